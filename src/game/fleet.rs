@@ -1,0 +1,190 @@
+//! A whole legal layout of ships.
+
+use super::packing::{self, Packing};
+use super::text::joined;
+use super::{Board, Dice, ParseError, PlaceError, Rules, Span, dice};
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+use std::fmt;
+
+/// Why some text is not a fleet.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FleetError {
+    /// A word is not a ship's cells.
+    #[error(transparent)]
+    Notation(#[from] ParseError),
+    /// The ship with this name is somewhere that it may not be.
+    #[error("the {0} is misplaced: {1}")]
+    Misplaced(String, PlaceError),
+    /// There are more or fewer words than ships.
+    #[error("the rules have {expected} ships, not {given}")]
+    WrongCount {
+        /// The number of ships in the rules.
+        expected: usize,
+        /// The number of words.
+        given: usize,
+    },
+}
+
+/// A legal place for every ship, written as a word a ship in the order of the rules.
+///
+/// ```
+/// use battleship::game::{Fleet, Rules};
+///
+/// let quick = Rules::preset("quick").unwrap();
+/// assert_eq!(Fleet::parse("a3-a1 c1-d1", &quick)?.to_string(), "A1-A3 C1-D1");
+/// assert_eq!(Fleet::random(&quick, 7), Fleet::random(&quick, 7));
+/// # Ok::<(), battleship::game::FleetError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fleet {
+    rules: Rules,
+    spans: Vec<Span>,
+}
+
+/// Whole layouts to throw before settling for a search. `russian` needs about 4,000.
+const THROWS: usize = 100_000;
+/// Steps of the packing search that are not felt behind a key press.
+const QUICK_SEARCH: usize = 40_000;
+const SHUFFLES_A_SHIP: usize = 200;
+
+impl Fleet {
+    /// Reads a fleet such as `A1-A5 C1-F1 ...`.
+    ///
+    /// # Errors
+    /// If the text is not a legal place for each ship of `rules`.
+    pub fn parse(text: &str, rules: &Rules) -> Result<Self, FleetError> {
+        let mut board = Board::new(rules);
+        let (expected, given) = (rules.ships().len(), text.split_whitespace().count());
+        for (index, (word, ship)) in text.split_whitespace().zip(rules.ships()).enumerate() {
+            let placed = board.place_span(index, word.parse()?);
+            placed.map_err(|error| FleetError::Misplaced(ship.name().to_owned(), error))?;
+        }
+        board
+            .fleet()
+            .filter(|_| given == expected)
+            .ok_or(FleetError::WrongCount { expected, given })
+    }
+
+    /// A fleet drawn uniformly from all legal layouts.
+    ///
+    /// Where the ships fit so tightly that chance alone finds no layout, one is searched for and
+    /// then shuffled, which is random but only roughly uniform.
+    pub fn random(rules: &Rules, seed: u64) -> Self {
+        Self::roll(rules, &mut dice(seed, 0))
+    }
+
+    /// Where each ship lies, in the order of the rules.
+    pub fn spans(&self) -> &[Span] {
+        &self.spans
+    }
+
+    pub(super) fn from_legal(rules: &Rules, spans: Vec<Span>) -> Self {
+        Self {
+            rules: rules.clone(),
+            spans,
+        }
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub(crate) fn roll(rules: &Rules, dice: &mut Dice) -> Self {
+        let empty = Board::new(rules);
+        Self::completing(&empty, dice)
+            .unwrap_or_else(|| Self::shuffled(&empty, rules.one_layout().to_vec(), dice))
+    }
+
+    /// A random fleet that keeps the ships already on `board`, if one can be found.
+    pub(crate) fn completing(board: &Board, dice: &mut Dice) -> Option<Self> {
+        let rules = board.rules();
+        let places: Vec<Vec<Span>> = (rules.ships().iter().enumerate())
+            .map(|(index, ship)| match board.span(index) {
+                Some(span) => vec![span],
+                None => Span::all(ship.length(), rules.size()).collect(),
+            })
+            .collect();
+        Self::thrown(rules, |ship| places[ship].choose(dice).copied()).or_else(|| {
+            let Packing::Found(spans) = search(board, Some(dice)) else {
+                return None;
+            };
+            Some(Self::shuffled(board, spans, dice))
+        })
+    }
+
+    /// Throws whole layouts until one is legal. Starting afresh at each clash keeps the result
+    /// true to `throw`; throwing only the clashing ship again would favour crowded layouts.
+    pub(crate) fn thrown(
+        rules: &Rules,
+        mut throw: impl FnMut(usize) -> Option<Span>,
+    ) -> Option<Self> {
+        let mut spans: Vec<Span> = Vec::new();
+        let mut throws = 0;
+        while spans.len() < rules.ships().len() && throws < THROWS {
+            let span = throw(spans.len())?;
+            if spans.iter().any(|&other| rules.clash(span, other)) {
+                spans.clear();
+                throws += 1;
+            } else {
+                spans.push(span);
+            }
+        }
+        (throws < THROWS).then(|| Self::from_legal(rules, spans))
+    }
+
+    /// Whether the ships on `board` are known to leave no room for the rest.
+    pub(crate) fn is_dead_end(board: &Board) -> bool {
+        matches!(search(board, None), Packing::Impossible)
+    }
+
+    /// Moves the ships that `board` has not placed to random legal places, and swaps equal ones.
+    fn shuffled(board: &Board, mut spans: Vec<Span>, dice: &mut Dice) -> Self {
+        let rules = board.rules();
+        let mut free: Vec<usize> = board.unplaced().collect();
+        for _ in 0..SHUFFLES_A_SHIP {
+            free.shuffle(dice);
+            for pair in free
+                .windows(2)
+                .filter(|_| dice.random())
+                .collect::<Vec<&[usize]>>()
+            {
+                if spans[pair[0]].length() == spans[pair[1]].length() {
+                    spans.swap(pair[0], pair[1]);
+                }
+            }
+            for &ship in &free {
+                let (size, length) = (rules.size(), spans[ship].length());
+                let start = size.coord(dice.random_range(0..size.area()));
+                let moved = Span::orientations(length)
+                    .choose(dice)
+                    .and_then(|&way| Span::starting(start, way, length, size));
+                let is_free = |&span: &Span| {
+                    (0..spans.len()).all(|other| other == ship || !rules.clash(span, spans[other]))
+                };
+                if let Some(span) = moved.filter(is_free) {
+                    spans[ship] = span;
+                }
+            }
+        }
+        Self::from_legal(rules, spans)
+    }
+}
+
+fn search(board: &Board, dice: Option<&mut Dice>) -> Packing {
+    let rules = board.rules();
+    let ships: Vec<(usize, Option<Span>)> = rules
+        .ships()
+        .iter()
+        .enumerate()
+        .map(|(index, ship)| (ship.length(), board.span(index)))
+        .collect();
+    packing::pack(rules.size(), rules.touching(), &ships, QUICK_SEARCH, dice)
+}
+
+impl fmt::Display for Fleet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&joined(&self.spans, " "))
+    }
+}

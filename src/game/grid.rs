@@ -1,0 +1,72 @@
+//! One value for each cell of a board.
+
+use super::{Coord, Size};
+use std::ops::{Index, IndexMut};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Grid<T> {
+    size: Size,
+    values: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    pub fn from_fn(size: Size, value: impl FnMut(Coord) -> T) -> Self {
+        Self {
+            size,
+            values: size.coords().map(value).collect(),
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn get(&self, at: Coord) -> Option<&T> {
+        self.size.contains(at).then(|| &self[at])
+    }
+
+    /// Every value, in the order of [`Size::coords`].
+    pub fn values(&self) -> &[T] {
+        &self.values
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
+        self.values.chunks(self.size.width())
+    }
+
+    /// The grid as lines of text under column numbers, with each value right-aligned in `width`.
+    pub fn render(&self, width: usize, show: impl Fn(Coord, &T) -> String) -> String {
+        let mut text = String::from(" ");
+        text.extend((1..=self.size.width()).map(|number| format!(" {number:>width$}")));
+        for at in self.size.coords() {
+            if at.column() == 0 {
+                text.extend(['\n', at.row_letter()]);
+            }
+            text.push_str(&format!(" {:>width$}", show(at, &self[at])));
+        }
+        text + "\n"
+    }
+
+    /// As [`Self::render`], with one letter a cell. Past ten columns the numbers need more room.
+    pub fn render_letters(&self, letter: impl Fn(&T) -> char) -> String {
+        self.render(if self.size.width() > 10 { 2 } else { 1 }, |_, value| {
+            letter(value).to_string()
+        })
+    }
+}
+
+impl<T> Index<Coord> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, at: Coord) -> &T {
+        debug_assert!(self.size.contains(at));
+        &self.values[self.size.index(at)]
+    }
+}
+
+impl<T> IndexMut<Coord> for Grid<T> {
+    fn index_mut(&mut self, at: Coord) -> &mut T {
+        debug_assert!(self.size.contains(at));
+        &mut self.values[self.size.index(at)]
+    }
+}

@@ -1,0 +1,69 @@
+//! The rules of Battleship, with no terminal, no I/O and no clock.
+//!
+//! [`Rules`] say what is played. Each [`Player`] owns a [`Board`] with their ships on it; their
+//! opponent sees only a [`Chart`], which holds no hidden ship. A [`Battle`] is the public list of
+//! shots, from which follow whose turn it is and who has won.
+//!
+//! ```
+//! use battleship::game::{Battle, Board, BySide, Fleet, Mark, Rules, Side};
+//!
+//! let rules = Rules::classic();
+//! let mut boards = BySide::from_fn(|side| Board::with_fleet(&Fleet::random(&rules, side as u64)));
+//! let mut battle = Battle::new(&rules, Side::One);
+//!
+//! while let Some(side) = battle.turn() {
+//!     let chart = battle.chart(side);
+//!     let mut cells = rules.size().coords();
+//!     let target = cells.find(|&cell| chart.mark(cell) == Some(Mark::Unknown)).unwrap();
+//!     battle.fire(&[target], &mut boards[side.other()])?;
+//! }
+//! assert!(boards[battle.winner().unwrap().other()].all_sunk());
+//! # Ok::<(), battleship::game::ShotError>(())
+//! ```
+
+mod battle;
+mod board;
+mod cell;
+mod chart;
+mod coord;
+mod fleet;
+mod grid;
+mod notation;
+mod packing;
+mod player;
+mod rules;
+mod ship;
+mod shot;
+mod side;
+mod span;
+pub(crate) mod text;
+
+pub use battle::Battle;
+pub use board::{Board, PlaceError};
+pub use cell::Cell;
+pub use chart::{Chart, Mark};
+pub use coord::{Coord, Size};
+pub use fleet::{Fleet, FleetError};
+pub use notation::ParseError;
+pub use player::Player;
+pub use rules::{Rules, RulesError, Sinking, Turn};
+pub use ship::Ship;
+pub use shot::{Outcome, Shot, ShotError};
+pub use side::{BySide, Side};
+pub use span::Span;
+
+pub(crate) use battle::Volley;
+pub(crate) use grid::Grid;
+pub(crate) use notation::parse_cells;
+pub(crate) use rules::RulesSetup;
+pub(crate) use span::Orientation;
+
+/// The one generator used for play: it gives the same numbers on every platform.
+pub(crate) type Dice = rand::rngs::ChaCha8Rng;
+
+/// One of the independent streams of random numbers that a seed gives.
+pub(crate) fn dice(seed: u64, stream: u64) -> Dice {
+    let mut dice = <Dice as rand::SeedableRng>::seed_from_u64(seed);
+    dice.set_stream(stream);
+    dice
+}

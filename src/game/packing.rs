@@ -1,0 +1,200 @@
+//! Decides whether ships fit on a board, by a search with a budget.
+//!
+//! The first undecided cell either starts a ship or stays empty. Ships that must keep apart are
+//! packed as boxes one cell longer and wider, on a board one cell larger each way.
+
+use super::{Coord, Dice, Orientation, Size, Span};
+use rand::RngExt;
+use rand::seq::SliceRandom;
+use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+pub(super) enum Packing {
+    /// A place for each ship, in the order given.
+    Found(Vec<Span>),
+    Impossible,
+    /// The budget ran out first.
+    Unsettled,
+}
+
+/// A bit for each decided cell, a word a row.
+type Rows = [u32; Size::MAX_SIDE + 1];
+/// How many ships of each length are still to place.
+type Wanted = [u8; Size::MAX_SIDE + 1];
+
+/// Packs `ships`, each a length and perhaps a fixed place, in at most `budget` steps. With `dice`
+/// the choices are tried in random order; without, the longest ship first.
+pub(super) fn pack(
+    size: Size,
+    touching: bool,
+    ships: &[(usize, Option<Span>)],
+    budget: usize,
+    dice: Option<&mut Dice>,
+) -> Packing {
+    let mut search = Search {
+        size,
+        pad: usize::from(!touching),
+        budget,
+        dice,
+        dead: HashSet::new(),
+        laid: Vec::new(),
+    };
+    let mut rows: Rows = [u32::MAX; Size::MAX_SIDE + 1];
+    rows[..size.height() + search.pad].fill(u32::MAX << (size.width() + search.pad));
+    let mut wanted: Wanted = [0; Size::MAX_SIDE + 1];
+    for &(length, fixed) in ships {
+        match fixed {
+            Some(span) => rows = search.with(&rows, span).unwrap_or(rows),
+            None => wanted[length] += 1,
+        }
+    }
+    let area: usize = ships
+        .iter()
+        .map(|(length, _)| (length + search.pad) * (1 + search.pad))
+        .sum();
+    let Some(spare) =
+        ((size.width() + search.pad) * (size.height() + search.pad)).checked_sub(area)
+    else {
+        return Packing::Impossible;
+    };
+    if !search.colours_suffice(ships) {
+        return Packing::Impossible;
+    }
+    if !search.fill(&rows, &mut wanted, spare) {
+        return if search.budget == 0 {
+            Packing::Unsettled
+        } else {
+            Packing::Impossible
+        };
+    }
+    let mut take = |length: usize| {
+        let index = search
+            .laid
+            .iter()
+            .position(|span| span.length() == length)?;
+        Some(search.laid.swap_remove(index))
+    };
+    Packing::Found(
+        ships
+            .iter()
+            .filter_map(|&(length, fixed)| fixed.or_else(|| take(length)))
+            .collect(),
+    )
+}
+
+struct Search<'a> {
+    size: Size,
+    pad: usize,
+    budget: usize,
+    dice: Option<&'a mut Dice>,
+    /// Hashes of the states that led nowhere.
+    dead: HashSet<u64>,
+    laid: Vec<Span>,
+}
+
+impl Search<'_> {
+    /// Colour the diagonals with `k` colours in turn: any `k` cells in a line take one of each, so
+    /// the scarcest colour limits the fleet. This settles many cases that would exhaust the search.
+    fn colours_suffice(&self, ships: &[(usize, Option<Span>)]) -> bool {
+        let (width, height) = (self.size.width() + self.pad, self.size.height() + self.pad);
+        let diagonals = || (0..height).flat_map(|row| (0..width).map(move |column| row + column));
+        let by_diagonals = (2..=Size::MAX_SIDE).all(|k| {
+            let needed: usize = ships
+                .iter()
+                .map(|(length, _)| (length + self.pad) / k * (1 + self.pad))
+                .sum();
+            (0..k).all(|colour| {
+                diagonals()
+                    .filter(|diagonal| diagonal % k == colour)
+                    .count()
+                    >= needed
+            })
+        });
+        // Likewise every 2x2 box takes one cell whose row and column are both odd.
+        let boxes: usize = ships.iter().map(|(length, _)| length.div_ceil(2)).sum();
+        by_diagonals && (self.pad == 0 || boxes <= (width / 2) * (height / 2))
+    }
+
+    /// `rows` with the ship's box filled in, if it was free.
+    fn with(&self, rows: &Rows, span: Span) -> Option<Rows> {
+        let (start, end) = (span.start(), span.end());
+        let columns = ((2 << (end.column() + self.pad - start.column())) - 1) << start.column();
+        let covered = start.row()..=end.row() + self.pad;
+        rows[covered.clone()]
+            .iter()
+            .all(|row| row & columns == 0)
+            .then(|| {
+                let mut rows = *rows;
+                rows[covered].iter_mut().for_each(|row| *row |= columns);
+                rows
+            })
+    }
+
+    fn fill(&mut self, rows: &Rows, wanted: &mut Wanted, spare: usize) -> bool {
+        let lengths: Vec<usize> = (1..wanted.len())
+            .rev()
+            .filter(|&length| wanted[length] > 0)
+            .collect();
+        let Some(row) = rows
+            .iter()
+            .position(|&row| row != u32::MAX)
+            .filter(|_| !lengths.is_empty())
+        else {
+            return lengths.is_empty();
+        };
+        let mut hasher = DefaultHasher::new();
+        (rows, &*wanted).hash(&mut hasher);
+        if self.budget == 0 || !self.dead.insert(hasher.finish()) {
+            return false;
+        }
+        self.budget -= 1;
+
+        let column = rows[row].trailing_ones() as usize;
+        for choice in self.choices(Coord::new(row, column), &lengths, spare) {
+            let Some(span) = choice else {
+                let mut skipped = *rows;
+                skipped[row] |= 1 << column;
+                if self.fill(&skipped, wanted, spare - 1) {
+                    return true;
+                }
+                continue;
+            };
+            let Some(rows) = self.with(rows, span) else {
+                continue;
+            };
+            wanted[span.length()] -= 1;
+            if self.fill(&rows, wanted, spare) {
+                self.laid.push(span);
+                return true;
+            }
+            wanted[span.length()] += 1;
+        }
+        false
+    }
+
+    /// The ships that could start at a cell, and `None` for leaving it empty.
+    fn choices(
+        &mut self,
+        start: Option<Coord>,
+        lengths: &[usize],
+        spare: usize,
+    ) -> Vec<Option<Span>> {
+        let size = self.size;
+        let starting = |length: usize, way: Orientation| Span::starting(start?, way, length, size);
+        let spans = lengths.iter().flat_map(|&length| {
+            Span::orientations(length)
+                .iter()
+                .filter_map(move |&way| starting(length, way))
+        });
+        let mut choices: Vec<Option<Span>> = spans.map(Some).collect();
+        let mut skip_first = false;
+        if let Some(dice) = &mut self.dice {
+            choices.shuffle(dice);
+            skip_first = dice.random_range(0..size.area()) < spare / 2;
+        }
+        if spare > 0 {
+            choices.insert(if skip_first { 0 } else { choices.len() }, None);
+        }
+        choices
+    }
+}

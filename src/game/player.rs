@@ -1,0 +1,60 @@
+//! A person or program with a board.
+
+use super::text::tidy;
+use super::{Board, Chart, Rules, Ship};
+
+/// A name and a board.
+///
+/// ```
+/// use battleship::game::{Board, Fleet, Player, Rules};
+///
+/// let player = Player::new("Ada", Board::with_fleet(&Fleet::random(&Rules::classic(), 7)));
+/// assert!(!player.has_lost());
+/// assert!(player.board().render(true).contains('S'));
+/// assert!(!player.view().render().contains('S'));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    name: String,
+    board: Board,
+}
+
+impl Player {
+    /// A player with this board. The name loses its control characters, and is cut to 24.
+    pub fn new(name: &str, board: Board) -> Self {
+        Self {
+            name: tidy(name, Rules::MAX_NAME),
+            board,
+        }
+    }
+
+    /// What the player is called.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Their own waters.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Their own waters, to place ships in or to fire at.
+    pub fn board_mut(&mut self) -> &mut Board {
+        &mut self.board
+    }
+
+    /// Their ships, in the order of the rules.
+    pub fn ships(&self) -> &[Ship] {
+        self.board.ships()
+    }
+
+    /// Whether all their ships are sunk.
+    pub fn has_lost(&self) -> bool {
+        self.board.all_sunk()
+    }
+
+    /// What the opponent has learned of this player's waters.
+    pub fn view(&self) -> &Chart {
+        self.board.chart()
+    }
+}

@@ -1,0 +1,2 @@
+//! Battleship.
+pub mod game;
