@@ -1,0 +1,258 @@
+//! Once the layouts can be listed, plays each promising shot to the end in all of them.
+//!
+//! Every ship cell must be hit whatever the order, so a shot is judged by the misses to come.
+
+use super::tune;
+use crate::ai::odds::{Weights, each_layout};
+use crate::ai::position::Position;
+use crate::ai::sea::{Place, ones};
+use crate::game::{Coord, Grid, Sinking};
+use crate::model::Belief;
+
+const MOST_SHIPS: usize = 4;
+/// The cells in doubt are renumbered to fit one word.
+const MOST_CELLS: usize = 64;
+/// Layout weights are scaled to whole numbers with about this sum.
+const TOTAL_WEIGHT: f64 = (1 << 19) as f64;
+/// A cell's factor in the play-outs when it is not in the net.
+const PLAIN: u32 = 32;
+
+/// The weight of the layouts that cover each cell.
+type Cover = [u32; MOST_CELLS];
+
+#[derive(Clone, Copy)]
+struct Layout {
+    /// The ship cells that are still to hit.
+    cells: u64,
+    weight: u32,
+    /// Its place in [`Search::ships`].
+    index: u16,
+    /// What the latest shot was told: 0 for a hit, or [`Ship::sinking`].
+    told: u16,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Ship {
+    cells: u64,
+    /// Equal for two ships just when their sinkings would look the same.
+    sinking: u16,
+}
+
+struct Search {
+    ships: Vec<[Ship; MOST_SHIPS]>,
+    factors: Cover,
+}
+
+/// The best of the `ranked` cells, or `None` if there are too many layouts to try.
+pub fn best(
+    position: &Position,
+    belief: &Belief,
+    layouts: f64,
+    ranked: &[Coord],
+    net: &Grid<bool>,
+) -> Option<Coord> {
+    let afloat: usize = position
+        .groups
+        .iter()
+        .map(|group| usize::from(group.count))
+        .sum();
+    let orderings: f64 = position
+        .groups
+        .iter()
+        .flat_map(|group| 1..=group.count)
+        .map(f64::from)
+        .product();
+    if afloat > MOST_SHIPS || layouts / position.namings / orderings > tune("N", 3000.0) {
+        return None;
+    }
+    let listed = list(position, belief)?;
+    let mut covered = Grid::from_fn(position.size, |_| false);
+    listed
+        .iter()
+        .flat_map(|(ships, _)| ships)
+        .flat_map(|place| place.span.cells())
+        .for_each(|at| covered[at] = true);
+    let cells: Vec<Coord> = ranked.iter().copied().filter(|&at| covered[at]).collect();
+    if cells.len() > MOST_CELLS {
+        return None;
+    }
+    let (mut search, mut layouts) = Search::new(position, &listed, &cells);
+    let cover = cover_of(&layouts, 0);
+    let total: u32 = layouts.iter().map(|layout| layout.weight).sum();
+    if let Some(certain) = cover.iter().position(|&weight| weight == total) {
+        return Some(cells[certain]);
+    }
+    let tries = ((tune("W", 12000.0) as usize) / layouts.len())
+        .clamp(tune("KMIN", 4.0) as usize, tune("KMAX", 24.0) as usize);
+    let floor = (f64::from(*cover.iter().max()?) * tune("FL", 0.4)) as u32;
+    let rb = tune("RB", 6.0) as u32;
+    let misses = |&cell: &usize| {
+        let colour = |at: Coord| (at.row() + at.column()) % 2;
+        let two = position.groups.last().is_some_and(|g| g.length == 2);
+        for (factor, &at) in search.factors.iter_mut().zip(&cells) {
+            *factor = PLAIN
+                + if net[at]
+                    && (!two
+                        || !position.hits.is_empty()
+                        || tune_colour()
+                        || colour(at) == colour(cells[cell]))
+                {
+                    rb
+                } else {
+                    0
+                };
+        }
+        play_out(&search, &mut layouts, 0, cover, Some(cell))
+    };
+    (0..cells.len())
+        .filter(|&cell| cover[cell] >= floor)
+        .take(tries)
+        .min_by_key(misses)
+        .map(|cell| cells[cell])
+}
+
+fn tune_colour() -> bool {
+    static C: std::sync::OnceLock<bool> = std::sync::OnceLock::new();
+    *C.get_or_init(|| tune("COL", 0.0) > 0.0)
+}
+
+/// Each layout's ships afloat, and its weight under the belief.
+fn list(position: &Position, belief: &Belief) -> Option<Vec<(Vec<Place>, f64)>> {
+    const LISTING: u64 = 4_000_000;
+    let leanings = belief
+        .leanings
+        .iter()
+        .map(|(weight, leaning)| (weight, Weights(leaning)));
+    let leanings: Vec<(f64, Weights)> = leanings
+        .map(|(weight, of)| (weight * of.of_ships(&position.settled, &[]), of))
+        .collect();
+    let mut listed: Vec<(Vec<Place>, f64)> = Vec::new();
+    let walked = each_layout(position, LISTING, |ships, ways| {
+        let leaning: f64 = leanings
+            .iter()
+            .map(|(weight, of)| weight * of.of_ships(ships, &position.settled))
+            .sum();
+        listed.push((
+            ships[position.wrecks.len()..].to_vec(),
+            ways * (belief.neutral + leaning),
+        ));
+        Ok(())
+    });
+    (walked.is_ok() && !listed.is_empty() && listed.len() <= u16::MAX.into()).then_some(listed)
+}
+
+impl Search {
+    fn new(
+        position: &Position,
+        listed: &[(Vec<Place>, f64)],
+        cells: &[Coord],
+    ) -> (Self, Vec<Layout>) {
+        let size = position.size;
+        let mut bits = Grid::from_fn(size, |_| 0_u64);
+        cells
+            .iter()
+            .enumerate()
+            .for_each(|(bit, &at)| bits[at] = 1 << bit);
+        let ship = |place: &Place| {
+            let span = place.span;
+            // A sinking includes the cell just hit, so its start and length tell where it lay.
+            let outline = if position.sinking == Sinking::Outline {
+                1 + size.index(span.start()) * 2 + span.orientation() as usize
+            } else {
+                0
+            };
+            Ship {
+                cells: place.indices(size).map(|index| bits.values()[index]).sum(),
+                sinking: (outline * 32 + span.length()) as u16,
+            }
+        };
+        let ships: Vec<[Ship; MOST_SHIPS]> = listed
+            .iter()
+            .map(|(places, _)| {
+                std::array::from_fn(|index| places.get(index).map(ship).unwrap_or_default())
+            })
+            .collect();
+        let scale = TOTAL_WEIGHT / listed.iter().map(|(_, weight)| weight).sum::<f64>();
+        let layouts = (listed.iter().zip(&ships).enumerate())
+            .map(|(index, ((_, weight), ships))| Layout {
+                cells: ships.iter().map(|ship| ship.cells).sum(),
+                weight: ((weight * scale) as u32).max(1),
+                index: index as u16,
+                told: 0,
+            })
+            .collect();
+        (
+            Self {
+                ships,
+                factors: [PLAIN; MOST_CELLS],
+            },
+            layouts,
+        )
+    }
+
+    #[inline(always)]
+    fn likeliest(&self, cover: &Cover) -> Option<usize> {
+        let keys = (0..MOST_CELLS)
+            .map(|cell| (cover[cell] * self.factors[cell]) << 6 | (MOST_CELLS - 1 - cell) as u32);
+        keys.max()
+            .filter(|key| key >> 6 > 0)
+            .map(|key| MOST_CELLS - 1 - (key & 63) as usize)
+    }
+}
+
+#[inline(always)]
+fn cover_of(layouts: &[Layout], fired: u64) -> Cover {
+    let mut cover = [0; MOST_CELLS];
+    for layout in layouts {
+        ones(layout.cells & !fired).for_each(|cell| cover[cell % MOST_CELLS] += layout.weight);
+    }
+    cover
+}
+
+/// The misses, summed over `layouts` by weight, of firing at `first` and then always at the
+/// likeliest cell. Hits branch off into calls of their own; the loop follows the misses.
+#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn play_out(
+    search: &Search,
+    layouts: &mut [Layout],
+    fired: u64,
+    cover: Cover,
+    first: Option<usize>,
+) -> u64 {
+    let (mut layouts, mut fired, mut cover, mut first) = (layouts, fired, cover, first);
+    let mut weight: u64 = layouts.iter().map(|layout| u64::from(layout.weight)).sum();
+    let mut misses = 0;
+    while layouts.len() > 1
+        && let Some(cell) = first.take().or_else(|| search.likeliest(&cover))
+    {
+        let bit = 1 << cell;
+        fired |= bit;
+        weight -= u64::from(std::mem::take(&mut cover[cell]));
+        misses += weight;
+
+        let mut struck = 0;
+        for index in 0..layouts.len() {
+            if layouts[index].cells & bit != 0 {
+                layouts.swap(struck, index);
+                struck += 1;
+            }
+        }
+        let (hit, missed) = layouts.split_at_mut(struck);
+        for layout in hit.iter_mut() {
+            let sunk = search.ships[usize::from(layout.index)]
+                .iter()
+                .find(|ship| ship.cells & (bit | !fired) == bit);
+            layout.told = sunk.map_or(0, |ship| ship.sinking);
+        }
+        hit.sort_unstable_by_key(|layout| layout.told);
+        for alike in hit.chunk_by_mut(|one, other| one.told == other.told) {
+            let theirs = cover_of(alike, fired);
+            (0..MOST_CELLS).for_each(|cell| cover[cell] -= theirs[cell]);
+            if alike.len() > 1 {
+                misses += play_out(search, alike, fired, theirs, None);
+            }
+        }
+        layouts = missed;
+    }
+    misses
+}

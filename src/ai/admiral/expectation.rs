@@ -1,0 +1,72 @@
+//! The odds as a belief about the opponent sees them.
+
+use crate::ai::odds::{Odds, Tally, Weights, Work, sample};
+use crate::ai::position::Position;
+use crate::ai::sea::Place;
+use crate::game::{Board, Chart, Dice, Fleet, Grid};
+use crate::model::Belief;
+
+/// Shared between a belief's leanings: the first, which is the likeliest, gets most.
+const SAMPLING: Work = 2_000_000;
+/// Above this chance of a fleet seen before, testing it beats planning without it.
+const WORTH_TESTING: f64 = 0.1;
+
+pub struct Expectation {
+    pub cells: Grid<f64>,
+    pub suspects_reuse: bool,
+}
+
+/// Each part of the belief counts by the weight of its layouts that still fit, so a wrong habit
+/// fades within the game.
+pub fn expect(
+    belief: &Belief,
+    chart: &Chart,
+    position: &Position,
+    neutral: &Odds,
+    dice: &mut Dice,
+) -> Expectation {
+    let mut mixture = Tally::new(position.size);
+    let mut mix = |odds: &Odds, weight: f64| {
+        let weight = weight * odds.layouts;
+        mixture.total += weight;
+        mixture
+            .cover
+            .values_mut()
+            .iter_mut()
+            .zip(odds.cells.values())
+            .for_each(|(sum, chance)| *sum += weight * chance);
+    };
+    mix(neutral, belief.neutral);
+    for (rank, (weight, leaning)) in belief.leanings.iter().enumerate() {
+        let budget = (super::tune("SAM", SAMPLING as f64) as Work) >> (2 * rank.min(1));
+        if let Some(odds) =
+            sample(position, Some(Weights(leaning)), budget, dice).odds(position, false)
+        {
+            mix(&odds, *weight);
+        }
+    }
+    let fresh = mixture.total;
+    for (weight, fleet) in belief.fleets.iter().filter(|(_, fleet)| fits(fleet, chart)) {
+        mixture.add(
+            &fleet
+                .spans()
+                .iter()
+                .copied()
+                .map(Place::new)
+                .collect::<Vec<Place>>(),
+            *weight,
+        );
+    }
+    Expectation {
+        cells: Grid::from_fn(position.size, |at| mixture.cover[at] / mixture.total),
+        suspects_reuse: fresh < (1.0 - WORTH_TESTING) * mixture.total,
+    }
+}
+
+fn fits(fleet: &Fleet, chart: &Chart) -> bool {
+    let mut board = Board::with_fleet(fleet);
+    chart
+        .shots()
+        .iter()
+        .all(|shot| board.fire(shot.at).is_ok_and(|result| result == *shot))
+}

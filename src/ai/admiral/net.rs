@@ -1,0 +1,91 @@
+//! The cheapest net for the smallest ship: the fewest cells that meet all its places.
+
+use crate::ai::position::Position;
+use crate::ai::sea::Place;
+use crate::game::{Coord, Grid, Size};
+
+/// The cells that belong to some smallest net. Firing at one makes the net a cell smaller.
+pub fn smallest(position: &Position) -> Grid<bool> {
+    let size = position.size;
+    let group = position.groups.iter().rfind(|group| group.length > 1);
+    let places = group
+        .iter()
+        .flat_map(|group| &group.places)
+        .filter(|&&place| !position.struck.meets(place));
+    let places: Vec<Place> = places.copied().collect();
+    match group.map(|group| group.length) {
+        None => Grid::from_fn(size, |_| false),
+        Some(2) => vertex_covers(size, &places),
+        Some(length) => diagonals(size, &places, length),
+    }
+}
+
+/// Every `length`th diagonal meets every place; these are the sets of them with the fewest cells.
+pub fn diagonals(size: Size, places: &[Place], length: usize) -> Grid<bool> {
+    let mut useful = Grid::from_fn(size, |_| false);
+    places
+        .iter()
+        .flat_map(|place| place.span.cells())
+        .for_each(|at| useful[at] = true);
+    let sets = |at: Coord| {
+        [
+            (at.row() + at.column()) % length,
+            length + (at.row() + size.width() - at.column()) % length,
+        ]
+    };
+    let mut cells = vec![0; 2 * length];
+    size.coords()
+        .filter(|&at| useful[at])
+        .flat_map(sets)
+        .for_each(|set| cells[set] += 1);
+    let fewest = cells.iter().copied().min().unwrap_or(0);
+    Grid::from_fn(size, |at| {
+        useful[at] && sets(at).iter().any(|&set| cells[set] == fewest)
+    })
+}
+
+/// The places of a two-cell ship are the edges of a bipartite graph, and a net is a vertex cover.
+/// By König's theorem a cell is in some smallest cover just when every largest matching uses it.
+fn vertex_covers(size: Size, places: &[Place]) -> Grid<bool> {
+    let mut edges: Grid<Vec<Coord>> = Grid::from_fn(size, |_| Vec::new());
+    for place in places {
+        edges[place.span.start()].push(place.span.end());
+        edges[place.span.end()].push(place.span.start());
+    }
+    let mut partners: Grid<Option<Coord>> = Grid::from_fn(size, |_| None);
+    for at in size.coords().filter(|at| (at.row() + at.column()) % 2 == 0) {
+        augment(
+            at,
+            &edges,
+            &mut partners,
+            &mut Grid::from_fn(size, |_| false),
+        );
+    }
+    // A cell can be left out of the matching if an alternating path leads to it from one that is.
+    let mut needed = Grid::from_fn(size, |at| partners[at].is_some());
+    let mut spare: Vec<Coord> = size.coords().filter(|&at| !needed[at]).collect();
+    while let Some(at) = spare.pop() {
+        let freed = edges[at].iter().filter_map(|&next| partners[next]);
+        spare.extend(freed.filter(|&cell| std::mem::take(&mut needed[cell])));
+    }
+    needed
+}
+
+/// Finds `at` a partner, moving others along if need be.
+fn augment(
+    at: Coord,
+    edges: &Grid<Vec<Coord>>,
+    partners: &mut Grid<Option<Coord>>,
+    seen: &mut Grid<bool>,
+) -> bool {
+    let single = edges[at].iter().find(|&&next| partners[next].is_none());
+    for &next in single.into_iter().chain(&edges[at]) {
+        if !std::mem::replace(&mut seen[next], true)
+            && partners[next].is_none_or(|rival| augment(rival, edges, partners, seen))
+        {
+            (partners[at], partners[next]) = (Some(next), Some(at));
+            return true;
+        }
+    }
+    false
+}

@@ -1,0 +1,81 @@
+//! A shooter that plays game after game against one opponent, told only what a referee tells it.
+
+use super::{Learner, Lesson, Shooter, Start, Stream};
+use crate::game::{Board, Chart, Coord, Fleet, Rules, Shot, ShotError};
+use crate::model::Belief;
+
+pub struct Bot {
+    shooter: Shooter,
+    /// `None` if it does not learn.
+    learner: Option<Learner>,
+    seed: u64,
+    belief: Belief,
+    chart: Chart,
+    board: Board,
+    revealed: Option<Fleet>,
+}
+
+impl Bot {
+    pub fn new(shooter: Shooter, learns_from: Option<Start>, rules: &Rules, seed: u64) -> Self {
+        let mut learner = learns_from.map(|start| Learner::new(rules, start));
+        let belief = learner.as_mut().map(Learner::belief).unwrap_or_default();
+        Self {
+            shooter,
+            learner,
+            seed,
+            belief,
+            chart: Chart::new(rules),
+            board: Board::new(rules),
+            revealed: None,
+        }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.chart.rules()
+    }
+
+    pub fn chart(&self) -> &Chart {
+        &self.chart
+    }
+
+    /// Learns from the game just played, and starts another under the same rules.
+    pub fn next_game(&mut self, seed: u64) {
+        if let Some(learner) = &mut self.learner {
+            learner.learn(&Lesson {
+                fleet: self.revealed.take().as_ref(),
+                own_shots: &self.chart,
+                their_shots: self.board.chart(),
+            });
+            self.belief = learner.belief();
+        }
+        (self.seed, self.board, self.chart) =
+            (seed, Board::new(self.rules()), Chart::new(self.rules()));
+    }
+
+    pub fn place(&mut self) -> Fleet {
+        let dice = &mut Stream::Fleet.of(self.seed);
+        let fleet = match &self.learner {
+            Some(learner) => learner.hide(dice),
+            None => Fleet::roll(self.rules(), dice),
+        };
+        self.board = Board::with_fleet(&fleet);
+        fleet
+    }
+
+    pub fn shoot(&self, shots: usize) -> Vec<Coord> {
+        self.shooter
+            .aim(&self.chart, shots, self.seed, &self.belief)
+    }
+
+    pub fn result(&mut self, shot: Shot) -> Result<(), ShotError> {
+        self.chart.record(shot)
+    }
+
+    pub fn incoming(&mut self, at: Coord) -> Result<(), ShotError> {
+        self.board.fire(at).map(drop)
+    }
+
+    pub fn reveal(&mut self, fleet: Fleet) {
+        self.revealed = Some(fleet);
+    }
+}

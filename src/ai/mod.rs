@@ -1,0 +1,75 @@
+//! Odds, shooters, fleet hiding, habits and shot grading.
+//!
+//! Everything here is a function of a [`Chart`] and a seed. Budgets are counted in work and never
+//! in time, so a seed gives the same game on any machine.
+
+mod admiral;
+mod bot;
+mod hunters;
+mod learning;
+mod odds;
+mod position;
+mod review;
+mod sea;
+mod styles;
+
+pub use admiral::{Advice, advise};
+pub use bot::Bot;
+pub use learning::{Learner, Lesson, Start};
+pub use odds::{NoLayout, Odds, is_impossible};
+pub use review::{Grade, Review, Standing, accuracy};
+pub use styles::Style;
+
+use crate::game::{Chart, Coord, Dice, dice};
+use crate::model::{Belief, Level};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shooter {
+    /// A baseline: any cell not yet fired at.
+    Random,
+    /// A baseline: the cell that the most places cover, each ship counted alone.
+    Density,
+    Level(Level),
+}
+
+impl Shooter {
+    /// The cells for a turn of `shots` shots. A shooter keeps no state between turns, which is why
+    /// a resumed game goes on exactly as it would have.
+    pub fn aim(self, chart: &Chart, shots: usize, seed: u64, belief: &Belief) -> Vec<Coord> {
+        let dice = &mut Stream::Turn(chart.shots().len()).of(seed);
+        match self {
+            Self::Level(Level::Admiral) => admiral::aim(chart, shots, belief, dice),
+            _ => hunters::aim(self, chart, shots, seed, dice),
+        }
+    }
+}
+
+/// The independent uses of one game's seed.
+#[derive(Clone, Copy)]
+pub enum Stream {
+    /// The computer's own fleet.
+    Fleet,
+    /// A person's random placements.
+    Shuffle,
+    /// The seeds of the games that follow.
+    Games,
+    Checkerboard,
+    /// The turn that begins after this many shots.
+    Turn(usize),
+}
+
+impl Stream {
+    pub fn of(self, seed: u64) -> Dice {
+        let stream = match self {
+            Self::Fleet => 1,
+            Self::Shuffle => 2,
+            Self::Games => 3,
+            Self::Checkerboard => 4,
+            Self::Turn(shots) => 16 + shots as u64,
+        };
+        dice(seed, stream)
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,147 @@
+//! Each cell's chance of holding a ship, over all the layouts that fit a position.
+
+mod lines;
+mod sample;
+mod walk;
+mod weights;
+
+pub use sample::sample;
+pub use walk::each_layout;
+pub use weights::Weights;
+
+use super::position::{Position, add_on};
+use super::sea::Place;
+use crate::game::{Chart, Dice, Grid, Size};
+use lines::Lines;
+use walk::{Stop, Walk};
+
+/// An amount of computing. One unit is roughly a nanosecond on a current processor.
+pub type Work = u64;
+
+/// Enough to count every position of a five-ship fleet on 10x10.
+pub const THOROUGH: Work = 200_000_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Odds {
+    pub cells: Grid<f64>,
+    /// How many layouts fit, every ship distinct; an estimate unless `exact`.
+    pub layouts: f64,
+    pub exact: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NoLayout {
+    #[error("no layout of the fleet fits these shots")]
+    Impossible,
+    #[error("the search found no layout that fits these shots, and could not rule one out")]
+    Unsettled,
+}
+
+/// The weight of the layouts seen, in all and by the cells that they cover.
+pub struct Tally {
+    pub total: f64,
+    pub cover: Grid<f64>,
+}
+
+impl Tally {
+    pub fn new(size: Size) -> Self {
+        Self {
+            total: 0.0,
+            cover: Grid::from_fn(size, |_| 0.0),
+        }
+    }
+
+    #[inline]
+    pub fn add(&mut self, ships: &[Place], weight: f64) {
+        self.total += weight;
+        ships
+            .iter()
+            .for_each(|&place| add_on(&mut self.cover, place, weight));
+    }
+
+    /// `None` if no layout was seen.
+    pub fn odds(mut self, position: &Position, exact: bool) -> Option<Odds> {
+        position
+            .settled
+            .iter()
+            .for_each(|&place| add_on(&mut self.cover, place, self.total));
+        let cells = Grid::from_fn(position.size, |at| {
+            (self.cover[at] / self.total).clamp(0.0, 1.0)
+        });
+        (self.total > 0.0).then_some(Odds {
+            cells,
+            layouts: self.total * position.namings,
+            exact,
+        })
+    }
+}
+
+impl Odds {
+    /// Counted if that takes at most `counting`; otherwise sampled for `sampling`.
+    pub fn of(
+        position: &Position,
+        counting: Work,
+        sampling: Work,
+        dice: &mut Dice,
+    ) -> Result<Self, NoLayout> {
+        if let Ok(tally) = count(position, counting) {
+            return tally.odds(position, true).ok_or(NoLayout::Impossible);
+        }
+        if let Some(odds) = sample(position, None, sampling, dice).odds(position, false) {
+            return Ok(odds);
+        }
+        // So few layouts fit that no sample met one: use those that a search reaches.
+        let mut tally = Tally::new(position.size);
+        let searched = each_layout(position, counting, |ships, ways| {
+            tally.add(ships, ways);
+            Ok(())
+        });
+        tally
+            .odds(position, searched.is_ok())
+            .ok_or(if searched.is_ok() {
+                NoLayout::Impossible
+            } else {
+                NoLayout::Unsettled
+            })
+    }
+}
+
+/// Whether it is proved that no layout fits the chart.
+pub fn is_impossible(chart: &Chart) -> bool {
+    each_layout(&Position::new(chart), THOROUGH, |_, _| Err(Stop)).is_ok()
+}
+
+/// Lays out the wrecks and the ships that explain the hits in every way, and counts the rest.
+fn count(position: &Position, budget: Work) -> Result<Tally, Stop> {
+    let by_lines = |walk: &Walk| {
+        position.touching && (1..=Lines::MOST_SHIPS).contains(&walk.unplaced().count())
+    };
+    // A first pass adds up the cost, so that little is wasted on a count that cannot finish.
+    Walk::new(position, budget).explain(&mut |walk, sea, _| {
+        let cost = if by_lines(walk) {
+            Lines::cost(sea, walk.unplaced().count())
+        } else {
+            walk.listing_cost(sea)
+        };
+        walk.spend(cost)
+    })?;
+
+    let mut tally = Tally::new(position.size);
+    let mut lines = Lines::new(position.size);
+    Walk::new(position, budget).explain(&mut |walk, sea, ways| {
+        if by_lines(walk) {
+            let layouts = lines.count(sea, walk.unplaced(), ways, &mut tally.cover);
+            tally.add(walk.laid(), layouts);
+            return Ok(());
+        }
+        walk.list(sea, ways, &mut |ships, ways| {
+            tally.add(ships, ways);
+            Ok(())
+        })
+    })?;
+    lines.finish(&mut tally.cover);
+    Ok(tally)
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,171 @@
+use super::*;
+use crate::ai::tests::{chart_of, seeded, small_rules};
+use crate::game::{Board, Fleet, Rules, Span, dice};
+use crate::model::Leaning;
+use proptest::prelude::*;
+use rand::seq::SliceRandom;
+
+fn exact(chart: &Chart) -> Odds {
+    let odds = Odds::of(&Position::new(chart), THOROUGH, 0, &mut dice(0, 0)).unwrap();
+    assert!(odds.exact);
+    odds
+}
+
+/// Places every ship everywhere and fires the shots at a real board.
+fn brute_force(board: &Board, chart: &Chart, weigh: &impl Fn(&[Place]) -> f64, tally: &mut Tally) {
+    let Some(ship) = board.unplaced().next() else {
+        let mut target = board.clone();
+        if chart
+            .shots()
+            .iter()
+            .all(|shot| target.fire(shot.at).as_ref() == Ok(shot))
+        {
+            let places: Vec<Place> = board.placed().map(|(_, span)| Place::new(span)).collect();
+            tally.add(&places, weigh(&places));
+        }
+        return;
+    };
+    for span in Span::all(board.ships()[ship].length(), chart.rules().size()) {
+        if board.check(ship, span).is_ok() {
+            let mut board = board.clone();
+            board.place_span(ship, span).unwrap();
+            brute_force(&board, chart, weigh, tally);
+        }
+    }
+}
+
+fn after_random_shots(rules: &Rules, seed: u64, shots: usize) -> Chart {
+    let mut board = Board::with_fleet(&Fleet::random(rules, seed));
+    let mut cells: Vec<_> = rules.size().coords().collect();
+    cells.shuffle(&mut dice(seed, 1));
+    board.take_volley(&cells[..shots.min(cells.len())]).unwrap();
+    board.chart().clone()
+}
+
+fn assert_close(odds: &Odds, cover: &Grid<f64>, total: f64, within: f64) {
+    assert!(
+        (odds.layouts / total - 1.0).abs() <= 3.0 * within,
+        "{} against {total}",
+        odds.layouts
+    );
+    for at in cover.size().coords() {
+        assert!(
+            (odds.cells[at] - cover[at] / total).abs() <= within,
+            "{at}: {}",
+            odds.cells[at]
+        );
+    }
+}
+
+#[test]
+fn known_positions_have_their_known_counts() {
+    let empty = exact(&chart_of("classic", ""));
+    assert_eq!(empty.layouts, 30_093_975_536.0);
+    assert_eq!(empty.cells.values()[0], 2_407_483_864.0 / 30_093_975_536.0);
+    assert_eq!(
+        exact(&chart_of("classic", "E5 miss; F6 miss; D7 miss; G4 hit")).layouts,
+        3_361_581_296.0
+    );
+    let unclear = "C4 hit; H8 miss; C6 hit; B2 miss; C5 sunk Destroyer";
+    assert_eq!(exact(&chart_of("tabletop", unclear)).layouts, 27_872_450.0);
+}
+
+#[test]
+fn scattered_hits_are_still_counted_exactly() {
+    let hits = ["C3", "H8", "C8", "H3", "E6", "C4", "G8", "D3"];
+    for count in 1..=hits.len() {
+        let chart = chart_of(
+            "salvo",
+            &hits[..count]
+                .iter()
+                .map(|at| format!("{at} hit;"))
+                .collect::<String>(),
+        );
+        let odds = exact(&chart);
+        assert!((odds.cells.values().iter().sum::<f64>() - 17.0).abs() < 1e-9);
+    }
+}
+
+#[test]
+fn samples_agree_with_counts() {
+    for (preset, shots) in [
+        ("classic", 0),
+        ("classic", 12),
+        ("tabletop", 30),
+        ("tabletop", 60),
+        ("russian", 75),
+    ] {
+        let chart = after_random_shots(&Rules::preset(preset).unwrap(), 5, shots);
+        let (counted, position) = (exact(&chart), Position::new(&chart));
+        let sampled = sample(&position, None, 30_000_000, &mut dice(1, 0))
+            .odds(&position, false)
+            .unwrap();
+        let cover = Grid::from_fn(position.size, |at| counted.cells[at] * counted.layouts);
+        assert_close(&sampled, &cover, counted.layouts, 0.02);
+    }
+}
+
+#[test]
+fn weighted_samples_agree_with_weighted_brute_force() {
+    let rules = small_rules(5, 4, true, true, &[3, 2, 2]).unwrap();
+    let pull = Grid::from_fn(rules.size(), |at| at.column() as i8 * 2 - 4);
+    let leaning = Leaning {
+        pull,
+        across: 2.0,
+        side: 0.2,
+        corner: 3.0,
+    };
+    for shots in [0, 6, 12] {
+        let chart = after_random_shots(&rules, 3, shots);
+        let (position, mut truth) = (Position::new(&chart), Tally::new(rules.size()));
+        brute_force(
+            &Board::new(&rules),
+            &chart,
+            &|ships| Weights(&leaning).of_ships(ships, &[]),
+            &mut truth,
+        );
+        let sampled = sample(
+            &position,
+            Some(Weights(&leaning)),
+            20_000_000,
+            &mut dice(1, 0),
+        );
+        assert_close(
+            &sampled.odds(&position, false).unwrap(),
+            &truth.cover,
+            truth.total,
+            0.02,
+        );
+    }
+}
+
+#[test]
+fn a_position_that_no_layout_fits_is_impossible() {
+    let chart = chart_of("quick", "A1 hit; D4 hit; A4 hit");
+    assert!(is_impossible(&chart) && !is_impossible(&chart.after(2)));
+    assert_eq!(
+        Odds::of(&Position::new(&chart), THOROUGH, 0, &mut dice(0, 0)),
+        Err(NoLayout::Impossible)
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn counts_agree_with_brute_force(
+        (width, height) in (2..6usize, 2..5usize),
+        (touching, named) in (prop::bool::weighted(0.7), any::<bool>()),
+        lengths in prop::collection::vec(1..5usize, 1..7),
+        (seed, shots) in (any::<u64>(), 0..14usize),
+    ) {
+        let rules = small_rules(width, height, touching, named, &lengths);
+        let rules = rules.filter(|rules| exact(&Chart::new(rules)).layouts < 30_000.0);
+        prop_assume!(rules.is_some());
+        let rules = rules.unwrap();
+        let chart = after_random_shots(&rules, seed, shots);
+        let mut truth = Tally::new(rules.size());
+        brute_force(&Board::new(&rules), &chart, &|_| 1.0, &mut truth);
+        assert_close(&exact(&chart), &truth.cover, truth.total, 1e-12);
+    }
+}

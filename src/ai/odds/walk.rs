@@ -1,0 +1,165 @@
+//! Goes through the layouts of a position one by one, within a budget.
+
+use super::Work;
+use crate::ai::position::Position;
+use crate::ai::sea::{Place, Sea};
+
+/// The budget is spent, or the visitor has seen enough.
+#[derive(Debug)]
+pub struct Stop;
+
+type Flow = Result<(), Stop>;
+
+/// What laying one ship costs, with its share of the tallying.
+const STEP: Work = 40;
+
+pub struct Walk<'a> {
+    position: &'a Position,
+    /// The ships of each group that are still to lay.
+    left: Vec<u8>,
+    laid: Vec<Place>,
+    budget: Work,
+}
+
+/// Visits each layout, as the ships not yet settled and the number of layouts that it stands for:
+/// ships of one length are laid in one order only.
+pub fn each_layout(
+    position: &Position,
+    budget: Work,
+    mut visit: impl FnMut(&[Place], f64) -> Flow,
+) -> Flow {
+    Walk::new(position, budget).explain(&mut |walk, sea, ways| walk.list(sea, ways, &mut visit))
+}
+
+impl<'a> Walk<'a> {
+    pub fn new(position: &'a Position, budget: Work) -> Self {
+        Self {
+            position,
+            left: position.groups.iter().map(|group| group.count).collect(),
+            laid: Vec::new(),
+            budget,
+        }
+    }
+
+    pub fn laid(&self) -> &[Place] {
+        &self.laid
+    }
+
+    /// The lengths of the ships still to lay, longest first.
+    pub fn unplaced(&self) -> impl Iterator<Item = usize> {
+        let groups = self.position.groups.iter().zip(&self.left);
+        groups.flat_map(|(group, &left)| std::iter::repeat_n(group.length, left.into()))
+    }
+
+    pub fn spend(&mut self, work: Work) -> Flow {
+        self.budget = self.budget.checked_sub(work).ok_or(Stop)?;
+        Ok(())
+    }
+
+    /// Visits each way to account for every wreck and hit, with the cells that it blocks.
+    pub fn explain(&mut self, visit: &mut impl FnMut(&mut Self, &Sea, f64) -> Flow) -> Flow {
+        self.explain_from(&self.position.blocked, 1.0, visit)
+    }
+
+    fn explain_from(
+        &mut self,
+        sea: &Sea,
+        ways: f64,
+        visit: &mut impl FnMut(&mut Self, &Sea, f64) -> Flow,
+    ) -> Flow {
+        let position = self.position;
+        if let Some(places) = position.wrecks.get(self.laid.len()) {
+            let mut open = places.iter().filter(|&&place| !sea.meets(place));
+            return open.try_for_each(|&place| {
+                self.with(sea, place, |walk, sea| walk.explain_from(sea, ways, visit))
+            });
+        }
+        let Some(hit) = position.hits.iter().find(|hit| !sea.has(hit.at)) else {
+            return visit(self, sea, ways);
+        };
+        for &(group, place) in &hit.places {
+            let left = self.left[group];
+            if left > 0 && !sea.meets(place) {
+                self.left[group] = left - 1;
+                self.with(sea, place, |walk, sea| {
+                    walk.explain_from(sea, ways * f64::from(left), visit)
+                })?;
+                self.left[group] = left;
+            }
+        }
+        Ok(())
+    }
+
+    /// Visits each way to lay the remaining ships.
+    pub fn list(
+        &mut self,
+        sea: &Sea,
+        ways: f64,
+        visit: &mut impl FnMut(&[Place], f64) -> Flow,
+    ) -> Flow {
+        self.list_from(sea, ways, 0, visit)
+    }
+
+    fn list_from(
+        &mut self,
+        sea: &Sea,
+        ways: f64,
+        first: usize,
+        visit: &mut impl FnMut(&[Place], f64) -> Flow,
+    ) -> Flow {
+        let Some(group) = self.left.iter().position(|&left| left > 0) else {
+            return visit(&self.laid, ways);
+        };
+        let (places, left) = (&self.position.groups[group].places, self.left[group]);
+        self.spend((places.len() - first) as Work)?;
+        self.left[group] = left - 1;
+        for (index, &place) in places
+            .iter()
+            .enumerate()
+            .skip(first)
+            .filter(|&(_, &place)| !sea.meets(place))
+        {
+            let next = if left > 1 { index + 1 } else { 0 };
+            self.with(sea, place, |walk, sea| {
+                walk.list_from(sea, ways * f64::from(left), next, visit)
+            })?;
+        }
+        self.left[group] = left;
+        Ok(())
+    }
+
+    /// What [`Self::list`] would cost if the ships were never in each other's way.
+    pub fn listing_cost(&self, sea: &Sea) -> Work {
+        let mut layouts = 1.0;
+        for (group, &left) in self
+            .position
+            .groups
+            .iter()
+            .zip(&self.left)
+            .filter(|(_, left)| **left > 0)
+        {
+            let room = f64::from(sea.room(group.length));
+            layouts *= (0..left)
+                .map(f64::from)
+                .map(|laid| (room - laid).max(0.0) / (laid + 1.0))
+                .product::<f64>();
+        }
+        (layouts * STEP as f64) as Work
+    }
+
+    #[inline(always)]
+    fn with(
+        &mut self,
+        sea: &Sea,
+        place: Place,
+        then: impl FnOnce(&mut Self, &Sea) -> Flow,
+    ) -> Flow {
+        self.spend(STEP)?;
+        let mut sea = *sea;
+        self.position.lay(&mut sea, place);
+        self.laid.push(place);
+        then(self, &sea)?;
+        self.laid.pop();
+        Ok(())
+    }
+}

@@ -1,0 +1,53 @@
+//! What a [`Leaning`] makes of a ship's place and of a whole layout.
+
+use crate::ai::sea::Place;
+use crate::game::{Orientation, Size, Span};
+use crate::model::Leaning;
+
+/// The logarithm of a place's weight for each step of its cells' mean pull.
+const PULL_STEP: f64 = 0.3;
+
+/// Gives layouts their weights.
+#[derive(Clone, Copy)]
+pub struct Weights<'a>(pub &'a Leaning);
+
+impl Weights<'_> {
+    /// The weight of a place whose cells have these pulls. `libm` gives the same digits on every
+    /// platform, which the standard library does not promise.
+    pub fn of_pulls(place: Place, size: Size, pull: impl Fn(usize) -> f64) -> f64 {
+        libm::exp(
+            PULL_STEP * place.indices(size).map(pull).sum::<f64>() / place.span.length() as f64,
+        )
+    }
+
+    pub fn of_place(self, place: Place) -> f64 {
+        let pull = &self.0.pull;
+        let is_across = place.span.length() > 1 && place.span.orientation() == Orientation::Across;
+        Self::of_pulls(place, pull.size(), |index| pull.values()[index].into())
+            * if is_across { self.0.across } else { 1.0 }
+    }
+
+    pub fn minds_contact(self) -> bool {
+        self.0.side != 1.0 || self.0.corner != 1.0
+    }
+
+    /// The factor for the ships that `span` would touch.
+    #[inline]
+    pub fn of_contacts<'a>(self, span: Span, others: impl IntoIterator<Item = &'a Place>) -> f64 {
+        let factor = |other: &Place| match span.gap(other.span) {
+            (1, 1) => self.0.corner,
+            (0, 1) | (1, 0) => self.0.side,
+            _ => 1.0,
+        };
+        others.into_iter().map(factor).product()
+    }
+
+    /// The factor that `ships` add to a layout that already has `earlier`.
+    pub fn of_ships(self, ships: &[Place], earlier: &[Place]) -> f64 {
+        let factor = |(index, &place): (usize, &Place)| {
+            self.of_place(place)
+                * self.of_contacts(place.span, ships[..index].iter().chain(earlier))
+        };
+        ships.iter().enumerate().map(factor).product()
+    }
+}

@@ -1,0 +1,194 @@
+//! A chart as constraints: where each ship could still be.
+
+use super::sea::{Place, Sea};
+use crate::game::{Chart, Coord, Grid, Mark, Outcome, Rules, Ship, Sinking, Size, Span};
+
+/// The ships afloat that have one length. Nothing seen so far tells them apart.
+pub struct Group {
+    pub length: usize,
+    pub count: u8,
+    pub places: Vec<Place>,
+}
+
+/// A hit that no known wreck accounts for.
+pub struct Hit {
+    pub at: Coord,
+    /// The places through it that a ship afloat could have, each with its group.
+    pub places: Vec<(usize, Place)>,
+}
+
+pub struct Position {
+    pub size: Size,
+    pub touching: bool,
+    pub sinking: Sinking,
+    /// Where no further ship can be.
+    pub blocked: Sea,
+    /// The wrecks whose cells are known.
+    pub settled: Vec<Place>,
+    /// For each other wreck, the places where it may lie.
+    pub wrecks: Vec<Vec<Place>>,
+    /// Longest first.
+    pub groups: Vec<Group>,
+    pub hits: Vec<Hit>,
+    /// The cells of `hits`.
+    pub struck: Sea,
+    /// The ways to say which of several ships with one name each wreck was.
+    pub namings: f64,
+}
+
+impl Position {
+    pub fn new(chart: &Chart) -> Self {
+        let rules = chart.rules();
+        let mut position = Self {
+            size: rules.size(),
+            touching: rules.touching(),
+            sinking: rules.sinking(),
+            blocked: Sea::shores(rules.size()),
+            settled: Vec::new(),
+            wrecks: wreck_places(chart),
+            groups: Vec::new(),
+            hits: Vec::new(),
+            struck: Sea::EMPTY,
+            namings: namings(chart, rules),
+        };
+        chart
+            .cells_marked(Mark::Miss)
+            .for_each(|at| position.blocked.set(at));
+        position.settle_wrecks();
+        position.find_places(chart);
+        position
+    }
+
+    /// Closes the cells of a ship, and its margin if ships keep apart, to further ships.
+    #[inline(always)]
+    pub fn lay(&self, sea: &mut Sea, place: Place) {
+        if self.touching {
+            sea.add(place)
+        } else {
+            sea.add_with_margin(place)
+        }
+    }
+
+    /// Fixes each wreck that has one place left, which may leave another with one.
+    fn settle_wrecks(&mut self) {
+        while let Some(index) = self.wrecks.iter().position(|places| places.len() == 1) {
+            let place = self.wrecks.remove(index)[0];
+            let mut blocked = self.blocked;
+            self.lay(&mut blocked, place);
+            self.wrecks
+                .iter_mut()
+                .for_each(|places| places.retain(|&other| !blocked.meets(other)));
+            self.blocked = blocked;
+            self.settled.push(place);
+        }
+    }
+
+    fn find_places(&mut self, chart: &Chart) {
+        let mut sunk = Sea::EMPTY;
+        self.settled.iter().for_each(|&place| sunk.add(place));
+        for places in &self.wrecks {
+            let cells = places.iter().take(1).flat_map(|place| place.span.cells());
+            cells
+                .filter(|&at| places.iter().all(|place| place.span.contains(at)))
+                .for_each(|at| sunk.set(at));
+        }
+        let hits: Vec<Coord> = chart
+            .cells_marked(Mark::Hit)
+            .filter(|&at| !sunk.has(at))
+            .collect();
+        hits.iter().for_each(|&at| self.struck.set(at));
+
+        let is_possible = |&place: &Place| {
+            let is_clear = !self.blocked.meets(place) && !sunk.meets(place);
+            // A ship with every cell hit would have been reported sunk.
+            is_clear
+                && self.struck.count_on(place) < place.span.length()
+                && (self.touching || !self.struck.borders(place))
+        };
+        let mut lengths: Vec<usize> = chart.afloat().map(Ship::length).collect();
+        lengths.sort_unstable_by(|one, other| other.cmp(one));
+        let groups: Vec<Group> = (lengths.chunk_by(usize::eq))
+            .map(|equal| Group {
+                length: equal[0],
+                count: equal.len() as u8,
+                places: Span::all(equal[0], self.size)
+                    .map(Place::new)
+                    .filter(is_possible)
+                    .collect(),
+            })
+            .collect();
+        let through = |at: Coord| {
+            let places = groups.iter().enumerate().flat_map(|(index, group)| {
+                Span::through(at, group.length, self.size)
+                    .map(Place::new)
+                    .filter(is_possible)
+                    .map(move |place| (index, place))
+            });
+            Hit {
+                at,
+                places: places.collect(),
+            }
+        };
+        self.hits = hits.into_iter().map(through).collect();
+        self.groups = groups;
+    }
+
+    /// For each cell, the sum of `weight` over the places that cover it, each ship counted alone.
+    pub fn density(&self, weight: impl Fn(&Group, Place) -> f64) -> Grid<f64> {
+        let mut density = Grid::from_fn(self.size, |_| 0.0);
+        for group in &self.groups {
+            for &place in &group.places {
+                add_on(&mut density, place, weight(group, place));
+            }
+        }
+        density
+    }
+}
+
+#[inline]
+pub fn add_on(grid: &mut Grid<f64>, place: Place, amount: f64) {
+    for index in place.indices(grid.size()) {
+        grid.values_mut()[index] += amount;
+    }
+}
+
+/// A wreck lies through the shot that sank it, on cells that had been hit by then.
+fn wreck_places(chart: &Chart) -> Vec<Vec<Place>> {
+    let rules = chart.rules();
+    let mut struck = Sea::EMPTY;
+    let mut wrecks: Vec<Vec<Place>> = Vec::new();
+    for shot in chart.shots().iter().filter(|shot| shot.is_hit()) {
+        struck.set(shot.at);
+        if let Outcome::Sunk { name, span } = &shot.outcome {
+            let length = rules.ship_named(name).map_or(0, Ship::length);
+            let spans = Span::through(shot.at, length, rules.size())
+                .filter(|&through| span.is_none_or(|span| span == through));
+            wrecks.push(
+                spans
+                    .map(Place::new)
+                    .filter(|&place| struck.count_on(place) == length)
+                    .collect(),
+            );
+        }
+    }
+    if !rules.touching() {
+        wrecks
+            .iter_mut()
+            .for_each(|places| places.retain(|&place| !struck.borders(place)));
+    }
+    wrecks
+}
+
+fn namings(chart: &Chart, rules: &Rules) -> f64 {
+    let ships = rules.ships();
+    let namesakes_from = |ship: usize| {
+        ships[ship..]
+            .iter()
+            .filter(|other| other.name() == ships[ship].name())
+            .count()
+    };
+    (0..ships.len())
+        .filter(|&ship| chart.is_sunk(ship))
+        .map(|ship| namesakes_from(ship) as f64)
+        .product()
+}

@@ -1,0 +1,150 @@
+//! One game with its players: all that a saved game holds, and the logic that every front end uses.
+
+use super::{Belief, Level, Remote, Timestamp, Verdict};
+use crate::game::{Battle, Board, BySide, Coord, Fleet, Player, Rules, Shot, ShotError, Side};
+
+/// Who plays [`Side::Two`]. [`Side::One`] is always a person at this keyboard.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mode {
+    Computer(Level, Belief),
+    HotSeat,
+    Network(Box<Remote>),
+}
+
+/// What has to happen for the game to go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    /// A person at this keyboard places a fleet, or aims.
+    Place(Side),
+    Aim(Side),
+    ComputerPlaces(Level),
+    ComputerAims(Level),
+    Peer(Awaited),
+    Over,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Awaited {
+    Fleet,
+    Shot,
+    Answer,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    /// The name of its file, without the ending.
+    pub id: String,
+    pub started: Timestamp,
+    pub seed: u64,
+    pub mode: Mode,
+    /// A network opponent's board stays empty until their fleet has been verified.
+    pub players: BySide<Player>,
+    pub battle: Battle,
+    /// Whether the odds were looked at.
+    pub assisted: bool,
+    pub resigned: Option<Side>,
+}
+
+impl Game {
+    pub fn rules(&self) -> &Rules {
+        self.battle.rules()
+    }
+
+    pub fn name(&self, side: Side) -> &str {
+        self.players[side].name()
+    }
+
+    pub fn fleet(&self, side: Side) -> Option<Fleet> {
+        self.players[side].board().fleet()
+    }
+
+    pub fn is_hot_seat(&self) -> bool {
+        self.mode == Mode::HotSeat
+    }
+
+    pub fn remote(&self) -> Option<&Remote> {
+        if let Mode::Network(remote) = &self.mode {
+            Some(remote)
+        } else {
+            None
+        }
+    }
+
+    /// A peer caught lying loses, whatever the shots say.
+    pub fn winner(&self) -> Option<Side> {
+        let caught = self
+            .remote()
+            .is_some_and(|remote| matches!(remote.verdict, Some(Verdict::Lie(_))));
+        caught
+            .then_some(Side::One)
+            .or(self.battle.winner())
+            .or(self.resigned.map(Side::other))
+    }
+
+    /// Whether anything is left to do; a network game ends with the check of the other fleet.
+    pub fn is_unfinished(&self) -> bool {
+        self.winner().is_none() || self.remote().is_some_and(|remote| remote.verdict.is_none())
+    }
+
+    pub fn next(&self) -> Next {
+        let Some(turn) = self.battle.turn().filter(|_| self.winner().is_none()) else {
+            return Next::Over;
+        };
+        let unplaced = Side::BOTH
+            .into_iter()
+            .find(|&side| self.players[side].board().unplaced().next().is_some());
+        match (&self.mode, unplaced, turn) {
+            (_, Some(Side::One), _) => Next::Place(Side::One),
+            (Mode::HotSeat, Some(side), _) => Next::Place(side),
+            (Mode::HotSeat, None, side) | (Mode::Computer(..), None, side @ Side::One) => {
+                Next::Aim(side)
+            }
+            (Mode::Computer(level, _), Some(_), _) => Next::ComputerPlaces(*level),
+            (Mode::Computer(level, _), None, Side::Two) => Next::ComputerAims(*level),
+            (Mode::Network(remote), ..) if remote.their_coin.is_none() => {
+                Next::Peer(Awaited::Fleet)
+            }
+            (Mode::Network(_), _, Side::Two) => Next::Peer(Awaited::Shot),
+            (Mode::Network(remote), ..) if !remote.aimed.is_empty() => Next::Peer(Awaited::Answer),
+            (Mode::Network(_), ..) => Next::Aim(Side::One),
+        }
+    }
+
+    /// Whether the fleets are down and the firing can begin, or has.
+    pub fn has_begun(&self) -> bool {
+        !matches!(
+            self.next(),
+            Next::Place(_) | Next::ComputerPlaces(_) | Next::Peer(Awaited::Fleet)
+        )
+    }
+
+    pub fn place(&mut self, side: Side, fleet: &Fleet) {
+        *self.players[side].board_mut() = Board::with_fleet(fleet);
+    }
+
+    /// Plays a turn against a fleet that is on this machine.
+    pub fn fire(&mut self, cells: &[Coord]) -> Result<Vec<Shot>, ShotError> {
+        let side = self.battle.check_aim(cells)?;
+        self.battle
+            .fire(cells, self.players[side.other()].board_mut())
+    }
+
+    /// Adds a turn's results as a file gives them, checking them against the fleet if it is known.
+    pub fn replay(&mut self, shots: &[Shot]) -> Result<(), ShotError> {
+        let target = self.battle.turn().ok_or(ShotError::GameOver)?.other();
+        self.battle.record(shots)?;
+        let board = self.players[target].board_mut();
+        if board.unplaced().next().is_some() {
+            return Ok(());
+        }
+        for shot in shots {
+            if board.fire(shot.at)? != *shot {
+                return Err(ShotError::Impossible(
+                    shot.clone(),
+                    "the fleet gives another result",
+                ));
+            }
+        }
+        Ok(())
+    }
+}

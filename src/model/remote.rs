@@ -1,0 +1,136 @@
+//! A network game's own data: what is kept so that it can be resumed, and what the screen shows.
+
+use crate::game::{Coord, Fleet};
+use serde::{Deserialize, Serialize};
+use std::net::IpAddr;
+
+/// 32 bytes, written in hexadecimal: a salt, a nonce, a token or a hash.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Secret(#[serde(with = "hex")] pub [u8; 32]);
+
+/// Which end of the connection this is, and how to open it again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase", deny_unknown_fields)]
+pub enum Seat {
+    /// Listens on `bind`, or on every address.
+    Host {
+        bind: Option<IpAddr>,
+        port: u16,
+    },
+    Guest {
+        address: String,
+    },
+}
+
+impl Seat {
+    pub const DEFAULT_PORT: u16 = 7447;
+
+    pub fn is_host(&self) -> bool {
+        matches!(self, Self::Host { .. })
+    }
+}
+
+/// The hashes that bind a side to its fleet and to its share of the coin toss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Commitment {
+    pub fleet: Secret,
+    pub coin: Secret,
+}
+
+/// What the check of the opponent's fleet found.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Verified,
+    Lie(String),
+    Unrevealed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Remote {
+    pub code: String,
+    /// Chosen by the guest; only its holder can come back to the game.
+    pub token: Secret,
+    pub odds_allowed: bool,
+    /// The games won before this one, by this side and by the other.
+    pub score: [u16; 2],
+    /// This game's place in the run of rematches, from 1.
+    pub number: u16,
+    pub salt: Secret,
+    pub coin: Secret,
+    pub their_coin: Option<Secret>,
+    /// Shots sent and not yet answered. They are saved so that a restart cannot change them.
+    #[serde(with = "cells")]
+    pub aimed: Vec<Coord>,
+    pub verdict: Option<Verdict>,
+    pub seat: Seat,
+    pub their_commitment: Option<Commitment>,
+}
+
+mod cells {
+    use crate::game::Coord;
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(cells: &[Coord], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(cells.iter().map(Coord::to_string))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Coord>, D::Error> {
+        Vec::<String>::deserialize(deserializer)?
+            .iter()
+            .map(|cell| cell.parse().map_err(D::Error::custom))
+            .collect()
+    }
+}
+
+/// What a friend needs in order to join.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invitation {
+    /// Each `ADDRESS:PORT`, the likeliest to work first.
+    pub addresses: Vec<String>,
+    pub code: String,
+}
+
+impl Invitation {
+    pub fn commands(&self) -> impl Iterator<Item = String> {
+        self.addresses.iter().map(|address| {
+            // Shells read an IPv6 address's brackets as a pattern.
+            let quote = if address.contains('[') { "\"" } else { "" };
+            format!("battleship join {quote}{address}{quote} {}", self.code)
+        })
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Contact {
+    /// Not connected, and trying to be.
+    #[default]
+    Seeking,
+    Connected,
+    /// The peer said goodbye, and may come back.
+    Left,
+    /// Over for good, for this reason.
+    Ended(String),
+}
+
+/// What is known of the peer beyond the game itself.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct PeerState {
+    pub contact: Contact,
+    pub has_our_fleet: bool,
+    pub rematch_asked: bool,
+    pub rematch_offered: bool,
+}
+
+/// What the person at this keyboard does in a network game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PeerOrder {
+    Place(Fleet),
+    Fire(Vec<Coord>),
+    UseOdds,
+    Resign,
+    Rematch,
+    Chat(String),
+}

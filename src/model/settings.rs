@@ -1,0 +1,133 @@
+//! What a player has chosen, as `config.toml` holds it.
+
+use super::{Bindings, Level, Timestamp};
+use crate::game::Rules;
+use crate::game::text::{self, Mistake};
+use serde::Deserialize;
+use std::time::Duration;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Speed {
+    Off,
+    Fast,
+    Normal,
+    Slow,
+}
+
+impl Speed {
+    pub const ALL: [Self; 4] = [Self::Off, Self::Fast, Self::Normal, Self::Slow];
+
+    pub fn key(self) -> &'static str {
+        ["off", "fast", "normal", "slow"][self as usize]
+    }
+
+    /// How long something takes that takes `milliseconds` at the normal speed.
+    pub fn scale(self, milliseconds: u64) -> Duration {
+        Duration::from_millis(milliseconds * [0, 1, 2, 4][self as usize] / 2)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub name: String,
+    /// The second player at this keyboard.
+    pub friend: String,
+    pub level: Level,
+    /// A preset, or a file.
+    pub rules: String,
+    pub theme: String,
+    pub animation: Speed,
+    pub ascii: bool,
+    pub mouse: bool,
+    pub bell: bool,
+    pub learning: bool,
+    /// The admiral learns nothing from games begun before this.
+    pub forget_before: Timestamp,
+    /// Whether a game hosted from the menu lets both players see the odds.
+    pub network_odds: bool,
+    pub keys: Bindings,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            name: Self::DEFAULT_NAME.into(),
+            friend: Self::DEFAULT_FRIEND.into(),
+            level: Level::default(),
+            rules: "classic".into(),
+            theme: "sea".into(),
+            animation: Speed::Normal,
+            ascii: false,
+            mouse: true,
+            bell: false,
+            learning: true,
+            forget_before: Timestamp::default(),
+            network_odds: false,
+            keys: Bindings::default(),
+        }
+    }
+}
+
+impl Settings {
+    pub const DEFAULT_NAME: &str = "Player";
+    pub const DEFAULT_FRIEND: &str = "Friend";
+
+    pub fn from_toml(file: &str) -> Result<Self, Mistake> {
+        let mut settings: Self = text::from_toml(file)?;
+        for (key, name) in [
+            ("name", &mut settings.name),
+            ("friend", &mut settings.friend),
+        ] {
+            *name = Self::checked_name(name)
+                .map_err(|reason| Mistake::in_toml(file, &[key], reason))?;
+        }
+        let blame = |(command, reason): (super::Command, String)| {
+            Mistake::in_toml(file, &["keys", &command.name()], reason)
+        };
+        settings.keys.check().map_err(blame)?;
+        Ok(settings)
+    }
+
+    pub fn checked_name(name: &str) -> Result<String, &'static str> {
+        Some(text::tidy(name, Rules::MAX_NAME))
+            .filter(|name| !name.is_empty())
+            .ok_or("a name needs at least one visible character")
+    }
+}
+
+/// One key of the file to rewrite. Only what a player changes on the screen is ever written, so a
+/// flag never leaks into the file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Change {
+    /// The table that the key is in, if not the top one.
+    pub table: Option<&'static str>,
+    pub key: String,
+    pub value: Value,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    Text(String),
+    Switch(bool),
+    List(Vec<String>),
+}
+
+/// Rules, and the preset or file that `config.toml` would name them by.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RulesChoice {
+    pub source: String,
+    pub rules: Rules,
+}
+
+impl RulesChoice {
+    pub fn presets() -> impl Iterator<Item = Self> {
+        Rules::preset_names()
+            .zip(Rules::presets())
+            .map(|(name, rules)| Self {
+                source: name.into(),
+                rules,
+            })
+    }
+}

@@ -1,0 +1,122 @@
+//! What lists and statistics need of a stored game, without its shots.
+
+use super::{Game, Level, Mode, Timestamp};
+use crate::game::Side;
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// How many of a game's first shots count as where a player shoots first.
+const OPENING_SHOTS: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Opponent {
+    Computer(Level),
+    Network,
+    HotSeat,
+}
+
+impl fmt::Display for Opponent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Computer(level) => level.key(),
+            Self::Network => "network",
+            Self::HotSeat => "hot-seat",
+        })
+    }
+}
+
+/// Shots, hits and cells are those of [`Side::One`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    pub id: String,
+    pub started: Timestamp,
+    /// The file's time and length, which tell whether this summary is still true.
+    pub saved: Timestamp,
+    pub bytes: u64,
+    pub opponent: Opponent,
+    pub names: [String; 2],
+    pub rules: String,
+    /// [`crate::game::Rules::summary`], which is equal for rules that play the same.
+    pub play: String,
+    pub size: (usize, usize),
+    pub unfinished: bool,
+    pub won: Option<bool>,
+    /// Won by sinking the fleet, and not by a resignation or a lie.
+    pub sank_all: bool,
+    pub assisted: bool,
+    pub shots: usize,
+    pub hits: usize,
+    pub fleet: Vec<u16>,
+    pub opening: Vec<u16>,
+    /// Filled in when first asked for, as it takes a review.
+    pub accuracy: Option<f64>,
+}
+
+impl Summary {
+    pub fn of(game: &Game, saved: Timestamp, bytes: u64) -> Self {
+        let (size, chart) = (game.rules().size(), game.battle.chart(Side::One));
+        let ships = game.players[Side::One].board().placed();
+        Self {
+            id: game.id.clone(),
+            started: game.started,
+            saved,
+            bytes,
+            opponent: match game.mode {
+                Mode::Computer(level, _) => Opponent::Computer(level),
+                Mode::HotSeat => Opponent::HotSeat,
+                Mode::Network(_) => Opponent::Network,
+            },
+            names: Side::BOTH.map(|side| game.name(side).to_owned()),
+            rules: game.rules().name().to_owned(),
+            play: game.rules().summary(),
+            size: (size.width(), size.height()),
+            unfinished: game.is_unfinished(),
+            won: game.winner().map(|winner| winner == Side::One),
+            sank_all: chart.all_sunk(),
+            assisted: game.assisted,
+            shots: chart.shots().len(),
+            hits: chart.hits(),
+            fleet: ships
+                .flat_map(|(_, span)| span.cells())
+                .map(|at| size.index(at) as u16)
+                .collect(),
+            opening: chart
+                .shots()
+                .iter()
+                .take(OPENING_SHOTS)
+                .map(|shot| size.index(shot.at) as u16)
+                .collect(),
+            accuracy: None,
+        }
+    }
+
+    pub fn players(&self) -> String {
+        let [one, two] = &self.names;
+        if self.opponent == Opponent::HotSeat {
+            format!("{one} and {two}")
+        } else {
+            two.clone()
+        }
+    }
+}
+
+/// Every stored game, the earliest begun first.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Library {
+    pub games: Vec<Summary>,
+    /// A message for each file that could not be read.
+    pub problems: Vec<String>,
+}
+
+impl Library {
+    /// The unfinished games or the finished ones, the last played first.
+    pub fn latest(&self, unfinished: bool) -> Vec<&Summary> {
+        let mut games: Vec<&Summary> = self
+            .games
+            .iter()
+            .filter(|game| game.unfinished == unfinished)
+            .collect();
+        games.sort_by_key(|game| std::cmp::Reverse((game.saved, game.started)));
+        games
+    }
+}

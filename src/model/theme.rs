@@ -1,0 +1,136 @@
+//! A theme file: a colour for each role.
+
+use crate::game::text::{self, Mistake, excerpt};
+use serde::Deserialize;
+use std::collections::BTreeMap;
+
+const BUILT_IN: [(&str, &str); 5] = [
+    ("sea", include_str!("../../assets/themes/sea.toml")),
+    ("light", include_str!("../../assets/themes/light.toml")),
+    (
+        "high-contrast",
+        include_str!("../../assets/themes/high-contrast.toml"),
+    ),
+    (
+        "colour-blind",
+        include_str!("../../assets/themes/colour-blind.toml"),
+    ),
+    (
+        Theme::TERMINAL,
+        include_str!("../../assets/themes/terminal.toml"),
+    ),
+];
+
+const ANSI_NAMES: [&str; 8] = [
+    "black", "red", "green", "yellow", "blue", "magenta", "cyan", "white",
+];
+
+/// What a colour is for; `assets/themes/sea.toml` explains each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Background,
+    Text,
+    Dim,
+    Accent,
+    Good,
+    Bad,
+    Border,
+    Water,
+    WaterAlt,
+    Ripple,
+    Miss,
+    Hit,
+    Flame,
+    Ship,
+    ShipDark,
+    Wreck,
+    Sunk,
+    Cursor,
+    Odds,
+    Sky,
+    Horizon,
+}
+
+impl Role {
+    pub const COUNT: usize = Self::Horizon as usize + 1;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
+pub enum Colour {
+    /// The terminal's own foreground or background.
+    Default,
+    /// One of the terminal's own 16.
+    Ansi(u8),
+    Rgb(u8, u8, u8),
+}
+
+impl TryFrom<String> for Colour {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let name = text.trim().to_lowercase();
+        let (hue, brightness) = name
+            .strip_prefix("bright-")
+            .map_or((name.as_str(), 0), |hue| (hue, 8));
+        match (
+            name.strip_prefix('#')
+                .and_then(|digits| hex::decode(digits).ok())
+                .as_deref(),
+            ANSI_NAMES.iter().position(|&known| known == hue),
+        ) {
+            (Some(&[red, green, blue]), _) => Ok(Self::Rgb(red, green, blue)),
+            (_, Some(index)) => Ok(Self::Ansi(index as u8 + brightness)),
+            _ if name == "default" => Ok(Self::Default),
+            _ => Err(format!(
+                "\"{}\" is not a colour; write \"#1a2b3c\", \"default\", or a name such as \"blue\" or \"bright-red\"",
+                excerpt(&text)
+            )),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Theme {
+    pub name: String,
+    /// In the order of [`Role`].
+    pub colours: [Colour; Role::COUNT],
+}
+
+impl Theme {
+    /// The theme that needs no more than 16 colours.
+    pub const TERMINAL: &str = "terminal";
+
+    pub fn built_in_names() -> impl Iterator<Item = &'static str> {
+        BUILT_IN.iter().map(|(name, _)| *name)
+    }
+
+    pub fn built_in(name: &str) -> Option<Self> {
+        let (name, file) = BUILT_IN
+            .iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(name))?;
+        Self::over([Colour::Default; Role::COUNT], name, file).ok()
+    }
+
+    /// A player's theme; the roles that it leaves out are as in `sea`.
+    pub fn from_toml(name: &str, file: &str) -> Result<Self, Mistake> {
+        Self::over(Self::default().colours, name, file)
+    }
+
+    fn over(mut colours: [Colour; Role::COUNT], name: &str, file: &str) -> Result<Self, Mistake> {
+        for (role, colour) in text::from_toml::<BTreeMap<Role, Colour>>(file)? {
+            colours[role as usize] = colour;
+        }
+        Ok(Self {
+            name: text::clean(name),
+            colours,
+        })
+    }
+}
+
+impl Default for Theme {
+    fn default() -> Self {
+        Self::built_in("sea").expect("the built-in themes are tested")
+    }
+}
