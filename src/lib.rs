@@ -1,2 +1,30 @@
-//! Battleship.
+//! Battleship for the terminal.
+//!
+//! [`game`] is the rules as a library, and [`run`] is the whole program.
+//!
+//! ```
+//! use battleship::game::{Board, Fleet, Outcome, Rules};
+//!
+//! let rules = Rules::preset("quick").unwrap();
+//! let mut board = Board::with_fleet(&Fleet::parse("A1-A3 C1-D1", &rules)?);
+//!
+//! assert_eq!(board.fire("B4".parse()?)?.outcome, Outcome::Miss);
+//! board.fire("C1".parse()?)?;
+//! assert_eq!(board.fire("D1".parse()?)?.to_string(), "D1 sunk Submarine C1-D1");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
 pub mod game;
+
+mod ai;
+mod app;
+mod cli;
+mod model;
+mod net;
+mod plain;
+mod runtime;
+mod store;
+mod terminal;
+mod ui;
+
+pub use cli::run;

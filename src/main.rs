@@ -1,2 +1,5 @@
-//! The game.
-fn main() {}
+//! The `battleship` program.
+
+fn main() -> std::process::ExitCode {
+    battleship::run()
+}

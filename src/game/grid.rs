@@ -30,6 +30,10 @@ impl<T> Grid<T> {
         &self.values
     }
 
+    pub fn values_mut(&mut self) -> &mut [T] {
+        &mut self.values
+    }
+
     pub fn rows(&self) -> impl Iterator<Item = &[T]> {
         self.values.chunks(self.size.width())
     }

@@ -1,0 +1,151 @@
+//! Advice for a game played elsewhere: the player enters each result, and sees the odds.
+
+use super::{
+    Action, Answer, Context, Cursor, Effect, Event, Item, Menu, Page, Popup, Question, State,
+    Target, Ticket,
+};
+use crate::ai::{Advice, NoLayout};
+use crate::game::{Chart, Outcome, Shot, Sinking};
+use crate::model::Command;
+
+pub struct Advisor {
+    pub chart: Chart,
+    pub cursor: Cursor,
+    /// `None` while it is being worked out.
+    pub advice: Option<Advice>,
+    /// The cursor goes to the best shot, unless the player has taken hold of it meanwhile.
+    leads: bool,
+    ticket: Ticket,
+}
+
+impl Advisor {
+    pub(super) fn open(context: &mut Context) -> State {
+        let (chart, cursor) = (
+            Chart::new(context.rules()),
+            Cursor::at(context.rules().size().centre()),
+        );
+        let mut advisor = Self {
+            chart,
+            cursor,
+            advice: None,
+            leads: true,
+            ticket: Ticket::default(),
+        };
+        advisor.consult(context);
+        State::Advisor(advisor)
+    }
+
+    pub(super) fn update(mut self, event: Event, context: &mut Context) -> State {
+        match event {
+            Event::Input(Action::Command(Command::Back)) => {
+                return Menu::at(Page::Main, Item::Advisor);
+            }
+            Event::Input(action) => self.act(action, context),
+            Event::Answer(ticket, Answer::Advice(advice)) if ticket == self.ticket => {
+                match advice {
+                    Ok(advice) => {
+                        if let Some(&best) = advice
+                            .best
+                            .first()
+                            .filter(|_| self.leads && context.popup.is_none())
+                        {
+                            self.cursor = Cursor::at(best);
+                        }
+                        self.advice = Some(advice);
+                    }
+                    Err(NoLayout::Impossible) => {
+                        let shot = self
+                            .chart
+                            .shots()
+                            .last()
+                            .map(Shot::to_string)
+                            .unwrap_or_default();
+                        self.undo(context);
+                        context.refuse(format!(
+                            "no layout of the fleet fits \"{shot}\", so it was taken back"
+                        ));
+                    }
+                    Err(unsettled) => context.refuse(unsettled),
+                }
+            }
+            _ => {}
+        }
+        State::Advisor(self)
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        let before = self.cursor;
+        self.cursor
+            .follow(&action, self.chart.rules().size(), |_| true);
+        self.leads &= self.cursor == before;
+        match action {
+            Action::Command(Command::Confirm | Command::Select)
+            | Action::Click(Target::Cell(..)) => self.ask_result(context),
+            Action::Command(Command::Type) => {
+                context.popup = Some(Popup::prompt(Question::Shot, ""))
+            }
+            Action::Command(Command::Undo) => self.undo(context),
+            Action::Report(shot) => self.record(shot, context),
+            Action::Reply(_, text) => match Shot::parse(&text, self.chart.rules()) {
+                Ok(shot) => self.record(shot, context),
+                Err(error) => context.refuse(error),
+            },
+            _ => {}
+        }
+    }
+
+    /// Offers each result that the cell could have had.
+    fn ask_result(&self, context: &mut Context) {
+        let (chart, at) = (&self.chart, self.cursor.at);
+        let mut outcomes = vec![Outcome::Miss, Outcome::Hit];
+        for ship in chart.afloat() {
+            for wreck in chart.wrecks_through(at, ship.length()) {
+                let sunk = Outcome::Sunk {
+                    name: ship.name().into(),
+                    span: (chart.rules().sinking() == Sinking::Outline).then_some(wreck),
+                };
+                outcomes.extend((!outcomes.contains(&sunk)).then_some(sunk));
+            }
+        }
+        let option = |outcome: Outcome| {
+            (
+                crate::game::text::capitalised(&outcome.to_string()),
+                Some(Action::Report(Shot { at, outcome })),
+            )
+        };
+        match chart.check_target(at) {
+            Ok(()) => {
+                context.popup = Some(Popup::choice(
+                    format!("The shot at {at}"),
+                    "",
+                    outcomes.into_iter().map(option).collect(),
+                ))
+            }
+            Err(error) => context.refuse(error),
+        }
+    }
+
+    fn record(&mut self, shot: Shot, context: &mut Context) {
+        match self.chart.record(shot) {
+            Ok(()) => self.consult(context),
+            Err(error) => context.refuse(error),
+        }
+    }
+
+    fn undo(&mut self, context: &mut Context) {
+        if let Some(kept) = self.chart.shots().len().checked_sub(1) {
+            self.chart = self.chart.after(kept);
+            self.consult(context);
+        }
+    }
+
+    fn consult(&mut self, context: &mut Context) {
+        let chart = self.chart.clone();
+        self.ticket = context.request(|ticket| Effect::Advise {
+            ticket,
+            chart,
+            shots: 1,
+        });
+        (self.advice, self.leads) = (None, true);
+    }
+}

@@ -1,0 +1,63 @@
+//! A place on a board, or in a list, that keys and the mouse move.
+
+use super::{Action, Target};
+use crate::game::{Coord, Size};
+use crate::model::Command;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cursor {
+    pub at: Coord,
+    /// The cell that a board too large for its window is centred on. The mouse leaves it alone, or
+    /// the board would slide away under the pointer.
+    pub focus: Coord,
+}
+
+impl Cursor {
+    pub(super) fn at(at: Coord) -> Self {
+        Self { at, focus: at }
+    }
+
+    /// Follows a move, stopping at the edge, or the mouse on the board that `is_ours` accepts.
+    pub(super) fn follow(
+        &mut self,
+        action: &Action,
+        size: Size,
+        is_ours: impl Fn(crate::game::Side) -> bool,
+    ) {
+        match *action {
+            Action::Command(command) => {
+                if let Some(at) = command
+                    .step()
+                    .and_then(|(rows, columns)| size.step(self.at, rows, columns))
+                {
+                    *self = Self::at(at);
+                }
+            }
+            Action::Point(Target::Cell(waters, at)) | Action::Click(Target::Cell(waters, at))
+                if is_ours(waters) && size.contains(at) =>
+            {
+                self.at = at
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Moves the selection in a list of `length`, and says whether the selected entry was chosen.
+pub(super) fn select(selected: &mut usize, length: usize, action: &Action) -> bool {
+    let last = length.saturating_sub(1);
+    *selected = match *action {
+        Action::Command(Command::Up | Command::Previous) => selected.checked_sub(1).unwrap_or(last),
+        Action::Command(Command::Down | Command::Next) => (*selected + 1) % length.max(1),
+        Action::Command(Command::First) => 0,
+        Action::Command(Command::Last) => last,
+        Action::Point(Target::Row(row)) | Action::Click(Target::Row(row)) => row,
+        _ => *selected,
+    }
+    .min(last);
+    length > 0
+        && matches!(
+            action,
+            Action::Command(Command::Confirm | Command::Select) | Action::Click(Target::Row(_))
+        )
+}

@@ -1,0 +1,87 @@
+//! The result, and the way to a rematch or a review.
+
+use super::handover::Pause;
+use super::{Handover, Table, advance};
+use crate::app::{Action, Context, Effect, Event, Purpose, Replay, State};
+use crate::game::BySide;
+use crate::model::{Belief, Command, Mode, PeerOrder, Verdict};
+use std::ops::Range;
+use std::time::Duration;
+
+const FINALE_MILLISECONDS: u64 = 2400;
+
+pub struct GameOver {
+    pub table: Box<Table>,
+    /// When the fireworks, or the storm, play.
+    pub finale: Range<Duration>,
+    pause: Pause,
+}
+
+impl GameOver {
+    pub(super) fn open(table: Box<Table>, context: &Context) -> State {
+        let finale =
+            context.now..context.now + context.settings.animation.scale(FINALE_MILLISECONDS);
+        State::GameOver(Self {
+            table,
+            finale,
+            pause: Pause::new(context.now),
+        })
+    }
+
+    /// Across a network, only someone who is there and has played fair gets one.
+    pub fn offers_rematch(&self) -> bool {
+        let table = &self.table;
+        table.game.remote().is_none_or(|remote| {
+            remote.verdict == Some(Verdict::Verified)
+                && table.is_connected()
+                && !table.peer.rematch_asked
+        })
+    }
+
+    pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
+        if self.pause.proceeds(&event, context.now) && self.offers_rematch() {
+            return self.rematch(context);
+        }
+        match event {
+            Event::Input(Action::Command(Command::Review)) => Replay::open(
+                Box::new(self.table.game.clone()),
+                Purpose::Review,
+                State::GameOver(self),
+                context,
+            ),
+            Event::Input(
+                action @ Action::Command(
+                    Command::Up | Command::Down | Command::Left | Command::Right,
+                ),
+            ) => {
+                self.table.steer(&action, context);
+                State::GameOver(self)
+            }
+            _ => State::GameOver(self),
+        }
+    }
+
+    fn rematch(mut self, context: &mut Context) -> State {
+        let game = &self.table.game;
+        let mode = match game.mode {
+            Mode::Computer(level, _) => Mode::Computer(level, Belief::default()),
+            Mode::HotSeat => Mode::HotSeat,
+            Mode::Network(_) => {
+                context.emit(Effect::Peer(PeerOrder::Rematch));
+                return State::GameOver(self);
+            }
+        };
+        let (names, time) = (BySide::from_fn(|side| game.name(side)), context.time());
+        let next =
+            context
+                .dealer
+                .deal(game.rules(), mode, names, game.battle.first().other(), time);
+        self.table.restart(next);
+        let viewer = self.table.viewer;
+        if self.table.game.is_hot_seat() {
+            Handover::open(self.table, viewer, None, context)
+        } else {
+            advance(self.table, context)
+        }
+    }
+}

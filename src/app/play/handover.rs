@@ -1,0 +1,107 @@
+//! Passing one keyboard between two people without either seeing the other's fleet.
+
+use super::{Placement, Table, advance};
+use crate::app::{Action, Context, Event, State};
+use crate::game::{Board, Side};
+use crate::model::Command;
+use std::time::Duration;
+
+/// Keeps a held key from running through a screen. A terminal reports a held key as a run of
+/// presses, so a press counts only after the longest usual wait for the first repeat, and only if
+/// the presses have paused.
+#[derive(Clone, Copy)]
+pub struct Pause {
+    until: Duration,
+}
+
+impl Pause {
+    const FIRST_REPEAT: Duration = Duration::from_millis(700);
+    const BETWEEN_REPEATS: Duration = Duration::from_millis(250);
+
+    pub fn new(now: Duration) -> Self {
+        Self {
+            until: now + Self::FIRST_REPEAT,
+        }
+    }
+
+    /// Whether the event is a deliberate request to go on.
+    pub fn proceeds(&mut self, event: &Event, now: Duration) -> bool {
+        let Event::Input(Action::Command(Command::Confirm | Command::Select)) = event else {
+            return matches!(event, Event::Input(Action::Proceed));
+        };
+        let has_paused = now >= self.until;
+        self.until = self.until.max(now + Self::BETWEEN_REPEATS);
+        has_paused
+    }
+}
+
+pub struct TurnOver {
+    pub table: Box<Table>,
+    pause: Pause,
+}
+
+impl TurnOver {
+    pub(super) fn open(table: Box<Table>, context: &Context) -> State {
+        State::TurnOver(Self {
+            table,
+            pause: Pause::new(context.now),
+        })
+    }
+
+    pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
+        let next = self.table.viewer.other();
+        if self.pause.proceeds(&event, context.now) {
+            Handover::open(self.table, next, None, context)
+        } else {
+            State::TurnOver(self)
+        }
+    }
+}
+
+pub struct Handover {
+    /// Its viewer is the player who is to take the keyboard.
+    pub table: Box<Table>,
+    /// Their ships so far, if a suspension came during placement.
+    draft: Option<Board>,
+    pause: Pause,
+}
+
+impl Handover {
+    pub(super) fn open(
+        mut table: Box<Table>,
+        to: Side,
+        draft: Option<Board>,
+        context: &Context,
+    ) -> State {
+        (table.viewer, table.shows_odds) = (to, false);
+        State::Handover(Self {
+            table,
+            draft,
+            pause: Pause::new(context.now),
+        })
+    }
+
+    /// Hides whatever `state` was showing, until its viewer asks for it again.
+    pub(super) fn covering(state: State, context: &Context) -> State {
+        let draft = match &state {
+            State::Placement(placement) => Some(placement.board.clone()),
+            State::Handover(handover) => handover.draft.clone(),
+            _ => None,
+        };
+        let cover = |table: Box<Table>| {
+            let viewer = table.viewer;
+            Self::open(table, viewer, draft, context)
+        };
+        state.into_table().map_or(State::Closed, cover)
+    }
+
+    pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
+        if !self.pause.proceeds(&event, context.now) {
+            return State::Handover(self);
+        }
+        match self.draft {
+            Some(board) => State::Placement(Placement::with(self.table, board)),
+            None => advance(self.table, context),
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! A game in progress, from placement to the rematch. [`advance`] decides what comes next.
+
+mod game_over;
+mod handover;
+mod lobby;
+mod placement;
+mod player_turn;
+mod table;
+mod waiting;
+
+pub use game_over::GameOver;
+pub use handover::{Handover, TurnOver};
+pub use lobby::Lobby;
+pub use placement::Placement;
+pub use player_turn::PlayerTurn;
+pub use table::Table;
+pub use waiting::{AiTurn, Firing, wait_for_peer};
+
+use super::{Action, Context, Effect, Event, Playback, Popup, Question, State};
+use crate::ai::Stream;
+use crate::game::text::tidy;
+use crate::game::{BySide, Fleet, Side};
+use crate::model::{Belief, Command, Game, Level, Mode, Next, PeerOrder, PeerState, Speed};
+
+pub(super) fn against_computer(context: &mut Context) -> State {
+    let level = context.settings.level;
+    start(
+        Mode::Computer(level, Belief::default()),
+        &level.to_string(),
+        context,
+    )
+}
+
+pub(super) fn hot_seat(context: &mut Context) -> State {
+    start(Mode::HotSeat, &context.settings.friend.clone(), context)
+}
+
+fn start(mode: Mode, opponent: &str, context: &mut Context) -> State {
+    let (names, time) = (
+        BySide::new(context.settings.name.as_str(), opponent),
+        context.time(),
+    );
+    let game = context
+        .dealer
+        .deal(&context.rules.rules, mode, names, Side::One, time);
+    advance(Table::new(game), context)
+}
+
+/// Takes up a stored game where it was left.
+pub(super) fn resume(game: Game, context: &mut Context) -> State {
+    let mut table = Table::new(game);
+    match table.game.next() {
+        Next::Aim(side) if table.game.is_hot_seat() => {
+            let unseen = table
+                .game
+                .battle
+                .log()
+                .rev()
+                .take_while(|&(shooter, _)| shooter != side)
+                .count();
+            table.seen[side] -= unseen;
+            Handover::open(table, side, None, context)
+        }
+        _ => advance(table, context),
+    }
+}
+
+/// The state that the game calls for: first any shots that the viewer has not seen, then whatever
+/// it is waiting for.
+fn advance(mut table: Box<Table>, context: &mut Context) -> State {
+    let (battle, viewer, speed) = (&table.game.battle, table.viewer, context.settings.animation);
+    let is_incoming = battle
+        .log()
+        .nth(table.seen[viewer])
+        .is_some_and(|(shooter, _)| shooter != viewer);
+    if speed == Speed::Off {
+        table.show(table.game.battle.shot_count(), context);
+    } else if let Some(playback) = Playback::new(
+        battle,
+        table.seen[viewer],
+        usize::MAX,
+        is_incoming,
+        speed,
+        context.now,
+    ) {
+        return State::Firing(Firing { table, playback });
+    }
+    match table.game.next() {
+        Next::Aim(side) if side != viewer && table.seen[viewer] > 0 => {
+            TurnOver::open(table, context)
+        }
+        Next::Place(side) | Next::Aim(side) if side != viewer => {
+            Handover::open(table, side, None, context)
+        }
+        Next::Place(_) => State::Placement(Placement::new(table)),
+        Next::Aim(_) => PlayerTurn::open(table, context),
+        Next::ComputerPlaces(Level::Admiral) => AiTurn::hide(table, context),
+        Next::ComputerPlaces(_) => {
+            let fleet = Fleet::roll(table.game.rules(), &mut Stream::Fleet.of(table.game.seed));
+            table.place(Side::Two, fleet, context);
+            advance(table, context)
+        }
+        Next::ComputerAims(level) => AiTurn::aim(table, level, context),
+        Next::Peer(_) => State::RemoteTurn(table),
+        Next::Over => GameOver::open(table, context),
+    }
+}
+
+/// Whether the event is handled alike in every state of a game.
+pub(super) fn concerns_table(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Peer(..)
+            | Event::Chat(_)
+            | Event::Resumed
+            | Event::Input(
+                Action::Command(Command::Chat) | Action::Reply(Question::Chat, _) | Action::Resign
+            )
+    )
+}
+
+pub(super) fn update_table(mut state: State, event: Event, context: &mut Context) -> State {
+    let Some(table) = state.table_mut() else {
+        return state;
+    };
+    let is_networked = table.game.remote().is_some();
+    match event {
+        Event::Peer(game, peer) => return follow_peer(state, *game, peer, context),
+        // Whoever brings the program back may not be the one who suspended it.
+        Event::Resumed if table.game.is_hot_seat() && table.game.winner().is_none() => {
+            return Handover::covering(state, context);
+        }
+        Event::Chat(text) => table.hear(Side::Two, text),
+        Event::Input(Action::Command(Command::Chat)) if is_networked => {
+            context.popup = Some(Popup::prompt(Question::Chat, ""))
+        }
+        Event::Input(Action::Reply(_, text)) if is_networked && !table.is_connected() => {
+            context.refuse(format!(
+                "there is no connection, so \"{}\" was not sent",
+                tidy(&text, 20)
+            ));
+        }
+        Event::Input(Action::Reply(_, text)) if is_networked => {
+            table.hear(Side::One, tidy(&text, Table::MOST_CHAT));
+            context.emit(Effect::Peer(PeerOrder::Chat(text)));
+        }
+        Event::Input(Action::Resign) if table.can_resign() => {
+            context.emit(Effect::Peer(PeerOrder::Resign))
+        }
+        Event::Input(Action::Resign) => {
+            context.refuse("only a network game that has begun can be resigned")
+        }
+        _ => {}
+    }
+    state
+}
+
+/// Takes the network's word for how the game stands, without disturbing what the player is doing.
+fn follow_peer(mut state: State, game: Game, peer: PeerState, context: &mut Context) -> State {
+    let Some(table) = state.table_mut() else {
+        return state;
+    };
+    let is_rematch = table.game.id != game.id;
+    let has_moved_on = table.game.next() != game.next() || table.game.battle != game.battle;
+    if is_rematch {
+        table.restart(game);
+    } else {
+        table.game = game;
+    }
+    table.peer = peer;
+    if is_rematch
+        || (has_moved_on && !matches!(state, State::Firing(_)))
+        || matches!(state, State::RemoteTurn(_))
+    {
+        return state
+            .into_table()
+            .map_or(State::Closed, |table| advance(table, context));
+    }
+    state
+}

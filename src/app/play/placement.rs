@@ -1,0 +1,247 @@
+//! Placing a fleet: one ship at a time is in hand, and follows the keys or the mouse.
+
+use super::{Table, advance};
+use crate::app::{Action, Context, Event, Popup, Question, State, Target};
+use crate::game::{Board, Coord, Fleet, Orientation, PlaceError, Size, Span};
+use crate::model::Command;
+
+/// The ship being moved. It is always wholly on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hand {
+    pub ship: usize,
+    pub span: Span,
+}
+
+pub struct Placement {
+    pub table: Box<Table>,
+    /// The ships that are down.
+    pub board: Board,
+    /// `None` when all are.
+    pub hand: Option<Hand>,
+    /// The cell that a large board is centred on.
+    pub focus: Coord,
+    /// The ships down are known to leave no room for the rest.
+    pub is_dead_end: bool,
+    /// The ships down, in the order put down.
+    order: Vec<usize>,
+}
+
+/// The span nearest to starting at `start` that stays on the board, turned if it must be.
+fn fitted(start: Coord, orientation: Orientation, length: usize, size: Size) -> Span {
+    let shifted = |orientation: Orientation| {
+        (0..length as isize).find_map(|back| {
+            let (rows, columns) = orientation.steps(-back);
+            Span::starting(size.step(start, rows, columns)?, orientation, length, size)
+        })
+    };
+    shifted(orientation)
+        .or_else(|| shifted(orientation.turned()))
+        .expect("the rules see that every ship fits one way")
+}
+
+impl Placement {
+    pub const DEAD_END: &str = "The ships that are down leave no room for the rest";
+
+    pub(super) fn new(table: Box<Table>) -> Self {
+        let board = Board::new(table.game.rules());
+        Self::with(table, board)
+    }
+
+    pub(super) fn with(table: Box<Table>, board: Board) -> Self {
+        let order = board.placed().map(|(ship, _)| ship).collect();
+        let mut placement = Self {
+            table,
+            board,
+            hand: None,
+            focus: Coord::default(),
+            is_dead_end: false,
+            order,
+        };
+        placement.take_next(None);
+        placement
+    }
+
+    /// Why the ship in hand cannot go down where it is.
+    pub fn objection(&self) -> Option<PlaceError> {
+        self.hand
+            .and_then(|hand| self.board.check(hand.ship, hand.span).err())
+    }
+
+    pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
+        let Event::Input(action) = event else {
+            return State::Placement(self);
+        };
+        let (viewer, size) = (self.table.viewer, self.size());
+        match (action, self.hand) {
+            (Action::Command(Command::Confirm), None) => return self.finish(context),
+            (Action::Command(Command::Confirm), Some(hand)) => self.put_down(hand, context),
+            (Action::Command(Command::Rotate | Command::Select), Some(Hand { span, .. })) => {
+                self.move_to(span.start(), span.orientation().turned());
+            }
+            (Action::Command(Command::Next), _) => self.take_another(1),
+            (Action::Command(Command::Previous), _) => {
+                self.take_another(self.board.ships().len() - 1)
+            }
+            (Action::Command(Command::Undo), _) => self
+                .order
+                .last()
+                .copied()
+                .into_iter()
+                .for_each(|ship| self.take(ship)),
+            (Action::Command(Command::Shuffle), _) => {
+                let fleet = Fleet::roll(self.board.rules(), &mut self.table.dice);
+                self.accept(&fleet);
+            }
+            (Action::PlaceRest, _) => self.place_rest(context),
+            (Action::Command(Command::Type), Some(_)) => {
+                context.popup = Some(Popup::prompt(Question::Ship, ""))
+            }
+            (Action::Command(command), Some(Hand { span, .. })) => {
+                if let Some(start) = command
+                    .step()
+                    .and_then(|(rows, columns)| size.step(span.start(), rows, columns))
+                {
+                    self.move_to(start, span.orientation());
+                }
+            }
+            (Action::Reply(_, text), Some(hand)) => match text.parse() {
+                Ok(span) => self.put_down(Hand { span, ..hand }, context),
+                Err(error) => context.refuse(error),
+            },
+            (Action::Point(Target::Cell(waters, at)), _)
+                if waters == viewer && size.contains(at) =>
+            {
+                self.hover(at)
+            }
+            (Action::Click(Target::Cell(waters, at)), _)
+                if waters == viewer && size.contains(at) =>
+            {
+                self.click(at, context)
+            }
+            (Action::Click(Target::Row(ship)), _) if ship < self.board.ships().len() => {
+                self.take(ship)
+            }
+            _ => {}
+        }
+        State::Placement(self)
+    }
+
+    fn size(&self) -> Size {
+        self.board.rules().size()
+    }
+
+    fn finish(mut self, context: &mut Context) -> State {
+        let Some(fleet) = self.board.fleet() else {
+            return State::Placement(self);
+        };
+        self.table.place(self.table.viewer, fleet, context);
+        advance(self.table, context)
+    }
+
+    fn move_to(&mut self, start: Coord, orientation: Orientation) {
+        let size = self.size();
+        if let Some(Hand { span, .. }) = &mut self.hand {
+            *span = fitted(start, orientation, span.length(), size);
+            self.focus = span.cells().nth(span.length() / 2).unwrap_or(start);
+        }
+    }
+
+    fn hover(&mut self, at: Coord) {
+        let focus = self.focus;
+        self.move_to(
+            at,
+            self.hand
+                .map_or(Orientation::Across, |hand| hand.span.orientation()),
+        );
+        self.focus = focus;
+    }
+
+    fn click(&mut self, at: Coord, context: &mut Context) {
+        let focus = self.focus;
+        self.hover(at);
+        match (self.board.cell(at).and_then(|cell| cell.ship()), self.hand) {
+            (Some(ship), _) => self.take(ship),
+            (None, Some(hand)) => self.put_down(hand, context),
+            (None, None) => {}
+        }
+        self.focus = focus;
+    }
+
+    fn put_down(&mut self, hand: Hand, context: &mut Context) {
+        if let Err(error) = self.board.place_span(hand.ship, hand.span) {
+            return context.refuse(error);
+        }
+        self.order.push(hand.ship);
+        self.take_next(Some(hand.span));
+    }
+
+    /// Takes the first ship not yet down, and holds it over the free place nearest to `near`.
+    fn take_next(&mut self, near: Option<Span>) {
+        let next = self.board.unplaced().next();
+        self.hand = None;
+        next.into_iter().for_each(|ship| self.hold(ship, near));
+        self.is_dead_end = next.is_some() && Fleet::is_dead_end(&self.board);
+    }
+
+    fn hold(&mut self, ship: usize, near: Option<Span>) {
+        let (start, orientation) = near.map_or((Coord::default(), Orientation::Across), |span| {
+            (span.start(), span.orientation())
+        });
+        let wanted = fitted(
+            start,
+            orientation,
+            self.board.ships()[ship].length(),
+            self.size(),
+        );
+        let free = Span::all(wanted.length(), self.size())
+            .filter(|&span| self.board.check(ship, span).is_ok());
+        let distance = |span: &Span| {
+            span.start().row().abs_diff(start.row())
+                + span.start().column().abs_diff(start.column())
+        };
+        let span = free
+            .min_by_key(|span| (span.orientation() != wanted.orientation(), distance(span)))
+            .unwrap_or(wanted);
+        self.hand = Some(Hand { ship, span });
+        self.move_to(span.start(), span.orientation());
+    }
+
+    /// Takes a ship in hand, lifting it if it is down.
+    fn take(&mut self, ship: usize) {
+        let near = self.board.take_up(ship).or(self.hand.map(|hand| hand.span));
+        self.order.retain(|&down| down != ship);
+        self.hold(ship, near);
+        self.is_dead_end = Fleet::is_dead_end(&self.board);
+    }
+
+    /// Steps through the fleet. When it is the only one up, the ship in hand goes down first if it
+    /// can, so that looking through a finished fleet does not take it apart.
+    fn take_another(&mut self, step: usize) {
+        let ships = self.board.ships().len();
+        let Some(hand) = self.hand else {
+            return self.take(if step == 1 { 0 } else { ships - 1 });
+        };
+        if self.board.unplaced().count() == 1 && self.board.place_span(hand.ship, hand.span).is_ok()
+        {
+            self.order.push(hand.ship);
+        }
+        self.take((hand.ship + step) % ships);
+    }
+
+    fn place_rest(&mut self, context: &mut Context) {
+        let fleet = Fleet::completing(&self.board, &mut self.table.dice).unwrap_or_else(|| {
+            if !self.order.is_empty() {
+                context
+                    .tell("no room was found for the rest, so the whole fleet was placed afresh");
+            }
+            Fleet::roll(self.board.rules(), &mut self.table.dice)
+        });
+        self.accept(&fleet);
+    }
+
+    fn accept(&mut self, fleet: &Fleet) {
+        (self.board, self.order) = (Board::with_fleet(fleet), (0..fleet.spans().len()).collect());
+        self.focus = fleet.spans()[0].start();
+        self.take_next(None);
+    }
+}

@@ -1,0 +1,165 @@
+//! A game, and how it looks from the seat at this keyboard.
+
+use crate::ai::Stream;
+use crate::app::{Action, Context, Cursor, Effect};
+use crate::game::{BySide, Chart, Coord, Dice, Fleet, Side};
+use crate::model::{Command, Contact, Game, PeerOrder, PeerState};
+use std::collections::VecDeque;
+
+/// Lines of chat kept; older ones have long left the screen.
+const CHAT_LINES: usize = 50;
+
+pub struct Remark {
+    pub speaker: Side,
+    pub text: String,
+    /// How many shots had been seen when it was said.
+    pub after: usize,
+}
+
+pub struct Table {
+    pub game: Game,
+    /// Whose side the screen is on.
+    pub viewer: Side,
+    /// How much of the log each person has watched land.
+    pub seen: BySide<usize>,
+    pub cursors: BySide<Cursor>,
+    pub shows_odds: bool,
+    pub peer: PeerState,
+    pub chat: VecDeque<Remark>,
+    /// Every remark there has been, including those no longer kept.
+    pub remarks: usize,
+    /// Earlier games won in this run of rematches.
+    pub wins: BySide<usize>,
+    /// Shots keyed in while the computer was thinking.
+    pub(super) queued: VecDeque<Coord>,
+    pub(super) dice: Dice,
+}
+
+impl Table {
+    pub const MOST_CHAT: usize = 200;
+
+    pub(in crate::app) fn new(game: Game) -> Box<Self> {
+        let last_shot = |side: Side| game.battle.chart(side).shots().last().map(|shot| shot.at);
+        Box::new(Self {
+            viewer: Side::One,
+            seen: BySide::from_fn(|_| game.battle.shot_count()),
+            cursors: BySide::from_fn(|side| {
+                Cursor::at(last_shot(side).unwrap_or(game.rules().size().centre()))
+            }),
+            shows_odds: false,
+            peer: PeerState::default(),
+            chat: VecDeque::new(),
+            remarks: 0,
+            wins: BySide::from_fn(|side| {
+                game.remote()
+                    .map_or(0, |remote| remote.score[side as usize].into())
+            }),
+            queued: VecDeque::new(),
+            dice: Stream::Shuffle.of(game.seed),
+            game,
+        })
+    }
+
+    /// Moves on to the next game of the run.
+    pub(super) fn restart(&mut self, game: Game) {
+        *self = Self {
+            wins: self.score(),
+            remarks: self.remarks,
+            ..*Self::new(game)
+        };
+    }
+
+    /// The games won in this run, this one included.
+    pub fn score(&self) -> BySide<usize> {
+        let is_seen = self.seen[self.viewer] == self.game.battle.shot_count();
+        BySide::from_fn(|side| {
+            self.wins[side] + usize::from(is_seen && self.game.winner() == Some(side))
+        })
+    }
+
+    /// A side's chart as far as the viewer has watched.
+    pub fn chart(&self, side: Side) -> Chart {
+        self.game.battle.chart_at(side, self.seen[self.viewer])
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.peer.contact == Contact::Connected
+    }
+
+    pub fn can_resign(&self) -> bool {
+        self.game.remote().is_some() && self.game.has_begun() && self.game.winner().is_none()
+    }
+
+    pub fn allows_odds(&self) -> bool {
+        self.game.remote().is_none_or(|remote| remote.odds_allowed)
+    }
+
+    /// Lets the viewer see the log up to `landed`.
+    pub(super) fn show(&mut self, landed: usize, context: &mut Context) {
+        let mut fresh = self
+            .game
+            .battle
+            .log()
+            .take(landed)
+            .skip(self.seen[self.viewer]);
+        if context.settings.bell && fresh.any(|(_, shot)| shot.is_hit()) {
+            context.emit(Effect::Bell);
+        }
+        self.seen[self.viewer] = landed;
+    }
+
+    pub(super) fn hear(&mut self, speaker: Side, text: String) {
+        self.chat
+            .drain(..self.chat.len().saturating_sub(CHAT_LINES - 1));
+        self.chat.push_back(Remark {
+            speaker,
+            text,
+            after: self.seen[self.viewer],
+        });
+        self.remarks += 1;
+    }
+
+    /// Handles what works all through a battle: the cursor, and the switch for the odds.
+    pub(super) fn steer(&mut self, action: &Action, context: &mut Context) {
+        let viewer = self.viewer;
+        self.cursors[viewer].follow(action, self.game.rules().size(), |waters| waters != viewer);
+        match action {
+            Action::Command(Command::Odds) if self.allows_odds() => self.shows_odds ^= true,
+            Action::Command(Command::Odds) => {
+                context.refuse("the host has not allowed the odds in this game")
+            }
+            _ => {}
+        }
+    }
+
+    // A network game is changed by telling the network, which answers with the game as it stands.
+
+    pub(super) fn place(&mut self, side: Side, fleet: Fleet, context: &mut Context) {
+        self.game.place(side, &fleet);
+        self.commit(PeerOrder::Place(fleet), context);
+    }
+
+    pub(super) fn mark_assisted(&mut self, context: &mut Context) {
+        if !std::mem::replace(&mut self.game.assisted, true) {
+            self.commit(PeerOrder::UseOdds, context);
+        }
+    }
+
+    /// Plays a turn that has been checked.
+    pub(super) fn fire(&mut self, cells: Vec<Coord>, context: &mut Context) {
+        if let crate::model::Mode::Network(remote) = &mut self.game.mode {
+            remote.aimed.clone_from(&cells);
+        } else if let Err(error) = self.game.fire(&cells) {
+            return context.refuse(error);
+        }
+        self.commit(PeerOrder::Fire(cells), context);
+    }
+
+    fn commit(&self, order: PeerOrder, context: &mut Context) {
+        if self.game.remote().is_some() {
+            context.emit(Effect::Peer(order));
+        } else if self.game.has_begun() {
+            context.emit(Effect::Save(Box::new(self.game.clone())));
+        }
+    }
+}

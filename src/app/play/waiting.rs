@@ -1,0 +1,127 @@
+//! The states in which the player has nothing to decide. The cursor still moves in all of them.
+
+use super::{Table, advance};
+use crate::app::{Action, Answer, Context, Effect, Event, Playback, Pupil, State, Target, Ticket};
+use crate::game::Side;
+use crate::model::{Belief, Command, Level, Mode, Speed};
+
+/// More presses than this, while the computer thinks, are a held key.
+const MOST_QUEUED: usize = 1024;
+
+pub struct AiTurn {
+    pub table: Box<Table>,
+    ticket: Ticket,
+}
+
+impl AiTurn {
+    /// The admiral reads the player's history before it places its fleet.
+    pub(super) fn hide(table: Box<Table>, context: &mut Context) -> State {
+        let (pupil, rules, seed) = (
+            Pupil::of(&context.settings),
+            table.game.rules().clone(),
+            table.game.seed,
+        );
+        State::AiTurn(Self {
+            ticket: context.request(|ticket| Effect::Hide {
+                ticket,
+                pupil,
+                rules,
+                seed,
+            }),
+            table,
+        })
+    }
+
+    pub(super) fn aim(table: Box<Table>, level: Level, context: &mut Context) -> State {
+        let game = &table.game;
+        let (chart, shots, seed) = (
+            game.battle.chart(Side::Two).clone(),
+            game.battle.shots_allowed(),
+            game.seed,
+        );
+        let belief = if let Mode::Computer(_, belief) = &game.mode {
+            belief.clone()
+        } else {
+            Belief::default()
+        };
+        State::AiTurn(Self {
+            ticket: context.request(|ticket| Effect::Aim {
+                ticket,
+                level,
+                chart,
+                shots,
+                seed,
+                belief,
+            }),
+            table,
+        })
+    }
+
+    pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
+        match event {
+            Event::Answer(ticket, Answer::Aimed(cells)) if ticket == self.ticket => {
+                self.table.fire(cells, context)
+            }
+            Event::Answer(ticket, Answer::Hidden(fleet, belief)) if ticket == self.ticket => {
+                self.table.game.mode = Mode::Computer(Level::Admiral, belief);
+                self.table.place(Side::Two, fleet, context);
+            }
+            Event::Input(action) => {
+                self.table.steer(&action, context);
+                self.queue(&action, context);
+                return State::AiTurn(self);
+            }
+            _ => return State::AiTurn(self),
+        }
+        advance(self.table, context)
+    }
+
+    /// Where no animation stands between the player and their turn, a shot keyed in a moment early
+    /// is meant as a shot, and is kept for that turn.
+    fn queue(&mut self, action: &Action, context: &Context) {
+        let table = &mut self.table;
+        let is_instant = context.settings.animation == Speed::Off
+            || (!table.game.has_begun() && table.game.battle.first() == Side::One);
+        let fires = matches!(
+            action,
+            Action::Command(Command::Confirm | Command::Select)
+                | Action::Click(Target::Cell(Side::Two, _))
+        );
+        if is_instant && fires && table.queued.len() < MOST_QUEUED {
+            table.queued.push_back(table.cursors[Side::One].at);
+        }
+    }
+}
+
+pub struct Firing {
+    pub table: Box<Table>,
+    pub playback: Playback,
+}
+
+impl Firing {
+    pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
+        let mut now = context.now;
+        if let Event::Input(action) = event {
+            self.table.steer(&action, context);
+            if matches!(
+                action,
+                Action::Command(Command::Confirm | Command::Select) | Action::Click(_)
+            ) {
+                now = std::time::Duration::MAX;
+            }
+        }
+        self.table.show(self.playback.landed(now), context);
+        if self.playback.is_over(now) {
+            advance(self.table, context)
+        } else {
+            State::Firing(self)
+        }
+    }
+}
+
+pub fn wait_for_peer(mut table: Box<Table>, event: Event, context: &mut Context) -> State {
+    if let Event::Input(action) = event {
+        table.steer(&action, context);
+    }
+    State::RemoteTurn(table)
+}

@@ -1,0 +1,144 @@
+//! What can stand in front of a screen and take its input.
+
+use super::cursor::select;
+use super::{Action, Context, Edit};
+use crate::game::text::clean;
+use crate::model::{Command, Key};
+
+const MOST_TYPED: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Popup {
+    Help,
+    Prompt(Prompt),
+    Choice(Choice),
+    /// Waiting for the key to give this command.
+    Capture(Command),
+}
+
+/// What a prompt asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Ship,
+    Cell,
+    /// A shot with its result, for the advisor.
+    Shot,
+    /// The number of a shot, in a replay.
+    Jump,
+    Chat,
+    Name,
+    FirstPlayer,
+    SecondPlayer,
+    RulesFile,
+    Invitation,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prompt {
+    pub question: Question,
+    pub text: String,
+    /// The text is a suggestion, which typing replaces.
+    pub is_suggested: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub title: String,
+    pub text: &'static str,
+    /// An option with no action only closes the popup.
+    pub options: Vec<(String, Option<Action>)>,
+    pub selected: usize,
+}
+
+impl Popup {
+    pub(super) fn prompt(question: Question, suggestion: &str) -> Self {
+        Self::Prompt(Prompt {
+            question,
+            text: suggestion.into(),
+            is_suggested: !suggestion.is_empty(),
+        })
+    }
+
+    pub(super) fn choice(
+        title: impl Into<String>,
+        text: &'static str,
+        options: Vec<(String, Option<Action>)>,
+    ) -> Self {
+        Self::Choice(Choice {
+            title: title.into(),
+            text,
+            options,
+            selected: 0,
+        })
+    }
+
+    pub(super) fn confirm(text: &'static str, verb: &str, action: Action) -> Self {
+        Self::choice(
+            format!("{verb}?"),
+            text,
+            vec![("Stay".into(), None), (verb.into(), Some(action))],
+        )
+    }
+
+    /// Stays open by putting itself back; gives the action, if any, that goes on to the screen.
+    pub(super) fn handle(self, action: Action, context: &mut Context) -> Option<Action> {
+        match (self, action) {
+            (_, Action::Command(Command::Back) | Action::Key(Key::Esc)) => {}
+            (
+                Self::Help,
+                Action::Command(Command::Confirm | Command::Select | Command::Help)
+                | Action::Click(_),
+            ) => {}
+            (Self::Help, quit @ Action::Command(Command::Quit)) => return Some(quit),
+            (Self::Capture(command), Action::Key(key)) => return Some(Action::Bind(command, key)),
+            (Self::Prompt(prompt), Action::Command(Command::Confirm)) => {
+                let reply = Action::Reply(prompt.question, prompt.text.clone());
+                return (!prompt.text.trim().is_empty()).then(|| {
+                    context.submitted = Some(Prompt {
+                        is_suggested: true,
+                        ..prompt
+                    });
+                    reply
+                });
+            }
+            (Self::Prompt(mut prompt), Action::Edit(edit)) => {
+                prompt.edit(edit);
+                context.popup = Some(Self::Prompt(prompt));
+            }
+            // A second `q` means what the first did.
+            (Self::Choice(choice), Action::Command(Command::Quit))
+                if choice
+                    .options
+                    .iter()
+                    .any(|(_, action)| *action == Some(Action::Exit)) =>
+            {
+                return Some(Action::Exit);
+            }
+            (Self::Choice(mut choice), action) => {
+                if select(&mut choice.selected, choice.options.len(), &action) {
+                    return choice.options.swap_remove(choice.selected).1;
+                }
+                context.popup = Some(Self::Choice(choice));
+            }
+            (popup, _) => context.popup = Some(popup),
+        }
+        None
+    }
+}
+
+impl Prompt {
+    fn edit(&mut self, edit: Edit) {
+        let replaces = std::mem::take(&mut self.is_suggested);
+        match edit {
+            Edit::Erase => drop(self.text.pop()),
+            Edit::Insert(typed) => {
+                let kept = if replaces { "" } else { &self.text };
+                self.text = kept
+                    .chars()
+                    .chain(clean(&typed).chars())
+                    .take(MOST_TYPED)
+                    .collect();
+            }
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! The states, and the one function that moves between them.
+
+use super::play::{self, AiTurn, Firing, TurnOver};
+use super::{
+    Action, Advisor, Context, Effect, Event, GameOver, Handover, History, Lobby, Menu, Placement,
+    PlayerTurn, Popup, Purpose, Replay, Statistics, Table,
+};
+use crate::model::{Command, Game, Seat};
+use std::time::Duration;
+
+pub enum State {
+    Menu(Menu),
+    /// Waiting for a network game's other player.
+    Lobby(Lobby),
+    Placement(Placement),
+    /// A person at this keyboard is aiming.
+    PlayerTurn(PlayerTurn),
+    /// The computer is thinking.
+    AiTurn(AiTurn),
+    /// Waiting for the peer's fleet, shot or answer.
+    RemoteTurn(Box<Table>),
+    /// Either side's shots are in the air.
+    Firing(Firing),
+    /// Hot-seat: a player looks at their result before passing the keyboard.
+    TurnOver(TurnOver),
+    /// Hot-seat: both fleets are hidden.
+    Handover(Handover),
+    GameOver(GameOver),
+    Advisor(Advisor),
+    History(History),
+    Statistics(Statistics),
+    Replay(Box<Replay>),
+    /// The program is ending.
+    Closed,
+}
+
+/// Where the program starts.
+pub enum Opening {
+    Menu,
+    Computer,
+    HotSeat,
+    /// Asks for the two names first.
+    HotSeatNames,
+    Stored(String, Purpose),
+    Replay(Box<Game>),
+    Host {
+        seat: Seat,
+        odds: bool,
+    },
+    Join {
+        address: String,
+        code: String,
+    },
+}
+
+impl Opening {
+    pub(super) fn open(self, context: &mut Context) -> State {
+        match self {
+            Self::Menu => Menu::open(context),
+            Self::Computer => play::against_computer(context),
+            Self::HotSeat => play::hot_seat(context),
+            Self::HotSeatNames => Menu::asking_names(context),
+            Self::Stored(id, purpose) => {
+                context.emit(Effect::Open(id, purpose));
+                State::Menu(Menu::default())
+            }
+            Self::Replay(game) => Replay::open(game, Purpose::Replay, State::Closed, context),
+            Self::Host { seat, odds } => Lobby::open(seat, None, odds, context),
+            Self::Join { address, code } => {
+                Lobby::open(Seat::Guest { address }, Some(code), false, context)
+            }
+        }
+    }
+}
+
+pub(super) fn transition(state: State, event: Event, context: &mut Context) -> State {
+    match (state, event) {
+        (_, Event::Opened(game, Purpose::Continue)) => play::resume(*game, context),
+        (back, Event::Opened(game, purpose)) => Replay::open(game, purpose, back, context),
+        (state, Event::Input(Action::Open(id, purpose))) => {
+            context.emit(Effect::Open(id, purpose));
+            state
+        }
+        (state, Event::Input(Action::Command(Command::Back)))
+            if state.table().is_some() || state.at_stake(context).is_some() =>
+        {
+            let Some(question) = state.question_on_leaving(context) else {
+                return leave(context);
+            };
+            context.popup = Some(question);
+            state
+        }
+        (_, Event::Input(Action::Leave)) => leave(context),
+
+        (State::Menu(menu), event) => menu.update(event, context),
+        (State::Lobby(lobby), event) => lobby.update(event, context),
+        (State::Advisor(advisor), event) => advisor.update(event, context),
+        (State::History(history), event) => history.update(event, context),
+        (State::Statistics(statistics), event) => statistics.update(event, context),
+        (State::Replay(replay), event) => replay.update(event, context),
+        (State::Closed, _) => State::Closed,
+
+        (state, event) if play::concerns_table(&event) => play::update_table(state, event, context),
+        (State::Placement(placement), event) => placement.update(event, context),
+        (State::PlayerTurn(turn), event) => turn.update(event, context),
+        (State::AiTurn(turn), event) => turn.update(event, context),
+        (State::RemoteTurn(table), event) => play::wait_for_peer(table, event, context),
+        (State::Firing(firing), event) => firing.update(event, context),
+        (State::TurnOver(over), event) => over.update(event, context),
+        (State::Handover(handover), event) => handover.update(event, context),
+        (State::GameOver(over), event) => over.update(event, context),
+    }
+}
+
+/// Back to the menu, letting go of any game.
+pub(super) fn leave(context: &mut Context) -> State {
+    context.emit(Effect::Close);
+    Menu::open(context)
+}
+
+/// Gives the table of a state in a game, by whichever kind of reference the state is.
+macro_rules! table_of {
+    ($state:expr) => {
+        match $state {
+            State::Placement(Placement { table, .. })
+            | State::PlayerTurn(PlayerTurn { table, .. })
+            | State::AiTurn(AiTurn { table, .. })
+            | State::RemoteTurn(table)
+            | State::Firing(Firing { table, .. })
+            | State::TurnOver(TurnOver { table, .. })
+            | State::Handover(Handover { table, .. })
+            | State::GameOver(GameOver { table, .. }) => Some(table),
+            _ => None,
+        }
+    };
+}
+
+impl State {
+    /// The game being played, if one is.
+    pub fn table(&self) -> Option<&Table> {
+        table_of!(self).map(Box::as_ref)
+    }
+
+    pub(super) fn table_mut(&mut self) -> Option<&mut Table> {
+        table_of!(self).map(Box::as_mut)
+    }
+
+    pub(super) fn into_table(self) -> Option<Box<Table>> {
+        table_of!(self)
+    }
+
+    pub(super) fn is_animating(&self, now: Duration) -> bool {
+        match self {
+            Self::Firing(_) => true,
+            Self::GameOver(over) => over.finale.contains(&now),
+            Self::Replay(replay) => replay.playback.is_some(),
+            _ => false,
+        }
+    }
+
+    /// What would be lost by leaving now.
+    pub(super) fn at_stake(&self, context: &Context) -> Option<&'static str> {
+        const PLACED: &str = "The ships placed so far will be lost.";
+        match (self, self.table().map(|table| &table.game)) {
+            (Self::Advisor(advisor), _) if !advisor.chart.shots().is_empty() => {
+                Some("The shots entered here will be lost.")
+            }
+            (Self::Placement(placement), _) if placement.board.placed().next().is_some() => {
+                Some(PLACED)
+            }
+            (_, Some(game))
+                if game.is_hot_seat()
+                    && !game.has_begun()
+                    && game.fleet(crate::game::Side::One).is_some() =>
+            {
+                Some(PLACED)
+            }
+            (_, Some(game))
+                if context.is_unsaved && game.has_begun() && game.winner().is_none() =>
+            {
+                Some("This game could not be saved, and will be lost.")
+            }
+            _ => None,
+        }
+    }
+
+    fn question_on_leaving(&self, context: &Context) -> Option<Popup> {
+        let can_resign = self.table().is_some_and(Table::can_resign);
+        let loss = self
+            .at_stake(context)
+            .or(can_resign.then_some("The game is kept, and you can both continue it later."))?;
+        let mut options = vec![
+            ("Stay".to_owned(), None),
+            ("Leave".to_owned(), Some(Action::Leave)),
+        ];
+        options.extend(can_resign.then(|| ("Resign".to_owned(), Some(Action::Resign))));
+        Some(Popup::choice("Leave?", loss, options))
+    }
+}

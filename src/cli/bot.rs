@@ -1,0 +1,86 @@
+//! `battleship bot`: the bot protocol on standard input and output.
+
+use super::Options;
+use crate::ai::{Bot, Shooter, Start};
+use crate::game::text::{excerpt, joined};
+use crate::game::{Fleet, Shot};
+use crate::model::Level;
+use crate::runtime::read_line;
+use crate::store::Store;
+use anyhow::{Context, Result};
+use std::io::{self, Write};
+
+pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
+    let mut bot: Option<Bot> = None;
+    let mut input = io::stdin().lock();
+    // A line that is not text has no first word that the bot knows.
+    for line in std::iter::from_fn(|| read_line(&mut input)).flatten() {
+        let (word, rest) = line
+            .trim()
+            .split_once(char::is_whitespace)
+            .unwrap_or((line.trim(), ""));
+        if word == "quit" {
+            break;
+        }
+        let answer = answer(
+            &mut bot,
+            options.level.unwrap_or_default(),
+            word,
+            rest.trim(),
+        );
+        if let Some(answer) =
+            answer.with_context(|| format!("the referee said \"{}\"", excerpt(&line)))?
+        {
+            writeln!(out, "{answer}")?;
+            out.flush()?;
+        }
+    }
+    Ok(())
+}
+
+fn answer(bot: &mut Option<Bot>, level: Level, word: &str, rest: &str) -> Result<Option<String>> {
+    if word == "new" {
+        let (seed, source) = rest
+            .split_once(char::is_whitespace)
+            .context("write new SEED RULES")?;
+        let seed = seed
+            .parse::<i128>()
+            .context("the seed must be a whole number")? as u64;
+        let rules = Store::locate()
+            .rules(source.trim())
+            .map_err(|error| anyhow::anyhow!("{error:#}"))?
+            .rules;
+        match bot {
+            Some(bot) if *bot.rules() == rules => bot.next_game(seed),
+            _ => {
+                *bot = Some(Bot::new(
+                    Shooter::Level(level),
+                    Start::of_bot(level),
+                    &rules,
+                    seed,
+                ))
+            }
+        }
+        return Ok(Some("ready".into()));
+    }
+    let bot = bot
+        .as_mut()
+        .context("no game has begun; send new SEED RULES first");
+    match word {
+        "place" => return Ok(Some(bot?.place().to_string())),
+        "shoot" => {
+            let bot = bot?;
+            let left = bot.chart().cells_left();
+            let shots = rest.parse().ok().filter(|shots| (1..=left).contains(shots));
+            return Ok(Some(joined(
+                bot.shoot(shots.with_context(|| format!("ask for 1 to {left} shots"))?),
+                " ",
+            )));
+        }
+        "result" => bot.and_then(|bot| Ok(bot.result(Shot::parse(rest, bot.rules())?)?))?,
+        "incoming" => bot?.incoming(rest.parse()?)?,
+        "reveal" => bot.and_then(|bot| Ok(bot.reveal(Fleet::parse(rest, bot.rules())?)))?,
+        _ => {}
+    }
+    Ok(None)
+}

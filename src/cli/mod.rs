@@ -1,0 +1,176 @@
+//! The command line: flags, a file for each subcommand, and how errors end the program.
+
+mod arena;
+mod bot;
+mod odds;
+mod options;
+mod play;
+mod review;
+mod stats;
+
+use crate::game::text::{clean, joined};
+use crate::store::UnknownName;
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+use options::Options;
+use std::io::{self, ErrorKind, Write};
+use std::net::IpAddr;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+const EXAMPLES: &str = "\
+Examples:
+  battleship                            play, from the menu
+  battleship --level admiral --rules salvo
+  battleship --hotseat --name Ann --name Bo
+  battleship --plain                    line by line, for screen readers and pipes
+  battleship host                       shows the line for a friend to run
+  battleship review                     grade your last game
+  echo 'E5 hit' | battleship odds       where to fire next
+  battleship arena captain admiral      measure two shooters";
+
+const WRONG_FLAG: u8 = 2;
+
+/// Battleship in the terminal: against the computer, at one keyboard, or across a network
+#[derive(Parser)]
+#[command(name = "battleship", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Go straight to the newest unfinished game
+    #[arg(long)]
+    resume: bool,
+    /// Two players at this keyboard
+    #[arg(long)]
+    hotseat: bool,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Wait for a friend to join across the network
+    Host {
+        /// The address to listen on [default: all of this machine's]
+        #[arg(long, value_name = "ADDRESS", value_parser = play::bind_address)]
+        bind: Option<IpAddr>,
+        /// The port to listen on; 0 for any free one
+        #[arg(long, value_name = "N", default_value_t = crate::model::Seat::DEFAULT_PORT)]
+        port: u16,
+        /// Let both players see the odds
+        #[arg(long)]
+        allow_odds: bool,
+    },
+    /// Join a friend's game
+    Join {
+        #[arg(value_name = "ADDRESS:PORT")]
+        address: String,
+        /// The code on the host's screen
+        code: String,
+    },
+    /// Step through a game
+    Replay {
+        /// A saved game [default: the newest finished one]
+        file: Option<PathBuf>,
+    },
+    /// Grade each shot of a finished game
+    Review(FileArgs),
+    /// Show the record so far
+    Stats {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Show the odds for a position: one shot a line, such as "B4 miss"
+    Odds(FileArgs),
+    /// Play by the bot protocol on standard input and output
+    Bot,
+    /// Measure shooters, or play them against each other
+    Arena(arena::Args),
+    /// Print shell completions
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(clap::Args)]
+struct FileArgs {
+    /// What to read [default: for review the newest finished game, for odds standard input]
+    file: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+/// Runs the `battleship` program with the arguments of this process.
+///
+/// The status is 0 for success, 2 for a wrong flag and 1 for any other error.
+pub fn run() -> ExitCode {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) if error.use_stderr() => return fail(&error.to_string(), WRONG_FLAG),
+        Err(help) => help.exit(),
+    };
+    let Err(error) = dispatch(cli, &mut io::stdout()) else {
+        return ExitCode::SUCCESS;
+    };
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    fail(
+        &format!("battleship: {}", clean(&format!("{error:#}"))),
+        if error.is::<UnknownName>() {
+            WRONG_FLAG
+        } else {
+            1
+        },
+    )
+}
+
+fn dispatch(
+    Cli {
+        command,
+        resume,
+        hotseat,
+        options,
+    }: Cli,
+    out: &mut impl Write,
+) -> Result<()> {
+    match command {
+        None if resume => play::resume(&options),
+        None => play::local(&options, hotseat),
+        Some(Command::Host {
+            bind,
+            port,
+            allow_odds,
+        }) => play::host(&options, bind, port, allow_odds),
+        Some(Command::Join { address, code }) => play::join(&options, address, code),
+        Some(Command::Replay { file }) => play::replay(&options, file.as_deref(), out),
+        Some(Command::Review(args)) => review::run(&args, out),
+        Some(Command::Stats { json }) => stats::run(&options, json, out),
+        Some(Command::Odds(args)) => odds::run(&args, &options, out),
+        Some(Command::Bot) => bot::run(&options, out),
+        Some(Command::Arena(args)) => arena::run(&args, &options, out),
+        Some(Command::Completions { shell }) => {
+            // Through a buffer, because clap_complete panics if its output closes.
+            let mut script: Vec<u8> = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "battleship", &mut script);
+            Ok(out.write_all(&script)?)
+        }
+    }
+}
+
+fn fail(message: &str, status: u8) -> ExitCode {
+    warn(message);
+    ExitCode::from(status)
+}
+
+/// Unlike `eprintln!`, does not panic if standard error has closed.
+fn warn(message: &str) {
+    let _ = writeln!(io::stderr(), "{}", joined(message.lines().map(clean), "\n"));
+}
+
+fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> Result<()> {
+    Ok(writeln!(out, "{}", serde_json::to_string(value)?)?)
+}

@@ -1,0 +1,108 @@
+//! `battleship odds`: the odds and the best shot for a position.
+
+use super::{FileArgs, Options, write_json};
+use crate::ai::{Advice, NoLayout, advise, is_impossible};
+use crate::app::narrate;
+use crate::game::text::content_lines;
+use crate::game::{Chart, Mark, Rules, Shot};
+use crate::store::{read_text, read_text_from};
+use anyhow::{Context, Result, anyhow};
+use serde::Serialize;
+use std::io::{self, Write};
+
+const MOST_BYTES: usize = 1024 * 1024;
+const SHADES: [char; 5] = [' ', '.', ':', '+', '#'];
+
+#[derive(Serialize)]
+struct Json<'a> {
+    exact: bool,
+    layouts: Option<serde_json::Number>,
+    best: Option<String>,
+    odds: Vec<&'a [f64]>,
+}
+
+pub fn run(args: &FileArgs, options: &Options, out: &mut impl Write) -> Result<()> {
+    let rules = options.rules_or_classic()?;
+    let (source, text) = match args.file.as_deref().filter(|file| file.as_os_str() != "-") {
+        Some(file) => (file.display().to_string(), read_text(file, MOST_BYTES)?),
+        None => (
+            "standard input".into(),
+            read_text_from(io::stdin(), MOST_BYTES).context("standard input")?,
+        ),
+    };
+    let (chart, advice) = judge(&text, &rules).context(source)?;
+    if !args.json {
+        return Ok(write_text(&chart, &advice, out)?);
+    }
+    let odds = &advice.odds;
+    let count = if odds.layouts <= narrate::LARGEST_WHOLE {
+        Some((odds.layouts as u64).into())
+    } else {
+        serde_json::Number::from_f64(odds.layouts)
+    };
+    let best = advice.best.first().map(ToString::to_string);
+    write_json(
+        out,
+        &Json {
+            exact: odds.exact,
+            layouts: count.filter(|_| odds.exact),
+            best,
+            odds: odds.cells.rows().collect(),
+        },
+    )
+}
+
+fn judge(text: &str, rules: &Rules) -> Result<(Chart, Advice)> {
+    let mut chart = Chart::new(rules);
+    let lines: Vec<(usize, &str)> = content_lines(text).collect();
+    let read = lines.iter().try_for_each(|&(number, line)| {
+        let mut record = || Ok::<(), anyhow::Error>(chart.record(Shot::parse(line, rules)?)?);
+        record().with_context(|| format!("line {number}"))
+    });
+    match (advise(&chart, 1), read) {
+        // A line that no layout fits comes before a later one that is wrong on its face.
+        (Err(NoLayout::Impossible), _) => {
+            let shots: Vec<usize> = (1..=chart.shots().len()).collect();
+            let first = shots
+                .partition_point(|&count| !is_impossible(&chart.after(count)))
+                .min(shots.len() - 1);
+            let (number, shot) = (lines[first].0, &chart.shots()[first]);
+            Err(anyhow!(
+                "line {number}: \"{shot}\" is impossible: no layout of the fleet fits it and the lines before; check them, and --rules"
+            ))
+        }
+        (advice, read) => read.and_then(|()| Ok((chart, advice?))),
+    }
+}
+
+fn write_text(chart: &Chart, advice: &Advice, out: &mut impl Write) -> io::Result<()> {
+    let odds = &advice.odds.cells;
+    let greatest = chart
+        .cells_marked(Mark::Unknown)
+        .map(|at| odds[at])
+        .fold(f64::MIN_POSITIVE, f64::max);
+    let map = odds.render(4, |at, &chance| match chart.marks()[at] {
+        Mark::Unknown => {
+            let shade = if advice.best.contains(&at) {
+                '*'
+            } else {
+                SHADES[((chance / greatest).powi(2) * 4.0).round() as usize]
+            };
+            format!("{shade}{}", narrate::percent(chance).trim_end_matches('%'))
+        }
+        mark => mark.letter().to_string(),
+    });
+    writeln!(
+        out,
+        "{map}\nChances in percent, rising through . : + # to the best shot, *."
+    )?;
+    writeln!(
+        out,
+        "{}",
+        crate::game::text::sentence(narrate::layouts(&advice.odds))
+    )?;
+    match &advice.best[..] {
+        [] => writeln!(out, "Every ship is sunk."),
+        best => writeln!(out, "Best shot: {}.", narrate::chances(&advice.odds, best)),
+    }
+}

@@ -1,0 +1,91 @@
+//! The flags that every command accepts, and how they combine with `config.toml`.
+
+use crate::app::Launch;
+use crate::game::Rules;
+use crate::model::{Dealer, Level, RulesChoice, Settings, Speed, Theme};
+use crate::store::Store;
+use anyhow::Result;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// classic, tabletop, salvo, russian, patrol, quick, or a rules file
+    #[arg(long, global = true, value_name = "NAME_OR_FILE")]
+    pub rules: Option<String>,
+    /// How strong the computer is
+    #[arg(long, global = true, value_enum, ignore_case = true)]
+    pub level: Option<Level>,
+    /// Your name; give it twice for the two players of --hotseat
+    #[arg(long, global = true, value_parser = Settings::checked_name)]
+    pub name: Vec<String>,
+    /// Make the game repeatable
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+    /// sea, light, high-contrast, colour-blind, terminal, or a theme of your own
+    #[arg(long, global = true, value_name = "NAME")]
+    theme: Option<String>,
+    /// Draw with ASCII characters only
+    #[arg(long, global = true)]
+    ascii: bool,
+    /// Make turns instant
+    #[arg(long, global = true)]
+    no_animation: bool,
+    /// Play line by line, for screen readers, scripts and pipes
+    #[arg(long, global = true)]
+    plain: bool,
+}
+
+impl Options {
+    pub fn is_plain(&self) -> bool {
+        self.plain || crate::plain::is_dumb_terminal()
+    }
+
+    /// For the commands that scripts run, which should not change with a person's settings.
+    pub fn rules_or_classic(&self) -> Result<Rules> {
+        Ok(Store::locate()
+            .rules(self.rules.as_deref().unwrap_or("classic"))?
+            .rules)
+    }
+
+    /// A wrong flag is an error. A wrong setting is only a warning, and its default is used.
+    pub fn launch(&self, store: &Store) -> Result<Launch> {
+        let mut warnings: Vec<String> = Vec::new();
+        let mut settings = store.settings().unwrap_or_else(|error| {
+            warnings.push(format!(
+                "{error:#}. The file is left as it is, and the defaults are used."
+            ));
+            Settings::default()
+        });
+        let rules: RulesChoice = match &self.rules {
+            Some(source) => store.rules(source)?,
+            None => store.rules(&settings.rules).or_else(|error| {
+                warnings.push(store.blame_setting("rules", &error));
+                store.rules("classic")
+            })?,
+        };
+        let theme: Theme = match &self.theme {
+            Some(source) => store.theme(source)?,
+            None => store.theme(&settings.theme).unwrap_or_else(|error| {
+                warnings.push(store.blame_setting("theme", &error));
+                Theme::default()
+            }),
+        };
+        [&mut settings.name, &mut settings.friend]
+            .into_iter()
+            .zip(&self.name)
+            .for_each(|(name, given)| name.clone_from(given));
+        settings.level = self.level.unwrap_or(settings.level);
+        settings.ascii |= self.ascii;
+        if self.no_animation || self.is_plain() {
+            settings.animation = Speed::Off;
+        }
+        let warning = (!warnings.is_empty()).then(|| warnings.join(" "));
+        Ok(Launch {
+            settings,
+            rules,
+            theme,
+            dealer: Dealer::new(self.seed, rand::random()),
+            time: crate::runtime::now(),
+            warning,
+        })
+    }
+}

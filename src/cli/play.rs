@@ -1,0 +1,87 @@
+//! The commands that open a front end.
+
+use super::{Options, warn};
+use crate::app::{App, Opening, Purpose};
+use crate::model::{Game, Seat};
+use crate::store::{Store, load_game};
+use crate::{plain, terminal};
+use anyhow::{Context, Result};
+use std::io::Write;
+use std::net::{IpAddr, Ipv4Addr};
+use std::path::Path;
+
+pub fn bind_address(text: &str) -> Result<IpAddr, &'static str> {
+    if text == "localhost" {
+        return Ok(Ipv4Addr::LOCALHOST.into());
+    }
+    text.trim_matches(['[', ']'])
+        .parse()
+        .map_err(|_| "give one of this machine's addresses, such as 127.0.0.1 or ::1")
+}
+
+fn open(options: &Options, opening: Opening) -> Result<()> {
+    let store = Store::locate();
+    let mut launch = options.launch(&store)?;
+    if options.is_plain() {
+        launch.warning.take().inspect(|warning| warn(warning));
+        return plain::run(App::new(launch, opening), store);
+    }
+    terminal::run(App::new(launch, opening), store)
+}
+
+pub fn local(options: &Options, hotseat: bool) -> Result<()> {
+    let opening = match (hotseat, options.is_plain()) {
+        (true, false) if options.name.len() < 2 => Opening::HotSeatNames,
+        (true, _) => Opening::HotSeat,
+        (false, true) => Opening::Computer,
+        (false, false) => Opening::Menu,
+    };
+    open(options, opening)
+}
+
+pub fn resume(options: &Options) -> Result<()> {
+    let id = newest(true).context("there is no unfinished game; run battleship to start one")?;
+    open(options, Opening::Stored(id, Purpose::Continue))
+}
+
+pub fn host(options: &Options, bind: Option<IpAddr>, port: u16, odds: bool) -> Result<()> {
+    open(
+        options,
+        Opening::Host {
+            seat: Seat::Host { bind, port },
+            odds,
+        },
+    )
+}
+
+pub fn join(options: &Options, address: String, code: String) -> Result<()> {
+    open(options, Opening::Join { address, code })
+}
+
+pub fn replay(options: &Options, file: Option<&Path>, out: &mut impl Write) -> Result<()> {
+    let game = stored_game(file)?;
+    if options.is_plain() {
+        return Ok(writeln!(out, "{}", plain::transcript(&game))?);
+    }
+    open(options, Opening::Replay(Box::new(game)))
+}
+
+/// The game in `file`, or the newest finished one.
+pub fn stored_game(file: Option<&Path>) -> Result<Game> {
+    match file {
+        Some(file) => load_game(file),
+        None => Store::locate().game(
+            &newest(false).context("there is no finished game yet; play one, or name a file")?,
+        ),
+    }
+}
+
+/// Also names the files that could not be read, as the game wanted may be among them.
+fn newest(unfinished: bool) -> Option<String> {
+    let library = Store::locate().library();
+    library.problems.iter().for_each(|problem| warn(problem));
+    library
+        .latest(unfinished)
+        .first()
+        .map(|game| game.id.clone())
+}

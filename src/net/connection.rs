@@ -1,0 +1,124 @@
+//! One TCP stream as messages. It never blocks, and holds a bounded amount whatever the peer does.
+
+use super::message::{Garbled, MOST_BYTES, Message};
+use std::io::{self, ErrorKind, Read, Write};
+use std::net::TcpStream;
+use std::time::{Duration, Instant};
+
+const PING_EVERY: Duration = Duration::from_secs(3);
+const SILENCE: Duration = Duration::from_secs(12);
+/// The burst has room for the longest game played at full speed.
+const BURST: f64 = 2000.0;
+const MESSAGES_A_SECOND: f64 = 100.0;
+const MOST_UNSENT: usize = 256 * 1024;
+
+pub enum Failure {
+    /// The stream closed or went silent; another may work.
+    Dropped,
+    Garbled(Garbled),
+}
+
+pub struct Connection {
+    stream: TcpStream,
+    received: Vec<u8>,
+    unsent: Vec<u8>,
+    last_heard: Instant,
+    last_sent: Instant,
+    /// How many more messages may arrive at once.
+    allowance: f64,
+}
+
+impl Connection {
+    pub fn new(stream: TcpStream) -> io::Result<Self> {
+        stream.set_nonblocking(true)?;
+        stream.set_nodelay(true)?;
+        let now = Instant::now();
+        Ok(Self {
+            stream,
+            received: Vec::new(),
+            unsent: Vec::new(),
+            last_heard: now,
+            last_sent: now,
+            allowance: BURST,
+        })
+    }
+
+    pub fn send(&mut self, message: &Message) {
+        self.unsent.extend(message.encode().bytes());
+        self.last_sent = Instant::now();
+        self.flush();
+    }
+
+    /// Sends a last message. Closing with bytes unread would reset the stream and could lose it.
+    pub fn close(mut self, farewell: &Message) {
+        self.send(farewell);
+        let _ = io::copy(
+            &mut (&self.stream).take(MOST_UNSENT as u64),
+            &mut io::sink(),
+        );
+    }
+
+    pub fn keep_alive(&mut self) {
+        if self.last_sent.elapsed() >= PING_EVERY {
+            self.send(&Message::Ping);
+        }
+    }
+
+    /// The next message, if a whole one has arrived.
+    pub fn receive(&mut self) -> Result<Option<Message>, Failure> {
+        self.flush();
+        loop {
+            if let Some(end) = self
+                .received
+                .iter()
+                .take(MOST_BYTES)
+                .position(|&byte| byte == b'\n')
+            {
+                let line: Vec<u8> = self.received.drain(..=end).collect();
+                return self
+                    .count_message()
+                    .and_then(|()| Message::decode(&line))
+                    .map(Some)
+                    .map_err(Failure::Garbled);
+            } else if self.received.len() >= MOST_BYTES {
+                return Err(Failure::Garbled(Garbled::TooLong));
+            }
+            let mut chunk = [0; 2048];
+            match self.stream.read(&mut chunk) {
+                Ok(read @ 1..) => self.received.extend(&chunk[..read]),
+                Err(error)
+                    if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) =>
+                {
+                    let is_stuck =
+                        self.last_heard.elapsed() >= SILENCE || self.unsent.len() > MOST_UNSENT;
+                    return if is_stuck {
+                        Err(Failure::Dropped)
+                    } else {
+                        Ok(None)
+                    };
+                }
+                _ => return Err(Failure::Dropped),
+            }
+        }
+    }
+
+    fn count_message(&mut self) -> Result<(), Garbled> {
+        let since = std::mem::replace(&mut self.last_heard, Instant::now()).elapsed();
+        self.allowance =
+            (self.allowance + since.as_secs_f64() * MESSAGES_A_SECOND).min(BURST) - 1.0;
+        if self.allowance < 0.0 {
+            Err(Garbled::TooFast)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// A failed write shows up as a failed read, so it needs no report of its own.
+    fn flush(&mut self) {
+        while !self.unsent.is_empty()
+            && let Ok(written @ 1..) = self.stream.write(&self.unsent)
+        {
+            self.unsent.drain(..written);
+        }
+    }
+}

@@ -1,0 +1,407 @@
+//! The protocol of a game between two programs, neither of which trusts the other.
+//!
+//! What a side has to say follows from its saved game alone (see [`Duel::statements`]), and a
+//! repeated statement changes nothing. So after a drop or a restart each side says it all again,
+//! and no shot can be lost or counted twice.
+
+use super::message::{MOST_TEXT, Message};
+use super::proofs::{coin_hash, fleet_hash, host_starts};
+use crate::game::text::tidy;
+use crate::game::{Battle, Board, BySide, Coord, Fleet, Rules, Shot, Side};
+use crate::model::{
+    Awaited, Commitment, Dealer, Game, Mode, Next, PeerOrder, PeerState, Remote, Seat, Secret,
+    Settings, Timestamp, Verdict,
+};
+
+const US: Side = Side::One;
+const THEM: Side = Side::Two;
+
+/// What the caller has to do, in this order: save the game if it changed, then send.
+#[derive(Debug, Default)]
+pub struct Reaction {
+    pub changed: bool,
+    pub send: Vec<Message>,
+    pub chat: Option<String>,
+    /// The peer broke the protocol in this way, and the connection must end.
+    pub breach: Option<String>,
+}
+
+pub struct Duel {
+    pub game: Game,
+    pub peer: PeerState,
+    dealer: Dealer,
+}
+
+fn strings<T: ToString>(items: &[T]) -> Vec<String> {
+    items.iter().map(T::to_string).collect()
+}
+
+impl Duel {
+    /// The first game between two sides that have just met.
+    pub fn begin(
+        mut dealer: Dealer,
+        rules: &Rules,
+        names: [&str; 2],
+        (seat, code, token): (Seat, String, Secret),
+        odds_allowed: bool,
+        now: Timestamp,
+    ) -> Self {
+        let (salt, coin) = (dealer.secret(), dealer.secret());
+        let remote = Remote {
+            seat,
+            code,
+            token,
+            odds_allowed,
+            score: [0, 0],
+            number: 1,
+            salt,
+            coin,
+            their_commitment: None,
+            their_coin: None,
+            aimed: Vec::new(),
+            verdict: None,
+        };
+        // The log calls the local player "You", and two players called "Player" are no help.
+        let theirs = Settings::checked_name(names[1])
+            .ok()
+            .filter(|name| !name.eq_ignore_ascii_case("you") && name != Settings::DEFAULT_NAME);
+        let names = BySide::new(
+            names[0],
+            theirs.as_deref().unwrap_or(Settings::DEFAULT_FRIEND),
+        );
+        Self::resume(
+            dealer.deal(rules, Mode::Network(Box::new(remote)), names, US, now),
+            dealer,
+        )
+    }
+
+    pub fn resume(game: Game, dealer: Dealer) -> Self {
+        Self {
+            game,
+            peer: PeerState::default(),
+            dealer,
+        }
+    }
+
+    pub fn remote(&self) -> &Remote {
+        self.game.remote().expect("a duel is a network game")
+    }
+
+    fn remote_mut(&mut self) -> &mut Remote {
+        let Mode::Network(remote) = &mut self.game.mode else {
+            unreachable!("a duel is a network game")
+        };
+        remote
+    }
+
+    /// Everything that the peer may not have heard yet, in the order that it was first said.
+    pub fn statements(&self) -> Vec<Message> {
+        let (remote, battle) = (self.remote(), &self.game.battle);
+        let (game, is_host) = (remote.number, remote.seat.is_host());
+        let mut said: Vec<Message> = Vec::new();
+        said.extend((game > 1).then(|| Message::Rematch { game: game - 1 }));
+        let Some(fleet) = self.game.fleet(US).map(|fleet| fleet.to_string()) else {
+            return said;
+        };
+        said.push(Message::Commit {
+            game,
+            fleet: fleet_hash(is_host, game, remote.salt, &fleet),
+            coin: coin_hash(is_host, game, remote.coin),
+        });
+        said.extend(remote.their_commitment.map(|_| Message::Coin {
+            game,
+            coin: remote.coin,
+        }));
+        let answered = battle
+            .volleys()
+            .iter()
+            .enumerate()
+            .rfind(|(_, volley)| volley.side == THEM);
+        said.extend(answered.map(|(turn, volley)| Message::Answer {
+            game,
+            turn,
+            shots: strings(battle.shots(volley)),
+        }));
+        if self.game.next() == Next::Peer(Awaited::Answer) {
+            said.push(Message::Fire {
+                game,
+                turn: battle.volleys().len(),
+                cells: strings(&remote.aimed),
+            });
+        }
+        said.extend((self.game.resigned == Some(US)).then_some(Message::Resign { game }));
+        // A lie caught during the battle ends it, and earns the liar no sight of our fleet.
+        if battle.winner().is_some() || self.game.resigned.is_some() {
+            said.push(Message::Reveal {
+                game,
+                fleet,
+                salt: remote.salt,
+            });
+        }
+        said.extend(
+            matches!(remote.verdict, Some(Verdict::Verified | Verdict::Lie(_)))
+                .then_some(Message::Checked { game }),
+        );
+        said.extend(self.peer.rematch_asked.then_some(Message::Rematch { game }));
+        said
+    }
+
+    pub fn order(&mut self, order: PeerOrder, now: Timestamp) -> Reaction {
+        let next = self.game.next();
+        self.reacting(now, |duel, reaction| match order {
+            PeerOrder::Place(fleet) if next == Next::Place(US) => duel.game.place(US, &fleet),
+            PeerOrder::Fire(cells)
+                if next == Next::Aim(US) && duel.game.battle.check_aim(&cells).is_ok() =>
+            {
+                duel.remote_mut().aimed = cells
+            }
+            PeerOrder::UseOdds => duel.game.assisted = true,
+            PeerOrder::Resign if next != Next::Over && duel.game.has_begun() => {
+                duel.game.resigned = Some(US)
+            }
+            PeerOrder::Rematch if duel.remote().verdict == Some(Verdict::Verified) => {
+                duel.peer.rematch_asked = true
+            }
+            PeerOrder::Chat(text) => reaction.send.push(Message::Chat {
+                text: tidy(&text, MOST_TEXT),
+            }),
+            _ => {}
+        })
+    }
+
+    pub fn receive(&mut self, message: Message, now: Timestamp) -> Reaction {
+        self.reacting(now, |duel, reaction| match (message.game(), message) {
+            (_, Message::Chat { text }) => {
+                reaction.chat = Some(tidy(&text, MOST_TEXT)).filter(|text| !text.is_empty())
+            }
+            (Some(game), _) if game < duel.remote().number => {}
+            (Some(game), message) if game == duel.remote().number => {
+                reaction.breach = duel.accept(message).err()
+            }
+            _ => reaction.breach = Some("a message came out of turn".into()),
+        })
+    }
+
+    /// Settles a finished game whose other fleet never came. Says whether that changed it.
+    pub fn abandon(&mut self) -> bool {
+        let is_owed = self.game.winner().is_some() && self.remote().verdict.is_none();
+        if is_owed {
+            self.remote_mut().verdict = Some(Verdict::Unrevealed);
+        }
+        is_owed
+    }
+
+    /// Makes a change, and sends whatever has become true by it.
+    fn reacting(
+        &mut self,
+        now: Timestamp,
+        change: impl FnOnce(&mut Self, &mut Reaction),
+    ) -> Reaction {
+        let (before, said) = (self.game.clone(), self.statements());
+        let mut reaction = Reaction::default();
+        change(self, &mut reaction);
+        if self.peer.rematch_asked && self.peer.rematch_offered {
+            self.rematch(now);
+        }
+        reaction.changed = self.game != before;
+        reaction.send.extend(
+            self.statements()
+                .into_iter()
+                .filter(|message| !said.contains(message)),
+        );
+        reaction
+    }
+
+    fn rematch(&mut self, now: Timestamp) {
+        let mut remote = Remote {
+            salt: self.dealer.secret(),
+            coin: self.dealer.secret(),
+            ..self.remote().clone()
+        };
+        (
+            remote.their_commitment,
+            remote.their_coin,
+            remote.verdict,
+            remote.aimed,
+        ) = (None, None, None, Vec::new());
+        remote.number = remote.number.saturating_add(1);
+        if let Some(wins) = self
+            .game
+            .winner()
+            .map(|winner| &mut remote.score[winner as usize])
+        {
+            *wins = wins.saturating_add(1);
+        }
+        let names = BySide::from_fn(|side| self.game.name(side));
+        self.game = self.dealer.deal(
+            self.game.rules(),
+            Mode::Network(Box::new(remote)),
+            names,
+            US,
+            now,
+        );
+        self.peer = PeerState {
+            contact: self.peer.contact.clone(),
+            ..PeerState::default()
+        };
+    }
+
+    fn accept(&mut self, message: Message) -> Result<(), String> {
+        let is_over = self.game.winner().is_some();
+        match message {
+            Message::Commit { fleet, coin, .. } => {
+                if *self
+                    .remote_mut()
+                    .their_commitment
+                    .get_or_insert(Commitment { fleet, coin })
+                    != (Commitment { fleet, coin })
+                {
+                    return Err(self.caught("they changed their commitment".into()));
+                }
+            }
+            Message::Coin { coin, .. } => self.toss(coin)?,
+            // Either may have crossed a resignation on the way.
+            Message::Fire { .. } | Message::Answer { .. } | Message::Resign { .. } if is_over => {}
+            Message::Fire { turn, cells, .. } => self.take_fire(turn, &cells)?,
+            Message::Answer { turn, shots, .. } => self.take_answer(turn, &shots)?,
+            Message::Resign { .. } if self.game.has_begun() => self.game.resigned = Some(THEM),
+            Message::Reveal { fleet, salt, .. } if is_over => {
+                if matches!(self.remote().verdict, None | Some(Verdict::Unrevealed)) {
+                    self.remote_mut().verdict = Some(
+                        self.verify(&fleet, salt)
+                            .map_or_else(Verdict::Lie, |()| Verdict::Verified),
+                    );
+                }
+            }
+            Message::Checked { .. } if is_over => self.peer.has_our_fleet = true,
+            Message::Rematch { .. } if is_over => self.peer.rematch_offered = true,
+            _ => return Err("a message came out of turn".into()),
+        }
+        Ok(())
+    }
+
+    /// Ends the game on a lie, and gives the reason for ending the connection.
+    fn caught(&mut self, lie: String) -> String {
+        self.remote_mut()
+            .verdict
+            .get_or_insert(Verdict::Lie(lie.clone()));
+        lie
+    }
+
+    fn toss(&mut self, theirs: Secret) -> Result<(), String> {
+        let remote = self.remote();
+        let (is_host, ours) = (remote.seat.is_host(), remote.coin);
+        let commitment = remote
+            .their_commitment
+            .filter(|_| self.game.fleet(US).is_some())
+            .ok_or("a coin came out of turn")?;
+        if coin_hash(!is_host, remote.number, theirs) != commitment.coin {
+            return Err(self.caught("their coin is not the one that they committed to".into()));
+        }
+        if self.remote_mut().their_coin.replace(theirs).is_none() {
+            self.game.battle = Battle::new(
+                self.game.rules(),
+                if host_starts(ours, theirs) == is_host {
+                    US
+                } else {
+                    THEM
+                },
+            );
+        }
+        Ok(())
+    }
+
+    /// The shots of an earlier turn, if `side` played it.
+    fn played(&self, turn: usize, side: Side) -> Option<&[Shot]> {
+        let battle = &self.game.battle;
+        battle
+            .volleys()
+            .get(turn)
+            .filter(|volley| volley.side == side)
+            .map(|volley| battle.shots(volley))
+    }
+
+    fn is_awaited(&self, turn: usize, awaited: Awaited) -> bool {
+        turn == self.game.battle.volleys().len() && self.game.next() == Next::Peer(awaited)
+    }
+
+    fn take_fire(&mut self, turn: usize, cells: &[String]) -> Result<(), String> {
+        let cells = cells
+            .iter()
+            .map(|cell| cell.parse())
+            .collect::<Result<Vec<Coord>, _>>();
+        let cells = cells.map_err(|error| format!("a shot was malformed: {error}"))?;
+        match self.played(turn, THEM) {
+            Some(shots) if shots.iter().map(|shot| &shot.at).eq(&cells) => Ok(()),
+            _ if self.is_awaited(turn, Awaited::Shot) => self
+                .game
+                .fire(&cells)
+                .map(drop)
+                .map_err(|error| format!("a shot was illegal: {error}")),
+            _ => Err("a shot came out of turn".into()),
+        }
+    }
+
+    fn take_answer(&mut self, turn: usize, shots: &[String]) -> Result<(), String> {
+        let rules = self.game.rules();
+        let shots = shots
+            .iter()
+            .map(|shot| Shot::parse(shot, rules))
+            .collect::<Result<Vec<Shot>, _>>();
+        let shots = shots.map_err(|error| format!("an answer was malformed: {error}"))?;
+        match self.played(turn, US) {
+            Some(known) if known == shots => return Ok(()),
+            Some(_) => return Err(self.caught("they changed an earlier answer".into())),
+            None if !self.is_awaited(turn, Awaited::Answer) => {
+                return Err("an answer came out of turn".into());
+            }
+            None if !self
+                .remote()
+                .aimed
+                .starts_with(&shots.iter().map(|shot| shot.at).collect::<Vec<Coord>>()) =>
+            {
+                return Err("an answer was for other cells than were fired at".into());
+            }
+            None => {}
+        }
+        let mut battle = self.game.battle.clone();
+        battle
+            .record(&shots)
+            .map_err(|error| self.caught(error.to_string()))?;
+        if !battle.chart(US).has_room() {
+            return Err(self.caught(format!(
+                "\"{}\" is impossible: it leaves no room for their ships",
+                strings(&shots).join(", ")
+            )));
+        }
+        self.game.battle = battle;
+        self.remote_mut().aimed.clear();
+        Ok(())
+    }
+
+    /// Checks the revealed fleet against its commitment, the rules, and every answer given.
+    fn verify(&mut self, fleet: &str, salt: Secret) -> Result<(), String> {
+        let remote = self.remote();
+        if remote.their_commitment.is_none_or(|it| {
+            it.fleet != fleet_hash(!remote.seat.is_host(), remote.number, salt, fleet)
+        }) {
+            return Err(
+                "the fleet that they revealed is not the one that they committed to".into(),
+            );
+        }
+        let fleet = Fleet::parse(fleet, self.game.rules())
+            .map_err(|error| format!("their fleet is illegal: {error}"))?;
+        let mut board = Board::with_fleet(&fleet);
+        for told in self.game.battle.chart(US).shots() {
+            let truth = board.fire(told.at).map_err(|error| error.to_string())?;
+            if truth != *told {
+                return Err(format!(
+                    "they answered \"{told}\" where their fleet gives \"{}\"",
+                    truth.outcome
+                ));
+            }
+        }
+        *self.game.players[THEM].board_mut() = board;
+        Ok(())
+    }
+}

@@ -1,0 +1,194 @@
+//! The thread that keeps a connection to the peer, across as many drops as it takes.
+
+use super::connection::{Connection, Failure};
+use super::door::Door;
+use super::guest::Guest;
+use super::message::{MOST_TEXT, Message};
+use crate::game::Rules;
+use crate::game::text::tidy;
+use crate::model::{Invitation, Seat, Secret};
+use anyhow::Result;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::Duration;
+
+/// The standard library cannot wait on a socket and a channel at once, so the thread looks at the
+/// socket between waits: often just after a message, and less often as things go quiet.
+const BUSY_POLL: Duration = Duration::from_micros(500);
+const QUIET_POLL: Duration = Duration::from_millis(50);
+/// How long closing waits for the thread. Only a guest in the middle of dialling takes longer.
+const CLOSING: Duration = Duration::from_millis(300);
+
+/// Who is at the other end.
+#[derive(Debug)]
+pub struct Introduction {
+    pub name: String,
+    pub token: Secret,
+    /// The host's rules; only a guest is told them.
+    pub rules: Option<Rules>,
+    pub odds: bool,
+}
+
+#[derive(Debug)]
+pub enum LinkEvent {
+    /// A connection is up. Its number goes with each message sent, so that a message meant for an
+    /// earlier connection cannot overtake the ones being sent again.
+    Connected(u64, Introduction),
+    Received(Message),
+    Dropped,
+    /// The link has stopped for good.
+    Failed(String),
+}
+
+pub(super) enum Progress {
+    Met(Connection, Introduction),
+    Failed(String),
+}
+
+/// A way of getting a connection: waiting for one, or dialling.
+pub(super) trait Approach: Send {
+    fn advance(&mut self, is_connected: bool) -> Option<Progress>;
+}
+
+enum Order {
+    Send(u64, Message),
+    Close(Message),
+}
+
+pub struct Link {
+    orders: Sender<Order>,
+    /// Disconnects when the thread has ended and its port is free.
+    ended: Receiver<()>,
+    /// The seat with the port that was really bound.
+    pub seat: Seat,
+    pub invitation: Option<Invitation>,
+}
+
+impl Link {
+    /// `token` is that of a game already begun. `report` is called on the link's thread.
+    pub fn open(
+        seat: &Seat,
+        code: &str,
+        token: Option<Secret>,
+        (name, rules, odds): (&str, &Rules, bool),
+        report: impl Fn(LinkEvent) + Send + 'static,
+    ) -> Result<Self> {
+        let (approach, seat, invitation): (Box<dyn Approach>, Seat, Option<Invitation>) =
+            match *seat {
+                Seat::Host { bind, port } => {
+                    let mut door =
+                        Door::open(bind, port, code.into(), name.into(), rules.into(), odds)?;
+                    door.token = token;
+                    let (port, addresses) = (door.port(), door.addresses());
+                    (
+                        Box::new(door),
+                        Seat::Host { bind, port },
+                        Some(Invitation {
+                            addresses,
+                            code: code.into(),
+                        }),
+                    )
+                }
+                Seat::Guest { ref address } => {
+                    let own_token = token.unwrap_or_else(|| Secret(rand::random()));
+                    (
+                        Box::new(Guest::new(
+                            address.clone(),
+                            code.into(),
+                            own_token,
+                            name.into(),
+                            token.is_some(),
+                        )),
+                        seat.clone(),
+                        None,
+                    )
+                }
+            };
+        let (orders, ordered) = mpsc::channel();
+        let (running, ended) = mpsc::channel();
+        std::thread::Builder::new().spawn(move || {
+            if let Err(reason) = run(approach, &ordered, &report) {
+                report(LinkEvent::Failed(reason));
+            }
+            drop(running);
+        })?;
+        Ok(Self {
+            orders,
+            ended,
+            seat,
+            invitation,
+        })
+    }
+
+    pub fn send(&self, connection: u64, message: Message) {
+        let _ = self.orders.send(Order::Send(connection, message));
+    }
+
+    /// Sends what is queued and then `farewell`, and frees the port.
+    pub fn close(&self, farewell: Message) {
+        let _ = self.orders.send(Order::Close(farewell));
+        let _ = self.ended.recv_timeout(CLOSING);
+    }
+}
+
+fn run(
+    mut approach: Box<dyn Approach>,
+    orders: &Receiver<Order>,
+    report: &impl Fn(LinkEvent),
+) -> Result<(), String> {
+    let mut connection: Option<Connection> = None;
+    let (mut number, mut poll) = (0, BUSY_POLL);
+    loop {
+        match orders.recv_timeout(poll) {
+            Ok(Order::Send(meant_for, message)) => {
+                connection
+                    .iter_mut()
+                    .filter(|_| meant_for == number)
+                    .for_each(|open| open.send(&message));
+                poll = BUSY_POLL;
+            }
+            Ok(Order::Close(farewell)) => {
+                connection
+                    .into_iter()
+                    .for_each(|open| open.close(&farewell));
+                return Ok(());
+            }
+            Err(RecvTimeoutError::Timeout) => poll = (poll + poll / 4).min(QUIET_POLL),
+            Err(RecvTimeoutError::Disconnected) => return Ok(()),
+        }
+        while let Some(mut open) = connection.take() {
+            open.keep_alive();
+            match open.receive() {
+                Ok(None) => {
+                    connection = Some(open);
+                    break;
+                }
+                Ok(Some(Message::Ping)) => connection = Some(open),
+                Ok(Some(Message::Error { reason })) => {
+                    return Err(format!(
+                        "the other side ended the connection: {}",
+                        tidy(&reason, MOST_TEXT)
+                    ));
+                }
+                Ok(Some(message)) => {
+                    report(LinkEvent::Received(message));
+                    (connection, poll) = (Some(open), BUSY_POLL);
+                }
+                Err(Failure::Dropped) => report(LinkEvent::Dropped),
+                Err(Failure::Garbled(garbled)) => {
+                    open.close(&Message::Error {
+                        reason: garbled.to_string(),
+                    });
+                    return Err(garbled.to_string());
+                }
+            }
+        }
+        match approach.advance(connection.is_some()) {
+            Some(Progress::Met(open, introduction)) => {
+                (connection, number, poll) = (Some(open), number + 1, BUSY_POLL);
+                report(LinkEvent::Connected(number, introduction));
+            }
+            Some(Progress::Failed(reason)) => return Err(reason),
+            None => {}
+        }
+    }
+}

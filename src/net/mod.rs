@@ -1,0 +1,20 @@
+//! Play across a network: the wire protocol, the proofs that keep it fair, and the TCP link.
+//!
+//! [`Duel`] is the protocol, and does no I/O. [`Link`] moves its messages on a thread of its own.
+
+mod connection;
+mod door;
+mod duel;
+mod guest;
+mod link;
+mod message;
+mod proofs;
+
+pub use duel::{Duel, Reaction};
+pub use guest::with_port;
+pub use link::{Introduction, Link, LinkEvent};
+pub use message::Message;
+pub use proofs::{checked_code, new_code};
+
+#[cfg(test)]
+mod tests;

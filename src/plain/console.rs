@@ -1,0 +1,112 @@
+//! Standard input and output as questions and answers.
+
+use crate::runtime::{Line, read_line};
+use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc::{self, Sender};
+
+pub struct Console {
+    /// Asks the reading thread for one more line, so that a pipe is read no further than needed.
+    requests: Sender<()>,
+    is_reading: bool,
+    /// Read and not yet used: a line, or the end of the input.
+    kept: Option<Option<Line>>,
+    /// The question on the last line of output, which has no line end yet.
+    open_prompt: Option<String>,
+}
+
+impl Console {
+    pub fn new(send: impl Fn(Option<Line>) -> bool + Send + 'static) -> Self {
+        let (requests, requested) = mpsc::channel();
+        std::thread::spawn(move || {
+            requested
+                .iter()
+                .all(|()| send(read_line(&mut io::stdin().lock())))
+        });
+        Self {
+            requests,
+            is_reading: false,
+            kept: None,
+            open_prompt: None,
+        }
+    }
+
+    pub fn is_interactive(&self) -> bool {
+        io::stdin().is_terminal()
+    }
+
+    /// Whether two people could be looking at one screen.
+    pub fn is_shared(&self) -> bool {
+        self.is_interactive() && io::stdout().is_terminal()
+    }
+
+    pub fn say(&mut self, text: &str) -> io::Result<()> {
+        let line_end = if self.open_prompt.take().is_some() {
+            "\n"
+        } else {
+            ""
+        };
+        writeln!(io::stdout(), "{line_end}{text}")
+    }
+
+    pub fn ring(&self) -> io::Result<()> {
+        if io::stdout().is_terminal() {
+            write!(io::stdout(), "\x07")
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Clears the screen and the scrollback. A dumb terminal can only be scrolled clean.
+    pub fn wipe(&mut self) -> io::Result<()> {
+        use crossterm::terminal::{Clear, ClearType};
+        if super::is_dumb_terminal() {
+            return self.say(&"\n".repeat(100));
+        }
+        crossterm::execute!(
+            io::stdout(),
+            crossterm::cursor::MoveTo(0, 0),
+            Clear(ClearType::All),
+            Clear(ClearType::Purge)
+        )
+    }
+
+    /// Shows the question unless it is showing, and sees that a line is being read. With no
+    /// question only a person is listened to; a pipe's lines wait for their turn.
+    pub fn prompt(&mut self, question: Option<&str>) -> io::Result<()> {
+        if let Some(question) =
+            question.filter(|&question| self.open_prompt.as_deref() != Some(question))
+        {
+            let line_end = if self.open_prompt.replace(question.to_owned()).is_some() {
+                "\n"
+            } else {
+                ""
+            };
+            write!(io::stdout(), "{line_end}{question}> ")?;
+            io::stdout().flush()?;
+        }
+        if self.kept.is_none() && !self.is_reading && (question.is_some() || self.is_interactive())
+        {
+            self.is_reading = self.requests.send(()).is_ok();
+        }
+        Ok(())
+    }
+
+    pub fn keep(&mut self, line: Option<Line>) {
+        self.is_reading = false;
+        self.kept = Some(line);
+    }
+
+    pub fn take_line(
+        &mut self,
+        is_wanted: impl Fn(&Option<Line>) -> bool,
+    ) -> io::Result<Option<Option<Line>>> {
+        let Some(line) = self.kept.take_if(|line| is_wanted(line)) else {
+            return Ok(None);
+        };
+        // A terminal has echoed the line's end already.
+        if self.open_prompt.take().is_some() && (line.is_none() || !self.is_shared()) {
+            writeln!(io::stdout())?;
+        }
+        Ok(Some(line))
+    }
+}

@@ -1,0 +1,217 @@
+//! The line-by-line front end, for screen readers, scripts and pipes. It drives the same state
+//! machine as the full screen, and only ever appends text.
+
+mod commands;
+mod console;
+mod describe;
+mod news;
+
+pub use describe::transcript;
+
+use crate::app::{Action, App, Event, State, narrate};
+use crate::model::{Command, Contact};
+use crate::runtime::{Driver, Line, Wake};
+use crate::store::Store;
+use anyhow::{Result, bail};
+use console::Console;
+use news::News;
+use std::time::{Duration, Instant};
+
+/// How long the end of a network game waits for the other fleet, and then for word that ours came.
+const REVEAL_WAIT: Duration = Duration::from_secs(15);
+const RECEIPT_WAIT: Duration = Duration::from_secs(3);
+
+struct Plain {
+    /// Its input is a line, or `None` at the end of the input.
+    driver: Driver<Option<Line>>,
+    console: Console,
+    news: News,
+}
+
+pub fn is_dumb_terminal() -> bool {
+    std::env::var_os("TERM").is_some_and(|term| term == "dumb")
+}
+
+pub fn run(app: App, store: Store) -> Result<()> {
+    let driver = Driver::new(app, store);
+    let mut plain = Plain {
+        console: Console::new(driver.input_sender()),
+        driver,
+        news: News::default(),
+    };
+    plain.driver.dispatch(Event::Tick);
+    while !plain.driver.is_closed() {
+        if let Some(failure) = plain.driver.app.context.failure.take() {
+            bail!(failure);
+        }
+        plain.tell()?;
+        plain.step()?;
+    }
+    Ok(())
+}
+
+impl Plain {
+    fn act(&mut self, action: Action) {
+        self.driver.dispatch(Event::Input(action));
+    }
+
+    fn tell(&mut self) -> Result<()> {
+        for line in self.news.since_last_time(&mut self.driver.app) {
+            self.console.say(&line)?;
+        }
+        if std::mem::take(&mut self.driver.bell) {
+            self.console.ring()?;
+        }
+        Ok(())
+    }
+
+    /// Does the one thing that the state calls for.
+    fn step(&mut self) -> Result<()> {
+        let state = &self.driver.app.state;
+        if let Some(table) = state.table().filter(|table| table.game.winner().is_none())
+            && let Contact::Ended(reason) = &table.peer.contact
+        {
+            bail!("the connection ended: {reason}");
+        }
+        match state {
+            State::Placement(placement) if placement.hand.is_none() => {
+                if !placement.table.game.is_hot_seat() {
+                    self.console.say(&format!(
+                        "Your fleet is placed.\n{}",
+                        placement.board.render(true).trim_end()
+                    ))?;
+                }
+                self.act(Action::Command(Command::Confirm));
+            }
+            State::Placement(_) | State::PlayerTurn(_) => {
+                self.ask(Some(describe::question(state)))?
+            }
+            State::TurnOver(_) if self.console.is_shared() => {
+                self.ask(Some(describe::question(state)))?
+            }
+            State::TurnOver(_) => self.act(Action::Proceed),
+            State::Handover(handover) => {
+                let (table, viewer) = (&handover.table, handover.table.viewer);
+                if self.console.is_shared() {
+                    self.console.wipe()?;
+                    self.news.retell_from(table.seen[viewer]);
+                }
+                self.console
+                    .say(&format!("Over to {}.", table.game.name(viewer)))?;
+                self.act(Action::Proceed);
+            }
+            State::RemoteTurn(_) | State::Lobby(_) => self.ask(None)?,
+            State::GameOver(_) => self.finish()?,
+            State::AiTurn(_) => self.wait(None),
+            _ => self.act(Action::Exit),
+        }
+        Ok(())
+    }
+
+    /// Waits for one thing to happen, for at most `limit`. A line is kept until it is asked for.
+    fn wait(&mut self, limit: Option<Duration>) {
+        match self.driver.wait(limit) {
+            Some(Wake::Arrival(arrival)) => self.driver.receive(arrival),
+            Some(Wake::Input(line)) => self.console.keep(line),
+            None => {}
+        }
+    }
+
+    /// Handles the next line if it has come, and otherwise waits for one thing to happen, as the
+    /// peer may change the question. With no question, only a person's commands are taken.
+    fn ask(&mut self, question: Option<String>) -> Result<()> {
+        self.console.prompt(question.as_deref())?;
+        let is_wanted = |line: &Option<Line>| {
+            question.is_some() || line.as_ref().is_none_or(commands::needs_no_turn)
+        };
+        match self.console.take_line(is_wanted)? {
+            Some(Some(line)) => self.obey(line)?,
+            Some(None) => self.act(Action::Exit),
+            None => self.wait(None),
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self) -> Result<()> {
+        let since = Instant::now();
+        let table = |plain: &Self| {
+            plain.driver.app.state.table().map(|table| {
+                (
+                    table.game.remote().map(|remote| remote.verdict.is_some()),
+                    table.peer.clone(),
+                )
+            })
+        };
+        while let Some((Some(has_verdict), peer)) = table(self)
+            && matches!(self.driver.app.state, State::GameOver(_))
+            && matches!(peer.contact, Contact::Connected | Contact::Seeking)
+            && !(has_verdict && peer.has_our_fleet)
+            && let Some(left) = (if has_verdict {
+                RECEIPT_WAIT
+            } else {
+                REVEAL_WAIT
+            })
+            .checked_sub(since.elapsed())
+        {
+            self.wait(Some(left));
+        }
+        let State::GameOver(over) = &self.driver.app.state else {
+            return Ok(());
+        };
+        for line in self.news.ending(&over.table) {
+            self.console.say(&line)?;
+        }
+        let is_network = over.table.game.remote().is_some();
+        if is_network && over.table.is_connected() && over.table.peer.rematch_asked {
+            self.ask(None)
+        } else if is_network && over.offers_rematch() && self.console.is_interactive() {
+            self.ask(Some(describe::question(&self.driver.app.state)))
+        } else {
+            self.act(Action::Exit);
+            Ok(())
+        }
+    }
+
+    /// Waits for the odds, and gives them in words.
+    fn hint(&mut self) -> String {
+        self.act(Action::Command(Command::Odds));
+        let hint = loop {
+            match &self.driver.app.state {
+                State::PlayerTurn(turn)
+                    if turn.table.shows_odds && !self.driver.app.context.has_error() =>
+                {
+                    match turn.advice() {
+                        Some(advice) => {
+                            break format!(
+                                "The best shot is {}; {}.",
+                                narrate::chances(&advice.odds, &advice.best),
+                                narrate::layouts(&advice.odds)
+                            );
+                        }
+                        None => self.wait(None),
+                    }
+                }
+                _ => {
+                    break self
+                        .driver
+                        .app
+                        .context
+                        .notice
+                        .take()
+                        .map(|notice| notice.text)
+                        .unwrap_or_default();
+                }
+            }
+        };
+        if self
+            .driver
+            .app
+            .state
+            .table()
+            .is_some_and(|table| table.shows_odds)
+        {
+            self.act(Action::Command(Command::Odds));
+        }
+        hint
+    }
+}

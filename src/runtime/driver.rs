@@ -1,0 +1,92 @@
+//! The loop's common half: one queue that every thread feeds, and the state machine behind it.
+
+use super::{Arrival, Runtime};
+use crate::app::{App, Effect, Event, State};
+use crate::store::Store;
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::time::{Duration, Instant};
+
+/// A sender that gets this far ahead waits, so no flood can grow the queue.
+const QUEUE: usize = 256;
+
+/// What ends a wait; `I` is the front end's own kind of input.
+pub enum Wake<I> {
+    Input(I),
+    Arrival(Arrival),
+}
+
+pub struct Driver<I> {
+    pub app: App,
+    /// Set when a hit should ring the bell; the front end takes it.
+    pub bell: bool,
+    runtime: Runtime,
+    launched: Instant,
+    sender: SyncSender<Wake<I>>,
+    receiver: Receiver<Wake<I>>,
+}
+
+impl<I: Send + 'static> Driver<I> {
+    pub fn new(app: App, store: Store) -> Self {
+        let (sender, receiver) = mpsc::sync_channel(QUEUE);
+        let arrivals = sender.clone();
+        let runtime = Runtime::new(
+            store,
+            Arc::new(move |arrival| drop(arrivals.send(Wake::Arrival(arrival)))),
+        );
+        Self {
+            app,
+            bell: false,
+            runtime,
+            launched: Instant::now(),
+            sender,
+            receiver,
+        }
+    }
+
+    /// For an input thread. The function says whether anyone is still listening.
+    pub fn input_sender(&self) -> impl Fn(I) -> bool + Clone + Send + use<I> {
+        let sender = self.sender.clone();
+        move |input| sender.send(Wake::Input(input)).is_ok()
+    }
+
+    pub fn is_closed(&self) -> bool {
+        matches!(self.app.state, State::Closed)
+    }
+
+    /// Sleeps until something happens, or for at most `limit`.
+    pub fn wait(&self, limit: Option<Duration>) -> Option<Wake<I>> {
+        limit.map_or_else(
+            || self.receiver.recv().ok(),
+            |limit| self.receiver.recv_timeout(limit).ok(),
+        )
+    }
+
+    /// Runs an event, and all that follows from it at once. So a save is done before the next frame.
+    pub fn dispatch(&mut self, event: Event) {
+        self.run(VecDeque::from([event]));
+    }
+
+    pub fn receive(&mut self, arrival: Arrival) {
+        let events = self.runtime.receive(arrival);
+        self.run(events.into());
+    }
+
+    fn run(&mut self, mut events: VecDeque<Event>) {
+        while let Some(event) = events.pop_front() {
+            for effect in self.app.update(event, self.launched.elapsed()) {
+                match effect {
+                    Effect::Bell => self.bell = true,
+                    effect => events.extend(self.runtime.perform(effect)),
+                }
+            }
+        }
+    }
+}
+
+impl<I> Drop for Driver<I> {
+    fn drop(&mut self) {
+        self.runtime.close();
+    }
+}

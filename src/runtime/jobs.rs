@@ -1,0 +1,102 @@
+//! The effects that take long enough to need a thread of their own.
+
+use super::study::{complete_stats, learner};
+use crate::ai::{Learner, Review, Shooter, Start, Stream, advise};
+use crate::app::{Answer, Effect, Event};
+use crate::model::{Belief, Stats};
+use crate::store::Store;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+
+pub fn run(job: Effect, store: &Store, cancelled: &AtomicBool, post: &(impl Fn(Event) + Sync)) {
+    let event = match job {
+        Effect::Aim {
+            ticket,
+            level,
+            chart,
+            shots,
+            seed,
+            belief,
+        } => Event::Answer(
+            ticket,
+            Answer::Aimed(Shooter::Level(level).aim(&chart, shots, seed, &belief)),
+        ),
+        Effect::Hide {
+            ticket,
+            pupil,
+            rules,
+            seed,
+        } => {
+            let taught = pupil.map(|pupil| learner(store, &store.library(), &pupil, &rules));
+            let mut learner = taught.unwrap_or_else(|| Learner::new(&rules, Start::Person));
+            let belief: Belief = learner.belief();
+            Event::Answer(
+                ticket,
+                Answer::Hidden(learner.hide(&mut Stream::Fleet.of(seed)), belief),
+            )
+        }
+        Effect::Advise {
+            ticket,
+            chart,
+            shots,
+        } => Event::Answer(ticket, Answer::Advice(advise(&chart, shots))),
+        Effect::Review { ticket, game } => {
+            let begun = AtomicUsize::new(0);
+            let review = Review::of(&game.battle, || {
+                post(Event::Answer(
+                    ticket,
+                    Answer::Progress(begun.fetch_add(1, Ordering::Relaxed)),
+                ));
+                !cancelled.load(Ordering::Relaxed)
+            });
+            let Some(review) = review else { return };
+            Event::Answer(ticket, Answer::Reviewed(review))
+        }
+        Effect::Statistics {
+            ticket,
+            pupil,
+            rules,
+        } => {
+            let library = store.library();
+            post(Event::Answer(
+                ticket,
+                Answer::Statistics(Box::new(Stats::of(&library)), true),
+            ));
+            Event::Answer(
+                ticket,
+                Answer::Statistics(
+                    Box::new(complete_stats(store, library, pupil.as_ref(), &rules)),
+                    false,
+                ),
+            )
+        }
+        Effect::ReadLibrary => Event::Library(store.library()),
+        Effect::ReadCatalogue => Event::Catalogue(
+            readable(store.own_rules(), post),
+            readable(store.own_themes(), post),
+        ),
+        Effect::LoadRules(source) => store.rules(&source).map_or_else(
+            |error| Event::Failed(format!("{error:#}")),
+            Event::RulesLoaded,
+        ),
+        // Done at once by the runtime, or by the front end.
+        Effect::Save(_)
+        | Effect::Close
+        | Effect::Open(..)
+        | Effect::ChangeSetting(_)
+        | Effect::Connect { .. }
+        | Effect::Peer(_)
+        | Effect::Cancel
+        | Effect::Bell => return,
+    };
+    post(event);
+}
+
+fn readable<T>(files: Vec<anyhow::Result<T>>, post: &impl Fn(Event)) -> Vec<T> {
+    files
+        .into_iter()
+        .filter_map(|file| {
+            file.map_err(|error| post(Event::Warning(format!("{error:#}"))))
+                .ok()
+        })
+        .collect()
+}

@@ -1,0 +1,31 @@
+//! Reads lines from a source that may send anything.
+
+use std::io::{BufRead, Read};
+
+const MOST_BYTES: usize = 4096;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadLine {
+    #[error("that line is too long; the limit is {MOST_BYTES} bytes")]
+    TooLong,
+    #[error("that line is not UTF-8 text")]
+    NotText,
+}
+
+pub type Line = Result<String, BadLine>;
+
+/// The next line, or `None` at the end of the input. An overlong line is skipped, not stored.
+pub fn read_line(source: &mut impl BufRead) -> Option<Line> {
+    let mut bytes: Vec<u8> = Vec::new();
+    source
+        .take(MOST_BYTES as u64 + 1)
+        .read_until(b'\n', &mut bytes)
+        .ok()
+        .filter(|&read| read > 0)?;
+    if bytes.len() > MOST_BYTES && !bytes.ends_with(b"\n") {
+        source.skip_until(b'\n').ok()?;
+        return Some(Err(BadLine::TooLong));
+    }
+    let text = crate::game::text::decode(&bytes).map_err(|_| BadLine::NotText);
+    Some(text.map(|text| text.trim_end_matches('\n').to_owned()))
+}

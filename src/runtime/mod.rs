@@ -1,0 +1,171 @@
+//! Carries out the state machine's effects, for both front ends: the disk, the network, and the
+//! threads that keep the engine away from the keyboard.
+
+mod driver;
+mod jobs;
+mod lines;
+mod network;
+mod study;
+
+pub use driver::{Driver, Wake};
+pub use lines::{Line, read_line};
+pub use study::complete_stats;
+
+use crate::app::{Effect, Event, Purpose};
+use crate::model::{Game, Mode, Seat, Timestamp};
+use crate::net::LinkEvent;
+use crate::store::{Lock, Store};
+use anyhow::Result;
+use network::Network;
+use signal_hook::consts::signal;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{SystemTime, UNIX_EPOCH};
+
+/// The signals that ask the program to end.
+#[cfg(unix)]
+pub const ENDING_SIGNALS: &[i32] = &[
+    signal::SIGTERM,
+    signal::SIGINT,
+    signal::SIGHUP,
+    signal::SIGQUIT,
+];
+#[cfg(not(unix))]
+pub const ENDING_SIGNALS: &[i32] = &[signal::SIGTERM, signal::SIGINT];
+
+pub fn now() -> Timestamp {
+    Timestamp(
+        SystemTime::now()
+            .duration_since(UNIX_EPOCH)
+            .unwrap_or_default(),
+    )
+}
+
+/// What another thread has to report.
+pub enum Arrival {
+    Event(Event),
+    /// From the link with this number; an earlier link's last words are ignored.
+    Link(u64, LinkEvent),
+}
+
+type Post = Arc<dyn Fn(Arrival) + Send + Sync>;
+
+struct Runtime {
+    store: Store,
+    post: Post,
+    /// On the game being played.
+    lock: Option<Lock>,
+    network: Option<Network>,
+    links: u64,
+    /// Tells the latest review to stop.
+    cancelled: Arc<AtomicBool>,
+    /// A file that cannot be changed is worth saying once, not at every key.
+    has_warned_of_settings: bool,
+}
+
+impl Runtime {
+    fn new(store: Store, post: Post) -> Self {
+        Self {
+            store,
+            post,
+            lock: None,
+            network: None,
+            links: 0,
+            cancelled: Arc::default(),
+            has_warned_of_settings: false,
+        }
+    }
+
+    /// Gives the events that follow at once; slow work is posted when it is done.
+    fn perform(&mut self, effect: Effect) -> Vec<Event> {
+        let result = match effect {
+            Effect::Save(game) => Ok(vec![self.save(&game)]),
+            Effect::Open(id, Purpose::Continue) => self.reopen(&id, None),
+            Effect::Open(id, purpose) => self
+                .store
+                .game(&id)
+                .map(|game| vec![Event::Opened(Box::new(game), purpose)]),
+            Effect::Close => return self.close(),
+            Effect::ChangeSetting(change) => match self.store.change_setting(&change) {
+                Err(error) if !std::mem::replace(&mut self.has_warned_of_settings, true) => {
+                    Ok(vec![Event::Warning(format!(
+                        "settings are not being saved: {error:#}"
+                    ))])
+                }
+                _ => Ok(Vec::new()),
+            },
+            Effect::Connect {
+                seat,
+                code,
+                name,
+                rules,
+                odds,
+            } => self.connect(seat, code, name, rules, odds),
+            Effect::Peer(order) => Ok(self.order(order)),
+            Effect::Cancel => {
+                std::mem::take(&mut self.cancelled).store(true, Ordering::Relaxed);
+                Ok(Vec::new())
+            }
+            job => self.spawn(job).map(|()| Vec::new()),
+        };
+        result.unwrap_or_else(|error| vec![Event::Failed(format!("{error:#}"))])
+    }
+
+    fn spawn(&self, job: Effect) -> Result<()> {
+        let (store, post, cancelled) = (
+            self.store.clone(),
+            self.post.clone(),
+            self.cancelled.clone(),
+        );
+        std::thread::Builder::new().spawn(move || {
+            jobs::run(job, &store, &cancelled, &|event| {
+                post(Arrival::Event(event))
+            })
+        })?;
+        Ok(())
+    }
+
+    fn receive(&mut self, arrival: Arrival) -> Vec<Event> {
+        match arrival {
+            Arrival::Event(event) => vec![event],
+            Arrival::Link(link, event) if link == self.links => self.hear(event),
+            Arrival::Link(..) => Vec::new(),
+        }
+    }
+
+    fn save(&mut self, game: &Game) -> Event {
+        if self.lock.as_ref().is_none_or(|lock| lock.id != game.id) {
+            self.lock = self.store.lock(&game.id).ok();
+        }
+        let saved = self
+            .store
+            .save(game)
+            .map_err(|error| error.root_cause().to_string());
+        if let Some(lock) = self
+            .lock
+            .take_if(|_| saved.is_ok() && !game.is_unfinished())
+        {
+            lock.retire();
+        }
+        Event::Saved(saved)
+    }
+
+    /// Locks before reading, so that the game read is the one that the last holder left. A
+    /// guest may come back by another address than it first used.
+    fn reopen(&mut self, id: &str, seat: Option<Seat>) -> Result<Vec<Event>> {
+        let lock = self.store.lock(id)?;
+        let mut game = self.store.game(id)?;
+        if let (Mode::Network(remote), Some(seat)) = (&mut game.mode, seat) {
+            remote.seat = seat;
+        }
+        self.reconnect(&game)?;
+        self.lock = Some(lock);
+        Ok(vec![Event::Opened(Box::new(game), Purpose::Continue)])
+    }
+
+    fn close(&mut self) -> Vec<Event> {
+        let events = self.hang_up();
+        self.lock = None;
+        events
+    }
+}

@@ -1,0 +1,229 @@
+//! Joins the protocol to the link and the disk: a move is saved first, and only then sent.
+
+use super::{Arrival, Runtime, now};
+use crate::app::Event;
+use crate::game::Rules;
+use crate::model::{Contact, Dealer, Game, Opponent, PeerOrder, Seat, Secret};
+use crate::net::{
+    Duel, Introduction, Link, LinkEvent, Message, Reaction, checked_code, new_code, with_port,
+};
+use anyhow::{Error, Result};
+
+pub struct Network {
+    link: Link,
+    /// The number of the link's current connection.
+    connection: u64,
+    terms: Terms,
+    /// `None` until the two sides have met.
+    duel: Option<Duel>,
+}
+
+/// What this side brings to the meeting.
+struct Terms {
+    code: String,
+    name: String,
+    rules: Rules,
+    odds: bool,
+}
+
+fn dealer() -> Dealer {
+    Dealer::new(None, rand::random())
+}
+
+impl Runtime {
+    pub(super) fn connect(
+        &mut self,
+        seat: Seat,
+        code: Option<String>,
+        name: String,
+        rules: Rules,
+        odds: bool,
+    ) -> Result<Vec<Event>> {
+        let code = code
+            .map_or_else(
+                || Ok(new_code(Secret(rand::random()))),
+                |code| checked_code(&code),
+            )
+            .map_err(Error::msg)?;
+        let seat = match seat {
+            Seat::Guest { address } => Seat::Guest {
+                address: with_port(&address),
+            },
+            host => host,
+        };
+        // Running the same join line again goes back to the game that it began.
+        if let Some(id) = self.game_joined_with(&code, &seat) {
+            return self.reopen(&id, Some(seat));
+        }
+        let network = self.open_link(
+            &seat,
+            None,
+            Terms {
+                code,
+                name,
+                rules,
+                odds,
+            },
+        )?;
+        Ok(network
+            .link
+            .invitation
+            .clone()
+            .map(Event::Invitation)
+            .into_iter()
+            .collect())
+    }
+
+    fn game_joined_with(&self, code: &str, seat: &Seat) -> Option<String> {
+        let library = (!seat.is_host()).then(|| self.store.library())?;
+        let unfinished = library
+            .latest(true)
+            .into_iter()
+            .filter(|game| game.opponent == Opponent::Network);
+        let mut games = unfinished.filter_map(|game| self.store.game(&game.id).ok());
+        games
+            .find(|game| {
+                game.remote()
+                    .is_some_and(|remote| remote.code == code && !remote.seat.is_host())
+            })
+            .map(|game| game.id)
+    }
+
+    /// Listens or dials again for a stored game, if it is a network game.
+    pub(super) fn reconnect(&mut self, game: &Game) -> Result<()> {
+        let Some(remote) = game.remote() else {
+            return Ok(());
+        };
+        let name = game.name(crate::game::Side::One).to_owned();
+        let terms = Terms {
+            code: remote.code.clone(),
+            name,
+            rules: game.rules().clone(),
+            odds: remote.odds_allowed,
+        };
+        self.open_link(&remote.seat, Some(remote.token), terms)?
+            .duel = Some(Duel::resume(game.clone(), dealer()));
+        Ok(())
+    }
+
+    fn open_link(
+        &mut self,
+        seat: &Seat,
+        token: Option<Secret>,
+        terms: Terms,
+    ) -> Result<&mut Network> {
+        self.links += 1;
+        let (post, number) = (self.post.clone(), self.links);
+        let link = Link::open(
+            seat,
+            &terms.code,
+            token,
+            (&terms.name, &terms.rules, terms.odds),
+            move |event| post(Arrival::Link(number, event)),
+        )?;
+        Ok(self.network.insert(Network {
+            link,
+            connection: 0,
+            terms,
+            duel: None,
+        }))
+    }
+
+    pub(super) fn order(&mut self, order: PeerOrder) -> Vec<Event> {
+        let reaction = self
+            .network
+            .as_mut()
+            .and_then(|network| Some(network.duel.as_mut()?.order(order, now())));
+        reaction.map_or_else(Vec::new, |reaction| self.react(reaction))
+    }
+
+    pub(super) fn hear(&mut self, event: LinkEvent) -> Vec<Event> {
+        let Some(network) = &mut self.network else {
+            return Vec::new();
+        };
+        let mut reaction = Reaction::default();
+        match (event, &mut network.duel) {
+            (_, Some(duel)) if matches!(duel.peer.contact, Contact::Ended(_)) => return Vec::new(),
+            (LinkEvent::Connected(connection, introduction), _) => {
+                reaction = network.meet(connection, introduction)
+            }
+            (LinkEvent::Received(Message::Leave), Some(duel)) => duel.peer.contact = Contact::Left,
+            (LinkEvent::Received(message), Some(duel)) => reaction = duel.receive(message, now()),
+            (LinkEvent::Dropped, Some(duel)) if duel.peer.contact == Contact::Connected => {
+                duel.peer.contact = Contact::Seeking
+            }
+            (LinkEvent::Failed(reason), Some(duel)) => duel.peer.contact = Contact::Ended(reason),
+            (LinkEvent::Failed(reason), None) => return vec![Event::Failed(reason)],
+            (LinkEvent::Received(_) | LinkEvent::Dropped, _) => return Vec::new(),
+        }
+        self.react(reaction)
+    }
+
+    fn react(&mut self, reaction: Reaction) -> Vec<Event> {
+        let Some(mut network) = self.network.take() else {
+            return Vec::new();
+        };
+        let mut events: Vec<Event> = Vec::new();
+        if let Some(duel) = &mut network.duel {
+            events.extend(reaction.changed.then(|| self.save(&duel.game)));
+            reaction
+                .send
+                .into_iter()
+                .for_each(|message| network.link.send(network.connection, message));
+            if let Some(reason) = reaction.breach {
+                network.link.close(Message::Error {
+                    reason: reason.clone(),
+                });
+                duel.peer.contact = Contact::Ended(reason);
+            }
+            events.push(Event::Peer(Box::new(duel.game.clone()), duel.peer.clone()));
+            events.extend(reaction.chat.map(Event::Chat));
+        }
+        self.network = Some(network);
+        events
+    }
+
+    pub(super) fn hang_up(&mut self) -> Vec<Event> {
+        let Some(network) = self.network.take() else {
+            return Vec::new();
+        };
+        network.link.close(Message::Leave);
+        network
+            .duel
+            .and_then(|mut duel| duel.abandon().then(|| self.save(&duel.game)))
+            .into_iter()
+            .collect()
+    }
+}
+
+impl Network {
+    fn meet(
+        &mut self,
+        connection: u64,
+        Introduction {
+            name,
+            token,
+            rules,
+            odds,
+        }: Introduction,
+    ) -> Reaction {
+        let (changed, terms) = (self.duel.is_none(), &self.terms);
+        let duel = self.duel.get_or_insert_with(|| {
+            let rules = rules.as_ref().unwrap_or(&terms.rules);
+            Duel::begin(
+                dealer(),
+                rules,
+                [&terms.name, &name],
+                (self.link.seat.clone(), terms.code.clone(), token),
+                odds,
+                now(),
+            )
+        });
+        (self.connection, duel.peer.contact) = (connection, Contact::Connected);
+        Reaction {
+            changed,
+            send: duel.statements(),
+            ..Reaction::default()
+        }
+    }
+}

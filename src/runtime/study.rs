@@ -1,0 +1,87 @@
+//! Puts the stored games before the engine: for the admiral to learn from, and for statistics.
+
+use crate::ai::{Learner, Lesson, Start, accuracy};
+use crate::app::Pupil;
+use crate::game::{Rules, Side};
+use crate::model::{Library, Opponent, Stats, Summary};
+use crate::store::Store;
+use rayon::prelude::*;
+
+/// The admiral, after the pupil's recent finished games against the computer under these rules.
+pub fn learner(store: &Store, library: &Library, pupil: &Pupil, rules: &Rules) -> Learner {
+    let play = rules.summary();
+    let teaches = |game: &&Summary| {
+        let is_pupils = game.names[0] == pupil.name && game.started >= pupil.since;
+        is_pupils
+            && game.play == play
+            && !game.unfinished
+            && matches!(game.opponent, Opponent::Computer(_))
+    };
+    let newest: Vec<&Summary> = library
+        .games
+        .iter()
+        .rev()
+        .filter(teaches)
+        .take(Learner::GAMES_READ)
+        .collect();
+    let mut learner = Learner::new(rules, Start::Person);
+    for game in newest
+        .iter()
+        .rev()
+        .filter_map(|game| store.game(&game.id).ok())
+    {
+        // The ships may have had other names under rules that play the same.
+        let fleet = game
+            .fleet(Side::One)
+            .and_then(|fleet| crate::game::Fleet::parse(&fleet.to_string(), rules).ok());
+        learner.learn(&Lesson {
+            fleet: fleet.as_ref(),
+            own_shots: game.battle.chart(Side::Two),
+            their_shots: game.battle.chart(Side::One),
+        });
+    }
+    learner
+}
+
+/// All the statistics: grades the charted games that have no grade yet, and asks the admiral what
+/// it has noticed under `rules`.
+pub fn complete_stats(
+    store: &Store,
+    mut library: Library,
+    pupil: Option<&Pupil>,
+    rules: &Rules,
+) -> Stats {
+    let ungraded: Vec<&Summary> = Stats::graded(&library)
+        .into_iter()
+        .filter(|game| game.accuracy.is_none())
+        .collect();
+    let grade = |game: &&Summary| {
+        Some((
+            game.id.clone(),
+            accuracy(&store.game(&game.id).ok()?.battle, Side::One),
+        ))
+    };
+    let (grades, noticed): (Vec<(String, f64)>, _) = rayon::join(
+        || ungraded.par_iter().filter_map(grade).collect(),
+        || {
+            pupil
+                .map(|pupil| learner(store, &library, pupil, rules).noticed())
+                .unwrap_or_default()
+        },
+    );
+    for (id, accuracy) in &grades {
+        library
+            .games
+            .iter_mut()
+            .rfind(|game| game.id == *id)
+            .into_iter()
+            .for_each(|game| game.accuracy = Some(*accuracy));
+    }
+    if !grades.is_empty() {
+        store.write_index(&library);
+    }
+    Stats {
+        noticed,
+        ..Stats::of(&library)
+    }
+}

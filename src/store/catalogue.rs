@@ -1,0 +1,102 @@
+//! Finds rules and themes: built in, in the player's folders, or at a path.
+
+use super::Store;
+use super::files::{entries, read_text, toml_stem};
+use crate::game::Rules;
+use crate::game::text::{excerpt, joined};
+use crate::model::{RulesChoice, Theme};
+use anyhow::{Context, Result};
+use std::path::{Path, PathBuf};
+
+/// A name that is neither built in nor a file.
+#[derive(Debug, thiserror::Error)]
+#[error("\"{name}\" is not among the {kind}; choose {known}, or give the path of a file")]
+pub struct UnknownName {
+    name: String,
+    kind: &'static str,
+    known: String,
+}
+
+fn stem(path: &Path) -> String {
+    path.file_stem()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
+}
+
+impl Store {
+    pub fn rules(&self, source: &str) -> Result<RulesChoice> {
+        if let Some(rules) = Rules::preset(source) {
+            return Ok(RulesChoice {
+                source: source.to_lowercase(),
+                rules,
+            });
+        }
+        let path = self.find("rules", source, Rules::preset_names())?;
+        let rules = Rules::from_toml(&read_text(&path, Rules::MAX_FILE_BYTES)?, &stem(&path));
+        let rules = rules.with_context(|| path.display().to_string())?;
+        Ok(RulesChoice {
+            source: std::path::absolute(&path)?.to_string_lossy().into_owned(),
+            rules,
+        })
+    }
+
+    pub fn theme(&self, source: &str) -> Result<Theme> {
+        if let Some(theme) = Theme::built_in(source) {
+            return Ok(theme);
+        }
+        let path = self.find("themes", source, Theme::built_in_names())?;
+        Theme::from_toml(&stem(&path), &read_text(&path, Rules::MAX_FILE_BYTES)?)
+            .with_context(|| path.display().to_string())
+    }
+
+    pub fn own_rules(&self) -> Vec<Result<RulesChoice>> {
+        self.own("rules")
+            .iter()
+            .map(|path| self.rules(path))
+            .collect()
+    }
+
+    pub fn own_themes(&self) -> Vec<Result<Theme>> {
+        self.own("themes")
+            .iter()
+            .map(|path| self.theme(path))
+            .collect()
+    }
+
+    fn own(&self, kind: &str) -> Vec<String> {
+        let files = entries(self.config_path(kind))
+            .filter(|entry| toml_stem(entry).is_some() && entry.path().is_file());
+        let mut paths: Vec<String> = files
+            .map(|entry| entry.path().to_string_lossy().into_owned())
+            .collect();
+        paths.sort();
+        paths
+    }
+
+    fn find(
+        &self,
+        kind: &'static str,
+        source: &str,
+        built_in: impl Iterator<Item = &'static str>,
+    ) -> Result<PathBuf> {
+        let path = match source.strip_prefix("~/").zip(std::env::home_dir()) {
+            Some((rest, home)) => home.join(rest),
+            None => PathBuf::from(source),
+        };
+        let own = self
+            .config_path(kind)
+            .map(|folder| folder.join(format!("{source}.toml")))
+            .ok();
+        match own.filter(|own| own.is_file()) {
+            Some(own) if !path.is_file() => Ok(own),
+            _ if path.exists() || source.contains(['/', '\\', '.']) => Ok(path),
+            _ => Err(UnknownName {
+                name: excerpt(source),
+                kind,
+                known: joined(built_in, ", "),
+            }
+            .into()),
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! `config.toml`: read whole, and changed one key at a time so that its comments survive.
+
+use super::Store;
+use super::files::{read_text, write_atomically};
+use crate::game::text::Mistake;
+use crate::model::{Change, Settings, Value};
+use anyhow::{Context, Result, ensure};
+use std::path::{Path, PathBuf};
+use toml_edit::{DocumentMut, Item};
+
+const FILE: &str = "config.toml";
+const MOST_BYTES: usize = 64 * 1024;
+
+fn read(path: &Path) -> Result<(String, Settings)> {
+    let text = if path.exists() {
+        read_text(path, MOST_BYTES)?
+    } else {
+        String::new()
+    };
+    let settings = Settings::from_toml(&text).with_context(|| path.display().to_string())?;
+    Ok((text, settings))
+}
+
+impl Store {
+    pub fn settings(&self) -> Result<Settings> {
+        self.config_path(FILE)
+            .map_or(Ok(Settings::default()), |path| Ok(read(&path)?.1))
+    }
+
+    /// Says where in the file `key` is, for a value that turned out to be no use.
+    pub fn blame_setting(&self, key: &str, error: &anyhow::Error) -> String {
+        let path: PathBuf = self.config_path(FILE).unwrap_or_default();
+        let text = read(&path).map(|(text, _)| text).unwrap_or_default();
+        format!(
+            "{}: {}",
+            path.display(),
+            Mistake::in_toml(&text, &[key], format!("{error:#}"))
+        )
+    }
+
+    /// A file with a mistake in it is left as it is.
+    pub fn change_setting(&self, change: &Change) -> Result<()> {
+        let path = self.config_path(FILE)?;
+        // A link into a folder of dotfiles should stay a link.
+        let path = path.canonicalize().unwrap_or(path);
+        ensure!(
+            !path
+                .metadata()
+                .is_ok_and(|file| file.permissions().readonly()),
+            "{} is read-only",
+            path.display()
+        );
+        let mut document: DocumentMut = read(&path)?.0.parse()?;
+        // With no key to hang on, a file's comments would end up below the first one added.
+        let preamble = if document.is_empty() {
+            std::mem::take(&mut document).to_string()
+        } else {
+            String::new()
+        };
+        let table = match change.table {
+            Some(table) => document.entry(table).or_insert(toml_edit::table()),
+            None => document.as_item_mut(),
+        };
+        let mut value: toml_edit::Value = match &change.value {
+            Value::Text(text) => text.into(),
+            Value::Switch(on) => (*on).into(),
+            Value::List(items) => items.iter().collect(),
+        };
+        let item = &mut table[&change.key];
+        if let Some(old) = item.as_value() {
+            *value.decor_mut() = old.decor().clone();
+        }
+        *item = Item::Value(value);
+        let gap = if preamble.is_empty() || preamble.ends_with('\n') {
+            ""
+        } else {
+            "\n"
+        };
+        write_atomically(&path, &format!("{preamble}{gap}{document}"))
+    }
+}

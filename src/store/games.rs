@@ -1,0 +1,66 @@
+//! Saves and opens games, and keeps two copies of the program out of the same one.
+
+use super::files::{read_text, write_atomically};
+use super::{Store, format};
+use crate::model::Game;
+use anyhow::{Context, Result, bail};
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+
+const MOST_BYTES: usize = 1024 * 1024;
+
+/// The right to write one game. The system takes it back when the process ends, however it ends.
+pub struct Lock {
+    pub id: String,
+    /// `None` where the disk allows no lock; it will allow no save either, and that gets a warning.
+    held: Option<(PathBuf, File)>,
+}
+
+impl Lock {
+    /// Gives up the lock of a game that nobody will play again, and tidies its file away.
+    pub fn retire(self) {
+        if let Some((path, file)) = self.held {
+            drop(file);
+            let _ = fs::remove_file(path);
+        }
+    }
+}
+
+pub fn load_game(path: &Path) -> Result<Game> {
+    let id = path.file_stem().unwrap_or_default().to_string_lossy();
+    format::read(&id, &read_text(path, MOST_BYTES)?).with_context(|| path.display().to_string())
+}
+
+impl Store {
+    fn game_path(&self, id: &str) -> Result<PathBuf> {
+        Ok(self.data_path("games")?.join(format!("{id}.toml")))
+    }
+
+    pub fn game(&self, id: &str) -> Result<Game> {
+        load_game(&self.game_path(id)?)
+    }
+
+    pub fn save(&self, game: &Game) -> Result<()> {
+        write_atomically(&self.game_path(&game.id)?, &format::write(game)?)
+    }
+
+    /// Fails only if another copy of the program has the game open.
+    pub fn lock(&self, id: &str) -> Result<Lock> {
+        let open = || {
+            let folder = self.data_path("locks").ok()?;
+            fs::create_dir_all(&folder).ok()?;
+            let path = folder.join(id);
+            File::create(&path).ok().map(|file| (path, file))
+        };
+        let held = open();
+        if let Some((_, file)) = &held
+            && matches!(file.try_lock(), Err(TryLockError::WouldBlock))
+        {
+            bail!("that game is open in another copy of battleship; close it there first");
+        }
+        Ok(Lock {
+            id: id.to_owned(),
+            held,
+        })
+    }
+}

@@ -1,0 +1,100 @@
+//! The pictures in `assets/art`: each a name on a line, then rows with a letter a pixel.
+
+use super::canvas::Canvas;
+use crate::model::Role;
+use ratatui::layout::Position;
+
+const FILES: [&str; 2] = [
+    include_str!("../../assets/art/pictures.txt"),
+    include_str!("../../assets/art/marks.txt"),
+];
+const CLEAR: u8 = b'.';
+
+#[derive(Clone, Debug)]
+pub struct Picture {
+    rows: Vec<&'static [u8]>,
+    /// How many pixels wide and high each letter is drawn.
+    zoom: i32,
+}
+
+impl Picture {
+    pub fn named(name: &str, zoom: u16) -> Self {
+        let lines = FILES.iter().flat_map(|file| file.lines().chain([""]));
+        let rows = lines
+            .skip_while(|&line| line != name)
+            .skip(1)
+            .take_while(|line| !line.is_empty());
+        Self {
+            rows: rows.map(str::as_bytes).collect(),
+            zoom: zoom.into(),
+        }
+    }
+
+    /// A mark for cells `side` pixels across; the largest cells double a smaller one.
+    pub fn mark(name: &str, side: u16) -> Self {
+        let zoom = if side > 8 { 2 } else { 1 };
+        Self::named(&format!("{name}-{}", side / zoom), zoom)
+    }
+
+    pub fn width(&self) -> i32 {
+        self.rows.first().map_or(0, |row| row.len() as i32) * self.zoom
+    }
+
+    pub fn height(&self) -> i32 {
+        self.rows.len() as i32 * self.zoom
+    }
+
+    fn at(&self, x: i32, y: i32) -> Option<u8> {
+        self.rows
+            .get((y / self.zoom) as usize)?
+            .get((x / self.zoom) as usize)
+            .copied()
+            .filter(|&letter| letter != CLEAR)
+    }
+
+    /// The pixels that are not clear, each with its letter.
+    pub fn pixels(&self) -> impl Iterator<Item = (i32, i32, u8)> {
+        (0..self.height())
+            .flat_map(move |y| (0..self.width()).filter_map(move |x| Some((x, y, self.at(x, y)?))))
+    }
+
+    /// Draws its silhouette in one colour, which every terminal can show. Lit windows stay open.
+    pub fn stencil(&self, canvas: &mut Canvas, corner: Position, role: Role) {
+        let is_solid = |x: i32, y: i32| self.at(x, y).is_some_and(|letter| letter != b'o');
+        for (x, row) in
+            (0..(self.height() + 1) / 2).flat_map(|row| (0..self.width()).map(move |x| (x, row)))
+        {
+            let symbol = match (is_solid(x, 2 * row), is_solid(x, 2 * row + 1)) {
+                (true, true) => '█',
+                (true, false) => '▀',
+                (false, true) => '▄',
+                (false, false) => continue,
+            };
+            canvas.put(
+                (corner.x + x as u16, corner.y + row as u16),
+                symbol,
+                canvas.palette.fg(role),
+            );
+        }
+    }
+}
+
+/// From 0 to 1, scattered but always the same for the same numbers, so that stars, waves and sparks
+/// need no state.
+#[inline]
+pub fn noise(x: i32, y: i32) -> f32 {
+    let mut bits = (x as u32).wrapping_mul(0x9e37_79b1)
+        ^ (y as u32).wrapping_add(77).wrapping_mul(0x85eb_ca6b);
+    bits = (bits ^ bits >> 15).wrapping_mul(0x2c1b_3c6d);
+    bits = (bits ^ bits >> 13).wrapping_mul(0x297a_2d39);
+    (bits >> 8) as f32 / (1 << 24) as f32
+}
+
+/// How far `now` is through `time`, from 0 to 1, if it is within it.
+pub fn progress(
+    time: &std::ops::Range<std::time::Duration>,
+    now: std::time::Duration,
+) -> Option<f32> {
+    time.contains(&now)
+        .then(|| (now - time.start).div_duration_f32(time.end - time.start))
+}

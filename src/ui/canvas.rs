@@ -1,0 +1,216 @@
+//! The frame being drawn, with the ways of writing on it that every screen uses. None of them can
+//! write outside the frame.
+
+use super::input::{Hotspot, Hotspots};
+use super::palette::Palette;
+use crate::app::Context;
+use crate::model::Role;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Position, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
+use std::borrow::Cow;
+use unicode_width::UnicodeWidthStr;
+
+pub struct Canvas<'a> {
+    pub buffer: &'a mut Buffer,
+    pub palette: &'a Palette,
+    pub context: &'a Context,
+    pub hotspots: Hotspots,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, palette: &'a Palette, context: &'a Context) -> Self {
+        buffer.set_style(
+            buffer.area,
+            palette.fg(Role::Text).bg(palette[Role::Background]),
+        );
+        Self {
+            buffer,
+            palette,
+            context,
+            hotspots: Hotspots::default(),
+        }
+    }
+
+    pub fn area(&self) -> Rect {
+        self.buffer.area
+    }
+
+    pub fn ink<'t>(&self, role: Role, text: impl Into<Cow<'t, str>>) -> Span<'t> {
+        Span::styled(text, self.palette.fg(role))
+    }
+
+    pub fn render(&mut self, widget: impl Widget, area: Rect) {
+        widget.render(area.intersection(self.area()), self.buffer);
+    }
+
+    /// Writes on the first row of `area`; a line that is too long ends in an ellipsis.
+    pub fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
+        let (line, area) = (
+            line.into(),
+            Rect {
+                height: area.height.min(1),
+                ..area
+            },
+        );
+        if line.width() <= area.width.into() || area.is_empty() {
+            return self.render(line, area);
+        }
+        self.render(
+            line.left_aligned(),
+            Rect {
+                width: area.width - 1,
+                ..area
+            },
+        );
+        self.put((area.right() - 1, area.y), '…', Style::new());
+    }
+
+    /// Writes wrapped text from the top of `area`, and gives the part of it that is left.
+    pub fn paragraph(&mut self, area: Rect, role: Role, text: &str) -> Rect {
+        let lines = wrapped(text, area.width);
+        let rest = below(area, lines.len() as u16);
+        area.rows()
+            .zip(lines)
+            .for_each(|(row, line)| self.line(row, self.ink(role, line)));
+        rest
+    }
+
+    #[inline]
+    pub fn put(&mut self, at: impl Into<Position>, symbol: char, style: Style) {
+        if let Some(cell) = self.buffer.cell_mut(at.into()) {
+            cell.set_char(symbol).set_style(style);
+        }
+    }
+
+    pub fn clear(&mut self, area: Rect) {
+        let area = area.intersection(self.area());
+        // Half of a wide character would spill into what is drawn here.
+        for y in (area.top()..area.bottom()).filter(|_| area.x > 0) {
+            self.buffer
+                .cell_mut((area.x - 1, y))
+                .filter(|cell| cell.symbol().width() > 1)
+                .map(|cell| cell.set_char(' '));
+        }
+        self.render(Clear, area);
+        self.buffer.set_style(
+            area,
+            self.palette
+                .fg(Role::Text)
+                .bg(self.palette[Role::Background]),
+        );
+    }
+
+    /// Draws a titled border, heavy if the box is the one in play, and gives its inside.
+    pub fn frame(&mut self, area: Rect, title: &str, is_active: bool) -> Rect {
+        let (lines, border, ink) = if is_active {
+            (BorderType::Thick, Role::Accent, Role::Accent)
+        } else {
+            (BorderType::Rounded, Role::Border, Role::Text)
+        };
+        self.render(
+            Block::bordered()
+                .border_type(lines)
+                .border_style(self.palette.fg(border)),
+            area,
+        );
+        if !title.is_empty() {
+            self.line(
+                area.inner(Margin::new(1, 0)),
+                self.ink(ink, format!(" {title} ")).bold(),
+            );
+        }
+        area.inner(Margin::new(1, 1))
+    }
+
+    /// A frame that hides what is behind it; its inside has a space at each side.
+    pub fn panel(&mut self, area: Rect, title: &str, is_active: bool) -> Rect {
+        self.clear(area);
+        self.frame(area, title, is_active).inner(Margin::new(1, 0))
+    }
+
+    /// Draws the part of a list that has the selection in view, a clickable row for each entry,
+    /// with arrows beside it where there is more.
+    pub fn list(
+        &mut self,
+        area: Rect,
+        (length, selected): (usize, Option<usize>),
+        mut entry: impl FnMut(&mut Self, Rect, usize),
+    ) {
+        let rows = usize::from(area.height);
+        // A page at a time, so that the rows stay under the pointer as it moves over them.
+        let first = selected.map_or(0, |selected| selected - selected % rows.max(1));
+        for (row, index) in area.rows().zip(first..length) {
+            entry(self, row, index);
+            let wide = Rect {
+                x: row.x.saturating_sub(1),
+                width: row.width + 2,
+                ..row
+            };
+            if Some(index) == selected {
+                self.buffer.set_style(wide, self.palette.selection());
+            }
+            self.hotspots.add(wide, Hotspot::Row(index));
+        }
+        for (is_more, y, arrow) in [
+            (first > 0, area.y, '▲'),
+            (first + rows < length, area.bottom().saturating_sub(1), '▼'),
+        ] {
+            if is_more {
+                self.put((area.right() + 1, y), arrow, self.palette.fg(Role::Accent));
+            }
+        }
+    }
+
+    /// A label at the left and a value at the right; the label gives way.
+    pub fn pair<'t>(&mut self, row: Rect, label: impl Into<Line<'t>>, value: impl Into<Line<'t>>) {
+        let (label, value): (Line, Line) = (label.into(), value.into());
+        let width = (value.width() as u16).min(
+            row.width
+                .saturating_sub((label.width() as u16 + 1).min(row.width / 3)),
+        );
+        self.line(
+            Rect {
+                width: (row.width - width).saturating_sub(u16::from(width > 0)),
+                ..row
+            },
+            label,
+        );
+        self.line(
+            Rect {
+                x: row.right() - width,
+                width,
+                ..row
+            },
+            value,
+        );
+    }
+}
+
+pub fn wrapped(text: &str, width: u16) -> Vec<Cow<'_, str>> {
+    textwrap::wrap(
+        text,
+        textwrap::Options::new(usize::from(width).max(1))
+            .word_splitter(textwrap::WordSplitter::NoHyphenation),
+    )
+}
+
+/// `area` without its first `rows` rows.
+pub fn below(area: Rect, rows: u16) -> Rect {
+    let rows = rows.min(area.height);
+    Rect {
+        y: area.y + rows,
+        height: area.height - rows,
+        ..area
+    }
+}
+
+/// The first `rows` rows of `area`.
+pub fn top(area: Rect, rows: u16) -> Rect {
+    Rect {
+        height: rows.min(area.height),
+        ..area
+    }
+}

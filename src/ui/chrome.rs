@@ -1,0 +1,142 @@
+//! What every screen has: a header, a line for messages, and a bar of the keys that work now.
+
+use super::canvas::{Canvas, below, wrapped};
+use super::input::Hotspot;
+use crate::app::{Notice, Tone};
+use crate::model::{Command, Key, Role};
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+
+/// Some commands, and what they do here.
+pub type Hint = (&'static [Command], &'static str);
+
+pub const ARROWS: &[Command] = &[Command::Left, Command::Up, Command::Down, Command::Right];
+pub const UP_DOWN: &[Command] = &[Command::Up, Command::Down];
+pub const LEFT_RIGHT: &[Command] = &[Command::Left, Command::Right];
+pub const HELP: Hint = (&[Command::Help], "help");
+pub const BACK: Hint = (&[Command::Back], "back");
+pub const MENU: Hint = (&[Command::Back], "menu");
+
+const MOST_MESSAGE_ROWS: usize = 4;
+
+pub fn header(canvas: &mut Canvas, row: Rect, subject: &str, status: Span) {
+    let title = Line::from(vec![
+        canvas.ink(Role::Accent, "BATTLESHIP").bold(),
+        canvas.ink(Role::Dim, format!("   {subject}")),
+    ]);
+    canvas.pair(row, title, status.bold());
+}
+
+/// A command's first key, as the bar shows it.
+pub fn key_name(canvas: &Canvas, command: Command) -> String {
+    match canvas.context.settings.keys.keys(command).first() {
+        Some(Key::Left) => "←".into(),
+        Some(Key::Up) => "↑".into(),
+        Some(Key::Down) => "↓".into(),
+        Some(Key::Right) => "→".into(),
+        key => key.map(Key::to_string).unwrap_or_default(),
+    }
+}
+
+/// The last two rows of a screen. It is drawn last, as a popup puts its own keys in the bar.
+pub struct Footer {
+    pub area: Rect,
+    /// Shown when there is no notice.
+    pub status: Option<(Role, String)>,
+    pub hints: Vec<Hint>,
+}
+
+impl Footer {
+    pub fn new(area: Rect, hints: impl IntoIterator<Item = Hint>) -> Self {
+        Self {
+            area,
+            status: None,
+            hints: hints.into_iter().collect(),
+        }
+    }
+
+    pub fn saying(self, role: Role, status: Option<String>) -> Self {
+        Self {
+            status: status.map(|text| (role, text)).or(self.status),
+            ..self
+        }
+    }
+
+    pub fn draw(mut self, canvas: &mut Canvas) {
+        self.draw_message(canvas, self.area.y);
+        self.draw_bar(canvas);
+    }
+
+    /// Ends on row `y`, and grows upwards if it is long.
+    pub fn draw_message(&self, canvas: &mut Canvas, y: u16) {
+        let notice = |Notice { tone, text }: &Notice| {
+            (
+                if *tone == Tone::Info {
+                    Role::Good
+                } else {
+                    Role::Bad
+                },
+                text.clone(),
+            )
+        };
+        let Some((role, text)) = canvas
+            .context
+            .notice
+            .as_ref()
+            .map(notice)
+            .or(self.status.clone())
+        else {
+            return;
+        };
+        let rows = wrapped(&text, self.area.width).len().min(MOST_MESSAGE_ROWS) as u16;
+        let area = Rect {
+            y: (y + 1).saturating_sub(rows),
+            height: rows,
+            ..self.area
+        };
+        canvas.clear(area);
+        canvas.paragraph(area, role, &text);
+    }
+
+    pub fn draw_bar(&mut self, canvas: &mut Canvas) {
+        let entry = |&(commands, label): &Hint| {
+            let keys: String = commands
+                .iter()
+                .map(|&command| key_name(canvas, command))
+                .collect();
+            (
+                commands,
+                Line::from(vec![
+                    canvas.ink(Role::Accent, keys).bold(),
+                    canvas.ink(Role::Dim, format!(" {label}")),
+                ]),
+            )
+        };
+        let mut entries: Vec<(&[Command], Line)> = self.hints.iter().map(entry).collect();
+        let width = |entries: &[(&[Command], Line)], gap: usize| {
+            entries
+                .iter()
+                .map(|(_, line)| line.width() + gap)
+                .sum::<usize>()
+        };
+        // The last two, help and the way out, are always kept.
+        while width(&entries, 2) > usize::from(self.area.width) + 2 && entries.len() > 2 {
+            entries.remove(entries.len() - 3);
+        }
+        let gap = if width(&entries, 3) <= usize::from(self.area.width) + 3 {
+            3
+        } else {
+            2
+        };
+        let mut area = below(self.area, 1);
+        for (commands, line) in entries {
+            area.width = line.width() as u16;
+            canvas.line(area, line);
+            if let &[command] = commands {
+                canvas.hotspots.add(area, Hotspot::Command(command));
+            }
+            area.x += area.width + gap;
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! Where things go, for any window and any board.
+
+use crate::game::{self, BySide};
+use ratatui::layout::{Constraint, Rect, Size};
+
+pub const SMALLEST: Size = Size::new(80, 24);
+/// The width of a screen's content in the smallest window.
+const NARROWEST: u16 = 76;
+/// Largest first. A half block is about square, so these cells are too.
+const CELLS: [Size; 5] = [
+    Size::new(12, 6),
+    Size::new(8, 4),
+    Size::new(6, 3),
+    Size::new(4, 2),
+    Size::new(3, 1),
+];
+/// What a board's border and labels add to its cells.
+const TRIM: Size = Size::new(6, 3);
+/// The rows under the boards: at least both fleets and two lines of log.
+const LEAST_PANEL: u16 = 8;
+const MOST_PANEL: u16 = 16;
+const FOOTER: u16 = 2;
+const GAP: u16 = 2;
+
+/// A screen's three bands, centred in the window.
+pub struct Sheet {
+    pub header: Rect,
+    pub body: Rect,
+    pub footer: Rect,
+}
+
+impl Sheet {
+    /// With a body of `body`, or as much of that as there is room for.
+    pub fn new(window: Rect, body: Size) -> Self {
+        let gap = u16::from(window.height > body.height + 1 + FOOTER);
+        let width = body.width.clamp(NARROWEST, NARROWEST.max(window.width - 2));
+        let whole = window.centered(
+            Constraint::Length(width),
+            Constraint::Length(1 + gap + body.height + FOOTER),
+        );
+        Self {
+            header: Rect { height: 1, ..whole },
+            body: Rect {
+                y: whole.y + 1 + gap,
+                height: whole.height - 1 - gap - FOOTER,
+                ..whole
+            },
+            footer: Rect {
+                y: whole.bottom() - FOOTER,
+                height: FOOTER,
+                ..whole
+            },
+        }
+    }
+}
+
+/// How large a board's cells are drawn, and how many are in view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scale {
+    pub cell: Size,
+    pub columns: u16,
+    pub rows: u16,
+}
+
+impl Scale {
+    /// The largest cells that show the whole board, or else as many of the smallest as fit.
+    pub fn fit(board: game::Size, room: Size) -> Self {
+        let (columns, rows) = (board.width() as u16, board.height() as u16);
+        let within = |cell: Size| Self {
+            cell,
+            columns: columns.min((room.width - TRIM.width) / cell.width),
+            rows: rows.min((room.height - TRIM.height) / cell.height),
+        };
+        let scales = CELLS.map(within);
+        scales
+            .into_iter()
+            .find(|scale| (scale.columns, scale.rows) == (columns, rows))
+            .unwrap_or(scales[CELLS.len() - 1])
+    }
+
+    /// With its border and labels.
+    pub fn outer(self) -> Size {
+        Size::new(
+            self.columns * self.cell.width + TRIM.width,
+            self.rows * self.cell.height + TRIM.height,
+        )
+    }
+
+    pub fn is_large(self) -> bool {
+        self.cell.height > 1
+    }
+}
+
+/// Two boards side by side over a panel. Every screen of a game has the same stage, so nothing
+/// jumps between them.
+pub struct Stage {
+    pub sheet: Sheet,
+    pub scale: Scale,
+    /// The left half and the right, as tall as a board.
+    pub halves: [Rect; 2],
+    pub panel: Rect,
+}
+
+impl Stage {
+    pub fn new(window: Rect, board: game::Size) -> Self {
+        let room = Size::new(
+            (window.width - 2 - GAP) / 2,
+            window.height - 1 - LEAST_PANEL - FOOTER,
+        );
+        let scale = Scale::fit(board, room);
+        let outer = scale.outer();
+        let spare = room.height - outer.height;
+        let panel = (LEAST_PANEL + spare.saturating_sub(1 + spare / 3)).min(MOST_PANEL);
+        let sheet = Sheet::new(
+            window,
+            Size::new(2 * outer.width + GAP, outer.height + panel),
+        );
+        let half = Rect {
+            width: (sheet.body.width - GAP) / 2,
+            height: outer.height,
+            ..sheet.body
+        };
+        let halves = [
+            half,
+            Rect {
+                x: sheet.body.right() - half.width,
+                ..half
+            },
+        ];
+        Self {
+            scale,
+            halves,
+            panel: super::canvas::below(sheet.body, outer.height),
+            sheet,
+        }
+    }
+
+    /// The halves by side, with `left` on the left.
+    pub fn by_side(&self, left: game::Side) -> BySide<Rect> {
+        BySide::from_fn(|side| self.halves[usize::from(side != left)])
+    }
+
+    /// The part of the panel under a half.
+    pub fn under(&self, half: Rect) -> Rect {
+        Rect {
+            x: half.x + 2,
+            width: half.width - 3,
+            ..self.panel
+        }
+    }
+}

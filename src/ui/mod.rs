@@ -1,0 +1,85 @@
+//! Draws an [`App`], and turns keys and clicks into actions.
+//!
+//! Drawing changes nothing, and every animation is a function of the time in the app.
+
+mod art;
+mod canvas;
+mod chrome;
+mod input;
+mod layout;
+mod palette;
+mod pixels;
+mod roster;
+mod screens;
+mod waters;
+
+pub use input::{Hotspots, action};
+pub use palette::Depth;
+
+use crate::app::{App, State};
+use crate::model::Role;
+use canvas::Canvas;
+use palette::Palette;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Rect};
+
+/// Draws the whole screen, and says what the mouse can reach on it.
+pub fn draw(app: &App, depth: Depth, buffer: &mut Buffer) -> Hotspots {
+    let palette = Palette::new(&app.context.theme, depth, app.context.settings.ascii);
+    let mut canvas = Canvas::new(buffer, &palette, &app.context);
+    if fits(canvas.area()) {
+        screen(&mut canvas, &app.state);
+    } else {
+        too_small(&mut canvas);
+    }
+    let hotspots = canvas.hotspots;
+    palette.finish(buffer);
+    hotspots
+}
+
+/// Whether a window is large enough to play in.
+pub fn fits(area: Rect) -> bool {
+    area.width >= layout::SMALLEST.width && area.height >= layout::SMALLEST.height
+}
+
+fn screen(canvas: &mut Canvas, state: &State) {
+    let footer = match state {
+        State::Menu(menu) => screens::title::menu(canvas, menu),
+        State::Lobby(lobby) => screens::title::lobby(canvas, lobby),
+        State::Handover(handover) => screens::title::handover(canvas, handover),
+        State::Placement(placement) => screens::placement::draw(canvas, placement),
+        State::PlayerTurn(turn) => screens::battle::aiming(canvas, turn),
+        State::AiTurn(turn) => screens::battle::waiting(canvas, &turn.table),
+        State::RemoteTurn(table) => screens::battle::waiting(canvas, table),
+        State::Firing(firing) => screens::battle::firing(canvas, &firing.table, &firing.playback),
+        State::TurnOver(over) => screens::battle::turn_over(canvas, &over.table),
+        State::GameOver(over) => screens::game_over::draw(canvas, over),
+        State::Advisor(advisor) => screens::advisor::draw(canvas, advisor),
+        State::History(history) => screens::history::draw(canvas, *history),
+        State::Statistics(statistics) => screens::statistics::draw(canvas, statistics),
+        State::Replay(replay) => screens::replay::draw(canvas, replay),
+        State::Closed => return,
+    };
+    match &canvas.context.popup {
+        Some(popup) => screens::popup::draw(canvas, popup, state, footer),
+        None => footer.draw(canvas),
+    }
+}
+
+fn too_small(canvas: &mut Canvas) {
+    let (area, least) = (canvas.area(), layout::SMALLEST);
+    let text = format!(
+        "Battleship needs {}x{}; this window is {}x{}. Enlarge it to go on, or press Ctrl-C.",
+        least.width, least.height, area.width, area.height
+    );
+    let lines = canvas::wrapped(&text, area.width);
+    let rows = area
+        .centered_vertically(Constraint::Length(lines.len() as u16))
+        .rows();
+    for (row, line) in rows.zip(lines) {
+        canvas.line(row, canvas.ink(Role::Text, line).into_centered_line());
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,200 @@
+//! A theme's colours as this terminal can show them.
+
+use crate::model::{Colour, Role, Theme};
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color, Style};
+use std::ops::Index;
+
+/// How many colours the terminal has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    Mono,
+    Basic,
+    Indexed,
+    Rgb,
+}
+
+impl Depth {
+    /// RGB garbles a terminal without it, so it is used only where the terminal says that it may be.
+    pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
+        let has = |name: &str, words: &[&str]| {
+            variable(name).is_some_and(|value| {
+                !value.is_empty() && words.iter().any(|word| value.contains(word))
+            })
+        };
+        if has("NO_COLOR", &[""]) {
+            Self::Mono
+        } else if has("COLORTERM", &["truecolor", "24bit"]) {
+            Self::Rgb
+        } else if has(
+            "TERM",
+            &[
+                "256",
+                "direct",
+                "kitty",
+                "alacritty",
+                "foot",
+                "ghostty",
+                "wezterm",
+            ],
+        ) || cfg!(windows)
+        {
+            Self::Indexed
+        } else {
+            Self::Basic
+        }
+    }
+}
+
+pub struct Palette {
+    colours: [Color; Role::COUNT],
+    depth: Depth,
+    pub is_ascii: bool,
+}
+
+impl Index<Role> for Palette {
+    type Output = Color;
+
+    fn index(&self, role: Role) -> &Color {
+        &self.colours[role as usize]
+    }
+}
+
+impl Palette {
+    pub fn new(theme: &Theme, depth: Depth, is_ascii: bool) -> Self {
+        let has_rgb = theme
+            .colours
+            .iter()
+            .any(|colour| matches!(colour, Colour::Rgb(..)));
+        let fallback = (depth == Depth::Basic && has_rgb)
+            .then(|| Theme::built_in(Theme::TERMINAL))
+            .flatten();
+        let colours = fallback
+            .as_ref()
+            .unwrap_or(theme)
+            .colours
+            .map(|colour| match colour {
+                // Under NO_COLOR any other colour would make crossterm reset bold and reverse as well.
+                _ if depth == Depth::Mono => Color::Reset,
+                Colour::Default => Color::Reset,
+                Colour::Ansi(index) => Color::Indexed(index),
+                Colour::Rgb(red, green, blue) => Color::Rgb(red, green, blue),
+            });
+        Self {
+            colours,
+            depth,
+            is_ascii,
+        }
+    }
+
+    pub fn is_mono(&self) -> bool {
+        self.depth == Depth::Mono
+    }
+
+    /// Whether pictures can be painted in coloured half blocks.
+    pub fn paints(&self) -> bool {
+        !self.is_ascii && !self.is_mono()
+    }
+
+    /// Whether they can have gradients, too.
+    pub fn shades(&self) -> bool {
+        self.paints() && matches!(self[Role::Sky], Color::Rgb(..))
+    }
+
+    pub fn fg(&self, role: Role) -> Style {
+        Style::new().fg(self[role])
+    }
+
+    /// Ink on a solid patch, which without colour is reverse video.
+    pub fn patch(&self, ink: Role, paper: Role) -> Style {
+        if self.is_mono() {
+            Style::new().reversed()
+        } else {
+            self.fg(ink).bg(self[paper])
+        }
+    }
+
+    /// The selected entry of a list. Reverse video works in every theme and on every background.
+    pub fn selection(&self) -> Style {
+        self.fg(Role::Accent).reversed().bold()
+    }
+
+    pub fn mix(&self, from: Role, to: Role, share: f32) -> Color {
+        mix(self[from], self[to], share)
+    }
+
+    /// Brings a finished frame within what the terminal can show.
+    pub fn finish(&self, buffer: &mut Buffer) {
+        if self.depth == Depth::Indexed {
+            buffer
+                .content
+                .iter_mut()
+                .for_each(|cell| (cell.fg, cell.bg) = (indexed(cell.fg), indexed(cell.bg)));
+        }
+        for cell in buffer
+            .content
+            .iter_mut()
+            .filter(|cell| self.is_ascii && !cell.symbol().is_ascii())
+        {
+            cell.set_char(cell.symbol().chars().next().map_or('?', ascii));
+        }
+    }
+}
+
+/// Colours that are not RGB cannot be blended, so the nearer one is taken.
+#[inline]
+pub fn mix(from: Color, to: Color, share: f32) -> Color {
+    let between = |from: u8, to: u8| {
+        (f32::from(from) + (f32::from(to) - f32::from(from)) * share.clamp(0.0, 1.0)) as u8
+    };
+    match (from, to) {
+        (Color::Rgb(r, g, b), Color::Rgb(red, green, blue)) => {
+            Color::Rgb(between(r, red), between(g, green), between(b, blue))
+        }
+        _ if share < 0.5 => from,
+        _ => to,
+    }
+}
+
+/// The nearest of the 256 colours: from the grey ramp if it is nearly grey, else from the cube.
+pub fn indexed(colour: Color) -> Color {
+    let Color::Rgb(red, green, blue) = colour else {
+        return colour;
+    };
+    let (darkest, brightest) = (red.min(green).min(blue), red.max(green).max(blue));
+    let level = |channel: u8| match channel {
+        // The cube's first step is a long one, and rounding a weak channel up would change the hue.
+        ..48 => 0,
+        48..80 if channel < brightest - 24 => 0,
+        48..115 => 1,
+        _ => (channel - 35) / 40,
+    };
+    let grey = ((u16::from(red) + u16::from(green) + u16::from(blue)) / 3) as u8;
+    if brightest - darkest < 32 && (4..243).contains(&grey) {
+        return Color::Indexed(232 + (grey - 3) / 10);
+    }
+    Color::Indexed(16 + 36 * level(red) + 6 * level(green) + level(blue))
+}
+
+fn ascii(symbol: char) -> char {
+    const STAND_INS: [(&str, char); 14] = [
+        ("─", '-'),
+        ("━═", '='),
+        ("│┃▐▌", '|'),
+        ("╭╮╰╯┌┐└┘┏┓┗┛", '+'),
+        ("·…░▁", '.'),
+        ("▒▂▃", ':'),
+        ("●•★▓▅▆", '*'),
+        ("█■▇", '#'),
+        ("▀", '"'),
+        ("▄", 'm'),
+        ("◀←‹", '<'),
+        ("▶→›", '>'),
+        ("▲↑", '^'),
+        ("▼↓", 'v'),
+    ];
+    STAND_INS
+        .iter()
+        .find(|(symbols, _)| symbols.contains(symbol))
+        .map_or('?', |&(_, stand_in)| stand_in)
+}

@@ -1,0 +1,96 @@
+//! A surface of square pixels, two to a character.
+
+use super::canvas::Canvas;
+use super::palette::mix;
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+use std::ops::Range;
+
+/// Painting outside it does nothing.
+pub struct Pixels {
+    area: Rect,
+    colours: Vec<Color>,
+}
+
+impl Pixels {
+    pub fn new(area: Rect, colour: Color) -> Self {
+        Self {
+            area,
+            colours: vec![colour; 2 * area.area() as usize],
+        }
+    }
+
+    pub fn width(&self) -> i32 {
+        self.area.width.into()
+    }
+
+    pub fn height(&self) -> i32 {
+        2 * i32::from(self.area.height)
+    }
+
+    #[inline]
+    fn pixel(&mut self, x: i32, y: i32) -> Option<&mut Color> {
+        let width = self.width();
+        ((0..width).contains(&x) && y >= 0)
+            .then(|| self.colours.get_mut((y * width + x) as usize))?
+    }
+
+    #[inline]
+    pub fn set(&mut self, x: i32, y: i32, colour: Color) {
+        self.pixel(x, y)
+            .into_iter()
+            .for_each(|pixel| *pixel = colour);
+    }
+
+    #[inline]
+    pub fn tint(&mut self, x: i32, y: i32, colour: Color, share: f32) {
+        self.pixel(x, y)
+            .into_iter()
+            .for_each(|pixel| *pixel = mix(*pixel, colour, share));
+    }
+
+    pub fn fill(&mut self, across: Range<i32>, down: Range<i32>, colour: Color) {
+        down.for_each(|y| across.clone().for_each(|x| self.set(x, y, colour)));
+    }
+
+    /// Tints the pixels within `radius` of a point, by what `paint` makes of each one's offset.
+    pub fn around(
+        &mut self,
+        (x, y): (f32, f32),
+        radius: f32,
+        paint: impl Fn(f32, f32) -> Option<(Color, f32)>,
+    ) {
+        for row in (y - radius).floor() as i32..=(y + radius) as i32 {
+            for column in (x - radius).floor() as i32..=(x + radius) as i32 {
+                if let Some((colour, share)) = paint(column as f32 + 0.5 - x, row as f32 + 0.5 - y)
+                {
+                    self.tint(column, row, colour, share);
+                }
+            }
+        }
+    }
+
+    pub fn disc(&mut self, centre: (f32, f32), radius: f32, colour: Color, share: f32) {
+        self.around(centre, radius + 1.0, |x, y| {
+            Some((colour, share * (radius + 0.5 - x.hypot(y)).min(1.0)))
+                .filter(|(_, share)| *share > 0.0)
+        });
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let width = usize::from(self.area.width).max(1);
+        for (y, pair) in (self.area.y..).zip(self.colours.chunks(2 * width)) {
+            for (x, (&upper, &lower)) in (self.area.x..).zip(pair.iter().zip(&pair[width..])) {
+                let Some(cell) = canvas.buffer.cell_mut((x, y)) else {
+                    continue;
+                };
+                // The terminal's own background can be had only as a background.
+                match upper {
+                    _ if upper == lower => cell.set_symbol(" ").set_bg(lower),
+                    Color::Reset => cell.set_symbol("▄").set_fg(lower).set_bg(upper),
+                    _ => cell.set_symbol("▀").set_fg(upper).set_bg(lower),
+                };
+            }
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! The end of a game: both fleets shown, the result, and fireworks or a storm.
+
+use super::battle::Scene;
+use crate::app::{GameOver, narrate};
+use crate::game::Side;
+use crate::game::text::joined;
+use crate::model::{Command, Role, Verdict};
+use crate::ui::art::{Picture, noise, progress};
+use crate::ui::canvas::{Canvas, below};
+use crate::ui::chrome::Footer;
+use crate::ui::palette::mix;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Stylize;
+use std::f32::consts::{PI, TAU};
+
+pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
+    let (table, game) = (&over.table, &over.table.game);
+    let scene = Scene::new(canvas, table);
+    let is_victory = game.is_hot_seat() || game.winner() == Some(table.viewer);
+    let (word, role) = if is_victory {
+        ("victory", Role::Good)
+    } else {
+        ("defeat", Role::Bad)
+    };
+    scene.draw_header(canvas, canvas.ink(role, "Game over"));
+    let [own, enemy] = scene.waters();
+    let mut enemy = enemy.revealing(game.players[table.viewer.other()].board());
+    enemy.title = format!("{} fleet", narrate::possessive(game, enemy.owner));
+    scene.draw_waters(canvas, &[own, enemy]);
+
+    let halves = scene.stage.by_side(table.viewer);
+    for side in Side::BOTH {
+        let (area, afloat) = (
+            scene.stage.under(halves[side]),
+            scene.charts[side.other()].afloat().map(|ship| ship.name()),
+        );
+        canvas.line(
+            area,
+            canvas.ink(
+                Role::Text,
+                format!(
+                    "{}: {}",
+                    narrate::subject(game, side),
+                    narrate::tally(&scene.charts[side])
+                ),
+            ),
+        );
+        let afloat = joined(afloat, ", ");
+        let text = if afloat.is_empty() {
+            "Every ship sunk".into()
+        } else {
+            format!("Afloat: {afloat}")
+        };
+        canvas.paragraph(
+            Rect {
+                height: 2,
+                ..below(area, 1)
+            },
+            Role::Dim,
+            &text,
+        );
+    }
+    let rest = below(scene.stage.panel, 3);
+    let banner = Picture::named(
+        word,
+        if rest.height >= 9 && rest.width >= 110 {
+            2
+        } else {
+            1
+        },
+    );
+    let rows = (banner.height() as u16).div_ceil(2);
+    let rest = below(rest, u16::from(rest.height > rows + 1));
+    banner.stencil(
+        canvas,
+        Position::new(rest.x + (rest.width - banner.width() as u16) / 2, rest.y),
+        role,
+    );
+    let said = table
+        .chat
+        .back()
+        .filter(|remark| remark.after == table.seen[table.viewer]);
+    let remark = said
+        .map(|remark| {
+            format!(
+                "  {}: {}",
+                narrate::subject(game, remark.speaker),
+                remark.text
+            )
+        })
+        .unwrap_or_default();
+    canvas.line(
+        below(rest, rows),
+        (canvas.ink(role, narrate::ending(game)).bold() + canvas.ink(Role::Accent, remark))
+            .centered(),
+    );
+
+    if let Some(gone) = progress(&over.finale, canvas.context.now) {
+        let sky = scene.stage.halves[0].union(scene.stage.halves[1]);
+        if is_victory {
+            fireworks(canvas, sky, gone)
+        } else {
+            storm(canvas, sky, gone)
+        }
+    }
+    let rematch = over
+        .offers_rematch()
+        .then_some((&[Command::Confirm][..], "rematch"));
+    let footer = scene.footer(
+        rematch
+            .into_iter()
+            .chain([(&[Command::Review][..], "review")]),
+    );
+    let name = game.name(Side::Two);
+    let news = match (
+        game.remote().and_then(|remote| remote.verdict.as_ref()),
+        narrate::verdict(table),
+    ) {
+        (Some(Verdict::Verified), Some(verdict)) => Some((
+            Role::Good,
+            match narrate::link_trouble(table) {
+                Some(trouble) => format!("Fair play verified. {trouble}"),
+                None if table.peer.rematch_asked => {
+                    format!("Fair play verified. Waiting for {name} to accept a rematch.")
+                }
+                None if table.peer.rematch_offered => {
+                    format!("Fair play verified. {name} offers a rematch.")
+                }
+                None => verdict,
+            },
+        )),
+        (_, verdict) => verdict.map(|verdict| (Role::Bad, verdict)),
+    };
+    Footer {
+        status: news,
+        ..footer
+    }
+}
+
+fn spark(canvas: &mut Canvas, sky: Rect, (x, y): (f32, f32), symbol: char, role: Role) {
+    if (0.0..f32::from(sky.width)).contains(&x) && (0.0..f32::from(sky.height)).contains(&y) {
+        canvas.put(
+            (sky.x + x as u16, sky.y + y as u16),
+            symbol,
+            canvas.palette.fg(role).bold(),
+        );
+    }
+}
+
+/// Rockets that climb one after another, burst, and droop as they fade.
+fn fireworks(canvas: &mut Canvas, sky: Rect, gone: f32) {
+    const ROCKETS: i32 = 9;
+    const LIFE: f32 = 0.4;
+    const CLIMB: f32 = 0.25;
+    let (width, height) = (f32::from(sky.width), f32::from(sky.height));
+    for rocket in 0..ROCKETS {
+        let age = (gone - (1.0 - LIFE) * rocket as f32 / (ROCKETS - 1) as f32) / LIFE;
+        let (x, y) = (
+            width * (0.1 + 0.8 * (rocket as f32 * 0.382).fract()),
+            height * (0.2 + 0.35 * noise(rocket, 1)),
+        );
+        let role = [Role::Accent, Role::Good, Role::Miss, Role::Bad][rocket as usize % 4];
+        if (0.0..CLIMB).contains(&age) {
+            spark(
+                canvas,
+                sky,
+                (x, height + (y - height) * age / CLIMB),
+                '|',
+                role,
+            );
+        } else if (CLIMB..1.0).contains(&age) {
+            let spread = (age - CLIMB) / (1.0 - CLIMB);
+            let rays = 12 + i32::from(sky.height);
+            for ray in 0..2 * rays {
+                let (sine, cosine) = (TAU * ray as f32 / rays as f32).sin_cos();
+                let reach = height * spread.sqrt() * if ray < rays { 0.34 } else { 0.2 };
+                let at = (
+                    x + 2.0 * reach * cosine,
+                    y + reach * sine + height * 0.12 * spread * spread,
+                );
+                spark(
+                    canvas,
+                    sky,
+                    at,
+                    ['●', '*', '+', '·'][(spread * 4.0) as usize],
+                    role,
+                );
+            }
+        }
+    }
+}
+
+/// The boards darken under slanting rain, and clear again.
+fn storm(canvas: &mut Canvas, sky: Rect, gone: f32) {
+    let (strength, night) = ((PI * gone).sin(), canvas.palette[Role::Wreck]);
+    // In a few steps, as each one repaints both boards.
+    let gloom = (strength * 4.0).round() * 0.12;
+    for at in sky.positions() {
+        canvas.buffer.cell_mut(at).into_iter().for_each(|cell| {
+            (cell.fg, cell.bg) = (mix(cell.fg, night, gloom), mix(cell.bg, night, gloom))
+        });
+    }
+    let (width, height) = (f32::from(sky.width), f32::from(sky.height));
+    for drop in (0..sky.area() as i32 / 18).filter(|&drop| noise(drop, 2) < strength) {
+        let y = height * (noise(drop, 3) + gone * (3.0 + 2.0 * noise(drop, 4))).fract();
+        spark(
+            canvas,
+            sky,
+            ((width * noise(drop, 5) - y).rem_euclid(width), y),
+            '/',
+            Role::Ripple,
+        );
+    }
+}

@@ -1,0 +1,76 @@
+//! The keys, from the bindings in force, and the rules being played.
+
+use super::popup::boxed;
+use crate::app::State;
+use crate::game::text::joined;
+use crate::game::{Mark, Rules};
+use crate::model::{Command, Role};
+use crate::ui::canvas::{Canvas, below};
+use crate::ui::input::Hotspot;
+use crate::ui::waters::symbol;
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+
+const KEY_WIDTH: u16 = 13;
+
+pub fn draw(canvas: &mut Canvas, state: &State) {
+    let context = canvas.context;
+    let rules: &Rules = match state {
+        State::Replay(replay) => replay.game.rules(),
+        _ => state
+            .table()
+            .map_or(&context.rules.rules, |table| table.game.rules()),
+    };
+    let inside = boxed(canvas, "Help", (80, 21));
+    canvas
+        .hotspots
+        .add(canvas.area(), Hotspot::Command(Command::Back));
+    let aim = "Hide your fleet, then take turns firing at the other side's waters. The first to sink every enemy ship wins.";
+    let rest = canvas.paragraph(inside, Role::Text, aim);
+    canvas.paragraph(
+        Rect { height: 2, ..rest },
+        Role::Accent,
+        &format!("{}: {}.", rules.name(), rules.summary()),
+    );
+    let marks = [
+        (Mark::Unknown, "not fired at"),
+        (Mark::Miss, "miss"),
+        (Mark::Hit, "hit"),
+        (Mark::Sunk, "sunk"),
+        (Mark::Clear, "cannot hold a ship"),
+    ];
+    let legend = marks.map(|(mark, meaning)| format!("{} {meaning}", symbol(mark, canvas.palette)));
+    canvas.line(below(rest, 2), canvas.ink(Role::Text, legend.join("    ")));
+
+    let (keys, rows) = (below(rest, 4), Command::all().count().div_ceil(2) as u16);
+    for (index, command) in (0..).zip(Command::all()) {
+        let row = Rect::new(
+            keys.x + index / rows * (keys.width / 2 + 1),
+            keys.y + index % rows,
+            keys.width / 2,
+            1,
+        );
+        canvas.line(
+            Rect {
+                width: KEY_WIDTH - 1,
+                ..row
+            },
+            canvas
+                .ink(
+                    Role::Accent,
+                    joined(context.settings.keys.keys(command), " "),
+                )
+                .bold(),
+        );
+        canvas.line(
+            Rect {
+                x: row.x + KEY_WIDTH,
+                width: row.width - KEY_WIDTH + 1,
+                ..row
+            },
+            canvas.ink(Role::Text, command.meaning()),
+        );
+    }
+    let mouse = "Mouse: point to aim, click to fire, place or take up, right click to rotate. Ctrl-C quits at once; a battle is saved at every shot.";
+    canvas.paragraph(below(keys, rows + 1), Role::Dim, mouse);
+}

@@ -1,0 +1,114 @@
+//! The list of stored games.
+
+use crate::app::History;
+use crate::game::text::counted;
+use crate::model::{Command, Opponent, Role, Summary};
+use crate::ui::canvas::{Canvas, below};
+use crate::ui::chrome::{BACK, Footer, HELP, LEFT_RIGHT, UP_DOWN, header};
+use crate::ui::layout::Sheet;
+use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::text::Span;
+
+pub fn draw(canvas: &mut Canvas, history: History) -> Footer {
+    let context = canvas.context;
+    let games: Vec<&Summary> = History::games(context).collect();
+    let sheet = Sheet::new(
+        canvas.area(),
+        Size::new(
+            100.min(canvas.area().width - 4),
+            (games.len().min(40) as u16 + 3).max(21),
+        ),
+    );
+    header(
+        canvas,
+        sheet.header,
+        "Games",
+        canvas.ink(Role::Text, counted(games.len(), "game")),
+    );
+    let inside = canvas.panel(sheet.body, "", false);
+    let problems = context
+        .library
+        .as_ref()
+        .map_or(&[][..], |library| &library.problems);
+    let problem = problems.first().map(|first| {
+        format!(
+            "{} left untouched. {}",
+            counted(problems.len(), "unreadable file"),
+            crate::game::text::clean(first)
+        )
+    });
+    if games.is_empty() {
+        let text = if context.library.is_some() {
+            "No games yet. Every game that you play is kept here."
+        } else {
+            "Reading your games."
+        };
+        canvas.line(
+            below(inside, inside.height / 2),
+            canvas.ink(Role::Dim, text).into_centered_line(),
+        );
+        return Footer::new(sheet.footer, [HELP, BACK]).saying(Role::Bad, problem);
+    }
+    columns(
+        canvas,
+        inside,
+        ["Begun", "Against", "Rules", "Shots", "Result"].map(|title| canvas.ink(Role::Dim, title)),
+    );
+    canvas.list(
+        below(inside, 1),
+        (games.len(), Some(history.selected)),
+        |canvas, row, index| {
+            let game = games[index];
+            let (role, result) = match game.won {
+                Some(first) if game.opponent == Opponent::HotSeat => (
+                    Role::Text,
+                    format!("{} won", game.names[usize::from(!first)]),
+                ),
+                Some(true) => (Role::Good, "Won".into()),
+                Some(false) => (Role::Bad, "Lost".into()),
+                None => (Role::Accent, "Unfinished".into()),
+            };
+            let result = canvas.ink(role, result + if game.assisted { ", assisted" } else { "" });
+            let [begun, players, rules, shots] = [
+                game.started.ago(context.time()),
+                game.players(),
+                game.rules.clone(),
+                game.shots.to_string(),
+            ]
+            .map(|text| canvas.ink(Role::Text, text));
+            columns(canvas, row, [begun, players, rules, shots, result]);
+        },
+    );
+    let is_finished = games
+        .get(history.selected)
+        .is_some_and(|game| !game.unfinished);
+    let review = is_finished.then_some((&[Command::Review][..], "review"));
+    let hints = [
+        (UP_DOWN, "move"),
+        (LEFT_RIGHT, "leap"),
+        (
+            &[Command::Confirm],
+            if is_finished { "replay" } else { "open" },
+        ),
+    ];
+    Footer::new(
+        sheet.footer,
+        hints.into_iter().chain(review).chain([HELP, BACK]),
+    )
+    .saying(Role::Bad, problem)
+}
+
+fn columns(canvas: &mut Canvas, row: Rect, cells: [Span; 5]) {
+    let widths = [
+        Constraint::Length(14),
+        Constraint::Fill(3),
+        Constraint::Fill(2),
+        Constraint::Length(5),
+        Constraint::Fill(4),
+    ];
+    let areas: [Rect; 5] = Layout::horizontal(widths).spacing(1).areas(row);
+    areas
+        .into_iter()
+        .zip(cells)
+        .for_each(|(area, cell)| canvas.line(area, cell));
+}

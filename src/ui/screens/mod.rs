@@ -1,0 +1,13 @@
+//! A function for each state. Each draws its screen and gives back its footer.
+
+pub mod advisor;
+pub mod battle;
+pub mod game_over;
+mod help;
+pub mod history;
+pub mod placement;
+pub mod popup;
+pub mod replay;
+mod seascape;
+pub mod statistics;
+pub mod title;

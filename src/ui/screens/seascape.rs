@@ -1,0 +1,163 @@
+//! The backdrop of the title: the name over a ship at dusk.
+
+use crate::model::Role;
+use crate::ui::art::{Picture, noise};
+use crate::ui::canvas::Canvas;
+use crate::ui::palette::{Palette, mix};
+use crate::ui::pixels::Pixels;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Color;
+
+/// The width kept clear for a panel at the left of the ship.
+pub const PANEL_WIDTH: u16 = 33;
+
+/// All in pixels from the corner of the area.
+struct Scene {
+    logo: Picture,
+    logo_at: (i32, i32),
+    ship: Picture,
+    ship_at: (i32, i32),
+    horizon: i32,
+}
+
+/// Says where a panel can stand without covering the name or the ship.
+pub fn draw(canvas: &mut Canvas, area: Rect) -> Rect {
+    let logo = Picture::named(
+        "battleship",
+        (area.width / 72).min(area.height / 16).clamp(1, 3),
+    );
+    let ship = Picture::named(
+        "flagship",
+        ((area.width - PANEL_WIDTH - 3) / 42)
+            .min(area.height / 15)
+            .clamp(1, 3),
+    );
+    let (width, height) = (i32::from(area.width), 2 * i32::from(area.height));
+    let spare = width - i32::from(PANEL_WIDTH) - ship.width();
+    let logo_at = ((width - logo.width()) / 2, (height / 20 * 2 - 2).max(2));
+    let waterline = (height * 5 / 6) & !1;
+    let ship_at = (
+        width - spare * 2 / 5 - ship.width(),
+        (waterline - ship.height()) & !1,
+    );
+    let scene = Scene {
+        horizon: waterline - ship.height() / 4,
+        logo,
+        logo_at,
+        ship,
+        ship_at,
+    };
+    if canvas.palette.shades() {
+        scene.paint(canvas.palette, area).draw(canvas);
+    } else {
+        scene.sketch(canvas, area);
+    }
+    let top = (scene.logo_at.1 + scene.logo.height() + 3) as u16 / 2;
+    Rect::new(
+        area.x + (spare * 2 / 5) as u16,
+        area.y + top,
+        PANEL_WIDTH,
+        area.height - top,
+    )
+}
+
+impl Scene {
+    fn paint(&self, palette: &Palette, area: Rect) -> Pixels {
+        let mut pixels = Pixels::new(area, palette[Role::Sky]);
+        let (width, height) = (pixels.width(), pixels.height());
+        let sun = (
+            (self.ship_at.0 + self.ship.width() * 11 / 20) as f32,
+            self.horizon as f32 - self.ship.height() as f32 * 0.25,
+        );
+        let radius = self.ship.height() as f32 * 0.72;
+        for y in 0..self.horizon {
+            let low = y as f32 / self.horizon as f32;
+            pixels.fill(
+                0..width,
+                y..y + 1,
+                palette.mix(Role::Sky, Role::Horizon, low.powi(3)),
+            );
+            (0..width)
+                .filter(|&x| noise(x, y) < 0.012 * (0.7 - low))
+                .for_each(|x| {
+                    pixels.tint(x, y, Color::Rgb(255, 255, 255), 0.25 + 0.5 * noise(y, x))
+                });
+        }
+        pixels.around(sun, radius, |x, y| {
+            let colour = palette.mix(Role::Flame, Role::Horizon, 0.35 + 0.45 * y / radius);
+            Some((colour, (radius - x.hypot(y)).min(1.0))).filter(|(_, share)| *share > 0.0)
+        });
+        for y in self.horizon..height {
+            let near = (y - self.horizon) as f32 / (height - self.horizon) as f32;
+            let water = mix(
+                palette.mix(Role::Water, Role::Horizon, 0.25 * (1.0 - near).powi(3)),
+                palette[Role::Background],
+                near * near,
+            );
+            pixels.fill(0..width, y..y + 1, water);
+            for x in
+                (0..width).filter(|&x| noise((x + y * 3) / (3 + (near * 5.0) as i32), y) < 0.22)
+            {
+                let glint = 1.0 - (x as f32 - sun.0).abs() / (radius * (1.2 + near));
+                let (role, share) = if glint > 0.0 {
+                    (Role::Flame, 0.15 + 0.6 * glint)
+                } else {
+                    (Role::Ripple, 0.25)
+                };
+                pixels.tint(x, y, palette[role], share * (1.0 - near));
+            }
+        }
+        self.paint_ship(&mut pixels, palette);
+        for (x, y, _) in self.logo.pixels() {
+            let (left, top) = self.logo_at;
+            pixels.tint(left + x + 1, top + y + 1, palette[Role::Background], 0.8);
+            pixels.set(
+                left + x,
+                top + y,
+                palette.mix(
+                    Role::Accent,
+                    Role::Bad,
+                    y as f32 / self.logo.height() as f32,
+                ),
+            );
+        }
+        pixels
+    }
+
+    fn paint_ship(&self, pixels: &mut Pixels, palette: &Palette) {
+        let (left, top) = self.ship_at;
+        for (x, y, letter) in self.ship.pixels() {
+            let colour = match letter {
+                b'o' => palette[Role::Flame],
+                b'h' => palette[Role::Hit],
+                b'#' => palette[Role::Wreck],
+                b'+' => palette.mix(Role::Wreck, Role::Ship, 0.22),
+                _ => palette.mix(Role::Wreck, Role::Ship, 0.08),
+            };
+            pixels.set(left + x, top + y, colour);
+            let depth = (self.ship.height() - 1 - y) / 2;
+            pixels.tint(
+                left + x + depth % 2,
+                top + self.ship.height() + depth,
+                palette[Role::Wreck],
+                0.25 - 0.5 * depth as f32 / self.ship.height() as f32,
+            );
+        }
+    }
+
+    /// The same scene for a terminal without shades.
+    fn sketch(&self, canvas: &mut Canvas, area: Rect) {
+        let corner = |(x, y): (i32, i32)| Position::new(area.x + x as u16, area.y + y as u16 / 2);
+        let waterline = corner((0, self.ship_at.1 + self.ship.height())).y;
+        for at in area.positions().filter(|at| {
+            at.y >= waterline
+                && noise(i32::from(at.x + at.y) / 3, at.y.into())
+                    < 0.9 / f32::from(1 + at.y - waterline)
+        }) {
+            canvas.put(at, '~', canvas.palette.fg(Role::Ripple));
+        }
+        self.logo
+            .stencil(canvas, corner(self.logo_at), Role::Accent);
+        self.ship.stencil(canvas, corner(self.ship_at), Role::Text);
+    }
+}

@@ -1,0 +1,224 @@
+//! The record, two heat maps, two charts, and what the admiral has noticed.
+
+use crate::app::Statistics;
+use crate::game::text::{capitalised, counted, sentence};
+use crate::model::{Record, Role, Stats};
+use crate::ui::canvas::{Canvas, below};
+use crate::ui::chrome::{BACK, Footer, HELP, UP_DOWN, header};
+use crate::ui::layout::Sheet;
+use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::widgets::Sparkline;
+
+const SHADES: [char; 5] = ['·', '░', '▒', '▓', '█'];
+
+pub fn draw(canvas: &mut Canvas, statistics: &Statistics) -> Footer {
+    let window = canvas.area();
+    let zoom = (window.width / 60)
+        .min((window.height - 14) / 11)
+        .clamp(1, 3);
+    let sheet = Sheet::new(window, Size::new(36 + 40 * zoom, 7 + 14 * zoom));
+    let Some(stats) = statistics.stats.as_deref().filter(|stats| stats.games > 0) else {
+        header(
+            canvas,
+            sheet.header,
+            "Statistics",
+            canvas.ink(Role::Text, ""),
+        );
+        let inside = canvas.panel(sheet.body, "", false);
+        let text = if statistics.stats.is_some() {
+            "Finish a game, and your record begins here."
+        } else {
+            "Reading your games."
+        };
+        canvas.line(
+            below(inside, inside.height / 2),
+            canvas.ink(Role::Dim, text).into_centered_line(),
+        );
+        return Footer::new(sheet.footer, [HELP, BACK]);
+    };
+    let subject = stats.rules.as_ref().map_or("Statistics".into(), |rules| {
+        format!("Statistics · maps and charts for {rules}")
+    });
+    header(
+        canvas,
+        sheet.header,
+        &subject,
+        canvas.ink(Role::Text, counted(stats.games, "game")),
+    );
+
+    let [maps, charts, notes] = Layout::vertical([
+        Constraint::Length(10 * zoom + 2),
+        Constraint::Fill(1),
+        Constraint::Length(4),
+    ])
+    .areas(sheet.body);
+    let map = Constraint::Length(20 * zoom + 2);
+    let [record, placements, first_shots] =
+        Layout::horizontal([Constraint::Fill(1), map, map]).areas(maps);
+    let scrolls = draw_record(canvas, record, stats, statistics.scroll);
+    heat_map(canvas, placements, "Where you place", &stats.placements);
+    heat_map(canvas, first_shots, "Your first shots", &stats.first_shots);
+
+    let [wins, accuracy] = Layout::horizontal([Constraint::Fill(1); 2]).areas(charts);
+    let waiting = statistics.is_working.then_some("Working it out.");
+    chart(
+        canvas,
+        wins,
+        "Shots to win",
+        &stats
+            .shots_to_win
+            .iter()
+            .map(|&shots| shots as u64)
+            .collect::<Vec<u64>>(),
+        "No wins yet.",
+    );
+    chart(
+        canvas,
+        accuracy,
+        "Accuracy",
+        &stats
+            .accuracy
+            .iter()
+            .map(|accuracy| accuracy.round() as u64)
+            .collect::<Vec<u64>>(),
+        waiting.unwrap_or("No games yet."),
+    );
+
+    let inside = canvas.panel(
+        notes,
+        &format!(
+            "What the admiral has noticed under {}",
+            canvas.context.rules.rules.name()
+        ),
+        false,
+    );
+    match (waiting, &stats.noticed[..]) {
+        (Some(waiting), _) => canvas.paragraph(inside, Role::Dim, waiting),
+        _ if !canvas.context.settings.learning => canvas.paragraph(
+            inside,
+            Role::Dim,
+            "Nothing: learning is off in the settings.",
+        ),
+        (_, []) => canvas.paragraph(inside, Role::Dim, "No habit so far."),
+        (_, noticed) => canvas.paragraph(inside, Role::Text, &sentence(noticed.join("; "))),
+    };
+    Footer::new(
+        sheet.footer,
+        scrolls
+            .then_some((UP_DOWN, "scroll the record"))
+            .into_iter()
+            .chain([HELP, BACK]),
+    )
+}
+
+/// Says whether it has more lines than fit.
+fn draw_record(canvas: &mut Canvas, area: Rect, stats: &Stats, scroll: usize) -> bool {
+    let (inside, headlines) = (canvas.panel(area, "You", false), stats.headlines());
+    let list = below(inside, headlines.len() as u16 + 1);
+    for (row, (label, value)) in inside.rows().zip(headlines) {
+        canvas.pair(
+            row,
+            canvas.ink(Role::Dim, label),
+            canvas.ink(Role::Text, value),
+        );
+    }
+    let scrolls = stats.pairings.len() > list.height.into();
+    canvas.list(
+        list,
+        (stats.pairings.len(), scrolls.then_some(scroll)),
+        |canvas, row, index| {
+            let (pairing, score) = (&stats.pairings[index], |record: Record| {
+                format!("{}-{}", record.wins, record.losses)
+            });
+            let assisted = if pairing.assisted == Record::default() {
+                String::new()
+            } else {
+                format!(" ({})", score(pairing.assisted))
+            };
+            let label = canvas.ink(
+                Role::Dim,
+                format!("{}, {}", capitalised(&pairing.opponent), pairing.rules),
+            );
+            canvas.pair(
+                row,
+                label,
+                canvas.ink(Role::Text, score(pairing.record)) + canvas.ink(Role::Dim, assisted),
+            );
+        },
+    );
+    scrolls
+}
+
+/// The board stretched over the box, in colour or, without it, in shades.
+fn heat_map(canvas: &mut Canvas, area: Rect, title: &str, shares: &[Vec<f64>]) {
+    let (inside, palette) = (canvas.frame(area, title, false), canvas.palette);
+    let greatest = shares
+        .iter()
+        .flatten()
+        .copied()
+        .fold(f64::MIN_POSITIVE, f64::max);
+    for at in inside.positions() {
+        let row =
+            shares.get(usize::from(at.y - inside.y) * shares.len() / usize::from(inside.height));
+        let Some(share) = row.and_then(|row| {
+            row.get(usize::from(at.x - inside.x) * row.len() / usize::from(inside.width))
+        }) else {
+            continue;
+        };
+        let heat = (share / greatest) as f32;
+        if palette.shades() {
+            canvas.put(
+                at,
+                ' ',
+                ratatui::style::Style::new().bg(palette.mix(Role::Water, Role::Accent, heat)),
+            );
+        } else {
+            canvas.put(
+                at,
+                if heat == 0.0 {
+                    ' '
+                } else {
+                    SHADES[(heat * 4.0).round() as usize]
+                },
+                palette.fg(Role::Accent),
+            );
+        }
+    }
+}
+
+/// A bar for each game, the latest on the right. The title gives the scale.
+fn chart(canvas: &mut Canvas, area: Rect, title: &str, values: &[u64], if_empty: &str) {
+    let room = usize::from(area.width - 4);
+    let values = &values[values.len().saturating_sub(room)..];
+    let (Some(&least), Some(&most), Some(last)) =
+        (values.iter().min(), values.iter().max(), values.last())
+    else {
+        let inside = canvas.panel(area, title, false);
+        return canvas.line(inside, canvas.ink(Role::Dim, if_empty));
+    };
+    let range = if least == most {
+        String::new()
+    } else {
+        format!("{least} to {most}, ")
+    };
+    let inside = canvas.panel(area, &format!("{title}: {range}last {last}"), false);
+    let (floor, width) = (
+        least.saturating_sub(1 + (most - least) / 4),
+        (room / values.len()).min(4),
+    );
+    let bars = values.iter().flat_map(|&value| {
+        (0..width).map(move |column| {
+            if column > 0 && column == width - 1 {
+                0
+            } else {
+                value - floor
+            }
+        })
+    });
+    canvas.render(
+        Sparkline::default()
+            .data(bars)
+            .style(canvas.palette.fg(Role::Ripple)),
+        inside,
+    );
+}

@@ -1,0 +1,165 @@
+//! The screens that stand in front of the seascape: the menu, the lobby and the handover.
+
+use super::seascape;
+use crate::app::{Handover, Lobby, Menu, Page};
+use crate::model::{Command, Next, Role, Seat};
+use crate::ui::canvas::{Canvas, below, top};
+use crate::ui::chrome::{BACK, Footer, HELP, LEFT_RIGHT, MENU, UP_DOWN, key_name};
+use crate::ui::input::Hotspot;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::style::Stylize;
+
+/// Draws the backdrop, and gives the room beside the ship and the footer's place.
+fn backdrop(canvas: &mut Canvas) -> (Rect, Rect) {
+    let window = canvas.area();
+    let room = seascape::draw(canvas, top(window, window.height - 2));
+    (
+        room,
+        Rect::new(
+            room.x.max(2),
+            window.bottom() - 2,
+            window.width - room.x.max(2) - 2,
+            2,
+        ),
+    )
+}
+
+pub fn menu(canvas: &mut Canvas, menu: &Menu) -> Footer {
+    let (room, footer) = backdrop(canvas);
+    let context = canvas.context;
+    let (items, selected) = menu.items(context);
+    let height = (items.len() as u16 + 2).min(room.height - 1);
+    let inside = canvas.panel(
+        top(below(room, (room.height - height) / 3), height),
+        menu.page.title(),
+        false,
+    );
+    canvas.list(
+        inside,
+        (items.len(), Some(selected)),
+        |canvas, row, index| {
+            let item = &items[index];
+            let value = item.value(context).unwrap_or_default();
+            let value = if item.is_adjustable() && index == selected {
+                format!("‹ {value} ›")
+            } else {
+                value
+            };
+            canvas.pair(
+                row,
+                canvas.ink(Role::Text, item.words(context).0),
+                canvas.ink(Role::Dim, value),
+            );
+        },
+    );
+    let item = &items[selected];
+    let change = item.is_adjustable().then_some((LEFT_RIGHT, "change"));
+    let leave = if menu.page == Page::Main {
+        (&[Command::Quit][..], "quit")
+    } else {
+        BACK
+    };
+    let hints = [(UP_DOWN, "move"), (&[Command::Confirm], "choose")]
+        .into_iter()
+        .chain(change)
+        .chain([HELP, leave]);
+    Footer::new(footer, hints).saying(Role::Text, Some(item.words(context).1))
+}
+
+/// A box in the middle of the room under the name.
+fn card(canvas: &mut Canvas, room: Rect, title: &str, (width, height): (u16, u16)) -> Rect {
+    let room = Rect {
+        x: 0,
+        width: canvas.area().width,
+        ..room
+    };
+    canvas.panel(
+        top(below(room, room.height.saturating_sub(height) / 3), height)
+            .centered_horizontally(Constraint::Length(width)),
+        title,
+        true,
+    )
+}
+
+pub fn lobby(canvas: &mut Canvas, lobby: &Lobby) -> Footer {
+    const MOST_ADDRESSES: usize = 5;
+    let (room, footer) = backdrop(canvas);
+    if let Seat::Guest { address } = &lobby.seat {
+        let inside = card(canvas, room, "Joining", (60, 5));
+        canvas.paragraph(
+            below(inside, 1),
+            Role::Text,
+            &format!(
+                "Waiting for {} to answer.",
+                crate::game::text::clean(address)
+            ),
+        );
+        return Footer::new(footer, [HELP, BACK]);
+    }
+    let commands: Vec<String> = lobby
+        .invitation
+        .iter()
+        .flat_map(|invitation| invitation.commands())
+        .take(MOST_ADDRESSES)
+        .collect();
+    let widest = commands.iter().map(String::len).max().unwrap_or(0).max(60) as u16;
+    let inside = card(
+        canvas,
+        room,
+        &format!("Hosting: {}", canvas.context.rules.rules.name()),
+        (widest + 4, commands.len() as u16 + 7),
+    );
+    let ask = if commands.len() > 1 {
+        "Have them run the first of these that reaches you:"
+    } else {
+        "Have them run:"
+    };
+    let rest = canvas.paragraph(
+        inside,
+        Role::Text,
+        &format!("Waiting for a friend to join.\n{ask}\n"),
+    );
+    rest.rows()
+        .zip(&commands)
+        .for_each(|(row, command)| canvas.line(row, canvas.ink(Role::Accent, command).bold()));
+    canvas.paragraph(
+        below(rest, commands.len() as u16 + 1),
+        Role::Dim,
+        "Or type the address and code under Play a friend, Join.",
+    );
+    Footer::new(footer, [HELP, (&[Command::Back][..], "stop hosting")])
+}
+
+pub fn handover(canvas: &mut Canvas, handover: &Handover) -> Footer {
+    let (room, footer) = backdrop(canvas);
+    let (game, viewer) = (&handover.table.game, handover.table.viewer);
+    let (name, other) = (game.name(viewer), game.name(viewer.other()));
+    let task = if matches!(game.next(), Next::Place(_)) {
+        "place your fleet"
+    } else {
+        "take your turn"
+    };
+    let inside = card(canvas, room, "Change places", (70, 8));
+    let lines = [
+        canvas
+            .ink(Role::Accent, format!("Pass the keyboard to {name}."))
+            .bold(),
+        canvas.ink(Role::Dim, format!("{other}, look away.")),
+        canvas.ink(Role::Text, ""),
+        canvas.ink(
+            Role::Text,
+            format!(
+                "{name}, press {} to {task}.",
+                key_name(canvas, Command::Confirm)
+            ),
+        ),
+    ];
+    below(inside, 1)
+        .rows()
+        .zip(lines)
+        .for_each(|(row, line)| canvas.line(row, line.into_centered_line()));
+    canvas
+        .hotspots
+        .add(inside, Hotspot::Command(Command::Confirm));
+    Footer::new(footer, [(&[Command::Confirm][..], "ready"), HELP, MENU])
+}

@@ -1,0 +1,287 @@
+//! One board on the screen. Small cells, and terminals without colour or Unicode, are written in
+//! symbols; larger ones are painted.
+
+mod effects;
+mod hull;
+mod painted;
+mod written;
+
+pub use effects::Effect;
+pub use hull::Hull;
+pub use written::symbol;
+
+use super::canvas::Canvas;
+use super::input::Hotspot;
+use super::layout::Scale;
+use crate::app::narrate::percent;
+use crate::game::{Board, Chart, Coord, Grid, Mark, Outcome, Ship, Side, Span};
+use crate::model::Role;
+use ratatui::layout::{Constraint, Rect, Size};
+use ratatui::style::Stylize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Afloat,
+    Sunk,
+    /// In hand during placement, where it may go and where it may not.
+    Held,
+    Refused,
+}
+
+#[derive(Clone, Copy)]
+pub struct Vessel<'a> {
+    pub ship: &'a Ship,
+    pub span: Span,
+    pub look: Look,
+}
+
+pub struct Waters<'a> {
+    pub owner: Side,
+    pub title: String,
+    pub is_active: bool,
+    pub marks: Grid<Mark>,
+    pub vessels: Vec<Vessel<'a>>,
+    pub cursor: Option<Coord>,
+    /// The cell to keep in view.
+    pub focus: Coord,
+    /// The marks of a salvo.
+    pub aimed: &'a [Coord],
+    pub latest: Vec<Coord>,
+    /// The odds, and the best shots.
+    pub odds: Option<(&'a Grid<f64>, Vec<Coord>)>,
+    pub effects: Vec<Effect>,
+    /// Whether shells come in from the left.
+    pub is_on_the_right: bool,
+}
+
+/// The part of a board that is in view, and where.
+#[derive(Clone, Copy)]
+struct View {
+    area: Rect,
+    first: Coord,
+    cell: Size,
+}
+
+impl View {
+    fn rect(self, at: Coord) -> Option<Rect> {
+        let (row, column) = (
+            at.row().checked_sub(self.first.row())?,
+            at.column().checked_sub(self.first.column())?,
+        );
+        let rect = Rect::new(
+            self.area.x + column as u16 * self.cell.width,
+            self.area.y + row as u16 * self.cell.height,
+            self.cell.width,
+            self.cell.height,
+        );
+        self.area.contains(rect.as_position()).then_some(rect)
+    }
+
+    /// The character at the middle of a cell.
+    fn middle(self, at: Coord) -> Option<(u16, u16)> {
+        self.rect(at).map(|rect| {
+            (
+                rect.x + (rect.width - 1) / 2,
+                rect.y + (rect.height - 1) / 2,
+            )
+        })
+    }
+}
+
+impl<'a> Waters<'a> {
+    /// What the shots have shown, and nothing else.
+    pub fn charted(owner: Side, title: String, shots: &'a Chart) -> Self {
+        let rules = shots.rules();
+        let wrecks = shots.shots().iter().filter_map(|shot| match &shot.outcome {
+            Outcome::Sunk { name, span } => Some(Vessel {
+                ship: rules.ship_named(name)?,
+                span: (*span)?,
+                look: Look::Sunk,
+            }),
+            _ => None,
+        });
+        let last = shots.shots().last().map(|shot| shot.at);
+        Self {
+            owner,
+            title,
+            is_active: false,
+            marks: shots.marks().clone(),
+            vessels: wrecks.collect(),
+            cursor: None,
+            focus: last.unwrap_or(rules.size().centre()),
+            aimed: &[],
+            latest: last.into_iter().collect(),
+            odds: None,
+            effects: Vec::new(),
+            is_on_the_right: false,
+        }
+    }
+
+    /// Shows the ships of `board` as well.
+    pub fn revealing(mut self, board: &'a Board) -> Self {
+        for (ship, span) in board.placed() {
+            let is_sunk = span.cells().all(|at| self.marks[at].is_fired());
+            if is_sunk {
+                span.cells().for_each(|at| self.marks[at] = Mark::Sunk);
+            }
+            self.vessels.retain(|known| known.span != span);
+            self.vessels.push(Vessel {
+                ship: &board.ships()[ship],
+                span,
+                look: if is_sunk { Look::Sunk } else { Look::Afloat },
+            });
+        }
+        self
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, half: Rect, scale: Scale) {
+        let outer = half.centered_horizontally(Constraint::Length(scale.outer().width));
+        let inside = canvas.frame(outer, &self.title, self.is_active);
+        let size = self.marks.size();
+        let start = |focus: usize, shown: u16, all: usize| {
+            focus
+                .saturating_sub(usize::from(shown) / 2)
+                .min(all - usize::from(shown))
+        };
+        let first = Coord::new(
+            start(self.focus.row(), scale.rows, size.height()),
+            start(self.focus.column(), scale.columns, size.width()),
+        );
+        let area = Rect::new(
+            inside.x + 3,
+            inside.y + 1,
+            scale.columns * scale.cell.width,
+            scale.rows * scale.cell.height,
+        );
+        let view = View {
+            area,
+            first: first.unwrap_or_default(),
+            cell: scale.cell,
+        };
+
+        self.draw_labels(canvas, view);
+        if scale.is_large() && canvas.palette.paints() {
+            painted::draw(canvas, self, view);
+        } else {
+            written::draw(canvas, self, view);
+        }
+        let last = view
+            .first
+            .offset(scale.rows as isize - 1, scale.columns as isize - 1)
+            .unwrap_or_default();
+        let (middle, arrows) = (
+            outer.y + outer.height / 2,
+            canvas.palette.fg(Role::Accent).bold(),
+        );
+        for (is_more, at, arrow) in [
+            (view.first.row() > 0, (inside.x + 1, inside.y), '▲'),
+            (
+                last.row() < size.last().row(),
+                (inside.x + 1, outer.bottom() - 1),
+                '▼',
+            ),
+            (view.first.column() > 0, (outer.x, middle), '◀'),
+            (
+                last.column() < size.last().column(),
+                (outer.right() - 1, middle),
+                '▶',
+            ),
+        ] {
+            if is_more {
+                canvas.put(at, arrow, arrows);
+            }
+        }
+        canvas
+            .hotspots
+            .add(area, Hotspot::Waters(self.owner, view.first, view.cell));
+    }
+
+    /// The cursor's row and column light up, as do those of a ship in hand.
+    fn draw_labels(&self, canvas: &mut Canvas, view: View) {
+        let held = self
+            .vessels
+            .iter()
+            .filter(|vessel| matches!(vessel.look, Look::Held | Look::Refused));
+        let lit: Vec<Coord> = held
+            .flat_map(|vessel| vessel.span.cells())
+            .chain(self.cursor)
+            .collect();
+        let label = |canvas: &mut Canvas, area: Rect, text: String, is_lit: bool| {
+            let text = if is_lit {
+                canvas.ink(Role::Accent, text).bold()
+            } else {
+                canvas.ink(Role::Dim, text)
+            };
+            canvas.line(area, text);
+        };
+        for (at, (x, y)) in self
+            .marks
+            .size()
+            .coords()
+            .filter_map(|at| Some((at, view.middle(at)?)))
+        {
+            if at.row() == view.first.row() {
+                let number = (at.column() + 1).to_string();
+                let area = Rect::new(
+                    x - u16::from(number.len() > 1 && view.cell.width == 3),
+                    view.area.y - 1,
+                    2,
+                    1,
+                );
+                label(
+                    canvas,
+                    area,
+                    number,
+                    lit.iter().any(|lit| lit.column() == at.column()),
+                );
+            }
+            if at.column() == view.first.column() {
+                label(
+                    canvas,
+                    Rect::new(view.area.x - 2, y, 1, 1),
+                    at.row_letter().into(),
+                    lit.iter().any(|lit| lit.row() == at.row()),
+                );
+            }
+        }
+    }
+
+    /// For each open cell that could hold a ship: its chance as a share of the greatest, and as two
+    /// characters.
+    fn heat(&self) -> Vec<(Coord, f32, String)> {
+        let Some((odds, _)) = &self.odds else {
+            return Vec::new();
+        };
+        let open = || {
+            odds.size()
+                .coords()
+                .filter(|&at| odds[at] > 0.0 && (!self.marks[at].is_fired() || odds[at] < 1.0))
+        };
+        let greatest = open().map(|at| odds[at]).fold(0.0, f64::max);
+        let figure = |at: Coord| percent(odds[at]).replace("100", "!!").replace('%', "");
+        open()
+            .filter(|&at| self.marks[at] == Mark::Unknown)
+            .map(|at| {
+                (
+                    at,
+                    (odds[at] / greatest).powi(2) as f32,
+                    format!("{:>2}", figure(at)),
+                )
+            })
+            .collect()
+    }
+
+    fn is_best(&self, at: Coord) -> bool {
+        self.odds
+            .as_ref()
+            .is_some_and(|(_, best)| best.contains(&at))
+    }
+
+    /// How far a sinking ship has gone down, if it is still going.
+    fn sinking(&self, span: Span) -> Option<f32> {
+        self.effects.iter().find_map(|effect| match *effect {
+            Effect::Sinking(sinking, progress) if sinking == span => Some(progress),
+            _ => None,
+        })
+    }
+}

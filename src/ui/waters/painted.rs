@@ -1,0 +1,329 @@
+//! A board in half blocks.
+
+use super::effects::submerged;
+use super::{Effect, Hull, Look, Vessel, View, Waters};
+use crate::game::{Coord, Mark, Span};
+use crate::model::Role;
+use crate::ui::art::{Picture, noise};
+use crate::ui::canvas::Canvas;
+use crate::ui::palette::{Palette, mix};
+use crate::ui::pixels::Pixels;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use std::f32::consts::{PI, TAU};
+
+/// Large cells are used only when the whole board is in view, so there is no scrolling here.
+struct Painter<'a> {
+    pixels: Pixels,
+    palette: &'a Palette,
+    /// A cell's side, in pixels.
+    side: i32,
+}
+
+pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
+    let (palette, heat) = (canvas.palette, waters.heat());
+    let mut painter = Painter {
+        pixels: Pixels::new(view.area, palette[Role::Water]),
+        palette,
+        side: view.cell.width.into(),
+    };
+    painter.sea(waters);
+    heat.iter()
+        .for_each(|&(at, heat, _)| painter.flood(at, palette.mix(Role::Water, Role::Odds, heat)));
+    painter.stamp(
+        "clear",
+        waters
+            .marks
+            .size()
+            .coords()
+            .filter(|&at| waters.marks[at] == Mark::Clear),
+    );
+    waters
+        .vessels
+        .iter()
+        .for_each(|vessel| painter.vessel(vessel, waters.sinking(vessel.span)));
+    painter.marks(waters);
+    waters
+        .effects
+        .iter()
+        .for_each(|&effect| painter.effect(waters, effect));
+    painter.pixels.draw(canvas);
+
+    // Figures and thin lines are sharper as characters than as pixels.
+    for (at, _, figure) in heat
+        .into_iter()
+        .filter(|(at, ..)| !waters.aimed.contains(at))
+    {
+        let Some((x, y)) = view.middle(at) else {
+            continue;
+        };
+        let (text, ink) = if waters.is_best(at) {
+            (format!("*{}*", figure), palette.fg(Role::Cursor).bold())
+        } else {
+            (format!(" {figure}"), palette.fg(Role::Miss))
+        };
+        (x - 1..)
+            .zip(text.chars())
+            .for_each(|(x, digit)| canvas.put((x, y), digit, ink));
+    }
+    let is_calm = |at: &Coord| {
+        !waters.effects.iter().any(
+            |effect| matches!(effect, Effect::Splash(on, _) | Effect::Blast(on, _) if on == at),
+        )
+    };
+    for rect in waters
+        .latest
+        .iter()
+        .copied()
+        .filter(is_calm)
+        .filter_map(|at| view.rect(at))
+    {
+        corners(canvas, rect, ['╭', '╮', '╰', '╯'], palette.fg(Role::Miss));
+    }
+    if let Some(rect) = waters.cursor.filter(is_calm).and_then(|at| view.rect(at)) {
+        corners(
+            canvas,
+            rect,
+            ['┏', '┓', '┗', '┛'],
+            palette.fg(Role::Cursor).bold(),
+        );
+    }
+}
+
+fn corners(canvas: &mut Canvas, rect: Rect, symbols: [char; 4], style: Style) {
+    let (right, bottom) = (rect.right() - 1, rect.bottom() - 1);
+    for (at, symbol) in [
+        (rect.x, rect.y),
+        (right, rect.y),
+        (rect.x, bottom),
+        (right, bottom),
+    ]
+    .into_iter()
+    .zip(symbols)
+    {
+        canvas.put(at, symbol, style.bg(canvas.palette[Role::Water]));
+    }
+}
+
+impl Painter<'_> {
+    fn corner(&self, at: Coord) -> (i32, i32) {
+        (at.column() as i32 * self.side, at.row() as i32 * self.side)
+    }
+
+    fn centre(&self, at: Coord) -> (f32, f32) {
+        let (x, y) = self.corner(at);
+        ((x + self.side / 2) as f32, (y + self.side / 2) as f32)
+    }
+
+    fn flood(&mut self, at: Coord, colour: ratatui::style::Color) {
+        let (x, y) = self.corner(at);
+        self.pixels.fill(x..x + self.side, y..y + self.side, colour);
+    }
+
+    /// A checkerboard with a small wave here and there, and lighter along the cursor's lines.
+    fn sea(&mut self, waters: &Waters) {
+        let palette = self.palette;
+        for at in waters.marks.size().coords() {
+            let water = palette[if (at.row() + at.column()) % 2 == 0 {
+                Role::Water
+            } else {
+                Role::WaterAlt
+            }];
+            let is_lit = waters
+                .cursor
+                .is_some_and(|cursor| cursor.row() == at.row() || cursor.column() == at.column());
+            let water = mix(
+                water,
+                palette[Role::Ripple],
+                if waters.cursor == Some(at) {
+                    0.45
+                } else if is_lit {
+                    0.14
+                } else {
+                    0.0
+                },
+            );
+            self.flood(at, water);
+            let (x, y) = self.corner(at);
+            if !palette.shades() {
+                // With no checkerboard, a dot is what tells one cell from the next.
+                self.pixels
+                    .set(x + self.side / 2, y + self.side / 2, palette[Role::Ripple]);
+            } else if noise(x, y) < 0.4 && self.side > 4 {
+                let (x, y) = (
+                    x + (noise(y, x) * (self.side - 3) as f32) as i32,
+                    y + 1 + (noise(x + 1, y) * (self.side - 2) as f32) as i32,
+                );
+                self.pixels.fill(
+                    x..x + self.side / 3,
+                    y..y + 1,
+                    mix(water, palette[Role::Ripple], 0.2),
+                );
+            }
+        }
+    }
+
+    fn vessel(&mut self, vessel: &Vessel, sinking: Option<f32>) {
+        let (hull, corner) = (
+            Hull::new(vessel.ship, vessel.span.orientation(), self.side as u16),
+            self.corner(vessel.span.start()),
+        );
+        hull.paint(&mut self.pixels, self.palette, corner, vessel.look, |_| 1.0);
+        if let Some(gone) = sinking {
+            hull.paint(
+                &mut self.pixels,
+                self.palette,
+                corner,
+                Look::Afloat,
+                |along| 1.0 - submerged(along, gone),
+            );
+        }
+        if vessel.look == Look::Refused {
+            self.stamp("sunk", vessel.span.cells());
+        }
+    }
+
+    fn marks(&mut self, waters: &Waters) {
+        let is_above_water = |at: Coord| {
+            waters.effects.iter().any(|effect| matches!(*effect, Effect::Sinking(span, gone) if span.cells().zip(depths(span, gone)).any(|(cell, depth)| cell == at && depth < 0.6)))
+        };
+        let shown = |at: Coord| {
+            if is_above_water(at) {
+                Mark::Hit
+            } else {
+                waters.marks[at]
+            }
+        };
+        for (name, mark) in [
+            ("miss", Mark::Miss),
+            ("hit", Mark::Hit),
+            ("sunk", Mark::Sunk),
+        ] {
+            self.stamp(
+                name,
+                waters.marks.size().coords().filter(|&at| shown(at) == mark),
+            );
+        }
+        self.stamp("aim", waters.aimed.iter().copied());
+    }
+
+    fn stamp(&mut self, name: &str, cells: impl Iterator<Item = Coord>) {
+        let mut picture: Option<Picture> = None;
+        for at in cells {
+            let (left, top) = self.corner(at);
+            for (x, y, letter) in picture
+                .get_or_insert_with(|| Picture::mark(name, self.side as u16))
+                .pixels()
+            {
+                let role = match letter {
+                    b'm' => Role::Miss,
+                    b'h' => Role::Hit,
+                    b'f' => Role::Flame,
+                    b'x' => Role::Sunk,
+                    b'c' => Role::Cursor,
+                    _ => Role::Ripple,
+                };
+                self.pixels.set(left + x, top + y, self.palette[role]);
+            }
+        }
+    }
+
+    fn effect(&mut self, waters: &Waters, effect: Effect) {
+        let side = self.side as f32;
+        match effect {
+            Effect::Shell(at, gone) => {
+                for lag in (0..8).rev().map(|step| step as f32 / 8.0) {
+                    let (x, y) = waters.shell_position(at, gone - 0.3 * lag);
+                    let colour = self.palette.mix(Role::Flame, Role::Hit, lag * 1.5);
+                    self.pixels.disc(
+                        (x * side, y * side),
+                        side * 0.2 * (1.0 - 0.7 * lag),
+                        colour,
+                        1.0 - 0.8 * lag,
+                    );
+                }
+            }
+            Effect::Splash(at, gone) => self.splash(self.centre(at), gone),
+            Effect::Blast(at, gone) => self.blast(at, gone),
+            Effect::Sinking(span, gone) => {
+                for (at, depth) in span
+                    .cells()
+                    .zip(depths(span, gone))
+                    .filter(|&(_, depth)| depth > 0.0 && depth < 1.0)
+                {
+                    self.ring(self.centre(at), side * (0.3 + 0.7 * depth), 1.0 - depth);
+                    self.scatter(at, depth, 0.9, Role::Miss);
+                }
+            }
+        }
+    }
+
+    fn ring(&mut self, centre: (f32, f32), radius: f32, strength: f32) {
+        let foam = self.palette[Role::Miss];
+        self.pixels.around(centre, radius + 1.0, |x, y| {
+            Some((foam, strength * (1.0 - (x.hypot(y) - radius).abs())))
+                .filter(|(_, share)| *share > 0.0)
+        });
+    }
+
+    /// A plume that rises and falls, and two rings that spread from it.
+    fn splash(&mut self, (x, y): (f32, f32), gone: f32) {
+        let side = self.side as f32;
+        for lag in [0.0, 0.3].into_iter().filter(|&lag| gone > lag) {
+            self.ring(
+                (x, y),
+                side * (0.3 + 1.6 * (gone - lag)),
+                1.2 * (1.0 - gone),
+            );
+        }
+        let height = side * 1.1 * (PI * (gone / 0.7).min(1.0)).sin();
+        for step in (0..6).map(|step| step as f32 / 5.0).filter(|_| gone < 0.7) {
+            self.pixels.disc(
+                (x, y - height * step),
+                side * (0.3 - 0.17 * step),
+                self.palette[Role::Miss],
+                1.0 - 0.3 * step,
+            );
+        }
+    }
+
+    /// A ragged fireball that cools from its edge to smoke, with sparks flying out of it.
+    fn blast(&mut self, at: Coord, gone: f32) {
+        let (palette, centre) = (self.palette, self.centre(at));
+        let radius = self.side as f32 * (0.45 + 1.0 * (1.0 - (1.0 - gone).powi(3)));
+        self.pixels.around(centre, radius, |x, y| {
+            let ragged =
+                0.72 + 0.28 * noise(((y.atan2(x) / TAU + 0.5) * 14.0) as i32, centre.0 as i32);
+            let out = x.hypot(y) / (radius * ragged);
+            let cooled = out * 0.75 + gone * 0.9;
+            let colour = if cooled < 1.0 {
+                palette.mix(Role::Flame, Role::Hit, cooled * 2.0 - 0.9)
+            } else {
+                palette.mix(Role::Hit, Role::Wreck, (cooled - 1.0) * 3.0)
+            };
+            (out < 1.0).then_some((colour, ((1.0 - gone) * 2.5).min(1.0)))
+        });
+        self.scatter(at, gone, 2.4, Role::Flame);
+    }
+
+    /// Specks that fly up to `reach` cells from a cell, and fade.
+    fn scatter(&mut self, at: Coord, gone: f32, reach: f32, role: Role) {
+        let (x, y) = self.centre(at);
+        for speck in 0..2 * self.side {
+            let distance =
+                self.side as f32 * reach * gone.sqrt() * (0.4 + 0.6 * noise(speck, x as i32));
+            let (sine, cosine) = (TAU * noise(y as i32, speck)).sin_cos();
+            self.pixels.tint(
+                (x + cosine * distance).floor() as i32,
+                (y + sine * distance).floor() as i32,
+                self.palette[role],
+                1.4 - gone,
+            );
+        }
+    }
+}
+
+/// How far under each cell of a sinking ship is.
+fn depths(span: Span, gone: f32) -> impl Iterator<Item = f32> {
+    (0..span.length()).map(move |cell| submerged((cell as f32 + 0.5) / span.length() as f32, gone))
+}

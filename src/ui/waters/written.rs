@@ -1,0 +1,381 @@
+//! A board in symbols.
+
+use super::effects::submerged;
+use super::{Effect, Look, Vessel, View, Waters};
+use crate::game::{Coord, Mark, Orientation};
+use crate::model::Role;
+use crate::ui::art::noise;
+use crate::ui::canvas::Canvas;
+use crate::ui::palette::Palette;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+use ratatui::widgets::{Block, BorderType};
+
+/// Animations here move in this many steps, which keeps a round small enough for a slow link.
+const STEPS: f32 = 6.0;
+
+pub fn symbol(mark: Mark, palette: &Palette) -> char {
+    match mark {
+        _ if palette.is_ascii => mark.letter(),
+        Mark::Unknown => '·',
+        Mark::Clear => '-',
+        Mark::Miss => '○',
+        Mark::Hit => '◉',
+        Mark::Sunk => '✕',
+    }
+}
+
+struct Pen<'a, 'c> {
+    canvas: &'a mut Canvas<'c>,
+    palette: &'a Palette,
+    view: View,
+}
+
+pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
+    let palette = canvas.palette;
+    let mut pen = Pen {
+        canvas,
+        palette,
+        view,
+    };
+    for at in waters.marks.size().coords() {
+        pen.shade(
+            at,
+            Style::new().bg(palette[if (at.row() + at.column()) % 2 == 0 {
+                Role::Water
+            } else {
+                Role::WaterAlt
+            }]),
+        );
+        pen.write(
+            at,
+            0,
+            symbol(Mark::Unknown, palette),
+            palette.fg(Role::Ripple),
+        );
+    }
+    for (at, heat, figure) in waters.heat() {
+        let style = palette
+            .fg(Role::Miss)
+            .bg(palette.mix(Role::Water, Role::Odds, heat));
+        pen.shade(at, if heat > 0.8 { style.bold() } else { style });
+        let best = if waters.is_best(at) { '*' } else { ' ' };
+        (-1..)
+            .zip(figure.chars().chain([best]))
+            .for_each(|(offset, digit)| pen.write(at, offset, digit, style));
+    }
+    let (held, down): (Vec<&Vessel>, Vec<&Vessel>) = waters
+        .vessels
+        .iter()
+        .partition(|vessel| matches!(vessel.look, Look::Held | Look::Refused));
+    down.into_iter().for_each(|vessel| pen.vessel(vessel));
+    waters.marks.size().coords().for_each(|at| {
+        pen.mark(
+            at,
+            waters.marks[at],
+            waters.vessels.iter().any(|vessel| vessel.span.contains(at)),
+        )
+    });
+    held.into_iter().for_each(|vessel| pen.vessel(vessel));
+    for &at in waters
+        .odds
+        .iter()
+        .flat_map(|(_, best)| best)
+        .filter(|&&at| waters.marks[at] == Mark::Unknown)
+    {
+        pen.shade(at, palette.fg(Role::Cursor).bold().underlined());
+    }
+    waters
+        .latest
+        .iter()
+        .for_each(|&at| pen.bracket(at, ['(', ')'], palette.fg(Role::Miss)));
+    waters
+        .aimed
+        .iter()
+        .for_each(|&at| pen.word(at, " + ", palette.patch(Role::Water, Role::Cursor).bold()));
+    if let Some(at) = waters.cursor {
+        if waters.odds.is_some() && waters.marks[at] == Mark::Unknown && !waters.aimed.contains(&at)
+        {
+            pen.write(
+                at,
+                0,
+                if waters.is_best(at) {
+                    '*'
+                } else {
+                    symbol(Mark::Unknown, palette)
+                },
+                Style::new(),
+            );
+        }
+        pen.bracket(
+            at,
+            ['[', ']'],
+            palette
+                .fg(Role::Cursor)
+                .bg(palette[Role::Water])
+                .bold()
+                .not_reversed(),
+        );
+    }
+    waters
+        .effects
+        .iter()
+        .for_each(|&effect| pen.effect(waters, effect));
+}
+
+impl Pen<'_, '_> {
+    fn shade(&mut self, at: Coord, style: Style) {
+        self.view
+            .rect(at)
+            .into_iter()
+            .for_each(|rect| self.canvas.buffer.set_style(rect, style));
+    }
+
+    /// Writes `offset` characters from the middle of a cell.
+    fn write(&mut self, at: Coord, offset: i16, symbol: char, style: Style) {
+        if let Some((x, y)) = self.view.middle(at) {
+            self.canvas
+                .put((x.saturating_add_signed(offset), y), symbol, style);
+        }
+    }
+
+    fn word(&mut self, at: Coord, word: &str, style: Style) {
+        (-1..)
+            .zip(word.chars())
+            .for_each(|(offset, symbol)| self.write(at, offset, symbol, style));
+    }
+
+    fn bracket(&mut self, at: Coord, [open, close]: [char; 2], style: Style) {
+        self.write(at, -1, open, style);
+        self.write(at, 1, close, style);
+    }
+
+    fn mark(&mut self, at: Coord, mark: Mark, is_on_a_ship: bool) {
+        let (palette, symbol) = (self.palette, symbol(mark, self.palette));
+        match mark {
+            Mark::Unknown => {}
+            Mark::Clear => self.write(at, 0, symbol, palette.fg(Role::Ripple)),
+            Mark::Miss => self.write(at, 0, symbol, palette.fg(Role::Miss).bold()),
+            Mark::Sunk => self.write(
+                at,
+                0,
+                symbol,
+                palette
+                    .fg(Role::Sunk)
+                    .bg(palette[Role::Wreck])
+                    .bold()
+                    .not_reversed(),
+            ),
+            Mark::Hit if is_on_a_ship && palette.is_mono() => {
+                self.write(at, 0, symbol, Style::new().bold().not_reversed())
+            }
+            Mark::Hit => self.word(
+                at,
+                &format!(" {symbol} "),
+                palette.patch(Role::Flame, Role::Hit).bold(),
+            ),
+        }
+    }
+
+    fn vessel(&mut self, vessel: &Vessel) {
+        let palette = self.palette;
+        let (deck, ink) = match vessel.look {
+            Look::Afloat => (Role::Ship, Role::ShipDark),
+            Look::Sunk => (Role::Wreck, Role::Sunk),
+            Look::Held => (Role::Cursor, Role::Water),
+            Look::Refused => (Role::Hit, Role::Flame),
+        };
+        // Without colour a wreck is an outline, and a ship in hand has a texture of its own.
+        let plating = match vessel.look {
+            Look::Sunk if !palette.paints() => '─',
+            Look::Held if !palette.paints() => '▓',
+            Look::Refused if !palette.paints() => '!',
+            _ if palette.is_ascii => '═',
+            _ => '█',
+        };
+        let solid = if palette.is_ascii && !palette.is_mono() {
+            palette.patch(ink, deck)
+        } else {
+            palette.fg(deck)
+        };
+        let (span, is_across) = (
+            vessel.span,
+            vessel.span.orientation() == Orientation::Across,
+        );
+        let ends = self.view.rect(span.start()).zip(self.view.rect(span.end()));
+        if let Some((stern, bow)) = ends.filter(|_| self.view.cell.height > 2) {
+            self.outline(stern.union(bow), is_across, plating, solid);
+        }
+        for at in span.cells() {
+            let Some((rect, (x, y))) = self.view.rect(at).zip(self.view.middle(at)) else {
+                continue;
+            };
+            if self.view.cell.height <= 2 && is_across {
+                (rect.left()..rect.right()).for_each(|x| self.canvas.put((x, y), plating, solid));
+                (at == span.start()).then(|| self.canvas.put((rect.x, y), '◀', solid));
+                (at == span.end()).then(|| self.canvas.put((rect.right() - 1, y), '▶', solid));
+            } else if self.view.cell.height <= 2 {
+                let sides = if matches!(plating, '█' | '═' | '─') {
+                    ['▐', plating, '▌']
+                } else {
+                    [plating; 3]
+                };
+                for y in (rect.top()..rect.bottom()).filter(|&row| row == y || at != span.end()) {
+                    (x - 1..)
+                        .zip(sides)
+                        .for_each(|(x, symbol)| self.canvas.put((x, y), symbol, solid));
+                }
+            }
+            let letter = if vessel.look == Look::Refused {
+                '!'
+            } else {
+                vessel.ship.letter()
+            };
+            self.canvas.render(
+                Span::styled(letter.to_string(), palette.patch(ink, deck).bold()),
+                Rect::new(x, y, 2, 1),
+            );
+        }
+    }
+
+    /// In cells with room for it, a ship is a box with a pointed bow.
+    fn outline(&mut self, area: Rect, is_across: bool, plating: char, style: Style) {
+        if matches!(plating, '▓' | '!') {
+            area.positions()
+                .for_each(|at| self.canvas.put(at, plating, style));
+        }
+        let lines = if plating == '─' {
+            BorderType::Rounded
+        } else {
+            BorderType::Thick
+        };
+        self.canvas
+            .render(Block::bordered().border_type(lines).style(style), area);
+        let bow = if is_across {
+            (area.right() - 1, area.y + (area.height - 1) / 2)
+        } else {
+            (area.x + (area.width - 1) / 2, area.bottom() - 1)
+        };
+        self.canvas
+            .put(bow, if is_across { '▶' } else { '▼' }, style);
+    }
+
+    fn effect(&mut self, waters: &Waters, effect: Effect) {
+        let palette = self.palette;
+        let step = |gone: f32| (gone * STEPS) as usize;
+        match effect {
+            Effect::Shell(at, gone) => {
+                for (lag, symbol) in [(0.16, '·'), (0.08, '•'), (0.0, '●')] {
+                    self.float(
+                        waters.shell_position(at, gone - lag),
+                        symbol,
+                        palette.fg(Role::Cursor).bold(),
+                    );
+                }
+            }
+            Effect::Splash(at, gone) => {
+                let ring = [0.0, 1.0, 1.2, 1.7, 2.0, 2.3][step(gone)];
+                let foam = palette.mix(Role::Water, Role::Miss, 0.4 - 0.05 * step(gone) as f32);
+                for near in nearby(at, ring).filter(|&near| waters.is_open_water(near)) {
+                    self.word(
+                        near,
+                        if step(gone) < 4 { "~~~" } else { " ~ " },
+                        palette.fg(Role::Miss),
+                    );
+                    self.shade(near, Style::new().bg(foam));
+                }
+                self.word(
+                    at,
+                    [" | ", "\\|/", "\\'/", "(O)", "(o)", "(o)"][step(gone)],
+                    palette.fg(Role::Miss).bg(foam).bold(),
+                );
+            }
+            Effect::Blast(at, gone) => {
+                let ring = [0.0, 1.0, 1.2, 1.4, 2.0, 2.2][step(gone)];
+                for near in nearby(at, ring).filter(|&near| near != at) {
+                    let spark = ['*', '+', '·'][(noise(near.column() as i32, near.row() as i32)
+                        * 1.5
+                        + gone * 1.5) as usize];
+                    if step(gone) < 4 {
+                        self.word(
+                            near,
+                            &format!(" {spark} "),
+                            palette
+                                .fg(Role::Flame)
+                                .bg(palette.mix(Role::Hit, Role::Water, gone))
+                                .bold(),
+                        );
+                    } else if waters.is_open_water(near) {
+                        self.write(near, 0, spark, palette.fg(Role::Cursor));
+                    }
+                }
+                let (ink, paper) = if step(gone) % 2 == 0 {
+                    (Role::Hit, Role::Flame)
+                } else {
+                    (Role::Flame, Role::Hit)
+                };
+                self.word(
+                    at,
+                    [" * ", ">*<", "\\#/", "*#*", "/#\\", " * "][step(gone)],
+                    palette.patch(ink, paper).bold(),
+                );
+            }
+            Effect::Sinking(span, gone) => {
+                for (along, at) in span.cells().enumerate() {
+                    match submerged(along as f32 / (span.length() - 1).max(1) as f32, gone) {
+                        0.0 => self.word(
+                            at,
+                            if step(2.0 * gone) % 2 == 0 {
+                                "^*^"
+                            } else {
+                                "*^*"
+                            },
+                            palette.patch(Role::Flame, Role::Hit).bold(),
+                        ),
+                        ..0.5 => self.word(at, "~~~", palette.patch(Role::Water, Role::Miss)),
+                        ..1.0 => self.word(
+                            at,
+                            "o.o",
+                            palette
+                                .fg(Role::Miss)
+                                .bg(palette[Role::Water])
+                                .not_reversed(),
+                        ),
+                        _ => {}
+                    }
+                }
+            }
+        }
+    }
+
+    /// Writes at a point given in cells from the board's corner, if that is in view.
+    fn float(&mut self, (x, y): (f32, f32), symbol: char, style: Style) {
+        let View { area, first, cell } = self.view;
+        let (x, y) = (
+            (x - first.column() as f32) * f32::from(cell.width),
+            (y - first.row() as f32) * f32::from(cell.height),
+        );
+        if (0.0..f32::from(area.width)).contains(&x) && (0.0..f32::from(area.height)).contains(&y) {
+            self.canvas
+                .put((area.x + x as u16, area.y + y as u16), symbol, style);
+        }
+    }
+}
+
+/// The cells about `distance` from `at`.
+fn nearby(at: Coord, distance: f32) -> impl Iterator<Item = Coord> {
+    let offsets = (-2..=2).flat_map(|rows| (-2..=2).map(move |columns| (rows, columns)));
+    offsets
+        .filter(move |&(rows, columns)| {
+            ((rows as f32).hypot(columns as f32) - distance).abs() < 0.35
+        })
+        .filter_map(move |(rows, columns)| at.offset(rows, columns))
+}
+
+impl Waters<'_> {
+    fn is_open_water(&self, at: Coord) -> bool {
+        self.marks.get(at).is_some_and(|mark| !mark.is_fired())
+            && !self.vessels.iter().any(|vessel| vessel.span.contains(at))
+    }
+}
