@@ -4,7 +4,8 @@ use super::canvas::Canvas;
 use crate::model::Role;
 use ratatui::layout::Position;
 
-const FILES: [&str; 2] = [
+const FILES: [&str; 3] = [
+    include_str!("../../assets/art/hulls.txt"),
     include_str!("../../assets/art/pictures.txt"),
     include_str!("../../assets/art/marks.txt"),
 ];
@@ -30,8 +31,8 @@ impl Picture {
         }
     }
 
-    /// A mark for cells `side` pixels across; the largest cells double a smaller one.
-    pub fn mark(name: &str, side: u16) -> Self {
+    /// A picture for cells `side` pixels across; the largest cells double a smaller one.
+    pub fn for_cell(name: &str, side: u16) -> Self {
         let zoom = if side > 8 { 2 } else { 1 };
         Self::named(&format!("{name}-{}", side / zoom), zoom)
     }
@@ -44,10 +45,10 @@ impl Picture {
         self.rows.len() as i32 * self.zoom
     }
 
-    fn at(&self, x: i32, y: i32) -> Option<u8> {
+    pub fn at(&self, x: i32, y: i32) -> Option<u8> {
         self.rows
-            .get((y / self.zoom) as usize)?
-            .get((x / self.zoom) as usize)
+            .get(y.div_euclid(self.zoom) as usize)?
+            .get(x.div_euclid(self.zoom) as usize)
             .copied()
             .filter(|&letter| letter != CLEAR)
     }

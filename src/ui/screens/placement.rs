@@ -80,7 +80,15 @@ pub fn draw(canvas: &mut Canvas, placement: &Placement) -> Footer {
             format!("The fleet is ready. Press {confirm} to start."),
         ),
     };
-    let rest = canvas.paragraph(below(stage.panel, 1), role, &advice);
+    let mut rest = canvas.paragraph(below(stage.panel, 1), role, &advice);
+    if placement.hand.is_some() {
+        let [next, typed] = [Command::Next, Command::Type].map(|command| key_name(canvas, command));
+        rest = canvas.paragraph(
+            rest,
+            Role::Dim,
+            &format!("{next} takes up another ship, and {typed} lets you type a place."),
+        );
+    }
     let rest = canvas.paragraph(
         below(rest, 1),
         Role::Dim,

@@ -49,6 +49,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect) -> Rect {
     };
     if canvas.palette.shades() {
         scene.paint(canvas.palette, area).draw(canvas);
+        scene.stars(canvas, area);
     } else {
         scene.sketch(canvas, area);
     }
@@ -77,11 +78,6 @@ impl Scene {
                 y..y + 1,
                 palette.mix(Role::Sky, Role::Horizon, low.powi(3)),
             );
-            (0..width)
-                .filter(|&x| noise(x, y) < 0.012 * (0.7 - low))
-                .for_each(|x| {
-                    pixels.tint(x, y, Color::Rgb(255, 255, 255), 0.25 + 0.5 * noise(y, x))
-                });
         }
         pixels.around(sun, radius, |x, y| {
             let colour = palette.mix(Role::Flame, Role::Horizon, 0.35 + 0.45 * y / radius);
@@ -142,6 +138,37 @@ impl Scene {
                 palette[Role::Wreck],
                 0.25 - 0.5 * depth as f32 / self.ship.height() as f32,
             );
+        }
+    }
+
+    /// Thinning towards the horizon, and only in the open sky.
+    fn stars(&self, canvas: &mut Canvas, area: Rect) {
+        let (sky, palette) = (
+            Rect {
+                height: self.ship_at.1 as u16 / 2 - 2,
+                ..area
+            },
+            canvas.palette,
+        );
+        for at in sky.positions().filter(|at| {
+            noise(at.x.into(), at.y.into()) < 0.04 * (1.0 - f32::from(at.y) / f32::from(sky.height))
+        }) {
+            let is_logo = |y: i32| {
+                self.logo
+                    .at(i32::from(at.x) - self.logo_at.0, y - self.logo_at.1)
+                    .is_some()
+            };
+            if let Some(cell) = canvas
+                .buffer
+                .cell_mut(at)
+                .filter(|_| !is_logo(2 * i32::from(at.y)) && !is_logo(2 * i32::from(at.y) + 1))
+            {
+                cell.set_char('·').set_fg(mix(
+                    palette[Role::Sky],
+                    Color::Rgb(255, 255, 255),
+                    0.4 + 0.6 * noise(at.y.into(), at.x.into()),
+                ));
+            }
         }
     }
 

@@ -8,8 +8,7 @@ use crate::ui::art::{Picture, noise};
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::{Palette, mix};
 use crate::ui::pixels::Pixels;
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::Color;
 use std::f32::consts::{PI, TAU};
 
 /// Large cells are used only when the whole board is in view, so there is no scrolling here.
@@ -43,6 +42,7 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
         .iter()
         .for_each(|vessel| painter.vessel(vessel, waters.sinking(vessel.span)));
     painter.marks(waters);
+    painter.stamp("sight", waters.cursor.into_iter());
     waters
         .effects
         .iter()
@@ -66,42 +66,31 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
             .zip(text.chars())
             .for_each(|(x, digit)| canvas.put((x, y), digit, ink));
     }
-    let is_calm = |at: &Coord| {
-        !waters.effects.iter().any(
-            |effect| matches!(effect, Effect::Splash(on, _) | Effect::Blast(on, _) if on == at),
-        )
-    };
-    for rect in waters
+    for vessel in waters
+        .vessels
+        .iter()
+        .filter(|vessel| vessel.look == Look::Refused)
+    {
+        vessel
+            .span
+            .cells()
+            .filter_map(|at| view.middle(at))
+            .for_each(|at| canvas.put(at, '!', palette.patch(Role::Flame, Role::Hit).bold()));
+    }
+    let latest = waters
         .latest
         .iter()
-        .copied()
-        .filter(is_calm)
-        .filter_map(|at| view.rect(at))
-    {
-        corners(canvas, rect, ['╭', '╮', '╰', '╯'], palette.fg(Role::Miss));
-    }
-    if let Some(rect) = waters.cursor.filter(is_calm).and_then(|at| view.rect(at)) {
-        corners(
-            canvas,
-            rect,
-            ['┏', '┓', '┗', '┛'],
-            palette.fg(Role::Cursor).bold(),
-        );
-    }
-}
-
-fn corners(canvas: &mut Canvas, rect: Rect, symbols: [char; 4], style: Style) {
-    let (right, bottom) = (rect.right() - 1, rect.bottom() - 1);
-    for (at, symbol) in [
-        (rect.x, rect.y),
-        (right, rect.y),
-        (rect.x, bottom),
-        (right, bottom),
-    ]
-    .into_iter()
-    .zip(symbols)
-    {
-        canvas.put(at, symbol, style.bg(canvas.palette[Role::Water]));
+        .filter(|&&at| waters.cursor != Some(at) && waters.effects.is_empty());
+    for rect in latest.filter_map(|&at| view.rect(at)) {
+        let (right, bottom) = (rect.right() - 1, rect.bottom() - 1);
+        for (at, corner) in [
+            ((rect.x, rect.y), '╭'),
+            ((right, rect.y), '╮'),
+            ((rect.x, bottom), '╰'),
+            ((right, bottom), '╯'),
+        ] {
+            canvas.put(at, corner, palette.fg(Role::Miss).bg(palette[Role::Water]));
+        }
     }
 }
 
@@ -115,7 +104,7 @@ impl Painter<'_> {
         ((x + self.side / 2) as f32, (y + self.side / 2) as f32)
     }
 
-    fn flood(&mut self, at: Coord, colour: ratatui::style::Color) {
+    fn flood(&mut self, at: Coord, colour: Color) {
         let (x, y) = self.corner(at);
         self.pixels.fill(x..x + self.side, y..y + self.side, colour);
     }
@@ -178,9 +167,6 @@ impl Painter<'_> {
                 |along| 1.0 - submerged(along, gone),
             );
         }
-        if vessel.look == Look::Refused {
-            self.stamp("sunk", vessel.span.cells());
-        }
     }
 
     fn marks(&mut self, waters: &Waters) {
@@ -212,7 +198,7 @@ impl Painter<'_> {
         for at in cells {
             let (left, top) = self.corner(at);
             for (x, y, letter) in picture
-                .get_or_insert_with(|| Picture::mark(name, self.side as u16))
+                .get_or_insert_with(|| Picture::for_cell(name, self.side as u16))
                 .pixels()
             {
                 let role = match letter {

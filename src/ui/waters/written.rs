@@ -56,8 +56,8 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
         );
     }
     for (at, heat, figure) in waters.heat() {
-        let style = palette
-            .fg(Role::Miss)
+        let style = Style::new()
+            .fg(palette.mix(Role::Ripple, Role::Miss, 0.5 + heat))
             .bg(palette.mix(Role::Water, Role::Odds, heat));
         pen.shade(at, if heat > 0.8 { style.bold() } else { style });
         let best = if waters.is_best(at) { '*' } else { ' ' };
