@@ -72,4 +72,4 @@ impl Stream {
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

@@ -175,10 +175,14 @@ fn fault(chart: &Chart, grade: &Grade) -> String {
         hits.map(|hit| hit.at)
             .min_by_key(|hit| hit.row().abs_diff(cell.row()) + hit.column().abs_diff(cell.column()))
     };
-    match (hit_in_line_with(best), hit_in_line_with(at)) {
+    let follows_a_hit = position
+        .size
+        .beside(at)
+        .any(|cell| position.struck.has(cell));
+    match (hit_in_line_with(best), follows_a_hit) {
         _ if position.density(|_, _| 1.0)[at] == 0.0 => format!("no ship left could fit at {at}"),
-        (Some(hit), None) => format!("the hit at {hit} was left unfinished"),
-        (Some(hit), Some(_)) => format!("the ship hit at {hit} more likely ran through {best}"),
+        (Some(hit), false) => format!("the hit at {hit} was left unfinished"),
+        (Some(hit), true) => format!("the ship hit at {hit} more likely ran through {best}"),
         (None, _) => format!("there was far more room for a ship at {best} than at {at}"),
     }
 }

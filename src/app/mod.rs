@@ -93,4 +93,4 @@ impl App {
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
-mod tests;
+pub mod tests;

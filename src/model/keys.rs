@@ -114,15 +114,11 @@ const COMMANDS: [(Command, &[Key], &str); 20] = [
     (Command::Down, &[Key::Down, Key::Char('j')], "move down"),
     (Command::Left, &[Key::Left, Key::Char('h')], "move left"),
     (Command::Right, &[Key::Right, Key::Char('l')], "move right"),
-    (Command::Confirm, &[Key::Enter], "choose, place, fire, skip"),
+    (Command::Confirm, &[Key::Enter], "choose, place or fire"),
     (Command::Select, &[Key::Char(' ')], "rotate, fire or mark"),
     (Command::Rotate, &[Key::Char('r')], "rotate the ship"),
     (Command::Next, &[Key::Tab], "next ship or mistake"),
-    (
-        Command::Previous,
-        &[Key::BackTab],
-        "previous ship or mistake",
-    ),
+    (Command::Previous, &[Key::BackTab], "the one before"),
     (Command::Shuffle, &[Key::Char('s')], "place at random"),
     (
         Command::Undo,

@@ -26,6 +26,6 @@ pub fn read_line(source: &mut impl BufRead) -> Option<Line> {
         source.skip_until(b'\n').ok()?;
         return Some(Err(BadLine::TooLong));
     }
-    let text = crate::game::text::decode(&bytes).map_err(|_| BadLine::NotText);
-    Some(text.map(|text| text.trim_end_matches('\n').to_owned()))
+    let text = str::from_utf8(&bytes).map_err(|_| BadLine::NotText);
+    Some(text.map(|text| text.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']).to_owned()))
 }

@@ -1,1 +1,215 @@
+use super::*;
+use crate::app::testing::Rig;
+use crate::game::Side;
+use crate::model::{Change, Command, Game, Key, Level, Speed, Stats, Value};
+use std::fs;
 
+fn home() -> (tempfile::TempDir, Store) {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::at(home.path());
+    (home, store)
+}
+
+fn finished(misses_every: usize) -> Game {
+    Rig::battle("classic", Speed::Off)
+        .play_out(misses_every)
+        .saves
+        .remove(0)
+}
+
+fn change(key: &str, value: &str) -> Change {
+    Change {
+        table: None,
+        key: key.into(),
+        value: Value::Text(value.into()),
+    }
+}
+
+#[test]
+fn a_game_comes_back_from_its_file_unchanged() {
+    let mut admiral = Rig::new(
+        &crate::game::Rules::classic(),
+        Speed::Off,
+        crate::app::Opening::Menu,
+    );
+    admiral.app.context.settings.level = Level::Admiral;
+    admiral.press(&[
+        Command::Confirm,
+        Command::Shuffle,
+        Command::Confirm,
+        Command::Odds,
+        Command::Confirm,
+    ]);
+    let salvo = Rig::battle("salvo", Speed::Off)
+        .enter("A1 A2 A3 A4 A5")
+        .saves
+        .remove(0);
+    let russian = Rig::battle("russian", Speed::Off)
+        .play_out(1000)
+        .saves
+        .remove(0);
+    for game in [finished(3), admiral.saves.remove(0), salvo, russian] {
+        assert_eq!(
+            format::read(&game.id, &format::write(&game).unwrap()),
+            Ok(game)
+        );
+    }
+}
+
+#[test]
+fn no_illegal_game_can_be_loaded() {
+    let game = finished(3);
+    let (text, first) = (
+        format::write(&game).unwrap(),
+        game.battle.chart(Side::One).shots()[0].at,
+    );
+    let refusal = |from: &str, to: &str| {
+        format::read("id", &text.replacen(from, to, 1))
+            .unwrap_err()
+            .to_string()
+    };
+    assert!(refusal(" miss", " hit").starts_with(&format!(
+        "line 9: the game is damaged: \"{first} hit\" is impossible"
+    )));
+    assert!(refusal("\n]", "\n\"J1 miss\"]").contains("the game is over"));
+    assert!(refusal("fleet = \"", "fleet = \"A1 ").contains("the Carrier is misplaced"));
+    assert!(refusal("first = 1", "first = 3").contains("a player is 1 or 2"));
+    assert!(refusal("version = 1", "version = 2\nnovelty = true").contains("newer battleship"));
+    let whole = text.rfind("letter").unwrap() - 1;
+    assert!(
+        (0..whole).all(|length| format::read("id", &text[..length]).is_err()),
+        "a file cut short must not load"
+    );
+}
+
+#[test]
+fn the_library_follows_the_files_and_names_those_that_it_cannot_read() {
+    let (home, store) = home();
+    for (index, misses_every) in [3, 4, 1, 3, 3].into_iter().enumerate() {
+        store
+            .save(&Game {
+                id: format!("game{index}"),
+                assisted: index == 4,
+                ..finished(misses_every)
+            })
+            .unwrap();
+    }
+    let damaged = home.path().join("games/damaged.toml");
+    fs::write(&damaged, "version = 1\nshots = [").unwrap();
+    let library = store.library();
+    assert!(
+        library.games.len() == 5 && library.problems[0].contains("damaged.toml: line 2"),
+        "{:?}",
+        library.problems
+    );
+    assert_eq!(
+        fs::read_to_string(damaged).unwrap(),
+        "version = 1\nshots = ["
+    );
+
+    let stats = Stats::of(&library);
+    assert_eq!(
+        (stats.record.to_string(), stats.assisted.to_string()),
+        ("3 won, 1 lost".into(), "1 won, 0 lost".into())
+    );
+    assert_eq!(
+        (stats.streak, stats.longest_streak, stats.shots_to_win),
+        (1, 2, vec![26, 23, 26])
+    );
+    assert_eq!(stats.best_game.unwrap().id, "game1");
+    assert_eq!(
+        [stats.placements, stats.first_shots].map(|map| map.concat().iter().sum::<f64>()),
+        [17.0, 5.0]
+    );
+
+    assert_eq!(store.library(), library);
+    fs::write(home.path().join("index-1.json"), "rubbish").unwrap();
+    assert_eq!(store.library(), library);
+    fs::remove_file(home.path().join("games/game0.toml")).unwrap();
+    assert_eq!(store.library().games, library.games[1..]);
+}
+
+#[test]
+fn changing_a_setting_keeps_the_comments() {
+    let (home, store) = home();
+    let path = home.path().join("config.toml");
+    fs::write(
+        &path,
+        "# Mine.\nlevel = \"cadet\"  # for now\n\n[keys]\n# Left hand.\nrotate = \"e\"\n",
+    )
+    .unwrap();
+    store.change_setting(&change("level", "admiral")).unwrap();
+    store.change_setting(&change("name", "Zoë \"Z\"")).unwrap();
+    store
+        .change_setting(&Change {
+            table: Some("keys"),
+            key: "odds".into(),
+            value: Value::List(vec!["p".into()]),
+        })
+        .unwrap();
+    let expected = "# Mine.\nlevel = \"admiral\"  # for now\nname = 'Zoë \"Z\"'\n\n[keys]\n# Left hand.\nrotate = \"e\"\nodds = [\"p\"]\n";
+    assert_eq!(fs::read_to_string(&path).unwrap(), expected);
+    assert_eq!(
+        store.settings().unwrap().keys.command(Key::Char('p')),
+        Some(Command::Odds)
+    );
+
+    fs::write(&path, "# Only a comment.").unwrap();
+    store.change_setting(&change("level", "cadet")).unwrap();
+    assert_eq!(
+        fs::read_to_string(&path).unwrap(),
+        "# Only a comment.\nlevel = \"cadet\"\n"
+    );
+}
+
+#[test]
+fn a_config_with_a_mistake_is_reported_by_line_and_never_overwritten() {
+    let (home, store) = home();
+    let path = home.path().join("config.toml");
+    for (text, report) in [
+        (
+            "bell = true\nlevle = 'cadet'",
+            "line 2: unknown field `levle`",
+        ),
+        ("\n\nlevel = 'general'", "line 3: unknown variant `general`"),
+        (
+            "[keys]\nrotate = 'Return'",
+            "line 2: \"Return\" is not a key",
+        ),
+        (
+            "[keys]\nrotate = 'e'\nodds = 'E'",
+            "line 3: e is also the key for rotate",
+        ),
+        ("name = ' '", "line 1: a name needs"),
+    ] {
+        fs::write(&path, text).unwrap();
+        let error = format!("{:#}", store.settings().unwrap_err());
+        assert!(error.contains(&format!("config.toml: {report}")), "{error}");
+        assert!(store.change_setting(&change("level", "cadet")).is_err());
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_players_own_theme_and_rules_are_found_by_name() {
+    let (home, store) = home();
+    for (folder, text) in [
+        ("themes", "water = '#010203'"),
+        (
+            "rules",
+            "width = 3\nheight = 2\nships = [{ name = 'Raft', length = 1 }]",
+        ),
+    ] {
+        fs::create_dir(home.path().join(folder)).unwrap();
+        fs::write(home.path().join(folder).join("mine.toml"), text).unwrap();
+    }
+    assert_eq!(
+        store.theme("mine").unwrap().colours[crate::model::Role::Water as usize],
+        crate::model::Colour::Rgb(1, 2, 3)
+    );
+    assert_eq!(
+        store.rules("mine").unwrap(),
+        store.own_rules().remove(0).unwrap()
+    );
+    assert!(store.theme("yours").unwrap_err().is::<UnknownName>());
+}

@@ -22,7 +22,7 @@ const SAMPLING: Work = 1_000_000;
 const CAREFUL_SAMPLING: Work = 30_000_000;
 /// For this many shots, cells within this share of the best score may be chosen instead.
 const OPENING_SHOTS: usize = 3;
-const OPENING_SPREAD: f64 = 0.06;
+const OPENING_SPREAD: f64 = 0.1;
 
 /// The neutral odds of a position, and what the admiral would fire at.
 #[derive(Clone, Debug, PartialEq)]

@@ -31,12 +31,20 @@ pub fn search_order(chart: &Chart) -> Grid<f64> {
 /// centre first gains nothing. Each search seen tilts that towards the places found latest.
 pub fn hide(rules: &Rules, searches: &[Grid<f64>], dice: &mut Dice) -> Fleet {
     let even = leaning_towards(rules, &Grid::from_fn(rules.size(), |_| 1.0));
+    let loose = tune("LOOSE", 9.0);
     let games = searches.len() as f64;
-    let boldness = tune("BOLD", 16.0) / (games + tune("DOUBT", 2.0));
+    let boldness = tune("BOLD", 30.0) / (games + tune("DOUBT", 2.0));
     let weight = |span: Span| {
         let found = |search: &Grid<f64>| span.cells().map(|at| search[at]).fold(1.0, f64::min);
         Weights(&even).of_place(Place::new(span))
-            * libm::exp(boldness * searches.iter().map(found).sum::<f64>())
+            * libm::exp(
+                if span.length() as f64 >= loose {
+                    0.1
+                } else {
+                    1.0
+                } * boldness
+                    * searches.iter().map(found).sum::<f64>(),
+            )
     };
     weighted_fleet(
         rules,
@@ -49,7 +57,7 @@ pub fn hide(rules: &Rules, searches: &[Grid<f64>], dice: &mut Dice) -> Fleet {
 fn capped(mut weights: Vec<f64>) -> Vec<f64> {
     let mut sorted = weights.clone();
     sorted.sort_by(|one, other| other.total_cmp(one));
-    let cap = sorted[sorted.len() / tune("CAP", 16.0) as usize];
+    let cap = sorted[sorted.len() / tune("CAP", 32.0) as usize];
     weights
         .iter_mut()
         .for_each(|weight| *weight = weight.min(cap));

@@ -189,27 +189,19 @@ impl Learner {
 
     /// The habits that the games have shown, in words.
     pub fn noticed(&self) -> Vec<&'static str> {
-        const CONVINCED: f64 = 0.6;
-        let regions = REGIONS
-            .iter()
-            .enumerate()
-            .map(|(index, habit)| (habit.words, self.trust_in(|theory| theory.region == index)));
-        let spacings = SPACINGS
-            .iter()
-            .enumerate()
-            .map(|(index, habit)| (habit.words, self.trust_in(|theory| theory.spacing == index)));
-        let reuses = REUSES
-            .iter()
-            .enumerate()
-            .map(|(index, habit)| (habit.words, self.trust_in(|theory| theory.reuse == index)));
-        let mut noticed: Vec<&str> = spacings
-            .chain(regions)
-            .chain(reuses)
-            .filter(|&(_, trust)| trust > CONVINCED)
-            .filter_map(|(words, _)| words)
-            .collect();
-        noticed.extend(hiding::noticed(&self.searches));
-        noticed
+        let spacing = self.likeliest(SPACINGS.map(|habit| habit.words), |theory| theory.spacing);
+        let region = self.likeliest(REGIONS.map(|habit| habit.words), |theory| theory.region);
+        let reuse = self.likeliest(REUSES.map(|habit| habit.words), |theory| theory.reuse);
+        [spacing, region, reuse, hiding::noticed(&self.searches)].into_iter().flatten().collect()
+    }
+
+    /// The most trusted habit of one kind, once it is likely that there is one worth naming.
+    fn likeliest<const N: usize>(&self, words: [Option<&'static str>; N], row: fn(&Theory) -> usize) -> Option<&'static str> {
+        const CONVINCED: f64 = 0.75;
+        let trust = |habit: &usize| self.trust_in(|theory| row(theory) == *habit);
+        let named = (0..N).filter(|&habit| words[habit].is_some());
+        let best = named.max_by(|one, other| trust(one).total_cmp(&trust(other)))?;
+        words[best].filter(|_| self.trust_in(|theory| words[row(theory)].is_some()) > CONVINCED)
     }
 
     fn trust_in(&self, holds: impl Fn(&Theory) -> bool) -> f64 {

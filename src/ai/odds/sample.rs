@@ -192,6 +192,11 @@ impl<'a> Sampler<'a> {
             let contacts = self.contacts.map_or(1.0, |weights| {
                 weights.of_contacts(choice.place.span, &self.laid)
             });
+            self.spent += if self.contacts.is_some() {
+                4 * self.laid.len() as Work
+            } else {
+                0
+            };
             let before = self.offered.last().map_or(0.0, |&(total, _)| total);
             self.offered.push((
                 before + ships * choice.weight * contacts * choice.appeal,

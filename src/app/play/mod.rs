@@ -16,7 +16,7 @@ pub use player_turn::PlayerTurn;
 pub use table::Table;
 pub use waiting::{AiTurn, Firing, wait_for_peer};
 
-use super::{Action, Context, Effect, Event, Playback, Popup, Question, State};
+use super::{Action, Context, Effect, Event, Playback, Popup, Question, State, Tone};
 use crate::ai::Stream;
 use crate::game::text::tidy;
 use crate::game::{BySide, Fleet, Side};
@@ -162,8 +162,11 @@ fn follow_peer(mut state: State, game: Game, peer: PeerState, context: &mut Cont
     };
     let is_rematch = table.game.id != game.id;
     let has_moved_on = table.game.next() != game.next() || table.game.battle != game.battle;
-    if is_rematch {
-        table.restart(game);
+        // An old refusal must not stand in front of news of the game or of the link.
+    if has_moved_on || table.peer.contact != peer.contact {
+        context.notice.take_if(|notice| notice.tone != Tone::Warning);
+    }
+    if is_rematch { table.restart(game);
     } else {
         table.game = game;
     }

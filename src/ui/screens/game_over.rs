@@ -47,7 +47,7 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
         );
         let afloat = joined(afloat, ", ");
         let text = if afloat.is_empty() {
-            "Every ship sunk".into()
+            "No ship left afloat".into()
         } else {
             format!("Afloat: {afloat}")
         };

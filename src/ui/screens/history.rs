@@ -103,7 +103,7 @@ fn columns(canvas: &mut Canvas, row: Rect, cells: [Span; 5]) {
         Constraint::Length(14),
         Constraint::Fill(3),
         Constraint::Fill(2),
-        Constraint::Length(5),
+        Constraint::Length(6),
         Constraint::Fill(4),
     ];
     let areas: [Rect; 5] = Layout::horizontal(widths).spacing(1).areas(row);

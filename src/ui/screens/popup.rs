@@ -6,6 +6,7 @@ use crate::model::{Command, Role};
 use crate::ui::canvas::{Canvas, below, wrapped};
 use crate::ui::chrome::{BACK, Footer, UP_DOWN};
 use crate::ui::input::Hotspots;
+use crate::ui::palette::mix;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
@@ -41,7 +42,16 @@ pub fn draw(canvas: &mut Canvas, popup: &Popup, state: &State, behind: Footer) {
 }
 
 pub fn boxed(canvas: &mut Canvas, title: &str, (width, height): (u16, u16)) -> Rect {
-    let window = canvas.area();
+    let (window, night) = (canvas.area(), canvas.palette[Role::Background]);
+    // What is behind fades, so that it does not compete with the box.
+    for cell in canvas
+        .buffer
+        .content
+        .iter_mut()
+        .filter(|_| canvas.palette.shades())
+    {
+        (cell.fg, cell.bg) = (mix(cell.fg, night, 0.6), mix(cell.bg, night, 0.6));
+    }
     let area = Rect {
         height: window.height - 2,
         ..window

@@ -149,7 +149,9 @@ fn race(canvas: &mut Canvas, area: Rect, replay: &Replay) {
     (plot.top()..plot.bottom())
         .for_each(|y| canvas.put((column(replay.step), y), '│', palette.fg(Role::Border)));
     for x in 0..plot.width {
-        let step = (usize::from(x) * shots).div_ceil(usize::from(plot.width - 1));
+        let step = (0..=shots)
+            .rfind(|&step| column(step) <= plot.x + x)
+            .unwrap_or(0);
         let row = |side: Side| {
             let hits = battle
                 .log()

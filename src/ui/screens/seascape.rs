@@ -18,10 +18,12 @@ struct Scene {
     ship: Picture,
     ship_at: (i32, i32),
     horizon: i32,
+    has_ship: bool,
 }
 
-/// Says where a panel can stand without covering the name or the ship.
-pub fn draw(canvas: &mut Canvas, area: Rect) -> Rect {
+/// Says where a panel can stand without covering the name or the ship. A screen that needs the
+/// whole width asks for no ship.
+pub fn draw(canvas: &mut Canvas, area: Rect, has_ship: bool) -> Rect {
     let logo = Picture::named(
         "battleship",
         (area.width / 72).min(area.height / 16).clamp(1, 3),
@@ -46,6 +48,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect) -> Rect {
         logo_at,
         ship,
         ship_at,
+        has_ship,
     };
     if canvas.palette.shades() {
         scene.paint(canvas.palette, area).draw(canvas);
@@ -79,7 +82,7 @@ impl Scene {
                 palette.mix(Role::Sky, Role::Horizon, low.powi(3)),
             );
         }
-        pixels.around(sun, radius, |x, y| {
+        pixels.around(sun, if self.has_ship { radius } else { 0.0 }, |x, y| {
             let colour = palette.mix(Role::Flame, Role::Horizon, 0.35 + 0.45 * y / radius);
             Some((colour, (radius - x.hypot(y)).min(1.0))).filter(|(_, share)| *share > 0.0)
         });
@@ -95,7 +98,7 @@ impl Scene {
                 (0..width).filter(|&x| noise((x + y * 3) / (3 + (near * 5.0) as i32), y) < 0.22)
             {
                 let glint = 1.0 - (x as f32 - sun.0).abs() / (radius * (1.2 + near));
-                let (role, share) = if glint > 0.0 {
+                let (role, share) = if glint > 0.0 && self.has_ship {
                     (Role::Flame, 0.15 + 0.6 * glint)
                 } else {
                     (Role::Ripple, 0.25)
@@ -103,7 +106,9 @@ impl Scene {
                 pixels.tint(x, y, palette[role], share * (1.0 - near));
             }
         }
-        self.paint_ship(&mut pixels, palette);
+        if self.has_ship {
+            self.paint_ship(&mut pixels, palette);
+        }
         for (x, y, _) in self.logo.pixels() {
             let (left, top) = self.logo_at;
             pixels.tint(left + x + 1, top + y + 1, palette[Role::Background], 0.8);
@@ -185,6 +190,8 @@ impl Scene {
         }
         self.logo
             .stencil(canvas, corner(self.logo_at), Role::Accent);
-        self.ship.stencil(canvas, corner(self.ship_at), Role::Text);
+        if self.has_ship {
+            self.ship.stencil(canvas, corner(self.ship_at), Role::Text);
+        }
     }
 }

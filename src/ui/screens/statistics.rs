@@ -6,7 +6,9 @@ use crate::model::{Record, Role, Stats};
 use crate::ui::canvas::{Canvas, below};
 use crate::ui::chrome::{BACK, Footer, HELP, UP_DOWN, header};
 use crate::ui::layout::Sheet;
+use crate::ui::palette::mix;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::style::Style;
 use ratatui::widgets::Sparkline;
 
 const SHADES: [char; 5] = ['·', '░', '▒', '▓', '█'];
@@ -170,7 +172,11 @@ fn heat_map(canvas: &mut Canvas, area: Rect, title: &str, shares: &[Vec<f64>]) {
             canvas.put(
                 at,
                 ' ',
-                ratatui::style::Style::new().bg(palette.mix(Role::Water, Role::Accent, heat)),
+                Style::new().bg(mix(
+                    palette.mix(Role::Water, Role::Ripple, 1.5 * heat),
+                    palette[Role::Miss],
+                    3.0 * heat - 2.0,
+                )),
             );
         } else {
             canvas.put(

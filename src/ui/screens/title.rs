@@ -10,9 +10,9 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Stylize;
 
 /// Draws the backdrop, and gives the room beside the ship and the footer's place.
-fn backdrop(canvas: &mut Canvas) -> (Rect, Rect) {
+fn backdrop(canvas: &mut Canvas, has_ship: bool) -> (Rect, Rect) {
     let window = canvas.area();
-    let room = seascape::draw(canvas, top(window, window.height - 2));
+    let room = seascape::draw(canvas, top(window, window.height - 2), has_ship);
     (
         room,
         Rect::new(
@@ -25,7 +25,7 @@ fn backdrop(canvas: &mut Canvas) -> (Rect, Rect) {
 }
 
 pub fn menu(canvas: &mut Canvas, menu: &Menu) -> Footer {
-    let (room, footer) = backdrop(canvas);
+    let (room, footer) = backdrop(canvas, true);
     let context = canvas.context;
     let (items, selected) = menu.items(context);
     let height = (items.len() as u16 + 2).min(room.height - 1);
@@ -83,7 +83,7 @@ fn card(canvas: &mut Canvas, room: Rect, title: &str, (width, height): (u16, u16
 
 pub fn lobby(canvas: &mut Canvas, lobby: &Lobby) -> Footer {
     const MOST_ADDRESSES: usize = 5;
-    let (room, footer) = backdrop(canvas);
+    let (room, footer) = backdrop(canvas, false);
     if let Seat::Guest { address } = &lobby.seat {
         let inside = card(canvas, room, "Joining", (60, 5));
         canvas.paragraph(
@@ -131,7 +131,7 @@ pub fn lobby(canvas: &mut Canvas, lobby: &Lobby) -> Footer {
 }
 
 pub fn handover(canvas: &mut Canvas, handover: &Handover) -> Footer {
-    let (room, footer) = backdrop(canvas);
+    let (room, footer) = backdrop(canvas, false);
     let (game, viewer) = (&handover.table.game, handover.table.viewer);
     let (name, other) = (game.name(viewer), game.name(viewer.other()));
     let task = if matches!(game.next(), Next::Place(_)) {

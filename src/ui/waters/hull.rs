@@ -94,7 +94,8 @@ fn colours(palette: &Palette, look: Look) -> [Color; 4] {
         Look::Held => (palette[Role::Cursor], palette[Role::ShipDark]),
         Look::Refused => (palette[Role::Hit], palette[Role::Wreck]),
         Look::Sunk => {
-            return [0.06, 0.0, 0.22, 0.04].map(|share| palette.mix(Role::Wreck, Role::Ship, share));
+            return [0.06, 0.0, 0.22, 0.04]
+                .map(|share| palette.mix(Role::Wreck, Role::Ship, share));
         }
     };
     let tower = if matches!(body, Color::Rgb(..)) {

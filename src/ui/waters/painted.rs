@@ -29,14 +29,15 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
     painter.sea(waters);
     heat.iter()
         .for_each(|&(at, heat, _)| painter.flood(at, palette.mix(Role::Water, Role::Odds, heat)));
-    painter.stamp(
-        "clear",
-        waters
-            .marks
-            .size()
-            .coords()
-            .filter(|&at| waters.marks[at] == Mark::Clear),
-    );
+    let clear = waters
+        .marks
+        .size()
+        .coords()
+        .filter(|&at| waters.marks[at] == Mark::Clear);
+    clear
+        .clone()
+        .for_each(|at| painter.flood(at, palette.mix(Role::Water, Role::Background, 0.55)));
+    painter.stamp("clear", clear);
     waters
         .vessels
         .iter()
@@ -50,7 +51,7 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
     painter.pixels.draw(canvas);
 
     // Figures and thin lines are sharper as characters than as pixels.
-    for (at, _, figure) in heat
+    for (at, heat, figure) in heat
         .into_iter()
         .filter(|(at, ..)| !waters.aimed.contains(at))
     {
@@ -58,11 +59,15 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
             continue;
         };
         let (text, ink) = if waters.is_best(at) {
-            (format!("*{}*", figure), palette.fg(Role::Cursor).bold())
+            (format!("*{figure}*"), palette.fg(Role::Cursor).bold())
         } else {
-            (format!(" {figure}"), palette.fg(Role::Miss))
+            (figure, palette.fg(Role::Miss))
         };
-        (x - 1..)
+        let (ink, left) = (
+            ink.bg(palette.mix(Role::Water, Role::Odds, heat)),
+            x - u16::from(waters.is_best(at)),
+        );
+        (left..)
             .zip(text.chars())
             .for_each(|(x, digit)| canvas.put((x, y), digit, ink));
     }

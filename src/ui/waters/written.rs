@@ -70,26 +70,37 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
         .iter()
         .partition(|vessel| matches!(vessel.look, Look::Held | Look::Refused));
     down.into_iter().for_each(|vessel| pen.vessel(vessel));
-    waters.marks.size().coords().for_each(|at| {
-        pen.mark(
-            at,
-            waters.marks[at],
-            waters.vessels.iter().any(|vessel| vessel.span.contains(at)),
-        )
-    });
+    waters
+        .marks
+        .size()
+        .coords()
+        .for_each(|at| pen.mark(at, waters.marks[at], waters.has_ship_on(at)));
     held.into_iter().for_each(|vessel| pen.vessel(vessel));
+
     for &at in waters
         .odds
         .iter()
         .flat_map(|(_, best)| best)
         .filter(|&&at| waters.marks[at] == Mark::Unknown)
     {
+        if waters.has_ship_on(at) {
+            pen.word(
+                at,
+                " * ",
+                Style::new().bg(palette[Role::Odds]).not_reversed(),
+            );
+        }
         pen.shade(at, palette.fg(Role::Cursor).bold().underlined());
     }
-    waters
-        .latest
-        .iter()
-        .for_each(|&at| pen.bracket(at, ['(', ')'], palette.fg(Role::Miss)));
+    for &at in &waters.latest {
+        let ink = match waters.marks[at] {
+            Mark::Hit => Role::Flame,
+            Mark::Sunk => Role::Sunk,
+            _ => Role::Miss,
+        };
+        let paper = (ink == Role::Sunk).then(|| Style::new().bg(palette[Role::Wreck]));
+        pen.bracket(at, ['(', ')'], paper.unwrap_or_default().fg(palette[ink]));
+    }
     waters
         .aimed
         .iter()
@@ -155,7 +166,13 @@ impl Pen<'_, '_> {
         let (palette, symbol) = (self.palette, symbol(mark, self.palette));
         match mark {
             Mark::Unknown => {}
-            Mark::Clear => self.write(at, 0, symbol, palette.fg(Role::Ripple)),
+            Mark::Clear => {
+                self.shade(
+                    at,
+                    Style::new().bg(palette.mix(Role::Water, Role::Background, 0.55)),
+                );
+                self.write(at, 0, symbol, palette.fg(Role::Ripple));
+            }
             Mark::Miss => self.write(at, 0, symbol, palette.fg(Role::Miss).bold()),
             Mark::Sunk => self.write(
                 at,
@@ -375,7 +392,10 @@ fn nearby(at: Coord, distance: f32) -> impl Iterator<Item = Coord> {
 
 impl Waters<'_> {
     fn is_open_water(&self, at: Coord) -> bool {
-        self.marks.get(at).is_some_and(|mark| !mark.is_fired())
-            && !self.vessels.iter().any(|vessel| vessel.span.contains(at))
+        self.marks.get(at).is_some_and(|mark| !mark.is_fired()) && !self.has_ship_on(at)
+    }
+
+    fn has_ship_on(&self, at: Coord) -> bool {
+        self.vessels.iter().any(|vessel| vessel.span.contains(at))
     }
 }

@@ -1,0 +1,129 @@
+use crate::support::*;
+use serde_json::Value;
+
+fn without_times(mut report: Value) -> Value {
+    for player in report["players"].as_array_mut().unwrap() {
+        player
+            .as_object_mut()
+            .unwrap()
+            .retain(|key, _| !key.ends_with("_ms"));
+    }
+    report
+}
+
+#[test]
+fn the_bot_answers_three_lines_and_is_silent_on_the_rest() {
+    let input = "hello there\nnew 1 quick\nplace\nincoming A1\nshoot 2\nresult A1 miss\nreveal A2-A4 C1-D1\n\nnew 2 salvo\nshoot 5\nquit\nplace\n";
+    let outcome = Home::new().run("bot --level admiral", input);
+    let words: Vec<usize> = outcome
+        .out
+        .lines()
+        .map(|line| line.split(' ').count())
+        .collect();
+    assert!(
+        outcome.status == 0 && outcome.out.starts_with("ready\n") && words == [1, 2, 2, 1, 5],
+        "{}{}",
+        outcome.out,
+        outcome.err
+    );
+}
+
+#[test]
+fn a_level_plays_the_same_as_a_program_and_on_any_number_of_threads() {
+    let home = Home::new();
+    let run = |player: &str, threads: u8| {
+        let report = home.run(&format!("arena --versus \"{player}\" density --rules quick --games 24 --match 6 --threads {threads} --json"), "").json();
+        without_times(report)["players"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|it| (it["histogram"].clone(), it["wins"].clone()))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(run("admiral", 1), run("admiral", 3));
+    assert_eq!(
+        run("admiral", 1),
+        run(&format!("'{PROGRAM}' bot --level admiral"), 2)
+    );
+}
+
+#[test]
+fn the_arena_reports_the_known_figure_for_random_fire() {
+    let report = Home::new()
+        .run("arena random captain --games 300 --json", "")
+        .json();
+    let (random, captain) = (&report["players"][0], &report["players"][1]);
+    // The last of 17 cells among 100 comes at 17 * 101 / 18, with a standard deviation of 4.8.
+    assert!((random["shots"]["mean"].as_f64().unwrap() - 95.39).abs() < 0.9);
+    assert!(
+        (random["shots"]["standard_error"].as_f64().unwrap() - 4.8 / 300_f64.sqrt()).abs() < 0.06
+    );
+    assert!(captain["difference"]["mean"].as_f64().unwrap() < -40.0);
+    assert!(
+        Home::new()
+            .run("arena --level cadet --games 20", "")
+            .out
+            .contains("Shots that cadet needed")
+    );
+}
+
+#[test]
+fn the_example_bot_plays_fair_and_beats_random_fire() {
+    let bot = format!("python3 '{}'", project_file("docs/example_bot.py"));
+    let report = Home::new()
+        .run(
+            &format!("arena --versus \"{bot}\" random --games 20 --match 10 --json"),
+            "",
+        )
+        .json();
+    assert!(
+        report["players"][0]["forfeits"] == serde_json::json!({})
+            && report["players"][0]["wins"]["mean"].as_f64() > Some(0.8),
+        "{report}"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_bot_that_hangs_dies_or_cheats_forfeits_and_leaves_no_process() {
+    let home = Home::new();
+    for (script, timeout, reason) in [
+        (
+            "read line; sleep 600 & echo $! > pid; wait",
+            1,
+            "did not answer new within 1 s",
+        ),
+        ("read line; echo ready", 30, "ended without answering shoot"),
+        (
+            "echo ready; yes A1",
+            30,
+            "made an illegal move: A1 has already been fired at",
+        ),
+        (
+            "echo ready; yes A1 A2",
+            30,
+            "made an illegal move: this turn has 1 shot, not 2",
+        ),
+    ] {
+        home.write("bot.sh", script);
+        let report = home
+            .run(
+                &format!("arena 'sh bot.sh' --games 2 --match 2 --timeout {timeout} --json"),
+                "",
+            )
+            .json();
+        assert_eq!(
+            report["players"][0]["forfeits"],
+            serde_json::json!({ reason: 2 })
+        );
+    }
+    let orphan = std::fs::read_to_string(home.path().join("pid")).unwrap();
+    eventually("the bot's own child to end", || {
+        let state = std::process::Command::new("ps")
+            .args(["-o", "stat=", "-p", orphan.trim()])
+            .output()
+            .unwrap()
+            .stdout;
+        matches!(state.trim_ascii().first(), None | Some(b'Z'))
+    });
+}

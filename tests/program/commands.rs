@@ -1,0 +1,150 @@
+use crate::support::*;
+
+const POND: &str =
+    "# A pond.\nwidth = 3\nheight = 2\n\n[[ships]]\nname = \"Ünï boat\"\nlength = 2\n";
+
+#[test]
+fn odds_are_printed_as_a_map_or_as_json() {
+    let home = Home::new();
+    let empty = home.run("odds --json", "").json();
+    assert_eq!(
+        (&empty["exact"], &empty["layouts"], &empty["best"]),
+        (&true.into(), &30_093_975_536_u64.into(), &"E5".into())
+    );
+    insta::assert_snapshot!(
+        home.run("odds --rules quick", "b2 HIT\nA1 miss # a comment\n")
+            .out
+    );
+    let sampled = home.run("--rules russian odds --json", "").json();
+    assert!(sampled["exact"] == false && sampled["layouts"].is_null());
+    let over = home
+        .run(
+            "odds --rules quick --json",
+            "A1 hit\nA2 hit\nA3 sunk Cruiser A1-A3\nC1 hit\nD1 sunk Submarine C1-D1",
+        )
+        .json();
+    assert!(over["best"].is_null() && over["layouts"] == 1 && over["odds"][0][0] == 1.0);
+}
+
+#[test]
+fn an_impossible_position_is_refused_with_its_first_impossible_line() {
+    for (position, report) in [
+        (
+            "A1 hit\n\nD4 hit\nA4 hit\nB2 miss\nB2 miss",
+            "line 4: \"A4 hit\" is impossible",
+        ),
+        ("A1 miss\nA1 hit", "line 2: A1 has already been fired at"),
+        (
+            "A1 hit\nA2 sunk Sloop A1-A2",
+            "line 2: \"Sloop A1-A2\" names no ship",
+        ),
+    ] {
+        let outcome = Home::new().run("odds --rules quick", position);
+        assert!(
+            outcome.status == 1 && outcome.out.is_empty() && outcome.err.contains(report),
+            "{}",
+            outcome.err
+        );
+    }
+}
+
+#[test]
+fn files_are_read_the_same_however_windows_saved_them() {
+    let home = Home::new();
+    let windows = |text: &str| format!("\u{feff}{}", text.replace('\n', " \r\n"));
+    let utf16 = |text: &str| {
+        windows(text)
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect()
+    };
+    let encodings: [&dyn Fn(&str) -> Vec<u8>; 3] =
+        [&|text| text.into(), &|text| windows(text).into(), &utf16];
+    for encode in encodings {
+        home.write("pond.toml", encode(POND));
+        home.write(
+            "position.txt",
+            encode("A1 miss\nB2 hit\nB3 sunk ünï BOAT B2-B3\n"),
+        );
+        assert_eq!(
+            home.run("odds position.txt --rules pond.toml --json", "")
+                .json()["odds"],
+            serde_json::json!([[0.0, 0.0, 0.0], [0.0, 1.0, 1.0]])
+        );
+    }
+}
+
+#[test]
+fn a_wrong_flag_is_status_2_and_any_other_error_is_status_1() {
+    let home = Home::new();
+    home.write("wide.toml", POND.replace("= 3", "= 30"));
+    home.write("huge.toml", "#".repeat(70_000));
+    for (arguments, status, report) in [
+        ("--level general", 2, "cadet, officer, captain, admiral"),
+        ("--plain --rules chess", 2, "choose classic, tabletop"),
+        ("--plain --theme \x1b[31m", 2, "choose sea, light"),
+        (
+            "--plain --rules wide.toml",
+            1,
+            "wide.toml: line 2: width is 30; make it 2 to 26",
+        ),
+        (
+            "odds --rules huge.toml",
+            1,
+            "huge.toml: too large; keep it to 64 KiB",
+        ),
+        ("odds missing.txt", 1, "missing.txt: cannot be opened"),
+        ("--resume --plain", 1, "no unfinished game"),
+        ("review", 1, "no finished game"),
+        ("arena no-such-bot", 1, "not a level or a baseline"),
+    ] {
+        let outcome = home.run(arguments, "");
+        assert!(
+            outcome.status == status
+                && outcome.err.contains(report)
+                && !outcome.err.contains('\x1b'),
+            "{arguments}: {}",
+            outcome.err
+        );
+    }
+}
+
+#[test]
+fn help_version_and_completions_are_there() {
+    let home = Home::new();
+    assert!(home.run("--help", "").out.contains("Examples:"));
+    assert_eq!(
+        home.run("--version", "").out,
+        format!("battleship {}\n", env!("CARGO_PKG_VERSION"))
+    );
+    assert!(["bash", "zsh", "fish", "powershell"].iter().all(|shell| {
+        home.run(&format!("completions {shell}"), "")
+            .out
+            .contains("no-animation")
+    }));
+}
+
+#[test]
+fn a_closed_output_pipe_ends_the_program_quietly() {
+    let home = Home::new();
+    for arguments in [
+        "odds",
+        "--plain",
+        "stats --json",
+        "completions zsh",
+        "--help",
+        "arena cadet --games 1",
+    ] {
+        let mut command = std::process::Command::new(PROGRAM);
+        let output = command
+            .args(arguments.split(' '))
+            .env("BATTLESHIP_HOME", home.path())
+            .stdout(std::io::pipe().unwrap().1)
+            .output()
+            .unwrap();
+        assert!(
+            output.status.success() && output.stderr.is_empty(),
+            "{arguments}: {output:?}"
+        );
+    }
+}

@@ -1,0 +1,12 @@
+//! The real program, run as people and scripts run it.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod bots;
+mod commands;
+mod network;
+mod plain;
+mod saves;
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,134 @@
+use crate::support::*;
+
+#[test]
+fn every_preset_is_played_to_the_end_through_a_pipe_at_every_level() {
+    let presets = [
+        ("classic", 10),
+        ("tabletop", 10),
+        ("russian", 10),
+        ("patrol", 10),
+        ("quick", 4),
+    ];
+    for ((preset, side), level) in presets.into_iter().zip(
+        ["cadet", "officer", "captain", "admiral"]
+            .into_iter()
+            .cycle(),
+    ) {
+        let arguments = format!("--plain --rules {preset} --level {level} --seed 3");
+        let outcome = Home::new().run(&arguments, script(side));
+        assert!(
+            outcome.status == 0
+                && (outcome.out.contains("You won") || outcome.out.contains("You lost")),
+            "{}",
+            outcome.out
+        );
+        assert!(outcome.out.is_ascii() && !outcome.out.contains('\x1b'));
+        assert_eq!(
+            Home::new().run(&arguments, script(side)).out,
+            outcome.out,
+            "a seed makes a game repeatable"
+        );
+    }
+}
+
+#[test]
+fn a_salvo_is_a_line_of_as_many_cells_as_there_are_ships_afloat() {
+    let home = Home::new();
+    let (mut game, mut cells, mut read) = (
+        home.spawn("--plain --rules salvo --level admiral --seed 1"),
+        cells(10),
+        0,
+    );
+    game.send("random\nA1 A2\n")
+        .expect("This turn has 5 shots, not 2.\nYour salvo of 5> ");
+    while let Some(shots) = game.output.until(|seen| {
+        let text = seen.text();
+        let shots = text[read..]
+            .strip_suffix("> ")
+            .and_then(|text| text.rsplit(' ').next()?.parse::<usize>().ok());
+        (shots.is_some() || seen.has_ended).then(|| shots.inspect(|_| read = text.len()))
+    }) {
+        game.send(&(cells.drain(..shots).collect::<Vec<_>>().join(" ") + "\n"));
+    }
+    assert!(game.finish().1.contains("You lost"));
+}
+
+#[test]
+fn bad_input_gets_the_reason_and_the_same_question_and_costs_no_turn() {
+    let mut input =
+        b"A1-B2\nA1-A9\nrandom\nA1\na\nA0\nA20\n\xc3\xa95\n\nA1\n\xff\xfe\xfd\n\x1b[2J\n".to_vec();
+    input.extend(b"x".repeat(1 << 20).into_iter().chain(*b"\n[4,2]\r\n"));
+    let outcome = Home::new().run("--plain --seed 1", input);
+    let replies: Vec<&str> = outcome
+        .out
+        .split("> \n")
+        .skip(1)
+        .map(|reply| reply.lines().next().unwrap_or_default())
+        .collect();
+    let expected = [
+        "diagonal",
+        "too long",
+        "Your fleet is placed",
+        "You fired at A1",
+        "not a cell",
+        "off the board",
+        "A20 is off the board",
+        "\"é5\" is not a cell",
+        "No cell was given",
+        "already been fired at",
+        "not UTF-8",
+        "\"[2J\" is not a cell",
+        "too long",
+        "You fired at B4",
+        "",
+    ];
+    assert!(
+        replies.len() == expected.len()
+            && replies
+                .iter()
+                .zip(expected)
+                .all(|(reply, words)| reply.contains(words)),
+        "{replies:#?}"
+    );
+    assert_eq!(
+        (outcome.status, outcome.out.matches("Captain fired").count()),
+        (0, 2)
+    );
+}
+
+#[test]
+fn hot_seat_answers_every_command_and_prints_a_fleet_only_when_asked() {
+    let input = "A1-A3\nC1 D1\n[1,4] [3,4]\na4 b4\nD1\nA2\nboard\nrow a\nfleet\nlast\nhint\nD2\nB4\nD3\nC1\nA4\nD1\nB4\n";
+    let outcome = Home::new().run(
+        "--plain --hotseat --rules quick --name Ann --name Bo",
+        input,
+    );
+    insta::assert_snapshot!(outcome.out);
+    assert!(
+        !Home::new()
+            .run("--plain --hotseat", "random\nrandom\nA1\nA1\n")
+            .out
+            .contains(" S ")
+    );
+}
+
+#[test]
+fn a_wrong_config_is_reported_and_a_home_that_cannot_be_written_warns_once() {
+    let home = Home::new();
+    home.write("config.toml", "name = 'Ann'\nlevel = 7\n");
+    home.write("games", "a file where the folder should be");
+    let outcome = home.run("--plain --rules quick", script(4));
+    assert!(
+        outcome.err.contains("config.toml: line 2"),
+        "{}",
+        outcome.err
+    );
+    assert_eq!(
+        (
+            outcome.status,
+            outcome.out.matches("not being saved").count()
+        ),
+        (0, 1)
+    );
+    assert!(outcome.out.contains("You won") || outcome.out.contains("You lost"));
+}
