@@ -5,6 +5,7 @@ use super::{
     Target, Ticket,
 };
 use crate::ai::{Advice, NoLayout};
+use crate::game::text::capitalised;
 use crate::game::{Chart, Outcome, Shot, Sinking};
 use crate::model::Command;
 
@@ -109,7 +110,7 @@ impl Advisor {
         }
         let option = |outcome: Outcome| {
             (
-                crate::game::text::capitalised(&outcome.to_string()),
+                capitalised(&outcome.to_string()),
                 Some(Action::Report(Shot { at, outcome })),
             )
         };

@@ -1,7 +1,7 @@
 //! A place on a board, or in a list, that keys and the mouse move.
 
 use super::{Action, Target};
-use crate::game::{Coord, Size};
+use crate::game::{Coord, Side, Size};
 use crate::model::Command;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,12 +18,7 @@ impl Cursor {
     }
 
     /// Follows a move, stopping at the edge, or the mouse on the board that `is_ours` accepts.
-    pub(super) fn follow(
-        &mut self,
-        action: &Action,
-        size: Size,
-        is_ours: impl Fn(crate::game::Side) -> bool,
-    ) {
+    pub(super) fn follow(&mut self, action: &Action, size: Size, is_ours: impl Fn(Side) -> bool) {
         match *action {
             Action::Command(command) => {
                 if let Some(at) = command

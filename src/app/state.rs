@@ -5,6 +5,7 @@ use super::{
     Action, Advisor, Context, Effect, Event, GameOver, Handover, History, Lobby, Menu, Placement,
     PlayerTurn, Popup, Purpose, Replay, Statistics, Table,
 };
+use crate::game::Side;
 use crate::model::{Command, Game, Seat};
 use std::time::Duration;
 
@@ -169,9 +170,7 @@ impl State {
                 Some(PLACED)
             }
             (_, Some(game))
-                if game.is_hot_seat()
-                    && !game.has_begun()
-                    && game.fleet(crate::game::Side::One).is_some() =>
+                if game.is_hot_seat() && !game.has_begun() && game.fleet(Side::One).is_some() =>
             {
                 Some(PLACED)
             }

@@ -115,7 +115,9 @@ fn a_round_takes_about_a_second_and_shows_no_result_before_the_shell_lands() {
 #[test]
 fn during_an_animation_the_cursor_moves_and_enter_skips_without_firing() {
     let mut rig = Rig::battle("classic", Speed::Normal);
-    rig.press(&[Confirm, Right, Confirm, Down, Confirm]);
+    rig.press(&[Confirm])
+        .enter("e5")
+        .press(&[Right, Confirm, Down, Confirm]);
     assert!(matches!(rig.app.state, State::PlayerTurn(_)));
     assert_eq!(
         (
@@ -130,8 +132,7 @@ fn during_an_animation_the_cursor_moves_and_enter_skips_without_firing() {
 fn without_animation_shots_keyed_ahead_of_the_computer_are_kept() {
     let mut rig = Rig::battle("classic", Speed::Off);
     rig.is_stalled = true;
-    rig.press(&[Confirm, Right, Confirm, Right, Confirm])
-        .unstall();
+    rig.press(&[Confirm, Right, Confirm]).enter("E7").unstall();
     assert_eq!(fired(&rig, Side::One), ["E5", "E6", "E7"]);
     rig.press(&[Confirm]);
     assert_eq!(

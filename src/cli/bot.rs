@@ -79,7 +79,10 @@ fn answer(bot: &mut Option<Bot>, level: Level, word: &str, rest: &str) -> Result
         }
         "result" => bot.and_then(|bot| Ok(bot.result(Shot::parse(rest, bot.rules())?)?))?,
         "incoming" => bot?.incoming(rest.parse()?)?,
-        "reveal" => bot.and_then(|bot| Ok(bot.reveal(Fleet::parse(rest, bot.rules())?)))?,
+        "reveal" => {
+            let bot = bot?;
+            bot.reveal(Fleet::parse(rest, bot.rules())?);
+        }
         _ => {}
     }
     Ok(None)

@@ -9,6 +9,7 @@ mod review;
 mod stats;
 
 use crate::game::text::{clean, joined};
+use crate::model::Seat;
 use crate::store::UnknownName;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -55,7 +56,7 @@ enum Command {
         #[arg(long, value_name = "ADDRESS", value_parser = play::bind_address)]
         bind: Option<IpAddr>,
         /// The port to listen on; 0 for any free one
-        #[arg(long, value_name = "N", default_value_t = crate::model::Seat::DEFAULT_PORT)]
+        #[arg(long, value_name = "N", default_value_t = Seat::DEFAULT_PORT)]
         port: u16,
         /// Let both players see the odds
         #[arg(long)]

@@ -3,7 +3,7 @@
 use super::{FileArgs, Options, write_json};
 use crate::ai::{Advice, NoLayout, advise, is_impossible};
 use crate::app::narrate;
-use crate::game::text::content_lines;
+use crate::game::text::{content_lines, sentence};
 use crate::game::{Chart, Mark, Rules, Shot};
 use crate::store::{read_text, read_text_from};
 use anyhow::{Context, Result, anyhow};
@@ -96,11 +96,7 @@ fn write_text(chart: &Chart, advice: &Advice, out: &mut impl Write) -> io::Resul
         out,
         "{map}\nChances in percent, rising through . : + # to the best shot, *."
     )?;
-    writeln!(
-        out,
-        "{}",
-        crate::game::text::sentence(narrate::layouts(&advice.odds))
-    )?;
+    writeln!(out, "{}", sentence(narrate::layouts(&advice.odds)))?;
     match &advice.best[..] {
         [] => writeln!(out, "Every ship is sunk."),
         best => writeln!(out, "Best shot: {}.", narrate::chances(&advice.odds, best)),

@@ -3,6 +3,8 @@
 use crate::app::Launch;
 use crate::game::Rules;
 use crate::model::{Dealer, Level, RulesChoice, Settings, Speed, Theme};
+use crate::plain::is_dumb_terminal;
+use crate::runtime::now;
 use crate::store::Store;
 use anyhow::Result;
 
@@ -36,7 +38,7 @@ pub struct Options {
 
 impl Options {
     pub fn is_plain(&self) -> bool {
-        self.plain || crate::plain::is_dumb_terminal()
+        self.plain || is_dumb_terminal()
     }
 
     /// For the commands that scripts run, which should not change with a person's settings.
@@ -84,7 +86,7 @@ impl Options {
             rules,
             theme,
             dealer: Dealer::new(self.seed, rand::random()),
-            time: crate::runtime::now(),
+            time: now(),
             warning,
         })
     }

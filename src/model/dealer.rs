@@ -1,6 +1,7 @@
 //! Starts games, from the time and the randomness that it was handed.
 
 use super::{Game, Mode, Secret};
+use crate::game::text::counted;
 use crate::game::{Battle, Board, BySide, Dice, Player, Rules, Side, dice};
 use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
@@ -22,7 +23,7 @@ impl Timestamp {
             60..1440 => (minutes / 60, "hour"),
             _ => (minutes / 1440, "day"),
         };
-        crate::game::text::counted(count, unit) + " ago"
+        counted(count, unit) + " ago"
     }
 }
 
@@ -47,7 +48,7 @@ impl TryFrom<String> for Timestamp {
             .ok()
             .and_then(|time| time.duration_since(UNIX_EPOCH).ok());
         time.map(Self)
-            .ok_or("write a time such as \"2026-01-31T18:00:00Z\"")
+            .ok_or("write a time in UTC, such as \"2026-01-31T18:00:00Z\"")
     }
 }
 

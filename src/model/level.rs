@@ -1,5 +1,6 @@
 //! How strong the computer is.
 
+use crate::game::text::capitalised;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -50,6 +51,6 @@ impl Level {
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&crate::game::text::capitalised(self.key()))
+        f.write_str(&capitalised(self.key()))
     }
 }

@@ -1,7 +1,8 @@
 //! What lists and statistics need of a stored game, without its shots.
 
 use super::{Game, Level, Mode, Timestamp};
-use crate::game::Side;
+use crate::game::text::clean;
+use crate::game::{Side, Size};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -88,6 +89,16 @@ impl Summary {
                 .collect(),
             accuracy: None,
         }
+    }
+
+    /// Whether it could have come from a game, which one read from the index may not have.
+    pub fn is_sound(&self) -> bool {
+        Size::new(self.size.0, self.size.1).is_some()
+            && self
+                .names
+                .iter()
+                .chain([&self.rules])
+                .all(|text| clean(text) == *text)
     }
 
     pub fn players(&self) -> String {

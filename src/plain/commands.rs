@@ -4,6 +4,7 @@ use super::{Plain, describe};
 use crate::app::{Action, Question, State};
 use crate::game::parse_cells;
 use crate::game::text::sentence;
+use crate::model::Command;
 use crate::runtime::Line;
 use anyhow::Result;
 
@@ -64,7 +65,7 @@ impl Plain {
             ("say", text, _) if is_network && !text.is_empty() => Action::Reply(Question::Chat, text.into()),
             ("resign", "", _) => Action::Resign,
             ("random", "", State::Placement(_)) => Action::PlaceRest,
-            ("undo", "", State::Placement(_)) => Action::Command(crate::model::Command::Undo),
+            ("undo", "", State::Placement(_)) => Action::Command(Command::Undo),
             ("rematch", "", State::GameOver(_)) | (_, _, State::TurnOver(_)) => Action::Proceed,
             (_, _, State::Placement(_)) => Action::Reply(Question::Ship, line.into()),
             // On the screen a salvo may be typed in parts; here a line is a whole turn.

@@ -2,7 +2,7 @@
 
 use crate::app::{Lobby, State, Table, narrate};
 use crate::game::text::{clean, counted, joined};
-use crate::game::{Board, Chart, Coord, Mark, Side, Span};
+use crate::game::{Board, Chart, Coord, Mark, Side, Span, Volley};
 use crate::model::{Game, Seat};
 
 /// The viewer's own board, which during placement is the one being filled, and their chart.
@@ -192,7 +192,7 @@ pub fn fleets(state: &State) -> Option<String> {
 
 pub fn last_turns(table: &Table) -> String {
     let (game, volleys) = (&table.game, table.game.battle.volleys());
-    let is_last = |&(index, volley): &(usize, &crate::game::Volley)| {
+    let is_last = |&(index, volley): &(usize, &Volley)| {
         volleys[index + 1..]
             .iter()
             .all(|later| later.side != volley.side)

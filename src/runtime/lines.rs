@@ -27,5 +27,9 @@ pub fn read_line(source: &mut impl BufRead) -> Option<Line> {
         return Some(Err(BadLine::TooLong));
     }
     let text = str::from_utf8(&bytes).map_err(|_| BadLine::NotText);
-    Some(text.map(|text| text.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']).to_owned()))
+    Some(text.map(|text| {
+        text.trim_start_matches('\u{feff}')
+            .trim_end_matches(['\r', '\n'])
+            .to_owned()
+    }))
 }

@@ -2,7 +2,7 @@
 
 use super::{Arrival, Runtime, now};
 use crate::app::Event;
-use crate::game::Rules;
+use crate::game::{Rules, Side};
 use crate::model::{Contact, Dealer, Game, Opponent, PeerOrder, Seat, Secret};
 use crate::net::{
     Duel, Introduction, Link, LinkEvent, Message, Reaction, checked_code, new_code, with_port,
@@ -94,7 +94,7 @@ impl Runtime {
         let Some(remote) = game.remote() else {
             return Ok(());
         };
-        let name = game.name(crate::game::Side::One).to_owned();
+        let name = game.name(Side::One).to_owned();
         let terms = Terms {
             code: remote.code.clone(),
             name,

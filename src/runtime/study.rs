@@ -2,7 +2,7 @@
 
 use crate::ai::{Learner, Lesson, Start, accuracy};
 use crate::app::Pupil;
-use crate::game::{Rules, Side};
+use crate::game::{Fleet, Rules, Side};
 use crate::model::{Library, Opponent, Stats, Summary};
 use crate::store::Store;
 use rayon::prelude::*;
@@ -33,7 +33,7 @@ pub fn learner(store: &Store, library: &Library, pupil: &Pupil, rules: &Rules) -
         // The ships may have had other names under rules that play the same.
         let fleet = game
             .fleet(Side::One)
-            .and_then(|fleet| crate::game::Fleet::parse(&fleet.to_string(), rules).ok());
+            .and_then(|fleet| Fleet::parse(&fleet.to_string(), rules).ok());
         learner.learn(&Lesson {
             fleet: fleet.as_ref(),
             own_shots: game.battle.chart(Side::Two),

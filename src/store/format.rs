@@ -2,7 +2,9 @@
 
 use crate::game::text::{self, Mistake, clean};
 use crate::game::{Battle, Board, BySide, Fleet, Grid, Player, Rules, RulesSetup, Shot, Side};
-use crate::model::{Belief, Game, Leaning, Level, Mode, Next, Remote, Timestamp, Verdict};
+use crate::model::{
+    Awaited, Belief, Game, Leaning, Level, Mode, Next, Remote, Settings, Timestamp, Verdict,
+};
 use serde::{Deserialize, Serialize};
 
 const VERSION: u32 = 1;
@@ -190,6 +192,8 @@ impl GameFile {
             resigned: None,
         };
         for (side, player) in Side::BOTH.into_iter().zip(&self.players) {
+            Settings::checked_name(&player.name)
+                .map_err(|reason| blame(&format!("players.{}.name", side as u8), &reason))?;
             let Some(fleet) = &player.fleet else { continue };
             game.place(
                 side,
@@ -217,9 +221,7 @@ impl GameFile {
             game.replay(turn)
                 .map_err(|error| blame(&format!("shots.{played}"), &error))?;
         }
-        if let (Some(remote), Next::Peer(crate::model::Awaited::Answer)) =
-            (game.remote(), game.next())
-        {
+        if let (Some(remote), Next::Peer(Awaited::Answer)) = (game.remote(), game.next()) {
             game.battle
                 .check_aim(&remote.aimed)
                 .map_err(|error| blame("network.aimed", &error))?;

@@ -99,7 +99,10 @@ impl Store {
             .data_path(FILE)
             .ok()
             .and_then(|path| fs::read_to_string(path).ok());
-        text.and_then(|text| serde_json::from_str(&text).ok())
-            .unwrap_or_default()
+        let mut games: Vec<Summary> = text
+            .and_then(|text| serde_json::from_str(&text).ok())
+            .unwrap_or_default();
+        games.retain(Summary::is_sound);
+        games
     }
 }

@@ -131,6 +131,14 @@ impl<'a> Canvas<'a> {
         self.frame(area, title, is_active).inner(Margin::new(1, 0))
     }
 
+    /// Says in the middle of `area` why it is empty.
+    pub fn placeholder(&mut self, area: Rect, text: &str) {
+        self.line(
+            below(area, area.height / 2),
+            self.ink(Role::Dim, text).into_centered_line(),
+        );
+    }
+
     /// Draws the part of a list that has the selection in view, a clickable row for each entry,
     /// with arrows beside it where there is more.
     pub fn list(

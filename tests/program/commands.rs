@@ -58,9 +58,13 @@ fn files_are_read_the_same_however_windows_saved_them() {
             .flat_map(u16::to_le_bytes)
             .collect()
     };
-    let encodings: [&dyn Fn(&str) -> Vec<u8>; 3] =
-        [&|text| text.into(), &|text| windows(text).into(), &utf16];
-    for encode in encodings {
+    for encoding in 0..3 {
+        let encode = |text: &str| -> Vec<u8> {
+            [text.into(), windows(text).into(), utf16(text)]
+                .into_iter()
+                .nth(encoding)
+                .unwrap()
+        };
         home.write("pond.toml", encode(POND));
         home.write(
             "position.txt",

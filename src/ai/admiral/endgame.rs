@@ -2,20 +2,25 @@
 //!
 //! Every ship cell must be hit whatever the order, so a shot is judged by the misses to come.
 
-use super::tune;
 use crate::ai::odds::{Weights, each_layout};
 use crate::ai::position::Position;
 use crate::ai::sea::{Place, ones};
 use crate::game::{Coord, Grid, Sinking};
 use crate::model::Belief;
+use std::ops::RangeInclusive;
 
 const MOST_SHIPS: usize = 4;
+const MOST_LAYOUTS: f64 = 3000.0;
+/// The layouts to play out in all, and the fewest and most cells to share them between.
+const PLAY_OUTS: usize = 12_000;
+const TRIES: RangeInclusive<usize> = 4..=24;
 /// The cells in doubt are renumbered to fit one word.
 const MOST_CELLS: usize = 64;
 /// Layout weights are scaled to whole numbers with about this sum.
 const TOTAL_WEIGHT: f64 = (1 << 19) as f64;
-/// A cell's factor in the play-outs when it is not in the net.
+/// A cell's factor in the play-outs, and what being in the smallest ship's net adds to it.
 const PLAIN: u32 = 32;
+const NET_BONUS: u32 = 10;
 
 /// The weight of the layouts that cover each cell.
 type Cover = [u32; MOST_CELLS];
@@ -49,7 +54,7 @@ pub fn best(
     belief: &Belief,
     layouts: f64,
     ranked: &[Coord],
-    net: &Grid<bool>,
+    net: Option<&Grid<bool>>,
 ) -> Option<Coord> {
     let afloat: usize = position
         .groups
@@ -62,7 +67,7 @@ pub fn best(
         .flat_map(|group| 1..=group.count)
         .map(f64::from)
         .product();
-    if afloat > MOST_SHIPS || layouts / position.namings / orderings > tune("N", 3000.0) {
+    if afloat > MOST_SHIPS || layouts / position.namings / orderings > MOST_LAYOUTS {
         return None;
     }
     let listed = list(position, belief)?;
@@ -82,38 +87,22 @@ pub fn best(
     if let Some(certain) = cover.iter().position(|&weight| weight == total) {
         return Some(cells[certain]);
     }
-    let tries = ((tune("W", 12000.0) as usize) / layouts.len())
-        .clamp(tune("KMIN", 4.0) as usize, tune("KMAX", 24.0) as usize);
-    let floor = (f64::from(*cover.iter().max()?) * tune("FL", 0.4)) as u32;
-    let rb = tune("RB", 6.0) as u32;
-    let misses = |&cell: &usize| {
-        let colour = |at: Coord| (at.row() + at.column()) % 2;
-        let two = position.groups.last().is_some_and(|g| g.length == 2);
-        for (factor, &at) in search.factors.iter_mut().zip(&cells) {
-            *factor = PLAIN
-                + if net[at]
-                    && (!two
-                        || !position.hits.is_empty()
-                        || tune_colour()
-                        || colour(at) == colour(cells[cell]))
-                {
-                    rb
-                } else {
-                    0
-                };
-        }
-        play_out(&search, &mut layouts, 0, cover, Some(cell))
-    };
-    (0..cells.len())
+    for (factor, &at) in search.factors.iter_mut().zip(&cells) {
+        *factor += if net.is_some_and(|net| net[at]) {
+            NET_BONUS
+        } else {
+            0
+        };
+    }
+    let tries = (PLAY_OUTS / layouts.len()).clamp(*TRIES.start(), *TRIES.end());
+    // The tries are not spent on cells with under half the best chance.
+    let floor = cover.iter().max()? / 2;
+    let promising = (0..cells.len())
         .filter(|&cell| cover[cell] >= floor)
-        .take(tries)
-        .min_by_key(misses)
+        .take(tries);
+    promising
+        .min_by_key(|&cell| play_out(&search, &mut layouts, 0, cover, Some(cell)))
         .map(|cell| cells[cell])
-}
-
-fn tune_colour() -> bool {
-    static C: std::sync::OnceLock<bool> = std::sync::OnceLock::new();
-    *C.get_or_init(|| tune("COL", 0.0) > 0.0)
 }
 
 /// Each layout's ships afloat, and its weight under the belief.

@@ -6,8 +6,6 @@ use crate::ai::sea::Place;
 use crate::game::{Board, Chart, Dice, Fleet, Grid};
 use crate::model::Belief;
 
-/// Shared between a belief's leanings: the first, which is the likeliest, gets most.
-const SAMPLING: Work = 2_000_000;
 /// Above this chance of a fleet seen before, testing it beats planning without it.
 const WORTH_TESTING: f64 = 0.1;
 
@@ -17,12 +15,14 @@ pub struct Expectation {
 }
 
 /// Each part of the belief counts by the weight of its layouts that still fit, so a wrong habit
-/// fades within the game.
+/// fades within the game. The first leaning, which is the likeliest, is sampled for `sampling`, and
+/// each other for a quarter of that.
 pub fn expect(
     belief: &Belief,
     chart: &Chart,
     position: &Position,
     neutral: &Odds,
+    sampling: Work,
     dice: &mut Dice,
 ) -> Expectation {
     let mut mixture = Tally::new(position.size);
@@ -38,7 +38,7 @@ pub fn expect(
     };
     mix(neutral, belief.neutral);
     for (rank, (weight, leaning)) in belief.leanings.iter().enumerate() {
-        let budget = (super::tune("SAM", SAMPLING as f64) as Work) >> (2 * rank.min(1));
+        let budget = sampling >> (2 * rank.min(1));
         if let Some(odds) =
             sample(position, Some(Weights(leaning)), budget, dice).odds(position, false)
         {

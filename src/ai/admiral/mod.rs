@@ -11,18 +11,25 @@ use crate::game::{Chart, Coord, Dice, Grid, Outcome, Shot, dice};
 use crate::model::Belief;
 use rand::RngExt;
 
-pub fn tune(name: &str, default: f64) -> f64 {
-    std::env::var(name).map_or(default, |value| value.parse().unwrap())
-}
-
 /// What one shot may spend on counting, and on sampling if counting would take more.
 const COUNTING: Work = 4_000_000;
 const SAMPLING: Work = 1_000_000;
+const LEANING_SAMPLING: Work = 1_600_000;
+/// A larger salvo shares the budget of this many shots.
+const SHOTS_AT_FULL_EFFORT: usize = 5;
 /// Advice is asked for once, not thousands of times, so it can afford more samples.
 const CAREFUL_SAMPLING: Work = 30_000_000;
 /// For this many shots, cells within this share of the best score may be chosen instead.
 const OPENING_SHOTS: usize = 3;
 const OPENING_SPREAD: f64 = 0.1;
+
+// The weights in `scores`, tuned under `tabletop` on the arena's seed 1: while hunting for a ship,
+// and while finishing one.
+const HUNT_SMALLEST: f64 = 2.0;
+const HUNT_NET: f64 = 0.25;
+const HUNT_OTHER_NETS: f64 = 0.08;
+const FINISH_SMALLEST: f64 = 1.2;
+const FINISH_NET: f64 = 0.15;
 
 /// The neutral odds of a position, and what the admiral would fire at.
 #[derive(Clone, Debug, PartialEq)]
@@ -70,8 +77,8 @@ impl Turn<'_> {
     fn aim(mut self, chart: &Chart, shots: usize) -> Vec<Coord> {
         let mut supposed = chart.clone();
         volley(chart, shots, |open, _| {
-            let (at, chance) = self.choose(&supposed, open, shots == 1)?;
-            if shots > 1 && chance < tune("SUP", 0.5) {
+            let (at, chance) = self.choose(&supposed, open, shots)?;
+            if shots > 1 && chance < 0.5 {
                 // Refused only where a miss is impossible, and then there is nothing to suppose.
                 let _ = supposed.record(Shot {
                     at,
@@ -83,17 +90,15 @@ impl Turn<'_> {
     }
 
     /// The best of the `open` cells, and its chance of a hit.
-    fn choose(
-        &mut self,
-        chart: &Chart,
-        open: &[Coord],
-        plans_ending: bool,
-    ) -> Option<(Coord, f64)> {
-        let position = Position::new(chart);
-        let odds = self
-            .known
-            .take()
-            .map_or_else(|| Odds::of(&position, COUNTING, SAMPLING, self.dice), Ok);
+    fn choose(&mut self, chart: &Chart, open: &[Coord], shots: usize) -> Option<(Coord, f64)> {
+        let (position, share) = (
+            Position::new(chart),
+            shots.div_ceil(SHOTS_AT_FULL_EFFORT) as Work,
+        );
+        let odds = self.known.take().map_or_else(
+            || Odds::of(&position, COUNTING / share, SAMPLING / share, self.dice),
+            Ok,
+        );
         let Ok(odds) = odds else {
             let density = density(&position);
             return open
@@ -101,9 +106,21 @@ impl Turn<'_> {
                 .map(|&at| (at, 0.0))
                 .max_by(|one, other| density[one.0].total_cmp(&density[other.0]));
         };
-        let expected = expectation::expect(self.belief, chart, &position, &odds, self.dice);
-        let net = net::smallest(&position);
-        let mut scores = scores(&position, &expected.cells, &net);
+        let expected = expectation::expect(
+            self.belief,
+            chart,
+            &position,
+            &odds,
+            LEANING_SAMPLING / share,
+            self.dice,
+        );
+        // The first shot is free to choose the nets.
+        let nets = if chart.shots().is_empty() {
+            Vec::new()
+        } else {
+            net::smallest(&position)
+        };
+        let mut scores = scores(&position, &expected.cells, &nets);
         if self.varies {
             let spread = if chart.shots().len() < OPENING_SHOTS && position.hits.is_empty() {
                 OPENING_SPREAD
@@ -117,82 +134,47 @@ impl Turn<'_> {
         }
         let mut ranked = open.to_vec();
         ranked.sort_by(|&one, &other| scores[other].total_cmp(&scores[one]));
-        let searches = plans_ending && !expected.suspects_reuse;
+        let searches = shots == 1 && !expected.suspects_reuse;
         let planned = searches
-            .then(|| endgame::best(&position, self.belief, odds.layouts, &ranked, &net))
+            .then(|| endgame::best(&position, self.belief, odds.layouts, &ranked, nets.first()))
             .flatten();
         let at = planned.or(ranked.first().copied())?;
-        if tune("DUMP", 0.0) > 0.0 {
-            eprintln!(
-                "{} {} {} {} {} {}",
-                chart.shots().len(),
-                chart.hits(),
-                position.hits.len(),
-                chart.afloat().count(),
-                position.groups.last().unwrap().length,
-                expected.cells[at]
-            );
-        }
         Some((at, expected.cells[at]))
     }
 }
 
-/// A game ends on the hunt for its smallest ship, so a cell is worth its chance of a hit now and
-/// something more for what it does towards that hunt.
-fn scores(position: &Position, chances: &Grid<f64>, net: &Grid<bool>) -> Grid<f64> {
-    let smallest = position.groups.last().map_or(0, |group| group.length);
+/// A game ends on a hunt for the last ships, most often the smallest, so a cell is worth its chance
+/// of a hit now and something more for what a miss there would do towards that hunt.
+fn scores(position: &Position, chances: &Grid<f64>, nets: &[Grid<bool>]) -> Grid<f64> {
+    let smallest = position
+        .groups
+        .iter()
+        .map(|group| group.length)
+        .rfind(|&length| length > 1);
     let small = position
-        .density(|group, _| f64::from(group.length == smallest) / group.places.len() as f64);
-    let hunting = position.hits.is_empty();
-    let bonus = if !hunting {
-        if smallest == 2 {
-            tune("TB", 0.2)
-        } else {
-            tune("TB3", 0.2)
-        }
-    } else if smallest == 2 {
-        tune("B2", 0.25)
-    } else {
-        tune("B3", 0.3)
-    };
-    let alpha = if hunting { tune("AL", 2.0) } else { 0.0 };
-    let (td, f, c) = (tune("TD", 0.0), tune("F", 0.0), tune("C", 0.0));
-    let top = small.values().iter().copied().fold(1e-9, f64::max);
-    let base = Grid::from_fn(position.size, |at| chances[at] + alpha * small[at]);
-    let around = position.density(|group, place| {
-        if group.length == smallest {
-            place.span.cells().map(|at| base[at]).sum::<f64>()
-                / smallest as f64
-                / group.places.len() as f64
-        } else {
-            0.0
-        }
-    });
-    let second = if c != 0.0 && hunting {
-        position
-            .groups
-            .iter()
-            .rev()
-            .find(|g| g.length == tune("CL", 4.0) as usize && g.length > smallest)
-            .map(|g| net::diagonals(position.size, &g.places, g.length))
-    } else {
-        None
-    };
+        .density(|group, _| f64::from(Some(group.length) == smallest) / group.places.len() as f64);
+    let most = small
+        .values()
+        .iter()
+        .copied()
+        .fold(f64::MIN_POSITIVE, f64::max);
     Grid::from_fn(position.size, |at| {
-        let extra = if !hunting {
-            1.0 + td * small[at] / top
-        } else if small[at] > 0.0 {
-            (base[at] * small[at] / around[at]).powf(f)
-        } else {
-            1.0
+        let (worth, first_net, other_nets) = match position.hits[..] {
+            [] => (
+                chances[at] + HUNT_SMALLEST * small[at],
+                HUNT_NET,
+                HUNT_OTHER_NETS,
+            ),
+            _ => (
+                chances[at] * (1.0 + FINISH_SMALLEST * small[at] / most),
+                FINISH_NET,
+                0.0,
+            ),
         };
-        base[at]
-            * extra
-            * if net[at] { 1.0 + bonus } else { 1.0 }
-            * if second.as_ref().is_some_and(|s| s[at]) {
-                1.0 + c
-            } else {
-                1.0
-            }
+        let bonuses = std::iter::once(first_net).chain(std::iter::repeat(other_nets));
+        nets.iter()
+            .zip(bonuses)
+            .filter(|(net, _)| net[at])
+            .fold(worth, |worth, (_, bonus)| worth * (1.0 + bonus))
     })
 }

@@ -1,27 +1,40 @@
-//! The cheapest net for the smallest ship: the fewest cells that meet all its places.
+//! A ship's *net* is a set of cells that meets all its places, so that firing at them must find it.
 
-use crate::ai::position::Position;
+use crate::ai::position::{Group, Position};
 use crate::ai::sea::Place;
 use crate::game::{Coord, Grid, Size};
 
-/// The cells that belong to some smallest net. Firing at one makes the net a cell smaller.
-pub fn smallest(position: &Position) -> Grid<bool> {
-    let size = position.size;
-    let group = position.groups.iter().rfind(|group| group.length > 1);
-    let places = group
+/// The longest ships are found on the way to the others.
+const MOST_NETS: usize = 3;
+
+/// For the shortest ships afloat, shortest first, the cells that belong to some smallest net.
+/// Firing at one makes that net a cell smaller. A ship of one cell has no net but the whole board.
+pub fn smallest(position: &Position) -> Vec<Grid<bool>> {
+    let net = |group: &Group| {
+        let places: Vec<Place> = group
+            .places
+            .iter()
+            .copied()
+            .filter(|&place| !position.struck.meets(place))
+            .collect();
+        if group.length == 2 {
+            vertex_covers(position.size, &places)
+        } else {
+            diagonals(position.size, &places, group.length)
+        }
+    };
+    position
+        .groups
         .iter()
-        .flat_map(|group| &group.places)
-        .filter(|&&place| !position.struck.meets(place));
-    let places: Vec<Place> = places.copied().collect();
-    match group.map(|group| group.length) {
-        None => Grid::from_fn(size, |_| false),
-        Some(2) => vertex_covers(size, &places),
-        Some(length) => diagonals(size, &places, length),
-    }
+        .rev()
+        .filter(|group| group.length > 1)
+        .take(MOST_NETS)
+        .map(net)
+        .collect()
 }
 
 /// Every `length`th diagonal meets every place; these are the sets of them with the fewest cells.
-pub fn diagonals(size: Size, places: &[Place], length: usize) -> Grid<bool> {
+fn diagonals(size: Size, places: &[Place], length: usize) -> Grid<bool> {
     let mut useful = Grid::from_fn(size, |_| false);
     places
         .iter()

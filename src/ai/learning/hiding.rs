@@ -1,11 +1,17 @@
 //! Places the admiral's fleet where an opponent looks late.
 
 use super::shares::leaning_towards;
-use crate::ai::admiral::tune;
+
 use crate::ai::odds::Weights;
 use crate::ai::sea::Place;
 use crate::ai::styles::weighted_fleet;
 use crate::game::{Chart, Dice, Fleet, Grid, Outcome, Rules, Ship, Span};
+
+/// How strongly a place's mean lateness counts, and how many games' doubt it starts with.
+const BOLDNESS: f64 = 30.0;
+const DOUBT: f64 = 2.0;
+/// One place in this many shares the greatest weight.
+const LEVELLED: usize = 32;
 
 /// When a search reached each cell, from 0 for its first shot to 1 for never. Shots fired to
 /// finish a damaged ship say nothing of where the shooter likes to look, and are left out.
@@ -31,20 +37,13 @@ pub fn search_order(chart: &Chart) -> Grid<f64> {
 /// centre first gains nothing. Each search seen tilts that towards the places found latest.
 pub fn hide(rules: &Rules, searches: &[Grid<f64>], dice: &mut Dice) -> Fleet {
     let even = leaning_towards(rules, &Grid::from_fn(rules.size(), |_| 1.0));
-    let loose = tune("LOOSE", 9.0);
+
     let games = searches.len() as f64;
-    let boldness = tune("BOLD", 30.0) / (games + tune("DOUBT", 2.0));
+    let boldness = BOLDNESS / (games + DOUBT);
     let weight = |span: Span| {
         let found = |search: &Grid<f64>| span.cells().map(|at| search[at]).fold(1.0, f64::min);
         Weights(&even).of_place(Place::new(span))
-            * libm::exp(
-                if span.length() as f64 >= loose {
-                    0.1
-                } else {
-                    1.0
-                } * boldness
-                    * searches.iter().map(found).sum::<f64>(),
-            )
+            * libm::exp(boldness * searches.iter().map(found).sum::<f64>())
     };
     weighted_fleet(
         rules,
@@ -53,11 +52,11 @@ pub fn hide(rules: &Rules, searches: &[Grid<f64>], dice: &mut Dice) -> Fleet {
     )
 }
 
-/// Levels the heaviest weights, so that each ship has many likeliest places and none can be read.
+/// Levels the heaviest weights, so that no ship has one likeliest place that could be read.
 fn capped(mut weights: Vec<f64>) -> Vec<f64> {
     let mut sorted = weights.clone();
     sorted.sort_by(|one, other| other.total_cmp(one));
-    let cap = sorted[sorted.len() / tune("CAP", 32.0) as usize];
+    let cap = sorted[sorted.len() / LEVELLED];
     weights
         .iter_mut()
         .for_each(|weight| *weight = weight.min(cap));

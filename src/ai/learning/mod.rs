@@ -192,11 +192,18 @@ impl Learner {
         let spacing = self.likeliest(SPACINGS.map(|habit| habit.words), |theory| theory.spacing);
         let region = self.likeliest(REGIONS.map(|habit| habit.words), |theory| theory.region);
         let reuse = self.likeliest(REUSES.map(|habit| habit.words), |theory| theory.reuse);
-        [spacing, region, reuse, hiding::noticed(&self.searches)].into_iter().flatten().collect()
+        [spacing, region, reuse, hiding::noticed(&self.searches)]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     /// The most trusted habit of one kind, once it is likely that there is one worth naming.
-    fn likeliest<const N: usize>(&self, words: [Option<&'static str>; N], row: fn(&Theory) -> usize) -> Option<&'static str> {
+    fn likeliest<const N: usize>(
+        &self,
+        words: [Option<&'static str>; N],
+        row: fn(&Theory) -> usize,
+    ) -> Option<&'static str> {
         const CONVINCED: f64 = 0.75;
         let trust = |habit: &usize| self.trust_in(|theory| row(theory) == *habit);
         let named = (0..N).filter(|&habit| words[habit].is_some());

@@ -162,11 +162,14 @@ fn follow_peer(mut state: State, game: Game, peer: PeerState, context: &mut Cont
     };
     let is_rematch = table.game.id != game.id;
     let has_moved_on = table.game.next() != game.next() || table.game.battle != game.battle;
-        // An old refusal must not stand in front of news of the game or of the link.
+    // An old refusal must not stand in front of news of the game or of the link.
     if has_moved_on || table.peer.contact != peer.contact {
-        context.notice.take_if(|notice| notice.tone != Tone::Warning);
+        context
+            .notice
+            .take_if(|notice| notice.tone != Tone::Warning);
     }
-    if is_rematch { table.restart(game);
+    if is_rematch {
+        table.restart(game);
     } else {
         table.game = game;
     }

@@ -2,9 +2,7 @@
 
 use super::{Table, advance};
 use crate::ai::Advice;
-use crate::app::{
-    Action, Answer, Context, Cursor, Effect, Event, Popup, Question, State, Target, Ticket,
-};
+use crate::app::{Action, Answer, Context, Cursor, Effect, Event, State, Target, Ticket};
 use crate::game::{Coord, Mark, Turn, parse_cells};
 use crate::model::Command;
 
@@ -73,9 +71,7 @@ impl PlayerTurn {
                 return self.pick(at, false, context);
             }
             Action::Command(Command::Undo) => drop(self.marks.pop()),
-            Action::Command(Command::Type) => {
-                context.popup = Some(Popup::prompt(Question::Cell, ""))
-            }
+
             Action::Reply(_, text) => {
                 return self
                     .typed(&text)

@@ -1,9 +1,9 @@
 //! A game, and how it looks from the seat at this keyboard.
 
 use crate::ai::Stream;
-use crate::app::{Action, Context, Cursor, Effect};
+use crate::app::{Action, Context, Cursor, Effect, Popup, Question};
 use crate::game::{BySide, Chart, Coord, Dice, Fleet, Side};
-use crate::model::{Command, Contact, Game, PeerOrder, PeerState};
+use crate::model::{Command, Contact, Game, Mode, PeerOrder, PeerState};
 use std::collections::VecDeque;
 
 /// Lines of chat kept; older ones have long left the screen.
@@ -119,11 +119,22 @@ impl Table {
         self.remarks += 1;
     }
 
-    /// Handles what works all through a battle: the cursor, and the switch for the odds.
+    /// Handles what works all through a battle: the cursor, and the switch for the odds. A cell can
+    /// be typed at any time too, or its letters would be taken for commands.
     pub(super) fn steer(&mut self, action: &Action, context: &mut Context) {
         let viewer = self.viewer;
         self.cursors[viewer].follow(action, self.game.rules().size(), |waters| waters != viewer);
         match action {
+            Action::Command(Command::Type) => {
+                context.popup = Some(Popup::prompt(Question::Cell, ""))
+            }
+            Action::Reply(Question::Cell, text) => {
+                let typed = text
+                    .parse()
+                    .ok()
+                    .filter(|&at| self.game.rules().size().contains(at));
+                self.cursors[viewer] = typed.map_or(self.cursors[viewer], Cursor::at);
+            }
             Action::Command(Command::Odds) if self.allows_odds() => self.shows_odds ^= true,
             Action::Command(Command::Odds) => {
                 context.refuse("the host has not allowed the odds in this game")
@@ -147,7 +158,7 @@ impl Table {
 
     /// Plays a turn that has been checked.
     pub(super) fn fire(&mut self, cells: Vec<Coord>, context: &mut Context) {
-        if let crate::model::Mode::Network(remote) = &mut self.game.mode {
+        if let Mode::Network(remote) = &mut self.game.mode {
             remote.aimed.clone_from(&cells);
         } else if let Err(error) = self.game.fire(&cells) {
             return context.refuse(error);

@@ -82,13 +82,17 @@ impl AiTurn {
         let table = &mut self.table;
         let is_instant = context.settings.animation == Speed::Off
             || (!table.game.has_begun() && table.game.battle.first() == Side::One);
-        let fires = matches!(
-            action,
-            Action::Command(Command::Confirm | Command::Select)
-                | Action::Click(Target::Cell(Side::Two, _))
-        );
+        let at = table.cursors[Side::One].at;
+        let fires = match action {
+            Action::Reply(_, text) => text.parse() == Ok(at),
+            _ => matches!(
+                action,
+                Action::Command(Command::Confirm | Command::Select)
+                    | Action::Click(Target::Cell(Side::Two, _))
+            ),
+        };
         if is_instant && fires && table.queued.len() < MOST_QUEUED {
-            table.queued.push_back(table.cursors[Side::One].at);
+            table.queued.push_back(at);
         }
     }
 }

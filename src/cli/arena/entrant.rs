@@ -49,7 +49,7 @@ impl Entry {
             Level::ALL.into_iter().find(|level| level.key() == name),
         ) {
             (_, Some(level)) => Kind::BuiltIn(Shooter::Level(level), Start::of_bot(level)),
-            ("hider", _) => Kind::BuiltIn(Shooter::Random, Some(Start::Neutral)),
+
             ("random", _) => Kind::BuiltIn(Shooter::Random, None),
             ("density", _) => Kind::BuiltIn(Shooter::Density, None),
             ("admiral-neutral", _) => Kind::BuiltIn(admiral, None),

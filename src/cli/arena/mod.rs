@@ -8,6 +8,7 @@ mod report;
 use super::Options;
 use crate::ai::{Stream, Style};
 use crate::game::Rules;
+use crate::runtime::ENDING_SIGNALS;
 use anyhow::{Result, bail, ensure};
 use entrant::Entry;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -77,7 +78,7 @@ pub fn run(args: &Args, options: &Options, out: &mut impl Write) -> Result<()> {
 
     // Bots run in process groups of their own, which Ctrl-C does not reach: the arena ends them.
     let interrupted = Arc::new(AtomicBool::new(false));
-    for &signal in crate::runtime::ENDING_SIGNALS {
+    for &signal in ENDING_SIGNALS {
         signal_hook::flag::register(signal, interrupted.clone())?;
     }
     let (games, match_games) = (args.games as usize, args.match_games as usize);

@@ -5,7 +5,7 @@ use crate::app::{Playback, PlayerTurn, Table};
 use crate::game::text::counted;
 use crate::game::{BySide, Chart, Coord, Shot, Side, Turn};
 use crate::model::{Command, Game, Role};
-use crate::ui::canvas::{Canvas, below, top};
+use crate::ui::canvas::{Canvas, below, top, wrapped};
 use crate::ui::chrome::{ARROWS, Footer, HELP, Hint, MENU, header};
 use crate::ui::layout::Stage;
 use crate::ui::roster;
@@ -149,7 +149,7 @@ impl<'a> Scene<'a> {
                 } else {
                     Role::Dim
                 };
-                crate::ui::canvas::wrapped(text, area.width)
+                wrapped(text, area.width)
                     .into_iter()
                     .map(move |line| (role, line))
             });

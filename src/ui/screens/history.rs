@@ -1,7 +1,7 @@
 //! The list of stored games.
 
 use crate::app::History;
-use crate::game::text::counted;
+use crate::game::text::{clean, counted};
 use crate::model::{Command, Opponent, Role, Summary};
 use crate::ui::canvas::{Canvas, below};
 use crate::ui::chrome::{BACK, Footer, HELP, LEFT_RIGHT, UP_DOWN, header};
@@ -34,7 +34,7 @@ pub fn draw(canvas: &mut Canvas, history: History) -> Footer {
         format!(
             "{} left untouched. {}",
             counted(problems.len(), "unreadable file"),
-            crate::game::text::clean(first)
+            clean(first)
         )
     });
     if games.is_empty() {
@@ -43,10 +43,7 @@ pub fn draw(canvas: &mut Canvas, history: History) -> Footer {
         } else {
             "Reading your games."
         };
-        canvas.line(
-            below(inside, inside.height / 2),
-            canvas.ink(Role::Dim, text).into_centered_line(),
-        );
+        canvas.placeholder(inside, text);
         return Footer::new(sheet.footer, [HELP, BACK]).saying(Role::Bad, problem);
     }
     columns(

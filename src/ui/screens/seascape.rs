@@ -76,10 +76,17 @@ impl Scene {
         let radius = self.ship.height() as f32 * 0.72;
         for y in 0..self.horizon {
             let low = y as f32 / self.horizon as f32;
+            // With few colours a gradient passes through mud, so stripes stand in for it.
+            let stripe = f32::from(low.powi(5) > (y as f32 * 0.618).fract().max(0.08));
+            let glow = if palette.is_subtle() {
+                low.powi(3)
+            } else {
+                stripe
+            };
             pixels.fill(
                 0..width,
                 y..y + 1,
-                palette.mix(Role::Sky, Role::Horizon, low.powi(3)),
+                palette.mix(Role::Sky, Role::Horizon, glow),
             );
         }
         pixels.around(sun, if self.has_ship { radius } else { 0.0 }, |x, y| {

@@ -32,10 +32,7 @@ pub fn draw(canvas: &mut Canvas, statistics: &Statistics) -> Footer {
         } else {
             "Reading your games."
         };
-        canvas.line(
-            below(inside, inside.height / 2),
-            canvas.ink(Role::Dim, text).into_centered_line(),
-        );
+        canvas.placeholder(inside, text);
         return Footer::new(sheet.footer, [HELP, BACK]);
     };
     let subject = stats.rules.as_ref().map_or("Statistics".into(), |rules| {

@@ -89,24 +89,23 @@ impl Hull {
 
 /// The tower, the deck, the sides and the guns.
 fn colours(palette: &Palette, look: Look) -> [Color; 4] {
-    let (body, dark) = match look {
-        Look::Afloat => (palette[Role::Ship], palette[Role::ShipDark]),
-        Look::Held => (palette[Role::Cursor], palette[Role::ShipDark]),
-        Look::Refused => (palette[Role::Hit], palette[Role::Wreck]),
+    let body = match look {
+        Look::Afloat => palette[Role::Ship],
+        Look::Held => palette[Role::Cursor],
+        Look::Refused => palette[Role::Hit],
         Look::Sunk => {
             return [0.06, 0.0, 0.22, 0.04]
                 .map(|share| palette.mix(Role::Wreck, Role::Ship, share));
         }
     };
-    let tower = if matches!(body, Color::Rgb(..)) {
-        mix(body, Color::Rgb(255, 255, 255), 0.75)
-    } else {
-        palette[Role::Miss]
+    let (light, dark) = match body {
+        Color::Rgb(..) => (Color::Rgb(255, 255, 255), Color::Rgb(16, 24, 36)),
+        _ => (palette[Role::Miss], palette[Role::ShipDark]),
     };
     [
-        tower,
-        mix(body, dark, 0.08),
-        mix(body, dark, 0.35),
-        mix(body, dark, 0.8),
+        mix(body, light, 0.75),
+        body,
+        mix(body, dark, 0.3),
+        mix(body, dark, 0.65),
     ]
 }

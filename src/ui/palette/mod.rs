@@ -101,6 +101,11 @@ impl Palette {
         self.paints() && matches!(self[Role::Sky], Color::Rgb(..))
     }
 
+    /// Whether even faint differences of shade will show.
+    pub fn is_subtle(&self) -> bool {
+        self.shades() && self.depth == Depth::Rgb
+    }
+
     pub fn fg(&self, role: Role) -> Style {
         Style::new().fg(self[role])
     }
@@ -157,7 +162,7 @@ pub fn mix(from: Color, to: Color, share: f32) -> Color {
 }
 
 /// The nearest of the 256 colours: from the grey ramp if it is nearly grey, else from the cube.
-pub fn indexed(colour: Color) -> Color {
+fn indexed(colour: Color) -> Color {
     let Color::Rgb(red, green, blue) = colour else {
         return colour;
     };
@@ -198,3 +203,6 @@ fn ascii(symbol: char) -> char {
         .find(|(symbols, _)| symbols.contains(symbol))
         .map_or('?', |&(_, stand_in)| stand_in)
 }
+
+#[cfg(test)]
+mod tests;

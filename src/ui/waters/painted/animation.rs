@@ -1,0 +1,104 @@
+//! Shells, splashes, explosions and sinkings in pixels.
+
+use super::{Painter, depths};
+use crate::game::Coord;
+use crate::model::Role;
+use crate::ui::art::noise;
+use crate::ui::waters::{Effect, Waters};
+use std::f32::consts::{PI, TAU};
+
+impl Painter<'_> {
+    pub(super) fn effect(&mut self, waters: &Waters, effect: Effect) {
+        let side = self.side as f32;
+        match effect {
+            Effect::Shell(at, gone) => {
+                for lag in (0..8).rev().map(|step| step as f32 / 8.0) {
+                    let (x, y) = waters.shell_position(at, gone - 0.3 * lag);
+                    let colour = self.palette.mix(Role::Flame, Role::Hit, lag * 1.5);
+                    self.pixels.disc(
+                        (x * side, y * side),
+                        side * 0.2 * (1.0 - 0.7 * lag),
+                        colour,
+                        1.0 - 0.8 * lag,
+                    );
+                }
+            }
+            Effect::Splash(at, gone) => self.splash(self.centre(at), gone),
+            Effect::Blast(at, gone) => self.blast(at, gone),
+            Effect::Sinking(span, gone) => {
+                for (at, depth) in span
+                    .cells()
+                    .zip(depths(span, gone))
+                    .filter(|&(_, depth)| depth > 0.0 && depth < 1.0)
+                {
+                    self.ring(self.centre(at), side * (0.3 + 0.7 * depth), 1.0 - depth);
+                    self.scatter(at, depth, 0.9, Role::Miss);
+                }
+            }
+        }
+    }
+
+    fn ring(&mut self, centre: (f32, f32), radius: f32, strength: f32) {
+        let foam = self.palette[Role::Miss];
+        self.pixels.around(centre, radius + 1.0, |x, y| {
+            Some((foam, strength * (1.0 - (x.hypot(y) - radius).abs())))
+                .filter(|(_, share)| *share > 0.0)
+        });
+    }
+
+    /// A plume that rises and falls, and two rings that spread from it.
+    fn splash(&mut self, (x, y): (f32, f32), gone: f32) {
+        let side = self.side as f32;
+        for lag in [0.0, 0.3].into_iter().filter(|&lag| gone > lag) {
+            self.ring(
+                (x, y),
+                side * (0.3 + 1.6 * (gone - lag)),
+                1.2 * (1.0 - gone),
+            );
+        }
+        let height = side * 1.1 * (PI * (gone / 0.7).min(1.0)).sin();
+        for step in (0..6).map(|step| step as f32 / 5.0).filter(|_| gone < 0.7) {
+            self.pixels.disc(
+                (x, y - height * step),
+                side * (0.3 - 0.17 * step),
+                self.palette[Role::Miss],
+                1.0 - 0.3 * step,
+            );
+        }
+    }
+
+    /// A ragged fireball that cools from its edge to smoke, with sparks flying out of it.
+    fn blast(&mut self, at: Coord, gone: f32) {
+        let (palette, centre) = (self.palette, self.centre(at));
+        let radius = self.side as f32 * (0.45 + 1.0 * (1.0 - (1.0 - gone).powi(3)));
+        self.pixels.around(centre, radius, |x, y| {
+            let ragged =
+                0.72 + 0.28 * noise(((y.atan2(x) / TAU + 0.5) * 14.0) as i32, centre.0 as i32);
+            let out = x.hypot(y) / (radius * ragged);
+            let cooled = out * 0.75 + gone * 0.9;
+            let colour = if cooled < 1.0 {
+                palette.mix(Role::Flame, Role::Hit, cooled * 2.0 - 0.9)
+            } else {
+                palette.mix(Role::Hit, Role::Wreck, (cooled - 1.0) * 3.0)
+            };
+            (out < 1.0).then_some((colour, ((1.0 - gone) * 2.5).min(1.0)))
+        });
+        self.scatter(at, gone, 2.4, Role::Flame);
+    }
+
+    /// Specks that fly up to `reach` cells from a cell, and fade.
+    fn scatter(&mut self, at: Coord, gone: f32, reach: f32, role: Role) {
+        let (x, y) = self.centre(at);
+        for speck in 0..2 * self.side {
+            let distance =
+                self.side as f32 * reach * gone.sqrt() * (0.4 + 0.6 * noise(speck, x as i32));
+            let (sine, cosine) = (TAU * noise(y as i32, speck)).sin_cos();
+            self.pixels.tint(
+                (x + cosine * distance).floor() as i32,
+                (y + sine * distance).floor() as i32,
+                self.palette[role],
+                1.4 - gone,
+            );
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Shells, splashes, explosions and sinkings in symbols.
+
+use super::Pen;
+use crate::game::Coord;
+use crate::model::Role;
+use crate::ui::art::noise;
+use crate::ui::waters::effects::submerged;
+use crate::ui::waters::{Effect, View, Waters};
+use ratatui::style::Style;
+
+/// Animations here move in this many steps, which keeps a round small enough for a slow link.
+const STEPS: f32 = 6.0;
+
+impl Pen<'_, '_> {
+    pub(super) fn effect(&mut self, waters: &Waters, effect: Effect) {
+        let palette = self.palette;
+        let step = |gone: f32| (gone * STEPS) as usize;
+        match effect {
+            Effect::Shell(at, gone) => {
+                for (lag, symbol) in [(0.16, '·'), (0.08, '•'), (0.0, '●')] {
+                    self.float(
+                        waters.shell_position(at, gone - lag),
+                        symbol,
+                        palette.fg(Role::Cursor).bold(),
+                    );
+                }
+            }
+            Effect::Splash(at, gone) => {
+                let ring = [0.0, 1.0, 1.2, 1.7, 2.0, 2.3][step(gone)];
+                let foam = palette.mix(Role::Water, Role::Miss, 0.4 - 0.05 * step(gone) as f32);
+                for near in nearby(at, ring).filter(|&near| waters.is_open_water(near)) {
+                    self.word(
+                        near,
+                        if step(gone) < 4 { "~~~" } else { " ~ " },
+                        palette.fg(Role::Miss),
+                    );
+                    self.shade(near, Style::new().bg(foam));
+                }
+                self.word(
+                    at,
+                    [" | ", "\\|/", "\\'/", "(O)", "(o)", "(o)"][step(gone)],
+                    palette.fg(Role::Miss).bg(foam).bold(),
+                );
+            }
+            Effect::Blast(at, gone) => {
+                let ring = [0.0, 1.0, 1.2, 1.4, 2.0, 2.2][step(gone)];
+                for near in nearby(at, ring).filter(|&near| near != at) {
+                    let spark = ['*', '+', '·'][(noise(near.column() as i32, near.row() as i32)
+                        * 1.5
+                        + gone * 1.5) as usize];
+                    if step(gone) < 4 {
+                        self.word(
+                            near,
+                            &format!(" {spark} "),
+                            palette
+                                .fg(Role::Flame)
+                                .bg(palette.mix(Role::Hit, Role::Water, gone))
+                                .bold(),
+                        );
+                    } else if waters.is_open_water(near) {
+                        self.write(near, 0, spark, palette.fg(Role::Cursor));
+                    }
+                }
+                let (ink, paper) = if step(gone) % 2 == 0 {
+                    (Role::Hit, Role::Flame)
+                } else {
+                    (Role::Flame, Role::Hit)
+                };
+                self.word(
+                    at,
+                    [" * ", ">*<", "\\#/", "*#*", "/#\\", " * "][step(gone)],
+                    palette.patch(ink, paper).bold(),
+                );
+            }
+            Effect::Sinking(span, gone) => {
+                for (along, at) in span.cells().enumerate() {
+                    match submerged(along as f32 / (span.length() - 1).max(1) as f32, gone) {
+                        0.0 => self.word(
+                            at,
+                            if step(2.0 * gone) % 2 == 0 {
+                                "^*^"
+                            } else {
+                                "*^*"
+                            },
+                            palette.patch(Role::Flame, Role::Hit).bold(),
+                        ),
+                        ..0.5 => self.word(at, "~~~", palette.patch(Role::Water, Role::Miss)),
+                        ..1.0 => self.word(
+                            at,
+                            "o.o",
+                            palette
+                                .fg(Role::Miss)
+                                .bg(palette[Role::Water])
+                                .not_reversed(),
+                        ),
+                        _ => {}
+                    }
+                }
+            }
+        }
+    }
+
+    /// Writes at a point given in cells from the board's corner, if that is in view.
+    fn float(&mut self, (x, y): (f32, f32), symbol: char, style: Style) {
+        let View { area, first, cell } = self.view;
+        let (x, y) = (
+            (x - first.column() as f32) * f32::from(cell.width),
+            (y - first.row() as f32) * f32::from(cell.height),
+        );
+        if (0.0..f32::from(area.width)).contains(&x) && (0.0..f32::from(area.height)).contains(&y) {
+            self.canvas
+                .put((area.x + x as u16, area.y + y as u16), symbol, style);
+        }
+    }
+}
+
+/// The cells about `distance` from `at`.
+fn nearby(at: Coord, distance: f32) -> impl Iterator<Item = Coord> {
+    let offsets = (-2..=2).flat_map(|rows| (-2..=2).map(move |columns| (rows, columns)));
+    offsets
+        .filter(move |&(rows, columns)| {
+            ((rows as f32).hypot(columns as f32) - distance).abs() < 0.35
+        })
+        .filter_map(move |(rows, columns)| at.offset(rows, columns))
+}
