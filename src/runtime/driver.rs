@@ -56,7 +56,8 @@ impl<I: Send + 'static> Driver<I> {
     }
 
     /// Sleeps until something happens, or for at most `limit`.
-    pub fn wait(&self, limit: Option<Duration>) -> Option<Wake<I>> {
+    pub fn wait(&mut self, limit: Option<Duration>) -> Option<Wake<I>> {
+        self.runtime.start_jobs();
         limit.map_or_else(
             || self.receiver.recv().ok(),
             |limit| self.receiver.recv_timeout(limit).ok(),

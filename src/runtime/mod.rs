@@ -53,6 +53,8 @@ type Post = Arc<dyn Fn(Arrival) + Send + Sync>;
 struct Runtime {
     store: Store,
     post: Post,
+    /// Started when the front end next waits, so that none of them holds up the first frame.
+    jobs: Vec<Effect>,
     /// On the game being played.
     lock: Option<Lock>,
     network: Option<Network>,
@@ -68,6 +70,7 @@ impl Runtime {
         Self {
             store,
             post,
+            jobs: Vec::new(),
             lock: None,
             network: None,
             links: 0,
@@ -106,23 +109,27 @@ impl Runtime {
                 std::mem::take(&mut self.cancelled).store(true, Ordering::Relaxed);
                 Ok(Vec::new())
             }
-            job => self.spawn(job).map(|()| Vec::new()),
+            job => {
+                self.jobs.push(job);
+                Ok(Vec::new())
+            }
         };
         result.unwrap_or_else(|error| vec![Event::Failed(format!("{error:#}"))])
     }
 
-    fn spawn(&self, job: Effect) -> Result<()> {
-        let (store, post, cancelled) = (
-            self.store.clone(),
-            self.post.clone(),
-            self.cancelled.clone(),
-        );
-        std::thread::Builder::new().spawn(move || {
-            jobs::run(job, &store, &cancelled, &|event| {
-                post(Arrival::Event(event))
-            })
-        })?;
-        Ok(())
+    fn start_jobs(&mut self) {
+        for job in self.jobs.drain(..) {
+            let (store, post, cancelled) = (
+                self.store.clone(),
+                self.post.clone(),
+                self.cancelled.clone(),
+            );
+            std::thread::spawn(move || {
+                jobs::run(job, &store, &cancelled, &|event| {
+                    post(Arrival::Event(event))
+                })
+            });
+        }
     }
 
     fn receive(&mut self, arrival: Arrival) -> Vec<Event> {

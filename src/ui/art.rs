@@ -3,6 +3,10 @@
 use super::canvas::Canvas;
 use crate::model::Role;
 use ratatui::layout::Position;
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::LazyLock;
+use std::time::Duration;
 
 const FILES: [&str; 3] = [
     include_str!("../../assets/art/hulls.txt"),
@@ -11,22 +15,30 @@ const FILES: [&str; 3] = [
 ];
 const CLEAR: u8 = b'.';
 
-#[derive(Clone, Debug)]
+static PICTURES: LazyLock<BTreeMap<&str, Vec<&[u8]>>> = LazyLock::new(|| {
+    let lines: Vec<&str> = FILES
+        .iter()
+        .flat_map(|file| file.lines().chain([""]))
+        .collect();
+    let pictures = lines
+        .split(|line| line.is_empty())
+        .filter_map(<[&str]>::split_first);
+    pictures
+        .map(|(&name, rows)| (name, rows.iter().map(|row| row.as_bytes()).collect()))
+        .collect()
+});
+
+#[derive(Clone, Copy, Debug)]
 pub struct Picture {
-    rows: Vec<&'static [u8]>,
+    rows: &'static [&'static [u8]],
     /// How many pixels wide and high each letter is drawn.
     zoom: i32,
 }
 
 impl Picture {
     pub fn named(name: &str, zoom: u16) -> Self {
-        let lines = FILES.iter().flat_map(|file| file.lines().chain([""]));
-        let rows = lines
-            .skip_while(|&line| line != name)
-            .skip(1)
-            .take_while(|line| !line.is_empty());
         Self {
-            rows: rows.map(str::as_bytes).collect(),
+            rows: PICTURES.get(name).map_or(&[], Vec::as_slice),
             zoom: zoom.into(),
         }
     }
@@ -92,10 +104,7 @@ pub fn noise(x: i32, y: i32) -> f32 {
 }
 
 /// How far `now` is through `time`, from 0 to 1, if it is within it.
-pub fn progress(
-    time: &std::ops::Range<std::time::Duration>,
-    now: std::time::Duration,
-) -> Option<f32> {
+pub fn progress(time: &Range<Duration>, now: Duration) -> Option<f32> {
     time.contains(&now)
         .then(|| (now - time.start).div_duration_f32(time.end - time.start))
 }

@@ -22,10 +22,11 @@ pub struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, palette: &'a Palette, context: &'a Context) -> Self {
-        buffer.set_style(
-            buffer.area,
-            palette.fg(Role::Text).bg(palette[Role::Background]),
-        );
+        let colours = (palette[Role::Text], palette[Role::Background]);
+        buffer
+            .content
+            .iter_mut()
+            .for_each(|cell| (cell.fg, cell.bg) = colours);
         Self {
             buffer,
             palette,

@@ -50,7 +50,12 @@ impl Pixels {
     }
 
     pub fn fill(&mut self, across: Range<i32>, down: Range<i32>, colour: Color) {
-        down.for_each(|y| across.clone().for_each(|x| self.set(x, y, colour)));
+        let (width, height) = (self.width(), self.height());
+        let (left, right) = (across.start.clamp(0, width), across.end.clamp(0, width));
+        for y in down.start.max(0)..down.end.min(height) {
+            self.colours[(y * width + left) as usize..(y * width + right.max(left)) as usize]
+                .fill(colour);
+        }
     }
 
     /// Tints the pixels within `radius` of a point, by what `paint` makes of each one's offset.

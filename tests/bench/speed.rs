@@ -106,7 +106,7 @@ fn launch() {
     let pair = |_| {
         (
             first_frame(&home, PROGRAM, FRAME_END),
-            first_frame(&home, BS, "Press any key"),
+            first_frame(&home, BS, "pick a ship"),
         )
     };
     let (mut ours, mut theirs): (Vec<Duration>, Vec<Duration>) = (0..200).map(pair).unzip();

@@ -61,8 +61,7 @@ fn ctrl_z_gives_the_terminal_back_and_fg_redraws() {
         .expect("Enemy waters");
     shell.press("\x1a").expect("Stopped");
     shell.output.until(|seen| {
-        (!seen.parser.screen().alternate_screen() && !seen.parser.screen().hide_cursor())
-            .then_some(())
+        (!seen.screen().alternate_screen() && !seen.screen().hide_cursor()).then_some(())
     });
     shell
         .press("fg\r")

@@ -112,7 +112,7 @@ impl Home {
             .unwrap();
         Piped {
             child,
-            output: Output::of(reader, (1, 1), false),
+            output: Output::of(reader, (24, 80)),
         }
     }
 
@@ -145,7 +145,7 @@ impl Home {
             .for_each(|(name, value)| command.env(name, value));
         let (modes, output) = (
             modes(&*pty.master),
-            Output::of(pty.master.try_clone_reader().unwrap(), (rows, cols), true),
+            Output::of(pty.master.try_clone_reader().unwrap(), (rows, cols)),
         );
         let (keys, started) = (pty.master.take_writer().unwrap(), Instant::now());
         Terminal {
@@ -171,13 +171,22 @@ fn modes(_: &dyn MasterPty) -> String {
 
 pub struct Seen {
     pub bytes: Vec<u8>,
-    pub parser: vt100::Parser,
+    parser: vt100::Parser,
+    /// How many of the bytes the parser has had.
+    parsed: usize,
     /// When each read ended, and how many bytes had come by then.
     pub arrivals: Vec<(Instant, usize)>,
     pub has_ended: bool,
 }
 
 impl Seen {
+    /// Parsed only when asked for, so that reading never holds the program up.
+    pub fn screen(&mut self) -> &mut vt100::Screen {
+        self.parser
+            .process(&self.bytes[std::mem::replace(&mut self.parsed, self.bytes.len())..]);
+        self.parser.screen_mut()
+    }
+
     pub fn text(&self) -> String {
         String::from_utf8_lossy(&self.bytes).into_owned()
     }
@@ -187,14 +196,11 @@ impl Seen {
 pub struct Output(Arc<(Mutex<Seen>, Condvar)>);
 
 impl Output {
-    fn of(
-        mut source: impl Read + Send + 'static,
-        (rows, columns): (u16, u16),
-        is_screen: bool,
-    ) -> Self {
+    fn of(mut source: impl Read + Send + 'static, (rows, columns): (u16, u16)) -> Self {
         let seen = Seen {
             bytes: Vec::new(),
             parser: vt100::Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 0),
+            parsed: 0,
             arrivals: Vec::new(),
             has_ended: false,
         };
@@ -207,8 +213,7 @@ impl Output {
                 seen.bytes.extend(&chunk[..read]);
                 let total = seen.bytes.len();
                 seen.arrivals.push((now, total));
-                seen.parser
-                    .process(if is_screen { &chunk[..read] } else { &[] });
+
                 shared.1.notify_all();
             }
             shared.0.lock().unwrap().has_ended = true;
@@ -224,16 +229,14 @@ impl Output {
             if let Some(found) = find(&mut seen) {
                 return found;
             }
-            let screen = seen.parser.screen().contents();
-            assert!(
-                !seen.has_ended && Instant::now() < deadline,
-                "it never came:\n{}",
-                if screen.is_empty() {
-                    seen.text()
+            if seen.has_ended || Instant::now() >= deadline {
+                let shown = if seen.bytes.contains(&0x1b) {
+                    seen.screen().contents()
                 } else {
-                    screen
-                }
-            );
+                    seen.text()
+                };
+                panic!("it never came:\n{shown}");
+            }
             seen = self
                 .0
                 .1
@@ -313,9 +316,9 @@ impl Terminal {
     pub fn any_of(&self, texts: &[&str]) -> String {
         self.output.until(|seen| {
             let is_whole =
-                !seen.parser.screen().alternate_screen() || seen.bytes.ends_with(b"\x1b[?2026l");
+                !seen.screen().alternate_screen() || seen.bytes.ends_with(b"\x1b[?2026l");
             is_whole
-                .then(|| seen.parser.screen().contents())
+                .then(|| seen.screen().contents())
                 .filter(|screen| texts.iter().any(|text| screen.contains(text)))
         })
     }
@@ -331,8 +334,7 @@ impl Terminal {
             .0
             .lock()
             .unwrap()
-            .parser
-            .screen_mut()
+            .screen()
             .set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
         self.master
             .resize(PtySize {
@@ -353,8 +355,7 @@ impl Terminal {
             !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())
                 && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
         };
-        self.output
-            .until(|seen| Some(is_plain(seen.parser.screen())))
+        self.output.until(|seen| Some(is_plain(seen.screen())))
             && modes(&*self.master) == self.modes
     }
 
@@ -376,7 +377,7 @@ impl Terminal {
                 .expect(&format!("B4): {cell}"))
                 .press("\r");
             screen = self.output.until(|seen| {
-                let screen = seen.parser.screen().contents();
+                let screen = seen.screen().contents();
                 let is_answered = !screen.contains("Fire at") || screen.contains("touches a sunk");
                 (seen.bytes.ends_with(b"\x1b[?2026l")
                     && is_answered

@@ -200,13 +200,10 @@ impl Painter<'_> {
     }
 
     fn stamp(&mut self, name: &str, cells: impl Iterator<Item = Coord>) {
-        let mut picture: Option<Picture> = None;
+        let picture = Picture::for_cell(name, self.side as u16);
         for at in cells {
             let (left, top) = self.corner(at);
-            for (x, y, letter) in picture
-                .get_or_insert_with(|| Picture::for_cell(name, self.side as u16))
-                .pixels()
-            {
+            for (x, y, letter) in picture.pixels() {
                 let role = match letter {
                     b'm' => Role::Miss,
                     b'h' => Role::Hit,
