@@ -59,7 +59,7 @@ impl Opening {
         match self {
             Self::Menu => Menu::open(context),
             Self::Computer => play::against_computer(context),
-            Self::HotSeat => play::hot_seat(context),
+            Self::HotSeat => play::hot_seat(&context.settings.name.clone(), context),
             Self::HotSeatNames => Menu::asking_names(context),
             Self::Stored(id, purpose) => {
                 context.emit(Effect::Open(id, purpose));

@@ -238,6 +238,7 @@ fn hot_seat_hides_the_fleets_between_turns_from_held_keys_and_suspensions() {
         .enter("Bo")
         .press(&[Shuffle, Confirm])
         .wait(400);
+    assert_eq!(rig.app.context.settings.name, "Player");
     for _ in 0..50 {
         assert!(matches!(
             rig.press(&[Confirm]).wait(30).app.state,

@@ -8,7 +8,7 @@ use crate::ai::styles::weighted_fleet;
 use crate::game::{Chart, Dice, Fleet, Grid, Outcome, Rules, Ship, Span};
 
 /// How strongly a place's mean lateness counts, and how many games' doubt it starts with.
-const BOLDNESS: f64 = 30.0;
+const BOLDNESS: f64 = 90.0;
 const DOUBT: f64 = 2.0;
 /// One place in this many shares the greatest weight.
 const LEVELLED: usize = 32;

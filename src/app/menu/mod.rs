@@ -18,6 +18,8 @@ pub struct Menu {
     pub page: Page,
     /// Held as the item and not its row, as "Continue" may appear above it at any moment.
     item: Item,
+    /// Hot-seat: the first name, while the second is being asked for.
+    first_player: String,
 }
 
 impl Default for Menu {
@@ -25,6 +27,7 @@ impl Default for Menu {
         Self {
             page: Page::Main,
             item: Item::Play,
+            first_player: String::new(),
         }
     }
 }
@@ -48,7 +51,11 @@ impl Menu {
     }
 
     pub(super) fn at(page: Page, item: Item) -> State {
-        State::Menu(Self { page, item })
+        State::Menu(Self {
+            page,
+            item,
+            ..Self::default()
+        })
     }
 
     pub(super) fn asking_names(context: &mut Context) -> State {
@@ -56,6 +63,7 @@ impl Menu {
         Self {
             page: Page::Friends,
             item: Item::HotSeat,
+            ..Self::default()
         }
         .choose(context)
     }
@@ -109,7 +117,9 @@ impl Menu {
                     .for_each(|id| context.emit(Effect::Open(id, Purpose::Continue)));
             }
             Item::Page(page) => return Self::at(page, page.items(context).swap_remove(0)),
-            Item::Rules => return Self::at(Page::Rules, Item::UseRules(context.rules.clone())),
+            Item::Rules if self.page == Page::Main => {
+                return Self::at(Page::Rules, Item::UseRules(context.rules.clone()));
+            }
             Item::UseRules(rules) => return choose_rules(rules, context),
             Item::RulesFile => context.popup = Some(Popup::prompt(Question::RulesFile, "")),
             Item::HotSeat => {
@@ -184,7 +194,7 @@ impl Menu {
         context.remember(key, value);
     }
 
-    fn reply(self, question: Question, text: &str, context: &mut Context) -> State {
+    fn reply(mut self, question: Question, text: &str, context: &mut Context) -> State {
         match (question, Settings::checked_name(text)) {
             (Question::RulesFile, _) => context.emit(Effect::LoadRules(
                 text.trim().trim_matches(['"', '\'']).into(),
@@ -205,18 +215,22 @@ impl Menu {
                     .refuse("give the address and the code, such as 192.168.1.5:7447 7K2QF-M9XWD"),
             },
             (_, Err(reason)) => context.refuse(reason),
-            (Question::SecondPlayer, Ok(name)) if name == context.settings.name => {
+            // This name is not remembered: the admiral knows its opponent by the one in the settings.
+            (Question::FirstPlayer, Ok(name)) => {
+                self.first_player = name;
+                context.popup = Some(Popup::prompt(
+                    Question::SecondPlayer,
+                    &context.settings.friend,
+                ));
+            }
+            (Question::SecondPlayer, Ok(name)) if name == self.first_player => {
                 context.refuse("give the two players different names")
             }
             (Question::SecondPlayer, Ok(name)) => {
                 rename("friend", name, |settings| &mut settings.friend, context);
-                return play::hot_seat(context);
+                return play::hot_seat(&self.first_player, context);
             }
-            (question, Ok(name)) => {
-                rename("name", name, |settings| &mut settings.name, context);
-                context.popup = (question == Question::FirstPlayer)
-                    .then(|| Popup::prompt(Question::SecondPlayer, &context.settings.friend));
-            }
+            (_, Ok(name)) => rename("name", name, |settings| &mut settings.name, context),
         }
         State::Menu(self)
     }

@@ -23,23 +23,24 @@ use crate::game::{BySide, Fleet, Side};
 use crate::model::{Belief, Command, Game, Level, Mode, Next, PeerOrder, PeerState, Speed};
 
 pub(super) fn against_computer(context: &mut Context) -> State {
-    let level = context.settings.level;
+    let (level, name) = (context.settings.level, context.settings.name.clone());
     start(
         Mode::Computer(level, Belief::default()),
-        &level.to_string(),
+        BySide::new(&name, &level.to_string()),
         context,
     )
 }
 
-pub(super) fn hot_seat(context: &mut Context) -> State {
-    start(Mode::HotSeat, &context.settings.friend.clone(), context)
+pub(super) fn hot_seat(first_player: &str, context: &mut Context) -> State {
+    start(
+        Mode::HotSeat,
+        BySide::new(first_player, &context.settings.friend.clone()),
+        context,
+    )
 }
 
-fn start(mode: Mode, opponent: &str, context: &mut Context) -> State {
-    let (names, time) = (
-        BySide::new(context.settings.name.as_str(), opponent),
-        context.time(),
-    );
+fn start(mode: Mode, names: BySide<&str>, context: &mut Context) -> State {
+    let time = context.time();
     let game = context
         .dealer
         .deal(&context.rules.rules, mode, names, Side::One, time);
