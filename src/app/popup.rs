@@ -131,6 +131,12 @@ impl Prompt {
         let replaces = std::mem::take(&mut self.is_suggested);
         match edit {
             Edit::Erase => drop(self.text.pop()),
+            // A refused cell leaves its prompt open, and habit presses the key that opens it again.
+            Edit::Insert(typed)
+                if replaces && typed == "/" && self.question != Question::RulesFile =>
+            {
+                self.text.clear()
+            }
             Edit::Insert(typed) => {
                 let kept = if replaces { "" } else { &self.text };
                 self.text = kept

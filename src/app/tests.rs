@@ -68,7 +68,8 @@ fn an_illegal_spot_is_refused_and_any_ship_can_be_taken_up_again() {
         rig.notice(),
         "That is too short: the Battleship needs 4 cells, not 3."
     );
-    rig.enter("[1,3] [4,3]");
+    rig.act(Action::Edit(Edit::Insert("/".into())))
+        .enter("[1,3] [4,3]");
     assert_eq!(held(rig.press(&[Undo])), "C1-C4");
     assert_eq!(
         held(rig.act(Action::Click(Target::Cell(Side::One, at("A3"))))),

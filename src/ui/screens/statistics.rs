@@ -204,7 +204,7 @@ fn chart(canvas: &mut Canvas, area: Rect, title: &str, values: &[u64], if_empty:
     } else {
         format!("{least} to {most}, ")
     };
-    let inside = canvas.panel(area, &format!("{title}: {range}last {last}"), false);
+    let inside = canvas.panel(area, &format!("{title}: {range}now {last}"), false);
     let (floor, width) = (
         least.saturating_sub(1 + (most - least) / 4),
         (room / values.len()).min(4),

@@ -43,8 +43,8 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
         .vessels
         .iter()
         .for_each(|vessel| painter.vessel(vessel, waters.sinking(vessel.span)));
-    painter.marks(waters);
     painter.stamp("sight", waters.cursor.into_iter());
+    painter.marks(waters);
     waters
         .effects
         .iter()
