@@ -5,7 +5,7 @@ use super::shares::leaning_towards;
 use crate::ai::odds::Weights;
 use crate::ai::sea::Place;
 use crate::ai::styles::weighted_fleet;
-use crate::game::{Chart, Dice, Fleet, Grid, Outcome, Rules, Ship, Span};
+use crate::game::{Chart, Dice, Fleet, Grid, Outcome, Rules, Ship, Shot, Span};
 
 /// How strongly a place's mean lateness counts, and how many games' doubt it starts with.
 const BOLDNESS: f64 = 90.0;
@@ -13,33 +13,84 @@ const DOUBT: f64 = 2.0;
 /// One place in this many shares the greatest weight.
 const LEVELLED: usize = 32;
 
-/// When a search reached each cell, from 0 for its first shot to 1 for never. Shots fired to
-/// finish a damaged ship say nothing of where the shooter likes to look, and are left out.
-pub fn search_order(chart: &Chart) -> Grid<f64> {
+/// The shots that looked for a new ship, each with the chance that a blind shot then had. Shots
+/// fired to finish a damaged ship say nothing of where the shooter likes to look.
+fn searching_shots(chart: &Chart) -> impl Iterator<Item = (&Shot, f64)> {
     let rules = chart.rules();
-    let mut order = Grid::from_fn(rules.size(), |_| 1.0);
-    let long_search = (rules.size().area() as f64 * 0.45).max(1.0);
-    let (mut searched, mut unfinished) = (0.0, 0_usize);
-    for shot in chart.shots() {
-        if unfinished == 0 {
-            order[shot.at] = f64::min(searched / long_search, 1.0);
-            searched += 1.0;
-        }
-        unfinished += usize::from(shot.is_hit());
-        if let Outcome::Sunk { name, .. } = &shot.outcome {
-            unfinished = unfinished.saturating_sub(rules.ship_named(name).map_or(0, Ship::length));
-        }
+    let (mut hits, mut sunk) = (0, 0);
+    chart
+        .shots()
+        .iter()
+        .enumerate()
+        .filter_map(move |(fired, shot)| {
+            let blind = rules.fleet_cells().saturating_sub(hits) as f64
+                / (rules.size().area() - fired) as f64;
+            let is_searching = hits <= sunk;
+            hits += usize::from(shot.is_hit());
+            if let Outcome::Sunk { name, .. } = &shot.outcome {
+                sunk += rules.ship_named(name).map_or(0, Ship::length);
+            }
+            is_searching.then_some((shot, blind))
+        })
+}
+
+/// When a search reached each cell, from 0 for its first shot to 1 for never.
+pub fn search_order(chart: &Chart) -> Grid<f64> {
+    let size = chart.rules().size();
+    let mut order = Grid::from_fn(size, |_| 1.0);
+    let long_search = size.area() as f64 * 0.45;
+    for (searched, (shot, _)) in searching_shots(chart).enumerate() {
+        order[shot.at] = f64::min(searched as f64 / long_search, 1.0);
     }
     order
 }
 
+/// How well the opponent has lately been finding ships, against firing blind. One who does well is
+/// reading the hiding, and the answer to that is to hide less.
+pub struct Exposure {
+    found: f64,
+    blind: f64,
+}
+
+impl Default for Exposure {
+    fn default() -> Self {
+        Self {
+            found: 6.0,
+            blind: 8.0,
+        }
+    }
+}
+
+impl Exposure {
+    const FADING: f64 = 0.9;
+    /// The ratios of finds at which hiding begins to be doubted, and would be given up.
+    const SAFE: f64 = 1.0;
+    const READ: f64 = 1.25;
+    /// A good hunter beats blind fire against any fleet that does not hide, so with no nerve at all
+    /// the admiral would never find out that hiding works again.
+    const LEAST_NERVE: f64 = 0.25;
+
+    pub fn add(&mut self, chart: &Chart) {
+        (self.found, self.blind) = (self.found * Self::FADING, self.blind * Self::FADING);
+        for (shot, blind) in searching_shots(chart) {
+            self.found += f64::from(shot.is_hit());
+            self.blind += blind;
+        }
+    }
+
+    fn nerve(&self) -> f64 {
+        ((Self::READ - self.found / self.blind) / (Self::READ - Self::SAFE))
+            .clamp(Self::LEAST_NERVE, 1.0)
+    }
+}
+
 /// With no searches to go by, every cell is as likely as any other to hold a ship, so hunting the
 /// centre first gains nothing. Each search seen tilts that towards the places found latest.
-pub fn hide(rules: &Rules, searches: &[Grid<f64>], dice: &mut Dice) -> Fleet {
+pub fn hide(rules: &Rules, searches: &[Grid<f64>], exposure: &Exposure, dice: &mut Dice) -> Fleet {
     let even = leaning_towards(rules, &Grid::from_fn(rules.size(), |_| 1.0));
 
     let games = searches.len() as f64;
-    let boldness = BOLDNESS / (games + DOUBT);
+    let boldness = exposure.nerve() * BOLDNESS / (games + DOUBT);
     let weight = |span: Span| {
         let found = |search: &Grid<f64>| span.cells().map(|at| search[at]).fold(1.0, f64::min);
         Weights(&even).of_place(Place::new(span))
@@ -80,5 +131,27 @@ pub fn noticed(searches: &[Grid<f64>]) -> Option<&'static str> {
         ..0.4 => Some("you search the rim last"),
         1.7.. => Some("you search the rim first"),
         _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ai::tests::chart_of;
+
+    #[test]
+    fn nerve_falls_while_ships_are_found_at_once_and_returns_when_they_are_not() {
+        let mut exposure = Exposure::default();
+        assert_eq!(exposure.nerve(), 1.0);
+        (0..5).for_each(|_| {
+            exposure.add(&chart_of(
+                "classic",
+                "A1 hit; A2 sunk Destroyer A1-A2; J1 hit",
+            ))
+        });
+        assert_eq!(exposure.nerve(), Exposure::LEAST_NERVE);
+        (0..15)
+            .for_each(|_| exposure.add(&chart_of("classic", "A1 miss; B2 miss; C3 miss; D4 miss")));
+        assert_eq!(exposure.nerve(), 1.0);
     }
 }

@@ -67,6 +67,7 @@ pub struct Learner {
     memory: Memory,
     /// For recent games, when the opponent's search reached each cell.
     searches: Vec<Grid<f64>>,
+    exposure: hiding::Exposure,
     theories: Vec<Theory>,
     /// By region, then spacing; measured when first needed.
     leanings: Vec<Vec<Measured>>,
@@ -106,6 +107,7 @@ impl Learner {
             start,
             memory: Memory::new(rules),
             searches: Vec::new(),
+            exposure: hiding::Exposure::default(),
             theories,
             leanings: Vec::new(),
             empty,
@@ -120,6 +122,7 @@ impl Learner {
     pub fn learn(&mut self, lesson: &Lesson) {
         if !lesson.their_shots.shots().is_empty() {
             keep_recent(&mut self.searches, hiding::search_order(lesson.their_shots));
+            self.exposure.add(lesson.their_shots);
         }
         let Some(fleet) = lesson.fleet else { return };
         self.reweigh(fleet);
@@ -184,7 +187,7 @@ impl Learner {
     }
 
     pub fn hide(&self, dice: &mut Dice) -> Fleet {
-        hiding::hide(self.rules(), &self.searches, dice)
+        hiding::hide(self.rules(), &self.searches, &self.exposure, dice)
     }
 
     /// The habits that the games have shown, in words.
