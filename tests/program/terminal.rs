@@ -68,14 +68,12 @@ fn ctrl_z_gives_the_terminal_back_and_fg_redraws() {
         .expect("Enemy waters")
         .press("\r")
         .expect("You fired at E5");
-    assert!(
-        shell
-            .press("q")
-            .expect("ready$")
-            .press("exit\r")
-            .finish()
-            .success()
-    );
+    // The old prompts come back with the screen; only a third one shows that the game has ended.
+    shell
+        .press("q")
+        .output
+        .until(|seen| (seen.screen().contents().matches("ready$").count() == 3).then_some(()));
+    assert!(shell.press("exit\r").finish().success());
 }
 
 #[test]
