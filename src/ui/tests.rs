@@ -289,6 +289,30 @@ fn two_fleets_that_give_the_same_results_give_the_same_screens_and_computer_move
 }
 
 #[test]
+fn no_figure_of_the_odds_is_written_on_a_ship_in_a_review() {
+    let mut rig = Rig::battle("classic", Speed::Off);
+    rig.play_out(1000).wait(5000).press(&[Review, First, Right]);
+    for depth in [Depth::Rgb, Depth::Mono] {
+        for (width, height) in [(80, 24), (120, 36), (200, 60)] {
+            let screen = lines(&frame(&rig, depth, width, height));
+            let rows = screen
+                .iter()
+                .filter_map(|line| line.split_once('┃'))
+                .skip(1);
+            let figures = rows
+                .flat_map(|(_, row)| row.split(|c: char| !c.is_ascii_digit()))
+                .filter(|figure| !figure.is_empty())
+                .count();
+            // All but the 17 ship cells and the first miss; the best shot may be on a ship.
+            assert!(
+                (82..=83).contains(&figures),
+                "{figures} at {width}x{height}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_shell_in_the_air_looks_the_same_whatever_it_will_hit() {
     let frames = ["A1-A3 D1-D2", "B1-B3 D1-D2"].map(|fleet| {
         let mut rig = Rig::battle("quick", Speed::Normal);

@@ -247,7 +247,7 @@ impl<'a> Waters<'a> {
     }
 
     /// For each open cell that could hold a ship: its chance as a share of the greatest, and as two
-    /// characters.
+    /// characters. A ship on show has no figure written on it, unless that is the best shot.
     fn heat(&self) -> Vec<(Coord, f32, String)> {
         let Some((odds, _)) = &self.odds else {
             return Vec::new();
@@ -262,13 +262,19 @@ impl<'a> Waters<'a> {
         open()
             .filter(|&at| self.marks[at] == Mark::Unknown)
             .map(|at| {
-                (
-                    at,
-                    (odds[at] / greatest).powi(2) as f32,
-                    format!("{:>2}", figure(at)),
-                )
+                let is_covered = self.has_ship_on(at) && !self.is_best(at);
+                let figure = if is_covered {
+                    String::new()
+                } else {
+                    format!("{:>2}", figure(at))
+                };
+                (at, (odds[at] / greatest).powi(2) as f32, figure)
             })
             .collect()
+    }
+
+    fn has_ship_on(&self, at: Coord) -> bool {
+        self.vessels.iter().any(|vessel| vessel.span.contains(at))
     }
 
     fn is_best(&self, at: Coord) -> bool {

@@ -230,10 +230,10 @@ impl Pen<'_, '_> {
                 (at == span.start()).then(|| self.canvas.put((rect.x, y), '◀', solid));
                 (at == span.end()).then(|| self.canvas.put((rect.right() - 1, y), '▶', solid));
             } else if self.view.cell.height <= 2 {
-                let sides = if matches!(plating, '█' | '═' | '─') {
-                    ['▐', plating, '▌']
-                } else {
-                    [plating; 3]
+                let sides = match plating {
+                    '█' | '═' => ['▐', plating, '▌'],
+                    '─' => ['│', ' ', '│'],
+                    _ => [plating; 3],
                 };
                 for y in (rect.top()..rect.bottom()).filter(|&row| row == y || at != span.end()) {
                     (x - 1..)
@@ -279,9 +279,5 @@ impl Pen<'_, '_> {
 impl Waters<'_> {
     fn is_open_water(&self, at: Coord) -> bool {
         self.marks.get(at).is_some_and(|mark| !mark.is_fired()) && !self.has_ship_on(at)
-    }
-
-    fn has_ship_on(&self, at: Coord) -> bool {
-        self.vessels.iter().any(|vessel| vessel.span.contains(at))
     }
 }
