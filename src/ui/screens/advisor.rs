@@ -95,7 +95,7 @@ pub fn draw(canvas: &mut Canvas, advisor: &Advisor) -> Footer {
         stage.sheet.footer,
         [
             (ARROWS, "aim"),
-            (&[Command::Confirm], "enter result"),
+            (&[Command::Confirm], "give result"),
             (&[Command::Type], "type"),
             (&[Command::Undo], "undo"),
             HELP,

@@ -8,10 +8,9 @@ use crate::ui::chrome::{BACK, Footer, HELP, UP_DOWN, header};
 use crate::ui::layout::Sheet;
 use crate::ui::palette::mix;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
-use ratatui::style::Style;
 use ratatui::widgets::Sparkline;
 
-const SHADES: [char; 5] = ['·', '░', '▒', '▓', '█'];
+const SHADES: [char; 4] = ['░', '▒', '▓', '█'];
 
 pub fn draw(canvas: &mut Canvas, statistics: &Statistics) -> Footer {
     let window = canvas.area();
@@ -157,36 +156,44 @@ fn heat_map(canvas: &mut Canvas, area: Rect, title: &str, shares: &[Vec<f64>]) {
         .copied()
         .fold(f64::MIN_POSITIVE, f64::max);
     for at in inside.positions() {
-        let row =
-            shares.get(usize::from(at.y - inside.y) * shares.len() / usize::from(inside.height));
-        let Some(share) = row.and_then(|row| {
-            row.get(usize::from(at.x - inside.x) * row.len() / usize::from(inside.width))
-        }) else {
+        let (row, is_middle_row) = stretched(at.y - inside.y, inside.height, shares.len());
+        let Some(shares) = shares.get(row) else {
+            continue;
+        };
+        let (column, is_middle_column) = stretched(at.x - inside.x, inside.width, shares.len());
+        let Some(share) = shares.get(column) else {
             continue;
         };
         let heat = (share / greatest) as f32;
-        if palette.shades() {
-            canvas.put(
-                at,
-                ' ',
-                Style::new().bg(mix(
-                    palette.mix(Role::Water, Role::Ripple, 1.5 * heat),
-                    palette[Role::Miss],
-                    3.0 * heat - 2.0,
-                )),
-            );
+        // A dot on each cell that was never used shows the board's grid.
+        let dot = if heat == 0.0 && is_middle_row && is_middle_column {
+            '·'
         } else {
+            ' '
+        };
+        if palette.shades() {
+            let colour = mix(
+                palette.mix(Role::Water, Role::Ripple, 1.5 * heat),
+                palette[Role::Miss],
+                3.0 * heat - 2.0,
+            );
+            canvas.put(at, dot, palette.fg(Role::Ripple).bg(colour));
+        } else {
+            let shade = ((heat * SHADES.len() as f32).ceil() as usize).checked_sub(1);
             canvas.put(
                 at,
-                if heat == 0.0 {
-                    ' '
-                } else {
-                    SHADES[(heat * 4.0).round() as usize]
-                },
+                shade.map_or(dot, |shade| SHADES[shade]),
                 palette.fg(Role::Accent),
             );
         }
     }
+}
+
+/// Which of `cells`, stretched over `extent` characters, is at `offset`, and whether that is its middle.
+fn stretched(offset: u16, extent: u16, cells: usize) -> (usize, bool) {
+    let (offset, extent) = (usize::from(offset), usize::from(extent));
+    let cell = offset * cells / extent;
+    (cell, offset == (2 * cell + 1) * extent / (2 * cells.max(1)))
 }
 
 /// A bar for each game, the latest on the right. The title gives the scale.
