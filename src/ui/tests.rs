@@ -313,6 +313,19 @@ fn no_figure_of_the_odds_is_written_on_a_ship_in_a_review() {
 }
 
 #[test]
+fn an_empty_chart_says_when_assisted_games_are_left_out() {
+    let mut rig = Rig::battle("classic", Speed::Off);
+    rig.play_out(1000).wait(5000).press(&[Back]);
+    rig.saves[0].assisted = true;
+    let screen = text(rig.choose("Logbook").choose("Statistics"));
+    assert_eq!(
+        screen.matches("Assisted games are left out.").count(),
+        2,
+        "{screen}"
+    );
+}
+
+#[test]
 fn a_shell_in_the_air_looks_the_same_whatever_it_will_hit() {
     let frames = ["A1-A3 D1-D2", "B1-B3 D1-D2"].map(|fleet| {
         let mut rig = Rig::battle("quick", Speed::Normal);

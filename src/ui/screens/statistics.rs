@@ -59,6 +59,7 @@ pub fn draw(canvas: &mut Canvas, statistics: &Statistics) -> Footer {
 
     let [wins, accuracy] = Layout::horizontal([Constraint::Fill(1); 2]).areas(charts);
     let waiting = statistics.is_working.then_some("Working it out.");
+    let left_out = |assisted: usize| (assisted > 0).then_some("Assisted games are left out.");
     chart(
         canvas,
         wins,
@@ -68,7 +69,7 @@ pub fn draw(canvas: &mut Canvas, statistics: &Statistics) -> Footer {
             .iter()
             .map(|&shots| shots as u64)
             .collect::<Vec<u64>>(),
-        "No wins yet.",
+        left_out(stats.assisted.wins).unwrap_or("No wins yet."),
     );
     chart(
         canvas,
@@ -79,7 +80,9 @@ pub fn draw(canvas: &mut Canvas, statistics: &Statistics) -> Footer {
             .iter()
             .map(|accuracy| accuracy.round() as u64)
             .collect::<Vec<u64>>(),
-        waiting.unwrap_or("No games yet."),
+        waiting
+            .or(left_out(stats.assisted.wins + stats.assisted.losses))
+            .unwrap_or("No games yet."),
     );
 
     let inside = canvas.panel(
