@@ -1,6 +1,6 @@
 //! Standard input and output as questions and answers.
 
-use crate::runtime::{Line, read_line};
+use crate::runtime::{Line, detach, read_line};
 use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, Sender};
 
@@ -15,19 +15,19 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn new(send: impl Fn(Option<Line>) -> bool + Send + 'static) -> Self {
+    pub fn new(send: impl Fn(Option<Line>) -> bool + Send + 'static) -> io::Result<Self> {
         let (requests, requested) = mpsc::channel();
-        std::thread::spawn(move || {
+        detach(move || {
             requested
                 .iter()
                 .all(|()| send(read_line(&mut io::stdin().lock())))
-        });
-        Self {
+        })?;
+        Ok(Self {
             requests,
             is_reading: false,
             kept: None,
             open_prompt: None,
-        }
+        })
     }
 
     pub fn is_interactive(&self) -> bool {

@@ -35,7 +35,7 @@ pub fn is_dumb_terminal() -> bool {
 pub fn run(app: App, store: Store) -> Result<()> {
     let driver = Driver::new(app, store);
     let mut plain = Plain {
-        console: Console::new(driver.input_sender()),
+        console: Console::new(driver.input_sender())?,
         driver,
         news: News::default(),
     };

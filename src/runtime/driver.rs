@@ -55,9 +55,13 @@ impl<I: Send + 'static> Driver<I> {
         matches!(self.app.state, State::Closed)
     }
 
-    /// Sleeps until something happens, or for at most `limit`.
+    /// Starts the slow work, then sleeps until something happens, or for at most `limit`.
     pub fn wait(&mut self, limit: Option<Duration>) -> Option<Wake<I>> {
-        self.runtime.start_jobs();
+        if let Err(error) = self.runtime.start_jobs() {
+            return Some(Wake::Arrival(Arrival::Event(Event::Failed(
+                error.to_string(),
+            ))));
+        }
         limit.map_or_else(
             || self.receiver.recv().ok(),
             |limit| self.receiver.recv_timeout(limit).ok(),

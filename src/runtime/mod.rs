@@ -18,6 +18,7 @@ use crate::store::{Lock, Store};
 use anyhow::Result;
 use network::Network;
 use signal_hook::consts::signal;
+use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{SystemTime, UNIX_EPOCH};
@@ -39,6 +40,14 @@ pub fn now() -> Timestamp {
             .duration_since(UNIX_EPOCH)
             .unwrap_or_default(),
     )
+}
+
+/// Starts a thread that nobody joins. `thread::spawn` would panic if the system refused one.
+pub fn detach<T>(work: impl FnOnce() -> T + Send + 'static) -> io::Result<()> {
+    std::thread::Builder::new()
+        .spawn(|| drop(work()))
+        .map(drop)
+        .map_err(|error| io::Error::other(format!("cannot start a thread: {error}")))
 }
 
 /// What another thread has to report.
@@ -117,19 +126,20 @@ impl Runtime {
         result.unwrap_or_else(|error| vec![Event::Failed(format!("{error:#}"))])
     }
 
-    fn start_jobs(&mut self) {
+    fn start_jobs(&mut self) -> io::Result<()> {
         for job in self.jobs.drain(..) {
             let (store, post, cancelled) = (
                 self.store.clone(),
                 self.post.clone(),
                 self.cancelled.clone(),
             );
-            std::thread::spawn(move || {
+            detach(move || {
                 jobs::run(job, &store, &cancelled, &|event| {
                     post(Arrival::Event(event))
                 })
-            });
+            })?;
         }
+        Ok(())
     }
 
     fn receive(&mut self, arrival: Arrival) -> Vec<Event> {

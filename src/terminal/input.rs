@@ -1,9 +1,9 @@
 //! The threads that wait for keys and signals. They are never joined: on a closed terminal
 //! crossterm's read does not return.
 
+use crate::runtime::detach;
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use std::io;
-use std::thread;
 
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
 pub enum Input {
@@ -18,13 +18,13 @@ pub enum Input {
     Closed,
 }
 
-pub fn read_terminal(send: impl Fn(Input) -> bool + Send + 'static) {
-    thread::spawn(move || {
+pub fn read_terminal(send: impl Fn(Input) -> bool + Send + 'static) -> io::Result<()> {
+    detach(move || {
         while let Ok(event) = event::read()
             && send(classify(event))
         {}
         send(Input::Closed);
-    });
+    })
 }
 
 fn classify(event: Event) -> Input {
@@ -50,7 +50,7 @@ pub fn watch_signals(send: impl Fn(Input) -> bool + Clone + Send + 'static) -> i
         crate::runtime::ENDING_SIGNALS.iter().chain(&[SIGCONT]),
     )?;
     let on_signal = send.clone();
-    thread::spawn(move || {
+    detach(move || {
         signals.forever().all(|signal| {
             on_signal(if signal == SIGCONT {
                 Input::Continued
@@ -58,15 +58,14 @@ pub fn watch_signals(send: impl Fn(Input) -> bool + Clone + Send + 'static) -> i
                 Input::Signal(signal)
             })
         })
-    });
+    })?;
     // Only the terminal's own processes get SIGHUP. Asking for no events waits for a hang-up alone.
-    thread::spawn(move || {
+    detach(move || {
         let stdin = io::stdin();
         let mut terminal = [PollFd::new(&stdin, PollFlags::empty())];
         while poll(&mut terminal, None) == Err(rustix::io::Errno::INTR) {}
         terminal[0].revents().contains(PollFlags::HUP) && send(Input::Closed)
-    });
-    Ok(())
+    })
 }
 
 /// Windows ends a program whose console closes, and the console's modes go with it.

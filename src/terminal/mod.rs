@@ -36,7 +36,7 @@ pub fn run(app: App, store: Store) -> Result<()> {
 
     input::watch_signals(driver.input_sender())?;
     let guard = Guard::enter(driver.app.context.settings.mouse)?;
-    input::read_terminal(driver.input_sender());
+    input::read_terminal(driver.input_sender())?;
     let screen = Screen::new(Depth::detect(|name| std::env::var(name).ok()))?;
     let ending = EventLoop {
         driver,

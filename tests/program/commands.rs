@@ -114,6 +114,25 @@ fn a_wrong_flag_is_status_2_and_any_other_error_is_status_1() {
 }
 
 #[test]
+#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+fn a_refused_thread_is_an_error_and_not_a_panic() {
+    let home = Home::new();
+    for arguments in ["--plain", "arena cat"] {
+        // No system has room for a stack this large.
+        let output = home
+            .command(arguments)
+            .env("RUST_MIN_STACK", (1_u64 << 60).to_string())
+            .output()
+            .unwrap();
+        let report = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            output.status.code() == Some(1) && report.contains("cannot start a thread"),
+            "{arguments}: {report}"
+        );
+    }
+}
+
+#[test]
 fn help_version_and_completions_are_there() {
     let home = Home::new();
     assert!(home.run("--help", "").out.contains("Examples:"));

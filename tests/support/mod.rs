@@ -76,7 +76,7 @@ impl Home {
             .collect()
     }
 
-    fn command(&self, arguments: &str) -> Command {
+    pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(PROGRAM);
         command
             .args(shlex::split(arguments).unwrap())

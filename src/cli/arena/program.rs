@@ -4,12 +4,11 @@ use super::entrant::{Entrant, Forfeit};
 use super::referee::Referee;
 use crate::game::text::excerpt;
 use crate::game::{Coord, Fleet, Shot, parse_cells};
-use crate::runtime::{Line, read_line};
+use crate::runtime::{Line, detach, read_line};
 use anyhow::Context;
 use std::io::{self, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread;
 use std::time::{Duration, Instant};
 
 /// How often a wait looks up to see whether the arena was interrupted.
@@ -46,21 +45,23 @@ impl Process {
             .zip(child.stdout.take())
             .expect("both were piped");
         let (input, to_write) = mpsc::channel::<String>();
-        thread::spawn(move || {
-            to_write
-                .iter()
-                .try_for_each(|line| stdin.write_all((line + "\n").as_bytes()))
-        });
         let (was_read, output) = mpsc::sync_channel(1);
-        thread::spawn(move || {
-            let mut stdout = BufReader::new(stdout);
-            std::iter::from_fn(|| read_line(&mut stdout)).try_for_each(|line| was_read.send(line))
-        });
-        Ok(Self {
+        // Made first, so that a refused thread drops it and ends the child.
+        let process = Self {
             child,
             input,
             output,
-        })
+        };
+        detach(move || {
+            to_write
+                .iter()
+                .try_for_each(|line| stdin.write_all((line + "\n").as_bytes()))
+        })?;
+        detach(move || {
+            let mut stdout = BufReader::new(stdout);
+            std::iter::from_fn(|| read_line(&mut stdout)).try_for_each(|line| was_read.send(line))
+        })?;
+        Ok(process)
     }
 }
 
