@@ -271,18 +271,19 @@ fn hiding_starts_even_then_slows_a_known_hunter_without_repeating_itself() {
     let (learner, fleet) = taught(Style::Rim, 20);
     let fresh = Learner::new(fleet.rules(), Start::Person);
     let size = fleet.rules().size();
-    let inner = |learner: &Learner| {
-        mean(400, |seed| {
-            let fleet = learner.hide(&mut dice(seed, 0));
-            fleet
-                .spans()
-                .iter()
-                .flat_map(|span| span.cells())
-                .filter(|&at| size.depth(at) >= 2)
-                .count() as f64
-        })
-    };
-    assert!((inner(&fresh) / 36.0 - 0.17).abs() < 0.012);
+    let inner = mean(400, |seed| {
+        let fleet = fresh.hide(&mut dice(seed, 0));
+        fleet
+            .spans()
+            .iter()
+            .flat_map(|span| span.cells())
+            .filter(|&at| size.depth(at) >= 2)
+            .count() as f64
+    }) / 36.0;
+    assert!(
+        (inner - 0.17).abs() < 0.012,
+        "the inner cells hold a ship {inner} of the time"
+    );
 
     let fleets: Vec<Fleet> = (0..100)
         .map(|seed| learner.hide(&mut dice(seed, 0)))

@@ -23,6 +23,7 @@ pub struct Canvas<'a> {
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, palette: &'a Palette, context: &'a Context) -> Self {
         let colours = (palette[Role::Text], palette[Role::Background]);
+        // Done for every cell of every frame, and cheaper than `Buffer::set_style`.
         buffer
             .content
             .iter_mut()

@@ -51,25 +51,15 @@ fn an_impossible_position_is_refused_with_its_first_impossible_line() {
 #[test]
 fn files_are_read_the_same_however_windows_saved_them() {
     let home = Home::new();
-    let windows = |text: &str| format!("\u{feff}{}", text.replace('\n', " \r\n"));
-    let utf16 = |text: &str| {
-        windows(text)
-            .encode_utf16()
-            .flat_map(u16::to_le_bytes)
-            .collect()
+    let encodings = |text: &str| -> [Vec<u8>; 3] {
+        let windows = format!("\u{feff}{}", text.replace('\n', " \r\n"));
+        let utf16 = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        [text.into(), windows.into(), utf16]
     };
-    for encoding in 0..3 {
-        let encode = |text: &str| -> Vec<u8> {
-            [text.into(), windows(text).into(), utf16(text)]
-                .into_iter()
-                .nth(encoding)
-                .unwrap()
-        };
-        home.write("pond.toml", encode(POND));
-        home.write(
-            "position.txt",
-            encode("A1 miss\nB2 hit\nB3 sunk ünï BOAT B2-B3\n"),
-        );
+    let positions = encodings("A1 miss\nB2 hit\nB3 sunk ünï BOAT B2-B3\n");
+    for (rules, position) in encodings(POND).into_iter().zip(positions) {
+        home.write("pond.toml", rules);
+        home.write("position.txt", position);
         assert_eq!(
             home.run("odds position.txt --rules pond.toml --json", "")
                 .json()["odds"],

@@ -88,11 +88,9 @@ pub fn best(
         return Some(cells[certain]);
     }
     for (factor, &at) in search.factors.iter_mut().zip(&cells) {
-        *factor += if net.is_some_and(|net| net[at]) {
-            NET_BONUS
-        } else {
-            0
-        };
+        if net.is_some_and(|net| net[at]) {
+            *factor += NET_BONUS;
+        }
     }
     let tries = (PLAY_OUTS / layouts.len()).clamp(*TRIES.start(), *TRIES.end());
     // The tries are not spent on cells with under half the best chance.

@@ -38,7 +38,7 @@ pub fn expect(
     };
     mix(neutral, belief.neutral);
     for (rank, (weight, leaning)) in belief.leanings.iter().enumerate() {
-        let budget = sampling >> (2 * rank.min(1));
+        let budget = if rank == 0 { sampling } else { sampling / 4 };
         if let Some(odds) =
             sample(position, Some(Weights(leaning)), budget, dice).odds(position, false)
         {
