@@ -313,16 +313,19 @@ fn no_figure_of_the_odds_is_written_on_a_ship_in_a_review() {
 }
 
 #[test]
-fn an_empty_chart_says_when_assisted_games_are_left_out() {
+fn an_empty_map_or_chart_says_when_assisted_games_are_left_out() {
     let mut rig = Rig::battle("classic", Speed::Off);
     rig.play_out(1000).wait(5000).press(&[Back]);
     rig.saves[0].assisted = true;
     let screen = text(rig.choose("Logbook").choose("Statistics"));
-    assert_eq!(
-        screen.matches("Assisted games are left out.").count(),
-        2,
-        "{screen}"
-    );
+    // The maps are narrow, and wrap the sentence.
+    let counts = [
+        "Assisted games are left out.",
+        "Assisted games are",
+        "left out.",
+    ]
+    .map(|words| screen.matches(words).count());
+    assert_eq!(counts, [2, 4, 4], "{screen}");
 }
 
 #[test]

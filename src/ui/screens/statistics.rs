@@ -54,12 +54,25 @@ pub fn draw(canvas: &mut Canvas, statistics: &Statistics) -> Footer {
     let [record, placements, first_shots] =
         Layout::horizontal([Constraint::Fill(1), map, map]).areas(maps);
     let scrolls = draw_record(canvas, record, stats, statistics.scroll);
-    heat_map(canvas, placements, "Where you place", &stats.placements);
-    heat_map(canvas, first_shots, "Your first shots", &stats.first_shots);
+    let left_out = |assisted: usize| (assisted > 0).then_some("Assisted games are left out.");
+    let no_games = left_out(stats.assisted.wins + stats.assisted.losses).unwrap_or("No games yet.");
+    heat_map(
+        canvas,
+        placements,
+        "Where you place",
+        &stats.placements,
+        no_games,
+    );
+    heat_map(
+        canvas,
+        first_shots,
+        "Your first shots",
+        &stats.first_shots,
+        no_games,
+    );
 
     let [wins, accuracy] = Layout::horizontal([Constraint::Fill(1); 2]).areas(charts);
     let waiting = statistics.is_working.then_some("Working it out.");
-    let left_out = |assisted: usize| (assisted > 0).then_some("Assisted games are left out.");
     chart(
         canvas,
         wins,
@@ -80,9 +93,7 @@ pub fn draw(canvas: &mut Canvas, statistics: &Statistics) -> Footer {
             .iter()
             .map(|accuracy| accuracy.round() as u64)
             .collect::<Vec<u64>>(),
-        waiting
-            .or(left_out(stats.assisted.wins + stats.assisted.losses))
-            .unwrap_or("No games yet."),
+        waiting.unwrap_or(no_games),
     );
 
     let inside = canvas.panel(
@@ -151,7 +162,12 @@ fn draw_record(canvas: &mut Canvas, area: Rect, stats: &Stats, scroll: usize) ->
 }
 
 /// The board stretched over the box, in colour or, without it, in shades.
-fn heat_map(canvas: &mut Canvas, area: Rect, title: &str, shares: &[Vec<f64>]) {
+fn heat_map(canvas: &mut Canvas, area: Rect, title: &str, shares: &[Vec<f64>], if_empty: &str) {
+    if shares.is_empty() {
+        let inside = canvas.panel(area, title, false);
+        canvas.paragraph(inside, Role::Dim, if_empty);
+        return;
+    }
     let (inside, palette) = (canvas.frame(area, title, false), canvas.palette);
     let greatest = shares
         .iter()
