@@ -131,14 +131,17 @@ pub fn chances(odds: &Odds, cells: &[Coord]) -> String {
 
 /// A graded shot's chance against the best.
 pub fn grade(grade: &Grade) -> String {
-    let chance = percent(grade.chance());
+    let (chance, best) = (percent(grade.chance()), percent(grade.best_chance()));
     if grade.best == grade.shot.at {
         return format!("Its chance was {chance}: the best shot.");
     }
+    // The admiral looks ahead, so its choice is not always the likeliest cell.
+    if chance == best || grade.chance() > grade.best_chance() {
+        return format!("Its chance was {chance}: as good as the best.");
+    }
     format!(
-        "Its chance was {chance}; the best was {} at {}.",
-        grade.best,
-        percent(grade.best_chance())
+        "Its chance was {chance}; the best was {} at {best}.",
+        grade.best
     )
 }
 
