@@ -41,7 +41,8 @@ impl Grade {
         }
     }
 
-    fn loss(&self) -> f64 {
+    /// The chance given up against the best shot; below zero if this cell was the likelier.
+    pub fn loss(&self) -> f64 {
         self.best_chance() - self.chance()
     }
 }

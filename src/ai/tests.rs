@@ -268,7 +268,7 @@ fn a_reused_fleet_is_sunk_without_a_miss() {
 
 #[test]
 fn hiding_starts_even_then_slows_a_known_hunter_without_repeating_itself() {
-    let (learner, fleet) = taught(Style::Rim, 20);
+    let (learner, fleet) = taught(Style::Uniform, 20);
     let fresh = Learner::new(fleet.rules(), Start::Person);
     let size = fleet.rules().size();
     let inner = mean(400, |seed| {

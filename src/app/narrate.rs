@@ -136,7 +136,7 @@ pub fn grade(grade: &Grade) -> String {
         return format!("Its chance was {chance}: the best shot.");
     }
     // The admiral looks ahead, so its choice is not always the likeliest cell.
-    if chance == best || grade.chance() > grade.best_chance() {
+    if chance == best || grade.loss() <= 0.0 {
         return format!("Its chance was {chance}: as good as the best.");
     }
     format!(
