@@ -19,17 +19,7 @@ fn host(bind: &str, rules: &str) -> Host {
     let process = home.spawn(&format!(
         "host --plain --bind {bind} --port 0 --rules {rules} --name Ann"
     ));
-    let line = process.output.until(|seen| {
-        Some(
-            seen.text()
-                .split_once("battleship join ")?
-                .1
-                .split_once('\n')?
-                .0
-                .to_owned(),
-        )
-    });
-    let [address, code] = shlex::split(&line).unwrap().try_into().unwrap();
+    let (address, code) = process.output.invitation();
     Host {
         home,
         process,

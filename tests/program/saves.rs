@@ -8,20 +8,6 @@ fn shots(text: &str) -> Vec<&str> {
         .collect()
 }
 
-fn with_fixtures() -> Home {
-    let home = Home::new();
-    for entry in std::fs::read_dir(project_file("tests/fixtures/v1/games"))
-        .unwrap()
-        .map(Result::unwrap)
-    {
-        home.write(
-            &format!("games/{}", entry.file_name().display()),
-            std::fs::read(entry.path()).unwrap(),
-        );
-    }
-    home
-}
-
 #[test]
 fn after_a_kill_at_any_moment_the_game_has_every_shot_shown_and_goes_on_the_same() {
     let whole = Home::new()
@@ -78,7 +64,7 @@ fn two_copies_run_at_once_but_not_on_one_game() {
 
 #[test]
 fn the_files_of_format_1_open_whole() {
-    let home = with_fixtures();
+    let home = Home::with_released_games();
     for name in ["computer", "admiral-unfinished", "hotseat-salvo", "network"] {
         insta::assert_snapshot!(
             name,
@@ -108,7 +94,7 @@ fn the_files_of_format_1_open_whole() {
 
 #[test]
 fn review_and_stats_report_on_the_stored_games_and_name_a_file_that_they_cannot_read() {
-    let home = with_fixtures();
+    let home = Home::with_released_games();
     home.write("games/future.toml", "version = 2\n");
     let review = home.run("review games/computer.toml --json", "").json();
     let [ann, captain] = [&review["players"][0], &review["players"][1]];

@@ -56,6 +56,17 @@ impl Home {
         Self(tempfile::tempdir().unwrap())
     }
 
+    /// Holds the games that the first release saved.
+    pub fn with_released_games() -> Self {
+        let home = Self::new();
+        for entry in std::fs::read_dir(project_file("tests/fixtures/v1/games")).unwrap() {
+            let entry = entry.unwrap();
+            let name = format!("games/{}", entry.file_name().display());
+            home.write(&name, std::fs::read(entry.path()).unwrap());
+        }
+        home
+    }
+
     pub fn path(&self) -> &Path {
         self.0.path()
     }
@@ -244,6 +255,18 @@ impl Output {
                 .unwrap()
                 .0;
         }
+    }
+
+    /// Waits for a plain host's first join line, and gives its address and code.
+    pub fn invitation(&self) -> (String, String) {
+        let line = self.until(|seen| {
+            let text = seen.text();
+            let (_, rest) = text.split_once("battleship join ")?;
+            let (line, _) = rest.split_once('\n')?;
+            Some(line.trim_end().to_owned())
+        });
+        let [address, code] = shlex::split(&line).unwrap().try_into().unwrap();
+        (address, code)
     }
 
     pub fn so_far(&self) -> String {
