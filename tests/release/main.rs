@@ -6,6 +6,8 @@ mod support;
 
 mod json;
 mod library;
+#[cfg(unix)]
+mod protocol;
 mod seeds;
 
 fn recording(name: &str) -> String {
