@@ -71,7 +71,8 @@ pub struct Remote {
 
 mod cells {
     use crate::game::Coord;
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
 
     pub fn serialize<S: Serializer>(cells: &[Coord], serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(cells.iter().map(Coord::to_string))

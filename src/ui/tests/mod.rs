@@ -1,0 +1,294 @@
+mod screens;
+
+use super::*;
+use crate::ai::tests::{seeded, small_rules};
+use crate::app::testing::Rig;
+use crate::app::tests::any_action;
+use crate::app::{Action, Event, Opening, Purpose, Target};
+use crate::game::{Fleet, Side};
+use crate::model::Command::*;
+use crate::model::Speed;
+use crossterm::event::{
+    self as terminal, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
+    MouseEventKind,
+};
+use proptest::prelude::*;
+use ratatui::style::Color;
+use screens::SCREENS;
+use unicode_width::UnicodeWidthStr;
+
+fn frame(rig: &Rig, depth: Depth, width: u16, height: u16) -> Buffer {
+    let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+    draw(&rig.app, depth, &mut buffer);
+    buffer
+}
+
+fn lines(buffer: &Buffer) -> Vec<String> {
+    let row = |cells: &[ratatui::buffer::Cell]| {
+        let mut line = String::new();
+        for (x, cell) in cells.iter().enumerate() {
+            line.push_str(if line.width() > x { "" } else { cell.symbol() });
+        }
+        line.trim_end().to_owned()
+    };
+    buffer
+        .content
+        .chunks(buffer.area.width.into())
+        .map(row)
+        .collect()
+}
+
+/// Without colour, so that the text holds all there is to see.
+fn text(rig: &Rig) -> String {
+    lines(&frame(rig, Depth::Mono, 80, 24)).join("\n")
+}
+
+/// Without colour, at the smallest size.
+fn assert_snapshot(name: &str, rig: &Rig) {
+    insta::assert_snapshot!(name, text(rig));
+}
+
+/// Too small to play in, then from the smallest window to absurd ones.
+const WINDOWS: [(u16, u16); 17] = [
+    (0, 0),
+    (1, 1),
+    (0, 30),
+    (90, 0),
+    (3, 200),
+    (79, 24),
+    (80, 23),
+    (80, 24),
+    (81, 25),
+    (80, 160),
+    (500, 24),
+    (97, 34),
+    (120, 36),
+    (137, 44),
+    (160, 48),
+    (200, 60),
+    (500, 160),
+];
+
+fn assert_every_cell(depth: Depth, is_ascii: bool, holds: impl Fn(&ratatui::buffer::Cell) -> bool) {
+    for (name, set_up) in SCREENS {
+        let mut rig = set_up();
+        rig.app.context.settings.ascii = is_ascii;
+        for (width, height) in WINDOWS {
+            let buffer = frame(&rig, depth, width, height);
+            assert!(
+                buffer.content.iter().all(&holds),
+                "{name} at {width}x{height}"
+            );
+        }
+    }
+}
+
+fn is_within_palette(colour: Color, last_index: u8) -> bool {
+    match colour {
+        Color::Indexed(index) => index <= last_index,
+        _ => colour == Color::Reset,
+    }
+}
+
+#[test]
+fn every_screen_keeps_to_16_colours_where_there_are_no_more() {
+    assert_every_cell(Depth::Basic, false, |cell| {
+        is_within_palette(cell.fg, 15) && is_within_palette(cell.bg, 15)
+    });
+}
+
+#[test]
+fn every_screen_keeps_to_256_colours_where_there_are_no_more() {
+    assert_every_cell(Depth::Indexed, false, |cell| {
+        is_within_palette(cell.fg, 255) && is_within_palette(cell.bg, 255)
+    });
+}
+
+#[test]
+fn every_screen_can_be_drawn_in_ascii_without_colour() {
+    assert_every_cell(Depth::Mono, true, |cell| {
+        cell.symbol().is_ascii() && cell.fg == Color::Reset && cell.bg == Color::Reset
+    });
+}
+
+#[test]
+fn no_line_of_any_screen_is_wider_than_the_window() {
+    for (name, set_up) in SCREENS {
+        let lines = lines(&frame(&set_up(), Depth::Rgb, 80, 24));
+        assert!(lines.iter().all(|line| line.width() <= 80), "{name}");
+    }
+}
+
+#[test]
+fn a_window_too_small_says_what_is_needed_in_place_of_any_screen() {
+    for (name, set_up) in SCREENS {
+        let screen = lines(&frame(&set_up(), Depth::Mono, 79, 24)).concat();
+        assert!(
+            screen.contains("needs 80x24; this window is 79x24"),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn two_fleets_that_give_the_same_results_give_the_same_screens_and_computer_moves() {
+    for preset in ["classic", "tabletop"] {
+        let mut rigs = [
+            "A1-A5 C1-C4 E1-E3 G1-G3 J9-J10",
+            "A1-E1 A7-A10 G5-I5 C8-E8 J9-J10",
+        ]
+        .map(|fleet| {
+            let mut rig = Rig::battle(preset, Speed::Normal);
+            let mut game = rig.saves[0].clone();
+            game.place(Side::Two, &Fleet::parse(fleet, game.rules()).unwrap());
+            rig.send(Event::Opened(Box::new(game), Purpose::Continue))
+                .press(&[Odds]);
+            rig
+        });
+        for cell in ["A1", "F7", "J9", "J10", "C1", "B2"] {
+            for rig in &mut rigs {
+                rig.enter(cell);
+            }
+            while rigs[0].app.is_animating() {
+                for rig in &mut rigs {
+                    rig.wait(70);
+                }
+                for (width, height) in [(80, 24), (160, 48)] {
+                    assert_eq!(
+                        frame(&rigs[0], Depth::Rgb, width, height),
+                        frame(&rigs[1], Depth::Rgb, width, height)
+                    );
+                }
+            }
+        }
+        assert_eq!(rigs[0].table().game.battle, rigs[1].table().game.battle);
+        let replays = rigs.map(|mut rig| {
+            text(
+                rig.press(&[Back])
+                    .choose("Logbook")
+                    .choose("Games")
+                    .press(&[Confirm, Down, Confirm, Last]),
+            )
+        });
+        assert!(replays[0] == replays[1] && replays[0].contains("Shot 12 of 12"));
+    }
+}
+
+#[test]
+fn no_figure_of_the_odds_is_written_on_a_ship_in_a_review() {
+    let mut rig = Rig::battle("classic", Speed::Off);
+    rig.play_out(1000).wait(5000).press(&[Review, First, Right]);
+    for depth in [Depth::Rgb, Depth::Mono] {
+        for (width, height) in [(80, 24), (120, 36), (200, 60)] {
+            let screen = lines(&frame(&rig, depth, width, height));
+            let rows = screen
+                .iter()
+                .filter_map(|line| line.split_once('┃'))
+                .skip(1);
+            let figures = rows
+                .flat_map(|(_, row)| row.split(|c: char| !c.is_ascii_digit()))
+                .filter(|figure| !figure.is_empty())
+                .count();
+            // All but the 17 ship cells and the first miss; the best shot may be on a ship.
+            assert!(
+                (82..=83).contains(&figures),
+                "{figures} at {width}x{height}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_empty_map_or_chart_says_when_assisted_games_are_left_out() {
+    let mut rig = Rig::battle("classic", Speed::Off);
+    rig.play_out(1000).wait(5000).press(&[Back]);
+    rig.saves[0].assisted = true;
+    let screen = text(rig.choose("Logbook").choose("Statistics"));
+    // The maps are narrow, and wrap the sentence.
+    let counts = [
+        "Assisted games are left out.",
+        "Assisted games are",
+        "left out.",
+    ]
+    .map(|words| screen.matches(words).count());
+    assert_eq!(counts, [2, 4, 4], "{screen}");
+}
+
+#[test]
+fn a_shell_in_the_air_looks_the_same_whatever_it_will_hit() {
+    let frames = ["A1-A3 D1-D2", "B1-B3 D1-D2"].map(|fleet| {
+        let mut rig = Rig::battle("quick", Speed::Normal);
+        let mut game = rig.saves[0].clone();
+        game.place(Side::Two, &Fleet::parse(fleet, game.rules()).unwrap());
+        rig.send(Event::Opened(Box::new(game), Purpose::Continue))
+            .enter("A2");
+        [149, 1].map(|milliseconds| frame(rig.wait(milliseconds), Depth::Rgb, 120, 36))
+    });
+    assert!(frames[0][0] == frames[1][0] && frames[0][1] != frames[1][1]);
+}
+
+#[test]
+fn the_mouse_reaches_what_is_drawn_under_it_and_keys_ignore_case_and_releases() {
+    let rig = Rig::battle("classic", Speed::Off);
+    let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
+    let hotspots = draw(&rig.app, Depth::Mono, &mut buffer);
+    let click = |symbol: &str| {
+        let at = buffer
+            .area
+            .positions()
+            .filter(|&at| buffer[at].symbol() == symbol)
+            .last()
+            .unwrap();
+        let mouse = MouseEvent {
+            kind: MouseEventKind::Down(MouseButton::Left),
+            column: at.x,
+            row: at.y,
+            modifiers: KeyModifiers::NONE,
+        };
+        action(&terminal::Event::Mouse(mouse), &rig.app, &hotspots)
+    };
+    for bracket in ["[", "]"] {
+        assert_eq!(
+            click(bracket),
+            Some(Action::Click(Target::Cell(
+                Side::Two,
+                "E5".parse().unwrap()
+            )))
+        );
+    }
+    assert_eq!(click("?"), Some(Action::Command(Help)));
+    let key = |kind| {
+        action(
+            &terminal::Event::Key(KeyEvent::new_with_kind(
+                KeyCode::Char('R'),
+                KeyModifiers::SHIFT,
+                kind,
+            )),
+            &rig.app,
+            &hotspots,
+        )
+    };
+    assert_eq!(
+        [KeyEventKind::Press, KeyEventKind::Release].map(key),
+        [Some(Action::Command(Rotate)), None]
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn any_board_in_any_window_is_drawn_with_its_key_bar(
+        (columns, rows, ships) in (2..27usize, 2..27usize, 1..14usize),
+        (width, height) in (80..220u16, 24..70u16),
+        actions in prop::collection::vec(any_action(), 30),
+    ) {
+        let lengths: Vec<usize> = (0..ships.min(columns * rows / 4)).map(|ship| 1 + ship % 2).collect();
+        let mut rig = Rig::new(&small_rules(columns, rows, true, false, &lengths).unwrap(), Speed::Normal, Opening::Computer);
+        for action in actions {
+            let screen = lines(&frame(rig.act(action).wait(130), Depth::Rgb, width, height)).concat();
+            prop_assert!(screen.contains("Esc ") || screen.contains("q quit") || matches!(rig.app.state, State::Closed));
+            prop_assert!(!screen.contains(char::is_control));
+        }
+    }
+}

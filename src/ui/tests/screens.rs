@@ -1,0 +1,283 @@
+//! Each screen, set up from nothing by a function of its own, and its snapshot.
+
+use super::assert_snapshot;
+use crate::ai::tests::small_rules;
+use crate::app::testing::Rig;
+use crate::app::{Action, Event, Opening};
+use crate::game::{Rules, Side};
+use crate::model::Command::*;
+use crate::model::{Invitation, Seat, Speed};
+
+/// Lists the screens for the tests that draw them all, and gives each a snapshot test.
+macro_rules! screens {
+    ($($name:ident),* $(,)?) => {
+        pub const SCREENS: &[(&str, fn() -> Rig)] = &[$((stringify!($name), $name)),*];
+
+        mod matches_its_snapshot {
+            $(#[test]
+            fn $name() {
+                super::assert_snapshot(stringify!($name), &super::$name());
+            })*
+        }
+    };
+}
+
+screens![
+    menu,
+    help,
+    rules,
+    settings,
+    keys,
+    advisor,
+    leaving,
+    placement,
+    battle,
+    odds,
+    typing,
+    shell,
+    splash,
+    sight,
+    finale,
+    game_over,
+    review,
+    history,
+    statistics,
+    names,
+    handover,
+    turn_over,
+    hosting,
+    margin,
+    salvo,
+    crowded_placement,
+    crowded_battle,
+    explosion,
+    sinking,
+    defeat,
+    tiny,
+];
+
+fn after(mut rig: Rig, steps: impl FnOnce(&mut Rig) -> &mut Rig) -> Rig {
+    steps(&mut rig);
+    rig
+}
+
+fn at_start(opening: Opening) -> Rig {
+    Rig::new(&Rules::classic(), Speed::Normal, opening)
+}
+
+fn placing(rules: &Rules) -> Rig {
+    Rig::new(rules, Speed::Off, Opening::Computer)
+}
+
+fn advisor_with_two_shots() -> Rig {
+    after(at_start(Opening::Menu), |rig| {
+        rig.choose("Advisor").enter("E5 hit").enter("E6 miss")
+    })
+}
+
+fn after_eight_rounds() -> Rig {
+    let mut rig = Rig::battle("classic", Speed::Normal);
+    for round in 0..8 {
+        let at = rig.cells(round % 4 > 0)[0];
+        rig.enter(&at.to_string()).press(&[Confirm, Confirm]);
+    }
+    rig
+}
+
+fn assisted_battle() -> Rig {
+    after(after_eight_rounds(), |rig| rig.press(&[Odds, Right, Odds]))
+}
+
+fn firing_a_miss() -> Rig {
+    let rig = assisted_battle();
+    let miss = rig.cells(false)[30].to_string();
+    after(rig, |rig| rig.enter(&miss))
+}
+
+fn just_won() -> Rig {
+    after(firing_a_miss(), |rig| rig.play_out(1000))
+}
+
+fn firing_a_sinking_shot() -> Rig {
+    let mut rig = Rig::battle("quick", Speed::Normal);
+    for at in rig.table().game.fleet(Side::Two).unwrap().spans()[0].cells() {
+        rig.wait(2000).wait(2000).enter(&at.to_string());
+    }
+    rig
+}
+
+fn first_of_two_fleets_placed() -> Rig {
+    let mut rig = at_start(Opening::HotSeatNames);
+    rig.enter("Ann").enter("ボブ");
+    for ship in ["B8-F8", "E9-H9", "A1-A3", "H7-J7", "A8-A9"] {
+        rig.enter(ship);
+    }
+    after(rig, |rig| rig.press(&[Confirm]))
+}
+
+fn crowded_rules() -> Rules {
+    let mut file = String::from("name = '海戦ゲーム 海戦ゲーム 海戦ゲーム'\n");
+    file += "width = 26\nheight = 26\nturn = 'salvo'\n";
+    for number in 1..=26 {
+        let length = 1 + number % 7;
+        file += &format!("[[ships]]\nname = '戦艦 {number} the very long'\nlength = {length}\n");
+    }
+    Rules::from_toml(&file, "").unwrap()
+}
+
+fn menu() -> Rig {
+    at_start(Opening::Menu)
+}
+
+fn help() -> Rig {
+    after(at_start(Opening::Menu), |rig| rig.press(&[Help]))
+}
+
+fn rules() -> Rig {
+    after(at_start(Opening::Menu), |rig| rig.choose("Rules"))
+}
+
+fn settings() -> Rig {
+    after(at_start(Opening::Menu), |rig| rig.choose("Settings"))
+}
+
+fn keys() -> Rig {
+    after(at_start(Opening::Menu), |rig| {
+        rig.choose("Settings").choose("Keys")
+    })
+}
+
+fn advisor() -> Rig {
+    advisor_with_two_shots()
+}
+
+fn leaving() -> Rig {
+    after(advisor_with_two_shots(), |rig| rig.press(&[Back]))
+}
+
+fn placement() -> Rig {
+    after(at_start(Opening::Computer), |rig| {
+        rig.press(&[Down, Confirm, Rotate, Up, Up])
+    })
+}
+
+fn battle() -> Rig {
+    after_eight_rounds()
+}
+
+fn odds() -> Rig {
+    after(after_eight_rounds(), |rig| rig.press(&[Odds, Right]))
+}
+
+fn typing() -> Rig {
+    after(assisted_battle(), |rig| rig.enter("Z9"))
+}
+
+fn shell() -> Rig {
+    after(firing_a_miss(), |rig| rig.wait(90))
+}
+
+fn splash() -> Rig {
+    after(firing_a_miss(), |rig| rig.wait(250))
+}
+
+fn sight() -> Rig {
+    after(firing_a_miss(), |rig| rig.wait(450).wait(100))
+}
+
+fn finale() -> Rig {
+    after(just_won(), |rig| rig.wait(900))
+}
+
+fn game_over() -> Rig {
+    after(just_won(), |rig| rig.wait(5000))
+}
+
+fn review() -> Rig {
+    after(just_won(), |rig| rig.press(&[Review]))
+}
+
+fn history() -> Rig {
+    after(just_won(), |rig| {
+        rig.press(&[Back]).choose("Logbook").choose("Games")
+    })
+}
+
+fn statistics() -> Rig {
+    let mut rig = just_won();
+    rig.saves[0].assisted = false;
+    after(rig, |rig| {
+        rig.press(&[Back]).choose("Logbook").choose("Statistics")
+    })
+}
+
+fn names() -> Rig {
+    at_start(Opening::HotSeatNames)
+}
+
+fn handover() -> Rig {
+    first_of_two_fleets_placed()
+}
+
+fn turn_over() -> Rig {
+    let mut rig = first_of_two_fleets_placed();
+    rig.act(Action::Proceed).press(&[Shuffle, Confirm]);
+    rig.act(Action::Proceed).press(&[Confirm, Confirm]);
+    rig
+}
+
+fn hosting() -> Rig {
+    let seat = Seat::Host {
+        bind: None,
+        port: 7447,
+    };
+    let invitation = Invitation {
+        addresses: vec!["127.0.0.1:7447".into(), "[::1]:7447".into()],
+        code: "7K2QF-M9XWD".into(),
+    };
+    let rig = at_start(Opening::Host { seat, odds: false });
+    after(rig, |rig| rig.send(Event::Invitation(invitation)))
+}
+
+fn margin() -> Rig {
+    after(placing(&Rules::preset("russian").unwrap()), |rig| {
+        rig.enter("C3-C6")
+    })
+}
+
+fn salvo() -> Rig {
+    after(Rig::battle("salvo", Speed::Off), |rig| {
+        rig.enter("A1 B2 C3 D4 E5").enter("F6 G7")
+    })
+}
+
+fn crowded_placement() -> Rig {
+    after(placing(&crowded_rules()), |rig| rig.enter("M12-M13"))
+}
+
+fn crowded_battle() -> Rig {
+    after(placing(&crowded_rules()), |rig| {
+        rig.press(&[Shuffle, Confirm])
+    })
+}
+
+fn explosion() -> Rig {
+    after(firing_a_sinking_shot(), |rig| rig.wait(250))
+}
+
+fn sinking() -> Rig {
+    after(firing_a_sinking_shot(), |rig| rig.wait(650))
+}
+
+fn defeat() -> Rig {
+    after(Rig::battle("classic", Speed::Normal), |rig| {
+        rig.play_out(1).wait(1000)
+    })
+}
+
+fn tiny() -> Rig {
+    let rig = placing(&small_rules(2, 2, true, true, &[1]).unwrap());
+    after(rig, |rig| {
+        rig.press(&[Shuffle, Confirm]).play_out(2).press(&[Review])
+    })
+}
