@@ -48,8 +48,9 @@ impl Bot {
             });
             self.belief = learner.belief();
         }
-        (self.seed, self.board, self.chart) =
-            (seed, Board::new(self.rules()), Chart::new(self.rules()));
+        self.seed = seed;
+        self.board = Board::new(self.rules());
+        self.chart = Chart::new(self.rules());
     }
 
     pub fn place(&mut self) -> Fleet {

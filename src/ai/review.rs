@@ -106,10 +106,8 @@ pub fn accuracy(battle: &Battle, side: Side) -> f64 {
 }
 
 fn standing<'a>(grades: impl Iterator<Item = &'a Grade> + Clone) -> Standing {
-    let (shots, hits) = (
-        grades.clone().count(),
-        grades.clone().filter(|grade| grade.shot.is_hit()).count(),
-    );
+    let shots = grades.clone().count();
+    let hits = grades.clone().filter(|grade| grade.shot.is_hit()).count();
     let score = grades.clone().fold(0.0, |sum, grade| sum + grade.score());
     Standing {
         shots,
@@ -120,10 +118,8 @@ fn standing<'a>(grades: impl Iterator<Item = &'a Grade> + Clone) -> Standing {
 }
 
 fn grade(battle: &Battle, volley: &Volley) -> Vec<Grade> {
-    let (chart, shots) = (
-        battle.chart(volley.side).after(volley.shots.start),
-        battle.shots(volley),
-    );
+    let chart = battle.chart(volley.side).after(volley.shots.start);
+    let shots = battle.shots(volley);
     let fired: Vec<Coord> = shots.iter().map(|shot| shot.at).collect();
     let (odds, best) = match advise(&chart, shots.len()) {
         Ok(Advice { odds, best }) => (odds.cells, best),
@@ -166,7 +162,9 @@ fn grade(battle: &Battle, volley: &Volley) -> Vec<Grade> {
 }
 
 fn fault(chart: &Chart, grade: &Grade) -> String {
-    let (at, best, position) = (grade.shot.at, grade.best, Position::new(chart));
+    let at = grade.shot.at;
+    let best = grade.best;
+    let position = Position::new(chart);
     let hit_in_line_with = |cell: Coord| {
         let hits = position.hits.iter().filter(|hit| {
             hit.places

@@ -20,7 +20,8 @@ pub struct Place {
 
 impl Place {
     pub fn new(span: Span) -> Self {
-        let (row, column) = (span.start().row() + 1, span.start().column() + 1);
+        let row = span.start().row() + 1;
+        let column = span.start().column() + 1;
         let (lane, start) = match span.orientation() {
             Orientation::Across => (row, column),
             Orientation::Down => (column, row),
@@ -113,7 +114,8 @@ impl Sea {
 
     #[inline(always)]
     pub fn add_with_margin(&mut self, place: Place) {
-        let (line, wide) = (usize::from(place.line), widened(place.bits));
+        let line = usize::from(place.line);
+        let wide = widened(place.bits);
         self.0[line - 1..=line + 1]
             .iter_mut()
             .for_each(|bits| *bits |= wide);

@@ -49,7 +49,9 @@ pub fn small_rules(
 
 /// Shoots until the fleet is sunk, and gives the chart and the turns taken.
 fn hunt(shooter: Shooter, fleet: &Fleet, seed: u64, belief: &Belief) -> (Chart, usize) {
-    let (rules, mut board, mut turns) = (fleet.rules(), Board::with_fleet(fleet), 0);
+    let rules = fleet.rules();
+    let mut board = Board::with_fleet(fleet);
+    let mut turns = 0;
     while !board.all_sunk() {
         let allowed = rules.shots_allowed(rules.ships().len(), board.chart());
         let cells = shooter.aim(board.chart(), allowed, seed, belief);

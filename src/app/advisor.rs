@@ -21,10 +21,8 @@ pub struct Advisor {
 
 impl Advisor {
     pub(super) fn open(context: &mut Context) -> State {
-        let (chart, cursor) = (
-            Chart::new(context.rules()),
-            Cursor::at(context.rules().size().centre()),
-        );
+        let chart = Chart::new(context.rules());
+        let cursor = Cursor::at(context.rules().size().centre());
         let mut advisor = Self {
             chart,
             cursor,
@@ -97,7 +95,8 @@ impl Advisor {
 
     /// Offers each result that the cell could have had.
     fn ask_result(&self, context: &mut Context) {
-        let (chart, at) = (&self.chart, self.cursor.at);
+        let chart = &self.chart;
+        let at = self.cursor.at;
         let mut outcomes = vec![Outcome::Miss, Outcome::Hit];
         for ship in chart.afloat() {
             for wreck in chart.wrecks_through(at, ship.length()) {
@@ -147,6 +146,7 @@ impl Advisor {
             chart,
             shots: 1,
         });
-        (self.advice, self.leads) = (None, true);
+        self.advice = None;
+        self.leads = true;
     }
 }

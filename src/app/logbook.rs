@@ -72,7 +72,8 @@ pub struct Statistics {
 
 impl Statistics {
     pub(super) fn open(context: &mut Context) -> State {
-        let (pupil, rules) = (Pupil::of(&context.settings), context.rules().clone());
+        let pupil = Pupil::of(&context.settings);
+        let rules = context.rules().clone();
         let ticket = context.request(|ticket| Effect::Statistics {
             ticket,
             pupil,
@@ -91,7 +92,8 @@ impl Statistics {
             Event::Answer(ticket, Answer::Statistics(stats, is_working))
                 if ticket == self.ticket =>
             {
-                (self.stats, self.is_working) = (Some(stats), is_working);
+                self.stats = Some(stats);
+                self.is_working = is_working;
             }
             Event::Input(Action::Command(Command::Back)) => {
                 return Menu::at(Page::Logbook, Item::Statistics);

@@ -87,7 +87,8 @@ pub fn ending(game: &Game) -> String {
 
 /// `47 shots, 17 hits (36%)`
 pub fn tally(chart: &Chart) -> String {
-    let (shots, hits) = (chart.shots().len(), chart.hits());
+    let shots = chart.shots().len();
+    let hits = chart.hits();
     format!(
         "{}, {} ({})",
         counted(shots, "shot"),
@@ -131,7 +132,8 @@ pub fn chances(odds: &Odds, cells: &[Coord]) -> String {
 
 /// A graded shot's chance against the best.
 pub fn grade(grade: &Grade) -> String {
-    let (chance, best) = (percent(grade.chance()), percent(grade.best_chance()));
+    let chance = percent(grade.chance());
+    let best = percent(grade.best_chance());
     if grade.best == grade.shot.at {
         return format!("Its chance was {chance}: the best shot.");
     }

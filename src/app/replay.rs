@@ -148,8 +148,8 @@ impl Replay {
                 self.step
             }
             Action::Command(Command::Confirm | Command::Select) => {
-                (self.step, self.seeks_mistake) =
-                    (if self.step == last { 0 } else { self.step }, false);
+                self.step = if self.step == last { 0 } else { self.step };
+                self.seeks_mistake = false;
                 return self.play(context);
             }
             Action::Command(Command::Odds | Command::Review) => return self.shows_odds ^= true,
@@ -164,7 +164,9 @@ impl Replay {
             },
             _ => return,
         };
-        (self.step, self.playback, self.seeks_mistake) = (step.min(last), None, false);
+        self.step = step.min(last);
+        self.playback = None;
+        self.seeks_mistake = false;
     }
 
     /// The step of the next or the previous mistake, going round at the ends.

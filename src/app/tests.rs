@@ -36,7 +36,8 @@ fn fired(rig: &Rig, side: Side) -> Vec<String> {
 fn four_keys_fire_a_first_shot_at_every_level_however_fast_they_come() {
     for level in Level::ALL {
         let mut rig = Rig::new(&Rules::classic(), Speed::Normal, Opening::Menu);
-        (rig.app.context.settings.level, rig.is_stalled) = (level, true);
+        rig.app.context.settings.level = level;
+        rig.is_stalled = true;
         rig.press(&[Confirm, Shuffle, Confirm, Confirm]).unstall();
         assert_eq!(fired(&rig, Side::One), ["E5"], "{level}");
         assert_eq!(

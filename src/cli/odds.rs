@@ -66,7 +66,8 @@ fn judge(text: &str, rules: &Rules) -> Result<(Chart, Advice)> {
             let first = shots
                 .partition_point(|&count| !is_impossible(&chart.after(count)))
                 .min(shots.len() - 1);
-            let (number, shot) = (lines[first].0, &chart.shots()[first]);
+            let number = lines[first].0;
+            let shot = &chart.shots()[first];
             Err(anyhow!(
                 "line {number}: \"{shot}\" is impossible: no layout of the fleet fits it and the lines before; check them, and --rules"
             ))

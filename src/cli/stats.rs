@@ -15,7 +15,8 @@ const GAMES_LISTED: usize = 10;
 
 pub fn run(options: &Options, json: bool, out: &mut impl Write) -> Result<()> {
     let store = Store::locate();
-    let (launch, library) = (options.launch(&store)?, store.library());
+    let launch = options.launch(&store)?;
+    let library = store.library();
     launch
         .warning
         .iter()
@@ -46,7 +47,8 @@ fn write_text(stats: &Stats, out: &mut impl Write) -> io::Result<()> {
         .iter()
         .try_for_each(|(label, value)| writeln!(out, "{label}: {value}"))?;
     for pairing in &stats.pairings {
-        let (record, assisted) = (pairing.record, pairing.assisted);
+        let record = pairing.record;
+        let assisted = pairing.assisted;
         let apart = if assisted.wins + assisted.losses > 0 {
             format!("; assisted, {assisted}")
         } else {

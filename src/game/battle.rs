@@ -125,7 +125,8 @@ impl Battle {
     /// Adds a turn's results, all or none. Only a winning salvo may be short.
     pub(crate) fn record(&mut self, shots: &[Shot]) -> Result<(), ShotError> {
         let side = self.turn().ok_or(ShotError::GameOver)?;
-        let (allowed, given) = (self.shots_allowed(), shots.len());
+        let allowed = self.shots_allowed();
+        let given = shots.len();
         let chart = &mut self.charts[side];
         let before = chart.shots().len();
         let recorded = shots

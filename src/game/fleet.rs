@@ -56,7 +56,8 @@ impl Fleet {
     /// If the text is not a legal place for each ship of `rules`.
     pub fn parse(text: &str, rules: &Rules) -> Result<Self, FleetError> {
         let mut board = Board::new(rules);
-        let (expected, given) = (rules.ships().len(), text.split_whitespace().count());
+        let expected = rules.ships().len();
+        let given = text.split_whitespace().count();
         for (index, (word, ship)) in text.split_whitespace().zip(rules.ships()).enumerate() {
             let placed = board.place_span(index, word.parse()?);
             placed.map_err(|error| FleetError::Misplaced(ship.name().to_owned(), error))?;
@@ -155,7 +156,8 @@ impl Fleet {
                 }
             }
             for &ship in &free {
-                let (size, length) = (rules.size(), spans[ship].length());
+                let size = rules.size();
+                let length = spans[ship].length();
                 let start = size.coord(dice.random_range(0..size.area()));
                 let moved = Span::orientations(length)
                     .choose(dice)

@@ -96,7 +96,8 @@ impl Search<'_> {
     /// Colour the diagonals with `k` colours in turn: any `k` cells in a line take one of each, so
     /// the scarcest colour limits the fleet. This settles many cases that would exhaust the search.
     fn colours_suffice(&self, ships: &[(usize, Option<Span>)]) -> bool {
-        let (width, height) = (self.size.width() + self.pad, self.size.height() + self.pad);
+        let width = self.size.width() + self.pad;
+        let height = self.size.height() + self.pad;
         let diagonals = || (0..height).flat_map(|row| (0..width).map(move |column| row + column));
         let by_diagonals = (2..=Size::MAX_SIDE).all(|k| {
             let needed: usize = ships
@@ -117,7 +118,8 @@ impl Search<'_> {
 
     /// `rows` with the ship's box filled in, if it was free.
     fn with(&self, rows: &Rows, span: Span) -> Option<Rows> {
-        let (start, end) = (span.start(), span.end());
+        let start = span.start();
+        let end = span.end();
         let columns = ((2 << (end.column() + self.pad - start.column())) - 1) << start.column();
         let covered = start.row()..=end.row() + self.pad;
         rows[covered.clone()]

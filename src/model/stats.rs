@@ -161,8 +161,8 @@ impl Stats {
                 })
                 .collect()
         };
-        (self.placements, self.first_shots) =
-            (heat(|game| &game.fleet), heat(|game| &game.opening));
+        self.placements = heat(|game| &game.fleet);
+        self.first_shots = heat(|game| &game.opening);
     }
 
     /// The headline figures as labels and values, for the screen and for text alike.

@@ -55,7 +55,8 @@ pub struct Summary {
 
 impl Summary {
     pub fn of(game: &Game, saved: Timestamp, bytes: u64) -> Self {
-        let (size, chart) = (game.rules().size(), game.battle.chart(Side::One));
+        let size = game.rules().size();
+        let chart = game.battle.chart(Side::One);
         let ships = game.players[Side::One].board().placed();
         Self {
             id: game.id.clone(),

@@ -171,7 +171,8 @@ impl Door {
         } else if *self.token.get_or_insert(token) != token {
             "this game already has its guest; ask the host to start another"
         } else {
-            let (proof, rules) = (handshake.proof(true), self.rules.clone());
+            let proof = handshake.proof(true);
+            let rules = self.rules.clone();
             caller.connection.send(&Message::Welcome {
                 proof,
                 name: self.name.clone(),

@@ -46,7 +46,8 @@ impl Duel {
         odds_allowed: bool,
         now: Timestamp,
     ) -> Self {
-        let (salt, coin) = (dealer.secret(), dealer.secret());
+        let salt = dealer.secret();
+        let coin = dealer.secret();
         let remote = Remote {
             seat,
             code,
@@ -96,8 +97,10 @@ impl Duel {
 
     /// Everything that the peer may not have heard yet, in the order that it was first said.
     pub fn statements(&self) -> Vec<Message> {
-        let (remote, battle) = (self.remote(), &self.game.battle);
-        let (game, is_host) = (remote.number, remote.seat.is_host());
+        let remote = self.remote();
+        let battle = &self.game.battle;
+        let game = remote.number;
+        let is_host = remote.seat.is_host();
         let mut said: Vec<Message> = Vec::new();
         said.extend((game > 1).then(|| Message::Rematch { game: game - 1 }));
         let Some(fleet) = self.game.fleet(US).map(|fleet| fleet.to_string()) else {
@@ -197,7 +200,8 @@ impl Duel {
         now: Timestamp,
         change: impl FnOnce(&mut Self, &mut Reaction),
     ) -> Reaction {
-        let (before, said) = (self.game.clone(), self.statements());
+        let before = self.game.clone();
+        let said = self.statements();
         let mut reaction = Reaction::default();
         change(self, &mut reaction);
         if self.peer.rematch_asked && self.peer.rematch_offered {
@@ -218,12 +222,10 @@ impl Duel {
             coin: self.dealer.secret(),
             ..self.remote().clone()
         };
-        (
-            remote.their_commitment,
-            remote.their_coin,
-            remote.verdict,
-            remote.aimed,
-        ) = (None, None, None, Vec::new());
+        remote.their_commitment = None;
+        remote.their_coin = None;
+        remote.verdict = None;
+        remote.aimed = Vec::new();
         remote.number = remote.number.saturating_add(1);
         if let Some(wins) = self
             .game
@@ -290,7 +292,8 @@ impl Duel {
 
     fn toss(&mut self, theirs: Secret) -> Result<(), String> {
         let remote = self.remote();
-        let (is_host, ours) = (remote.seat.is_host(), remote.coin);
+        let is_host = remote.seat.is_host();
+        let ours = remote.coin;
         let commitment = remote
             .their_commitment
             .filter(|_| self.game.fleet(US).is_some())

@@ -121,7 +121,8 @@ impl Guest {
                 let rules = rules
                     .check("")
                     .map_err(|fault| format!("the host's rules cannot be played: {fault}"))?;
-                (self.deadline, self.redial) = (None, FIRST_REDIAL);
+                self.deadline = None;
+                self.redial = FIRST_REDIAL;
                 return Ok(Some(Progress::Met(
                     connection,
                     Introduction {
@@ -170,10 +171,8 @@ impl Approach for Guest {
                 Err(reason) if self.deadline.is_some() => return Some(Progress::Failed(reason)),
                 Err(_) => {}
             }
-            (self.next_dial, self.redial) = (
-                Instant::now() + self.redial,
-                (self.redial * 2).min(SLOWEST_REDIAL),
-            );
+            self.next_dial = Instant::now() + self.redial;
+            self.redial = (self.redial * 2).min(SLOWEST_REDIAL);
         }
         None
     }

@@ -78,7 +78,8 @@ impl Link {
                     let mut door =
                         Door::open(bind, port, code.into(), name.into(), rules.into(), odds)?;
                     door.token = token;
-                    let (port, addresses) = (door.port(), door.addresses());
+                    let port = door.port();
+                    let addresses = door.addresses();
                     (
                         Box::new(door),
                         Seat::Host { bind, port },
@@ -136,7 +137,8 @@ fn run(
     report: &impl Fn(LinkEvent),
 ) -> Result<(), String> {
     let mut connection: Option<Connection> = None;
-    let (mut number, mut poll) = (0, BUSY_POLL);
+    let mut number = 0;
+    let mut poll = BUSY_POLL;
     loop {
         match orders.recv_timeout(poll) {
             Ok(Order::Send(meant_for, message)) => {
@@ -171,7 +173,8 @@ fn run(
                 }
                 Ok(Some(message)) => {
                     report(LinkEvent::Received(message));
-                    (connection, poll) = (Some(open), BUSY_POLL);
+                    connection = Some(open);
+                    poll = BUSY_POLL;
                 }
                 Err(Failure::Dropped) => report(LinkEvent::Dropped),
                 Err(Failure::Garbled(garbled)) => {
@@ -184,7 +187,9 @@ fn run(
         }
         match approach.advance(connection.is_some()) {
             Some(Progress::Met(open, introduction)) => {
-                (connection, number, poll) = (Some(open), number + 1, BUSY_POLL);
+                connection = Some(open);
+                number = number + 1;
+                poll = BUSY_POLL;
                 report(LinkEvent::Connected(number, introduction));
             }
             Some(Progress::Failed(reason)) => return Err(reason),

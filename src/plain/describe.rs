@@ -35,7 +35,8 @@ pub fn lobby(lobby: &Lobby) -> Vec<String> {
 }
 
 pub fn introduction(table: &Table) -> Vec<String> {
-    let (game, rules) = (&table.game, table.game.rules());
+    let game = &table.game;
+    let rules = table.game.rules();
     let mut lines = vec![
         format!(
             "Battleship: {} against {}.",
@@ -58,7 +59,8 @@ pub fn question(state: &State) -> String {
     let Some(table) = state.table() else {
         return String::new();
     };
-    let (game, viewer) = (&table.game, table.viewer);
+    let game = &table.game;
+    let viewer = table.viewer;
     let whose = narrate::possessive(game, viewer);
     match state {
         State::Placement(placement) => {
@@ -191,7 +193,8 @@ pub fn fleets(state: &State) -> Option<String> {
 }
 
 pub fn last_turns(table: &Table) -> String {
-    let (game, volleys) = (&table.game, table.game.battle.volleys());
+    let game = &table.game;
+    let volleys = table.game.battle.volleys();
     let is_last = |&(index, volley): &(usize, &Volley)| {
         volleys[index + 1..]
             .iter()
@@ -215,7 +218,8 @@ pub fn last_turns(table: &Table) -> String {
 }
 
 pub fn ending(table: &Table) -> Vec<String> {
-    let (game, score) = (&table.game, table.score());
+    let game = &table.game;
+    let score = table.score();
     let mut lines = result(game);
     let awaited = game.remote().is_some_and(|remote| remote.verdict.is_none());
     lines.extend(if awaited {

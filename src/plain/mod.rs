@@ -91,7 +91,8 @@ impl Plain {
             }
             State::TurnOver(_) => self.act(Action::Proceed),
             State::Handover(handover) => {
-                let (table, viewer) = (&handover.table, handover.table.viewer);
+                let table = &handover.table;
+                let viewer = handover.table.viewer;
                 if self.console.is_shared() {
                     self.console.wipe()?;
                     self.news.retell_from(table.seen[viewer]);

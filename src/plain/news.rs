@@ -40,9 +40,11 @@ impl News {
         let Some(table) = app.state.table() else {
             return lines;
         };
-        let (game, seen) = (&table.game, table.seen[table.viewer]);
+        let game = &table.game;
+        let seen = table.seen[table.viewer];
         if self.introduced != game.id {
-            (self.introduced, self.shots) = (game.id.clone(), seen);
+            self.introduced = game.id.clone();
+            self.shots = seen;
             lines.extend(describe::introduction(table));
         }
         for (side, shot) in game.battle.log().take(seen).skip(self.shots) {

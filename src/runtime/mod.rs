@@ -128,11 +128,9 @@ impl Runtime {
 
     fn start_jobs(&mut self) -> io::Result<()> {
         for job in self.jobs.drain(..) {
-            let (store, post, cancelled) = (
-                self.store.clone(),
-                self.post.clone(),
-                self.cancelled.clone(),
-            );
+            let store = self.store.clone();
+            let post = self.post.clone();
+            let cancelled = self.cancelled.clone();
             detach(move || {
                 jobs::run(job, &store, &cancelled, &|event| {
                     post(Arrival::Event(event))

@@ -113,7 +113,8 @@ impl Runtime {
         terms: Terms,
     ) -> Result<&mut Network> {
         self.links += 1;
-        let (post, number) = (self.post.clone(), self.links);
+        let post = self.post.clone();
+        let number = self.links;
         let link = Link::open(
             seat,
             &terms.code,
@@ -207,7 +208,8 @@ impl Network {
             odds,
         }: Introduction,
     ) -> Reaction {
-        let (changed, terms) = (self.duel.is_none(), &self.terms);
+        let changed = self.duel.is_none();
+        let terms = &self.terms;
         let duel = self.duel.get_or_insert_with(|| {
             let rules = rules.as_ref().unwrap_or(&terms.rules);
             Duel::begin(
@@ -219,7 +221,8 @@ impl Network {
                 now(),
             )
         });
-        (self.connection, duel.peer.contact) = (connection, Contact::Connected);
+        self.connection = connection;
+        duel.peer.contact = Contact::Connected;
         Reaction {
             changed,
             send: duel.statements(),

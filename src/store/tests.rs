@@ -59,10 +59,8 @@ fn a_game_comes_back_from_its_file_unchanged() {
 #[test]
 fn no_illegal_game_can_be_loaded() {
     let game = finished(3);
-    let (text, first) = (
-        format::write(&game).unwrap(),
-        game.battle.chart(Side::One).shots()[0].at,
-    );
+    let text = format::write(&game).unwrap();
+    let first = game.battle.chart(Side::One).shots()[0].at;
     let refusal = |from: &str, to: &str| {
         format::read("id", &text.replacen(from, to, 1))
             .unwrap_err()

@@ -78,15 +78,13 @@ fn with_basic_colours(frame: &str) -> String {
     let rewritten = |sequence: &str| {
         let (codes, text) =
             sequence.split_at(sequence.find(|c: char| !c.is_ascii_digit() && c != ';')?);
-        let (mut codes, mut basic): (&[&str], Vec<String>) =
-            (&codes.split(';').collect::<Vec<&str>>(), Vec::new());
+        let mut codes: &[&str] = &codes.split(';').collect::<Vec<&str>>();
+        let mut basic: Vec<String> = Vec::new();
         while let Some(first) = codes.first().filter(|_| text.starts_with('m')) {
             let (code, used) = match codes {
                 [layer @ ("38" | "48"), "5", index, ..] => {
-                    let (index, base) = (
-                        index.parse::<u8>().ok()?,
-                        if *layer == "38" { 30 } else { 40 },
-                    );
+                    let index = index.parse::<u8>().ok()?;
+                    let base = if *layer == "38" { 30 } else { 40 };
                     (
                         (base + index % 8 + if index < 8 { 0 } else { 60 }).to_string(),
                         3,

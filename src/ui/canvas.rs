@@ -50,13 +50,11 @@ impl<'a> Canvas<'a> {
 
     /// Writes on the first row of `area`; a line that is too long ends in an ellipsis.
     pub fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
-        let (line, area) = (
-            line.into(),
-            Rect {
-                height: area.height.min(1),
-                ..area
-            },
-        );
+        let line = line.into();
+        let area = Rect {
+            height: area.height.min(1),
+            ..area
+        };
         if line.width() <= area.width.into() || area.is_empty() {
             return self.render(line, area);
         }
@@ -176,7 +174,8 @@ impl<'a> Canvas<'a> {
 
     /// A label at the left and a value at the right; the label gives way.
     pub fn pair<'t>(&mut self, row: Rect, label: impl Into<Line<'t>>, value: impl Into<Line<'t>>) {
-        let (label, value): (Line, Line) = (label.into(), value.into());
+        let label: Line = label.into();
+        let value: Line = value.into();
         let width = (value.width() as u16).min(
             row.width
                 .saturating_sub((label.width() as u16 + 1).min(row.width / 3)),

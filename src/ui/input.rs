@@ -46,10 +46,8 @@ impl Hotspots {
             Hotspot::Command(command) => return clicks.then_some(Action::Command(command)),
             Hotspot::Row(row) => Target::Row(row),
             Hotspot::Waters(side, first, cell) => {
-                let (rows, columns) = (
-                    (mouse.row - area.y) / cell.height,
-                    (mouse.column - area.x) / cell.width,
-                );
+                let rows = (mouse.row - area.y) / cell.height;
+                let columns = (mouse.column - area.x) / cell.width;
                 Target::Cell(side, first.offset(rows as isize, columns as isize)?)
             }
         };

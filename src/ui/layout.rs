@@ -65,7 +65,8 @@ pub struct Scale {
 impl Scale {
     /// The largest cells that show the whole board, or else as many of the smallest as fit.
     pub fn fit(board: game::Size, room: Size) -> Self {
-        let (columns, rows) = (board.width() as u16, board.height() as u16);
+        let columns = board.width() as u16;
+        let rows = board.height() as u16;
         let within = |cell: Size| Self {
             cell,
             columns: columns.min((room.width - TRIM.width) / cell.width),

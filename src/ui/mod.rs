@@ -67,7 +67,8 @@ fn screen(canvas: &mut Canvas, state: &State) {
 }
 
 fn too_small(canvas: &mut Canvas) {
-    let (area, least) = (canvas.area(), layout::SMALLEST);
+    let area = canvas.area();
+    let least = layout::SMALLEST;
     let text = format!(
         "Battleship needs {}x{}; this window is {}x{}. Enlarge it to go on, or press Ctrl-C.",
         least.width, least.height, area.width, area.height

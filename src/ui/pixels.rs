@@ -50,8 +50,10 @@ impl Pixels {
     }
 
     pub fn fill(&mut self, across: Range<i32>, down: Range<i32>, colour: Color) {
-        let (width, height) = (self.width(), self.height());
-        let (left, right) = (across.start.clamp(0, width), across.end.clamp(0, width));
+        let width = self.width();
+        let height = self.height();
+        let left = across.start.clamp(0, width);
+        let right = across.end.clamp(0, width);
         for y in down.start.max(0)..down.end.min(height) {
             self.colours[(y * width + left) as usize..(y * width + right.max(left)) as usize]
                 .fill(colour);

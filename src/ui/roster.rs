@@ -99,7 +99,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, shots: &Chart, board: Option<&Board
         .unwrap_or(0)
         .min(slot(0).width.saturating_sub(7));
     for (index, class) in classes.iter().enumerate() {
-        let (row, is_sunk) = (slot(index), class.afloat() == 0);
+        let row = slot(index);
+        let is_sunk = class.afloat() == 0;
         canvas.line(
             Rect {
                 width: names,

@@ -110,7 +110,8 @@ fn launch() {
         )
     };
     let (mut ours, mut theirs): (Vec<Duration>, Vec<Duration>) = (0..200).map(pair).unzip();
-    let (ours, theirs) = (percentile(&mut ours, 50), percentile(&mut theirs, 50));
+    let ours = percentile(&mut ours, 50);
+    let theirs = percentile(&mut theirs, 50);
     println!(
         "launch: {ours:.2} ms against {theirs:.2} ms for bs, {:.2} times",
         ours / theirs
@@ -137,7 +138,8 @@ fn keys() {
             game.press("o");
             for key in "\rllhl\rjjkj\rhhlh\rhhjk\rkkjk\rkklh\rllll\rllhl\rjjjj\rjjkj\rhhhh\rhhhh\rhhkk\rkkkk\rkkll".chars() {
                 sleep(Duration::from_millis(8));
-                let (from, pressed) = (written(&game), Instant::now());
+let from = written(&game);
+let pressed = Instant::now();
                 times.push(arrival(game.press(&key.to_string()), from, FRAME_END).saturating_duration_since(pressed));
             }
         }
@@ -158,7 +160,8 @@ fn rounds(size: (u16, u16)) -> Vec<(String, Duration)> {
     let round = |(turn, cell): (usize, &String)| {
         game.press(&format!("/{cell}"))
             .expect(&format!("B4): {cell}"));
-        let (from, spent) = (written(&game), processor_time(&game));
+        let from = written(&game);
+        let spent = processor_time(&game);
         game.press("\r").expect(&format!("Turn {} ", turn + 2));
         (
             game.output.so_far().split_off(from),
@@ -186,10 +189,8 @@ fn bytes() {
         .iter()
         .map(|(output, _)| output.len())
         .collect();
-    let (mean, most) = (
-        sizes.iter().sum::<usize>() / sizes.len(),
-        sizes.iter().max().unwrap(),
-    );
+    let mean = sizes.iter().sum::<usize>() / sizes.len();
+    let most = sizes.iter().max().unwrap();
     println!(
         "bytes a round at 80x24: mean {mean}, most {most}, of {}",
         sizes.len()
@@ -200,7 +201,8 @@ fn idle() {
     let home = Home::new();
     let game = battle(&home, "", (24, 80));
     sleep(Duration::from_millis(500));
-    let (from, spent) = (written(&game), processor_time(&game));
+    let from = written(&game);
+    let spent = processor_time(&game);
     sleep(Duration::from_secs(5));
     println!(
         "idle for 5 s: {} bytes, {:?} of processor time",
@@ -277,7 +279,8 @@ fn library() {
     for games in [0, 1000, 10_000] {
         let home = Home::new();
         (0..games).for_each(|index| home.write(&format!("games/{index}.toml"), &game));
-        let (cold, warm) = (timed(&home, "stats", "", 1), timed(&home, "stats", "", 5));
+        let cold = timed(&home, "stats", "", 1);
+        let warm = timed(&home, "stats", "", 5);
         let mut launches: Vec<Duration> = (0..40)
             .map(|_| first_frame(&home, PROGRAM, FRAME_END))
             .collect();

@@ -52,7 +52,8 @@ fn the_arena_reports_the_known_figure_for_random_fire() {
     let report = Home::new()
         .run("arena random captain --games 300 --json", "")
         .json();
-    let (random, captain) = (&report["players"][0], &report["players"][1]);
+    let random = &report["players"][0];
+    let captain = &report["players"][1];
     // The last of 17 cells among 100 comes at 17 * 101 / 18, with a standard deviation of 4.8.
     assert!((random["shots"]["mean"].as_f64().unwrap() - 95.39).abs() < 0.9);
     assert!(

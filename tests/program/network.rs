@@ -68,7 +68,8 @@ impl Scripted {
     }
 
     fn join(host: &Host, name: &str) -> Self {
-        let (mut guest, ours) = (Self::call(host), "ab".repeat(32));
+        let mut guest = Self::call(host);
+        let ours = "ab".repeat(32);
         let signed = format!(
             "guest {} {ours} {ours}",
             guest.hear("challenge")["nonce"].as_str().unwrap()
@@ -106,7 +107,8 @@ fn two_processes_play_to_the_end_by_address_and_by_name() {
         ("127.0.0.1", "russian", 10),
         (if has_ipv6 { "::1" } else { "127.0.0.1" }, "quick", 4),
     ] {
-        let (mut host, home) = (host(bind, rules), Home::new());
+        let mut host = host(bind, rules);
+        let home = Home::new();
         let mut guest = host.join(&home, &host.address.replace("127.0.0.1", "localhost"));
         guest.send(&format!("say ahoy \x1b[2Jthere\n{}", script(side)));
         host.process
@@ -172,7 +174,9 @@ fn hostile_relay(target: String, cut: Arc<Mutex<HashSet<String>>>) -> String {
 
 #[test]
 fn a_game_survives_a_cut_at_every_message() {
-    let (mut host, home, cuts) = (host("127.0.0.1", "quick"), Home::new(), Arc::default());
+    let mut host = host("127.0.0.1", "quick");
+    let home = Home::new();
+    let cuts = Arc::default();
     let mut guest = host.join(
         &home,
         &hostile_relay(host.address.clone(), Arc::clone(&cuts)),
@@ -185,7 +189,8 @@ fn a_game_survives_a_cut_at_every_message() {
 
 #[test]
 fn a_game_survives_either_program_being_killed_and_only_its_guest_can_come_back() {
-    let (mut host, home) = (host("127.0.0.1", "classic"), Home::new());
+    let mut host = host("127.0.0.1", "classic");
+    let home = Home::new();
     let opening = |turns: usize| format!("random\n{}\n", cells(10)[..turns].join("\n"));
     let mut guest = host.join(&home, &host.address);
     guest.expect("or random> ");
@@ -212,7 +217,8 @@ fn a_game_survives_either_program_being_killed_and_only_its_guest_can_come_back(
 
 #[test]
 fn strangers_neither_end_the_wait_nor_keep_the_guest_out() {
-    let (host, home) = (host("127.0.0.1", "quick"), Home::new());
+    let host = host("127.0.0.1", "quick");
+    let home = Home::new();
     let _silent: Vec<Scripted> = (0..50).map(|_| Scripted::call(&host)).collect();
     Scripted::call(&host)
         .write(b"GET / HTTP/1.1\r\n\r\n")

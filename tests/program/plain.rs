@@ -34,11 +34,9 @@ fn every_preset_is_played_to_the_end_through_a_pipe_at_every_level() {
 #[test]
 fn a_salvo_is_a_line_of_as_many_cells_as_there_are_ships_afloat() {
     let home = Home::new();
-    let (mut game, mut cells, mut read) = (
-        home.spawn("--plain --rules salvo --level admiral --seed 1"),
-        cells(10),
-        0,
-    );
+    let mut game = home.spawn("--plain --rules salvo --level admiral --seed 1");
+    let mut cells = cells(10);
+    let mut read = 0;
     game.send("random\nA1 A2\n")
         .expect("This turn has 5 shots, not 2.\nYour salvo of 5> ");
     while let Some(shots) = game.output.until(|seen| {

@@ -81,10 +81,8 @@ fn the_program_ends_when_its_terminal_closes() {
     use portable_pty::{CommandBuilder, PtySize, native_pty_system};
     // Without a controlling terminal there is no SIGHUP, and the hang-up has to be noticed.
     for controls in [true, false] {
-        let (home, pty) = (
-            Home::new(),
-            native_pty_system().openpty(PtySize::default()).unwrap(),
-        );
+        let home = Home::new();
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
         let mut command = CommandBuilder::new(PROGRAM);
         command.env("BATTLESHIP_HOME", home.path());
         command.env("TERM", "xterm");

@@ -154,11 +154,10 @@ impl Home {
             .iter()
             .chain(variables)
             .for_each(|(name, value)| command.env(name, value));
-        let (modes, output) = (
-            modes(&*pty.master),
-            Output::of(pty.master.try_clone_reader().unwrap(), (rows, cols)),
-        );
-        let (keys, started) = (pty.master.take_writer().unwrap(), Instant::now());
+        let modes = modes(&*pty.master);
+        let output = Output::of(pty.master.try_clone_reader().unwrap(), (rows, cols));
+        let keys = pty.master.take_writer().unwrap();
+        let started = Instant::now();
         Terminal {
             child: pty.slave.spawn_command(command).unwrap(),
             keys,
@@ -220,7 +219,8 @@ impl Output {
         std::thread::spawn(move || {
             let mut chunk = vec![0; 1 << 16];
             while let Ok(read @ 1..) = source.read(&mut chunk) {
-                let (now, mut seen) = (Instant::now(), shared.0.lock().unwrap());
+                let now = Instant::now();
+                let mut seen = shared.0.lock().unwrap();
                 seen.bytes.extend(&chunk[..read]);
                 let total = seen.bytes.len();
                 seen.arrivals.push((now, total));
@@ -235,7 +235,8 @@ impl Output {
 
     /// Waits until `find` finds something in what has been written.
     pub fn until<T>(&self, mut find: impl FnMut(&mut Seen) -> Option<T>) -> T {
-        let (mut seen, deadline) = (self.0.0.lock().unwrap(), Instant::now() + PATIENCE);
+        let mut seen = self.0.0.lock().unwrap();
+        let deadline = Instant::now() + PATIENCE;
         loop {
             if let Some(found) = find(&mut seen) {
                 return found;

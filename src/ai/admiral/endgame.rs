@@ -206,7 +206,10 @@ fn play_out(
     cover: Cover,
     first: Option<usize>,
 ) -> u64 {
-    let (mut layouts, mut fired, mut cover, mut first) = (layouts, fired, cover, first);
+    let mut layouts = layouts;
+    let mut fired = fired;
+    let mut cover = cover;
+    let mut first = first;
     let mut weight: u64 = layouts.iter().map(|layout| u64::from(layout.weight)).sum();
     let mut misses = 0;
     while layouts.len() > 1

@@ -91,10 +91,8 @@ impl Turn<'_> {
 
     /// The best of the `open` cells, and its chance of a hit.
     fn choose(&mut self, chart: &Chart, open: &[Coord], shots: usize) -> Option<(Coord, f64)> {
-        let (position, share) = (
-            Position::new(chart),
-            shots.div_ceil(SHOTS_AT_FULL_EFFORT) as Work,
-        );
+        let position = Position::new(chart);
+        let share = shots.div_ceil(SHOTS_AT_FULL_EFFORT) as Work;
         let odds = self.known.take().map_or_else(
             || Odds::of(&position, COUNTING / share, SAMPLING / share, self.dice),
             Ok,

@@ -96,7 +96,8 @@ fn augment(
         if !std::mem::replace(&mut seen[next], true)
             && partners[next].is_none_or(|rival| augment(rival, edges, partners, seen))
         {
-            (partners[at], partners[next]) = (Some(next), Some(at));
+            partners[at] = Some(next);
+            partners[next] = Some(at);
             return true;
         }
     }

@@ -17,7 +17,8 @@ const LEVELLED: usize = 32;
 /// fired to finish a damaged ship say nothing of where the shooter likes to look.
 fn searching_shots(chart: &Chart) -> impl Iterator<Item = (&Shot, f64)> {
     let rules = chart.rules();
-    let (mut hits, mut sunk) = (0, 0);
+    let mut hits = 0;
+    let mut sunk = 0;
     chart
         .shots()
         .iter()
@@ -71,7 +72,8 @@ impl Exposure {
     const LEAST_NERVE: f64 = 0.25;
 
     pub fn add(&mut self, chart: &Chart) {
-        (self.found, self.blind) = (self.found * Self::FADING, self.blind * Self::FADING);
+        self.found = self.found * Self::FADING;
+        self.blind = self.blind * Self::FADING;
         for (shot, blind) in searching_shots(chart) {
             self.found += f64::from(shot.is_hit());
             self.blind += blind;

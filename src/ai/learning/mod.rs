@@ -226,10 +226,8 @@ impl Learner {
         self.measure(false);
         let places: Vec<Place> = fleet.spans().iter().copied().map(Place::new).collect();
         for theory in &mut self.theories {
-            let (Measured { leaning, scale }, reuse) = (
-                &self.leanings[theory.region][theory.spacing],
-                &REUSES[theory.reuse],
-            );
+            let Measured { leaning, scale } = &self.leanings[theory.region][theory.spacing];
+            let reuse = &REUSES[theory.reuse];
             let repeated: f64 = reuse
                 .repeats(&self.memory)
                 .filter(|(_, known)| *known == fleet)

@@ -23,7 +23,8 @@ pub fn people_share(size: Size, at: Coord) -> f64 {
 /// The leaning whose ships cover cells about in proportion to `shares`, which must be positive.
 /// Corners need a stronger pull than the centre for the same share, having fewer places.
 pub fn leaning_towards(rules: &Rules, shares: &Grid<f64>) -> Leaning {
-    let (size, empty) = (rules.size(), Position::new(&Chart::new(rules)));
+    let size = rules.size();
+    let empty = Position::new(&Chart::new(rules));
     let scale = rules.fleet_cells() as f64 / shares.values().iter().sum::<f64>();
     let limit = f64::from(Leaning::MAX_PULL);
     let mut pull = Grid::from_fn(size, |_| 0.0);

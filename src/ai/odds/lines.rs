@@ -288,7 +288,8 @@ fn cross<const N: usize>(
     ways: f64,
     cover: &mut [f64],
 ) -> BySubset<N> {
-    let (length, others) = (usize::from(crossing[0]), &crossing[1..]);
+    let length = usize::from(crossing[0]);
+    let others = &crossing[1..];
     let orientation = parallel.orientation;
     let mut total = [0.0; N];
     // Running sums down the line, so that a ship's cells add up in one subtraction.

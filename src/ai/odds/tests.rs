@@ -96,7 +96,8 @@ fn samples_agree_with_counts() {
         ("russian", 75),
     ] {
         let chart = after_random_shots(&Rules::preset(preset).unwrap(), 5, shots);
-        let (counted, position) = (exact(&chart), Position::new(&chart));
+        let counted = exact(&chart);
+        let position = Position::new(&chart);
         let sampled = sample(&position, None, 30_000_000, &mut dice(1, 0))
             .odds(&position, false)
             .unwrap();
@@ -117,7 +118,8 @@ fn weighted_samples_agree_with_weighted_brute_force() {
     };
     for shots in [0, 6, 12] {
         let chart = after_random_shots(&rules, 3, shots);
-        let (position, mut truth) = (Position::new(&chart), Tally::new(rules.size()));
+        let position = Position::new(&chart);
+        let mut truth = Tally::new(rules.size());
         brute_force(
             &Board::new(&rules),
             &chart,

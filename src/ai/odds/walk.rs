@@ -110,7 +110,8 @@ impl<'a> Walk<'a> {
         let Some(group) = self.left.iter().position(|&left| left > 0) else {
             return visit(&self.laid, ways);
         };
-        let (places, left) = (&self.position.groups[group].places, self.left[group]);
+        let places = &self.position.groups[group].places;
+        let left = self.left[group];
         self.spend((places.len() - first) as Work)?;
         self.left[group] = left - 1;
         for (index, &place) in places

@@ -71,7 +71,8 @@ impl GameOver {
                 return State::GameOver(self);
             }
         };
-        let (names, time) = (BySide::from_fn(|side| game.name(side)), context.time());
+        let names = BySide::from_fn(|side| game.name(side));
+        let time = context.time();
         let next =
             context
                 .dealer

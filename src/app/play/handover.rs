@@ -73,7 +73,8 @@ impl Handover {
         draft: Option<Board>,
         context: &Context,
     ) -> State {
-        (table.viewer, table.shows_odds) = (to, false);
+        table.viewer = to;
+        table.shows_odds = false;
         State::Handover(Self {
             table,
             draft,

@@ -18,7 +18,8 @@ impl Lobby {
         odds: bool,
         context: &mut Context,
     ) -> State {
-        let (name, rules) = (context.settings.name.clone(), context.rules().clone());
+        let name = context.settings.name.clone();
+        let rules = context.rules().clone();
         context.emit(Effect::Connect {
             seat: seat.clone(),
             code,

@@ -23,7 +23,8 @@ use crate::game::{BySide, Fleet, Side};
 use crate::model::{Belief, Command, Game, Level, Mode, Next, PeerOrder, PeerState, Speed};
 
 pub(super) fn against_computer(context: &mut Context) -> State {
-    let (level, name) = (context.settings.level, context.settings.name.clone());
+    let level = context.settings.level;
+    let name = context.settings.name.clone();
     start(
         Mode::Computer(level, Belief::default()),
         BySide::new(&name, &level.to_string()),
@@ -69,7 +70,9 @@ pub(super) fn resume(game: Game, context: &mut Context) -> State {
 /// The state that the game calls for: first any shots that the viewer has not seen, then whatever
 /// it is waiting for.
 fn advance(mut table: Box<Table>, context: &mut Context) -> State {
-    let (battle, viewer, speed) = (&table.game.battle, table.viewer, context.settings.animation);
+    let battle = &table.game.battle;
+    let viewer = table.viewer;
+    let speed = context.settings.animation;
     let is_incoming = battle
         .log()
         .nth(table.seen[viewer])

@@ -71,7 +71,8 @@ impl Placement {
         let Event::Input(action) = event else {
             return State::Placement(self);
         };
-        let (viewer, size) = (self.table.viewer, self.size());
+        let viewer = self.table.viewer;
+        let size = self.size();
         match (action, self.hand) {
             (Action::Command(Command::Confirm), None) => return self.finish(context),
             (Action::Command(Command::Confirm), Some(hand)) => self.put_down(hand, context),
@@ -240,7 +241,8 @@ impl Placement {
     }
 
     fn accept(&mut self, fleet: &Fleet) {
-        (self.board, self.order) = (Board::with_fleet(fleet), (0..fleet.spans().len()).collect());
+        self.board = Board::with_fleet(fleet);
+        self.order = (0..fleet.spans().len()).collect();
         self.focus = fleet.spans()[0].start();
         self.take_next(None);
     }

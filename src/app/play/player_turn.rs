@@ -142,10 +142,8 @@ impl PlayerTurn {
     fn stay(mut self, context: &mut Context) -> State {
         if self.table.shows_odds && self.ticket.is_none() {
             self.table.mark_assisted(context);
-            let (chart, shots) = (
-                self.table.game.battle.chart(self.table.viewer).clone(),
-                self.shots(),
-            );
+            let chart = self.table.game.battle.chart(self.table.viewer).clone();
+            let shots = self.shots();
             self.ticket = Some(context.request(|ticket| Effect::Advise {
                 ticket,
                 chart,

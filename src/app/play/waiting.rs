@@ -16,11 +16,9 @@ pub struct AiTurn {
 impl AiTurn {
     /// The admiral reads the player's history before it places its fleet.
     pub(super) fn hide(table: Box<Table>, context: &mut Context) -> State {
-        let (pupil, rules, seed) = (
-            Pupil::of(&context.settings),
-            table.game.rules().clone(),
-            table.game.seed,
-        );
+        let pupil = Pupil::of(&context.settings);
+        let rules = table.game.rules().clone();
+        let seed = table.game.seed;
         State::AiTurn(Self {
             ticket: context.request(|ticket| Effect::Hide {
                 ticket,
@@ -34,11 +32,9 @@ impl AiTurn {
 
     pub(super) fn aim(table: Box<Table>, level: Level, context: &mut Context) -> State {
         let game = &table.game;
-        let (chart, shots, seed) = (
-            game.battle.chart(Side::Two).clone(),
-            game.battle.shots_allowed(),
-            game.seed,
-        );
+        let chart = game.battle.chart(Side::Two).clone();
+        let shots = game.battle.shots_allowed();
+        let seed = game.seed;
         let belief = if let Mode::Computer(_, belief) = &game.mode {
             belief.clone()
         } else {

@@ -81,7 +81,8 @@ pub fn run(args: &Args, options: &Options, out: &mut impl Write) -> Result<()> {
     for &signal in ENDING_SIGNALS {
         signal_hook::flag::register(signal, interrupted.clone())?;
     }
-    let (games, match_games) = (args.games as usize, args.match_games as usize);
+    let games = args.games as usize;
+    let match_games = args.match_games as usize;
     let progress = ProgressBar::new((games * entries.len()) as u64);
     progress.set_style(ProgressStyle::with_template("{wide_bar} {percent}% {eta}")?);
     let referee = Referee {

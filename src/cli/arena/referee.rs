@@ -38,11 +38,9 @@ impl Played {
         let asked = Instant::now();
         let cells = entrant.shoot(shots)?;
         let took = asked.elapsed();
-        (self.moves, self.thinking, self.longest_move) = (
-            self.moves + 1,
-            self.thinking + took,
-            self.longest_move.max(took),
-        );
+        self.moves = self.moves + 1;
+        self.thinking = self.thinking + took;
+        self.longest_move = self.longest_move.max(took);
         Ok(cells)
     }
 }

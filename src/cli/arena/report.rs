@@ -66,7 +66,8 @@ impl Estimate {
             .fold((0.0, 0.0), |(total, games), (sum, count)| {
                 (total + sum, games + count)
             });
-        let (mean, matches) = (total / games, sums.len() as f64);
+        let mean = total / games;
+        let matches = sums.len() as f64;
         let spread: f64 = sums
             .iter()
             .map(|(sum, count)| (sum - mean * count).powi(2))

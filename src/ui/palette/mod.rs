@@ -166,7 +166,8 @@ fn indexed(colour: Color) -> Color {
     let Color::Rgb(red, green, blue) = colour else {
         return colour;
     };
-    let (darkest, brightest) = (red.min(green).min(blue), red.max(green).max(blue));
+    let darkest = red.min(green).min(blue);
+    let brightest = red.max(green).max(blue);
     let level = |channel: u8| match channel {
         // The cube's first step is a long one, and rounding a weak channel up would change the hue.
         ..48 => 0,

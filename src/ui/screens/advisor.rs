@@ -14,7 +14,8 @@ use ratatui::layout::Margin;
 use ratatui::style::Stylize;
 
 pub fn draw(canvas: &mut Canvas, advisor: &Advisor) -> Footer {
-    let (chart, at) = (&advisor.chart, advisor.cursor.at);
+    let chart = &advisor.chart;
+    let at = advisor.cursor.at;
     let stage = Stage::new(canvas.area(), chart.rules().size());
     header(
         canvas,
@@ -24,7 +25,9 @@ pub fn draw(canvas: &mut Canvas, advisor: &Advisor) -> Footer {
     );
 
     let mut waters = Waters::charted(Side::Two, format!("Enemy waters · {at}"), chart);
-    (waters.is_active, waters.cursor, waters.focus) = (true, Some(at), advisor.cursor.focus);
+    waters.is_active = true;
+    waters.cursor = Some(at);
+    waters.focus = advisor.cursor.focus;
     let inside = canvas
         .frame(stage.halves[1], "Advice", false)
         .inner(Margin::new(2, 0));

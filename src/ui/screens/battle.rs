@@ -31,11 +31,9 @@ impl<'a> Scene<'a> {
 
     /// Enemy waters are made from the viewer's chart alone, so they cannot give a ship away.
     pub fn waters(&self) -> [Waters<'_>; 2] {
-        let (game, viewer, seen) = (
-            &self.table.game,
-            self.table.viewer,
-            self.table.seen[self.table.viewer],
-        );
+        let game = &self.table.game;
+        let viewer = self.table.viewer;
+        let seen = self.table.seen[self.table.viewer];
         let own_title = format!("{} fleet", narrate::possessive(game, viewer));
         let mut own = Waters::charted(viewer, own_title, &self.charts[viewer.other()])
             .revealing(game.players[viewer].board());
@@ -51,7 +49,8 @@ impl<'a> Scene<'a> {
                 .map(|shot| shot.at)
                 .collect();
         }
-        (enemy.focus, enemy.is_on_the_right) = (self.table.cursors[viewer].focus, true);
+        enemy.focus = self.table.cursors[viewer].focus;
+        enemy.is_on_the_right = true;
         [own, enemy]
     }
 
@@ -59,12 +58,14 @@ impl<'a> Scene<'a> {
     fn aimed_waters(&self) -> [Waters<'_>; 2] {
         let [own, mut enemy] = self.waters();
         let at = self.table.cursors[self.table.viewer].at;
-        (enemy.cursor, enemy.title) = (Some(at), format!("{} · {at}", enemy.title));
+        enemy.cursor = Some(at);
+        enemy.title = format!("{} · {at}", enemy.title);
         [own, enemy]
     }
 
     pub fn draw_header(&self, canvas: &mut Canvas, status: Span) {
-        let (game, score) = (&self.table.game, self.table.score());
+        let game = &self.table.game;
+        let score = self.table.score();
         let opponent = if game.is_hot_seat() {
             format!("{} v {}", game.name(Side::One), game.name(Side::Two))
         } else {
@@ -103,7 +104,8 @@ impl<'a> Scene<'a> {
 
     /// The newest lines of shots and chat, the newest at the bottom.
     pub fn draw_log(&self, canvas: &mut Canvas, area: Rect) {
-        let (table, game) = (self.table, &self.table.game);
+        let table = self.table;
+        let game = &self.table.game;
         let turns: Vec<(Side, &[Shot], usize)> = turns(game, table.seen[table.viewer]).collect();
         let shots = turns
             .iter()
@@ -163,7 +165,9 @@ impl<'a> Scene<'a> {
     }
 
     fn draw(&self, canvas: &mut Canvas, waters: &[Waters; 2], role: Role, status: &str) {
-        let (table, stage, viewer) = (self.table, &self.stage, self.table.viewer);
+        let table = self.table;
+        let stage = &self.stage;
+        let viewer = self.table.viewer;
         self.draw_header(canvas, canvas.ink(role, status));
         self.draw_waters(canvas, waters);
         let [left, right] = stage
@@ -206,10 +210,12 @@ fn turns(game: &Game, seen: usize) -> impl Iterator<Item = (Side, &[Shot], usize
 
 pub fn aiming(canvas: &mut Canvas, turn: &PlayerTurn) -> Footer {
     let scene = Scene::new(canvas, &turn.table);
-    let (game, viewer) = (&turn.table.game, turn.table.viewer);
+    let game = &turn.table.game;
+    let viewer = turn.table.viewer;
     let at: Coord = turn.table.cursors[viewer].at;
     let [own, mut enemy] = scene.aimed_waters();
-    (enemy.is_active, enemy.aimed) = (true, &turn.marks);
+    enemy.is_active = true;
+    enemy.aimed = &turn.marks;
     if let Some(advice) = turn.advice() {
         enemy.title += &format!(" · {}", percent(advice.odds.cells[at]));
         enemy.odds = Some((&advice.odds.cells, advice.best.clone()));

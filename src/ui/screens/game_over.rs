@@ -14,7 +14,8 @@ use ratatui::style::Stylize;
 use std::f32::consts::{PI, TAU};
 
 pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
-    let (table, game) = (&over.table, &over.table.game);
+    let table = &over.table;
+    let game = &over.table.game;
     let scene = Scene::new(canvas, table);
     let is_victory = game.is_hot_seat() || game.winner() == Some(table.viewer);
     let (word, role) = if is_victory {
@@ -30,10 +31,8 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
 
     let halves = scene.stage.by_side(table.viewer);
     for side in Side::BOTH {
-        let (area, afloat) = (
-            scene.stage.under(halves[side]),
-            scene.charts[side.other()].afloat().map(|ship| ship.name()),
-        );
+        let area = scene.stage.under(halves[side]);
+        let afloat = scene.charts[side.other()].afloat().map(|ship| ship.name());
         canvas.line(
             area,
             canvas.ink(
@@ -152,13 +151,12 @@ fn fireworks(canvas: &mut Canvas, sky: Rect, gone: f32) {
     const ROCKETS: i32 = 9;
     const LIFE: f32 = 0.4;
     const CLIMB: f32 = 0.25;
-    let (width, height) = (f32::from(sky.width), f32::from(sky.height));
+    let width = f32::from(sky.width);
+    let height = f32::from(sky.height);
     for rocket in 0..ROCKETS {
         let age = (gone - (1.0 - LIFE) * rocket as f32 / (ROCKETS - 1) as f32) / LIFE;
-        let (x, y) = (
-            width * (0.1 + 0.8 * (rocket as f32 * 0.382).fract()),
-            height * (0.2 + 0.35 * noise(rocket, 1)),
-        );
+        let x = width * (0.1 + 0.8 * (rocket as f32 * 0.382).fract());
+        let y = height * (0.2 + 0.35 * noise(rocket, 1));
         let role = [Role::Accent, Role::Good, Role::Miss, Role::Bad][rocket as usize % 4];
         if (0.0..CLIMB).contains(&age) {
             spark(
@@ -192,7 +190,8 @@ fn fireworks(canvas: &mut Canvas, sky: Rect, gone: f32) {
 
 /// The boards darken under slanting rain, and clear again.
 fn storm(canvas: &mut Canvas, sky: Rect, gone: f32) {
-    let (strength, night) = ((PI * gone).sin(), canvas.palette[Role::Wreck]);
+    let strength = (PI * gone).sin();
+    let night = canvas.palette[Role::Wreck];
     // In a few steps, as each one repaints both boards.
     let gloom = (strength * 4.0).round() * 0.12;
     for at in sky.positions() {
@@ -200,7 +199,8 @@ fn storm(canvas: &mut Canvas, sky: Rect, gone: f32) {
             (cell.fg, cell.bg) = (mix(cell.fg, night, gloom), mix(cell.bg, night, gloom))
         });
     }
-    let (width, height) = (f32::from(sky.width), f32::from(sky.height));
+    let width = f32::from(sky.width);
+    let height = f32::from(sky.height);
     for drop in (0..sky.area() as i32 / 18).filter(|&drop| noise(drop, 2) < strength) {
         let y = height * (noise(drop, 3) + gone * (3.0 + 2.0 * noise(drop, 4))).fract();
         spark(

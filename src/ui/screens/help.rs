@@ -42,7 +42,8 @@ pub fn draw(canvas: &mut Canvas, state: &State) {
     let legend = marks.map(|(mark, meaning)| format!("{} {meaning}", symbol(mark, canvas.palette)));
     canvas.line(below(rest, 2), canvas.ink(Role::Text, legend.join("    ")));
 
-    let (keys, rows) = (below(rest, 4), Command::all().count().div_ceil(2) as u16);
+    let keys = below(rest, 4);
+    let rows = Command::all().count().div_ceil(2) as u16;
     for (index, command) in (0..).zip(Command::all()) {
         let row = Rect::new(
             keys.x + index / rows * (keys.width / 2 + 1),

@@ -15,8 +15,12 @@ use ratatui::style::Stylize;
 
 pub fn draw(canvas: &mut Canvas, placement: &Placement) -> Footer {
     let scene = Scene::new(canvas, &placement.table);
-    let (game, viewer, stage) = (&placement.table.game, placement.table.viewer, &scene.stage);
-    let (rules, board, objection) = (game.rules(), &placement.board, placement.objection());
+    let game = &placement.table.game;
+    let viewer = placement.table.viewer;
+    let stage = &scene.stage;
+    let rules = game.rules();
+    let board = &placement.board;
+    let objection = placement.objection();
     let title = format!("{} fleet", narrate::possessive(game, viewer));
     scene.draw_header(
         canvas,
@@ -31,7 +35,8 @@ pub fn draw(canvas: &mut Canvas, placement: &Placement) -> Footer {
     );
 
     let mut waters = Waters::charted(viewer, title, board.chart()).revealing(board);
-    (waters.is_active, waters.focus) = (true, placement.focus);
+    waters.is_active = true;
+    waters.focus = placement.focus;
     for at in board
         .placed()
         .filter(|_| !rules.touching() && placement.hand.is_some())
@@ -118,7 +123,8 @@ pub fn draw(canvas: &mut Canvas, placement: &Placement) -> Footer {
 
 /// Each ship with where it lies; drawn, if there is room for pictures of them all.
 fn dock(canvas: &mut Canvas, area: Rect, placement: &Placement, side: u16) {
-    let (board, held) = (&placement.board, placement.hand.map(|hand| hand.ship));
+    let board = &placement.board;
+    let held = placement.hand.map(|hand| hand.ship);
     let ships = board.ships();
     let place = |ship: usize| {
         board.span(ship).map_or_else(
@@ -141,14 +147,12 @@ fn dock(canvas: &mut Canvas, area: Rect, placement: &Placement, side: u16) {
     if side < 4 || !canvas.palette.paints() || pitch <= side / 2 || longest * side > area.width {
         let area = below(area, u16::from(usize::from(area.height) > ships.len()));
         return canvas.list(area, (ships.len(), held), |canvas, row, index| {
-            let (ship, role) = (
-                &ships[index],
-                if board.span(index).is_some() {
-                    Role::Dim
-                } else {
-                    Role::Text
-                },
-            );
+            let ship = &ships[index];
+            let role = if board.span(index).is_some() {
+                Role::Dim
+            } else {
+                Role::Text
+            };
             let hull = if ship.length() > 6 {
                 format!("■ {}", ship.length())
             } else {

@@ -42,7 +42,8 @@ pub fn draw(canvas: &mut Canvas, popup: &Popup, state: &State, behind: Footer) {
 }
 
 pub fn boxed(canvas: &mut Canvas, title: &str, (width, height): (u16, u16)) -> Rect {
-    let (window, night) = (canvas.area(), canvas.palette[Role::Background]);
+    let window = canvas.area();
+    let night = canvas.palette[Role::Background];
     // What is behind fades, so that it does not compete with the box.
     for cell in canvas
         .buffer
@@ -50,7 +51,8 @@ pub fn boxed(canvas: &mut Canvas, title: &str, (width, height): (u16, u16)) -> R
         .iter_mut()
         .filter(|_| canvas.palette.shades())
     {
-        (cell.fg, cell.bg) = (mix(cell.fg, night, 0.6), mix(cell.bg, night, 0.6));
+        cell.fg = mix(cell.fg, night, 0.6);
+        cell.bg = mix(cell.bg, night, 0.6);
     }
     let area = Rect {
         height: window.height - 2,

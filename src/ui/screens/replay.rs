@@ -15,7 +15,8 @@ use ratatui::style::Stylize;
 const LINES: [(char, Role); 2] = [('●', Role::Good), ('+', Role::Bad)];
 
 pub fn draw(canvas: &mut Canvas, replay: &Replay) -> Footer {
-    let (game, battle) = (&replay.game, &replay.game.battle);
+    let game = &replay.game;
+    let battle = &replay.game.battle;
     let stage = Stage::new(canvas.area(), game.rules().size());
     let subject = format!(
         "Replay · {} · {} v {}",
@@ -54,7 +55,8 @@ pub fn draw(canvas: &mut Canvas, replay: &Replay) -> Footer {
         ) {
             (Some(playback), _) => waters.play(playback, canvas.context.now),
             (None, Some((_, shot))) => {
-                (waters.is_active, waters.cursor) = (true, Some(shot.at));
+                waters.is_active = true;
+                waters.cursor = Some(shot.at);
                 waters.odds = replay
                     .grade()
                     .filter(|_| replay.shows_odds)
@@ -132,8 +134,10 @@ pub fn draw(canvas: &mut Canvas, replay: &Replay) -> Footer {
 
 /// Each side's hits so far against the shots of the game, over an axis that marks the mistakes.
 fn race(canvas: &mut Canvas, area: Rect, replay: &Replay) {
-    let (battle, palette) = (&replay.game.battle, canvas.palette);
-    let (shots, goal) = (battle.shot_count().max(1), battle.rules().fleet_cells());
+    let battle = &replay.game.battle;
+    let palette = canvas.palette;
+    let shots = battle.shot_count().max(1);
+    let goal = battle.rules().fleet_cells();
     let plot = Rect {
         x: area.x + 5,
         width: area.width - 6,

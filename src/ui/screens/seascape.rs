@@ -34,7 +34,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, has_ship: bool) -> Rect {
             .min(area.height / 15)
             .clamp(1, 3),
     );
-    let (width, height) = (i32::from(area.width), 2 * i32::from(area.height));
+    let width = i32::from(area.width);
+    let height = 2 * i32::from(area.height);
     let spare = width - i32::from(PANEL_WIDTH) - ship.width();
     let logo_at = ((width - logo.width()) / 2, (height / 20 * 2 - 2).max(2));
     let waterline = (height * 5 / 6) & !1;
@@ -68,7 +69,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, has_ship: bool) -> Rect {
 impl Scene {
     fn paint(&self, palette: &Palette, area: Rect) -> Pixels {
         let mut pixels = Pixels::new(area, palette[Role::Sky]);
-        let (width, height) = (pixels.width(), pixels.height());
+        let width = pixels.width();
+        let height = pixels.height();
         let sun = (
             (self.ship_at.0 + self.ship.width() * 11 / 20) as f32,
             self.horizon as f32 - self.ship.height() as f32 * 0.25,
@@ -155,13 +157,11 @@ impl Scene {
 
     /// Thinning towards the horizon, and only in the open sky.
     fn stars(&self, canvas: &mut Canvas, area: Rect) {
-        let (sky, palette) = (
-            Rect {
-                height: self.ship_at.1 as u16 / 2 - 2,
-                ..area
-            },
-            canvas.palette,
-        );
+        let sky = Rect {
+            height: self.ship_at.1 as u16 / 2 - 2,
+            ..area
+        };
+        let palette = canvas.palette;
         for at in sky.positions().filter(|at| {
             noise(at.x.into(), at.y.into()) < 0.04 * (1.0 - f32::from(at.y) / f32::from(sky.height))
         }) {

@@ -125,7 +125,8 @@ pub fn draw(canvas: &mut Canvas, statistics: &Statistics) -> Footer {
 
 /// Says whether it has more lines than fit.
 fn draw_record(canvas: &mut Canvas, area: Rect, stats: &Stats, scroll: usize) -> bool {
-    let (inside, headlines) = (canvas.panel(area, "You", false), stats.headlines());
+    let inside = canvas.panel(area, "You", false);
+    let headlines = stats.headlines();
     let list = below(inside, headlines.len() as u16 + 1);
     for (row, (label, value)) in inside.rows().zip(headlines) {
         canvas.pair(
@@ -139,9 +140,8 @@ fn draw_record(canvas: &mut Canvas, area: Rect, stats: &Stats, scroll: usize) ->
         list,
         (stats.pairings.len(), scrolls.then_some(scroll)),
         |canvas, row, index| {
-            let (pairing, score) = (&stats.pairings[index], |record: Record| {
-                format!("{}-{}", record.wins, record.losses)
-            });
+            let pairing = &stats.pairings[index];
+            let score = |record: Record| format!("{}-{}", record.wins, record.losses);
             let assisted = if pairing.assisted == Record::default() {
                 String::new()
             } else {
@@ -168,7 +168,8 @@ fn heat_map(canvas: &mut Canvas, area: Rect, title: &str, shares: &[Vec<f64>], i
         canvas.paragraph(inside, Role::Dim, if_empty);
         return;
     }
-    let (inside, palette) = (canvas.frame(area, title, false), canvas.palette);
+    let inside = canvas.frame(area, title, false);
+    let palette = canvas.palette;
     let greatest = shares
         .iter()
         .flatten()
@@ -210,7 +211,8 @@ fn heat_map(canvas: &mut Canvas, area: Rect, title: &str, shares: &[Vec<f64>], i
 
 /// Which of `cells`, stretched over `extent` characters, is at `offset`, and whether that is its middle.
 fn stretched(offset: u16, extent: u16, cells: usize) -> (usize, bool) {
-    let (offset, extent) = (usize::from(offset), usize::from(extent));
+    let offset = usize::from(offset);
+    let extent = usize::from(extent);
     let cell = offset * cells / extent;
     (cell, offset == (2 * cell + 1) * extent / (2 * cells.max(1)))
 }
@@ -231,10 +233,8 @@ fn chart(canvas: &mut Canvas, area: Rect, title: &str, values: &[u64], if_empty:
         format!("{least} to {most}, ")
     };
     let inside = canvas.panel(area, &format!("{title}: {range}now {last}"), false);
-    let (floor, width) = (
-        least.saturating_sub(1 + (most - least) / 4),
-        (room / values.len()).min(4),
-    );
+    let floor = least.saturating_sub(1 + (most - least) / 4);
+    let width = (room / values.len()).min(4);
     let bars = values.iter().flat_map(|&value| {
         (0..width).map(move |column| {
             if column > 0 && column == width - 1 {

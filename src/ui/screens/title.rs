@@ -130,8 +130,10 @@ pub fn lobby(canvas: &mut Canvas, lobby: &Lobby) -> Footer {
 
 pub fn handover(canvas: &mut Canvas, handover: &Handover) -> Footer {
     let (room, footer) = backdrop(canvas, false);
-    let (game, viewer) = (&handover.table.game, handover.table.viewer);
-    let (name, other) = (game.name(viewer), game.name(viewer.other()));
+    let game = &handover.table.game;
+    let viewer = handover.table.viewer;
+    let name = game.name(viewer);
+    let other = game.name(viewer.other());
     let task = if matches!(game.next(), Next::Place(_)) {
         "place your fleet"
     } else {

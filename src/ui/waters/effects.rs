@@ -33,7 +33,8 @@ impl Waters<'_> {
             .iter()
             .rfind(|strike| strike.flight.start <= now)
             .unwrap_or(first);
-        (self.is_active, self.focus) = (true, flying.shot.at);
+        self.is_active = true;
+        self.focus = flying.shot.at;
         if let Some((from, time)) = &playback.sighting {
             let gone = progress(time, now).map(|gone| 1.0 - (1.0 - gone) * (1.0 - gone));
             let between = |gone: f32, axis: fn(Coord) -> usize| {
@@ -77,7 +78,8 @@ impl Waters<'_> {
 
     /// Where a shell is, in cells from the board's corner: it arcs in from the shooter's side.
     pub(super) fn shell_position(&self, at: Coord, gone: f32) -> (f32, f32) {
-        let (x, y) = (at.column() as f32 + 0.5, at.row() as f32 + 0.5);
+        let x = at.column() as f32 + 0.5;
+        let y = at.row() as f32 + 0.5;
         let start = if self.is_on_the_right {
             x - 6.0
         } else {

@@ -64,10 +64,8 @@ struct View {
 
 impl View {
     fn rect(self, at: Coord) -> Option<Rect> {
-        let (row, column) = (
-            at.row().checked_sub(self.first.row())?,
-            at.column().checked_sub(self.first.column())?,
-        );
+        let row = at.row().checked_sub(self.first.row())?;
+        let column = at.column().checked_sub(self.first.column())?;
         let rect = Rect::new(
             self.area.x + column as u16 * self.cell.width,
             self.area.y + row as u16 * self.cell.height,
@@ -169,10 +167,8 @@ impl<'a> Waters<'a> {
             .first
             .offset(scale.rows as isize - 1, scale.columns as isize - 1)
             .unwrap_or_default();
-        let (middle, arrows) = (
-            outer.y + outer.height / 2,
-            canvas.palette.fg(Role::Accent).bold(),
-        );
+        let middle = outer.y + outer.height / 2;
+        let arrows = canvas.palette.fg(Role::Accent).bold();
         for (is_more, at, arrow) in [
             (view.first.row() > 0, (inside.x + 1, inside.y), '▲'),
             (

@@ -69,7 +69,8 @@ impl Painter<'_> {
 
     /// A ragged fireball that cools from its edge to smoke, with sparks flying out of it.
     fn blast(&mut self, at: Coord, gone: f32) {
-        let (palette, centre) = (self.palette, self.centre(at));
+        let palette = self.palette;
+        let centre = self.centre(at);
         let radius = self.side as f32 * (0.45 + 1.0 * (1.0 - (1.0 - gone).powi(3)));
         self.pixels.around(centre, radius, |x, y| {
             let ragged =

@@ -21,7 +21,8 @@ struct Painter<'a> {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
-    let (palette, heat) = (canvas.palette, waters.heat());
+    let palette = canvas.palette;
+    let heat = waters.heat();
     let mut painter = Painter {
         pixels: Pixels::new(view.area, palette[Role::Water]),
         palette,
@@ -64,10 +65,8 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
         } else {
             (figure, palette.fg(Role::Miss))
         };
-        let (ink, left) = (
-            ink.bg(palette.mix(Role::Water, Role::Odds, heat)),
-            x - u16::from(waters.is_best(at)),
-        );
+        let ink = ink.bg(palette.mix(Role::Water, Role::Odds, heat));
+        let left = x - u16::from(waters.is_best(at));
         (left..)
             .zip(text.chars())
             .for_each(|(x, digit)| canvas.put((x, y), digit, ink));
@@ -88,7 +87,8 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
         .iter()
         .filter(|&&at| waters.cursor != Some(at) && waters.effects.is_empty());
     for rect in latest.filter_map(|&at| view.rect(at)) {
-        let (right, bottom) = (rect.right() - 1, rect.bottom() - 1);
+        let right = rect.right() - 1;
+        let bottom = rect.bottom() - 1;
         for (at, corner) in [
             ((rect.x, rect.y), '╭'),
             ((right, rect.y), '╮'),
@@ -145,13 +145,11 @@ impl Painter<'_> {
                 self.pixels
                     .set(x + self.side / 2, y + self.side / 2, palette[Role::Ripple]);
             } else if noise(x, y) < 0.4 && self.side > 4 {
-                let (x, y) = (
-                    x + (noise(y, x) * (self.side - 3) as f32) as i32,
-                    y + 1 + (noise(x + 1, y) * (self.side - 2) as f32) as i32,
-                );
+                let left = x + (noise(y, x) * (self.side - 3) as f32) as i32;
+                let top = y + 1 + (noise(x + 1, y) * (self.side - 2) as f32) as i32;
                 self.pixels.fill(
-                    x..x + self.side / 3,
-                    y..y + 1,
+                    left..left + self.side / 3,
+                    top..top + 1,
                     mix(water, palette[Role::Ripple], 0.2),
                 );
             }
@@ -159,10 +157,8 @@ impl Painter<'_> {
     }
 
     fn vessel(&mut self, vessel: &Vessel, sinking: Option<f32>) {
-        let (hull, corner) = (
-            Hull::new(vessel.ship, vessel.span.orientation(), self.side as u16),
-            self.corner(vessel.span.start()),
-        );
+        let hull = Hull::new(vessel.ship, vessel.span.orientation(), self.side as u16);
+        let corner = self.corner(vessel.span.start());
         hull.paint(&mut self.pixels, self.palette, corner, vessel.look, |_| 1.0);
         if let Some(gone) = sinking {
             hull.paint(

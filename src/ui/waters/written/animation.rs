@@ -103,10 +103,8 @@ impl Pen<'_, '_> {
     /// Writes at a point given in cells from the board's corner, if that is in view.
     fn float(&mut self, (x, y): (f32, f32), symbol: char, style: Style) {
         let View { area, first, cell } = self.view;
-        let (x, y) = (
-            (x - first.column() as f32) * f32::from(cell.width),
-            (y - first.row() as f32) * f32::from(cell.height),
-        );
+        let x = (x - first.column() as f32) * f32::from(cell.width);
+        let y = (y - first.row() as f32) * f32::from(cell.height);
         if (0.0..f32::from(area.width)).contains(&x) && (0.0..f32::from(area.height)).contains(&y) {
             self.canvas
                 .put((area.x + x as u16, area.y + y as u16), symbol, style);

@@ -160,7 +160,8 @@ impl Pen<'_, '_> {
     }
 
     fn mark(&mut self, at: Coord, mark: Mark, is_on_a_ship: bool) {
-        let (palette, symbol) = (self.palette, symbol(mark, self.palette));
+        let palette = self.palette;
+        let symbol = symbol(mark, self.palette);
         match mark {
             Mark::Unknown => {}
             Mark::Clear => {
@@ -213,10 +214,8 @@ impl Pen<'_, '_> {
         } else {
             palette.fg(deck)
         };
-        let (span, is_across) = (
-            vessel.span,
-            vessel.span.orientation() == Orientation::Across,
-        );
+        let span = vessel.span;
+        let is_across = vessel.span.orientation() == Orientation::Across;
         let ends = self.view.rect(span.start()).zip(self.view.rect(span.end()));
         if let Some((stern, bow)) = ends.filter(|_| self.view.cell.height > 2) {
             self.outline(stern.union(bow), is_across, plating, solid);
