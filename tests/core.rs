@@ -35,7 +35,9 @@ fn a_cruiser_sinks_after_three_hits_and_its_health_stops_at_zero() {
     );
     cruiser.hit();
     assert_eq!((cruiser.health(), cruiser.is_sunk()), (2, false));
-    (0..2).for_each(|_| cruiser.hit());
+    for _ in 0..2 {
+        cruiser.hit();
+    }
     assert!(cruiser.is_sunk());
     cruiser.hit();
     assert_eq!(cruiser.health(), 0);

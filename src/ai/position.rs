@@ -51,9 +51,9 @@ impl Position {
             struck: Sea::EMPTY,
             namings: namings(chart, rules),
         };
-        chart
-            .cells_marked(Mark::Miss)
-            .for_each(|at| position.blocked.set(at));
+        for at in chart.cells_marked(Mark::Miss) {
+            position.blocked.set(at);
+        }
         position.settle_wrecks();
         position.find_places(chart);
         position
@@ -75,9 +75,9 @@ impl Position {
             let place = self.wrecks.remove(index)[0];
             let mut blocked = self.blocked;
             self.lay(&mut blocked, place);
-            self.wrecks
-                .iter_mut()
-                .for_each(|places| places.retain(|&other| !blocked.meets(other)));
+            for places in &mut self.wrecks {
+                places.retain(|&other| !blocked.meets(other));
+            }
             self.blocked = blocked;
             self.settled.push(place);
         }
@@ -85,18 +85,22 @@ impl Position {
 
     fn find_places(&mut self, chart: &Chart) {
         let mut sunk = Sea::EMPTY;
-        self.settled.iter().for_each(|&place| sunk.add(place));
+        for &place in &self.settled {
+            sunk.add(place);
+        }
         for places in &self.wrecks {
             let cells = places.iter().take(1).flat_map(|place| place.span.cells());
-            cells
-                .filter(|&at| places.iter().all(|place| place.span.contains(at)))
-                .for_each(|at| sunk.set(at));
+            for at in cells.filter(|&at| places.iter().all(|place| place.span.contains(at))) {
+                sunk.set(at);
+            }
         }
         let hits: Vec<Coord> = chart
             .cells_marked(Mark::Hit)
             .filter(|&at| !sunk.has(at))
             .collect();
-        hits.iter().for_each(|&at| self.struck.set(at));
+        for &at in &hits {
+            self.struck.set(at);
+        }
 
         let is_possible = |&place: &Place| {
             let is_clear = !self.blocked.meets(place) && !sunk.meets(place);
@@ -172,9 +176,9 @@ fn wreck_places(chart: &Chart) -> Vec<Vec<Place>> {
         }
     }
     if !rules.touching() {
-        wrecks
-            .iter_mut()
-            .for_each(|places| places.retain(|&place| !struck.borders(place)));
+        for places in &mut wrecks {
+            places.retain(|&place| !struck.borders(place));
+        }
     }
     wrecks
 }

@@ -116,9 +116,9 @@ impl Sea {
     pub fn add_with_margin(&mut self, place: Place) {
         let line = usize::from(place.line);
         let wide = widened(place.bits);
-        self.0[line - 1..=line + 1]
-            .iter_mut()
-            .for_each(|bits| *bits |= wide);
+        for bits in &mut self.0[line - 1..=line + 1] {
+            *bits |= wide;
+        }
         let crossing = !line & COLUMNS;
         for lane in ones(wide) {
             self.0[(crossing + lane) % (2 * COLUMNS)] |= run(line % COLUMNS - 1, 3);
@@ -167,7 +167,9 @@ fn count_starts(sea: &Sea, length: usize) -> u32 {
     let lines = COLUMNS * Span::orientations(length).len();
     let mut starts = sea.0.map(|line| !line);
     for _ in 1..length {
-        starts.iter_mut().for_each(|bits| *bits &= *bits >> 1);
+        for bits in &mut starts {
+            *bits &= *bits >> 1;
+        }
     }
     starts[..lines].iter().map(|bits| bits.count_ones()).sum()
 }

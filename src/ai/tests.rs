@@ -18,9 +18,9 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 pub fn chart_of(preset: &str, shots: &str) -> Chart {
     let rules = Rules::preset(preset).unwrap();
     let mut chart = Chart::new(&rules);
-    shots
-        .split_terminator(';')
-        .for_each(|shot| chart.record(Shot::parse(shot, &rules).unwrap()).unwrap());
+    for shot in shots.split_terminator(';') {
+        chart.record(Shot::parse(shot, &rules).unwrap()).unwrap();
+    }
     chart
 }
 

@@ -173,15 +173,16 @@ impl Replay {
     fn mistake(&mut self, forwards: bool, context: &mut Context) -> usize {
         let mut steps = self.mistakes();
         steps.sort_unstable();
-        let found = match forwards {
-            true => steps
+        let found = if forwards {
+            steps
                 .iter()
                 .find(|&&step| step > self.step)
-                .or(steps.first()),
-            false => steps
+                .or(steps.first())
+        } else {
+            steps
                 .iter()
                 .rfind(|&&step| step < self.step)
-                .or(steps.last()),
+                .or(steps.last())
         };
         if found.is_none() && self.review().is_some() {
             context.tell("the review found no real mistake");

@@ -71,10 +71,12 @@ impl Options {
                 Theme::default()
             }),
         };
-        [&mut settings.name, &mut settings.friend]
+        for (name, given) in [&mut settings.name, &mut settings.friend]
             .into_iter()
             .zip(&self.name)
-            .for_each(|(name, given)| name.clone_from(given));
+        {
+            name.clone_from(given);
+        }
         settings.level = self.level.unwrap_or(settings.level);
         settings.ascii |= self.ascii;
         if self.no_animation || self.is_plain() {

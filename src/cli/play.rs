@@ -79,7 +79,9 @@ pub fn stored_game(file: Option<&Path>) -> Result<Game> {
 /// Also names the files that could not be read, as the game wanted may be among them.
 fn newest(unfinished: bool) -> Option<String> {
     let library = Store::locate().library();
-    library.problems.iter().for_each(|problem| warn(problem));
+    for problem in &library.problems {
+        warn(problem);
+    }
     library
         .latest(unfinished)
         .first()

@@ -17,11 +17,9 @@ pub fn run(options: &Options, json: bool, out: &mut impl Write) -> Result<()> {
     let store = Store::locate();
     let launch = options.launch(&store)?;
     let library = store.library();
-    launch
-        .warning
-        .iter()
-        .chain(&library.problems)
-        .for_each(|problem| warn(problem));
+    for problem in launch.warning.iter().chain(&library.problems) {
+        warn(problem);
+    }
     let stats = complete_stats(
         &store,
         library,

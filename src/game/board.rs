@@ -207,12 +207,16 @@ impl Board {
     /// Lifts a ship off the board, and says where it lay.
     pub(crate) fn take_up(&mut self, ship: usize) -> Option<Span> {
         let span = self.spans.get_mut(ship)?.take()?;
-        span.cells().for_each(|at| self.cells[at] = Cell::new(at));
+        for at in span.cells() {
+            self.cells[at] = Cell::new(at);
+        }
         Some(span)
     }
 
     fn put(&mut self, ship: usize, span: Span) {
         self.spans[ship] = Some(span);
-        span.cells().for_each(|at| self.cells[at].place_ship(ship));
+        for at in span.cells() {
+            self.cells[at].place_ship(ship);
+        }
     }
 }

@@ -115,10 +115,9 @@ impl Chart {
     /// The chart as it was after its first `shots` shots.
     pub(crate) fn after(&self, shots: usize) -> Self {
         let mut earlier = Self::new(&self.rules);
-        self.shots
-            .iter()
-            .take(shots)
-            .for_each(|shot| earlier.note(shot.clone()));
+        for shot in self.shots.iter().take(shots) {
+            earlier.note(shot.clone());
+        }
         earlier
     }
 
@@ -251,9 +250,8 @@ impl Chart {
                 }
             }
         }
-        shown
-            .into_iter()
-            .flat_map(Span::cells)
-            .for_each(|cell| self.marks[cell] = Mark::Sunk);
+        for cell in shown.into_iter().flat_map(Span::cells) {
+            self.marks[cell] = Mark::Sunk;
+        }
     }
 }

@@ -127,7 +127,9 @@ impl Search<'_> {
             .all(|row| row & columns == 0)
             .then(|| {
                 let mut rows = *rows;
-                rows[covered].iter_mut().for_each(|row| *row |= columns);
+                for row in &mut rows[covered] {
+                    *row |= columns;
+                }
                 rows
             })
     }

@@ -147,10 +147,9 @@ impl Stats {
         let heat = |cells: fn(&Summary) -> &[u16]| {
             let mut counts = vec![0_u32; width * height];
             for &cell in games.iter().flat_map(|game| cells(game)) {
-                counts
-                    .get_mut(usize::from(cell))
-                    .into_iter()
-                    .for_each(|count| *count += 1);
+                if let Some(count) = counts.get_mut(usize::from(cell)) {
+                    *count += 1;
+                }
             }
             counts
                 .chunks(width.max(1))

@@ -142,16 +142,15 @@ fn run(
     loop {
         match orders.recv_timeout(poll) {
             Ok(Order::Send(meant_for, message)) => {
-                connection
-                    .iter_mut()
-                    .filter(|_| meant_for == number)
-                    .for_each(|open| open.send(&message));
+                for open in connection.iter_mut().filter(|_| meant_for == number) {
+                    open.send(&message);
+                }
                 poll = BUSY_POLL;
             }
             Ok(Order::Close(farewell)) => {
-                connection
-                    .into_iter()
-                    .for_each(|open| open.close(&farewell));
+                if let Some(open) = connection {
+                    open.close(&farewell);
+                }
                 return Ok(());
             }
             Err(RecvTimeoutError::Timeout) => poll = (poll + poll / 4).min(QUIET_POLL),
@@ -188,7 +187,7 @@ fn run(
         match approach.advance(connection.is_some()) {
             Some(Progress::Met(open, introduction)) => {
                 connection = Some(open);
-                number = number + 1;
+                number += 1;
                 poll = BUSY_POLL;
                 report(LinkEvent::Connected(number, introduction));
             }

@@ -128,10 +128,9 @@ impl Pair {
 fn answering(from: &'static str, to: &'static str) -> impl FnMut(Message) -> Message {
     move |mut message| {
         if let Message::Answer { shots, .. } = &mut message {
-            shots
-                .iter_mut()
-                .filter(|shot| *shot == from)
-                .for_each(|shot| *shot = to.into());
+            for shot in shots.iter_mut().filter(|shot| *shot == from) {
+                *shot = to.into();
+            }
         }
         message
     }
@@ -146,7 +145,9 @@ fn every_preset_ends_verified_even_if_everything_is_said_again_after_each_turn()
             &Fleet::random(&rules, 2).to_string(),
         ]);
         while pair.turn() {
-            (0..2).for_each(|side| pair.deliver(side, pair.duels[side].statements()));
+            for side in 0..2 {
+                pair.deliver(side, pair.duels[side].statements());
+            }
         }
         assert_eq!(
             (pair.play(), &pair.breach),
@@ -182,7 +183,9 @@ fn either_side_may_start_and_a_rematch_keeps_the_score() {
         (pair.play(), pair.duels[HOST].game.winner()),
         (Some(Verdict::Verified), Some(Side::One))
     );
-    (0..2).for_each(|side| pair.order(side, PeerOrder::Rematch));
+    for side in 0..2 {
+        pair.order(side, PeerOrder::Rematch);
+    }
     assert_eq!(
         pair.duels
             .each_ref()

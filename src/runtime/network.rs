@@ -167,10 +167,9 @@ impl Runtime {
         let mut events: Vec<Event> = Vec::new();
         if let Some(duel) = &mut network.duel {
             events.extend(reaction.changed.then(|| self.save(&duel.game)));
-            reaction
-                .send
-                .into_iter()
-                .for_each(|message| network.link.send(network.connection, message));
+            for message in reaction.send {
+                network.link.send(network.connection, message);
+            }
             if let Some(reason) = reaction.breach {
                 network.link.close(Message::Error {
                     reason: reason.clone(),

@@ -70,12 +70,9 @@ pub fn complete_stats(
         },
     );
     for (id, accuracy) in &grades {
-        library
-            .games
-            .iter_mut()
-            .rfind(|game| game.id == *id)
-            .into_iter()
-            .for_each(|game| game.accuracy = Some(*accuracy));
+        if let Some(game) = library.games.iter_mut().rfind(|game| game.id == *id) {
+            game.accuracy = Some(*accuracy);
+        }
     }
     if !grades.is_empty() {
         store.write_index(&library);

@@ -24,10 +24,9 @@ impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, palette: &'a Palette, context: &'a Context) -> Self {
         let colours = (palette[Role::Text], palette[Role::Background]);
         // Done for every cell of every frame, and cheaper than `Buffer::set_style`.
-        buffer
-            .content
-            .iter_mut()
-            .for_each(|cell| (cell.fg, cell.bg) = colours);
+        for cell in &mut buffer.content {
+            (cell.fg, cell.bg) = colours;
+        }
         Self {
             buffer,
             palette,
@@ -72,9 +71,9 @@ impl<'a> Canvas<'a> {
     pub fn paragraph(&mut self, area: Rect, role: Role, text: &str) -> Rect {
         let lines = wrapped(text, area.width);
         let rest = below(area, lines.len() as u16);
-        area.rows()
-            .zip(lines)
-            .for_each(|(row, line)| self.line(row, self.ink(role, line)));
+        for (row, line) in area.rows().zip(lines) {
+            self.line(row, self.ink(role, line));
+        }
         rest
     }
 

@@ -37,16 +37,16 @@ impl Pixels {
 
     #[inline]
     pub fn set(&mut self, x: i32, y: i32, colour: Color) {
-        self.pixel(x, y)
-            .into_iter()
-            .for_each(|pixel| *pixel = colour);
+        if let Some(pixel) = self.pixel(x, y) {
+            *pixel = colour;
+        }
     }
 
     #[inline]
     pub fn tint(&mut self, x: i32, y: i32, colour: Color, share: f32) {
-        self.pixel(x, y)
-            .into_iter()
-            .for_each(|pixel| *pixel = mix(*pixel, colour, share));
+        if let Some(pixel) = self.pixel(x, y) {
+            *pixel = mix(*pixel, colour, share);
+        }
     }
 
     pub fn fill(&mut self, across: Range<i32>, down: Range<i32>, colour: Color) {

@@ -278,7 +278,9 @@ fn library() {
     let game = std::fs::read(project_file("tests/fixtures/v1/games/computer.toml")).unwrap();
     for games in [0, 1000, 10_000] {
         let home = Home::new();
-        (0..games).for_each(|index| home.write(&format!("games/{index}.toml"), &game));
+        for index in 0..games {
+            home.write(&format!("games/{index}.toml"), &game);
+        }
         let cold = timed(&home, "stats", "", 1);
         let warm = timed(&home, "stats", "", 5);
         let mut launches: Vec<Duration> = (0..40)

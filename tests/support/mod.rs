@@ -150,10 +150,12 @@ impl Home {
         command.cwd(self.path());
         command.env_remove("NO_COLOR");
         command.env("BATTLESHIP_HOME", self.path());
-        [("TERM", "xterm-256color"), ("COLORTERM", "truecolor")]
+        for (name, value) in [("TERM", "xterm-256color"), ("COLORTERM", "truecolor")]
             .iter()
             .chain(variables)
-            .for_each(|(name, value)| command.env(name, value));
+        {
+            command.env(name, value);
+        }
         let modes = modes(&*pty.master);
         let output = Output::of(pty.master.try_clone_reader().unwrap(), (rows, cols));
         let keys = pty.master.take_writer().unwrap();

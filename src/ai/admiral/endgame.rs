@@ -72,11 +72,13 @@ pub fn best(
     }
     let listed = list(position, belief)?;
     let mut covered = Grid::from_fn(position.size, |_| false);
-    listed
+    for at in listed
         .iter()
         .flat_map(|(ships, _)| ships)
         .flat_map(|place| place.span.cells())
-        .for_each(|at| covered[at] = true);
+    {
+        covered[at] = true;
+    }
     let cells: Vec<Coord> = ranked.iter().copied().filter(|&at| covered[at]).collect();
     if cells.len() > MOST_CELLS {
         return None;
@@ -136,10 +138,9 @@ impl Search {
     ) -> (Self, Vec<Layout>) {
         let size = position.size;
         let mut bits = Grid::from_fn(size, |_| 0_u64);
-        cells
-            .iter()
-            .enumerate()
-            .for_each(|(bit, &at)| bits[at] = 1 << bit);
+        for (bit, &at) in cells.iter().enumerate() {
+            bits[at] = 1 << bit;
+        }
         let ship = |place: &Place| {
             let span = place.span;
             // A sinking includes the cell just hit, so its start and length tell where it lay.
@@ -191,7 +192,9 @@ impl Search {
 fn cover_of(layouts: &[Layout], fired: u64) -> Cover {
     let mut cover = [0; MOST_CELLS];
     for layout in layouts {
-        ones(layout.cells & !fired).for_each(|cell| cover[cell % MOST_CELLS] += layout.weight);
+        for cell in ones(layout.cells & !fired) {
+            cover[cell % MOST_CELLS] += layout.weight;
+        }
     }
     cover
 }
@@ -237,7 +240,9 @@ fn play_out(
         hit.sort_unstable_by_key(|layout| layout.told);
         for alike in hit.chunk_by_mut(|one, other| one.told == other.told) {
             let theirs = cover_of(alike, fired);
-            (0..MOST_CELLS).for_each(|cell| cover[cell] -= theirs[cell]);
+            for cell in 0..MOST_CELLS {
+                cover[cell] -= theirs[cell];
+            }
             if alike.len() > 1 {
                 misses += play_out(search, alike, fired, theirs, None);
             }

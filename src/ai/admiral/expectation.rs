@@ -29,12 +29,14 @@ pub fn expect(
     let mut mix = |odds: &Odds, weight: f64| {
         let weight = weight * odds.layouts;
         mixture.total += weight;
-        mixture
+        for (sum, chance) in mixture
             .cover
             .values_mut()
             .iter_mut()
             .zip(odds.cells.values())
-            .for_each(|(sum, chance)| *sum += weight * chance);
+        {
+            *sum += weight * chance;
+        }
     };
     mix(neutral, belief.neutral);
     for (rank, (weight, leaning)) in belief.leanings.iter().enumerate() {

@@ -125,10 +125,9 @@ impl Turn<'_> {
             } else {
                 1e-9
             };
-            scores
-                .values_mut()
-                .iter_mut()
-                .for_each(|score| *score *= 1.0 + spread * self.dice.random::<f64>());
+            for score in scores.values_mut().iter_mut() {
+                *score *= 1.0 + spread * self.dice.random::<f64>();
+            }
         }
         let mut ranked = open.to_vec();
         ranked.sort_by(|&one, &other| scores[other].total_cmp(&scores[one]));

@@ -36,10 +36,9 @@ pub fn smallest(position: &Position) -> Vec<Grid<bool>> {
 /// Every `length`th diagonal meets every place; these are the sets of them with the fewest cells.
 fn diagonals(size: Size, places: &[Place], length: usize) -> Grid<bool> {
     let mut useful = Grid::from_fn(size, |_| false);
-    places
-        .iter()
-        .flat_map(|place| place.span.cells())
-        .for_each(|at| useful[at] = true);
+    for at in places.iter().flat_map(|place| place.span.cells()) {
+        useful[at] = true;
+    }
     let sets = |at: Coord| {
         [
             (at.row() + at.column()) % length,
@@ -47,10 +46,9 @@ fn diagonals(size: Size, places: &[Place], length: usize) -> Grid<bool> {
         ]
     };
     let mut cells = vec![0; 2 * length];
-    size.coords()
-        .filter(|&at| useful[at])
-        .flat_map(sets)
-        .for_each(|set| cells[set] += 1);
+    for set in size.coords().filter(|&at| useful[at]).flat_map(sets) {
+        cells[set] += 1;
+    }
     let fewest = cells.iter().copied().min().unwrap_or(0);
     Grid::from_fn(size, |at| {
         useful[at] && sets(at).iter().any(|&set| cells[set] == fewest)

@@ -72,8 +72,8 @@ impl Exposure {
     const LEAST_NERVE: f64 = 0.25;
 
     pub fn add(&mut self, chart: &Chart) {
-        self.found = self.found * Self::FADING;
-        self.blind = self.blind * Self::FADING;
+        self.found *= Self::FADING;
+        self.blind *= Self::FADING;
         for (shot, blind) in searching_shots(chart) {
             self.found += f64::from(shot.is_hit());
             self.blind += blind;
@@ -110,9 +110,9 @@ fn capped(mut weights: Vec<f64>) -> Vec<f64> {
     let mut sorted = weights.clone();
     sorted.sort_by(|one, other| other.total_cmp(one));
     let cap = sorted[sorted.len() / LEVELLED];
-    weights
-        .iter_mut()
-        .for_each(|weight| *weight = weight.min(cap));
+    for weight in &mut weights {
+        *weight = weight.min(cap);
+    }
     weights
 }
 
@@ -145,15 +145,16 @@ mod tests {
     fn nerve_falls_while_ships_are_found_at_once_and_returns_when_they_are_not() {
         let mut exposure = Exposure::default();
         assert_eq!(exposure.nerve(), 1.0);
-        (0..5).for_each(|_| {
+        for _ in 0..5 {
             exposure.add(&chart_of(
                 "classic",
                 "A1 hit; A2 sunk Destroyer A1-A2; J1 hit",
-            ))
-        });
+            ));
+        }
         assert_eq!(exposure.nerve(), Exposure::LEAST_NERVE);
-        (0..15)
-            .for_each(|_| exposure.add(&chart_of("classic", "A1 miss; B2 miss; C3 miss; D4 miss")));
+        for _ in 0..15 {
+            exposure.add(&chart_of("classic", "A1 miss; B2 miss; C3 miss; D4 miss"));
+        }
         assert_eq!(exposure.nerve(), 1.0);
     }
 }

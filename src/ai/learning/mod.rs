@@ -99,9 +99,9 @@ impl Learner {
             }));
         }
         let total: f64 = theories.iter().map(|theory| theory.prior).sum();
-        theories.iter_mut().for_each(|theory| {
-            (theory.prior, theory.trust) = (theory.prior / total, theory.prior / total)
-        });
+        for theory in &mut theories {
+            (theory.prior, theory.trust) = (theory.prior / total, theory.prior / total);
+        }
         let empty = Position::new(&Chart::new(rules));
         Self {
             start,

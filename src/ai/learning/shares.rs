@@ -37,11 +37,9 @@ pub fn leaning_towards(rules: &Rules, shares: &Grid<f64>) -> Leaning {
                 .map(|&place| Weights::of_pulls(place, size, |index| pull.values()[index]))
                 .collect();
             let each = f64::from(group.count) / weights.iter().sum::<f64>();
-            group
-                .places
-                .iter()
-                .zip(weights)
-                .for_each(|(&place, weight)| add_on(&mut covered, place, weight * each));
+            for (&place, weight) in group.places.iter().zip(weights) {
+                add_on(&mut covered, place, weight * each);
+            }
         }
         pull = Grid::from_fn(size, |at| {
             (pull[at] + RATE * libm::log(shares[at] * scale / covered[at])).clamp(-limit, limit)

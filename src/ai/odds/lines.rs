@@ -85,9 +85,9 @@ impl Lines {
     }
 
     pub fn finish(self, cover: &mut Grid<f64>) {
-        self.counters
-            .iter()
-            .for_each(|(_, counter)| counter.finish(cover));
+        for (_, counter) in &self.counters {
+            counter.finish(cover);
+        }
     }
 
     fn split(&mut self, ships: &[u8]) -> Vec<Split> {
@@ -244,16 +244,17 @@ impl<const N: usize> Parallel<N> {
 impl<const N: usize> Counter for Parallel<N> {
     fn count(&mut self, sea: &Sea, crossing: &[u8], ways: f64, cover: &mut Grid<f64>) -> f64 {
         let mut cumulants = [0.0; N];
-        self.clear_runs(sea)
-            .for_each(|(_, _, length)| add(&mut cumulants, &self.cumulants[length], 1.0));
+        for (_, _, length) in self.clear_runs(sea) {
+            add(&mut cumulants, &self.cumulants[length], 1.0);
+        }
         let counts = match crossing {
             [] => exponential(&cumulants, ways),
             _ => cross(self, sea, &cumulants, crossing, ways, cover.values_mut()),
         };
         let mut runs = std::mem::take(&mut self.runs);
-        self.clear_runs(sea).for_each(|(lane, start, length)| {
-            add(&mut runs[self.run_index(lane, start, length)], &counts, 1.0)
-        });
+        for (lane, start, length) in self.clear_runs(sea) {
+            add(&mut runs[self.run_index(lane, start, length)], &counts, 1.0);
+        }
         self.runs = runs;
         counts[N - 1]
     }

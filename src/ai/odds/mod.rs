@@ -54,17 +54,16 @@ impl Tally {
     #[inline]
     pub fn add(&mut self, ships: &[Place], weight: f64) {
         self.total += weight;
-        ships
-            .iter()
-            .for_each(|&place| add_on(&mut self.cover, place, weight));
+        for &place in ships {
+            add_on(&mut self.cover, place, weight);
+        }
     }
 
     /// `None` if no layout was seen.
     pub fn odds(mut self, position: &Position, exact: bool) -> Option<Odds> {
-        position
-            .settled
-            .iter()
-            .for_each(|&place| add_on(&mut self.cover, place, self.total));
+        for &place in &position.settled {
+            add_on(&mut self.cover, place, self.total);
+        }
         let cells = Grid::from_fn(position.size, |at| {
             (self.cover[at] / self.total).clamp(0.0, 1.0)
         });

@@ -66,11 +66,9 @@ pub fn sample(
     let scale = weights.map_or(1.0, |weights| weights.of_ships(&position.settled, &[]))
         / f64::max(samples, 1.0);
     tally.total *= scale;
-    tally
-        .cover
-        .values_mut()
-        .iter_mut()
-        .for_each(|cover| *cover *= scale);
+    for cover in tally.cover.values_mut().iter_mut() {
+        *cover *= scale;
+    }
     tally
 }
 

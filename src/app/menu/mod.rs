@@ -112,9 +112,9 @@ impl Menu {
                     .library
                     .as_ref()
                     .and_then(|library| Some(library.latest(true).first()?.id.clone()));
-                latest
-                    .into_iter()
-                    .for_each(|id| context.emit(Effect::Open(id, Purpose::Continue)));
+                if let Some(id) = latest {
+                    context.emit(Effect::Open(id, Purpose::Continue));
+                }
             }
             Item::Page(page) => return Self::at(page, page.items(context).swap_remove(0)),
             Item::Rules if self.page == Page::Main => {

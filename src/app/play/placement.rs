@@ -180,7 +180,9 @@ impl Placement {
     fn take_next(&mut self, near: Option<Span>) {
         let next = self.board.unplaced().next();
         self.hand = None;
-        next.into_iter().for_each(|ship| self.hold(ship, near));
+        if let Some(ship) = next {
+            self.hold(ship, near);
+        }
         self.is_dead_end = next.is_some() && Fleet::is_dead_end(&self.board);
     }
 

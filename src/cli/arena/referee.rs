@@ -38,8 +38,8 @@ impl Played {
         let asked = Instant::now();
         let cells = entrant.shoot(shots)?;
         let took = asked.elapsed();
-        self.moves = self.moves + 1;
-        self.thinking = self.thinking + took;
+        self.moves += 1;
+        self.thinking += took;
         self.longest_move = self.longest_move.max(took);
         Ok(cells)
     }
@@ -102,11 +102,9 @@ impl Referee<'_> {
                 .chart()
                 .check_volley(&cells, allowed)
                 .map_err(illegal)?;
-            board
-                .take_volley(&cells)
-                .map_err(illegal)?
-                .iter()
-                .for_each(|shot| entrant.result(shot));
+            for shot in &board.take_volley(&cells).map_err(illegal)? {
+                entrant.result(shot);
+            }
         }
         played.needed = Some((board.chart().shots().len(), played.moves));
         Ok(())

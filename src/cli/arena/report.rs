@@ -181,9 +181,9 @@ impl Figures {
 
 fn tally<T: Ord>(items: impl IntoIterator<Item = T>) -> BTreeMap<T, usize> {
     let mut counts = BTreeMap::new();
-    items
-        .into_iter()
-        .for_each(|item| *counts.entry(item).or_default() += 1);
+    for item in items {
+        *counts.entry(item).or_default() += 1;
+    }
     counts
 }
 
@@ -274,10 +274,9 @@ impl Report {
                 .chain(self.players.iter().map(cell))
                 .collect();
             let width = cells.iter().map(String::len).max().unwrap_or(0);
-            lines
-                .iter_mut()
-                .zip(cells)
-                .for_each(|(line, cell)| line.push_str(&format!("  {cell:>width$}")));
+            for (line, cell) in lines.iter_mut().zip(cells) {
+                line.push_str(&format!("  {cell:>width$}"));
+            }
         }
         lines.iter().try_for_each(|line| writeln!(out, "{line}"))
     }

@@ -131,10 +131,9 @@ impl Palette {
     /// Brings a finished frame within what the terminal can show.
     pub fn finish(&self, buffer: &mut Buffer) {
         if self.depth == Depth::Indexed {
-            buffer
-                .content
-                .iter_mut()
-                .for_each(|cell| (cell.fg, cell.bg) = (indexed(cell.fg), indexed(cell.bg)));
+            for cell in &mut buffer.content {
+                (cell.fg, cell.bg) = (indexed(cell.fg), indexed(cell.bg));
+            }
         }
         for cell in buffer
             .content

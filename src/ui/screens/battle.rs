@@ -82,10 +82,9 @@ impl<'a> Scene<'a> {
     }
 
     pub fn draw_waters(&self, canvas: &mut Canvas, waters: &[Waters; 2]) {
-        waters
-            .iter()
-            .zip(self.stage.halves)
-            .for_each(|(waters, half)| waters.draw(canvas, half, self.stage.scale));
+        for (waters, half) in waters.iter().zip(self.stage.halves) {
+            waters.draw(canvas, half, self.stage.scale);
+        }
     }
 
     /// `hints` are followed by those that work all through a game.
@@ -296,9 +295,9 @@ pub fn waiting(canvas: &mut Canvas, table: &Table) -> Footer {
 pub fn firing(canvas: &mut Canvas, table: &Table, playback: &Playback) -> Footer {
     let scene = Scene::new(canvas, table);
     let mut waters = scene.aimed_waters();
-    waters
-        .iter_mut()
-        .for_each(|waters| waters.play(playback, canvas.context.now));
+    for waters in &mut waters {
+        waters.play(playback, canvas.context.now);
+    }
     let who = narrate::subject(&table.game, playback.shooter);
     scene.draw(
         canvas,

@@ -195,9 +195,9 @@ fn storm(canvas: &mut Canvas, sky: Rect, gone: f32) {
     // In a few steps, as each one repaints both boards.
     let gloom = (strength * 4.0).round() * 0.12;
     for at in sky.positions() {
-        canvas.buffer.cell_mut(at).into_iter().for_each(|cell| {
-            (cell.fg, cell.bg) = (mix(cell.fg, night, gloom), mix(cell.bg, night, gloom))
-        });
+        if let Some(cell) = canvas.buffer.cell_mut(at) {
+            (cell.fg, cell.bg) = (mix(cell.fg, night, gloom), mix(cell.bg, night, gloom));
+        }
     }
     let width = f32::from(sky.width);
     let height = f32::from(sky.height);

@@ -104,8 +104,7 @@ fn columns(canvas: &mut Canvas, row: Rect, cells: [Span; 5]) {
         Constraint::Fill(4),
     ];
     let areas: [Rect; 5] = Layout::horizontal(widths).spacing(1).areas(row);
-    areas
-        .into_iter()
-        .zip(cells)
-        .for_each(|(area, cell)| canvas.line(area, cell));
+    for (area, cell) in areas.into_iter().zip(cells) {
+        canvas.line(area, cell);
+    }
 }

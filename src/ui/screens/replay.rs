@@ -150,8 +150,9 @@ fn race(canvas: &mut Canvas, area: Rect, replay: &Replay) {
         below(area, plot.height),
         canvas.ink(Role::Dim, "hits ") + canvas.ink(Role::Border, "─".repeat(plot.width.into())),
     );
-    (plot.top()..plot.bottom())
-        .for_each(|y| canvas.put((column(replay.step), y), '│', palette.fg(Role::Border)));
+    for y in plot.top()..plot.bottom() {
+        canvas.put((column(replay.step), y), '│', palette.fg(Role::Border));
+    }
     for x in 0..plot.width {
         let step = (0..=shots)
             .rfind(|&step| column(step) <= plot.x + x)

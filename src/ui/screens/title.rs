@@ -117,9 +117,9 @@ pub fn lobby(canvas: &mut Canvas, lobby: &Lobby) -> Footer {
         Role::Text,
         &format!("Waiting for a friend to join.\n{ask}\n"),
     );
-    rest.rows()
-        .zip(&commands)
-        .for_each(|(row, command)| canvas.line(row, canvas.ink(Role::Accent, command).bold()));
+    for (row, command) in rest.rows().zip(&commands) {
+        canvas.line(row, canvas.ink(Role::Accent, command).bold());
+    }
     canvas.paragraph(
         below(rest, commands.len() as u16 + 1),
         Role::Dim,
@@ -154,10 +154,9 @@ pub fn handover(canvas: &mut Canvas, handover: &Handover) -> Footer {
             ),
         ),
     ];
-    below(inside, 1)
-        .rows()
-        .zip(lines)
-        .for_each(|(row, line)| canvas.line(row, line.into_centered_line()));
+    for (row, line) in below(inside, 1).rows().zip(lines) {
+        canvas.line(row, line.into_centered_line());
+    }
     canvas
         .hotspots
         .add(inside, Hotspot::Command(Command::Confirm));

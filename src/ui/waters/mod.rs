@@ -120,7 +120,9 @@ impl<'a> Waters<'a> {
         for (ship, span) in board.placed() {
             let is_sunk = span.cells().all(|at| self.marks[at].is_fired());
             if is_sunk {
-                span.cells().for_each(|at| self.marks[at] = Mark::Sunk);
+                for at in span.cells() {
+                    self.marks[at] = Mark::Sunk;
+                }
             }
             self.vessels.retain(|known| known.span != span);
             self.vessels.push(Vessel {

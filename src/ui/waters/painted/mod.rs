@@ -29,27 +29,26 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
         side: view.cell.width.into(),
     };
     painter.sea(waters);
-    heat.iter()
-        .for_each(|&(at, heat, _)| painter.flood(at, palette.mix(Role::Water, Role::Odds, heat)));
+    for &(at, heat, _) in &heat {
+        painter.flood(at, palette.mix(Role::Water, Role::Odds, heat));
+    }
     let clear = waters
         .marks
         .size()
         .coords()
         .filter(|&at| waters.marks[at] == Mark::Clear);
-    clear
-        .clone()
-        .for_each(|at| painter.flood(at, palette.mix(Role::Water, Role::Background, 0.55)));
+    for at in clear.clone() {
+        painter.flood(at, palette.mix(Role::Water, Role::Background, 0.55));
+    }
     painter.stamp("clear", clear);
-    waters
-        .vessels
-        .iter()
-        .for_each(|vessel| painter.vessel(vessel, waters.sinking(vessel.span)));
+    for vessel in &waters.vessels {
+        painter.vessel(vessel, waters.sinking(vessel.span));
+    }
     painter.stamp("sight", waters.cursor.into_iter());
     painter.marks(waters);
-    waters
-        .effects
-        .iter()
-        .for_each(|&effect| painter.effect(waters, effect));
+    for &effect in &waters.effects {
+        painter.effect(waters, effect);
+    }
     painter.pixels.draw(canvas);
 
     // Figures and thin lines are sharper as characters than as pixels.
@@ -67,20 +66,18 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
         };
         let ink = ink.bg(palette.mix(Role::Water, Role::Odds, heat));
         let left = x - u16::from(waters.is_best(at));
-        (left..)
-            .zip(text.chars())
-            .for_each(|(x, digit)| canvas.put((x, y), digit, ink));
+        for (x, digit) in (left..).zip(text.chars()) {
+            canvas.put((x, y), digit, ink);
+        }
     }
     for vessel in waters
         .vessels
         .iter()
         .filter(|vessel| vessel.look == Look::Refused)
     {
-        vessel
-            .span
-            .cells()
-            .filter_map(|at| view.middle(at))
-            .for_each(|at| canvas.put(at, '!', palette.patch(Role::Flame, Role::Hit).bold()));
+        for at in vessel.span.cells().filter_map(|at| view.middle(at)) {
+            canvas.put(at, '!', palette.patch(Role::Flame, Role::Hit).bold());
+        }
     }
     let latest = waters
         .latest

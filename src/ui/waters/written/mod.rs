@@ -58,21 +58,23 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
             .bg(palette.mix(Role::Water, Role::Odds, heat));
         pen.shade(at, if heat > 0.8 { style.bold() } else { style });
         let best = if waters.is_best(at) { '*' } else { ' ' };
-        (-1..)
-            .zip(figure.chars().chain([best]))
-            .for_each(|(offset, digit)| pen.write(at, offset, digit, style));
+        for (offset, digit) in (-1..).zip(figure.chars().chain([best])) {
+            pen.write(at, offset, digit, style);
+        }
     }
     let (held, down): (Vec<&Vessel>, Vec<&Vessel>) = waters
         .vessels
         .iter()
         .partition(|vessel| matches!(vessel.look, Look::Held | Look::Refused));
-    down.into_iter().for_each(|vessel| pen.vessel(vessel));
-    waters
-        .marks
-        .size()
-        .coords()
-        .for_each(|at| pen.mark(at, waters.marks[at], waters.has_ship_on(at)));
-    held.into_iter().for_each(|vessel| pen.vessel(vessel));
+    for vessel in down {
+        pen.vessel(vessel);
+    }
+    for at in waters.marks.size().coords() {
+        pen.mark(at, waters.marks[at], waters.has_ship_on(at));
+    }
+    for vessel in held {
+        pen.vessel(vessel);
+    }
 
     for &at in waters
         .odds
@@ -98,10 +100,9 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
         let paper = (ink == Role::Sunk).then(|| Style::new().bg(palette[Role::Wreck]));
         pen.bracket(at, ['(', ')'], paper.unwrap_or_default().fg(palette[ink]));
     }
-    waters
-        .aimed
-        .iter()
-        .for_each(|&at| pen.word(at, " + ", palette.patch(Role::Water, Role::Cursor).bold()));
+    for &at in waters.aimed {
+        pen.word(at, " + ", palette.patch(Role::Water, Role::Cursor).bold());
+    }
     if let Some(at) = waters.cursor {
         if waters.odds.is_some() && waters.marks[at] == Mark::Unknown && !waters.aimed.contains(&at)
         {
@@ -126,18 +127,16 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
                 .not_reversed(),
         );
     }
-    waters
-        .effects
-        .iter()
-        .for_each(|&effect| pen.effect(waters, effect));
+    for &effect in &waters.effects {
+        pen.effect(waters, effect);
+    }
 }
 
 impl Pen<'_, '_> {
     fn shade(&mut self, at: Coord, style: Style) {
-        self.view
-            .rect(at)
-            .into_iter()
-            .for_each(|rect| self.canvas.buffer.set_style(rect, style));
+        if let Some(rect) = self.view.rect(at) {
+            self.canvas.buffer.set_style(rect, style);
+        }
     }
 
     /// Writes `offset` characters from the middle of a cell.
@@ -149,9 +148,9 @@ impl Pen<'_, '_> {
     }
 
     fn word(&mut self, at: Coord, word: &str, style: Style) {
-        (-1..)
-            .zip(word.chars())
-            .for_each(|(offset, symbol)| self.write(at, offset, symbol, style));
+        for (offset, symbol) in (-1..).zip(word.chars()) {
+            self.write(at, offset, symbol, style);
+        }
     }
 
     fn bracket(&mut self, at: Coord, [open, close]: [char; 2], style: Style) {
@@ -225,7 +224,9 @@ impl Pen<'_, '_> {
                 continue;
             };
             if self.view.cell.height <= 2 && is_across {
-                (rect.left()..rect.right()).for_each(|x| self.canvas.put((x, y), plating, solid));
+                for x in rect.left()..rect.right() {
+                    self.canvas.put((x, y), plating, solid);
+                }
                 (at == span.start()).then(|| self.canvas.put((rect.x, y), '◀', solid));
                 (at == span.end()).then(|| self.canvas.put((rect.right() - 1, y), '▶', solid));
             } else if self.view.cell.height <= 2 {
@@ -235,9 +236,9 @@ impl Pen<'_, '_> {
                     _ => [plating; 3],
                 };
                 for y in (rect.top()..rect.bottom()).filter(|&row| row == y || at != span.end()) {
-                    (x - 1..)
-                        .zip(sides)
-                        .for_each(|(x, symbol)| self.canvas.put((x, y), symbol, solid));
+                    for (x, symbol) in (x - 1..).zip(sides) {
+                        self.canvas.put((x, y), symbol, solid);
+                    }
                 }
             }
             let letter = if vessel.look == Look::Refused {
@@ -255,8 +256,9 @@ impl Pen<'_, '_> {
     /// In cells with room for it, a ship is a box with a pointed bow.
     fn outline(&mut self, area: Rect, is_across: bool, plating: char, style: Style) {
         if matches!(plating, '▓' | '!') {
-            area.positions()
-                .for_each(|at| self.canvas.put(at, plating, style));
+            for at in area.positions() {
+                self.canvas.put(at, plating, style);
+            }
         }
         let lines = if plating == '─' {
             BorderType::Rounded
