@@ -6,9 +6,9 @@ use crate::game::{Battle, BySide, Chart, Coord, Grid, Shot, Side, Volley};
 use rayon::prelude::*;
 use std::sync::Arc;
 
-/// A shot is a mistake if it scores less than this and gives up at least `LEAST_LOSS` of a hit.
+/// A shot is a mistake if it scores less than this and gives up at least `MIN_LOSS` of a hit.
 const MISTAKE_SCORE: f64 = 0.6;
-const LEAST_LOSS: f64 = 0.05;
+const MIN_LOSS: f64 = 0.05;
 const MISTAKES_A_SIDE: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -153,7 +153,7 @@ fn grade(battle: &Battle, volley: &Volley) -> Vec<Grade> {
             best,
             fault: None,
         };
-        if grade.score() < MISTAKE_SCORE && (grade.loss() >= LEAST_LOSS || grade.chance() == 0.0) {
+        if grade.score() < MISTAKE_SCORE && (grade.loss() >= MIN_LOSS || grade.chance() == 0.0) {
             grade.fault = Some(fault(&chart, &grade));
         }
         grade

@@ -107,12 +107,12 @@ pub fn percent(share: f64) -> String {
 }
 
 /// Past this a count of layouts is no longer right to the last digit.
-pub const LARGEST_WHOLE: f64 = (1_u64 << 53) as f64;
+pub const MAX_EXACT_COUNT: f64 = (1_u64 << 53) as f64;
 
 pub fn layouts(odds: &Odds) -> String {
     if !odds.exact {
         return "sampled: too many layouts to count".into();
-    } else if odds.layouts > LARGEST_WHOLE {
+    } else if odds.layouts > MAX_EXACT_COUNT {
         return format!("{:.3e} layouts", odds.layouts);
     }
     let digits: Vec<char> = format!("{:.0}", odds.layouts).chars().collect();

@@ -34,11 +34,11 @@ pub struct Playback {
 }
 
 impl Playback {
-    /// Plays the log from entry `first` to the end of that turn, or for `most` shots.
+    /// Plays the log from entry `first` to the end of that turn, or for `max_shots` shots.
     pub(super) fn new(
         battle: &Battle,
         first: usize,
-        most: usize,
+        max_shots: usize,
         sights: bool,
         speed: Speed,
         now: Duration,
@@ -49,7 +49,7 @@ impl Playback {
             before > first
         })?;
         let shots = &battle.shots(volley)[first + volley.shots.len() - before..];
-        let shots = &shots[..shots.len().min(most)];
+        let shots = &shots[..shots.len().min(max_shots)];
         let previous = battle
             .log()
             .take(first)

@@ -5,7 +5,7 @@ use super::{Action, Context, Edit};
 use crate::game::text::clean;
 use crate::model::{Command, Key};
 
-const MOST_TYPED: usize = 200;
+const MAX_TYPED_CHARS: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Popup {
@@ -142,7 +142,7 @@ impl Prompt {
                 self.text = kept
                     .chars()
                     .chain(clean(&typed).chars())
-                    .take(MOST_TYPED)
+                    .take(MAX_TYPED_CHARS)
                     .collect();
             }
         }

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, anyhow};
 use serde::Serialize;
 use std::io::{self, Write};
 
-const MOST_BYTES: usize = 1024 * 1024;
+const MAX_BYTES: usize = 1024 * 1024;
 const SHADES: [char; 5] = [' ', '.', ':', '+', '#'];
 
 #[derive(Serialize)]
@@ -24,10 +24,10 @@ struct Json<'a> {
 pub fn run(args: &FileArgs, options: &Options, out: &mut impl Write) -> Result<()> {
     let rules = options.rules_or_classic()?;
     let (source, text) = match args.file.as_deref().filter(|file| file.as_os_str() != "-") {
-        Some(file) => (file.display().to_string(), read_text(file, MOST_BYTES)?),
+        Some(file) => (file.display().to_string(), read_text(file, MAX_BYTES)?),
         None => (
             "standard input".into(),
-            read_text_from(io::stdin(), MOST_BYTES).context("standard input")?,
+            read_text_from(io::stdin(), MAX_BYTES).context("standard input")?,
         ),
     };
     let (chart, advice) = judge(&text, &rules).context(source)?;
@@ -35,7 +35,7 @@ pub fn run(args: &FileArgs, options: &Options, out: &mut impl Write) -> Result<(
         return Ok(write_text(&chart, &advice, out)?);
     }
     let odds = &advice.odds;
-    let count = if odds.layouts <= narrate::LARGEST_WHOLE {
+    let count = if odds.layouts <= narrate::MAX_EXACT_COUNT {
         Some((odds.layouts as u64).into())
     } else {
         serde_json::Number::from_f64(odds.layouts)

@@ -156,7 +156,7 @@ impl Shot {
 /// A name may have several words and may end in one that looks like a cell, so the longest name
 /// that the rules know is taken, leaving a word for the cells where the rules show them.
 fn parse_wreck(words: &[&str], rules: &Rules) -> Result<Outcome, ParseError> {
-    let most = words.len().min(Rules::MAX_NAME);
+    let most = words.len().min(Rules::MAX_NAME_CHARS);
     let leaving_cells = most - usize::from(rules.sinking() == Sinking::Outline);
     let mut name_lengths = (1..=leaving_cells).rev().chain([most]);
     let found = name_lengths.find_map(|length| {

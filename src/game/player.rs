@@ -23,7 +23,7 @@ impl Player {
     /// A player with this board. The name loses its control characters, and is cut to 24.
     pub fn new(name: &str, board: Board) -> Self {
         Self {
-            name: tidy(name, Rules::MAX_NAME),
+            name: tidy(name, Rules::MAX_NAME_CHARS),
             board,
         }
     }

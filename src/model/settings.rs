@@ -91,7 +91,7 @@ impl Settings {
     }
 
     pub fn checked_name(name: &str) -> Result<String, &'static str> {
-        Some(text::tidy(name, Rules::MAX_NAME))
+        Some(text::tidy(name, Rules::MAX_NAME_CHARS))
             .filter(|name| !name.is_empty())
             .ok_or("a name needs at least one visible character")
     }

@@ -1,6 +1,6 @@
 //! One TCP stream as messages. It never blocks, and holds a bounded amount whatever the peer does.
 
-use super::message::{Garbled, MOST_BYTES, Message};
+use super::message::{Garbled, MAX_BYTES, Message};
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::TcpStream;
 use std::time::{Duration, Instant};
@@ -10,7 +10,7 @@ const SILENCE: Duration = Duration::from_secs(12);
 /// The burst has room for the longest game played at full speed.
 const BURST: f64 = 2000.0;
 const MESSAGES_A_SECOND: f64 = 100.0;
-const MOST_UNSENT: usize = 256 * 1024;
+const MAX_UNSENT_BYTES: usize = 256 * 1024;
 
 pub enum Failure {
     /// The stream closed or went silent; another may work.
@@ -53,7 +53,7 @@ impl Connection {
     pub fn close(mut self, farewell: &Message) {
         self.send(farewell);
         let _ = io::copy(
-            &mut (&self.stream).take(MOST_UNSENT as u64),
+            &mut (&self.stream).take(MAX_UNSENT_BYTES as u64),
             &mut io::sink(),
         );
     }
@@ -71,7 +71,7 @@ impl Connection {
             if let Some(end) = self
                 .received
                 .iter()
-                .take(MOST_BYTES)
+                .take(MAX_BYTES)
                 .position(|&byte| byte == b'\n')
             {
                 let line: Vec<u8> = self.received.drain(..=end).collect();
@@ -80,7 +80,7 @@ impl Connection {
                     .and_then(|()| Message::decode(&line))
                     .map(Some)
                     .map_err(Failure::Garbled);
-            } else if self.received.len() >= MOST_BYTES {
+            } else if self.received.len() >= MAX_BYTES {
                 return Err(Failure::Garbled(Garbled::TooLong));
             }
             let mut chunk = [0; 2048];
@@ -89,8 +89,8 @@ impl Connection {
                 Err(error)
                     if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) =>
                 {
-                    let is_stuck =
-                        self.last_heard.elapsed() >= SILENCE || self.unsent.len() > MOST_UNSENT;
+                    let is_stuck = self.last_heard.elapsed() >= SILENCE
+                        || self.unsent.len() > MAX_UNSENT_BYTES;
                     return if is_stuck {
                         Err(Failure::Dropped)
                     } else {

@@ -11,7 +11,7 @@ use std::io::{self, ErrorKind};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 use std::time::{Duration, Instant};
 
-const MOST_CALLERS: usize = 32;
+const MAX_CALLERS: usize = 32;
 /// After a wrong code, no code is checked for this long. Even behind a full queue of guessers the
 /// real guest waits less than the silence that would make it hang up.
 const GUESS_DELAY: Duration = Duration::from_millis(300);
@@ -102,13 +102,13 @@ impl Door {
 
     fn answer_the_door(&mut self) {
         let arrivals = self.listeners.iter().flat_map(|listener| {
-            std::iter::from_fn(|| listener.accept().ok()).take(MOST_CALLERS / 4)
+            std::iter::from_fn(|| listener.accept().ok()).take(MAX_CALLERS / 4)
         });
         for (stream, address) in arrivals {
             let Ok(mut connection) = Connection::new(stream) else {
                 continue;
             };
-            if self.callers.len() >= MOST_CALLERS {
+            if self.callers.len() >= MAX_CALLERS {
                 // The busiest address loses a caller: its longest silent one, or else its oldest.
                 let crowd = |caller: &Caller| {
                     self.callers

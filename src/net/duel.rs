@@ -4,7 +4,7 @@
 //! repeated statement changes nothing. So after a drop or a restart each side says it all again,
 //! and no shot can be lost or counted twice.
 
-use super::message::{MOST_TEXT, Message};
+use super::message::{MAX_TEXT_CHARS, Message};
 use super::proofs::{coin_hash, fleet_hash, host_starts};
 use crate::game::text::tidy;
 use crate::game::{Battle, Board, BySide, Coord, Fleet, Rules, Shot, Side};
@@ -166,7 +166,7 @@ impl Duel {
                 duel.peer.rematch_asked = true
             }
             PeerOrder::Chat(text) => reaction.send.push(Message::Chat {
-                text: tidy(&text, MOST_TEXT),
+                text: tidy(&text, MAX_TEXT_CHARS),
             }),
             _ => {}
         })
@@ -175,7 +175,7 @@ impl Duel {
     pub fn receive(&mut self, message: Message, now: Timestamp) -> Reaction {
         self.reacting(now, |duel, reaction| match (message.game(), message) {
             (_, Message::Chat { text }) => {
-                reaction.chat = Some(tidy(&text, MOST_TEXT)).filter(|text| !text.is_empty())
+                reaction.chat = Some(tidy(&text, MAX_TEXT_CHARS)).filter(|text| !text.is_empty())
             }
             (Some(game), _) if game < duel.remote().number => {}
             (Some(game), message) if game == duel.remote().number => {

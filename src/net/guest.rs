@@ -2,7 +2,7 @@
 
 use super::connection::{Connection, Failure};
 use super::link::{Approach, Introduction, Progress};
-use super::message::{MOST_TEXT, Message};
+use super::message::{MAX_TEXT_CHARS, Message};
 use super::proofs::Handshake;
 use crate::game::text::tidy;
 use crate::model::{Seat, Secret};
@@ -134,7 +134,10 @@ impl Guest {
                 )));
             }
             (Ok(Some(Message::Error { reason })), _) => {
-                return Err(format!("the host refused: {}", tidy(&reason, MOST_TEXT)));
+                return Err(format!(
+                    "the host refused: {}",
+                    tidy(&reason, MAX_TEXT_CHARS)
+                ));
             }
             (Ok(Some(_)), _) => {
                 return Err(

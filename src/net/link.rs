@@ -3,7 +3,7 @@
 use super::connection::{Connection, Failure};
 use super::door::Door;
 use super::guest::Guest;
-use super::message::{MOST_TEXT, Message};
+use super::message::{MAX_TEXT_CHARS, Message};
 use crate::game::Rules;
 use crate::game::text::tidy;
 use crate::model::{Invitation, Seat, Secret};
@@ -167,7 +167,7 @@ fn run(
                 Ok(Some(Message::Error { reason })) => {
                     return Err(format!(
                         "the other side ended the connection: {}",
-                        tidy(&reason, MOST_TEXT)
+                        tidy(&reason, MAX_TEXT_CHARS)
                     ));
                 }
                 Ok(Some(message)) => {

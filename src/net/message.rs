@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 pub const VERSION: u32 = 1;
 const PREFIX: &str = "BATTLESHIP/";
 /// Room for the largest rules.
-pub const MOST_BYTES: usize = 8192;
+pub const MAX_BYTES: usize = 8192;
 /// The most characters kept of a line of chat or of a peer's reason.
-pub const MOST_TEXT: usize = 200;
+pub const MAX_TEXT_CHARS: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
@@ -87,7 +87,7 @@ pub enum Garbled {
     Version(u32),
     #[error("a message was malformed: {0}")]
     Malformed(String),
-    #[error("a message was longer than {MOST_BYTES} bytes")]
+    #[error("a message was longer than {MAX_BYTES} bytes")]
     TooLong,
     #[error("messages came too fast")]
     TooFast,

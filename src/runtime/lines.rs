@@ -2,11 +2,11 @@
 
 use std::io::{BufRead, Read};
 
-const MOST_BYTES: usize = 4096;
+const MAX_BYTES: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadLine {
-    #[error("that line is too long; the limit is {MOST_BYTES} bytes")]
+    #[error("that line is too long; the limit is {MAX_BYTES} bytes")]
     TooLong,
     #[error("that line is not UTF-8 text")]
     NotText,
@@ -18,11 +18,11 @@ pub type Line = Result<String, BadLine>;
 pub fn read_line(source: &mut impl BufRead) -> Option<Line> {
     let mut bytes: Vec<u8> = Vec::new();
     source
-        .take(MOST_BYTES as u64 + 1)
+        .take(MAX_BYTES as u64 + 1)
         .read_until(b'\n', &mut bytes)
         .ok()
         .filter(|&read| read > 0)?;
-    if bytes.len() > MOST_BYTES && !bytes.ends_with(b"\n") {
+    if bytes.len() > MAX_BYTES && !bytes.ends_with(b"\n") {
         source.skip_until(b'\n').ok()?;
         return Some(Err(BadLine::TooLong));
     }

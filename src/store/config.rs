@@ -9,11 +9,11 @@ use std::path::{Path, PathBuf};
 use toml_edit::{DocumentMut, Item};
 
 const FILE: &str = "config.toml";
-const MOST_BYTES: usize = 64 * 1024;
+const MAX_BYTES: usize = 64 * 1024;
 
 fn read(path: &Path) -> Result<(String, Settings)> {
     let text = if path.exists() {
-        read_text(path, MOST_BYTES)?
+        read_text(path, MAX_BYTES)?
     } else {
         String::new()
     };

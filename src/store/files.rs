@@ -9,21 +9,21 @@ use std::path::{Path, PathBuf};
 /// Begins the name of a file that is still being written.
 pub const PARTIAL: &str = ".partial-";
 
-pub fn read_text(path: &Path, most_bytes: usize) -> Result<String> {
-    let read = || read_text_from(File::open(path).context("cannot be opened")?, most_bytes);
+pub fn read_text(path: &Path, max_bytes: usize) -> Result<String> {
+    let read = || read_text_from(File::open(path).context("cannot be opened")?, max_bytes);
     read().with_context(|| path.display().to_string())
 }
 
-pub fn read_text_from(source: impl Read, most_bytes: usize) -> Result<String> {
+pub fn read_text_from(source: impl Read, max_bytes: usize) -> Result<String> {
     let mut bytes: Vec<u8> = Vec::with_capacity(8192);
     source
-        .take(most_bytes as u64 + 1)
+        .take(max_bytes as u64 + 1)
         .read_to_end(&mut bytes)
         .context("cannot be read")?;
     ensure!(
-        bytes.len() <= most_bytes,
+        bytes.len() <= max_bytes,
         "too large; keep it to {} KiB",
-        most_bytes / 1024
+        max_bytes / 1024
     );
     Ok(decode(&bytes)?)
 }

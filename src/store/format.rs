@@ -274,7 +274,7 @@ impl BeliefFile {
 
     fn check(self, rules: &Rules) -> Option<Belief> {
         // More than the admiral ever keeps, and few enough that a move stays quick.
-        const MOST_PARTS: usize = 64;
+        const MAX_PARTS: usize = 64;
         let size = rules.size();
         let weight = |weight: f64| (weight.is_finite() && weight >= 0.0).then_some(weight);
         let factor = |factor: f64| (1e-6..=1e6).contains(&factor).then_some(factor);
@@ -307,6 +307,6 @@ impl BeliefFile {
             leanings: self.leanings.iter().map(leaning).collect::<Option<_>>()?,
             fleets: self.fleets.iter().map(fleet).collect::<Option<_>>()?,
         };
-        (belief.leanings.len() + belief.fleets.len() <= MOST_PARTS).then_some(belief)
+        (belief.leanings.len() + belief.fleets.len() <= MAX_PARTS).then_some(belief)
     }
 }

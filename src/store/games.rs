@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail};
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-const MOST_BYTES: usize = 1024 * 1024;
+const MAX_BYTES: usize = 1024 * 1024;
 
 /// The right to write one game. The system takes it back when the process ends, however it ends.
 pub struct Lock {
@@ -28,7 +28,7 @@ impl Lock {
 
 pub fn load_game(path: &Path) -> Result<Game> {
     let id = path.file_stem().unwrap_or_default().to_string_lossy();
-    format::read(&id, &read_text(path, MOST_BYTES)?).with_context(|| path.display().to_string())
+    format::read(&id, &read_text(path, MAX_BYTES)?).with_context(|| path.display().to_string())
 }
 
 impl Store {

@@ -18,7 +18,7 @@ pub const HELP: Hint = (&[Command::Help], "help");
 pub const BACK: Hint = (&[Command::Back], "back");
 pub const MENU: Hint = (&[Command::Back], "menu");
 
-const MOST_MESSAGE_ROWS: usize = 4;
+const MAX_MESSAGE_ROWS: usize = 4;
 
 pub fn header(canvas: &mut Canvas, row: Rect, subject: &str, status: Span) {
     let title = Line::from(vec![
@@ -89,7 +89,7 @@ impl Footer {
         else {
             return;
         };
-        let rows = wrapped(&text, self.area.width).len().min(MOST_MESSAGE_ROWS) as u16;
+        let rows = wrapped(&text, self.area.width).len().min(MAX_MESSAGE_ROWS) as u16;
         let area = Rect {
             y: (y + 1).saturating_sub(rows),
             height: rows,

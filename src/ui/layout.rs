@@ -3,9 +3,9 @@
 use crate::game::{self, BySide};
 use ratatui::layout::{Constraint, Rect, Size};
 
-pub const SMALLEST: Size = Size::new(80, 24);
+pub const MIN_WINDOW: Size = Size::new(80, 24);
 /// The width of a screen's content in the smallest window.
-const NARROWEST: u16 = 76;
+const MIN_CONTENT_WIDTH: u16 = 76;
 /// Largest first. A half block is about square, so these cells are too.
 const CELLS: [Size; 5] = [
     Size::new(12, 6),
@@ -17,8 +17,8 @@ const CELLS: [Size; 5] = [
 /// What a board's border and labels add to its cells.
 const TRIM: Size = Size::new(6, 3);
 /// The rows under the boards: at least both fleets and two lines of log.
-const LEAST_PANEL: u16 = 8;
-const MOST_PANEL: u16 = 16;
+const MIN_PANEL_ROWS: u16 = 8;
+const MAX_PANEL_ROWS: u16 = 16;
 const FOOTER: u16 = 2;
 const GAP: u16 = 2;
 
@@ -33,7 +33,9 @@ impl Sheet {
     /// With a body of `body`, or as much of that as there is room for.
     pub fn new(window: Rect, body: Size) -> Self {
         let gap = u16::from(window.height > body.height + 1 + FOOTER);
-        let width = body.width.clamp(NARROWEST, NARROWEST.max(window.width - 2));
+        let width = body
+            .width
+            .clamp(MIN_CONTENT_WIDTH, MIN_CONTENT_WIDTH.max(window.width - 2));
         let whole = window.centered(
             Constraint::Length(width),
             Constraint::Length(1 + gap + body.height + FOOTER),
@@ -106,12 +108,12 @@ impl Stage {
     pub fn new(window: Rect, board: game::Size) -> Self {
         let room = Size::new(
             (window.width - 2 - GAP) / 2,
-            window.height - 1 - LEAST_PANEL - FOOTER,
+            window.height - 1 - MIN_PANEL_ROWS - FOOTER,
         );
         let scale = Scale::fit(board, room);
         let outer = scale.outer();
         let spare = room.height - outer.height;
-        let panel = (LEAST_PANEL + spare.saturating_sub(1 + spare / 3)).min(MOST_PANEL);
+        let panel = (MIN_PANEL_ROWS + spare.saturating_sub(1 + spare / 3)).min(MAX_PANEL_ROWS);
         let sheet = Sheet::new(
             window,
             Size::new(2 * outer.width + GAP, outer.height + panel),

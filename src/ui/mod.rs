@@ -39,7 +39,7 @@ pub fn draw(app: &App, depth: Depth, buffer: &mut Buffer) -> Hotspots {
 
 /// Whether a window is large enough to play in.
 pub fn fits(area: Rect) -> bool {
-    area.width >= layout::SMALLEST.width && area.height >= layout::SMALLEST.height
+    area.width >= layout::MIN_WINDOW.width && area.height >= layout::MIN_WINDOW.height
 }
 
 fn screen(canvas: &mut Canvas, state: &State) {
@@ -68,7 +68,7 @@ fn screen(canvas: &mut Canvas, state: &State) {
 
 fn too_small(canvas: &mut Canvas) {
     let area = canvas.area();
-    let least = layout::SMALLEST;
+    let least = layout::MIN_WINDOW;
     let text = format!(
         "Battleship needs {}x{}; this window is {}x{}. Enlarge it to go on, or press Ctrl-C.",
         least.width, least.height, area.width, area.height

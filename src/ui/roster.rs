@@ -9,7 +9,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-pub const MOST_ROWS: u16 = 5;
+pub const MAX_ROWS: u16 = 5;
 
 /// The ships that share a name, each as the marks of its cells.
 struct Class<'a> {

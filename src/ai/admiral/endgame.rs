@@ -9,13 +9,13 @@ use crate::game::{Coord, Grid, Sinking};
 use crate::model::Belief;
 use std::ops::RangeInclusive;
 
-const MOST_SHIPS: usize = 4;
-const MOST_LAYOUTS: f64 = 3000.0;
+const MAX_SHIPS: usize = 4;
+const MAX_LAYOUTS: f64 = 3000.0;
 /// The layouts to play out in all, and the fewest and most cells to share them between.
 const PLAY_OUTS: usize = 12_000;
 const TRIES: RangeInclusive<usize> = 4..=24;
 /// The cells in doubt are renumbered to fit one word.
-const MOST_CELLS: usize = 64;
+const MAX_CELLS: usize = 64;
 /// Layout weights are scaled to whole numbers with about this sum.
 const TOTAL_WEIGHT: f64 = (1 << 19) as f64;
 /// A cell's factor in the play-outs, and what being in the smallest ship's net adds to it.
@@ -23,7 +23,7 @@ const PLAIN: u32 = 32;
 const NET_BONUS: u32 = 10;
 
 /// The weight of the layouts that cover each cell.
-type Cover = [u32; MOST_CELLS];
+type Cover = [u32; MAX_CELLS];
 
 #[derive(Clone, Copy)]
 struct Layout {
@@ -44,7 +44,7 @@ struct Ship {
 }
 
 struct Search {
-    ships: Vec<[Ship; MOST_SHIPS]>,
+    ships: Vec<[Ship; MAX_SHIPS]>,
     factors: Cover,
 }
 
@@ -67,7 +67,7 @@ pub fn best(
         .flat_map(|group| 1..=group.count)
         .map(f64::from)
         .product();
-    if afloat > MOST_SHIPS || layouts / position.namings / orderings > MOST_LAYOUTS {
+    if afloat > MAX_SHIPS || layouts / position.namings / orderings > MAX_LAYOUTS {
         return None;
     }
     let listed = list(position, belief)?;
@@ -80,7 +80,7 @@ pub fn best(
         covered[at] = true;
     }
     let cells: Vec<Coord> = ranked.iter().copied().filter(|&at| covered[at]).collect();
-    if cells.len() > MOST_CELLS {
+    if cells.len() > MAX_CELLS {
         return None;
     }
     let (mut search, mut layouts) = Search::new(position, &listed, &cells);
@@ -154,7 +154,7 @@ impl Search {
                 sinking: (outline * 32 + span.length()) as u16,
             }
         };
-        let ships: Vec<[Ship; MOST_SHIPS]> = listed
+        let ships: Vec<[Ship; MAX_SHIPS]> = listed
             .iter()
             .map(|(places, _)| {
                 std::array::from_fn(|index| places.get(index).map(ship).unwrap_or_default())
@@ -172,7 +172,7 @@ impl Search {
         (
             Self {
                 ships,
-                factors: [PLAIN; MOST_CELLS],
+                factors: [PLAIN; MAX_CELLS],
             },
             layouts,
         )
@@ -180,20 +180,20 @@ impl Search {
 
     #[inline(always)]
     fn likeliest(&self, cover: &Cover) -> Option<usize> {
-        let keys = (0..MOST_CELLS)
-            .map(|cell| (cover[cell] * self.factors[cell]) << 6 | (MOST_CELLS - 1 - cell) as u32);
+        let keys = (0..MAX_CELLS)
+            .map(|cell| (cover[cell] * self.factors[cell]) << 6 | (MAX_CELLS - 1 - cell) as u32);
         keys.max()
             .filter(|key| key >> 6 > 0)
-            .map(|key| MOST_CELLS - 1 - (key & 63) as usize)
+            .map(|key| MAX_CELLS - 1 - (key & 63) as usize)
     }
 }
 
 #[inline(always)]
 fn cover_of(layouts: &[Layout], fired: u64) -> Cover {
-    let mut cover = [0; MOST_CELLS];
+    let mut cover = [0; MAX_CELLS];
     for layout in layouts {
         for cell in ones(layout.cells & !fired) {
-            cover[cell % MOST_CELLS] += layout.weight;
+            cover[cell % MAX_CELLS] += layout.weight;
         }
     }
     cover
@@ -240,7 +240,7 @@ fn play_out(
         hit.sort_unstable_by_key(|layout| layout.told);
         for alike in hit.chunk_by_mut(|one, other| one.told == other.told) {
             let theirs = cover_of(alike, fired);
-            for cell in 0..MOST_CELLS {
+            for cell in 0..MAX_CELLS {
                 cover[cell] -= theirs[cell];
             }
             if alike.len() > 1 {

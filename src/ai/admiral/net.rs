@@ -5,7 +5,7 @@ use crate::ai::sea::Place;
 use crate::game::{Coord, Grid, Size};
 
 /// The longest ships are found on the way to the others.
-const MOST_NETS: usize = 3;
+const MAX_NETS: usize = 3;
 
 /// For the shortest ships afloat, shortest first, the cells that belong to some smallest net.
 /// Firing at one makes that net a cell smaller. A ship of one cell has no net but the whole board.
@@ -28,7 +28,7 @@ pub fn smallest(position: &Position) -> Vec<Grid<bool>> {
         .iter()
         .rev()
         .filter(|group| group.length > 1)
-        .take(MOST_NETS)
+        .take(MAX_NETS)
         .map(net)
         .collect()
 }

@@ -69,7 +69,7 @@ impl Exposure {
     const READ: f64 = 1.25;
     /// A good hunter beats blind fire against any fleet that does not hide, so with no nerve at all
     /// the admiral would never find out that hiding works again.
-    const LEAST_NERVE: f64 = 0.25;
+    const MIN_BOLDNESS_SHARE: f64 = 0.25;
 
     pub fn add(&mut self, chart: &Chart) {
         self.found *= Self::FADING;
@@ -82,7 +82,7 @@ impl Exposure {
 
     fn nerve(&self) -> f64 {
         ((Self::READ - self.found / self.blind) / (Self::READ - Self::SAFE))
-            .clamp(Self::LEAST_NERVE, 1.0)
+            .clamp(Self::MIN_BOLDNESS_SHARE, 1.0)
     }
 }
 
@@ -151,7 +151,7 @@ mod tests {
                 "A1 hit; A2 sunk Destroyer A1-A2; J1 hit",
             ));
         }
-        assert_eq!(exposure.nerve(), Exposure::LEAST_NERVE);
+        assert_eq!(exposure.nerve(), Exposure::MIN_BOLDNESS_SHARE);
         for _ in 0..15 {
             exposure.add(&chart_of("classic", "A1 miss; B2 miss; C3 miss; D4 miss"));
         }

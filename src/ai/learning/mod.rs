@@ -21,8 +21,8 @@ use habits::{Memory, REGIONS, REUSES, SPACINGS};
 /// reach, so a false habit fed to the admiral is soon dropped.
 const FRESH_START: f64 = 0.04;
 /// The leanings that go into a belief, and the least trust that earns one a place.
-const MOST_LEANINGS: usize = 3;
-const LEAST_TRUST: f64 = 0.04;
+const MAX_LEANINGS: usize = 3;
+const MIN_TRUST: f64 = 0.04;
 const MEASURING: Work = 300_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -165,8 +165,8 @@ impl Learner {
         trusted.sort_by(|one, other| other.1.total_cmp(&one.1));
         let kept = trusted
             .iter()
-            .take(MOST_LEANINGS)
-            .filter(|(_, trust)| *trust >= LEAST_TRUST)
+            .take(MAX_LEANINGS)
+            .filter(|(_, trust)| *trust >= MIN_TRUST)
             .count();
         let (kept, dropped) = trusted.split_at_mut(kept);
         for &mut ((_, spacing), trust) in dropped {

@@ -19,7 +19,7 @@ use std::collections::BTreeMap;
 type BySubset<const N: usize> = [f64; N];
 
 /// Some ships' lengths, longest first, padded with zeros.
-type Lengths = [u8; Lines::MOST_SHIPS];
+type Lengths = [u8; Lines::MAX_SHIPS];
 
 /// One way to divide the ships between the two orientations.
 struct Split {
@@ -37,7 +37,7 @@ pub struct Lines {
 }
 
 impl Lines {
-    pub const MOST_SHIPS: usize = 5;
+    pub const MAX_SHIPS: usize = 5;
 
     pub fn new(size: Size) -> Self {
         Self {

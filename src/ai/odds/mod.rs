@@ -113,7 +113,7 @@ pub fn is_impossible(chart: &Chart) -> bool {
 /// Lays out the wrecks and the ships that explain the hits in every way, and counts the rest.
 fn count(position: &Position, budget: Work) -> Result<Tally, Stop> {
     let by_lines = |walk: &Walk| {
-        position.touching && (1..=Lines::MOST_SHIPS).contains(&walk.unplaced().count())
+        position.touching && (1..=Lines::MAX_SHIPS).contains(&walk.unplaced().count())
     };
     // A first pass adds up the cost, so that little is wasted on a count that cannot finish.
     Walk::new(position, budget).explain(&mut |walk, sea, _| {

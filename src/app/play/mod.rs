@@ -145,7 +145,7 @@ pub(super) fn update_table(mut state: State, event: Event, context: &mut Context
             ));
         }
         Event::Input(Action::Reply(_, text)) if is_networked => {
-            table.hear(Side::One, tidy(&text, Table::MOST_CHAT));
+            table.hear(Side::One, tidy(&text, Table::MAX_CHAT_CHARS));
             context.emit(Effect::Peer(PeerOrder::Chat(text)));
         }
         Event::Input(Action::Resign) if table.can_resign() => {

@@ -36,7 +36,7 @@ pub struct Table {
 }
 
 impl Table {
-    pub const MOST_CHAT: usize = 200;
+    pub const MAX_CHAT_CHARS: usize = 200;
 
     pub(in crate::app) fn new(game: Game) -> Box<Self> {
         let last_shot = |side: Side| game.battle.chart(side).shots().last().map(|shot| shot.at);

@@ -6,7 +6,7 @@ use crate::game::Side;
 use crate::model::{Belief, Command, Level, Mode, Speed};
 
 /// More presses than this, while the computer thinks, are a held key.
-const MOST_QUEUED: usize = 1024;
+const MAX_QUEUED: usize = 1024;
 
 pub struct AiTurn {
     pub table: Box<Table>,
@@ -87,7 +87,7 @@ impl AiTurn {
                     | Action::Click(Target::Cell(Side::Two, _))
             ),
         };
-        if is_instant && fires && table.queued.len() < MOST_QUEUED {
+        if is_instant && fires && table.queued.len() < MAX_QUEUED {
             table.queued.push_back(at);
         }
     }

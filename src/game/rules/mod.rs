@@ -85,7 +85,7 @@ struct Checked {
 
 impl Rules {
     /// The most characters in the name of a rule set, a ship or a player.
-    pub(crate) const MAX_NAME: usize = 24;
+    pub(crate) const MAX_NAME_CHARS: usize = 24;
     pub(crate) const MAX_SHIPS: usize = 30;
     pub(crate) const MAX_FILE_BYTES: usize = 64 * 1024;
 

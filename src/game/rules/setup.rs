@@ -106,12 +106,12 @@ impl Whole {
 fn checked_name(name: &str) -> Result<String, Fault> {
     let name = tidy(name, usize::MAX);
     match name.chars().count() {
-        1..=Rules::MAX_NAME => Ok(name),
+        1..=Rules::MAX_NAME_CHARS => Ok(name),
         length => Err(Fault::at(
             "name",
             format!(
                 "the name has {length} characters; give it 1 to {}",
-                Rules::MAX_NAME
+                Rules::MAX_NAME_CHARS
             ),
         )),
     }
@@ -177,7 +177,7 @@ impl RulesSetup {
     pub fn check(&self, default_name: &str) -> Result<Rules, Fault> {
         let name = match &self.name {
             Some(name) => checked_name(name)?,
-            None => checked_name(&tidy(default_name, Rules::MAX_NAME))
+            None => checked_name(&tidy(default_name, Rules::MAX_NAME_CHARS))
                 .unwrap_or_else(|_| "Custom".to_owned()),
         };
         let width = self

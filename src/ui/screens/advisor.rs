@@ -78,7 +78,7 @@ pub fn draw(canvas: &mut Canvas, advisor: &Advisor) -> Footer {
     waters.draw(canvas, stage.halves[0], stage.scale);
     let rows = roster::draw(
         canvas,
-        top(stage.under(stage.halves[0]), roster::MOST_ROWS),
+        top(stage.under(stage.halves[0]), roster::MAX_ROWS),
         chart,
         None,
     );

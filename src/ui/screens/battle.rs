@@ -171,7 +171,7 @@ impl<'a> Scene<'a> {
         self.draw_waters(canvas, waters);
         let [left, right] = stage
             .halves
-            .map(|half| top(stage.under(half), roster::MOST_ROWS));
+            .map(|half| top(stage.under(half), roster::MAX_ROWS));
         roster::draw(
             canvas,
             left,

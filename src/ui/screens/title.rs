@@ -83,7 +83,7 @@ fn card(canvas: &mut Canvas, room: Rect, title: &str, (width, height): (u16, u16
 }
 
 pub fn lobby(canvas: &mut Canvas, lobby: &Lobby) -> Footer {
-    const MOST_ADDRESSES: usize = 5;
+    const MAX_ADDRESSES: usize = 5;
     let (room, footer) = backdrop(canvas, false);
     if let Seat::Guest { address } = &lobby.seat {
         let inside = card(canvas, room, "Joining", (60, 5));
@@ -98,7 +98,7 @@ pub fn lobby(canvas: &mut Canvas, lobby: &Lobby) -> Footer {
         .invitation
         .iter()
         .flat_map(|invitation| invitation.commands())
-        .take(MOST_ADDRESSES)
+        .take(MAX_ADDRESSES)
         .collect();
     let widest = commands.iter().map(String::len).max().unwrap_or(0).max(60) as u16;
     let inside = card(
