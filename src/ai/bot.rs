@@ -1,6 +1,6 @@
 //! A shooter that plays game after game against one opponent, told only what a referee tells it.
 
-use super::{Learner, Lesson, Shooter, Start, Stream};
+use super::{Learner, Lesson, SeedStream, Shooter, Start};
 use crate::game::{Board, Chart, Coord, Fleet, Rules, Shot, ShotError};
 use crate::model::Belief;
 
@@ -54,10 +54,10 @@ impl Bot {
     }
 
     pub fn place(&mut self) -> Fleet {
-        let dice = &mut Stream::Fleet.of(self.seed);
+        let rng = &mut SeedStream::Fleet.rng(self.seed);
         let fleet = match &self.learner {
-            Some(learner) => learner.hide(dice),
-            None => Fleet::roll(self.rules(), dice),
+            Some(learner) => learner.hide(rng),
+            None => Fleet::random_with(self.rules(), rng),
         };
         self.board = Board::with_fleet(&fleet);
         fleet

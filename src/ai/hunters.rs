@@ -1,8 +1,8 @@
 //! The shooters that play by rule of thumb: the three lower levels and the two baselines.
 
 use super::position::Position;
-use super::{Shooter, Stream};
-use crate::game::{Chart, Coord, Dice, Grid, Mark};
+use super::{SeedStream, Shooter};
+use crate::game::{Chart, Coord, Grid, Mark, Rng};
 use crate::model::Level;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -12,15 +12,9 @@ const CLUMPING: f64 = 3.0;
 /// How much more `density` counts a place for each hit on it.
 const HIT_WEIGHT: f64 = 50.0;
 
-pub fn aim(
-    shooter: Shooter,
-    chart: &Chart,
-    shots: usize,
-    seed: u64,
-    dice: &mut Dice,
-) -> Vec<Coord> {
+pub fn aim(shooter: Shooter, chart: &Chart, shots: usize, seed: u64, rng: &mut Rng) -> Vec<Coord> {
     let position = Position::new(chart);
-    let colour = Stream::Checkerboard.of(seed).random_range(0..2);
+    let colour = SeedStream::Checkerboard.rng(seed).random_range(0..2);
     let ranks = match shooter {
         Shooter::Random => Grid::from_fn(position.size, |_| 0.0),
         Shooter::Density => density(&position),
@@ -44,7 +38,7 @@ pub fn aim(
             .copied()
             .filter(|&at| ranks[at] == top)
             .collect();
-        best.choose_weighted(dice, liking).ok().copied()
+        best.choose_weighted(rng, liking).ok().copied()
     })
 }
 

@@ -20,7 +20,7 @@ pub use odds::{NoLayout, Odds, is_impossible};
 pub use review::{Grade, Review, Standing, accuracy};
 pub use styles::Style;
 
-use crate::game::{Chart, Coord, Dice, dice};
+use crate::game::{Chart, Coord, Rng, seeded_rng};
 use crate::model::{Belief, Level};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,17 +36,17 @@ impl Shooter {
     /// The cells for a turn of `shots` shots. A shooter keeps no state between turns, which is why
     /// a resumed game goes on exactly as it would have.
     pub fn aim(self, chart: &Chart, shots: usize, seed: u64, belief: &Belief) -> Vec<Coord> {
-        let dice = &mut Stream::Turn(chart.shots().len()).of(seed);
+        let rng = &mut SeedStream::Aim(chart.shots().len()).rng(seed);
         match self {
-            Self::Level(Level::Admiral) => admiral::aim(chart, shots, belief, dice),
-            _ => hunters::aim(self, chart, shots, seed, dice),
+            Self::Level(Level::Admiral) => admiral::aim(chart, shots, belief, rng),
+            _ => hunters::aim(self, chart, shots, seed, rng),
         }
     }
 }
 
 /// The independent uses of one game's seed.
 #[derive(Clone, Copy)]
-pub enum Stream {
+pub enum SeedStream {
     /// The computer's own fleet.
     Fleet,
     /// A person's random placements.
@@ -55,19 +55,19 @@ pub enum Stream {
     Games,
     Checkerboard,
     /// The turn that begins after this many shots.
-    Turn(usize),
+    Aim(usize),
 }
 
-impl Stream {
-    pub fn of(self, seed: u64) -> Dice {
+impl SeedStream {
+    pub fn rng(self, seed: u64) -> Rng {
         let stream = match self {
             Self::Fleet => 1,
             Self::Shuffle => 2,
             Self::Games => 3,
             Self::Checkerboard => 4,
-            Self::Turn(shots) => 16 + shots as u64,
+            Self::Aim(shots) => 16 + shots as u64,
         };
-        dice(seed, stream)
+        seeded_rng(seed, stream)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::learning::{leaning_towards, people_share};
 use super::odds::Weights;
 use super::sea::Place;
-use crate::game::{Chart, Dice, Fleet, Grid, Rules, Span};
+use crate::game::{Chart, Fleet, Grid, Rng, Rules, Span};
 use rand::distr::Distribution;
 use rand::distr::weighted::WeightedIndex;
 
@@ -48,10 +48,10 @@ impl Style {
         rules: &Rules,
         game: usize,
         last: Option<&(Fleet, Chart)>,
-        dice: &mut Dice,
+        rng: &mut Rng,
     ) -> Fleet {
         let size = rules.size();
-        let only = |fits: &dyn Fn(Span) -> bool, dice: &mut Dice| {
+        let only = |fits: &dyn Fn(Span) -> bool, rng: &mut Rng| {
             weighted_fleet(
                 rules,
                 |spans| {
@@ -60,7 +60,7 @@ impl Style {
                         .map(|&span| if fits(span) { 1.0 } else { 1e-4 })
                         .collect()
                 },
-                dice,
+                rng,
             )
         };
         let on_rim = |span: Span| span.cells().any(|at| size.depth(at) == 0);
@@ -69,18 +69,18 @@ impl Style {
             (Self::KeepThree, Some((fleet, _))) if !game.is_multiple_of(3) => fleet.clone(),
             (Self::Dodge, Some((_, chart))) => only(
                 &|span| span.cells().all(|at| !chart.marks()[at].is_fired()),
-                dice,
+                rng,
             ),
             (Self::Uniform | Self::KeepOne | Self::KeepThree | Self::Dodge, _) => {
-                Fleet::roll(rules, dice)
+                Fleet::random_with(rules, rng)
             }
-            (Self::Apart, _) => with_contacts(rules, false, dice),
-            (Self::Huddled, _) => with_contacts(rules, true, dice),
-            (Self::Rim, _) => only(&on_rim, dice),
-            (Self::Inland, _) => only(&|span| !on_rim(span), dice),
+            (Self::Apart, _) => with_contacts(rules, false, rng),
+            (Self::Huddled, _) => with_contacts(rules, true, rng),
+            (Self::Rim, _) => only(&on_rim, rng),
+            (Self::Inland, _) => only(&|span| !on_rim(span), rng),
             (Self::Diagonal, _) => only(
                 &|span| span.cells().all(|at| at.row().abs_diff(at.column()) <= 2),
-                dice,
+                rng,
             ),
             (Self::People, _) => {
                 let leaning =
@@ -93,17 +93,17 @@ impl Style {
                             .map(|&span| Weights(&leaning).of_place(Place::new(span)))
                             .collect()
                     },
-                    dice,
+                    rng,
                 )
             }
-            (Self::ApartThenHuddled, _) => with_contacts(rules, game >= BAIT_GAMES, dice),
-            (Self::RimThenInland, _) => only(&|span| on_rim(span) == (game < BAIT_GAMES), dice),
+            (Self::ApartThenHuddled, _) => with_contacts(rules, game >= BAIT_GAMES, rng),
+            (Self::RimThenInland, _) => only(&|span| on_rim(span) == (game < BAIT_GAMES), rng),
         }
     }
 }
 
 /// A fleet in which every ship touches another, or none does.
-fn with_contacts(rules: &Rules, touching: bool, dice: &mut Dice) -> Fleet {
+fn with_contacts(rules: &Rules, touching: bool, rng: &mut Rng) -> Fleet {
     let has_habit = |fleet: &Fleet| {
         let spans = fleet.spans();
         spans
@@ -112,17 +112,13 @@ fn with_contacts(rules: &Rules, touching: bool, dice: &mut Dice) -> Fleet {
     };
     let tries = if rules.touching() { TRIES } else { 0 };
     (0..tries)
-        .map(|_| Fleet::roll(rules, dice))
+        .map(|_| Fleet::random_with(rules, rng))
         .find(has_habit)
-        .unwrap_or_else(|| Fleet::roll(rules, dice))
+        .unwrap_or_else(|| Fleet::random_with(rules, rng))
 }
 
 /// A fleet drawn by the product of its ships' weights; `weigh` is given all places of one length.
-pub fn weighted_fleet(
-    rules: &Rules,
-    weigh: impl Fn(&[Span]) -> Vec<f64>,
-    dice: &mut Dice,
-) -> Fleet {
+pub fn weighted_fleet(rules: &Rules, weigh: impl Fn(&[Span]) -> Vec<f64>, rng: &mut Rng) -> Fleet {
     let choices = |length: usize| {
         let spans: Vec<Span> = Span::all(length, rules.size()).collect();
         WeightedIndex::new(weigh(&spans))
@@ -134,10 +130,10 @@ pub fn weighted_fleet(
         .iter()
         .map(|ship| choices(ship.length()))
         .collect();
-    let thrown = Fleet::thrown(rules, |ship| {
+    let drawn = Fleet::by_rejection_sampling(rules, |ship| {
         ships[ship]
             .as_ref()
-            .map(|(spans, index)| spans[index.sample(dice)])
+            .map(|(spans, index)| spans[index.sample(rng)])
     });
-    thrown.unwrap_or_else(|| Fleet::roll(rules, dice))
+    drawn.unwrap_or_else(|| Fleet::random_with(rules, rng))
 }

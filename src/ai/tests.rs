@@ -222,7 +222,7 @@ fn taught(style: Style, games: usize) -> (Learner, Fleet) {
     let mut learner = Learner::new(&rules, Start::Neutral);
     let mut last: Option<(Fleet, Chart)> = None;
     for game in 0..games {
-        let fleet = style.fleet(&rules, game, last.as_ref(), &mut dice(game as u64, 0));
+        let fleet = style.fleet(&rules, game, last.as_ref(), &mut seeded_rng(game as u64, 0));
         let chart = hunt(Shooter::Density, &fleet, game as u64, &Belief::default()).0;
         learner.learn(&Lesson {
             fleet: Some(&fleet),
@@ -274,7 +274,7 @@ fn hiding_starts_even_then_slows_a_known_hunter_without_repeating_itself() {
     let fresh = Learner::new(fleet.rules(), Start::Person);
     let size = fleet.rules().size();
     let inner = mean(400, |seed| {
-        let fleet = fresh.hide(&mut dice(seed, 0));
+        let fleet = fresh.hide(&mut seeded_rng(seed, 0));
         fleet
             .spans()
             .iter()
@@ -288,7 +288,7 @@ fn hiding_starts_even_then_slows_a_known_hunter_without_repeating_itself() {
     );
 
     let fleets: Vec<Fleet> = (0..100)
-        .map(|seed| learner.hide(&mut dice(seed, 0)))
+        .map(|seed| learner.hide(&mut seeded_rng(seed, 0)))
         .collect();
     let shots = mean(100, |seed| {
         hunt(

@@ -1,7 +1,7 @@
 //! The state machine under a fake clock, with its effects done on the spot and in memory.
 
 use super::*;
-use crate::ai::{Learner, Review, Shooter, Start, Stream, advise};
+use crate::ai::{Learner, Review, SeedStream, Shooter, Start, advise};
 use crate::game::{Coord, Rules, Side};
 use crate::model::{
     Dealer, Game, Library, RulesChoice, Settings, Speed, Stats, Summary, Theme, Timestamp,
@@ -112,7 +112,10 @@ impl Rig {
                 let mut learner = Learner::new(&rules, Start::Person);
                 Event::Answer(
                     ticket,
-                    Answer::Hidden(learner.hide(&mut Stream::Fleet.of(seed)), learner.belief()),
+                    Answer::Hidden(
+                        learner.hide(&mut SeedStream::Fleet.rng(seed)),
+                        learner.belief(),
+                    ),
                 )
             }
             Effect::Advise {

@@ -2,7 +2,7 @@
 
 use super::packing::{self, Packing};
 use super::text::joined;
-use super::{Board, Dice, ParseError, PlaceError, Rules, Span, dice};
+use super::{Board, ParseError, PlaceError, Rng, Rules, Span, seeded_rng};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use std::fmt;
@@ -43,10 +43,10 @@ pub struct Fleet {
     spans: Vec<Span>,
 }
 
-/// Whole layouts to throw before settling for a search. `russian` needs about 4,000.
-const THROWS: usize = 100_000;
+/// Whole layouts to draw before settling for a search. `russian` needs about 4,000.
+const MAX_DRAWS: usize = 100_000;
 /// Steps of the packing search that are not felt behind a key press.
-const QUICK_SEARCH: usize = 40_000;
+const QUICK_SEARCH_STEPS: usize = 40_000;
 const SHUFFLES_A_SHIP: usize = 200;
 
 impl Fleet {
@@ -62,10 +62,10 @@ impl Fleet {
             let placed = board.place_span(index, word.parse()?);
             placed.map_err(|error| FleetError::Misplaced(ship.name().to_owned(), error))?;
         }
-        board
-            .fleet()
-            .filter(|_| given == expected)
-            .ok_or(FleetError::WrongCount { expected, given })
+        match board.fleet() {
+            Some(fleet) if given == expected => Ok(fleet),
+            _ => Err(FleetError::WrongCount { expected, given }),
+        }
     }
 
     /// A fleet drawn uniformly from all legal layouts.
@@ -73,7 +73,7 @@ impl Fleet {
     /// Where the ships fit so tightly that chance alone finds no layout, one is searched for and
     /// then shuffled, which is random but only roughly uniform.
     pub fn random(rules: &Rules, seed: u64) -> Self {
-        Self::roll(rules, &mut dice(seed, 0))
+        Self::random_with(rules, &mut seeded_rng(seed, 0))
     }
 
     /// Where each ship lies, in the order of the rules.
@@ -92,14 +92,15 @@ impl Fleet {
         &self.rules
     }
 
-    pub(crate) fn roll(rules: &Rules, dice: &mut Dice) -> Self {
+    /// As [`Self::random`], from a generator that is in use.
+    pub(crate) fn random_with(rules: &Rules, rng: &mut Rng) -> Self {
         let empty = Board::new(rules);
-        Self::completing(&empty, dice)
-            .unwrap_or_else(|| Self::shuffled(&empty, rules.one_layout().to_vec(), dice))
+        Self::random_keeping_placed(&empty, rng)
+            .unwrap_or_else(|| Self::shuffled(&empty, rules.one_layout().to_vec(), rng))
     }
 
     /// A random fleet that keeps the ships already on `board`, if one can be found.
-    pub(crate) fn completing(board: &Board, dice: &mut Dice) -> Option<Self> {
+    pub(crate) fn random_keeping_placed(board: &Board, rng: &mut Rng) -> Option<Self> {
         let rules = board.rules();
         let places: Vec<Vec<Span>> = (rules.ships().iter().enumerate())
             .map(|(index, ship)| match board.span(index) {
@@ -107,32 +108,37 @@ impl Fleet {
                 None => Span::all(ship.length(), rules.size()).collect(),
             })
             .collect();
-        Self::thrown(rules, |ship| places[ship].choose(dice).copied()).or_else(|| {
-            let Packing::Found(spans) = search(board, Some(dice)) else {
-                return None;
-            };
-            Some(Self::shuffled(board, spans, dice))
-        })
+        let drawn = Self::by_rejection_sampling(rules, |ship| places[ship].choose(rng).copied());
+        if drawn.is_some() {
+            return drawn;
+        }
+        match search(board, Some(rng)) {
+            Packing::Found(spans) => Some(Self::shuffled(board, spans, rng)),
+            Packing::Impossible | Packing::Unsettled => None,
+        }
     }
 
-    /// Throws whole layouts until one is legal. Starting afresh at each clash keeps the result
-    /// true to `throw`; throwing only the clashing ship again would favour crowded layouts.
-    pub(crate) fn thrown(
+    /// Draws a span for each ship until a whole layout is legal. Starting afresh at each clash keeps
+    /// the distribution of `draw_span`; redrawing only the clashing ship would favour crowded layouts.
+    pub(crate) fn by_rejection_sampling(
         rules: &Rules,
-        mut throw: impl FnMut(usize) -> Option<Span>,
+        mut draw_span: impl FnMut(usize) -> Option<Span>,
     ) -> Option<Self> {
         let mut spans: Vec<Span> = Vec::new();
-        let mut throws = 0;
-        while spans.len() < rules.ships().len() && throws < THROWS {
-            let span = throw(spans.len())?;
+        let mut rejected = 0;
+        while rejected < MAX_DRAWS {
+            let span = draw_span(spans.len())?;
             if spans.iter().any(|&other| rules.clash(span, other)) {
                 spans.clear();
-                throws += 1;
-            } else {
-                spans.push(span);
+                rejected += 1;
+                continue;
+            }
+            spans.push(span);
+            if spans.len() == rules.ships().len() {
+                return Some(Self::from_legal(rules, spans));
             }
         }
-        (throws < THROWS).then(|| Self::from_legal(rules, spans))
+        None
     }
 
     /// Whether the ships on `board` are known to leave no room for the rest.
@@ -141,26 +147,23 @@ impl Fleet {
     }
 
     /// Moves the ships that `board` has not placed to random legal places, and swaps equal ones.
-    fn shuffled(board: &Board, mut spans: Vec<Span>, dice: &mut Dice) -> Self {
+    fn shuffled(board: &Board, mut spans: Vec<Span>, rng: &mut Rng) -> Self {
         let rules = board.rules();
         let mut free: Vec<usize> = board.unplaced().collect();
         for _ in 0..SHUFFLES_A_SHIP {
-            free.shuffle(dice);
-            for pair in free
-                .windows(2)
-                .filter(|_| dice.random())
-                .collect::<Vec<&[usize]>>()
-            {
-                if spans[pair[0]].length() == spans[pair[1]].length() {
+            free.shuffle(rng);
+            for pair in free.windows(2) {
+                let swaps: bool = rng.random();
+                if swaps && spans[pair[0]].length() == spans[pair[1]].length() {
                     spans.swap(pair[0], pair[1]);
                 }
             }
             for &ship in &free {
                 let size = rules.size();
                 let length = spans[ship].length();
-                let start = size.coord(dice.random_range(0..size.area()));
+                let start = size.coord(rng.random_range(0..size.area()));
                 let moved = Span::orientations(length)
-                    .choose(dice)
+                    .choose(rng)
                     .and_then(|&way| Span::starting(start, way, length, size));
                 let is_free = |&span: &Span| {
                     (0..spans.len()).all(|other| other == ship || !rules.clash(span, spans[other]))
@@ -174,7 +177,7 @@ impl Fleet {
     }
 }
 
-fn search(board: &Board, dice: Option<&mut Dice>) -> Packing {
+fn search(board: &Board, rng: Option<&mut Rng>) -> Packing {
     let rules = board.rules();
     let ships: Vec<(usize, Option<Span>)> = rules
         .ships()
@@ -182,7 +185,13 @@ fn search(board: &Board, dice: Option<&mut Dice>) -> Packing {
         .enumerate()
         .map(|(index, ship)| (ship.length(), board.span(index)))
         .collect();
-    packing::pack(rules.size(), rules.touching(), &ships, QUICK_SEARCH, dice)
+    packing::pack(
+        rules.size(),
+        rules.touching(),
+        &ships,
+        QUICK_SEARCH_STEPS,
+        rng,
+    )
 }
 
 impl fmt::Display for Fleet {

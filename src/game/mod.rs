@@ -59,11 +59,11 @@ pub(crate) use rules::RulesSetup;
 pub(crate) use span::Orientation;
 
 /// The one generator used for play: it gives the same numbers on every platform.
-pub(crate) type Dice = rand::rngs::ChaCha8Rng;
+pub(crate) type Rng = rand::rngs::ChaCha8Rng;
 
 /// One of the independent streams of random numbers that a seed gives.
-pub(crate) fn dice(seed: u64, stream: u64) -> Dice {
-    let mut dice = <Dice as rand::SeedableRng>::seed_from_u64(seed);
-    dice.set_stream(stream);
-    dice
+pub(crate) fn seeded_rng(seed: u64, stream: u64) -> Rng {
+    let mut rng = <Rng as rand::SeedableRng>::seed_from_u64(seed);
+    rng.set_stream(stream);
+    rng
 }

@@ -3,7 +3,7 @@
 //! The first undecided cell either starts a ship or stays empty. Ships that must keep apart are
 //! packed as boxes one cell longer and wider, on a board one cell larger each way.
 
-use super::{Coord, Dice, Orientation, Size, Span};
+use super::{Coord, Orientation, Rng, Size, Span};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use std::collections::HashSet;
@@ -22,20 +22,20 @@ type Rows = [u32; Size::MAX_SIDE + 1];
 /// How many ships of each length are still to place.
 type Wanted = [u8; Size::MAX_SIDE + 1];
 
-/// Packs `ships`, each a length and perhaps a fixed place, in at most `budget` steps. With `dice`
+/// Packs `ships`, each a length and perhaps a fixed place, in at most `budget` steps. With `rng`
 /// the choices are tried in random order; without, the longest ship first.
 pub(super) fn pack(
     size: Size,
     touching: bool,
     ships: &[(usize, Option<Span>)],
     budget: usize,
-    dice: Option<&mut Dice>,
+    rng: Option<&mut Rng>,
 ) -> Packing {
     let mut search = Search {
         size,
         pad: usize::from(!touching),
         budget,
-        dice,
+        rng,
         dead: HashSet::new(),
         laid: Vec::new(),
     };
@@ -86,7 +86,7 @@ struct Search<'a> {
     size: Size,
     pad: usize,
     budget: usize,
-    dice: Option<&'a mut Dice>,
+    rng: Option<&'a mut Rng>,
     /// Hashes of the states that led nowhere.
     dead: HashSet<u64>,
     laid: Vec<Span>,
@@ -192,9 +192,9 @@ impl Search<'_> {
         });
         let mut choices: Vec<Option<Span>> = spans.map(Some).collect();
         let mut skip_first = false;
-        if let Some(dice) = &mut self.dice {
-            choices.shuffle(dice);
-            skip_first = dice.random_range(0..size.area()) < spare / 2;
+        if let Some(rng) = &mut self.rng {
+            choices.shuffle(rng);
+            skip_first = rng.random_range(0..size.area()) < spare / 2;
         }
         if spare > 0 {
             choices.insert(if skip_first { 0 } else { choices.len() }, None);

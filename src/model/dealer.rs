@@ -2,7 +2,7 @@
 
 use super::{Game, Mode, Secret};
 use crate::game::text::counted;
-use crate::game::{Battle, Board, BySide, Dice, Player, Rules, Side, dice};
+use crate::game::{Battle, Board, BySide, Player, Rng, Rules, Side, seeded_rng};
 use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -55,12 +55,12 @@ impl TryFrom<String> for Timestamp {
 pub struct Dealer {
     next_seed: u64,
     /// Never seeded by `--seed`: names of files must differ, and secrets must stay secret.
-    entropy: Dice,
+    entropy: Rng,
 }
 
 impl Dealer {
     pub fn new(seed: Option<u64>, entropy: [u8; 32]) -> Self {
-        let mut entropy = Dice::from_seed(entropy);
+        let mut entropy = Rng::from_seed(entropy);
         Self {
             next_seed: seed.unwrap_or_else(|| entropy.random()),
             entropy,
@@ -81,7 +81,7 @@ impl Dealer {
         now: Timestamp,
     ) -> Game {
         let seed = self.next_seed;
-        self.next_seed = dice(seed, 0).random();
+        self.next_seed = seeded_rng(seed, 0).random();
         let time = now.to_string()[.."2026-01-31T18:00:00".len()]
             .replace('T', "-")
             .replace(':', "");

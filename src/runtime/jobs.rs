@@ -1,7 +1,7 @@
 //! The effects that take long enough to need a thread of their own.
 
 use super::study::{complete_stats, learner};
-use crate::ai::{Learner, Review, Shooter, Start, Stream, advise};
+use crate::ai::{Learner, Review, SeedStream, Shooter, Start, advise};
 use crate::app::{Answer, Effect, Event};
 use crate::model::{Belief, Stats};
 use crate::store::Store;
@@ -31,7 +31,7 @@ pub fn run(job: Effect, store: &Store, cancelled: &AtomicBool, post: &(impl Fn(E
             let belief: Belief = learner.belief();
             Event::Answer(
                 ticket,
-                Answer::Hidden(learner.hide(&mut Stream::Fleet.of(seed)), belief),
+                Answer::Hidden(learner.hide(&mut SeedStream::Fleet.rng(seed)), belief),
             )
         }
         Effect::Advise {

@@ -3,7 +3,7 @@
 use crate::ai::odds::{Odds, Tally, Weights, Work, sample};
 use crate::ai::position::Position;
 use crate::ai::sea::Place;
-use crate::game::{Board, Chart, Dice, Fleet, Grid};
+use crate::game::{Board, Chart, Fleet, Grid, Rng};
 use crate::model::Belief;
 
 /// Above this chance of a fleet seen before, testing it beats planning without it.
@@ -23,7 +23,7 @@ pub fn expect(
     position: &Position,
     neutral: &Odds,
     sampling: Work,
-    dice: &mut Dice,
+    rng: &mut Rng,
 ) -> Expectation {
     let mut mixture = Tally::new(position.size);
     let mut mix = |odds: &Odds, weight: f64| {
@@ -42,7 +42,7 @@ pub fn expect(
     for (rank, (weight, leaning)) in belief.leanings.iter().enumerate() {
         let budget = if rank == 0 { sampling } else { sampling / 4 };
         if let Some(odds) =
-            sample(position, Some(Weights(leaning)), budget, dice).odds(position, false)
+            sample(position, Some(Weights(leaning)), budget, rng).odds(position, false)
         {
             mix(&odds, *weight);
         }

@@ -7,7 +7,7 @@ mod net;
 use super::hunters::{density, volley};
 use super::odds::{NoLayout, Odds, THOROUGH, Work};
 use super::position::Position;
-use crate::game::{Chart, Coord, Dice, Grid, Outcome, Shot, dice};
+use crate::game::{Chart, Coord, Grid, Outcome, Rng, Shot, seeded_rng};
 use crate::model::Belief;
 use rand::RngExt;
 
@@ -39,25 +39,25 @@ pub struct Advice {
 }
 
 pub fn advise(chart: &Chart, shots: usize) -> Result<Advice, NoLayout> {
-    let dice = &mut dice(0, 0);
-    let odds = Odds::of(&Position::new(chart), THOROUGH, CAREFUL_SAMPLING, dice)?;
+    let rng = &mut seeded_rng(0, 0);
+    let odds = Odds::of(&Position::new(chart), THOROUGH, CAREFUL_SAMPLING, rng)?;
     let shots = if chart.all_sunk() { 0 } else { shots };
     let best = Turn {
         belief: &Belief::default(),
         known: Some(odds.clone()),
         varies: false,
-        dice,
+        rng,
     }
     .aim(chart, shots);
     Ok(Advice { odds, best })
 }
 
-pub fn aim(chart: &Chart, shots: usize, belief: &Belief, dice: &mut Dice) -> Vec<Coord> {
+pub fn aim(chart: &Chart, shots: usize, belief: &Belief, rng: &mut Rng) -> Vec<Coord> {
     Turn {
         belief,
         known: None,
         varies: true,
-        dice,
+        rng,
     }
     .aim(chart, shots)
 }
@@ -68,7 +68,7 @@ struct Turn<'a> {
     known: Option<Odds>,
     /// Whether chance decides between cells that are nearly as good.
     varies: bool,
-    dice: &'a mut Dice,
+    rng: &'a mut Rng,
 }
 
 impl Turn<'_> {
@@ -94,7 +94,7 @@ impl Turn<'_> {
         let position = Position::new(chart);
         let share = shots.div_ceil(SHOTS_AT_FULL_EFFORT) as Work;
         let odds = self.known.take().map_or_else(
-            || Odds::of(&position, COUNTING / share, SAMPLING / share, self.dice),
+            || Odds::of(&position, COUNTING / share, SAMPLING / share, self.rng),
             Ok,
         );
         let Ok(odds) = odds else {
@@ -110,7 +110,7 @@ impl Turn<'_> {
             &position,
             &odds,
             LEANING_SAMPLING / share,
-            self.dice,
+            self.rng,
         );
         // The first shot is free to choose the nets.
         let nets = if chart.shots().is_empty() {
@@ -126,7 +126,7 @@ impl Turn<'_> {
                 1e-9
             };
             for score in scores.values_mut().iter_mut() {
-                *score *= 1.0 + spread * self.dice.random::<f64>();
+                *score *= 1.0 + spread * self.rng.random::<f64>();
             }
         }
         let mut ranked = open.to_vec();

@@ -5,7 +5,7 @@ use super::shares::leaning_towards;
 use crate::ai::odds::Weights;
 use crate::ai::sea::Place;
 use crate::ai::styles::weighted_fleet;
-use crate::game::{Chart, Dice, Fleet, Grid, Outcome, Rules, Ship, Shot, Span};
+use crate::game::{Chart, Fleet, Grid, Outcome, Rng, Rules, Ship, Shot, Span};
 
 /// How strongly a place's mean lateness counts, and how many games' doubt it starts with.
 const BOLDNESS: f64 = 90.0;
@@ -88,7 +88,7 @@ impl Exposure {
 
 /// With no searches to go by, every cell is as likely as any other to hold a ship, so hunting the
 /// centre first gains nothing. Each search seen tilts that towards the places found latest.
-pub fn hide(rules: &Rules, searches: &[Grid<f64>], exposure: &Exposure, dice: &mut Dice) -> Fleet {
+pub fn hide(rules: &Rules, searches: &[Grid<f64>], exposure: &Exposure, rng: &mut Rng) -> Fleet {
     let even = leaning_towards(rules, &Grid::from_fn(rules.size(), |_| 1.0));
 
     let games = searches.len() as f64;
@@ -101,7 +101,7 @@ pub fn hide(rules: &Rules, searches: &[Grid<f64>], exposure: &Exposure, dice: &m
     weighted_fleet(
         rules,
         |spans| capped(spans.iter().copied().map(weight).collect()),
-        dice,
+        rng,
     )
 }
 

@@ -13,7 +13,7 @@ pub use shares::{leaning_towards, people_share};
 use super::odds::{Weights, Work, sample};
 use super::position::Position;
 use super::sea::Place;
-use crate::game::{Chart, Dice, Fleet, Grid, Rules, dice};
+use crate::game::{Chart, Fleet, Grid, Rng, Rules, seeded_rng};
 use crate::model::{Belief, Leaning, Level};
 use habits::{Memory, REGIONS, REUSES, SPACINGS};
 
@@ -186,8 +186,8 @@ impl Learner {
         }
     }
 
-    pub fn hide(&self, dice: &mut Dice) -> Fleet {
-        hiding::hide(self.rules(), &self.searches, &self.exposure, dice)
+    pub fn hide(&self, rng: &mut Rng) -> Fleet {
+        hiding::hide(self.rules(), &self.searches, &self.exposure, rng)
     }
 
     /// The habits that the games have shown, in words.
@@ -251,9 +251,9 @@ impl Learner {
     /// Works out each region's leanings if that is still to do, and again those of the regions that
     /// follow the games if `memory_changed`.
     fn measure(&mut self, memory_changed: bool) {
-        let dice = &mut dice(0, 0);
+        let rng = &mut seeded_rng(0, 0);
         if self.leanings.is_empty() {
-            self.layouts = sample(&self.empty, None, 10 * MEASURING, dice).total;
+            self.layouts = sample(&self.empty, None, 10 * MEASURING, rng).total;
         }
         let spacings = self.theories.last().map_or(0, |theory| theory.spacing + 1);
         for (index, region) in REGIONS.iter().enumerate() {
@@ -268,7 +268,7 @@ impl Learner {
                     ..base.clone()
                 };
                 let scale = self.layouts
-                    / sample(&self.empty, Some(Weights(&leaning)), MEASURING, dice).total;
+                    / sample(&self.empty, Some(Weights(&leaning)), MEASURING, rng).total;
                 // On a board too crowded to sample, nothing can be said for the theory.
                 Measured {
                     leaning,

@@ -11,7 +11,7 @@ pub use weights::Weights;
 
 use super::position::{Position, add_on};
 use super::sea::Place;
-use crate::game::{Chart, Dice, Grid, Size};
+use crate::game::{Chart, Grid, Rng, Size};
 use lines::Lines;
 use walk::{Stop, Walk};
 
@@ -81,12 +81,12 @@ impl Odds {
         position: &Position,
         counting: Work,
         sampling: Work,
-        dice: &mut Dice,
+        rng: &mut Rng,
     ) -> Result<Self, NoLayout> {
         if let Ok(tally) = count(position, counting) {
             return tally.odds(position, true).ok_or(NoLayout::Impossible);
         }
-        if let Some(odds) = sample(position, None, sampling, dice).odds(position, false) {
+        if let Some(odds) = sample(position, None, sampling, rng).odds(position, false) {
             return Ok(odds);
         }
         // So few layouts fit that no sample met one: use those that a search reaches.

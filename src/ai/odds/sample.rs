@@ -6,7 +6,7 @@
 use super::{Tally, Weights, Work};
 use crate::ai::position::Position;
 use crate::ai::sea::{Place, Sea};
-use crate::game::Dice;
+use crate::game::Rng;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
@@ -44,18 +44,13 @@ struct Sampler<'a> {
 }
 
 /// The tally's total estimates the summed weight of the layouts that fit.
-pub fn sample(
-    position: &Position,
-    weights: Option<Weights>,
-    budget: Work,
-    dice: &mut Dice,
-) -> Tally {
-    let mut sampler = Sampler::new(position, weights, dice);
+pub fn sample(position: &Position, weights: Option<Weights>, budget: Work, rng: &mut Rng) -> Tally {
+    let mut sampler = Sampler::new(position, weights, rng);
     let mut tally = Tally::new(position.size);
     let mut samples = 0.0;
     while sampler.spent < budget {
         samples += 1.0;
-        if let Some(weight) = sampler.draw(dice) {
+        if let Some(weight) = sampler.draw(rng) {
             tally.add(&sampler.laid, weight);
             sampler.spent += position.size.width() as Work * sampler.laid.len() as Work;
         } else if tally.total == 0.0 {
@@ -73,7 +68,7 @@ pub fn sample(
 }
 
 impl<'a> Sampler<'a> {
-    fn new(position: &'a Position, weights: Option<Weights<'a>>, dice: &mut Dice) -> Self {
+    fn new(position: &'a Position, weights: Option<Weights<'a>>, rng: &mut Rng) -> Self {
         let choice = |group: usize, place: Place| {
             let weight =
                 weights.map_or(1.0, |weights| weights.of_ships(&[place], &position.settled));
@@ -91,7 +86,7 @@ impl<'a> Sampler<'a> {
                 .iter()
                 .filter(|&&place| !position.struck.meets(place) || !position.wrecks.is_empty());
             free.push(unhit.map(|&place| choice(index, place)).collect());
-            free[index].shuffle(dice);
+            free[index].shuffle(rng);
         }
         // A ship with little room elsewhere is the likelier to be the one that was hit.
         let room: Vec<f64> = free
@@ -135,7 +130,7 @@ impl<'a> Sampler<'a> {
     }
 
     /// Lays one layout and gives its weight, or `None` at a dead end.
-    fn draw(&mut self, dice: &mut Dice) -> Option<f64> {
+    fn draw(&mut self, rng: &mut Rng) -> Option<f64> {
         let position = self.position;
         self.sea = position.blocked;
         self.laid.clear();
@@ -148,7 +143,7 @@ impl<'a> Sampler<'a> {
             for index in 0..self.wrecks[wreck].len() {
                 self.offer(self.wrecks[wreck][index], 1.0);
             }
-            weight *= self.take(dice)?.0;
+            weight *= self.take(rng)?.0;
         }
         for hit in 0..self.hits.len() {
             if self.sea.has(position.hits[hit].at) {
@@ -158,14 +153,14 @@ impl<'a> Sampler<'a> {
                 let choice = self.hits[hit][index];
                 self.offer(choice, self.left[choice.group].into());
             }
-            let (factor, group) = self.take(dice)?;
+            let (factor, group) = self.take(rng)?;
             self.left[group] -= 1;
             weight *= factor;
         }
         for group in 0..self.free.len() {
             for _ in 0..self.left[group] {
                 let places = self.free[group].len();
-                let first = dice.random_range(0..places.max(1) as u32) as usize;
+                let first = rng.random_range(0..places.max(1) as u32) as usize;
                 let stretch = self.stretch.min(places);
                 for index in first..first + stretch {
                     self.offer(
@@ -177,7 +172,7 @@ impl<'a> Sampler<'a> {
                         1.0,
                     );
                 }
-                weight *= self.take(dice)?.0 * places as f64 / stretch as f64;
+                weight *= self.take(rng)?.0 * places as f64 / stretch as f64;
             }
         }
         Some(weight)
@@ -205,9 +200,9 @@ impl<'a> Sampler<'a> {
 
     /// Lays one of the choices on offer, and gives the factor on the sample's weight and its group.
     #[inline(always)]
-    fn take(&mut self, dice: &mut Dice) -> Option<(f64, usize)> {
+    fn take(&mut self, rng: &mut Rng) -> Option<(f64, usize)> {
         let total = self.offered.last()?.0;
-        let mark = total * f64::from(dice.random::<f32>());
+        let mark = total * f64::from(rng.random::<f32>());
         let passed = self
             .offered
             .iter()

@@ -1,12 +1,12 @@
 use super::*;
 use crate::ai::tests::{chart_of, seeded, small_rules};
-use crate::game::{Board, Fleet, Rules, Span, dice};
+use crate::game::{Board, Fleet, Rules, Span, seeded_rng};
 use crate::model::Leaning;
 use proptest::prelude::*;
 use rand::seq::SliceRandom;
 
 fn exact(chart: &Chart) -> Odds {
-    let odds = Odds::of(&Position::new(chart), THOROUGH, 0, &mut dice(0, 0)).unwrap();
+    let odds = Odds::of(&Position::new(chart), THOROUGH, 0, &mut seeded_rng(0, 0)).unwrap();
     assert!(odds.exact);
     odds
 }
@@ -37,7 +37,7 @@ fn brute_force(board: &Board, chart: &Chart, weigh: &impl Fn(&[Place]) -> f64, t
 fn after_random_shots(rules: &Rules, seed: u64, shots: usize) -> Chart {
     let mut board = Board::with_fleet(&Fleet::random(rules, seed));
     let mut cells: Vec<_> = rules.size().coords().collect();
-    cells.shuffle(&mut dice(seed, 1));
+    cells.shuffle(&mut seeded_rng(seed, 1));
     board.take_volley(&cells[..shots.min(cells.len())]).unwrap();
     board.chart().clone()
 }
@@ -98,7 +98,7 @@ fn samples_agree_with_counts() {
         let chart = after_random_shots(&Rules::preset(preset).unwrap(), 5, shots);
         let counted = exact(&chart);
         let position = Position::new(&chart);
-        let sampled = sample(&position, None, 30_000_000, &mut dice(1, 0))
+        let sampled = sample(&position, None, 30_000_000, &mut seeded_rng(1, 0))
             .odds(&position, false)
             .unwrap();
         let cover = Grid::from_fn(position.size, |at| counted.cells[at] * counted.layouts);
@@ -130,7 +130,7 @@ fn weighted_samples_agree_with_weighted_brute_force() {
             &position,
             Some(Weights(&leaning)),
             20_000_000,
-            &mut dice(1, 0),
+            &mut seeded_rng(1, 0),
         );
         assert_close(
             &sampled.odds(&position, false).unwrap(),
@@ -146,7 +146,7 @@ fn a_position_that_no_layout_fits_is_impossible() {
     let chart = chart_of("quick", "A1 hit; D4 hit; A4 hit");
     assert!(is_impossible(&chart) && !is_impossible(&chart.after(2)));
     assert_eq!(
-        Odds::of(&Position::new(&chart), THOROUGH, 0, &mut dice(0, 0)),
+        Odds::of(&Position::new(&chart), THOROUGH, 0, &mut seeded_rng(0, 0)),
         Err(NoLayout::Impossible)
     );
 }

@@ -17,7 +17,7 @@ pub use table::Table;
 pub use waiting::{AiTurn, Firing, wait_for_peer};
 
 use super::{Action, Context, Effect, Event, Playback, Popup, Question, State, Tone};
-use crate::ai::Stream;
+use crate::ai::SeedStream;
 use crate::game::text::tidy;
 use crate::game::{BySide, Fleet, Side};
 use crate::model::{Belief, Command, Game, Level, Mode, Next, PeerOrder, PeerState, Speed};
@@ -100,7 +100,10 @@ fn advance(mut table: Box<Table>, context: &mut Context) -> State {
         Next::Aim(_) => PlayerTurn::open(table, context),
         Next::ComputerPlaces(Level::Admiral) => AiTurn::hide(table, context),
         Next::ComputerPlaces(_) => {
-            let fleet = Fleet::roll(table.game.rules(), &mut Stream::Fleet.of(table.game.seed));
+            let fleet = Fleet::random_with(
+                table.game.rules(),
+                &mut SeedStream::Fleet.rng(table.game.seed),
+            );
             table.place(Side::Two, fleet, context);
             advance(table, context)
         }

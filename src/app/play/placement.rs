@@ -90,7 +90,7 @@ impl Placement {
                 .into_iter()
                 .for_each(|ship| self.take(ship)),
             (Action::Command(Command::Shuffle), _) => {
-                let fleet = Fleet::roll(self.board.rules(), &mut self.table.dice);
+                let fleet = Fleet::random_with(self.board.rules(), &mut self.table.rng);
                 self.accept(&fleet);
             }
             (Action::PlaceRest, _) => self.place_rest(context),
@@ -232,13 +232,15 @@ impl Placement {
     }
 
     fn place_rest(&mut self, context: &mut Context) {
-        let fleet = Fleet::completing(&self.board, &mut self.table.dice).unwrap_or_else(|| {
-            if !self.order.is_empty() {
-                context
-                    .tell("no room was found for the rest, so the whole fleet was placed afresh");
-            }
-            Fleet::roll(self.board.rules(), &mut self.table.dice)
-        });
+        let fleet =
+            Fleet::random_keeping_placed(&self.board, &mut self.table.rng).unwrap_or_else(|| {
+                if !self.order.is_empty() {
+                    context.tell(
+                        "no room was found for the rest, so the whole fleet was placed afresh",
+                    );
+                }
+                Fleet::random_with(self.board.rules(), &mut self.table.rng)
+            });
         self.accept(&fleet);
     }
 

@@ -1,8 +1,8 @@
 //! A game, and how it looks from the seat at this keyboard.
 
-use crate::ai::Stream;
+use crate::ai::SeedStream;
 use crate::app::{Action, Context, Cursor, Effect, Popup, Question};
-use crate::game::{BySide, Chart, Coord, Dice, Fleet, Side};
+use crate::game::{BySide, Chart, Coord, Fleet, Rng, Side};
 use crate::model::{Command, Contact, Game, Mode, PeerOrder, PeerState};
 use std::collections::VecDeque;
 
@@ -32,7 +32,7 @@ pub struct Table {
     pub wins: BySide<usize>,
     /// Shots keyed in while the computer was thinking.
     pub(super) queued: VecDeque<Coord>,
-    pub(super) dice: Dice,
+    pub(super) rng: Rng,
 }
 
 impl Table {
@@ -55,7 +55,7 @@ impl Table {
                     .map_or(0, |remote| remote.score[side as usize].into())
             }),
             queued: VecDeque::new(),
-            dice: Stream::Shuffle.of(game.seed),
+            rng: SeedStream::Shuffle.rng(game.seed),
             game,
         })
     }

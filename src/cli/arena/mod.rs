@@ -6,7 +6,7 @@ mod referee;
 mod report;
 
 use super::Options;
-use crate::ai::{Stream, Style};
+use crate::ai::{SeedStream, Style};
 use crate::game::Rules;
 use crate::runtime::ENDING_SIGNALS;
 use anyhow::{Result, bail, ensure};
@@ -93,9 +93,9 @@ pub fn run(args: &Args, options: &Options, out: &mut impl Write) -> Result<()> {
         progress: &progress,
     };
     let seed = options.seed.unwrap_or(1);
-    let mut dice = Stream::Games.of(seed);
+    let mut rng = SeedStream::Games.rng(seed);
     // Under 2^53, so that a bot in any language can read a seed as a number.
-    let seeds: Vec<u64> = (0..games).map(|_| dice.random::<u64>() >> 11).collect();
+    let seeds: Vec<u64> = (0..games).map(|_| rng.random::<u64>() >> 11).collect();
     let play = |(index, seeds): (usize, &[u64])| match &entries[..] {
         [one, two] if args.versus => referee.duels([one, two], index * match_games, seeds).into(),
         _ => entries

@@ -2,7 +2,7 @@
 
 use super::entrant::{Entrant, Entry, Forfeit};
 use crate::ai::Style;
-use crate::game::{Battle, Board, BySide, Chart, Coord, Fleet, Rules, ShotError, Side, dice};
+use crate::game::{Battle, Board, BySide, Chart, Coord, Fleet, Rules, ShotError, Side, seeded_rng};
 use indicatif::ProgressBar;
 use rand::RngExt;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -47,7 +47,7 @@ impl Played {
 
 /// A game's seed is never handed out, so a bot cannot work out the fleet from the seed it is given.
 fn seed_for(side: Side, game_seed: u64) -> u64 {
-    dice(game_seed, 1 + side as u64).random::<u64>() >> 11
+    seeded_rng(game_seed, 1 + side as u64).random::<u64>() >> 11
 }
 
 impl Referee<'_> {
@@ -71,7 +71,7 @@ impl Referee<'_> {
                 ..Played::default()
             };
             if played.forfeit.is_none() {
-                let fleet = style.fleet(self.rules, game, last.as_ref(), &mut dice(seed, 0));
+                let fleet = style.fleet(self.rules, game, last.as_ref(), &mut seeded_rng(seed, 0));
                 let mut board = Board::with_fleet(&fleet);
                 let started = entrant.new_game(seed_for(Side::One, seed));
                 played.forfeit = started

@@ -3,7 +3,7 @@
 use super::{Checked, Rules, Sinking, Turn, same_name};
 use crate::game::packing::{Packing, pack};
 use crate::game::text::{Mistake, tidy};
-use crate::game::{Ship, Size, Span, dice};
+use crate::game::{Ship, Size, Span, seeded_rng};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -234,7 +234,7 @@ impl RulesSetup {
                 self.touching,
                 &ships,
                 RESTART_STEPS,
-                Some(&mut dice(run, 0)),
+                Some(&mut seeded_rng(run, 0)),
             )
         });
         let mut runs = std::iter::once(RESTART_STEPS)
