@@ -1,6 +1,6 @@
 //! A shooter that plays game after game against one opponent, told only what a referee tells it.
 
-use super::{Learner, Lesson, SeedStream, Shooter, Start};
+use super::{Learner, Lesson, Prior, SeedStream, Shooter};
 use crate::game::{Board, Chart, Coord, Fleet, Rules, Shot, ShotError};
 use crate::model::Belief;
 
@@ -16,8 +16,8 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn new(shooter: Shooter, learns_from: Option<Start>, rules: &Rules, seed: u64) -> Self {
-        let mut learner = learns_from.map(|start| Learner::new(rules, start));
+    pub fn new(shooter: Shooter, learns_from: Option<Prior>, rules: &Rules, seed: u64) -> Self {
+        let mut learner = learns_from.map(|prior| Learner::new(rules, prior));
         let belief = learner.as_mut().map(Learner::belief).unwrap_or_default();
         Self {
             shooter,

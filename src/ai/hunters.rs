@@ -31,7 +31,7 @@ pub fn aim(shooter: Shooter, chart: &Chart, shots: usize, seed: u64, rng: &mut R
             1.0
         }
     };
-    volley(chart, shots, |open, _| {
+    build_volley(chart, shots, |open, _| {
         let top = open.iter().map(|&at| ranks[at]).fold(f64::MIN, f64::max);
         let best: Vec<Coord> = open
             .iter()
@@ -44,7 +44,7 @@ pub fn aim(shooter: Shooter, chart: &Chart, shots: usize, seed: u64, rng: &mut R
 
 /// Builds a turn by calling `choose` with the cells still open and those chosen so far. Water known
 /// to be clear is offered only when a salvo has nothing else left.
-pub fn volley(
+pub fn build_volley(
     chart: &Chart,
     shots: usize,
     mut choose: impl FnMut(&[Coord], &[Coord]) -> Option<Coord>,

@@ -4,21 +4,21 @@
 //! in time, so a seed gives the same game on any machine.
 
 mod admiral;
+mod bitboard;
 mod bot;
 mod hunters;
 mod learning;
 mod odds;
 mod position;
 mod review;
-mod sea;
 mod styles;
 
 pub use admiral::{Advice, advise};
 pub use bot::Bot;
-pub use learning::{Learner, Lesson, Start};
+pub use learning::{Learner, Lesson, Prior};
 pub use odds::{NoLayout, Odds, is_impossible};
 pub use review::{Grade, Review, Standing, accuracy};
-pub use styles::Style;
+pub use styles::FleetStyle;
 
 use crate::game::{Chart, Coord, Rng, seeded_rng};
 use crate::model::{Belief, Level};

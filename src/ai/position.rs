@@ -1,6 +1,6 @@
 //! A chart as constraints: where each ship could still be.
 
-use super::sea::{Place, Sea};
+use super::bitboard::{Bitboard, Place};
 use crate::game::{Chart, Coord, Grid, Mark, Outcome, Rules, Ship, Sinking, Size, Span};
 
 /// The ships afloat that have one length. Nothing seen so far tells them apart.
@@ -22,7 +22,7 @@ pub struct Position {
     pub touching: bool,
     pub sinking: Sinking,
     /// Where no further ship can be.
-    pub blocked: Sea,
+    pub blocked: Bitboard,
     /// The wrecks whose cells are known.
     pub settled: Vec<Place>,
     /// For each other wreck, the places where it may lie.
@@ -31,7 +31,7 @@ pub struct Position {
     pub groups: Vec<Group>,
     pub hits: Vec<Hit>,
     /// The cells of `hits`.
-    pub struck: Sea,
+    pub struck: Bitboard,
     /// The ways to say which of several ships with one name each wreck was.
     pub namings: f64,
 }
@@ -43,12 +43,12 @@ impl Position {
             size: rules.size(),
             touching: rules.touching(),
             sinking: rules.sinking(),
-            blocked: Sea::shores(rules.size()),
+            blocked: Bitboard::off_board(rules.size()),
             settled: Vec::new(),
             wrecks: wreck_places(chart),
             groups: Vec::new(),
             hits: Vec::new(),
-            struck: Sea::EMPTY,
+            struck: Bitboard::EMPTY,
             namings: namings(chart, rules),
         };
         for at in chart.cells_marked(Mark::Miss) {
@@ -61,11 +61,11 @@ impl Position {
 
     /// Closes the cells of a ship, and its margin if ships keep apart, to further ships.
     #[inline(always)]
-    pub fn lay(&self, sea: &mut Sea, place: Place) {
+    pub fn lay(&self, blocked: &mut Bitboard, place: Place) {
         if self.touching {
-            sea.add(place)
+            blocked.add(place)
         } else {
-            sea.add_with_margin(place)
+            blocked.add_with_margin(place)
         }
     }
 
@@ -84,7 +84,7 @@ impl Position {
     }
 
     fn find_places(&mut self, chart: &Chart) {
-        let mut sunk = Sea::EMPTY;
+        let mut sunk = Bitboard::EMPTY;
         for &place in &self.settled {
             sunk.add(place);
         }
@@ -159,7 +159,7 @@ pub fn add_on(grid: &mut Grid<f64>, place: Place, amount: f64) {
 /// A wreck lies through the shot that sank it, on cells that had been hit by then.
 fn wreck_places(chart: &Chart) -> Vec<Vec<Place>> {
     let rules = chart.rules();
-    let mut struck = Sea::EMPTY;
+    let mut struck = Bitboard::EMPTY;
     let mut wrecks: Vec<Vec<Place>> = Vec::new();
     for shot in chart.shots().iter().filter(|shot| shot.is_hit()) {
         struck.set(shot.at);

@@ -1,15 +1,15 @@
 //! Ways of placing a fleet, for measuring a shooter against habits.
 
+use super::bitboard::Place;
 use super::learning::{leaning_towards, people_share};
 use super::odds::Weights;
-use super::sea::Place;
 use crate::game::{Chart, Fleet, Grid, Rng, Rules, Span};
 use rand::distr::Distribution;
 use rand::distr::weighted::WeightedIndex;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Style {
+pub enum FleetStyle {
     /// Every legal layout equally likely
     #[default]
     Uniform,
@@ -41,7 +41,7 @@ pub enum Style {
 const TRIES: usize = 2_000;
 const BAIT_GAMES: usize = 5;
 
-impl Style {
+impl FleetStyle {
     /// The fleet for game `game` of a match, given the last game's fleet and the shots at it.
     pub fn fleet(
         self,
@@ -63,7 +63,7 @@ impl Style {
                 rng,
             )
         };
-        let on_rim = |span: Span| span.cells().any(|at| size.depth(at) == 0);
+        let on_rim = |span: Span| span.cells().any(|at| size.distance_to_edge(at) == 0);
         match (self, last) {
             (Self::KeepOne, Some((fleet, _))) => fleet.clone(),
             (Self::KeepThree, Some((fleet, _))) if !game.is_multiple_of(3) => fleet.clone(),

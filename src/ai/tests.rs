@@ -217,9 +217,9 @@ fn a_review_says_what_was_wrong() {
 }
 
 /// A learner that has seen `games` fleets of a style, each hunted by `density`.
-fn taught(style: Style, games: usize) -> (Learner, Fleet) {
+fn taught(style: FleetStyle, games: usize) -> (Learner, Fleet) {
     let rules = Rules::preset("tabletop").unwrap();
-    let mut learner = Learner::new(&rules, Start::Neutral);
+    let mut learner = Learner::new(&rules, Prior::Neutral);
     let mut last: Option<(Fleet, Chart)> = None;
     for game in 0..games {
         let fleet = style.fleet(&rules, game, last.as_ref(), &mut seeded_rng(game as u64, 0));
@@ -237,32 +237,32 @@ fn taught(style: Style, games: usize) -> (Learner, Fleet) {
 #[test]
 fn habits_are_noticed_and_dropped_when_they_end() {
     for (style, words) in [
-        (Style::Apart, "your ships never touch"),
-        (Style::Rim, "you favour the rim"),
-        (Style::KeepOne, "you use the same fleet every game"),
-        (Style::Diagonal, "you have favourite waters"),
-        (Style::ApartThenHuddled, "your ships huddle together"),
+        (FleetStyle::Apart, "your ships never touch"),
+        (FleetStyle::Rim, "you favour the rim"),
+        (FleetStyle::KeepOne, "you use the same fleet every game"),
+        (FleetStyle::Diagonal, "you have favourite waters"),
+        (FleetStyle::ApartThenHuddled, "your ships huddle together"),
     ] {
         let noticed = taught(style, 12).0.noticed();
         assert!(noticed.contains(&words), "{style:?}: {noticed:?}");
     }
     assert_eq!(
-        taught(Style::Uniform, 12).0.noticed(),
+        taught(FleetStyle::Uniform, 12).0.noticed(),
         ["you search the rim last"]
     );
 }
 
 #[test]
 fn a_reused_fleet_is_sunk_without_a_miss() {
-    let (mut learner, fleet) = taught(Style::KeepOne, 4);
+    let (mut learner, fleet) = taught(FleetStyle::KeepOne, 4);
     assert_eq!(hunt(ADMIRAL, &fleet, 1, &learner.belief()).1, 17);
     assert!(
-        Learner::new(fleet.rules(), Start::Neutral)
+        Learner::new(fleet.rules(), Prior::Neutral)
             .belief()
             .is_neutral()
     );
     assert!(
-        !Learner::new(fleet.rules(), Start::Person)
+        !Learner::new(fleet.rules(), Prior::Person)
             .belief()
             .is_neutral()
     );
@@ -270,8 +270,8 @@ fn a_reused_fleet_is_sunk_without_a_miss() {
 
 #[test]
 fn hiding_starts_even_then_slows_a_known_hunter_without_repeating_itself() {
-    let (learner, fleet) = taught(Style::Uniform, 20);
-    let fresh = Learner::new(fleet.rules(), Start::Person);
+    let (learner, fleet) = taught(FleetStyle::Uniform, 20);
+    let fresh = Learner::new(fleet.rules(), Prior::Person);
     let size = fleet.rules().size();
     let inner = mean(400, |seed| {
         let fleet = fresh.hide(&mut seeded_rng(seed, 0));
@@ -279,7 +279,7 @@ fn hiding_starts_even_then_slows_a_known_hunter_without_repeating_itself() {
             .spans()
             .iter()
             .flat_map(|span| span.cells())
-            .filter(|&at| size.depth(at) >= 2)
+            .filter(|&at| size.distance_to_edge(at) >= 2)
             .count() as f64
     }) / 36.0;
     assert!(
@@ -323,7 +323,7 @@ proptest! {
         let rules = small_rules(width, height, touching, named, &lengths);
         prop_assume!(rules.is_some());
         let fleet = Fleet::random(&rules.unwrap(), seed);
-        let belief = Learner::new(fleet.rules(), Start::Person).belief();
+        let belief = Learner::new(fleet.rules(), Prior::Person).belief();
         for level in Level::ALL {
             let chart = hunt(Shooter::Level(level), &fleet, seed, &belief).0;
             for (before, shot) in chart.shots().iter().enumerate() {

@@ -1,7 +1,7 @@
 //! The state machine under a fake clock, with its effects done on the spot and in memory.
 
 use super::*;
-use crate::ai::{Learner, Review, SeedStream, Shooter, Start, advise};
+use crate::ai::{Learner, Prior, Review, SeedStream, Shooter, advise};
 use crate::game::{Coord, Rules, Side};
 use crate::model::{
     Dealer, Game, Library, RulesChoice, Settings, Speed, Stats, Summary, Theme, Timestamp,
@@ -109,7 +109,7 @@ impl Rig {
                 seed,
                 ..
             } if !self.is_stalled => {
-                let mut learner = Learner::new(&rules, Start::Person);
+                let mut learner = Learner::new(&rules, Prior::Person);
                 Event::Answer(
                     ticket,
                     Answer::Hidden(

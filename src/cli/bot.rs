@@ -1,7 +1,7 @@
 //! `battleship bot`: the bot protocol on standard input and output.
 
 use super::Options;
-use crate::ai::{Bot, Shooter, Start};
+use crate::ai::{Bot, Prior, Shooter};
 use crate::game::text::{excerpt, joined};
 use crate::game::{Fleet, Shot};
 use crate::model::Level;
@@ -55,7 +55,7 @@ fn answer(bot: &mut Option<Bot>, level: Level, word: &str, rest: &str) -> Result
             _ => {
                 *bot = Some(Bot::new(
                     Shooter::Level(level),
-                    Start::of_bot(level),
+                    Prior::of_bot(level),
                     &rules,
                     seed,
                 ))

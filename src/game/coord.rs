@@ -135,7 +135,7 @@ impl Size {
     }
 
     /// How many cells lie between `at` and the nearest edge.
-    pub(crate) fn depth(self, at: Coord) -> usize {
+    pub(crate) fn distance_to_edge(self, at: Coord) -> usize {
         at.row
             .min(at.column)
             .min(self.last.row - at.row)

@@ -31,7 +31,7 @@ pub(super) fn pack(
     budget: usize,
     rng: Option<&mut Rng>,
 ) -> Packing {
-    let mut search = Search {
+    let mut packer = Packer {
         size,
         pad: usize::from(!touching),
         budget,
@@ -40,39 +40,39 @@ pub(super) fn pack(
         laid: Vec::new(),
     };
     let mut rows: Rows = [u32::MAX; Size::MAX_SIDE + 1];
-    rows[..size.height() + search.pad].fill(u32::MAX << (size.width() + search.pad));
+    rows[..size.height() + packer.pad].fill(u32::MAX << (size.width() + packer.pad));
     let mut wanted: Wanted = [0; Size::MAX_SIDE + 1];
     for &(length, fixed) in ships {
         match fixed {
-            Some(span) => rows = search.with(&rows, span).unwrap_or(rows),
+            Some(span) => rows = packer.with(&rows, span).unwrap_or(rows),
             None => wanted[length] += 1,
         }
     }
     let area: usize = ships
         .iter()
-        .map(|(length, _)| (length + search.pad) * (1 + search.pad))
+        .map(|(length, _)| (length + packer.pad) * (1 + packer.pad))
         .sum();
     let Some(spare) =
-        ((size.width() + search.pad) * (size.height() + search.pad)).checked_sub(area)
+        ((size.width() + packer.pad) * (size.height() + packer.pad)).checked_sub(area)
     else {
         return Packing::Impossible;
     };
-    if !search.colours_suffice(ships) {
+    if !packer.colours_suffice(ships) {
         return Packing::Impossible;
     }
-    if !search.fill(&rows, &mut wanted, spare) {
-        return if search.budget == 0 {
+    if !packer.fill(&rows, &mut wanted, spare) {
+        return if packer.budget == 0 {
             Packing::Unsettled
         } else {
             Packing::Impossible
         };
     }
     let mut take = |length: usize| {
-        let index = search
+        let index = packer
             .laid
             .iter()
             .position(|span| span.length() == length)?;
-        Some(search.laid.swap_remove(index))
+        Some(packer.laid.swap_remove(index))
     };
     Packing::Found(
         ships
@@ -82,7 +82,7 @@ pub(super) fn pack(
     )
 }
 
-struct Search<'a> {
+struct Packer<'a> {
     size: Size,
     pad: usize,
     budget: usize,
@@ -92,7 +92,7 @@ struct Search<'a> {
     laid: Vec<Span>,
 }
 
-impl Search<'_> {
+impl Packer<'_> {
     /// Colour the diagonals with `k` colours in turn: any `k` cells in a line take one of each, so
     /// the scarcest colour limits the fleet. This settles many cases that would exhaust the search.
     fn colours_suffice(&self, ships: &[(usize, Option<Span>)]) -> bool {

@@ -1,7 +1,7 @@
 //! The effects that take long enough to need a thread of their own.
 
 use super::study::{complete_stats, learner};
-use crate::ai::{Learner, Review, SeedStream, Shooter, Start, advise};
+use crate::ai::{Learner, Prior, Review, SeedStream, Shooter, advise};
 use crate::app::{Answer, Effect, Event};
 use crate::model::{Belief, Stats};
 use crate::store::Store;
@@ -27,7 +27,7 @@ pub fn run(job: Effect, store: &Store, cancelled: &AtomicBool, post: &(impl Fn(E
             seed,
         } => {
             let taught = pupil.map(|pupil| learner(store, &store.library(), &pupil, &rules));
-            let mut learner = taught.unwrap_or_else(|| Learner::new(&rules, Start::Person));
+            let mut learner = taught.unwrap_or_else(|| Learner::new(&rules, Prior::Person));
             let belief: Belief = learner.belief();
             Event::Answer(
                 ticket,

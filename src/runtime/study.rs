@@ -1,6 +1,6 @@
 //! Puts the stored games before the engine: for the admiral to learn from, and for statistics.
 
-use crate::ai::{Learner, Lesson, Start, accuracy};
+use crate::ai::{Learner, Lesson, Prior, accuracy};
 use crate::app::Pupil;
 use crate::game::{Fleet, Rules, Side};
 use crate::model::{Library, Opponent, Stats, Summary};
@@ -24,7 +24,7 @@ pub fn learner(store: &Store, library: &Library, pupil: &Pupil, rules: &Rules) -
         .filter(teaches)
         .take(Learner::GAMES_READ)
         .collect();
-    let mut learner = Learner::new(rules, Start::Person);
+    let mut learner = Learner::new(rules, Prior::Person);
     for game in newest
         .iter()
         .rev()

@@ -2,9 +2,9 @@
 //!
 //! Every ship cell must be hit whatever the order, so a shot is judged by the misses to come.
 
+use crate::ai::bitboard::{Place, ones};
 use crate::ai::odds::{Weights, each_layout};
 use crate::ai::position::Position;
-use crate::ai::sea::{Place, ones};
 use crate::game::{Coord, Grid, Sinking};
 use crate::model::Belief;
 use std::ops::RangeInclusive;
@@ -18,33 +18,33 @@ const TRIES: RangeInclusive<usize> = 4..=24;
 const MAX_CELLS: usize = 64;
 /// Layout weights are scaled to whole numbers with about this sum.
 const TOTAL_WEIGHT: f64 = (1 << 19) as f64;
-/// A cell's factor in the play-outs, and what being in the smallest ship's net adds to it.
+/// A cell's factor in the play-outs, and what being in the smallest ship's hitting set adds to it.
 const PLAIN: u32 = 32;
-const NET_BONUS: u32 = 10;
+const HITTING_SET_BONUS: u32 = 10;
 
 /// The weight of the layouts that cover each cell.
 type Cover = [u32; MAX_CELLS];
 
 #[derive(Clone, Copy)]
-struct Layout {
+struct LayoutBits {
     /// The ship cells that are still to hit.
     cells: u64,
     weight: u32,
-    /// Its place in [`Search::ships`].
+    /// Its place in [`Endgame::ships`].
     index: u16,
-    /// What the latest shot was told: 0 for a hit, or [`Ship::sinking`].
+    /// What the latest shot was told: 0 for a hit, or [`ShipBits::sinking`].
     told: u16,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Ship {
+struct ShipBits {
     cells: u64,
     /// Equal for two ships just when their sinkings would look the same.
     sinking: u16,
 }
 
-struct Search {
-    ships: Vec<[Ship; MAX_SHIPS]>,
+struct Endgame {
+    ships: Vec<[ShipBits; MAX_SHIPS]>,
     factors: Cover,
 }
 
@@ -54,7 +54,7 @@ pub fn best(
     belief: &Belief,
     layouts: f64,
     ranked: &[Coord],
-    net: Option<&Grid<bool>>,
+    hitting_set: Option<&Grid<bool>>,
 ) -> Option<Coord> {
     let afloat: usize = position
         .groups
@@ -83,15 +83,15 @@ pub fn best(
     if cells.len() > MAX_CELLS {
         return None;
     }
-    let (mut search, mut layouts) = Search::new(position, &listed, &cells);
+    let (mut endgame, mut layouts) = Endgame::new(position, &listed, &cells);
     let cover = cover_of(&layouts, 0);
     let total: u32 = layouts.iter().map(|layout| layout.weight).sum();
     if let Some(certain) = cover.iter().position(|&weight| weight == total) {
         return Some(cells[certain]);
     }
-    for (factor, &at) in search.factors.iter_mut().zip(&cells) {
-        if net.is_some_and(|net| net[at]) {
-            *factor += NET_BONUS;
+    for (factor, &at) in endgame.factors.iter_mut().zip(&cells) {
+        if hitting_set.is_some_and(|hitting_set| hitting_set[at]) {
+            *factor += HITTING_SET_BONUS;
         }
     }
     let tries = (PLAY_OUTS / layouts.len()).clamp(*TRIES.start(), *TRIES.end());
@@ -101,7 +101,7 @@ pub fn best(
         .filter(|&cell| cover[cell] >= floor)
         .take(tries);
     promising
-        .min_by_key(|&cell| play_out(&search, &mut layouts, 0, cover, Some(cell)))
+        .min_by_key(|&cell| play_out(&endgame, &mut layouts, 0, cover, Some(cell)))
         .map(|cell| cells[cell])
 }
 
@@ -130,12 +130,12 @@ fn list(position: &Position, belief: &Belief) -> Option<Vec<(Vec<Place>, f64)>> 
     (walked.is_ok() && !listed.is_empty() && listed.len() <= u16::MAX.into()).then_some(listed)
 }
 
-impl Search {
+impl Endgame {
     fn new(
         position: &Position,
         listed: &[(Vec<Place>, f64)],
         cells: &[Coord],
-    ) -> (Self, Vec<Layout>) {
+    ) -> (Self, Vec<LayoutBits>) {
         let size = position.size;
         let mut bits = Grid::from_fn(size, |_| 0_u64);
         for (bit, &at) in cells.iter().enumerate() {
@@ -149,12 +149,12 @@ impl Search {
             } else {
                 0
             };
-            Ship {
+            ShipBits {
                 cells: place.indices(size).map(|index| bits.values()[index]).sum(),
                 sinking: (outline * 32 + span.length()) as u16,
             }
         };
-        let ships: Vec<[Ship; MAX_SHIPS]> = listed
+        let ships: Vec<[ShipBits; MAX_SHIPS]> = listed
             .iter()
             .map(|(places, _)| {
                 std::array::from_fn(|index| places.get(index).map(ship).unwrap_or_default())
@@ -162,7 +162,7 @@ impl Search {
             .collect();
         let scale = TOTAL_WEIGHT / listed.iter().map(|(_, weight)| weight).sum::<f64>();
         let layouts = (listed.iter().zip(&ships).enumerate())
-            .map(|(index, ((_, weight), ships))| Layout {
+            .map(|(index, ((_, weight), ships))| LayoutBits {
                 cells: ships.iter().map(|ship| ship.cells).sum(),
                 weight: ((weight * scale) as u32).max(1),
                 index: index as u16,
@@ -189,7 +189,7 @@ impl Search {
 }
 
 #[inline(always)]
-fn cover_of(layouts: &[Layout], fired: u64) -> Cover {
+fn cover_of(layouts: &[LayoutBits], fired: u64) -> Cover {
     let mut cover = [0; MAX_CELLS];
     for layout in layouts {
         for cell in ones(layout.cells & !fired) {
@@ -203,8 +203,8 @@ fn cover_of(layouts: &[Layout], fired: u64) -> Cover {
 /// likeliest cell. Hits branch off into calls of their own; the loop follows the misses.
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 fn play_out(
-    search: &Search,
-    layouts: &mut [Layout],
+    endgame: &Endgame,
+    layouts: &mut [LayoutBits],
     fired: u64,
     cover: Cover,
     first: Option<usize>,
@@ -216,7 +216,7 @@ fn play_out(
     let mut weight: u64 = layouts.iter().map(|layout| u64::from(layout.weight)).sum();
     let mut misses = 0;
     while layouts.len() > 1
-        && let Some(cell) = first.take().or_else(|| search.likeliest(&cover))
+        && let Some(cell) = first.take().or_else(|| endgame.likeliest(&cover))
     {
         let bit = 1 << cell;
         fired |= bit;
@@ -232,7 +232,7 @@ fn play_out(
         }
         let (hit, missed) = layouts.split_at_mut(struck);
         for layout in hit.iter_mut() {
-            let sunk = search.ships[usize::from(layout.index)]
+            let sunk = endgame.ships[usize::from(layout.index)]
                 .iter()
                 .find(|ship| ship.cells & (bit | !fired) == bit);
             layout.told = sunk.map_or(0, |ship| ship.sinking);
@@ -244,7 +244,7 @@ fn play_out(
                 cover[cell] -= theirs[cell];
             }
             if alike.len() > 1 {
-                misses += play_out(search, alike, fired, theirs, None);
+                misses += play_out(endgame, alike, fired, theirs, None);
             }
         }
         layouts = missed;

@@ -1,8 +1,8 @@
 //! The odds as a belief about the opponent sees them.
 
+use crate::ai::bitboard::Place;
 use crate::ai::odds::{Odds, Tally, Weights, Work, sample};
 use crate::ai::position::Position;
-use crate::ai::sea::Place;
 use crate::game::{Board, Chart, Fleet, Grid, Rng};
 use crate::model::Belief;
 

@@ -2,9 +2,9 @@
 
 mod endgame;
 mod expectation;
-mod net;
+mod hitting_set;
 
-use super::hunters::{density, volley};
+use super::hunters::{build_volley, density};
 use super::odds::{NoLayout, Odds, THOROUGH, Work};
 use super::position::Position;
 use crate::game::{Chart, Coord, Grid, Outcome, Rng, Shot, seeded_rng};
@@ -26,10 +26,10 @@ const OPENING_SPREAD: f64 = 0.1;
 // The weights in `scores`, tuned under `tabletop` on the arena's seed 1: while hunting for a ship,
 // and while finishing one.
 const HUNT_SMALLEST: f64 = 2.0;
-const HUNT_NET: f64 = 0.25;
-const HUNT_OTHER_NETS: f64 = 0.08;
+const HUNT_FIRST_SET: f64 = 0.25;
+const HUNT_OTHER_SETS: f64 = 0.08;
 const FINISH_SMALLEST: f64 = 1.2;
-const FINISH_NET: f64 = 0.15;
+const FINISH_FIRST_SET: f64 = 0.15;
 
 /// The neutral odds of a position, and what the admiral would fire at.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,7 +42,7 @@ pub fn advise(chart: &Chart, shots: usize) -> Result<Advice, NoLayout> {
     let rng = &mut seeded_rng(0, 0);
     let odds = Odds::of(&Position::new(chart), THOROUGH, CAREFUL_SAMPLING, rng)?;
     let shots = if chart.all_sunk() { 0 } else { shots };
-    let best = Turn {
+    let best = Aimer {
         belief: &Belief::default(),
         known: Some(odds.clone()),
         varies: false,
@@ -53,7 +53,7 @@ pub fn advise(chart: &Chart, shots: usize) -> Result<Advice, NoLayout> {
 }
 
 pub fn aim(chart: &Chart, shots: usize, belief: &Belief, rng: &mut Rng) -> Vec<Coord> {
-    Turn {
+    Aimer {
         belief,
         known: None,
         varies: true,
@@ -62,7 +62,7 @@ pub fn aim(chart: &Chart, shots: usize, belief: &Belief, rng: &mut Rng) -> Vec<C
     .aim(chart, shots)
 }
 
-struct Turn<'a> {
+struct Aimer<'a> {
     belief: &'a Belief,
     /// The odds before the first shot, if they have been worked out already.
     known: Option<Odds>,
@@ -71,12 +71,12 @@ struct Turn<'a> {
     rng: &'a mut Rng,
 }
 
-impl Turn<'_> {
+impl Aimer<'_> {
     /// Each shot of a salvo is chosen as if those before it that are likely to miss had missed, so
     /// that the shots do not all look for the same ship in the same place.
     fn aim(mut self, chart: &Chart, shots: usize) -> Vec<Coord> {
         let mut supposed = chart.clone();
-        volley(chart, shots, |open, _| {
+        build_volley(chart, shots, |open, _| {
             let (at, chance) = self.choose(&supposed, open, shots)?;
             if shots > 1 && chance < 0.5 {
                 // Refused only where a miss is impossible, and then there is nothing to suppose.
@@ -112,13 +112,13 @@ impl Turn<'_> {
             LEANING_SAMPLING / share,
             self.rng,
         );
-        // The first shot is free to choose the nets.
-        let nets = if chart.shots().is_empty() {
+        // The first shot is free to choose the hitting sets.
+        let hitting_sets = if chart.shots().is_empty() {
             Vec::new()
         } else {
-            net::smallest(&position)
+            hitting_set::smallest(&position)
         };
-        let mut scores = scores(&position, &expected.cells, &nets);
+        let mut scores = scores(&position, &expected.cells, &hitting_sets);
         if self.varies {
             let spread = if chart.shots().len() < OPENING_SHOTS && position.hits.is_empty() {
                 OPENING_SPREAD
@@ -133,7 +133,15 @@ impl Turn<'_> {
         ranked.sort_by(|&one, &other| scores[other].total_cmp(&scores[one]));
         let searches = shots == 1 && !expected.suspects_reuse;
         let planned = searches
-            .then(|| endgame::best(&position, self.belief, odds.layouts, &ranked, nets.first()))
+            .then(|| {
+                endgame::best(
+                    &position,
+                    self.belief,
+                    odds.layouts,
+                    &ranked,
+                    hitting_sets.first(),
+                )
+            })
             .flatten();
         let at = planned.or(ranked.first().copied())?;
         Some((at, expected.cells[at]))
@@ -142,7 +150,7 @@ impl Turn<'_> {
 
 /// A game ends on a hunt for the last ships, most often the smallest, so a cell is worth its chance
 /// of a hit now and something more for what a miss there would do towards that hunt.
-fn scores(position: &Position, chances: &Grid<f64>, nets: &[Grid<bool>]) -> Grid<f64> {
+fn scores(position: &Position, chances: &Grid<f64>, hitting_sets: &[Grid<bool>]) -> Grid<f64> {
     let smallest = position
         .groups
         .iter()
@@ -156,22 +164,23 @@ fn scores(position: &Position, chances: &Grid<f64>, nets: &[Grid<bool>]) -> Grid
         .copied()
         .fold(f64::MIN_POSITIVE, f64::max);
     Grid::from_fn(position.size, |at| {
-        let (worth, first_net, other_nets) = match position.hits[..] {
+        let (worth, first_set, other_sets) = match position.hits[..] {
             [] => (
                 chances[at] + HUNT_SMALLEST * small[at],
-                HUNT_NET,
-                HUNT_OTHER_NETS,
+                HUNT_FIRST_SET,
+                HUNT_OTHER_SETS,
             ),
             _ => (
                 chances[at] * (1.0 + FINISH_SMALLEST * small[at] / most),
-                FINISH_NET,
+                FINISH_FIRST_SET,
                 0.0,
             ),
         };
-        let bonuses = std::iter::once(first_net).chain(std::iter::repeat(other_nets));
-        nets.iter()
+        let bonuses = std::iter::once(first_set).chain(std::iter::repeat(other_sets));
+        hitting_sets
+            .iter()
             .zip(bonuses)
-            .filter(|(net, _)| net[at])
+            .filter(|(hitting_set, _)| hitting_set[at])
             .fold(worth, |worth, (_, bonus)| worth * (1.0 + bonus))
     })
 }

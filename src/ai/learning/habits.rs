@@ -1,7 +1,7 @@
 //! The habits that the admiral watches for. A new one is a new row in one of the three tables;
 //! the first row of each is the absence of a habit.
 
-use super::Start;
+use super::Prior;
 use super::shares::{leaning_towards, people_share};
 use crate::game::{Coord, Fleet, Grid, Rules};
 use crate::model::Leaning;
@@ -37,7 +37,7 @@ impl Memory {
     }
 
     fn on_rim(&self, at: Coord) -> bool {
-        self.rules.size().depth(at) == 0
+        self.rules.size().distance_to_edge(at) == 0
     }
 
     fn in_top_half(&self, at: Coord) -> bool {
@@ -106,7 +106,7 @@ pub const REGIONS: [Region; 15] = [
         ..region("", 0.0, |memory, at| people_share(memory.rules.size(), at))
     },
     region("you favour the rim", 3.0, |memory, at| {
-        1.0 / (1 + 3 * memory.rules.size().depth(at)) as f64
+        1.0 / (1 + 3 * memory.rules.size().distance_to_edge(at)) as f64
     }),
     region("you keep away from the rim", 2.0, |memory, at| {
         favoured(!memory.on_rim(at))
@@ -144,8 +144,8 @@ pub const REGIONS: [Region; 15] = [
 ];
 
 impl Region {
-    pub fn prior(&self, start: Start) -> f64 {
-        if start == Start::Person {
+    pub fn prior(&self, prior: Prior) -> f64 {
+        if prior == Prior::Person {
             self.priors.1
         } else {
             self.priors.0

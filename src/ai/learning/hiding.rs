@@ -2,8 +2,8 @@
 
 use super::shares::leaning_towards;
 
+use crate::ai::bitboard::Place;
 use crate::ai::odds::Weights;
-use crate::ai::sea::Place;
 use crate::ai::styles::weighted_fleet;
 use crate::game::{Chart, Fleet, Grid, Outcome, Rng, Rules, Ship, Shot, Span};
 
@@ -80,7 +80,7 @@ impl Exposure {
         }
     }
 
-    fn nerve(&self) -> f64 {
+    fn boldness_share(&self) -> f64 {
         ((Self::READ - self.found / self.blind) / (Self::READ - Self::SAFE))
             .clamp(Self::MIN_BOLDNESS_SHARE, 1.0)
     }
@@ -92,7 +92,7 @@ pub fn hide(rules: &Rules, searches: &[Grid<f64>], exposure: &Exposure, rng: &mu
     let even = leaning_towards(rules, &Grid::from_fn(rules.size(), |_| 1.0));
 
     let games = searches.len() as f64;
-    let boldness = exposure.nerve() * BOLDNESS / (games + DOUBT);
+    let boldness = exposure.boldness_share() * BOLDNESS / (games + DOUBT);
     let weight = |span: Span| {
         let found = |search: &Grid<f64>| span.cells().map(|at| search[at]).fold(1.0, f64::min);
         Weights(&even).of_place(Place::new(span))
@@ -126,9 +126,13 @@ pub fn noticed(searches: &[Grid<f64>]) -> Option<&'static str> {
             .iter()
             .flat_map(|search| size.coords().filter(|&at| search[at] < EARLY))
     };
-    let on_rim = early().filter(|&at| size.depth(at) == 0).count() as f64 / early().count() as f64;
-    let by_chance =
-        size.coords().filter(|&at| size.depth(at) == 0).count() as f64 / size.area() as f64;
+    let on_rim = early().filter(|&at| size.distance_to_edge(at) == 0).count() as f64
+        / early().count() as f64;
+    let by_chance = size
+        .coords()
+        .filter(|&at| size.distance_to_edge(at) == 0)
+        .count() as f64
+        / size.area() as f64;
     match on_rim / by_chance {
         ..0.4 => Some("you search the rim last"),
         1.7.. => Some("you search the rim first"),
@@ -144,17 +148,17 @@ mod tests {
     #[test]
     fn nerve_falls_while_ships_are_found_at_once_and_returns_when_they_are_not() {
         let mut exposure = Exposure::default();
-        assert_eq!(exposure.nerve(), 1.0);
+        assert_eq!(exposure.boldness_share(), 1.0);
         for _ in 0..5 {
             exposure.add(&chart_of(
                 "classic",
                 "A1 hit; A2 sunk Destroyer A1-A2; J1 hit",
             ));
         }
-        assert_eq!(exposure.nerve(), Exposure::MIN_BOLDNESS_SHARE);
+        assert_eq!(exposure.boldness_share(), Exposure::MIN_BOLDNESS_SHARE);
         for _ in 0..15 {
             exposure.add(&chart_of("classic", "A1 miss; B2 miss; C3 miss; D4 miss"));
         }
-        assert_eq!(exposure.nerve(), 1.0);
+        assert_eq!(exposure.boldness_share(), 1.0);
     }
 }

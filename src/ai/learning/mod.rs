@@ -10,9 +10,9 @@ mod shares;
 
 pub use shares::{leaning_towards, people_share};
 
+use super::bitboard::Place;
 use super::odds::{Weights, Work, sample};
 use super::position::Position;
-use super::sea::Place;
 use crate::game::{Chart, Fleet, Grid, Rng, Rules, seeded_rng};
 use crate::model::{Belief, Leaning, Level};
 use habits::{Memory, REGIONS, REUSES, SPACINGS};
@@ -26,14 +26,14 @@ const MIN_TRUST: f64 = 0.04;
 const MEASURING: Work = 300_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Start {
+pub enum Prior {
     /// Every layout is as likely as any other.
     Neutral,
     /// As people place ships.
     Person,
 }
 
-impl Start {
+impl Prior {
     /// How a level starts as a bot, if it learns at all.
     pub fn of_bot(level: Level) -> Option<Self> {
         (level == Level::Admiral).then_some(Self::Neutral)
@@ -63,7 +63,7 @@ struct Measured {
 }
 
 pub struct Learner {
-    start: Start,
+    prior: Prior,
     memory: Memory,
     /// For recent games, when the opponent's search reached each cell.
     searches: Vec<Grid<f64>>,
@@ -80,7 +80,7 @@ impl Learner {
     /// Older games than this change too little to be worth reading.
     pub const GAMES_READ: usize = 40;
 
-    pub fn new(rules: &Rules, start: Start) -> Self {
+    pub fn new(rules: &Rules, prior: Prior) -> Self {
         let spacings = if rules.touching() { SPACINGS.len() } else { 1 };
         let mut theories: Vec<Theory> = Vec::new();
         for (region, spacing) in (0..REGIONS.len())
@@ -88,7 +88,7 @@ impl Learner {
         {
             theories.extend((0..REUSES.len()).map(|reuse| {
                 let prior =
-                    REGIONS[region].prior(start) * SPACINGS[spacing].prior * REUSES[reuse].prior;
+                    REGIONS[region].prior(prior) * SPACINGS[spacing].prior * REUSES[reuse].prior;
                 Theory {
                     region,
                     spacing,
@@ -104,7 +104,7 @@ impl Learner {
         }
         let empty = Position::new(&Chart::new(rules));
         Self {
-            start,
+            prior,
             memory: Memory::new(rules),
             searches: Vec::new(),
             exposure: hiding::Exposure::default(),
@@ -133,7 +133,7 @@ impl Learner {
 
     /// What to expect of the next fleet.
     pub fn belief(&mut self) -> Belief {
-        if self.start == Start::Neutral && self.memory.fleets.is_empty() {
+        if self.prior == Prior::Neutral && self.memory.fleets.is_empty() {
             return Belief::default();
         }
         self.measure(false);

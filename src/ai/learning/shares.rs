@@ -12,7 +12,7 @@ const RATE: f64 = 3.5;
 /// The percentage of people's games in which a cell holds a ship, from the 56,837 games of
 /// C. Liam Brown's public data (cliambrown/battleship-data).
 pub fn people_share(size: Size, at: Coord) -> f64 {
-    match size.depth(at) {
+    match size.distance_to_edge(at) {
         0 if size.is_corner(at) => 18.0,
         0 => 19.0,
         1 => 17.0,

@@ -10,7 +10,7 @@
 //! of them less those that remain when the cell is blocked, so the same table gives the odds.
 
 use super::Work;
-use crate::ai::sea::{Sea, line, ones, run};
+use crate::ai::bitboard::{Bitboard, line, ones, run};
 use crate::game::{Grid, Orientation, Size, Span};
 use std::collections::BTreeMap;
 
@@ -48,8 +48,8 @@ impl Lines {
     }
 
     /// What one call of [`Self::count`] costs.
-    pub fn cost(sea: &Sea, ships: usize) -> Work {
-        let cells = Work::from(sea.room(1));
+    pub fn cost(blocked: &Bitboard, ships: usize) -> Work {
+        let cells = Work::from(blocked.room(1));
         match ships {
             0 | 1 => 150 + cells,
             2 => 300 + 20 * cells,
@@ -63,7 +63,7 @@ impl Lines {
     /// added to `cover` partly now and partly by [`Self::finish`].
     pub fn count(
         &mut self,
-        sea: &Sea,
+        blocked: &Bitboard,
         ships: impl Iterator<Item = usize>,
         ways: f64,
         cover: &mut Grid<f64>,
@@ -75,7 +75,7 @@ impl Lines {
         }
         let count = |split: &Split| {
             self.counters[split.parallel].1.count(
-                sea,
+                blocked,
                 listed(&split.crossing),
                 ways * split.ways,
                 cover,
@@ -141,7 +141,13 @@ fn listed(lengths: &Lengths) -> &[u8] {
 
 /// A [`Parallel`] for any number of ships.
 trait Counter {
-    fn count(&mut self, sea: &Sea, crossing: &[u8], ways: f64, cover: &mut Grid<f64>) -> f64;
+    fn count(
+        &mut self,
+        blocked: &Bitboard,
+        crossing: &[u8],
+        ways: f64,
+        cover: &mut Grid<f64>,
+    ) -> f64;
     fn finish(&self, cover: &mut Grid<f64>);
 }
 
@@ -231,28 +237,41 @@ impl<const N: usize> Parallel<N> {
 
     /// The lane, first bit and length of each run of clear cells.
     #[inline(always)]
-    fn clear_runs(&self, sea: &Sea) -> impl Iterator<Item = (usize, usize, usize)> {
+    fn clear_runs(&self, blocked: &Bitboard) -> impl Iterator<Item = (usize, usize, usize)> {
         let orientation = self.orientation;
         (1..=self.lanes).flat_map(move |lane| {
-            let blocked = sea.line(line(orientation, lane));
-            ones(!blocked & blocked << 1)
-                .map(move |start| (lane, start, (blocked >> start).trailing_zeros() as usize))
+            let lane_bits = blocked.line(line(orientation, lane));
+            ones(!lane_bits & lane_bits << 1)
+                .map(move |start| (lane, start, (lane_bits >> start).trailing_zeros() as usize))
         })
     }
 }
 
 impl<const N: usize> Counter for Parallel<N> {
-    fn count(&mut self, sea: &Sea, crossing: &[u8], ways: f64, cover: &mut Grid<f64>) -> f64 {
+    fn count(
+        &mut self,
+        blocked: &Bitboard,
+        crossing: &[u8],
+        ways: f64,
+        cover: &mut Grid<f64>,
+    ) -> f64 {
         let mut cumulants = [0.0; N];
-        for (_, _, length) in self.clear_runs(sea) {
+        for (_, _, length) in self.clear_runs(blocked) {
             add(&mut cumulants, &self.cumulants[length], 1.0);
         }
         let counts = match crossing {
             [] => exponential(&cumulants, ways),
-            _ => cross(self, sea, &cumulants, crossing, ways, cover.values_mut()),
+            _ => cross(
+                self,
+                blocked,
+                &cumulants,
+                crossing,
+                ways,
+                cover.values_mut(),
+            ),
         };
         let mut runs = std::mem::take(&mut self.runs);
-        for (lane, start, length) in self.clear_runs(sea) {
+        for (lane, start, length) in self.clear_runs(blocked) {
             add(&mut runs[self.run_index(lane, start, length)], &counts, 1.0);
         }
         self.runs = runs;
@@ -283,7 +302,7 @@ impl<const N: usize> Counter for Parallel<N> {
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 fn cross<const N: usize>(
     parallel: &mut Parallel<N>,
-    sea: &Sea,
+    blocked: &Bitboard,
     cumulants: &BySubset<N>,
     crossing: &[u8],
     ways: f64,
@@ -298,13 +317,13 @@ fn cross<const N: usize>(
     let mut changes = [[0.0; N]; 32];
     for bit in 1..=parallel.reach {
         let crossing_line = line(orientation.turned(), bit);
-        let starts = sea.starts(crossing_line, length);
+        let starts = blocked.starts(crossing_line, length);
         let cells = (1..length).fold(starts, |cells, along| cells | starts << along);
         let clear_around = |lane: usize| {
-            let blocked = sea.line(line(orientation, lane));
+            let lane_bits = blocked.line(line(orientation, lane));
             (
-                (blocked << (32 - bit)).leading_zeros() as usize,
-                (blocked >> (bit + 1)).trailing_zeros() as usize,
+                (lane_bits << (32 - bit)).leading_zeros() as usize,
+                (lane_bits >> (bit + 1)).trailing_zeros() as usize,
             )
         };
         let mut sum = [0.0; N];
@@ -321,9 +340,9 @@ fn cross<const N: usize>(
             let counts = if others.is_empty() {
                 exponential(&cut, ways)
             } else {
-                let mut sea = *sea;
-                sea.fill(crossing_line, run(start, length));
-                cross(parallel, &sea, &cut, others, ways, cover)
+                let mut blocked = *blocked;
+                blocked.fill(crossing_line, run(start, length));
+                cross(parallel, &blocked, &cut, others, ways, cover)
             };
             add(&mut total, &counts, 1.0);
             add(&mut changes[start], &counts, 1.0);

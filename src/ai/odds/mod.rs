@@ -9,8 +9,8 @@ pub use sample::sample;
 pub use walk::each_layout;
 pub use weights::Weights;
 
+use super::bitboard::Place;
 use super::position::{Position, add_on};
-use super::sea::Place;
 use crate::game::{Chart, Grid, Rng, Size};
 use lines::Lines;
 use walk::{Stop, Walk};
@@ -116,24 +116,24 @@ fn count(position: &Position, budget: Work) -> Result<Tally, Stop> {
         position.touching && (1..=Lines::MAX_SHIPS).contains(&walk.unplaced().count())
     };
     // A first pass adds up the cost, so that little is wasted on a count that cannot finish.
-    Walk::new(position, budget).explain(&mut |walk, sea, _| {
+    Walk::new(position, budget).explain(&mut |walk, blocked, _| {
         let cost = if by_lines(walk) {
-            Lines::cost(sea, walk.unplaced().count())
+            Lines::cost(blocked, walk.unplaced().count())
         } else {
-            walk.listing_cost(sea)
+            walk.listing_cost(blocked)
         };
         walk.spend(cost)
     })?;
 
     let mut tally = Tally::new(position.size);
     let mut lines = Lines::new(position.size);
-    Walk::new(position, budget).explain(&mut |walk, sea, ways| {
+    Walk::new(position, budget).explain(&mut |walk, blocked, ways| {
         if by_lines(walk) {
-            let layouts = lines.count(sea, walk.unplaced(), ways, &mut tally.cover);
+            let layouts = lines.count(blocked, walk.unplaced(), ways, &mut tally.cover);
             tally.add(walk.laid(), layouts);
             return Ok(());
         }
-        walk.list(sea, ways, &mut |ships, ways| {
+        walk.list(blocked, ways, &mut |ships, ways| {
             tally.add(ships, ways);
             Ok(())
         })

@@ -4,8 +4,8 @@
 //! the chance of its choices, so that the mean weight estimates the number of layouts.
 
 use super::{Tally, Weights, Work};
+use crate::ai::bitboard::{Bitboard, Place};
 use crate::ai::position::Position;
-use crate::ai::sea::{Place, Sea};
 use crate::game::Rng;
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -16,7 +16,7 @@ const HIT_APPEAL: f64 = 8.0;
 
 /// A place that a ship may take.
 #[derive(Clone, Copy)]
-struct Choice {
+struct Candidate {
     place: Place,
     /// Its share of a layout's weight, given the settled wrecks.
     weight: f64,
@@ -29,17 +29,17 @@ struct Sampler<'a> {
     position: &'a Position,
     /// Set if ships that touch change a layout's weight.
     contacts: Option<Weights<'a>>,
-    wrecks: Vec<Vec<Choice>>,
-    hits: Vec<Vec<Choice>>,
+    wrecks: Vec<Vec<Candidate>>,
+    hits: Vec<Vec<Candidate>>,
     /// Shuffled, so that any stretch is a fair sample.
-    free: Vec<Vec<Choice>>,
+    free: Vec<Vec<Candidate>>,
     /// How many of a free ship's places one sample looks at.
     stretch: usize,
-    sea: Sea,
+    blocked: Bitboard,
     left: Vec<u8>,
     laid: Vec<Place>,
     /// The running total of the chances of the choices on offer.
-    offered: Vec<(f64, Choice)>,
+    offered: Vec<(f64, Candidate)>,
     spent: Work,
 }
 
@@ -72,14 +72,14 @@ impl<'a> Sampler<'a> {
         let choice = |group: usize, place: Place| {
             let weight =
                 weights.map_or(1.0, |weights| weights.of_ships(&[place], &position.settled));
-            Choice {
+            Candidate {
                 place,
                 weight,
                 appeal: 1.0,
                 group,
             }
         };
-        let mut free: Vec<Vec<Choice>> = Vec::new();
+        let mut free: Vec<Vec<Candidate>> = Vec::new();
         for (index, group) in position.groups.iter().enumerate() {
             let unhit = group
                 .places
@@ -96,7 +96,7 @@ impl<'a> Sampler<'a> {
         let on_hit = |&(group, place): &(usize, Place)| {
             let appeal = (0..position.struck.count_on(place))
                 .fold(1.0 / room[group], |appeal, _| appeal * HIT_APPEAL);
-            Choice {
+            Candidate {
                 appeal,
                 ..choice(group, place)
             }
@@ -121,7 +121,7 @@ impl<'a> Sampler<'a> {
                 .collect(),
             free,
             stretch: (3 * ships).max(10),
-            sea: position.blocked,
+            blocked: position.blocked,
             left: Vec::new(),
             laid: Vec::new(),
             offered: Vec::new(),
@@ -132,7 +132,7 @@ impl<'a> Sampler<'a> {
     /// Lays one layout and gives its weight, or `None` at a dead end.
     fn draw(&mut self, rng: &mut Rng) -> Option<f64> {
         let position = self.position;
-        self.sea = position.blocked;
+        self.blocked = position.blocked;
         self.laid.clear();
         self.left.clear();
         self.left
@@ -146,7 +146,7 @@ impl<'a> Sampler<'a> {
             weight *= self.take(rng)?.0;
         }
         for hit in 0..self.hits.len() {
-            if self.sea.has(position.hits[hit].at) {
+            if self.blocked.has(position.hits[hit].at) {
                 continue;
             }
             for index in 0..self.hits[hit].len() {
@@ -179,9 +179,9 @@ impl<'a> Sampler<'a> {
     }
 
     #[inline(always)]
-    fn offer(&mut self, choice: Choice, ships: f64) {
+    fn offer(&mut self, choice: Candidate, ships: f64) {
         self.spent += 5;
-        if ships > 0.0 && !self.sea.meets(choice.place) {
+        if ships > 0.0 && !self.blocked.meets(choice.place) {
             let contacts = self.contacts.map_or(1.0, |weights| {
                 weights.of_contacts(choice.place.span, &self.laid)
             });
@@ -210,7 +210,7 @@ impl<'a> Sampler<'a> {
             .count();
         let choice = self.offered[passed.min(self.offered.len() - 1)].1;
         self.offered.clear();
-        self.position.lay(&mut self.sea, choice.place);
+        self.position.lay(&mut self.blocked, choice.place);
         self.laid.push(choice.place);
         self.spent += 30;
         Some((total / choice.appeal, choice.group))

@@ -1,8 +1,8 @@
 //! Goes through the layouts of a position one by one, within a budget.
 
 use super::Work;
+use crate::ai::bitboard::{Bitboard, Place};
 use crate::ai::position::Position;
-use crate::ai::sea::{Place, Sea};
 
 /// The budget is spent, or the visitor has seen enough.
 #[derive(Debug)]
@@ -28,7 +28,8 @@ pub fn each_layout(
     budget: Work,
     mut visit: impl FnMut(&[Place], f64) -> Flow,
 ) -> Flow {
-    Walk::new(position, budget).explain(&mut |walk, sea, ways| walk.list(sea, ways, &mut visit))
+    Walk::new(position, budget)
+        .explain(&mut |walk, blocked, ways| walk.list(blocked, ways, &mut visit))
 }
 
 impl<'a> Walk<'a> {
@@ -57,32 +58,34 @@ impl<'a> Walk<'a> {
     }
 
     /// Visits each way to account for every wreck and hit, with the cells that it blocks.
-    pub fn explain(&mut self, visit: &mut impl FnMut(&mut Self, &Sea, f64) -> Flow) -> Flow {
+    pub fn explain(&mut self, visit: &mut impl FnMut(&mut Self, &Bitboard, f64) -> Flow) -> Flow {
         self.explain_from(&self.position.blocked, 1.0, visit)
     }
 
     fn explain_from(
         &mut self,
-        sea: &Sea,
+        blocked: &Bitboard,
         ways: f64,
-        visit: &mut impl FnMut(&mut Self, &Sea, f64) -> Flow,
+        visit: &mut impl FnMut(&mut Self, &Bitboard, f64) -> Flow,
     ) -> Flow {
         let position = self.position;
         if let Some(places) = position.wrecks.get(self.laid.len()) {
-            let mut open = places.iter().filter(|&&place| !sea.meets(place));
+            let mut open = places.iter().filter(|&&place| !blocked.meets(place));
             return open.try_for_each(|&place| {
-                self.with(sea, place, |walk, sea| walk.explain_from(sea, ways, visit))
+                self.with(blocked, place, |walk, blocked| {
+                    walk.explain_from(blocked, ways, visit)
+                })
             });
         }
-        let Some(hit) = position.hits.iter().find(|hit| !sea.has(hit.at)) else {
-            return visit(self, sea, ways);
+        let Some(hit) = position.hits.iter().find(|hit| !blocked.has(hit.at)) else {
+            return visit(self, blocked, ways);
         };
         for &(group, place) in &hit.places {
             let left = self.left[group];
-            if left > 0 && !sea.meets(place) {
+            if left > 0 && !blocked.meets(place) {
                 self.left[group] = left - 1;
-                self.with(sea, place, |walk, sea| {
-                    walk.explain_from(sea, ways * f64::from(left), visit)
+                self.with(blocked, place, |walk, blocked| {
+                    walk.explain_from(blocked, ways * f64::from(left), visit)
                 })?;
                 self.left[group] = left;
             }
@@ -93,16 +96,16 @@ impl<'a> Walk<'a> {
     /// Visits each way to lay the remaining ships.
     pub fn list(
         &mut self,
-        sea: &Sea,
+        blocked: &Bitboard,
         ways: f64,
         visit: &mut impl FnMut(&[Place], f64) -> Flow,
     ) -> Flow {
-        self.list_from(sea, ways, 0, visit)
+        self.list_from(blocked, ways, 0, visit)
     }
 
     fn list_from(
         &mut self,
-        sea: &Sea,
+        blocked: &Bitboard,
         ways: f64,
         first: usize,
         visit: &mut impl FnMut(&[Place], f64) -> Flow,
@@ -118,11 +121,11 @@ impl<'a> Walk<'a> {
             .iter()
             .enumerate()
             .skip(first)
-            .filter(|&(_, &place)| !sea.meets(place))
+            .filter(|&(_, &place)| !blocked.meets(place))
         {
             let next = if left > 1 { index + 1 } else { 0 };
-            self.with(sea, place, |walk, sea| {
-                walk.list_from(sea, ways * f64::from(left), next, visit)
+            self.with(blocked, place, |walk, blocked| {
+                walk.list_from(blocked, ways * f64::from(left), next, visit)
             })?;
         }
         self.left[group] = left;
@@ -130,7 +133,7 @@ impl<'a> Walk<'a> {
     }
 
     /// What [`Self::list`] would cost if the ships were never in each other's way.
-    pub fn listing_cost(&self, sea: &Sea) -> Work {
+    pub fn listing_cost(&self, blocked: &Bitboard) -> Work {
         let mut layouts = 1.0;
         for (group, &left) in self
             .position
@@ -139,7 +142,7 @@ impl<'a> Walk<'a> {
             .zip(&self.left)
             .filter(|(_, left)| **left > 0)
         {
-            let room = f64::from(sea.room(group.length));
+            let room = f64::from(blocked.room(group.length));
             layouts *= (0..left)
                 .map(f64::from)
                 .map(|laid| (room - laid).max(0.0) / (laid + 1.0))
@@ -151,15 +154,15 @@ impl<'a> Walk<'a> {
     #[inline(always)]
     fn with(
         &mut self,
-        sea: &Sea,
+        blocked: &Bitboard,
         place: Place,
-        then: impl FnOnce(&mut Self, &Sea) -> Flow,
+        then: impl FnOnce(&mut Self, &Bitboard) -> Flow,
     ) -> Flow {
         self.spend(STEP)?;
-        let mut sea = *sea;
-        self.position.lay(&mut sea, place);
+        let mut blocked = *blocked;
+        self.position.lay(&mut blocked, place);
         self.laid.push(place);
-        then(self, &sea)?;
+        then(self, &blocked)?;
         self.laid.pop();
         Ok(())
     }

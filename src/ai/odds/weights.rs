@@ -1,6 +1,6 @@
 //! What a [`Leaning`] makes of a ship's place and of a whole layout.
 
-use crate::ai::sea::Place;
+use crate::ai::bitboard::Place;
 use crate::game::{Orientation, Size, Span};
 use crate::model::Leaning;
 

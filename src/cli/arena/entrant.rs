@@ -2,7 +2,7 @@
 
 use super::program::Program;
 use super::referee::Referee;
-use crate::ai::{Bot, Shooter, Start};
+use crate::ai::{Bot, Prior, Shooter};
 use crate::game::text::clean;
 use crate::game::{Coord, Fleet, Rules, Shot};
 use crate::model::Level;
@@ -27,7 +27,7 @@ pub struct Entry {
 }
 
 enum Kind {
-    BuiltIn(Shooter, Option<Start>),
+    BuiltIn(Shooter, Option<Prior>),
     Command(Vec<String>),
 }
 
@@ -48,12 +48,12 @@ impl Entry {
             name,
             Level::ALL.into_iter().find(|level| level.key() == name),
         ) {
-            (_, Some(level)) => Kind::BuiltIn(Shooter::Level(level), Start::of_bot(level)),
+            (_, Some(level)) => Kind::BuiltIn(Shooter::Level(level), Prior::of_bot(level)),
 
             ("random", _) => Kind::BuiltIn(Shooter::Random, None),
             ("density", _) => Kind::BuiltIn(Shooter::Density, None),
             ("admiral-neutral", _) => Kind::BuiltIn(admiral, None),
-            ("admiral-person", _) => Kind::BuiltIn(admiral, Some(Start::Person)),
+            ("admiral-person", _) => Kind::BuiltIn(admiral, Some(Prior::Person)),
             _ => {
                 let words = shlex::split(name).filter(|words| !words.is_empty());
                 let words = words.with_context(|| {
@@ -85,7 +85,7 @@ impl Entry {
 
 struct BuiltIn<'a> {
     shooter: Shooter,
-    start: Option<Start>,
+    start: Option<Prior>,
     rules: &'a Rules,
     bot: Option<Bot>,
 }

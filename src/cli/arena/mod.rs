@@ -6,7 +6,7 @@ mod referee;
 mod report;
 
 use super::Options;
-use crate::ai::{SeedStream, Style};
+use crate::ai::{FleetStyle, SeedStream};
 use crate::game::Rules;
 use crate::runtime::ENDING_SIGNALS;
 use anyhow::{Result, bail, ensure};
@@ -39,7 +39,7 @@ pub struct Args {
     match_games: u32,
     /// How the fleets to shoot at are placed
     #[arg(long, value_name = "STYLE", value_enum, default_value_t)]
-    fleets: Style,
+    fleets: FleetStyle,
     /// Seconds that a bot has for each answer
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     timeout: Duration,

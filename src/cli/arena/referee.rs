@@ -1,7 +1,7 @@
 //! Plays the games of one match.
 
 use super::entrant::{Entrant, Entry, Forfeit};
-use crate::ai::Style;
+use crate::ai::FleetStyle;
 use crate::game::{Battle, Board, BySide, Chart, Coord, Fleet, Rules, ShotError, Side, seeded_rng};
 use indicatif::ProgressBar;
 use rand::RngExt;
@@ -57,7 +57,7 @@ impl Referee<'_> {
 
     /// A match of shooting alone, at fleets that depend on the seeds and not on the player. A
     /// forfeit ends the match, as a bot that has gone wrong cannot be trusted to start over.
-    pub fn hunts(&self, entry: &Entry, style: Style, seeds: &[u64]) -> Vec<Played> {
+    pub fn hunts(&self, entry: &Entry, style: FleetStyle, seeds: &[u64]) -> Vec<Played> {
         let mut entrant = entry.enter(self);
         let mut last: Option<(Fleet, Chart)> = None;
         let mut games: Vec<Played> = Vec::new();

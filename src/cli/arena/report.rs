@@ -3,7 +3,7 @@
 use super::Args;
 use super::entrant::Entry;
 use super::referee::Played;
-use crate::ai::Style;
+use crate::ai::FleetStyle;
 use crate::game::text::counted;
 use crate::game::{Rules, Turn};
 use serde::Serialize;
@@ -22,7 +22,7 @@ pub struct Report {
     #[serde(rename = "match")]
     match_games: u32,
     /// `None` when the players place their own.
-    fleets: Option<Style>,
+    fleets: Option<FleetStyle>,
     players: Vec<Figures>,
     #[serde(skip)]
     is_salvo: bool,

@@ -8,9 +8,9 @@ use crate::game::{Coord, Orientation, Size, Span};
 const COLUMNS: usize = 32;
 
 #[derive(Clone, Copy)]
-pub struct Sea([u32; 2 * COLUMNS]);
+pub struct Bitboard([u32; 2 * COLUMNS]);
 
-/// A [`Span`] as bits in one line of a [`Sea`].
+/// A [`Span`] as bits in one line of a [`Bitboard`].
 #[derive(Clone, Copy, Debug)]
 pub struct Place {
     pub span: Span,
@@ -72,11 +72,11 @@ pub fn ones(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
     })
 }
 
-impl Sea {
+impl Bitboard {
     pub const EMPTY: Self = Self([0; 2 * COLUMNS]);
 
     /// Every bit set that is off a board of this size.
-    pub fn shores(size: Size) -> Self {
+    pub fn off_board(size: Size) -> Self {
         let mut lines = [u32::MAX; 2 * COLUMNS];
         lines[1..=size.height()].fill(!run(1, size.width()));
         lines[COLUMNS + 1..=COLUMNS + size.width()].fill(!run(1, size.height()));
@@ -163,9 +163,9 @@ fn widened(bits: u32) -> u32 {
 }
 
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt", "x86_64+popcnt"))]
-fn count_starts(sea: &Sea, length: usize) -> u32 {
+fn count_starts(bitboard: &Bitboard, length: usize) -> u32 {
     let lines = COLUMNS * Span::orientations(length).len();
-    let mut starts = sea.0.map(|line| !line);
+    let mut starts = bitboard.0.map(|line| !line);
     for _ in 1..length {
         for bits in &mut starts {
             *bits &= *bits >> 1;

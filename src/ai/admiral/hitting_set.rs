@@ -1,16 +1,17 @@
-//! A ship's *net* is a set of cells that meets all its places, so that firing at them must find it.
+//! A ship's *hitting set* is a set of cells that meets all its places, so that firing at them must
+//! find it.
 
+use crate::ai::bitboard::Place;
 use crate::ai::position::{Group, Position};
-use crate::ai::sea::Place;
 use crate::game::{Coord, Grid, Size};
 
 /// The longest ships are found on the way to the others.
-const MAX_NETS: usize = 3;
+const MAX_SETS: usize = 3;
 
-/// For the shortest ships afloat, shortest first, the cells that belong to some smallest net.
-/// Firing at one makes that net a cell smaller. A ship of one cell has no net but the whole board.
+/// For the shortest ships afloat, shortest first, the cells that belong to some smallest hitting set.
+/// Firing at one makes that hitting set a cell smaller. A ship of one cell has no hitting set but the whole board.
 pub fn smallest(position: &Position) -> Vec<Grid<bool>> {
-    let net = |group: &Group| {
+    let hitting_set = |group: &Group| {
         let places: Vec<Place> = group
             .places
             .iter()
@@ -28,8 +29,8 @@ pub fn smallest(position: &Position) -> Vec<Grid<bool>> {
         .iter()
         .rev()
         .filter(|group| group.length > 1)
-        .take(MAX_NETS)
-        .map(net)
+        .take(MAX_SETS)
+        .map(hitting_set)
         .collect()
 }
 
@@ -55,7 +56,7 @@ fn diagonals(size: Size, places: &[Place], length: usize) -> Grid<bool> {
     })
 }
 
-/// The places of a two-cell ship are the edges of a bipartite graph, and a net is a vertex cover.
+/// The places of a two-cell ship are the edges of a bipartite graph, and a hitting set is a vertex cover.
 /// By König's theorem a cell is in some smallest cover just when every largest matching uses it.
 fn vertex_covers(size: Size, places: &[Place]) -> Grid<bool> {
     let mut edges: Grid<Vec<Coord>> = Grid::from_fn(size, |_| Vec::new());
