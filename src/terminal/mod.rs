@@ -7,7 +7,7 @@ mod output;
 use crate::app::{Action, App, Event};
 use crate::runtime::{Driver, Wake};
 use crate::store::Store;
-use crate::ui::{self, Depth, Hotspots};
+use crate::ui::{self, ColourDepth, Hotspots};
 use anyhow::{Result, bail, ensure};
 use guard::Guard;
 use input::Input;
@@ -37,7 +37,7 @@ pub fn run(app: App, store: Store) -> Result<()> {
     input::watch_signals(driver.input_sender())?;
     let guard = Guard::enter(driver.app.context.settings.mouse)?;
     input::read_terminal(driver.input_sender())?;
-    let screen = Screen::new(Depth::detect(|name| std::env::var(name).ok()))?;
+    let screen = Screen::new(ColourDepth::detect(|name| std::env::var(name).ok()))?;
     let ending = EventLoop {
         driver,
         guard,

@@ -1,7 +1,7 @@
 //! Sends frames to the terminal, each in one piece.
 
 use crate::app::App;
-use crate::ui::{self, Depth, Hotspots};
+use crate::ui::{self, ColourDepth, Hotspots};
 use crossterm::queue;
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
 use ratatui::Terminal;
@@ -29,12 +29,12 @@ impl Write for Collector {
 pub struct Screen {
     terminal: Terminal<CrosstermBackend<Collector>>,
     frame: Collector,
-    depth: Depth,
+    depth: ColourDepth,
     area: Rect,
 }
 
 impl Screen {
-    pub fn new(depth: Depth) -> io::Result<Self> {
+    pub fn new(depth: ColourDepth) -> io::Result<Self> {
         let frame = Collector::default();
         Ok(Self {
             terminal: Terminal::new(CrosstermBackend::new(frame.clone()))?,
@@ -62,7 +62,7 @@ impl Screen {
             .area;
         queue!(self.frame, EndSynchronizedUpdate)?;
         let mut bytes = self.frame.0.take();
-        if self.depth == Depth::Basic {
+        if self.depth == ColourDepth::Basic {
             bytes = with_basic_colours(&String::from_utf8_lossy(&bytes)).into_bytes();
         }
         bytes.extend(rings.then_some(b'\x07'));

@@ -104,7 +104,7 @@ pub fn noise(x: i32, y: i32) -> f32 {
 }
 
 /// How far `now` is through `time`, from 0 to 1, if it is within it.
-pub fn progress(time: &Range<Duration>, now: Duration) -> Option<f32> {
+pub fn progress_through(time: &Range<Duration>, now: Duration) -> Option<f32> {
     time.contains(&now)
         .then(|| (now - time.start).div_duration_f32(time.end - time.start))
 }

@@ -8,10 +8,13 @@ use crate::model::Role;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Style, Stylize};
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use std::borrow::Cow;
 use unicode_width::UnicodeWidthStr;
+
+/// Text in one style. In this crate a `Span` is the cells of a ship.
+pub type StyledText<'a> = ratatui::text::Span<'a>;
 
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
@@ -39,8 +42,8 @@ impl<'a> Canvas<'a> {
         self.buffer.area
     }
 
-    pub fn ink<'t>(&self, role: Role, text: impl Into<Cow<'t, str>>) -> Span<'t> {
-        Span::styled(text, self.palette.fg(role))
+    pub fn styled<'t>(&self, role: Role, text: impl Into<Cow<'t, str>>) -> StyledText<'t> {
+        StyledText::styled(text, self.palette.fg(role))
     }
 
     pub fn render(&mut self, widget: impl Widget, area: Rect) {
@@ -72,7 +75,7 @@ impl<'a> Canvas<'a> {
         let lines = wrapped(text, area.width);
         let rest = below(area, lines.len() as u16);
         for (row, line) in area.rows().zip(lines) {
-            self.line(row, self.ink(role, line));
+            self.line(row, self.styled(role, line));
         }
         rest
     }
@@ -118,7 +121,7 @@ impl<'a> Canvas<'a> {
         if !title.is_empty() {
             self.line(
                 area.inner(Margin::new(1, 0)),
-                self.ink(ink, format!(" {title} ")).bold(),
+                self.styled(ink, format!(" {title} ")).bold(),
             );
         }
         area.inner(Margin::new(1, 1))
@@ -134,7 +137,7 @@ impl<'a> Canvas<'a> {
     pub fn placeholder(&mut self, area: Rect, text: &str) {
         self.line(
             below(area, area.height / 2),
-            self.ink(Role::Dim, text).into_centered_line(),
+            self.styled(Role::Dim, text).into_centered_line(),
         );
     }
 

@@ -1,12 +1,12 @@
 //! What every screen has: a header, a line for messages, and a bar of the keys that work now.
 
-use super::canvas::{Canvas, below, wrapped};
+use super::canvas::{Canvas, StyledText, below, wrapped};
 use super::input::Hotspot;
 use crate::app::{Notice, Tone};
 use crate::model::{Command, Key, Role};
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 /// Some commands, and what they do here.
 pub type Hint = (&'static [Command], &'static str);
@@ -20,10 +20,10 @@ pub const MENU: Hint = (&[Command::Back], "menu");
 
 const MAX_MESSAGE_ROWS: usize = 4;
 
-pub fn header(canvas: &mut Canvas, row: Rect, subject: &str, status: Span) {
+pub fn header(canvas: &mut Canvas, row: Rect, subject: &str, status: StyledText) {
     let title = Line::from(vec![
-        canvas.ink(Role::Accent, "BATTLESHIP").bold(),
-        canvas.ink(Role::Dim, format!("   {subject}")),
+        canvas.styled(Role::Accent, "BATTLESHIP").bold(),
+        canvas.styled(Role::Dim, format!("   {subject}")),
     ]);
     canvas.pair(row, title, status.bold());
 }
@@ -108,8 +108,8 @@ impl Footer {
             (
                 commands,
                 Line::from(vec![
-                    canvas.ink(Role::Accent, keys).bold(),
-                    canvas.ink(Role::Dim, format!(" {label}")),
+                    canvas.styled(Role::Accent, keys).bold(),
+                    canvas.styled(Role::Dim, format!(" {label}")),
                 ]),
             )
         };

@@ -1,17 +1,18 @@
 //! Turns the terminal's events into actions.
 
+use super::layout::ScreenSize;
 use crate::app::{Action, App, Edit, Popup, Target};
 use crate::game::{Coord, Side};
 use crate::model::{Command, Key};
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Position, Rect};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Hotspot {
     /// A board, from the cell at its top left, in cells of this size.
-    Waters(Side, Coord, Size),
+    Waters(Side, Coord, ScreenSize),
     Row(usize),
     Command(Command),
 }

@@ -1,21 +1,24 @@
 //! Where things go, for any window and any board.
 
-use crate::game::{self, BySide};
-use ratatui::layout::{Constraint, Rect, Size};
+use crate::game::{BySide, Side, Size};
+use ratatui::layout::{Constraint, Rect};
 
-pub const MIN_WINDOW: Size = Size::new(80, 24);
+/// Columns and rows of characters. In this crate a `Size` is that of a board.
+pub type ScreenSize = ratatui::layout::Size;
+
+pub const MIN_WINDOW: ScreenSize = ScreenSize::new(80, 24);
 /// The width of a screen's content in the smallest window.
 const MIN_CONTENT_WIDTH: u16 = 76;
 /// Largest first. A half block is about square, so these cells are too.
-const CELLS: [Size; 5] = [
-    Size::new(12, 6),
-    Size::new(8, 4),
-    Size::new(6, 3),
-    Size::new(4, 2),
-    Size::new(3, 1),
+const CELLS: [ScreenSize; 5] = [
+    ScreenSize::new(12, 6),
+    ScreenSize::new(8, 4),
+    ScreenSize::new(6, 3),
+    ScreenSize::new(4, 2),
+    ScreenSize::new(3, 1),
 ];
 /// What a board's border and labels add to its cells.
-const TRIM: Size = Size::new(6, 3);
+const TRIM: ScreenSize = ScreenSize::new(6, 3);
 /// The rows under the boards: at least both fleets and two lines of log.
 const MIN_PANEL_ROWS: u16 = 8;
 const MAX_PANEL_ROWS: u16 = 16;
@@ -31,7 +34,7 @@ pub struct Sheet {
 
 impl Sheet {
     /// With a body of `body`, or as much of that as there is room for.
-    pub fn new(window: Rect, body: Size) -> Self {
+    pub fn new(window: Rect, body: ScreenSize) -> Self {
         let gap = u16::from(window.height > body.height + 1 + FOOTER);
         let width = body
             .width
@@ -59,17 +62,17 @@ impl Sheet {
 /// How large a board's cells are drawn, and how many are in view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scale {
-    pub cell: Size,
+    pub cell: ScreenSize,
     pub columns: u16,
     pub rows: u16,
 }
 
 impl Scale {
     /// The largest cells that show the whole board, or else as many of the smallest as fit.
-    pub fn fit(board: game::Size, room: Size) -> Self {
+    pub fn fit(board: Size, room: ScreenSize) -> Self {
         let columns = board.width() as u16;
         let rows = board.height() as u16;
-        let within = |cell: Size| Self {
+        let within = |cell: ScreenSize| Self {
             cell,
             columns: columns.min((room.width - TRIM.width) / cell.width),
             rows: rows.min((room.height - TRIM.height) / cell.height),
@@ -82,8 +85,8 @@ impl Scale {
     }
 
     /// With its border and labels.
-    pub fn outer(self) -> Size {
-        Size::new(
+    pub fn outer(self) -> ScreenSize {
+        ScreenSize::new(
             self.columns * self.cell.width + TRIM.width,
             self.rows * self.cell.height + TRIM.height,
         )
@@ -105,8 +108,8 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn new(window: Rect, board: game::Size) -> Self {
-        let room = Size::new(
+    pub fn new(window: Rect, board: Size) -> Self {
+        let room = ScreenSize::new(
             (window.width - 2 - GAP) / 2,
             window.height - 1 - MIN_PANEL_ROWS - FOOTER,
         );
@@ -116,7 +119,7 @@ impl Stage {
         let panel = (MIN_PANEL_ROWS + spare.saturating_sub(1 + spare / 3)).min(MAX_PANEL_ROWS);
         let sheet = Sheet::new(
             window,
-            Size::new(2 * outer.width + GAP, outer.height + panel),
+            ScreenSize::new(2 * outer.width + GAP, outer.height + panel),
         );
         let half = Rect {
             width: (sheet.body.width - GAP) / 2,
@@ -139,7 +142,7 @@ impl Stage {
     }
 
     /// The halves by side, with `left` on the left.
-    pub fn by_side(&self, left: game::Side) -> BySide<Rect> {
+    pub fn by_side(&self, left: Side) -> BySide<Rect> {
         BySide::from_fn(|side| self.halves[usize::from(side != left)])
     }
 

@@ -14,7 +14,7 @@ mod screens;
 mod waters;
 
 pub use input::{Hotspots, action};
-pub use palette::Depth;
+pub use palette::ColourDepth;
 
 use crate::app::{App, State};
 use crate::model::Role;
@@ -24,7 +24,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
 
 /// Draws the whole screen, and says what the mouse can reach on it.
-pub fn draw(app: &App, depth: Depth, buffer: &mut Buffer) -> Hotspots {
+pub fn draw(app: &App, depth: ColourDepth, buffer: &mut Buffer) -> Hotspots {
     let palette = Palette::new(&app.context.theme, depth, app.context.settings.ascii);
     let mut canvas = Canvas::new(buffer, &palette, &app.context);
     if fits(canvas.area()) {
@@ -78,7 +78,7 @@ fn too_small(canvas: &mut Canvas) {
         .centered_vertically(Constraint::Length(lines.len() as u16))
         .rows();
     for (row, line) in rows.zip(lines) {
-        canvas.line(row, canvas.ink(Role::Text, line).into_centered_line());
+        canvas.line(row, canvas.styled(Role::Text, line).into_centered_line());
     }
 }
 

@@ -1,12 +1,12 @@
 //! A fleet's damage, as a list of ships.
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, StyledText};
 use super::waters::symbol;
 use crate::game::{Board, Chart, Mark};
 use crate::model::Role;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 pub const MAX_ROWS: u16 = 5;
@@ -89,7 +89,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, shots: &Chart, board: Option<&Board
             .sum();
         canvas.line(
             slot(classes.len()),
-            canvas.ink(Role::Dim, format!("{more} more afloat")),
+            canvas.styled(Role::Dim, format!("{more} more afloat")),
         );
     }
     let names = classes
@@ -106,7 +106,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, shots: &Chart, board: Option<&Board
                 width: names,
                 ..row
             },
-            canvas.ink(if is_sunk { Role::Dim } else { Role::Text }, class.name),
+            canvas.styled(if is_sunk { Role::Dim } else { Role::Text }, class.name),
         );
         let row = Rect {
             x: row.x + names + 2,
@@ -117,7 +117,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, shots: &Chart, board: Option<&Board
             pips(canvas, class, " "),
             pips(canvas, class, ""),
             canvas
-                .ink(
+                .styled(
                     Role::Dim,
                     format!("{}/{}", class.afloat(), class.ships.len()),
                 )
@@ -133,7 +133,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, shots: &Chart, board: Option<&Board
             .find(|line| line.width() <= row.width.into());
         let mut line = form.unwrap_or_default();
         if is_sunk && line.width() + " sunk".len() <= row.width.into() {
-            line.push_span(canvas.ink(Role::Dim, " sunk"));
+            line.push_span(canvas.styled(Role::Dim, " sunk"));
         }
         canvas.line(row, line);
     }
@@ -142,15 +142,15 @@ pub fn draw(canvas: &mut Canvas, area: Rect, shots: &Chart, board: Option<&Board
 
 fn pips(canvas: &Canvas, class: &Class, gap: &str) -> Line<'static> {
     let pip = |&mark: &Mark| match mark {
-        Mark::Unknown => canvas.ink(Role::Text, format!("■{gap}")),
+        Mark::Unknown => canvas.styled(Role::Text, format!("■{gap}")),
         _ => canvas
-            .ink(Role::Bad, format!("{}{gap}", symbol(mark, canvas.palette)))
+            .styled(Role::Bad, format!("{}{gap}", symbol(mark, canvas.palette)))
             .bold(),
     };
-    let ships: Vec<Vec<Span>> = class
+    let ships: Vec<Vec<StyledText>> = class
         .ships
         .iter()
         .map(|ship| ship.iter().map(pip).collect())
         .collect();
-    ships.join(&Span::raw(" ")).into()
+    ships.join(&StyledText::raw(" ")).into()
 }

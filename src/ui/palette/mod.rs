@@ -7,14 +7,14 @@ use std::ops::Index;
 
 /// How many colours the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Depth {
+pub enum ColourDepth {
     Mono,
     Basic,
     Indexed,
     Rgb,
 }
 
-impl Depth {
+impl ColourDepth {
     /// RGB garbles a terminal without it, so it is used only where the terminal says that it may be.
     pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
         let has = |name: &str, words: &[&str]| {
@@ -48,7 +48,7 @@ impl Depth {
 
 pub struct Palette {
     colours: [Color; Role::COUNT],
-    depth: Depth,
+    depth: ColourDepth,
     pub is_ascii: bool,
 }
 
@@ -61,12 +61,12 @@ impl Index<Role> for Palette {
 }
 
 impl Palette {
-    pub fn new(theme: &Theme, depth: Depth, is_ascii: bool) -> Self {
+    pub fn new(theme: &Theme, depth: ColourDepth, is_ascii: bool) -> Self {
         let has_rgb = theme
             .colours
             .iter()
             .any(|colour| matches!(colour, Colour::Rgb(..)));
-        let fallback = (depth == Depth::Basic && has_rgb)
+        let fallback = (depth == ColourDepth::Basic && has_rgb)
             .then(|| Theme::built_in(Theme::TERMINAL))
             .flatten();
         let colours = fallback
@@ -75,7 +75,7 @@ impl Palette {
             .colours
             .map(|colour| match colour {
                 // Under NO_COLOR any other colour would make crossterm reset bold and reverse as well.
-                _ if depth == Depth::Mono => Color::Reset,
+                _ if depth == ColourDepth::Mono => Color::Reset,
                 Colour::Default => Color::Reset,
                 Colour::Ansi(index) => Color::Indexed(index),
                 Colour::Rgb(red, green, blue) => Color::Rgb(red, green, blue),
@@ -88,7 +88,7 @@ impl Palette {
     }
 
     pub fn is_mono(&self) -> bool {
-        self.depth == Depth::Mono
+        self.depth == ColourDepth::Mono
     }
 
     /// Whether pictures can be painted in coloured half blocks.
@@ -103,7 +103,7 @@ impl Palette {
 
     /// Whether even faint differences of shade will show.
     pub fn is_subtle(&self) -> bool {
-        self.shades() && self.depth == Depth::Rgb
+        self.shades() && self.depth == ColourDepth::Rgb
     }
 
     pub fn fg(&self, role: Role) -> Style {
@@ -130,7 +130,7 @@ impl Palette {
 
     /// Brings a finished frame within what the terminal can show.
     pub fn finish(&self, buffer: &mut Buffer) {
-        if self.depth == Depth::Indexed {
+        if self.depth == ColourDepth::Indexed {
             for cell in &mut buffer.content {
                 (cell.fg, cell.bg) = (indexed(cell.fg), indexed(cell.bg));
             }

@@ -56,7 +56,7 @@ fn every_mark_stands_out_from_its_background_in_every_theme() {
     let pairs: Vec<(Role, Role, f64)> = words.into_iter().chain(afloat).chain(marks).collect();
     let mut failures = Vec::new();
     for theme in Theme::built_in_names().map(|name| Theme::built_in(name).unwrap()) {
-        let palette = Palette::new(&theme, Depth::Rgb, false);
+        let palette = Palette::new(&theme, ColourDepth::Rgb, false);
         for (depth, shown) in [
             ("RGB", (|colour| colour) as fn(Color) -> Color),
             ("256", indexed),

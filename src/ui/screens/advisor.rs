@@ -21,7 +21,7 @@ pub fn draw(canvas: &mut Canvas, advisor: &Advisor) -> Footer {
         canvas,
         stage.sheet.header,
         &format!("Advisor · {}", chart.rules().name()),
-        canvas.ink(Role::Text, counted(chart.shots().len(), "shot")),
+        canvas.styled(Role::Text, counted(chart.shots().len(), "shot")),
     );
 
     let mut waters = Waters::charted(Side::Two, format!("Enemy waters · {at}"), chart);
@@ -42,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, advisor: &Advisor) -> Footer {
             canvas.line(
                 inside,
                 canvas
-                    .ink(
+                    .styled(
                         Role::Accent,
                         format!("Fire at {}", narrate::chances(&advice.odds, &advice.best)),
                     )
@@ -67,10 +67,10 @@ pub fn draw(canvas: &mut Canvas, advisor: &Advisor) -> Footer {
                 );
                 canvas.line(
                     row,
-                    canvas.ink(
+                    canvas.styled(
                         Role::Text,
                         format!("{:3} {:>4} ", cell.to_string(), percent(odds[cell])),
-                    ) + canvas.ink(Role::Ripple, bar),
+                    ) + canvas.styled(Role::Ripple, bar),
                 );
             }
         }
@@ -91,7 +91,7 @@ pub fn draw(canvas: &mut Canvas, advisor: &Advisor) -> Footer {
     if !latest.is_empty() {
         canvas.line(
             below(stage.panel, rows.max(3) + 1),
-            canvas.ink(Role::Text, format!("Latest first: {latest}")),
+            canvas.styled(Role::Text, format!("Latest first: {latest}")),
         );
     }
     Footer::new(

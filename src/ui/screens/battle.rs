@@ -5,13 +5,12 @@ use crate::app::{Playback, PlayerTurn, Table};
 use crate::game::text::counted;
 use crate::game::{BySide, Chart, Coord, Shot, Side, Turn};
 use crate::model::{Command, Game, Role};
-use crate::ui::canvas::{Canvas, below, top, wrapped};
+use crate::ui::canvas::{Canvas, StyledText, below, top, wrapped};
 use crate::ui::chrome::{ARROWS, Footer, HELP, Hint, MENU, header};
 use crate::ui::layout::Stage;
 use crate::ui::roster;
 use crate::ui::waters::Waters;
 use ratatui::layout::Rect;
-use ratatui::text::Span;
 
 /// The stage of a game, and the charts as far as the viewer has watched.
 pub struct Scene<'a> {
@@ -63,7 +62,7 @@ impl<'a> Scene<'a> {
         [own, enemy]
     }
 
-    pub fn draw_header(&self, canvas: &mut Canvas, status: Span) {
+    pub fn draw_header(&self, canvas: &mut Canvas, status: StyledText) {
         let game = &self.table.game;
         let score = self.table.score();
         let opponent = if game.is_hot_seat() {
@@ -159,7 +158,7 @@ impl<'a> Scene<'a> {
             .rows()
             .zip(&lines[lines.len().saturating_sub(area.height.into())..])
         {
-            canvas.line(row, canvas.ink(*role, line.as_ref()));
+            canvas.line(row, canvas.styled(*role, line.as_ref()));
         }
     }
 
@@ -167,7 +166,7 @@ impl<'a> Scene<'a> {
         let table = self.table;
         let stage = &self.stage;
         let viewer = self.table.viewer;
-        self.draw_header(canvas, canvas.ink(role, status));
+        self.draw_header(canvas, canvas.styled(role, status));
         self.draw_waters(canvas, waters);
         let [left, right] = stage
             .halves

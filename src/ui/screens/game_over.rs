@@ -5,7 +5,7 @@ use crate::app::{GameOver, narrate};
 use crate::game::Side;
 use crate::game::text::joined;
 use crate::model::{Command, Role, Verdict};
-use crate::ui::art::{Picture, noise, progress};
+use crate::ui::art::{Picture, noise, progress_through};
 use crate::ui::canvas::{Canvas, below};
 use crate::ui::chrome::Footer;
 use crate::ui::palette::mix;
@@ -23,7 +23,7 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
     } else {
         ("defeat", Role::Bad)
     };
-    scene.draw_header(canvas, canvas.ink(role, "Game over"));
+    scene.draw_header(canvas, canvas.styled(role, "Game over"));
     let [own, enemy] = scene.waters();
     let mut enemy = enemy.revealing(game.players[table.viewer.other()].board());
     enemy.title = format!("{} fleet", narrate::possessive(game, enemy.owner));
@@ -35,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
         let afloat = scene.charts[side.other()].afloat().map(|ship| ship.name());
         canvas.line(
             area,
-            canvas.ink(
+            canvas.styled(
                 Role::Text,
                 format!(
                     "{}: {}",
@@ -90,16 +90,16 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
         .unwrap_or_default();
     canvas.line(
         below(rest, rows),
-        (canvas.ink(role, narrate::ending(game)).bold() + canvas.ink(Role::Accent, remark))
+        (canvas.styled(role, narrate::ending(game)).bold() + canvas.styled(Role::Accent, remark))
             .centered(),
     );
 
-    if let Some(gone) = progress(&over.finale, canvas.context.now) {
+    if let Some(progress) = progress_through(&over.finale, canvas.context.now) {
         let sky = scene.stage.halves[0].union(scene.stage.halves[1]);
         if is_victory {
-            fireworks(canvas, sky, gone)
+            fireworks(canvas, sky, progress)
         } else {
-            storm(canvas, sky, gone)
+            storm(canvas, sky, progress)
         }
     }
     let rematch = over
@@ -147,14 +147,14 @@ fn spark(canvas: &mut Canvas, sky: Rect, (x, y): (f32, f32), symbol: char, role:
 }
 
 /// Rockets that climb one after another, burst, and droop as they fade.
-fn fireworks(canvas: &mut Canvas, sky: Rect, gone: f32) {
+fn fireworks(canvas: &mut Canvas, sky: Rect, progress: f32) {
     const ROCKETS: i32 = 9;
     const LIFE: f32 = 0.4;
     const CLIMB: f32 = 0.25;
     let width = f32::from(sky.width);
     let height = f32::from(sky.height);
     for rocket in 0..ROCKETS {
-        let age = (gone - (1.0 - LIFE) * rocket as f32 / (ROCKETS - 1) as f32) / LIFE;
+        let age = (progress - (1.0 - LIFE) * rocket as f32 / (ROCKETS - 1) as f32) / LIFE;
         let x = width * (0.1 + 0.8 * (rocket as f32 * 0.382).fract());
         let y = height * (0.2 + 0.35 * noise(rocket, 1));
         let role = [Role::Accent, Role::Good, Role::Miss, Role::Bad][rocket as usize % 4];
@@ -189,8 +189,8 @@ fn fireworks(canvas: &mut Canvas, sky: Rect, gone: f32) {
 }
 
 /// The boards darken under slanting rain, and clear again.
-fn storm(canvas: &mut Canvas, sky: Rect, gone: f32) {
-    let strength = (PI * gone).sin();
+fn storm(canvas: &mut Canvas, sky: Rect, progress: f32) {
+    let strength = (PI * progress).sin();
     let night = canvas.palette[Role::Wreck];
     // In a few steps, as each one repaints both boards.
     let gloom = (strength * 4.0).round() * 0.12;
@@ -202,7 +202,7 @@ fn storm(canvas: &mut Canvas, sky: Rect, gone: f32) {
     let width = f32::from(sky.width);
     let height = f32::from(sky.height);
     for drop in (0..sky.area() as i32 / 18).filter(|&drop| noise(drop, 2) < strength) {
-        let y = height * (noise(drop, 3) + gone * (3.0 + 2.0 * noise(drop, 4))).fract();
+        let y = height * (noise(drop, 3) + progress * (3.0 + 2.0 * noise(drop, 4))).fract();
         spark(
             canvas,
             sky,

@@ -40,7 +40,10 @@ pub fn draw(canvas: &mut Canvas, state: &State) {
         (Mark::Clear, "cannot hold a ship"),
     ];
     let legend = marks.map(|(mark, meaning)| format!("{} {meaning}", symbol(mark, canvas.palette)));
-    canvas.line(below(rest, 2), canvas.ink(Role::Text, legend.join("    ")));
+    canvas.line(
+        below(rest, 2),
+        canvas.styled(Role::Text, legend.join("    ")),
+    );
 
     let keys = below(rest, 4);
     let rows = Command::all().count().div_ceil(2) as u16;
@@ -57,7 +60,7 @@ pub fn draw(canvas: &mut Canvas, state: &State) {
                 ..row
             },
             canvas
-                .ink(
+                .styled(
                     Role::Accent,
                     joined(context.settings.keys.keys(command), " "),
                 )
@@ -69,7 +72,7 @@ pub fn draw(canvas: &mut Canvas, state: &State) {
                 width: row.width - KEY_WIDTH + 1,
                 ..row
             },
-            canvas.ink(Role::Text, command.meaning()),
+            canvas.styled(Role::Text, command.meaning()),
         );
     }
     let mouse = "Mouse: point to aim, click to fire, place or take up, right click to rotate. Ctrl-C quits at once; a battle is saved at every shot.";

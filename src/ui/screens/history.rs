@@ -3,18 +3,17 @@
 use crate::app::History;
 use crate::game::text::{clean, counted};
 use crate::model::{Command, Opponent, Role, Summary};
-use crate::ui::canvas::{Canvas, below};
+use crate::ui::canvas::{Canvas, StyledText, below};
 use crate::ui::chrome::{BACK, Footer, HELP, LEFT_RIGHT, UP_DOWN, header};
-use crate::ui::layout::Sheet;
-use ratatui::layout::{Constraint, Layout, Rect, Size};
-use ratatui::text::Span;
+use crate::ui::layout::{ScreenSize, Sheet};
+use ratatui::layout::{Constraint, Layout, Rect};
 
 pub fn draw(canvas: &mut Canvas, history: History) -> Footer {
     let context = canvas.context;
     let games: Vec<&Summary> = History::games(context).collect();
     let sheet = Sheet::new(
         canvas.area(),
-        Size::new(
+        ScreenSize::new(
             100.min(canvas.area().width - 4),
             (games.len().min(40) as u16 + 3).max(21),
         ),
@@ -23,7 +22,7 @@ pub fn draw(canvas: &mut Canvas, history: History) -> Footer {
         canvas,
         sheet.header,
         "Games",
-        canvas.ink(Role::Text, counted(games.len(), "game")),
+        canvas.styled(Role::Text, counted(games.len(), "game")),
     );
     let inside = canvas.panel(sheet.body, "", false);
     let problems = context
@@ -49,7 +48,8 @@ pub fn draw(canvas: &mut Canvas, history: History) -> Footer {
     columns(
         canvas,
         inside,
-        ["Begun", "Against", "Rules", "Shots", "Result"].map(|title| canvas.ink(Role::Dim, title)),
+        ["Begun", "Against", "Rules", "Shots", "Result"]
+            .map(|title| canvas.styled(Role::Dim, title)),
     );
     canvas.list(
         below(inside, 1),
@@ -65,14 +65,15 @@ pub fn draw(canvas: &mut Canvas, history: History) -> Footer {
                 Some(false) => (Role::Bad, "Lost".into()),
                 None => (Role::Accent, "Unfinished".into()),
             };
-            let result = canvas.ink(role, result + if game.assisted { ", assisted" } else { "" });
+            let result =
+                canvas.styled(role, result + if game.assisted { ", assisted" } else { "" });
             let [begun, players, rules, shots] = [
                 game.started.ago(context.time()),
                 game.players(),
                 game.rules.clone(),
                 game.shots.to_string(),
             ]
-            .map(|text| canvas.ink(Role::Text, text));
+            .map(|text| canvas.styled(Role::Text, text));
             columns(canvas, row, [begun, players, rules, shots, result]);
         },
     );
@@ -95,7 +96,7 @@ pub fn draw(canvas: &mut Canvas, history: History) -> Footer {
     .saying(Role::Bad, problem)
 }
 
-fn columns(canvas: &mut Canvas, row: Rect, cells: [Span; 5]) {
+fn columns(canvas: &mut Canvas, row: Rect, cells: [StyledText; 5]) {
     let widths = [
         Constraint::Length(14),
         Constraint::Fill(3),

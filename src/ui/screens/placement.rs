@@ -9,7 +9,7 @@ use crate::ui::canvas::{Canvas, below};
 use crate::ui::chrome::{ARROWS, Footer, Hint, key_name};
 use crate::ui::input::Hotspot;
 use crate::ui::pixels::Pixels;
-use crate::ui::waters::{Hull, Look, Vessel, Waters};
+use crate::ui::waters::{Hull, ShipLook, ShownShip, Waters};
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Stylize;
 
@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Canvas, placement: &Placement) -> Footer {
     let title = format!("{} fleet", narrate::possessive(game, viewer));
     scene.draw_header(
         canvas,
-        canvas.ink(
+        canvas.styled(
             Role::Accent,
             if placement.hand.is_some() {
                 "Place your ships"
@@ -46,13 +46,13 @@ pub fn draw(canvas: &mut Canvas, placement: &Placement) -> Footer {
     }
     if let Some(hand) = placement.hand {
         waters.title += &format!(" · {}", hand.span);
-        waters.vessels.push(Vessel {
+        waters.ships.push(ShownShip {
             ship: &board.ships()[hand.ship],
             span: hand.span,
             look: if objection.is_some() {
-                Look::Refused
+                ShipLook::Refused
             } else {
-                Look::Held
+                ShipLook::Held
             },
         });
     }
@@ -160,8 +160,8 @@ fn dock(canvas: &mut Canvas, area: Rect, placement: &Placement, side: u16) {
             };
             canvas.pair(
                 row,
-                canvas.ink(role, ship.name()),
-                canvas.ink(role, format!("{hull:6} {:>7}", place(index))),
+                canvas.styled(role, ship.name()),
+                canvas.styled(role, format!("{hull:6} {:>7}", place(index))),
             );
         });
     }
@@ -177,17 +177,17 @@ fn dock(canvas: &mut Canvas, area: Rect, placement: &Placement, side: u16) {
             ..area
         };
         let name = if held == Some(index) {
-            canvas.ink(Role::Accent, ship.name()).bold()
+            canvas.styled(Role::Accent, ship.name()).bold()
         } else {
-            canvas.ink(Role::Text, ship.name())
+            canvas.styled(Role::Text, ship.name())
         };
-        canvas.pair(berth, name, canvas.ink(Role::Dim, place(index)));
+        canvas.pair(berth, name, canvas.styled(Role::Dim, place(index)));
         let mut pixels = Pixels::new(below(berth, 1), canvas.palette[Role::Water]);
         let (look, visible) = if held == Some(index) {
-            (Look::Held, 1.0)
+            (ShipLook::Held, 1.0)
         } else {
             (
-                Look::Afloat,
+                ShipLook::Afloat,
                 if board.span(index).is_some() {
                     0.5
                 } else {

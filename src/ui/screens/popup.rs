@@ -3,13 +3,12 @@
 use super::help;
 use crate::app::{Choice, Popup, Prompt, Question, State};
 use crate::model::{Command, Role};
-use crate::ui::canvas::{Canvas, below, wrapped};
+use crate::ui::canvas::{Canvas, StyledText, below, wrapped};
 use crate::ui::chrome::{BACK, Footer, UP_DOWN};
 use crate::ui::input::Hotspots;
 use crate::ui::palette::mix;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::{Style, Stylize};
-use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
 pub fn draw(canvas: &mut Canvas, popup: &Popup, state: &State, behind: Footer) {
@@ -26,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, popup: &Popup, state: &State, behind: Footer) {
             let inside = boxed(canvas, "New key", (50, 5));
             canvas.line(
                 below(inside, 1),
-                canvas.ink(
+                canvas.styled(
                     Role::Text,
                     format!("Press the key for: {}", command.meaning()),
                 ),
@@ -79,7 +78,7 @@ fn draw_choice(canvas: &mut Canvas, choice: &Choice) {
         below(inside, text_rows),
         (choice.options.len(), Some(choice.selected)),
         |canvas, row, index| {
-            canvas.line(row, canvas.ink(Role::Text, &choice.options[index].0));
+            canvas.line(row, canvas.styled(Role::Text, &choice.options[index].0));
         },
     );
 }
@@ -107,7 +106,10 @@ fn draw_prompt(canvas: &mut Canvas, prompt: &Prompt, footer: Rect) -> bool {
             below(canvas.paragraph(inside, Role::Dim, explanation), 1)
         }
         None => {
-            canvas.line(footer, canvas.ink(Role::Accent, format!("{label}:")).bold());
+            canvas.line(
+                footer,
+                canvas.styled(Role::Accent, format!("{label}:")).bold(),
+            );
             let taken = label.len() as u16 + 2;
             Rect {
                 x: footer.x + taken,
@@ -121,7 +123,7 @@ fn draw_prompt(canvas: &mut Canvas, prompt: &Prompt, footer: Rect) -> bool {
         .text
         .char_indices()
         .map(|(start, _)| &prompt.text[start..]);
-    let shown = canvas.ink(
+    let shown = canvas.styled(
         Role::Text,
         tails
             .find(|tail| tail.width() < row.width.into())
@@ -133,7 +135,7 @@ fn draw_prompt(canvas: &mut Canvas, prompt: &Prompt, footer: Rect) -> bool {
             shown.underlined()
         } else {
             shown
-        } + Span::styled(" ", Style::new().reversed()),
+        } + StyledText::styled(" ", Style::new().reversed()),
     );
     explanation.is_none()
 }

@@ -28,7 +28,7 @@ pub fn draw(canvas: &mut Canvas, replay: &Replay) -> Footer {
         canvas,
         stage.sheet.header,
         &subject,
-        canvas.ink(
+        canvas.styled(
             Role::Accent,
             format!("Shot {} of {}", replay.step, battle.shot_count()),
         ),
@@ -73,9 +73,9 @@ pub fn draw(canvas: &mut Canvas, replay: &Replay) -> Footer {
         canvas.pair(
             stage.under(half),
             canvas
-                .ink(role, format!("{symbol} {}", narrate::subject(game, side)))
+                .styled(role, format!("{symbol} {}", narrate::subject(game, side)))
                 .bold(),
-            canvas.ink(Role::Text, figures),
+            canvas.styled(Role::Text, figures),
         );
     }
     let chart_rows = (stage.panel.height - 3).min(10);
@@ -94,7 +94,7 @@ pub fn draw(canvas: &mut Canvas, replay: &Replay) -> Footer {
         canvas.line(
             rest,
             canvas
-                .ink(Role::Bad, sentence(format!("mistake: {fault}")))
+                .styled(Role::Bad, sentence(format!("mistake: {fault}")))
                 .bold(),
         );
     }
@@ -145,10 +145,11 @@ fn race(canvas: &mut Canvas, area: Rect, replay: &Replay) {
         ..area
     };
     let column = |step: usize| plot.x + (step * usize::from(plot.width - 1) / shots) as u16;
-    canvas.line(area, canvas.ink(Role::Dim, format!("{goal:>4}")));
+    canvas.line(area, canvas.styled(Role::Dim, format!("{goal:>4}")));
     canvas.line(
         below(area, plot.height),
-        canvas.ink(Role::Dim, "hits ") + canvas.ink(Role::Border, "─".repeat(plot.width.into())),
+        canvas.styled(Role::Dim, "hits ")
+            + canvas.styled(Role::Border, "─".repeat(plot.width.into())),
     );
     for y in plot.top()..plot.bottom() {
         canvas.put((column(replay.step), y), '│', palette.fg(Role::Border));

@@ -12,7 +12,7 @@ use ratatui::style::Color;
 pub const PANEL_WIDTH: u16 = 33;
 
 /// All in pixels from the corner of the area.
-struct Scene {
+struct Seascape {
     logo: Picture,
     logo_at: (i32, i32),
     ship: Picture,
@@ -43,7 +43,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, has_ship: bool) -> Rect {
         width - spare * 2 / 5 - ship.width(),
         (waterline - ship.height()) & !1,
     );
-    let scene = Scene {
+    let seascape = Seascape {
         horizon: waterline - ship.height() / 4,
         logo,
         logo_at,
@@ -52,12 +52,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, has_ship: bool) -> Rect {
         has_ship,
     };
     if canvas.palette.shades() {
-        scene.paint(canvas.palette, area).draw(canvas);
-        scene.stars(canvas, area);
+        seascape.paint(canvas.palette, area).draw(canvas);
+        seascape.stars(canvas, area);
     } else {
-        scene.sketch(canvas, area);
+        seascape.sketch(canvas, area);
     }
-    let top = (scene.logo_at.1 + scene.logo.height() + 3) as u16 / 2;
+    let top = (seascape.logo_at.1 + seascape.logo.height() + 3) as u16 / 2;
     Rect::new(
         area.x + (spare * 2 / 5) as u16,
         area.y + top,
@@ -66,7 +66,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, has_ship: bool) -> Rect {
     )
 }
 
-impl Scene {
+impl Seascape {
     fn paint(&self, palette: &Palette, area: Rect) -> Pixels {
         let mut pixels = Pixels::new(area, palette[Role::Sky]);
         let width = pixels.width();

@@ -5,9 +5,9 @@ use crate::game::text::{capitalised, counted, sentence};
 use crate::model::{Record, Role, Stats};
 use crate::ui::canvas::{Canvas, below};
 use crate::ui::chrome::{BACK, Footer, HELP, UP_DOWN, header};
-use crate::ui::layout::Sheet;
+use crate::ui::layout::{ScreenSize, Sheet};
 use crate::ui::palette::mix;
-use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::Sparkline;
 
 const SHADES: [char; 4] = ['░', '▒', '▓', '█'];
@@ -17,13 +17,13 @@ pub fn draw(canvas: &mut Canvas, statistics: &Statistics) -> Footer {
     let zoom = (window.width / 60)
         .min((window.height - 14) / 11)
         .clamp(1, 3);
-    let sheet = Sheet::new(window, Size::new(36 + 40 * zoom, 7 + 14 * zoom));
+    let sheet = Sheet::new(window, ScreenSize::new(36 + 40 * zoom, 7 + 14 * zoom));
     let Some(stats) = statistics.stats.as_deref().filter(|stats| stats.games > 0) else {
         header(
             canvas,
             sheet.header,
             "Statistics",
-            canvas.ink(Role::Text, ""),
+            canvas.styled(Role::Text, ""),
         );
         let inside = canvas.panel(sheet.body, "", false);
         let text = if statistics.stats.is_some() {
@@ -41,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, statistics: &Statistics) -> Footer {
         canvas,
         sheet.header,
         &subject,
-        canvas.ink(Role::Text, counted(stats.games, "game")),
+        canvas.styled(Role::Text, counted(stats.games, "game")),
     );
 
     let [maps, charts, notes] = Layout::vertical([
@@ -131,8 +131,8 @@ fn draw_record(canvas: &mut Canvas, area: Rect, stats: &Stats, scroll: usize) ->
     for (row, (label, value)) in inside.rows().zip(headlines) {
         canvas.pair(
             row,
-            canvas.ink(Role::Dim, label),
-            canvas.ink(Role::Text, value),
+            canvas.styled(Role::Dim, label),
+            canvas.styled(Role::Text, value),
         );
     }
     let scrolls = stats.pairings.len() > list.height.into();
@@ -147,14 +147,15 @@ fn draw_record(canvas: &mut Canvas, area: Rect, stats: &Stats, scroll: usize) ->
             } else {
                 format!(" ({})", score(pairing.assisted))
             };
-            let label = canvas.ink(
+            let label = canvas.styled(
                 Role::Dim,
                 format!("{}, {}", capitalised(&pairing.opponent), pairing.rules),
             );
             canvas.pair(
                 row,
                 label,
-                canvas.ink(Role::Text, score(pairing.record)) + canvas.ink(Role::Dim, assisted),
+                canvas.styled(Role::Text, score(pairing.record))
+                    + canvas.styled(Role::Dim, assisted),
             );
         },
     );
@@ -225,7 +226,7 @@ fn chart(canvas: &mut Canvas, area: Rect, title: &str, values: &[u64], if_empty:
         (values.iter().min(), values.iter().max(), values.last())
     else {
         let inside = canvas.panel(area, title, false);
-        return canvas.line(inside, canvas.ink(Role::Dim, if_empty));
+        return canvas.line(inside, canvas.styled(Role::Dim, if_empty));
     };
     let range = if least == most {
         String::new()

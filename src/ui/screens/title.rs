@@ -48,8 +48,8 @@ pub fn menu(canvas: &mut Canvas, menu: &Menu) -> Footer {
             };
             canvas.pair(
                 row,
-                canvas.ink(Role::Text, item.words(context).0),
-                canvas.ink(Role::Dim, value),
+                canvas.styled(Role::Text, item.words(context).0),
+                canvas.styled(Role::Dim, value),
             );
         },
     );
@@ -118,7 +118,7 @@ pub fn lobby(canvas: &mut Canvas, lobby: &Lobby) -> Footer {
         &format!("Waiting for a friend to join.\n{ask}\n"),
     );
     for (row, command) in rest.rows().zip(&commands) {
-        canvas.line(row, canvas.ink(Role::Accent, command).bold());
+        canvas.line(row, canvas.styled(Role::Accent, command).bold());
     }
     canvas.paragraph(
         below(rest, commands.len() as u16 + 1),
@@ -142,11 +142,11 @@ pub fn handover(canvas: &mut Canvas, handover: &Handover) -> Footer {
     let inside = card(canvas, room, "Change places", (70, 8));
     let lines = [
         canvas
-            .ink(Role::Accent, format!("Pass the keyboard to {name}."))
+            .styled(Role::Accent, format!("Pass the keyboard to {name}."))
             .bold(),
-        canvas.ink(Role::Dim, format!("{other}, look away.")),
-        canvas.ink(Role::Text, ""),
-        canvas.ink(
+        canvas.styled(Role::Dim, format!("{other}, look away.")),
+        canvas.styled(Role::Text, ""),
+        canvas.styled(
             Role::Text,
             format!(
                 "{name}, press {} to {task}.",

@@ -17,7 +17,7 @@ use ratatui::style::Color;
 use screens::SCREENS;
 use unicode_width::UnicodeWidthStr;
 
-fn frame(rig: &Rig, depth: Depth, width: u16, height: u16) -> Buffer {
+fn frame(rig: &Rig, depth: ColourDepth, width: u16, height: u16) -> Buffer {
     let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
     draw(&rig.app, depth, &mut buffer);
     buffer
@@ -40,7 +40,7 @@ fn lines(buffer: &Buffer) -> Vec<String> {
 
 /// Without colour, so that the text holds all there is to see.
 fn text(rig: &Rig) -> String {
-    lines(&frame(rig, Depth::Mono, 80, 24)).join("\n")
+    lines(&frame(rig, ColourDepth::Mono, 80, 24)).join("\n")
 }
 
 /// Without colour, at the smallest size.
@@ -69,7 +69,11 @@ const WINDOWS: [(u16, u16); 17] = [
     (500, 160),
 ];
 
-fn assert_every_cell(depth: Depth, is_ascii: bool, holds: impl Fn(&ratatui::buffer::Cell) -> bool) {
+fn assert_every_cell(
+    depth: ColourDepth,
+    is_ascii: bool,
+    holds: impl Fn(&ratatui::buffer::Cell) -> bool,
+) {
     for (name, set_up) in SCREENS {
         let mut rig = set_up();
         rig.app.context.settings.ascii = is_ascii;
@@ -92,21 +96,21 @@ fn is_within_palette(colour: Color, last_index: u8) -> bool {
 
 #[test]
 fn every_screen_keeps_to_16_colours_where_there_are_no_more() {
-    assert_every_cell(Depth::Basic, false, |cell| {
+    assert_every_cell(ColourDepth::Basic, false, |cell| {
         is_within_palette(cell.fg, 15) && is_within_palette(cell.bg, 15)
     });
 }
 
 #[test]
 fn every_screen_keeps_to_256_colours_where_there_are_no_more() {
-    assert_every_cell(Depth::Indexed, false, |cell| {
+    assert_every_cell(ColourDepth::Indexed, false, |cell| {
         is_within_palette(cell.fg, 255) && is_within_palette(cell.bg, 255)
     });
 }
 
 #[test]
 fn every_screen_can_be_drawn_in_ascii_without_colour() {
-    assert_every_cell(Depth::Mono, true, |cell| {
+    assert_every_cell(ColourDepth::Mono, true, |cell| {
         cell.symbol().is_ascii() && cell.fg == Color::Reset && cell.bg == Color::Reset
     });
 }
@@ -114,7 +118,7 @@ fn every_screen_can_be_drawn_in_ascii_without_colour() {
 #[test]
 fn no_line_of_any_screen_is_wider_than_the_window() {
     for (name, set_up) in SCREENS {
-        let lines = lines(&frame(&set_up(), Depth::Rgb, 80, 24));
+        let lines = lines(&frame(&set_up(), ColourDepth::Rgb, 80, 24));
         assert!(lines.iter().all(|line| line.width() <= 80), "{name}");
     }
 }
@@ -122,7 +126,7 @@ fn no_line_of_any_screen_is_wider_than_the_window() {
 #[test]
 fn a_window_too_small_says_what_is_needed_in_place_of_any_screen() {
     for (name, set_up) in SCREENS {
-        let screen = lines(&frame(&set_up(), Depth::Mono, 79, 24)).concat();
+        let screen = lines(&frame(&set_up(), ColourDepth::Mono, 79, 24)).concat();
         assert!(
             screen.contains("needs 80x24; this window is 79x24"),
             "{name}"
@@ -155,8 +159,8 @@ fn two_fleets_that_give_the_same_results_give_the_same_screens_and_computer_move
                 }
                 for (width, height) in [(80, 24), (160, 48)] {
                     assert_eq!(
-                        frame(&rigs[0], Depth::Rgb, width, height),
-                        frame(&rigs[1], Depth::Rgb, width, height)
+                        frame(&rigs[0], ColourDepth::Rgb, width, height),
+                        frame(&rigs[1], ColourDepth::Rgb, width, height)
                     );
                 }
             }
@@ -178,7 +182,7 @@ fn two_fleets_that_give_the_same_results_give_the_same_screens_and_computer_move
 fn no_figure_of_the_odds_is_written_on_a_ship_in_a_review() {
     let mut rig = Rig::battle("classic", Speed::Off);
     rig.play_out(1000).wait(5000).press(&[Review, First, Right]);
-    for depth in [Depth::Rgb, Depth::Mono] {
+    for depth in [ColourDepth::Rgb, ColourDepth::Mono] {
         for (width, height) in [(80, 24), (120, 36), (200, 60)] {
             let screen = lines(&frame(&rig, depth, width, height));
             let rows = screen
@@ -222,7 +226,7 @@ fn a_shell_in_the_air_looks_the_same_whatever_it_will_hit() {
         game.place(Side::Two, &Fleet::parse(fleet, game.rules()).unwrap());
         rig.send(Event::Opened(Box::new(game), Purpose::Continue))
             .enter("A2");
-        [149, 1].map(|milliseconds| frame(rig.wait(milliseconds), Depth::Rgb, 120, 36))
+        [149, 1].map(|milliseconds| frame(rig.wait(milliseconds), ColourDepth::Rgb, 120, 36))
     });
     assert!(frames[0][0] == frames[1][0] && frames[0][1] != frames[1][1]);
 }
@@ -231,7 +235,7 @@ fn a_shell_in_the_air_looks_the_same_whatever_it_will_hit() {
 fn the_mouse_reaches_what_is_drawn_under_it_and_keys_ignore_case_and_releases() {
     let rig = Rig::battle("classic", Speed::Off);
     let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
-    let hotspots = draw(&rig.app, Depth::Mono, &mut buffer);
+    let hotspots = draw(&rig.app, ColourDepth::Mono, &mut buffer);
     let click = |symbol: &str| {
         let at = buffer
             .area
@@ -286,7 +290,7 @@ proptest! {
         let lengths: Vec<usize> = (0..ships.min(columns * rows / 4)).map(|ship| 1 + ship % 2).collect();
         let mut rig = Rig::new(&small_rules(columns, rows, true, false, &lengths).unwrap(), Speed::Normal, Opening::Computer);
         for action in actions {
-            let screen = lines(&frame(rig.act(action).wait(130), Depth::Rgb, width, height)).concat();
+            let screen = lines(&frame(rig.act(action).wait(130), ColourDepth::Rgb, width, height)).concat();
             prop_assert!(screen.contains("Esc ") || screen.contains("q quit") || matches!(rig.app.state, State::Closed));
             prop_assert!(!screen.contains(char::is_control));
         }

@@ -1,6 +1,6 @@
 //! A ship seen from above, put together from a piece for each cell so that it can be any length.
 
-use super::Look;
+use super::ShipLook;
 use crate::game::{Orientation, Ship};
 use crate::model::Role;
 use crate::ui::art::Picture;
@@ -41,7 +41,7 @@ impl Hull {
         pixels: &mut Pixels,
         palette: &Palette,
         (x, y): (i32, i32),
-        look: Look,
+        look: ShipLook,
         visible: impl Fn(f32) -> f32,
     ) {
         let [tower, deck, side, gun] = colours(palette, look);
@@ -65,7 +65,7 @@ impl Hull {
                 (x + across, y + along)
             };
             let visible = visible(along as f32 / length as f32);
-            if look != Look::Sunk {
+            if look != ShipLook::Sunk {
                 let (right, down) = if self.orientation == Orientation::Across {
                     (0, 1)
                 } else {
@@ -88,12 +88,12 @@ impl Hull {
 }
 
 /// The tower, the deck, the sides and the guns.
-fn colours(palette: &Palette, look: Look) -> [Color; 4] {
+fn colours(palette: &Palette, look: ShipLook) -> [Color; 4] {
     let body = match look {
-        Look::Afloat => palette[Role::Ship],
-        Look::Held => palette[Role::Cursor],
-        Look::Refused => palette[Role::Hit],
-        Look::Sunk => {
+        ShipLook::Afloat => palette[Role::Ship],
+        ShipLook::Held => palette[Role::Cursor],
+        ShipLook::Refused => palette[Role::Hit],
+        ShipLook::Sunk => {
             return [0.06, 0.0, 0.22, 0.04]
                 .map(|share| palette.mix(Role::Wreck, Role::Ship, share));
         }

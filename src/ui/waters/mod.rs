@@ -1,26 +1,26 @@
 //! One board on the screen. Small cells, and terminals without colour or Unicode, are written in
 //! symbols; larger ones are painted.
 
-mod effects;
+mod animations;
 mod hull;
 mod painted;
 mod written;
 
-pub use effects::Effect;
+pub use animations::Animation;
 pub use hull::Hull;
 pub use written::symbol;
 
 use super::canvas::Canvas;
 use super::input::Hotspot;
-use super::layout::Scale;
+use super::layout::{Scale, ScreenSize};
 use crate::app::narrate::percent;
 use crate::game::{Board, Chart, Coord, Grid, Mark, Outcome, Ship, Side, Span};
 use crate::model::Role;
-use ratatui::layout::{Constraint, Rect, Size};
+use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Stylize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
+pub enum ShipLook {
     Afloat,
     Sunk,
     /// In hand during placement, where it may go and where it may not.
@@ -29,10 +29,10 @@ pub enum Look {
 }
 
 #[derive(Clone, Copy)]
-pub struct Vessel<'a> {
+pub struct ShownShip<'a> {
     pub ship: &'a Ship,
     pub span: Span,
-    pub look: Look,
+    pub look: ShipLook,
 }
 
 pub struct Waters<'a> {
@@ -40,7 +40,7 @@ pub struct Waters<'a> {
     pub title: String,
     pub is_active: bool,
     pub marks: Grid<Mark>,
-    pub vessels: Vec<Vessel<'a>>,
+    pub ships: Vec<ShownShip<'a>>,
     pub cursor: Option<Coord>,
     /// The cell to keep in view.
     pub focus: Coord,
@@ -49,7 +49,7 @@ pub struct Waters<'a> {
     pub latest: Vec<Coord>,
     /// The odds, and the best shots.
     pub odds: Option<(&'a Grid<f64>, Vec<Coord>)>,
-    pub effects: Vec<Effect>,
+    pub animations: Vec<Animation>,
     /// Whether shells come in from the left.
     pub is_on_the_right: bool,
 }
@@ -59,7 +59,7 @@ pub struct Waters<'a> {
 struct View {
     area: Rect,
     first: Coord,
-    cell: Size,
+    cell: ScreenSize,
 }
 
 impl View {
@@ -91,10 +91,10 @@ impl<'a> Waters<'a> {
     pub fn charted(owner: Side, title: String, shots: &'a Chart) -> Self {
         let rules = shots.rules();
         let wrecks = shots.shots().iter().filter_map(|shot| match &shot.outcome {
-            Outcome::Sunk { name, span } => Some(Vessel {
+            Outcome::Sunk { name, span } => Some(ShownShip {
                 ship: rules.ship_named(name)?,
                 span: (*span)?,
-                look: Look::Sunk,
+                look: ShipLook::Sunk,
             }),
             _ => None,
         });
@@ -104,13 +104,13 @@ impl<'a> Waters<'a> {
             title,
             is_active: false,
             marks: shots.marks().clone(),
-            vessels: wrecks.collect(),
+            ships: wrecks.collect(),
             cursor: None,
             focus: last.unwrap_or(rules.size().centre()),
             aimed: &[],
             latest: last.into_iter().collect(),
             odds: None,
-            effects: Vec::new(),
+            animations: Vec::new(),
             is_on_the_right: false,
         }
     }
@@ -124,11 +124,15 @@ impl<'a> Waters<'a> {
                     self.marks[at] = Mark::Sunk;
                 }
             }
-            self.vessels.retain(|known| known.span != span);
-            self.vessels.push(Vessel {
+            self.ships.retain(|known| known.span != span);
+            self.ships.push(ShownShip {
                 ship: &board.ships()[ship],
                 span,
-                look: if is_sunk { Look::Sunk } else { Look::Afloat },
+                look: if is_sunk {
+                    ShipLook::Sunk
+                } else {
+                    ShipLook::Afloat
+                },
             });
         }
         self
@@ -197,18 +201,18 @@ impl<'a> Waters<'a> {
     /// The cursor's row and column light up, as do those of a ship in hand.
     fn draw_labels(&self, canvas: &mut Canvas, view: View) {
         let held = self
-            .vessels
+            .ships
             .iter()
-            .filter(|vessel| matches!(vessel.look, Look::Held | Look::Refused));
+            .filter(|shown| matches!(shown.look, ShipLook::Held | ShipLook::Refused));
         let lit: Vec<Coord> = held
-            .flat_map(|vessel| vessel.span.cells())
+            .flat_map(|shown| shown.span.cells())
             .chain(self.cursor)
             .collect();
         let label = |canvas: &mut Canvas, area: Rect, text: String, is_lit: bool| {
             let text = if is_lit {
-                canvas.ink(Role::Accent, text).bold()
+                canvas.styled(Role::Accent, text).bold()
             } else {
-                canvas.ink(Role::Dim, text)
+                canvas.styled(Role::Dim, text)
             };
             canvas.line(area, text);
         };
@@ -272,7 +276,7 @@ impl<'a> Waters<'a> {
     }
 
     fn has_ship_on(&self, at: Coord) -> bool {
-        self.vessels.iter().any(|vessel| vessel.span.contains(at))
+        self.ships.iter().any(|shown| shown.span.contains(at))
     }
 
     fn is_best(&self, at: Coord) -> bool {
@@ -283,9 +287,11 @@ impl<'a> Waters<'a> {
 
     /// How far a sinking ship has gone down, if it is still going.
     fn sinking(&self, span: Span) -> Option<f32> {
-        self.effects.iter().find_map(|effect| match *effect {
-            Effect::Sinking(sinking, progress) if sinking == span => Some(progress),
-            _ => None,
-        })
+        self.animations
+            .iter()
+            .find_map(|animation| match *animation {
+                Animation::Sinking(sinking, progress) if sinking == span => Some(progress),
+                _ => None,
+            })
     }
 }

@@ -4,16 +4,16 @@ use super::{Painter, depths};
 use crate::game::Coord;
 use crate::model::Role;
 use crate::ui::art::noise;
-use crate::ui::waters::{Effect, Waters};
+use crate::ui::waters::{Animation, Waters};
 use std::f32::consts::{PI, TAU};
 
 impl Painter<'_> {
-    pub(super) fn effect(&mut self, waters: &Waters, effect: Effect) {
+    pub(super) fn animation(&mut self, waters: &Waters, animation: Animation) {
         let side = self.side as f32;
-        match effect {
-            Effect::Shell(at, gone) => {
+        match animation {
+            Animation::Shell(at, progress) => {
                 for lag in (0..8).rev().map(|step| step as f32 / 8.0) {
-                    let (x, y) = waters.shell_position(at, gone - 0.3 * lag);
+                    let (x, y) = waters.shell_position(at, progress - 0.3 * lag);
                     let colour = self.palette.mix(Role::Flame, Role::Hit, lag * 1.5);
                     self.pixels.disc(
                         (x * side, y * side),
@@ -23,12 +23,12 @@ impl Painter<'_> {
                     );
                 }
             }
-            Effect::Splash(at, gone) => self.splash(self.centre(at), gone),
-            Effect::Blast(at, gone) => self.blast(at, gone),
-            Effect::Sinking(span, gone) => {
+            Animation::Splash(at, progress) => self.splash(self.centre(at), progress),
+            Animation::Blast(at, progress) => self.blast(at, progress),
+            Animation::Sinking(span, progress) => {
                 for (at, depth) in span
                     .cells()
-                    .zip(depths(span, gone))
+                    .zip(depths(span, progress))
                     .filter(|&(_, depth)| depth > 0.0 && depth < 1.0)
                 {
                     self.ring(self.centre(at), side * (0.3 + 0.7 * depth), 1.0 - depth);
@@ -47,17 +47,20 @@ impl Painter<'_> {
     }
 
     /// A plume that rises and falls, and two rings that spread from it.
-    fn splash(&mut self, (x, y): (f32, f32), gone: f32) {
+    fn splash(&mut self, (x, y): (f32, f32), progress: f32) {
         let side = self.side as f32;
-        for lag in [0.0, 0.3].into_iter().filter(|&lag| gone > lag) {
+        for lag in [0.0, 0.3].into_iter().filter(|&lag| progress > lag) {
             self.ring(
                 (x, y),
-                side * (0.3 + 1.6 * (gone - lag)),
-                1.2 * (1.0 - gone),
+                side * (0.3 + 1.6 * (progress - lag)),
+                1.2 * (1.0 - progress),
             );
         }
-        let height = side * 1.1 * (PI * (gone / 0.7).min(1.0)).sin();
-        for step in (0..6).map(|step| step as f32 / 5.0).filter(|_| gone < 0.7) {
+        let height = side * 1.1 * (PI * (progress / 0.7).min(1.0)).sin();
+        for step in (0..6)
+            .map(|step| step as f32 / 5.0)
+            .filter(|_| progress < 0.7)
+        {
             self.pixels.disc(
                 (x, y - height * step),
                 side * (0.3 - 0.17 * step),
@@ -68,37 +71,37 @@ impl Painter<'_> {
     }
 
     /// A ragged fireball that cools from its edge to smoke, with sparks flying out of it.
-    fn blast(&mut self, at: Coord, gone: f32) {
+    fn blast(&mut self, at: Coord, progress: f32) {
         let palette = self.palette;
         let centre = self.centre(at);
-        let radius = self.side as f32 * (0.45 + 1.0 * (1.0 - (1.0 - gone).powi(3)));
+        let radius = self.side as f32 * (0.45 + 1.0 * (1.0 - (1.0 - progress).powi(3)));
         self.pixels.around(centre, radius, |x, y| {
             let ragged =
                 0.72 + 0.28 * noise(((y.atan2(x) / TAU + 0.5) * 14.0) as i32, centre.0 as i32);
             let out = x.hypot(y) / (radius * ragged);
-            let cooled = out * 0.75 + gone * 0.9;
+            let cooled = out * 0.75 + progress * 0.9;
             let colour = if cooled < 1.0 {
                 palette.mix(Role::Flame, Role::Hit, cooled * 2.0 - 0.9)
             } else {
                 palette.mix(Role::Hit, Role::Wreck, (cooled - 1.0) * 3.0)
             };
-            (out < 1.0).then_some((colour, ((1.0 - gone) * 2.5).min(1.0)))
+            (out < 1.0).then_some((colour, ((1.0 - progress) * 2.5).min(1.0)))
         });
-        self.scatter(at, gone, 2.4, Role::Flame);
+        self.scatter(at, progress, 2.4, Role::Flame);
     }
 
     /// Specks that fly up to `reach` cells from a cell, and fade.
-    fn scatter(&mut self, at: Coord, gone: f32, reach: f32, role: Role) {
+    fn scatter(&mut self, at: Coord, progress: f32, reach: f32, role: Role) {
         let (x, y) = self.centre(at);
         for speck in 0..2 * self.side {
             let distance =
-                self.side as f32 * reach * gone.sqrt() * (0.4 + 0.6 * noise(speck, x as i32));
+                self.side as f32 * reach * progress.sqrt() * (0.4 + 0.6 * noise(speck, x as i32));
             let (sine, cosine) = (TAU * noise(y as i32, speck)).sin_cos();
             self.pixels.tint(
                 (x + cosine * distance).floor() as i32,
                 (y + sine * distance).floor() as i32,
                 self.palette[role],
-                1.4 - gone,
+                1.4 - progress,
             );
         }
     }

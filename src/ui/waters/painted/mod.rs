@@ -2,8 +2,8 @@
 
 mod animation;
 
-use super::effects::submerged;
-use super::{Effect, Hull, Look, Vessel, View, Waters};
+use super::animations::submerged;
+use super::{Animation, Hull, ShipLook, ShownShip, View, Waters};
 use crate::game::{Coord, Mark, Span};
 use crate::model::Role;
 use crate::ui::art::{Picture, noise};
@@ -41,13 +41,13 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
         painter.flood(at, palette.mix(Role::Water, Role::Background, 0.55));
     }
     painter.stamp("clear", clear);
-    for vessel in &waters.vessels {
-        painter.vessel(vessel, waters.sinking(vessel.span));
+    for shown in &waters.ships {
+        painter.ship(shown, waters.sinking(shown.span));
     }
     painter.stamp("sight", waters.cursor.into_iter());
     painter.marks(waters);
-    for &effect in &waters.effects {
-        painter.effect(waters, effect);
+    for &animation in &waters.animations {
+        painter.animation(waters, animation);
     }
     painter.pixels.draw(canvas);
 
@@ -70,19 +70,19 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
             canvas.put((x, y), digit, ink);
         }
     }
-    for vessel in waters
-        .vessels
+    for shown in waters
+        .ships
         .iter()
-        .filter(|vessel| vessel.look == Look::Refused)
+        .filter(|shown| shown.look == ShipLook::Refused)
     {
-        for at in vessel.span.cells().filter_map(|at| view.middle(at)) {
+        for at in shown.span.cells().filter_map(|at| view.middle(at)) {
             canvas.put(at, '!', palette.patch(Role::Flame, Role::Hit).bold());
         }
     }
     let latest = waters
         .latest
         .iter()
-        .filter(|&&at| waters.cursor != Some(at) && waters.effects.is_empty());
+        .filter(|&&at| waters.cursor != Some(at) && waters.animations.is_empty());
     for rect in latest.filter_map(|&at| view.rect(at)) {
         let right = rect.right() - 1;
         let bottom = rect.bottom() - 1;
@@ -153,24 +153,24 @@ impl Painter<'_> {
         }
     }
 
-    fn vessel(&mut self, vessel: &Vessel, sinking: Option<f32>) {
-        let hull = Hull::new(vessel.ship, vessel.span.orientation(), self.side as u16);
-        let corner = self.corner(vessel.span.start());
-        hull.paint(&mut self.pixels, self.palette, corner, vessel.look, |_| 1.0);
-        if let Some(gone) = sinking {
+    fn ship(&mut self, shown: &ShownShip, sinking: Option<f32>) {
+        let hull = Hull::new(shown.ship, shown.span.orientation(), self.side as u16);
+        let corner = self.corner(shown.span.start());
+        hull.paint(&mut self.pixels, self.palette, corner, shown.look, |_| 1.0);
+        if let Some(progress) = sinking {
             hull.paint(
                 &mut self.pixels,
                 self.palette,
                 corner,
-                Look::Afloat,
-                |along| 1.0 - submerged(along, gone),
+                ShipLook::Afloat,
+                |along| 1.0 - submerged(along, progress),
             );
         }
     }
 
     fn marks(&mut self, waters: &Waters) {
         let is_above_water = |at: Coord| {
-            waters.effects.iter().any(|effect| matches!(*effect, Effect::Sinking(span, gone) if span.cells().zip(depths(span, gone)).any(|(cell, depth)| cell == at && depth < 0.6)))
+            waters.animations.iter().any(|animation| matches!(*animation, Animation::Sinking(span, progress) if span.cells().zip(depths(span, progress)).any(|(cell, depth)| cell == at && depth < 0.6)))
         };
         let shown = |at: Coord| {
             if is_above_water(at) {
@@ -212,6 +212,7 @@ impl Painter<'_> {
 }
 
 /// How far under each cell of a sinking ship is.
-fn depths(span: Span, gone: f32) -> impl Iterator<Item = f32> {
-    (0..span.length()).map(move |cell| submerged((cell as f32 + 0.5) / span.length() as f32, gone))
+fn depths(span: Span, progress: f32) -> impl Iterator<Item = f32> {
+    (0..span.length())
+        .map(move |cell| submerged((cell as f32 + 0.5) / span.length() as f32, progress))
 }

@@ -4,80 +4,80 @@ use super::Pen;
 use crate::game::Coord;
 use crate::model::Role;
 use crate::ui::art::noise;
-use crate::ui::waters::effects::submerged;
-use crate::ui::waters::{Effect, View, Waters};
+use crate::ui::waters::animations::submerged;
+use crate::ui::waters::{Animation, View, Waters};
 use ratatui::style::Style;
 
 /// Animations here move in this many steps, which keeps a round small enough for a slow link.
 const STEPS: f32 = 6.0;
 
 impl Pen<'_, '_> {
-    pub(super) fn effect(&mut self, waters: &Waters, effect: Effect) {
+    pub(super) fn animation(&mut self, waters: &Waters, animation: Animation) {
         let palette = self.palette;
-        let step = |gone: f32| (gone * STEPS) as usize;
-        match effect {
-            Effect::Shell(at, gone) => {
+        let step = |progress: f32| (progress * STEPS) as usize;
+        match animation {
+            Animation::Shell(at, progress) => {
                 for (lag, symbol) in [(0.16, '·'), (0.08, '•'), (0.0, '●')] {
                     self.float(
-                        waters.shell_position(at, gone - lag),
+                        waters.shell_position(at, progress - lag),
                         symbol,
                         palette.fg(Role::Cursor).bold(),
                     );
                 }
             }
-            Effect::Splash(at, gone) => {
-                let ring = [0.0, 1.0, 1.2, 1.7, 2.0, 2.3][step(gone)];
-                let foam = palette.mix(Role::Water, Role::Miss, 0.4 - 0.05 * step(gone) as f32);
+            Animation::Splash(at, progress) => {
+                let ring = [0.0, 1.0, 1.2, 1.7, 2.0, 2.3][step(progress)];
+                let foam = palette.mix(Role::Water, Role::Miss, 0.4 - 0.05 * step(progress) as f32);
                 for near in nearby(at, ring).filter(|&near| waters.is_open_water(near)) {
                     self.word(
                         near,
-                        if step(gone) < 4 { "~~~" } else { " ~ " },
+                        if step(progress) < 4 { "~~~" } else { " ~ " },
                         palette.fg(Role::Miss),
                     );
                     self.shade(near, Style::new().bg(foam));
                 }
                 self.word(
                     at,
-                    [" | ", "\\|/", "\\'/", "(O)", "(o)", "(o)"][step(gone)],
+                    [" | ", "\\|/", "\\'/", "(O)", "(o)", "(o)"][step(progress)],
                     palette.fg(Role::Miss).bg(foam).bold(),
                 );
             }
-            Effect::Blast(at, gone) => {
-                let ring = [0.0, 1.0, 1.2, 1.4, 2.0, 2.2][step(gone)];
+            Animation::Blast(at, progress) => {
+                let ring = [0.0, 1.0, 1.2, 1.4, 2.0, 2.2][step(progress)];
                 for near in nearby(at, ring).filter(|&near| near != at) {
                     let spark = ['*', '+', '·'][(noise(near.column() as i32, near.row() as i32)
                         * 1.5
-                        + gone * 1.5) as usize];
-                    if step(gone) < 4 {
+                        + progress * 1.5) as usize];
+                    if step(progress) < 4 {
                         self.word(
                             near,
                             &format!(" {spark} "),
                             palette
                                 .fg(Role::Flame)
-                                .bg(palette.mix(Role::Hit, Role::Water, gone))
+                                .bg(palette.mix(Role::Hit, Role::Water, progress))
                                 .bold(),
                         );
                     } else if waters.is_open_water(near) {
                         self.write(near, 0, spark, palette.fg(Role::Cursor));
                     }
                 }
-                let (ink, paper) = if step(gone) % 2 == 0 {
+                let (ink, paper) = if step(progress) % 2 == 0 {
                     (Role::Hit, Role::Flame)
                 } else {
                     (Role::Flame, Role::Hit)
                 };
                 self.word(
                     at,
-                    [" * ", ">*<", "\\#/", "*#*", "/#\\", " * "][step(gone)],
+                    [" * ", ">*<", "\\#/", "*#*", "/#\\", " * "][step(progress)],
                     palette.patch(ink, paper).bold(),
                 );
             }
-            Effect::Sinking(span, gone) => {
+            Animation::Sinking(span, progress) => {
                 for (along, at) in span.cells().enumerate() {
-                    match submerged(along as f32 / (span.length() - 1).max(1) as f32, gone) {
+                    match submerged(along as f32 / (span.length() - 1).max(1) as f32, progress) {
                         0.0 => self.word(
                             at,
-                            if step(2.0 * gone) % 2 == 0 {
+                            if step(2.0 * progress) % 2 == 0 {
                                 "^*^"
                             } else {
                                 "*^*"

@@ -2,14 +2,13 @@
 
 mod animation;
 
-use super::{Look, Vessel, View, Waters};
+use super::{ShipLook, ShownShip, View, Waters};
 use crate::game::{Coord, Mark, Orientation};
 use crate::model::Role;
-use crate::ui::canvas::Canvas;
+use crate::ui::canvas::{Canvas, StyledText};
 use crate::ui::palette::Palette;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType};
 
 pub fn symbol(mark: Mark, palette: &Palette) -> char {
@@ -62,18 +61,18 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
             pen.write(at, offset, digit, style);
         }
     }
-    let (held, down): (Vec<&Vessel>, Vec<&Vessel>) = waters
-        .vessels
+    let (held, down): (Vec<&ShownShip>, Vec<&ShownShip>) = waters
+        .ships
         .iter()
-        .partition(|vessel| matches!(vessel.look, Look::Held | Look::Refused));
-    for vessel in down {
-        pen.vessel(vessel);
+        .partition(|shown| matches!(shown.look, ShipLook::Held | ShipLook::Refused));
+    for shown in down {
+        pen.ship(shown);
     }
     for at in waters.marks.size().coords() {
         pen.mark(at, waters.marks[at], waters.has_ship_on(at));
     }
-    for vessel in held {
-        pen.vessel(vessel);
+    for shown in held {
+        pen.ship(shown);
     }
 
     for &at in waters
@@ -127,8 +126,8 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
                 .not_reversed(),
         );
     }
-    for &effect in &waters.effects {
-        pen.effect(waters, effect);
+    for &animation in &waters.animations {
+        pen.animation(waters, animation);
     }
 }
 
@@ -192,19 +191,19 @@ impl Pen<'_, '_> {
         }
     }
 
-    fn vessel(&mut self, vessel: &Vessel) {
+    fn ship(&mut self, shown: &ShownShip) {
         let palette = self.palette;
-        let (deck, ink) = match vessel.look {
-            Look::Afloat => (Role::Ship, Role::ShipDark),
-            Look::Sunk => (Role::Wreck, Role::Sunk),
-            Look::Held => (Role::Cursor, Role::Water),
-            Look::Refused => (Role::Hit, Role::Flame),
+        let (deck, ink) = match shown.look {
+            ShipLook::Afloat => (Role::Ship, Role::ShipDark),
+            ShipLook::Sunk => (Role::Wreck, Role::Sunk),
+            ShipLook::Held => (Role::Cursor, Role::Water),
+            ShipLook::Refused => (Role::Hit, Role::Flame),
         };
         // Without colour a wreck is an outline, and a ship in hand has a texture of its own.
-        let plating = match vessel.look {
-            Look::Sunk if !palette.paints() => '─',
-            Look::Held if !palette.paints() => '▓',
-            Look::Refused if !palette.paints() => '!',
+        let plating = match shown.look {
+            ShipLook::Sunk if !palette.paints() => '─',
+            ShipLook::Held if !palette.paints() => '▓',
+            ShipLook::Refused if !palette.paints() => '!',
             _ if palette.is_ascii => '═',
             _ => '█',
         };
@@ -213,8 +212,8 @@ impl Pen<'_, '_> {
         } else {
             palette.fg(deck)
         };
-        let span = vessel.span;
-        let is_across = vessel.span.orientation() == Orientation::Across;
+        let span = shown.span;
+        let is_across = shown.span.orientation() == Orientation::Across;
         let ends = self.view.rect(span.start()).zip(self.view.rect(span.end()));
         if let Some((stern, bow)) = ends.filter(|_| self.view.cell.height > 2) {
             self.outline(stern.union(bow), is_across, plating, solid);
@@ -241,13 +240,13 @@ impl Pen<'_, '_> {
                     }
                 }
             }
-            let letter = if vessel.look == Look::Refused {
+            let letter = if shown.look == ShipLook::Refused {
                 '!'
             } else {
-                vessel.ship.letter()
+                shown.ship.letter()
             };
             self.canvas.render(
-                Span::styled(letter.to_string(), palette.patch(ink, deck).bold()),
+                StyledText::styled(letter.to_string(), palette.patch(ink, deck).bold()),
                 Rect::new(x, y, 2, 1),
             );
         }
