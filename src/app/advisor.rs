@@ -1,8 +1,8 @@
 //! Advice for a game played elsewhere: the player enters each result, and sees the odds.
 
 use super::{
-    Action, Answer, Context, Cursor, Effect, Event, Item, Menu, Page, Popup, Question, State,
-    Target, Ticket,
+    Action, Answer, Context, Cursor, Effect, Event, Item, JobId, Menu, Page, Popup, Question,
+    State, Target,
 };
 use crate::ai::{Advice, NoLayout};
 use crate::game::text::capitalised;
@@ -15,8 +15,8 @@ pub struct Advisor {
     /// `None` while it is being worked out.
     pub advice: Option<Advice>,
     /// The cursor goes to the best shot, unless the player has taken hold of it meanwhile.
-    leads: bool,
-    ticket: Ticket,
+    cursor_follows_advice: bool,
+    job: JobId,
 }
 
 impl Advisor {
@@ -27,10 +27,10 @@ impl Advisor {
             chart,
             cursor,
             advice: None,
-            leads: true,
-            ticket: Ticket::default(),
+            cursor_follows_advice: true,
+            job: JobId::default(),
         };
-        advisor.consult(context);
+        advisor.request_advice(context);
         State::Advisor(advisor)
     }
 
@@ -40,33 +40,31 @@ impl Advisor {
                 return Menu::at(Page::Main, Item::Advisor);
             }
             Event::Input(action) => self.act(action, context),
-            Event::Answer(ticket, Answer::Advice(advice)) if ticket == self.ticket => {
-                match advice {
-                    Ok(advice) => {
-                        if let Some(&best) = advice
-                            .best
-                            .first()
-                            .filter(|_| self.leads && context.popup.is_none())
-                        {
-                            self.cursor = Cursor::at(best);
-                        }
-                        self.advice = Some(advice);
+            Event::Answer(job, Answer::Advice(advice)) if job == self.job => match advice {
+                Ok(advice) => {
+                    if let Some(&best) = advice
+                        .best
+                        .first()
+                        .filter(|_| self.cursor_follows_advice && context.popup.is_none())
+                    {
+                        self.cursor = Cursor::at(best);
                     }
-                    Err(NoLayout::Impossible) => {
-                        let shot = self
-                            .chart
-                            .shots()
-                            .last()
-                            .map(Shot::to_string)
-                            .unwrap_or_default();
-                        self.undo(context);
-                        context.refuse(format!(
-                            "no layout of the fleet fits \"{shot}\", so it was taken back"
-                        ));
-                    }
-                    Err(unsettled) => context.refuse(unsettled),
+                    self.advice = Some(advice);
                 }
-            }
+                Err(NoLayout::Impossible) => {
+                    let shot = self
+                        .chart
+                        .shots()
+                        .last()
+                        .map(Shot::to_string)
+                        .unwrap_or_default();
+                    self.undo(context);
+                    context.refuse(format!(
+                        "no layout of the fleet fits \"{shot}\", so it was taken back"
+                    ));
+                }
+                Err(unsettled) => context.refuse(unsettled),
+            },
             _ => {}
         }
         State::Advisor(self)
@@ -76,7 +74,7 @@ impl Advisor {
         let before = self.cursor;
         self.cursor
             .follow(&action, self.chart.rules().size(), |_| true);
-        self.leads &= self.cursor == before;
+        self.cursor_follows_advice &= self.cursor == before;
         match action {
             Action::Command(Command::Confirm | Command::Select)
             | Action::Click(Target::Cell(..)) => self.ask_result(context),
@@ -127,7 +125,7 @@ impl Advisor {
 
     fn record(&mut self, shot: Shot, context: &mut Context) {
         match self.chart.record(shot) {
-            Ok(()) => self.consult(context),
+            Ok(()) => self.request_advice(context),
             Err(error) => context.refuse(error),
         }
     }
@@ -135,18 +133,18 @@ impl Advisor {
     fn undo(&mut self, context: &mut Context) {
         if let Some(kept) = self.chart.shots().len().checked_sub(1) {
             self.chart = self.chart.after(kept);
-            self.consult(context);
+            self.request_advice(context);
         }
     }
 
-    fn consult(&mut self, context: &mut Context) {
+    fn request_advice(&mut self, context: &mut Context) {
         let chart = self.chart.clone();
-        self.ticket = context.request(|ticket| Effect::Advise {
-            ticket,
+        self.job = context.request(|job| Effect::Advise {
+            job,
             chart,
             shots: 1,
         });
         self.advice = None;
-        self.leads = true;
+        self.cursor_follows_advice = true;
     }
 }

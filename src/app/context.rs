@@ -1,9 +1,9 @@
 //! What outlives any one screen.
 
-use super::{Effect, Event, Popup, Prompt, Ticket};
+use super::{Effect, Event, JobId, Popup, Prompt};
 use crate::game::Rules;
 use crate::game::text::{clean, sentence};
-use crate::model::{Change, Dealer, Library, RulesChoice, Settings, Theme, Timestamp, Value};
+use crate::model::{Archive, Change, GameFactory, RulesChoice, Settings, Theme, Timestamp, Value};
 use std::fmt::Display;
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ pub struct Launch {
     pub settings: Settings,
     pub rules: RulesChoice,
     pub theme: Theme,
-    pub dealer: Dealer,
+    pub factory: GameFactory,
     pub time: Timestamp,
     /// What went wrong on the way in, short of stopping the program.
     pub warning: Option<String>,
@@ -43,7 +43,7 @@ pub struct Context {
     /// The player's own rules and themes, once they have been read.
     pub own_rules: Vec<RulesChoice>,
     pub own_themes: Vec<Theme>,
-    pub library: Option<Library>,
+    pub archive: Option<Archive>,
     pub notice: Option<Notice>,
     pub popup: Option<Popup>,
     /// Whether the last attempt to save failed.
@@ -53,7 +53,7 @@ pub struct Context {
     /// The prompt whose text is being handled.
     pub(super) submitted: Option<Prompt>,
     pub(super) effects: Vec<Effect>,
-    pub(super) dealer: Dealer,
+    pub(super) factory: GameFactory,
     launched: Timestamp,
     tickets: u64,
 }
@@ -64,7 +64,7 @@ impl Context {
             settings,
             rules,
             theme,
-            dealer,
+            factory,
             time,
             warning,
         }: Launch,
@@ -76,7 +76,7 @@ impl Context {
             theme,
             own_rules: Vec::new(),
             own_themes: Vec::new(),
-            library: None,
+            archive: None,
             notice: warning.map(|text| Notice {
                 tone: Tone::Warning,
                 text: clean(&text),
@@ -86,7 +86,7 @@ impl Context {
             failure: None,
             submitted: None,
             effects: Vec::new(),
-            dealer,
+            factory,
             launched: time,
             tickets: 0,
         }
@@ -111,10 +111,10 @@ impl Context {
     }
 
     /// Starts background work, and gives the ticket that its answer will carry.
-    pub(super) fn request(&mut self, effect: impl FnOnce(Ticket) -> Effect) -> Ticket {
+    pub(super) fn request(&mut self, effect: impl FnOnce(JobId) -> Effect) -> JobId {
         self.tickets += 1;
-        self.emit(effect(Ticket(self.tickets)));
-        Ticket(self.tickets)
+        self.emit(effect(JobId(self.tickets)));
+        JobId(self.tickets)
     }
 
     pub(super) fn tell(&mut self, message: impl Display) {
@@ -149,16 +149,16 @@ impl Context {
     /// Takes in the events that concern no screen in particular, and hands back the others.
     pub(super) fn absorb(&mut self, event: Event) -> Option<Event> {
         match event {
-            Event::Library(library) => {
-                let known = self.library.as_ref().map_or(&[][..], |old| &old.problems);
-                if let Some(problem) = library
+            Event::Archive(archive) => {
+                let known = self.archive.as_ref().map_or(&[][..], |old| &old.problems);
+                if let Some(problem) = archive
                     .problems
                     .iter()
                     .find(|problem| !known.contains(problem))
                 {
                     self.notify(Tone::Warning, problem);
                 }
-                self.library = Some(library);
+                self.archive = Some(archive);
             }
             Event::Catalogue(rules, themes) => (self.own_rules, self.own_themes) = (rules, themes),
             Event::Saved(result) => {

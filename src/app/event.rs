@@ -4,7 +4,7 @@ use super::Question;
 use crate::ai::{Advice, NoLayout, Review};
 use crate::game::{Chart, Coord, Fleet, Rules, Shot, Side};
 use crate::model::{
-    Belief, Change, Command, Game, Invitation, Key, Level, Library, PeerOrder, PeerState,
+    Archive, Belief, Change, Command, Game, Invitation, Key, Level, PeerOrder, PeerState,
     RulesChoice, Seat, Settings, Stats, Theme, Timestamp,
 };
 
@@ -58,7 +58,7 @@ pub enum Purpose {
 
 /// Names a piece of background work, so that a late answer is not taken for a newer one's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Ticket(pub(super) u64);
+pub struct JobId(pub(super) u64);
 
 #[derive(Debug)]
 pub enum Answer {
@@ -79,8 +79,8 @@ pub enum Event {
     Tick,
     /// The program was suspended, and someone has brought it back.
     Resumed,
-    Answer(Ticket, Answer),
-    Library(Library),
+    Answer(JobId, Answer),
+    Archive(Archive),
     /// The player's own rules and themes.
     Catalogue(Vec<RulesChoice>, Vec<Theme>),
     RulesLoaded(RulesChoice),
@@ -103,19 +103,19 @@ pub enum Effect {
     /// Lets go of the open game, and of the network.
     Close,
     Open(String, Purpose),
-    ReadLibrary,
+    ReadArchive,
     ReadCatalogue,
     LoadRules(String),
     ChangeSetting(Change),
     /// The admiral's fleet and belief, from the games that it may learn from.
     Hide {
-        ticket: Ticket,
-        pupil: Option<Pupil>,
+        job: JobId,
+        scope: Option<LearningScope>,
         rules: Rules,
         seed: u64,
     },
     Aim {
-        ticket: Ticket,
+        job: JobId,
         level: Level,
         chart: Chart,
         shots: usize,
@@ -123,17 +123,17 @@ pub enum Effect {
         belief: Belief,
     },
     Advise {
-        ticket: Ticket,
+        job: JobId,
         chart: Chart,
         shots: usize,
     },
     Review {
-        ticket: Ticket,
+        job: JobId,
         game: Box<Game>,
     },
     Statistics {
-        ticket: Ticket,
-        pupil: Option<Pupil>,
+        job: JobId,
+        scope: Option<LearningScope>,
         rules: Rules,
     },
     /// Hosts or joins; a host's code is made for it.
@@ -152,12 +152,12 @@ pub enum Effect {
 
 /// Whose games the admiral learns from, and since when.
 #[derive(Clone, Debug)]
-pub struct Pupil {
+pub struct LearningScope {
     pub name: String,
     pub since: Timestamp,
 }
 
-impl Pupil {
+impl LearningScope {
     /// `None` if learning is off.
     pub fn of(settings: &Settings) -> Option<Self> {
         settings.learning.then(|| Self {

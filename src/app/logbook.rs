@@ -2,8 +2,8 @@
 
 use super::cursor::select;
 use super::{
-    Action, Answer, Context, Effect, Event, Item, Menu, Page, Popup, Pupil, Purpose, State, Target,
-    Ticket,
+    Action, Answer, Context, Effect, Event, Item, JobId, LearningScope, Menu, Page, Popup, Purpose,
+    State, Target,
 };
 use crate::model::{Command, Stats, Summary};
 
@@ -16,9 +16,9 @@ pub struct History {
 impl History {
     pub fn games(context: &Context) -> impl ExactSizeIterator<Item = &Summary> {
         context
-            .library
+            .archive
             .as_ref()
-            .map_or(&[][..], |library| &library.games)
+            .map_or(&[][..], |archive| &archive.games)
             .iter()
             .rev()
     }
@@ -67,31 +67,25 @@ pub struct Statistics {
     pub is_working: bool,
     /// How many lines of the record have been scrolled past.
     pub scroll: usize,
-    ticket: Ticket,
+    job: JobId,
 }
 
 impl Statistics {
     pub(super) fn open(context: &mut Context) -> State {
-        let pupil = Pupil::of(&context.settings);
+        let scope = LearningScope::of(&context.settings);
         let rules = context.rules().clone();
-        let ticket = context.request(|ticket| Effect::Statistics {
-            ticket,
-            pupil,
-            rules,
-        });
+        let job = context.request(|job| Effect::Statistics { job, scope, rules });
         State::Statistics(Self {
             stats: None,
             is_working: true,
             scroll: 0,
-            ticket,
+            job,
         })
     }
 
     pub(super) fn update(mut self, event: Event, _: &mut Context) -> State {
         match event {
-            Event::Answer(ticket, Answer::Statistics(stats, is_working))
-                if ticket == self.ticket =>
-            {
+            Event::Answer(job, Answer::Statistics(stats, is_working)) if job == self.job => {
                 self.stats = Some(stats);
                 self.is_working = is_working;
             }

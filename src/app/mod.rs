@@ -17,14 +17,14 @@ mod state;
 pub use advisor::Advisor;
 pub use context::{Context, Launch, Notice, Tone};
 pub use cursor::Cursor;
-pub use event::{Action, Answer, Edit, Effect, Event, Pupil, Purpose, Target, Ticket};
+pub use event::{Action, Answer, Edit, Effect, Event, JobId, LearningScope, Purpose, Target};
 pub use logbook::{History, Statistics};
 pub use menu::{Item, Menu, Page};
 pub use play::{GameOver, Handover, Lobby, Placement, PlayerTurn, Table};
 pub use playback::Playback;
 pub use popup::{Choice, Popup, Prompt, Question};
 pub use replay::{Analysis, Replay};
-pub use state::{Opening, State};
+pub use state::{StartScreen, State};
 
 use crate::model::Command;
 use std::time::Duration;
@@ -36,10 +36,10 @@ pub struct App {
 
 impl App {
     /// The effects of opening come with the first [`Self::update`].
-    pub fn new(launch: Launch, opening: Opening) -> Self {
+    pub fn new(launch: Launch, start_screen: StartScreen) -> Self {
         let mut context = Context::new(launch);
         Self {
-            state: opening.open(&mut context),
+            state: start_screen.open(&mut context),
             context,
         }
     }

@@ -4,7 +4,7 @@ use super::Table;
 use crate::ai::{Grade, Odds};
 use crate::game::text::{counted, joined, sentence};
 use crate::game::{Chart, Coord, Outcome, Shot, Side};
-use crate::model::{Awaited, Contact, Game, Next, Verdict};
+use crate::model::{Awaited, Game, LinkState, Next, Verdict};
 
 /// "You" for the one person at this keyboard; otherwise the name.
 pub fn subject(game: &Game, side: Side) -> &str {
@@ -155,7 +155,7 @@ pub fn verdict(table: &Table) -> Option<String> {
             format!("Fair play verified: {name}'s answers all match their fleet.")
         }
         Some(Verdict::Lie(lie)) => format!("{name} lied: {lie}."),
-        None if table.peer.contact == Contact::Connected => {
+        None if table.peer.link == LinkState::Connected => {
             format!("Waiting for {name} to reveal their fleet.")
         }
         None | Some(Verdict::Unrevealed) => unrevealed(&table.game),
@@ -173,13 +173,13 @@ pub fn unrevealed(game: &Game) -> String {
 pub fn link_trouble(table: &Table) -> Option<String> {
     let name = table.game.name(Side::Two);
     let is_host = table.game.remote()?.seat.is_host();
-    Some(match &table.peer.contact {
-        Contact::Connected => return None,
-        Contact::Ended(reason) => sentence(format!("disconnected: {reason}")),
-        Contact::Left if table.game.winner().is_some() => format!("{name} has left."),
-        Contact::Left => format!("{name} has left. Waiting for them to continue the game."),
-        Contact::Seeking if is_host => format!("No connection. Waiting for {name} to come back."),
-        Contact::Seeking => format!("No connection. Trying to reach {name} again."),
+    Some(match &table.peer.link {
+        LinkState::Connected => return None,
+        LinkState::Ended(reason) => sentence(format!("disconnected: {reason}")),
+        LinkState::Left if table.game.winner().is_some() => format!("{name} has left."),
+        LinkState::Left => format!("{name} has left. Waiting for them to continue the game."),
+        LinkState::Seeking if is_host => format!("No connection. Waiting for {name} to come back."),
+        LinkState::Seeking => format!("No connection. Trying to reach {name} again."),
     })
 }
 

@@ -1,7 +1,7 @@
 //! Stepping through a stored game, with its review if it is finished.
 
 use super::{
-    Action, Answer, Context, Effect, Event, Playback, Popup, Purpose, Question, State, Ticket,
+    Action, Answer, Context, Effect, Event, JobId, Playback, Popup, Purpose, Question, State,
 };
 use crate::ai::{Grade, Review};
 use crate::game::Side;
@@ -11,7 +11,7 @@ pub enum Analysis {
     /// Grades of an unfinished game would be hints.
     Withheld,
     /// With the number of turns graded so far.
-    Working(Ticket, usize),
+    Working(JobId, usize),
     Ready(Review),
 }
 
@@ -37,8 +37,8 @@ impl Replay {
     ) -> State {
         let analysis = match game.winner() {
             Some(_) => Analysis::Working(
-                context.request(|ticket| Effect::Review {
-                    ticket,
+                context.request(|job| Effect::Review {
+                    job,
                     game: game.clone(),
                 }),
                 0,
@@ -94,9 +94,7 @@ impl Replay {
                 return self.back;
             }
             (Event::Input(action), _) => self.act(action, context),
-            (Event::Answer(ticket, answer), Analysis::Working(awaited, done))
-                if ticket == *awaited =>
-            {
+            (Event::Answer(job, answer), Analysis::Working(awaited, done)) if job == *awaited => {
                 match answer {
                     Answer::Progress(turns) => *done = turns.max(*done),
                     Answer::Reviewed(review) => {

@@ -36,7 +36,7 @@ pub enum State {
 }
 
 /// Where the program starts.
-pub enum Opening {
+pub enum StartScreen {
     Menu,
     Computer,
     HotSeat,
@@ -54,7 +54,7 @@ pub enum Opening {
     },
 }
 
-impl Opening {
+impl StartScreen {
     pub(super) fn open(self, context: &mut Context) -> State {
         match self {
             Self::Menu => Menu::open(context),

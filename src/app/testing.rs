@@ -4,7 +4,7 @@ use super::*;
 use crate::ai::{Learner, Prior, Review, SeedStream, Shooter, advise};
 use crate::game::{Coord, Rules, Side};
 use crate::model::{
-    Dealer, Game, Library, RulesChoice, Settings, Speed, Stats, Summary, Theme, Timestamp,
+    Archive, Game, GameFactory, RulesChoice, Settings, Speed, Stats, Summary, Theme, Timestamp,
 };
 use std::collections::VecDeque;
 
@@ -20,7 +20,7 @@ pub struct Rig {
 }
 
 impl Rig {
-    pub fn new(rules: &Rules, animation: Speed, opening: Opening) -> Self {
+    pub fn new(rules: &Rules, animation: Speed, start_screen: StartScreen) -> Self {
         let launch = Launch {
             settings: Settings {
                 animation,
@@ -31,12 +31,12 @@ impl Rig {
                 rules: rules.clone(),
             },
             theme: Theme::default(),
-            dealer: Dealer::new(Some(7), [0; 32]),
+            factory: GameFactory::new(Some(7), [0; 32]),
             time: Timestamp(Duration::from_secs(1_800_000_000)),
             warning: None,
         };
         let mut rig = Self {
-            app: App::new(launch, opening),
+            app: App::new(launch, start_screen),
             now: Duration::ZERO,
             saves: Vec::new(),
             asked: Vec::new(),
@@ -51,7 +51,7 @@ impl Rig {
         let mut rig = Self::new(
             &Rules::preset(preset).unwrap(),
             animation,
-            Opening::Computer,
+            StartScreen::Computer,
         );
         rig.press(&[Command::Shuffle, Command::Confirm]);
         rig
@@ -74,8 +74,8 @@ impl Rig {
         }
     }
 
-    fn library(&self) -> Library {
-        Library {
+    fn archive(&self) -> Archive {
+        Archive {
             games: self
                 .saves
                 .iter()
@@ -93,44 +93,39 @@ impl Rig {
                 return None;
             }
             Effect::Aim {
-                ticket,
+                job,
                 level,
                 chart,
                 shots,
                 seed,
                 belief,
             } if !self.is_stalled => Event::Answer(
-                ticket,
+                job,
                 Answer::Aimed(Shooter::Level(level).aim(&chart, shots, seed, &belief)),
             ),
             Effect::Hide {
-                ticket,
-                rules,
-                seed,
-                ..
+                job, rules, seed, ..
             } if !self.is_stalled => {
                 let mut learner = Learner::new(&rules, Prior::Person);
                 Event::Answer(
-                    ticket,
+                    job,
                     Answer::Hidden(
                         learner.hide(&mut SeedStream::Fleet.rng(seed)),
                         learner.belief(),
                     ),
                 )
             }
-            Effect::Advise {
-                ticket,
-                chart,
-                shots,
-            } if !self.is_stalled => Event::Answer(ticket, Answer::Advice(advise(&chart, shots))),
-            Effect::Review { ticket, game } => {
-                Event::Answer(ticket, Answer::Reviewed(Review::of(&game.battle, || true)?))
+            Effect::Advise { job, chart, shots } if !self.is_stalled => {
+                Event::Answer(job, Answer::Advice(advise(&chart, shots)))
             }
-            Effect::Statistics { ticket, .. } => Event::Answer(
-                ticket,
-                Answer::Statistics(Box::new(Stats::of(&self.library())), false),
+            Effect::Review { job, game } => {
+                Event::Answer(job, Answer::Reviewed(Review::of(&game.battle, || true)?))
+            }
+            Effect::Statistics { job, .. } => Event::Answer(
+                job,
+                Answer::Statistics(Box::new(Stats::of(&self.archive())), false),
             ),
-            Effect::ReadLibrary => Event::Library(self.library()),
+            Effect::ReadArchive => Event::Archive(self.archive()),
             Effect::Open(id, purpose) => Event::Opened(
                 Box::new(self.saves.iter().find(|game| game.id == id)?.clone()),
                 purpose,

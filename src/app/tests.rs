@@ -35,7 +35,7 @@ fn fired(rig: &Rig, side: Side) -> Vec<String> {
 #[test]
 fn four_keys_fire_a_first_shot_at_every_level_however_fast_they_come() {
     for level in Level::ALL {
-        let mut rig = Rig::new(&Rules::classic(), Speed::Normal, Opening::Menu);
+        let mut rig = Rig::new(&Rules::classic(), Speed::Normal, StartScreen::Menu);
         rig.app.context.settings.level = level;
         rig.is_stalled = true;
         rig.press(&[Confirm, Shuffle, Confirm, Confirm]).unstall();
@@ -53,7 +53,7 @@ fn four_keys_fire_a_first_shot_at_every_level_however_fast_they_come() {
 
 #[test]
 fn a_ship_stops_at_the_edge_and_shifts_to_rotate_there() {
-    let mut rig = Rig::new(&Rules::classic(), Speed::Off, Opening::Computer);
+    let mut rig = Rig::new(&Rules::classic(), Speed::Off, StartScreen::Computer);
     assert_eq!(held(rig.press(&[Up, Left])), "A1-A5");
     assert_eq!(held(rig.press(&[Down; 12]).press(&[Right; 12])), "J6-J10");
     assert_eq!(held(rig.press(&[Rotate])), "F6-J6");
@@ -61,7 +61,7 @@ fn a_ship_stops_at_the_edge_and_shifts_to_rotate_there() {
 
 #[test]
 fn an_illegal_spot_is_refused_and_any_ship_can_be_taken_up_again() {
-    let mut rig = Rig::new(&Rules::classic(), Speed::Off, Opening::Computer);
+    let mut rig = Rig::new(&Rules::classic(), Speed::Off, StartScreen::Computer);
     rig.press(&[Confirm, Up, Confirm]);
     assert_eq!(rig.notice(), "That lies on top of the Carrier at A1.");
     rig.enter("C1-C3");
@@ -87,7 +87,7 @@ fn a_dead_end_is_explained_and_shuffling_gets_out_of_it() {
     let mut rig = Rig::new(
         &small_rules(3, 3, false, false, &[3, 3]).unwrap(),
         Speed::Off,
-        Opening::Computer,
+        StartScreen::Computer,
     );
     assert!(placing(rig.enter("B1-B3")).is_dead_end);
     assert!(placing(rig.press(&[Shuffle])).board.fleet().is_some() && !placing(&rig).is_dead_end);
@@ -182,7 +182,7 @@ fn a_held_enter_does_not_skip_the_end_and_a_rematch_swaps_who_starts() {
 
 #[test]
 fn quitting_asks_only_when_something_would_be_lost() {
-    let mut rig = Rig::new(&Rules::classic(), Speed::Off, Opening::Computer);
+    let mut rig = Rig::new(&Rules::classic(), Speed::Off, StartScreen::Computer);
     assert!(matches!(
         rig.press(&[Shuffle, Quit]).app.context.popup,
         Some(Popup::Choice(_))
@@ -204,7 +204,7 @@ fn quitting_asks_only_when_something_would_be_lost() {
 #[test]
 fn a_continued_game_goes_on_exactly_as_it_would_have() {
     let play = |breaks: bool| {
-        let mut rig = Rig::new(&Rules::classic(), Speed::Off, Opening::Menu);
+        let mut rig = Rig::new(&Rules::classic(), Speed::Off, StartScreen::Menu);
         rig.app.context.settings.level = Level::Admiral;
         rig.press(&[Confirm, Shuffle, Confirm]);
         for column in 1..=8 {
@@ -235,7 +235,7 @@ fn the_odds_mark_a_game_as_assisted_and_keys_work_while_they_are_counted() {
 
 #[test]
 fn hot_seat_hides_the_fleets_between_turns_from_held_keys_and_suspensions() {
-    let mut rig = Rig::new(&Rules::classic(), Speed::Normal, Opening::HotSeatNames);
+    let mut rig = Rig::new(&Rules::classic(), Speed::Normal, StartScreen::HotSeatNames);
     rig.enter("Ann")
         .enter("Bo")
         .press(&[Shuffle, Confirm])
@@ -268,7 +268,11 @@ fn hot_seat_hides_the_fleets_between_turns_from_held_keys_and_suspensions() {
 
 #[test]
 fn the_advisor_takes_back_what_no_layout_fits() {
-    let mut rig = Rig::new(&Rules::preset("quick").unwrap(), Speed::Off, Opening::Menu);
+    let mut rig = Rig::new(
+        &Rules::preset("quick").unwrap(),
+        Speed::Off,
+        StartScreen::Menu,
+    );
     let shots = |rig: &Rig| {
         if let State::Advisor(advisor) = &rig.app.state {
             advisor.chart.shots().len()
@@ -312,7 +316,7 @@ fn a_replay_steps_jumps_plays_and_finds_the_mistakes() {
 
 #[test]
 fn the_menu_remembers_a_choice_and_refuses_a_binding_that_strands_a_command() {
-    let mut rig = Rig::new(&Rules::classic(), Speed::Off, Opening::Menu);
+    let mut rig = Rig::new(&Rules::classic(), Speed::Off, StartScreen::Menu);
     rig.press(&[Down, Right]);
     assert!(
         matches!(rig.asked.last(), Some(Effect::ChangeSetting(change)) if change.value == Value::Text("admiral".into()))
@@ -356,11 +360,11 @@ proptest! {
     #[test]
     fn no_run_of_keys_breaks_a_game_or_shows_an_unsaved_shot(
         preset in 0..6usize,
-        opening in 0..3usize,
+        start_screen in 0..3usize,
         steps in prop::collection::vec((any_action(), 0..900u64), 0..300),
     ) {
-        let opening = [Opening::Menu, Opening::Computer, Opening::HotSeat].into_iter().nth(opening).unwrap();
-        let mut rig = Rig::new(&Rules::presets().nth(preset).unwrap(), Speed::Fast, opening);
+        let start_screen = [StartScreen::Menu, StartScreen::Computer, StartScreen::HotSeat].into_iter().nth(start_screen).unwrap();
+        let mut rig = Rig::new(&Rules::presets().nth(preset).unwrap(), Speed::Fast, start_screen);
         for (action, pause) in steps {
             rig.act(action).wait(pause);
             let Some(table) = rig.app.state.table() else { continue };

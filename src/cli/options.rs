@@ -2,7 +2,7 @@
 
 use crate::app::Launch;
 use crate::game::Rules;
-use crate::model::{Dealer, Level, RulesChoice, Settings, Speed, Theme};
+use crate::model::{GameFactory, Level, RulesChoice, Settings, Speed, Theme};
 use crate::plain::is_dumb_terminal;
 use crate::runtime::now;
 use crate::store::Store;
@@ -87,7 +87,7 @@ impl Options {
             settings,
             rules,
             theme,
-            dealer: Dealer::new(self.seed, rand::random()),
+            factory: GameFactory::new(self.seed, rand::random()),
             time: now(),
             warning,
         })

@@ -1,7 +1,7 @@
 //! The commands that open a front end.
 
 use super::{Options, warn};
-use crate::app::{App, Opening, Purpose};
+use crate::app::{App, Purpose, StartScreen};
 use crate::model::{Game, Seat};
 use crate::store::{Store, load_game};
 use crate::{plain, terminal};
@@ -19,35 +19,35 @@ pub fn bind_address(text: &str) -> Result<IpAddr, &'static str> {
         .map_err(|_| "give one of this machine's addresses, such as 127.0.0.1 or ::1")
 }
 
-fn open(options: &Options, opening: Opening) -> Result<()> {
+fn open(options: &Options, start_screen: StartScreen) -> Result<()> {
     let store = Store::locate();
     let mut launch = options.launch(&store)?;
     if options.is_plain() {
         launch.warning.take().inspect(|warning| warn(warning));
-        return plain::run(App::new(launch, opening), store);
+        return plain::run(App::new(launch, start_screen), store);
     }
-    terminal::run(App::new(launch, opening), store)
+    terminal::run(App::new(launch, start_screen), store)
 }
 
 pub fn local(options: &Options, hotseat: bool) -> Result<()> {
-    let opening = match (hotseat, options.is_plain()) {
-        (true, false) if options.name.len() < 2 => Opening::HotSeatNames,
-        (true, _) => Opening::HotSeat,
-        (false, true) => Opening::Computer,
-        (false, false) => Opening::Menu,
+    let start_screen = match (hotseat, options.is_plain()) {
+        (true, false) if options.name.len() < 2 => StartScreen::HotSeatNames,
+        (true, _) => StartScreen::HotSeat,
+        (false, true) => StartScreen::Computer,
+        (false, false) => StartScreen::Menu,
     };
-    open(options, opening)
+    open(options, start_screen)
 }
 
 pub fn resume(options: &Options) -> Result<()> {
     let id = newest(true).context("there is no unfinished game; run battleship to start one")?;
-    open(options, Opening::Stored(id, Purpose::Continue))
+    open(options, StartScreen::Stored(id, Purpose::Continue))
 }
 
 pub fn host(options: &Options, bind: Option<IpAddr>, port: u16, odds: bool) -> Result<()> {
     open(
         options,
-        Opening::Host {
+        StartScreen::Host {
             seat: Seat::Host { bind, port },
             odds,
         },
@@ -55,7 +55,7 @@ pub fn host(options: &Options, bind: Option<IpAddr>, port: u16, odds: bool) -> R
 }
 
 pub fn join(options: &Options, address: String, code: String) -> Result<()> {
-    open(options, Opening::Join { address, code })
+    open(options, StartScreen::Join { address, code })
 }
 
 pub fn replay(options: &Options, file: Option<&Path>, out: &mut impl Write) -> Result<()> {
@@ -63,7 +63,7 @@ pub fn replay(options: &Options, file: Option<&Path>, out: &mut impl Write) -> R
     if options.is_plain() {
         return Ok(writeln!(out, "{}", plain::transcript(&game))?);
     }
-    open(options, Opening::Replay(Box::new(game)))
+    open(options, StartScreen::Replay(Box::new(game)))
 }
 
 /// The game in `file`, or the newest finished one.
@@ -78,11 +78,11 @@ pub fn stored_game(file: Option<&Path>) -> Result<Game> {
 
 /// Also names the files that could not be read, as the game wanted may be among them.
 fn newest(unfinished: bool) -> Option<String> {
-    let library = Store::locate().library();
-    for problem in &library.problems {
+    let archive = Store::locate().archive();
+    for problem in &archive.problems {
         warn(problem);
     }
-    library
+    archive
         .latest(unfinished)
         .first()
         .map(|game| game.id.clone())

@@ -1,7 +1,7 @@
 //! `battleship stats`: the record so far, as text or JSON.
 
 use super::{Options, warn, write_json};
-use crate::app::Pupil;
+use crate::app::LearningScope;
 use crate::game::text::{counted, sentence};
 use crate::game::{Grid, Size};
 use crate::model::Stats;
@@ -16,14 +16,14 @@ const GAMES_LISTED: usize = 10;
 pub fn run(options: &Options, json: bool, out: &mut impl Write) -> Result<()> {
     let store = Store::locate();
     let launch = options.launch(&store)?;
-    let library = store.library();
-    for problem in launch.warning.iter().chain(&library.problems) {
+    let archive = store.archive();
+    for problem in launch.warning.iter().chain(&archive.problems) {
         warn(problem);
     }
     let stats = complete_stats(
         &store,
-        library,
-        Pupil::of(&launch.settings).as_ref(),
+        archive,
+        LearningScope::of(&launch.settings).as_ref(),
         &launch.rules.rules,
     );
     if json {

@@ -3,7 +3,7 @@
 //! Like `game`, which is all that it uses, it does no I/O and reads no clock.
 
 mod belief;
-mod dealer;
+mod factory;
 mod game;
 mod keys;
 mod level;
@@ -14,14 +14,14 @@ mod summary;
 mod theme;
 
 pub use belief::{Belief, Leaning};
-pub use dealer::{Dealer, Timestamp};
+pub use factory::{GameFactory, Timestamp};
 pub use game::{Awaited, Game, Mode, Next};
 pub use keys::{Bindings, Command, Key};
 pub use level::Level;
 pub use remote::{
-    Commitment, Contact, Invitation, PeerOrder, PeerState, Remote, Seat, Secret, Verdict,
+    Commitment, Invitation, LinkState, PeerOrder, PeerState, Remote, Seat, Secret, Verdict,
 };
 pub use settings::{Change, RulesChoice, Settings, Speed, Value};
 pub use stats::{Record, Stats};
-pub use summary::{Library, Opponent, Summary};
+pub use summary::{Archive, Opponent, Summary};
 pub use theme::{Colour, Role, Theme};

@@ -105,7 +105,7 @@ impl Invitation {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Contact {
+pub enum LinkState {
     /// Not connected, and trying to be.
     #[default]
     Seeking,
@@ -119,7 +119,7 @@ pub enum Contact {
 /// What is known of the peer beyond the game itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PeerState {
-    pub contact: Contact,
+    pub link: LinkState,
     pub has_our_fleet: bool,
     pub rematch_asked: bool,
     pub rematch_offered: bool,

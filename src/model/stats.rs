@@ -1,6 +1,6 @@
 //! The record so far, worked out from the stored games. Its fields are those of `stats --json`.
 
-use super::{Library, Opponent, Summary, Timestamp};
+use super::{Archive, Opponent, Summary, Timestamp};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::fmt;
@@ -78,10 +78,10 @@ impl Stats {
     /// Each of these costs a review the first time that it is charted.
     const GAMES_GRADED: usize = 20;
 
-    pub fn of(library: &Library) -> Self {
+    pub fn of(archive: &Archive) -> Self {
         let mut stats = Self::default();
         let mut pairings: BTreeMap<(Opponent, &str), [Record; 2]> = BTreeMap::new();
-        for game in &library.games {
+        for game in &archive.games {
             let Some(won) = game.won else {
                 stats.unfinished += 1;
                 continue;
@@ -113,13 +113,13 @@ impl Stats {
                 assisted,
             })
             .collect();
-        stats.chart(&usual_games(library));
+        stats.chart(&usual_games(archive));
         stats
     }
 
     /// The games whose accuracy is charted.
-    pub fn graded(library: &Library) -> Vec<&Summary> {
-        latest(&usual_games(library), Self::GAMES_GRADED).to_vec()
+    pub fn graded(archive: &Archive) -> Vec<&Summary> {
+        latest(&usual_games(archive), Self::GAMES_GRADED).to_vec()
     }
 
     fn chart(&mut self, games: &[&Summary]) {
@@ -201,9 +201,9 @@ fn latest<T>(items: &[T], count: usize) -> &[T] {
 }
 
 /// The finished, unassisted games of one's own under the rules played most.
-fn usual_games(library: &Library) -> Vec<&Summary> {
+fn usual_games(archive: &Archive) -> Vec<&Summary> {
     let mut by_rules: BTreeMap<&str, Vec<&Summary>> = BTreeMap::new();
-    for game in library
+    for game in archive
         .games
         .iter()
         .filter(|game| game.won.is_some() && !game.assisted && game.opponent != Opponent::HotSeat)

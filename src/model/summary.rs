@@ -114,13 +114,13 @@ impl Summary {
 
 /// Every stored game, the earliest begun first.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Library {
+pub struct Archive {
     pub games: Vec<Summary>,
     /// A message for each file that could not be read.
     pub problems: Vec<String>,
 }
 
-impl Library {
+impl Archive {
     /// The unfinished games or the finished ones, the last played first.
     pub fn latest(&self, unfinished: bool) -> Vec<&Summary> {
         let mut games: Vec<&Summary> = self

@@ -1,6 +1,6 @@
 //! One TCP stream as messages. It never blocks, and holds a bounded amount whatever the peer does.
 
-use super::message::{Garbled, MAX_BYTES, Message};
+use super::message::{MAX_BYTES, Message, ProtocolError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::TcpStream;
 use std::time::{Duration, Instant};
@@ -12,10 +12,10 @@ const BURST: f64 = 2000.0;
 const MESSAGES_A_SECOND: f64 = 100.0;
 const MAX_UNSENT_BYTES: usize = 256 * 1024;
 
-pub enum Failure {
+pub enum ReceiveError {
     /// The stream closed or went silent; another may work.
     Dropped,
-    Garbled(Garbled),
+    Protocol(ProtocolError),
 }
 
 pub struct Connection {
@@ -65,7 +65,7 @@ impl Connection {
     }
 
     /// The next message, if a whole one has arrived.
-    pub fn receive(&mut self) -> Result<Option<Message>, Failure> {
+    pub fn receive(&mut self) -> Result<Option<Message>, ReceiveError> {
         self.flush();
         loop {
             if let Some(end) = self
@@ -79,9 +79,9 @@ impl Connection {
                     .count_message()
                     .and_then(|()| Message::decode(&line))
                     .map(Some)
-                    .map_err(Failure::Garbled);
+                    .map_err(ReceiveError::Protocol);
             } else if self.received.len() >= MAX_BYTES {
-                return Err(Failure::Garbled(Garbled::TooLong));
+                return Err(ReceiveError::Protocol(ProtocolError::TooLong));
             }
             let mut chunk = [0; 2048];
             match self.stream.read(&mut chunk) {
@@ -92,22 +92,22 @@ impl Connection {
                     let is_stuck = self.last_heard.elapsed() >= SILENCE
                         || self.unsent.len() > MAX_UNSENT_BYTES;
                     return if is_stuck {
-                        Err(Failure::Dropped)
+                        Err(ReceiveError::Dropped)
                     } else {
                         Ok(None)
                     };
                 }
-                _ => return Err(Failure::Dropped),
+                _ => return Err(ReceiveError::Dropped),
             }
         }
     }
 
-    fn count_message(&mut self) -> Result<(), Garbled> {
+    fn count_message(&mut self) -> Result<(), ProtocolError> {
         let since = std::mem::replace(&mut self.last_heard, Instant::now()).elapsed();
         self.allowance =
             (self.allowance + since.as_secs_f64() * MESSAGES_A_SECOND).min(BURST) - 1.0;
         if self.allowance < 0.0 {
-            Err(Garbled::TooFast)
+            Err(ProtocolError::TooFast)
         } else {
             Ok(())
         }

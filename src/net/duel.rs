@@ -9,7 +9,7 @@ use super::proofs::{coin_hash, fleet_hash, host_starts};
 use crate::game::text::tidy;
 use crate::game::{Battle, Board, BySide, Coord, Fleet, Rules, Shot, Side};
 use crate::model::{
-    Awaited, Commitment, Dealer, Game, Mode, Next, PeerOrder, PeerState, Remote, Seat, Secret,
+    Awaited, Commitment, Game, GameFactory, Mode, Next, PeerOrder, PeerState, Remote, Seat, Secret,
     Settings, Timestamp, Verdict,
 };
 
@@ -29,7 +29,7 @@ pub struct Reaction {
 pub struct Duel {
     pub game: Game,
     pub peer: PeerState,
-    dealer: Dealer,
+    factory: GameFactory,
 }
 
 fn strings<T: ToString>(items: &[T]) -> Vec<String> {
@@ -39,15 +39,15 @@ fn strings<T: ToString>(items: &[T]) -> Vec<String> {
 impl Duel {
     /// The first game between two sides that have just met.
     pub fn begin(
-        mut dealer: Dealer,
+        mut factory: GameFactory,
         rules: &Rules,
         names: [&str; 2],
         (seat, code, token): (Seat, String, Secret),
         odds_allowed: bool,
         now: Timestamp,
     ) -> Self {
-        let salt = dealer.secret();
-        let coin = dealer.secret();
+        let salt = factory.secret();
+        let coin = factory.secret();
         let remote = Remote {
             seat,
             code,
@@ -71,16 +71,16 @@ impl Duel {
             theirs.as_deref().unwrap_or(Settings::DEFAULT_FRIEND),
         );
         Self::resume(
-            dealer.deal(rules, Mode::Network(Box::new(remote)), names, US, now),
-            dealer,
+            factory.new_game(rules, Mode::Network(Box::new(remote)), names, US, now),
+            factory,
         )
     }
 
-    pub fn resume(game: Game, dealer: Dealer) -> Self {
+    pub fn resume(game: Game, factory: GameFactory) -> Self {
         Self {
             game,
             peer: PeerState::default(),
-            dealer,
+            factory,
         }
     }
 
@@ -218,8 +218,8 @@ impl Duel {
 
     fn rematch(&mut self, now: Timestamp) {
         let mut remote = Remote {
-            salt: self.dealer.secret(),
-            coin: self.dealer.secret(),
+            salt: self.factory.secret(),
+            coin: self.factory.secret(),
             ..self.remote().clone()
         };
         remote.their_commitment = None;
@@ -235,7 +235,7 @@ impl Duel {
             *wins = wins.saturating_add(1);
         }
         let names = BySide::from_fn(|side| self.game.name(side));
-        self.game = self.dealer.deal(
+        self.game = self.factory.new_game(
             self.game.rules(),
             Mode::Network(Box::new(remote)),
             names,
@@ -243,7 +243,7 @@ impl Duel {
             now,
         );
         self.peer = PeerState {
-            contact: self.peer.contact.clone(),
+            link: self.peer.link.clone(),
             ..PeerState::default()
         };
     }

@@ -1,8 +1,8 @@
 //! The thread that keeps a connection to the peer, across as many drops as it takes.
 
-use super::connection::{Connection, Failure};
-use super::door::Door;
-use super::guest::Guest;
+use super::connection::{Connection, ReceiveError};
+use super::dialer::Dialer;
+use super::listener::Listener;
 use super::message::{MAX_TEXT_CHARS, Message};
 use crate::game::Rules;
 use crate::game::text::tidy;
@@ -39,23 +39,23 @@ pub enum LinkEvent {
     Failed(String),
 }
 
-pub(super) enum Progress {
+pub(super) enum Attempt {
     Met(Connection, Introduction),
     Failed(String),
 }
 
 /// A way of getting a connection: waiting for one, or dialling.
-pub(super) trait Approach: Send {
-    fn advance(&mut self, is_connected: bool) -> Option<Progress>;
+pub(super) trait Connector: Send {
+    fn advance(&mut self, is_connected: bool) -> Option<Attempt>;
 }
 
-enum Order {
+enum LinkCommand {
     Send(u64, Message),
     Close(Message),
 }
 
 pub struct Link {
-    orders: Sender<Order>,
+    orders: Sender<LinkCommand>,
     /// Disconnects when the thread has ended and its port is free.
     ended: Receiver<()>,
     /// The seat with the port that was really bound.
@@ -72,16 +72,16 @@ impl Link {
         (name, rules, odds): (&str, &Rules, bool),
         report: impl Fn(LinkEvent) + Send + 'static,
     ) -> Result<Self> {
-        let (approach, seat, invitation): (Box<dyn Approach>, Seat, Option<Invitation>) =
+        let (connector, seat, invitation): (Box<dyn Connector>, Seat, Option<Invitation>) =
             match *seat {
                 Seat::Host { bind, port } => {
-                    let mut door =
-                        Door::open(bind, port, code.into(), name.into(), rules.into(), odds)?;
-                    door.token = token;
-                    let port = door.port();
-                    let addresses = door.addresses();
+                    let mut listener =
+                        Listener::open(bind, port, code.into(), name.into(), rules.into(), odds)?;
+                    listener.token = token;
+                    let port = listener.port();
+                    let addresses = listener.addresses();
                     (
-                        Box::new(door),
+                        Box::new(listener),
                         Seat::Host { bind, port },
                         Some(Invitation {
                             addresses,
@@ -92,7 +92,7 @@ impl Link {
                 Seat::Guest { ref address } => {
                     let own_token = token.unwrap_or_else(|| Secret(rand::random()));
                     (
-                        Box::new(Guest::new(
+                        Box::new(Dialer::new(
                             address.clone(),
                             code.into(),
                             own_token,
@@ -107,7 +107,7 @@ impl Link {
         let (orders, ordered) = mpsc::channel();
         let (running, ended) = mpsc::channel();
         std::thread::Builder::new().spawn(move || {
-            if let Err(reason) = run(approach, &ordered, &report) {
+            if let Err(reason) = run(connector, &ordered, &report) {
                 report(LinkEvent::Failed(reason));
             }
             drop(running);
@@ -121,19 +121,19 @@ impl Link {
     }
 
     pub fn send(&self, connection: u64, message: Message) {
-        let _ = self.orders.send(Order::Send(connection, message));
+        let _ = self.orders.send(LinkCommand::Send(connection, message));
     }
 
     /// Sends what is queued and then `farewell`, and frees the port.
     pub fn close(&self, farewell: Message) {
-        let _ = self.orders.send(Order::Close(farewell));
+        let _ = self.orders.send(LinkCommand::Close(farewell));
         let _ = self.ended.recv_timeout(CLOSING);
     }
 }
 
 fn run(
-    mut approach: Box<dyn Approach>,
-    orders: &Receiver<Order>,
+    mut connector: Box<dyn Connector>,
+    orders: &Receiver<LinkCommand>,
     report: &impl Fn(LinkEvent),
 ) -> Result<(), String> {
     let mut connection: Option<Connection> = None;
@@ -141,13 +141,13 @@ fn run(
     let mut poll = BUSY_POLL;
     loop {
         match orders.recv_timeout(poll) {
-            Ok(Order::Send(meant_for, message)) => {
+            Ok(LinkCommand::Send(meant_for, message)) => {
                 for open in connection.iter_mut().filter(|_| meant_for == number) {
                     open.send(&message);
                 }
                 poll = BUSY_POLL;
             }
-            Ok(Order::Close(farewell)) => {
+            Ok(LinkCommand::Close(farewell)) => {
                 if let Some(open) = connection {
                     open.close(&farewell);
                 }
@@ -175,23 +175,23 @@ fn run(
                     connection = Some(open);
                     poll = BUSY_POLL;
                 }
-                Err(Failure::Dropped) => report(LinkEvent::Dropped),
-                Err(Failure::Garbled(garbled)) => {
+                Err(ReceiveError::Dropped) => report(LinkEvent::Dropped),
+                Err(ReceiveError::Protocol(error)) => {
                     open.close(&Message::Error {
-                        reason: garbled.to_string(),
+                        reason: error.to_string(),
                     });
-                    return Err(garbled.to_string());
+                    return Err(error.to_string());
                 }
             }
         }
-        match approach.advance(connection.is_some()) {
-            Some(Progress::Met(open, introduction)) => {
+        match connector.advance(connection.is_some()) {
+            Some(Attempt::Met(open, introduction)) => {
                 connection = Some(open);
                 number += 1;
                 poll = BUSY_POLL;
                 report(LinkEvent::Connected(number, introduction));
             }
-            Some(Progress::Failed(reason)) => return Err(reason),
+            Some(Attempt::Failed(reason)) => return Err(reason),
             None => {}
         }
     }

@@ -78,7 +78,7 @@ pub enum Message {
 
 /// Why a line was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Garbled {
+pub enum ProtocolError {
     #[error("the other side is not speaking the battleship protocol")]
     Foreign,
     #[error(
@@ -101,15 +101,15 @@ impl Message {
         )
     }
 
-    pub fn decode(line: &[u8]) -> Result<Self, Garbled> {
+    pub fn decode(line: &[u8]) -> Result<Self, ProtocolError> {
         let line = str::from_utf8(line)
             .ok()
             .and_then(|line| line.strip_prefix(PREFIX)?.split_once(' '));
-        let (version, json) = line.ok_or(Garbled::Foreign)?;
-        match version.parse().map_err(|_| Garbled::Foreign)? {
+        let (version, json) = line.ok_or(ProtocolError::Foreign)?;
+        match version.parse().map_err(|_| ProtocolError::Foreign)? {
             VERSION => serde_json::from_str(json)
-                .map_err(|error| Garbled::Malformed(tidy(&error.to_string(), 80))),
-            other => Err(Garbled::Version(other)),
+                .map_err(|error| ProtocolError::Malformed(tidy(&error.to_string(), 80))),
+            other => Err(ProtocolError::Version(other)),
         }
     }
 

@@ -3,15 +3,15 @@
 //! [`Duel`] is the protocol, and does no I/O. [`Link`] moves its messages on a thread of its own.
 
 mod connection;
-mod door;
+mod dialer;
 mod duel;
-mod guest;
 mod link;
+mod listener;
 mod message;
 mod proofs;
 
+pub use dialer::with_port;
 pub use duel::{Duel, Reaction};
-pub use guest::with_port;
 pub use link::{Introduction, Link, LinkEvent};
 pub use message::Message;
 pub use proofs::{checked_code, new_code};

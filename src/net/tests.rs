@@ -1,8 +1,8 @@
-use super::message::Garbled;
+use super::message::ProtocolError;
 use super::*;
 use crate::ai::tests::seeded;
 use crate::game::{Fleet, Mark, Rules, Side};
-use crate::model::{Dealer, Next, PeerOrder, Seat, Secret, Timestamp, Verdict};
+use crate::model::{GameFactory, Next, PeerOrder, Seat, Secret, Timestamp, Verdict};
 use proptest::prelude::*;
 use std::collections::VecDeque;
 
@@ -38,9 +38,9 @@ impl Pair {
             ),
         ];
         let duels = seats.map(|(seat, offset)| {
-            let dealer = Dealer::new(None, [entropy + offset; 32]);
+            let factory = GameFactory::new(None, [entropy + offset; 32]);
             Duel::begin(
-                dealer,
+                factory,
                 &Rules::preset(rules).unwrap(),
                 ["Ann", "B\x1bo"],
                 (seat, "code".into(), Secret([0; 32])),
@@ -385,7 +385,7 @@ fn codes_and_addresses_are_read_generously() {
     );
     assert_eq!(
         Message::decode(b"BATTLESHIP/2 anything"),
-        Err(Garbled::Version(2))
+        Err(ProtocolError::Version(2))
     );
 }
 
@@ -406,7 +406,7 @@ proptest! {
             }
         }
         match Message::decode(&line) {
-            Err(garbled) => prop_assert!(!garbled.to_string().contains(char::is_control)),
+            Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
             Ok(message) => {
                 prop_assert_eq!(Message::decode(message.encode().as_bytes()), Ok(message.clone()));
                 let mut sent = 0;

@@ -9,7 +9,7 @@ mod news;
 pub use describe::transcript;
 
 use crate::app::{Action, App, Event, State, narrate};
-use crate::model::{Command, Contact};
+use crate::model::{Command, LinkState};
 use crate::runtime::{Driver, Line, Wake};
 use crate::store::Store;
 use anyhow::{Result, bail};
@@ -69,7 +69,7 @@ impl Plain {
     fn step(&mut self) -> Result<()> {
         let state = &self.driver.app.state;
         if let Some(table) = state.table().filter(|table| table.game.winner().is_none())
-            && let Contact::Ended(reason) = &table.peer.contact
+            && let LinkState::Ended(reason) = &table.peer.link
         {
             bail!("the connection ended: {reason}");
         }
@@ -145,7 +145,7 @@ impl Plain {
         };
         while let Some((Some(has_verdict), peer)) = table(self)
             && matches!(self.driver.app.state, State::GameOver(_))
-            && matches!(peer.contact, Contact::Connected | Contact::Seeking)
+            && matches!(peer.link, LinkState::Connected | LinkState::Seeking)
             && !(has_verdict && peer.has_our_fleet)
             && let Some(left) = (if has_verdict {
                 RECEIPT_WAIT

@@ -12,7 +12,7 @@ pub struct News {
     introduced: String,
     ended: String,
     shots: usize,
-    remarks: usize,
+    chat_count: usize,
     trouble: Option<String>,
     /// The last passing state of affairs that was mentioned.
     situation: Option<String>,
@@ -57,15 +57,14 @@ impl News {
             }
         }
         self.shots = self.shots.max(seen);
-        let unheard = table.remarks - std::mem::replace(&mut self.remarks, table.remarks);
-        let remarks = table
+        let unheard = table.chat_count - std::mem::replace(&mut self.chat_count, table.chat_count);
+        let chat_count = table
             .chat
             .iter()
             .skip(table.chat.len().saturating_sub(unheard))
-            .filter(|remark| remark.speaker == Side::Two);
-        lines.extend(
-            remarks.map(|remark| format!("{} says: {}", game.name(Side::Two), remark.text)),
-        );
+            .filter(|line| line.speaker == Side::Two);
+        lines
+            .extend(chat_count.map(|line| format!("{} says: {}", game.name(Side::Two), line.text)));
 
         let trouble = narrate::link_trouble(table);
         if trouble != self.trouble && game.winner().is_none() {

@@ -10,66 +10,60 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 pub fn run(job: Effect, store: &Store, cancelled: &AtomicBool, post: &(impl Fn(Event) + Sync)) {
     let event = match job {
         Effect::Aim {
-            ticket,
+            job,
             level,
             chart,
             shots,
             seed,
             belief,
         } => Event::Answer(
-            ticket,
+            job,
             Answer::Aimed(Shooter::Level(level).aim(&chart, shots, seed, &belief)),
         ),
         Effect::Hide {
-            ticket,
-            pupil,
+            job,
+            scope,
             rules,
             seed,
         } => {
-            let taught = pupil.map(|pupil| learner(store, &store.library(), &pupil, &rules));
+            let taught = scope.map(|scope| learner(store, &store.archive(), &scope, &rules));
             let mut learner = taught.unwrap_or_else(|| Learner::new(&rules, Prior::Person));
             let belief: Belief = learner.belief();
             Event::Answer(
-                ticket,
+                job,
                 Answer::Hidden(learner.hide(&mut SeedStream::Fleet.rng(seed)), belief),
             )
         }
-        Effect::Advise {
-            ticket,
-            chart,
-            shots,
-        } => Event::Answer(ticket, Answer::Advice(advise(&chart, shots))),
-        Effect::Review { ticket, game } => {
+        Effect::Advise { job, chart, shots } => {
+            Event::Answer(job, Answer::Advice(advise(&chart, shots)))
+        }
+        Effect::Review { job, game } => {
             let begun = AtomicUsize::new(0);
             let review = Review::of(&game.battle, || {
                 post(Event::Answer(
-                    ticket,
+                    job,
                     Answer::Progress(begun.fetch_add(1, Ordering::Relaxed)),
                 ));
                 !cancelled.load(Ordering::Relaxed)
             });
             let Some(review) = review else { return };
-            Event::Answer(ticket, Answer::Reviewed(review))
+            Event::Answer(job, Answer::Reviewed(review))
         }
-        Effect::Statistics {
-            ticket,
-            pupil,
-            rules,
-        } => {
-            let library = store.library();
+        Effect::Statistics { job, scope, rules } => {
+            let archive = store.archive();
             post(Event::Answer(
-                ticket,
-                Answer::Statistics(Box::new(Stats::of(&library)), true),
+                job,
+                Answer::Statistics(Box::new(Stats::of(&archive)), true),
             ));
             Event::Answer(
-                ticket,
+                job,
                 Answer::Statistics(
-                    Box::new(complete_stats(store, library, pupil.as_ref(), &rules)),
+                    Box::new(complete_stats(store, archive, scope.as_ref(), &rules)),
                     false,
                 ),
             )
         }
-        Effect::ReadLibrary => Event::Library(store.library()),
+        Effect::ReadArchive => Event::Archive(store.archive()),
         Effect::ReadCatalogue => Event::Catalogue(
             readable(store.own_rules(), post),
             readable(store.own_themes(), post),

@@ -3,7 +3,7 @@
 use super::{Arrival, Runtime, now};
 use crate::app::Event;
 use crate::game::{Rules, Side};
-use crate::model::{Contact, Dealer, Game, Opponent, PeerOrder, Seat, Secret};
+use crate::model::{Game, GameFactory, LinkState, Opponent, PeerOrder, Seat, Secret};
 use crate::net::{
     Duel, Introduction, Link, LinkEvent, Message, Reaction, checked_code, new_code, with_port,
 };
@@ -26,8 +26,8 @@ struct Terms {
     odds: bool,
 }
 
-fn dealer() -> Dealer {
-    Dealer::new(None, rand::random())
+fn factory() -> GameFactory {
+    GameFactory::new(None, rand::random())
 }
 
 impl Runtime {
@@ -75,8 +75,8 @@ impl Runtime {
     }
 
     fn game_joined_with(&self, code: &str, seat: &Seat) -> Option<String> {
-        let library = (!seat.is_host()).then(|| self.store.library())?;
-        let unfinished = library
+        let archive = (!seat.is_host()).then(|| self.store.archive())?;
+        let unfinished = archive
             .latest(true)
             .into_iter()
             .filter(|game| game.opponent == Opponent::Network);
@@ -102,7 +102,7 @@ impl Runtime {
             odds: remote.odds_allowed,
         };
         self.open_link(&remote.seat, Some(remote.token), terms)?
-            .duel = Some(Duel::resume(game.clone(), dealer()));
+            .duel = Some(Duel::resume(game.clone(), factory()));
         Ok(())
     }
 
@@ -144,16 +144,16 @@ impl Runtime {
         };
         let mut reaction = Reaction::default();
         match (event, &mut network.duel) {
-            (_, Some(duel)) if matches!(duel.peer.contact, Contact::Ended(_)) => return Vec::new(),
+            (_, Some(duel)) if matches!(duel.peer.link, LinkState::Ended(_)) => return Vec::new(),
             (LinkEvent::Connected(connection, introduction), _) => {
                 reaction = network.meet(connection, introduction)
             }
-            (LinkEvent::Received(Message::Leave), Some(duel)) => duel.peer.contact = Contact::Left,
+            (LinkEvent::Received(Message::Leave), Some(duel)) => duel.peer.link = LinkState::Left,
             (LinkEvent::Received(message), Some(duel)) => reaction = duel.receive(message, now()),
-            (LinkEvent::Dropped, Some(duel)) if duel.peer.contact == Contact::Connected => {
-                duel.peer.contact = Contact::Seeking
+            (LinkEvent::Dropped, Some(duel)) if duel.peer.link == LinkState::Connected => {
+                duel.peer.link = LinkState::Seeking
             }
-            (LinkEvent::Failed(reason), Some(duel)) => duel.peer.contact = Contact::Ended(reason),
+            (LinkEvent::Failed(reason), Some(duel)) => duel.peer.link = LinkState::Ended(reason),
             (LinkEvent::Failed(reason), None) => return vec![Event::Failed(reason)],
             (LinkEvent::Received(_) | LinkEvent::Dropped, _) => return Vec::new(),
         }
@@ -174,7 +174,7 @@ impl Runtime {
                 network.link.close(Message::Error {
                     reason: reason.clone(),
                 });
-                duel.peer.contact = Contact::Ended(reason);
+                duel.peer.link = LinkState::Ended(reason);
             }
             events.push(Event::Peer(Box::new(duel.game.clone()), duel.peer.clone()));
             events.extend(reaction.chat.map(Event::Chat));
@@ -212,7 +212,7 @@ impl Network {
         let duel = self.duel.get_or_insert_with(|| {
             let rules = rules.as_ref().unwrap_or(&terms.rules);
             Duel::begin(
-                dealer(),
+                factory(),
                 rules,
                 [&terms.name, &name],
                 (self.link.seat.clone(), terms.code.clone(), token),
@@ -221,7 +221,7 @@ impl Network {
             )
         });
         self.connection = connection;
-        duel.peer.contact = Contact::Connected;
+        duel.peer.link = LinkState::Connected;
         Reaction {
             changed,
             send: duel.statements(),

@@ -1,23 +1,23 @@
 //! Puts the stored games before the engine: for the admiral to learn from, and for statistics.
 
 use crate::ai::{Learner, Lesson, Prior, accuracy};
-use crate::app::Pupil;
+use crate::app::LearningScope;
 use crate::game::{Fleet, Rules, Side};
-use crate::model::{Library, Opponent, Stats, Summary};
+use crate::model::{Archive, Opponent, Stats, Summary};
 use crate::store::Store;
 use rayon::prelude::*;
 
 /// The admiral, after the pupil's recent finished games against the computer under these rules.
-pub fn learner(store: &Store, library: &Library, pupil: &Pupil, rules: &Rules) -> Learner {
+pub fn learner(store: &Store, archive: &Archive, scope: &LearningScope, rules: &Rules) -> Learner {
     let play = rules.summary();
     let teaches = |game: &&Summary| {
-        let is_pupils = game.names[0] == pupil.name && game.started >= pupil.since;
+        let is_pupils = game.names[0] == scope.name && game.started >= scope.since;
         is_pupils
             && game.play == play
             && !game.unfinished
             && matches!(game.opponent, Opponent::Computer(_))
     };
-    let newest: Vec<&Summary> = library
+    let newest: Vec<&Summary> = archive
         .games
         .iter()
         .rev()
@@ -47,11 +47,11 @@ pub fn learner(store: &Store, library: &Library, pupil: &Pupil, rules: &Rules) -
 /// it has noticed under `rules`.
 pub fn complete_stats(
     store: &Store,
-    mut library: Library,
-    pupil: Option<&Pupil>,
+    mut archive: Archive,
+    scope: Option<&LearningScope>,
     rules: &Rules,
 ) -> Stats {
-    let ungraded: Vec<&Summary> = Stats::graded(&library)
+    let ungraded: Vec<&Summary> = Stats::graded(&archive)
         .into_iter()
         .filter(|game| game.accuracy.is_none())
         .collect();
@@ -64,21 +64,21 @@ pub fn complete_stats(
     let (grades, noticed): (Vec<(String, f64)>, _) = rayon::join(
         || ungraded.par_iter().filter_map(grade).collect(),
         || {
-            pupil
-                .map(|pupil| learner(store, &library, pupil, rules).noticed())
+            scope
+                .map(|scope| learner(store, &archive, scope, rules).noticed())
                 .unwrap_or_default()
         },
     );
     for (id, accuracy) in &grades {
-        if let Some(game) = library.games.iter_mut().rfind(|game| game.id == *id) {
+        if let Some(game) = archive.games.iter_mut().rfind(|game| game.id == *id) {
             game.accuracy = Some(*accuracy);
         }
     }
     if !grades.is_empty() {
-        store.write_index(&library);
+        store.write_index(&archive);
     }
     Stats {
         noticed,
-        ..Stats::of(&library)
+        ..Stats::of(&archive)
     }
 }

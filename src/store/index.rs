@@ -3,7 +3,7 @@
 
 use super::Store;
 use super::files::{PARTIAL, entries, toml_stem, write_atomically};
-use crate::model::{Library, Summary, Timestamp};
+use crate::model::{Archive, Summary, Timestamp};
 use rayon::prelude::*;
 use std::collections::HashMap;
 use std::fs;
@@ -17,13 +17,13 @@ const MANY: usize = 32;
 const ABANDONED: Duration = Duration::from_secs(3600);
 
 impl Store {
-    pub fn library(&self) -> Library {
+    pub fn archive(&self) -> Archive {
         let mut cached: HashMap<String, Summary> = self
             .index()
             .into_iter()
             .map(|game| (game.id.clone(), game))
             .collect();
-        let mut library = Library::default();
+        let mut archive = Archive::default();
         let mut unread: Vec<(String, Timestamp, u64)> = Vec::new();
         for entry in entries(self.data_path("games")) {
             let file = entry.metadata().and_then(|file| {
@@ -56,7 +56,7 @@ impl Store {
             ));
             match cached.remove(&id) {
                 Some(game) if (game.saved, game.bytes) == (saved, bytes) => {
-                    library.games.push(game)
+                    archive.games.push(game)
                 }
                 _ => unread.push((id, saved, bytes)),
             }
@@ -72,23 +72,23 @@ impl Store {
         let has_changed = !cached.is_empty() || read.iter().any(Result::is_ok);
         for summary in read {
             match summary {
-                Ok(summary) => library.games.push(summary),
-                Err(error) => library.problems.push(format!("{error:#}")),
+                Ok(summary) => archive.games.push(summary),
+                Err(error) => archive.problems.push(format!("{error:#}")),
             }
         }
-        library
+        archive
             .games
             .sort_by(|one, other| (one.started, &one.id).cmp(&(other.started, &other.id)));
-        library.problems.sort();
+        archive.problems.sort();
         if has_changed {
-            self.write_index(&library);
+            self.write_index(&archive);
         }
-        library
+        archive
     }
 
     /// A failure costs only time, so it is not reported.
-    pub fn write_index(&self, library: &Library) {
-        if let (Ok(path), Ok(text)) = (self.data_path(FILE), serde_json::to_string(&library.games))
+    pub fn write_index(&self, archive: &Archive) {
+        if let (Ok(path), Ok(text)) = (self.data_path(FILE), serde_json::to_string(&archive.games))
         {
             let _ = write_atomically(&path, &text);
         }

@@ -30,7 +30,7 @@ fn a_game_comes_back_from_its_file_unchanged() {
     let mut admiral = Rig::new(
         &crate::game::Rules::classic(),
         Speed::Off,
-        crate::app::Opening::Menu,
+        crate::app::StartScreen::Menu,
     );
     admiral.app.context.settings.level = Level::Admiral;
     admiral.press(&[
@@ -94,18 +94,18 @@ fn the_library_follows_the_files_and_names_those_that_it_cannot_read() {
     }
     let damaged = home.path().join("games/damaged.toml");
     fs::write(&damaged, "version = 1\nshots = [").unwrap();
-    let library = store.library();
+    let archive = store.archive();
     assert!(
-        library.games.len() == 5 && library.problems[0].contains("damaged.toml: line 2"),
+        archive.games.len() == 5 && archive.problems[0].contains("damaged.toml: line 2"),
         "{:?}",
-        library.problems
+        archive.problems
     );
     assert_eq!(
         fs::read_to_string(damaged).unwrap(),
         "version = 1\nshots = ["
     );
 
-    let stats = Stats::of(&library);
+    let stats = Stats::of(&archive);
     assert_eq!(
         (stats.record.to_string(), stats.assisted.to_string()),
         ("3 won, 1 lost".into(), "1 won, 0 lost".into())
@@ -120,11 +120,11 @@ fn the_library_follows_the_files_and_names_those_that_it_cannot_read() {
         [17.0, 5.0]
     );
 
-    assert_eq!(store.library(), library);
+    assert_eq!(store.archive(), archive);
     fs::write(home.path().join("index-1.json"), "rubbish").unwrap();
-    assert_eq!(store.library(), library);
+    assert_eq!(store.archive(), archive);
     fs::remove_file(home.path().join("games/game0.toml")).unwrap();
-    assert_eq!(store.library().games, library.games[1..]);
+    assert_eq!(store.archive().games, archive.games[1..]);
 }
 
 #[test]

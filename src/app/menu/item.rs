@@ -76,9 +76,9 @@ impl Page {
         match self {
             Self::Main => {
                 let can_continue = context
-                    .library
+                    .archive
                     .as_ref()
-                    .is_some_and(|library| library.games.iter().any(|game| game.unfinished));
+                    .is_some_and(|archive| archive.games.iter().any(|game| game.unfinished));
                 let rest = [
                     Play,
                     Level,
@@ -254,7 +254,7 @@ impl Item {
 }
 
 fn continuation(context: &Context) -> Option<String> {
-    let game = *context.library.as_ref()?.latest(true).first()?;
+    let game = *context.archive.as_ref()?.latest(true).first()?;
     Some(format!(
         "{}, {}: {} in, {}.",
         game.players(),

@@ -45,7 +45,7 @@ fn cycled<T: Clone + PartialEq>(all: &[T], current: &T, step: isize) -> T {
 
 impl Menu {
     pub(super) fn open(context: &mut Context) -> State {
-        context.emit(Effect::ReadLibrary);
+        context.emit(Effect::ReadArchive);
         context.emit(Effect::ReadCatalogue);
         State::Menu(Self::default())
     }
@@ -109,9 +109,9 @@ impl Menu {
             Item::Play => return play::against_computer(context),
             Item::Continue => {
                 let latest = context
-                    .library
+                    .archive
                     .as_ref()
-                    .and_then(|library| Some(library.latest(true).first()?.id.clone()));
+                    .and_then(|archive| Some(archive.latest(true).first()?.id.clone()));
                 if let Some(id) = latest {
                     context.emit(Effect::Open(id, Purpose::Continue));
                 }

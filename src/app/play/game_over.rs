@@ -1,6 +1,6 @@
 //! The result, and the way to a rematch or a review.
 
-use super::handover::Pause;
+use super::handover::HeldKeyGuard;
 use super::{Handover, Table, advance};
 use crate::app::{Action, Context, Effect, Event, Purpose, Replay, State};
 use crate::game::BySide;
@@ -14,7 +14,7 @@ pub struct GameOver {
     pub table: Box<Table>,
     /// When the fireworks, or the storm, play.
     pub finale: Range<Duration>,
-    pause: Pause,
+    key_guard: HeldKeyGuard,
 }
 
 impl GameOver {
@@ -24,7 +24,7 @@ impl GameOver {
         State::GameOver(Self {
             table,
             finale,
-            pause: Pause::new(context.now),
+            key_guard: HeldKeyGuard::new(context.now),
         })
     }
 
@@ -39,7 +39,7 @@ impl GameOver {
     }
 
     pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
-        if self.pause.proceeds(&event, context.now) && self.offers_rematch() {
+        if self.key_guard.proceeds(&event, context.now) && self.offers_rematch() {
             return self.rematch(context);
         }
         match event {
@@ -75,8 +75,8 @@ impl GameOver {
         let time = context.time();
         let next =
             context
-                .dealer
-                .deal(game.rules(), mode, names, game.battle.first().other(), time);
+                .factory
+                .new_game(game.rules(), mode, names, game.battle.first().other(), time);
         self.table.restart(next);
         let viewer = self.table.viewer;
         if self.table.game.is_hot_seat() {

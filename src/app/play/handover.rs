@@ -10,11 +10,11 @@ use std::time::Duration;
 /// presses, so a press counts only after the longest usual wait for the first repeat, and only if
 /// the presses have paused.
 #[derive(Clone, Copy)]
-pub struct Pause {
+pub struct HeldKeyGuard {
     until: Duration,
 }
 
-impl Pause {
+impl HeldKeyGuard {
     const FIRST_REPEAT: Duration = Duration::from_millis(700);
     const BETWEEN_REPEATS: Duration = Duration::from_millis(250);
 
@@ -37,20 +37,20 @@ impl Pause {
 
 pub struct TurnOver {
     pub table: Box<Table>,
-    pause: Pause,
+    key_guard: HeldKeyGuard,
 }
 
 impl TurnOver {
     pub(super) fn open(table: Box<Table>, context: &Context) -> State {
         State::TurnOver(Self {
             table,
-            pause: Pause::new(context.now),
+            key_guard: HeldKeyGuard::new(context.now),
         })
     }
 
     pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
         let next = self.table.viewer.other();
-        if self.pause.proceeds(&event, context.now) {
+        if self.key_guard.proceeds(&event, context.now) {
             Handover::open(self.table, next, None, context)
         } else {
             State::TurnOver(self)
@@ -63,7 +63,7 @@ pub struct Handover {
     pub table: Box<Table>,
     /// Their ships so far, if a suspension came during placement.
     draft: Option<Board>,
-    pause: Pause,
+    key_guard: HeldKeyGuard,
 }
 
 impl Handover {
@@ -78,7 +78,7 @@ impl Handover {
         State::Handover(Self {
             table,
             draft,
-            pause: Pause::new(context.now),
+            key_guard: HeldKeyGuard::new(context.now),
         })
     }
 
@@ -97,7 +97,7 @@ impl Handover {
     }
 
     pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
-        if !self.pause.proceeds(&event, context.now) {
+        if !self.key_guard.proceeds(&event, context.now) {
             return State::Handover(self);
         }
         match self.draft {

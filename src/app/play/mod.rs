@@ -43,8 +43,8 @@ pub(super) fn hot_seat(first_player: &str, context: &mut Context) -> State {
 fn start(mode: Mode, names: BySide<&str>, context: &mut Context) -> State {
     let time = context.time();
     let game = context
-        .dealer
-        .deal(&context.rules.rules, mode, names, Side::One, time);
+        .factory
+        .new_game(&context.rules.rules, mode, names, Side::One, time);
     advance(Table::new(game), context)
 }
 
@@ -170,7 +170,7 @@ fn follow_peer(mut state: State, game: Game, peer: PeerState, context: &mut Cont
     let is_rematch = table.game.id != game.id;
     let has_moved_on = table.game.next() != game.next() || table.game.battle != game.battle;
     // An old refusal must not stand in front of news of the game or of the link.
-    if has_moved_on || table.peer.contact != peer.contact {
+    if has_moved_on || table.peer.link != peer.link {
         context
             .notice
             .take_if(|notice| notice.tone != Tone::Warning);

@@ -7,7 +7,7 @@ use crate::model::Command;
 
 /// The ship being moved. It is always wholly on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hand {
+pub struct HeldShip {
     pub ship: usize,
     pub span: Span,
 }
@@ -17,7 +17,7 @@ pub struct Placement {
     /// The ships that are down.
     pub board: Board,
     /// `None` when all are.
-    pub hand: Option<Hand>,
+    pub hand: Option<HeldShip>,
     /// The cell that a large board is centred on.
     pub focus: Coord,
     /// The ships down are known to leave no room for the rest.
@@ -76,7 +76,7 @@ impl Placement {
         match (action, self.hand) {
             (Action::Command(Command::Confirm), None) => return self.finish(context),
             (Action::Command(Command::Confirm), Some(hand)) => self.put_down(hand, context),
-            (Action::Command(Command::Rotate | Command::Select), Some(Hand { span, .. })) => {
+            (Action::Command(Command::Rotate | Command::Select), Some(HeldShip { span, .. })) => {
                 self.move_to(span.start(), span.orientation().turned());
             }
             (Action::Command(Command::Next), _) => self.take_another(1),
@@ -97,7 +97,7 @@ impl Placement {
             (Action::Command(Command::Type), Some(_)) => {
                 context.popup = Some(Popup::prompt(Question::Ship, ""))
             }
-            (Action::Command(command), Some(Hand { span, .. })) => {
+            (Action::Command(command), Some(HeldShip { span, .. })) => {
                 if let Some(start) = command
                     .step()
                     .and_then(|(rows, columns)| size.step(span.start(), rows, columns))
@@ -106,7 +106,7 @@ impl Placement {
                 }
             }
             (Action::Reply(_, text), Some(hand)) => match text.parse() {
-                Ok(span) => self.put_down(Hand { span, ..hand }, context),
+                Ok(span) => self.put_down(HeldShip { span, ..hand }, context),
                 Err(error) => context.refuse(error),
             },
             (Action::Point(Target::Cell(waters, at)), _)
@@ -141,7 +141,7 @@ impl Placement {
 
     fn move_to(&mut self, start: Coord, orientation: Orientation) {
         let size = self.size();
-        if let Some(Hand { span, .. }) = &mut self.hand {
+        if let Some(HeldShip { span, .. }) = &mut self.hand {
             *span = fitted(start, orientation, span.length(), size);
             self.focus = span.cells().nth(span.length() / 2).unwrap_or(start);
         }
@@ -168,7 +168,7 @@ impl Placement {
         self.focus = focus;
     }
 
-    fn put_down(&mut self, hand: Hand, context: &mut Context) {
+    fn put_down(&mut self, hand: HeldShip, context: &mut Context) {
         if let Err(error) = self.board.place_span(hand.ship, hand.span) {
             return context.refuse(error);
         }
@@ -205,7 +205,7 @@ impl Placement {
         let span = free
             .min_by_key(|span| (span.orientation() != wanted.orientation(), distance(span)))
             .unwrap_or(wanted);
-        self.hand = Some(Hand { ship, span });
+        self.hand = Some(HeldShip { ship, span });
         self.move_to(span.start(), span.orientation());
     }
 

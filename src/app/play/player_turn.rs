@@ -2,7 +2,7 @@
 
 use super::{Table, advance};
 use crate::ai::Advice;
-use crate::app::{Action, Answer, Context, Cursor, Effect, Event, State, Target, Ticket};
+use crate::app::{Action, Answer, Context, Cursor, Effect, Event, JobId, State, Target};
 use crate::game::{Coord, Mark, Turn, parse_cells};
 use crate::model::Command;
 
@@ -12,7 +12,7 @@ pub struct PlayerTurn {
     pub marks: Vec<Coord>,
     advice: Option<Advice>,
     /// Set once the odds have been asked for.
-    ticket: Option<Ticket>,
+    job: Option<JobId>,
 }
 
 impl PlayerTurn {
@@ -21,7 +21,7 @@ impl PlayerTurn {
             table,
             marks: Vec::new(),
             advice: None,
-            ticket: None,
+            job: None,
         };
         while let Some(at) = turn.table.queued.pop_front() {
             if turn.pick(at, true, context) {
@@ -46,7 +46,7 @@ impl PlayerTurn {
 
     pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
         match event {
-            Event::Answer(ticket, Answer::Advice(advice)) if Some(ticket) == self.ticket => {
+            Event::Answer(job, Answer::Advice(advice)) if Some(job) == self.job => {
                 self.advice = advice.map_err(|error| context.refuse(error)).ok();
             }
             Event::Input(action) => {
@@ -140,15 +140,11 @@ impl PlayerTurn {
     }
 
     fn stay(mut self, context: &mut Context) -> State {
-        if self.table.shows_odds && self.ticket.is_none() {
+        if self.table.shows_odds && self.job.is_none() {
             self.table.mark_assisted(context);
             let chart = self.table.game.battle.chart(self.table.viewer).clone();
             let shots = self.shots();
-            self.ticket = Some(context.request(|ticket| Effect::Advise {
-                ticket,
-                chart,
-                shots,
-            }));
+            self.job = Some(context.request(|job| Effect::Advise { job, chart, shots }));
         }
         State::PlayerTurn(self)
     }

@@ -3,13 +3,13 @@
 use crate::ai::SeedStream;
 use crate::app::{Action, Context, Cursor, Effect, Popup, Question};
 use crate::game::{BySide, Chart, Coord, Fleet, Rng, Side};
-use crate::model::{Command, Contact, Game, Mode, PeerOrder, PeerState};
+use crate::model::{Command, Game, LinkState, Mode, PeerOrder, PeerState};
 use std::collections::VecDeque;
 
 /// Lines of chat kept; older ones have long left the screen.
 const CHAT_LINES: usize = 50;
 
-pub struct Remark {
+pub struct ChatLine {
     pub speaker: Side,
     pub text: String,
     /// How many shots had been seen when it was said.
@@ -25,9 +25,9 @@ pub struct Table {
     pub cursors: BySide<Cursor>,
     pub shows_odds: bool,
     pub peer: PeerState,
-    pub chat: VecDeque<Remark>,
+    pub chat: VecDeque<ChatLine>,
     /// Every remark there has been, including those no longer kept.
-    pub remarks: usize,
+    pub chat_count: usize,
     /// Earlier games won in this run of rematches.
     pub wins: BySide<usize>,
     /// Shots keyed in while the computer was thinking.
@@ -49,7 +49,7 @@ impl Table {
             shows_odds: false,
             peer: PeerState::default(),
             chat: VecDeque::new(),
-            remarks: 0,
+            chat_count: 0,
             wins: BySide::from_fn(|side| {
                 game.remote()
                     .map_or(0, |remote| remote.score[side as usize].into())
@@ -64,7 +64,7 @@ impl Table {
     pub(super) fn restart(&mut self, game: Game) {
         *self = Self {
             wins: self.score(),
-            remarks: self.remarks,
+            chat_count: self.chat_count,
             ..*Self::new(game)
         };
     }
@@ -83,7 +83,7 @@ impl Table {
     }
 
     pub fn is_connected(&self) -> bool {
-        self.peer.contact == Contact::Connected
+        self.peer.link == LinkState::Connected
     }
 
     pub fn can_resign(&self) -> bool {
@@ -111,12 +111,12 @@ impl Table {
     pub(super) fn hear(&mut self, speaker: Side, text: String) {
         self.chat
             .drain(..self.chat.len().saturating_sub(CHAT_LINES - 1));
-        self.chat.push_back(Remark {
+        self.chat.push_back(ChatLine {
             speaker,
             text,
             after: self.seen[self.viewer],
         });
-        self.remarks += 1;
+        self.chat_count += 1;
     }
 
     /// Handles what works all through a battle: the cursor, and the switch for the odds. A cell can

@@ -1,7 +1,9 @@
 //! The states in which the player has nothing to decide. The cursor still moves in all of them.
 
 use super::{Table, advance};
-use crate::app::{Action, Answer, Context, Effect, Event, Playback, Pupil, State, Target, Ticket};
+use crate::app::{
+    Action, Answer, Context, Effect, Event, JobId, LearningScope, Playback, State, Target,
+};
 use crate::game::Side;
 use crate::model::{Belief, Command, Level, Mode, Speed};
 
@@ -10,19 +12,19 @@ const MAX_QUEUED: usize = 1024;
 
 pub struct AiTurn {
     pub table: Box<Table>,
-    ticket: Ticket,
+    job: JobId,
 }
 
 impl AiTurn {
     /// The admiral reads the player's history before it places its fleet.
     pub(super) fn hide(table: Box<Table>, context: &mut Context) -> State {
-        let pupil = Pupil::of(&context.settings);
+        let scope = LearningScope::of(&context.settings);
         let rules = table.game.rules().clone();
         let seed = table.game.seed;
         State::AiTurn(Self {
-            ticket: context.request(|ticket| Effect::Hide {
-                ticket,
-                pupil,
+            job: context.request(|job| Effect::Hide {
+                job,
+                scope,
                 rules,
                 seed,
             }),
@@ -41,8 +43,8 @@ impl AiTurn {
             Belief::default()
         };
         State::AiTurn(Self {
-            ticket: context.request(|ticket| Effect::Aim {
-                ticket,
+            job: context.request(|job| Effect::Aim {
+                job,
                 level,
                 chart,
                 shots,
@@ -55,10 +57,10 @@ impl AiTurn {
 
     pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
         match event {
-            Event::Answer(ticket, Answer::Aimed(cells)) if ticket == self.ticket => {
+            Event::Answer(job, Answer::Aimed(cells)) if job == self.job => {
                 self.table.fire(cells, context)
             }
-            Event::Answer(ticket, Answer::Hidden(fleet, belief)) if ticket == self.ticket => {
+            Event::Answer(job, Answer::Hidden(fleet, belief)) if job == self.job => {
                 self.table.game.mode = Mode::Computer(Level::Admiral, belief);
                 self.table.place(Side::Two, fleet, context);
             }

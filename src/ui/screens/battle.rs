@@ -126,15 +126,11 @@ impl<'a> Scene<'a> {
                     narrate::volley(game, side, shots, table.viewer),
                 )
             });
-        let chat = table.chat.iter().map(|remark| {
+        let chat = table.chat.iter().map(|line| {
             (
-                remark.after,
+                line.after,
                 Role::Accent,
-                format!(
-                    "{}: {}",
-                    narrate::subject(game, remark.speaker),
-                    remark.text
-                ),
+                format!("{}: {}", narrate::subject(game, line.speaker), line.text),
             )
         });
         let mut entries: Vec<(usize, Role, String)> = shots.chain(chat).collect();

@@ -78,19 +78,13 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
     let said = table
         .chat
         .back()
-        .filter(|remark| remark.after == table.seen[table.viewer]);
-    let remark = said
-        .map(|remark| {
-            format!(
-                "  {}: {}",
-                narrate::subject(game, remark.speaker),
-                remark.text
-            )
-        })
+        .filter(|line| line.after == table.seen[table.viewer]);
+    let line = said
+        .map(|line| format!("  {}: {}", narrate::subject(game, line.speaker), line.text))
         .unwrap_or_default();
     canvas.line(
         below(rest, rows),
-        (canvas.styled(role, narrate::ending(game)).bold() + canvas.styled(Role::Accent, remark))
+        (canvas.styled(role, narrate::ending(game)).bold() + canvas.styled(Role::Accent, line))
             .centered(),
     );
 

@@ -26,9 +26,9 @@ pub fn draw(canvas: &mut Canvas, history: History) -> Footer {
     );
     let inside = canvas.panel(sheet.body, "", false);
     let problems = context
-        .library
+        .archive
         .as_ref()
-        .map_or(&[][..], |library| &library.problems);
+        .map_or(&[][..], |archive| &archive.problems);
     let problem = problems.first().map(|first| {
         format!(
             "{} left untouched. {}",
@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, history: History) -> Footer {
         )
     });
     if games.is_empty() {
-        let text = if context.library.is_some() {
+        let text = if context.archive.is_some() {
             "No games yet. Every game that you play is kept here."
         } else {
             "Reading your games."

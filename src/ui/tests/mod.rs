@@ -4,7 +4,7 @@ use super::*;
 use crate::ai::tests::{seeded, small_rules};
 use crate::app::testing::Rig;
 use crate::app::tests::any_action;
-use crate::app::{Action, Event, Opening, Purpose, Target};
+use crate::app::{Action, Event, Purpose, StartScreen, Target};
 use crate::game::{Fleet, Side};
 use crate::model::Command::*;
 use crate::model::Speed;
@@ -288,7 +288,7 @@ proptest! {
         actions in prop::collection::vec(any_action(), 30),
     ) {
         let lengths: Vec<usize> = (0..ships.min(columns * rows / 4)).map(|ship| 1 + ship % 2).collect();
-        let mut rig = Rig::new(&small_rules(columns, rows, true, false, &lengths).unwrap(), Speed::Normal, Opening::Computer);
+        let mut rig = Rig::new(&small_rules(columns, rows, true, false, &lengths).unwrap(), Speed::Normal, StartScreen::Computer);
         for action in actions {
             let screen = lines(&frame(rig.act(action).wait(130), ColourDepth::Rgb, width, height)).concat();
             prop_assert!(screen.contains("Esc ") || screen.contains("q quit") || matches!(rig.app.state, State::Closed));

@@ -3,7 +3,7 @@
 use super::assert_snapshot;
 use crate::ai::tests::small_rules;
 use crate::app::testing::Rig;
-use crate::app::{Action, Event, Opening};
+use crate::app::{Action, Event, StartScreen};
 use crate::game::{Rules, Side};
 use crate::model::Command::*;
 use crate::model::{Invitation, Seat, Speed};
@@ -61,16 +61,16 @@ fn after(mut rig: Rig, steps: impl FnOnce(&mut Rig) -> &mut Rig) -> Rig {
     rig
 }
 
-fn at_start(opening: Opening) -> Rig {
-    Rig::new(&Rules::classic(), Speed::Normal, opening)
+fn at_start(start_screen: StartScreen) -> Rig {
+    Rig::new(&Rules::classic(), Speed::Normal, start_screen)
 }
 
 fn placing(rules: &Rules) -> Rig {
-    Rig::new(rules, Speed::Off, Opening::Computer)
+    Rig::new(rules, Speed::Off, StartScreen::Computer)
 }
 
 fn advisor_with_two_shots() -> Rig {
-    after(at_start(Opening::Menu), |rig| {
+    after(at_start(StartScreen::Menu), |rig| {
         rig.choose("Advisor").enter("E5 hit").enter("E6 miss")
     })
 }
@@ -107,7 +107,7 @@ fn firing_a_sinking_shot() -> Rig {
 }
 
 fn first_of_two_fleets_placed() -> Rig {
-    let mut rig = at_start(Opening::HotSeatNames);
+    let mut rig = at_start(StartScreen::HotSeatNames);
     rig.enter("Ann").enter("ボブ");
     for ship in ["B8-F8", "E9-H9", "A1-A3", "H7-J7", "A8-A9"] {
         rig.enter(ship);
@@ -126,23 +126,23 @@ fn crowded_rules() -> Rules {
 }
 
 fn menu() -> Rig {
-    at_start(Opening::Menu)
+    at_start(StartScreen::Menu)
 }
 
 fn help() -> Rig {
-    after(at_start(Opening::Menu), |rig| rig.press(&[Help]))
+    after(at_start(StartScreen::Menu), |rig| rig.press(&[Help]))
 }
 
 fn rules() -> Rig {
-    after(at_start(Opening::Menu), |rig| rig.choose("Rules"))
+    after(at_start(StartScreen::Menu), |rig| rig.choose("Rules"))
 }
 
 fn settings() -> Rig {
-    after(at_start(Opening::Menu), |rig| rig.choose("Settings"))
+    after(at_start(StartScreen::Menu), |rig| rig.choose("Settings"))
 }
 
 fn keys() -> Rig {
-    after(at_start(Opening::Menu), |rig| {
+    after(at_start(StartScreen::Menu), |rig| {
         rig.choose("Settings").choose("Keys")
     })
 }
@@ -156,7 +156,7 @@ fn leaving() -> Rig {
 }
 
 fn placement() -> Rig {
-    after(at_start(Opening::Computer), |rig| {
+    after(at_start(StartScreen::Computer), |rig| {
         rig.press(&[Down, Confirm, Rotate, Up, Up])
     })
 }
@@ -212,7 +212,7 @@ fn statistics() -> Rig {
 }
 
 fn names() -> Rig {
-    at_start(Opening::HotSeatNames)
+    at_start(StartScreen::HotSeatNames)
 }
 
 fn handover() -> Rig {
@@ -235,7 +235,7 @@ fn hosting() -> Rig {
         addresses: vec!["127.0.0.1:7447".into(), "[::1]:7447".into()],
         code: "7K2QF-M9XWD".into(),
     };
-    let rig = at_start(Opening::Host { seat, odds: false });
+    let rig = at_start(StartScreen::Host { seat, odds: false });
     after(rig, |rig| rig.send(Event::Invitation(invitation)))
 }
 

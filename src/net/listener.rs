@@ -1,7 +1,7 @@
 //! The host's end: listens, challenges every caller, and lets in the one who knows the code.
 
-use super::connection::{Connection, Failure};
-use super::link::{Approach, Introduction, Progress};
+use super::connection::{Connection, ReceiveError};
+use super::link::{Attempt, Connector, Introduction};
 use super::message::Message;
 use super::proofs::Handshake;
 use crate::game::RulesSetup;
@@ -24,8 +24,8 @@ struct Caller {
     hello: Option<Message>,
 }
 
-pub struct Door {
-    listeners: Vec<TcpListener>,
+pub struct Listener {
+    sockets: Vec<TcpListener>,
     callers: Vec<Caller>,
     next_check: Instant,
     pub code: String,
@@ -36,7 +36,7 @@ pub struct Door {
     odds: bool,
 }
 
-impl Door {
+impl Listener {
     pub fn open(
         bind: Option<IpAddr>,
         port: u16,
@@ -45,13 +45,13 @@ impl Door {
         rules: RulesSetup,
         odds: bool,
     ) -> Result<Self> {
-        let listeners = listen(bind, port).map_err(|error| match error.kind() {
+        let sockets = listen(bind, port).map_err(|error| match error.kind() {
             ErrorKind::AddrInUse => anyhow!("port {port} is in use; close what is using it, or run battleship host --port 0 for a free one"),
             ErrorKind::AddrNotAvailable => anyhow!("this machine does not have that address; leave out --bind to listen on all that it has"),
             _ => anyhow!("cannot listen on port {port} ({error}); try battleship host --port 0"),
         })?;
         Ok(Self {
-            listeners,
+            sockets,
             callers: Vec::new(),
             next_check: Instant::now(),
             code,
@@ -63,17 +63,17 @@ impl Door {
     }
 
     pub fn port(&self) -> u16 {
-        self.listeners[0]
+        self.sockets[0]
             .local_addr()
             .map_or(0, |address| address.port())
     }
 
-    /// Where a friend might reach this door, from the list of interfaces; nothing is sent.
+    /// Where a friend might reach this listener, from the list of interfaces; nothing is sent.
     pub fn addresses(&self) -> Vec<String> {
         let bound: Vec<IpAddr> = self
-            .listeners
+            .sockets
             .iter()
-            .filter_map(|listener| Some(listener.local_addr().ok()?.ip()))
+            .filter_map(|socket| Some(socket.local_addr().ok()?.ip()))
             .collect();
         let mut addresses: Vec<IpAddr> = bound
             .iter()
@@ -100,10 +100,11 @@ impl Door {
             .collect()
     }
 
-    fn answer_the_door(&mut self) {
-        let arrivals = self.listeners.iter().flat_map(|listener| {
-            std::iter::from_fn(|| listener.accept().ok()).take(MAX_CALLERS / 4)
-        });
+    fn accept_callers(&mut self) {
+        let arrivals = self
+            .sockets
+            .iter()
+            .flat_map(|socket| std::iter::from_fn(|| socket.accept().ok()).take(MAX_CALLERS / 4));
         for (stream, address) in arrivals {
             let Ok(mut connection) = Connection::new(stream) else {
                 continue;
@@ -136,7 +137,7 @@ impl Door {
         }
     }
 
-    fn listen_to_callers(&mut self) {
+    fn read_callers(&mut self) {
         for mut caller in std::mem::take(&mut self.callers) {
             match caller.connection.receive() {
                 Ok(None) => self.callers.push(caller),
@@ -144,13 +145,13 @@ impl Door {
                     self.callers.push(Caller { hello, ..caller })
                 }
                 Ok(Some(_)) => refuse(caller.connection, "a guest must say hello and wait"),
-                Err(Failure::Garbled(garbled)) => refuse(caller.connection, &garbled.to_string()),
-                Err(Failure::Dropped) => {}
+                Err(ReceiveError::Protocol(error)) => refuse(caller.connection, &error.to_string()),
+                Err(ReceiveError::Dropped) => {}
             }
         }
     }
 
-    fn check(&mut self, mut caller: Caller) -> Option<Progress> {
+    fn check(&mut self, mut caller: Caller) -> Option<Attempt> {
         let Some(Message::Hello {
             nonce,
             proof,
@@ -179,7 +180,7 @@ impl Door {
                 rules,
                 odds: self.odds,
             });
-            return Some(Progress::Met(
+            return Some(Attempt::Met(
                 caller.connection,
                 Introduction {
                     name,
@@ -195,11 +196,11 @@ impl Door {
     }
 }
 
-impl Approach for Door {
+impl Connector for Listener {
     /// Stays open during a game: the guest may know that the link is dead before the host does.
-    fn advance(&mut self, _: bool) -> Option<Progress> {
-        self.answer_the_door();
-        self.listen_to_callers();
+    fn advance(&mut self, _: bool) -> Option<Attempt> {
+        self.accept_callers();
+        self.read_callers();
         let waiting = self
             .callers
             .iter()
@@ -222,7 +223,7 @@ fn refuse(connection: Connection, reason: &str) {
 fn listen(bind: Option<IpAddr>, port: u16) -> io::Result<Vec<TcpListener>> {
     let on = |ip: IpAddr, port: u16| {
         TcpListener::bind((ip, port))
-            .and_then(|listener| listener.set_nonblocking(true).map(|()| listener))
+            .and_then(|socket| socket.set_nonblocking(true).map(|()| socket))
     };
     match (bind, on(bind.unwrap_or(Ipv6Addr::UNSPECIFIED.into()), port)) {
         (None, Ok(first)) => {

@@ -52,13 +52,13 @@ impl TryFrom<String> for Timestamp {
     }
 }
 
-pub struct Dealer {
+pub struct GameFactory {
     next_seed: u64,
     /// Never seeded by `--seed`: names of files must differ, and secrets must stay secret.
     entropy: Rng,
 }
 
-impl Dealer {
+impl GameFactory {
     pub fn new(seed: Option<u64>, entropy: [u8; 32]) -> Self {
         let mut entropy = Rng::from_seed(entropy);
         Self {
@@ -72,7 +72,7 @@ impl Dealer {
     }
 
     /// A game with no ship placed.
-    pub fn deal(
+    pub fn new_game(
         &mut self,
         rules: &Rules,
         mode: Mode,

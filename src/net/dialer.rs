@@ -1,7 +1,7 @@
 //! The guest's end: dials the host, answers its challenge, and dials again when the link drops.
 
-use super::connection::{Connection, Failure};
-use super::link::{Approach, Introduction, Progress};
+use super::connection::{Connection, ReceiveError};
+use super::link::{Attempt, Connector, Introduction};
 use super::message::{MAX_TEXT_CHARS, Message};
 use super::proofs::Handshake;
 use crate::game::text::tidy;
@@ -25,7 +25,7 @@ pub fn with_port(address: &str) -> String {
     }
 }
 
-pub struct Guest {
+pub struct Dialer {
     address: String,
     code: String,
     token: Secret,
@@ -38,7 +38,7 @@ pub struct Guest {
     call: Option<(Connection, Option<[Secret; 2]>)>,
 }
 
-impl Guest {
+impl Dialer {
     pub fn new(
         address: String,
         code: String,
@@ -95,7 +95,7 @@ impl Guest {
         &mut self,
         mut connection: Connection,
         nonces: Option<[Secret; 2]>,
-    ) -> Result<Option<Progress>, String> {
+    ) -> Result<Option<Attempt>, String> {
         match (connection.receive(), nonces) {
             (Ok(None), _) => self.call = Some((connection, nonces)),
             (Ok(Some(Message::Challenge { nonce })), None) => {
@@ -123,7 +123,7 @@ impl Guest {
                     .map_err(|fault| format!("the host's rules cannot be played: {fault}"))?;
                 self.deadline = None;
                 self.redial = FIRST_REDIAL;
-                return Ok(Some(Progress::Met(
+                return Ok(Some(Attempt::Met(
                     connection,
                     Introduction {
                         name,
@@ -144,8 +144,8 @@ impl Guest {
                     "the other side did not prove that it knows the code; check the address".into(),
                 );
             }
-            (Err(Failure::Garbled(garbled)), _) => return Err(garbled.to_string()),
-            (Err(Failure::Dropped), _)
+            (Err(ReceiveError::Protocol(error)), _) => return Err(error.to_string()),
+            (Err(ReceiveError::Dropped), _)
                 if self
                     .deadline
                     .is_some_and(|deadline| Instant::now() >= deadline) =>
@@ -155,23 +155,23 @@ impl Guest {
                     self.address
                 ));
             }
-            (Err(Failure::Dropped), _) => {}
+            (Err(ReceiveError::Dropped), _) => {}
         }
         Ok(None)
     }
 }
 
-impl Approach for Guest {
-    fn advance(&mut self, is_connected: bool) -> Option<Progress> {
+impl Connector for Dialer {
+    fn advance(&mut self, is_connected: bool) -> Option<Attempt> {
         if let Some((connection, nonces)) = self.call.take() {
             return self
                 .converse(connection, nonces)
-                .unwrap_or_else(|reason| Some(Progress::Failed(reason)));
+                .unwrap_or_else(|reason| Some(Attempt::Failed(reason)));
         }
         if !is_connected && Instant::now() >= self.next_dial {
             match self.dial() {
                 Ok(connection) => self.call = Some((connection, None)),
-                Err(reason) if self.deadline.is_some() => return Some(Progress::Failed(reason)),
+                Err(reason) if self.deadline.is_some() => return Some(Attempt::Failed(reason)),
                 Err(_) => {}
             }
             self.next_dial = Instant::now() + self.redial;
