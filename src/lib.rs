@@ -25,6 +25,7 @@ mod plain;
 mod runtime;
 mod store;
 mod terminal;
+mod text;
 mod ui;
 
 pub use cli::run;

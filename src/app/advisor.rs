@@ -5,9 +5,9 @@ use super::{
     State, Target,
 };
 use crate::ai::{Advice, NoLayout};
-use crate::game::text::capitalised;
 use crate::game::{Chart, Outcome, Shot, Sinking};
 use crate::model::Command;
+use crate::text::capitalised;
 
 pub struct Advisor {
     pub chart: Chart,

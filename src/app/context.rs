@@ -2,8 +2,8 @@
 
 use super::{Effect, Event, JobId, Popup, Prompt};
 use crate::game::Rules;
-use crate::game::text::{clean, sentence};
 use crate::model::{Archive, Change, GameFactory, RulesChoice, Settings, Theme, Timestamp, Value};
+use crate::text::{sentence, strip_controls};
 use std::fmt::Display;
 use std::time::Duration;
 
@@ -79,7 +79,7 @@ impl Context {
             archive: None,
             notice: warning.map(|text| Notice {
                 tone: Tone::Warning,
-                text: clean(&text),
+                text: strip_controls(&text),
             }),
             popup: None,
             is_unsaved: false,
@@ -126,7 +126,7 @@ impl Context {
     }
 
     fn notify(&mut self, tone: Tone, message: impl Display) {
-        let message = clean(&message.to_string());
+        let message = strip_controls(&message.to_string());
         // A file's name must keep its case.
         let is_path = message
             .split(' ')
@@ -173,7 +173,7 @@ impl Context {
             Event::Warning(warning) => self.notify(Tone::Warning, warning),
             Event::Failed(ref reason) => {
                 self.refuse(reason);
-                self.failure = Some(clean(reason));
+                self.failure = Some(strip_controls(reason));
                 return Some(event);
             }
             event => return Some(event),

@@ -2,9 +2,9 @@
 
 use super::Table;
 use crate::ai::{Grade, Odds};
-use crate::game::text::{counted, joined, sentence};
 use crate::game::{Chart, Coord, Outcome, Shot, Side};
 use crate::model::{Awaited, Game, LinkState, Next, Verdict};
+use crate::text::{counted, joined, sentence};
 
 /// "You" for the one person at this keyboard; otherwise the name.
 pub fn subject(game: &Game, side: Side) -> &str {

@@ -2,8 +2,8 @@
 
 use super::cursor::select;
 use super::{Action, Context, Edit};
-use crate::game::text::clean;
 use crate::model::{Command, Key};
+use crate::text::strip_controls;
 
 const MAX_TYPED_CHARS: usize = 200;
 
@@ -141,7 +141,7 @@ impl Prompt {
                 let kept = if replaces { "" } else { &self.text };
                 self.text = kept
                     .chars()
-                    .chain(clean(&typed).chars())
+                    .chain(strip_controls(&typed).chars())
                     .take(MAX_TYPED_CHARS)
                     .collect();
             }

@@ -2,11 +2,11 @@
 
 use super::Options;
 use crate::ai::{Bot, Prior, Shooter};
-use crate::game::text::{excerpt, joined};
 use crate::game::{Fleet, Shot};
 use crate::model::Level;
 use crate::runtime::read_line;
 use crate::store::Store;
+use crate::text::{excerpt, joined};
 use anyhow::{Context, Result};
 use std::io::{self, Write};
 

@@ -8,9 +8,9 @@ mod play;
 mod review;
 mod stats;
 
-use crate::game::text::{clean, joined};
 use crate::model::Seat;
 use crate::store::UnknownName;
+use crate::text::{joined, strip_controls};
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use options::Options;
@@ -120,7 +120,7 @@ pub fn run() -> ExitCode {
         return ExitCode::SUCCESS;
     }
     fail(
-        &format!("battleship: {}", clean(&format!("{error:#}"))),
+        &format!("battleship: {}", strip_controls(&format!("{error:#}"))),
         if error.is::<UnknownName>() {
             WRONG_FLAG
         } else {
@@ -169,7 +169,11 @@ fn fail(message: &str, status: u8) -> ExitCode {
 
 /// Unlike `eprintln!`, does not panic if standard error has closed.
 fn warn(message: &str) {
-    let _ = writeln!(io::stderr(), "{}", joined(message.lines().map(clean), "\n"));
+    let _ = writeln!(
+        io::stderr(),
+        "{}",
+        joined(message.lines().map(strip_controls), "\n")
+    );
 }
 
 fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> Result<()> {

@@ -3,9 +3,9 @@
 use super::{FileArgs, Options, write_json};
 use crate::ai::{Advice, NoLayout, advise, is_impossible};
 use crate::app::narrate;
-use crate::game::text::{content_lines, sentence};
 use crate::game::{Chart, Mark, Rules, Shot};
 use crate::store::{read_text, read_text_from};
+use crate::text::{content_lines, sentence};
 use anyhow::{Context, Result, anyhow};
 use serde::Serialize;
 use std::io::{self, Write};

@@ -2,11 +2,11 @@
 
 use super::{Options, warn, write_json};
 use crate::app::LearningScope;
-use crate::game::text::{counted, sentence};
 use crate::game::{Grid, Size};
 use crate::model::Stats;
 use crate::runtime::complete_stats;
 use crate::store::Store;
+use crate::text::{counted, sentence};
 use anyhow::Result;
 use std::io::{self, Write};
 

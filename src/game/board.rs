@@ -18,7 +18,7 @@ pub enum PlaceError {
     #[error("that is too short: the {name} needs {length} cells, not {1}", name = .0.name(), length = .0.length())]
     TooShort(Ship, usize),
     /// The span, of this many cells, is longer than the ship.
-    #[error("that is too long: the {name} needs {cells}, not {1}", name = .0.name(), cells = super::text::counted(.0.length(), "cell"))]
+    #[error("that is too long: the {name} needs {cells}, not {1}", name = .0.name(), cells = crate::text::counted(.0.length(), "cell"))]
     TooLong(Ship, usize),
     /// Another ship is in the way.
     #[error("that lies on top of the {other} at {at}")]

@@ -1,8 +1,8 @@
 //! A whole legal layout of ships.
 
 use super::packing::{self, Packing};
-use super::text::joined;
 use super::{Board, ParseError, PlaceError, Rng, Rules, Span, seeded_rng};
+use crate::text::joined;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use std::fmt;

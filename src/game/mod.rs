@@ -36,7 +36,6 @@ mod ship;
 mod shot;
 mod side;
 mod span;
-pub(crate) mod text;
 
 pub use battle::Battle;
 pub use board::{Board, PlaceError};

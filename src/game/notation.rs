@@ -1,7 +1,7 @@
 //! Reads cells, ships and shots as people write them.
 
-use super::text::excerpt;
 use super::{Coord, Outcome, PlaceError, Rules, Shot, Sinking, Span};
+use crate::text::excerpt;
 use std::str::FromStr;
 
 /// Why some text is not a cell, a ship or a shot.

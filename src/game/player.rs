@@ -1,7 +1,7 @@
 //! A person or program with a board.
 
-use super::text::tidy;
 use super::{Board, Chart, Rules, Ship};
+use crate::text::strip_and_shorten;
 
 /// A name and a board.
 ///
@@ -23,7 +23,7 @@ impl Player {
     /// A player with this board. The name loses its control characters, and is cut to 24.
     pub fn new(name: &str, board: Board) -> Self {
         Self {
-            name: tidy(name, Rules::MAX_NAME_CHARS),
+            name: strip_and_shorten(name, Rules::MAX_NAME_CHARS),
             board,
         }
     }

@@ -1,6 +1,6 @@
 //! A ship and its damage.
 
-use super::text::clean;
+use crate::text::strip_controls;
 
 /// A ship, which sinks when it has been hit once for each cell of its length.
 ///
@@ -23,7 +23,7 @@ pub struct Ship {
 impl Ship {
     /// An undamaged ship. Control characters are dropped from its name.
     pub fn new(name: &str, length: usize) -> Self {
-        let name = clean(name);
+        let name = strip_controls(name);
         let letter = name
             .chars()
             .flat_map(char::to_lowercase)

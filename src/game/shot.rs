@@ -65,7 +65,7 @@ pub enum ShotError {
     #[error("{0} has already been fired at")]
     Repeated(Coord),
     /// The turn has another number of shots.
-    #[error("this turn has {}, not {given}", super::text::counted(*.allowed, "shot"))]
+    #[error("this turn has {}, not {given}", crate::text::counted(*.allowed, "shot"))]
     WrongCount {
         /// The number that the rules give.
         allowed: usize,

@@ -1,8 +1,8 @@
 //! Starts games, from the time and the randomness that it was handed.
 
 use super::{Game, Mode, Secret};
-use crate::game::text::counted;
 use crate::game::{Battle, Board, BySide, Player, Rng, Rules, Side, seeded_rng};
+use crate::text::counted;
 use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 use std::fmt;

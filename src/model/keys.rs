@@ -1,6 +1,6 @@
 //! What keys mean. The one table here serves input, the key bar, the help and `config.toml`.
 
-use crate::game::text::{clean, excerpt};
+use crate::text::{excerpt, strip_controls};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::fmt;
@@ -55,7 +55,7 @@ impl TryFrom<String> for Key {
 
     fn try_from(text: String) -> Result<Self, String> {
         if let [only] = text.chars().collect::<Vec<char>>()[..]
-            && clean(&text) == text
+            && strip_controls(&text) == text
         {
             return Ok(Self::of_char(only));
         }

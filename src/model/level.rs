@@ -1,6 +1,6 @@
 //! How strong the computer is.
 
-use crate::game::text::capitalised;
+use crate::text::capitalised;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 

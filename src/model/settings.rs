@@ -2,7 +2,7 @@
 
 use super::{Bindings, Level, Timestamp};
 use crate::game::Rules;
-use crate::game::text::{self, Mistake};
+use crate::text::{self, LocatedError};
 use serde::Deserialize;
 use std::time::Duration;
 
@@ -74,24 +74,24 @@ impl Settings {
     pub const DEFAULT_NAME: &str = "Player";
     pub const DEFAULT_FRIEND: &str = "Friend";
 
-    pub fn from_toml(file: &str) -> Result<Self, Mistake> {
+    pub fn from_toml(file: &str) -> Result<Self, LocatedError> {
         let mut settings: Self = text::from_toml(file)?;
         for (key, name) in [
             ("name", &mut settings.name),
             ("friend", &mut settings.friend),
         ] {
             *name = Self::checked_name(name)
-                .map_err(|reason| Mistake::in_toml(file, &[key], reason))?;
+                .map_err(|reason| text::error_at_key(file, &[key], reason))?;
         }
         let blame = |(command, reason): (super::Command, String)| {
-            Mistake::in_toml(file, &["keys", &command.name()], reason)
+            text::error_at_key(file, &["keys", &command.name()], reason)
         };
         settings.keys.check().map_err(blame)?;
         Ok(settings)
     }
 
     pub fn checked_name(name: &str) -> Result<String, &'static str> {
-        Some(text::tidy(name, Rules::MAX_NAME_CHARS))
+        Some(text::strip_and_shorten(name, Rules::MAX_NAME_CHARS))
             .filter(|name| !name.is_empty())
             .ok_or("a name needs at least one visible character")
     }

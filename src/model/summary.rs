@@ -1,8 +1,8 @@
 //! What lists and statistics need of a stored game, without its shots.
 
 use super::{Game, Level, Mode, Timestamp};
-use crate::game::text::clean;
 use crate::game::{Side, Size};
+use crate::text::strip_controls;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -99,7 +99,7 @@ impl Summary {
                 .names
                 .iter()
                 .chain([&self.rules])
-                .all(|text| clean(text) == *text)
+                .all(|text| strip_controls(text) == *text)
     }
 
     pub fn players(&self) -> String {

@@ -1,6 +1,6 @@
 //! A theme file: a colour for each role.
 
-use crate::game::text::{self, Mistake, excerpt};
+use crate::text::{self, LocatedError, excerpt};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -114,16 +114,20 @@ impl Theme {
     }
 
     /// A player's theme; the roles that it leaves out are as in `sea`.
-    pub fn from_toml(name: &str, file: &str) -> Result<Self, Mistake> {
+    pub fn from_toml(name: &str, file: &str) -> Result<Self, LocatedError> {
         Self::over(Self::default().colours, name, file)
     }
 
-    fn over(mut colours: [Colour; Role::COUNT], name: &str, file: &str) -> Result<Self, Mistake> {
+    fn over(
+        mut colours: [Colour; Role::COUNT],
+        name: &str,
+        file: &str,
+    ) -> Result<Self, LocatedError> {
         for (role, colour) in text::from_toml::<BTreeMap<Role, Colour>>(file)? {
             colours[role as usize] = colour;
         }
         Ok(Self {
-            name: text::clean(name),
+            name: text::strip_controls(name),
             colours,
         })
     }

@@ -4,8 +4,8 @@ use super::connection::{Connection, ReceiveError};
 use super::link::{Attempt, Connector, Introduction};
 use super::message::{MAX_TEXT_CHARS, Message};
 use super::proofs::Handshake;
-use crate::game::text::tidy;
 use crate::model::{Seat, Secret};
+use crate::text::strip_and_shorten;
 use std::io::{self, ErrorKind};
 use std::net::{IpAddr, SocketAddr, TcpStream, ToSocketAddrs};
 use std::time::{Duration, Instant};
@@ -136,7 +136,7 @@ impl Dialer {
             (Ok(Some(Message::Error { reason })), _) => {
                 return Err(format!(
                     "the host refused: {}",
-                    tidy(&reason, MAX_TEXT_CHARS)
+                    strip_and_shorten(&reason, MAX_TEXT_CHARS)
                 ));
             }
             (Ok(Some(_)), _) => {

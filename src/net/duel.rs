@@ -6,12 +6,12 @@
 
 use super::message::{MAX_TEXT_CHARS, Message};
 use super::proofs::{coin_hash, fleet_hash, host_starts};
-use crate::game::text::tidy;
 use crate::game::{Battle, Board, BySide, Coord, Fleet, Rules, Shot, Side};
 use crate::model::{
     Awaited, Commitment, Game, GameFactory, Mode, Next, PeerOrder, PeerState, Remote, Seat, Secret,
     Settings, Timestamp, Verdict,
 };
+use crate::text::strip_and_shorten;
 
 const US: Side = Side::One;
 const THEM: Side = Side::Two;
@@ -166,7 +166,7 @@ impl Duel {
                 duel.peer.rematch_asked = true
             }
             PeerOrder::Chat(text) => reaction.send.push(Message::Chat {
-                text: tidy(&text, MAX_TEXT_CHARS),
+                text: strip_and_shorten(&text, MAX_TEXT_CHARS),
             }),
             _ => {}
         })
@@ -175,7 +175,8 @@ impl Duel {
     pub fn receive(&mut self, message: Message, now: Timestamp) -> Reaction {
         self.reacting(now, |duel, reaction| match (message.game(), message) {
             (_, Message::Chat { text }) => {
-                reaction.chat = Some(tidy(&text, MAX_TEXT_CHARS)).filter(|text| !text.is_empty())
+                reaction.chat =
+                    Some(strip_and_shorten(&text, MAX_TEXT_CHARS)).filter(|text| !text.is_empty())
             }
             (Some(game), _) if game < duel.remote().number => {}
             (Some(game), message) if game == duel.remote().number => {

@@ -5,8 +5,8 @@ use super::dialer::Dialer;
 use super::listener::Listener;
 use super::message::{MAX_TEXT_CHARS, Message};
 use crate::game::Rules;
-use crate::game::text::tidy;
 use crate::model::{Invitation, Seat, Secret};
+use crate::text::strip_and_shorten;
 use anyhow::Result;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
@@ -167,7 +167,7 @@ fn run(
                 Ok(Some(Message::Error { reason })) => {
                     return Err(format!(
                         "the other side ended the connection: {}",
-                        tidy(&reason, MAX_TEXT_CHARS)
+                        strip_and_shorten(&reason, MAX_TEXT_CHARS)
                     ));
                 }
                 Ok(Some(message)) => {

@@ -1,8 +1,8 @@
 //! The lines that two programs exchange: `BATTLESHIP/1`, a space, and one JSON object.
 
 use crate::game::RulesSetup;
-use crate::game::text::tidy;
 use crate::model::Secret;
+use crate::text::strip_and_shorten;
 use serde::{Deserialize, Serialize};
 
 pub const VERSION: u32 = 1;
@@ -107,8 +107,9 @@ impl Message {
             .and_then(|line| line.strip_prefix(PREFIX)?.split_once(' '));
         let (version, json) = line.ok_or(ProtocolError::Foreign)?;
         match version.parse().map_err(|_| ProtocolError::Foreign)? {
-            VERSION => serde_json::from_str(json)
-                .map_err(|error| ProtocolError::Malformed(tidy(&error.to_string(), 80))),
+            VERSION => serde_json::from_str(json).map_err(|error| {
+                ProtocolError::Malformed(strip_and_shorten(&error.to_string(), 80))
+            }),
             other => Err(ProtocolError::Version(other)),
         }
     }

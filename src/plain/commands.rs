@@ -3,9 +3,9 @@
 use super::{Plain, describe};
 use crate::app::{Action, Question, State};
 use crate::game::parse_cells;
-use crate::game::text::sentence;
 use crate::model::Command;
 use crate::runtime::Line;
+use crate::text::sentence;
 use anyhow::Result;
 
 const HELP: &str = "\

@@ -1,9 +1,9 @@
 //! Boards, fleets and questions as text.
 
 use crate::app::{Lobby, State, Table, narrate};
-use crate::game::text::{clean, counted, joined};
 use crate::game::{Board, Chart, Coord, Mark, Side, Span, Volley};
 use crate::model::{Game, Seat};
+use crate::text::{counted, joined, strip_controls};
 
 /// The viewer's own board, which during placement is the one being filled, and their chart.
 fn own_and_enemy(state: &State) -> Option<(&Board, &Chart)> {
@@ -18,7 +18,10 @@ fn own_and_enemy(state: &State) -> Option<(&Board, &Chart)> {
 
 pub fn lobby(lobby: &Lobby) -> Vec<String> {
     match (&lobby.seat, &lobby.invitation) {
-        (Seat::Guest { address }, _) => vec![format!("Waiting for {} to answer.", clean(address))],
+        (Seat::Guest { address }, _) => vec![format!(
+            "Waiting for {} to answer.",
+            strip_controls(address)
+        )],
         (_, invitation) => {
             let ask =
                 "Waiting for a friend to join. Have them run the first line that reaches you:"

@@ -26,10 +26,9 @@ pub fn read_line(source: &mut impl BufRead) -> Option<Line> {
         source.skip_until(b'\n').ok()?;
         return Some(Err(BadLine::TooLong));
     }
-    let text = str::from_utf8(&bytes).map_err(|_| BadLine::NotText);
-    Some(text.map(|text| {
-        text.trim_start_matches('\u{feff}')
-            .trim_end_matches(['\r', '\n'])
-            .to_owned()
-    }))
+    let (text, is_malformed) = encoding_rs::UTF_8.decode_with_bom_removal(&bytes);
+    if is_malformed {
+        return Some(Err(BadLine::NotText));
+    }
+    Some(Ok(text.trim_end_matches(['\r', '\n']).to_owned()))
 }

@@ -3,8 +3,8 @@
 use super::Store;
 use super::files::{entries, read_text, toml_stem};
 use crate::game::Rules;
-use crate::game::text::{excerpt, joined};
 use crate::model::{RulesChoice, Theme};
+use crate::text::{excerpt, joined};
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 

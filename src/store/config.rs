@@ -2,8 +2,8 @@
 
 use super::Store;
 use super::files::{read_text, write_atomically};
-use crate::game::text::Mistake;
 use crate::model::{Change, Settings, Value};
+use crate::text;
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use toml_edit::{DocumentMut, Item};
@@ -34,7 +34,7 @@ impl Store {
         format!(
             "{}: {}",
             path.display(),
-            Mistake::in_toml(&text, &[key], format!("{error:#}"))
+            text::error_at_key(&text, &[key], format!("{error:#}"))
         )
     }
 

@@ -1,6 +1,6 @@
 //! The one way that files are read, and the one way that they are written.
 
-use crate::game::text::decode;
+use crate::text::decode;
 use anyhow::{Context, Result, ensure};
 use std::fs::{self, File};
 use std::io::{Read, Write};

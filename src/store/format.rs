@@ -1,10 +1,10 @@
 //! A game as a file. Reading one plays it through the rules, so it cannot hold an illegal state.
 
-use crate::game::text::{self, Mistake, clean};
 use crate::game::{Battle, Board, BySide, Fleet, Grid, Player, Rules, RulesSetup, Shot, Side};
 use crate::model::{
     Awaited, Belief, Game, Leaning, Level, Mode, Next, Remote, Settings, Timestamp, Verdict,
 };
+use crate::text::{self, LocatedError, strip_controls};
 use serde::{Deserialize, Serialize};
 
 const VERSION: u32 = 1;
@@ -107,7 +107,7 @@ pub fn write(game: &Game) -> Result<String, toml::ser::Error> {
     })
 }
 
-pub fn read(id: &str, text: &str) -> Result<Game, Mistake> {
+pub fn read(id: &str, text: &str) -> Result<Game, LocatedError> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u32,
@@ -123,23 +123,23 @@ pub fn read(id: &str, text: &str) -> Result<Game, Mistake> {
         let message = format!(
             "saved by a newer battleship (format {version}, and this one reads up to {VERSION}); upgrade to open it"
         );
-        return Err(Mistake {
+        return Err(LocatedError {
             line: None,
             message,
         });
     }
-    let damaged = |mistake: Mistake| Mistake {
-        message: format!("the game is damaged: {}", mistake.message),
-        ..mistake
+    let damaged = |error: LocatedError| LocatedError {
+        message: format!("the game is damaged: {}", error.message),
+        ..error
     };
     file.and_then(|file| file.into_game(id, text))
         .map_err(damaged)
 }
 
 impl GameFile {
-    fn into_game(self, id: &str, text: &str) -> Result<Game, Mistake> {
+    fn into_game(self, id: &str, text: &str) -> Result<Game, LocatedError> {
         let blame = |key: &str, message: &dyn std::fmt::Display| {
-            Mistake::in_toml(text, &key.split('.').collect::<Vec<&str>>(), message)
+            text::error_at_key(text, &key.split('.').collect::<Vec<&str>>(), message)
         };
         let side = |key: &str, number: u8| {
             Side::BOTH
@@ -163,9 +163,9 @@ impl GameFile {
             }
             (ModeName::Hotseat, None, None) => Mode::HotSeat,
             (ModeName::Network, None, Some(mut remote)) => {
-                remote.code = clean(&remote.code);
+                remote.code = strip_controls(&remote.code);
                 if let Some(Verdict::Lie(lie)) = &mut remote.verdict {
-                    *lie = clean(lie);
+                    *lie = strip_controls(lie);
                 }
                 Mode::Network(Box::new(remote))
             }

@@ -1,8 +1,8 @@
 //! What each page of the menu holds, and what each item says.
 
 use crate::app::Context;
-use crate::game::text::{capitalised, counted, joined, sentence};
 use crate::model::{Command, RulesChoice, Settings};
+use crate::text::{capitalised, counted, joined, sentence};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {

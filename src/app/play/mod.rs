@@ -18,9 +18,9 @@ pub use waiting::{AiTurn, Firing, wait_for_peer};
 
 use super::{Action, Context, Effect, Event, Playback, Popup, Question, State, Tone};
 use crate::ai::SeedStream;
-use crate::game::text::tidy;
 use crate::game::{BySide, Fleet, Side};
 use crate::model::{Belief, Command, Game, Level, Mode, Next, PeerOrder, PeerState, Speed};
+use crate::text::strip_and_shorten;
 
 pub(super) fn against_computer(context: &mut Context) -> State {
     let level = context.settings.level;
@@ -144,11 +144,11 @@ pub(super) fn update_table(mut state: State, event: Event, context: &mut Context
         Event::Input(Action::Reply(_, text)) if is_networked && !table.is_connected() => {
             context.refuse(format!(
                 "there is no connection, so \"{}\" was not sent",
-                tidy(&text, 20)
+                strip_and_shorten(&text, 20)
             ));
         }
         Event::Input(Action::Reply(_, text)) if is_networked => {
-            table.hear(Side::One, tidy(&text, Table::MAX_CHAT_CHARS));
+            table.hear(Side::One, strip_and_shorten(&text, Table::MAX_CHAT_CHARS));
             context.emit(Effect::Peer(PeerOrder::Chat(text)));
         }
         Event::Input(Action::Resign) if table.can_resign() => {

@@ -3,9 +3,9 @@
 use super::program::Program;
 use super::referee::Referee;
 use crate::ai::{Bot, Prior, Shooter};
-use crate::game::text::clean;
 use crate::game::{Coord, Fleet, Rules, Shot};
 use crate::model::Level;
+use crate::text::strip_controls;
 use anyhow::{Context, Result};
 
 /// Why a player lost a game without finishing it.
@@ -64,7 +64,7 @@ impl Entry {
             }
         };
         Ok(Self {
-            name: clean(name),
+            name: strip_controls(name),
             kind,
         })
     }

@@ -2,9 +2,9 @@
 
 use super::entrant::{Entrant, Forfeit};
 use super::referee::Referee;
-use crate::game::text::excerpt;
 use crate::game::{Coord, Fleet, Shot, parse_cells};
 use crate::runtime::{Line, detach, read_line};
+use crate::text::excerpt;
 use anyhow::Context;
 use std::io::{self, BufReader, Write};
 use std::process::{Child, Command, Stdio};

@@ -4,8 +4,8 @@ mod setup;
 
 pub(crate) use setup::RulesSetup;
 
-use super::text::{self, Mistake};
 use super::{Chart, Ship, Size, Span};
+use crate::text::{self, LocatedError};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -56,7 +56,7 @@ pub enum Sinking {
 /// What is wrong with a rules file: the line, the fault and the mend.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
-pub struct RulesError(Mistake);
+pub struct RulesError(LocatedError);
 
 /// A checked set of rules, whose fleet is known to fit its board. Cloning is cheap.
 ///
@@ -115,7 +115,7 @@ impl Rules {
         let setup: RulesSetup = text::from_toml(file).map_err(RulesError)?;
         setup
             .check(default_name)
-            .map_err(|fault| RulesError(fault.located_in(file)))
+            .map_err(|error| RulesError(error.located_in(file)))
     }
 
     /// What the rules are called.

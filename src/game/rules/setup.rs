@@ -2,8 +2,9 @@
 
 use super::{Checked, Rules, Sinking, Turn, same_name};
 use crate::game::packing::{Packing, pack};
-use crate::game::text::{Mistake, tidy};
 use crate::game::{Ship, Size, Span, seeded_rng};
+use crate::text;
+use crate::text::{LocatedError, strip_and_shorten};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -54,12 +55,12 @@ enum Whole {
 /// What is wrong, and the keys that lead to it.
 #[derive(Debug, thiserror::Error)]
 #[error("{message}")]
-pub(crate) struct Fault {
+pub(crate) struct SetupError {
     path: Vec<String>,
     message: String,
 }
 
-impl Fault {
+impl SetupError {
     fn at(key: &str, message: impl Into<String>) -> Self {
         Self {
             path: vec![key.to_owned()],
@@ -73,8 +74,8 @@ impl Fault {
         self
     }
 
-    pub(super) fn located_in(self, file: &str) -> Mistake {
-        Mistake::in_toml(
+    pub(super) fn located_in(self, file: &str) -> LocatedError {
+        text::error_at_key(
             file,
             &self.path.iter().map(String::as_str).collect::<Vec<&str>>(),
             self.message,
@@ -87,7 +88,7 @@ impl Whole {
         Self::Number(number as i64)
     }
 
-    fn within(self, key: &str, range: RangeInclusive<usize>) -> Result<usize, Fault> {
+    fn within(self, key: &str, range: RangeInclusive<usize>) -> Result<usize, SetupError> {
         let Self::Number(number) = self;
         let message = || {
             format!(
@@ -99,15 +100,15 @@ impl Whole {
         usize::try_from(number)
             .ok()
             .filter(|number| range.contains(number))
-            .ok_or_else(|| Fault::at(key, message()))
+            .ok_or_else(|| SetupError::at(key, message()))
     }
 }
 
-fn checked_name(name: &str) -> Result<String, Fault> {
-    let name = tidy(name, usize::MAX);
+fn checked_name(name: &str) -> Result<String, SetupError> {
+    let name = strip_and_shorten(name, usize::MAX);
     match name.chars().count() {
         1..=Rules::MAX_NAME_CHARS => Ok(name),
-        length => Err(Fault::at(
+        length => Err(SetupError::at(
             "name",
             format!(
                 "the name has {length} characters; give it 1 to {}",
@@ -119,10 +120,10 @@ fn checked_name(name: &str) -> Result<String, Fault> {
 
 impl ShipSetup {
     /// Adds this entry's ships to those before it.
-    fn add_to(&self, ships: &mut Vec<Ship>, size: Size) -> Result<(), Fault> {
+    fn add_to(&self, ships: &mut Vec<Ship>, size: Size) -> Result<(), SetupError> {
         let name = checked_name(&self.name)?;
         if name.contains('#') {
-            return Err(Fault::at(
+            return Err(SetupError::at(
                 "name",
                 "# starts a comment in a list of shots; leave it out of a ship's name",
             ));
@@ -132,11 +133,11 @@ impl ShipSetup {
         if length > longest {
             let message =
                 format!("the {name} is longer than the {size} board; make it at most {longest}");
-            return Err(Fault::at("length", message));
+            return Err(SetupError::at("length", message));
         }
         let namesake = ships.iter().find(|ship| same_name(ship.name(), &name));
         if namesake.is_some_and(|ship| ship.length() != length) {
-            return Err(Fault::at(
+            return Err(SetupError::at(
                 "name",
                 format!("a ship of another length is called {name}; rename one of them"),
             ));
@@ -150,7 +151,7 @@ impl ShipSetup {
                     ship.lettered(letter)
                 }
                 _ => {
-                    return Err(Fault::at(
+                    return Err(SetupError::at(
                         "letter",
                         "make the letter one visible character, such as \"c\"",
                     ));
@@ -167,17 +168,17 @@ impl ShipSetup {
                 ships.len(),
                 Rules::MAX_SHIPS
             );
-            return Err(Fault::at("count", message));
+            return Err(SetupError::at("count", message));
         }
         Ok(())
     }
 }
 
 impl RulesSetup {
-    pub fn check(&self, default_name: &str) -> Result<Rules, Fault> {
+    pub fn check(&self, default_name: &str) -> Result<Rules, SetupError> {
         let name = match &self.name {
             Some(name) => checked_name(name)?,
-            None => checked_name(&tidy(default_name, Rules::MAX_NAME_CHARS))
+            None => checked_name(&strip_and_shorten(default_name, Rules::MAX_NAME_CHARS))
                 .unwrap_or_else(|_| "Custom".to_owned()),
         };
         let width = self
@@ -190,11 +191,11 @@ impl RulesSetup {
         let mut ships: Vec<Ship> = Vec::new();
         for (index, ship) in self.ships.iter().enumerate() {
             ship.add_to(&mut ships, size)
-                .map_err(|fault| fault.in_ship(index))?;
+                .map_err(|error| error.in_ship(index))?;
         }
         let layout = self
             .find_layout(size, &ships)
-            .map_err(|message| Fault::at("ships", message))?;
+            .map_err(|message| SetupError::at("ships", message))?;
         let Self {
             touching,
             turn,

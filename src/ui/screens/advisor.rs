@@ -2,9 +2,9 @@
 
 use crate::app::Advisor;
 use crate::app::narrate::{self, percent};
-use crate::game::text::{counted, joined};
 use crate::game::{Coord, Mark, Side};
 use crate::model::{Command, Role};
+use crate::text::{counted, joined};
 use crate::ui::canvas::{Canvas, below, top};
 use crate::ui::chrome::{ARROWS, BACK, Footer, HELP, header};
 use crate::ui::layout::Stage;

@@ -2,9 +2,9 @@
 
 use crate::app::narrate::{self, percent};
 use crate::app::{Playback, PlayerTurn, Table};
-use crate::game::text::counted;
 use crate::game::{BySide, Chart, Coord, Shot, Side, Turn};
 use crate::model::{Command, Game, Role};
+use crate::text::counted;
 use crate::ui::canvas::{Canvas, StyledText, below, top, wrapped};
 use crate::ui::chrome::{ARROWS, Footer, HELP, Hint, MENU, header};
 use crate::ui::layout::Stage;

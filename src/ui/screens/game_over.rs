@@ -3,8 +3,8 @@
 use super::battle::Scene;
 use crate::app::{GameOver, narrate};
 use crate::game::Side;
-use crate::game::text::joined;
 use crate::model::{Command, Role, Verdict};
+use crate::text::joined;
 use crate::ui::art::{Picture, noise, progress_through};
 use crate::ui::canvas::{Canvas, below};
 use crate::ui::chrome::Footer;

@@ -2,9 +2,9 @@
 
 use super::popup::boxed;
 use crate::app::State;
-use crate::game::text::joined;
 use crate::game::{Mark, Rules};
 use crate::model::{Command, Role};
+use crate::text::joined;
 use crate::ui::canvas::{Canvas, below};
 use crate::ui::input::Hotspot;
 use crate::ui::waters::symbol;

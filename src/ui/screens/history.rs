@@ -1,8 +1,8 @@
 //! The list of stored games.
 
 use crate::app::History;
-use crate::game::text::{clean, counted};
 use crate::model::{Command, Opponent, Role, Summary};
+use crate::text::{counted, strip_controls};
 use crate::ui::canvas::{Canvas, StyledText, below};
 use crate::ui::chrome::{BACK, Footer, HELP, LEFT_RIGHT, UP_DOWN, header};
 use crate::ui::layout::{ScreenSize, Sheet};
@@ -33,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, history: History) -> Footer {
         format!(
             "{} left untouched. {}",
             counted(problems.len(), "unreadable file"),
-            clean(first)
+            strip_controls(first)
         )
     });
     if games.is_empty() {

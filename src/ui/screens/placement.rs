@@ -2,9 +2,9 @@
 
 use super::battle::Scene;
 use crate::app::{Placement, narrate};
-use crate::game::text::sentence;
 use crate::game::{Mark, Orientation};
 use crate::model::{Command, Role};
+use crate::text::sentence;
 use crate::ui::canvas::{Canvas, below};
 use crate::ui::chrome::{ARROWS, Footer, Hint, key_name};
 use crate::ui::input::Hotspot;

@@ -1,9 +1,9 @@
 //! A stored game at one of its shots, with that shot's grade and a chart of the race.
 
 use crate::app::{Analysis, Replay, narrate};
-use crate::game::text::sentence;
 use crate::game::{BySide, Chart, Side};
 use crate::model::{Command, Role};
+use crate::text::sentence;
 use crate::ui::canvas::{Canvas, below, top};
 use crate::ui::chrome::{BACK, Footer, HELP, Hint, LEFT_RIGHT, header};
 use crate::ui::layout::Stage;

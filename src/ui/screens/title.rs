@@ -2,8 +2,8 @@
 
 use super::seascape;
 use crate::app::{Handover, Lobby, Menu, Page};
-use crate::game::text::clean;
 use crate::model::{Command, Next, Role, Seat};
+use crate::text::strip_controls;
 use crate::ui::canvas::{Canvas, below, top};
 use crate::ui::chrome::{BACK, Footer, HELP, LEFT_RIGHT, MENU, UP_DOWN, key_name};
 use crate::ui::input::Hotspot;
@@ -90,7 +90,7 @@ pub fn lobby(canvas: &mut Canvas, lobby: &Lobby) -> Footer {
         canvas.paragraph(
             below(inside, 1),
             Role::Text,
-            &format!("Waiting for {} to answer.", clean(address)),
+            &format!("Waiting for {} to answer.", strip_controls(address)),
         );
         return Footer::new(footer, [HELP, BACK]);
     }

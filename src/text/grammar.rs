@@ -1,0 +1,32 @@
+//! Plurals, lists and sentences.
+
+use std::fmt::Display;
+
+/// An error's message as a sentence of its own.
+pub fn sentence(message: impl Display) -> String {
+    let message = capitalised(&message.to_string());
+    if message.ends_with(['.', '?', '!']) {
+        message
+    } else {
+        message + "."
+    }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    match letters.next() {
+        Some(first) => first.to_uppercase().chain(letters).collect(),
+        None => String::new(),
+    }
+}
+
+/// `1 shot`, `2 shots`.
+pub fn counted(count: usize, noun: &str) -> String {
+    let ending = if count == 1 { "" } else { "s" };
+    format!("{count} {noun}{ending}")
+}
+
+pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(separator)
+}

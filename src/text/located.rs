@@ -1,0 +1,36 @@
+//! An error that says which line of a file it is about.
+
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct LocatedError {
+    /// Counted from 1; `None` if the error is about the whole file.
+    pub line: Option<usize>,
+    pub message: String,
+}
+
+impl LocatedError {
+    /// `offset` is in bytes from the start of `text`.
+    pub(super) fn at_offset(text: &str, offset: Option<usize>, message: String) -> Self {
+        let line_of = |offset: usize| {
+            1 + text
+                .bytes()
+                .take(offset)
+                .filter(|&byte| byte == b'\n')
+                .count()
+        };
+        Self {
+            line: offset.map(line_of),
+            message,
+        }
+    }
+}
+
+impl fmt::Display for LocatedError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.message),
+            None => f.write_str(&self.message),
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! Text from files, people and peers: decoded, made safe for a terminal, and read as TOML.
+
+mod decode;
+mod grammar;
+mod located;
+mod sanitize;
+mod toml_file;
+
+pub use decode::{content_lines, decode};
+pub use grammar::{capitalised, counted, joined, sentence};
+pub use located::LocatedError;
+pub use sanitize::{excerpt, strip_and_shorten, strip_controls};
+pub use toml_file::{error_at_key, from_toml};
