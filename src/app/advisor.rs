@@ -6,7 +6,7 @@ use super::{
 };
 use crate::ai::{Advice, NoLayout};
 use crate::game::{Chart, Outcome, Shot, Sinking};
-use crate::model::Command;
+use crate::preferences::Command;
 use crate::text::capitalised;
 
 pub struct Advisor {

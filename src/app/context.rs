@@ -2,7 +2,9 @@
 
 use super::{Effect, Event, JobId, Popup, Prompt};
 use crate::game::Rules;
-use crate::model::{Archive, Change, GameFactory, RulesChoice, Settings, Theme, Timestamp, Value};
+use crate::history::Archive;
+use crate::model::{GameFactory, Timestamp};
+use crate::preferences::{Change, RulesChoice, Settings, Theme, Value};
 use crate::text::{sentence, strip_controls};
 use std::fmt::Display;
 use std::time::Duration;

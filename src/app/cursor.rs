@@ -2,7 +2,7 @@
 
 use super::{Action, Target};
 use crate::game::{Coord, Side, Size};
-use crate::model::Command;
+use crate::preferences::Command;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cursor {

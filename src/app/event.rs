@@ -3,10 +3,9 @@
 use super::Question;
 use crate::ai::{Advice, NoLayout, Review};
 use crate::game::{Chart, Coord, Fleet, Rules, Shot, Side};
-use crate::model::{
-    Archive, Belief, Change, Command, Game, Invitation, Key, Level, PeerOrder, PeerState,
-    RulesChoice, Seat, Settings, Stats, Theme, Timestamp,
-};
+use crate::history::{Archive, Stats};
+use crate::model::{Belief, Game, Invitation, Level, PeerOrder, PeerState, Seat, Timestamp};
+use crate::preferences::{Change, Command, Key, RulesChoice, Settings, Theme};
 
 /// Something on the screen that the mouse can be on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

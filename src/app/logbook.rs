@@ -5,7 +5,8 @@ use super::{
     Action, Answer, Context, Effect, Event, Item, JobId, LearningScope, Menu, Page, Popup, Purpose,
     State, Target,
 };
-use crate::model::{Command, Stats, Summary};
+use crate::history::{Stats, Summary};
+use crate::preferences::Command;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct History {

@@ -26,7 +26,7 @@ pub use popup::{Choice, Popup, Prompt, Question};
 pub use replay::{Analysis, Replay};
 pub use state::{StartScreen, State};
 
-use crate::model::Command;
+use crate::preferences::Command;
 use std::time::Duration;
 
 pub struct App {

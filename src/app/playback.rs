@@ -1,7 +1,7 @@
 //! When each part of a turn's animation happens. What it looks like is the screen's business.
 
 use crate::game::{Battle, Coord, Outcome, Shot, Side};
-use crate::model::Speed;
+use crate::preferences::Speed;
 use std::ops::Range;
 use std::time::Duration;
 

@@ -2,7 +2,7 @@
 
 use super::cursor::select;
 use super::{Action, Context, Edit};
-use crate::model::{Command, Key};
+use crate::preferences::{Command, Key};
 use crate::text::strip_controls;
 
 const MAX_TYPED_CHARS: usize = 200;

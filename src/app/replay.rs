@@ -5,7 +5,8 @@ use super::{
 };
 use crate::ai::{Grade, Review};
 use crate::game::Side;
-use crate::model::{Command, Game, Speed};
+use crate::model::Game;
+use crate::preferences::{Command, Speed};
 
 pub enum Analysis {
     /// Grades of an unfinished game would be hints.

@@ -6,7 +6,8 @@ use super::{
     PlayerTurn, Popup, Purpose, Replay, Statistics, Table,
 };
 use crate::game::Side;
-use crate::model::{Command, Game, Seat};
+use crate::model::{Game, Seat};
+use crate::preferences::Command;
 use std::time::Duration;
 
 pub enum State {

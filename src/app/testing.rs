@@ -3,9 +3,9 @@
 use super::*;
 use crate::ai::{Learner, Prior, Review, SeedStream, Shooter, advise};
 use crate::game::{Coord, Rules, Side};
-use crate::model::{
-    Archive, Game, GameFactory, RulesChoice, Settings, Speed, Stats, Summary, Theme, Timestamp,
-};
+use crate::history::{Archive, Stats, Summary};
+use crate::model::{Game, GameFactory, Timestamp};
+use crate::preferences::{RulesChoice, Settings, Speed, Theme};
 use std::collections::VecDeque;
 
 pub struct Rig {

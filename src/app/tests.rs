@@ -2,8 +2,9 @@ use super::testing::Rig;
 use super::*;
 use crate::ai::tests::{seeded, small_rules};
 use crate::game::{Coord, Rules, Side};
-use crate::model::Command::{self, *};
-use crate::model::{Key, Level, Mode, Speed, Value};
+use crate::model::{Level, Mode};
+use crate::preferences::Command::{self, *};
+use crate::preferences::{Key, Speed, Value};
 use proptest::prelude::*;
 
 fn at(text: &str) -> Coord {

@@ -2,8 +2,9 @@
 
 use crate::app::Launch;
 use crate::game::Rules;
-use crate::model::{GameFactory, Level, RulesChoice, Settings, Speed, Theme};
+use crate::model::{GameFactory, Level, checked_name};
 use crate::plain::is_dumb_terminal;
+use crate::preferences::{RulesChoice, Settings, Speed, Theme};
 use crate::runtime::now;
 use crate::store::Store;
 use anyhow::Result;
@@ -17,7 +18,7 @@ pub struct Options {
     #[arg(long, global = true, value_enum, ignore_case = true)]
     pub level: Option<Level>,
     /// Your name; give it twice for the two players of --hotseat
-    #[arg(long, global = true, value_parser = Settings::checked_name)]
+    #[arg(long, global = true, value_parser = checked_name)]
     pub name: Vec<String>,
     /// Make the game repeatable
     #[arg(long, global = true, value_name = "N")]

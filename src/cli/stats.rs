@@ -3,7 +3,7 @@
 use super::{Options, warn, write_json};
 use crate::app::LearningScope;
 use crate::game::{Grid, Size};
-use crate::model::Stats;
+use crate::history::Stats;
 use crate::runtime::complete_stats;
 use crate::store::Store;
 use crate::text::{counted, sentence};

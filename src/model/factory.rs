@@ -1,56 +1,9 @@
 //! Starts games, from the time and the randomness that it was handed.
 
-use super::{Game, Mode, Secret};
+use super::{Game, Mode, Secret, Timestamp};
 use crate::game::{Battle, Board, BySide, Player, Rng, Rules, Side, seeded_rng};
-use crate::text::counted;
 use rand::{RngExt, SeedableRng};
-use serde::{Deserialize, Serialize};
-use std::fmt;
-use std::time::{Duration, UNIX_EPOCH};
-
-/// A moment, as the time since 1970 began; written in RFC 3339.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct Timestamp(pub Duration);
-
-impl Timestamp {
-    /// How long before `now` it was, roughly.
-    pub fn ago(self, now: Self) -> String {
-        let minutes = (now.0.saturating_sub(self.0).as_secs() / 60) as usize;
-        let (count, unit) = match minutes {
-            0 => return "just now".into(),
-            1..60 => (minutes, "minute"),
-            60..1440 => (minutes / 60, "hour"),
-            _ => (minutes / 1440, "day"),
-        };
-        counted(count, unit) + " ago"
-    }
-}
-
-impl fmt::Display for Timestamp {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const END_OF_9999: Duration = Duration::from_secs(253_402_300_799);
-        humantime::format_rfc3339_millis(UNIX_EPOCH + self.0.min(END_OF_9999)).fmt(f)
-    }
-}
-
-impl From<Timestamp> for String {
-    fn from(time: Timestamp) -> Self {
-        time.to_string()
-    }
-}
-
-impl TryFrom<String> for Timestamp {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        let time = humantime::parse_rfc3339_weak(&text)
-            .ok()
-            .and_then(|time| time.duration_since(UNIX_EPOCH).ok());
-        time.map(Self)
-            .ok_or("write a time in UTC, such as \"2026-01-31T18:00:00Z\"")
-    }
-}
+use std::time::Duration;
 
 pub struct GameFactory {
     next_seed: u64,

@@ -1,27 +1,19 @@
-//! The plain data that the state machine, the store and the network share.
-//!
-//! Like `game`, which is all that it uses, it does no I/O and reads no clock.
+//! One match with its players: all that a saved game holds.
 
 mod belief;
 mod factory;
 mod game;
-mod keys;
 mod level;
+mod name;
 mod remote;
-mod settings;
-mod stats;
-mod summary;
-mod theme;
+mod timestamp;
 
 pub use belief::{Belief, Leaning};
-pub use factory::{GameFactory, Timestamp};
+pub use factory::GameFactory;
 pub use game::{Awaited, Game, Mode, Next};
-pub use keys::{Bindings, Command, Key};
 pub use level::Level;
+pub use name::{DEFAULT_FRIEND, DEFAULT_NAME, checked_name};
 pub use remote::{
     Commitment, Invitation, LinkState, PeerOrder, PeerState, Remote, Seat, Secret, Verdict,
 };
-pub use settings::{Change, RulesChoice, Settings, Speed, Value};
-pub use stats::{Record, Stats};
-pub use summary::{Archive, Opponent, Summary};
-pub use theme::{Colour, Role, Theme};
+pub use timestamp::Timestamp;

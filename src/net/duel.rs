@@ -8,8 +8,8 @@ use super::message::{MAX_TEXT_CHARS, Message};
 use super::proofs::{coin_hash, fleet_hash, host_starts};
 use crate::game::{Battle, Board, BySide, Coord, Fleet, Rules, Shot, Side};
 use crate::model::{
-    Awaited, Commitment, Game, GameFactory, Mode, Next, PeerOrder, PeerState, Remote, Seat, Secret,
-    Settings, Timestamp, Verdict,
+    Awaited, Commitment, DEFAULT_FRIEND, DEFAULT_NAME, Game, GameFactory, Mode, Next, PeerOrder,
+    PeerState, Remote, Seat, Secret, Timestamp, Verdict, checked_name,
 };
 use crate::text::strip_and_shorten;
 
@@ -63,13 +63,10 @@ impl Duel {
             verdict: None,
         };
         // The log calls the local player "You", and two players called "Player" are no help.
-        let theirs = Settings::checked_name(names[1])
+        let theirs = checked_name(names[1])
             .ok()
-            .filter(|name| !name.eq_ignore_ascii_case("you") && name != Settings::DEFAULT_NAME);
-        let names = BySide::new(
-            names[0],
-            theirs.as_deref().unwrap_or(Settings::DEFAULT_FRIEND),
-        );
+            .filter(|name| !name.eq_ignore_ascii_case("you") && name != DEFAULT_NAME);
+        let names = BySide::new(names[0], theirs.as_deref().unwrap_or(DEFAULT_FRIEND));
         Self::resume(
             factory.new_game(rules, Mode::Network(Box::new(remote)), names, US, now),
             factory,

@@ -3,7 +3,7 @@
 use super::{Plain, describe};
 use crate::app::{Action, Question, State};
 use crate::game::parse_cells;
-use crate::model::Command;
+use crate::preferences::Command;
 use crate::runtime::Line;
 use crate::text::sentence;
 use anyhow::Result;

@@ -9,7 +9,8 @@ mod news;
 pub use describe::transcript;
 
 use crate::app::{Action, App, Event, State, narrate};
-use crate::model::{Command, LinkState};
+use crate::model::LinkState;
+use crate::preferences::Command;
 use crate::runtime::{Driver, Line, Wake};
 use crate::store::Store;
 use anyhow::{Result, bail};

@@ -3,7 +3,8 @@
 use super::study::{complete_stats, learner};
 use crate::ai::{Learner, Prior, Review, SeedStream, Shooter, advise};
 use crate::app::{Answer, Effect, Event};
-use crate::model::{Belief, Stats};
+use crate::history::Stats;
+use crate::model::Belief;
 use crate::store::Store;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 

@@ -3,7 +3,8 @@
 use super::{Arrival, Runtime, now};
 use crate::app::Event;
 use crate::game::{Rules, Side};
-use crate::model::{Game, GameFactory, LinkState, Opponent, PeerOrder, Seat, Secret};
+use crate::history::Opponent;
+use crate::model::{Game, GameFactory, LinkState, PeerOrder, Seat, Secret};
 use crate::net::{
     Duel, Introduction, Link, LinkEvent, Message, Reaction, checked_code, new_code, with_port,
 };

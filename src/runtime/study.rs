@@ -3,7 +3,7 @@
 use crate::ai::{Learner, Lesson, Prior, accuracy};
 use crate::app::LearningScope;
 use crate::game::{Fleet, Rules, Side};
-use crate::model::{Archive, Opponent, Stats, Summary};
+use crate::history::{Archive, Opponent, Stats, Summary};
 use crate::store::Store;
 use rayon::prelude::*;
 

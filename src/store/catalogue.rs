@@ -3,7 +3,7 @@
 use super::Store;
 use super::files::{entries, read_text, toml_stem};
 use crate::game::Rules;
-use crate::model::{RulesChoice, Theme};
+use crate::preferences::{RulesChoice, Theme};
 use crate::text::{excerpt, joined};
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};

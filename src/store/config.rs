@@ -2,7 +2,7 @@
 
 use super::Store;
 use super::files::{read_text, write_atomically};
-use crate::model::{Change, Settings, Value};
+use crate::preferences::{Change, Settings, Value};
 use crate::text;
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};

@@ -2,7 +2,7 @@
 
 use crate::game::{Battle, Board, BySide, Fleet, Grid, Player, Rules, RulesSetup, Shot, Side};
 use crate::model::{
-    Awaited, Belief, Game, Leaning, Level, Mode, Next, Remote, Settings, Timestamp, Verdict,
+    Awaited, Belief, Game, Leaning, Level, Mode, Next, Remote, Timestamp, Verdict, checked_name,
 };
 use crate::text::{self, LocatedError, strip_controls};
 use serde::{Deserialize, Serialize};
@@ -192,7 +192,7 @@ impl GameFile {
             resigned: None,
         };
         for (side, player) in Side::BOTH.into_iter().zip(&self.players) {
-            Settings::checked_name(&player.name)
+            checked_name(&player.name)
                 .map_err(|reason| blame(&format!("players.{}.name", side as u8), &reason))?;
             let Some(fleet) = &player.fleet else { continue };
             game.place(

@@ -3,7 +3,8 @@
 
 use super::Store;
 use super::files::{PARTIAL, entries, toml_stem, write_atomically};
-use crate::model::{Archive, Summary, Timestamp};
+use crate::history::{Archive, Summary};
+use crate::model::Timestamp;
 use rayon::prelude::*;
 use std::collections::HashMap;
 use std::fs;

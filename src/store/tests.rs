@@ -1,7 +1,9 @@
 use super::*;
 use crate::app::testing::Rig;
 use crate::game::Side;
-use crate::model::{Change, Command, Game, Key, Level, Speed, Stats, Value};
+use crate::history::Stats;
+use crate::model::{Game, Level};
+use crate::preferences::{Change, Command, Key, Speed, Value};
 use std::fs;
 
 fn home() -> (tempfile::TempDir, Store) {
@@ -202,8 +204,8 @@ fn a_players_own_theme_and_rules_are_found_by_name() {
         fs::write(home.path().join(folder).join("mine.toml"), text).unwrap();
     }
     assert_eq!(
-        store.theme("mine").unwrap().colours[crate::model::Role::Water as usize],
-        crate::model::Colour::Rgb(1, 2, 3)
+        store.theme("mine").unwrap().colours[crate::preferences::Role::Water as usize],
+        crate::preferences::Colour::Rgb(1, 2, 3)
     );
     assert_eq!(
         store.rules("mine").unwrap(),

@@ -1,7 +1,7 @@
 //! The pictures in `assets/art`: each a name on a line, then rows with a letter a pixel.
 
 use super::canvas::Canvas;
-use crate::model::Role;
+use crate::preferences::Role;
 use ratatui::layout::Position;
 use std::collections::BTreeMap;
 use std::ops::Range;

@@ -4,7 +4,7 @@
 use super::input::{Hotspot, Hotspots};
 use super::palette::Palette;
 use crate::app::Context;
-use crate::model::Role;
+use crate::preferences::Role;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Style, Stylize};

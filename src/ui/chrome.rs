@@ -3,7 +3,7 @@
 use super::canvas::{Canvas, StyledText, below, wrapped};
 use super::input::Hotspot;
 use crate::app::{Notice, Tone};
-use crate::model::{Command, Key, Role};
+use crate::preferences::{Command, Key, Role};
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;

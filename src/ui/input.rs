@@ -3,7 +3,7 @@
 use super::layout::ScreenSize;
 use crate::app::{Action, App, Edit, Popup, Target};
 use crate::game::{Coord, Side};
-use crate::model::{Command, Key};
+use crate::preferences::{Command, Key};
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };

@@ -17,7 +17,7 @@ pub use input::{Hotspots, action};
 pub use palette::ColourDepth;
 
 use crate::app::{App, State};
-use crate::model::Role;
+use crate::preferences::Role;
 use canvas::Canvas;
 use palette::Palette;
 use ratatui::buffer::Buffer;

@@ -3,7 +3,7 @@
 use super::canvas::{Canvas, StyledText};
 use super::waters::symbol;
 use crate::game::{Board, Chart, Mark};
-use crate::model::Role;
+use crate::preferences::Role;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;

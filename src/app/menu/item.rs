@@ -1,7 +1,7 @@
 //! What each page of the menu holds, and what each item says.
 
 use crate::app::Context;
-use crate::model::{Command, RulesChoice, Settings};
+use crate::preferences::{Command, RulesChoice, Settings};
 use crate::text::{capitalised, counted, joined, sentence};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,8 +9,9 @@ use super::{
     Action, Advisor, Context, Effect, Event, History, Lobby, Popup, Purpose, Question, State,
     Statistics, play,
 };
-use crate::model::{
-    Bindings, Change, Command, Key, Level, RulesChoice, Seat, Settings, Speed, Theme, Value,
+use crate::model::{Level, Seat, checked_name};
+use crate::preferences::{
+    Bindings, Change, Command, Key, RulesChoice, Settings, Speed, Theme, Value,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -195,7 +196,7 @@ impl Menu {
     }
 
     fn reply(mut self, question: Question, text: &str, context: &mut Context) -> State {
-        match (question, Settings::checked_name(text)) {
+        match (question, checked_name(text)) {
             (Question::RulesFile, _) => context.emit(Effect::LoadRules(
                 text.trim().trim_matches(['"', '\'']).into(),
             )),

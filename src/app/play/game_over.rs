@@ -4,7 +4,8 @@ use super::handover::HeldKeyGuard;
 use super::{Handover, Table, advance};
 use crate::app::{Action, Context, Effect, Event, Purpose, Replay, State};
 use crate::game::BySide;
-use crate::model::{Belief, Command, Mode, PeerOrder, Verdict};
+use crate::model::{Belief, Mode, PeerOrder, Verdict};
+use crate::preferences::Command;
 use std::ops::Range;
 use std::time::Duration;
 

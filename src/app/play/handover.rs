@@ -3,7 +3,7 @@
 use super::{Placement, Table, advance};
 use crate::app::{Action, Context, Event, State};
 use crate::game::{Board, Side};
-use crate::model::Command;
+use crate::preferences::Command;
 use std::time::Duration;
 
 /// Keeps a held key from running through a screen. A terminal reports a held key as a run of

@@ -3,7 +3,8 @@
 use super::{Table, advance};
 use crate::app::state::leave;
 use crate::app::{Action, Context, Effect, Event, State};
-use crate::model::{Command, Invitation, Seat};
+use crate::model::{Invitation, Seat};
+use crate::preferences::Command;
 
 pub struct Lobby {
     pub seat: Seat,

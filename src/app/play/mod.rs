@@ -19,7 +19,8 @@ pub use waiting::{AiTurn, Firing, wait_for_peer};
 use super::{Action, Context, Effect, Event, Playback, Popup, Question, State, Tone};
 use crate::ai::SeedStream;
 use crate::game::{BySide, Fleet, Side};
-use crate::model::{Belief, Command, Game, Level, Mode, Next, PeerOrder, PeerState, Speed};
+use crate::model::{Belief, Game, Level, Mode, Next, PeerOrder, PeerState};
+use crate::preferences::{Command, Speed};
 use crate::text::strip_and_shorten;
 
 pub(super) fn against_computer(context: &mut Context) -> State {

@@ -3,7 +3,7 @@
 use super::{Table, advance};
 use crate::app::{Action, Context, Event, Popup, Question, State, Target};
 use crate::game::{Board, Coord, Fleet, Orientation, PlaceError, Size, Span};
-use crate::model::Command;
+use crate::preferences::Command;
 
 /// The ship being moved. It is always wholly on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

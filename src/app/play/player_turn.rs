@@ -4,7 +4,7 @@ use super::{Table, advance};
 use crate::ai::Advice;
 use crate::app::{Action, Answer, Context, Cursor, Effect, Event, JobId, State, Target};
 use crate::game::{Coord, Mark, Turn, parse_cells};
-use crate::model::Command;
+use crate::preferences::Command;
 
 pub struct PlayerTurn {
     pub table: Box<Table>,

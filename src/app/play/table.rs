@@ -3,7 +3,8 @@
 use crate::ai::SeedStream;
 use crate::app::{Action, Context, Cursor, Effect, Popup, Question};
 use crate::game::{BySide, Chart, Coord, Fleet, Rng, Side};
-use crate::model::{Command, Game, LinkState, Mode, PeerOrder, PeerState};
+use crate::model::{Game, LinkState, Mode, PeerOrder, PeerState};
+use crate::preferences::Command;
 use std::collections::VecDeque;
 
 /// Lines of chat kept; older ones have long left the screen.

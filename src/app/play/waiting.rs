@@ -5,7 +5,8 @@ use crate::app::{
     Action, Answer, Context, Effect, Event, JobId, LearningScope, Playback, State, Target,
 };
 use crate::game::Side;
-use crate::model::{Belief, Command, Level, Mode, Speed};
+use crate::model::{Belief, Level, Mode};
+use crate::preferences::{Command, Speed};
 
 /// More presses than this, while the computer thinks, are a held key.
 const MAX_QUEUED: usize = 1024;

@@ -1,6 +1,6 @@
 //! A theme's colours as this terminal can show them.
 
-use crate::model::{Colour, Role, Theme};
+use crate::preferences::{Colour, Role, Theme};
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 use std::ops::Index;

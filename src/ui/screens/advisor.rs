@@ -3,7 +3,7 @@
 use crate::app::Advisor;
 use crate::app::narrate::{self, percent};
 use crate::game::{Coord, Mark, Side};
-use crate::model::{Command, Role};
+use crate::preferences::{Command, Role};
 use crate::text::{counted, joined};
 use crate::ui::canvas::{Canvas, below, top};
 use crate::ui::chrome::{ARROWS, BACK, Footer, HELP, header};

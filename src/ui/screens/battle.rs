@@ -3,7 +3,8 @@
 use crate::app::narrate::{self, percent};
 use crate::app::{Playback, PlayerTurn, Table};
 use crate::game::{BySide, Chart, Coord, Shot, Side, Turn};
-use crate::model::{Command, Game, Role};
+use crate::model::Game;
+use crate::preferences::{Command, Role};
 use crate::text::counted;
 use crate::ui::canvas::{Canvas, StyledText, below, top, wrapped};
 use crate::ui::chrome::{ARROWS, Footer, HELP, Hint, MENU, header};

@@ -3,7 +3,8 @@
 use super::battle::Scene;
 use crate::app::{GameOver, narrate};
 use crate::game::Side;
-use crate::model::{Command, Role, Verdict};
+use crate::model::Verdict;
+use crate::preferences::{Command, Role};
 use crate::text::joined;
 use crate::ui::art::{Picture, noise, progress_through};
 use crate::ui::canvas::{Canvas, below};

@@ -3,7 +3,7 @@
 use super::popup::boxed;
 use crate::app::State;
 use crate::game::{Mark, Rules};
-use crate::model::{Command, Role};
+use crate::preferences::{Command, Role};
 use crate::text::joined;
 use crate::ui::canvas::{Canvas, below};
 use crate::ui::input::Hotspot;

@@ -1,7 +1,8 @@
 //! The list of stored games.
 
 use crate::app::History;
-use crate::model::{Command, Opponent, Role, Summary};
+use crate::history::{Opponent, Summary};
+use crate::preferences::{Command, Role};
 use crate::text::{counted, strip_controls};
 use crate::ui::canvas::{Canvas, StyledText, below};
 use crate::ui::chrome::{BACK, Footer, HELP, LEFT_RIGHT, UP_DOWN, header};

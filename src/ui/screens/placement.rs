@@ -3,7 +3,7 @@
 use super::battle::Scene;
 use crate::app::{Placement, narrate};
 use crate::game::{Mark, Orientation};
-use crate::model::{Command, Role};
+use crate::preferences::{Command, Role};
 use crate::text::sentence;
 use crate::ui::canvas::{Canvas, below};
 use crate::ui::chrome::{ARROWS, Footer, Hint, key_name};

@@ -2,7 +2,7 @@
 
 use super::help;
 use crate::app::{Choice, Popup, Prompt, Question, State};
-use crate::model::{Command, Role};
+use crate::preferences::{Command, Role};
 use crate::ui::canvas::{Canvas, StyledText, below, wrapped};
 use crate::ui::chrome::{BACK, Footer, UP_DOWN};
 use crate::ui::input::Hotspots;

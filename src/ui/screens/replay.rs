@@ -2,7 +2,7 @@
 
 use crate::app::{Analysis, Replay, narrate};
 use crate::game::{BySide, Chart, Side};
-use crate::model::{Command, Role};
+use crate::preferences::{Command, Role};
 use crate::text::sentence;
 use crate::ui::canvas::{Canvas, below, top};
 use crate::ui::chrome::{BACK, Footer, HELP, Hint, LEFT_RIGHT, header};

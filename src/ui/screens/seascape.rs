@@ -1,6 +1,6 @@
 //! The backdrop of the title: the name over a ship at dusk.
 
-use crate::model::Role;
+use crate::preferences::Role;
 use crate::ui::art::{Picture, noise};
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::{Palette, mix};

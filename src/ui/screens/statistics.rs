@@ -1,7 +1,8 @@
 //! The record, two heat maps, two charts, and what the admiral has noticed.
 
 use crate::app::Statistics;
-use crate::model::{Record, Role, Stats};
+use crate::history::{Record, Stats};
+use crate::preferences::Role;
 use crate::text::{capitalised, counted, sentence};
 use crate::ui::canvas::{Canvas, below};
 use crate::ui::chrome::{BACK, Footer, HELP, UP_DOWN, header};

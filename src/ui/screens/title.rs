@@ -2,7 +2,8 @@
 
 use super::seascape;
 use crate::app::{Handover, Lobby, Menu, Page};
-use crate::model::{Command, Next, Role, Seat};
+use crate::model::{Next, Seat};
+use crate::preferences::{Command, Role};
 use crate::text::strip_controls;
 use crate::ui::canvas::{Canvas, below, top};
 use crate::ui::chrome::{BACK, Footer, HELP, LEFT_RIGHT, MENU, UP_DOWN, key_name};

@@ -6,8 +6,8 @@ use crate::app::testing::Rig;
 use crate::app::tests::any_action;
 use crate::app::{Action, Event, Purpose, StartScreen, Target};
 use crate::game::{Fleet, Side};
-use crate::model::Command::*;
-use crate::model::Speed;
+use crate::preferences::Command::*;
+use crate::preferences::Speed;
 use crossterm::event::{
     self as terminal, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
     MouseEventKind,

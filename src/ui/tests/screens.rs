@@ -5,8 +5,9 @@ use crate::ai::tests::small_rules;
 use crate::app::testing::Rig;
 use crate::app::{Action, Event, StartScreen};
 use crate::game::{Rules, Side};
-use crate::model::Command::*;
-use crate::model::{Invitation, Seat, Speed};
+use crate::model::{Invitation, Seat};
+use crate::preferences::Command::*;
+use crate::preferences::Speed;
 
 /// Lists the screens for the tests that draw them all, and gives each a snapshot test.
 macro_rules! screens {

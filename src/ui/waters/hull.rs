@@ -2,7 +2,7 @@
 
 use super::ShipLook;
 use crate::game::{Orientation, Ship};
-use crate::model::Role;
+use crate::preferences::Role;
 use crate::ui::art::Picture;
 use crate::ui::palette::{Palette, mix};
 use crate::ui::pixels::Pixels;

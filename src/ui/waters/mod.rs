@@ -15,7 +15,7 @@ use super::input::Hotspot;
 use super::layout::{Scale, ScreenSize};
 use crate::app::narrate::percent;
 use crate::game::{Board, Chart, Coord, Grid, Mark, Outcome, Ship, Side, Span};
-use crate::model::Role;
+use crate::preferences::Role;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Stylize;
 

@@ -5,7 +5,7 @@ mod animation;
 use super::animations::submerged;
 use super::{Animation, Hull, ShipLook, ShownShip, View, Waters};
 use crate::game::{Coord, Mark, Span};
-use crate::model::Role;
+use crate::preferences::Role;
 use crate::ui::art::{Picture, noise};
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::{Palette, mix};

@@ -2,7 +2,7 @@
 
 use super::Pen;
 use crate::game::Coord;
-use crate::model::Role;
+use crate::preferences::Role;
 use crate::ui::art::noise;
 use crate::ui::waters::animations::submerged;
 use crate::ui::waters::{Animation, View, Waters};

@@ -4,7 +4,7 @@ mod animation;
 
 use super::{ShipLook, ShownShip, View, Waters};
 use crate::game::{Coord, Mark, Orientation};
-use crate::model::Role;
+use crate::preferences::Role;
 use crate::ui::canvas::{Canvas, StyledText};
 use crate::ui::palette::Palette;
 use ratatui::layout::Rect;

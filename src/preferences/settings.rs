@@ -1,7 +1,8 @@
 //! What a player has chosen, as `config.toml` holds it.
 
-use super::{Bindings, Level, Timestamp};
+use super::Bindings;
 use crate::game::Rules;
+use crate::model::{DEFAULT_FRIEND, DEFAULT_NAME, Level, Timestamp, checked_name};
 use crate::text::{self, LocatedError};
 use serde::Deserialize;
 use std::time::Duration;
@@ -53,8 +54,8 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            name: Self::DEFAULT_NAME.into(),
-            friend: Self::DEFAULT_FRIEND.into(),
+            name: DEFAULT_NAME.into(),
+            friend: DEFAULT_FRIEND.into(),
             level: Level::default(),
             rules: "classic".into(),
             theme: "sea".into(),
@@ -71,29 +72,20 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub const DEFAULT_NAME: &str = "Player";
-    pub const DEFAULT_FRIEND: &str = "Friend";
-
     pub fn from_toml(file: &str) -> Result<Self, LocatedError> {
         let mut settings: Self = text::from_toml(file)?;
         for (key, name) in [
             ("name", &mut settings.name),
             ("friend", &mut settings.friend),
         ] {
-            *name = Self::checked_name(name)
-                .map_err(|reason| text::error_at_key(file, &[key], reason))?;
+            *name =
+                checked_name(name).map_err(|reason| text::error_at_key(file, &[key], reason))?;
         }
         let blame = |(command, reason): (super::Command, String)| {
             text::error_at_key(file, &["keys", &command.name()], reason)
         };
         settings.keys.check().map_err(blame)?;
         Ok(settings)
-    }
-
-    pub fn checked_name(name: &str) -> Result<String, &'static str> {
-        Some(text::strip_and_shorten(name, Rules::MAX_NAME_CHARS))
-            .filter(|name| !name.is_empty())
-            .ok_or("a name needs at least one visible character")
     }
 }
 

@@ -1,7 +1,7 @@
 //! What lists and statistics need of a stored game, without its shots.
 
-use super::{Game, Level, Mode, Timestamp};
 use crate::game::{Side, Size};
+use crate::model::{Game, Level, Mode, Timestamp};
 use crate::text::strip_controls;
 use serde::{Deserialize, Serialize};
 use std::fmt;

@@ -1,6 +1,7 @@
 //! The record so far, worked out from the stored games. Its fields are those of `stats --json`.
 
-use super::{Archive, Opponent, Summary, Timestamp};
+use super::{Archive, Opponent, Summary};
+use crate::model::Timestamp;
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::fmt;
