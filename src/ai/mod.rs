@@ -11,7 +11,9 @@ mod learning;
 mod odds;
 mod position;
 mod review;
+mod shares;
 mod styles;
+mod weighted_fleet;
 
 pub use admiral::{Advice, advise};
 pub use bot::Bot;

@@ -1,11 +1,10 @@
 //! Ways of placing a fleet, for measuring a shooter against habits.
 
 use super::bitboard::Place;
-use super::learning::{leaning_towards, people_share};
 use super::odds::Weights;
+use super::shares::{leaning_towards, people_share};
+use super::weighted_fleet::weighted_fleet;
 use crate::game::{Chart, Fleet, Grid, Rng, Rules, Span};
-use rand::distr::Distribution;
-use rand::distr::weighted::WeightedIndex;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -51,89 +50,68 @@ impl FleetStyle {
         rng: &mut Rng,
     ) -> Fleet {
         let size = rules.size();
-        let only = |fits: &dyn Fn(Span) -> bool, rng: &mut Rng| {
-            weighted_fleet(
-                rules,
-                |spans| {
-                    spans
-                        .iter()
-                        .map(|&span| if fits(span) { 1.0 } else { 1e-4 })
-                        .collect()
-                },
-                rng,
-            )
-        };
-        let on_rim = |span: Span| span.cells().any(|at| size.distance_to_edge(at) == 0);
+        let is_on_rim = |span: Span| span.cells().any(|at| size.distance_to_edge(at) == 0);
+        let is_near_diagonal =
+            |span: Span| span.cells().all(|at| at.row().abs_diff(at.column()) <= 2);
+        let is_baiting = game < BAIT_GAMES;
         match (self, last) {
             (Self::KeepOne, Some((fleet, _))) => fleet.clone(),
             (Self::KeepThree, Some((fleet, _))) if !game.is_multiple_of(3) => fleet.clone(),
-            (Self::Dodge, Some((_, chart))) => only(
-                &|span| span.cells().all(|at| !chart.marks()[at].is_fired()),
-                rng,
-            ),
+            (Self::Dodge, Some((_, chart))) => {
+                let is_unfired = |span: Span| span.cells().all(|at| !chart.marks()[at].is_fired());
+                on_suitable_spans(rules, is_unfired, rng)
+            }
             (Self::Uniform | Self::KeepOne | Self::KeepThree | Self::Dodge, _) => {
                 Fleet::random_with(rules, rng)
             }
-            (Self::Apart, _) => with_contacts(rules, false, rng),
-            (Self::Huddled, _) => with_contacts(rules, true, rng),
-            (Self::Rim, _) => only(&on_rim, rng),
-            (Self::Inland, _) => only(&|span| !on_rim(span), rng),
-            (Self::Diagonal, _) => only(
-                &|span| span.cells().all(|at| at.row().abs_diff(at.column()) <= 2),
-                rng,
-            ),
-            (Self::People, _) => {
-                let leaning =
-                    leaning_towards(rules, &Grid::from_fn(size, |at| people_share(size, at)));
-                weighted_fleet(
-                    rules,
-                    |spans| {
-                        spans
-                            .iter()
-                            .map(|&span| Weights(&leaning).of_place(Place::new(span)))
-                            .collect()
-                    },
-                    rng,
-                )
+            (Self::Apart, _) => with_contact(rules, Contact::None, rng),
+            (Self::ApartThenHuddled, _) if is_baiting => with_contact(rules, Contact::None, rng),
+            (Self::Huddled | Self::ApartThenHuddled, _) => {
+                with_contact(rules, Contact::EveryShip, rng)
             }
-            (Self::ApartThenHuddled, _) => with_contacts(rules, game >= BAIT_GAMES, rng),
-            (Self::RimThenInland, _) => only(&|span| on_rim(span) == (game < BAIT_GAMES), rng),
+            (Self::Rim, _) => on_suitable_spans(rules, is_on_rim, rng),
+            (Self::RimThenInland, _) if is_baiting => on_suitable_spans(rules, is_on_rim, rng),
+            (Self::Inland | Self::RimThenInland, _) => {
+                on_suitable_spans(rules, |span| !is_on_rim(span), rng)
+            }
+            (Self::Diagonal, _) => on_suitable_spans(rules, is_near_diagonal, rng),
+            (Self::People, _) => as_people_place(rules, rng),
         }
     }
 }
 
-/// A fleet in which every ship touches another, or none does.
-fn with_contacts(rules: &Rules, touching: bool, rng: &mut Rng) -> Fleet {
+/// Other spans stay just possible, for rules under which too few are suitable.
+fn on_suitable_spans(rules: &Rules, is_suitable: impl Fn(Span) -> bool, rng: &mut Rng) -> Fleet {
+    let weight = |&span: &Span| if is_suitable(span) { 1.0 } else { 1e-4 };
+    weighted_fleet(rules, |spans| spans.iter().map(weight).collect(), rng)
+}
+
+fn as_people_place(rules: &Rules, rng: &mut Rng) -> Fleet {
+    let size = rules.size();
+    let leaning = leaning_towards(rules, &Grid::from_fn(size, |at| people_share(size, at)));
+    let weight = |&span: &Span| Weights(&leaning).of_place(Place::new(span));
+    weighted_fleet(rules, |spans| spans.iter().map(weight).collect(), rng)
+}
+
+/// Which ships touch another.
+#[derive(Clone, Copy)]
+enum Contact {
+    None,
+    EveryShip,
+}
+
+fn with_contact(rules: &Rules, contact: Contact, rng: &mut Rng) -> Fleet {
     let has_habit = |fleet: &Fleet| {
         let spans = fleet.spans();
-        spans
-            .iter()
-            .all(|&span| spans.iter().any(|&other| span.distance(other) == 1) == touching)
+        let touches = |span: &Span| spans.iter().any(|&other| span.distance(other) == 1);
+        match contact {
+            Contact::None => !spans.iter().any(touches),
+            Contact::EveryShip => spans.iter().all(touches),
+        }
     };
     let tries = if rules.touching() { TRIES } else { 0 };
     (0..tries)
         .map(|_| Fleet::random_with(rules, rng))
         .find(has_habit)
         .unwrap_or_else(|| Fleet::random_with(rules, rng))
-}
-
-/// A fleet drawn by the product of its ships' weights; `weigh` is given all places of one length.
-pub fn weighted_fleet(rules: &Rules, weigh: impl Fn(&[Span]) -> Vec<f64>, rng: &mut Rng) -> Fleet {
-    let choices = |length: usize| {
-        let spans: Vec<Span> = Span::all(length, rules.size()).collect();
-        WeightedIndex::new(weigh(&spans))
-            .ok()
-            .map(|index| (spans, index))
-    };
-    let ships: Vec<Option<(Vec<Span>, WeightedIndex<f64>)>> = rules
-        .ships()
-        .iter()
-        .map(|ship| choices(ship.length()))
-        .collect();
-    let drawn = Fleet::by_rejection_sampling(rules, |ship| {
-        ships[ship]
-            .as_ref()
-            .map(|(spans, index)| spans[index.sample(rng)])
-    });
-    drawn.unwrap_or_else(|| Fleet::random_with(rules, rng))
 }

@@ -1,10 +1,9 @@
 //! The habits that the admiral watches for. A new one is a new row in one of the three tables;
 //! the first row of each is the absence of a habit.
 
-use super::Prior;
-use super::shares::{leaning_towards, people_share};
+use crate::ai::shares::{leaning_towards, people_share};
 use crate::game::{Coord, Fleet, Grid, Rules};
-use crate::model::Leaning;
+use crate::model::{Leaning, Level};
 
 /// What habits may draw on.
 pub struct Memory {
@@ -258,5 +257,21 @@ impl Reuse {
             .iter()
             .map(move |fleet| (each, fleet))
             .chain(memory.fleets.last().map(|fleet| (self.last, fleet)))
+    }
+}
+
+/// What is expected of an opponent before any game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prior {
+    /// Every layout is as likely as any other.
+    Neutral,
+    /// As people place ships.
+    Person,
+}
+
+impl Prior {
+    /// How a level starts as a bot, if it learns at all.
+    pub fn of_bot(level: Level) -> Option<Self> {
+        (level == Level::Admiral).then_some(Self::Neutral)
     }
 }

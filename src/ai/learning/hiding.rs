@@ -1,10 +1,9 @@
 //! Places the admiral's fleet where an opponent looks late.
 
-use super::shares::leaning_towards;
-
 use crate::ai::bitboard::Place;
 use crate::ai::odds::Weights;
-use crate::ai::styles::weighted_fleet;
+use crate::ai::shares::leaning_towards;
+use crate::ai::weighted_fleet::weighted_fleet;
 use crate::game::{Chart, Fleet, Grid, Outcome, Rng, Rules, Ship, Shot, Span};
 
 /// How strongly a place's mean lateness counts, and how many games' doubt it starts with.

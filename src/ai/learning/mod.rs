@@ -6,15 +6,14 @@
 
 mod habits;
 mod hiding;
-mod shares;
 
-pub use shares::{leaning_towards, people_share};
+pub use habits::Prior;
 
 use super::bitboard::Place;
 use super::odds::{Weights, Work, sample};
 use super::position::Position;
 use crate::game::{Chart, Fleet, Grid, Rng, Rules, seeded_rng};
-use crate::model::{Belief, Leaning, Level};
+use crate::model::{Belief, Leaning};
 use habits::{Memory, REGIONS, REUSES, SPACINGS};
 
 /// The chance that the opponent starts afresh between two games. It keeps every theory within
@@ -24,21 +23,6 @@ const FRESH_START: f64 = 0.04;
 const MAX_LEANINGS: usize = 3;
 const MIN_TRUST: f64 = 0.04;
 const MEASURING: Work = 300_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Prior {
-    /// Every layout is as likely as any other.
-    Neutral,
-    /// As people place ships.
-    Person,
-}
-
-impl Prior {
-    /// How a level starts as a bot, if it learns at all.
-    pub fn of_bot(level: Level) -> Option<Self> {
-        (level == Level::Admiral).then_some(Self::Neutral)
-    }
-}
 
 /// What the admiral saw of one game.
 pub struct Lesson<'a> {
