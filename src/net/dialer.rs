@@ -1,7 +1,7 @@
 //! The guest's end: dials the host, answers its challenge, and dials again when the link drops.
 
 use super::connection::{Connection, ReceiveError};
-use super::link::{Attempt, Connector, Introduction};
+use super::connector::{Attempt, Connector, Introduction};
 use super::message::{MAX_TEXT_CHARS, Message};
 use super::proofs::Handshake;
 use crate::model::{Seat, Secret};

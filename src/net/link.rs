@@ -1,6 +1,8 @@
 //! The thread that keeps a connection to the peer, across as many drops as it takes.
 
+use super::Introduction;
 use super::connection::{Connection, ReceiveError};
+use super::connector::{Attempt, Connector};
 use super::dialer::Dialer;
 use super::listener::Listener;
 use super::message::{MAX_TEXT_CHARS, Message};
@@ -18,16 +20,6 @@ const QUIET_POLL: Duration = Duration::from_millis(50);
 /// How long closing waits for the thread. Only a guest in the middle of dialling takes longer.
 const CLOSING: Duration = Duration::from_millis(300);
 
-/// Who is at the other end.
-#[derive(Debug)]
-pub struct Introduction {
-    pub name: String,
-    pub token: Secret,
-    /// The host's rules; only a guest is told them.
-    pub rules: Option<Rules>,
-    pub odds: bool,
-}
-
 #[derive(Debug)]
 pub enum LinkEvent {
     /// A connection is up. Its number goes with each message sent, so that a message meant for an
@@ -37,16 +29,6 @@ pub enum LinkEvent {
     Dropped,
     /// The link has stopped for good.
     Failed(String),
-}
-
-pub(super) enum Attempt {
-    Met(Connection, Introduction),
-    Failed(String),
-}
-
-/// A way of getting a connection: waiting for one, or dialling.
-pub(super) trait Connector: Send {
-    fn advance(&mut self, is_connected: bool) -> Option<Attempt>;
 }
 
 enum LinkCommand {

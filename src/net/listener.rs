@@ -1,7 +1,7 @@
 //! The host's end: listens, challenges every caller, and lets in the one who knows the code.
 
 use super::connection::{Connection, ReceiveError};
-use super::link::{Attempt, Connector, Introduction};
+use super::connector::{Attempt, Connector, Introduction};
 use super::message::Message;
 use super::proofs::Handshake;
 use crate::game::RulesSetup;

@@ -3,6 +3,7 @@
 //! [`Duel`] is the protocol, and does no I/O. [`Link`] moves its messages on a thread of its own.
 
 mod connection;
+mod connector;
 mod dialer;
 mod duel;
 mod link;
@@ -10,9 +11,10 @@ mod listener;
 mod message;
 mod proofs;
 
+pub use connector::Introduction;
 pub use dialer::with_port;
 pub use duel::{Duel, Reaction};
-pub use link::{Introduction, Link, LinkEvent};
+pub use link::{Link, LinkEvent};
 pub use message::Message;
 pub use proofs::{checked_code, new_code};
 
