@@ -1,12 +1,12 @@
 //! The frame being drawn, with the ways of writing on it that every screen uses. None of them can
 //! write outside the frame.
 
-use super::input::{Hotspot, Hotspots};
-use super::palette::Palette;
+use super::hotspots::{Hotspot, Hotspots};
+use super::palette::{Palette, mix};
 use crate::app::Context;
 use crate::preferences::Role;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Position, Rect};
+use ratatui::layout::{Constraint, Margin, Position, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
@@ -15,6 +15,9 @@ use unicode_width::UnicodeWidthStr;
 
 /// Text in one style. In this crate a `Span` is the cells of a ship.
 pub type StyledText<'a> = ratatui::text::Span<'a>;
+
+/// Columns and rows of characters. In this crate a `Size` is that of a board.
+pub type ScreenSize = ratatui::layout::Size;
 
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
@@ -131,6 +134,23 @@ impl<'a> Canvas<'a> {
     pub fn panel(&mut self, area: Rect, title: &str, is_active: bool) -> Rect {
         self.clear(area);
         self.frame(area, title, is_active).inner(Margin::new(1, 0))
+    }
+
+    /// A panel in the middle of the window. What is behind it fades, so as not to compete with it.
+    pub fn dialog(&mut self, title: &str, size: ScreenSize) -> Rect {
+        if self.palette.shades() {
+            let night = self.palette[Role::Background];
+            for cell in &mut self.buffer.content {
+                cell.fg = mix(cell.fg, night, 0.6);
+                cell.bg = mix(cell.bg, night, 0.6);
+            }
+        }
+        let above_footer = top(self.area(), self.area().height - 2);
+        let area = above_footer.centered(
+            Constraint::Length(size.width),
+            Constraint::Length(size.height),
+        );
+        self.panel(area, title, true)
     }
 
     /// Says in the middle of `area` why it is empty.

@@ -1,7 +1,7 @@
 //! What every screen has: a header, a line for messages, and a bar of the keys that work now.
 
 use super::canvas::{Canvas, StyledText, below, wrapped};
-use super::input::Hotspot;
+use super::hotspots::Hotspot;
 use crate::app::{Notice, Tone};
 use crate::preferences::{Command, Key, Role};
 use ratatui::layout::Rect;

@@ -1,69 +1,38 @@
 //! Turns the terminal's events into actions.
 
-use super::layout::ScreenSize;
-use crate::app::{Action, App, Edit, Popup, Target};
-use crate::game::{Coord, Side};
+use super::Hotspots;
+use super::hotspots::UnderMouse;
+use crate::app::{Action, App, Edit, Popup};
 use crate::preferences::{Command, Key};
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Position;
 
-#[derive(Clone, Copy, Debug)]
-pub enum Hotspot {
-    /// A board, from the cell at its top left, in cells of this size.
-    Waters(Side, Coord, ScreenSize),
-    Row(usize),
-    Command(Command),
-}
-
-/// What was drawn where. Drawing fills it in, so the mouse can never disagree with the screen.
-#[derive(Debug, Default)]
-pub struct Hotspots(Vec<(Rect, Hotspot)>);
-
-impl Hotspots {
-    pub(super) fn add(&mut self, area: Rect, hotspot: Hotspot) {
-        self.0.push((area, hotspot));
-    }
-
-    fn action(&self, mouse: &MouseEvent) -> Option<Action> {
-        let clicks = match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => true,
-            MouseEventKind::Moved | MouseEventKind::Drag(_) => false,
-            MouseEventKind::Down(MouseButton::Right) => {
-                return Some(Action::Command(Command::Rotate));
-            }
-            MouseEventKind::ScrollUp => return Some(Action::Command(Command::Up)),
-            MouseEventKind::ScrollDown => return Some(Action::Command(Command::Down)),
-            MouseEventKind::ScrollLeft => return Some(Action::Command(Command::Left)),
-            MouseEventKind::ScrollRight => return Some(Action::Command(Command::Right)),
-            _ => return None,
-        };
-        let &(area, hotspot) = self
-            .0
-            .iter()
-            .rfind(|(area, _)| area.contains(Position::new(mouse.column, mouse.row)))?;
-        let target = match hotspot {
-            Hotspot::Command(command) => return clicks.then_some(Action::Command(command)),
-            Hotspot::Row(row) => Target::Row(row),
-            Hotspot::Waters(side, first, cell) => {
-                let rows = (mouse.row - area.y) / cell.height;
-                let columns = (mouse.column - area.x) / cell.width;
-                Target::Cell(side, first.offset(rows as isize, columns as isize)?)
-            }
-        };
-        Some(if clicks {
-            Action::Click(target)
-        } else {
-            Action::Point(target)
-        })
-    }
+fn mouse_action(mouse: &MouseEvent, hotspots: &Hotspots) -> Option<Action> {
+    let under = hotspots.at(Position::new(mouse.column, mouse.row));
+    Some(match mouse.kind {
+        MouseEventKind::Down(MouseButton::Left) => match under? {
+            UnderMouse::Target(target) => Action::Click(target),
+            UnderMouse::Command(command) => Action::Command(command),
+        },
+        MouseEventKind::Moved | MouseEventKind::Drag(_) => match under? {
+            UnderMouse::Target(target) => Action::Point(target),
+            UnderMouse::Command(_) => return None,
+        },
+        MouseEventKind::Down(MouseButton::Right) => Action::Command(Command::Rotate),
+        MouseEventKind::ScrollUp => Action::Command(Command::Up),
+        MouseEventKind::ScrollDown => Action::Command(Command::Down),
+        MouseEventKind::ScrollLeft => Action::Command(Command::Left),
+        MouseEventKind::ScrollRight => Action::Command(Command::Right),
+        _ => return None,
+    })
 }
 
 pub fn action(event: &Event, app: &App, hotspots: &Hotspots) -> Option<Action> {
     let popup = app.context.popup.as_ref();
     match event {
-        Event::Mouse(mouse) => hotspots.action(mouse),
+        Event::Mouse(mouse) => mouse_action(mouse, hotspots),
         Event::Paste(text) => matches!(popup, Some(Popup::Prompt(_)))
             .then(|| Action::Edit(Edit::Insert(text.clone()))),
         // Windows reports releases too.

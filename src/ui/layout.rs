@@ -1,10 +1,8 @@
 //! Where things go, for any window and any board.
 
+use super::canvas::ScreenSize;
 use crate::game::{BySide, Side, Size};
 use ratatui::layout::{Constraint, Rect};
-
-/// Columns and rows of characters. In this crate a `Size` is that of a board.
-pub type ScreenSize = ratatui::layout::Size;
 
 pub const MIN_WINDOW: ScreenSize = ScreenSize::new(80, 24);
 /// The width of a screen's content in the smallest window.

@@ -5,6 +5,7 @@
 mod art;
 mod canvas;
 mod chrome;
+mod hotspots;
 mod input;
 mod layout;
 mod palette;
@@ -13,7 +14,8 @@ mod roster;
 mod screens;
 mod waters;
 
-pub use input::{Hotspots, action};
+pub use hotspots::Hotspots;
+pub use input::action;
 pub use palette::ColourDepth;
 
 use crate::app::{App, State};

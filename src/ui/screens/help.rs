@@ -1,12 +1,11 @@
 //! The keys, from the bindings in force, and the rules being played.
 
-use super::popup::boxed;
 use crate::app::State;
 use crate::game::{Mark, Rules};
 use crate::preferences::{Command, Role};
 use crate::text::joined;
-use crate::ui::canvas::{Canvas, below};
-use crate::ui::input::Hotspot;
+use crate::ui::canvas::{Canvas, ScreenSize, below};
+use crate::ui::hotspots::Hotspot;
 use crate::ui::waters::symbol;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -21,7 +20,7 @@ pub fn draw(canvas: &mut Canvas, state: &State) {
             .table()
             .map_or(&context.rules.rules, |table| table.game.rules()),
     };
-    let inside = boxed(canvas, "Help", (80, 21));
+    let inside = canvas.dialog("Help", ScreenSize::new(80, 21));
     canvas
         .hotspots
         .add(canvas.area(), Hotspot::Command(Command::Back));

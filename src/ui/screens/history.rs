@@ -4,9 +4,9 @@ use crate::app::History;
 use crate::history::{Opponent, Summary};
 use crate::preferences::{Command, Role};
 use crate::text::{counted, strip_controls};
-use crate::ui::canvas::{Canvas, StyledText, below};
+use crate::ui::canvas::{Canvas, ScreenSize, StyledText, below};
 use crate::ui::chrome::{BACK, Footer, HELP, LEFT_RIGHT, UP_DOWN, header};
-use crate::ui::layout::{ScreenSize, Sheet};
+use crate::ui::layout::Sheet;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 pub fn draw(canvas: &mut Canvas, history: History) -> Footer {

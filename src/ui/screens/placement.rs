@@ -7,7 +7,7 @@ use crate::preferences::{Command, Role};
 use crate::text::sentence;
 use crate::ui::canvas::{Canvas, below};
 use crate::ui::chrome::{ARROWS, Footer, Hint, key_name};
-use crate::ui::input::Hotspot;
+use crate::ui::hotspots::Hotspot;
 use crate::ui::pixels::Pixels;
 use crate::ui::waters::{Hull, ShipLook, ShownShip, Waters};
 use ratatui::layout::{Margin, Rect};

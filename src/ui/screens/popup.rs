@@ -3,11 +3,10 @@
 use super::help;
 use crate::app::{Choice, Popup, Prompt, Question, State};
 use crate::preferences::{Command, Role};
-use crate::ui::canvas::{Canvas, StyledText, below, wrapped};
+use crate::ui::canvas::{Canvas, ScreenSize, StyledText, below, wrapped};
 use crate::ui::chrome::{BACK, Footer, UP_DOWN};
-use crate::ui::input::Hotspots;
-use crate::ui::palette::mix;
-use ratatui::layout::{Constraint, Rect};
+use crate::ui::hotspots::Hotspots;
+use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use unicode_width::UnicodeWidthStr;
 
@@ -22,7 +21,7 @@ pub fn draw(canvas: &mut Canvas, popup: &Popup, state: &State, behind: Footer) {
             footer.hints = vec![(UP_DOWN, "move"), (&[Command::Confirm], "choose"), BACK];
         }
         Popup::Capture(command) => {
-            let inside = boxed(canvas, "New key", (50, 5));
+            let inside = canvas.dialog("New key", ScreenSize::new(50, 5));
             canvas.line(
                 below(inside, 1),
                 canvas.styled(
@@ -40,27 +39,6 @@ pub fn draw(canvas: &mut Canvas, popup: &Popup, state: &State, behind: Footer) {
     footer.draw_bar(canvas);
 }
 
-pub fn boxed(canvas: &mut Canvas, title: &str, (width, height): (u16, u16)) -> Rect {
-    let window = canvas.area();
-    let night = canvas.palette[Role::Background];
-    // What is behind fades, so that it does not compete with the box.
-    for cell in canvas
-        .buffer
-        .content
-        .iter_mut()
-        .filter(|_| canvas.palette.shades())
-    {
-        cell.fg = mix(cell.fg, night, 0.6);
-        cell.bg = mix(cell.bg, night, 0.6);
-    }
-    let area = Rect {
-        height: window.height - 2,
-        ..window
-    }
-    .centered(Constraint::Length(width), Constraint::Length(height));
-    canvas.panel(area, title, true)
-}
-
 fn draw_choice(canvas: &mut Canvas, choice: &Choice) {
     const WIDTH: u16 = 44;
     let text_rows = if choice.text.is_empty() {
@@ -68,10 +46,9 @@ fn draw_choice(canvas: &mut Canvas, choice: &Choice) {
     } else {
         wrapped(choice.text, WIDTH - 4).len() as u16 + 1
     };
-    let inside = boxed(
-        canvas,
+    let inside = canvas.dialog(
         &choice.title,
-        (WIDTH, 2 + text_rows + choice.options.len() as u16),
+        ScreenSize::new(WIDTH, 2 + text_rows + choice.options.len() as u16),
     );
     canvas.paragraph(inside, Role::Text, choice.text);
     canvas.list(
@@ -102,7 +79,7 @@ fn draw_prompt(canvas: &mut Canvas, prompt: &Prompt, footer: Rect) -> bool {
     };
     let row = match explanation {
         Some(explanation) => {
-            let inside = boxed(canvas, label, (60, 5));
+            let inside = canvas.dialog(label, ScreenSize::new(60, 5));
             below(canvas.paragraph(inside, Role::Dim, explanation), 1)
         }
         None => {

@@ -7,7 +7,7 @@ use crate::preferences::{Command, Role};
 use crate::text::strip_controls;
 use crate::ui::canvas::{Canvas, below, top};
 use crate::ui::chrome::{BACK, Footer, HELP, LEFT_RIGHT, MENU, UP_DOWN, key_name};
-use crate::ui::input::Hotspot;
+use crate::ui::hotspots::Hotspot;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Stylize;
 

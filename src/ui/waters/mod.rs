@@ -10,9 +10,9 @@ pub use animations::Animation;
 pub use hull::Hull;
 pub use written::symbol;
 
-use super::canvas::Canvas;
-use super::input::Hotspot;
-use super::layout::{Scale, ScreenSize};
+use super::canvas::{Canvas, ScreenSize};
+use super::hotspots::Hotspot;
+use super::layout::Scale;
 use crate::app::narrate::percent;
 use crate::game::{Board, Chart, Coord, Grid, Mark, Outcome, Ship, Side, Span};
 use crate::preferences::Role;
@@ -193,9 +193,14 @@ impl<'a> Waters<'a> {
                 canvas.put(at, arrow, arrows);
             }
         }
-        canvas
-            .hotspots
-            .add(area, Hotspot::Waters(self.owner, view.first, view.cell));
+        canvas.hotspots.add(
+            area,
+            Hotspot::Waters {
+                owner: self.owner,
+                top_left: view.first,
+                cell: view.cell,
+            },
+        );
     }
 
     /// The cursor's row and column light up, as do those of a ship in hand.
