@@ -18,6 +18,7 @@ pub mod game;
 
 mod ai;
 mod app;
+mod arena;
 mod cli;
 mod history;
 mod model;

@@ -6,7 +6,18 @@ use super::shares::{leaning_towards, people_share};
 use super::weighted_fleet::weighted_fleet;
 use crate::game::{Chart, Fleet, Grid, Rng, Rules, Span};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    clap::ValueEnum,
+    serde::Serialize,
+    strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 pub enum FleetStyle {
     /// Every legal layout equally likely

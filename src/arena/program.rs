@@ -1,24 +1,25 @@
 //! An outside bot: a child process that speaks the protocol, and is trusted with nothing.
 
-use super::entrant::{Entrant, Forfeit};
-use super::referee::Referee;
+use super::contestant::{Contestant, Forfeit, illegal_move};
+use super::plan::Plan;
 use crate::game::{Coord, Fleet, Shot, parse_cells};
 use crate::runtime::{Line, detach, read_line};
 use crate::text::excerpt;
-use anyhow::Context;
 use std::io::{self, BufReader, Write};
 use std::process::{Child, Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 /// How often a wait looks up to see whether the arena was interrupted.
-const GLANCE: Duration = Duration::from_millis(50);
+const INTERRUPT_CHECK: Duration = Duration::from_millis(50);
 /// How long a bot has to leave by itself after `quit`.
 const GRACE: Duration = Duration::from_millis(200);
 
 pub struct Program<'a> {
     words: &'a [String],
-    referee: &'a Referee<'a>,
+    plan: &'a Plan,
+    interrupted: &'a AtomicBool,
     process: Option<Process>,
 }
 
@@ -39,11 +40,8 @@ impl Process {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let mut child = command.spawn()?;
-        let (mut stdin, stdout) = child
-            .stdin
-            .take()
-            .zip(child.stdout.take())
-            .expect("both were piped");
+        let mut stdin = child.stdin.take().expect("it was piped");
+        let mut stdout = BufReader::new(child.stdout.take().expect("it was piped"));
         let (input, to_write) = mpsc::channel::<String>();
         let (was_read, output) = mpsc::sync_channel(1);
         // Made first, so that a refused thread drops it and ends the child.
@@ -58,7 +56,6 @@ impl Process {
                 .try_for_each(|line| stdin.write_all((line + "\n").as_bytes()))
         })?;
         detach(move || {
-            let mut stdout = BufReader::new(stdout);
             std::iter::from_fn(|| read_line(&mut stdout)).try_for_each(|line| was_read.send(line))
         })?;
         Ok(process)
@@ -78,60 +75,59 @@ impl Drop for Process {
 }
 
 impl<'a> Program<'a> {
-    pub fn new(words: &'a [String], referee: &'a Referee) -> Self {
+    pub fn new(words: &'a [String], plan: &'a Plan, interrupted: &'a AtomicBool) -> Self {
         Self {
             words,
-            referee,
+            plan,
+            interrupted,
             process: None,
         }
     }
 
     /// Starts the command once, so that a mistyped name is an error and not a thousand forfeits.
-    pub fn check(words: &[String]) -> anyhow::Result<()> {
-        let name = &words[0];
-        Process::start(words).map(drop).with_context(|| format!("\"{name}\" is not a level or a baseline (see battleship arena --help), and cannot be run"))
+    pub fn check(words: &[String]) -> io::Result<()> {
+        Process::start(words).map(drop)
     }
 
     fn tell(&self, line: String) {
-        // A bot that has died is found out by the next question.
-        let _ = self
-            .process
-            .as_ref()
-            .map(|process| process.input.send(line));
+        if let Some(process) = &self.process {
+            // A bot that has died is found out by the next question.
+            let _ = process.input.send(line);
+        }
     }
 
-    fn ask(&mut self, question: String) -> Result<String, Forfeit> {
-        let topic = question.split(' ').next().unwrap_or_default().to_owned();
-        self.tell(question);
-        let deadline = Instant::now() + self.referee.timeout;
-        let failure = loop {
-            let Some(process) = &self.process else {
-                break "stopped".to_owned();
-            };
-            match process
-                .output
-                .recv_timeout(GLANCE.min(self.referee.timeout))
-            {
+    /// A bot that gives no answer is ended.
+    fn ask(&mut self, verb: &str, arguments: &str) -> Result<String, Forfeit> {
+        self.tell(format!("{verb} {arguments}").trim_end().to_owned());
+        let answer = self.next_line(verb);
+        if answer.is_err() {
+            self.process = None;
+        }
+        answer
+    }
+
+    fn next_line(&self, verb: &str) -> Result<String, Forfeit> {
+        let process = self.process.as_ref().ok_or("stopped")?;
+        let timeout = self.plan.timeout;
+        let deadline = Instant::now() + timeout;
+        loop {
+            match process.output.recv_timeout(INTERRUPT_CHECK.min(timeout)) {
                 Ok(Ok(line)) if !line.trim().is_empty() => return Ok(line),
-                Ok(Err(error)) => break format!("answered {topic} badly: {error}"),
+                Ok(Err(error)) => return Err(format!("answered {verb} badly: {error}")),
                 Err(RecvTimeoutError::Disconnected) => {
-                    break format!("ended without answering {topic}");
+                    return Err(format!("ended without answering {verb}"));
                 }
-                _ if Instant::now() >= deadline || self.referee.is_interrupted() => {
-                    break format!(
-                        "did not answer {topic} within {} s",
-                        self.referee.timeout.as_secs_f64()
-                    );
-                }
-                _ => {}
+                Ok(Ok(_)) | Err(RecvTimeoutError::Timeout) => {}
             }
-        };
-        self.process = None;
-        Err(failure)
+            if Instant::now() >= deadline || self.interrupted.load(Ordering::Relaxed) {
+                let seconds = timeout.as_secs_f64();
+                return Err(format!("did not answer {verb} within {seconds} s"));
+            }
+        }
     }
 }
 
-impl Entrant for Program<'_> {
+impl Contestant for Program<'_> {
     fn new_game(&mut self, seed: u64) -> Result<(), Forfeit> {
         if self.process.is_none() {
             self.process = Some(
@@ -139,7 +135,7 @@ impl Entrant for Program<'_> {
                     .map_err(|error| format!("could not be started: {error}"))?,
             );
         }
-        let answer = self.ask(format!("new {seed} {}", self.referee.rules_word))?;
+        let answer = self.ask("new", &format!("{seed} {}", self.plan.rules_source))?;
         if answer.trim() == "ready" {
             Ok(())
         } else {
@@ -151,13 +147,12 @@ impl Entrant for Program<'_> {
     }
 
     fn place(&mut self) -> Result<Fleet, Forfeit> {
-        Fleet::parse(&self.ask("place".into())?, self.referee.rules)
+        Fleet::parse(&self.ask("place", "")?, &self.plan.rules)
             .map_err(|error| format!("placed an illegal fleet: {error}"))
     }
 
     fn shoot(&mut self, shots: usize) -> Result<Vec<Coord>, Forfeit> {
-        parse_cells(&self.ask(format!("shoot {shots}"))?)
-            .map_err(|error| format!("made an illegal move: {error}"))
+        parse_cells(&self.ask("shoot", &shots.to_string())?).map_err(illegal_move)
     }
 
     fn result(&mut self, shot: &Shot) {
@@ -176,10 +171,9 @@ impl Entrant for Program<'_> {
 impl Drop for Program<'_> {
     fn drop(&mut self) {
         self.tell("quit".into());
-        // Its output closes when it leaves.
-        let _ = self
-            .process
-            .as_ref()
-            .map(|process| process.output.recv_timeout(GRACE));
+        if let Some(process) = &self.process {
+            // Its output closes when it leaves.
+            let _ = process.output.recv_timeout(GRACE);
+        }
     }
 }

@@ -1,0 +1,20 @@
+//! A player in the arena, behind one interface that follows the bot protocol.
+
+use crate::game::{Coord, Fleet, Shot};
+use std::fmt::Display;
+
+/// Why a player lost a game without finishing it.
+pub type Forfeit = String;
+
+pub trait Contestant {
+    fn new_game(&mut self, seed: u64) -> Result<(), Forfeit>;
+    fn place(&mut self) -> Result<Fleet, Forfeit>;
+    fn shoot(&mut self, shots: usize) -> Result<Vec<Coord>, Forfeit>;
+    fn result(&mut self, shot: &Shot);
+    fn incoming(&mut self, at: Coord);
+    fn reveal(&mut self, fleet: &Fleet);
+}
+
+pub fn illegal_move(error: impl Display) -> Forfeit {
+    format!("made an illegal move: {error}")
+}

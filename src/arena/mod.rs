@@ -1,0 +1,53 @@
+//! Measures shooters, and referees games between them.
+
+mod built_in;
+mod contestant;
+mod entry;
+mod figures;
+mod plan;
+mod program;
+mod referee;
+mod report;
+
+pub use entry::Entry;
+pub use plan::{Format, Plan};
+pub use report::Report;
+
+use crate::ai::SeedStream;
+use anyhow::{Result, bail, ensure};
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+use referee::{MatchResults, Referee, portable_seed};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// Plays every game of the plan, unless `interrupted` is set meanwhile.
+pub fn run(plan: &Plan, entries: &[Entry], interrupted: &AtomicBool) -> Result<Report> {
+    ensure!(
+        plan.format != Format::Versus || entries.len() == 2,
+        "--versus needs two players, such as: battleship arena --versus admiral captain"
+    );
+    let progress = ProgressBar::new((plan.games * entries.len()) as u64);
+    progress.set_style(ProgressStyle::with_template("{wide_bar} {percent}% {eta}")?);
+    let referee = Referee {
+        plan,
+        interrupted,
+        progress: &progress,
+    };
+    let mut rng = SeedStream::Games.rng(plan.seed);
+    let seeds: Vec<u64> = (0..plan.games).map(|_| portable_seed(&mut rng)).collect();
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(plan.threads.unwrap_or(0))
+        .build()?;
+    let matches: Vec<MatchResults> = pool.install(|| {
+        seeds
+            .par_chunks(plan.games_per_match)
+            .enumerate()
+            .map(|(index, seeds)| referee.play_match(entries, index * plan.games_per_match, seeds))
+            .collect()
+    });
+    progress.finish_and_clear();
+    if interrupted.load(Ordering::Relaxed) {
+        bail!("the arena was interrupted before it finished");
+    }
+    Ok(Report::new(plan, entries, &matches))
+}

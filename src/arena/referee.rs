@@ -1,0 +1,211 @@
+//! Plays the games of one match.
+
+use super::contestant::{Contestant, Forfeit, illegal_move};
+use super::entry::Entry;
+use super::plan::{Format, Plan};
+use crate::ai::FleetStyle;
+use crate::game::{Battle, Board, BySide, Chart, Coord, Fleet, Rng, Side, seeded_rng};
+use indicatif::ProgressBar;
+use rand::RngExt;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+pub struct Referee<'a> {
+    pub plan: &'a Plan,
+    pub interrupted: &'a AtomicBool,
+    pub progress: &'a ProgressBar,
+}
+
+/// By player, then by game.
+pub type MatchResults = Vec<Vec<GameResult>>;
+
+/// One player's part in one game.
+#[derive(Clone, Default)]
+pub struct GameResult {
+    /// What it needed to sink the fleet, if it did.
+    pub shots: Option<usize>,
+    pub turns: usize,
+    pub won: bool,
+    pub forfeit: Option<Forfeit>,
+    pub thinking: Duration,
+    pub longest_move: Duration,
+}
+
+impl GameResult {
+    fn forfeited(reason: &Forfeit) -> Self {
+        Self {
+            forfeit: Some(reason.clone()),
+            ..Self::default()
+        }
+    }
+
+    fn timed_move(
+        &mut self,
+        contestant: &mut dyn Contestant,
+        shots: usize,
+    ) -> Result<Vec<Coord>, Forfeit> {
+        let asked = Instant::now();
+        let cells = contestant.shoot(shots)?;
+        let took = asked.elapsed();
+        self.turns += 1;
+        self.thinking += took;
+        self.longest_move = self.longest_move.max(took);
+        Ok(cells)
+    }
+}
+
+/// Under 2^53, so that a bot in any language can read it as a number.
+pub fn portable_seed(rng: &mut Rng) -> u64 {
+    rng.random::<u64>() >> 11
+}
+
+/// A game's seed is never handed out, so a bot cannot work out the fleet from the seed it is given.
+fn seed_for(side: Side, game_seed: u64) -> u64 {
+    portable_seed(&mut seeded_rng(game_seed, 1 + side as u64))
+}
+
+impl Referee<'_> {
+    /// A game for each seed. A forfeit counts for the rest of the match, as a bot that has gone
+    /// wrong cannot be trusted to start over.
+    pub fn play_match(
+        &self,
+        entries: &[Entry],
+        games_before: usize,
+        seeds: &[u64],
+    ) -> MatchResults {
+        match self.plan.format {
+            Format::Versus => self.versus_match(entries, games_before, seeds),
+            Format::Solo(style) => entries
+                .iter()
+                .map(|entry| self.solo_match(entry, style, seeds))
+                .collect(),
+        }
+    }
+
+    fn is_interrupted(&self) -> bool {
+        self.interrupted.load(Ordering::Relaxed)
+    }
+
+    /// The fleets depend on the seeds and not on the player.
+    fn solo_match(&self, entry: &Entry, style: FleetStyle, seeds: &[u64]) -> Vec<GameResult> {
+        let mut contestant = entry.contestant(self.plan, self.interrupted);
+        let mut last_game: Option<(Fleet, Chart)> = None;
+        let mut results: Vec<GameResult> = Vec::new();
+        for (game, &seed) in seeds.iter().enumerate() {
+            if self.is_interrupted() {
+                break;
+            }
+            let mut result = GameResult::default();
+            if let Some(reason) = results.last().and_then(|last| last.forfeit.as_ref()) {
+                result = GameResult::forfeited(reason);
+            } else {
+                let rng = &mut seeded_rng(seed, 0);
+                let fleet = style.fleet(&self.plan.rules, game, last_game.as_ref(), rng);
+                let mut board = Board::with_fleet(&fleet);
+                let played = contestant
+                    .new_game(seed_for(Side::One, seed))
+                    .and_then(|()| {
+                        self.shoot_until_sunk(&mut *contestant, &mut board, &mut result)
+                    });
+                result.forfeit = played.err();
+                contestant.reveal(&fleet);
+                last_game = Some((fleet, board.chart().clone()));
+            }
+            results.push(result);
+            self.progress.inc(1);
+        }
+        results
+    }
+
+    /// The player shoots as if all its own ships were afloat.
+    fn shoot_until_sunk(
+        &self,
+        contestant: &mut dyn Contestant,
+        board: &mut Board,
+        result: &mut GameResult,
+    ) -> Result<(), Forfeit> {
+        let rules = &self.plan.rules;
+        while !board.all_sunk() {
+            let allowed = rules.shots_allowed(rules.ships().len(), board.chart());
+            let cells = result.timed_move(contestant, allowed)?;
+            board
+                .chart()
+                .check_volley(&cells, allowed)
+                .map_err(illegal_move)?;
+            for shot in board.take_volley(&cells).map_err(illegal_move)? {
+                contestant.result(&shot);
+            }
+        }
+        result.shots = Some(board.chart().shots().len());
+        Ok(())
+    }
+
+    /// The players take turns to start, counting from the first game of the whole run.
+    fn versus_match(&self, entries: &[Entry], games_before: usize, seeds: &[u64]) -> MatchResults {
+        let mut contestants =
+            BySide::from_fn(|side| entries[side as usize].contestant(self.plan, self.interrupted));
+        let mut games: Vec<BySide<GameResult>> = Vec::new();
+        let mut forfeit: Option<(Side, Forfeit)> = None;
+        for (game, &seed) in (games_before..).zip(seeds) {
+            if self.is_interrupted() {
+                break;
+            }
+            let mut results: BySide<GameResult> = BySide::default();
+            if forfeit.is_none() {
+                let first = Side::BOTH[game % 2];
+                forfeit = self
+                    .versus_game(&mut contestants, first, seed, &mut results)
+                    .err();
+            }
+            if let Some((side, reason)) = &forfeit {
+                results[*side] = GameResult::forfeited(reason);
+                results[side.other()].won = true;
+            }
+            games.push(results);
+            self.progress.inc(2);
+        }
+        let games_of = |side: Side| games.iter().map(|results| results[side].clone()).collect();
+        Side::BOTH.map(games_of).into()
+    }
+
+    fn versus_game(
+        &self,
+        contestants: &mut BySide<Box<dyn Contestant + '_>>,
+        first: Side,
+        seed: u64,
+        results: &mut BySide<GameResult>,
+    ) -> Result<(), (Side, Forfeit)> {
+        let blame = |side: Side| move |reason: Forfeit| (side, reason);
+        let mut place = |side: Side| {
+            contestants[side]
+                .new_game(seed_for(side, seed))
+                .map_err(blame(side))?;
+            contestants[side].place().map_err(blame(side))
+        };
+        let fleets = BySide::new(place(Side::One)?, place(Side::Two)?);
+        let mut boards = BySide::from_fn(|side| Board::with_fleet(&fleets[side]));
+        let mut battle = Battle::new(&self.plan.rules, first);
+        while let Some(side) = battle.turn() {
+            let cells = results[side]
+                .timed_move(&mut *contestants[side], battle.shots_allowed())
+                .map_err(blame(side))?;
+            let shots = battle
+                .fire(&cells, &mut boards[side.other()])
+                .map_err(illegal_move)
+                .map_err(blame(side))?;
+            for shot in shots {
+                contestants[side].result(&shot);
+                contestants[side.other()].incoming(shot.at);
+            }
+        }
+        for side in Side::BOTH {
+            results[side].won = battle.winner() == Some(side);
+            // The loser plays on alone, so that both have a number of shots needed.
+            let target = &mut boards[side.other()];
+            self.shoot_until_sunk(&mut *contestants[side], target, &mut results[side])
+                .map_err(blame(side))?;
+            contestants[side].reveal(&fleets[side.other()]);
+        }
+        Ok(())
+    }
+}
