@@ -2,6 +2,7 @@ use super::*;
 use crate::game::{Battle, Board, BySide, Fleet, Mark, Rules, Shot, Side};
 use proptest::prelude::*;
 use std::collections::HashSet;
+use strum::VariantArray;
 
 const ADMIRAL: Shooter = Shooter::Level(Level::Admiral);
 
@@ -115,8 +116,9 @@ fn no_level_loses_track_of_a_ship_beside_a_wreck() {
             preset,
             &format!("E5 hit; E6 hit; E7 miss; E4 miss; F5 hit; D5 miss; {wreck}"),
         );
-        for (level, seed) in Level::ALL
-            .into_iter()
+        for (level, seed) in Level::VARIANTS
+            .iter()
+            .copied()
             .flat_map(|level| (0..5).map(move |seed| (level, seed)))
         {
             let at = Shooter::Level(level).aim(&chart, 1, seed, &Belief::default())[0].to_string();
@@ -172,7 +174,7 @@ fn reviewed(shooter: Shooter, seed: u64) -> Standing {
 fn accuracy_ranks_the_shooters_and_luck_averages_zero() {
     let shooters = [Shooter::Random]
         .into_iter()
-        .chain(Level::ALL.map(Shooter::Level));
+        .chain(Level::VARIANTS.iter().copied().map(Shooter::Level));
     let games: Vec<Vec<Standing>> = shooters
         .map(|shooter| (0..6).map(|seed| reviewed(shooter, seed)).collect())
         .collect();
@@ -324,7 +326,7 @@ proptest! {
         prop_assume!(rules.is_some());
         let fleet = Fleet::random(&rules.unwrap(), seed);
         let belief = Learner::new(fleet.rules(), Prior::Person).belief();
-        for level in Level::ALL {
+        for &level in Level::VARIANTS {
             let chart = hunt(Shooter::Level(level), &fleet, seed, &belief).0;
             for (before, shot) in chart.shots().iter().enumerate() {
                 prop_assert_eq!(chart.after(before).mark(shot.at), Some(Mark::Unknown));

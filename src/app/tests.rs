@@ -6,6 +6,7 @@ use crate::model::{Level, Mode};
 use crate::preferences::Command::{self, *};
 use crate::preferences::{Key, Speed, Value};
 use proptest::prelude::*;
+use strum::VariantArray;
 
 fn at(text: &str) -> Coord {
     text.parse().unwrap()
@@ -35,7 +36,7 @@ fn fired(rig: &Rig, side: Side) -> Vec<String> {
 
 #[test]
 fn four_keys_fire_a_first_shot_at_every_level_however_fast_they_come() {
-    for level in Level::ALL {
+    for &level in Level::VARIANTS {
         let mut rig = Rig::new(&Rules::classic(), Speed::Normal, StartScreen::Menu);
         rig.app.context.settings.level = level;
         rig.is_stalled = true;
@@ -339,7 +340,11 @@ fn the_menu_remembers_a_choice_and_refuses_a_binding_that_strands_a_command() {
 }
 
 pub fn any_action() -> impl Strategy<Value = Action> {
-    let commands: Vec<Command> = Command::all().filter(|&command| command != Quit).collect();
+    let commands: Vec<Command> = Command::VARIANTS
+        .iter()
+        .copied()
+        .filter(|&command| command != Quit)
+        .collect();
     let cell = (any::<bool>(), 0..5usize, 0..12usize).prop_map(|(own, row, column)| {
         Target::Cell(
             if own { Side::One } else { Side::Two },

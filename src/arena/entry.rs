@@ -9,6 +9,7 @@ use crate::model::Level;
 use crate::text::strip_controls;
 use anyhow::{Context, Result, ensure};
 use std::sync::atomic::AtomicBool;
+use strum::VariantArray;
 
 pub struct Entry {
     pub name: String,
@@ -81,7 +82,7 @@ fn built_in_named(name: &str) -> Option<(Shooter, Option<Prior>)> {
         "admiral-neutral" => (admiral, None),
         "admiral-person" => (admiral, Some(Prior::Person)),
         _ => {
-            let level = Level::ALL.into_iter().find(|level| level.key() == name)?;
+            let level = *Level::VARIANTS.iter().find(|level| level.key() == name)?;
             (Shooter::Level(level), Prior::of_bot(level))
         }
     })

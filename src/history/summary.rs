@@ -18,11 +18,11 @@ pub enum Opponent {
 
 impl fmt::Display for Opponent {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Computer(level) => level.key(),
-            Self::Network => "network",
-            Self::HotSeat => "hot-seat",
-        })
+        match self {
+            Self::Computer(level) => f.write_str(&level.key()),
+            Self::Network => f.write_str("network"),
+            Self::HotSeat => f.write_str("hot-seat"),
+        }
     }
 }
 

@@ -1,9 +1,9 @@
 //! How strong the computer is.
 
-use crate::text::capitalised;
 use serde::{Deserialize, Serialize};
-use std::fmt;
+use strum::{Display, VariantArray};
 
+/// Displayed as a name, such as `Captain`.
 #[derive(
     Clone,
     Copy,
@@ -15,6 +15,8 @@ use std::fmt;
     Ord,
     Serialize,
     Deserialize,
+    Display,
+    VariantArray,
     clap::ValueEnum,
 )]
 #[serde(rename_all = "lowercase")]
@@ -27,16 +29,9 @@ pub enum Level {
 }
 
 impl Level {
-    pub const ALL: [Self; 4] = [Self::Cadet, Self::Officer, Self::Captain, Self::Admiral];
-
     /// As flags and files spell it.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Cadet => "cadet",
-            Self::Officer => "officer",
-            Self::Captain => "captain",
-            Self::Admiral => "admiral",
-        }
+    pub fn key(self) -> String {
+        self.to_string().to_lowercase()
     }
 
     pub fn description(self) -> &'static str {
@@ -46,11 +41,5 @@ impl Level {
             Self::Captain => "Searches on a checkerboard, then follows a line of hits.",
             Self::Admiral => "Counts every layout, plans the ending, and learns how you play.",
         }
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&capitalised(self.key()))
     }
 }

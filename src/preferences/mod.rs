@@ -1,9 +1,13 @@
 //! What a player has chosen: settings, keys and themes.
 
-mod keys;
+mod bindings;
+mod command;
+mod key;
 mod settings;
 mod theme;
 
-pub use keys::{Bindings, Command, Key};
+pub use bindings::Bindings;
+pub use command::Command;
+pub use key::Key;
 pub use settings::{Change, RulesChoice, Settings, Speed, Value};
 pub use theme::{Colour, Role, Theme};

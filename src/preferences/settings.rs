@@ -7,8 +7,10 @@ use crate::text::{self, LocatedError};
 use serde::Deserialize;
 use std::time::Duration;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+/// Displayed as `config.toml` spells it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::Display, strum::VariantArray)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Speed {
     Off,
     Fast,
@@ -17,15 +19,14 @@ pub enum Speed {
 }
 
 impl Speed {
-    pub const ALL: [Self; 4] = [Self::Off, Self::Fast, Self::Normal, Self::Slow];
-
-    pub fn key(self) -> &'static str {
-        ["off", "fast", "normal", "slow"][self as usize]
-    }
-
     /// How long something takes that takes `milliseconds` at the normal speed.
     pub fn scale(self, milliseconds: u64) -> Duration {
-        Duration::from_millis(milliseconds * [0, 1, 2, 4][self as usize] / 2)
+        Duration::from_millis(match self {
+            Self::Off => 0,
+            Self::Fast => milliseconds / 2,
+            Self::Normal => milliseconds,
+            Self::Slow => milliseconds * 2,
+        })
     }
 }
 
@@ -81,10 +82,10 @@ impl Settings {
             *name =
                 checked_name(name).map_err(|reason| text::error_at_key(file, &[key], reason))?;
         }
-        let blame = |(command, reason): (super::Command, String)| {
-            text::error_at_key(file, &["keys", &command.name()], reason)
-        };
-        settings.keys.check().map_err(blame)?;
+        if let Err(conflict) = settings.keys.check() {
+            let command = conflict.command().to_string();
+            return Err(text::error_at_key(file, &["keys", &command], conflict));
+        }
         Ok(settings)
     }
 }

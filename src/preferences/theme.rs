@@ -3,6 +3,7 @@
 use crate::text::{self, LocatedError, excerpt};
 use serde::Deserialize;
 use std::collections::BTreeMap;
+use strum::EnumCount;
 
 const BUILT_IN: [(&str, &str); 5] = [
     ("sea", include_str!("../../assets/themes/sea.toml")),
@@ -26,7 +27,7 @@ const ANSI_NAMES: [&str; 8] = [
 ];
 
 /// What a colour is for; `assets/themes/sea.toml` explains each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, EnumCount)]
 #[serde(rename_all = "snake_case")]
 pub enum Role {
     Background,
@@ -52,10 +53,6 @@ pub enum Role {
     Horizon,
 }
 
-impl Role {
-    pub const COUNT: usize = Self::Horizon as usize + 1;
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
 pub enum Colour {
@@ -71,20 +68,21 @@ impl TryFrom<String> for Colour {
 
     fn try_from(text: String) -> Result<Self, String> {
         let name = text.trim().to_lowercase();
-        let (hue, brightness) = name
-            .strip_prefix("bright-")
-            .map_or((name.as_str(), 0), |hue| (hue, 8));
-        match (
-            name.strip_prefix('#')
-                .and_then(|digits| hex::decode(digits).ok())
-                .as_deref(),
-            ANSI_NAMES.iter().position(|&known| known == hue),
-        ) {
-            (Some(&[red, green, blue]), _) => Ok(Self::Rgb(red, green, blue)),
-            (_, Some(index)) => Ok(Self::Ansi(index as u8 + brightness)),
-            _ if name == "default" => Ok(Self::Default),
-            _ => Err(format!(
-                "\"{}\" is not a colour; write \"#1a2b3c\", \"default\", or a name such as \"blue\" or \"bright-red\"",
+        if name == "default" {
+            return Ok(Self::Default);
+        }
+        if let Some(digits) = name.strip_prefix('#')
+            && let Ok(&[red, green, blue]) = hex::decode(digits).as_deref()
+        {
+            return Ok(Self::Rgb(red, green, blue));
+        }
+        let hue = name.strip_prefix("bright-").unwrap_or(&name);
+        let first_index = if hue == name { 0 } else { 8 };
+        match ANSI_NAMES.iter().position(|&known| known == hue) {
+            Some(index) => Ok(Self::Ansi(first_index + index as u8)),
+            None => Err(format!(
+                "\"{}\" is not a colour; write \"#1a2b3c\", \"default\", \
+             or a name such as \"blue\" or \"bright-red\"",
                 excerpt(&text)
             )),
         }

@@ -3,6 +3,7 @@
 use crate::app::Context;
 use crate::preferences::{Command, RulesChoice, Settings};
 use crate::text::{capitalised, counted, joined, sentence};
+use strum::VariantArray;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
@@ -14,7 +15,9 @@ pub enum Page {
     Keys,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A setting that is on or off. It is displayed as `config.toml` spells it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "snake_case")]
 pub enum Switch {
     Ascii,
     Mouse,
@@ -119,16 +122,12 @@ impl Page {
                     Page(Self::Keys),
                 ]
             }
-            Self::Keys => Command::all().map(Key).collect(),
+            Self::Keys => Command::VARIANTS.iter().copied().map(Key).collect(),
         }
     }
 }
 
 impl Switch {
-    pub(super) fn key(self) -> &'static str {
-        ["ascii", "mouse", "bell", "learning", "network_odds"][self as usize]
-    }
-
     pub(super) fn in_settings(self, settings: &mut Settings) -> &mut bool {
         match self {
             Self::Ascii => &mut settings.ascii,
@@ -152,7 +151,10 @@ impl Item {
                 return (choice.rules.name().into(), sentence(choice.rules.summary()));
             }
             Self::Key(command) => {
-                return (capitalised(&command.name()), sentence(command.meaning()));
+                return (
+                    capitalised(&command.to_string()),
+                    sentence(command.meaning()),
+                );
             }
             Self::Play => ("Play", "Place your fleet and take on the computer."),
             Self::Level => ("Level", context.settings.level.description()),
@@ -232,7 +234,7 @@ impl Item {
             Self::Rules => context.rules().name().into(),
             Self::Name => settings.name.clone(),
             Self::Theme => capitalised(&context.theme.name),
-            Self::Animation => capitalised(settings.animation.key()),
+            Self::Animation => capitalised(&settings.animation.to_string()),
             Self::Switch(switch) => (if *switch.in_settings(&mut settings.clone()) {
                 "On"
             } else {

@@ -10,9 +10,8 @@ use super::{
     Statistics, play,
 };
 use crate::model::{Level, Seat, checked_name};
-use crate::preferences::{
-    Bindings, Change, Command, Key, RulesChoice, Settings, Speed, Theme, Value,
-};
+use crate::preferences::{Change, Command, Key, RulesChoice, Settings, Speed, Theme, Value};
+use strum::VariantArray;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Menu {
@@ -167,14 +166,15 @@ impl Menu {
                 ));
             }
             Item::Level => {
-                context.settings.level = cycled(&Level::ALL, &context.settings.level, step);
-                ("level", Value::Text(context.settings.level.key().into()))
+                context.settings.level = cycled(Level::VARIANTS, &context.settings.level, step);
+                ("level", Value::Text(context.settings.level.key()))
             }
             Item::Animation => {
-                context.settings.animation = cycled(&Speed::ALL, &context.settings.animation, step);
+                context.settings.animation =
+                    cycled(Speed::VARIANTS, &context.settings.animation, step);
                 (
                     "animation",
-                    Value::Text(context.settings.animation.key().into()),
+                    Value::Text(context.settings.animation.to_string()),
                 )
             }
             Item::Theme => {
@@ -188,7 +188,8 @@ impl Menu {
             Item::Switch(switch) => {
                 let on = switch.in_settings(&mut context.settings);
                 *on ^= true;
-                (switch.key(), Value::Switch(*on))
+                let value = Value::Switch(*on);
+                return context.remember(&switch.to_string(), value);
             }
             _ => return,
         };
@@ -250,13 +251,13 @@ fn choose_rules(rules: RulesChoice, context: &mut Context) -> State {
 }
 
 fn bind(command: Command, key: Key, context: &mut Context) {
-    let bound: Result<Bindings, String> = context.settings.keys.with(command, key);
+    let bound = context.settings.keys.with(command, key);
     match bound {
         Ok(keys) => {
             let value = Value::List(keys.keys(command).iter().map(Key::to_string).collect());
             context.emit(Effect::ChangeSetting(Change {
                 table: Some("keys"),
-                key: command.name(),
+                key: command.to_string(),
                 value,
             }));
             context.settings.keys = keys;

@@ -4,6 +4,7 @@ use crate::preferences::{Colour, Role, Theme};
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 use std::ops::Index;
+use strum::EnumCount;
 
 /// How many colours the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,6 +9,7 @@ use crate::ui::hotspots::Hotspot;
 use crate::ui::waters::symbol;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
+use strum::VariantArray;
 
 const KEY_WIDTH: u16 = 13;
 
@@ -45,8 +46,8 @@ pub fn draw(canvas: &mut Canvas, state: &State) {
     );
 
     let keys = below(rest, 4);
-    let rows = Command::all().count().div_ceil(2) as u16;
-    for (index, command) in (0..).zip(Command::all()) {
+    let rows = Command::VARIANTS.len().div_ceil(2) as u16;
+    for (index, command) in (0..).zip(Command::VARIANTS.iter().copied()) {
         let row = Rect::new(
             keys.x + index / rows * (keys.width / 2 + 1),
             keys.y + index % rows,

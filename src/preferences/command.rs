@@ -1,0 +1,98 @@
+//! What a key can ask for. The list here serves input, the key bar, the help and `config.toml`.
+
+use super::Key;
+use serde::Deserialize;
+use strum::{Display, VariantArray};
+
+/// A command means the same on every screen that has a use for it. It is displayed as
+/// `config.toml` spells it.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Display, VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Command {
+    Up,
+    Down,
+    Left,
+    Right,
+    Confirm,
+    Select,
+    Rotate,
+    Next,
+    Previous,
+    Shuffle,
+    Undo,
+    Type,
+    Odds,
+    Review,
+    Chat,
+    First,
+    Last,
+    Help,
+    Back,
+    Quit,
+}
+
+impl Command {
+    pub(super) fn default_keys(self) -> &'static [Key] {
+        match self {
+            Self::Up => &[Key::Up, Key::Char('k')],
+            Self::Down => &[Key::Down, Key::Char('j')],
+            Self::Left => &[Key::Left, Key::Char('h')],
+            Self::Right => &[Key::Right, Key::Char('l')],
+            Self::Confirm => &[Key::Enter],
+            Self::Select => &[Key::Space],
+            Self::Rotate => &[Key::Char('r')],
+            Self::Next => &[Key::Tab],
+            Self::Previous => &[Key::BackTab],
+            Self::Shuffle => &[Key::Char('s')],
+            Self::Undo => &[Key::Char('u'), Key::Backspace],
+            Self::Type => &[Key::Char('/')],
+            Self::Odds => &[Key::Char('o')],
+            Self::Review => &[Key::Char('v')],
+            Self::Chat => &[Key::Char('t')],
+            Self::First => &[Key::Home],
+            Self::Last => &[Key::End],
+            Self::Help => &[Key::Char('?')],
+            Self::Back => &[Key::Esc],
+            Self::Quit => &[Key::Char('q')],
+        }
+    }
+
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::Up => "move up",
+            Self::Down => "move down",
+            Self::Left => "move left",
+            Self::Right => "move right",
+            Self::Confirm => "choose, place or fire",
+            Self::Select => "rotate, fire or mark",
+            Self::Rotate => "rotate the ship",
+            Self::Next => "next ship or mistake",
+            Self::Previous => "the one before",
+            Self::Shuffle => "place at random",
+            Self::Undo => "take back",
+            Self::Type => "type a cell or a ship",
+            Self::Odds => "show or hide the odds",
+            Self::Review => "review a finished game",
+            Self::Chat => "talk over the network",
+            Self::First => "go to the start",
+            Self::Last => "go to the end",
+            Self::Help => "keys and rules",
+            Self::Back => "go back",
+            Self::Quit => "quit",
+        }
+    }
+
+    /// The rows and columns that it moves by, if it is a move.
+    pub fn step(self) -> Option<(isize, isize)> {
+        match self {
+            Self::Up => Some((-1, 0)),
+            Self::Down => Some((1, 0)),
+            Self::Left => Some((0, -1)),
+            Self::Right => Some((0, 1)),
+            _ => None,
+        }
+    }
+}
