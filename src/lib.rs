@@ -30,5 +30,6 @@ mod store;
 mod terminal;
 mod text;
 mod ui;
+mod words;
 
 pub use cli::run;

@@ -19,7 +19,7 @@ pub use admiral::{Advice, advise};
 pub use bot::Bot;
 pub use learning::{Learner, Lesson, Prior};
 pub use odds::{NoLayout, Odds, is_impossible};
-pub use review::{Grade, Review, Standing, accuracy};
+pub use review::{Grade, Mistake, Review, Standing, accuracy};
 pub use styles::FleetStyle;
 
 use crate::game::{Chart, Coord, Rng, seeded_rng};

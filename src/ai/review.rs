@@ -19,8 +19,23 @@ pub struct Grade {
     pub odds: Arc<Grid<f64>>,
     /// What the admiral would have fired at instead.
     pub best: Coord,
-    /// What was wrong with the shot, if it was a mistake.
-    pub fault: Option<String>,
+    pub mistake: Option<Mistake>,
+}
+
+/// Why a shot was much worse than the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    /// No ship afloat fits on the cell.
+    NoRoom,
+    /// The shot went elsewhere while this hit was still open.
+    LeftUnfinished {
+        hit: Coord,
+    },
+    /// The shot followed a hit, the less likely way.
+    WrongDirection {
+        hit: Coord,
+    },
+    LessRoom,
 }
 
 impl Grade {
@@ -80,8 +95,9 @@ impl Review {
 
     /// The indices of a side's worst shots, the worst first.
     pub fn mistakes(&self, side: Side) -> Vec<usize> {
-        let is_mistake =
-            |&index: &usize| self.grades[index].side == side && self.grades[index].fault.is_some();
+        let is_mistake = |&index: &usize| {
+            self.grades[index].side == side && self.grades[index].mistake.is_some()
+        };
         let mut mistakes: Vec<usize> = (0..self.grades.len()).filter(is_mistake).collect();
         mistakes.sort_by(|&one, &other| {
             self.grades[other]
@@ -151,17 +167,17 @@ fn grade(battle: &Battle, volley: &Volley) -> Vec<Grade> {
             shot: shot.clone(),
             odds: odds.clone(),
             best,
-            fault: None,
+            mistake: None,
         };
         if grade.score() < MISTAKE_SCORE && (grade.loss() >= MIN_LOSS || grade.chance() == 0.0) {
-            grade.fault = Some(fault(&chart, &grade));
+            grade.mistake = Some(classify_mistake(&chart, &grade));
         }
         grade
     };
     shots.iter().map(graded).collect()
 }
 
-fn fault(chart: &Chart, grade: &Grade) -> String {
+fn classify_mistake(chart: &Chart, grade: &Grade) -> Mistake {
     let at = grade.shot.at;
     let best = grade.best;
     let position = Position::new(chart);
@@ -178,10 +194,12 @@ fn fault(chart: &Chart, grade: &Grade) -> String {
         .size
         .beside(at)
         .any(|cell| position.struck.has(cell));
-    match (hit_in_line_with(best), follows_a_hit) {
-        _ if position.density(|_, _| 1.0)[at] == 0.0 => format!("no ship left could fit at {at}"),
-        (Some(hit), false) => format!("the hit at {hit} was left unfinished"),
-        (Some(hit), true) => format!("the ship hit at {hit} more likely ran through {best}"),
-        (None, _) => format!("there was far more room for a ship at {best} than at {at}"),
+    if position.density(|_, _| 1.0)[at] == 0.0 {
+        return Mistake::NoRoom;
+    }
+    match hit_in_line_with(best) {
+        Some(hit) if follows_a_hit => Mistake::WrongDirection { hit },
+        Some(hit) => Mistake::LeftUnfinished { hit },
+        None => Mistake::LessRoom,
     }
 }

@@ -1,5 +1,6 @@
 use super::*;
 use crate::game::{Battle, Board, BySide, Fleet, Mark, Rules, Shot, Side};
+use crate::words;
 use proptest::prelude::*;
 use std::collections::HashSet;
 use strum::VariantArray;
@@ -207,11 +208,11 @@ fn a_review_says_what_was_wrong() {
     }
     let review = Review::of(&battle, || true).unwrap();
     assert_eq!(
-        review.grades[3].fault.as_deref(),
+        words::mistake(&review.grades[3]).as_deref(),
         Some("the hit at C1 was left unfinished")
     );
     assert_eq!(
-        review.grades[4].fault.as_deref(),
+        words::mistake(&review.grades[4]).as_deref(),
         Some("no ship left could fit at A1")
     );
     assert_eq!(review.mistakes(Side::Two).first(), Some(&3));

@@ -7,7 +7,6 @@ mod cursor;
 mod event;
 mod logbook;
 mod menu;
-pub mod narrate;
 mod play;
 mod playback;
 mod popup;

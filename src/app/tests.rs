@@ -5,6 +5,7 @@ use crate::game::{Coord, Rules, Side};
 use crate::model::{Level, Mode};
 use crate::preferences::Command::{self, *};
 use crate::preferences::{Key, Speed, Value};
+use crate::words;
 use proptest::prelude::*;
 use strum::VariantArray;
 
@@ -265,7 +266,7 @@ fn hot_seat_hides_the_fleets_between_turns_from_held_keys_and_suspensions() {
     assert!(
         matches!(&rig.act(Action::Proceed).app.state, State::Firing(firing) if firing.playback.shooter == Side::One)
     );
-    assert_eq!(narrate::ending(&rig.play_out(1000).table().game), "Bo won.");
+    assert_eq!(words::ending(&rig.play_out(1000).table().game), "Bo won.");
 }
 
 #[test]
@@ -308,9 +309,9 @@ fn a_replay_steps_jumps_plays_and_finds_the_mistakes() {
         }
     };
     let (worst, grade) = replay(rig.play_out(3).press(&[Review]));
-    assert!(grade.unwrap().fault.is_some());
+    assert!(grade.unwrap().mistake.is_some());
     let (next, grade) = replay(rig.press(&[Next]));
-    assert!(next != worst && grade.unwrap().fault.is_some());
+    assert!(next != worst && grade.unwrap().mistake.is_some());
     assert_eq!(replay(rig.press(&[First, Right, Right, Left])).0, 1);
     assert_eq!(replay(rig.enter("20").press(&[Confirm]).wait(200)).0, 21);
     assert!(matches!(rig.press(&[Back]).app.state, State::GameOver(_)));

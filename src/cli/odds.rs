@@ -2,10 +2,10 @@
 
 use super::{FileArgs, Options, write_json};
 use crate::ai::{Advice, NoLayout, advise, is_impossible};
-use crate::app::narrate;
 use crate::game::{Chart, Mark, Rules, Shot};
 use crate::store::{read_text, read_text_from};
 use crate::text::{content_lines, sentence};
+use crate::words;
 use anyhow::{Context, Result, anyhow};
 use serde::Serialize;
 use std::io::{self, Write};
@@ -35,7 +35,7 @@ pub fn run(args: &FileArgs, options: &Options, out: &mut impl Write) -> Result<(
         return Ok(write_text(&chart, &advice, out)?);
     }
     let odds = &advice.odds;
-    let count = if odds.layouts <= narrate::MAX_EXACT_COUNT {
+    let count = if odds.layouts <= words::MAX_EXACT_COUNT {
         Some((odds.layouts as u64).into())
     } else {
         serde_json::Number::from_f64(odds.layouts)
@@ -89,7 +89,7 @@ fn write_text(chart: &Chart, advice: &Advice, out: &mut impl Write) -> io::Resul
             } else {
                 SHADES[((chance / greatest).powi(2) * 4.0).round() as usize]
             };
-            format!("{shade}{}", narrate::percent(chance).trim_end_matches('%'))
+            format!("{shade}{}", words::percent(chance).trim_end_matches('%'))
         }
         mark => mark.letter().to_string(),
     });
@@ -97,9 +97,9 @@ fn write_text(chart: &Chart, advice: &Advice, out: &mut impl Write) -> io::Resul
         out,
         "{map}\nChances in percent, rising through . : + # to the best shot, *."
     )?;
-    writeln!(out, "{}", sentence(narrate::layouts(&advice.odds)))?;
+    writeln!(out, "{}", sentence(words::layouts(&advice.odds)))?;
     match &advice.best[..] {
-        [] => writeln!(out, "Every ship is sunk."),
-        best => writeln!(out, "Best shot: {}.", narrate::chances(&advice.odds, best)),
+        [] => writeln!(out, "{}", words::ALL_SUNK),
+        best => writeln!(out, "Best shot: {}.", words::chances(&advice.odds, best)),
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Options, warn};
 use crate::app::{App, Purpose, StartScreen};
+use crate::history::{Archive, Summary};
 use crate::model::{Game, Seat};
 use crate::store::{Store, load_game};
 use crate::{plain, terminal};
@@ -23,7 +24,9 @@ fn open(options: &Options, start_screen: StartScreen) -> Result<()> {
     let store = Store::locate();
     let mut launch = options.launch(&store)?;
     if options.is_plain() {
-        launch.warning.take().inspect(|warning| warn(warning));
+        if let Some(warning) = launch.warning.take() {
+            warn(&warning);
+        }
         return plain::run(App::new(launch, start_screen), store);
     }
     terminal::run(App::new(launch, start_screen), store)
@@ -40,7 +43,8 @@ pub fn local(options: &Options, hotseat: bool) -> Result<()> {
 }
 
 pub fn resume(options: &Options) -> Result<()> {
-    let id = newest(true).context("there is no unfinished game; run battleship to start one")?;
+    let id = newest(Archive::unfinished)
+        .context("there is no unfinished game; run battleship to start one")?;
     open(options, StartScreen::Stored(id, Purpose::Continue))
 }
 
@@ -71,19 +75,17 @@ pub fn stored_game(file: Option<&Path>) -> Result<Game> {
     match file {
         Some(file) => load_game(file),
         None => Store::locate().game(
-            &newest(false).context("there is no finished game yet; play one, or name a file")?,
+            &newest(Archive::finished)
+                .context("there is no finished game yet; play one, or name a file")?,
         ),
     }
 }
 
 /// Also names the files that could not be read, as the game wanted may be among them.
-fn newest(unfinished: bool) -> Option<String> {
+fn newest(among: fn(&Archive) -> Vec<&Summary>) -> Option<String> {
     let archive = Store::locate().archive();
     for problem in &archive.problems {
         warn(problem);
     }
-    archive
-        .latest(unfinished)
-        .first()
-        .map(|game| game.id.clone())
+    among(&archive).first().map(|game| game.id.clone())
 }

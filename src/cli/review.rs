@@ -1,13 +1,13 @@
 //! `battleship review`: a finished game's grades, as text or JSON.
 
 use super::{FileArgs, play, write_json};
-use crate::ai::{Review, Standing};
-use crate::app::narrate;
-use crate::game::Side;
+use crate::ai::{Grade, Review, Standing};
+use crate::game::{BySide, Side};
 use crate::model::Game;
+use crate::words;
 use anyhow::{Context, Result};
 use indicatif::ProgressBar;
-use serde_json::json;
+use serde_json::{Value, json};
 use std::io::{self, Write};
 
 pub fn run(args: &FileArgs, out: &mut impl Write) -> Result<()> {
@@ -25,64 +25,72 @@ pub fn run(args: &FileArgs, out: &mut impl Write) -> Result<()> {
     if !args.json {
         return Ok(write_text(&game, &review, out)?);
     }
-    let players = Side::BOTH.map(|side| {
-        let Standing { shots, hits, accuracy, luck } = review.standings[side];
-        let mistakes: Vec<usize> = review.mistakes(side).iter().map(|index| index + 1).collect();
-        json!({ "name": game.name(side), "shots": shots, "hits": hits, "accuracy": accuracy, "luck": luck, "mistakes": mistakes })
+    let shots: Vec<Value> = review
+        .grades
+        .iter()
+        .enumerate()
+        .map(|(index, grade)| shot_json(index, grade))
+        .collect();
+    let json = json!({
+        "rules": game.rules().name(),
+        "winner": winner as usize,
+        "assisted": game.assisted,
+        "players": Side::BOTH.map(|side| player_json(&game, &review, side)),
+        "shots": shots,
     });
-    let shots = (1..).zip(&review.grades).map(|(number, grade): (usize, _)| {
-        json!({
-            "number": number, "player": grade.side as usize, "shot": grade.shot.to_string(), "chance": grade.chance(),
-            "best": grade.best.to_string(), "best_chance": grade.best_chance(), "fault": grade.fault,
-        })
-    });
-    let shots: Vec<serde_json::Value> = shots.collect();
-    write_json(
-        out,
-        &json!({ "rules": game.rules().name(), "winner": winner as usize, "assisted": game.assisted, "players": players, "shots": shots }),
-    )
+    write_json(out, &json)
+}
+
+fn player_json(game: &Game, review: &Review, side: Side) -> Value {
+    let standing = review.standings[side];
+    let mistakes: Vec<usize> = review
+        .mistakes(side)
+        .iter()
+        .map(|index| index + 1)
+        .collect();
+    json!({
+        "name": game.name(side),
+        "shots": standing.shots,
+        "hits": standing.hits,
+        "accuracy": standing.accuracy,
+        "luck": standing.luck,
+        "mistakes": mistakes,
+    })
+}
+
+fn shot_json(index: usize, grade: &Grade) -> Value {
+    json!({
+        "number": index + 1,
+        "player": grade.side as usize,
+        "shot": grade.shot.to_string(),
+        "chance": grade.chance(),
+        "best": grade.best.to_string(),
+        "best_chance": grade.best_chance(),
+        "fault": words::mistake(grade),
+    })
 }
 
 fn write_text(game: &Game, review: &Review, out: &mut impl Write) -> io::Result<()> {
-    let mut hits = [0, 0];
-    writeln!(
-        out,
-        "{} against {}, {}. The race is in hits.\n",
-        game.name(Side::One),
-        game.name(Side::Two),
-        game.rules().name()
-    )?;
+    let one = game.name(Side::One);
+    let two = game.name(Side::Two);
+    let rules = game.rules().name();
+    writeln!(out, "{one} against {two}, {rules}. The race is in hits.\n")?;
+    let mut hits: BySide<usize> = BySide::default();
     for (number, grade) in (1..).zip(&review.grades) {
-        hits[grade.side as usize] += usize::from(grade.shot.is_hit());
-        let race = format!("{}-{}", hits[0], hits[1]);
-        writeln!(
-            out,
-            "{number:>3} {race:>5}  {} {}",
-            narrate::shot(game, grade.side, &grade.shot),
-            narrate::grade(grade)
-        )?;
+        hits[grade.side] += usize::from(grade.shot.is_hit());
+        let race = format!("{}-{}", hits[Side::One], hits[Side::Two]);
+        let shot = words::shot(game, grade.side, &grade.shot);
+        writeln!(out, "{number:>3} {race:>5}  {shot} {}", words::grade(grade))?;
     }
-    writeln!(out, "\n{}", narrate::ending(game))?;
+    writeln!(out, "\n{}", words::ending(game))?;
     for side in Side::BOTH {
         let Standing { accuracy, luck, .. } = review.standings[side];
-        writeln!(
-            out,
-            "\n{}: {}, accuracy {accuracy:.1}, luck {luck:+.1}.",
-            narrate::subject(game, side),
-            narrate::tally(game.battle.chart(side))
-        )?;
-        for (index, grade) in review
-            .mistakes(side)
-            .into_iter()
-            .map(|index| (index, &review.grades[index]))
-        {
-            writeln!(
-                out,
-                "  Shot {} at {}: {}.",
-                index + 1,
-                grade.shot.at,
-                grade.fault.as_deref().unwrap_or_default()
-            )?;
+        let record = words::shooting_record(game, side);
+        writeln!(out, "\n{record}, accuracy {accuracy:.1}, luck {luck:+.1}.")?;
+        for index in review.mistakes(side) {
+            let grade = &review.grades[index];
+            let mistake = words::mistake(grade).unwrap_or_default();
+            writeln!(out, "  Shot {} at {}: {mistake}.", index + 1, grade.shot.at)?;
         }
     }
     Ok(())

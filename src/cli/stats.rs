@@ -6,7 +6,8 @@ use crate::game::{Grid, Size};
 use crate::history::Stats;
 use crate::runtime::complete_stats;
 use crate::store::Store;
-use crate::text::{counted, sentence};
+use crate::text::counted;
+use crate::words;
 use anyhow::Result;
 use std::io::{self, Write};
 
@@ -34,70 +35,50 @@ pub fn run(options: &Options, json: bool, out: &mut impl Write) -> Result<()> {
 }
 
 fn write_text(stats: &Stats, out: &mut impl Write) -> io::Result<()> {
-    writeln!(
-        out,
-        "{} finished, {} unfinished.",
-        counted(stats.games, "game"),
-        stats.unfinished
-    )?;
-    stats
-        .headlines()
-        .iter()
-        .try_for_each(|(label, value)| writeln!(out, "{label}: {value}"))?;
+    let games = counted(stats.games, "game");
+    writeln!(out, "{games} finished, {} unfinished.", stats.unfinished)?;
+    for (label, value) in words::headlines(stats) {
+        writeln!(out, "{label}: {value}")?;
+    }
     for pairing in &stats.pairings {
-        let record = pairing.record;
-        let assisted = pairing.assisted;
-        let apart = if assisted.wins + assisted.losses > 0 {
-            format!("; assisted, {assisted}")
-        } else {
-            String::new()
-        };
-        writeln!(
-            out,
-            "  {}, {}: {record}{apart}",
-            pairing.opponent, pairing.rules
-        )?;
+        let mut record = words::wins_and_losses(pairing.record);
+        if !pairing.assisted.is_empty() {
+            record += &format!("; assisted, {}", words::wins_and_losses(pairing.assisted));
+        }
+        writeln!(out, "  {}, {}: {record}", pairing.opponent, pairing.rules)?;
     }
     if let Some(rules) = &stats.rules {
-        chart(
-            out,
-            &format!("Shots to win under {rules}"),
-            &stats
-                .shots_to_win
-                .iter()
-                .map(|&shots| shots as f64)
-                .collect::<Vec<f64>>(),
-        )?;
-        chart(out, "Accuracy", &stats.accuracy)?;
+        let shots: Vec<f64> = stats
+            .shots_to_win
+            .iter()
+            .map(|&shots| shots as f64)
+            .collect();
+        bar_chart(out, &format!("Shots to win under {rules}"), &shots)?;
+        bar_chart(out, "Accuracy", &stats.accuracy)?;
         heat_map(out, "Where you place", &stats.placements)?;
         heat_map(out, "Where you shoot first", &stats.first_shots)?;
     }
     if !stats.noticed.is_empty() {
         writeln!(
             out,
-            "\n{}",
-            sentence(format!(
-                "the admiral has noticed: {}",
-                stats.noticed.join("; ")
-            ))
+            "\nThe admiral has noticed: {}.",
+            stats.noticed.join("; ")
         )?;
     }
     Ok(())
 }
 
-fn chart(out: &mut impl Write, title: &str, values: &[f64]) -> io::Result<()> {
+fn bar_chart(out: &mut impl Write, title: &str, values: &[f64]) -> io::Result<()> {
     let values = &values[values.len().saturating_sub(GAMES_LISTED)..];
     let Some(greatest) = values.iter().copied().reduce(f64::max) else {
         return Ok(());
     };
     writeln!(out, "\n{title}, latest last:")?;
-    values.iter().try_for_each(|value| {
-        writeln!(
-            out,
-            "{value:>4.0} {}",
-            "#".repeat((value / greatest * BAR_WIDTH) as usize)
-        )
-    })
+    for value in values {
+        let bar = "#".repeat((value / greatest * BAR_WIDTH) as usize);
+        writeln!(out, "{value:>4.0} {bar}")?;
+    }
+    Ok(())
 }
 
 fn heat_map(out: &mut impl Write, title: &str, shares: &[Vec<f64>]) -> io::Result<()> {

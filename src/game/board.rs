@@ -146,6 +146,10 @@ impl Board {
         &self.chart
     }
 
+    pub(crate) fn ship_at(&self, at: Coord) -> Option<&Ship> {
+        Some(&self.ships[self.cell(at)?.ship()?])
+    }
+
     /// Takes the shots in order, up to the one that sinks the last ship.
     pub(crate) fn take_volley(&mut self, cells: &[Coord]) -> Result<Vec<Shot>, ShotError> {
         cells

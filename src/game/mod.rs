@@ -54,7 +54,7 @@ pub use span::Span;
 pub(crate) use battle::Volley;
 pub(crate) use grid::Grid;
 pub(crate) use notation::parse_cells;
-pub(crate) use rules::RulesSetup;
+pub(crate) use rules::{Gameplay, RulesSetup};
 pub(crate) use span::Orientation;
 
 /// The one generator used for play: it gives the same numbers on every platform.

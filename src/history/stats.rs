@@ -1,10 +1,10 @@
 //! The record so far, worked out from the stored games. Its fields are those of `stats --json`.
 
 use super::{Archive, Opponent, Summary};
+use crate::game::Gameplay;
 use crate::model::Timestamp;
 use serde::Serialize;
 use std::collections::BTreeMap;
-use std::fmt;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Record {
@@ -58,19 +58,17 @@ pub struct Stats {
     pub noticed: Vec<&'static str>,
 }
 
-impl fmt::Display for Record {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} won, {} lost", self.wins, self.losses)
-    }
-}
-
 impl Record {
+    pub fn is_empty(self) -> bool {
+        self.wins + self.losses == 0
+    }
+
     fn add(&mut self, won: bool) {
-        *(if won {
-            &mut self.wins
+        if won {
+            self.wins += 1;
         } else {
-            &mut self.losses
-        }) += 1;
+            self.losses += 1;
+        }
     }
 }
 
@@ -81,7 +79,7 @@ impl Stats {
 
     pub fn of(archive: &Archive) -> Self {
         let mut stats = Self::default();
-        let mut pairings: BTreeMap<(Opponent, &str), [Record; 2]> = BTreeMap::new();
+        let mut pairings: BTreeMap<(Opponent, &str), Pairing> = BTreeMap::new();
         for game in &archive.games {
             let Some(won) = game.won else {
                 stats.unfinished += 1;
@@ -92,12 +90,20 @@ impl Stats {
                 stats.hotseat += 1;
                 continue;
             }
-            pairings.entry((game.opponent, &game.rules)).or_default()[usize::from(game.assisted)]
-                .add(won);
+            let pairing = pairings
+                .entry((game.opponent, &game.rules))
+                .or_insert_with(|| Pairing {
+                    opponent: game.opponent.to_string(),
+                    rules: game.rules.clone(),
+                    record: Record::default(),
+                    assisted: Record::default(),
+                });
             if game.assisted {
+                pairing.assisted.add(won);
                 stats.assisted.add(won);
                 continue;
             }
+            pairing.record.add(won);
             stats.record.add(won);
             stats.streak = if won {
                 stats.streak.max(0) + 1
@@ -106,15 +112,8 @@ impl Stats {
             };
             stats.longest_streak = stats.longest_streak.max(stats.streak);
         }
-        stats.pairings = (pairings.into_iter())
-            .map(|((opponent, rules), [record, assisted])| Pairing {
-                opponent: opponent.to_string(),
-                rules: rules.into(),
-                record,
-                assisted,
-            })
-            .collect();
-        stats.chart(&usual_games(archive));
+        stats.pairings = pairings.into_values().collect();
+        stats.add_trends(&usual_games(archive));
         stats
     }
 
@@ -123,7 +122,7 @@ impl Stats {
         latest(&usual_games(archive), Self::GAMES_GRADED).to_vec()
     }
 
-    fn chart(&mut self, games: &[&Summary]) {
+    fn add_trends(&mut self, games: &[&Summary]) {
         let Some(last) = games.last() else { return };
         let wins: Vec<&Summary> = games.iter().copied().filter(|game| game.sank_all).collect();
         self.rules = Some(last.rules.clone());
@@ -144,56 +143,8 @@ impl Stats {
             .iter()
             .filter_map(|game| game.accuracy)
             .collect();
-        let (width, height) = last.size;
-        let heat = |cells: fn(&Summary) -> &[u16]| {
-            let mut counts = vec![0_u32; width * height];
-            for &cell in games.iter().flat_map(|game| cells(game)) {
-                if let Some(count) = counts.get_mut(usize::from(cell)) {
-                    *count += 1;
-                }
-            }
-            counts
-                .chunks(width.max(1))
-                .map(|row| {
-                    row.iter()
-                        .map(|&count| f64::from(count) / games.len() as f64)
-                        .collect()
-                })
-                .collect()
-        };
-        self.placements = heat(|game| &game.fleet);
-        self.first_shots = heat(|game| &game.opening);
-    }
-
-    /// The headline figures as labels and values, for the screen and for text alike.
-    pub fn headlines(&self) -> Vec<(&'static str, String)> {
-        let streak = format!(
-            "{} {}, best {}",
-            self.streak.abs(),
-            if self.streak < 0 { "lost" } else { "won" },
-            self.longest_streak
-        );
-        let best = self
-            .best_game
-            .as_ref()
-            .map(|best| format!("{} shots, {}", best.shots, best.opponent));
-        let lines = [
-            ("Record", Some(self.record.to_string())),
-            ("Streak", Some(streak)),
-            ("Best game", best),
-            (
-                "Assisted",
-                Some(self.assisted.to_string()).filter(|_| self.assisted != Record::default()),
-            ),
-            (
-                "Hot-seat",
-                Some(self.hotseat.to_string()).filter(|_| self.hotseat > 0),
-            ),
-        ];
-        lines
-            .into_iter()
-            .filter_map(|(label, value)| Some((label, value?)))
-            .collect()
+        self.placements = share_by_cell(games, &last.gameplay, |game| &game.fleet);
+        self.first_shots = share_by_cell(games, &last.gameplay, |game| &game.opening);
     }
 }
 
@@ -201,18 +152,40 @@ fn latest<T>(items: &[T], count: usize) -> &[T] {
     &items[items.len().saturating_sub(count)..]
 }
 
+/// By row and column, the share of the games whose `cells` include that one.
+fn share_by_cell(
+    games: &[&Summary],
+    gameplay: &Gameplay,
+    cells: fn(&Summary) -> &[u16],
+) -> Vec<Vec<f64>> {
+    let mut counts = vec![0_u32; gameplay.width * gameplay.height];
+    for &cell in games.iter().flat_map(|game| cells(game)) {
+        if let Some(count) = counts.get_mut(usize::from(cell)) {
+            *count += 1;
+        }
+    }
+    let share = |&count: &u32| f64::from(count) / games.len() as f64;
+    let rows = counts.chunks(gameplay.width.max(1));
+    rows.map(|row| row.iter().map(share).collect()).collect()
+}
+
 /// The finished, unassisted games of one's own under the rules played most.
 fn usual_games(archive: &Archive) -> Vec<&Summary> {
-    let mut by_rules: BTreeMap<&str, Vec<&Summary>> = BTreeMap::new();
-    for game in archive
-        .games
-        .iter()
-        .filter(|game| game.won.is_some() && !game.assisted && game.opponent != Opponent::HotSeat)
-    {
-        by_rules.entry(&game.play).or_default().push(game);
+    let mut by_gameplay: Vec<Vec<&Summary>> = Vec::new();
+    for game in &archive.games {
+        if game.won.is_none() || game.assisted || game.opponent == Opponent::HotSeat {
+            continue;
+        }
+        match by_gameplay
+            .iter_mut()
+            .find(|alike| alike[0].gameplay == game.gameplay)
+        {
+            Some(alike) => alike.push(game),
+            None => by_gameplay.push(vec![game]),
+        }
     }
-    by_rules
-        .into_values()
+    by_gameplay
+        .into_iter()
         .max_by_key(|games| (games.len(), games.last().map(|game| game.started)))
         .unwrap_or_default()
 }

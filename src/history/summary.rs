@@ -1,6 +1,6 @@
 //! What lists and statistics need of a stored game, without its shots.
 
-use crate::game::{Side, Size};
+use crate::game::{Gameplay, Side, Size};
 use crate::model::{Game, Level, Mode, Timestamp};
 use crate::text::strip_controls;
 use serde::{Deserialize, Serialize};
@@ -37,9 +37,7 @@ pub struct Summary {
     pub opponent: Opponent,
     pub names: [String; 2],
     pub rules: String,
-    /// [`crate::game::Rules::summary`], which is equal for rules that play the same.
-    pub play: String,
-    pub size: (usize, usize),
+    pub gameplay: Gameplay,
     pub unfinished: bool,
     pub won: Option<bool>,
     /// Won by sinking the fleet, and not by a resignation or a lie.
@@ -70,8 +68,7 @@ impl Summary {
             },
             names: Side::BOTH.map(|side| game.name(side).to_owned()),
             rules: game.rules().name().to_owned(),
-            play: game.rules().summary(),
-            size: (size.width(), size.height()),
+            gameplay: Gameplay::of(game.rules()),
             unfinished: game.is_unfinished(),
             won: game.winner().map(|winner| winner == Side::One),
             sank_all: chart.all_sunk(),
@@ -94,21 +91,12 @@ impl Summary {
 
     /// Whether it could have come from a game, which one read from the index may not have.
     pub fn is_sound(&self) -> bool {
-        Size::new(self.size.0, self.size.1).is_some()
+        Size::new(self.gameplay.width, self.gameplay.height).is_some()
             && self
                 .names
                 .iter()
                 .chain([&self.rules])
                 .all(|text| strip_controls(text) == *text)
-    }
-
-    pub fn players(&self) -> String {
-        let [one, two] = &self.names;
-        if self.opponent == Opponent::HotSeat {
-            format!("{one} and {two}")
-        } else {
-            two.clone()
-        }
     }
 }
 
@@ -121,13 +109,18 @@ pub struct Archive {
 }
 
 impl Archive {
-    /// The unfinished games or the finished ones, the last played first.
-    pub fn latest(&self, unfinished: bool) -> Vec<&Summary> {
-        let mut games: Vec<&Summary> = self
-            .games
-            .iter()
-            .filter(|game| game.unfinished == unfinished)
-            .collect();
+    /// The last played first.
+    pub fn unfinished(&self) -> Vec<&Summary> {
+        self.last_played_first(|game| game.unfinished)
+    }
+
+    /// The last played first.
+    pub fn finished(&self) -> Vec<&Summary> {
+        self.last_played_first(|game| !game.unfinished)
+    }
+
+    fn last_played_first(&self, is_wanted: impl Fn(&&Summary) -> bool) -> Vec<&Summary> {
+        let mut games: Vec<&Summary> = self.games.iter().filter(is_wanted).collect();
         games.sort_by_key(|game| std::cmp::Reverse((game.saved, game.started)));
         games
     }

@@ -14,6 +14,7 @@ pub use game::{Awaited, Game, Mode, Next};
 pub use level::Level;
 pub use name::{DEFAULT_FRIEND, DEFAULT_NAME, checked_name};
 pub use remote::{
-    Commitment, Invitation, LinkState, PeerOrder, PeerState, Remote, Seat, Secret, Verdict,
+    Commitment, Invitation, LinkState, PeerOrder, PeerState, PendingRematch, Remote, Seat, Secret,
+    Verdict,
 };
 pub use timestamp::Timestamp;

@@ -125,6 +125,26 @@ pub struct PeerState {
     pub rematch_offered: bool,
 }
 
+/// A rematch that one side wants, and the other has not yet accepted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PendingRematch {
+    /// By this side.
+    Asked,
+    Offered,
+}
+
+impl PeerState {
+    pub fn pending_rematch(&self) -> Option<PendingRematch> {
+        if self.rematch_asked {
+            Some(PendingRematch::Asked)
+        } else if self.rematch_offered {
+            Some(PendingRematch::Offered)
+        } else {
+            None
+        }
+    }
+}
+
 /// What the person at this keyboard does in a network game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PeerOrder {

@@ -1,6 +1,5 @@
 //! A moment in time, as plain data.
 
-use crate::text::counted;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::time::{Duration, UNIX_EPOCH};
@@ -8,20 +7,6 @@ use std::time::{Duration, UNIX_EPOCH};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Timestamp(pub Duration);
-
-impl Timestamp {
-    /// How long before `now` it was, roughly.
-    pub fn ago(self, now: Self) -> String {
-        let minutes = (now.0.saturating_sub(self.0).as_secs() / 60) as usize;
-        let (count, unit) = match minutes {
-            0 => return "just now".into(),
-            1..60 => (minutes, "minute"),
-            60..1440 => (minutes / 60, "hour"),
-            _ => (minutes / 1440, "day"),
-        };
-        counted(count, unit) + " ago"
-    }
-}
 
 impl fmt::Display for Timestamp {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -58,7 +58,7 @@ impl Plain {
             ("board", "", _) => return describe::boards(state),
             ("row", _, _) => return describe::row(state, rest),
             ("fleet", "", _) => return describe::fleets(state),
-            ("last", "", _) => return state.table().map(describe::last_turns),
+            ("last", "", _) => return state.table().map(|table| describe::last_turns(&table.game)),
             ("hint", "", State::PlayerTurn(_)) => return Some(self.hint()),
             ("hint", "", State::Placement(_)) => return Some("Ships that keep apart are not found together. Type random to have them placed for you.".into()),
             ("hint", "", _) => return Some("There is a hint only when it is your shot.".into()),

@@ -1,9 +1,10 @@
 //! Boards, fleets and questions as text.
 
-use crate::app::{Lobby, State, Table, narrate};
-use crate::game::{Board, Chart, Coord, Mark, Side, Span, Volley};
+use crate::app::{Lobby, State, Table};
+use crate::game::{Board, Chart, Coord, Mark, Side, Span};
 use crate::model::{Game, Seat};
-use crate::text::{counted, joined, strip_controls};
+use crate::text::{counted, joined};
+use crate::words;
 
 /// The viewer's own board, which during placement is the one being filled, and their chart.
 fn own_and_enemy(state: &State) -> Option<(&Board, &Chart)> {
@@ -17,44 +18,32 @@ fn own_and_enemy(state: &State) -> Option<(&Board, &Chart)> {
 }
 
 pub fn lobby(lobby: &Lobby) -> Vec<String> {
-    match (&lobby.seat, &lobby.invitation) {
-        (Seat::Guest { address }, _) => vec![format!(
-            "Waiting for {} to answer.",
-            strip_controls(address)
-        )],
-        (_, invitation) => {
-            let ask =
-                "Waiting for a friend to join. Have them run the first line that reaches you:"
-                    .to_owned();
-            std::iter::once(ask)
-                .chain(
-                    invitation
-                        .iter()
-                        .flat_map(|invitation| invitation.commands()),
-                )
-                .collect()
-        }
+    if let Seat::Guest { address } = &lobby.seat {
+        return vec![words::waiting_for_host(address)];
     }
+    let mut lines = vec![format!(
+        "{} Have them run the first line that reaches you:",
+        words::WAITING_FOR_GUEST
+    )];
+    if let Some(invitation) = &lobby.invitation {
+        lines.extend(invitation.commands());
+    }
+    lines
 }
 
 pub fn introduction(table: &Table) -> Vec<String> {
     let game = &table.game;
-    let rules = table.game.rules();
+    let one = words::subject(game, Side::One);
     let mut lines = vec![
+        format!("Battleship: {one} against {}.", game.name(Side::Two)),
         format!(
-            "Battleship: {} against {}.",
-            narrate::subject(game, Side::One),
-            game.name(Side::Two)
-        ),
-        format!(
-            "{}: {}. Type help for the commands.",
-            rules.name(),
-            rules.summary()
+            "{} Type help for the commands.",
+            words::named_rules(game.rules())
         ),
     ];
-    lines.extend(
-        (table.seen[table.viewer] > 0).then(|| format!("The game goes on. {}", last_turns(table))),
-    );
+    if table.seen[table.viewer] > 0 {
+        lines.push(format!("The game goes on. {}", last_turns(game)));
+    }
     lines
 }
 
@@ -64,7 +53,7 @@ pub fn question(state: &State) -> String {
     };
     let game = &table.game;
     let viewer = table.viewer;
-    let whose = narrate::possessive(game, viewer);
+    let whose = words::possessive(game, viewer);
     match state {
         State::Placement(placement) => {
             let ship = &placement.board.ships()[placement.hand.map_or(0, |hand| hand.ship)];
@@ -90,10 +79,12 @@ pub fn question(state: &State) -> String {
 
 pub fn boards(state: &State) -> Option<String> {
     let (own, enemy) = own_and_enemy(state)?;
+    let own = own.render(true);
     Some(format!(
-        "Enemy waters:\n{}Your fleet:\n{}",
+        "{}:\n{}Your fleet:\n{}",
+        words::ENEMY_WATERS,
         enemy.render(),
-        own.render(true).trim_end()
+        own.trim_end()
     ))
 }
 
@@ -119,14 +110,12 @@ pub fn row(state: &State, letter: &str) -> Option<String> {
     };
     let owned = |at: Coord| {
         let cell = own.cell(at)?;
-        match (
-            cell.ship().map(|ship| &own.ships()[ship]),
-            cell.is_fired_upon(),
-        ) {
-            (Some(ship), _) if ship.is_sunk() => Some(format!("sunk {}", ship.name())),
-            (Some(ship), true) => Some(format!("hit on {}", ship.name())),
-            (Some(ship), false) => Some(ship.name().to_owned()),
-            (None, fired) => fired.then(|| "miss".to_owned()),
+        match own.ship_at(at) {
+            Some(ship) if ship.is_sunk() => Some(format!("sunk {}", ship.name())),
+            Some(ship) if cell.is_fired_upon() => Some(format!("hit on {}", ship.name())),
+            Some(ship) => Some(ship.name().to_owned()),
+            None if cell.is_fired_upon() => Some("miss".to_owned()),
+            None => None,
         }
     };
     Some(format!(
@@ -145,126 +134,98 @@ fn listed(cells: &[Coord], describe: impl Fn(Coord) -> Option<String>, otherwise
             None => kinds.push((kind, vec![at])),
         }
     }
-    let rest = cells.iter().any(|&at| describe(at).is_none()).then(|| {
-        format!(
-            "{}{otherwise}",
-            if kinds.is_empty() { "" } else { "the rest " }
-        )
-    });
-    joined(
-        kinds
-            .iter()
-            .map(|(kind, cells)| format!("{kind} at {}", joined(cells, ", ")))
-            .chain(rest),
-        "; ",
-    )
+    let mut parts: Vec<String> = kinds
+        .iter()
+        .map(|(kind, cells)| format!("{kind} at {}", joined(cells, ", ")))
+        .collect();
+    if parts.is_empty() {
+        parts.push(otherwise.to_owned());
+    } else if cells.iter().any(|&at| describe(at).is_none()) {
+        parts.push(format!("the rest {otherwise}"));
+    }
+    parts.join("; ")
 }
 
 pub fn fleets(state: &State) -> Option<String> {
     let (own, enemy) = own_and_enemy(state)?;
-    let ours = own
-        .ships()
-        .iter()
-        .enumerate()
-        .map(|(index, ship)| match own.span(index) {
-            None => format!("Your {}: not placed.", ship.name()),
-            Some(span) if ship.is_sunk() => format!("Your {} at {span}: sunk.", ship.name()),
-            Some(span) => format!(
-                "Your {} at {span}: {}.",
-                ship.name(),
-                counted(ship.length() - ship.health(), "hit")
-            ),
+    let mut lines: Vec<String> = Vec::new();
+    for (index, ship) in own.ships().iter().enumerate() {
+        let name = ship.name();
+        let hits = counted(ship.length() - ship.health(), "hit");
+        lines.push(match own.span(index) {
+            None => format!("Your {name}: not placed."),
+            Some(span) if ship.is_sunk() => format!("Your {name} at {span}: sunk."),
+            Some(span) => format!("Your {name} at {span}: {hits}."),
         });
-    let theirs = enemy
-        .rules()
-        .ships()
-        .iter()
-        .enumerate()
-        .map(|(index, ship)| {
-            format!(
-                "Enemy {}, {}: {}.",
-                ship.name(),
-                counted(ship.length(), "cell"),
-                if enemy.is_sunk(index) {
-                    "sunk"
-                } else {
-                    "afloat"
-                }
-            )
-        });
-    Some(joined(ours.chain(theirs), "\n"))
+    }
+    for (index, ship) in enemy.rules().ships().iter().enumerate() {
+        let cells = counted(ship.length(), "cell");
+        let state = if enemy.is_sunk(index) {
+            "sunk"
+        } else {
+            "afloat"
+        };
+        lines.push(format!("Enemy {}, {cells}: {state}.", ship.name()));
+    }
+    Some(lines.join("\n"))
 }
 
-pub fn last_turns(table: &Table) -> String {
-    let game = &table.game;
-    let volleys = table.game.battle.volleys();
-    let is_last = |&(index, volley): &(usize, &Volley)| {
-        volleys[index + 1..]
+/// Each side's latest volley, in the order fired.
+pub fn last_turns(game: &Game) -> String {
+    let volleys = game.battle.volleys();
+    let mut lines: Vec<String> = Vec::new();
+    for (index, volley) in volleys.iter().enumerate() {
+        if volleys[index + 1..]
             .iter()
             .all(|later| later.side != volley.side)
-    };
-    let last = volleys.iter().enumerate().filter(is_last);
-    let lines = joined(
-        last.flat_map(|(_, volley)| {
-            game.battle
-                .shots(volley)
-                .iter()
-                .map(|shot| narrate::shot(game, volley.side, shot))
-        }),
-        "\n",
-    );
-    if lines.is_empty() {
-        "No shot has been fired.".into()
-    } else {
-        lines
+        {
+            let shots = game.battle.shots(volley).iter();
+            lines.extend(shots.map(|shot| words::shot(game, volley.side, shot)));
+        }
     }
+    if lines.is_empty() {
+        return "No shot has been fired.".into();
+    }
+    lines.join("\n")
 }
 
 pub fn ending(table: &Table) -> Vec<String> {
     let game = &table.game;
-    let score = table.score();
     let mut lines = result(game);
-    let awaited = game.remote().is_some_and(|remote| remote.verdict.is_none());
-    lines.extend(if awaited {
-        Some(narrate::unrevealed(game))
+    let Some(remote) = game.remote() else {
+        return lines;
+    };
+    if remote.verdict.is_none() {
+        lines.push(words::unrevealed(game));
     } else {
-        narrate::verdict(table)
-    });
-    lines.extend(game.remote().map(|_| {
-        format!(
-            "Score: You {}, {} {}.",
-            score[Side::One],
-            game.name(Side::Two),
-            score[Side::Two]
-        )
-    }));
+        lines.extend(words::verdict(game, &table.peer.link));
+    }
+    let score = table.score();
+    lines.push(format!(
+        "Score: You {}, {} {}.",
+        score[Side::One],
+        game.name(Side::Two),
+        score[Side::Two]
+    ));
     lines
 }
 
 /// Who won, how each side shot, and where the ships that survived lay.
 fn result(game: &Game) -> Vec<String> {
-    let mut lines = vec![narrate::ending(game)];
+    let mut lines = vec![words::ending(game)];
     for side in Side::BOTH {
-        lines.push(format!(
-            "{}: {}.",
-            narrate::subject(game, side),
-            narrate::tally(game.battle.chart(side))
-        ));
+        lines.push(words::shooting_record(game, side) + ".");
         let board = game.players[side].board();
-        let afloat = board
+        let afloat: Vec<String> = board
             .placed()
             .map(|(ship, span)| (&board.ships()[ship], span))
-            .filter(|(ship, _)| !ship.is_sunk());
-        let afloat = joined(
-            afloat.map(|(ship, span)| format!("{} {span}", ship.name())),
-            ", ",
-        );
-        lines.extend((game.winner().is_some() && !afloat.is_empty()).then(|| {
-            format!(
-                "{} ships afloat: {afloat}.",
-                narrate::possessive(game, side)
-            )
-        }));
+            .filter(|(ship, _)| !ship.is_sunk())
+            .map(|(ship, span)| format!("{} {span}", ship.name()))
+            .collect();
+        if game.winner().is_some() && !afloat.is_empty() {
+            let whose = words::possessive(game, side);
+            lines.push(format!("{whose} ships afloat: {}.", afloat.join(", ")));
+        }
     }
     lines
 }
@@ -272,16 +233,15 @@ fn result(game: &Game) -> Vec<String> {
 /// A whole stored game. One that is unfinished keeps its fleets hidden.
 pub fn transcript(game: &Game) -> String {
     let mut lines = vec![format!(
-        "{} against {}. {}: {}.",
+        "{} against {}. {}",
         game.name(Side::One),
         game.name(Side::Two),
-        game.rules().name(),
-        game.rules().summary()
+        words::named_rules(game.rules())
     )];
     lines.extend(
         game.battle
             .log()
-            .map(|(side, shot)| narrate::shot(game, side, shot)),
+            .map(|(side, shot)| words::shot(game, side, shot)),
     );
     for side in Side::BOTH {
         let is_shown = game.winner().is_some() && game.fleet(side).is_some();
@@ -291,8 +251,8 @@ pub fn transcript(game: &Game) -> String {
             game.battle.chart(side.other()).render()
         };
         lines.push(format!(
-            "{} fleet:\n{}",
-            narrate::possessive(game, side),
+            "{}:\n{}",
+            words::fleet_title(game, side),
             board.trim_end()
         ));
     }

@@ -8,11 +8,12 @@ mod news;
 
 pub use describe::transcript;
 
-use crate::app::{Action, App, Event, State, narrate};
+use crate::app::{Action, App, Event, State};
 use crate::model::LinkState;
 use crate::preferences::Command;
 use crate::runtime::{Driver, Line, Wake};
 use crate::store::Store;
+use crate::words;
 use anyhow::{Result, bail};
 use console::Console;
 use news::News;
@@ -186,8 +187,8 @@ impl Plain {
                         Some(advice) => {
                             break format!(
                                 "The best shot is {}; {}.",
-                                narrate::chances(&advice.odds, &advice.best),
-                                narrate::layouts(&advice.odds)
+                                words::chances(&advice.odds, &advice.best),
+                                words::layouts(&advice.odds)
                             );
                         }
                         None => self.wait(None),

@@ -1,9 +1,10 @@
 //! Keeps track of what has been said, so that each thing that happens is said once.
 
 use super::describe;
-use crate::app::{App, Placement, State, Table, narrate};
+use crate::app::{App, State, Table};
 use crate::game::{Outcome, Side};
-use crate::model::{Awaited, Next};
+use crate::model::{Awaited, Game, LinkState, Next, PendingRematch};
+use crate::words;
 
 #[derive(Default)]
 pub struct News {
@@ -13,9 +14,17 @@ pub struct News {
     ended: String,
     shots: usize,
     chat_count: usize,
-    trouble: Option<String>,
-    /// The last passing state of affairs that was mentioned.
-    situation: Option<String>,
+    /// What was last said to be wrong with the link.
+    trouble: Option<LinkState>,
+    situation: Option<Situation>,
+}
+
+/// A passing state of affairs, which is mentioned when it begins.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Situation {
+    DeadEnd,
+    Rematch(PendingRematch),
+    WaitingFor(Awaited),
 }
 
 impl News {
@@ -48,7 +57,7 @@ impl News {
             lines.extend(describe::introduction(table));
         }
         for (side, shot) in game.battle.log().take(seen).skip(self.shots) {
-            lines.push(narrate::shot(game, side, shot));
+            lines.push(words::shot(game, side, shot));
             if let Outcome::Sunk {
                 span: Some(span), ..
             } = shot.outcome
@@ -66,13 +75,19 @@ impl News {
         lines
             .extend(chat_count.map(|line| format!("{} says: {}", game.name(Side::Two), line.text)));
 
-        let trouble = narrate::link_trouble(table);
+        let link = &table.peer.link;
+        let has_trouble = game.remote().is_some() && *link != LinkState::Connected;
+        let trouble = has_trouble.then(|| link.clone());
         if trouble != self.trouble && game.winner().is_none() {
-            lines.push(trouble.clone().unwrap_or("Connected.".into()));
+            lines.push(words::link_trouble(game, link).unwrap_or("Connected.".into()));
         }
         self.trouble = trouble;
-        let situation = situation(&app.state, table);
-        lines.extend(situation.clone().filter(|_| situation != self.situation));
+        let situation = Situation::of(&app.state, table);
+        if let Some(new) = situation
+            && situation != self.situation
+        {
+            lines.push(new.describe(game));
+        }
         self.situation = situation;
         lines
     }
@@ -88,21 +103,23 @@ impl News {
     }
 }
 
-fn situation(state: &State, table: &Table) -> Option<String> {
-    let name = table.game.name(Side::Two);
-    match state {
-        State::Placement(placement) if placement.is_dead_end => Some(format!(
-            "{}. Type undo, or random to start afresh.",
-            Placement::DEAD_END
-        )),
-        State::GameOver(_) if table.peer.rematch_asked => {
-            Some(format!("Waiting for {name} to accept a rematch."))
+impl Situation {
+    fn of(state: &State, table: &Table) -> Option<Self> {
+        match (state, table.game.next()) {
+            (State::Placement(placement), _) if placement.is_dead_end => Some(Self::DeadEnd),
+            (State::GameOver(_), _) => table.peer.pending_rematch().map(Self::Rematch),
+            // An answer comes at once, or the link is in trouble and that is said instead.
+            (_, Next::Peer(Awaited::Answer)) => None,
+            (_, Next::Peer(awaited)) => Some(Self::WaitingFor(awaited)),
+            _ => None,
         }
-        State::GameOver(_) if table.peer.rematch_offered => {
-            Some(format!("{name} offers a rematch."))
+    }
+
+    fn describe(self, game: &Game) -> String {
+        match self {
+            Self::DeadEnd => format!("{}. Type undo, or random to start afresh.", words::DEAD_END),
+            Self::Rematch(rematch) => words::rematch(game, rematch),
+            Self::WaitingFor(awaited) => words::waiting_for_peer(game, awaited) + ".",
         }
-        // An answer comes at once, or the link is in trouble and that is said instead.
-        _ if table.game.next() == Next::Peer(Awaited::Answer) => None,
-        _ => narrate::waiting(&table.game).map(|waiting| waiting + "."),
     }
 }

@@ -78,7 +78,7 @@ impl Runtime {
     fn game_joined_with(&self, code: &str, seat: &Seat) -> Option<String> {
         let archive = (!seat.is_host()).then(|| self.store.archive())?;
         let unfinished = archive
-            .latest(true)
+            .unfinished()
             .into_iter()
             .filter(|game| game.opponent == Opponent::Network);
         let mut games = unfinished.filter_map(|game| self.store.game(&game.id).ok());

@@ -2,18 +2,18 @@
 
 use crate::ai::{Learner, Lesson, Prior, accuracy};
 use crate::app::LearningScope;
-use crate::game::{Fleet, Rules, Side};
+use crate::game::{Fleet, Gameplay, Rules, Side};
 use crate::history::{Archive, Opponent, Stats, Summary};
 use crate::store::Store;
 use rayon::prelude::*;
 
-/// The admiral, after the pupil's recent finished games against the computer under these rules.
+/// The admiral, after the player's recent finished games against the computer under these rules.
 pub fn learner(store: &Store, archive: &Archive, scope: &LearningScope, rules: &Rules) -> Learner {
-    let play = rules.summary();
+    let gameplay = Gameplay::of(rules);
     let teaches = |game: &&Summary| {
-        let is_pupils = game.names[0] == scope.name && game.started >= scope.since;
-        is_pupils
-            && game.play == play
+        let is_in_scope = game.names[0] == scope.name && game.started >= scope.since;
+        is_in_scope
+            && game.gameplay == gameplay
             && !game.unfinished
             && matches!(game.opponent, Opponent::Computer(_))
     };

@@ -10,7 +10,8 @@ use std::collections::HashMap;
 use std::fs;
 use std::time::{Duration, UNIX_EPOCH};
 
-/// The number changes whenever [`Summary`] or the grading does.
+/// The number changes when the grading does. An index with other fields than [`Summary`] has does
+/// not parse, and is made again.
 const FILE: &str = "index-1.json";
 /// Fewer files than this are not worth starting threads for.
 const MANY: usize = 32;

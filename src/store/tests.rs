@@ -4,6 +4,7 @@ use crate::game::Side;
 use crate::history::Stats;
 use crate::model::{Game, Level};
 use crate::preferences::{Change, Command, Key, Speed, Value};
+use crate::words;
 use std::fs;
 
 fn home() -> (tempfile::TempDir, Store) {
@@ -109,7 +110,10 @@ fn the_library_follows_the_files_and_names_those_that_it_cannot_read() {
 
     let stats = Stats::of(&archive);
     assert_eq!(
-        (stats.record.to_string(), stats.assisted.to_string()),
+        (
+            words::wins_and_losses(stats.record),
+            words::wins_and_losses(stats.assisted)
+        ),
         ("3 won, 1 lost".into(), "1 won, 0 lost".into())
     );
     assert_eq!(

@@ -3,6 +3,7 @@
 use crate::app::Context;
 use crate::preferences::{Command, RulesChoice, Settings};
 use crate::text::{capitalised, counted, joined, sentence};
+use crate::words;
 use strum::VariantArray;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -146,9 +147,12 @@ impl Item {
             Self::Continue => {
                 return ("Continue".into(), continuation(context).unwrap_or_default());
             }
-            Self::Rules => return ("Rules".into(), sentence(context.rules().summary())),
+            Self::Rules => return ("Rules".into(), sentence(words::gameplay(context.rules()))),
             Self::UseRules(choice) => {
-                return (choice.rules.name().into(), sentence(choice.rules.summary()));
+                return (
+                    choice.rules.name().into(),
+                    sentence(words::gameplay(&choice.rules)),
+                );
             }
             Self::Key(command) => {
                 return (
@@ -256,12 +260,12 @@ impl Item {
 }
 
 fn continuation(context: &Context) -> Option<String> {
-    let game = *context.archive.as_ref()?.latest(true).first()?;
+    let game = *context.archive.as_ref()?.unfinished().first()?;
     Some(format!(
         "{}, {}: {} in, {}.",
-        game.players(),
+        words::players(game),
         game.rules,
         counted(game.shots, "shot"),
-        game.saved.ago(context.time())
+        words::ago(game.saved, context.time())
     ))
 }

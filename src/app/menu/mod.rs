@@ -111,7 +111,7 @@ impl Menu {
                 let latest = context
                     .archive
                     .as_ref()
-                    .and_then(|archive| Some(archive.latest(true).first()?.id.clone()));
+                    .and_then(|archive| Some(archive.unfinished().first()?.id.clone()));
                 if let Some(id) = latest {
                     context.emit(Effect::Open(id, Purpose::Continue));
                 }

@@ -40,8 +40,6 @@ fn fitted(start: Coord, orientation: Orientation, length: usize, size: Size) -> 
 }
 
 impl Placement {
-    pub const DEAD_END: &str = "The ships that are down leave no room for the rest";
-
     pub(super) fn new(table: Box<Table>) -> Self {
         let board = Board::new(table.game.rules());
         Self::with(table, board)

@@ -1,7 +1,9 @@
 //! What is played: the board, the fleet, and how turns and sinkings go.
 
+mod gameplay;
 mod setup;
 
+pub(crate) use gameplay::Gameplay;
 pub(crate) use setup::RulesSetup;
 
 use super::{Chart, Ship, Size, Span};
@@ -178,27 +180,6 @@ impl Rules {
 
     pub(super) fn one_layout(&self) -> &[Span] {
         &self.0.layout
-    }
-
-    /// Everything that bears on play, in a line. Rules with equal lines play the same.
-    pub(crate) fn summary(&self) -> String {
-        let lengths = text::joined(self.ships().iter().map(Ship::length), " ");
-        let turn = match self.turn() {
-            Turn::Single => "one shot a turn",
-            Turn::Again => "a hit shoots again",
-            Turn::Salvo => "a shot for each ship you have afloat",
-        };
-        let apart = if self.touching() {
-            ""
-        } else {
-            ", never touching"
-        };
-        let named = if self.sinking() == Sinking::Name {
-            "; a sunk ship is only named"
-        } else {
-            ""
-        };
-        format!("{}, ships {lengths}{apart}; {turn}{named}", self.size())
     }
 }
 

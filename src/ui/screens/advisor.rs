@@ -1,7 +1,6 @@
 //! The advisor: the odds on the left, and what follows from them on the right.
 
 use crate::app::Advisor;
-use crate::app::narrate::{self, percent};
 use crate::game::{Coord, Mark, Side};
 use crate::preferences::{Command, Role};
 use crate::text::{counted, joined};
@@ -10,6 +9,7 @@ use crate::ui::chrome::{ARROWS, BACK, Footer, HELP, header};
 use crate::ui::layout::Stage;
 use crate::ui::roster;
 use crate::ui::waters::Waters;
+use crate::words::{self, percent};
 use ratatui::layout::Margin;
 use ratatui::style::Stylize;
 
@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Canvas, advisor: &Advisor) -> Footer {
         canvas.styled(Role::Text, counted(chart.shots().len(), "shot")),
     );
 
-    let mut waters = Waters::charted(Side::Two, format!("Enemy waters · {at}"), chart);
+    let mut waters = Waters::charted(Side::Two, format!("{} · {at}", words::ENEMY_WATERS), chart);
     waters.is_active = true;
     waters.cursor = Some(at);
     waters.focus = advisor.cursor.focus;
@@ -33,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, advisor: &Advisor) -> Footer {
         .inner(Margin::new(2, 0));
     let inside = below(inside, u16::from(inside.height > 8));
     match &advisor.advice {
-        _ if chart.all_sunk() => drop(canvas.paragraph(inside, Role::Good, "Every ship is sunk.")),
+        _ if chart.all_sunk() => drop(canvas.paragraph(inside, Role::Good, words::ALL_SUNK)),
         None => drop(canvas.paragraph(inside, Role::Dim, "Working out the odds.")),
         Some(advice) => {
             let odds = &advice.odds.cells;
@@ -44,12 +44,12 @@ pub fn draw(canvas: &mut Canvas, advisor: &Advisor) -> Footer {
                 canvas
                     .styled(
                         Role::Accent,
-                        format!("Fire at {}", narrate::chances(&advice.odds, &advice.best)),
+                        format!("Fire at {}", words::chances(&advice.odds, &advice.best)),
                     )
                     .bold(),
             );
             let rest = below(
-                canvas.paragraph(below(inside, 1), Role::Dim, &narrate::layouts(&advice.odds)),
+                canvas.paragraph(below(inside, 1), Role::Dim, &words::layouts(&advice.odds)),
                 1,
             );
             let mut likeliest: Vec<Coord> = chart

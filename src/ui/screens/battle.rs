@@ -1,9 +1,8 @@
 //! The battle: own fleet on the left, enemy waters on the right, both fleets' damage, and the log.
 
-use crate::app::narrate::{self, percent};
 use crate::app::{Playback, PlayerTurn, Table};
 use crate::game::{BySide, Chart, Coord, Shot, Side, Turn};
-use crate::model::Game;
+use crate::model::{Game, Next};
 use crate::preferences::{Command, Role};
 use crate::text::counted;
 use crate::ui::canvas::{Canvas, StyledText, below, top, wrapped};
@@ -11,6 +10,7 @@ use crate::ui::chrome::{ARROWS, Footer, HELP, Hint, MENU, header};
 use crate::ui::layout::Stage;
 use crate::ui::roster;
 use crate::ui::waters::Waters;
+use crate::words::{self, percent};
 use ratatui::layout::Rect;
 
 /// The stage of a game, and the charts as far as the viewer has watched.
@@ -34,11 +34,14 @@ impl<'a> Scene<'a> {
         let game = &self.table.game;
         let viewer = self.table.viewer;
         let seen = self.table.seen[self.table.viewer];
-        let own_title = format!("{} fleet", narrate::possessive(game, viewer));
+        let own_title = words::fleet_title(game, viewer);
         let mut own = Waters::charted(viewer, own_title, &self.charts[viewer.other()])
             .revealing(game.players[viewer].board());
-        let mut enemy =
-            Waters::charted(viewer.other(), "Enemy waters".into(), &self.charts[viewer]);
+        let mut enemy = Waters::charted(
+            viewer.other(),
+            words::ENEMY_WATERS.into(),
+            &self.charts[viewer],
+        );
         for waters in [&mut own, &mut enemy] {
             let last = turns(game, seen)
                 .filter(|&(side, ..)| side != waters.owner)
@@ -98,7 +101,10 @@ impl<'a> Scene<'a> {
             self.stage.sheet.footer,
             hints.into_iter().chain(talk).chain([HELP, MENU]),
         )
-        .saying(Role::Bad, narrate::link_trouble(self.table))
+        .saying(
+            Role::Bad,
+            words::link_trouble(&self.table.game, &self.table.peer.link),
+        )
     }
 
     /// The newest lines of shots and chat, the newest at the bottom.
@@ -124,14 +130,14 @@ impl<'a> Scene<'a> {
                     } else {
                         Role::Text
                     },
-                    narrate::volley(game, side, shots, table.viewer),
+                    words::volley(game, side, shots, table.viewer),
                 )
             });
         let chat = table.chat.iter().map(|line| {
             (
                 line.after,
                 Role::Accent,
-                format!("{}: {}", narrate::subject(game, line.speaker), line.text),
+                format!("{}: {}", words::subject(game, line.speaker), line.text),
             )
         });
         let mut entries: Vec<(usize, Role, String)> = shots.chain(chat).collect();
@@ -227,7 +233,7 @@ pub fn aiming(canvas: &mut Canvas, turn: &PlayerTurn) -> Footer {
         &format!(
             "Turn {} · {} {task}",
             scene.turn_number(viewer),
-            narrate::possessive(game, viewer)
+            words::possessive(game, viewer)
         ),
     );
 
@@ -254,8 +260,8 @@ pub fn aiming(canvas: &mut Canvas, turn: &PlayerTurn) -> Footer {
     let advice = turn.advice().map(|advice| {
         format!(
             "Best: {} · {}",
-            narrate::chances(&advice.odds, &advice.best),
-            narrate::layouts(&advice.odds)
+            words::chances(&advice.odds, &advice.best),
+            words::layouts(&advice.odds)
         )
     });
     let status = advice.or(turn.is_salvo().then(|| {
@@ -277,13 +283,12 @@ pub fn aiming(canvas: &mut Canvas, turn: &PlayerTurn) -> Footer {
 
 pub fn waiting(canvas: &mut Canvas, table: &Table) -> Footer {
     let scene = Scene::new(canvas, table);
-    let deed = if table.game.has_begun() {
-        "aiming"
-    } else {
-        "placing its fleet"
+    let game = &table.game;
+    let status = match game.next() {
+        Next::Peer(awaited) => words::waiting_for_peer(game, awaited),
+        _ if game.has_begun() => format!("{} is aiming", game.name(Side::Two)),
+        _ => format!("{} is placing its fleet", game.name(Side::Two)),
     };
-    let status = narrate::waiting(&table.game)
-        .unwrap_or_else(|| format!("{} is {deed}", table.game.name(Side::Two)));
     scene.draw(canvas, &scene.aimed_waters(), Role::Text, &status);
     scene.footer([(ARROWS, "aim")])
 }
@@ -294,12 +299,11 @@ pub fn firing(canvas: &mut Canvas, table: &Table, playback: &Playback) -> Footer
     for waters in &mut waters {
         waters.play(playback, canvas.context.now);
     }
-    let who = narrate::subject(&table.game, playback.shooter);
     scene.draw(
         canvas,
         &waters,
         Role::Text,
-        &format!("{who} {}", if who == "You" { "fire" } else { "fires" }),
+        &words::firing(&table.game, playback.shooter),
     );
     scene.footer([(ARROWS, "aim"), (&[Command::Confirm], "skip")])
 }

@@ -1,7 +1,7 @@
 //! The end of a game: both fleets shown, the result, and fireworks or a storm.
 
 use super::battle::Scene;
-use crate::app::{GameOver, narrate};
+use crate::app::{GameOver, Table};
 use crate::game::Side;
 use crate::model::Verdict;
 use crate::preferences::{Command, Role};
@@ -10,6 +10,7 @@ use crate::ui::art::{Picture, noise, progress_through};
 use crate::ui::canvas::{Canvas, below};
 use crate::ui::chrome::Footer;
 use crate::ui::palette::mix;
+use crate::words;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Stylize;
 use std::f32::consts::{PI, TAU};
@@ -27,7 +28,7 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
     scene.draw_header(canvas, canvas.styled(role, "Game over"));
     let [own, enemy] = scene.waters();
     let mut enemy = enemy.revealing(game.players[table.viewer.other()].board());
-    enemy.title = format!("{} fleet", narrate::possessive(game, enemy.owner));
+    enemy.title = words::fleet_title(game, enemy.owner);
     scene.draw_waters(canvas, &[own, enemy]);
 
     let halves = scene.stage.by_side(table.viewer);
@@ -36,14 +37,7 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
         let afloat = scene.charts[side.other()].afloat().map(|ship| ship.name());
         canvas.line(
             area,
-            canvas.styled(
-                Role::Text,
-                format!(
-                    "{}: {}",
-                    narrate::subject(game, side),
-                    narrate::tally(&scene.charts[side])
-                ),
-            ),
+            canvas.styled(Role::Text, words::shooting_record(game, side)),
         );
         let afloat = joined(afloat, ", ");
         let text = if afloat.is_empty() {
@@ -81,11 +75,11 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
         .back()
         .filter(|line| line.after == table.seen[table.viewer]);
     let line = said
-        .map(|line| format!("  {}: {}", narrate::subject(game, line.speaker), line.text))
+        .map(|line| format!("  {}: {}", words::subject(game, line.speaker), line.text))
         .unwrap_or_default();
     canvas.line(
         below(rest, rows),
-        (canvas.styled(role, narrate::ending(game)).bold() + canvas.styled(Role::Accent, line))
+        (canvas.styled(role, words::ending(game)).bold() + canvas.styled(Role::Accent, line))
             .centered(),
     );
 
@@ -105,30 +99,27 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
             .into_iter()
             .chain([(&[Command::Review][..], "review")]),
     );
-    let name = game.name(Side::Two);
-    let news = match (
-        game.remote().and_then(|remote| remote.verdict.as_ref()),
-        narrate::verdict(table),
-    ) {
-        (Some(Verdict::Verified), Some(verdict)) => Some((
-            Role::Good,
-            match narrate::link_trouble(table) {
-                Some(trouble) => format!("Fair play verified. {trouble}"),
-                None if table.peer.rematch_asked => {
-                    format!("Fair play verified. Waiting for {name} to accept a rematch.")
-                }
-                None if table.peer.rematch_offered => {
-                    format!("Fair play verified. {name} offers a rematch.")
-                }
-                None => verdict,
-            },
-        )),
-        (_, verdict) => verdict.map(|verdict| (Role::Bad, verdict)),
-    };
     Footer {
-        status: news,
+        status: network_status(table),
         ..footer
     }
+}
+
+fn network_status(table: &Table) -> Option<(Role, String)> {
+    let game = &table.game;
+    let verdict = words::verdict(game, &table.peer.link)?;
+    if game.remote()?.verdict != Some(Verdict::Verified) {
+        return Some((Role::Bad, verdict));
+    }
+    let rematch = table
+        .peer
+        .pending_rematch()
+        .map(|rematch| words::rematch(game, rematch));
+    let status = match words::link_trouble(game, &table.peer.link).or(rematch) {
+        Some(news) => format!("{}. {news}", words::FAIR_PLAY),
+        None => verdict,
+    };
+    Some((Role::Good, status))
 }
 
 fn spark(canvas: &mut Canvas, sky: Rect, (x, y): (f32, f32), symbol: char, role: Role) {

@@ -7,6 +7,7 @@ use crate::text::joined;
 use crate::ui::canvas::{Canvas, ScreenSize, below};
 use crate::ui::hotspots::Hotspot;
 use crate::ui::waters::symbol;
+use crate::words;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use strum::VariantArray;
@@ -30,7 +31,7 @@ pub fn draw(canvas: &mut Canvas, state: &State) {
     canvas.paragraph(
         Rect { height: 2, ..rest },
         Role::Accent,
-        &format!("{}: {}.", rules.name(), rules.summary()),
+        &words::named_rules(rules),
     );
     let marks = [
         (Mark::Unknown, "not fired at"),

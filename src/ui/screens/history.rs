@@ -7,6 +7,7 @@ use crate::text::{counted, strip_controls};
 use crate::ui::canvas::{Canvas, ScreenSize, StyledText, below};
 use crate::ui::chrome::{BACK, Footer, HELP, LEFT_RIGHT, UP_DOWN, header};
 use crate::ui::layout::Sheet;
+use crate::words;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 pub fn draw(canvas: &mut Canvas, history: History) -> Footer {
@@ -69,8 +70,8 @@ pub fn draw(canvas: &mut Canvas, history: History) -> Footer {
             let result =
                 canvas.styled(role, result + if game.assisted { ", assisted" } else { "" });
             let [begun, players, rules, shots] = [
-                game.started.ago(context.time()),
-                game.players(),
+                words::ago(game.started, context.time()),
+                words::players(game),
                 game.rules.clone(),
                 game.shots.to_string(),
             ]

@@ -1,7 +1,7 @@
 //! Placing the fleet: the board on the left, and the dock with the ships on the right.
 
 use super::battle::Scene;
-use crate::app::{Placement, narrate};
+use crate::app::Placement;
 use crate::game::{Mark, Orientation};
 use crate::preferences::{Command, Role};
 use crate::text::sentence;
@@ -10,6 +10,7 @@ use crate::ui::chrome::{ARROWS, Footer, Hint, key_name};
 use crate::ui::hotspots::Hotspot;
 use crate::ui::pixels::Pixels;
 use crate::ui::waters::{Hull, ShipLook, ShownShip, Waters};
+use crate::words;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Stylize;
 
@@ -21,7 +22,7 @@ pub fn draw(canvas: &mut Canvas, placement: &Placement) -> Footer {
     let rules = game.rules();
     let board = &placement.board;
     let objection = placement.objection();
-    let title = format!("{} fleet", narrate::possessive(game, viewer));
+    let title = words::fleet_title(game, viewer);
     scene.draw_header(
         canvas,
         canvas.styled(
@@ -69,7 +70,7 @@ pub fn draw(canvas: &mut Canvas, placement: &Placement) -> Footer {
             Role::Bad,
             format!(
                 "{}. Press {undo} to take one back, or {shuffle} to place them all at random.",
-                Placement::DEAD_END
+                words::DEAD_END
             ),
         ),
         (_, Some(objection)) => (Role::Bad, sentence(objection)),
@@ -94,11 +95,7 @@ pub fn draw(canvas: &mut Canvas, placement: &Placement) -> Footer {
             &format!("{next} takes up another ship, and {typed} lets you type a place."),
         );
     }
-    let rest = canvas.paragraph(
-        below(rest, 1),
-        Role::Dim,
-        &format!("{}: {}.", rules.name(), rules.summary()),
-    );
+    let rest = canvas.paragraph(below(rest, 1), Role::Dim, &words::named_rules(rules));
     scene.draw_log(canvas, below(rest, 1));
 
     let hints: &[Hint] = match placement.hand {

@@ -1,6 +1,6 @@
 //! A stored game at one of its shots, with that shot's grade and a chart of the race.
 
-use crate::app::{Analysis, Replay, narrate};
+use crate::app::{Analysis, Replay};
 use crate::game::{BySide, Chart, Side};
 use crate::preferences::{Command, Role};
 use crate::text::sentence;
@@ -8,6 +8,7 @@ use crate::ui::canvas::{Canvas, below, top};
 use crate::ui::chrome::{BACK, Footer, HELP, Hint, LEFT_RIGHT, header};
 use crate::ui::layout::Stage;
 use crate::ui::waters::Waters;
+use crate::words;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 
@@ -40,11 +41,8 @@ pub fn draw(canvas: &mut Canvas, replay: &Replay) -> Footer {
         .checked_sub(1)
         .and_then(|index| battle.log().nth(index));
     for (side, half) in Side::BOTH.into_iter().zip(stage.halves) {
-        let mut waters = Waters::charted(
-            side,
-            format!("{} fleet", narrate::possessive(game, side)),
-            &charts[side.other()],
-        );
+        let mut waters =
+            Waters::charted(side, words::fleet_title(game, side), &charts[side.other()]);
         if replay.reveals(side) {
             waters = waters.revealing(game.players[side].board());
         }
@@ -73,7 +71,7 @@ pub fn draw(canvas: &mut Canvas, replay: &Replay) -> Footer {
         canvas.pair(
             stage.under(half),
             canvas
-                .styled(role, format!("{symbol} {}", narrate::subject(game, side)))
+                .styled(role, format!("{symbol} {}", words::subject(game, side)))
                 .bold(),
             canvas.styled(Role::Text, figures),
         );
@@ -81,20 +79,20 @@ pub fn draw(canvas: &mut Canvas, replay: &Replay) -> Footer {
     let chart_rows = (stage.panel.height - 3).min(10);
     race(canvas, top(below(stage.panel, 1), chart_rows), replay);
 
-    let words = below(stage.panel, 1 + chart_rows);
+    let text_area = below(stage.panel, 1 + chart_rows);
     let told = current.map_or("The fleets are in place.".into(), |(side, shot)| {
-        narrate::shot(game, side, shot)
+        words::shot(game, side, shot)
     });
     let graded = replay
         .grade()
-        .map(|grade| format!(" {}", narrate::grade(grade)))
+        .map(|grade| format!(" {}", words::grade(grade)))
         .unwrap_or_default();
-    let rest = canvas.paragraph(words, Role::Text, &(told + &graded));
-    if let Some(fault) = replay.grade().and_then(|grade| grade.fault.as_ref()) {
+    let rest = canvas.paragraph(text_area, Role::Text, &(told + &graded));
+    if let Some(mistake) = replay.grade().and_then(words::mistake) {
         canvas.line(
             rest,
             canvas
-                .styled(Role::Bad, sentence(format!("mistake: {fault}")))
+                .styled(Role::Bad, sentence(format!("mistake: {mistake}")))
                 .bold(),
         );
     }
@@ -106,7 +104,7 @@ pub fn draw(canvas: &mut Canvas, replay: &Replay) -> Footer {
         Analysis::Withheld => {
             Some("This game is not finished, so nothing that is still hidden is shown.".into())
         }
-        Analysis::Ready(_) => (replay.step == battle.shot_count()).then(|| narrate::ending(game)),
+        Analysis::Ready(_) => (replay.step == battle.shot_count()).then(|| words::ending(game)),
     };
     let graded: &[Hint] = if replay.review().is_some() {
         &[(&[Command::Next], "mistake"), (&[Command::Odds], "odds")]

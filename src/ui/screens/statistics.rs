@@ -8,6 +8,7 @@ use crate::ui::canvas::{Canvas, ScreenSize, below};
 use crate::ui::chrome::{BACK, Footer, HELP, UP_DOWN, header};
 use crate::ui::layout::Sheet;
 use crate::ui::palette::mix;
+use crate::words;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::Sparkline;
 
@@ -127,7 +128,7 @@ pub fn draw(canvas: &mut Canvas, statistics: &Statistics) -> Footer {
 /// Says whether it has more lines than fit.
 fn draw_record(canvas: &mut Canvas, area: Rect, stats: &Stats, scroll: usize) -> bool {
     let inside = canvas.panel(area, "You", false);
-    let headlines = stats.headlines();
+    let headlines = words::headlines(stats);
     let list = below(inside, headlines.len() as u16 + 1);
     for (row, (label, value)) in inside.rows().zip(headlines) {
         canvas.pair(

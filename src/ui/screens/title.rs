@@ -4,10 +4,10 @@ use super::seascape;
 use crate::app::{Handover, Lobby, Menu, Page};
 use crate::model::{Next, Seat};
 use crate::preferences::{Command, Role};
-use crate::text::strip_controls;
 use crate::ui::canvas::{Canvas, below, top};
 use crate::ui::chrome::{BACK, Footer, HELP, LEFT_RIGHT, MENU, UP_DOWN, key_name};
 use crate::ui::hotspots::Hotspot;
+use crate::words;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Stylize;
 
@@ -91,7 +91,7 @@ pub fn lobby(canvas: &mut Canvas, lobby: &Lobby) -> Footer {
         canvas.paragraph(
             below(inside, 1),
             Role::Text,
-            &format!("Waiting for {} to answer.", strip_controls(address)),
+            &words::waiting_for_host(address),
         );
         return Footer::new(footer, [HELP, BACK]);
     }
@@ -116,7 +116,7 @@ pub fn lobby(canvas: &mut Canvas, lobby: &Lobby) -> Footer {
     let rest = canvas.paragraph(
         inside,
         Role::Text,
-        &format!("Waiting for a friend to join.\n{ask}\n"),
+        &format!("{}\n{ask}\n", words::WAITING_FOR_GUEST),
     );
     for (row, command) in rest.rows().zip(&commands) {
         canvas.line(row, canvas.styled(Role::Accent, command).bold());

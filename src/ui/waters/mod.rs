@@ -13,9 +13,9 @@ pub use written::symbol;
 use super::canvas::{Canvas, ScreenSize};
 use super::hotspots::Hotspot;
 use super::layout::Scale;
-use crate::app::narrate::percent;
 use crate::game::{Board, Chart, Coord, Grid, Mark, Outcome, Ship, Side, Span};
 use crate::preferences::Role;
+use crate::words::percent;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Stylize;
 

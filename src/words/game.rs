@@ -1,0 +1,111 @@
+//! Players, shots and results.
+
+use crate::game::{Coord, Outcome, Shot, Side};
+use crate::model::Game;
+use crate::text::{counted, joined};
+
+pub const ENEMY_WATERS: &str = "Enemy waters";
+pub const DEAD_END: &str = "The ships that are down leave no room for the rest";
+
+/// Whether `side` is the one person at this keyboard.
+fn is_you(game: &Game, side: Side) -> bool {
+    side == Side::One && !game.is_hot_seat()
+}
+
+/// `You`, or the player's name.
+pub fn subject(game: &Game, side: Side) -> &str {
+    if is_you(game, side) {
+        "You"
+    } else {
+        game.name(side)
+    }
+}
+
+/// `Your`, or `Ann's`.
+pub fn possessive(game: &Game, side: Side) -> String {
+    if is_you(game, side) {
+        "Your".into()
+    } else {
+        format!("{}'s", game.name(side))
+    }
+}
+
+pub fn fleet_title(game: &Game, side: Side) -> String {
+    format!("{} fleet", possessive(game, side))
+}
+
+/// `You fire`, or `Ann fires`.
+pub fn firing(game: &Game, side: Side) -> String {
+    let verb = if is_you(game, side) { "fire" } else { "fires" };
+    format!("{} {verb}", subject(game, side))
+}
+
+fn outcome(shot: &Shot) -> String {
+    match &shot.outcome {
+        Outcome::Sunk { name, .. } => format!("sunk {name}"),
+        outcome => outcome.to_string(),
+    }
+}
+
+fn fired_at(game: &Game, side: Side, at: Coord, outcome: &str) -> String {
+    format!("{} fired at {at}: {outcome}.", subject(game, side))
+}
+
+/// `You fired at B4: miss.`
+pub fn shot(game: &Game, side: Side, shot: &Shot) -> String {
+    fired_at(game, side, shot.at, &outcome(shot))
+}
+
+/// A volley in one line, which also tells `viewer` which of their own ships were hit.
+pub fn volley(game: &Game, side: Side, shots: &[Shot], viewer: Side) -> String {
+    let told = |shot: &Shot| match (game.players[viewer].board().ship_at(shot.at), &shot.outcome) {
+        (Some(ship), Outcome::Hit) if side != viewer => format!("hit on your {}", ship.name()),
+        (Some(ship), Outcome::Sunk { .. }) if side != viewer => {
+            format!("sunk your {}", ship.name())
+        }
+        _ => outcome(shot),
+    };
+    if let [shot] = shots {
+        return fired_at(game, side, shot.at, &told(shot));
+    }
+    let mut parts: Vec<String> = Vec::new();
+    let mut misses: Vec<Coord> = Vec::new();
+    for shot in shots {
+        if shot.is_hit() {
+            parts.push(format!("{} {}", shot.at, told(shot)));
+        } else {
+            misses.push(shot.at);
+        }
+    }
+    if !misses.is_empty() {
+        parts.push(format!("missed {}", joined(&misses, " ")));
+    }
+    format!("{} fired: {}.", subject(game, side), parts.join(", "))
+}
+
+/// `You won`, `You lost` or `NAME won`, and why if no fleet was sunk.
+pub fn ending(game: &Game) -> String {
+    let headline = match game.winner() {
+        None => return "The game is not finished.".into(),
+        Some(winner) if is_you(game, winner.other()) => "You lost".into(),
+        Some(winner) => format!("{} won", subject(game, winner)),
+    };
+    match game.resigned {
+        Some(side) => format!("{headline}. {} resigned.", subject(game, side)),
+        None => headline + ".",
+    }
+}
+
+/// `You: 47 shots, 17 hits (36%)`
+pub fn shooting_record(game: &Game, side: Side) -> String {
+    let chart = game.battle.chart(side);
+    let shots = chart.shots().len();
+    let hits = chart.hits();
+    format!(
+        "{}: {}, {} ({})",
+        subject(game, side),
+        counted(shots, "shot"),
+        counted(hits, "hit"),
+        super::odds::percent(hits as f64 / shots.max(1) as f64)
+    )
+}

@@ -1,0 +1,58 @@
+//! Past games and the record.
+
+use crate::history::{Opponent, Record, Stats, Summary};
+use crate::model::Timestamp;
+use crate::text::counted;
+
+/// How long before `now` something was, roughly.
+pub fn ago(time: Timestamp, now: Timestamp) -> String {
+    let minutes = (now.0.saturating_sub(time.0).as_secs() / 60) as usize;
+    let length = match minutes {
+        0 => return "just now".into(),
+        1..60 => counted(minutes, "minute"),
+        60..1440 => counted(minutes / 60, "hour"),
+        _ => counted(minutes / 1440, "day"),
+    };
+    length + " ago"
+}
+
+/// The opponent, or both players of a hot-seat game.
+pub fn players(game: &Summary) -> String {
+    let [one, two] = &game.names;
+    if game.opponent == Opponent::HotSeat {
+        format!("{one} and {two}")
+    } else {
+        two.clone()
+    }
+}
+
+pub fn wins_and_losses(record: Record) -> String {
+    format!("{} won, {} lost", record.wins, record.losses)
+}
+
+/// The main figures, each as a label and a value.
+pub fn headlines(stats: &Stats) -> Vec<(&'static str, String)> {
+    let verb = if stats.streak < 0 { "lost" } else { "won" };
+    let streak = format!(
+        "{} {verb}, best {}",
+        stats.streak.abs(),
+        stats.longest_streak
+    );
+    let mut lines = vec![
+        ("Record", wins_and_losses(stats.record)),
+        ("Streak", streak),
+    ];
+    if let Some(best) = &stats.best_game {
+        lines.push((
+            "Best game",
+            format!("{} shots, {}", best.shots, best.opponent),
+        ));
+    }
+    if !stats.assisted.is_empty() {
+        lines.push(("Assisted", wins_and_losses(stats.assisted)));
+    }
+    if stats.hotseat > 0 {
+        lines.push(("Hot-seat", stats.hotseat.to_string()));
+    }
+    lines
+}

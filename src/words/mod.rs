@@ -1,0 +1,22 @@
+//! The sentences that the full screen, plain mode and the subcommands share. Each is written here
+//! once, from data, and nothing reads one back to find out what happened.
+
+mod game;
+mod history;
+mod network;
+mod odds;
+mod review;
+mod rules;
+
+pub use game::{
+    DEAD_END, ENEMY_WATERS, ending, firing, fleet_title, possessive, shooting_record, shot,
+    subject, volley,
+};
+pub use history::{ago, headlines, players, wins_and_losses};
+pub use network::{
+    FAIR_PLAY, WAITING_FOR_GUEST, link_trouble, rematch, unrevealed, verdict, waiting_for_host,
+    waiting_for_peer,
+};
+pub use odds::{ALL_SUNK, MAX_EXACT_COUNT, chances, layouts, percent};
+pub use review::{grade, mistake};
+pub use rules::{gameplay, named_rules};

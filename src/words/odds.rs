@@ -1,0 +1,46 @@
+//! Chances and counts of layouts.
+
+use crate::ai::Odds;
+use crate::game::Coord;
+use crate::text::joined;
+
+pub const ALL_SUNK: &str = "Every ship is sunk.";
+
+/// Only what is certain reads as 0% or 100%.
+pub fn percent(share: f64) -> String {
+    match share * 100.0 {
+        whole @ (..=1e-9 | 99.999_999_9..) => format!("{whole:.0}%"),
+        ..1.0 => "<1%".into(),
+        percent => format!("{:.0}%", percent.min(99.0)),
+    }
+}
+
+/// Past this a count of layouts is no longer right to the last digit.
+pub const MAX_EXACT_COUNT: f64 = (1_u64 << 53) as f64;
+
+pub fn layouts(odds: &Odds) -> String {
+    if !odds.exact {
+        return "sampled: too many layouts to count".into();
+    }
+    if odds.layouts > MAX_EXACT_COUNT {
+        return format!("{:.3e} layouts", odds.layouts);
+    }
+    let digits: Vec<char> = format!("{:.0}", odds.layouts).chars().collect();
+    let grouped = joined(digits.rchunks(3).rev().map(String::from_iter), ",");
+    let noun = if odds.layouts < 1.5 {
+        "layout"
+    } else {
+        "layouts"
+    };
+    format!("{grouped} {noun}")
+}
+
+/// `E5 (21%)`, for each cell.
+pub fn chances(odds: &Odds, cells: &[Coord]) -> String {
+    joined(
+        cells
+            .iter()
+            .map(|&at| format!("{at} ({})", percent(odds.cells[at]))),
+        ", ",
+    )
+}
