@@ -28,6 +28,8 @@ mod preferences;
 mod runtime;
 mod store;
 mod terminal;
+#[cfg(test)]
+mod testing;
 mod text;
 mod ui;
 mod words;

@@ -74,4 +74,4 @@ impl SeedStream {
 }
 
 #[cfg(test)]
-pub mod tests;
+mod tests;

@@ -1,53 +1,12 @@
 use super::*;
-use crate::game::{Battle, Board, BySide, Fleet, Mark, Rules, Shot, Side};
+use crate::game::{Battle, Board, BySide, Fleet, Mark, Rules, Side};
+use crate::testing::{any_small_rules, chart_of, for_all};
 use crate::words;
 use proptest::prelude::*;
 use std::collections::HashSet;
 use strum::VariantArray;
 
 const ADMIRAL: Shooter = Shooter::Level(Level::Admiral);
-
-pub fn seeded(cases: u32) -> ProptestConfig {
-    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
-    ProptestConfig {
-        cases,
-        rng_seed,
-        failure_persistence: None,
-        ..Default::default()
-    }
-}
-
-pub fn chart_of(preset: &str, shots: &str) -> Chart {
-    let rules = Rules::preset(preset).unwrap();
-    let mut chart = Chart::new(&rules);
-    for shot in shots.split_terminator(';') {
-        chart.record(Shot::parse(shot, &rules).unwrap()).unwrap();
-    }
-    chart
-}
-
-/// Ships of length 2 share a name; the others each have their own.
-pub fn small_rules(
-    width: usize,
-    height: usize,
-    touching: bool,
-    named: bool,
-    lengths: &[usize],
-) -> Option<Rules> {
-    let sinking = if named { "name" } else { "outline" };
-    let mut file = format!(
-        "width = {width}\nheight = {height}\ntouching = {touching}\nsinking = '{sinking}'\n"
-    );
-    for (index, &length) in lengths.iter().enumerate() {
-        let name = if length == 2 {
-            "Pair".into()
-        } else {
-            format!("Ship{index}")
-        };
-        file += &format!("[[ships]]\nname = '{name}'\nlength = {length}\n");
-    }
-    Rules::from_toml(&file, "small").ok()
-}
 
 /// Shoots until the fleet is sunk, and gives the chart and the turns taken.
 fn hunt(shooter: Shooter, fleet: &Fleet, seed: u64, belief: &Belief) -> (Chart, usize) {
@@ -313,25 +272,20 @@ fn hiding_starts_even_then_slows_a_known_hunter_without_repeating_itself() {
     );
 }
 
-proptest! {
-    #![proptest_config(seeded(40))]
-
-    #[test]
-    fn every_shooter_finishes_any_rules_and_spares_clear_water(
-        (width, height) in (2..8usize, 2..8usize),
-        (touching, named) in (any::<bool>(), any::<bool>()),
-        lengths in prop::collection::vec(1..5usize, 1..8),
-        seed: u64,
-    ) {
-        let rules = small_rules(width, height, touching, named, &lengths);
-        prop_assume!(rules.is_some());
-        let fleet = Fleet::random(&rules.unwrap(), seed);
-        let belief = Learner::new(fleet.rules(), Prior::Person).belief();
-        for &level in Level::VARIANTS {
-            let chart = hunt(Shooter::Level(level), &fleet, seed, &belief).0;
-            for (before, shot) in chart.shots().iter().enumerate() {
-                prop_assert_eq!(chart.after(before).mark(shot.at), Some(Mark::Unknown));
+#[test]
+fn every_level_finishes_any_rules_and_spares_clear_water() {
+    for_all(
+        40,
+        (any_small_rules(7, 7, 7), any::<u64>()),
+        |(rules, seed)| {
+            let fleet = Fleet::random(&rules, seed);
+            let belief = Learner::new(&rules, Prior::Person).belief();
+            for &level in Level::VARIANTS {
+                let chart = hunt(Shooter::Level(level), &fleet, seed, &belief).0;
+                for (before, shot) in chart.shots().iter().enumerate() {
+                    assert_eq!(chart.after(before).mark(shot.at), Some(Mark::Unknown));
+                }
             }
-        }
-    }
+        },
+    );
 }

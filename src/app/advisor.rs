@@ -1,11 +1,13 @@
 //! Advice for a game played elsewhere: the player enters each result, and sees the odds.
 
+use super::menu::Item;
+use super::popup::ChoiceOption;
 use super::{
-    Action, Answer, Context, Cursor, Effect, Event, Item, JobId, Menu, Page, Popup, Question,
-    State, Target,
+    Action, Context, Cursor, Event, Job, JobId, JobOutput, Menu, Page, Popup, Question, State,
+    Target,
 };
 use crate::ai::{Advice, NoLayout};
-use crate::game::{Chart, Outcome, Shot, Sinking};
+use crate::game::{Chart, Outcome, Shot, Side, Sinking};
 use crate::preferences::Command;
 use crate::text::capitalised;
 
@@ -40,47 +42,48 @@ impl Advisor {
                 return Menu::at(Page::Main, Item::Advisor);
             }
             Event::Input(action) => self.act(action, context),
-            Event::Answer(job, Answer::Advice(advice)) if job == self.job => match advice {
-                Ok(advice) => {
-                    if let Some(&best) = advice
-                        .best
-                        .first()
-                        .filter(|_| self.cursor_follows_advice && context.popup.is_none())
-                    {
-                        self.cursor = Cursor::at(best);
-                    }
-                    self.advice = Some(advice);
-                }
-                Err(NoLayout::Impossible) => {
-                    let shot = self
-                        .chart
-                        .shots()
-                        .last()
-                        .map(Shot::to_string)
-                        .unwrap_or_default();
-                    self.undo(context);
-                    context.refuse(format!(
-                        "no layout of the fleet fits \"{shot}\", so it was taken back"
-                    ));
-                }
-                Err(unsettled) => context.refuse(unsettled),
-            },
+            Event::Job(job, JobOutput::Advice(advice)) if job == self.job => {
+                self.take_advice(advice, context)
+            }
             _ => {}
         }
         State::Advisor(self)
     }
 
+    fn take_advice(&mut self, advice: Result<Advice, NoLayout>, context: &mut Context) {
+        match advice {
+            Ok(advice) => {
+                if self.cursor_follows_advice
+                    && context.popup.is_none()
+                    && let Some(&best) = advice.best.first()
+                {
+                    self.cursor = Cursor::at(best);
+                }
+                self.advice = Some(advice);
+            }
+            Err(NoLayout::Impossible) => {
+                if let Some(shot) = self.chart.shots().last() {
+                    context.refuse(format!(
+                        "no layout of the fleet fits \"{shot}\", so it was taken back"
+                    ));
+                }
+                self.undo(context);
+            }
+            Err(unsettled) => context.refuse(unsettled),
+        }
+    }
+
     fn act(&mut self, action: Action, context: &mut Context) {
         let before = self.cursor;
         self.cursor
-            .follow(&action, self.chart.rules().size(), |_| true);
-        self.cursor_follows_advice &= self.cursor == before;
+            .follow(&action, self.chart.rules().size(), Side::Two);
+        if self.cursor != before {
+            self.cursor_follows_advice = false;
+        }
         match action {
             Action::Command(Command::Confirm | Command::Select)
             | Action::Click(Target::Cell(..)) => self.ask_result(context),
-            Action::Command(Command::Type) => {
-                context.popup = Some(Popup::prompt(Question::Shot, ""))
-            }
+            Action::Command(Command::Type) => context.ask(Question::Shot),
             Action::Command(Command::Undo) => self.undo(context),
             Action::Report(shot) => self.record(shot, context),
             Action::Reply(_, text) => match Shot::parse(&text, self.chart.rules()) {
@@ -95,32 +98,28 @@ impl Advisor {
     fn ask_result(&self, context: &mut Context) {
         let chart = &self.chart;
         let at = self.cursor.at;
+        if let Err(error) = chart.check_target(at) {
+            return context.refuse(error);
+        }
+        let shows_outline = chart.rules().sinking() == Sinking::Outline;
         let mut outcomes = vec![Outcome::Miss, Outcome::Hit];
         for ship in chart.afloat() {
             for wreck in chart.wrecks_through(at, ship.length()) {
                 let sunk = Outcome::Sunk {
                     name: ship.name().into(),
-                    span: (chart.rules().sinking() == Sinking::Outline).then_some(wreck),
+                    span: shows_outline.then_some(wreck),
                 };
-                outcomes.extend((!outcomes.contains(&sunk)).then_some(sunk));
+                if !outcomes.contains(&sunk) {
+                    outcomes.push(sunk);
+                }
             }
         }
         let option = |outcome: Outcome| {
-            (
-                capitalised(&outcome.to_string()),
-                Some(Action::Report(Shot { at, outcome })),
-            )
+            let label = capitalised(&outcome.to_string());
+            ChoiceOption::new(&label, Action::Report(Shot { at, outcome }))
         };
-        match chart.check_target(at) {
-            Ok(()) => {
-                context.popup = Some(Popup::choice(
-                    format!("The shot at {at}"),
-                    "",
-                    outcomes.into_iter().map(option).collect(),
-                ))
-            }
-            Err(error) => context.refuse(error),
-        }
+        let options = outcomes.into_iter().map(option).collect();
+        context.popup = Some(Popup::choice(format!("The shot at {at}"), "", options));
     }
 
     fn record(&mut self, shot: Shot, context: &mut Context) {
@@ -139,11 +138,7 @@ impl Advisor {
 
     fn request_advice(&mut self, context: &mut Context) {
         let chart = self.chart.clone();
-        self.job = context.request(|job| Effect::Advise {
-            job,
-            chart,
-            shots: 1,
-        });
+        self.job = context.start_job(Job::Advise { chart, shots: 1 });
         self.advice = None;
         self.cursor_follows_advice = true;
     }

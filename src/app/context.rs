@@ -1,19 +1,17 @@
-//! What outlives any one screen.
+//! What outlives any one screen. Only the state machine sees it whole.
 
-use super::{Effect, Event, JobId, Popup, Prompt};
+use super::{Effect, Event, Job, JobId, JobOutput, Popup, Prompt, Question};
 use crate::game::Rules;
 use crate::history::Archive;
 use crate::model::{GameFactory, Timestamp};
-use crate::preferences::{Change, RulesChoice, Settings, Theme, Value};
-use crate::text::{sentence, strip_controls};
+use crate::preferences::{Catalogue, Change, Preferences, Settings, Value};
+use crate::text::{sentence_unless_path, strip_controls};
 use std::fmt::Display;
 use std::time::Duration;
 
 /// Everything that the state machine is given to start with.
 pub struct Launch {
-    pub settings: Settings,
-    pub rules: RulesChoice,
-    pub theme: Theme,
+    pub preferences: Preferences,
     pub factory: GameFactory,
     pub time: Timestamp,
     /// What went wrong on the way in, short of stopping the program.
@@ -21,30 +19,29 @@ pub struct Launch {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
+pub enum NoticeKind {
     Info,
     /// About something in the background.
     Warning,
-    /// What the player just did was refused.
-    Error,
+    /// Why what the player just did was refused.
+    Refusal,
 }
 
 /// A message that stays until the next key.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notice {
-    pub tone: Tone,
+    /// Tells a new notice from an earlier one with the same words.
+    pub number: u64,
+    pub kind: NoticeKind,
     pub text: String,
 }
 
-pub struct Context {
+pub(super) struct Context {
     /// The time since launch.
     pub now: Duration,
-    pub settings: Settings,
-    pub rules: RulesChoice,
-    pub theme: Theme,
-    /// The player's own rules and themes, once they have been read.
-    pub own_rules: Vec<RulesChoice>,
-    pub own_themes: Vec<Theme>,
+    pub preferences: Preferences,
+    pub catalogue: Catalogue,
+    /// `None` until it has been read.
     pub archive: Option<Archive>,
     pub notice: Option<Notice>,
     pub popup: Option<Popup>,
@@ -53,94 +50,93 @@ pub struct Context {
     /// Why the last thing asked for could not be done.
     pub failure: Option<String>,
     /// The prompt whose text is being handled.
-    pub(super) submitted: Option<Prompt>,
-    pub(super) effects: Vec<Effect>,
-    pub(super) factory: GameFactory,
+    pub submitted: Option<Prompt>,
+    pub effects: Vec<Effect>,
+    pub factory: GameFactory,
     launched: Timestamp,
-    tickets: u64,
+    jobs_started: u64,
+    notices_given: u64,
 }
 
 impl Context {
-    pub(super) fn new(
-        Launch {
-            settings,
-            rules,
-            theme,
-            factory,
-            time,
-            warning,
-        }: Launch,
-    ) -> Self {
-        Self {
+    pub fn new(launch: Launch) -> Self {
+        let mut context = Self {
             now: Duration::ZERO,
-            settings,
-            rules,
-            theme,
-            own_rules: Vec::new(),
-            own_themes: Vec::new(),
+            preferences: launch.preferences,
+            catalogue: Catalogue::default(),
             archive: None,
-            notice: warning.map(|text| Notice {
-                tone: Tone::Warning,
-                text: strip_controls(&text),
-            }),
+            notice: None,
             popup: None,
             is_unsaved: false,
             failure: None,
             submitted: None,
             effects: Vec::new(),
-            factory,
-            launched: time,
-            tickets: 0,
+            factory: launch.factory,
+            launched: launch.time,
+            jobs_started: 0,
+            notices_given: 0,
+        };
+        if let Some(warning) = launch.warning {
+            context.warn(warning);
         }
+        context
     }
 
     pub fn time(&self) -> Timestamp {
         Timestamp(self.launched.0 + self.now)
     }
 
-    pub fn has_error(&self) -> bool {
-        self.notice
-            .as_ref()
-            .is_some_and(|notice| notice.tone == Tone::Error)
+    pub fn settings(&self) -> &Settings {
+        &self.preferences.settings
     }
 
-    pub(super) fn rules(&self) -> &Rules {
-        &self.rules.rules
+    pub fn rules(&self) -> &Rules {
+        &self.preferences.rules.rules
     }
 
-    pub(super) fn emit(&mut self, effect: Effect) {
+    pub fn emit(&mut self, effect: Effect) {
         self.effects.push(effect);
     }
 
-    /// Starts background work, and gives the ticket that its answer will carry.
-    pub(super) fn request(&mut self, effect: impl FnOnce(JobId) -> Effect) -> JobId {
-        self.tickets += 1;
-        self.emit(effect(JobId(self.tickets)));
-        JobId(self.tickets)
+    /// Gives the id that the job's output will carry.
+    pub fn start_job(&mut self, job: Job) -> JobId {
+        self.jobs_started += 1;
+        let id = JobId(self.jobs_started);
+        self.emit(Effect::StartJob(id, job));
+        id
     }
 
-    pub(super) fn tell(&mut self, message: impl Display) {
-        self.notify(Tone::Info, message);
+    pub fn ask(&mut self, question: Question) {
+        self.popup = Some(Popup::prompt(question, ""));
     }
 
-    pub(super) fn refuse(&mut self, reason: impl Display) {
-        self.notify(Tone::Error, reason);
+    pub fn tell(&mut self, message: impl Display) {
+        self.notify(NoticeKind::Info, message);
     }
 
-    fn notify(&mut self, tone: Tone, message: impl Display) {
-        let message = strip_controls(&message.to_string());
-        // A file's name must keep its case.
-        let is_path = message
-            .split(' ')
-            .next()
-            .is_some_and(|word| word.contains(['.', '/', '\\']));
+    fn warn(&mut self, message: impl Display) {
+        self.notify(NoticeKind::Warning, message);
+    }
+
+    /// Text that is refused comes back in its prompt, to be corrected.
+    pub fn refuse(&mut self, reason: impl Display) {
+        self.notify(NoticeKind::Refusal, reason);
+        if let Some(prompt) = self.submitted.take() {
+            self.popup = Some(Popup::Prompt(prompt));
+        }
+    }
+
+    fn notify(&mut self, kind: NoticeKind, message: impl Display) {
+        self.notices_given += 1;
         self.notice = Some(Notice {
-            tone,
-            text: if is_path { message } else { sentence(message) },
+            number: self.notices_given,
+            kind,
+            text: sentence_unless_path(&strip_controls(&message.to_string())),
         });
     }
 
-    pub(super) fn remember(&mut self, key: &str, value: Value) {
+    /// Writes a key at the top of `config.toml`.
+    pub fn save_setting(&mut self, key: &str, value: Value) {
         self.emit(Effect::ChangeSetting(Change {
             table: None,
             key: key.into(),
@@ -149,30 +145,24 @@ impl Context {
     }
 
     /// Takes in the events that concern no screen in particular, and hands back the others.
-    pub(super) fn absorb(&mut self, event: Event) -> Option<Event> {
+    pub fn absorb(&mut self, event: Event) -> Option<Event> {
         match event {
-            Event::Archive(archive) => {
-                let known = self.archive.as_ref().map_or(&[][..], |old| &old.problems);
-                if let Some(problem) = archive
-                    .problems
-                    .iter()
-                    .find(|problem| !known.contains(problem))
-                {
-                    self.notify(Tone::Warning, problem);
+            Event::Job(_, JobOutput::Archive(archive)) => self.keep_archive(archive),
+            Event::Job(_, JobOutput::Catalogue(catalogue)) => {
+                if let Some(problem) = catalogue.problems.last() {
+                    self.warn(problem);
                 }
-                self.archive = Some(archive);
+                self.catalogue = catalogue;
             }
-            Event::Catalogue(rules, themes) => (self.own_rules, self.own_themes) = (rules, themes),
-            Event::Saved(result) => {
-                if let (Err(reason), false) = (&result, self.is_unsaved) {
-                    self.notify(
-                        Tone::Warning,
-                        format!("this game is not being saved: {reason}"),
-                    );
+            Event::Job(_, JobOutput::Rules(Err(reason))) => self.refuse(reason),
+            Event::Saved(Ok(())) => self.is_unsaved = false,
+            Event::Saved(Err(reason)) => {
+                if !self.is_unsaved {
+                    self.warn(format!("this game is not being saved: {reason}"));
                 }
-                self.is_unsaved = result.is_err();
+                self.is_unsaved = true;
             }
-            Event::Warning(warning) => self.notify(Tone::Warning, warning),
+            Event::Warning(warning) => self.warn(warning),
             Event::Failed(ref reason) => {
                 self.refuse(reason);
                 self.failure = Some(strip_controls(reason));
@@ -181,5 +171,18 @@ impl Context {
             event => return Some(event),
         }
         None
+    }
+
+    /// An unreadable file is mentioned once, not at every return to the menu.
+    fn keep_archive(&mut self, archive: Archive) {
+        let known = self.archive.take().unwrap_or_default().problems;
+        if let Some(problem) = archive
+            .problems
+            .iter()
+            .find(|problem| !known.contains(problem))
+        {
+            self.warn(problem);
+        }
+        self.archive = Some(archive);
     }
 }

@@ -17,19 +17,18 @@ impl Cursor {
         Self { at, focus: at }
     }
 
-    /// Follows a move, stopping at the edge, or the mouse on the board that `is_ours` accepts.
-    pub(super) fn follow(&mut self, action: &Action, size: Size, is_ours: impl Fn(Side) -> bool) {
+    /// Follows a move, stopping at the edge, or the mouse on the waters of `owner`.
+    pub(super) fn follow(&mut self, action: &Action, size: Size, owner: Side) {
         match *action {
             Action::Command(command) => {
-                if let Some(at) = command
-                    .step()
-                    .and_then(|(rows, columns)| size.step(self.at, rows, columns))
+                if let Some((rows, columns)) = command.step()
+                    && let Some(at) = size.step(self.at, rows, columns)
                 {
                     *self = Self::at(at);
                 }
             }
             Action::Point(Target::Cell(waters, at)) | Action::Click(Target::Cell(waters, at))
-                if is_ours(waters) && size.contains(at) =>
+                if waters == owner && size.contains(at) =>
             {
                 self.at = at
             }
@@ -38,21 +37,23 @@ impl Cursor {
     }
 }
 
-/// Moves the selection in a list of `length`, and says whether the selected entry was chosen.
-pub(super) fn select(selected: &mut usize, length: usize, action: &Action) -> bool {
+/// Follows the keys, going round at the ends, or the mouse in a list of `length` entries.
+pub(super) fn move_selection(selected: &mut usize, length: usize, action: &Action) {
     let last = length.saturating_sub(1);
-    *selected = match *action {
+    let wanted = match *action {
         Action::Command(Command::Up | Command::Previous) => selected.checked_sub(1).unwrap_or(last),
         Action::Command(Command::Down | Command::Next) => (*selected + 1) % length.max(1),
         Action::Command(Command::First) => 0,
         Action::Command(Command::Last) => last,
         Action::Point(Target::Row(row)) | Action::Click(Target::Row(row)) => row,
         _ => *selected,
-    }
-    .min(last);
-    length > 0
-        && matches!(
-            action,
-            Action::Command(Command::Confirm | Command::Select) | Action::Click(Target::Row(_))
-        )
+    };
+    *selected = wanted.min(last);
+}
+
+pub(super) fn chooses_selection(action: &Action) -> bool {
+    matches!(
+        action,
+        Action::Command(Command::Confirm | Command::Select) | Action::Click(Target::Row(_))
+    )
 }

@@ -1,11 +1,9 @@
-//! What goes into the state machine, and what it asks to have done.
+//! What goes into the state machine.
 
-use super::Question;
-use crate::ai::{Advice, NoLayout, Review};
-use crate::game::{Chart, Coord, Fleet, Rules, Shot, Side};
-use crate::history::{Archive, Stats};
-use crate::model::{Belief, Game, Invitation, Level, PeerOrder, PeerState, Seat, Timestamp};
-use crate::preferences::{Change, Command, Key, RulesChoice, Settings, Theme};
+use super::job::{JobId, JobOutput};
+use crate::game::{Coord, Shot, Side};
+use crate::model::{Game, Invitation, PeerState};
+use crate::preferences::{Command, Key};
 
 /// Something on the screen that the mouse can be on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +17,7 @@ pub enum Target {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
     Insert(String),
-    Erase,
+    DeletePreviousChar,
 }
 
 /// What a person does.
@@ -55,22 +53,6 @@ pub enum Purpose {
     Review,
 }
 
-/// Names a piece of background work, so that a late answer is not taken for a newer one's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct JobId(pub(super) u64);
-
-#[derive(Debug)]
-pub enum Answer {
-    Hidden(Fleet, Belief),
-    Aimed(Vec<Coord>),
-    Advice(Result<Advice, NoLayout>),
-    /// How many turns have been graded.
-    Progress(usize),
-    Reviewed(Review),
-    /// The statistics, and whether more of them is still to come.
-    Statistics(Box<Stats>, bool),
-}
-
 #[derive(Debug)]
 pub enum Event {
     Input(Action),
@@ -78,11 +60,7 @@ pub enum Event {
     Tick,
     /// The program was suspended, and someone has brought it back.
     Resumed,
-    Answer(JobId, Answer),
-    Archive(Archive),
-    /// The player's own rules and themes.
-    Catalogue(Vec<RulesChoice>, Vec<Theme>),
-    RulesLoaded(RulesChoice),
+    Job(JobId, JobOutput),
     Opened(Box<Game>, Purpose),
     /// A save succeeded, or failed for this reason.
     Saved(Result<(), String>),
@@ -95,73 +73,19 @@ pub enum Event {
     Chat(String),
 }
 
-#[derive(Debug)]
-pub enum Effect {
-    /// Must be done before anything more is shown.
-    Save(Box<Game>),
-    /// Lets go of the open game, and of the network.
-    Close,
-    Open(String, Purpose),
-    ReadArchive,
-    ReadCatalogue,
-    LoadRules(String),
-    ChangeSetting(Change),
-    /// The admiral's fleet and belief, from the games that it may learn from.
-    Hide {
-        job: JobId,
-        scope: Option<LearningScope>,
-        rules: Rules,
-        seed: u64,
-    },
-    Aim {
-        job: JobId,
-        level: Level,
-        chart: Chart,
-        shots: usize,
-        seed: u64,
-        belief: Belief,
-    },
-    Advise {
-        job: JobId,
-        chart: Chart,
-        shots: usize,
-    },
-    Review {
-        job: JobId,
-        game: Box<Game>,
-    },
-    Statistics {
-        job: JobId,
-        scope: Option<LearningScope>,
-        rules: Rules,
-    },
-    /// Hosts or joins; a host's code is made for it.
-    Connect {
-        seat: Seat,
-        code: Option<String>,
-        name: String,
-        rules: Rules,
-        odds: bool,
-    },
-    Peer(PeerOrder),
-    /// Gives up a review in progress.
-    Cancel,
-    Bell,
-}
-
-/// Whose games the admiral learns from, and since when.
-#[derive(Clone, Debug)]
-pub struct LearningScope {
-    pub name: String,
-    pub since: Timestamp,
-}
-
-impl LearningScope {
-    /// `None` if learning is off.
-    pub fn of(settings: &Settings) -> Option<Self> {
-        settings.learning.then(|| Self {
-            name: settings.name.clone(),
-            since: settings.forget_before,
-        })
-    }
+/// What a prompt asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Ship,
+    Cell,
+    /// A shot with its result, for the advisor.
+    Shot,
+    /// The number of a shot, in a replay.
+    Jump,
+    Chat,
+    Name,
+    FirstPlayer,
+    SecondPlayer,
+    RulesFile,
+    Invitation,
 }

@@ -1,71 +1,74 @@
 //! The list of stored games, and the statistics drawn from them.
 
-use super::cursor::select;
+use super::cursor::{chooses_selection, move_selection};
+use super::menu::Item;
+use super::popup::ChoiceOption;
 use super::{
-    Action, Answer, Context, Effect, Event, Item, JobId, LearningScope, Menu, Page, Popup, Purpose,
-    State, Target,
+    Action, Context, Effect, Event, Job, JobId, JobOutput, LearningScope, Menu, Page, Popup,
+    Purpose, State, Target,
 };
-use crate::history::{Stats, Summary};
+use crate::history::{Archive, Stats, Summary};
 use crate::preferences::Command;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct History {
+pub struct GameList {
     /// Counted from the newest game.
     pub selected: usize,
 }
 
-impl History {
-    pub fn games(context: &Context) -> impl ExactSizeIterator<Item = &Summary> {
-        context
-            .archive
-            .as_ref()
-            .map_or(&[][..], |archive| &archive.games)
-            .iter()
-            .rev()
+impl GameList {
+    /// The newest first.
+    pub fn games(archive: Option<&Archive>) -> Vec<&Summary> {
+        match archive {
+            Some(archive) => archive.games.iter().rev().collect(),
+            None => Vec::new(),
+        }
     }
 
     pub(super) fn update(mut self, event: Event, context: &mut Context) -> State {
         const PAGE: usize = 15;
         let Event::Input(action) = event else {
-            return State::History(self);
+            return State::GameList(self);
         };
         match action {
             Action::Command(Command::Back) => return Menu::at(Page::Logbook, Item::Games),
             Action::Command(Command::Left) => self.selected = self.selected.saturating_sub(PAGE),
             Action::Command(Command::Right) => self.selected += PAGE,
             // The list scrolls with the selection, so following the pointer would run away with it.
-            Action::Point(Target::Row(_)) => return State::History(self),
+            Action::Point(Target::Row(_)) => return State::GameList(self),
             _ => {}
         }
-        let is_chosen = select(&mut self.selected, Self::games(context).len(), &action);
-        let Some((id, unfinished)) = Self::games(context)
-            .nth(self.selected)
-            .map(|game| (game.id.clone(), game.unfinished))
-        else {
-            return State::History(self);
+        let games = Self::games(context.archive.as_ref());
+        move_selection(&mut self.selected, games.len(), &action);
+        let Some(game) = games.get(self.selected) else {
+            return State::GameList(self);
         };
-        let open = |label: &str, purpose: Purpose| {
-            (label.to_owned(), Some(Action::Open(id.clone(), purpose)))
-        };
-        if is_chosen && unfinished {
+        let id = game.id.clone();
+        if chooses_selection(&action) && game.unfinished {
             let options = vec![
-                open("Continue", Purpose::Continue),
-                open("Replay so far", Purpose::Replay),
+                ChoiceOption::new("Continue", Action::Open(id.clone(), Purpose::Continue)),
+                ChoiceOption::new("Replay so far", Action::Open(id, Purpose::Replay)),
             ];
             context.popup = Some(Popup::choice("Unfinished game", "", options));
-        } else if is_chosen {
-            context.emit(Effect::Open(id, Purpose::Replay));
-        } else if action == Action::Command(Command::Review) && !unfinished {
-            context.emit(Effect::Open(id, Purpose::Review));
+        } else if chooses_selection(&action) {
+            context.emit(Effect::Open {
+                id,
+                purpose: Purpose::Replay,
+            });
+        } else if action == Action::Command(Command::Review) && !game.unfinished {
+            context.emit(Effect::Open {
+                id,
+                purpose: Purpose::Review,
+            });
         }
-        State::History(self)
+        State::GameList(self)
     }
 }
 
 pub struct Statistics {
     pub stats: Option<Box<Stats>>,
     /// Accuracy and the admiral's notes come after the rest.
-    pub is_working: bool,
+    pub is_partial: bool,
     /// How many lines of the record have been scrolled past.
     pub scroll: usize,
     job: JobId,
@@ -73,31 +76,30 @@ pub struct Statistics {
 
 impl Statistics {
     pub(super) fn open(context: &mut Context) -> State {
-        let scope = LearningScope::of(&context.settings);
+        let scope = LearningScope::of(context.settings());
         let rules = context.rules().clone();
-        let job = context.request(|job| Effect::Statistics { job, scope, rules });
+        let job = context.start_job(Job::Statistics { scope, rules });
         State::Statistics(Self {
             stats: None,
-            is_working: true,
+            is_partial: true,
             scroll: 0,
             job,
         })
     }
 
-    pub(super) fn update(mut self, event: Event, _: &mut Context) -> State {
+    pub(super) fn update(mut self, event: Event) -> State {
         match event {
-            Event::Answer(job, Answer::Statistics(stats, is_working)) if job == self.job => {
+            Event::Job(job, JobOutput::Statistics { stats, is_partial }) if job == self.job => {
                 self.stats = Some(stats);
-                self.is_working = is_working;
+                self.is_partial = is_partial;
             }
             Event::Input(Action::Command(Command::Back)) => {
                 return Menu::at(Page::Logbook, Item::Statistics);
             }
-            Event::Input(action) => drop(select(
-                &mut self.scroll,
-                self.stats.as_ref().map_or(0, |stats| stats.pairings.len()),
-                &action,
-            )),
+            Event::Input(action) => {
+                let pairings = self.stats.as_ref().map_or(0, |stats| stats.pairings.len());
+                move_selection(&mut self.scroll, pairings, &action);
+            }
             _ => {}
         }
         State::Statistics(self)

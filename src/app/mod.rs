@@ -1,10 +1,12 @@
-//! The state machine: events in, a new state and effects out. It does no I/O and reads no clock,
-//! and both front ends are views of it.
+//! The state machine: events in, a new state and effects out. It does no I/O and reads no clock.
+//! The front ends read it through the methods of [`App`], and change it only by sending events.
 
 mod advisor;
 mod context;
 mod cursor;
+mod effect;
 mod event;
+mod job;
 mod logbook;
 mod menu;
 mod play;
@@ -14,61 +16,57 @@ mod replay;
 mod state;
 
 pub use advisor::Advisor;
-pub use context::{Context, Launch, Notice, Tone};
+pub use context::{Launch, Notice, NoticeKind};
 pub use cursor::Cursor;
-pub use event::{Action, Answer, Edit, Effect, Event, JobId, LearningScope, Purpose, Target};
-pub use logbook::{History, Statistics};
-pub use menu::{Item, Menu, Page};
-pub use play::{GameOver, Handover, Lobby, Placement, PlayerTurn, Table};
-pub use playback::Playback;
-pub use popup::{Choice, Popup, Prompt, Question};
+pub use effect::Effect;
+pub use event::{Action, Edit, Event, Purpose, Question, Target};
+pub use job::{Job, JobId, JobOutput, LearningScope};
+pub use logbook::{GameList, Statistics};
+pub use menu::{Menu, MenuView, Page};
+pub use play::{GameOver, Handover, Lobby, OddsRequest, Placement, PlayerTurn, Table};
+pub use playback::{Playback, Sighting};
+pub use popup::{Choice, Popup, Prompt};
 pub use replay::{Analysis, Replay};
 pub use state::{StartScreen, State};
 
-use crate::preferences::Command;
+use crate::game::Rules;
+use crate::history::Archive;
+use crate::model::Timestamp;
+use crate::preferences::{Command, Preferences};
+use context::Context;
 use std::time::Duration;
 
 pub struct App {
-    pub state: State,
-    pub context: Context,
+    state: State,
+    context: Context,
 }
 
 impl App {
-    /// The effects of opening come with the first [`Self::update`].
+    /// The effects of starting come with the first [`Self::update`].
     pub fn new(launch: Launch, start_screen: StartScreen) -> Self {
         let mut context = Context::new(launch);
-        Self {
-            state: start_screen.open(&mut context),
-            context,
-        }
+        let state = start_screen.open(&mut context);
+        Self { state, context }
     }
 
     /// `now` is the time since launch.
     pub fn update(&mut self, event: Event, now: Duration) -> Vec<Effect> {
         self.context.now = now;
-        if let Some(event) = self.intercept(event) {
-            let typed = self.context.submitted.take();
+        let passed_on = match event {
+            Event::Input(action) => self.intercept(action).map(Event::Input),
+            event => self.context.absorb(event),
+        };
+        if let Some(event) = passed_on {
             let state = std::mem::replace(&mut self.state, State::Closed);
             self.state = state::transition(state, event, &mut self.context);
-            // Text that was refused comes back to be corrected.
-            if self.context.has_error() && self.context.popup.is_none() {
-                self.context.popup = typed.map(Popup::Prompt);
-            }
         }
+        self.context.submitted = None;
         std::mem::take(&mut self.context.effects)
     }
 
-    /// Whether the screen changes with time alone.
-    pub fn is_animating(&self) -> bool {
-        self.state.is_animating(self.context.now)
-    }
-
-    /// Handles what is the same on every screen, and passes on the rest.
-    fn intercept(&mut self, event: Event) -> Option<Event> {
+    /// Lets the popup, and then the help and quit keys, take an action. Passes on the rest.
+    fn intercept(&mut self, action: Action) -> Option<Action> {
         let context = &mut self.context;
-        let Event::Input(action) = event else {
-            return context.absorb(event);
-        };
         if !matches!(action, Action::Point(_)) {
             context.notice = None;
         }
@@ -80,16 +78,72 @@ impl App {
             Action::Command(Command::Help) => context.popup = Some(Popup::Help),
             Action::Command(Command::Quit) => match self.state.at_stake(context) {
                 Some(loss) => context.popup = Some(Popup::confirm(loss, "Quit", Action::Exit)),
-                None => self.state = State::Closed,
+                None => return Some(Action::Exit),
             },
-            Action::Exit => self.state = State::Closed,
-            action => return Some(Event::Input(action)),
+            action => return Some(action),
         }
         None
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub fn popup(&self) -> Option<&Popup> {
+        self.context.popup.as_ref()
+    }
+
+    pub fn notice(&self) -> Option<&Notice> {
+        self.context.notice.as_ref()
+    }
+
+    /// Why a game could not be opened, hosted or joined.
+    pub fn failure(&self) -> Option<&str> {
+        self.context.failure.as_deref()
+    }
+
+    pub fn preferences(&self) -> &Preferences {
+        &self.context.preferences
+    }
+
+    #[cfg(test)]
+    pub fn preferences_mut(&mut self) -> &mut Preferences {
+        &mut self.context.preferences
+    }
+
+    /// `None` until it has been read.
+    pub fn archive(&self) -> Option<&Archive> {
+        self.context.archive.as_ref()
+    }
+
+    pub fn menu_view(&self, menu: &Menu) -> MenuView {
+        menu.view(&self.context)
+    }
+
+    /// The rules of the game on the screen, or else those of the next game.
+    pub fn rules(&self) -> &Rules {
+        match (&self.state, self.state.table()) {
+            (State::Replay(replay), _) => replay.game.rules(),
+            (_, Some(table)) => table.game.rules(),
+            (_, None) => self.context.rules(),
+        }
+    }
+
+    /// The time since launch, as of the last event.
+    pub fn now(&self) -> Duration {
+        self.context.now
+    }
+
+    /// The date and time, as of the last event.
+    pub fn time(&self) -> Timestamp {
+        self.context.time()
+    }
+
+    /// Whether the screen changes with time alone.
+    pub fn is_animating(&self) -> bool {
+        self.state.is_animating(self.context.now)
     }
 }
 
 #[cfg(test)]
-pub mod testing;
-#[cfg(test)]
-pub mod tests;
+mod tests;

@@ -23,74 +23,119 @@ pub struct Strike {
     pub impact: Range<Duration>,
 }
 
+/// The shooter's sight, on its way to the first target.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sighting {
+    pub from: Coord,
+    pub time: Range<Duration>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Playback {
     pub shooter: Side,
-    /// For an opponent's turn: where the sight starts from, and when it moves to the first target.
-    pub sighting: Option<(Coord, Range<Duration>)>,
+    /// Only for an opponent's turn.
+    pub sighting: Option<Sighting>,
     pub strikes: Vec<Strike>,
     /// The first strike's place in the battle's log.
     first: usize,
 }
 
 impl Playback {
-    /// Plays the log from entry `first` to the end of that turn, or for `max_shots` shots.
-    pub(super) fn new(
+    /// The log from entry `first` to the end of that volley, as `viewer` sees it.
+    pub(super) fn of_volley(
         battle: &Battle,
         first: usize,
-        max_shots: usize,
-        sights: bool,
+        viewer: Side,
         speed: Speed,
         now: Duration,
     ) -> Option<Self> {
-        let mut before = 0;
-        let volley = battle.volleys().iter().find(|volley| {
-            before += volley.shots.len();
-            before > first
-        })?;
-        let shots = &battle.shots(volley)[first + volley.shots.len() - before..];
-        let shots = &shots[..shots.len().min(max_shots)];
-        let previous = battle
-            .log()
-            .take(first)
-            .filter(|&(side, _)| side == volley.side)
-            .last();
-        let from = previous.map_or(battle.rules().size().centre(), |(_, shot)| shot.at);
-        let sighting = sights.then(|| (from, now..now + speed.scale(SIGHTING)));
-        let start = sighting.as_ref().map_or(now, |(_, time)| time.end);
-        let strike = |(index, shot): (u64, &Shot)| {
-            let fired = start + speed.scale(index * STAGGER.min(SALVO / shots.len() as u64));
+        let (shooter, shots) = rest_of_volley(battle, first)?;
+        let mut playback = Self::empty(shooter, first);
+        if shooter != viewer {
+            playback.add_sighting(battle, speed, now);
+        }
+        playback.add_strikes(shots, speed, now);
+        Some(playback)
+    }
+
+    /// One entry of the log, as an onlooker sees it.
+    pub(super) fn of_one_shot(
+        battle: &Battle,
+        index: usize,
+        speed: Speed,
+        now: Duration,
+    ) -> Option<Self> {
+        let (shooter, shots) = rest_of_volley(battle, index)?;
+        let mut playback = Self::empty(shooter, index);
+        playback.add_sighting(battle, speed, now);
+        playback.add_strikes(&shots[..1], speed, now);
+        Some(playback)
+    }
+
+    fn empty(shooter: Side, first: usize) -> Self {
+        Self {
+            shooter,
+            sighting: None,
+            strikes: Vec::new(),
+            first,
+        }
+    }
+
+    fn add_sighting(&mut self, battle: &Battle, speed: Speed, now: Duration) {
+        let earlier = battle.log().take(self.first);
+        let from = match earlier.filter(|&(side, _)| side == self.shooter).last() {
+            Some((_, shot)) => shot.at,
+            None => battle.rules().size().centre(),
+        };
+        let time = now..now + speed.scale(SIGHTING);
+        self.sighting = Some(Sighting { from, time });
+    }
+
+    fn add_strikes(&mut self, shots: &[Shot], speed: Speed, now: Duration) {
+        let start = self
+            .sighting
+            .as_ref()
+            .map_or(now, |sighting| sighting.time.end);
+        let stagger = STAGGER.min(SALVO / shots.len() as u64);
+        for (index, shot) in (0..).zip(shots) {
+            let fired = start + speed.scale(index * stagger);
             let lands = fired + speed.scale(FLIGHT);
             let lasts = match shot.outcome {
                 Outcome::Miss => SPLASH,
                 Outcome::Hit => EXPLOSION,
                 Outcome::Sunk { .. } => SINKING,
             };
-            Strike {
+            self.strikes.push(Strike {
                 shot: shot.clone(),
                 flight: fired..lands,
                 impact: lands..lands + speed.scale(lasts),
-            }
-        };
-        Some(Self {
-            shooter: volley.side,
-            sighting,
-            strikes: (0..).zip(shots).map(strike).collect(),
-            first,
-        })
+            });
+        }
     }
 
     /// The entries of the log whose shells have landed by `now`.
     pub(super) fn landed(&self, now: Duration) -> usize {
-        self.first
-            + self
-                .strikes
-                .iter()
-                .filter(|strike| strike.impact.start <= now)
-                .count()
+        let landed = self
+            .strikes
+            .iter()
+            .filter(|strike| strike.impact.start <= now);
+        self.first + landed.count()
     }
 
     pub(super) fn is_over(&self, now: Duration) -> bool {
         self.strikes.iter().all(|strike| strike.impact.end <= now)
     }
+}
+
+/// Who fired entry `first` of the log, and the shots from there to the end of that volley.
+fn rest_of_volley(battle: &Battle, first: usize) -> Option<(Side, &[Shot])> {
+    let mut skipped = first;
+    for volley in battle.volleys() {
+        let shots = battle.shots(volley);
+        if skipped < shots.len() {
+            return Some((volley.side, &shots[skipped..]));
+        }
+        skipped -= shots.len();
+    }
+    None
 }

@@ -1,7 +1,7 @@
 //! What can stand in front of a screen and take its input.
 
-use super::cursor::select;
-use super::{Action, Context, Edit};
+use super::cursor::{chooses_selection, move_selection};
+use super::{Action, Context, Edit, Question};
 use crate::preferences::{Command, Key};
 use crate::text::strip_controls;
 
@@ -16,23 +16,6 @@ pub enum Popup {
     Capture(Command),
 }
 
-/// What a prompt asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
-    Ship,
-    Cell,
-    /// A shot with its result, for the advisor.
-    Shot,
-    /// The number of a shot, in a replay.
-    Jump,
-    Chat,
-    Name,
-    FirstPlayer,
-    SecondPlayer,
-    RulesFile,
-    Invitation,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Prompt {
     pub question: Question,
@@ -45,9 +28,39 @@ pub struct Prompt {
 pub struct Choice {
     pub title: String,
     pub text: &'static str,
-    /// An option with no action only closes the popup.
-    pub options: Vec<(String, Option<Action>)>,
+    pub options: Vec<ChoiceOption>,
     pub selected: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ChoiceOption {
+    pub label: String,
+    /// `None` only closes the popup.
+    action: Option<Action>,
+}
+
+impl ChoiceOption {
+    pub(super) fn new(label: &str, action: Action) -> Self {
+        Self {
+            label: label.into(),
+            action: Some(action),
+        }
+    }
+
+    pub(super) fn stay() -> Self {
+        Self {
+            label: "Stay".into(),
+            action: None,
+        }
+    }
+}
+
+impl Choice {
+    fn offers(&self, action: &Action) -> bool {
+        self.options
+            .iter()
+            .any(|option| option.action.as_ref() == Some(action))
+    }
 }
 
 impl Popup {
@@ -62,7 +75,7 @@ impl Popup {
     pub(super) fn choice(
         title: impl Into<String>,
         text: &'static str,
-        options: Vec<(String, Option<Action>)>,
+        options: Vec<ChoiceOption>,
     ) -> Self {
         Self::Choice(Choice {
             title: title.into(),
@@ -76,7 +89,7 @@ impl Popup {
         Self::choice(
             format!("{verb}?"),
             text,
-            vec![("Stay".into(), None), (verb.into(), Some(action))],
+            vec![ChoiceOption::stay(), ChoiceOption::new(verb, action)],
         )
     }
 
@@ -92,14 +105,7 @@ impl Popup {
             (Self::Help, quit @ Action::Command(Command::Quit)) => return Some(quit),
             (Self::Capture(command), Action::Key(key)) => return Some(Action::Bind(command, key)),
             (Self::Prompt(prompt), Action::Command(Command::Confirm)) => {
-                let reply = Action::Reply(prompt.question, prompt.text.clone());
-                return (!prompt.text.trim().is_empty()).then(|| {
-                    context.submitted = Some(Prompt {
-                        is_suggested: true,
-                        ..prompt
-                    });
-                    reply
-                });
+                return prompt.submit(context);
             }
             (Self::Prompt(mut prompt), Action::Edit(edit)) => {
                 prompt.edit(edit);
@@ -107,16 +113,14 @@ impl Popup {
             }
             // A second `q` means what the first did.
             (Self::Choice(choice), Action::Command(Command::Quit))
-                if choice
-                    .options
-                    .iter()
-                    .any(|(_, action)| *action == Some(Action::Exit)) =>
+                if choice.offers(&Action::Exit) =>
             {
                 return Some(Action::Exit);
             }
             (Self::Choice(mut choice), action) => {
-                if select(&mut choice.selected, choice.options.len(), &action) {
-                    return choice.options.swap_remove(choice.selected).1;
+                move_selection(&mut choice.selected, choice.options.len(), &action);
+                if chooses_selection(&action) {
+                    return choice.options.swap_remove(choice.selected).action;
                 }
                 context.popup = Some(Self::Choice(choice));
             }
@@ -127,10 +131,25 @@ impl Popup {
 }
 
 impl Prompt {
+    /// A blank prompt just closes.
+    fn submit(self, context: &mut Context) -> Option<Action> {
+        if self.text.trim().is_empty() {
+            return None;
+        }
+        let reply = Action::Reply(self.question, self.text.clone());
+        context.submitted = Some(Self {
+            is_suggested: true,
+            ..self
+        });
+        Some(reply)
+    }
+
     fn edit(&mut self, edit: Edit) {
         let replaces = std::mem::take(&mut self.is_suggested);
         match edit {
-            Edit::Erase => drop(self.text.pop()),
+            Edit::DeletePreviousChar => {
+                self.text.pop();
+            }
             // A refused cell leaves its prompt open, and habit presses the key that opens it again.
             Edit::Insert(typed)
                 if replaces && typed == "/" && self.question != Question::RulesFile =>

@@ -1,7 +1,7 @@
 //! Stepping through a stored game, with its review if it is finished.
 
 use super::{
-    Action, Answer, Context, Effect, Event, JobId, Playback, Popup, Purpose, Question, State,
+    Action, Context, Effect, Event, Job, JobId, JobOutput, Playback, Purpose, Question, State,
 };
 use crate::ai::{Grade, Review};
 use crate::game::Side;
@@ -11,8 +11,10 @@ use crate::preferences::{Command, Speed};
 pub enum Analysis {
     /// Grades of an unfinished game would be hints.
     Withheld,
-    /// With the number of turns graded so far.
-    Working(JobId, usize),
+    Working {
+        job: JobId,
+        volleys_graded: usize,
+    },
     Ready(Review),
 }
 
@@ -37,13 +39,10 @@ impl Replay {
         context: &mut Context,
     ) -> State {
         let analysis = match game.winner() {
-            Some(_) => Analysis::Working(
-                context.request(|job| Effect::Review {
-                    job,
-                    game: game.clone(),
-                }),
-                0,
-            ),
+            Some(_) => Analysis::Working {
+                job: context.start_job(Job::Review(game.battle.clone())),
+                volleys_graded: 0,
+            },
             None => Analysis::Withheld,
         };
         let reviews = purpose == Purpose::Review;
@@ -78,46 +77,28 @@ impl Replay {
 
     /// The steps that end on the worst mistakes of the people at this keyboard, the worst first.
     pub fn mistakes(&self) -> Vec<usize> {
-        let sides = Side::BOTH
-            .into_iter()
-            .filter(|&side| side == Side::One || self.game.is_hot_seat());
-        sides
-            .flat_map(|side| self.review().map(|review| review.mistakes(side)))
-            .flatten()
-            .map(|index| index + 1)
-            .collect()
+        let Some(review) = self.review() else {
+            return Vec::new();
+        };
+        let mut indices = review.mistakes(Side::One);
+        if self.game.is_hot_seat() {
+            indices.extend(review.mistakes(Side::Two));
+        }
+        indices.into_iter().map(|index| index + 1).collect()
     }
 
     pub(super) fn update(mut self: Box<Self>, event: Event, context: &mut Context) -> State {
-        match (event, &mut self.analysis) {
-            (Event::Input(Action::Command(Command::Back)), _) => {
-                context.emit(Effect::Cancel);
+        match event {
+            Event::Input(Action::Command(Command::Back)) => {
+                context.emit(Effect::CancelReview);
                 return self.back;
             }
-            (Event::Input(action), _) => self.act(action, context),
-            (Event::Answer(job, answer), Analysis::Working(awaited, done)) if job == *awaited => {
-                match answer {
-                    Answer::Progress(turns) => *done = turns.max(*done),
-                    Answer::Reviewed(review) => {
-                        self.analysis = Analysis::Ready(review);
-                        if self.seeks_mistake {
-                            self.step = self
-                                .mistakes()
-                                .first()
-                                .copied()
-                                .unwrap_or(self.game.battle.shot_count());
-                        }
-                    }
-                    _ => {}
-                }
-            }
+            Event::Input(action) => self.act(action, context),
+            Event::Job(job, output) => self.follow_review(job, output),
             // A network game goes on behind its review.
-            (event @ (Event::Peer(..) | Event::Chat(_)), _) => {
-                self.back = super::state::transition(
-                    std::mem::replace(&mut self.back, State::Closed),
-                    event,
-                    context,
-                );
+            Event::Peer(..) | Event::Chat(_) => {
+                let back = std::mem::replace(&mut self.back, State::Closed);
+                self.back = super::state::transition(back, event, context);
             }
             _ => {}
         }
@@ -128,6 +109,31 @@ impl Replay {
             }
         }
         State::Replay(self)
+    }
+
+    fn follow_review(&mut self, job: JobId, output: JobOutput) {
+        let Analysis::Working {
+            job: awaited,
+            volleys_graded,
+        } = &mut self.analysis
+        else {
+            return;
+        };
+        match output {
+            _ if job != *awaited => {}
+            // Volleys are graded on several threads, so the counts may come out of order.
+            JobOutput::ReviewProgress {
+                volleys_graded: count,
+            } => *volleys_graded = count.max(*volleys_graded),
+            JobOutput::Reviewed(review) => {
+                self.analysis = Analysis::Ready(review);
+                if self.seeks_mistake {
+                    let worst = self.mistakes().first().copied();
+                    self.step = worst.unwrap_or(self.game.battle.shot_count());
+                }
+            }
+            _ => {}
+        }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
@@ -141,23 +147,26 @@ impl Replay {
             Action::Command(Command::First) => 0,
             Action::Command(Command::Last) => last,
             Action::Command(command @ (Command::Next | Command::Previous)) => {
-                self.mistake(command == Command::Next, context)
+                self.neighbouring_mistake(command, context)
             }
             Action::Command(Command::Confirm | Command::Select) if self.playback.is_some() => {
                 self.step
             }
             Action::Command(Command::Confirm | Command::Select) => {
-                self.step = if self.step == last { 0 } else { self.step };
+                if self.step == last {
+                    self.step = 0;
+                }
                 self.seeks_mistake = false;
                 return self.play(context);
             }
-            Action::Command(Command::Odds | Command::Review) => return self.shows_odds ^= true,
-            Action::Command(Command::Type) => {
-                return context.popup = Some(Popup::prompt(Question::Jump, ""));
+            Action::Command(Command::Odds | Command::Review) => {
+                self.shows_odds = !self.shows_odds;
+                return;
             }
-            Action::Reply(_, text) => match text.trim().parse().ok().filter(|&step| step <= last) {
-                Some(step) => step,
-                None => {
+            Action::Command(Command::Type) => return context.ask(Question::Jump),
+            Action::Reply(_, text) => match text.trim().parse() {
+                Ok(step) if step <= last => step,
+                _ => {
                     return context.refuse(format!("give the number of a shot, from 0 to {last}"));
                 }
             },
@@ -169,10 +178,10 @@ impl Replay {
     }
 
     /// The step of the next or the previous mistake, going round at the ends.
-    fn mistake(&mut self, forwards: bool, context: &mut Context) -> usize {
+    fn neighbouring_mistake(&mut self, direction: Command, context: &mut Context) -> usize {
         let mut steps = self.mistakes();
         steps.sort_unstable();
-        let found = if forwards {
+        let found = if direction == Command::Next {
             steps
                 .iter()
                 .find(|&&step| step > self.step)
@@ -183,19 +192,23 @@ impl Replay {
                 .rfind(|&&step| step < self.step)
                 .or(steps.last())
         };
-        if found.is_none() && self.review().is_some() {
+        if let Some(&step) = found {
+            self.shows_odds = true;
+            return step;
+        }
+        if self.review().is_some() {
             context.tell("the review found no real mistake");
         }
-        self.shows_odds |= found.is_some();
-        found.copied().unwrap_or(self.step)
+        self.step
     }
 
     /// Launches the next shot, or stops if there is none.
     fn play(&mut self, context: &Context) {
         // With animation off, playing would be a jump to the end.
-        let speed = Some(context.settings.animation)
-            .filter(|&speed| speed != Speed::Off)
-            .unwrap_or(Speed::Fast);
-        self.playback = Playback::new(&self.game.battle, self.step, 1, true, speed, context.now);
+        let speed = match context.settings().animation {
+            Speed::Off => Speed::Fast,
+            speed => speed,
+        };
+        self.playback = Playback::of_one_shot(&self.game.battle, self.step, speed, context.now);
     }
 }

@@ -1,9 +1,11 @@
 //! The states, and the one function that moves between them.
 
+use super::menu::Item;
 use super::play::{self, AiTurn, Firing, TurnOver};
+use super::popup::ChoiceOption;
 use super::{
-    Action, Advisor, Context, Effect, Event, GameOver, Handover, History, Lobby, Menu, Placement,
-    PlayerTurn, Popup, Purpose, Replay, Statistics, Table,
+    Action, Advisor, Context, Effect, Event, GameList, GameOver, Handover, Lobby, Menu, Page,
+    Placement, PlayerTurn, Popup, Purpose, Replay, Statistics, Table,
 };
 use crate::game::Side;
 use crate::model::{Game, Seat};
@@ -29,7 +31,7 @@ pub enum State {
     Handover(Handover),
     GameOver(GameOver),
     Advisor(Advisor),
-    History(History),
+    GameList(GameList),
     Statistics(Statistics),
     Replay(Box<Replay>),
     /// The program is ending.
@@ -43,11 +45,13 @@ pub enum StartScreen {
     HotSeat,
     /// Asks for the two names first.
     HotSeatNames,
-    Stored(String, Purpose),
+    Stored {
+        id: String,
+    },
     Replay(Box<Game>),
     Host {
         seat: Seat,
-        odds: bool,
+        odds_allowed: bool,
     },
     Join {
         address: String,
@@ -60,27 +64,29 @@ impl StartScreen {
         match self {
             Self::Menu => Menu::open(context),
             Self::Computer => play::against_computer(context),
-            Self::HotSeat => play::hot_seat(&context.settings.name.clone(), context),
+            Self::HotSeat => play::hot_seat(&context.settings().name.clone(), context),
             Self::HotSeatNames => Menu::asking_names(context),
-            Self::Stored(id, purpose) => {
-                context.emit(Effect::Open(id, purpose));
-                State::Menu(Menu::default())
+            Self::Stored { id } => {
+                context.emit(Effect::Open {
+                    id,
+                    purpose: Purpose::Continue,
+                });
+                Menu::at(Page::Main, Item::Play)
             }
             Self::Replay(game) => Replay::open(game, Purpose::Replay, State::Closed, context),
-            Self::Host { seat, odds } => Lobby::open(seat, None, odds, context),
-            Self::Join { address, code } => {
-                Lobby::open(Seat::Guest { address }, Some(code), false, context)
-            }
+            Self::Host { seat, odds_allowed } => Lobby::host(seat, odds_allowed, context),
+            Self::Join { address, code } => Lobby::join(address, code, context),
         }
     }
 }
 
 pub(super) fn transition(state: State, event: Event, context: &mut Context) -> State {
     match (state, event) {
+        (_, Event::Input(Action::Exit)) => State::Closed,
         (_, Event::Opened(game, Purpose::Continue)) => play::resume(*game, context),
         (back, Event::Opened(game, purpose)) => Replay::open(game, purpose, back, context),
         (state, Event::Input(Action::Open(id, purpose))) => {
-            context.emit(Effect::Open(id, purpose));
+            context.emit(Effect::Open { id, purpose });
             state
         }
         (state, Event::Input(Action::Command(Command::Back)))
@@ -97,8 +103,8 @@ pub(super) fn transition(state: State, event: Event, context: &mut Context) -> S
         (State::Menu(menu), event) => menu.update(event, context),
         (State::Lobby(lobby), event) => lobby.update(event, context),
         (State::Advisor(advisor), event) => advisor.update(event, context),
-        (State::History(history), event) => history.update(event, context),
-        (State::Statistics(statistics), event) => statistics.update(event, context),
+        (State::GameList(history), event) => history.update(event, context),
+        (State::Statistics(statistics), event) => statistics.update(event),
         (State::Replay(replay), event) => replay.update(event, context),
         (State::Closed, _) => State::Closed,
 
@@ -186,14 +192,18 @@ impl State {
 
     fn question_on_leaving(&self, context: &Context) -> Option<Popup> {
         let can_resign = self.table().is_some_and(Table::can_resign);
-        let loss = self
-            .at_stake(context)
-            .or(can_resign.then_some("The game is kept, and you can both continue it later."))?;
+        let text = match self.at_stake(context) {
+            Some(loss) => loss,
+            None if can_resign => "The game is kept, and you can both continue it later.",
+            None => return None,
+        };
         let mut options = vec![
-            ("Stay".to_owned(), None),
-            ("Leave".to_owned(), Some(Action::Leave)),
+            ChoiceOption::stay(),
+            ChoiceOption::new("Leave", Action::Leave),
         ];
-        options.extend(can_resign.then(|| ("Resign".to_owned(), Some(Action::Resign))));
-        Some(Popup::choice("Leave?", loss, options))
+        if can_resign {
+            options.push(ChoiceOption::new("Resign", Action::Resign));
+        }
+        Some(Popup::choice("Leave?", text, options))
     }
 }

@@ -1,20 +1,15 @@
-use super::testing::Rig;
 use super::*;
-use crate::ai::tests::{seeded, small_rules};
-use crate::game::{Coord, Rules, Side};
+use crate::game::{Rules, Side};
 use crate::model::{Level, Mode};
-use crate::preferences::Command::{self, *};
+use crate::preferences::Command::*;
 use crate::preferences::{Key, Speed, Value};
+use crate::testing::{Rig, any_action, at, for_all, small_rules};
 use crate::words;
 use proptest::prelude::*;
 use strum::VariantArray;
 
-fn at(text: &str) -> Coord {
-    text.parse().unwrap()
-}
-
 fn placing(rig: &Rig) -> &Placement {
-    let State::Placement(placement) = &rig.app.state else {
+    let State::Placement(placement) = rig.app.state() else {
         panic!("not placing")
     };
     placement
@@ -39,7 +34,7 @@ fn fired(rig: &Rig, side: Side) -> Vec<String> {
 fn four_keys_fire_a_first_shot_at_every_level_however_fast_they_come() {
     for &level in Level::VARIANTS {
         let mut rig = Rig::new(&Rules::classic(), Speed::Normal, StartScreen::Menu);
-        rig.app.context.settings.level = level;
+        rig.settings().level = level;
         rig.is_stalled = true;
         rig.press(&[Confirm, Shuffle, Confirm, Confirm]).unstall();
         assert_eq!(fired(&rig, Side::One), ["E5"], "{level}");
@@ -88,7 +83,7 @@ fn an_illegal_spot_is_refused_and_any_ship_can_be_taken_up_again() {
 #[test]
 fn a_dead_end_is_explained_and_shuffling_gets_out_of_it() {
     let mut rig = Rig::new(
-        &small_rules(3, 3, false, false, &[3, 3]).unwrap(),
+        &small_rules(3, 3, "touching = false", &[3, 3]).unwrap(),
         Speed::Off,
         StartScreen::Computer,
     );
@@ -99,8 +94,8 @@ fn a_dead_end_is_explained_and_shuffling_gets_out_of_it() {
 #[test]
 fn a_round_takes_about_a_second_and_shows_no_result_before_the_shell_lands() {
     let mut rig = Rig::battle("classic", Speed::Normal);
-    rig.app.context.settings.bell = true;
-    let hit = rig.cells(true)[0];
+    rig.settings().bell = true;
+    let hit = rig.ship_cells()[0];
     rig.enter(&hit.to_string()).wait(140);
     assert!(rig.table().chart(Side::One).shots().is_empty() && rig.asked.is_empty());
     rig.wait(20);
@@ -111,7 +106,8 @@ fn a_round_takes_about_a_second_and_shows_no_result_before_the_shell_lands() {
         rig.wait(10);
     }
     assert!(
-        matches!(rig.app.state, State::PlayerTurn(_)) && (900..1300).contains(&rig.now.as_millis()),
+        matches!(rig.app.state(), State::PlayerTurn(_))
+            && (900..1300).contains(&rig.now.as_millis()),
         "{:?}",
         rig.now
     );
@@ -123,7 +119,7 @@ fn during_an_animation_the_cursor_moves_and_enter_skips_without_firing() {
     rig.press(&[Confirm])
         .enter("e5")
         .press(&[Right, Confirm, Down, Confirm]);
-    assert!(matches!(rig.app.state, State::PlayerTurn(_)));
+    assert!(matches!(rig.app.state(), State::PlayerTurn(_)));
     assert_eq!(
         (
             fired(&rig, Side::One).len(),
@@ -168,7 +164,7 @@ fn a_held_enter_does_not_skip_the_end_and_a_rematch_swaps_who_starts() {
     rig.play_out(9).wait(500);
     for _ in 0..100 {
         assert!(matches!(
-            rig.press(&[Confirm]).wait(30).app.state,
+            rig.press(&[Confirm]).wait(30).app.state(),
             State::GameOver(_)
         ));
     }
@@ -187,7 +183,7 @@ fn a_held_enter_does_not_skip_the_end_and_a_rematch_swaps_who_starts() {
 fn quitting_asks_only_when_something_would_be_lost() {
     let mut rig = Rig::new(&Rules::classic(), Speed::Off, StartScreen::Computer);
     assert!(matches!(
-        rig.press(&[Shuffle, Quit]).app.context.popup,
+        rig.press(&[Shuffle, Quit]).app.popup(),
         Some(Popup::Choice(_))
     ));
     rig.press(&[Back, Confirm])
@@ -199,16 +195,16 @@ fn quitting_asks_only_when_something_would_be_lost() {
             .notice(),
         ""
     );
-    assert!(rig.press(&[Quit]).app.context.popup.is_some());
+    assert!(rig.press(&[Quit]).app.popup().is_some());
     rig.press(&[Back]).send(Event::Saved(Ok(())));
-    assert!(matches!(rig.press(&[Quit]).app.state, State::Closed));
+    assert!(matches!(rig.press(&[Quit]).app.state(), State::Closed));
 }
 
 #[test]
 fn a_continued_game_goes_on_exactly_as_it_would_have() {
     let play = |breaks: bool| {
         let mut rig = Rig::new(&Rules::classic(), Speed::Off, StartScreen::Menu);
-        rig.app.context.settings.level = Level::Admiral;
+        rig.settings().level = Level::Admiral;
         rig.press(&[Confirm, Shuffle, Confirm]);
         for column in 1..=8 {
             rig.enter(&format!("C{column}"));
@@ -232,7 +228,7 @@ fn the_odds_mark_a_game_as_assisted_and_keys_work_while_they_are_counted() {
     rig.unstall();
     assert!(rig.saves[0].assisted);
     assert!(
-        matches!(&rig.app.state, State::PlayerTurn(turn) if turn.advice().unwrap().best == [at("E5")])
+        matches!(rig.app.state(), State::PlayerTurn(turn) if turn.advice().unwrap().best == [at("E5")])
     );
 }
 
@@ -243,28 +239,28 @@ fn hot_seat_hides_the_fleets_between_turns_from_held_keys_and_suspensions() {
         .enter("Bo")
         .press(&[Shuffle, Confirm])
         .wait(400);
-    assert_eq!(rig.app.context.settings.name, "Player");
+    assert_eq!(rig.settings().name, "Player");
     for _ in 0..50 {
         assert!(matches!(
-            rig.press(&[Confirm]).wait(30).app.state,
+            rig.press(&[Confirm]).wait(30).app.state(),
             State::Handover(_)
         ));
     }
     rig.wait(300)
         .press(&[Confirm, Confirm])
         .send(Event::Resumed);
-    assert!(matches!(rig.app.state, State::Handover(_)));
+    assert!(matches!(rig.app.state(), State::Handover(_)));
     assert_eq!(placing(rig.act(Action::Proceed)).board.placed().count(), 1);
 
     rig.press(&[Shuffle, Confirm])
         .act(Action::Proceed)
         .press(&[Confirm])
         .wait(2000);
-    assert!(matches!(rig.app.state, State::TurnOver(_)) && rig.table().seen[Side::One] == 1);
+    assert!(matches!(rig.app.state(), State::TurnOver(_)) && rig.table().seen[Side::One] == 1);
     rig.press(&[Back]).choose("Continue");
-    assert!(matches!(rig.app.state, State::Handover(_)) && rig.table().viewer == Side::Two);
+    assert!(matches!(rig.app.state(), State::Handover(_)) && rig.table().viewer == Side::Two);
     assert!(
-        matches!(&rig.act(Action::Proceed).app.state, State::Firing(firing) if firing.playback.shooter == Side::One)
+        matches!(&rig.act(Action::Proceed).app.state(), State::Firing(firing) if firing.playback.shooter == Side::One)
     );
     assert_eq!(words::ending(&rig.play_out(1000).table().game), "Bo won.");
 }
@@ -277,7 +273,7 @@ fn the_advisor_takes_back_what_no_layout_fits() {
         StartScreen::Menu,
     );
     let shots = |rig: &Rig| {
-        if let State::Advisor(advisor) = &rig.app.state {
+        if let State::Advisor(advisor) = rig.app.state() {
             advisor.chart.shots().len()
         } else {
             panic!()
@@ -302,7 +298,7 @@ fn the_advisor_takes_back_what_no_layout_fits() {
 fn a_replay_steps_jumps_plays_and_finds_the_mistakes() {
     let mut rig = Rig::battle("classic", Speed::Off);
     let replay = |rig: &Rig| {
-        if let State::Replay(replay) = &rig.app.state {
+        if let State::Replay(replay) = rig.app.state() {
             (replay.step, replay.grade().cloned())
         } else {
             panic!()
@@ -314,7 +310,7 @@ fn a_replay_steps_jumps_plays_and_finds_the_mistakes() {
     assert!(next != worst && grade.unwrap().mistake.is_some());
     assert_eq!(replay(rig.press(&[First, Right, Right, Left])).0, 1);
     assert_eq!(replay(rig.enter("20").press(&[Confirm]).wait(200)).0, 21);
-    assert!(matches!(rig.press(&[Back]).app.state, State::GameOver(_)));
+    assert!(matches!(rig.press(&[Back]).app.state(), State::GameOver(_)));
 }
 
 #[test]
@@ -333,54 +329,49 @@ fn the_menu_remembers_a_choice_and_refuses_a_binding_that_strands_a_command() {
         "That leaves shuffle with no key; give it another first."
     );
     rig.choose("Rotate").act(Action::Key(Key::Char('k')));
-    let keys = &rig.app.context.settings.keys;
+    let keys = &rig.settings().keys;
     assert_eq!(
         [Key::Char('k'), Key::Char('r'), Key::Up].map(|key| keys.command(key)),
         [Some(Rotate), None, Some(Up)]
     );
 }
 
-pub fn any_action() -> impl Strategy<Value = Action> {
-    let commands: Vec<Command> = Command::VARIANTS
-        .iter()
-        .copied()
-        .filter(|&command| command != Quit)
-        .collect();
-    let cell = (any::<bool>(), 0..5usize, 0..12usize).prop_map(|(own, row, column)| {
-        Target::Cell(
-            if own { Side::One } else { Side::Two },
-            Coord::new(row, column).unwrap(),
-        )
-    });
-    prop_oneof![
-        6 => prop::sample::select(commands).prop_map(Action::Command),
-        6 => prop::sample::select(vec![Confirm, Confirm, Shuffle, Right, Down]).prop_map(Action::Command),
-        3 => cell.prop_map(Action::Click),
-        1 => (0..12usize).prop_map(|row| Action::Click(Target::Row(row))),
-        1 => "[A-D][0-5]( hit|-[A-D][1-4])?|[\\x00-\\x20é界]{0,3}".prop_map(|text| Action::Edit(Edit::Insert(text))),
-    ]
+/// Checks the rig after each of a run of actions, under any preset and from any start.
+fn after_any_actions(check: impl Fn(&Rig, &Table)) {
+    let steps = prop::collection::vec((any_action(), 0..900_u64), 0..300);
+    for_all(
+        60,
+        (0..6_usize, 0..3_usize, steps),
+        |(preset, start, steps)| {
+            let start_screen = match start {
+                0 => StartScreen::Menu,
+                1 => StartScreen::Computer,
+                _ => StartScreen::HotSeat,
+            };
+            let rules = Rules::presets().nth(preset).unwrap();
+            let mut rig = Rig::new(&rules, Speed::Fast, start_screen);
+            for (action, pause) in steps {
+                rig.act(action).wait(pause);
+                if let Some(table) = rig.state().table() {
+                    check(&rig, table);
+                }
+            }
+        },
+    );
 }
 
-proptest! {
-    #![proptest_config(seeded(60))]
+#[test]
+fn no_run_of_keys_shows_a_shot_that_is_not_saved() {
+    after_any_actions(|rig, table| {
+        assert!(!table.game.has_begun() || rig.saves.contains(&table.game))
+    });
+}
 
-    #[test]
-    fn no_run_of_keys_breaks_a_game_or_shows_an_unsaved_shot(
-        preset in 0..6usize,
-        start_screen in 0..3usize,
-        steps in prop::collection::vec((any_action(), 0..900u64), 0..300),
-    ) {
-        let start_screen = [StartScreen::Menu, StartScreen::Computer, StartScreen::HotSeat].into_iter().nth(start_screen).unwrap();
-        let mut rig = Rig::new(&Rules::presets().nth(preset).unwrap(), Speed::Fast, start_screen);
-        for (action, pause) in steps {
-            rig.act(action).wait(pause);
-            let Some(table) = rig.app.state.table() else { continue };
-            prop_assert!(!table.game.has_begun() || rig.saves.contains(&table.game));
-            match &rig.app.state {
-                State::PlayerTurn(_) => prop_assert_eq!(table.game.battle.turn(), Some(table.viewer)),
-                State::GameOver(_) => prop_assert!(table.game.winner().is_some()),
-                _ => {}
-            }
-        }
-    }
+#[test]
+fn no_run_of_keys_lets_a_player_aim_out_of_turn_or_ends_a_game_early() {
+    after_any_actions(|rig, table| match rig.state() {
+        State::PlayerTurn(_) => assert_eq!(table.game.battle.turn(), Some(table.viewer)),
+        State::GameOver(_) => assert!(table.game.winner().is_some()),
+        _ => {}
+    });
 }

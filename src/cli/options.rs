@@ -4,7 +4,7 @@ use crate::app::Launch;
 use crate::game::Rules;
 use crate::model::{GameFactory, Level, checked_name};
 use crate::plain::is_dumb_terminal;
-use crate::preferences::{RulesChoice, Settings, Speed, Theme};
+use crate::preferences::{Preferences, RulesChoice, Settings, Speed, Theme};
 use crate::runtime::now;
 use crate::store::Store;
 use anyhow::Result;
@@ -85,9 +85,11 @@ impl Options {
         }
         let warning = (!warnings.is_empty()).then(|| warnings.join(" "));
         Ok(Launch {
-            settings,
-            rules,
-            theme,
+            preferences: Preferences {
+                settings,
+                rules,
+                theme,
+            },
             factory: GameFactory::new(self.seed, rand::random()),
             time: now(),
             warning,

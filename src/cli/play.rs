@@ -1,7 +1,7 @@
 //! The commands that open a front end.
 
 use super::{Options, warn};
-use crate::app::{App, Purpose, StartScreen};
+use crate::app::{App, StartScreen};
 use crate::history::{Archive, Summary};
 use crate::model::{Game, Seat};
 use crate::store::{Store, load_game};
@@ -33,11 +33,16 @@ fn open(options: &Options, start_screen: StartScreen) -> Result<()> {
 }
 
 pub fn local(options: &Options, hotseat: bool) -> Result<()> {
-    let start_screen = match (hotseat, options.is_plain()) {
-        (true, false) if options.name.len() < 2 => StartScreen::HotSeatNames,
-        (true, _) => StartScreen::HotSeat,
-        (false, true) => StartScreen::Computer,
-        (false, false) => StartScreen::Menu,
+    let start_screen = if !hotseat {
+        if options.is_plain() {
+            StartScreen::Computer
+        } else {
+            StartScreen::Menu
+        }
+    } else if options.is_plain() || options.name.len() >= 2 {
+        StartScreen::HotSeat
+    } else {
+        StartScreen::HotSeatNames
     };
     open(options, start_screen)
 }
@@ -45,15 +50,15 @@ pub fn local(options: &Options, hotseat: bool) -> Result<()> {
 pub fn resume(options: &Options) -> Result<()> {
     let id = newest(Archive::unfinished)
         .context("there is no unfinished game; run battleship to start one")?;
-    open(options, StartScreen::Stored(id, Purpose::Continue))
+    open(options, StartScreen::Stored { id })
 }
 
-pub fn host(options: &Options, bind: Option<IpAddr>, port: u16, odds: bool) -> Result<()> {
+pub fn host(options: &Options, bind: Option<IpAddr>, port: u16, odds_allowed: bool) -> Result<()> {
     open(
         options,
         StartScreen::Host {
             seat: Seat::Host { bind, port },
-            odds,
+            odds_allowed,
         },
     )
 }

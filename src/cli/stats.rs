@@ -24,8 +24,8 @@ pub fn run(options: &Options, json: bool, out: &mut impl Write) -> Result<()> {
     let stats = complete_stats(
         &store,
         archive,
-        LearningScope::of(&launch.settings).as_ref(),
-        &launch.rules.rules,
+        LearningScope::of(&launch.preferences.settings).as_ref(),
+        &launch.preferences.rules.rules,
     );
     if json {
         write_json(out, &stats)

@@ -33,13 +33,4 @@ impl Level {
     pub fn key(self) -> String {
         self.to_string().to_lowercase()
     }
-
-    pub fn description(self) -> &'static str {
-        match self {
-            Self::Cadet => "New to the sea: searches in clumps and feels round each hit.",
-            Self::Officer => "Searches at random, then follows a line of hits.",
-            Self::Captain => "Searches on a checkerboard, then follows a line of hits.",
-            Self::Admiral => "Counts every layout, plans the ending, and learns how you play.",
-        }
-    }
 }

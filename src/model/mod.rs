@@ -15,6 +15,6 @@ pub use level::Level;
 pub use name::{DEFAULT_FRIEND, DEFAULT_NAME, checked_name};
 pub use remote::{
     Commitment, Invitation, LinkState, PeerOrder, PeerState, PendingRematch, Remote, Seat, Secret,
-    Verdict,
+    Terms, Verdict,
 };
 pub use timestamp::Timestamp;

@@ -1,6 +1,6 @@
 //! A network game's own data: what is kept so that it can be resumed, and what the screen shows.
 
-use crate::game::{Coord, Fleet};
+use crate::game::{Coord, Fleet, Rules};
 use serde::{Deserialize, Serialize};
 use std::net::IpAddr;
 
@@ -28,6 +28,14 @@ impl Seat {
     pub fn is_host(&self) -> bool {
         matches!(self, Self::Host { .. })
     }
+}
+
+/// What a side brings to a network game. Only the host's rules and odds count.
+#[derive(Clone, Debug)]
+pub struct Terms {
+    pub name: String,
+    pub rules: Rules,
+    pub odds_allowed: bool,
 }
 
 /// The hashes that bind a side to its fleet and to its share of the coin toss.

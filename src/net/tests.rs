@@ -1,8 +1,8 @@
 use super::message::ProtocolError;
 use super::*;
-use crate::ai::tests::seeded;
 use crate::game::{Fleet, Mark, Rules, Side};
 use crate::model::{GameFactory, Next, PeerOrder, Seat, Secret, Timestamp, Verdict};
+use crate::testing::for_all;
 use proptest::prelude::*;
 use std::collections::VecDeque;
 
@@ -389,34 +389,44 @@ fn codes_and_addresses_are_read_generously() {
     );
 }
 
-proptest! {
-    #![proptest_config(seeded(400))]
-
-    #[test]
-    fn a_mangled_line_is_refused_or_handled_and_never_panics(which in 0..12usize, edits in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>(), 0..3u8), 0..3)) {
-        let mut honest = Pair::new("quick", 1, |message| message);
-        honest.place([FLEET; 2]).play();
-        let mut line = honest.sent[GUEST][which].encode().into_bytes();
-        for (index, byte, kind) in edits {
-            let at = index.index(line.len());
-            match kind {
-                0 => line[at] = byte,
-                1 => line[at] = b"0123456789AB"[usize::from(byte) % 12],
-                _ => drop(line.remove(at)),
-            }
-        }
-        match Message::decode(&line) {
-            Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
-            Ok(message) => {
-                prop_assert_eq!(Message::decode(message.encode().as_bytes()), Ok(message.clone()));
-                let mut sent = 0;
-                let mut pair = Pair::new("quick", 1, move |honest| {
-                    sent += 1;
-                    if sent == which + 1 { message.clone() } else { honest }
-                });
-                pair.place([FLEET; 2]).play();
-                prop_assert!(!pair.breach.unwrap_or_default().contains(char::is_control));
-            }
+fn mangled(message: &Message, edits: Vec<(prop::sample::Index, u8, u8)>) -> Vec<u8> {
+    let mut line = message.encode().into_bytes();
+    for (index, byte, kind) in edits {
+        let at = index.index(line.len());
+        match kind {
+            0 => line[at] = byte,
+            1 => line[at] = b"0123456789AB"[usize::from(byte) % 12],
+            _ => drop(line.remove(at)),
         }
     }
+    line
+}
+
+#[test]
+fn a_mangled_line_is_refused_or_handled_and_never_panics() {
+    let mut honest = Pair::new("quick", 1, |message| message);
+    honest.place([FLEET; 2]).play();
+    let edit = (any::<prop::sample::Index>(), any::<u8>(), 0..3_u8);
+    let edits = prop::collection::vec(edit, 0..3);
+    for_all(400, (0..12_usize, edits), |(which, edits)| {
+        let message = match Message::decode(&mangled(&honest.sent[GUEST][which], edits)) {
+            Ok(message) => message,
+            Err(error) => return assert!(!error.to_string().contains(char::is_control)),
+        };
+        assert_eq!(
+            Message::decode(message.encode().as_bytes()).as_ref(),
+            Ok(&message)
+        );
+        let mut sent = 0;
+        let mut pair = Pair::new("quick", 1, move |honest| {
+            sent += 1;
+            if sent == which + 1 {
+                message.clone()
+            } else {
+                honest
+            }
+        });
+        pair.place([FLEET; 2]).play();
+        assert!(!pair.breach.unwrap_or_default().contains(char::is_control));
+    });
 }

@@ -1,13 +1,16 @@
 //! What a line of input does.
 
+use super::boards::Boards;
 use super::{Plain, describe};
 use crate::app::{Action, Question, State};
-use crate::game::parse_cells;
+use crate::game::{Battle, parse_cells};
 use crate::preferences::Command;
 use crate::runtime::Line;
 use crate::text::sentence;
 use anyhow::Result;
 
+const PLACING_HINT: &str =
+    "Ships that keep apart are not found together. Type random to have them placed for you.";
 const HELP: &str = "\
 A cell is a row letter and a column number, such as B4. A ship is its two ends, such as B4-B6.
 board    both boards: . not fired at, M miss, H hit, X sunk, S your ship, - cannot hold a ship
@@ -37,46 +40,79 @@ pub fn needs_no_turn(line: &Line) -> bool {
 
 impl Plain {
     pub(super) fn obey(&mut self, line: Line) -> Result<()> {
-        let reply = match line {
-            Ok(line) => self.reply(&line),
-            Err(error) => Some(sentence(error)),
+        let response = match line {
+            Ok(line) => respond(self.driver.app().state(), &line),
+            Err(error) => Response::Say(sentence(error)),
         };
-        Ok(reply.map_or(Ok(()), |reply| self.console.say(&reply))?)
+        match response {
+            Response::Say(text) => self.console.say(&text)?,
+            Response::Act(action) => self.act(action),
+            Response::Hint => {
+                if let Some(hint) = self.hint() {
+                    self.console.say(&hint)?;
+                }
+            }
+        }
+        Ok(())
     }
+}
 
-    /// What to say at once; the results of an action come as news.
-    fn reply(&mut self, line: &str) -> Option<String> {
-        let state = &self.driver.app.state;
-        let (word, rest) = split(line);
-        let is_network = state
-            .table()
-            .is_none_or(|table| table.game.remote().is_some());
-        let action = match (word.as_str(), rest, state) {
-            ("quit" | "exit" | "q", "", _) => Action::Exit,
-            ("help" | "?", "", _) => return Some(if is_network { format!("{HELP}\n{NETWORK_HELP}") } else { HELP.into() }),
-            (_, _, State::Lobby(_)) => return Some("The game has not begun. Type quit to stop waiting.".into()),
-            ("board", "", _) => return describe::boards(state),
-            ("row", _, _) => return describe::row(state, rest),
-            ("fleet", "", _) => return describe::fleets(state),
-            ("last", "", _) => return state.table().map(|table| describe::last_turns(&table.game)),
-            ("hint", "", State::PlayerTurn(_)) => return Some(self.hint()),
-            ("hint", "", State::Placement(_)) => return Some("Ships that keep apart are not found together. Type random to have them placed for you.".into()),
-            ("hint", "", _) => return Some("There is a hint only when it is your shot.".into()),
-            ("say", text, _) if is_network && !text.is_empty() => Action::Reply(Question::Chat, text.into()),
-            ("resign", "", _) => Action::Resign,
-            ("random", "", State::Placement(_)) => Action::PlaceRest,
-            ("undo", "", State::Placement(_)) => Action::Command(Command::Undo),
-            ("rematch", "", State::GameOver(_)) | (_, _, State::TurnOver(_)) => Action::Proceed,
-            (_, _, State::Placement(_)) => Action::Reply(Question::Ship, line.into()),
-            // On the screen a salvo may be typed in parts; here a line is a whole turn.
-            (_, _, State::PlayerTurn(turn)) => match parse_cells(line).map(|cells| turn.table.game.battle.check_aim(&cells)) {
-                Ok(Err(error)) => return Some(sentence(error)),
-                _ => Action::Reply(Question::Cell, line.into()),
-            },
-            (_, _, State::GameOver(_)) => return Some("The game is over.".into()),
-            _ => return Some("It is not your turn. Type help for the commands.".into()),
-        };
-        self.act(action);
-        None
+enum Response {
+    Say(String),
+    /// Its results come as news.
+    Act(Action),
+    Hint,
+}
+
+fn say(text: &str) -> Response {
+    Response::Say(text.to_owned())
+}
+
+fn respond(state: &State, line: &str) -> Response {
+    let (word, rest) = split(line);
+    let is_network = state
+        .table()
+        .is_none_or(|table| table.game.remote().is_some());
+    match (word.as_str(), rest) {
+        ("quit" | "exit" | "q", "") => return Response::Act(Action::Exit),
+        ("help" | "?", "") if is_network => return say(&format!("{HELP}\n{NETWORK_HELP}")),
+        ("help" | "?", "") => return say(HELP),
+        _ => {}
     }
+    let Some(table) = state.table() else {
+        return say("The game has not begun. Type quit to stop waiting.");
+    };
+    let boards = Boards::of(state, table);
+    match (word.as_str(), rest, state) {
+        ("board", "", _) => Response::Say(boards.whole()),
+        ("row", _, _) => Response::Say(boards.row(rest)),
+        ("fleet", "", _) => Response::Say(boards.fleets()),
+        ("last", "", _) => Response::Say(describe::last_turns(&table.game)),
+        ("hint", "", State::PlayerTurn(_)) => Response::Hint,
+        ("hint", "", State::Placement(_)) => say(PLACING_HINT),
+        ("hint", "", _) => say("There is a hint only when it is your shot."),
+        ("say", text, _) if is_network && !text.is_empty() => {
+            Response::Act(Action::Reply(Question::Chat, text.into()))
+        }
+        ("resign", "", _) => Response::Act(Action::Resign),
+        ("random", "", State::Placement(_)) => Response::Act(Action::PlaceRest),
+        ("undo", "", State::Placement(_)) => Response::Act(Action::Command(Command::Undo)),
+        ("rematch", "", State::GameOver(_)) | (_, _, State::TurnOver(_)) => {
+            Response::Act(Action::Proceed)
+        }
+        (_, _, State::Placement(_)) => Response::Act(Action::Reply(Question::Ship, line.into())),
+        (_, _, State::PlayerTurn(_)) => fire(&table.game.battle, line),
+        (_, _, State::GameOver(_)) => say("The game is over."),
+        _ => say("It is not your turn. Type help for the commands."),
+    }
+}
+
+/// On the screen a salvo may be typed in parts; here a line is a whole turn.
+fn fire(battle: &Battle, line: &str) -> Response {
+    if let Ok(cells) = parse_cells(line)
+        && let Err(error) = battle.check_aim(&cells)
+    {
+        return Response::Say(sentence(error));
+    }
+    Response::Act(Action::Reply(Question::Cell, line.into()))
 }

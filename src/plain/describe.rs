@@ -1,21 +1,11 @@
-//! Boards, fleets and questions as text.
+//! Questions, turns and results as text.
 
+use crate::ai::Advice;
 use crate::app::{Lobby, State, Table};
-use crate::game::{Board, Chart, Coord, Mark, Side, Span};
+use crate::game::{Side, Span};
 use crate::model::{Game, Seat};
-use crate::text::{counted, joined};
+use crate::text::counted;
 use crate::words;
-
-/// The viewer's own board, which during placement is the one being filled, and their chart.
-fn own_and_enemy(state: &State) -> Option<(&Board, &Chart)> {
-    let table = state.table()?;
-    let own = if let State::Placement(placement) = state {
-        &placement.board
-    } else {
-        table.game.players[table.viewer].board()
-    };
-    Some((own, table.game.battle.chart(table.viewer)))
-}
 
 pub fn lobby(lobby: &Lobby) -> Vec<String> {
     if let Seat::Guest { address } = &lobby.seat {
@@ -77,97 +67,9 @@ pub fn question(state: &State) -> String {
     }
 }
 
-pub fn boards(state: &State) -> Option<String> {
-    let (own, enemy) = own_and_enemy(state)?;
-    let own = own.render(true);
-    Some(format!(
-        "{}:\n{}Your fleet:\n{}",
-        words::ENEMY_WATERS,
-        enemy.render(),
-        own.trim_end()
-    ))
-}
-
-pub fn row(state: &State, letter: &str) -> Option<String> {
-    let (own, enemy) = own_and_enemy(state)?;
-    let size = enemy.rules().size();
-    let cells: Vec<Coord> = size
-        .coords()
-        .filter(|at| at.row_letter().to_string().eq_ignore_ascii_case(letter))
-        .collect();
-    let Some(letter) = cells.first().map(|at| at.row_letter()) else {
-        return Some(format!(
-            "Give a row from A to {}, such as row B.",
-            size.last().row_letter()
-        ));
-    };
-    let charted = |at: Coord| match enemy.marks()[at] {
-        Mark::Unknown => None,
-        Mark::Clear => Some("no ship possible".to_owned()),
-        Mark::Miss => Some("miss".to_owned()),
-        Mark::Hit => Some("hit".to_owned()),
-        Mark::Sunk => Some("sunk".to_owned()),
-    };
-    let owned = |at: Coord| {
-        let cell = own.cell(at)?;
-        match own.ship_at(at) {
-            Some(ship) if ship.is_sunk() => Some(format!("sunk {}", ship.name())),
-            Some(ship) if cell.is_fired_upon() => Some(format!("hit on {}", ship.name())),
-            Some(ship) => Some(ship.name().to_owned()),
-            None if cell.is_fired_upon() => Some("miss".to_owned()),
-            None => None,
-        }
-    };
-    Some(format!(
-        "Enemy waters, row {letter}: {}.\nYour fleet, row {letter}: {}.",
-        listed(&cells, charted, "not fired at"),
-        listed(&cells, owned, "open water")
-    ))
-}
-
-/// `miss at B1, B4; hit at B5; the rest not fired at`
-fn listed(cells: &[Coord], describe: impl Fn(Coord) -> Option<String>, otherwise: &str) -> String {
-    let mut kinds: Vec<(String, Vec<Coord>)> = Vec::new();
-    for (kind, at) in cells.iter().filter_map(|&at| Some((describe(at)?, at))) {
-        match kinds.iter_mut().find(|(known, _)| *known == kind) {
-            Some((_, alike)) => alike.push(at),
-            None => kinds.push((kind, vec![at])),
-        }
-    }
-    let mut parts: Vec<String> = kinds
-        .iter()
-        .map(|(kind, cells)| format!("{kind} at {}", joined(cells, ", ")))
-        .collect();
-    if parts.is_empty() {
-        parts.push(otherwise.to_owned());
-    } else if cells.iter().any(|&at| describe(at).is_none()) {
-        parts.push(format!("the rest {otherwise}"));
-    }
-    parts.join("; ")
-}
-
-pub fn fleets(state: &State) -> Option<String> {
-    let (own, enemy) = own_and_enemy(state)?;
-    let mut lines: Vec<String> = Vec::new();
-    for (index, ship) in own.ships().iter().enumerate() {
-        let name = ship.name();
-        let hits = counted(ship.length() - ship.health(), "hit");
-        lines.push(match own.span(index) {
-            None => format!("Your {name}: not placed."),
-            Some(span) if ship.is_sunk() => format!("Your {name} at {span}: sunk."),
-            Some(span) => format!("Your {name} at {span}: {hits}."),
-        });
-    }
-    for (index, ship) in enemy.rules().ships().iter().enumerate() {
-        let cells = counted(ship.length(), "cell");
-        let state = if enemy.is_sunk(index) {
-            "sunk"
-        } else {
-            "afloat"
-        };
-        lines.push(format!("Enemy {}, {cells}: {state}.", ship.name()));
-    }
-    Some(lines.join("\n"))
+pub fn hint(advice: &Advice) -> String {
+    let best = words::chances(&advice.odds, &advice.best);
+    format!("The best shot is {best}; {}.", words::layouts(&advice.odds))
 }
 
 /// Each side's latest volley, in the order fired.

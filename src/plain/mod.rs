@@ -1,6 +1,7 @@
 //! The line-by-line front end, for screen readers, scripts and pipes. It drives the same state
 //! machine as the full screen, and only ever appends text.
 
+mod boards;
 mod commands;
 mod console;
 mod describe;
@@ -8,12 +9,12 @@ mod news;
 
 pub use describe::transcript;
 
-use crate::app::{Action, App, Event, State};
+use crate::app::{Action, App, Event, OddsRequest, State};
 use crate::model::LinkState;
 use crate::preferences::Command;
 use crate::runtime::{Driver, Line, Wake};
 use crate::store::Store;
-use crate::words;
+use crate::text::sentence;
 use anyhow::{Result, bail};
 use console::Console;
 use news::News;
@@ -43,8 +44,8 @@ pub fn run(app: App, store: Store) -> Result<()> {
     };
     plain.driver.dispatch(Event::Tick);
     while !plain.driver.is_closed() {
-        if let Some(failure) = plain.driver.app.context.failure.take() {
-            bail!(failure);
+        if let Some(failure) = plain.driver.app().failure() {
+            bail!("{failure}");
         }
         plain.tell()?;
         plain.step()?;
@@ -58,10 +59,10 @@ impl Plain {
     }
 
     fn tell(&mut self) -> Result<()> {
-        for line in self.news.since_last_time(&mut self.driver.app) {
+        for line in self.news.since_last_time(self.driver.app()) {
             self.console.say(&line)?;
         }
-        if std::mem::take(&mut self.driver.bell) {
+        if self.driver.take_bell() {
             self.console.ring()?;
         }
         Ok(())
@@ -69,7 +70,7 @@ impl Plain {
 
     /// Does the one thing that the state calls for.
     fn step(&mut self) -> Result<()> {
-        let state = &self.driver.app.state;
+        let state = self.driver.app().state();
         if let Some(table) = state.table().filter(|table| table.game.winner().is_none())
             && let LinkState::Ended(reason) = &table.peer.link
         {
@@ -137,28 +138,12 @@ impl Plain {
 
     fn finish(&mut self) -> Result<()> {
         let since = Instant::now();
-        let table = |plain: &Self| {
-            plain.driver.app.state.table().map(|table| {
-                (
-                    table.game.remote().map(|remote| remote.verdict.is_some()),
-                    table.peer.clone(),
-                )
-            })
-        };
-        while let Some((Some(has_verdict), peer)) = table(self)
-            && matches!(self.driver.app.state, State::GameOver(_))
-            && matches!(peer.link, LinkState::Connected | LinkState::Seeking)
-            && !(has_verdict && peer.has_our_fleet)
-            && let Some(left) = (if has_verdict {
-                RECEIPT_WAIT
-            } else {
-                REVEAL_WAIT
-            })
-            .checked_sub(since.elapsed())
+        while let Some(limit) = self.time_to_wait_for_peer()
+            && let Some(left) = limit.checked_sub(since.elapsed())
         {
             self.wait(Some(left));
         }
-        let State::GameOver(over) = &self.driver.app.state else {
+        let State::GameOver(over) = self.driver.app().state() else {
             return Ok(());
         };
         for line in self.news.ending(&over.table) {
@@ -168,53 +153,50 @@ impl Plain {
         if is_network && over.table.is_connected() && over.table.peer.rematch_asked {
             self.ask(None)
         } else if is_network && over.offers_rematch() && self.console.is_interactive() {
-            self.ask(Some(describe::question(&self.driver.app.state)))
+            self.ask(Some(describe::question(self.driver.app().state())))
         } else {
             self.act(Action::Exit);
             Ok(())
         }
     }
 
-    /// Waits for the odds, and gives them in words.
-    fn hint(&mut self) -> String {
-        self.act(Action::Command(Command::Odds));
-        let hint = loop {
-            match &self.driver.app.state {
-                State::PlayerTurn(turn)
-                    if turn.table.shows_odds && !self.driver.app.context.has_error() =>
-                {
-                    match turn.advice() {
-                        Some(advice) => {
-                            break format!(
-                                "The best shot is {}; {}.",
-                                words::chances(&advice.odds, &advice.best),
-                                words::layouts(&advice.odds)
-                            );
-                        }
-                        None => self.wait(None),
-                    }
-                }
-                _ => {
-                    break self
-                        .driver
-                        .app
-                        .context
-                        .notice
-                        .take()
-                        .map(|notice| notice.text)
-                        .unwrap_or_default();
-                }
-            }
+    /// `None` unless a finished network game still expects something from a peer who may send it.
+    fn time_to_wait_for_peer(&self) -> Option<Duration> {
+        let State::GameOver(over) = self.driver.app().state() else {
+            return None;
         };
-        if self
-            .driver
-            .app
-            .state
-            .table()
-            .is_some_and(|table| table.shows_odds)
-        {
-            self.act(Action::Command(Command::Odds));
+        let remote = over.table.game.remote()?;
+        let peer = &over.table.peer;
+        if !matches!(peer.link, LinkState::Connected | LinkState::Seeking) {
+            None
+        } else if remote.verdict.is_none() {
+            Some(REVEAL_WAIT)
+        } else if !peer.has_our_fleet {
+            Some(RECEIPT_WAIT)
+        } else {
+            None
         }
-        hint
+    }
+
+    /// Waits for the odds, and gives them in words. A refusal comes as news.
+    fn hint(&mut self) -> Option<String> {
+        self.act(Action::Command(Command::Odds));
+        loop {
+            let State::PlayerTurn(turn) = self.driver.app().state() else {
+                return None;
+            };
+            let hint = match &turn.odds {
+                _ if !turn.table.shows_odds => return None,
+                OddsRequest::Working(_) => {
+                    self.wait(None);
+                    continue;
+                }
+                OddsRequest::Ready(advice) => describe::hint(advice),
+                OddsRequest::Failed(error) => sentence(error),
+                OddsRequest::NotMade => return None,
+            };
+            self.act(Action::Command(Command::Odds));
+            return Some(hint);
+        }
     }
 }

@@ -8,6 +8,7 @@ use crate::words;
 
 #[derive(Default)]
 pub struct News {
+    last_notice: u64,
     has_invited: bool,
     /// The game that has been introduced, and the one whose end has been told.
     introduced: String,
@@ -33,20 +34,21 @@ impl News {
         self.shots = shots;
     }
 
-    pub fn since_last_time(&mut self, app: &mut App) -> Vec<String> {
-        let mut lines: Vec<String> = app
-            .context
-            .notice
-            .take()
-            .map(|notice| notice.text)
-            .into_iter()
-            .collect();
-        if let State::Lobby(lobby) = &app.state
-            && !std::mem::replace(&mut self.has_invited, true)
+    pub fn since_last_time(&mut self, app: &App) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        if let Some(notice) = app.notice()
+            && notice.number != self.last_notice
         {
+            self.last_notice = notice.number;
+            lines.push(notice.text.clone());
+        }
+        if let State::Lobby(lobby) = app.state()
+            && !self.has_invited
+        {
+            self.has_invited = true;
             lines.extend(describe::lobby(lobby));
         }
-        let Some(table) = app.state.table() else {
+        let Some(table) = app.state().table() else {
             return lines;
         };
         let game = &table.game;
@@ -66,14 +68,17 @@ impl News {
             }
         }
         self.shots = self.shots.max(seen);
-        let unheard = table.chat_count - std::mem::replace(&mut self.chat_count, table.chat_count);
-        let chat_count = table
+        let unheard = table.chat_count - self.chat_count;
+        self.chat_count = table.chat_count;
+        for line in table
             .chat
             .iter()
             .skip(table.chat.len().saturating_sub(unheard))
-            .filter(|line| line.speaker == Side::Two);
-        lines
-            .extend(chat_count.map(|line| format!("{} says: {}", game.name(Side::Two), line.text)));
+        {
+            if line.speaker == Side::Two {
+                lines.push(format!("{} says: {}", game.name(Side::Two), line.text));
+            }
+        }
 
         let link = &table.peer.link;
         let has_trouble = game.remote().is_some() && *link != LinkState::Connected;
@@ -82,7 +87,7 @@ impl News {
             lines.push(words::link_trouble(game, link).unwrap_or("Connected.".into()));
         }
         self.trouble = trouble;
-        let situation = Situation::of(&app.state, table);
+        let situation = Situation::of(app.state(), table);
         if let Some(new) = situation
             && situation != self.situation
         {
@@ -94,12 +99,11 @@ impl News {
 
     /// The result, the first time that it is asked for.
     pub fn ending(&mut self, table: &Table) -> Vec<String> {
-        let is_new = std::mem::replace(&mut self.ended, table.game.id.clone()) != table.game.id;
-        if is_new {
-            describe::ending(table)
-        } else {
-            Vec::new()
+        if self.ended == table.game.id {
+            return Vec::new();
         }
+        self.ended = table.game.id.clone();
+        describe::ending(table)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The loop's common half: one queue that every thread feeds, and the state machine behind it.
 
 use super::{Arrival, Runtime};
-use crate::app::{App, Effect, Event, State};
+use crate::app::{App, Event, State};
 use crate::store::Store;
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -18,9 +18,7 @@ pub enum Wake<I> {
 }
 
 pub struct Driver<I> {
-    pub app: App,
-    /// Set when a hit should ring the bell; the front end takes it.
-    pub bell: bool,
+    app: App,
     runtime: Runtime,
     launched: Instant,
     sender: SyncSender<Wake<I>>,
@@ -37,7 +35,6 @@ impl<I: Send + 'static> Driver<I> {
         );
         Self {
             app,
-            bell: false,
             runtime,
             launched: Instant::now(),
             sender,
@@ -51,8 +48,17 @@ impl<I: Send + 'static> Driver<I> {
         move |input| sender.send(Wake::Input(input)).is_ok()
     }
 
+    pub fn app(&self) -> &App {
+        &self.app
+    }
+
     pub fn is_closed(&self) -> bool {
-        matches!(self.app.state, State::Closed)
+        matches!(self.app.state(), State::Closed)
+    }
+
+    /// Whether a hit has asked for the bell since the last call.
+    pub fn take_bell(&mut self) -> bool {
+        std::mem::take(&mut self.runtime.is_bell_due)
     }
 
     /// Starts the slow work, then sleeps until something happens, or for at most `limit`.
@@ -62,10 +68,10 @@ impl<I: Send + 'static> Driver<I> {
                 error.to_string(),
             ))));
         }
-        limit.map_or_else(
-            || self.receiver.recv().ok(),
-            |limit| self.receiver.recv_timeout(limit).ok(),
-        )
+        match limit {
+            Some(limit) => self.receiver.recv_timeout(limit).ok(),
+            None => self.receiver.recv().ok(),
+        }
     }
 
     /// Runs an event, and all that follows from it at once. So a save is done before the next frame.
@@ -81,9 +87,9 @@ impl<I: Send + 'static> Driver<I> {
     fn run(&mut self, mut events: VecDeque<Event>) {
         while let Some(event) = events.pop_front() {
             for effect in self.app.update(event, self.launched.elapsed()) {
-                match effect {
-                    Effect::Bell => self.bell = true,
-                    effect => events.extend(self.runtime.perform(effect)),
+                match self.runtime.perform(effect) {
+                    Ok(following) => events.extend(following),
+                    Err(error) => events.push_back(Event::Failed(format!("{error:#}"))),
                 }
             }
         }

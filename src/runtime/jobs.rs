@@ -1,97 +1,69 @@
-//! The effects that take long enough to need a thread of their own.
+//! The one runner of background work, for the program and its tests alike.
 
-use super::study::{complete_stats, learner};
+use super::study::taught_learner;
+use super::{Storage, complete_stats};
 use crate::ai::{Learner, Prior, Review, SeedStream, Shooter, advise};
-use crate::app::{Answer, Effect, Event};
+use crate::app::{Job, JobOutput};
 use crate::history::Stats;
-use crate::model::Belief;
-use crate::store::Store;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
-pub fn run(job: Effect, store: &Store, cancelled: &AtomicBool, post: &(impl Fn(Event) + Sync)) {
-    let event = match job {
-        Effect::Aim {
-            job,
+/// Does the job on this thread, and gives each output to `report`.
+pub fn run_job(
+    job: Job,
+    storage: &impl Storage,
+    cancelled: &AtomicBool,
+    report: &(impl Fn(JobOutput) + Sync),
+) {
+    match job {
+        Job::PrepareAdmiral { scope, rules, seed } => {
+            let mut learner = match scope {
+                Some(scope) => taught_learner(storage, &storage.archive(), &scope, &rules),
+                None => Learner::new(&rules, Prior::Person),
+            };
+            let belief = learner.belief();
+            let fleet = learner.hide(&mut SeedStream::Fleet.rng(seed));
+            report(JobOutput::AdmiralPrepared { fleet, belief });
+        }
+        Job::Aim {
             level,
             chart,
             shots,
             seed,
             belief,
-        } => Event::Answer(
-            job,
-            Answer::Aimed(Shooter::Level(level).aim(&chart, shots, seed, &belief)),
-        ),
-        Effect::Hide {
-            job,
-            scope,
-            rules,
-            seed,
         } => {
-            let taught = scope.map(|scope| learner(store, &store.archive(), &scope, &rules));
-            let mut learner = taught.unwrap_or_else(|| Learner::new(&rules, Prior::Person));
-            let belief: Belief = learner.belief();
-            Event::Answer(
-                job,
-                Answer::Hidden(learner.hide(&mut SeedStream::Fleet.rng(seed)), belief),
-            )
+            let cells = Shooter::Level(level).aim(&chart, shots, seed, &belief);
+            report(JobOutput::Aimed(cells));
         }
-        Effect::Advise { job, chart, shots } => {
-            Event::Answer(job, Answer::Advice(advise(&chart, shots)))
-        }
-        Effect::Review { job, game } => {
+        Job::Advise { chart, shots } => report(JobOutput::Advice(advise(&chart, shots))),
+        Job::Review(battle) => {
             let begun = AtomicUsize::new(0);
-            let review = Review::of(&game.battle, || {
-                post(Event::Answer(
-                    job,
-                    Answer::Progress(begun.fetch_add(1, Ordering::Relaxed)),
-                ));
+            let review = Review::of(&battle, || {
+                let volleys_graded = begun.fetch_add(1, Ordering::Relaxed);
+                report(JobOutput::ReviewProgress { volleys_graded });
                 !cancelled.load(Ordering::Relaxed)
             });
-            let Some(review) = review else { return };
-            Event::Answer(job, Answer::Reviewed(review))
+            if let Some(review) = review {
+                report(JobOutput::Reviewed(review));
+            }
         }
-        Effect::Statistics { job, scope, rules } => {
-            let archive = store.archive();
-            post(Event::Answer(
-                job,
-                Answer::Statistics(Box::new(Stats::of(&archive)), true),
-            ));
-            Event::Answer(
-                job,
-                Answer::Statistics(
-                    Box::new(complete_stats(store, archive, scope.as_ref(), &rules)),
-                    false,
-                ),
-            )
+        Job::Statistics { scope, rules } => {
+            let archive = storage.archive();
+            let stats = Box::new(Stats::of(&archive));
+            report(JobOutput::Statistics {
+                stats,
+                is_partial: true,
+            });
+            let stats = Box::new(complete_stats(storage, archive, scope.as_ref(), &rules));
+            report(JobOutput::Statistics {
+                stats,
+                is_partial: false,
+            });
         }
-        Effect::ReadArchive => Event::Archive(store.archive()),
-        Effect::ReadCatalogue => Event::Catalogue(
-            readable(store.own_rules(), post),
-            readable(store.own_themes(), post),
-        ),
-        Effect::LoadRules(source) => store.rules(&source).map_or_else(
-            |error| Event::Failed(format!("{error:#}")),
-            Event::RulesLoaded,
-        ),
-        // Done at once by the runtime, or by the front end.
-        Effect::Save(_)
-        | Effect::Close
-        | Effect::Open(..)
-        | Effect::ChangeSetting(_)
-        | Effect::Connect { .. }
-        | Effect::Peer(_)
-        | Effect::Cancel
-        | Effect::Bell => return,
-    };
-    post(event);
-}
-
-fn readable<T>(files: Vec<anyhow::Result<T>>, post: &impl Fn(Event)) -> Vec<T> {
-    files
-        .into_iter()
-        .filter_map(|file| {
-            file.map_err(|error| post(Event::Warning(format!("{error:#}"))))
-                .ok()
-        })
-        .collect()
+        Job::ReadArchive => report(JobOutput::Archive(storage.archive())),
+        Job::ReadCatalogue => report(JobOutput::Catalogue(storage.catalogue())),
+        Job::LoadRules(source) => {
+            let rules = storage.rules(&source).map_err(|error| format!("{error:#}"));
+            report(JobOutput::Rules(rules));
+        }
+    }
 }

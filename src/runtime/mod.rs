@@ -5,15 +5,20 @@ mod driver;
 mod jobs;
 mod lines;
 mod network;
+mod storage;
 mod study;
 
 pub use driver::{Driver, Wake};
+#[cfg(test)]
+pub use jobs::run_job;
 pub use lines::{Line, read_line};
+pub use storage::Storage;
 pub use study::complete_stats;
 
-use crate::app::{Effect, Event, Purpose};
+use crate::app::{Effect, Event, Job, JobId, JobOutput, Purpose};
 use crate::model::{Game, Mode, Seat, Timestamp};
 use crate::net::LinkEvent;
+use crate::preferences::Change;
 use crate::store::{Lock, Store};
 use anyhow::Result;
 use network::Network;
@@ -63,7 +68,7 @@ struct Runtime {
     store: Store,
     post: Post,
     /// Started when the front end next waits, so that none of them holds up the first frame.
-    jobs: Vec<Effect>,
+    jobs: Vec<(JobId, Job)>,
     /// On the game being played.
     lock: Option<Lock>,
     network: Option<Network>,
@@ -72,6 +77,7 @@ struct Runtime {
     cancelled: Arc<AtomicBool>,
     /// A file that cannot be changed is worth saying once, not at every key.
     has_warned_of_settings: bool,
+    is_bell_due: bool,
 }
 
 impl Runtime {
@@ -85,57 +91,54 @@ impl Runtime {
             links: 0,
             cancelled: Arc::default(),
             has_warned_of_settings: false,
+            is_bell_due: false,
         }
     }
 
     /// Gives the events that follow at once; slow work is posted when it is done.
-    fn perform(&mut self, effect: Effect) -> Vec<Event> {
-        let result = match effect {
-            Effect::Save(game) => Ok(vec![self.save(&game)]),
-            Effect::Open(id, Purpose::Continue) => self.reopen(&id, None),
-            Effect::Open(id, purpose) => self
-                .store
-                .game(&id)
-                .map(|game| vec![Event::Opened(Box::new(game), purpose)]),
-            Effect::Close => return self.close(),
-            Effect::ChangeSetting(change) => match self.store.change_setting(&change) {
-                Err(error) if !std::mem::replace(&mut self.has_warned_of_settings, true) => {
-                    Ok(vec![Event::Warning(format!(
-                        "settings are not being saved: {error:#}"
-                    ))])
-                }
-                _ => Ok(Vec::new()),
-            },
-            Effect::Connect {
-                seat,
-                code,
-                name,
-                rules,
-                odds,
-            } => self.connect(seat, code, name, rules, odds),
-            Effect::Peer(order) => Ok(self.order(order)),
-            Effect::Cancel => {
-                std::mem::take(&mut self.cancelled).store(true, Ordering::Relaxed);
-                Ok(Vec::new())
+    fn perform(&mut self, effect: Effect) -> Result<Vec<Event>> {
+        match effect {
+            Effect::Save(game) => return Ok(vec![self.save(&game)]),
+            Effect::Open {
+                id,
+                purpose: Purpose::Continue,
+            } => return self.reopen(&id, None),
+            Effect::Open { id, purpose } => {
+                let game = self.store.game(&id)?;
+                return Ok(vec![Event::Opened(Box::new(game), purpose)]);
             }
-            job => {
-                self.jobs.push(job);
-                Ok(Vec::new())
+            Effect::Close => return Ok(self.close()),
+            Effect::ChangeSetting(change) => return Ok(self.change_setting(&change)),
+            Effect::Connect { seat, code, terms } => return self.connect(seat, code, terms),
+            Effect::Peer(order) => return Ok(self.order(order)),
+            Effect::StartJob(id, job) => self.jobs.push((id, job)),
+            Effect::CancelReview => {
+                std::mem::take(&mut self.cancelled).store(true, Ordering::Relaxed)
             }
-        };
-        result.unwrap_or_else(|error| vec![Event::Failed(format!("{error:#}"))])
+            Effect::Bell => self.is_bell_due = true,
+        }
+        Ok(Vec::new())
+    }
+
+    fn change_setting(&mut self, change: &Change) -> Vec<Event> {
+        match self.store.change_setting(change) {
+            Err(error) if !self.has_warned_of_settings => {
+                self.has_warned_of_settings = true;
+                vec![Event::Warning(format!(
+                    "settings are not being saved: {error:#}"
+                ))]
+            }
+            _ => Vec::new(),
+        }
     }
 
     fn start_jobs(&mut self) -> io::Result<()> {
-        for job in self.jobs.drain(..) {
+        for (id, job) in self.jobs.drain(..) {
             let store = self.store.clone();
             let post = self.post.clone();
             let cancelled = self.cancelled.clone();
-            detach(move || {
-                jobs::run(job, &store, &cancelled, &|event| {
-                    post(Arrival::Event(event))
-                })
-            })?;
+            let report = move |output: JobOutput| post(Arrival::Event(Event::Job(id, output)));
+            detach(move || jobs::run_job(job, &store, &cancelled, &report))?;
         }
         Ok(())
     }
@@ -156,9 +159,9 @@ impl Runtime {
             .store
             .save(game)
             .map_err(|error| error.root_cause().to_string());
-        if let Some(lock) = self
-            .lock
-            .take_if(|_| saved.is_ok() && !game.is_unfinished())
+        if saved.is_ok()
+            && !game.is_unfinished()
+            && let Some(lock) = self.lock.take()
         {
             lock.retire();
         }

@@ -2,9 +2,9 @@
 
 use super::{Arrival, Runtime, now};
 use crate::app::Event;
-use crate::game::{Rules, Side};
+use crate::game::Side;
 use crate::history::Opponent;
-use crate::model::{Game, GameFactory, LinkState, PeerOrder, Seat, Secret};
+use crate::model::{Game, GameFactory, LinkState, PeerOrder, Seat, Secret, Terms};
 use crate::net::{
     Duel, Introduction, Link, LinkEvent, Message, Reaction, checked_code, new_code, with_port,
 };
@@ -14,17 +14,10 @@ pub struct Network {
     link: Link,
     /// The number of the link's current connection.
     connection: u64,
+    code: String,
     terms: Terms,
     /// `None` until the two sides have met.
     duel: Option<Duel>,
-}
-
-/// What this side brings to the meeting.
-struct Terms {
-    code: String,
-    name: String,
-    rules: Rules,
-    odds: bool,
 }
 
 fn factory() -> GameFactory {
@@ -34,60 +27,38 @@ fn factory() -> GameFactory {
 impl Runtime {
     pub(super) fn connect(
         &mut self,
-        seat: Seat,
+        mut seat: Seat,
         code: Option<String>,
-        name: String,
-        rules: Rules,
-        odds: bool,
+        terms: Terms,
     ) -> Result<Vec<Event>> {
-        let code = code
-            .map_or_else(
-                || Ok(new_code(Secret(rand::random()))),
-                |code| checked_code(&code),
-            )
-            .map_err(Error::msg)?;
-        let seat = match seat {
-            Seat::Guest { address } => Seat::Guest {
-                address: with_port(&address),
-            },
-            host => host,
+        let code = match code {
+            Some(typed) => checked_code(&typed).map_err(Error::msg)?,
+            None => new_code(Secret(rand::random())),
         };
-        // Running the same join line again goes back to the game that it began.
-        if let Some(id) = self.game_joined_with(&code, &seat) {
-            return self.reopen(&id, Some(seat));
+        if let Seat::Guest { address } = &mut seat {
+            *address = with_port(address);
+            // Running the same join line again goes back to the game that it began.
+            if let Some(id) = self.game_joined_with(&code) {
+                return self.reopen(&id, Some(seat));
+            }
         }
-        let network = self.open_link(
-            &seat,
-            None,
-            Terms {
-                code,
-                name,
-                rules,
-                odds,
-            },
-        )?;
-        Ok(network
-            .link
-            .invitation
-            .clone()
-            .map(Event::Invitation)
-            .into_iter()
-            .collect())
+        let network = self.open_link(&seat, code, None, terms)?;
+        let invitation = network.link.invitation.clone();
+        Ok(Vec::from_iter(invitation.map(Event::Invitation)))
     }
 
-    fn game_joined_with(&self, code: &str, seat: &Seat) -> Option<String> {
-        let archive = (!seat.is_host()).then(|| self.store.archive())?;
-        let unfinished = archive
-            .unfinished()
-            .into_iter()
-            .filter(|game| game.opponent == Opponent::Network);
-        let mut games = unfinished.filter_map(|game| self.store.game(&game.id).ok());
-        games
-            .find(|game| {
-                game.remote()
-                    .is_some_and(|remote| remote.code == code && !remote.seat.is_host())
-            })
-            .map(|game| game.id)
+    fn game_joined_with(&self, code: &str) -> Option<String> {
+        for summary in self.store.archive().unfinished() {
+            if summary.opponent == Opponent::Network
+                && let Ok(game) = self.store.game(&summary.id)
+                && let Some(remote) = game.remote()
+                && remote.code == code
+                && !remote.seat.is_host()
+            {
+                return Some(game.id);
+            }
+        }
+        None
     }
 
     /// Listens or dials again for a stored game, if it is a network game.
@@ -95,21 +66,21 @@ impl Runtime {
         let Some(remote) = game.remote() else {
             return Ok(());
         };
-        let name = game.name(Side::One).to_owned();
         let terms = Terms {
-            code: remote.code.clone(),
-            name,
+            name: game.name(Side::One).to_owned(),
             rules: game.rules().clone(),
-            odds: remote.odds_allowed,
+            odds_allowed: remote.odds_allowed,
         };
-        self.open_link(&remote.seat, Some(remote.token), terms)?
-            .duel = Some(Duel::resume(game.clone(), factory()));
+        let network =
+            self.open_link(&remote.seat, remote.code.clone(), Some(remote.token), terms)?;
+        network.duel = Some(Duel::resume(game.clone(), factory()));
         Ok(())
     }
 
     fn open_link(
         &mut self,
         seat: &Seat,
+        code: String,
         token: Option<Secret>,
         terms: Terms,
     ) -> Result<&mut Network> {
@@ -118,14 +89,15 @@ impl Runtime {
         let number = self.links;
         let link = Link::open(
             seat,
-            &terms.code,
+            &code,
             token,
-            (&terms.name, &terms.rules, terms.odds),
+            (&terms.name, &terms.rules, terms.odds_allowed),
             move |event| post(Arrival::Link(number, event)),
         )?;
         Ok(self.network.insert(Network {
             link,
             connection: 0,
+            code,
             terms,
             duel: None,
         }))
@@ -216,7 +188,7 @@ impl Network {
                 factory(),
                 rules,
                 [&terms.name, &name],
-                (self.link.seat.clone(), terms.code.clone(), token),
+                (self.link.seat.clone(), self.code.clone(), token),
                 odds,
                 now(),
             )

@@ -1,14 +1,19 @@
 //! Puts the stored games before the engine: for the admiral to learn from, and for statistics.
 
+use super::Storage;
 use crate::ai::{Learner, Lesson, Prior, accuracy};
 use crate::app::LearningScope;
 use crate::game::{Fleet, Gameplay, Rules, Side};
 use crate::history::{Archive, Opponent, Stats, Summary};
-use crate::store::Store;
 use rayon::prelude::*;
 
 /// The admiral, after the player's recent finished games against the computer under these rules.
-pub fn learner(store: &Store, archive: &Archive, scope: &LearningScope, rules: &Rules) -> Learner {
+pub fn taught_learner(
+    storage: &impl Storage,
+    archive: &Archive,
+    scope: &LearningScope,
+    rules: &Rules,
+) -> Learner {
     let gameplay = Gameplay::of(rules);
     let teaches = |game: &&Summary| {
         let is_in_scope = game.names[0] == scope.name && game.started >= scope.since;
@@ -28,7 +33,7 @@ pub fn learner(store: &Store, archive: &Archive, scope: &LearningScope, rules: &
     for game in newest
         .iter()
         .rev()
-        .filter_map(|game| store.game(&game.id).ok())
+        .filter_map(|game| storage.game(&game.id).ok())
     {
         // The ships may have had other names under rules that play the same.
         let fleet = game
@@ -46,7 +51,7 @@ pub fn learner(store: &Store, archive: &Archive, scope: &LearningScope, rules: &
 /// All the statistics: grades the charted games that have no grade yet, and asks the admiral what
 /// it has noticed under `rules`.
 pub fn complete_stats(
-    store: &Store,
+    storage: &impl Storage,
     mut archive: Archive,
     scope: Option<&LearningScope>,
     rules: &Rules,
@@ -58,24 +63,22 @@ pub fn complete_stats(
     let grade = |game: &&Summary| {
         Some((
             game.id.clone(),
-            accuracy(&store.game(&game.id).ok()?.battle, Side::One),
+            accuracy(&storage.game(&game.id).ok()?.battle, Side::One),
         ))
     };
-    let (grades, noticed): (Vec<(String, f64)>, _) = rayon::join(
-        || ungraded.par_iter().filter_map(grade).collect(),
-        || {
-            scope
-                .map(|scope| learner(store, &archive, scope, rules).noticed())
-                .unwrap_or_default()
-        },
-    );
+    let notice = || match scope {
+        Some(scope) => taught_learner(storage, &archive, scope, rules).noticed(),
+        None => Vec::new(),
+    };
+    let grade_all = || -> Vec<(String, f64)> { ungraded.par_iter().filter_map(grade).collect() };
+    let (grades, noticed) = rayon::join(grade_all, notice);
     for (id, accuracy) in &grades {
         if let Some(game) = archive.games.iter_mut().rfind(|game| game.id == *id) {
             game.accuracy = Some(*accuracy);
         }
     }
     if !grades.is_empty() {
-        store.write_index(&archive);
+        storage.cache_archive(&archive);
     }
     Stats {
         noticed,

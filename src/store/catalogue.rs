@@ -3,9 +3,9 @@
 use super::Store;
 use super::files::{entries, read_text, toml_stem};
 use crate::game::Rules;
-use crate::preferences::{RulesChoice, Theme};
+use crate::preferences::{Catalogue, RulesChoice, Theme};
 use crate::text::{excerpt, joined};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use std::path::{Path, PathBuf};
 
 /// A name that is neither built in nor a file.
@@ -50,21 +50,24 @@ impl Store {
             .with_context(|| path.display().to_string())
     }
 
-    pub fn own_rules(&self) -> Vec<Result<RulesChoice>> {
-        self.own("rules")
-            .iter()
-            .map(|path| self.rules(path))
-            .collect()
+    pub fn catalogue(&self) -> Catalogue {
+        let mut catalogue = Catalogue::default();
+        for path in self.own_files("rules") {
+            match self.rules(&path) {
+                Ok(rules) => catalogue.rules.push(rules),
+                Err(error) => catalogue.problems.push(format!("{error:#}")),
+            }
+        }
+        for path in self.own_files("themes") {
+            match self.theme(&path) {
+                Ok(theme) => catalogue.themes.push(theme),
+                Err(error) => catalogue.problems.push(format!("{error:#}")),
+            }
+        }
+        catalogue
     }
 
-    pub fn own_themes(&self) -> Vec<Result<Theme>> {
-        self.own("themes")
-            .iter()
-            .map(|path| self.theme(path))
-            .collect()
-    }
-
-    fn own(&self, kind: &str) -> Vec<String> {
+    fn own_files(&self, kind: &str) -> Vec<String> {
         let files = entries(self.config_path(kind))
             .filter(|entry| toml_stem(entry).is_some() && entry.path().is_file());
         let mut paths: Vec<String> = files
@@ -84,19 +87,19 @@ impl Store {
             Some((rest, home)) => home.join(rest),
             None => PathBuf::from(source),
         };
-        let own = self
-            .config_path(kind)
-            .map(|folder| folder.join(format!("{source}.toml")))
-            .ok();
-        match own.filter(|own| own.is_file()) {
-            Some(own) if !path.is_file() => Ok(own),
-            _ if path.exists() || source.contains(['/', '\\', '.']) => Ok(path),
-            _ => Err(UnknownName {
-                name: excerpt(source),
-                kind,
-                known: joined(built_in, ", "),
+        if let Ok(folder) = self.config_path(kind) {
+            let own = folder.join(format!("{source}.toml"));
+            if own.is_file() && !path.is_file() {
+                return Ok(own);
             }
-            .into()),
         }
+        if path.exists() || source.contains(['/', '\\', '.']) {
+            return Ok(path);
+        }
+        bail!(UnknownName {
+            name: excerpt(source),
+            kind,
+            known: joined(built_in, ", ")
+        })
     }
 }

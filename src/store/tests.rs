@@ -1,9 +1,9 @@
 use super::*;
-use crate::app::testing::Rig;
 use crate::game::Side;
 use crate::history::Stats;
 use crate::model::{Game, Level};
 use crate::preferences::{Change, Command, Key, Speed, Value};
+use crate::testing::Rig;
 use crate::words;
 use std::fs;
 
@@ -35,7 +35,7 @@ fn a_game_comes_back_from_its_file_unchanged() {
         Speed::Off,
         crate::app::StartScreen::Menu,
     );
-    admiral.app.context.settings.level = Level::Admiral;
+    admiral.settings().level = Level::Admiral;
     admiral.press(&[
         Command::Confirm,
         Command::Shuffle,
@@ -211,9 +211,6 @@ fn a_players_own_theme_and_rules_are_found_by_name() {
         store.theme("mine").unwrap().colours[crate::preferences::Role::Water as usize],
         crate::preferences::Colour::Rgb(1, 2, 3)
     );
-    assert_eq!(
-        store.rules("mine").unwrap(),
-        store.own_rules().remove(0).unwrap()
-    );
+    assert_eq!(store.rules("mine").unwrap(), store.catalogue().rules[0]);
     assert!(store.theme("yours").unwrap_err().is::<UnknownName>());
 }

@@ -30,12 +30,12 @@ pub fn run(app: App, store: Store) -> Result<()> {
     );
     let mut driver: Driver<Input> = Driver::new(app, store);
     driver.dispatch(Event::Tick);
-    if let Some(failure) = driver.app.context.failure.take() {
-        bail!(failure);
+    if let Some(failure) = driver.app().failure() {
+        bail!("{failure}");
     }
 
     input::watch_signals(driver.input_sender())?;
-    let guard = Guard::enter(driver.app.context.settings.mouse)?;
+    let guard = Guard::enter(driver.app().preferences().settings.mouse)?;
     input::read_terminal(driver.input_sender())?;
     let screen = Screen::new(ColourDepth::detect(|name| std::env::var(name).ok()))?;
     let ending = EventLoop {
@@ -79,7 +79,7 @@ impl EventLoop {
             // With nothing moving there is no timeout, so an idle game uses no processor.
             let limit = self
                 .driver
-                .app
+                .app()
                 .is_animating()
                 .then(|| FRAME.saturating_sub(drawn.elapsed()));
             is_stale = false;
@@ -105,10 +105,9 @@ impl EventLoop {
     fn draw(&mut self) -> io::Result<()> {
         self.driver.dispatch(Event::Tick);
         self.guard
-            .capture_mouse(self.driver.app.context.settings.mouse)?;
-        self.hotspots = self
-            .screen
-            .draw(&self.driver.app, std::mem::take(&mut self.driver.bell))?;
+            .capture_mouse(self.driver.app().preferences().settings.mouse)?;
+        let rings = self.driver.take_bell();
+        self.hotspots = self.screen.draw(self.driver.app(), rings)?;
         Ok(())
     }
 
@@ -124,7 +123,7 @@ impl EventLoop {
             Input::Terminal(crossterm::event::Event::Resize(..)) => Event::Tick,
             // In a window too small to show the game, a key would act unseen.
             Input::Terminal(event) if self.screen.fits() => {
-                match ui::action(&event, &self.driver.app, &self.hotspots) {
+                match ui::action(&event, self.driver.app(), &self.hotspots) {
                     Some(action) if self.pointer.as_ref() != Some(&action) => {
                         self.pointer = matches!(action, Action::Point(_)).then(|| action.clone());
                         Event::Input(action)

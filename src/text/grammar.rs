@@ -12,6 +12,16 @@ pub fn sentence(message: impl Display) -> String {
     }
 }
 
+/// As [`sentence`], but a message that begins with a file's name must keep its case.
+pub fn sentence_unless_path(message: &str) -> String {
+    let first_word = message.split(' ').next().unwrap_or_default();
+    if first_word.contains(['.', '/', '\\']) {
+        message.to_owned()
+    } else {
+        sentence(message)
+    }
+}
+
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     match letters.next() {

@@ -3,14 +3,14 @@
 
 use super::hotspots::{Hotspot, Hotspots};
 use super::palette::{Palette, mix};
-use crate::app::Context;
-use crate::preferences::Role;
+use crate::preferences::{Bindings, Role};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Position, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use std::borrow::Cow;
+use std::time::Duration;
 use unicode_width::UnicodeWidthStr;
 
 /// Text in one style. In this crate a `Span` is the cells of a ship.
@@ -22,12 +22,19 @@ pub type ScreenSize = ratatui::layout::Size;
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub palette: &'a Palette,
-    pub context: &'a Context,
+    pub keys: &'a Bindings,
+    /// The time since launch, which animations are a function of.
+    pub now: Duration,
     pub hotspots: Hotspots,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, palette: &'a Palette, context: &'a Context) -> Self {
+    pub fn new(
+        buffer: &'a mut Buffer,
+        palette: &'a Palette,
+        keys: &'a Bindings,
+        now: Duration,
+    ) -> Self {
         let colours = (palette[Role::Text], palette[Role::Background]);
         // Done for every cell of every frame, and cheaper than `Buffer::set_style`.
         for cell in &mut buffer.content {
@@ -36,7 +43,8 @@ impl<'a> Canvas<'a> {
         Self {
             buffer,
             palette,
-            context,
+            keys,
+            now,
             hotspots: Hotspots::default(),
         }
     }
@@ -166,7 +174,8 @@ impl<'a> Canvas<'a> {
     pub fn list(
         &mut self,
         area: Rect,
-        (length, selected): (usize, Option<usize>),
+        length: usize,
+        selected: Option<usize>,
         mut entry: impl FnMut(&mut Self, Rect, usize),
     ) {
         let rows = usize::from(area.height);

@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, StyledText, below, wrapped};
 use super::hotspots::Hotspot;
-use crate::app::{Notice, Tone};
+use crate::app::{Notice, NoticeKind};
 use crate::preferences::{Command, Key, Role};
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -30,7 +30,7 @@ pub fn header(canvas: &mut Canvas, row: Rect, subject: &str, status: StyledText)
 
 /// A command's first key, as the bar shows it.
 pub fn key_name(canvas: &Canvas, command: Command) -> String {
-    match canvas.context.settings.keys.keys(command).first() {
+    match canvas.keys.keys(command).first() {
         Some(Key::Left) => "←".into(),
         Some(Key::Up) => "↑".into(),
         Some(Key::Down) => "↓".into(),
@@ -44,6 +44,7 @@ pub struct Footer {
     pub area: Rect,
     /// Shown when there is no notice.
     pub status: Option<(Role, String)>,
+    notice: Option<(Role, String)>,
     pub hints: Vec<Hint>,
 }
 
@@ -52,15 +53,28 @@ impl Footer {
         Self {
             area,
             status: None,
+            notice: None,
             hints: hints.into_iter().collect(),
         }
     }
 
-    pub fn saying(self, role: Role, status: Option<String>) -> Self {
-        Self {
-            status: status.map(|text| (role, text)).or(self.status),
-            ..self
+    /// Shows `status`, unless the footer has one already.
+    pub fn saying(mut self, role: Role, status: Option<String>) -> Self {
+        if self.status.is_none() {
+            self.status = status.map(|text| (role, text));
         }
+        self
+    }
+
+    pub fn with_notice(mut self, notice: Option<&Notice>) -> Self {
+        if let Some(notice) = notice {
+            let role = match notice.kind {
+                NoticeKind::Info => Role::Good,
+                NoticeKind::Warning | NoticeKind::Refusal => Role::Bad,
+            };
+            self.notice = Some((role, notice.text.clone()));
+        }
+        self
     }
 
     pub fn draw(mut self, canvas: &mut Canvas) {
@@ -70,33 +84,17 @@ impl Footer {
 
     /// Ends on row `y`, and grows upwards if it is long.
     pub fn draw_message(&self, canvas: &mut Canvas, y: u16) {
-        let notice = |Notice { tone, text }: &Notice| {
-            (
-                if *tone == Tone::Info {
-                    Role::Good
-                } else {
-                    Role::Bad
-                },
-                text.clone(),
-            )
-        };
-        let Some((role, text)) = canvas
-            .context
-            .notice
-            .as_ref()
-            .map(notice)
-            .or(self.status.clone())
-        else {
+        let Some((role, text)) = self.notice.as_ref().or(self.status.as_ref()) else {
             return;
         };
-        let rows = wrapped(&text, self.area.width).len().min(MAX_MESSAGE_ROWS) as u16;
+        let rows = wrapped(text, self.area.width).len().min(MAX_MESSAGE_ROWS) as u16;
         let area = Rect {
             y: (y + 1).saturating_sub(rows),
             height: rows,
             ..self.area
         };
         canvas.clear(area);
-        canvas.paragraph(area, role, &text);
+        canvas.paragraph(area, *role, text);
     }
 
     pub fn draw_bar(&mut self, canvas: &mut Canvas) {

@@ -30,7 +30,7 @@ fn mouse_action(mouse: &MouseEvent, hotspots: &Hotspots) -> Option<Action> {
 }
 
 pub fn action(event: &Event, app: &App, hotspots: &Hotspots) -> Option<Action> {
-    let popup = app.context.popup.as_ref();
+    let popup = app.popup();
     match event {
         Event::Mouse(mouse) => mouse_action(mouse, hotspots),
         Event::Paste(text) => matches!(popup, Some(Popup::Prompt(_)))
@@ -41,11 +41,18 @@ pub fn action(event: &Event, app: &App, hotspots: &Hotspots) -> Option<Action> {
                 (Some(Popup::Capture(_)), key, _) => Some(Action::Key(key)),
                 (Some(Popup::Prompt(_)), Key::Enter, _) => Some(Action::Command(Command::Confirm)),
                 (Some(Popup::Prompt(_)), Key::Esc, _) => Some(Action::Command(Command::Back)),
-                (Some(Popup::Prompt(_)), Key::Backspace, _) => Some(Action::Edit(Edit::Erase)),
+                (Some(Popup::Prompt(_)), Key::Backspace, _) => {
+                    Some(Action::Edit(Edit::DeletePreviousChar))
+                }
                 (Some(Popup::Prompt(_)), _, KeyCode::Char(typed)) => {
                     Some(Action::Edit(Edit::Insert(typed.into())))
                 }
-                (_, key, _) => app.context.settings.keys.command(key).map(Action::Command),
+                (_, key, _) => app
+                    .preferences()
+                    .settings
+                    .keys
+                    .command(key)
+                    .map(Action::Command),
             }
         }
         _ => None,

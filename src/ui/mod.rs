@@ -19,7 +19,7 @@ pub use input::action;
 pub use palette::ColourDepth;
 
 use crate::app::{App, State};
-use crate::preferences::Role;
+use crate::preferences::{Preferences, Role};
 use canvas::Canvas;
 use palette::Palette;
 use ratatui::buffer::Buffer;
@@ -27,10 +27,13 @@ use ratatui::layout::{Constraint, Rect};
 
 /// Draws the whole screen, and says what the mouse can reach on it.
 pub fn draw(app: &App, depth: ColourDepth, buffer: &mut Buffer) -> Hotspots {
-    let palette = Palette::new(&app.context.theme, depth, app.context.settings.ascii);
-    let mut canvas = Canvas::new(buffer, &palette, &app.context);
+    let Preferences {
+        settings, theme, ..
+    } = app.preferences();
+    let palette = Palette::new(theme, depth, settings.ascii);
+    let mut canvas = Canvas::new(buffer, &palette, &settings.keys, app.now());
     if fits(canvas.area()) {
-        screen(&mut canvas, &app.state);
+        screen(&mut canvas, app);
     } else {
         too_small(&mut canvas);
     }
@@ -44,10 +47,11 @@ pub fn fits(area: Rect) -> bool {
     area.width >= layout::MIN_WINDOW.width && area.height >= layout::MIN_WINDOW.height
 }
 
-fn screen(canvas: &mut Canvas, state: &State) {
-    let footer = match state {
-        State::Menu(menu) => screens::title::menu(canvas, menu),
-        State::Lobby(lobby) => screens::title::lobby(canvas, lobby),
+/// Hands each screen only the parts of the app that it shows.
+fn screen(canvas: &mut Canvas, app: &App) {
+    let footer = match app.state() {
+        State::Menu(menu) => screens::title::menu(canvas, &app.menu_view(menu)),
+        State::Lobby(lobby) => screens::title::lobby(canvas, lobby, app.rules()),
         State::Handover(handover) => screens::title::handover(canvas, handover),
         State::Placement(placement) => screens::placement::draw(canvas, placement),
         State::PlayerTurn(turn) => screens::battle::aiming(canvas, turn),
@@ -57,13 +61,18 @@ fn screen(canvas: &mut Canvas, state: &State) {
         State::TurnOver(over) => screens::battle::turn_over(canvas, &over.table),
         State::GameOver(over) => screens::game_over::draw(canvas, over),
         State::Advisor(advisor) => screens::advisor::draw(canvas, advisor),
-        State::History(history) => screens::history::draw(canvas, *history),
-        State::Statistics(statistics) => screens::statistics::draw(canvas, statistics),
+        State::GameList(history) => {
+            screens::history::draw(canvas, *history, app.archive(), app.time())
+        }
+        State::Statistics(statistics) => {
+            screens::statistics::draw(canvas, statistics, app.preferences())
+        }
         State::Replay(replay) => screens::replay::draw(canvas, replay),
         State::Closed => return,
     };
-    match &canvas.context.popup {
-        Some(popup) => screens::popup::draw(canvas, popup, state, footer),
+    let footer = footer.with_notice(app.notice());
+    match app.popup() {
+        Some(popup) => screens::popup::draw(canvas, popup, app.rules(), footer),
         None => footer.draw(canvas),
     }
 }

@@ -142,7 +142,7 @@ pub fn noticed(searches: &[Grid<f64>]) -> Option<&'static str> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ai::tests::chart_of;
+    use crate::testing::chart_of;
 
     #[test]
     fn nerve_falls_while_ships_are_found_at_once_and_returns_when_they_are_not() {

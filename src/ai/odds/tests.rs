@@ -1,7 +1,7 @@
 use super::*;
-use crate::ai::tests::{chart_of, seeded, small_rules};
 use crate::game::{Board, Fleet, Rules, Span, seeded_rng};
 use crate::model::Leaning;
+use crate::testing::{any_small_rules, chart_of, for_all, small_rules};
 use proptest::prelude::*;
 use rand::seq::SliceRandom;
 
@@ -108,7 +108,7 @@ fn samples_agree_with_counts() {
 
 #[test]
 fn weighted_samples_agree_with_weighted_brute_force() {
-    let rules = small_rules(5, 4, true, true, &[3, 2, 2]).unwrap();
+    let rules = small_rules(5, 4, "sinking = 'name'", &[3, 2, 2]).unwrap();
     let pull = Grid::from_fn(rules.size(), |at| at.column() as i8 * 2 - 4);
     let leaning = Leaning {
         pull,
@@ -151,23 +151,18 @@ fn a_position_that_no_layout_fits_is_impossible() {
     );
 }
 
-proptest! {
-    #![proptest_config(seeded(150))]
-
-    #[test]
-    fn counts_agree_with_brute_force(
-        (width, height) in (2..6usize, 2..5usize),
-        (touching, named) in (prop::bool::weighted(0.7), any::<bool>()),
-        lengths in prop::collection::vec(1..5usize, 1..7),
-        (seed, shots) in (any::<u64>(), 0..14usize),
-    ) {
-        let rules = small_rules(width, height, touching, named, &lengths);
-        let rules = rules.filter(|rules| exact(&Chart::new(rules)).layouts < 30_000.0);
-        prop_assume!(rules.is_some());
-        let rules = rules.unwrap();
-        let chart = after_random_shots(&rules, seed, shots);
-        let mut truth = Tally::new(rules.size());
-        brute_force(&Board::new(&rules), &chart, &|_| 1.0, &mut truth);
-        assert_close(&exact(&chart), &truth.cover, truth.total, 1e-12);
-    }
+#[test]
+fn counts_agree_with_brute_force() {
+    let has_few_layouts = |rules: &Rules| exact(&Chart::new(rules)).layouts < 30_000.0;
+    let rules = any_small_rules(5, 4, 6).prop_filter("too many to try", has_few_layouts);
+    for_all(
+        150,
+        (rules, any::<u64>(), 0..14_usize),
+        |(rules, seed, shots)| {
+            let chart = after_random_shots(&rules, seed, shots);
+            let mut truth = Tally::new(rules.size());
+            brute_force(&Board::new(&rules), &chart, &|_| 1.0, &mut truth);
+            assert_close(&exact(&chart), &truth.cover, truth.total, 1e-12);
+        },
+    );
 }

@@ -1,9 +1,8 @@
-//! What each page of the menu holds, and what each item says.
+//! What each page of the menu holds.
 
 use crate::app::Context;
+use crate::history::Summary;
 use crate::preferences::{Command, RulesChoice, Settings};
-use crate::text::{capitalised, counted, joined, sentence};
-use crate::words;
 use strum::VariantArray;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,17 +52,6 @@ pub enum Item {
 }
 
 impl Page {
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Main => "",
-            Self::Rules => "Rules",
-            Self::Friends => "Play a friend",
-            Self::Logbook => "Logbook",
-            Self::Settings => "Settings",
-            Self::Keys => "Keys",
-        }
-    }
-
     /// The page that Esc goes back to, and the item there that leads here.
     pub(super) fn parent(self) -> Option<(Self, Item)> {
         match self {
@@ -75,197 +63,86 @@ impl Page {
     }
 
     pub(super) fn items(self, context: &Context) -> Vec<Item> {
-        use self::Switch::*;
-        use Item::*;
         match self {
             Self::Main => {
-                let can_continue = context
-                    .archive
-                    .as_ref()
-                    .is_some_and(|archive| archive.games.iter().any(|game| game.unfinished));
-                let rest = [
-                    Play,
-                    Level,
-                    Rules,
-                    Page(Self::Friends),
-                    Advisor,
-                    Page(Self::Logbook),
-                    Page(Self::Settings),
-                    Help,
-                    Quit,
+                let mut items = vec![
+                    Item::Play,
+                    Item::Level,
+                    Item::Rules,
+                    Item::Page(Self::Friends),
+                    Item::Advisor,
+                    Item::Page(Self::Logbook),
+                    Item::Page(Self::Settings),
+                    Item::Help,
+                    Item::Quit,
                 ];
-                can_continue
-                    .then_some(Continue)
-                    .into_iter()
-                    .chain(rest)
-                    .collect()
+                if game_to_continue(context).is_some() {
+                    items.insert(0, Item::Continue);
+                }
+                items
             }
-            Self::Rules => context
-                .all_rules()
-                .into_iter()
-                .map(UseRules)
-                .chain([RulesFile])
-                .collect(),
-            Self::Friends => vec![HotSeat, Host, Join, Switch(NetworkOdds)],
-            Self::Logbook => vec![Games, Statistics],
-            Self::Settings => {
-                vec![
-                    Name,
-                    Level,
-                    Rules,
-                    Theme,
-                    Animation,
-                    Switch(Ascii),
-                    Switch(Mouse),
-                    Switch(Bell),
-                    Switch(Learning),
-                    Forget,
-                    Page(Self::Keys),
-                ]
+            Self::Rules => {
+                let choices = all_rules(context).into_iter().map(Item::UseRules);
+                choices.chain([Item::RulesFile]).collect()
             }
-            Self::Keys => Command::VARIANTS.iter().copied().map(Key).collect(),
+            Self::Friends => vec![
+                Item::HotSeat,
+                Item::Host,
+                Item::Join,
+                Item::Switch(Switch::NetworkOdds),
+            ],
+            Self::Logbook => vec![Item::Games, Item::Statistics],
+            Self::Settings => vec![
+                Item::Name,
+                Item::Level,
+                Item::Rules,
+                Item::Theme,
+                Item::Animation,
+                Item::Switch(Switch::Ascii),
+                Item::Switch(Switch::Mouse),
+                Item::Switch(Switch::Bell),
+                Item::Switch(Switch::Learning),
+                Item::Forget,
+                Item::Page(Self::Keys),
+            ],
+            Self::Keys => Command::VARIANTS.iter().copied().map(Item::Key).collect(),
         }
     }
 }
 
 impl Switch {
-    pub(super) fn in_settings(self, settings: &mut Settings) -> &mut bool {
+    pub(super) fn is_on(self, settings: &Settings) -> bool {
         match self {
-            Self::Ascii => &mut settings.ascii,
-            Self::Mouse => &mut settings.mouse,
-            Self::Bell => &mut settings.bell,
-            Self::Learning => &mut settings.learning,
-            Self::NetworkOdds => &mut settings.network_odds,
+            Self::Ascii => settings.ascii,
+            Self::Mouse => settings.mouse,
+            Self::Bell => settings.bell,
+            Self::Learning => settings.learning,
+            Self::NetworkOdds => settings.network_odds,
+        }
+    }
+
+    pub(super) fn toggle(self, settings: &mut Settings) {
+        let is_on = !self.is_on(settings);
+        match self {
+            Self::Ascii => settings.ascii = is_on,
+            Self::Mouse => settings.mouse = is_on,
+            Self::Bell => settings.bell = is_on,
+            Self::Learning => settings.learning = is_on,
+            Self::NetworkOdds => settings.network_odds = is_on,
         }
     }
 }
 
-impl Item {
-    /// The label, and a line that explains it.
-    pub fn words(&self, context: &Context) -> (String, String) {
-        let (label, line) = match self {
-            Self::Continue => {
-                return ("Continue".into(), continuation(context).unwrap_or_default());
-            }
-            Self::Rules => return ("Rules".into(), sentence(words::gameplay(context.rules()))),
-            Self::UseRules(choice) => {
-                return (
-                    choice.rules.name().into(),
-                    sentence(words::gameplay(&choice.rules)),
-                );
-            }
-            Self::Key(command) => {
-                return (
-                    capitalised(&command.to_string()),
-                    sentence(command.meaning()),
-                );
-            }
-            Self::Play => ("Play", "Place your fleet and take on the computer."),
-            Self::Level => ("Level", context.settings.level.description()),
-            Self::Page(page @ Page::Friends) => {
-                (page.title(), "At this keyboard, or across a network.")
-            }
-            Self::Page(page @ Page::Logbook) => (
-                page.title(),
-                "Your games to replay and review, and your statistics.",
-            ),
-            Self::Page(page @ Page::Keys) => (page.title(), "Choose the key for each command."),
-            Self::Page(page) => (
-                page.title(),
-                "Your name, the theme, animation, keys and more.",
-            ),
-            Self::Advisor => (
-                "Advisor",
-                "The odds and the best shot, for a game that you are playing elsewhere.",
-            ),
-            Self::Help => ("Help", "The keys and the rules."),
-            Self::Quit => ("Quit", "A battle in progress is kept."),
-            Self::RulesFile => ("Open a file", "Rules of your own, from a TOML file."),
-            Self::HotSeat => (
-                "At this keyboard",
-                "Take turns; both fleets are hidden while you change places.",
-            ),
-            Self::Host => (
-                "Host a game",
-                "Wait for a friend to join, under the rules chosen in the menu.",
-            ),
-            Self::Join => (
-                "Join a game",
-                "With the address and the code from your friend's screen.",
-            ),
-            Self::Games => ("Games", "Replay, review or continue any of your games."),
-            Self::Statistics => (
-                "Statistics",
-                "Your record, your habits, and what the admiral has noticed.",
-            ),
-            Self::Name => (
-                "Name",
-                "Friends see it, and the admiral keeps track of you by it.",
-            ),
-            Self::Theme => ("Theme", "The colours."),
-            Self::Animation => (
-                "Animation",
-                "How fast shots play out; off makes turns instant.",
-            ),
-            Self::Switch(Switch::Ascii) => (
-                "ASCII only",
-                "For terminals and fonts that draw other symbols badly.",
-            ),
-            Self::Switch(Switch::Mouse) => {
-                ("Mouse", "With it off, the terminal selects text as usual.")
-            }
-            Self::Switch(Switch::Bell) => ("Bell on a hit", "Rings the terminal's bell."),
-            Self::Switch(Switch::Learning) => (
-                "Admiral learns",
-                "Whether the admiral studies your finished games.",
-            ),
-            Self::Switch(Switch::NetworkOdds) => (
-                "Odds when hosting",
-                "Whether both players may lay the odds over enemy waters.",
-            ),
-            Self::Forget => (
-                "Make it forget",
-                "The admiral starts afresh with you. No game is deleted.",
-            ),
-        };
-        (label.into(), line.into())
-    }
-
-    pub fn value(&self, context: &Context) -> Option<String> {
-        let settings = &context.settings;
-        Some(match self {
-            Self::Level => settings.level.to_string(),
-            Self::Rules => context.rules().name().into(),
-            Self::Name => settings.name.clone(),
-            Self::Theme => capitalised(&context.theme.name),
-            Self::Animation => capitalised(&settings.animation.to_string()),
-            Self::Switch(switch) => (if *switch.in_settings(&mut settings.clone()) {
-                "On"
-            } else {
-                "Off"
-            })
-            .into(),
-            Self::Key(command) => joined(settings.keys.keys(*command), ", "),
-            _ => return None,
-        })
-    }
-
-    /// Whether left and right change its value.
-    pub fn is_adjustable(&self) -> bool {
-        matches!(
-            self,
-            Self::Level | Self::Rules | Self::Theme | Self::Animation | Self::Switch(_)
-        )
-    }
+pub(super) fn game_to_continue(context: &Context) -> Option<&Summary> {
+    context.archive.as_ref()?.unfinished().first().copied()
 }
 
-fn continuation(context: &Context) -> Option<String> {
-    let game = *context.archive.as_ref()?.unfinished().first()?;
-    Some(format!(
-        "{}, {}: {} in, {}.",
-        words::players(game),
-        game.rules,
-        counted(game.shots, "shot"),
-        words::ago(game.saved, context.time())
-    ))
+/// The presets, the player's own folder, and the file in use if it is in neither.
+pub(super) fn all_rules(context: &Context) -> Vec<RulesChoice> {
+    let mut all: Vec<RulesChoice> = RulesChoice::presets().collect();
+    all.extend_from_slice(&context.catalogue.rules);
+    if !all.contains(&context.preferences.rules) {
+        all.push(context.preferences.rules.clone());
+    }
+    all
 }

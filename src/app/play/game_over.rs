@@ -21,7 +21,7 @@ pub struct GameOver {
 impl GameOver {
     pub(super) fn open(table: Box<Table>, context: &Context) -> State {
         let finale =
-            context.now..context.now + context.settings.animation.scale(FINALE_MILLISECONDS);
+            context.now..context.now + context.settings().animation.scale(FINALE_MILLISECONDS);
         State::GameOver(Self {
             table,
             finale,

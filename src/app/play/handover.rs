@@ -89,11 +89,11 @@ impl Handover {
             State::Handover(handover) => handover.draft.clone(),
             _ => None,
         };
-        let cover = |table: Box<Table>| {
-            let viewer = table.viewer;
-            Self::open(table, viewer, draft, context)
+        let Some(table) = state.into_table() else {
+            return State::Closed;
         };
-        state.into_table().map_or(State::Closed, cover)
+        let viewer = table.viewer;
+        Self::open(table, viewer, draft, context)
     }
 
     pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {

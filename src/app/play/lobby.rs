@@ -3,7 +3,7 @@
 use super::{Table, advance};
 use crate::app::state::leave;
 use crate::app::{Action, Context, Effect, Event, State};
-use crate::model::{Invitation, Seat};
+use crate::model::{Invitation, Seat, Terms};
 use crate::preferences::Command;
 
 pub struct Lobby {
@@ -13,20 +13,28 @@ pub struct Lobby {
 }
 
 impl Lobby {
-    pub(in crate::app) fn open(
-        seat: Seat,
-        code: Option<String>,
-        odds: bool,
-        context: &mut Context,
-    ) -> State {
-        let name = context.settings.name.clone();
-        let rules = context.rules().clone();
+    pub(in crate::app) fn host(seat: Seat, odds_allowed: bool, context: &mut Context) -> State {
+        let terms = Terms {
+            odds_allowed,
+            ..own_terms(context)
+        };
+        Self::open(seat, None, terms, context)
+    }
+
+    pub(in crate::app) fn join(address: String, code: String, context: &mut Context) -> State {
+        Self::open(
+            Seat::Guest { address },
+            Some(code),
+            own_terms(context),
+            context,
+        )
+    }
+
+    fn open(seat: Seat, code: Option<String>, terms: Terms, context: &mut Context) -> State {
         context.emit(Effect::Connect {
             seat: seat.clone(),
             code,
-            name,
-            rules,
-            odds,
+            terms,
         });
         State::Lobby(Self {
             seat,
@@ -48,5 +56,13 @@ impl Lobby {
             Event::Failed(_) | Event::Input(Action::Command(Command::Back)) => leave(context),
             _ => State::Lobby(self),
         }
+    }
+}
+
+fn own_terms(context: &Context) -> Terms {
+    Terms {
+        name: context.settings().name.clone(),
+        rules: context.rules().clone(),
+        odds_allowed: false,
     }
 }

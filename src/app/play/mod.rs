@@ -12,11 +12,11 @@ pub use game_over::GameOver;
 pub use handover::{Handover, TurnOver};
 pub use lobby::Lobby;
 pub use placement::Placement;
-pub use player_turn::PlayerTurn;
+pub use player_turn::{OddsRequest, PlayerTurn};
 pub use table::Table;
 pub use waiting::{AiTurn, Firing, wait_for_peer};
 
-use super::{Action, Context, Effect, Event, Playback, Popup, Question, State, Tone};
+use super::{Action, Context, Effect, Event, NoticeKind, Playback, Question, State};
 use crate::ai::SeedStream;
 use crate::game::{BySide, Fleet, Side};
 use crate::model::{Belief, Game, Level, Mode, Next, PeerOrder, PeerState};
@@ -24,8 +24,8 @@ use crate::preferences::{Command, Speed};
 use crate::text::strip_and_shorten;
 
 pub(super) fn against_computer(context: &mut Context) -> State {
-    let level = context.settings.level;
-    let name = context.settings.name.clone();
+    let level = context.settings().level;
+    let name = context.settings().name.clone();
     start(
         Mode::Computer(level, Belief::default()),
         BySide::new(&name, &level.to_string()),
@@ -36,16 +36,20 @@ pub(super) fn against_computer(context: &mut Context) -> State {
 pub(super) fn hot_seat(first_player: &str, context: &mut Context) -> State {
     start(
         Mode::HotSeat,
-        BySide::new(first_player, &context.settings.friend.clone()),
+        BySide::new(first_player, &context.settings().friend.clone()),
         context,
     )
 }
 
 fn start(mode: Mode, names: BySide<&str>, context: &mut Context) -> State {
     let time = context.time();
-    let game = context
-        .factory
-        .new_game(&context.rules.rules, mode, names, Side::One, time);
+    let game = context.factory.new_game(
+        &context.preferences.rules.rules,
+        mode,
+        names,
+        Side::One,
+        time,
+    );
     advance(Table::new(game), context)
 }
 
@@ -73,21 +77,13 @@ pub(super) fn resume(game: Game, context: &mut Context) -> State {
 fn advance(mut table: Box<Table>, context: &mut Context) -> State {
     let battle = &table.game.battle;
     let viewer = table.viewer;
-    let speed = context.settings.animation;
-    let is_incoming = battle
-        .log()
-        .nth(table.seen[viewer])
-        .is_some_and(|(shooter, _)| shooter != viewer);
+    let speed = context.settings().animation;
+
     if speed == Speed::Off {
         table.show(table.game.battle.shot_count(), context);
-    } else if let Some(playback) = Playback::new(
-        battle,
-        table.seen[viewer],
-        usize::MAX,
-        is_incoming,
-        speed,
-        context.now,
-    ) {
+    } else if let Some(playback) =
+        Playback::of_volley(battle, table.seen[viewer], viewer, speed, context.now)
+    {
         return State::Firing(Firing { table, playback });
     }
     match table.game.next() {
@@ -99,7 +95,7 @@ fn advance(mut table: Box<Table>, context: &mut Context) -> State {
         }
         Next::Place(_) => State::Placement(Placement::new(table)),
         Next::Aim(_) => PlayerTurn::open(table, context),
-        Next::ComputerPlaces(Level::Admiral) => AiTurn::hide(table, context),
+        Next::ComputerPlaces(Level::Admiral) => AiTurn::prepare_admiral(table, context),
         Next::ComputerPlaces(_) => {
             let fleet = Fleet::random_with(
                 table.game.rules(),
@@ -138,10 +134,8 @@ pub(super) fn update_table(mut state: State, event: Event, context: &mut Context
         Event::Resumed if table.game.is_hot_seat() && table.game.winner().is_none() => {
             return Handover::covering(state, context);
         }
-        Event::Chat(text) => table.hear(Side::Two, text),
-        Event::Input(Action::Command(Command::Chat)) if is_networked => {
-            context.popup = Some(Popup::prompt(Question::Chat, ""))
-        }
+        Event::Chat(text) => table.add_chat(Side::Two, text),
+        Event::Input(Action::Command(Command::Chat)) if is_networked => context.ask(Question::Chat),
         Event::Input(Action::Reply(_, text)) if is_networked && !table.is_connected() => {
             context.refuse(format!(
                 "there is no connection, so \"{}\" was not sent",
@@ -149,7 +143,7 @@ pub(super) fn update_table(mut state: State, event: Event, context: &mut Context
             ));
         }
         Event::Input(Action::Reply(_, text)) if is_networked => {
-            table.hear(Side::One, strip_and_shorten(&text, Table::MAX_CHAT_CHARS));
+            table.add_chat(Side::One, strip_and_shorten(&text, Table::MAX_CHAT_CHARS));
             context.emit(Effect::Peer(PeerOrder::Chat(text)));
         }
         Event::Input(Action::Resign) if table.can_resign() => {
@@ -174,7 +168,7 @@ fn follow_peer(mut state: State, game: Game, peer: PeerState, context: &mut Cont
     if has_moved_on || table.peer.link != peer.link {
         context
             .notice
-            .take_if(|notice| notice.tone != Tone::Warning);
+            .take_if(|notice| notice.kind != NoticeKind::Warning);
     }
     if is_rematch {
         table.restart(game);
@@ -182,13 +176,16 @@ fn follow_peer(mut state: State, game: Game, peer: PeerState, context: &mut Cont
         table.game = game;
     }
     table.peer = peer;
-    if is_rematch
-        || (has_moved_on && !matches!(state, State::Firing(_)))
-        || matches!(state, State::RemoteTurn(_))
-    {
-        return state
-            .into_table()
-            .map_or(State::Closed, |table| advance(table, context));
+    let must_advance = match state {
+        State::RemoteTurn(_) => true,
+        State::Firing(_) => is_rematch,
+        _ => is_rematch || has_moved_on,
+    };
+    if !must_advance {
+        return state;
     }
-    state
+    match state.into_table() {
+        Some(table) => advance(table, context),
+        None => State::Closed,
+    }
 }

@@ -1,7 +1,7 @@
 //! Placing a fleet: one ship at a time is in hand, and follows the keys or the mouse.
 
 use super::{Table, advance};
-use crate::app::{Action, Context, Event, Popup, Question, State, Target};
+use crate::app::{Action, Context, Event, Question, State, Target};
 use crate::game::{Board, Coord, Fleet, Orientation, PlaceError, Size, Span};
 use crate::preferences::Command;
 
@@ -78,27 +78,21 @@ impl Placement {
                 self.move_to(span.start(), span.orientation().turned());
             }
             (Action::Command(Command::Next), _) => self.take_another(1),
-            (Action::Command(Command::Previous), _) => {
-                self.take_another(self.board.ships().len() - 1)
+            (Action::Command(Command::Previous), _) => self.take_another(-1),
+            (Action::Command(Command::Undo), _) => {
+                if let Some(&ship) = self.order.last() {
+                    self.take(ship);
+                }
             }
-            (Action::Command(Command::Undo), _) => self
-                .order
-                .last()
-                .copied()
-                .into_iter()
-                .for_each(|ship| self.take(ship)),
             (Action::Command(Command::Shuffle), _) => {
                 let fleet = Fleet::random_with(self.board.rules(), &mut self.table.rng);
                 self.accept(&fleet);
             }
             (Action::PlaceRest, _) => self.place_rest(context),
-            (Action::Command(Command::Type), Some(_)) => {
-                context.popup = Some(Popup::prompt(Question::Ship, ""))
-            }
+            (Action::Command(Command::Type), Some(_)) => context.ask(Question::Ship),
             (Action::Command(command), Some(HeldShip { span, .. })) => {
-                if let Some(start) = command
-                    .step()
-                    .and_then(|(rows, columns)| size.step(span.start(), rows, columns))
+                if let Some((rows, columns)) = command.step()
+                    && let Some(start) = size.step(span.start(), rows, columns)
                 {
                     self.move_to(start, span.orientation());
                 }
@@ -185,9 +179,8 @@ impl Placement {
     }
 
     fn hold(&mut self, ship: usize, near: Option<Span>) {
-        let (start, orientation) = near.map_or((Coord::default(), Orientation::Across), |span| {
-            (span.start(), span.orientation())
-        });
+        let start = near.map_or(Coord::default(), Span::start);
+        let orientation = near.map_or(Orientation::Across, Span::orientation);
         let wanted = fitted(
             start,
             orientation,
@@ -217,16 +210,16 @@ impl Placement {
 
     /// Steps through the fleet. When it is the only one up, the ship in hand goes down first if it
     /// can, so that looking through a finished fleet does not take it apart.
-    fn take_another(&mut self, step: usize) {
+    fn take_another(&mut self, step: isize) {
         let ships = self.board.ships().len();
         let Some(hand) = self.hand else {
-            return self.take(if step == 1 { 0 } else { ships - 1 });
+            return self.take(if step > 0 { 0 } else { ships - 1 });
         };
-        if self.board.unplaced().count() == 1 && self.board.place_span(hand.ship, hand.span).is_ok()
-        {
+        let is_only_one_up = self.board.unplaced().count() == 1;
+        if is_only_one_up && self.board.place_span(hand.ship, hand.span).is_ok() {
             self.order.push(hand.ship);
         }
-        self.take((hand.ship + step) % ships);
+        self.take((hand.ship as isize + step).rem_euclid(ships as isize) as usize);
     }
 
     fn place_rest(&mut self, context: &mut Context) {

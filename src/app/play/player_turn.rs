@@ -1,8 +1,8 @@
 //! A person aims: one shot, or the marks of a salvo.
 
 use super::{Table, advance};
-use crate::ai::Advice;
-use crate::app::{Action, Answer, Context, Cursor, Effect, Event, JobId, State, Target};
+use crate::ai::{Advice, NoLayout};
+use crate::app::{Action, Context, Cursor, Event, Job, JobId, JobOutput, State, Target};
 use crate::game::{Coord, Mark, Turn, parse_cells};
 use crate::preferences::Command;
 
@@ -10,9 +10,21 @@ pub struct PlayerTurn {
     pub table: Box<Table>,
     /// The cells of the salvo so far.
     pub marks: Vec<Coord>,
-    advice: Option<Advice>,
-    /// Set once the odds have been asked for.
-    job: Option<JobId>,
+    pub odds: OddsRequest,
+}
+
+pub enum OddsRequest {
+    NotMade,
+    Working(JobId),
+    Ready(Advice),
+    Failed(NoLayout),
+}
+
+/// Whether the marks are to be fired now.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Decision {
+    Fire,
+    KeepAiming,
 }
 
 impl PlayerTurn {
@@ -20,20 +32,22 @@ impl PlayerTurn {
         let mut turn = Self {
             table,
             marks: Vec::new(),
-            advice: None,
-            job: None,
+            odds: OddsRequest::NotMade,
         };
         while let Some(at) = turn.table.queued.pop_front() {
-            if turn.pick(at, true, context) {
+            if turn.confirm(at, context) == Decision::Fire {
                 return turn.fire(context);
             }
         }
-        turn.stay(context)
+        turn.keep_aiming(context)
     }
 
     /// The odds, if they are wanted and ready.
     pub fn advice(&self) -> Option<&Advice> {
-        self.advice.as_ref().filter(|_| self.table.shows_odds)
+        match &self.odds {
+            OddsRequest::Ready(advice) if self.table.shows_odds => Some(advice),
+            _ => None,
+        }
     }
 
     pub fn is_salvo(&self) -> bool {
@@ -45,73 +59,92 @@ impl PlayerTurn {
     }
 
     pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
-        match event {
-            Event::Answer(job, Answer::Advice(advice)) if Some(job) == self.job => {
-                self.advice = advice.map_err(|error| context.refuse(error)).ok();
+        match (event, &self.odds) {
+            (Event::Job(job, JobOutput::Advice(advice)), OddsRequest::Working(awaited))
+                if job == *awaited =>
+            {
+                self.odds = match advice {
+                    Ok(advice) => OddsRequest::Ready(advice),
+                    Err(error) => {
+                        context.refuse(error);
+                        OddsRequest::Failed(error)
+                    }
+                };
             }
-            Event::Input(action) => {
+            (Event::Input(action), _) => {
                 self.table.steer(&action, context);
-                if self.act(action, context) {
+                if self.act(action, context) == Decision::Fire {
                     return self.fire(context);
                 }
             }
             _ => {}
         }
-        self.stay(context)
+        self.keep_aiming(context)
     }
 
-    /// Says whether to fire.
-    fn act(&mut self, action: Action, context: &mut Context) -> bool {
+    fn act(&mut self, action: Action, context: &mut Context) -> Decision {
         let viewer = self.table.viewer;
         let at = self.table.cursors[viewer].at;
         match action {
-            Action::Command(Command::Confirm) => return self.pick(at, true, context),
-            Action::Command(Command::Select) => return self.pick(at, false, context),
+            Action::Command(Command::Confirm) => return self.confirm(at, context),
+            Action::Command(Command::Select) => return self.toggle_mark(at, context),
             Action::Click(Target::Cell(waters, _)) if waters != viewer => {
-                return self.pick(at, false, context);
+                return self.toggle_mark(at, context);
             }
-            Action::Command(Command::Undo) => drop(self.marks.pop()),
-
-            Action::Reply(_, text) => {
-                return self
-                    .typed(&text)
-                    .map_err(|reason| context.refuse(reason))
-                    .unwrap_or(false);
+            Action::Command(Command::Undo) => {
+                self.marks.pop();
             }
+            Action::Reply(_, text) => match self.mark_typed(&text) {
+                Ok(decision) => return decision,
+                Err(reason) => context.refuse(reason),
+            },
             _ => {}
         }
-        false
+        Decision::KeepAiming
     }
 
-    /// Marks or unmarks a cell, and says whether to fire: at once for a single shot, and for a salvo
-    /// when it was already whole and this is a press that `may_fire`.
-    fn pick(&mut self, at: Coord, may_fire: bool, context: &mut Context) -> bool {
-        if may_fire && self.marks.len() == self.shots() {
-            return true;
-        } else if self.marks.contains(&at) {
+    /// Fires a salvo that is whole, and otherwise marks the cell.
+    fn confirm(&mut self, at: Coord, context: &mut Context) -> Decision {
+        if self.marks.len() == self.shots() {
+            return Decision::Fire;
+        }
+        self.toggle_mark(at, context)
+    }
+
+    /// A single shot is fired as soon as it is marked.
+    fn toggle_mark(&mut self, at: Coord, context: &mut Context) -> Decision {
+        if self.marks.contains(&at) {
             self.marks.retain(|&mark| mark != at);
-            return false;
+            return Decision::KeepAiming;
         }
-        match self.check(&[&self.marks[..], &[at]].concat()) {
-            Ok(()) => self.marks.push(at),
-            Err(reason) => context.refuse(reason),
+        let mut marks = self.marks.clone();
+        marks.push(at);
+        if let Err(reason) = self.check(&marks) {
+            context.refuse(reason);
+            return Decision::KeepAiming;
         }
-        !self.is_salvo() && !self.marks.is_empty()
+        self.marks = marks;
+        if self.is_salvo() {
+            Decision::KeepAiming
+        } else {
+            Decision::Fire
+        }
     }
 
     /// Typed cells are taken all or none, and fire as soon as they make a whole turn.
-    fn typed(&mut self, text: &str) -> Result<bool, String> {
-        let cells = parse_cells(text).map_err(|error| error.to_string())?;
-        let kept = if cells.len() == self.shots() {
-            &[][..]
-        } else {
-            &self.marks
-        };
-        let marks = [kept, &cells].concat();
+    fn mark_typed(&mut self, text: &str) -> Result<Decision, String> {
+        let mut marks = parse_cells(text).map_err(|error| error.to_string())?;
+        if marks.len() != self.shots() {
+            marks = [&self.marks[..], &marks].concat();
+        }
         self.check(&marks)?;
         self.table.cursors[self.table.viewer] = Cursor::at(marks[marks.len() - 1]);
         self.marks = marks;
-        Ok(self.marks.len() == self.shots())
+        if self.marks.len() == self.shots() {
+            Ok(Decision::Fire)
+        } else {
+            Ok(Decision::KeepAiming)
+        }
     }
 
     /// Whether these cells could be the start of this turn.
@@ -121,17 +154,13 @@ impl PlayerTurn {
             .check_volley(marks, marks.len().min(self.shots()))
             .map_err(|error| error.to_string())?;
         // The rules allow a shot at clear water, but it is only ever wanted to fill a last salvo.
-        let is_needless = chart
-            .cells_marked(Mark::Unknown)
-            .nth(self.shots() - 1)
-            .is_some();
-        match marks
-            .iter()
-            .find(|&&at| is_needless && chart.marks()[at] == Mark::Clear)
+        let has_enough_open_cells = chart.cells_marked(Mark::Unknown).count() >= self.shots();
+        if has_enough_open_cells
+            && let Some(at) = marks.iter().find(|&&at| chart.marks()[at] == Mark::Clear)
         {
-            Some(at) => Err(format!("{at} touches a sunk ship, so no ship can be there")),
-            None => Ok(()),
+            return Err(format!("{at} touches a sunk ship, so no ship can be there"));
         }
+        Ok(())
     }
 
     fn fire(mut self, context: &mut Context) -> State {
@@ -139,12 +168,12 @@ impl PlayerTurn {
         advance(self.table, context)
     }
 
-    fn stay(mut self, context: &mut Context) -> State {
-        if self.table.shows_odds && self.job.is_none() {
+    fn keep_aiming(mut self, context: &mut Context) -> State {
+        if self.table.shows_odds && matches!(self.odds, OddsRequest::NotMade) {
             self.table.mark_assisted(context);
             let chart = self.table.game.battle.chart(self.table.viewer).clone();
             let shots = self.shots();
-            self.job = Some(context.request(|job| Effect::Advise { job, chart, shots }));
+            self.odds = OddsRequest::Working(context.start_job(Job::Advise { chart, shots }));
         }
         State::PlayerTurn(self)
     }

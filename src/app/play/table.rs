@@ -1,14 +1,14 @@
 //! A game, and how it looks from the seat at this keyboard.
 
 use crate::ai::SeedStream;
-use crate::app::{Action, Context, Cursor, Effect, Popup, Question};
+use crate::app::{Action, Context, Cursor, Effect, Question};
 use crate::game::{BySide, Chart, Coord, Fleet, Rng, Side};
 use crate::model::{Game, LinkState, Mode, PeerOrder, PeerState};
 use crate::preferences::Command;
 use std::collections::VecDeque;
 
 /// Lines of chat kept; older ones have long left the screen.
-const CHAT_LINES: usize = 50;
+const MAX_CHAT_LINES: usize = 50;
 
 pub struct ChatLine {
     pub speaker: Side,
@@ -27,7 +27,7 @@ pub struct Table {
     pub shows_odds: bool,
     pub peer: PeerState,
     pub chat: VecDeque<ChatLine>,
-    /// Every remark there has been, including those no longer kept.
+    /// Every line of chat there has been, including those no longer kept.
     pub chat_count: usize,
     /// Earlier games won in this run of rematches.
     pub wins: BySide<usize>,
@@ -103,15 +103,16 @@ impl Table {
             .log()
             .take(landed)
             .skip(self.seen[self.viewer]);
-        if context.settings.bell && fresh.any(|(_, shot)| shot.is_hit()) {
+        if context.settings().bell && fresh.any(|(_, shot)| shot.is_hit()) {
             context.emit(Effect::Bell);
         }
         self.seen[self.viewer] = landed;
     }
 
-    pub(super) fn hear(&mut self, speaker: Side, text: String) {
-        self.chat
-            .drain(..self.chat.len().saturating_sub(CHAT_LINES - 1));
+    pub(super) fn add_chat(&mut self, speaker: Side, text: String) {
+        if self.chat.len() == MAX_CHAT_LINES {
+            self.chat.pop_front();
+        }
         self.chat.push_back(ChatLine {
             speaker,
             text,
@@ -124,19 +125,19 @@ impl Table {
     /// be typed at any time too, or its letters would be taken for commands.
     pub(super) fn steer(&mut self, action: &Action, context: &mut Context) {
         let viewer = self.viewer;
-        self.cursors[viewer].follow(action, self.game.rules().size(), |waters| waters != viewer);
+        self.cursors[viewer].follow(action, self.game.rules().size(), viewer.other());
         match action {
-            Action::Command(Command::Type) => {
-                context.popup = Some(Popup::prompt(Question::Cell, ""))
-            }
+            Action::Command(Command::Type) => context.ask(Question::Cell),
             Action::Reply(Question::Cell, text) => {
-                let typed = text
-                    .parse()
-                    .ok()
-                    .filter(|&at| self.game.rules().size().contains(at));
-                self.cursors[viewer] = typed.map_or(self.cursors[viewer], Cursor::at);
+                if let Ok(at) = text.parse()
+                    && self.game.rules().size().contains(at)
+                {
+                    self.cursors[viewer] = Cursor::at(at);
+                }
             }
-            Action::Command(Command::Odds) if self.allows_odds() => self.shows_odds ^= true,
+            Action::Command(Command::Odds) if self.allows_odds() => {
+                self.shows_odds = !self.shows_odds
+            }
             Action::Command(Command::Odds) => {
                 context.refuse("the host has not allowed the odds in this game")
             }
@@ -152,7 +153,8 @@ impl Table {
     }
 
     pub(super) fn mark_assisted(&mut self, context: &mut Context) {
-        if !std::mem::replace(&mut self.game.assisted, true) {
+        if !self.game.assisted {
+            self.game.assisted = true;
             self.commit(PeerOrder::UseOdds, context);
         }
     }

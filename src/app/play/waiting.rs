@@ -2,7 +2,7 @@
 
 use super::{Table, advance};
 use crate::app::{
-    Action, Answer, Context, Effect, Event, JobId, LearningScope, Playback, State, Target,
+    Action, Context, Event, Job, JobId, JobOutput, LearningScope, Playback, State, Target,
 };
 use crate::game::Side;
 use crate::model::{Belief, Level, Mode};
@@ -18,50 +18,36 @@ pub struct AiTurn {
 
 impl AiTurn {
     /// The admiral reads the player's history before it places its fleet.
-    pub(super) fn hide(table: Box<Table>, context: &mut Context) -> State {
-        let scope = LearningScope::of(&context.settings);
-        let rules = table.game.rules().clone();
-        let seed = table.game.seed;
-        State::AiTurn(Self {
-            job: context.request(|job| Effect::Hide {
-                job,
-                scope,
-                rules,
-                seed,
-            }),
-            table,
-        })
+    pub(super) fn prepare_admiral(table: Box<Table>, context: &mut Context) -> State {
+        let job = context.start_job(Job::PrepareAdmiral {
+            scope: LearningScope::of(context.settings()),
+            rules: table.game.rules().clone(),
+            seed: table.game.seed,
+        });
+        State::AiTurn(Self { table, job })
     }
 
     pub(super) fn aim(table: Box<Table>, level: Level, context: &mut Context) -> State {
         let game = &table.game;
-        let chart = game.battle.chart(Side::Two).clone();
-        let shots = game.battle.shots_allowed();
-        let seed = game.seed;
-        let belief = if let Mode::Computer(_, belief) = &game.mode {
-            belief.clone()
-        } else {
-            Belief::default()
-        };
-        State::AiTurn(Self {
-            job: context.request(|job| Effect::Aim {
-                job,
-                level,
-                chart,
-                shots,
-                seed,
-                belief,
-            }),
-            table,
-        })
+        let job = context.start_job(Job::Aim {
+            level,
+            chart: game.battle.chart(Side::Two).clone(),
+            shots: game.battle.shots_allowed(),
+            seed: game.seed,
+            belief: match &game.mode {
+                Mode::Computer(_, belief) => belief.clone(),
+                _ => Belief::default(),
+            },
+        });
+        State::AiTurn(Self { table, job })
     }
 
     pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
         match event {
-            Event::Answer(job, Answer::Aimed(cells)) if job == self.job => {
+            Event::Job(job, JobOutput::Aimed(cells)) if job == self.job => {
                 self.table.fire(cells, context)
             }
-            Event::Answer(job, Answer::Hidden(fleet, belief)) if job == self.job => {
+            Event::Job(job, JobOutput::AdmiralPrepared { fleet, belief }) if job == self.job => {
                 self.table.game.mode = Mode::Computer(Level::Admiral, belief);
                 self.table.place(Side::Two, fleet, context);
             }
@@ -79,7 +65,7 @@ impl AiTurn {
     /// is meant as a shot, and is kept for that turn.
     fn queue(&mut self, action: &Action, context: &Context) {
         let table = &mut self.table;
-        let is_instant = context.settings.animation == Speed::Off
+        let is_instant = context.settings().animation == Speed::Off
             || (!table.game.has_begun() && table.game.battle.first() == Side::One);
         let at = table.cursors[Side::One].at;
         let fires = match action {

@@ -271,14 +271,8 @@ pub fn aiming(canvas: &mut Canvas, turn: &PlayerTurn) -> Footer {
             format!("Mark {}.", counted(to_mark, "more cell"))
         }
     }));
-    let footer = scene.footer(hints.iter().copied().chain(scene.odds_hint()));
-    Footer {
-        status: footer
-            .status
-            .clone()
-            .or(status.map(|text| (Role::Accent, text))),
-        ..footer
-    }
+    let hints = hints.iter().copied().chain(scene.odds_hint());
+    scene.footer(hints).saying(Role::Accent, status)
 }
 
 pub fn waiting(canvas: &mut Canvas, table: &Table) -> Footer {
@@ -297,7 +291,7 @@ pub fn firing(canvas: &mut Canvas, table: &Table, playback: &Playback) -> Footer
     let scene = Scene::new(canvas, table);
     let mut waters = scene.aimed_waters();
     for waters in &mut waters {
-        waters.play(playback, canvas.context.now);
+        waters.play(playback, canvas.now);
     }
     scene.draw(
         canvas,

@@ -83,7 +83,7 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
             .centered(),
     );
 
-    if let Some(progress) = progress_through(&over.finale, canvas.context.now) {
+    if let Some(progress) = progress_through(&over.finale, canvas.now) {
         let sky = scene.stage.halves[0].union(scene.stage.halves[1]);
         if is_victory {
             fireworks(canvas, sky, progress)
@@ -94,15 +94,13 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
     let rematch = over
         .offers_rematch()
         .then_some((&[Command::Confirm][..], "rematch"));
-    let footer = scene.footer(
+    let mut footer = scene.footer(
         rematch
             .into_iter()
             .chain([(&[Command::Review][..], "review")]),
     );
-    Footer {
-        status: network_status(table),
-        ..footer
-    }
+    footer.status = network_status(table);
+    footer
 }
 
 fn network_status(table: &Table) -> Option<(Role, String)> {

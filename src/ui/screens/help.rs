@@ -1,6 +1,5 @@
 //! The keys, from the bindings in force, and the rules being played.
 
-use crate::app::State;
 use crate::game::{Mark, Rules};
 use crate::preferences::{Command, Role};
 use crate::text::joined;
@@ -14,14 +13,7 @@ use strum::VariantArray;
 
 const KEY_WIDTH: u16 = 13;
 
-pub fn draw(canvas: &mut Canvas, state: &State) {
-    let context = canvas.context;
-    let rules: &Rules = match state {
-        State::Replay(replay) => replay.game.rules(),
-        _ => state
-            .table()
-            .map_or(&context.rules.rules, |table| table.game.rules()),
-    };
+pub fn draw(canvas: &mut Canvas, rules: &Rules) {
     let inside = canvas.dialog("Help", ScreenSize::new(80, 21));
     canvas
         .hotspots
@@ -61,10 +53,7 @@ pub fn draw(canvas: &mut Canvas, state: &State) {
                 ..row
             },
             canvas
-                .styled(
-                    Role::Accent,
-                    joined(context.settings.keys.keys(command), " "),
-                )
+                .styled(Role::Accent, joined(canvas.keys.keys(command), " "))
                 .bold(),
         );
         canvas.line(

@@ -1,7 +1,8 @@
 //! The list of stored games.
 
-use crate::app::History;
-use crate::history::{Opponent, Summary};
+use crate::app::GameList;
+use crate::history::{Archive, Opponent};
+use crate::model::Timestamp;
 use crate::preferences::{Command, Role};
 use crate::text::{counted, strip_controls};
 use crate::ui::canvas::{Canvas, ScreenSize, StyledText, below};
@@ -10,9 +11,13 @@ use crate::ui::layout::Sheet;
 use crate::words;
 use ratatui::layout::{Constraint, Layout, Rect};
 
-pub fn draw(canvas: &mut Canvas, history: History) -> Footer {
-    let context = canvas.context;
-    let games: Vec<&Summary> = History::games(context).collect();
+pub fn draw(
+    canvas: &mut Canvas,
+    list: GameList,
+    archive: Option<&Archive>,
+    now: Timestamp,
+) -> Footer {
+    let games = GameList::games(archive);
     let sheet = Sheet::new(
         canvas.area(),
         ScreenSize::new(
@@ -27,10 +32,7 @@ pub fn draw(canvas: &mut Canvas, history: History) -> Footer {
         canvas.styled(Role::Text, counted(games.len(), "game")),
     );
     let inside = canvas.panel(sheet.body, "", false);
-    let problems = context
-        .archive
-        .as_ref()
-        .map_or(&[][..], |archive| &archive.problems);
+    let problems = archive.map_or(&[][..], |archive| &archive.problems);
     let problem = problems.first().map(|first| {
         format!(
             "{} left untouched. {}",
@@ -39,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, history: History) -> Footer {
         )
     });
     if games.is_empty() {
-        let text = if context.archive.is_some() {
+        let text = if archive.is_some() {
             "No games yet. Every game that you play is kept here."
         } else {
             "Reading your games."
@@ -55,7 +57,8 @@ pub fn draw(canvas: &mut Canvas, history: History) -> Footer {
     );
     canvas.list(
         below(inside, 1),
-        (games.len(), Some(history.selected)),
+        games.len(),
+        Some(list.selected),
         |canvas, row, index| {
             let game = games[index];
             let (role, result) = match game.won {
@@ -70,7 +73,7 @@ pub fn draw(canvas: &mut Canvas, history: History) -> Footer {
             let result =
                 canvas.styled(role, result + if game.assisted { ", assisted" } else { "" });
             let [begun, players, rules, shots] = [
-                words::ago(game.started, context.time()),
+                words::ago(game.started, now),
                 words::players(game),
                 game.rules.clone(),
                 game.shots.to_string(),
@@ -80,7 +83,7 @@ pub fn draw(canvas: &mut Canvas, history: History) -> Footer {
         },
     );
     let is_finished = games
-        .get(history.selected)
+        .get(list.selected)
         .is_some_and(|game| !game.unfinished);
     let review = is_finished.then_some((&[Command::Review][..], "review"));
     let hints = [

@@ -143,7 +143,7 @@ fn dock(canvas: &mut Canvas, area: Rect, placement: &Placement, side: u16) {
         .unwrap_or(1);
     if side < 4 || !canvas.palette.paints() || pitch <= side / 2 || longest * side > area.width {
         let area = below(area, u16::from(usize::from(area.height) > ships.len()));
-        return canvas.list(area, (ships.len(), held), |canvas, row, index| {
+        return canvas.list(area, ships.len(), held, |canvas, row, index| {
             let ship = &ships[index];
             let role = if board.span(index).is_some() {
                 Role::Dim

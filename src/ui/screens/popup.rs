@@ -1,7 +1,8 @@
 //! Prompts, choices and the help, in front of a screen.
 
 use super::help;
-use crate::app::{Choice, Popup, Prompt, Question, State};
+use crate::app::{Choice, Popup, Prompt, Question};
+use crate::game::Rules;
 use crate::preferences::{Command, Role};
 use crate::ui::canvas::{Canvas, ScreenSize, StyledText, below, wrapped};
 use crate::ui::chrome::{BACK, Footer, UP_DOWN};
@@ -10,12 +11,13 @@ use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use unicode_width::UnicodeWidthStr;
 
-pub fn draw(canvas: &mut Canvas, popup: &Popup, state: &State, behind: Footer) {
+pub fn draw(canvas: &mut Canvas, popup: &Popup, rules: &Rules, mut footer: Footer) {
     canvas.hotspots = Hotspots::default();
-    let mut footer = Footer::new(behind.area, [BACK]);
+    footer.status = None;
+    footer.hints = vec![BACK];
     let mut message_row = footer.area.y;
     match popup {
-        Popup::Help => help::draw(canvas, state),
+        Popup::Help => help::draw(canvas, rules),
         Popup::Choice(choice) => {
             draw_choice(canvas, choice);
             footer.hints = vec![(UP_DOWN, "move"), (&[Command::Confirm], "choose"), BACK];
@@ -53,9 +55,10 @@ fn draw_choice(canvas: &mut Canvas, choice: &Choice) {
     canvas.paragraph(inside, Role::Text, choice.text);
     canvas.list(
         below(inside, text_rows),
-        (choice.options.len(), Some(choice.selected)),
+        choice.options.len(),
+        Some(choice.selected),
         |canvas, row, index| {
-            canvas.line(row, canvas.styled(Role::Text, &choice.options[index].0));
+            canvas.line(row, canvas.styled(Role::Text, &choice.options[index].label));
         },
     );
 }

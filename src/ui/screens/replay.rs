@@ -51,7 +51,7 @@ pub fn draw(canvas: &mut Canvas, replay: &Replay) -> Footer {
             &replay.playback,
             current.filter(|&(shooter, _)| shooter != side),
         ) {
-            (Some(playback), _) => waters.play(playback, canvas.context.now),
+            (Some(playback), _) => waters.play(playback, canvas.now),
             (None, Some((_, shot))) => {
                 waters.is_active = true;
                 waters.cursor = Some(shot.at);
@@ -97,8 +97,8 @@ pub fn draw(canvas: &mut Canvas, replay: &Replay) -> Footer {
         );
     }
     let status = match &replay.analysis {
-        Analysis::Working(_, done) => Some(format!(
-            "Reviewing: turn {done} of {}.",
+        Analysis::Working { volleys_graded, .. } => Some(format!(
+            "Reviewing: turn {volleys_graded} of {}.",
             battle.volleys().len()
         )),
         Analysis::Withheld => {

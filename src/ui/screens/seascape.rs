@@ -11,6 +11,12 @@ use ratatui::style::Color;
 /// The width kept clear for a panel at the left of the ship.
 pub const PANEL_WIDTH: u16 = 33;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Flagship {
+    Shown,
+    Hidden,
+}
+
 /// All in pixels from the corner of the area.
 struct Seascape {
     logo: Picture,
@@ -23,7 +29,7 @@ struct Seascape {
 
 /// Says where a panel can stand without covering the name or the ship. A screen that needs the
 /// whole width asks for no ship.
-pub fn draw(canvas: &mut Canvas, area: Rect, has_ship: bool) -> Rect {
+pub fn draw(canvas: &mut Canvas, area: Rect, flagship: Flagship) -> Rect {
     let logo = Picture::named(
         "battleship",
         (area.width / 72).min(area.height / 16).clamp(1, 3),
@@ -49,7 +55,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, has_ship: bool) -> Rect {
         logo_at,
         ship,
         ship_at,
-        has_ship,
+        has_ship: flagship == Flagship::Shown,
     };
     if canvas.palette.shades() {
         seascape.paint(canvas.palette, area).draw(canvas);

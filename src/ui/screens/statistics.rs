@@ -2,7 +2,7 @@
 
 use crate::app::Statistics;
 use crate::history::{Record, Stats};
-use crate::preferences::Role;
+use crate::preferences::{Preferences, Role};
 use crate::text::{capitalised, counted, sentence};
 use crate::ui::canvas::{Canvas, ScreenSize, below};
 use crate::ui::chrome::{BACK, Footer, HELP, UP_DOWN, header};
@@ -14,7 +14,7 @@ use ratatui::widgets::Sparkline;
 
 const SHADES: [char; 4] = ['░', '▒', '▓', '█'];
 
-pub fn draw(canvas: &mut Canvas, statistics: &Statistics) -> Footer {
+pub fn draw(canvas: &mut Canvas, statistics: &Statistics, preferences: &Preferences) -> Footer {
     let window = canvas.area();
     let zoom = (window.width / 60)
         .min((window.height - 14) / 11)
@@ -74,7 +74,7 @@ pub fn draw(canvas: &mut Canvas, statistics: &Statistics) -> Footer {
     );
 
     let [wins, accuracy] = Layout::horizontal([Constraint::Fill(1); 2]).areas(charts);
-    let waiting = statistics.is_working.then_some("Working it out.");
+    let waiting = statistics.is_partial.then_some("Working it out.");
     chart(
         canvas,
         wins,
@@ -102,13 +102,13 @@ pub fn draw(canvas: &mut Canvas, statistics: &Statistics) -> Footer {
         notes,
         &format!(
             "What the admiral has noticed under {}",
-            canvas.context.rules.rules.name()
+            preferences.rules.rules.name()
         ),
         false,
     );
     match (waiting, &stats.noticed[..]) {
         (Some(waiting), _) => canvas.paragraph(inside, Role::Dim, waiting),
-        _ if !canvas.context.settings.learning => canvas.paragraph(
+        _ if !preferences.settings.learning => canvas.paragraph(
             inside,
             Role::Dim,
             "Nothing: learning is off in the settings.",
@@ -140,7 +140,8 @@ fn draw_record(canvas: &mut Canvas, area: Rect, stats: &Stats, scroll: usize) ->
     let scrolls = stats.pairings.len() > list.height.into();
     canvas.list(
         list,
-        (stats.pairings.len(), scrolls.then_some(scroll)),
+        stats.pairings.len(),
+        scrolls.then_some(scroll),
         |canvas, row, index| {
             let pairing = &stats.pairings[index];
             let score = |record: Record| format!("{}-{}", record.wins, record.losses);

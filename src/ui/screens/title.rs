@@ -1,20 +1,22 @@
 //! The screens that stand in front of the seascape: the menu, the lobby and the handover.
 
 use super::seascape;
-use crate::app::{Handover, Lobby, Menu, Page};
+use super::seascape::Flagship;
+use crate::app::{Handover, Lobby, MenuView, Page};
+use crate::game::Rules;
 use crate::model::{Next, Seat};
 use crate::preferences::{Command, Role};
 use crate::ui::canvas::{Canvas, below, top};
-use crate::ui::chrome::{BACK, Footer, HELP, LEFT_RIGHT, MENU, UP_DOWN, key_name};
+use crate::ui::chrome::{BACK, Footer, HELP, Hint, LEFT_RIGHT, MENU, UP_DOWN, key_name};
 use crate::ui::hotspots::Hotspot;
 use crate::words;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Stylize;
 
 /// Draws the backdrop, and gives the room beside the ship and the footer's place.
-fn backdrop(canvas: &mut Canvas, has_ship: bool) -> (Rect, Rect) {
+fn backdrop(canvas: &mut Canvas, flagship: Flagship) -> (Rect, Rect) {
     let window = canvas.area();
-    let room = seascape::draw(canvas, top(window, window.height - 2), has_ship);
+    let room = seascape::draw(canvas, top(window, window.height - 2), flagship);
     (
         room,
         Rect::new(
@@ -26,46 +28,40 @@ fn backdrop(canvas: &mut Canvas, has_ship: bool) -> (Rect, Rect) {
     )
 }
 
-pub fn menu(canvas: &mut Canvas, menu: &Menu) -> Footer {
-    let (room, footer) = backdrop(canvas, true);
-    let context = canvas.context;
-    let (items, selected) = menu.items(context);
-    let height = (items.len() as u16 + 2).min(room.height - 1);
-    let inside = canvas.panel(
-        top(below(room, (room.height - height) / 3), height),
-        menu.page.title(),
-        false,
-    );
+pub fn menu(canvas: &mut Canvas, menu: &MenuView) -> Footer {
+    let (room, footer) = backdrop(canvas, Flagship::Shown);
+    let height = (menu.rows.len() as u16 + 2).min(room.height - 1);
+    let area = top(below(room, (room.height - height) / 3), height);
+    let inside = canvas.panel(area, menu.page.title(), false);
     canvas.list(
         inside,
-        (items.len(), Some(selected)),
-        |canvas, row, index| {
-            let item = &items[index];
-            let value = item.value(context).unwrap_or_default();
-            let value = if item.is_adjustable() && index == selected {
-                format!("‹ {value} ›")
+        menu.rows.len(),
+        Some(menu.selected),
+        |canvas, area, index| {
+            let row = &menu.rows[index];
+            let value = if row.is_adjustable && index == menu.selected {
+                format!("‹ {} ›", row.value)
             } else {
-                value
+                row.value.clone()
             };
             canvas.pair(
-                row,
-                canvas.styled(Role::Text, item.words(context).0),
+                area,
+                canvas.styled(Role::Text, &row.label),
                 canvas.styled(Role::Dim, value),
             );
         },
     );
-    let item = &items[selected];
-    let change = item.is_adjustable().then_some((LEFT_RIGHT, "change"));
-    let leave = if menu.page == Page::Main {
-        (&[Command::Quit][..], "quit")
+    let mut hints: Vec<Hint> = vec![(UP_DOWN, "move"), (&[Command::Confirm], "choose")];
+    if menu.rows[menu.selected].is_adjustable {
+        hints.push((LEFT_RIGHT, "change"));
+    }
+    hints.push(HELP);
+    hints.push(if menu.page == Page::Main {
+        (&[Command::Quit], "quit")
     } else {
         BACK
-    };
-    let hints = [(UP_DOWN, "move"), (&[Command::Confirm], "choose")]
-        .into_iter()
-        .chain(change)
-        .chain([HELP, leave]);
-    Footer::new(footer, hints).saying(Role::Text, Some(item.words(context).1))
+    });
+    Footer::new(footer, hints).saying(Role::Text, Some(menu.description.clone()))
 }
 
 /// A box in the middle of the room under the name.
@@ -83,9 +79,9 @@ fn card(canvas: &mut Canvas, room: Rect, title: &str, (width, height): (u16, u16
     )
 }
 
-pub fn lobby(canvas: &mut Canvas, lobby: &Lobby) -> Footer {
+pub fn lobby(canvas: &mut Canvas, lobby: &Lobby, rules: &Rules) -> Footer {
     const MAX_ADDRESSES: usize = 5;
-    let (room, footer) = backdrop(canvas, false);
+    let (room, footer) = backdrop(canvas, Flagship::Hidden);
     if let Seat::Guest { address } = &lobby.seat {
         let inside = card(canvas, room, "Joining", (60, 5));
         canvas.paragraph(
@@ -105,7 +101,7 @@ pub fn lobby(canvas: &mut Canvas, lobby: &Lobby) -> Footer {
     let inside = card(
         canvas,
         room,
-        &format!("Hosting: {}", canvas.context.rules.rules.name()),
+        &format!("Hosting: {}", rules.name()),
         (widest + 4, commands.len() as u16 + 7),
     );
     let ask = if commands.len() > 1 {
@@ -130,7 +126,7 @@ pub fn lobby(canvas: &mut Canvas, lobby: &Lobby) -> Footer {
 }
 
 pub fn handover(canvas: &mut Canvas, handover: &Handover) -> Footer {
-    let (room, footer) = backdrop(canvas, false);
+    let (room, footer) = backdrop(canvas, Flagship::Hidden);
     let game = &handover.table.game;
     let viewer = handover.table.viewer;
     let name = game.name(viewer);

@@ -1,13 +1,11 @@
 mod screens;
 
 use super::*;
-use crate::ai::tests::{seeded, small_rules};
-use crate::app::testing::Rig;
-use crate::app::tests::any_action;
 use crate::app::{Action, Event, Purpose, StartScreen, Target};
 use crate::game::{Fleet, Side};
 use crate::preferences::Command::*;
 use crate::preferences::Speed;
+use crate::testing::{Rig, any_action, for_all, small_rules};
 use crossterm::event::{
     self as terminal, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
     MouseEventKind,
@@ -76,7 +74,7 @@ fn assert_every_cell(
 ) {
     for (name, set_up) in SCREENS {
         let mut rig = set_up();
-        rig.app.context.settings.ascii = is_ascii;
+        rig.settings().ascii = is_ascii;
         for (width, height) in WINDOWS {
             let buffer = frame(&rig, depth, width, height);
             assert!(
@@ -278,21 +276,24 @@ fn the_mouse_reaches_what_is_drawn_under_it_and_keys_ignore_case_and_releases() 
     );
 }
 
-proptest! {
-    #![proptest_config(seeded(40))]
-
-    #[test]
-    fn any_board_in_any_window_is_drawn_with_its_key_bar(
-        (columns, rows, ships) in (2..27usize, 2..27usize, 1..14usize),
-        (width, height) in (80..220u16, 24..70u16),
-        actions in prop::collection::vec(any_action(), 30),
-    ) {
-        let lengths: Vec<usize> = (0..ships.min(columns * rows / 4)).map(|ship| 1 + ship % 2).collect();
-        let mut rig = Rig::new(&small_rules(columns, rows, true, false, &lengths).unwrap(), Speed::Normal, StartScreen::Computer);
+#[test]
+fn any_board_in_any_window_is_drawn_with_its_key_bar() {
+    let board = (2..27_usize, 2..27_usize, 1..14_usize);
+    let window = (80..220_u16, 24..70_u16);
+    let actions = prop::collection::vec(any_action(), 30);
+    for_all(40, (board, window, actions), |(board, window, actions)| {
+        let (columns, rows, ships) = board;
+        let (width, height) = window;
+        let ships = ships.min(columns * rows / 4);
+        let lengths: Vec<usize> = (0..ships).map(|ship| 1 + ship % 2).collect();
+        let rules = small_rules(columns, rows, "", &lengths).unwrap();
+        let mut rig = Rig::new(&rules, Speed::Normal, StartScreen::Computer);
         for action in actions {
-            let screen = lines(&frame(rig.act(action).wait(130), ColourDepth::Rgb, width, height)).concat();
-            prop_assert!(screen.contains("Esc ") || screen.contains("q quit") || matches!(rig.app.state, State::Closed));
-            prop_assert!(!screen.contains(char::is_control));
+            rig.act(action).wait(130);
+            let screen = lines(&frame(&rig, ColourDepth::Rgb, width, height)).concat();
+            let has_way_out = screen.contains("Esc ") || screen.contains("q quit");
+            assert!(has_way_out || matches!(rig.state(), State::Closed));
+            assert!(!screen.contains(char::is_control));
         }
-    }
+    });
 }

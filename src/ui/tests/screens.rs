@@ -1,13 +1,12 @@
 //! Each screen, set up from nothing by a function of its own, and its snapshot.
 
 use super::assert_snapshot;
-use crate::ai::tests::small_rules;
-use crate::app::testing::Rig;
 use crate::app::{Action, Event, StartScreen};
 use crate::game::{Rules, Side};
 use crate::model::{Invitation, Seat};
 use crate::preferences::Command::*;
 use crate::preferences::Speed;
+use crate::testing::{Rig, small_rules};
 
 /// Lists the screens for the tests that draw them all, and gives each a snapshot test.
 macro_rules! screens {
@@ -79,7 +78,11 @@ fn advisor_with_two_shots() -> Rig {
 fn after_eight_rounds() -> Rig {
     let mut rig = Rig::battle("classic", Speed::Normal);
     for round in 0..8 {
-        let at = rig.cells(round % 4 > 0)[0];
+        let at = if round % 4 == 0 {
+            rig.water_cells()[0]
+        } else {
+            rig.ship_cells()[0]
+        };
         rig.enter(&at.to_string()).press(&[Confirm, Confirm]);
     }
     rig
@@ -91,7 +94,7 @@ fn assisted_battle() -> Rig {
 
 fn firing_a_miss() -> Rig {
     let rig = assisted_battle();
-    let miss = rig.cells(false)[30].to_string();
+    let miss = rig.water_cells()[30].to_string();
     after(rig, |rig| rig.enter(&miss))
 }
 
@@ -236,7 +239,10 @@ fn hosting() -> Rig {
         addresses: vec!["127.0.0.1:7447".into(), "[::1]:7447".into()],
         code: "7K2QF-M9XWD".into(),
     };
-    let rig = at_start(StartScreen::Host { seat, odds: false });
+    let rig = at_start(StartScreen::Host {
+        seat,
+        odds_allowed: false,
+    });
     after(rig, |rig| rig.send(Event::Invitation(invitation)))
 }
 
@@ -277,7 +283,7 @@ fn defeat() -> Rig {
 }
 
 fn tiny() -> Rig {
-    let rig = placing(&small_rules(2, 2, true, true, &[1]).unwrap());
+    let rig = placing(&small_rules(2, 2, "sinking = 'name'", &[1]).unwrap());
     after(rig, |rig| {
         rig.press(&[Shuffle, Confirm]).play_out(2).press(&[Review])
     })

@@ -1,7 +1,7 @@
 //! The animations on a board at one moment, each with how far along it is, from 0 to 1.
 
 use super::Waters;
-use crate::app::Playback;
+use crate::app::{Playback, Sighting};
 use crate::game::{Coord, Outcome, Span};
 use crate::ui::art::progress_through;
 use std::time::Duration;
@@ -35,7 +35,7 @@ impl Waters<'_> {
             .unwrap_or(first);
         self.is_active = true;
         self.focus = flying.shot.at;
-        if let Some((from, time)) = &playback.sighting {
+        if let Some(Sighting { from, time }) = &playback.sighting {
             let progress = progress_through(time, now)
                 .map(|progress| 1.0 - (1.0 - progress) * (1.0 - progress));
             let between = |progress: f32, axis: fn(Coord) -> usize| {

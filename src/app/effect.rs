@@ -1,0 +1,30 @@
+//! What the state machine asks to have done.
+
+use super::event::Purpose;
+use super::job::{Job, JobId};
+use crate::model::{Game, PeerOrder, Seat, Terms};
+use crate::preferences::Change;
+
+#[derive(Debug)]
+pub enum Effect {
+    /// Must be done before anything more is shown.
+    Save(Box<Game>),
+    Open {
+        id: String,
+        purpose: Purpose,
+    },
+    /// Lets go of the open game, and of the network.
+    Close,
+    ChangeSetting(Change),
+    StartJob(JobId, Job),
+    /// Gives up a review in progress.
+    CancelReview,
+    /// Hosts or joins; a host's code is made for it.
+    Connect {
+        seat: Seat,
+        code: Option<String>,
+        terms: Terms,
+    },
+    Peer(PeerOrder),
+    Bell,
+}

@@ -1,0 +1,71 @@
+//! Work that is too slow to do between two frames, and what comes of it.
+
+use crate::ai::{Advice, NoLayout, Review};
+use crate::game::{Battle, Chart, Coord, Fleet, Rules};
+use crate::history::{Archive, Stats};
+use crate::model::{Belief, Level, Timestamp};
+use crate::preferences::{Catalogue, RulesChoice, Settings};
+
+/// Tells a late output from that of a newer job.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct JobId(pub(super) u64);
+
+#[derive(Debug)]
+pub enum Job {
+    /// The admiral's fleet and belief, from the games that it may learn from.
+    PrepareAdmiral {
+        scope: Option<LearningScope>,
+        rules: Rules,
+        seed: u64,
+    },
+    Aim {
+        level: Level,
+        chart: Chart,
+        shots: usize,
+        seed: u64,
+        belief: Belief,
+    },
+    Advise {
+        chart: Chart,
+        shots: usize,
+    },
+    Review(Battle),
+    Statistics {
+        scope: Option<LearningScope>,
+        rules: Rules,
+    },
+    ReadArchive,
+    ReadCatalogue,
+    /// From a preset's name or a file's path.
+    LoadRules(String),
+}
+
+#[derive(Debug)]
+pub enum JobOutput {
+    AdmiralPrepared { fleet: Fleet, belief: Belief },
+    Aimed(Vec<Coord>),
+    Advice(Result<Advice, NoLayout>),
+    ReviewProgress { volleys_graded: usize },
+    Reviewed(Review),
+    Statistics { stats: Box<Stats>, is_partial: bool },
+    Archive(Archive),
+    Catalogue(Catalogue),
+    Rules(Result<RulesChoice, String>),
+}
+
+/// Whose games the admiral learns from, and since when.
+#[derive(Clone, Debug)]
+pub struct LearningScope {
+    pub name: String,
+    pub since: Timestamp,
+}
+
+impl LearningScope {
+    /// `None` if learning is off.
+    pub fn of(settings: &Settings) -> Option<Self> {
+        settings.learning.then(|| Self {
+            name: settings.name.clone(),
+            since: settings.forget_before,
+        })
+    }
+}

@@ -1,0 +1,164 @@
+//! What the menu says.
+
+use super::item::{Item, Page, Switch, game_to_continue};
+use crate::app::Context;
+use crate::model::Level;
+use crate::preferences::Preferences;
+use crate::text::{capitalised, counted, joined, sentence};
+use crate::words;
+
+/// A page, ready to draw.
+pub struct MenuView {
+    pub page: Page,
+    pub rows: Vec<MenuRow>,
+    pub selected: usize,
+    /// Of the selected row.
+    pub description: String,
+}
+
+pub struct MenuRow {
+    pub label: String,
+    pub value: String,
+    /// Whether left and right change the value.
+    pub is_adjustable: bool,
+}
+
+impl Page {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Main => "",
+            Self::Rules => "Rules",
+            Self::Friends => "Play a friend",
+            Self::Logbook => "Logbook",
+            Self::Settings => "Settings",
+            Self::Keys => "Keys",
+        }
+    }
+}
+
+impl MenuView {
+    pub(super) fn new(page: Page, items: &[Item], selected: usize, context: &Context) -> Self {
+        let row = |item: &Item| MenuRow {
+            label: label(item),
+            value: value(item, &context.preferences),
+            is_adjustable: matches!(
+                item,
+                Item::Level | Item::Rules | Item::Theme | Item::Animation | Item::Switch(_)
+            ),
+        };
+        Self {
+            page,
+            rows: items.iter().map(row).collect(),
+            selected,
+            description: description(&items[selected], context),
+        }
+    }
+}
+
+fn label(item: &Item) -> String {
+    let label = match item {
+        Item::Key(command) => return capitalised(&command.to_string()),
+        Item::UseRules(choice) => choice.rules.name(),
+        Item::Page(page) => page.title(),
+        Item::Continue => "Continue",
+        Item::Play => "Play",
+        Item::Level => "Level",
+        Item::Rules => "Rules",
+        Item::Advisor => "Advisor",
+        Item::Help => "Help",
+        Item::Quit => "Quit",
+        Item::RulesFile => "Open a file",
+        Item::HotSeat => "At this keyboard",
+        Item::Host => "Host a game",
+        Item::Join => "Join a game",
+        Item::Games => "Games",
+        Item::Statistics => "Statistics",
+        Item::Name => "Name",
+        Item::Theme => "Theme",
+        Item::Animation => "Animation",
+        Item::Switch(Switch::Ascii) => "ASCII only",
+        Item::Switch(Switch::Mouse) => "Mouse",
+        Item::Switch(Switch::Bell) => "Bell on a hit",
+        Item::Switch(Switch::Learning) => "Admiral learns",
+        Item::Switch(Switch::NetworkOdds) => "Odds when hosting",
+        Item::Forget => "Make it forget",
+    };
+    label.into()
+}
+
+fn value(item: &Item, preferences: &Preferences) -> String {
+    let settings = &preferences.settings;
+    match item {
+        Item::Level => settings.level.to_string(),
+        Item::Rules => preferences.rules.rules.name().into(),
+        Item::Name => settings.name.clone(),
+        Item::Theme => capitalised(&preferences.theme.name),
+        Item::Animation => capitalised(&settings.animation.to_string()),
+        Item::Switch(switch) if switch.is_on(settings) => "On".into(),
+        Item::Switch(_) => "Off".into(),
+        Item::Key(command) => joined(settings.keys.keys(*command), ", "),
+        _ => String::new(),
+    }
+}
+
+fn description(item: &Item, context: &Context) -> String {
+    let description = match item {
+        Item::Continue => return describe_game_to_continue(context),
+        Item::Rules => return sentence(words::gameplay(context.rules())),
+        Item::UseRules(choice) => return sentence(words::gameplay(&choice.rules)),
+        Item::Key(command) => return sentence(command.meaning()),
+        Item::Play => "Place your fleet and take on the computer.",
+        Item::Level => describe_level(context.settings().level),
+        Item::Page(Page::Friends) => "At this keyboard, or across a network.",
+        Item::Page(Page::Logbook) => "Your games to replay and review, and your statistics.",
+        Item::Page(Page::Keys) => "Choose the key for each command.",
+        Item::Page(_) => "Your name, the theme, animation, keys and more.",
+        Item::Advisor => "The odds and the best shot, for a game that you are playing elsewhere.",
+        Item::Help => "The keys and the rules.",
+        Item::Quit => "A battle in progress is kept.",
+        Item::RulesFile => "Rules of your own, from a TOML file.",
+        Item::HotSeat => "Take turns; both fleets are hidden while you change places.",
+        Item::Host => "Wait for a friend to join, under the rules chosen in the menu.",
+        Item::Join => "With the address and the code from your friend's screen.",
+        Item::Games => "Replay, review or continue any of your games.",
+        Item::Statistics => "Your record, your habits, and what the admiral has noticed.",
+        Item::Name => "Friends see it, and the admiral keeps track of you by it.",
+        Item::Theme => "The colours.",
+        Item::Animation => "How fast shots play out; off makes turns instant.",
+        Item::Switch(switch) => describe_switch(*switch),
+        Item::Forget => "The admiral starts afresh with you. No game is deleted.",
+    };
+    description.into()
+}
+
+fn describe_level(level: Level) -> &'static str {
+    match level {
+        Level::Cadet => "New to the sea: searches in clumps and feels round each hit.",
+        Level::Officer => "Searches at random, then follows a line of hits.",
+        Level::Captain => "Searches on a checkerboard, then follows a line of hits.",
+        Level::Admiral => "Counts every layout, plans the ending, and learns how you play.",
+    }
+}
+
+fn describe_switch(switch: Switch) -> &'static str {
+    match switch {
+        Switch::Ascii => "For terminals and fonts that draw other symbols badly.",
+        Switch::Mouse => "With it off, the terminal selects text as usual.",
+        Switch::Bell => "Rings the terminal's bell.",
+        Switch::Learning => "Whether the admiral studies your finished games.",
+        Switch::NetworkOdds => "Whether both players may lay the odds over enemy waters.",
+    }
+}
+
+fn describe_game_to_continue(context: &Context) -> String {
+    let Some(game) = game_to_continue(context) else {
+        return String::new();
+    };
+    let shots = counted(game.shots, "shot");
+    let ago = words::ago(game.saved, context.time());
+    format!(
+        "{}, {}: {shots} in, {ago}.",
+        words::players(game),
+        game.rules
+    )
+}

@@ -1,0 +1,123 @@
+//! The two boards that a player sees, as text and in words.
+
+use crate::app::{State, Table};
+use crate::game::{Board, Chart, Coord, Mark};
+use crate::text::{counted, joined};
+use crate::words;
+
+pub struct Boards<'a> {
+    /// During placement, the one being filled.
+    own: &'a Board,
+    enemy: &'a Chart,
+}
+
+impl<'a> Boards<'a> {
+    pub fn of(state: &'a State, table: &'a Table) -> Self {
+        let own = match state {
+            State::Placement(placement) => &placement.board,
+            _ => table.game.players[table.viewer].board(),
+        };
+        Self {
+            own,
+            enemy: table.game.battle.chart(table.viewer),
+        }
+    }
+
+    pub fn whole(&self) -> String {
+        let enemy = self.enemy.render();
+        let own = self.own.render(true);
+        format!(
+            "{}:\n{enemy}Your fleet:\n{}",
+            words::ENEMY_WATERS,
+            own.trim_end()
+        )
+    }
+
+    pub fn row(&self, letter: &str) -> String {
+        let size = self.enemy.rules().size();
+        let is_in_row = |at: &Coord| at.row_letter().to_string().eq_ignore_ascii_case(letter);
+        let cells: Vec<Coord> = size.coords().filter(is_in_row).collect();
+        match cells.first() {
+            Some(first) => self.line(&format!("row {}", first.row_letter()), &cells),
+            None => format!(
+                "Give a row from A to {}, such as row B.",
+                size.last().row_letter()
+            ),
+        }
+    }
+
+    fn line(&self, name: &str, cells: &[Coord]) -> String {
+        let enemy = listed(cells, |at| self.enemy_cell(at), "not fired at");
+        let own = listed(cells, |at| self.own_cell(at), "open water");
+        format!(
+            "{}, {name}: {enemy}.\nYour fleet, {name}: {own}.",
+            words::ENEMY_WATERS
+        )
+    }
+
+    fn enemy_cell(&self, at: Coord) -> Option<String> {
+        let word = match self.enemy.marks()[at] {
+            Mark::Unknown => return None,
+            Mark::Clear => "no ship possible",
+            Mark::Miss => "miss",
+            Mark::Hit => "hit",
+            Mark::Sunk => "sunk",
+        };
+        Some(word.to_owned())
+    }
+
+    fn own_cell(&self, at: Coord) -> Option<String> {
+        let is_fired_upon = self.own.cell(at)?.is_fired_upon();
+        match self.own.ship_at(at) {
+            Some(ship) if ship.is_sunk() => Some(format!("sunk {}", ship.name())),
+            Some(ship) if is_fired_upon => Some(format!("hit on {}", ship.name())),
+            Some(ship) => Some(ship.name().to_owned()),
+            None if is_fired_upon => Some("miss".to_owned()),
+            None => None,
+        }
+    }
+
+    pub fn fleets(&self) -> String {
+        let mut lines: Vec<String> = Vec::new();
+        for (index, ship) in self.own.ships().iter().enumerate() {
+            let name = ship.name();
+            let hits = counted(ship.length() - ship.health(), "hit");
+            lines.push(match self.own.span(index) {
+                None => format!("Your {name}: not placed."),
+                Some(span) if ship.is_sunk() => format!("Your {name} at {span}: sunk."),
+                Some(span) => format!("Your {name} at {span}: {hits}."),
+            });
+        }
+        for (index, ship) in self.enemy.rules().ships().iter().enumerate() {
+            let cells = counted(ship.length(), "cell");
+            let state = if self.enemy.is_sunk(index) {
+                "sunk"
+            } else {
+                "afloat"
+            };
+            lines.push(format!("Enemy {}, {cells}: {state}.", ship.name()));
+        }
+        lines.join("\n")
+    }
+}
+
+/// `miss at B1, B4; hit at B5; the rest not fired at`
+fn listed(cells: &[Coord], describe: impl Fn(Coord) -> Option<String>, otherwise: &str) -> String {
+    let mut kinds: Vec<(String, Vec<Coord>)> = Vec::new();
+    for (kind, at) in cells.iter().filter_map(|&at| Some((describe(at)?, at))) {
+        match kinds.iter_mut().find(|(known, _)| *known == kind) {
+            Some((_, alike)) => alike.push(at),
+            None => kinds.push((kind, vec![at])),
+        }
+    }
+    let mut parts: Vec<String> = kinds
+        .iter()
+        .map(|(kind, cells)| format!("{kind} at {}", joined(cells, ", ")))
+        .collect();
+    if parts.is_empty() {
+        parts.push(otherwise.to_owned());
+    } else if cells.iter().any(|&at| describe(at).is_none()) {
+        parts.push(format!("the rest {otherwise}"));
+    }
+    parts.join("; ")
+}

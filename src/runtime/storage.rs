@@ -1,0 +1,38 @@
+//! What background work reads. The program reads it from the disk, and tests from memory.
+
+use crate::history::Archive;
+use crate::model::Game;
+use crate::preferences::{Catalogue, RulesChoice};
+use crate::store::Store;
+use anyhow::Result;
+
+pub trait Storage: Sync {
+    fn archive(&self) -> Archive;
+    /// Keeps accuracies that have been worked out, for the next call of [`Self::archive`].
+    fn cache_archive(&self, archive: &Archive);
+    fn game(&self, id: &str) -> Result<Game>;
+    fn rules(&self, source: &str) -> Result<RulesChoice>;
+    fn catalogue(&self) -> Catalogue;
+}
+
+impl Storage for Store {
+    fn archive(&self) -> Archive {
+        Store::archive(self)
+    }
+
+    fn cache_archive(&self, archive: &Archive) {
+        self.write_index(archive);
+    }
+
+    fn game(&self, id: &str) -> Result<Game> {
+        Store::game(self, id)
+    }
+
+    fn rules(&self, source: &str) -> Result<RulesChoice> {
+        Store::rules(self, source)
+    }
+
+    fn catalogue(&self) -> Catalogue {
+        Store::catalogue(self)
+    }
+}

@@ -1,0 +1,97 @@
+//! What the unit tests share.
+
+mod rig;
+
+pub use rig::Rig;
+
+use crate::app::{Action, Edit, Target};
+use crate::game::{Chart, Coord, Rules, Shot, Side};
+use crate::preferences::Command;
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+use strum::VariantArray;
+
+/// Checks a property on `cases` values, the same ones in every run.
+pub fn for_all<S: Strategy>(cases: u32, values: S, check: impl Fn(S::Value)) {
+    let config = Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    };
+    let result = TestRunner::new(config).run(&values, |value| {
+        check(value);
+        Ok(())
+    });
+    if let Err(failure) = result {
+        panic!("{failure}");
+    }
+}
+
+pub fn at(text: &str) -> Coord {
+    text.parse().unwrap()
+}
+
+pub fn preset(name: &str) -> Rules {
+    Rules::preset(name).unwrap()
+}
+
+/// `shots` are separated by semicolons.
+pub fn chart_of(preset_name: &str, shots: &str) -> Chart {
+    let rules = preset(preset_name);
+    let mut chart = Chart::new(&rules);
+    for shot in shots.split_terminator(';') {
+        chart.record(Shot::parse(shot, &rules).unwrap()).unwrap();
+    }
+    chart
+}
+
+/// `keys` are lines of a rules file. Ships of length 2 share a name, and the others have their own.
+pub fn small_rules(width: usize, height: usize, keys: &str, lengths: &[usize]) -> Option<Rules> {
+    let mut file = format!("width = {width}\nheight = {height}\n{keys}\n");
+    for (index, &length) in lengths.iter().enumerate() {
+        let name = if length == 2 {
+            "Pair".into()
+        } else {
+            format!("Ship{index}")
+        };
+        file += &format!("[[ships]]\nname = '{name}'\nlength = {length}\n");
+    }
+    Rules::from_toml(&file, "small").ok()
+}
+
+/// Rules for a board of up to these sides, with up to `max_ships` ships of 1 to 4 cells.
+pub fn any_small_rules(
+    max_width: usize,
+    max_height: usize,
+    max_ships: usize,
+) -> impl Strategy<Value = Rules> {
+    let touching = prop::bool::weighted(0.7);
+    let sinking = prop::sample::select(&["name", "outline"]);
+    let lengths = prop::collection::vec(1..5_usize, 1..=max_ships);
+    let parts = (2..=max_width, 2..=max_height, touching, sinking, lengths);
+    parts.prop_filter_map(
+        "the fleet must fit",
+        |(width, height, touching, sinking, lengths)| {
+            let keys = format!("touching = {touching}\nsinking = '{sinking}'");
+            small_rules(width, height, &keys, &lengths)
+        },
+    )
+}
+
+/// Anything that a person can do but quit, weighted so that games get played.
+pub fn any_action() -> impl Strategy<Value = Action> {
+    use crate::preferences::Command::{Confirm, Down, Quit, Right, Shuffle};
+    let mut commands = Command::VARIANTS.to_vec();
+    commands.retain(|&command| command != Quit);
+    let any_command = prop::sample::select(commands).prop_map(Action::Command);
+    let useful_command =
+        prop::sample::select(&[Confirm, Confirm, Shuffle, Right, Down]).prop_map(Action::Command);
+    let cell = (prop::sample::select(&Side::BOTH), 0..5_usize, 0..12_usize).prop_map(
+        |(side, row, column)| Action::Click(Target::Cell(side, Coord::new(row, column).unwrap())),
+    );
+    let row = (0..12_usize).prop_map(|row| Action::Click(Target::Row(row)));
+    let text = "[A-D][0-5]( hit|-[A-D][1-4])?|[\\x00-\\x20é界]{0,3}"
+        .prop_map(|text| Action::Edit(Edit::Insert(text)));
+    prop_oneof![6 => any_command, 6 => useful_command, 3 => cell, 1 => row, 1 => text]
+}

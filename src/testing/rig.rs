@@ -1,0 +1,231 @@
+//! The state machine under a fake clock, with its effects done on the spot and in memory.
+
+use crate::app::{Action, App, Edit, Effect, Event, Launch, StartScreen, State, Table, Target};
+use crate::game::{Cell, Coord, Rules, Side};
+use crate::history::{Archive, Summary};
+use crate::model::{Game, GameFactory, Timestamp};
+use crate::preferences::{Catalogue, Command, Preferences, RulesChoice, Settings, Speed, Theme};
+use crate::runtime::{Storage, run_job};
+use anyhow::{anyhow, bail};
+use std::collections::VecDeque;
+use std::sync::Mutex;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+pub struct Rig {
+    pub app: App,
+    pub now: Duration,
+    /// The last save of each game.
+    pub saves: Vec<Game>,
+    /// The effects that were not carried out.
+    pub asked: Vec<Effect>,
+    /// While set, jobs wait in `asked`.
+    pub is_stalled: bool,
+}
+
+/// The saves, as all the storage there is.
+impl Storage for Vec<Game> {
+    fn archive(&self) -> Archive {
+        let summary = |game: &Game| Summary::of(game, game.started, 0);
+        Archive {
+            games: self.iter().map(summary).collect(),
+            problems: Vec::new(),
+        }
+    }
+
+    fn cache_archive(&self, _: &Archive) {}
+
+    fn game(&self, id: &str) -> anyhow::Result<Game> {
+        let game = self.iter().find(|game| game.id == id);
+        game.cloned()
+            .ok_or_else(|| anyhow!("no game is called {id}"))
+    }
+
+    fn rules(&self, source: &str) -> anyhow::Result<RulesChoice> {
+        bail!("{source}: cannot be opened")
+    }
+
+    fn catalogue(&self) -> Catalogue {
+        Catalogue::default()
+    }
+}
+
+impl Rig {
+    pub fn new(rules: &Rules, animation: Speed, start_screen: StartScreen) -> Self {
+        let preferences = Preferences {
+            settings: Settings {
+                animation,
+                ..Settings::default()
+            },
+            rules: RulesChoice {
+                source: rules.name().to_lowercase(),
+                rules: rules.clone(),
+            },
+            theme: Theme::default(),
+        };
+        let launch = Launch {
+            preferences,
+            factory: GameFactory::new(Some(7), [0; 32]),
+            time: Timestamp(Duration::from_secs(1_800_000_000)),
+            warning: None,
+        };
+        let mut rig = Self {
+            app: App::new(launch, start_screen),
+            now: Duration::ZERO,
+            saves: Vec::new(),
+            asked: Vec::new(),
+            is_stalled: false,
+        };
+        rig.send(Event::Tick);
+        rig
+    }
+
+    /// A game against the computer, with the fleets placed.
+    pub fn battle(preset: &str, animation: Speed) -> Self {
+        let mut rig = Self::new(
+            &Rules::preset(preset).unwrap(),
+            animation,
+            StartScreen::Computer,
+        );
+        rig.press(&[Command::Shuffle, Command::Confirm]);
+        rig
+    }
+
+    pub fn send(&mut self, event: Event) -> &mut Self {
+        let mut events = VecDeque::from([event]);
+        while let Some(event) = events.pop_front() {
+            for effect in self.app.update(event, self.now) {
+                events.extend(self.perform(effect));
+            }
+        }
+        self
+    }
+
+    pub fn unstall(&mut self) -> &mut Self {
+        self.is_stalled = false;
+        for effect in std::mem::take(&mut self.asked) {
+            for event in self.perform(effect) {
+                self.send(event);
+            }
+        }
+        self
+    }
+
+    fn perform(&mut self, effect: Effect) -> Vec<Event> {
+        match effect {
+            Effect::Save(game) => {
+                self.saves.retain(|old| old.id != game.id);
+                self.saves.push(*game);
+            }
+            Effect::Open { id, purpose } => {
+                let game = self.saves.game(&id).unwrap();
+                return vec![Event::Opened(Box::new(game), purpose)];
+            }
+            Effect::StartJob(id, job) if !self.is_stalled => {
+                let events = Mutex::new(Vec::new());
+                let report = |output| events.lock().unwrap().push(Event::Job(id, output));
+                run_job(job, &self.saves, &AtomicBool::new(false), &report);
+                return events.into_inner().unwrap();
+            }
+            other => self.asked.push(other),
+        }
+        Vec::new()
+    }
+
+    pub fn settings(&mut self) -> &mut Settings {
+        &mut self.app.preferences_mut().settings
+    }
+
+    pub fn state(&self) -> &State {
+        self.app.state()
+    }
+
+    pub fn act(&mut self, action: Action) -> &mut Self {
+        self.send(Event::Input(action))
+    }
+
+    pub fn press(&mut self, commands: &[Command]) -> &mut Self {
+        for &command in commands {
+            self.act(Action::Command(command));
+        }
+        self
+    }
+
+    /// Types into a prompt, opening one if none is open.
+    pub fn enter(&mut self, text: &str) -> &mut Self {
+        if self.app.popup().is_none() {
+            self.press(&[Command::Type]);
+        }
+        self.act(Action::Edit(Edit::Insert(text.into())))
+            .press(&[Command::Confirm])
+    }
+
+    pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        self.now += Duration::from_millis(milliseconds);
+        self.send(Event::Tick)
+    }
+
+    /// Chooses the menu's item with this label.
+    pub fn choose(&mut self, label: &str) -> &mut Self {
+        let State::Menu(menu) = self.app.state() else {
+            panic!("not on the menu")
+        };
+        let rows = self.app.menu_view(menu).rows;
+        let row = rows.iter().position(|row| row.label == label).unwrap();
+        self.act(Action::Click(Target::Row(row)))
+    }
+
+    pub fn table(&self) -> &Table {
+        self.app.state().table().unwrap()
+    }
+
+    pub fn notice(&self) -> &str {
+        self.app.notice().map_or("", |notice| &notice.text)
+    }
+
+    /// The cells of the viewer's opponent that hold a ship and have not been fired at.
+    pub fn ship_cells(&self) -> Vec<Coord> {
+        self.unfired_cells(|cell| !cell.is_empty())
+    }
+
+    pub fn water_cells(&self) -> Vec<Coord> {
+        self.unfired_cells(Cell::is_empty)
+    }
+
+    fn unfired_cells(&self, is_wanted: fn(&Cell) -> bool) -> Vec<Coord> {
+        let table = self.table();
+        let board = table.game.players[table.viewer.other()].board();
+        let cells = board
+            .rules()
+            .size()
+            .coords()
+            .filter_map(|at| board.cell(at));
+        cells
+            .filter(|cell| !cell.is_fired_upon() && is_wanted(cell))
+            .map(Cell::coordinate)
+            .collect()
+    }
+
+    /// The cells that a side has fired at, in order.
+    pub fn fired(&self, side: Side) -> Vec<String> {
+        let shots = self.table().game.battle.chart(side).shots();
+        shots.iter().map(|shot| shot.at.to_string()).collect()
+    }
+
+    /// Fires single shots until the game is over, taking every `misses_every`th at water.
+    pub fn play_out(&mut self, misses_every: usize) -> &mut Self {
+        while !matches!(self.app.state(), State::GameOver(_)) {
+            if matches!(self.app.state(), State::PlayerTurn(_)) {
+                let misses = self.fired(Side::One).len().is_multiple_of(misses_every);
+                let at = match self.water_cells().first() {
+                    Some(&water) if misses => water,
+                    _ => self.ship_cells()[0],
+                };
+                self.enter(&at.to_string());
+            } else {
+                self.act(Action::Proceed).wait(100);
+            }
+        }
+        self
+    }
+}
