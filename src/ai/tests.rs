@@ -14,7 +14,7 @@ fn hunt(shooter: Shooter, fleet: &Fleet, seed: u64, belief: &Belief) -> (Chart, 
     let mut board = Board::with_fleet(fleet);
     let mut turns = 0;
     while !board.all_sunk() {
-        let allowed = rules.shots_allowed(rules.ships().len(), board.chart());
+        let allowed = rules.shots_allowed(rules.ships().len(), board.chart().cells_left());
         let cells = shooter.aim(board.chart(), allowed, seed, belief);
         board.chart().check_volley(&cells, allowed).unwrap();
         board.take_volley(&cells).unwrap();

@@ -126,7 +126,7 @@ impl Referee<'_> {
     ) -> Result<(), Forfeit> {
         let rules = &self.plan.rules;
         while !board.all_sunk() {
-            let allowed = rules.shots_allowed(rules.ships().len(), board.chart());
+            let allowed = rules.shots_allowed(rules.ships().len(), board.chart().cells_left());
             let cells = result.timed_move(contestant, allowed)?;
             board
                 .chart()

@@ -40,20 +40,25 @@ impl Battle {
         let Some(last) = self.volleys.last() else {
             return Some(self.first);
         };
-        let again = self.rules().turn() == Turn::Again && self.shots(last).iter().any(Shot::is_hit);
-        self.winner()
-            .is_none()
-            .then_some(if again { last.side } else { last.side.other() })
+        if self.winner().is_some() {
+            return None;
+        }
+        let has_hit = self.shots(last).iter().any(Shot::is_hit);
+        if has_hit && self.rules().turn() == Turn::Again {
+            Some(last.side)
+        } else {
+            Some(last.side.other())
+        }
     }
 
     /// How many cells the next turn fires at.
     pub fn shots_allowed(&self) -> usize {
-        self.turn().map_or(0, |side| {
-            self.rules().shots_allowed(
-                self.charts[side.other()].afloat().count(),
-                &self.charts[side],
-            )
-        })
+        let Some(side) = self.turn() else {
+            return 0;
+        };
+        let own_ships_afloat = self.charts[side.other()].afloat().count();
+        self.rules()
+            .shots_allowed(own_ships_afloat, self.charts[side].cells_left())
     }
 
     /// Who has sunk the other's whole fleet.
@@ -108,12 +113,11 @@ impl Battle {
 
     /// The chart of `side` when the first `shots` entries of the log had landed.
     pub(crate) fn chart_at(&self, side: Side, shots: usize) -> Chart {
-        self.charts[side].after(
-            self.log()
-                .take(shots)
-                .filter(|&(shooter, _)| shooter == side)
-                .count(),
-        )
+        let own_shots = self
+            .log()
+            .take(shots)
+            .filter(|&(shooter, _)| shooter == side);
+        self.charts[side].after(own_shots.count())
     }
 
     pub(crate) fn check_aim(&self, cells: &[Coord]) -> Result<Side, ShotError> {
@@ -126,27 +130,28 @@ impl Battle {
     pub(crate) fn record(&mut self, shots: &[Shot]) -> Result<(), ShotError> {
         let side = self.turn().ok_or(ShotError::GameOver)?;
         let allowed = self.shots_allowed();
-        let given = shots.len();
         let chart = &mut self.charts[side];
         let before = chart.shots().len();
-        let recorded = shots
-            .iter()
-            .try_for_each(|shot| chart.record(shot.clone()))
-            .and_then(|()| {
-                let is_whole = given == allowed || (given < allowed && chart.all_sunk());
-                if is_whole {
-                    Ok(())
-                } else {
-                    Err(ShotError::WrongCount { allowed, given })
-                }
-            });
-        match recorded {
-            Ok(()) => self.volleys.push(Volley {
-                side,
-                shots: before..before + given,
-            }),
-            Err(_) => *chart = chart.after(before),
+        if let Err(error) = record_volley(chart, shots, allowed) {
+            *chart = chart.after(before);
+            return Err(error);
         }
-        recorded
+        self.volleys.push(Volley {
+            side,
+            shots: before..before + shots.len(),
+        });
+        Ok(())
+    }
+}
+
+fn record_volley(chart: &mut Chart, shots: &[Shot], allowed: usize) -> Result<(), ShotError> {
+    for shot in shots {
+        chart.record(shot.clone())?;
+    }
+    let given = shots.len();
+    if given == allowed || (given < allowed && chart.all_sunk()) {
+        Ok(())
+    } else {
+        Err(ShotError::WrongCount { allowed, given })
     }
 }

@@ -3,6 +3,7 @@
 use super::{
     Cell, Chart, Coord, Fleet, Grid, Outcome, Rules, Ship, Shot, ShotError, Sinking, Size, Span,
 };
+use crate::text::counted;
 
 /// Why a ship cannot go somewhere.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,10 +16,10 @@ pub enum PlaceError {
     #[error("{0} is off the board, which runs from A1 to {last}", last = .1.last())]
     OutOfBounds(Coord, Size),
     /// The span, of this many cells, is shorter than the ship.
-    #[error("that is too short: the {name} needs {length} cells, not {1}", name = .0.name(), length = .0.length())]
+    #[error("that is too short: the {}, not {}", needs(.0), .1)]
     TooShort(Ship, usize),
     /// The span, of this many cells, is longer than the ship.
-    #[error("that is too long: the {name} needs {cells}, not {1}", name = .0.name(), cells = crate::text::counted(.0.length(), "cell"))]
+    #[error("that is too long: the {}, not {}", needs(.0), .1)]
     TooLong(Ship, usize),
     /// Another ship is in the way.
     #[error("that lies on top of the {other} at {at}")]
@@ -40,6 +41,11 @@ pub enum PlaceError {
     /// Ships stay where they are once a shot has landed.
     #[error("ships cannot move once the firing has begun")]
     UnderFire,
+}
+
+/// `Cruiser needs 3 cells`
+fn needs(ship: &Ship) -> String {
+    format!("{} needs {}", ship.name(), counted(ship.length(), "cell"))
 }
 
 /// A grid of [`Cell`]s, and the ships that lie on it.
@@ -103,12 +109,15 @@ impl Board {
             None => Outcome::Miss,
             Some(ship) if self.ships[ship].is_sunk() => Outcome::Sunk {
                 name: self.ships[ship].name().to_owned(),
-                span: self.spans[ship].filter(|_| self.rules().sinking() == Sinking::Outline),
+                span: match self.rules().sinking() {
+                    Sinking::Outline => self.spans[ship],
+                    Sinking::Name => None,
+                },
             },
             Some(_) => Outcome::Hit,
         };
         let shot = Shot { at, outcome };
-        self.chart.note(shot.clone());
+        self.chart.record_unchecked(shot.clone());
         Ok(shot)
     }
 
@@ -152,10 +161,14 @@ impl Board {
 
     /// Takes the shots in order, up to the one that sinks the last ship.
     pub(crate) fn take_volley(&mut self, cells: &[Coord]) -> Result<Vec<Shot>, ShotError> {
-        cells
-            .iter()
-            .map_while(|&at| (!self.all_sunk()).then(|| self.fire(at)))
-            .collect()
+        let mut shots: Vec<Shot> = Vec::new();
+        for &at in cells {
+            if self.all_sunk() {
+                break;
+            }
+            shots.push(self.fire(at)?);
+        }
+        Ok(shots)
     }
 
     /// The ships that are down, with their indices.

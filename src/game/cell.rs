@@ -62,11 +62,14 @@ impl Cell {
 
     /// Damages the ship that lies here, if any. A second shot does nothing, and returns `false`.
     pub fn fire_upon(&mut self, ships: &mut [Ship]) -> bool {
-        let is_first = !std::mem::replace(&mut self.fired_upon, true);
-        if is_first && let Some(ship) = self.ship.and_then(|ship| ships.get_mut(ship)) {
+        if self.fired_upon {
+            return false;
+        }
+        self.fired_upon = true;
+        if let Some(ship) = self.ship.and_then(|ship| ships.get_mut(ship)) {
             ship.hit();
         }
-        is_first
+        true
     }
 
     /// `.`, `M` for a miss, `H` for a hit, `X` for a sunk ship or, with `reveal`, `S` for a ship.

@@ -116,7 +116,7 @@ impl Chart {
     pub(crate) fn after(&self, shots: usize) -> Self {
         let mut earlier = Self::new(&self.rules);
         for shot in self.shots.iter().take(shots) {
-            earlier.note(shot.clone());
+            earlier.record_unchecked(shot.clone());
         }
         earlier
     }
@@ -140,13 +140,13 @@ impl Chart {
                 given: cells.len(),
             });
         }
-        cells.iter().enumerate().try_for_each(|(index, &at)| {
+        for (index, &at) in cells.iter().enumerate() {
             if cells[..index].contains(&at) {
-                Err(ShotError::Repeated(at))
-            } else {
-                self.check_target(at)
+                return Err(ShotError::Repeated(at));
             }
-        })
+            self.check_target(at)?;
+        }
+        Ok(())
     }
 
     /// Where a ship of `length` would have lain if a shot at `at` sank it.
@@ -191,47 +191,58 @@ impl Chart {
             return Err(ShotError::GameOver);
         }
         self.check_target(shot.at)?;
-        if let Some(reason) = self.contradiction(&shot) {
+        if let Err(reason) = self.check_result(&shot) {
             return Err(ShotError::Impossible(shot, reason));
         }
-        self.note(shot);
+        self.record_unchecked(shot);
         Ok(())
     }
 
-    fn contradiction(&self, shot: &Shot) -> Option<&'static str> {
+    fn check_result(&self, shot: &Shot) -> Result<(), &'static str> {
         let to_hit = self.rules.fleet_cells().saturating_sub(self.hits());
         let afloat = self.afloat().count();
         match &shot.outcome {
-            Outcome::Miss => (self.cells_left() <= to_hit)
-                .then_some("it leaves too few cells for the ships afloat"),
-            _ if self.marks[shot.at] == Mark::Clear => Some("that cell touches a sunk ship"),
-            Outcome::Hit => (to_hit <= afloat).then_some("any ship afloat would have sunk"),
+            Outcome::Miss if self.cells_left() <= to_hit => {
+                Err("it leaves too few cells for the ships afloat")
+            }
+            Outcome::Miss => Ok(()),
+            _ if self.marks[shot.at] == Mark::Clear => Err("that cell touches a sunk ship"),
+            Outcome::Hit if to_hit <= afloat => Err("any ship afloat would have sunk"),
+            Outcome::Hit => Ok(()),
             Outcome::Sunk { name, span } => {
-                let Some(ship) = self.afloat().find(|ship| ship.name() == name) else {
-                    return Some("no such ship is afloat");
-                };
-                let mut wrecks = self.wrecks_through(shot.at, ship.length());
-                if span.is_none() && self.rules.sinking() == Sinking::Outline {
-                    Some("these rules show where a sunk ship lay, so add its cells, such as B4-B6")
-                } else if !wrecks.any(|wreck| span.is_none_or(|span| span == wreck)) {
-                    Some("the hits there do not make up that ship")
-                } else {
-                    (afloat == 1 && to_hit > 1).then_some("that leaves ship cells unaccounted for")
+                self.check_wreck(shot.at, name, *span)?;
+                if afloat == 1 && to_hit > 1 {
+                    return Err("that leaves ship cells unaccounted for");
                 }
+                Ok(())
             }
         }
     }
 
+    fn check_wreck(&self, at: Coord, name: &str, shown: Option<Span>) -> Result<(), &'static str> {
+        let Some(ship) = self.afloat().find(|ship| ship.name() == name) else {
+            return Err("no such ship is afloat");
+        };
+        if shown.is_none() && self.rules.sinking() == Sinking::Outline {
+            return Err("these rules show where a sunk ship lay, so add its cells, such as B4-B6");
+        }
+        let mut wrecks = self.wrecks_through(at, ship.length());
+        if !wrecks.any(|wreck| shown.is_none_or(|shown| shown == wreck)) {
+            return Err("the hits there do not make up that ship");
+        }
+        Ok(())
+    }
+
     /// Adds a result that is known to be true.
-    pub(super) fn note(&mut self, shot: Shot) {
+    pub(super) fn record_unchecked(&mut self, shot: Shot) {
         self.marks[shot.at] = if shot.is_hit() { Mark::Hit } else { Mark::Miss };
         if let Outcome::Sunk { name, span } = &shot.outcome {
-            self.note_wreck(shot.at, name, *span);
+            self.mark_wreck(shot.at, name, *span);
         }
         self.shots.push(shot);
     }
 
-    fn note_wreck(&mut self, at: Coord, name: &str, shown: Option<Span>) {
+    fn mark_wreck(&mut self, at: Coord, name: &str, shown: Option<Span>) {
         let ships = self.rules.ships();
         let Some(ship) =
             (0..ships.len()).find(|&ship| !self.sunk[ship] && ships[ship].name() == name)
@@ -250,8 +261,10 @@ impl Chart {
                 }
             }
         }
-        for cell in shown.into_iter().flat_map(Span::cells) {
-            self.marks[cell] = Mark::Sunk;
+        if let Some(wreck) = shown {
+            for cell in wreck.cells() {
+                self.marks[cell] = Mark::Sunk;
+            }
         }
     }
 }

@@ -118,8 +118,8 @@ impl Fleet {
         }
     }
 
-    /// Draws a span for each ship until a whole layout is legal. Starting afresh at each clash keeps
-    /// the distribution of `draw_span`; redrawing only the clashing ship would favour crowded layouts.
+    /// Draws a span for each ship until a whole layout is legal. Starting afresh at each clash
+    /// keeps the distribution of `draw_span`; redrawing one ship would favour crowded layouts.
     pub(crate) fn by_rejection_sampling(
         rules: &Rules,
         mut draw_span: impl FnMut(usize) -> Option<Span>,

@@ -53,9 +53,8 @@ impl<T> Grid<T> {
 
     /// As [`Self::render`], with one letter a cell. Past ten columns the numbers need more room.
     pub fn render_letters(&self, letter: impl Fn(&T) -> char) -> String {
-        self.render(if self.size.width() > 10 { 2 } else { 1 }, |_, value| {
-            letter(value).to_string()
-        })
+        let width = if self.size.width() > 10 { 2 } else { 1 };
+        self.render(width, |_, value| letter(value).to_string())
     }
 }
 

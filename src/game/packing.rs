@@ -122,16 +122,14 @@ impl Packer<'_> {
         let end = span.end();
         let columns = ((2 << (end.column() + self.pad - start.column())) - 1) << start.column();
         let covered = start.row()..=end.row() + self.pad;
-        rows[covered.clone()]
-            .iter()
-            .all(|row| row & columns == 0)
-            .then(|| {
-                let mut rows = *rows;
-                for row in &mut rows[covered] {
-                    *row |= columns;
-                }
-                rows
-            })
+        if rows[covered.clone()].iter().any(|row| row & columns != 0) {
+            return None;
+        }
+        let mut rows = *rows;
+        for row in &mut rows[covered] {
+            *row |= columns;
+        }
+        Some(rows)
     }
 
     fn fill(&mut self, rows: &Rows, wanted: &mut Wanted, spare: usize) -> bool {
@@ -139,12 +137,11 @@ impl Packer<'_> {
             .rev()
             .filter(|&length| wanted[length] > 0)
             .collect();
-        let Some(row) = rows
-            .iter()
-            .position(|&row| row != u32::MAX)
-            .filter(|_| !lengths.is_empty())
-        else {
-            return lengths.is_empty();
+        if lengths.is_empty() {
+            return true;
+        }
+        let Some(row) = rows.iter().position(|&row| row != u32::MAX) else {
+            return false;
         };
         let mut hasher = DefaultHasher::new();
         (rows, &*wanted).hash(&mut hasher);

@@ -72,13 +72,12 @@ impl Game {
 
     /// A peer caught lying loses, whatever the shots say.
     pub fn winner(&self) -> Option<Side> {
-        let caught = self
-            .remote()
-            .is_some_and(|remote| matches!(remote.verdict, Some(Verdict::Lie(_))));
-        caught
-            .then_some(Side::One)
-            .or(self.battle.winner())
-            .or(self.resigned.map(Side::other))
+        if let Some(remote) = self.remote()
+            && let Some(Verdict::Lie(_)) = remote.verdict
+        {
+            return Some(Side::One);
+        }
+        self.battle.winner().or(self.resigned.map(Side::other))
     }
 
     /// Whether anything is left to do; a network game ends with the check of the other fleet.
@@ -87,26 +86,22 @@ impl Game {
     }
 
     pub fn next(&self) -> Next {
-        let Some(turn) = self.battle.turn().filter(|_| self.winner().is_none()) else {
-            return Next::Over;
+        let turn = match self.battle.turn() {
+            Some(turn) if self.winner().is_none() => turn,
+            _ => return Next::Over,
         };
-        let unplaced = Side::BOTH
-            .into_iter()
-            .find(|&side| self.players[side].board().unplaced().next().is_some());
-        match (&self.mode, unplaced, turn) {
-            (_, Some(Side::One), _) => Next::Place(Side::One),
-            (Mode::HotSeat, Some(side), _) => Next::Place(side),
-            (Mode::HotSeat, None, side) | (Mode::Computer(..), None, side @ Side::One) => {
-                Next::Aim(side)
-            }
-            (Mode::Computer(level, _), Some(_), _) => Next::ComputerPlaces(*level),
-            (Mode::Computer(level, _), None, Side::Two) => Next::ComputerAims(*level),
-            (Mode::Network(remote), ..) if remote.their_coin.is_none() => {
-                Next::Peer(Awaited::Fleet)
-            }
-            (Mode::Network(_), _, Side::Two) => Next::Peer(Awaited::Shot),
-            (Mode::Network(remote), ..) if !remote.aimed.is_empty() => Next::Peer(Awaited::Answer),
-            (Mode::Network(_), ..) => Next::Aim(Side::One),
+        let is_placed = |side: Side| self.players[side].board().unplaced().next().is_none();
+        if !is_placed(Side::One) {
+            return Next::Place(Side::One);
+        }
+        match &self.mode {
+            Mode::HotSeat if !is_placed(Side::Two) => Next::Place(Side::Two),
+            Mode::Computer(level, _) if !is_placed(Side::Two) => Next::ComputerPlaces(*level),
+            Mode::Computer(level, _) if turn == Side::Two => Next::ComputerAims(*level),
+            Mode::Network(remote) if remote.their_coin.is_none() => Next::Peer(Awaited::Fleet),
+            Mode::Network(_) if turn == Side::Two => Next::Peer(Awaited::Shot),
+            Mode::Network(remote) if !remote.aimed.is_empty() => Next::Peer(Awaited::Answer),
+            _ => Next::Aim(turn),
         }
     }
 

@@ -25,10 +25,10 @@ impl TryFrom<String> for Timestamp {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        let time = humantime::parse_rfc3339_weak(&text)
-            .ok()
-            .and_then(|time| time.duration_since(UNIX_EPOCH).ok());
-        time.map(Self)
-            .ok_or("write a time in UTC, such as \"2026-01-31T18:00:00Z\"")
+        const ADVICE: &str = "write a time in UTC, such as \"2026-01-31T18:00:00Z\"";
+        let time = humantime::parse_rfc3339_weak(&text).map_err(|_| ADVICE)?;
+        time.duration_since(UNIX_EPOCH)
+            .map(Self)
+            .map_err(|_| ADVICE)
     }
 }

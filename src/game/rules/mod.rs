@@ -6,7 +6,7 @@ mod setup;
 pub(crate) use gameplay::Gameplay;
 pub(crate) use setup::RulesSetup;
 
-use super::{Chart, Ship, Size, Span};
+use super::{Ship, Size, Span};
 use crate::text::{self, LocatedError};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -65,7 +65,11 @@ pub struct RulesError(LocatedError);
 /// ```
 /// use battleship::game::{Rules, Turn};
 ///
-/// let file = "width = 6\nheight = 4\nturn = 'again'\n[[ships]]\nname = 'Sloop'\nlength = 2\ncount = 3";
+/// let file = "
+///     width = 6
+///     height = 4
+///     turn = 'again'
+///     ships = [{ name = 'Sloop', length = 2, count = 3 }]";
 /// let rules = Rules::from_toml(file, "Pond")?;
 /// assert_eq!((rules.name(), rules.ships().len(), rules.turn()), ("Pond", 3, Turn::Again));
 /// # Ok::<(), battleship::game::RulesError>(())
@@ -169,10 +173,10 @@ impl Rules {
         one.distance(other) <= usize::from(!self.touching())
     }
 
-    /// The shots in a turn of a side that has `afloat` ships of its own and this chart.
-    pub(crate) fn shots_allowed(&self, afloat: usize, chart: &Chart) -> usize {
+    /// The shots in a turn of a side with `afloat` ships of its own and `cells_left` to fire at.
+    pub(crate) fn shots_allowed(&self, afloat: usize, cells_left: usize) -> usize {
         if self.turn() == Turn::Salvo {
-            afloat.min(chart.cells_left())
+            afloat.min(cells_left)
         } else {
             1
         }

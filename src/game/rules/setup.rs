@@ -20,8 +20,8 @@ const RESTART_STEPS: usize = 10_000;
 #[serde(deny_unknown_fields)]
 pub(crate) struct RulesSetup {
     name: Option<String>,
-    width: Whole,
-    height: Whole,
+    width: WholeNumber,
+    height: WholeNumber,
     #[serde(default = "ships_may_touch")]
     touching: bool,
     #[serde(default)]
@@ -35,9 +35,9 @@ pub(crate) struct RulesSetup {
 #[serde(deny_unknown_fields)]
 struct ShipSetup {
     name: String,
-    length: Whole,
+    length: WholeNumber,
     #[serde(skip_serializing_if = "Option::is_none")]
-    count: Option<Whole>,
+    count: Option<WholeNumber>,
     letter: Option<String>,
 }
 
@@ -48,7 +48,7 @@ fn ships_may_touch() -> bool {
 /// An integer whose type error tells the writer what to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged, expecting = "write a whole number without quotes, such as 4")]
-enum Whole {
+enum WholeNumber {
     Number(i64),
 }
 
@@ -83,7 +83,7 @@ impl SetupError {
     }
 }
 
-impl Whole {
+impl WholeNumber {
     fn of(number: usize) -> Self {
         Self::Number(number as i64)
     }
@@ -144,19 +144,16 @@ impl ShipSetup {
         }
         let mut ship = Ship::new(namesake.map_or(&name, |ship| ship.name()), length);
         if let Some(letter) = &self.letter {
-            ship = match letter.trim().chars().collect::<Vec<char>>()[..] {
-                [letter]
-                    if letter == ship.letter() || letter.width().is_some_and(|width| width > 0) =>
-                {
-                    ship.lettered(letter)
+            let is_visible = |letter: char| letter.width().is_some_and(|width| width > 0);
+            match letter.trim().parse::<char>() {
+                Ok(letter) if letter == ship.letter() || is_visible(letter) => {
+                    ship = ship.lettered(letter)
                 }
                 _ => {
-                    return Err(SetupError::at(
-                        "letter",
-                        "make the letter one visible character, such as \"c\"",
-                    ));
+                    let message = "make the letter one visible character, such as \"c\"";
+                    return Err(SetupError::at("letter", message));
                 }
-            };
+            }
         }
         let count = self
             .count
@@ -229,19 +226,14 @@ impl RulesSetup {
         let ships: Vec<(usize, Option<Span>)> =
             ships.iter().map(|ship| (ship.length(), None)).collect();
         let orderly = |steps: usize| pack(size, self.touching, &ships, steps, None);
-        let restarts = (0..RESTARTS).map(|run| {
-            pack(
-                size,
-                self.touching,
-                &ships,
-                RESTART_STEPS,
-                Some(&mut seeded_rng(run, 0)),
-            )
+        let mut runs = (0..RESTARTS + 2).map(|run| match run {
+            0 => orderly(RESTART_STEPS),
+            1..=RESTARTS => {
+                let rng = &mut seeded_rng(run - 1, 0);
+                pack(size, self.touching, &ships, RESTART_STEPS, Some(rng))
+            }
+            _ => orderly(ORDERLY_STEPS),
         });
-        let mut runs = std::iter::once(RESTART_STEPS)
-            .map(orderly)
-            .chain(restarts)
-            .chain([ORDERLY_STEPS].into_iter().map(orderly));
         let apart = if self.touching {
             ""
         } else {
@@ -250,10 +242,12 @@ impl RulesSetup {
         match runs.find(|packing| !matches!(packing, Packing::Unsettled)) {
             Some(Packing::Found(layout)) => Ok(layout),
             Some(_) => Err(format!(
-                "the {size} board has cells enough, but no arrangement of these ships fits{apart}; {MEND}"
+                "the {size} board has cells enough, \
+                 but no arrangement of these ships fits{apart}; {MEND}"
             )),
             None => Err(format!(
-                "the fleet is so tight that the search could not settle whether it fits{apart}; {MEND}"
+                "the fleet is so tight that the search could not settle \
+                 whether it fits{apart}; {MEND}"
             )),
         }
     }
@@ -263,14 +257,14 @@ impl From<&Rules> for RulesSetup {
     fn from(rules: &Rules) -> Self {
         let entry = |equals: &[Ship]| ShipSetup {
             name: equals[0].name().to_owned(),
-            length: Whole::of(equals[0].length()),
-            count: (equals.len() > 1).then(|| Whole::of(equals.len())),
+            length: WholeNumber::of(equals[0].length()),
+            count: (equals.len() > 1).then(|| WholeNumber::of(equals.len())),
             letter: Some(equals[0].letter().to_string()),
         };
         Self {
             name: Some(rules.name().to_owned()),
-            width: Whole::of(rules.size().width()),
-            height: Whole::of(rules.size().height()),
+            width: WholeNumber::of(rules.size().width()),
+            height: WholeNumber::of(rules.size().height()),
             touching: rules.touching(),
             turn: rules.turn(),
             sinking: rules.sinking(),
