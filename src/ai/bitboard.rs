@@ -66,7 +66,10 @@ pub fn run(start: usize, length: usize) -> u32 {
 pub fn ones(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
     let mut bits: u64 = bits.into();
     std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        if bits == 0 {
+            return None;
+        }
+        let lowest = bits.trailing_zeros() as usize;
         bits &= bits - 1;
         Some(lowest)
     })

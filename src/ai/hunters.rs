@@ -31,7 +31,7 @@ pub fn aim(shooter: Shooter, chart: &Chart, shots: usize, seed: u64, rng: &mut R
             1.0
         }
     };
-    build_volley(chart, shots, |open, _| {
+    build_volley(chart, shots, |open| {
         let top = open.iter().map(|&at| ranks[at]).fold(f64::MIN, f64::max);
         let best: Vec<Coord> = open
             .iter()
@@ -42,17 +42,17 @@ pub fn aim(shooter: Shooter, chart: &Chart, shots: usize, seed: u64, rng: &mut R
     })
 }
 
-/// Builds a turn by calling `choose` with the cells still open and those chosen so far. Water known
-/// to be clear is offered only when a salvo has nothing else left.
+/// Calls `choose` for each shot, with the cells still open. Water known to be clear is taken only
+/// when a salvo has nothing else left.
 pub fn build_volley(
     chart: &Chart,
     shots: usize,
-    mut choose: impl FnMut(&[Coord], &[Coord]) -> Option<Coord>,
+    mut choose: impl FnMut(&[Coord]) -> Option<Coord>,
 ) -> Vec<Coord> {
     let mut open: Vec<Coord> = chart.cells_marked(Mark::Unknown).collect();
     let mut chosen: Vec<Coord> = Vec::new();
     while chosen.len() < shots && !open.is_empty() {
-        let at = choose(&open, &chosen).unwrap_or(open[0]);
+        let at = choose(&open).unwrap_or(open[0]);
         open.retain(|&other| other != at);
         chosen.push(at);
     }

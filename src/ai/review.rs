@@ -111,14 +111,9 @@ impl Review {
 
 /// One side's accuracy alone, for half the work of a review.
 pub fn accuracy(battle: &Battle, side: Side) -> f64 {
-    let turns = battle.volleys().iter().filter(|volley| volley.side == side);
-    standing(
-        turns
-            .flat_map(|volley| grade(battle, volley))
-            .collect::<Vec<Grade>>()
-            .iter(),
-    )
-    .accuracy
+    let volleys = battle.volleys().iter().filter(|volley| volley.side == side);
+    let grades: Vec<Grade> = volleys.flat_map(|volley| grade(battle, volley)).collect();
+    standing(grades.iter()).accuracy
 }
 
 fn standing<'a>(grades: impl Iterator<Item = &'a Grade> + Clone) -> Standing {

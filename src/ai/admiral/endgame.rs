@@ -108,18 +108,16 @@ pub fn best(
 /// Each layout's ships afloat, and its weight under the belief.
 fn list(position: &Position, belief: &Belief) -> Option<Vec<(Vec<Place>, f64)>> {
     const LISTING: u64 = 4_000_000;
-    let leanings = belief
-        .leanings
-        .iter()
-        .map(|(weight, leaning)| (weight, Weights(leaning)));
-    let leanings: Vec<(f64, Weights)> = leanings
-        .map(|(weight, of)| (weight * of.of_ships(&position.settled, &[]), of))
-        .collect();
+    let mut leanings: Vec<(f64, Weights)> = Vec::new();
+    for (weight, leaning) in &belief.leanings {
+        let weights = Weights(leaning);
+        leanings.push((weight * weights.of_ships(&position.settled, &[]), weights));
+    }
     let mut listed: Vec<(Vec<Place>, f64)> = Vec::new();
     let walked = each_layout(position, LISTING, |ships, ways| {
         let leaning: f64 = leanings
             .iter()
-            .map(|(weight, of)| weight * of.of_ships(ships, &position.settled))
+            .map(|(weight, weights)| weight * weights.of_ships(ships, &position.settled))
             .sum();
         listed.push((
             ships[position.wrecks.len()..].to_vec(),
@@ -127,7 +125,10 @@ fn list(position: &Position, belief: &Belief) -> Option<Vec<(Vec<Place>, f64)>> 
         ));
         Ok(())
     });
-    (walked.is_ok() && !listed.is_empty() && listed.len() <= u16::MAX.into()).then_some(listed)
+    if walked.is_err() || listed.is_empty() || listed.len() > u16::MAX.into() {
+        return None;
+    }
+    Some(listed)
 }
 
 impl Endgame {
@@ -204,15 +205,11 @@ fn cover_of(layouts: &[LayoutBits], fired: u64) -> Cover {
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 fn play_out(
     endgame: &Endgame,
-    layouts: &mut [LayoutBits],
-    fired: u64,
-    cover: Cover,
-    first: Option<usize>,
+    mut layouts: &mut [LayoutBits],
+    mut fired: u64,
+    mut cover: Cover,
+    mut first: Option<usize>,
 ) -> u64 {
-    let mut layouts = layouts;
-    let mut fired = fired;
-    let mut cover = cover;
-    let mut first = first;
     let mut weight: u64 = layouts.iter().map(|layout| u64::from(layout.weight)).sum();
     let mut misses = 0;
     while layouts.len() > 1

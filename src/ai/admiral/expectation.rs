@@ -42,7 +42,7 @@ pub fn expect(
     for (rank, (weight, leaning)) in belief.leanings.iter().enumerate() {
         let budget = if rank == 0 { sampling } else { sampling / 4 };
         if let Some(odds) =
-            sample(position, Some(Weights(leaning)), budget, rng).odds(position, false)
+            sample(position, Some(Weights(leaning)), budget, rng).estimated_odds(position)
         {
             mix(&odds, *weight);
         }

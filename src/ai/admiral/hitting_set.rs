@@ -8,8 +8,8 @@ use crate::game::{Coord, Grid, Size};
 /// The longest ships are found on the way to the others.
 const MAX_SETS: usize = 3;
 
-/// For the shortest ships afloat, shortest first, the cells that belong to some smallest hitting set.
-/// Firing at one makes that hitting set a cell smaller. A ship of one cell has no hitting set but the whole board.
+/// For the shortest ships afloat, shortest first, the cells that belong to some smallest hitting
+/// set. Firing at one makes that set a cell smaller. A ship of one cell needs the whole board.
 pub fn smallest(position: &Position) -> Vec<Grid<bool>> {
     let hitting_set = |group: &Group| {
         let places: Vec<Place> = group
@@ -56,8 +56,9 @@ fn diagonals(size: Size, places: &[Place], length: usize) -> Grid<bool> {
     })
 }
 
-/// The places of a two-cell ship are the edges of a bipartite graph, and a hitting set is a vertex cover.
-/// By König's theorem a cell is in some smallest cover just when every largest matching uses it.
+/// The places of a two-cell ship are the edges of a bipartite graph, and a hitting set is a vertex
+/// cover. By König's theorem a cell is in some smallest cover just when every largest matching
+/// uses it.
 fn vertex_covers(size: Size, places: &[Place]) -> Grid<bool> {
     let mut edges: Grid<Vec<Coord>> = Grid::from_fn(size, |_| Vec::new());
     for place in places {

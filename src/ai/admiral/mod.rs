@@ -76,7 +76,7 @@ impl Aimer<'_> {
     /// that the shots do not all look for the same ship in the same place.
     fn aim(mut self, chart: &Chart, shots: usize) -> Vec<Coord> {
         let mut supposed = chart.clone();
-        build_volley(chart, shots, |open, _| {
+        build_volley(chart, shots, |open| {
             let (at, chance) = self.choose(&supposed, open, shots)?;
             if shots > 1 && chance < 0.5 {
                 // Refused only where a miss is impossible, and then there is nothing to suppose.
@@ -93,10 +93,10 @@ impl Aimer<'_> {
     fn choose(&mut self, chart: &Chart, open: &[Coord], shots: usize) -> Option<(Coord, f64)> {
         let position = Position::new(chart);
         let share = shots.div_ceil(SHOTS_AT_FULL_EFFORT) as Work;
-        let odds = self.known.take().map_or_else(
-            || Odds::of(&position, COUNTING / share, SAMPLING / share, self.rng),
-            Ok,
-        );
+        let odds = match self.known.take() {
+            Some(odds) => Ok(odds),
+            None => Odds::of(&position, COUNTING / share, SAMPLING / share, self.rng),
+        };
         let Ok(odds) = odds else {
             let density = density(&position);
             return open
@@ -131,19 +131,12 @@ impl Aimer<'_> {
         }
         let mut ranked = open.to_vec();
         ranked.sort_by(|&one, &other| scores[other].total_cmp(&scores[one]));
-        let searches = shots == 1 && !expected.suspects_reuse;
-        let planned = searches
-            .then(|| {
-                endgame::best(
-                    &position,
-                    self.belief,
-                    odds.layouts,
-                    &ranked,
-                    hitting_sets.first(),
-                )
-            })
-            .flatten();
-        let at = planned.or(ranked.first().copied())?;
+        let mut at = *ranked.first()?;
+        if shots == 1 && !expected.suspects_reuse {
+            let first_set = hitting_sets.first();
+            at = endgame::best(&position, self.belief, odds.layouts, &ranked, first_set)
+                .unwrap_or(at);
+        }
         Some((at, expected.cells[at]))
     }
 }
@@ -163,24 +156,24 @@ fn scores(position: &Position, chances: &Grid<f64>, hitting_sets: &[Grid<bool>])
         .iter()
         .copied()
         .fold(f64::MIN_POSITIVE, f64::max);
+    let is_hunting = position.hits.is_empty();
+    let bonus_of_set = |rank: usize| match rank {
+        0 if is_hunting => HUNT_FIRST_SET,
+        0 => FINISH_FIRST_SET,
+        _ if is_hunting => HUNT_OTHER_SETS,
+        _ => 0.0,
+    };
     Grid::from_fn(position.size, |at| {
-        let (worth, first_set, other_sets) = match position.hits[..] {
-            [] => (
-                chances[at] + HUNT_SMALLEST * small[at],
-                HUNT_FIRST_SET,
-                HUNT_OTHER_SETS,
-            ),
-            _ => (
-                chances[at] * (1.0 + FINISH_SMALLEST * small[at] / most),
-                FINISH_FIRST_SET,
-                0.0,
-            ),
+        let mut score = if is_hunting {
+            chances[at] + HUNT_SMALLEST * small[at]
+        } else {
+            chances[at] * (1.0 + FINISH_SMALLEST * small[at] / most)
         };
-        let bonuses = std::iter::once(first_set).chain(std::iter::repeat(other_sets));
-        hitting_sets
-            .iter()
-            .zip(bonuses)
-            .filter(|(hitting_set, _)| hitting_set[at])
-            .fold(worth, |worth, (_, bonus)| worth * (1.0 + bonus))
+        for (rank, set) in hitting_sets.iter().enumerate() {
+            if set[at] {
+                score *= 1.0 + bonus_of_set(rank);
+            }
+        }
+        score
     })
 }

@@ -56,8 +56,8 @@ pub struct Region {
     share: Option<fn(&Memory, Coord) -> f64>,
     across: f64,
     pub follows_games: bool,
-    /// Its prior weight against a program, and against a person.
-    priors: (f64, f64),
+    prior_for_program: f64,
+    prior_for_person: f64,
 }
 
 const fn region(words: &'static str, prior: f64, share: fn(&Memory, Coord) -> f64) -> Region {
@@ -66,7 +66,8 @@ const fn region(words: &'static str, prior: f64, share: fn(&Memory, Coord) -> f6
         share: Some(share),
         across: 1.0,
         follows_games: false,
-        priors: (prior, prior),
+        prior_for_program: prior,
+        prior_for_person: prior,
     }
 }
 
@@ -83,7 +84,8 @@ const fn lying(words: &'static str, across: f64) -> Region {
         share: None,
         across,
         follows_games: false,
-        priors: (0.5, 0.5),
+        prior_for_program: 0.5,
+        prior_for_person: 0.5,
     }
 }
 
@@ -97,11 +99,13 @@ pub const REGIONS: [Region; 15] = [
         share: None,
         across: 1.0,
         follows_games: false,
-        priors: (75.0, 12.0),
+        prior_for_program: 75.0,
+        prior_for_person: 12.0,
     },
     Region {
         words: None,
-        priors: (7.0, 70.0),
+        prior_for_program: 7.0,
+        prior_for_person: 70.0,
         ..region("", 0.0, |memory, at| people_share(memory.rules.size(), at))
     },
     region("you favour the rim", 3.0, |memory, at| {
@@ -144,10 +148,9 @@ pub const REGIONS: [Region; 15] = [
 
 impl Region {
     pub fn prior(&self, prior: Prior) -> f64 {
-        if prior == Prior::Person {
-            self.priors.1
-        } else {
-            self.priors.0
+        match prior {
+            Prior::Neutral => self.prior_for_program,
+            Prior::Person => self.prior_for_person,
         }
     }
 

@@ -66,8 +66,8 @@ impl Exposure {
     /// The ratios of finds at which hiding begins to be doubted, and would be given up.
     const SAFE: f64 = 1.0;
     const READ: f64 = 1.25;
-    /// A good hunter beats blind fire against any fleet that does not hide, so with no nerve at all
-    /// the admiral would never find out that hiding works again.
+    /// A good hunter beats blind fire against any fleet that does not hide, so with no boldness at
+    /// all the admiral would never find out that hiding works again.
     const MIN_BOLDNESS_SHARE: f64 = 0.25;
 
     pub fn add(&mut self, chart: &Chart) {
@@ -145,7 +145,7 @@ mod tests {
     use crate::testing::chart_of;
 
     #[test]
-    fn nerve_falls_while_ships_are_found_at_once_and_returns_when_they_are_not() {
+    fn boldness_falls_while_ships_are_found_at_once_and_returns_when_they_are_not() {
         let mut exposure = Exposure::default();
         assert_eq!(exposure.boldness_share(), 1.0);
         for _ in 0..5 {

@@ -14,7 +14,7 @@ use super::odds::{Weights, Work, sample};
 use super::position::Position;
 use crate::game::{Chart, Fleet, Grid, Rng, Rules, seeded_rng};
 use crate::model::{Belief, Leaning};
-use habits::{Memory, REGIONS, REUSES, SPACINGS};
+use habits::{Memory, REGIONS, REUSES, Region, SPACINGS, Spacing};
 
 /// The chance that the opponent starts afresh between two games. It keeps every theory within
 /// reach, so a false habit fed to the admiral is soon dropped.
@@ -37,6 +37,13 @@ struct Theory {
     spacing: usize,
     reuse: usize,
     prior: f64,
+    trust: f64,
+}
+
+/// The theories that differ only in how often a fleet is used again, taken together.
+struct Placing {
+    region: usize,
+    spacing: usize,
     trust: f64,
 }
 
@@ -65,27 +72,7 @@ impl Learner {
     pub const GAMES_READ: usize = 40;
 
     pub fn new(rules: &Rules, prior: Prior) -> Self {
-        let spacings = if rules.touching() { SPACINGS.len() } else { 1 };
-        let mut theories: Vec<Theory> = Vec::new();
-        for (region, spacing) in (0..REGIONS.len())
-            .flat_map(|region| (0..spacings).map(move |spacing| (region, spacing)))
-        {
-            theories.extend((0..REUSES.len()).map(|reuse| {
-                let prior =
-                    REGIONS[region].prior(prior) * SPACINGS[spacing].prior * REUSES[reuse].prior;
-                Theory {
-                    region,
-                    spacing,
-                    reuse,
-                    prior,
-                    trust: 0.0,
-                }
-            }));
-        }
-        let total: f64 = theories.iter().map(|theory| theory.prior).sum();
-        for theory in &mut theories {
-            (theory.prior, theory.trust) = (theory.prior / total, theory.prior / total);
-        }
+        let theories = all_theories(rules, prior);
         let empty = Position::new(&Chart::new(rules));
         Self {
             prior,
@@ -112,7 +99,7 @@ impl Learner {
         self.reweigh(fleet);
         keep_recent(&mut self.memory.fleets, fleet.clone());
         self.memory.own_search = Some(hiding::search_order(lesson.own_shots));
-        self.measure(true);
+        self.measure_again();
     }
 
     /// What to expect of the next fleet.
@@ -120,54 +107,63 @@ impl Learner {
         if self.prior == Prior::Neutral && self.memory.fleets.is_empty() {
             return Belief::default();
         }
-        self.measure(false);
-        let mut fleets: Vec<(f64, Fleet)> = Vec::new();
-        let mut trusted: Vec<((usize, usize), f64)> = Vec::new();
-        for alike in self
-            .theories
-            .chunk_by(|one, other| (one.region, one.spacing) == (other.region, other.spacing))
-        {
-            let fresh = alike
-                .iter()
-                .map(|theory| theory.trust * REUSES[theory.reuse].fresh(&self.memory))
-                .sum();
-            trusted.push(((alike[0].region, alike[0].spacing), fresh));
-        }
-        for (index, reuse) in REUSES.iter().enumerate() {
-            let trust = self.trust_in(|theory| theory.reuse == index);
-            for (chance, fleet) in reuse.repeats(&self.memory) {
-                match fleets.iter_mut().find(|(_, known)| known == fleet) {
-                    Some((weight, _)) => *weight += trust * chance * self.layouts,
-                    None => fleets.push((trust * chance * self.layouts, fleet.clone())),
-                }
+        self.measure_all_once();
+        let mut placings = self.trust_by_placing();
+        // The first placing leans nowhere.
+        let mut neutral = placings.remove(0).trust;
+        placings.sort_by(|one, other| other.trust.total_cmp(&one.trust));
+        let trusted = placings
+            .iter()
+            .filter(|placing| placing.trust >= MIN_TRUST)
+            .count();
+        let (kept, dropped) = placings.split_at_mut(trusted.min(MAX_LEANINGS));
+        // A placing that is left out counts with one of its spacing, or else as no habit.
+        for placing in dropped {
+            match kept.iter_mut().find(|heir| heir.spacing == placing.spacing) {
+                Some(heir) if placing.spacing != 0 => heir.trust += placing.trust,
+                _ => neutral += placing.trust,
             }
         }
-        fleets.retain(|(weight, _)| *weight > 0.002 * self.layouts);
-
-        // The first theory leans nowhere; those left out are counted with it.
-        let mut neutral = trusted.remove(0).1;
-        trusted.sort_by(|one, other| other.1.total_cmp(&one.1));
-        let kept = trusted
-            .iter()
-            .take(MAX_LEANINGS)
-            .filter(|(_, trust)| *trust >= MIN_TRUST)
-            .count();
-        let (kept, dropped) = trusted.split_at_mut(kept);
-        for &mut ((_, spacing), trust) in dropped {
-            let heir = kept
-                .iter_mut()
-                .find(|((_, kept), _)| spacing != 0 && *kept == spacing);
-            *heir.map_or(&mut neutral, |(_, trust)| trust) += trust;
-        }
-        let weighed = |&((region, spacing), trust): &((usize, usize), f64)| {
-            let measured = &self.leanings[region][spacing];
-            (trust * measured.scale, measured.leaning.clone())
+        let weighted = |placing: &Placing| {
+            let measured = &self.leanings[placing.region][placing.spacing];
+            (placing.trust * measured.scale, measured.leaning.clone())
         };
         Belief {
             neutral,
-            leanings: kept.iter().map(weighed).collect(),
-            fleets,
+            leanings: kept.iter().map(weighted).collect(),
+            fleets: self.fleets_to_expect_again(),
         }
+    }
+
+    /// The trust that a fleet will be placed afresh in each way.
+    fn trust_by_placing(&self) -> Vec<Placing> {
+        let same_placing = |one: &Theory, other: &Theory| {
+            one.region == other.region && one.spacing == other.spacing
+        };
+        let fresh_trust = |theory: &Theory| theory.trust * REUSES[theory.reuse].fresh(&self.memory);
+        let placing = |alike: &[Theory]| Placing {
+            region: alike[0].region,
+            spacing: alike[0].spacing,
+            trust: alike.iter().map(fresh_trust).sum(),
+        };
+        self.theories.chunk_by(same_placing).map(placing).collect()
+    }
+
+    fn fleets_to_expect_again(&self) -> Vec<(f64, Fleet)> {
+        const MIN_CHANCE: f64 = 0.002;
+        let mut fleets: Vec<(f64, Fleet)> = Vec::new();
+        for (index, reuse) in REUSES.iter().enumerate() {
+            let trust = self.trust_in(|theory| theory.reuse == index);
+            for (chance, fleet) in reuse.repeats(&self.memory) {
+                let weight = trust * chance * self.layouts;
+                match fleets.iter_mut().find(|(_, known)| known == fleet) {
+                    Some((known_weight, _)) => *known_weight += weight,
+                    None => fleets.push((weight, fleet.clone())),
+                }
+            }
+        }
+        fleets.retain(|(weight, _)| *weight > MIN_CHANCE * self.layouts);
+        fleets
     }
 
     pub fn hide(&self, rng: &mut Rng) -> Fleet {
@@ -195,7 +191,12 @@ impl Learner {
         let trust = |habit: &usize| self.trust_in(|theory| row(theory) == *habit);
         let named = (0..N).filter(|&habit| words[habit].is_some());
         let best = named.max_by(|one, other| trust(one).total_cmp(&trust(other)))?;
-        words[best].filter(|_| self.trust_in(|theory| words[row(theory)].is_some()) > CONVINCED)
+        let trust_in_any = self.trust_in(|theory| words[row(theory)].is_some());
+        if trust_in_any > CONVINCED {
+            words[best]
+        } else {
+            None
+        }
     }
 
     fn trust_in(&self, holds: impl Fn(&Theory) -> bool) -> f64 {
@@ -207,7 +208,7 @@ impl Learner {
     }
 
     fn reweigh(&mut self, fleet: &Fleet) {
-        self.measure(false);
+        self.measure_all_once();
         let places: Vec<Place> = fleet.spans().iter().copied().map(Place::new).collect();
         for theory in &mut self.theories {
             let Measured { leaning, scale } = &self.leanings[theory.region][theory.spacing];
@@ -234,40 +235,87 @@ impl Learner {
 
     /// Works out each region's leanings if that is still to do, and again those of the regions that
     /// follow the games if `memory_changed`.
-    fn measure(&mut self, memory_changed: bool) {
+    fn measure_all_once(&mut self) {
+        if !self.leanings.is_empty() {
+            return;
+        }
         let rng = &mut seeded_rng(0, 0);
-        if self.leanings.is_empty() {
-            self.layouts = sample(&self.empty, None, 10 * MEASURING, rng).total;
-        }
-        let spacings = self.theories.last().map_or(0, |theory| theory.spacing + 1);
-        for (index, region) in REGIONS.iter().enumerate() {
-            if index < self.leanings.len() && !(memory_changed && region.follows_games) {
-                continue;
-            }
-            let base = region.leaning(&self.memory);
-            let measured = SPACINGS[..spacings].iter().map(|spacing| {
-                let leaning = Leaning {
-                    side: spacing.side,
-                    corner: spacing.corner,
-                    ..base.clone()
-                };
-                let scale = self.layouts
-                    / sample(&self.empty, Some(Weights(&leaning)), MEASURING, rng).total;
-                // On a board too crowded to sample, nothing can be said for the theory.
-                Measured {
-                    leaning,
-                    scale: if scale.is_normal() { scale } else { 0.0 },
-                }
-            });
-            let measured: Vec<Measured> = measured.collect();
-            self.leanings
-                .splice(index..(index + 1).min(self.leanings.len()), [measured]);
-        }
+        self.layouts = sample(&self.empty, None, 10 * MEASURING, rng).total;
+        self.leanings = REGIONS
+            .iter()
+            .map(|region| self.measure(region, rng))
+            .collect();
+        // The first leaning is the neutral one, whose scale needs no estimate.
         self.leanings[0][0].scale = 1.0;
+    }
+
+    /// Only the regions that follow the games change with the memory.
+    fn measure_again(&mut self) {
+        let rng = &mut seeded_rng(0, 0);
+        for (index, region) in REGIONS.iter().enumerate() {
+            if region.follows_games {
+                self.leanings[index] = self.measure(region, rng);
+            }
+        }
+    }
+
+    /// The region's leaning under each spacing.
+    fn measure(&self, region: &Region, rng: &mut Rng) -> Vec<Measured> {
+        let base = region.leaning(&self.memory);
+        let measured = |spacing: &Spacing| {
+            let leaning = Leaning {
+                side: spacing.side,
+                corner: spacing.corner,
+                ..base.clone()
+            };
+            let total = sample(&self.empty, Some(Weights(&leaning)), MEASURING, rng).total;
+            let scale = self.layouts / total;
+            // On a board too crowded to sample, nothing can be said for the theory.
+            let scale = if scale.is_normal() { scale } else { 0.0 };
+            Measured { leaning, scale }
+        };
+        possible_spacings(self.rules())
+            .iter()
+            .map(measured)
+            .collect()
     }
 }
 
 fn keep_recent<T>(recent: &mut Vec<T>, newest: T) {
     recent.drain(..recent.len().saturating_sub(Learner::GAMES_READ - 1));
     recent.push(newest);
+}
+
+/// Where ships cannot touch, there is no habit of spacing to learn.
+fn possible_spacings(rules: &Rules) -> &'static [Spacing] {
+    if rules.touching() {
+        &SPACINGS
+    } else {
+        &SPACINGS[..1]
+    }
+}
+
+/// Each trusted as far as its prior, and the priors sum to 1.
+fn all_theories(rules: &Rules, prior: Prior) -> Vec<Theory> {
+    let mut theories: Vec<Theory> = Vec::new();
+    for (region, region_habit) in REGIONS.iter().enumerate() {
+        for (spacing, spacing_habit) in possible_spacings(rules).iter().enumerate() {
+            for (reuse, reuse_habit) in REUSES.iter().enumerate() {
+                let prior = region_habit.prior(prior) * spacing_habit.prior * reuse_habit.prior;
+                theories.push(Theory {
+                    region,
+                    spacing,
+                    reuse,
+                    prior,
+                    trust: 0.0,
+                });
+            }
+        }
+    }
+    let total: f64 = theories.iter().map(|theory| theory.prior).sum();
+    for theory in &mut theories {
+        theory.prior /= total;
+        theory.trust = theory.prior;
+    }
+    theories
 }

@@ -93,8 +93,9 @@ impl Lines {
     fn split(&mut self, ships: &[u8]) -> Vec<Split> {
         let mut splits: Vec<Split> = Vec::new();
         for subset in 0..1_u32 << ships.len() {
-            let [down, across] = [subset, !subset]
-                .map(|bits| lengths(ones(bits).map_while(|ship| ships.get(ship).copied())));
+            let chosen = |bits: u32| lengths(ones(bits).map_while(|ship| ships.get(ship).copied()));
+            let down = chosen(subset);
+            let across = chosen(!subset);
             if listed(&down)
                 .iter()
                 .any(|&length| !Span::orientations(length.into()).contains(&Orientation::Down))
@@ -286,7 +287,10 @@ impl<const N: usize> Counter for Parallel<N> {
                 .flat_map(|start| (1..=self.reach + 1 - start).map(move |length| (start, length)))
             {
                 let counts = &self.runs[self.run_index(lane, start, length)];
-                for before in (0..length).filter(|_| counts[0] != 0.0) {
+                if counts[0] == 0.0 {
+                    continue;
+                }
+                for before in 0..length {
                     let blocking = &blockings[pair(before, length - 1)];
                     let lost: f64 = (1..N)
                         .map(|subset| blocking[subset] * counts[(N - 1) ^ subset])

@@ -59,18 +59,30 @@ impl Tally {
         }
     }
 
+    /// For a tally of every layout. `None` if there was none.
+    pub fn exact_odds(self, position: &Position) -> Option<Odds> {
+        let odds = self.estimated_odds(position)?;
+        Some(Odds {
+            exact: true,
+            ..odds
+        })
+    }
+
     /// `None` if no layout was seen.
-    pub fn odds(mut self, position: &Position, exact: bool) -> Option<Odds> {
+    pub fn estimated_odds(mut self, position: &Position) -> Option<Odds> {
+        if self.total.is_nan() || self.total <= 0.0 {
+            return None;
+        }
         for &place in &position.settled {
             add_on(&mut self.cover, place, self.total);
         }
         let cells = Grid::from_fn(position.size, |at| {
             (self.cover[at] / self.total).clamp(0.0, 1.0)
         });
-        (self.total > 0.0).then_some(Odds {
+        Some(Odds {
             cells,
             layouts: self.total * position.namings,
-            exact,
+            exact: false,
         })
     }
 }
@@ -84,9 +96,9 @@ impl Odds {
         rng: &mut Rng,
     ) -> Result<Self, NoLayout> {
         if let Ok(tally) = count(position, counting) {
-            return tally.odds(position, true).ok_or(NoLayout::Impossible);
+            return tally.exact_odds(position).ok_or(NoLayout::Impossible);
         }
-        if let Some(odds) = sample(position, None, sampling, rng).odds(position, false) {
+        if let Some(odds) = sample(position, None, sampling, rng).estimated_odds(position) {
             return Ok(odds);
         }
         // So few layouts fit that no sample met one: use those that a search reaches.
@@ -95,13 +107,10 @@ impl Odds {
             tally.add(ships, ways);
             Ok(())
         });
-        tally
-            .odds(position, searched.is_ok())
-            .ok_or(if searched.is_ok() {
-                NoLayout::Impossible
-            } else {
-                NoLayout::Unsettled
-            })
+        match searched {
+            Ok(()) => tally.exact_odds(position).ok_or(NoLayout::Impossible),
+            Err(Stop) => tally.estimated_odds(position).ok_or(NoLayout::Unsettled),
+        }
     }
 }
 

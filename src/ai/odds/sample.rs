@@ -163,14 +163,13 @@ impl<'a> Sampler<'a> {
                 let first = rng.random_range(0..places.max(1) as u32) as usize;
                 let stretch = self.stretch.min(places);
                 for index in first..first + stretch {
-                    self.offer(
-                        self.free[group][if index < places {
-                            index
-                        } else {
-                            index - places
-                        }],
-                        1.0,
-                    );
+                    // Cheaper than a remainder, in the hottest loop.
+                    let wrapped = if index < places {
+                        index
+                    } else {
+                        index - places
+                    };
+                    self.offer(self.free[group][wrapped], 1.0);
                 }
                 weight *= self.take(rng)?.0 * places as f64 / stretch as f64;
             }
@@ -182,14 +181,11 @@ impl<'a> Sampler<'a> {
     fn offer(&mut self, choice: Candidate, ships: f64) {
         self.spent += 5;
         if ships > 0.0 && !self.blocked.meets(choice.place) {
-            let contacts = self.contacts.map_or(1.0, |weights| {
-                weights.of_contacts(choice.place.span, &self.laid)
-            });
-            self.spent += if self.contacts.is_some() {
-                4 * self.laid.len() as Work
-            } else {
-                0
-            };
+            let mut contacts = 1.0;
+            if let Some(weights) = self.contacts {
+                contacts = weights.of_contacts(choice.place.span, &self.laid);
+                self.spent += 4 * self.laid.len() as Work;
+            }
             let before = self.offered.last().map_or(0.0, |&(total, _)| total);
             self.offered.push((
                 before + ships * choice.weight * contacts * choice.appeal,

@@ -99,7 +99,7 @@ fn samples_agree_with_counts() {
         let counted = exact(&chart);
         let position = Position::new(&chart);
         let sampled = sample(&position, None, 30_000_000, &mut seeded_rng(1, 0))
-            .odds(&position, false)
+            .estimated_odds(&position)
             .unwrap();
         let cover = Grid::from_fn(position.size, |at| counted.cells[at] * counted.layouts);
         assert_close(&sampled, &cover, counted.layouts, 0.02);
@@ -133,7 +133,7 @@ fn weighted_samples_agree_with_weighted_brute_force() {
             &mut seeded_rng(1, 0),
         );
         assert_close(
-            &sampled.odds(&position, false).unwrap(),
+            &sampled.estimated_odds(&position).unwrap(),
             &truth.cover,
             truth.total,
             0.02,
