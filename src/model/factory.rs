@@ -3,7 +3,6 @@
 use super::{Game, Mode, Secret, Timestamp};
 use crate::game::{Battle, Board, BySide, Player, Rng, Rules, Side, seeded_rng};
 use rand::{RngExt, SeedableRng};
-use std::time::Duration;
 
 pub struct GameFactory {
     next_seed: u64,
@@ -40,7 +39,7 @@ impl GameFactory {
             .replace(':', "");
         Game {
             id: format!("{time}-{:06x}", self.entropy.random::<u32>() >> 8),
-            started: Timestamp(Duration::from_millis(now.0.as_millis() as u64)),
+            started: now.to_whole_milliseconds(),
             seed,
             mode,
             players: BySide::from_fn(|side| Player::new(names[side], Board::new(rules))),

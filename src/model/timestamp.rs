@@ -8,6 +8,13 @@ use std::time::{Duration, UNIX_EPOCH};
 #[serde(try_from = "String", into = "String")]
 pub struct Timestamp(pub Duration);
 
+impl Timestamp {
+    /// As a file keeps it, so that it is equal to what is read back.
+    pub fn to_whole_milliseconds(self) -> Self {
+        Self(Duration::from_millis(self.0.as_millis() as u64))
+    }
+}
+
 impl fmt::Display for Timestamp {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const END_OF_9999: Duration = Duration::from_secs(253_402_300_799);

@@ -18,6 +18,24 @@ const MANY: usize = 32;
 /// A partial file this old was left by a process that was killed.
 const ABANDONED: Duration = Duration::from_secs(3600);
 
+struct GameFileEntry {
+    id: String,
+    saved: Timestamp,
+    bytes: u64,
+}
+
+/// `None` unless the entry is a regular file, or a link to one.
+fn length_and_time(entry: &fs::DirEntry) -> Option<(u64, std::time::SystemTime)> {
+    let mut file = entry.metadata().ok()?;
+    if file.is_symlink() {
+        file = fs::metadata(entry.path()).ok()?;
+    }
+    if !file.is_file() {
+        return None;
+    }
+    Some((file.len(), file.modified().ok()?))
+}
+
 impl Store {
     pub fn archive(&self) -> Archive {
         let mut cached: HashMap<String, Summary> = self
@@ -26,45 +44,18 @@ impl Store {
             .map(|game| (game.id.clone(), game))
             .collect();
         let mut archive = Archive::default();
-        let mut unread: Vec<(String, Timestamp, u64)> = Vec::new();
-        for entry in entries(self.data_path("games")) {
-            let file = entry.metadata().and_then(|file| {
-                if file.is_symlink() {
-                    fs::metadata(entry.path())
-                } else {
-                    Ok(file)
-                }
-            });
-            let Some((bytes, Ok(modified))) = file
-                .ok()
-                .filter(fs::Metadata::is_file)
-                .map(|file| (file.len(), file.modified()))
-            else {
-                continue;
-            };
-            let Some(id) = toml_stem(&entry) else {
-                if entry.file_name().to_string_lossy().starts_with(PARTIAL)
-                    && modified.elapsed().is_ok_and(|age| age > ABANDONED)
-                {
-                    let _ = fs::remove_file(entry.path());
-                }
-                continue;
-            };
-            let saved = Timestamp(Duration::from_millis(
-                modified
-                    .duration_since(UNIX_EPOCH)
-                    .unwrap_or_default()
-                    .as_millis() as u64,
-            ));
-            match cached.remove(&id) {
-                Some(game) if (game.saved, game.bytes) == (saved, bytes) => {
+        let mut unread: Vec<GameFileEntry> = Vec::new();
+        for file in self.game_files() {
+            match cached.remove(&file.id) {
+                Some(game) if game.saved == file.saved && game.bytes == file.bytes => {
                     archive.games.push(game)
                 }
-                _ => unread.push((id, saved, bytes)),
+                _ => unread.push(file),
             }
         }
-        let read = |(id, saved, bytes): &(String, Timestamp, u64)| {
-            self.game(id).map(|game| Summary::of(&game, *saved, *bytes))
+        let read = |file: &GameFileEntry| {
+            let game = self.game(&file.id)?;
+            Ok(Summary::of(&game, file.saved, file.bytes))
         };
         let read: Vec<anyhow::Result<Summary>> = if unread.len() < MANY {
             unread.iter().map(read).collect()
@@ -86,6 +77,26 @@ impl Store {
             self.write_index(&archive);
         }
         archive
+    }
+
+    /// Also removes what killed processes left half written.
+    fn game_files(&self) -> Vec<GameFileEntry> {
+        let mut files: Vec<GameFileEntry> = Vec::new();
+        for entry in entries(self.data_path("games")) {
+            let Some((bytes, modified)) = length_and_time(&entry) else {
+                continue;
+            };
+            if let Some(id) = toml_stem(&entry) {
+                let since_1970 = modified.duration_since(UNIX_EPOCH).unwrap_or_default();
+                let saved = Timestamp(since_1970).to_whole_milliseconds();
+                files.push(GameFileEntry { id, saved, bytes });
+            } else if entry.file_name().to_string_lossy().starts_with(PARTIAL)
+                && modified.elapsed().is_ok_and(|age| age > ABANDONED)
+            {
+                let _ = fs::remove_file(entry.path());
+            }
+        }
+        files
     }
 
     /// A failure costs only time, so it is not reported.

@@ -1,5 +1,6 @@
 //! Everything on disk: settings, a player's rules and themes, games, and the index of games.
 
+mod belief;
 mod catalogue;
 mod config;
 mod files;
