@@ -3,7 +3,7 @@
 use super::contestant::{Contestant, Forfeit, illegal_move};
 use super::plan::Plan;
 use crate::game::{Coord, Fleet, Shot, parse_cells};
-use crate::runtime::{Line, detach, read_line};
+use crate::runtime::{InputLine, detach, read_line};
 use crate::text::excerpt;
 use std::io::{self, BufReader, Write};
 use std::process::{Child, Command, Stdio};
@@ -27,7 +27,7 @@ pub struct Program<'a> {
 struct Process {
     child: Child,
     input: Sender<String>,
-    output: Receiver<Line>,
+    output: Receiver<InputLine>,
 }
 
 impl Process {

@@ -6,8 +6,8 @@ use crate::game::{Fleet, Shot};
 use crate::model::Level;
 use crate::runtime::read_line;
 use crate::store::Store;
-use crate::text::{excerpt, joined};
-use anyhow::{Context, Result};
+use crate::text::{excerpt, first_word, joined};
+use anyhow::{Context, Result, bail};
 use std::io::{self, Write};
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
@@ -15,19 +15,11 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     let mut input = io::stdin().lock();
     // A line that is not text has no first word that the bot knows.
     for line in std::iter::from_fn(|| read_line(&mut input)).flatten() {
-        let (word, rest) = line
-            .trim()
-            .split_once(char::is_whitespace)
-            .unwrap_or((line.trim(), ""));
+        let (word, rest) = first_word(&line);
         if word == "quit" {
             break;
         }
-        let answer = answer(
-            &mut bot,
-            options.level.unwrap_or_default(),
-            word,
-            rest.trim(),
-        );
+        let answer = answer(&mut bot, options.level.unwrap_or_default(), word, rest);
         if let Some(answer) =
             answer.with_context(|| format!("the referee said \"{}\"", excerpt(&line)))?
         {
@@ -71,13 +63,15 @@ fn answer(bot: &mut Option<Bot>, level: Level, word: &str, rest: &str) -> Result
         "shoot" => {
             let bot = bot?;
             let left = bot.chart().cells_left();
-            let shots = rest.parse().ok().filter(|shots| (1..=left).contains(shots));
-            return Ok(Some(joined(
-                bot.shoot(shots.with_context(|| format!("ask for 1 to {left} shots"))?),
-                " ",
-            )));
+            return match rest.parse() {
+                Ok(shots) if (1..=left).contains(&shots) => Ok(Some(joined(bot.shoot(shots), " "))),
+                _ => bail!("ask for 1 to {left} shots"),
+            };
         }
-        "result" => bot.and_then(|bot| Ok(bot.result(Shot::parse(rest, bot.rules())?)?))?,
+        "result" => {
+            let bot = bot?;
+            bot.result(Shot::parse(rest, bot.rules())?)?;
+        }
         "incoming" => bot?.incoming(rest.parse()?)?,
         "reveal" => {
             let bot = bot?;

@@ -37,7 +37,7 @@ const WRONG_FLAG: u8 = 2;
 #[command(name = "battleship", version, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<Task>,
     /// Go straight to the newest unfinished game
     #[arg(long)]
     resume: bool,
@@ -49,7 +49,7 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum Task {
     /// Wait for a friend to join across the network
     Host {
         /// The address to listen on [default: all of this machine's]
@@ -119,41 +119,33 @@ pub fn run() -> ExitCode {
     {
         return ExitCode::SUCCESS;
     }
-    fail(
-        &format!("battleship: {}", strip_controls(&format!("{error:#}"))),
-        if error.is::<UnknownName>() {
-            WRONG_FLAG
-        } else {
-            1
-        },
-    )
+    let status = if error.is::<UnknownName>() {
+        WRONG_FLAG
+    } else {
+        1
+    };
+    fail(&strip_controls(&format!("battleship: {error:#}")), status)
 }
 
-fn dispatch(
-    Cli {
-        command,
-        resume,
-        hotseat,
-        options,
-    }: Cli,
-    out: &mut impl Write,
-) -> Result<()> {
-    match command {
-        None if resume => play::resume(&options),
-        None => play::local(&options, hotseat),
-        Some(Command::Host {
+fn dispatch(cli: Cli, out: &mut impl Write) -> Result<()> {
+    let options = cli.options;
+    match cli.command {
+        None if cli.resume => play::resume(&options),
+        None if cli.hotseat => play::hot_seat(&options),
+        None => play::local(&options),
+        Some(Task::Host {
             bind,
             port,
             allow_odds,
         }) => play::host(&options, bind, port, allow_odds),
-        Some(Command::Join { address, code }) => play::join(&options, address, code),
-        Some(Command::Replay { file }) => play::replay(&options, file.as_deref(), out),
-        Some(Command::Review(args)) => review::run(&args, out),
-        Some(Command::Stats { json }) => stats::run(&options, json, out),
-        Some(Command::Odds(args)) => odds::run(&args, &options, out),
-        Some(Command::Bot) => bot::run(&options, out),
-        Some(Command::Arena(args)) => arena::run(&args, &options, out),
-        Some(Command::Completions { shell }) => {
+        Some(Task::Join { address, code }) => play::join(&options, address, code),
+        Some(Task::Replay { file }) => play::replay(&options, file.as_deref(), out),
+        Some(Task::Review(args)) => review::run(&args, out),
+        Some(Task::Stats { json }) => stats::run(&options, json, out),
+        Some(Task::Odds(args)) => odds::run(&args, &options, out),
+        Some(Task::Bot) => bot::run(&options, out),
+        Some(Task::Arena(args)) => arena::run(&args, &options, out),
+        Some(Task::Completions { shell }) => {
             // Through a buffer, because clap_complete panics if its output closes.
             let mut script: Vec<u8> = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "battleship", &mut script);

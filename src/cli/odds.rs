@@ -6,7 +6,7 @@ use crate::game::{Chart, Mark, Rules, Shot};
 use crate::store::{read_text, read_text_from};
 use crate::text::{content_lines, sentence};
 use crate::words;
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, bail};
 use serde::Serialize;
 use std::io::{self, Write};
 
@@ -35,7 +35,9 @@ pub fn run(args: &FileArgs, options: &Options, out: &mut impl Write) -> Result<(
         return Ok(write_text(&chart, &advice, out)?);
     }
     let odds = &advice.odds;
-    let count = if odds.layouts <= words::MAX_EXACT_COUNT {
+    let layouts = if !odds.exact {
+        None
+    } else if odds.layouts <= words::MAX_EXACT_COUNT {
         Some((odds.layouts as u64).into())
     } else {
         serde_json::Number::from_f64(odds.layouts)
@@ -45,7 +47,7 @@ pub fn run(args: &FileArgs, options: &Options, out: &mut impl Write) -> Result<(
         out,
         &Json {
             exact: odds.exact,
-            layouts: count.filter(|_| odds.exact),
+            layouts,
             best,
             odds: odds.cells.rows().collect(),
         },
@@ -55,25 +57,34 @@ pub fn run(args: &FileArgs, options: &Options, out: &mut impl Write) -> Result<(
 fn judge(text: &str, rules: &Rules) -> Result<(Chart, Advice)> {
     let mut chart = Chart::new(rules);
     let lines: Vec<(usize, &str)> = content_lines(text).collect();
-    let read = lines.iter().try_for_each(|&(number, line)| {
-        let mut record = || Ok::<(), anyhow::Error>(chart.record(Shot::parse(line, rules)?)?);
-        record().with_context(|| format!("line {number}"))
-    });
-    match (advise(&chart, 1), read) {
-        // A line that no layout fits comes before a later one that is wrong on its face.
-        (Err(NoLayout::Impossible), _) => {
-            let shots: Vec<usize> = (1..=chart.shots().len()).collect();
-            let first = shots
-                .partition_point(|&count| !is_impossible(&chart.after(count)))
-                .min(shots.len() - 1);
-            let number = lines[first].0;
-            let shot = &chart.shots()[first];
-            Err(anyhow!(
-                "line {number}: \"{shot}\" is impossible: no layout of the fleet fits it and the lines before; check them, and --rules"
-            ))
-        }
-        (advice, read) => read.and_then(|()| Ok((chart, advice?))),
+    let recorded = record_lines(&mut chart, &lines);
+    let advice = advise(&chart, 1);
+    // A line that no layout fits comes before a later one that is wrong on its face.
+    if advice == Err(NoLayout::Impossible) {
+        let index = first_impossible_shot(&chart);
+        let (number, _) = lines[index];
+        let shot = &chart.shots()[index];
+        bail!(
+            "line {number}: \"{shot}\" is impossible: no layout of the fleet fits it \
+             and the lines before; check them, and --rules"
+        );
     }
+    recorded?;
+    Ok((chart, advice?))
+}
+
+fn record_lines(chart: &mut Chart, lines: &[(usize, &str)]) -> Result<()> {
+    for &(number, line) in lines {
+        let place = || format!("line {number}");
+        let shot = Shot::parse(line, chart.rules()).with_context(place)?;
+        chart.record(shot).with_context(place)?;
+    }
+    Ok(())
+}
+
+fn first_impossible_shot(chart: &Chart) -> usize {
+    let counts: Vec<usize> = (1..chart.shots().len()).collect();
+    counts.partition_point(|&count| !is_impossible(&chart.after(count)))
 }
 
 fn write_text(chart: &Chart, advice: &Advice, out: &mut impl Write) -> io::Result<()> {

@@ -72,11 +72,11 @@ impl Options {
                 Theme::default()
             }),
         };
-        for (name, given) in [&mut settings.name, &mut settings.friend]
-            .into_iter()
-            .zip(&self.name)
-        {
-            name.clone_from(given);
+        if let Some(name) = self.name.first() {
+            settings.name = name.clone();
+        }
+        if let Some(friend) = self.name.get(1) {
+            settings.friend = friend.clone();
         }
         settings.level = self.level.unwrap_or(settings.level);
         settings.ascii |= self.ascii;

@@ -32,19 +32,21 @@ fn open(options: &Options, start_screen: StartScreen) -> Result<()> {
     terminal::run(App::new(launch, start_screen), store)
 }
 
-pub fn local(options: &Options, hotseat: bool) -> Result<()> {
-    let start_screen = if !hotseat {
-        if options.is_plain() {
-            StartScreen::Computer
-        } else {
-            StartScreen::Menu
-        }
-    } else if options.is_plain() || options.name.len() >= 2 {
-        StartScreen::HotSeat
+/// Plain mode has no menu.
+pub fn local(options: &Options) -> Result<()> {
+    if options.is_plain() {
+        open(options, StartScreen::Computer)
     } else {
-        StartScreen::HotSeatNames
-    };
-    open(options, start_screen)
+        open(options, StartScreen::Menu)
+    }
+}
+
+pub fn hot_seat(options: &Options) -> Result<()> {
+    if options.is_plain() || options.name.len() >= 2 {
+        open(options, StartScreen::HotSeat)
+    } else {
+        open(options, StartScreen::HotSeatNames)
+    }
 }
 
 pub fn resume(options: &Options) -> Result<()> {

@@ -2,11 +2,18 @@
 
 use crate::game::{Coord, Fleet, Rules};
 use serde::{Deserialize, Serialize};
+use std::fmt;
 use std::net::IpAddr;
 
 /// 32 bytes, written in hexadecimal: a salt, a nonce, a token or a hash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Secret(#[serde(with = "hex")] pub [u8; 32]);
+
+impl fmt::Display for Secret {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&hex::encode(self.0))
+    }
+}
 
 /// Which end of the connection this is, and how to open it again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

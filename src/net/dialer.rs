@@ -3,7 +3,7 @@
 use super::connection::{Connection, ReceiveError};
 use super::connector::{Attempt, Connector, Introduction};
 use super::message::{MAX_TEXT_CHARS, Message};
-use super::proofs::Handshake;
+use super::proofs::{Handshake, SeatName};
 use crate::model::{Seat, Secret};
 use crate::text::strip_and_shorten;
 use std::io::{self, ErrorKind};
@@ -100,7 +100,7 @@ impl Dialer {
             (Ok(None), _) => self.call = Some((connection, nonces)),
             (Ok(Some(Message::Challenge { nonce })), None) => {
                 let nonces = [nonce, Secret(rand::random())];
-                let proof = self.handshake(nonces).proof(false);
+                let proof = self.handshake(nonces).proof(SeatName::Guest);
                 connection.send(&Message::Hello {
                     nonce: nonces[1],
                     proof,
@@ -117,7 +117,7 @@ impl Dialer {
                     odds,
                 })),
                 Some(nonces),
-            ) if self.handshake(nonces).accepts(true, proof) => {
+            ) if self.handshake(nonces).accepts(SeatName::Host, proof) => {
                 let rules = rules
                     .check("")
                     .map_err(|fault| format!("the host's rules cannot be played: {fault}"))?;

@@ -5,7 +5,7 @@
 //! and no shot can be lost or counted twice.
 
 use super::message::{MAX_TEXT_CHARS, Message};
-use super::proofs::{coin_hash, fleet_hash, host_starts};
+use super::proofs::{SeatName, coin_hash, first_to_fire, fleet_hash};
 use crate::game::{Battle, Board, BySide, Coord, Fleet, Rules, Shot, Side};
 use crate::model::{
     Awaited, Commitment, DEFAULT_FRIEND, DEFAULT_NAME, Game, GameFactory, Mode, Next, PeerOrder,
@@ -97,31 +97,33 @@ impl Duel {
         let remote = self.remote();
         let battle = &self.game.battle;
         let game = remote.number;
-        let is_host = remote.seat.is_host();
+        let seat = SeatName::of(&remote.seat);
         let mut said: Vec<Message> = Vec::new();
-        said.extend((game > 1).then(|| Message::Rematch { game: game - 1 }));
+        if game > 1 {
+            said.push(Message::Rematch { game: game - 1 });
+        }
         let Some(fleet) = self.game.fleet(US).map(|fleet| fleet.to_string()) else {
             return said;
         };
         said.push(Message::Commit {
             game,
-            fleet: fleet_hash(is_host, game, remote.salt, &fleet),
-            coin: coin_hash(is_host, game, remote.coin),
+            fleet: fleet_hash(seat, game, remote.salt, &fleet),
+            coin: coin_hash(seat, game, remote.coin),
         });
-        said.extend(remote.their_commitment.map(|_| Message::Coin {
-            game,
-            coin: remote.coin,
-        }));
-        let answered = battle
+        if remote.their_commitment.is_some() {
+            said.push(Message::Coin {
+                game,
+                coin: remote.coin,
+            });
+        }
+        if let Some(turn) = battle
             .volleys()
             .iter()
-            .enumerate()
-            .rfind(|(_, volley)| volley.side == THEM);
-        said.extend(answered.map(|(turn, volley)| Message::Answer {
-            game,
-            turn,
-            shots: strings(battle.shots(volley)),
-        }));
+            .rposition(|volley| volley.side == THEM)
+        {
+            let shots = strings(battle.shots(&battle.volleys()[turn]));
+            said.push(Message::Answer { game, turn, shots });
+        }
         if self.game.next() == Next::Peer(Awaited::Answer) {
             said.push(Message::Fire {
                 game,
@@ -129,7 +131,9 @@ impl Duel {
                 cells: strings(&remote.aimed),
             });
         }
-        said.extend((self.game.resigned == Some(US)).then_some(Message::Resign { game }));
+        if self.game.resigned == Some(US) {
+            said.push(Message::Resign { game });
+        }
         // A lie caught during the battle ends it, and earns the liar no sight of our fleet.
         if battle.winner().is_some() || self.game.resigned.is_some() {
             said.push(Message::Reveal {
@@ -138,11 +142,12 @@ impl Duel {
                 salt: remote.salt,
             });
         }
-        said.extend(
-            matches!(remote.verdict, Some(Verdict::Verified | Verdict::Lie(_)))
-                .then_some(Message::Checked { game }),
-        );
-        said.extend(self.peer.rematch_asked.then_some(Message::Rematch { game }));
+        if matches!(remote.verdict, Some(Verdict::Verified | Verdict::Lie(_))) {
+            said.push(Message::Checked { game });
+        }
+        if self.peer.rematch_asked {
+            said.push(Message::Rematch { game });
+        }
         said
     }
 
@@ -250,12 +255,8 @@ impl Duel {
         let is_over = self.game.winner().is_some();
         match message {
             Message::Commit { fleet, coin, .. } => {
-                if *self
-                    .remote_mut()
-                    .their_commitment
-                    .get_or_insert(Commitment { fleet, coin })
-                    != (Commitment { fleet, coin })
-                {
+                let commitment = Commitment { fleet, coin };
+                if *self.remote_mut().their_commitment.get_or_insert(commitment) != commitment {
                     return Err(self.caught("they changed their commitment".into()));
                 }
             }
@@ -290,24 +291,18 @@ impl Duel {
 
     fn toss(&mut self, theirs: Secret) -> Result<(), String> {
         let remote = self.remote();
-        let is_host = remote.seat.is_host();
-        let ours = remote.coin;
-        let commitment = remote
-            .their_commitment
-            .filter(|_| self.game.fleet(US).is_some())
-            .ok_or("a coin came out of turn")?;
-        if coin_hash(!is_host, remote.number, theirs) != commitment.coin {
+        let seat = SeatName::of(&remote.seat);
+        let commitment = match remote.their_commitment {
+            Some(commitment) if self.game.fleet(US).is_some() => commitment,
+            _ => return Err("a coin came out of turn".into()),
+        };
+        if coin_hash(seat.other(), remote.number, theirs) != commitment.coin {
             return Err(self.caught("their coin is not the one that they committed to".into()));
         }
-        if self.remote_mut().their_coin.replace(theirs).is_none() {
-            self.game.battle = Battle::new(
-                self.game.rules(),
-                if host_starts(ours, theirs) == is_host {
-                    US
-                } else {
-                    THEM
-                },
-            );
+        if remote.their_coin.is_none() {
+            let we_start = first_to_fire(remote.coin, theirs) == seat;
+            self.game.battle = Battle::new(self.game.rules(), if we_start { US } else { THEM });
+            self.remote_mut().their_coin = Some(theirs);
         }
         Ok(())
     }
@@ -383,9 +378,12 @@ impl Duel {
     /// Checks the revealed fleet against its commitment, the rules, and every answer given.
     fn verify(&mut self, fleet: &str, salt: Secret) -> Result<(), String> {
         let remote = self.remote();
-        if remote.their_commitment.is_none_or(|it| {
-            it.fleet != fleet_hash(!remote.seat.is_host(), remote.number, salt, fleet)
-        }) {
+        let their_seat = SeatName::of(&remote.seat).other();
+        let hash = fleet_hash(their_seat, remote.number, salt, fleet);
+        if remote
+            .their_commitment
+            .is_none_or(|commitment| commitment.fleet != hash)
+        {
             return Err(
                 "the fleet that they revealed is not the one that they committed to".into(),
             );

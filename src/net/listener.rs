@@ -3,7 +3,7 @@
 use super::connection::{Connection, ReceiveError};
 use super::connector::{Attempt, Connector, Introduction};
 use super::message::Message;
-use super::proofs::Handshake;
+use super::proofs::{Handshake, SeatName};
 use crate::game::RulesSetup;
 use crate::model::Secret;
 use anyhow::{Result, anyhow};
@@ -167,12 +167,12 @@ impl Listener {
             guest_nonce: nonce,
             token,
         };
-        let refusal = if !handshake.accepts(false, proof) {
+        let refusal = if !handshake.accepts(SeatName::Guest, proof) {
             "that is the wrong code; copy it again from the host's screen"
         } else if *self.token.get_or_insert(token) != token {
             "this game already has its guest; ask the host to start another"
         } else {
-            let proof = handshake.proof(true);
+            let proof = handshake.proof(SeatName::Host);
             let rules = self.rules.clone();
             caller.connection.send(&Message::Welcome {
                 proof,

@@ -82,7 +82,8 @@ pub enum ProtocolError {
     #[error("the other side is not speaking the battleship protocol")]
     Foreign,
     #[error(
-        "one side speaks version {0} of the protocol and the other version {VERSION}; update the older battleship"
+        "one side speaks version {0} of the protocol and the other version {VERSION}; \
+         update the older battleship"
     )]
     Version(u32),
     #[error("a message was malformed: {0}")]
@@ -102,10 +103,9 @@ impl Message {
     }
 
     pub fn decode(line: &[u8]) -> Result<Self, ProtocolError> {
-        let line = str::from_utf8(line)
-            .ok()
-            .and_then(|line| line.strip_prefix(PREFIX)?.split_once(' '));
-        let (version, json) = line.ok_or(ProtocolError::Foreign)?;
+        let line = str::from_utf8(line).map_err(|_| ProtocolError::Foreign)?;
+        let rest = line.strip_prefix(PREFIX).ok_or(ProtocolError::Foreign)?;
+        let (version, json) = rest.split_once(' ').ok_or(ProtocolError::Foreign)?;
         match version.parse().map_err(|_| ProtocolError::Foreign)? {
             VERSION => serde_json::from_str(json).map_err(|error| {
                 ProtocolError::Malformed(strip_and_shorten(&error.to_string(), 80))

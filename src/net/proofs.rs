@@ -1,6 +1,6 @@
 //! The join code, the proof of knowing it, and the commitments to a fleet and a coin.
 
-use crate::model::Secret;
+use crate::model::{Seat, Secret};
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::{Digest, Sha256};
 
@@ -30,12 +30,38 @@ pub fn checked_code(typed: &str) -> Result<String, &'static str> {
         .replace('O', "0");
     let is_code = letters.len() == CODE_LENGTH
         && letters.bytes().all(|letter| letter.is_ascii_alphanumeric());
-    is_code.then(|| hyphenated(&letters)).ok_or("that is the wrong code: it has ten letters and digits, such as 7K2QF-M9XWD; copy it from the host's screen")
+    if !is_code {
+        return Err(
+            "that is the wrong code: it has ten letters and digits, such as 7K2QF-M9XWD; \
+                copy it from the host's screen",
+        );
+    }
+    Ok(hyphenated(&letters))
 }
 
 /// Each side's hashes name its seat, so that neither can pass off the other's as its own.
-fn seat(is_host: bool) -> &'static str {
-    if is_host { "host" } else { "guest" }
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum SeatName {
+    Host,
+    Guest,
+}
+
+impl SeatName {
+    pub fn of(seat: &Seat) -> Self {
+        if seat.is_host() {
+            Self::Host
+        } else {
+            Self::Guest
+        }
+    }
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::Host => Self::Guest,
+            Self::Guest => Self::Host,
+        }
+    }
 }
 
 /// What one handshake's proofs are made of.
@@ -47,47 +73,41 @@ pub struct Handshake<'a> {
 }
 
 impl Handshake<'_> {
-    fn mac(&self, is_host: bool) -> Hmac<Sha256> {
-        let [host, guest, token] =
-            [self.host_nonce, self.guest_nonce, self.token].map(|secret| hex::encode(secret.0));
-        let mac = Hmac::<Sha256>::new_from_slice(self.code.as_bytes())
+    fn mac(&self, seat: SeatName) -> Hmac<Sha256> {
+        let Self {
+            code,
+            host_nonce,
+            guest_nonce,
+            token,
+        } = self;
+        let mac = Hmac::<Sha256>::new_from_slice(code.as_bytes())
             .expect("an HMAC takes a key of any length");
-        mac.chain_update(format!("{} {host} {guest} {token}", seat(is_host)))
+        mac.chain_update(format!("{seat} {host_nonce} {guest_nonce} {token}"))
     }
 
-    pub fn proof(&self, is_host: bool) -> Secret {
-        Secret(self.mac(is_host).finalize().into_bytes().into())
+    pub fn proof(&self, seat: SeatName) -> Secret {
+        Secret(self.mac(seat).finalize().into_bytes().into())
     }
 
     /// Compares in constant time.
-    pub fn accepts(&self, is_host: bool, proof: Secret) -> bool {
-        self.mac(is_host).verify_slice(&proof.0).is_ok()
+    pub fn accepts(&self, seat: SeatName, proof: Secret) -> bool {
+        self.mac(seat).verify_slice(&proof.0).is_ok()
     }
 }
 
-pub fn fleet_hash(is_host: bool, game: u16, salt: Secret, fleet: &str) -> Secret {
-    Secret(
-        Sha256::digest(format!(
-            "fleet {} {game} {} {fleet}",
-            seat(is_host),
-            hex::encode(salt.0)
-        ))
-        .into(),
-    )
+pub fn fleet_hash(seat: SeatName, game: u16, salt: Secret, fleet: &str) -> Secret {
+    Secret(Sha256::digest(format!("fleet {seat} {game} {salt} {fleet}")).into())
 }
 
-pub fn coin_hash(is_host: bool, game: u16, coin: Secret) -> Secret {
-    Secret(
-        Sha256::digest(format!(
-            "coin {} {game} {}",
-            seat(is_host),
-            hex::encode(coin.0)
-        ))
-        .into(),
-    )
+pub fn coin_hash(seat: SeatName, game: u16, coin: Secret) -> Secret {
+    Secret(Sha256::digest(format!("coin {seat} {game} {coin}")).into())
 }
 
 /// Either coin alone decides nothing.
-pub fn host_starts(one: Secret, other: Secret) -> bool {
-    (one.0[0] ^ other.0[0]) & 1 == 0
+pub fn first_to_fire(one: Secret, other: Secret) -> SeatName {
+    if (one.0[0] ^ other.0[0]) & 1 == 0 {
+        SeatName::Host
+    } else {
+        SeatName::Guest
+    }
 }

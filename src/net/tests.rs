@@ -248,7 +248,7 @@ fn an_illegal_fleet_is_caught_though_it_matches_its_commitment() {
         Message::Commit { game, coin, .. } => Message::Commit {
             game,
             coin,
-            fleet: proofs::fleet_hash(false, game, SALT, OVERLAPPING),
+            fleet: proofs::fleet_hash(proofs::SeatName::Guest, game, SALT, OVERLAPPING),
         },
         Message::Reveal { game, .. } => Message::Reveal {
             game,

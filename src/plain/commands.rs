@@ -5,8 +5,8 @@ use super::{Plain, describe};
 use crate::app::{Action, Question, State};
 use crate::game::{Battle, parse_cells};
 use crate::preferences::Command;
-use crate::runtime::Line;
-use crate::text::sentence;
+use crate::runtime::InputLine;
+use crate::text::{first_word, sentence};
 use anyhow::Result;
 
 const PLACING_HINT: &str =
@@ -25,21 +25,18 @@ const NETWORK_HELP: &str = "say TEXT send a line of chat\nresign   give up this 
 
 /// The first word in lower case, and the rest.
 fn split(line: &str) -> (String, &str) {
-    let (word, rest) = line
-        .trim()
-        .split_once(char::is_whitespace)
-        .unwrap_or((line.trim(), ""));
-    (word.to_lowercase(), rest.trim())
+    let (word, rest) = first_word(line);
+    (word.to_lowercase(), rest)
 }
 
 /// Whether a line can be handled while it is not the player's turn.
-pub fn needs_no_turn(line: &Line) -> bool {
+pub fn needs_no_turn(line: &InputLine) -> bool {
     let is_move = |line: &str| parse_cells(line).is_ok() || split(line).0 == "random";
     !line.as_ref().is_ok_and(|line| is_move(line))
 }
 
 impl Plain {
-    pub(super) fn obey(&mut self, line: Line) -> Result<()> {
+    pub(super) fn obey(&mut self, line: InputLine) -> Result<()> {
         let response = match line {
             Ok(line) => respond(self.driver.app().state(), &line),
             Err(error) => Response::Say(sentence(error)),

@@ -1,6 +1,6 @@
 //! Standard input and output as questions and answers.
 
-use crate::runtime::{Line, detach, read_line};
+use crate::runtime::{InputLine, detach, read_line};
 use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, Sender};
 
@@ -9,13 +9,13 @@ pub struct Console {
     requests: Sender<()>,
     is_reading: bool,
     /// Read and not yet used: a line, or the end of the input.
-    kept: Option<Option<Line>>,
+    kept: Option<Option<InputLine>>,
     /// The question on the last line of output, which has no line end yet.
     open_prompt: Option<String>,
 }
 
 impl Console {
-    pub fn new(send: impl Fn(Option<Line>) -> bool + Send + 'static) -> io::Result<Self> {
+    pub fn new(send: impl Fn(Option<InputLine>) -> bool + Send + 'static) -> io::Result<Self> {
         let (requests, requested) = mpsc::channel();
         detach(move || {
             requested
@@ -40,12 +40,15 @@ impl Console {
     }
 
     pub fn say(&mut self, text: &str) -> io::Result<()> {
-        let line_end = if self.open_prompt.take().is_some() {
-            "\n"
-        } else {
-            ""
-        };
-        writeln!(io::stdout(), "{line_end}{text}")
+        self.end_open_prompt()?;
+        writeln!(io::stdout(), "{text}")
+    }
+
+    fn end_open_prompt(&mut self) -> io::Result<()> {
+        if self.open_prompt.take().is_some() {
+            writeln!(io::stdout())?;
+        }
+        Ok(())
     }
 
     pub fn ring(&self) -> io::Result<()> {
@@ -59,7 +62,7 @@ impl Console {
     /// Clears the screen and the scrollback. A dumb terminal can only be scrolled clean.
     pub fn wipe(&mut self) -> io::Result<()> {
         use crossterm::terminal::{Clear, ClearType};
-        if super::is_dumb_terminal() {
+        if is_dumb_terminal() {
             return self.say(&"\n".repeat(100));
         }
         crossterm::execute!(
@@ -73,15 +76,12 @@ impl Console {
     /// Shows the question unless it is showing, and sees that a line is being read. With no
     /// question only a person is listened to; a pipe's lines wait for their turn.
     pub fn prompt(&mut self, question: Option<&str>) -> io::Result<()> {
-        if let Some(question) =
-            question.filter(|&question| self.open_prompt.as_deref() != Some(question))
+        if let Some(question) = question
+            && self.open_prompt.as_deref() != Some(question)
         {
-            let line_end = if self.open_prompt.replace(question.to_owned()).is_some() {
-                "\n"
-            } else {
-                ""
-            };
-            write!(io::stdout(), "{line_end}{question}> ")?;
+            self.end_open_prompt()?;
+            self.open_prompt = Some(question.to_owned());
+            write!(io::stdout(), "{question}> ")?;
             io::stdout().flush()?;
         }
         if self.kept.is_none() && !self.is_reading && (question.is_some() || self.is_interactive())
@@ -91,15 +91,15 @@ impl Console {
         Ok(())
     }
 
-    pub fn keep(&mut self, line: Option<Line>) {
+    pub fn keep(&mut self, line: Option<InputLine>) {
         self.is_reading = false;
         self.kept = Some(line);
     }
 
     pub fn take_line(
         &mut self,
-        is_wanted: impl Fn(&Option<Line>) -> bool,
-    ) -> io::Result<Option<Option<Line>>> {
+        is_wanted: impl Fn(&Option<InputLine>) -> bool,
+    ) -> io::Result<Option<Option<InputLine>>> {
         let Some(line) = self.kept.take_if(|line| is_wanted(line)) else {
             return Ok(None);
         };
@@ -109,4 +109,8 @@ impl Console {
         }
         Ok(Some(line))
     }
+}
+
+pub fn is_dumb_terminal() -> bool {
+    std::env::var_os("TERM").is_some_and(|term| term == "dumb")
 }

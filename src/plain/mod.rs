@@ -7,12 +7,13 @@ mod console;
 mod describe;
 mod news;
 
+pub use console::is_dumb_terminal;
 pub use describe::transcript;
 
 use crate::app::{Action, App, Event, OddsRequest, State};
 use crate::model::LinkState;
 use crate::preferences::Command;
-use crate::runtime::{Driver, Line, Wake};
+use crate::runtime::{Driver, InputLine, Wake};
 use crate::store::Store;
 use crate::text::sentence;
 use anyhow::{Result, bail};
@@ -26,13 +27,9 @@ const RECEIPT_WAIT: Duration = Duration::from_secs(3);
 
 struct Plain {
     /// Its input is a line, or `None` at the end of the input.
-    driver: Driver<Option<Line>>,
+    driver: Driver<Option<InputLine>>,
     console: Console,
     news: News,
-}
-
-pub fn is_dumb_terminal() -> bool {
-    std::env::var_os("TERM").is_some_and(|term| term == "dumb")
 }
 
 pub fn run(app: App, store: Store) -> Result<()> {
@@ -125,7 +122,7 @@ impl Plain {
     /// peer may change the question. With no question, only a person's commands are taken.
     fn ask(&mut self, question: Option<String>) -> Result<()> {
         self.console.prompt(question.as_deref())?;
-        let is_wanted = |line: &Option<Line>| {
+        let is_wanted = |line: &Option<InputLine>| {
             question.is_some() || line.as_ref().is_none_or(commands::needs_no_turn)
         };
         match self.console.take_line(is_wanted)? {

@@ -74,7 +74,7 @@ impl<I: Send + 'static> Driver<I> {
         }
     }
 
-    /// Runs an event, and all that follows from it at once. So a save is done before the next frame.
+    /// Runs an event and all that follows from it at once, so a save comes before the next frame.
     pub fn dispatch(&mut self, event: Event) {
         self.run(VecDeque::from([event]));
     }

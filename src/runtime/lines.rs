@@ -12,10 +12,10 @@ pub enum BadLine {
     NotText,
 }
 
-pub type Line = Result<String, BadLine>;
+pub type InputLine = Result<String, BadLine>;
 
 /// The next line, or `None` at the end of the input. An overlong line is skipped, not stored.
-pub fn read_line(source: &mut impl BufRead) -> Option<Line> {
+pub fn read_line(source: &mut impl BufRead) -> Option<InputLine> {
     let mut bytes: Vec<u8> = Vec::new();
     source
         .take(MAX_BYTES as u64 + 1)

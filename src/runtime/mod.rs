@@ -11,7 +11,7 @@ mod study;
 pub use driver::{Driver, Wake};
 #[cfg(test)]
 pub use jobs::run_job;
-pub use lines::{Line, read_line};
+pub use lines::{InputLine, read_line};
 pub use storage::Storage;
 pub use study::complete_stats;
 

@@ -40,3 +40,12 @@ pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     items.join(separator)
 }
+
+/// A line's first word and the rest, without the spaces round either.
+pub fn first_word(line: &str) -> (&str, &str) {
+    let line = line.trim();
+    match line.split_once(char::is_whitespace) {
+        Some((word, rest)) => (word, rest.trim_start()),
+        None => (line, ""),
+    }
+}

@@ -7,7 +7,7 @@ mod sanitize;
 mod toml_file;
 
 pub use decode::{content_lines, decode};
-pub use grammar::{capitalised, counted, joined, sentence, sentence_unless_path};
+pub use grammar::{capitalised, counted, first_word, joined, sentence, sentence_unless_path};
 pub use located::LocatedError;
 pub use sanitize::{excerpt, strip_and_shorten, strip_controls};
 pub use toml_file::{error_at_key, from_toml};
