@@ -19,6 +19,13 @@ pub type StyledText<'a> = ratatui::text::Span<'a>;
 /// Columns and rows of characters. In this crate a `Size` is that of a board.
 pub type ScreenSize = ratatui::layout::Size;
 
+/// Whether a box is the one in play.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Focus {
+    Active,
+    Inactive,
+}
+
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub palette: &'a Palette,
@@ -35,10 +42,10 @@ impl<'a> Canvas<'a> {
         keys: &'a Bindings,
         now: Duration,
     ) -> Self {
-        let colours = (palette[Role::Text], palette[Role::Background]);
         // Done for every cell of every frame, and cheaper than `Buffer::set_style`.
         for cell in &mut buffer.content {
-            (cell.fg, cell.bg) = colours;
+            cell.fg = palette[Role::Text];
+            cell.bg = palette[Role::Background];
         }
         Self {
             buffer,
@@ -101,11 +108,13 @@ impl<'a> Canvas<'a> {
     pub fn clear(&mut self, area: Rect) {
         let area = area.intersection(self.area());
         // Half of a wide character would spill into what is drawn here.
-        for y in (area.top()..area.bottom()).filter(|_| area.x > 0) {
-            self.buffer
-                .cell_mut((area.x - 1, y))
-                .filter(|cell| cell.symbol().width() > 1)
-                .map(|cell| cell.set_char(' '));
+        for y in area.top()..area.bottom() {
+            if area.x > 0
+                && let Some(cell) = self.buffer.cell_mut((area.x - 1, y))
+                && cell.symbol().width() > 1
+            {
+                cell.set_char(' ');
+            }
         }
         self.render(Clear, area);
         self.buffer.set_style(
@@ -117,11 +126,10 @@ impl<'a> Canvas<'a> {
     }
 
     /// Draws a titled border, heavy if the box is the one in play, and gives its inside.
-    pub fn frame(&mut self, area: Rect, title: &str, is_active: bool) -> Rect {
-        let (lines, border, ink) = if is_active {
-            (BorderType::Thick, Role::Accent, Role::Accent)
-        } else {
-            (BorderType::Rounded, Role::Border, Role::Text)
+    pub fn frame(&mut self, area: Rect, title: &str, focus: Focus) -> Rect {
+        let (lines, border, ink) = match focus {
+            Focus::Active => (BorderType::Thick, Role::Accent, Role::Accent),
+            Focus::Inactive => (BorderType::Rounded, Role::Border, Role::Text),
         };
         self.render(
             Block::bordered()
@@ -139,9 +147,9 @@ impl<'a> Canvas<'a> {
     }
 
     /// A frame that hides what is behind it; its inside has a space at each side.
-    pub fn panel(&mut self, area: Rect, title: &str, is_active: bool) -> Rect {
+    pub fn panel(&mut self, area: Rect, title: &str, focus: Focus) -> Rect {
         self.clear(area);
-        self.frame(area, title, is_active).inner(Margin::new(1, 0))
+        self.frame(area, title, focus).inner(Margin::new(1, 0))
     }
 
     /// A panel in the middle of the window. What is behind it fades, so as not to compete with it.
@@ -158,7 +166,7 @@ impl<'a> Canvas<'a> {
             Constraint::Length(size.width),
             Constraint::Length(size.height),
         );
-        self.panel(area, title, true)
+        self.panel(area, title, Focus::Active)
     }
 
     /// Says in the middle of `area` why it is empty.
@@ -193,13 +201,16 @@ impl<'a> Canvas<'a> {
             }
             self.hotspots.add(wide, Hotspot::Row(index));
         }
-        for (is_more, y, arrow) in [
-            (first > 0, area.y, '▲'),
-            (first + rows < length, area.bottom().saturating_sub(1), '▼'),
-        ] {
-            if is_more {
-                self.put((area.right() + 1, y), arrow, self.palette.fg(Role::Accent));
-            }
+        let arrow = self.palette.fg(Role::Accent);
+        if first > 0 {
+            self.put((area.right() + 1, area.y), '▲', arrow);
+        }
+        if first + rows < length {
+            self.put(
+                (area.right() + 1, area.bottom().saturating_sub(1)),
+                '▼',
+                arrow,
+            );
         }
     }
 

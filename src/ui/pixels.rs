@@ -31,8 +31,10 @@ impl Pixels {
     #[inline]
     fn pixel(&mut self, x: i32, y: i32) -> Option<&mut Color> {
         let width = self.width();
-        ((0..width).contains(&x) && y >= 0)
-            .then(|| self.colours.get_mut((y * width + x) as usize))?
+        if !(0..width).contains(&x) || y < 0 {
+            return None;
+        }
+        self.colours.get_mut((y * width + x) as usize)
     }
 
     #[inline]
@@ -65,12 +67,12 @@ impl Pixels {
         &mut self,
         (x, y): (f32, f32),
         radius: f32,
-        paint: impl Fn(f32, f32) -> Option<(Color, f32)>,
+        paint: impl Fn(f32, f32) -> (Color, f32),
     ) {
         for row in (y - radius).floor() as i32..=(y + radius) as i32 {
             for column in (x - radius).floor() as i32..=(x + radius) as i32 {
-                if let Some((colour, share)) = paint(column as f32 + 0.5 - x, row as f32 + 0.5 - y)
-                {
+                let (colour, share) = paint(column as f32 + 0.5 - x, row as f32 + 0.5 - y);
+                if share > 0.0 {
                     self.tint(column, row, colour, share);
                 }
             }
@@ -79,8 +81,7 @@ impl Pixels {
 
     pub fn disc(&mut self, centre: (f32, f32), radius: f32, colour: Color, share: f32) {
         self.around(centre, radius + 1.0, |x, y| {
-            Some((colour, share * (radius + 0.5 - x.hypot(y)).min(1.0)))
-                .filter(|(_, share)| *share > 0.0)
+            (colour, share * (radius + 0.5 - x.hypot(y)).min(1.0))
         });
     }
 

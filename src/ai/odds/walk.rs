@@ -70,12 +70,12 @@ impl<'a> Walk<'a> {
     ) -> Flow {
         let position = self.position;
         if let Some(places) = position.wrecks.get(self.laid.len()) {
-            let mut open = places.iter().filter(|&&place| !blocked.meets(place));
-            return open.try_for_each(|&place| {
+            for &place in places.iter().filter(|&&place| !blocked.meets(place)) {
                 self.with(blocked, place, |walk, blocked| {
                     walk.explain_from(blocked, ways, visit)
-                })
-            });
+                })?;
+            }
+            return Ok(());
         }
         let Some(hit) = position.hits.iter().find(|hit| !blocked.has(hit.at)) else {
             return visit(self, blocked, ways);

@@ -16,7 +16,7 @@ pub enum ColourDepth {
 }
 
 impl ColourDepth {
-    /// RGB garbles a terminal without it, so it is used only where the terminal says that it may be.
+    /// RGB garbles a terminal without it, so it is used only where the terminal allows it.
     pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
         let has = |name: &str, words: &[&str]| {
             variable(name).is_some_and(|value| {
@@ -67,20 +67,20 @@ impl Palette {
             .colours
             .iter()
             .any(|colour| matches!(colour, Colour::Rgb(..)));
-        let fallback = (depth == ColourDepth::Basic && has_rgb)
-            .then(|| Theme::built_in(Theme::TERMINAL))
-            .flatten();
-        let colours = fallback
-            .as_ref()
-            .unwrap_or(theme)
-            .colours
-            .map(|colour| match colour {
-                // Under NO_COLOR any other colour would make crossterm reset bold and reverse as well.
-                _ if depth == ColourDepth::Mono => Color::Reset,
-                Colour::Default => Color::Reset,
-                Colour::Ansi(index) => Color::Indexed(index),
-                Colour::Rgb(red, green, blue) => Color::Rgb(red, green, blue),
-            });
+        let mut colours = theme.colours;
+        if depth == ColourDepth::Basic
+            && has_rgb
+            && let Some(basic) = Theme::built_in(Theme::TERMINAL)
+        {
+            colours = basic.colours;
+        }
+        let colours = colours.map(|colour| match colour {
+            // Under NO_COLOR any other colour would make crossterm reset bold and reverse too.
+            _ if depth == ColourDepth::Mono => Color::Reset,
+            Colour::Default => Color::Reset,
+            Colour::Ansi(index) => Color::Indexed(index),
+            Colour::Rgb(red, green, blue) => Color::Rgb(red, green, blue),
+        });
         Self {
             colours,
             depth,
@@ -133,7 +133,8 @@ impl Palette {
     pub fn finish(&self, buffer: &mut Buffer) {
         if self.depth == ColourDepth::Indexed {
             for cell in &mut buffer.content {
-                (cell.fg, cell.bg) = (indexed(cell.fg), indexed(cell.bg));
+                cell.fg = indexed(cell.fg);
+                cell.bg = indexed(cell.bg);
             }
         }
         for cell in buffer

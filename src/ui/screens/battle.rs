@@ -1,8 +1,8 @@
 //! The battle: own fleet on the left, enemy waters on the right, both fleets' damage, and the log.
 
 use crate::app::{Playback, PlayerTurn, Table};
-use crate::game::{BySide, Chart, Coord, Shot, Side, Turn};
-use crate::model::{Game, Next};
+use crate::game::{Battle, BySide, Chart, Coord, Shot, Side, Turn};
+use crate::model::Next;
 use crate::preferences::{Command, Role};
 use crate::text::counted;
 use crate::ui::canvas::{Canvas, StyledText, below, top, wrapped};
@@ -18,6 +18,23 @@ pub struct Scene<'a> {
     pub table: &'a Table,
     pub stage: Stage,
     pub charts: BySide<Chart>,
+    volleys: Vec<SeenVolley<'a>>,
+}
+
+/// As much of a volley as has landed.
+struct SeenVolley<'a> {
+    side: Side,
+    shots: &'a [Shot],
+    /// How many shots of the game had landed by its end.
+    end: usize,
+}
+
+struct LogEntry {
+    /// How many shots of the game came before it.
+    after: usize,
+    role: Role,
+    is_chat: bool,
+    text: String,
 }
 
 impl<'a> Scene<'a> {
@@ -26,6 +43,7 @@ impl<'a> Scene<'a> {
             table,
             stage: Stage::new(canvas.area(), table.game.rules().size()),
             charts: BySide::from_fn(|side| table.chart(side)),
+            volleys: seen_volleys(&table.game.battle, table.seen[table.viewer]),
         }
     }
 
@@ -33,7 +51,7 @@ impl<'a> Scene<'a> {
     pub fn waters(&self) -> [Waters<'_>; 2] {
         let game = &self.table.game;
         let viewer = self.table.viewer;
-        let seen = self.table.seen[self.table.viewer];
+
         let own_title = words::fleet_title(game, viewer);
         let mut own = Waters::charted(viewer, own_title, &self.charts[viewer.other()])
             .revealing(game.players[viewer].board());
@@ -43,14 +61,12 @@ impl<'a> Scene<'a> {
             &self.charts[viewer],
         );
         for waters in [&mut own, &mut enemy] {
-            let last = turns(game, seen)
-                .filter(|&(side, ..)| side != waters.owner)
-                .last();
-            waters.latest = last
+            let last = self
+                .volleys
                 .iter()
-                .flat_map(|(_, shots, _)| *shots)
-                .map(|shot| shot.at)
-                .collect();
+                .rfind(|volley| volley.side != waters.owner);
+            let shots = last.map_or(&[][..], |volley| volley.shots);
+            waters.latest = shots.iter().map(|shot| shot.at).collect();
         }
         enemy.focus = self.table.cursors[viewer].focus;
         enemy.is_on_the_right = true;
@@ -92,16 +108,12 @@ impl<'a> Scene<'a> {
 
     /// `hints` are followed by those that work all through a game.
     pub fn footer(&self, hints: impl IntoIterator<Item = Hint>) -> Footer {
-        let talk = self
-            .table
-            .game
-            .remote()
-            .map(|_| (&[Command::Chat][..], "talk"));
-        Footer::new(
-            self.stage.sheet.footer,
-            hints.into_iter().chain(talk).chain([HELP, MENU]),
-        )
-        .saying(
+        let mut hints: Vec<Hint> = hints.into_iter().collect();
+        if self.table.game.remote().is_some() {
+            hints.push((&[Command::Chat], "talk"));
+        }
+        hints.extend([HELP, MENU]);
+        Footer::new(self.stage.sheet.footer, hints).saying(
             Role::Bad,
             words::link_trouble(&self.table.game, &self.table.peer.link),
         )
@@ -109,60 +121,60 @@ impl<'a> Scene<'a> {
 
     /// The newest lines of shots and chat, the newest at the bottom.
     pub fn draw_log(&self, canvas: &mut Canvas, area: Rect) {
-        let table = self.table;
-        let game = &self.table.game;
-        let turns: Vec<(Side, &[Shot], usize)> = turns(game, table.seen[table.viewer]).collect();
-        let shots = turns
-            .iter()
-            .rev()
-            .take(area.height.into())
-            .rev()
-            .map(|&(side, shots, end)| {
-                let news = if side == table.viewer {
-                    Role::Good
-                } else {
-                    Role::Bad
-                };
-                (
-                    end,
-                    if shots.iter().any(Shot::is_hit) {
-                        news
-                    } else {
-                        Role::Text
-                    },
-                    words::volley(game, side, shots, table.viewer),
-                )
-            });
-        let chat = table.chat.iter().map(|line| {
-            (
-                line.after,
-                Role::Accent,
-                format!("{}: {}", words::subject(game, line.speaker), line.text),
-            )
-        });
-        let mut entries: Vec<(usize, Role, String)> = shots.chain(chat).collect();
-        entries.sort_by_key(|&(after, ..)| after);
-        let fresh = entries.len().saturating_sub(2);
-        let lines = entries
-            .iter()
-            .enumerate()
-            .flat_map(|(index, (_, role, text))| {
-                let role = if index >= fresh || *role == Role::Accent {
-                    *role
-                } else {
-                    Role::Dim
-                };
-                wrapped(text, area.width)
-                    .into_iter()
-                    .map(move |line| (role, line))
-            });
-        let lines: Vec<(Role, std::borrow::Cow<str>)> = lines.collect();
-        for (row, (role, line)) in area
-            .rows()
-            .zip(&lines[lines.len().saturating_sub(area.height.into())..])
-        {
-            canvas.line(row, canvas.styled(*role, line.as_ref()));
+        const FRESH_ENTRIES: usize = 2;
+        let rows = usize::from(area.height);
+        let entries = self.log_entries(rows);
+        let mut lines: Vec<StyledText> = Vec::new();
+        for (index, entry) in entries.iter().enumerate() {
+            let is_fresh = index + FRESH_ENTRIES >= entries.len();
+            let role = if is_fresh || entry.is_chat {
+                entry.role
+            } else {
+                Role::Dim
+            };
+            for line in wrapped(&entry.text, area.width) {
+                lines.push(canvas.styled(role, line));
+            }
         }
+        let newest = lines.split_off(lines.len().saturating_sub(rows));
+        for (row, line) in area.rows().zip(newest) {
+            canvas.line(row, line);
+        }
+    }
+
+    /// The chat, and the latest volleys, in the order that they came.
+    fn log_entries(&self, max_volleys: usize) -> Vec<LogEntry> {
+        let Table {
+            game, viewer, chat, ..
+        } = self.table;
+        let mut entries: Vec<LogEntry> = Vec::new();
+        for volley in &self.volleys[self.volleys.len().saturating_sub(max_volleys)..] {
+            let role = if !volley.shots.iter().any(Shot::is_hit) {
+                Role::Text
+            } else if volley.side == *viewer {
+                Role::Good
+            } else {
+                Role::Bad
+            };
+            let text = words::volley(game, volley.side, volley.shots, *viewer);
+            entries.push(LogEntry {
+                after: volley.end,
+                role,
+                is_chat: false,
+                text,
+            });
+        }
+        for line in chat {
+            let text = format!("{}: {}", words::subject(game, line.speaker), line.text);
+            entries.push(LogEntry {
+                after: line.after,
+                role: Role::Accent,
+                is_chat: true,
+                text,
+            });
+        }
+        entries.sort_by_key(|entry| entry.after);
+        entries
     }
 
     fn draw(&self, canvas: &mut Canvas, waters: &[Waters; 2], role: Role, status: &str) {
@@ -171,9 +183,8 @@ impl<'a> Scene<'a> {
         let viewer = self.table.viewer;
         self.draw_header(canvas, canvas.styled(role, status));
         self.draw_waters(canvas, waters);
-        let [left, right] = stage
-            .halves
-            .map(|half| top(stage.under(half), roster::MAX_ROWS));
+        let left = top(stage.under(stage.halves[0]), roster::MAX_ROWS);
+        let right = top(stage.under(stage.halves[1]), roster::MAX_ROWS);
         roster::draw(
             canvas,
             left,
@@ -188,25 +199,31 @@ impl<'a> Scene<'a> {
     }
 
     fn turn_number(&self, side: Side) -> usize {
-        1 + turns(&self.table.game, self.table.seen[self.table.viewer])
-            .filter(|&(shooter, ..)| shooter == side)
+        1 + self
+            .volleys
+            .iter()
+            .filter(|volley| volley.side == side)
             .count()
-    }
-
-    fn odds_hint(&self) -> Option<Hint> {
-        self.table
-            .allows_odds()
-            .then_some((&[Command::Odds], "odds"))
     }
 }
 
-/// The turns among the first `seen` shots: who fired, what has landed, and where in the log it ends.
-fn turns(game: &Game, seen: usize) -> impl Iterator<Item = (Side, &[Shot], usize)> {
-    game.battle.volleys().iter().scan(0, move |end, volley| {
-        let shots = &game.battle.shots(volley)[..volley.shots.len().min(seen - *end)];
-        *end += shots.len();
-        (!shots.is_empty()).then_some((volley.side, shots, *end))
-    })
+/// The volleys among the first `seen` shots.
+fn seen_volleys(battle: &Battle, seen: usize) -> Vec<SeenVolley<'_>> {
+    let mut volleys: Vec<SeenVolley> = Vec::new();
+    let mut end = 0;
+    for volley in battle.volleys() {
+        let landed = volley.shots.len().min(seen - end);
+        if landed == 0 {
+            break;
+        }
+        end += landed;
+        volleys.push(SeenVolley {
+            side: volley.side,
+            shots: &battle.shots(volley)[..landed],
+            end,
+        });
+    }
+    volleys
 }
 
 pub fn aiming(canvas: &mut Canvas, turn: &PlayerTurn) -> Footer {
@@ -237,42 +254,43 @@ pub fn aiming(canvas: &mut Canvas, turn: &PlayerTurn) -> Footer {
         ),
     );
 
-    let to_mark = turn.shots() - turn.marks.len();
-    let hints: &[Hint] = match (turn.is_salvo(), to_mark) {
-        (false, _) => &[
-            (ARROWS, "aim"),
-            (&[Command::Confirm], "fire"),
-            (&[Command::Type], "type a cell"),
-        ],
-        (true, 0) => &[
-            (ARROWS, "aim"),
-            (&[Command::Confirm], "fire"),
-            (&[Command::Select], "unmark"),
-            (&[Command::Undo], "undo"),
-        ],
-        (true, _) => &[
-            (ARROWS, "aim"),
-            (&[Command::Confirm], "mark"),
-            (&[Command::Undo], "undo"),
-            (&[Command::Type], "type"),
-        ],
-    };
-    let advice = turn.advice().map(|advice| {
-        format!(
-            "Best: {} · {}",
-            words::chances(&advice.odds, &advice.best),
-            words::layouts(&advice.odds)
-        )
-    });
-    let status = advice.or(turn.is_salvo().then(|| {
-        if to_mark == 0 {
-            "The salvo is ready.".into()
-        } else {
-            format!("Mark {}.", counted(to_mark, "more cell"))
-        }
-    }));
-    let hints = hints.iter().copied().chain(scene.odds_hint());
-    scene.footer(hints).saying(Role::Accent, status)
+    scene
+        .footer(aiming_hints(turn))
+        .saying(Role::Accent, aiming_status(turn))
+}
+
+fn aiming_hints(turn: &PlayerTurn) -> Vec<Hint> {
+    let mut hints: Vec<Hint> = vec![(ARROWS, "aim")];
+    if !turn.is_salvo() {
+        hints.push((&[Command::Confirm], "fire"));
+        hints.push((&[Command::Type], "type a cell"));
+    } else if turn.marks.len() == turn.shots() {
+        hints.push((&[Command::Confirm], "fire"));
+        hints.push((&[Command::Select], "unmark"));
+        hints.push((&[Command::Undo], "undo"));
+    } else {
+        hints.push((&[Command::Confirm], "mark"));
+        hints.push((&[Command::Undo], "undo"));
+        hints.push((&[Command::Type], "type"));
+    }
+    if turn.table.allows_odds() {
+        hints.push((&[Command::Odds], "odds"));
+    }
+    hints
+}
+
+fn aiming_status(turn: &PlayerTurn) -> Option<String> {
+    if let Some(advice) = turn.advice() {
+        let best = words::chances(&advice.odds, &advice.best);
+        return Some(format!("Best: {best} · {}", words::layouts(&advice.odds)));
+    }
+    if !turn.is_salvo() {
+        return None;
+    }
+    Some(match turn.shots() - turn.marks.len() {
+        0 => "The salvo is ready.".into(),
+        to_mark => format!("Mark {}.", counted(to_mark, "more cell")),
+    })
 }
 
 pub fn waiting(canvas: &mut Canvas, table: &Table) -> Footer {

@@ -8,7 +8,7 @@ use crate::preferences::{Command, Role};
 use crate::text::joined;
 use crate::ui::art::{Picture, noise, progress_through};
 use crate::ui::canvas::{Canvas, below};
-use crate::ui::chrome::Footer;
+use crate::ui::chrome::{Footer, Hint};
 use crate::ui::palette::mix;
 use crate::words;
 use ratatui::layout::{Position, Rect};
@@ -70,13 +70,12 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
         Position::new(rest.x + (rest.width - banner.width() as u16) / 2, rest.y),
         role,
     );
-    let said = table
-        .chat
-        .back()
-        .filter(|line| line.after == table.seen[table.viewer]);
-    let line = said
-        .map(|line| format!("  {}: {}", words::subject(game, line.speaker), line.text))
-        .unwrap_or_default();
+    let line = match table.chat.back() {
+        Some(line) if line.after == table.seen[table.viewer] => {
+            format!("  {}: {}", words::subject(game, line.speaker), line.text)
+        }
+        _ => String::new(),
+    };
     canvas.line(
         below(rest, rows),
         (canvas.styled(role, words::ending(game)).bold() + canvas.styled(Role::Accent, line))
@@ -91,14 +90,12 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
             storm(canvas, sky, progress)
         }
     }
-    let rematch = over
-        .offers_rematch()
-        .then_some((&[Command::Confirm][..], "rematch"));
-    let mut footer = scene.footer(
-        rematch
-            .into_iter()
-            .chain([(&[Command::Review][..], "review")]),
-    );
+    let mut hints: Vec<Hint> = Vec::new();
+    if over.offers_rematch() {
+        hints.push((&[Command::Confirm], "rematch"));
+    }
+    hints.push((&[Command::Review], "review"));
+    let mut footer = scene.footer(hints);
     footer.status = network_status(table);
     footer
 }
@@ -180,7 +177,8 @@ fn storm(canvas: &mut Canvas, sky: Rect, progress: f32) {
     let gloom = (strength * 4.0).round() * 0.12;
     for at in sky.positions() {
         if let Some(cell) = canvas.buffer.cell_mut(at) {
-            (cell.fg, cell.bg) = (mix(cell.fg, night, gloom), mix(cell.bg, night, gloom));
+            cell.fg = mix(cell.fg, night, gloom);
+            cell.bg = mix(cell.bg, night, gloom);
         }
     }
     let width = f32::from(sky.width);

@@ -18,7 +18,8 @@ pub fn draw(canvas: &mut Canvas, rules: &Rules) {
     canvas
         .hotspots
         .add(canvas.area(), Hotspot::Command(Command::Back));
-    let aim = "Hide your fleet, then take turns firing at the other side's waters. The first to sink every enemy ship wins.";
+    let aim = "Hide your fleet, then take turns firing at the other side's waters. \
+               The first to sink every enemy ship wins.";
     let rest = canvas.paragraph(inside, Role::Text, aim);
     canvas.paragraph(
         Rect { height: 2, ..rest },
@@ -65,6 +66,7 @@ pub fn draw(canvas: &mut Canvas, rules: &Rules) {
             canvas.styled(Role::Text, command.meaning()),
         );
     }
-    let mouse = "Mouse: point to aim, click to fire, place or take up, right click to rotate. Ctrl-C quits at once; a battle is saved at every shot.";
+    let mouse = "Mouse: point to aim, click to fire, place or take up, right click to rotate. \
+                 Ctrl-C quits at once; a battle is saved at every shot.";
     canvas.paragraph(below(keys, rows + 1), Role::Dim, mouse);
 }

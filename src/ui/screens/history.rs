@@ -5,8 +5,8 @@ use crate::history::{Archive, Opponent};
 use crate::model::Timestamp;
 use crate::preferences::{Command, Role};
 use crate::text::{counted, strip_controls};
-use crate::ui::canvas::{Canvas, ScreenSize, StyledText, below};
-use crate::ui::chrome::{BACK, Footer, HELP, LEFT_RIGHT, UP_DOWN, header};
+use crate::ui::canvas::{Canvas, Focus, ScreenSize, StyledText, below};
+use crate::ui::chrome::{BACK, Footer, HELP, Hint, LEFT_RIGHT, UP_DOWN, header};
 use crate::ui::layout::Sheet;
 use crate::words;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -31,7 +31,7 @@ pub fn draw(
         "Games",
         canvas.styled(Role::Text, counted(games.len(), "game")),
     );
-    let inside = canvas.panel(sheet.body, "", false);
+    let inside = canvas.panel(sheet.body, "", Focus::Inactive);
     let problems = archive.map_or(&[][..], |archive| &archive.problems);
     let problem = problems.first().map(|first| {
         format!(
@@ -70,35 +70,29 @@ pub fn draw(
                 Some(false) => (Role::Bad, "Lost".into()),
                 None => (Role::Accent, "Unfinished".into()),
             };
-            let result =
-                canvas.styled(role, result + if game.assisted { ", assisted" } else { "" });
-            let [begun, players, rules, shots] = [
-                words::ago(game.started, now),
-                words::players(game),
-                game.rules.clone(),
-                game.shots.to_string(),
-            ]
-            .map(|text| canvas.styled(Role::Text, text));
-            columns(canvas, row, [begun, players, rules, shots, result]);
+            let assisted = if game.assisted { ", assisted" } else { "" };
+            let cells = [
+                canvas.styled(Role::Text, words::ago(game.started, now)),
+                canvas.styled(Role::Text, words::players(game)),
+                canvas.styled(Role::Text, &game.rules),
+                canvas.styled(Role::Text, game.shots.to_string()),
+                canvas.styled(role, result + assisted),
+            ];
+            columns(canvas, row, cells);
         },
     );
     let is_finished = games
         .get(list.selected)
         .is_some_and(|game| !game.unfinished);
-    let review = is_finished.then_some((&[Command::Review][..], "review"));
-    let hints = [
-        (UP_DOWN, "move"),
-        (LEFT_RIGHT, "leap"),
-        (
-            &[Command::Confirm],
-            if is_finished { "replay" } else { "open" },
-        ),
-    ];
-    Footer::new(
-        sheet.footer,
-        hints.into_iter().chain(review).chain([HELP, BACK]),
-    )
-    .saying(Role::Bad, problem)
+    let mut hints: Vec<Hint> = vec![(UP_DOWN, "move"), (LEFT_RIGHT, "leap")];
+    if is_finished {
+        hints.push((&[Command::Confirm], "replay"));
+        hints.push((&[Command::Review], "review"));
+    } else {
+        hints.push((&[Command::Confirm], "open"));
+    }
+    hints.extend([HELP, BACK]);
+    Footer::new(sheet.footer, hints).saying(Role::Bad, problem)
 }
 
 fn columns(canvas: &mut Canvas, row: Rect, cells: [StyledText; 5]) {

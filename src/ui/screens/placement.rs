@@ -2,10 +2,10 @@
 
 use super::battle::Scene;
 use crate::app::Placement;
-use crate::game::{Mark, Orientation};
+use crate::game::{Mark, Orientation, Ship};
 use crate::preferences::{Command, Role};
 use crate::text::sentence;
-use crate::ui::canvas::{Canvas, below};
+use crate::ui::canvas::{Canvas, Focus, below, top};
 use crate::ui::chrome::{ARROWS, Footer, Hint, key_name};
 use crate::ui::hotspots::Hotspot;
 use crate::ui::pixels::Pixels;
@@ -38,12 +38,13 @@ pub fn draw(canvas: &mut Canvas, placement: &Placement) -> Footer {
     let mut waters = Waters::charted(viewer, title, board.chart()).revealing(board);
     waters.is_active = true;
     waters.focus = placement.focus;
-    for at in board
-        .placed()
-        .filter(|_| !rules.touching() && placement.hand.is_some())
-        .flat_map(|(_, span)| span.margin(rules.size()))
-    {
-        waters.marks[at] = Mark::Clear;
+    if !rules.touching() && placement.hand.is_some() {
+        for at in board
+            .placed()
+            .flat_map(|(_, span)| span.margin(rules.size()))
+        {
+            waters.marks[at] = Mark::Clear;
+        }
     }
     if let Some(hand) = placement.hand {
         waters.title += &format!(" · {}", hand.span);
@@ -59,12 +60,13 @@ pub fn draw(canvas: &mut Canvas, placement: &Placement) -> Footer {
     }
     waters.draw(canvas, stage.halves[0], stage.scale);
     let inside = canvas
-        .frame(stage.halves[1], "Dock", false)
+        .frame(stage.halves[1], "Dock", Focus::Inactive)
         .inner(Margin::new(2, 0));
     dock(canvas, inside, placement, stage.scale.cell.width);
 
-    let [confirm, shuffle, undo] = [Command::Confirm, Command::Shuffle, Command::Undo]
-        .map(|command| key_name(canvas, command));
+    let confirm = key_name(canvas, Command::Confirm);
+    let shuffle = key_name(canvas, Command::Shuffle);
+    let undo = key_name(canvas, Command::Undo);
     let (role, advice) = match (placement.hand, objection) {
         _ if placement.is_dead_end => (
             Role::Bad,
@@ -77,7 +79,8 @@ pub fn draw(canvas: &mut Canvas, placement: &Placement) -> Footer {
         (Some(hand), None) => (
             Role::Text,
             format!(
-                "Move the {} into place and press {confirm}, or press {shuffle} for a random fleet.",
+                "Move the {} into place and press {confirm}, \
+                 or press {shuffle} for a random fleet.",
                 board.ships()[hand.ship].name()
             ),
         ),
@@ -88,7 +91,8 @@ pub fn draw(canvas: &mut Canvas, placement: &Placement) -> Footer {
     };
     let mut rest = canvas.paragraph(below(stage.panel, 1), role, &advice);
     if placement.hand.is_some() {
-        let [next, typed] = [Command::Next, Command::Type].map(|command| key_name(canvas, command));
+        let next = key_name(canvas, Command::Next);
+        let typed = key_name(canvas, Command::Type);
         rest = canvas.paragraph(
             rest,
             Role::Dim,
@@ -120,85 +124,75 @@ pub fn draw(canvas: &mut Canvas, placement: &Placement) -> Footer {
 
 /// Each ship with where it lies; drawn, if there is room for pictures of them all.
 fn dock(canvas: &mut Canvas, area: Rect, placement: &Placement, side: u16) {
-    let board = &placement.board;
-    let held = placement.hand.map(|hand| hand.ship);
-    let ships = board.ships();
-    let place = |ship: usize| {
-        board.span(ship).map_or_else(
-            || {
-                if held == Some(ship) {
-                    "in hand".into()
-                } else {
-                    String::new()
-                }
-            },
-            |span| span.to_string(),
-        )
-    };
-    let pitch = area.height / ships.len() as u16;
-    let longest = ships
-        .iter()
-        .map(|ship| ship.length() as u16)
-        .max()
-        .unwrap_or(1);
-    if side < 4 || !canvas.palette.paints() || pitch <= side / 2 || longest * side > area.width {
-        let area = below(area, u16::from(usize::from(area.height) > ships.len()));
-        return canvas.list(area, ships.len(), held, |canvas, row, index| {
-            let ship = &ships[index];
-            let role = if board.span(index).is_some() {
-                Role::Dim
-            } else {
-                Role::Text
-            };
-            let hull = if ship.length() > 6 {
-                format!("■ {}", ship.length())
-            } else {
-                "■".repeat(ship.length())
-            };
-            canvas.pair(
-                row,
-                canvas.styled(role, ship.name()),
-                canvas.styled(role, format!("{hull:6} {:>7}", place(index))),
-            );
-        });
+    let ships = placement.board.ships();
+    let rows_a_ship = area.height / ships.len() as u16;
+    let longest = ships.iter().map(Ship::length).max().unwrap_or(1) as u16;
+    let has_room = side >= 4 && rows_a_ship > side / 2 && longest * side <= area.width;
+    if has_room && canvas.palette.paints() {
+        painted_dock(canvas, area, placement, side);
+    } else {
+        written_dock(canvas, area, placement);
     }
-    let pitch = pitch.min(side / 2 + 3);
-    let area = below(
-        area,
-        (area.height - pitch * ships.len() as u16 + pitch - side / 2 - 1) / 2,
-    );
-    for (index, ship) in ships.iter().enumerate() {
-        let berth = Rect {
-            y: area.y + index as u16 * pitch,
-            height: 1 + side / 2,
-            ..area
+}
+
+fn whereabouts(placement: &Placement, ship: usize) -> String {
+    match (placement.board.span(ship), placement.hand) {
+        (Some(span), _) => span.to_string(),
+        (None, Some(hand)) if hand.ship == ship => "in hand".into(),
+        (None, _) => String::new(),
+    }
+}
+
+fn written_dock(canvas: &mut Canvas, area: Rect, placement: &Placement) {
+    let ships = placement.board.ships();
+    let held = placement.hand.map(|hand| hand.ship);
+    let area = below(area, u16::from(usize::from(area.height) > ships.len()));
+    canvas.list(area, ships.len(), held, |canvas, row, index| {
+        let ship = &ships[index];
+        let is_down = placement.board.span(index).is_some();
+        let role = if is_down { Role::Dim } else { Role::Text };
+        let hull = match ship.length() {
+            length @ ..=6 => "■".repeat(length),
+            length => format!("■ {length}"),
         };
-        let name = if held == Some(index) {
+        let value = format!("{hull:6} {:>7}", whereabouts(placement, index));
+        canvas.pair(
+            row,
+            canvas.styled(role, ship.name()),
+            canvas.styled(role, value),
+        );
+    });
+}
+
+fn painted_dock(canvas: &mut Canvas, area: Rect, placement: &Placement, side: u16) {
+    let ships = placement.board.ships();
+    let count = ships.len() as u16;
+    let berth_rows = 1 + side / 2;
+    let pitch = (area.height / count).min(berth_rows + 2);
+    let area = below(area, (area.height - pitch * (count - 1) - berth_rows) / 2);
+    for (index, ship) in ships.iter().enumerate() {
+        let berth = top(below(area, index as u16 * pitch), berth_rows);
+        let is_held = placement.hand.is_some_and(|hand| hand.ship == index);
+        let name = if is_held {
             canvas.styled(Role::Accent, ship.name()).bold()
         } else {
             canvas.styled(Role::Text, ship.name())
         };
-        canvas.pair(berth, name, canvas.styled(Role::Dim, place(index)));
-        let mut pixels = Pixels::new(below(berth, 1), canvas.palette[Role::Water]);
-        let (look, visible) = if held == Some(index) {
-            (ShipLook::Held, 1.0)
-        } else {
-            (
-                ShipLook::Afloat,
-                if board.span(index).is_some() {
-                    0.5
-                } else {
-                    1.0
-                },
-            )
-        };
-        Hull::new(ship, Orientation::Across, side).paint(
-            &mut pixels,
-            canvas.palette,
-            (1, 0),
-            look,
-            |_| visible,
+        canvas.pair(
+            berth,
+            name,
+            canvas.styled(Role::Dim, whereabouts(placement, index)),
         );
+        let look = if is_held {
+            ShipLook::Held
+        } else {
+            ShipLook::Afloat
+        };
+        let is_down = placement.board.span(index).is_some();
+        let opacity = if is_down { 0.5 } else { 1.0 };
+        let mut pixels = Pixels::new(below(berth, 1), canvas.palette[Role::Water]);
+        let hull = Hull::new(ship, Orientation::Across, side);
+        hull.paint(&mut pixels, canvas.palette, (1, 0), look, |_| opacity);
         pixels.draw(canvas);
         canvas.hotspots.add(berth, Hotspot::Row(index));
     }

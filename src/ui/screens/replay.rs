@@ -55,10 +55,11 @@ pub fn draw(canvas: &mut Canvas, replay: &Replay) -> Footer {
             (None, Some((_, shot))) => {
                 waters.is_active = true;
                 waters.cursor = Some(shot.at);
-                waters.odds = replay
-                    .grade()
-                    .filter(|_| replay.shows_odds)
-                    .map(|grade| (&*grade.odds, vec![grade.best]));
+                if replay.shows_odds
+                    && let Some(grade) = replay.grade()
+                {
+                    waters.odds = Some((&grade.odds, vec![grade.best]));
+                }
             }
             (None, None) => {}
         }
@@ -104,29 +105,21 @@ pub fn draw(canvas: &mut Canvas, replay: &Replay) -> Footer {
         Analysis::Withheld => {
             Some("This game is not finished, so nothing that is still hidden is shown.".into())
         }
-        Analysis::Ready(_) => (replay.step == battle.shot_count()).then(|| words::ending(game)),
+        Analysis::Ready(_) if replay.step == battle.shot_count() => Some(words::ending(game)),
+        Analysis::Ready(_) => None,
     };
-    let graded: &[Hint] = if replay.review().is_some() {
-        &[(&[Command::Next], "mistake"), (&[Command::Odds], "odds")]
+    let play_or_pause = if replay.playback.is_some() {
+        "pause"
     } else {
-        &[]
+        "play"
     };
-    let hints = [
-        (LEFT_RIGHT, "step"),
-        (
-            &[Command::Confirm],
-            if replay.playback.is_some() {
-                "pause"
-            } else {
-                "play"
-            },
-        ),
-    ];
-    let hints = hints.into_iter().chain(graded.iter().copied()).chain([
-        (&[Command::Type][..], "jump"),
-        HELP,
-        BACK,
-    ]);
+    let mut hints: Vec<Hint> = vec![(LEFT_RIGHT, "step"), (&[Command::Confirm], play_or_pause)];
+    if replay.review().is_some() {
+        hints.push((&[Command::Next], "mistake"));
+        hints.push((&[Command::Odds], "odds"));
+    }
+    hints.push((&[Command::Type], "jump"));
+    hints.extend([HELP, BACK]);
     Footer::new(stage.sheet.footer, hints).saying(Role::Dim, status)
 }
 

@@ -99,7 +99,7 @@ impl Seascape {
         }
         pixels.around(sun, if self.has_ship { radius } else { 0.0 }, |x, y| {
             let colour = palette.mix(Role::Flame, Role::Horizon, 0.35 + 0.45 * y / radius);
-            Some((colour, (radius - x.hypot(y)).min(1.0))).filter(|(_, share)| *share > 0.0)
+            (colour, (radius - x.hypot(y)).min(1.0))
         });
         for y in self.horizon..height {
             let near = (y - self.horizon) as f32 / (height - self.horizon) as f32;
@@ -176,10 +176,10 @@ impl Seascape {
                     .at(i32::from(at.x) - self.logo_at.0, y - self.logo_at.1)
                     .is_some()
             };
-            if let Some(cell) = canvas
-                .buffer
-                .cell_mut(at)
-                .filter(|_| !is_logo(2 * i32::from(at.y)) && !is_logo(2 * i32::from(at.y) + 1))
+            let upper = 2 * i32::from(at.y);
+            if !is_logo(upper)
+                && !is_logo(upper + 1)
+                && let Some(cell) = canvas.buffer.cell_mut(at)
             {
                 cell.set_char('·').set_fg(mix(
                     palette[Role::Sky],

@@ -4,8 +4,8 @@ use crate::app::Statistics;
 use crate::history::{Record, Stats};
 use crate::preferences::{Preferences, Role};
 use crate::text::{capitalised, counted, sentence};
-use crate::ui::canvas::{Canvas, ScreenSize, below};
-use crate::ui::chrome::{BACK, Footer, HELP, UP_DOWN, header};
+use crate::ui::canvas::{Canvas, Focus, ScreenSize, below};
+use crate::ui::chrome::{BACK, Footer, HELP, Hint, UP_DOWN, header};
 use crate::ui::layout::Sheet;
 use crate::ui::palette::mix;
 use crate::words;
@@ -27,7 +27,7 @@ pub fn draw(canvas: &mut Canvas, statistics: &Statistics, preferences: &Preferen
             "Statistics",
             canvas.styled(Role::Text, ""),
         );
-        let inside = canvas.panel(sheet.body, "", false);
+        let inside = canvas.panel(sheet.body, "", Focus::Inactive);
         let text = if statistics.stats.is_some() {
             "Finish a game, and your record begins here."
         } else {
@@ -56,8 +56,18 @@ pub fn draw(canvas: &mut Canvas, statistics: &Statistics, preferences: &Preferen
     let [record, placements, first_shots] =
         Layout::horizontal([Constraint::Fill(1), map, map]).areas(maps);
     let scrolls = draw_record(canvas, record, stats, statistics.scroll);
-    let left_out = |assisted: usize| (assisted > 0).then_some("Assisted games are left out.");
-    let no_games = left_out(stats.assisted.wins + stats.assisted.losses).unwrap_or("No games yet.");
+    const LEFT_OUT: &str = "Assisted games are left out.";
+    const WORKING: &str = "Working it out.";
+    let no_games = if stats.assisted.is_empty() {
+        "No games yet."
+    } else {
+        LEFT_OUT
+    };
+    let no_wins = if stats.assisted.wins == 0 {
+        "No wins yet."
+    } else {
+        LEFT_OUT
+    };
     heat_map(
         canvas,
         placements,
@@ -74,60 +84,52 @@ pub fn draw(canvas: &mut Canvas, statistics: &Statistics, preferences: &Preferen
     );
 
     let [wins, accuracy] = Layout::horizontal([Constraint::Fill(1); 2]).areas(charts);
-    let waiting = statistics.is_partial.then_some("Working it out.");
-    chart(
-        canvas,
-        wins,
-        "Shots to win",
-        &stats
-            .shots_to_win
-            .iter()
-            .map(|&shots| shots as u64)
-            .collect::<Vec<u64>>(),
-        left_out(stats.assisted.wins).unwrap_or("No wins yet."),
-    );
-    chart(
-        canvas,
-        accuracy,
-        "Accuracy",
-        &stats
-            .accuracy
-            .iter()
-            .map(|accuracy| accuracy.round() as u64)
-            .collect::<Vec<u64>>(),
-        waiting.unwrap_or(no_games),
-    );
+    let shots: Vec<u64> = stats
+        .shots_to_win
+        .iter()
+        .map(|&shots| shots as u64)
+        .collect();
+    bar_chart(canvas, wins, "Shots to win", &shots, no_wins);
+    let scores: Vec<u64> = stats
+        .accuracy
+        .iter()
+        .map(|score| score.round() as u64)
+        .collect();
+    let no_scores = if statistics.is_partial {
+        WORKING
+    } else {
+        no_games
+    };
+    bar_chart(canvas, accuracy, "Accuracy", &scores, no_scores);
 
-    let inside = canvas.panel(
-        notes,
-        &format!(
-            "What the admiral has noticed under {}",
-            preferences.rules.rules.name()
-        ),
-        false,
+    let title = format!(
+        "What the admiral has noticed under {}",
+        preferences.rules.rules.name()
     );
-    match (waiting, &stats.noticed[..]) {
-        (Some(waiting), _) => canvas.paragraph(inside, Role::Dim, waiting),
-        _ if !preferences.settings.learning => canvas.paragraph(
+    let inside = canvas.panel(notes, &title, Focus::Inactive);
+    if statistics.is_partial {
+        canvas.paragraph(inside, Role::Dim, WORKING);
+    } else if !preferences.settings.learning {
+        canvas.paragraph(
             inside,
             Role::Dim,
             "Nothing: learning is off in the settings.",
-        ),
-        (_, []) => canvas.paragraph(inside, Role::Dim, "No habit so far."),
-        (_, noticed) => canvas.paragraph(inside, Role::Text, &sentence(noticed.join("; "))),
-    };
-    Footer::new(
-        sheet.footer,
-        scrolls
-            .then_some((UP_DOWN, "scroll the record"))
-            .into_iter()
-            .chain([HELP, BACK]),
-    )
+        );
+    } else if stats.noticed.is_empty() {
+        canvas.paragraph(inside, Role::Dim, "No habit so far.");
+    } else {
+        canvas.paragraph(inside, Role::Text, &sentence(stats.noticed.join("; ")));
+    }
+    let mut hints: Vec<Hint> = vec![HELP, BACK];
+    if scrolls {
+        hints.insert(0, (UP_DOWN, "scroll the record"));
+    }
+    Footer::new(sheet.footer, hints)
 }
 
 /// Says whether it has more lines than fit.
 fn draw_record(canvas: &mut Canvas, area: Rect, stats: &Stats, scroll: usize) -> bool {
-    let inside = canvas.panel(area, "You", false);
+    let inside = canvas.panel(area, "You", Focus::Inactive);
     let headlines = words::headlines(stats);
     let list = below(inside, headlines.len() as u16 + 1);
     for (row, (label, value)) in inside.rows().zip(headlines) {
@@ -168,11 +170,11 @@ fn draw_record(canvas: &mut Canvas, area: Rect, stats: &Stats, scroll: usize) ->
 /// The board stretched over the box, in colour or, without it, in shades.
 fn heat_map(canvas: &mut Canvas, area: Rect, title: &str, shares: &[Vec<f64>], if_empty: &str) {
     if shares.is_empty() {
-        let inside = canvas.panel(area, title, false);
+        let inside = canvas.panel(area, title, Focus::Inactive);
         canvas.paragraph(inside, Role::Dim, if_empty);
         return;
     }
-    let inside = canvas.frame(area, title, false);
+    let inside = canvas.frame(area, title, Focus::Inactive);
     let palette = canvas.palette;
     let greatest = shares
         .iter()
@@ -213,7 +215,8 @@ fn heat_map(canvas: &mut Canvas, area: Rect, title: &str, shares: &[Vec<f64>], i
     }
 }
 
-/// Which of `cells`, stretched over `extent` characters, is at `offset`, and whether that is its middle.
+/// Which of `cells`, stretched over `extent` characters, is at `offset`, and whether that is its
+/// middle.
 fn stretched(offset: u16, extent: u16, cells: usize) -> (usize, bool) {
     let offset = usize::from(offset);
     let extent = usize::from(extent);
@@ -222,13 +225,13 @@ fn stretched(offset: u16, extent: u16, cells: usize) -> (usize, bool) {
 }
 
 /// A bar for each game, the latest on the right. The title gives the scale.
-fn chart(canvas: &mut Canvas, area: Rect, title: &str, values: &[u64], if_empty: &str) {
+fn bar_chart(canvas: &mut Canvas, area: Rect, title: &str, values: &[u64], if_empty: &str) {
     let room = usize::from(area.width - 4);
     let values = &values[values.len().saturating_sub(room)..];
     let (Some(&least), Some(&most), Some(last)) =
         (values.iter().min(), values.iter().max(), values.last())
     else {
-        let inside = canvas.panel(area, title, false);
+        let inside = canvas.panel(area, title, Focus::Inactive);
         return canvas.line(inside, canvas.styled(Role::Dim, if_empty));
     };
     let range = if least == most {
@@ -236,7 +239,11 @@ fn chart(canvas: &mut Canvas, area: Rect, title: &str, values: &[u64], if_empty:
     } else {
         format!("{least} to {most}, ")
     };
-    let inside = canvas.panel(area, &format!("{title}: {range}now {last}"), false);
+    let inside = canvas.panel(
+        area,
+        &format!("{title}: {range}now {last}"),
+        Focus::Inactive,
+    );
     let floor = least.saturating_sub(1 + (most - least) / 4);
     let width = (room / values.len()).min(4);
     let bars = values.iter().flat_map(|&value| {

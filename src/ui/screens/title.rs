@@ -6,7 +6,7 @@ use crate::app::{Handover, Lobby, MenuView, Page};
 use crate::game::Rules;
 use crate::model::{Next, Seat};
 use crate::preferences::{Command, Role};
-use crate::ui::canvas::{Canvas, below, top};
+use crate::ui::canvas::{Canvas, Focus, below, top};
 use crate::ui::chrome::{BACK, Footer, HELP, Hint, LEFT_RIGHT, MENU, UP_DOWN, key_name};
 use crate::ui::hotspots::Hotspot;
 use crate::words;
@@ -32,7 +32,7 @@ pub fn menu(canvas: &mut Canvas, menu: &MenuView) -> Footer {
     let (room, footer) = backdrop(canvas, Flagship::Shown);
     let height = (menu.rows.len() as u16 + 2).min(room.height - 1);
     let area = top(below(room, (room.height - height) / 3), height);
-    let inside = canvas.panel(area, menu.page.title(), false);
+    let inside = canvas.panel(area, menu.page.title(), Focus::Inactive);
     canvas.list(
         inside,
         menu.rows.len(),
@@ -75,7 +75,7 @@ fn card(canvas: &mut Canvas, room: Rect, title: &str, (width, height): (u16, u16
         top(below(room, room.height.saturating_sub(height) / 3), height)
             .centered_horizontally(Constraint::Length(width)),
         title,
-        true,
+        Focus::Active,
     )
 }
 

@@ -21,11 +21,10 @@ impl Waters<'_> {
     /// Adds what `playback` is doing to these waters at `now`. A result is used only once its shell
     /// has landed.
     pub fn play(&mut self, playback: &Playback, now: Duration) {
-        let Some(first) = playback
-            .strikes
-            .first()
-            .filter(|_| playback.shooter != self.owner)
-        else {
+        if playback.shooter == self.owner {
+            return;
+        }
+        let Some(first) = playback.strikes.first() else {
             return;
         };
         let flying = playback
@@ -53,10 +52,9 @@ impl Waters<'_> {
         }
         for strike in &playback.strikes {
             let at = strike.shot.at;
-            self.animations.extend(
-                progress_through(&strike.flight, now)
-                    .map(|progress| Animation::Shell(at, progress)),
-            );
+            if let Some(progress) = progress_through(&strike.flight, now) {
+                self.animations.push(Animation::Shell(at, progress));
+            }
             let Some(progress) = progress_through(&strike.impact, now) else {
                 continue;
             };
@@ -69,10 +67,10 @@ impl Waters<'_> {
                 (Outcome::Miss, _) => self.animations.push(Animation::Splash(at, progress)),
                 (Outcome::Sunk { .. }, Some(span)) => {
                     self.animations.push(Animation::Sinking(span, progress));
-                    self.animations.extend(
-                        (progress < BLAST_SHARE)
-                            .then_some(Animation::Blast(at, progress / BLAST_SHARE)),
-                    );
+                    if progress < BLAST_SHARE {
+                        self.animations
+                            .push(Animation::Blast(at, progress / BLAST_SHARE));
+                    }
                 }
                 // Where the rules hide the wreck, it blows up twice instead.
                 (Outcome::Sunk { .. }, None) => self

@@ -10,7 +10,7 @@ pub use animations::Animation;
 pub use hull::Hull;
 pub use written::symbol;
 
-use super::canvas::{Canvas, ScreenSize};
+use super::canvas::{Canvas, Focus, ScreenSize};
 use super::hotspots::Hotspot;
 use super::layout::Scale;
 use crate::game::{Board, Chart, Coord, Grid, Mark, Outcome, Ship, Side, Span};
@@ -140,7 +140,12 @@ impl<'a> Waters<'a> {
 
     pub fn draw(&self, canvas: &mut Canvas, half: Rect, scale: Scale) {
         let outer = half.centered_horizontally(Constraint::Length(scale.outer().width));
-        let inside = canvas.frame(outer, &self.title, self.is_active);
+        let focus = if self.is_active {
+            Focus::Active
+        } else {
+            Focus::Inactive
+        };
+        let inside = canvas.frame(outer, &self.title, focus);
         let size = self.marks.size();
         let start = |focus: usize, shown: u16, all: usize| {
             focus

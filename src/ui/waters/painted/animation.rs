@@ -41,8 +41,7 @@ impl Painter<'_> {
     fn ring(&mut self, centre: (f32, f32), radius: f32, strength: f32) {
         let foam = self.palette[Role::Miss];
         self.pixels.around(centre, radius + 1.0, |x, y| {
-            Some((foam, strength * (1.0 - (x.hypot(y) - radius).abs())))
-                .filter(|(_, share)| *share > 0.0)
+            (foam, strength * (1.0 - (x.hypot(y) - radius).abs()))
         });
     }
 
@@ -56,11 +55,12 @@ impl Painter<'_> {
                 1.2 * (1.0 - progress),
             );
         }
-        let height = side * 1.1 * (PI * (progress / 0.7).min(1.0)).sin();
-        for step in (0..6)
-            .map(|step| step as f32 / 5.0)
-            .filter(|_| progress < 0.7)
-        {
+        const PLUME_ENDS: f32 = 0.7;
+        if progress >= PLUME_ENDS {
+            return;
+        }
+        let height = side * 1.1 * (PI * (progress / PLUME_ENDS)).sin();
+        for step in (0..6).map(|step| step as f32 / 5.0) {
             self.pixels.disc(
                 (x, y - height * step),
                 side * (0.3 - 0.17 * step),
@@ -85,7 +85,8 @@ impl Painter<'_> {
             } else {
                 palette.mix(Role::Hit, Role::Wreck, (cooled - 1.0) * 3.0)
             };
-            (out < 1.0).then_some((colour, ((1.0 - progress) * 2.5).min(1.0)))
+            let opacity = ((1.0 - progress) * 2.5).min(1.0);
+            (colour, if out < 1.0 { opacity } else { 0.0 })
         });
         self.scatter(at, progress, 2.4, Role::Flame);
     }

@@ -3,7 +3,7 @@
 mod animation;
 
 use super::animations::submerged;
-use super::{Animation, Hull, ShipLook, ShownShip, View, Waters};
+use super::{Hull, ShipLook, ShownShip, View, Waters};
 use crate::game::{Coord, Mark, Span};
 use crate::preferences::Role;
 use crate::ui::art::{Picture, noise};
@@ -170,7 +170,14 @@ impl Painter<'_> {
 
     fn marks(&mut self, waters: &Waters) {
         let is_above_water = |at: Coord| {
-            waters.animations.iter().any(|animation| matches!(*animation, Animation::Sinking(span, progress) if span.cells().zip(depths(span, progress)).any(|(cell, depth)| cell == at && depth < 0.6)))
+            let Some(ship) = waters.ships.iter().find(|ship| ship.span.contains(at)) else {
+                return false;
+            };
+            let Some(progress) = waters.sinking(ship.span) else {
+                return false;
+            };
+            let mut cells = ship.span.cells().zip(depths(ship.span, progress));
+            cells.any(|(cell, depth)| cell == at && depth < 0.6)
         };
         let shown = |at: Coord| {
             if is_above_water(at) {

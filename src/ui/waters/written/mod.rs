@@ -96,8 +96,11 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
             Mark::Sunk => Role::Sunk,
             _ => Role::Miss,
         };
-        let paper = (ink == Role::Sunk).then(|| Style::new().bg(palette[Role::Wreck]));
-        pen.bracket(at, ['(', ')'], paper.unwrap_or_default().fg(palette[ink]));
+        let mut style = palette.fg(ink);
+        if ink == Role::Sunk {
+            style = style.bg(palette[Role::Wreck]);
+        }
+        pen.bracket(at, ['(', ')'], style);
     }
     for &at in waters.aimed {
         pen.word(at, " + ", palette.patch(Role::Water, Role::Cursor).bold());
@@ -214,9 +217,11 @@ impl Pen<'_, '_> {
         };
         let span = shown.span;
         let is_across = shown.span.orientation() == Orientation::Across;
-        let ends = self.view.rect(span.start()).zip(self.view.rect(span.end()));
-        if let Some((stern, bow)) = ends.filter(|_| self.view.cell.height > 2) {
-            self.outline(stern.union(bow), is_across, plating, solid);
+        if self.view.cell.height > 2
+            && let Some(stern) = self.view.rect(span.start())
+            && let Some(bow) = self.view.rect(span.end())
+        {
+            self.outline(stern.union(bow), span.orientation(), plating, solid);
         }
         for at in span.cells() {
             let Some((rect, (x, y))) = self.view.rect(at).zip(self.view.middle(at)) else {
@@ -226,8 +231,12 @@ impl Pen<'_, '_> {
                 for x in rect.left()..rect.right() {
                     self.canvas.put((x, y), plating, solid);
                 }
-                (at == span.start()).then(|| self.canvas.put((rect.x, y), '◀', solid));
-                (at == span.end()).then(|| self.canvas.put((rect.right() - 1, y), '▶', solid));
+                if at == span.start() {
+                    self.canvas.put((rect.x, y), '◀', solid);
+                }
+                if at == span.end() {
+                    self.canvas.put((rect.right() - 1, y), '▶', solid);
+                }
             } else if self.view.cell.height <= 2 {
                 let sides = match plating {
                     '█' | '═' => ['▐', plating, '▌'],
@@ -253,7 +262,7 @@ impl Pen<'_, '_> {
     }
 
     /// In cells with room for it, a ship is a box with a pointed bow.
-    fn outline(&mut self, area: Rect, is_across: bool, plating: char, style: Style) {
+    fn outline(&mut self, area: Rect, orientation: Orientation, plating: char, style: Style) {
         if matches!(plating, '▓' | '!') {
             for at in area.positions() {
                 self.canvas.put(at, plating, style);
@@ -266,13 +275,18 @@ impl Pen<'_, '_> {
         };
         self.canvas
             .render(Block::bordered().border_type(lines).style(style), area);
-        let bow = if is_across {
-            (area.right() - 1, area.y + (area.height - 1) / 2)
-        } else {
-            (area.x + (area.width - 1) / 2, area.bottom() - 1)
-        };
-        self.canvas
-            .put(bow, if is_across { '▶' } else { '▼' }, style);
+        match orientation {
+            Orientation::Across => self.canvas.put(
+                (area.right() - 1, area.y + (area.height - 1) / 2),
+                '▶',
+                style,
+            ),
+            Orientation::Down => self.canvas.put(
+                (area.x + (area.width - 1) / 2, area.bottom() - 1),
+                '▼',
+                style,
+            ),
+        }
     }
 }
 
