@@ -2,7 +2,7 @@
 
 use battleship::game::*;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
 use std::collections::HashMap;
 
 fn at(text: &str) -> Coord {
@@ -27,20 +27,21 @@ fn rules(head: &str, ships: &[(usize, usize)]) -> Result<Rules, RulesError> {
 }
 
 #[test]
-fn a_cruiser_sinks_after_three_hits_and_its_health_stops_at_zero() {
+fn a_cruiser_sinks_after_three_hits() {
     let mut cruiser = Ship::cruiser();
-    assert_eq!(
-        (cruiser.name(), cruiser.length(), cruiser.health()),
-        ("Cruiser", 3, 3)
-    );
-    cruiser.hit();
-    assert_eq!((cruiser.health(), cruiser.is_sunk()), (2, false));
-    for _ in 0..2 {
+    for health in [3, 2, 1] {
+        assert_eq!((cruiser.health(), cruiser.is_sunk()), (health, false));
         cruiser.hit();
     }
     assert!(cruiser.is_sunk());
-    cruiser.hit();
-    assert_eq!(cruiser.health(), 0);
+}
+
+#[test]
+fn health_stops_at_zero() {
+    let mut raft = Ship::new("Raft", 1);
+    raft.hit();
+    raft.hit();
+    assert_eq!(raft.health(), 0);
 }
 
 #[test]
@@ -62,38 +63,43 @@ fn the_standard_ships_are_those_of_the_presets() {
     assert_eq!(Rules::preset("patrol").unwrap().ships(), patrol);
 }
 
-#[test]
-fn a_cell_damages_its_ship_once_and_renders_every_state() {
-    let mut ships = [Ship::destroyer()];
-    let [mut water, mut bow, mut stern] = ["A1", "B4", "B5"].map(|cell| Cell::new(at(cell)));
-    bow.place_ship(0);
-    stern.place_ship(0);
-    assert!(water.is_empty() && !bow.is_empty());
-    assert_eq!(
-        (bow.coordinate().to_string(), bow.ship()),
-        ("B4".into(), Some(0))
-    );
-    assert_eq!(
-        [
-            water.render(&ships, true),
-            bow.render(&ships, false),
-            bow.render(&ships, true)
-        ],
-        ['.', '.', 'S']
-    );
+fn cell_with_ship(text: &str) -> Cell {
+    let mut cell = Cell::new(at(text));
+    cell.place_ship(0);
+    cell
+}
 
-    assert!(water.fire_upon(&mut ships) && bow.fire_upon(&mut ships));
-    assert!(!bow.fire_upon(&mut ships) && bow.is_fired_upon());
+#[test]
+fn a_cell_knows_its_place_and_its_ship() {
+    let cell = cell_with_ship("B4");
+    assert_eq!((cell.coordinate(), cell.ship()), (at("B4"), Some(0)));
+    assert!(!cell.is_empty() && Cell::new(at("A1")).is_empty());
+}
+
+#[test]
+fn a_cell_damages_its_ship_once() {
+    let mut ships = [Ship::destroyer()];
+    let mut cell = cell_with_ship("B4");
+    assert!(cell.fire_upon(&mut ships));
+    assert!(!cell.fire_upon(&mut ships) && cell.is_fired_upon());
     assert_eq!(ships[0].health(), 1);
-    assert_eq!(
-        [water.render(&ships, false), bow.render(&ships, false)],
-        ['M', 'H']
-    );
-    stern.fire_upon(&mut ships);
-    assert_eq!(
-        [bow.render(&ships, false), stern.render(&ships, true)],
-        ['X', 'X']
-    );
+}
+
+#[test]
+fn a_cell_renders_every_state() {
+    let mut ships = [Ship::destroyer()];
+    let mut water = Cell::new(at("A1"));
+    let mut bow = cell_with_ship("B4");
+    assert_eq!(water.render(&ships, true), '.');
+    assert_eq!(bow.render(&ships, false), '.');
+    assert_eq!(bow.render(&ships, true), 'S');
+    water.fire_upon(&mut ships);
+    bow.fire_upon(&mut ships);
+    assert_eq!(water.render(&ships, false), 'M');
+    assert_eq!(bow.render(&ships, false), 'H');
+    cell_with_ship("B5").fire_upon(&mut ships);
+    assert_eq!(bow.render(&ships, false), 'X');
+    assert_eq!(bow.render(&ships, true), 'X');
 }
 
 #[test]
@@ -132,7 +138,7 @@ fn ships_kept_apart_may_not_meet_at_a_corner() {
 }
 
 #[test]
-fn a_board_renders_revealed_or_hidden_and_refuses_a_second_shot() {
+fn a_board_renders_revealed_or_hidden() {
     let mut board = quick_board();
     for cell in ["A2", "B4", "C1", "D1"] {
         board.fire(at(cell)).unwrap();
@@ -145,6 +151,12 @@ fn a_board_renders_revealed_or_hidden_and_refuses_a_second_shot() {
         board.render(false),
         "  1 2 3 4\nA . H . .\nB . . . M\nC X . . .\nD X . . .\n"
     );
+}
+
+#[test]
+fn a_board_refuses_a_second_shot_at_a_cell() {
+    let mut board = quick_board();
+    board.fire(at("A2")).unwrap();
     assert_eq!(board.fire(at("A2")), Err(ShotError::Repeated(at("A2"))));
     assert_eq!(board.ships()[0].health(), 2);
 }
@@ -196,7 +208,7 @@ fn random_fleets_are_uniform_over_layouts() {
 }
 
 #[test]
-fn cells_ships_and_shots_are_read_in_every_notation() {
+fn a_cell_is_read_in_every_notation() {
     for text in [
         "B4",
         "b4",
@@ -210,6 +222,10 @@ fn cells_ships_and_shots_are_read_in_every_notation() {
     ] {
         assert_eq!(at(text).to_string(), "B4", "{text}");
     }
+}
+
+#[test]
+fn what_is_not_one_cell_is_refused() {
     for text in [
         "",
         "a",
@@ -225,6 +241,10 @@ fn cells_ships_and_shots_are_read_in_every_notation() {
     ] {
         assert!(text.parse::<Coord>().is_err(), "{text}");
     }
+}
+
+#[test]
+fn a_ship_is_read_in_every_notation() {
     for text in [
         "B4-B6",
         "B6-B4",
@@ -237,7 +257,15 @@ fn cells_ships_and_shots_are_read_in_every_notation() {
         assert_eq!(text.parse::<Span>().unwrap().to_string(), "B4-B6", "{text}");
     }
     assert_eq!("B4".parse::<Span>().unwrap().length(), 1);
+}
+
+#[test]
+fn a_ship_with_a_gap_or_a_bend_is_refused() {
     assert!("B4 B5 B7".parse::<Span>().is_err() && "B4 C5 B6".parse::<Span>().is_err());
+}
+
+#[test]
+fn a_shot_is_read_in_any_case_and_spacing() {
     let patrol = Rules::preset("patrol").unwrap();
     let shot = Shot::parse("b 6  SUNK patrol  BOAT b6-b5", &patrol).unwrap();
     assert_eq!(shot.to_string(), "B6 sunk Patrol boat B5-B6");
@@ -298,7 +326,7 @@ fn a_wrong_rules_file_gets_the_line_and_the_mend() {
 }
 
 #[test]
-fn a_named_sinking_leaves_plain_hits_and_a_margin_is_marked() {
+fn a_sinking_marks_what_the_rules_let_the_shooter_know() {
     let sink = |head| {
         let rules = rules(head, &[(2, 1), (1, 1)]).unwrap();
         let mut player = Player::new(
@@ -323,52 +351,114 @@ fn a_named_sinking_leaves_plain_hits_and_a_margin_is_marked() {
     );
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+/// Checks a property on the same values in every run.
+fn for_all<S: Strategy>(values: S, check: impl Fn(S::Value)) {
+    let config = Config {
+        cases: 96,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    };
+    let result = TestRunner::new(config).run(&values, |value| {
+        check(value);
+        Ok(())
+    });
+    result.unwrap_or_else(|failure| panic!("{failure}"));
+}
 
-    #[test]
-    fn placed_ships_never_share_a_cell(tries in prop::collection::vec((0..6usize, 0..12usize, 0..12usize, 0..5usize, any::<bool>()), 0..80)) {
+/// Ships, some of which the rules do not have, and ends, some of which are off the board.
+fn any_placings() -> impl Strategy<Value = Vec<(usize, Coord, Coord)>> {
+    let parts = (0..6_usize, 0..12_usize, 0..12_usize, 0..5_usize, 0..2_usize);
+    let placing = parts.prop_map(|(ship, row, column, reach, down)| {
+        let end = Coord::new(row + reach * down, column + reach * (1 - down));
+        (ship, Coord::new(row, column).unwrap(), end.unwrap())
+    });
+    prop::collection::vec(placing, 0..80)
+}
+
+#[test]
+fn placed_ships_never_share_a_cell() {
+    for_all(any_placings(), |placings| {
         let mut board = Board::new(&Rules::classic());
-        for (ship, row, column, reach, down) in tries {
-            let end = if down { Coord::new(row + reach, column) } else { Coord::new(row, column + reach) };
+        for (ship, from, to) in placings {
+            let _ = board.place(ship, from, to);
+            let placed: usize = (0..5)
+                .filter_map(|ship| board.span(ship))
+                .map(Span::length)
+                .sum();
+            assert_eq!(board.render(true).matches('S').count(), placed);
+        }
+    });
+}
+
+#[test]
+fn a_refused_placing_changes_nothing() {
+    for_all(any_placings(), |placings| {
+        let mut board = Board::new(&Rules::classic());
+        for (ship, from, to) in placings {
             let before = board.clone();
-            if board.place(ship, Coord::new(row, column).unwrap(), end.unwrap()).is_err() {
-                prop_assert_eq!(&board, &before);
+            if board.place(ship, from, to).is_err() {
+                assert_eq!(board, before);
             }
-            let placed: usize = (0..5).filter_map(|ship| board.span(ship)).map(Span::length).sum();
-            prop_assert_eq!(board.render(true).matches('S').count(), placed);
         }
-    }
+    });
+}
 
-    #[test]
-    fn whole_games_follow_the_rules(preset in 0..6usize, seed: u64, order in Just((0..100).collect::<Vec<usize>>()).prop_shuffle()) {
-        let rules = Rules::presets().nth(preset).unwrap();
-        let mut boards = BySide::from_fn(|side| Board::with_fleet(&Fleet::random(&rules, seed ^ side as u64)));
-        let mut battle = Battle::new(&rules, Side::One);
-        while let Some(side) = battle.turn() {
-            let afloat = boards[side].ships().iter().filter(|ship| !ship.is_sunk()).count();
-            let unfired: Vec<Coord> = order.iter().filter_map(|&index| rules.size().coords().nth(index))
-                .filter(|&cell| !boards[side.other()].cell(cell).unwrap().is_fired_upon()).collect();
-            let allowed = if rules.turn() == Turn::Salvo { afloat.min(unfired.len()) } else { 1 };
-            prop_assert_eq!(battle.shots_allowed(), allowed);
-            if let Some(fired) = battle.chart(side).shots().first() {
-                prop_assert!(battle.clone().fire(&vec![fired.at; allowed], &mut boards[side.other()]).is_err());
+#[test]
+fn whole_games_follow_the_rules() {
+    let order = Just(Vec::from_iter(0..100_usize)).prop_shuffle();
+    for_all(
+        (0..6_usize, any::<u64>(), order),
+        |(preset, seed, order)| {
+            let rules = Rules::presets().nth(preset).unwrap();
+            let cells: Vec<Coord> = order
+                .iter()
+                .filter_map(|&index| rules.size().coords().nth(index))
+                .collect();
+            let fleet = |side: Side| Fleet::random(&rules, seed ^ side as u64);
+            let mut boards = BySide::from_fn(|side| Board::with_fleet(&fleet(side)));
+            let mut battle = Battle::new(&rules, Side::One);
+            while let Some(side) = battle.turn() {
+                let afloat = boards[side]
+                    .ships()
+                    .iter()
+                    .filter(|ship| !ship.is_sunk())
+                    .count();
+                let target = &mut boards[side.other()];
+                let unfired = &cells[battle.chart(side).shots().len()..];
+                let allowed = if rules.turn() == Turn::Salvo {
+                    afloat.min(unfired.len())
+                } else {
+                    1
+                };
+                assert_eq!(battle.shots_allowed(), allowed);
+                if let Some(fired) = battle.chart(side).shots().first() {
+                    assert!(
+                        battle
+                            .clone()
+                            .fire(&vec![fired.at; allowed], target)
+                            .is_err()
+                    );
+                }
+                let shots = battle.fire(&unfired[..allowed], target).unwrap();
+                let again = rules.turn() == Turn::Again && shots[0].outcome != Outcome::Miss;
+                assert!(battle.turn().is_none_or(|next| (next == side) == again));
             }
-            let shots = battle.fire(&unfired[..allowed], &mut boards[side.other()]).unwrap();
-            let again = rules.turn() == Turn::Again && shots[0].outcome != Outcome::Miss;
-            prop_assert!(battle.turn().is_none_or(|next| (next == side) == again));
-        }
-        let winner = battle.winner().unwrap();
-        prop_assert!(boards[winner.other()].all_sunk() && !boards[winner].all_sunk());
-    }
+            let winner = battle.winner().unwrap();
+            assert!(boards[winner.other()].all_sunk() && !boards[winner].all_sunk());
+        },
+    );
+}
 
-    #[test]
-    fn no_text_panics_a_parser(text in "[a-cB0-9 ,\\[\\]é-]{0,9}( sunk| hit)?( Cruiser)?[ a-c0-9é-]{0,7}") {
+#[test]
+fn whatever_is_read_is_written_so_that_it_reads_the_same() {
+    let texts = "[a-cB0-9 ,\\[\\]é-]{0,9}( sunk| hit)?( Cruiser)?[ a-c0-9é-]{0,7}";
+    for_all(texts, |text| {
         if let Ok(shot) = Shot::parse(&text, &Rules::classic()) {
-            prop_assert_eq!(Shot::parse(&shot.to_string(), &Rules::classic()), Ok(shot));
+            assert_eq!(Shot::parse(&shot.to_string(), &Rules::classic()), Ok(shot));
         }
         if let Ok(span) = text.parse::<Span>() {
-            prop_assert_eq!(span.to_string().parse(), Ok(span));
+            assert_eq!(span.to_string().parse(), Ok(span));
         }
-    }
+    });
 }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::game::{Battle, Board, BySide, Fleet, Mark, Rules, Side};
-use crate::testing::{any_small_rules, chart_of, for_all};
+use crate::testing::{any_small_rules, chart_of, for_all, preset};
 use crate::words;
 use proptest::prelude::*;
 use std::collections::HashSet;
@@ -56,8 +56,8 @@ fn the_lower_levels_need_their_stated_shots() {
 fn the_admiral_beats_the_captain_under_every_preset() {
     for rules in Rules::presets() {
         let games = if rules.name() == "Quick" { 200 } else { 24 };
-        let [admiral, captain] =
-            [ADMIRAL, Shooter::Level(Level::Captain)].map(|it| mean_turns(it, &rules, games));
+        let admiral = mean_turns(ADMIRAL, &rules, games);
+        let captain = mean_turns(Shooter::Level(Level::Captain), &rules, games);
         assert!(
             admiral < captain,
             "{}: {admiral} against {captain}",
@@ -88,21 +88,21 @@ fn no_level_loses_track_of_a_ship_beside_a_wreck() {
 }
 
 #[test]
-fn the_admiral_varies_its_openings_and_spreads_a_salvo() {
-    let chart = chart_of("salvo", "");
-    let openings: HashSet<Coord> = (0..30)
-        .map(|seed| ADMIRAL.aim(&chart, 1, seed, &Belief::default())[0])
-        .collect();
+fn the_admiral_varies_its_openings() {
+    let chart = chart_of("classic", "");
+    let opening = |seed| ADMIRAL.aim(&chart, 1, seed, &Belief::default())[0];
+    let openings: HashSet<Coord> = (0..30).map(opening).collect();
     assert!(openings.len() >= 6, "{openings:?}");
+}
+
+#[test]
+fn the_admiral_spreads_a_salvo() {
+    let chart = chart_of("salvo", "");
     let salvo = ADMIRAL.aim(&chart, 5, 0, &Belief::default());
-    assert!(
-        salvo.iter().all(|&at| chart
-            .rules()
-            .size()
-            .beside(at)
-            .all(|next| !salvo.contains(&next))),
-        "{salvo:?}"
-    );
+    for &at in &salvo {
+        let mut neighbours = chart.rules().size().beside(at);
+        assert!(neighbours.all(|next| !salvo.contains(&next)), "{salvo:?}");
+    }
 }
 
 fn reviewed(shooter: Shooter, seed: u64) -> Standing {
@@ -119,10 +119,9 @@ fn reviewed(shooter: Shooter, seed: u64) -> Standing {
         );
         battle.fire(&cells, &mut boards[side.other()]).unwrap();
     }
-    let [one, two] = Side::BOTH.map({
-        let review = Review::of(&battle, || true).unwrap();
-        move |side| review.standings[side]
-    });
+    let review = Review::of(&battle, || true).unwrap();
+    let one = review.standings[Side::One];
+    let two = review.standings[Side::Two];
     Standing {
         accuracy: (one.accuracy + two.accuracy) / 2.0,
         luck: (one.luck + two.luck) / 2.0,
@@ -130,29 +129,35 @@ fn reviewed(shooter: Shooter, seed: u64) -> Standing {
     }
 }
 
-#[test]
-fn accuracy_ranks_the_shooters_and_luck_averages_zero() {
-    let shooters = [Shooter::Random]
+/// Six games of each shooter, the weakest first. Reviews are slow, so two tests share them.
+static STANDINGS: std::sync::LazyLock<Vec<Vec<Standing>>> = std::sync::LazyLock::new(|| {
+    let levels = Level::VARIANTS.iter().copied().map(Shooter::Level);
+    let games = |shooter| (0..6).map(|seed| reviewed(shooter, seed)).collect();
+    [Shooter::Random]
         .into_iter()
-        .chain(Level::VARIANTS.iter().copied().map(Shooter::Level));
-    let games: Vec<Vec<Standing>> = shooters
-        .map(|shooter| (0..6).map(|seed| reviewed(shooter, seed)).collect())
-        .collect();
-    let accuracies: Vec<f64> = games
-        .iter()
-        .map(|games| games.iter().map(|it| it.accuracy).sum::<f64>() / 6.0)
-        .collect();
+        .chain(levels)
+        .map(games)
+        .collect()
+});
+
+#[test]
+fn accuracy_ranks_the_shooters() {
+    let mean = |games: &Vec<Standing>| games.iter().map(|it| it.accuracy).sum::<f64>() / 6.0;
+    let accuracies: Vec<f64> = STANDINGS.iter().map(mean).collect();
     assert!(
         accuracies[0] <= 50.0 && accuracies[4] >= 95.0 && accuracies.is_sorted(),
         "{accuracies:?}"
     );
-    // One side's luck has a standard deviation near 2.6, so this is about two standard errors.
-    let luck = games.iter().flatten().map(|it| it.luck).sum::<f64>() / 30.0;
-    assert!(luck.abs() < 0.7, "{luck}");
 }
 
 #[test]
-fn a_review_says_what_was_wrong() {
+fn luck_averages_zero() {
+    // One side's luck has a standard deviation near 2.6, so this is about two standard errors.
+    let luck = STANDINGS.iter().flatten().map(|it| it.luck).sum::<f64>() / 30.0;
+    assert!(luck.abs() < 0.7, "{luck}");
+}
+
+fn battle_with_mistakes() -> Battle {
     let rules = Rules::preset("quick").unwrap();
     let mut boards =
         BySide::from_fn(|_| Board::with_fleet(&Fleet::parse("C1-C3 A4-B4", &rules).unwrap()));
@@ -165,7 +170,12 @@ fn a_review_says_what_was_wrong() {
             )
             .unwrap();
     }
-    let review = Review::of(&battle, || true).unwrap();
+    battle
+}
+
+#[test]
+fn a_review_says_what_was_wrong() {
+    let review = Review::of(&battle_with_mistakes(), || true).unwrap();
     assert_eq!(
         words::mistake(&review.grades[3]).as_deref(),
         Some("the hit at C1 was left unfinished")
@@ -175,7 +185,11 @@ fn a_review_says_what_was_wrong() {
         Some("no ship left could fit at A1")
     );
     assert_eq!(review.mistakes(Side::Two).first(), Some(&3));
-    assert_eq!(Review::of(&battle, || false), None);
+}
+
+#[test]
+fn a_review_can_be_given_up() {
+    assert_eq!(Review::of(&battle_with_mistakes(), || false), None);
 }
 
 /// A learner that has seen `games` fleets of a style, each hunted by `density`.
@@ -197,7 +211,7 @@ fn taught(style: FleetStyle, games: usize) -> (Learner, Fleet) {
 }
 
 #[test]
-fn habits_are_noticed_and_dropped_when_they_end() {
+fn the_latest_habit_is_noticed() {
     for (style, words) in [
         (FleetStyle::Apart, "your ships never touch"),
         (FleetStyle::Rim, "you favour the rim"),
@@ -208,6 +222,10 @@ fn habits_are_noticed_and_dropped_when_they_end() {
         let noticed = taught(style, 12).0.noticed();
         assert!(noticed.contains(&words), "{style:?}: {noticed:?}");
     }
+}
+
+#[test]
+fn no_habit_of_placing_is_seen_in_uniform_fleets() {
     assert_eq!(
         taught(FleetStyle::Uniform, 12).0.noticed(),
         ["you search the rim last"]
@@ -218,23 +236,19 @@ fn habits_are_noticed_and_dropped_when_they_end() {
 fn a_reused_fleet_is_sunk_without_a_miss() {
     let (mut learner, fleet) = taught(FleetStyle::KeepOne, 4);
     assert_eq!(hunt(ADMIRAL, &fleet, 1, &learner.belief()).1, 17);
-    assert!(
-        Learner::new(fleet.rules(), Prior::Neutral)
-            .belief()
-            .is_neutral()
-    );
-    assert!(
-        !Learner::new(fleet.rules(), Prior::Person)
-            .belief()
-            .is_neutral()
-    );
 }
 
 #[test]
-fn hiding_starts_even_then_slows_a_known_hunter_without_repeating_itself() {
-    let (learner, fleet) = taught(FleetStyle::Uniform, 20);
-    let fresh = Learner::new(fleet.rules(), Prior::Person);
-    let size = fleet.rules().size();
+fn a_new_opponent_is_expected_to_have_habits_only_if_it_is_a_person() {
+    let belief = |prior| Learner::new(&preset("tabletop"), prior).belief();
+    assert!(belief(Prior::Neutral).is_neutral());
+    assert!(!belief(Prior::Person).is_neutral());
+}
+
+#[test]
+fn hiding_starts_even() {
+    let fresh = Learner::new(&preset("tabletop"), Prior::Person);
+    let size = fresh.rules().size();
     let inner = mean(400, |seed| {
         let fleet = fresh.hide(&mut seeded_rng(seed, 0));
         fleet
@@ -248,10 +262,18 @@ fn hiding_starts_even_then_slows_a_known_hunter_without_repeating_itself() {
         (inner - 0.17).abs() < 0.012,
         "the inner cells hold a ship {inner} of the time"
     );
+}
 
-    let fleets: Vec<Fleet> = (0..100)
+fn hidden_from_density() -> Vec<Fleet> {
+    let (learner, _) = taught(FleetStyle::Uniform, 20);
+    (0..100)
         .map(|seed| learner.hide(&mut seeded_rng(seed, 0)))
-        .collect();
+        .collect()
+}
+
+#[test]
+fn hiding_slows_a_known_hunter() {
+    let fleets = hidden_from_density();
     let shots = mean(100, |seed| {
         hunt(
             Shooter::Density,
@@ -262,14 +284,12 @@ fn hiding_starts_even_then_slows_a_known_hunter_without_repeating_itself() {
         .1 as f64
     });
     assert!(shots > 52.0, "{shots}");
-    assert!(
-        fleets
-            .iter()
-            .map(Fleet::to_string)
-            .collect::<HashSet<String>>()
-            .len()
-            > 95
-    );
+}
+
+#[test]
+fn hiding_does_not_repeat_itself() {
+    let fleets: HashSet<String> = hidden_from_density().iter().map(Fleet::to_string).collect();
+    assert!(fleets.len() > 95);
 }
 
 #[test]

@@ -166,7 +166,7 @@ fn every_preset_ends_verified_even_if_everything_is_said_again_after_each_turn()
 }
 
 #[test]
-fn either_side_may_start_and_a_rematch_keeps_the_score() {
+fn either_side_may_start() {
     let firsts = (0..12).map(|entropy| {
         Pair::new("quick", entropy, |message| message)
             .place([FLEET; 2])
@@ -176,13 +176,26 @@ fn either_side_may_start_and_a_rematch_keeps_the_score() {
             .first()
     });
     assert_eq!(firsts.collect::<std::collections::HashSet<Side>>().len(), 2);
+}
 
+fn after_the_guest_resigns() -> Pair {
     let mut pair = Pair::new("quick", 1, |message| message);
     pair.place([FLEET; 2]).order(GUEST, PeerOrder::Resign);
+    pair
+}
+
+#[test]
+fn a_resigned_game_ends_verified() {
+    let mut pair = after_the_guest_resigns();
     assert_eq!(
         (pair.play(), pair.duels[HOST].game.winner()),
         (Some(Verdict::Verified), Some(Side::One))
     );
+}
+
+#[test]
+fn a_rematch_keeps_the_score() {
+    let mut pair = after_the_guest_resigns();
     for side in 0..2 {
         pair.order(side, PeerOrder::Rematch);
     }
@@ -231,7 +244,10 @@ fn an_answer_that_is_impossible_on_its_face_is_caught_at_once() {
                 .iter()
                 .any(|message| matches!(message, Message::Reveal { .. }))
     );
+}
 
+#[test]
+fn an_answer_that_leaves_no_room_for_the_fleet_is_caught() {
     let mut pair = Pair::new("quick", 1, answering("D1 hit", "D1 miss"));
     assert!(
         pair.place(["D2-D4 B4-C4", "D1-D3 C4-D4"])
@@ -376,13 +392,25 @@ fn nothing_sent_before_the_end_depends_on_the_fleet_but_the_commitment_and_the_a
 }
 
 #[test]
-fn codes_and_addresses_are_read_generously() {
+fn a_code_is_read_in_any_case_and_with_the_usual_misreadings() {
     assert_eq!(checked_code("7k2qf m9xwo").as_deref(), Ok("7K2QF-M9XW0"));
+}
+
+#[test]
+fn a_code_of_another_length_or_script_is_refused() {
     assert!(checked_code("7K2QF").is_err() && checked_code("ééééé").is_err());
+}
+
+#[test]
+fn an_address_without_a_port_gets_the_default() {
     assert_eq!(
         ["localhost", "::1", "[::1]", "[::1]:5"].map(with_port),
         ["localhost:7447", "[::1]:7447", "[::1]:7447", "[::1]:5"]
     );
+}
+
+#[test]
+fn a_line_of_another_version_says_which() {
     assert_eq!(
         Message::decode(b"BATTLESHIP/2 anything"),
         Err(ProtocolError::Version(2))

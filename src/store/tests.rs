@@ -1,10 +1,8 @@
 use super::*;
-use crate::game::Side;
-use crate::history::Stats;
+use crate::history::{Record, Stats};
 use crate::model::{Game, Level};
 use crate::preferences::{Change, Command, Key, Speed, Value};
 use crate::testing::Rig;
-use crate::words;
 use std::fs;
 
 fn home() -> (tempfile::TempDir, Store) {
@@ -59,47 +57,64 @@ fn a_game_comes_back_from_its_file_unchanged() {
     }
 }
 
-#[test]
-fn no_illegal_game_can_be_loaded() {
-    let game = finished(3);
-    let text = format::write(&game).unwrap();
-    let first = game.battle.chart(Side::One).shots()[0].at;
-    let refusal = |from: &str, to: &str| {
-        format::read("id", &text.replacen(from, to, 1))
-            .unwrap_err()
-            .to_string()
-    };
-    assert!(refusal(" miss", " hit").starts_with(&format!(
-        "line 9: the game is damaged: \"{first} hit\" is impossible"
-    )));
-    assert!(refusal("\n]", "\n\"J1 miss\"]").contains("the game is over"));
-    assert!(refusal("fleet = \"", "fleet = \"A1 ").contains("the Carrier is misplaced"));
-    assert!(refusal("first = 1", "first = 3").contains("a player is 1 or 2"));
-    assert!(refusal("version = 1", "version = 2\nnovelty = true").contains("newer battleship"));
-    let whole = text.rfind("letter").unwrap() - 1;
-    assert!(
-        (0..whole).all(|length| format::read("id", &text[..length]).is_err()),
-        "a file cut short must not load"
-    );
+fn refusal_after_replacing(from: &str, to: &str) -> String {
+    let text = format::write(&finished(3)).unwrap().replacen(from, to, 1);
+    format::read("id", &text).unwrap_err().to_string()
 }
 
 #[test]
-fn the_library_follows_the_files_and_names_those_that_it_cannot_read() {
+fn no_illegal_game_can_be_loaded() {
+    for (from, to, reason) in [
+        (
+            " miss",
+            " hit",
+            "line 9: the game is damaged: \"A1 hit\" is impossible",
+        ),
+        ("\n]", "\n\"J1 miss\"]", "the game is over"),
+        ("fleet = \"", "fleet = \"A1 ", "the Carrier is misplaced"),
+        ("first = 1", "first = 3", "a player is 1 or 2"),
+    ] {
+        let refusal = refusal_after_replacing(from, to);
+        assert!(refusal.contains(reason), "{refusal}");
+    }
+}
+
+#[test]
+fn a_game_of_a_newer_format_asks_for_an_upgrade() {
+    let refusal = refusal_after_replacing("version = 1", "version = 2\nnovelty = true");
+    assert!(refusal.contains("newer battleship"), "{refusal}");
+}
+
+#[test]
+fn a_file_cut_short_does_not_load() {
+    let text = format::write(&finished(3)).unwrap();
+    let whole = text.rfind("letter").unwrap() - 1;
+    assert!((0..whole).all(|length| format::read("id", &text[..length]).is_err()));
+}
+
+/// Two wins, a loss, a win, and an assisted win.
+fn home_with_five_games() -> (tempfile::TempDir, Store) {
     let (home, store) = home();
     for (index, misses_every) in [3, 4, 1, 3, 3].into_iter().enumerate() {
-        store
-            .save(&Game {
-                id: format!("game{index}"),
-                assisted: index == 4,
-                ..finished(misses_every)
-            })
-            .unwrap();
+        let game = Game {
+            id: format!("game{index}"),
+            assisted: index == 4,
+            ..finished(misses_every)
+        };
+        store.save(&game).unwrap();
     }
+    (home, store)
+}
+
+#[test]
+fn a_game_that_cannot_be_read_is_named_and_left_alone() {
+    let (home, store) = home_with_five_games();
     let damaged = home.path().join("games/damaged.toml");
     fs::write(&damaged, "version = 1\nshots = [").unwrap();
     let archive = store.archive();
+    assert_eq!(archive.games.len(), 5);
     assert!(
-        archive.games.len() == 5 && archive.problems[0].contains("damaged.toml: line 2"),
+        archive.problems[0].contains("damaged.toml: line 2"),
         "{:?}",
         archive.problems
     );
@@ -107,28 +122,40 @@ fn the_library_follows_the_files_and_names_those_that_it_cannot_read() {
         fs::read_to_string(damaged).unwrap(),
         "version = 1\nshots = ["
     );
+}
 
-    let stats = Stats::of(&archive);
-    assert_eq!(
-        (
-            words::wins_and_losses(stats.record),
-            words::wins_and_losses(stats.assisted)
-        ),
-        ("3 won, 1 lost".into(), "1 won, 0 lost".into())
-    );
-    assert_eq!(
-        (stats.streak, stats.longest_streak, stats.shots_to_win),
-        (1, 2, vec![26, 23, 26])
-    );
+#[test]
+fn the_statistics_add_up_the_stored_games() {
+    let (_home, store) = home_with_five_games();
+    let stats = Stats::of(&store.archive());
+    assert_eq!(stats.record, Record { wins: 3, losses: 1 });
+    assert_eq!(stats.assisted, Record { wins: 1, losses: 0 });
+    assert_eq!((stats.streak, stats.longest_streak), (1, 2));
+    assert_eq!(stats.shots_to_win, [26, 23, 26]);
     assert_eq!(stats.best_game.unwrap().id, "game1");
-    assert_eq!(
-        [stats.placements, stats.first_shots].map(|map| map.concat().iter().sum::<f64>()),
-        [17.0, 5.0]
-    );
+    assert_eq!(stats.placements.concat().iter().sum::<f64>(), 17.0);
+    assert_eq!(stats.first_shots.concat().iter().sum::<f64>(), 5.0);
+}
 
-    assert_eq!(store.archive(), archive);
+#[test]
+fn the_index_gives_what_the_files_gave() {
+    let (_home, store) = home_with_five_games();
+    let from_files = store.archive();
+    assert_eq!(store.archive(), from_files);
+}
+
+#[test]
+fn a_damaged_index_is_made_again() {
+    let (home, store) = home_with_five_games();
+    let archive = store.archive();
     fs::write(home.path().join("index-1.json"), "rubbish").unwrap();
     assert_eq!(store.archive(), archive);
+}
+
+#[test]
+fn a_deleted_game_leaves_the_archive() {
+    let (home, store) = home_with_five_games();
+    let archive = store.archive();
     fs::remove_file(home.path().join("games/game0.toml")).unwrap();
     assert_eq!(store.archive().games, archive.games[1..]);
 }
@@ -151,13 +178,19 @@ fn changing_a_setting_keeps_the_comments() {
             value: Value::List(vec!["p".into()]),
         })
         .unwrap();
-    let expected = "# Mine.\nlevel = \"admiral\"  # for now\nname = 'Zoë \"Z\"'\n\n[keys]\n# Left hand.\nrotate = \"e\"\nodds = [\"p\"]\n";
+    let expected = "# Mine.\nlevel = \"admiral\"  # for now\n\
+                    name = 'Zoë \"Z\"'\n\n[keys]\n# Left hand.\nrotate = \"e\"\nodds = [\"p\"]\n";
     assert_eq!(fs::read_to_string(&path).unwrap(), expected);
     assert_eq!(
         store.settings().unwrap().keys.command(Key::Char('p')),
         Some(Command::Odds)
     );
+}
 
+#[test]
+fn the_first_setting_goes_under_the_comments() {
+    let (home, store) = home();
+    let path = home.path().join("config.toml");
     fs::write(&path, "# Only a comment.").unwrap();
     store.change_setting(&change("level", "cadet")).unwrap();
     assert_eq!(
@@ -212,5 +245,10 @@ fn a_players_own_theme_and_rules_are_found_by_name() {
         crate::preferences::Colour::Rgb(1, 2, 3)
     );
     assert_eq!(store.rules("mine").unwrap(), store.catalogue().rules[0]);
+}
+
+#[test]
+fn a_theme_that_is_nowhere_is_an_unknown_name() {
+    let (_home, store) = home();
     assert!(store.theme("yours").unwrap_err().is::<UnknownName>());
 }

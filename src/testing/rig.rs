@@ -1,6 +1,8 @@
 //! The state machine under a fake clock, with its effects done on the spot and in memory.
 
-use crate::app::{Action, App, Edit, Effect, Event, Launch, StartScreen, State, Table, Target};
+use crate::app::{
+    Action, App, Edit, Effect, Event, Launch, Placement, StartScreen, State, Table, Target,
+};
 use crate::game::{Cell, Coord, Rules, Side};
 use crate::history::{Archive, Summary};
 use crate::model::{Game, GameFactory, Timestamp};
@@ -177,6 +179,21 @@ impl Rig {
 
     pub fn table(&self) -> &Table {
         self.app.state().table().unwrap()
+    }
+
+    pub fn placement(&self) -> &Placement {
+        let State::Placement(placement) = self.state() else {
+            panic!("not placing")
+        };
+        placement
+    }
+
+    /// Presses Enter as a key that is held down does.
+    pub fn hold_enter(&mut self) -> &mut Self {
+        for _ in 0..100 {
+            self.press(&[Command::Confirm]).wait(30);
+        }
+        self
     }
 
     pub fn notice(&self) -> &str {

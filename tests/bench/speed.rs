@@ -136,14 +136,20 @@ fn keys() {
                 size,
             );
             game.press("o");
-            for key in "\rllhl\rjjkj\rhhlh\rhhjk\rkkjk\rkklh\rllll\rllhl\rjjjj\rjjkj\rhhhh\rhhhh\rhhkk\rkkkk\rkkll".chars() {
+            let keys = "\rllhl\rjjkj\rhhlh\rhhjk\rkkjk\rkklh\rllll\rllhl\
+            \rjjjj\rjjkj\rhhhh\rhhhh\rhhkk\rkkkk\rkkll";
+            for key in keys.chars() {
                 sleep(Duration::from_millis(8));
-let from = written(&game);
-let pressed = Instant::now();
-                times.push(arrival(game.press(&key.to_string()), from, FRAME_END).saturating_duration_since(pressed));
+                let from = written(&game);
+                let pressed = Instant::now();
+                times.push(
+                    arrival(game.press(&key.to_string()), from, FRAME_END)
+                        .saturating_duration_since(pressed),
+                );
             }
         }
-        let [median, slow] = [50, 99].map(|percent| percentile(&mut times, percent));
+        let median = percentile(&mut times, 50);
+        let slow = percentile(&mut times, 99);
         println!(
             "keys at {}x{}: median {median:.2} ms, 99th percentile {slow:.2} ms, of {}",
             size.1,

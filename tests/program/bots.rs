@@ -1,19 +1,10 @@
 use crate::support::*;
 use serde_json::Value;
 
-fn without_times(mut report: Value) -> Value {
-    for player in report["players"].as_array_mut().unwrap() {
-        player
-            .as_object_mut()
-            .unwrap()
-            .retain(|key, _| !key.ends_with("_ms"));
-    }
-    report
-}
-
 #[test]
 fn the_bot_answers_three_lines_and_is_silent_on_the_rest() {
-    let input = "hello there\nnew 1 quick\nplace\nincoming A1\nshoot 2\nresult A1 miss\nreveal A2-A4 C1-D1\n\nnew 2 salvo\nshoot 5\nquit\nplace\n";
+    let input = "hello there\nnew 1 quick\nplace\nincoming A1\nshoot 2\nresult A1 miss\n\
+                 reveal A2-A4 C1-D1\n\nnew 2 salvo\nshoot 5\nquit\nplace\n";
     let outcome = Home::new().run("bot --level admiral", input);
     let words: Vec<usize> = outcome
         .out
@@ -28,22 +19,31 @@ fn the_bot_answers_three_lines_and_is_silent_on_the_rest() {
     );
 }
 
+fn results_against_density(player: &str, threads: u8) -> Vec<Value> {
+    let games = "--rules quick --games 24 --match 6";
+    let arguments = format!("arena --versus \"{player}\" density {games} --threads {threads}");
+    let report = Home::new().run(&format!("{arguments} --json"), "").json();
+    let players = report["players"].as_array().unwrap();
+    players
+        .iter()
+        .flat_map(|it| [it["histogram"].clone(), it["wins"].clone()])
+        .collect()
+}
+
 #[test]
-fn a_level_plays_the_same_as_a_program_and_on_any_number_of_threads() {
-    let home = Home::new();
-    let run = |player: &str, threads: u8| {
-        let report = home.run(&format!("arena --versus \"{player}\" density --rules quick --games 24 --match 6 --threads {threads} --json"), "").json();
-        without_times(report)["players"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|it| (it["histogram"].clone(), it["wins"].clone()))
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(run("admiral", 1), run("admiral", 3));
+fn a_level_plays_the_same_on_any_number_of_threads() {
     assert_eq!(
-        run("admiral", 1),
-        run(&format!("'{PROGRAM}' bot --level admiral"), 2)
+        results_against_density("admiral", 1),
+        results_against_density("admiral", 3)
+    );
+}
+
+#[test]
+fn a_level_plays_the_same_as_a_program() {
+    let program = format!("'{PROGRAM}' bot --level admiral");
+    assert_eq!(
+        results_against_density("admiral", 1),
+        results_against_density(&program, 2)
     );
 }
 
@@ -60,6 +60,10 @@ fn the_arena_reports_the_known_figure_for_random_fire() {
         (random["shots"]["standard_error"].as_f64().unwrap() - 4.8 / 300_f64.sqrt()).abs() < 0.06
     );
     assert!(captain["difference"]["mean"].as_f64().unwrap() < -40.0);
+}
+
+#[test]
+fn the_arena_draws_a_histogram_for_the_level_given() {
     assert!(
         Home::new()
             .run("arena --level cadet --games 20", "")

@@ -4,26 +4,32 @@ const POND: &str =
     "# A pond.\nwidth = 3\nheight = 2\n\n[[ships]]\nname = \"Ünï boat\"\nlength = 2\n";
 
 #[test]
-fn odds_are_printed_as_a_map_or_as_json() {
-    let home = Home::new();
-    let empty = home.run("odds --json", "").json();
-    assert_eq!(
-        (&empty["exact"], &empty["layouts"], &empty["best"]),
-        (&true.into(), &30_093_975_536_u64.into(), &"E5".into())
-    );
-    insta::assert_snapshot!(
-        home.run("odds --rules quick", "b2 HIT\nA1 miss # a comment\n")
-            .out
-    );
-    let sampled = home.run("--rules russian odds --json", "").json();
-    assert!(sampled["exact"] == false && sampled["layouts"].is_null());
-    let over = home
-        .run(
-            "odds --rules quick --json",
-            "A1 hit\nA2 hit\nA3 sunk Cruiser A1-A3\nC1 hit\nD1 sunk Submarine C1-D1",
-        )
+fn odds_are_printed_as_a_map() {
+    let outcome = Home::new().run("odds --rules quick", "b2 HIT\nA1 miss # a comment\n");
+    insta::assert_snapshot!(outcome.out);
+}
+
+#[test]
+fn the_odds_of_the_empty_board_are_counted() {
+    let odds = Home::new().run("odds --json", "").json();
+    assert_eq!(odds["exact"], true);
+    assert_eq!(odds["layouts"], 30_093_975_536_u64);
+    assert_eq!(odds["best"], "E5");
+}
+
+#[test]
+fn sampled_odds_give_no_count_of_layouts() {
+    let odds = Home::new().run("--rules russian odds --json", "").json();
+    assert!(odds["exact"] == false && odds["layouts"].is_null());
+}
+
+#[test]
+fn a_finished_position_has_no_best_shot() {
+    let position = "A1 hit\nA2 hit\nA3 sunk Cruiser A1-A3\nC1 hit\nD1 sunk Submarine C1-D1";
+    let odds = Home::new()
+        .run("odds --rules quick --json", position)
         .json();
-    assert!(over["best"].is_null() && over["layouts"] == 1 && over["odds"][0][0] == 1.0);
+    assert!(odds["best"].is_null() && odds["layouts"] == 1 && odds["odds"][0][0] == 1.0);
 }
 
 #[test]
@@ -123,18 +129,22 @@ fn a_refused_thread_is_an_error_and_not_a_panic() {
 }
 
 #[test]
-fn help_version_and_completions_are_there() {
-    let home = Home::new();
-    assert!(home.run("--help", "").out.contains("Examples:"));
-    assert_eq!(
-        home.run("--version", "").out,
-        format!("battleship {}\n", env!("CARGO_PKG_VERSION"))
-    );
-    assert!(["bash", "zsh", "fish", "powershell"].iter().all(|shell| {
-        home.run(&format!("completions {shell}"), "")
-            .out
-            .contains("no-animation")
-    }));
+fn the_help_has_examples() {
+    assert!(Home::new().run("--help", "").out.contains("Examples:"));
+}
+
+#[test]
+fn the_version_is_the_packages() {
+    let expected = format!("battleship {}\n", env!("CARGO_PKG_VERSION"));
+    assert_eq!(Home::new().run("--version", "").out, expected);
+}
+
+#[test]
+fn each_shell_gets_completions() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        let script = Home::new().run(&format!("completions {shell}"), "").out;
+        assert!(script.contains("no-animation"), "{shell}");
+    }
 }
 
 #[test]

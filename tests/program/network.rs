@@ -79,7 +79,14 @@ impl Scripted {
             .chain_update(signed)
             .finalize()
             .into_bytes();
-        guest.say(json!({ "type": "hello", "nonce": ours, "token": ours, "proof": hex::encode(proof), "name": name })).hear("welcome");
+        let hello = json!({
+            "type": "hello",
+            "nonce": ours,
+            "token": ours,
+            "proof": hex::encode(proof),
+            "name": name,
+        });
+        guest.say(hello).hear("welcome");
         guest
     }
 
@@ -122,8 +129,8 @@ fn two_processes_play_to_the_end_by_address_and_by_name() {
     }
 }
 
-/// Passes lines on late and in pieces, and cuts the stream halfway through each move that it has not
-/// seen before, and through the first of each other kind of message.
+/// Passes lines on late and in pieces, and cuts the stream halfway through each move that it has
+/// not seen before, and through the first of each other kind of message.
 fn hostile_relay(target: String, cut: Arc<Mutex<HashSet<String>>>) -> String {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap().to_string();
@@ -188,10 +195,9 @@ fn a_game_survives_a_cut_at_every_message() {
 }
 
 #[test]
-fn a_game_survives_either_program_being_killed_and_only_its_guest_can_come_back() {
-    let mut host = host("127.0.0.1", "classic");
+fn only_the_games_own_guest_can_come_back() {
+    let host = host("127.0.0.1", "classic");
     let home = Home::new();
-    let opening = |turns: usize| format!("random\n{}\n", cells(10)[..turns].join("\n"));
     let mut guest = host.join(&home, &host.address);
     guest.expect("or random> ");
     guest.kill();
@@ -201,7 +207,15 @@ fn a_game_survives_either_program_being_killed_and_only_its_guest_can_come_back(
         "{out}"
     );
 
-    guest = host.join(&home, &host.address);
+    host.join(&home, &host.address).expect("Connected.");
+}
+
+#[test]
+fn a_game_survives_either_program_being_killed() {
+    let mut host = host("127.0.0.1", "classic");
+    let home = Home::new();
+    let opening = |turns: usize| format!("random\n{}\n", cells(10)[..turns].join("\n"));
+    let mut guest = host.join(&home, &host.address);
     guest.send(&opening(9));
     host.process.send(&opening(9)).expect("You fired at A3");
     guest.kill();
@@ -241,34 +255,28 @@ fn strangers_neither_end_the_wait_nor_keep_the_guest_out() {
     host.process.expect("against Bo");
 }
 
+fn join_refusal(address: std::net::SocketAddr) -> String {
+    Home::new()
+        .run(&format!("join {address} AAAAA-AAAAA --plain"), "")
+        .err
+}
+
 #[test]
-fn a_refused_connection_and_a_newer_host_say_what_to_do() {
+fn a_newer_host_gets_the_guest_told_to_update() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let join = format!(
-        "join {} AAAAA-AAAAA --plain",
-        listener.local_addr().unwrap()
-    );
-    let newer = std::thread::spawn(move || {
-        listener
-            .accept()
-            .unwrap()
-            .0
-            .write_all(b"BATTLESHIP/2 {}\n")
-            .unwrap()
-    });
-    assert!(
-        Home::new()
-            .run(&join, "")
-            .err
-            .contains("update the older battleship")
-    );
-    newer.join().unwrap();
-    assert!(
-        Home::new()
-            .run(&join, "")
-            .err
-            .contains("refused the connection; check that the host is waiting")
-    );
+    let address = listener.local_addr().unwrap();
+    std::thread::spawn(move || listener.accept()?.0.write_all(b"BATTLESHIP/2 {}\n"));
+    assert!(join_refusal(address).contains("update the older battleship"));
+}
+
+#[test]
+fn a_refused_connection_says_what_to_check() {
+    let closed = TcpListener::bind("127.0.0.1:0")
+        .unwrap()
+        .local_addr()
+        .unwrap();
+    let refusal = join_refusal(closed);
+    assert!(refusal.contains("refused the connection; check that the host is waiting"));
 }
 
 #[test]

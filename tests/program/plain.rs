@@ -95,13 +95,18 @@ fn bad_input_gets_the_reason_and_the_same_question_and_costs_no_turn() {
 }
 
 #[test]
-fn hot_seat_answers_every_command_and_prints_a_fleet_only_when_asked() {
-    let input = "A1-A3\nC1 D1\n[1,4] [3,4]\na4 b4\nD1\nA2\nboard\nrow a\nfleet\nlast\nhint\nD2\nB4\nD3\nC1\nA4\nD1\nB4\n";
+fn hot_seat_answers_every_command() {
+    let input = "A1-A3\nC1 D1\n[1,4] [3,4]\na4 b4\nD1\nA2\nboard\nrow a\nfleet\nlast\nhint\n\
+                 D2\nB4\nD3\nC1\nA4\nD1\nB4\n";
     let outcome = Home::new().run(
         "--plain --hotseat --rules quick --name Ann --name Bo",
         input,
     );
     insta::assert_snapshot!(outcome.out);
+}
+
+#[test]
+fn hot_seat_prints_no_fleet_unasked() {
     assert!(
         !Home::new()
             .run("--plain --hotseat", "random\nrandom\nA1\nA1\n")
@@ -111,22 +116,24 @@ fn hot_seat_answers_every_command_and_prints_a_fleet_only_when_asked() {
 }
 
 #[test]
-fn a_wrong_config_is_reported_and_a_home_that_cannot_be_written_warns_once() {
+fn a_wrong_config_is_reported_and_the_game_goes_on() {
     let home = Home::new();
     home.write("config.toml", "name = 'Ann'\nlevel = 7\n");
-    home.write("games", "a file where the folder should be");
     let outcome = home.run("--plain --rules quick", script(4));
     assert!(
         outcome.err.contains("config.toml: line 2"),
         "{}",
         outcome.err
     );
-    assert_eq!(
-        (
-            outcome.status,
-            outcome.out.matches("not being saved").count()
-        ),
-        (0, 1)
-    );
+    assert!(outcome.out.contains("You won") || outcome.out.contains("You lost"));
+}
+
+#[test]
+fn a_home_that_cannot_be_written_warns_once_and_the_game_goes_on() {
+    let home = Home::new();
+    home.write("games", "a file where the folder should be");
+    let outcome = home.run("--plain --rules quick", script(4));
+    assert_eq!(outcome.status, 0);
+    assert_eq!(outcome.out.matches("not being saved").count(), 1);
     assert!(outcome.out.contains("You won") || outcome.out.contains("You lost"));
 }

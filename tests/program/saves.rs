@@ -63,7 +63,7 @@ fn two_copies_run_at_once_but_not_on_one_game() {
 }
 
 #[test]
-fn the_files_of_format_1_open_whole() {
+fn the_games_of_format_1_open_whole() {
     let home = Home::with_released_games();
     for name in ["computer", "admiral-unfinished", "hotseat-salvo", "network"] {
         insta::assert_snapshot!(
@@ -72,6 +72,11 @@ fn the_files_of_format_1_open_whole() {
                 .out
         );
     }
+}
+
+#[test]
+fn the_settings_rules_and_themes_of_format_1_open_whole() {
+    let home = Home::new();
     for name in ["config.toml", "rules/harbour.toml", "themes/dusk.toml"] {
         home.write(
             name,
@@ -85,6 +90,11 @@ fn the_files_of_format_1_open_whole() {
         outcome.out,
         outcome.err
     );
+}
+
+#[test]
+fn an_unfinished_game_of_format_1_goes_on() {
+    let home = Home::with_released_games();
     assert!(
         home.run("--plain --resume", "J10\n")
             .out
@@ -93,83 +103,96 @@ fn the_files_of_format_1_open_whole() {
 }
 
 #[test]
-fn review_and_stats_report_on_the_stored_games_and_name_a_file_that_they_cannot_read() {
+fn a_review_grades_both_players() {
+    let review = Home::with_released_games()
+        .run("review games/computer.toml --json", "")
+        .json();
+    let ann = &review["players"][0];
+    let captain = &review["players"][1];
+    assert!(ann["name"] == "Ann" && captain["name"] == "Captain" && captain["hits"] == 17);
+    assert!(ann["accuracy"].as_f64() < captain["accuracy"].as_f64() && ann["luck"].is_f64());
+}
+
+#[test]
+fn a_review_in_words_names_the_mistakes() {
+    let outcome = Home::with_released_games().run("review games/computer.toml", "");
+    assert!(outcome.out.contains("was left unfinished"));
+}
+
+#[test]
+fn an_unfinished_game_gets_no_review() {
+    let outcome = Home::with_released_games().run("review games/admiral-unfinished.toml", "");
+    assert!(outcome.err.contains("not finished"));
+}
+
+#[test]
+fn the_statistics_name_a_file_that_they_cannot_read_and_count_the_rest() {
     let home = Home::with_released_games();
     home.write("games/future.toml", "version = 2\n");
-    let review = home.run("review games/computer.toml --json", "").json();
-    let [ann, captain] = [&review["players"][0], &review["players"][1]];
-    assert_eq!(
-        (&ann["name"], &captain["name"], &captain["hits"]),
-        (&"Ann".into(), &"Captain".into(), &17.into())
-    );
-    assert!(ann["accuracy"].as_f64() < captain["accuracy"].as_f64() && ann["luck"].is_f64());
-    assert!(
-        home.run("review games/computer.toml", "")
-            .out
-            .contains("was left unfinished")
-    );
-    assert!(
-        home.run("review games/admiral-unfinished.toml", "")
-            .err
-            .contains("not finished")
-    );
-
     let outcome = home.run("stats --json", "");
     let stats = outcome.json();
+    assert_eq!(outcome.status, 0);
     assert_eq!(
         [&stats["games"], &stats["hotseat"], &stats["unfinished"]],
         [3, 1, 1]
     );
     assert!(
-        outcome.status == 0
-            && outcome
-                .err
-                .contains("future.toml: saved by a newer battleship")
-    );
-    assert!(
-        home.run("stats", "")
-            .out
-            .contains("captain, Classic: 0 won, 1 lost")
+        outcome
+            .err
+            .contains("future.toml: saved by a newer battleship")
     );
 }
 
 #[test]
-fn the_admiral_learns_a_players_fleet_unless_told_not_to() {
+fn the_statistics_in_words_give_each_pairing() {
+    let outcome = Home::with_released_games().run("stats", "");
+    assert!(outcome.out.contains("captain, Classic: 0 won, 1 lost"));
+}
+
+/// The admiral's hits in its first ten shots, at the one fleet that these tests use.
+fn early_hits(home: &Home, name: &str, turns: usize) -> usize {
+    let shots = cells(10)[..turns].join("\n");
+    let input = format!("A1-A5\nC10-F10\nJ1-J3\nE1-G1\nJ9-J10\n{shots}\n");
+    let out = home
+        .run(
+            &format!("--plain --level admiral --seed 4 --name {name}"),
+            input,
+        )
+        .out;
+    let early = out
+        .lines()
+        .filter(|line| line.starts_with("Admiral fired"))
+        .take(10);
+    early.filter(|line| !line.ends_with("miss.")).count()
+}
+
+fn after_three_games_of_ann() -> Home {
     let home = Home::new();
-    let hits_in_ten = |name: &str, turns: usize| {
-        let input = format!(
-            "A1-A5\nC10-F10\nJ1-J3\nE1-G1\nJ9-J10\n{}\n",
-            cells(10)[..turns].join("\n")
-        );
-        let out = home
-            .run(
-                &format!("--plain --level admiral --seed 4 --name {name}"),
-                input,
-            )
-            .out;
-        out.lines()
-            .filter(|line| line.starts_with("Admiral fired"))
-            .take(10)
-            .filter(|line| !line.ends_with("miss."))
-            .count()
-    };
-    let fresh = hits_in_ten("Ann", 100);
-    assert_eq!(
-        [
-            hits_in_ten("Ann", 100),
-            hits_in_ten("Ann", 100),
-            hits_in_ten("Ann", 10)
-        ][2],
-        10
-    );
-    assert!(
-        home.run("stats --name Ann", "")
-            .out
-            .contains("you use the same fleet every game")
-    );
-    assert!(fresh < 8 && hits_in_ten("Bo", 10) == fresh);
+    for _ in 0..3 {
+        early_hits(&home, "Ann", 100);
+    }
+    home
+}
+
+#[test]
+fn the_admiral_learns_a_players_fleet() {
+    assert!(early_hits(&Home::new(), "Ann", 10) < 8);
+    assert_eq!(early_hits(&after_three_games_of_ann(), "Ann", 10), 10);
+}
+
+#[test]
+fn the_statistics_say_what_the_admiral_has_noticed() {
+    let outcome = after_three_games_of_ann().run("stats --name Ann", "");
+    assert!(outcome.out.contains("you use the same fleet every game"));
+}
+
+#[test]
+fn the_admiral_starts_afresh_with_another_player_or_when_told_to() {
+    let fresh = early_hits(&Home::new(), "Ann", 10);
+    let home = after_three_games_of_ann();
+    assert_eq!(early_hits(&home, "Bo", 10), fresh);
     for config in ["learning = false", "forget_before = '2999-01-01T00:00:00Z'"] {
         home.write("config.toml", config);
-        assert_eq!(hits_in_ten("Ann", 10), fresh, "{config}");
+        assert_eq!(early_hits(&home, "Ann", 10), fresh, "{config}");
     }
 }

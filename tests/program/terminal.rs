@@ -162,7 +162,7 @@ fn only_what_the_terminal_can_show_is_sent() {
 }
 
 #[test]
-fn the_menu_remembers_its_choices_and_flags_beat_the_file_without_changing_it() {
+fn the_menu_saves_its_choices_and_no_flag() {
     let home = Home::new();
     home.write("config.toml", "# Mine.\nname = 'Zoë'\n[keys]\nquit = 'x'\n");
     home.terminal("--rules quick")
@@ -177,6 +177,12 @@ fn the_menu_remembers_its_choices_and_flags_beat_the_file_without_changing_it() 
         "# Mine.\nname = 'Zoë'\nlevel = \"admiral\"\n[keys]\nquit = 'x'\n"
     );
     home.terminal("").expect("Admiral").expect("Classic");
+}
+
+#[test]
+fn a_flag_beats_the_settings() {
+    let home = Home::new();
+    home.write("config.toml", "level = 'admiral'");
     home.terminal("--level cadet").expect("Cadet");
 }
 

@@ -38,13 +38,13 @@ pub fn eventually(what: &str, mut is_so: impl FnMut() -> bool) {
 
 pub struct Home(tempfile::TempDir);
 
-pub struct Outcome {
+pub struct Finished {
     pub status: i32,
     pub out: String,
     pub err: String,
 }
 
-impl Outcome {
+impl Finished {
     pub fn json(&self) -> serde_json::Value {
         serde_json::from_str(&self.out)
             .unwrap_or_else(|error| panic!("{error}: {}{}", self.out, self.err))
@@ -97,15 +97,15 @@ impl Home {
         command
     }
 
-    pub fn run(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Outcome {
+    pub fn run(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Finished {
         let output = assert_cmd::Command::from_std(self.command(arguments))
             .write_stdin(input)
             .timeout(PATIENCE)
             .output()
             .unwrap();
-        let [out, err] =
-            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Outcome {
+        let out = String::from_utf8(output.stdout).unwrap();
+        let err = String::from_utf8(output.stderr).unwrap();
+        Finished {
             status: output.status.code().unwrap(),
             out,
             err,
@@ -392,7 +392,7 @@ impl Terminal {
         self.child.wait().unwrap()
     }
 
-    /// Fires at each cell in turn, without animation, until the game is over. Gives the last screen.
+    /// Fires at each cell in turn, without animation, to the end. Gives the last screen.
     pub fn play_out(&mut self, cells: &[String]) -> String {
         let mut screen = self.any_of(&["Your s", "Game over"]);
         for cell in cells {

@@ -230,7 +230,7 @@ fn a_shell_in_the_air_looks_the_same_whatever_it_will_hit() {
 }
 
 #[test]
-fn the_mouse_reaches_what_is_drawn_under_it_and_keys_ignore_case_and_releases() {
+fn the_mouse_reaches_what_is_drawn_under_it() {
     let rig = Rig::battle("classic", Speed::Off);
     let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
     let hotspots = draw(&rig.app, ColourDepth::Mono, &mut buffer);
@@ -259,6 +259,12 @@ fn the_mouse_reaches_what_is_drawn_under_it_and_keys_ignore_case_and_releases() 
         );
     }
     assert_eq!(click("?"), Some(Action::Command(Help)));
+}
+
+#[test]
+fn a_key_works_in_either_case_and_its_release_does_nothing() {
+    let rig = Rig::battle("classic", Speed::Off);
+    let hotspots = Hotspots::default();
     let key = |kind| {
         action(
             &terminal::Event::Key(KeyEvent::new_with_kind(

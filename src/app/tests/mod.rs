@@ -1,0 +1,8 @@
+//! The state machine, driven as a person would drive it.
+
+mod any_keys;
+mod battle;
+mod hot_seat;
+mod menu;
+mod placement;
+mod study;

@@ -1,0 +1,106 @@
+use crate::app::{Action, Edit, Popup, StartScreen, Target};
+use crate::game::{Rules, Side};
+use crate::preferences::Command::*;
+use crate::preferences::Speed;
+use crate::testing::{Rig, at, small_rules};
+
+fn placing() -> Rig {
+    Rig::new(&Rules::classic(), Speed::Off, StartScreen::Computer)
+}
+
+fn held(rig: &Rig) -> String {
+    rig.placement().hand.unwrap().span.to_string()
+}
+
+fn at_a_dead_end() -> Rig {
+    let rules = small_rules(3, 3, "touching = false", &[3, 3]).unwrap();
+    let mut rig = Rig::new(&rules, Speed::Off, StartScreen::Computer);
+    rig.enter("B1-B3");
+    rig
+}
+
+#[test]
+fn a_ship_stops_at_the_edge() {
+    let mut rig = placing();
+    assert_eq!(held(rig.press(&[Up, Left])), "A1-A5");
+    assert_eq!(held(rig.press(&[Down; 12]).press(&[Right; 12])), "J6-J10");
+}
+
+#[test]
+fn a_ship_at_the_edge_shifts_to_rotate() {
+    let mut rig = placing();
+    rig.press(&[Down; 12]).press(&[Right; 12]).press(&[Rotate]);
+    assert_eq!(held(&rig), "F6-J6");
+}
+
+#[test]
+fn a_ship_cannot_go_down_on_another() {
+    let mut rig = placing();
+    rig.press(&[Confirm, Up, Confirm]);
+    assert_eq!(rig.notice(), "That lies on top of the Carrier at A1.");
+}
+
+#[test]
+fn a_refused_ship_comes_back_in_its_prompt_with_the_reason() {
+    let mut rig = placing();
+    rig.enter("C1-C3");
+    assert_eq!(
+        rig.notice(),
+        "That is too short: the Carrier needs 5 cells, not 3."
+    );
+    assert!(matches!(rig.app.popup(), Some(Popup::Prompt(prompt)) if prompt.text == "C1-C3"));
+}
+
+#[test]
+fn a_slash_starts_a_refused_ship_afresh() {
+    let mut rig = placing();
+    rig.enter("C1-C3")
+        .act(Action::Edit(Edit::Insert("/".into())));
+    rig.enter("[1,3] [5,3]");
+    assert_eq!(rig.placement().board.span(0).unwrap().to_string(), "C1-C5");
+}
+
+#[test]
+fn undo_takes_up_the_last_ship() {
+    assert_eq!(
+        held(placing().enter("A1-A5").enter("C1-C4").press(&[Undo])),
+        "C1-C4"
+    );
+}
+
+#[test]
+fn a_click_takes_up_any_ship() {
+    let mut rig = placing();
+    rig.enter("A1-A5").enter("C1-C4");
+    rig.act(Action::Click(Target::Cell(Side::One, at("A3"))));
+    assert_eq!(held(&rig), "A1-A5");
+}
+
+#[test]
+fn looking_through_a_finished_fleet_leaves_it_as_it_was() {
+    let mut rig = placing();
+    let fleet = rig.press(&[Shuffle]).placement().board.fleet();
+    rig.press(&[Next, Next, Next, Confirm]);
+    assert_eq!(rig.placement().board.fleet(), fleet);
+}
+
+#[test]
+fn a_dead_end_is_noticed() {
+    assert!(at_a_dead_end().placement().is_dead_end);
+}
+
+#[test]
+fn shuffling_gets_out_of_a_dead_end() {
+    let mut rig = at_a_dead_end();
+    let placement = rig.press(&[Shuffle]).placement();
+    assert!(placement.board.fleet().is_some() && !placement.is_dead_end);
+}
+
+#[test]
+fn quitting_asks_first_when_ships_are_down() {
+    let mut rig = placing();
+    assert!(matches!(
+        rig.press(&[Shuffle, Quit]).app.popup(),
+        Some(Popup::Choice(_))
+    ));
+}

@@ -1,0 +1,93 @@
+//! The advisor, and replays with their reviews.
+
+use crate::app::{Replay, StartScreen, State};
+use crate::preferences::Command::*;
+use crate::preferences::Speed;
+use crate::testing::{Rig, preset};
+
+fn advisor_with_two_hits() -> Rig {
+    let mut rig = Rig::new(&preset("quick"), Speed::Off, StartScreen::Menu);
+    rig.choose("Advisor").enter("A1 hit").enter("D4 hit");
+    rig
+}
+
+fn shots_entered(rig: &Rig) -> usize {
+    let State::Advisor(advisor) = rig.state() else {
+        panic!("not in the advisor")
+    };
+    advisor.chart.shots().len()
+}
+
+fn reviewing() -> Rig {
+    let mut rig = Rig::battle("classic", Speed::Off);
+    rig.play_out(3).press(&[Review]);
+    rig
+}
+
+fn replay(rig: &Rig) -> &Replay {
+    let State::Replay(replay) = rig.state() else {
+        panic!("not in a replay")
+    };
+    replay
+}
+
+#[test]
+fn the_advisor_takes_back_what_no_layout_fits() {
+    let mut rig = advisor_with_two_hits();
+    assert_eq!(shots_entered(rig.enter("A4 hit")), 2);
+    assert_eq!(
+        rig.notice(),
+        "No layout of the fleet fits \"A4 hit\", so it was taken back."
+    );
+}
+
+#[test]
+fn the_advisor_takes_a_result_from_its_list() {
+    assert_eq!(
+        shots_entered(advisor_with_two_hits().press(&[Confirm, Confirm])),
+        3
+    );
+}
+
+#[test]
+fn the_advisor_undoes_a_shot() {
+    assert_eq!(shots_entered(advisor_with_two_hits().press(&[Undo])), 1);
+}
+
+#[test]
+fn a_review_opens_on_a_mistake() {
+    assert!(replay(&reviewing()).grade().unwrap().mistake.is_some());
+}
+
+#[test]
+fn a_review_goes_on_to_the_next_mistake() {
+    let mut rig = reviewing();
+    let worst = replay(&rig).step;
+    let next = replay(rig.press(&[Next]));
+    assert_ne!(next.step, worst);
+    assert!(next.grade().unwrap().mistake.is_some());
+}
+
+#[test]
+fn a_replay_steps_both_ways() {
+    assert_eq!(
+        replay(reviewing().press(&[First, Right, Right, Left])).step,
+        1
+    );
+}
+
+#[test]
+fn a_replay_plays_on_from_a_typed_shot() {
+    assert_eq!(
+        replay(reviewing().enter("20").press(&[Confirm]).wait(200)).step,
+        21
+    );
+}
+
+#[test]
+fn a_review_goes_back_to_the_end_of_its_game() {
+    assert!(matches!(
+        reviewing().press(&[Back]).state(),
+        State::GameOver(_)
+    ));
+}
