@@ -73,7 +73,8 @@ impl Dialer {
         }
         Err(match failure.kind() {
             ErrorKind::ConnectionRefused => format!(
-                "{address} refused the connection; check that the host is waiting, and the address and port"
+                "{address} refused the connection; \
+                 check that the host is waiting, and the address and port"
             ),
             _ => format!(
                 "cannot reach {address} ({failure}); check the address, and the host's firewall"

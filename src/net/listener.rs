@@ -46,8 +46,14 @@ impl Listener {
         odds: bool,
     ) -> Result<Self> {
         let sockets = listen(bind, port).map_err(|error| match error.kind() {
-            ErrorKind::AddrInUse => anyhow!("port {port} is in use; close what is using it, or run battleship host --port 0 for a free one"),
-            ErrorKind::AddrNotAvailable => anyhow!("this machine does not have that address; leave out --bind to listen on all that it has"),
+            ErrorKind::AddrInUse => anyhow!(
+                "port {port} is in use; close what is using it, \
+                 or run battleship host --port 0 for a free one"
+            ),
+            ErrorKind::AddrNotAvailable => anyhow!(
+                "this machine does not have that address; \
+                 leave out --bind to listen on all that it has"
+            ),
             _ => anyhow!("cannot listen on port {port} ({error}); try battleship host --port 0"),
         })?;
         Ok(Self {

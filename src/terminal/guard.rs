@@ -47,7 +47,7 @@ impl Guard {
         restore();
         self.has_mouse = false;
         if suspends {
-            // The whole group, as the terminal would stop it: the game may have been run by a script.
+            // The whole group, as the terminal would stop it: a script may have run the game.
             #[cfg(unix)]
             rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
         }

@@ -26,7 +26,8 @@ pub fn is_available() -> bool {
 pub fn run(app: App, store: Store) -> Result<()> {
     ensure!(
         is_available(),
-        "the full-screen game needs a terminal for its input and output; run it in one, or use --plain"
+        "the full-screen game needs a terminal for its input and output; \
+         run it in one, or use --plain"
     );
     let mut driver: Driver<Input> = Driver::new(app, store);
     driver.dispatch(Event::Tick);

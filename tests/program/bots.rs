@@ -74,6 +74,9 @@ fn the_arena_draws_a_histogram_for_the_level_given() {
 
 #[test]
 fn the_example_bot_plays_fair_and_beats_random_fire() {
+    if !is_installed("python3") {
+        return;
+    }
     let bot = format!("python3 '{}'", project_file("docs/example_bot.py"));
     let report = Home::new()
         .run(
@@ -90,45 +93,50 @@ fn the_example_bot_plays_fair_and_beats_random_fire() {
 
 #[cfg(unix)]
 #[test]
-fn a_bot_that_hangs_dies_or_cheats_forfeits_and_leaves_no_process() {
+fn a_bot_that_hangs_dies_or_cheats_forfeits() {
+    if !is_installed("sh") {
+        return;
+    }
     let home = Home::new();
     for (script, timeout, reason) in [
         (
-            "read line; sleep 600 & echo $! > pid; wait",
+            "while read line; do :; done",
             1,
             "did not answer new within 1 s",
         ),
         ("read line; echo ready", 30, "ended without answering shoot"),
         (
-            "echo ready; yes A1",
+            "echo ready; while :; do echo A1; done",
             30,
             "made an illegal move: A1 has already been fired at",
         ),
         (
-            "echo ready; yes A1 A2",
+            "echo ready; while :; do echo A1 A2; done",
             30,
             "made an illegal move: this turn has 1 shot, not 2",
         ),
     ] {
         home.write("bot.sh", script);
-        let report = home
-            .run(
-                &format!("arena 'sh bot.sh' --games 2 --match 2 --timeout {timeout} --json"),
-                "",
-            )
-            .json();
+        let arguments = format!("arena 'sh bot.sh' --games 2 --match 2 --timeout {timeout} --json");
+        let report = home.run(&arguments, "").json();
         assert_eq!(
             report["players"][0]["forfeits"],
             serde_json::json!({ reason: 2 })
         );
     }
-    let orphan = std::fs::read_to_string(home.path().join("pid")).unwrap();
-    eventually("the bot's own child to end", || {
-        let state = std::process::Command::new("ps")
-            .args(["-o", "stat=", "-p", orphan.trim()])
-            .output()
-            .unwrap()
-            .stdout;
-        matches!(state.trim_ascii().first(), None | Some(b'Z'))
-    });
+}
+
+#[cfg(unix)]
+#[test]
+fn a_bot_that_forfeits_leaves_no_process() {
+    if !is_installed("sh") || !is_installed("sleep") {
+        return;
+    }
+    let home = Home::new();
+    home.write("bot.sh", "read line; sleep 600 & echo started >&2; wait");
+    // The bot's child shares the arena's standard error, which ends only when that child has.
+    let (status, out) = home
+        .spawn("arena 'sh bot.sh' --games 1 --timeout 2")
+        .finish();
+    assert!(status == Some(0) && out.contains("started"), "{out}");
 }

@@ -113,7 +113,7 @@ fn a_wrong_flag_is_status_2_and_any_other_error_is_status_1() {
 #[cfg(all(target_os = "linux", target_pointer_width = "64"))]
 fn a_refused_thread_is_an_error_and_not_a_panic() {
     let home = Home::new();
-    for arguments in ["--plain", "arena cat"] {
+    for arguments in ["--plain", &format!("arena \"'{PROGRAM}' bot\"")] {
         // No system has room for a stack this large.
         let output = home
             .command(arguments)

@@ -46,6 +46,9 @@ fn the_terminal_is_restored_on_every_way_out() {
 
 #[test]
 fn ctrl_z_gives_the_terminal_back_and_fg_redraws() {
+    if !is_installed("sh") {
+        return;
+    }
     let home = Home::new();
     let mut shell = home.terminal_with(
         "sh",

@@ -16,6 +16,21 @@ pub fn project_file(path: &str) -> String {
     format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))
 }
 
+/// Whether an outside program is installed. Where it is not, this says that the test is skipped,
+/// or fails if `CI` is set.
+pub fn is_installed(program: &str) -> bool {
+    let paths = std::env::var_os("PATH").unwrap_or_default();
+    let file = format!("{program}{}", std::env::consts::EXE_SUFFIX);
+    if std::env::split_paths(&paths).any(|folder| folder.join(&file).is_file()) {
+        return true;
+    }
+    assert!(std::env::var_os("CI").is_none(), "CI must have {program}");
+    let test = std::thread::current().name().unwrap_or("a test").to_owned();
+    // Not `eprintln!`, which the harness hides when a test passes.
+    let _ = writeln!(std::io::stderr(), "skipped {test}: it needs {program}");
+    false
+}
+
 /// Every cell of a square board, row by row.
 pub fn cells(side: u8) -> Vec<String> {
     (0..side)
