@@ -12,10 +12,11 @@ fn documented() -> Vec<(String, BTreeSet<String>)> {
     let mut rows = Vec::new();
     for line in page.lines() {
         if let ["", folder, _, uses, ""] = line.split('|').map(str::trim).collect::<Vec<_>>()[..]
+            && let Some(folder) = folder.strip_prefix('`')
             && let Some(folder) = folder.strip_suffix("/`")
         {
             let uses = uses.split('`').skip(1).step_by(2).map(str::to_owned);
-            rows.push((folder.trim_start_matches('`').to_owned(), uses.collect()));
+            rows.push((folder.to_owned(), uses.collect()));
         }
     }
     rows
