@@ -1,7 +1,7 @@
 //! Reads cells, ships and shots as people write them.
 
 use super::{Coord, Outcome, PlaceError, Rules, Shot, Sinking, Span};
-use crate::text::excerpt;
+use crate::text::{excerpt, plain_form, plain_forms};
 use std::str::FromStr;
 
 /// Why some text is not a cell, a ship or a shot.
@@ -49,7 +49,7 @@ fn tokens(text: &str) -> Option<Vec<Token>> {
     let mut tokens: Vec<Token> = Vec::new();
     let mut after_comma = false;
     let mut previous = ' ';
-    for next in text.chars() {
+    for next in text.chars().map(plain_form) {
         match (next, tokens.last_mut()) {
             ('0'..='9', Some(Token::Number { value, .. })) if previous.is_ascii_digit() => {
                 *value = value
@@ -137,7 +137,7 @@ impl Shot {
     pub fn parse(text: &str, rules: &Rules) -> Result<Self, ParseError> {
         let not_a_shot = || ParseError::NotAShot(excerpt(text));
         let words: Vec<&str> = text.split_whitespace().collect();
-        let is = |word: &str, verb: &str| word.eq_ignore_ascii_case(verb);
+        let is = |word: &str, verb: &str| plain_forms(word).eq_ignore_ascii_case(verb);
         let verb = words
             .iter()
             .position(|word| ["miss", "hit", "sunk"].iter().any(|verb| is(word, verb)));

@@ -2,6 +2,7 @@
 
 use super::command::Command;
 use super::key::Key;
+use super::latin_key_at;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use strum::VariantArray;
@@ -75,6 +76,12 @@ impl Bindings {
     pub fn command(&self, key: Key) -> Option<Command> {
         let mut commands = Command::VARIANTS.iter().copied();
         commands.find(|&command| self.keys(command).contains(&key))
+    }
+
+    /// A player's own binding of the character comes first, and then that of the key that it is on.
+    pub fn command_for_character(&self, typed: char) -> Option<Command> {
+        self.command(Key::of_char(typed))
+            .or_else(|| self.command(Key::of_char(latin_key_at(typed))))
     }
 
     pub(super) fn check(&self) -> Result<(), KeyConflict> {

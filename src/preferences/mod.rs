@@ -2,13 +2,17 @@
 
 mod bindings;
 mod command;
+mod display;
 mod key;
+mod layouts;
 mod settings;
 mod theme;
 
 pub use bindings::Bindings;
 pub use command::Command;
+pub use display::Colours;
 pub use key::Key;
+pub use layouts::latin_key_at;
 pub use settings::{Change, RulesChoice, Settings, Speed, Value};
 pub use theme::{Colour, Role, Theme};
 

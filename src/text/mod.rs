@@ -4,10 +4,12 @@ mod decode;
 mod grammar;
 mod located;
 mod sanitize;
+mod scripts;
 mod toml_file;
 
 pub use decode::{content_lines, decode};
 pub use grammar::{capitalised, counted, first_word, joined, sentence, sentence_unless_path};
 pub use located::LocatedError;
 pub use sanitize::{excerpt, strip_and_shorten, strip_controls};
-pub use toml_file::{error_at_key, from_toml};
+pub use scripts::{plain_form, plain_forms, script_of};
+pub use toml_file::{any_case, error_at_key, from_toml};

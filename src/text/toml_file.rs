@@ -36,3 +36,22 @@ fn offset_of_key(text: &str, path: &[&str]) -> Option<usize> {
     }
     Some(item.span()?.start)
 }
+
+/// For `deserialize_with`: reads one of an enum's lower-case names, written in any case.
+pub fn any_case<'de, D: serde::Deserializer<'de>, T: DeserializeOwned>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    #[derive(serde::Deserialize)]
+    #[serde(untagged, expecting = "write one word, in quotes")]
+    enum Written {
+        Word(String),
+        Number(i64),
+        Switch(bool),
+    }
+    let name = match serde::Deserialize::deserialize(deserializer)? {
+        Written::Word(word) => word.trim().to_lowercase(),
+        Written::Number(number) => number.to_string(),
+        Written::Switch(is_on) => is_on.to_string(),
+    };
+    T::deserialize(serde::de::value::StringDeserializer::new(name))
+}
