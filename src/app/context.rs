@@ -51,6 +51,8 @@ pub(super) struct Context {
     pub failure: Option<String>,
     /// The prompt whose text is being handled.
     pub submitted: Option<Prompt>,
+    /// When a typed cell was last cancelled with Esc.
+    pub cancelled_at: Option<Duration>,
     pub effects: Vec<Effect>,
     pub factory: GameFactory,
     launched: Timestamp,
@@ -70,6 +72,7 @@ impl Context {
             is_unsaved: false,
             failure: None,
             submitted: None,
+            cancelled_at: None,
             effects: Vec::new(),
             factory: launch.factory,
             launched: launch.time,
@@ -126,6 +129,11 @@ impl Context {
         }
     }
 
+    /// Refuses typed text that no correction would help.
+    pub fn refuse_for_good(&mut self, reason: impl Display) {
+        self.notify(NoticeKind::Refusal, reason);
+    }
+
     fn notify(&mut self, kind: NoticeKind, message: impl Display) {
         self.notices_given += 1;
         self.notice = Some(Notice {
@@ -162,6 +170,7 @@ impl Context {
                 }
                 self.is_unsaved = true;
             }
+            Event::Info(message) => self.tell(message),
             Event::Warning(warning) => self.warn(warning),
             Event::Failed(ref reason) => {
                 self.refuse(reason);

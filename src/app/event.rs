@@ -17,13 +17,16 @@ pub enum Target {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
     Insert(String),
-    DeletePreviousChar,
+    /// A move of the cursor or a deletion.
+    Request(tui_input::InputRequest),
 }
 
 /// What a person does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Command(Command),
+    /// A printing key, pressed outside a prompt: a shortcut, or the start of a cell.
+    Character(char),
     Point(Target),
     Click(Target),
     Edit(Edit),
@@ -64,6 +67,7 @@ pub enum Event {
     Opened(Box<Game>, Purpose),
     /// A save succeeded, or failed for this reason.
     Saved(Result<(), String>),
+    Info(String),
     Warning(String),
     /// What was asked for cannot be done.
     Failed(String),

@@ -12,8 +12,10 @@ mod menu;
 mod play;
 mod playback;
 mod popup;
+mod prompt;
 mod replay;
 mod state;
+mod typing;
 
 pub use advisor::Advisor;
 pub use context::{Launch, Notice, NoticeKind};
@@ -25,7 +27,8 @@ pub use logbook::{GameList, Statistics};
 pub use menu::{Menu, MenuView, Page};
 pub use play::{GameOver, Handover, Lobby, OddsRequest, Placement, PlayerTurn, Table};
 pub use playback::{Playback, Sighting};
-pub use popup::{Choice, Popup, Prompt};
+pub use popup::{Choice, Popup};
+pub use prompt::Prompt;
 pub use replay::{Analysis, Replay};
 pub use state::{StartScreen, State};
 
@@ -39,6 +42,7 @@ use std::time::Duration;
 pub struct App {
     state: State,
     context: Context,
+    typing: typing::Typing,
 }
 
 impl App {
@@ -46,7 +50,11 @@ impl App {
     pub fn new(launch: Launch, start_screen: StartScreen) -> Self {
         let mut context = Context::new(launch);
         let state = start_screen.open(&mut context);
-        Self { state, context }
+        Self {
+            state,
+            context,
+            typing: typing::Typing::default(),
+        }
     }
 
     /// `now` is the time since launch.
@@ -70,6 +78,7 @@ impl App {
         if !matches!(action, Action::Point(_)) {
             context.notice = None;
         }
+        let action = self.typing.interpret(action, &self.state, context)?;
         let action = match context.popup.take() {
             Some(popup) if action != Action::Exit => popup.handle(action, context)?,
             _ => action,

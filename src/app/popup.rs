@@ -1,27 +1,16 @@
 //! What can stand in front of a screen and take its input.
 
 use super::cursor::{chooses_selection, move_selection};
-use super::{Action, Context, Edit, Question};
+use super::{Action, Context, Prompt, Question};
 use crate::preferences::{Command, Key};
-use crate::text::strip_controls;
 
-const MAX_TYPED_CHARS: usize = 200;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Popup {
     Help,
     Prompt(Prompt),
     Choice(Choice),
     /// Waiting for the key to give this command.
     Capture(Command),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Prompt {
-    pub question: Question,
-    pub text: String,
-    /// The text is a suggestion, which typing replaces.
-    pub is_suggested: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,11 +54,7 @@ impl Choice {
 
 impl Popup {
     pub(super) fn prompt(question: Question, suggestion: &str) -> Self {
-        Self::Prompt(Prompt {
-            question,
-            text: suggestion.into(),
-            is_suggested: !suggestion.is_empty(),
-        })
+        Self::Prompt(Prompt::suggesting(question, suggestion))
     }
 
     pub(super) fn choice(
@@ -96,6 +81,11 @@ impl Popup {
     /// Stays open by putting itself back; gives the action, if any, that goes on to the screen.
     pub(super) fn handle(self, action: Action, context: &mut Context) -> Option<Action> {
         match (self, action) {
+            (Self::Prompt(prompt), Action::Command(Command::Back))
+                if prompt.question == Question::Cell =>
+            {
+                context.cancelled_at = Some(context.now);
+            }
             (_, Action::Command(Command::Back) | Action::Key(Key::Esc)) => {}
             (
                 Self::Help,
@@ -105,7 +95,7 @@ impl Popup {
             (Self::Help, quit @ Action::Command(Command::Quit)) => return Some(quit),
             (Self::Capture(command), Action::Key(key)) => return Some(Action::Bind(command, key)),
             (Self::Prompt(prompt), Action::Command(Command::Confirm)) => {
-                return prompt.submit(context);
+                return submit(prompt, context);
             }
             (Self::Prompt(mut prompt), Action::Edit(edit)) => {
                 prompt.edit(edit);
@@ -130,40 +120,12 @@ impl Popup {
     }
 }
 
-impl Prompt {
-    /// A blank prompt just closes.
-    fn submit(self, context: &mut Context) -> Option<Action> {
-        if self.text.trim().is_empty() {
-            return None;
-        }
-        let reply = Action::Reply(self.question, self.text.clone());
-        context.submitted = Some(Self {
-            is_suggested: true,
-            ..self
-        });
-        Some(reply)
+/// A blank prompt just closes.
+fn submit(prompt: Prompt, context: &mut Context) -> Option<Action> {
+    let text = prompt.input.value();
+    if text.trim().is_empty() {
+        return None;
     }
-
-    fn edit(&mut self, edit: Edit) {
-        let replaces = std::mem::take(&mut self.is_suggested);
-        match edit {
-            Edit::DeletePreviousChar => {
-                self.text.pop();
-            }
-            // A refused cell leaves its prompt open, and habit presses the key that opens it again.
-            Edit::Insert(typed)
-                if replaces && typed == "/" && self.question != Question::RulesFile =>
-            {
-                self.text.clear()
-            }
-            Edit::Insert(typed) => {
-                let kept = if replaces { "" } else { &self.text };
-                self.text = kept
-                    .chars()
-                    .chain(strip_controls(&typed).chars())
-                    .take(MAX_TYPED_CHARS)
-                    .collect();
-            }
-        }
-    }
+    context.submitted = Some(Prompt::suggesting(prompt.question, text));
+    Some(Action::Reply(prompt.question, text.to_owned()))
 }

@@ -5,11 +5,12 @@ use super::play::{self, AiTurn, Firing, TurnOver};
 use super::popup::ChoiceOption;
 use super::{
     Action, Advisor, Context, Effect, Event, GameList, GameOver, Handover, Lobby, Menu, Page,
-    Placement, PlayerTurn, Popup, Purpose, Replay, Statistics, Table,
+    Placement, PlayerTurn, Popup, Purpose, Question, Replay, Statistics, Table,
 };
 use crate::game::Side;
 use crate::model::{Game, Seat};
 use crate::preferences::Command;
+use crate::text::excerpt;
 use std::time::Duration;
 
 pub enum State {
@@ -99,6 +100,17 @@ pub(super) fn transition(state: State, event: Event, context: &mut Context) -> S
             state
         }
         (_, Event::Input(Action::Leave)) => leave(context),
+        // The prompt was opened while the last shell was in the air.
+        (
+            state @ (State::TurnOver(_) | State::Handover(_) | State::GameOver(_)),
+            Event::Input(Action::Reply(Question::Cell, text)),
+        ) => {
+            context.refuse_for_good(format!(
+                "it is not your turn, so \"{}\" was not fired",
+                excerpt(&text)
+            ));
+            state
+        }
 
         (State::Menu(menu), event) => menu.update(event, context),
         (State::Lobby(lobby), event) => lobby.update(event, context),

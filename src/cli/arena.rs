@@ -3,11 +3,11 @@
 use super::Options;
 use crate::ai::FleetStyle;
 use crate::arena::{self, Entry, Format, Plan};
-use crate::runtime::ENDING_SIGNALS;
+use crate::runtime::signals;
 use anyhow::Result;
 use std::io::Write;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::Duration;
 
 #[derive(clap::Args)]
@@ -74,10 +74,16 @@ pub fn run(args: &Args, options: &Options, out: &mut impl Write) -> Result<()> {
     };
     // Bots run in process groups of their own, which Ctrl-C does not reach: the arena ends them.
     let interrupted = Arc::new(AtomicBool::new(false));
-    for &signal in ENDING_SIGNALS {
+    let caught = Arc::new(AtomicUsize::new(0));
+    for signal in signals::ending() {
+        signal_hook::flag::register_usize(signal, caught.clone(), signal as usize)?;
         signal_hook::flag::register(signal, interrupted.clone())?;
     }
-    let report = arena::run(&plan, &entries, &interrupted)?;
+    let report = arena::run(&plan, &entries, &interrupted);
+    if let signal @ 1.. = caught.load(Ordering::SeqCst) {
+        signals::die_of(signal as i32)?;
+    }
+    let report = report?;
     if args.json {
         super::write_json(out, &report)
     } else {

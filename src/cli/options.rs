@@ -4,7 +4,7 @@ use crate::app::Launch;
 use crate::game::Rules;
 use crate::model::{GameFactory, Level, checked_name};
 use crate::plain::is_dumb_terminal;
-use crate::preferences::{Preferences, RulesChoice, Settings, Speed, Theme};
+use crate::preferences::{Colours, Preferences, RulesChoice, Settings, Speed, Theme};
 use crate::runtime::now;
 use crate::store::Store;
 use anyhow::Result;
@@ -29,6 +29,12 @@ pub struct Options {
     /// Draw with ASCII characters only
     #[arg(long, global = true)]
     ascii: bool,
+    /// Draw with Unicode, even if the terminal seems to lack it
+    #[arg(long, global = true, conflicts_with = "ascii")]
+    unicode: bool,
+    /// How many colours to use
+    #[arg(long, alias = "colors", global = true, value_enum, ignore_case = true)]
+    colours: Option<Colours>,
     /// Make turns instant
     #[arg(long, global = true)]
     no_animation: bool,
@@ -79,7 +85,10 @@ impl Options {
             settings.friend = friend.clone();
         }
         settings.level = self.level.unwrap_or(settings.level);
-        settings.ascii |= self.ascii;
+        if self.ascii || self.unicode {
+            settings.ascii = Some(self.ascii);
+        }
+        settings.colours = self.colours.unwrap_or(settings.colours);
         if self.no_animation || self.is_plain() {
             settings.animation = Speed::Off;
         }

@@ -3,7 +3,7 @@
 use super::boards::Boards;
 use super::{Plain, describe};
 use crate::app::{Action, Question, State};
-use crate::game::{Battle, parse_cells};
+use crate::game::{Battle, ShotError, parse_cells};
 use crate::preferences::Command;
 use crate::runtime::InputLine;
 use crate::text::{first_word, sentence};
@@ -106,10 +106,12 @@ fn respond(state: &State, line: &str) -> Response {
 
 /// On the screen a salvo may be typed in parts; here a line is a whole turn.
 fn fire(battle: &Battle, line: &str) -> Response {
-    if let Ok(cells) = parse_cells(line)
-        && let Err(error) = battle.check_aim(&cells)
-    {
-        return Response::Say(sentence(error));
+    let allowed = battle.shots_allowed();
+    match parse_cells(line) {
+        Ok(cells) if cells.len() != allowed => Response::Say(sentence(ShotError::WrongCount {
+            allowed,
+            given: cells.len(),
+        })),
+        _ => Response::Act(Action::Reply(Question::Cell, line.into())),
     }
-    Response::Act(Action::Reply(Question::Cell, line.into()))
 }

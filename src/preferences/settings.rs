@@ -1,6 +1,6 @@
 //! What a player has chosen, as `config.toml` holds it.
 
-use super::Bindings;
+use super::{Bindings, Colours};
 use crate::game::Rules;
 use crate::model::{DEFAULT_FRIEND, DEFAULT_NAME, Level, Timestamp, checked_name};
 use crate::text::{self, LocatedError};
@@ -41,7 +41,10 @@ pub struct Settings {
     pub rules: String,
     pub theme: String,
     pub animation: Speed,
-    pub ascii: bool,
+    /// `None` leaves the choice to the terminal.
+    pub ascii: Option<bool>,
+    #[serde(deserialize_with = "text::any_case")]
+    pub colours: Colours,
     pub mouse: bool,
     pub bell: bool,
     pub learning: bool,
@@ -61,7 +64,8 @@ impl Default for Settings {
             rules: "classic".into(),
             theme: "sea".into(),
             animation: Speed::Normal,
-            ascii: false,
+            ascii: None,
+            colours: Colours::Auto,
             mouse: true,
             bell: false,
             learning: true,
@@ -105,6 +109,8 @@ pub enum Value {
     Text(String),
     Switch(bool),
     List(Vec<String>),
+    /// Takes the key out of the file.
+    Unset,
 }
 
 /// Rules, and the preset or file that `config.toml` would name them by.

@@ -5,6 +5,7 @@ mod driver;
 mod jobs;
 mod lines;
 mod network;
+pub mod signals;
 mod storage;
 mod study;
 
@@ -22,22 +23,10 @@ use crate::preferences::Change;
 use crate::store::{Lock, Store};
 use anyhow::Result;
 use network::Network;
-use signal_hook::consts::signal;
 use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{SystemTime, UNIX_EPOCH};
-
-/// The signals that ask the program to end.
-#[cfg(unix)]
-pub const ENDING_SIGNALS: &[i32] = &[
-    signal::SIGTERM,
-    signal::SIGINT,
-    signal::SIGHUP,
-    signal::SIGQUIT,
-];
-#[cfg(not(unix))]
-pub const ENDING_SIGNALS: &[i32] = &[signal::SIGTERM, signal::SIGINT];
 
 pub fn now() -> Timestamp {
     Timestamp(

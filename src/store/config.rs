@@ -61,16 +61,7 @@ impl Store {
             Some(table) => document.entry(table).or_insert(toml_edit::table()),
             None => document.as_item_mut(),
         };
-        let mut value: toml_edit::Value = match &change.value {
-            Value::Text(text) => text.into(),
-            Value::Switch(on) => (*on).into(),
-            Value::List(items) => items.iter().collect(),
-        };
-        let item = &mut table[&change.key];
-        if let Some(old) = item.as_value() {
-            *value.decor_mut() = old.decor().clone();
-        }
-        *item = Item::Value(value);
+        set_key(table, &change.key, &change.value);
         let gap = if preamble.is_empty() || preamble.ends_with('\n') {
             ""
         } else {
@@ -78,4 +69,21 @@ impl Store {
         };
         write_atomically(&path, &format!("{preamble}{gap}{document}"))
     }
+}
+
+/// A comment beside the old value stays beside the new one.
+fn set_key(table: &mut Item, key: &str, value: &Value) {
+    let mut value: toml_edit::Value = match value {
+        Value::Text(text) => text.into(),
+        Value::Switch(is_on) => (*is_on).into(),
+        Value::List(items) => items.iter().collect(),
+        Value::Unset => {
+            table[key] = Item::None;
+            return;
+        }
+    };
+    if let Some(old) = table.get(key).and_then(Item::as_value) {
+        *value.decor_mut() = old.decor().clone();
+    }
+    table[key] = Item::Value(value);
 }

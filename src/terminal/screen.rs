@@ -1,107 +1,152 @@
-//! Sends frames to the terminal, each in one piece.
+//! Sends frames to any writer, each in one piece. It asks the terminal nothing.
 
 use crate::app::App;
-use crate::ui::{self, ColourDepth, Hotspots};
+use crate::text::joined;
+use crate::ui::{self, Capabilities, ColourDepth, Frame, RealCursor, ScreenSize};
+use crossterm::cursor::{Hide, MoveTo, Show};
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::queue;
-use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
-use ratatui::Terminal;
-use ratatui::backend::CrosstermBackend;
-use ratatui::layout::Rect;
-use std::cell::RefCell;
+use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
+use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
 use std::io::{self, Write};
-use std::rc::Rc;
 
-/// Collects what ratatui writes for a frame. As it cannot fail, neither can ratatui's clean-up,
-/// which would otherwise print to a terminal that may be gone.
-#[derive(Clone, Default)]
-struct Collector(Rc<RefCell<Vec<u8>>>);
+/// A frame's memory grows with the size that a terminal claims.
+const MAX_SIZE: ScreenSize = ScreenSize::new(1000, 300);
 
-impl Write for Collector {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.borrow_mut().write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
+pub struct Screen<W> {
+    writer: W,
+    capabilities: Capabilities,
+    /// What the terminal shows, and the buffer that the next frame is drawn in.
+    shown: Buffer,
+    next: Buffer,
+    /// `None` when the terminal may show anything.
+    frame: Option<Frame>,
+    has_mouse: bool,
 }
 
-pub struct Screen {
-    terminal: Terminal<CrosstermBackend<Collector>>,
-    frame: Collector,
-    depth: ColourDepth,
-    area: Rect,
-}
-
-impl Screen {
-    pub fn new(depth: ColourDepth) -> io::Result<Self> {
-        let frame = Collector::default();
-        Ok(Self {
-            terminal: Terminal::new(CrosstermBackend::new(frame.clone()))?,
-            frame,
-            depth,
-            area: Rect::ZERO,
-        })
+impl<W: Write> Screen<W> {
+    pub fn new(writer: W, size: ScreenSize, capabilities: Capabilities) -> Self {
+        // crossterm would obey this process's `NO_COLOR`, but colour is each screen's own.
+        crossterm::style::force_color_output(true);
+        let mut screen = Self {
+            writer,
+            capabilities,
+            shown: Buffer::default(),
+            next: Buffer::default(),
+            frame: None,
+            has_mouse: false,
+        };
+        screen.resize(size);
+        screen
     }
 
-    pub fn fits(&self) -> bool {
-        ui::fits(self.area)
+    /// A serial line or a new pseudo-terminal says 0, which is taken for the usual 80 or 24.
+    pub fn resize(&mut self, size: ScreenSize) {
+        let side = |told: u16, usual: u16, max: u16| if told == 0 { usual } else { told.min(max) };
+        let width = side(size.width, ui::MIN_WINDOW.width, MAX_SIZE.width);
+        let height = side(size.height, ui::MIN_WINDOW.height, MAX_SIZE.height);
+        self.next = Buffer::empty(Rect::new(0, 0, width, height));
+        self.forget();
     }
 
     /// Makes the next frame a whole one, after something else has used the terminal.
     pub fn forget(&mut self) {
-        self.terminal.swap_buffers();
+        self.shown = Buffer::empty(self.next.area);
+        self.frame = None;
     }
 
-    pub fn draw(&mut self, app: &App, rings: bool) -> io::Result<Hotspots> {
-        let mut hotspots = Hotspots::default();
-        queue!(self.frame, BeginSynchronizedUpdate)?;
-        self.area = self
-            .terminal
-            .draw(|frame| hotspots = ui::draw(app, self.depth, frame.buffer_mut()))?
-            .area;
-        queue!(self.frame, EndSynchronizedUpdate)?;
-        let mut bytes = self.frame.0.take();
-        if self.depth == ColourDepth::Basic {
+    /// After [`super::modes::leave`], which lets go of the mouse.
+    pub fn forget_mouse(&mut self) {
+        self.has_mouse = false;
+    }
+
+    pub fn fits(&self) -> bool {
+        ui::fits(self.next.area)
+    }
+
+    pub fn frame(&self) -> Option<&Frame> {
+        self.frame.as_ref()
+    }
+
+    pub fn ring(&mut self) -> io::Result<()> {
+        self.writer.write_all(b"\x07")
+    }
+
+    pub fn draw(&mut self, app: &App) -> io::Result<()> {
+        let settings = &app.preferences().settings;
+        let capabilities = self.capabilities.overridden_by(settings);
+        self.next.reset();
+        let frame = ui::draw(app, capabilities, &mut self.next);
+
+        let mut bytes: Vec<u8> = Vec::new();
+        queue!(bytes, BeginSynchronizedUpdate)?;
+        match (self.has_mouse, settings.mouse) {
+            (false, true) => queue!(bytes, EnableMouseCapture)?,
+            (true, false) => queue!(bytes, DisableMouseCapture)?,
+            _ => {}
+        }
+        self.has_mouse = settings.mouse;
+        match &self.frame {
+            None => queue!(bytes, Hide, Clear(ClearType::All))?,
+            Some(Frame {
+                cursor: RealCursor::Shown(_),
+                ..
+            }) => queue!(bytes, Hide)?,
+            Some(_) => {}
+        }
+        CrosstermBackend::new(&mut bytes).draw(self.shown.diff(&self.next).into_iter())?;
+        match frame.cursor {
+            RealCursor::Hidden(Position { x, y }) => queue!(bytes, MoveTo(x, y))?,
+            RealCursor::Shown(Position { x, y }) => queue!(bytes, MoveTo(x, y), Show)?,
+        }
+        queue!(bytes, EndSynchronizedUpdate)?;
+        if capabilities.colours == ColourDepth::Basic {
             bytes = with_basic_colours(&String::from_utf8_lossy(&bytes)).into_bytes();
         }
-        bytes.extend(rings.then_some(b'\x07'));
-        let mut stdout = io::stdout().lock();
-        stdout.write_all(&bytes).and_then(|()| stdout.flush())?;
-        Ok(hotspots)
+        std::mem::swap(&mut self.shown, &mut self.next);
+        self.frame = Some(frame);
+        self.writer.write_all(&bytes)?;
+        self.writer.flush()
     }
 }
 
 /// crossterm writes even the first 16 colours in the 256-colour form, which a terminal with only 16
 /// does not know.
 fn with_basic_colours(frame: &str) -> String {
-    let rewritten = |sequence: &str| {
-        let (codes, text) =
-            sequence.split_at(sequence.find(|c: char| !c.is_ascii_digit() && c != ';')?);
-        let mut codes: &[&str] = &codes.split(';').collect::<Vec<&str>>();
-        let mut basic: Vec<String> = Vec::new();
-        while let Some(first) = codes.first().filter(|_| text.starts_with('m')) {
-            let (code, used) = match codes {
-                [layer @ ("38" | "48"), "5", index, ..] => {
-                    let index = index.parse::<u8>().ok()?;
-                    let base = if *layer == "38" { 30 } else { 40 };
-                    (
-                        (base + index % 8 + if index < 8 { 0 } else { 60 }).to_string(),
-                        3,
-                    )
-                }
-                _ => (first.to_string(), 1),
-            };
-            basic.push(code);
-            codes = &codes[used..];
+    let rewritten = |piece: &str| {
+        let end = piece.find(|next: char| !next.is_ascii_digit() && next != ';');
+        match piece.split_at(end.unwrap_or(piece.len())) {
+            (codes, text) if text.starts_with('m') => basic_codes(codes) + text,
+            _ => piece.to_owned(),
         }
-        (!basic.is_empty()).then(|| basic.join(";") + text)
     };
-    frame
-        .split("\x1b[")
-        .map(|sequence| rewritten(sequence).unwrap_or_else(|| sequence.to_owned()))
-        .collect::<Vec<String>>()
-        .join("\x1b[")
+    joined(frame.split("\x1b[").map(rewritten), "\x1b[")
+}
+
+/// `91;44` for `38;5;9;48;5;4`.
+fn basic_codes(codes: &str) -> String {
+    let numbers: Vec<u16> = codes
+        .split(';')
+        .filter_map(|code| code.parse().ok())
+        .collect();
+    let mut basic: Vec<u16> = Vec::new();
+    let mut rest = &numbers[..];
+    loop {
+        rest = match rest {
+            [layer @ (38 | 48), 5, index, after @ ..] => {
+                let brightness = if *index < 8 { 0 } else { 60 };
+                basic.push(layer - 8 + index % 8 + brightness);
+                after
+            }
+            [code, after @ ..] => {
+                basic.push(*code);
+                after
+            }
+            [] => return joined(basic, ";"),
+        };
+    }
 }
 
 #[cfg(test)]

@@ -93,5 +93,6 @@ pub fn any_action() -> impl Strategy<Value = Action> {
     let row = (0..12_usize).prop_map(|row| Action::Click(Target::Row(row)));
     let text = "[A-D][0-5]( hit|-[A-D][1-4])?|[\\x00-\\x20é界]{0,3}"
         .prop_map(|text| Action::Edit(Edit::Insert(text)));
-    prop_oneof![6 => any_command, 6 => useful_command, 3 => cell, 1 => row, 1 => text]
+    let character = prop::char::range('0', 'p').prop_map(Action::Character);
+    prop_oneof![6 => any_command, 6 => useful_command, 3 => cell, 1 => row, 1 => text, 1 => character]
 }

@@ -1,7 +1,7 @@
 //! The state machine under a fake clock, with its effects done on the spot and in memory.
 
 use crate::app::{
-    Action, App, Edit, Effect, Event, Launch, Placement, StartScreen, State, Table, Target,
+    Action, App, Edit, Effect, Event, Launch, Placement, Popup, StartScreen, State, Table, Target,
 };
 use crate::game::{Cell, Coord, Rules, Side};
 use crate::history::{Archive, Summary};
@@ -160,6 +160,18 @@ impl Rig {
         }
         self.act(Action::Edit(Edit::Insert(text.into())))
             .press(&[Command::Confirm])
+    }
+
+    /// Presses a key for each character, with `\r` for Enter.
+    pub fn type_keys(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars() {
+            self.act(match (key, self.app.popup()) {
+                ('\r', _) => Action::Command(Command::Confirm),
+                (_, Some(Popup::Prompt(_))) => Action::Edit(Edit::Insert(key.into())),
+                _ => Action::Character(key),
+            });
+        }
+        self
     }
 
     pub fn wait(&mut self, milliseconds: u64) -> &mut Self {

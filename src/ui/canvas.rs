@@ -26,6 +26,14 @@ pub enum Focus {
     Inactive,
 }
 
+/// Where the terminal's own cursor rests. Braille displays and magnifiers follow it even when it
+/// is hidden, so it is always on the focus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RealCursor {
+    Hidden(Position),
+    Shown(Position),
+}
+
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub palette: &'a Palette,
@@ -33,6 +41,7 @@ pub struct Canvas<'a> {
     /// The time since launch, which animations are a function of.
     pub now: Duration,
     pub hotspots: Hotspots,
+    pub cursor: RealCursor,
 }
 
 impl<'a> Canvas<'a> {
@@ -53,6 +62,7 @@ impl<'a> Canvas<'a> {
             keys,
             now,
             hotspots: Hotspots::default(),
+            cursor: RealCursor::Hidden(Position::ORIGIN),
         }
     }
 
@@ -166,7 +176,9 @@ impl<'a> Canvas<'a> {
             Constraint::Length(size.width),
             Constraint::Length(size.height),
         );
-        self.panel(area, title, Focus::Active)
+        let inside = self.panel(area, title, Focus::Active);
+        self.cursor = RealCursor::Hidden(inside.as_position());
+        inside
     }
 
     /// Says in the middle of `area` why it is empty.
@@ -198,6 +210,7 @@ impl<'a> Canvas<'a> {
             };
             if Some(index) == selected {
                 self.buffer.set_style(wide, self.palette.selection());
+                self.cursor = RealCursor::Hidden(row.as_position());
             }
             self.hotspots.add(wide, Hotspot::Row(index));
         }

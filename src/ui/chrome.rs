@@ -1,6 +1,6 @@
 //! What every screen has: a header, a line for messages, and a bar of the keys that work now.
 
-use super::canvas::{Canvas, StyledText, below, wrapped};
+use super::canvas::{Canvas, StyledText, below, top, wrapped};
 use super::hotspots::Hotspot;
 use crate::app::{Notice, NoticeKind};
 use crate::preferences::{Command, Key, Role};
@@ -39,12 +39,29 @@ pub fn key_name(canvas: &Canvas, command: Command) -> String {
     }
 }
 
+/// Lines that end with the newest. They give way to a message that needs their room.
+pub struct Log {
+    pub area: Rect,
+    pub lines: Vec<(Role, String)>,
+}
+
+impl Log {
+    fn draw(&self, canvas: &mut Canvas, first_taken_row: u16) {
+        let area = top(self.area, first_taken_row.saturating_sub(self.area.y));
+        let newest = &self.lines[self.lines.len().saturating_sub(area.height.into())..];
+        for (row, (role, line)) in area.rows().zip(newest) {
+            canvas.line(row, canvas.styled(*role, line));
+        }
+    }
+}
+
 /// The last two rows of a screen. It is drawn last, as a popup puts its own keys in the bar.
 pub struct Footer {
     pub area: Rect,
     /// Shown when there is no notice.
     pub status: Option<(Role, String)>,
     notice: Option<(Role, String)>,
+    pub log: Option<Log>,
     pub hints: Vec<Hint>,
 }
 
@@ -54,6 +71,7 @@ impl Footer {
             area,
             status: None,
             notice: None,
+            log: None,
             hints: hints.into_iter().collect(),
         }
     }
@@ -63,6 +81,11 @@ impl Footer {
         if self.status.is_none() {
             self.status = status.map(|text| (role, text));
         }
+        self
+    }
+
+    pub fn under(mut self, log: Log) -> Self {
+        self.log = Some(log);
         self
     }
 
@@ -84,17 +107,22 @@ impl Footer {
 
     /// Ends on row `y`, and grows upwards if it is long.
     pub fn draw_message(&self, canvas: &mut Canvas, y: u16) {
-        let Some((role, text)) = self.notice.as_ref().or(self.status.as_ref()) else {
-            return;
-        };
-        let rows = wrapped(text, self.area.width).len().min(MAX_MESSAGE_ROWS) as u16;
+        let message = self.notice.as_ref().or(self.status.as_ref());
+        let rows = message.map_or(0, |(_, text)| {
+            wrapped(text, self.area.width).len().min(MAX_MESSAGE_ROWS)
+        }) as u16;
         let area = Rect {
             y: (y + 1).saturating_sub(rows),
             height: rows,
             ..self.area
         };
-        canvas.clear(area);
-        canvas.paragraph(area, *role, text);
+        if let Some(log) = &self.log {
+            log.draw(canvas, area.y);
+        }
+        if let Some((role, text)) = message {
+            canvas.clear(area);
+            canvas.paragraph(area, *role, text);
+        }
     }
 
     pub fn draw_bar(&mut self, canvas: &mut Canvas) {

@@ -1,13 +1,14 @@
 //! Turns the terminal's events into actions.
 
-use super::Hotspots;
-use super::hotspots::UnderMouse;
+use super::hotspots::{Hotspots, UnderMouse};
 use crate::app::{Action, App, Edit, Popup};
-use crate::preferences::{Command, Key};
+use crate::preferences::{Command, Key, latin_key_at};
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::layout::Position;
+use tui_input::InputRequest;
+use tui_input::backend::crossterm::to_input_request;
 
 fn mouse_action(mouse: &MouseEvent, hotspots: &Hotspots) -> Option<Action> {
     let under = hotspots.at(Position::new(mouse.column, mouse.row));
@@ -29,44 +30,84 @@ fn mouse_action(mouse: &MouseEvent, hotspots: &Hotspots) -> Option<Action> {
     })
 }
 
-pub fn action(event: &Event, app: &App, hotspots: &Hotspots) -> Option<Action> {
-    let popup = app.popup();
-    match event {
-        Event::Mouse(mouse) => mouse_action(mouse, hotspots),
-        Event::Paste(text) => matches!(popup, Some(Popup::Prompt(_)))
-            .then(|| Action::Edit(Edit::Insert(text.clone()))),
+/// What a key or the mouse asks for.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Intent {
+    Act(Action),
+    /// Ctrl-C, Ctrl-Z and Ctrl-L, which in raw mode are keys like any other.
+    Interrupt,
+    Suspend,
+    Redraw,
+}
+
+/// `hotspots` are those of the frame on show, if there is one.
+pub fn intent(event: &Event, app: &App, hotspots: Option<&Hotspots>) -> Option<Intent> {
+    let action = match event {
+        Event::Mouse(mouse) => mouse_action(mouse, hotspots?)?,
+        Event::Paste(text) => Action::Edit(Edit::Insert(text.clone())),
         // Windows reports releases too.
         Event::Key(press) if press.kind != KeyEventKind::Release => {
-            match (popup, key(press)?, press.code) {
-                (Some(Popup::Capture(_)), key, _) => Some(Action::Key(key)),
-                (Some(Popup::Prompt(_)), Key::Enter, _) => Some(Action::Command(Command::Confirm)),
-                (Some(Popup::Prompt(_)), Key::Esc, _) => Some(Action::Command(Command::Back)),
-                (Some(Popup::Prompt(_)), Key::Backspace, _) => {
-                    Some(Action::Edit(Edit::DeletePreviousChar))
-                }
-                (Some(Popup::Prompt(_)), _, KeyCode::Char(typed)) => {
-                    Some(Action::Edit(Edit::Insert(typed.into())))
-                }
-                (_, key, _) => app
-                    .preferences()
-                    .settings
-                    .keys
-                    .command(key)
-                    .map(Action::Command),
+            let press = normalised(*press);
+            match (press.modifiers, press.code) {
+                (KeyModifiers::CONTROL, KeyCode::Char('c')) => return Some(Intent::Interrupt),
+                (KeyModifiers::CONTROL, KeyCode::Char('z')) => return Some(Intent::Suspend),
+                (KeyModifiers::CONTROL, KeyCode::Char('l')) => return Some(Intent::Redraw),
+                _ => key_action(press, app)?,
             }
         }
-        _ => None,
+        _ => return None,
+    };
+    Some(Intent::Act(action))
+}
+
+/// Ctrl with a letter means the same with Shift or Caps Lock, and on any layout.
+fn normalised(press: KeyEvent) -> KeyEvent {
+    let KeyCode::Char(typed) = press.code else {
+        return press;
+    };
+    // Ctrl and Alt together are AltGr, which types.
+    if press.modifiers - KeyModifiers::SHIFT != KeyModifiers::CONTROL {
+        return press;
+    }
+    match latin_key_at(typed) {
+        // What some terminals send for Backspace and Enter.
+        'h' => KeyCode::Backspace.into(),
+        'j' => KeyCode::Enter.into(),
+        letter => KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL),
     }
 }
 
+fn key_action(press: KeyEvent, app: &App) -> Option<Action> {
+    match (app.popup(), key(&press), press.code) {
+        (Some(Popup::Capture(_)), key, _) => key.map(Action::Key),
+        (Some(Popup::Prompt(_)), Some(Key::Enter), _) => Some(Action::Command(Command::Confirm)),
+        (Some(Popup::Prompt(_)), Some(Key::Esc), _) => Some(Action::Command(Command::Back)),
+        (Some(Popup::Prompt(_)), _, _) => edit(press).map(Action::Edit),
+        (_, Some(_), KeyCode::Char(typed)) => Some(Action::Character(typed)),
+        (_, key, _) => app
+            .preferences()
+            .settings
+            .keys
+            .command(key?)
+            .map(Action::Command),
+    }
+}
+
+/// The keys of a shell's line editor.
+fn edit(press: KeyEvent) -> Option<Edit> {
+    if press == KeyEvent::new(KeyCode::Char('d'), KeyModifiers::CONTROL) {
+        return Some(Edit::Request(InputRequest::DeleteNextChar));
+    }
+    Some(match to_input_request(&Event::Key(press))? {
+        InputRequest::InsertChar(typed) => Edit::Insert(typed.into()),
+        request => Edit::Request(request),
+    })
+}
+
 fn key(press: &KeyEvent) -> Option<Key> {
-    let [control, alt] = [KeyModifiers::CONTROL, KeyModifiers::ALT]
-        .map(|modifier| press.modifiers.contains(modifier));
+    let control = press.modifiers.contains(KeyModifiers::CONTROL);
+    let alt = press.modifiers.contains(KeyModifiers::ALT);
     Some(match press.code {
-        // What some terminals send for Backspace and Enter.
-        KeyCode::Char('h') if control => Key::Backspace,
-        KeyCode::Char('j') if control => Key::Enter,
-        // Both together are AltGr, which types.
         KeyCode::Char(typed) if control == alt && !typed.is_control() => Key::of_char(typed),
         KeyCode::Up => Key::Up,
         KeyCode::Down => Key::Down,

@@ -14,9 +14,10 @@ mod roster;
 mod screens;
 mod waters;
 
-pub use hotspots::Hotspots;
-pub use input::action;
-pub use palette::ColourDepth;
+pub use canvas::{RealCursor, ScreenSize};
+pub use input::{Intent, intent};
+pub use layout::MIN_WINDOW;
+pub use palette::{Capabilities, ColourDepth};
 
 use crate::app::{App, State};
 use crate::preferences::{Preferences, Role};
@@ -25,21 +26,30 @@ use palette::Palette;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
 
-/// Draws the whole screen, and says what the mouse can reach on it.
-pub fn draw(app: &App, depth: ColourDepth, buffer: &mut Buffer) -> Hotspots {
+/// What there is to know of a frame beyond its cells.
+pub struct Frame {
+    pub hotspots: hotspots::Hotspots,
+    pub cursor: RealCursor,
+}
+
+/// Draws the whole screen.
+pub fn draw(app: &App, capabilities: Capabilities, buffer: &mut Buffer) -> Frame {
     let Preferences {
         settings, theme, ..
     } = app.preferences();
-    let palette = Palette::new(theme, depth, settings.ascii);
+    let palette = Palette::new(theme, capabilities.colours, !capabilities.has_unicode);
     let mut canvas = Canvas::new(buffer, &palette, &settings.keys, app.now());
     if fits(canvas.area()) {
         screen(&mut canvas, app);
     } else {
         too_small(&mut canvas);
     }
-    let hotspots = canvas.hotspots;
+    let frame = Frame {
+        hotspots: canvas.hotspots,
+        cursor: canvas.cursor,
+    };
     palette.finish(buffer);
-    hotspots
+    frame
 }
 
 /// Whether a window is large enough to play in.

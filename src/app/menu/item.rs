@@ -19,7 +19,6 @@ pub enum Page {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "snake_case")]
 pub enum Switch {
-    Ascii,
     Mouse,
     Bell,
     Learning,
@@ -46,6 +45,8 @@ pub enum Item {
     Name,
     Theme,
     Animation,
+    Characters,
+    Colours,
     Switch(Switch),
     Forget,
     Key(Command),
@@ -98,7 +99,8 @@ impl Page {
                 Item::Rules,
                 Item::Theme,
                 Item::Animation,
-                Item::Switch(Switch::Ascii),
+                Item::Characters,
+                Item::Colours,
                 Item::Switch(Switch::Mouse),
                 Item::Switch(Switch::Bell),
                 Item::Switch(Switch::Learning),
@@ -110,10 +112,20 @@ impl Page {
     }
 }
 
+impl Item {
+    /// Whether left and right change its value.
+    pub(super) fn is_adjustable(&self) -> bool {
+        use self::Item::{Animation, Characters, Colours, Level, Rules, Switch, Theme};
+        matches!(
+            self,
+            Level | Rules | Theme | Animation | Characters | Colours | Switch(_)
+        )
+    }
+}
+
 impl Switch {
     pub(super) fn is_on(self, settings: &Settings) -> bool {
         match self {
-            Self::Ascii => settings.ascii,
             Self::Mouse => settings.mouse,
             Self::Bell => settings.bell,
             Self::Learning => settings.learning,
@@ -124,7 +136,6 @@ impl Switch {
     pub(super) fn toggle(self, settings: &mut Settings) {
         let is_on = !self.is_on(settings);
         match self {
-            Self::Ascii => settings.ascii = is_on,
             Self::Mouse => settings.mouse = is_on,
             Self::Bell => settings.bell = is_on,
             Self::Learning => settings.learning = is_on,

@@ -13,7 +13,7 @@ use super::{
     State, Statistics, play,
 };
 use crate::model::{Level, Seat, checked_name};
-use crate::preferences::{Change, Command, Key, RulesChoice, Speed, Theme, Value};
+use crate::preferences::{Change, Colours, Command, Key, RulesChoice, Speed, Theme, Value};
 use item::{all_rules, game_to_continue};
 use strum::VariantArray;
 
@@ -143,9 +143,13 @@ impl Menu {
                 context
                     .tell("the admiral has forgotten your habits; your games are all still there");
             }
-            Item::Level | Item::Rules | Item::Theme | Item::Animation | Item::Switch(_) => {
-                self.adjust(1, context)
-            }
+            Item::Level
+            | Item::Rules
+            | Item::Theme
+            | Item::Animation
+            | Item::Characters
+            | Item::Colours
+            | Item::Switch(_) => self.adjust(1, context),
         }
         State::Menu(self)
     }
@@ -166,6 +170,16 @@ impl Menu {
                 let speed = cycled(Speed::VARIANTS, &settings.animation, step);
                 settings.animation = speed;
                 context.save_setting("animation", Value::Text(speed.to_string()));
+            }
+            Item::Characters => {
+                let ascii = cycled(&[None, Some(false), Some(true)], &settings.ascii, step);
+                settings.ascii = ascii;
+                context.save_setting("ascii", ascii.map_or(Value::Unset, Value::Switch));
+            }
+            Item::Colours => {
+                let colours = cycled(Colours::VARIANTS, &settings.colours, step);
+                settings.colours = colours;
+                context.save_setting("colours", Value::Text(colours.to_string()));
             }
             Item::Theme => {
                 let mut themes: Vec<Theme> = Theme::built_in_names()

@@ -41,10 +41,7 @@ impl MenuView {
         let row = |item: &Item| MenuRow {
             label: label(item),
             value: value(item, &context.preferences),
-            is_adjustable: matches!(
-                item,
-                Item::Level | Item::Rules | Item::Theme | Item::Animation | Item::Switch(_)
-            ),
+            is_adjustable: item.is_adjustable(),
         };
         Self {
             page,
@@ -76,7 +73,8 @@ fn label(item: &Item) -> String {
         Item::Name => "Name",
         Item::Theme => "Theme",
         Item::Animation => "Animation",
-        Item::Switch(Switch::Ascii) => "ASCII only",
+        Item::Characters => "Characters",
+        Item::Colours => "Colours",
         Item::Switch(Switch::Mouse) => "Mouse",
         Item::Switch(Switch::Bell) => "Bell on a hit",
         Item::Switch(Switch::Learning) => "Admiral learns",
@@ -94,6 +92,12 @@ fn value(item: &Item, preferences: &Preferences) -> String {
         Item::Name => settings.name.clone(),
         Item::Theme => capitalised(&preferences.theme.name),
         Item::Animation => capitalised(&settings.animation.to_string()),
+        Item::Characters => match settings.ascii {
+            None => "Auto".into(),
+            Some(false) => "Unicode".into(),
+            Some(true) => "ASCII".into(),
+        },
+        Item::Colours => capitalised(&settings.colours.to_string()),
         Item::Switch(switch) if switch.is_on(settings) => "On".into(),
         Item::Switch(_) => "Off".into(),
         Item::Key(command) => joined(settings.keys.keys(*command), ", "),
@@ -125,6 +129,8 @@ fn description(item: &Item, context: &Context) -> String {
         Item::Name => "Friends see it, and the admiral keeps track of you by it.",
         Item::Theme => "The colours.",
         Item::Animation => "How fast shots play out; off makes turns instant.",
+        Item::Characters => "ASCII is for terminals and fonts that draw other symbols badly.",
+        Item::Colours => "How many colours to use, if the terminal's own word is wrong.",
         Item::Switch(switch) => describe_switch(*switch),
         Item::Forget => "The admiral starts afresh with you. No game is deleted.",
     };
@@ -142,7 +148,6 @@ fn describe_level(level: Level) -> &'static str {
 
 fn describe_switch(switch: Switch) -> &'static str {
     match switch {
-        Switch::Ascii => "For terminals and fonts that draw other symbols badly.",
         Switch::Mouse => "With it off, the terminal selects text as usual.",
         Switch::Bell => "Rings the terminal's bell.",
         Switch::Learning => "Whether the admiral studies your finished games.",

@@ -19,7 +19,8 @@ pub struct GameOver {
 }
 
 impl GameOver {
-    pub(super) fn open(table: Box<Table>, context: &Context) -> State {
+    pub(super) fn open(mut table: Box<Table>, context: &mut Context) -> State {
+        table.drop_queued("the game is over", context);
         let finale =
             context.now..context.now + context.settings().animation.scale(FINALE_MILLISECONDS);
         State::GameOver(Self {

@@ -41,7 +41,8 @@ pub struct TurnOver {
 }
 
 impl TurnOver {
-    pub(super) fn open(table: Box<Table>, context: &Context) -> State {
+    pub(super) fn open(mut table: Box<Table>, context: &mut Context) -> State {
+        table.drop_queued("your turn is over", context);
         State::TurnOver(Self {
             table,
             key_guard: HeldKeyGuard::new(context.now),
@@ -73,6 +74,7 @@ impl Handover {
         draft: Option<Board>,
         context: &Context,
     ) -> State {
+        table.queued.clear();
         table.viewer = to;
         table.shows_odds = false;
         State::Handover(Self {

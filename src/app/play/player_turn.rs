@@ -1,10 +1,12 @@
 //! A person aims: one shot, or the marks of a salvo.
 
+use super::table::Queued;
 use super::{Table, advance};
 use crate::ai::{Advice, NoLayout};
 use crate::app::{Action, Context, Cursor, Event, Job, JobId, JobOutput, State, Target};
-use crate::game::{Coord, Mark, Turn, parse_cells};
+use crate::game::{Coord, Mark, ShotError, Turn};
 use crate::preferences::Command;
+use crate::text::joined;
 
 pub struct PlayerTurn {
     pub table: Box<Table>,
@@ -34,8 +36,18 @@ impl PlayerTurn {
             marks: Vec::new(),
             odds: OddsRequest::NotMade,
         };
-        while let Some(at) = turn.table.queued.pop_front() {
-            if turn.confirm(at, context) == Decision::Fire {
+        while let Some(queued) = turn.table.queued.pop_front() {
+            let decision = match queued {
+                Queued::Pressed(at) => turn.confirm(at, context),
+                Queued::Typed(cells) => turn.mark_all(cells.clone()).unwrap_or_else(|reason| {
+                    context.refuse_for_good(format!(
+                        "nothing was fired at {}: {reason}",
+                        joined(cells, ", ")
+                    ));
+                    Decision::KeepAiming
+                }),
+            };
+            if decision == Decision::Fire {
                 return turn.fire(context);
             }
         }
@@ -94,7 +106,11 @@ impl PlayerTurn {
             Action::Command(Command::Undo) => {
                 self.marks.pop();
             }
-            Action::Reply(_, text) => match self.mark_typed(&text) {
+            Action::Reply(_, text) => match self
+                .table
+                .read_targets(&text)
+                .and_then(|cells| self.mark_all(cells))
+            {
                 Ok(decision) => return decision,
                 Err(reason) => context.refuse(reason),
             },
@@ -132,8 +148,7 @@ impl PlayerTurn {
     }
 
     /// Typed cells are taken all or none, and fire as soon as they make a whole turn.
-    fn mark_typed(&mut self, text: &str) -> Result<Decision, String> {
-        let mut marks = parse_cells(text).map_err(|error| error.to_string())?;
+    fn mark_all(&mut self, mut marks: Vec<Coord>) -> Result<Decision, String> {
         if marks.len() != self.shots() {
             marks = [&self.marks[..], &marks].concat();
         }
@@ -149,10 +164,15 @@ impl PlayerTurn {
 
     /// Whether these cells could be the start of this turn.
     fn check(&self, marks: &[Coord]) -> Result<(), String> {
+        self.table.check_targets(marks)?;
+        if marks.len() > self.shots() {
+            return Err(ShotError::WrongCount {
+                allowed: self.shots(),
+                given: marks.len(),
+            }
+            .to_string());
+        }
         let chart = self.table.game.battle.chart(self.table.viewer);
-        chart
-            .check_volley(marks, marks.len().min(self.shots()))
-            .map_err(|error| error.to_string())?;
         // The rules allow a shot at clear water, but it is only ever wanted to fill a last salvo.
         let has_enough_open_cells = chart.cells_marked(Mark::Unknown).count() >= self.shots();
         if has_enough_open_cells

@@ -2,9 +2,11 @@
 
 use crate::ai::SeedStream;
 use crate::app::{Action, Context, Cursor, Effect, Question};
-use crate::game::{BySide, Chart, Coord, Fleet, Rng, Side};
+use crate::game::{BySide, Chart, Coord, Fleet, Rng, Side, parse_cells};
 use crate::model::{Game, LinkState, Mode, PeerOrder, PeerState};
 use crate::preferences::Command;
+use crate::text::joined;
+use crate::words;
 use std::collections::VecDeque;
 
 /// Lines of chat kept; older ones have long left the screen.
@@ -15,6 +17,12 @@ pub struct ChatLine {
     pub text: String,
     /// How many shots had been seen when it was said.
     pub after: usize,
+}
+
+pub(super) enum Queued {
+    /// Enter or a click on this cell.
+    Pressed(Coord),
+    Typed(Vec<Coord>),
 }
 
 pub struct Table {
@@ -31,8 +39,8 @@ pub struct Table {
     pub chat_count: usize,
     /// Earlier games won in this run of rematches.
     pub wins: BySide<usize>,
-    /// Shots keyed in while the computer was thinking.
-    pub(super) queued: VecDeque<Coord>,
+    /// Shots chosen ahead of the viewer's turn.
+    pub(super) queued: VecDeque<Queued>,
     pub(super) rng: Rng,
 }
 
@@ -87,6 +95,29 @@ impl Table {
         self.peer.link == LinkState::Connected
     }
 
+    pub fn queued_cells(&self) -> Vec<Coord> {
+        let mut cells: Vec<Coord> = Vec::new();
+        for queued in &self.queued {
+            match queued {
+                Queued::Pressed(at) => cells.push(*at),
+                Queued::Typed(typed) => cells.extend(typed),
+            }
+        }
+        cells
+    }
+
+    /// Says so, if shots that were chosen ahead can no longer be fired.
+    pub(super) fn drop_queued(&mut self, reason: &str, context: &mut Context) {
+        let cells = self.queued_cells();
+        if !cells.is_empty() {
+            context.refuse_for_good(format!(
+                "{reason}, so nothing was fired at {}",
+                joined(cells, ", ")
+            ));
+        }
+        self.queued.clear();
+    }
+
     pub fn can_resign(&self) -> bool {
         self.game.remote().is_some() && self.game.has_begun() && self.game.winner().is_none()
     }
@@ -128,13 +159,7 @@ impl Table {
         self.cursors[viewer].follow(action, self.game.rules().size(), viewer.other());
         match action {
             Action::Command(Command::Type) => context.ask(Question::Cell),
-            Action::Reply(Question::Cell, text) => {
-                if let Ok(at) = text.parse()
-                    && self.game.rules().size().contains(at)
-                {
-                    self.cursors[viewer] = Cursor::at(at);
-                }
-            }
+
             Action::Command(Command::Odds) if self.allows_odds() => {
                 self.shows_odds = !self.shows_odds
             }
@@ -143,6 +168,25 @@ impl Table {
             }
             _ => {}
         }
+    }
+
+    /// Reads typed cells, each of which the viewer could fire at.
+    pub(super) fn read_targets(&self, text: &str) -> Result<Vec<Coord>, String> {
+        let size = self.game.rules().size();
+        let cells = parse_cells(text).map_err(|error| words::bad_notation(&error, size))?;
+        self.check_targets(&cells)?;
+        Ok(cells)
+    }
+
+    pub(super) fn check_targets(&self, cells: &[Coord]) -> Result<(), String> {
+        for (index, &at) in cells.iter().enumerate() {
+            if cells[..index].contains(&at) {
+                return Err(format!("{at} is given twice"));
+            }
+            let chart = self.game.battle.chart(self.viewer);
+            chart.check_target(at).map_err(|error| error.to_string())?;
+        }
+        Ok(())
     }
 
     // A network game is changed by telling the network, which answers with the game as it stands.

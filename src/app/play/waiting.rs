@@ -1,14 +1,17 @@
-//! The states in which the player has nothing to decide. The cursor still moves in all of them.
+//! The states in which the player has nothing to decide. The cursor still moves in all of them,
+//! and a typed shot is kept for the player's next turn.
 
+use super::table::Queued;
 use super::{Table, advance};
 use crate::app::{
-    Action, Context, Event, Job, JobId, JobOutput, LearningScope, Playback, State, Target,
+    Action, Context, Cursor, Event, Job, JobId, JobOutput, LearningScope, Playback, Question,
+    State, Target,
 };
-use crate::game::Side;
+use crate::game::{ShotError, Side, Turn};
 use crate::model::{Belief, Level, Mode};
 use crate::preferences::{Command, Speed};
 
-/// More presses than this, while the computer thinks, are a held key.
+/// More presses than this, ahead of a turn, are a held key.
 const MAX_QUEUED: usize = 1024;
 
 pub struct AiTurn {
@@ -52,8 +55,8 @@ impl AiTurn {
                 self.table.place(Side::Two, fleet, context);
             }
             Event::Input(action) => {
-                self.table.steer(&action, context);
-                self.queue(&action, context);
+                aim_ahead(&mut self.table, &action, context);
+                self.queue_press(&action, context);
                 return State::AiTurn(self);
             }
             _ => return State::AiTurn(self),
@@ -63,21 +66,19 @@ impl AiTurn {
 
     /// Where no animation stands between the player and their turn, a shot keyed in a moment early
     /// is meant as a shot, and is kept for that turn.
-    fn queue(&mut self, action: &Action, context: &Context) {
+    fn queue_press(&mut self, action: &Action, context: &Context) {
         let table = &mut self.table;
         let is_instant = context.settings().animation == Speed::Off
             || (!table.game.has_begun() && table.game.battle.first() == Side::One);
-        let at = table.cursors[Side::One].at;
-        let fires = match action {
-            Action::Reply(_, text) => text.parse() == Ok(at),
-            _ => matches!(
-                action,
-                Action::Command(Command::Confirm | Command::Select)
-                    | Action::Click(Target::Cell(Side::Two, _))
-            ),
-        };
+        let fires = matches!(
+            action,
+            Action::Command(Command::Confirm | Command::Select)
+                | Action::Click(Target::Cell(Side::Two, _))
+        );
         if is_instant && fires && table.queued.len() < MAX_QUEUED {
-            table.queued.push_back(at);
+            table
+                .queued
+                .push_back(Queued::Pressed(table.cursors[Side::One].at));
         }
     }
 }
@@ -91,7 +92,7 @@ impl Firing {
     pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
         let mut now = context.now;
         if let Event::Input(action) = event {
-            self.table.steer(&action, context);
+            aim_ahead(&mut self.table, &action, context);
             if matches!(
                 action,
                 Action::Command(Command::Confirm | Command::Select) | Action::Click(_)
@@ -110,7 +111,40 @@ impl Firing {
 
 pub fn wait_for_peer(mut table: Box<Table>, event: Event, context: &mut Context) -> State {
     if let Event::Input(action) = event {
-        table.steer(&action, context);
+        aim_ahead(&mut table, &action, context);
     }
     State::RemoteTurn(table)
+}
+
+fn aim_ahead(table: &mut Table, action: &Action, context: &mut Context) {
+    table.steer(action, context);
+    match action {
+        Action::Reply(Question::Cell, text) => {
+            if let Err(reason) = queue_typed(table, text) {
+                context.refuse(reason);
+            }
+        }
+        Action::Command(Command::Undo) => {
+            table.queued.pop_back();
+        }
+        _ => {}
+    }
+}
+
+fn queue_typed(table: &mut Table, text: &str) -> Result<(), String> {
+    let cells = table.read_targets(text)?;
+    let queued = table.queued_cells();
+    if let Some(at) = cells.iter().find(|at| queued.contains(at)) {
+        return Err(format!("{at} is already waiting to be fired at"));
+    }
+    if table.game.rules().turn() != Turn::Salvo && cells.len() > 1 {
+        return Err(ShotError::WrongCount {
+            allowed: 1,
+            given: cells.len(),
+        }
+        .to_string());
+    }
+    table.cursors[table.viewer] = Cursor::at(cells[cells.len() - 1]);
+    table.queued.push_back(Queued::Typed(cells));
+    Ok(())
 }

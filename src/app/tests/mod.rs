@@ -6,3 +6,4 @@ mod hot_seat;
 mod menu;
 mod placement;
 mod study;
+mod typing;

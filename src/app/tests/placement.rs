@@ -48,7 +48,9 @@ fn a_refused_ship_comes_back_in_its_prompt_with_the_reason() {
         rig.notice(),
         "That is too short: the Carrier needs 5 cells, not 3."
     );
-    assert!(matches!(rig.app.popup(), Some(Popup::Prompt(prompt)) if prompt.text == "C1-C3"));
+    assert!(
+        matches!(rig.app.popup(), Some(Popup::Prompt(prompt)) if prompt.input.value() == "C1-C3")
+    );
 }
 
 #[test]

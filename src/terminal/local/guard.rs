@@ -1,26 +1,17 @@
 //! Takes over the terminal, and gives all of it back on every way out.
 
-use crossterm::cursor::{Hide, Show};
-use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
-};
-use crossterm::execute;
-use crossterm::style::{Attribute, SetAttribute};
-use crossterm::terminal::{
-    self, Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
-};
+use crate::terminal::modes;
+use crossterm::terminal;
 use std::io::{self, stdout};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// A static, because the panic hook has to restore the terminal from any thread.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
-pub struct Guard {
-    has_mouse: bool,
-}
+pub struct Guard(());
 
 impl Guard {
-    pub fn enter(mouse: bool) -> io::Result<Self> {
+    pub fn enter() -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore();
@@ -28,29 +19,22 @@ impl Guard {
             // A worker's panic must not leave the loop drawing on the restored screen.
             std::process::exit(1);
         }));
-        let mut guard = Self { has_mouse: false };
+        let guard = Self(());
         take()?;
-        guard.capture_mouse(mouse)?;
         Ok(guard)
     }
 
-    pub fn capture_mouse(&mut self, wanted: bool) -> io::Result<()> {
-        match (std::mem::replace(&mut self.has_mouse, wanted), wanted) {
-            (false, true) => execute!(stdout(), EnableMouseCapture),
-            (true, false) => execute!(stdout(), DisableMouseCapture),
-            _ => Ok(()),
-        }
-    }
-
-    /// Restores the terminal, stops until `fg` if `suspends`, and takes it over afresh.
-    pub fn step_aside(&mut self, suspends: bool) -> io::Result<()> {
+    /// Restores the terminal, lets `stop` stop the process, and takes the terminal over afresh once
+    /// the game is in the foreground. Meanwhile a signal acts as on any program, so `kill %1` works.
+    #[cfg(unix)]
+    pub fn step_aside(&self, stop: impl FnOnce() -> rustix::io::Result<()>) -> io::Result<()> {
         restore();
-        self.has_mouse = false;
-        if suspends {
-            // The whole group, as the terminal would stop it: a script may have run the game.
-            #[cfg(unix)]
-            rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
-        }
+        crate::runtime::signals::with_default_actions(|| {
+            let stopped = stop();
+            wait_for_foreground();
+            stopped
+        })?;
+        terminal::disable_raw_mode()?;
         take()
     }
 }
@@ -61,29 +45,38 @@ impl Drop for Guard {
     }
 }
 
+/// In the background, the system stops a program that drains its terminal, until `fg`.
+pub fn wait_for_foreground() {
+    #[cfg(unix)]
+    if is_in_background() {
+        let _ = rustix::termios::tcdrain(io::stdin());
+    }
+}
+
+#[cfg(unix)]
+fn is_in_background() -> bool {
+    rustix::termios::tcgetpgrp(io::stdin()).is_ok_and(|group| group != rustix::process::getpgrp())
+}
+
+#[cfg(not(unix))]
+fn is_in_background() -> bool {
+    false
+}
+
 fn take() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     IS_TAKEN.store(true, Ordering::SeqCst);
-    execute!(stdout(), EnterAlternateScreen, Clear(ClearType::All), Hide)?;
-    // Old Windows consoles have no such mode, and pasting works there as typing.
-    let _ = execute!(stdout(), EnableBracketedPaste);
-    Ok(())
+    modes::enter(&mut stdout())
 }
 
-/// Each step is tried whatever became of the last, and none reports: the terminal may be gone.
+/// Reports nothing, as the terminal may be gone.
 fn restore() {
-    if IS_TAKEN.swap(false, Ordering::SeqCst) {
-        let _ = execute!(stdout(), DisableMouseCapture);
-        let _ = execute!(stdout(), DisableBracketedPaste);
-        // Cleared first, so that a terminal with no second screen keeps no fleet on show.
-        let _ = execute!(
-            stdout(),
-            EndSynchronizedUpdate,
-            SetAttribute(Attribute::Reset),
-            Clear(ClearType::All),
-            LeaveAlternateScreen,
-            Show
-        );
+    if !IS_TAKEN.swap(false, Ordering::SeqCst) {
+        return;
+    }
+    modes::leave(&mut stdout());
+    // From the background this would stop the process, and the shell has set its own modes.
+    if !is_in_background() {
         let _ = terminal::disable_raw_mode();
     }
 }
@@ -101,7 +94,8 @@ mod tests {
     fn a_panic_on_any_thread_or_an_error_restores_the_terminal() {
         if let Ok(way) = std::env::var(WAY_OUT) {
             let fail = || -> io::Result<()> {
-                let _guard = Guard::enter(true)?;
+                let _guard = Guard::enter()?;
+                crossterm::execute!(stdout(), crossterm::event::EnableMouseCapture)?;
                 match way.as_str() {
                     "main" => panic!("on purpose"),
                     "worker" => std::thread::spawn(|| panic!("on purpose")).join().unwrap(),

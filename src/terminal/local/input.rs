@@ -1,70 +1,71 @@
-//! The threads that wait for keys and signals. They are never joined: on a closed terminal
-//! crossterm's read does not return.
+//! The threads that wait for this terminal's input and for signals. They are never joined, as a
+//! read cannot be interrupted.
 
 use crate::runtime::detach;
-use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+use crate::terminal::frontend::{Input, Stop};
+use crate::ui::ScreenSize;
 use std::io;
 
-#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
-pub enum Input {
-    Terminal(Event),
-    /// Ctrl-C and Ctrl-Z, which in raw mode are keys like any other.
-    Interrupt,
-    Suspend,
-    /// The process was stopped and has been continued; the shell may have changed the terminal.
-    Continued,
-    /// One that asks the program to end.
-    Signal(i32),
-    Closed,
+pub fn window_size() -> ScreenSize {
+    crossterm::terminal::size().unwrap_or_default().into()
 }
 
+/// A read ends or fails when the terminal hangs up, on every Unix and with or without SIGHUP.
+#[cfg(unix)]
 pub fn read_terminal(send: impl Fn(Input) -> bool + Send + 'static) -> io::Result<()> {
+    use rustix::event::{PollFd, PollFlags, poll};
+    use rustix::io::Errno;
     detach(move || {
-        while let Ok(event) = event::read()
-            && send(classify(event))
-        {}
-        send(Input::Closed);
+        let stdin = io::stdin();
+        let mut buffer = [0; 4096];
+        loop {
+            match rustix::io::read(&stdin, &mut buffer) {
+                Ok(count @ 1..) if send(Input::Bytes(buffer[..count].to_vec())) => {}
+                Err(Errno::INTR) => {}
+                // Another program has left the terminal non-blocking.
+                Err(Errno::AGAIN) => {
+                    let _ = poll(&mut [PollFd::new(&stdin, PollFlags::IN)], None);
+                }
+                _ => return send(Input::Stop(Stop::Quit)),
+            }
+        }
     })
 }
 
-fn classify(event: Event) -> Input {
-    match event
-        .as_key_event()
-        .filter(|key| key.kind == KeyEventKind::Press && key.modifiers == KeyModifiers::CONTROL)
-        .map(|key| key.code)
-    {
-        Some(KeyCode::Char('c')) => Input::Interrupt,
-        Some(KeyCode::Char('z')) if cfg!(unix) => Input::Suspend,
-        // Ctrl-L redraws, as it does everywhere.
-        Some(KeyCode::Char('l')) => Input::Continued,
-        _ => Input::Terminal(event),
-    }
+#[cfg(not(unix))]
+pub fn read_terminal(send: impl Fn(Input) -> bool + Send + 'static) -> io::Result<()> {
+    use crossterm::event::{self, Event};
+    detach(move || {
+        while let Ok(event) = event::read() {
+            let input = match event {
+                Event::Resize(..) => Input::Resize(window_size()),
+                event => Input::ConsoleEvent(event),
+            };
+            if !send(input) {
+                break;
+            }
+        }
+        send(Input::Stop(Stop::Quit))
+    })
 }
 
 #[cfg(unix)]
-pub fn watch_signals(send: impl Fn(Input) -> bool + Clone + Send + 'static) -> io::Result<()> {
-    use rustix::event::{PollFd, PollFlags, poll};
-    use signal_hook::consts::SIGCONT;
-
-    let mut signals = signal_hook::iterator::Signals::new(
-        crate::runtime::ENDING_SIGNALS.iter().chain(&[SIGCONT]),
-    )?;
-    let on_signal = send.clone();
+pub fn watch_signals(send: impl Fn(Input) -> bool + Send + 'static) -> io::Result<()> {
+    use crate::runtime::signals;
+    use signal_hook::consts::{SIGCONT, SIGWINCH};
+    let mut watched = signals::ending_or_stopping();
+    watched.extend([SIGCONT, SIGWINCH]);
+    let mut signals = signal_hook::iterator::Signals::new(watched)?;
     detach(move || {
-        signals.forever().all(|signal| {
-            on_signal(if signal == SIGCONT {
-                Input::Continued
-            } else {
-                Input::Signal(signal)
-            })
-        })
-    })?;
-    // Only the terminal's own processes get SIGHUP. Asking for no events waits for a hang-up alone.
-    detach(move || {
-        let stdin = io::stdin();
-        let mut terminal = [PollFd::new(&stdin, PollFlags::empty())];
-        while poll(&mut terminal, None) == Err(rustix::io::Errno::INTR) {}
-        terminal[0].revents().contains(PollFlags::HUP) && send(Input::Closed)
+        for signal in &mut signals {
+            let input = match signal {
+                SIGWINCH => Input::Resize(window_size()),
+                signal => Input::Stop(Stop::Signal(signal)),
+            };
+            if !send(input) {
+                break;
+            }
+        }
     })
 }
 

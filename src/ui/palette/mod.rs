@@ -1,10 +1,11 @@
 //! A theme's colours as this terminal can show them.
 
-use crate::preferences::{Colour, Role, Theme};
+use crate::preferences::{Colour, Colours, Role, Settings, Theme};
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 use std::ops::Index;
 use strum::EnumCount;
+use unicode_width::UnicodeWidthStr;
 
 /// How many colours the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,34 +16,24 @@ pub enum ColourDepth {
     Rgb,
 }
 
-impl ColourDepth {
-    /// RGB garbles a terminal without it, so it is used only where the terminal allows it.
-    pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
-        let has = |name: &str, words: &[&str]| {
-            variable(name).is_some_and(|value| {
-                !value.is_empty() && words.iter().any(|word| value.contains(word))
-            })
-        };
-        if has("NO_COLOR", &[""]) {
-            Self::Mono
-        } else if has("COLORTERM", &["truecolor", "24bit"]) {
-            Self::Rgb
-        } else if has(
-            "TERM",
-            &[
-                "256",
-                "direct",
-                "kitty",
-                "alacritty",
-                "foot",
-                "ghostty",
-                "wezterm",
-            ],
-        ) || cfg!(windows)
-        {
-            Self::Indexed
-        } else {
-            Self::Basic
+/// What a terminal can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Capabilities {
+    pub colours: ColourDepth,
+    pub has_unicode: bool,
+}
+
+impl Capabilities {
+    pub fn overridden_by(self, settings: &Settings) -> Self {
+        Self {
+            colours: match settings.colours {
+                Colours::Auto => self.colours,
+                Colours::None => ColourDepth::Mono,
+                Colours::Basic => ColourDepth::Basic,
+                Colours::Indexed => ColourDepth::Indexed,
+                Colours::Full => ColourDepth::Rgb,
+            },
+            has_unicode: settings.ascii.map_or(self.has_unicode, |ascii| !ascii),
         }
     }
 }
@@ -75,7 +66,6 @@ impl Palette {
             colours = basic.colours;
         }
         let colours = colours.map(|colour| match colour {
-            // Under NO_COLOR any other colour would make crossterm reset bold and reverse too.
             _ if depth == ColourDepth::Mono => Color::Reset,
             Colour::Default => Color::Reset,
             Colour::Ansi(index) => Color::Indexed(index),
@@ -131,6 +121,7 @@ impl Palette {
 
     /// Brings a finished frame within what the terminal can show.
     pub fn finish(&self, buffer: &mut Buffer) {
+        simplify_emoji(buffer);
         if self.depth == ColourDepth::Indexed {
             for cell in &mut buffer.content {
                 cell.fg = indexed(cell.fg);
@@ -208,3 +199,26 @@ fn ascii(symbol: char) -> char {
 
 #[cfg(test)]
 mod tests;
+
+/// Terminals disagree on the width of an emoji made of several characters, and a row shifts where
+/// one does. Each is drawn as its first character, on which they agree.
+fn simplify_emoji(buffer: &mut Buffer) {
+    let joins_emoji = |character: char| matches!(character, '\u{200d}' | '\u{fe0e}' | '\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}' | '\u{e0020}'..='\u{e007f}');
+    let row_length = usize::from(buffer.area.width).max(1);
+    for row in buffer.content.chunks_mut(row_length) {
+        for x in 0..row.len() {
+            let symbol = row[x].symbol();
+            // No single character of a frame's own is this long, so nearly every cell stops here.
+            if symbol.len() <= 3 || !symbol.contains(joins_emoji) {
+                continue;
+            }
+            let width = symbol.width();
+            let first = symbol.chars().next().unwrap_or(' ');
+            row[x].set_char(first);
+            let style = row[x].style();
+            for hidden in row.iter_mut().skip(x + 1).take(width.saturating_sub(1)) {
+                hidden.set_char(' ').set_style(style);
+            }
+        }
+    }
+}

@@ -4,9 +4,9 @@ use crate::app::{Playback, PlayerTurn, Table};
 use crate::game::{Battle, BySide, Chart, Coord, Shot, Side, Turn};
 use crate::model::Next;
 use crate::preferences::{Command, Role};
-use crate::text::counted;
+use crate::text::{counted, joined};
 use crate::ui::canvas::{Canvas, StyledText, below, top, wrapped};
-use crate::ui::chrome::{ARROWS, Footer, HELP, Hint, MENU, header};
+use crate::ui::chrome::{ARROWS, Footer, HELP, Hint, Log, MENU, header};
 use crate::ui::layout::Stage;
 use crate::ui::roster;
 use crate::ui::waters::Waters;
@@ -113,18 +113,19 @@ impl<'a> Scene<'a> {
             hints.push((&[Command::Chat], "talk"));
         }
         hints.extend([HELP, MENU]);
-        Footer::new(self.stage.sheet.footer, hints).saying(
-            Role::Bad,
-            words::link_trouble(&self.table.game, &self.table.peer.link),
-        )
+        Footer::new(self.stage.sheet.footer, hints)
+            .saying(
+                Role::Bad,
+                words::link_trouble(&self.table.game, &self.table.peer.link),
+            )
+            .saying(Role::Accent, queued_status(self.table))
     }
 
     /// The newest lines of shots and chat, the newest at the bottom.
-    pub fn draw_log(&self, canvas: &mut Canvas, area: Rect) {
+    pub fn log(&self, area: Rect) -> Log {
         const FRESH_ENTRIES: usize = 2;
-        let rows = usize::from(area.height);
-        let entries = self.log_entries(rows);
-        let mut lines: Vec<StyledText> = Vec::new();
+        let entries = self.log_entries(area.height.into());
+        let mut lines: Vec<(Role, String)> = Vec::new();
         for (index, entry) in entries.iter().enumerate() {
             let is_fresh = index + FRESH_ENTRIES >= entries.len();
             let role = if is_fresh || entry.is_chat {
@@ -133,13 +134,10 @@ impl<'a> Scene<'a> {
                 Role::Dim
             };
             for line in wrapped(&entry.text, area.width) {
-                lines.push(canvas.styled(role, line));
+                lines.push((role, line.into_owned()));
             }
         }
-        let newest = lines.split_off(lines.len().saturating_sub(rows));
-        for (row, line) in area.rows().zip(newest) {
-            canvas.line(row, line);
-        }
+        Log { area, lines }
     }
 
     /// The chat, and the latest volleys, in the order that they came.
@@ -177,7 +175,7 @@ impl<'a> Scene<'a> {
         entries
     }
 
-    fn draw(&self, canvas: &mut Canvas, waters: &[Waters; 2], role: Role, status: &str) {
+    fn draw(&self, canvas: &mut Canvas, waters: &[Waters; 2], role: Role, status: &str) -> Log {
         let table = self.table;
         let stage = &self.stage;
         let viewer = self.table.viewer;
@@ -195,7 +193,7 @@ impl<'a> Scene<'a> {
         // Salvos and chat are long-winded, and get the blank row as well.
         let is_tight = stage.panel.height - rows <= 3
             && (table.game.rules().turn() == Turn::Salvo || !table.chat.is_empty());
-        self.draw_log(canvas, below(stage.panel, rows + u16::from(!is_tight)));
+        self.log(below(stage.panel, rows + u16::from(!is_tight)))
     }
 
     fn turn_number(&self, side: Side) -> usize {
@@ -243,7 +241,7 @@ pub fn aiming(canvas: &mut Canvas, turn: &PlayerTurn) -> Footer {
     } else {
         "shot".into()
     };
-    scene.draw(
+    let log = scene.draw(
         canvas,
         &[own, enemy],
         Role::Accent,
@@ -256,6 +254,7 @@ pub fn aiming(canvas: &mut Canvas, turn: &PlayerTurn) -> Footer {
 
     scene
         .footer(aiming_hints(turn))
+        .under(log)
         .saying(Role::Accent, aiming_status(turn))
 }
 
@@ -301,8 +300,8 @@ pub fn waiting(canvas: &mut Canvas, table: &Table) -> Footer {
         _ if game.has_begun() => format!("{} is aiming", game.name(Side::Two)),
         _ => format!("{} is placing its fleet", game.name(Side::Two)),
     };
-    scene.draw(canvas, &scene.aimed_waters(), Role::Text, &status);
-    scene.footer([(ARROWS, "aim")])
+    let log = scene.draw(canvas, &scene.aimed_waters(), Role::Text, &status);
+    scene.footer([(ARROWS, "aim")]).under(log)
 }
 
 pub fn firing(canvas: &mut Canvas, table: &Table, playback: &Playback) -> Footer {
@@ -311,23 +310,35 @@ pub fn firing(canvas: &mut Canvas, table: &Table, playback: &Playback) -> Footer
     for waters in &mut waters {
         waters.play(playback, canvas.now);
     }
-    scene.draw(
+    let log = scene.draw(
         canvas,
         &waters,
         Role::Text,
         &words::firing(&table.game, playback.shooter),
     );
-    scene.footer([(ARROWS, "aim"), (&[Command::Confirm], "skip")])
+    scene
+        .footer([(ARROWS, "aim"), (&[Command::Confirm], "skip")])
+        .under(log)
 }
 
 pub fn turn_over(canvas: &mut Canvas, table: &Table) -> Footer {
     let scene = Scene::new(canvas, table);
     let next = table.game.name(table.viewer.other());
-    scene.draw(
+    let log = scene.draw(
         canvas,
         &scene.waters(),
         Role::Text,
         &format!("{next} is next"),
     );
-    scene.footer([(&[Command::Confirm][..], "hide my fleet and pass")])
+    scene
+        .footer([(&[Command::Confirm][..], "hide my fleet and pass")])
+        .under(log)
+}
+
+fn queued_status(table: &Table) -> Option<String> {
+    let cells = table.queued_cells();
+    if cells.is_empty() {
+        return None;
+    }
+    Some(format!("To be fired next: {}.", joined(cells, ", ")))
 }

@@ -6,6 +6,7 @@ use crate::game::Side;
 use crate::model::Verdict;
 use crate::preferences::{Command, Role};
 use crate::text::joined;
+use crate::ui::RealCursor;
 use crate::ui::art::{Picture, noise, progress_through};
 use crate::ui::canvas::{Canvas, below};
 use crate::ui::chrome::{Footer, Hint};
@@ -82,6 +83,7 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
             .centered(),
     );
 
+    canvas.cursor = RealCursor::Hidden(below(rest, rows).as_position());
     if let Some(progress) = progress_through(&over.finale, canvas.now) {
         let sky = scene.stage.halves[0].union(scene.stage.halves[1]);
         if is_victory {

@@ -58,11 +58,12 @@ pub fn draw(canvas: &mut Canvas, placement: &Placement) -> Footer {
             },
         });
     }
-    waters.draw(canvas, stage.halves[0], stage.scale);
     let inside = canvas
         .frame(stage.halves[1], "Dock", Focus::Inactive)
         .inner(Margin::new(2, 0));
     dock(canvas, inside, placement, stage.scale.cell.width);
+    // After the dock's list, so that the real cursor ends on the ship in hand.
+    waters.draw(canvas, stage.halves[0], stage.scale);
 
     let confirm = key_name(canvas, Command::Confirm);
     let shuffle = key_name(canvas, Command::Shuffle);
@@ -100,7 +101,7 @@ pub fn draw(canvas: &mut Canvas, placement: &Placement) -> Footer {
         );
     }
     let rest = canvas.paragraph(below(rest, 1), Role::Dim, &words::named_rules(rules));
-    scene.draw_log(canvas, below(rest, 1));
+    let log = scene.log(below(rest, 1));
 
     let hints: &[Hint] = match placement.hand {
         Some(_) => &[
@@ -119,7 +120,7 @@ pub fn draw(canvas: &mut Canvas, placement: &Placement) -> Footer {
             (&[Command::Undo], "undo"),
         ],
     };
-    scene.footer(hints.iter().copied())
+    scene.footer(hints.iter().copied()).under(log)
 }
 
 /// Each ship with where it lies; drawn, if there is room for pictures of them all.

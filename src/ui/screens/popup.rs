@@ -4,41 +4,53 @@ use super::help;
 use crate::app::{Choice, Popup, Prompt, Question};
 use crate::game::Rules;
 use crate::preferences::{Command, Role};
-use crate::ui::canvas::{Canvas, ScreenSize, StyledText, below, wrapped};
+use crate::ui::RealCursor;
+use crate::ui::canvas::{Canvas, ScreenSize, below, top, wrapped};
 use crate::ui::chrome::{BACK, Footer, UP_DOWN};
 use crate::ui::hotspots::Hotspots;
-use ratatui::layout::Rect;
-use ratatui::style::{Style, Stylize};
-use unicode_width::UnicodeWidthStr;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Stylize;
+use ratatui::widgets::Paragraph;
 
 pub fn draw(canvas: &mut Canvas, popup: &Popup, rules: &Rules, mut footer: Footer) {
     canvas.hotspots = Hotspots::default();
     footer.status = None;
-    footer.hints = vec![BACK];
-    let mut message_row = footer.area.y;
+    if let Popup::Prompt(prompt) = popup
+        && let (label, None) = wording(prompt.question)
+    {
+        footer.draw_message(canvas, footer.area.y - 1);
+        draw_prompt_in_footer(canvas, prompt, label, footer.area);
+    } else {
+        // The log belongs behind the dialog, and the message in front of it.
+        footer.draw_message(canvas, footer.area.y);
+        draw_dialog(canvas, popup, rules);
+        footer.log = None;
+        footer.draw_message(canvas, footer.area.y);
+    }
+    footer.hints = match popup {
+        Popup::Choice(_) => vec![(UP_DOWN, "move"), (&[Command::Confirm], "choose"), BACK],
+        Popup::Prompt(_) => vec![(&[Command::Confirm], "done"), BACK],
+        Popup::Help | Popup::Capture(_) => vec![BACK],
+    };
+    footer.draw_bar(canvas);
+}
+
+fn draw_dialog(canvas: &mut Canvas, popup: &Popup, rules: &Rules) {
     match popup {
         Popup::Help => help::draw(canvas, rules),
-        Popup::Choice(choice) => {
-            draw_choice(canvas, choice);
-            footer.hints = vec![(UP_DOWN, "move"), (&[Command::Confirm], "choose"), BACK];
-        }
+        Popup::Choice(choice) => draw_choice(canvas, choice),
         Popup::Capture(command) => {
             let inside = canvas.dialog("New key", ScreenSize::new(50, 5));
-            canvas.line(
-                below(inside, 1),
-                canvas.styled(
-                    Role::Text,
-                    format!("Press the key for: {}", command.meaning()),
-                ),
-            );
+            let request = format!("Press the key for: {}", command.meaning());
+            canvas.line(below(inside, 1), canvas.styled(Role::Text, request));
         }
         Popup::Prompt(prompt) => {
-            message_row -= u16::from(draw_prompt(canvas, prompt, footer.area));
-            footer.hints = vec![(&[Command::Confirm], "done"), BACK];
+            let (label, explanation) = wording(prompt.question);
+            let inside = canvas.dialog(label, ScreenSize::new(60, 5));
+            let rest = canvas.paragraph(inside, Role::Dim, explanation.unwrap_or_default());
+            draw_typed_text(canvas, prompt, below(rest, 1));
         }
     }
-    footer.draw_message(canvas, message_row);
-    footer.draw_bar(canvas);
 }
 
 fn draw_choice(canvas: &mut Canvas, choice: &Choice) {
@@ -63,9 +75,10 @@ fn draw_choice(canvas: &mut Canvas, choice: &Choice) {
     );
 }
 
-/// A question about the board is asked in the footer, where it covers none of it. Says if it was.
-fn draw_prompt(canvas: &mut Canvas, prompt: &Prompt, footer: Rect) -> bool {
-    let (label, explanation) = match prompt.question {
+/// A label, and an explanation if the question gets a dialog. One about the board has none: it is
+/// asked in the footer, where it covers no cell.
+fn wording(question: Question) -> (&'static str, Option<&'static str>) {
+    match question {
         Question::Ship => ("Place at (such as B4-B6)", None),
         Question::Cell => ("Fire at (such as B4)", None),
         Question::Shot => ("Shot (such as B4 hit)", None),
@@ -79,43 +92,34 @@ fn draw_prompt(canvas: &mut Canvas, prompt: &Prompt, footer: Rect) -> bool {
             "Join a game",
             Some("The address and the code from the host's screen."),
         ),
-    };
-    let row = match explanation {
-        Some(explanation) => {
-            let inside = canvas.dialog(label, ScreenSize::new(60, 5));
-            below(canvas.paragraph(inside, Role::Dim, explanation), 1)
-        }
-        None => {
-            canvas.line(
-                footer,
-                canvas.styled(Role::Accent, format!("{label}:")).bold(),
-            );
-            let taken = label.len() as u16 + 2;
-            Rect {
-                x: footer.x + taken,
-                width: footer.width - taken,
-                ..footer
-            }
-        }
-    };
-    // The end of a long text is the part being typed.
-    let mut tails = prompt
-        .text
-        .char_indices()
-        .map(|(start, _)| &prompt.text[start..]);
-    let shown = canvas.styled(
-        Role::Text,
-        tails
-            .find(|tail| tail.width() < row.width.into())
-            .unwrap_or_default(),
-    );
+    }
+}
+
+fn draw_prompt_in_footer(canvas: &mut Canvas, prompt: &Prompt, label: &str, footer: Rect) {
     canvas.line(
-        row,
-        if prompt.is_suggested {
-            shown.underlined()
-        } else {
-            shown
-        } + StyledText::styled(" ", Style::new().reversed()),
+        footer,
+        canvas.styled(Role::Accent, format!("{label}:")).bold(),
     );
-    explanation.is_none()
+    let taken = label.len() as u16 + 2;
+    draw_typed_text(
+        canvas,
+        prompt,
+        Rect {
+            x: footer.x + taken,
+            width: footer.width - taken,
+            ..footer
+        },
+    );
+}
+
+fn draw_typed_text(canvas: &mut Canvas, prompt: &Prompt, row: Rect) {
+    let input = &prompt.input;
+    let scroll = input.visual_scroll(usize::from(row.width) - 1);
+    let mut text = canvas.styled(Role::Text, input.value());
+    if prompt.is_suggested {
+        text = text.underlined();
+    }
+    canvas.render(Paragraph::new(text).scroll((0, scroll as u16)), top(row, 1));
+    let column = (input.visual_cursor() - scroll) as u16;
+    canvas.cursor = RealCursor::Shown(Position::new(row.x + column, row.y));
 }

@@ -6,6 +6,7 @@ use crate::app::{Handover, Lobby, MenuView, Page};
 use crate::game::Rules;
 use crate::model::{Next, Seat};
 use crate::preferences::{Command, Role};
+use crate::ui::RealCursor;
 use crate::ui::canvas::{Canvas, Focus, below, top};
 use crate::ui::chrome::{BACK, Footer, HELP, Hint, LEFT_RIGHT, MENU, UP_DOWN, key_name};
 use crate::ui::hotspots::Hotspot;
@@ -71,12 +72,14 @@ fn card(canvas: &mut Canvas, room: Rect, title: &str, (width, height): (u16, u16
         width: canvas.area().width,
         ..room
     };
-    canvas.panel(
-        top(below(room, room.height.saturating_sub(height) / 3), height)
-            .centered_horizontally(Constraint::Length(width)),
+    let area = top(below(room, room.height.saturating_sub(height) / 3), height);
+    let inside = canvas.panel(
+        area.centered_horizontally(Constraint::Length(width)),
         title,
         Focus::Active,
-    )
+    );
+    canvas.cursor = RealCursor::Hidden(inside.as_position());
+    inside
 }
 
 pub fn lobby(canvas: &mut Canvas, lobby: &Lobby, rules: &Rules) -> Footer {

@@ -15,9 +15,20 @@ use ratatui::style::Color;
 use screens::SCREENS;
 use unicode_width::UnicodeWidthStr;
 
+fn unicode_with(colours: ColourDepth) -> Capabilities {
+    Capabilities {
+        colours,
+        has_unicode: true,
+    }
+}
+
 fn frame(rig: &Rig, depth: ColourDepth, width: u16, height: u16) -> Buffer {
     let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-    draw(&rig.app, depth, &mut buffer);
+    draw(
+        &rig.app,
+        unicode_with(depth).overridden_by(&rig.app.preferences().settings),
+        &mut buffer,
+    );
     buffer
 }
 
@@ -74,7 +85,7 @@ fn assert_every_cell(
 ) {
     for (name, set_up) in SCREENS {
         let mut rig = set_up();
-        rig.settings().ascii = is_ascii;
+        rig.settings().ascii = Some(is_ascii);
         for (width, height) in WINDOWS {
             let buffer = frame(&rig, depth, width, height);
             assert!(
@@ -233,7 +244,7 @@ fn a_shell_in_the_air_looks_the_same_whatever_it_will_hit() {
 fn the_mouse_reaches_what_is_drawn_under_it() {
     let rig = Rig::battle("classic", Speed::Off);
     let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
-    let hotspots = draw(&rig.app, ColourDepth::Mono, &mut buffer);
+    let hotspots = draw(&rig.app, unicode_with(ColourDepth::Mono), &mut buffer).hotspots;
     let click = |symbol: &str| {
         let at = buffer
             .area
@@ -247,7 +258,10 @@ fn the_mouse_reaches_what_is_drawn_under_it() {
             row: at.y,
             modifiers: KeyModifiers::NONE,
         };
-        action(&terminal::Event::Mouse(mouse), &rig.app, &hotspots)
+        match intent(&terminal::Event::Mouse(mouse), &rig.app, Some(&hotspots)) {
+            Some(Intent::Act(action)) => Some(action),
+            _ => None,
+        }
     };
     for bracket in ["[", "]"] {
         assert_eq!(
@@ -262,24 +276,11 @@ fn the_mouse_reaches_what_is_drawn_under_it() {
 }
 
 #[test]
-fn a_key_works_in_either_case_and_its_release_does_nothing() {
+fn the_release_of_a_key_does_nothing() {
     let rig = Rig::battle("classic", Speed::Off);
-    let hotspots = Hotspots::default();
-    let key = |kind| {
-        action(
-            &terminal::Event::Key(KeyEvent::new_with_kind(
-                KeyCode::Char('R'),
-                KeyModifiers::SHIFT,
-                kind,
-            )),
-            &rig.app,
-            &hotspots,
-        )
-    };
-    assert_eq!(
-        [KeyEventKind::Press, KeyEventKind::Release].map(key),
-        [Some(Action::Command(Rotate)), None]
-    );
+    let release =
+        KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, KeyEventKind::Release);
+    assert_eq!(intent(&terminal::Event::Key(release), &rig.app, None), None);
 }
 
 #[test]
@@ -302,4 +303,12 @@ fn any_board_in_any_window_is_drawn_with_its_key_bar() {
             assert!(!screen.contains(char::is_control));
         }
     });
+}
+
+#[test]
+fn a_refused_salvo_shows_its_reason_and_the_newest_line_of_the_log() {
+    let mut rig = Rig::battle("salvo", Speed::Off);
+    let screen = text(rig.enter("A1 A2 A3 A4 A5").enter("B1 B2 B3 B4 B5 B6"));
+    assert!(screen.contains("This turn has 5 shots, not 6."), "{screen}");
+    assert!(screen.contains("Captain fired"), "{screen}");
 }

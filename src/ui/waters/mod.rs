@@ -10,6 +10,7 @@ pub use animations::Animation;
 pub use hull::Hull;
 pub use written::symbol;
 
+use super::RealCursor;
 use super::canvas::{Canvas, Focus, ScreenSize};
 use super::hotspots::Hotspot;
 use super::layout::Scale;
@@ -169,6 +170,15 @@ impl<'a> Waters<'a> {
         };
 
         self.draw_labels(canvas, view);
+        let held = self
+            .ships
+            .iter()
+            .find(|ship| matches!(ship.look, ShipLook::Held | ShipLook::Refused));
+        if let Some(at) = self.cursor.or(held.map(|ship| ship.span.start()))
+            && let Some(middle) = view.middle(at)
+        {
+            canvas.cursor = RealCursor::Hidden(middle.into());
+        }
         if scale.is_large() && canvas.palette.paints() {
             painted::draw(canvas, self, view);
         } else {

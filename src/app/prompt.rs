@@ -1,0 +1,62 @@
+//! A line of text being typed.
+
+use super::event::{Edit, Question};
+use crate::text::strip_controls;
+use tui_input::{Input, InputRequest};
+
+/// Room for the largest fleet on one line.
+const MAX_TYPED_CHARS: usize = 300;
+
+#[derive(Clone, Debug)]
+pub struct Prompt {
+    pub question: Question,
+    pub input: Input,
+    /// The text is a suggestion, which typing replaces.
+    pub is_suggested: bool,
+}
+
+impl Prompt {
+    pub(super) fn suggesting(question: Question, suggestion: &str) -> Self {
+        Self {
+            question,
+            input: suggestion.into(),
+            is_suggested: !suggestion.is_empty(),
+        }
+    }
+
+    pub(super) fn starting_with(question: Question, text: &str) -> Self {
+        let mut prompt = Self::suggesting(question, "");
+        prompt.insert(text);
+        prompt
+    }
+
+    pub(super) fn edit(&mut self, edit: Edit) {
+        let was_suggested = std::mem::take(&mut self.is_suggested);
+        match edit {
+            Edit::Request(request) => {
+                self.input.handle(request);
+            }
+            Edit::Insert(typed) if was_suggested => {
+                self.input.reset();
+                // A refused cell leaves its prompt open, and habit presses the key that opens it.
+                if typed != "/" || self.question == Question::RulesFile {
+                    self.insert(&typed);
+                }
+            }
+            Edit::Insert(typed) => self.insert(&typed),
+        }
+    }
+
+    /// The lines of a paste become words.
+    fn insert(&mut self, text: &str) {
+        let text = strip_controls(
+            &text
+                .trim_end_matches(['\r', '\n'])
+                .replace(['\r', '\n'], " "),
+        );
+        let room = MAX_TYPED_CHARS.saturating_sub(self.input.value().chars().count());
+        for character in text.chars().take(room) {
+            self.input.handle(InputRequest::InsertChar(character));
+        }
+    }
+}

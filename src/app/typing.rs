@@ -1,0 +1,102 @@
+//! Tells a shortcut from the start of a typed cell, so that `b4` needs no `/` and `h7` is H7.
+
+use super::{Action, Context, Edit, Popup, Prompt, Question, State};
+use crate::preferences::Command;
+use crate::text::plain_form;
+use std::time::Duration;
+
+/// tmux holds an Esc back for up to half a second, to send it with the next key.
+const CANCEL_GUARD: Duration = Duration::from_millis(700);
+
+#[derive(Default)]
+pub(super) struct Typing {
+    /// The last key, if it was a letter that worked as a shortcut.
+    shortcut_letter: Option<char>,
+}
+
+impl Typing {
+    /// Gives the action to go on with, unless this one opened a prompt or was held back.
+    pub fn interpret(
+        &mut self,
+        action: Action,
+        state: &State,
+        context: &mut Context,
+    ) -> Option<Action> {
+        if matches!(action, Action::Point(_)) {
+            return Some(action);
+        }
+        let letter = self.shortcut_letter.take();
+        let question = if context.popup.is_none() {
+            question_of(state)
+        } else {
+            None
+        };
+        let action = match (action, question) {
+            (Action::Edit(Edit::Insert(pasted)), Some(question)) => {
+                return open_prompt(question, &pasted, context);
+            }
+            (Action::Character(typed), Some(question)) => {
+                if let Some(letter) = letter
+                    && plain_form(typed).is_ascii_digit()
+                {
+                    return open_prompt(question, &format!("{letter}{typed}"), context);
+                }
+                match context.settings().keys.command_for_character(typed) {
+                    Some(command) if is_used(command, question, state) => {
+                        self.shortcut_letter = typed.is_alphabetic().then_some(typed);
+                        Action::Command(command)
+                    }
+                    _ => return open_prompt(question, &typed.to_string(), context),
+                }
+            }
+            (Action::Character(typed), None) => {
+                Action::Command(context.settings().keys.command_for_character(typed)?)
+            }
+            (action, _) => action,
+        };
+        if follows_a_cancel(&action, context) {
+            context.tell("cancelled; nothing was fired");
+            return None;
+        }
+        Some(action)
+    }
+}
+
+/// What text typed on this screen would be.
+fn question_of(state: &State) -> Option<Question> {
+    match state {
+        State::Placement(placement) if placement.hand.is_some() => Some(Question::Ship),
+        State::PlayerTurn(_) | State::AiTurn(_) | State::RemoteTurn(_) | State::Firing(_) => {
+            Some(Question::Cell)
+        }
+        State::Advisor(_) => Some(Question::Shot),
+        _ => None,
+    }
+}
+
+/// Whether the command does anything on a screen that takes this kind of text.
+fn is_used(command: Command, question: Question, state: &State) -> bool {
+    match command {
+        Command::Rotate | Command::Shuffle => question == Question::Ship,
+        Command::Odds => question == Question::Cell,
+        Command::Chat => state
+            .table()
+            .is_some_and(|table| table.game.remote().is_some()),
+        Command::Review => false,
+        _ => true,
+    }
+}
+
+fn open_prompt(question: Question, text: &str, context: &mut Context) -> Option<Action> {
+    context.popup = Some(Popup::Prompt(Prompt::starting_with(question, text)));
+    None
+}
+
+/// An Enter on the heels of Esc belongs to the cancelled cell, and not to the one under the cursor.
+fn follows_a_cancel(action: &Action, context: &mut Context) -> bool {
+    let Some(cancelled_at) = context.cancelled_at.take() else {
+        return false;
+    };
+    let fires = matches!(action, Action::Command(Command::Confirm | Command::Select));
+    fires && context.popup.is_none() && context.now < cancelled_at + CANCEL_GUARD
+}

@@ -1,0 +1,196 @@
+//! The event loop of one full screen, wherever its terminal is.
+
+use super::decoder::Decoder;
+use super::screen::Screen;
+use crate::app::{Action, Event};
+use crate::runtime::{Driver, Wake};
+use crate::ui::{self, Capabilities, Intent, ScreenSize};
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+const FRAME_TIME: Duration = Duration::from_micros(16_667);
+const ASCII_NOTICE: &str =
+    "This terminal seems to have only ASCII. To override: --unicode, or Settings.";
+
+/// What the owner of the terminal sends in.
+pub enum Input {
+    #[cfg_attr(windows, allow(dead_code, reason = "a Windows console gives events"))]
+    Bytes(Vec<u8>),
+    #[cfg_attr(not(windows), expect(dead_code, reason = "other terminals give bytes"))]
+    ConsoleEvent(crossterm::event::Event),
+    Resize(ScreenSize),
+    /// Makes [`Frontend::run`] return this.
+    Stop(Stop),
+}
+
+/// Why the loop has handed back to the owner of the terminal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    /// The player has quit, or the terminal is gone.
+    Quit,
+    /// The player pressed Ctrl-Z.
+    Suspend,
+    #[cfg_attr(windows, expect(dead_code, reason = "only Unix has signals"))]
+    Signal(i32),
+}
+
+pub struct Frontend<W> {
+    driver: Driver<Input>,
+    screen: Screen<W>,
+    decoder: Decoder,
+    /// When the decoder stops waiting for the rest of a sequence.
+    decoder_deadline: Option<Instant>,
+    drawn: Instant,
+    is_stale: bool,
+    /// The last action, if it was only the mouse moving.
+    pointer: Option<Action>,
+}
+
+impl<W: Write> Frontend<W> {
+    pub fn new(
+        mut driver: Driver<Input>,
+        writer: W,
+        size: ScreenSize,
+        capabilities: Capabilities,
+    ) -> Self {
+        let app = driver.app();
+        let is_ascii_a_guess =
+            !capabilities.has_unicode && app.preferences().settings.ascii.is_none();
+        if is_ascii_a_guess && app.notice().is_none() {
+            driver.dispatch(Event::Info(ASCII_NOTICE.into()));
+        }
+        Self {
+            driver,
+            screen: Screen::new(writer, size, capabilities),
+            decoder: Decoder::default(),
+            decoder_deadline: None,
+            drawn: Instant::now(),
+            is_stale: true,
+            pointer: None,
+        }
+    }
+
+    /// Call it after the terminal has been lent out and taken back, before running again.
+    #[cfg_attr(windows, expect(dead_code, reason = "only Unix has job control"))]
+    pub fn resume(&mut self, size: ScreenSize) {
+        self.screen.resize(size);
+        self.screen.forget_mouse();
+        self.dispatch(Event::Resumed);
+    }
+
+    pub fn run(&mut self) -> io::Result<Stop> {
+        loop {
+            if self.is_stale {
+                self.draw()?;
+            }
+            // Whatever else is waiting goes into the same frame, but a flood cannot hold it up.
+            let mut handled = self.handle_next(self.time_to_next_deadline());
+            let woke = Instant::now();
+            while matches!(handled, Handled::Input) && woke.elapsed() < FRAME_TIME {
+                handled = self.handle_next(Some(Duration::ZERO));
+            }
+            if let Handled::Stop(stop) = handled {
+                return Ok(stop);
+            }
+            if self.driver.app().is_animating() && self.drawn.elapsed() >= FRAME_TIME {
+                self.is_stale = true;
+            }
+        }
+    }
+
+    /// With nothing moving there is none, so an idle game uses no processor.
+    fn time_to_next_deadline(&self) -> Option<Duration> {
+        let next_frame = self
+            .driver
+            .app()
+            .is_animating()
+            .then(|| self.drawn + FRAME_TIME);
+        let deadline = [next_frame, self.decoder_deadline]
+            .into_iter()
+            .flatten()
+            .min()?;
+        Some(deadline.saturating_duration_since(Instant::now()))
+    }
+
+    fn handle_next(&mut self, limit: Option<Duration>) -> Handled {
+        let events = match self.driver.wait(limit) {
+            Some(Wake::Input(Input::Bytes(bytes))) => {
+                let events = self.decoder.feed(&bytes);
+                self.decoder_deadline = self.decoder.patience().map(|wait| Instant::now() + wait);
+                events
+            }
+            Some(Wake::Input(Input::ConsoleEvent(event))) => vec![event],
+            Some(Wake::Input(Input::Resize(size))) => {
+                self.screen.resize(size);
+                self.is_stale = true;
+                Vec::new()
+            }
+            Some(Wake::Input(Input::Stop(stop))) => return Handled::Stop(stop),
+            Some(Wake::Arrival(arrival)) => {
+                self.driver.receive(arrival);
+                self.is_stale = true;
+                Vec::new()
+            }
+            // Only with the queue empty, so that a slow save cannot make a sequence look cut off.
+            None if self
+                .decoder_deadline
+                .is_some_and(|deadline| deadline <= Instant::now()) =>
+            {
+                self.decoder_deadline = None;
+                self.decoder.give_up()
+            }
+            None => return Handled::Nothing,
+        };
+        for event in &events {
+            if let Some(stop) = self.handle_event(event) {
+                return Handled::Stop(stop);
+            }
+        }
+        if self.driver.is_closed() {
+            Handled::Stop(Stop::Quit)
+        } else {
+            Handled::Input
+        }
+    }
+
+    fn handle_event(&mut self, event: &crossterm::event::Event) -> Option<Stop> {
+        let hotspots = self.screen.frame().map(|frame| &frame.hotspots);
+        match ui::intent(event, self.driver.app(), hotspots)? {
+            Intent::Interrupt => self.dispatch(Event::Input(Action::Exit)),
+            Intent::Suspend => return Some(Stop::Suspend),
+            Intent::Redraw => {
+                self.screen.forget();
+                self.is_stale = true;
+            }
+            // In a window too small to show the game, a key would act unseen.
+            Intent::Act(_) if !self.screen.fits() => {}
+            Intent::Act(action) if self.pointer.as_ref() == Some(&action) => {}
+            Intent::Act(action) => {
+                self.pointer = matches!(action, Action::Point(_)).then(|| action.clone());
+                self.dispatch(Event::Input(action));
+            }
+        }
+        None
+    }
+
+    fn dispatch(&mut self, event: Event) {
+        self.driver.dispatch(event);
+        self.is_stale = true;
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        self.drawn = Instant::now();
+        self.is_stale = false;
+        self.driver.dispatch(Event::Tick);
+        if self.driver.take_bell() {
+            self.screen.ring()?;
+        }
+        self.screen.draw(self.driver.app())
+    }
+}
+
+enum Handled {
+    Nothing,
+    Input,
+    Stop(Stop),
+}

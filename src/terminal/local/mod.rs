@@ -1,0 +1,65 @@
+//! This process's own terminal: raw mode, its input, and signals.
+
+mod guard;
+mod input;
+
+use super::capabilities;
+use super::frontend::{Frontend, Stop};
+use crate::app::{App, Event};
+use crate::runtime::{Driver, signals};
+use crate::store::Store;
+use anyhow::{Result, bail, ensure};
+use guard::Guard;
+use std::io::{self, IsTerminal};
+
+pub fn run(app: App, store: Store) -> Result<()> {
+    ensure!(
+        io::stdin().is_terminal() && io::stdout().is_terminal(),
+        "the full-screen game needs a terminal for its input and output; \
+         run it in one, or use --plain"
+    );
+    let mut driver = Driver::new(app, store);
+    driver.dispatch(Event::Tick);
+    if let Some(failure) = driver.app().failure() {
+        bail!("{failure}");
+    }
+    guard::wait_for_foreground();
+    input::watch_signals(driver.input_sender())?;
+    let guard = Guard::enter()?;
+    input::read_terminal(driver.input_sender())?;
+    let capabilities = capabilities::detect(|name| std::env::var(name).unwrap_or_default());
+    let mut frontend = Frontend::new(driver, io::stdout(), input::window_size(), capabilities);
+    let ending_signal = play(&mut frontend, &guard)?;
+    drop(frontend);
+    drop(guard);
+    // Whoever sent a signal should see that it worked.
+    if let Some(signal) = ending_signal {
+        signals::die_of(signal)?;
+    }
+    Ok(())
+}
+
+/// Gives the signal that ended the game, if one did.
+#[cfg(unix)]
+fn play(frontend: &mut Frontend<io::Stdout>, guard: &Guard) -> io::Result<Option<i32>> {
+    use rustix::process::{Signal, getpid, kill_current_process_group, kill_process};
+    use signal_hook::consts::{SIGCONT, SIGTSTP};
+    loop {
+        match frontend.run()? {
+            Stop::Quit => return Ok(None),
+            // The whole group, as the terminal would stop it: a script may have run the game.
+            Stop::Suspend => guard.step_aside(|| kill_current_process_group(Signal::TSTP))?,
+            Stop::Signal(SIGTSTP) => guard.step_aside(|| kill_process(getpid(), Signal::TSTP))?,
+            // After a stop that could not be caught, the shell may have changed the terminal.
+            Stop::Signal(SIGCONT) => guard.step_aside(|| Ok(()))?,
+            Stop::Signal(signal) => return Ok(Some(signal)),
+        }
+        frontend.resume(input::window_size());
+    }
+}
+
+#[cfg(not(unix))]
+fn play(frontend: &mut Frontend<io::Stdout>, _: &Guard) -> io::Result<Option<i32>> {
+    while frontend.run()? == Stop::Suspend {}
+    Ok(None)
+}

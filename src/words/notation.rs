@@ -1,0 +1,23 @@
+//! What is wrong with a typed cell.
+
+use crate::game::{ParseError, Size};
+use crate::text::script_of;
+
+/// A letter of another alphabet may look just like a row's, and is never taken for it.
+pub fn bad_notation(error: &ParseError, size: Size) -> String {
+    if let ParseError::NotACell(text) = error
+        && let Some(message) = foreign_letter(text, size)
+    {
+        return message;
+    }
+    error.to_string()
+}
+
+fn foreign_letter(text: &str, size: Size) -> Option<String> {
+    let letter = text.chars().find(|&letter| script_of(letter).is_some())?;
+    let script = script_of(letter)?;
+    let last = size.last().row_letter();
+    Some(format!(
+        "the letter \"{letter}\" is {script}; the rows have the Latin letters A to {last}"
+    ))
+}
