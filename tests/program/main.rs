@@ -5,6 +5,8 @@ mod support;
 
 mod bots;
 mod commands;
+#[cfg(unix)]
+mod job_control;
 mod network;
 mod plain;
 mod saves;

@@ -45,41 +45,6 @@ fn the_terminal_is_restored_on_every_way_out() {
 }
 
 #[test]
-fn ctrl_z_gives_the_terminal_back_and_fg_redraws() {
-    if !is_installed("sh") {
-        return;
-    }
-    let home = Home::new();
-    let mut shell = home.terminal_with(
-        "sh",
-        "-i",
-        (24, 80),
-        &[("PS1", "ready$ "), ("ENV", ""), ("HISTFILE", "/dev/null")],
-    );
-    shell
-        .expect("ready$")
-        .press(&format!("'{PROGRAM}' --no-animation\r"))
-        .expect("Play")
-        .press("\rs\r")
-        .expect("Enemy waters");
-    shell.press("\x1a").expect("Stopped");
-    shell.output.until(|seen| {
-        (!seen.screen().alternate_screen() && !seen.screen().hide_cursor()).then_some(())
-    });
-    shell
-        .press("fg\r")
-        .expect("Enemy waters")
-        .press("\r")
-        .expect("You fired at E5");
-    // The old prompts come back with the screen; only a third one shows that the game has ended.
-    shell
-        .press("q")
-        .output
-        .until(|seen| (seen.screen().contents().matches("ready$").count() == 3).then_some(()));
-    assert!(shell.press("exit\r").finish().success());
-}
-
-#[test]
 fn the_program_ends_when_its_terminal_closes() {
     use portable_pty::{CommandBuilder, PtySize, native_pty_system};
     // Without a controlling terminal there is no SIGHUP, and the hang-up has to be noticed.
@@ -288,4 +253,53 @@ fn esc_stops_hosting_and_frees_the_port_at_once() {
     let _caller = std::net::TcpStream::connect(format!("127.0.0.1:{port}")).unwrap();
     host.press("\x1b").expect("Advisor");
     home.spawn(&again).expect(&format!("join 127.0.0.1:{port}"));
+}
+
+#[test]
+fn a_terminal_that_reports_no_size_is_played_on_at_80_by_24() {
+    let home = Home::new();
+    let mut game = home.terminal("");
+    let before = game.expect("Play").output.so_far().len();
+    game.report_size(0, 0).press("?").expect("right click");
+    assert!(!game.output.so_far()[before..].contains("needs 80x24"));
+    assert!(game.press("q").finish().success());
+}
+
+#[test]
+fn a_terminal_without_unicode_gets_ascii_and_is_told_how_to_override_that() {
+    for variable in [("LC_ALL", "C"), ("TERM", "linux")] {
+        let home = Home::new();
+        let mut game = home.terminal_with(PROGRAM, "", (24, 80), &[variable]);
+        game.expect("--unicode")
+            .press("\rs\r")
+            .expect("Your shot")
+            .press("q")
+            .finish();
+        assert!(game.output.whole().is_ascii());
+    }
+}
+
+#[test]
+fn flags_and_settings_override_what_the_terminal_seems_to_have() {
+    for (arguments, config) in [
+        ("--unicode --colours full", ""),
+        ("", "ascii = false\ncolours = 'Full'"),
+    ] {
+        let home = Home::new();
+        home.write("config.toml", config);
+        let mut game = home.terminal_with(PROGRAM, arguments, (24, 80), &[("TERM", "linux")]);
+        let sent = game.expect("Play").output.so_far();
+        assert!(!sent.is_ascii() && sent.contains("38;2;") && !sent.contains("--unicode"));
+    }
+}
+
+#[test]
+fn a_lone_esc_is_a_key_once_nothing_follows_it() {
+    let home = Home::new();
+    let mut game = home.terminal("");
+    game.expect("Play")
+        .press("\r")
+        .expect("Dock")
+        .press("\x1b")
+        .expect("Advisor");
 }

@@ -103,7 +103,11 @@ impl Home {
     }
 
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(PROGRAM);
+        self.command_with(PROGRAM, arguments)
+    }
+
+    fn command_with(&self, program: &str, arguments: &str) -> Command {
+        let mut command = Command::new(program);
         command
             .args(shlex::split(arguments).unwrap())
             .current_dir(self.path())
@@ -128,9 +132,13 @@ impl Home {
     }
 
     pub fn spawn(&self, arguments: &str) -> Piped {
+        self.spawn_with(PROGRAM, arguments)
+    }
+
+    pub fn spawn_with(&self, program: &str, arguments: &str) -> Piped {
         let (reader, writer) = std::io::pipe().unwrap();
         let child = self
-            .command(arguments)
+            .command_with(program, arguments)
             .stdin(Stdio::piped())
             .stdout(writer.try_clone().unwrap())
             .stderr(writer)
@@ -163,7 +171,17 @@ impl Home {
         let mut command = CommandBuilder::new(program);
         command.args(shlex::split(arguments).unwrap());
         command.cwd(self.path());
-        command.env_remove("NO_COLOR");
+        for name in [
+            "NO_COLOR",
+            "LC_ALL",
+            "LC_CTYPE",
+            "LANG",
+            "STY",
+            "TMUX",
+            "WT_SESSION",
+        ] {
+            command.env_remove(name);
+        }
         command.env("BATTLESHIP_HOME", self.path());
         for (name, value) in [("TERM", "xterm-256color"), ("COLORTERM", "truecolor")]
             .iter()
@@ -377,6 +395,11 @@ impl Terminal {
             .unwrap()
             .screen()
             .set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self.report_size(rows, cols)
+    }
+
+    /// Changes only what the program is told.
+    pub fn report_size(&mut self, rows: u16, cols: u16) -> &mut Self {
         self.master
             .resize(PtySize {
                 rows,
