@@ -29,7 +29,13 @@ pub struct Args {
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     match_games: u32,
     /// How the fleets to shoot at are placed
-    #[arg(long, value_name = "STYLE", value_enum, default_value_t)]
+    #[arg(
+        long,
+        value_name = "STYLE",
+        value_enum,
+        ignore_case = true,
+        default_value_t
+    )]
     fleets: FleetStyle,
     /// Seconds that a bot has for each answer
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]

@@ -82,14 +82,17 @@ enum Task {
         #[arg(long)]
         json: bool,
     },
-    /// Show the odds for a position: one shot a line, such as "B4 miss"
+    /// Show the odds for a position: one shot a line, such as "B4 miss", or a text board
     Odds(FileArgs),
     /// Play by the bot protocol on standard input and output
     Bot,
     /// Measure shooters, or play them against each other
     Arena(arena::Args),
     /// Print shell completions
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
 }
 
 #[derive(clap::Args)]

@@ -1,6 +1,7 @@
 //! The join code, the proof of knowing it, and the commitments to a fleet and a coin.
 
 use crate::model::{Seat, Secret};
+use crate::text::plain_forms;
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::{Digest, Sha256};
 
@@ -23,7 +24,7 @@ fn hyphenated(letters: &str) -> String {
 
 /// A code as the host shows it, from one typed in any case and with the usual misreadings.
 pub fn checked_code(typed: &str) -> Result<String, &'static str> {
-    let letters = typed
+    let letters = plain_forms(typed)
         .to_uppercase()
         .replace(['-', ' '], "")
         .replace(['I', 'L'], "1")

@@ -6,7 +6,7 @@ use crate::app::{Action, Question, State};
 use crate::game::{Battle, ShotError, parse_cells};
 use crate::preferences::Command;
 use crate::runtime::InputLine;
-use crate::text::{first_word, sentence};
+use crate::text::{first_word, plain_forms, sentence};
 use anyhow::Result;
 
 const PLACING_HINT: &str =
@@ -26,7 +26,7 @@ const NETWORK_HELP: &str = "say TEXT send a line of chat\nresign   give up this 
 /// The first word in lower case, and the rest.
 fn split(line: &str) -> (String, &str) {
     let (word, rest) = first_word(line);
-    (word.to_lowercase(), rest)
+    (plain_forms(word).to_lowercase(), rest)
 }
 
 /// Whether a line can be handled while it is not the player's turn.

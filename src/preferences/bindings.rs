@@ -3,13 +3,14 @@
 use super::command::Command;
 use super::key::Key;
 use super::latin_key_at;
+use crate::text::AnyCase;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use strum::VariantArray;
 
 /// The keys that a player has chosen. Other commands keep those of their defaults that are free.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-pub struct Bindings(BTreeMap<Command, ChosenKeys>);
+pub struct Bindings(BTreeMap<AnyCase<Command>, ChosenKeys>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "WrittenKeys")]
@@ -61,7 +62,7 @@ impl KeyConflict {
 
 impl Bindings {
     pub fn keys(&self, command: Command) -> Vec<Key> {
-        if let Some(chosen) = self.0.get(&command) {
+        if let Some(chosen) = self.0.get(&AnyCase(command)) {
             return chosen.0.clone();
         }
         let is_free = |key: &Key| self.0.values().all(|chosen| !chosen.0.contains(key));
@@ -120,7 +121,7 @@ impl Bindings {
             }
         }
         let mut changed = self.clone();
-        changed.0.insert(command, ChosenKeys(keys));
+        changed.0.insert(AnyCase(command), ChosenKeys(keys));
         changed.check()?;
         Ok(changed)
     }

@@ -36,10 +36,12 @@ pub struct Settings {
     pub name: String,
     /// The second player at this keyboard.
     pub friend: String,
+    #[serde(deserialize_with = "text::any_case")]
     pub level: Level,
     /// A preset, or a file.
     pub rules: String,
     pub theme: String,
+    #[serde(deserialize_with = "text::any_case")]
     pub animation: Speed,
     /// `None` leaves the choice to the terminal.
     pub ascii: Option<bool>,

@@ -1,6 +1,6 @@
 //! A theme file: a colour for each role.
 
-use crate::text::{self, LocatedError, excerpt};
+use crate::text::{self, AnyCase, LocatedError, excerpt};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use strum::EnumCount;
@@ -121,7 +121,7 @@ impl Theme {
         name: &str,
         file: &str,
     ) -> Result<Self, LocatedError> {
-        for (role, colour) in text::from_toml::<BTreeMap<Role, Colour>>(file)? {
+        for (AnyCase(role), colour) in text::from_toml::<BTreeMap<AnyCase<Role>, Colour>>(file)? {
             colours[role as usize] = colour;
         }
         Ok(Self {

@@ -1,5 +1,6 @@
 //! Reads TOML, and finds the line of an error in it.
 
+use super::excerpt;
 use super::located::LocatedError;
 use super::sanitize::{strip_and_shorten, strip_controls};
 use serde::de::DeserializeOwned;
@@ -8,13 +9,64 @@ use std::fmt::Display;
 const MAX_MESSAGE_CHARS: usize = 300;
 
 pub fn from_toml<T: DeserializeOwned>(text: &str) -> Result<T, LocatedError> {
-    toml::from_str(text).map_err(|error| {
-        let mut message = strip_and_shorten(error.message(), MAX_MESSAGE_CHARS);
-        if message.starts_with("missing field") {
-            message += "; add it";
-        }
-        LocatedError::at_offset(text, error.span().map(|span| span.start), message)
+    toml::from_str(&with_lower_case_switches(text)).map_err(|error| {
+        let offset = error.span().map(|span| span.start);
+        let message = strip_and_shorten(error.message(), MAX_MESSAGE_CHARS);
+        let mut located = LocatedError::at_offset(text, offset, message);
+        let line = located.line.and_then(|line| text.lines().nth(line - 1));
+        located.message = in_the_writers_terms(&located.message, line.unwrap_or_default());
+        located
     })
+}
+
+/// `True` and `FALSE` as TOML wants them. Every offset stays as it was.
+pub fn with_lower_case_switches(text: &str) -> String {
+    let mended = |line: &str| {
+        let value = line.split_once('=').map_or("", |(_, value)| value);
+        let word = value.split('#').next().unwrap_or_default().trim();
+        if word.eq_ignore_ascii_case("true") || word.eq_ignore_ascii_case("false") {
+            let key = &line[..line.len() - value.len()];
+            key.to_owned() + &value.replacen(word, &word.to_lowercase(), 1)
+        } else {
+            line.to_owned()
+        }
+    };
+    text.split_inclusive('\n').map(mended).collect()
+}
+
+/// The parser and serde speak of types and tokens. This says what to write instead, where their
+/// message and its line show that.
+fn in_the_writers_terms(message: &str, line: &str) -> String {
+    let (key, value) = line.split_once('=').unwrap_or_default();
+    let key = excerpt(key);
+    let value = value.trim();
+    if value.starts_with(['“', '”', '‘', '’', '„']) {
+        return format!("{key} has curly quotes; write it in straight ones, \"like this\"");
+    }
+    if message.contains("escape") || message.contains("unicode") {
+        return format!("{key} has a \\ between double quotes; write it in single ones");
+    }
+    if message.starts_with("missing field") {
+        return format!("{message}; add it");
+    }
+    let advice = match message
+        .strip_prefix("invalid type")
+        .and_then(|rest| rest.split(", expected ").last())
+    {
+        Some("a string") => "write it in quotes",
+        Some("a boolean") => "write true or false, without quotes",
+        Some("a sequence") => "write a list, or [[tables]] with double brackets",
+        Some("a map") => "write it as a [table] with keys under it",
+        _ => return message.to_owned(),
+    };
+    if key.is_empty() {
+        format!(
+            "{} is the wrong kind of thing here; {advice}",
+            excerpt(line)
+        )
+    } else {
+        format!("{key} cannot be {}; {advice}", excerpt(value))
+    }
 }
 
 /// An error in the value that `path` leads to, such as `["ships", "2", "length"]`.
@@ -25,7 +77,7 @@ pub fn error_at_key(text: &str, path: &[&str], message: impl Display) -> Located
 
 /// A key that the file leaves out is blamed on the table that should have it.
 fn offset_of_key(text: &str, path: &[&str]) -> Option<usize> {
-    let document = toml_edit::Document::parse(text).ok()?;
+    let document = toml_edit::Document::parse(with_lower_case_switches(text)).ok()?;
     let mut item = document.as_item();
     for key in path {
         let inner = match key.parse::<usize>() {
@@ -54,4 +106,14 @@ pub fn any_case<'de, D: serde::Deserializer<'de>, T: DeserializeOwned>(
         Written::Switch(is_on) => is_on.to_string(),
     };
     T::deserialize(serde::de::value::StringDeserializer::new(name))
+}
+
+/// A table's key that is one of an enum's lower-case names, written in any case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct AnyCase<T>(pub T);
+
+impl<'de, T: DeserializeOwned> serde::Deserialize<'de> for AnyCase<T> {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        any_case(deserializer).map(Self)
+    }
 }

@@ -4,7 +4,7 @@ use super::{Checked, Rules, Sinking, Turn, same_name};
 use crate::game::packing::{Packing, pack};
 use crate::game::{Ship, Size, Span, seeded_rng};
 use crate::text;
-use crate::text::{LocatedError, strip_and_shorten};
+use crate::text::{LocatedError, any_case, strip_and_shorten};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -24,9 +24,9 @@ pub(crate) struct RulesSetup {
     height: WholeNumber,
     #[serde(default = "ships_may_touch")]
     touching: bool,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "any_case")]
     turn: Turn,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "any_case")]
     sinking: Sinking,
     ships: Vec<ShipSetup>,
 }
