@@ -10,6 +10,7 @@ use crate::ai::{Advice, NoLayout};
 use crate::game::{Chart, Outcome, Shot, Side, Sinking};
 use crate::preferences::Command;
 use crate::text::capitalised;
+use crate::words;
 
 pub struct Advisor {
     pub chart: Chart,
@@ -88,7 +89,9 @@ impl Advisor {
             Action::Report(shot) => self.record(shot, context),
             Action::Reply(_, text) => match Shot::parse(&text, self.chart.rules()) {
                 Ok(shot) => self.record(shot, context),
-                Err(error) => context.refuse(error),
+                Err(error) => {
+                    context.refuse(words::bad_notation(&error, self.chart.rules().size()))
+                }
             },
             _ => {}
         }

@@ -53,7 +53,10 @@ pub use span::Span;
 
 pub(crate) use battle::Volley;
 pub(crate) use grid::Grid;
-pub(crate) use notation::parse_cells;
+pub(crate) use notation::{
+    NumberedShot, ShipTextError, begins_text_board, parse_cells, parse_ship, parse_ships,
+    parse_text_board,
+};
 pub(crate) use rules::{Gameplay, RulesSetup};
 pub(crate) use span::Orientation;
 

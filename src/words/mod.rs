@@ -18,7 +18,7 @@ pub use network::{
     FAIR_PLAY, WAITING_FOR_GUEST, link_trouble, rematch, unrevealed, verdict, waiting_for_host,
     waiting_for_peer,
 };
-pub use notation::bad_notation;
+pub use notation::{bad_notation, bad_ship};
 pub use odds::{ALL_SUNK, MAX_EXACT_COUNT, chances, layouts, percent};
 pub use review::{grade, mistake};
 pub use rules::{gameplay, named_rules};

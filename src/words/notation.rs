@@ -1,11 +1,20 @@
-//! What is wrong with a typed cell.
+//! What is wrong with a typed cell or ship.
 
-use crate::game::{ParseError, Size};
+use crate::game::{ParseError, ShipTextError, Size};
 use crate::text::script_of;
 
 /// A letter of another alphabet may look just like a row's, and is never taken for it.
 pub fn bad_notation(error: &ParseError, size: Size) -> String {
     if let ParseError::NotACell(text) = error
+        && let Some(message) = foreign_letter(text, size)
+    {
+        return message;
+    }
+    error.to_string()
+}
+
+pub fn bad_ship(error: &ShipTextError, size: Size) -> String {
+    if let ShipTextError::NotAShip(text) = error
         && let Some(message) = foreign_letter(text, size)
     {
         return message;

@@ -2,8 +2,12 @@
 
 use super::{Table, advance};
 use crate::app::{Action, Context, Event, Question, State, Target};
-use crate::game::{Board, Coord, Fleet, Orientation, PlaceError, Size, Span};
+use crate::game::{
+    Board, Coord, Fleet, FleetError, Orientation, PlaceError, ShipTextError, Size, Span,
+    parse_ship, parse_ships,
+};
 use crate::preferences::Command;
+use crate::words;
 
 /// The ship being moved. It is always wholly on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,10 +101,7 @@ impl Placement {
                     self.move_to(start, span.orientation());
                 }
             }
-            (Action::Reply(_, text), Some(hand)) => match text.parse() {
-                Ok(span) => self.put_down(HeldShip { span, ..hand }, context),
-                Err(error) => context.refuse(error),
-            },
+            (Action::Reply(_, text), Some(hand)) => self.place_typed(&text, hand, context),
             (Action::Point(Target::Cell(waters, at)), _)
                 if waters == viewer && size.contains(at) =>
             {
@@ -166,6 +167,65 @@ impl Placement {
         }
         self.order.push(hand.ship);
         self.take_next(Some(hand.span));
+    }
+
+    /// One ship, several from the one in hand onwards, or the whole fleet afresh.
+    fn place_typed(&mut self, text: &str, hand: HeldShip, context: &mut Context) {
+        let error = match parse_ship(text, hand.span.length()) {
+            Ok(span) => return self.put_down(HeldShip { span, ..hand }, context),
+            Err(error) => error,
+        };
+        let whole_fleet: Vec<usize> = (0..self.board.ships().len()).collect();
+        let mut unplaced = vec![hand.ship];
+        unplaced.extend(self.board.unplaced().filter(|&ship| ship != hand.ship));
+        let read = |ships: &[usize]| {
+            let lengths: Vec<usize> = ships
+                .iter()
+                .map(|&ship| self.board.ships()[ship].length())
+                .collect();
+            parse_ships(text, &lengths)
+        };
+        // Loose cells, such as `A1 B2`, are a slip in one ship and not a list of several.
+        let is_several = |spans: &[Span]| {
+            let all_are_boats = self.board.ships().iter().all(|ship| ship.length() == 1);
+            all_are_boats || spans.iter().any(|span| span.length() > 1)
+        };
+        let placed = match (read(&whole_fleet), read(&unplaced)) {
+            (Ok(spans), _) if spans.len() == whole_fleet.len() && is_several(&spans) => {
+                self.place_all(Board::new(self.board.rules()), &whole_fleet, &spans)
+            }
+            (_, Ok(spans)) if is_several(&spans) || hand.span.length() == 1 => {
+                self.place_all(self.board.clone(), &unplaced, &spans)
+            }
+            (_, Err(error @ ShipTextError::TooMany)) if text.contains('-') => {
+                Err(error.to_string())
+            }
+            _ => Err(words::bad_ship(&error, self.size())),
+        };
+        if let Err(reason) = placed {
+            context.refuse(reason);
+        }
+    }
+
+    /// Places all of the ships on `board` and takes that for its own, or changes nothing.
+    fn place_all(
+        &mut self,
+        mut board: Board,
+        ships: &[usize],
+        spans: &[Span],
+    ) -> Result<(), String> {
+        for (&ship, &span) in ships.iter().zip(spans) {
+            if let Err(error) = board.place_span(ship, span) {
+                let name = board.ships()[ship].name().to_owned();
+                return Err(FleetError::Misplaced(name, error).to_string());
+            }
+        }
+        self.board = board;
+        let placed = &ships[..spans.len()];
+        self.order.retain(|ship| !placed.contains(ship));
+        self.order.extend(placed);
+        self.take_next(spans.last().copied());
+        Ok(())
     }
 
     /// Takes the first ship not yet down, and holds it over the free place nearest to `near`.

@@ -3,6 +3,7 @@ use crate::game::{Rules, Side};
 use crate::preferences::Command::*;
 use crate::preferences::Speed;
 use crate::testing::{Rig, at, small_rules};
+use crate::text::joined;
 
 fn placing() -> Rig {
     Rig::new(&Rules::classic(), Speed::Off, StartScreen::Computer)
@@ -105,4 +106,63 @@ fn quitting_asks_first_when_ships_are_down() {
         rig.press(&[Shuffle, Quit]).app.popup(),
         Some(Popup::Choice(_))
     ));
+}
+
+fn placed(rig: &Rig) -> String {
+    joined(rig.placement().board.placed().map(|(_, span)| span), " ")
+}
+
+#[test]
+fn a_ship_is_typed_as_a_start_and_a_direction() {
+    for text in ["A1 H", "A1 across", "A1 to A5"] {
+        assert_eq!(placed(placing().enter(text)), "A1-A5", "{text}");
+    }
+    assert_eq!(placed(placing().enter("A1 down")), "A1-E1");
+}
+
+#[test]
+fn a_whole_fleet_is_typed_on_one_line() {
+    const FLEET: &str = "A1-A5 B1-B4 C1-C3 D1-D3 E1-E2";
+    assert_eq!(placed(placing().enter(FLEET)), FLEET);
+    assert_eq!(placed(placing().enter("J1-J5").enter(FLEET)), FLEET);
+}
+
+#[test]
+fn the_next_few_ships_are_typed_on_one_line() {
+    assert_eq!(
+        placed(placing().enter("J1 h").enter("A1 down, A2 down")),
+        "J1-J5 A1-D1 A2-C2"
+    );
+}
+
+#[test]
+fn a_line_with_one_bad_ship_places_none_and_names_it() {
+    let mut rig = placing();
+    rig.enter("A1-A5 B1-B4 A2-C2 D1-D3 E1-E2");
+    assert_eq!(
+        rig.notice(),
+        "The Cruiser is misplaced: that lies on top of the Carrier at A2."
+    );
+    assert_eq!(placed(&rig), "");
+}
+
+#[test]
+fn what_is_no_ship_gets_its_own_mistake_named() {
+    for (text, mistake) in [
+        (
+            "foo",
+            "\"foo\" is not a place for a ship; write its ends, such as B4-B6",
+        ),
+        ("A1 B2", "diagonal"),
+        ("A1 A2 A4", "not one unbroken line"),
+        ("А1 down", "is Cyrillic"),
+        ("A8 across", "A12 is off the board"),
+    ] {
+        let mut rig = placing();
+        assert!(
+            rig.enter(text).notice().contains(mistake),
+            "{}",
+            rig.notice()
+        );
+    }
 }

@@ -1,8 +1,13 @@
 //! Reads cells, ships and shots as people write them.
 
+mod ships;
+mod text_board;
+
 use super::{Coord, Outcome, PlaceError, Rules, Shot, Sinking, Span};
 use crate::text::{excerpt, plain_form, plain_forms};
+pub(crate) use ships::{ShipTextError, parse_ship, parse_ships};
 use std::str::FromStr;
+pub(crate) use text_board::{NumberedShot, begins_text_board, parse_text_board};
 
 /// Why some text is not a cell, a ship or a shot.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -160,10 +165,8 @@ fn parse_wreck(words: &[&str], rules: &Rules) -> Result<Outcome, ParseError> {
     let leaving_cells = most - usize::from(rules.sinking() == Sinking::Outline);
     let mut name_lengths = (1..=leaving_cells).rev().chain([most]);
     let found = name_lengths.find_map(|length| {
-        Some((
-            rules.ship_named(&words[..length].join(" "))?,
-            &words[length..],
-        ))
+        let (name, cells) = words.split_at(length);
+        Some((rules.ship_named(&name.join(" "))?, cells))
     });
     let (ship, cells) = found.ok_or_else(|| {
         let mut names: Vec<&str> = rules.ships().iter().map(|ship| ship.name()).collect();
