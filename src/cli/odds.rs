@@ -2,7 +2,7 @@
 
 use super::{FileArgs, Options, write_json};
 use crate::ai::{Advice, NoLayout, advise, is_impossible};
-use crate::game::{Chart, Mark, Rules, Shot};
+use crate::game::{Chart, Mark, NumberedShot, Rules, Shot, begins_text_board, parse_text_board};
 use crate::store::{read_text, read_text_from};
 use crate::text::{content_lines, sentence};
 use crate::words;
@@ -57,13 +57,22 @@ pub fn run(args: &FileArgs, options: &Options, out: &mut impl Write) -> Result<(
 fn judge(text: &str, rules: &Rules) -> Result<(Chart, Advice)> {
     let mut chart = Chart::new(rules);
     let lines: Vec<(usize, &str)> = content_lines(text).collect();
-    let recorded = record_lines(&mut chart, &lines);
+    let mut shots: Vec<NumberedShot> = Vec::new();
+    let mut read: Result<()> = Ok(());
+    if lines
+        .first()
+        .is_some_and(|(_, line)| begins_text_board(line))
+    {
+        shots = parse_text_board(&lines, rules)?;
+    } else {
+        read = read_shots(&lines, rules, &mut shots);
+    }
+    let recorded = record(&mut chart, &shots).and(read);
     let advice = advise(&chart, 1);
     // A line that no layout fits comes before a later one that is wrong on its face.
     if advice == Err(NoLayout::Impossible) {
         let index = first_impossible_shot(&chart);
-        let (number, _) = lines[index];
-        let shot = &chart.shots()[index];
+        let (number, shot) = &shots[index];
         bail!(
             "line {number}: \"{shot}\" is impossible: no layout of the fleet fits it \
              and the lines before; check them, and --rules"
@@ -73,11 +82,25 @@ fn judge(text: &str, rules: &Rules) -> Result<(Chart, Advice)> {
     Ok((chart, advice?))
 }
 
-fn record_lines(chart: &mut Chart, lines: &[(usize, &str)]) -> Result<()> {
+/// Keeps the shots before a line that is not one.
+fn read_shots(lines: &[(usize, &str)], rules: &Rules, shots: &mut Vec<NumberedShot>) -> Result<()> {
     for &(number, line) in lines {
-        let place = || format!("line {number}");
-        let shot = Shot::parse(line, chart.rules()).with_context(place)?;
-        chart.record(shot).with_context(place)?;
+        match Shot::parse(line, rules) {
+            Ok(shot) => shots.push((number, shot)),
+            Err(error) => bail!(
+                "line {number}: {}",
+                words::bad_notation(&error, rules.size())
+            ),
+        }
+    }
+    Ok(())
+}
+
+fn record(chart: &mut Chart, shots: &[NumberedShot]) -> Result<()> {
+    for (number, shot) in shots {
+        chart
+            .record(shot.clone())
+            .with_context(|| format!("line {number}"))?;
     }
     Ok(())
 }

@@ -171,3 +171,21 @@ fn a_closed_output_pipe_ends_the_program_quietly() {
         );
     }
 }
+
+#[test]
+fn the_games_own_text_board_gives_the_odds_of_its_shots() {
+    let home = Home::new();
+    let board = home
+        .run("--plain --seed 11", "random\nB4\nE4\nC7\nboard\n")
+        .out;
+    let shots: String = board
+        .lines()
+        .filter_map(|line| line.strip_prefix("You fired at "))
+        .map(|shot| shot.replace([':', '.'], "") + "\n")
+        .collect();
+    let board = &board[board.find("Enemy waters:").unwrap()..];
+    assert_eq!(
+        home.run("odds --json", board).json(),
+        home.run("odds --json", shots).json()
+    );
+}
