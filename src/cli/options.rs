@@ -6,8 +6,9 @@ use crate::model::{GameFactory, Level, checked_name};
 use crate::plain::is_dumb_terminal;
 use crate::preferences::{Colours, Preferences, RulesChoice, Settings, Speed, Theme};
 use crate::runtime::now;
-use crate::store::Store;
+use crate::store::{Store, refuse_special_file};
 use anyhow::Result;
+use std::path::Path;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -66,17 +67,21 @@ impl Options {
         });
         let rules: RulesChoice = match &self.rules {
             Some(source) => store.rules(source)?,
-            None => store.rules(&settings.rules).or_else(|error| {
-                warnings.push(store.blame_setting("rules", &error));
-                store.rules("classic")
-            })?,
+            None => ordinary(&settings.rules)
+                .and_then(|source| store.rules(source))
+                .or_else(|error| {
+                    warnings.push(store.blame_setting("rules", &error));
+                    store.rules("classic")
+                })?,
         };
         let theme: Theme = match &self.theme {
             Some(source) => store.theme(source)?,
-            None => store.theme(&settings.theme).unwrap_or_else(|error| {
-                warnings.push(store.blame_setting("theme", &error));
-                Theme::default()
-            }),
+            None => ordinary(&settings.theme)
+                .and_then(|source| store.theme(source))
+                .unwrap_or_else(|error| {
+                    warnings.push(store.blame_setting("theme", &error));
+                    Theme::default()
+                }),
         };
         if let Some(name) = self.name.first() {
             settings.name = name.clone();
@@ -104,4 +109,13 @@ impl Options {
             warning,
         })
     }
+}
+
+/// A setting may not name a pipe, which would hang each launch.
+/// A folder may share a preset's name.
+fn ordinary(source: &str) -> Result<&str> {
+    if !Path::new(source).is_dir() {
+        refuse_special_file(Path::new(source))?;
+    }
+    Ok(source)
 }

@@ -5,6 +5,7 @@ use crate::model::{Game, Level, Mode, Timestamp};
 use crate::text::strip_controls;
 use serde::{Deserialize, Serialize};
 use std::fmt;
+use std::time::Duration;
 
 /// How many of a game's first shots count as where a player shoots first.
 const OPENING_SHOTS: usize = 5;
@@ -106,6 +107,9 @@ pub struct Archive {
     pub games: Vec<Summary>,
     /// A message for each file that could not be read.
     pub problems: Vec<String>,
+    /// The id of the game that this machine saved last.
+    pub last_played: Option<String>,
+    pub read_at: Timestamp,
 }
 
 impl Archive {
@@ -121,7 +125,18 @@ impl Archive {
 
     fn last_played_first(&self, is_wanted: impl Fn(&&Summary) -> bool) -> Vec<&Summary> {
         let mut games: Vec<&Summary> = self.games.iter().filter(is_wanted).collect();
-        games.sort_by_key(|game| std::cmp::Reverse((game.saved, game.started)));
+        games.sort_by_key(|game| {
+            let is_last = self.last_played.as_ref() == Some(&game.id);
+            std::cmp::Reverse((is_last, self.played_at(game), game.started))
+        });
         games
+    }
+
+    /// A time that is still to come is from a wrong clock, and says nothing.
+    fn played_at(&self, game: &Summary) -> Option<Timestamp> {
+        const SLACK: Duration = Duration::from_secs(60);
+        [game.saved, game.started]
+            .into_iter()
+            .find(|time| time.0 <= self.read_at.0 + SLACK)
     }
 }

@@ -87,11 +87,15 @@ impl Store {
             Some((rest, home)) => home.join(rest),
             None => PathBuf::from(source),
         };
-        if let Ok(folder) = self.config_path(kind) {
-            let own = folder.join(format!("{source}.toml"));
-            if own.is_file() && !path.is_file() {
-                return Ok(own);
-            }
+        let own_files = self.own_files(kind);
+        let exact = own_files.iter().find(|own| stem(Path::new(own)) == source);
+        let in_any_case = own_files
+            .iter()
+            .find(|own| stem(Path::new(own)).to_lowercase() == source.to_lowercase());
+        if let Some(own) = exact.or(in_any_case)
+            && !path.is_file()
+        {
+            return Ok(own.into());
         }
         if path.exists() || source.contains(['/', '\\', '.']) {
             return Ok(path);

@@ -1,10 +1,12 @@
 //! `config.toml`: read whole, and changed one key at a time so that its comments survive.
 
 use super::Store;
-use super::files::{read_text, write_atomically};
+use super::files::{read_own_text, write_atomically};
 use crate::preferences::{Change, Settings, Value};
 use crate::text;
+use crate::text::with_lower_case_switches;
 use anyhow::{Context, Result, ensure};
+use std::fs;
 use std::path::{Path, PathBuf};
 use toml_edit::{DocumentMut, Item};
 
@@ -13,7 +15,7 @@ const MAX_BYTES: usize = 64 * 1024;
 
 fn read(path: &Path) -> Result<(String, Settings)> {
     let text = if path.exists() {
-        read_text(path, MAX_BYTES)?
+        read_own_text(path, MAX_BYTES)?
     } else {
         String::new()
     };
@@ -50,7 +52,7 @@ impl Store {
             "{} is read-only",
             path.display()
         );
-        let mut document: DocumentMut = read(&path)?.0.parse()?;
+        let mut document: DocumentMut = with_lower_case_switches(&read(&path)?.0).parse()?;
         // With no key to hang on, a file's comments would end up below the first one added.
         let preamble = if document.is_empty() {
             std::mem::take(&mut document).to_string()
@@ -61,13 +63,28 @@ impl Store {
             Some(table) => document.entry(table).or_insert(toml_edit::table()),
             None => document.as_item_mut(),
         };
-        set_key(table, &change.key, &change.value);
+        let written_keys = table
+            .as_table_like()
+            .into_iter()
+            .flat_map(|table| table.iter());
+        let written_key = written_keys
+            .map(|(key, _)| key.to_owned())
+            .find(|key| key.eq_ignore_ascii_case(&change.key));
+        set_key(
+            table,
+            written_key.as_ref().unwrap_or(&change.key),
+            &change.value,
+        );
         let gap = if preamble.is_empty() || preamble.ends_with('\n') {
             ""
         } else {
             "\n"
         };
-        write_atomically(&path, &format!("{preamble}{gap}{document}"))
+        let old = fs::read(&path).unwrap_or_default();
+        write_atomically(
+            &path,
+            &saved_like(&old, format!("{preamble}{gap}{document}")),
+        )
     }
 }
 
@@ -86,4 +103,16 @@ fn set_key(table: &mut Item, key: &str, value: &Value) {
         *value.decor_mut() = old.decor().clone();
     }
     table[key] = Item::Value(value);
+}
+
+/// With the line ends of the `old` file, and its byte order mark if it had one.
+fn saved_like(old: &[u8], mut text: String) -> String {
+    let (old_text, _, _) = encoding_rs::UTF_8.decode(old);
+    if old_text.contains("\r\n") {
+        text = text.replace('\n', "\r\n");
+    }
+    if encoding_rs::Encoding::for_bom(old).is_some() {
+        text.insert(0, '\u{feff}');
+    }
+    text
 }

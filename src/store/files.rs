@@ -3,11 +3,26 @@
 use crate::text::decode;
 use anyhow::{Context, Result, ensure};
 use std::fs::{self, File};
+use std::io;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 /// Begins the name of a file that is still being written.
 pub const PARTIAL: &str = ".partial-";
+
+/// Opening a pipe or a device may never return. Only a path on the command line may be one.
+pub fn refuse_special_file(path: &Path) -> Result<()> {
+    let is_special = path.metadata().is_ok_and(|file| !file.is_file());
+    ensure!(!is_special, "{}: not an ordinary file", path.display());
+    Ok(())
+}
+
+/// Reads a file that the program keeps for itself.
+pub fn read_own_text(path: &Path, max_bytes: usize) -> Result<String> {
+    refuse_special_file(path)?;
+    read_text(path, max_bytes)
+}
 
 pub fn read_text(path: &Path, max_bytes: usize) -> Result<String> {
     let read = || read_text_from(File::open(path).context("cannot be opened")?, max_bytes);
@@ -28,20 +43,86 @@ pub fn read_text_from(source: impl Read, max_bytes: usize) -> Result<String> {
     Ok(decode(&bytes)?)
 }
 
-/// Replaces a file whole or not at all, so that a kill or a full disk leaves the old one.
+/// Replaces a file whole or not at all, so that a kill or a full disk leaves the old one. When it
+/// returns, the new one will outlast a power cut. The file keeps its permissions.
 pub fn write_atomically(path: &Path, text: &str) -> Result<()> {
-    let write = || -> std::io::Result<()> {
-        let folder = path.parent().unwrap_or(Path::new("."));
-        fs::create_dir_all(folder)?;
-        let mut partial = tempfile::Builder::new()
-            .prefix(PARTIAL)
-            .tempfile_in(folder)?;
-        partial.as_file_mut().write_all(text.as_bytes())?;
-        partial.as_file().sync_data()?;
-        partial.persist(path)?;
-        Ok(())
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
+    replace(path, text).with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    create_folder(folder)?;
+    let mut partial = tempfile::Builder::new()
+        .prefix(PARTIAL)
+        .make_in(folder, create_private)?;
+    partial.write_all(text.as_bytes())?;
+    if let Ok(old) = path.metadata()
+        && old.is_file()
+    {
+        partial.as_file().set_permissions(old.permissions())?;
+    }
+    partial.as_file().sync_all()?;
+    // Closed first, as Windows renames no open file.
+    let mut partial = partial.into_temp_path();
+    retry_while(is_held_by_a_scanner, || fs::rename(&partial, path))?;
+    partial.disable_cleanup(true);
+    sync_folder(folder);
+    Ok(())
+}
+
+/// A saved network game holds its secrets, so a new file is for its owner alone.
+fn create_private(path: &Path) -> io::Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create_new(true).open(path)
+}
+
+fn create_folder(folder: &Path) -> io::Result<()> {
+    let missing: Vec<&Path> = folder
+        .ancestors()
+        .take_while(|folder| !folder.exists())
+        .collect();
+    fs::create_dir_all(folder)?;
+    for parent in missing.iter().filter_map(|folder| folder.parent()) {
+        sync_folder(parent);
+    }
+    Ok(())
+}
+
+/// A new name is on the disk only when its folder is. Windows and some file systems have no way to
+/// ask for that, and there nothing more can be done.
+fn sync_folder(folder: &Path) {
+    if let Ok(folder) = File::open(folder) {
+        let _ = folder.sync_all();
+    }
+}
+
+/// On Windows a virus scanner or an indexer holds each new file open for a moment.
+fn is_held_by_a_scanner(error: &io::Error) -> bool {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    cfg!(windows)
+        && matches!(
+            error.raw_os_error(),
+            Some(ACCESS_DENIED | SHARING_VIOLATION)
+        )
+}
+
+/// Tries again for about half a second in all.
+fn retry_while(
+    is_passing: impl Fn(&io::Error) -> bool,
+    mut attempt: impl FnMut() -> io::Result<()>,
+) -> io::Result<()> {
+    for milliseconds in [1, 4, 15, 30, 60, 130, 260] {
+        match attempt() {
+            Err(error) if is_passing(&error) => {
+                std::thread::sleep(Duration::from_millis(milliseconds))
+            }
+            result => return result,
+        }
+    }
+    attempt()
 }
 
 /// A folder's entries; none if it is missing.
@@ -62,4 +143,41 @@ pub fn toml_stem(entry: &fs::DirEntry) -> Option<String> {
         .strip_suffix(".toml")
         .filter(|stem| !stem.starts_with('.'))
         .map(str::to_owned)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The tries made, and whether the last worked.
+    fn retried(failures: usize, is_passing: bool) -> (usize, bool) {
+        let mut tries = 0;
+        let result = retry_while(
+            |_| is_passing,
+            || {
+                tries += 1;
+                if tries > failures {
+                    Ok(())
+                } else {
+                    Err(io::Error::other("held"))
+                }
+            },
+        );
+        (tries, result.is_ok())
+    }
+
+    #[test]
+    fn a_rename_that_is_blocked_for_a_moment_is_tried_again() {
+        assert_eq!(retried(3, true), (4, true));
+    }
+
+    #[test]
+    fn a_rename_that_stays_blocked_is_given_up() {
+        assert_eq!(retried(100, true), (8, false));
+    }
+
+    #[test]
+    fn any_other_failure_is_reported_at_once() {
+        assert_eq!(retried(100, false), (1, false));
+    }
 }

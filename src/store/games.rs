@@ -1,6 +1,6 @@
 //! Saves and opens games, and keeps two copies of the program out of the same one.
 
-use super::files::{read_text, write_atomically};
+use super::files::{read_own_text, read_text, refuse_special_file, write_atomically};
 use super::{Store, format};
 use crate::model::Game;
 use anyhow::{Context, Result, bail};
@@ -8,6 +8,8 @@ use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
 const MAX_BYTES: usize = 1024 * 1024;
+
+const LAST_PLAYED: &str = "last-played";
 
 /// The right to write one game. The system takes it back when the process ends, however it ends.
 pub struct Lock {
@@ -37,11 +39,24 @@ impl Store {
     }
 
     pub fn game(&self, id: &str) -> Result<Game> {
-        load_game(&self.game_path(id)?)
+        let path = self.game_path(id)?;
+        refuse_special_file(&path)?;
+        load_game(&path)
     }
 
     pub fn save(&self, game: &Game) -> Result<()> {
-        write_atomically(&self.game_path(&game.id)?, &format::write(game)?)
+        write_atomically(&self.game_path(&game.id)?, &format::write(game)?)?;
+        // Only a hint for `--resume`, so it is neither synced nor missed.
+        let path = self.data_path(LAST_PLAYED)?;
+        if refuse_special_file(&path).is_ok() {
+            let _ = fs::write(path, &game.id);
+        }
+        Ok(())
+    }
+
+    /// The id of the game that was saved last. The files' own times may come from a wrong clock.
+    pub(super) fn last_played(&self) -> Option<String> {
+        read_own_text(&self.data_path(LAST_PLAYED).ok()?, 1024).ok()
     }
 
     /// Fails only if another copy of the program has the game open.
@@ -50,6 +65,7 @@ impl Store {
             let folder = self.data_path("locks").ok()?;
             fs::create_dir_all(&folder).ok()?;
             let path = folder.join(id);
+            refuse_special_file(&path).ok()?;
             File::create(&path).ok().map(|file| (path, file))
         };
         let held = open();

@@ -13,6 +13,9 @@ use std::time::{Duration, UNIX_EPOCH};
 /// The number changes when the grading does. An index with other fields than [`Summary`] has does
 /// not parse, and is made again.
 const FILE: &str = "index-1.json";
+
+/// The summary of a game with the largest fleet and the longest names is smaller.
+const MAX_BYTES_A_GAME: usize = 4096;
 /// Fewer files than this are not worth starting threads for.
 const MANY: usize = 32;
 /// A partial file this old was left by a process that was killed.
@@ -38,14 +41,21 @@ fn length_and_time(entry: &fs::DirEntry) -> Option<(u64, std::time::SystemTime)>
 
 impl Store {
     pub fn archive(&self) -> Archive {
-        let mut cached: HashMap<String, Summary> = self
-            .index()
-            .into_iter()
-            .map(|game| (game.id.clone(), game))
-            .collect();
-        let mut archive = Archive::default();
+        let files = self.game_files();
+        let index = self.index(files.len());
+        let is_index_unusable =
+            index.is_none() && self.data_path(FILE).is_ok_and(|path| path.exists());
+        let mut cached: HashMap<String, Summary> = HashMap::new();
+        for game in index.unwrap_or_default() {
+            cached.insert(game.id.clone(), game);
+        }
+        let mut archive = Archive {
+            last_played: self.last_played(),
+            read_at: Timestamp(UNIX_EPOCH.elapsed().unwrap_or_default()),
+            ..Archive::default()
+        };
         let mut unread: Vec<GameFileEntry> = Vec::new();
-        for file in self.game_files() {
+        for file in files {
             match cached.remove(&file.id) {
                 Some(game) if game.saved == file.saved && game.bytes == file.bytes => {
                     archive.games.push(game)
@@ -62,7 +72,7 @@ impl Store {
         } else {
             unread.par_iter().map(read).collect()
         };
-        let has_changed = !cached.is_empty() || read.iter().any(Result::is_ok);
+        let has_changed = is_index_unusable || !cached.is_empty() || read.iter().any(Result::is_ok);
         for summary in read {
             match summary {
                 Ok(summary) => archive.games.push(summary),
@@ -107,15 +117,16 @@ impl Store {
         }
     }
 
-    fn index(&self) -> Vec<Summary> {
-        let text = self
-            .data_path(FILE)
-            .ok()
-            .and_then(|path| fs::read_to_string(path).ok());
-        let mut games: Vec<Summary> = text
-            .and_then(|text| serde_json::from_str(&text).ok())
-            .unwrap_or_default();
+    /// `None` if it is missing, damaged, or larger than an index of this many games can be.
+    fn index(&self, games: usize) -> Option<Vec<Summary>> {
+        let path = self.data_path(FILE).ok()?;
+        let max_bytes = (games + 100) * MAX_BYTES_A_GAME;
+        let file = path.metadata().ok()?;
+        if !file.is_file() || file.len() > max_bytes as u64 {
+            return None;
+        }
+        let mut games: Vec<Summary> = serde_json::from_slice(&fs::read(path).ok()?).ok()?;
         games.retain(Summary::is_sound);
-        games
+        Some(games)
     }
 }

@@ -9,7 +9,7 @@ mod games;
 mod index;
 
 pub use catalogue::UnknownName;
-pub use files::{read_text, read_text_from};
+pub use files::{read_text, read_text_from, refuse_special_file};
 pub use games::{Lock, load_game};
 
 use anyhow::{Context, Result};

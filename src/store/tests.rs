@@ -1,9 +1,10 @@
 use super::*;
 use crate::history::{Record, Stats};
-use crate::model::{Game, Level};
-use crate::preferences::{Change, Command, Key, Speed, Value};
-use crate::testing::Rig;
+use crate::model::{Game, Level, Timestamp};
+use crate::preferences::{Change, Command, Key, Settings, Speed, Value};
+use crate::testing::{Rig, small_rules};
 use std::fs;
+use std::time::Duration;
 
 fn home() -> (tempfile::TempDir, Store) {
     let home = tempfile::tempdir().unwrap();
@@ -141,7 +142,7 @@ fn the_statistics_add_up_the_stored_games() {
 fn the_index_gives_what_the_files_gave() {
     let (_home, store) = home_with_five_games();
     let from_files = store.archive();
-    assert_eq!(store.archive(), from_files);
+    assert_eq!(store.archive().games, from_files.games);
 }
 
 #[test]
@@ -149,7 +150,7 @@ fn a_damaged_index_is_made_again() {
     let (home, store) = home_with_five_games();
     let archive = store.archive();
     fs::write(home.path().join("index-1.json"), "rubbish").unwrap();
-    assert_eq!(store.archive(), archive);
+    assert_eq!(store.archive().games, archive.games);
 }
 
 #[test]
@@ -251,4 +252,159 @@ fn a_players_own_theme_and_rules_are_found_by_name() {
 fn a_theme_that_is_nowhere_is_an_unknown_name() {
     let (_home, store) = home();
     assert!(store.theme("yours").unwrap_err().is::<UnknownName>());
+}
+
+fn settings_of(text: &str) -> Result<Settings, String> {
+    Settings::from_toml(text).map_err(|error| error.to_string())
+}
+
+#[test]
+fn a_setting_is_read_in_any_letter_case() {
+    let loud = "level = 'Admiral'\nanimation = ' OFF'\nbell = True # yes\n[keys]\nRotate = 'E'";
+    let quiet = "level = 'admiral'\nanimation = 'off'\nbell = true\n[keys]\nrotate = 'e'";
+    assert_eq!(settings_of(loud).unwrap(), settings_of(quiet).unwrap());
+}
+
+#[test]
+fn a_rule_is_read_in_any_letter_case() {
+    let rules = |keys| small_rules(4, 4, keys, &[2]).unwrap();
+    assert_eq!(
+        rules("turn = 'Salvo'\nsinking = 'NAME'\ntouching = FALSE"),
+        rules("turn = 'salvo'\nsinking = 'name'\ntouching = false")
+    );
+}
+
+#[test]
+fn a_time_is_read_quoted_or_bare_and_with_any_offset() {
+    for time in [
+        "2026-01-31T18:00:00Z",
+        "2026-01-31 18:00:00",
+        "2026-01-31t18:00:00.000z",
+        "2026-01-31T23:30:00+05:30",
+        "2026-02-01T07:00:00+13:00",
+        "2026-01-31T10:00:00-08:00",
+    ] {
+        for value in [time.to_owned(), format!("'{time}'")] {
+            let settings = settings_of(&format!("forget_before = {value}")).unwrap();
+            assert_eq!(
+                settings.forget_before.to_string(),
+                "2026-01-31T18:00:00.000Z",
+                "{value}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_date_alone_is_its_midnight() {
+    let settings = settings_of("forget_before = 2026-01-31").unwrap();
+    assert_eq!(
+        settings.forget_before.to_string(),
+        "2026-01-31T00:00:00.000Z"
+    );
+}
+
+#[test]
+fn an_error_in_a_setting_says_what_to_write() {
+    for (text, advice) in [
+        ("name = 7", "line 1: name cannot be 7; write it in quotes"),
+        ("bell = 'yes'", "bell cannot be 'yes'; write true or false"),
+        ("name = “Ann”", "name has curly quotes"),
+        (
+            "rules = \"C:\\games\\mine.toml\"",
+            "write it in single ones",
+        ),
+        (
+            "rules = \"C:\\Users\\mine.toml\"",
+            "write it in single ones",
+        ),
+        ("keys = 'wasd'", "write it as a [table]"),
+        ("forget_before = 18:00:00", "write a date or a time"),
+        ("forget_before = 5", "write a date or a time"),
+    ] {
+        let error = settings_of(text).unwrap_err();
+        assert!(error.contains(advice), "{text}: {error}");
+    }
+}
+
+#[test]
+fn changing_a_setting_keeps_the_line_ends_and_the_byte_order_mark() {
+    let (home, store) = home();
+    let path = home.path().join("config.toml");
+    fs::write(&path, "\u{feff}# Mine.\r\nbell = true\r\n").unwrap();
+    store.change_setting(&change("level", "cadet")).unwrap();
+    assert_eq!(
+        fs::read_to_string(&path).unwrap(),
+        "\u{feff}# Mine.\r\nbell = true\r\nlevel = \"cadet\"\r\n"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn changing_a_setting_keeps_the_files_mode() {
+    use std::os::unix::fs::PermissionsExt;
+    let (home, store) = home();
+    let path = home.path().join("config.toml");
+    fs::write(&path, "").unwrap();
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o644)).unwrap();
+    store.change_setting(&change("level", "cadet")).unwrap();
+    assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o644);
+}
+
+#[test]
+fn unsetting_a_setting_takes_its_key_out() {
+    let (home, store) = home();
+    let path = home.path().join("config.toml");
+    fs::write(&path, "ascii = true\nbell = true\n").unwrap();
+    store
+        .change_setting(&Change {
+            value: Value::Unset,
+            ..change("ascii", "")
+        })
+        .unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), "bell = true\n");
+}
+
+#[test]
+fn a_huge_index_is_made_again_without_being_read() {
+    let (home, store) = home_with_five_games();
+    let path = home.path().join("index-1.json");
+    // Valid, so that only its size can get it replaced.
+    store.archive();
+    let padded = fs::read_to_string(&path).unwrap() + &" ".repeat(1 << 20);
+    fs::write(&path, padded).unwrap();
+    assert_eq!(store.archive().games.len(), 5);
+    assert!(path.metadata().unwrap().len() < 10_000);
+}
+
+fn set_time(home: &tempfile::TempDir, id: &str, time: std::time::SystemTime) {
+    let file = fs::File::options()
+        .write(true)
+        .open(home.path().join(format!("games/{id}.toml")));
+    file.unwrap().set_modified(time).unwrap();
+}
+
+const DAY: Duration = Duration::from_secs(86_400);
+
+#[test]
+fn the_game_last_played_comes_first_whatever_the_files_times() {
+    let (home, store) = home_with_five_games();
+    set_time(&home, "game4", std::time::SystemTime::now() - DAY);
+    assert_eq!(store.archive().finished()[0].id, "game4");
+}
+
+#[test]
+fn a_game_stamped_in_the_future_does_not_come_first() {
+    let (home, store) = home_with_five_games();
+    let started = Timestamp(DAY);
+    store
+        .save(&Game {
+            id: "old".into(),
+            started,
+            ..finished(3)
+        })
+        .unwrap();
+    fs::remove_file(home.path().join("last-played")).unwrap();
+    set_time(&home, "old", std::time::SystemTime::now() + DAY);
+    assert_eq!(store.archive().finished()[5].id, "old");
 }

@@ -31,7 +31,8 @@ impl Storage for Vec<Game> {
         let summary = |game: &Game| Summary::of(game, game.started, 0);
         Archive {
             games: self.iter().map(summary).collect(),
-            problems: Vec::new(),
+            read_at: Timestamp(Duration::MAX / 2),
+            ..Archive::default()
         }
     }
 

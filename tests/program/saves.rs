@@ -196,3 +196,38 @@ fn the_admiral_starts_afresh_with_another_player_or_when_told_to() {
         assert_eq!(early_hits(&home, "Ann", 10), fresh, "{config}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_in_place_of_one_of_the_programs_files_holds_nothing_up() {
+    if !is_installed("mkfifo") {
+        return;
+    }
+    for name in [
+        "config.toml",
+        "index-1.json",
+        "last-played",
+        "games/pipe.toml",
+        "locks/admiral-unfinished",
+        "pipe",
+    ] {
+        let home = Home::with_released_games();
+        home.write("locks/other", "");
+        if name == "pipe" {
+            home.write("config.toml", "rules = './pipe'\ntheme = './pipe'");
+        }
+        assert_eq!(home.spawn_with("mkfifo", name).finish().0, Some(0));
+        let outcome = home.run("--plain --resume", "J10\n");
+        assert!(
+            outcome.out.contains("You fired at J10"),
+            "{name}: {}",
+            outcome.err
+        );
+        let is_a_setting = name == "config.toml" || name == "pipe";
+        assert_eq!(
+            outcome.err.contains("not an ordinary file"),
+            is_a_setting,
+            "{name}"
+        );
+    }
+}
