@@ -19,6 +19,7 @@ pub use admiral::{Advice, advise};
 pub use bot::Bot;
 pub use learning::{Learner, Lesson, Prior};
 pub use odds::{NoLayout, Odds, is_impossible};
+pub use position::open_hits;
 pub use review::{Grade, Mistake, Review, Standing, accuracy};
 pub use styles::FleetStyle;
 

@@ -149,6 +149,11 @@ impl Position {
     }
 }
 
+/// The hits that may still be on a ship afloat.
+pub fn open_hits(chart: &Chart) -> Vec<Coord> {
+    Position::new(chart).hits.iter().map(|hit| hit.at).collect()
+}
+
 #[inline]
 pub fn add_on(grid: &mut Grid<f64>, place: Place, amount: f64) {
     for index in place.indices(grid.size()) {

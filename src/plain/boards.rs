@@ -1,8 +1,9 @@
 //! The two boards that a player sees, as text and in words.
 
+use crate::ai::open_hits;
 use crate::app::{State, Table};
 use crate::game::{Board, Chart, Coord, Mark};
-use crate::text::{counted, joined};
+use crate::text::{counted, joined, plain_forms};
 use crate::words;
 
 pub struct Boards<'a> {
@@ -35,7 +36,11 @@ impl<'a> Boards<'a> {
 
     pub fn row(&self, letter: &str) -> String {
         let size = self.enemy.rules().size();
-        let is_in_row = |at: &Coord| at.row_letter().to_string().eq_ignore_ascii_case(letter);
+        let is_in_row = |at: &Coord| {
+            at.row_letter()
+                .to_string()
+                .eq_ignore_ascii_case(&plain_forms(letter))
+        };
         let cells: Vec<Coord> = size.coords().filter(is_in_row).collect();
         match cells.first() {
             Some(first) => self.line(&format!("row {}", first.row_letter()), &cells),
@@ -44,6 +49,42 @@ impl<'a> Boards<'a> {
                 size.last().row_letter()
             ),
         }
+    }
+
+    pub fn column(&self, number: &str) -> String {
+        let size = self.enemy.rules().size();
+        match plain_forms(number).parse::<usize>() {
+            Ok(number) if (1..=size.width()).contains(&number) => {
+                let cells: Vec<Coord> = size
+                    .coords()
+                    .filter(|at| at.column() + 1 == number)
+                    .collect();
+                self.line(&format!("column {number}"), &cells)
+            }
+            _ => format!(
+                "Give a column from 1 to {}, such as column 2.",
+                size.width()
+            ),
+        }
+    }
+
+    /// The hits on ships that are not yet sunk, on both sides.
+    pub fn hits(&self) -> String {
+        let mut own: Vec<String> = Vec::new();
+        for (index, span) in self.own.placed() {
+            let ship = &self.own.ships()[index];
+            let hits: Vec<Coord> = span
+                .cells()
+                .filter(|&at| self.own.chart().marks()[at].is_fired())
+                .collect();
+            if !hits.is_empty() && !ship.is_sunk() {
+                own.push(format!("{} at {}", ship.name(), joined(hits, ", ")));
+            }
+        }
+        let or_none = |list: String| if list.is_empty() { "none".into() } else { list };
+        let enemy = or_none(joined(open_hits(self.enemy), ", "));
+        let own = or_none(own.join("; "));
+        format!("Hits on enemy ships not yet sunk: {enemy}.\nHits on your ships afloat: {own}.")
     }
 
     fn line(&self, name: &str, cells: &[Coord]) -> String {

@@ -12,9 +12,12 @@ use anyhow::Result;
 const PLACING_HINT: &str =
     "Ships that keep apart are not found together. Type random to have them placed for you.";
 const HELP: &str = "\
-A cell is a row letter and a column number, such as B4. A ship is its two ends, such as B4-B6.
+A cell is a row letter and a column number, such as B4. A ship is its two ends, such as B4-B6,
+or a start and a direction, such as B4 down. Several ships can share a line.
 board    both boards: . not fired at, M miss, H hit, X sunk, S your ship, - cannot hold a ship
 row B    one row of both boards, in words
+column 4 one column of both boards, in words
+hits     the hits on ships that are not yet sunk
 fleet    the state of both fleets
 last     the last turn of each side
 hint     the best shot and its chance; this marks the game as assisted
@@ -83,6 +86,8 @@ fn respond(state: &State, line: &str) -> Response {
     match (word.as_str(), rest, state) {
         ("board", "", _) => Response::Say(boards.whole()),
         ("row", _, _) => Response::Say(boards.row(rest)),
+        ("column" | "col", _, _) => Response::Say(boards.column(rest)),
+        ("hits", "", _) => Response::Say(boards.hits()),
         ("fleet", "", _) => Response::Say(boards.fleets()),
         ("last", "", _) => Response::Say(describe::last_turns(&table.game)),
         ("hint", "", State::PlayerTurn(_)) => Response::Hint,

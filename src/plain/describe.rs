@@ -2,7 +2,7 @@
 
 use crate::ai::Advice;
 use crate::app::{Lobby, State, Table};
-use crate::game::{Side, Span};
+use crate::game::{Outcome, Shot, Side, Span};
 use crate::model::{Game, Seat};
 use crate::text::counted;
 use crate::words;
@@ -70,6 +70,27 @@ pub fn question(state: &State) -> String {
 pub fn hint(advice: &Advice) -> String {
     let best = words::chances(&advice.odds, &advice.best);
     format!("The best shot is {best}; {}.", words::layouts(&advice.odds))
+}
+
+/// A shot, and on a further line where the wreck lay or which of the viewer's ships was hit.
+pub fn shot(table: &Table, side: Side, shot: &Shot) -> Vec<String> {
+    let game = &table.game;
+    let mut lines = vec![words::shot(game, side, shot)];
+    let own_ship = game.players[table.viewer].board().ship_at(shot.at);
+    match (&shot.outcome, own_ship) {
+        (
+            Outcome::Sunk {
+                span: Some(span), ..
+            },
+            _,
+        ) => lines.push(format!("It lay on {span}.")),
+        (Outcome::Hit, Some(ship)) if side != table.viewer => {
+            let whose = words::possessive(game, table.viewer);
+            lines.push(format!("{whose} {} was hit.", ship.name()));
+        }
+        _ => {}
+    }
+    lines
 }
 
 /// Each side's latest volley, in the order fired.

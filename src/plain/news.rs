@@ -2,7 +2,7 @@
 
 use super::describe;
 use crate::app::{App, State, Table};
-use crate::game::{Outcome, Side};
+use crate::game::Side;
 use crate::model::{Awaited, Game, LinkState, Next, PendingRematch};
 use crate::words;
 
@@ -59,13 +59,7 @@ impl News {
             lines.extend(describe::introduction(table));
         }
         for (side, shot) in game.battle.log().take(seen).skip(self.shots) {
-            lines.push(words::shot(game, side, shot));
-            if let Outcome::Sunk {
-                span: Some(span), ..
-            } = shot.outcome
-            {
-                lines.push(format!("It lay on {span}."));
-            }
+            lines.extend(describe::shot(table, side, shot));
         }
         self.shots = self.shots.max(seen);
         let unheard = table.chat_count - self.chat_count;

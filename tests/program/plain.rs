@@ -137,3 +137,69 @@ fn a_home_that_cannot_be_written_warns_once_and_the_game_goes_on() {
     assert_eq!(outcome.out.matches("not being saved").count(), 1);
     assert!(outcome.out.contains("You won") || outcome.out.contains("You lost"));
 }
+
+/// The cadet of this seed hits the Destroyer at H3, and the player a ship at the cell written HIT.
+fn after_two_hits(commands: &str) -> String {
+    let enemy = Home::new()
+        .run("--plain --level cadet --seed 11", script(10))
+        .out;
+    let (before, _) = enemy.split_once(": hit.\nCadet").unwrap();
+    let hit = before.rsplit(' ').next().unwrap();
+    Home::new()
+        .run(
+            "--plain --level cadet --seed 11",
+            format!("random\n{hit}\n{commands}"),
+        )
+        .out
+        .replace(hit, "HIT")
+}
+
+#[test]
+fn a_hit_on_your_ship_names_it_on_the_next_line() {
+    assert!(after_two_hits("").contains("Cadet fired at H3: hit.\nYour Destroyer was hit.\n"));
+}
+
+#[test]
+fn hits_lists_those_not_yet_sunk() {
+    let out = after_two_hits("hits\n");
+    assert!(
+        out.contains("Hits on enemy ships not yet sunk: HIT.\n"),
+        "{out}"
+    );
+    assert!(
+        out.contains("Hits on your ships afloat: Destroyer at H3.\n"),
+        "{out}"
+    );
+}
+
+#[test]
+fn hits_leaves_out_a_ship_that_has_sunk() {
+    let input = "A1-A3 C1-D1\nA1-A3 C1-D1\nC1\nB4\nD1\nB3\nA2\nB2\nhits\n";
+    let out = Home::new()
+        .run("--plain --hotseat --rules quick", input)
+        .out;
+    assert!(
+        out.contains("not yet sunk: A2.\nHits on your ships afloat: none.\n"),
+        "{out}"
+    );
+}
+
+#[test]
+fn a_column_is_said_in_words() {
+    let out = after_two_hits("column 3\ncolumn 11\n");
+    assert!(
+        out.contains("Your fleet, column 3: Destroyer at G3; hit on Destroyer at H3;"),
+        "{out}"
+    );
+    assert!(out.contains("Give a column from 1 to 10"), "{out}");
+}
+
+#[test]
+fn a_full_width_cell_is_read_as_its_plain_form() {
+    assert!(
+        Home::new()
+            .run("--plain", "random\nＢ４\n")
+            .out
+            .contains("You fired at B4")
+    );
+}
