@@ -35,10 +35,10 @@ impl Entry {
     }
 
     pub fn parse(name: &str) -> Result<Self> {
-        let player = match built_in_named(name) {
+        let player = match built_in_named(&name.to_lowercase()) {
             Some((shooter, prior)) => EntryKind::BuiltIn { shooter, prior },
             None => {
-                let words = shlex::split(name).unwrap_or_default();
+                let words = split_command_line(name, cfg!(windows)).unwrap_or_default();
                 ensure!(
                     !words.is_empty(),
                     "\"{name}\" is not a command line; check its quotes"
@@ -86,4 +86,51 @@ fn built_in_named(name: &str) -> Option<(Shooter, Option<Prior>)> {
             (Shooter::Level(level), Prior::of_bot(level))
         }
     })
+}
+
+/// Splits as a Unix shell does, except that on Windows a backslash belongs to a path and escapes
+/// nothing. `None` if a quote is left open.
+fn split_command_line(line: &str, keeps_backslashes: bool) -> Option<Vec<String>> {
+    // No argument can hold a zero, so one can stand in for each backslash meanwhile.
+    const STAND_IN: &str = "\0";
+    if !keeps_backslashes {
+        return shlex::split(line);
+    }
+    let words = shlex::split(&line.replace('\\', STAND_IN))?;
+    Some(
+        words
+            .iter()
+            .map(|word| word.replace(STAND_IN, "\\"))
+            .collect(),
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_windows_path_keeps_its_backslashes() {
+        let words = split_command_line(r#"C:\bots\mine.exe "D:\My bots\" \\server\share"#, true);
+        assert_eq!(
+            words.unwrap(),
+            [r"C:\bots\mine.exe", r"D:\My bots\", r"\\server\share"]
+        );
+    }
+
+    #[test]
+    fn elsewhere_a_backslash_escapes() {
+        assert_eq!(
+            split_command_line(r"my\ bot -x", false).unwrap(),
+            ["my bot", "-x"]
+        );
+    }
+
+    #[test]
+    fn a_level_is_named_in_any_case() {
+        assert!(matches!(
+            Entry::parse("Admiral").unwrap().player,
+            EntryKind::BuiltIn { .. }
+        ));
+    }
 }
