@@ -4,7 +4,7 @@ use super::bitboard::Place;
 use super::odds::Weights;
 use super::shares::{leaning_towards, people_share};
 use super::weighted_fleet::weighted_fleet;
-use crate::game::{Chart, Fleet, Grid, Rng, Rules, Span};
+use crate::game::{Chart, Fleet, Grid, Rng, Rules, Size, Span, seeded_rng};
 
 #[derive(
     Clone,
@@ -60,11 +60,6 @@ impl FleetStyle {
         last: Option<&(Fleet, Chart)>,
         rng: &mut Rng,
     ) -> Fleet {
-        let size = rules.size();
-        let is_on_rim = |span: Span| span.cells().any(|at| size.distance_to_edge(at) == 0);
-        let is_near_diagonal =
-            |span: Span| span.cells().all(|at| at.row().abs_diff(at.column()) <= 2);
-        let is_baiting = game < BAIT_GAMES;
         match (self, last) {
             (Self::KeepOne, Some((fleet, _))) => fleet.clone(),
             (Self::KeepThree, Some((fleet, _))) if !game.is_multiple_of(3) => fleet.clone(),
@@ -72,22 +67,42 @@ impl FleetStyle {
                 let is_unfired = |span: Span| span.cells().all(|at| !chart.marks()[at].is_fired());
                 on_suitable_spans(rules, is_unfired, rng)
             }
-            (Self::Uniform | Self::KeepOne | Self::KeepThree | Self::Dodge, _) => {
-                Fleet::random_with(rules, rng)
-            }
-            (Self::Apart, _) => with_contact(rules, Contact::None, rng),
-            (Self::ApartThenHuddled, _) if is_baiting => with_contact(rules, Contact::None, rng),
-            (Self::Huddled | Self::ApartThenHuddled, _) => {
-                with_contact(rules, Contact::EveryShip, rng)
-            }
-            (Self::Rim, _) => on_suitable_spans(rules, is_on_rim, rng),
-            (Self::RimThenInland, _) if is_baiting => on_suitable_spans(rules, is_on_rim, rng),
-            (Self::Inland | Self::RimThenInland, _) => {
-                on_suitable_spans(rules, |span| !is_on_rim(span), rng)
-            }
-            (Self::Diagonal, _) => on_suitable_spans(rules, is_near_diagonal, rng),
             (Self::People, _) => as_people_place(rules, rng),
+            _ => match self.constraint(game) {
+                Some(constraint) => constraint.fleet(rules, rng),
+                None => Fleet::random_with(rules, rng),
+            },
         }
+    }
+
+    /// Whether fleets of this style can be had under the rules, going by a few samples.
+    pub fn suits(self, rules: &Rules) -> bool {
+        const SAMPLES: usize = 5;
+        let rng = &mut seeded_rng(0, 0);
+        let mut constraints = [0, BAIT_GAMES]
+            .into_iter()
+            .filter_map(|game| self.constraint(game));
+        constraints.all(|constraint| {
+            // Sampling would take many seconds to give up on a crowded board.
+            let is_hopeless = constraint == Constraint::Apart && !rules.could_keep_ships_apart();
+            !is_hopeless && (0..SAMPLES).all(|_| constraint.holds(&constraint.fleet(rules, rng)))
+        })
+    }
+
+    fn constraint(self, game: usize) -> Option<Constraint> {
+        let is_baiting = game < BAIT_GAMES;
+        Some(match self {
+            Self::Apart => Constraint::Apart,
+            Self::ApartThenHuddled if is_baiting => Constraint::Apart,
+            Self::Huddled | Self::ApartThenHuddled => Constraint::Huddled,
+            Self::Rim => Constraint::Rim,
+            Self::RimThenInland if is_baiting => Constraint::Rim,
+            Self::Inland | Self::RimThenInland => Constraint::Inland,
+            Self::Diagonal => Constraint::Diagonal,
+            Self::Uniform | Self::People | Self::Dodge | Self::KeepThree | Self::KeepOne => {
+                return None;
+            }
+        })
     }
 }
 
@@ -104,25 +119,45 @@ fn as_people_place(rules: &Rules, rng: &mut Rng) -> Fleet {
     weighted_fleet(rules, |spans| spans.iter().map(weight).collect(), rng)
 }
 
-/// Which ships touch another.
-#[derive(Clone, Copy)]
-enum Contact {
-    None,
-    EveryShip,
+/// What every ship of a fleet has to meet.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Constraint {
+    Apart,
+    Huddled,
+    Rim,
+    Inland,
+    Diagonal,
 }
 
-fn with_contact(rules: &Rules, contact: Contact, rng: &mut Rng) -> Fleet {
-    let has_habit = |fleet: &Fleet| {
-        let spans = fleet.spans();
-        let touches = |span: &Span| spans.iter().any(|&other| span.distance(other) == 1);
-        match contact {
-            Contact::None => !spans.iter().any(touches),
-            Contact::EveryShip => spans.iter().all(touches),
+impl Constraint {
+    /// Where none that meets it is found, the fleet is as near as chance comes.
+    fn fleet(self, rules: &Rules, rng: &mut Rng) -> Fleet {
+        if !matches!(self, Self::Apart | Self::Huddled) {
+            return on_suitable_spans(rules, |span| self.allows(span, &[], rules.size()), rng);
         }
-    };
-    let tries = if rules.touching() { TRIES } else { 0 };
-    (0..tries)
-        .map(|_| Fleet::random_with(rules, rng))
-        .find(has_habit)
-        .unwrap_or_else(|| Fleet::random_with(rules, rng))
+        let tries = if rules.touching() { TRIES } else { 0 };
+        (0..tries)
+            .map(|_| Fleet::random_with(rules, rng))
+            .find(|fleet| self.holds(fleet))
+            .unwrap_or_else(|| Fleet::random_with(rules, rng))
+    }
+
+    fn holds(self, fleet: &Fleet) -> bool {
+        let spans = fleet.spans();
+        spans
+            .iter()
+            .all(|&span| self.allows(span, spans, fleet.rules().size()))
+    }
+
+    fn allows(self, span: Span, fleet: &[Span], size: Size) -> bool {
+        let touches = || fleet.iter().any(|&other| span.distance(other) == 1);
+        let is_on_rim = || span.cells().any(|at| size.distance_to_edge(at) == 0);
+        match self {
+            Self::Apart => !touches(),
+            Self::Huddled => touches(),
+            Self::Rim => is_on_rim(),
+            Self::Inland => !is_on_rim(),
+            Self::Diagonal => span.cells().all(|at| at.row().abs_diff(at.column()) <= 2),
+        }
+    }
 }

@@ -26,6 +26,14 @@ pub fn run(plan: &Plan, entries: &[Entry], interrupted: &AtomicBool) -> Result<R
         plan.format != Format::Versus || entries.len() == 2,
         "--versus needs two players, such as: battleship arena --versus admiral captain"
     );
+    if let Format::Solo(style) = plan.format {
+        let name: &str = style.into();
+        ensure!(
+            style.suits(&plan.rules),
+            "{name} fleets are impossible or too rare under {}; choose other --fleets or --rules",
+            plan.rules.name()
+        );
+    }
     let progress = ProgressBar::new((plan.games * entries.len()) as u64);
     progress.set_style(ProgressStyle::with_template("{wide_bar} {percent}% {eta}")?);
     let referee = Referee {

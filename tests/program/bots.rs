@@ -140,3 +140,26 @@ fn a_bot_that_forfeits_leaves_no_process() {
         .finish();
     assert!(status == Some(0) && out.contains("started"), "{out}");
 }
+
+#[test]
+fn a_style_of_fleet_that_the_rules_rule_out_is_refused() {
+    let home = Home::new();
+    home.write(
+        "full.toml",
+        "width = 6\nheight = 6\nships = [{ name = 'Barge', length = 4, count = 6 }]",
+    );
+    for arguments in [
+        "--fleets apart --rules full.toml",
+        "--fleets APART-then-huddled --rules russian",
+        "--fleets huddled --rules russian",
+        "--fleets inland --rules quick",
+    ] {
+        let outcome = home.run(&format!("arena cadet {arguments}"), "");
+        assert_eq!(outcome.status, 1, "{arguments}");
+        assert!(
+            outcome.err.contains("impossible or too rare"),
+            "{}",
+            outcome.err
+        );
+    }
+}

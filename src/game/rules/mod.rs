@@ -173,6 +173,11 @@ impl Rules {
         one.distance(other) <= usize::from(!self.touching())
     }
 
+    /// Whether the fleet fits the board with no two ships touching, as far as a search can tell.
+    pub(crate) fn could_keep_ships_apart(&self) -> bool {
+        RulesSetup::from(self).with_ships_apart().check("").is_ok()
+    }
+
     /// The shots in a turn of a side with `afloat` ships of its own and `cells_left` to fire at.
     pub(crate) fn shots_allowed(&self, afloat: usize, cells_left: usize) -> usize {
         if self.turn() == Turn::Salvo {

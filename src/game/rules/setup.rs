@@ -210,6 +210,13 @@ impl RulesSetup {
         })))
     }
 
+    pub(super) fn with_ships_apart(self) -> Self {
+        Self {
+            touching: false,
+            ..self
+        }
+    }
+
     fn find_layout(&self, size: Size, ships: &[Ship]) -> Result<Vec<Span>, String> {
         const MEND: &str = "enlarge the board or take out a ship";
         let cells: usize = ships.iter().map(Ship::length).sum();
