@@ -84,6 +84,15 @@ pub struct Remote {
     pub their_commitment: Option<Commitment>,
 }
 
+impl Remote {
+    /// The token that alone may take the guest's seat. A host that has had no move from its guest
+    /// cannot tell that the guest still has the token, and lets in whoever knows the code.
+    pub fn settled_token(&self) -> Option<Secret> {
+        let has_moved = self.number > 1 || self.their_commitment.is_some();
+        (has_moved || !self.seat.is_host()).then_some(self.token)
+    }
+}
+
 mod cells {
     use crate::game::Coord;
     use serde::de::Error;

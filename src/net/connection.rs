@@ -1,10 +1,13 @@
 //! One TCP stream as messages. It never blocks, and holds a bounded amount whatever the peer does.
 
 use super::message::{MAX_BYTES, Message, ProtocolError};
+use mio::net::TcpStream;
+use mio::{Interest, Registry, Token};
 use std::io::{self, ErrorKind, Read, Write};
-use std::net::TcpStream;
 use std::time::{Duration, Instant};
 
+/// The link looks at all its sockets whenever it wakes, so it need not know which one woke it.
+pub const ANY_SOURCE: Token = Token(0);
 const PING_EVERY: Duration = Duration::from_secs(3);
 const SILENCE: Duration = Duration::from_secs(12);
 /// The burst has room for the longest game played at full speed.
@@ -18,6 +21,12 @@ pub enum ReceiveError {
     Protocol(ProtocolError),
 }
 
+impl From<ProtocolError> for ReceiveError {
+    fn from(error: ProtocolError) -> Self {
+        Self::Protocol(error)
+    }
+}
+
 pub struct Connection {
     stream: TcpStream,
     received: Vec<u8>,
@@ -29,8 +38,12 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub fn new(stream: TcpStream) -> io::Result<Self> {
-        stream.set_nonblocking(true)?;
+    pub fn new(mut stream: TcpStream, registry: &Registry) -> io::Result<Self> {
+        registry.register(
+            &mut stream,
+            ANY_SOURCE,
+            Interest::READABLE | Interest::WRITABLE,
+        )?;
         stream.set_nodelay(true)?;
         let now = Instant::now();
         Ok(Self {
@@ -59,12 +72,22 @@ impl Connection {
     }
 
     pub fn keep_alive(&mut self) {
-        if self.last_sent.elapsed() >= PING_EVERY {
+        if Instant::now() >= self.next_ping() {
             self.send(&Message::Ping);
         }
     }
 
-    /// The next message, if a whole one has arrived.
+    pub fn next_ping(&self) -> Instant {
+        self.last_sent + PING_EVERY
+    }
+
+    /// When the connection counts as dropped, if nothing is heard before then.
+    pub fn expiry(&self) -> Instant {
+        self.last_heard + SILENCE
+    }
+
+    /// The next message, if a whole one has arrived. A socket wakes the link again only after this
+    /// has given `None`.
     pub fn receive(&mut self) -> Result<Option<Message>, ReceiveError> {
         self.flush();
         loop {
@@ -75,31 +98,25 @@ impl Connection {
                 .position(|&byte| byte == b'\n')
             {
                 let line: Vec<u8> = self.received.drain(..=end).collect();
-                return self
-                    .count_message()
-                    .and_then(|()| Message::decode(&line))
-                    .map(Some)
-                    .map_err(ReceiveError::Protocol);
+                self.count_message()?;
+                return Ok(Some(Message::decode(&line)?));
             } else if self.received.len() >= MAX_BYTES {
                 return Err(ReceiveError::Protocol(ProtocolError::TooLong));
             }
             let mut chunk = [0; 2048];
             match self.stream.read(&mut chunk) {
                 Ok(read @ 1..) => self.received.extend(&chunk[..read]),
-                Err(error)
-                    if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) =>
-                {
-                    let is_stuck = self.last_heard.elapsed() >= SILENCE
-                        || self.unsent.len() > MAX_UNSENT_BYTES;
-                    return if is_stuck {
-                        Err(ReceiveError::Dropped)
-                    } else {
-                        Ok(None)
-                    };
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) if error.kind() == ErrorKind::WouldBlock && !self.is_stuck() => {
+                    return Ok(None);
                 }
                 _ => return Err(ReceiveError::Dropped),
             }
         }
+    }
+
+    fn is_stuck(&self) -> bool {
+        Instant::now() >= self.expiry() || self.unsent.len() > MAX_UNSENT_BYTES
     }
 
     fn count_message(&mut self) -> Result<(), ProtocolError> {

@@ -3,6 +3,8 @@
 use super::connection::Connection;
 use crate::game::Rules;
 use crate::model::Secret;
+use mio::Registry;
+use std::time::Instant;
 
 /// Who is at the other end.
 #[derive(Debug)]
@@ -11,7 +13,7 @@ pub struct Introduction {
     pub token: Secret,
     /// The host's rules; only a guest is told them.
     pub rules: Option<Rules>,
-    pub odds: bool,
+    pub odds_allowed: bool,
 }
 
 pub(super) enum Attempt {
@@ -21,5 +23,12 @@ pub(super) enum Attempt {
 
 /// A way of getting a connection: waiting for one, or dialling.
 pub(super) trait Connector: Send {
-    fn advance(&mut self, is_connected: bool) -> Option<Attempt>;
+    /// Does all that can be done without waiting. `link` is the connection in use, if any.
+    fn advance(&mut self, link: Option<&Connection>, registry: &Registry) -> Option<Attempt>;
+
+    /// When there is more to do even if no socket stirs.
+    fn deadline(&self, link: Option<&Connection>) -> Option<Instant>;
+
+    /// The peer has spoken since the handshake, so it has had all of it.
+    fn confirm(&mut self) {}
 }

@@ -4,12 +4,13 @@
 //! repeated statement changes nothing. So after a drop or a restart each side says it all again,
 //! and no shot can be lost or counted twice.
 
+use super::Introduction;
 use super::message::{MAX_TEXT_CHARS, Message};
 use super::proofs::{SeatName, coin_hash, first_to_fire, fleet_hash};
-use crate::game::{Battle, Board, BySide, Coord, Fleet, Rules, Shot, Side};
+use crate::game::{Battle, Board, BySide, Coord, Fleet, Player, Shot, Side};
 use crate::model::{
     Awaited, Commitment, DEFAULT_FRIEND, DEFAULT_NAME, Game, GameFactory, Mode, Next, PeerOrder,
-    PeerState, Remote, Seat, Secret, Timestamp, Verdict, checked_name,
+    PeerState, Remote, Seat, Secret, Terms, Timestamp, Verdict, checked_name,
 };
 use crate::text::strip_and_shorten;
 
@@ -36,41 +37,43 @@ fn strings<T: ToString>(items: &[T]) -> Vec<String> {
     items.iter().map(T::to_string).collect()
 }
 
+/// The log calls the local player "You", and two players called "Player" are no help.
+fn shown_name(given: &str) -> String {
+    match checked_name(given) {
+        Ok(name) if !name.eq_ignore_ascii_case("you") && name != DEFAULT_NAME => name,
+        _ => DEFAULT_FRIEND.into(),
+    }
+}
+
 impl Duel {
-    /// The first game between two sides that have just met.
+    /// The first game between two sides that have just met. A guest plays by the host's rules.
     pub fn begin(
         mut factory: GameFactory,
-        rules: &Rules,
-        names: [&str; 2],
-        (seat, code, token): (Seat, String, Secret),
-        odds_allowed: bool,
+        seat: Seat,
+        code: String,
+        terms: &Terms,
+        peer: &Introduction,
         now: Timestamp,
     ) -> Self {
-        let salt = factory.secret();
-        let coin = factory.secret();
         let remote = Remote {
             seat,
             code,
-            token,
-            odds_allowed,
+            token: peer.token,
+            odds_allowed: peer.odds_allowed,
             score: [0, 0],
             number: 1,
-            salt,
-            coin,
+            salt: factory.secret(),
+            coin: factory.secret(),
             their_commitment: None,
             their_coin: None,
             aimed: Vec::new(),
             verdict: None,
         };
-        // The log calls the local player "You", and two players called "Player" are no help.
-        let theirs = checked_name(names[1])
-            .ok()
-            .filter(|name| !name.eq_ignore_ascii_case("you") && name != DEFAULT_NAME);
-        let names = BySide::new(names[0], theirs.as_deref().unwrap_or(DEFAULT_FRIEND));
-        Self::resume(
-            factory.new_game(rules, Mode::Network(Box::new(remote)), names, US, now),
-            factory,
-        )
+        let their_name = shown_name(&peer.name);
+        let names = BySide::new(terms.name.as_str(), &their_name);
+        let rules = peer.rules.as_ref().unwrap_or(&terms.rules);
+        let game = factory.new_game(rules, Mode::Network(Box::new(remote)), names, US, now);
+        Self::resume(game, factory)
     }
 
     pub fn resume(game: Game, factory: GameFactory) -> Self {
@@ -79,6 +82,17 @@ impl Duel {
             peer: PeerState::default(),
             factory,
         }
+    }
+
+    /// Takes in a peer who has come back, perhaps with a new token after a lost welcome.
+    pub fn meet_again(&mut self, peer: &Introduction, now: Timestamp) -> Reaction {
+        self.reacting(now, |duel, _| {
+            if duel.remote().token != peer.token {
+                duel.remote_mut().token = peer.token;
+                let board = Board::new(duel.game.rules());
+                duel.game.players[THEM] = Player::new(&shown_name(&peer.name), board);
+            }
+        })
     }
 
     pub fn remote(&self) -> &Remote {

@@ -1,22 +1,20 @@
 //! The thread that keeps a connection to the peer, across as many drops as it takes.
 
 use super::Introduction;
-use super::connection::{Connection, ReceiveError};
+use super::connection::{ANY_SOURCE, Connection, ReceiveError};
 use super::connector::{Attempt, Connector};
 use super::dialer::Dialer;
 use super::listener::Listener;
 use super::message::{MAX_TEXT_CHARS, Message};
-use crate::game::Rules;
-use crate::model::{Invitation, Seat, Secret};
+use crate::model::{Invitation, Seat, Secret, Terms};
 use crate::text::strip_and_shorten;
 use anyhow::Result;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::Duration;
+use mio::{Events, Poll, Waker};
+use std::io::ErrorKind;
+use std::ops::ControlFlow;
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::time::{Duration, Instant};
 
-/// The standard library cannot wait on a socket and a channel at once, so the thread looks at the
-/// socket between waits: often just after a message, and less often as things go quiet.
-const BUSY_POLL: Duration = Duration::from_micros(500);
-const QUIET_POLL: Duration = Duration::from_millis(50);
 /// How long closing waits for the thread. Only a guest in the middle of dialling takes longer.
 const CLOSING: Duration = Duration::from_millis(300);
 
@@ -37,7 +35,8 @@ enum LinkCommand {
 }
 
 pub struct Link {
-    orders: Sender<LinkCommand>,
+    commands: Sender<LinkCommand>,
+    waker: Waker,
     /// Disconnects when the thread has ended and its port is free.
     ended: Receiver<()>,
     /// The seat with the port that was really bound.
@@ -46,56 +45,45 @@ pub struct Link {
 }
 
 impl Link {
-    /// `token` is that of a game already begun. `report` is called on the link's thread.
+    /// `token` is the only one that may take the guest's seat, if that is settled. `report` is
+    /// called on the link's thread.
     pub fn open(
         seat: &Seat,
         code: &str,
         token: Option<Secret>,
-        (name, rules, odds): (&str, &Rules, bool),
+        terms: &Terms,
         report: impl Fn(LinkEvent) + Send + 'static,
     ) -> Result<Self> {
-        let (connector, seat, invitation): (Box<dyn Connector>, Seat, Option<Invitation>) =
-            match *seat {
-                Seat::Host { bind, port } => {
-                    let mut listener =
-                        Listener::open(bind, port, code.into(), name.into(), rules.into(), odds)?;
-                    listener.token = token;
-                    let port = listener.port();
-                    let addresses = listener.addresses();
-                    (
-                        Box::new(listener),
-                        Seat::Host { bind, port },
-                        Some(Invitation {
-                            addresses,
-                            code: code.into(),
-                        }),
-                    )
-                }
-                Seat::Guest { ref address } => {
-                    let own_token = token.unwrap_or_else(|| Secret(rand::random()));
-                    (
-                        Box::new(Dialer::new(
-                            address.clone(),
-                            code.into(),
-                            own_token,
-                            name.into(),
-                            token.is_some(),
-                        )),
-                        seat.clone(),
-                        None,
-                    )
-                }
-            };
-        let (orders, ordered) = mpsc::channel();
+        let poll = Poll::new()?;
+        let waker = Waker::new(poll.registry(), ANY_SOURCE)?;
+        let mut seat = seat.clone();
+        let mut invitation: Option<Invitation> = None;
+        let connector: Box<dyn Connector> = match &mut seat {
+            Seat::Host { bind, port } => {
+                let listener = Listener::open(*bind, *port, code, token, terms, poll.registry())?;
+                *port = listener.port();
+                invitation = Some(listener.invitation());
+                Box::new(listener)
+            }
+            Seat::Guest { address } => Box::new(Dialer::new(address, code, token, &terms.name)),
+        };
+        let (commands, commanded) = mpsc::channel();
         let (running, ended) = mpsc::channel();
+        let thread = LinkThread {
+            poll,
+            connector,
+            connection: None,
+            connections_made: 0,
+        };
         std::thread::Builder::new().spawn(move || {
-            if let Err(reason) = run(connector, &ordered, &report) {
+            if let Err(reason) = thread.run(&commanded, &report) {
                 report(LinkEvent::Failed(reason));
             }
             drop(running);
         })?;
         Ok(Self {
-            orders,
+            commands,
+            waker,
             ended,
             seat,
             invitation,
@@ -103,78 +91,135 @@ impl Link {
     }
 
     pub fn send(&self, connection: u64, message: Message) {
-        let _ = self.orders.send(LinkCommand::Send(connection, message));
+        self.command(LinkCommand::Send(connection, message));
     }
 
     /// Sends what is queued and then `farewell`, and frees the port.
     pub fn close(&self, farewell: Message) {
-        let _ = self.orders.send(LinkCommand::Close(farewell));
+        self.command(LinkCommand::Close(farewell));
         let _ = self.ended.recv_timeout(CLOSING);
+    }
+
+    /// A thread that has ended has already reported why.
+    fn command(&self, command: LinkCommand) {
+        let _ = self.commands.send(command);
+        let _ = self.waker.wake();
     }
 }
 
-fn run(
-    mut connector: Box<dyn Connector>,
-    orders: &Receiver<LinkCommand>,
-    report: &impl Fn(LinkEvent),
-) -> Result<(), String> {
-    let mut connection: Option<Connection> = None;
-    let mut number = 0;
-    let mut poll = BUSY_POLL;
-    loop {
-        match orders.recv_timeout(poll) {
-            Ok(LinkCommand::Send(meant_for, message)) => {
-                for open in connection.iter_mut().filter(|_| meant_for == number) {
-                    open.send(&message);
+impl Drop for Link {
+    fn drop(&mut self) {
+        self.command(LinkCommand::Close(Message::Leave));
+    }
+}
+
+struct LinkThread {
+    poll: Poll,
+    connector: Box<dyn Connector>,
+    connection: Option<Connection>,
+    connections_made: u64,
+}
+
+impl LinkThread {
+    /// Sleeps until a socket stirs, a command comes, or a ping or a timeout is due.
+    fn run(
+        mut self,
+        commands: &Receiver<LinkCommand>,
+        report: &impl Fn(LinkEvent),
+    ) -> Result<(), String> {
+        let mut events = Events::with_capacity(64);
+        while self.obey(commands).is_continue() {
+            self.read(report)?;
+            match self
+                .connector
+                .advance(self.connection.as_ref(), self.poll.registry())
+            {
+                Some(Attempt::Met(connection, introduction)) => {
+                    self.connection = Some(connection);
+                    self.connections_made += 1;
+                    report(LinkEvent::Connected(self.connections_made, introduction));
+                    // More may have come with the handshake's last message.
+                    continue;
                 }
-                poll = BUSY_POLL;
+                Some(Attempt::Failed(reason)) => return Err(reason),
+                None => {}
             }
-            Ok(LinkCommand::Close(farewell)) => {
-                if let Some(open) = connection {
-                    open.close(&farewell);
-                }
-                return Ok(());
+            let timeout = self
+                .deadline()
+                .map(|deadline| deadline.saturating_duration_since(Instant::now()));
+            if let Err(error) = self.poll.poll(&mut events, timeout)
+                && error.kind() != ErrorKind::Interrupted
+            {
+                return Err(format!("cannot wait for the network: {error}"));
             }
-            Err(RecvTimeoutError::Timeout) => poll = (poll + poll / 4).min(QUIET_POLL),
-            Err(RecvTimeoutError::Disconnected) => return Ok(()),
         }
-        while let Some(mut open) = connection.take() {
-            open.keep_alive();
-            match open.receive() {
-                Ok(None) => {
-                    connection = Some(open);
-                    break;
+        Ok(())
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        let link = self.connection.as_ref();
+        let for_link = link.map(|link| link.next_ping().min(link.expiry()));
+        [for_link, self.connector.deadline(link)]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    fn obey(&mut self, commands: &Receiver<LinkCommand>) -> ControlFlow<()> {
+        loop {
+            match commands.try_recv() {
+                Ok(LinkCommand::Send(meant_for, message)) => {
+                    if let Some(connection) = &mut self.connection
+                        && meant_for == self.connections_made
+                    {
+                        connection.send(&message);
+                    }
                 }
-                Ok(Some(Message::Ping)) => connection = Some(open),
+                Ok(LinkCommand::Close(farewell)) => {
+                    if let Some(connection) = self.connection.take() {
+                        connection.close(&farewell);
+                    }
+                    return ControlFlow::Break(());
+                }
+                Err(TryRecvError::Empty) => return ControlFlow::Continue(()),
+                Err(TryRecvError::Disconnected) => return ControlFlow::Break(()),
+            }
+        }
+    }
+
+    /// Reports each message that has come. An error ends the link for good.
+    fn read(&mut self, report: &impl Fn(LinkEvent)) -> Result<(), String> {
+        let Some(mut connection) = self.connection.take() else {
+            return Ok(());
+        };
+        connection.keep_alive();
+        loop {
+            match connection.receive() {
+                Ok(None) => {
+                    self.connection = Some(connection);
+                    return Ok(());
+                }
                 Ok(Some(Message::Error { reason })) => {
-                    return Err(format!(
-                        "the other side ended the connection: {}",
-                        strip_and_shorten(&reason, MAX_TEXT_CHARS)
-                    ));
+                    let reason = strip_and_shorten(&reason, MAX_TEXT_CHARS);
+                    return Err(format!("the other side ended the connection: {reason}"));
                 }
                 Ok(Some(message)) => {
-                    report(LinkEvent::Received(message));
-                    connection = Some(open);
-                    poll = BUSY_POLL;
+                    self.connector.confirm();
+                    if message != Message::Ping {
+                        report(LinkEvent::Received(message));
+                    }
                 }
-                Err(ReceiveError::Dropped) => report(LinkEvent::Dropped),
+                Err(ReceiveError::Dropped) => {
+                    report(LinkEvent::Dropped);
+                    return Ok(());
+                }
                 Err(ReceiveError::Protocol(error)) => {
-                    open.close(&Message::Error {
+                    connection.close(&Message::Error {
                         reason: error.to_string(),
                     });
                     return Err(error.to_string());
                 }
             }
-        }
-        match connector.advance(connection.is_some()) {
-            Some(Attempt::Met(open, introduction)) => {
-                connection = Some(open);
-                number += 1;
-                poll = BUSY_POLL;
-                report(LinkEvent::Connected(number, introduction));
-            }
-            Some(Attempt::Failed(reason)) => return Err(reason),
-            None => {}
         }
     }
 }

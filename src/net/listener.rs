@@ -1,20 +1,25 @@
 //! The host's end: listens, challenges every caller, and lets in the one who knows the code.
 
-use super::connection::{Connection, ReceiveError};
+use super::address::{own_addresses, reachable};
+use super::connection::{ANY_SOURCE, Connection, ReceiveError};
 use super::connector::{Attempt, Connector, Introduction};
 use super::message::Message;
 use super::proofs::{Handshake, SeatName};
-use crate::game::RulesSetup;
-use crate::model::Secret;
-use anyhow::{Result, anyhow};
-use std::io::{self, ErrorKind};
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
+use super::sockets::listen;
+use crate::model::{Invitation, Secret, Terms};
+use anyhow::Result;
+use mio::net::{TcpListener, TcpStream};
+use mio::{Interest, Registry};
+use std::io::ErrorKind;
+use std::net::{IpAddr, SocketAddr};
 use std::time::{Duration, Instant};
 
 const MAX_CALLERS: usize = 32;
 /// After a wrong code, no code is checked for this long. Even behind a full queue of guessers the
 /// real guest waits less than the silence that would make it hang up.
 const GUESS_DELAY: Duration = Duration::from_millis(300);
+/// The wait before accepting again, after the system has run out of something.
+const ACCEPT_DELAY: Duration = Duration::from_millis(100);
 
 struct Caller {
     connection: Connection,
@@ -28,43 +33,41 @@ pub struct Listener {
     sockets: Vec<TcpListener>,
     callers: Vec<Caller>,
     next_check: Instant,
-    pub code: String,
-    /// Set by the first guest; from then on nobody else gets in.
-    pub token: Option<Secret>,
-    name: String,
-    rules: RulesSetup,
-    odds: bool,
+    /// Set while callers may be waiting whom no socket will announce again.
+    next_accept: Option<Instant>,
+    code: String,
+    /// The guest's, once it is known to have been welcomed. From then on nobody else gets in.
+    token: Option<Secret>,
+    /// That of the last caller to be welcomed. If the welcome is lost, that caller has no game to
+    /// come back to, and will call again with a new token.
+    welcomed: Option<Secret>,
+    terms: Terms,
 }
 
 impl Listener {
     pub fn open(
         bind: Option<IpAddr>,
         port: u16,
-        code: String,
-        name: String,
-        rules: RulesSetup,
-        odds: bool,
+        code: &str,
+        token: Option<Secret>,
+        terms: &Terms,
+        registry: &Registry,
     ) -> Result<Self> {
-        let sockets = listen(bind, port).map_err(|error| match error.kind() {
-            ErrorKind::AddrInUse => anyhow!(
-                "port {port} is in use; close what is using it, \
-                 or run battleship host --port 0 for a free one"
-            ),
-            ErrorKind::AddrNotAvailable => anyhow!(
-                "this machine does not have that address; \
-                 leave out --bind to listen on all that it has"
-            ),
-            _ => anyhow!("cannot listen on port {port} ({error}); try battleship host --port 0"),
-        })?;
+        let mut sockets: Vec<TcpListener> = Vec::new();
+        for socket in listen(bind, port)? {
+            let mut socket = TcpListener::from_std(socket);
+            registry.register(&mut socket, ANY_SOURCE, Interest::READABLE)?;
+            sockets.push(socket);
+        }
         Ok(Self {
             sockets,
             callers: Vec::new(),
             next_check: Instant::now(),
-            code,
-            token: None,
-            name,
-            rules,
-            odds,
+            next_accept: None,
+            code: code.to_owned(),
+            token,
+            welcomed: None,
+            terms: terms.clone(),
         })
     }
 
@@ -74,86 +77,73 @@ impl Listener {
             .map_or(0, |address| address.port())
     }
 
-    /// Where a friend might reach this listener, from the list of interfaces; nothing is sent.
-    pub fn addresses(&self) -> Vec<String> {
-        let bound: Vec<IpAddr> = self
+    /// Where a friend might reach this host, from the list of interfaces; nothing is sent.
+    pub fn invitation(&self) -> Invitation {
+        let bound = self
             .sockets
             .iter()
-            .filter_map(|socket| Some(socket.local_addr().ok()?.ip()))
-            .collect();
-        let mut addresses: Vec<IpAddr> = bound
-            .iter()
-            .copied()
-            .filter(|ip| !ip.is_unspecified())
-            .collect();
-        if addresses.is_empty() {
-            let interfaces = if_addrs::get_if_addrs()
-                .unwrap_or_default()
+            .filter_map(|socket| socket.local_addr().ok());
+        let bound: Vec<IpAddr> = bound.map(|address| address.ip()).collect();
+        let with_port = |ip: IpAddr| SocketAddr::new(ip, self.port()).to_string();
+        Invitation {
+            addresses: reachable(&bound, &own_addresses())
                 .into_iter()
-                .filter(|interface| !interface.is_link_local());
-            addresses.extend(
-                interfaces
-                    .map(|interface| interface.ip())
-                    .filter(|ip| ip.is_ipv4() || bound.iter().any(IpAddr::is_ipv6)),
-            );
-            addresses.retain(|ip| !ip.is_loopback());
-            addresses.sort_by_key(IpAddr::is_ipv6);
-            addresses.push(Ipv4Addr::LOCALHOST.into());
-        }
-        addresses
-            .into_iter()
-            .map(|ip| SocketAddr::new(ip, self.port()).to_string())
-            .collect()
-    }
-
-    fn accept_callers(&mut self) {
-        let arrivals = self
-            .sockets
-            .iter()
-            .flat_map(|socket| std::iter::from_fn(|| socket.accept().ok()).take(MAX_CALLERS / 4));
-        for (stream, address) in arrivals {
-            let Ok(mut connection) = Connection::new(stream) else {
-                continue;
-            };
-            if self.callers.len() >= MAX_CALLERS {
-                // The busiest address loses a caller: its longest silent one, or else its oldest.
-                let crowd = |caller: &Caller| {
-                    self.callers
-                        .iter()
-                        .filter(|other| other.address == caller.address)
-                        .count()
-                };
-                let rank = |&index: &usize| {
-                    (
-                        crowd(&self.callers[index]),
-                        self.callers[index].hello.is_none(),
-                    )
-                };
-                let evicted = (0..self.callers.len()).rev().max_by_key(rank).unwrap_or(0);
-                self.callers.remove(evicted);
-            }
-            let nonce = Secret(rand::random());
-            connection.send(&Message::Challenge { nonce });
-            self.callers.push(Caller {
-                connection,
-                address: address.ip(),
-                nonce,
-                hello: None,
-            });
+                .map(with_port)
+                .collect(),
+            code: self.code.clone(),
         }
     }
 
-    fn read_callers(&mut self) {
-        for mut caller in std::mem::take(&mut self.callers) {
-            match caller.connection.receive() {
-                Ok(None) => self.callers.push(caller),
-                Ok(hello @ Some(Message::Hello { .. })) if caller.hello.is_none() => {
-                    self.callers.push(Caller { hello, ..caller })
+    /// A few at a time, so that a flood cannot push out a caller whose hello has not been read.
+    fn accept_callers(&mut self, registry: &Registry) {
+        const AT_A_TIME: usize = MAX_CALLERS / 4;
+        self.next_accept = None;
+        for socket in 0..self.sockets.len() {
+            for count in 1..=AT_A_TIME {
+                match self.sockets[socket].accept() {
+                    Ok((stream, address)) => self.challenge(stream, address.ip(), registry),
+                    Err(error) if error.kind() == ErrorKind::WouldBlock => break,
+                    Err(_) => {
+                        self.next_accept = Some(Instant::now() + ACCEPT_DELAY);
+                        break;
+                    }
                 }
-                Ok(Some(_)) => refuse(caller.connection, "a guest must say hello and wait"),
-                Err(ReceiveError::Protocol(error)) => refuse(caller.connection, &error.to_string()),
-                Err(ReceiveError::Dropped) => {}
+                if count == AT_A_TIME {
+                    self.next_accept = Some(Instant::now());
+                }
             }
+        }
+    }
+
+    fn challenge(&mut self, stream: TcpStream, address: IpAddr, registry: &Registry) {
+        let Ok(mut connection) = Connection::new(stream, registry) else {
+            return;
+        };
+        if self.callers.len() >= MAX_CALLERS {
+            self.evict_a_caller();
+        }
+        let nonce = Secret(rand::random());
+        connection.send(&Message::Challenge { nonce });
+        self.callers.push(Caller {
+            connection,
+            address,
+            nonce,
+            hello: None,
+        });
+    }
+
+    /// The busiest address loses its longest silent caller, or else its oldest.
+    fn evict_a_caller(&mut self) {
+        let rank = |&index: &usize| {
+            let caller = &self.callers[index];
+            let alike = self
+                .callers
+                .iter()
+                .filter(|other| other.address == caller.address);
+            (alike.count(), caller.hello.is_none())
+        };
+        if let Some(evicted) = (0..self.callers.len()).rev().max_by_key(rank) {
+            self.callers.remove(evicted);
         }
     }
 
@@ -174,47 +164,84 @@ impl Listener {
             token,
         };
         let refusal = if !handshake.accepts(SeatName::Guest, proof) {
-            "that is the wrong code; copy it again from the host's screen"
-        } else if *self.token.get_or_insert(token) != token {
-            "this game already has its guest; ask the host to start another"
+            Some("that is the wrong code; copy it again from the host's screen")
+        } else if self.token.is_some_and(|own| own != token) {
+            Some("this game already has its guest; ask the host to start another")
         } else {
-            let proof = handshake.proof(SeatName::Host);
-            let rules = self.rules.clone();
-            caller.connection.send(&Message::Welcome {
-                proof,
-                name: self.name.clone(),
-                rules,
-                odds: self.odds,
-            });
-            return Some(Attempt::Met(
-                caller.connection,
-                Introduction {
-                    name,
-                    token,
-                    rules: None,
-                    odds: self.odds,
-                },
-            ));
+            None
         };
-        self.next_check = Instant::now() + GUESS_DELAY;
-        refuse(caller.connection, refusal);
+        if let Some(reason) = refusal {
+            self.next_check = Instant::now() + GUESS_DELAY;
+            refuse(caller.connection, reason);
+            return None;
+        }
+        caller.connection.send(&Message::Welcome {
+            proof: handshake.proof(SeatName::Host),
+            name: self.terms.name.clone(),
+            rules: (&self.terms.rules).into(),
+            odds: self.terms.odds_allowed,
+        });
+        self.welcomed = Some(token);
+        let introduction = Introduction {
+            name,
+            token,
+            rules: None,
+            odds_allowed: self.terms.odds_allowed,
+        };
+        Some(Attempt::Met(caller.connection, introduction))
+    }
+}
+
+impl Caller {
+    /// Reads all that it has sent. `None` if it has gone, or has been sent away.
+    fn read(mut self) -> Option<Self> {
+        let reason = loop {
+            match self.connection.receive() {
+                Ok(None) => return Some(self),
+                Ok(hello @ Some(Message::Hello { .. })) if self.hello.is_none() => {
+                    self.hello = hello
+                }
+                Ok(Some(_)) => break "a guest must say hello and wait".to_owned(),
+                Err(ReceiveError::Protocol(error)) => break error.to_string(),
+                Err(ReceiveError::Dropped) => return None,
+            }
+        };
+        refuse(self.connection, &reason);
         None
     }
 }
 
 impl Connector for Listener {
     /// Stays open during a game: the guest may know that the link is dead before the host does.
-    fn advance(&mut self, _: bool) -> Option<Attempt> {
-        self.accept_callers();
-        self.read_callers();
+    fn advance(&mut self, _: Option<&Connection>, registry: &Registry) -> Option<Attempt> {
+        self.accept_callers(registry);
+        let callers = std::mem::take(&mut self.callers);
+        self.callers = callers.into_iter().filter_map(Caller::read).collect();
         let waiting = self
             .callers
             .iter()
-            .position(|caller| caller.hello.is_some());
-        let caller = self
-            .callers
-            .remove(waiting.filter(|_| Instant::now() >= self.next_check)?);
+            .position(|caller| caller.hello.is_some())?;
+        if Instant::now() < self.next_check {
+            return None;
+        }
+        let caller = self.callers.remove(waiting);
         self.check(caller)
+    }
+
+    fn deadline(&self, _: Option<&Connection>) -> Option<Instant> {
+        let for_caller = |caller: &Caller| match caller.hello {
+            Some(_) => self.next_check,
+            None => caller.connection.expiry(),
+        };
+        self.callers
+            .iter()
+            .map(for_caller)
+            .chain(self.next_accept)
+            .min()
+    }
+
+    fn confirm(&mut self) {
+        self.token = self.welcomed;
     }
 }
 
@@ -222,23 +249,4 @@ fn refuse(connection: Connection, reason: &str) {
     connection.close(&Message::Error {
         reason: reason.to_owned(),
     });
-}
-
-/// With no address given, listens on IPv6 and IPv4. On some systems the first covers both, and the
-/// second then fails harmlessly; on others there is no IPv6.
-fn listen(bind: Option<IpAddr>, port: u16) -> io::Result<Vec<TcpListener>> {
-    let on = |ip: IpAddr, port: u16| {
-        TcpListener::bind((ip, port))
-            .and_then(|socket| socket.set_nonblocking(true).map(|()| socket))
-    };
-    match (bind, on(bind.unwrap_or(Ipv6Addr::UNSPECIFIED.into()), port)) {
-        (None, Ok(first)) => {
-            let second = on(Ipv4Addr::UNSPECIFIED.into(), first.local_addr()?.port());
-            Ok([first].into_iter().chain(second).collect())
-        }
-        (None, Err(error)) if error.kind() != ErrorKind::AddrInUse => {
-            Ok(vec![on(Ipv4Addr::UNSPECIFIED.into(), port)?])
-        }
-        (_, only) => Ok(vec![only?]),
-    }
 }

@@ -2,6 +2,7 @@
 //!
 //! [`Duel`] is the protocol, and does no I/O. [`Link`] moves its messages on a thread of its own.
 
+mod address;
 mod connection;
 mod connector;
 mod dialer;
@@ -10,9 +11,10 @@ mod link;
 mod listener;
 mod message;
 mod proofs;
+mod sockets;
 
+pub use address::with_port;
 pub use connector::Introduction;
-pub use dialer::with_port;
 pub use duel::{Duel, Reaction};
 pub use link::{Link, LinkEvent};
 pub use message::Message;

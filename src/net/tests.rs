@@ -1,8 +1,8 @@
 use super::message::ProtocolError;
 use super::*;
 use crate::game::{Fleet, Mark, Rules, Side};
-use crate::model::{GameFactory, Next, PeerOrder, Seat, Secret, Timestamp, Verdict};
-use crate::testing::for_all;
+use crate::model::{GameFactory, Next, PeerOrder, Seat, Secret, Terms, Timestamp, Verdict};
+use crate::testing::{for_all, preset};
 use proptest::prelude::*;
 use std::collections::VecDeque;
 
@@ -39,14 +39,18 @@ impl Pair {
         ];
         let duels = seats.map(|(seat, offset)| {
             let factory = GameFactory::new(None, [entropy + offset; 32]);
-            Duel::begin(
-                factory,
-                &Rules::preset(rules).unwrap(),
-                ["Ann", "B\x1bo"],
-                (seat, "code".into(), Secret([0; 32])),
-                false,
-                NOW,
-            )
+            let terms = Terms {
+                name: "Ann".into(),
+                rules: preset(rules),
+                odds_allowed: false,
+            };
+            let peer = Introduction {
+                name: "B\x1bo".into(),
+                token: Secret([0; 32]),
+                rules: None,
+                odds_allowed: false,
+            };
+            Duel::begin(factory, seat, "code".into(), &terms, &peer, NOW)
         });
         Self {
             duels,
@@ -399,14 +403,6 @@ fn a_code_is_read_in_any_case_and_with_the_usual_misreadings() {
 #[test]
 fn a_code_of_another_length_or_script_is_refused() {
     assert!(checked_code("7K2QF").is_err() && checked_code("ééééé").is_err());
-}
-
-#[test]
-fn an_address_without_a_port_gets_the_default() {
-    assert_eq!(
-        ["localhost", "::1", "[::1]", "[::1]:5"].map(with_port),
-        ["localhost:7447", "[::1]:7447", "[::1]:7447", "[::1]:5"]
-    );
 }
 
 #[test]

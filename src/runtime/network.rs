@@ -71,8 +71,12 @@ impl Runtime {
             rules: game.rules().clone(),
             odds_allowed: remote.odds_allowed,
         };
-        let network =
-            self.open_link(&remote.seat, remote.code.clone(), Some(remote.token), terms)?;
+        let network = self.open_link(
+            &remote.seat,
+            remote.code.clone(),
+            remote.settled_token(),
+            terms,
+        )?;
         network.duel = Some(Duel::resume(game.clone(), factory()));
         Ok(())
     }
@@ -87,13 +91,9 @@ impl Runtime {
         self.links += 1;
         let post = self.post.clone();
         let number = self.links;
-        let link = Link::open(
-            seat,
-            &code,
-            token,
-            (&terms.name, &terms.rules, terms.odds_allowed),
-            move |event| post(Arrival::Link(number, event)),
-        )?;
+        let link = Link::open(seat, &code, token, &terms, move |event| {
+            post(Arrival::Link(number, event))
+        })?;
         Ok(self.network.insert(Network {
             link,
             connection: 0,
@@ -170,34 +170,29 @@ impl Runtime {
 }
 
 impl Network {
-    fn meet(
-        &mut self,
-        connection: u64,
-        Introduction {
-            name,
-            token,
-            rules,
-            odds,
-        }: Introduction,
-    ) -> Reaction {
-        let changed = self.duel.is_none();
-        let terms = &self.terms;
+    fn meet(&mut self, connection: u64, peer: Introduction) -> Reaction {
+        self.connection = connection;
+        let changed = match &mut self.duel {
+            Some(duel) => duel.meet_again(&peer, now()).changed,
+            None => true,
+        };
         let duel = self.duel.get_or_insert_with(|| {
-            let rules = rules.as_ref().unwrap_or(&terms.rules);
             Duel::begin(
                 factory(),
-                rules,
-                [&terms.name, &name],
-                (self.link.seat.clone(), self.code.clone(), token),
-                odds,
+                self.link.seat.clone(),
+                self.code.clone(),
+                &self.terms,
+                &peer,
                 now(),
             )
         });
-        self.connection = connection;
         duel.peer.link = LinkState::Connected;
+        let mut send = duel.statements();
+        // Sent once the game is saved, it tells a host that this side can come back.
+        send.push(Message::Ping);
         Reaction {
             changed,
-            send: duel.statements(),
+            send,
             ..Reaction::default()
         }
     }

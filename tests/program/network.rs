@@ -199,7 +199,8 @@ fn only_the_games_own_guest_can_come_back() {
     let host = host("127.0.0.1", "classic");
     let home = Home::new();
     let mut guest = host.join(&home, &host.address);
-    guest.expect("or random> ");
+    guest.send("say here\n");
+    host.process.expect("Bo says: here");
     guest.kill();
     let (status, out) = host.join(&Home::new(), &host.address).finish();
     assert!(
@@ -318,4 +319,29 @@ fn a_silent_link_is_noticed() {
     guest.hear("ping");
     host.process
         .expect("No connection. Waiting for Bo to come back.");
+}
+
+#[test]
+fn a_guest_whose_welcome_was_lost_gets_in_after_a_restart_of_either_side() {
+    for restarts_host in [false, true] {
+        let mut host = host("127.0.0.1", "quick");
+        let _never_heard_again = Scripted::join(&host, "Lost");
+        host.process.expect("against Lost");
+        if restarts_host {
+            host.process.kill();
+            host.process = host.home.spawn("--resume --plain");
+            host.process.expect("come back");
+        }
+        let home = Home::new();
+        let mut guest = host.join(&home, &host.address);
+        guest.send(&script(4));
+        host.process.send(&script(4));
+        assert_fair_ending([(&mut host.process, &host.home), (&mut guest, &home)]);
+        assert!(
+            host.process
+                .output
+                .whole()
+                .contains("Bo's answers all match")
+        );
+    }
 }

@@ -1,0 +1,51 @@
+//! Opens the host's listening sockets.
+
+use anyhow::{Result, anyhow};
+use socket2::{Domain, Socket, Type};
+use std::io::{self, ErrorKind};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
+
+const BACKLOG: i32 = 128;
+
+/// Listens on `bind`, or on every address. All the sockets have one port.
+pub fn listen(bind: Option<IpAddr>, port: u16) -> Result<Vec<TcpListener>> {
+    let sockets = match bind {
+        Some(ip) if ip != Ipv6Addr::UNSPECIFIED => listen_on(ip, port).map(|socket| vec![socket]),
+        _ => listen_everywhere(port),
+    };
+    sockets.map_err(|error| match error.kind() {
+        ErrorKind::AddrInUse => anyhow!(
+            "port {port} is in use; close what is using it, \
+             or run battleship host --port 0 for a free one"
+        ),
+        ErrorKind::AddrNotAvailable => anyhow!(
+            "this machine does not have that address; \
+             leave out --bind to listen on all that it has"
+        ),
+        _ => anyhow!("cannot listen on port {port} ({error}); try battleship host --port 0"),
+    })
+}
+
+/// IPv4, and IPv6 as well if it can be had on the same port.
+fn listen_everywhere(port: u16) -> io::Result<Vec<TcpListener>> {
+    let ipv4 = listen_on(Ipv4Addr::UNSPECIFIED.into(), port)?;
+    match listen_on(Ipv6Addr::UNSPECIFIED.into(), ipv4.local_addr()?.port()) {
+        Ok(ipv6) => Ok(vec![ipv4, ipv6]),
+        Err(_) => Ok(vec![ipv4]),
+    }
+}
+
+fn listen_on(ip: IpAddr, port: u16) -> io::Result<TcpListener> {
+    let address = SocketAddr::new(ip, port);
+    let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+    // Systems differ on whether an IPv6 socket takes IPv4 too, so here it never does.
+    if ip.is_ipv6() {
+        socket.set_only_v6(true)?;
+    }
+    // A resumed game needs its port back at once. On Windows this would let others take it.
+    socket.set_reuse_address(cfg!(unix))?;
+    socket.set_nonblocking(true)?;
+    socket.bind(&address.into())?;
+    socket.listen(BACKLOG)?;
+    Ok(socket.into())
+}
