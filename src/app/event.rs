@@ -43,6 +43,8 @@ pub enum Action {
     Report(Shot),
     Open(String, Purpose),
     Resign,
+    /// Closes a network game whose other player does not come back.
+    Abandon,
     /// Leaves the screen, or the program, without a question.
     Leave,
     Exit,

@@ -204,15 +204,21 @@ impl State {
 
     fn question_on_leaving(&self, context: &Context) -> Option<Popup> {
         let can_resign = self.table().is_some_and(Table::can_resign);
+        let can_abandon = self.table().is_some_and(Table::can_abandon);
         let text = match self.at_stake(context) {
             Some(loss) => loss,
-            None if can_resign => "The game is kept, and you can both continue it later.",
+            None if can_resign || can_abandon => {
+                "The game is kept, and you can both continue it later."
+            }
             None => return None,
         };
         let mut options = vec![
             ChoiceOption::stay(),
             ChoiceOption::new("Leave", Action::Leave),
         ];
+        if can_abandon {
+            options.push(ChoiceOption::new("Close as abandoned", Action::Abandon));
+        }
         if can_resign {
             options.push(ChoiceOption::new("Resign", Action::Resign));
         }

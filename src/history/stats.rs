@@ -40,6 +40,8 @@ pub struct Stats {
     pub assisted: Record,
     pub hotseat: usize,
     pub unfinished: usize,
+    /// Network games closed with no winner, or with a win that the opponent never proved.
+    pub abandoned: usize,
     pub pairings: Vec<Pairing>,
     /// The wins in a row up to now, or minus the losses.
     pub streak: isize,
@@ -82,7 +84,11 @@ impl Stats {
         let mut pairings: BTreeMap<(Opponent, &str), Pairing> = BTreeMap::new();
         for game in &archive.games {
             let Some(won) = game.won else {
-                stats.unfinished += 1;
+                if game.unfinished {
+                    stats.unfinished += 1;
+                } else {
+                    stats.abandoned += 1;
+                }
                 continue;
             };
             stats.games += 1;

@@ -40,6 +40,9 @@ pub struct Summary {
     pub rules: String,
     pub gameplay: Gameplay,
     pub unfinished: bool,
+    /// Whether the firing ended with a winner, verified or not.
+    pub is_decided: bool,
+    /// `None` for a game that counts for neither side, or does not yet.
     pub won: Option<bool>,
     /// Won by sinking the fleet, and not by a resignation or a lie.
     pub sank_all: bool,
@@ -71,7 +74,8 @@ impl Summary {
             rules: game.rules().name().to_owned(),
             gameplay: Gameplay::of(game.rules()),
             unfinished: game.is_unfinished(),
-            won: game.winner().map(|winner| winner == Side::One),
+            is_decided: game.winner().is_some(),
+            won: game.counted_winner().map(|winner| winner == Side::One),
             sank_all: chart.all_sunk(),
             assisted: game.assisted,
             shots: chart.shots().len(),
@@ -120,7 +124,7 @@ impl Archive {
 
     /// The last played first.
     pub fn finished(&self) -> Vec<&Summary> {
-        self.last_played_first(|game| !game.unfinished)
+        self.last_played_first(|game| game.is_decided)
     }
 
     fn last_played_first(&self, is_wanted: impl Fn(&&Summary) -> bool) -> Vec<&Summary> {

@@ -1,6 +1,6 @@
 //! One game with its players: all that a saved game holds, and the logic that every front end uses.
 
-use super::{Belief, Level, Remote, Timestamp, Verdict};
+use super::{Belief, Ending, Level, Remote, Timestamp, Verdict};
 use crate::game::{Battle, Board, BySide, Coord, Fleet, Player, Rules, Shot, ShotError, Side};
 
 /// Who plays [`Side::Two`]. [`Side::One`] is always a person at this keyboard.
@@ -80,14 +80,39 @@ impl Game {
         self.battle.winner().or(self.resigned.map(Side::other))
     }
 
-    /// Whether anything is left to do; a network game ends with the check of the other fleet.
+    /// The winner for the score and the statistics. A peer's win counts once their fleet is verified,
+    /// as they could have won by answering "miss" to everything.
+    pub fn counted_winner(&self) -> Option<Side> {
+        let is_unverified = self
+            .remote()
+            .is_some_and(|remote| remote.verdict != Some(Verdict::Verified));
+        match self.winner() {
+            Some(Side::Two) if is_unverified => None,
+            winner => winner,
+        }
+    }
+
+    pub fn is_abandoned(&self) -> bool {
+        self.remote()
+            .is_some_and(|remote| remote.ending == Some(Ending::Abandoned))
+    }
+
+    /// Whether anything is left to do. A network game ends when each side has checked the other's
+    /// fleet, and the other has said so.
     pub fn is_unfinished(&self) -> bool {
-        self.winner().is_none() || self.remote().is_some_and(|remote| remote.verdict.is_none())
+        match self.remote() {
+            None => self.winner().is_none(),
+            Some(remote) => match remote.ending {
+                Some(Ending::Unconfirmed) => true,
+                Some(Ending::Abandoned) => false,
+                None => self.winner().is_none() || remote.verdict.is_none(),
+            },
+        }
     }
 
     pub fn next(&self) -> Next {
         let turn = match self.battle.turn() {
-            Some(turn) if self.winner().is_none() => turn,
+            Some(turn) if self.winner().is_none() && !self.is_abandoned() => turn,
             _ => return Next::Over,
         };
         let is_placed = |side: Side| self.players[side].board().unplaced().next().is_none();

@@ -14,7 +14,7 @@ pub use game::{Awaited, Game, Mode, Next};
 pub use level::Level;
 pub use name::{DEFAULT_FRIEND, DEFAULT_NAME, checked_name};
 pub use remote::{
-    Commitment, Invitation, LinkState, PeerOrder, PeerState, PendingRematch, Remote, Seat, Secret,
-    Terms, Verdict,
+    Commitment, Ending, Invitation, LinkState, PeerOrder, PeerState, PendingRematch, Remote, Seat,
+    Secret, Terms, Verdict,
 };
 pub use timestamp::Timestamp;

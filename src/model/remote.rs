@@ -62,6 +62,16 @@ pub enum Verdict {
     Unrevealed,
 }
 
+/// How a game stands that has not simply ended on both sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Ending {
+    /// Their fleet is verified, but they may still need to hear how the game ended.
+    Unconfirmed,
+    /// Closed with no winner, as the opponent never came back.
+    Abandoned,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Remote {
@@ -80,6 +90,8 @@ pub struct Remote {
     #[serde(with = "cells")]
     pub aimed: Vec<Coord>,
     pub verdict: Option<Verdict>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ending: Option<Ending>,
     pub seat: Seat,
     pub their_commitment: Option<Commitment>,
 }
@@ -144,7 +156,6 @@ pub enum LinkState {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PeerState {
     pub link: LinkState,
-    pub has_our_fleet: bool,
     pub rematch_asked: bool,
     pub rematch_offered: bool,
 }
@@ -176,6 +187,7 @@ pub enum PeerOrder {
     Fire(Vec<Coord>),
     UseOdds,
     Resign,
+    Abandon,
     Rematch,
     Chat(String),
 }

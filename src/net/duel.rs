@@ -9,8 +9,8 @@ use super::message::{MAX_TEXT_CHARS, Message};
 use super::proofs::{SeatName, coin_hash, first_to_fire, fleet_hash};
 use crate::game::{Battle, Board, BySide, Coord, Fleet, Player, Shot, Side};
 use crate::model::{
-    Awaited, Commitment, DEFAULT_FRIEND, DEFAULT_NAME, Game, GameFactory, Mode, Next, PeerOrder,
-    PeerState, Remote, Seat, Secret, Terms, Timestamp, Verdict, checked_name,
+    Awaited, Commitment, DEFAULT_FRIEND, DEFAULT_NAME, Ending, Game, GameFactory, Mode, Next,
+    PeerOrder, PeerState, Remote, Seat, Secret, Terms, Timestamp, Verdict, checked_name,
 };
 use crate::text::strip_and_shorten;
 
@@ -21,6 +21,8 @@ const THEM: Side = Side::Two;
 #[derive(Debug, Default)]
 pub struct Reaction {
     pub changed: bool,
+    /// The game that a rematch has just followed, in its final state.
+    pub previous_game: Option<Game>,
     pub send: Vec<Message>,
     pub chat: Option<String>,
     /// The peer broke the protocol in this way, and the connection must end.
@@ -68,6 +70,7 @@ impl Duel {
             their_coin: None,
             aimed: Vec::new(),
             verdict: None,
+            ending: None,
         };
         let their_name = shown_name(&peer.name);
         let names = BySide::new(terms.name.as_str(), &their_name);
@@ -178,6 +181,7 @@ impl Duel {
             PeerOrder::Resign if next != Next::Over && duel.game.has_begun() => {
                 duel.game.resigned = Some(US)
             }
+            PeerOrder::Abandon => duel.abandon(),
             PeerOrder::Rematch if duel.remote().verdict == Some(Verdict::Verified) => {
                 duel.peer.rematch_asked = true
             }
@@ -198,17 +202,32 @@ impl Duel {
             (Some(game), message) if game == duel.remote().number => {
                 reaction.breach = duel.accept(message).err()
             }
+            // They began a rematch that this side had agreed to, and forgot in a restart.
+            (Some(game), message) if duel.peer.rematch_offered && duel.is_rematch_number(game) => {
+                reaction.previous_game = Some(duel.game.clone());
+                duel.rematch(now);
+                reaction.breach = duel.accept(message).err();
+            }
             _ => reaction.breach = Some("a message came out of turn".into()),
         })
     }
 
     /// Settles a finished game whose other fleet never came. Says whether that changed it.
-    pub fn abandon(&mut self) -> bool {
-        let is_owed = self.game.winner().is_some() && self.remote().verdict.is_none();
-        if is_owed {
-            self.remote_mut().verdict = Some(Verdict::Unrevealed);
+    fn is_rematch_number(&self, game: u16) -> bool {
+        let remote = self.remote();
+        remote.verdict == Some(Verdict::Verified) && remote.number.checked_add(1) == Some(game)
+    }
+
+    /// Stops waiting for the opponent. A result that has been reached stands.
+    fn abandon(&mut self) {
+        let has_winner = self.game.winner().is_some();
+        let remote = self.remote_mut();
+        if has_winner {
+            remote.verdict.get_or_insert(Verdict::Unrevealed);
+            remote.ending = None;
+        } else {
+            remote.ending = Some(Ending::Abandoned);
         }
-        is_owed
     }
 
     /// Makes a change, and sends whatever has become true by it.
@@ -222,6 +241,7 @@ impl Duel {
         let mut reaction = Reaction::default();
         change(self, &mut reaction);
         if self.peer.rematch_asked && self.peer.rematch_offered {
+            reaction.previous_game = Some(self.game.clone());
             self.rematch(now);
         }
         reaction.changed = self.game != before;
@@ -242,6 +262,7 @@ impl Duel {
         remote.their_commitment = None;
         remote.their_coin = None;
         remote.verdict = None;
+        remote.ending = None;
         remote.aimed = Vec::new();
         remote.number = remote.number.saturating_add(1);
         if let Some(wins) = self
@@ -275,24 +296,57 @@ impl Duel {
                 }
             }
             Message::Coin { coin, .. } => self.toss(coin)?,
-            // Either may have crossed a resignation on the way.
+            // The shot that it answers was fired before this side resigned, and may have won.
+            Message::Answer { turn, shots, .. } if self.has_resigned_awaiting(turn) => {
+                self.take_answer(turn, &shots)?;
+                if self.game.battle.winner().is_some() {
+                    self.game.resigned = None;
+                }
+            }
+            // Where both have resigned, the host's resignation is the one that counts.
+            Message::Resign { .. } if self.has_just_resigned() && !self.remote().seat.is_host() => {
+                self.game.resigned = Some(THEM);
+            }
+            // Any of these may have crossed the end of the game on the way.
             Message::Fire { .. } | Message::Answer { .. } | Message::Resign { .. } if is_over => {}
             Message::Fire { turn, cells, .. } => self.take_fire(turn, &cells)?,
             Message::Answer { turn, shots, .. } => self.take_answer(turn, &shots)?,
             Message::Resign { .. } if self.game.has_begun() => self.game.resigned = Some(THEM),
-            Message::Reveal { fleet, salt, .. } if is_over => {
-                if matches!(self.remote().verdict, None | Some(Verdict::Unrevealed)) {
-                    self.remote_mut().verdict = Some(
-                        self.verify(&fleet, salt)
-                            .map_or_else(Verdict::Lie, |()| Verdict::Verified),
-                    );
-                }
+            Message::Reveal { fleet, salt, .. } if is_over => self.take_reveal(&fleet, salt),
+            Message::Checked { .. } if is_over => self.remote_mut().ending = None,
+            // Only a side that has verified our fleet asks for one.
+            Message::Rematch { .. } if is_over => {
+                self.remote_mut().ending = None;
+                self.peer.rematch_offered = true;
             }
-            Message::Checked { .. } if is_over => self.peer.has_our_fleet = true,
-            Message::Rematch { .. } if is_over => self.peer.rematch_offered = true,
             _ => return Err("a message came out of turn".into()),
         }
         Ok(())
+    }
+
+    /// Whether this side has resigned, and has not yet heard how the game ended for the other.
+    fn has_just_resigned(&self) -> bool {
+        self.game.resigned == Some(US) && self.remote().verdict.is_none()
+    }
+
+    fn has_resigned_awaiting(&self, turn: usize) -> bool {
+        let is_latest = turn == self.game.battle.volleys().len();
+        self.has_just_resigned() && is_latest && !self.remote().aimed.is_empty()
+    }
+
+    fn take_reveal(&mut self, fleet: &str, salt: Secret) {
+        if !matches!(self.remote().verdict, None | Some(Verdict::Unrevealed)) {
+            return;
+        }
+        let checked = self.verify(fleet, salt);
+        let remote = self.remote_mut();
+        match checked {
+            Ok(()) => {
+                remote.verdict = Some(Verdict::Verified);
+                remote.ending = Some(Ending::Unconfirmed);
+            }
+            Err(lie) => remote.verdict = Some(Verdict::Lie(lie)),
+        }
     }
 
     /// Ends the game on a lie, and gives the reason for ending the connection.
@@ -362,7 +416,9 @@ impl Duel {
         match self.played(turn, US) {
             Some(known) if known == shots => return Ok(()),
             Some(_) => return Err(self.caught("they changed an earlier answer".into())),
-            None if !self.is_awaited(turn, Awaited::Answer) => {
+            None if !self.is_awaited(turn, Awaited::Answer)
+                && !self.has_resigned_awaiting(turn) =>
+            {
                 return Err("an answer came out of turn".into());
             }
             None if !self

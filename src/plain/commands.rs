@@ -24,7 +24,10 @@ hint     the best shot and its chance; this marks the game as assisted
 random   while placing: place the ships that are left
 undo     while placing: take back the last ship
 quit     leave; a battle is kept, and --resume goes back to it";
-const NETWORK_HELP: &str = "say TEXT send a line of chat\nresign   give up this game";
+const NETWORK_HELP: &str = "\
+say TEXT send a line of chat
+resign   give up this game
+abandon  close a game whose other player does not come back";
 
 /// The first word in lower case, and the rest.
 fn split(line: &str) -> (String, &str) {
@@ -36,6 +39,10 @@ fn split(line: &str) -> (String, &str) {
 pub fn needs_no_turn(line: &InputLine) -> bool {
     let is_move = |line: &str| parse_cells(line).is_ok() || split(line).0 == "random";
     !line.as_ref().is_ok_and(|line| is_move(line))
+}
+
+pub fn is_abandon(line: &InputLine) -> bool {
+    line.as_ref().is_ok_and(|line| split(line).0 == "abandon")
 }
 
 impl Plain {
@@ -97,6 +104,7 @@ fn respond(state: &State, line: &str) -> Response {
             Response::Act(Action::Reply(Question::Chat, text.into()))
         }
         ("resign", "", _) => Response::Act(Action::Resign),
+        ("abandon", "", _) => Response::Act(Action::Abandon),
         ("random", "", State::Placement(_)) => Response::Act(Action::PlaceRest),
         ("undo", "", State::Placement(_)) => Response::Act(Action::Command(Command::Undo)),
         ("rematch", "", State::GameOver(_)) | (_, _, State::TurnOver(_)) => {

@@ -73,22 +73,22 @@ impl Console {
         )
     }
 
-    /// Shows the question unless it is showing, and sees that a line is being read. With no
-    /// question only a person is listened to; a pipe's lines wait for their turn.
-    pub fn prompt(&mut self, question: Option<&str>) -> io::Result<()> {
-        if let Some(question) = question
-            && self.open_prompt.as_deref() != Some(question)
-        {
+    /// Shows the question unless it is showing.
+    pub fn prompt(&mut self, question: &str) -> io::Result<()> {
+        if self.open_prompt.as_deref() != Some(question) {
             self.end_open_prompt()?;
             self.open_prompt = Some(question.to_owned());
             write!(io::stdout(), "{question}> ")?;
             io::stdout().flush()?;
         }
-        if self.kept.is_none() && !self.is_reading && (question.is_some() || self.is_interactive())
-        {
+        Ok(())
+    }
+
+    /// Sees that a line is being read, unless one is kept.
+    pub fn listen(&mut self) {
+        if self.kept.is_none() && !self.is_reading {
             self.is_reading = self.requests.send(()).is_ok();
         }
-        Ok(())
     }
 
     pub fn keep(&mut self, line: Option<InputLine>) {

@@ -62,7 +62,8 @@ pub fn question(state: &State) -> String {
             "Press Enter to clear the screen for {}",
             game.name(viewer.other())
         ),
-        State::GameOver(_) => "Type rematch or quit".into(),
+        State::GameOver(over) if over.offers_rematch() => "Type rematch or quit".into(),
+        State::GameOver(_) => "Wait for them, or type quit or abandon".into(),
         _ => format!("{whose} shot"),
     }
 }
@@ -115,14 +116,10 @@ pub fn last_turns(game: &Game) -> String {
 pub fn ending(table: &Table) -> Vec<String> {
     let game = &table.game;
     let mut lines = result(game);
-    let Some(remote) = game.remote() else {
+    let Some(verdict) = words::verdict(game, &table.peer.link) else {
         return lines;
     };
-    if remote.verdict.is_none() {
-        lines.push(words::unrevealed(game));
-    } else {
-        lines.extend(words::verdict(game, &table.peer.link));
-    }
+    lines.push(verdict);
     let score = table.score();
     lines.push(format!(
         "Score: You {}, {} {}.",

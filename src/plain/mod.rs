@@ -10,7 +10,7 @@ mod news;
 pub use console::is_dumb_terminal;
 pub use describe::transcript;
 
-use crate::app::{Action, App, Event, OddsRequest, State};
+use crate::app::{Action, App, Event, OddsRequest, State, Table};
 use crate::model::LinkState;
 use crate::preferences::Command;
 use crate::runtime::{Driver, InputLine, Wake};
@@ -21,8 +21,9 @@ use console::Console;
 use news::News;
 use std::time::{Duration, Instant};
 
-/// How long the end of a network game waits for the other fleet, and then for word that ours came.
-const REVEAL_WAIT: Duration = Duration::from_secs(15);
+/// How long the end of a network game waits for the other side, before leaving the game to be
+/// resumed. Word that our fleet came is worth a short wait only, as the result is known by then.
+const PEER_WAIT: Duration = Duration::from_secs(15);
 const RECEIPT_WAIT: Duration = Duration::from_secs(3);
 
 struct Plain {
@@ -30,6 +31,10 @@ struct Plain {
     driver: Driver<Option<InputLine>>,
     console: Console,
     news: News,
+    /// Whether the peer has been reached in this run of the program.
+    has_met_peer: bool,
+    /// Since when the game has been over.
+    over_since: Option<Instant>,
 }
 
 pub fn run(app: App, store: Store) -> Result<()> {
@@ -38,6 +43,8 @@ pub fn run(app: App, store: Store) -> Result<()> {
         console: Console::new(driver.input_sender())?,
         driver,
         news: News::default(),
+        has_met_peer: false,
+        over_since: None,
     };
     plain.driver.dispatch(Event::Tick);
     while !plain.driver.is_closed() {
@@ -73,6 +80,10 @@ impl Plain {
         {
             bail!("the connection ended: {reason}");
         }
+        self.has_met_peer |= state.table().is_some_and(Table::is_connected);
+        if !matches!(state, State::GameOver(_)) {
+            self.over_since = None;
+        }
         match state {
             State::Placement(placement) if placement.hand.is_none() => {
                 if !placement.table.game.is_hot_seat() {
@@ -83,11 +94,9 @@ impl Plain {
                 }
                 self.act(Action::Command(Command::Confirm));
             }
-            State::Placement(_) | State::PlayerTurn(_) => {
-                self.ask(Some(describe::question(state)))?
-            }
+            State::Placement(_) | State::PlayerTurn(_) => self.ask(&describe::question(state))?,
             State::TurnOver(_) if self.console.is_shared() => {
-                self.ask(Some(describe::question(state)))?
+                self.ask(&describe::question(state))?
             }
             State::TurnOver(_) => self.act(Action::Proceed),
             State::Handover(handover) => {
@@ -101,7 +110,7 @@ impl Plain {
                     .say(&format!("Over to {}.", table.game.name(viewer)))?;
                 self.act(Action::Proceed);
             }
-            State::RemoteTurn(_) | State::Lobby(_) => self.ask(None)?,
+            State::RemoteTurn(_) | State::Lobby(_) => self.wait_for_peer(None)?,
             State::GameOver(_) => self.finish()?,
             State::AiTurn(_) => self.wait(None),
             _ => self.act(Action::Exit),
@@ -119,59 +128,92 @@ impl Plain {
     }
 
     /// Handles the next line if it has come, and otherwise waits for one thing to happen, as the
-    /// peer may change the question. With no question, only a person's commands are taken.
-    fn ask(&mut self, question: Option<String>) -> Result<()> {
-        self.console.prompt(question.as_deref())?;
-        let is_wanted = |line: &Option<InputLine>| {
-            question.is_some() || line.as_ref().is_none_or(commands::needs_no_turn)
-        };
+    /// peer may change the question.
+    fn ask(&mut self, question: &str) -> Result<()> {
+        self.console.prompt(question)?;
+        self.console.listen();
+        self.obey_or_wait(|_| true, None)
+    }
+
+    /// Meanwhile a person may give any command that needs no turn. A pipe's lines wait for their
+    /// turn, but for `abandon`, whose turn might never come.
+    fn wait_for_peer(&mut self, limit: Option<Duration>) -> Result<()> {
+        if self.console.is_interactive() {
+            self.console.listen();
+            return self.obey_or_wait(
+                |line| line.as_ref().is_none_or(commands::needs_no_turn),
+                limit,
+            );
+        }
+        let can_abandon = self
+            .driver
+            .app()
+            .state()
+            .table()
+            .is_some_and(Table::can_abandon);
+        if can_abandon {
+            self.console.listen();
+        }
+        self.obey_or_wait(
+            |line| can_abandon && line.as_ref().is_some_and(commands::is_abandon),
+            limit,
+        )
+    }
+
+    fn obey_or_wait(
+        &mut self,
+        is_wanted: impl Fn(&Option<InputLine>) -> bool,
+        limit: Option<Duration>,
+    ) -> Result<()> {
         match self.console.take_line(is_wanted)? {
             Some(Some(line)) => self.obey(line)?,
             Some(None) => self.act(Action::Exit),
-            None => self.wait(None),
+            None => self.wait(limit),
         }
         Ok(())
     }
 
     fn finish(&mut self) -> Result<()> {
-        let since = Instant::now();
-        while let Some(limit) = self.time_to_wait_for_peer()
-            && let Some(left) = limit.checked_sub(since.elapsed())
-        {
-            self.wait(Some(left));
-        }
+        let waited = self.over_since.get_or_insert_with(Instant::now).elapsed();
         let State::GameOver(over) = self.driver.app().state() else {
             return Ok(());
         };
-        for line in self.news.ending(&over.table) {
+        let table = &over.table;
+        if let Some(left) = self.patience_for_peer(table).checked_sub(waited)
+            && !left.is_zero()
+        {
+            return self.wait_for_peer(Some(left));
+        }
+        for line in self.news.ending(table) {
             self.console.say(&line)?;
         }
-        let is_network = over.table.game.remote().is_some();
-        if is_network && over.table.is_connected() && over.table.peer.rematch_asked {
-            self.ask(None)
-        } else if is_network && over.offers_rematch() && self.console.is_interactive() {
-            self.ask(Some(describe::question(self.driver.app().state())))
+        let Some(remote) = table.game.remote() else {
+            self.act(Action::Exit);
+            return Ok(());
+        };
+        let may_go_on = over.offers_rematch() || remote.verdict.is_none();
+        if table.is_connected() && table.peer.rematch_asked {
+            self.wait_for_peer(None)
+        } else if may_go_on && self.console.is_interactive() {
+            self.ask(&describe::question(self.driver.app().state()))
         } else {
             self.act(Action::Exit);
             Ok(())
         }
     }
 
-    /// `None` unless a finished network game still expects something from a peer who may send it.
-    fn time_to_wait_for_peer(&self) -> Option<Duration> {
-        let State::GameOver(over) = self.driver.app().state() else {
-            return None;
-        };
-        let remote = over.table.game.remote()?;
-        let peer = &over.table.peer;
-        if !matches!(peer.link, LinkState::Connected | LinkState::Seeking) {
-            None
-        } else if remote.verdict.is_none() {
-            Some(REVEAL_WAIT)
-        } else if !peer.has_our_fleet {
-            Some(RECEIPT_WAIT)
-        } else {
-            None
+    /// How long a game that is over waits for its peer before the result is told.
+    fn patience_for_peer(&self, table: &Table) -> Duration {
+        let may_hear_more = matches!(table.peer.link, LinkState::Connected | LinkState::Seeking);
+        match table.game.remote() {
+            Some(remote) if may_hear_more && table.game.is_unfinished() => {
+                if remote.verdict.is_some() && self.has_met_peer {
+                    RECEIPT_WAIT
+                } else {
+                    PEER_WAIT
+                }
+            }
+            _ => Duration::ZERO,
         }
     }
 

@@ -3,16 +3,17 @@
 use super::describe;
 use crate::app::{App, State, Table};
 use crate::game::Side;
-use crate::model::{Awaited, Game, LinkState, Next, PendingRematch};
+use crate::model::{Awaited, Game, LinkState, Next, PendingRematch, Verdict};
 use crate::words;
 
 #[derive(Default)]
 pub struct News {
     last_notice: u64,
     has_invited: bool,
-    /// The game that has been introduced, and the one whose end has been told.
+    /// The id of the game that has been introduced.
     introduced: String,
-    ended: String,
+    /// That of the game whose end has been told, and its verdict at the time.
+    ended: Option<(String, Option<Verdict>)>,
     shots: usize,
     chat_count: usize,
     /// What was last said to be wrong with the link.
@@ -76,8 +77,10 @@ impl News {
 
         let link = &table.peer.link;
         let has_trouble = game.remote().is_some() && *link != LinkState::Connected;
+        let is_link_needed =
+            game.winner().is_none() || (game.is_unfinished() && *link == LinkState::Seeking);
         let trouble = has_trouble.then(|| link.clone());
-        if trouble != self.trouble && game.winner().is_none() {
+        if trouble != self.trouble && is_link_needed {
             lines.push(words::link_trouble(game, link).unwrap_or("Connected.".into()));
         }
         self.trouble = trouble;
@@ -91,12 +94,17 @@ impl News {
         lines
     }
 
-    /// The result, the first time that it is asked for.
+    /// The result, the first time that it is asked for, and again if the verdict comes later.
     pub fn ending(&mut self, table: &Table) -> Vec<String> {
-        if self.ended == table.game.id {
+        let verdict = table
+            .game
+            .remote()
+            .and_then(|remote| remote.verdict.clone());
+        let ended = Some((table.game.id.clone(), verdict));
+        if self.ended == ended {
             return Vec::new();
         }
-        self.ended = table.game.id.clone();
+        self.ended = ended;
         describe::ending(table)
     }
 }

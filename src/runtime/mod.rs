@@ -96,7 +96,7 @@ impl Runtime {
                 let game = self.store.game(&id)?;
                 return Ok(vec![Event::Opened(Box::new(game), purpose)]);
             }
-            Effect::Close => return Ok(self.close()),
+            Effect::Close => self.close(),
             Effect::ChangeSetting(change) => return Ok(self.change_setting(&change)),
             Effect::Connect { seat, code, terms } => return self.connect(seat, code, terms),
             Effect::Peer(order) => return Ok(self.order(order)),
@@ -170,9 +170,8 @@ impl Runtime {
         Ok(vec![Event::Opened(Box::new(game), Purpose::Continue)])
     }
 
-    fn close(&mut self) -> Vec<Event> {
-        let events = self.hang_up();
+    fn close(&mut self) {
+        self.hang_up();
         self.lock = None;
-        events
     }
 }

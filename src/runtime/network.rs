@@ -139,7 +139,12 @@ impl Runtime {
         };
         let mut events: Vec<Event> = Vec::new();
         if let Some(duel) = &mut network.duel {
-            events.extend(reaction.changed.then(|| self.save(&duel.game)));
+            if let Some(previous) = &reaction.previous_game {
+                events.push(self.save(previous));
+            }
+            if reaction.changed {
+                events.push(self.save(&duel.game));
+            }
             for message in reaction.send {
                 network.link.send(network.connection, message);
             }
@@ -156,16 +161,11 @@ impl Runtime {
         events
     }
 
-    pub(super) fn hang_up(&mut self) -> Vec<Event> {
-        let Some(network) = self.network.take() else {
-            return Vec::new();
-        };
-        network.link.close(Message::Leave);
-        network
-            .duel
-            .and_then(|mut duel| duel.abandon().then(|| self.save(&duel.game)))
-            .into_iter()
-            .collect()
+    /// The game stays as it was last saved, so whatever is unsettled can be resumed.
+    pub(super) fn hang_up(&mut self) {
+        if let Some(network) = self.network.take() {
+            network.link.close(Message::Leave);
+        }
     }
 }
 

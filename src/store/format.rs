@@ -9,7 +9,9 @@ use crate::text::{self, LocatedError, strip_controls};
 use serde::{Deserialize, Serialize};
 use std::fmt::Display;
 
-const VERSION: u32 = 1;
+/// The newest format. Only a network game with an `ending` needs it, and any other is written as
+/// format 1, which every release reads.
+const VERSION: u32 = 2;
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct GameFile {
@@ -52,7 +54,7 @@ pub fn write(game: &Game) -> Result<String, toml::ser::Error> {
         fleet: game.fleet(side).map(|fleet| fleet.to_string()),
     };
     let mut file = GameFile {
-        version: VERSION,
+        version: 1,
         started: game.started,
         seed: game.seed.to_string(),
         mode: ModeName::Hotseat,
@@ -82,6 +84,9 @@ pub fn write(game: &Game) -> Result<String, toml::ser::Error> {
         Mode::Network(remote) => {
             file.mode = ModeName::Network;
             file.network = Some((**remote).clone());
+            if remote.ending.is_some() {
+                file.version = VERSION;
+            }
         }
     }
     toml::to_string_pretty(&file)

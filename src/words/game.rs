@@ -86,7 +86,14 @@ pub fn volley(game: &Game, side: Side, shots: &[Shot], viewer: Side) -> String {
 /// `You won`, `You lost` or `NAME won`, and why if no fleet was sunk.
 pub fn ending(game: &Game) -> String {
     let headline = match game.winner() {
+        None if game.is_abandoned() => return "The game was abandoned.".into(),
         None => return "The game is not finished.".into(),
+        Some(winner) if game.counted_winner().is_none() => {
+            format!(
+                "{}'s win is not verified, so it does not count",
+                game.name(winner)
+            )
+        }
         Some(winner) if is_you(game, winner.other()) => "You lost".into(),
         Some(winner) => format!("{} won", subject(game, winner)),
     };

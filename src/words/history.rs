@@ -51,6 +51,9 @@ pub fn headlines(stats: &Stats) -> Vec<(&'static str, String)> {
     if !stats.assisted.is_empty() {
         lines.push(("Assisted", wins_and_losses(stats.assisted)));
     }
+    if stats.abandoned > 0 {
+        lines.push(("Abandoned", stats.abandoned.to_string()));
+    }
     if stats.hotseat > 0 {
         lines.push(("Hot-seat", stats.hotseat.to_string()));
     }

@@ -15,7 +15,7 @@ pub use game::{
 };
 pub use history::{ago, headlines, players, wins_and_losses};
 pub use network::{
-    FAIR_PLAY, WAITING_FOR_GUEST, link_trouble, rematch, unrevealed, verdict, waiting_for_host,
+    FAIR_PLAY, WAITING_FOR_GUEST, link_trouble, rematch, verdict, waiting_for_host,
     waiting_for_peer,
 };
 pub use notation::{bad_notation, bad_ship};

@@ -7,6 +7,8 @@ use crate::text::{sentence, strip_controls};
 pub const WAITING_FOR_GUEST: &str = "Waiting for a friend to join.";
 pub const FAIR_PLAY: &str = "Fair play verified";
 
+const KEPT: &str = "The game is kept, to be settled when you both continue it.";
+
 pub fn waiting_for_host(address: &str) -> String {
     format!("Waiting for {} to answer.", strip_controls(address))
 }
@@ -34,16 +36,15 @@ pub fn verdict(game: &Game, link: &LinkState) -> Option<String> {
     Some(match &game.remote()?.verdict {
         Some(Verdict::Verified) => format!("{FAIR_PLAY}: {name}'s answers all match their fleet."),
         Some(Verdict::Lie(lie)) => format!("{name} lied: {lie}."),
-        None if *link == LinkState::Connected => {
-            format!("Waiting for {name} to reveal their fleet.")
-        }
-        None | Some(Verdict::Unrevealed) => unrevealed(game),
+        None => match link {
+            LinkState::Connected => format!("Waiting for {name} to reveal their fleet."),
+            LinkState::Left => format!("{name} left without revealing their fleet. {KEPT}"),
+            LinkState::Seeking | LinkState::Ended(_) => {
+                format!("The link broke before {name}'s fleet came. {KEPT}")
+            }
+        },
+        Some(Verdict::Unrevealed) => format!("{name} left without revealing their fleet."),
     })
-}
-
-pub fn unrevealed(game: &Game) -> String {
-    let name = game.name(Side::Two);
-    format!("{name} left without revealing their fleet.")
 }
 
 /// What is wrong with a network game's link, if anything is.

@@ -8,6 +8,7 @@ mod commands;
 #[cfg(unix)]
 mod job_control;
 mod network;
+mod network_endings;
 mod plain;
 mod saves;
 #[cfg(unix)]

@@ -7,14 +7,14 @@ use std::net::{Shutdown, TcpListener, TcpStream};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-struct Host {
-    home: Home,
-    process: Piped,
-    address: String,
-    code: String,
+pub struct Host {
+    pub home: Home,
+    pub process: Piped,
+    pub address: String,
+    pub code: String,
 }
 
-fn host(bind: &str, rules: &str) -> Host {
+pub fn host(bind: &str, rules: &str) -> Host {
     let home = Home::new();
     let process = home.spawn(&format!(
         "host --plain --bind {bind} --port 0 --rules {rules} --name Ann"
@@ -29,7 +29,7 @@ fn host(bind: &str, rules: &str) -> Host {
 }
 
 impl Host {
-    fn join(&self, home: &Home, address: &str) -> Piped {
+    pub fn join(&self, home: &Home, address: &str) -> Piped {
         home.spawn(&format!(
             "join {address} {} --plain --name Bo",
             self.code.to_lowercase()
@@ -38,7 +38,7 @@ impl Host {
 }
 
 /// Both ended well, one won, and their files tell the same story.
-fn assert_fair_ending(players: [(&mut Piped, &Home); 2]) {
+pub fn assert_fair_ending(players: [(&mut Piped, &Home); 2]) {
     let [one, other] = players.map(|(process, home)| {
         let (status, out) = process.finish();
         assert!(
@@ -60,14 +60,14 @@ fn assert_fair_ending(players: [(&mut Piped, &Home); 2]) {
 }
 
 /// A guest written from the documentation of the protocol.
-struct Scripted(BufReader<TcpStream>);
+pub struct Scripted(BufReader<TcpStream>);
 
 impl Scripted {
     fn call(host: &Host) -> Self {
         Self(BufReader::new(TcpStream::connect(&host.address).unwrap()))
     }
 
-    fn join(host: &Host, name: &str) -> Self {
+    pub fn join(host: &Host, name: &str) -> Self {
         let mut guest = Self::call(host);
         let ours = "ab".repeat(32);
         let signed = format!(
@@ -95,11 +95,11 @@ impl Scripted {
         self
     }
 
-    fn say(&mut self, message: Value) -> &mut Self {
+    pub fn say(&mut self, message: Value) -> &mut Self {
         self.write(format!("BATTLESHIP/1 {message}\n").as_bytes())
     }
 
-    fn hear(&mut self, kind: &str) -> Value {
+    pub fn hear(&mut self, kind: &str) -> Value {
         let mut messages = self.0.by_ref().lines().map(|line| {
             serde_json::from_str::<Value>(&line.unwrap()["BATTLESHIP/1".len()..]).unwrap()
         });
@@ -131,7 +131,7 @@ fn two_processes_play_to_the_end_by_address_and_by_name() {
 
 /// Passes lines on late and in pieces, and cuts the stream halfway through each move that it has
 /// not seen before, and through the first of each other kind of message.
-fn hostile_relay(target: String, cut: Arc<Mutex<HashSet<String>>>) -> String {
+pub fn hostile_relay(target: String, cut: Arc<Mutex<HashSet<String>>>) -> String {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap().to_string();
     let carry = |way: &'static str,

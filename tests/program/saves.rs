@@ -128,7 +128,7 @@ fn an_unfinished_game_gets_no_review() {
 #[test]
 fn the_statistics_name_a_file_that_they_cannot_read_and_count_the_rest() {
     let home = Home::with_released_games();
-    home.write("games/future.toml", "version = 2\n");
+    home.write("games/future.toml", "version = 3\n");
     let outcome = home.run("stats --json", "");
     let stats = outcome.json();
     assert_eq!(outcome.status, 0);
@@ -230,4 +230,19 @@ fn a_pipe_in_place_of_one_of_the_programs_files_holds_nothing_up() {
             "{name}"
         );
     }
+}
+
+#[test]
+fn the_games_of_format_2_open_whole() {
+    let home = Home::new();
+    for name in ["abandoned", "unconfirmed"] {
+        let file = std::fs::read(project_file(&format!(
+            "tests/fixtures/v2/games/{name}.toml"
+        )));
+        home.write(&format!("games/{name}.toml"), file.unwrap());
+        let replay = home.run(&format!("replay --plain games/{name}.toml"), "");
+        insta::assert_snapshot!(name, replay.out);
+    }
+    let stats = home.run("stats --json", "").json();
+    assert_eq!([&stats["games"], &stats["abandoned"]], [1, 1]);
 }

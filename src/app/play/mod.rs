@@ -118,7 +118,10 @@ pub(super) fn concerns_table(event: &Event) -> bool {
             | Event::Chat(_)
             | Event::Resumed
             | Event::Input(
-                Action::Command(Command::Chat) | Action::Reply(Question::Chat, _) | Action::Resign
+                Action::Command(Command::Chat)
+                    | Action::Reply(Question::Chat, _)
+                    | Action::Resign
+                    | Action::Abandon
             )
     )
 }
@@ -145,6 +148,17 @@ pub(super) fn update_table(mut state: State, event: Event, context: &mut Context
         Event::Input(Action::Reply(_, text)) if is_networked => {
             table.add_chat(Side::One, strip_and_shorten(&text, Table::MAX_CHAT_CHARS));
             context.emit(Effect::Peer(PeerOrder::Chat(text)));
+        }
+        Event::Input(Action::Abandon) if table.can_abandon() => {
+            context.emit(Effect::Peer(PeerOrder::Abandon));
+            context.tell(match table.game.counted_winner() {
+                Some(_) => "the game is closed, and its result stands",
+                None => "the game is closed as abandoned, and counts for nobody",
+            });
+            return super::state::leave(context);
+        }
+        Event::Input(Action::Abandon) => {
+            context.refuse("only a network game whose other player is away can be abandoned")
         }
         Event::Input(Action::Resign) if table.can_resign() => {
             context.emit(Effect::Peer(PeerOrder::Resign))

@@ -82,7 +82,7 @@ impl Table {
     pub fn score(&self) -> BySide<usize> {
         let is_seen = self.seen[self.viewer] == self.game.battle.shot_count();
         BySide::from_fn(|side| {
-            self.wins[side] + usize::from(is_seen && self.game.winner() == Some(side))
+            self.wins[side] + usize::from(is_seen && self.game.counted_winner() == Some(side))
         })
     }
 
@@ -120,6 +120,12 @@ impl Table {
 
     pub fn can_resign(&self) -> bool {
         self.game.remote().is_some() && self.game.has_begun() && self.game.winner().is_none()
+    }
+
+    /// An opponent who is there and playing cannot be given up on.
+    pub fn can_abandon(&self) -> bool {
+        let is_playing = self.is_connected() && self.game.winner().is_none();
+        self.game.remote().is_some() && self.game.is_unfinished() && !is_playing
     }
 
     pub fn allows_odds(&self) -> bool {

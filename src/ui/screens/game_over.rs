@@ -66,11 +66,12 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
     );
     let rows = (banner.height() as u16).div_ceil(2);
     let rest = below(rest, u16::from(rest.height > rows + 1));
-    banner.stencil(
-        canvas,
-        Position::new(rest.x + (rest.width - banner.width() as u16) / 2, rest.y),
-        role,
-    );
+    // A win that is not verified gets no banner, and no storm.
+    let is_counted = game.counted_winner().is_some();
+    if is_counted {
+        let x = rest.x + (rest.width - banner.width() as u16) / 2;
+        banner.stencil(canvas, Position::new(x, rest.y), role);
+    }
     let line = match table.chat.back() {
         Some(line) if line.after == table.seen[table.viewer] => {
             format!("  {}: {}", words::subject(game, line.speaker), line.text)
@@ -84,7 +85,7 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
     );
 
     canvas.cursor = RealCursor::Hidden(below(rest, rows).as_position());
-    if let Some(progress) = progress_through(&over.finale, canvas.now) {
+    if is_counted && let Some(progress) = progress_through(&over.finale, canvas.now) {
         let sky = scene.stage.halves[0].union(scene.stage.halves[1]);
         if is_victory {
             fireworks(canvas, sky, progress)

@@ -68,7 +68,9 @@ pub fn draw(
                 ),
                 Some(true) => (Role::Good, "Won".into()),
                 Some(false) => (Role::Bad, "Lost".into()),
-                None => (Role::Accent, "Unfinished".into()),
+                None if game.is_decided => (Role::Dim, "Not verified".into()),
+                None if game.unfinished => (Role::Accent, "Unfinished".into()),
+                None => (Role::Dim, "Abandoned".into()),
             };
             let assisted = if game.assisted { ", assisted" } else { "" };
             let cells = [
