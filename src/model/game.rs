@@ -80,8 +80,8 @@ impl Game {
         self.battle.winner().or(self.resigned.map(Side::other))
     }
 
-    /// The winner for the score and the statistics. A peer's win counts once their fleet is verified,
-    /// as they could have won by answering "miss" to everything.
+    /// The winner for the score and the statistics. A peer's win counts once their fleet is
+    /// verified, as they could have won by answering "miss" to everything.
     pub fn counted_winner(&self) -> Option<Side> {
         let is_unverified = self
             .remote()

@@ -48,7 +48,9 @@ impl TryFrom<WrittenTime> for Timestamp {
     fn try_from(written: WrittenTime) -> Result<Self, Self::Error> {
         let written: Datetime = match written {
             WrittenTime::Bare(written) => written,
-            WrittenTime::Quoted(text) => text.trim().parse().map_err(|_| ADVICE)?,
+            WrittenTime::Quoted(text) => with_colon_in_offset(text.trim())
+                .parse()
+                .map_err(|_| ADVICE)?,
         };
         let date = written.date.ok_or(ADVICE)?;
         if date.year < 1970 {
@@ -71,5 +73,15 @@ impl TryFrom<WrittenTime> for Timestamp {
             };
         }
         Ok(Self(since_1970))
+    }
+}
+
+/// `+01:00` for the `+0100` that `date` and Python write.
+fn with_colon_in_offset(text: &str) -> String {
+    match text.rsplit_once(['+', '-']) {
+        Some((time, digits)) if time.contains(':') && digits.len() == 4 && digits.is_ascii() => {
+            format!("{}:{}", &text[..text.len() - 2], &digits[2..])
+        }
+        _ => text.to_owned(),
     }
 }

@@ -1,6 +1,6 @@
 //! A theme file: a colour for each role.
 
-use crate::text::{self, AnyCase, LocatedError, excerpt};
+use crate::text::{self, AnyCase, LocatedError, excerpt, plain_forms};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use strum::EnumCount;
@@ -67,7 +67,7 @@ impl TryFrom<String> for Colour {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        let name = text.trim().to_lowercase();
+        let name = plain_forms(text.trim()).to_lowercase();
         if name == "default" {
             return Ok(Self::Default);
         }

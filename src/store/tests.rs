@@ -260,7 +260,7 @@ fn settings_of(text: &str) -> Result<Settings, String> {
 
 #[test]
 fn a_setting_is_read_in_any_letter_case() {
-    let loud = "level = 'Admiral'\nanimation = ' OFF'\nbell = True # yes\n[keys]\nRotate = 'E'";
+    let loud = "level = 'Admiral'\nanimation = ' ＯFF'\nbell = True # yes\n[keys]\nRotate = 'E'";
     let quiet = "level = 'admiral'\nanimation = 'off'\nbell = true\n[keys]\nrotate = 'e'";
     assert_eq!(settings_of(loud).unwrap(), settings_of(quiet).unwrap());
 }
@@ -296,6 +296,15 @@ fn a_time_is_read_quoted_or_bare_and_with_any_offset() {
 }
 
 #[test]
+fn a_quoted_offset_needs_no_colon() {
+    let settings = settings_of("forget_before = '2026-01-31T19:00:00+0100'").unwrap();
+    assert_eq!(
+        settings.forget_before.to_string(),
+        "2026-01-31T18:00:00.000Z"
+    );
+}
+
+#[test]
 fn a_date_alone_is_its_midnight() {
     let settings = settings_of("forget_before = 2026-01-31").unwrap();
     assert_eq!(
@@ -309,6 +318,7 @@ fn an_error_in_a_setting_says_what_to_write() {
     for (text, advice) in [
         ("name = 7", "line 1: name cannot be 7; write it in quotes"),
         ("bell = 'yes'", "bell cannot be 'yes'; write true or false"),
+        ("```toml", "is not a setting; write key = value"),
         ("name = “Ann”", "name has curly quotes"),
         (
             "rules = \"C:\\games\\mine.toml\"",

@@ -129,7 +129,7 @@ fn with_basic_colours(frame: &str) -> String {
 fn basic_codes(codes: &str) -> String {
     let numbers: Vec<u16> = codes
         .split(';')
-        .filter_map(|code| code.parse().ok())
+        .filter_map(|code| code.parse::<u16>().ok())
         .collect();
     let mut basic: Vec<u16> = Vec::new();
     let mut rest = &numbers[..];

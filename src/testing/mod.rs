@@ -94,5 +94,12 @@ pub fn any_action() -> impl Strategy<Value = Action> {
     let text = "[A-D][0-5]( hit|-[A-D][1-4])?|[\\x00-\\x20é界]{0,3}"
         .prop_map(|text| Action::Edit(Edit::Insert(text)));
     let character = prop::char::range('0', 'p').prop_map(Action::Character);
-    prop_oneof![6 => any_command, 6 => useful_command, 3 => cell, 1 => row, 1 => text, 1 => character]
+    prop_oneof![
+        6 => any_command,
+        6 => useful_command,
+        3 => cell,
+        1 => row,
+        1 => text,
+        1 => character,
+    ]
 }

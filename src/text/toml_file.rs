@@ -1,8 +1,8 @@
 //! Reads TOML, and finds the line of an error in it.
 
-use super::excerpt;
 use super::located::LocatedError;
 use super::sanitize::{strip_and_shorten, strip_controls};
+use super::{excerpt, plain_forms};
 use serde::de::DeserializeOwned;
 use std::fmt::Display;
 
@@ -45,6 +45,12 @@ fn in_the_writers_terms(message: &str, line: &str) -> String {
     }
     if message.contains("escape") || message.contains("unicode") {
         return format!("{key} has a \\ between double quotes; write it in single ones");
+    }
+    if message.starts_with("key with no value") {
+        return format!(
+            "\"{}\" is not a setting; write key = value, or take the line out",
+            excerpt(line)
+        );
     }
     if message.starts_with("missing field") {
         return format!("{message}; add it");
@@ -101,7 +107,7 @@ pub fn any_case<'de, D: serde::Deserializer<'de>, T: DeserializeOwned>(
         Switch(bool),
     }
     let name = match serde::Deserialize::deserialize(deserializer)? {
-        Written::Word(word) => word.trim().to_lowercase(),
+        Written::Word(word) => plain_forms(word.trim()).to_lowercase(),
         Written::Number(number) => number.to_string(),
         Written::Switch(is_on) => is_on.to_string(),
     };

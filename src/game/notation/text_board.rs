@@ -226,7 +226,8 @@ mod tests {
     fn a_board_is_read_with_or_without_labels_and_spaces() {
         for text in [
             "  1 2 3 4\nA . M . .\nB . . H .\nC . . . .\nD . . . .",
-            "Enemy waters:\n  1 2 3 4\nA . M . .\nB . . H .\nC . . . .\nD - . . .\nYour fleet:\nA S",
+            "Enemy waters:\n  1 2 3 4\nA . M . .\nB . . H .\nC . . . .\n\
+             D - . . .\nYour fleet:\nA S",
             ".m..\n..h.\n....\n....",
             ",1,2,3,4\na,.,o,.,.\nb,.,.,H,.\nc,.,.,.,.\nd,.,.,.,.",
         ] {

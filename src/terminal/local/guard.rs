@@ -24,8 +24,8 @@ impl Guard {
         Ok(guard)
     }
 
-    /// Restores the terminal, lets `stop` stop the process, and takes the terminal over afresh once
-    /// the game is in the foreground. Meanwhile a signal acts as on any program, so `kill %1` works.
+    /// Restores the terminal, lets `stop` stop the process, and takes the terminal over afresh in
+    /// the foreground. Meanwhile a signal acts as on any program, so `kill %1` works.
     #[cfg(unix)]
     pub fn step_aside(&self, stop: impl FnOnce() -> rustix::io::Result<()>) -> io::Result<()> {
         restore();

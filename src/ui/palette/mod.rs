@@ -203,7 +203,6 @@ mod tests;
 /// Terminals disagree on the width of an emoji made of several characters, and a row shifts where
 /// one does. Each is drawn as its first character, on which they agree.
 fn simplify_emoji(buffer: &mut Buffer) {
-    let joins_emoji = |character: char| matches!(character, '\u{200d}' | '\u{fe0e}' | '\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}' | '\u{e0020}'..='\u{e007f}');
     let row_length = usize::from(buffer.area.width).max(1);
     for row in buffer.content.chunks_mut(row_length) {
         for x in 0..row.len() {
@@ -221,4 +220,12 @@ fn simplify_emoji(buffer: &mut Buffer) {
             }
         }
     }
+}
+
+/// A joiner, a variation selector, a skin tone or a tag.
+fn joins_emoji(character: char) -> bool {
+    matches!(
+        character,
+        '\u{200d}' | '\u{fe0e}' | '\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}' | '\u{e0020}'..='\u{e007f}'
+    )
 }
