@@ -30,7 +30,7 @@ pub enum Stop {
     Quit,
     /// The player pressed Ctrl-Z.
     Suspend,
-    #[cfg_attr(windows, expect(dead_code, reason = "only Unix has signals"))]
+    #[cfg_attr(windows, allow(dead_code, reason = "only Unix has signals"))]
     Signal(i32),
 }
 

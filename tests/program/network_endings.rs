@@ -1,6 +1,6 @@
 //! However a network game is cut short, both sides come to the same result.
 
-use crate::network::{Host, Scripted, assert_fair_ending, host};
+use crate::network::{Host, Scripted, host};
 use crate::support::*;
 use serde_json::json;
 use sha2::{Digest, Sha256};
@@ -170,7 +170,7 @@ fn a_resignation_made_while_the_link_is_down_reaches_the_winner_later() {
         .finish();
     let mut host = host_home.spawn("--resume --plain");
     let mut guest = guest_home.spawn("--resume --plain");
-    assert_fair_ending([(&mut host, &host_home), (&mut guest, &guest_home)]);
+    crate::network::assert_fair_ending([(&mut host, &host_home), (&mut guest, &guest_home)]);
     assert_eq!(record(&guest_home), [1, 0]);
 }
 
