@@ -47,6 +47,8 @@ pub struct Settings {
     pub ascii: Option<bool>,
     #[serde(deserialize_with = "text::any_case")]
     pub colours: Colours,
+    /// Boards of one row a cell, whatever the window.
+    pub compact: bool,
     pub mouse: bool,
     pub bell: bool,
     pub learning: bool,
@@ -68,6 +70,7 @@ impl Default for Settings {
             animation: Speed::Normal,
             ascii: None,
             colours: Colours::Auto,
+            compact: false,
             mouse: true,
             bell: false,
             learning: true,

@@ -3,7 +3,7 @@
 
 use super::hotspots::{Hotspot, Hotspots};
 use super::palette::{Palette, mix};
-use crate::preferences::{Bindings, Role};
+use crate::preferences::{Bindings, Role, Settings};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Position, Rect};
 use ratatui::style::{Style, Stylize};
@@ -38,6 +38,8 @@ pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub palette: &'a Palette,
     pub keys: &'a Bindings,
+    /// Whether boards keep to one row a cell, however large the window.
+    pub is_compact: bool,
     /// The time since launch, which animations are a function of.
     pub now: Duration,
     pub hotspots: Hotspots,
@@ -48,7 +50,7 @@ impl<'a> Canvas<'a> {
     pub fn new(
         buffer: &'a mut Buffer,
         palette: &'a Palette,
-        keys: &'a Bindings,
+        settings: &'a Settings,
         now: Duration,
     ) -> Self {
         // Done for every cell of every frame, and cheaper than `Buffer::set_style`.
@@ -59,7 +61,8 @@ impl<'a> Canvas<'a> {
         Self {
             buffer,
             palette,
-            keys,
+            keys: &settings.keys,
+            is_compact: settings.compact,
             now,
             hotspots: Hotspots::default(),
             cursor: RealCursor::Hidden(Position::ORIGIN),

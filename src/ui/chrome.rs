@@ -2,6 +2,7 @@
 
 use super::canvas::{Canvas, StyledText, below, top, wrapped};
 use super::hotspots::Hotspot;
+use super::layout::MIN_CONTENT_WIDTH;
 use crate::app::{Notice, NoticeKind};
 use crate::preferences::{Command, Key, Role};
 use ratatui::layout::Rect;
@@ -20,12 +21,20 @@ pub const MENU: Hint = (&[Command::Back], "menu");
 
 const MAX_MESSAGE_ROWS: usize = 4;
 
+/// A row that is squeezed between the boards' titles has room only for the status.
 pub fn header(canvas: &mut Canvas, row: Rect, subject: &str, status: StyledText) {
+    if !is_full_header(row) {
+        return canvas.line(row, status.bold().into_right_aligned_line());
+    }
     let title = Line::from(vec![
         canvas.styled(Role::Accent, "BATTLESHIP").bold(),
         canvas.styled(Role::Dim, format!("   {subject}")),
     ]);
     canvas.pair(row, title, status.bold());
+}
+
+pub fn is_full_header(row: Rect) -> bool {
+    row.width > MIN_CONTENT_WIDTH / 2
 }
 
 /// A command's first key, as the bar shows it.
@@ -48,6 +57,15 @@ pub struct Log {
 impl Log {
     fn draw(&self, canvas: &mut Canvas, first_taken_row: u16) {
         let area = top(self.area, first_taken_row.saturating_sub(self.area.y));
+        if area.height == 1
+            && let [.., (earlier_role, earlier), (role, latest)] = self.lines.as_slice()
+        {
+            let both =
+                canvas.styled(*earlier_role, format!("{earlier}  ")) + canvas.styled(*role, latest);
+            if both.width() <= area.width.into() {
+                return canvas.line(area, both);
+            }
+        }
         let newest = &self.lines[self.lines.len().saturating_sub(area.height.into())..];
         for (row, (role, line)) in area.rows().zip(newest) {
             canvas.line(row, canvas.styled(*role, line));

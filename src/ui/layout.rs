@@ -1,22 +1,26 @@
 //! Where things go, for any window and any board.
 
-use super::canvas::ScreenSize;
+use super::canvas::{Canvas, ScreenSize, below, top};
 use crate::game::{BySide, Side, Size};
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 pub const MIN_WINDOW: ScreenSize = ScreenSize::new(80, 24);
 /// The width of a screen's content in the smallest window.
-const MIN_CONTENT_WIDTH: u16 = 76;
+pub const MIN_CONTENT_WIDTH: u16 = 76;
+const ONE_ROW_CELL: ScreenSize = ScreenSize::new(3, 1);
 /// Largest first. A half block is about square, so these cells are too.
 const CELLS: [ScreenSize; 5] = [
     ScreenSize::new(12, 6),
     ScreenSize::new(8, 4),
     ScreenSize::new(6, 3),
     ScreenSize::new(4, 2),
-    ScreenSize::new(3, 1),
+    ONE_ROW_CELL,
 ];
-/// What a board's border and labels add to its cells.
-const TRIM: ScreenSize = ScreenSize::new(6, 3);
+/// The cells of a board without a border, largest first.
+const OPEN_CELLS: [ScreenSize; 2] = [ScreenSize::new(4, 2), ScreenSize::new(3, 2)];
+/// The columns between two boards without borders, where the fleets are listed.
+const MIN_STRAIT: u16 = 15;
+const MAX_STRAIT: u16 = 26;
 /// The rows under the boards: at least both fleets and two lines of log.
 const MIN_PANEL_ROWS: u16 = 8;
 const MAX_PANEL_ROWS: u16 = 16;
@@ -57,36 +61,70 @@ impl Sheet {
     }
 }
 
+/// What surrounds a board's cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trim {
+    Framed,
+    /// Only a title and the labels, which leaves a small window room for drawn ships.
+    Open,
+}
+
+impl Trim {
+    fn size(self) -> ScreenSize {
+        match self {
+            Self::Framed => ScreenSize::new(6, 3),
+            Self::Open => ScreenSize::new(2, 2),
+        }
+    }
+}
+
 /// How large a board's cells are drawn, and how many are in view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scale {
     pub cell: ScreenSize,
     pub columns: u16,
     pub rows: u16,
+    pub trim: Trim,
 }
 
 impl Scale {
     /// The largest cells that show the whole board, or else as many of the smallest as fit.
-    pub fn fit(board: Size, room: ScreenSize) -> Self {
+    fn framed(board: Size, room: ScreenSize, cells: &[ScreenSize]) -> Self {
         let columns = board.width() as u16;
         let rows = board.height() as u16;
-        let within = |cell: ScreenSize| Self {
+        let trim = Trim::Framed;
+        let within = |&cell: &ScreenSize| Self {
             cell,
-            columns: columns.min((room.width - TRIM.width) / cell.width),
-            rows: rows.min((room.height - TRIM.height) / cell.height),
+            columns: columns.min((room.width - trim.size().width) / cell.width),
+            rows: rows.min((room.height - trim.size().height) / cell.height),
+            trim,
         };
-        let scales = CELLS.map(within);
-        scales
-            .into_iter()
+        cells
+            .iter()
+            .map(within)
             .find(|scale| (scale.columns, scale.rows) == (columns, rows))
-            .unwrap_or(scales[CELLS.len() - 1])
+            .unwrap_or(within(&ONE_ROW_CELL))
+    }
+
+    /// The largest cells at which two whole boards without borders fit the window.
+    fn open(board: Size, window: Rect) -> Option<Self> {
+        let scales = OPEN_CELLS.map(|cell| Self {
+            cell,
+            columns: board.width() as u16,
+            rows: board.height() as u16,
+            trim: Trim::Open,
+        });
+        scales.into_iter().find(|scale| {
+            let outer = scale.outer();
+            2 * outer.width + MIN_STRAIT < window.width && outer.height + FOOTER <= window.height
+        })
     }
 
     /// With its border and labels.
     pub fn outer(self) -> ScreenSize {
         ScreenSize::new(
-            self.columns * self.cell.width + TRIM.width,
-            self.rows * self.cell.height + TRIM.height,
+            self.columns * self.cell.width + self.trim.size().width,
+            self.rows * self.cell.height + self.trim.size().height,
         )
     }
 
@@ -102,16 +140,110 @@ pub struct Stage {
     pub scale: Scale,
     /// The left half and the right, as tall as a board.
     pub halves: [Rect; 2],
+    /// It has no rows where the boards take them all.
     pub panel: Rect,
+    /// The room between boards that have no borders.
+    pub strait: Option<Rect>,
 }
 
 impl Stage {
-    pub fn new(window: Rect, board: Size) -> Self {
+    /// Borders and the panel give way where that lets the ships be drawn.
+    pub fn new(canvas: &Canvas, board: Size) -> Self {
+        let framed = Self::framed(canvas, board);
+        if framed.scale.is_large() || canvas.is_compact || !canvas.palette.paints() {
+            return framed;
+        }
+        match Scale::open(board, canvas.area()) {
+            Some(scale) => Self::open(canvas.area(), scale),
+            None => framed,
+        }
+    }
+
+    fn open(window: Rect, scale: Scale) -> Self {
+        let outer = scale.outer();
+        let strait_width = (window.width - 1 - 2 * outer.width).min(MAX_STRAIT);
+        let width = (2 * outer.width + strait_width).max(MIN_CONTENT_WIDTH);
+        let spare_rows = window.height - outer.height - FOOTER;
+        let header_rows = spare_rows.min(1) + u16::from(spare_rows > 5);
+        let panel_rows = (spare_rows - header_rows).min(MIN_PANEL_ROWS);
+        let height = header_rows + outer.height + panel_rows + FOOTER;
+        let whole = Rect::new(
+            window.x + (window.width - width) / 2,
+            window.y + (window.height - height) / 2,
+            width,
+            height,
+        );
+        let body = top(below(whole, header_rows), outer.height + panel_rows);
+        let left = Rect::new(
+            body.x + (width - 2 * outer.width - strait_width) / 2,
+            body.y,
+            outer.width,
+            outer.height,
+        );
+        let right = Rect {
+            x: left.right() + strait_width,
+            ..left
+        };
+        let margin = 1 + (strait_width - MIN_STRAIT) / 5;
+        let strait = Rect {
+            x: left.right() + margin,
+            width: strait_width - 2 * margin,
+            ..below(left, 2)
+        };
+        // In line with the cells, not the labels.
+        let indented = |area: Rect| Rect {
+            x: area.x + 2,
+            width: area.width - 2,
+            ..area
+        };
+        let header = if header_rows > 0 {
+            top(indented(whole), 1)
+        } else {
+            // Between the boards' titles.
+            let x = left.x + left.width / 2;
+            Rect::new(x, left.y, strait.right() - x, 1)
+        };
+        Self {
+            sheet: Sheet {
+                header,
+                body,
+                footer: indented(below(whole, height - FOOTER)),
+            },
+            scale,
+            halves: [left, right],
+            panel: indented(below(body, outer.height)),
+            strait: Some(strait),
+        }
+    }
+
+    /// For a screen with one board: where the boards are open, the right half and the panel share
+    /// all the room beside it.
+    pub fn beside_one_board(mut self) -> Self {
+        if let Some(strait) = self.strait.take() {
+            let body = self.sheet.body;
+            let aside = Rect {
+                x: strait.x,
+                width: body.right() - strait.x,
+                ..below(body, 1)
+            };
+            self.halves[1] = top(aside, aside.height.saturating_sub(MIN_PANEL_ROWS));
+            self.panel = below(aside, self.halves[1].height).inner(Margin::new(1, 0));
+        }
+        self
+    }
+
+    pub fn framed(canvas: &Canvas, board: Size) -> Self {
+        let window = canvas.area();
         let room = ScreenSize::new(
             (window.width - 2 - GAP) / 2,
             window.height - 1 - MIN_PANEL_ROWS - FOOTER,
         );
-        let scale = Scale::fit(board, room);
+        let cells: &[ScreenSize] = if canvas.is_compact {
+            &[ONE_ROW_CELL]
+        } else {
+            &CELLS
+        };
+        let scale = Scale::framed(board, room, cells);
         let outer = scale.outer();
         let spare = room.height - outer.height;
         let panel = (MIN_PANEL_ROWS + spare.saturating_sub(1 + spare / 3)).min(MAX_PANEL_ROWS);
@@ -134,7 +266,8 @@ impl Stage {
         Self {
             scale,
             halves,
-            panel: super::canvas::below(sheet.body, outer.height),
+            panel: below(sheet.body, outer.height),
+            strait: None,
             sheet,
         }
     }
@@ -144,12 +277,16 @@ impl Stage {
         BySide::from_fn(|side| self.halves[usize::from(side != left)])
     }
 
-    /// The part of the panel under a half.
+    /// The left or the right part of the panel, for that half.
     pub fn under(&self, half: Rect) -> Rect {
-        Rect {
-            x: half.x + 2,
-            width: half.width - 3,
-            ..self.panel
+        if self.scale.trim == Trim::Framed {
+            return Rect {
+                x: half.x + 2,
+                width: half.width - 3,
+                ..self.panel
+            };
         }
+        let columns = Layout::horizontal([Constraint::Fill(1); 2]).spacing(1);
+        columns.areas::<2>(self.panel)[usize::from(half != self.halves[0])]
     }
 }

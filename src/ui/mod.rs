@@ -38,7 +38,7 @@ pub fn draw(app: &App, capabilities: Capabilities, buffer: &mut Buffer) -> Frame
         settings, theme, ..
     } = app.preferences();
     let palette = Palette::new(theme, capabilities.colours, !capabilities.has_unicode);
-    let mut canvas = Canvas::new(buffer, &palette, &settings.keys, app.now());
+    let mut canvas = Canvas::new(buffer, &palette, settings, app.now());
     if fits(canvas.area()) {
         screen(&mut canvas, app);
     } else {

@@ -1,6 +1,6 @@
 //! A fleet's damage, as a list of ships.
 
-use super::canvas::{Canvas, StyledText};
+use super::canvas::{Canvas, StyledText, below};
 use super::waters::symbol;
 use crate::game::{Board, Chart, Mark};
 use crate::preferences::Role;
@@ -138,6 +138,37 @@ pub fn draw(canvas: &mut Canvas, area: Rect, shots: &Chart, board: Option<&Board
         canvas.line(row, line);
     }
     rows as u16
+}
+
+/// For a narrow column: each class with a block for each cell, or a count where those do not fit.
+/// Gives the part of `area` that is left.
+pub fn draw_narrow(canvas: &mut Canvas, area: Rect, shots: &Chart, board: Option<&Board>) -> Rect {
+    let mut classes = classes(shots, board);
+    if classes.len() > area.height.into() {
+        classes.sort_by_key(|class| class.afloat() == 0);
+    }
+    let has_room_for_pips = classes
+        .iter()
+        .all(|class| class.name.width() + pips(canvas, class, "").width() < area.width.into());
+    for (row, class) in area.rows().zip(&classes) {
+        let is_sunk = class.afloat() == 0;
+        let is_burning = class.ships.iter().any(|ship| ship.contains(&Mark::Hit));
+        let count_role = if is_burning { Role::Bad } else { Role::Dim };
+        let state: Line = match class.ships.as_slice() {
+            _ if has_room_for_pips => pips(canvas, class, ""),
+            _ if is_sunk => canvas
+                .styled(Role::Bad, symbol(Mark::Sunk, canvas.palette).to_string())
+                .into(),
+            [ship] => canvas.styled(count_role, ship.len().to_string()).into(),
+            [ship, ..] => canvas
+                .styled(count_role, format!("{}×{}", class.afloat(), ship.len()))
+                .into(),
+            [] => Line::default(),
+        };
+        let name_role = if is_sunk { Role::Dim } else { Role::Text };
+        canvas.pair(row, canvas.styled(name_role, class.name), state);
+    }
+    below(area, classes.len() as u16)
 }
 
 fn pips(canvas: &Canvas, class: &Class, gap: &str) -> Line<'static> {

@@ -99,13 +99,13 @@ fn the_mouse_plays() {
     game.expect("Play")
         .press("\r")
         .expect("Dock")
-        .press("\x1b[<35;12;5M\x1b[<2;12;5M")
+        .press("\x1b[<35;7;5M\x1b[<2;7;5M")
         .expect("B2-F2");
-    game.press("\x1b[<0;12;5M")
+    game.press("\x1b[<0;7;5M")
         .expect("Move the Battleship")
         .press("s\r")
         .expect("Your shot");
-    game.press("\x1b[<0;48;4M").expect("You fired at A1");
+    game.press("\x1b[<0;51;4M").expect("You fired at A1");
 }
 
 #[test]

@@ -19,6 +19,7 @@ pub enum Page {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "snake_case")]
 pub enum Switch {
+    Compact,
     Mouse,
     Bell,
     Learning,
@@ -101,6 +102,7 @@ impl Page {
                 Item::Animation,
                 Item::Characters,
                 Item::Colours,
+                Item::Switch(Switch::Compact),
                 Item::Switch(Switch::Mouse),
                 Item::Switch(Switch::Bell),
                 Item::Switch(Switch::Learning),
@@ -126,6 +128,7 @@ impl Item {
 impl Switch {
     pub(super) fn is_on(self, settings: &Settings) -> bool {
         match self {
+            Self::Compact => settings.compact,
             Self::Mouse => settings.mouse,
             Self::Bell => settings.bell,
             Self::Learning => settings.learning,
@@ -136,6 +139,7 @@ impl Switch {
     pub(super) fn toggle(self, settings: &mut Settings) {
         let is_on = !self.is_on(settings);
         match self {
+            Self::Compact => settings.compact = is_on,
             Self::Mouse => settings.mouse = is_on,
             Self::Bell => settings.bell = is_on,
             Self::Learning => settings.learning = is_on,

@@ -75,6 +75,7 @@ fn label(item: &Item) -> String {
         Item::Animation => "Animation",
         Item::Characters => "Characters",
         Item::Colours => "Colours",
+        Item::Switch(Switch::Compact) => "Compact boards",
         Item::Switch(Switch::Mouse) => "Mouse",
         Item::Switch(Switch::Bell) => "Bell on a hit",
         Item::Switch(Switch::Learning) => "Admiral learns",
@@ -148,6 +149,7 @@ fn describe_level(level: Level) -> &'static str {
 
 fn describe_switch(switch: Switch) -> &'static str {
     match switch {
+        Switch::Compact => "Small boards in symbols, with a longer log, in place of drawn ones.",
         Switch::Mouse => "With it off, the terminal selects text as usual.",
         Switch::Bell => "Rings the terminal's bell.",
         Switch::Learning => "Whether the admiral studies your finished games.",

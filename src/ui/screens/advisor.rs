@@ -17,7 +17,7 @@ use ratatui::style::Stylize;
 pub fn draw(canvas: &mut Canvas, advisor: &Advisor) -> Footer {
     let chart = &advisor.chart;
     let at = advisor.cursor.at;
-    let stage = Stage::new(canvas.area(), chart.rules().size());
+    let stage = Stage::new(canvas, chart.rules().size()).beside_one_board();
     let subject = format!("Advisor · {}", chart.rules().name());
     let shots = canvas.styled(Role::Text, counted(chart.shots().len(), "shot"));
     header(canvas, stage.sheet.header, &subject, shots);
@@ -42,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, advisor: &Advisor) -> Footer {
     waters.draw(canvas, stage.halves[0], stage.scale);
 
     let roster_area = top(stage.under(stage.halves[0]), roster::MAX_ROWS);
-    let rows = roster::draw(canvas, roster_area, chart, None).max(3);
+    let rows = roster::draw(canvas, roster_area, chart, None).max(4);
     canvas.paragraph(
         top(stage.under(stage.halves[1]), rows),
         Role::Dim,

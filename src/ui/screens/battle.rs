@@ -6,12 +6,13 @@ use crate::model::Next;
 use crate::preferences::{Command, Role};
 use crate::text::{counted, joined};
 use crate::ui::canvas::{Canvas, StyledText, below, top, wrapped};
-use crate::ui::chrome::{ARROWS, Footer, HELP, Hint, Log, MENU, header};
+use crate::ui::chrome::{ARROWS, Footer, HELP, Hint, Log, MENU, header, is_full_header};
 use crate::ui::layout::Stage;
 use crate::ui::roster;
 use crate::ui::waters::Waters;
 use crate::words::{self, percent};
 use ratatui::layout::Rect;
+use ratatui::style::Stylize;
 
 /// The stage of a game, and the charts as far as the viewer has watched.
 pub struct Scene<'a> {
@@ -41,7 +42,7 @@ impl<'a> Scene<'a> {
     pub fn new(canvas: &Canvas, table: &'a Table) -> Self {
         Self {
             table,
-            stage: Stage::new(canvas.area(), table.game.rules().size()),
+            stage: Stage::new(canvas, table.game.rules().size()),
             charts: BySide::from_fn(|side| table.chart(side)),
             volleys: seen_volleys(&table.game.battle, table.seen[table.viewer]),
         }
@@ -84,20 +85,70 @@ impl<'a> Scene<'a> {
 
     pub fn draw_header(&self, canvas: &mut Canvas, status: StyledText) {
         let game = &self.table.game;
-        let score = self.table.score();
         let opponent = if game.is_hot_seat() {
             format!("{} v {}", game.name(Side::One), game.name(Side::Two))
         } else {
             game.name(Side::Two).into()
         };
-        let mut subject = format!("{} · {opponent}", game.rules().name());
+        let mut subject = vec![game.rules().name().to_owned(), opponent];
+        subject.extend(self.remarks());
+        header(
+            canvas,
+            self.stage.sheet.header,
+            &subject.join(" · "),
+            status,
+        );
+    }
+
+    /// The score of a series, and whether the odds have been used.
+    fn remarks(&self) -> Vec<String> {
+        let score = self.table.score();
+        let mut remarks: Vec<String> = Vec::new();
         if score[Side::One] + score[Side::Two] > 0 {
-            subject += &format!(" · {}-{}", score[Side::One], score[Side::Two]);
+            remarks.push(format!("{}-{}", score[Side::One], score[Side::Two]));
         }
-        if game.assisted {
-            subject += " · assisted";
+        if self.table.game.assisted {
+            remarks.push("assisted".into());
         }
-        header(canvas, self.stage.sheet.header, &subject, status);
+        remarks
+    }
+
+    /// Both fleets between the boards, each under its owner's name and what `note` says of them.
+    pub fn draw_strait(
+        &self,
+        canvas: &mut Canvas,
+        strait: Rect,
+        note: impl Fn(Side) -> Option<String>,
+    ) {
+        let game = &self.table.game;
+        let viewer = self.table.viewer;
+        let share = strait.height / 2;
+        for (side, area) in [
+            (viewer, top(strait, share)),
+            (viewer.other(), top(below(strait, share), share - 1)),
+        ] {
+            let name = words::subject(game, side);
+            let heading = if side == viewer {
+                canvas
+                    .styled(Role::Accent, format!("‹ {name}"))
+                    .into_left_aligned_line()
+            } else {
+                canvas
+                    .styled(Role::Accent, format!("{name} ›"))
+                    .into_right_aligned_line()
+            };
+            canvas.line(area, heading.bold());
+            let board = (side == viewer).then(|| game.players[side].board());
+            let rest =
+                roster::draw_narrow(canvas, below(area, 1), &self.charts[side.other()], board);
+            if let Some(note) = note(side) {
+                canvas.paragraph(below(rest, u16::from(rest.height > 2)), Role::Dim, &note);
+            }
+        }
+        if !is_full_header(self.stage.sheet.header) {
+            let remarks = canvas.styled(Role::Dim, self.remarks().join(" "));
+            canvas.line(below(strait, strait.height - 1), remarks);
+        }
     }
 
     pub fn draw_waters(&self, canvas: &mut Canvas, waters: &[Waters; 2]) {
@@ -119,12 +170,27 @@ impl<'a> Scene<'a> {
                 words::link_trouble(&self.table.game, &self.table.peer.link),
             )
             .saying(Role::Accent, queued_status(self.table))
+            .saying(Role::Accent, self.crowded_out_chat())
+    }
+
+    /// With no panel for the log, what was said since the last shot is shown whole, as a message.
+    fn crowded_out_chat(&self) -> Option<String> {
+        let table = self.table;
+        let line = table.chat.back()?;
+        let is_fresh = line.after == table.seen[table.viewer];
+        (is_fresh && self.stage.panel.is_empty()).then(|| {
+            format!(
+                "{}: {}",
+                words::subject(&table.game, line.speaker),
+                line.text
+            )
+        })
     }
 
     /// The newest lines of shots and chat, the newest at the bottom.
     pub fn log(&self, area: Rect) -> Log {
         const FRESH_ENTRIES: usize = 2;
-        let entries = self.log_entries(area.height.into());
+        let entries = self.log_entries(usize::from(area.height).max(FRESH_ENTRIES));
         let mut lines: Vec<(Role, String)> = Vec::new();
         for (index, entry) in entries.iter().enumerate() {
             let is_fresh = index + FRESH_ENTRIES >= entries.len();
@@ -133,6 +199,11 @@ impl<'a> Scene<'a> {
             } else {
                 Role::Dim
             };
+            if area.height == 1 {
+                // The start of an entry says more than its end.
+                lines.push((role, entry.text.clone()));
+                continue;
+            }
             for line in wrapped(&entry.text, area.width) {
                 lines.push((role, line.into_owned()));
             }
@@ -181,6 +252,15 @@ impl<'a> Scene<'a> {
         let viewer = self.table.viewer;
         self.draw_header(canvas, canvas.styled(role, status));
         self.draw_waters(canvas, waters);
+        if let Some(strait) = stage.strait {
+            self.draw_strait(canvas, strait, |_| None);
+            // The log has the row for messages too, while there is none.
+            let area = Rect {
+                height: stage.panel.height + 1,
+                ..stage.panel
+            };
+            return self.log(below(area, u16::from(area.height > 4)));
+        }
         let left = top(stage.under(stage.halves[0]), roster::MAX_ROWS);
         let right = top(stage.under(stage.halves[1]), roster::MAX_ROWS);
         roster::draw(
@@ -283,7 +363,8 @@ fn aiming_status(turn: &PlayerTurn) -> Option<String> {
         let best = words::chances(&advice.odds, &advice.best);
         return Some(format!("Best: {best} · {}", words::layouts(&advice.odds)));
     }
-    if !turn.is_salvo() {
+    // Until the first mark, the row is left to the news of the last salvo.
+    if !turn.is_salvo() || turn.marks.is_empty() {
         return None;
     }
     Some(match turn.shots() - turn.marks.len() {

@@ -2,19 +2,21 @@
 
 use super::battle::Scene;
 use crate::app::{GameOver, Table};
-use crate::game::Side;
+use crate::game::{Chart, Side};
 use crate::model::Verdict;
 use crate::preferences::{Command, Role};
-use crate::text::joined;
+use crate::text::{counted, joined};
 use crate::ui::RealCursor;
 use crate::ui::art::{Picture, noise, progress_through};
-use crate::ui::canvas::{Canvas, below};
+use crate::ui::canvas::{Canvas, below, top};
 use crate::ui::chrome::{Footer, Hint};
 use crate::ui::palette::mix;
 use crate::words;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Constraint, Position, Rect};
 use ratatui::style::Stylize;
 use std::f32::consts::{PI, TAU};
+
+const BANNER_PIXEL_ROWS: u16 = 7;
 
 pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
     let table = &over.table;
@@ -32,65 +34,37 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
     enemy.title = words::fleet_title(game, enemy.owner);
     scene.draw_waters(canvas, &[own, enemy]);
 
-    let halves = scene.stage.by_side(table.viewer);
-    for side in Side::BOTH {
-        let area = scene.stage.under(halves[side]);
-        let afloat = scene.charts[side.other()].afloat().map(|ship| ship.name());
-        canvas.line(
-            area,
-            canvas.styled(Role::Text, words::shooting_record(game, side)),
-        );
-        let afloat = joined(afloat, ", ");
-        let text = if afloat.is_empty() {
-            "No ship left afloat".into()
-        } else {
-            format!("Afloat: {afloat}")
-        };
-        canvas.paragraph(
-            Rect {
-                height: 2,
-                ..below(area, 1)
-            },
-            Role::Dim,
-            &text,
-        );
-    }
-    let rest = below(scene.stage.panel, 3);
-    let banner = Picture::named(
-        word,
-        if rest.height >= 9 && rest.width >= 110 {
-            2
-        } else {
-            1
-        },
-    );
-    let rows = (banner.height() as u16).div_ceil(2);
-    let rest = below(rest, u16::from(rest.height > rows + 1));
     // A win that is not verified gets no banner, and no storm.
-    let is_counted = game.counted_winner().is_some();
-    if is_counted {
-        let x = rest.x + (rest.width - banner.width() as u16) / 2;
-        banner.stencil(canvas, Position::new(x, rest.y), role);
+    let banner = game.counted_winner().map(|_| word);
+    let finale = banner.and(progress_through(&over.finale, canvas.now));
+    let mut status = network_status(table);
+    if let Some(strait) = scene.stage.strait {
+        scene.draw_strait(canvas, strait, |side| {
+            let chart = &scene.charts[side];
+            Some(format!(
+                "{} in {}",
+                counted(chart.hits(), "hit"),
+                counted(chart.shots().len(), "shot")
+            ))
+        });
+        let ending = words::ending(game) + &last_word(table);
+        status = Some(match status {
+            Some((role, news)) => (role, format!("{ending} {news}")),
+            None => (role, ending),
+        });
+        canvas.cursor = RealCursor::Hidden(scene.stage.sheet.footer.as_position());
+    } else {
+        draw_panel(canvas, &scene, banner, role);
     }
-    let line = match table.chat.back() {
-        Some(line) if line.after == table.seen[table.viewer] => {
-            format!("  {}: {}", words::subject(game, line.speaker), line.text)
-        }
-        _ => String::new(),
-    };
-    canvas.line(
-        below(rest, rows),
-        (canvas.styled(role, words::ending(game)).bold() + canvas.styled(Role::Accent, line))
-            .centered(),
-    );
-
-    canvas.cursor = RealCursor::Hidden(below(rest, rows).as_position());
-    if is_counted && let Some(progress) = progress_through(&over.finale, canvas.now) {
+    if let Some(progress) = finale {
         let sky = scene.stage.halves[0].union(scene.stage.halves[1]);
         if is_victory {
             fireworks(canvas, sky, progress)
         } else {
             storm(canvas, sky, progress)
+        }
+        if scene.stage.strait.is_some() {
+            banner_across(canvas, sky, word, role);
         }
     }
     let mut hints: Vec<Hint> = Vec::new();
@@ -99,8 +73,82 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
     }
     hints.push((&[Command::Review], "review"));
     let mut footer = scene.footer(hints);
-    footer.status = network_status(table);
+    footer.status = status;
     footer
+}
+
+/// Each side's record, the banner and the result, under framed boards.
+fn draw_panel(canvas: &mut Canvas, scene: &Scene, banner: Option<&str>, role: Role) {
+    let table = scene.table;
+    let game = &table.game;
+    let halves = scene.stage.by_side(table.viewer);
+    for side in Side::BOTH {
+        let area = scene.stage.under(halves[side]);
+        canvas.line(
+            area,
+            canvas.styled(Role::Text, words::shooting_record(game, side)),
+        );
+        canvas.paragraph(
+            top(below(area, 1), 2),
+            Role::Dim,
+            &afloat(&scene.charts[side.other()]),
+        );
+    }
+    let rest = below(scene.stage.panel, 3);
+    let zoom = if rest.height >= 9 && rest.width >= 110 {
+        2
+    } else {
+        1
+    };
+    let rows = (BANNER_PIXEL_ROWS * zoom).div_ceil(2);
+    let rest = below(rest, u16::from(rest.height > rows + 1));
+    if let Some(word) = banner {
+        let picture = Picture::named(word, zoom);
+        let x = rest.x + (rest.width - picture.width() as u16) / 2;
+        picture.stencil(canvas, Position::new(x, rest.y), role);
+    }
+    let ending = canvas.styled(role, words::ending(game)).bold();
+    let line = ending + canvas.styled(Role::Accent, last_word(table));
+    canvas.line(below(rest, rows), line.centered());
+    canvas.cursor = RealCursor::Hidden(below(rest, rows).as_position());
+}
+
+/// Ships that share a name are counted, so that a long fleet fits.
+fn afloat(shots: &Chart) -> String {
+    let names: Vec<&str> = shots.afloat().map(|ship| ship.name()).collect();
+    if names.is_empty() {
+        return "No ship left afloat".into();
+    }
+    let classes = names
+        .chunk_by(|one, other| one == other)
+        .map(|class| match class.len() {
+            1 => class[0].to_owned(),
+            count => format!("{} x{count}", class[0]),
+        });
+    format!("Afloat: {}", joined(classes, ", "))
+}
+
+/// What was said after the last shot, if anything.
+fn last_word(table: &Table) -> String {
+    match table.chat.back() {
+        Some(line) if line.after == table.seen[table.viewer] => {
+            format!(
+                "  {}: {}",
+                words::subject(&table.game, line.speaker),
+                line.text
+            )
+        }
+        _ => String::new(),
+    }
+}
+
+/// On a band across the boards, where they leave no room under them.
+fn banner_across(canvas: &mut Canvas, sky: Rect, word: &str, role: Role) {
+    let picture = Picture::named(word, 1);
+    let band = sky.centered_vertically(Constraint::Length(BANNER_PIXEL_ROWS.div_ceil(2) + 2));
+    canvas.clear(band);
+    let x = band.x + band.width.saturating_sub(picture.width() as u16) / 2;
+    picture.stencil(canvas, Position::new(x, band.y + 1), role);
 }
 
 fn network_status(table: &Table) -> Option<(Role, String)> {

@@ -5,17 +5,22 @@ use crate::app::Placement;
 use crate::game::{Mark, Orientation, Ship};
 use crate::preferences::{Command, Role};
 use crate::text::sentence;
-use crate::ui::canvas::{Canvas, Focus, below, top};
+use crate::ui::canvas::{Canvas, Focus, ScreenSize, below, top};
 use crate::ui::chrome::{ARROWS, Footer, Hint, key_name};
 use crate::ui::hotspots::Hotspot;
+use crate::ui::layout::Trim;
 use crate::ui::pixels::Pixels;
 use crate::ui::waters::{Hull, ShipLook, ShownShip, Waters};
 use crate::words;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Stylize;
 
+/// The columns for a ship's name, beside its picture.
+const LABEL_WIDTH: u16 = 12;
+
 pub fn draw(canvas: &mut Canvas, placement: &Placement) -> Footer {
-    let scene = Scene::new(canvas, &placement.table);
+    let mut scene = Scene::new(canvas, &placement.table);
+    scene.stage = scene.stage.beside_one_board();
     let game = &placement.table.game;
     let viewer = placement.table.viewer;
     let stage = &scene.stage;
@@ -61,7 +66,7 @@ pub fn draw(canvas: &mut Canvas, placement: &Placement) -> Footer {
     let inside = canvas
         .frame(stage.halves[1], "Dock", Focus::Inactive)
         .inner(Margin::new(2, 0));
-    dock(canvas, inside, placement, stage.scale.cell.width);
+    dock(canvas, inside, placement, stage.scale.cell);
     // After the dock's list, so that the real cursor ends on the ship in hand.
     waters.draw(canvas, stage.halves[0], stage.scale);
 
@@ -90,7 +95,8 @@ pub fn draw(canvas: &mut Canvas, placement: &Placement) -> Footer {
             format!("The fleet is ready. Press {confirm} to start."),
         ),
     };
-    let mut rest = canvas.paragraph(below(stage.panel, 1), role, &advice);
+    let blank_rows = u16::from(stage.scale.trim == Trim::Framed);
+    let mut rest = canvas.paragraph(below(stage.panel, blank_rows), role, &advice);
     if placement.hand.is_some() {
         let next = key_name(canvas, Command::Next);
         let typed = key_name(canvas, Command::Type);
@@ -100,8 +106,12 @@ pub fn draw(canvas: &mut Canvas, placement: &Placement) -> Footer {
             &format!("{next} takes up another ship, and {typed} lets you type a place."),
         );
     }
-    let rest = canvas.paragraph(below(rest, 1), Role::Dim, &words::named_rules(rules));
-    let log = scene.log(below(rest, 1));
+    let rest = canvas.paragraph(
+        below(rest, blank_rows),
+        Role::Dim,
+        &words::named_rules(rules),
+    );
+    let log = scene.log(below(rest, blank_rows));
 
     let hints: &[Hint] = match placement.hand {
         Some(_) => &[
@@ -124,13 +134,15 @@ pub fn draw(canvas: &mut Canvas, placement: &Placement) -> Footer {
 }
 
 /// Each ship with where it lies; drawn, if there is room for pictures of them all.
-fn dock(canvas: &mut Canvas, area: Rect, placement: &Placement, side: u16) {
+fn dock(canvas: &mut Canvas, area: Rect, placement: &Placement, cell: ScreenSize) {
     let ships = placement.board.ships();
     let rows_a_ship = area.height / ships.len() as u16;
     let longest = ships.iter().map(Ship::length).max().unwrap_or(1) as u16;
-    let has_room = side >= 4 && rows_a_ship > side / 2 && longest * side <= area.width;
+    let has_room = cell.height > 1
+        && rows_a_ship >= cell.height
+        && LABEL_WIDTH + longest * cell.width + 2 <= area.width;
     if has_room && canvas.palette.paints() {
-        painted_dock(canvas, area, placement, side);
+        painted_dock(canvas, area, placement, cell);
     } else {
         written_dock(canvas, area, placement);
     }
@@ -165,23 +177,26 @@ fn written_dock(canvas: &mut Canvas, area: Rect, placement: &Placement) {
     });
 }
 
-fn painted_dock(canvas: &mut Canvas, area: Rect, placement: &Placement, side: u16) {
+fn painted_dock(canvas: &mut Canvas, area: Rect, placement: &Placement, cell: ScreenSize) {
     let ships = placement.board.ships();
     let count = ships.len() as u16;
-    let berth_rows = 1 + side / 2;
-    let pitch = (area.height / count).min(berth_rows + 2);
-    let area = below(area, (area.height - pitch * (count - 1) - berth_rows) / 2);
+    let pitch = (area.height / count).min(cell.height + 2);
+    let area = below(area, (area.height - pitch * (count - 1) - cell.height) / 2);
     for (index, ship) in ships.iter().enumerate() {
-        let berth = top(below(area, index as u16 * pitch), berth_rows);
+        let berth = top(below(area, index as u16 * pitch), cell.height);
         let is_held = placement.hand.is_some_and(|hand| hand.ship == index);
         let name = if is_held {
             canvas.styled(Role::Accent, ship.name()).bold()
         } else {
             canvas.styled(Role::Text, ship.name())
         };
-        canvas.pair(
-            berth,
-            name,
+        let label = Rect {
+            width: LABEL_WIDTH - 1,
+            ..berth
+        };
+        canvas.line(label, name);
+        canvas.line(
+            below(label, 1),
             canvas.styled(Role::Dim, whereabouts(placement, index)),
         );
         let look = if is_held {
@@ -191,8 +206,13 @@ fn painted_dock(canvas: &mut Canvas, area: Rect, placement: &Placement, side: u1
         };
         let is_down = placement.board.span(index).is_some();
         let opacity = if is_down { 0.5 } else { 1.0 };
-        let mut pixels = Pixels::new(below(berth, 1), canvas.palette[Role::Water]);
-        let hull = Hull::new(ship, Orientation::Across, side);
+        let water = Rect {
+            x: berth.x + LABEL_WIDTH,
+            width: berth.width - LABEL_WIDTH,
+            ..berth
+        };
+        let mut pixels = Pixels::new(water, canvas.palette[Role::Water]);
+        let hull = Hull::new(ship, Orientation::Across, cell);
         hull.paint(&mut pixels, canvas.palette, (1, 0), look, |_| opacity);
         pixels.draw(canvas);
         canvas.hotspots.add(berth, Hotspot::Row(index));

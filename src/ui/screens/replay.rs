@@ -18,7 +18,7 @@ const LINES: [(char, Role); 2] = [('●', Role::Good), ('+', Role::Bad)];
 pub fn draw(canvas: &mut Canvas, replay: &Replay) -> Footer {
     let game = &replay.game;
     let battle = &replay.game.battle;
-    let stage = Stage::new(canvas.area(), game.rules().size());
+    let stage = Stage::framed(canvas, game.rules().size());
     let subject = format!(
         "Replay · {} · {} v {}",
         game.rules().name(),

@@ -4,6 +4,7 @@ use super::ShipLook;
 use crate::game::{Orientation, Ship};
 use crate::preferences::Role;
 use crate::ui::art::Picture;
+use crate::ui::canvas::ScreenSize;
 use crate::ui::palette::{Palette, mix};
 use crate::ui::pixels::Pixels;
 use ratatui::style::Color;
@@ -12,25 +13,33 @@ pub struct Hull {
     /// Pieces in a row: a stern, an after part, a middle, a fore part and a bow; or a whole boat.
     pieces: Picture,
     cells: i32,
-    /// A cell's side, in pixels.
-    side: i32,
+    /// A cell's pixels along the ship, and across it.
+    along: i32,
+    across: i32,
     orientation: Orientation,
 }
 
 impl Hull {
-    pub fn new(ship: &Ship, orientation: Orientation, side: u16) -> Self {
+    pub fn new(ship: &Ship, orientation: Orientation, cell: ScreenSize) -> Self {
         let name = ship.name().to_lowercase();
         let build = match ship.length() {
             1 => "boat",
+            2 if name.contains("sub") => "midget",
             2 => "launch",
             _ if name.contains("carrier") => "carrier",
             _ if name.contains("sub") => "submarine",
+            3 => "cruiser",
             _ => "gunship",
         };
+        let (along, across) = match orientation {
+            Orientation::Across => (cell.width, 2 * cell.height),
+            Orientation::Down => (2 * cell.height, cell.width),
+        };
         Self {
-            pieces: Picture::for_cell(build, side),
+            pieces: Picture::for_cell(build, along),
             cells: ship.length() as i32,
-            side: side.into(),
+            along: along.into(),
+            across: across.into(),
             orientation,
         }
     }
@@ -45,12 +54,12 @@ impl Hull {
         visible: impl Fn(f32) -> f32,
     ) {
         let [tower, deck, side, gun] = colours(palette, look);
-        let length = self.cells * self.side;
+        let length = self.cells * self.along;
         for (along, across) in
-            (0..length).flat_map(|along| (0..self.side).map(move |across| (along, across)))
+            (0..length).flat_map(|along| (0..self.across).map(move |across| (along, across)))
         {
             let colour = match self.pieces.at(
-                self.piece(along / self.side) * self.side + along % self.side,
+                self.piece(along / self.along) * self.along + along % self.along,
                 across,
             ) {
                 None => continue,
@@ -65,7 +74,7 @@ impl Hull {
                 (x + across, y + along)
             };
             let visible = visible(along as f32 / length as f32);
-            if look != ShipLook::Sunk {
+            if look != ShipLook::Sunk && across + 1 < self.across {
                 let (right, down) = if self.orientation == Orientation::Across {
                     (0, 1)
                 } else {
@@ -94,8 +103,13 @@ fn colours(palette: &Palette, look: ShipLook) -> [Color; 4] {
         ShipLook::Held => palette[Role::Cursor],
         ShipLook::Refused => palette[Role::Hit],
         ShipLook::Sunk => {
-            return [0.06, 0.0, 0.22, 0.04]
-                .map(|share| palette.mix(Role::Wreck, Role::Ship, share));
+            // Charred, with embers where its tower and guns stood.
+            return [
+                palette.mix(Role::Wreck, Role::Hit, 0.6),
+                palette[Role::Wreck],
+                palette.mix(Role::Wreck, Role::Ship, 0.14),
+                palette.mix(Role::Wreck, Role::Hit, 0.25),
+            ];
         }
     };
     let (light, dark) = match body {

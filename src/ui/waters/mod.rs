@@ -13,11 +13,11 @@ pub use written::symbol;
 use super::RealCursor;
 use super::canvas::{Canvas, Focus, ScreenSize};
 use super::hotspots::Hotspot;
-use super::layout::Scale;
+use super::layout::{Scale, Trim};
 use crate::game::{Board, Chart, Coord, Grid, Mark, Outcome, Ship, Side, Span};
 use crate::preferences::Role;
 use crate::words::percent;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::{Constraint, Position, Rect};
 use ratatui::style::Stylize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -141,12 +141,7 @@ impl<'a> Waters<'a> {
 
     pub fn draw(&self, canvas: &mut Canvas, half: Rect, scale: Scale) {
         let outer = half.centered_horizontally(Constraint::Length(scale.outer().width));
-        let focus = if self.is_active {
-            Focus::Active
-        } else {
-            Focus::Inactive
-        };
-        let inside = canvas.frame(outer, &self.title, focus);
+        let corner = self.draw_trim(canvas, outer, scale.trim);
         let size = self.marks.size();
         let start = |focus: usize, shown: u16, all: usize| {
             focus
@@ -158,8 +153,8 @@ impl<'a> Waters<'a> {
             start(self.focus.column(), scale.columns, size.width()),
         );
         let area = Rect::new(
-            inside.x + 3,
-            inside.y + 1,
+            corner.x,
+            corner.y,
             scale.columns * scale.cell.width,
             scale.rows * scale.cell.height,
         );
@@ -191,10 +186,10 @@ impl<'a> Waters<'a> {
         let middle = outer.y + outer.height / 2;
         let arrows = canvas.palette.fg(Role::Accent).bold();
         for (is_more, at, arrow) in [
-            (view.first.row() > 0, (inside.x + 1, inside.y), '▲'),
+            (view.first.row() > 0, (corner.x - 2, corner.y - 1), '▲'),
             (
                 last.row() < size.last().row(),
-                (inside.x + 1, outer.bottom() - 1),
+                (corner.x - 2, outer.bottom() - 1),
                 '▼',
             ),
             (view.first.column() > 0, (outer.x, middle), '◀'),
@@ -216,6 +211,35 @@ impl<'a> Waters<'a> {
                 cell: view.cell,
             },
         );
+    }
+
+    /// Draws the title and any border, and says where the cells begin.
+    fn draw_trim(&self, canvas: &mut Canvas, outer: Rect, trim: Trim) -> Position {
+        match trim {
+            Trim::Framed => {
+                let focus = if self.is_active {
+                    Focus::Active
+                } else {
+                    Focus::Inactive
+                };
+                let inside = canvas.frame(outer, &self.title, focus);
+                Position::new(inside.x + 3, inside.y + 1)
+            }
+            Trim::Open => {
+                let role = if self.is_active {
+                    Role::Accent
+                } else {
+                    Role::Text
+                };
+                let row = Rect {
+                    x: outer.x + 2,
+                    width: outer.width - 2,
+                    ..outer
+                };
+                canvas.line(row, canvas.styled(role, &self.title).bold());
+                Position::new(row.x, outer.y + 2)
+            }
+        }
     }
 
     /// The cursor's row and column light up, as do those of a ship in hand.
@@ -245,7 +269,7 @@ impl<'a> Waters<'a> {
             if at.row() == view.first.row() {
                 let number = (at.column() + 1).to_string();
                 let area = Rect::new(
-                    x - u16::from(number.len() > 1 && view.cell.width == 3),
+                    x - u16::from(number.len() > 1 && view.cell.height == 1),
                     view.area.y - 1,
                     2,
                     1,

@@ -1,13 +1,14 @@
 //! A board in half blocks.
 
 mod animation;
+mod lettering;
 
 use super::animations::submerged;
 use super::{Hull, ShipLook, ShownShip, View, Waters};
 use crate::game::{Coord, Mark, Span};
 use crate::preferences::Role;
 use crate::ui::art::{Picture, noise};
-use crate::ui::canvas::Canvas;
+use crate::ui::canvas::{Canvas, ScreenSize};
 use crate::ui::palette::{Palette, mix};
 use crate::ui::pixels::Pixels;
 use ratatui::style::Color;
@@ -16,8 +17,10 @@ use ratatui::style::Color;
 struct Painter<'a> {
     pixels: Pixels,
     palette: &'a Palette,
-    /// A cell's side, in pixels.
-    side: i32,
+    cell: ScreenSize,
+    /// A cell's width and height, in pixels.
+    width: i32,
+    height: i32,
 }
 
 pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
@@ -26,7 +29,9 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
     let mut painter = Painter {
         pixels: Pixels::new(view.area, palette[Role::Water]),
         palette,
-        side: view.cell.width.into(),
+        cell: view.cell,
+        width: view.cell.width.into(),
+        height: 2 * i32::from(view.cell.height),
     };
     painter.sea(waters);
     for &(at, heat, _) in &heat {
@@ -44,72 +49,34 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
     for shown in &waters.ships {
         painter.ship(shown, waters.sinking(shown.span));
     }
-    painter.stamp("sight", waters.cursor.into_iter());
     painter.marks(waters);
     for &animation in &waters.animations {
         painter.animation(waters, animation);
     }
     painter.pixels.draw(canvas);
-
-    // Figures and thin lines are sharper as characters than as pixels.
-    for (at, heat, figure) in heat
-        .into_iter()
-        .filter(|(at, ..)| !waters.aimed.contains(at))
-    {
-        let Some((x, y)) = view.middle(at) else {
-            continue;
-        };
-        let (text, ink) = if waters.is_best(at) {
-            (format!("*{figure}*"), palette.fg(Role::Cursor).bold())
-        } else {
-            (figure, palette.fg(Role::Miss))
-        };
-        let ink = ink.bg(palette.mix(Role::Water, Role::Odds, heat));
-        let left = x - u16::from(waters.is_best(at));
-        for (x, digit) in (left..).zip(text.chars()) {
-            canvas.put((x, y), digit, ink);
-        }
-    }
-    for shown in waters
-        .ships
-        .iter()
-        .filter(|shown| shown.look == ShipLook::Refused)
-    {
-        for at in shown.span.cells().filter_map(|at| view.middle(at)) {
-            canvas.put(at, '!', palette.patch(Role::Flame, Role::Hit).bold());
-        }
-    }
-    let latest = waters
-        .latest
-        .iter()
-        .filter(|&&at| waters.cursor != Some(at) && waters.animations.is_empty());
-    for rect in latest.filter_map(|&at| view.rect(at)) {
-        let right = rect.right() - 1;
-        let bottom = rect.bottom() - 1;
-        for (at, corner) in [
-            ((rect.x, rect.y), '╭'),
-            ((right, rect.y), '╮'),
-            ((rect.x, bottom), '╰'),
-            ((right, bottom), '╯'),
-        ] {
-            canvas.put(at, corner, palette.fg(Role::Miss).bg(palette[Role::Water]));
-        }
-    }
+    lettering::draw(canvas, waters, view, &heat);
 }
 
 impl Painter<'_> {
     fn corner(&self, at: Coord) -> (i32, i32) {
-        (at.column() as i32 * self.side, at.row() as i32 * self.side)
+        (
+            at.column() as i32 * self.width,
+            at.row() as i32 * self.height,
+        )
     }
 
     fn centre(&self, at: Coord) -> (f32, f32) {
         let (x, y) = self.corner(at);
-        ((x + self.side / 2) as f32, (y + self.side / 2) as f32)
+        (
+            x as f32 + self.width as f32 / 2.0,
+            y as f32 + self.height as f32 / 2.0,
+        )
     }
 
     fn flood(&mut self, at: Coord, colour: Color) {
         let (x, y) = self.corner(at);
-        self.pixels.fill(x..x + self.side, y..y + self.side, colour);
+        self.pixels
+            .fill(x..x + self.width, y..y + self.height, colour);
     }
 
     /// A checkerboard with a small wave here and there, and lighter along the cursor's lines.
@@ -129,6 +96,8 @@ impl Painter<'_> {
                 palette[Role::Ripple],
                 if waters.cursor == Some(at) {
                     0.45
+                } else if waters.latest.contains(&at) && waters.animations.is_empty() {
+                    0.35
                 } else if is_lit && palette.is_subtle() {
                     0.14
                 } else {
@@ -137,15 +106,11 @@ impl Painter<'_> {
             );
             self.flood(at, water);
             let (x, y) = self.corner(at);
-            if !palette.is_subtle() {
-                // With no checkerboard, a dot is what tells one cell from the next.
-                self.pixels
-                    .set(x + self.side / 2, y + self.side / 2, palette[Role::Ripple]);
-            } else if noise(x, y) < 0.4 && self.side > 4 {
-                let left = x + (noise(y, x) * (self.side - 3) as f32) as i32;
-                let top = y + 1 + (noise(x + 1, y) * (self.side - 2) as f32) as i32;
+            if palette.is_subtle() && noise(x, y) < 0.4 && self.width > 4 {
+                let left = x + (noise(y, x) * (self.width - 3) as f32) as i32;
+                let top = y + 1 + (noise(x + 1, y) * (self.height - 2) as f32) as i32;
                 self.pixels.fill(
-                    left..left + self.side / 3,
+                    left..left + self.width / 3,
                     top..top + 1,
                     mix(water, palette[Role::Ripple], 0.2),
                 );
@@ -154,7 +119,7 @@ impl Painter<'_> {
     }
 
     fn ship(&mut self, shown: &ShownShip, sinking: Option<f32>) {
-        let hull = Hull::new(shown.ship, shown.span.orientation(), self.side as u16);
+        let hull = Hull::new(shown.ship, shown.span.orientation(), self.cell);
         let corner = self.corner(shown.span.start());
         hull.paint(&mut self.pixels, self.palette, corner, shown.look, |_| 1.0);
         if let Some(progress) = sinking {
@@ -200,22 +165,29 @@ impl Painter<'_> {
     }
 
     fn stamp(&mut self, name: &str, cells: impl Iterator<Item = Coord>) {
-        let picture = Picture::for_cell(name, self.side as u16);
+        let picture = Picture::for_cell(name, self.cell.width);
         for at in cells {
             let (left, top) = self.corner(at);
             for (x, y, letter) in picture.pixels() {
-                let role = match letter {
-                    b'm' => Role::Miss,
-                    b'h' => Role::Hit,
-                    b'f' => Role::Flame,
-                    b'x' => Role::Sunk,
-                    b'c' => Role::Cursor,
-                    _ => Role::Ripple,
+                let palette = self.palette;
+                let colour = match letter {
+                    b'm' => quiet_miss(palette),
+                    b'h' => palette[Role::Hit],
+                    b'o' => palette.mix(Role::Hit, Role::Flame, 0.45),
+                    b'f' => palette[Role::Flame],
+                    b'x' => palette[Role::Sunk],
+                    b'c' => palette[Role::Cursor],
+                    _ => palette[Role::Ripple],
                 };
-                self.pixels.set(left + x, top + y, self.palette[role]);
+                self.pixels.set(left + x, top + y, colour);
             }
         }
     }
+}
+
+/// Misses are the most numerous marks, so they are the least bright.
+fn quiet_miss(palette: &Palette) -> Color {
+    palette.mix(Role::Water, Role::Miss, 0.7)
 }
 
 /// How far under each cell of a sinking ship is.

@@ -1,0 +1,119 @@
+//! What lies over a painted board in characters, which are sharper than pixels.
+
+use super::quiet_miss;
+use crate::game::{Coord, Mark};
+use crate::preferences::Role;
+use crate::ui::canvas::Canvas;
+use crate::ui::palette::mix;
+use crate::ui::waters::{ShipLook, View, Waters};
+use ratatui::style::Style;
+
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    waters: &Waters,
+    view: View,
+    heat: &[(Coord, f32, String)],
+) {
+    small_marks(canvas, waters, view);
+    figures(canvas, waters, view, heat);
+    let refused = waters
+        .ships
+        .iter()
+        .filter(|shown| shown.look == ShipLook::Refused);
+    for at in refused.flat_map(|shown| shown.span.cells()) {
+        if let Some(middle) = view.middle(at) {
+            canvas.put(
+                middle,
+                '!',
+                canvas.palette.patch(Role::Flame, Role::Hit).bold(),
+            );
+        }
+    }
+    if let Some(at) = waters.cursor {
+        sight(canvas, waters, view, at);
+    }
+}
+
+/// Marks on open water that are finer than a pixel: a miss in a cell of two rows, and the dot that
+/// tells one cell from the next where a checkerboard would not show.
+fn small_marks(canvas: &mut Canvas, waters: &Waters, view: View) {
+    let palette = canvas.palette;
+    let is_sea = |canvas: &Canvas, at: (u16, u16)| {
+        canvas
+            .buffer
+            .cell(at)
+            .is_some_and(|cell| cell.symbol() == " ")
+    };
+    for at in waters
+        .marks
+        .size()
+        .coords()
+        .filter(|&at| !waters.has_ship_on(at))
+    {
+        let Some((x, y)) = view.middle(at).filter(|&middle| is_sea(canvas, middle)) else {
+            continue;
+        };
+        match waters.marks[at] {
+            Mark::Unknown if !palette.is_subtle() => {
+                canvas.put((x, y), '.', palette.fg(Role::Ripple))
+            }
+            Mark::Clear if view.cell.height == 2 => {
+                canvas.put((x, y), '-', palette.fg(Role::Ripple))
+            }
+            Mark::Miss if view.cell.height == 2 && is_sea(canvas, (x, y + 1)) => {
+                // A quarter of each row makes a square midway between them.
+                let ink = Style::new().fg(quiet_miss(palette));
+                canvas.put((x, y), '▂', ink);
+                canvas.put((x, y + 1), '▆', ink.reversed());
+            }
+            _ => {}
+        }
+    }
+}
+
+fn figures(canvas: &mut Canvas, waters: &Waters, view: View, heat: &[(Coord, f32, String)]) {
+    let palette = canvas.palette;
+    for (at, heat, figure) in heat {
+        // The title has the figure for the cell under the cursor, where the sight would cut it.
+        let is_under_sight = waters.cursor == Some(*at) && view.cell.height == 2;
+        let Some((x, y)) = view.middle(*at) else {
+            continue;
+        };
+        if waters.aimed.contains(at) || is_under_sight {
+            continue;
+        }
+        let (text, ink) = if waters.is_best(*at) {
+            let close = if view.cell.width > 3 { "*" } else { "" };
+            (format!("*{figure}{close}"), palette.fg(Role::Cursor).bold())
+        } else {
+            let ink = palette.mix(Role::Ripple, Role::Miss, 0.5 + heat);
+            (figure.clone(), Style::new().fg(ink))
+        };
+        let ink = ink.bg(palette.mix(Role::Water, Role::Odds, *heat));
+        let left = x - u16::from(waters.is_best(*at));
+        for (x, digit) in (left..).zip(text.chars()) {
+            canvas.put((x, y), digit, ink);
+        }
+    }
+}
+
+/// Four corners, drawn last and on plain water, so that they stay clear on a fire.
+fn sight(canvas: &mut Canvas, waters: &Waters, view: View, at: Coord) {
+    let Some(rect) = view.rect(at) else {
+        return;
+    };
+    let palette = canvas.palette;
+    let share = if waters.marks[at] == Mark::Unknown {
+        0.2
+    } else {
+        0.0
+    };
+    let water = mix(palette[Role::Water], palette[Role::Ripple], share);
+    let ink = palette.fg(Role::Cursor).bg(water).bold().not_reversed();
+    let right = rect.right() - 1;
+    let bottom = rect.bottom() - 1;
+    canvas.put((rect.x, rect.y), '┏', ink);
+    canvas.put((right, rect.y), '┓', ink);
+    canvas.put((rect.x, bottom), '┗', ink);
+    canvas.put((right, bottom), '┛', ink);
+}
