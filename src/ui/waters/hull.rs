@@ -105,10 +105,10 @@ fn colours(palette: &Palette, look: ShipLook) -> [Color; 4] {
         ShipLook::Sunk => {
             // Charred, with embers where its tower and guns stood.
             return [
-                palette.mix(Role::Wreck, Role::Hit, 0.6),
+                palette.mix(Role::Wreck, Role::Hit, 0.3),
                 palette[Role::Wreck],
                 palette.mix(Role::Wreck, Role::Ship, 0.14),
-                palette.mix(Role::Wreck, Role::Hit, 0.25),
+                palette.mix(Role::Wreck, Role::Hit, 0.15),
             ];
         }
     };
