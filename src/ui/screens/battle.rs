@@ -125,7 +125,10 @@ impl<'a> Scene<'a> {
         let share = strait.height / 2;
         for (side, area) in [
             (viewer, top(strait, share)),
-            (viewer.other(), top(below(strait, share), share - 1)),
+            (
+                viewer.other(),
+                top(below(strait, share), share.saturating_sub(2)),
+            ),
         ] {
             let name = words::subject(game, side);
             let heading = if side == viewer {
@@ -254,6 +257,8 @@ impl<'a> Scene<'a> {
         self.draw_waters(canvas, waters);
         if let Some(strait) = stage.strait {
             self.draw_strait(canvas, strait, |_| None);
+            let [_, enemy] = waters;
+            enemy.draw_legend(canvas, below(strait, strait.height - 2));
             // The log has the row for messages too, while there is none.
             let area = Rect {
                 height: stage.panel.height + 1,

@@ -2,6 +2,7 @@
 //! symbols; larger ones are painted.
 
 mod animations;
+mod heat;
 mod hull;
 mod painted;
 mod written;
@@ -11,12 +12,12 @@ pub use hull::Hull;
 pub use written::symbol;
 
 use super::RealCursor;
-use super::canvas::{Canvas, Focus, ScreenSize};
+use super::canvas::{Canvas, Focus, ScreenSize, below};
 use super::hotspots::Hotspot;
 use super::layout::{Scale, Trim};
 use crate::game::{Board, Chart, Coord, Grid, Mark, Outcome, Ship, Side, Span};
 use crate::preferences::Role;
-use crate::words::percent;
+
 use ratatui::layout::{Constraint, Position, Rect};
 use ratatui::style::Stylize;
 
@@ -179,6 +180,10 @@ impl<'a> Waters<'a> {
         } else {
             written::draw(canvas, self, view);
         }
+        if scale.trim == Trim::Framed {
+            let border = below(outer, outer.height - 1);
+            self.draw_legend(canvas, border.centered_horizontally(Constraint::Length(17)));
+        }
         let last = view
             .first
             .offset(scale.rows as isize - 1, scale.columns as isize - 1)
@@ -290,33 +295,6 @@ impl<'a> Waters<'a> {
                 );
             }
         }
-    }
-
-    /// For each open cell that could hold a ship: its chance as a share of the greatest, and as two
-    /// characters. A ship on show has no figure written on it, unless that is the best shot.
-    fn heat(&self) -> Vec<(Coord, f32, String)> {
-        let Some((odds, _)) = &self.odds else {
-            return Vec::new();
-        };
-        let open = || {
-            odds.size()
-                .coords()
-                .filter(|&at| odds[at] > 0.0 && (!self.marks[at].is_fired() || odds[at] < 1.0))
-        };
-        let greatest = open().map(|at| odds[at]).fold(0.0, f64::max);
-        let figure = |at: Coord| percent(odds[at]).replace("100", "!!").replace('%', "");
-        open()
-            .filter(|&at| self.marks[at] == Mark::Unknown)
-            .map(|at| {
-                let is_covered = self.has_ship_on(at) && !self.is_best(at);
-                let figure = if is_covered {
-                    String::new()
-                } else {
-                    format!("{:>2}", figure(at))
-                };
-                (at, (odds[at] / greatest).powi(2) as f32, figure)
-            })
-            .collect()
     }
 
     fn has_ship_on(&self, at: Coord) -> bool {

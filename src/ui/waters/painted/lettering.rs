@@ -5,15 +5,11 @@ use crate::game::{Coord, Mark};
 use crate::preferences::Role;
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::mix;
+use crate::ui::waters::heat::HeatCell;
 use crate::ui::waters::{ShipLook, View, Waters};
 use ratatui::style::Style;
 
-pub(super) fn draw(
-    canvas: &mut Canvas,
-    waters: &Waters,
-    view: View,
-    heat: &[(Coord, f32, String)],
-) {
+pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View, heat: &[HeatCell]) {
     small_marks(canvas, waters, view);
     figures(canvas, waters, view, heat);
     let refused = waters
@@ -71,9 +67,9 @@ fn small_marks(canvas: &mut Canvas, waters: &Waters, view: View) {
     }
 }
 
-fn figures(canvas: &mut Canvas, waters: &Waters, view: View, heat: &[(Coord, f32, String)]) {
+fn figures(canvas: &mut Canvas, waters: &Waters, view: View, heat: &[HeatCell]) {
     let palette = canvas.palette;
-    for (at, heat, figure) in heat {
+    for HeatCell { at, heat, figure } in heat {
         // The title has the figure for the cell under the cursor, where the sight would cut it.
         let is_under_sight = waters.cursor == Some(*at) && view.cell.height == 2;
         let Some((x, y)) = view.middle(*at) else {

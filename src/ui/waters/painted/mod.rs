@@ -34,8 +34,8 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
         height: 2 * i32::from(view.cell.height),
     };
     painter.sea(waters);
-    for &(at, heat, _) in &heat {
-        painter.flood(at, palette.mix(Role::Water, Role::Odds, heat));
+    for cell in &heat {
+        painter.flood(cell.at, palette.mix(Role::Water, Role::Odds, cell.heat));
     }
     let clear = waters
         .marks

@@ -2,6 +2,7 @@
 
 mod animation;
 
+use super::heat::HeatCell;
 use super::{ShipLook, ShownShip, View, Waters};
 use crate::game::{Coord, Mark, Orientation};
 use crate::preferences::Role;
@@ -51,7 +52,7 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
             palette.fg(Role::Ripple),
         );
     }
-    for (at, heat, figure) in waters.heat() {
+    for HeatCell { at, heat, figure } in waters.heat() {
         let style = Style::new()
             .fg(palette.mix(Role::Ripple, Role::Miss, 0.5 + heat))
             .bg(palette.mix(Role::Water, Role::Odds, heat));
