@@ -174,7 +174,7 @@ impl State {
             Self::Firing(_) => true,
             Self::GameOver(over) => over.finale.contains(&now),
             Self::Replay(replay) => replay.playback.is_some(),
-            _ => false,
+            _ => self.table().is_some_and(|table| now < table.fires_rest_at),
         }
     }
 

@@ -85,6 +85,19 @@ impl Pixels {
         });
     }
 
+    /// Moves everything sideways. The edge that is uncovered keeps its colours.
+    pub fn shift(&mut self, right: i32) {
+        let width = usize::from(self.area.width).max(1);
+        let distance = (right.unsigned_abs() as usize).min(width);
+        for row in self.colours.chunks_mut(width) {
+            if right > 0 {
+                row.copy_within(..width - distance, distance);
+            } else {
+                row.copy_within(distance.., 0);
+            }
+        }
+    }
+
     pub fn draw(&self, canvas: &mut Canvas) {
         let width = usize::from(self.area.width).max(1);
         for (y, pair) in (self.area.y..).zip(self.colours.chunks(2 * width)) {

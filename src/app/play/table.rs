@@ -8,6 +8,7 @@ use crate::preferences::Command;
 use crate::text::joined;
 use crate::words;
 use std::collections::VecDeque;
+use std::time::Duration;
 
 /// Lines of chat kept; older ones have long left the screen.
 const MAX_CHAT_LINES: usize = 50;
@@ -33,6 +34,8 @@ pub struct Table {
     pub seen: BySide<usize>,
     pub cursors: BySide<Cursor>,
     pub shows_odds: bool,
+    /// Fires move until then and rest after it, so that an idle game draws nothing.
+    pub fires_rest_at: Duration,
     pub peer: PeerState,
     pub chat: VecDeque<ChatLine>,
     /// Every line of chat there has been, including those no longer kept.
@@ -56,6 +59,7 @@ impl Table {
                 Cursor::at(last_shot(side).unwrap_or(game.rules().size().centre()))
             }),
             shows_odds: false,
+            fires_rest_at: Duration::ZERO,
             peer: PeerState::default(),
             chat: VecDeque::new(),
             chat_count: 0,

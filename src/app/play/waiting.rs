@@ -88,6 +88,9 @@ pub struct Firing {
     pub playback: Playback,
 }
 
+/// How long fires go on moving after a shot, in milliseconds at the normal speed.
+const AFTERGLOW: u64 = 3000;
+
 impl Firing {
     pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
         let mut now = context.now;
@@ -101,6 +104,7 @@ impl Firing {
             }
         }
         self.table.show(self.playback.landed(now), context);
+        self.table.fires_rest_at = context.now + context.settings().animation.scale(AFTERGLOW);
         if self.playback.is_over(now) {
             advance(self.table, context)
         } else {

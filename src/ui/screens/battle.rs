@@ -13,6 +13,7 @@ use crate::ui::waters::Waters;
 use crate::words::{self, percent};
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
+use std::time::Duration;
 
 /// The stage of a game, and the charts as far as the viewer has watched.
 pub struct Scene<'a> {
@@ -20,6 +21,7 @@ pub struct Scene<'a> {
     pub stage: Stage,
     pub charts: BySide<Chart>,
     volleys: Vec<SeenVolley<'a>>,
+    now: Duration,
 }
 
 /// As much of a volley as has landed.
@@ -45,6 +47,7 @@ impl<'a> Scene<'a> {
             stage: Stage::new(canvas, table.game.rules().size()),
             charts: BySide::from_fn(|side| table.chart(side)),
             volleys: seen_volleys(&table.game.battle, table.seen[table.viewer]),
+            now: canvas.now,
         }
     }
 
@@ -68,6 +71,7 @@ impl<'a> Scene<'a> {
                 .rfind(|volley| volley.side != waters.owner);
             let shots = last.map_or(&[][..], |volley| volley.shots);
             waters.latest = shots.iter().map(|shot| shot.at).collect();
+            waters.stir(self.now, self.table.fires_rest_at);
         }
         enemy.focus = self.table.cursors[viewer].focus;
         enemy.is_on_the_right = true;

@@ -8,6 +8,10 @@ use std::time::Duration;
 
 /// The part of a sinking that is the explosion of the hit.
 const BLAST_SHARE: f32 = 0.4;
+/// The part of an explosion for which the board is knocked aside.
+const JOLT_SHARE: f32 = 0.25;
+/// How long a fire keeps one shape: two shapes take turns, twice a second.
+const FIRE_BEAT: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Animation {
@@ -18,6 +22,23 @@ pub enum Animation {
 }
 
 impl Waters<'_> {
+    /// Lets the fires move. They settle a beat before `rest_at`, as no frame is drawn after it.
+    pub fn stir(&mut self, now: Duration, rest_at: Duration) {
+        self.fire_beat =
+            (now + FIRE_BEAT < rest_at).then(|| now.div_duration_f32(FIRE_BEAT) as i32);
+    }
+
+    /// How many pixels a hit has knocked the board aside.
+    pub(super) fn jolt(&self) -> i32 {
+        let is_struck = self.animations.iter().any(|animation| {
+            matches!(animation, Animation::Blast(_, progress) if *progress < JOLT_SHARE)
+        });
+        match (is_struck, self.is_on_the_right) {
+            (false, _) => 0,
+            (true, true) => 1,
+            (true, false) => -1,
+        }
+    }
     /// Adds what `playback` is doing to these waters at `now`. A result is used only once its shell
     /// has landed.
     pub fn play(&mut self, playback: &Playback, now: Duration) {
@@ -58,6 +79,9 @@ impl Waters<'_> {
             let Some(progress) = progress_through(&strike.impact, now) else {
                 continue;
             };
+            if let Outcome::Sunk { name, .. } = &strike.shot.outcome {
+                self.banner = Some(format!("{name} sunk"));
+            }
             let wreck = self
                 .ships
                 .iter()

@@ -20,6 +20,7 @@ use crate::preferences::Role;
 
 use ratatui::layout::{Constraint, Position, Rect};
 use ratatui::style::Stylize;
+use ratatui::text::Line;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ShipLook {
@@ -52,6 +53,10 @@ pub struct Waters<'a> {
     /// The odds, and the best shots.
     pub odds: Option<(&'a Grid<f64>, Vec<Coord>)>,
     pub animations: Vec<Animation>,
+    /// Names a ship while it sinks.
+    banner: Option<String>,
+    /// Counts up while the fires are moving.
+    fire_beat: Option<i32>,
     /// Whether shells come in from the left.
     pub is_on_the_right: bool,
 }
@@ -113,6 +118,8 @@ impl<'a> Waters<'a> {
             latest: last.into_iter().collect(),
             odds: None,
             animations: Vec::new(),
+            banner: None,
+            fire_beat: None,
             is_on_the_right: false,
         }
     }
@@ -184,6 +191,7 @@ impl<'a> Waters<'a> {
             let border = below(outer, outer.height - 1);
             self.draw_legend(canvas, border.centered_horizontally(Constraint::Length(17)));
         }
+        self.draw_banner(canvas, view);
         let last = view
             .first
             .offset(scale.rows as isize - 1, scale.columns as isize - 1)
@@ -215,6 +223,35 @@ impl<'a> Waters<'a> {
                 top_left: view.first,
                 cell: view.cell,
             },
+        );
+    }
+
+    /// Across the half of the board that the shot is not in, so that the sinking stays in view.
+    fn draw_banner(&self, canvas: &mut Canvas, view: View) {
+        let Some(text) = &self.banner else {
+            return;
+        };
+        let area = view.area;
+        let rows = if view.cell.height > 1 { 3 } else { 1 };
+        let middle = area.y + area.height / 2;
+        let is_shot_high = view.rect(self.focus).is_some_and(|rect| rect.y < middle);
+        let y = if is_shot_high {
+            area.bottom().saturating_sub(rows)
+        } else {
+            area.y
+        };
+        let band = Rect {
+            y,
+            height: rows,
+            ..area
+        };
+        canvas.clear(band);
+        canvas
+            .buffer
+            .set_style(band, canvas.palette.patch(Role::Flame, Role::Hit).bold());
+        canvas.line(
+            below(band, rows / 2),
+            Line::from(text.to_uppercase()).centered(),
         );
     }
 

@@ -6,11 +6,23 @@ use crate::preferences::Role;
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::mix;
 use crate::ui::waters::heat::HeatCell;
-use crate::ui::waters::{ShipLook, View, Waters};
+use crate::ui::waters::{Animation, ShipLook, View, Waters};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View, heat: &[HeatCell]) {
-    small_marks(canvas, waters, view);
+    let jolted = Rect {
+        x: view.area.x.saturating_add_signed(waters.jolt() as i16),
+        ..view.area
+    };
+    small_marks(
+        canvas,
+        waters,
+        View {
+            area: jolted,
+            ..view
+        },
+    );
     figures(canvas, waters, view, heat);
     let refused = waters
         .ships
@@ -25,7 +37,15 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View, heat: &[Hea
             );
         }
     }
-    if let Some(at) = waters.cursor {
+    // The sight makes way for what a shell does where it lands.
+    let has_impact = waters
+        .animations
+        .iter()
+        .any(|animation| !matches!(animation, Animation::Shell(..)));
+    if let Some(at) = waters
+        .cursor
+        .filter(|&at| !has_impact || at != waters.focus)
+    {
         sight(canvas, waters, view, at);
     }
 }

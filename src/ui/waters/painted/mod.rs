@@ -53,6 +53,7 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
     for &animation in &waters.animations {
         painter.animation(waters, animation);
     }
+    painter.pixels.shift(waters.jolt());
     painter.pixels.draw(canvas);
     lettering::draw(canvas, waters, view, &heat);
 }
@@ -151,17 +152,48 @@ impl Painter<'_> {
                 waters.marks[at]
             }
         };
-        for (name, mark) in [
-            ("miss", Mark::Miss),
-            ("hit", Mark::Hit),
-            ("sunk", Mark::Sunk),
-        ] {
-            self.stamp(
-                name,
-                waters.marks.size().coords().filter(|&at| shown(at) == mark),
+        let marked = |mark: Mark| {
+            waters
+                .marks
+                .size()
+                .coords()
+                .filter(move |&at| shown(at) == mark)
+        };
+        self.stamp("miss", marked(Mark::Miss));
+        self.stamp("sunk", marked(Mark::Sunk));
+        if let Some(beat) = waters.fire_beat {
+            for at in marked(Mark::Hit) {
+                self.smoke(at, beat);
+            }
+        }
+        // Neighbours take turns, so that two fires side by side read as two.
+        let leans = |at: &Coord| {
+            waters
+                .fire_beat
+                .is_some_and(|beat| (beat + (at.row() + at.column()) as i32) % 2 == 0)
+        };
+        self.stamp("hit", marked(Mark::Hit).filter(|at| !leans(at)));
+        self.stamp("flicker", marked(Mark::Hit).filter(leans));
+        self.stamp("aim", waters.aimed.iter().copied());
+    }
+
+    /// Two puffs that rise from a fire, drift with the wind and thin out.
+    fn smoke(&mut self, at: Coord, beat: i32) {
+        const BEATS_A_PUFF: i32 = 4;
+        let (x, y) = self.centre(at);
+        let cell = self.height as f32;
+        let grey = self.palette.mix(Role::Wreck, Role::Ship, 0.6);
+        for puff in [0, BEATS_A_PUFF / 2] {
+            let age =
+                ((beat + puff + at.column() as i32) % BEATS_A_PUFF) as f32 / BEATS_A_PUFF as f32;
+            let centre = (x + cell * 0.7 * age, y - cell * (0.6 + 0.7 * age));
+            self.pixels.disc(
+                centre,
+                cell * (0.12 + 0.15 * age),
+                grey,
+                0.49 * (1.0 - 0.6 * age),
             );
         }
-        self.stamp("aim", waters.aimed.iter().copied());
     }
 
     fn stamp(&mut self, name: &str, cells: impl Iterator<Item = Coord>) {
