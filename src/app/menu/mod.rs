@@ -30,7 +30,8 @@ impl Menu {
     pub(super) fn open(context: &mut Context) -> State {
         context.start_job(Job::ReadArchive);
         context.start_job(Job::ReadCatalogue);
-        Self::at(Page::Main, Item::Play)
+                // With no game to continue, the selection falls on the first item, which is Play.
+        Self::at(Page::Main, Item::Continue)
     }
 
     pub(super) fn at(page: Page, item: Item) -> State {
