@@ -1,3 +1,4 @@
+mod drawn;
 mod screens;
 
 use super::*;

@@ -1,0 +1,150 @@
+//! The boards in pixels, with their colours.
+
+use super::{frame, lines};
+use crate::game::{Side, Size};
+use crate::preferences::Command::*;
+use crate::preferences::{Speed, Theme};
+use crate::testing::Rig;
+use crate::ui::ColourDepth;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::Stage;
+use crate::ui::palette::Palette;
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+use std::time::Duration;
+
+/// The characters, then their foregrounds and backgrounds with a letter for each colour.
+fn in_colour(buffer: &Buffer) -> String {
+    let letters: Vec<char> = ('a'..='z')
+        .chain('A'..='Z')
+        .chain('α'..='ω')
+        .chain('а'..='я')
+        .collect();
+    let mut colours: Vec<Color> = Vec::new();
+    let mut rows = lines(buffer);
+    for layer in [|cell: &Cell| cell.fg, |cell: &Cell| cell.bg] {
+        for cells in buffer.content.chunks(buffer.area.width.into()) {
+            let row = cells.iter().map(layer).map(|colour| {
+                if !colours.contains(&colour) {
+                    colours.push(colour);
+                }
+                letters[colours.iter().position(|&known| known == colour).unwrap()]
+            });
+            rows.push(row.collect());
+        }
+    }
+    rows.extend(
+        letters
+            .iter()
+            .zip(colours)
+            .map(|(letter, colour)| format!("{letter} {colour}")),
+    );
+    rows.join("\n")
+}
+
+/// With a wreck, a fire and a miss in enemy waters.
+fn mid_battle(speed: Speed) -> Rig {
+    let mut rig = Rig::battle("classic", speed);
+    let spans: Vec<_> = rig.table().game.players[Side::Two]
+        .board()
+        .placed()
+        .map(|(_, span)| span)
+        .collect();
+    let miss = rig
+        .table()
+        .game
+        .rules()
+        .size()
+        .coords()
+        .find(|&at| !spans.iter().any(|span| span.contains(at)));
+    for at in miss
+        .into_iter()
+        .chain(spans[4].cells())
+        .chain([spans[0].start()])
+    {
+        rig.enter(&at.to_string());
+        for _ in 0..25 {
+            rig.wait(100);
+        }
+    }
+    rig
+}
+
+#[test]
+fn a_battle_matches_its_snapshots() {
+    let rig = mid_battle(Speed::Off);
+    for (name, depth, width, height) in [
+        ("battle_80x24", ColourDepth::Rgb, 80, 24),
+        ("battle_80x24_256", ColourDepth::Indexed, 80, 24),
+        ("battle_120x30", ColourDepth::Rgb, 120, 30),
+    ] {
+        insta::assert_snapshot!(name, in_colour(&frame(&rig, depth, width, height)));
+    }
+}
+
+#[test]
+fn the_boards_take_half_of_the_smallest_window_and_a_third_of_other_ordinary_ones() {
+    let palette = Palette::new(&Theme::default(), ColourDepth::Rgb, false);
+    let settings = Default::default();
+    let board: Size = Rig::battle("classic", Speed::Off)
+        .table()
+        .game
+        .rules()
+        .size();
+    for (width, height, parts) in [
+        (80, 24, 2),
+        (100, 30, 3),
+        (120, 30, 3),
+        (160, 48, 3),
+        (200, 60, 3),
+    ] {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        let canvas = Canvas::new(&mut buffer, &palette, &settings, Duration::ZERO);
+        let cell = Stage::new(&canvas, board).scale.cell;
+        assert!(
+            parts * 200 * cell.width * cell.height > width * height,
+            "{width}x{height}"
+        );
+    }
+}
+
+#[test]
+fn compact_boards_have_one_row_a_cell_in_any_window() {
+    let mut rig = mid_battle(Speed::Off);
+    rig.settings().compact = true;
+    for (width, height) in [(80, 24), (200, 60)] {
+        let screen = lines(&frame(&rig, ColourDepth::Rgb, width, height));
+        assert_eq!(screen.iter().filter(|line| line.contains('┃')).count(), 11);
+    }
+}
+
+#[test]
+fn fires_move_after_a_shot_and_are_at_rest_before_the_frames_stop() {
+    let mut rig = mid_battle(Speed::Normal);
+    let mut frames = Vec::new();
+    while rig.app.is_animating() {
+        frames.push(frame(&rig, ColourDepth::Rgb, 80, 24));
+        rig.wait(100);
+    }
+    let idle = frame(rig.wait(5000), ColourDepth::Rgb, 80, 24);
+    assert!(frames[0] != idle && frames[frames.len() - 1] == idle);
+    assert!(frames.len() <= 30);
+}
+
+#[test]
+fn a_banner_names_a_ship_once_the_shell_that_sinks_it_has_landed() {
+    let mut rig = Rig::battle("classic", Speed::Off);
+    let span = rig.table().game.players[Side::Two].board().span(4).unwrap();
+    rig.enter(&span.start().to_string()).wait(1000);
+    rig.settings().animation = Speed::Normal;
+    rig.enter(&span.end().to_string());
+    let has_banner = |rig: &Rig| {
+        lines(&frame(rig, ColourDepth::Rgb, 80, 24))
+            .concat()
+            .contains("DESTROYER SUNK")
+    };
+    assert!(!has_banner(rig.wait(149)));
+    assert!(has_banner(rig.wait(1)));
+    assert!(!has_banner(rig.press(&[Confirm])));
+}
