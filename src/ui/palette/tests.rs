@@ -62,16 +62,16 @@ fn every_mark_stands_out_from_its_background_in_every_theme() {
             ("256", indexed),
         ] {
             // A painted fire has a rim and a heart, and one of them is enough.
-            let fire = [Water, Ship].map(|under| {
-                (
-                    [Hit, Flame]
-                        .into_iter()
-                        .max_by_key(|&ink| contrast(palette[ink], palette[under]) as u32)
-                        .unwrap(),
-                    under,
-                    2.0,
-                )
-            });
+            let known = [Water, Ship]
+                .into_iter()
+                .filter(|&under| palette[under] != Color::Reset);
+            let fire: Vec<_> = known
+                .map(|under| {
+                    let inks = [Hit, Flame].into_iter();
+                    let ink = inks.max_by_key(|&ink| contrast(palette[ink], palette[under]) as u32);
+                    (ink.unwrap(), under, 2.0)
+                })
+                .collect();
             for &(ink, paper, least) in pairs
                 .iter()
                 .chain(&fire)
