@@ -24,7 +24,8 @@ pub struct Options {
     /// Make the game repeatable
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
-    /// sea, light, high-contrast, colour-blind, terminal, or a theme of your own
+    /// sea, light, high-contrast, colour-blind, terminal, catppuccin-mocha, gruvbox, nord,
+    /// tokyo-night, or a theme of your own
     #[arg(long, global = true, value_name = "NAME")]
     theme: Option<String>,
     /// Draw with ASCII characters only

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use std::collections::BTreeMap;
 use strum::EnumCount;
 
-const BUILT_IN: [(&str, &str); 5] = [
+const BUILT_IN: [(&str, &str); 9] = [
     ("sea", include_str!("../../assets/themes/sea.toml")),
     ("light", include_str!("../../assets/themes/light.toml")),
     (
@@ -20,7 +20,20 @@ const BUILT_IN: [(&str, &str); 5] = [
         Theme::TERMINAL,
         include_str!("../../assets/themes/terminal.toml"),
     ),
+    (
+        "catppuccin-mocha",
+        include_str!("../../assets/themes/catppuccin-mocha.toml"),
+    ),
+    ("gruvbox", include_str!("../../assets/themes/gruvbox.toml")),
+    ("nord", include_str!("../../assets/themes/nord.toml")),
+    (
+        "tokyo-night",
+        include_str!("../../assets/themes/tokyo-night.toml"),
+    ),
 ];
+
+/// How many of those were in the first release.
+const RESERVED: usize = 5;
 
 const ANSI_NAMES: [&str; 8] = [
     "black", "red", "green", "yellow", "blue", "magenta", "cyan", "white",
@@ -99,6 +112,14 @@ pub struct Theme {
 impl Theme {
     /// The theme that needs no more than 16 colours.
     pub const TERMINAL: &str = "terminal";
+
+    /// Whether a player's own file of this name is passed over. A theme built in since the first
+    /// release gives way to one, which may be older than it.
+    pub fn is_reserved(name: &str) -> bool {
+        Self::built_in_names()
+            .take(RESERVED)
+            .any(|known| known.eq_ignore_ascii_case(name))
+    }
 
     pub fn built_in_names() -> impl Iterator<Item = &'static str> {
         BUILT_IN.iter().map(|(name, _)| *name)

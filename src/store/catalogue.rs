@@ -42,7 +42,10 @@ impl Store {
     }
 
     pub fn theme(&self, source: &str) -> Result<Theme> {
-        if let Some(theme) = Theme::built_in(source) {
+        let is_named = |path: &String| stem(Path::new(path)).eq_ignore_ascii_case(source);
+        if let Some(theme) = Theme::built_in(source)
+            && (Theme::is_reserved(source) || !self.own_files("themes").iter().any(is_named))
+        {
             return Ok(theme);
         }
         let path = self.find("themes", source, Theme::built_in_names())?;

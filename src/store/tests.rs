@@ -418,3 +418,15 @@ fn a_game_stamped_in_the_future_does_not_come_first() {
     set_time(&home, "old", std::time::SystemTime::now() + DAY);
     assert_eq!(store.archive().finished()[5].id, "old");
 }
+
+#[test]
+fn a_players_theme_keeps_its_name_when_one_of_that_name_is_built_in() {
+    let (_home, store) = home();
+    let built_in = store.theme("nord").unwrap();
+    let folder = store.config_path("themes").unwrap();
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("nord.toml"), "water = '#010203'").unwrap();
+    let own = crate::preferences::Theme::from_toml("nord", "water = '#010203'").unwrap();
+    assert_ne!(built_in, own);
+    assert_eq!(store.theme("nord").unwrap(), own);
+}

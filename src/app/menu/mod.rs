@@ -30,7 +30,7 @@ impl Menu {
     pub(super) fn open(context: &mut Context) -> State {
         context.start_job(Job::ReadArchive);
         context.start_job(Job::ReadCatalogue);
-                // With no game to continue, the selection falls on the first item, which is Play.
+        // With no game to continue, the selection falls on the first item, which is Play.
         Self::at(Page::Main, Item::Continue)
     }
 
@@ -183,10 +183,16 @@ impl Menu {
                 context.save_setting("colours", Value::Text(colours.to_string()));
             }
             Item::Theme => {
+                let own = &context.catalogue.themes;
+                let is_own = |name: &str| {
+                    own.iter()
+                        .any(|theme| theme.name.eq_ignore_ascii_case(name))
+                };
                 let mut themes: Vec<Theme> = Theme::built_in_names()
+                    .filter(|name| Theme::is_reserved(name) || !is_own(name))
                     .filter_map(Theme::built_in)
                     .collect();
-                themes.extend_from_slice(&context.catalogue.themes);
+                themes.extend_from_slice(own);
                 let theme = cycled(&themes, &context.preferences.theme, step);
                 context.save_setting("theme", Value::Text(theme.name.clone()));
                 context.preferences.theme = theme;
