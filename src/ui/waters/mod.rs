@@ -226,16 +226,25 @@ impl<'a> Waters<'a> {
         );
     }
 
-    /// Across the half of the board that the shot is not in, so that the sinking stays in view.
+    /// Along the edge of the board that is further from the wreck, so that the sinking stays in view.
     fn draw_banner(&self, canvas: &mut Canvas, view: View) {
         let Some(text) = &self.banner else {
             return;
         };
         let area = view.area;
-        let rows = if view.cell.height > 1 { 3 } else { 1 };
-        let middle = area.y + area.height / 2;
-        let is_shot_high = view.rect(self.focus).is_some_and(|rect| rect.y < middle);
-        let y = if is_shot_high {
+        let rows = if area.height >= 16 { 3 } else { 1 };
+        let wreck = self
+            .ships
+            .iter()
+            .find(|shown| shown.span.contains(self.focus));
+        let (first, last) = wreck.map_or((self.focus, self.focus), |shown| {
+            (shown.span.start(), shown.span.end())
+        });
+        let room_above = view.rect(first).map_or(0, |rect| rect.y - area.y);
+        let room_below = view
+            .rect(last)
+            .map_or(0, |rect| area.bottom() - rect.bottom());
+        let y = if room_below > room_above {
             area.bottom().saturating_sub(rows)
         } else {
             area.y
