@@ -168,7 +168,7 @@ fn indexed(colour: Color) -> Color {
         _ => (channel - 35) / 40,
     };
     let grey = ((u16::from(red) + u16::from(green) + u16::from(blue)) / 3) as u8;
-    if brightest - darkest < 32 && (4..243).contains(&grey) {
+    if brightest - darkest < 36 && (4..243).contains(&grey) {
         return Color::Indexed(232 + (grey - 3) / 10);
     }
     Color::Indexed(16 + 36 * level(red) + 6 * level(green) + level(blue))

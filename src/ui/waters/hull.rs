@@ -9,6 +9,8 @@ use crate::ui::palette::{Palette, mix};
 use crate::ui::pixels::Pixels;
 use ratatui::style::Color;
 
+const BRIGHT_WHITE: Color = Color::Indexed(15);
+
 pub struct Hull {
     /// Pieces in a row: a stern, an after part, a middle, a fore part and a bow; or a whole boat.
     pieces: Picture,
@@ -114,7 +116,7 @@ fn colours(palette: &Palette, look: ShipLook) -> [Color; 4] {
     };
     let (light, dark) = match body {
         Color::Rgb(..) => (Color::Rgb(255, 255, 255), Color::Rgb(16, 24, 36)),
-        _ => (palette[Role::Miss], palette[Role::ShipDark]),
+        _ => (BRIGHT_WHITE, palette[Role::ShipDark]),
     };
     [
         mix(body, light, 0.75),
