@@ -83,6 +83,7 @@ impl<W: Write> Frontend<W> {
             if self.is_stale {
                 self.draw()?;
             }
+            let was_animating = self.driver.app().is_animating();
             // Whatever else is waiting goes into the same frame, but a flood cannot hold it up.
             let mut handled = self.handle_next(self.time_to_next_deadline());
             let woke = Instant::now();
@@ -92,7 +93,9 @@ impl<W: Write> Frontend<W> {
             if let Handled::Stop(stop) = handled {
                 return Ok(stop);
             }
-            if self.driver.app().is_animating() && self.drawn.elapsed() >= FRAME_TIME {
+            let is_animating = self.driver.app().is_animating();
+            let has_come_to_rest = was_animating && !is_animating;
+            if has_come_to_rest || (is_animating && self.drawn.elapsed() >= FRAME_TIME) {
                 self.is_stale = true;
             }
         }

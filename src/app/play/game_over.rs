@@ -9,7 +9,7 @@ use crate::preferences::Command;
 use std::ops::Range;
 use std::time::Duration;
 
-const FINALE_MILLISECONDS: u64 = 2400;
+const FINALE_MILLISECONDS: u64 = 3200;
 
 pub struct GameOver {
     pub table: Box<Table>,
@@ -41,6 +41,10 @@ impl GameOver {
     }
 
     pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
+        // A key skips the scene, and then does what it always does.
+        if matches!(event, Event::Input(Action::Command(_) | Action::Click(_))) {
+            self.finale.end = self.finale.end.min(context.now);
+        }
         if self.key_guard.proceeds(&event, context.now) && self.offers_rematch() {
             return self.rematch(context);
         }

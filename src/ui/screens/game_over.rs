@@ -1,20 +1,19 @@
-//! The end of a game: both fleets shown, the result, and fireworks or a storm.
+//! The end of a game: both fleets shown, the result, after a scene at sunset.
 
 use super::battle::Scene;
+use super::sunset;
 use crate::app::{GameOver, Table};
 use crate::game::{Chart, Side};
 use crate::model::Verdict;
 use crate::preferences::{Command, Role};
 use crate::text::{counted, joined};
 use crate::ui::RealCursor;
-use crate::ui::art::{Picture, noise, progress_through};
+use crate::ui::art::{Picture, progress_through};
 use crate::ui::canvas::{Canvas, below, top};
 use crate::ui::chrome::{Footer, Hint};
-use crate::ui::palette::mix;
 use crate::words;
-use ratatui::layout::{Constraint, Position, Rect};
+use ratatui::layout::Position;
 use ratatui::style::Stylize;
-use std::f32::consts::{PI, TAU};
 
 const BANNER_PIXEL_ROWS: u16 = 7;
 
@@ -28,52 +27,45 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
     } else {
         ("defeat", Role::Bad)
     };
-    scene.draw_header(canvas, canvas.styled(role, "Game over"));
-    let [own, enemy] = scene.waters();
-    let mut enemy = enemy.revealing(game.players[table.viewer.other()].board());
-    enemy.title = words::fleet_title(game, enemy.owner);
-    scene.draw_waters(canvas, &[own, enemy]);
-
-    // A win that is not verified gets no banner, and no storm.
-    let banner = game.counted_winner().map(|_| word);
-    let finale = banner.and(progress_through(&over.finale, canvas.now));
-    let mut status = network_status(table);
-    if let Some(strait) = scene.stage.strait {
-        scene.draw_strait(canvas, strait, |side| {
-            let chart = &scene.charts[side];
-            Some(format!(
-                "{} in {}",
-                counted(chart.hits(), "hit"),
-                counted(chart.shots().len(), "shot")
-            ))
-        });
-        let ending = words::ending(game) + &last_word(table);
-        status = Some(match status {
-            Some((role, news)) => (role, format!("{ending} {news}")),
-            None => (role, ending),
-        });
-        canvas.cursor = RealCursor::Hidden(scene.stage.sheet.footer.as_position());
-    } else {
-        draw_panel(canvas, &scene, banner, role);
-    }
-    if let Some(progress) = finale {
-        let sky = scene.stage.halves[0].union(scene.stage.halves[1]);
-        if is_victory {
-            fireworks(canvas, sky, progress)
-        } else {
-            storm(canvas, sky, progress)
-        }
-        if scene.stage.strait.is_some() {
-            banner_across(canvas, sky, word, role);
-        }
-    }
     let mut hints: Vec<Hint> = Vec::new();
     if over.offers_rematch() {
         hints.push((&[Command::Confirm], "rematch"));
     }
     hints.push((&[Command::Review], "review"));
     let mut footer = scene.footer(hints);
-    footer.status = status;
+    footer.status = network_status(table);
+
+    // A win that is not verified gets no banner, and no sunset.
+    let winner = game.counted_winner();
+    if let Some((winner, progress)) = winner.zip(progress_through(&over.finale, canvas.now)) {
+        sunset::draw(canvas, word, game.name(winner), is_victory, progress);
+        footer.area.y = canvas.area().bottom() - footer.area.height;
+        return footer.saying(role, Some(words::ending(game)));
+    }
+    scene.draw_header(canvas, canvas.styled(role, "Game over"));
+    let [own, enemy] = scene.waters();
+    let mut enemy = enemy.revealing(game.players[table.viewer.other()].board());
+    enemy.title = words::fleet_title(game, enemy.owner);
+    scene.draw_waters(canvas, &[own, enemy]);
+
+    if let Some(strait) = scene.stage.strait {
+        scene.draw_strait(canvas, strait, |side| {
+            let chart = &scene.charts[side];
+            Some(format!(
+                "{},\n{}",
+                counted(chart.shots().len(), "shot"),
+                counted(chart.hits(), "hit")
+            ))
+        });
+        let ending = words::ending(game) + &last_word(table);
+        footer.status = Some(match footer.status {
+            Some((role, news)) => (role, format!("{ending} {news}")),
+            None => (role, ending),
+        });
+        canvas.cursor = RealCursor::Hidden(scene.stage.sheet.footer.as_position());
+    } else {
+        draw_panel(canvas, &scene, winner.map(|_| word), role);
+    }
     footer
 }
 
@@ -142,15 +134,6 @@ fn last_word(table: &Table) -> String {
     }
 }
 
-/// On a band across the boards, where they leave no room under them.
-fn banner_across(canvas: &mut Canvas, sky: Rect, word: &str, role: Role) {
-    let picture = Picture::named(word, 1);
-    let band = sky.centered_vertically(Constraint::Length(BANNER_PIXEL_ROWS.div_ceil(2) + 2));
-    canvas.clear(band);
-    let x = band.x + band.width.saturating_sub(picture.width() as u16) / 2;
-    picture.stencil(canvas, Position::new(x, band.y + 1), role);
-}
-
 fn network_status(table: &Table) -> Option<(Role, String)> {
     let game = &table.game;
     let verdict = words::verdict(game, &table.peer.link)?;
@@ -166,82 +149,4 @@ fn network_status(table: &Table) -> Option<(Role, String)> {
         None => verdict,
     };
     Some((Role::Good, status))
-}
-
-fn spark(canvas: &mut Canvas, sky: Rect, (x, y): (f32, f32), symbol: char, role: Role) {
-    if (0.0..f32::from(sky.width)).contains(&x) && (0.0..f32::from(sky.height)).contains(&y) {
-        canvas.put(
-            (sky.x + x as u16, sky.y + y as u16),
-            symbol,
-            canvas.palette.fg(role).bold(),
-        );
-    }
-}
-
-/// Rockets that climb one after another, burst, and droop as they fade.
-fn fireworks(canvas: &mut Canvas, sky: Rect, progress: f32) {
-    const ROCKETS: i32 = 9;
-    const LIFE: f32 = 0.4;
-    const CLIMB: f32 = 0.25;
-    let width = f32::from(sky.width);
-    let height = f32::from(sky.height);
-    for rocket in 0..ROCKETS {
-        let age = (progress - (1.0 - LIFE) * rocket as f32 / (ROCKETS - 1) as f32) / LIFE;
-        let x = width * (0.1 + 0.8 * (rocket as f32 * 0.382).fract());
-        let y = height * (0.2 + 0.35 * noise(rocket, 1));
-        let role = [Role::Accent, Role::Good, Role::Miss, Role::Bad][rocket as usize % 4];
-        if (0.0..CLIMB).contains(&age) {
-            spark(
-                canvas,
-                sky,
-                (x, height + (y - height) * age / CLIMB),
-                '|',
-                role,
-            );
-        } else if (CLIMB..1.0).contains(&age) {
-            let spread = (age - CLIMB) / (1.0 - CLIMB);
-            let rays = 12 + i32::from(sky.height);
-            for ray in 0..2 * rays {
-                let (sine, cosine) = (TAU * ray as f32 / rays as f32).sin_cos();
-                let reach = height * spread.sqrt() * if ray < rays { 0.34 } else { 0.2 };
-                let at = (
-                    x + 2.0 * reach * cosine,
-                    y + reach * sine + height * 0.12 * spread * spread,
-                );
-                spark(
-                    canvas,
-                    sky,
-                    at,
-                    ['●', '*', '+', '·'][(spread * 4.0) as usize],
-                    role,
-                );
-            }
-        }
-    }
-}
-
-/// The boards darken under slanting rain, and clear again.
-fn storm(canvas: &mut Canvas, sky: Rect, progress: f32) {
-    let strength = (PI * progress).sin();
-    let night = canvas.palette[Role::Wreck];
-    // In a few steps, as each one repaints both boards.
-    let gloom = (strength * 4.0).round() * 0.12;
-    for at in sky.positions() {
-        if let Some(cell) = canvas.buffer.cell_mut(at) {
-            cell.fg = mix(cell.fg, night, gloom);
-            cell.bg = mix(cell.bg, night, gloom);
-        }
-    }
-    let width = f32::from(sky.width);
-    let height = f32::from(sky.height);
-    for drop in (0..sky.area() as i32 / 18).filter(|&drop| noise(drop, 2) < strength) {
-        let y = height * (noise(drop, 3) + progress * (3.0 + 2.0 * noise(drop, 4))).fract();
-        spark(
-            canvas,
-            sky,
-            ((width * noise(drop, 5) - y).rem_euclid(width), y),
-            '/',
-            Role::Ripple,
-        );
-    }
 }

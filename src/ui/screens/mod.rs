@@ -10,4 +10,5 @@ pub mod popup;
 pub mod replay;
 mod seascape;
 pub mod statistics;
+mod sunset;
 pub mod title;

@@ -1,4 +1,4 @@
-//! The backdrop of the title: the name over a ship at dusk.
+//! A word over a ship at dusk: the backdrop of the title, and the end of a game.
 
 use crate::preferences::Role;
 use crate::ui::art::{Picture, noise};
@@ -11,10 +11,14 @@ use ratatui::style::Color;
 /// The width kept clear for a panel at the left of the ship.
 pub const PANEL_WIDTH: u16 = 33;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Flagship {
-    Shown,
+    BesidePanel,
     Hidden,
+    /// In the middle, and this far from afloat at 0 to gone at 1.
+    Centred {
+        sunk: f32,
+    },
 }
 
 /// All in pixels from the corner of the area.
@@ -25,15 +29,13 @@ struct Seascape {
     ship_at: (i32, i32),
     horizon: i32,
     has_ship: bool,
+    sunk: f32,
 }
 
 /// Says where a panel can stand without covering the name or the ship. A screen that needs the
 /// whole width asks for no ship.
-pub fn draw(canvas: &mut Canvas, area: Rect, flagship: Flagship) -> Rect {
-    let logo = Picture::named(
-        "battleship",
-        (area.width / 72).min(area.height / 16).clamp(1, 3),
-    );
+pub fn draw(canvas: &mut Canvas, area: Rect, word: &str, flagship: Flagship) -> Rect {
+    let logo = Picture::named(word, (area.width / 72).min(area.height / 16).clamp(1, 3));
     let ship = Picture::named(
         "flagship",
         ((area.width - PANEL_WIDTH - 3) / 42)
@@ -45,17 +47,19 @@ pub fn draw(canvas: &mut Canvas, area: Rect, flagship: Flagship) -> Rect {
     let spare = width - i32::from(PANEL_WIDTH) - ship.width();
     let logo_at = ((width - logo.width()) / 2, (height / 20 * 2 - 2).max(2));
     let waterline = (height * 5 / 6) & !1;
-    let ship_at = (
-        width - spare * 2 / 5 - ship.width(),
-        (waterline - ship.height()) & !1,
-    );
+    let (ship_x, sunk) = match flagship {
+        Flagship::Centred { sunk } => ((width - ship.width()) / 2, sunk),
+        _ => (width - spare * 2 / 5 - ship.width(), 0.0),
+    };
+    let ship_at = (ship_x, (waterline - ship.height()) & !1);
     let seascape = Seascape {
         horizon: waterline - ship.height() / 4,
         logo,
         logo_at,
         ship,
         ship_at,
-        has_ship: flagship == Flagship::Shown,
+        has_ship: flagship != Flagship::Hidden,
+        sunk,
     };
     if canvas.palette.shades() {
         seascape.paint(canvas.palette, area).draw(canvas);
@@ -142,7 +146,17 @@ impl Seascape {
 
     fn paint_ship(&self, pixels: &mut Pixels, palette: &Palette) {
         let (left, top) = self.ship_at;
+        let height = self.ship.height();
         for (x, y, letter) in self.ship.pixels() {
+            // The stern goes down first, and the bow follows.
+            let aft = 1.0 - x as f32 / self.ship.width() as f32;
+            let y = y + (height as f32 * self.sunk * (self.sunk + 0.9 * aft)) as i32;
+            if y >= height {
+                if y == height {
+                    pixels.tint(left + x, top + y, palette[Role::Miss], 0.6);
+                }
+                continue;
+            }
             let colour = match letter {
                 b'o' => palette[Role::Flame],
                 b'h' => palette[Role::Hit],
@@ -203,7 +217,7 @@ impl Seascape {
         }
         self.logo
             .stencil(canvas, corner(self.logo_at), Role::Accent);
-        if self.has_ship {
+        if self.has_ship && self.sunk < 0.5 {
             self.ship.stencil(canvas, corner(self.ship_at), Role::Text);
         }
     }

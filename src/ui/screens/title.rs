@@ -17,7 +17,12 @@ use ratatui::style::Stylize;
 /// Draws the backdrop, and gives the room beside the ship and the footer's place.
 fn backdrop(canvas: &mut Canvas, flagship: Flagship) -> (Rect, Rect) {
     let window = canvas.area();
-    let room = seascape::draw(canvas, top(window, window.height - 2), flagship);
+    let room = seascape::draw(
+        canvas,
+        top(window, window.height - 2),
+        "battleship",
+        flagship,
+    );
     (
         room,
         Rect::new(
@@ -30,7 +35,7 @@ fn backdrop(canvas: &mut Canvas, flagship: Flagship) -> (Rect, Rect) {
 }
 
 pub fn menu(canvas: &mut Canvas, menu: &MenuView) -> Footer {
-    let (room, footer) = backdrop(canvas, Flagship::Shown);
+    let (room, footer) = backdrop(canvas, Flagship::BesidePanel);
     let height = (menu.rows.len() as u16 + 2).min(room.height - 1);
     let area = top(below(room, (room.height - height) / 3), height);
     let inside = canvas.panel(area, menu.page.title(), Focus::Inactive);

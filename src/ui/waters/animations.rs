@@ -22,10 +22,9 @@ pub enum Animation {
 }
 
 impl Waters<'_> {
-    /// Lets the fires move. They settle a beat before `rest_at`, as no frame is drawn after it.
+    /// Lets the fires move until `rest_at`.
     pub fn stir(&mut self, now: Duration, rest_at: Duration) {
-        self.fire_beat =
-            (now + FIRE_BEAT < rest_at).then(|| now.div_duration_f32(FIRE_BEAT) as i32);
+        self.fire_beat = (now < rest_at).then(|| now.div_duration_f32(FIRE_BEAT) as i32);
     }
 
     /// How many pixels a hit has knocked the board aside.

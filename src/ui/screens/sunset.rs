@@ -1,0 +1,78 @@
+//! The scene that ends a game: the winner's ship under fireworks, or the loser's going down.
+
+use super::seascape::{self, Flagship};
+use crate::preferences::Role;
+use crate::ui::art::noise;
+use crate::ui::canvas::{Canvas, below, top};
+use ratatui::layout::{Constraint, Rect};
+use ratatui::style::Stylize;
+use std::f32::consts::TAU;
+use unicode_width::UnicodeWidthStr;
+
+/// `word` names the picture in the sky.
+pub fn draw(canvas: &mut Canvas, word: &str, winner: &str, is_victory: bool, progress: f32) {
+    let window = canvas.area();
+    let area = top(window, window.height - 2);
+    let sunk = if is_victory { 0.0 } else { progress };
+    let under_word = seascape::draw(canvas, area, word, Flagship::Centred { sunk });
+    if is_victory {
+        fireworks(canvas, top(area, area.height * 2 / 3), progress);
+    }
+    let text = format!("  {winner} wins  ");
+    let row = top(below(area, under_word.y - area.y), 1)
+        .centered_horizontally(Constraint::Length(text.width() as u16));
+    canvas.clear(row);
+    canvas.line(row, canvas.styled(Role::Accent, text).bold());
+}
+
+/// Rockets that climb one after another, burst, and droop as they fade.
+fn fireworks(canvas: &mut Canvas, sky: Rect, progress: f32) {
+    const ROCKETS: i32 = 9;
+    const LIFE: f32 = 0.4;
+    const CLIMB: f32 = 0.25;
+    let width = f32::from(sky.width);
+    let height = f32::from(sky.height);
+    for rocket in 0..ROCKETS {
+        let age = (progress - (1.0 - LIFE) * rocket as f32 / (ROCKETS - 1) as f32) / LIFE;
+        let x = width * (0.1 + 0.8 * (rocket as f32 * 0.382).fract());
+        let y = height * (0.2 + 0.35 * noise(rocket, 1));
+        let role = [Role::Accent, Role::Good, Role::Miss, Role::Bad][rocket as usize % 4];
+        if (0.0..CLIMB).contains(&age) {
+            spark(
+                canvas,
+                sky,
+                (x, height + (y - height) * age / CLIMB),
+                '|',
+                role,
+            );
+        } else if (CLIMB..1.0).contains(&age) {
+            let spread = (age - CLIMB) / (1.0 - CLIMB);
+            let rays = 12 + i32::from(sky.height);
+            for ray in 0..2 * rays {
+                let (sine, cosine) = (TAU * ray as f32 / rays as f32).sin_cos();
+                let reach = height * spread.sqrt() * if ray < rays { 0.34 } else { 0.2 };
+                let at = (
+                    x + 2.0 * reach * cosine,
+                    y + reach * sine + height * 0.12 * spread * spread,
+                );
+                spark(
+                    canvas,
+                    sky,
+                    at,
+                    ['●', '*', '+', '·'][(spread * 4.0) as usize],
+                    role,
+                );
+            }
+        }
+    }
+}
+
+fn spark(canvas: &mut Canvas, sky: Rect, (x, y): (f32, f32), symbol: char, role: Role) {
+    if (0.0..f32::from(sky.width)).contains(&x) && (0.0..f32::from(sky.height)).contains(&y) {
+        canvas.put(
+            (sky.x + x as u16, sky.y + y as u16),
+            symbol,
+            canvas.palette.fg(role).bold(),
+        );
+    }
+}
