@@ -4,6 +4,7 @@ use crate::game::{Mark, Rules};
 use crate::preferences::{Command, Role};
 use crate::text::joined;
 use crate::ui::canvas::{Canvas, ScreenSize, below};
+use crate::ui::chrome::Hint;
 use crate::ui::hotspots::Hotspot;
 use crate::ui::waters::symbol;
 use crate::words;
@@ -13,7 +14,8 @@ use strum::VariantArray;
 
 const KEY_WIDTH: u16 = 13;
 
-pub fn draw(canvas: &mut Canvas, rules: &Rules) {
+/// The commands among `hints` come first, and the others are dim.
+pub fn draw(canvas: &mut Canvas, rules: &Rules, hints: &[Hint]) {
     let inside = canvas.dialog("Help", ScreenSize::new(80, 21));
     canvas
         .hotspots
@@ -41,7 +43,11 @@ pub fn draw(canvas: &mut Canvas, rules: &Rules) {
 
     let keys = below(rest, 4);
     let rows = Command::VARIANTS.len().div_ceil(2) as u16;
-    for (index, command) in (0..).zip(Command::VARIANTS.iter().copied()) {
+        let is_here = |command: &Command| hints.iter().any(|(commands, _)| commands.contains(command));
+    let mut commands = Command::VARIANTS.to_vec();
+    commands.sort_by_key(|command| !is_here(command));
+    for (index, command) in (0..).zip(commands) {
+        let (key_role, meaning_role) = if is_here(&command) { (Role::Accent, Role::Text) } else { (Role::Dim, Role::Dim) };
         let row = Rect::new(
             keys.x + index / rows * (keys.width / 2 + 1),
             keys.y + index % rows,
@@ -54,7 +60,7 @@ pub fn draw(canvas: &mut Canvas, rules: &Rules) {
                 ..row
             },
             canvas
-                .styled(Role::Accent, joined(canvas.keys.keys(command), " "))
+                .styled(key_role, joined(canvas.keys.keys(command), " "))
                 .bold(),
         );
         canvas.line(
@@ -63,7 +69,7 @@ pub fn draw(canvas: &mut Canvas, rules: &Rules) {
                 width: row.width - KEY_WIDTH + 1,
                 ..row
             },
-            canvas.styled(Role::Text, command.meaning()),
+            canvas.styled(meaning_role, command.meaning()),
         );
     }
     let mouse = "Mouse: point to aim, click to fire, place or take up, right click to rotate. \

@@ -6,7 +6,7 @@ use crate::game::Rules;
 use crate::preferences::{Command, Role};
 use crate::ui::RealCursor;
 use crate::ui::canvas::{Canvas, ScreenSize, below, top, wrapped};
-use crate::ui::chrome::{BACK, Footer, UP_DOWN};
+use crate::ui::chrome::{BACK, Footer, Hint, UP_DOWN};
 use crate::ui::hotspots::Hotspots;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Stylize;
@@ -23,7 +23,7 @@ pub fn draw(canvas: &mut Canvas, popup: &Popup, rules: &Rules, mut footer: Foote
     } else {
         // The log belongs behind the dialog, and the message in front of it.
         footer.draw_message(canvas, footer.area.y);
-        draw_dialog(canvas, popup, rules);
+        draw_dialog(canvas, popup, rules, &footer.hints);
         footer.log = None;
         footer.draw_message(canvas, footer.area.y);
     }
@@ -35,9 +35,10 @@ pub fn draw(canvas: &mut Canvas, popup: &Popup, rules: &Rules, mut footer: Foote
     footer.draw_bar(canvas);
 }
 
-fn draw_dialog(canvas: &mut Canvas, popup: &Popup, rules: &Rules) {
+/// `hints` are those of the screen behind it.
+fn draw_dialog(canvas: &mut Canvas, popup: &Popup, rules: &Rules, hints: &[Hint]) {
     match popup {
-        Popup::Help => help::draw(canvas, rules),
+        Popup::Help => help::draw(canvas, rules, hints),
         Popup::Choice(choice) => draw_choice(canvas, choice),
         Popup::Capture(command) => {
             let inside = canvas.dialog("New key", ScreenSize::new(50, 5));
