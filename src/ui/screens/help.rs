@@ -43,11 +43,15 @@ pub fn draw(canvas: &mut Canvas, rules: &Rules, hints: &[Hint]) {
 
     let keys = below(rest, 4);
     let rows = Command::VARIANTS.len().div_ceil(2) as u16;
-        let is_here = |command: &Command| hints.iter().any(|(commands, _)| commands.contains(command));
+    let is_here = |command: &Command| hints.iter().any(|(commands, _)| commands.contains(command));
     let mut commands = Command::VARIANTS.to_vec();
     commands.sort_by_key(|command| !is_here(command));
     for (index, command) in (0..).zip(commands) {
-        let (key_role, meaning_role) = if is_here(&command) { (Role::Accent, Role::Text) } else { (Role::Dim, Role::Dim) };
+        let (key_role, meaning_role) = if is_here(&command) {
+            (Role::Accent, Role::Text)
+        } else {
+            (Role::Dim, Role::Dim)
+        };
         let row = Rect::new(
             keys.x + index / rows * (keys.width / 2 + 1),
             keys.y + index % rows,

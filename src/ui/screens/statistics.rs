@@ -1,9 +1,10 @@
 //! The record, two heat maps, two charts, and what the admiral has noticed.
 
 use crate::app::Statistics;
+use crate::game::Coord;
 use crate::history::{Record, Stats};
 use crate::preferences::{Preferences, Role};
-use crate::text::{capitalised, counted, sentence};
+use crate::text::{capitalised, counted, joined, sentence};
 use crate::ui::canvas::{Canvas, Focus, ScreenSize, below};
 use crate::ui::chrome::{BACK, Footer, HELP, Hint, UP_DOWN, header};
 use crate::ui::layout::Sheet;
@@ -139,32 +140,67 @@ fn draw_record(canvas: &mut Canvas, area: Rect, stats: &Stats, scroll: usize) ->
             canvas.styled(Role::Text, value),
         );
     }
-    let scrolls = stats.pairings.len() > list.height.into();
+    // A pairing's assisted games have a line of their own, under it.
+    let mut lines: Vec<(String, Record)> = Vec::new();
+    let mut selected = 0;
+    for (index, pairing) in stats.pairings.iter().enumerate() {
+        lines.push((
+            format!("{}, {}", capitalised(&pairing.opponent), pairing.rules),
+            pairing.record,
+        ));
+        if !pairing.assisted.is_empty() {
+            lines.push(("  assisted".into(), pairing.assisted));
+        }
+        if index == scroll {
+            selected = lines.len() - 1;
+        }
+    }
+    let scrolls = lines.len() > list.height.into();
     canvas.list(
         list,
-        stats.pairings.len(),
-        scrolls.then_some(scroll),
+        lines.len(),
+        scrolls.then_some(selected),
         |canvas, row, index| {
-            let pairing = &stats.pairings[index];
-            let score = |record: Record| format!("{}-{}", record.wins, record.losses);
-            let assisted = if pairing.assisted == Record::default() {
-                String::new()
-            } else {
-                format!(" ({})", score(pairing.assisted))
-            };
-            let label = canvas.styled(
-                Role::Dim,
-                format!("{}, {}", capitalised(&pairing.opponent), pairing.rules),
-            );
+            let (label, record) = &lines[index];
             canvas.pair(
                 row,
-                label,
-                canvas.styled(Role::Text, score(pairing.record))
-                    + canvas.styled(Role::Dim, assisted),
+                canvas.styled(Role::Dim, label),
+                canvas.styled(Role::Text, in_words(*record)),
             );
         },
     );
     scrolls
+}
+
+fn in_words(record: Record) -> String {
+    let counts = [(record.wins, "won"), (record.losses, "lost")];
+    let parts = counts.into_iter().filter(|&(count, _)| count > 0);
+    joined(parts.map(|(count, word)| format!("{count} {word}")), ", ")
+}
+
+/// The rows' letters on a map's left border, and the columns' numbers on its lower one.
+fn label_map(canvas: &mut Canvas, inside: Rect, rows: usize, columns: usize) {
+    let dim = canvas.palette.fg(Role::Dim);
+    for y in 0..inside.height {
+        if let (row, true) = stretched(y, inside.height, rows)
+            && let Some(at) = Coord::new(row, 0)
+        {
+            canvas.put((inside.x - 1, inside.y + y), at.row_letter(), dim);
+        }
+    }
+    let mut first_free = 0;
+    for x in 0..inside.width {
+        let (column, is_middle) = stretched(x, inside.width, columns);
+        if is_middle && x >= first_free {
+            let number = (column + 1).to_string();
+            let width = number.len() as u16;
+            canvas.line(
+                Rect::new(inside.x + x, inside.bottom(), width, 1),
+                canvas.styled(Role::Dim, number),
+            );
+            first_free = x + width + 1;
+        }
+    }
 }
 
 /// The board stretched over the box, in colour or, without it, in shades.
@@ -175,6 +211,7 @@ fn heat_map(canvas: &mut Canvas, area: Rect, title: &str, shares: &[Vec<f64>], i
         return;
     }
     let inside = canvas.frame(area, title, Focus::Inactive);
+    label_map(canvas, inside, shares.len(), shares[0].len());
     let palette = canvas.palette;
     let greatest = shares
         .iter()
@@ -224,9 +261,10 @@ fn stretched(offset: u16, extent: u16, cells: usize) -> (usize, bool) {
     (cell, offset == (2 * cell + 1) * extent / (2 * cells.max(1)))
 }
 
-/// A bar for each game, the latest on the right. The title gives the scale.
+/// A bar from zero for each game, the latest on the right.
 fn bar_chart(canvas: &mut Canvas, area: Rect, title: &str, values: &[u64], if_empty: &str) {
-    let room = usize::from(area.width - 4);
+    const AXIS_WIDTH: u16 = 4;
+    let room = usize::from(area.width - 4 - AXIS_WIDTH);
     let values = &values[values.len().saturating_sub(room)..];
     let (Some(&least), Some(&most), Some(last)) =
         (values.iter().min(), values.iter().max(), values.last())
@@ -244,14 +282,20 @@ fn bar_chart(canvas: &mut Canvas, area: Rect, title: &str, values: &[u64], if_em
         &format!("{title}: {range}now {last}"),
         Focus::Inactive,
     );
-    let floor = least.saturating_sub(1 + (most - least) / 4);
+    let [axis, inside] =
+        Layout::horizontal([Constraint::Length(AXIS_WIDTH), Constraint::Fill(1)]).areas(inside);
+    canvas.line(axis, canvas.styled(Role::Dim, format!("{most:>3}")));
+    canvas.line(
+        below(axis, axis.height.saturating_sub(1)),
+        canvas.styled(Role::Dim, "  0"),
+    );
     let width = (room / values.len()).min(4);
     let bars = values.iter().flat_map(|&value| {
         (0..width).map(move |column| {
             if column > 0 && column == width - 1 {
                 0
             } else {
-                value - floor
+                value
             }
         })
     });
