@@ -1,6 +1,6 @@
 //! The end of a game: both fleets shown, the result, after a scene at sunset.
 
-use super::battle::Scene;
+use super::scene::Scene;
 use super::sunset;
 use crate::app::{GameOver, Table};
 use crate::game::{Chart, Side};

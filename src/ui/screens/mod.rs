@@ -8,6 +8,7 @@ pub mod history;
 pub mod placement;
 pub mod popup;
 pub mod replay;
+mod scene;
 mod seascape;
 pub mod statistics;
 mod sunset;

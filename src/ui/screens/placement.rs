@@ -1,6 +1,6 @@
 //! Placing the fleet: the board on the left, and the dock with the ships on the right.
 
-use super::battle::Scene;
+use super::scene::Scene;
 use crate::app::Placement;
 use crate::game::{Mark, Orientation, Ship};
 use crate::preferences::{Command, Role};

@@ -1,0 +1,321 @@
+//! What the screens of a game share: the boards, both fleets' damage, and the log.
+
+use crate::app::Table;
+use crate::game::{Battle, BySide, Chart, Shot, Side, Turn};
+use crate::preferences::{Command, Role};
+use crate::text::joined;
+use crate::ui::canvas::{Canvas, StyledText, below, top, wrapped};
+use crate::ui::chrome::{Footer, HELP, Hint, Log, MENU, header, is_full_header};
+use crate::ui::layout::Stage;
+use crate::ui::roster;
+use crate::ui::waters::Waters;
+use crate::words::{self};
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use std::time::Duration;
+
+/// The stage of a game, and the charts as far as the viewer has watched.
+pub struct Scene<'a> {
+    pub table: &'a Table,
+    pub stage: Stage,
+    pub charts: BySide<Chart>,
+    volleys: Vec<SeenVolley<'a>>,
+    now: Duration,
+}
+
+/// As much of a volley as has landed.
+struct SeenVolley<'a> {
+    side: Side,
+    shots: &'a [Shot],
+    /// How many shots of the game had landed by its end.
+    end: usize,
+}
+
+struct LogEntry {
+    /// How many shots of the game came before it.
+    after: usize,
+    role: Role,
+    is_chat: bool,
+    text: String,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(canvas: &Canvas, table: &'a Table) -> Self {
+        Self {
+            table,
+            stage: Stage::new(canvas, table.game.rules().size()),
+            charts: BySide::from_fn(|side| table.chart(side)),
+            volleys: seen_volleys(&table.game.battle, table.seen[table.viewer]),
+            now: canvas.now,
+        }
+    }
+
+    /// Enemy waters are made from the viewer's chart alone, so they cannot give a ship away.
+    pub fn waters(&self) -> [Waters<'_>; 2] {
+        let game = &self.table.game;
+        let viewer = self.table.viewer;
+
+        let own_title = words::fleet_title(game, viewer);
+        let mut own = Waters::charted(viewer, own_title, &self.charts[viewer.other()])
+            .revealing(game.players[viewer].board());
+        let mut enemy = Waters::charted(
+            viewer.other(),
+            words::ENEMY_WATERS.into(),
+            &self.charts[viewer],
+        );
+        for waters in [&mut own, &mut enemy] {
+            let last = self
+                .volleys
+                .iter()
+                .rfind(|volley| volley.side != waters.owner);
+            let shots = last.map_or(&[][..], |volley| volley.shots);
+            waters.latest = shots.iter().map(|shot| shot.at).collect();
+            waters.stir(self.now, self.table.fires_rest_at);
+        }
+        enemy.focus = self.table.cursors[viewer].focus;
+        enemy.is_on_the_right = true;
+        [own, enemy]
+    }
+
+    /// The waters with the viewer's cursor on them.
+    pub fn aimed_waters(&self) -> [Waters<'_>; 2] {
+        let [own, mut enemy] = self.waters();
+        let at = self.table.cursors[self.table.viewer].at;
+        enemy.cursor = Some(at);
+        enemy.title = format!("{} · {at}", enemy.title);
+        [own, enemy]
+    }
+
+    pub fn draw_header(&self, canvas: &mut Canvas, status: StyledText) {
+        let game = &self.table.game;
+        let opponent = if game.is_hot_seat() {
+            format!("{} v {}", game.name(Side::One), game.name(Side::Two))
+        } else {
+            game.name(Side::Two).into()
+        };
+        let mut subject = vec![game.rules().name().to_owned(), opponent];
+        subject.extend(self.remarks());
+        header(
+            canvas,
+            self.stage.sheet.header,
+            &subject.join(" · "),
+            status,
+        );
+    }
+
+    /// The score of a series, and whether the odds have been used.
+    fn remarks(&self) -> Vec<String> {
+        let score = self.table.score();
+        let mut remarks: Vec<String> = Vec::new();
+        if score[Side::One] + score[Side::Two] > 0 {
+            remarks.push(format!("{}-{}", score[Side::One], score[Side::Two]));
+        }
+        if self.table.game.assisted {
+            remarks.push("assisted".into());
+        }
+        remarks
+    }
+
+    /// Both fleets between the boards, each under its owner's name and what `note` says of them.
+    pub fn draw_strait(
+        &self,
+        canvas: &mut Canvas,
+        strait: Rect,
+        note: impl Fn(Side) -> Option<String>,
+    ) {
+        let game = &self.table.game;
+        let viewer = self.table.viewer;
+        let share = strait.height / 2;
+        for (side, area) in [
+            (viewer, top(strait, share)),
+            (
+                viewer.other(),
+                top(below(strait, share), share.saturating_sub(2)),
+            ),
+        ] {
+            let name = words::subject(game, side);
+            let heading = if side == viewer {
+                canvas
+                    .styled(Role::Accent, format!("‹ {name}"))
+                    .into_left_aligned_line()
+            } else {
+                canvas
+                    .styled(Role::Accent, format!("{name} ›"))
+                    .into_right_aligned_line()
+            };
+            canvas.line(area, heading.bold());
+            let board = (side == viewer).then(|| game.players[side].board());
+            let rest =
+                roster::draw_narrow(canvas, below(area, 1), &self.charts[side.other()], board);
+            if let Some(note) = note(side) {
+                canvas.paragraph(below(rest, u16::from(rest.height > 2)), Role::Dim, &note);
+            }
+        }
+        if !is_full_header(self.stage.sheet.header) {
+            let remarks = canvas.styled(Role::Dim, self.remarks().join(" "));
+            canvas.line(below(strait, strait.height - 1), remarks);
+        }
+    }
+
+    pub fn draw_waters(&self, canvas: &mut Canvas, waters: &[Waters; 2]) {
+        for (waters, half) in waters.iter().zip(self.stage.halves) {
+            waters.draw(canvas, half, self.stage.scale);
+        }
+    }
+
+    /// `hints` are followed by those that work all through a game.
+    pub fn footer(&self, hints: impl IntoIterator<Item = Hint>) -> Footer {
+        let mut hints: Vec<Hint> = hints.into_iter().collect();
+        if self.table.game.remote().is_some() {
+            hints.push((&[Command::Chat], "talk"));
+        }
+        hints.extend([HELP, MENU]);
+        Footer::new(self.stage.sheet.footer, hints)
+            .saying(
+                Role::Bad,
+                words::link_trouble(&self.table.game, &self.table.peer.link),
+            )
+            .saying(Role::Accent, queued_status(self.table))
+            .saying(Role::Accent, self.crowded_out_chat())
+    }
+
+    /// With no panel for the log, what was said since the last shot is shown whole, as a message.
+    fn crowded_out_chat(&self) -> Option<String> {
+        let table = self.table;
+        let line = table.chat.back()?;
+        let is_fresh = line.after == table.seen[table.viewer];
+        (is_fresh && self.stage.panel.is_empty()).then(|| {
+            format!(
+                "{}: {}",
+                words::subject(&table.game, line.speaker),
+                line.text
+            )
+        })
+    }
+
+    /// The newest lines of shots and chat, the newest at the bottom.
+    pub fn log(&self, area: Rect) -> Log {
+        const FRESH_ENTRIES: usize = 2;
+        let entries = self.log_entries(usize::from(area.height).max(FRESH_ENTRIES));
+        let mut lines: Vec<(Role, String)> = Vec::new();
+        for (index, entry) in entries.iter().enumerate() {
+            let is_fresh = index + FRESH_ENTRIES >= entries.len();
+            let role = if is_fresh || entry.is_chat {
+                entry.role
+            } else {
+                Role::Dim
+            };
+            if area.height == 1 {
+                // The start of an entry says more than its end.
+                lines.push((role, entry.text.clone()));
+                continue;
+            }
+            for line in wrapped(&entry.text, area.width) {
+                lines.push((role, line.into_owned()));
+            }
+        }
+        Log { area, lines }
+    }
+
+    /// The chat, and the latest volleys, in the order that they came.
+    fn log_entries(&self, max_volleys: usize) -> Vec<LogEntry> {
+        let Table {
+            game, viewer, chat, ..
+        } = self.table;
+        let mut entries: Vec<LogEntry> = Vec::new();
+        for volley in &self.volleys[self.volleys.len().saturating_sub(max_volleys)..] {
+            let role = if !volley.shots.iter().any(Shot::is_hit) {
+                Role::Text
+            } else if volley.side == *viewer {
+                Role::Good
+            } else {
+                Role::Bad
+            };
+            let text = words::volley(game, volley.side, volley.shots, *viewer);
+            entries.push(LogEntry {
+                after: volley.end,
+                role,
+                is_chat: false,
+                text,
+            });
+        }
+        for line in chat {
+            let text = format!("{}: {}", words::subject(game, line.speaker), line.text);
+            entries.push(LogEntry {
+                after: line.after,
+                role: Role::Accent,
+                is_chat: true,
+                text,
+            });
+        }
+        entries.sort_by_key(|entry| entry.after);
+        entries
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, waters: &[Waters; 2], role: Role, status: &str) -> Log {
+        let table = self.table;
+        let stage = &self.stage;
+        let viewer = self.table.viewer;
+        self.draw_header(canvas, canvas.styled(role, status));
+        self.draw_waters(canvas, waters);
+        if let Some(strait) = stage.strait {
+            self.draw_strait(canvas, strait, |_| None);
+            let [_, enemy] = waters;
+            enemy.draw_legend(canvas, below(strait, strait.height - 2));
+            // The log has the row for messages too, while there is none.
+            let area = Rect {
+                height: stage.panel.height + 1,
+                ..stage.panel
+            };
+            return self.log(below(area, u16::from(area.height > 4)));
+        }
+        let left = top(stage.under(stage.halves[0]), roster::MAX_ROWS);
+        let right = top(stage.under(stage.halves[1]), roster::MAX_ROWS);
+        roster::draw(
+            canvas,
+            left,
+            &self.charts[viewer.other()],
+            Some(table.game.players[viewer].board()),
+        );
+        let rows = roster::draw(canvas, right, &self.charts[viewer], None);
+        // Salvos and chat are long-winded, and get the blank row as well.
+        let is_tight = stage.panel.height - rows <= 3
+            && (table.game.rules().turn() == Turn::Salvo || !table.chat.is_empty());
+        self.log(below(stage.panel, rows + u16::from(!is_tight)))
+    }
+
+    pub fn turn_number(&self, side: Side) -> usize {
+        1 + self
+            .volleys
+            .iter()
+            .filter(|volley| volley.side == side)
+            .count()
+    }
+}
+
+/// The volleys among the first `seen` shots.
+fn seen_volleys(battle: &Battle, seen: usize) -> Vec<SeenVolley<'_>> {
+    let mut volleys: Vec<SeenVolley> = Vec::new();
+    let mut end = 0;
+    for volley in battle.volleys() {
+        let landed = volley.shots.len().min(seen - end);
+        if landed == 0 {
+            break;
+        }
+        end += landed;
+        volleys.push(SeenVolley {
+            side: volley.side,
+            shots: &battle.shots(volley)[..landed],
+            end,
+        });
+    }
+    volleys
+}
+
+fn queued_status(table: &Table) -> Option<String> {
+    let cells = table.queued_cells();
+    if cells.is_empty() {
+        return None;
+    }
+    Some(format!("To be fired next: {}.", joined(cells, ", ")))
+}
