@@ -72,7 +72,7 @@ impl App {
         std::mem::take(&mut self.context.effects)
     }
 
-    /// Lets the popup, and then the help and quit keys, take an action. Passes on the rest.
+    /// Lets the popup, and then the help, log and quit keys, take an action. Passes on the rest.
     fn intercept(&mut self, action: Action) -> Option<Action> {
         let context = &mut self.context;
         if !matches!(action, Action::Point(_)) {
@@ -85,6 +85,10 @@ impl App {
         };
         match action {
             Action::Command(Command::Help) => context.popup = Some(Popup::Help),
+            Action::Command(Command::Next) => match self.state.table_with_log() {
+                Some(table) => context.popup = Some(Popup::log(table)),
+                None => return Some(action),
+            },
             Action::Command(Command::Quit) => match self.state.at_stake(context) {
                 Some(loss) => context.popup = Some(Popup::confirm(loss, "Quit", Action::Exit)),
                 None => return Some(Action::Exit),

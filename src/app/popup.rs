@@ -1,7 +1,7 @@
 //! What can stand in front of a screen and take its input.
 
 use super::cursor::{chooses_selection, move_selection};
-use super::{Action, Context, Prompt, Question};
+use super::{Action, Context, Prompt, Question, Table};
 use crate::preferences::{Command, Key};
 
 #[derive(Clone, Debug)]
@@ -11,6 +11,11 @@ pub enum Popup {
     Choice(Choice),
     /// Waiting for the key to give this command.
     Capture(Command),
+    /// Every volley and line of chat so far.
+    Log {
+        selected: usize,
+        length: usize,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,6 +75,15 @@ impl Popup {
         })
     }
 
+    /// Opens on the newest entry.
+    pub(super) fn log(table: &Table) -> Self {
+        let length = table.game.battle.volleys().len() + table.chat.len();
+        Self::Log {
+            selected: length.saturating_sub(1),
+            length,
+        }
+    }
+
     pub(super) fn confirm(text: &'static str, verb: &str, action: Action) -> Self {
         Self::choice(
             format!("{verb}?"),
@@ -93,6 +107,18 @@ impl Popup {
                 | Action::Click(_),
             ) => {}
             (Self::Help, quit @ Action::Command(Command::Quit)) => return Some(quit),
+            (Self::Log { .. }, Action::Command(Command::Confirm | Command::Next)) => {}
+            (Self::Log { .. }, quit @ Action::Command(Command::Quit)) => return Some(quit),
+            (
+                Self::Log {
+                    mut selected,
+                    length,
+                },
+                action,
+            ) => {
+                move_selection(&mut selected, length, &action);
+                context.popup = Some(Self::Log { selected, length });
+            }
             (Self::Capture(command), Action::Key(key)) => return Some(Action::Bind(command, key)),
             (Self::Prompt(prompt), Action::Command(Command::Confirm)) => {
                 return submit(prompt, context);

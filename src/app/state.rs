@@ -169,6 +169,15 @@ impl State {
         table_of!(self)
     }
 
+    /// The table, while its viewer may read the log. It tells which of their ships were hit, so it
+    /// is closed while a keyboard changes hands.
+    pub fn table_with_log(&self) -> Option<&Table> {
+        match self {
+            Self::Placement(_) | Self::Handover(_) => None,
+            _ => self.table(),
+        }
+    }
+
     pub(super) fn is_animating(&self, now: Duration) -> bool {
         match self {
             Self::Firing(_) => true,

@@ -69,7 +69,7 @@ impl Command {
             Self::Confirm => "choose, place or fire",
             Self::Select => "rotate, fire or mark",
             Self::Rotate => "rotate the ship",
-            Self::Next => "next ship or mistake",
+            Self::Next => "log; next ship or mistake",
             Self::Previous => "the one before",
             Self::Shuffle => "place at random",
             Self::Undo => "take back",

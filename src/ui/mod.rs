@@ -82,7 +82,13 @@ fn screen(canvas: &mut Canvas, app: &App) {
     };
     let footer = footer.with_notice(app.notice());
     match app.popup() {
-        Some(popup) => screens::popup::draw(canvas, popup, app.rules(), footer),
+        Some(popup) => screens::popup::draw(
+            canvas,
+            popup,
+            app.rules(),
+            app.state().table_with_log(),
+            footer,
+        ),
         None => footer.draw(canvas),
     }
 }

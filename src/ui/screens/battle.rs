@@ -61,6 +61,7 @@ fn aiming_hints(turn: &PlayerTurn) -> Vec<Hint> {
     if turn.table.allows_odds() {
         hints.push((&[Command::Odds], "odds"));
     }
+    hints.push((&[Command::Next], "log"));
     hints
 }
 

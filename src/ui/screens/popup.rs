@@ -1,7 +1,8 @@
 //! Prompts, choices and the help, in front of a screen.
 
 use super::help;
-use crate::app::{Choice, Popup, Prompt, Question};
+use super::scene::Scene;
+use crate::app::{Choice, Popup, Prompt, Question, Table};
 use crate::game::Rules;
 use crate::preferences::{Command, Role};
 use crate::ui::RealCursor;
@@ -12,7 +13,13 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Stylize;
 use ratatui::widgets::Paragraph;
 
-pub fn draw(canvas: &mut Canvas, popup: &Popup, rules: &Rules, mut footer: Footer) {
+pub fn draw(
+    canvas: &mut Canvas,
+    popup: &Popup,
+    rules: &Rules,
+    table: Option<&Table>,
+    mut footer: Footer,
+) {
     canvas.hotspots = Hotspots::default();
     footer.status = None;
     if let Popup::Prompt(prompt) = popup
@@ -23,23 +30,34 @@ pub fn draw(canvas: &mut Canvas, popup: &Popup, rules: &Rules, mut footer: Foote
     } else {
         // The log belongs behind the dialog, and the message in front of it.
         footer.draw_message(canvas, footer.area.y);
-        draw_dialog(canvas, popup, rules, &footer.hints);
+        draw_dialog(canvas, popup, rules, table, &footer.hints);
         footer.log = None;
         footer.draw_message(canvas, footer.area.y);
     }
     footer.hints = match popup {
         Popup::Choice(_) => vec![(UP_DOWN, "move"), (&[Command::Confirm], "choose"), BACK],
         Popup::Prompt(_) => vec![(&[Command::Confirm], "done"), BACK],
+        Popup::Log { .. } => vec![(UP_DOWN, "scroll"), BACK],
         Popup::Help | Popup::Capture(_) => vec![BACK],
     };
     footer.draw_bar(canvas);
 }
 
 /// `hints` are those of the screen behind it.
-fn draw_dialog(canvas: &mut Canvas, popup: &Popup, rules: &Rules, hints: &[Hint]) {
+fn draw_dialog(
+    canvas: &mut Canvas,
+    popup: &Popup,
+    rules: &Rules,
+    table: Option<&Table>,
+    hints: &[Hint],
+) {
     match popup {
         Popup::Help => help::draw(canvas, rules, hints),
         Popup::Choice(choice) => draw_choice(canvas, choice),
+        Popup::Log { selected, .. } => {
+            let entries = table.map(|table| Scene::new(canvas, table).whole_log());
+            draw_log(canvas, &entries.unwrap_or_default(), *selected);
+        }
         Popup::Capture(command) => {
             let inside = canvas.dialog("New key", ScreenSize::new(50, 5));
             let request = format!("Press the key for: {}", command.meaning());
@@ -123,4 +141,29 @@ fn draw_typed_text(canvas: &mut Canvas, prompt: &Prompt, row: Rect) {
     canvas.render(Paragraph::new(text).scroll((0, scroll as u16)), top(row, 1));
     let column = (input.visual_cursor() - scroll) as u16;
     canvas.cursor = RealCursor::Shown(Position::new(row.x + column, row.y));
+}
+
+/// A row for each entry, over the whole of the selected one if its row cuts it short.
+fn draw_log(canvas: &mut Canvas, entries: &[(Role, String)], selected: usize) {
+    const WHOLE_ENTRY_ROWS: u16 = 4;
+    let inside = canvas.dialog("Log", ScreenSize::new(76, canvas.area().height - 4));
+    let Some(last) = entries.len().checked_sub(1) else {
+        return canvas.placeholder(inside, "Nothing has happened yet.");
+    };
+    let selected = selected.min(last);
+    let is_cut = |text: &str| wrapped(text, inside.width).len() > 1;
+    let kept_rows = if entries.iter().any(|(_, text)| is_cut(text)) {
+        WHOLE_ENTRY_ROWS
+    } else {
+        0
+    };
+    let list = top(inside, inside.height - kept_rows);
+    canvas.list(list, entries.len(), Some(selected), |canvas, row, index| {
+        let (role, text) = &entries[index];
+        canvas.line(row, canvas.styled(*role, text));
+    });
+    let (role, text) = &entries[selected];
+    if is_cut(text) {
+        canvas.paragraph(below(inside, list.height), *role, text);
+    }
 }

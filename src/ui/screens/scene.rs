@@ -217,6 +217,11 @@ impl<'a> Scene<'a> {
         Log { area, lines }
     }
 
+    pub fn whole_log(&self) -> Vec<(Role, String)> {
+        let entries = self.log_entries(self.volleys.len()).into_iter();
+        entries.map(|entry| (entry.role, entry.text)).collect()
+    }
+
     /// The chat, and the latest volleys, in the order that they came.
     fn log_entries(&self, max_volleys: usize) -> Vec<LogEntry> {
         let Table {

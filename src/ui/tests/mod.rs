@@ -313,3 +313,18 @@ fn a_refused_salvo_shows_its_reason_and_the_newest_line_of_the_log() {
     assert!(screen.contains("This turn has 5 shots, not 6."), "{screen}");
     assert!(screen.contains("Captain fired"), "{screen}");
 }
+
+#[test]
+fn the_log_scrolls_back_to_the_first_shot_and_fires_nothing() {
+    let mut rig = Rig::battle("classic", Speed::Off);
+    for cell in [
+        "A1", "A2", "A3", "A4", "A5", "B1", "B2", "B3", "B4", "B5", "C1", "C2",
+    ] {
+        rig.enter(cell);
+    }
+    let newest = text(rig.press(&[Next]));
+    assert!(newest.contains("You fired at C2") && !newest.contains("You fired at A1"));
+    assert!(text(rig.press(&[First])).contains("You fired at A1"));
+    assert!(rig.press(&[Confirm]).app.popup().is_none());
+    assert_eq!(rig.table().game.battle.shot_count(), 24);
+}
