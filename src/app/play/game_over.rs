@@ -13,7 +13,7 @@ const FINALE_MILLISECONDS: u64 = 3200;
 
 pub struct GameOver {
     pub table: Box<Table>,
-    /// When the fireworks, or the storm, play.
+    /// When the scene at sunset plays.
     pub finale: Range<Duration>,
     key_guard: HeldKeyGuard,
 }

@@ -34,8 +34,14 @@ fn fireworks(canvas: &mut Canvas, sky: Rect, progress: f32) {
     let height = f32::from(sky.height);
     for rocket in 0..ROCKETS {
         let age = (progress - (1.0 - LIFE) * rocket as f32 / (ROCKETS - 1) as f32) / LIFE;
-        let x = width * (0.1 + 0.8 * (rocket as f32 * 0.382).fract());
-        let y = height * (0.2 + 0.35 * noise(rocket, 1));
+        // To either side in turn, clear of the word.
+        let from_edge = width * (0.06 + 0.06 * noise(rocket, 2));
+        let x = if rocket % 2 == 0 {
+            from_edge
+        } else {
+            width - from_edge
+        };
+        let y = height * (0.25 + 0.45 * noise(rocket, 1));
         let role = [Role::Accent, Role::Good, Role::Miss, Role::Bad][rocket as usize % 4];
         if (0.0..CLIMB).contains(&age) {
             spark(
@@ -50,7 +56,7 @@ fn fireworks(canvas: &mut Canvas, sky: Rect, progress: f32) {
             let rays = 12 + i32::from(sky.height);
             for ray in 0..2 * rays {
                 let (sine, cosine) = (TAU * ray as f32 / rays as f32).sin_cos();
-                let reach = height * spread.sqrt() * if ray < rays { 0.34 } else { 0.2 };
+                let reach = height * spread.sqrt() * if ray < rays { 0.26 } else { 0.15 };
                 let at = (
                     x + 2.0 * reach * cosine,
                     y + reach * sine + height * 0.12 * spread * spread,
