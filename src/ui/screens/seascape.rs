@@ -8,8 +8,9 @@ use crate::ui::pixels::Pixels;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 
-/// The width kept clear for a panel at the left of the ship.
-pub const PANEL_WIDTH: u16 = 33;
+/// The width kept clear for a panel at the left of the ship. It takes more where there is room.
+const MIN_PANEL_WIDTH: u16 = 33;
+const MAX_PANEL_WIDTH: u16 = 48;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Flagship {
@@ -38,13 +39,15 @@ pub fn draw(canvas: &mut Canvas, area: Rect, word: &str, flagship: Flagship) -> 
     let logo = Picture::named(word, (area.width / 72).min(area.height / 16).clamp(1, 3));
     let ship = Picture::named(
         "flagship",
-        ((area.width - PANEL_WIDTH - 3) / 42)
+        ((area.width - MIN_PANEL_WIDTH - 3) / 42)
             .min(area.height / 15)
             .clamp(1, 3),
     );
     let width = i32::from(area.width);
     let height = 2 * i32::from(area.height);
-    let spare = width - i32::from(PANEL_WIDTH) - ship.width();
+    let beside_ship = area.width - ship.width() as u16;
+    let panel_width = (beside_ship * 2 / 3).clamp(MIN_PANEL_WIDTH, MAX_PANEL_WIDTH);
+    let spare = i32::from(beside_ship - panel_width);
     let logo_at = ((width - logo.width()) / 2, (height / 20 * 2 - 2).max(2));
     let waterline = (height * 5 / 6) & !1;
     let (ship_x, sunk) = match flagship {
@@ -71,7 +74,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, word: &str, flagship: Flagship) -> 
     Rect::new(
         area.x + (spare * 2 / 5) as u16,
         area.y + top,
-        PANEL_WIDTH,
+        panel_width,
         area.height - top,
     )
 }

@@ -7,12 +7,15 @@ use crate::game::Rules;
 use crate::model::{Next, Seat};
 use crate::preferences::{Command, Role};
 use crate::ui::RealCursor;
-use crate::ui::canvas::{Canvas, Focus, below, top};
+use crate::ui::canvas::{Canvas, Focus, below, top, wrapped};
 use crate::ui::chrome::{BACK, Footer, HELP, Hint, LEFT_RIGHT, MENU, UP_DOWN, key_name};
 use crate::ui::hotspots::Hotspot;
 use crate::words;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Stylize;
+
+/// Kept under a menu for the description of its selection. Without them it goes in the footer.
+const DESCRIPTION_ROWS: u16 = 4;
 
 /// Draws the backdrop, and gives the room beside the ship and the footer's place.
 fn backdrop(canvas: &mut Canvas, flagship: Flagship) -> (Rect, Rect) {
@@ -36,11 +39,25 @@ fn backdrop(canvas: &mut Canvas, flagship: Flagship) -> (Rect, Rect) {
 
 pub fn menu(canvas: &mut Canvas, menu: &MenuView) -> Footer {
     let (room, footer) = backdrop(canvas, Flagship::BesidePanel);
-    let height = (menu.rows.len() as u16 + 2).min(room.height - 1);
+    let list_rows = menu.rows.len() as u16;
+    let has_room_to_describe = list_rows + 3 + DESCRIPTION_ROWS < room.height;
+    let described_rows = if has_room_to_describe {
+        1 + DESCRIPTION_ROWS
+    } else {
+        0
+    };
+    let height = (list_rows + 2 + described_rows).min(room.height - 1);
     let area = top(below(room, (room.height - height) / 3), height);
     let inside = canvas.panel(area, menu.page.title(), Focus::Inactive);
+    let fits = wrapped(&menu.description, inside.width).len() <= DESCRIPTION_ROWS.into();
+    let status = if has_room_to_describe && fits {
+        canvas.paragraph(below(inside, list_rows + 1), Role::Dim, &menu.description);
+        None
+    } else {
+        Some(menu.description.clone())
+    };
     canvas.list(
-        inside,
+        top(inside, list_rows),
         menu.rows.len(),
         Some(menu.selected),
         |canvas, area, index| {
@@ -67,7 +84,7 @@ pub fn menu(canvas: &mut Canvas, menu: &MenuView) -> Footer {
     } else {
         BACK
     });
-    Footer::new(footer, hints).saying(Role::Text, Some(menu.description.clone()))
+    Footer::new(footer, hints).saying(Role::Text, status)
 }
 
 /// A box in the middle of the room under the name.
