@@ -328,3 +328,11 @@ fn the_log_scrolls_back_to_the_first_shot_and_fires_nothing() {
     assert!(rig.press(&[Confirm]).app.popup().is_none());
     assert_eq!(rig.table().game.battle.shot_count(), 24);
 }
+
+#[test]
+fn the_menu_opens_on_continue_once_there_is_a_game_and_says_which() {
+    let mut rig = Rig::battle("classic", Speed::Off);
+    let screen = text(rig.enter("A1").press(&[Back]));
+    assert!(screen.contains("Captain, Classic: 1 shot in"), "{screen}");
+    assert_eq!(rig.press(&[Confirm]).table().game.battle.shot_count(), 2);
+}
