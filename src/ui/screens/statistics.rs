@@ -125,7 +125,8 @@ pub fn draw(canvas: &mut Canvas, statistics: &Statistics, preferences: &Preferen
     if scrolls {
         hints.insert(0, (UP_DOWN, "scroll the record"));
     }
-    Footer::new(sheet.footer, hints)
+    let legend = "The more a cell stands out on a map, the more often you used it.";
+    Footer::new(sheet.footer, hints).saying(Role::Dim, Some(legend.into()))
 }
 
 /// Says whether it has more lines than fit.
