@@ -1,10 +1,9 @@
 //! What lies over a painted board in characters, which are sharper than pixels.
 
-use super::quiet_miss;
+use super::{SIGHT_GLOW, quiet_miss};
 use crate::game::{Coord, Mark};
 use crate::preferences::Role;
 use crate::ui::canvas::Canvas;
-use crate::ui::palette::mix;
 use crate::ui::waters::heat::HeatCell;
 use crate::ui::waters::{Animation, ShipLook, View, Waters};
 use ratatui::layout::Rect;
@@ -46,7 +45,7 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View, heat: &[Hea
         .cursor
         .filter(|&at| !has_impact || at != waters.focus)
     {
-        sight(canvas, waters, view, at);
+        sight(canvas, view, at);
     }
 }
 
@@ -114,17 +113,12 @@ fn figures(canvas: &mut Canvas, waters: &Waters, view: View, heat: &[HeatCell]) 
 }
 
 /// Four corners, drawn last and on plain water, so that they stay clear on a fire.
-fn sight(canvas: &mut Canvas, waters: &Waters, view: View, at: Coord) {
+fn sight(canvas: &mut Canvas, view: View, at: Coord) {
     let Some(rect) = view.rect(at) else {
         return;
     };
     let palette = canvas.palette;
-    let share = if waters.marks[at] == Mark::Unknown {
-        0.2
-    } else {
-        0.0
-    };
-    let water = mix(palette[Role::Water], palette[Role::Ripple], share);
+    let water = palette.mix(Role::Water, Role::Ripple, SIGHT_GLOW);
     let ink = palette.fg(Role::Cursor).bg(water).bold().not_reversed();
     let right = rect.right() - 1;
     let bottom = rect.bottom() - 1;

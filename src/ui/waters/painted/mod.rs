@@ -13,6 +13,9 @@ use crate::ui::palette::{Palette, mix};
 use crate::ui::pixels::Pixels;
 use ratatui::style::Color;
 
+/// How much lighter the water is under the cursor.
+const SIGHT_GLOW: f32 = 0.3;
+
 /// Large cells are used only when the whole board is in view, so there is no scrolling here.
 struct Painter<'a> {
     pixels: Pixels,
@@ -96,7 +99,7 @@ impl Painter<'_> {
                 water,
                 palette[Role::Ripple],
                 if waters.cursor == Some(at) {
-                    0.45
+                    SIGHT_GLOW
                 } else if waters.latest.contains(&at) && waters.animations.is_empty() {
                     0.35
                 } else if is_lit && palette.is_subtle() {
