@@ -4,10 +4,14 @@ use super::Waters;
 use crate::app::{Playback, Sighting};
 use crate::game::{Coord, Outcome, Span};
 use crate::ui::art::progress_through;
+use std::ops::Range;
 use std::time::Duration;
 
 /// The part of a sinking that is the explosion of the hit.
 const BLAST_SHARE: f32 = 0.4;
+/// How long an animation holds each picture. Every change of shade is bytes down the line, and
+/// pixels this coarse gain nothing from more.
+const STEP: Duration = Duration::from_millis(60);
 /// The part of an explosion for which the board is knocked aside.
 const JOLT_SHARE: f32 = 0.25;
 /// How long a fire keeps one shape: two shapes take turns, twice a second.
@@ -53,9 +57,10 @@ impl Waters<'_> {
             .rfind(|strike| strike.flight.start <= now)
             .unwrap_or(first);
         self.is_active = true;
+        self.is_sight_moving = playback.sighting.is_some();
         self.focus = flying.shot.at;
         if let Some(Sighting { from, time }) = &playback.sighting {
-            let progress = progress_through(time, now)
+            let progress = stepped_progress(time, now)
                 .map(|progress| 1.0 - (1.0 - progress) * (1.0 - progress));
             let between = |progress: f32, axis: fn(Coord) -> usize| {
                 (axis(*from) as f32 * (1.0 - progress) + axis(first.shot.at) as f32 * progress)
@@ -72,10 +77,10 @@ impl Waters<'_> {
         }
         for strike in &playback.strikes {
             let at = strike.shot.at;
-            if let Some(progress) = progress_through(&strike.flight, now) {
+            if let Some(progress) = stepped_progress(&strike.flight, now) {
                 self.animations.push(Animation::Shell(at, progress));
             }
-            let Some(progress) = progress_through(&strike.impact, now) else {
+            let Some(progress) = stepped_progress(&strike.impact, now) else {
                 continue;
             };
             if let Outcome::Sunk { name, .. } = &strike.shot.outcome {
@@ -118,6 +123,17 @@ impl Waters<'_> {
             y - 2.5 * (1.0 - progress * progress),
         )
     }
+}
+
+fn stepped_progress(time: &Range<Duration>, now: Duration) -> Option<f32> {
+    progress_through(time, now)?;
+    let steps = (now - time.start).div_duration_f32(STEP) as u32;
+    let middle_of_step = STEP * steps + STEP / 2;
+    Some(
+        middle_of_step
+            .div_duration_f32(time.end - time.start)
+            .min(0.99),
+    )
 }
 
 /// How far under the water a part of a sinking ship is, `along` being 0 at its stern and 1 at its

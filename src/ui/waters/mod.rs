@@ -53,6 +53,8 @@ pub struct Waters<'a> {
     /// The odds, and the best shots.
     pub odds: Option<(&'a Grid<f64>, Vec<Coord>)>,
     pub animations: Vec<Animation>,
+    /// Whether the cursor is the other side's, which lights no row or column as it passes.
+    is_sight_moving: bool,
     /// Names a ship while it sinks.
     banner: Option<String>,
     /// Counts up while the fires are moving.
@@ -118,6 +120,7 @@ impl<'a> Waters<'a> {
             latest: last.into_iter().collect(),
             odds: None,
             animations: Vec::new(),
+            is_sight_moving: false,
             banner: None,
             fire_beat: None,
             is_on_the_right: false,
@@ -226,7 +229,8 @@ impl<'a> Waters<'a> {
         );
     }
 
-    /// Along the edge of the board that is further from the wreck, so that the sinking stays in view.
+    /// Along the edge of the board that is further from the wreck, so that the sinking stays in
+    /// view.
     fn draw_banner(&self, canvas: &mut Canvas, view: View) {
         let Some(text) = &self.banner else {
             return;

@@ -41,7 +41,9 @@ impl Painter<'_> {
     fn ring(&mut self, centre: (f32, f32), radius: f32, strength: f32) {
         let foam = self.palette[Role::Miss];
         self.pixels.around(centre, radius + 1.0, |x, y| {
-            (foam, strength * (1.0 - (x.hypot(y) - radius).abs()))
+            let share = strength * (1.0 - (x.hypot(y) - radius).abs());
+            // Fainter foam cannot be seen, and would still have to be sent.
+            (foam, if share < 0.2 { 0.0 } else { share })
         });
     }
 

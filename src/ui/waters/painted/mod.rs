@@ -102,7 +102,7 @@ impl Painter<'_> {
                     SIGHT_GLOW
                 } else if waters.latest.contains(&at) && waters.animations.is_empty() {
                     0.35
-                } else if is_lit && palette.is_subtle() {
+                } else if is_lit && palette.is_subtle() && !waters.is_sight_moving {
                     0.14
                 } else {
                     0.0
