@@ -57,7 +57,7 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
                 counted(chart.hits(), "hit")
             ))
         });
-        let ending = words::ending(game) + &last_word(table);
+        let ending = words::ending(game) + &last_word(&scene);
         footer.status = Some(match footer.status {
             Some((role, news)) => (role, format!("{ending} {news}")),
             None => (role, ending),
@@ -100,7 +100,7 @@ fn draw_panel(canvas: &mut Canvas, scene: &Scene, banner: Option<&str>, role: Ro
         picture.stencil(canvas, Position::new(x, rest.y), role);
     }
     let ending = canvas.styled(role, words::ending(game)).bold();
-    let line = ending + canvas.styled(Role::Accent, last_word(table));
+    let line = ending + canvas.styled(Role::Accent, last_word(scene));
     canvas.line(below(rest, rows), line.centered());
     canvas.cursor = RealCursor::Hidden(below(rest, rows).as_position());
 }
@@ -121,17 +121,11 @@ fn afloat(shots: &Chart) -> String {
 }
 
 /// What was said after the last shot, if anything.
-fn last_word(table: &Table) -> String {
-    match table.chat.back() {
-        Some(line) if line.after == table.seen[table.viewer] => {
-            format!(
-                "  {}: {}",
-                words::subject(&table.game, line.speaker),
-                line.text
-            )
-        }
-        _ => String::new(),
-    }
+fn last_word(scene: &Scene) -> String {
+    scene
+        .fresh_chat()
+        .map(|line| format!("  {line}"))
+        .unwrap_or_default()
 }
 
 fn network_status(table: &Table) -> Option<(Role, String)> {

@@ -181,16 +181,15 @@ impl<'a> Scene<'a> {
 
     /// With no panel for the log, what was said since the last shot is shown whole, as a message.
     fn crowded_out_chat(&self) -> Option<String> {
+        self.fresh_chat().filter(|_| self.stage.panel.is_empty())
+    }
+
+    /// The last line of chat with its speaker, if no shot has landed since.
+    pub fn fresh_chat(&self) -> Option<String> {
         let table = self.table;
         let line = table.chat.back()?;
-        let is_fresh = line.after == table.seen[table.viewer];
-        (is_fresh && self.stage.panel.is_empty()).then(|| {
-            format!(
-                "{}: {}",
-                words::subject(&table.game, line.speaker),
-                line.text
-            )
-        })
+        let speaker = words::subject(&table.game, line.speaker);
+        (line.after == table.seen[table.viewer]).then(|| format!("{speaker}: {}", line.text))
     }
 
     /// The newest lines of shots and chat, the newest at the bottom.
