@@ -18,7 +18,7 @@ impl Shell {
         let home = Home::new();
         let variables = [("PS1", "ready$ "), ("HISTFILE", "/dev/null")];
         let mut terminal =
-            home.terminal_with("bash", "--norc --noediting -ib", (24, 80), &variables);
+            home.terminal_with("bash", "--norc --noediting -i", (24, 80), &variables);
         home.write(
             "run.sh",
             format!("echo $$ > pid; exec '{PROGRAM}' --no-animation"),
@@ -70,7 +70,11 @@ fn kill_ends_a_suspended_game() {
     };
     shell.terminal.press("\x1a");
     shell.expect_stopped();
-    shell.terminal.press("kill %1\r").expect("Terminated");
+    // An idle bash can miss the end of a job, even of `sleep`, so it is kept asking.
+    shell
+        .terminal
+        .press("kill %1; while kill -0 $(cat pid); do sleep 0.01; done\r")
+        .expect("Terminated");
     assert!(shell.terminal.is_restored());
 }
 
