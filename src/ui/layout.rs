@@ -17,10 +17,18 @@ const CELLS: [ScreenSize; 5] = [
     ONE_ROW_CELL,
 ];
 /// The cells of a board without a border, largest first.
-const OPEN_CELLS: [ScreenSize; 2] = [ScreenSize::new(4, 2), ScreenSize::new(3, 2)];
+const OPEN_CELLS: [ScreenSize; 5] = [
+    ScreenSize::new(12, 6),
+    ScreenSize::new(8, 4),
+    ScreenSize::new(6, 3),
+    ScreenSize::new(4, 2),
+    ScreenSize::new(3, 2),
+];
 /// The columns between two boards without borders, where the fleets are listed.
 const MIN_STRAIT: u16 = 15;
-const MAX_STRAIT: u16 = 26;
+const MAX_STRAIT: u16 = 36;
+/// A strait at least this wide keeps two columns from each board.
+const WIDE_STRAIT: u16 = 24;
 /// The rows under the boards: at least both fleets and two lines of log.
 const MIN_PANEL_ROWS: u16 = 8;
 const MAX_PANEL_ROWS: u16 = 16;
@@ -65,7 +73,7 @@ impl Sheet {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trim {
     Framed,
-    /// Only a title and the labels, which leaves a small window room for drawn ships.
+    /// Only a title and the labels, which leaves the room to the ships.
     Open,
 }
 
@@ -147,25 +155,24 @@ pub struct Stage {
 }
 
 impl Stage {
-    /// Borders and the panel give way where that lets the ships be drawn.
+    /// Open wherever the ships can be drawn, and framed where they are written.
     pub fn new(canvas: &Canvas, board: Size) -> Self {
-        let framed = Self::framed(canvas, board);
-        if framed.scale.is_large() || canvas.is_compact || !canvas.palette.paints() {
-            return framed;
-        }
-        match Scale::open(board, canvas.area()) {
+        let is_drawn = canvas.palette.paints() && !canvas.is_compact;
+        match Scale::open(board, canvas.area()).filter(|_| is_drawn) {
             Some(scale) => Self::open(canvas.area(), scale),
-            None => framed,
+            None => Self::framed(canvas, board),
         }
     }
 
     fn open(window: Rect, scale: Scale) -> Self {
         let outer = scale.outer();
-        let strait_width = (window.width - 1 - 2 * outer.width).min(MAX_STRAIT);
+        let spare_columns = window.width - 1 - 2 * outer.width;
+        // A part of what the strait could do without is left as the window's margins.
+        let strait_width = (spare_columns - (spare_columns - MIN_STRAIT) / 6).min(MAX_STRAIT);
         let width = (2 * outer.width + strait_width).max(MIN_CONTENT_WIDTH);
         let spare_rows = window.height - outer.height - FOOTER;
         let header_rows = spare_rows.min(1) + u16::from(spare_rows > 5);
-        let panel_rows = (spare_rows - header_rows).min(MIN_PANEL_ROWS);
+        let panel_rows = (spare_rows - header_rows).min(MAX_PANEL_ROWS);
         let height = header_rows + outer.height + panel_rows + FOOTER;
         let whole = Rect::new(
             window.x + (window.width - width) / 2,
@@ -184,7 +191,7 @@ impl Stage {
             x: left.right() + strait_width,
             ..left
         };
-        let margin = 1 + (strait_width - MIN_STRAIT) / 5;
+        let margin = 1 + u16::from(strait_width >= WIDE_STRAIT);
         let strait = Rect {
             x: left.right() + margin,
             width: strait_width - 2 * margin,
@@ -283,6 +290,13 @@ impl Stage {
             return Rect {
                 x: half.x + 2,
                 width: half.width - 3,
+                ..self.panel
+            };
+        }
+        if self.strait.is_some() {
+            return Rect {
+                x: half.x + 2,
+                width: half.width - 2,
                 ..self.panel
             };
         }
