@@ -12,6 +12,7 @@ mod palette;
 mod pixels;
 mod roster;
 mod screens;
+mod ship_art;
 mod waters;
 
 pub use canvas::{RealCursor, ScreenSize};

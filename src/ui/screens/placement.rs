@@ -213,7 +213,7 @@ fn painted_dock(canvas: &mut Canvas, area: Rect, placement: &Placement, cell: Sc
         };
         let mut pixels = Pixels::new(water, canvas.palette[Role::Water]);
         let hull = Hull::new(ship, Orientation::Across, cell);
-        hull.paint(&mut pixels, canvas.palette, (1, 0), look, |_| opacity);
+        hull.paint(&mut pixels, canvas.palette, (1, 0), look, opacity);
         pixels.draw(canvas);
         canvas.hotspots.add(berth, Hotspot::Row(index));
     }

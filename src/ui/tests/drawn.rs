@@ -1,7 +1,7 @@
 //! The boards in pixels, with their colours.
 
 use super::{frame, lines};
-use crate::game::{Side, Size};
+use crate::game::{Orientation, Rules, Side, Size};
 use crate::preferences::Command::*;
 use crate::preferences::{Speed, Theme};
 use crate::testing::Rig;
@@ -9,6 +9,8 @@ use crate::ui::ColourDepth;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Stage;
 use crate::ui::palette::Palette;
+use crate::ui::pixels::Pixels;
+use crate::ui::waters::Hull;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::Color;
@@ -148,4 +150,28 @@ fn a_banner_names_a_ship_once_the_shell_that_sinks_it_has_landed() {
     assert!(!has_banner(rig.wait(149)));
     assert!(has_banner(rig.wait(1)));
     assert!(!has_banner(rig.press(&[Confirm])));
+}
+
+#[test]
+fn a_sinking_ship_opens_amidships_while_its_ends_are_still_afloat() {
+    let palette = Palette::new(&Theme::default(), ColourDepth::Rgb, false);
+    let rules = Rules::classic();
+    let hull = Hull::new(&rules.ships()[0], Orientation::Across, (6, 3).into());
+    let columns_with_ship = |progress: f32| {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, 40, 5));
+        let mut pixels = Pixels::new(buffer.area, Color::Rgb(0, 0, 0));
+        hull.paint_breaking(&mut pixels, &palette, (5, 2), progress);
+        let settings = Default::default();
+        pixels.draw(&mut Canvas::new(
+            &mut buffer,
+            &palette,
+            &settings,
+            Duration::ZERO,
+        ));
+        let has_ship = |x| (0..5).any(|y| buffer[(x, y)].bg != Color::Rgb(0, 0, 0));
+        [8, 19, 20, 31].map(has_ship)
+    };
+    assert_eq!(columns_with_ship(0.0), [true; 4]);
+    assert_eq!(columns_with_ship(0.4), [true, false, false, true]);
+    assert_eq!(columns_with_ship(0.99), [false; 4]);
 }

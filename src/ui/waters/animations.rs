@@ -135,9 +135,3 @@ fn stepped_progress(time: &Range<Duration>, now: Duration) -> Option<f32> {
             .min(0.99),
     )
 }
-
-/// How far under the water a part of a sinking ship is, `along` being 0 at its stern and 1 at its
-/// bow. The stern goes first.
-pub fn submerged(along: f32, progress: f32) -> f32 {
-    ((progress - 0.2 - 0.55 * along) / 0.25).clamp(0.0, 1.0)
-}

@@ -1,127 +1,142 @@
-//! A ship seen from above, put together from a piece for each cell so that it can be any length.
+//! A ship seen from above.
 
 use super::ShipLook;
 use crate::game::{Orientation, Ship};
 use crate::preferences::Role;
-use crate::ui::art::Picture;
 use crate::ui::canvas::ScreenSize;
 use crate::ui::palette::{Palette, mix};
 use crate::ui::pixels::Pixels;
+use crate::ui::ship_art::ShipArt;
 use ratatui::style::Color;
 
 const BRIGHT_WHITE: Color = Color::Indexed(15);
+const BLACK: Color = Color::Rgb(16, 24, 36);
 
 pub struct Hull {
-    /// Pieces in a row: a stern, an after part, a middle, a fore part and a bow; or a whole boat.
-    pieces: Picture,
-    cells: i32,
-    /// A cell's pixels along the ship, and across it.
-    along: i32,
-    across: i32,
+    art: ShipArt,
+    /// A cell's pixels across the ship.
+    beam: i32,
     orientation: Orientation,
 }
 
 impl Hull {
     pub fn new(ship: &Ship, orientation: Orientation, cell: ScreenSize) -> Self {
-        let name = ship.name().to_lowercase();
-        let build = match ship.length() {
-            1 => "boat",
-            2 if name.contains("sub") => "midget",
-            2 => "launch",
-            _ if name.contains("carrier") => "carrier",
-            _ if name.contains("sub") => "submarine",
-            3 => "cruiser",
-            _ => "gunship",
-        };
         let (along, across) = match orientation {
             Orientation::Across => (cell.width, 2 * cell.height),
             Orientation::Down => (2 * cell.height, cell.width),
         };
         Self {
-            pieces: Picture::for_cell(build, along),
-            cells: ship.length() as i32,
-            along: along.into(),
-            across: across.into(),
+            art: ShipArt::from_above(ship, along),
+            beam: across.into(),
             orientation,
         }
     }
 
-    /// `visible` says how much of the ship shows, from its stern at 0 to its bow at 1.
+    /// `opacity` is from 0 to 1.
     pub fn paint(
         &self,
         pixels: &mut Pixels,
         palette: &Palette,
-        (x, y): (i32, i32),
+        corner: (i32, i32),
         look: ShipLook,
-        visible: impl Fn(f32) -> f32,
+        opacity: f32,
     ) {
-        let [tower, deck, side, gun] = colours(palette, look);
-        let length = self.cells * self.along;
-        for (along, across) in
-            (0..length).flat_map(|along| (0..self.across).map(move |across| (along, across)))
-        {
-            let colour = match self.pieces.at(
-                self.piece(along / self.along) * self.along + along % self.along,
-                across,
-            ) {
-                None => continue,
-                Some(b't') => tower,
-                Some(b's') => side,
-                Some(b'g') => gun,
-                Some(_) => deck,
-            };
-            let (x, y) = if self.orientation == Orientation::Across {
-                (x + along, y + across)
-            } else {
-                (x + across, y + along)
-            };
-            let visible = visible(along as f32 / length as f32);
-            if look != ShipLook::Sunk && across + 1 < self.across {
-                let (right, down) = if self.orientation == Orientation::Across {
-                    (0, 1)
-                } else {
-                    (1, 0)
-                };
-                pixels.tint(x + right, y + down, palette[Role::Wreck], 0.45 * visible);
+        let colours = Colours::new(palette, look);
+        for (along, across, letter) in self.art.pixels() {
+            if look != ShipLook::Sunk && across + 1 < self.beam {
+                let (x, y) = self.position(corner, along, across + 1);
+                pixels.tint(x, y, palette[Role::Wreck], 0.45 * opacity);
             }
-            pixels.tint(x, y, colour, visible);
+            // With no room for a shadow the far side is shaded, or neighbours would merge.
+            let shade = if across + 1 == self.beam { 0.4 } else { 0.0 };
+            let (x, y) = self.position(corner, along, across);
+            pixels.tint(x, y, mix(colours.of(letter), BLACK, shade), opacity);
         }
     }
 
-    fn piece(&self, cell: i32) -> i32 {
-        match cell {
-            _ if self.cells <= 2 => cell,
-            0 => 0,
-            _ if cell == self.cells - 1 => 4,
-            _ => 2 + (cell - (self.cells - 1) / 2).signum(),
+    /// The ship breaks amidships, and its halves drift apart and go under from the break outwards.
+    pub fn paint_breaking(
+        &self,
+        pixels: &mut Pixels,
+        palette: &Palette,
+        corner: (i32, i32),
+        progress: f32,
+    ) {
+        let colours = Colours::new(palette, ShipLook::Afloat);
+        let length = self.art.width();
+        let drift = (progress * 3.0).min(1.0) * (self.beam as f32 / 3.0);
+        for (along, across, letter) in self.art.pixels() {
+            let share = (along as f32 + 0.5) / length as f32;
+            let outwards = (share - 0.5).signum();
+            // Each half swings about its own end, so the gap is widest at the break.
+            let swing = outwards * drift * (1.0 - 2.0 * (share - 0.5).abs());
+            let (x, y) = self.position(
+                corner,
+                along + (outwards * drift).round() as i32,
+                across + swing.round() as i32,
+            );
+            pixels.tint(x, y, colours.of(letter), 1.0 - submerged(share, progress));
+        }
+    }
+
+    fn position(&self, (x, y): (i32, i32), along: i32, across: i32) -> (i32, i32) {
+        match self.orientation {
+            Orientation::Across => (x + along, y + across),
+            Orientation::Down => (x + across, y + along),
         }
     }
 }
 
-/// The tower, the deck, the sides and the guns.
-fn colours(palette: &Palette, look: ShipLook) -> [Color; 4] {
-    let body = match look {
-        ShipLook::Afloat => palette[Role::Ship],
-        ShipLook::Held => palette[Role::Cursor],
-        ShipLook::Refused => palette[Role::Hit],
-        ShipLook::Sunk => {
-            // Charred, with embers where its tower and guns stood.
-            return [
-                palette.mix(Role::Wreck, Role::Hit, 0.3),
-                palette[Role::Wreck],
-                palette.mix(Role::Wreck, Role::Ship, 0.14),
-                palette.mix(Role::Wreck, Role::Hit, 0.15),
-            ];
+/// How far under the water a part of a sinking ship is, `along` being 0 at its stern and 1 at its
+/// bow.
+pub fn submerged(along: f32, progress: f32) -> f32 {
+    let from_the_break = 2.0 * (along - 0.5).abs();
+    ((progress - 0.4 - 0.35 * from_the_break) / 0.2).clamp(0.0, 1.0)
+}
+
+struct Colours {
+    tower: Color,
+    deck: Color,
+    side: Color,
+    gun: Color,
+}
+
+impl Colours {
+    fn new(palette: &Palette, look: ShipLook) -> Self {
+        let deck = match look {
+            ShipLook::Afloat => palette[Role::Ship],
+            ShipLook::Held => palette[Role::Cursor],
+            ShipLook::Refused => palette[Role::Hit],
+            ShipLook::Sunk => return Self::charred(palette),
+        };
+        let (light, dark) = match deck {
+            Color::Rgb(..) => (Color::Rgb(255, 255, 255), BLACK),
+            _ => (BRIGHT_WHITE, palette[Role::ShipDark]),
+        };
+        Self {
+            tower: mix(deck, light, 0.75),
+            deck,
+            side: mix(deck, dark, 0.3),
+            gun: mix(deck, dark, 0.65),
         }
-    };
-    let (light, dark) = match body {
-        Color::Rgb(..) => (Color::Rgb(255, 255, 255), Color::Rgb(16, 24, 36)),
-        _ => (BRIGHT_WHITE, palette[Role::ShipDark]),
-    };
-    [
-        mix(body, light, 0.75),
-        body,
-        mix(body, dark, 0.3),
-        mix(body, dark, 0.65),
-    ]
+    }
+
+    /// Still glowing where the tower and the guns stood.
+    fn charred(palette: &Palette) -> Self {
+        Self {
+            tower: palette.mix(Role::Wreck, Role::Hit, 0.3),
+            deck: palette[Role::Wreck],
+            side: palette.mix(Role::Wreck, Role::Ship, 0.14),
+            gun: palette.mix(Role::Wreck, Role::Hit, 0.15),
+        }
+    }
+
+    fn of(&self, letter: u8) -> Color {
+        match letter {
+            b't' => self.tower,
+            b's' => self.side,
+            b'g' => self.gun,
+            _ => self.deck,
+        }
+    }
 }

@@ -9,14 +9,14 @@ use std::f32::consts::{PI, TAU};
 
 impl Painter<'_> {
     pub(super) fn animation(&mut self, waters: &Waters, animation: Animation) {
-        let side = self.height as f32;
+        let side = self.cell_height() as f32;
         match animation {
             Animation::Shell(at, progress) => {
                 for lag in (0..8).rev().map(|step| step as f32 / 8.0) {
                     let (x, y) = waters.shell_position(at, progress - 0.3 * lag);
                     let colour = self.palette.mix(Role::Flame, Role::Hit, lag * 1.5);
                     self.pixels.disc(
-                        (x * self.width as f32, y * side),
+                        (x * self.cell_width() as f32, y * side),
                         side * 0.2 * (1.0 - 0.7 * lag),
                         colour,
                         1.0 - 0.8 * lag,
@@ -49,7 +49,7 @@ impl Painter<'_> {
 
     /// A plume that rises and falls, and two rings that spread from it.
     fn splash(&mut self, (x, y): (f32, f32), progress: f32) {
-        let side = self.height as f32;
+        let side = self.cell_height() as f32;
         for lag in [0.0, 0.3].into_iter().filter(|&lag| progress > lag) {
             self.ring(
                 (x, y),
@@ -76,7 +76,7 @@ impl Painter<'_> {
     fn blast(&mut self, at: Coord, progress: f32) {
         let palette = self.palette;
         let centre = self.centre(at);
-        let radius = self.height as f32 * (0.45 + 1.0 * (1.0 - (1.0 - progress).powi(3)));
+        let radius = self.cell_height() as f32 * (0.45 + 1.0 * (1.0 - (1.0 - progress).powi(3)));
         self.pixels.around(centre, radius, |x, y| {
             let ragged =
                 0.72 + 0.28 * noise(((y.atan2(x) / TAU + 0.5) * 14.0) as i32, centre.0 as i32);
@@ -96,9 +96,11 @@ impl Painter<'_> {
     /// Specks that fly up to `reach` cells from a cell, and fade.
     fn scatter(&mut self, at: Coord, progress: f32, reach: f32, role: Role) {
         let (x, y) = self.centre(at);
-        for speck in 0..2 * self.height {
-            let distance =
-                self.height as f32 * reach * progress.sqrt() * (0.4 + 0.6 * noise(speck, x as i32));
+        for speck in 0..2 * self.cell_height() {
+            let distance = self.cell_height() as f32
+                * reach
+                * progress.sqrt()
+                * (0.4 + 0.6 * noise(speck, x as i32));
             let (sine, cosine) = (TAU * noise(y as i32, speck)).sin_cos();
             self.pixels.tint(
                 (x + cosine * distance).floor() as i32,

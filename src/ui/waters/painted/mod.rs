@@ -3,8 +3,8 @@
 mod animation;
 mod lettering;
 
-use super::animations::submerged;
-use super::{Hull, ShipLook, ShownShip, View, Waters};
+use super::hull::submerged;
+use super::{Animation, Hull, ShownShip, View, Waters};
 use crate::game::{Coord, Mark, Span};
 use crate::preferences::Role;
 use crate::ui::art::{Picture, noise};
@@ -21,9 +21,6 @@ struct Painter<'a> {
     pixels: Pixels,
     palette: &'a Palette,
     cell: ScreenSize,
-    /// A cell's width and height, in pixels.
-    width: i32,
-    height: i32,
 }
 
 pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
@@ -33,8 +30,6 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
         pixels: Pixels::new(view.area, palette[Role::Water]),
         palette,
         cell: view.cell,
-        width: view.cell.width.into(),
-        height: 2 * i32::from(view.cell.height),
     };
     painter.sea(waters);
     for cell in &heat {
@@ -62,25 +57,33 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
 }
 
 impl Painter<'_> {
+    /// In pixels.
+    fn cell_width(&self) -> i32 {
+        self.cell.width.into()
+    }
+
+    fn cell_height(&self) -> i32 {
+        2 * i32::from(self.cell.height)
+    }
     fn corner(&self, at: Coord) -> (i32, i32) {
         (
-            at.column() as i32 * self.width,
-            at.row() as i32 * self.height,
+            at.column() as i32 * self.cell_width(),
+            at.row() as i32 * self.cell_height(),
         )
     }
 
     fn centre(&self, at: Coord) -> (f32, f32) {
         let (x, y) = self.corner(at);
         (
-            x as f32 + self.width as f32 / 2.0,
-            y as f32 + self.height as f32 / 2.0,
+            x as f32 + self.cell_width() as f32 / 2.0,
+            y as f32 + self.cell_height() as f32 / 2.0,
         )
     }
 
     fn flood(&mut self, at: Coord, colour: Color) {
         let (x, y) = self.corner(at);
         self.pixels
-            .fill(x..x + self.width, y..y + self.height, colour);
+            .fill(x..x + self.cell_width(), y..y + self.cell_height(), colour);
     }
 
     /// A checkerboard with a small wave here and there, and lighter along the cursor's lines.
@@ -110,11 +113,11 @@ impl Painter<'_> {
             );
             self.flood(at, water);
             let (x, y) = self.corner(at);
-            if palette.is_subtle() && noise(x, y) < 0.4 && self.width > 4 {
-                let left = x + (noise(y, x) * (self.width - 3) as f32) as i32;
-                let top = y + 1 + (noise(x + 1, y) * (self.height - 2) as f32) as i32;
+            if palette.is_subtle() && noise(x, y) < 0.4 && self.cell_width() > 4 {
+                let left = x + (noise(y, x) * (self.cell_width() - 3) as f32) as i32;
+                let top = y + 1 + (noise(x + 1, y) * (self.cell_height() - 2) as f32) as i32;
                 self.pixels.fill(
-                    left..left + self.width / 3,
+                    left..left + self.cell_width() / 3,
                     top..top + 1,
                     mix(water, palette[Role::Ripple], 0.2),
                 );
@@ -123,44 +126,32 @@ impl Painter<'_> {
     }
 
     fn ship(&mut self, shown: &ShownShip, sinking: Option<f32>) {
+        /// The part of a sinking after which the wreck shows through the water.
+        const WRECK_APPEARS: f32 = 0.65;
         let hull = Hull::new(shown.ship, shown.span.orientation(), self.cell);
         let corner = self.corner(shown.span.start());
-        hull.paint(&mut self.pixels, self.palette, corner, shown.look, |_| 1.0);
+        let opacity = sinking.map_or(1.0, |progress| {
+            (progress - WRECK_APPEARS) / (1.0 - WRECK_APPEARS)
+        });
+        hull.paint(&mut self.pixels, self.palette, corner, shown.look, opacity);
         if let Some(progress) = sinking {
-            hull.paint(
-                &mut self.pixels,
-                self.palette,
-                corner,
-                ShipLook::Afloat,
-                |along| 1.0 - submerged(along, progress),
-            );
+            hull.paint_breaking(&mut self.pixels, self.palette, corner, progress);
         }
     }
 
     fn marks(&mut self, waters: &Waters) {
-        let is_above_water = |at: Coord| {
-            let Some(ship) = waters.ships.iter().find(|ship| ship.span.contains(at)) else {
-                return false;
-            };
-            let Some(progress) = waters.sinking(ship.span) else {
-                return false;
-            };
-            let mut cells = ship.span.cells().zip(depths(ship.span, progress));
-            cells.any(|(cell, depth)| cell == at && depth < 0.6)
-        };
-        let shown = |at: Coord| {
-            if is_above_water(at) {
-                Mark::Hit
-            } else {
-                waters.marks[at]
-            }
+        // A sinking ship is left bare, so that it can be seen to break.
+        let is_sinking = |at: Coord| {
+            waters.animations.iter().any(
+                |animation| matches!(animation, Animation::Sinking(span, _) if span.contains(at)),
+            )
         };
         let marked = |mark: Mark| {
             waters
                 .marks
                 .size()
                 .coords()
-                .filter(move |&at| shown(at) == mark)
+                .filter(move |&at| waters.marks[at] == mark && !is_sinking(at))
         };
         self.stamp("miss", marked(Mark::Miss));
         self.stamp("sunk", marked(Mark::Sunk));
@@ -184,7 +175,7 @@ impl Painter<'_> {
     fn smoke(&mut self, at: Coord, beat: i32) {
         const BEATS_A_PUFF: i32 = 4;
         let (x, y) = self.centre(at);
-        let cell = self.height as f32;
+        let cell = self.cell_height() as f32;
         let grey = self.palette.mix(Role::Wreck, Role::Ship, 0.6);
         for puff in [0, BEATS_A_PUFF / 2] {
             let age =

@@ -4,7 +4,7 @@ use super::Pen;
 use crate::game::Coord;
 use crate::preferences::Role;
 use crate::ui::art::noise;
-use crate::ui::waters::animations::submerged;
+use crate::ui::waters::hull::submerged;
 use crate::ui::waters::{Animation, View, Waters};
 use ratatui::style::Style;
 
