@@ -5,6 +5,7 @@
 mod art;
 mod canvas;
 mod chrome;
+mod heat_scale;
 mod hotspots;
 mod input;
 mod layout;

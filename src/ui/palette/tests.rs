@@ -89,3 +89,16 @@ fn every_mark_stands_out_from_its_background_in_every_theme() {
     }
     assert!(failures.is_empty(), "{failures:#?}");
 }
+
+#[test]
+fn every_figure_on_a_heat_map_stands_out_in_every_theme() {
+    let themes = Theme::built_in_names().filter(|&name| name != Theme::TERMINAL);
+    for theme in themes.map(|name| Theme::built_in(name).unwrap()) {
+        let palette = Palette::new(&theme, ColourDepth::Rgb, false);
+        for step in 0..=20 {
+            let style = crate::ui::heat_scale::style(&palette, step as f32 / 20.0);
+            let ratio = contrast(style.fg.unwrap(), style.bg.unwrap());
+            assert!(ratio >= 3.0, "{} at step {step}: {ratio}", theme.name);
+        }
+    }
+}

@@ -22,7 +22,8 @@ pub fn draw(canvas: &mut Canvas, advisor: &Advisor) -> Footer {
     let shots = canvas.styled(Role::Text, counted(chart.shots().len(), "shot"));
     header(canvas, stage.sheet.header, &subject, shots);
 
-    let mut waters = Waters::charted(Side::Two, format!("{} · {at}", words::ENEMY_WATERS), chart);
+    let mut waters = Waters::charted(Side::Two, words::ENEMY_WATERS.into(), chart);
+    waters.details.push(at.to_string());
     waters.is_active = true;
     waters.cursor = Some(at);
     waters.focus = advisor.cursor.focus;
@@ -33,7 +34,7 @@ pub fn draw(canvas: &mut Canvas, advisor: &Advisor) -> Footer {
     if chart.all_sunk() {
         canvas.paragraph(inside, Role::Good, words::ALL_SUNK);
     } else if let Some(advice) = &advisor.advice {
-        waters.title += &format!(" · {}", percent(advice.odds.cells[at]));
+        waters.details.push(percent(advice.odds.cells[at]));
         waters.odds = Some((&advice.odds.cells, advice.best.clone()));
         draw_advice(canvas, inside, chart, advice);
     } else {

@@ -19,7 +19,7 @@ pub fn aiming(canvas: &mut Canvas, turn: &PlayerTurn) -> Footer {
     enemy.is_active = true;
     enemy.aimed = &turn.marks;
     if let Some(advice) = turn.advice() {
-        enemy.title += &format!(" · {}", percent(advice.odds.cells[at]));
+        enemy.details.push(percent(advice.odds.cells[at]));
         enemy.odds = Some((&advice.odds.cells, advice.best.clone()));
     }
     let task = if turn.is_salvo() {

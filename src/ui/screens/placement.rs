@@ -52,7 +52,7 @@ pub fn draw(canvas: &mut Canvas, placement: &Placement) -> Footer {
         }
     }
     if let Some(hand) = placement.hand {
-        waters.title += &format!(" · {}", hand.span);
+        waters.details.push(hand.span.to_string());
         waters.ships.push(ShownShip {
             ship: &board.ships()[hand.ship],
             span: hand.span,

@@ -82,7 +82,7 @@ impl<'a> Scene<'a> {
         let [own, mut enemy] = self.waters();
         let at = self.table.cursors[self.table.viewer].at;
         enemy.cursor = Some(at);
-        enemy.title = format!("{} · {at}", enemy.title);
+        enemy.details.push(at.to_string());
         [own, enemy]
     }
 
@@ -264,8 +264,7 @@ impl<'a> Scene<'a> {
         self.draw_waters(canvas, waters);
         if let Some(strait) = stage.strait {
             self.draw_strait(canvas, strait, |_| None);
-            let [_, enemy] = waters;
-            enemy.draw_legend(canvas, below(strait, strait.height - 2));
+
             // The log has the row for messages too, while there is none.
             let area = Rect {
                 height: stage.panel.height + 1,

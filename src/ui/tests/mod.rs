@@ -11,9 +11,12 @@ use crossterm::event::{
     self as terminal, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
     MouseEventKind,
 };
+use hotspots::UnderMouse;
 use proptest::prelude::*;
+use ratatui::layout::Position;
 use ratatui::style::Color;
 use screens::SCREENS;
+use std::collections::HashSet;
 use unicode_width::UnicodeWidthStr;
 
 fn unicode_with(colours: ColourDepth) -> Capabilities {
@@ -189,25 +192,22 @@ fn two_fleets_that_give_the_same_results_give_the_same_screens_and_computer_move
 }
 
 #[test]
-fn no_figure_of_the_odds_is_written_on_a_ship_in_a_review() {
+fn the_odds_are_written_over_revealed_ships_too() {
     let mut rig = Rig::battle("classic", Speed::Off);
     rig.play_out(1000).wait(5000).press(&[Review, First, Right]);
     for depth in [ColourDepth::Rgb, ColourDepth::Mono] {
         for (width, height) in [(80, 24), (120, 36), (200, 60)] {
-            let screen = lines(&frame(&rig, depth, width, height));
-            let rows = screen
-                .iter()
-                .filter_map(|line| line.split_once('┃'))
-                .skip(1);
-            let figures = rows
-                .flat_map(|(_, row)| row.split(|c: char| !c.is_ascii_digit()))
-                .filter(|figure| !figure.is_empty())
-                .count();
-            // All but the 17 ship cells and the first miss; the best shot may be on a ship.
-            assert!(
-                (82..=83).contains(&figures),
-                "{figures} at {width}x{height}"
-            );
+            let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+            let hotspots = draw(&rig.app, unicode_with(depth), &mut buffer).hotspots;
+            let has_digit = |&at: &Position| buffer[at].symbol().contains(char::is_numeric);
+            let cells: HashSet<String> = (buffer.area.positions().filter(has_digit))
+                .filter_map(|at| match hotspots.at(at)? {
+                    UnderMouse::Target(Target::Cell(_, cell)) => Some(cell.to_string()),
+                    _ => None,
+                })
+                .collect();
+            // All but the cell that was fired at.
+            assert_eq!(cells.len(), 99, "{width}x{height}");
         }
     }
 }

@@ -2,18 +2,15 @@
 
 use super::Waters;
 use crate::game::{Coord, Mark};
-use crate::preferences::Role;
-use crate::ui::canvas::Canvas;
+use crate::ui::palette::Palette;
 use crate::words::percent;
-use ratatui::layout::Rect;
-use ratatui::style::Style;
 
 /// An open cell that could hold a ship.
 pub(super) struct HeatCell {
     pub at: Coord,
     /// From 0 at the least chance on the board to 1 at the greatest.
     pub heat: f32,
-    /// Two characters. A ship on show has none written on it, unless that is the best shot.
+    /// Two characters.
     pub figure: String,
 }
 
@@ -40,45 +37,21 @@ impl Waters<'_> {
             } else {
                 1.0
             };
-            let figure = if self.has_ship_on(at) && !self.is_best(at) {
-                String::new()
-            } else {
-                format!(
-                    "{:>2}",
-                    percent(chance).replace("100", "!!").replace('%', "")
-                )
-            };
+            let figure = percent(chance).replace("100", "!!").replace('%', "");
             HeatCell {
                 at,
                 heat: heat as f32,
-                figure,
+                figure: format!("{figure:>2}"),
             }
         };
         self.chances().map(cell).collect()
     }
 
-    /// The map's colours between the chances that they stand for, if there is a map in shades.
-    pub fn draw_legend(&self, canvas: &mut Canvas, row: Rect) {
-        let palette = canvas.palette;
-        let Some((least, greatest)) = self
-            .least_and_greatest_chance()
-            .filter(|_| palette.shades())
-        else {
-            return;
-        };
-        let least = format!("{} ", percent(least));
-        let greatest = format!(" {}", percent(greatest));
-        let left = row.x + least.len() as u16;
-        let right = row.right() - greatest.len() as u16;
-        canvas.pair(
-            row,
-            canvas.styled(Role::Dim, least),
-            canvas.styled(Role::Dim, greatest),
-        );
-        for x in left..right {
-            let heat = f32::from(x - left) / f32::from(right - left - 1);
-            let colour = palette.mix(Role::Water, Role::Odds, heat);
-            canvas.put((x, row.y), ' ', Style::new().bg(colour));
-        }
+    /// The ends of the map's legend, if there is a map in shades.
+    pub(super) fn legend(&self, palette: &Palette) -> Option<(String, String)> {
+        let (least, greatest) = self.least_and_greatest_chance()?;
+        palette
+            .shades()
+            .then(|| (percent(least), percent(greatest)))
     }
 }

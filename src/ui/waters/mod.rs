@@ -12,15 +12,16 @@ pub use hull::Hull;
 pub use written::symbol;
 
 use super::RealCursor;
-use super::canvas::{Canvas, Focus, ScreenSize, below};
+use super::canvas::{Canvas, Focus, ScreenSize, below, top};
+use super::heat_scale::{self, LEGEND_WIDTH};
 use super::hotspots::Hotspot;
 use super::layout::{Scale, Trim};
 use crate::game::{Board, Chart, Coord, Grid, Mark, Outcome, Ship, Side, Span};
 use crate::preferences::Role;
-
-use ratatui::layout::{Constraint, Position, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ShipLook {
@@ -41,6 +42,8 @@ pub struct ShownShip<'a> {
 pub struct Waters<'a> {
     pub owner: Side,
     pub title: String,
+    /// Follow the title: the cell in hand, and its chance.
+    pub details: Vec<String>,
     pub is_active: bool,
     pub marks: Grid<Mark>,
     pub ships: Vec<ShownShip<'a>>,
@@ -111,6 +114,7 @@ impl<'a> Waters<'a> {
         Self {
             owner,
             title,
+            details: Vec::new(),
             is_active: false,
             marks: shots.marks().clone(),
             ships: wrecks.collect(),
@@ -190,10 +194,6 @@ impl<'a> Waters<'a> {
         } else {
             written::draw(canvas, self, view);
         }
-        if scale.trim == Trim::Framed {
-            let border = below(outer, outer.height - 1);
-            self.draw_legend(canvas, border.centered_horizontally(Constraint::Length(17)));
-        }
         self.draw_banner(canvas, view);
         let last = view
             .first
@@ -268,33 +268,47 @@ impl<'a> Waters<'a> {
         );
     }
 
-    /// Draws the title and any border, and says where the cells begin.
+    /// Draws the title, the legend and any border, and says where the cells begin.
     fn draw_trim(&self, canvas: &mut Canvas, outer: Rect, trim: Trim) -> Position {
-        match trim {
+        let legend = self.legend(canvas.palette);
+        let mut parts: Vec<&str> = vec![&self.title];
+        parts.extend(self.details.iter().map(String::as_str));
+        let (legend_row, corner) = match trim {
             Trim::Framed => {
                 let focus = if self.is_active {
                     Focus::Active
                 } else {
                     Focus::Inactive
                 };
-                let inside = canvas.frame(outer, &self.title, focus);
-                Position::new(inside.x + 3, inside.y + 1)
+                let inside = canvas.frame(outer, &parts.join(" · "), focus);
+                let border = below(outer, outer.height - 1).inner(Margin::new(1, 0));
+                let legend_row = border.centered_horizontally(Constraint::Length(LEGEND_WIDTH));
+                (legend_row, Position::new(inside.x + 3, inside.y + 1))
             }
             Trim::Open => {
+                let legend_width = if legend.is_some() { LEGEND_WIDTH } else { 0 };
+                let [_, title_row, legend_row] = Layout::horizontal([
+                    Constraint::Length(2),
+                    Constraint::Fill(1),
+                    Constraint::Length(legend_width),
+                ])
+                .areas(top(outer, 1));
+                if parts.len() > 1 && parts.join(" · ").width() >= title_row.width.into() {
+                    parts.remove(0);
+                }
                 let role = if self.is_active {
                     Role::Accent
                 } else {
                     Role::Text
                 };
-                let row = Rect {
-                    x: outer.x + 2,
-                    width: outer.width - 2,
-                    ..outer
-                };
-                canvas.line(row, canvas.styled(role, &self.title).bold());
-                Position::new(row.x, outer.y + 2)
+                canvas.line(title_row, canvas.styled(role, parts.join(" · ")).bold());
+                (legend_row, Position::new(outer.x + 2, outer.y + 2))
             }
+        };
+        if let Some((least, greatest)) = legend {
+            heat_scale::draw_legend(canvas, legend_row, &least, &greatest);
         }
+        corner
     }
 
     /// The cursor's row and column light up, as do those of a ship in hand.

@@ -4,6 +4,7 @@ use super::{SIGHT_GLOW, quiet_miss};
 use crate::game::{Coord, Mark};
 use crate::preferences::Role;
 use crate::ui::canvas::Canvas;
+use crate::ui::heat_scale;
 use crate::ui::waters::heat::HeatCell;
 use crate::ui::waters::{Animation, ShipLook, View, Waters};
 use ratatui::layout::Rect;
@@ -97,14 +98,13 @@ fn figures(canvas: &mut Canvas, waters: &Waters, view: View, heat: &[HeatCell]) 
         if waters.aimed.contains(at) || is_under_sight {
             continue;
         }
+        let ink = heat_scale::style(palette, *heat);
         let (text, ink) = if waters.is_best(*at) {
             let close = if view.cell.width > 3 { "*" } else { "" };
-            (format!("*{figure}{close}"), palette.fg(Role::Cursor).bold())
+            (format!("*{figure}{close}"), ink.bold())
         } else {
-            let ink = palette.mix(Role::Ripple, Role::Miss, 0.5 + heat);
-            (figure.clone(), Style::new().fg(ink))
+            (figure.clone(), ink)
         };
-        let ink = ink.bg(palette.mix(Role::Water, Role::Odds, *heat));
         let left = x - u16::from(waters.is_best(*at));
         for (x, digit) in (left..).zip(text.chars()) {
             canvas.put((x, y), digit, ink);

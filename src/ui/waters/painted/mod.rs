@@ -4,17 +4,20 @@ mod animation;
 mod lettering;
 
 use super::hull::submerged;
-use super::{Animation, Hull, ShownShip, View, Waters};
+use super::{Animation, Hull, ShipLook, ShownShip, View, Waters};
 use crate::game::{Coord, Mark, Span};
 use crate::preferences::Role;
 use crate::ui::art::{Picture, noise};
 use crate::ui::canvas::{Canvas, ScreenSize};
+use crate::ui::heat_scale;
 use crate::ui::palette::{Palette, mix};
 use crate::ui::pixels::Pixels;
 use ratatui::style::Color;
 
 /// How much lighter the water is under the cursor.
 const SIGHT_GLOW: f32 = 0.3;
+/// The opacity of a ship with the odds over it.
+const SHIP_UNDER_MAP: f32 = 0.55;
 
 /// Large cells are used only when the whole board is in view, so there is no scrolling here.
 struct Painter<'a> {
@@ -33,7 +36,7 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
     };
     painter.sea(waters);
     for cell in &heat {
-        painter.flood(cell.at, palette.mix(Role::Water, Role::Odds, cell.heat));
+        painter.flood(cell.at, heat_scale::colour(palette, cell.heat));
     }
     let clear = waters
         .marks
@@ -45,7 +48,12 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
     }
     painter.stamp("clear", clear);
     for shown in &waters.ships {
-        painter.ship(shown, waters.sinking(shown.span));
+        let is_under_map = !heat.is_empty() && shown.look == ShipLook::Afloat;
+        match waters.sinking(shown.span) {
+            Some(progress) => painter.sinking_ship(shown, progress),
+            None if is_under_map => painter.ship(shown, SHIP_UNDER_MAP),
+            None => painter.ship(shown, 1.0),
+        }
     }
     painter.marks(waters);
     for &animation in &waters.animations {
@@ -125,18 +133,19 @@ impl Painter<'_> {
         }
     }
 
-    fn ship(&mut self, shown: &ShownShip, sinking: Option<f32>) {
-        /// The part of a sinking after which the wreck shows through the water.
-        const WRECK_APPEARS: f32 = 0.65;
+    fn ship(&mut self, shown: &ShownShip, opacity: f32) {
         let hull = Hull::new(shown.ship, shown.span.orientation(), self.cell);
         let corner = self.corner(shown.span.start());
-        let opacity = sinking.map_or(1.0, |progress| {
-            (progress - WRECK_APPEARS) / (1.0 - WRECK_APPEARS)
-        });
         hull.paint(&mut self.pixels, self.palette, corner, shown.look, opacity);
-        if let Some(progress) = sinking {
-            hull.paint_breaking(&mut self.pixels, self.palette, corner, progress);
-        }
+    }
+
+    fn sinking_ship(&mut self, shown: &ShownShip, progress: f32) {
+        /// The part of a sinking after which the wreck shows through the water.
+        const WRECK_APPEARS: f32 = 0.65;
+        self.ship(shown, (progress - WRECK_APPEARS) / (1.0 - WRECK_APPEARS));
+        let hull = Hull::new(shown.ship, shown.span.orientation(), self.cell);
+        let corner = self.corner(shown.span.start());
+        hull.paint_breaking(&mut self.pixels, self.palette, corner, progress);
     }
 
     fn marks(&mut self, waters: &Waters) {

@@ -7,6 +7,7 @@ use super::{ShipLook, ShownShip, View, Waters};
 use crate::game::{Coord, Mark, Orientation};
 use crate::preferences::Role;
 use crate::ui::canvas::{Canvas, StyledText};
+use crate::ui::heat_scale;
 use crate::ui::palette::Palette;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -52,22 +53,15 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
             palette.fg(Role::Ripple),
         );
     }
-    for HeatCell { at, heat, figure } in waters.heat() {
-        let style = Style::new()
-            .fg(palette.mix(Role::Ripple, Role::Miss, 0.5 + heat))
-            .bg(palette.mix(Role::Water, Role::Odds, heat));
-        pen.shade(at, if heat > 0.8 { style.bold() } else { style });
-        let best = if waters.is_best(at) { '*' } else { ' ' };
-        for (offset, digit) in (-1..).zip(figure.chars().chain([best])) {
-            pen.write(at, offset, digit, style);
-        }
-    }
     let (held, down): (Vec<&ShownShip>, Vec<&ShownShip>) = waters
         .ships
         .iter()
         .partition(|shown| matches!(shown.look, ShipLook::Held | ShipLook::Refused));
     for shown in down {
         pen.ship(shown);
+    }
+    for cell in waters.heat() {
+        pen.odds(&cell, waters);
     }
     for at in waters.marks.size().coords() {
         pen.mark(at, waters.marks[at], waters.has_ship_on(at));
@@ -76,21 +70,6 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
         pen.ship(shown);
     }
 
-    for &at in waters
-        .odds
-        .iter()
-        .flat_map(|(_, best)| best)
-        .filter(|&&at| waters.marks[at] == Mark::Unknown)
-    {
-        if waters.has_ship_on(at) {
-            pen.word(
-                at,
-                " * ",
-                Style::new().bg(palette[Role::Odds]).not_reversed(),
-            );
-        }
-        pen.shade(at, palette.fg(Role::Cursor).bold().underlined());
-    }
     for &at in &waters.latest {
         let ink = match waters.marks[at] {
             Mark::Hit => Role::Flame,
@@ -159,6 +138,23 @@ impl Pen<'_, '_> {
     fn bracket(&mut self, at: Coord, [open, close]: [char; 2], style: Style) {
         self.write(at, -1, open, style);
         self.write(at, 1, close, style);
+    }
+
+    /// On a ship the figure takes the place of the letter, and keeps the deck's colours.
+    fn odds(&mut self, cell: &HeatCell, waters: &Waters) {
+        let is_best = waters.is_best(cell.at);
+        let mut style = if waters.has_ship_on(cell.at) {
+            self.palette.patch(Role::ShipDark, Role::Ship)
+        } else {
+            let style = heat_scale::style(self.palette, cell.heat);
+            self.shade(cell.at, style);
+            style
+        };
+        if is_best {
+            style = style.bold().underlined();
+        }
+        let star = if is_best { "*" } else { "" };
+        self.word(cell.at, &format!("{}{star}", cell.figure), style);
     }
 
     fn mark(&mut self, at: Coord, mark: Mark, is_on_a_ship: bool) {
