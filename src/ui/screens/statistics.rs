@@ -7,8 +7,8 @@ use crate::preferences::{Preferences, Role};
 use crate::text::{capitalised, counted, joined, sentence};
 use crate::ui::canvas::{Canvas, Focus, ScreenSize, below};
 use crate::ui::chrome::{BACK, Footer, HELP, Hint, UP_DOWN, header};
+use crate::ui::heat_scale::{self, LEGEND_WIDTH};
 use crate::ui::layout::Sheet;
-use crate::ui::palette::mix;
 use crate::words;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::Sparkline;
@@ -48,7 +48,7 @@ pub fn draw(canvas: &mut Canvas, statistics: &Statistics, preferences: &Preferen
     );
 
     let [maps, charts, notes] = Layout::vertical([
-        Constraint::Length(10 * zoom + 2),
+        Constraint::Length(10 * zoom + 3),
         Constraint::Fill(1),
         Constraint::Length(4),
     ])
@@ -125,8 +125,7 @@ pub fn draw(canvas: &mut Canvas, statistics: &Statistics, preferences: &Preferen
     if scrolls {
         hints.insert(0, (UP_DOWN, "scroll the record"));
     }
-    let legend = "The more a cell stands out on a map, the more often you used it.";
-    Footer::new(sheet.footer, hints).saying(Role::Dim, Some(legend.into()))
+    Footer::new(sheet.footer, hints)
 }
 
 /// Says whether it has more lines than fit.
@@ -179,7 +178,7 @@ fn in_words(record: Record) -> String {
     joined(parts.map(|(count, word)| format!("{count} {word}")), ", ")
 }
 
-/// The rows' letters on a map's left border, and the columns' numbers on its lower one.
+/// The rows' letters on a map's left border, and the columns' numbers in the row over it.
 fn label_map(canvas: &mut Canvas, inside: Rect, rows: usize, columns: usize) {
     let dim = canvas.palette.fg(Role::Dim);
     for y in 0..inside.height {
@@ -189,17 +188,19 @@ fn label_map(canvas: &mut Canvas, inside: Rect, rows: usize, columns: usize) {
             canvas.put((inside.x - 1, inside.y + y), at.row_letter(), dim);
         }
     }
-    let mut first_free = 0;
-    for x in 0..inside.width {
+    // From the right, so that where numbers would touch, the last column keeps its own.
+    let mut free_until = inside.width;
+    for x in (0..inside.width).rev() {
         let (column, is_middle) = stretched(x, inside.width, columns);
-        if is_middle && x >= first_free {
-            let number = (column + 1).to_string();
-            let width = number.len() as u16;
+        let number = (column + 1).to_string();
+        let width = number.len() as u16;
+        let left = x.min(inside.width - width);
+        if is_middle && left + width <= free_until {
             canvas.line(
-                Rect::new(inside.x + x, inside.bottom(), width, 1),
+                Rect::new(inside.x + left, inside.y - 1, width, 1),
                 canvas.styled(Role::Dim, number),
             );
-            first_free = x + width + 1;
+            free_until = left.saturating_sub(1);
         }
     }
 }
@@ -212,6 +213,7 @@ fn heat_map(canvas: &mut Canvas, area: Rect, title: &str, shares: &[Vec<f64>], i
         return;
     }
     let inside = canvas.frame(area, title, Focus::Inactive);
+    let inside = below(inside, 1);
     label_map(canvas, inside, shares.len(), shares[0].len());
     let palette = canvas.palette;
     let greatest = shares
@@ -219,6 +221,7 @@ fn heat_map(canvas: &mut Canvas, area: Rect, title: &str, shares: &[Vec<f64>], i
         .flatten()
         .copied()
         .fold(f64::MIN_POSITIVE, f64::max);
+    draw_legend(canvas, below(area, area.height - 1), greatest);
     for at in inside.positions() {
         let (row, is_middle_row) = stretched(at.y - inside.y, inside.height, shares.len());
         let Some(shares) = shares.get(row) else {
@@ -236,12 +239,7 @@ fn heat_map(canvas: &mut Canvas, area: Rect, title: &str, shares: &[Vec<f64>], i
             ' '
         };
         if palette.shades() {
-            let colour = mix(
-                palette.mix(Role::Water, Role::Ripple, 1.5 * heat),
-                palette[Role::Miss],
-                3.0 * heat - 2.0,
-            );
-            canvas.put(at, dot, palette.fg(Role::Ripple).bg(colour));
+            canvas.put(at, dot, heat_scale::style(palette, heat));
         } else {
             let shade = ((heat * SHADES.len() as f32).ceil() as usize).checked_sub(1);
             canvas.put(
@@ -251,6 +249,17 @@ fn heat_map(canvas: &mut Canvas, area: Rect, title: &str, shares: &[Vec<f64>], i
             );
         }
     }
+}
+
+/// On a map's lower border: the share of games that each colour or shade stands for.
+fn draw_legend(canvas: &mut Canvas, border: Rect, greatest: f64) {
+    let row = border.centered_horizontally(Constraint::Length(LEGEND_WIDTH));
+    let greatest = words::percent(greatest);
+    if canvas.palette.shades() {
+        return heat_scale::draw_legend(canvas, row, "0%", &greatest);
+    }
+    let legend = format!(" 0% {} {greatest} ", String::from_iter(SHADES));
+    canvas.line(row, canvas.styled(Role::Dim, legend).into_centered_line());
 }
 
 /// Which of `cells`, stretched over `extent` characters, is at `offset`, and whether that is its
