@@ -119,6 +119,21 @@ impl Palette {
         mix(self[from], self[to], share)
     }
 
+    /// The colour of a letter in `assets/art/marks.txt`.
+    pub fn of_mark(&self, letter: u8) -> Color {
+        match letter {
+            // Misses are the most numerous marks, so they are the least bright.
+            b'm' => self.mix(Role::Water, Role::Miss, 0.55),
+            b'h' => self[Role::Hit],
+            b'o' => self.mix(Role::Hit, Role::Flame, 0.45),
+            b'f' => self[Role::Flame],
+            b'x' => self[Role::Sunk],
+            b'e' => self.mix(Role::Wreck, Role::Hit, 0.6),
+            b'c' => self[Role::Cursor],
+            _ => self[Role::Ripple],
+        }
+    }
+
     /// Brings a finished frame within what the terminal can show.
     pub fn finish(&self, buffer: &mut Buffer) {
         simplify_emoji(buffer);

@@ -31,6 +31,15 @@ impl Waters<'_> {
         self.fire_beat = (now < rest_at).then(|| now.div_duration_f32(FIRE_BEAT) as i32);
     }
 
+    /// The cursor, which makes way for what a shell does where it lands.
+    pub(super) fn sight(&self) -> Option<Coord> {
+        let has_impact = self
+            .animations
+            .iter()
+            .any(|animation| !matches!(animation, Animation::Shell(..)));
+        self.cursor.filter(|&at| !has_impact || at != self.focus)
+    }
+
     /// How many pixels a hit has knocked the board aside.
     pub(super) fn jolt(&self) -> i32 {
         let is_struck = self.animations.iter().any(|animation| {
@@ -42,6 +51,7 @@ impl Waters<'_> {
             (true, false) => -1,
         }
     }
+
     /// Adds what `playback` is doing to these waters at `now`. A result is used only once its shell
     /// has landed.
     pub fn play(&mut self, playback: &Playback, now: Duration) {

@@ -1,12 +1,12 @@
 //! What lies over a painted board in characters, which are sharper than pixels.
 
-use super::{SIGHT_GLOW, quiet_miss};
+use super::SIGHT_GLOW;
 use crate::game::{Coord, Mark};
 use crate::preferences::Role;
 use crate::ui::canvas::Canvas;
 use crate::ui::heat_scale;
 use crate::ui::waters::heat::HeatCell;
-use crate::ui::waters::{Animation, ShipLook, View, Waters};
+use crate::ui::waters::{ShipLook, View, Waters};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -37,15 +37,7 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View, heat: &[Hea
             );
         }
     }
-    // The sight makes way for what a shell does where it lands.
-    let has_impact = waters
-        .animations
-        .iter()
-        .any(|animation| !matches!(animation, Animation::Shell(..)));
-    if let Some(at) = waters
-        .cursor
-        .filter(|&at| !has_impact || at != waters.focus)
-    {
+    if let Some(at) = waters.sight().filter(|_| view.cell.height == 2) {
         sight(canvas, view, at);
     }
 }
@@ -78,7 +70,7 @@ fn small_marks(canvas: &mut Canvas, waters: &Waters, view: View) {
             }
             Mark::Miss if view.cell.height == 2 && is_sea(canvas, (x, y + 1)) => {
                 // A quarter of each row makes a square midway between them.
-                let ink = Style::new().fg(quiet_miss(palette));
+                let ink = Style::new().fg(palette.of_mark(b'm'));
                 canvas.put((x, y), '▂', ink);
                 canvas.put((x, y + 1), '▆', ink.reversed());
             }

@@ -59,6 +59,7 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
     for &animation in &waters.animations {
         painter.animation(waters, animation);
     }
+    painter.sight(waters);
     painter.pixels.shift(waters.jolt());
     painter.pixels.draw(canvas);
     lettering::draw(canvas, waters, view, &heat);
@@ -199,30 +200,33 @@ impl Painter<'_> {
         }
     }
 
+    /// In a cell of two rows the sight is lettering instead. A fire under it is dimmed, as they are
+    /// much the same colour.
+    fn sight(&mut self, waters: &Waters) {
+        let Some(at) = waters.sight().filter(|_| self.cell.height > 2) else {
+            return;
+        };
+        if waters.marks[at] == Mark::Hit {
+            let (left, top) = self.corner(at);
+            for y in top..top + self.cell_height() {
+                for x in left..left + self.cell_width() {
+                    self.pixels.tint(x, y, self.palette[Role::Water], 0.45);
+                }
+            }
+        }
+        self.stamp("sight", [at].into_iter());
+    }
+
     fn stamp(&mut self, name: &str, cells: impl Iterator<Item = Coord>) {
         let picture = Picture::for_cell(name, self.cell.width);
         for at in cells {
             let (left, top) = self.corner(at);
             for (x, y, letter) in picture.pixels() {
-                let palette = self.palette;
-                let colour = match letter {
-                    b'm' => quiet_miss(palette),
-                    b'h' => palette[Role::Hit],
-                    b'o' => palette.mix(Role::Hit, Role::Flame, 0.45),
-                    b'f' => palette[Role::Flame],
-                    b'x' => palette[Role::Sunk],
-                    b'c' => palette[Role::Cursor],
-                    _ => palette[Role::Ripple],
-                };
-                self.pixels.set(left + x, top + y, colour);
+                self.pixels
+                    .set(left + x, top + y, self.palette.of_mark(letter));
             }
         }
     }
-}
-
-/// Misses are the most numerous marks, so they are the least bright.
-fn quiet_miss(palette: &Palette) -> Color {
-    palette.mix(Role::Water, Role::Miss, 0.7)
 }
 
 /// How far under each cell of a sinking ship is.
