@@ -8,7 +8,9 @@ use std::ops::Range;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-const FILES: [&str; 3] = [
+const FILES: [&str; 5] = [
+    include_str!("../../assets/art/sides.txt"),
+    include_str!("../../assets/art/portraits.txt"),
     include_str!("../../assets/art/hulls.txt"),
     include_str!("../../assets/art/pictures.txt"),
     include_str!("../../assets/art/marks.txt"),

@@ -12,11 +12,22 @@ pub struct ShipArt {
 }
 
 impl ShipArt {
+    /// How many pixels a cell takes when seen from the side.
+    pub const SIDE_CELL: u16 = 6;
+
     pub fn from_above(ship: &Ship, pixels_a_cell: u16) -> Self {
         Self {
             pieces: Picture::for_cell(build(ship), pixels_a_cell),
             cells: ship.length() as i32,
             pixels_a_cell: pixels_a_cell.into(),
+        }
+    }
+
+    pub fn from_the_side(ship: &Ship) -> Self {
+        Self {
+            pieces: Picture::named(&format!("{}-side", build(ship)), 1),
+            cells: ship.length() as i32,
+            pixels_a_cell: Self::SIDE_CELL.into(),
         }
     }
 

@@ -1,14 +1,18 @@
 //! The battle, in each part of a turn.
 
 use super::scene::Scene;
+use super::strait;
 use crate::app::{Playback, PlayerTurn, Table};
-use crate::game::{Coord, Side};
+use crate::game::{Coord, Side, Turn};
 use crate::model::Next;
 use crate::preferences::{Command, Role};
 use crate::text::counted;
-use crate::ui::canvas::Canvas;
-use crate::ui::chrome::{ARROWS, Footer, Hint};
+use crate::ui::canvas::{Canvas, below, top};
+use crate::ui::chrome::{ARROWS, Footer, Hint, Log};
+use crate::ui::roster;
+use crate::ui::waters::Waters;
 use crate::words::{self, percent};
+use ratatui::layout::Rect;
 
 pub fn aiming(canvas: &mut Canvas, turn: &PlayerTurn) -> Footer {
     let scene = Scene::new(canvas, &turn.table);
@@ -27,8 +31,9 @@ pub fn aiming(canvas: &mut Canvas, turn: &PlayerTurn) -> Footer {
     } else {
         "shot".into()
     };
-    let log = scene.draw(
+    let log = draw(
         canvas,
+        &scene,
         &[own, enemy],
         Role::Accent,
         &format!(
@@ -88,7 +93,7 @@ pub fn waiting(canvas: &mut Canvas, table: &Table) -> Footer {
         _ if game.has_begun() => format!("{} is aiming", game.name(Side::Two)),
         _ => format!("{} is placing its fleet", game.name(Side::Two)),
     };
-    let log = scene.draw(canvas, &scene.aimed_waters(), Role::Text, &status);
+    let log = draw(canvas, &scene, &scene.aimed_waters(), Role::Text, &status);
     scene.footer([(ARROWS, "aim")]).under(log)
 }
 
@@ -98,8 +103,9 @@ pub fn firing(canvas: &mut Canvas, table: &Table, playback: &Playback) -> Footer
     for waters in &mut waters {
         waters.play(playback, canvas.now);
     }
-    let log = scene.draw(
+    let log = draw(
         canvas,
+        &scene,
         &waters,
         Role::Text,
         &words::firing(&table.game, playback.shooter),
@@ -112,8 +118,9 @@ pub fn firing(canvas: &mut Canvas, table: &Table, playback: &Playback) -> Footer
 pub fn turn_over(canvas: &mut Canvas, table: &Table) -> Footer {
     let scene = Scene::new(canvas, table);
     let next = table.game.name(table.viewer.other());
-    let log = scene.draw(
+    let log = draw(
         canvas,
+        &scene,
         &scene.waters(),
         Role::Text,
         &format!("{next} is next"),
@@ -121,4 +128,38 @@ pub fn turn_over(canvas: &mut Canvas, table: &Table) -> Footer {
     scene
         .footer([(&[Command::Confirm][..], "hide my fleet and pass")])
         .under(log)
+}
+
+/// The header, the boards and the fleets. The log is left for the footer to draw.
+fn draw(canvas: &mut Canvas, scene: &Scene, waters: &[Waters; 2], role: Role, status: &str) -> Log {
+    scene.draw_header(canvas, canvas.styled(role, status));
+    scene.draw_waters(canvas, waters);
+    let log_area = match scene.stage.strait {
+        Some(strait) => {
+            let rest = strait::draw(canvas, scene, strait);
+            // The log has the row for messages too, while there is none.
+            Rect {
+                height: rest.height + 1,
+                ..rest
+            }
+        }
+        None => draw_rosters(canvas, scene),
+    };
+    scene.log(log_area)
+}
+
+/// Each fleet under its framed board. Gives the part of the panel that is left.
+fn draw_rosters(canvas: &mut Canvas, scene: &Scene) -> Rect {
+    let Scene { table, stage, .. } = scene;
+    let halves = stage.by_side(table.viewer);
+    let mut rows = 0;
+    for side in Side::BOTH {
+        let area = top(stage.under(halves[side]), roster::MAX_ROWS);
+        let shots = &scene.charts[side.other()];
+        rows = roster::draw(canvas, area, shots, scene.known_board(side));
+    }
+    // Salvos and chat are long-winded, and get the blank row as well.
+    let is_tight = stage.panel.height - rows <= 3
+        && (table.game.rules().turn() == Turn::Salvo || !table.chat.is_empty());
+    below(stage.panel, rows + u16::from(!is_tight))
 }

@@ -1,12 +1,12 @@
 //! The end of a game: both fleets shown, the result, after a scene at sunset.
 
 use super::scene::Scene;
-use super::sunset;
+use super::{strait, sunset};
 use crate::app::{GameOver, Table};
 use crate::game::{Chart, Side};
 use crate::model::Verdict;
 use crate::preferences::{Command, Role};
-use crate::text::{counted, joined};
+use crate::text::joined;
 use crate::ui::RealCursor;
 use crate::ui::art::{Picture, progress_through};
 use crate::ui::canvas::{Canvas, below, top};
@@ -49,14 +49,7 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
     scene.draw_waters(canvas, &[own, enemy]);
 
     if let Some(strait) = scene.stage.strait {
-        scene.draw_strait(canvas, strait, |side| {
-            let chart = &scene.charts[side];
-            Some(format!(
-                "{},\n{}",
-                counted(chart.shots().len(), "shot"),
-                counted(chart.hits(), "hit")
-            ))
-        });
+        strait::draw(canvas, &scene, strait);
         let ending = words::ending(game) + &last_word(&scene);
         footer.status = Some(match footer.status {
             Some((role, news)) => (role, format!("{ending} {news}")),

@@ -11,5 +11,6 @@ pub mod replay;
 mod scene;
 mod seascape;
 pub mod statistics;
+mod strait;
 mod sunset;
 pub mod title;

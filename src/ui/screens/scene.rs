@@ -1,17 +1,16 @@
 //! What the screens of a game share: the boards, both fleets' damage, and the log.
 
 use crate::app::Table;
-use crate::game::{Battle, BySide, Chart, Shot, Side, Turn};
+use crate::game::{Battle, Board, BySide, Chart, Shot, Side};
 use crate::preferences::{Command, Role};
 use crate::text::joined;
-use crate::ui::canvas::{Canvas, StyledText, below, top, wrapped};
-use crate::ui::chrome::{Footer, HELP, Hint, Log, MENU, header, is_full_header};
+use crate::ui::canvas::{Canvas, StyledText, wrapped};
+use crate::ui::chrome::{Footer, HELP, Hint, Log, MENU, header};
 use crate::ui::layout::Stage;
-use crate::ui::roster;
+
 use crate::ui::waters::Waters;
 use crate::words::{self};
 use ratatui::layout::Rect;
-use ratatui::style::Stylize;
 use std::time::Duration;
 
 /// The stage of a game, and the charts as far as the viewer has watched.
@@ -104,7 +103,7 @@ impl<'a> Scene<'a> {
     }
 
     /// The score of a series, and whether the odds have been used.
-    fn remarks(&self) -> Vec<String> {
+    pub fn remarks(&self) -> Vec<String> {
         let score = self.table.score();
         let mut remarks: Vec<String> = Vec::new();
         if score[Side::One] + score[Side::Two] > 0 {
@@ -116,45 +115,9 @@ impl<'a> Scene<'a> {
         remarks
     }
 
-    /// Both fleets between the boards, each under its owner's name and what `note` says of them.
-    pub fn draw_strait(
-        &self,
-        canvas: &mut Canvas,
-        strait: Rect,
-        note: impl Fn(Side) -> Option<String>,
-    ) {
-        let game = &self.table.game;
-        let viewer = self.table.viewer;
-        let share = strait.height / 2;
-        for (side, area) in [
-            (viewer, top(strait, share)),
-            (
-                viewer.other(),
-                top(below(strait, share), share.saturating_sub(2)),
-            ),
-        ] {
-            let name = words::subject(game, side);
-            let heading = if side == viewer {
-                canvas
-                    .styled(Role::Accent, format!("‹ {name}"))
-                    .into_left_aligned_line()
-            } else {
-                canvas
-                    .styled(Role::Accent, format!("{name} ›"))
-                    .into_right_aligned_line()
-            };
-            canvas.line(area, heading.bold());
-            let board = (side == viewer).then(|| game.players[side].board());
-            let rest =
-                roster::draw_narrow(canvas, below(area, 1), &self.charts[side.other()], board);
-            if let Some(note) = note(side) {
-                canvas.paragraph(below(rest, u16::from(rest.height > 2)), Role::Dim, &note);
-            }
-        }
-        if !is_full_header(self.stage.sheet.header) {
-            let remarks = canvas.styled(Role::Dim, self.remarks().join(" "));
-            canvas.line(below(strait, strait.height - 1), remarks);
-        }
+    /// Only the viewer knows where the hits on their ships are.
+    pub fn known_board(&self, side: Side) -> Option<&Board> {
+        (side == self.table.viewer).then(|| self.table.game.players[side].board())
     }
 
     pub fn draw_waters(&self, canvas: &mut Canvas, waters: &[Waters; 2]) {
@@ -254,37 +217,6 @@ impl<'a> Scene<'a> {
         }
         entries.sort_by_key(|entry| entry.after);
         entries
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, waters: &[Waters; 2], role: Role, status: &str) -> Log {
-        let table = self.table;
-        let stage = &self.stage;
-        let viewer = self.table.viewer;
-        self.draw_header(canvas, canvas.styled(role, status));
-        self.draw_waters(canvas, waters);
-        if let Some(strait) = stage.strait {
-            self.draw_strait(canvas, strait, |_| None);
-
-            // The log has the row for messages too, while there is none.
-            let area = Rect {
-                height: stage.panel.height + 1,
-                ..stage.panel
-            };
-            return self.log(below(area, u16::from(area.height > 4)));
-        }
-        let left = top(stage.under(stage.halves[0]), roster::MAX_ROWS);
-        let right = top(stage.under(stage.halves[1]), roster::MAX_ROWS);
-        roster::draw(
-            canvas,
-            left,
-            &self.charts[viewer.other()],
-            Some(table.game.players[viewer].board()),
-        );
-        let rows = roster::draw(canvas, right, &self.charts[viewer], None);
-        // Salvos and chat are long-winded, and get the blank row as well.
-        let is_tight = stage.panel.height - rows <= 3
-            && (table.game.rules().turn() == Turn::Salvo || !table.chat.is_empty());
-        self.log(below(stage.panel, rows + u16::from(!is_tight)))
     }
 
     pub fn turn_number(&self, side: Side) -> usize {

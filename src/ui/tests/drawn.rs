@@ -2,10 +2,12 @@
 
 use super::{frame, lines};
 use crate::game::{Orientation, Rules, Side, Size};
+use crate::model::Level;
 use crate::preferences::Command::*;
 use crate::preferences::{Speed, Theme};
 use crate::testing::Rig;
 use crate::ui::ColourDepth;
+use crate::ui::art::Picture;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Stage;
 use crate::ui::palette::Palette;
@@ -14,7 +16,9 @@ use crate::ui::waters::Hull;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::Color;
+use std::collections::HashSet;
 use std::time::Duration;
+use strum::VariantArray;
 
 /// The characters, then their foregrounds and backgrounds with a letter for each colour.
 fn in_colour(buffer: &Buffer) -> String {
@@ -174,4 +178,20 @@ fn a_sinking_ship_opens_amidships_while_its_ends_are_still_afloat() {
     assert_eq!(columns_with_ship(0.0), [true; 4]);
     assert_eq!(columns_with_ship(0.4), [true, false, false, true]);
     assert_eq!(columns_with_ship(0.99), [false; 4]);
+}
+
+#[test]
+fn a_large_window_has_the_moves_and_both_fleets_from_the_side() {
+    let rig = mid_battle(Speed::Off);
+    insta::assert_snapshot!(lines(&frame(&rig, ColourDepth::Rgb, 160, 48)).join("\n"));
+}
+
+#[test]
+fn each_level_has_a_face_of_its_own() {
+    let faces = Level::VARIANTS.iter().map(|level| {
+        let face = Picture::named(&level.key(), 1);
+        face.pixels().collect::<Vec<_>>()
+    });
+    let faces: HashSet<_> = faces.filter(|face| !face.is_empty()).collect();
+    assert_eq!(faces.len(), Level::VARIANTS.len());
 }

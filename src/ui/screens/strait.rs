@@ -1,0 +1,98 @@
+//! What stands between and under two drawn boards: the fleets, the opponent's face and the moves.
+
+use super::scene::Scene;
+use crate::game::{BySide, Side};
+use crate::model::Mode;
+use crate::preferences::Role;
+use crate::ui::canvas::{Canvas, below, top};
+use crate::ui::chrome::is_full_header;
+use crate::ui::moves::{Move, MoveList, Selection};
+use crate::ui::portrait;
+use crate::ui::roster::{self, LineUp};
+use crate::words;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Stylize;
+
+/// Gives the part of the panel that is left for the log.
+pub fn draw(canvas: &mut Canvas, scene: &Scene, mut strait: Rect) -> Rect {
+    let stage = &scene.stage;
+    let halves = stage.by_side(scene.table.viewer);
+    let line_ups = Side::BOTH.map(|side| {
+        let area = below(stage.under(halves[side]), 1);
+        LineUp::new(area, &scene.charts[side.other()], scene.known_board(side))
+    });
+    if !is_full_header(stage.sheet.header) {
+        let remarks = canvas.styled(Role::Dim, scene.remarks().join(" "));
+        canvas.line(below(strait, strait.height - 1), remarks);
+        strait.height -= 1;
+    }
+    let [Some(one), Some(other)] = line_ups else {
+        draw_rosters(canvas, scene, strait);
+        return below(stage.panel, u16::from(stage.panel.height > 3));
+    };
+    one.draw(canvas);
+    other.draw(canvas);
+    let list = draw_portrait(canvas, scene, strait, portrait::SIZE.height)
+        .map_or(strait, |rest| below(rest, 1));
+    moves(scene).draw(canvas, list);
+    below(stage.panel, one.rows() + 2)
+}
+
+/// Both fleets, each under its owner's name.
+fn draw_rosters(canvas: &mut Canvas, scene: &Scene, area: Rect) {
+    let viewer = scene.table.viewer;
+    let rest = draw_roster(canvas, scene, top(area, area.height / 2), viewer);
+    let roster_rows = rest.y - area.y;
+    let after_gap = below(area, roster_rows + 1);
+    let lower = draw_portrait(canvas, scene, after_gap, roster_rows)
+        .unwrap_or(below(area, area.height / 2));
+    draw_roster(canvas, scene, lower, viewer.other());
+}
+
+/// Gives the part of `area` that is left.
+fn draw_roster(canvas: &mut Canvas, scene: &Scene, area: Rect, side: Side) -> Rect {
+    let name = words::subject(&scene.table.game, side);
+    let heading = if side == scene.table.viewer {
+        canvas
+            .styled(Role::Accent, format!("‹ {name}"))
+            .into_left_aligned_line()
+    } else {
+        canvas
+            .styled(Role::Accent, format!("{name} ›"))
+            .into_right_aligned_line()
+    };
+    canvas.line(area, heading.bold());
+    let shots = &scene.charts[side.other()];
+    roster::draw_narrow(canvas, below(area, 1), shots, scene.known_board(side))
+}
+
+/// Draws the computer's face if that leaves `rows_needed` under it. If so, gives what is left.
+fn draw_portrait(canvas: &mut Canvas, scene: &Scene, area: Rect, rows_needed: u16) -> Option<Rect> {
+    let fits =
+        area.width >= portrait::SIZE.width && area.height >= portrait::SIZE.height + rows_needed;
+    match scene.table.game.mode {
+        Mode::Computer(level, _) if fits && canvas.palette.shades() => {
+            let x = area.x + (area.width - portrait::SIZE.width) / 2;
+            portrait::draw(canvas, Position::new(x, area.y), level);
+            Some(below(area, portrait::SIZE.height))
+        }
+        _ => None,
+    }
+}
+
+fn moves<'a>(scene: &Scene<'a>) -> MoveList<'a> {
+    let table = scene.table;
+    let battle = &table.game.battle;
+    let seen = battle.log().take(table.seen[table.viewer]);
+    let to_move = |(side, shot)| Move {
+        side,
+        shot,
+        sign: None,
+    };
+    MoveList {
+        moves: seen.map(to_move).collect(),
+        first: battle.first(),
+        names: BySide::from_fn(|side| words::subject(&table.game, side).into()),
+        selection: Selection::Newest,
+    }
+}
