@@ -2,9 +2,10 @@
 
 use super::{
     Action, Context, Effect, Event, Job, JobId, JobOutput, Playback, Purpose, Question, State,
+    Target,
 };
 use crate::ai::{Grade, Review};
-use crate::game::Side;
+use crate::game::{Shot, Side};
 use crate::model::Game;
 use crate::preferences::{Command, Speed};
 
@@ -68,6 +69,11 @@ impl Replay {
         } else {
             None
         }
+    }
+
+    /// The latest shot on the boards, and who fired it.
+    pub fn shot(&self) -> Option<(Side, &Shot)> {
+        self.game.battle.log().nth(self.step.checked_sub(1)?)
     }
 
     /// The grade of the latest shot on the boards.
@@ -144,6 +150,7 @@ impl Replay {
             Action::Command(Command::Right) => self.step + 1,
             Action::Command(Command::Up) => self.step.saturating_sub(LEAP),
             Action::Command(Command::Down) => self.step + LEAP,
+            Action::Click(Target::Row(shot)) => shot + 1,
             Action::Command(Command::First) => 0,
             Action::Command(Command::Last) => last,
             Action::Command(command @ (Command::Next | Command::Previous)) => {

@@ -239,7 +239,7 @@ impl Stage {
         self
     }
 
-    pub fn framed(canvas: &Canvas, board: Size) -> Self {
+    fn framed(canvas: &Canvas, board: Size) -> Self {
         let window = canvas.area();
         let room = ScreenSize::new(
             (window.width - 2 - GAP) / 2,

@@ -3,6 +3,7 @@
 //! Drawing changes nothing, and every animation is a function of the time in the app.
 
 mod art;
+mod balance;
 mod canvas;
 mod chrome;
 mod heat_scale;

@@ -277,6 +277,23 @@ fn the_mouse_reaches_what_is_drawn_under_it() {
 }
 
 #[test]
+fn a_click_on_a_move_of_a_replay_goes_to_that_shot() {
+    let mut rig = Rig::battle("classic", Speed::Off);
+    rig.play_out(1000).wait(5000).press(&[Review, First]);
+    let second_shot = rig.saves[0].battle.log().nth(1).unwrap().1.at;
+    for (width, height) in [(80, 24), (120, 30), (160, 48)] {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        let hotspots = draw(&rig.app, unicode_with(ColourDepth::Rgb), &mut buffer).hotspots;
+        let is_second_move =
+            |&at: &Position| matches!(hotspots.at(at), Some(UnderMouse::Target(Target::Row(1))));
+        let spots = buffer.area.positions().filter(is_second_move);
+        let label: String = spots.map(|at| buffer[at].symbol()).collect();
+        assert!(label.contains(&second_shot.to_string()), "{label}");
+    }
+    assert!(text(rig.act(Action::Click(Target::Row(1)))).contains("Shot 2 of"));
+}
+
+#[test]
 fn the_release_of_a_key_does_nothing() {
     let rig = Rig::battle("classic", Speed::Off);
     let release =

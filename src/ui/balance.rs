@@ -1,0 +1,73 @@
+//! Who was ahead all through a game, as a chart in which one side's colour rises against the
+//! other's.
+
+use super::canvas::{Canvas, below, top};
+use super::hotspots::Hotspot;
+use crate::preferences::Role;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+pub struct Balance<'a> {
+    pub title: String,
+    /// The first side's share, from 0 to 1, before any shot and then after each.
+    pub shares: &'a [f64],
+    /// How many shots are on the boards.
+    pub step: usize,
+    /// The steps to mark on the axis.
+    pub mistakes: Vec<usize>,
+}
+
+impl Balance<'_> {
+    /// A title, the plot and an axis. A click on the plot picks the shot there.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.line(area, canvas.styled(Role::Dim, &self.title));
+        let plot = top(below(area, 1), area.height.saturating_sub(2));
+        let last_step = self.shares.len().saturating_sub(1).max(1);
+        let steps_a_column = last_step as f64 / f64::from(plot.width.max(2) - 1);
+        let column = |step: usize| plot.x + (step as f64 / steps_a_column).round() as u16;
+        let palette = canvas.palette;
+        for (index, strip) in (0_u16..).zip(plot.columns()) {
+            let step = f64::from(index) * steps_a_column;
+            draw_strip(
+                canvas,
+                strip,
+                self.share_at(step),
+                strip.x == column(self.step),
+            );
+            canvas.put((strip.x, plot.bottom()), '─', palette.fg(Role::Border));
+            let shot = (step.round() as usize).saturating_sub(1);
+            canvas.hotspots.add(strip, Hotspot::Row(shot));
+        }
+        for &step in &self.mistakes {
+            let ink = palette.fg(Role::Bad).bold();
+            canvas.put((column(step), plot.bottom()), '?', ink);
+        }
+        let ink = palette.fg(Role::Accent);
+        canvas.put((column(self.step), plot.bottom()), '▲', ink);
+    }
+
+    /// Between two steps, on the line from one to the other.
+    fn share_at(&self, step: f64) -> f64 {
+        let share = |step: f64| self.shares.get(step as usize).or(self.shares.last());
+        match (share(step.floor()), share(step.ceil())) {
+            (Some(before), Some(after)) => before + (after - before) * step.fract(),
+            _ => 0.5,
+        }
+    }
+}
+
+/// One column of the plot, filled from the bottom in eighths of a row.
+fn draw_strip(canvas: &mut Canvas, strip: Rect, share: f64, is_current: bool) {
+    const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    let palette = canvas.palette;
+    let glow = if is_current { 0.35 } else { 0.0 };
+    let mut style = Style::new().fg(palette.mix(Role::Background, Role::Good, 0.6 + glow));
+    if palette.shades() {
+        style = style.bg(palette.mix(Role::Background, Role::Bad, 0.22 + glow));
+    }
+    let filled = (share * f64::from(8 * strip.height)).round() as u16;
+    for (rows_below, y) in (0..).zip((strip.top()..strip.bottom()).rev()) {
+        let eighths = filled.saturating_sub(8 * rows_below).min(8);
+        canvas.put((strip.x, y), EIGHTHS[usize::from(eighths)], style);
+    }
+}
