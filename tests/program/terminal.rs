@@ -208,11 +208,11 @@ fn two_full_screens_play_chat_resign_and_rematch_across_the_network() {
         .press("s\r")
         .expect("Waiting for Ann to place")
         .press("tahoy\r");
+    // Until the battle has begun, news of it would take the place of a refusal.
     host.expect("Bo: ahoy")
         .press("s\r")
-        .expect("Enemy waters")
-        .press("o")
-        .expect("not allowed the odds");
+        .any_of(&["Your shot", "to fire"]);
+    host.press("o").expect("not allowed the odds");
     guest.any_of(&["Your shot", "to fire"]);
     guest
         .press("\x1b")
