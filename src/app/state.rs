@@ -181,7 +181,7 @@ impl State {
     pub(super) fn is_animating(&self, now: Duration) -> bool {
         match self {
             Self::Firing(_) => true,
-            Self::GameOver(over) => over.finale.contains(&now),
+            Self::GameOver(over) => over.scene_for().is_some() && over.finale.contains(&now),
             Self::Replay(replay) => replay.playback.is_some(),
             _ => self.table().is_some_and(|table| now < table.fires_rest_at),
         }

@@ -51,6 +51,18 @@ impl Picture {
         Self::named(&format!("{name}-{}", side / zoom), zoom)
     }
 
+    /// Without so many pixels at its foot.
+    pub fn without_last_rows(self, pixels: i32) -> Self {
+        let kept = self
+            .rows
+            .len()
+            .saturating_sub((pixels / self.zoom) as usize);
+        Self {
+            rows: &self.rows[..kept],
+            ..self
+        }
+    }
+
     pub fn width(&self) -> i32 {
         self.rows.first().map_or(0, |row| row.len() as i32) * self.zoom
     }

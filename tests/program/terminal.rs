@@ -16,7 +16,7 @@ fn every_preset_is_played_to_the_end_on_the_full_screen() {
         let mut game = home.terminal(&format!("--rules {preset} --seed 5 --no-animation"));
         let screen = game.expect("Play").press("\rs\r").play_out(&cells(side));
         assert!(
-            screen.contains("You won") || screen.contains("You lost"),
+            screen.contains("You won") || screen.contains("Captain won"),
             "{screen}"
         );
         game.press("v").expect("accuracy");

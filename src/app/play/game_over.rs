@@ -3,7 +3,7 @@
 use super::handover::HeldKeyGuard;
 use super::{Handover, Table, advance};
 use crate::app::{Action, Context, Effect, Event, Purpose, Replay, State};
-use crate::game::BySide;
+use crate::game::{BySide, Side};
 use crate::model::{Belief, Mode, PeerOrder, Verdict};
 use crate::preferences::Command;
 use std::ops::Range;
@@ -15,6 +15,8 @@ pub struct GameOver {
     pub table: Box<Table>,
     /// When the scene at sunset plays.
     pub finale: Range<Duration>,
+    /// Whether both fleets are on the screen in place of that scene.
+    shows_boards: bool,
     key_guard: HeldKeyGuard,
 }
 
@@ -26,8 +28,18 @@ impl GameOver {
         State::GameOver(Self {
             table,
             finale,
+            shows_boards: false,
             key_guard: HeldKeyGuard::new(context.now),
         })
+    }
+
+    /// The winner whom the scene is for, while it is on the screen. A win that is not verified
+    /// has none.
+    pub fn scene_for(&self) -> Option<Side> {
+        self.table
+            .game
+            .counted_winner()
+            .filter(|_| !self.shows_boards)
     }
 
     /// Across a network, only someone who is there and has played fair gets one.
@@ -45,10 +57,13 @@ impl GameOver {
         if matches!(event, Event::Input(Action::Command(_) | Action::Click(_))) {
             self.finale.end = self.finale.end.min(context.now);
         }
-        if self.key_guard.proceeds(&event, context.now) && self.offers_rematch() {
-            return self.rematch(context);
-        }
+        let is_deliberate = self.key_guard.proceeds(&event, context.now);
         match event {
+            Event::Input(Action::Command(Command::Select)) => {
+                self.shows_boards ^= is_deliberate;
+                State::GameOver(self)
+            }
+            _ if is_deliberate && self.offers_rematch() => self.rematch(context),
             Event::Input(Action::Command(Command::Review)) => Replay::open(
                 Box::new(self.table.game.clone()),
                 Purpose::Review,

@@ -115,7 +115,7 @@ impl<'a> Scene<'a> {
         remarks
     }
 
-    /// Only the viewer knows where the hits on their ships are.
+    /// Only a fleet's owner knows which of its ships have been hit.
     pub fn known_board(&self, side: Side) -> Option<&Board> {
         (side == self.table.viewer).then(|| self.table.game.players[side].board())
     }

@@ -10,16 +10,14 @@ use ratatui::style::Color;
 
 /// The width kept clear for a panel at the left of the ship. It takes more where there is room.
 const MIN_PANEL_WIDTH: u16 = 33;
-const MAX_PANEL_WIDTH: u16 = 48;
+const MAX_PANEL_WIDTH: u16 = 56;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Flagship {
-    BesidePanel,
     Hidden,
-    /// In the middle, and this far from afloat at 0 to gone at 1.
-    Centred {
-        sunk: f32,
-    },
+    Afloat,
+    /// This far from afloat at 0 to gone at 1.
+    Sinking(f32),
 }
 
 /// All in pixels from the corner of the area.
@@ -50,11 +48,14 @@ pub fn draw(canvas: &mut Canvas, area: Rect, word: &str, flagship: Flagship) -> 
     let spare = i32::from(beside_ship - panel_width);
     let logo_at = ((width - logo.width()) / 2, (height / 20 * 2 - 2).max(2));
     let waterline = (height * 5 / 6) & !1;
-    let (ship_x, sunk) = match flagship {
-        Flagship::Centred { sunk } => ((width - ship.width()) / 2, sunk),
-        _ => (width - spare * 2 / 5 - ship.width(), 0.0),
+    let sunk = match flagship {
+        Flagship::Sinking(sunk) => sunk,
+        Flagship::Hidden | Flagship::Afloat => 0.0,
     };
-    let ship_at = (ship_x, (waterline - ship.height()) & !1);
+    let ship_at = (
+        width - spare * 2 / 5 - ship.width(),
+        (waterline - ship.height()) & !1,
+    );
     let seascape = Seascape {
         horizon: waterline - ship.height() / 4,
         logo,
@@ -153,7 +154,7 @@ impl Seascape {
         for (x, y, letter) in self.ship.pixels() {
             // The stern goes down first, and the bow follows.
             let aft = 1.0 - x as f32 / self.ship.width() as f32;
-            let y = y + (height as f32 * self.sunk * (self.sunk + 0.9 * aft)) as i32;
+            let y = y + (height as f32 * self.sunk * (self.sunk + 1.6 * aft - 0.5)) as i32;
             if y >= height {
                 if y == height {
                     pixels.tint(left + x, top + y, palette[Role::Miss], 0.6);
@@ -168,6 +169,15 @@ impl Seascape {
                 _ => palette.mix(Role::Wreck, Role::Ship, 0.08),
             };
             pixels.set(left + x, top + y, colour);
+            if self.sunk > 0.0 && letter == b'o' {
+                pixels.disc(
+                    ((left + x) as f32, (top + y) as f32),
+                    1.2,
+                    palette[Role::Hit],
+                    0.6,
+                );
+                pixels.set(left + x, top + y, colour);
+            }
             let depth = (self.ship.height() - 1 - y) / 2;
             pixels.tint(
                 left + x + depth % 2,
@@ -220,8 +230,11 @@ impl Seascape {
         }
         self.logo
             .stencil(canvas, corner(self.logo_at), Role::Accent);
-        if self.has_ship && self.sunk < 0.5 {
-            self.ship.stencil(canvas, corner(self.ship_at), Role::Text);
+        if self.has_ship {
+            let under_water = (self.sunk * self.ship.height() as f32) as i32 & !1;
+            let (x, y) = self.ship_at;
+            let above_water = self.ship.without_last_rows(under_water);
+            above_water.stencil(canvas, corner((x, y + under_water)), Role::Text);
         }
     }
 }

@@ -3,26 +3,28 @@
 use super::seascape::{self, Flagship};
 use crate::preferences::Role;
 use crate::ui::art::noise;
-use crate::ui::canvas::{Canvas, below, top};
-use ratatui::layout::{Constraint, Rect};
-use ratatui::style::Stylize;
+use crate::ui::canvas::{Canvas, top};
+use ratatui::layout::Rect;
 use std::f32::consts::TAU;
-use unicode_width::UnicodeWidthStr;
+/// How far the loser's ship has sunk when the scene comes to rest.
+const SUNK_AT_REST: f32 = 0.6;
 
-/// `word` names the picture in the sky.
-pub fn draw(canvas: &mut Canvas, word: &str, winner: &str, is_victory: bool, progress: f32) {
+/// `progress` is from 0 to 1, where the scene rests. Gives the room for a panel beside the ship.
+pub fn draw(canvas: &mut Canvas, is_victory: bool, progress: f32) -> Rect {
     let window = canvas.area();
     let area = top(window, window.height - 2);
-    let sunk = if is_victory { 0.0 } else { progress };
-    let under_word = seascape::draw(canvas, area, word, Flagship::Centred { sunk });
-    if is_victory {
-        fireworks(canvas, top(area, area.height * 2 / 3), progress);
+    if !is_victory {
+        let flagship = Flagship::Sinking(SUNK_AT_REST * progress);
+        return seascape::draw(canvas, area, "defeat", flagship);
     }
-    let text = format!("  {winner} wins  ");
-    let row = top(below(area, under_word.y - area.y), 1)
-        .centered_horizontally(Constraint::Length(text.width() as u16));
-    canvas.clear(row);
-    canvas.line(row, canvas.styled(Role::Accent, text).bold());
+    let room = seascape::draw(canvas, area, "victory", Flagship::Afloat);
+    let over_the_ship = Rect {
+        x: room.right(),
+        width: area.right() - room.right(),
+        ..top(area, area.height * 2 / 3)
+    };
+    fireworks(canvas, over_the_ship, progress);
+    room
 }
 
 /// Rockets that climb one after another, burst, and droop as they fade.
@@ -34,8 +36,8 @@ fn fireworks(canvas: &mut Canvas, sky: Rect, progress: f32) {
     let height = f32::from(sky.height);
     for rocket in 0..ROCKETS {
         let age = (progress - (1.0 - LIFE) * rocket as f32 / (ROCKETS - 1) as f32) / LIFE;
-        // To either side in turn, clear of the word.
-        let from_edge = width * (0.06 + 0.06 * noise(rocket, 2));
+        // To either side in turn, clear of the sun.
+        let from_edge = width * (0.1 + 0.12 * noise(rocket, 2));
         let x = if rocket % 2 == 0 {
             from_edge
         } else {

@@ -38,7 +38,7 @@ fn backdrop(canvas: &mut Canvas, flagship: Flagship) -> (Rect, Rect) {
 }
 
 pub fn menu(canvas: &mut Canvas, menu: &MenuView) -> Footer {
-    let (room, footer) = backdrop(canvas, Flagship::BesidePanel);
+    let (room, footer) = backdrop(canvas, Flagship::Afloat);
     let list_rows = menu.rows.len() as u16;
     let has_room_to_describe = list_rows + 3 + DESCRIPTION_ROWS < room.height;
     let described_rows = if has_room_to_describe {

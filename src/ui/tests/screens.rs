@@ -39,6 +39,7 @@ screens![
     sight,
     finale,
     game_over,
+    revealed_boards,
     review,
     history,
     statistics,
@@ -195,6 +196,10 @@ fn finale() -> Rig {
 
 fn game_over() -> Rig {
     after(just_won(), |rig| rig.wait(5000))
+}
+
+fn revealed_boards() -> Rig {
+    after(game_over(), |rig| rig.press(&[Select]))
 }
 
 fn review() -> Rig {
