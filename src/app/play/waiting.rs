@@ -7,7 +7,7 @@ use crate::app::{
     Action, Context, Cursor, Event, Job, JobId, JobOutput, LearningScope, Playback, Question,
     State, Target,
 };
-use crate::game::{ShotError, Side, Turn};
+use crate::game::{Mark, ShotError, Side, Turn};
 use crate::model::{Belief, Level, Mode};
 use crate::preferences::{Command, Speed};
 
@@ -104,7 +104,10 @@ impl Firing {
             }
         }
         self.table.show(self.playback.landed(now), context);
-        self.table.fires_rest_at = context.now + context.settings().animation.scale(AFTERGLOW);
+        let is_burning = |side: Side| self.table.chart(side).cells_marked(Mark::Hit).count() > 0;
+        if Side::BOTH.into_iter().any(is_burning) {
+            self.table.fires_rest_at = context.now + context.settings().animation.scale(AFTERGLOW);
+        }
         if self.playback.is_over(now) {
             advance(self.table, context)
         } else {
