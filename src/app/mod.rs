@@ -80,7 +80,9 @@ impl App {
         }
         let action = self.typing.interpret(action, &self.state, context)?;
         let action = match context.popup.take() {
-            Some(popup) if action != Action::Exit => popup.handle(action, context)?,
+            Some(popup) if action != Action::Exit => {
+                popup.handle(action, self.state.table(), context)?
+            }
             _ => action,
         };
         match action {

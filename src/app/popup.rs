@@ -14,7 +14,6 @@ pub enum Popup {
     /// Every volley and line of chat so far.
     Log {
         selected: usize,
-        length: usize,
     },
 }
 
@@ -77,10 +76,8 @@ impl Popup {
 
     /// Opens on the newest entry.
     pub(super) fn log(table: &Table) -> Self {
-        let length = table.game.battle.volleys().len() + table.chat.len();
         Self::Log {
-            selected: length.saturating_sub(1),
-            length,
+            selected: table.log_length().saturating_sub(1),
         }
     }
 
@@ -93,7 +90,12 @@ impl Popup {
     }
 
     /// Stays open by putting itself back; gives the action, if any, that goes on to the screen.
-    pub(super) fn handle(self, action: Action, context: &mut Context) -> Option<Action> {
+    pub(super) fn handle(
+        self,
+        action: Action,
+        table: Option<&Table>,
+        context: &mut Context,
+    ) -> Option<Action> {
         match (self, action) {
             (Self::Prompt(prompt), Action::Command(Command::Back))
                 if prompt.question == Question::Cell =>
@@ -109,15 +111,9 @@ impl Popup {
             (Self::Help, quit @ Action::Command(Command::Quit)) => return Some(quit),
             (Self::Log { .. }, Action::Command(Command::Confirm | Command::Next)) => {}
             (Self::Log { .. }, quit @ Action::Command(Command::Quit)) => return Some(quit),
-            (
-                Self::Log {
-                    mut selected,
-                    length,
-                },
-                action,
-            ) => {
-                move_selection(&mut selected, length, &action);
-                context.popup = Some(Self::Log { selected, length });
+            (Self::Log { mut selected }, action) => {
+                move_selection(&mut selected, table.map_or(0, Table::log_length), &action);
+                context.popup = Some(Self::Log { selected });
             }
             (Self::Capture(command), Action::Key(key)) => return Some(Action::Bind(command, key)),
             (Self::Prompt(prompt), Action::Command(Command::Confirm)) => {

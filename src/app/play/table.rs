@@ -95,6 +95,11 @@ impl Table {
         self.game.battle.chart_at(side, self.seen[self.viewer])
     }
 
+    /// The volleys and lines of chat.
+    pub fn log_length(&self) -> usize {
+        self.game.battle.volleys().len() + self.chat.len()
+    }
+
     pub fn is_connected(&self) -> bool {
         self.peer.link == LinkState::Connected
     }

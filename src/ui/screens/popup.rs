@@ -54,7 +54,7 @@ fn draw_dialog(
     match popup {
         Popup::Help => help::draw(canvas, rules, hints),
         Popup::Choice(choice) => draw_choice(canvas, choice),
-        Popup::Log { selected, .. } => {
+        Popup::Log { selected } => {
             let entries = table.map(|table| Scene::new(canvas, table).whole_log());
             draw_log(canvas, &entries.unwrap_or_default(), *selected);
         }
