@@ -35,7 +35,7 @@ pub use state::{StartScreen, State};
 use crate::game::Rules;
 use crate::history::Archive;
 use crate::model::Timestamp;
-use crate::preferences::{Command, Preferences};
+use crate::preferences::{Command, Preferences, Theme};
 use context::Context;
 use std::time::Duration;
 
@@ -119,6 +119,15 @@ impl App {
 
     pub fn preferences(&self) -> &Preferences {
         &self.context.preferences
+    }
+
+    /// The player's theme, or the one that they are looking at in the menu.
+    pub fn theme(&self) -> &Theme {
+        let previewed = match &self.state {
+            State::Menu(menu) => menu.previewed_theme(),
+            _ => None,
+        };
+        previewed.unwrap_or(&self.context.preferences.theme)
     }
 
     #[cfg(test)]

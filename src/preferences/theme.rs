@@ -113,12 +113,13 @@ impl Theme {
     /// The theme that needs no more than 16 colours.
     pub const TERMINAL: &str = "terminal";
 
-    /// Whether a player's own file of this name is passed over. A theme built in since the first
-    /// release gives way to one, which may be older than it.
-    pub fn is_reserved(name: &str) -> bool {
-        Self::built_in_names()
-            .take(RESERVED)
-            .any(|known| known.eq_ignore_ascii_case(name))
+    /// The built-in theme of this name, unless one of the player's `own` takes its place. A theme
+    /// built in since the first release gives way to theirs, which may be older than it.
+    pub fn built_in_beside(name: &str, own: &[String]) -> Option<Self> {
+        let is_named = |other: &str| other.eq_ignore_ascii_case(name);
+        let is_reserved = Self::built_in_names().take(RESERVED).any(is_named);
+        let is_replaced = !is_reserved && own.iter().any(|own| is_named(own));
+        Self::built_in(name).filter(|_| !is_replaced)
     }
 
     pub fn built_in_names() -> impl Iterator<Item = &'static str> {

@@ -42,10 +42,9 @@ impl Store {
     }
 
     pub fn theme(&self, source: &str) -> Result<Theme> {
-        let is_named = |path: &String| stem(Path::new(path)).eq_ignore_ascii_case(source);
-        if let Some(theme) = Theme::built_in(source)
-            && (Theme::is_reserved(source) || !self.own_files("themes").iter().any(is_named))
-        {
+        let paths = self.own_files("themes");
+        let own: Vec<String> = paths.iter().map(|path| stem(Path::new(path))).collect();
+        if let Some(theme) = Theme::built_in_beside(source, &own) {
             return Ok(theme);
         }
         let path = self.find("themes", source, Theme::built_in_names())?;

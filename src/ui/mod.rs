@@ -25,7 +25,7 @@ pub use layout::MIN_WINDOW;
 pub use palette::{Capabilities, ColourDepth};
 
 use crate::app::{App, State};
-use crate::preferences::{Preferences, Role};
+use crate::preferences::Role;
 use canvas::Canvas;
 use palette::Palette;
 use ratatui::buffer::Buffer;
@@ -39,10 +39,8 @@ pub struct Frame {
 
 /// Draws the whole screen.
 pub fn draw(app: &App, capabilities: Capabilities, buffer: &mut Buffer) -> Frame {
-    let Preferences {
-        settings, theme, ..
-    } = app.preferences();
-    let palette = Palette::new(theme, capabilities.colours, !capabilities.has_unicode);
+    let settings = &app.preferences().settings;
+    let palette = Palette::new(app.theme(), capabilities.colours, !capabilities.has_unicode);
     let mut canvas = Canvas::new(buffer, &palette, settings, app.now());
     if fits(canvas.area()) {
         screen(&mut canvas, app);

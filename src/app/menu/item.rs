@@ -2,7 +2,7 @@
 
 use crate::app::Context;
 use crate::history::Summary;
-use crate::preferences::{Command, RulesChoice, Settings};
+use crate::preferences::{Command, RulesChoice, Settings, Theme};
 use strum::VariantArray;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,7 @@ pub enum Page {
     Friends,
     Logbook,
     Settings,
+    Themes,
     Keys,
 }
 
@@ -45,6 +46,7 @@ pub enum Item {
     Statistics,
     Name,
     Theme,
+    UseTheme(Theme),
     Animation,
     Characters,
     Colours,
@@ -59,6 +61,7 @@ impl Page {
         match self {
             Self::Main => None,
             Self::Rules => Some((Self::Main, Item::Rules)),
+            Self::Themes => Some((Self::Settings, Item::Theme)),
             Self::Keys => Some((Self::Settings, Item::Page(self))),
             _ => Some((Self::Main, Item::Page(self))),
         }
@@ -109,6 +112,10 @@ impl Page {
                 Item::Forget,
                 Item::Page(Self::Keys),
             ],
+            Self::Themes => all_themes(context)
+                .into_iter()
+                .map(Item::UseTheme)
+                .collect(),
             Self::Keys => Command::VARIANTS.iter().copied().map(Item::Key).collect(),
         }
     }
@@ -158,6 +165,20 @@ pub(super) fn all_rules(context: &Context) -> Vec<RulesChoice> {
     all.extend_from_slice(&context.catalogue.rules);
     if !all.contains(&context.preferences.rules) {
         all.push(context.preferences.rules.clone());
+    }
+    all
+}
+
+/// Those built in, the player's own folder, and the file in use if it is in neither.
+pub(super) fn all_themes(context: &Context) -> Vec<Theme> {
+    let own = &context.catalogue.themes;
+    let own_names: Vec<String> = own.iter().map(|theme| theme.name.clone()).collect();
+    let mut all: Vec<Theme> = Theme::built_in_names()
+        .filter_map(|name| Theme::built_in_beside(name, &own_names))
+        .collect();
+    all.extend_from_slice(own);
+    if !all.contains(&context.preferences.theme) {
+        all.push(context.preferences.theme.clone());
     }
     all
 }

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::model::{Level, Seat, checked_name};
 use crate::preferences::{Change, Colours, Command, Key, RulesChoice, Speed, Theme, Value};
-use item::{all_rules, game_to_continue};
+use item::{all_rules, all_themes, game_to_continue};
 use strum::VariantArray;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +51,14 @@ impl Menu {
     pub(super) fn view(&self, context: &Context) -> MenuView {
         let items = self.page.items(context);
         MenuView::new(self.page, &items, self.selected_among(&items), context)
+    }
+
+    /// The theme that the selection is on, which is shown before it is chosen.
+    pub(super) fn previewed_theme(&self) -> Option<&Theme> {
+        match &self.item {
+            Item::UseTheme(theme) => Some(theme),
+            _ => None,
+        }
     }
 
     fn selected_among(&self, items: &[Item]) -> usize {
@@ -120,6 +128,14 @@ impl Menu {
                 use_rules(rules, context);
                 return Self::at(Page::Main, Item::Rules);
             }
+            Item::Theme => {
+                let theme = context.preferences.theme.clone();
+                return Self::at(Page::Themes, Item::UseTheme(theme));
+            }
+            Item::UseTheme(theme) => {
+                use_theme(theme, context);
+                return Self::at(Page::Settings, Item::Theme);
+            }
             Item::RulesFile => context.ask(Question::RulesFile),
             Item::HotSeat => ask_name(Question::FirstPlayer, context),
             Item::Host => {
@@ -146,7 +162,6 @@ impl Menu {
             }
             Item::Level
             | Item::Rules
-            | Item::Theme
             | Item::Animation
             | Item::Characters
             | Item::Colours
@@ -183,19 +198,8 @@ impl Menu {
                 context.save_setting("colours", Value::Text(colours.to_string()));
             }
             Item::Theme => {
-                let own = &context.catalogue.themes;
-                let is_own = |name: &str| {
-                    own.iter()
-                        .any(|theme| theme.name.eq_ignore_ascii_case(name))
-                };
-                let mut themes: Vec<Theme> = Theme::built_in_names()
-                    .filter(|name| Theme::is_reserved(name) || !is_own(name))
-                    .filter_map(Theme::built_in)
-                    .collect();
-                themes.extend_from_slice(own);
-                let theme = cycled(&themes, &context.preferences.theme, step);
-                context.save_setting("theme", Value::Text(theme.name.clone()));
-                context.preferences.theme = theme;
+                let theme = cycled(&all_themes(context), &context.preferences.theme, step);
+                use_theme(theme, context);
             }
             Item::Switch(switch) => {
                 switch.toggle(settings);
@@ -266,6 +270,14 @@ fn ask_name(question: Question, context: &mut Context) {
 fn use_rules(rules: RulesChoice, context: &mut Context) {
     context.save_setting("rules", Value::Text(rules.source.clone()));
     context.preferences.rules = rules;
+}
+
+fn use_theme(theme: Theme, context: &mut Context) {
+    // The theme in use may be a file elsewhere, which its name would not find again.
+    if theme != context.preferences.theme {
+        context.save_setting("theme", Value::Text(theme.name.clone()));
+        context.preferences.theme = theme;
+    }
 }
 
 fn bind(command: Command, key: Key, context: &mut Context) {

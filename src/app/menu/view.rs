@@ -31,6 +31,7 @@ impl Page {
             Self::Friends => "Play a friend",
             Self::Logbook => "Logbook",
             Self::Settings => "Settings",
+            Self::Themes => "Theme",
             Self::Keys => "Keys",
         }
     }
@@ -55,6 +56,7 @@ impl MenuView {
 fn label(item: &Item) -> String {
     let label = match item {
         Item::Key(command) => return capitalised(&command.to_string()),
+        Item::UseTheme(theme) => return capitalised(&theme.name),
         Item::UseRules(choice) => choice.rules.name(),
         Item::Page(page) => page.title(),
         Item::Continue => "Continue",
@@ -99,6 +101,7 @@ fn value(item: &Item, preferences: &Preferences) -> String {
             Some(true) => "ASCII".into(),
         },
         Item::Colours => capitalised(&settings.colours.to_string()),
+        Item::UseTheme(theme) if *theme == preferences.theme => "in use".into(),
         Item::Switch(switch) if switch.is_on(settings) => "On".into(),
         Item::Switch(_) => "Off".into(),
         Item::Key(command) => joined(settings.keys.keys(*command), ", "),
@@ -129,6 +132,7 @@ fn description(item: &Item, context: &Context) -> String {
         Item::Statistics => "Your record, your habits, and what the admiral has noticed.",
         Item::Name => "Friends see it, and the admiral keeps track of you by it.",
         Item::Theme => "The colours.",
+        Item::UseTheme(_) => "Nothing changes until you choose.",
         Item::Animation => "How fast shots play out; off makes turns instant.",
         Item::Characters => "ASCII is for terminals and fonts that draw other symbols badly.",
         Item::Colours => "How many colours to use, if the terminal's own word is wrong.",

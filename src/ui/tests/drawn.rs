@@ -1,6 +1,7 @@
 //! The boards in pixels, with their colours.
 
 use super::{frame, lines};
+use crate::app::StartScreen;
 use crate::game::{Orientation, Rules, Side, Size};
 use crate::model::Level;
 use crate::preferences::Command::*;
@@ -194,4 +195,20 @@ fn each_level_has_a_face_of_its_own() {
     });
     let faces: HashSet<_> = faces.filter(|face| !face.is_empty()).collect();
     assert_eq!(faces.len(), Level::VARIANTS.len());
+}
+
+#[test]
+fn a_theme_is_shown_as_the_selection_passes_it_and_kept_only_when_chosen() {
+    let mut rig = Rig::new(&Rules::classic(), Speed::Off, StartScreen::Menu);
+    let paper = |rig: &Rig| frame(rig, ColourDepth::Rgb, 80, 24)[(0, 23)].bg;
+    let sea = paper(rig.choose("Settings").choose("Theme"));
+    let light = paper(rig.press(&[Down]));
+    assert_ne!(light, sea);
+    assert_eq!(paper(rig.press(&[Back])), sea);
+    assert!(rig.asked.is_empty());
+    assert_eq!(
+        paper(rig.choose("Theme").press(&[Down, Confirm, Back])),
+        light
+    );
+    assert_eq!(rig.asked.len(), 1);
 }
