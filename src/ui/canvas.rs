@@ -73,6 +73,11 @@ impl<'a> Canvas<'a> {
         self.buffer.area
     }
 
+    /// Whether boards are painted wherever they fit.
+    pub fn paints_boards(&self) -> bool {
+        self.palette.paints() && !self.is_compact
+    }
+
     pub fn styled<'t>(&self, role: Role, text: impl Into<Cow<'t, str>>) -> StyledText<'t> {
         StyledText::styled(text, self.palette.fg(role))
     }
@@ -199,12 +204,24 @@ impl<'a> Canvas<'a> {
         area: Rect,
         length: usize,
         selected: Option<usize>,
+        entry: impl FnMut(&mut Self, Rect, usize),
+    ) {
+        self.spaced_list(area, 1, length, selected, entry);
+    }
+
+    /// A list with an entry on every `pitch`th row.
+    pub fn spaced_list(
+        &mut self,
+        area: Rect,
+        pitch: u16,
+        length: usize,
+        selected: Option<usize>,
         mut entry: impl FnMut(&mut Self, Rect, usize),
     ) {
-        let rows = usize::from(area.height);
+        let rows = usize::from(area.height.div_ceil(pitch));
         // A page at a time, so that the rows stay under the pointer as it moves over them.
         let first = selected.map_or(0, |selected| selected - selected % rows.max(1));
-        for (row, index) in area.rows().zip(first..length) {
+        for (row, index) in area.rows().step_by(pitch.into()).zip(first..length) {
             entry(self, row, index);
             let wide = Rect {
                 x: row.x.saturating_sub(1),

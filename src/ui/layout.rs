@@ -97,7 +97,8 @@ pub struct Scale {
 
 impl Scale {
     /// The largest cells that show the whole board, or else as many of the smallest as fit.
-    fn framed(board: Size, room: ScreenSize, cells: &[ScreenSize]) -> Self {
+    pub fn framed(board: Size, room: ScreenSize, is_compact: bool) -> Self {
+        let cells: &[ScreenSize] = if is_compact { &[ONE_ROW_CELL] } else { &CELLS };
         let columns = board.width() as u16;
         let rows = board.height() as u16;
         let trim = Trim::Framed;
@@ -157,8 +158,7 @@ pub struct Stage {
 impl Stage {
     /// Open wherever the ships can be drawn, and framed where they are written.
     pub fn new(canvas: &Canvas, board: Size) -> Self {
-        let is_drawn = canvas.palette.paints() && !canvas.is_compact;
-        match Scale::open(board, canvas.area()).filter(|_| is_drawn) {
+        match Scale::open(board, canvas.area()).filter(|_| canvas.paints_boards()) {
             Some(scale) => Self::open(canvas.area(), scale),
             None => Self::framed(canvas, board),
         }
@@ -245,12 +245,7 @@ impl Stage {
             (window.width - 2 - GAP) / 2,
             window.height - 1 - MIN_PANEL_ROWS - FOOTER,
         );
-        let cells: &[ScreenSize] = if canvas.is_compact {
-            &[ONE_ROW_CELL]
-        } else {
-            &CELLS
-        };
-        let scale = Scale::framed(board, room, cells);
+        let scale = Scale::framed(board, room, canvas.is_compact);
         let outer = scale.outer();
         let spare = room.height - outer.height;
         let panel = (MIN_PANEL_ROWS + spare.saturating_sub(1 + spare / 3)).min(MAX_PANEL_ROWS);

@@ -23,7 +23,7 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
     let scene = Scene::new(canvas, table);
     let is_victory = game.is_hot_seat() || game.winner() == Some(table.viewer);
     let role = if is_victory { Role::Good } else { Role::Bad };
-        let mut footer = scene.footer(hints(over));
+    let mut footer = scene.footer(hints(over));
     // Trouble with the link is told below, with the rest of the news.
     footer.status = None;
     let mut news: Vec<String> = Vec::new();

@@ -6,7 +6,7 @@ use crate::text::joined;
 use crate::ui::canvas::{Canvas, ScreenSize, below};
 use crate::ui::chrome::Hint;
 use crate::ui::hotspots::Hotspot;
-use crate::ui::waters::symbol;
+use crate::ui::waters::{sample, symbol};
 use crate::words;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -28,18 +28,7 @@ pub fn draw(canvas: &mut Canvas, rules: &Rules, hints: &[Hint]) {
         Role::Accent,
         &words::named_rules(rules),
     );
-    let marks = [
-        (Mark::Unknown, "not fired at"),
-        (Mark::Miss, "miss"),
-        (Mark::Hit, "hit"),
-        (Mark::Sunk, "sunk"),
-        (Mark::Clear, "cannot hold a ship"),
-    ];
-    let legend = marks.map(|(mark, meaning)| format!("{} {meaning}", symbol(mark, canvas.palette)));
-    canvas.line(
-        below(rest, 2),
-        canvas.styled(Role::Text, legend.join("    ")),
-    );
+    draw_legend(canvas, below(rest, 2));
 
     let keys = below(rest, 4);
     let rows = Command::VARIANTS.len().div_ceil(2) as u16;
@@ -79,4 +68,29 @@ pub fn draw(canvas: &mut Canvas, rules: &Rules, hints: &[Hint]) {
     let mouse = "Mouse: point to aim, click to fire, place or take up, right click to rotate. \
                  Ctrl-C quits at once; a battle is saved at every shot.";
     canvas.paragraph(below(keys, rows + 1), Role::Dim, mouse);
+}
+
+/// The marks as the boards show them: painted, or as symbols.
+fn draw_legend(canvas: &mut Canvas, mut area: Rect) {
+    let marks = [
+        (Mark::Unknown, "not fired at"),
+        (Mark::Miss, "miss"),
+        (Mark::Hit, "hit"),
+        (Mark::Sunk, "sunk"),
+        (Mark::Clear, "cannot hold a ship"),
+    ];
+    for (mark, meaning) in marks {
+        let mark_width = if canvas.paints_boards() {
+            sample::draw_swatch(canvas, area, mark);
+            sample::SWATCH.width
+        } else {
+            let ink = canvas.palette.fg(Role::Text);
+            canvas.put(area.as_position(), symbol(mark, canvas.palette), ink);
+            1
+        };
+        area.x += mark_width + 1;
+        area.width = meaning.len() as u16;
+        canvas.line(area, canvas.styled(Role::Text, meaning));
+        area.x += area.width + 2;
+    }
 }

@@ -10,12 +10,13 @@ use crate::ui::RealCursor;
 use crate::ui::canvas::{Canvas, Focus, below, top, wrapped};
 use crate::ui::chrome::{BACK, Footer, HELP, Hint, LEFT_RIGHT, MENU, UP_DOWN, key_name};
 use crate::ui::hotspots::Hotspot;
+use crate::ui::waters::sample;
 use crate::words;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::style::Stylize;
 
-/// Kept under a menu for the description of its selection. Without them it goes in the footer.
-const DESCRIPTION_ROWS: u16 = 4;
+/// The text that a menu keeps room for under it. A longer description goes in the footer.
+const DESCRIPTION_CHARS: u16 = 85;
 
 /// Draws the backdrop, and gives the room beside the ship and the footer's place.
 fn backdrop(canvas: &mut Canvas, flagship: Flagship) -> (Rect, Rect) {
@@ -39,25 +40,39 @@ fn backdrop(canvas: &mut Canvas, flagship: Flagship) -> (Rect, Rect) {
 
 pub fn menu(canvas: &mut Canvas, menu: &MenuView) -> Footer {
     let (room, footer) = backdrop(canvas, Flagship::Afloat);
-    let list_rows = menu.rows.len() as u16;
-    let has_room_to_describe = list_rows + 3 + DESCRIPTION_ROWS < room.height;
-    let described_rows = if has_room_to_describe {
-        1 + DESCRIPTION_ROWS
+    if menu.page == Page::Themes {
+        let beside = Rect {
+            x: room.right() + 1,
+            width: canvas.area().right() - room.right() - 2,
+            ..room
+        };
+        sample::draw_board(canvas, beside);
+    }
+    let entries = menu.rows.len() as u16;
+    let description_rows = DESCRIPTION_CHARS.div_ceil(room.width - 4);
+    // A tall window has a blank row round each entry.
+    let padding = u16::from(2 * entries + description_rows + 8 <= room.height);
+    let list_rows = entries + padding * (entries - 1);
+    let bare_height = list_rows + 2 + 2 * padding;
+    let described_height = bare_height + 1 + description_rows;
+    let height = if described_height <= room.height {
+        described_height
     } else {
-        0
+        bare_height.min(room.height)
     };
-    let height = (list_rows + 2 + described_rows).min(room.height - 1);
     let area = top(below(room, (room.height - height) / 3), height);
-    let inside = canvas.panel(area, menu.page.title(), Focus::Inactive);
-    let fits = wrapped(&menu.description, inside.width).len() <= DESCRIPTION_ROWS.into();
-    let status = if has_room_to_describe && fits {
-        canvas.paragraph(below(inside, list_rows + 1), Role::Dim, &menu.description);
-        None
-    } else {
-        Some(menu.description.clone())
-    };
-    canvas.list(
+    let inside = canvas
+        .panel(area, menu.page.title(), Focus::Inactive)
+        .inner(Margin::new(padding, padding));
+    let under_list = below(inside, list_rows + 1);
+    let fits = wrapped(&menu.description, inside.width).len() <= under_list.height.into();
+    if fits {
+        canvas.paragraph(under_list, Role::Dim, &menu.description);
+    }
+    let status = (!fits).then(|| menu.description.clone());
+    canvas.spaced_list(
         top(inside, list_rows),
+        1 + padding,
         menu.rows.len(),
         Some(menu.selected),
         |canvas, area, index| {

@@ -27,6 +27,7 @@ screens![
     help,
     rules,
     settings,
+    themes,
     keys,
     advisor,
     leaving,
@@ -144,6 +145,10 @@ fn rules() -> Rig {
 
 fn settings() -> Rig {
     after(at_start(StartScreen::Menu), |rig| rig.choose("Settings"))
+}
+
+fn themes() -> Rig {
+    after(settings(), |rig| rig.choose("Theme").press(&[Down]))
 }
 
 fn keys() -> Rig {

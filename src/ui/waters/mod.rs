@@ -5,6 +5,7 @@ mod animations;
 mod heat;
 mod hull;
 mod painted;
+pub mod sample;
 mod written;
 
 pub use animations::Animation;
