@@ -21,7 +21,8 @@ impl Balance<'_> {
     /// A title, the plot and an axis. A click on the plot picks the shot there.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         canvas.line(area, canvas.styled(Role::Dim, &self.title));
-        let plot = top(below(area, 1), area.height.saturating_sub(2));
+        // An even number of rows, so that the middle falls between two.
+        let plot = top(below(area, 1), area.height.saturating_sub(2) & !1);
         let last_step = self.shares.len().saturating_sub(1).max(1);
         let steps_a_column = last_step as f64 / f64::from(plot.width.max(2) - 1);
         let column = |step: usize| plot.x + (step as f64 / steps_a_column).round() as u16;
@@ -56,17 +57,26 @@ impl Balance<'_> {
     }
 }
 
-/// One column of the plot, filled from the bottom in eighths of a row.
+/// One column of the plot, filled from the bottom in eighths of a row. Each colour is brighter
+/// where it has passed the middle.
 fn draw_strip(canvas: &mut Canvas, strip: Rect, share: f64, is_current: bool) {
     const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
     let palette = canvas.palette;
-    let glow = if is_current { 0.35 } else { 0.0 };
-    let mut style = Style::new().fg(palette.mix(Role::Background, Role::Good, 0.6 + glow));
-    if palette.shades() {
-        style = style.bg(palette.mix(Role::Background, Role::Bad, 0.22 + glow));
-    }
+    let colour = |role: Role, is_ahead: bool| {
+        let strength = if is_ahead { 0.7 } else { 0.2 };
+        let glow = if is_current { 0.3 } else { 0.0 };
+        palette.mix(Role::Background, role, strength + glow)
+    };
     let filled = (share * f64::from(8 * strip.height)).round() as u16;
     for (rows_below, y) in (0..).zip((strip.top()..strip.bottom()).rev()) {
+        let is_upper_half = rows_below >= strip.height / 2;
+        let style = if palette.shades() {
+            Style::new()
+                .fg(colour(Role::Good, is_upper_half))
+                .bg(colour(Role::Bad, !is_upper_half))
+        } else {
+            palette.fg(Role::Good)
+        };
         let eighths = filled.saturating_sub(8 * rows_below).min(8);
         canvas.put((strip.x, y), EIGHTHS[usize::from(eighths)], style);
     }

@@ -47,7 +47,7 @@ impl Places {
             Layout::vertical([Length(chart_rows), Fill(1), Length(aside_rows)]).areas(strait)
         };
         let ([chart, moves, aside], story) = match panel.height {
-            ..2 => (in_strait(5, 6), Rect::ZERO),
+            ..2 => (in_strait(6, 6), Rect::ZERO),
             2..9 => (in_strait(8, 0), below(panel, u16::from(panel.height > 3))),
             _ => {
                 let [chart, story] = Layout::vertical([Fill(1), Length(3)]).areas(below(panel, 1));
