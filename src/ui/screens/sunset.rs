@@ -23,7 +23,9 @@ pub fn draw(canvas: &mut Canvas, is_victory: bool, progress: f32) -> Rect {
         width: area.right() - room.right(),
         ..top(area, area.height * 2 / 3)
     };
-    fireworks(canvas, over_the_ship, progress);
+    if progress < 1.0 {
+        fireworks(canvas, over_the_ship, progress);
+    }
     room
 }
 

@@ -39,8 +39,14 @@ fn backdrop(canvas: &mut Canvas, flagship: Flagship) -> (Rect, Rect) {
 }
 
 pub fn menu(canvas: &mut Canvas, menu: &MenuView) -> Footer {
-    let (room, footer) = backdrop(canvas, Flagship::Afloat);
-    if menu.page == Page::Themes {
+    let shows_sample = menu.page == Page::Themes;
+    let flagship = if shows_sample {
+        Flagship::Hidden
+    } else {
+        Flagship::Afloat
+    };
+    let (room, footer) = backdrop(canvas, flagship);
+    if shows_sample {
         let beside = Rect {
             x: room.right() + 1,
             width: canvas.area().right() - room.right() - 2,
@@ -54,7 +60,7 @@ pub fn menu(canvas: &mut Canvas, menu: &MenuView) -> Footer {
     let padding = u16::from(2 * entries + description_rows + 8 <= room.height);
     let list_rows = entries + padding * (entries - 1);
     let bare_height = list_rows + 2 + 2 * padding;
-    let described_height = bare_height + 1 + description_rows;
+    let described_height = bare_height + 1 + padding + description_rows;
     let height = if described_height <= room.height {
         described_height
     } else {
@@ -64,7 +70,7 @@ pub fn menu(canvas: &mut Canvas, menu: &MenuView) -> Footer {
     let inside = canvas
         .panel(area, menu.page.title(), Focus::Inactive)
         .inner(Margin::new(padding, padding));
-    let under_list = below(inside, list_rows + 1);
+    let under_list = below(inside, list_rows + 1 + padding);
     let fits = wrapped(&menu.description, inside.width).len() <= under_list.height.into();
     if fits {
         canvas.paragraph(under_list, Role::Dim, &menu.description);
