@@ -1,12 +1,12 @@
 //! The colours of a heat map, from 0 at its least value to 1 at its greatest.
 
 use super::canvas::Canvas;
-use super::palette::Palette;
+use super::palette::{BRIGHT_WHITE, Palette};
 use crate::preferences::Role;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
-pub const LEGEND_WIDTH: u16 = 15;
+pub const LEGEND_WIDTH: u16 = 14;
 /// The heat at which the water has become the theme's colour for the odds.
 const WARM: f32 = 0.5;
 
@@ -30,8 +30,10 @@ pub fn colour(palette: &Palette, heat: f32) -> Color {
 pub fn style(palette: &Palette, heat: f32) -> Style {
     const DARKEST_UNDER_BLACK: f32 = 125.0;
     let paper = colour(palette, heat);
-    let ink = if !palette.shades() || heat < WARM {
+    let ink = if heat < WARM || palette.is_mono() {
         palette.mix(Role::Ripple, Role::Miss, 0.6 + 2.0 * heat)
+    } else if !matches!(paper, Color::Rgb(..)) {
+        BRIGHT_WHITE
     } else if brightness(paper) < DARKEST_UNDER_BLACK {
         Color::Rgb(255, 255, 255)
     } else {

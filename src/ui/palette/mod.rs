@@ -7,6 +7,11 @@ use std::ops::Index;
 use strum::EnumCount;
 use unicode_width::UnicodeWidthStr;
 
+pub const BRIGHT_WHITE: Color = Color::Indexed(15);
+
+/// What colours are darkened with, in every theme.
+pub const SHADOW: Color = Color::Rgb(16, 24, 36);
+
 /// How many colours the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ColourDepth {
@@ -127,7 +132,8 @@ impl Palette {
             b'h' => self[Role::Hit],
             b'o' => self.mix(Role::Hit, Role::Flame, 0.45),
             b'f' => self[Role::Flame],
-            b'x' => self[Role::Sunk],
+            b'x' if self.shades() => self[Role::Sunk],
+            b'x' => self[Role::Hit],
             b'e' => self.mix(Role::Wreck, Role::Hit, 0.6),
             b'c' => self[Role::Cursor],
             _ => self[Role::Ripple],

@@ -102,3 +102,20 @@ fn every_figure_on_a_heat_map_stands_out_in_every_theme() {
         }
     }
 }
+
+#[test]
+fn a_wreck_is_far_in_colour_from_a_live_ship_in_every_theme() {
+    for theme in Theme::built_in_names().map(|name| Theme::built_in(name).unwrap()) {
+        let palette = Palette::new(&theme, ColourDepth::Rgb, false);
+        let distance = match (palette[Role::Ship], palette[Role::Wreck]) {
+            (Color::Rgb(r, g, b), Color::Rgb(red, green, blue)) => {
+                [(r, red), (g, green), (b, blue)]
+                    .map(|(one, other)| u16::from(one.abs_diff(other)))
+                    .iter()
+                    .sum()
+            }
+            (ship, wreck) => u16::MAX * u16::from(ship != wreck),
+        };
+        assert!(distance >= 180, "{}: {distance}", theme.name);
+    }
+}

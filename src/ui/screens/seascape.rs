@@ -3,7 +3,7 @@
 use crate::preferences::Role;
 use crate::ui::art::{Picture, noise};
 use crate::ui::canvas::Canvas;
-use crate::ui::palette::{Palette, mix};
+use crate::ui::palette::{Palette, SHADOW, mix};
 use crate::ui::pixels::Pixels;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
@@ -164,9 +164,9 @@ impl Seascape {
             let colour = match letter {
                 b'o' => palette[Role::Flame],
                 b'h' => palette[Role::Hit],
-                b'#' => palette[Role::Wreck],
-                b'+' => palette.mix(Role::Wreck, Role::Ship, 0.22),
-                _ => palette.mix(Role::Wreck, Role::Ship, 0.08),
+                b'#' => mix(SHADOW, palette[Role::Ship], 0.07),
+                b'+' => mix(SHADOW, palette[Role::Ship], 0.27),
+                _ => mix(SHADOW, palette[Role::Ship], 0.14),
             };
             pixels.set(left + x, top + y, colour);
             if self.sunk > 0.0 && letter == b'o' {
@@ -182,7 +182,7 @@ impl Seascape {
             pixels.tint(
                 left + x + depth % 2,
                 top + self.ship.height() + depth,
-                palette[Role::Wreck],
+                SHADOW,
                 0.25 - 0.5 * depth as f32 / self.ship.height() as f32,
             );
         }

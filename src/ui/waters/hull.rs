@@ -4,13 +4,10 @@ use super::ShipLook;
 use crate::game::{Orientation, Ship};
 use crate::preferences::Role;
 use crate::ui::canvas::ScreenSize;
-use crate::ui::palette::{Palette, mix};
+use crate::ui::palette::{BRIGHT_WHITE, Palette, SHADOW, mix};
 use crate::ui::pixels::Pixels;
 use crate::ui::ship_art::ShipArt;
 use ratatui::style::Color;
-
-const BRIGHT_WHITE: Color = Color::Indexed(15);
-const BLACK: Color = Color::Rgb(16, 24, 36);
 
 pub struct Hull {
     art: ShipArt,
@@ -45,12 +42,12 @@ impl Hull {
         for (along, across, letter) in self.art.pixels() {
             if look != ShipLook::Sunk && across + 1 < self.beam {
                 let (x, y) = self.position(corner, along, across + 1);
-                pixels.tint(x, y, palette[Role::Wreck], 0.45 * opacity);
+                pixels.tint(x, y, SHADOW, 0.35 * opacity);
             }
             // With no room for a shadow the far side is shaded, or neighbours would merge.
             let shade = if across + 1 == self.beam { 0.4 } else { 0.0 };
             let (x, y) = self.position(corner, along, across);
-            pixels.tint(x, y, mix(colours.of(letter), BLACK, shade), opacity);
+            pixels.tint(x, y, mix(colours.of(letter), SHADOW, shade), opacity);
         }
     }
 
@@ -110,7 +107,7 @@ impl Colours {
             ShipLook::Sunk => return Self::charred(palette),
         };
         let (light, dark) = match deck {
-            Color::Rgb(..) => (Color::Rgb(255, 255, 255), BLACK),
+            Color::Rgb(..) => (Color::Rgb(255, 255, 255), SHADOW),
             _ => (BRIGHT_WHITE, palette[Role::ShipDark]),
         };
         Self {

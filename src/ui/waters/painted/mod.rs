@@ -17,7 +17,7 @@ use ratatui::style::Color;
 /// How much lighter the water is under the cursor.
 const SIGHT_GLOW: f32 = 0.3;
 /// The opacity of a ship with the odds over it.
-const SHIP_UNDER_MAP: f32 = 0.55;
+const SHIP_UNDER_MAP: f32 = 0.35;
 
 /// Large cells are used only when the whole board is in view, so there is no scrolling here.
 struct Painter<'a> {
@@ -48,7 +48,7 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
     }
     painter.stamp("clear", clear);
     for shown in &waters.ships {
-        let is_under_map = !heat.is_empty() && shown.look == ShipLook::Afloat;
+        let is_under_map = palette.shades() && !heat.is_empty() && shown.look == ShipLook::Afloat;
         match waters.sinking(shown.span) {
             Some(progress) => painter.sinking_ship(shown, progress),
             None if is_under_map => painter.ship(shown, SHIP_UNDER_MAP),
