@@ -98,18 +98,25 @@ impl Packer<'_> {
     fn colours_suffice(&self, ships: &[(usize, Option<Span>)]) -> bool {
         let width = self.size.width() + self.pad;
         let height = self.size.height() + self.pad;
-        let diagonals = || (0..height).flat_map(|row| (0..width).map(move |column| row + column));
+        let mut cells_by_diagonal: Vec<usize> = vec![0; width + height];
+        for row in 0..height {
+            for column in 0..width {
+                cells_by_diagonal[row + column] += 1;
+            }
+        }
         let by_diagonals = (2..=Size::MAX_SIDE).all(|k| {
             let needed: usize = ships
                 .iter()
                 .map(|(length, _)| (length + self.pad) / k * (1 + self.pad))
                 .sum();
-            (0..k).all(|colour| {
-                diagonals()
-                    .filter(|diagonal| diagonal % k == colour)
-                    .count()
-                    >= needed
-            })
+            let cells_of = |colour: usize| {
+                cells_by_diagonal
+                    .iter()
+                    .skip(colour)
+                    .step_by(k)
+                    .sum::<usize>()
+            };
+            (0..k).all(|colour| cells_of(colour) >= needed)
         });
         // Likewise every 2x2 box takes one cell whose row and column are both odd.
         let boxes: usize = ships.iter().map(|(length, _)| length.div_ceil(2)).sum();
