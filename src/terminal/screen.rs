@@ -77,7 +77,7 @@ impl<W: Write> Screen<W> {
     pub fn draw(&mut self, app: &App) -> io::Result<()> {
         let settings = &app.preferences().settings;
         let capabilities = self.capabilities.overridden_by(settings);
-        self.next.reset();
+
         let frame = ui::draw(app, capabilities, &mut self.next);
 
         let mut bytes: Vec<u8> = Vec::new();

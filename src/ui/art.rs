@@ -72,9 +72,14 @@ impl Picture {
     }
 
     pub fn at(&self, x: i32, y: i32) -> Option<u8> {
+        // Nearly every picture is drawn as it is, and dividing is slow.
+        let (x, y) = match self.zoom {
+            1 => (x, y),
+            zoom => (x.div_euclid(zoom), y.div_euclid(zoom)),
+        };
         self.rows
-            .get(y.div_euclid(self.zoom) as usize)?
-            .get(x.div_euclid(self.zoom) as usize)
+            .get(y as usize)?
+            .get(x as usize)
             .copied()
             .filter(|&letter| letter != CLEAR)
     }

@@ -53,8 +53,9 @@ impl<'a> Canvas<'a> {
         settings: &'a Settings,
         now: Duration,
     ) -> Self {
-        // Done for every cell of every frame, and cheaper than `Buffer::set_style`.
+        // One pass, as it is done for every cell of every frame.
         for cell in &mut buffer.content {
+            cell.reset();
             cell.fg = palette[Role::Text];
             cell.bg = palette[Role::Background];
         }

@@ -37,7 +37,7 @@ pub struct Frame {
     pub cursor: RealCursor,
 }
 
-/// Draws the whole screen.
+/// Draws the whole screen, over whatever the buffer held.
 pub fn draw(app: &App, capabilities: Capabilities, buffer: &mut Buffer) -> Frame {
     let settings = &app.preferences().settings;
     let palette = Palette::new(app.theme(), capabilities.colours, !capabilities.has_unicode);

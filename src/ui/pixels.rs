@@ -2,9 +2,15 @@
 
 use super::canvas::Canvas;
 use super::palette::mix;
+use ratatui::buffer::Cell;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 use std::ops::Range;
+
+// Copying a cell is quicker than setting its symbol, and this is done for most of a frame.
+const SPACE: Cell = Cell::EMPTY;
+const UPPER_HALF: Cell = Cell::new("▀");
+const LOWER_HALF: Cell = Cell::new("▄");
 
 /// Painting outside it does nothing.
 pub struct Pixels {
@@ -106,11 +112,14 @@ impl Pixels {
                     continue;
                 };
                 // The terminal's own background can be had only as a background.
-                match upper {
-                    _ if upper == lower => cell.set_symbol(" ").set_bg(lower),
-                    Color::Reset => cell.set_symbol("▄").set_fg(lower).set_bg(upper),
-                    _ => cell.set_symbol("▀").set_fg(upper).set_bg(lower),
+                let (block, ink, paper) = match upper {
+                    _ if upper == lower => (SPACE, cell.fg, lower),
+                    Color::Reset => (LOWER_HALF, lower, upper),
+                    _ => (UPPER_HALF, upper, lower),
                 };
+                *cell = block;
+                cell.fg = ink;
+                cell.bg = paper;
             }
         }
     }
