@@ -7,7 +7,7 @@ use crate::ui::canvas::{Canvas, top};
 use ratatui::layout::Rect;
 use std::f32::consts::TAU;
 /// How far the loser's ship has sunk when the scene comes to rest.
-const SUNK_AT_REST: f32 = 0.6;
+const SUNK_AT_REST: f32 = 0.36;
 
 /// `progress` is from 0 to 1, where the scene rests. Gives the room for a panel beside the ship.
 pub fn draw(canvas: &mut Canvas, is_victory: bool, progress: f32) -> Rect {

@@ -200,8 +200,8 @@ impl Painter<'_> {
         }
     }
 
-    /// In a cell of two rows the sight is lettering instead. A fire under it is dimmed, as they are
-    /// much the same colour.
+    /// In a cell of two rows the sight is lettering instead. A fire under it is reddened, as its heart
+    /// is much the same colour as the sight.
     fn sight(&mut self, waters: &Waters) {
         let Some(at) = waters.sight().filter(|_| self.cell.height > 2) else {
             return;
@@ -210,7 +210,7 @@ impl Painter<'_> {
             let (left, top) = self.corner(at);
             for y in top..top + self.cell_height() {
                 for x in left..left + self.cell_width() {
-                    self.pixels.tint(x, y, self.palette[Role::Water], 0.45);
+                    self.pixels.tint(x, y, self.palette[Role::Hit], 0.45);
                 }
             }
         }
