@@ -18,7 +18,7 @@ mod weighted_fleet;
 pub use admiral::{Advice, advise};
 pub use bot::Bot;
 pub use learning::{Learner, Lesson, Prior};
-pub use odds::{NoLayout, Odds, is_impossible};
+pub use odds::{Method, NoLayout, Odds, is_impossible};
 pub use position::open_hits;
 pub use review::{Grade, Mistake, Review, Standing, accuracy};
 pub use styles::FleetStyle;

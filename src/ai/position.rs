@@ -137,6 +137,12 @@ impl Position {
         self.groups = groups;
     }
 
+    /// Whether some ship or wreck has no place at all.
+    pub fn has_dead_end(&self) -> bool {
+        let afloat = self.groups.iter().map(|group| &group.places);
+        afloat.chain(&self.wrecks).any(Vec::is_empty)
+    }
+
     /// For each cell, the sum of `weight` over the places that cover it, each ship counted alone.
     pub fn density(&self, weight: impl Fn(&Group, Place) -> f64) -> Grid<f64> {
         let mut density = Grid::from_fn(self.size, |_| 0.0);

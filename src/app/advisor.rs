@@ -62,7 +62,7 @@ impl Advisor {
                 }
                 self.advice = Some(advice);
             }
-            Err(NoLayout::Impossible) => {
+            Err(NoLayout) => {
                 if let Some(shot) = self.chart.shots().last() {
                     context.refuse(format!(
                         "no layout of the fleet fits \"{shot}\", so it was taken back"
@@ -70,7 +70,6 @@ impl Advisor {
                 }
                 self.undo(context);
             }
-            Err(unsettled) => context.refuse(unsettled),
         }
     }
 

@@ -1,7 +1,7 @@
 //! `battleship odds`: the odds and the best shot for a position.
 
 use super::{FileArgs, Options, write_json};
-use crate::ai::{Advice, NoLayout, advise, is_impossible};
+use crate::ai::{Advice, Method, NoLayout, advise, is_impossible};
 use crate::game::{Chart, Mark, NumberedShot, Rules, Shot, begins_text_board, parse_text_board};
 use crate::store::{read_text, read_text_from};
 use crate::text::{content_lines, sentence};
@@ -16,6 +16,7 @@ const SHADES: [char; 5] = [' ', '.', ':', '+', '#'];
 #[derive(Serialize)]
 struct Json<'a> {
     exact: bool,
+    rough: bool,
     layouts: Option<serde_json::Number>,
     best: Option<String>,
     odds: Vec<&'a [f64]>,
@@ -35,7 +36,7 @@ pub fn run(args: &FileArgs, options: &Options, out: &mut impl Write) -> Result<(
         return Ok(write_text(&chart, &advice, out)?);
     }
     let odds = &advice.odds;
-    let layouts = if !odds.exact {
+    let layouts = if !odds.is_exact() {
         None
     } else if odds.layouts <= words::MAX_EXACT_COUNT {
         Some((odds.layouts as u64).into())
@@ -46,7 +47,8 @@ pub fn run(args: &FileArgs, options: &Options, out: &mut impl Write) -> Result<(
     write_json(
         out,
         &Json {
-            exact: odds.exact,
+            exact: odds.is_exact(),
+            rough: odds.method == Method::Rough,
             layouts,
             best,
             odds: odds.cells.rows().collect(),
@@ -70,7 +72,7 @@ fn judge(text: &str, rules: &Rules) -> Result<(Chart, Advice)> {
     let recorded = record(&mut chart, &shots).and(read);
     let advice = advise(&chart, 1);
     // A line that no layout fits comes before a later one that is wrong on its face.
-    if advice == Err(NoLayout::Impossible) {
+    if advice == Err(NoLayout) {
         let index = first_impossible_shot(&chart);
         let (number, shot) = &shots[index];
         bail!(

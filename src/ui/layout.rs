@@ -233,7 +233,7 @@ impl Stage {
                 width: body.right() - strait.x,
                 ..below(body, 1)
             };
-                        let rows = aside.height.saturating_sub(MIN_PANEL_ROWS);
+            let rows = aside.height.saturating_sub(MIN_PANEL_ROWS);
             self.halves[1] = top(aside, rows.min(self.halves[0].height - 1));
             self.panel = below(aside, self.halves[1].height).inner(Margin::new(1, 0));
         }

@@ -1,6 +1,6 @@
 //! Chances and counts of layouts.
 
-use crate::ai::Odds;
+use crate::ai::{Method, Odds};
 use crate::game::Coord;
 use crate::text::joined;
 
@@ -19,8 +19,10 @@ pub fn percent(share: f64) -> String {
 pub const MAX_EXACT_COUNT: f64 = (1_u64 << 53) as f64;
 
 pub fn layouts(odds: &Odds) -> String {
-    if !odds.exact {
-        return "sampled: too many layouts to count".into();
+    match odds.method {
+        Method::Counted => {}
+        Method::Sampled => return "sampled: too many layouts to count".into(),
+        Method::Rough => return "rough: the board is too full to count or sample".into(),
     }
     if odds.layouts > MAX_EXACT_COUNT {
         return format!("{:.3e} layouts", odds.layouts);

@@ -5,20 +5,16 @@ mod expectation;
 mod hitting_set;
 
 use super::hunters::{build_volley, density};
-use super::odds::{NoLayout, Odds, THOROUGH, Work};
+use super::odds::{Effort, NoLayout, Odds, Work};
 use super::position::Position;
 use crate::game::{Chart, Coord, Grid, Outcome, Rng, Shot, seeded_rng};
 use crate::model::Belief;
 use rand::RngExt;
 
-/// What one shot may spend on counting, and on sampling if counting would take more.
-const COUNTING: Work = 4_000_000;
-const SAMPLING: Work = 1_000_000;
 const LEANING_SAMPLING: Work = 1_600_000;
 /// A larger salvo shares the budget of this many shots.
 const SHOTS_AT_FULL_EFFORT: usize = 5;
-/// Advice is asked for once, not thousands of times, so it can afford more samples.
-const CAREFUL_SAMPLING: Work = 30_000_000;
+
 /// For this many shots, cells within this share of the best score may be chosen instead.
 const OPENING_SHOTS: usize = 3;
 const OPENING_SPREAD: f64 = 0.1;
@@ -40,7 +36,7 @@ pub struct Advice {
 
 pub fn advise(chart: &Chart, shots: usize) -> Result<Advice, NoLayout> {
     let rng = &mut seeded_rng(0, 0);
-    let odds = Odds::of(&Position::new(chart), THOROUGH, CAREFUL_SAMPLING, rng)?;
+    let odds = Odds::of(&Position::new(chart), Effort::CAREFUL, rng)?;
     let shots = if chart.all_sunk() { 0 } else { shots };
     let best = Aimer {
         belief: &Belief::default(),
@@ -92,10 +88,10 @@ impl Aimer<'_> {
     /// The best of the `open` cells, and its chance of a hit.
     fn choose(&mut self, chart: &Chart, open: &[Coord], shots: usize) -> Option<(Coord, f64)> {
         let position = Position::new(chart);
-        let share = shots.div_ceil(SHOTS_AT_FULL_EFFORT) as Work;
+        let share = shots.div_ceil(SHOTS_AT_FULL_EFFORT);
         let odds = match self.known.take() {
             Some(odds) => Ok(odds),
-            None => Odds::of(&position, COUNTING / share, SAMPLING / share, self.rng),
+            None => Odds::of(&position, Effort::QUICK.shared_by(share), self.rng),
         };
         let Ok(odds) = odds else {
             let density = density(&position);
@@ -109,7 +105,7 @@ impl Aimer<'_> {
             chart,
             &position,
             &odds,
-            LEANING_SAMPLING / share,
+            LEANING_SAMPLING / share as Work,
             self.rng,
         );
         // The first shot is free to choose the hitting sets.

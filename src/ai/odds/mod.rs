@@ -1,6 +1,7 @@
 //! Each cell's chance of holding a ship, over all the layouts that fit a position.
 
 mod lines;
+mod rough;
 mod sample;
 mod walk;
 mod weights;
@@ -24,18 +25,48 @@ pub const THOROUGH: Work = 200_000_000;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
     pub cells: Grid<f64>,
-    /// How many layouts fit, every ship distinct; an estimate unless `exact`.
+    /// How many layouts fit, every ship distinct: an estimate if sampled, and a bound if rough.
     pub layouts: f64,
-    pub exact: bool,
+    pub method: Method,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    Counted,
+    Sampled,
+    Rough,
+}
+
+/// What may be spent on counting, and on sampling if counting would take more.
+#[derive(Clone, Copy, Debug)]
+pub struct Effort {
+    pub counting: Work,
+    pub sampling: Work,
+}
+
+impl Effort {
+    /// For one of thousands of moves.
+    pub const QUICK: Self = Self {
+        counting: 4_000_000,
+        sampling: 1_000_000,
+    };
+    /// For a position that a person has asked about.
+    pub const CAREFUL: Self = Self {
+        counting: THOROUGH,
+        sampling: 30_000_000,
+    };
+
+    pub fn shared_by(self, parts: usize) -> Self {
+        Self {
+            counting: self.counting / parts as Work,
+            sampling: self.sampling / parts as Work,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum NoLayout {
-    #[error("no layout of the fleet fits these shots")]
-    Impossible,
-    #[error("the search found no layout that fits these shots, and could not rule one out")]
-    Unsettled,
-}
+#[error("no layout of the fleet fits these shots")]
+pub struct NoLayout;
 
 /// The weight of the layouts seen, in all and by the cells that they cover.
 pub struct Tally {
@@ -63,7 +94,7 @@ impl Tally {
     pub fn exact_odds(self, position: &Position) -> Option<Odds> {
         let odds = self.estimated_odds(position)?;
         Some(Odds {
-            exact: true,
+            method: Method::Counted,
             ..odds
         })
     }
@@ -82,41 +113,41 @@ impl Tally {
         Some(Odds {
             cells,
             layouts: self.total * position.namings,
-            exact: false,
+            method: Method::Sampled,
         })
     }
 }
 
 impl Odds {
-    /// Counted if that takes at most `counting`; otherwise sampled for `sampling`.
-    pub fn of(
-        position: &Position,
-        counting: Work,
-        sampling: Work,
-        rng: &mut Rng,
-    ) -> Result<Self, NoLayout> {
-        if let Ok(tally) = count(position, counting) {
-            return tally.exact_odds(position).ok_or(NoLayout::Impossible);
+    pub fn of(position: &Position, effort: Effort, rng: &mut Rng) -> Result<Self, NoLayout> {
+        if let Ok(tally) = count(position, effort.counting) {
+            return tally.exact_odds(position).ok_or(NoLayout);
         }
-        if let Some(odds) = sample(position, None, sampling, rng).estimated_odds(position) {
+        if let Some(odds) = sample(position, None, effort.sampling, rng).estimated_odds(position) {
             return Ok(odds);
         }
-        // So few layouts fit that no sample met one: use those that a search reaches.
+        // So few layouts fit that no sample met one: perhaps a search can reach them all.
         let mut tally = Tally::new(position.size);
-        let searched = each_layout(position, counting, |ships, ways| {
+        let searched = each_layout(position, effort.sampling, |ships, ways| {
             tally.add(ships, ways);
             Ok(())
         });
         match searched {
-            Ok(()) => tally.exact_odds(position).ok_or(NoLayout::Impossible),
-            Err(Stop) => tally.estimated_odds(position).ok_or(NoLayout::Unsettled),
+            Ok(()) => tally.exact_odds(position).ok_or(NoLayout),
+            Err(Stop) if position.has_dead_end() => Err(NoLayout),
+            Err(Stop) => Ok(rough::odds(position)),
         }
+    }
+
+    pub fn is_exact(&self) -> bool {
+        self.method == Method::Counted
     }
 }
 
 /// Whether it is proved that no layout fits the chart.
 pub fn is_impossible(chart: &Chart) -> bool {
-    each_layout(&Position::new(chart), THOROUGH, |_, _| Err(Stop)).is_ok()
+    let position = Position::new(chart);
+    position.has_dead_end() || each_layout(&position, THOROUGH, |_, _| Err(Stop)).is_ok()
 }
 
 /// Lays out the wrecks and the ships that explain the hits in every way, and counts the rest.

@@ -6,8 +6,12 @@ use proptest::prelude::*;
 use rand::seq::SliceRandom;
 
 fn exact(chart: &Chart) -> Odds {
-    let odds = Odds::of(&Position::new(chart), THOROUGH, 0, &mut seeded_rng(0, 0)).unwrap();
-    assert!(odds.exact);
+    let unlimited = Effort {
+        counting: Work::MAX,
+        sampling: 0,
+    };
+    let odds = Odds::of(&Position::new(chart), unlimited, &mut seeded_rng(0, 0)).unwrap();
+    assert!(odds.is_exact());
     odds
 }
 
@@ -146,8 +150,12 @@ fn a_position_that_no_layout_fits_is_impossible() {
     let chart = chart_of("quick", "A1 hit; D4 hit; A4 hit");
     assert!(is_impossible(&chart) && !is_impossible(&chart.after(2)));
     assert_eq!(
-        Odds::of(&Position::new(&chart), THOROUGH, 0, &mut seeded_rng(0, 0)),
-        Err(NoLayout::Impossible)
+        Odds::of(
+            &Position::new(&chart),
+            Effort::CAREFUL,
+            &mut seeded_rng(0, 0)
+        ),
+        Err(NoLayout)
     );
 }
 
@@ -165,4 +173,40 @@ fn counts_agree_with_brute_force() {
             assert_close(&exact(&chart), &truth.cover, truth.total, 1e-12);
         },
     );
+}
+
+#[test]
+fn rough_odds_are_near_the_counted_ones() {
+    for shots in [
+        "",
+        "E5 hit; E6 miss; A1 miss",
+        "C3 hit; C4 hit; C5 miss; H8 hit",
+    ] {
+        let chart = chart_of("classic", shots);
+        let counted = exact(&chart).cells;
+        let rough = rough::odds(&Position::new(&chart)).cells;
+        for at in chart.cells_marked(crate::game::Mark::Unknown) {
+            assert!((rough[at] - counted[at]).abs() < 0.2, "{shots}: {at}");
+        }
+    }
+}
+
+#[test]
+fn a_real_position_on_a_board_too_full_to_sample_has_rough_odds() {
+    let lengths: Vec<usize> = (1..=26).chain(10..=13).collect();
+    let rules = crate::testing::small_rules(26, 26, "sinking = 'name'", &lengths).unwrap();
+    let mut board = crate::game::Board::with_fleet(&crate::game::Fleet::random(&rules, 1));
+    for at in rules
+        .size()
+        .coords()
+        .filter(|at| (at.row() * 7 + at.column() * 3) % 5 < 2)
+    {
+        board.fire(at).unwrap();
+    }
+    let chart = board.chart();
+    let odds = Odds::of(&Position::new(chart), Effort::QUICK, &mut seeded_rng(0, 0)).unwrap();
+    assert_eq!(odds.method, Method::Rough);
+    let open = chart.cells_marked(crate::game::Mark::Unknown);
+    let likeliest = open.max_by(|&one, &other| odds.cells[one].total_cmp(&odds.cells[other]));
+    assert!(board.ship_at(likeliest.unwrap()).is_some());
 }
