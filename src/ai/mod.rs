@@ -9,18 +9,19 @@ mod bot;
 mod hunters;
 mod learning;
 mod odds;
+mod outlook;
 mod position;
 mod review;
 mod shares;
 mod styles;
 mod weighted_fleet;
 
-pub use admiral::{Advice, advise};
+pub use admiral::{Advice, Plan, advise};
 pub use bot::Bot;
 pub use learning::{Learner, Lesson, Prior};
 pub use odds::{Method, NoLayout, Odds, is_impossible};
 pub use position::open_hits;
-pub use review::{Grade, Mistake, Review, Standing, accuracy};
+pub use review::{Grade, Mistake, Review, Standing, luck_of_chart, turning_point};
 pub use styles::FleetStyle;
 
 use crate::game::{Chart, Coord, Rng, seeded_rng};

@@ -137,6 +137,19 @@ impl Position {
         self.groups = groups;
     }
 
+    /// Of the open hits that one ship could share with `cell`.
+    pub fn nearest_hit_in_line_with(&self, cell: Coord) -> Option<Coord> {
+        let is_in_line = |hit: &&Hit| {
+            hit.places
+                .iter()
+                .any(|(_, place)| place.span.contains(cell))
+        };
+        let distance =
+            |hit: &Coord| hit.row().abs_diff(cell.row()) + hit.column().abs_diff(cell.column());
+        let hits = self.hits.iter().filter(is_in_line).map(|hit| hit.at);
+        hits.min_by_key(distance)
+    }
+
     /// Whether some ship or wreck has no place at all.
     pub fn has_dead_end(&self) -> bool {
         let afloat = self.groups.iter().map(|group| &group.places);

@@ -1,7 +1,7 @@
 use super::*;
-use crate::game::{Battle, Board, BySide, Fleet, Mark, Rules, Side};
+use crate::game::{Board, Fleet, Mark, Rules};
 use crate::testing::{any_small_rules, chart_of, for_all, preset};
-use crate::words;
+
 use proptest::prelude::*;
 use std::collections::HashSet;
 use strum::VariantArray;
@@ -103,93 +103,6 @@ fn the_admiral_spreads_a_salvo() {
         let mut neighbours = chart.rules().size().beside(at);
         assert!(neighbours.all(|next| !salvo.contains(&next)), "{salvo:?}");
     }
-}
-
-fn reviewed(shooter: Shooter, seed: u64) -> Standing {
-    let rules = Rules::classic();
-    let mut boards =
-        BySide::from_fn(|side| Board::with_fleet(&Fleet::random(&rules, seed * 2 + side as u64)));
-    let mut battle = Battle::new(&rules, Side::One);
-    while let Some(side) = battle.turn() {
-        let cells = shooter.aim(
-            battle.chart(side),
-            1,
-            seed * 2 + side as u64,
-            &Belief::default(),
-        );
-        battle.fire(&cells, &mut boards[side.other()]).unwrap();
-    }
-    let review = Review::of(&battle, || true).unwrap();
-    let one = review.standings[Side::One];
-    let two = review.standings[Side::Two];
-    Standing {
-        accuracy: (one.accuracy + two.accuracy) / 2.0,
-        luck: (one.luck + two.luck) / 2.0,
-        ..one
-    }
-}
-
-/// Six games of each shooter, the weakest first. Reviews are slow, so two tests share them.
-static STANDINGS: std::sync::LazyLock<Vec<Vec<Standing>>> = std::sync::LazyLock::new(|| {
-    let levels = Level::VARIANTS.iter().copied().map(Shooter::Level);
-    let games = |shooter| (0..6).map(|seed| reviewed(shooter, seed)).collect();
-    [Shooter::Random]
-        .into_iter()
-        .chain(levels)
-        .map(games)
-        .collect()
-});
-
-#[test]
-fn accuracy_ranks_the_shooters() {
-    let mean = |games: &Vec<Standing>| games.iter().map(|it| it.accuracy).sum::<f64>() / 6.0;
-    let accuracies: Vec<f64> = STANDINGS.iter().map(mean).collect();
-    assert!(
-        accuracies[0] <= 50.0 && accuracies[4] >= 95.0 && accuracies.is_sorted(),
-        "{accuracies:?}"
-    );
-}
-
-#[test]
-fn luck_averages_zero() {
-    // One side's luck has a standard deviation near 2.6, so this is about two standard errors.
-    let luck = STANDINGS.iter().flatten().map(|it| it.luck).sum::<f64>() / 30.0;
-    assert!(luck.abs() < 0.7, "{luck}");
-}
-
-fn battle_with_mistakes() -> Battle {
-    let rules = Rules::preset("quick").unwrap();
-    let mut boards =
-        BySide::from_fn(|_| Board::with_fleet(&Fleet::parse("C1-C3 A4-B4", &rules).unwrap()));
-    let mut battle = Battle::new(&rules, Side::One);
-    for cell in ["A2", "C1", "B1", "D4", "A1"] {
-        battle
-            .fire(
-                &[cell.parse().unwrap()],
-                &mut boards[battle.turn().unwrap().other()],
-            )
-            .unwrap();
-    }
-    battle
-}
-
-#[test]
-fn a_review_says_what_was_wrong() {
-    let review = Review::of(&battle_with_mistakes(), || true).unwrap();
-    assert_eq!(
-        words::mistake(&review.grades[3]).as_deref(),
-        Some("the hit at C1 was left unfinished")
-    );
-    assert_eq!(
-        words::mistake(&review.grades[4]).as_deref(),
-        Some("no ship left could fit at A1")
-    );
-    assert_eq!(review.mistakes(Side::Two).first(), Some(&3));
-}
-
-#[test]
-fn a_review_can_be_given_up() {
-    assert_eq!(Review::of(&battle_with_mistakes(), || false), None);
 }
 
 /// A learner that has seen `games` fleets of a style, each hunted by `density`.

@@ -1,9 +1,9 @@
 //! Work that is too slow to do between two frames, and what comes of it.
 
 use crate::ai::{Advice, NoLayout, Review};
-use crate::game::{Battle, Chart, Coord, Fleet, Rules};
+use crate::game::{Chart, Coord, Fleet, Rules};
 use crate::history::{Archive, Stats};
-use crate::model::{Belief, Level, Timestamp};
+use crate::model::{Belief, Game, Level, Timestamp};
 use crate::preferences::{Catalogue, RulesChoice, Settings};
 
 /// Tells a late output from that of a newer job.
@@ -29,7 +29,7 @@ pub enum Job {
         chart: Chart,
         shots: usize,
     },
-    Review(Battle),
+    Review(Box<Game>),
     Statistics {
         scope: Option<LearningScope>,
         rules: Rules,
@@ -46,7 +46,7 @@ pub enum JobOutput {
     Aimed(Vec<Coord>),
     Advice(Result<Advice, NoLayout>),
     ReviewProgress { volleys_graded: usize },
-    Reviewed(Review),
+    Reviewed(Box<Review>),
     Statistics { stats: Box<Stats>, is_partial: bool },
     Archive(Archive),
     Catalogue(Catalogue),

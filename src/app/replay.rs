@@ -16,7 +16,7 @@ pub enum Analysis {
         job: JobId,
         volleys_graded: usize,
     },
-    Ready(Review),
+    Ready(Box<Review>),
 }
 
 pub struct Replay {
@@ -41,7 +41,7 @@ impl Replay {
     ) -> State {
         let analysis = match game.winner() {
             Some(_) => Analysis::Working {
-                job: context.start_job(Job::Review(game.battle.clone())),
+                job: context.start_job(Job::Review(game.clone())),
                 volleys_graded: 0,
             },
             None => Analysis::Withheld,
@@ -81,14 +81,14 @@ impl Replay {
         self.review()?.grades.get(self.step.checked_sub(1)?)
     }
 
-    /// The steps that end on the worst mistakes of the people at this keyboard, the worst first.
+    /// The steps that end on the mistakes of the people at this keyboard, the worst first.
     pub fn mistakes(&self) -> Vec<usize> {
         let Some(review) = self.review() else {
             return Vec::new();
         };
-        let mut indices = review.mistakes(Side::One);
+        let mut indices = review.standings[Side::One].mistakes.clone();
         if self.game.is_hot_seat() {
-            indices.extend(review.mistakes(Side::Two));
+            indices.extend(&review.standings[Side::Two].mistakes);
         }
         indices.into_iter().map(|index| index + 1).collect()
     }

@@ -1,8 +1,8 @@
 //! `battleship review`: a finished game's grades, as text or JSON.
 
 use super::{FileArgs, play, write_json};
-use crate::ai::{Grade, Review, Standing};
-use crate::game::{BySide, Side};
+use crate::ai::{Grade, Review};
+use crate::game::Side;
 use crate::model::Game;
 use crate::words;
 use anyhow::{Context, Result};
@@ -16,7 +16,7 @@ pub fn run(args: &FileArgs, out: &mut impl Write) -> Result<()> {
         "that game is not finished, and grades would be hints; finish it, or use replay",
     )?;
     let progress = ProgressBar::new(game.battle.volleys().len() as u64);
-    let review = Review::of(&game.battle, || {
+    let review = Review::of(&game.battle, &game.beliefs(), || {
         progress.inc(1);
         true
     });
@@ -29,7 +29,7 @@ pub fn run(args: &FileArgs, out: &mut impl Write) -> Result<()> {
         .grades
         .iter()
         .enumerate()
-        .map(|(index, grade)| shot_json(index, grade))
+        .map(|(index, grade)| shot_json(index, grade, review.win_chances[index + 1]))
         .collect();
     let json = json!({
         "rules": game.rules().name(),
@@ -42,9 +42,9 @@ pub fn run(args: &FileArgs, out: &mut impl Write) -> Result<()> {
 }
 
 fn player_json(game: &Game, review: &Review, side: Side) -> Value {
-    let standing = review.standings[side];
-    let mistakes: Vec<usize> = review
-        .mistakes(side)
+    let standing = &review.standings[side];
+    let mistakes: Vec<usize> = standing
+        .worst_mistakes()
         .iter()
         .map(|index| index + 1)
         .collect();
@@ -54,11 +54,12 @@ fn player_json(game: &Game, review: &Review, side: Side) -> Value {
         "hits": standing.hits,
         "accuracy": standing.accuracy,
         "luck": standing.luck,
+                "luck_shots": standing.luck_shots,
         "mistakes": mistakes,
     })
 }
 
-fn shot_json(index: usize, grade: &Grade) -> Value {
+fn shot_json(index: usize, grade: &Grade, win_chance: f64) -> Value {
     json!({
         "number": index + 1,
         "player": grade.side as usize,
@@ -66,7 +67,8 @@ fn shot_json(index: usize, grade: &Grade) -> Value {
         "chance": grade.chance(),
         "best": grade.best.to_string(),
         "best_chance": grade.best_chance(),
-        "fault": words::mistake(grade),
+                "fault": words::mistake(grade),
+        "win_chance": win_chance,
     })
 }
 
@@ -74,24 +76,45 @@ fn write_text(game: &Game, review: &Review, out: &mut impl Write) -> io::Result<
     let one = game.name(Side::One);
     let two = game.name(Side::Two);
     let rules = game.rules().name();
-    writeln!(out, "{one} against {two}, {rules}. The race is in hits.\n")?;
-    let mut hits: BySide<usize> = BySide::default();
-    for (number, grade) in (1..).zip(&review.grades) {
-        hits[grade.side] += usize::from(grade.shot.is_hit());
-        let race = format!("{}-{}", hits[Side::One], hits[Side::Two]);
-        let shot = words::shot(game, grade.side, &grade.shot);
-        writeln!(out, "{number:>3} {race:>5}  {shot} {}", words::grade(grade))?;
+    writeln!(out, "{one} against {two}, {rules}. {}", words::ending(game))?;
+    if let Some(turning_point) = words::turning_point(game, &review.win_chances) {
+        writeln!(out, "{turning_point}")?;
     }
-    writeln!(out, "\n{}", words::ending(game))?;
     for side in Side::BOTH {
-        let Standing { accuracy, luck, .. } = review.standings[side];
-        let record = words::shooting_record(game, side);
-        writeln!(out, "\n{record}, accuracy {accuracy:.1}, luck {luck:+.1}.")?;
-        for index in review.mistakes(side) {
-            let grade = &review.grades[index];
-            let mistake = words::mistake(grade).unwrap_or_default();
-            writeln!(out, "  Shot {} at {}: {mistake}.", index + 1, grade.shot.at)?;
+        write_standing(game, review, side, out)?;
+    }
+    writeln!(out, "\nEach shot, with {one}'s chance of winning after it:")?;
+    for (number, grade) in (1..).zip(&review.grades) {
+        let chance = words::percent(review.win_chances[number]);
+        let shot = words::shot(game, grade.side, &grade.shot);
+        write!(
+            out,
+            "{number:>3} {chance:>4}  {shot} {}",
+            words::grade(grade)
+        )?;
+        match words::remarks(grade) {
+            Some(remarks) => writeln!(out, " {remarks}")?,
+            None => writeln!(out)?,
         }
+    }
+    Ok(())
+}
+
+fn write_standing(
+    game: &Game,
+    review: &Review,
+    side: Side,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let standing = &review.standings[side];
+    let record = words::shooting_record(game, side);
+    let accuracy = words::accuracy(standing.accuracy);
+    let luck = words::luck(standing.luck_shots);
+    writeln!(out, "\n{record}, {accuracy}, {luck}.")?;
+    for &index in standing.worst_mistakes() {
+        let grade = &review.grades[index];
+        let mistake = words::mistake(grade).unwrap_or_default();
+        writeln!(out, "  Shot {} at {}: {mistake}.", index + 1, grade.shot.at)?;
     }
     Ok(())
 }

@@ -23,6 +23,11 @@ impl Default for Belief {
 }
 
 impl Belief {
+    /// Whether it comes from earlier games, and not only from how people tend to play.
+    pub fn has_memory(&self) -> bool {
+        !self.fleets.is_empty()
+    }
+
     pub fn is_neutral(&self) -> bool {
         self.leanings.is_empty() && self.fleets.is_empty()
     }

@@ -58,6 +58,14 @@ impl Game {
         self.players[side].board().fleet()
     }
 
+    /// What each side expects of the other's fleet. Only the admiral expects anything.
+    pub fn beliefs(&self) -> BySide<Belief> {
+        match &self.mode {
+            Mode::Computer(_, belief) => BySide::new(Belief::default(), belief.clone()),
+            Mode::HotSeat | Mode::Network(_) => BySide::default(),
+        }
+    }
+
     pub fn is_hot_seat(&self) -> bool {
         self.mode == Mode::HotSeat
     }

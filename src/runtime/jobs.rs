@@ -35,15 +35,15 @@ pub fn run_job(
             report(JobOutput::Aimed(cells));
         }
         Job::Advise { chart, shots } => report(JobOutput::Advice(advise(&chart, shots))),
-        Job::Review(battle) => {
+        Job::Review(game) => {
             let begun = AtomicUsize::new(0);
-            let review = Review::of(&battle, || {
+            let review = Review::of(&game.battle, &game.beliefs(), || {
                 let volleys_graded = begun.fetch_add(1, Ordering::Relaxed);
                 report(JobOutput::ReviewProgress { volleys_graded });
                 !cancelled.load(Ordering::Relaxed)
             });
             if let Some(review) = review {
-                report(JobOutput::Reviewed(review));
+                report(JobOutput::Reviewed(Box::new(review)));
             }
         }
         Job::Statistics { scope, rules } => {

@@ -1,7 +1,7 @@
 //! Puts the stored games before the engine: for the admiral to learn from, and for statistics.
 
 use super::Storage;
-use crate::ai::{Learner, Lesson, Prior, accuracy};
+use crate::ai::{Learner, Lesson, Prior, Standing};
 use crate::app::LearningScope;
 use crate::game::{Fleet, Gameplay, Rules, Side};
 use crate::history::{Archive, Opponent, Stats, Summary};
@@ -63,7 +63,7 @@ pub fn complete_stats(
     let grade = |game: &&Summary| {
         Some((
             game.id.clone(),
-            accuracy(&storage.game(&game.id).ok()?.battle, Side::One),
+            Standing::of_person(&storage.game(&game.id).ok()?.battle, Side::One).accuracy,
         ))
     };
     let notice = || match scope {

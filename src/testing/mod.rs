@@ -1,7 +1,9 @@
 //! What the unit tests share.
 
+mod duel;
 mod rig;
 
+pub use duel::played_out;
 pub use rig::Rig;
 
 use crate::app::{Action, Edit, Target};

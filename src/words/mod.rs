@@ -20,5 +20,5 @@ pub use network::{
 };
 pub use notation::{bad_notation, bad_ship};
 pub use odds::{ALL_SUNK, MAX_EXACT_COUNT, chances, layouts, percent};
-pub use review::{grade, mistake};
+pub use review::{accuracy, grade, luck, mistake, remarks, turning_point};
 pub use rules::{gameplay, named_rules};

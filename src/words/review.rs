@@ -1,7 +1,11 @@
-//! What a review says of a shot.
+//! What a review says of a shot, and of a side's play.
 
+use super::game::{possessive, subject};
 use super::odds::percent;
-use crate::ai::{Grade, Mistake};
+use crate::ai::{self, Grade, Mistake, Plan};
+use crate::game::{Coord, Outcome, Side};
+use crate::model::Game;
+use crate::text::counted;
 
 /// A graded shot's chance against the best.
 pub fn grade(grade: &Grade) -> String {
@@ -20,14 +24,83 @@ pub fn grade(grade: &Grade) -> String {
 
 /// What was wrong with the shot, if it was a mistake.
 pub fn mistake(grade: &Grade) -> Option<String> {
-    let at = grade.shot.at;
-    let best = grade.best;
-    Some(match grade.mistake? {
+    Some(fault(grade.mistake?, grade.shot.at, grade.best))
+}
+
+/// What is wrong with firing at `at` and not at `best`.
+pub fn fault(mistake: Mistake, at: Coord, best: Coord) -> String {
+    match mistake {
         Mistake::NoRoom => format!("no ship left could fit at {at}"),
         Mistake::LeftUnfinished { hit } => format!("the hit at {hit} was left unfinished"),
         Mistake::WrongDirection { hit } => {
             format!("the ship hit at {hit} more likely ran through {best}")
         }
         Mistake::LessRoom => format!("there was far more room for a ship at {best} than at {at}"),
-    })
+    }
+}
+
+/// Whether the shot was a mistake or a lucky hit, and why the best shot was not the likeliest.
+pub fn remarks(grade: &Grade) -> Option<String> {
+    let judgement = match (mistake(grade), grade.is_lucky_hit()) {
+        (Some(fault), true) => Some(format!("A lucky hit: {fault}.")),
+        (Some(fault), false) if grade.is_blunder() => Some(format!("Blunder: {fault}.")),
+        (Some(fault), false) => Some(format!("Mistake: {fault}.")),
+        (None, true) => Some("A lucky hit.".into()),
+        (None, false) => None,
+    };
+    let sentences: Vec<String> = judgement.into_iter().chain(plan(grade)).collect();
+    (!sentences.is_empty()).then(|| sentences.join(" "))
+}
+
+fn plan(grade: &Grade) -> Option<String> {
+    let (likelier, plan) = grade.passed_over?;
+    let reason = match plan {
+        Plan::Hunt => "also narrows the hunt for the smallest ship",
+        Plan::Ending => "leaves fewer misses by the end",
+        Plan::Salvo => "spreads the salvo",
+    };
+    let best = grade.best;
+    Some(format!("{likelier} was likelier, but {best} {reason}."))
+}
+
+/// `accuracy 82 (good)`
+pub fn accuracy(accuracy: f64) -> String {
+    let verdict = match accuracy.round() {
+        93.0.. => "excellent",
+        80.0.. => "good",
+        65.0.. => "fair",
+        50.0.. => "loose",
+        _ => "wild",
+    };
+    format!("accuracy {accuracy:.0} ({verdict})")
+}
+
+/// `about 4 shots lucky`
+pub fn luck(shots_saved: f64) -> String {
+    let shots = counted(shots_saved.abs().round() as usize, "shot");
+    match shots_saved.round() {
+        1.0.. => format!("about {shots} lucky"),
+        ..=-1.0 => format!("about {shots} unlucky"),
+        _ => "neither lucky nor unlucky".into(),
+    }
+}
+
+/// The shot that did most for the winner, with [`Side::One`]'s chance before and after it.
+pub fn turning_point(game: &Game, win_chances: &[f64]) -> Option<String> {
+    let index = ai::turning_point(win_chances, game.winner()?)?;
+    let (side, shot) = game.battle.log().nth(index)?;
+    let deed = match shot.outcome {
+        Outcome::Miss => "missed",
+        Outcome::Hit => "hit",
+        Outcome::Sunk { .. } => "sank a ship",
+    };
+    let shooter = subject(game, side);
+    let whose = possessive(game, Side::One);
+    let before = percent(win_chances[index]);
+    let after = percent(win_chances[index + 1]);
+    Some(format!(
+        "Turning point, shot {}: {shooter} {deed} at {}. {whose} chance: {before} to {after}.",
+        index + 1,
+        shot.at
+    ))
 }

@@ -9,9 +9,18 @@ use crate::model::Belief;
 /// Above this chance of a fleet seen before, testing it beats planning without it.
 const WORTH_TESTING: f64 = 0.1;
 
+#[derive(Clone)]
 pub struct Expectation {
     pub cells: Grid<f64>,
-    pub suspects_reuse: bool,
+    /// The belief's weight on the layouts that fit, and the part of it on remembered fleets.
+    pub weight: f64,
+    pub remembered: f64,
+}
+
+impl Expectation {
+    pub fn suspects_reuse(&self) -> bool {
+        self.remembered > WORTH_TESTING * self.weight
+    }
 }
 
 /// Each part of the belief counts by the weight of its layouts that still fit, so a wrong habit
@@ -61,7 +70,8 @@ pub fn expect(
     }
     Expectation {
         cells: Grid::from_fn(position.size, |at| mixture.cover[at] / mixture.total),
-        suspects_reuse: fresh < (1.0 - WORTH_TESTING) * mixture.total,
+        weight: mixture.total,
+        remembered: mixture.total - fresh,
     }
 }
 

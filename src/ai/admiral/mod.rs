@@ -4,8 +4,10 @@ mod endgame;
 mod expectation;
 mod hitting_set;
 
+pub use expectation::Expectation;
+
 use super::hunters::{build_volley, density};
-use super::odds::{Effort, NoLayout, Odds, Work};
+use super::odds::{Effort, Method, NoLayout, Odds, Work};
 use super::position::Position;
 use crate::game::{Chart, Coord, Grid, Outcome, Rng, Shot, seeded_rng};
 use crate::model::Belief;
@@ -27,41 +29,93 @@ const HUNT_OTHER_SETS: f64 = 0.08;
 const FINISH_SMALLEST: f64 = 1.2;
 const FINISH_FIRST_SET: f64 = 0.15;
 
-/// The neutral odds of a position, and what the admiral would fire at.
+/// The odds of a position, and what the admiral would fire at.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     pub odds: Odds,
     pub best: Vec<Coord>,
+    /// Why the first of those need not be the likeliest cell.
+    pub plan: Plan,
 }
 
+/// What a choice of cell looks to, beyond a hit now.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Plan {
+    /// Narrowing the hunt for the smallest ship.
+    #[default]
+    Hunt,
+    /// The fewest misses, with the game played to its end.
+    Ending,
+    /// Not looking where the salvo's other shots do.
+    Salvo,
+}
+
+struct Choice {
+    at: Coord,
+    chance: f64,
+    plan: Plan,
+}
+
+/// With every layout that fits equally likely.
 pub fn advise(chart: &Chart, shots: usize) -> Result<Advice, NoLayout> {
+    advise_believing(chart, shots, &Belief::default(), Effort::CAREFUL)
+}
+
+pub fn advise_believing(
+    chart: &Chart,
+    shots: usize,
+    belief: &Belief,
+    effort: Effort,
+) -> Result<Advice, NoLayout> {
     let rng = &mut seeded_rng(0, 0);
-    let odds = Odds::of(&Position::new(chart), Effort::CAREFUL, rng)?;
+    let position = Position::new(chart);
+    let mut odds = Odds::of(&position, effort, rng)?;
+    let expected = expectation::expect(belief, chart, &position, &odds, LEANING_SAMPLING, rng);
+    if !belief.is_neutral() {
+        odds.cells.clone_from(&expected.cells);
+        odds.method = odds.method.max(Method::Sampled);
+    }
     let shots = if chart.all_sunk() { 0 } else { shots };
-    let best = Aimer {
-        belief: &Belief::default(),
-        known: Some(odds.clone()),
+    let mut aimer = Aimer {
+        belief,
+        known: Some((odds.clone(), expected)),
         varies: false,
         rng,
-    }
-    .aim(chart, shots);
-    Ok(Advice { odds, best })
+    };
+    let (best, plan) = aimer.aim(chart, shots);
+    Ok(Advice { odds, best, plan })
+}
+
+/// The odds as `belief` sees them.
+pub fn expectation(
+    chart: &Chart,
+    belief: &Belief,
+    effort: Effort,
+    rng: &mut Rng,
+) -> Result<Expectation, NoLayout> {
+    let position = Position::new(chart);
+    let odds = Odds::of(&position, effort, rng)?;
+    let sampling = effort.sampling;
+    Ok(expectation::expect(
+        belief, chart, &position, &odds, sampling, rng,
+    ))
 }
 
 pub fn aim(chart: &Chart, shots: usize, belief: &Belief, rng: &mut Rng) -> Vec<Coord> {
-    Aimer {
+    let mut aimer = Aimer {
         belief,
         known: None,
         varies: true,
         rng,
-    }
-    .aim(chart, shots)
+    };
+    let (cells, _) = aimer.aim(chart, shots);
+    cells
 }
 
 struct Aimer<'a> {
     belief: &'a Belief,
     /// The odds before the first shot, if they have been worked out already.
-    known: Option<Odds>,
+    known: Option<(Odds, Expectation)>,
     /// Whether chance decides between cells that are nearly as good.
     varies: bool,
     rng: &'a mut Rng,
@@ -70,10 +124,12 @@ struct Aimer<'a> {
 impl Aimer<'_> {
     /// Each shot of a salvo is chosen as if those before it that are likely to miss had missed, so
     /// that the shots do not all look for the same ship in the same place.
-    fn aim(mut self, chart: &Chart, shots: usize) -> Vec<Coord> {
+    fn aim(&mut self, chart: &Chart, shots: usize) -> (Vec<Coord>, Plan) {
         let mut supposed = chart.clone();
-        build_volley(chart, shots, |open| {
-            let (at, chance) = self.choose(&supposed, open, shots)?;
+        let mut first_plan: Option<Plan> = None;
+        let cells = build_volley(chart, shots, |open| {
+            let Choice { at, chance, plan } = self.choose(&supposed, open, shots)?;
+            first_plan.get_or_insert(plan);
             if shots > 1 && chance < 0.5 {
                 // Refused only where a miss is impossible, and then there is nothing to suppose.
                 let _ = supposed.record(Shot {
@@ -82,32 +138,41 @@ impl Aimer<'_> {
                 });
             }
             Some(at)
-        })
+        });
+        (cells, first_plan.unwrap_or_default())
     }
 
-    /// The best of the `open` cells, and its chance of a hit.
-    fn choose(&mut self, chart: &Chart, open: &[Coord], shots: usize) -> Option<(Coord, f64)> {
-        let position = Position::new(chart);
+    /// The neutral odds and the believed ones, for one of `shots` shots.
+    fn study(
+        &mut self,
+        chart: &Chart,
+        position: &Position,
+        shots: usize,
+    ) -> Result<(Odds, Expectation), NoLayout> {
+        if let Some(known) = self.known.take() {
+            return Ok(known);
+        }
         let share = shots.div_ceil(SHOTS_AT_FULL_EFFORT);
-        let odds = match self.known.take() {
-            Some(odds) => Ok(odds),
-            None => Odds::of(&position, Effort::QUICK.shared_by(share), self.rng),
-        };
-        let Ok(odds) = odds else {
+        let odds = Odds::of(position, Effort::QUICK.shared_by(share), self.rng)?;
+        let sampling = LEANING_SAMPLING / share as Work;
+        let expected = expectation::expect(self.belief, chart, position, &odds, sampling, self.rng);
+        Ok((odds, expected))
+    }
+
+    /// The best of the `open` cells.
+    fn choose(&mut self, chart: &Chart, open: &[Coord], shots: usize) -> Option<Choice> {
+        let position = Position::new(chart);
+        let Ok((odds, expected)) = self.study(chart, &position, shots) else {
             let density = density(&position);
-            return open
+            let densest = open
                 .iter()
-                .map(|&at| (at, 0.0))
-                .max_by(|one, other| density[one.0].total_cmp(&density[other.0]));
+                .max_by(|&&one, &&other| density[one].total_cmp(&density[other]));
+            return Some(Choice {
+                at: *densest?,
+                chance: 0.0,
+                plan: Plan::Hunt,
+            });
         };
-        let expected = expectation::expect(
-            self.belief,
-            chart,
-            &position,
-            &odds,
-            LEANING_SAMPLING / share as Work,
-            self.rng,
-        );
         // The first shot is free to choose the hitting sets.
         let hitting_sets = if chart.shots().is_empty() {
             Vec::new()
@@ -128,12 +193,18 @@ impl Aimer<'_> {
         let mut ranked = open.to_vec();
         ranked.sort_by(|&one, &other| scores[other].total_cmp(&scores[one]));
         let mut at = *ranked.first()?;
-        if shots == 1 && !expected.suspects_reuse {
+        let mut plan = Plan::Hunt;
+        if shots == 1 && !expected.suspects_reuse() {
             let first_set = hitting_sets.first();
-            at = endgame::best(&position, self.belief, odds.layouts, &ranked, first_set)
-                .unwrap_or(at);
+            if let Some(best) =
+                endgame::best(&position, self.belief, odds.layouts, &ranked, first_set)
+            {
+                at = best;
+                plan = Plan::Ending;
+            }
         }
-        Some((at, expected.cells[at]))
+        let chance = expected.cells[at];
+        Some(Choice { at, chance, plan })
     }
 }
 

@@ -12,7 +12,7 @@ pub use weights::Weights;
 
 use super::bitboard::Place;
 use super::position::{Position, add_on};
-use crate::game::{Chart, Grid, Rng, Size};
+use crate::game::{Chart, Grid, Rng, Rules, Size};
 use lines::Lines;
 use walk::{Stop, Walk};
 
@@ -30,7 +30,8 @@ pub struct Odds {
     pub method: Method,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The most trustworthy first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Method {
     Counted,
     Sampled,
@@ -142,6 +143,11 @@ impl Odds {
     pub fn is_exact(&self) -> bool {
         self.method == Method::Counted
     }
+}
+
+/// Whether [`Effort::CAREFUL`] counts the positions of these rules, and quickly.
+pub fn is_always_counted(rules: &Rules) -> bool {
+    rules.touching() && rules.ships().len() <= Lines::MAX_SHIPS && rules.size().area() <= 100
 }
 
 /// Whether it is proved that no layout fits the chart.

@@ -1,69 +1,24 @@
-//! Grades each shot of a game from what its shooter could know then.
+//! A finished game judged: each shot's grade, each side's skill and luck, and the race.
 
-use super::admiral::{Advice, advise};
-use super::position::Position;
-use crate::game::{Battle, BySide, Chart, Coord, Grid, Shot, Side, Volley};
+mod grade;
+mod luck;
+mod race;
+
+pub use grade::{Grade, Mistake};
+pub use luck::luck_of_chart;
+pub use race::{turning_point, win_chances};
+
+use super::outlook::Outlook;
+use crate::game::{Battle, BySide, Chart, Side};
+use crate::model::Belief;
+use grade::grade_volley;
 use rayon::prelude::*;
-use std::sync::Arc;
 
-/// A shot is a mistake if it scores less than this and gives up at least `MIN_LOSS` of a hit.
-const MISTAKE_SCORE: f64 = 0.6;
-const MIN_LOSS: f64 = 0.05;
-const MISTAKES_A_SIDE: usize = 5;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Grade {
-    pub side: Side,
-    pub shot: Shot,
-    /// The odds when the turn was aimed.
-    pub odds: Arc<Grid<f64>>,
-    /// What the admiral would have fired at instead.
-    pub best: Coord,
-    pub mistake: Option<Mistake>,
-}
-
-/// Why a shot was much worse than the best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mistake {
-    /// No ship afloat fits on the cell.
-    NoRoom,
-    /// The shot went elsewhere while this hit was still open.
-    LeftUnfinished {
-        hit: Coord,
-    },
-    /// The shot followed a hit, the less likely way.
-    WrongDirection {
-        hit: Coord,
-    },
-    LessRoom,
-}
-
-impl Grade {
-    pub fn chance(&self) -> f64 {
-        self.odds[self.shot.at]
-    }
-
-    pub fn best_chance(&self) -> f64 {
-        self.odds[self.best]
-    }
-
-    /// From 0 to 1: the shot's chance as a share of the best shot's.
-    fn score(&self) -> f64 {
-        if self.loss() <= 0.0 {
-            1.0
-        } else {
-            self.chance() / self.best_chance()
-        }
-    }
-
-    /// The chance given up against the best shot; below zero if this cell was the likelier.
-    pub fn loss(&self) -> f64 {
-        self.best_chance() - self.chance()
-    }
-}
+/// How many of a side's mistakes count as its worst.
+const WORST_MISTAKES: usize = 5;
 
 /// How one side played.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
     pub shots: usize,
     pub hits: usize,
@@ -71,6 +26,56 @@ pub struct Standing {
     pub accuracy: f64,
     /// Hits minus expected hits.
     pub luck: f64,
+    /// The shots that luck saved.
+    pub luck_shots: f64,
+    /// What a strong player needs under these rules.
+    pub par: f64,
+    /// The shots that this side's choices added to that.
+    pub wasted: f64,
+    /// Indices in the battle's log, the worst first.
+    pub mistakes: Vec<usize>,
+}
+
+impl Standing {
+    /// For half the work of a review.
+    pub fn of_person(battle: &Battle, side: Side) -> Self {
+        let neutral = Belief::default();
+        let volleys = battle.volleys().par_iter();
+        let grades: Vec<Grade> = volleys
+            .filter(|volley| volley.side == side)
+            .flat_map_iter(|volley| grade_volley(battle, volley, &neutral))
+            .collect();
+        Self::of(battle, side, &grades.iter().collect::<Vec<&Grade>>())
+    }
+
+    /// `grades` are those of the side's own shots.
+    fn of(battle: &Battle, side: Side, grades: &[&Grade]) -> Self {
+        let chart = battle.chart(side);
+        let sum = |value: fn(&Grade) -> f64| grades.iter().map(|grade| value(grade)).sum::<f64>();
+        let luck_shots = sum(|grade| grade.luck_shots);
+        let par = Outlook::of(&Chart::new(battle.rules())).shots_left();
+        let shots_needed = grades.len() as f64 + Outlook::of(chart).shots_left();
+
+        let log = battle.log().enumerate();
+        let indices = log.filter_map(|(index, (shooter, _))| (shooter == side).then_some(index));
+        let mut mistakes: Vec<(usize, &&Grade)> = indices.zip(grades).collect();
+        mistakes.retain(|(_, grade)| grade.mistake.is_some());
+        mistakes.sort_by(|(_, one), (_, other)| other.loss().total_cmp(&one.loss()));
+        Self {
+            shots: grades.len(),
+            hits: chart.hits(),
+            accuracy: 100.0 * sum(Grade::score) / grades.len().max(1) as f64,
+            luck: chart.hits() as f64 - sum(Grade::chance),
+            luck_shots,
+            par,
+            wasted: shots_needed + luck_shots - par,
+            mistakes: mistakes.into_iter().map(|(index, _)| index).collect(),
+        }
+    }
+
+    pub fn worst_mistakes(&self) -> &[usize] {
+        &self.mistakes[..self.mistakes.len().min(WORST_MISTAKES)]
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -78,123 +83,34 @@ pub struct Review {
     /// One for each shot, in the order fired.
     pub grades: Vec<Grade>,
     pub standings: BySide<Standing>,
+    /// As [`win_chances`] gives them.
+    pub win_chances: Vec<f64>,
 }
 
 impl Review {
-    /// Calls `proceed` before each turn is graded, and gives up if it says no.
-    pub fn of(battle: &Battle, proceed: impl Fn() -> bool + Sync) -> Option<Self> {
-        let turns = battle
+    /// Each side is judged by its belief. Calls `proceed` before each volley is graded, and gives
+    /// up if it says no.
+    pub fn of(
+        battle: &Battle,
+        beliefs: &BySide<Belief>,
+        proceed: impl Fn() -> bool + Sync,
+    ) -> Option<Self> {
+        let volleys = battle
             .volleys()
             .par_iter()
-            .map(|volley| proceed().then(|| grade(battle, volley)));
-        let grades: Vec<Grade> = turns.collect::<Option<Vec<Vec<Grade>>>>()?.concat();
-        let standings =
-            BySide::from_fn(|side| standing(grades.iter().filter(|grade| grade.side == side)));
-        Some(Self { grades, standings })
-    }
-
-    /// The indices of a side's worst shots, the worst first.
-    pub fn mistakes(&self, side: Side) -> Vec<usize> {
-        let is_mistake = |&index: &usize| {
-            self.grades[index].side == side && self.grades[index].mistake.is_some()
-        };
-        let mut mistakes: Vec<usize> = (0..self.grades.len()).filter(is_mistake).collect();
-        mistakes.sort_by(|&one, &other| {
-            self.grades[other]
-                .loss()
-                .total_cmp(&self.grades[one].loss())
+            .map(|volley| proceed().then(|| grade_volley(battle, volley, &beliefs[volley.side])));
+        let grades: Vec<Grade> = volleys.collect::<Option<Vec<Vec<Grade>>>>()?.concat();
+        let standings = BySide::from_fn(|side| {
+            let own: Vec<&Grade> = grades.iter().filter(|grade| grade.side == side).collect();
+            Standing::of(battle, side, &own)
         });
-        mistakes.truncate(MISTAKES_A_SIDE);
-        mistakes
+        Some(Self {
+            grades,
+            standings,
+            win_chances: win_chances(battle),
+        })
     }
 }
 
-/// One side's accuracy alone, for half the work of a review.
-pub fn accuracy(battle: &Battle, side: Side) -> f64 {
-    let volleys = battle.volleys().iter().filter(|volley| volley.side == side);
-    let grades: Vec<Grade> = volleys.flat_map(|volley| grade(battle, volley)).collect();
-    standing(grades.iter()).accuracy
-}
-
-fn standing<'a>(grades: impl Iterator<Item = &'a Grade> + Clone) -> Standing {
-    let shots = grades.clone().count();
-    let hits = grades.clone().filter(|grade| grade.shot.is_hit()).count();
-    let score = grades.clone().fold(0.0, |sum, grade| sum + grade.score());
-    Standing {
-        shots,
-        hits,
-        accuracy: 100.0 * score / shots.max(1) as f64,
-        luck: hits as f64 - grades.map(Grade::chance).sum::<f64>(),
-    }
-}
-
-fn grade(battle: &Battle, volley: &Volley) -> Vec<Grade> {
-    let chart = battle.chart(volley.side).after(volley.shots.start);
-    let shots = battle.shots(volley);
-    let fired: Vec<Coord> = shots.iter().map(|shot| shot.at).collect();
-    let (odds, best) = match advise(&chart, shots.len()) {
-        Ok(Advice { odds, best }) => (odds.cells, best),
-        // A peer's lies can leave no layout, and then no shot is better than another.
-        Err(_) => (Grid::from_fn(chart.rules().size(), |_| 0.0), fired.clone()),
-    };
-    // In a salvo, the shots that the admiral would not have fired are paired with its own by rank.
-    let by_chance = |cells: &[Coord], shared: &[Coord]| {
-        let mut cells: Vec<Coord> = cells
-            .iter()
-            .copied()
-            .filter(|at| !shared.contains(at))
-            .collect();
-        cells.sort_by(|&one, &other| odds[other].total_cmp(&odds[one]));
-        cells
-    };
-    let pairs: Vec<(Coord, Coord)> = by_chance(&fired, &best)
-        .into_iter()
-        .zip(by_chance(&best, &fired))
-        .collect();
-    let odds = Arc::new(odds);
-    let graded = |shot: &Shot| {
-        let best = pairs
-            .iter()
-            .find(|(at, _)| *at == shot.at)
-            .map_or(shot.at, |&(_, best)| best);
-        let mut grade = Grade {
-            side: volley.side,
-            shot: shot.clone(),
-            odds: odds.clone(),
-            best,
-            mistake: None,
-        };
-        if grade.score() < MISTAKE_SCORE && (grade.loss() >= MIN_LOSS || grade.chance() == 0.0) {
-            grade.mistake = Some(classify_mistake(&chart, &grade));
-        }
-        grade
-    };
-    shots.iter().map(graded).collect()
-}
-
-fn classify_mistake(chart: &Chart, grade: &Grade) -> Mistake {
-    let at = grade.shot.at;
-    let best = grade.best;
-    let position = Position::new(chart);
-    let hit_in_line_with = |cell: Coord| {
-        let hits = position.hits.iter().filter(|hit| {
-            hit.places
-                .iter()
-                .any(|(_, place)| place.span.contains(cell))
-        });
-        hits.map(|hit| hit.at)
-            .min_by_key(|hit| hit.row().abs_diff(cell.row()) + hit.column().abs_diff(cell.column()))
-    };
-    let follows_a_hit = position
-        .size
-        .beside(at)
-        .any(|cell| position.struck.has(cell));
-    if position.density(|_, _| 1.0)[at] == 0.0 {
-        return Mistake::NoRoom;
-    }
-    match hit_in_line_with(best) {
-        Some(hit) if follows_a_hit => Mistake::WrongDirection { hit },
-        Some(hit) => Mistake::LeftUnfinished { hit },
-        None => Mistake::LessRoom,
-    }
-}
+#[cfg(test)]
+mod tests;

@@ -186,7 +186,7 @@ fn comment(replay: &Replay) -> Option<(Role, String)> {
         Analysis::Ready(_) if replay.step == game.battle.shot_count() => words::ending(game),
         Analysis::Ready(review) => {
             let side = replay.shot().map_or(Side::One, |(side, _)| side);
-            let standing = review.standings[side];
+            let standing = &review.standings[side];
             let name = words::subject(game, side);
             format!(
                 "{name}: accuracy {:.0}, luck {:+.1}",

@@ -1,0 +1,106 @@
+//! How long it takes to find every hidden ship, played out as one run of misses.
+
+use super::Hiding;
+use crate::game::{Orientation, Size};
+
+/// The hunt looks this many times as hard for the smallest ship, which is found last.
+const SMALLEST_APPEAL: f64 = 3.0;
+/// Weights are whole numbers, so that a cell with no place left has exactly none.
+const WEIGHT_SCALE: f64 = 1e6;
+
+/// The shots until the last ship is found.
+pub struct Hunt {
+    pub mean: f64,
+    pub variance: f64,
+}
+
+/// The places of one group of ships that the hunt has not met yet.
+struct Quarry<'a> {
+    hiding: &'a Hiding,
+    /// By first cell, then orientation.
+    is_unmet: Vec<[bool; 2]>,
+    unmet: usize,
+    /// What each place adds to the density of its cells.
+    weight: u32,
+}
+
+impl Hunt {
+    /// Each shot goes to the cell that the most places cover, and each ship is taken to lie
+    /// regardless of the others.
+    pub fn of(size: Size, hidings: &[Hiding]) -> Self {
+        let smallest = hidings.iter().rposition(|hiding| hiding.length > 1);
+        let mut density: Vec<u32> = vec![0; size.area()];
+        let mut quarries: Vec<Quarry> = Vec::new();
+        for (index, hiding) in hidings.iter().enumerate() {
+            let appeal = if Some(index) == smallest {
+                SMALLEST_APPEAL
+            } else {
+                1.0
+            };
+            quarries.push(Quarry::new(size, hiding, appeal, &mut density));
+        }
+        let mut mean = 0.0;
+        let mut mean_square = 0.0;
+        let mut shots = 0.0;
+        while let Some(cell) = densest(&density) {
+            let goes_on = 1.0 - quarries.iter().map(Quarry::chance_found).product::<f64>();
+            mean += goes_on;
+            mean_square += (2.0 * shots + 1.0) * goes_on;
+            shots += 1.0;
+            for quarry in &mut quarries {
+                quarry.miss(size, cell, &mut density);
+            }
+        }
+        Self {
+            mean,
+            variance: mean_square - mean * mean,
+        }
+    }
+}
+
+fn densest(density: &[u32]) -> Option<usize> {
+    let most = density.iter().copied().max().filter(|&most| most > 0)?;
+    density.iter().position(|&weight| weight == most)
+}
+
+impl<'a> Quarry<'a> {
+    fn new(size: Size, hiding: &'a Hiding, appeal: f64, density: &mut [u32]) -> Self {
+        let share = hiding.unfound() / (hiding.places.len() + 1) as f64;
+        let weight = 1 + (WEIGHT_SCALE * appeal * share) as u32;
+        let mut is_unmet: Vec<[bool; 2]> = vec![[false; 2]; size.area()];
+        for place in &hiding.places {
+            is_unmet[size.index(place.span.start())][place.span.orientation() as usize] = true;
+            for cell in place.indices(size) {
+                density[cell] += weight;
+            }
+        }
+        Self {
+            hiding,
+            is_unmet,
+            unmet: hiding.places.len(),
+            weight,
+        }
+    }
+
+    /// That every ship of the group has been found by now.
+    fn chance_found(&self) -> f64 {
+        let unmet_share = self.unmet as f64 / self.hiding.places.len().max(1) as f64;
+        let each = 1.0 - self.hiding.chance_unfound * unmet_share;
+        (0..self.hiding.count).map(|_| each).product()
+    }
+
+    /// Takes the places through `cell` out of the density.
+    fn miss(&mut self, size: Size, cell: usize, density: &mut [u32]) {
+        let length = self.hiding.length;
+        for (orientation, step) in [(Orientation::Across, 1), (Orientation::Down, size.width())] {
+            for start in (0..length).filter_map(|back| cell.checked_sub(back * step)) {
+                if std::mem::take(&mut self.is_unmet[start][orientation as usize]) {
+                    self.unmet -= 1;
+                    for along in 0..length {
+                        density[start + along * step] -= self.weight;
+                    }
+                }
+            }
+        }
+    }
+}

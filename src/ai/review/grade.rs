@@ -1,0 +1,179 @@
+//! Grades the shots of one volley, from what their shooter could know then.
+
+use super::luck::luck_of_shot;
+use crate::ai::admiral::{Advice, Plan, advise_believing};
+use crate::ai::odds::{Effort, is_always_counted};
+use crate::ai::position::Position;
+use crate::game::{Battle, Chart, Coord, Grid, Mark, Shot, Side, Volley};
+use crate::model::Belief;
+use std::sync::Arc;
+
+/// A shot is a mistake if it scores less than this and gives up at least `MIN_LOSS` of a hit.
+const MISTAKE_SCORE: f64 = 0.6;
+const BLUNDER_SCORE: f64 = 0.25;
+const MIN_LOSS: f64 = 0.05;
+/// A cell this much likelier than the best shot calls for an explanation.
+const CLEARLY_LIKELIER: f64 = 0.01;
+/// For each volley, under rules whose positions cannot all be counted.
+const SAMPLED: Effort = Effort {
+    counting: 4_000_000,
+    sampling: 3_000_000,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Grade {
+    pub side: Side,
+    pub shot: Shot,
+    /// The shots on the shooter's chart when the volley was aimed, and the odds then.
+    pub shots_before: usize,
+    pub odds: Arc<Grid<f64>>,
+    /// What the admiral would have fired at instead.
+    pub best: Coord,
+    /// A likelier cell than that, and why it was passed over.
+    pub passed_over: Option<(Coord, Plan)>,
+    pub mistake: Option<Mistake>,
+    /// The shots that its result saved.
+    pub luck_shots: f64,
+}
+
+/// Why a shot was much worse than the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    /// No ship afloat fits on the cell.
+    NoRoom,
+    /// The shot went elsewhere while this hit was still open.
+    LeftUnfinished {
+        hit: Coord,
+    },
+    /// The shot followed a hit, the less likely way.
+    WrongDirection {
+        hit: Coord,
+    },
+    LessRoom,
+}
+
+impl Grade {
+    pub fn chance(&self) -> f64 {
+        self.odds[self.shot.at]
+    }
+
+    pub fn best_chance(&self) -> f64 {
+        self.odds[self.best]
+    }
+
+    /// From 0 to 1: the shot's chance as a share of the best shot's.
+    pub(super) fn score(&self) -> f64 {
+        if self.loss() <= 0.0 {
+            1.0
+        } else {
+            self.chance() / self.best_chance()
+        }
+    }
+
+    /// The chance given up against the best shot; below zero if this cell was the likelier.
+    pub fn loss(&self) -> f64 {
+        self.best_chance() - self.chance()
+    }
+
+    pub fn is_blunder(&self) -> bool {
+        self.mistake.is_some() && self.score() < BLUNDER_SCORE
+    }
+
+    /// Whether it was a poor shot that happened to hit.
+    pub fn is_lucky_hit(&self) -> bool {
+        self.shot.is_hit() && self.score() < MISTAKE_SCORE
+    }
+}
+
+pub fn grade_volley(battle: &Battle, volley: &Volley, belief: &Belief) -> Vec<Grade> {
+    let whole_chart = battle.chart(volley.side);
+    let chart = whole_chart.after(volley.shots.start);
+    let fired: Vec<Coord> = battle.shots(volley).iter().map(|shot| shot.at).collect();
+    let effort = if is_always_counted(chart.rules()) {
+        Effort::CAREFUL
+    } else {
+        SAMPLED
+    };
+    let (odds, best, plan) = match advise_believing(&chart, fired.len(), belief, effort) {
+        Ok(Advice { odds, best, plan }) => (odds.cells, best, plan),
+        // A peer's lies can leave no layout, and then no shot is better than another.
+        Err(_) => {
+            let no_odds = Grid::from_fn(chart.rules().size(), |_| 0.0);
+            (no_odds, fired.clone(), Plan::default())
+        }
+    };
+    let odds = Arc::new(odds);
+    let betters = pair_with_best(&fired, &best, &odds);
+    let likeliest_left = chart
+        .cells_marked(Mark::Unknown)
+        .filter(|at| !best.contains(at))
+        .max_by(|&one, &other| odds[one].total_cmp(&odds[other]));
+    // What is expected of a stranger is a guess, and a wrong guess is not bad luck.
+    let neutral = Belief::default();
+    let learned = if belief.has_memory() {
+        belief
+    } else {
+        &neutral
+    };
+    let graded = |(index, better): (usize, Coord)| {
+        let shot = &whole_chart.shots()[index];
+        let plan = if best.first() == Some(&better) {
+            plan
+        } else {
+            Plan::Salvo
+        };
+        let likelier = likeliest_left.filter(|&at| odds[at] >= odds[better] + CLEARLY_LIKELIER);
+        let mut grade = Grade {
+            side: volley.side,
+            shot: shot.clone(),
+            shots_before: volley.shots.start,
+            odds: odds.clone(),
+            best: better,
+            passed_over: likelier.map(|at| (at, plan)),
+            mistake: None,
+            luck_shots: luck_of_shot(&whole_chart.after(index), shot, learned),
+        };
+        if grade.score() < MISTAKE_SCORE && (grade.loss() >= MIN_LOSS || grade.chance() == 0.0) {
+            grade.mistake = Some(Mistake::of(&chart, shot.at, better));
+        }
+        grade
+    };
+    volley.shots.clone().zip(betters).map(graded).collect()
+}
+
+/// For each cell fired at, the best cell that it is judged against. The shots of a salvo that the
+/// admiral would not have fired are paired with its own in order of chance.
+fn pair_with_best(fired: &[Coord], best: &[Coord], odds: &Grid<f64>) -> Vec<Coord> {
+    let by_chance = |cells: &[Coord], shared: &[Coord]| {
+        let mut cells = cells.to_vec();
+        cells.retain(|at| !shared.contains(at));
+        cells.sort_by(|&one, &other| odds[other].total_cmp(&odds[one]));
+        cells
+    };
+    let strays = by_chance(fired, best);
+    let betters = by_chance(best, fired);
+    let better = |at: &Coord| {
+        let rank = strays.iter().position(|stray| stray == at);
+        *rank.and_then(|rank| betters.get(rank)).unwrap_or(at)
+    };
+    fired.iter().map(better).collect()
+}
+
+impl Mistake {
+    /// What is wrong with firing at `at` and not at `best`.
+    pub fn of(chart: &Chart, at: Coord, best: Coord) -> Self {
+        let position = Position::new(chart);
+        if position.density(|_, _| 1.0)[at] == 0.0 {
+            return Self::NoRoom;
+        }
+        let follows_a_hit = position
+            .size
+            .beside(at)
+            .any(|cell| position.struck.has(cell));
+        match position.nearest_hit_in_line_with(best) {
+            Some(hit) if follows_a_hit => Self::WrongDirection { hit },
+            Some(hit) => Self::LeftUnfinished { hit },
+            None => Self::LessRoom,
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! Whole games between two of the engine's shooters.
+
+use crate::ai::Shooter;
+use crate::game::{Battle, Board, BySide, Fleet, Rules, Side};
+use crate::model::Belief;
+
+/// Both sides fire as `shooter` does, at uniformly random fleets.
+pub fn played_out(rules: &Rules, shooter: Shooter, seed: u64) -> Battle {
+    let seed_of = |side: Side| seed * 2 + side as u64;
+    let mut boards =
+        BySide::from_fn(|side| Board::with_fleet(&Fleet::random(rules, seed_of(side))));
+    let mut battle = Battle::new(rules, Side::One);
+    while let Some(side) = battle.turn() {
+        let shots = battle.shots_allowed();
+        let cells = shooter.aim(battle.chart(side), shots, seed_of(side), &Belief::default());
+        battle.fire(&cells, &mut boards[side.other()]).unwrap();
+    }
+    battle
+}
