@@ -10,6 +10,11 @@ use std::time::Duration;
 pub struct Figures {
     pub name: String,
     pub shots: Option<Estimate>,
+    /// With `--luck`: the shots that luck saved, the shots with that taken out, and how closely a
+    /// game's luck follows its length.
+    pub luck_shots: Option<Estimate>,
+    pub shots_without_luck: Option<Estimate>,
+    pub luck_correlation: Option<f64>,
     pub turns: Option<Estimate>,
     pub median: Option<f64>,
     /// The games that took each number of shots.
@@ -84,12 +89,19 @@ impl Figures {
             .flat_map(|results| &results[player])
             .collect();
         let all_shots: Vec<usize> = games.iter().filter_map(|game| game.shots).collect();
+        let lengths_and_lucks: Vec<(f64, f64)> = games
+            .iter()
+            .filter_map(|game| shots(game).zip(game.luck))
+            .collect();
         let turns: usize = games.iter().map(|game| game.turns).sum();
         let thinking: Duration = games.iter().map(|game| game.thinking).sum();
         let longest_move = games.iter().map(|game| game.longest_move).max();
         Self {
             name: name.to_owned(),
             shots: estimate(shots),
+            luck_shots: estimate(|game| game.luck),
+            shots_without_luck: estimate(|game| Some(game.shots? as f64 + game.luck?)),
+            luck_correlation: correlation(&lengths_and_lucks),
             turns: estimate(|game| game.shots.and(Some(game.turns as f64))),
             median: median(all_shots.clone()),
             histogram: count_each(all_shots),
@@ -107,6 +119,19 @@ impl Figures {
 
 fn milliseconds(time: Duration) -> f64 {
     time.as_secs_f64() * 1e3
+}
+
+/// `None` unless both values vary.
+fn correlation(pairs: &[(f64, f64)]) -> Option<f64> {
+    let mean = |value: fn(f64, f64) -> f64| {
+        pairs.iter().map(|&(x, y)| value(x, y)).sum::<f64>() / pairs.len() as f64
+    };
+    let mean_x = mean(|x, _| x);
+    let mean_y = mean(|_, y| y);
+    let covariance = mean(|x, y| x * y) - mean_x * mean_y;
+    let variance_x = mean(|x, _| x * x) - mean_x * mean_x;
+    let variance_y = mean(|_, y| y * y) - mean_y * mean_y;
+    Some(covariance / (variance_x * variance_y).sqrt()).filter(|ratio| ratio.is_finite())
 }
 
 fn median(mut values: Vec<usize>) -> Option<f64> {

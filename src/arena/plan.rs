@@ -14,6 +14,8 @@ pub struct Plan {
     /// A player may learn within a match, and starts afresh in the next.
     pub games_per_match: usize,
     pub seed: u64,
+    /// Whether to work out each game's luck, which takes as long as the admiral's play.
+    pub measures_luck: bool,
     /// For each answer of a bot.
     pub timeout: Duration,
     /// `None` for one a core.

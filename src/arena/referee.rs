@@ -3,7 +3,7 @@
 use super::contestant::{Contestant, Forfeit, illegal_move};
 use super::entry::Entry;
 use super::plan::{Format, Plan};
-use crate::ai::FleetStyle;
+use crate::ai::{FleetStyle, luck_of_chart};
 use crate::game::{Battle, Board, BySide, Chart, Coord, Fleet, Rng, Side, seeded_rng};
 use indicatif::ProgressBar;
 use rand::RngExt;
@@ -24,6 +24,8 @@ pub type MatchResults = Vec<Vec<GameResult>>;
 pub struct GameResult {
     /// What it needed to sink the fleet, if it did.
     pub shots: Option<usize>,
+    /// The shots that luck saved it, if that was measured.
+    pub luck: Option<f64>,
     pub turns: usize,
     pub won: bool,
     pub forfeit: Option<Forfeit>,
@@ -137,6 +139,10 @@ impl Referee<'_> {
             }
         }
         result.shots = Some(board.chart().shots().len());
+        result.luck = self
+            .plan
+            .measures_luck
+            .then(|| luck_of_chart(board.chart()));
         Ok(())
     }
 

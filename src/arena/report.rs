@@ -93,6 +93,15 @@ impl Report {
             add_column("wins %", |player| with_error(player.wins, 100.0));
         }
         add_column("shots", |player| with_error(player.shots, 1.0));
+        if self
+            .players
+            .iter()
+            .any(|player| player.luck_shots.is_some())
+        {
+            add_column("without luck", |player| {
+                with_error(player.shots_without_luck, 1.0)
+            });
+        }
         if self.is_salvo {
             add_column("turns", |player| with_error(player.turns, 1.0));
         }

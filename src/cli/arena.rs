@@ -37,6 +37,9 @@ pub struct Args {
         default_value_t
     )]
     fleets: FleetStyle,
+    /// Also give the shots with luck taken out, which needs far fewer games for the same error
+    #[arg(long)]
+    luck: bool,
     /// Seconds that a bot has for each answer
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     timeout: Duration,
@@ -67,6 +70,7 @@ pub fn run(args: &Args, options: &Options, out: &mut impl Write) -> Result<()> {
         games: args.games as usize,
         games_per_match: args.match_games as usize,
         seed: options.seed.unwrap_or(1),
+        measures_luck: args.luck,
         timeout: args.timeout,
         threads: args.threads.map(usize::from),
     };
