@@ -6,25 +6,29 @@
 mod admiral;
 mod bitboard;
 mod bot;
+mod difficulty;
 mod hunters;
 mod learning;
 mod odds;
 mod outlook;
 mod position;
+mod puzzle;
 mod review;
 mod shares;
 mod styles;
 mod weighted_fleet;
 
-pub use admiral::{Advice, Plan, advise};
+pub use admiral::{Advice, Expectation, Plan, advise, first_expectation};
 pub use bot::Bot;
+pub use difficulty::harder_to_find_by;
 pub use learning::{Learner, Lesson, Prior};
 pub use odds::{Method, NoLayout, Odds, is_impossible};
 pub use position::open_hits;
-pub use review::{Grade, Mistake, Review, Standing, luck_of_chart, turning_point};
+pub use puzzle::{Puzzle, PuzzleKind};
+pub use review::{Grade, Mistake, Review, Standing, luck_of_chart, turning_point, win_chances};
 pub use styles::FleetStyle;
 
-use crate::game::{Chart, Coord, Rng, seeded_rng};
+use crate::game::{Board, Chart, Coord, Rng, seeded_rng};
 use crate::model::{Belief, Level};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +49,12 @@ impl Shooter {
             Self::Level(Level::Admiral) => admiral::aim(chart, shots, belief, rng),
             _ => hunters::aim(self, chart, shots, seed, rng),
         }
+    }
+
+    /// Fires one shot, with no belief, and says whether there was a cell to fire at.
+    fn fire_at(self, board: &mut Board, seed: u64) -> bool {
+        let cells = self.aim(board.chart(), 1, seed, &Belief::default());
+        cells.first().is_some_and(|&at| board.fire(at).is_ok())
     }
 }
 

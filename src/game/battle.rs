@@ -93,6 +93,15 @@ impl Battle {
         &self.volleys
     }
 
+    /// The volley that holds the shot at this index of the log.
+    pub(crate) fn volley_of(&self, index: usize) -> Option<&Volley> {
+        let mut by_shot = self
+            .volleys
+            .iter()
+            .flat_map(|volley| volley.shots.clone().map(move |_| volley));
+        by_shot.nth(index)
+    }
+
     pub(crate) fn shots(&self, volley: &Volley) -> &[Shot] {
         &self.charts[volley.side].shots()[volley.shots.clone()]
     }

@@ -9,7 +9,7 @@ pub use expectation::Expectation;
 use super::hunters::{build_volley, density};
 use super::odds::{Effort, Method, NoLayout, Odds, Work};
 use super::position::Position;
-use crate::game::{Chart, Coord, Grid, Outcome, Rng, Shot, seeded_rng};
+use crate::game::{Chart, Coord, Grid, Outcome, Rng, Rules, Shot, seeded_rng};
 use crate::model::Belief;
 use rand::RngExt;
 
@@ -84,6 +84,16 @@ pub fn advise_believing(
     };
     let (best, plan) = aimer.aim(chart, shots);
     Ok(Advice { odds, best, plan })
+}
+
+/// Where `belief` put the ships before any shot.
+pub fn first_expectation(rules: &Rules, belief: &Belief) -> Option<Expectation> {
+    let rng = &mut seeded_rng(0, 0);
+    let effort = Effort {
+        sampling: 10 * Effort::QUICK.sampling,
+        ..Effort::QUICK
+    };
+    expectation(&Chart::new(rules), belief, effort, rng).ok()
 }
 
 /// The odds as `belief` sees them.

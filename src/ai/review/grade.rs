@@ -24,8 +24,7 @@ const SAMPLED: Effort = Effort {
 pub struct Grade {
     pub side: Side,
     pub shot: Shot,
-    /// The shots on the shooter's chart when the volley was aimed, and the odds then.
-    pub shots_before: usize,
+    /// The odds when the volley was aimed.
     pub odds: Arc<Grid<f64>>,
     /// What the admiral would have fired at instead.
     pub best: Coord,
@@ -126,7 +125,7 @@ pub fn grade_volley(battle: &Battle, volley: &Volley, belief: &Belief) -> Vec<Gr
         let mut grade = Grade {
             side: volley.side,
             shot: shot.clone(),
-            shots_before: volley.shots.start,
+
             odds: odds.clone(),
             best: better,
             passed_over: likelier.map(|at| (at, plan)),

@@ -1,0 +1,197 @@
+//! Positions in which to find the best shot.
+
+use super::Shooter;
+use super::admiral::advise;
+use super::odds::{Effort, Odds};
+use super::position::Position;
+use super::review::Mistake;
+use crate::game::{Board, Chart, Coord, Fleet, Mark, Rules, seeded_rng};
+use crate::model::Level;
+use rand::RngExt;
+use std::ops::RangeInclusive;
+
+/// A cell with this share of the best chance is as good an answer.
+const NEAR_ENOUGH: f64 = 0.9;
+/// With more right answers than this, none is clearly the best.
+const MAX_CLEAR_ANSWERS: usize = 3;
+/// How many puzzles of one kind are solved before the next kind comes.
+const SOLVED_A_KIND: usize = 3;
+/// The second likeliest cell's chance as a share of the best: the first time through the kinds, and
+/// from then on.
+const WIDE_MARGIN: RangeInclusive<f64> = 0.0..=0.76;
+const NARROW_MARGIN: RangeInclusive<f64> = 0.66..=0.86;
+const GENERATED: [PuzzleKind; 4] = [
+    PuzzleKind::FinishShip,
+    PuzzleKind::CertainCell,
+    PuzzleKind::NoRoom,
+    PuzzleKind::LastDestroyer,
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleKind {
+    FinishShip,
+    CertainCell,
+    /// Much of the open water is too cramped for the ships that are left.
+    NoRoom,
+    LastDestroyer,
+    /// From a game in which this cell was fired at.
+    Played(Coord),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Puzzle {
+    pub kind: PuzzleKind,
+    pub chart: Chart,
+    pub odds: Odds,
+    /// The likeliest cell.
+    pub best: Coord,
+    /// That, and any that are as good.
+    pub answers: Vec<Coord>,
+}
+
+impl Puzzle {
+    /// One as hard as suits a player who has solved so many.
+    pub fn generated(solved: usize, seed: u64) -> Self {
+        let stage = solved / SOLVED_A_KIND;
+        let (kind, margin) = match GENERATED.get(stage) {
+            Some(&kind) => (kind, WIDE_MARGIN),
+            None => (GENERATED[solved % GENERATED.len()], NARROW_MARGIN),
+        };
+        let rules = Rules::classic();
+        let mut seeds = seeded_rng(seed, 0);
+        loop {
+            if let Some(puzzle) = Self::from_a_game(&rules, kind, &margin, seeds.random()) {
+                return puzzle;
+            }
+        }
+    }
+
+    /// The first position that will do, in a game by a player who leaves untidy waters.
+    fn from_a_game(
+        rules: &Rules,
+        kind: PuzzleKind,
+        margin: &RangeInclusive<f64>,
+        seed: u64,
+    ) -> Option<Self> {
+        let mut board = Board::with_fleet(&Fleet::random(rules, seed));
+        let officer = Shooter::Level(Level::Officer);
+        while officer.fire_at(&mut board, seed) && !board.all_sunk() {
+            let puzzle = Self::candidate(board.chart(), kind)
+                .filter(|puzzle| margin.contains(&puzzle.runner_up_share()));
+            if puzzle.is_some() {
+                return puzzle;
+            }
+        }
+        None
+    }
+
+    fn candidate(chart: &Chart, kind: PuzzleKind) -> Option<Self> {
+        let hits = chart.cells_marked(Mark::Hit).count();
+        let lengths: Vec<usize> = chart.afloat().map(|ship| ship.length()).collect();
+        // What can be seen without the odds, which are slow.
+        let may_suit = match kind {
+            PuzzleKind::FinishShip => hits >= 2 && chart.shots().len() >= 10,
+            PuzzleKind::CertainCell => hits == 1,
+            PuzzleKind::NoRoom => hits == 0 && !lengths.contains(&2),
+            PuzzleKind::LastDestroyer => hits == 0 && lengths == [2],
+            PuzzleKind::Played(_) => false,
+        };
+        let rng = &mut seeded_rng(0, 0);
+        let odds = may_suit.then(|| Odds::of(&Position::new(chart), Effort::QUICK, rng))?;
+        let puzzle = Self::new(kind, chart.clone(), odds.ok()?)?;
+        let is_certain = puzzle.odds.cells[puzzle.best] > 1.0 - 1e-9;
+        let suits = match kind {
+            PuzzleKind::CertainCell => is_certain,
+            PuzzleKind::NoRoom => {
+                !is_certain && 3 * puzzle.cells_without_room() >= chart.cells_left()
+            }
+            _ => !is_certain,
+        };
+        (suits && puzzle.odds.is_exact()).then_some(puzzle)
+    }
+
+    /// The position in which `at` was fired at. The review's best shot is a right answer too.
+    pub fn played(chart: Chart, at: Coord) -> Option<Self> {
+        let advice = advise(&chart, 1).ok()?;
+        let mut puzzle = Self::new(PuzzleKind::Played(at), chart, advice.odds)?;
+        for best in advice.best {
+            if !puzzle.answers.contains(&best) {
+                puzzle.answers.push(best);
+            }
+        }
+        Some(puzzle)
+    }
+
+    fn new(kind: PuzzleKind, chart: Chart, odds: Odds) -> Option<Self> {
+        let chances = &odds.cells;
+        let open = chart.cells_marked(Mark::Unknown);
+        let best = open
+            .clone()
+            .max_by(|&one, &other| chances[one].total_cmp(&chances[other]))?;
+        let answers = open
+            .filter(|&at| chances[at] >= NEAR_ENOUGH * chances[best])
+            .collect();
+        Some(Self {
+            kind,
+            chart,
+            odds,
+            best,
+            answers,
+        })
+    }
+
+    /// Whether exact odds single out its answer.
+    pub fn is_clear(&self) -> bool {
+        self.odds.is_exact() && self.answers.len() <= MAX_CLEAR_ANSWERS
+    }
+
+    fn runner_up_share(&self) -> f64 {
+        let others = self
+            .chart
+            .cells_marked(Mark::Unknown)
+            .filter(|&at| at != self.best);
+        let chances = others.map(|at| self.odds.cells[at]);
+        chances.fold(0.0, f64::max) / self.odds.cells[self.best]
+    }
+
+    pub fn cells_without_room(&self) -> usize {
+        let open = self.chart.cells_marked(Mark::Unknown);
+        open.filter(|&at| self.odds.cells[at] == 0.0).count()
+    }
+
+    /// The open hit that the best shot follows up, if it does.
+    pub fn hit_to_finish(&self) -> Option<Coord> {
+        Position::new(&self.chart).nearest_hit_in_line_with(self.best)
+    }
+
+    /// `None` for a right answer.
+    pub fn mistake_in(&self, answer: Coord) -> Option<Mistake> {
+        (!self.answers.contains(&answer)).then(|| Mistake::of(&self.chart, answer, self.best))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_generated_puzzle_has_one_answer_by_exact_odds() {
+        for solved in 0..16 {
+            let puzzle = Puzzle::generated(solved, solved as u64);
+            assert!(puzzle.odds.is_exact());
+            assert_eq!(puzzle.answers, [puzzle.best], "{solved}");
+        }
+    }
+
+    #[test]
+    fn the_kinds_come_in_order_and_then_with_closer_rivals() {
+        let first_lap = [0, 3, 6, 9].map(|solved| Puzzle::generated(solved, 1));
+        assert_eq!(first_lap.each_ref().map(|puzzle| puzzle.kind), GENERATED);
+        let [finish, certain, cramped, destroyer] = &first_lap;
+        assert!(finish.hit_to_finish().is_some());
+        assert!(certain.odds.cells[certain.best] > 0.999_999);
+        assert!(cramped.cells_without_room() >= 10);
+        assert_eq!(destroyer.chart.afloat().next().unwrap().name(), "Destroyer");
+        assert!(Puzzle::generated(12, 1).runner_up_share() >= 0.66);
+    }
+}
