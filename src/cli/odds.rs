@@ -2,7 +2,7 @@
 
 use super::{FileArgs, Options, write_json};
 use crate::ai::{Advice, Method, NoLayout, advise, is_impossible};
-use crate::game::{Chart, Mark, NumberedShot, Rules, Shot, begins_text_board, parse_text_board};
+use crate::game::{Chart, NumberedShot, Rules, Shot, begins_text_board, parse_text_board};
 use crate::store::{read_text, read_text_from};
 use crate::text::{content_lines, sentence};
 use crate::words;
@@ -11,7 +11,6 @@ use serde::Serialize;
 use std::io::{self, Write};
 
 const MAX_BYTES: usize = 1024 * 1024;
-const SHADES: [char; 5] = [' ', '.', ':', '+', '#'];
 
 #[derive(Serialize)]
 struct Json<'a> {
@@ -113,25 +112,10 @@ fn first_impossible_shot(chart: &Chart) -> usize {
 }
 
 fn write_text(chart: &Chart, advice: &Advice, out: &mut impl Write) -> io::Result<()> {
-    let odds = &advice.odds.cells;
-    let greatest = chart
-        .cells_marked(Mark::Unknown)
-        .map(|at| odds[at])
-        .fold(f64::MIN_POSITIVE, f64::max);
-    let map = odds.render(4, |at, &chance| match chart.marks()[at] {
-        Mark::Unknown => {
-            let shade = if advice.best.contains(&at) {
-                '*'
-            } else {
-                SHADES[((chance / greatest).powi(2) * 4.0).round() as usize]
-            };
-            format!("{shade}{}", words::percent(chance).trim_end_matches('%'))
-        }
-        mark => mark.letter().to_string(),
-    });
     writeln!(
         out,
-        "{map}\nChances in percent, rising through . : + # to the best shot, *."
+        "{}",
+        words::odds_map(chart, &advice.odds.cells, &advice.best)
     )?;
     writeln!(out, "{}", sentence(words::layouts(&advice.odds)))?;
     match &advice.best[..] {

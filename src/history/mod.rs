@@ -1,7 +1,13 @@
-//! Past games: a summary of each, and the statistics drawn from them.
+//! Past games: a summary of each, and the statistics, rank and training drawn from them.
 
+mod debrief;
+mod rank;
 mod stats;
 mod summary;
+mod training;
 
+pub use debrief::{Debrief, Foreknowledge, Memory};
+pub use rank::Rank;
 pub use stats::{Record, Stats};
-pub use summary::{Archive, Opponent, Summary};
+pub use summary::{Archive, Grading, Opponent, Summary};
+pub use training::{Solved, StoredShot, TrainingRecord};

@@ -1,6 +1,6 @@
 //! The record so far, worked out from the stored games. Its fields are those of `stats --json`.
 
-use super::{Archive, Opponent, Summary};
+use super::{Archive, Opponent, Rank, Summary};
 use crate::game::Gameplay;
 use crate::model::Timestamp;
 use serde::Serialize;
@@ -50,6 +50,7 @@ pub struct Stats {
     /// here on are for these alone.
     pub rules: Option<String>,
     pub best_game: Option<BestGame>,
+    pub rank: Option<Rank>,
     /// For the latest games, oldest first.
     pub shots_to_win: Vec<usize>,
     pub accuracy: Vec<f64>,
@@ -147,8 +148,9 @@ impl Stats {
             .collect();
         self.accuracy = latest(games, Self::GAMES_GRADED)
             .iter()
-            .filter_map(|game| game.accuracy)
+            .filter_map(|game| Some(game.grading.as_ref()?.accuracy))
             .collect();
+        self.rank = Rank::of(games);
         self.placements = share_by_cell(games, &last.gameplay, |game| &game.fleet);
         self.first_shots = share_by_cell(games, &last.gameplay, |game| &game.opening);
     }
@@ -179,7 +181,7 @@ fn share_by_cell(
 fn usual_games(archive: &Archive) -> Vec<&Summary> {
     let mut by_gameplay: Vec<Vec<&Summary>> = Vec::new();
     for game in &archive.games {
-        if game.won.is_none() || game.assisted || game.opponent == Opponent::HotSeat {
+        if !game.counts() {
             continue;
         }
         match by_gameplay

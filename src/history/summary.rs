@@ -51,8 +51,20 @@ pub struct Summary {
     pub hits: usize,
     pub fleet: Vec<u16>,
     pub opening: Vec<u16>,
-    /// Filled in when first asked for, as it takes a review.
-    pub accuracy: Option<f64>,
+    /// Filled in when the game ends, or else when first asked for, as it takes a review.
+    pub grading: Option<Grading>,
+}
+
+/// What a review made of one side's play.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Grading {
+    pub accuracy: f64,
+    pub luck_shots: f64,
+    /// What a strong player needs under the rules, and what this side's choices added to that.
+    pub par: f64,
+    pub wasted: f64,
+    /// Indices in the game's log, the worst first.
+    pub worst_mistakes: Vec<usize>,
 }
 
 impl Summary {
@@ -90,8 +102,13 @@ impl Summary {
                 .take(OPENING_SHOTS)
                 .map(|shot| size.index(shot.at) as u16)
                 .collect(),
-            accuracy: None,
+            grading: None,
         }
+    }
+
+    /// Whether it counts towards the player's own record: finished, unaided, and not hot-seat.
+    pub fn counts(&self) -> bool {
+        self.won.is_some() && !self.assisted && self.opponent != Opponent::HotSeat
     }
 
     /// Whether it could have come from a game, which one read from the index may not have.

@@ -4,16 +4,12 @@ use super::Storage;
 use crate::ai::{Learner, Lesson, Prior, Standing};
 use crate::app::LearningScope;
 use crate::game::{Fleet, Gameplay, Rules, Side};
-use crate::history::{Archive, Opponent, Stats, Summary};
+use crate::history::{Archive, Grading, Opponent, Stats, Summary};
+use crate::model::Game;
 use rayon::prelude::*;
 
-/// The admiral, after the player's recent finished games against the computer under these rules.
-pub fn taught_learner(
-    storage: &impl Storage,
-    archive: &Archive,
-    scope: &LearningScope,
-    rules: &Rules,
-) -> Learner {
+/// The games that the admiral learns from, the newest first.
+pub fn lessons<'a>(archive: &'a Archive, scope: &LearningScope, rules: &Rules) -> Vec<&'a Summary> {
     let gameplay = Gameplay::of(rules);
     let teaches = |game: &&Summary| {
         let is_in_scope = game.names[0] == scope.name && game.started >= scope.since;
@@ -22,13 +18,18 @@ pub fn taught_learner(
             && !game.unfinished
             && matches!(game.opponent, Opponent::Computer(_))
     };
-    let newest: Vec<&Summary> = archive
-        .games
-        .iter()
-        .rev()
-        .filter(teaches)
-        .take(Learner::GAMES_READ)
-        .collect();
+    let newest = archive.games.iter().rev().filter(teaches);
+    newest.take(Learner::GAMES_READ).collect()
+}
+
+/// The admiral, after the player's recent finished games against the computer under these rules.
+pub fn taught_learner(
+    storage: &impl Storage,
+    archive: &Archive,
+    scope: &LearningScope,
+    rules: &Rules,
+) -> Learner {
+    let newest = lessons(archive, scope, rules);
     let mut learner = Learner::new(rules, Prior::Person);
     for game in newest
         .iter()
@@ -48,40 +49,57 @@ pub fn taught_learner(
     learner
 }
 
-/// All the statistics: grades the charted games that have no grade yet, and asks the admiral what
-/// it has noticed under `rules`.
+/// All the statistics, with what the admiral has noticed under `rules`.
 pub fn complete_stats(
     storage: &impl Storage,
     mut archive: Archive,
     scope: Option<&LearningScope>,
     rules: &Rules,
 ) -> Stats {
-    let ungraded: Vec<&Summary> = Stats::graded(&archive)
-        .into_iter()
-        .filter(|game| game.accuracy.is_none())
-        .collect();
-    let grade = |game: &&Summary| {
-        Some((
-            game.id.clone(),
-            Standing::of_person(&storage.game(&game.id).ok()?.battle, Side::One).accuracy,
-        ))
-    };
-    let notice = || match scope {
-        Some(scope) => taught_learner(storage, &archive, scope, rules).noticed(),
-        None => Vec::new(),
-    };
-    let grade_all = || -> Vec<(String, f64)> { ungraded.par_iter().filter_map(grade).collect() };
-    let (grades, noticed) = rayon::join(grade_all, notice);
-    for (id, accuracy) in &grades {
-        if let Some(game) = archive.games.iter_mut().rfind(|game| game.id == *id) {
-            game.accuracy = Some(*accuracy);
-        }
-    }
-    if !grades.is_empty() {
-        storage.cache_archive(&archive);
-    }
+    grade_recent_games(storage, &mut archive);
+    let learner = scope.map(|scope| taught_learner(storage, &archive, scope, rules));
     Stats {
-        noticed,
+        noticed: learner.map(|learner| learner.noticed()).unwrap_or_default(),
         ..Stats::of(&archive)
     }
+}
+
+/// Grades the charted games that were not graded when they ended, and keeps the gradings.
+pub fn grade_recent_games(storage: &impl Storage, archive: &mut Archive) {
+    let mut ungraded = Stats::graded(archive);
+    ungraded.retain(|game| game.grading.is_none());
+    let grade = |game: &&Summary| {
+        let stored = storage.game(&game.id).ok()?;
+        Some((game.id.clone(), grading(&stored, Side::One)))
+    };
+    // An empty list is not worth starting threads for.
+    if !ungraded.is_empty() {
+        let gradings = ungraded.par_iter().filter_map(grade).collect();
+        keep_gradings(storage, archive, gradings);
+    }
+}
+
+pub fn grading(game: &Game, side: Side) -> Grading {
+    let standing = Standing::of_person(&game.battle, side);
+    Grading {
+        accuracy: standing.accuracy,
+        luck_shots: standing.luck_shots,
+        par: standing.par,
+        wasted: standing.wasted,
+        worst_mistakes: standing.worst_mistakes().to_vec(),
+    }
+}
+
+/// Each grading is that of [`Side::One`] in the game with that id.
+pub fn keep_gradings(
+    storage: &impl Storage,
+    archive: &mut Archive,
+    gradings: Vec<(String, Grading)>,
+) {
+    for (id, grading) in gradings {
+        if let Some(game) = archive.games.iter_mut().rfind(|game| game.id == id) {
+            game.grading = Some(grading);
+        }
+    }
+    storage.cache_archive(archive);
 }

@@ -7,6 +7,7 @@ mod files;
 mod format;
 mod games;
 mod index;
+mod training;
 
 pub use catalogue::UnknownName;
 pub use files::{read_text, read_text_from, refuse_special_file};

@@ -149,7 +149,7 @@ fn the_index_gives_what_the_files_gave() {
 fn a_damaged_index_is_made_again() {
     let (home, store) = home_with_five_games();
     let archive = store.archive();
-    fs::write(home.path().join("index-1.json"), "rubbish").unwrap();
+    fs::write(home.path().join("index-2.json"), "rubbish").unwrap();
     assert_eq!(store.archive().games, archive.games);
 }
 
@@ -378,7 +378,7 @@ fn unsetting_a_setting_takes_its_key_out() {
 #[test]
 fn a_huge_index_is_made_again_without_being_read() {
     let (home, store) = home_with_five_games();
-    let path = home.path().join("index-1.json");
+    let path = home.path().join("index-2.json");
     // Valid, so that only its size can get it replaced.
     store.archive();
     let padded = fs::read_to_string(&path).unwrap() + &" ".repeat(1 << 20);
@@ -429,4 +429,32 @@ fn a_players_theme_keeps_its_name_when_one_of_that_name_is_built_in() {
     let own = crate::preferences::Theme::from_toml("nord", "water = '#010203'").unwrap();
     assert_ne!(built_in, own);
     assert_eq!(store.theme("nord").unwrap(), own);
+}
+
+#[test]
+fn a_training_record_of_version_1_opens_and_grows() {
+    use crate::history::{Solved, StoredShot};
+    let home = tempfile::tempdir().unwrap();
+    let fixture = include_str!("../../tests/fixtures/training-v1.toml");
+    fs::write(home.path().join("training.toml"), fixture).unwrap();
+    let store = Store::at(home.path());
+    store.add_to_training(Solved::Generated).unwrap();
+    let record = store.training().unwrap();
+    let corrected = StoredShot {
+        game: "2026-01-31-180000-0a1b2c".into(),
+        shot: 23,
+    };
+    assert_eq!((record.solved, record.corrected), (5, vec![corrected]));
+}
+
+#[test]
+fn a_training_record_that_cannot_be_used_is_named_and_left_alone() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("training.toml");
+    for text in ["rubbish", "version = 2\nsolved = 1"] {
+        fs::write(&path, text).unwrap();
+        let added = Store::at(home.path()).add_to_training(crate::history::Solved::Generated);
+        assert!(format!("{:#}", added.unwrap_err()).contains("training.toml"));
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+    }
 }

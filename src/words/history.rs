@@ -42,6 +42,9 @@ pub fn headlines(stats: &Stats) -> Vec<(&'static str, String)> {
         ("Record", wins_and_losses(stats.record)),
         ("Streak", streak),
     ];
+    if let Some(rank) = &stats.rank {
+        lines.push(("Rank", super::debrief::rank(rank)));
+    }
     if let Some(best) = &stats.best_game {
         lines.push((
             "Best game",

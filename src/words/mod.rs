@@ -1,6 +1,7 @@
 //! The sentences that the full screen, plain mode and the subcommands share. Each is written here
 //! once, from data, and nothing reads one back to find out what happened.
 
+mod debrief;
 mod game;
 mod history;
 mod network;
@@ -8,6 +9,10 @@ mod notation;
 mod odds;
 mod review;
 mod rules;
+mod training;
+
+pub use debrief::debrief;
+pub use training::{reason, task, verdict_on};
 
 pub use game::{
     DEAD_END, ENEMY_WATERS, ending, firing, fleet_title, possessive, shooting_record, shot,
@@ -19,6 +24,6 @@ pub use network::{
     waiting_for_peer,
 };
 pub use notation::{bad_notation, bad_ship};
-pub use odds::{ALL_SUNK, MAX_EXACT_COUNT, chances, layouts, percent};
+pub use odds::{ALL_SUNK, MAX_EXACT_COUNT, chances, layouts, odds_map, percent};
 pub use review::{accuracy, grade, luck, mistake, remarks, turning_point};
 pub use rules::{gameplay, named_rules};

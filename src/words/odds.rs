@@ -1,7 +1,7 @@
 //! Chances and counts of layouts.
 
 use crate::ai::{Method, Odds};
-use crate::game::Coord;
+use crate::game::{Chart, Coord, Grid, Mark};
 use crate::text::joined;
 
 pub const ALL_SUNK: &str = "Every ship is sunk.";
@@ -45,4 +45,30 @@ pub fn chances(odds: &Odds, cells: &[Coord]) -> String {
             .map(|&at| format!("{at} ({})", percent(odds.cells[at]))),
         ", ",
     )
+}
+
+/// The odds over a chart, as lines of text that end with their key.
+pub fn odds_map(chart: &Chart, odds: &Grid<f64>, best: &[Coord]) -> String {
+    const SHADES: [char; 5] = [' ', '.', ':', '+', '#'];
+    let greatest = chart
+        .cells_marked(Mark::Unknown)
+        .map(|at| odds[at])
+        .fold(f64::MIN_POSITIVE, f64::max);
+    let map = odds.render(4, |at, &chance| match chart.marks()[at] {
+        Mark::Unknown => {
+            let shade = if best.contains(&at) {
+                '*'
+            } else {
+                SHADES[((chance / greatest).powi(2) * 4.0).round() as usize]
+            };
+            format!("{shade}{}", percent(chance).trim_end_matches('%'))
+        }
+        mark => mark.letter().to_string(),
+    });
+    let top = if best.is_empty() {
+        ""
+    } else {
+        " to the best shot, *"
+    };
+    format!("{map}\nChances in percent, rising through . : + #{top}.")
 }

@@ -35,7 +35,7 @@ pub fn fault(mistake: Mistake, at: Coord, best: Coord) -> String {
         Mistake::WrongDirection { hit } => {
             format!("the ship hit at {hit} more likely ran through {best}")
         }
-        Mistake::LessRoom => format!("there was far more room for a ship at {best} than at {at}"),
+        Mistake::LessRoom => format!("there was more room for a ship at {best} than at {at}"),
     }
 }
 

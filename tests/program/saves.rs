@@ -205,7 +205,7 @@ fn a_pipe_in_place_of_one_of_the_programs_files_holds_nothing_up() {
     }
     for name in [
         "config.toml",
-        "index-1.json",
+        "index-2.json",
         "last-played",
         "games/pipe.toml",
         "locks/admiral-unfinished",

@@ -1,0 +1,75 @@
+//! The debrief at the end of a game, and the rank.
+
+use super::game::subject;
+use super::review::{accuracy, luck, turning_point};
+use crate::game::Side;
+use crate::history::{Debrief, Memory, Rank};
+use crate::model::Game;
+use crate::text::counted;
+
+/// A sentence or two for each thing that there is to say, the most needed first.
+pub fn debrief(game: &Game, debrief: &Debrief) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for (side, grading) in &debrief.gradings {
+        if !game.battle.chart(*side).shots().is_empty() {
+            let accuracy = accuracy(grading.accuracy);
+            let luck = luck(grading.luck_shots);
+            lines.push(format!("{}: {accuracy}, {luck}.", subject(game, *side)));
+        }
+    }
+    lines.extend(
+        debrief
+            .admiral
+            .iter()
+            .map(|admiral| memory(&admiral.memory)),
+    );
+    if let Some(old_best) = debrief.best_beaten {
+        let shots = counted(game.battle.chart(Side::One).shots().len(), "shot");
+        lines.push(format!("A personal best: {shots}, from {old_best}."));
+    }
+    lines.extend(turning_point(game, &debrief.win_chances));
+    lines.extend(debrief.harder_to_find_by.map(difficulty));
+    lines.extend(debrief.rank.iter().map(|it| format!("Rank: {}.", rank(it))));
+    lines
+}
+
+fn memory(memory: &Memory) -> String {
+    match memory {
+        Memory::Nothing => "The admiral knew only where people tend to hide.".into(),
+        Memory::Habits(habits) if habits.is_empty() => {
+            "The admiral had studied your games, and found no habit.".into()
+        }
+        Memory::Habits(habits) => format!("The admiral had noticed: {}.", habits.join("; ")),
+        Memory::ThisFleet {
+            was_last_game,
+            was_tried_first,
+        } => {
+            let when = if *was_last_game {
+                "last game"
+            } else {
+                "before"
+            };
+            let use_made = if *was_tried_first {
+                "tried that first"
+            } else {
+                "remembered it"
+            };
+            format!("You used this fleet {when}, and the admiral {use_made}.")
+        }
+    }
+}
+
+fn difficulty(extra_shots: f64) -> String {
+    let shots = counted(extra_shots.abs().round() as usize, "shot");
+    let comparison = match extra_shots.round() {
+        1.0.. => format!("{shots} harder to find than"),
+        ..=-1.0 => format!("{shots} easier to find than"),
+        _ => "as hard to find as".into(),
+    };
+    format!("Your fleet was about {comparison} a random one.")
+}
+
+/// `Captain, 51 shots`
+pub fn rank(rank: &Rank) -> String {
+    format!("{}, {:.0} shots", rank.level, rank.shots_to_win)
+}
