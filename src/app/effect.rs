@@ -2,6 +2,7 @@
 
 use super::event::Purpose;
 use super::job::{Job, JobId};
+use crate::history::Solved;
 use crate::model::{Game, PeerOrder, Seat, Terms};
 use crate::preferences::Change;
 
@@ -16,6 +17,7 @@ pub enum Effect {
     /// Lets go of the open game, and of the network.
     Close,
     ChangeSetting(Change),
+    AddToTraining(Solved),
     StartJob(JobId, Job),
     /// Gives up a review in progress.
     CancelReview,

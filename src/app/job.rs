@@ -1,8 +1,8 @@
 //! Work that is too slow to do between two frames, and what comes of it.
 
-use crate::ai::{Advice, NoLayout, Review};
+use crate::ai::{Advice, NoLayout, Puzzle, Review};
 use crate::game::{Chart, Coord, Fleet, Rules};
-use crate::history::{Archive, Stats};
+use crate::history::{Archive, Debrief, Solved, Stats};
 use crate::model::{Belief, Game, Level, Timestamp};
 use crate::preferences::{Catalogue, RulesChoice, Settings};
 
@@ -30,6 +30,20 @@ pub enum Job {
         shots: usize,
     },
     Review(Box<Game>),
+    Debrief {
+        game: Box<Game>,
+        scope: Option<LearningScope>,
+    },
+    /// `turn` counts the exercises of one sitting.
+    NextExercise {
+        turn: usize,
+        seed: u64,
+    },
+    /// The position before the shot with this number.
+    Retry {
+        game: Box<Game>,
+        shot: usize,
+    },
     Statistics {
         scope: Option<LearningScope>,
         rules: Rules,
@@ -42,15 +56,33 @@ pub enum Job {
 
 #[derive(Debug)]
 pub enum JobOutput {
-    AdmiralPrepared { fleet: Fleet, belief: Belief },
+    AdmiralPrepared {
+        fleet: Fleet,
+        belief: Belief,
+    },
     Aimed(Vec<Coord>),
     Advice(Result<Advice, NoLayout>),
-    ReviewProgress { volleys_graded: usize },
+    ReviewProgress {
+        volleys_graded: usize,
+    },
     Reviewed(Box<Review>),
-    Statistics { stats: Box<Stats>, is_partial: bool },
+    Statistics {
+        stats: Box<Stats>,
+        is_partial: bool,
+    },
+    Debrief(Box<Debrief>),
+    /// `None` where no layout fits the position.
+    Exercise(Option<Box<Exercise>>),
     Archive(Archive),
     Catalogue(Catalogue),
     Rules(Result<RulesChoice, String>),
+}
+
+/// A puzzle, and what solving it adds to the record.
+#[derive(Debug)]
+pub struct Exercise {
+    pub puzzle: Puzzle,
+    pub credit: Solved,
 }
 
 /// Whose games the admiral learns from, and since when.

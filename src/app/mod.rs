@@ -15,6 +15,7 @@ mod popup;
 mod prompt;
 mod replay;
 mod state;
+mod training;
 mod typing;
 
 pub use advisor::Advisor;
@@ -22,15 +23,18 @@ pub use context::{Launch, Notice, NoticeKind};
 pub use cursor::Cursor;
 pub use effect::Effect;
 pub use event::{Action, Edit, Event, Purpose, Question, Target};
-pub use job::{Job, JobId, JobOutput, LearningScope};
+pub use job::{Exercise, Job, JobId, JobOutput, LearningScope};
 pub use logbook::{GameList, Statistics};
 pub use menu::{Menu, MenuView, Page};
-pub use play::{GameOver, Handover, Lobby, OddsRequest, Placement, PlayerTurn, Table};
+pub use play::{
+    Coaching, EndView, GameOver, Handover, Lobby, OddsRequest, Placement, PlayerTurn, Table,
+};
 pub use playback::{Playback, Sighting};
 pub use popup::{Choice, Popup};
 pub use prompt::Prompt;
 pub use replay::{Analysis, Replay};
 pub use state::{StartScreen, State};
+pub use training::{Phase, Training};
 
 use crate::game::Rules;
 use crate::history::Archive;
@@ -148,6 +152,10 @@ impl App {
     pub fn rules(&self) -> &Rules {
         match (&self.state, self.state.table()) {
             (State::Replay(replay), _) => replay.game.rules(),
+            (State::Training(training), _) => match training.exercise() {
+                Some(exercise) => exercise.puzzle.chart.rules(),
+                None => self.context.rules(),
+            },
             (_, Some(table)) => table.game.rules(),
             (_, None) => self.context.rules(),
         }

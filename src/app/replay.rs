@@ -2,10 +2,10 @@
 
 use super::{
     Action, Context, Effect, Event, Job, JobId, JobOutput, Playback, Purpose, Question, State,
-    Target,
+    Target, Training,
 };
 use crate::ai::{Grade, Review};
-use crate::game::{Shot, Side};
+use crate::game::{Shot, Side, Volley};
 use crate::model::Game;
 use crate::preferences::{Command, Speed};
 
@@ -27,8 +27,8 @@ pub struct Replay {
     pub playback: Option<Playback>,
     pub analysis: Analysis,
     pub shows_odds: bool,
-    /// Whether to go to the worst mistake when the review arrives.
-    seeks_mistake: bool,
+    /// Whether the summary of the review is in front of the boards.
+    pub shows_summary: bool,
     back: State,
 }
 
@@ -46,14 +46,14 @@ impl Replay {
             },
             None => Analysis::Withheld,
         };
-        let reviews = purpose == Purpose::Review;
+        let reviews = purpose == Purpose::Review && game.winner().is_some();
         State::Replay(Box::new(Self {
             game,
             step: 0,
             playback: None,
             analysis,
             shows_odds: reviews,
-            seeks_mistake: reviews,
+            shows_summary: reviews,
             back,
         }))
     }
@@ -81,7 +81,7 @@ impl Replay {
         self.review()?.grades.get(self.step.checked_sub(1)?)
     }
 
-    /// The steps that end on the mistakes of the people at this keyboard, the worst first.
+    /// The steps that end on the mistakes of the people at this keyboard, in order.
     pub fn mistakes(&self) -> Vec<usize> {
         let Some(review) = self.review() else {
             return Vec::new();
@@ -90,7 +90,24 @@ impl Replay {
         if self.game.is_hot_seat() {
             indices.extend(&review.standings[Side::Two].mistakes);
         }
+        indices.sort_unstable();
         indices.into_iter().map(|index| index + 1).collect()
+    }
+
+    /// Whether the latest shot on the boards is a mistake, and at rest.
+    pub fn offers_retry(&self) -> bool {
+        let is_mistake = self.grade().is_some_and(|grade| grade.mistake.is_some());
+        is_mistake && self.playback.is_none() && !self.shows_summary
+    }
+
+    /// The salvo that the latest shot is from, while that is shown on the board that it was aimed
+    /// at. Only the last step without the odds shows how the game ended.
+    pub fn judged_salvo(&self) -> Option<&Volley> {
+        let battle = &self.game.battle;
+        let volley = battle.volley_of(self.step.checked_sub(1)?)?;
+        let is_judged = self.grade().is_some() && self.playback.is_none();
+        let shows_ending = self.step == battle.shot_count() && !self.shows_odds;
+        (is_judged && volley.shots.len() > 1 && !shows_ending).then_some(volley)
     }
 
     pub(super) fn update(mut self: Box<Self>, event: Event, context: &mut Context) -> State {
@@ -99,14 +116,17 @@ impl Replay {
                 context.emit(Effect::CancelReview);
                 return self.back;
             }
-            Event::Input(action) => self.act(action, context),
-            Event::Job(job, output) => self.follow_review(job, output),
-            // A network game goes on behind its review.
-            Event::Peer(..) | Event::Chat(_) => {
-                let back = std::mem::replace(&mut self.back, State::Closed);
-                self.back = super::state::transition(back, event, context);
+            Event::Input(Action::Command(Command::Rotate)) if self.offers_retry() => {
+                let game = self.game.clone();
+                let shot = self.step;
+                return Training::retry(game, shot, State::Replay(self), context);
             }
-            _ => {}
+            Event::Input(action) => self.act(action, context),
+            Event::Job(
+                job,
+                output @ (JobOutput::ReviewProgress { .. } | JobOutput::Reviewed(_)),
+            ) => self.follow_review(job, output),
+            event => self.back = self.back.in_the_background(event, context),
         }
         if let Some(playback) = &self.playback {
             self.step = playback.landed(context.now);
@@ -131,30 +151,26 @@ impl Replay {
             JobOutput::ReviewProgress {
                 volleys_graded: count,
             } => *volleys_graded = count.max(*volleys_graded),
-            JobOutput::Reviewed(review) => {
-                self.analysis = Analysis::Ready(review);
-                if self.seeks_mistake {
-                    let worst = self.mistakes().first().copied();
-                    self.step = worst.unwrap_or(self.game.battle.shot_count());
-                }
-            }
+            JobOutput::Reviewed(review) => self.analysis = Analysis::Ready(review),
             _ => {}
         }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
-        const LEAP: usize = 10;
         let last = self.game.battle.shot_count();
         let step = match action {
             Action::Command(Command::Left) => self.step.saturating_sub(1),
             Action::Command(Command::Right) => self.step + 1,
-            Action::Command(Command::Up) => self.step.saturating_sub(LEAP),
-            Action::Command(Command::Down) => self.step + LEAP,
+            Action::Command(Command::Up) => self.neighbour_in_column((1..self.step).rev()),
+            Action::Command(Command::Down) => self.neighbour_in_column(self.step + 1..=last),
             Action::Click(Target::Row(shot)) => shot + 1,
             Action::Command(Command::First) => 0,
             Action::Command(Command::Last) => last,
             Action::Command(command @ (Command::Next | Command::Previous)) => {
                 self.neighbouring_mistake(command, context)
+            }
+            Action::Command(Command::Confirm | Command::Select) if self.shows_summary => {
+                self.worst_mistake().unwrap_or(0)
             }
             Action::Command(Command::Confirm | Command::Select) if self.playback.is_some() => {
                 self.step
@@ -163,10 +179,14 @@ impl Replay {
                 if self.step == last {
                     self.step = 0;
                 }
-                self.seeks_mistake = false;
                 return self.play(context);
             }
-            Action::Command(Command::Odds | Command::Review) => {
+            Action::Command(Command::Review) if self.game.winner().is_some() => {
+                self.shows_summary = !self.shows_summary;
+                self.playback = None;
+                return;
+            }
+            Action::Command(Command::Odds) => {
                 self.shows_odds = !self.shows_odds;
                 return;
             }
@@ -181,13 +201,25 @@ impl Replay {
         };
         self.step = step.min(last);
         self.playback = None;
-        self.seeks_mistake = false;
+        self.shows_summary = false;
+    }
+
+    /// The step that ends on the first player's worst mistake.
+    pub fn worst_mistake(&self) -> Option<usize> {
+        Some(self.review()?.standings[Side::One].mistakes.first()? + 1)
+    }
+
+    /// The first of `steps` whose shot is by the same side as this one's, as in the list of moves.
+    fn neighbour_in_column(&self, mut steps: impl Iterator<Item = usize>) -> usize {
+        let sides: Vec<Side> = self.game.battle.log().map(|(side, _)| side).collect();
+        let side = self.shot().map(|(side, _)| side);
+        let is_in_column = |&step: &usize| side.is_none_or(|side| sides[step - 1] == side);
+        steps.find(is_in_column).unwrap_or(self.step)
     }
 
     /// The step of the next or the previous mistake, going round at the ends.
     fn neighbouring_mistake(&mut self, direction: Command, context: &mut Context) -> usize {
-        let mut steps = self.mistakes();
-        steps.sort_unstable();
+        let steps = self.mistakes();
         let found = if direction == Command::Next {
             steps
                 .iter()

@@ -5,7 +5,7 @@ use super::play::{self, AiTurn, Firing, TurnOver};
 use super::popup::ChoiceOption;
 use super::{
     Action, Advisor, Context, Effect, Event, GameList, GameOver, Handover, Lobby, Menu, Page,
-    Placement, PlayerTurn, Popup, Purpose, Question, Replay, Statistics, Table,
+    Placement, PlayerTurn, Popup, Purpose, Question, Replay, Statistics, Table, Training,
 };
 use crate::game::Side;
 use crate::model::{Game, Seat};
@@ -35,6 +35,7 @@ pub enum State {
     GameList(GameList),
     Statistics(Statistics),
     Replay(Box<Replay>),
+    Training(Box<Training>),
     /// The program is ending.
     Closed,
 }
@@ -50,6 +51,12 @@ pub enum StartScreen {
         id: String,
     },
     Replay(Box<Game>),
+    Training,
+    /// The position before the shot with this number.
+    Retry {
+        game: Box<Game>,
+        shot: usize,
+    },
     Host {
         seat: Seat,
         odds_allowed: bool,
@@ -75,6 +82,8 @@ impl StartScreen {
                 Menu::at(Page::Main, Item::Play)
             }
             Self::Replay(game) => Replay::open(game, Purpose::Replay, State::Closed, context),
+            Self::Training => Training::open(State::Closed, context),
+            Self::Retry { game, shot } => Training::retry(game, shot, State::Closed, context),
             Self::Host { seat, odds_allowed } => Lobby::host(seat, odds_allowed, context),
             Self::Join { address, code } => Lobby::join(address, code, context),
         }
@@ -118,6 +127,7 @@ pub(super) fn transition(state: State, event: Event, context: &mut Context) -> S
         (State::GameList(history), event) => history.update(event, context),
         (State::Statistics(statistics), event) => statistics.update(event),
         (State::Replay(replay), event) => replay.update(event, context),
+        (State::Training(training), event) => training.update(event, context),
         (State::Closed, _) => State::Closed,
 
         (state, event) if play::concerns_table(&event) => play::update_table(state, event, context),
@@ -156,6 +166,14 @@ macro_rules! table_of {
 }
 
 impl State {
+    /// Lets a screen that is behind another hear from its jobs and its peer.
+    pub(super) fn in_the_background(self, event: Event, context: &mut Context) -> Self {
+        match event {
+            Event::Job(..) | Event::Peer(..) | Event::Chat(_) => transition(self, event, context),
+            _ => self,
+        }
+    }
+
     /// The game being played, if one is.
     pub fn table(&self) -> Option<&Table> {
         table_of!(self).map(Box::as_ref)

@@ -1,6 +1,6 @@
 //! Tells a shortcut from the start of a typed cell, so that `b4` needs no `/` and `h7` is H7.
 
-use super::{Action, Context, Edit, Popup, Prompt, Question, State};
+use super::{Action, Context, Edit, Phase, Popup, Prompt, Question, State};
 use crate::preferences::Command;
 use crate::text::plain_form;
 use std::time::Duration;
@@ -67,6 +67,9 @@ fn question_of(state: &State) -> Option<Question> {
     match state {
         State::Placement(placement) if placement.hand.is_some() => Some(Question::Ship),
         State::PlayerTurn(_) | State::AiTurn(_) | State::RemoteTurn(_) | State::Firing(_) => {
+            Some(Question::Cell)
+        }
+        State::Training(training) if matches!(training.phase, Phase::Asking { .. }) => {
             Some(Question::Cell)
         }
         State::Advisor(_) => Some(Question::Shot),

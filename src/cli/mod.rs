@@ -8,6 +8,7 @@ mod play;
 mod review;
 mod stats;
 
+use crate::app::StartScreen;
 use crate::model::Seat;
 use crate::store::UnknownName;
 use crate::text::{joined, strip_controls};
@@ -27,6 +28,7 @@ Examples:
   battleship --plain                    line by line, for screen readers and pipes
   battleship host                       shows the line for a friend to run
   battleship review                     grade your last game
+    battleship train                      practise finding the best shot
   echo 'E5 hit' | battleship odds       where to fire next
   battleship arena captain admiral      measure two shooters";
 
@@ -75,7 +77,9 @@ enum Task {
         file: Option<PathBuf>,
     },
     /// Grade each shot of a finished game
-    Review(FileArgs),
+    Review(review::Args),
+    /// Find the best shot, in generated positions and in your own mistakes
+    Train,
     /// Show the record so far
     Stats {
         /// Print JSON
@@ -143,7 +147,8 @@ fn dispatch(cli: Cli, out: &mut impl Write) -> Result<()> {
         }) => play::host(&options, bind, port, allow_odds),
         Some(Task::Join { address, code }) => play::join(&options, address, code),
         Some(Task::Replay { file }) => play::replay(&options, file.as_deref(), out),
-        Some(Task::Review(args)) => review::run(&args, out),
+        Some(Task::Review(args)) => review::run(&args, &options, out),
+        Some(Task::Train) => play::open(&options, StartScreen::Training),
         Some(Task::Stats { json }) => stats::run(&options, json, out),
         Some(Task::Odds(args)) => odds::run(&args, &options, out),
         Some(Task::Bot) => bot::run(&options, out),

@@ -20,7 +20,7 @@ pub fn bind_address(text: &str) -> Result<IpAddr, &'static str> {
         .map_err(|_| "give one of this machine's addresses, such as 127.0.0.1 or ::1")
 }
 
-fn open(options: &Options, start_screen: StartScreen) -> Result<()> {
+pub fn open(options: &Options, start_screen: StartScreen) -> Result<()> {
     let store = Store::locate();
     let mut launch = options.launch(&store)?;
     if options.is_plain() {

@@ -1,20 +1,45 @@
 //! `battleship review`: a finished game's grades, as text or JSON.
 
-use super::{FileArgs, play, write_json};
-use crate::ai::{Grade, Review};
-use crate::game::Side;
-use crate::model::Game;
+use super::{FileArgs, Options, play, write_json};
+use crate::ai::{Grade, Review, first_expectation};
+use crate::app::StartScreen;
+use crate::game::{Chart, Side};
+use crate::model::{Game, Level, Mode};
 use crate::words;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail, ensure};
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
 use std::io::{self, Write};
 
-pub fn run(args: &FileArgs, out: &mut impl Write) -> Result<()> {
-    let game = play::stored_game(args.file.as_deref())?;
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    source: FileArgs,
+    /// Try again the position before this shot
+    #[arg(long, value_name = "SHOT", conflicts_with_all = ["json", "expected"])]
+    retry: Option<usize>,
+    /// Print where the admiral expected your ships, before its first shot
+    #[arg(long, conflicts_with = "json")]
+    expected: bool,
+}
+
+pub fn run(args: &Args, options: &Options, out: &mut impl Write) -> Result<()> {
+    let game = play::stored_game(args.source.file.as_deref())?;
     let winner = game.winner().context(
         "that game is not finished, and grades would be hints; finish it, or use replay",
     )?;
+    if let Some(shot) = args.retry {
+        let last = game.battle.shot_count();
+        ensure!(
+            (1..=last).contains(&shot),
+            "give the number of a shot, from 1 to {last}"
+        );
+        let game = Box::new(game);
+        return play::open(options, StartScreen::Retry { game, shot });
+    }
+    if args.expected {
+        return write_expected(&game, out);
+    }
     let progress = ProgressBar::new(game.battle.volleys().len() as u64);
     let review = Review::of(&game.battle, &game.beliefs(), || {
         progress.inc(1);
@@ -22,7 +47,7 @@ pub fn run(args: &FileArgs, out: &mut impl Write) -> Result<()> {
     });
     progress.finish_and_clear();
     let review = review.context("the review was stopped")?;
-    if !args.json {
+    if !args.source.json {
         return Ok(write_text(&game, &review, out)?);
     }
     let shots: Vec<Value> = review
@@ -39,6 +64,19 @@ pub fn run(args: &FileArgs, out: &mut impl Write) -> Result<()> {
         "shots": shots,
     });
     write_json(out, &json)
+}
+
+fn write_expected(game: &Game, out: &mut impl Write) -> Result<()> {
+    let Mode::Computer(Level::Admiral, belief) = &game.mode else {
+        bail!("only the admiral expects anything, and that game was not against it");
+    };
+    let expected = first_expectation(game.rules(), belief).context("no layout fits those rules")?;
+    let map = words::odds_map(&Chart::new(game.rules()), &expected.cells, &[]);
+    let fleet = game
+        .fleet(Side::One)
+        .map(|fleet| fleet.to_string())
+        .unwrap_or_default();
+    Ok(writeln!(out, "{map}\nYour ships lay on {fleet}.")?)
 }
 
 fn player_json(game: &Game, review: &Review, side: Side) -> Value {

@@ -23,6 +23,13 @@ impl GameFactory {
         Secret(self.entropy.random())
     }
 
+    /// The next in the run of seeds that `--seed` begins.
+    pub fn seed(&mut self) -> u64 {
+        let seed = self.next_seed;
+        self.next_seed = seeded_rng(seed, 0).random();
+        seed
+    }
+
     /// A game with no ship placed.
     pub fn new_game(
         &mut self,
@@ -32,8 +39,7 @@ impl GameFactory {
         first: Side,
         now: Timestamp,
     ) -> Game {
-        let seed = self.next_seed;
-        self.next_seed = seeded_rng(seed, 0).random();
+        let seed = self.seed();
         let time = now.to_string()[.."2026-01-31T18:00:00".len()]
             .replace('T', "-")
             .replace(':', "");

@@ -29,6 +29,11 @@ say TEXT send a line of chat
 resign   give up this game
 abandon  close a game whose other player does not come back";
 
+const TRAINING_HELP: &str = "\
+Type the cell that is likeliest to hold a ship, such as B4.
+board    the position again: . not fired at, M miss, H hit, X sunk
+quit     leave; what you have solved is kept";
+
 /// The first word in lower case, and the rest.
 fn split(line: &str) -> (String, &str) {
     let (word, rest) = first_word(line);
@@ -82,9 +87,18 @@ fn respond(state: &State, line: &str) -> Response {
         .is_none_or(|table| table.game.remote().is_some());
     match (word.as_str(), rest) {
         ("quit" | "exit" | "q", "") => return Response::Act(Action::Exit),
+        ("help" | "?", "") if matches!(state, State::Training(_)) => return say(TRAINING_HELP),
         ("help" | "?", "") if is_network => return say(&format!("{HELP}\n{NETWORK_HELP}")),
         ("help" | "?", "") => return say(HELP),
         _ => {}
+    }
+    if let State::Training(training) = state {
+        return match training.exercise() {
+            Some(exercise) if word == "board" => {
+                Response::Say(describe::position(&exercise.puzzle.chart))
+            }
+            _ => Response::Act(Action::Reply(Question::Cell, line.into())),
+        };
     }
     let Some(table) = state.table() else {
         return say("The game has not begun. Type quit to stop waiting.");

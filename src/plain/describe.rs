@@ -1,10 +1,10 @@
 //! Questions, turns and results as text.
 
-use crate::ai::Advice;
+use crate::ai::{Advice, Puzzle};
 use crate::app::{Lobby, State, Table};
-use crate::game::{Outcome, Shot, Side, Span};
+use crate::game::{Chart, Coord, Outcome, Shot, Side, Span};
 use crate::model::{Game, Seat};
-use crate::text::counted;
+use crate::text::{counted, joined};
 use crate::words;
 
 pub fn lobby(lobby: &Lobby) -> Vec<String> {
@@ -66,6 +66,29 @@ pub fn question(state: &State) -> String {
         State::GameOver(_) => "Wait for them, or type quit or abandon".into(),
         _ => format!("{whose} shot"),
     }
+}
+
+pub fn puzzle(puzzle: &Puzzle, number: usize) -> Vec<String> {
+    vec![
+        format!("Position {number}. {}", words::task(puzzle.kind)),
+        position(&puzzle.chart),
+    ]
+}
+
+/// A chart, and the ships still to find on it.
+pub fn position(chart: &Chart) -> String {
+    let afloat = chart
+        .afloat()
+        .map(|ship| format!("{} {}", ship.name(), ship.length()));
+    format!("{}Afloat: {}.", chart.render(), joined(afloat, ", "))
+}
+
+pub fn solution(puzzle: &Puzzle, answer: Coord) -> Vec<String> {
+    vec![
+        words::verdict_on(puzzle, answer),
+        words::reason(puzzle),
+        words::odds_map(&puzzle.chart, &puzzle.odds.cells, &puzzle.answers),
+    ]
 }
 
 pub fn hint(advice: &Advice) -> String {

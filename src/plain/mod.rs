@@ -10,7 +10,7 @@ mod news;
 pub use console::is_dumb_terminal;
 pub use describe::transcript;
 
-use crate::app::{Action, App, Event, OddsRequest, State, Table};
+use crate::app::{Action, App, Coaching, Event, OddsRequest, Phase, State, Table};
 use crate::model::LinkState;
 use crate::preferences::Command;
 use crate::runtime::{Driver, InputLine, Wake};
@@ -113,6 +113,11 @@ impl Plain {
             State::RemoteTurn(_) | State::Lobby(_) => self.wait_for_peer(None)?,
             State::GameOver(_) => self.finish()?,
             State::AiTurn(_) => self.wait(None),
+            State::Training(training) => match training.phase {
+                Phase::Preparing(_) => self.wait(None),
+                Phase::Asking { .. } => self.ask("The best shot")?,
+                Phase::Answered { .. } => self.act(Action::Command(Command::Confirm)),
+            },
             _ => self.act(Action::Exit),
         }
         Ok(())
@@ -185,6 +190,13 @@ impl Plain {
             return self.wait_for_peer(Some(left));
         }
         for line in self.news.ending(table) {
+            self.console.say(&line)?;
+        }
+        if matches!(over.coaching, Coaching::Working(_)) {
+            self.wait(None);
+            return Ok(());
+        }
+        for line in self.news.debrief(over) {
             self.console.say(&line)?;
         }
         let Some(remote) = table.game.remote() else {

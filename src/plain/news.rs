@@ -1,7 +1,7 @@
 //! Keeps track of what has been said, so that each thing that happens is said once.
 
 use super::describe;
-use crate::app::{App, State, Table};
+use crate::app::{App, GameOver, Phase, State, Table, Training};
 use crate::game::Side;
 use crate::model::{Awaited, Game, LinkState, Next, PendingRematch, Verdict};
 use crate::words;
@@ -14,6 +14,11 @@ pub struct News {
     introduced: String,
     /// That of the game whose end has been told, and its verdict at the time.
     ended: Option<(String, Option<Verdict>)>,
+    /// That of the game that has been debriefed.
+    debriefed: String,
+    /// How many puzzles have been set, and how many answers judged.
+    puzzles: usize,
+    answers: usize,
     shots: usize,
     chat_count: usize,
     /// What was last said to be wrong with the link.
@@ -48,6 +53,9 @@ impl News {
         {
             self.has_invited = true;
             lines.extend(describe::lobby(lobby));
+        }
+        if let State::Training(training) = app.state() {
+            lines.extend(self.of_training(training));
         }
         let Some(table) = app.state().table() else {
             return lines;
@@ -91,6 +99,34 @@ impl News {
             lines.push(new.describe(game));
         }
         self.situation = situation;
+        lines
+    }
+
+    fn of_training(&mut self, training: &Training) -> Vec<String> {
+        match &training.phase {
+            Phase::Asking { exercise, .. } if self.puzzles == training.answered => {
+                self.puzzles += 1;
+                describe::puzzle(&exercise.puzzle, self.puzzles)
+            }
+            Phase::Answered { exercise, answer } if self.answers < training.answered => {
+                self.answers += 1;
+                describe::solution(&exercise.puzzle, answer.at)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Once for each game.
+    pub fn debrief(&mut self, over: &GameOver) -> Vec<String> {
+        let game = &over.table.game;
+        let Some(debrief) = over.debrief().filter(|_| self.debriefed != game.id) else {
+            return Vec::new();
+        };
+        self.debriefed = game.id.clone();
+        let mut lines = words::debrief(game, debrief);
+        if debrief.admiral.is_some() {
+            lines.push("battleship review --expected shows where it expected your ships.".into());
+        }
         lines
     }
 

@@ -68,7 +68,7 @@ impl Command {
             Self::Right => "move right",
             Self::Confirm => "choose, place or fire",
             Self::Select => "rotate, fire or mark",
-            Self::Rotate => "rotate the ship",
+            Self::Rotate => "rotate; retry a mistake",
             Self::Next => "log; next ship or mistake",
             Self::Previous => "the one before",
             Self::Shuffle => "place at random",

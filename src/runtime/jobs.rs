@@ -1,6 +1,8 @@
 //! The one runner of background work, for the program and its tests alike.
 
+use super::debrief::debrief;
 use super::study::taught_learner;
+use super::training::{next_exercise, retry};
 use super::{Storage, complete_stats};
 use crate::ai::{Learner, Prior, Review, SeedStream, Shooter, advise};
 use crate::app::{Job, JobOutput};
@@ -46,6 +48,15 @@ pub fn run_job(
                 report(JobOutput::Reviewed(Box::new(review)));
             }
         }
+        Job::Debrief { game, scope } => {
+            let debrief = debrief(storage, &game, scope.as_ref());
+            report(JobOutput::Debrief(Box::new(debrief)));
+        }
+        Job::NextExercise { turn, seed } => {
+            let exercise = next_exercise(storage, turn, seed);
+            report(JobOutput::Exercise(Some(Box::new(exercise))));
+        }
+        Job::Retry { game, shot } => report(JobOutput::Exercise(retry(&game, shot).map(Box::new))),
         Job::Statistics { scope, rules } => {
             let archive = storage.archive();
             let stats = Box::new(Stats::of(&archive));

@@ -1,6 +1,7 @@
 //! Carries out the state machine's effects, for both front ends: the disk, the network, and the
 //! threads that keep the engine away from the keyboard.
 
+mod debrief;
 mod driver;
 mod jobs;
 mod lines;
@@ -8,6 +9,7 @@ mod network;
 pub mod signals;
 mod storage;
 mod study;
+mod training;
 
 pub use driver::{Driver, Wake};
 #[cfg(test)]
@@ -95,6 +97,12 @@ impl Runtime {
             Effect::Open { id, purpose } => {
                 let game = self.store.game(&id)?;
                 return Ok(vec![Event::Opened(Box::new(game), purpose)]);
+            }
+            Effect::AddToTraining(solved) => {
+                if let Err(error) = self.store.add_to_training(solved) {
+                    let warning = format!("training is not being saved: {error:#}");
+                    return Ok(vec![Event::Warning(warning)]);
+                }
             }
             Effect::Close => self.close(),
             Effect::ChangeSetting(change) => return Ok(self.change_setting(&change)),

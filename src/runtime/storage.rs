@@ -1,6 +1,6 @@
 //! What background work reads. The program reads it from the disk, and tests from memory.
 
-use crate::history::Archive;
+use crate::history::{Archive, TrainingRecord};
 use crate::model::Game;
 use crate::preferences::{Catalogue, RulesChoice};
 use crate::store::Store;
@@ -8,9 +8,10 @@ use anyhow::Result;
 
 pub trait Storage: Sync {
     fn archive(&self) -> Archive;
-    /// Keeps accuracies that have been worked out, for the next call of [`Self::archive`].
+    /// Keeps gradings that have been worked out, for the next call of [`Self::archive`].
     fn cache_archive(&self, archive: &Archive);
     fn game(&self, id: &str) -> Result<Game>;
+    fn training(&self) -> Result<TrainingRecord>;
     fn rules(&self, source: &str) -> Result<RulesChoice>;
     fn catalogue(&self) -> Catalogue;
 }
@@ -26,6 +27,10 @@ impl Storage for Store {
 
     fn game(&self, id: &str) -> Result<Game> {
         Store::game(self, id)
+    }
+
+    fn training(&self) -> Result<TrainingRecord> {
+        Store::training(self)
     }
 
     fn rules(&self, source: &str) -> Result<RulesChoice> {

@@ -4,12 +4,12 @@ use crate::app::{
     Action, App, Edit, Effect, Event, Launch, Placement, Popup, StartScreen, State, Table, Target,
 };
 use crate::game::{Cell, Coord, Rules, Side};
-use crate::history::{Archive, Summary};
+use crate::history::{Archive, Grading, Summary, TrainingRecord};
 use crate::model::{Game, GameFactory, Timestamp};
 use crate::preferences::{Catalogue, Command, Preferences, RulesChoice, Settings, Speed, Theme};
 use crate::runtime::{Storage, run_job};
 use anyhow::{anyhow, bail};
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -19,27 +19,39 @@ pub struct Rig {
     pub now: Duration,
     /// The last save of each game.
     pub saves: Vec<Game>,
+    gradings: Mutex<HashMap<String, Grading>>,
+    pub training: TrainingRecord,
     /// The effects that were not carried out.
     pub asked: Vec<Effect>,
     /// While set, jobs wait in `asked`.
     pub is_stalled: bool,
 }
 
-/// The saves, as all the storage there is.
-impl Storage for Vec<Game> {
+impl Storage for Rig {
     fn archive(&self) -> Archive {
-        let summary = |game: &Game| Summary::of(game, game.started, 0);
+        let gradings = self.gradings.lock().unwrap();
+        let summary = |game: &Game| Summary {
+            grading: gradings.get(&game.id).cloned(),
+            ..Summary::of(game, game.started, 0)
+        };
         Archive {
-            games: self.iter().map(summary).collect(),
+            games: self.saves.iter().map(summary).collect(),
             read_at: Timestamp(Duration::MAX / 2),
             ..Archive::default()
         }
     }
 
-    fn cache_archive(&self, _: &Archive) {}
+    fn cache_archive(&self, archive: &Archive) {
+        let graded = |game: &Summary| Some((game.id.clone(), game.grading.clone()?));
+        *self.gradings.lock().unwrap() = archive.games.iter().filter_map(graded).collect();
+    }
+
+    fn training(&self) -> anyhow::Result<TrainingRecord> {
+        Ok(self.training.clone())
+    }
 
     fn game(&self, id: &str) -> anyhow::Result<Game> {
-        let game = self.iter().find(|game| game.id == id);
+        let game = self.saves.iter().find(|game| game.id == id);
         game.cloned()
             .ok_or_else(|| anyhow!("no game is called {id}"))
     }
@@ -55,6 +67,10 @@ impl Storage for Vec<Game> {
 
 impl Rig {
     pub fn new(rules: &Rules, animation: Speed, start_screen: StartScreen) -> Self {
+        Self::seeded(rules, animation, start_screen, 7)
+    }
+
+    pub fn seeded(rules: &Rules, animation: Speed, start_screen: StartScreen, seed: u64) -> Self {
         let preferences = Preferences {
             settings: Settings {
                 animation,
@@ -68,7 +84,7 @@ impl Rig {
         };
         let launch = Launch {
             preferences,
-            factory: GameFactory::new(Some(7), [0; 32]),
+            factory: GameFactory::new(Some(seed), [0; 32]),
             time: Timestamp(Duration::from_secs(1_800_000_000)),
             warning: None,
         };
@@ -76,6 +92,8 @@ impl Rig {
             app: App::new(launch, start_screen),
             now: Duration::ZERO,
             saves: Vec::new(),
+            gradings: Mutex::default(),
+            training: TrainingRecord::default(),
             asked: Vec::new(),
             is_stalled: false,
         };
@@ -121,15 +139,16 @@ impl Rig {
                 self.saves.push(*game);
             }
             Effect::Open { id, purpose } => {
-                let game = self.saves.game(&id).unwrap();
+                let game = self.game(&id).unwrap();
                 return vec![Event::Opened(Box::new(game), purpose)];
             }
             Effect::StartJob(id, job) if !self.is_stalled => {
                 let events = Mutex::new(Vec::new());
                 let report = |output| events.lock().unwrap().push(Event::Job(id, output));
-                run_job(job, &self.saves, &AtomicBool::new(false), &report);
+                run_job(job, self, &AtomicBool::new(false), &report);
                 return events.into_inner().unwrap();
             }
+            Effect::AddToTraining(solved) => self.training.add(solved),
             other => self.asked.push(other),
         }
         Vec::new()

@@ -7,17 +7,17 @@ use crate::preferences::Role;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-pub struct Balance<'a> {
+pub struct Balance {
     pub title: String,
     /// The first side's share, from 0 to 1, before any shot and then after each.
-    pub shares: &'a [f64],
+    pub shares: Vec<f64>,
     /// How many shots are on the boards.
     pub step: usize,
     /// The steps to mark on the axis.
     pub mistakes: Vec<usize>,
 }
 
-impl Balance<'_> {
+impl Balance {
     /// A title, the plot and an axis. A click on the plot picks the shot there.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         canvas.line(area, canvas.styled(Role::Dim, &self.title));

@@ -80,7 +80,9 @@ fn screen(canvas: &mut Canvas, app: &App) {
         State::Statistics(statistics) => {
             screens::statistics::draw(canvas, statistics, app.preferences())
         }
+        State::Replay(replay) if replay.shows_summary => screens::summary::draw(canvas, replay),
         State::Replay(replay) => screens::replay::draw(canvas, replay),
+        State::Training(training) => screens::training::draw(canvas, training),
         State::Closed => return,
     };
     let footer = footer.with_notice(app.notice());

@@ -19,7 +19,7 @@ fn every_preset_is_played_to_the_end_on_the_full_screen() {
             screen.contains("You won") || screen.contains("Captain won"),
             "{screen}"
         );
-        game.press("v").expect("accuracy");
+        game.press("v").expect("Accuracy");
         assert!(game.press("q").finish().success());
     }
 }

@@ -10,7 +10,7 @@ use super::context::Context;
 use super::cursor::{chooses_selection, move_selection};
 use super::{
     Action, Advisor, Effect, Event, GameList, Job, JobOutput, Lobby, Popup, Purpose, Question,
-    State, Statistics, play,
+    State, Statistics, Training, play,
 };
 use crate::model::{Level, Seat, checked_name};
 use crate::preferences::{Change, Colours, Command, Key, RulesChoice, Speed, Theme, Value};
@@ -146,6 +146,7 @@ impl Menu {
                 return Lobby::host(seat, context.settings().network_odds, context);
             }
             Item::Join => context.ask(Question::Invitation),
+            Item::Training => return Training::open(State::Menu(self), context),
             Item::Advisor => return Advisor::open(context),
             Item::Games => return State::GameList(GameList::default()),
             Item::Statistics => return Statistics::open(context),

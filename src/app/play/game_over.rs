@@ -2,8 +2,11 @@
 
 use super::handover::HeldKeyGuard;
 use super::{Handover, Table, advance};
-use crate::app::{Action, Context, Effect, Event, Purpose, Replay, State};
-use crate::game::{BySide, Side};
+use crate::app::{
+    Action, Context, Effect, Event, Job, JobId, JobOutput, LearningScope, Purpose, Replay, State,
+};
+use crate::game::{BySide, Grid, Side};
+use crate::history::Debrief;
 use crate::model::{Belief, Mode, PeerOrder, Verdict};
 use crate::preferences::Command;
 use std::ops::Range;
@@ -11,12 +14,28 @@ use std::time::Duration;
 
 const FINALE_MILLISECONDS: u64 = 3200;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EndView {
+    Scene,
+    /// Both fleets, revealed.
+    Boards,
+    /// The viewer's fleet under what the admiral expected of it.
+    Expected,
+}
+
+pub enum Coaching {
+    /// A game with no winner gets none.
+    Withheld,
+    Working(JobId),
+    Ready(Box<Debrief>),
+}
+
 pub struct GameOver {
     pub table: Box<Table>,
     /// When the scene at sunset plays.
     pub finale: Range<Duration>,
-    /// Whether both fleets are on the screen in place of that scene.
-    shows_boards: bool,
+    pub view: EndView,
+    pub coaching: Coaching,
     key_guard: HeldKeyGuard,
 }
 
@@ -25,10 +44,18 @@ impl GameOver {
         table.drop_queued("the game is over", context);
         let finale =
             context.now..context.now + context.settings().animation.scale(FINALE_MILLISECONDS);
+        let coaching = match table.game.winner() {
+            Some(_) => Coaching::Working(context.start_job(Job::Debrief {
+                game: Box::new(table.game.clone()),
+                scope: LearningScope::of(context.settings()),
+            })),
+            None => Coaching::Withheld,
+        };
         State::GameOver(Self {
             table,
             finale,
-            shows_boards: false,
+            view: EndView::Scene,
+            coaching,
             key_guard: HeldKeyGuard::new(context.now),
         })
     }
@@ -39,7 +66,28 @@ impl GameOver {
         self.table
             .game
             .counted_winner()
-            .filter(|_| !self.shows_boards)
+            .filter(|_| self.view == EndView::Scene)
+    }
+
+    pub fn debrief(&self) -> Option<&Debrief> {
+        match &self.coaching {
+            Coaching::Ready(debrief) => Some(debrief),
+            Coaching::Withheld | Coaching::Working(_) => None,
+        }
+    }
+
+    /// The admiral's chance of a ship on each cell, before its first shot.
+    pub fn expected(&self) -> Option<&Grid<f64>> {
+        Some(&self.debrief()?.admiral.as_ref()?.expected)
+    }
+
+    /// Goes to `view`, or back to the scene from it.
+    fn toggle(&mut self, view: EndView) {
+        self.view = if self.view == view {
+            EndView::Scene
+        } else {
+            view
+        };
     }
 
     /// Across a network, only someone who is there and has played fair gets one.
@@ -60,7 +108,19 @@ impl GameOver {
         let is_deliberate = self.key_guard.proceeds(&event, context.now);
         match event {
             Event::Input(Action::Command(Command::Select)) => {
-                self.shows_boards ^= is_deliberate;
+                if is_deliberate {
+                    self.toggle(EndView::Boards);
+                }
+                State::GameOver(self)
+            }
+            Event::Input(Action::Command(Command::Odds)) if self.expected().is_some() => {
+                self.toggle(EndView::Expected);
+                State::GameOver(self)
+            }
+            Event::Job(job, JobOutput::Debrief(debrief)) => {
+                if matches!(self.coaching, Coaching::Working(awaited) if awaited == job) {
+                    self.coaching = Coaching::Ready(debrief);
+                }
                 State::GameOver(self)
             }
             _ if is_deliberate && self.offers_rematch() => self.rematch(context),

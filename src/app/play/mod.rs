@@ -8,7 +8,7 @@ mod player_turn;
 mod table;
 mod waiting;
 
-pub use game_over::GameOver;
+pub use game_over::{Coaching, EndView, GameOver};
 pub use handover::{Handover, TurnOver};
 pub use lobby::Lobby;
 pub use placement::Placement;

@@ -2,6 +2,7 @@
 
 mod any_keys;
 mod battle;
+mod coach;
 mod hot_seat;
 mod menu;
 mod placement;

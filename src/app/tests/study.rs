@@ -55,14 +55,24 @@ fn the_advisor_undoes_a_shot() {
 }
 
 #[test]
-fn a_review_opens_on_a_mistake() {
-    assert!(replay(&reviewing()).grade().unwrap().mistake.is_some());
+fn a_review_opens_on_its_summary_and_goes_from_there_to_the_worst_mistake() {
+    let mut rig = reviewing();
+    assert!(replay(&rig).shows_summary);
+    let replay = replay(rig.press(&[Confirm]));
+    let loss = |step: &usize| replay.review().unwrap().grades[step - 1].loss();
+    assert!(!replay.shows_summary && replay.grade().unwrap().mistake.is_some());
+    assert!(
+        replay
+            .mistakes()
+            .iter()
+            .all(|step| loss(step) <= loss(&replay.step))
+    );
 }
 
 #[test]
 fn a_review_goes_on_to_the_next_mistake() {
     let mut rig = reviewing();
-    let worst = replay(&rig).step;
+    let worst = replay(rig.press(&[Confirm])).step;
     let next = replay(rig.press(&[Next]));
     assert_ne!(next.step, worst);
     assert!(next.grade().unwrap().mistake.is_some());
@@ -90,4 +100,12 @@ fn a_review_goes_back_to_the_end_of_its_game() {
         reviewing().press(&[Back]).state(),
         State::GameOver(_)
     ));
+}
+
+#[test]
+fn up_and_down_keep_to_one_side_of_the_moves() {
+    let mut rig = reviewing();
+    assert_eq!(replay(rig.press(&[First, Down, Down, Down])).step, 5);
+    assert_eq!(replay(rig.press(&[Right, Up])).step, 4);
+    assert_eq!(replay(rig.press(&[Up, Up])).step, 2);
 }

@@ -2,20 +2,24 @@
 
 use super::scene::Scene;
 use super::{strait, sunset};
-use crate::app::{GameOver, Table};
-use crate::game::Side;
+use crate::app::{EndView, GameOver, Table};
+use crate::game::{Chart, Grid, Side};
+use crate::history::Debrief;
 use crate::model::Verdict;
 use crate::preferences::{Command, Role};
 use crate::ui::art::progress_through;
 use crate::ui::canvas::{Canvas, Focus, below, top, wrapped};
-use crate::ui::chrome::{Footer, Hint};
+use crate::ui::chrome::{Footer, Hint, header};
+use crate::ui::layout::Stage;
+use crate::ui::waters::Waters;
 use crate::ui::{RealCursor, roster};
 use crate::words;
-use ratatui::layout::Rect;
-use ratatui::style::Stylize;
+use ratatui::layout::{Margin, Rect};
 
 /// The panel covers the ship's stern rather than be narrower than this.
-const MIN_PANEL_WIDTH: u16 = 42;
+const MIN_PANEL_WIDTH: u16 = 46;
+
+const USUAL_PANEL_ROWS: u16 = 22;
 
 pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
     let table = &over.table;
@@ -30,10 +34,12 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
     if let Some(winner) = over.scene_for() {
         let progress = progress_through(&over.finale, canvas.now).unwrap_or(1.0);
         let room = sunset::draw(canvas, is_victory, progress);
-        draw_result(canvas, room, &scene, winner, role);
+        draw_result(canvas, room, &scene, over.debrief(), winner, role);
         footer.area.x = room.x.max(2);
         footer.area.width = canvas.area().width - footer.area.x - 2;
         footer.area.y = canvas.area().bottom() - footer.area.height;
+    } else if let Some(expected) = over.expected().filter(|_| over.view == EndView::Expected) {
+        draw_expected(canvas, over, expected);
     } else {
         draw_boards(canvas, &scene, role);
         news.push(words::ending(game));
@@ -50,41 +56,92 @@ fn hints(over: &GameOver) -> Vec<Hint> {
     if over.offers_rematch() {
         hints.push((&[Command::Confirm], "rematch"));
     }
-    if over.scene_for().is_some() {
+    if over.table.game.counted_winner().is_some() && over.view != EndView::Boards {
         hints.push((&[Command::Select], "boards"));
     } else if over.table.game.counted_winner().is_some() {
         hints.push((&[Command::Select], "result"));
     }
     hints.push((&[Command::Review], "review"));
+    if over.view == EndView::Expected {
+        hints.push((&[Command::Odds], "result"));
+    } else if over.expected().is_some() {
+        hints.push((&[Command::Odds], "its map"));
+    }
     hints
 }
 
-fn draw_result(canvas: &mut Canvas, room: Rect, scene: &Scene, winner: Side, role: Role) {
+fn draw_result(
+    canvas: &mut Canvas,
+    room: Rect,
+    scene: &Scene,
+    debrief: Option<&Debrief>,
+    winner: Side,
+    role: Role,
+) {
     let game = &scene.table.game;
-    let mut paragraphs: Vec<(Role, String)> = Vec::new();
-    if game.resigned.is_some() {
-        paragraphs.push((role, words::ending(game)));
-    }
-    paragraphs.extend(Side::BOTH.map(|side| (Role::Text, words::shooting_record(game, side))));
+    let headline = match game.resigned {
+        Some(_) => words::ending(game),
+        None => format!("{} won.", words::subject(game, winner)),
+    };
+    let records = Side::BOTH.map(|side| words::shooting_record(game, side));
+    let mut paragraphs: Vec<(Role, String)> =
+        vec![(role, headline), (Role::Dim, records.join("\n"))];
+    let lines = debrief
+        .iter()
+        .flat_map(|debrief| words::debrief(game, debrief));
+    // In turn, so that they can be told apart where there is no room for blank rows.
+    paragraphs.extend([Role::Accent, Role::Text].into_iter().cycle().zip(lines));
 
     let width = room.width.max(MIN_PANEL_WIDTH);
     let rows = |text: &str| wrapped(text, width - 4).len() as u16;
-    let text_rows: u16 = paragraphs.iter().map(|(_, text)| rows(text)).sum();
-    let height = (text_rows + 4).min(room.height);
+    let packed: u16 = 2 + paragraphs.iter().map(|(_, text)| rows(text)).sum::<u16>();
+    let gaps = paragraphs.len() as u16 - 1;
+    // From a fixed top, so that the result stays put when the debrief arrives.
+    let top_margin = room.height.saturating_sub(USUAL_PANEL_ROWS) / 3;
+    let gap = u16::from(top_margin + packed + gaps <= room.height);
     let area = Rect {
         width,
-        ..top(below(room, (room.height - height) / 3), height)
+        ..top(below(room, top_margin), packed + gap * gaps)
     };
     let mut title: Vec<String> = vec!["Game over".into()];
     title.extend(scene.remarks());
-    let inside = canvas.panel(area, &title.join(" · "), Focus::Inactive);
-    canvas.cursor = RealCursor::Hidden(inside.as_position());
-    let headline = format!("{} won.", words::subject(game, winner));
-    canvas.line(inside, canvas.styled(role, headline).bold());
-    let mut rest = below(inside, 2);
+    let mut rest = canvas.panel(area, &title.join(" · "), Focus::Inactive);
+    canvas.cursor = RealCursor::Hidden(rest.as_position());
     for (role, text) in &paragraphs {
-        rest = canvas.paragraph(rest, *role, text);
+        rest = below(canvas.paragraph(rest, *role, text), gap);
     }
+}
+
+/// The viewer's fleet as it was placed, under the admiral's map.
+fn draw_expected(canvas: &mut Canvas, over: &GameOver, expected: &Grid<f64>) {
+    let table = &over.table;
+    let game = &table.game;
+    let stage = Stage::new(canvas, game.rules().size()).beside_one_board();
+    header(
+        canvas,
+        stage.sheet.header,
+        "Game over",
+        canvas.styled(Role::Text, ""),
+    );
+    let blank = Chart::new(game.rules());
+    let title = words::fleet_title(game, table.viewer);
+    let mut waters =
+        Waters::charted(table.viewer, title, &blank).revealing(game.players[table.viewer].board());
+    waters.odds = Some((expected, Vec::new()));
+    waters.focus = table.cursors[table.viewer].focus;
+    waters.draw(canvas, stage.halves[0], stage.scale);
+    let inside = canvas
+        .frame(
+            stage.halves[1],
+            "What the admiral expected",
+            Focus::Inactive,
+        )
+        .inner(Margin::new(2, 1));
+    let text = "Its chance of a ship on each cell, before its first shot.\n\n\
+                It never sees your fleet during a game. It remembers the fleets of your \
+                finished games, unless you turn that off in Settings.";
+    canvas.paragraph(inside, Role::Text, text);
+    canvas.cursor = RealCursor::Hidden(inside.as_position());
 }
 
 fn draw_boards(canvas: &mut Canvas, scene: &Scene, role: Role) {

@@ -12,5 +12,7 @@ mod scene;
 mod seascape;
 pub mod statistics;
 mod strait;
+pub mod summary;
 mod sunset;
 pub mod title;
+pub mod training;

@@ -1,11 +1,12 @@
 //! A stored game at one of its shots, with the moves, a chart of the game and that shot's grade.
 
 use crate::app::{Analysis, Replay};
-use crate::game::{Battle, BySide, Chart, Side};
+use crate::game::{Battle, BySide, Chart, Coord, Side};
+use crate::model::Game;
 use crate::preferences::{Command, Role};
-use crate::text::sentence;
+
 use crate::ui::balance::Balance;
-use crate::ui::canvas::{Canvas, below};
+use crate::ui::canvas::{Canvas, below, wrapped};
 use crate::ui::chrome::{BACK, Footer, HELP, Hint, LEFT_RIGHT, header};
 use crate::ui::layout::Stage;
 use crate::ui::moves::{Move, MoveList, Selection};
@@ -25,7 +26,9 @@ struct Places {
 }
 
 impl Places {
-    fn new(stage: &Stage) -> Self {
+    fn new(stage: &Stage, comment: &str) -> Self {
+        /// Kept for a comment beside the boards even when it needs fewer, so that the moves stay put.
+        const MIN_ASIDE_ROWS: u16 = 6;
         use Constraint::{Fill, Length};
         // The story has the row for messages too, while there is none.
         let panel = Rect {
@@ -47,7 +50,10 @@ impl Places {
             Layout::vertical([Length(chart_rows), Fill(1), Length(aside_rows)]).areas(strait)
         };
         let ([chart, moves, aside], story) = match panel.height {
-            ..2 => (in_strait(6, 6), Rect::ZERO),
+            ..2 => {
+                let comment_rows = wrapped(comment, strait.width).len() as u16 + 1;
+                (in_strait(6, comment_rows.max(MIN_ASIDE_ROWS)), Rect::ZERO)
+            }
             2..9 => (in_strait(8, 0), below(panel, u16::from(panel.height > 3))),
             _ => {
                 let [chart, story] = Layout::vertical([Fill(1), Length(3)]).areas(below(panel, 1));
@@ -66,29 +72,17 @@ impl Places {
 pub fn draw(canvas: &mut Canvas, replay: &Replay) -> Footer {
     let game = &replay.game;
     let stage = Stage::new(canvas, game.rules().size());
-    let subject = format!(
-        "Replay · {} · {} v {}",
-        game.rules().name(),
-        game.name(Side::One),
-        game.name(Side::Two)
-    );
-    let progress = format!("Shot {} of {}", replay.step, game.battle.shot_count());
-    let progress = canvas.styled(Role::Accent, progress);
-    header(canvas, stage.sheet.header, &subject, progress);
+    let place = format!("Shot {} of {}", replay.step, game.battle.shot_count());
+    let place = canvas.styled(Role::Accent, place);
+    header(canvas, stage.sheet.header, &subject("Replay", game), place);
     draw_boards(canvas, replay, &stage);
 
-    let places = Places::new(&stage);
+    let (role, comment) = comment(replay).unwrap_or((Role::Dim, String::new()));
+    let places = Places::new(&stage, &comment);
     moves(replay).draw(canvas, places.moves);
-    let balance = Balance {
-        title: "Lead in hits".into(),
-        shares: &lead_in_hits(&game.battle),
-        step: replay.step,
-        mistakes: replay.mistakes(),
-    };
-    balance.draw(canvas, places.chart);
+    balance(replay, places.chart.width).draw(canvas, places.chart);
 
     let footer = Footer::new(stage.sheet.footer, hints(replay));
-    let (role, comment) = comment(replay).unwrap_or((Role::Dim, String::new()));
     if places.story.is_empty() {
         canvas.paragraph(below(places.aside, 1), role, &comment);
         return footer.saying(Role::Text, Some(story(replay, stage.sheet.footer.width)));
@@ -98,9 +92,53 @@ pub fn draw(canvas: &mut Canvas, replay: &Replay) -> Footer {
     footer
 }
 
+pub fn subject(title: &str, game: &Game) -> String {
+    let one = game.name(Side::One);
+    let two = game.name(Side::Two);
+    format!("{title} · {} · {one} v {two}", game.rules().name())
+}
+
+/// The first player's chance of winning, once the review has it. `width` is the room for its title.
+pub fn balance(replay: &Replay, width: u16) -> Balance {
+    let (title, shares) = match replay.review() {
+        Some(review) => {
+            let whose = words::possessive(&replay.game, Side::One);
+            let chance = words::percent(review.win_chances[replay.step]);
+            let mut title = format!("{whose} chance of winning");
+            if title.width() + ": 100%".len() > width.into() {
+                title = format!("Win: {chance}");
+            } else if !replay.shows_summary {
+                title += &format!(": {chance}");
+            }
+            (title, review.win_chances.clone())
+        }
+        None => ("Lead in hits".into(), lead_in_hits(&replay.game.battle)),
+    };
+    Balance {
+        title,
+        shares,
+        step: replay.step,
+        mistakes: replay.mistakes(),
+    }
+}
+
+/// While the review is being worked out.
+pub fn progress(replay: &Replay) -> Option<String> {
+    let Analysis::Working { volleys_graded, .. } = replay.analysis else {
+        return None;
+    };
+    let volleys = replay.game.battle.volleys().len();
+    Some(format!("Reviewing: turn {volleys_graded} of {volleys}."))
+}
+
 fn draw_boards(canvas: &mut Canvas, replay: &Replay, stage: &Stage) {
     let game = &replay.game;
-    let charts: BySide<Chart> = BySide::from_fn(|side| game.battle.chart_at(side, replay.step));
+    let mut charts: BySide<Chart> = BySide::from_fn(|side| game.battle.chart_at(side, replay.step));
+    let mut salvo: Vec<Coord> = Vec::new();
+    if let Some(volley) = replay.judged_salvo() {
+        charts[volley.side] = game.battle.chart(volley.side).after(volley.shots.start);
+        salvo.extend(game.battle.shots(volley).iter().map(|shot| shot.at));
+    }
     for (side, half) in Side::BOTH.into_iter().zip(stage.halves) {
         let title = words::fleet_title(game, side);
         let mut waters = Waters::charted(side, title, &charts[side.other()]);
@@ -113,6 +151,8 @@ fn draw_boards(canvas: &mut Canvas, replay: &Replay, stage: &Stage) {
         } else if let Some((_, shot)) = replay.shot().filter(|&(shooter, _)| shooter != side) {
             waters.is_active = true;
             waters.cursor = Some(shot.at);
+            waters.focus = shot.at;
+            waters.aimed = &salvo;
             let grade = replay.grade().filter(|_| replay.shows_odds);
             waters.odds = grade.map(|grade| (&*grade.odds, vec![grade.best]));
         }
@@ -124,7 +164,8 @@ fn moves(replay: &Replay) -> MoveList<'_> {
     let game = &replay.game;
     let sign = |index: usize| {
         let grade = replay.review()?.grades.get(index)?;
-        grade.mistake.map(|_| ("?", Role::Bad))
+        let sign = if grade.is_blunder() { "??" } else { "?" };
+        grade.mistake.map(|_| (sign, Role::Bad))
     };
     let to_move = |(index, (side, shot))| Move {
         side,
@@ -174,25 +215,17 @@ fn story(replay: &Replay, width: u16) -> String {
 
 fn comment(replay: &Replay) -> Option<(Role, String)> {
     let game = &replay.game;
-    if let Some(mistake) = replay.grade().and_then(words::mistake) {
-        return Some((Role::Bad, sentence(format!("mistake: {mistake}"))));
+    if let Some(grade) = replay.grade()
+        && let Some(remarks) = words::remarks(grade)
+    {
+        let role = grade.mistake.map_or(Role::Dim, |_| Role::Bad);
+        return Some((role, remarks));
     }
     let news = match &replay.analysis {
-        Analysis::Working { volleys_graded, .. } => {
-            let volleys = game.battle.volleys().len();
-            format!("Reviewing: turn {volleys_graded} of {volleys}.")
-        }
+        Analysis::Working { .. } => progress(replay)?,
         Analysis::Withheld => "Not finished, so nothing hidden is shown.".into(),
         Analysis::Ready(_) if replay.step == game.battle.shot_count() => words::ending(game),
-        Analysis::Ready(review) => {
-            let side = replay.shot().map_or(Side::One, |(side, _)| side);
-            let standing = &review.standings[side];
-            let name = words::subject(game, side);
-            format!(
-                "{name}: accuracy {:.0}, luck {:+.1}",
-                standing.accuracy, standing.luck
-            )
-        }
+        Analysis::Ready(_) => return None,
     };
     Some((Role::Dim, news))
 }
@@ -203,11 +236,16 @@ fn hints(replay: &Replay) -> Vec<Hint> {
     } else {
         "play"
     };
-    let mut hints: Vec<Hint> = vec![(LEFT_RIGHT, "step"), (&[Command::Confirm], play_or_pause)];
+    let mut hints: Vec<Hint> = vec![(LEFT_RIGHT, "step")];
+    if replay.offers_retry() {
+        hints.push((&[Command::Rotate], "retry"));
+    }
     if replay.review().is_some() {
         hints.push((&[Command::Next], "mistake"));
         hints.push((&[Command::Odds], "odds"));
+        hints.push((&[Command::Review], "summary"));
     }
+    hints.push((&[Command::Confirm], play_or_pause));
     hints.push((&[Command::Type], "jump"));
     hints.extend([HELP, BACK]);
     hints

@@ -61,8 +61,9 @@ pub fn menu(canvas: &mut Canvas, menu: &MenuView) -> Footer {
     let list_rows = entries + padding * (entries - 1);
     let bare_height = list_rows + 2 + 2 * padding;
     let described_height = bare_height + 1 + padding + description_rows;
-    let height = if described_height <= room.height {
-        described_height
+    // Most descriptions need a row less than is kept for them.
+    let height = if described_height <= room.height + 1 {
+        described_height.min(room.height)
     } else {
         bare_height.min(room.height)
     };

@@ -41,7 +41,12 @@ screens![
     finale,
     game_over,
     revealed_boards,
+    expected,
+    summary,
     review,
+    salvo_review,
+    puzzle,
+    solution,
     history,
     statistics,
     names,
@@ -207,8 +212,39 @@ fn revealed_boards() -> Rig {
     after(game_over(), |rig| rig.press(&[Select]))
 }
 
-fn review() -> Rig {
+fn expected() -> Rig {
+    let mut rig = at_start(StartScreen::Menu);
+    rig.settings().level = crate::model::Level::Admiral;
+    rig.choose("Play").press(&[Shuffle, Confirm]);
+    after(rig, |rig| rig.play_out(1000).press(&[Odds]))
+}
+
+fn summary() -> Rig {
     after(just_won(), |rig| rig.press(&[Review]))
+}
+
+fn review() -> Rig {
+    after(summary(), |rig| rig.press(&[Confirm]))
+}
+
+/// At the last shot of the second salvo, none of whose hits is on the board yet.
+fn salvo_review() -> Rig {
+    let mut rig = Rig::battle("salvo", Speed::Off);
+    rig.enter("A1 B2 C3 D4 E5");
+    while rig.table().game.winner().is_none() {
+        let shots = rig.table().game.battle.shots_allowed();
+        let cells = [rig.ship_cells(), rig.water_cells()].concat();
+        rig.enter(&crate::text::joined(&cells[..shots], " "));
+    }
+    after(rig, |rig| rig.press(&[Review]).enter("15"))
+}
+
+fn puzzle() -> Rig {
+    at_start(StartScreen::Training)
+}
+
+fn solution() -> Rig {
+    after(puzzle(), |rig| rig.enter("J1"))
 }
 
 fn history() -> Rig {

@@ -1,0 +1,84 @@
+//! Gathers a finished game's debrief, from the engine and the player's earlier games.
+
+use super::Storage;
+use super::study::{grading, keep_gradings, lessons, taught_learner};
+use crate::ai::{Expectation, first_expectation, harder_to_find_by, win_chances};
+use crate::app::LearningScope;
+use crate::game::Side;
+use crate::history::{Archive, Debrief, Foreknowledge, Memory, Rank, Summary};
+use crate::model::{Belief, Game, Level, Mode};
+
+/// Also keeps the game's grading, for the statistics and for training.
+pub fn debrief(storage: &impl Storage, game: &Game, scope: Option<&LearningScope>) -> Debrief {
+    let mut debrief = Debrief {
+        gradings: Vec::new(),
+        win_chances: win_chances(&game.battle),
+        best_beaten: None,
+        rank: None,
+        harder_to_find_by: None,
+        admiral: None,
+    };
+    if game.is_hot_seat() {
+        debrief.gradings = Side::BOTH.map(|side| (side, grading(game, side))).into();
+        return debrief;
+    }
+    let own = grading(game, Side::One);
+    let mut archive = storage.archive();
+    keep_gradings(storage, &mut archive, vec![(game.id.clone(), own.clone())]);
+    debrief.gradings.push((Side::One, own));
+    debrief.harder_to_find_by = game.fleet(Side::One).as_ref().map(harder_to_find_by);
+
+    let this = Summary::of(game, game.started, 0);
+    if this.counts() {
+        let is_alike = |other: &&Summary| other.counts() && other.gameplay == this.gameplay;
+        let alike: Vec<&Summary> = archive.games.iter().filter(is_alike).collect();
+        debrief.rank = Rank::of(&alike);
+        debrief.best_beaten = best_beaten(&this, &alike);
+    }
+    if let Mode::Computer(Level::Admiral, belief) = &game.mode {
+        archive.games.retain(|other| other.started < game.started);
+        debrief.admiral = first_expectation(game.rules(), belief).map(|expected| Foreknowledge {
+            memory: memory(storage, &archive, scope, game, belief, &expected),
+            expected: expected.cells,
+        });
+    }
+    debrief
+}
+
+fn best_beaten(this: &Summary, alike: &[&Summary]) -> Option<usize> {
+    let other_wins = alike
+        .iter()
+        .filter(|game| game.sank_all && game.id != this.id);
+    let best = other_wins.map(|game| game.shots).min()?;
+    (this.sank_all && this.shots < best).then_some(best)
+}
+
+/// `earlier` holds the games from before this one.
+fn memory(
+    storage: &impl Storage,
+    earlier: &Archive,
+    scope: Option<&LearningScope>,
+    game: &Game,
+    belief: &Belief,
+    expected: &Expectation,
+) -> Memory {
+    if !belief.has_memory() {
+        return Memory::Nothing;
+    }
+    let fleet = game.fleet(Side::One);
+    let remembered = belief
+        .fleets
+        .iter()
+        .find(|(_, known)| Some(known) == fleet.as_ref());
+    let Some((weight, _)) = remembered else {
+        let learner = scope.map(|scope| taught_learner(storage, earlier, scope, game.rules()));
+        return Memory::Habits(learner.map(|learner| learner.noticed()).unwrap_or_default());
+    };
+    let last_game = scope.and_then(|scope| lessons(earlier, scope, game.rules()).first().copied());
+    let cells = Summary::of(game, game.started, 0).fleet;
+    let is_likeliest = belief.fleets.iter().all(|(other, _)| other <= weight);
+    Memory::ThisFleet {
+        was_last_game: last_game.is_some_and(|last| last.fleet == cells),
+        was_tried_first: is_likeliest && expected.suspects_reuse(),
+    }
+}

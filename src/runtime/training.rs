@@ -1,0 +1,54 @@
+//! Chooses what to train on next: the player's own mistakes and generated positions, in turn.
+
+use super::Storage;
+use super::study::grade_recent_games;
+use crate::ai::Puzzle;
+use crate::app::Exercise;
+
+use crate::history::{Solved, StoredShot};
+use crate::model::Game;
+
+/// How many mistakes are looked through for one with a clear answer.
+const MAX_TRIES: usize = 8;
+
+/// `turn` counts the exercises of this sitting.
+pub fn next_exercise(storage: &impl Storage, turn: usize, seed: u64) -> Exercise {
+    // A record that cannot be read is reported when there is something to add to it.
+    let record = storage.training().unwrap_or_default();
+    if turn.is_multiple_of(2) {
+        let mut archive = storage.archive();
+        grade_recent_games(storage, &mut archive);
+        let open = record.open_mistakes(&archive);
+        // From a place of the seed's choosing, so that a hard one does not stand in front of the rest.
+        let first = seed as usize % open.len().max(1);
+        let in_turn = open
+            .iter()
+            .cycle()
+            .skip(first)
+            .take(open.len().min(MAX_TRIES));
+        let mut exercises =
+            in_turn.filter_map(|shot| retry(&storage.game(&shot.game).ok()?, shot.shot));
+        if let Some(exercise) = exercises.find(|exercise| exercise.puzzle.is_clear()) {
+            return exercise;
+        }
+    }
+    Exercise {
+        puzzle: Puzzle::generated(record.solved, seed),
+        credit: Solved::Generated,
+    }
+}
+
+/// The position in which the shot with this number was aimed.
+pub fn retry(game: &Game, number: usize) -> Option<Exercise> {
+    let index = number.checked_sub(1)?;
+    let (_, shot) = game.battle.log().nth(index)?;
+    let volley = game.battle.volley_of(index)?;
+    let chart = game.battle.chart(volley.side).after(volley.shots.start);
+    Some(Exercise {
+        puzzle: Puzzle::played(chart, shot.at)?,
+        credit: Solved::Mistake(StoredShot {
+            game: game.id.clone(),
+            shot: number,
+        }),
+    })
+}
