@@ -42,6 +42,9 @@ pub enum Action {
     /// A result for the advisor.
     Report(Shot),
     Open(String, Purpose),
+    Delete(String),
+    /// Shows the odds without asking, though that marks the game as assisted.
+    ShowOdds,
     Resign,
     /// Closes a network game whose other player does not come back.
     Abandon,

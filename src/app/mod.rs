@@ -96,7 +96,9 @@ impl App {
                 None => return Some(action),
             },
             Action::Command(Command::Quit) => match self.state.at_stake(context) {
-                Some(loss) => context.popup = Some(Popup::confirm(loss, "Quit", Action::Exit)),
+                Some(loss) => {
+                    context.popup = Some(Popup::confirm(loss, "Stay", "Quit", Action::Exit))
+                }
                 None => return Some(Action::Exit),
             },
             action => return Some(action),

@@ -40,9 +40,10 @@ impl ChoiceOption {
         }
     }
 
-    pub(super) fn stay() -> Self {
+    /// One that only closes the popup.
+    pub(super) fn nothing(label: &str) -> Self {
         Self {
-            label: "Stay".into(),
+            label: label.into(),
             action: None,
         }
     }
@@ -81,12 +82,13 @@ impl Popup {
         }
     }
 
-    pub(super) fn confirm(text: &'static str, verb: &str, action: Action) -> Self {
-        Self::choice(
-            format!("{verb}?"),
-            text,
-            vec![ChoiceOption::stay(), ChoiceOption::new(verb, action)],
-        )
+    /// The selection starts on `refusal`, so that a stray Enter does nothing.
+    pub(super) fn confirm(text: &'static str, refusal: &str, verb: &str, action: Action) -> Self {
+        let options = vec![
+            ChoiceOption::nothing(refusal),
+            ChoiceOption::new(verb, action),
+        ];
+        Self::choice(format!("{verb}?"), text, options)
     }
 
     /// Stays open by putting itself back; gives the action, if any, that goes on to the screen.
@@ -123,11 +125,16 @@ impl Popup {
                 prompt.edit(edit);
                 context.popup = Some(Self::Prompt(prompt));
             }
-            // A second `q` means what the first did.
+            // A second `q`, or `o`, means what the first did.
             (Self::Choice(choice), Action::Command(Command::Quit))
                 if choice.offers(&Action::Exit) =>
             {
                 return Some(Action::Exit);
+            }
+            (Self::Choice(choice), Action::Command(Command::Odds))
+                if choice.offers(&Action::ShowOdds) =>
+            {
+                return Some(Action::ShowOdds);
             }
             (Self::Choice(mut choice), action) => {
                 move_selection(&mut choice.selected, choice.options.len(), &action);

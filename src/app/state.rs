@@ -240,7 +240,7 @@ impl State {
             None => return None,
         };
         let mut options = vec![
-            ChoiceOption::stay(),
+            ChoiceOption::nothing("Stay"),
             ChoiceOption::new("Leave", Action::Leave),
         ];
         if can_abandon {

@@ -231,7 +231,7 @@ impl Plain {
 
     /// Waits for the odds, and gives them in words. A refusal comes as news.
     fn hint(&mut self) -> Option<String> {
-        self.act(Action::Command(Command::Odds));
+        self.act(Action::ShowOdds);
         loop {
             let State::PlayerTurn(turn) = self.driver.app().state() else {
                 return None;

@@ -135,7 +135,7 @@ fn keys() {
                 &format!("--level admiral --rules russian --no-animation --seed {seed}"),
                 size,
             );
-            game.press("o");
+            game.press("oo");
             let keys = "\rllhl\rjjkj\rhhlh\rhhjk\rkkjk\rkklh\rllll\rllhl\
             \rjjjj\rjjkj\rhhhh\rhhhh\rhhkk\rkkkk\rkkll";
             for key in keys.chars() {

@@ -174,13 +174,18 @@ impl Table {
         self.cursors[viewer].follow(action, self.game.rules().size(), viewer.other());
         match action {
             Action::Command(Command::Type) => context.ask(Question::Cell),
-
-            Action::Command(Command::Odds) if self.allows_odds() => {
-                self.shows_odds = !self.shows_odds
-            }
-            Action::Command(Command::Odds) => {
+            Action::Command(Command::Odds) | Action::ShowOdds if !self.allows_odds() => {
                 context.refuse("the host has not allowed the odds in this game")
             }
+            Action::Command(Command::Odds) if self.shows_odds => self.shows_odds = false,
+            Action::Command(Command::Odds) if !self.game.assisted => {
+                let text =
+                    "The game will be marked as assisted, and left out of your record and rank.";
+                let question =
+                    Popup::confirm(text, "Play unaided", "Show the odds", Action::ShowOdds);
+                context.popup = Some(question);
+            }
+            Action::Command(Command::Odds) | Action::ShowOdds => self.shows_odds = true,
             _ => {}
         }
     }

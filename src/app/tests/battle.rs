@@ -184,14 +184,19 @@ fn a_continued_game_goes_on_exactly_as_it_would_have() {
 
 #[test]
 fn the_odds_mark_a_game_as_assisted() {
-    assert!(Rig::battle("classic", Speed::Off).press(&[Odds]).saves[0].assisted);
+    let mut rig = Rig::battle("classic", Speed::Off);
+    assert!(!rig.press(&[Odds, Confirm]).saves[0].assisted);
+    assert!(rig.fired(Side::One).is_empty());
+    assert!(rig.press(&[Odds, Down, Confirm]).saves[0].assisted);
+    // The question is not asked again.
+    assert!(rig.press(&[Odds, Odds]).table().shows_odds && rig.app.popup().is_none());
 }
 
 #[test]
 fn keys_work_while_the_odds_are_counted() {
     let mut rig = Rig::battle("classic", Speed::Off);
     rig.is_stalled = true;
-    rig.press(&[Odds, Right]);
+    rig.press(&[Odds, Odds, Right]);
     assert_eq!(rig.table().cursors[Side::One].at, at("E6"));
     let State::PlayerTurn(turn) = rig.unstall().state() else {
         panic!("not aiming")

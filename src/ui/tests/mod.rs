@@ -159,7 +159,7 @@ fn two_fleets_that_give_the_same_results_give_the_same_screens_and_computer_move
             let mut game = rig.saves[0].clone();
             game.place(Side::Two, &Fleet::parse(fleet, game.rules()).unwrap());
             rig.send(Event::Opened(Box::new(game), Purpose::Continue))
-                .press(&[Odds]);
+                .press(&[Odds, Odds]);
             rig
         });
         for cell in ["A1", "F7", "J9", "J10", "C1", "B2"] {

@@ -96,7 +96,9 @@ fn after_eight_rounds() -> Rig {
 }
 
 fn assisted_battle() -> Rig {
-    after(after_eight_rounds(), |rig| rig.press(&[Odds, Right, Odds]))
+    after(after_eight_rounds(), |rig| {
+        rig.press(&[Odds, Odds, Right, Odds])
+    })
 }
 
 fn firing_a_miss() -> Rig {
@@ -181,7 +183,7 @@ fn battle() -> Rig {
 }
 
 fn odds() -> Rig {
-    after(after_eight_rounds(), |rig| rig.press(&[Odds, Right]))
+    after(after_eight_rounds(), |rig| rig.press(&[Odds, Odds, Right]))
 }
 
 fn typing() -> Rig {
