@@ -16,6 +16,8 @@ pub enum Effect {
     },
     /// Lets go of the open game, and of the network.
     Close,
+    /// Removes the stored game with this id.
+    Delete(String),
     ChangeSetting(Change),
     AddToTraining(Solved),
     StartJob(JobId, Job),

@@ -25,6 +25,11 @@ impl GameList {
         }
     }
 
+    /// The selection, on a list that may have become shorter.
+    pub fn selected_among(self, games: usize) -> usize {
+        self.selected.min(games.saturating_sub(1))
+    }
+
     pub(super) fn update(mut self, event: Event, context: &mut Context) -> State {
         const PAGE: usize = 15;
         let Event::Input(action) = event else {
@@ -32,6 +37,10 @@ impl GameList {
         };
         match action {
             Action::Command(Command::Back) => return Menu::at(Page::Logbook, Item::Games),
+            Action::Delete(ref id) => {
+                context.emit(Effect::Delete(id.clone()));
+                context.start_job(Job::ReadArchive);
+            }
             Action::Command(Command::Left) => self.selected = self.selected.saturating_sub(PAGE),
             Action::Command(Command::Right) => self.selected += PAGE,
             // The list scrolls with the selection, so following the pointer would run away with it.
@@ -39,6 +48,7 @@ impl GameList {
             _ => {}
         }
         let games = Self::games(context.archive.as_ref());
+        self.selected = self.selected_among(games.len());
         move_selection(&mut self.selected, games.len(), &action);
         let Some(game) = games.get(self.selected) else {
             return State::GameList(self);
@@ -55,6 +65,14 @@ impl GameList {
                 id,
                 purpose: Purpose::Replay,
             });
+        } else if action == Action::Command(Command::Discard) {
+            let text = "It leaves the logbook, the statistics and the admiral's memory, for good.";
+            context.popup = Some(Popup::confirm(
+                text,
+                "Keep it",
+                "Delete",
+                Action::Delete(id),
+            ));
         } else if action == Action::Command(Command::Review) && !game.unfinished {
             context.emit(Effect::Open {
                 id,

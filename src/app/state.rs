@@ -230,7 +230,12 @@ impl State {
     }
 
     fn question_on_leaving(&self, context: &Context) -> Option<Popup> {
-        let can_resign = self.table().is_some_and(Table::can_resign);
+        // The computer waits for ever, so leaving it needs no question.
+        let is_networked = |table: &&Table| table.game.remote().is_some();
+        let can_resign = self
+            .table()
+            .filter(is_networked)
+            .is_some_and(Table::can_resign);
         let can_abandon = self.table().is_some_and(Table::can_abandon);
         let text = match self.at_stake(context) {
             Some(loss) => loss,

@@ -85,6 +85,10 @@ fn is_used(command: Command, question: Question, state: &State) -> bool {
         Command::Chat => state
             .table()
             .is_some_and(|table| table.game.remote().is_some()),
+        Command::Discard => state.table().is_some_and(|table| {
+            let has_row_x = table.game.rules().size().height() >= 24;
+            table.can_resign() && !has_row_x
+        }),
         Command::Review => false,
         _ => true,
     }

@@ -23,10 +23,10 @@ last     the last turn of each side
 hint     the best shot and its chance; this marks the game as assisted
 random   while placing: place the ships that are left
 undo     while placing: take back the last ship
+resign   give up this game, which counts as a loss
 quit     leave; a battle is kept, and --resume goes back to it";
 const NETWORK_HELP: &str = "\
 say TEXT send a line of chat
-resign   give up this game
 abandon  close a game whose other player does not come back";
 
 const TRAINING_HELP: &str = "\

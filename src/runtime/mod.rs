@@ -104,6 +104,11 @@ impl Runtime {
                     return Ok(vec![Event::Warning(warning)]);
                 }
             }
+            Effect::Delete(id) => {
+                if let Err(error) = self.store.delete(&id) {
+                    return Ok(vec![Event::Warning(format!("{error:#}"))]);
+                }
+            }
             Effect::Close => self.close(),
             Effect::ChangeSetting(change) => return Ok(self.change_setting(&change)),
             Effect::Connect { seat, code, terms } => return self.connect(seat, code, terms),
@@ -151,6 +156,7 @@ impl Runtime {
     fn save(&mut self, game: &Game) -> Event {
         if self.lock.as_ref().is_none_or(|lock| lock.id != game.id) {
             self.lock = self.store.lock(&game.id).ok();
+            self.store.drop_last_game_if_unplayed(&game.id);
         }
         let saved = self
             .store

@@ -54,6 +54,27 @@ impl Store {
         Ok(())
     }
 
+    /// Refuses a game that is open in another copy of the program.
+    pub fn delete(&self, id: &str) -> Result<()> {
+        let lock = self.lock(id)?;
+        let path = self.game_path(id)?;
+        fs::remove_file(&path).with_context(|| format!("{} cannot be deleted", path.display()))?;
+        lock.retire();
+        Ok(())
+    }
+
+    /// The game `next` takes the place of the last one if that got no further than placing the
+    /// fleets. A failure leaves only an untidy list.
+    pub fn drop_last_game_if_unplayed(&self, next: &str) {
+        let last_id = self.last_played().filter(|id| id != next);
+        let Some(last) = last_id.and_then(|id| self.game(&id).ok()) else {
+            return;
+        };
+        if last.battle.shot_count() == 0 && last.is_unfinished() && last.remote().is_none() {
+            let _ = self.delete(&last.id);
+        }
+    }
+
     /// The id of the game that was saved last. The files' own times may come from a wrong clock.
     pub(super) fn last_played(&self) -> Option<String> {
         read_own_text(&self.data_path(LAST_PLAYED).ok()?, 1024).ok()

@@ -148,6 +148,7 @@ impl Rig {
                 run_job(job, self, &AtomicBool::new(false), &report);
                 return events.into_inner().unwrap();
             }
+            Effect::Delete(id) => self.saves.retain(|game| game.id != id),
             Effect::AddToTraining(solved) => self.training.add(solved),
             other => self.asked.push(other),
         }

@@ -16,7 +16,7 @@ pub use player_turn::{OddsRequest, PlayerTurn};
 pub use table::Table;
 pub use waiting::{AiTurn, Firing, wait_for_peer};
 
-use super::{Action, Context, Effect, Event, NoticeKind, Playback, Question, State};
+use super::{Action, Context, Effect, Event, NoticeKind, Playback, Popup, Question, State};
 use crate::ai::SeedStream;
 use crate::game::{BySide, Fleet, Side};
 use crate::model::{Belief, Game, Level, Mode, Next, PeerOrder, PeerState};
@@ -118,7 +118,7 @@ pub(super) fn concerns_table(event: &Event) -> bool {
             | Event::Chat(_)
             | Event::Resumed
             | Event::Input(
-                Action::Command(Command::Chat)
+                Action::Command(Command::Chat | Command::Discard)
                     | Action::Reply(Question::Chat, _)
                     | Action::Resign
                     | Action::Abandon
@@ -160,11 +160,18 @@ pub(super) fn update_table(mut state: State, event: Event, context: &mut Context
         Event::Input(Action::Abandon) => {
             context.refuse("only a network game whose other player is away can be abandoned")
         }
+        Event::Input(Action::Command(Command::Discard)) if table.can_resign() => {
+            let text = "It counts as a loss.";
+            context.popup = Some(Popup::confirm(text, "Play on", "Resign", Action::Resign));
+        }
         Event::Input(Action::Resign) if table.can_resign() => {
-            context.emit(Effect::Peer(PeerOrder::Resign))
+            table.resign(context);
+            if !is_networked {
+                return advance_from(state, context);
+            }
         }
         Event::Input(Action::Resign) => {
-            context.refuse("only a network game that has begun can be resigned")
+            context.refuse("only a battle against the computer or across a network can be resigned")
         }
         _ => {}
     }
@@ -195,9 +202,14 @@ fn follow_peer(mut state: State, game: Game, peer: PeerState, context: &mut Cont
         State::Firing(_) => is_rematch,
         _ => is_rematch || has_moved_on,
     };
-    if !must_advance {
-        return state;
+    if must_advance {
+        advance_from(state, context)
+    } else {
+        state
     }
+}
+
+fn advance_from(state: State, context: &mut Context) -> State {
     match state.into_table() {
         Some(table) => advance(table, context),
         None => State::Closed,

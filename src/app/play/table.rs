@@ -1,7 +1,7 @@
 //! A game, and how it looks from the seat at this keyboard.
 
 use crate::ai::SeedStream;
-use crate::app::{Action, Context, Cursor, Effect, Question};
+use crate::app::{Action, Context, Cursor, Effect, Popup, Question};
 use crate::game::{BySide, Chart, Coord, Fleet, Rng, Side, parse_cells};
 use crate::model::{Game, LinkState, Mode, PeerOrder, PeerState};
 use crate::preferences::Command;
@@ -128,7 +128,7 @@ impl Table {
     }
 
     pub fn can_resign(&self) -> bool {
-        self.game.remote().is_some() && self.game.has_begun() && self.game.winner().is_none()
+        !self.game.is_hot_seat() && self.game.has_begun() && self.game.winner().is_none()
     }
 
     /// An opponent who is there and playing cannot be given up on.
@@ -221,6 +221,13 @@ impl Table {
             self.game.assisted = true;
             self.commit(PeerOrder::UseOdds, context);
         }
+    }
+
+    pub(super) fn resign(&mut self, context: &mut Context) {
+        if self.game.remote().is_none() {
+            self.game.resigned = Some(self.viewer);
+        }
+        self.commit(PeerOrder::Resign, context);
     }
 
     /// Plays a turn that has been checked.

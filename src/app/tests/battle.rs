@@ -203,3 +203,13 @@ fn keys_work_while_the_odds_are_counted() {
     };
     assert_eq!(turn.advice().unwrap().best, [at("E5")]);
 }
+
+#[test]
+fn resigning_against_the_computer_is_asked_about_and_is_a_loss() {
+    let mut rig = Rig::battle("classic", Speed::Normal);
+    rig.enter("A1").type_keys("x\r");
+    assert!(rig.saves[0].is_unfinished());
+    rig.type_keys("x").press(&[Down, Confirm]).wait(2000);
+    assert!(matches!(rig.state(), State::GameOver(_)));
+    assert_eq!(rig.saves[0].counted_winner(), Some(Side::Two));
+}

@@ -109,3 +109,12 @@ fn up_and_down_keep_to_one_side_of_the_moves() {
     assert_eq!(replay(rig.press(&[Right, Up])).step, 4);
     assert_eq!(replay(rig.press(&[Up, Up])).step, 2);
 }
+
+#[test]
+fn a_game_is_deleted_from_the_logbook_only_after_a_question() {
+    let mut rig = reviewing();
+    rig.press(&[Back, Back]).choose("Logbook").choose("Games");
+    assert_eq!(rig.press(&[Discard, Confirm]).saves.len(), 1);
+    assert!(rig.press(&[Discard, Down, Confirm]).saves.is_empty());
+    assert!(rig.app.archive().unwrap().games.is_empty());
+}

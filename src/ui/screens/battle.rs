@@ -67,6 +67,9 @@ fn aiming_hints(turn: &PlayerTurn) -> Vec<Hint> {
         hints.push((&[Command::Odds], "odds"));
     }
     hints.push((&[Command::Next], "log"));
+    if turn.table.can_resign() {
+        hints.push((&[Command::Discard], "resign"));
+    }
     hints
 }
 

@@ -16,7 +16,7 @@ const KEY_WIDTH: u16 = 13;
 
 /// The commands among `hints` come first, and the others are dim.
 pub fn draw(canvas: &mut Canvas, rules: &Rules, hints: &[Hint]) {
-    let inside = canvas.dialog("Help", ScreenSize::new(80, 21));
+    let inside = canvas.dialog("Help", ScreenSize::new(80, 22));
     canvas
         .hotspots
         .add(canvas.area(), Hotspot::Command(Command::Back));

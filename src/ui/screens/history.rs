@@ -18,6 +18,7 @@ pub fn draw(
     now: Timestamp,
 ) -> Footer {
     let games = GameList::games(archive);
+    let selected = list.selected_among(games.len());
     let sheet = Sheet::new(
         canvas.area(),
         ScreenSize::new(
@@ -58,7 +59,7 @@ pub fn draw(
     canvas.list(
         below(inside, 1),
         games.len(),
-        Some(list.selected),
+        Some(selected),
         |canvas, row, index| {
             let game = games[index];
             let (role, result) = match game.won {
@@ -83,9 +84,7 @@ pub fn draw(
             columns(canvas, row, cells);
         },
     );
-    let is_finished = games
-        .get(list.selected)
-        .is_some_and(|game| !game.unfinished);
+    let is_finished = games.get(selected).is_some_and(|game| !game.unfinished);
     let mut hints: Vec<Hint> = vec![(UP_DOWN, "move"), (LEFT_RIGHT, "leap")];
     if is_finished {
         hints.push((&[Command::Confirm], "replay"));
@@ -93,6 +92,7 @@ pub fn draw(
     } else {
         hints.push((&[Command::Confirm], "open"));
     }
+    hints.push((&[Command::Discard], "delete"));
     hints.extend([HELP, BACK]);
     Footer::new(sheet.footer, hints).saying(Role::Bad, problem)
 }
