@@ -4,6 +4,7 @@
 mod support;
 
 mod bots;
+mod coach;
 mod commands;
 #[cfg(unix)]
 mod job_control;
