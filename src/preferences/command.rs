@@ -71,7 +71,7 @@ impl Command {
             Self::Confirm => "choose, place or fire",
             Self::Select => "rotate, fire or mark",
             Self::Rotate => "rotate; retry a mistake",
-            Self::Next => "log; next ship or mistake",
+            Self::Next => "log; next ship, mistake",
             Self::Previous => "the one before",
             Self::Shuffle => "place at random",
             Self::Undo => "take back",

@@ -3,6 +3,7 @@
 //! `cargo bench` runs every part but `rematches`; `cargo bench -- NAME...` runs those named.
 //! Processor time and memory are read from `/proc`, so it needs Linux.
 
+mod coach;
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -15,7 +16,7 @@ const FRAME_END: &str = "\x1b[?2026l";
 const BS: &str = "/usr/libexec/ncurses-examples/bs";
 
 fn main() {
-    let parts: [(&str, fn()); 9] = [
+    let parts: [(&str, fn()); 12] = [
         ("launch", launch),
         ("keys", keys),
         ("frames", frames),
@@ -23,6 +24,9 @@ fn main() {
         ("idle", idle),
         ("memory", memory),
         ("engine", engine),
+        ("reviews", coach::reviews),
+        ("crowded", coach::crowded),
+        ("history", coach::history),
         ("library", library),
         ("rematches", rematches),
     ];
