@@ -12,6 +12,8 @@ type Flow = Result<(), Stop>;
 
 /// What laying one ship costs, with its share of the tallying.
 const STEP: Work = 40;
+/// What it costs to pass over a hit, or a place that is taken.
+const LOOK: Work = 2;
 
 pub struct Walk<'a> {
     position: &'a Position,
@@ -80,6 +82,7 @@ impl<'a> Walk<'a> {
         let Some(hit) = position.hits.iter().find(|hit| !blocked.has(hit.at)) else {
             return visit(self, blocked, ways);
         };
+        self.spend(LOOK * (hit.places.len() + position.hits.len()) as Work)?;
         for &(group, place) in &hit.places {
             let left = self.left[group];
             if left > 0 && !blocked.meets(place) {
