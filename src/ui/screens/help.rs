@@ -16,7 +16,7 @@ const KEY_WIDTH: u16 = 13;
 
 /// The commands among `hints` come first, and the others are dim.
 pub fn draw(canvas: &mut Canvas, rules: &Rules, hints: &[Hint]) {
-    let inside = canvas.dialog("Help", ScreenSize::new(80, 22));
+    let inside = canvas.dialog("Help", ScreenSize::new(80, 23));
     canvas
         .hotspots
         .add(canvas.area(), Hotspot::Command(Command::Back));
@@ -30,7 +30,7 @@ pub fn draw(canvas: &mut Canvas, rules: &Rules, hints: &[Hint]) {
     );
     draw_legend(canvas, below(rest, 2));
 
-    let keys = below(rest, 4);
+    let keys = below(rest, 5);
     let rows = Command::VARIANTS.len().div_ceil(2) as u16;
     let is_here = |command: &Command| hints.iter().any(|(commands, _)| commands.contains(command));
     let mut commands = Command::VARIANTS.to_vec();
