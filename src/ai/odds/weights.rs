@@ -3,28 +3,44 @@
 use crate::ai::bitboard::Place;
 use crate::game::{Orientation, Size, Span};
 use crate::model::Leaning;
+use std::sync::LazyLock;
 
 /// The logarithm of a place's weight for each step of its cells' mean pull.
 const PULL_STEP: f64 = 0.3;
+
+/// By length, then by the sum of the pulls from its least: a place's weight. A large board asks for
+/// the same few millions of times.
+static BY_TOTAL_PULL: LazyLock<Vec<Vec<f64>>> = LazyLock::new(|| {
+    let of_length = |length: usize| {
+        let limit = i32::from(Leaning::MAX_PULL) * length as i32;
+        let totals = (-limit..=limit).map(f64::from);
+        totals.map(|total| weight_of(total, length)).collect()
+    };
+    (0..=Size::MAX_SIDE).map(of_length).collect()
+});
+
+/// `libm` gives the same digits on every platform, which the standard library does not promise.
+fn weight_of(total_pull: f64, length: usize) -> f64 {
+    libm::exp(PULL_STEP * total_pull / length as f64)
+}
 
 /// Gives layouts their weights.
 #[derive(Clone, Copy)]
 pub struct Weights<'a>(pub &'a Leaning);
 
 impl Weights<'_> {
-    /// The weight of a place whose cells have these pulls. `libm` gives the same digits on every
-    /// platform, which the standard library does not promise.
+    /// The weight of a place whose cells have these pulls.
     pub fn of_pulls(place: Place, size: Size, pull: impl Fn(usize) -> f64) -> f64 {
-        libm::exp(
-            PULL_STEP * place.indices(size).map(pull).sum::<f64>() / place.span.length() as f64,
-        )
+        weight_of(place.indices(size).map(pull).sum(), place.span.length())
     }
 
     pub fn of_place(self, place: Place) -> f64 {
         let pull = &self.0.pull;
-        let is_across = place.span.length() > 1 && place.span.orientation() == Orientation::Across;
-        Self::of_pulls(place, pull.size(), |index| pull.values()[index].into())
-            * if is_across { self.0.across } else { 1.0 }
+        let length = place.span.length();
+        let above_least = |index: usize| (pull.values()[index] + Leaning::MAX_PULL) as usize;
+        let total: usize = place.indices(pull.size()).map(above_least).sum();
+        let is_across = length > 1 && place.span.orientation() == Orientation::Across;
+        BY_TOTAL_PULL[length][total] * if is_across { self.0.across } else { 1.0 }
     }
 
     pub fn minds_contact(self) -> bool {
