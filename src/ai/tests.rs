@@ -108,19 +108,20 @@ fn the_admiral_spreads_a_salvo() {
 /// A learner that has seen `games` fleets of a style, each hunted by `density`.
 fn taught(style: FleetStyle, games: usize) -> (Learner, Fleet) {
     let rules = Rules::preset("tabletop").unwrap();
-    let mut learner = Learner::new(&rules, Prior::Neutral);
-    let mut last: Option<(Fleet, Chart)> = None;
+    let mut played: Vec<(Fleet, Chart)> = Vec::new();
     for game in 0..games {
-        let fleet = style.fleet(&rules, game, last.as_ref(), &mut seeded_rng(game as u64, 0));
+        let fleet = style.fleet(&rules, game, played.last(), &mut seeded_rng(game as u64, 0));
         let chart = hunt(Shooter::Density, &fleet, game as u64, &Belief::default()).0;
-        learner.learn(&Lesson {
-            fleet: Some(&fleet),
-            own_shots: &chart,
-            their_shots: &chart,
-        });
-        last = Some((fleet, chart));
+        played.push((fleet, chart));
     }
-    (learner, last.unwrap().0)
+    let lessons = played.iter().map(|(fleet, chart)| Lesson {
+        fleet: Some(fleet),
+        own_shots: chart,
+        their_shots: chart,
+    });
+    let mut learner = Learner::new(&rules, Prior::Neutral);
+    learner.learn_all(&lessons.collect::<Vec<Lesson>>());
+    (learner, played.pop().unwrap().0)
 }
 
 #[test]

@@ -30,22 +30,21 @@ pub fn taught_learner(
     rules: &Rules,
 ) -> Learner {
     let newest = lessons(archive, scope, rules);
-    let mut learner = Learner::new(rules, Prior::Person);
-    for game in newest
-        .iter()
-        .rev()
-        .filter_map(|game| storage.game(&game.id).ok())
-    {
-        // The ships may have had other names under rules that play the same.
-        let fleet = game
-            .fleet(Side::One)
-            .and_then(|fleet| Fleet::parse(&fleet.to_string(), rules).ok());
-        learner.learn(&Lesson {
+    let stored = newest.iter().rev().map(|game| storage.game(&game.id));
+    let games: Vec<Game> = stored.filter_map(Result::ok).collect();
+    // The ships may have had other names under rules that play the same.
+    let renamed = |game: &Game| Fleet::parse(&game.fleet(Side::One)?.to_string(), rules).ok();
+    let fleets: Vec<Option<Fleet>> = games.iter().map(renamed).collect();
+    let mut lessons: Vec<Lesson> = Vec::new();
+    for (game, fleet) in games.iter().zip(&fleets) {
+        lessons.push(Lesson {
             fleet: fleet.as_ref(),
             own_shots: game.battle.chart(Side::Two),
             their_shots: game.battle.chart(Side::One),
         });
     }
+    let mut learner = Learner::new(rules, Prior::Person);
+    learner.learn_all(&lessons);
     learner
 }
 

@@ -107,7 +107,9 @@ pub fn crowded() {
             }
         }
         let hint = milliseconds(&home, "--plain --rules crowded.toml", "random\nhint\n");
-        println!("30 ships of up to {longest} cells: odds at most {slowest} ms; a salvo's hint {hint} ms");
+        println!(
+            "30 ships of up to {longest} cells: odds at most {slowest} ms; a salvo's hint {hint} ms"
+        );
     }
 }
 
@@ -122,7 +124,9 @@ pub fn history() {
     }
     let first_shot = milliseconds(&home, &format!("--plain {arguments}"), "random\nA1\n");
     let stats = milliseconds(&home, "stats --rules large.toml", "");
-    println!("26x26 with 40 games: launch to the admiral's first shot {first_shot} ms; stats {stats} ms");
+    println!(
+        "26x26 with 40 games: launch to the admiral's first shot {first_shot} ms; stats {stats} ms"
+    );
 
     let home = Home::new();
     for seed in 0..40 {

@@ -23,6 +23,8 @@ const FRESH_START: f64 = 0.04;
 const MAX_LEANINGS: usize = 3;
 const MIN_TRUST: f64 = 0.04;
 const MEASURING: Work = 300_000;
+/// Of a history that is read at once, the games on which the habits that follow them are judged.
+const GAMES_FOLLOWED: usize = 6;
 
 /// What the admiral saw of one game.
 pub struct Lesson<'a> {
@@ -91,6 +93,23 @@ impl Learner {
     }
 
     pub fn learn(&mut self, lesson: &Lesson) {
+        self.take_in(lesson);
+        self.measure_again();
+    }
+
+    /// `lessons` are in the order played. Drawing the maps of the habits that follow the games is
+    /// most of the work, so that is done only for the latest.
+    pub fn learn_all(&mut self, lessons: &[Lesson]) {
+        let (older, latest) = lessons.split_at(lessons.len().saturating_sub(GAMES_FOLLOWED));
+        for lesson in older {
+            self.take_in(lesson);
+        }
+        for lesson in latest {
+            self.learn(lesson);
+        }
+    }
+
+    fn take_in(&mut self, lesson: &Lesson) {
         if !lesson.their_shots.shots().is_empty() {
             keep_recent(&mut self.searches, hiding::search_order(lesson.their_shots));
             self.exposure.add(lesson.their_shots);
@@ -99,7 +118,6 @@ impl Learner {
         self.reweigh(fleet);
         keep_recent(&mut self.memory.fleets, fleet.clone());
         self.memory.own_search = Some(hiding::search_order(lesson.own_shots));
-        self.measure_again();
     }
 
     /// What to expect of the next fleet.
@@ -233,8 +251,7 @@ impl Learner {
         }
     }
 
-    /// Works out each region's leanings if that is still to do, and again those of the regions that
-    /// follow the games if `memory_changed`.
+    /// Works out each region's leanings if that is still to do.
     fn measure_all_once(&mut self) {
         if !self.leanings.is_empty() {
             return;
@@ -251,6 +268,9 @@ impl Learner {
 
     /// Only the regions that follow the games change with the memory.
     fn measure_again(&mut self) {
+        if self.memory.fleets.is_empty() {
+            return;
+        }
         let rng = &mut seeded_rng(0, 0);
         for (index, region) in REGIONS.iter().enumerate() {
             if region.follows_games {
