@@ -26,22 +26,24 @@ fn every_preset_is_played_to_the_end_on_the_full_screen() {
 
 #[test]
 fn the_terminal_is_restored_on_every_way_out() {
-    let home = Home::new();
-    let mid_animation = || {
+    let mid_animation = |home: &Home| {
         let mut game = home.terminal("");
         game.expect("Play").press("\rs\r\r").expect("skip");
         assert!(!game.is_restored());
         game
     };
     for keys in ["q", "\x03"] {
-        assert!(mid_animation().press(keys).finish().success());
+        let home = Home::new();
+        assert!(mid_animation(&home).press(keys).finish().success());
+        assert_eq!(home.games().len(), 1);
     }
     for signal in [Signal::TERM, Signal::INT, Signal::HUP] {
-        let mut game = mid_animation();
+        let home = Home::new();
+        let mut game = mid_animation(&home);
         kill_process(Pid::from_raw(game.id() as i32).unwrap(), signal).unwrap();
         assert!(game.finish().signal().is_some());
+        assert_eq!(home.games().len(), 1);
     }
-    assert_eq!(home.games().len(), 5);
 }
 
 #[test]
@@ -110,8 +112,9 @@ fn the_mouse_plays() {
 
 #[test]
 fn only_what_the_terminal_can_show_is_sent() {
-    let home = Home::new();
     let sent = |arguments: &str, variables: &[(&str, &str)]| {
+        // A home of its own, or the menu would open on Continue.
+        let home = Home::new();
         let mut game = home.terminal_with(PROGRAM, arguments, (36, 120), variables);
         game.expect("Play")
             .press("\rs\r\r")
