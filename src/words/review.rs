@@ -7,6 +7,9 @@ use crate::game::{Coord, Outcome, Side};
 use crate::model::Game;
 use crate::text::counted;
 
+/// A game that was resigned before any shot moved the chance this far did not turn on a shot.
+const MIN_SWING: f64 = 0.05;
+
 /// A graded shot's chance against the best.
 pub fn grade(grade: &Grade) -> String {
     let chance = percent(grade.chance());
@@ -88,6 +91,10 @@ pub fn luck(shots_saved: f64) -> String {
 /// The shot that did most for the winner, with [`Side::One`]'s chance before and after it.
 pub fn turning_point(game: &Game, win_chances: &[f64]) -> Option<String> {
     let index = ai::turning_point(win_chances, game.winner()?)?;
+    let swing = (win_chances[index + 1] - win_chances[index]).abs();
+    if game.resigned.is_some() && swing < MIN_SWING {
+        return None;
+    }
     let (side, shot) = game.battle.log().nth(index)?;
     let deed = match shot.outcome {
         Outcome::Miss => "missed",
