@@ -28,7 +28,7 @@ Examples:
   battleship --plain                    line by line, for screen readers and pipes
   battleship host                       shows the line for a friend to run
   battleship review                     grade your last game
-    battleship train                      practise finding the best shot
+  battleship train                      practise finding the best shot
   echo 'E5 hit' | battleship odds       where to fire next
   battleship arena captain admiral      measure two shooters";
 

@@ -92,7 +92,7 @@ fn player_json(game: &Game, review: &Review, side: Side) -> Value {
         "hits": standing.hits,
         "accuracy": standing.accuracy,
         "luck": standing.luck,
-                "luck_shots": standing.luck_shots,
+        "luck_shots": standing.luck_shots,
         "mistakes": mistakes,
     })
 }
@@ -105,7 +105,7 @@ fn shot_json(index: usize, grade: &Grade, win_chance: f64) -> Value {
         "chance": grade.chance(),
         "best": grade.best.to_string(),
         "best_chance": grade.best_chance(),
-                "fault": words::mistake(grade),
+        "fault": words::mistake(grade),
         "win_chance": win_chance,
     })
 }
