@@ -35,7 +35,7 @@ Up
 Left
 Enter
 Sleep 1.5s
-Type "o"
+Type@700ms "oo"
 Sleep 1.4s
 Type "o"
 Down
