@@ -1,7 +1,7 @@
 //! A shooter that plays game after game against one opponent, told only what a referee tells it.
 
 use super::{Learner, Lesson, Prior, SeedStream, Shooter};
-use crate::game::{Board, Chart, Coord, Fleet, Rules, Shot, ShotError};
+use crate::game::{Allowance, Board, Chart, Coord, Finding, Fleet, Move, Rules, ShotError, Weapon};
 use crate::model::Belief;
 
 pub struct Bot {
@@ -12,6 +12,7 @@ pub struct Bot {
     belief: Belief,
     chart: Chart,
     board: Board,
+    weapons_used: Vec<Weapon>,
     revealed: Option<Fleet>,
 }
 
@@ -26,6 +27,7 @@ impl Bot {
             belief,
             chart: Chart::new(rules),
             board: Board::new(rules),
+            weapons_used: Vec::new(),
             revealed: None,
         }
     }
@@ -49,6 +51,7 @@ impl Bot {
             self.belief = learner.belief();
         }
         self.seed = seed;
+        self.weapons_used.clear();
         self.board = Board::new(self.rules());
         self.chart = Chart::new(self.rules());
     }
@@ -63,17 +66,27 @@ impl Bot {
         fleet
     }
 
-    pub fn shoot(&self, shots: usize) -> Vec<Coord> {
-        self.shooter
-            .aim(&self.chart, shots, self.seed, &self.belief)
+    pub fn shoot(&mut self, shots: usize) -> Move {
+        let used: Vec<&Weapon> = self.weapons_used.iter().collect();
+        let allowance = Allowance {
+            shots,
+            ..Allowance::new(&self.chart, self.board.chart(), &used)
+        };
+        let chosen = self
+            .shooter
+            .choose(&self.chart, &allowance, self.seed, &self.belief);
+        let weapon = chosen.weapon().map(|used| used.weapon.clone());
+        self.weapons_used.extend(weapon);
+        chosen
     }
 
-    pub fn result(&mut self, shot: Shot) -> Result<(), ShotError> {
-        self.chart.record(shot)
+    /// Takes the findings of one result line.
+    pub fn result(&mut self, line: &[Finding]) -> Result<(), ShotError> {
+        self.chart.record_all(line)
     }
 
     pub fn incoming(&mut self, at: Coord) -> Result<(), ShotError> {
-        self.board.fire(at).map(drop)
+        self.board.take(&Move::Fire(vec![at])).map(drop)
     }
 
     pub fn reveal(&mut self, fleet: Fleet) {

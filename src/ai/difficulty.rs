@@ -41,5 +41,5 @@ fn mean_shots(hunts: u64, fleet: impl Fn(u64) -> Fleet + Sync) -> (f64, f64) {
 fn shots_to_sink(fleet: &Fleet, seed: u64) -> usize {
     let mut board = Board::with_fleet(fleet);
     while !board.all_sunk() && Shooter::Density.fire_at(&mut board, seed) {}
-    board.chart().shots().len()
+    board.chart().findings().len()
 }

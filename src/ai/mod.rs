@@ -28,7 +28,7 @@ pub use puzzle::{Puzzle, PuzzleKind};
 pub use review::{Grade, Mistake, Review, Standing, luck_of_chart, turning_point, win_chances};
 pub use styles::FleetStyle;
 
-use crate::game::{Board, Chart, Coord, Rng, seeded_rng};
+use crate::game::{Allowance, Board, Chart, Coord, Move, Rng, seeded_rng};
 use crate::model::{Belief, Level};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,10 +41,13 @@ pub enum Shooter {
 }
 
 impl Shooter {
+    pub fn choose(self, chart: &Chart, allowance: &Allowance, seed: u64, belief: &Belief) -> Move {
+        Move::Fire(self.aim(chart, allowance.shots, seed, belief))
+    }
     /// The cells for a turn of `shots` shots. A shooter keeps no state between turns, which is why
     /// a resumed game goes on exactly as it would have.
     pub fn aim(self, chart: &Chart, shots: usize, seed: u64, belief: &Belief) -> Vec<Coord> {
-        let rng = &mut SeedStream::Aim(chart.shots().len()).rng(seed);
+        let rng = &mut SeedStream::Aim(chart.findings().len()).rng(seed);
         match self {
             Self::Level(Level::Admiral) => admiral::aim(chart, shots, belief, rng),
             _ => hunters::aim(self, chart, shots, seed, rng),
@@ -54,7 +57,7 @@ impl Shooter {
     /// Fires one shot, with no belief, and says whether there was a cell to fire at.
     fn fire_at(self, board: &mut Board, seed: u64) -> bool {
         let cells = self.aim(board.chart(), 1, seed, &Belief::default());
-        cells.first().is_some_and(|&at| board.fire(at).is_ok())
+        !cells.is_empty() && board.take(&Move::Fire(cells)).is_ok()
     }
 }
 

@@ -1,7 +1,7 @@
 //! A chart as constraints: where each ship could still be.
 
 use super::bitboard::{Bitboard, Place};
-use crate::game::{Chart, Coord, Grid, Mark, Outcome, Rules, Ship, Sinking, Size, Span};
+use crate::game::{Chart, Coord, Grid, Mark, Rules, Ship, Sinking, Size, Span, Told};
 
 /// The ships afloat that have one length. Nothing seen so far tells them apart.
 pub struct Group {
@@ -51,7 +51,11 @@ impl Position {
             struck: Bitboard::EMPTY,
             namings: namings(chart, rules),
         };
-        for at in chart.cells_marked(Mark::Miss) {
+        for at in rules
+            .size()
+            .coords()
+            .filter(|&at| chart.marks()[at].rules_out_a_ship())
+        {
             position.blocked.set(at);
         }
         position.settle_wrecks();
@@ -185,12 +189,12 @@ fn wreck_places(chart: &Chart) -> Vec<Vec<Place>> {
     let rules = chart.rules();
     let mut struck = Bitboard::EMPTY;
     let mut wrecks: Vec<Vec<Place>> = Vec::new();
-    for shot in chart.shots().iter().filter(|shot| shot.is_hit()) {
+    for shot in chart.findings().iter().filter(|shot| shot.is_hit()) {
         struck.set(shot.at);
-        if let Outcome::Sunk { name, span } = &shot.outcome {
+        if let Told::Sunk { name, wreck } = &shot.told {
             let length = rules.ship_named(name).map_or(0, Ship::length);
             let spans = Span::through(shot.at, length, rules.size())
-                .filter(|&through| span.is_none_or(|span| span == through));
+                .filter(|&through| wreck.is_none_or(|wreck| wreck == through.into()));
             wrecks.push(
                 spans
                     .map(Place::new)

@@ -1,10 +1,9 @@
 //! Ways of placing a fleet, for measuring a shooter against habits.
 
-use super::bitboard::Place;
 use super::odds::Weights;
 use super::shares::{leaning_towards, people_share};
 use super::weighted_fleet::weighted_fleet;
-use crate::game::{Chart, Fleet, Grid, Rng, Rules, Size, Span, seeded_rng};
+use crate::game::{Chart, Fleet, Footprint, Grid, Rng, Rules, Size, seeded_rng};
 
 #[derive(
     Clone,
@@ -64,8 +63,9 @@ impl FleetStyle {
             (Self::KeepOne, Some((fleet, _))) => fleet.clone(),
             (Self::KeepThree, Some((fleet, _))) if !game.is_multiple_of(3) => fleet.clone(),
             (Self::Dodge, Some((_, chart))) => {
-                let is_unfired = |span: Span| span.cells().all(|at| !chart.marks()[at].is_fired());
-                on_suitable_spans(rules, is_unfired, rng)
+                let is_unfired =
+                    |place: Footprint| place.cells().all(|at| !chart.marks()[at].is_fired());
+                on_suitable_places(rules, is_unfired, rng)
             }
             (Self::People, _) => as_people_place(rules, rng),
             _ => match self.constraint(game) {
@@ -106,17 +106,21 @@ impl FleetStyle {
     }
 }
 
-/// Other spans stay just possible, for rules under which too few are suitable.
-fn on_suitable_spans(rules: &Rules, is_suitable: impl Fn(Span) -> bool, rng: &mut Rng) -> Fleet {
-    let weight = |&span: &Span| if is_suitable(span) { 1.0 } else { 1e-4 };
-    weighted_fleet(rules, |spans| spans.iter().map(weight).collect(), rng)
+/// Other places stay just possible, for rules under which too few are suitable.
+fn on_suitable_places(
+    rules: &Rules,
+    is_suitable: impl Fn(Footprint) -> bool,
+    rng: &mut Rng,
+) -> Fleet {
+    let weight = |&place: &Footprint| if is_suitable(place) { 1.0 } else { 1e-4 };
+    weighted_fleet(rules, |places| places.iter().map(weight).collect(), rng)
 }
 
 fn as_people_place(rules: &Rules, rng: &mut Rng) -> Fleet {
     let size = rules.size();
     let leaning = leaning_towards(rules, &Grid::from_fn(size, |at| people_share(size, at)));
-    let weight = |&span: &Span| Weights(&leaning).of_place(Place::new(span));
-    weighted_fleet(rules, |spans| spans.iter().map(weight).collect(), rng)
+    let weight = |&place: &Footprint| Weights(&leaning).of_footprint(place);
+    weighted_fleet(rules, |places| places.iter().map(weight).collect(), rng)
 }
 
 /// What every ship of a fleet has to meet.
@@ -133,7 +137,7 @@ impl Constraint {
     /// Where none that meets it is found, the fleet is as near as chance comes.
     fn fleet(self, rules: &Rules, rng: &mut Rng) -> Fleet {
         if !matches!(self, Self::Apart | Self::Huddled) {
-            return on_suitable_spans(rules, |span| self.allows(span, &[], rules.size()), rng);
+            return on_suitable_places(rules, |place| self.allows(place, &[], rules.size()), rng);
         }
         let tries = if rules.touching() { TRIES } else { 0 };
         (0..tries)
@@ -143,21 +147,25 @@ impl Constraint {
     }
 
     fn holds(self, fleet: &Fleet) -> bool {
-        let spans = fleet.spans();
-        spans
+        let places = fleet.footprints();
+        places
             .iter()
-            .all(|&span| self.allows(span, spans, fleet.rules().size()))
+            .all(|&place| self.allows(place, places, fleet.rules().size()))
     }
 
-    fn allows(self, span: Span, fleet: &[Span], size: Size) -> bool {
-        let touches = || fleet.iter().any(|&other| span.distance(other) == 1);
-        let is_on_rim = || span.cells().any(|at| size.distance_to_edge(at) == 0);
+    fn allows(self, place: Footprint, fleet: &[Footprint], size: Size) -> bool {
+        let touches = || {
+            fleet
+                .iter()
+                .any(|&other| other != place && place.is_within(1, other))
+        };
+        let is_on_rim = || place.cells().any(|at| size.distance_to_edge(at) == 0);
         match self {
             Self::Apart => !touches(),
             Self::Huddled => touches(),
             Self::Rim => is_on_rim(),
             Self::Inland => !is_on_rim(),
-            Self::Diagonal => span.cells().all(|at| at.row().abs_diff(at.column()) <= 2),
+            Self::Diagonal => place.cells().all(|at| at.row().abs_diff(at.column()) <= 2),
         }
     }
 }

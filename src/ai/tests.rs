@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::{Board, Fleet, Mark, Rules};
+use crate::game::{Board, Fleet, Mark, Rules, Weapon};
 use crate::testing::{any_small_rules, chart_of, for_all, preset};
 
 use proptest::prelude::*;
@@ -13,11 +13,13 @@ fn hunt(shooter: Shooter, fleet: &Fleet, seed: u64, belief: &Belief) -> (Chart, 
     let rules = fleet.rules();
     let mut board = Board::with_fleet(fleet);
     let mut turns = 0;
+    let mut used: Vec<Weapon> = Vec::new();
     while !board.all_sunk() {
-        let allowed = rules.shots_allowed(rules.ships().len(), board.chart().cells_left());
-        let cells = shooter.aim(board.chart(), allowed, seed, belief);
-        board.chart().check_volley(&cells, allowed).unwrap();
-        board.take_volley(&cells).unwrap();
+        let spent: Vec<&Weapon> = used.iter().collect();
+        let allowance = Allowance::new(board.chart(), &Chart::new(rules), &spent);
+        let chosen = shooter.choose(board.chart(), &allowance, seed, belief);
+        allowance.check(&chosen, board.chart()).unwrap();
+        used.extend(board.take(&chosen).unwrap().weapon.map(|it| it.weapon));
         turns += 1;
     }
     (board.chart().clone(), turns)
@@ -216,7 +218,7 @@ fn every_level_finishes_any_rules_and_spares_clear_water() {
             let belief = Learner::new(&rules, Prior::Person).belief();
             for &level in Level::VARIANTS {
                 let chart = hunt(Shooter::Level(level), &fleet, seed, &belief).0;
-                for (before, shot) in chart.shots().iter().enumerate() {
+                for (before, shot) in chart.findings().iter().enumerate() {
                     assert_eq!(chart.after(before).mark(shot.at), Some(Mark::Unknown));
                 }
             }

@@ -7,7 +7,9 @@ use super::{
     Target,
 };
 use crate::ai::{Advice, NoLayout};
-use crate::game::{Chart, Outcome, Shot, Side, Sinking};
+use crate::game::{
+    Chart, Finding, Reporting, Side, Told, by_line, parse_result_line, result_lines,
+};
 use crate::preferences::Command;
 use crate::text::capitalised;
 use crate::words;
@@ -63,7 +65,7 @@ impl Advisor {
                 self.advice = Some(advice);
             }
             Err(NoLayout) => {
-                if let Some(shot) = self.chart.shots().last() {
+                if let Some(shot) = result_lines(self.chart.findings()).last() {
                     context.refuse(format!(
                         "no layout of the fleet fits \"{shot}\", so it was taken back"
                     ));
@@ -85,9 +87,9 @@ impl Advisor {
             | Action::Click(Target::Cell(..)) => self.ask_result(context),
             Action::Command(Command::Type) => context.ask(Question::Shot),
             Action::Command(Command::Undo) => self.undo(context),
-            Action::Report(shot) => self.record(shot, context),
-            Action::Reply(_, text) => match Shot::parse(&text, self.chart.rules()) {
-                Ok(shot) => self.record(shot, context),
+            Action::Report(finding) => self.record(&[finding], context),
+            Action::Reply(_, text) => match parse_result_line(&text, self.chart.rules()) {
+                Ok(line) => self.record(&line, context),
                 Err(error) => {
                     context.refuse(words::bad_notation(&error, self.chart.rules().size()))
                 }
@@ -103,36 +105,28 @@ impl Advisor {
         if let Err(error) = chart.check_target(at) {
             return context.refuse(error);
         }
-        let shows_outline = chart.rules().sinking() == Sinking::Outline;
-        let mut outcomes = vec![Outcome::Miss, Outcome::Hit];
-        for ship in chart.afloat() {
-            for wreck in chart.wrecks_through(at, ship.length()) {
-                let sunk = Outcome::Sunk {
-                    name: ship.name().into(),
-                    span: shows_outline.then_some(wreck),
-                };
-                if !outcomes.contains(&sunk) {
-                    outcomes.push(sunk);
-                }
-            }
+        if chart.rules().reporting() == Reporting::Totals {
+            return context.ask(Question::Shot);
         }
-        let option = |outcome: Outcome| {
-            let label = capitalised(&outcome.to_string());
-            ChoiceOption::new(&label, Action::Report(Shot { at, outcome }))
+        let option = |told: Told| {
+            let label = capitalised(&told.to_string());
+            ChoiceOption::new(&label, Action::Report(Finding { at, told }))
         };
-        let options = outcomes.into_iter().map(option).collect();
+        let options = chart.possible_results(at).into_iter().map(option).collect();
         context.popup = Some(Popup::choice(format!("The shot at {at}"), "", options));
     }
 
-    fn record(&mut self, shot: Shot, context: &mut Context) {
-        match self.chart.record(shot) {
+    fn record(&mut self, line: &[Finding], context: &mut Context) {
+        match self.chart.record_all(line) {
             Ok(()) => self.request_advice(context),
             Err(error) => context.refuse(error),
         }
     }
 
     fn undo(&mut self, context: &mut Context) {
-        if let Some(kept) = self.chart.shots().len().checked_sub(1) {
+        let findings = self.chart.findings();
+        if let Some(last) = by_line(findings).last() {
+            let kept = findings.len() - last.len();
             self.chart = self.chart.after(kept);
             self.request_advice(context);
         }

@@ -1,7 +1,7 @@
 //! What goes into the state machine.
 
 use super::job::{JobId, JobOutput};
-use crate::game::{Coord, Shot, Side};
+use crate::game::{Coord, Finding, Side};
 use crate::model::{Game, Invitation, PeerState};
 use crate::preferences::{Command, Key};
 
@@ -40,7 +40,7 @@ pub enum Action {
     /// Goes on from a screen that waits for the keys to pause, without that wait.
     Proceed,
     /// A result for the advisor.
-    Report(Shot),
+    Report(Finding),
     Open(String, Purpose),
     Delete(String),
     /// Shows the odds without asking, though that marks the game as assisted.

@@ -1,7 +1,7 @@
 //! Work that is too slow to do between two frames, and what comes of it.
 
 use crate::ai::{Advice, NoLayout, Puzzle, Review};
-use crate::game::{Chart, Coord, Fleet, Rules};
+use crate::game::{Allowance, Chart, Fleet, Move, Rules};
 use crate::history::{Archive, Debrief, Solved, Stats};
 use crate::model::{Belief, Game, Level, Timestamp};
 use crate::preferences::{Catalogue, RulesChoice, Settings};
@@ -21,7 +21,7 @@ pub enum Job {
     Aim {
         level: Level,
         chart: Chart,
-        shots: usize,
+        allowance: Allowance,
         seed: u64,
         belief: Belief,
     },
@@ -60,7 +60,7 @@ pub enum JobOutput {
         fleet: Fleet,
         belief: Belief,
     },
-    Aimed(Vec<Coord>),
+    Aimed(Move),
     Advice(Result<Advice, NoLayout>),
     ReviewProgress {
         volleys_graded: usize,

@@ -1,6 +1,6 @@
 //! When each part of a turn's animation happens. What it looks like is the screen's business.
 
-use crate::game::{Battle, Coord, Outcome, Shot, Side};
+use crate::game::{Battle, Coord, Finding, Side};
 use crate::preferences::Speed;
 use std::ops::Range;
 use std::time::Duration;
@@ -17,7 +17,7 @@ const SALVO: u64 = 600;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Strike {
-    pub shot: Shot,
+    pub shot: Finding,
     pub flight: Range<Duration>,
     /// Begins when the shell lands.
     pub impact: Range<Duration>,
@@ -91,7 +91,7 @@ impl Playback {
         self.sighting = Some(Sighting { from, time });
     }
 
-    fn add_strikes(&mut self, shots: &[Shot], speed: Speed, now: Duration) {
+    fn add_strikes(&mut self, shots: &[Finding], speed: Speed, now: Duration) {
         let start = self
             .sighting
             .as_ref()
@@ -100,10 +100,10 @@ impl Playback {
         for (index, shot) in (0..).zip(shots) {
             let fired = start + speed.scale(index * stagger);
             let lands = fired + speed.scale(FLIGHT);
-            let lasts = match shot.outcome {
-                Outcome::Miss => SPLASH,
-                Outcome::Hit => EXPLOSION,
-                Outcome::Sunk { .. } => SINKING,
+            let lasts = match shot.told {
+                _ if !shot.sunk().is_empty() => SINKING,
+                _ if shot.is_hit() => EXPLOSION,
+                _ => SPLASH,
             };
             self.strikes.push(Strike {
                 shot: shot.clone(),
@@ -128,10 +128,10 @@ impl Playback {
 }
 
 /// Who fired entry `first` of the log, and the shots from there to the end of that volley.
-fn rest_of_volley(battle: &Battle, first: usize) -> Option<(Side, &[Shot])> {
+fn rest_of_volley(battle: &Battle, first: usize) -> Option<(Side, &[Finding])> {
     let mut skipped = first;
     for volley in battle.volleys() {
-        let shots = battle.shots(volley);
+        let shots = battle.findings(volley);
         if skipped < shots.len() {
             return Some((volley.side, &shots[skipped..]));
         }

@@ -209,7 +209,7 @@ impl State {
     pub(super) fn at_stake(&self, context: &Context) -> Option<&'static str> {
         const PLACED: &str = "The ships placed so far will be lost.";
         match (self, self.table().map(|table| &table.game)) {
-            (Self::Advisor(advisor), _) if !advisor.chart.shots().is_empty() => {
+            (Self::Advisor(advisor), _) if !advisor.chart.findings().is_empty() => {
                 Some("The shots entered here will be lost.")
             }
             (Self::Placement(placement), _) if placement.board.placed().next().is_some() => {

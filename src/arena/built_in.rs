@@ -2,7 +2,7 @@
 
 use super::contestant::{Contestant, Forfeit};
 use crate::ai::{Bot, Prior, Shooter};
-use crate::game::{Coord, Fleet, Rules, Shot};
+use crate::game::{Coord, Finding, Fleet, Move, Rules};
 
 pub struct BuiltIn<'a> {
     shooter: Shooter,
@@ -39,13 +39,13 @@ impl Contestant for BuiltIn<'_> {
         Ok(self.bot().place())
     }
 
-    fn shoot(&mut self, shots: usize) -> Result<Vec<Coord>, Forfeit> {
+    fn shoot(&mut self, shots: usize) -> Result<Move, Forfeit> {
         Ok(self.bot().shoot(shots))
     }
 
-    fn result(&mut self, shot: &Shot) {
+    fn result(&mut self, line: &[Finding]) {
         self.bot()
-            .result(shot.clone())
+            .result(line)
             .expect("the referee's results are true");
     }
 

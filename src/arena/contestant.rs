@@ -1,6 +1,6 @@
 //! A player in the arena, behind one interface that follows the bot protocol.
 
-use crate::game::{Coord, Fleet, Shot};
+use crate::game::{Coord, Finding, Fleet, Move};
 use std::fmt::Display;
 
 /// Why a player lost a game without finishing it.
@@ -9,8 +9,9 @@ pub type Forfeit = String;
 pub trait Contestant {
     fn new_game(&mut self, seed: u64) -> Result<(), Forfeit>;
     fn place(&mut self) -> Result<Fleet, Forfeit>;
-    fn shoot(&mut self, shots: usize) -> Result<Vec<Coord>, Forfeit>;
-    fn result(&mut self, shot: &Shot);
+    fn shoot(&mut self, shots: usize) -> Result<Move, Forfeit>;
+    /// Takes the findings of one result line.
+    fn result(&mut self, line: &[Finding]);
     fn incoming(&mut self, at: Coord);
     fn reveal(&mut self, fleet: &Fleet);
 }

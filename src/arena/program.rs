@@ -2,7 +2,7 @@
 
 use super::contestant::{Contestant, Forfeit, illegal_move};
 use super::plan::Plan;
-use crate::game::{Coord, Fleet, Shot, parse_cells};
+use crate::game::{Coord, Finding, Fleet, Move, result_lines};
 use crate::runtime::{InputLine, detach, read_line};
 use crate::text::excerpt;
 use std::io::{self, BufReader, Write};
@@ -151,12 +151,13 @@ impl Contestant for Program<'_> {
             .map_err(|error| format!("placed an illegal fleet: {error}"))
     }
 
-    fn shoot(&mut self, shots: usize) -> Result<Vec<Coord>, Forfeit> {
-        parse_cells(&self.ask("shoot", &shots.to_string())?).map_err(illegal_move)
+    fn shoot(&mut self, shots: usize) -> Result<Move, Forfeit> {
+        let answer = self.ask("shoot", &shots.to_string())?;
+        Move::parse(&answer, &self.plan.rules).map_err(illegal_move)
     }
 
-    fn result(&mut self, shot: &Shot) {
-        self.tell(format!("result {shot}"));
+    fn result(&mut self, line: &[Finding]) {
+        self.tell(format!("result {}", result_lines(line).concat()));
     }
 
     fn incoming(&mut self, at: Coord) {

@@ -4,7 +4,9 @@ use super::contestant::{Contestant, Forfeit, illegal_move};
 use super::entry::Entry;
 use super::plan::{Format, Plan};
 use crate::ai::{FleetStyle, luck_of_chart};
-use crate::game::{Battle, Board, BySide, Chart, Coord, Fleet, Rng, Side, seeded_rng};
+use crate::game::{
+    Allowance, Battle, Board, BySide, Chart, Fleet, Move, Rng, Side, Weapon, by_line, seeded_rng,
+};
 use indicatif::ProgressBar;
 use rand::RngExt;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -27,6 +29,7 @@ pub struct GameResult {
     /// The shots that luck saved it, if that was measured.
     pub luck: Option<f64>,
     pub turns: usize,
+    pub weapons_used: Vec<Weapon>,
     pub won: bool,
     pub forfeit: Option<Forfeit>,
     pub thinking: Duration,
@@ -45,14 +48,16 @@ impl GameResult {
         &mut self,
         contestant: &mut dyn Contestant,
         shots: usize,
-    ) -> Result<Vec<Coord>, Forfeit> {
+    ) -> Result<Move, Forfeit> {
         let asked = Instant::now();
-        let cells = contestant.shoot(shots)?;
+        let chosen = contestant.shoot(shots)?;
         let took = asked.elapsed();
         self.turns += 1;
+        let weapon = chosen.weapon().map(|used| used.weapon.clone());
+        self.weapons_used.extend(weapon);
         self.thinking += took;
         self.longest_move = self.longest_move.max(took);
-        Ok(cells)
+        Ok(chosen)
     }
 }
 
@@ -126,19 +131,19 @@ impl Referee<'_> {
         board: &mut Board,
         result: &mut GameResult,
     ) -> Result<(), Forfeit> {
-        let rules = &self.plan.rules;
+        let unharmed = Chart::new(&self.plan.rules);
         while !board.all_sunk() {
-            let allowed = rules.shots_allowed(rules.ships().len(), board.chart().cells_left());
-            let cells = result.timed_move(contestant, allowed)?;
-            board
-                .chart()
-                .check_volley(&cells, allowed)
+            let used: Vec<&Weapon> = result.weapons_used.iter().collect();
+            let allowance = Allowance::new(board.chart(), &unharmed, &used);
+            let chosen = result.timed_move(contestant, allowance.shots)?;
+            allowance
+                .check(&chosen, board.chart())
                 .map_err(illegal_move)?;
-            for shot in board.take_volley(&cells).map_err(illegal_move)? {
-                contestant.result(&shot);
+            for line in by_line(&board.take(&chosen).map_err(illegal_move)?.findings) {
+                contestant.result(line);
             }
         }
-        result.shots = Some(board.chart().shots().len());
+        result.shots = Some(board.chart().shots_fired());
         result.luck = self
             .plan
             .measures_luck
@@ -192,15 +197,17 @@ impl Referee<'_> {
         let mut boards = BySide::from_fn(|side| Board::with_fleet(&fleets[side]));
         let mut battle = Battle::new(&self.plan.rules, first);
         while let Some(side) = battle.turn() {
-            let cells = results[side]
+            let chosen = results[side]
                 .timed_move(&mut *contestants[side], battle.shots_allowed())
                 .map_err(blame(side))?;
-            let shots = battle
-                .fire(&cells, &mut boards[side.other()])
+            let report = battle
+                .play(&chosen, &mut boards[side.other()])
                 .map_err(illegal_move)
                 .map_err(blame(side))?;
-            for shot in shots {
-                contestants[side].result(&shot);
+            for line in by_line(&report.findings) {
+                contestants[side].result(line);
+            }
+            for shot in report.findings.iter().filter(|it| it.is_shot()) {
                 contestants[side.other()].incoming(shot.at);
             }
         }

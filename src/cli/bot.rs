@@ -2,11 +2,11 @@
 
 use super::Options;
 use crate::ai::{Bot, Prior, Shooter};
-use crate::game::{Fleet, Shot};
+use crate::game::{Fleet, parse_result_line};
 use crate::model::Level;
 use crate::runtime::read_line;
 use crate::store::Store;
-use crate::text::{excerpt, first_word, joined};
+use crate::text::{excerpt, first_word};
 use anyhow::{Context, Result, bail};
 use std::io::{self, Write};
 
@@ -64,13 +64,13 @@ fn answer(bot: &mut Option<Bot>, level: Level, word: &str, rest: &str) -> Result
             let bot = bot?;
             let left = bot.chart().cells_left();
             return match rest.parse() {
-                Ok(shots) if (1..=left).contains(&shots) => Ok(Some(joined(bot.shoot(shots), " "))),
+                Ok(shots) if (1..=left).contains(&shots) => Ok(Some(bot.shoot(shots).to_string())),
                 _ => bail!("ask for 1 to {left} shots"),
             };
         }
         "result" => {
             let bot = bot?;
-            bot.result(Shot::parse(rest, bot.rules())?)?;
+            bot.result(&parse_result_line(rest, bot.rules())?)?;
         }
         "incoming" => bot?.incoming(rest.parse()?)?,
         "reveal" => {

@@ -2,7 +2,10 @@
 
 use super::{FileArgs, Options, write_json};
 use crate::ai::{Advice, Method, NoLayout, advise, is_impossible};
-use crate::game::{Chart, NumberedShot, Rules, Shot, begins_text_board, parse_text_board};
+use crate::game::{
+    Chart, NumberedShot, Rules, begins_text_board, parse_result_line, parse_text_board,
+    result_lines,
+};
 use crate::store::{read_text, read_text_from};
 use crate::text::{content_lines, sentence};
 use crate::words;
@@ -73,7 +76,9 @@ fn judge(text: &str, rules: &Rules) -> Result<(Chart, Advice)> {
     // A line that no layout fits comes before a later one that is wrong on its face.
     if advice == Err(NoLayout) {
         let index = first_impossible_shot(&chart);
-        let (number, shot) = &shots[index];
+        let (number, _) = shots[index];
+        let shot = result_lines(&chart.findings()[..=index]).pop();
+        let shot = shot.unwrap_or_default();
         bail!(
             "line {number}: \"{shot}\" is impossible: no layout of the fleet fits it \
              and the lines before; check them, and --rules"
@@ -86,8 +91,8 @@ fn judge(text: &str, rules: &Rules) -> Result<(Chart, Advice)> {
 /// Keeps the shots before a line that is not one.
 fn read_shots(lines: &[(usize, &str)], rules: &Rules, shots: &mut Vec<NumberedShot>) -> Result<()> {
     for &(number, line) in lines {
-        match Shot::parse(line, rules) {
-            Ok(shot) => shots.push((number, shot)),
+        match parse_result_line(line, rules) {
+            Ok(findings) => shots.extend(findings.into_iter().map(|it| (number, it))),
             Err(error) => bail!(
                 "line {number}: {}",
                 words::bad_notation(&error, rules.size())
@@ -107,7 +112,7 @@ fn record(chart: &mut Chart, shots: &[NumberedShot]) -> Result<()> {
 }
 
 fn first_impossible_shot(chart: &Chart) -> usize {
-    let counts: Vec<usize> = (1..chart.shots().len()).collect();
+    let counts: Vec<usize> = (1..chart.findings().len()).collect();
     counts.partition_point(|&count| !is_impossible(&chart.after(count)))
 }
 

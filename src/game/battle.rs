@@ -1,14 +1,18 @@
 //! Turn order and the result, which follow from the rules and the public list of shots.
 
-use super::{Board, BySide, Chart, Coord, Rules, Shot, ShotError, Side, Turn};
+use super::{
+    Allowance, Board, BySide, Chart, Coord, Finding, Move, Report, Rules, Shot, ShotError, Side,
+    Told, Turn, Weapon, WeaponUse,
+};
 use std::ops::Range;
 
-/// The shots of one go: a single shot, or a salvo.
+/// The findings of one move: a single shot, a salvo or a weapon.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Volley {
     pub side: Side,
-    /// Its place among that side's shots.
+    /// Its place among that side's findings.
     pub shots: Range<usize>,
+    pub weapon: Option<WeaponUse>,
 }
 
 /// Everything about a game that both players know. It never sees a fleet, so it serves as well
@@ -43,22 +47,17 @@ impl Battle {
         if self.winner().is_some() {
             return None;
         }
-        let has_hit = self.shots(last).iter().any(Shot::is_hit);
-        if has_hit && self.rules().turn() == Turn::Again {
+        let has_hit = self.findings(last).iter().any(Finding::is_hit);
+        if has_hit && last.weapon.is_none() && self.rules().turn() == Turn::Again {
             Some(last.side)
         } else {
             Some(last.side.other())
         }
     }
 
-    /// How many cells the next turn fires at.
+    /// How many cells the next turn fires at, unless it uses a weapon.
     pub fn shots_allowed(&self) -> usize {
-        let Some(side) = self.turn() else {
-            return 0;
-        };
-        let own_ships_afloat = self.charts[side.other()].afloat().count();
-        self.rules()
-            .shots_allowed(own_ships_afloat, self.charts[side].cells_left())
+        self.turn().map_or(0, |side| self.allowance(side).shots)
     }
 
     /// Who has sunk the other's whole fleet.
@@ -68,17 +67,44 @@ impl Battle {
             .find(|&side| self.charts[side].all_sunk())
     }
 
-    /// Plays the turn: fires at `cells` on the opponent's board. A salvo stops at the shot that
-    /// wins.
+    /// Plays the turn on the opponent's board. It stops at the shot that wins, unless the rules
+    /// tell only totals.
+    ///
+    /// ```
+    /// use battleship::game::{Battle, Board, Fleet, Move, Rules, Side};
+    ///
+    /// let file = "
+    ///     width = 4
+    ///     height = 4
+    ///     report = 'ship'
+    ///     ships = [{ name = 'Tender', shape = ['##', '#.'] }]";
+    /// let rules = Rules::from_toml(file, "Pond")?;
+    /// let mut board = Board::with_fleet(&Fleet::parse("B2+B3+C2", &rules)?);
+    /// let mut battle = Battle::new(&rules, Side::One);
+    /// let report = battle.play(&Move::parse("B3", &rules)?, &mut board)?;
+    /// assert_eq!(report.to_string(), "B3 hit Tender");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
-    /// If the cells are not a legal turn, in which case nothing changes; or if `target` is not the
-    /// board that the side's earlier shots were fired at.
+    /// If the move is not legal, in which case nothing changes; or if `target` is not the board
+    /// that the side's earlier shots were fired at.
+    pub fn play(&mut self, chosen: &Move, target: &mut Board) -> Result<Report, ShotError> {
+        self.check_move(chosen)?;
+        let report = target.take(chosen)?;
+        self.record(&report)?;
+        Ok(report)
+    }
+
+    /// [`Self::play`] for a turn of shots, with a [`Shot`] for each.
+    ///
+    /// # Errors
+    /// As that; and [`ShotError::NeedsReport`] under rules whose results a `Shot` cannot say.
     pub fn fire(&mut self, cells: &[Coord], target: &mut Board) -> Result<Vec<Shot>, ShotError> {
-        self.check_aim(cells)?;
-        let shots = target.take_volley(cells)?;
-        self.record(&shots)?;
-        Ok(shots)
+        self.rules().check_shots_can_tell()?;
+        let report = self.play(&Move::Fire(cells.to_vec()), target)?;
+        let findings = report.findings.iter();
+        Ok(findings.filter_map(Finding::nearest_shot).collect())
     }
 
     pub(crate) fn rules(&self) -> &Rules {
@@ -102,21 +128,30 @@ impl Battle {
         by_shot.nth(index)
     }
 
-    pub(crate) fn shots(&self, volley: &Volley) -> &[Shot] {
-        &self.charts[volley.side].shots()[volley.shots.clone()]
+    pub(crate) fn findings(&self, volley: &Volley) -> &[Finding] {
+        &self.charts[volley.side].findings()[volley.shots.clone()]
     }
 
-    /// Both sides' shots in the order fired.
-    pub(crate) fn log(&self) -> impl DoubleEndedIterator<Item = (Side, &Shot)> {
-        self.volleys
-            .iter()
-            .flat_map(|volley| self.shots(volley).iter().map(|shot| (volley.side, shot)))
+    pub(crate) fn report(&self, volley: &Volley) -> Report {
+        Report {
+            weapon: volley.weapon.clone(),
+            findings: self.findings(volley).to_vec(),
+        }
     }
 
+    /// Both sides' findings in order.
+    pub(crate) fn log(&self) -> impl DoubleEndedIterator<Item = (Side, &Finding)> {
+        self.volleys.iter().flat_map(|volley| {
+            let findings = self.findings(volley).iter();
+            findings.map(|finding| (volley.side, finding))
+        })
+    }
+
+    /// The length of the log.
     pub(crate) fn shot_count(&self) -> usize {
         Side::BOTH
             .iter()
-            .map(|&side| self.charts[side].shots().len())
+            .map(|&side| self.charts[side].findings().len())
             .sum()
     }
 
@@ -129,38 +164,90 @@ impl Battle {
         self.charts[side].after(own_shots.count())
     }
 
-    pub(crate) fn check_aim(&self, cells: &[Coord]) -> Result<Side, ShotError> {
+    pub(crate) fn allowance(&self, side: Side) -> Allowance {
+        let charts = BySide::from_fn(|side| &self.charts[side]);
+        self.allowance_from(side, &charts)
+    }
+
+    /// What `side` had when the charts were as far on as these.
+    pub(crate) fn allowance_from(&self, side: Side, charts: &BySide<&Chart>) -> Allowance {
+        let is_begun = |volley: &&Volley| {
+            volley.side == side && volley.shots.start < charts[side].findings().len()
+        };
+        let begun = self.volleys.iter().filter(is_begun);
+        let used: Vec<&Weapon> = begun
+            .filter_map(|volley| Some(&volley.weapon.as_ref()?.weapon))
+            .collect();
+        Allowance::new(charts[side], charts[side.other()], &used)
+    }
+
+    /// Gives the side whose move it is.
+    pub(crate) fn check_move(&self, chosen: &Move) -> Result<Side, ShotError> {
         let side = self.turn().ok_or(ShotError::GameOver)?;
-        self.charts[side].check_volley(cells, self.shots_allowed())?;
+        self.allowance(side).check(chosen, &self.charts[side])?;
         Ok(side)
     }
 
-    /// Adds a turn's results, all or none. Only a winning salvo may be short.
-    pub(crate) fn record(&mut self, shots: &[Shot]) -> Result<(), ShotError> {
+    /// How many of `findings` are the report of the next move, if that uses `weapon`.
+    pub(crate) fn report_length(&self, weapon: Option<&WeaponUse>, findings: &[Finding]) -> usize {
+        let Some((used, side)) = weapon.zip(self.turn()) else {
+            return self.shots_allowed();
+        };
+        let reach = self.charts[side].reach_of(used).len();
+        match findings.iter().position(Finding::is_hit) {
+            _ if used.weapon.is_sonar() => 1,
+            Some(hit) if used.heading.is_some() => reach.min(hit + 1),
+            _ => reach,
+        }
+    }
+
+    /// Adds a move's results, all or none. Only a winning move may be cut short.
+    pub(crate) fn record(&mut self, report: &Report) -> Result<(), ShotError> {
         let side = self.turn().ok_or(ShotError::GameOver)?;
-        let allowed = self.shots_allowed();
+        let findings = &report.findings;
+        self.check_cells_of(report, side)?;
+        let allowed = self.report_length(report.weapon.as_ref(), findings);
+        let given = findings.len();
         let chart = &mut self.charts[side];
-        let before = chart.shots().len();
-        if let Err(error) = record_volley(chart, shots, allowed) {
+        let before = chart.findings().len();
+        chart.record_all(findings)?;
+        if given > allowed || (given < allowed && !chart.all_sunk()) {
             *chart = chart.after(before);
-            return Err(error);
+            return Err(ShotError::WrongCount { allowed, given });
         }
         self.volleys.push(Volley {
             side,
-            shots: before..before + shots.len(),
+            shots: before..before + given,
+            weapon: report.weapon.clone(),
         });
         Ok(())
     }
-}
 
-fn record_volley(chart: &mut Chart, shots: &[Shot], allowed: usize) -> Result<(), ShotError> {
-    for shot in shots {
-        chart.record(shot.clone())?;
-    }
-    let given = shots.len();
-    if given == allowed || (given < allowed && chart.all_sunk()) {
-        Ok(())
-    } else {
-        Err(ShotError::WrongCount { allowed, given })
+    /// Whether the findings are of the kind, and for the cells, that the move gives.
+    fn check_cells_of(&self, report: &Report, side: Side) -> Result<(), ShotError> {
+        let findings = &report.findings;
+        let cells: Vec<Coord> = findings.iter().map(|finding| finding.at).collect();
+        let are_shots = findings.iter().all(Finding::is_shot);
+        let agrees = match &report.weapon {
+            Some(used) => {
+                self.check_move(&Move::Use(used.clone()))?;
+                if used.weapon.is_sonar() {
+                    findings.iter().all(|it| it.sweep().as_ref() == Some(used))
+                } else {
+                    are_shots && self.charts[side].reach_of(used).starts_with(&cells)
+                }
+            }
+            None => {
+                let is_totals = |finding: &Finding| matches!(finding.told, Told::Totals(_));
+                let totals = findings.iter().position(is_totals);
+                let has_untold = findings.iter().any(|it| it.told == Told::Nothing);
+                are_shots && totals.map_or(!has_untold, |index| index + 1 == findings.len())
+            }
+        };
+        if agrees {
+            Ok(())
+        } else {
+            Err(ShotError::OtherCells)
+        }
     }
 }

@@ -1,7 +1,8 @@
 //! A player's own waters.
 
 use super::{
-    Cell, Chart, Coord, Fleet, Grid, Outcome, Rules, Ship, Shot, ShotError, Sinking, Size, Span,
+    Cell, Chart, Coord, Finding, Fleet, Footprint, Grid, Mark, Move, Report, Reporting, Rules,
+    Ship, Shot, ShotError, Sinking, Size, Span, Told, Totals, WeaponUse,
 };
 use crate::text::counted;
 
@@ -41,6 +42,19 @@ pub enum PlaceError {
     /// Ships stay where they are once a shot has landed.
     #[error("ships cannot move once the firing has begun")]
     UnderFire,
+    /// The cells are not the ship's shape, however it is turned or mirrored.
+    #[error("that is not the shape of the {}, which could be {}", .0.name(), example(.0))]
+    WrongShape(Ship),
+    /// No ship lies on land.
+    #[error("{0} is land")]
+    Land(Coord),
+}
+
+/// The ship's shape in the corner of a board: `A1+A2+B1`.
+fn example(ship: &Ship) -> String {
+    let cells = ship.shape().offsets();
+    let cells = cells.filter_map(|(row, column)| Coord::new(row, column));
+    crate::text::joined(cells, "+")
 }
 
 /// `Cruiser needs 3 cells`
@@ -66,7 +80,7 @@ fn needs(ship: &Ship) -> String {
 pub struct Board {
     cells: Grid<Cell>,
     ships: Vec<Ship>,
-    spans: Vec<Option<Span>>,
+    footprints: Vec<Option<Footprint>>,
     chart: Chart,
 }
 
@@ -76,7 +90,7 @@ impl Board {
         Self {
             cells: Grid::from_fn(rules.size(), Cell::new),
             ships: rules.ships().to_vec(),
-            spans: vec![None; rules.ships().len()],
+            footprints: vec![None; rules.ships().len()],
             chart: Chart::new(rules),
         }
     }
@@ -84,8 +98,8 @@ impl Board {
     /// A board with every ship in place.
     pub fn with_fleet(fleet: &Fleet) -> Self {
         let mut board = Self::new(fleet.rules());
-        for (ship, &span) in fleet.spans().iter().enumerate() {
-            board.put(ship, span);
+        for (ship, &footprint) in fleet.footprints().iter().enumerate() {
+            board.put(ship, footprint);
         }
         board
     }
@@ -95,30 +109,18 @@ impl Board {
     /// # Errors
     /// If it cannot go there; the board is then as it was.
     pub fn place(&mut self, ship: usize, from: Coord, to: Coord) -> Result<(), PlaceError> {
-        self.place_span(ship, Span::between(from, to)?)
+        self.place_on(ship, Span::between(from, to)?.into())
     }
 
     /// Takes a shot.
     ///
     /// # Errors
-    /// If the cell is off the board or has been fired at; no damage is done.
+    /// If the cell is off the board, is land or has been fired at, or the rules tell results that
+    /// a [`Shot`] cannot say; no damage is done.
     pub fn fire(&mut self, at: Coord) -> Result<Shot, ShotError> {
-        self.chart.check_target(at)?;
-        self.cells[at].fire_upon(&mut self.ships);
-        let outcome = match self.cells[at].ship() {
-            None => Outcome::Miss,
-            Some(ship) if self.ships[ship].is_sunk() => Outcome::Sunk {
-                name: self.ships[ship].name().to_owned(),
-                span: match self.rules().sinking() {
-                    Sinking::Outline => self.spans[ship],
-                    Sinking::Name => None,
-                },
-            },
-            Some(_) => Outcome::Hit,
-        };
-        let shot = Shot { at, outcome };
-        self.chart.record_unchecked(shot.clone());
-        Ok(shot)
+        self.rules().check_shots_can_tell()?;
+        let finding = self.take_shot(at)?;
+        finding.nearest_shot().ok_or(ShotError::NeedsReport)
     }
 
     /// The cell at `at`, if that is on the board.
@@ -131,9 +133,14 @@ impl Board {
         &self.ships
     }
 
-    /// Where the ship with this index lies, if it has been placed.
+    /// Where the ship with this index lies, if it has been placed and is straight.
     pub fn span(&self, ship: usize) -> Option<Span> {
-        *self.spans.get(ship)?
+        self.footprint(ship)?.span()
+    }
+
+    /// Where the ship with this index lies, if it has been placed.
+    pub fn footprint(&self, ship: usize) -> Option<Footprint> {
+        *self.footprints.get(ship)?
     }
 
     /// Whether every ship is sunk.
@@ -141,10 +148,18 @@ impl Board {
         self.ships.iter().all(Ship::is_sunk)
     }
 
-    /// The board as lines of text, a letter a cell as in [`Cell::render`].
+    /// The board as lines of text, a letter a cell as in [`Cell::render`], and `^` for land.
+    /// Without `reveal`, it has only what the rules tell a shooter of hits and sinkings.
     pub fn render(&self, reveal: bool) -> String {
+        let rules = self.rules();
+        if !reveal && (rules.is_silent() || rules.reporting() == Reporting::Totals) {
+            return self.chart.render();
+        }
         self.cells
-            .render_letters(|cell| cell.render(&self.ships, reveal))
+            .render_letters(|cell| match self.chart.marks()[cell.coordinate()] {
+                Mark::Land => Mark::Land.letter(),
+                _ => cell.render(&self.ships, reveal),
+            })
     }
 
     pub(crate) fn rules(&self) -> &Rules {
@@ -159,80 +174,186 @@ impl Board {
         Some(&self.ships[self.cell(at)?.ship()?])
     }
 
-    /// Takes the shots in order, up to the one that sinks the last ship.
-    pub(crate) fn take_volley(&mut self, cells: &[Coord]) -> Result<Vec<Shot>, ShotError> {
-        let mut shots: Vec<Shot> = Vec::new();
+    /// The board that `fleet` would be, if it had been fired at as `chart` shows.
+    pub(crate) fn behind(chart: &Chart, fleet: &Fleet) -> Self {
+        let mut board = Self::with_fleet(fleet);
+        for finding in chart.findings().iter().filter(|it| it.is_shot()) {
+            board.cells[finding.at].fire_upon(&mut board.ships);
+        }
+        board.chart = chart.clone();
+        board
+    }
+
+    /// Takes a move that has been checked, and tells what the rules tell of it.
+    pub(crate) fn take(&mut self, chosen: &Move) -> Result<Report, ShotError> {
+        let findings = match chosen {
+            Move::Fire(cells) if self.rules().reporting() == Reporting::Totals => {
+                self.take_salvo_in_totals(cells)?
+            }
+            Move::Fire(cells) => self.take_shots(cells, |_| false)?,
+            Move::Use(used) if used.weapon.is_sonar() => vec![self.take_sweep(used)],
+            Move::Use(used) => {
+                let is_torpedo = used.heading.is_some();
+                let reach = self.chart.reach_of(used);
+                self.take_shots(&reach, |finding| is_torpedo && finding.is_hit())?
+            }
+        };
+        Ok(Report {
+            weapon: chosen.weapon().cloned(),
+            findings,
+        })
+    }
+
+    /// Takes again what one result line tells of, and gives the line that this fleet would tell.
+    pub(crate) fn retake(&mut self, line: &[Finding]) -> Result<Vec<Finding>, ShotError> {
+        let chosen = match line.first().and_then(Finding::sweep) {
+            Some(sweep) => Move::Use(sweep),
+            None => Move::Fire(line.iter().map(|finding| finding.at).collect()),
+        };
+        Ok(self.take(&chosen)?.findings)
+    }
+
+    /// In order, up to one that `is_last` or that sinks the last ship.
+    fn take_shots(
+        &mut self,
+        cells: &[Coord],
+        is_last: impl Fn(&Finding) -> bool,
+    ) -> Result<Vec<Finding>, ShotError> {
+        let mut findings: Vec<Finding> = Vec::new();
         for &at in cells {
-            if self.all_sunk() {
+            if self.all_sunk() || findings.last().is_some_and(&is_last) {
                 break;
             }
-            shots.push(self.fire(at)?);
+            findings.push(self.take_shot(at)?);
         }
-        Ok(shots)
+        Ok(findings)
+    }
+
+    fn take_shot(&mut self, at: Coord) -> Result<Finding, ShotError> {
+        self.chart.check_target(at)?;
+        self.cells[at].fire_upon(&mut self.ships);
+        let told = self.cells[at]
+            .ship()
+            .map_or(Told::Miss, |ship| self.tell_of_hit(ship));
+        let finding = Finding { at, told };
+        self.chart.record_unchecked(finding.clone());
+        Ok(finding)
+    }
+
+    fn tell_of_hit(&self, ship: usize) -> Told {
+        let rules = self.rules();
+        let name = self.ships[ship].name().to_owned();
+        if self.ships[ship].is_sunk() && !rules.is_silent() {
+            let wreck = self.footprints[ship].filter(|_| rules.sinking() == Sinking::Outline);
+            Told::Sunk { name, wreck }
+        } else if rules.reporting() == Reporting::Ship {
+            Told::HitOn(name)
+        } else {
+            Told::Hit
+        }
+    }
+
+    /// Every shot is fired, or the length of a winning salvo would say which one hit.
+    fn take_salvo_in_totals(&mut self, cells: &[Coord]) -> Result<Vec<Finding>, ShotError> {
+        self.chart.check_volley(cells, cells.len())?;
+        let mut hits: Vec<(usize, usize)> = Vec::new();
+        let mut sunk: Vec<usize> = Vec::new();
+        for &at in cells {
+            self.cells[at].fire_upon(&mut self.ships);
+            let Some(ship) = self.cells[at].ship() else {
+                continue;
+            };
+            hits.push((ship, 1));
+            if self.ships[ship].is_sunk() && !self.rules().is_silent() {
+                sunk.push(ship);
+            }
+        }
+        let findings = Totals::of(self.rules(), &hits, &sunk).findings(cells);
+        for finding in &findings {
+            self.chart.record_unchecked(finding.clone());
+        }
+        Ok(findings)
+    }
+
+    fn take_sweep(&mut self, used: &WeaponUse) -> Finding {
+        let reach = self.chart.reach_of(used);
+        let told = Told::Sonar {
+            weapon: used.weapon.clone(),
+            contact: reach.iter().any(|&at| !self.cells[at].is_empty()),
+        };
+        let finding = Finding { at: used.at, told };
+        self.chart.record_unchecked(finding.clone());
+        finding
     }
 
     /// The ships that are down, with their indices.
-    pub(crate) fn placed(&self) -> impl Iterator<Item = (usize, Span)> {
-        self.spans
+    pub(crate) fn placed(&self) -> impl Iterator<Item = (usize, Footprint)> {
+        self.footprints
             .iter()
             .enumerate()
-            .filter_map(|(ship, span)| Some((ship, (*span)?)))
+            .filter_map(|(ship, footprint)| Some((ship, (*footprint)?)))
     }
 
     pub(crate) fn unplaced(&self) -> impl Iterator<Item = usize> {
-        (0..self.spans.len()).filter(|&ship| self.spans[ship].is_none())
+        (0..self.footprints.len()).filter(|&ship| self.footprints[ship].is_none())
     }
 
     /// The fleet, once every ship is down.
     pub(crate) fn fleet(&self) -> Option<Fleet> {
-        let spans = self.spans.iter().copied().collect::<Option<Vec<Span>>>()?;
-        Some(Fleet::from_legal(self.rules(), spans))
+        let footprints: Option<Vec<Footprint>> = self.footprints.iter().copied().collect();
+        Some(Fleet::from_legal(self.rules(), footprints?))
     }
 
-    pub(crate) fn check(&self, ship: usize, span: Span) -> Result<(), PlaceError> {
+    pub(crate) fn check(&self, ship: usize, place: Footprint) -> Result<(), PlaceError> {
         let placing = self.ships.get(ship).ok_or(PlaceError::NoSuchShip(ship))?;
         let size = self.cells.size();
-        if !self.chart.shots().is_empty() {
+        let is_a_line = placing.is_straight() && place.shape().is_straight();
+        if !self.chart.findings().is_empty() {
             return Err(PlaceError::UnderFire);
-        } else if !size.contains(span.end()) {
-            return Err(PlaceError::OutOfBounds(span.end(), size));
-        } else if span.length() < placing.length() {
-            return Err(PlaceError::TooShort(placing.clone(), span.length()));
-        } else if span.length() > placing.length() {
-            return Err(PlaceError::TooLong(placing.clone(), span.length()));
+        } else if let Some(at) = place.cells().filter(|&at| !size.contains(at)).last() {
+            return Err(PlaceError::OutOfBounds(at, size));
+        } else if is_a_line && place.cell_count() < placing.length() {
+            return Err(PlaceError::TooShort(placing.clone(), place.cell_count()));
+        } else if is_a_line && place.cell_count() > placing.length() {
+            return Err(PlaceError::TooLong(placing.clone(), place.cell_count()));
+        } else if !is_a_line && !placing.shape().variants().contains(&place.shape()) {
+            return Err(PlaceError::WrongShape(placing.clone()));
+        } else if let Some(at) = self.rules().land_under(place) {
+            return Err(PlaceError::Land(at));
         }
         let clashes = self
             .placed()
-            .filter(|&(other, lying)| other != ship && self.rules().clash(span, lying));
-        let Some((other, lying)) = clashes.min_by_key(|&(_, lying)| span.distance(lying)) else {
+            .filter(|&(other, lying)| other != ship && self.rules().clash(place, lying));
+        let overlapping_first = |&(_, lying): &(usize, Footprint)| !place.is_within(0, lying);
+        let Some((other, lying)) = clashes.min_by_key(overlapping_first) else {
             return Ok(());
         };
         let other = self.ships[other].name().to_owned();
-        Err(match span.cells().find(|&at| lying.contains(at)) {
+        Err(match place.cells().find(|&at| lying.contains(at)) {
             Some(at) => PlaceError::Overlap { other, at },
             None => PlaceError::Touching { other },
         })
     }
 
-    pub(crate) fn place_span(&mut self, ship: usize, span: Span) -> Result<(), PlaceError> {
-        self.check(ship, span)?;
+    pub(crate) fn place_on(&mut self, ship: usize, place: Footprint) -> Result<(), PlaceError> {
+        self.check(ship, place)?;
         self.take_up(ship);
-        self.put(ship, span);
+        self.put(ship, place);
         Ok(())
     }
 
     /// Lifts a ship off the board, and says where it lay.
-    pub(crate) fn take_up(&mut self, ship: usize) -> Option<Span> {
-        let span = self.spans.get_mut(ship)?.take()?;
-        for at in span.cells() {
+    pub(crate) fn take_up(&mut self, ship: usize) -> Option<Footprint> {
+        let place = self.footprints.get_mut(ship)?.take()?;
+        for at in place.cells() {
             self.cells[at] = Cell::new(at);
         }
-        Some(span)
+        Some(place)
     }
 
-    fn put(&mut self, ship: usize, span: Span) {
-        self.spans[ship] = Some(span);
-        for at in span.cells() {
+    fn put(&mut self, ship: usize, place: Footprint) {
+        self.footprints[ship] = Some(place);
+        for at in place.cells() {
             self.cells[at].place_ship(ship);
         }
     }

@@ -47,6 +47,12 @@ impl Coord {
             self.column().checked_add_signed(columns)?,
         )
     }
+
+    /// In king's moves.
+    pub(crate) fn distance(self, other: Self) -> usize {
+        let rows = self.row.abs_diff(other.row);
+        rows.max(self.column.abs_diff(other.column)).into()
+    }
 }
 
 impl fmt::Display for Coord {

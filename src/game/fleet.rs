@@ -1,7 +1,7 @@
 //! A whole legal layout of ships.
 
-use super::packing::{self, Packing};
-use super::{Board, ParseError, PlaceError, Rng, Rules, Span, seeded_rng};
+use super::packing::{self, Packing, Sea};
+use super::{Board, Footprint, ParseError, PlaceError, Rng, Rules, Shape, Span, seeded_rng};
 use crate::text::joined;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -40,6 +40,7 @@ pub enum FleetError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fleet {
     rules: Rules,
+    footprints: Vec<Footprint>,
     spans: Vec<Span>,
 }
 
@@ -59,7 +60,7 @@ impl Fleet {
         let expected = rules.ships().len();
         let given = text.split_whitespace().count();
         for (index, (word, ship)) in text.split_whitespace().zip(rules.ships()).enumerate() {
-            let placed = board.place_span(index, word.parse()?);
+            let placed = board.place_on(index, word.parse()?);
             placed.map_err(|error| FleetError::Misplaced(ship.name().to_owned(), error))?;
         }
         match board.fleet() {
@@ -76,15 +77,22 @@ impl Fleet {
         Self::random_with(rules, &mut seeded_rng(seed, 0))
     }
 
-    /// Where each ship lies, in the order of the rules.
+    /// Where each ship lies, in the order of the rules. It is empty if any is not straight.
     pub fn spans(&self) -> &[Span] {
         &self.spans
     }
 
-    pub(super) fn from_legal(rules: &Rules, spans: Vec<Span>) -> Self {
+    /// Where each ship lies, whatever its shape, in the order of the rules.
+    pub fn footprints(&self) -> &[Footprint] {
+        &self.footprints
+    }
+
+    pub(crate) fn from_legal(rules: &Rules, footprints: Vec<Footprint>) -> Self {
+        let spans: Option<Vec<Span>> = footprints.iter().map(|it| it.span()).collect();
         Self {
             rules: rules.clone(),
-            spans,
+            footprints,
+            spans: spans.unwrap_or_default(),
         }
     }
 
@@ -102,10 +110,10 @@ impl Fleet {
     /// A random fleet that keeps the ships already on `board`, if one can be found.
     pub(crate) fn random_keeping_placed(board: &Board, rng: &mut Rng) -> Option<Self> {
         let rules = board.rules();
-        let places: Vec<Vec<Span>> = (rules.ships().iter().enumerate())
-            .map(|(index, ship)| match board.span(index) {
-                Some(span) => vec![span],
-                None => Span::all(ship.length(), rules.size()).collect(),
+        let places: Vec<Vec<Footprint>> = (rules.ships().iter().enumerate())
+            .map(|(index, ship)| match board.footprint(index) {
+                Some(place) => vec![place],
+                None => rules.places(ship).collect(),
             })
             .collect();
         let drawn = Self::by_rejection_sampling(rules, |ship| places[ship].choose(rng).copied());
@@ -113,29 +121,29 @@ impl Fleet {
             return drawn;
         }
         match search(board, Some(rng)) {
-            Packing::Found(spans) => Some(Self::shuffled(board, spans, rng)),
+            Packing::Found(places) => Some(Self::shuffled(board, places, rng)),
             Packing::Impossible | Packing::Unsettled => None,
         }
     }
 
-    /// Draws a span for each ship until a whole layout is legal. Starting afresh at each clash
-    /// keeps the distribution of `draw_span`; redrawing one ship would favour crowded layouts.
+    /// Draws a place for each ship until a whole layout is legal. Starting afresh at each clash
+    /// keeps the distribution of `draw_place`; redrawing one ship would favour crowded layouts.
     pub(crate) fn by_rejection_sampling(
         rules: &Rules,
-        mut draw_span: impl FnMut(usize) -> Option<Span>,
+        mut draw_place: impl FnMut(usize) -> Option<Footprint>,
     ) -> Option<Self> {
-        let mut spans: Vec<Span> = Vec::new();
+        let mut places: Vec<Footprint> = Vec::new();
         let mut rejected = 0;
         while rejected < MAX_DRAWS {
-            let span = draw_span(spans.len())?;
-            if spans.iter().any(|&other| rules.clash(span, other)) {
-                spans.clear();
+            let place = draw_place(places.len())?;
+            if places.iter().any(|&other| rules.clash(place, other)) {
+                places.clear();
                 rejected += 1;
                 continue;
             }
-            spans.push(span);
-            if spans.len() == rules.ships().len() {
-                return Some(Self::from_legal(rules, spans));
+            places.push(place);
+            if places.len() == rules.ships().len() {
+                return Some(Self::from_legal(rules, places));
             }
         }
         None
@@ -147,55 +155,56 @@ impl Fleet {
     }
 
     /// Moves the ships that `board` has not placed to random legal places, and swaps equal ones.
-    fn shuffled(board: &Board, mut spans: Vec<Span>, rng: &mut Rng) -> Self {
+    fn shuffled(board: &Board, mut places: Vec<Footprint>, rng: &mut Rng) -> Self {
         let rules = board.rules();
+        let size = rules.size();
+        let ships = rules.ships();
+        let variants: Vec<Vec<Shape>> = ships.iter().map(|it| it.shape().variants()).collect();
         let mut free: Vec<usize> = board.unplaced().collect();
         for _ in 0..SHUFFLES_A_SHIP {
             free.shuffle(rng);
             for pair in free.windows(2) {
                 let swaps: bool = rng.random();
-                if swaps && spans[pair[0]].length() == spans[pair[1]].length() {
-                    spans.swap(pair[0], pair[1]);
+                if swaps && ships[pair[0]].shape() == ships[pair[1]].shape() {
+                    places.swap(pair[0], pair[1]);
                 }
             }
             for &ship in &free {
-                let size = rules.size();
-                let length = spans[ship].length();
-                let start = size.coord(rng.random_range(0..size.area()));
-                let moved = Span::orientations(length)
-                    .choose(rng)
-                    .and_then(|&way| Span::starting(start, way, length, size));
-                let is_free = |&span: &Span| {
-                    (0..spans.len()).all(|other| other == ship || !rules.clash(span, spans[other]))
+                let corner = size.coord(rng.random_range(0..size.area()));
+                let variant = variants[ship].choose(rng);
+                let moved = variant.and_then(|&shape| Footprint::at(corner, shape, size));
+                let is_free = |&place: &Footprint| {
+                    let mut others = (0..places.len()).filter(|&other| other != ship);
+                    rules.land_under(place).is_none()
+                        && others.all(|other| !rules.clash(place, places[other]))
                 };
-                if let Some(span) = moved.filter(is_free) {
-                    spans[ship] = span;
+                if let Some(place) = moved.filter(is_free) {
+                    places[ship] = place;
                 }
             }
         }
-        Self::from_legal(rules, spans)
+        Self::from_legal(rules, places)
     }
 }
 
 fn search(board: &Board, rng: Option<&mut Rng>) -> Packing {
     let rules = board.rules();
-    let ships: Vec<(usize, Option<Span>)> = rules
+    let ships: Vec<(Shape, Option<Footprint>)> = rules
         .ships()
         .iter()
         .enumerate()
-        .map(|(index, ship)| (ship.length(), board.span(index)))
+        .map(|(index, ship)| (ship.shape(), board.footprint(index)))
         .collect();
-    packing::pack(
-        rules.size(),
-        rules.touching(),
-        &ships,
-        QUICK_SEARCH_STEPS,
-        rng,
-    )
+    let sea = Sea {
+        size: rules.size(),
+        touching: rules.touching(),
+        land: rules.land(),
+    };
+    packing::pack(sea, &ships, QUICK_SEARCH_STEPS, rng)
 }
 
 impl fmt::Display for Fleet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&joined(&self.spans, " "))
+        f.write_str(&joined(&self.footprints, " "))
     }
 }

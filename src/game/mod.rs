@@ -2,7 +2,7 @@
 //!
 //! [`Rules`] say what is played. Each [`Player`] owns a [`Board`] with their ships on it; their
 //! opponent sees only a [`Chart`], which holds no hidden ship. A [`Battle`] is the public list of
-//! shots, from which follow whose turn it is and who has won.
+//! each [`Move`] with its [`Report`], from which follow whose turn it is and who has won.
 //!
 //! ```
 //! use battleship::game::{Battle, Board, BySide, Fleet, Mark, Rules, Side};
@@ -26,16 +26,22 @@ mod board;
 mod cell;
 mod chart;
 mod coord;
+mod direction;
 mod fleet;
+mod footprint;
 mod grid;
 mod notation;
 mod packing;
 mod player;
+mod report;
 mod rules;
+mod shape;
 mod ship;
 mod shot;
 mod side;
 mod span;
+mod turn;
+mod weapon;
 
 pub use battle::Battle;
 pub use board::{Board, PlaceError};
@@ -43,22 +49,31 @@ pub use cell::Cell;
 pub use chart::{Chart, Mark};
 pub use coord::{Coord, Size};
 pub use fleet::{Fleet, FleetError};
+pub use footprint::Footprint;
 pub use notation::ParseError;
 pub use player::Player;
+pub use report::Report;
 pub use rules::{Rules, RulesError, Sinking, Turn};
 pub use ship::Ship;
 pub use shot::{Outcome, Shot, ShotError};
 pub use side::{BySide, Side};
 pub use span::Span;
+pub use turn::Move;
+pub use weapon::WeaponUse;
 
 pub(crate) use battle::Volley;
+pub(crate) use direction::Direction;
 pub(crate) use grid::Grid;
 pub(crate) use notation::{
-    NumberedShot, ShipTextError, begins_text_board, parse_cells, parse_ship, parse_ships,
-    parse_text_board,
+    NumberedShot, ShipTextError, begins_text_board, parse_cells, parse_result_line, parse_ship,
+    parse_ships, parse_text_board, parse_weapon_use,
 };
-pub(crate) use rules::{Gameplay, RulesSetup};
+pub(crate) use report::{Finding, Told, Totals, by_line, result_lines};
+pub(crate) use rules::{Gameplay, Reporting, RulesSetup};
+pub(crate) use shape::Shape;
 pub(crate) use span::Orientation;
+pub(crate) use turn::Allowance;
+pub(crate) use weapon::{Pattern, Weapon, WeaponKind, WeaponSpec};
 
 /// The one generator used for play: it gives the same numbers on every platform.
 pub(crate) type Rng = rand::rngs::ChaCha8Rng;

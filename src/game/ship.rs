@@ -1,5 +1,6 @@
 //! A ship and its damage.
 
+use super::Shape;
 use crate::text::strip_controls;
 
 /// A ship, which sinks when it has been hit once for each cell of its length.
@@ -18,6 +19,8 @@ pub struct Ship {
     letter: char,
     length: usize,
     health: usize,
+    /// `None` if it is straight.
+    bent: Option<Shape>,
 }
 
 impl Ship {
@@ -34,6 +37,7 @@ impl Ship {
             letter,
             length,
             health: length,
+            bent: None,
         }
     }
 
@@ -104,5 +108,19 @@ impl Ship {
 
     pub(crate) fn lettered(self, letter: char) -> Self {
         Self { letter, ..self }
+    }
+
+    /// `shape` has as many cells as the ship.
+    pub(crate) fn shaped(self, shape: Shape) -> Self {
+        let bent = (!shape.is_straight()).then_some(shape);
+        Self { bent, ..self }
+    }
+
+    pub(crate) fn is_straight(&self) -> bool {
+        self.bent.is_none()
+    }
+
+    pub(crate) fn shape(&self) -> Shape {
+        self.bent.unwrap_or(Shape::straight(self.length))
     }
 }

@@ -1,6 +1,6 @@
 //! A shot and what came of it.
 
-use super::{Coord, Size, Span};
+use super::{Coord, Finding, Size, Span};
 use std::fmt;
 
 /// What the shooter is told.
@@ -28,23 +28,13 @@ pub struct Shot {
     pub outcome: Outcome,
 }
 
-impl Shot {
-    pub(crate) fn is_hit(&self) -> bool {
-        self.outcome != Outcome::Miss
-    }
-}
-
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Miss => f.write_str("miss"),
-            Self::Hit => f.write_str("hit"),
-            Self::Sunk { name, span: None } => write!(f, "sunk {name}"),
-            Self::Sunk {
-                name,
-                span: Some(span),
-            } => write!(f, "sunk {name} {span}"),
-        }
+        let anywhere = Shot {
+            at: Coord::default(),
+            outcome: self.clone(),
+        };
+        Finding::from(anywhere).told.fmt(f)
     }
 }
 
@@ -78,4 +68,30 @@ pub enum ShotError {
     /// The result contradicts the rules or earlier results, for the reason given.
     #[error("\"{0}\" is impossible: {1}")]
     Impossible(Shot, &'static str),
+    /// The same, for a result line that a [`Shot`] cannot say.
+    #[error("\"{0}\" is impossible: {1}")]
+    ImpossibleLine(String, &'static str),
+    /// No shot is spent on land.
+    #[error("{0} is land")]
+    Land(Coord),
+    /// The weapon with this name has no use left.
+    #[error("there is no {0} left")]
+    WeaponSpent(String),
+    /// The weapon was tied to a ship that has sunk.
+    #[error("the {weapon} went down with the {ship}")]
+    WeaponLost {
+        /// Its name.
+        weapon: String,
+        /// The ship's name.
+        ship: String,
+    },
+    /// The weapon with this name is aimed where it has no open cell.
+    #[error("the {0} would reach no open cell there")]
+    NothingInReach(String),
+    /// The results are not those of the move that was made.
+    #[error("the results are for other cells than were fired at")]
+    OtherCells,
+    /// These rules tell more or less than a [`Shot`] can say; use [`Battle::play`](super::Battle::play).
+    #[error("a Shot cannot say what these rules tell; use Battle::play")]
+    NeedsReport,
 }

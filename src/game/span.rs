@@ -119,7 +119,17 @@ impl Span {
     }
 
     pub(crate) fn contains(self, at: Coord) -> bool {
-        self.distance(Self { start: at, end: at }) == 0
+        self.gap(Self { start: at, end: at }) == (0, 0)
+    }
+
+    /// Joins cells that are in the order of [`Size::coords`] into the longest runs along their rows.
+    pub(crate) fn runs_across(cells: &[Coord]) -> Vec<Self> {
+        let runs = cells.chunk_by(|one, next| one.offset(0, 1) == Some(*next));
+        runs.map(|run| Self {
+            start: run[0],
+            end: run[run.len() - 1],
+        })
+        .collect()
     }
 
     /// The rows and the columns from one span to the other at their nearest.
@@ -130,24 +140,6 @@ impl Span {
                 .max(axis(other.start).saturating_sub(axis(self.end)))
         };
         (along(Coord::row), along(Coord::column))
-    }
-
-    /// In king's moves: 0 if the spans overlap, 1 if they touch at a side or a corner.
-    pub(crate) fn distance(self, other: Self) -> usize {
-        let (rows, columns) = self.gap(other);
-        rows.max(columns)
-    }
-
-    /// The cells round the span, corners included.
-    pub(crate) fn margin(self, size: Size) -> impl Iterator<Item = Coord> {
-        let rows = self.start.row().saturating_sub(1)..=self.end.row() + 1;
-        let columns = self.start.column().saturating_sub(1)..=self.end.column() + 1;
-        rows.flat_map(move |row| {
-            columns
-                .clone()
-                .filter_map(move |column| Coord::new(row, column))
-        })
-        .filter(move |&at| size.contains(at) && !self.contains(at))
     }
 }
 

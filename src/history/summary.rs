@@ -90,14 +90,14 @@ impl Summary {
             won: game.counted_winner().map(|winner| winner == Side::One),
             sank_all: chart.all_sunk(),
             assisted: game.assisted,
-            shots: chart.shots().len(),
+            shots: chart.shots_fired(),
             hits: chart.hits(),
             fleet: ships
-                .flat_map(|(_, span)| span.cells())
+                .flat_map(|(_, place)| place.cells())
                 .map(|at| size.index(at) as u16)
                 .collect(),
             opening: chart
-                .shots()
+                .findings()
                 .iter()
                 .take(OPENING_SHOTS)
                 .map(|shot| size.index(shot.at) as u16)

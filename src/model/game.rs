@@ -1,7 +1,9 @@
 //! One game with its players: all that a saved game holds, and the logic that every front end uses.
 
 use super::{Belief, Ending, Level, Remote, Timestamp, Verdict};
-use crate::game::{Battle, Board, BySide, Coord, Fleet, Player, Rules, Shot, ShotError, Side};
+use crate::game::{
+    Battle, Board, BySide, Fleet, Move, Player, Report, Rules, ShotError, Side, by_line,
+};
 
 /// Who plays [`Side::Two`]. [`Side::One`] is always a person at this keyboard.
 #[derive(Clone, Debug, PartialEq)]
@@ -150,25 +152,30 @@ impl Game {
         *self.players[side].board_mut() = Board::with_fleet(fleet);
     }
 
+    /// The move that has been sent to the peer and not yet answered.
+    pub fn aimed(&self) -> Option<Move> {
+        Move::parse(&self.remote()?.aimed.join(" "), self.rules()).ok()
+    }
+
     /// Plays a turn against a fleet that is on this machine.
-    pub fn fire(&mut self, cells: &[Coord]) -> Result<Vec<Shot>, ShotError> {
-        let side = self.battle.check_aim(cells)?;
+    pub fn play(&mut self, chosen: &Move) -> Result<Report, ShotError> {
+        let side = self.battle.check_move(chosen)?;
         self.battle
-            .fire(cells, self.players[side.other()].board_mut())
+            .play(chosen, self.players[side.other()].board_mut())
     }
 
     /// Adds a turn's results as a file gives them, checking them against the fleet if it is known.
-    pub fn replay(&mut self, shots: &[Shot]) -> Result<(), ShotError> {
+    pub fn replay(&mut self, report: &Report) -> Result<(), ShotError> {
         let target = self.battle.turn().ok_or(ShotError::GameOver)?.other();
-        self.battle.record(shots)?;
+        self.battle.record(report)?;
         let board = self.players[target].board_mut();
         if board.unplaced().next().is_some() {
             return Ok(());
         }
-        for shot in shots {
-            if board.fire(shot.at)? != *shot {
-                return Err(ShotError::Impossible(
-                    shot.clone(),
+        for line in by_line(&report.findings) {
+            if board.retake(line)? != line {
+                return Err(ShotError::impossible(
+                    line,
                     "the fleet gives another result",
                 ));
             }

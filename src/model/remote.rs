@@ -1,6 +1,6 @@
 //! A network game's own data: what is kept so that it can be resumed, and what the screen shows.
 
-use crate::game::{Coord, Fleet, Rules};
+use crate::game::{Fleet, Move, Rules};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::net::IpAddr;
@@ -86,9 +86,9 @@ pub struct Remote {
     pub salt: Secret,
     pub coin: Secret,
     pub their_coin: Option<Secret>,
-    /// Shots sent and not yet answered. They are saved so that a restart cannot change them.
-    #[serde(with = "cells")]
-    pub aimed: Vec<Coord>,
+    /// The parts of a move that is sent and not yet answered. They are saved so that a restart cannot
+    /// change them.
+    pub aimed: Vec<String>,
     pub verdict: Option<Verdict>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ending: Option<Ending>,
@@ -102,23 +102,6 @@ impl Remote {
     pub fn settled_token(&self) -> Option<Secret> {
         let has_moved = self.number > 1 || self.their_commitment.is_some();
         (has_moved || !self.seat.is_host()).then_some(self.token)
-    }
-}
-
-mod cells {
-    use crate::game::Coord;
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    pub fn serialize<S: Serializer>(cells: &[Coord], serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(cells.iter().map(Coord::to_string))
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Coord>, D::Error> {
-        Vec::<String>::deserialize(deserializer)?
-            .iter()
-            .map(|cell| cell.parse().map_err(D::Error::custom))
-            .collect()
     }
 }
 
@@ -184,7 +167,7 @@ impl PeerState {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PeerOrder {
     Place(Fleet),
-    Fire(Vec<Coord>),
+    Play(Move),
     UseOdds,
     Resign,
     Abandon,

@@ -7,7 +7,10 @@
 use super::Introduction;
 use super::message::{MAX_TEXT_CHARS, Message};
 use super::proofs::{SeatName, coin_hash, first_to_fire, fleet_hash};
-use crate::game::{Battle, Board, BySide, Coord, Fleet, Player, Shot, Side};
+use crate::game::{
+    Battle, Board, BySide, Finding, Fleet, Move, Player, Report, Side, by_line, parse_result_line,
+    result_lines,
+};
 use crate::model::{
     Awaited, Commitment, DEFAULT_FRIEND, DEFAULT_NAME, Ending, Game, GameFactory, Mode, Next,
     PeerOrder, PeerState, Remote, Seat, Secret, Terms, Timestamp, Verdict, checked_name,
@@ -33,10 +36,6 @@ pub struct Duel {
     pub game: Game,
     pub peer: PeerState,
     factory: GameFactory,
-}
-
-fn strings<T: ToString>(items: &[T]) -> Vec<String> {
-    items.iter().map(T::to_string).collect()
 }
 
 /// The log calls the local player "You", and two players called "Player" are no help.
@@ -138,14 +137,14 @@ impl Duel {
             .iter()
             .rposition(|volley| volley.side == THEM)
         {
-            let shots = strings(battle.shots(&battle.volleys()[turn]));
+            let shots = result_lines(battle.findings(&battle.volleys()[turn]));
             said.push(Message::Answer { game, turn, shots });
         }
         if self.game.next() == Next::Peer(Awaited::Answer) {
             said.push(Message::Fire {
                 game,
                 turn: battle.volleys().len(),
-                cells: strings(&remote.aimed),
+                cells: remote.aimed.clone(),
             });
         }
         if self.game.resigned == Some(US) {
@@ -172,10 +171,10 @@ impl Duel {
         let next = self.game.next();
         self.reacting(now, |duel, reaction| match order {
             PeerOrder::Place(fleet) if next == Next::Place(US) => duel.game.place(US, &fleet),
-            PeerOrder::Fire(cells)
-                if next == Next::Aim(US) && duel.game.battle.check_aim(&cells).is_ok() =>
+            PeerOrder::Play(chosen)
+                if next == Next::Aim(US) && duel.game.battle.check_move(&chosen).is_ok() =>
             {
-                duel.remote_mut().aimed = cells
+                duel.remote_mut().aimed = chosen.parts()
             }
             PeerOrder::UseOdds => duel.game.assisted = true,
             PeerOrder::Resign if next != Next::Over && duel.game.has_begun() => {
@@ -212,7 +211,6 @@ impl Duel {
         })
     }
 
-    /// Settles a finished game whose other fleet never came. Says whether that changed it.
     fn is_rematch_number(&self, game: u16) -> bool {
         let remote = self.remote();
         remote.verdict == Some(Verdict::Verified) && remote.number.checked_add(1) == Some(game)
@@ -375,69 +373,60 @@ impl Duel {
         Ok(())
     }
 
-    /// The shots of an earlier turn, if `side` played it.
-    fn played(&self, turn: usize, side: Side) -> Option<&[Shot]> {
+    /// The report of an earlier turn, if `side` played it.
+    fn played(&self, turn: usize, side: Side) -> Option<Report> {
         let battle = &self.game.battle;
         battle
             .volleys()
             .get(turn)
             .filter(|volley| volley.side == side)
-            .map(|volley| battle.shots(volley))
+            .map(|volley| battle.report(volley))
     }
 
     fn is_awaited(&self, turn: usize, awaited: Awaited) -> bool {
         turn == self.game.battle.volleys().len() && self.game.next() == Next::Peer(awaited)
     }
 
-    fn take_fire(&mut self, turn: usize, cells: &[String]) -> Result<(), String> {
-        let cells = cells
-            .iter()
-            .map(|cell| cell.parse())
-            .collect::<Result<Vec<Coord>, _>>();
-        let cells = cells.map_err(|error| format!("a shot was malformed: {error}"))?;
+    fn take_fire(&mut self, turn: usize, parts: &[String]) -> Result<(), String> {
+        let chosen = Move::parse(&parts.join(" "), self.game.rules())
+            .map_err(|error| format!("a shot was malformed: {error}"))?;
         match self.played(turn, THEM) {
-            Some(shots) if shots.iter().map(|shot| &shot.at).eq(&cells) => Ok(()),
+            Some(report) if report.answers(&chosen) => Ok(()),
             _ if self.is_awaited(turn, Awaited::Shot) => self
                 .game
-                .fire(&cells)
+                .play(&chosen)
                 .map(drop)
                 .map_err(|error| format!("a shot was illegal: {error}")),
             _ => Err("a shot came out of turn".into()),
         }
     }
 
-    fn take_answer(&mut self, turn: usize, shots: &[String]) -> Result<(), String> {
-        let rules = self.game.rules();
-        let shots = shots
-            .iter()
-            .map(|shot| Shot::parse(shot, rules))
-            .collect::<Result<Vec<Shot>, _>>();
-        let shots = shots.map_err(|error| format!("an answer was malformed: {error}"))?;
-        match self.played(turn, US) {
-            Some(known) if known == shots => return Ok(()),
-            Some(_) => return Err(self.caught("they changed an earlier answer".into())),
-            None if !self.is_awaited(turn, Awaited::Answer)
-                && !self.has_resigned_awaiting(turn) =>
-            {
-                return Err("an answer came out of turn".into());
-            }
-            None if !self
-                .remote()
-                .aimed
-                .starts_with(&shots.iter().map(|shot| shot.at).collect::<Vec<Coord>>()) =>
-            {
-                return Err("an answer was for other cells than were fired at".into());
-            }
-            None => {}
+    fn take_answer(&mut self, turn: usize, lines: &[String]) -> Result<(), String> {
+        let mut findings: Vec<Finding> = Vec::new();
+        for line in lines {
+            let read = parse_result_line(line, self.game.rules());
+            findings.extend(read.map_err(|error| format!("an answer was malformed: {error}"))?);
+        }
+        let is_due = self.is_awaited(turn, Awaited::Answer) || self.has_resigned_awaiting(turn);
+        let aimed = match (self.played(turn, US), self.game.aimed()) {
+            (Some(known), _) if known.findings == findings => return Ok(()),
+            (Some(_), _) => return Err(self.caught("they changed an earlier answer".into())),
+            (None, Some(aimed)) if is_due => aimed,
+            (None, _) => return Err("an answer came out of turn".into()),
+        };
+        let weapon = aimed.weapon().cloned();
+        let report = Report { weapon, findings };
+        if !report.answers(&aimed) {
+            return Err("an answer was for other cells than were fired at".into());
         }
         let mut battle = self.game.battle.clone();
         battle
-            .record(&shots)
+            .record(&report)
             .map_err(|error| self.caught(error.to_string()))?;
         if !battle.chart(US).has_room() {
             return Err(self.caught(format!(
                 "\"{}\" is impossible: it leaves no room for their ships",
-                strings(&shots).join(", ")
+                result_lines(&report.findings).join(", ")
             )));
         }
         self.game.battle = battle;
@@ -461,12 +450,13 @@ impl Duel {
         let fleet = Fleet::parse(fleet, self.game.rules())
             .map_err(|error| format!("their fleet is illegal: {error}"))?;
         let mut board = Board::with_fleet(&fleet);
-        for told in self.game.battle.chart(US).shots() {
-            let truth = board.fire(told.at).map_err(|error| error.to_string())?;
-            if truth != *told {
+        for line in by_line(self.game.battle.chart(US).findings()) {
+            let truth = board.retake(line).map_err(|error| error.to_string())?;
+            if let Some(last) = truth.last().filter(|_| truth != line) {
+                let told = result_lines(line).concat();
                 return Err(format!(
                     "they answered \"{told}\" where their fleet gives \"{}\"",
-                    truth.outcome
+                    last.told
                 ));
             }
         }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 pub const VERSION: u32 = 1;
 const PREFIX: &str = "BATTLESHIP/";
 /// Room for the largest rules.
-pub const MAX_BYTES: usize = 8192;
+pub const MAX_BYTES: usize = 16_384;
 /// The most characters kept of a line of chat or of a peer's reason.
 pub const MAX_TEXT_CHARS: usize = 200;
 

@@ -1,6 +1,6 @@
 use super::message::ProtocolError;
 use super::*;
-use crate::game::{Fleet, Mark, Rules, Side};
+use crate::game::{Fleet, Mark, Move, Rules, Side};
 use crate::model::{GameFactory, Next, PeerOrder, Seat, Secret, Terms, Timestamp, Verdict};
 use crate::store::Store;
 use crate::testing::{for_all, preset};
@@ -117,13 +117,13 @@ impl Pair {
         let battle = &self.duels[side].game.battle;
         self.order(
             side,
-            PeerOrder::Fire(
+            PeerOrder::Play(Move::Fire(
                 battle
                     .chart(Side::One)
                     .cells_marked(Mark::Unknown)
                     .take(battle.shots_allowed())
                     .collect(),
-            ),
+            )),
         );
         true
     }

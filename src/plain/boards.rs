@@ -71,9 +71,9 @@ impl<'a> Boards<'a> {
     /// The hits on ships that are not yet sunk, on both sides.
     pub fn hits(&self) -> String {
         let mut own: Vec<String> = Vec::new();
-        for (index, span) in self.own.placed() {
+        for (index, place) in self.own.placed() {
             let ship = &self.own.ships()[index];
-            let hits: Vec<Coord> = span
+            let hits: Vec<Coord> = place
                 .cells()
                 .filter(|&at| self.own.chart().marks()[at].is_fired())
                 .collect();
@@ -103,6 +103,8 @@ impl<'a> Boards<'a> {
             Mark::Miss => "miss",
             Mark::Hit => "hit",
             Mark::Sunk => "sunk",
+            Mark::Untold => "fired at",
+            Mark::Land => "land",
         };
         Some(word.to_owned())
     }
@@ -114,6 +116,7 @@ impl<'a> Boards<'a> {
             Some(ship) if is_fired_upon => Some(format!("hit on {}", ship.name())),
             Some(ship) => Some(ship.name().to_owned()),
             None if is_fired_upon => Some("miss".to_owned()),
+            None if self.own.chart().marks()[at] == Mark::Land => Some("land".to_owned()),
             None => None,
         }
     }
@@ -123,10 +126,10 @@ impl<'a> Boards<'a> {
         for (index, ship) in self.own.ships().iter().enumerate() {
             let name = ship.name();
             let hits = counted(ship.length() - ship.health(), "hit");
-            lines.push(match self.own.span(index) {
+            lines.push(match self.own.footprint(index) {
                 None => format!("Your {name}: not placed."),
-                Some(span) if ship.is_sunk() => format!("Your {name} at {span}: sunk."),
-                Some(span) => format!("Your {name} at {span}: {hits}."),
+                Some(place) if ship.is_sunk() => format!("Your {name} at {place}: sunk."),
+                Some(place) => format!("Your {name} at {place}: {hits}."),
             });
         }
         for (index, ship) in self.enemy.rules().ships().iter().enumerate() {

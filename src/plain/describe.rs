@@ -2,7 +2,7 @@
 
 use crate::ai::{Advice, Puzzle};
 use crate::app::{Lobby, State, Table};
-use crate::game::{Chart, Coord, Outcome, Shot, Side, Span};
+use crate::game::{Chart, Coord, Finding, Side, Told};
 use crate::model::{Game, Seat};
 use crate::text::{counted, joined};
 use crate::words;
@@ -47,9 +47,11 @@ pub fn question(state: &State) -> String {
     match state {
         State::Placement(placement) => {
             let ship = &placement.board.ships()[placement.hand.map_or(0, |hand| hand.ship)];
-            let example = Span::all(ship.length(), game.rules().size())
+            let example = game
+                .rules()
+                .places(ship)
                 .next()
-                .map(|span| span.to_string())
+                .map(|place| place.to_string())
                 .unwrap_or_default();
             format!(
                 "{whose} {}, {}, such as {example}, or random",
@@ -97,18 +99,18 @@ pub fn hint(advice: &Advice) -> String {
 }
 
 /// A shot, and on a further line where the wreck lay or which of the viewer's ships was hit.
-pub fn shot(table: &Table, side: Side, shot: &Shot) -> Vec<String> {
+pub fn shot(table: &Table, side: Side, shot: &Finding) -> Vec<String> {
     let game = &table.game;
     let mut lines = vec![words::shot(game, side, shot)];
     let own_ship = game.players[table.viewer].board().ship_at(shot.at);
-    match (&shot.outcome, own_ship) {
+    match (&shot.told, own_ship) {
         (
-            Outcome::Sunk {
-                span: Some(span), ..
+            Told::Sunk {
+                wreck: Some(wreck), ..
             },
             _,
-        ) => lines.push(format!("It lay on {span}.")),
-        (Outcome::Hit, Some(ship)) if side != table.viewer => {
+        ) => lines.push(format!("It lay on {wreck}.")),
+        (Told::Hit, Some(ship)) if side != table.viewer => {
             let whose = words::possessive(game, table.viewer);
             lines.push(format!("{whose} {} was hit.", ship.name()));
         }
@@ -126,7 +128,7 @@ pub fn last_turns(game: &Game) -> String {
             .iter()
             .all(|later| later.side != volley.side)
         {
-            let shots = game.battle.shots(volley).iter();
+            let shots = game.battle.findings(volley).iter();
             lines.extend(shots.map(|shot| words::shot(game, volley.side, shot)));
         }
     }
@@ -161,9 +163,9 @@ fn result(game: &Game) -> Vec<String> {
         let board = game.players[side].board();
         let afloat: Vec<String> = board
             .placed()
-            .map(|(ship, span)| (&board.ships()[ship], span))
+            .map(|(ship, place)| (&board.ships()[ship], place))
             .filter(|(ship, _)| !ship.is_sunk())
-            .map(|(ship, span)| format!("{} {span}", ship.name()))
+            .map(|(ship, place)| format!("{} {place}", ship.name()))
             .collect();
         if game.winner().is_some() && !afloat.is_empty() {
             let whose = words::possessive(game, side);

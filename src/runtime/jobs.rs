@@ -29,12 +29,12 @@ pub fn run_job(
         Job::Aim {
             level,
             chart,
-            shots,
+            allowance,
             seed,
             belief,
         } => {
-            let cells = Shooter::Level(level).aim(&chart, shots, seed, &belief);
-            report(JobOutput::Aimed(cells));
+            let chosen = Shooter::Level(level).choose(&chart, &allowance, seed, &belief);
+            report(JobOutput::Aimed(chosen));
         }
         Job::Advise { chart, shots } => report(JobOutput::Advice(advise(&chart, shots))),
         Job::Review(game) => {

@@ -1,7 +1,8 @@
 //! A game as a file. Reading one plays it through the rules, so it cannot hold an illegal state.
 
 use super::belief::BeliefFile;
-use crate::game::{Battle, Board, BySide, Fleet, Player, Rules, RulesSetup, Shot, Side};
+use super::log;
+use crate::game::{Battle, Board, BySide, Fleet, Player, Rules, RulesSetup, Side};
 use crate::model::{
     Awaited, Belief, Game, Level, Mode, Next, Remote, Timestamp, Verdict, checked_name,
 };
@@ -9,9 +10,8 @@ use crate::text::{self, LocatedError, strip_controls};
 use serde::{Deserialize, Serialize};
 use std::fmt::Display;
 
-/// The newest format. Only a network game with an `ending` needs it, and any other is written as
-/// format 1, which every release reads.
-const VERSION: u32 = 2;
+/// The newest format. A game is written in the oldest that can hold it, for older releases to read.
+const VERSION: u32 = 3;
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct GameFile {
@@ -48,13 +48,23 @@ struct PlayerFile {
     fleet: Option<String>,
 }
 
+fn version_needed(game: &Game) -> u32 {
+    if !game.rules().are_in_first_release() {
+        3
+    } else if game.remote().is_some_and(|remote| remote.ending.is_some()) {
+        2
+    } else {
+        1
+    }
+}
+
 pub fn write(game: &Game) -> Result<String, toml::ser::Error> {
     let player = |side: Side| PlayerFile {
         name: game.name(side).into(),
         fleet: game.fleet(side).map(|fleet| fleet.to_string()),
     };
     let mut file = GameFile {
-        version: 1,
+        version: version_needed(game),
         started: game.started,
         seed: game.seed.to_string(),
         mode: ModeName::Hotseat,
@@ -62,11 +72,7 @@ pub fn write(game: &Game) -> Result<String, toml::ser::Error> {
         first: number_of(game.battle.first()),
         assisted: game.assisted,
         resigned: game.resigned.map(number_of),
-        shots: game
-            .battle
-            .log()
-            .map(|(_, shot)| shot.to_string())
-            .collect(),
+        shots: log::lines(&game.battle),
         players: Side::BOTH.map(player),
         belief: None,
         network: None,
@@ -84,9 +90,6 @@ pub fn write(game: &Game) -> Result<String, toml::ser::Error> {
         Mode::Network(remote) => {
             file.mode = ModeName::Network;
             file.network = Some((**remote).clone());
-            if remote.ending.is_some() {
-                file.version = VERSION;
-            }
         }
     }
     toml::to_string_pretty(&file)
@@ -180,12 +183,14 @@ impl GameFile {
         if !game.has_begun() && (game.remote().is_none() || !self.shots.is_empty()) {
             return Err(Damage::at("players", "a fleet is missing"));
         }
-        self.replay_shots(&mut game)?;
-        if let Some(remote) = game.remote()
-            && game.next() == Next::Peer(Awaited::Answer)
-            && let Err(error) = game.battle.check_aim(&remote.aimed)
-        {
-            return Err(Damage::at("network.aimed", error));
+        log::replay(&self.shots, &mut game)
+            .map_err(|line| Damage::at(format!("shots.{}", line.index), line.message))?;
+        if game.remote().is_some_and(|remote| !remote.aimed.is_empty()) {
+            let damage = |message: &dyn Display| Damage::at("network.aimed", message);
+            let aimed = game.aimed().ok_or_else(|| damage(&"that is not a move"))?;
+            if game.next() == Next::Peer(Awaited::Answer) {
+                game.battle.check_move(&aimed).map_err(|it| damage(&it))?;
+            }
         }
         if let Some(number) = self.resigned {
             game.resigned = Some(side_numbered(number, "resigned")?);
@@ -230,21 +235,5 @@ impl GameFile {
         let fleet = Fleet::parse(fleet, rules)
             .map_err(|error| Damage::at(format!("players.{index}.fleet"), error))?;
         Ok(Player::new(&name, Board::with_fleet(&fleet)))
-    }
-
-    fn replay_shots(&self, game: &mut Game) -> Result<(), Damage> {
-        let mut shots: Vec<Shot> = Vec::new();
-        for (index, shot) in self.shots.iter().enumerate() {
-            let shot = Shot::parse(shot, game.rules())
-                .map_err(|error| Damage::at(format!("shots.{index}"), error))?;
-            shots.push(shot);
-        }
-        while game.battle.shot_count() < shots.len() {
-            let start = game.battle.shot_count();
-            let end = shots.len().min(start + game.battle.shots_allowed());
-            game.replay(&shots[start..end])
-                .map_err(|error| Damage::at(format!("shots.{start}"), error))?;
-        }
-        Ok(())
     }
 }

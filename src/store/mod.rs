@@ -7,6 +7,7 @@ mod files;
 mod format;
 mod games;
 mod index;
+mod log;
 mod training;
 
 pub use catalogue::UnknownName;

@@ -11,9 +11,10 @@ pub fn played_out(rules: &Rules, shooter: Shooter, seed: u64) -> Battle {
         BySide::from_fn(|side| Board::with_fleet(&Fleet::random(rules, seed_of(side))));
     let mut battle = Battle::new(rules, Side::One);
     while let Some(side) = battle.turn() {
-        let shots = battle.shots_allowed();
-        let cells = shooter.aim(battle.chart(side), shots, seed_of(side), &Belief::default());
-        battle.fire(&cells, &mut boards[side.other()]).unwrap();
+        let allowance = battle.allowance(side);
+        let belief = Belief::default();
+        let chosen = shooter.choose(battle.chart(side), &allowance, seed_of(side), &belief);
+        battle.play(&chosen, &mut boards[side.other()]).unwrap();
     }
     battle
 }

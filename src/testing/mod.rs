@@ -7,7 +7,7 @@ pub use duel::played_out;
 pub use rig::Rig;
 
 use crate::app::{Action, Edit, Target};
-use crate::game::{Chart, Coord, Rules, Shot, Side};
+use crate::game::{Chart, Coord, Rules, Side, parse_result_line};
 use crate::preferences::Command;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
@@ -38,12 +38,16 @@ pub fn preset(name: &str) -> Rules {
     Rules::preset(name).unwrap()
 }
 
-/// `shots` are separated by semicolons.
+/// `shots` are separated by semicolons, or under totals by line ends.
 pub fn chart_of(preset_name: &str, shots: &str) -> Chart {
-    let rules = preset(preset_name);
-    let mut chart = Chart::new(&rules);
-    for shot in shots.split_terminator(';') {
-        chart.record(Shot::parse(shot, &rules).unwrap()).unwrap();
+    chart_under(&preset(preset_name), shots)
+}
+
+pub fn chart_under(rules: &Rules, shots: &str) -> Chart {
+    let mut chart = Chart::new(rules);
+    for line in shots.split_terminator(if shots.contains(':') { '\n' } else { ';' }) {
+        let findings = parse_result_line(line, rules).unwrap();
+        chart.record_all(&findings).unwrap();
     }
     chart
 }

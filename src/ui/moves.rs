@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, below};
 use super::hotspots::Hotspot;
-use crate::game::{BySide, Outcome, Shot, Side};
+use crate::game::{BySide, Finding, Side, Told};
 use crate::preferences::Role;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -22,7 +22,7 @@ pub struct MoveList<'a> {
 
 pub struct Move<'a> {
     pub side: Side,
-    pub shot: &'a Shot,
+    pub shot: &'a Finding,
     /// The review's sign for it.
     pub sign: Option<(&'static str, Role)>,
 }
@@ -105,10 +105,17 @@ impl MoveList<'_> {
 
     fn draw_move(&self, canvas: &mut Canvas, area: Rect, index: usize) {
         let Move { shot, sign, .. } = self.moves[index];
-        let (result, style) = match shot.outcome {
-            Outcome::Miss => ("miss", canvas.palette.fg(Role::Dim)),
-            Outcome::Hit => ("hit", canvas.palette.fg(Role::Text).bold()),
-            Outcome::Sunk { .. } => ("sunk", canvas.palette.fg(Role::Accent).bold()),
+        let quiet = canvas.palette.fg(Role::Dim);
+        let bold = canvas.palette.fg(Role::Text).bold();
+        let (result, style) = match &shot.told {
+            Told::Miss => ("miss", quiet),
+            Told::Nothing => ("", quiet),
+            Told::Sonar { contact: false, .. } => ("clear", quiet),
+            Told::Sonar { contact: true, .. } => ("echo", bold),
+            _ if !shot.sunk().is_empty() => ("sunk", canvas.palette.fg(Role::Accent).bold()),
+            Told::Totals(_) if shot.hits() == 0 => ("none", quiet),
+            Told::Totals(_) if shot.hits() > 1 => ("hits", bold),
+            _ => ("hit", bold),
         };
         let text = if area.width >= WORDY_COLUMN {
             format!("{:3} {result:5}", shot.at.to_string())

@@ -11,7 +11,7 @@ use crate::text::counted;
 pub fn debrief(game: &Game, debrief: &Debrief) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for (side, grading) in &debrief.gradings {
-        if !game.battle.chart(*side).shots().is_empty() {
+        if !game.battle.chart(*side).findings().is_empty() {
             let accuracy = accuracy(grading.accuracy);
             let luck = luck(grading.luck_shots);
             lines.push(format!("{}: {accuracy}, {luck}.", subject(game, *side)));
@@ -24,7 +24,7 @@ pub fn debrief(game: &Game, debrief: &Debrief) -> Vec<String> {
             .map(|admiral| memory(&admiral.memory)),
     );
     if let Some(old_best) = debrief.best_beaten {
-        let shots = counted(game.battle.chart(Side::One).shots().len(), "shot");
+        let shots = counted(game.battle.chart(Side::One).findings().len(), "shot");
         lines.push(format!("A personal best: {shots}, from {old_best}."));
     }
     lines.extend(turning_point(game, &debrief.win_chances));

@@ -1,6 +1,6 @@
 //! Players, shots and results.
 
-use crate::game::{Coord, Outcome, Shot, Side};
+use crate::game::{Coord, Finding, Side, Told};
 use crate::model::Game;
 use crate::text::{counted, joined};
 
@@ -40,9 +40,9 @@ pub fn firing(game: &Game, side: Side) -> String {
     format!("{} {verb}", subject(game, side))
 }
 
-fn outcome(shot: &Shot) -> String {
-    match &shot.outcome {
-        Outcome::Sunk { name, .. } => format!("sunk {name}"),
+fn outcome(shot: &Finding) -> String {
+    match &shot.told {
+        Told::Sunk { name, .. } => format!("sunk {name}"),
         outcome => outcome.to_string(),
     }
 }
@@ -52,15 +52,15 @@ fn fired_at(game: &Game, side: Side, at: Coord, outcome: &str) -> String {
 }
 
 /// `You fired at B4: miss.`
-pub fn shot(game: &Game, side: Side, shot: &Shot) -> String {
+pub fn shot(game: &Game, side: Side, shot: &Finding) -> String {
     fired_at(game, side, shot.at, &outcome(shot))
 }
 
 /// A volley in one line, which also tells `viewer` which of their own ships were hit.
-pub fn volley(game: &Game, side: Side, shots: &[Shot], viewer: Side) -> String {
-    let told = |shot: &Shot| match (game.players[viewer].board().ship_at(shot.at), &shot.outcome) {
-        (Some(ship), Outcome::Hit) if side != viewer => format!("hit on your {}", ship.name()),
-        (Some(ship), Outcome::Sunk { .. }) if side != viewer => {
+pub fn volley(game: &Game, side: Side, shots: &[Finding], viewer: Side) -> String {
+    let told = |shot: &Finding| match (game.players[viewer].board().ship_at(shot.at), &shot.told) {
+        (Some(ship), Told::Hit) if side != viewer => format!("hit on your {}", ship.name()),
+        (Some(ship), Told::Sunk { .. }) if side != viewer => {
             format!("sunk your {}", ship.name())
         }
         _ => outcome(shot),
@@ -106,7 +106,7 @@ pub fn ending(game: &Game) -> String {
 /// `You: 47 shots, 17 hits (36%)`
 pub fn shooting_record(game: &Game, side: Side) -> String {
     let chart = game.battle.chart(side);
-    let shots = chart.shots().len();
+    let shots = chart.findings().len();
     let hits = chart.hits();
     format!(
         "{}: {}, {} ({})",

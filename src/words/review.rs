@@ -3,7 +3,7 @@
 use super::game::{possessive, subject};
 use super::odds::percent;
 use crate::ai::{self, Grade, Mistake, Plan};
-use crate::game::{Coord, Outcome, Side};
+use crate::game::{Coord, Side, Told};
 use crate::model::Game;
 use crate::text::counted;
 
@@ -96,10 +96,12 @@ pub fn turning_point(game: &Game, win_chances: &[f64]) -> Option<String> {
         return None;
     }
     let (side, shot) = game.battle.log().nth(index)?;
-    let deed = match shot.outcome {
-        Outcome::Miss => "missed",
-        Outcome::Hit => "hit",
-        Outcome::Sunk { .. } => "sank a ship",
+    let deed = match shot.told {
+        Told::Miss => "missed",
+        Told::Sonar { .. } => "swept",
+        _ if !shot.sunk().is_empty() => "sank a ship",
+        Told::Nothing | Told::Totals(_) => "ended a salvo",
+        _ => "hit",
     };
     let shooter = subject(game, side);
     let whose = possessive(game, Side::One);

@@ -288,7 +288,7 @@ fn rubbish_from_a_guest_ends_the_connection_with_the_reason() {
             "malformed",
         ),
         (b"\xff\x00\x1b\n".to_vec(), "not speaking"),
-        (vec![b'x'; 100_000], "longer than 8192 bytes"),
+        (vec![b'x'; 100_000], "longer than 16384 bytes"),
         (
             b"BATTLESHIP/1 {\"type\":\"ping\"}\n".repeat(50_000),
             "too fast",

@@ -128,7 +128,7 @@ fn an_unfinished_game_gets_no_review() {
 #[test]
 fn the_statistics_name_a_file_that_they_cannot_read_and_count_the_rest() {
     let home = Home::with_released_games();
-    home.write("games/future.toml", "version = 3\n");
+    home.write("games/future.toml", "version = 99\n");
     let outcome = home.run("stats --json", "");
     let stats = outcome.json();
     assert_eq!(outcome.status, 0);

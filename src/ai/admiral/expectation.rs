@@ -3,7 +3,7 @@
 use crate::ai::bitboard::Place;
 use crate::ai::odds::{Odds, Tally, Weights, Work, sample};
 use crate::ai::position::Position;
-use crate::game::{Board, Chart, Fleet, Grid, Rng};
+use crate::game::{Board, Chart, Fleet, Grid, Rng, by_line};
 use crate::model::Belief;
 
 /// Above this chance of a fleet seen before, testing it beats planning without it.
@@ -58,15 +58,8 @@ pub fn expect(
     }
     let fresh = mixture.total;
     for (weight, fleet) in belief.fleets.iter().filter(|(_, fleet)| fits(fleet, chart)) {
-        mixture.add(
-            &fleet
-                .spans()
-                .iter()
-                .copied()
-                .map(Place::new)
-                .collect::<Vec<Place>>(),
-            *weight,
-        );
+        let runs = fleet.footprints().iter().flat_map(|place| place.runs());
+        mixture.add(&runs.map(Place::new).collect::<Vec<Place>>(), *weight);
     }
     Expectation {
         cells: Grid::from_fn(position.size, |at| mixture.cover[at] / mixture.total),
@@ -77,8 +70,5 @@ pub fn expect(
 
 fn fits(fleet: &Fleet, chart: &Chart) -> bool {
     let mut board = Board::with_fleet(fleet);
-    chart
-        .shots()
-        .iter()
-        .all(|shot| board.fire(shot.at).is_ok_and(|result| result == *shot))
+    by_line(chart.findings()).all(|line| board.retake(line).is_ok_and(|truth| truth == line))
 }

@@ -9,7 +9,7 @@ pub use expectation::Expectation;
 use super::hunters::{build_volley, density};
 use super::odds::{Effort, Method, NoLayout, Odds, Work};
 use super::position::Position;
-use crate::game::{Chart, Coord, Grid, Outcome, Rng, Rules, Shot, seeded_rng};
+use crate::game::{Chart, Coord, Finding, Grid, Rng, Rules, Told, seeded_rng};
 use crate::model::Belief;
 use rand::RngExt;
 
@@ -142,9 +142,9 @@ impl Aimer<'_> {
             first_plan.get_or_insert(plan);
             if shots > 1 && chance < 0.5 {
                 // Refused only where a miss is impossible, and then there is nothing to suppose.
-                let _ = supposed.record(Shot {
+                let _ = supposed.record(Finding {
                     at,
-                    outcome: Outcome::Miss,
+                    told: Told::Miss,
                 });
             }
             Some(at)
@@ -184,14 +184,14 @@ impl Aimer<'_> {
             });
         };
         // The first shot is free to choose the hitting sets.
-        let hitting_sets = if chart.shots().is_empty() {
+        let hitting_sets = if chart.findings().is_empty() {
             Vec::new()
         } else {
             hitting_set::smallest(&position)
         };
         let mut scores = scores(&position, &expected.cells, &hitting_sets);
         if self.varies {
-            let spread = if chart.shots().len() < OPENING_SHOTS && position.hits.is_empty() {
+            let spread = if chart.findings().len() < OPENING_SHOTS && position.hits.is_empty() {
                 OPENING_SPREAD
             } else {
                 1e-9

@@ -25,7 +25,7 @@ impl Memory {
 
     /// How often a ship lay on `at`, each game counting `fading` times the one after it.
     fn used(&self, at: Coord, fading: f64) -> f64 {
-        let lay_on = |fleet: &Fleet| f64::from(fleet.spans().iter().any(|span| span.contains(at)));
+        let lay_on = |fleet: &Fleet| f64::from(fleet.footprints().iter().any(|it| it.contains(at)));
         self.fleets
             .iter()
             .fold(0.0, |used, fleet| used * fading + lay_on(fleet))

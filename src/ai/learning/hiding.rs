@@ -1,10 +1,9 @@
 //! Places the admiral's fleet where an opponent looks late.
 
-use crate::ai::bitboard::Place;
 use crate::ai::odds::Weights;
 use crate::ai::shares::leaning_towards;
 use crate::ai::weighted_fleet::weighted_fleet;
-use crate::game::{Chart, Fleet, Grid, Outcome, Rng, Rules, Ship, Shot, Span};
+use crate::game::{Chart, Finding, Fleet, Footprint, Grid, Rng, Rules, Ship};
 
 /// How strongly a place's mean lateness counts, and how many games' doubt it starts with.
 const BOLDNESS: f64 = 90.0;
@@ -14,20 +13,21 @@ const LEVELLED: usize = 32;
 
 /// The shots that looked for a new ship, each with the chance that a blind shot then had. Shots
 /// fired to finish a damaged ship say nothing of where the shooter likes to look.
-fn searching_shots(chart: &Chart) -> impl Iterator<Item = (&Shot, f64)> {
+fn searching_shots(chart: &Chart) -> impl Iterator<Item = (&Finding, f64)> {
     let rules = chart.rules();
     let mut hits = 0;
     let mut sunk = 0;
     chart
-        .shots()
+        .findings()
         .iter()
+        .filter(|finding| finding.is_shot())
         .enumerate()
         .filter_map(move |(fired, shot)| {
-            let blind = rules.fleet_cells().saturating_sub(hits) as f64
-                / (rules.size().area() - fired) as f64;
+            let blind =
+                rules.fleet_cells().saturating_sub(hits) as f64 / (rules.water() - fired) as f64;
             let is_searching = hits <= sunk;
-            hits += usize::from(shot.is_hit());
-            if let Outcome::Sunk { name, .. } = &shot.outcome {
+            hits += shot.hits();
+            for name in shot.sunk() {
                 sunk += rules.ship_named(name).map_or(0, Ship::length);
             }
             is_searching.then_some((shot, blind))
@@ -74,7 +74,7 @@ impl Exposure {
         self.found *= Self::FADING;
         self.blind *= Self::FADING;
         for (shot, blind) in searching_shots(chart) {
-            self.found += f64::from(shot.is_hit());
+            self.found += shot.hits() as f64;
             self.blind += blind;
         }
     }
@@ -92,14 +92,14 @@ pub fn hide(rules: &Rules, searches: &[Grid<f64>], exposure: &Exposure, rng: &mu
 
     let games = searches.len() as f64;
     let boldness = exposure.boldness_share() * BOLDNESS / (games + DOUBT);
-    let weight = |span: Span| {
-        let found = |search: &Grid<f64>| span.cells().map(|at| search[at]).fold(1.0, f64::min);
-        Weights(&even).of_place(Place::new(span))
+    let weight = |place: Footprint| {
+        let found = |search: &Grid<f64>| place.cells().map(|at| search[at]).fold(1.0, f64::min);
+        Weights(&even).of_footprint(place)
             * libm::exp(boldness * searches.iter().map(found).sum::<f64>())
     };
     weighted_fleet(
         rules,
-        |spans| capped(spans.iter().copied().map(weight).collect()),
+        |places| capped(places.iter().copied().map(weight).collect()),
         rng,
     )
 }

@@ -110,7 +110,7 @@ impl Learner {
     }
 
     fn take_in(&mut self, lesson: &Lesson) {
-        if !lesson.their_shots.shots().is_empty() {
+        if !lesson.their_shots.findings().is_empty() {
             keep_recent(&mut self.searches, hiding::search_order(lesson.their_shots));
             self.exposure.add(lesson.their_shots);
         }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::{Board, Fleet, Rules, Span, seeded_rng};
+use crate::game::{Board, Fleet, Move, Rules, by_line, seeded_rng};
 use crate::model::Leaning;
 use crate::testing::{any_small_rules, chart_of, for_all, small_rules};
 use proptest::prelude::*;
@@ -16,23 +16,26 @@ fn exact(chart: &Chart) -> Odds {
 }
 
 /// Places every ship everywhere and fires the shots at a real board.
-fn brute_force(board: &Board, chart: &Chart, weigh: &impl Fn(&[Place]) -> f64, tally: &mut Tally) {
+pub fn brute_force(
+    board: &Board,
+    chart: &Chart,
+    weigh: &impl Fn(&[Place]) -> f64,
+    tally: &mut Tally,
+) {
     let Some(ship) = board.unplaced().next() else {
         let mut target = board.clone();
-        if chart
-            .shots()
-            .iter()
-            .all(|shot| target.fire(shot.at).as_ref() == Ok(shot))
-        {
-            let places: Vec<Place> = board.placed().map(|(_, span)| Place::new(span)).collect();
+        let mut lines = by_line(chart.findings());
+        if lines.all(|line| target.retake(line).is_ok_and(|truth| truth == line)) {
+            let runs = board.placed().flat_map(|(_, place)| place.runs());
+            let places: Vec<Place> = runs.map(Place::new).collect();
             tally.add(&places, weigh(&places));
         }
         return;
     };
-    for span in Span::all(board.ships()[ship].length(), chart.rules().size()) {
-        if board.check(ship, span).is_ok() {
+    for place in chart.rules().places(&board.ships()[ship]) {
+        if board.check(ship, place).is_ok() {
             let mut board = board.clone();
-            board.place_span(ship, span).unwrap();
+            board.place_on(ship, place).unwrap();
             brute_force(&board, chart, weigh, tally);
         }
     }
@@ -42,11 +45,12 @@ fn after_random_shots(rules: &Rules, seed: u64, shots: usize) -> Chart {
     let mut board = Board::with_fleet(&Fleet::random(rules, seed));
     let mut cells: Vec<_> = rules.size().coords().collect();
     cells.shuffle(&mut seeded_rng(seed, 1));
-    board.take_volley(&cells[..shots.min(cells.len())]).unwrap();
+    cells.truncate(shots);
+    board.take(&Move::Fire(cells)).unwrap();
     board.chart().clone()
 }
 
-fn assert_close(odds: &Odds, cover: &Grid<f64>, total: f64, within: f64) {
+pub fn assert_close(odds: &Odds, cover: &Grid<f64>, total: f64, within: f64) {
     assert!(
         (odds.layouts / total - 1.0).abs() <= 3.0 * within,
         "{} against {total}",

@@ -1,7 +1,7 @@
 //! What a [`Leaning`] makes of a ship's place and of a whole layout.
 
 use crate::ai::bitboard::Place;
-use crate::game::{Orientation, Size, Span};
+use crate::game::{Footprint, Orientation, Size, Span};
 use crate::model::Leaning;
 use std::sync::LazyLock;
 
@@ -41,6 +41,12 @@ impl Weights<'_> {
         let total: usize = place.indices(pull.size()).map(above_least).sum();
         let is_across = length > 1 && place.span.orientation() == Orientation::Across;
         BY_TOTAL_PULL[length][total] * if is_across { self.0.across } else { 1.0 }
+    }
+
+    /// A leaning has no say in where a shaped ship goes.
+    pub fn of_footprint(self, footprint: Footprint) -> f64 {
+        let place = footprint.span().map(Place::new);
+        place.map_or(1.0, |place| self.of_place(place))
     }
 
     pub fn minds_contact(self) -> bool {

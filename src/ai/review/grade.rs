@@ -4,7 +4,7 @@ use super::luck::luck_of_shot;
 use crate::ai::admiral::{Advice, Plan, advise_believing};
 use crate::ai::odds::{Effort, is_always_counted};
 use crate::ai::position::Position;
-use crate::game::{Battle, Chart, Coord, Grid, Mark, Shot, Side, Volley};
+use crate::game::{Battle, Chart, Coord, Finding, Grid, Mark, Side, Volley};
 use crate::model::Belief;
 use std::sync::Arc;
 
@@ -23,7 +23,7 @@ const SAMPLED: Effort = Effort {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Grade {
     pub side: Side,
-    pub shot: Shot,
+    pub shot: Finding,
     /// The odds when the volley was aimed.
     pub odds: Arc<Grid<f64>>,
     /// What the admiral would have fired at instead.
@@ -87,7 +87,7 @@ impl Grade {
 pub fn grade_volley(battle: &Battle, volley: &Volley, belief: &Belief) -> Vec<Grade> {
     let whole_chart = battle.chart(volley.side);
     let chart = whole_chart.after(volley.shots.start);
-    let fired: Vec<Coord> = battle.shots(volley).iter().map(|shot| shot.at).collect();
+    let fired: Vec<Coord> = battle.findings(volley).iter().map(|shot| shot.at).collect();
     let effort = if is_always_counted(chart.rules()) {
         Effort::CAREFUL
     } else {
@@ -115,7 +115,7 @@ pub fn grade_volley(battle: &Battle, volley: &Volley, belief: &Belief) -> Vec<Gr
         &neutral
     };
     let graded = |(index, better): (usize, Coord)| {
-        let shot = &whole_chart.shots()[index];
+        let shot = &whole_chart.findings()[index];
         let plan = if best.first() == Some(&better) {
             plan
         } else {

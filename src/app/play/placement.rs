@@ -3,8 +3,8 @@
 use super::{Table, advance};
 use crate::app::{Action, Context, Event, Question, State, Target};
 use crate::game::{
-    Board, Coord, Fleet, FleetError, Orientation, PlaceError, ShipTextError, Size, Span,
-    parse_ship, parse_ships,
+    Board, Coord, Fleet, FleetError, Footprint, PlaceError, Shape, ShipTextError, Size, parse_ship,
+    parse_ships,
 };
 use crate::preferences::Command;
 use crate::words;
@@ -13,7 +13,7 @@ use crate::words;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HeldShip {
     pub ship: usize,
-    pub span: Span,
+    pub place: Footprint,
 }
 
 pub struct Placement {
@@ -30,16 +30,17 @@ pub struct Placement {
     order: Vec<usize>,
 }
 
-/// The span nearest to starting at `start` that stays on the board, turned if it must be.
-fn fitted(start: Coord, orientation: Orientation, length: usize, size: Size) -> Span {
-    let shifted = |orientation: Orientation| {
-        (0..length as isize).find_map(|back| {
-            let (rows, columns) = orientation.steps(-back);
-            Span::starting(size.step(start, rows, columns)?, orientation, length, size)
-        })
+/// The place nearest to `corner` that keeps the shape on the board, turned if it must be.
+fn fitted(corner: Coord, shape: Shape, size: Size) -> Footprint {
+    let shifted = |shape: Shape| {
+        let row = corner.row().min(size.height().checked_sub(shape.height())?);
+        let column = corner
+            .column()
+            .min(size.width().checked_sub(shape.width())?);
+        Footprint::at(Coord::new(row, column)?, shape, size)
     };
-    shifted(orientation)
-        .or_else(|| shifted(orientation.turned()))
+    shifted(shape)
+        .or_else(|| shifted(shape.turned()))
         .expect("the rules see that every ship fits one way")
 }
 
@@ -66,7 +67,7 @@ impl Placement {
     /// Why the ship in hand cannot go down where it is.
     pub fn objection(&self) -> Option<PlaceError> {
         self.hand
-            .and_then(|hand| self.board.check(hand.ship, hand.span).err())
+            .and_then(|hand| self.board.check(hand.ship, hand.place).err())
     }
 
     pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
@@ -78,8 +79,8 @@ impl Placement {
         match (action, self.hand) {
             (Action::Command(Command::Confirm), None) => return self.finish(context),
             (Action::Command(Command::Confirm), Some(hand)) => self.put_down(hand, context),
-            (Action::Command(Command::Rotate | Command::Select), Some(HeldShip { span, .. })) => {
-                self.move_to(span.start(), span.orientation().turned());
+            (Action::Command(Command::Rotate | Command::Select), Some(HeldShip { place, .. })) => {
+                self.move_to(place.corner(), place.shape().turned());
             }
             (Action::Command(Command::Next), _) => self.take_another(1),
             (Action::Command(Command::Previous), _) => self.take_another(-1),
@@ -94,11 +95,11 @@ impl Placement {
             }
             (Action::PlaceRest, _) => self.place_rest(context),
             (Action::Command(Command::Type), Some(_)) => context.ask(Question::Ship),
-            (Action::Command(command), Some(HeldShip { span, .. })) => {
+            (Action::Command(command), Some(HeldShip { place, .. })) => {
                 if let Some((rows, columns)) = command.step()
-                    && let Some(start) = size.step(span.start(), rows, columns)
+                    && let Some(corner) = size.step(place.corner(), rows, columns)
                 {
-                    self.move_to(start, span.orientation());
+                    self.move_to(corner, place.shape());
                 }
             }
             (Action::Reply(_, text), Some(hand)) => self.place_typed(&text, hand, context),
@@ -132,21 +133,19 @@ impl Placement {
         advance(self.table, context)
     }
 
-    fn move_to(&mut self, start: Coord, orientation: Orientation) {
+    fn move_to(&mut self, corner: Coord, shape: Shape) {
         let size = self.size();
-        if let Some(HeldShip { span, .. }) = &mut self.hand {
-            *span = fitted(start, orientation, span.length(), size);
-            self.focus = span.cells().nth(span.length() / 2).unwrap_or(start);
+        if let Some(HeldShip { place, .. }) = &mut self.hand {
+            *place = fitted(corner, shape, size);
+            self.focus = place.cells().nth(place.cell_count() / 2).unwrap_or(corner);
         }
     }
 
     fn hover(&mut self, at: Coord) {
         let focus = self.focus;
-        self.move_to(
-            at,
-            self.hand
-                .map_or(Orientation::Across, |hand| hand.span.orientation()),
-        );
+        if let Some(hand) = self.hand {
+            self.move_to(at, hand.place.shape());
+        }
         self.focus = focus;
     }
 
@@ -162,40 +161,40 @@ impl Placement {
     }
 
     fn put_down(&mut self, hand: HeldShip, context: &mut Context) {
-        if let Err(error) = self.board.place_span(hand.ship, hand.span) {
+        if let Err(error) = self.board.place_on(hand.ship, hand.place) {
             return context.refuse(error);
         }
         self.order.push(hand.ship);
-        self.take_next(Some(hand.span));
+        self.take_next(Some(hand.place));
     }
 
     /// One ship, several from the one in hand onwards, or the whole fleet afresh.
     fn place_typed(&mut self, text: &str, hand: HeldShip, context: &mut Context) {
-        let error = match parse_ship(text, hand.span.length()) {
-            Ok(span) => return self.put_down(HeldShip { span, ..hand }, context),
+        let error = match parse_ship(text, hand.place.shape()) {
+            Ok(place) => return self.put_down(HeldShip { place, ..hand }, context),
             Err(error) => error,
         };
         let whole_fleet: Vec<usize> = (0..self.board.ships().len()).collect();
         let mut unplaced = vec![hand.ship];
         unplaced.extend(self.board.unplaced().filter(|&ship| ship != hand.ship));
         let read = |ships: &[usize]| {
-            let lengths: Vec<usize> = ships
+            let shapes: Vec<Shape> = ships
                 .iter()
-                .map(|&ship| self.board.ships()[ship].length())
+                .map(|&ship| self.board.ships()[ship].shape())
                 .collect();
-            parse_ships(text, &lengths)
+            parse_ships(text, &shapes)
         };
         // Loose cells, such as `A1 B2`, are a slip in one ship and not a list of several.
-        let is_several = |spans: &[Span]| {
+        let is_several = |places: &[Footprint]| {
             let all_are_boats = self.board.ships().iter().all(|ship| ship.length() == 1);
-            all_are_boats || spans.iter().any(|span| span.length() > 1)
+            all_are_boats || places.iter().any(|place| place.cell_count() > 1)
         };
         let placed = match (read(&whole_fleet), read(&unplaced)) {
-            (Ok(spans), _) if spans.len() == whole_fleet.len() && is_several(&spans) => {
-                self.place_all(Board::new(self.board.rules()), &whole_fleet, &spans)
+            (Ok(places), _) if places.len() == whole_fleet.len() && is_several(&places) => {
+                self.place_all(Board::new(self.board.rules()), &whole_fleet, &places)
             }
-            (_, Ok(spans)) if is_several(&spans) || hand.span.length() == 1 => {
-                self.place_all(self.board.clone(), &unplaced, &spans)
+            (_, Ok(places)) if is_several(&places) || hand.place.cell_count() == 1 => {
+                self.place_all(self.board.clone(), &unplaced, &places)
             }
             (_, Err(error @ ShipTextError::TooMany)) if text.contains('-') => {
                 Err(error.to_string())
@@ -212,24 +211,24 @@ impl Placement {
         &mut self,
         mut board: Board,
         ships: &[usize],
-        spans: &[Span],
+        places: &[Footprint],
     ) -> Result<(), String> {
-        for (&ship, &span) in ships.iter().zip(spans) {
-            if let Err(error) = board.place_span(ship, span) {
+        for (&ship, &place) in ships.iter().zip(places) {
+            if let Err(error) = board.place_on(ship, place) {
                 let name = board.ships()[ship].name().to_owned();
                 return Err(FleetError::Misplaced(name, error).to_string());
             }
         }
         self.board = board;
-        let placed = &ships[..spans.len()];
+        let placed = &ships[..places.len()];
         self.order.retain(|ship| !placed.contains(ship));
         self.order.extend(placed);
-        self.take_next(spans.last().copied());
+        self.take_next(places.last().copied());
         Ok(())
     }
 
     /// Takes the first ship not yet down, and holds it over the free place nearest to `near`.
-    fn take_next(&mut self, near: Option<Span>) {
+    fn take_next(&mut self, near: Option<Footprint>) {
         let next = self.board.unplaced().next();
         self.hand = None;
         if let Some(ship) = next {
@@ -238,31 +237,35 @@ impl Placement {
         self.is_dead_end = next.is_some() && Fleet::is_dead_end(&self.board);
     }
 
-    fn hold(&mut self, ship: usize, near: Option<Span>) {
-        let start = near.map_or(Coord::default(), Span::start);
-        let orientation = near.map_or(Orientation::Across, Span::orientation);
-        let wanted = fitted(
-            start,
-            orientation,
-            self.board.ships()[ship].length(),
-            self.size(),
-        );
-        let free = Span::all(wanted.length(), self.size())
-            .filter(|&span| self.board.check(ship, span).is_ok());
-        let distance = |span: &Span| {
-            span.start().row().abs_diff(start.row())
-                + span.start().column().abs_diff(start.column())
+    fn hold(&mut self, ship: usize, near: Option<Footprint>) {
+        let corner = near.map_or(Coord::default(), Footprint::corner);
+        let held = &self.board.ships()[ship];
+        // It lies as the last one did: the very same way, or at least as upright.
+        let shape = match near.map(Footprint::shape) {
+            Some(last) if held.shape().variants().contains(&last) => last,
+            Some(last) if last.height() > last.width() => held.shape().turned(),
+            _ => held.shape(),
         };
-        let span = free
-            .min_by_key(|span| (span.orientation() != wanted.orientation(), distance(span)))
+        let wanted = fitted(corner, shape, self.size());
+        let places = self.board.rules().places(held);
+        let free = places.filter(|&place| self.board.check(ship, place).is_ok());
+        let distance = |place: &Footprint| {
+            place.corner().row().abs_diff(corner.row())
+                + place.corner().column().abs_diff(corner.column())
+        };
+        let place = free
+            .min_by_key(|place| (place.shape() != wanted.shape(), distance(place)))
             .unwrap_or(wanted);
-        self.hand = Some(HeldShip { ship, span });
-        self.move_to(span.start(), span.orientation());
+        self.hand = Some(HeldShip { ship, place });
+        self.move_to(place.corner(), place.shape());
     }
 
     /// Takes a ship in hand, lifting it if it is down.
     fn take(&mut self, ship: usize) {
-        let near = self.board.take_up(ship).or(self.hand.map(|hand| hand.span));
+        let near = self
+            .board
+            .take_up(ship)
+            .or(self.hand.map(|hand| hand.place));
         self.order.retain(|&down| down != ship);
         self.hold(ship, near);
         self.is_dead_end = Fleet::is_dead_end(&self.board);
@@ -276,7 +279,7 @@ impl Placement {
             return self.take(if step > 0 { 0 } else { ships - 1 });
         };
         let is_only_one_up = self.board.unplaced().count() == 1;
-        if is_only_one_up && self.board.place_span(hand.ship, hand.span).is_ok() {
+        if is_only_one_up && self.board.place_on(hand.ship, hand.place).is_ok() {
             self.order.push(hand.ship);
         }
         self.take((hand.ship as isize + step).rem_euclid(ships as isize) as usize);
@@ -297,8 +300,8 @@ impl Placement {
 
     fn accept(&mut self, fleet: &Fleet) {
         self.board = Board::with_fleet(fleet);
-        self.order = (0..fleet.spans().len()).collect();
-        self.focus = fleet.spans()[0].start();
+        self.order = (0..fleet.footprints().len()).collect();
+        self.focus = fleet.footprints()[0].corner();
         self.take_next(None);
     }
 }

@@ -4,7 +4,7 @@ use super::table::Queued;
 use super::{Table, advance};
 use crate::ai::{Advice, NoLayout};
 use crate::app::{Action, Context, Cursor, Event, Job, JobId, JobOutput, State, Target};
-use crate::game::{Coord, Mark, ShotError, Turn};
+use crate::game::{Coord, Mark, Move, ShotError, Turn};
 use crate::preferences::Command;
 use crate::text::joined;
 
@@ -184,7 +184,7 @@ impl PlayerTurn {
     }
 
     fn fire(mut self, context: &mut Context) -> State {
-        self.table.fire(self.marks, context);
+        self.table.play(Move::Fire(self.marks), context);
         advance(self.table, context)
     }
 

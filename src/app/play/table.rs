@@ -2,7 +2,7 @@
 
 use crate::ai::SeedStream;
 use crate::app::{Action, Context, Cursor, Effect, Popup, Question};
-use crate::game::{BySide, Chart, Coord, Fleet, Rng, Side, parse_cells};
+use crate::game::{BySide, Chart, Coord, Fleet, Move, Rng, Side, parse_cells};
 use crate::model::{Game, LinkState, Mode, PeerOrder, PeerState};
 use crate::preferences::Command;
 use crate::text::joined;
@@ -51,7 +51,13 @@ impl Table {
     pub const MAX_CHAT_CHARS: usize = 200;
 
     pub(in crate::app) fn new(game: Game) -> Box<Self> {
-        let last_shot = |side: Side| game.battle.chart(side).shots().last().map(|shot| shot.at);
+        let last_shot = |side: Side| {
+            game.battle
+                .chart(side)
+                .findings()
+                .last()
+                .map(|shot| shot.at)
+        };
         Box::new(Self {
             viewer: Side::One,
             seen: BySide::from_fn(|_| game.battle.shot_count()),
@@ -149,7 +155,7 @@ impl Table {
             .log()
             .take(landed)
             .skip(self.seen[self.viewer]);
-        if context.settings().bell && fresh.any(|(_, shot)| shot.is_hit()) {
+        if context.settings().bell && fresh.any(|(_, shot)| shot.hits() > 0) {
             context.emit(Effect::Bell);
         }
         self.seen[self.viewer] = landed;
@@ -231,13 +237,13 @@ impl Table {
     }
 
     /// Plays a turn that has been checked.
-    pub(super) fn fire(&mut self, cells: Vec<Coord>, context: &mut Context) {
+    pub(super) fn play(&mut self, chosen: Move, context: &mut Context) {
         if let Mode::Network(remote) = &mut self.game.mode {
-            remote.aimed.clone_from(&cells);
-        } else if let Err(error) = self.game.fire(&cells) {
+            remote.aimed = chosen.parts();
+        } else if let Err(error) = self.game.play(&chosen) {
             return context.refuse(error);
         }
-        self.commit(PeerOrder::Fire(cells), context);
+        self.commit(PeerOrder::Play(chosen), context);
     }
 
     fn commit(&self, order: PeerOrder, context: &mut Context) {

@@ -35,7 +35,7 @@ impl AiTurn {
         let job = context.start_job(Job::Aim {
             level,
             chart: game.battle.chart(Side::Two).clone(),
-            shots: game.battle.shots_allowed(),
+            allowance: game.battle.allowance(Side::Two),
             seed: game.seed,
             belief: match &game.mode {
                 Mode::Computer(_, belief) => belief.clone(),
@@ -47,8 +47,8 @@ impl AiTurn {
 
     pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
         match event {
-            Event::Job(job, JobOutput::Aimed(cells)) if job == self.job => {
-                self.table.fire(cells, context)
+            Event::Job(job, JobOutput::Aimed(chosen)) if job == self.job => {
+                self.table.play(chosen, context)
             }
             Event::Job(job, JobOutput::AdmiralPrepared { fleet, belief }) if job == self.job => {
                 self.table.game.mode = Mode::Computer(Level::Admiral, belief);

@@ -10,7 +10,7 @@ fn placing() -> Rig {
 }
 
 fn held(rig: &Rig) -> String {
-    rig.placement().hand.unwrap().span.to_string()
+    rig.placement().hand.unwrap().place.to_string()
 }
 
 fn at_a_dead_end() -> Rig {

@@ -15,7 +15,7 @@ fn shots_entered(rig: &Rig) -> usize {
     let State::Advisor(advisor) = rig.state() else {
         panic!("not in the advisor")
     };
-    advisor.chart.shots().len()
+    advisor.chart.findings().len()
 }
 
 fn reviewing() -> Rig {

@@ -79,7 +79,7 @@ fn a_russian_layout_rotates_and_places_at_random() {
             .placement()
             .hand
             .unwrap()
-            .span
+            .place
             .to_string(),
         "A1-E1"
     );

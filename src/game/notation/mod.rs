@@ -1,10 +1,12 @@
 //! Reads cells, ships and shots as people write them.
 
+mod results;
 mod ships;
 mod text_board;
 
-use super::{Coord, Outcome, PlaceError, Rules, Shot, Sinking, Span};
+use super::{Coord, Footprint, PlaceError, Shape, Span};
 use crate::text::{excerpt, plain_form, plain_forms};
+pub(crate) use results::{parse_result_line, parse_weapon_use};
 pub(crate) use ships::{ShipTextError, parse_ship, parse_ships};
 use std::str::FromStr;
 pub(crate) use text_board::{NumberedShot, begins_text_board, parse_text_board};
@@ -42,6 +44,24 @@ pub enum ParseError {
         /// The names in the rules.
         known: String,
     },
+    /// The cells of a shaped ship repeat, or lie too far apart.
+    #[error(
+        "those cells are not a ship; give each once, within {side} rows and {side} columns",
+        side = Shape::MAX_SIDE
+    )]
+    NotAShape,
+    /// The weapon with this name is not followed by one cell.
+    #[error("aim the {0} at one cell, such as {0} B4")]
+    NotAnAim(String),
+    /// The torpedo with this name is not followed by a cell on the edge and a heading from there.
+    #[error("give the {0} a cell on the edge and a way in from there, such as {0} B1 right")]
+    NotARun(String),
+    /// The text is not a salvo with its totals.
+    #[error(
+        "\"{0}\" is not a salvo with its totals; \
+         write B4 C7: miss, or B4 C7: Cruiser 1, Destroyer 1; sunk Destroyer"
+    )]
+    NotTotals(String),
 }
 
 #[derive(Clone, Copy)]
@@ -134,55 +154,24 @@ impl FromStr for Span {
     }
 }
 
-impl Shot {
-    /// Reads `B4 miss`, `B4 hit`, `B6 sunk Cruiser B4-B6` or `B6 sunk Cruiser`, in any letter case.
-    ///
-    /// # Errors
-    /// If the text is none of these, or names a ship that `rules` do not have.
-    pub fn parse(text: &str, rules: &Rules) -> Result<Self, ParseError> {
-        let not_a_shot = || ParseError::NotAShot(excerpt(text));
-        let words: Vec<&str> = text.split_whitespace().collect();
-        let is = |word: &str, verb: &str| plain_forms(word).eq_ignore_ascii_case(verb);
-        let verb = words
-            .iter()
-            .position(|word| ["miss", "hit", "sunk"].iter().any(|verb| is(word, verb)));
-        let verb = verb.filter(|&verb| verb > 0).ok_or_else(not_a_shot)?;
-        let at = words[..verb].join(" ").parse()?;
-        let outcome = match (words[verb], &words[verb + 1..]) {
-            (word, []) if is(word, "miss") => Outcome::Miss,
-            (word, []) if is(word, "hit") => Outcome::Hit,
-            (word, wreck @ [_, ..]) if is(word, "sunk") => parse_wreck(wreck, rules)?,
-            _ => return Err(not_a_shot()),
-        };
-        Ok(Self { at, outcome })
+impl FromStr for Footprint {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let plain = plain_forms(text);
+        if !plain.contains('+') {
+            return text.parse::<Span>().map(Self::from);
+        }
+        parse_listed_cells(&plain)
     }
 }
 
-/// A name may have several words and may end in one that looks like a cell, so the longest name
-/// that the rules know is taken, leaving a word for the cells where the rules show them.
-fn parse_wreck(words: &[&str], rules: &Rules) -> Result<Outcome, ParseError> {
-    let most = words.len().min(Rules::MAX_NAME_CHARS);
-    let leaving_cells = most - usize::from(rules.sinking() == Sinking::Outline);
-    let mut name_lengths = (1..=leaving_cells).rev().chain([most]);
-    let found = name_lengths.find_map(|length| {
-        let (name, cells) = words.split_at(length);
-        Some((rules.ship_named(&name.join(" "))?, cells))
-    });
-    let (ship, cells) = found.ok_or_else(|| {
-        let mut names: Vec<&str> = rules.ships().iter().map(|ship| ship.name()).collect();
-        names.dedup();
-        ParseError::UnknownShip {
-            given: excerpt(&words.join(" ")),
-            known: names.join(", "),
-        }
-    })?;
-    let span = if cells.is_empty() {
-        None
-    } else {
-        Some(cells.join(" ").parse()?)
-    };
-    Ok(Outcome::Sunk {
-        name: ship.name().to_owned(),
-        span,
-    })
+/// A ship as all of its cells, in any order.
+fn parse_listed_cells(text: &str) -> Result<Footprint, ParseError> {
+    let mut cells = parse_cells(&text.replace('+', " "))?;
+    let given = cells.len();
+    cells.sort_unstable();
+    cells.dedup();
+    let footprint = Footprint::of(&cells).filter(|_| cells.len() == given);
+    footprint.ok_or(ParseError::NotAShape)
 }

@@ -1,7 +1,7 @@
 //! Reads where ships go, as a person types it while placing.
 
-use super::ParseError;
-use crate::game::{Coord, Size, Span};
+use super::{ParseError, parse_listed_cells};
+use crate::game::{Coord, Direction, Footprint, Shape, Size, Span};
 use crate::text::{excerpt, first_word, plain_forms};
 
 /// Words that may stand between a ship's two ends.
@@ -23,77 +23,52 @@ pub(crate) enum ShipTextError {
         direction: Direction,
         length: usize,
     },
+    #[error("\"{0}\" is not a place for a shaped ship; give all its cells, such as B4+B5+C4")]
+    NotShaped(String),
     #[error("that is more ships than the fleet has")]
     TooMany,
     #[error(transparent)]
     Notation(ParseError),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::Display)]
-#[strum(ascii_case_insensitive)]
-pub(crate) enum Direction {
-    #[strum(
-        to_string = "right",
-        serialize = "r",
-        serialize = "east",
-        serialize = "e"
-    )]
-    #[strum(serialize = "across", serialize = "a")]
-    #[strum(serialize = "horizontal", serialize = "horizontally", serialize = "h")]
-    Right,
-    #[strum(
-        to_string = "down",
-        serialize = "d",
-        serialize = "south",
-        serialize = "s"
-    )]
-    #[strum(serialize = "vertical", serialize = "vertically", serialize = "v")]
-    Down,
-    #[strum(
-        to_string = "left",
-        serialize = "l",
-        serialize = "west",
-        serialize = "w"
-    )]
-    Left,
-    #[strum(
-        to_string = "up",
-        serialize = "u",
-        serialize = "north",
-        serialize = "n"
-    )]
-    Up,
-}
-
-/// Reads one ship of `length`: its ends or cells, or a start and a direction.
-pub(crate) fn parse_ship(text: &str, length: usize) -> Result<Span, ShipTextError> {
+/// Reads one ship: its cells or, if it is straight, its ends or a start and a direction.
+pub(crate) fn parse_ship(text: &str, shape: Shape) -> Result<Footprint, ShipTextError> {
     let mut words = words_of(text);
     words.retain(|word| !LINKING_WORDS.contains(&word.to_lowercase().as_str()));
     let line = words.join(" ");
-    match line.parse::<Span>() {
-        Ok(span) => Ok(span),
+    let listed = if shape.is_straight() {
+        line.parse::<Footprint>()
+    } else {
+        parse_listed_cells(&line)
+    };
+    match listed {
+        Ok(footprint) => Ok(footprint),
         Err(ParseError::NotACell(_) | ParseError::Empty) => match start_and_direction(&line) {
-            Some((start, direction)) => span_from(start, direction, length),
+            _ if !shape.is_straight() => Err(ShipTextError::NotShaped(excerpt(text))),
+            Some((start, direction)) => {
+                span_from(start, direction, shape.cell_count()).map(Footprint::from)
+            }
             None => Err(ShipTextError::NotAShip(excerpt(text))),
         },
         Err(error) => Err(ShipTextError::Notation(error)),
     }
 }
 
-/// Reads a ship for each of the first so many `lengths`. Each takes the fewest words that make a
-/// ship of its length, so ships need nothing but spaces between them.
-pub(crate) fn parse_ships(text: &str, lengths: &[usize]) -> Result<Vec<Span>, ShipTextError> {
+/// Reads a ship for each of the first so many `shapes`. Each takes the fewest words that make a
+/// ship of its size, so ships need nothing but spaces between them.
+pub(crate) fn parse_ships(text: &str, shapes: &[Shape]) -> Result<Vec<Footprint>, ShipTextError> {
     let words = words_of(text);
     let mut rest = &words[..];
-    let mut spans: Vec<Span> = Vec::new();
+    let mut places: Vec<Footprint> = Vec::new();
     while !rest.is_empty() {
-        let &length = lengths.get(spans.len()).ok_or(ShipTextError::TooMany)?;
-        let ship_of = |count: usize| parse_ship(&rest[..count].join(" "), length);
-        let fits = |&count: &usize| ship_of(count).is_ok_and(|span| span.length() == length);
+        let &shape = shapes.get(places.len()).ok_or(ShipTextError::TooMany)?;
+        let length = shape.cell_count();
+        let ship_of = |count: usize| parse_ship(&rest[..count].join(" "), shape);
+        let fits = |&count: &usize| ship_of(count).is_ok_and(|it| it.cell_count() == length);
         let count = (1..=rest.len().min(MAX_WORDS_A_SHIP))
             .find(fits)
             .unwrap_or(1);
-        spans.push(ship_of(count)?);
+        places.push(ship_of(count)?);
         rest = &rest[count..];
         // A ship of one cell is whole without its direction.
         if length == 1
@@ -104,7 +79,7 @@ pub(crate) fn parse_ships(text: &str, lengths: &[usize]) -> Result<Vec<Span>, Sh
             rest = &rest[1..];
         }
     }
-    Ok(spans)
+    Ok(places)
 }
 
 /// A comma parts words too, unless it joins a column to a row as in `4,2`.
@@ -144,14 +119,8 @@ fn start_and_direction(line: &str) -> Option<(Coord, Direction)> {
 }
 
 fn span_from(start: Coord, direction: Direction, length: usize) -> Result<Span, ShipTextError> {
-    let reach = length as isize - 1;
-    let end = match direction {
-        Direction::Right => start.offset(0, reach),
-        Direction::Down => start.offset(reach, 0),
-        Direction::Left => start.offset(0, -reach),
-        Direction::Up => start.offset(-reach, 0),
-    };
-    let end = end.ok_or(ShipTextError::RunsOff {
+    let (rows, columns) = direction.steps(length as isize - 1);
+    let end = start.offset(rows, columns).ok_or(ShipTextError::RunsOff {
         start,
         direction,
         length,
@@ -163,6 +132,31 @@ fn span_from(start: Coord, direction: Direction, length: usize) -> Result<Span, 
 mod tests {
     use super::*;
     use crate::text::joined;
+
+    fn parse_ship(text: &str, length: usize) -> Result<Footprint, ShipTextError> {
+        super::parse_ship(text, Shape::straight(length))
+    }
+
+    fn parse_ships(text: &str, lengths: &[usize]) -> Result<Vec<Footprint>, ShipTextError> {
+        let shapes: Vec<Shape> = lengths.iter().copied().map(Shape::straight).collect();
+        super::parse_ships(text, &shapes)
+    }
+
+    #[test]
+    fn a_shaped_ship_is_its_cells_in_any_order() {
+        let shape = "A1+A2+B1".parse::<Footprint>().unwrap().shape();
+        for text in [
+            "B4+B5+C4",
+            "c4 + b4 + b5",
+            "B5 B4 C4",
+            "B4,B5,C4",
+            "Ｂ４＋Ｂ５＋Ｃ４",
+        ] {
+            let place = super::parse_ship(text, shape).unwrap();
+            assert_eq!(place.to_string(), "B4+B5+C4", "{text}");
+        }
+        assert!(super::parse_ship("B4+B4+C4", shape).is_err());
+    }
 
     fn fleet(text: &str, lengths: &[usize]) -> String {
         joined(parse_ships(text, lengths).unwrap(), " ")

@@ -1,10 +1,10 @@
 //! Reads a position from a board as text, such as the game prints.
 
-use crate::game::{Coord, Grid, Mark, Outcome, Rules, Shot, Size, Span};
+use crate::game::{Coord, Finding, Footprint, Grid, Mark, Reporting, Rules, Shape, Size, Told};
 use crate::text::{LocatedError, counted, excerpt, plain_forms};
 
 /// A shot that a text board shows, with the number of its line.
-pub(crate) type NumberedShot = (usize, Shot);
+pub(crate) type NumberedShot = (usize, Finding);
 
 /// Whether a line heads a text board or is a row of one, rather than being a shot.
 pub(crate) fn begins_text_board(line: &str) -> bool {
@@ -94,10 +94,11 @@ fn row_marks(line: &str, letter: char, width: usize) -> Option<Vec<Mark>> {
     symbols.chars().map(mark_of).collect()
 }
 
-/// A ship on show, and water known to be clear, have not been fired at.
+/// A ship on show has not been fired at, and the rules say where the land is.
 fn mark_of(symbol: char) -> Option<Mark> {
     match symbol {
-        '.' | '·' | '~' | '-' | 'S' => Some(Mark::Unknown),
+        '.' | '·' | '~' | 'S' | '^' => Some(Mark::Unknown),
+        '-' => Some(Mark::Clear),
         'M' | 'O' | '○' => Some(Mark::Miss),
         'H' | '◉' => Some(Mark::Hit),
         'X' | '✕' => Some(Mark::Sunk),
@@ -105,39 +106,41 @@ fn mark_of(symbol: char) -> Option<Mark> {
     }
 }
 
-fn shots_of(marks: &Grid<Mark>, rules: &Rules) -> Result<Vec<Shot>, &'static str> {
-    let mut shots: Vec<Shot> = Vec::new();
-    for (ship, span) in wrecks(marks, rules)? {
-        for at in span.cells() {
-            let outcome = if at == span.end() {
-                Outcome::Sunk {
+fn shots_of(marks: &Grid<Mark>, rules: &Rules) -> Result<Vec<Finding>, &'static str> {
+    if rules.reporting() != Reporting::Cell {
+        return Err("a board does not show all that these rules tell; give the result lines");
+    }
+    let mut shots: Vec<Finding> = Vec::new();
+    for (ship, wreck) in wrecks(marks, rules)? {
+        let last = wreck.cells().last();
+        for at in wreck.cells() {
+            let told = if Some(at) == last {
+                Told::Sunk {
                     name: rules.ships()[ship].name().into(),
-                    span: Some(span),
+                    wreck: Some(wreck),
                 }
             } else {
-                Outcome::Hit
+                Told::Hit
             };
-            shots.push(Shot { at, outcome });
+            shots.push(Finding { at, told });
         }
     }
+    // Water beside a wreck follows from the wreck, but what a sonar swept does not.
+    let has_sonar = rules.weapons().iter().any(|weapon| weapon.is_sonar());
     for at in marks.size().coords() {
-        match marks[at] {
-            Mark::Hit => shots.push(Shot {
-                at,
-                outcome: Outcome::Hit,
-            }),
-            Mark::Miss => shots.push(Shot {
-                at,
-                outcome: Outcome::Miss,
-            }),
-            _ => {}
-        }
+        let told = match marks[at] {
+            Mark::Hit => Told::Hit,
+            Mark::Miss => Told::Miss,
+            Mark::Clear if has_sonar => Told::Miss,
+            _ => continue,
+        };
+        shots.push(Finding { at, told });
     }
     Ok(shots)
 }
 
 /// Each sunk ship's index and place. Ways that leave the same lengths afloat give the same odds.
-fn wrecks(marks: &Grid<Mark>, rules: &Rules) -> Result<Vec<(usize, Span)>, &'static str> {
+fn wrecks(marks: &Grid<Mark>, rules: &Rules) -> Result<Vec<(usize, Footprint)>, &'static str> {
     const UNCLEAR: &str = "the X cells could be more than one set of ships; \
                            give the shots one a line, such as B6 sunk Cruiser B4-B6";
     let mut search = WreckSearch {
@@ -158,13 +161,13 @@ struct Unclear;
 struct WreckSearch<'a> {
     marks: &'a Grid<Mark>,
     rules: &'a Rules,
-    laid: Vec<(usize, Span)>,
-    found: Option<Vec<(usize, Span)>>,
+    laid: Vec<(usize, Footprint)>,
+    found: Option<Vec<(usize, Footprint)>>,
     steps_left: usize,
 }
 
 impl WreckSearch<'_> {
-    /// The first X that no wreck covers yet is the top or left end of one.
+    /// The first X that no wreck covers yet is the first cell of one.
     fn explore(&mut self) -> Result<(), Unclear> {
         self.steps_left = self.steps_left.checked_sub(1).ok_or(Unclear)?;
         let size = self.marks.size();
@@ -176,22 +179,18 @@ impl WreckSearch<'_> {
                 Err(Unclear)
             };
         };
-        let mut lengths_tried: Vec<usize> = Vec::new();
+        let mut shapes_tried: Vec<Shape> = Vec::new();
         for (index, ship) in self.rules.ships().iter().enumerate() {
-            let length = ship.length();
-            if lengths_tried.contains(&length) || self.laid.iter().any(|&(laid, _)| laid == index) {
+            let shape = ship.shape();
+            if shapes_tried.contains(&shape) || self.laid.iter().any(|&(laid, _)| laid == index) {
                 continue;
             }
-            lengths_tried.push(length);
-            for &orientation in Span::orientations(length) {
-                if let Some(span) = Span::starting(start, orientation, length, size)
-                    && span.cells().all(|at| self.is_unexplained(at))
-                    && !self
-                        .laid
-                        .iter()
-                        .any(|&(_, other)| self.rules.clash(span, other))
+            shapes_tried.push(shape);
+            for place in Footprint::through(start, shape, size) {
+                let clashes = |&(_, other): &(usize, Footprint)| self.rules.clash(place, other);
+                if place.cells().all(|at| self.is_unexplained(at)) && !self.laid.iter().any(clashes)
                 {
-                    self.laid.push((index, span));
+                    self.laid.push((index, place));
                     self.explore()?;
                     self.laid.pop();
                 }
@@ -201,11 +200,11 @@ impl WreckSearch<'_> {
     }
 
     fn is_unexplained(&self, at: Coord) -> bool {
-        self.marks[at] == Mark::Sunk && !self.laid.iter().any(|(_, span)| span.contains(at))
+        self.marks[at] == Mark::Sunk && !self.laid.iter().any(|(_, place)| place.contains(at))
     }
 }
 
-fn ships_of(wrecks: &[(usize, Span)]) -> std::collections::BTreeSet<usize> {
+fn ships_of(wrecks: &[(usize, Footprint)]) -> std::collections::BTreeSet<usize> {
     wrecks.iter().map(|&(ship, _)| ship).collect()
 }
 

@@ -1,6 +1,8 @@
 //! What of the rules bears on play.
 
-use super::{Rules, Sinking, Turn};
+use super::armament::WeaponSetup;
+use super::written::Texts;
+use super::{Reporting, Rules, RulesSetup, Sinking, Turn};
 use crate::game::Ship;
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +16,31 @@ pub(crate) struct Gameplay {
     touching: bool,
     turn: Turn,
     sinking: Sinking,
+    /// Only for rules that the first release does not have.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    variations: Option<Box<Variations>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Variations {
+    reporting: Reporting,
+    salvo: Option<usize>,
+    land: Option<Texts>,
+    shapes: Vec<Vec<String>>,
+    weapons: Vec<WeaponSetup>,
+}
+
+impl Variations {
+    fn of(rules: &Rules) -> Self {
+        let setup = RulesSetup::from(rules);
+        Self {
+            reporting: rules.reporting(),
+            salvo: rules.salvo(),
+            land: setup.land,
+            shapes: rules.ships().iter().map(|it| it.shape().rows()).collect(),
+            weapons: setup.weapons,
+        }
+    }
 }
 
 impl Gameplay {
@@ -25,6 +52,7 @@ impl Gameplay {
             touching: rules.touching(),
             turn: rules.turn(),
             sinking: rules.sinking(),
+            variations: (!rules.are_in_first_release()).then(|| Box::new(Variations::of(rules))),
         }
     }
 }
@@ -49,7 +77,14 @@ mod tests {
     #[test]
     fn every_rule_of_play_makes_a_difference() {
         let plain = gameplay("", SLOOP);
-        for rule in ["touching = false", "turn = 'again'", "sinking = 'name'"] {
+        for rule in [
+            "touching = false",
+            "turn = 'again'",
+            "sinking = 'name'",
+            "report = 'ship'",
+            "land = ['A1']",
+            "weapons = [{ name = 'Eel', kind = 'torpedo' }]",
+        ] {
             assert_ne!(gameplay(rule, SLOOP), plain, "{rule}");
         }
         assert_ne!(gameplay("", "name = 'Sloop', length = 3"), plain);

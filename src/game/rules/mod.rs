@@ -1,33 +1,19 @@
 //! What is played: the board, the fleet, and how turns and sinkings go.
 
+mod armament;
+mod fleet;
 mod gameplay;
+mod presets;
 mod setup;
+mod written;
 
 pub(crate) use gameplay::Gameplay;
 pub(crate) use setup::RulesSetup;
 
-use super::{Ship, Size, Span};
+use super::{Coord, Footprint, Ship, ShotError, Size, Weapon};
 use crate::text::{self, LocatedError};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
-
-const PRESETS: [(&str, &str); 6] = [
-    (
-        "classic",
-        include_str!("../../../assets/rules/classic.toml"),
-    ),
-    (
-        "tabletop",
-        include_str!("../../../assets/rules/tabletop.toml"),
-    ),
-    ("salvo", include_str!("../../../assets/rules/salvo.toml")),
-    (
-        "russian",
-        include_str!("../../../assets/rules/russian.toml"),
-    ),
-    ("patrol", include_str!("../../../assets/rules/patrol.toml")),
-    ("quick", include_str!("../../../assets/rules/quick.toml")),
-];
 
 /// How many shots a turn has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,7 +25,7 @@ pub enum Turn {
     Single,
     /// One, and another after each hit.
     Again,
-    /// One for each of the shooter's ships afloat, all aimed before any lands.
+    /// One for each of the shooter's ships afloat, or a fixed number, all aimed before any lands.
     Salvo,
 }
 
@@ -53,6 +39,21 @@ pub enum Sinking {
     Outline,
     /// Only its name.
     Name,
+    /// Nothing: a sinking is told as a hit.
+    Silent,
+}
+
+/// What the shooter learns of a hit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Reporting {
+    /// That the cell was hit.
+    #[default]
+    Cell,
+    /// That, and the ship's name.
+    Ship,
+    /// How many hits each ship took from a salvo, and not which shots they were.
+    Totals,
 }
 
 /// What is wrong with a rules file: the line, the fault and the mend.
@@ -84,9 +85,15 @@ struct Checked {
     touching: bool,
     turn: Turn,
     sinking: Sinking,
+    reporting: Reporting,
+    /// The shots of a salvo, if they do not go by the ships afloat.
+    salvo: Option<usize>,
+    /// In order.
+    land: Vec<Coord>,
     ships: Vec<Ship>,
+    weapons: Vec<Weapon>,
     /// The proof that the fleet fits.
-    layout: Vec<Span>,
+    layout: Vec<Footprint>,
 }
 
 impl Rules {
@@ -94,24 +101,6 @@ impl Rules {
     pub(crate) const MAX_NAME_CHARS: usize = 24;
     pub(crate) const MAX_SHIPS: usize = 30;
     pub(crate) const MAX_FILE_BYTES: usize = 64 * 1024;
-
-    /// Five ships on 10x10, one shot a turn.
-    pub fn classic() -> Self {
-        Self::preset("classic").expect("the presets are tested")
-    }
-
-    /// `classic`, `tabletop`, `salvo`, `russian`, `patrol` or `quick`, in any letter case.
-    pub fn preset(name: &str) -> Option<Self> {
-        let (name, file) = PRESETS
-            .iter()
-            .find(|(preset, _)| preset.eq_ignore_ascii_case(name))?;
-        Self::from_toml(file, name).ok()
-    }
-
-    /// Every preset, `classic` first.
-    pub fn presets() -> impl Iterator<Item = Self> {
-        Self::preset_names().filter_map(Self::preset)
-    }
 
     /// Reads a rules file. `default_name` is used if the file gives none.
     ///
@@ -154,8 +143,81 @@ impl Rules {
         self.0.sinking
     }
 
-    pub(crate) fn preset_names() -> impl Iterator<Item = &'static str> {
-        PRESETS.iter().map(|(name, _)| *name)
+    pub(crate) fn is_silent(&self) -> bool {
+        self.sinking() == Sinking::Silent
+    }
+
+    pub(crate) fn reporting(&self) -> Reporting {
+        self.0.reporting
+    }
+
+    pub(crate) fn salvo(&self) -> Option<usize> {
+        self.0.salvo
+    }
+
+    pub(crate) fn land(&self) -> &[Coord] {
+        &self.0.land
+    }
+
+    pub(crate) fn weapons(&self) -> &[Weapon] {
+        &self.0.weapons
+    }
+
+    /// How many cells are not land.
+    pub(crate) fn water(&self) -> usize {
+        self.size().area() - self.land().len()
+    }
+
+    pub(crate) fn has_shapes(&self) -> bool {
+        !self.ships().iter().all(Ship::is_straight)
+    }
+
+    /// Whether the first release has all of these rules, so that it can read a game under them.
+    pub(crate) fn are_in_first_release(&self) -> bool {
+        self.reporting() == Reporting::Cell
+            && !self.is_silent()
+            && !self.has_shapes()
+            && self.salvo().is_none()
+            && self.land().is_empty()
+            && self.weapons().is_empty()
+    }
+
+    pub(super) fn check_shots_can_tell(&self) -> Result<(), ShotError> {
+        let outlines_shapes = self.has_shapes() && self.sinking() == Sinking::Outline;
+        if outlines_shapes || self.reporting() != Reporting::Cell {
+            return Err(ShotError::NeedsReport);
+        }
+        Ok(())
+    }
+
+    /// Each once, in the order of the ships.
+    pub(crate) fn ship_names(&self) -> Vec<&str> {
+        let mut names: Vec<&str> = Vec::new();
+        for ship in self.ships() {
+            if !names.contains(&ship.name()) {
+                names.push(ship.name());
+            }
+        }
+        names
+    }
+
+    pub(crate) fn weapon_named(&self, name: &str) -> Option<&Weapon> {
+        let mut weapons = self.weapons().iter();
+        weapons.find(|weapon| same_name(&text::plain_forms(&weapon.name), name))
+    }
+
+    /// Every place for the ship on an empty board.
+    pub(crate) fn places(&self, ship: &Ship) -> impl Iterator<Item = Footprint> {
+        let places = Footprint::all(ship.shape(), self.size());
+        places.filter(|&place| self.land_under(place).is_none())
+    }
+
+    pub(crate) fn land_under(&self, place: Footprint) -> Option<Coord> {
+        if self.land().is_empty() {
+            return None;
+        }
+        let mut cells = place.cells();
+        cells.find(|at| self.land().binary_search(at).is_ok())
     }
 
     pub(crate) fn ship_named(&self, name: &str) -> Option<&Ship> {
@@ -168,9 +230,9 @@ impl Rules {
         self.ships().iter().map(Ship::length).sum()
     }
 
-    /// Whether two ships may not lie on these spans together.
-    pub(crate) fn clash(&self, one: Span, other: Span) -> bool {
-        one.distance(other) <= usize::from(!self.touching())
+    /// Whether two ships may not lie on these places together.
+    pub(crate) fn clash(&self, one: Footprint, other: Footprint) -> bool {
+        one.is_within(usize::from(!self.touching()), other)
     }
 
     /// Whether the fleet fits the board with no two ships touching, as far as a search can tell.
@@ -178,16 +240,7 @@ impl Rules {
         RulesSetup::from(self).with_ships_apart().check("").is_ok()
     }
 
-    /// The shots in a turn of a side with `afloat` ships of its own and `cells_left` to fire at.
-    pub(crate) fn shots_allowed(&self, afloat: usize, cells_left: usize) -> usize {
-        if self.turn() == Turn::Salvo {
-            afloat.min(cells_left)
-        } else {
-            1
-        }
-    }
-
-    pub(super) fn one_layout(&self) -> &[Span] {
+    pub(super) fn one_layout(&self) -> &[Footprint] {
         &self.0.layout
     }
 }

@@ -1,174 +1,55 @@
 //! Rules as they are written in a file or sent to a peer, and the checks that make them [`Rules`].
 
-use super::{Checked, Rules, Sinking, Turn, same_name};
-use crate::game::packing::{Packing, pack};
-use crate::game::{Ship, Size, Span, seeded_rng};
-use crate::text;
-use crate::text::{LocatedError, any_case, strip_and_shorten};
-use serde::{Deserialize, Serialize};
-use std::ops::RangeInclusive;
+use super::armament::WeaponSetup;
+use super::fleet::{ShipSetup, find_layout};
+use super::written::{SetupError, Texts, WholeNumber, checked_name};
+use super::{Checked, Reporting, Rules, Sinking, Turn};
+use crate::game::packing::Sea;
+use crate::game::{Coord, Ship, ShotError, Size, Span, Weapon};
+use crate::text::{any_case, strip_and_shorten};
+use serde::{Deserialize, Deserializer, Serialize};
 use std::sync::Arc;
-use unicode_width::UnicodeWidthChar;
 
-/// The packing search runs once in order and then afresh in random orders, because one unlucky
-/// early choice can cost it everything. Together these steps stay well inside a second.
-const ORDERLY_STEPS: usize = 900_000;
-const RESTARTS: u64 = 60;
-const RESTART_STEPS: usize = 10_000;
-
+/// The first release refuses a key that it does not know, so the later keys are written only where
+/// they differ from their defaults.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct RulesSetup {
-    name: Option<String>,
-    width: WholeNumber,
-    height: WholeNumber,
+    pub name: Option<String>,
+    pub width: WholeNumber,
+    pub height: WholeNumber,
     #[serde(default = "ships_may_touch")]
-    touching: bool,
+    pub touching: bool,
     #[serde(default, deserialize_with = "any_case")]
-    turn: Turn,
-    #[serde(default, deserialize_with = "any_case")]
-    sinking: Sinking,
-    ships: Vec<ShipSetup>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct ShipSetup {
-    name: String,
-    length: WholeNumber,
+    pub turn: Turn,
     #[serde(skip_serializing_if = "Option::is_none")]
-    count: Option<WholeNumber>,
-    letter: Option<String>,
+    pub salvo: Option<WholeNumber>,
+    /// Its default depends on `report`.
+    #[serde(default, deserialize_with = "given_sinking")]
+    pub sinking: Option<Sinking>,
+    #[serde(
+        default,
+        deserialize_with = "any_case",
+        skip_serializing_if = "is_by_cell"
+    )]
+    pub report: Reporting,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub land: Option<Texts>,
+    pub ships: Vec<ShipSetup>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub weapons: Vec<WeaponSetup>,
 }
 
 fn ships_may_touch() -> bool {
     true
 }
 
-/// An integer whose type error tells the writer what to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(untagged, expecting = "write a whole number without quotes, such as 4")]
-enum WholeNumber {
-    Number(i64),
+fn given_sinking<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Sinking>, D::Error> {
+    any_case(deserializer).map(Some)
 }
 
-/// What is wrong, and the keys that lead to it.
-#[derive(Debug, thiserror::Error)]
-#[error("{message}")]
-pub(crate) struct SetupError {
-    path: Vec<String>,
-    message: String,
-}
-
-impl SetupError {
-    fn at(key: &str, message: impl Into<String>) -> Self {
-        Self {
-            path: vec![key.to_owned()],
-            message: message.into(),
-        }
-    }
-
-    fn in_ship(mut self, index: usize) -> Self {
-        self.path
-            .splice(..0, ["ships".to_owned(), index.to_string()]);
-        self
-    }
-
-    pub(super) fn located_in(self, file: &str) -> LocatedError {
-        text::error_at_key(
-            file,
-            &self.path.iter().map(String::as_str).collect::<Vec<&str>>(),
-            self.message,
-        )
-    }
-}
-
-impl WholeNumber {
-    fn of(number: usize) -> Self {
-        Self::Number(number as i64)
-    }
-
-    fn within(self, key: &str, range: RangeInclusive<usize>) -> Result<usize, SetupError> {
-        let Self::Number(number) = self;
-        let message = || {
-            format!(
-                "{key} is {number}; make it {} to {}",
-                range.start(),
-                range.end()
-            )
-        };
-        usize::try_from(number)
-            .ok()
-            .filter(|number| range.contains(number))
-            .ok_or_else(|| SetupError::at(key, message()))
-    }
-}
-
-fn checked_name(name: &str) -> Result<String, SetupError> {
-    let name = strip_and_shorten(name, usize::MAX);
-    match name.chars().count() {
-        1..=Rules::MAX_NAME_CHARS => Ok(name),
-        length => Err(SetupError::at(
-            "name",
-            format!(
-                "the name has {length} characters; give it 1 to {}",
-                Rules::MAX_NAME_CHARS
-            ),
-        )),
-    }
-}
-
-impl ShipSetup {
-    /// Adds this entry's ships to those before it.
-    fn add_to(&self, ships: &mut Vec<Ship>, size: Size) -> Result<(), SetupError> {
-        let name = checked_name(&self.name)?;
-        if name.contains('#') {
-            return Err(SetupError::at(
-                "name",
-                "# starts a comment in a list of shots; leave it out of a ship's name",
-            ));
-        }
-        let length = self.length.within("length", 1..=Size::MAX_SIDE)?;
-        let longest = size.width().max(size.height());
-        if length > longest {
-            let message =
-                format!("the {name} is longer than the {size} board; make it at most {longest}");
-            return Err(SetupError::at("length", message));
-        }
-        let namesake = ships.iter().find(|ship| same_name(ship.name(), &name));
-        if namesake.is_some_and(|ship| ship.length() != length) {
-            return Err(SetupError::at(
-                "name",
-                format!("a ship of another length is called {name}; rename one of them"),
-            ));
-        }
-        let mut ship = Ship::new(namesake.map_or(&name, |ship| ship.name()), length);
-        if let Some(letter) = &self.letter {
-            let is_visible = |letter: char| letter.width().is_some_and(|width| width > 0);
-            match letter.trim().parse::<char>() {
-                Ok(letter) if letter == ship.letter() || is_visible(letter) => {
-                    ship = ship.lettered(letter)
-                }
-                _ => {
-                    let message = "make the letter one visible character, such as \"c\"";
-                    return Err(SetupError::at("letter", message));
-                }
-            }
-        }
-        let count = self
-            .count
-            .map_or(Ok(1), |count| count.within("count", 1..=Rules::MAX_SHIPS))?;
-        ships.extend(std::iter::repeat_n(ship, count));
-        if ships.len() > Rules::MAX_SHIPS {
-            let message = format!(
-                "that makes {} ships; keep the fleet to {}",
-                ships.len(),
-                Rules::MAX_SHIPS
-            );
-            return Err(SetupError::at("count", message));
-        }
-        Ok(())
-    }
+fn is_by_cell(report: &Reporting) -> bool {
+    *report == Reporting::Cell
 }
 
 impl RulesSetup {
@@ -178,36 +59,116 @@ impl RulesSetup {
             None => checked_name(&strip_and_shorten(default_name, Rules::MAX_NAME_CHARS))
                 .unwrap_or_else(|_| "Custom".to_owned()),
         };
-        let width = self
-            .width
-            .within("width", Size::MIN_SIDE..=Size::MAX_SIDE)?;
-        let height = self
-            .height
-            .within("height", Size::MIN_SIDE..=Size::MAX_SIDE)?;
+        let sides = Size::MIN_SIDE..=Size::MAX_SIDE;
+        let width = self.width.within("width", sides.clone())?;
+        let height = self.height.within("height", sides)?;
         let size = Size::new(width, height).expect("both sides are in range");
+        let salvo = self
+            .salvo
+            .map(|it| it.within("salvo", 1..=Rules::MAX_SHIPS));
+        let salvo = salvo.transpose()?;
+        self.check_combination()?;
+        let land = self.checked_land(size)?;
         let mut ships: Vec<Ship> = Vec::new();
         for (index, ship) in self.ships.iter().enumerate() {
-            ship.add_to(&mut ships, size)
-                .map_err(|error| error.in_ship(index))?;
+            ship.add_to(&mut ships, size, self.report)
+                .map_err(|error| error.in_entry("ships", index))?;
         }
-        let layout = self
-            .find_layout(size, &ships)
-            .map_err(|message| SetupError::at("ships", message))?;
-        let Self {
-            touching,
-            turn,
-            sinking,
-            ..
-        } = *self;
+        let mut weapons: Vec<Weapon> = Vec::new();
+        for (index, weapon) in self.weapons.iter().enumerate() {
+            let weapon = weapon.check(&weapons, &ships);
+            weapons.push(weapon.map_err(|error| error.in_entry("weapons", index))?);
+        }
+        let sea = Sea {
+            size,
+            touching: self.touching,
+            land: &land,
+        };
+        let layout = find_layout(sea, &ships).map_err(|it| SetupError::at("ships", it))?;
         Ok(Rules(Arc::new(Checked {
             name,
             size,
-            touching,
-            turn,
-            sinking,
+            touching: self.touching,
+            turn: self.turn,
+            sinking: self.sinking(),
+            reporting: self.report,
+            salvo,
+            land,
             ships,
+            weapons,
             layout,
         })))
+    }
+
+    pub fn sinking(&self) -> Sinking {
+        self.sinking.unwrap_or(match self.report {
+            Reporting::Totals => Sinking::Name,
+            Reporting::Cell | Reporting::Ship => Sinking::Outline,
+        })
+    }
+
+    fn check_combination(&self) -> Result<(), SetupError> {
+        let is_salvo = self.turn == Turn::Salvo;
+        let is_totals = self.report == Reporting::Totals;
+        let is_silent = self.sinking() == Sinking::Silent;
+        let tied_weapon = self.weapons.iter().position(|it| it.ship.is_some());
+        let error = if self.salvo.is_some() && !is_salvo {
+            let message =
+                "only a salvo has a number of shots; make the turn a salvo, or leave it out";
+            SetupError::at("salvo", message)
+        } else if is_totals && !is_salvo {
+            let message = "totals are those of a salvo; make the turn a salvo";
+            SetupError::at("report", message)
+        } else if is_totals && self.sinking() == Sinking::Outline {
+            let message = "an outline would show which shots hit, and totals hide that; \
+                           make the sinking name or silent";
+            SetupError::at("sinking", message)
+        } else if is_totals && !self.weapons.is_empty() {
+            let message = "a weapon tells each cell's result, and totals hide that; \
+                           take out the weapons, or report by cell or ship";
+            SetupError::at("report", message)
+        } else if is_silent && is_salvo && self.salvo.is_none() {
+            let message = "a shot for each ship afloat would give a silent sinking away; \
+                           fix the shots of a salvo, such as salvo = 3";
+            SetupError::at("sinking", message)
+        } else if let Some(index) = tied_weapon.filter(|_| is_silent) {
+            let message = "a weapon that is lost with its ship would give a silent sinking away; \
+                           tie it to no ship";
+            SetupError::at("ship", message).in_entry("weapons", index)
+        } else {
+            return Ok(());
+        };
+        Err(error)
+    }
+
+    /// In order. Entries may overlap.
+    pub fn checked_land(&self, size: Size) -> Result<Vec<Coord>, SetupError> {
+        let mut land: Vec<Coord> = Vec::new();
+        for entry in self.land.iter().flat_map(Texts::entries) {
+            let span: Span = entry.parse().map_err(|error| {
+                SetupError::at(
+                    "land",
+                    format!("land is cells and straight runs of them: {error}"),
+                )
+            })?;
+            if !size.contains(span.end()) {
+                let error = ShotError::OutOfBounds(span.end(), size);
+                return Err(SetupError::at("land", format!("{error}; move that land")));
+            }
+            land.extend(span.cells());
+        }
+        land.sort_unstable();
+        land.dedup();
+        Ok(land)
+    }
+
+    /// `land` is in order.
+    pub fn set_land(&mut self, land: &[Coord]) {
+        let runs: Vec<String> = Span::runs_across(land)
+            .iter()
+            .map(Span::to_string)
+            .collect();
+        self.land = (!runs.is_empty()).then_some(Texts::List(runs));
     }
 
     pub(super) fn with_ships_apart(self) -> Self {
@@ -216,66 +177,28 @@ impl RulesSetup {
             ..self
         }
     }
-
-    fn find_layout(&self, size: Size, ships: &[Ship]) -> Result<Vec<Span>, String> {
-        const MEND: &str = "enlarge the board or take out a ship";
-        let cells: usize = ships.iter().map(Ship::length).sum();
-        if cells == 0 {
-            return Err(
-                "there are no ships; add a [[ships]] table with a name and a length".to_owned(),
-            );
-        } else if cells > size.area() {
-            return Err(format!(
-                "the fleet needs {cells} cells and the {size} board has {}; {MEND}",
-                size.area()
-            ));
-        }
-        let ships: Vec<(usize, Option<Span>)> =
-            ships.iter().map(|ship| (ship.length(), None)).collect();
-        let orderly = |steps: usize| pack(size, self.touching, &ships, steps, None);
-        let mut runs = (0..RESTARTS + 2).map(|run| match run {
-            0 => orderly(RESTART_STEPS),
-            1..=RESTARTS => {
-                let rng = &mut seeded_rng(run - 1, 0);
-                pack(size, self.touching, &ships, RESTART_STEPS, Some(rng))
-            }
-            _ => orderly(ORDERLY_STEPS),
-        });
-        let apart = if self.touching {
-            ""
-        } else {
-            " without touching"
-        };
-        match runs.find(|packing| !matches!(packing, Packing::Unsettled)) {
-            Some(Packing::Found(layout)) => Ok(layout),
-            Some(_) => Err(format!(
-                "the {size} board has cells enough, \
-                 but no arrangement of these ships fits{apart}; {MEND}"
-            )),
-            None => Err(format!(
-                "the fleet is so tight that the search could not settle \
-                 whether it fits{apart}; {MEND}"
-            )),
-        }
-    }
 }
 
 impl From<&Rules> for RulesSetup {
     fn from(rules: &Rules) -> Self {
-        let entry = |equals: &[Ship]| ShipSetup {
-            name: equals[0].name().to_owned(),
-            length: WholeNumber::of(equals[0].length()),
-            count: (equals.len() > 1).then(|| WholeNumber::of(equals.len())),
-            letter: Some(equals[0].letter().to_string()),
-        };
-        Self {
+        let mut setup = Self {
             name: Some(rules.name().to_owned()),
             width: WholeNumber::of(rules.size().width()),
             height: WholeNumber::of(rules.size().height()),
             touching: rules.touching(),
             turn: rules.turn(),
-            sinking: rules.sinking(),
-            ships: rules.ships().chunk_by(Ship::eq).map(entry).collect(),
-        }
+            salvo: rules.salvo().map(WholeNumber::of),
+            sinking: Some(rules.sinking()),
+            report: rules.reporting(),
+            land: None,
+            ships: rules
+                .ships()
+                .chunk_by(Ship::eq)
+                .map(ShipSetup::of)
+                .collect(),
+            weapons: rules.weapons().iter().map(WeaponSetup::of).collect(),
+        };
+        setup.set_land(rules.land());
+        setup
     }
 }

@@ -36,9 +36,9 @@ impl Class<'_> {
 fn classes<'a>(shots: &'a Chart, board: Option<&Board>) -> Vec<Class<'a>> {
     let mut classes: Vec<Class> = Vec::new();
     for (index, ship) in shots.rules().ships().iter().enumerate() {
-        let span = board.and_then(|board| board.span(index));
-        let mut marks: Vec<Mark> = match span {
-            Some(span) => span
+        let place = board.and_then(|board| board.footprint(index));
+        let mut marks: Vec<Mark> = match place {
+            Some(place) => place
                 .cells()
                 .map(|at| {
                     if shots.marks()[at].is_fired() {

@@ -2,7 +2,7 @@
 
 use super::scene::Scene;
 use crate::app::Placement;
-use crate::game::{Mark, Orientation, Ship};
+use crate::game::{Mark, Ship};
 use crate::preferences::{Command, Role};
 use crate::text::sentence;
 use crate::ui::canvas::{Canvas, Focus, ScreenSize, below, top};
@@ -46,16 +46,16 @@ pub fn draw(canvas: &mut Canvas, placement: &Placement) -> Footer {
     if !rules.touching() && placement.hand.is_some() {
         for at in board
             .placed()
-            .flat_map(|(_, span)| span.margin(rules.size()))
+            .flat_map(|(_, place)| place.margin(rules.size()))
         {
             waters.marks[at] = Mark::Clear;
         }
     }
     if let Some(hand) = placement.hand {
-        waters.details.push(hand.span.to_string());
+        waters.details.push(hand.place.to_string());
         waters.ships.push(ShownShip {
             ship: &board.ships()[hand.ship],
-            span: hand.span,
+            place: hand.place,
             look: if objection.is_some() {
                 ShipLook::Refused
             } else {
@@ -149,8 +149,8 @@ fn dock(canvas: &mut Canvas, area: Rect, placement: &Placement, cell: ScreenSize
 }
 
 fn whereabouts(placement: &Placement, ship: usize) -> String {
-    match (placement.board.span(ship), placement.hand) {
-        (Some(span), _) => span.to_string(),
+    match (placement.board.footprint(ship), placement.hand) {
+        (Some(place), _) => place.to_string(),
         (None, Some(hand)) if hand.ship == ship => "in hand".into(),
         (None, _) => String::new(),
     }
@@ -162,7 +162,7 @@ fn written_dock(canvas: &mut Canvas, area: Rect, placement: &Placement) {
     let area = below(area, u16::from(usize::from(area.height) > ships.len()));
     canvas.list(area, ships.len(), held, |canvas, row, index| {
         let ship = &ships[index];
-        let is_down = placement.board.span(index).is_some();
+        let is_down = placement.board.footprint(index).is_some();
         let role = if is_down { Role::Dim } else { Role::Text };
         let hull = match ship.length() {
             length @ ..=6 => "■".repeat(length),
@@ -204,7 +204,7 @@ fn painted_dock(canvas: &mut Canvas, area: Rect, placement: &Placement, cell: Sc
         } else {
             ShipLook::Afloat
         };
-        let is_down = placement.board.span(index).is_some();
+        let is_down = placement.board.footprint(index).is_some();
         let opacity = if is_down { 0.5 } else { 1.0 };
         let water = Rect {
             x: berth.x + LABEL_WIDTH,
@@ -212,7 +212,7 @@ fn painted_dock(canvas: &mut Canvas, area: Rect, placement: &Placement, cell: Sc
             ..berth
         };
         let mut pixels = Pixels::new(water, canvas.palette[Role::Water]);
-        let hull = Hull::new(ship, Orientation::Across, cell);
+        let hull = Hull::new(ship, ship.shape(), cell);
         hull.paint(&mut pixels, canvas.palette, (1, 0), look, opacity);
         pixels.draw(canvas);
         canvas.hotspots.add(berth, Hotspot::Row(index));

@@ -137,7 +137,7 @@ fn draw_boards(canvas: &mut Canvas, replay: &Replay, stage: &Stage) {
     let mut salvo: Vec<Coord> = Vec::new();
     if let Some(volley) = replay.judged_salvo() {
         charts[volley.side] = game.battle.chart(volley.side).after(volley.shots.start);
-        salvo.extend(game.battle.shots(volley).iter().map(|shot| shot.at));
+        salvo.extend(game.battle.findings(volley).iter().map(|shot| shot.at));
     }
     for (side, half) in Side::BOTH.into_iter().zip(stage.halves) {
         let title = words::fleet_title(game, side);

@@ -1,7 +1,7 @@
 //! What the screens of a game share: the boards, both fleets' damage, and the log.
 
 use crate::app::Table;
-use crate::game::{Battle, Board, BySide, Chart, Shot, Side};
+use crate::game::{Battle, Board, BySide, Chart, Finding, Side};
 use crate::preferences::{Command, Role};
 use crate::text::joined;
 use crate::ui::canvas::{Canvas, StyledText, wrapped};
@@ -25,7 +25,7 @@ pub struct Scene<'a> {
 /// As much of a volley as has landed.
 struct SeenVolley<'a> {
     side: Side,
-    shots: &'a [Shot],
+    shots: &'a [Finding],
     /// How many shots of the game had landed by its end.
     end: usize,
 }
@@ -191,7 +191,7 @@ impl<'a> Scene<'a> {
         } = self.table;
         let mut entries: Vec<LogEntry> = Vec::new();
         for volley in &self.volleys[self.volleys.len().saturating_sub(max_volleys)..] {
-            let role = if !volley.shots.iter().any(Shot::is_hit) {
+            let role = if !volley.shots.iter().any(Finding::is_hit) {
                 Role::Text
             } else if volley.side == *viewer {
                 Role::Good
@@ -240,7 +240,7 @@ fn seen_volleys(battle: &Battle, seen: usize) -> Vec<SeenVolley<'_>> {
         end += landed;
         volleys.push(SeenVolley {
             side: volley.side,
-            shots: &battle.shots(volley)[..landed],
+            shots: &battle.findings(volley)[..landed],
             end,
         });
     }

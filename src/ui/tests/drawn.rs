@@ -2,7 +2,7 @@
 
 use super::{frame, lines};
 use crate::app::StartScreen;
-use crate::game::{Orientation, Rules, Side, Size};
+use crate::game::{Rules, Side, Size};
 use crate::model::Level;
 use crate::preferences::Command::*;
 use crate::preferences::{Speed, Theme};
@@ -68,7 +68,7 @@ fn mid_battle(speed: Speed) -> Rig {
     for at in miss
         .into_iter()
         .chain(spans[4].cells())
-        .chain([spans[0].start()])
+        .chain([spans[0].corner()])
     {
         rig.enter(&at.to_string());
         for _ in 0..25 {
@@ -161,7 +161,7 @@ fn a_banner_names_a_ship_once_the_shell_that_sinks_it_has_landed() {
 fn a_sinking_ship_opens_amidships_while_its_ends_are_still_afloat() {
     let palette = Palette::new(&Theme::default(), ColourDepth::Rgb, false);
     let rules = Rules::classic();
-    let hull = Hull::new(&rules.ships()[0], Orientation::Across, (6, 3).into());
+    let hull = Hull::new(&rules.ships()[0], rules.ships()[0].shape(), (6, 3).into());
     let columns_with_ship = |progress: f32| {
         let mut buffer = Buffer::empty(Rect::new(0, 0, 40, 5));
         let mut pixels = Pixels::new(buffer.area, Color::Rgb(0, 0, 0));

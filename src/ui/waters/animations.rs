@@ -2,7 +2,7 @@
 
 use super::Waters;
 use crate::app::{Playback, Sighting};
-use crate::game::{Coord, Outcome, Span};
+use crate::game::{Coord, Footprint, Told};
 use crate::ui::art::progress_through;
 use std::ops::Range;
 use std::time::Duration;
@@ -22,7 +22,7 @@ pub enum Animation {
     Shell(Coord, f32),
     Splash(Coord, f32),
     Blast(Coord, f32),
-    Sinking(Span, f32),
+    Sinking(Footprint, f32),
 }
 
 impl Waters<'_> {
@@ -93,28 +93,31 @@ impl Waters<'_> {
             let Some(progress) = stepped_progress(&strike.impact, now) else {
                 continue;
             };
-            if let Outcome::Sunk { name, .. } = &strike.shot.outcome {
+            if let Told::Sunk { name, .. } = &strike.shot.told {
                 self.banner = Some(format!("{name} sunk"));
             }
             let wreck = self
                 .ships
                 .iter()
-                .find(|shown| shown.span.contains(at))
-                .map(|shown| shown.span);
-            match (&strike.shot.outcome, wreck) {
-                (Outcome::Miss, _) => self.animations.push(Animation::Splash(at, progress)),
-                (Outcome::Sunk { .. }, Some(span)) => {
-                    self.animations.push(Animation::Sinking(span, progress));
+                .find(|shown| shown.place.contains(at))
+                .map(|shown| shown.place);
+            match (&strike.shot.told, wreck) {
+                (Told::Miss, _) => self.animations.push(Animation::Splash(at, progress)),
+                (Told::Sunk { .. }, Some(place)) => {
+                    self.animations.push(Animation::Sinking(place, progress));
                     if progress < BLAST_SHARE {
                         self.animations
                             .push(Animation::Blast(at, progress / BLAST_SHARE));
                     }
                 }
                 // Where the rules hide the wreck, it blows up twice instead.
-                (Outcome::Sunk { .. }, None) => self
+                (Told::Sunk { .. }, None) => self
                     .animations
                     .push(Animation::Blast(at, (2.0 * progress).fract())),
-                (Outcome::Hit, _) => self.animations.push(Animation::Blast(at, progress)),
+                (Told::Hit | Told::HitOn(_), _) => {
+                    self.animations.push(Animation::Blast(at, progress))
+                }
+                (Told::Nothing | Told::Totals(_) | Told::Sonar { .. }, _) => {}
             }
         }
     }

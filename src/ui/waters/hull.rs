@@ -1,7 +1,8 @@
 //! A ship seen from above.
 
 use super::ShipLook;
-use crate::game::{Orientation, Ship};
+use super::bent_hull;
+use crate::game::{Shape, Ship};
 use crate::preferences::Role;
 use crate::ui::canvas::ScreenSize;
 use crate::ui::palette::{BRIGHT_WHITE, Palette, SHADOW, mix};
@@ -10,22 +11,42 @@ use crate::ui::ship_art::ShipArt;
 use ratatui::style::Color;
 
 pub struct Hull {
-    art: ShipArt,
+    /// From the corner of the ship's box, each with its letter.
+    pixels: Vec<(i32, i32, u8)>,
+    /// The box's pixels along the ship's longer side, and across it.
+    length: i32,
+    breadth: i32,
     /// A cell's pixels across the ship.
     beam: i32,
-    orientation: Orientation,
+    is_upright: bool,
 }
 
 impl Hull {
-    pub fn new(ship: &Ship, orientation: Orientation, cell: ScreenSize) -> Self {
-        let (along, across) = match orientation {
-            Orientation::Across => (cell.width, 2 * cell.height),
-            Orientation::Down => (2 * cell.height, cell.width),
+    /// `shape` is the way that the ship lies.
+    pub fn new(ship: &Ship, shape: Shape, cell: ScreenSize) -> Self {
+        let is_upright = shape.height() > shape.width();
+        let (along, across) = if is_upright {
+            (2 * cell.height, cell.width)
+        } else {
+            (cell.width, 2 * cell.height)
+        };
+        // Upright, it is the same picture with its rows for columns.
+        let lying = if is_upright {
+            shape.turned().mirrored()
+        } else {
+            shape
+        };
+        let pixels = if shape.is_straight() {
+            ShipArt::from_above(ship, along).pixels().collect()
+        } else {
+            bent_hull::pixels(lying, along.into(), across.into())
         };
         Self {
-            art: ShipArt::from_above(ship, along),
+            pixels,
+            length: lying.width() as i32 * i32::from(along),
+            breadth: lying.height() as i32 * i32::from(across),
             beam: across.into(),
-            orientation,
+            is_upright,
         }
     }
 
@@ -39,13 +60,13 @@ impl Hull {
         opacity: f32,
     ) {
         let colours = Colours::new(palette, look);
-        for (along, across, letter) in self.art.pixels() {
-            if look != ShipLook::Sunk && across + 1 < self.beam {
+        for &(along, across, letter) in &self.pixels {
+            if look != ShipLook::Sunk && (across + 1) % self.beam != 0 {
                 let (x, y) = self.position(corner, along, across + 1);
                 pixels.tint(x, y, SHADOW, 0.35 * opacity);
             }
             // With no room for a shadow the far side is shaded, or neighbours would merge.
-            let shade = if across + 1 == self.beam { 0.4 } else { 0.0 };
+            let shade = if across + 1 == self.breadth { 0.4 } else { 0.0 };
             let (x, y) = self.position(corner, along, across);
             pixels.tint(x, y, mix(colours.of(letter), SHADOW, shade), opacity);
         }
@@ -60,10 +81,9 @@ impl Hull {
         progress: f32,
     ) {
         let colours = Colours::new(palette, ShipLook::Afloat);
-        let length = self.art.width();
         let drift = (progress * 3.0).min(1.0) * (self.beam as f32 / 3.0);
-        for (along, across, letter) in self.art.pixels() {
-            let share = (along as f32 + 0.5) / length as f32;
+        for &(along, across, letter) in &self.pixels {
+            let share = (along as f32 + 0.5) / self.length as f32;
             let outwards = (share - 0.5).signum();
             // Each half swings about its own end, so the gap is widest at the break.
             let swing = outwards * drift * (1.0 - 2.0 * (share - 0.5).abs());
@@ -77,9 +97,10 @@ impl Hull {
     }
 
     fn position(&self, (x, y): (i32, i32), along: i32, across: i32) -> (i32, i32) {
-        match self.orientation {
-            Orientation::Across => (x + along, y + across),
-            Orientation::Down => (x + across, y + along),
+        if self.is_upright {
+            (x + across, y + along)
+        } else {
+            (x + along, y + across)
         }
     }
 }

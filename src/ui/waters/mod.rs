@@ -2,6 +2,7 @@
 //! symbols; larger ones are painted.
 
 mod animations;
+mod bent_hull;
 mod heat;
 mod hull;
 mod painted;
@@ -17,7 +18,7 @@ use super::canvas::{Canvas, Focus, ScreenSize, below, top};
 use super::heat_scale::{self, LEGEND_WIDTH};
 use super::hotspots::Hotspot;
 use super::layout::{Scale, Trim};
-use crate::game::{Board, Chart, Coord, Grid, Mark, Outcome, Ship, Side, Span};
+use crate::game::{Board, Chart, Coord, Footprint, Grid, Mark, Ship, Side, Told};
 use crate::preferences::Role;
 use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 use ratatui::style::Stylize;
@@ -36,7 +37,7 @@ pub enum ShipLook {
 #[derive(Clone, Copy)]
 pub struct ShownShip<'a> {
     pub ship: &'a Ship,
-    pub span: Span,
+    pub place: Footprint,
     pub look: ShipLook,
 }
 
@@ -103,15 +104,15 @@ impl<'a> Waters<'a> {
     /// What the shots have shown, and nothing else.
     pub fn charted(owner: Side, title: String, shots: &'a Chart) -> Self {
         let rules = shots.rules();
-        let wrecks = shots.shots().iter().filter_map(|shot| match &shot.outcome {
-            Outcome::Sunk { name, span } => Some(ShownShip {
+        let wrecks = shots.findings().iter().filter_map(|shot| match &shot.told {
+            Told::Sunk { name, wreck } => Some(ShownShip {
                 ship: rules.ship_named(name)?,
-                span: (*span)?,
+                place: (*wreck)?,
                 look: ShipLook::Sunk,
             }),
             _ => None,
         });
-        let last = shots.shots().last().map(|shot| shot.at);
+        let last = shots.findings().last().map(|shot| shot.at);
         Self {
             owner,
             title,
@@ -134,17 +135,17 @@ impl<'a> Waters<'a> {
 
     /// Shows the ships of `board` as well.
     pub fn revealing(mut self, board: &'a Board) -> Self {
-        for (ship, span) in board.placed() {
-            let is_sunk = span.cells().all(|at| self.marks[at].is_fired());
+        for (ship, place) in board.placed() {
+            let is_sunk = place.cells().all(|at| self.marks[at].is_fired());
             if is_sunk {
-                for at in span.cells() {
+                for at in place.cells() {
                     self.marks[at] = Mark::Sunk;
                 }
             }
-            self.ships.retain(|known| known.span != span);
+            self.ships.retain(|known| known.place != place);
             self.ships.push(ShownShip {
                 ship: &board.ships()[ship],
-                span,
+                place,
                 look: if is_sunk {
                     ShipLook::Sunk
                 } else {
@@ -185,7 +186,7 @@ impl<'a> Waters<'a> {
             .ships
             .iter()
             .find(|ship| matches!(ship.look, ShipLook::Held | ShipLook::Refused));
-        if let Some(at) = self.cursor.or(held.map(|ship| ship.span.start()))
+        if let Some(at) = self.cursor.or(held.map(|ship| ship.place.corner()))
             && let Some(middle) = view.middle(at)
         {
             canvas.cursor = RealCursor::Hidden(middle.into());
@@ -241,9 +242,9 @@ impl<'a> Waters<'a> {
         let wreck = self
             .ships
             .iter()
-            .find(|shown| shown.span.contains(self.focus));
+            .find(|shown| shown.place.contains(self.focus));
         let (first, last) = wreck.map_or((self.focus, self.focus), |shown| {
-            (shown.span.start(), shown.span.end())
+            (shown.place.corner(), shown.place.far_corner())
         });
         let room_above = view.rect(first).map_or(0, |rect| rect.y - area.y);
         let room_below = view
@@ -319,7 +320,7 @@ impl<'a> Waters<'a> {
             .iter()
             .filter(|shown| matches!(shown.look, ShipLook::Held | ShipLook::Refused));
         let lit: Vec<Coord> = held
-            .flat_map(|shown| shown.span.cells())
+            .flat_map(|shown| shown.place.cells())
             .chain(self.cursor)
             .collect();
         let label = |canvas: &mut Canvas, area: Rect, text: String, is_lit: bool| {
@@ -363,7 +364,7 @@ impl<'a> Waters<'a> {
     }
 
     fn has_ship_on(&self, at: Coord) -> bool {
-        self.ships.iter().any(|shown| shown.span.contains(at))
+        self.ships.iter().any(|shown| shown.place.contains(at))
     }
 
     fn is_best(&self, at: Coord) -> bool {
@@ -373,11 +374,11 @@ impl<'a> Waters<'a> {
     }
 
     /// How far a sinking ship has gone down, if it is still going.
-    fn sinking(&self, span: Span) -> Option<f32> {
+    fn sinking(&self, place: Footprint) -> Option<f32> {
         self.animations
             .iter()
             .find_map(|animation| match *animation {
-                Animation::Sinking(sinking, progress) if sinking == span => Some(progress),
+                Animation::Sinking(sinking, progress) if sinking == place => Some(progress),
                 _ => None,
             })
     }

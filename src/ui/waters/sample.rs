@@ -1,7 +1,7 @@
 //! Waters that belong to no game, to show what the marks look like.
 
 use super::{View, Waters, painted};
-use crate::game::{Board, Chart, Coord, Fleet, Mark, Rules, Side, parse_cells};
+use crate::game::{Board, Chart, Coord, Fleet, Mark, Move, Rules, Side, parse_cells};
 use crate::ui::canvas::{Canvas, ScreenSize};
 use crate::ui::layout::Scale;
 use ratatui::layout::Rect;
@@ -13,7 +13,7 @@ fn board() -> Option<Board> {
     let fleet = Fleet::parse("C2-C4 A1-A2", &Rules::preset("quick")?).ok()?;
     let mut board = Board::with_fleet(&fleet);
     board
-        .take_volley(&parse_cells("A1 A2 B4 D1 C3").ok()?)
+        .take(&Move::Fire(parse_cells("A1 A2 B4 D1 C3").ok()?))
         .ok()?;
     Some(board)
 }

@@ -25,10 +25,10 @@ impl Painter<'_> {
             }
             Animation::Splash(at, progress) => self.splash(self.centre(at), progress),
             Animation::Blast(at, progress) => self.blast(at, progress),
-            Animation::Sinking(span, progress) => {
-                for (at, depth) in span
+            Animation::Sinking(place, progress) => {
+                for (at, depth) in place
                     .cells()
-                    .zip(depths(span, progress))
+                    .zip(depths(place, progress))
                     .filter(|&(_, depth)| depth > 0.0 && depth < 1.0)
                 {
                     self.ring(self.centre(at), side * (0.3 + 0.7 * depth), 1.0 - depth);

@@ -28,7 +28,7 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View, heat: &[Hea
         .ships
         .iter()
         .filter(|shown| shown.look == ShipLook::Refused);
-    for at in refused.flat_map(|shown| shown.span.cells()) {
+    for at in refused.flat_map(|shown| shown.place.cells()) {
         if let Some(middle) = view.middle(at) {
             canvas.put(
                 middle,

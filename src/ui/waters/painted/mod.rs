@@ -5,7 +5,7 @@ mod lettering;
 
 use super::hull::submerged;
 use super::{Animation, Hull, ShipLook, ShownShip, View, Waters};
-use crate::game::{Coord, Mark, Span};
+use crate::game::{Coord, Footprint, Mark};
 use crate::preferences::Role;
 use crate::ui::art::{Picture, noise};
 use crate::ui::canvas::{Canvas, ScreenSize};
@@ -49,7 +49,7 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
     painter.stamp("clear", clear);
     for shown in &waters.ships {
         let is_under_map = palette.shades() && !heat.is_empty() && shown.look == ShipLook::Afloat;
-        match waters.sinking(shown.span) {
+        match waters.sinking(shown.place) {
             Some(progress) => painter.sinking_ship(shown, progress),
             None if is_under_map => painter.ship(shown, SHIP_UNDER_MAP),
             None => painter.ship(shown, 1.0),
@@ -135,8 +135,8 @@ impl Painter<'_> {
     }
 
     fn ship(&mut self, shown: &ShownShip, opacity: f32) {
-        let hull = Hull::new(shown.ship, shown.span.orientation(), self.cell);
-        let corner = self.corner(shown.span.start());
+        let hull = Hull::new(shown.ship, shown.place.shape(), self.cell);
+        let corner = self.corner(shown.place.corner());
         hull.paint(&mut self.pixels, self.palette, corner, shown.look, opacity);
     }
 
@@ -144,8 +144,8 @@ impl Painter<'_> {
         /// The part of a sinking after which the wreck shows through the water.
         const WRECK_APPEARS: f32 = 0.65;
         self.ship(shown, (progress - WRECK_APPEARS) / (1.0 - WRECK_APPEARS));
-        let hull = Hull::new(shown.ship, shown.span.orientation(), self.cell);
-        let corner = self.corner(shown.span.start());
+        let hull = Hull::new(shown.ship, shown.place.shape(), self.cell);
+        let corner = self.corner(shown.place.corner());
         hull.paint_breaking(&mut self.pixels, self.palette, corner, progress);
     }
 
@@ -153,7 +153,7 @@ impl Painter<'_> {
         // A sinking ship is left bare, so that it can be seen to break.
         let is_sinking = |at: Coord| {
             waters.animations.iter().any(
-                |animation| matches!(animation, Animation::Sinking(span, _) if span.contains(at)),
+                |animation| matches!(animation, Animation::Sinking(place, _) if place.contains(at)),
             )
         };
         let marked = |mark: Mark| {
@@ -230,7 +230,7 @@ impl Painter<'_> {
 }
 
 /// How far under each cell of a sinking ship is.
-fn depths(span: Span, progress: f32) -> impl Iterator<Item = f32> {
-    (0..span.length())
-        .map(move |cell| submerged((cell as f32 + 0.5) / span.length() as f32, progress))
+fn depths(place: Footprint, progress: f32) -> impl Iterator<Item = f32> {
+    (0..place.cell_count())
+        .map(move |cell| submerged((cell as f32 + 0.5) / place.cell_count() as f32, progress))
 }

@@ -72,9 +72,12 @@ impl Pen<'_, '_> {
                     palette.patch(ink, paper).bold(),
                 );
             }
-            Animation::Sinking(span, progress) => {
-                for (along, at) in span.cells().enumerate() {
-                    match submerged(along as f32 / (span.length() - 1).max(1) as f32, progress) {
+            Animation::Sinking(place, progress) => {
+                for (along, at) in place.cells().enumerate() {
+                    match submerged(
+                        along as f32 / (place.cell_count() - 1).max(1) as f32,
+                        progress,
+                    ) {
                         0.0 => self.word(
                             at,
                             if step(2.0 * progress) % 2 == 0 {

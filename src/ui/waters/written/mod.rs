@@ -4,7 +4,7 @@ mod animation;
 
 use super::heat::HeatCell;
 use super::{ShipLook, ShownShip, View, Waters};
-use crate::game::{Coord, Mark, Orientation};
+use crate::game::{Coord, Footprint, Mark, Orientation, Span};
 use crate::preferences::Role;
 use crate::ui::canvas::{Canvas, StyledText};
 use crate::ui::heat_scale;
@@ -21,6 +21,16 @@ pub fn symbol(mark: Mark, palette: &Palette) -> char {
         Mark::Miss => '○',
         Mark::Hit => '◉',
         Mark::Sunk => '✕',
+        Mark::Untold => '?',
+        Mark::Land => '▲',
+    }
+}
+
+fn upright_sides(plating: char) -> [char; 3] {
+    match plating {
+        '█' | '═' => ['▐', plating, '▌'],
+        '─' => ['│', ' ', '│'],
+        _ => [plating; 3],
     }
 }
 
@@ -162,6 +172,7 @@ impl Pen<'_, '_> {
         let symbol = symbol(mark, self.palette);
         match mark {
             Mark::Unknown => {}
+            Mark::Untold | Mark::Land => self.write(at, 0, symbol, palette.fg(Role::Miss)),
             Mark::Clear => {
                 self.shade(
                     at,
@@ -212,8 +223,50 @@ impl Pen<'_, '_> {
         } else {
             palette.fg(deck)
         };
-        let span = shown.span;
-        let is_across = shown.span.orientation() == Orientation::Across;
+        match shown.place.span() {
+            Some(span) => self.straight_hull(span, plating, solid),
+            None => self.bent_hull(shown.place, plating, solid),
+        }
+        let letter = if shown.look == ShipLook::Refused {
+            '!'
+        } else {
+            shown.ship.letter()
+        };
+        let letter = StyledText::styled(letter.to_string(), palette.patch(ink, deck).bold());
+        for at in shown.place.cells() {
+            if let Some((x, y)) = self.view.middle(at) {
+                self.canvas.render(letter.clone(), Rect::new(x, y, 2, 1));
+            }
+        }
+    }
+
+    /// Plating round each letter, and on to the next cell wherever the ship goes on.
+    fn bent_hull(&mut self, place: Footprint, plating: char, solid: Style) {
+        for at in place.cells() {
+            let Some((rect, (x, y))) = self.view.rect(at).zip(self.view.middle(at)) else {
+                continue;
+            };
+            let joins = |rows: isize, columns: isize| {
+                at.offset(rows, columns)
+                    .is_some_and(|it| place.contains(it))
+            };
+            let left = if joins(0, -1) { rect.left() } else { x - 1 };
+            let right = if joins(0, 1) { rect.right() } else { x + 2 };
+            for x in left..right {
+                self.canvas.put((x, y), plating, solid);
+            }
+            let top = if joins(-1, 0) { rect.top() } else { y };
+            let bottom = if joins(1, 0) { rect.bottom() } else { y + 1 };
+            for row in (top..bottom).filter(|&row| row != y) {
+                for (x, symbol) in (x - 1..).zip(upright_sides(plating)) {
+                    self.canvas.put((x, row), symbol, solid);
+                }
+            }
+        }
+    }
+
+    fn straight_hull(&mut self, span: Span, plating: char, solid: Style) {
+        let is_across = span.orientation() == Orientation::Across;
         if self.view.cell.height > 2
             && let Some(stern) = self.view.rect(span.start())
             && let Some(bow) = self.view.rect(span.end())
@@ -235,26 +288,13 @@ impl Pen<'_, '_> {
                     self.canvas.put((rect.right() - 1, y), '▶', solid);
                 }
             } else if self.view.cell.height <= 2 {
-                let sides = match plating {
-                    '█' | '═' => ['▐', plating, '▌'],
-                    '─' => ['│', ' ', '│'],
-                    _ => [plating; 3],
-                };
+                let sides = upright_sides(plating);
                 for y in (rect.top()..rect.bottom()).filter(|&row| row == y || at != span.end()) {
                     for (x, symbol) in (x - 1..).zip(sides) {
                         self.canvas.put((x, y), symbol, solid);
                     }
                 }
             }
-            let letter = if shown.look == ShipLook::Refused {
-                '!'
-            } else {
-                shown.ship.letter()
-            };
-            self.canvas.render(
-                StyledText::styled(letter.to_string(), palette.patch(ink, deck).bold()),
-                Rect::new(x, y, 2, 1),
-            );
         }
     }
 
@@ -289,6 +329,6 @@ impl Pen<'_, '_> {
 
 impl Waters<'_> {
     fn is_open_water(&self, at: Coord) -> bool {
-        self.marks.get(at).is_some_and(|mark| !mark.is_fired()) && !self.has_ship_on(at)
+        self.marks.get(at).is_some_and(|mark| mark.is_open()) && !self.has_ship_on(at)
     }
 }

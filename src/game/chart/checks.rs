@@ -1,0 +1,240 @@
+//! What a chart allows: the cells to aim at, and the results that are possible on their face.
+
+use super::{Chart, Mark};
+use crate::game::{
+    Coord, Finding, Footprint, Reporting, Ship, ShotError, Sinking, Told, Totals, WeaponUse,
+    by_line, result_lines,
+};
+
+type Objection = Result<(), &'static str>;
+
+impl Chart {
+    fn mark_on_board(&self, at: Coord) -> Result<Mark, ShotError> {
+        self.mark(at)
+            .ok_or(ShotError::OutOfBounds(at, self.rules.size()))
+    }
+
+    pub(crate) fn check_target(&self, at: Coord) -> Result<(), ShotError> {
+        match self.mark_on_board(at)? {
+            Mark::Land => Err(ShotError::Land(at)),
+            mark if mark.is_open() => Ok(()),
+            _ => Err(ShotError::Repeated(at)),
+        }
+    }
+
+    /// Whether `cells` are a turn of `allowed` different shots.
+    pub(crate) fn check_volley(&self, cells: &[Coord], allowed: usize) -> Result<(), ShotError> {
+        if cells.len() != allowed {
+            return Err(ShotError::WrongCount {
+                allowed,
+                given: cells.len(),
+            });
+        }
+        for (index, &at) in cells.iter().enumerate() {
+            if cells[..index].contains(&at) {
+                return Err(ShotError::Repeated(at));
+            }
+            self.check_target(at)?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn check_weapon(&self, used: &WeaponUse) -> Result<(), ShotError> {
+        self.mark_on_board(used.at)?;
+        if self.reach_of(used).is_empty() {
+            return Err(ShotError::NothingInReach(used.weapon.name.clone()));
+        }
+        Ok(())
+    }
+
+    /// Adds a result that comes from outside, unless it is impossible on its face.
+    pub(crate) fn record(&mut self, finding: Finding) -> Result<(), ShotError> {
+        if self.all_sunk() {
+            return Err(ShotError::GameOver);
+        }
+        match finding.sweep() {
+            Some(sweep) => self.check_weapon(&sweep)?,
+            None => self.check_target(finding.at)?,
+        }
+        if let Err(reason) = self.check_finding(&finding) {
+            return Err(self.impossible(finding, reason));
+        }
+        self.record_unchecked(finding);
+        Ok(())
+    }
+
+    /// All or none.
+    pub(crate) fn record_all(&mut self, findings: &[Finding]) -> Result<(), ShotError> {
+        let before = self.findings.len();
+        let recorded = findings.iter().try_for_each(|it| self.record(it.clone()));
+        if recorded.is_err() {
+            *self = self.after(before);
+        }
+        recorded
+    }
+
+    fn impossible(&self, finding: Finding, reason: &'static str) -> ShotError {
+        let last_line = by_line(&self.findings).last().unwrap_or_default();
+        let mut line = last_line.to_vec();
+        line.push(finding);
+        ShotError::impossible(by_line(&line).last().unwrap_or_default(), reason)
+    }
+
+    /// Each result of one shot at `at` that is possible on its face, a miss first.
+    pub(crate) fn possible_results(&self, at: Coord) -> Vec<Told> {
+        let is_outlined = self.rules.sinking() == Sinking::Outline;
+        let mut results = vec![Told::Miss, Told::Hit];
+        for ship in self.afloat() {
+            let name = ship.name();
+            let sinkings = self.wrecks_through(at, ship).map(|wreck| Told::Sunk {
+                name: name.into(),
+                wreck: is_outlined.then_some(wreck),
+            });
+            for told in sinkings.chain([Told::HitOn(name.into())]) {
+                if !results.contains(&told) {
+                    results.push(told);
+                }
+            }
+        }
+        results.retain(|told| {
+            let told = told.clone();
+            self.check_finding(&Finding { at, told }).is_ok()
+        });
+        results
+    }
+
+    fn check_finding(&self, finding: &Finding) -> Objection {
+        self.check_form(&finding.told)?;
+        let to_hit = self.rules.fleet_cells().saturating_sub(self.hits);
+        let afloat = self.afloat().count();
+        let may_sink_unsaid = self.rules.is_silent();
+        match &finding.told {
+            Told::Miss if self.cells_left() <= to_hit => {
+                Err("it leaves too few cells for the ships afloat")
+            }
+            Told::Miss | Told::Nothing | Told::Sonar { .. } => Ok(()),
+            Told::Totals(totals) => self.check_totals(finding, totals, to_hit),
+            _ if self.marks[finding.at] == Mark::Clear && self.rules.touching() => {
+                Err("a sonar found that cell clear")
+            }
+            _ if self.marks[finding.at] == Mark::Clear => Err("that cell touches a sunk ship"),
+            Told::Hit if to_hit <= afloat && !may_sink_unsaid => {
+                Err("any ship afloat would have sunk")
+            }
+            Told::Hit => Ok(()),
+            Told::HitOn(name) => self.check_damage(finding, name),
+            Told::Sunk { name, wreck } => {
+                self.check_wreck(finding.at, name, *wreck)?;
+                if afloat == 1 && to_hit > 1 {
+                    return Err("that leaves ship cells unaccounted for");
+                }
+                match self.rules.reporting() {
+                    Reporting::Ship => self.check_damage(finding, name),
+                    Reporting::Cell | Reporting::Totals => Ok(()),
+                }
+            }
+        }
+    }
+
+    /// Whether these rules ever tell such a thing.
+    fn check_form(&self, told: &Told) -> Objection {
+        let is_silent = self.rules.is_silent();
+        match (told, self.rules.reporting()) {
+            (Told::Sunk { .. }, _) if is_silent => Err("these rules tell a sinking as a hit"),
+            (Told::Totals(totals), _) if is_silent && !totals.sunk.is_empty() => {
+                Err("these rules tell no sinking")
+            }
+            (Told::Nothing | Told::Totals(_), Reporting::Totals) => Ok(()),
+            (_, Reporting::Totals) => Err("these rules tell only a salvo's totals"),
+            (Told::Nothing | Told::Totals(_), _) => Err("these rules tell each shot's result"),
+            (Told::Hit, Reporting::Ship) => {
+                Err("these rules name the ship, such as B4 hit Cruiser")
+            }
+            (Told::HitOn(_), Reporting::Cell) => Err("these rules do not name the ship"),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_totals(&self, finding: &Finding, totals: &Totals, to_hit: usize) -> Objection {
+        if finding.hits() > self.salvo_ending_at(finding.at).len() {
+            return Err("that is more hits than shots");
+        } else if self.cells_left() + finding.hits() <= to_hit {
+            return Err("it leaves too few cells for the ships afloat");
+        } else if totals.sunk.iter().any(|name| totals.hits_on(name) == 0) {
+            return Err("a ship sank without being hit");
+        }
+        let mut names = totals.hits.iter().map(|(name, _)| name);
+        names.try_for_each(|name| self.check_damage(finding, name))
+    }
+
+    /// Whether the hits on the ships of one name agree with how many of them have sunk.
+    fn check_damage(&self, finding: &Finding, name: &str) -> Objection {
+        let is_named = |ship: &&Ship| ship.name() == name;
+        let ships = self.rules.ships().iter().filter(is_named).count();
+        let length = self.rules.ship_named(name).map_or(0, Ship::length);
+        let sinking = finding.sunk().iter().filter(|sunk| *sunk == name).count();
+        let afloat = self.afloat().filter(is_named).count().checked_sub(sinking);
+        let afloat = afloat.ok_or("no such ship is afloat")?;
+        let hits = self.hits_on(name) + finding.hits_on(name);
+        if hits > ships * length {
+            Err("that is more hits than the ship has cells")
+        } else if hits + afloat > ships * length && !self.rules.is_silent() {
+            Err("that ship would have sunk")
+        } else if hits < (ships - afloat) * length {
+            Err("that ship has not been hit enough to sink")
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_wreck(&self, at: Coord, name: &str, shown: Option<Footprint>) -> Objection {
+        let Some(ship) = self.afloat().find(|ship| ship.name() == name) else {
+            return Err("no such ship is afloat");
+        };
+        if shown.is_none() && self.rules.sinking() == Sinking::Outline {
+            return Err("these rules show where a sunk ship lay, so add its cells, such as B4-B6");
+        }
+        let mut wrecks = self.wrecks_through(at, ship);
+        if !wrecks.any(|wreck| shown.is_none_or(|shown| shown == wreck)) {
+            return Err("the hits there do not make up that ship");
+        }
+        Ok(())
+    }
+
+    /// Whether a ship not known to be sunk could lie here, going by the marks on and round it.
+    fn has_room_on(&self, place: Footprint) -> bool {
+        let mut marks = place.cells().map(|at| self.marks[at]);
+        let is_afloat = marks.clone().any(|mark| mark == Mark::Unknown);
+        marks.all(|mark| !mark.rules_out_a_ship() && mark != Mark::Sunk)
+            && (is_afloat || self.rules.is_silent())
+            && !self.borders_a_hit(place)
+    }
+
+    /// Whether each ship afloat has somewhere to be, and each hit a ship that it could be on.
+    /// Ships are tried one at a time, so passing does not prove that all fit together.
+    pub(crate) fn has_room(&self) -> bool {
+        let size = self.rules.size();
+        let explained = |at: Coord| {
+            let mut places = self
+                .afloat()
+                .flat_map(|ship| Footprint::through(at, ship.shape(), size));
+            places.any(|place| self.has_room_on(place))
+        };
+        let has_place = |ship: &Ship| self.rules.places(ship).any(|it| self.has_room_on(it));
+        let hits_may_be_wrecks =
+            self.rules.sinking() != Sinking::Outline && self.sunk.contains(&true);
+        self.afloat().all(has_place)
+            && (hits_may_be_wrecks || self.cells_marked(Mark::Hit).all(explained))
+            && !self.open_contacts().iter().any(Vec::is_empty)
+    }
+}
+
+impl ShotError {
+    /// `line` holds the findings of one result line.
+    pub(crate) fn impossible(line: &[Finding], reason: &'static str) -> Self {
+        match line.first().and_then(Finding::exact_shot) {
+            Some(shot) => Self::Impossible(shot, reason),
+            None => Self::ImpossibleLine(result_lines(line).concat(), reason),
+        }
+    }
+}

@@ -1,0 +1,303 @@
+//! What a shooter has learned of the other side's waters.
+
+mod checks;
+
+use super::{Coord, Finding, Footprint, Grid, Rules, Ship, Shot, Told, Totals, WeaponUse, by_line};
+
+/// What a [`Chart`] shows in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mark {
+    /// Not fired at.
+    Unknown,
+    /// Not fired at, but known to be empty: beside a sunk ship under rules that keep ships apart,
+    /// or swept by a sonar.
+    Clear,
+    /// Fired at, and empty.
+    Miss,
+    /// Part of a ship that is afloat or, where the rules do not show a wreck, may be sunk.
+    Hit,
+    /// Part of a sunk ship.
+    Sunk,
+    /// Fired at in a salvo whose totals do not say whether this shot hit.
+    Untold,
+    /// No ship lies here, and no shot is spent here.
+    Land,
+}
+
+impl Mark {
+    pub(crate) fn letter(self) -> char {
+        match self {
+            Self::Unknown => '.',
+            Self::Clear => '-',
+            Self::Miss => 'M',
+            Self::Hit => 'H',
+            Self::Sunk => 'X',
+            Self::Untold => '?',
+            Self::Land => '^',
+        }
+    }
+
+    pub(crate) fn is_fired(self) -> bool {
+        match self {
+            Self::Miss | Self::Hit | Self::Sunk | Self::Untold => true,
+            Self::Unknown | Self::Clear | Self::Land => false,
+        }
+    }
+
+    /// Whether the cell can be fired at.
+    pub(crate) fn is_open(self) -> bool {
+        match self {
+            Self::Unknown | Self::Clear => true,
+            Self::Miss | Self::Hit | Self::Sunk | Self::Untold | Self::Land => false,
+        }
+    }
+
+    pub(crate) fn rules_out_a_ship(self) -> bool {
+        match self {
+            Self::Clear | Self::Miss | Self::Land => true,
+            Self::Unknown | Self::Hit | Self::Sunk | Self::Untold => false,
+        }
+    }
+}
+
+/// The shots fired at a board and their results. It holds no hidden ship, so whatever is given a
+/// chart cannot cheat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chart {
+    rules: Rules,
+    marks: Grid<Mark>,
+    findings: Vec<Finding>,
+    /// The findings again, as far as a [`Shot`] can say them.
+    shots: Vec<Shot>,
+    sunk: Vec<bool>,
+    hits: usize,
+}
+
+impl Chart {
+    /// The mark at `at`, if that is on the board.
+    pub fn mark(&self, at: Coord) -> Option<Mark> {
+        self.marks.get(at).copied()
+    }
+
+    /// The shots so far whose own result was told, in the order fired.
+    pub fn shots(&self) -> &[Shot] {
+        &self.shots
+    }
+
+    /// The ships not known to be sunk.
+    pub fn afloat(&self) -> impl Iterator<Item = &Ship> {
+        self.rules
+            .ships()
+            .iter()
+            .zip(&self.sunk)
+            .filter(|(_, sunk)| !**sunk)
+            .map(|(ship, _)| ship)
+    }
+
+    /// The chart as lines of text: `.`, `M`, `H`, `X`, `-` for [`Mark::Clear`], `?` for
+    /// [`Mark::Untold`] and `^` for land.
+    pub fn render(&self) -> String {
+        self.marks.render_letters(|mark| mark.letter())
+    }
+
+    pub(crate) fn new(rules: &Rules) -> Self {
+        let mut marks = Grid::from_fn(rules.size(), |_| Mark::Unknown);
+        for &at in rules.land() {
+            marks[at] = Mark::Land;
+        }
+        Self {
+            rules: rules.clone(),
+            marks,
+            findings: Vec::new(),
+            shots: Vec::new(),
+            sunk: vec![false; rules.ships().len()],
+            hits: 0,
+        }
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub(crate) fn marks(&self) -> &Grid<Mark> {
+        &self.marks
+    }
+
+    pub(crate) fn findings(&self) -> &[Finding] {
+        &self.findings
+    }
+
+    /// Of several ships with one name, the first ones count as the sunk ones.
+    pub(crate) fn is_sunk(&self, ship: usize) -> bool {
+        self.sunk[ship]
+    }
+
+    pub(crate) fn all_sunk(&self) -> bool {
+        !self.sunk.contains(&false)
+    }
+
+    pub(crate) fn hits(&self) -> usize {
+        self.hits
+    }
+
+    /// The hits that have been put down to ships of this name.
+    pub(crate) fn hits_on(&self, name: &str) -> usize {
+        self.findings.iter().map(|it| it.hits_on(name)).sum()
+    }
+
+    pub(crate) fn shots_fired(&self) -> usize {
+        self.findings.iter().filter(|it| it.is_shot()).count()
+    }
+
+    pub(crate) fn cells_left(&self) -> usize {
+        self.rules.water() - self.shots_fired()
+    }
+
+    pub(crate) fn cells_marked(&self, mark: Mark) -> impl Iterator<Item = Coord> + Clone {
+        self.rules
+            .size()
+            .coords()
+            .filter(move |&at| self.marks[at] == mark)
+    }
+
+    /// Each salvo that has been told in totals, with its shots.
+    pub(crate) fn salvos(&self) -> impl Iterator<Item = (&[Finding], &Totals)> {
+        by_line(&self.findings).filter_map(|line| match &line.last()?.told {
+            Told::Totals(totals) => Some((line, totals)),
+            _ => None,
+        })
+    }
+
+    /// For each sonar contact that no hit has explained since, the cells where its ship may be.
+    pub(crate) fn open_contacts(&self) -> Vec<Vec<Coord>> {
+        let mut contacts: Vec<Vec<Coord>> = Vec::new();
+        for finding in &self.findings {
+            if finding.is_hit() {
+                contacts.retain(|cells| !cells.contains(&finding.at));
+            } else if let Told::Sonar { contact: true, .. } = finding.told {
+                contacts.extend(finding.sweep().map(|sweep| sweep.area(self.rules.size())));
+            }
+        }
+        for cells in &mut contacts {
+            cells.retain(|&at| self.marks[at] == Mark::Unknown);
+        }
+        contacts
+    }
+
+    /// The cells that a weapon crosses: a torpedo gets no further than land.
+    pub(crate) fn path_of(&self, used: &WeaponUse) -> Vec<Coord> {
+        let mut cells = used.area(self.rules.size());
+        if used.heading.is_some()
+            && let Some(shore) = cells.iter().position(|&at| self.marks[at] == Mark::Land)
+        {
+            cells.truncate(shore);
+        }
+        cells
+    }
+
+    /// The open cells of that path, in the order met.
+    pub(crate) fn reach_of(&self, used: &WeaponUse) -> Vec<Coord> {
+        let mut cells = self.path_of(used);
+        cells.retain(|&at| self.marks[at].is_open());
+        cells
+    }
+
+    /// The chart as it was after its first so many findings.
+    pub(crate) fn after(&self, findings: usize) -> Self {
+        let mut earlier = Self::new(&self.rules);
+        for finding in self.findings.iter().take(findings) {
+            earlier.record_unchecked(finding.clone());
+        }
+        earlier
+    }
+
+    /// Where `ship` would have lain if a shot at `at` sank it.
+    fn wrecks_through(&self, at: Coord, ship: &Ship) -> impl Iterator<Item = Footprint> {
+        let places = Footprint::through(at, ship.shape(), self.rules.size());
+        places.filter(move |&place| {
+            let is_hit = |cell: Coord| cell == at || self.marks[cell] == Mark::Hit;
+            place.cells().all(is_hit) && !self.borders_a_hit(place)
+        })
+    }
+
+    /// Whether the rules keep ships apart, and a ship here would touch one that has been hit.
+    pub(crate) fn borders_a_hit(&self, place: Footprint) -> bool {
+        let mut margin = place.margin(self.rules.size());
+        !self.rules.touching() && margin.any(|at| self.marks[at] == Mark::Hit)
+    }
+
+    /// Adds a result that is known to be true.
+    pub(super) fn record_unchecked(&mut self, finding: Finding) {
+        let at = finding.at;
+        match &finding.told {
+            Told::Miss => self.marks[at] = Mark::Miss,
+            Told::Hit | Told::HitOn(_) => self.marks[at] = Mark::Hit,
+            Told::Sunk { name, wreck } => {
+                self.marks[at] = Mark::Hit;
+                self.mark_wreck(at, name, *wreck);
+            }
+            Told::Nothing => self.marks[at] = Mark::Untold,
+            Told::Totals(_) => self.mark_salvo(at, finding.hits()),
+            Told::Sonar { contact: true, .. } => {}
+            Told::Sonar { contact: false, .. } => {
+                let size = self.rules.size();
+                self.mark_clear(finding.sweep().iter().flat_map(|it| it.area(size)));
+            }
+        }
+        for name in finding.sunk() {
+            let mut ships = self.rules.ships().iter().zip(&mut self.sunk);
+            if let Some((_, sunk)) = ships.find(|(ship, sunk)| !**sunk && ship.name() == name) {
+                *sunk = true;
+            }
+        }
+        self.hits += finding.hits();
+        // Where sinkings are silent, this is the first that is known of any.
+        if self.hits == self.rules.fleet_cells() && self.rules.is_silent() {
+            self.sunk.fill(true);
+        }
+        self.shots.extend(finding.nearest_shot());
+        self.findings.push(finding);
+    }
+
+    /// The cells of the salvo that ends at `last`.
+    fn salvo_ending_at(&self, last: Coord) -> Vec<Coord> {
+        let newest_first = self.findings.iter().rev();
+        let untold = newest_first.take_while(|finding| finding.told == Told::Nothing);
+        untold.map(|finding| finding.at).chain([last]).collect()
+    }
+
+    /// Totals speak for each cell only where all of the shots hit, or none did.
+    fn mark_salvo(&mut self, last: Coord, hits: usize) {
+        let cells = self.salvo_ending_at(last);
+        let mark = match hits {
+            0 => Mark::Miss,
+            _ if hits == cells.len() => Mark::Hit,
+            _ => Mark::Untold,
+        };
+        for at in cells {
+            self.marks[at] = mark;
+        }
+    }
+
+    fn mark_clear(&mut self, cells: impl Iterator<Item = Coord>) {
+        for at in cells {
+            if self.marks[at] == Mark::Unknown {
+                self.marks[at] = Mark::Clear;
+            }
+        }
+    }
+
+    fn mark_wreck(&mut self, at: Coord, name: &str, shown: Option<Footprint>) {
+        // Where ships cannot touch, the hits are the wreck even if the rules do not show it.
+        let deduced = || self.wrecks_through(at, self.rules.ship_named(name)?).next();
+        if !self.rules.touching()
+            && let Some(wreck) = shown.or_else(deduced)
+        {
+            self.mark_clear(wreck.margin(self.rules.size()));
+        }
+        for cell in shown.into_iter().flat_map(Footprint::cells) {
+            self.marks[cell] = Mark::Sunk;
+        }
+    }
+}

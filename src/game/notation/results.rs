@@ -1,0 +1,180 @@
+//! Reads moves, and the lines that tell their results.
+
+use super::{ParseError, parse_cells};
+use crate::game::{
+    Coord, Direction, Finding, Move, Reporting, Rules, Shot, Sinking, Told, Totals, Weapon,
+    WeaponKind, WeaponUse,
+};
+use crate::text::{excerpt, joined, plain_forms};
+
+fn is(word: &str, verb: &str) -> bool {
+    plain_forms(word).eq_ignore_ascii_case(verb)
+}
+
+impl Shot {
+    /// Reads `B4 miss`, `B4 hit`, `B6 sunk Cruiser B4-B6` or `B6 sunk Cruiser`, in any letter case.
+    ///
+    /// # Errors
+    /// If the text is none of these, or names a ship that `rules` do not have.
+    pub fn parse(text: &str, rules: &Rules) -> Result<Self, ParseError> {
+        let shot = parse_shot(text, rules)?.exact_shot();
+        shot.ok_or_else(|| ParseError::NotAShot(excerpt(text)))
+    }
+}
+
+impl Move {
+    /// Reads the cells of a turn, or a weapon and its aim: `Bomb E5`, `Torpedo E1 right`.
+    ///
+    /// # Errors
+    /// If the text is neither.
+    pub fn parse(text: &str, rules: &Rules) -> Result<Self, ParseError> {
+        match parse_weapon_use(text, rules) {
+            Some(used) => used.map(Self::Use),
+            None => parse_cells(text).map(Self::Fire),
+        }
+    }
+}
+
+/// `None` if the text does not begin with a weapon's name.
+pub(crate) fn parse_weapon_use(text: &str, rules: &Rules) -> Option<Result<WeaponUse, ParseError>> {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let longest = words.len().min(Rules::MAX_NAME_CHARS);
+    (1..=longest).rev().find_map(|length| {
+        let (name, aim) = words.split_at(length);
+        let weapon = rules.weapon_named(&plain_forms(&name.join(" ")))?;
+        Some(parse_aim(weapon, aim, rules))
+    })
+}
+
+/// A torpedo needs no heading where it could have only one.
+fn parse_aim(weapon: &Weapon, aim: &[&str], rules: &Rules) -> Result<WeaponUse, ParseError> {
+    let size = rules.size();
+    let name = weapon.name.clone();
+    if weapon.kind != WeaponKind::Torpedo {
+        let at = aim.join(" ").parse();
+        let at = at.map_err(|_| ParseError::NotAnAim(name))?;
+        return Ok(WeaponUse::through(weapon, at, Direction::Right, size));
+    }
+    let heading: Option<Direction> = aim.last().and_then(|word| plain_forms(word).parse().ok());
+    let cell = &aim[..aim.len() - usize::from(heading.is_some())];
+    let entry: Option<Coord> = cell.join(" ").parse().ok();
+    let mut aims = WeaponUse::all(weapon, size);
+    aims.retain(|it| Some(it.at) == entry && (heading.is_none() || it.heading == heading));
+    match aims.pop() {
+        Some(used) if aims.is_empty() => Ok(used),
+        _ => Err(ParseError::NotARun(name)),
+    }
+}
+
+/// One finding, or one for each shot of a salvo under totals.
+pub(crate) fn parse_result_line(text: &str, rules: &Rules) -> Result<Vec<Finding>, ParseError> {
+    if rules.reporting() == Reporting::Totals {
+        return parse_totals(text, rules);
+    }
+    let finding = parse_sweep(text, rules).unwrap_or_else(|| parse_shot(text, rules))?;
+    Ok(vec![finding])
+}
+
+/// `Sonar E5 contact`
+fn parse_sweep(text: &str, rules: &Rules) -> Option<Result<Finding, ParseError>> {
+    let (aim, result) = text.trim().rsplit_once(char::is_whitespace)?;
+    let contact = is(result, "contact");
+    if !contact && !is(result, "clear") {
+        return None;
+    }
+    let WeaponUse { weapon, at, .. } = match parse_weapon_use(aim, rules)? {
+        Ok(used) if used.weapon.is_sonar() => used,
+        Ok(_) => return None,
+        Err(error) => return Some(Err(error)),
+    };
+    let told = Told::Sonar { weapon, contact };
+    Some(Ok(Finding { at, told }))
+}
+
+fn parse_shot(text: &str, rules: &Rules) -> Result<Finding, ParseError> {
+    let not_a_shot = || ParseError::NotAShot(excerpt(text));
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let verb = words
+        .iter()
+        .position(|word| ["miss", "hit", "sunk"].iter().any(|verb| is(word, verb)));
+    let verb = verb.filter(|&verb| verb > 0).ok_or_else(not_a_shot)?;
+    let at = words[..verb].join(" ").parse()?;
+    let names_hits = rules.reporting() == Reporting::Ship;
+    let told = match (words[verb], &words[verb + 1..]) {
+        (word, []) if is(word, "miss") => Told::Miss,
+        (word, []) if is(word, "hit") => Told::Hit,
+        (word, name) if is(word, "hit") && names_hits => {
+            let ship = ship_index(&name.join(" "), rules)?;
+            Told::HitOn(rules.ships()[ship].name().into())
+        }
+        (word, wreck @ [_, ..]) if is(word, "sunk") => parse_wreck(wreck, rules)?,
+        _ => return Err(not_a_shot()),
+    };
+    Ok(Finding { at, told })
+}
+
+fn unknown_ship(given: &str, rules: &Rules) -> ParseError {
+    ParseError::UnknownShip {
+        given: excerpt(given),
+        known: joined(rules.ship_names(), ", "),
+    }
+}
+
+fn ship_index(name: &str, rules: &Rules) -> Result<usize, ParseError> {
+    let ship = rules.ship_named(name);
+    let index = rules.ships().iter().position(|other| Some(other) == ship);
+    index.ok_or_else(|| unknown_ship(name, rules))
+}
+
+/// A name may have several words and may end in one that looks like a cell, so the longest name
+/// that the rules know is taken, leaving a word for the cells where the rules show them.
+fn parse_wreck(words: &[&str], rules: &Rules) -> Result<Told, ParseError> {
+    let most = words.len().min(Rules::MAX_NAME_CHARS);
+    let leaving_cells = most - usize::from(rules.sinking() == Sinking::Outline);
+    let mut name_lengths = (1..=leaving_cells).rev().chain([most]);
+    let found = name_lengths.find_map(|length| {
+        let (name, cells) = words.split_at(length);
+        Some((rules.ship_named(&name.join(" "))?, cells))
+    });
+    let (ship, cells) = found.ok_or_else(|| unknown_ship(&words.join(" "), rules))?;
+    let wreck = if cells.is_empty() {
+        None
+    } else {
+        Some(cells.join(" ").parse()?)
+    };
+    Ok(Told::Sunk {
+        name: ship.name().to_owned(),
+        wreck,
+    })
+}
+
+/// `B4 C7 D1: Cruiser 2, Destroyer 1; sunk Destroyer`. A ship with no number took one hit.
+fn parse_totals(text: &str, rules: &Rules) -> Result<Vec<Finding>, ParseError> {
+    let not_totals = || ParseError::NotTotals(excerpt(text));
+    let last_word = text.trim().rsplit_once(char::is_whitespace);
+    let bare_miss = last_word.filter(|(_, word)| is(word, "miss"));
+    let (cells, results) = text
+        .split_once([':', '：'])
+        .or(bare_miss)
+        .ok_or_else(not_totals)?;
+    let cells = parse_cells(cells)?;
+    let mut hits: Vec<(usize, usize)> = Vec::new();
+    let mut sunk: Vec<usize> = Vec::new();
+    if is(results.trim(), "miss") {
+        return Ok(Totals::default().findings(&cells));
+    }
+    for part in results.split([',', ';']).filter(|it| !it.trim().is_empty()) {
+        let words: Vec<&str> = part.split_whitespace().collect();
+        let count = plain_forms(words[words.len() - 1]).parse::<u8>();
+        let counted = rules.ship_named(&words[..words.len() - 1].join(" "));
+        match (count, counted) {
+            (Ok(count), Some(ship)) => hits.push((ship_index(ship.name(), rules)?, count.into())),
+            _ if is(words[0], "sunk") => sunk.push(ship_index(&words[1..].join(" "), rules)?),
+            _ => hits.push((ship_index(&words.join(" "), rules)?, 1)),
+        }
+    }
+    if hits.is_empty() {
+        return Err(not_totals());
+    }
+    Ok(Totals::of(rules, &hits, &sunk).findings(&cells))
+}

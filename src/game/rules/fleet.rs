@@ -1,0 +1,187 @@
+//! The ships of a rules file, and the proof that they fit.
+
+use super::written::{SetupError, Texts, WholeNumber, checked_told_name};
+use super::{Reporting, Rules, same_name};
+use crate::game::packing::{Packing, Sea, pack};
+use crate::game::{Footprint, Shape, Ship, Size, seeded_rng};
+use serde::{Deserialize, Serialize};
+use unicode_width::UnicodeWidthChar;
+
+/// The packing search runs once in order and then afresh in random orders, because one unlucky
+/// early choice can cost it everything. Together these steps stay well inside a second.
+const ORDERLY_STEPS: usize = 900_000;
+const RESTARTS: u64 = 60;
+const RESTART_STEPS: usize = 10_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ShipSetup {
+    pub name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub length: Option<WholeNumber>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shape: Option<Texts>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count: Option<WholeNumber>,
+    pub letter: Option<String>,
+}
+
+impl ShipSetup {
+    /// For ships that are all alike.
+    pub(super) fn of(equals: &[Ship]) -> Self {
+        let ship = &equals[0];
+        let is_straight = ship.is_straight();
+        Self {
+            name: ship.name().to_owned(),
+            length: is_straight.then(|| WholeNumber::of(ship.length())),
+            shape: (!is_straight).then(|| Texts::List(ship.shape().rows())),
+            count: (equals.len() > 1).then(|| WholeNumber::of(equals.len())),
+            letter: Some(ship.letter().to_string()),
+        }
+    }
+
+    /// Adds this entry's ships to those before it.
+    pub(super) fn add_to(
+        &self,
+        ships: &mut Vec<Ship>,
+        size: Size,
+        reporting: Reporting,
+    ) -> Result<(), SetupError> {
+        let name = checked_told_name(&self.name, "ship")?;
+        if reporting == Reporting::Totals && name.contains([',', ';']) {
+            let message = "a comma or a semicolon parts a salvo's totals; leave it out of the name";
+            return Err(SetupError::at("name", message));
+        }
+        let shape = self.checked_shape(&name, size)?;
+        let mut ship = match ships.iter().find(|ship| same_name(ship.name(), &name)) {
+            None => Ship::new(&name, shape.cell_count()).shaped(shape),
+            Some(namesake) if shape.variants().contains(&namesake.shape()) => {
+                Ship::new(namesake.name(), namesake.length()).shaped(namesake.shape())
+            }
+            Some(namesake) => {
+                let is_straight = namesake.is_straight() && shape.is_straight();
+                let form = if is_straight { "length" } else { "shape" };
+                let message =
+                    format!("a ship of another {form} is called {name}; rename one of them");
+                return Err(SetupError::at("name", message));
+            }
+        };
+        if let Some(letter) = &self.letter {
+            let is_visible = |letter: char| letter.width().is_some_and(|width| width > 0);
+            match letter.trim().parse::<char>() {
+                Ok(letter) if letter == ship.letter() || is_visible(letter) => {
+                    ship = ship.lettered(letter)
+                }
+                _ => {
+                    let message = "make the letter one visible character, such as \"c\"";
+                    return Err(SetupError::at("letter", message));
+                }
+            }
+        }
+        let count = self
+            .count
+            .map_or(Ok(1), |count| count.within("count", 1..=Rules::MAX_SHIPS))?;
+        ships.extend(std::iter::repeat_n(ship, count));
+        if ships.len() > Rules::MAX_SHIPS {
+            let message = format!(
+                "that makes {} ships; keep the fleet to {}",
+                ships.len(),
+                Rules::MAX_SHIPS
+            );
+            return Err(SetupError::at("count", message));
+        }
+        Ok(())
+    }
+
+    fn checked_shape(&self, name: &str, size: Size) -> Result<Shape, SetupError> {
+        match (self.length, &self.shape) {
+            (Some(length), None) => {
+                let length = length.within("length", 1..=Size::MAX_SIDE)?;
+                let longest = size.width().max(size.height());
+                if length > longest {
+                    let message = format!(
+                        "the {name} is longer than the {size} board; make it at most {longest}"
+                    );
+                    return Err(SetupError::at("length", message));
+                }
+                Ok(Shape::straight(length))
+            }
+            (None, Some(rows)) => {
+                let cells = rows.picture("shape", Shape::MAX_SIDE)?.cells;
+                let Some(shape) = Shape::of(&cells).filter(|shape| shape.is_joined()) else {
+                    let message = format!("the {name} is in pieces; join its cells side to side");
+                    return Err(SetupError::at("shape", message));
+                };
+                if Footprint::all(shape, size).next().is_none() {
+                    let message =
+                        format!("the {name} is larger than the {size} board; make it smaller");
+                    return Err(SetupError::at("shape", message));
+                }
+                Ok(shape)
+            }
+            (Some(_), Some(_)) => {
+                let message = format!("the {name} has a length and a shape; take one of them out");
+                Err(SetupError::at("shape", message))
+            }
+            (None, None) => {
+                let message = format!("the {name} has no length; add one, or a shape");
+                Err(SetupError::at("name", message))
+            }
+        }
+    }
+}
+
+pub(super) fn find_layout(sea: Sea, ships: &[Ship]) -> Result<Vec<Footprint>, String> {
+    let size = sea.size;
+    let (board, mend) = if sea.land.is_empty() {
+        (
+            format!("the {size} board"),
+            "enlarge the board or take out a ship",
+        )
+    } else {
+        (
+            format!("the water of the {size} board"),
+            "take out a ship or some land",
+        )
+    };
+    let cells: usize = ships.iter().map(Ship::length).sum();
+    let water = size.area() - sea.land.len();
+    if cells == 0 {
+        return Err("there are no ships; add a [[ships]] table with a name and a length".into());
+    } else if cells > water {
+        return Err(format!(
+            "the fleet needs {cells} cells and {board} has {water}; {mend}"
+        ));
+    }
+    // A step tries every way to lay each shape, so it costs more where there are many.
+    let cost = if ships.iter().all(Ship::is_straight) {
+        1
+    } else {
+        8
+    };
+    let ships: Vec<(Shape, Option<Footprint>)> =
+        ships.iter().map(|ship| (ship.shape(), None)).collect();
+    let mut runs = (0..RESTARTS + 2).map(|run| match run {
+        0 => pack(sea, &ships, RESTART_STEPS, None),
+        1..=RESTARTS => {
+            let rng = &mut seeded_rng(run - 1, 0);
+            pack(sea, &ships, RESTART_STEPS / cost, Some(rng))
+        }
+        _ => pack(sea, &ships, ORDERLY_STEPS / cost, None),
+    });
+    let apart = if sea.touching {
+        ""
+    } else {
+        " without touching"
+    };
+    match runs.find(|packing| !matches!(packing, Packing::Unsettled)) {
+        Some(Packing::Found(layout)) => Ok(layout),
+        Some(_) => Err(format!(
+            "{board} has cells enough, but no arrangement of these ships fits{apart}; {mend}"
+        )),
+        None => Err(format!(
+            "the fleet is so tight that the search could not settle \
+             whether it fits{apart}; {mend}"
+        )),
+    }
+}

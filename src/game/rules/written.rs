@@ -1,0 +1,153 @@
+//! The values that a rules file is written in, and what can be wrong with one.
+
+use super::Rules;
+use crate::game::Coord;
+use crate::text::{self, LocatedError, plain_form, strip_and_shorten};
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+
+/// What is wrong, and the keys that lead to it.
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
+pub(crate) struct SetupError {
+    path: Vec<String>,
+    message: String,
+}
+
+impl SetupError {
+    pub(super) fn at(key: &str, message: impl Into<String>) -> Self {
+        Self {
+            path: vec![key.to_owned()],
+            message: message.into(),
+        }
+    }
+
+    /// The same, for an entry of the array `key`.
+    pub(super) fn in_entry(mut self, key: &str, index: usize) -> Self {
+        self.path.splice(..0, [key.to_owned(), index.to_string()]);
+        self
+    }
+
+    pub(super) fn located_in(self, file: &str) -> LocatedError {
+        let path: Vec<&str> = self.path.iter().map(String::as_str).collect();
+        text::error_at_key(file, &path, self.message)
+    }
+}
+
+/// An integer whose type error tells the writer what to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged, expecting = "write a whole number without quotes, such as 4")]
+pub(crate) enum WholeNumber {
+    Number(i64),
+}
+
+impl WholeNumber {
+    pub fn of(number: usize) -> Self {
+        Self::Number(number as i64)
+    }
+
+    pub(super) fn within(
+        self,
+        key: &str,
+        range: RangeInclusive<usize>,
+    ) -> Result<usize, SetupError> {
+        let Self::Number(number) = self;
+        let message = || {
+            format!(
+                "{key} is {number}; make it {} to {}",
+                range.start(),
+                range.end()
+            )
+        };
+        usize::try_from(number)
+            .ok()
+            .filter(|number| range.contains(number))
+            .ok_or_else(|| SetupError::at(key, message()))
+    }
+}
+
+/// Several short texts. One string will do as well, with a line or a word for each.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged, expecting = "write a list, with each entry in quotes")]
+pub(crate) enum Texts {
+    List(Vec<String>),
+    One(String),
+}
+
+/// Rows of `#` and `.`, read.
+pub(crate) struct Picture {
+    pub height: usize,
+    pub width: usize,
+    /// Row by row.
+    pub cells: Vec<Coord>,
+}
+
+impl Texts {
+    pub fn entries(&self) -> Vec<&str> {
+        match self {
+            Self::List(entries) => entries.iter().map(String::as_str).collect(),
+            Self::One(text) => text.split_whitespace().collect(),
+        }
+    }
+
+    /// A row that is cut short is empty from there on.
+    pub fn picture(&self, key: &str, max_side: usize) -> Result<Picture, SetupError> {
+        let rows = self.entries();
+        let height = rows.len();
+        let width = rows.iter().map(|row| row.chars().count()).max();
+        let width = width.unwrap_or(0);
+        if height.max(width) > max_side {
+            let message = format!(
+                "the {key} is {width} wide and {height} high; keep it within {max_side} each way"
+            );
+            return Err(SetupError::at(key, message));
+        }
+        let mut cells: Vec<Coord> = Vec::new();
+        for (row, text) in rows.iter().enumerate() {
+            for (column, symbol) in text.chars().map(plain_form).enumerate() {
+                match symbol {
+                    '#' | 'x' | 'X' => cells.extend(Coord::new(row, column)),
+                    '.' | ' ' => {}
+                    _ => {
+                        let message = format!("draw the {key} with # for a cell and . for a gap");
+                        return Err(SetupError::at(key, message));
+                    }
+                }
+            }
+        }
+        if cells.is_empty() {
+            let message = format!("the {key} has no cell; draw each with a #");
+            return Err(SetupError::at(key, message));
+        }
+        Ok(Picture {
+            height,
+            width,
+            cells,
+        })
+    }
+}
+
+pub(super) fn checked_name(name: &str) -> Result<String, SetupError> {
+    let name = strip_and_shorten(name, usize::MAX);
+    match name.chars().count() {
+        1..=Rules::MAX_NAME_CHARS => Ok(name),
+        length => Err(SetupError::at(
+            "name",
+            format!(
+                "the name has {length} characters; give it 1 to {}",
+                Rules::MAX_NAME_CHARS
+            ),
+        )),
+    }
+}
+
+/// A name that result lines will carry.
+pub(super) fn checked_told_name(name: &str, owner: &str) -> Result<String, SetupError> {
+    let name = checked_name(name)?;
+    if name.contains('#') {
+        let message =
+            format!("# starts a comment in a list of shots; leave it out of a {owner}'s name");
+        return Err(SetupError::at("name", message));
+    }
+    Ok(name)
+}

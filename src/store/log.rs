@@ -1,0 +1,86 @@
+//! A game's moves as the lines of a file: each result line, and before those of a strike or a
+//! torpedo, the weapon with its aim.
+
+use crate::game::{
+    Battle, Finding, ParseError, Report, Rules, WeaponUse, parse_result_line, parse_weapon_use,
+    result_lines,
+};
+use crate::model::Game;
+
+pub fn lines(battle: &Battle) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for volley in battle.volleys() {
+        // A sonar's result has its aim in it.
+        let aim = volley.weapon.iter().filter(|used| !used.weapon.is_sonar());
+        lines.extend(aim.map(WeaponUse::to_string));
+        lines.extend(result_lines(battle.findings(volley)));
+    }
+    lines
+}
+
+/// The index of a line, and what is wrong with it.
+pub struct BadLine {
+    pub index: usize,
+    pub message: String,
+}
+
+/// A finding, with the index of its line and the weapon whose report it begins.
+struct Entry {
+    line: usize,
+    weapon: Option<WeaponUse>,
+    finding: Finding,
+}
+
+/// Plays the lines through the rules.
+pub fn replay(lines: &[String], game: &mut Game) -> Result<(), BadLine> {
+    let entries = read(lines, game.rules())?;
+    let findings: Vec<Finding> = entries.iter().map(|it| it.finding.clone()).collect();
+    while let Some(first) = entries.get(game.battle.shot_count()) {
+        let rest = &findings[game.battle.shot_count()..];
+        let length = game.battle.report_length(first.weapon.as_ref(), rest);
+        let report = Report {
+            weapon: first.weapon.clone(),
+            findings: rest[..length.clamp(1, rest.len())].to_vec(),
+        };
+        game.replay(&report).map_err(|error| BadLine {
+            index: first.line,
+            message: error.to_string(),
+        })?;
+    }
+    let weapons_given = entries.iter().filter(|it| it.weapon.is_some()).count();
+    let volleys = game.battle.volleys().iter();
+    if volleys.filter(|it| it.weapon.is_some()).count() != weapons_given {
+        return Err(BadLine {
+            index: 0,
+            message: "a weapon is used in the middle of a turn".into(),
+        });
+    }
+    Ok(())
+}
+
+fn read(lines: &[String], rules: &Rules) -> Result<Vec<Entry>, BadLine> {
+    let mut entries: Vec<Entry> = Vec::new();
+    let mut aimed: Option<WeaponUse> = None;
+    for (line, text) in lines.iter().enumerate() {
+        let is_last = line + 1 == lines.len();
+        if let Some(Ok(used)) = parse_weapon_use(text, rules)
+            && aimed.is_none()
+            && !is_last
+        {
+            aimed = Some(used);
+            continue;
+        }
+        let findings = parse_result_line(text, rules).map_err(|error: ParseError| BadLine {
+            index: line,
+            message: error.to_string(),
+        })?;
+        for finding in findings {
+            entries.push(Entry {
+                line,
+                weapon: aimed.take().or(finding.sweep()),
+                finding,
+            });
+        }
+    }
+    Ok(entries)
+}
