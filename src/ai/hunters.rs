@@ -1,28 +1,27 @@
 //! The shooters that play by rule of thumb: the three lower levels and the two baselines.
 
-use super::position::Position;
+use super::leads::Leads;
 use super::{SeedStream, Shooter};
-use crate::game::{Chart, Coord, Grid, Mark, Rng};
+use crate::game::{Chart, Coord, Grid, Mark, Reporting, Rng};
 use crate::model::Level;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 /// How much more the cadet likes a cell for each shot already beside it.
 const CLUMPING: f64 = 3.0;
-/// How much more `density` counts a place for each hit on it.
-const HIT_WEIGHT: f64 = 50.0;
+/// A sonar's contact comes after any hit, and before the checkerboard.
+const CONTACT_RANK: f64 = 1.5;
 
 pub fn aim(shooter: Shooter, chart: &Chart, shots: usize, seed: u64, rng: &mut Rng) -> Vec<Coord> {
-    let position = Position::new(chart);
+    let size = chart.rules().size();
     let colour = SeedStream::Checkerboard.rng(seed).random_range(0..2);
     let ranks = match shooter {
-        Shooter::Random => Grid::from_fn(position.size, |_| 0.0),
-        Shooter::Density => density(&position),
-        Shooter::Level(level) => ranks(level, &position, colour),
+        Shooter::Random => Grid::from_fn(size, |_| 0.0),
+        Shooter::Density => Leads::of(chart).density,
+        Shooter::Level(level) => ranks(level, chart, colour),
     };
     let liking = |&at: &Coord| {
-        let beside = position
-            .size
+        let beside = size
             .beside(at)
             .filter(|&cell| chart.marks()[cell].is_fired());
         if shooter == Shooter::Level(Level::Cadet) {
@@ -60,32 +59,28 @@ pub fn build_volley(
     chosen
 }
 
-pub fn density(position: &Position) -> Grid<f64> {
-    position.density(|group, place| {
-        (0..position.struck.count_on(place))
-            .fold(f64::from(group.count), |weight, _| weight * HIT_WEIGHT)
-    })
-}
-
 /// Cells beside an unfinished hit come first, and for all but the cadet those that lengthen the
-/// longest line. Then come the captain's checkerboard cells, then the rest.
-fn ranks(level: Level, position: &Position, colour: usize) -> Grid<f64> {
-    let mut ranks = Grid::from_fn(position.size, |at| {
+/// longest line. Then come a sonar's contacts, the captain's checkerboard cells, and the rest.
+fn ranks(level: Level, chart: &Chart, colour: usize) -> Grid<f64> {
+    let size = chart.rules().size();
+    let leads = Leads::of(chart);
+    let mut ranks = Grid::from_fn(size, |at| {
         f64::from(level == Level::Captain && (at.row() + at.column()) % 2 == colour)
     });
-    for hit in &position.hits {
-        for &(_, place) in &hit.places {
-            let line = if level == Level::Cadet {
-                1
-            } else {
-                position.struck.count_on(place)
-            };
-            for at in position
-                .size
-                .beside(hit.at)
-                .filter(|&at| place.span.contains(at))
-            {
-                ranks[at] = ranks[at].max(1.0 + line as f64);
+    for at in chart.open_contacts().concat() {
+        ranks[at] = CONTACT_RANK;
+    }
+    // Under totals there is no line to follow until the places have been weighed against each other.
+    let weighs_places = level == Level::Captain && chart.rules().reporting() == Reporting::Totals;
+    for lead in &leads.shots {
+        for &(place, hits) in &lead.places {
+            for at in size.beside(lead.at).filter(|&at| place.contains(at)) {
+                let line = match level {
+                    Level::Cadet => 1.0,
+                    _ if weighs_places => (10.0 * leads.density[at]).round() - 1.0,
+                    _ => hits as f64,
+                };
+                ranks[at] = ranks[at].max(1.0 + line);
             }
         }
     }

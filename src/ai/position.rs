@@ -1,7 +1,7 @@
-//! A chart as constraints: where each ship could still be.
+//! A chart as the fast engine needs it: where each straight ship could still be.
 
 use super::bitboard::{Bitboard, Place};
-use crate::game::{Chart, Coord, Grid, Mark, Rules, Ship, Sinking, Size, Span, Told};
+use crate::game::{Chart, Coord, Grid, Mark, Reporting, Rules, Ship, Sinking, Size, Span, Told};
 
 /// The ships afloat that have one length. Nothing seen so far tells them apart.
 pub struct Group {
@@ -37,6 +37,23 @@ pub struct Position {
 }
 
 impl Position {
+    /// Whether the ships are straight, each hit is told without a name, and each sinking is told.
+    pub fn suits(rules: &Rules) -> bool {
+        !rules.has_shapes() && rules.reporting() == Reporting::Cell && !rules.is_silent()
+    }
+
+    /// Whether the rules suit, and no sonar contact is open.
+    pub fn takes(chart: &Chart) -> bool {
+        let rules = chart.rules();
+        Self::suits(rules) && (rules.weapons().is_empty() || chart.open_contacts().is_empty())
+    }
+
+    /// `None` for a chart that needs the general engine.
+    pub fn of(chart: &Chart) -> Option<Self> {
+        Self::takes(chart).then(|| Self::new(chart))
+    }
+
+    /// Of a chart that [`Self::of`] takes, or an empty one with straight ships.
     pub fn new(chart: &Chart) -> Self {
         let rules = chart.rules();
         let mut position = Self {
@@ -141,19 +158,6 @@ impl Position {
         self.groups = groups;
     }
 
-    /// Of the open hits that one ship could share with `cell`.
-    pub fn nearest_hit_in_line_with(&self, cell: Coord) -> Option<Coord> {
-        let is_in_line = |hit: &&Hit| {
-            hit.places
-                .iter()
-                .any(|(_, place)| place.span.contains(cell))
-        };
-        let distance =
-            |hit: &Coord| hit.row().abs_diff(cell.row()) + hit.column().abs_diff(cell.column());
-        let hits = self.hits.iter().filter(is_in_line).map(|hit| hit.at);
-        hits.min_by_key(distance)
-    }
-
     /// Whether some ship or wreck has no place at all.
     pub fn has_dead_end(&self) -> bool {
         let afloat = self.groups.iter().map(|group| &group.places);
@@ -170,11 +174,6 @@ impl Position {
         }
         density
     }
-}
-
-/// The hits that may still be on a ship afloat.
-pub fn open_hits(chart: &Chart) -> Vec<Coord> {
-    Position::new(chart).hits.iter().map(|hit| hit.at).collect()
 }
 
 #[inline]

@@ -2,8 +2,8 @@
 
 use super::Shooter;
 use super::admiral::advise;
+use super::leads::Leads;
 use super::odds::{Effort, Odds};
-use super::position::Position;
 use super::review::Mistake;
 use crate::game::{Board, Chart, Coord, Fleet, Mark, Rules, seeded_rng};
 use crate::model::Level;
@@ -97,7 +97,7 @@ impl Puzzle {
             PuzzleKind::Played(_) => false,
         };
         let rng = &mut seeded_rng(0, 0);
-        let odds = may_suit.then(|| Odds::of(&Position::new(chart), Effort::QUICK, rng))?;
+        let odds = may_suit.then(|| Odds::of_chart(chart, Effort::QUICK, rng))?;
         let puzzle = Self::new(kind, chart.clone(), odds.ok()?)?;
         let is_certain = puzzle.odds.cells[puzzle.best] > 1.0 - 1e-9;
         let suits = match kind {
@@ -161,7 +161,7 @@ impl Puzzle {
 
     /// The open hit that the best shot follows up, if it does.
     pub fn hit_to_finish(&self) -> Option<Coord> {
-        Position::new(&self.chart).nearest_hit_in_line_with(self.best)
+        Leads::of(&self.chart).nearest_in_line_with(self.best)
     }
 
     /// `None` for a right answer.

@@ -24,11 +24,13 @@ pub fn people_share(size: Size, at: Coord) -> f64 {
 /// Corners need a stronger pull than the centre for the same share, having fewer places.
 pub fn leaning_towards(rules: &Rules, shares: &Grid<f64>) -> Leaning {
     let size = rules.size();
+    // The places of a shaped ship have no weights to fit.
+    let rounds = if rules.has_shapes() { 0 } else { ROUNDS };
     let empty = Position::new(&Chart::new(rules));
     let scale = rules.fleet_cells() as f64 / shares.values().iter().sum::<f64>();
     let limit = f64::from(Leaning::MAX_PULL);
     let mut pull = Grid::from_fn(size, |_| 0.0);
-    for _ in 0..ROUNDS {
+    for _ in 0..rounds {
         let mut covered = Grid::from_fn(size, |_| f64::MIN_POSITIVE);
         for group in &empty.groups {
             let weights: Vec<f64> = group

@@ -50,6 +50,9 @@ impl BeliefFile {
 
     /// `None` if the admiral could not have believed it under these rules.
     pub fn to_belief(&self, rules: &Rules) -> Option<Belief> {
+        if rules.has_shapes() && !self.leanings.is_empty() {
+            return None;
+        }
         let mut weights = vec![self.neutral];
         weights.extend(self.leanings.iter().map(|leaning| leaning.weight));
         weights.extend(self.fleets.iter().map(|fleet| fleet.weight));

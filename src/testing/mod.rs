@@ -10,6 +10,7 @@ use crate::app::{Action, Edit, Target};
 use crate::game::{Chart, Coord, Rules, Side, parse_result_line};
 use crate::preferences::Command;
 use proptest::prelude::*;
+use proptest::sample::{select, subsequence};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use strum::VariantArray;
 
@@ -73,7 +74,7 @@ pub fn any_small_rules(
     max_ships: usize,
 ) -> impl Strategy<Value = Rules> {
     let touching = prop::bool::weighted(0.7);
-    let sinking = prop::sample::select(&["name", "outline"]);
+    let sinking = select(&["name", "outline"]);
     let lengths = prop::collection::vec(1..5_usize, 1..=max_ships);
     let parts = (2..=max_width, 2..=max_height, touching, sinking, lengths);
     parts.prop_filter_map(
@@ -85,17 +86,70 @@ pub fn any_small_rules(
     )
 }
 
+/// Any legal combination of all the keys of a rules file, with up to `max_ships` ships.
+pub fn any_rules(
+    max_width: usize,
+    max_height: usize,
+    max_ships: usize,
+) -> impl Strategy<Value = Rules> {
+    const SHIPS: [&str; 7] = [
+        "{ name = 'Boat', length = 1 }",
+        "{ name = 'Pair', length = 2 }",
+        "{ name = 'Twin', length = 2 }",
+        "{ name = 'Long boat', length = 3 }",
+        "{ name = 'Elbow', shape = ['##', '#.'] }",
+        "{ name = 'Raft', shape = ['##', '##'] }",
+        "{ name = 'Hook', shape = ['###', '#..'] }",
+    ];
+    const WEAPONS: [&str; 4] = [
+        "{ name = 'Bomb', kind = 'strike', pattern = ['.#.', '###', '.#.'] }",
+        "{ name = 'Sonar', kind = 'sonar', pattern = ['##.', '.##', '...'], uses = 3 }",
+        "{ name = 'Tin fish', kind = 'torpedo', uses = 2 }",
+        "{ name = 'Ping', kind = 'sonar', pattern = ['###'], ship = 'Pair' }",
+    ];
+    let keys = (
+        select(&["", "", "touching = false"]),
+        select(&[
+            "",
+            "turn = 'again'",
+            "turn = 'salvo'",
+            "turn = 'salvo'\nsalvo = 3",
+        ]),
+        select(&["", "sinking = 'name'", "sinking = 'silent'"]),
+        select(&[
+            "",
+            "report = 'ship'",
+            "report = 'totals'",
+            "report = 'totals'",
+        ]),
+        select(&["", "", "land = ['B2']", "land = ['A1', 'C2-C3']"]),
+    );
+    let ships = prop::collection::vec(select(&SHIPS), 1..=max_ships);
+    let weapons = prop_oneof![Just(Vec::new()), subsequence(&WEAPONS[..], 1..=4)];
+    let parts = (3..=max_width, 3..=max_height, keys, ships, weapons);
+    parts.prop_filter_map("the rules must be legal", |(width, height, keys, ships, weapons)| {
+        let keys: [&str; 5] = keys.into();
+        let keys = keys.join("\n");
+        let ships = ships.join(", ");
+        let weapons = weapons.join(", ");
+        let file = format!(
+            "width = {width}\nheight = {height}\n{keys}\nships = [{ships}]\nweapons = [{weapons}]"
+        );
+        Rules::from_toml(&file, "Any").ok()
+    })
+}
+
 /// Anything that a person can do but quit, weighted so that games get played.
 pub fn any_action() -> impl Strategy<Value = Action> {
     use crate::preferences::Command::{Confirm, Down, Quit, Right, Shuffle};
     let mut commands = Command::VARIANTS.to_vec();
     commands.retain(|&command| command != Quit);
-    let any_command = prop::sample::select(commands).prop_map(Action::Command);
+    let any_command = select(commands).prop_map(Action::Command);
     let useful_command =
-        prop::sample::select(&[Confirm, Confirm, Shuffle, Right, Down]).prop_map(Action::Command);
-    let cell = (prop::sample::select(&Side::BOTH), 0..5_usize, 0..12_usize).prop_map(
-        |(side, row, column)| Action::Click(Target::Cell(side, Coord::new(row, column).unwrap())),
-    );
+        select(&[Confirm, Confirm, Shuffle, Right, Down]).prop_map(Action::Command);
+    let cell = (select(&Side::BOTH), 0..5_usize, 0..12_usize).prop_map(|(side, row, column)| {
+        Action::Click(Target::Cell(side, Coord::new(row, column).unwrap()))
+    });
     let row = (0..12_usize).prop_map(|row| Action::Click(Target::Row(row)));
     let text = "[A-D][0-5]( hit|-[A-D][1-4])?|[\\x00-\\x20é界]{0,3}"
         .prop_map(|text| Action::Edit(Edit::Insert(text)));

@@ -21,6 +21,30 @@ impl Expectation {
     pub fn suspects_reuse(&self) -> bool {
         self.remembered > WORTH_TESTING * self.weight
     }
+
+    /// Mixes odds, each by its weight on a layout, with the remembered fleets that still fit.
+    pub fn mixing(parts: &[(f64, Odds)], belief: &Belief, chart: &Chart) -> Self {
+        let size = chart.rules().size();
+        let mut mixture = Tally::new(size);
+        for (weight, odds) in parts {
+            let weight = weight * odds.layouts;
+            mixture.total += weight;
+            let sums = mixture.cover.values_mut().iter_mut();
+            for (sum, chance) in sums.zip(odds.cells.values()) {
+                *sum += weight * chance;
+            }
+        }
+        let fresh = mixture.total;
+        for (weight, fleet) in belief.fleets.iter().filter(|(_, fleet)| fits(fleet, chart)) {
+            let runs = fleet.footprints().iter().flat_map(|place| place.runs());
+            mixture.add(&runs.map(Place::new).collect::<Vec<Place>>(), *weight);
+        }
+        Self {
+            cells: Grid::from_fn(size, |at| mixture.cover[at] / mixture.total),
+            weight: mixture.total,
+            remembered: mixture.total - fresh,
+        }
+    }
 }
 
 /// Each part of the belief counts by the weight of its layouts that still fit, so a wrong habit
@@ -34,41 +58,17 @@ pub fn expect(
     sampling: Work,
     rng: &mut Rng,
 ) -> Expectation {
-    let mut mixture = Tally::new(position.size);
-    let mut mix = |odds: &Odds, weight: f64| {
-        let weight = weight * odds.layouts;
-        mixture.total += weight;
-        for (sum, chance) in mixture
-            .cover
-            .values_mut()
-            .iter_mut()
-            .zip(odds.cells.values())
-        {
-            *sum += weight * chance;
-        }
-    };
-    mix(neutral, belief.neutral);
+    let mut parts = vec![(belief.neutral, neutral.clone())];
     for (rank, (weight, leaning)) in belief.leanings.iter().enumerate() {
         let budget = if rank == 0 { sampling } else { sampling / 4 };
-        if let Some(odds) =
-            sample(position, Some(Weights(leaning)), budget, rng).estimated_odds(position)
-        {
-            mix(&odds, *weight);
-        }
+        let tally = sample(position, Some(Weights(leaning)), budget, rng);
+        parts.extend(tally.estimated_odds(position).map(|odds| (*weight, odds)));
     }
-    let fresh = mixture.total;
-    for (weight, fleet) in belief.fleets.iter().filter(|(_, fleet)| fits(fleet, chart)) {
-        let runs = fleet.footprints().iter().flat_map(|place| place.runs());
-        mixture.add(&runs.map(Place::new).collect::<Vec<Place>>(), *weight);
-    }
-    Expectation {
-        cells: Grid::from_fn(position.size, |at| mixture.cover[at] / mixture.total),
-        weight: mixture.total,
-        remembered: mixture.total - fresh,
-    }
+    Expectation::mixing(&parts, belief, chart)
 }
 
-fn fits(fleet: &Fleet, chart: &Chart) -> bool {
+/// Whether the fleet would have given every result on the chart.
+pub fn fits(fleet: &Fleet, chart: &Chart) -> bool {
     let mut board = Board::with_fleet(fleet);
     by_line(chart.findings()).all(|line| board.retake(line).is_ok_and(|truth| truth == line))
 }

@@ -2,18 +2,26 @@
 
 mod endgame;
 mod expectation;
+mod general;
 mod hitting_set;
 
-pub use expectation::Expectation;
+pub use expectation::{Expectation, fits};
 
-use super::hunters::{build_volley, density};
+use super::hunters::build_volley;
+use super::leads::Leads;
 use super::odds::{Effort, Method, NoLayout, Odds, Work};
 use super::position::Position;
 use crate::game::{Chart, Coord, Finding, Grid, Rng, Rules, Told, seeded_rng};
 use crate::model::Belief;
+use general::Study;
 use rand::RngExt;
 
 const LEANING_SAMPLING: Work = 1_600_000;
+/// For a whole move under the general engine, whose odds are more often sampled.
+const GENERAL_EFFORT: Effort = Effort {
+    counting: 4_000_000,
+    sampling: 4_000_000,
+};
 /// A larger salvo shares the budget of this many shots.
 const SHOTS_AT_FULL_EFFORT: usize = 5;
 
@@ -68,14 +76,23 @@ pub fn advise_believing(
     effort: Effort,
 ) -> Result<Advice, NoLayout> {
     let rng = &mut seeded_rng(0, 0);
-    let position = Position::new(chart);
-    let mut odds = Odds::of(&position, effort, rng)?;
-    let expected = expectation::expect(belief, chart, &position, &odds, LEANING_SAMPLING, rng);
-    if !belief.is_neutral() {
-        odds.cells.clone_from(&expected.cells);
-        odds.method = odds.method.max(Method::Sampled);
-    }
     let shots = if chart.all_sunk() { 0 } else { shots };
+    let as_believed = |mut odds: Odds, expected: &Expectation| {
+        if !belief.is_neutral() {
+            odds.cells.clone_from(&expected.cells);
+            odds.method = odds.method.max(Method::Sampled);
+        }
+        odds
+    };
+    let Some(position) = Position::of(chart) else {
+        let study = Study::of(chart, belief, effort, rng)?;
+        let (best, plan) = study.aim(chart, shots, None);
+        let odds = as_believed(study.odds, &study.expected);
+        return Ok(Advice { odds, best, plan });
+    };
+    let odds = Odds::of(&position, effort, rng)?;
+    let expected = expectation::expect(belief, chart, &position, &odds, LEANING_SAMPLING, rng);
+    let odds = as_believed(odds, &expected);
     let mut aimer = Aimer {
         belief,
         known: Some((odds.clone(), expected)),
@@ -103,7 +120,9 @@ pub fn expectation(
     effort: Effort,
     rng: &mut Rng,
 ) -> Result<Expectation, NoLayout> {
-    let position = Position::new(chart);
+    let Some(position) = Position::of(chart) else {
+        return Ok(Study::of(chart, belief, effort, rng)?.expected);
+    };
     let odds = Odds::of(&position, effort, rng)?;
     let sampling = effort.sampling;
     Ok(expectation::expect(
@@ -112,6 +131,12 @@ pub fn expectation(
 }
 
 pub fn aim(chart: &Chart, shots: usize, belief: &Belief, rng: &mut Rng) -> Vec<Coord> {
+    if !Position::takes(chart) {
+        let study = Study::of(chart, belief, GENERAL_EFFORT, rng);
+        // A chart from a lying referee may fit no layout, and still needs a move.
+        let any_cells = || build_volley(chart, shots, |_| None);
+        return study.map_or_else(|_| any_cells(), |it| it.aim(chart, shots, Some(rng)).0);
+    }
     let mut aimer = Aimer {
         belief,
         known: None,
@@ -173,7 +198,7 @@ impl Aimer<'_> {
     fn choose(&mut self, chart: &Chart, open: &[Coord], shots: usize) -> Option<Choice> {
         let position = Position::new(chart);
         let Ok((odds, expected)) = self.study(chart, &position, shots) else {
-            let density = density(&position);
+            let density = Leads::of_position(&position).density;
             let densest = open
                 .iter()
                 .max_by(|&&one, &&other| density[one].total_cmp(&density[other]));

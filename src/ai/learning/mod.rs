@@ -10,7 +10,7 @@ mod hiding;
 pub use habits::Prior;
 
 use super::bitboard::Place;
-use super::odds::{Weights, Work, sample};
+use super::odds::{Effort, Odds, Weights, Work, sample};
 use super::position::Position;
 use crate::game::{Chart, Fleet, Grid, Rng, Rules, seeded_rng};
 use crate::model::{Belief, Leaning};
@@ -257,8 +257,13 @@ impl Learner {
             return;
         }
         let rng = &mut seeded_rng(0, 0);
-        self.layouts = sample(&self.empty, None, 10 * MEASURING, rng).total;
-        self.leanings = REGIONS
+        self.layouts = if self.rules().has_shapes() {
+            let odds = Odds::of_chart(&Chart::new(self.rules()), Effort::QUICK, rng);
+            odds.map_or(0.0, |odds| odds.layouts)
+        } else {
+            sample(&self.empty, None, 10 * MEASURING, rng).total
+        };
+        self.leanings = possible_regions(self.rules())
             .iter()
             .map(|region| self.measure(region, rng))
             .collect();
@@ -272,7 +277,7 @@ impl Learner {
             return;
         }
         let rng = &mut seeded_rng(0, 0);
-        for (index, region) in REGIONS.iter().enumerate() {
+        for (index, region) in possible_regions(self.rules()).iter().enumerate() {
             if region.follows_games {
                 self.leanings[index] = self.measure(region, rng);
             }
@@ -306,9 +311,18 @@ fn keep_recent<T>(recent: &mut Vec<T>, newest: T) {
     recent.push(newest);
 }
 
+/// Leanings are for straight ships, so with shapes only whole fleets are remembered.
+fn possible_regions(rules: &Rules) -> &'static [Region] {
+    if rules.has_shapes() {
+        &REGIONS[..1]
+    } else {
+        &REGIONS
+    }
+}
+
 /// Where ships cannot touch, there is no habit of spacing to learn.
 fn possible_spacings(rules: &Rules) -> &'static [Spacing] {
-    if rules.touching() {
+    if rules.touching() && !rules.has_shapes() {
         &SPACINGS
     } else {
         &SPACINGS[..1]
@@ -318,7 +332,7 @@ fn possible_spacings(rules: &Rules) -> &'static [Spacing] {
 /// Each trusted as far as its prior, and the priors sum to 1.
 fn all_theories(rules: &Rules, prior: Prior) -> Vec<Theory> {
     let mut theories: Vec<Theory> = Vec::new();
-    for (region, region_habit) in REGIONS.iter().enumerate() {
+    for (region, region_habit) in possible_regions(rules).iter().enumerate() {
         for (spacing, spacing_habit) in possible_spacings(rules).iter().enumerate() {
             for (reuse, reuse_habit) in REUSES.iter().enumerate() {
                 let prior = region_habit.prior(prior) * spacing_habit.prior * reuse_habit.prior;

@@ -6,15 +6,16 @@ mod sample;
 mod walk;
 mod weights;
 
+pub use lines::Lines;
 pub use sample::sample;
-pub use walk::each_layout;
+pub use walk::{Stop, each_layout};
 pub use weights::Weights;
 
 use super::bitboard::Place;
+use super::deduction::Clues;
 use super::position::{Position, add_on};
-use crate::game::{Chart, Grid, Rng, Rules, Size};
-use lines::Lines;
-use walk::{Stop, Walk};
+use crate::game::{Chart, Coord, Grid, Rng, Rules, Size};
+use walk::Walk;
 
 /// An amount of computing. One unit is roughly a nanosecond on a current processor.
 pub type Work = u64;
@@ -102,24 +103,33 @@ impl Tally {
 
     /// `None` if no layout was seen.
     pub fn estimated_odds(mut self, position: &Position) -> Option<Odds> {
-        if self.total.is_nan() || self.total <= 0.0 {
-            return None;
-        }
         for &place in &position.settled {
             add_on(&mut self.cover, place, self.total);
         }
-        let cells = Grid::from_fn(position.size, |at| {
-            (self.cover[at] / self.total).clamp(0.0, 1.0)
-        });
-        Some(Odds {
-            cells,
-            layouts: self.total * position.namings,
-            method: Method::Sampled,
+        let mut odds = self.odds(Method::Sampled)?;
+        odds.layouts *= position.namings;
+        Some(odds)
+    }
+
+    /// For a tally of whole layouts. `None` if there was none.
+    pub fn odds(self, method: Method) -> Option<Odds> {
+        let chance = |at: Coord| (self.cover[at] / self.total).clamp(0.0, 1.0);
+        (self.total > 0.0).then(|| Odds {
+            cells: Grid::from_fn(self.cover.size(), chance),
+            layouts: self.total,
+            method,
         })
     }
 }
 
 impl Odds {
+    /// By the fast engine where that can take the chart, and otherwise by the general one.
+    pub fn of_chart(chart: &Chart, effort: Effort, rng: &mut Rng) -> Result<Self, NoLayout> {
+        match Position::of(chart) {
+            Some(position) => Self::of(&position, effort, rng),
+            None => Clues::new(chart).odds(effort, rng),
+        }
+    }
     pub fn of(position: &Position, effort: Effort, rng: &mut Rng) -> Result<Self, NoLayout> {
         if let Ok(tally) = count(position, effort.counting) {
             return tally.exact_odds(position).ok_or(NoLayout);
@@ -147,12 +157,15 @@ impl Odds {
 
 /// Whether [`Effort::CAREFUL`] counts the positions of these rules, and quickly.
 pub fn is_always_counted(rules: &Rules) -> bool {
-    rules.touching() && rules.ships().len() <= Lines::MAX_SHIPS && rules.size().area() <= 100
+    let is_small = rules.ships().len() <= Lines::MAX_SHIPS && rules.size().area() <= 100;
+    is_small && rules.touching() && Position::suits(rules) && rules.weapons().is_empty()
 }
 
 /// Whether it is proved that no layout fits the chart.
 pub fn is_impossible(chart: &Chart) -> bool {
-    let position = Position::new(chart);
+    let Some(position) = Position::of(chart) else {
+        return Clues::new(chart).is_impossible(Effort::CAREFUL);
+    };
     position.has_dead_end() || each_layout(&position, THOROUGH, |_, _| Err(Stop)).is_ok()
 }
 
@@ -189,4 +202,4 @@ fn count(position: &Position, budget: Work) -> Result<Tally, Stop> {
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

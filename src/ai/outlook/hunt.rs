@@ -1,7 +1,7 @@
 //! How long it takes to find every hidden ship, played out as one run of misses.
 
 use super::Hiding;
-use crate::game::{Orientation, Size};
+use crate::game::Size;
 
 /// The hunt looks this many times as hard for the smallest ship, which is found last.
 const SMALLEST_APPEAL: f64 = 3.0;
@@ -17,8 +17,8 @@ pub struct Hunt {
 /// The places of one group of ships that the hunt has not met yet.
 struct Quarry<'a> {
     hiding: &'a Hiding,
-    /// By first cell, then orientation.
-    is_unmet: Vec<[bool; 2]>,
+    /// By corner, a bit for each variant.
+    is_unmet: Vec<u8>,
     unmet: usize,
     /// What each place adds to the density of its cells.
     weight: u32,
@@ -48,7 +48,7 @@ impl Hunt {
             mean_square += (2.0 * shots + 1.0) * goes_on;
             shots += 1.0;
             for quarry in &mut quarries {
-                quarry.miss(size, cell, &mut density);
+                quarry.miss(cell, &mut density);
             }
         }
         Self {
@@ -67,11 +67,11 @@ impl<'a> Quarry<'a> {
     fn new(size: Size, hiding: &'a Hiding, appeal: f64, density: &mut [u32]) -> Self {
         let share = hiding.unfound() / (hiding.places.len() + 1) as f64;
         let weight = 1 + (WEIGHT_SCALE * appeal * share) as u32;
-        let mut is_unmet: Vec<[bool; 2]> = vec![[false; 2]; size.area()];
-        for place in &hiding.places {
-            is_unmet[size.index(place.span.start())][place.span.orientation() as usize] = true;
-            for cell in place.indices(size) {
-                density[cell] += weight;
+        let mut is_unmet: Vec<u8> = vec![0; size.area()];
+        for &(corner, variant) in &hiding.places {
+            is_unmet[corner] |= 1 << variant;
+            for offset in &hiding.variants[variant] {
+                density[corner + offset] += weight;
             }
         }
         Self {
@@ -90,14 +90,17 @@ impl<'a> Quarry<'a> {
     }
 
     /// Takes the places through `cell` out of the density.
-    fn miss(&mut self, size: Size, cell: usize, density: &mut [u32]) {
-        let length = self.hiding.length;
-        for (orientation, step) in [(Orientation::Across, 1), (Orientation::Down, size.width())] {
-            for start in (0..length).filter_map(|back| cell.checked_sub(back * step)) {
-                if std::mem::take(&mut self.is_unmet[start][orientation as usize]) {
+    fn miss(&mut self, cell: usize, density: &mut [u32]) {
+        for (variant, offsets) in self.hiding.variants.iter().enumerate() {
+            for corner in offsets
+                .iter()
+                .filter_map(|&offset| cell.checked_sub(offset))
+            {
+                if self.is_unmet[corner] & 1 << variant != 0 {
+                    self.is_unmet[corner] ^= 1 << variant;
                     self.unmet -= 1;
-                    for along in 0..length {
-                        density[start + along * step] -= self.weight;
+                    for offset in offsets {
+                        density[corner + offset] -= self.weight;
                     }
                 }
             }

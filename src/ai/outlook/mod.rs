@@ -6,8 +6,9 @@
 mod hunt;
 
 use super::bitboard::Place;
+use super::deduction::{Clues, Guess};
 use super::position::Position;
-use crate::game::{Chart, Mark, Ship};
+use crate::game::{Chart, Mark, Shape, Ship, Size};
 use hunt::Hunt;
 
 // Least squares over the admiral's games; docs/engine.md has the method.
@@ -29,12 +30,14 @@ pub struct Outlook {
     pub variance: f64,
 }
 
-/// The ships afloat that have one length, as a hunt sees them.
+/// Ships that nothing tells apart, as a hunt sees them.
 struct Hiding {
     length: usize,
     count: u8,
-    /// Those clear of every hit.
-    places: Vec<Place>,
+    /// For each way that they can lie, the cells' indices from the corner's.
+    variants: Vec<Vec<usize>>,
+    /// Those clear of every hit, each as its corner's index and its variant.
+    places: Vec<(usize, usize)>,
     /// For each of the ships, that no hit so far is on it.
     chance_unfound: f64,
 }
@@ -47,15 +50,21 @@ impl Hiding {
 
 impl Outlook {
     pub fn of(chart: &Chart) -> Self {
-        let position = Position::new(chart);
+        let rules = chart.rules();
         let open_cells = chart.cells_marked(Mark::Unknown).count().max(1) as f64;
-        let mut hidings = hidings(&position);
-        let doubt = share_out_hits(chart, &position, open_cells, &mut hidings);
-        let hunt = Hunt::of(position.size, &hidings);
+        let (hidings, doubt) = match Position::of(chart) {
+            Some(position) => {
+                let mut hidings = hidings(&position);
+                let doubt = share_out_hits(chart, &position, open_cells, &mut hidings);
+                (hidings, doubt)
+            }
+            None => hidings_and_doubt(&Clues::new(chart)),
+        };
+        let hunt = Hunt::of(rules.size(), &hidings);
 
         // The cells that sinking a ship takes out of the hunt: its own, and a miss or its margin.
         let footprint = |ship: &Ship| match ship.length() {
-            length if position.touching => length + 1,
+            length if rules.touching() => length + 1,
             length => 2 * length + 3,
         };
         let footprints = chart.afloat().map(footprint).sum::<usize>() as f64;
@@ -79,13 +88,50 @@ impl Outlook {
     }
 }
 
+fn offsets(variants: &[Shape], size: Size) -> Vec<Vec<usize>> {
+    let index = |(row, column): (usize, usize)| row * size.width() + column;
+    let offsets = |shape: &Shape| shape.offsets().map(index).collect();
+    variants.iter().map(offsets).collect()
+}
+
+/// The same as [`hidings`] and [`share_out_hits`] give, from the general engine's guess.
+fn hidings_and_doubt(clues: &Clues) -> (Vec<Hiding>, f64) {
+    let guess = Guess::of(clues);
+    let mut hidings: Vec<Hiding> = Vec::new();
+    for (index, kind) in clues.kinds.iter().enumerate() {
+        let variants = kind.ship.shape().variants();
+        let place = |&candidate: &usize| {
+            let footprint = clues.candidates[candidate].footprint;
+            let variant = variants.iter().position(|&it| it == footprint.shape())?;
+            Some((clues.size.index(footprint.corner()), variant))
+        };
+        if !kind.unfound.is_empty() {
+            hidings.push(Hiding {
+                length: kind.ship.length(),
+                count: kind.count,
+                variants: offsets(&variants, clues.size),
+                places: kind.unfound.iter().filter_map(place).collect(),
+                chance_unfound: guess.unfound(clues, index) / f64::from(kind.count),
+            });
+        }
+    }
+    let unfinished = guess.places(clues).filter(|(it, _)| it.is_unfinished());
+    let chances = unfinished.map(|(_, chance)| chance.clamp(f64::MIN_POSITIVE, 1.0));
+    let doubt = chances.map(|chance| -chance * libm::log(chance)).sum();
+    (hidings, doubt)
+}
+
 fn hidings(position: &Position) -> Vec<Hiding> {
-    let is_unhit = |place: &Place| !position.struck.meets(*place);
+    let size = position.size;
+    let is_unhit = |place: &&Place| !position.struck.meets(**place);
+    let located = |it: &Place| (size.index(it.span.start()), it.span.orientation() as usize);
     let mut hidings: Vec<Hiding> = Vec::new();
     for group in &position.groups {
-        let places: Vec<Place> = group.places.iter().copied().filter(is_unhit).collect();
+        let places: Vec<(usize, usize)> =
+            group.places.iter().filter(is_unhit).map(located).collect();
         hidings.push(Hiding {
             length: group.length,
+            variants: offsets(&Shape::straight(group.length).variants(), size),
             count: group.count,
             chance_unfound: f64::from(!places.is_empty()),
             places,

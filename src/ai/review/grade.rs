@@ -1,10 +1,10 @@
 //! Grades the shots of one volley, from what their shooter could know then.
 
-use super::luck::luck_of_shot;
+use super::luck::luck_at;
 use crate::ai::admiral::{Advice, Plan, advise_believing};
+use crate::ai::leads::Leads;
 use crate::ai::odds::{Effort, is_always_counted};
-use crate::ai::position::Position;
-use crate::game::{Battle, Chart, Coord, Finding, Grid, Mark, Side, Volley};
+use crate::game::{Battle, Chart, Coord, Finding, Grid, Mark, Reporting, Side, Volley};
 use crate::model::Belief;
 use std::sync::Arc;
 
@@ -130,7 +130,7 @@ pub fn grade_volley(battle: &Battle, volley: &Volley, belief: &Belief) -> Vec<Gr
             best: better,
             passed_over: likelier.map(|at| (at, plan)),
             mistake: None,
-            luck_shots: luck_of_shot(&whole_chart.after(index), shot, learned),
+            luck_shots: luck_at(whole_chart, index, learned),
         };
         if grade.score() < MISTAKE_SCORE && (grade.loss() >= MIN_LOSS || grade.chance() == 0.0) {
             grade.mistake = Some(Mistake::of(&chart, shot.at, better));
@@ -161,15 +161,15 @@ fn pair_with_best(fired: &[Coord], best: &[Coord], odds: &Grid<f64>) -> Vec<Coor
 impl Mistake {
     /// What is wrong with firing at `at` and not at `best`.
     pub fn of(chart: &Chart, at: Coord, best: Coord) -> Self {
-        let position = Position::new(chart);
-        if position.density(|_, _| 1.0)[at] == 0.0 {
+        let leads = Leads::of(chart);
+        if leads.density[at] == 0.0 {
             return Self::NoRoom;
+        } else if chart.rules().reporting() == Reporting::Totals {
+            return Self::LessRoom;
         }
-        let follows_a_hit = position
-            .size
-            .beside(at)
-            .any(|cell| position.struck.has(cell));
-        match position.nearest_hit_in_line_with(best) {
+        let mut beside = chart.rules().size().beside(at);
+        let follows_a_hit = beside.any(|cell| leads.shots.iter().any(|lead| lead.at == cell));
+        match leads.nearest_in_line_with(best) {
             Some(hit) if follows_a_hit => Self::WrongDirection { hit },
             Some(hit) => Self::LeftUnfinished { hit },
             None => Self::LessRoom,

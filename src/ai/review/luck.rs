@@ -1,26 +1,39 @@
 //! How many shots each result saved or cost, against what its shooter could expect.
 
-use crate::ai::admiral::expectation;
+use crate::ai::admiral::{expectation, fits};
+use crate::ai::deduction::{Clues, sampled_fleets};
 use crate::ai::odds::Effort;
 use crate::ai::outlook::Outlook;
-use crate::game::{Chart, Coord, Finding, Told, seeded_rng};
+use crate::ai::position::Position;
+use crate::game::{Board, Chart, Coord, Finding, Fleet, Rng, Told, by_line, seeded_rng};
 use crate::model::Belief;
 
 /// The luck of all the shots on a chart, with every layout equally likely.
 pub fn luck_of_chart(chart: &Chart) -> f64 {
     let belief = Belief::default();
-    let luck = |(index, shot): (usize, &Finding)| luck_of_shot(&chart.after(index), shot, &belief);
-    chart.findings().iter().enumerate().map(luck).sum()
+    let luck = |index: usize| luck_at(chart, index, &belief);
+    (0..chart.findings().len()).map(luck).sum()
 }
 
-/// The shots left over all the results that the shot could have had, less those left after the one
-/// that it had. However the cell was chosen, this averages zero where `belief` is true.
-pub fn luck_of_shot(before: &Chart, shot: &Finding, belief: &Belief) -> f64 {
-    let results = possible_results(before, shot.at, belief);
-    let shots_left = |chart: &Chart| Outlook::of(chart).shots_left();
-    let Some(actual) = after(before, shot.at, shot.told.clone()) else {
-        return 0.0;
+/// The shots left over all the results that a finding could have had, less those left after the one
+/// that it had. However the cell was chosen, this averages zero where `belief` is true. Under totals
+/// a salvo's luck is all in its last shot.
+pub fn luck_at(chart: &Chart, index: usize, belief: &Belief) -> f64 {
+    let line = by_line(&chart.findings()[..=index])
+        .last()
+        .unwrap_or_default();
+    let before = chart.after(index + 1 - line.len());
+    // A stream that no shooter has, or the error in the odds would follow its choice of cell.
+    let rng = &mut seeded_rng(before.findings().len() as u64, u64::MAX);
+    let results = match line {
+        [.., last] if last.told == Told::Nothing => return 0.0,
+        [shot] if shot.is_shot() && Position::suits(chart.rules()) => {
+            possible_results(&before, shot.at, belief, rng)
+        }
+        _ => sampled_results(&before, line, belief, rng),
     };
+    let shots_left = |chart: &Chart| Outlook::of(chart).shots_left();
+    let actual = chart.after(index + 1);
     let left = shots_left(&actual);
     let others = results.iter().filter(|(_, chart)| *chart != actual);
     others
@@ -35,11 +48,9 @@ fn after(chart: &Chart, at: Coord, told: Told) -> Option<Chart> {
 }
 
 /// Each chart that a shot at `at` could lead to, with its chance.
-fn possible_results(chart: &Chart, at: Coord, belief: &Belief) -> Vec<(f64, Chart)> {
+fn possible_results(chart: &Chart, at: Coord, belief: &Belief, rng: &mut Rng) -> Vec<(f64, Chart)> {
     /// Telling a hit from a sinking matters less than telling a hit from a miss.
     const SINKINGS_SHARE: usize = 5;
-    // A stream that no shooter has, or the error in the odds would follow its choice of cell.
-    let rng = &mut seeded_rng(chart.findings().len() as u64, u64::MAX);
     let Ok(expected) = expectation(chart, belief, Effort::QUICK, rng) else {
         return Vec::new();
     };
@@ -63,5 +74,59 @@ fn possible_results(chart: &Chart, at: Coord, belief: &Belief) -> Vec<(f64, Char
     let mut results: Vec<(f64, Chart)> = chances.zip(hits).collect();
     results.extend(after(chart, at, Told::Miss).map(|miss| (1.0 - hit_chance, miss)));
     results.retain(|(chance, _)| *chance > 0.0);
+    results
+}
+
+/// The same for any result line, by making its move against fleets that fit the chart.
+fn sampled_results(
+    chart: &Chart,
+    line: &[Finding],
+    belief: &Belief,
+    rng: &mut Rng,
+) -> Vec<(f64, Chart)> {
+    /// Nearly every fleet gives a salvo other totals, and each result has to be judged.
+    const FLEETS_FOR_A_SALVO: usize = 16;
+    const FLEETS_FOR_A_SHOT: usize = 48;
+    let count = match line.len() {
+        1 => FLEETS_FOR_A_SHOT,
+        _ => FLEETS_FOR_A_SALVO,
+    };
+    let clues = Clues::new(chart);
+    let fresh = sampled_fleets(
+        &clues,
+        chart.rules(),
+        count,
+        Effort::QUICK.sampling / 2,
+        rng,
+    );
+    let mut fleets: Vec<(f64, &Fleet)> = Vec::new();
+    if belief.has_memory()
+        && let Ok(expected) = expectation(chart, belief, Effort::QUICK, rng)
+    {
+        let remembered = belief.fleets.iter().filter(|(_, fleet)| fits(fleet, chart));
+        fleets.extend(remembered.map(|(weight, fleet)| (weight / expected.weight, fleet)));
+    }
+    let fresh_share = 1.0 - fleets.iter().map(|(chance, _)| chance).sum::<f64>();
+    fleets.extend(
+        fresh
+            .iter()
+            .map(|it| (fresh_share / fresh.len() as f64, it)),
+    );
+
+    let mut results: Vec<(f64, Chart)> = Vec::new();
+    for (chance, fleet) in fleets {
+        let mut board = Board::behind(chart, fleet);
+        if board.retake(line).is_err() {
+            continue;
+        }
+        let newest = board.chart().findings().last();
+        match results
+            .iter_mut()
+            .find(|(_, it)| it.findings().last() == newest)
+        {
+            Some((known, _)) => *known += chance,
+            None => results.push((chance, board.chart().clone())),
+        }
+    }
     results
 }

@@ -48,7 +48,10 @@ fn win_chance(battle: &Battle, progress: &BySide<Progress>, mover: Side, in_hand
     let turn = battle.rules().turn();
     // A salvo shrinks as its ships sink, to about one shot when a close game ends.
     let shots_a_turn = |side: Side| match turn {
-        Turn::Salvo => (progress[side.other()].afloat + 1) as f64 / 2.0,
+        Turn::Salvo => match battle.rules().salvo() {
+            Some(shots) => shots as f64,
+            None => (progress[side.other()].afloat + 1) as f64 / 2.0,
+        },
         _ => 1.0,
     };
     // Where a hit shoots again, only the misses and the last shot end a turn.

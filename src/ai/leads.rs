@@ -1,0 +1,86 @@
+//! What can be read off a chart without the odds: where a ship fits, and which hits to follow up.
+
+use super::deduction::{Clues, Guess};
+use super::position::Position;
+use crate::game::{Chart, Coord, Footprint, Grid};
+
+/// How much more the density counts a place for each hit on it.
+const HIT_WEIGHT: f64 = 50.0;
+/// Under rules that hide results, a place guessed to be less likely than this is not followed up.
+const MIN_CHANCE: f64 = 0.004;
+
+pub struct Leads {
+    /// In the order of the board.
+    pub shots: Vec<Lead>,
+    /// Grows with the places that cover a cell, and most with those on hits. Zero where none does.
+    pub density: Grid<f64>,
+}
+
+/// A shot that may be on a ship afloat.
+pub struct Lead {
+    pub at: Coord,
+    /// The places through it that such a ship could have, each with its number of hits.
+    pub places: Vec<(Footprint, usize)>,
+}
+
+impl Leads {
+    pub fn of(chart: &Chart) -> Self {
+        match Position::of(chart) {
+            Some(position) => Self::of_position(&position),
+            None => Self::of_clues(chart, &Clues::new(chart)),
+        }
+    }
+
+    pub fn of_position(position: &Position) -> Self {
+        let mut shots: Vec<Lead> = Vec::new();
+        for hit in &position.hits {
+            let places = hit.places.iter();
+            let places = places.map(|&(_, it)| (it.span.into(), position.struck.count_on(it)));
+            shots.push(Lead {
+                at: hit.at,
+                places: places.collect(),
+            });
+        }
+        let density = position.density(|group, place| {
+            (0..position.struck.count_on(place))
+                .fold(f64::from(group.count), |weight, _| weight * HIT_WEIGHT)
+        });
+        Self { shots, density }
+    }
+
+    fn of_clues(chart: &Chart, clues: &Clues) -> Self {
+        let guess = Guess::of(clues);
+        let mut through: Grid<Vec<(Footprint, usize)>> = Grid::from_fn(clues.size, |_| Vec::new());
+        for (candidate, chance) in guess.places(clues) {
+            if candidate.is_unfinished() && chance >= MIN_CHANCE {
+                let cells = candidate.footprint.cells();
+                for at in cells.filter(|&at| chart.marks()[at].is_fired()) {
+                    through[at].push((candidate.footprint, candidate.hits));
+                }
+            }
+        }
+        let lead = |at: Coord| Lead {
+            at,
+            places: std::mem::take(&mut through[at]),
+        };
+        let shots = clues.size.coords().map(lead);
+        Self {
+            shots: shots.filter(|lead| !lead.places.is_empty()).collect(),
+            density: guess.density(clues, |_| 1.0),
+        }
+    }
+
+    /// Of the leads that one ship could share with `cell`.
+    pub fn nearest_in_line_with(&self, cell: Coord) -> Option<Coord> {
+        let is_in_line = |lead: &&Lead| lead.places.iter().any(|(it, _)| it.contains(cell));
+        let distance =
+            |hit: &Coord| hit.row().abs_diff(cell.row()) + hit.column().abs_diff(cell.column());
+        let shots = self.shots.iter().filter(is_in_line).map(|lead| lead.at);
+        shots.min_by_key(distance)
+    }
+}
+
+/// The shots that may be on a ship afloat.
+pub fn open_hits(chart: &Chart) -> Vec<Coord> {
+    Leads::of(chart).shots.iter().map(|lead| lead.at).collect()
+}
