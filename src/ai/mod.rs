@@ -18,9 +18,10 @@ mod puzzle;
 mod review;
 mod shares;
 mod styles;
+mod weapons;
 mod weighted_fleet;
 
-pub use admiral::{Advice, Expectation, Plan, advise, first_expectation};
+pub use admiral::{Advice, Expectation, Plan, advise, advise_on_turn, first_expectation};
 pub use bot::Bot;
 pub use difficulty::harder_to_find_by;
 pub use leads::open_hits;
@@ -43,8 +44,17 @@ pub enum Shooter {
 }
 
 impl Shooter {
+    /// A weapon, or the turn's shots.
     pub fn choose(self, chart: &Chart, allowance: &Allowance, seed: u64, belief: &Belief) -> Move {
-        Move::Fire(self.aim(chart, allowance.shots, seed, belief))
+        let rng = &mut SeedStream::Weapon(chart.findings().len()).rng(seed);
+        let weapon = match self {
+            Self::Level(Level::Admiral) => admiral::weapon(chart, allowance, belief, rng),
+            _ => weapons::on_a_whim(self, chart, allowance, rng),
+        };
+        match weapon {
+            Some(used) => Move::Use(used),
+            None => Move::Fire(self.aim(chart, allowance.shots, seed, belief)),
+        }
     }
     /// The cells for a turn of `shots` shots. A shooter keeps no state between turns, which is why
     /// a resumed game goes on exactly as it would have.
@@ -75,6 +85,8 @@ pub enum SeedStream {
     Checkerboard,
     /// The turn that begins after this many shots.
     Aim(usize),
+    /// Whether that turn uses a weapon.
+    Weapon(usize),
 }
 
 impl SeedStream {
@@ -85,6 +97,7 @@ impl SeedStream {
             Self::Games => 3,
             Self::Checkerboard => 4,
             Self::Aim(shots) => 16 + shots as u64,
+            Self::Weapon(shots) => (1 << 32) + shots as u64,
         };
         seeded_rng(seed, stream)
     }

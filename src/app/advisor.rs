@@ -8,7 +8,7 @@ use super::{
 };
 use crate::ai::{Advice, NoLayout};
 use crate::game::{
-    Chart, Finding, Reporting, Side, Told, by_line, parse_result_line, result_lines,
+    Allowance, Chart, Finding, Reporting, Side, Told, by_line, parse_result_line, result_lines,
 };
 use crate::preferences::Command;
 use crate::text::capitalised;
@@ -134,7 +134,8 @@ impl Advisor {
 
     fn request_advice(&mut self, context: &mut Context) {
         let chart = self.chart.clone();
-        self.job = context.start_job(Job::Advise { chart, shots: 1 });
+        let allowance = Allowance::of_shots(1);
+        self.job = context.start_job(Job::Advise { chart, allowance });
         self.advice = None;
         self.cursor_follows_advice = true;
     }

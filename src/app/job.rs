@@ -27,7 +27,7 @@ pub enum Job {
     },
     Advise {
         chart: Chart,
-        shots: usize,
+        allowance: Allowance,
     },
     Review(Box<Game>),
     Debrief {

@@ -165,12 +165,11 @@ impl Battle {
     }
 
     pub(crate) fn allowance(&self, side: Side) -> Allowance {
-        let charts = BySide::from_fn(|side| &self.charts[side]);
-        self.allowance_from(side, &charts)
+        self.allowance_from(side, &self.charts)
     }
 
     /// What `side` had when the charts were as far on as these.
-    pub(crate) fn allowance_from(&self, side: Side, charts: &BySide<&Chart>) -> Allowance {
+    pub(crate) fn allowance_from(&self, side: Side, charts: &BySide<Chart>) -> Allowance {
         let is_begun = |volley: &&Volley| {
             volley.side == side && volley.shots.start < charts[side].findings().len()
         };
@@ -178,7 +177,7 @@ impl Battle {
         let used: Vec<&Weapon> = begun
             .filter_map(|volley| Some(&volley.weapon.as_ref()?.weapon))
             .collect();
-        Allowance::new(charts[side], charts[side.other()], &used)
+        Allowance::new(&charts[side], &charts[side.other()], &used)
     }
 
     /// Gives the side whose move it is.

@@ -72,7 +72,7 @@ pub(crate) use report::{Finding, Told, Totals, by_line, result_lines};
 pub(crate) use rules::{Gameplay, Reporting, RulesSetup};
 pub(crate) use shape::Shape;
 pub(crate) use span::Orientation;
-pub(crate) use turn::Allowance;
+pub(crate) use turn::{Allowance, Stock};
 pub(crate) use weapon::{Pattern, Weapon, WeaponKind, WeaponSpec};
 
 /// The one generator used for play: it gives the same numbers on every platform.

@@ -34,10 +34,6 @@ pub(crate) struct Pattern(pub(super) Vec<(isize, isize)>);
 impl Pattern {
     pub const MAX_SIDE: usize = 7;
 
-    pub fn cell_count(&self) -> usize {
-        self.0.len()
-    }
-
     /// As a rules file writes it, with the aim in the middle.
     pub fn rows(&self) -> Vec<String> {
         let down = self.0.iter().map(|(row, _)| row.abs()).max().unwrap_or(0);

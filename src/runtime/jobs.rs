@@ -4,7 +4,7 @@ use super::debrief::debrief;
 use super::study::taught_learner;
 use super::training::{next_exercise, retry};
 use super::{Storage, complete_stats};
-use crate::ai::{Learner, Prior, Review, SeedStream, Shooter, advise};
+use crate::ai::{Learner, Prior, Review, SeedStream, Shooter, advise_on_turn};
 use crate::app::{Job, JobOutput};
 use crate::history::Stats;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
@@ -36,7 +36,9 @@ pub fn run_job(
             let chosen = Shooter::Level(level).choose(&chart, &allowance, seed, &belief);
             report(JobOutput::Aimed(chosen));
         }
-        Job::Advise { chart, shots } => report(JobOutput::Advice(advise(&chart, shots))),
+        Job::Advise { chart, allowance } => {
+            report(JobOutput::Advice(advise_on_turn(&chart, &allowance)))
+        }
         Job::Review(game) => {
             let begun = AtomicUsize::new(0);
             let review = Review::of(&game.battle, &game.beliefs(), || {

@@ -12,6 +12,13 @@ const MIN_SWING: f64 = 0.05;
 
 /// A graded shot's chance against the best.
 pub fn grade(grade: &Grade) -> String {
+    if let Some(weapon) = &grade.weapon {
+        let worth = format!("{} was worth {:.1} shots", weapon.used, weapon.worth);
+        if weapon.best_worth < weapon.worth + 0.05 {
+            return worth + ": the best aim.";
+        }
+        return format!("{worth}; {}, {:.1}.", weapon.best, weapon.best_worth);
+    }
     let chance = percent(grade.chance());
     let best_chance = percent(grade.best_chance());
     if grade.best == grade.shot.at {

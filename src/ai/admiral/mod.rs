@@ -11,7 +11,10 @@ use super::hunters::build_volley;
 use super::leads::Leads;
 use super::odds::{Effort, Method, NoLayout, Odds, Work};
 use super::position::Position;
-use crate::game::{Chart, Coord, Finding, Grid, Rng, Rules, Told, seeded_rng};
+use super::weapons::Prospects;
+use crate::game::{
+    Allowance, Chart, Coord, Finding, Grid, Rng, Rules, Told, WeaponUse, seeded_rng,
+};
 use crate::model::Belief;
 use general::Study;
 use rand::RngExt;
@@ -44,6 +47,8 @@ pub struct Advice {
     pub best: Vec<Coord>,
     /// Why the first of those need not be the likeliest cell.
     pub plan: Plan,
+    /// What it would use instead of firing at those.
+    pub weapon: Option<WeaponUse>,
 }
 
 /// What a choice of cell looks to, beyond a hit now.
@@ -69,6 +74,27 @@ pub fn advise(chart: &Chart, shots: usize) -> Result<Advice, NoLayout> {
     advise_believing(chart, shots, &Belief::default(), Effort::CAREFUL)
 }
 
+/// The same, for a turn that may use a weapon.
+pub fn advise_on_turn(chart: &Chart, allowance: &Allowance) -> Result<Advice, NoLayout> {
+    let mut advice = advise(chart, allowance.shots)?;
+    if allowance.weapons().next().is_some() {
+        advice.weapon = Prospects::new(chart, &advice.odds.cells).worth_using(allowance);
+    }
+    Ok(advice)
+}
+
+/// The weapon that the admiral uses this turn, if one is worth it.
+pub fn weapon(
+    chart: &Chart,
+    allowance: &Allowance,
+    belief: &Belief,
+    rng: &mut Rng,
+) -> Option<WeaponUse> {
+    allowance.weapons().next()?;
+    let expected = expectation(chart, belief, Effort::QUICK, rng).ok()?;
+    Prospects::new(chart, &expected.cells).worth_using(allowance)
+}
+
 pub fn advise_believing(
     chart: &Chart,
     shots: usize,
@@ -88,7 +114,12 @@ pub fn advise_believing(
         let study = Study::of(chart, belief, effort, rng)?;
         let (best, plan) = study.aim(chart, shots, None);
         let odds = as_believed(study.odds, &study.expected);
-        return Ok(Advice { odds, best, plan });
+        return Ok(Advice {
+            odds,
+            best,
+            plan,
+            weapon: None,
+        });
     };
     let odds = Odds::of(&position, effort, rng)?;
     let expected = expectation::expect(belief, chart, &position, &odds, LEANING_SAMPLING, rng);
@@ -100,7 +131,12 @@ pub fn advise_believing(
         rng,
     };
     let (best, plan) = aimer.aim(chart, shots);
-    Ok(Advice { odds, best, plan })
+    Ok(Advice {
+        odds,
+        best,
+        plan,
+        weapon: None,
+    })
 }
 
 /// Where `belief` put the ships before any shot.

@@ -4,7 +4,8 @@ use super::luck::luck_at;
 use crate::ai::admiral::{Advice, Plan, advise_believing};
 use crate::ai::leads::Leads;
 use crate::ai::odds::{Effort, is_always_counted};
-use crate::game::{Battle, Chart, Coord, Finding, Grid, Mark, Reporting, Side, Volley};
+use crate::ai::weapons::Prospects;
+use crate::game::{Battle, Chart, Coord, Finding, Grid, Mark, Reporting, Side, Volley, WeaponUse};
 use crate::model::Belief;
 use std::sync::Arc;
 
@@ -33,6 +34,36 @@ pub struct Grade {
     pub mistake: Option<Mistake>,
     /// The shots that its result saved.
     pub luck_shots: f64,
+    /// A weapon is judged as a whole, and each of its findings has the same grade.
+    pub weapon: Option<WeaponGrade>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct WeaponGrade {
+    pub used: WeaponUse,
+    /// In single shots.
+    pub worth: f64,
+    /// The best aim for the same weapon.
+    pub best: WeaponUse,
+    pub best_worth: f64,
+    /// How many findings share the grade.
+    pub findings: usize,
+}
+
+impl WeaponGrade {
+    fn of(used: &WeaponUse, chart: &Chart, odds: &Grid<f64>, findings: usize) -> Self {
+        let prospects = Prospects::new(chart, odds);
+        let worth = prospects.worth(used);
+        let better = prospects.best_aim(&used.weapon).filter(|it| it.1 > worth);
+        let (best, best_worth) = better.unwrap_or((used.clone(), worth));
+        Self {
+            used: used.clone(),
+            worth,
+            best,
+            best_worth,
+            findings,
+        }
+    }
 }
 
 /// Why a shot was much worse than the best.
@@ -60,13 +91,18 @@ impl Grade {
         self.odds[self.best]
     }
 
-    /// From 0 to 1: the shot's chance as a share of the best shot's.
+    /// From 0 to 1: the shot's chance as a share of the best shot's, or the same of a weapon's worth.
     pub(super) fn score(&self) -> f64 {
-        if self.loss() <= 0.0 {
-            1.0
-        } else {
-            self.chance() / self.best_chance()
+        match &self.weapon {
+            Some(weapon) if weapon.worth < weapon.best_worth => weapon.worth / weapon.best_worth,
+            None if self.loss() > 0.0 => self.chance() / self.best_chance(),
+            _ => 1.0,
         }
+    }
+
+    /// Its share in the accuracy, where each shell and each weapon counts once.
+    pub(super) fn weight(&self) -> f64 {
+        1.0 / self.weapon.as_ref().map_or(1, |weapon| weapon.findings) as f64
     }
 
     /// The chance given up against the best shot; below zero if this cell was the likelier.
@@ -93,14 +129,19 @@ pub fn grade_volley(battle: &Battle, volley: &Volley, belief: &Belief) -> Vec<Gr
     } else {
         SAMPLED
     };
-    let (odds, best, plan) = match advise_believing(&chart, fired.len(), belief, effort) {
-        Ok(Advice { odds, best, plan }) => (odds.cells, best, plan),
+    let shots = volley.weapon.as_ref().map_or(fired.len(), |_| 0);
+    let (odds, best, plan) = match advise_believing(&chart, shots, belief, effort) {
+        Ok(Advice {
+            odds, best, plan, ..
+        }) => (odds.cells, best, plan),
         // A peer's lies can leave no layout, and then no shot is better than another.
         Err(_) => {
             let no_odds = Grid::from_fn(chart.rules().size(), |_| 0.0);
             (no_odds, fired.clone(), Plan::default())
         }
     };
+    let weapon = volley.weapon.as_ref();
+    let weapon = weapon.map(|used| WeaponGrade::of(used, &chart, &odds, fired.len()));
     let odds = Arc::new(odds);
     let betters = pair_with_best(&fired, &best, &odds);
     let likeliest_left = chart
@@ -128,11 +169,13 @@ pub fn grade_volley(battle: &Battle, volley: &Volley, belief: &Belief) -> Vec<Gr
 
             odds: odds.clone(),
             best: better,
-            passed_over: likelier.map(|at| (at, plan)),
+            passed_over: likelier.filter(|_| weapon.is_none()).map(|at| (at, plan)),
+            weapon: weapon.clone(),
             mistake: None,
             luck_shots: luck_at(whole_chart, index, learned),
         };
-        if grade.score() < MISTAKE_SCORE && (grade.loss() >= MIN_LOSS || grade.chance() == 0.0) {
+        let gives_much_up = grade.loss() >= MIN_LOSS || grade.chance() == 0.0;
+        if weapon.is_none() && grade.score() < MISTAKE_SCORE && gives_much_up {
             grade.mistake = Some(Mistake::of(&chart, shot.at, better));
         }
         grade

@@ -62,10 +62,10 @@ impl Standing {
         mistakes.retain(|(_, grade)| grade.mistake.is_some());
         mistakes.sort_by(|(_, one), (_, other)| other.loss().total_cmp(&one.loss()));
         Self {
-            shots: grades.len(),
+            shots: chart.shots_fired(),
             hits: chart.hits(),
-            accuracy: 100.0 * sum(Grade::score) / grades.len().max(1) as f64,
-            luck: chart.hits() as f64 - sum(Grade::chance),
+            accuracy: 100.0 * sum(|it| it.weight() * it.score()) / sum(Grade::weight).max(1.0),
+            luck: chart.hits() as f64 - sum(|it| f64::from(it.shot.is_shot()) * it.chance()),
             luck_shots,
             par,
             wasted: shots_needed + luck_shots - par,

@@ -1,46 +1,64 @@
 //! The chance of winning, from the two charts alone, if both sides play well from there.
 
 use crate::ai::outlook::Outlook;
-use crate::game::{Battle, BySide, Chart, Side, Turn};
+use crate::game::{Battle, BySide, Chart, Side, Stock, Turn};
 use std::f64::consts::SQRT_2;
 
 /// Doubt that is left even when both sides' misses seem settled, in turns squared.
 const MIN_VARIANCE: f64 = 0.05;
 
-/// What the race needs of one side's chart.
+/// The turns that a weapon in hand is taken to save, as the admiral's do under `arsenal`.
+const TURNS_A_WEAPON: f64 = 2.0;
+
+/// What the race needs of one side.
 #[derive(Clone, Copy)]
 struct Progress {
     outlook: Outlook,
     /// The other side's ships.
     afloat: usize,
-}
-
-impl Progress {
-    fn of(chart: &Chart) -> Self {
-        Self {
-            outlook: Outlook::of(chart),
-            afloat: chart.afloat().count(),
-        }
-    }
+    weapons: usize,
 }
 
 /// [`Side::One`]'s chance before any shot, and then after each.
 pub fn win_chances(battle: &Battle) -> Vec<f64> {
-    let rules = battle.rules();
-    let mut progress = BySide::from_fn(|_| Progress::of(&Chart::new(rules)));
+    let mut charts = BySide::from_fn(|_| Chart::new(battle.rules()));
+    let mut outlooks = BySide::from_fn(|side| Outlook::of(&charts[side]));
     let mut chances: Vec<f64> = Vec::new();
     for volley in battle.volleys() {
+        let side = volley.side;
         for shot in volley.shots.clone() {
-            let in_hand = volley.shots.end - shot;
-            chances.push(win_chance(battle, &progress, volley.side, in_hand));
-            progress[volley.side] = Progress::of(&battle.chart(volley.side).after(shot + 1));
+            // What is still to come of a weapon's shots is not known beforehand.
+            let in_hand = volley
+                .weapon
+                .as_ref()
+                .map_or(volley.shots.end - shot, |_| 1);
+            let progress = progress(battle, &charts, &outlooks);
+            chances.push(win_chance(battle, &progress, side, in_hand));
+            charts[side] = battle.chart(side).after(shot + 1);
+            outlooks[side] = Outlook::of(&charts[side]);
         }
     }
+    let progress = progress(battle, &charts, &outlooks);
     chances.push(match battle.turn() {
         Some(side) => win_chance(battle, &progress, side, battle.shots_allowed()),
         None => f64::from(battle.winner() == Some(Side::One)),
     });
     chances
+}
+
+fn progress(
+    battle: &Battle,
+    charts: &BySide<Chart>,
+    outlooks: &BySide<Outlook>,
+) -> BySide<Progress> {
+    BySide::from_fn(|side| {
+        let stocks = battle.allowance_from(side, charts).stocks;
+        Progress {
+            outlook: outlooks[side],
+            afloat: charts[side].afloat().count(),
+            weapons: stocks.iter().map(Stock::left).sum(),
+        }
+    })
 }
 
 /// `mover` has `in_hand` shots to fire before the other side's turn.
@@ -55,9 +73,15 @@ fn win_chance(battle: &Battle, progress: &BySide<Progress>, mover: Side, in_hand
         _ => 1.0,
     };
     // Where a hit shoots again, only the misses and the last shot end a turn.
-    let shots_left = |side: Side| match turn {
-        Turn::Again => progress[side].outlook.misses + 1.0,
-        _ => progress[side].outlook.shots_left(),
+    let shots_left = |side: Side| {
+        let Progress {
+            outlook, weapons, ..
+        } = progress[side];
+        let misses = outlook.misses - (TURNS_A_WEAPON * weapons as f64).min(outlook.misses / 2.0);
+        match turn {
+            Turn::Again => misses + 1.0,
+            _ => misses + outlook.hits_left,
+        }
     };
     let variance = |side: Side| progress[side].outlook.variance / shots_a_turn(side).powi(2);
     let waiter = mover.other();

@@ -192,8 +192,8 @@ impl PlayerTurn {
         if self.table.shows_odds && matches!(self.odds, OddsRequest::NotMade) {
             self.table.mark_assisted(context);
             let chart = self.table.game.battle.chart(self.table.viewer).clone();
-            let shots = self.shots();
-            self.odds = OddsRequest::Working(context.start_job(Job::Advise { chart, shots }));
+            let allowance = self.table.game.battle.allowance(self.table.viewer);
+            self.odds = OddsRequest::Working(context.start_job(Job::Advise { chart, allowance }));
         }
         State::PlayerTurn(self)
     }

@@ -1,0 +1,180 @@
+//! What a weapon is worth where it is aimed, and when each level uses one.
+
+use super::Shooter;
+use super::bitboard::Bitboard;
+use super::deduction::{Candidate, Clues, Guess};
+use super::leads::open_hits;
+use crate::game::{Allowance, Chart, Coord, Grid, Mark, Rng, Weapon, WeaponKind, WeaponUse};
+use crate::model::Level;
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+/// How many aims of a weapon are weighed with care, of those with the most chance in their reach.
+const SHORTLIST: usize = 12;
+/// Finding the smallest ship counts this many times, as a hunt ends on it.
+const SMALLEST_APPEAL: f64 = 3.0;
+/// How many shots more than the turn's own a weapon must be worth.
+const MIN_GAIN: f64 = 0.5;
+/// Below this many ships, there is taken to be none: unfound, or hit and not sunk.
+const HARDLY_ANY: f64 = 0.4;
+
+/// A chart as the choice of a weapon sees it.
+pub struct Prospects<'a> {
+    chart: &'a Chart,
+    odds: &'a Grid<f64>,
+    clues: Clues,
+    guess: Guess,
+    smallest: Option<usize>,
+    /// What the best single shot does for the hunt.
+    best_progress: f64,
+}
+
+impl<'a> Prospects<'a> {
+    pub fn new(chart: &'a Chart, odds: &'a Grid<f64>) -> Self {
+        let clues = Clues::new(chart);
+        let mut prospects = Self {
+            chart,
+            odds,
+            guess: Guess::of(&clues),
+            smallest: clues.smallest_unfound(),
+            clues,
+            best_progress: 0.0,
+        };
+        let progress = prospects
+            .guess
+            .density(&prospects.clues, |it| prospects.appeal(it));
+        prospects.best_progress = progress.values().iter().copied().fold(1e-9, f64::max);
+        prospects
+    }
+
+    /// How much finding a ship on this place does for the hunt.
+    fn appeal(&self, candidate: &Candidate) -> f64 {
+        match candidate.hits {
+            0 if Some(candidate.kind) == self.smallest => SMALLEST_APPEAL,
+            0 => 1.0,
+            _ => 0.0,
+        }
+    }
+
+    fn unfound(&self) -> f64 {
+        let kinds = 0..self.clues.kinds.len();
+        kinds
+            .map(|kind| self.guess.unfound(&self.clues, kind))
+            .sum()
+    }
+
+    /// The use that is worth most, if it is worth the turn. While other ships are still to be
+    /// found, a ship that has been hit is finished with shells.
+    pub fn worth_using(&self, allowance: &Allowance) -> Option<WeaponUse> {
+        let is_finishing = self.guess.unfinished(&self.clues) >= HARDLY_ANY
+            || !self.chart.open_contacts().is_empty();
+        if is_finishing && self.unfound() >= HARDLY_ANY && allowance.shots == 1 {
+            return None;
+        }
+        let bests = allowance.weapons().filter_map(|it| self.best_aim(it));
+        let (used, worth) = bests.max_by(|(_, one), (_, other)| one.total_cmp(other))?;
+        (worth >= allowance.shots as f64 + MIN_GAIN).then_some(used)
+    }
+
+    /// With its worth.
+    pub fn best_aim(&self, weapon: &Weapon) -> Option<(WeaponUse, f64)> {
+        let mut aims: Vec<(WeaponUse, f64)> = Vec::new();
+        for used in WeaponUse::all(weapon, self.clues.size) {
+            let reach = self.chart.reach_of(&used);
+            if !reach.is_empty() {
+                aims.push((used, reach.iter().map(|&at| self.odds[at]).sum()));
+            }
+        }
+        aims.sort_by(|(_, one), (_, other)| other.total_cmp(one));
+        aims.truncate(SHORTLIST);
+        for (used, worth) in &mut aims {
+            *worth = self.worth(used);
+        }
+        aims.into_iter()
+            .max_by(|(_, one), (_, other)| one.total_cmp(other))
+    }
+
+    /// In single shots: how many it would take to search as many of the unfound ships' places, and
+    /// to make the hits that it makes beyond finding them.
+    pub fn worth(&self, used: &WeaponUse) -> f64 {
+        let reach = self.chart.reach_of(used);
+        let (ships_met, progress) = self.first_meetings(&reach);
+        let chances = reach.iter().map(|&at| self.odds[at]);
+        let shots = |progress: f64| progress / self.best_progress * self.unfound().min(1.0);
+        match used.weapon.kind {
+            WeaponKind::Strike(_) => {
+                let further_hits = chances.sum::<f64>() - ships_met.iter().sum::<f64>();
+                shots(progress.iter().sum()) + further_hits.max(0.0)
+            }
+            WeaponKind::Sonar(_) => {
+                // A contact still has to be hit, which takes shots that a search would have saved.
+                let contact = 1.0 - ships_met.iter().map(|it| 1.0 - it).product::<f64>();
+                let follow_up = contact / chances.fold(1e-9, f64::max);
+                (shots(progress.iter().sum()) - contact * follow_up).max(0.0)
+            }
+            WeaponKind::Torpedo => {
+                let mut runs_on = 1.0;
+                let mut made = 0.0;
+                for (ships, progress) in ships_met.iter().zip(progress) {
+                    made += runs_on * progress;
+                    runs_on *= (1.0 - ships).max(0.0);
+                }
+                shots(made)
+            }
+        }
+    }
+
+    /// For each of the cells in turn, the unfound ships first met there, and the same by appeal.
+    fn first_meetings(&self, cells: &[Coord]) -> (Vec<f64>, Vec<f64>) {
+        let mut ships: Vec<f64> = vec![0.0; cells.len()];
+        let mut progress: Vec<f64> = vec![0.0; cells.len()];
+        let mut reach = Bitboard::EMPTY;
+        for &at in cells {
+            reach.set(at);
+        }
+        for (candidate, chance) in self.guess.places(&self.clues) {
+            if candidate.hits == 0
+                && candidate.runs.iter().any(|&run| reach.meets(run))
+                && let Some(first) = cells
+                    .iter()
+                    .position(|&at| candidate.footprint.contains(at))
+            {
+                ships[first] += chance;
+                progress[first] += chance * self.appeal(candidate);
+            }
+        }
+        (ships, progress)
+    }
+}
+
+/// The shooters below the admiral use a weapon now and then while they are searching: the cadet
+/// anywhere that half of it has open water, and the others where the most of it has.
+pub fn on_a_whim(
+    shooter: Shooter,
+    chart: &Chart,
+    allowance: &Allowance,
+    rng: &mut Rng,
+) -> Option<WeaponUse> {
+    let (eagerness, least_share) = match shooter {
+        Shooter::Random => (0.3, 0.0),
+        Shooter::Level(Level::Cadet) => (0.1, 0.5),
+        Shooter::Level(Level::Officer) => (0.15, 1.0),
+        _ => (0.3, 1.0),
+    };
+    let weapons: Vec<&Weapon> = allowance.weapons().collect();
+    let weapon = weapons.choose(rng).filter(|_| rng.random_bool(eagerness))?;
+    let has_a_lead = || !open_hits(chart).is_empty() || !chart.open_contacts().is_empty();
+    if shooter != Shooter::Random && !chart.rules().is_silent() && has_a_lead() {
+        return None;
+    }
+    let unknown = |used: &WeaponUse| {
+        let reach = chart.reach_of(used).into_iter();
+        reach
+            .filter(|&at| chart.marks()[at] == Mark::Unknown)
+            .count() as f64
+    };
+    let mut aims = WeaponUse::all(weapon, chart.rules().size());
+    let most = aims.iter().map(unknown).fold(0.0, f64::max);
+    aims.retain(|used| unknown(used) >= (least_share * most).max(1.0));
+    aims.choose(rng).cloned()
+}
