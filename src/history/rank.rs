@@ -6,13 +6,14 @@ use crate::model::Level;
 use serde::Serialize;
 use strum::VariantArray;
 
-/// The mean shots that each level needs, the weakest first, from `battleship arena --rules PRESET`.
+/// The mean `shots_to_win` of each level, the weakest first, in games against the captain. The weaker
+/// ones come out under their true means, as a lost game ends before its last and longest hunt.
 /// Under the other presets the levels are too close to tell apart, or the shots depend on the
 /// opponent's.
 const SCALES: [(&str, [f64; 4]); 3] = [
-    ("classic", [71.1, 59.6, 51.2, 43.9]),
-    ("tabletop", [71.1, 59.6, 51.2, 44.0]),
-    ("patrol", [66.3, 54.9, 46.7, 40.6]),
+    ("classic", [65.7, 55.7, 50.7, 44.1]),
+    ("tabletop", [65.7, 55.7, 50.7, 44.1]),
+    ("patrol", [61.3, 51.3, 46.2, 40.8]),
 ];
 const MIN_GAMES: usize = 3;
 const MAX_GAMES: usize = 10;

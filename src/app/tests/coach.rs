@@ -3,7 +3,7 @@
 use crate::ai::{Puzzle, PuzzleKind, Shooter};
 use crate::app::{Action, Phase, StartScreen, State, Training};
 use crate::game::{Rules, Side};
-use crate::history::{Debrief, Memory};
+use crate::history::{Debrief, Memory, Rank};
 use crate::model::{Belief, Level};
 use crate::preferences::Command::*;
 use crate::preferences::Speed;
@@ -123,8 +123,8 @@ fn a_fleet_on_the_rim_is_harder_to_find_than_one_in_the_middle() {
 }
 
 /// The rank after so many games against the captain, played as `level` plays.
-fn rank_after(games: u64, level: Level, seed: u64) -> Option<Level> {
-    let mut rig = Rig::seeded(&Rules::classic(), Speed::Off, StartScreen::Computer, seed);
+fn rank_after(rules: &Rules, games: u64, level: Level, seed: u64) -> Option<Rank> {
+    let mut rig = Rig::seeded(rules, Speed::Off, StartScreen::Computer, seed);
     for game in 0..games {
         rig.wait(1000)
             .act(Action::Proceed)
@@ -135,13 +135,14 @@ fn rank_after(games: u64, level: Level, seed: u64) -> Option<Level> {
             rig.enter(&cells[0].to_string());
         }
     }
-    debrief(&rig).rank.as_ref().map(|rank| rank.level)
+    debrief(&rig).rank.clone()
 }
 
 #[test]
 fn there_is_a_rank_from_the_third_game() {
-    assert_eq!(rank_after(2, Level::Admiral, 1), None);
-    assert_eq!(rank_after(3, Level::Admiral, 1), Some(Level::Admiral));
+    let rank = |games| rank_after(&Rules::classic(), games, Level::Admiral, 1);
+    assert_eq!(rank(2), None);
+    assert_eq!(rank(3).unwrap().level, Level::Admiral);
 }
 
 /// Prints the figures in `docs/games.md`.
@@ -150,14 +151,17 @@ fn there_is_a_rank_from_the_third_game() {
 fn each_level_is_ranked_as_itself_within_ten_games() {
     use rayon::prelude::*;
     use strum::VariantArray;
-    for &level in Level::VARIANTS {
-        let players = if level == Level::Captain { 100 } else { 25 };
-        let seeds = (0..players).into_par_iter();
-        let right = seeds
-            .filter(|&seed| rank_after(10, level, seed) == Some(level))
-            .count();
-        println!("{level}: {right} of {players}");
-        assert!(level != Level::Captain || right >= 80);
+    for (name, players) in [("classic", 40), ("patrol", 20)] {
+        let rules = Rules::preset(name).unwrap();
+        for &level in Level::VARIANTS {
+            let seeds = (1000..1000 + players).into_par_iter();
+            let rank = |seed| rank_after(&rules, 10, level, seed).unwrap();
+            let ranks: Vec<Rank> = seeds.map(rank).collect();
+            let right = ranks.iter().filter(|rank| rank.level == level).count();
+            let shots = ranks.iter().map(|it| it.shots_to_win).sum::<f64>() / players as f64;
+            println!("{name}, {level}: {right} of {players}, at {shots:.1} shots");
+            assert!(level != Level::Captain || 5 * right >= 4 * ranks.len());
+        }
     }
 }
 
