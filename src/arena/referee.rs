@@ -31,6 +31,7 @@ pub struct GameResult {
     pub turns: usize,
     pub weapons_used: Vec<Weapon>,
     pub won: bool,
+    pub fired_first: bool,
     pub forfeit: Option<Forfeit>,
     pub thinking: Duration,
     pub longest_move: Duration,
@@ -213,6 +214,7 @@ impl Referee<'_> {
         }
         for side in Side::BOTH {
             results[side].won = battle.winner() == Some(side);
+            results[side].fired_first = side == first;
             // The loser plays on alone, so that both have a number of shots needed.
             let target = &mut boards[side.other()];
             self.shoot_until_sunk(&mut *contestants[side], target, &mut results[side])

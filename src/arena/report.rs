@@ -25,8 +25,11 @@ pub struct Report {
     /// `None` when the players place their own.
     fleets: Option<FleetStyle>,
     players: Vec<Figures>,
+    /// With `--versus`, the share of the games won by whoever fired first.
+    starter_wins: Option<Estimate>,
+    /// Whether a turn may be more than a shot.
     #[serde(skip)]
-    is_salvo: bool,
+    shows_turns: bool,
 }
 
 impl Report {
@@ -44,7 +47,11 @@ impl Report {
                 Format::Versus => None,
             },
             players: entries.iter().enumerate().map(figures).collect(),
-            is_salvo: plan.rules.turn() == Turn::Salvo,
+            starter_wins: Estimate::over(matches, |results| {
+                let started = results.iter().flatten().filter(|game| game.fired_first);
+                started.map(|game| game.won.into()).collect()
+            }),
+            shows_turns: plan.rules.turn() == Turn::Salvo || !plan.rules.weapons().is_empty(),
         }
     }
 
@@ -60,6 +67,10 @@ impl Report {
             self.rules, self.seed
         )?;
         self.write_table(out)?;
+        if self.starter_wins.is_some() {
+            let wins = with_error(self.starter_wins, 100.0);
+            writeln!(out, "Whoever fired first won {wins} %.")?;
+        }
         for player in &self.players {
             for (reason, &games) in &player.forfeits {
                 let games = counted(games, "game");
@@ -102,7 +113,7 @@ impl Report {
                 with_error(player.shots_without_luck, 1.0)
             });
         }
-        if self.is_salvo {
+        if self.shows_turns {
             add_column("turns", |player| with_error(player.turns, 1.0));
         }
         add_column("median", |player| {
