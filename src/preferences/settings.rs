@@ -128,7 +128,7 @@ pub struct RulesChoice {
 impl RulesChoice {
     pub fn presets() -> impl Iterator<Item = Self> {
         Rules::preset_names()
-            .zip(Rules::presets())
+            .zip(Rules::all_presets())
             .map(|(name, rules)| Self {
                 source: name.into(),
                 rules,

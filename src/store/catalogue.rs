@@ -26,13 +26,17 @@ fn stem(path: &Path) -> String {
 
 impl Store {
     pub fn rules(&self, source: &str) -> Result<RulesChoice> {
-        if let Some(rules) = Rules::preset(source) {
+        let find = || self.find("rules", source, Rules::preset_names());
+        // A player's file may have had a later preset's name first.
+        if let Some(rules) = Rules::preset(source)
+            && (Rules::is_reserved_name(source) || !find().is_ok_and(|path| path.is_file()))
+        {
             return Ok(RulesChoice {
                 source: source.to_lowercase(),
                 rules,
             });
         }
-        let path = self.find("rules", source, Rules::preset_names())?;
+        let path = find()?;
         let rules = Rules::from_toml(&read_text(&path, Rules::MAX_FILE_BYTES)?, &stem(&path));
         let rules = rules.with_context(|| path.display().to_string())?;
         Ok(RulesChoice {

@@ -11,14 +11,22 @@ macro_rules! preset {
     };
 }
 
-const PRESETS: [(&str, &str); 6] = [
+const PRESETS: [(&str, &str); 12] = [
     preset!("classic"),
     preset!("tabletop"),
     preset!("salvo"),
     preset!("russian"),
     preset!("patrol"),
     preset!("quick"),
+    preset!("named"),
+    preset!("pencil"),
+    preset!("german"),
+    preset!("pocket"),
+    preset!("archipelago"),
+    preset!("arsenal"),
 ];
+/// How many of those were in the first release.
+const FIRST_RELEASED: usize = 6;
 
 impl Rules {
     /// Five ships on 10x10, one shot a turn.
@@ -26,7 +34,7 @@ impl Rules {
         Self::preset("classic").expect("the presets are tested")
     }
 
-    /// `classic`, `tabletop`, `salvo`, `russian`, `patrol` or `quick`, in any letter case.
+    /// One of [`Self::all_presets`], by its name in any letter case.
     pub fn preset(name: &str) -> Option<Self> {
         let (name, file) = PRESETS
             .iter()
@@ -34,9 +42,21 @@ impl Rules {
         Self::from_toml(file, name).ok()
     }
 
-    /// Every preset, `classic` first.
+    /// `classic`, `tabletop`, `salvo`, `russian`, `patrol` and `quick`, all of which can be played
+    /// with [`Span`](crate::game::Span)s and [`Shot`](crate::game::Shot)s.
     pub fn presets() -> impl Iterator<Item = Self> {
+        Self::all_presets().take(FIRST_RELEASED)
+    }
+
+    /// Those, and then the presets that may need [`Battle::play`](crate::game::Battle::play).
+    pub fn all_presets() -> impl Iterator<Item = Self> {
         Self::preset_names().filter_map(Self::preset)
+    }
+
+    /// Whether no file of the player's can ever have gone by this name.
+    pub(crate) fn is_reserved_name(name: &str) -> bool {
+        let mut first = Self::preset_names().take(FIRST_RELEASED);
+        first.any(|preset| preset.eq_ignore_ascii_case(name))
     }
 
     pub(crate) fn preset_names() -> impl Iterator<Item = &'static str> {
