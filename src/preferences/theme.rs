@@ -64,6 +64,8 @@ pub enum Role {
     Odds,
     Sky,
     Horizon,
+    Land,
+    Shore,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

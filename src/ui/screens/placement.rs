@@ -47,6 +47,7 @@ pub fn draw(canvas: &mut Canvas, placement: &Placement) -> Footer {
         for at in board
             .placed()
             .flat_map(|(_, place)| place.margin(rules.size()))
+            .filter(|&at| board.chart().marks()[at] != Mark::Land)
         {
             waters.marks[at] = Mark::Clear;
         }

@@ -1,6 +1,7 @@
 //! A board in half blocks.
 
 mod animation;
+mod land;
 mod lettering;
 
 use super::hull::submerged;
@@ -47,6 +48,7 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
         painter.flood(at, palette.mix(Role::Water, Role::Background, 0.55));
     }
     painter.stamp("clear", clear);
+    painter.land(&waters.marks);
     for shown in &waters.ships {
         let is_under_map = palette.shades() && !heat.is_empty() && shown.look == ShipLook::Afloat;
         match waters.sinking(shown.place) {

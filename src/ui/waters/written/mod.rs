@@ -172,7 +172,12 @@ impl Pen<'_, '_> {
         let symbol = symbol(mark, self.palette);
         match mark {
             Mark::Unknown => {}
-            Mark::Untold | Mark::Land => self.write(at, 0, symbol, palette.fg(Role::Miss)),
+            Mark::Untold => self.write(at, 0, symbol, palette.fg(Role::Miss)),
+            Mark::Land => {
+                let style = palette.fg(Role::Shore).bg(palette[Role::Land]);
+                self.shade(at, style);
+                self.word(at, &String::from_iter([symbol; 3]), style);
+            }
             Mark::Clear => {
                 self.shade(
                     at,
