@@ -2,7 +2,9 @@
 
 mod checks;
 
-use super::{Coord, Finding, Footprint, Grid, Rules, Ship, Shot, Told, Totals, WeaponUse, by_line};
+use super::{
+    Coord, Finding, Footprint, Grid, Reporting, Rules, Ship, Shot, Told, Totals, WeaponUse, by_line,
+};
 
 /// What a [`Chart`] shows in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -144,6 +146,53 @@ impl Chart {
     /// The hits that have been put down to ships of this name.
     pub(crate) fn hits_on(&self, name: &str) -> usize {
         self.findings.iter().map(|it| it.hits_on(name)).sum()
+    }
+
+    /// The hits known to be on a ship. Of several with one name, the first ones take them.
+    pub(crate) fn damage(&self, ship: usize) -> usize {
+        let ships = self.rules.ships();
+        let name = ships[ship].name();
+        let capacity = |index: usize| {
+            let would_have_sunk = !self.sunk[index] && !self.rules.is_silent();
+            ships[index].length() - usize::from(would_have_sunk)
+        };
+        if self.sunk[ship] {
+            return capacity(ship);
+        } else if self.rules.reporting() == Reporting::Cell {
+            return 0;
+        }
+        let earlier = (0..ship).filter(|&index| ships[index].name() == name);
+        let taken: usize = earlier.map(capacity).sum();
+        self.hits_on(name).saturating_sub(taken).min(capacity(ship))
+    }
+
+    /// The sunk ships whose cells are known: shown by the rules, or named hit by hit.
+    pub(crate) fn wrecks(&self) -> Vec<(&Ship, Footprint)> {
+        let mut named: Vec<(&str, Coord)> = Vec::new();
+        let mut wrecks: Vec<(&Ship, Footprint)> = Vec::new();
+        for finding in &self.findings {
+            let (name, shown) = match &finding.told {
+                Told::HitOn(name) => {
+                    named.push((name, finding.at));
+                    continue;
+                }
+                Told::Sunk { name, wreck } => (name, *wreck),
+                _ => continue,
+            };
+            let Some(ship) = self.rules.ship_named(name) else {
+                continue;
+            };
+            named.push((name, finding.at));
+            let own = named.iter().filter(|(hit, _)| hit == name);
+            let cells: Vec<Coord> = own.map(|&(_, at)| at).collect();
+            let is_whole =
+                cells.len() == ship.length() && self.rules.reporting() == Reporting::Ship;
+            if let Some(wreck) = shown.or(Footprint::of(&cells).filter(|_| is_whole)) {
+                named.retain(|&(_, at)| !wreck.contains(at));
+                wrecks.push((ship, wreck));
+            }
+        }
+        wrecks
     }
 
     pub(crate) fn shots_fired(&self) -> usize {
