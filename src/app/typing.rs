@@ -1,6 +1,6 @@
 //! Tells a shortcut from the start of a typed cell, so that `b4` needs no `/` and `h7` is H7.
 
-use super::{Action, Context, Edit, Phase, Popup, Prompt, Question, State};
+use super::{Action, Context, Edit, Phase, Popup, Prompt, Question, State, Table};
 use crate::preferences::Command;
 use crate::text::plain_form;
 use std::time::Duration;
@@ -42,7 +42,10 @@ impl Typing {
                     return open_prompt(question, &format!("{letter}{typed}"), context);
                 }
                 match context.settings().keys.command_for_character(typed) {
-                    Some(command) if is_used(command, question, state) => {
+                    Some(command)
+                        if is_used(command, question, state)
+                            && !names_a_row(command, typed, state) =>
+                    {
                         self.shortcut_letter = typed.is_alphabetic().then_some(typed);
                         Action::Command(command)
                     }
@@ -79,19 +82,32 @@ fn question_of(state: &State) -> Option<Question> {
 
 /// Whether the command does anything on a screen that takes this kind of text.
 fn is_used(command: Command, question: Question, state: &State) -> bool {
+    let applies = |state: &State| {
+        state
+            .table()
+            .is_some_and(|it| command.applies_under(it.game.rules()))
+    };
     match command {
-        Command::Rotate | Command::Shuffle => question == Question::Ship,
+        Command::Shuffle => question == Question::Ship,
+        Command::Rotate => question == Question::Ship,
+        Command::Mirror => question == Question::Ship && applies(state),
+        Command::Weapon | Command::Note => question == Question::Cell && applies(state),
         Command::Odds => question == Question::Cell,
         Command::Chat => state
             .table()
             .is_some_and(|table| table.game.remote().is_some()),
-        Command::Discard => state.table().is_some_and(|table| {
-            let has_row_x = table.game.rules().size().height() >= 24;
-            table.can_resign() && !has_row_x
-        }),
+        Command::Discard => state.table().is_some_and(Table::can_resign),
         Command::Review => false,
         _ => true,
     }
+}
+
+fn names_a_row(command: Command, typed: char, state: &State) -> bool {
+    let Some(table) = state.table().filter(|_| command.is_latecomer()) else {
+        return false;
+    };
+    let rows = 'A'..=table.game.rules().size().last().row_letter();
+    rows.contains(&plain_form(typed).to_ascii_uppercase())
 }
 
 fn open_prompt(question: Question, text: &str, context: &mut Context) -> Option<Action> {

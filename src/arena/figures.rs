@@ -39,7 +39,10 @@ pub struct Estimate {
 
 impl Estimate {
     /// The games of a match are not independent, so the error comes from the spread of matches.
-    pub fn over(matches: &[MatchResults], values: impl Fn(&MatchResults) -> Vec<f64>) -> Option<Self> {
+    pub fn over(
+        matches: &[MatchResults],
+        values: impl Fn(&MatchResults) -> Vec<f64>,
+    ) -> Option<Self> {
         let matches: Vec<Vec<f64>> = matches
             .iter()
             .map(values)

@@ -133,11 +133,12 @@ impl<'a> Boards<'a> {
             });
         }
         for (index, ship) in self.enemy.rules().ships().iter().enumerate() {
-            let cells = counted(ship.length(), "cell");
-            let state = if self.enemy.is_sunk(index) {
-                "sunk"
-            } else {
-                "afloat"
+            let cells = words::build(ship);
+            let state = match self.enemy.damage(index) {
+                _ if self.enemy.is_sunk(index) => "sunk".into(),
+                0 if self.enemy.rules().is_silent() => "not known to be sunk".into(),
+                0 => "afloat".into(),
+                hits => counted(hits, "hit"),
             };
             lines.push(format!("Enemy {}, {cells}: {state}.", ship.name()));
         }

@@ -4,7 +4,7 @@ use crate::ai::{Advice, Puzzle};
 use crate::app::{Lobby, State, Table};
 use crate::game::{Chart, Coord, Finding, Side, Told};
 use crate::model::{Game, Seat};
-use crate::text::{counted, joined};
+use crate::text::joined;
 use crate::words;
 
 pub fn lobby(lobby: &Lobby) -> Vec<String> {
@@ -56,7 +56,7 @@ pub fn question(state: &State) -> String {
             format!(
                 "{whose} {}, {}, such as {example}, or random",
                 ship.name(),
-                counted(ship.length(), "cell")
+                words::build(ship)
             )
         }
         State::PlayerTurn(turn) if turn.is_salvo() => format!("{whose} salvo of {}", turn.shots()),

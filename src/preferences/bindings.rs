@@ -88,8 +88,7 @@ impl Bindings {
     pub(super) fn check(&self) -> Result<(), KeyConflict> {
         for &command in Command::VARIANTS {
             let keys = self.keys(command);
-            // Settings from before there was such a command may have taken its keys.
-            if keys.is_empty() && command != Command::Discard {
+            if keys.is_empty() && !command.is_latecomer() {
                 let taker = self.command(command.default_keys()[0]);
                 return Err(KeyConflict::Strands {
                     command: taker.unwrap_or(command),

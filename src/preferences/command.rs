@@ -1,6 +1,7 @@
 //! What a key can ask for. The list here serves input, the key bar, the help and `config.toml`.
 
 use super::Key;
+use crate::game::{Reporting, Rules};
 use serde::Deserialize;
 use strum::{Display, VariantArray};
 
@@ -28,6 +29,9 @@ pub enum Command {
     Review,
     Chat,
     Discard,
+    Mirror,
+    Weapon,
+    Note,
     First,
     Last,
     Help,
@@ -36,6 +40,24 @@ pub enum Command {
 }
 
 impl Command {
+    /// Whether it came after the first release. Such a command gives way to what its keys did before:
+    /// a player's own binding, or naming a row.
+    pub fn is_latecomer(self) -> bool {
+        matches!(
+            self,
+            Self::Discard | Self::Mirror | Self::Weapon | Self::Note
+        )
+    }
+
+    /// Whether it has a use under these rules.
+    pub fn applies_under(self, rules: &Rules) -> bool {
+        match self {
+            Self::Mirror => rules.has_shapes(),
+            Self::Weapon => !rules.weapons().is_empty(),
+            Self::Note => rules.reporting() == Reporting::Totals,
+            _ => true,
+        }
+    }
     pub(super) fn default_keys(self) -> &'static [Key] {
         match self {
             Self::Up => &[Key::Up, Key::Char('k')],
@@ -54,6 +76,9 @@ impl Command {
             Self::Review => &[Key::Char('v')],
             Self::Chat => &[Key::Char('t')],
             Self::Discard => &[Key::Char('x'), Key::Delete],
+            Self::Mirror => &[Key::Char('m'), Key::Char('|')],
+            Self::Weapon => &[Key::Char('w'), Key::Char('+')],
+            Self::Note => &[Key::Char('n'), Key::Char('!')],
             Self::First => &[Key::Home],
             Self::Last => &[Key::End],
             Self::Help => &[Key::Char('?')],
@@ -80,6 +105,9 @@ impl Command {
             Self::Review => "review a finished game",
             Self::Chat => "talk over the network",
             Self::Discard => "resign; delete a game",
+            Self::Mirror => "mirror a shaped ship",
+            Self::Weapon => "pick a weapon",
+            Self::Note => "note: suspected or clear",
             Self::First => "go to the start",
             Self::Last => "go to the end",
             Self::Help => "keys and rules",

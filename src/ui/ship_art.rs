@@ -1,7 +1,8 @@
 //! A ship's picture, put together from a piece for each cell so that it can be any length.
 
 use super::art::Picture;
-use crate::game::Ship;
+use super::palette::Palette;
+use crate::game::{Shape, Ship};
 
 /// The bow is at the right.
 pub struct ShipArt {
@@ -59,6 +60,24 @@ impl ShipArt {
             _ => 2 + (cell - (self.cells - 1) / 2).signum(),
         }
     }
+}
+
+/// A shape as one line of text: in half blocks if it is two cells thick, and otherwise its rows.
+pub fn shape_in_a_row(palette: &Palette, shape: Shape) -> String {
+    let lying = if shape.height() > 2 {
+        shape.turned()
+    } else {
+        shape
+    };
+    if palette.is_ascii || lying.height() > 2 {
+        return shape.rows().join("/");
+    }
+    let block = |column: usize| match (lying.has(0, column), lying.has(1, column)) {
+        (true, true) => '█',
+        (true, false) => '▀',
+        (false, _) => '▄',
+    };
+    (0..lying.width()).map(block).collect()
 }
 
 /// The name of the pictures for a ship.

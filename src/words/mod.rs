@@ -26,4 +26,4 @@ pub use network::{
 pub use notation::{bad_notation, bad_ship};
 pub use odds::{ALL_SUNK, MAX_EXACT_COUNT, chances, layouts, odds_map, percent};
 pub use review::{accuracy, grade, luck, mistake, remarks, turning_point};
-pub use rules::{gameplay, named_rules};
+pub use rules::{build, gameplay, named_rules};

@@ -1,24 +1,55 @@
 //! A set of rules in a line.
 
-use crate::game::{Rules, Ship, Sinking, Turn};
-use crate::text::joined;
+use crate::game::{Reporting, Rules, Ship, Sinking, Turn};
+use crate::text::{counted, joined};
+
+/// `3 cells`, or `3 cells shaped ## over #.`
+pub fn build(ship: &Ship) -> String {
+    let cells = counted(ship.length(), "cell");
+    if ship.is_straight() {
+        return cells;
+    }
+    format!("{cells} shaped {}", ship.shape().rows().join(" over "))
+}
 
 /// `10x10, ships 5 4 3 3 2; one shot a turn`
 pub fn gameplay(rules: &Rules) -> String {
     let lengths = joined(rules.ships().iter().map(Ship::length), " ");
-    let mut line = format!("{}, ships {lengths}", rules.size());
-    if !rules.touching() {
-        line += ", never touching";
-    }
-    line += match rules.turn() {
-        Turn::Single => "; one shot a turn",
-        Turn::Again => "; a hit shoots again",
-        Turn::Salvo => "; a shot for each ship you have afloat",
+    let land = if rules.land().is_empty() {
+        ""
+    } else {
+        " with land"
     };
-    if rules.sinking() == Sinking::Name {
-        line += "; a sunk ship is only named";
+    let shaped = if rules.has_shapes() { "shaped " } else { "" };
+    let apart = if rules.touching() {
+        ""
+    } else {
+        ", never touching"
+    };
+    let mut parts = vec![format!(
+        "{}{land}, {shaped}ships {lengths}{apart}",
+        rules.size()
+    )];
+    parts.push(match (rules.turn(), rules.salvo()) {
+        (Turn::Single, _) => "one shot a turn".into(),
+        (Turn::Again, _) => "a hit shoots again".into(),
+        (Turn::Salvo, None) => "a shot for each ship you have afloat".into(),
+        (Turn::Salvo, Some(shots)) => format!("salvos of {shots}"),
+    });
+    let told = match (rules.reporting(), rules.sinking()) {
+        (Reporting::Ship, _) => Some("a hit names its ship"),
+        (Reporting::Totals, _) => Some("only a salvo's totals are told"),
+        (Reporting::Cell, Sinking::Name) => Some("a sunk ship is only named"),
+        (Reporting::Cell, _) => None,
+    };
+    parts.extend(told.map(String::from));
+    if rules.is_silent() {
+        parts.push("sinkings are not told".into());
     }
-    line
+    if !rules.weapons().is_empty() {
+        parts.push(joined(rules.weapons().iter().map(|it| &it.name), ", "));
+    }
+    parts.join("; ")
 }
 
 /// `Classic: 10x10, ships 5 4 3 3 2; one shot a turn.`

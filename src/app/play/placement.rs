@@ -82,6 +82,9 @@ impl Placement {
             (Action::Command(Command::Rotate | Command::Select), Some(HeldShip { place, .. })) => {
                 self.move_to(place.corner(), place.shape().turned());
             }
+            (Action::Command(Command::Mirror), Some(HeldShip { place, .. })) => {
+                self.move_to(place.corner(), place.shape().mirrored());
+            }
             (Action::Command(Command::Next), _) => self.take_another(1),
             (Action::Command(Command::Previous), _) => self.take_another(-1),
             (Action::Command(Command::Undo), _) => {

@@ -5,6 +5,7 @@ mod silhouettes;
 pub use silhouettes::LineUp;
 
 use super::canvas::{Canvas, StyledText, below};
+use super::ship_art::shape_in_a_row;
 use super::waters::symbol;
 use crate::game::{Board, Chart, Mark, Ship};
 use crate::preferences::Role;
@@ -143,8 +144,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, shots: &Chart, board: Option<&Board
             .skip(usize::from(!is_roomy))
             .find(|line| line.width() <= row.width.into());
         let mut line = form.unwrap_or_default();
-        if is_sunk && line.width() + " sunk".len() <= row.width.into() {
-            line.push_span(canvas.styled(Role::Dim, " sunk"));
+        let remark = match class.ship {
+            _ if is_sunk => " sunk".into(),
+            ship if ship.is_straight() => String::new(),
+            ship => format!(" {}", shape_in_a_row(canvas.palette, ship.shape())),
+        };
+        if line.width() + remark.width() <= row.width.into() {
+            line.push_span(canvas.styled(Role::Dim, remark));
         }
         canvas.line(row, line);
     }
@@ -173,6 +179,13 @@ pub fn draw_narrow(canvas: &mut Canvas, area: Rect, shots: &Chart, board: Option
         let is_burning = class.ships.iter().any(|ship| ship.contains(&Mark::Hit));
         let count_role = if is_burning { Role::Bad } else { Role::Dim };
         let state: Line = match class.ships.as_slice() {
+            [ship] if !class.ship.is_straight() && !is_sunk => {
+                let role = if is_burning { Role::Bad } else { Role::Text };
+                let hits = ship.iter().filter(|&&mark| mark == Mark::Hit);
+                let shape = shape_in_a_row(palette, class.ship.shape());
+                let fires: String = hits.map(|&hit| symbol(hit, palette)).collect();
+                canvas.styled(role, format!("{fires} {shape:3}")).into()
+            }
             _ if has_room_for_skylines => silhouettes::skylines(palette, class),
             _ if has_room_for_pips => pips(canvas, class, ""),
             _ if is_sunk => canvas

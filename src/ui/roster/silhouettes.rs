@@ -1,7 +1,7 @@
 //! A fleet seen from the side, with its damage.
 
 use super::{Class, classes};
-use crate::game::{Board, Chart, Mark};
+use crate::game::{Board, Chart, Mark, Reporting};
 use crate::preferences::Role;
 use crate::ui::art::Picture;
 use crate::ui::canvas::{Canvas, StyledText, below, top};
@@ -26,8 +26,12 @@ pub struct LineUp<'a> {
 }
 
 impl<'a> LineUp<'a> {
-    /// `None` if the fleet does not fit. The arguments are those of [`classes`].
+    /// `None` if the fleet does not fit, or a side view would leave out what the hunt needs: shapes,
+    /// or the salvos that hit. The arguments are those of [`classes`].
     pub fn new(area: Rect, shots: &'a Chart, board: Option<&Board>) -> Option<Self> {
+        if shots.rules().has_shapes() || shots.rules().reporting() == Reporting::Totals {
+            return None;
+        }
         let mut ranks: Vec<Vec<Class>> = Vec::new();
         let mut free = 0;
         for class in classes(shots, board) {

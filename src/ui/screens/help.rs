@@ -31,9 +31,11 @@ pub fn draw(canvas: &mut Canvas, rules: &Rules, hints: &[Hint]) {
     draw_legend(canvas, below(rest, 2));
 
     let keys = below(rest, 5);
-    let rows = Command::VARIANTS.len().div_ceil(2) as u16;
+
     let is_here = |command: &Command| hints.iter().any(|(commands, _)| commands.contains(command));
     let mut commands = Command::VARIANTS.to_vec();
+    commands.retain(|command| command.applies_under(rules));
+    let rows = commands.len().div_ceil(2) as u16;
     commands.sort_by_key(|command| !is_here(command));
     for (index, command) in (0..).zip(commands) {
         let (key_role, meaning_role) = if is_here(&command) {

@@ -10,6 +10,7 @@ use crate::ui::chrome::{ARROWS, Footer, Hint, key_name};
 use crate::ui::hotspots::Hotspot;
 use crate::ui::layout::Trim;
 use crate::ui::pixels::Pixels;
+use crate::ui::ship_art::shape_in_a_row;
 use crate::ui::waters::{Hull, ShipLook, ShownShip, Waters};
 use crate::words;
 use ratatui::layout::{Margin, Rect};
@@ -131,17 +132,21 @@ pub fn draw(canvas: &mut Canvas, placement: &Placement) -> Footer {
             (&[Command::Undo], "undo"),
         ],
     };
-    scene.footer(hints.iter().copied()).under(log)
+    let mut hints = hints.to_vec();
+    if placement.hand.is_some() && rules.has_shapes() {
+        hints.insert(3, (&[Command::Mirror], "mirror"));
+    }
+    scene.footer(hints).under(log)
 }
 
 /// Each ship with where it lies; drawn, if there is room for pictures of them all.
 fn dock(canvas: &mut Canvas, area: Rect, placement: &Placement, cell: ScreenSize) {
     let ships = placement.board.ships();
-    let rows_a_ship = area.height / ships.len() as u16;
-    let longest = ships.iter().map(Ship::length).max().unwrap_or(1) as u16;
+    let rows: usize = ships.iter().map(|ship| ship.shape().height()).sum();
+    let longest = ships.iter().map(|ship| ship.shape().width()).max();
     let has_room = cell.height > 1
-        && rows_a_ship >= cell.height
-        && LABEL_WIDTH + longest * cell.width + 2 <= area.width;
+        && rows as u16 * cell.height <= area.height
+        && LABEL_WIDTH + longest.unwrap_or(1) as u16 * cell.width + 2 <= area.width;
     if has_room && canvas.palette.paints() {
         painted_dock(canvas, area, placement, cell);
     } else {
@@ -151,7 +156,8 @@ fn dock(canvas: &mut Canvas, area: Rect, placement: &Placement, cell: ScreenSize
 
 fn whereabouts(placement: &Placement, ship: usize) -> String {
     match (placement.board.footprint(ship), placement.hand) {
-        (Some(place), _) => place.to_string(),
+        (Some(place), _) if place.shape().is_straight() => place.to_string(),
+        (Some(place), _) => format!("{}…", place.cells().next().unwrap_or_default()),
         (None, Some(hand)) if hand.ship == ship => "in hand".into(),
         (None, _) => String::new(),
     }
@@ -166,6 +172,7 @@ fn written_dock(canvas: &mut Canvas, area: Rect, placement: &Placement) {
         let is_down = placement.board.footprint(index).is_some();
         let role = if is_down { Role::Dim } else { Role::Text };
         let hull = match ship.length() {
+            _ if !ship.is_straight() => shape_in_a_row(canvas.palette, ship.shape()),
             length @ ..=6 => "■".repeat(length),
             length => format!("■ {length}"),
         };
@@ -180,11 +187,14 @@ fn written_dock(canvas: &mut Canvas, area: Rect, placement: &Placement) {
 
 fn painted_dock(canvas: &mut Canvas, area: Rect, placement: &Placement, cell: ScreenSize) {
     let ships = placement.board.ships();
+    let height_of = |ship: &Ship| ship.shape().height() as u16 * cell.height;
     let count = ships.len() as u16;
-    let pitch = (area.height / count).min(cell.height + 2);
-    let area = below(area, (area.height - pitch * (count - 1) - cell.height) / 2);
+    let taken: u16 = ships.iter().map(height_of).sum();
+    let gap = ((area.height - taken) / count).min(2);
+    let mut rest = below(area, (area.height - taken - gap * (count - 1)) / 2);
     for (index, ship) in ships.iter().enumerate() {
-        let berth = top(below(area, index as u16 * pitch), cell.height);
+        let berth = top(rest, height_of(ship));
+        rest = below(rest, berth.height + gap);
         let is_held = placement.hand.is_some_and(|hand| hand.ship == index);
         let name = if is_held {
             canvas.styled(Role::Accent, ship.name()).bold()

@@ -14,7 +14,10 @@ const GRASS_FROM: f32 = 0.82;
 impl Painter<'_> {
     pub(super) fn land(&mut self, marks: &Grid<Mark>) {
         let size = marks.size();
-        let land: Vec<Coord> = size.coords().filter(|&at| marks[at] == Mark::Land).collect();
+        let land: Vec<Coord> = size
+            .coords()
+            .filter(|&at| marks[at] == Mark::Land)
+            .collect();
         let is_coastal = |at: &Coord| land.iter().any(|cell| cell.distance(*at) <= 1);
         for at in size.coords().filter(is_coastal) {
             let (left, top) = self.corner(at);
