@@ -2,7 +2,7 @@
 
 use super::job::{JobId, JobOutput};
 use crate::game::{Coord, Finding, Side};
-use crate::model::{Game, Invitation, PeerState};
+use crate::model::{Game, Invitation, Note, PeerState};
 use crate::preferences::{Command, Key};
 
 /// Something on the screen that the mouse can be on.
@@ -41,6 +41,8 @@ pub enum Action {
     Proceed,
     /// A result for the advisor.
     Report(Finding),
+    /// Pencils a note on these cells of enemy waters, or rubs theirs out.
+    Note(Vec<Coord>, Option<Note>),
     Open(String, Purpose),
     Delete(String),
     /// Shows the odds without asking, though that marks the game as assisted.

@@ -1,6 +1,6 @@
 //! When each part of a turn's animation happens. What it looks like is the screen's business.
 
-use crate::game::{Battle, Coord, Finding, Side};
+use crate::game::{Battle, Coord, Finding, Side, Told};
 use crate::preferences::Speed;
 use std::ops::Range;
 use std::time::Duration;
@@ -102,6 +102,8 @@ impl Playback {
             let lands = fired + speed.scale(FLIGHT);
             let lasts = match shot.told {
                 _ if !shot.sunk().is_empty() => SINKING,
+                // Time to read the banner.
+                Told::Totals(_) if shot.hits() > 0 => SINKING,
                 _ if shot.is_hit() => EXPLOSION,
                 _ => SPLASH,
             };

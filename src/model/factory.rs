@@ -52,6 +52,7 @@ impl GameFactory {
             battle: Battle::new(rules, first),
             assisted: false,
             resigned: None,
+            notes: BySide::default(),
         }
     }
 }

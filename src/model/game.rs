@@ -1,6 +1,6 @@
 //! One game with its players: all that a saved game holds, and the logic that every front end uses.
 
-use super::{Belief, Ending, Level, Remote, Timestamp, Verdict};
+use super::{Belief, Ending, Level, Notes, Remote, Timestamp, Verdict};
 use crate::game::{
     Battle, Board, BySide, Fleet, Move, Player, Report, Rules, ShotError, Side, by_line,
 };
@@ -45,6 +45,7 @@ pub struct Game {
     /// Whether the odds were looked at.
     pub assisted: bool,
     pub resigned: Option<Side>,
+    pub notes: BySide<Notes>,
 }
 
 impl Game {

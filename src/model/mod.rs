@@ -5,6 +5,7 @@ mod factory;
 mod game;
 mod level;
 mod name;
+mod notes;
 mod remote;
 mod timestamp;
 
@@ -13,6 +14,7 @@ pub use factory::GameFactory;
 pub use game::{Awaited, Game, Mode, Next};
 pub use level::Level;
 pub use name::{DEFAULT_FRIEND, DEFAULT_NAME, checked_name};
+pub use notes::{Note, Notes};
 pub use remote::{
     Commitment, Ending, Invitation, LinkState, PeerOrder, PeerState, PendingRematch, Remote, Seat,
     Secret, Terms, Verdict,

@@ -1,5 +1,6 @@
 //! A network game's own data: what is kept so that it can be resumed, and what the screen shows.
 
+use super::Notes;
 use crate::game::{Fleet, Move, Rules};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -168,6 +169,7 @@ impl PeerState {
 pub enum PeerOrder {
     Place(Fleet),
     Play(Move),
+    KeepNotes(Notes),
     UseOdds,
     Resign,
     Abandon,

@@ -176,6 +176,7 @@ impl Duel {
             {
                 duel.remote_mut().aimed = chosen.parts()
             }
+            PeerOrder::KeepNotes(notes) => duel.game.notes[US] = notes,
             PeerOrder::UseOdds => duel.game.assisted = true,
             PeerOrder::Resign if next != Next::Over && duel.game.has_begun() => {
                 duel.game.resigned = Some(US)

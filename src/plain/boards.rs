@@ -2,7 +2,8 @@
 
 use crate::ai::open_hits;
 use crate::app::{State, Table};
-use crate::game::{Board, Chart, Coord, Mark};
+use crate::game::{Board, Chart, Coord, Mark, Told, result_lines};
+use crate::model::{Note, Notes};
 use crate::text::{counted, joined, plain_forms};
 use crate::words;
 
@@ -10,6 +11,7 @@ pub struct Boards<'a> {
     /// During placement, the one being filled.
     own: &'a Board,
     enemy: &'a Chart,
+    notes: &'a Notes,
 }
 
 impl<'a> Boards<'a> {
@@ -21,6 +23,7 @@ impl<'a> Boards<'a> {
         Self {
             own,
             enemy: table.game.battle.chart(table.viewer),
+            notes: &table.game.notes[table.viewer],
         }
     }
 
@@ -96,15 +99,46 @@ impl<'a> Boards<'a> {
         )
     }
 
+    /// Each salvo with its totals, and the player's notes.
+    pub fn salvos(&self) -> String {
+        let mut lines: Vec<String> = Vec::new();
+        for (number, (shots, _)) in (1..).zip(self.enemy.salvos()) {
+            lines.push(format!("Salvo {number}, {}.", result_lines(shots).concat()));
+        }
+        for (note, word) in [(Note::Suspected, "Suspected"), (Note::Clear, "Noted clear")] {
+            let cells = joined(note.cells_in(self.notes), ", ");
+            if !cells.is_empty() {
+                lines.push(format!("{word}: {cells}."));
+            }
+        }
+        if lines.is_empty() {
+            return "No salvo has been told in totals.".into();
+        }
+        lines.join("\n")
+    }
+
     fn enemy_cell(&self, at: Coord) -> Option<String> {
-        let word = match self.enemy.marks()[at] {
-            Mark::Unknown => return None,
-            Mark::Clear => "no ship possible",
-            Mark::Miss => "miss",
-            Mark::Hit => "hit",
-            Mark::Sunk => "sunk",
-            Mark::Untold => "fired at",
-            Mark::Land => "land",
+        let finding = self.enemy.findings().iter().rfind(|it| it.at == at);
+        let word = match (self.enemy.marks()[at], self.notes.get(&at)) {
+            (Mark::Unknown, None) if self.enemy.open_contacts().concat().contains(&at) => {
+                "sonar contact"
+            }
+            (Mark::Unknown, None) => return None,
+            (Mark::Unknown | Mark::Untold, Some(Note::Suspected)) => "suspected",
+            (Mark::Unknown | Mark::Untold, Some(Note::Clear)) => "noted clear",
+            (Mark::Untold, None) => {
+                let mut salvos = self.enemy.salvos();
+                let index = salvos.position(|(shots, _)| shots.iter().any(|it| it.at == at))?;
+                return Some(format!("salvo {}", index + 1));
+            }
+            (Mark::Hit, _) => match finding.map(|it| &it.told) {
+                Some(Told::HitOn(name)) => return Some(format!("hit on {name}")),
+                _ => "hit",
+            },
+            (Mark::Clear, _) => "no ship possible",
+            (Mark::Miss, _) => "miss",
+            (Mark::Sunk, _) => "sunk",
+            (Mark::Land, _) => "land",
         };
         Some(word.to_owned())
     }

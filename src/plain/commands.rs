@@ -4,6 +4,7 @@ use super::boards::Boards;
 use super::{Plain, describe};
 use crate::app::{Action, Question, State};
 use crate::game::{Battle, ShotError, parse_cells};
+use crate::model::Note;
 use crate::preferences::Command;
 use crate::runtime::InputLine;
 use crate::text::{first_word, plain_forms, sentence};
@@ -28,6 +29,14 @@ quit     leave; a battle is kept, and --resume goes back to it";
 const NETWORK_HELP: &str = "\
 say TEXT send a line of chat
 abandon  close a game whose other player does not come back";
+
+const TOTALS_HELP: &str = "\
+On the board, ? is a shot of a salvo that hit something.
+salvos   each of your salvos with its totals, and your notes
+suspect B4, clear B4, erase B4   makes a note on any cells, or rubs it out";
+const SHAPES_HELP: &str =
+    "A shaped ship is all its cells, such as B4+B5+C4, turned or mirrored as you like.";
+const LAND_HELP: &str = "On the board, ^ is land.";
 
 const TRAINING_HELP: &str = "\
 Type the cell that is likeliest to hold a ship, such as B4.
@@ -80,6 +89,26 @@ fn say(text: &str) -> Response {
     Response::Say(text.to_owned())
 }
 
+fn help(state: &State, is_network: bool) -> String {
+    let mut parts = vec![HELP];
+    if is_network {
+        parts.push(NETWORK_HELP);
+    }
+    if let Some(rules) = state.table().map(|table| table.game.rules()) {
+        parts.extend(rules.has_shapes().then_some(SHAPES_HELP));
+        parts.extend((!rules.land().is_empty()).then_some(LAND_HELP));
+        parts.extend(Command::Note.applies_under(rules).then_some(TOTALS_HELP));
+    }
+    parts.join("\n")
+}
+
+fn note(cells: &str, note: Option<Note>) -> Response {
+    match parse_cells(cells) {
+        Ok(cells) => Response::Act(Action::Note(cells, note)),
+        Err(error) => Response::Say(sentence(error)),
+    }
+}
+
 fn respond(state: &State, line: &str) -> Response {
     let (word, rest) = split(line);
     let is_network = state
@@ -88,8 +117,7 @@ fn respond(state: &State, line: &str) -> Response {
     match (word.as_str(), rest) {
         ("quit" | "exit" | "q", "") => return Response::Act(Action::Exit),
         ("help" | "?", "") if matches!(state, State::Training(_)) => return say(TRAINING_HELP),
-        ("help" | "?", "") if is_network => return say(&format!("{HELP}\n{NETWORK_HELP}")),
-        ("help" | "?", "") => return say(HELP),
+        ("help" | "?", "") => return Response::Say(help(state, is_network)),
         _ => {}
     }
     if let State::Training(training) = state {
@@ -104,12 +132,17 @@ fn respond(state: &State, line: &str) -> Response {
         return say("The game has not begun. Type quit to stop waiting.");
     };
     let boards = Boards::of(state, table);
+    let takes_notes = Command::Note.applies_under(table.game.rules());
     match (word.as_str(), rest, state) {
         ("board", "", _) => Response::Say(boards.whole()),
         ("row", _, _) => Response::Say(boards.row(rest)),
         ("column" | "col", _, _) => Response::Say(boards.column(rest)),
         ("hits", "", _) => Response::Say(boards.hits()),
         ("fleet", "", _) => Response::Say(boards.fleets()),
+        ("salvos", "", _) => Response::Say(boards.salvos()),
+        ("suspect", _, State::PlayerTurn(_)) if takes_notes => note(rest, Some(Note::Suspected)),
+        ("clear", _, State::PlayerTurn(_)) if takes_notes => note(rest, Some(Note::Clear)),
+        ("erase", _, State::PlayerTurn(_)) if takes_notes => note(rest, None),
         ("last", "", _) => Response::Say(describe::last_turns(&table.game)),
         ("hint", "", State::PlayerTurn(_)) => Response::Hint,
         ("hint", "", State::Placement(_)) => say(PLACING_HINT),

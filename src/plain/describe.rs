@@ -2,10 +2,11 @@
 
 use crate::ai::{Advice, Puzzle};
 use crate::app::{Lobby, State, Table};
-use crate::game::{Chart, Coord, Finding, Side, Told};
+use crate::game::{Chart, Coord, Finding, Ship, Side, Told, Volley, by_line};
 use crate::model::{Game, Seat};
 use crate::text::joined;
 use crate::words;
+use std::ops::Range;
 
 pub fn lobby(lobby: &Lobby) -> Vec<String> {
     if let Seat::Guest { address } = &lobby.seat {
@@ -98,25 +99,50 @@ pub fn hint(advice: &Advice) -> String {
     format!("The best shot is {best}; {}.", words::layouts(&advice.odds))
 }
 
-/// A shot, and on a further line where the wreck lay or which of the viewer's ships was hit.
-pub fn shot(table: &Table, side: Side, shot: &Finding) -> Vec<String> {
+/// The volleys that lie within this part of the log, with all that the viewer learns from each.
+pub fn volleys(table: &Table, entries: Range<usize>) -> Vec<String> {
     let game = &table.game;
-    let mut lines = vec![words::shot(game, side, shot)];
-    let own_ship = game.players[table.viewer].board().ship_at(shot.at);
-    match (&shot.told, own_ship) {
-        (
-            Told::Sunk {
-                wreck: Some(wreck), ..
-            },
-            _,
-        ) => lines.push(format!("It lay on {wreck}.")),
-        (Told::Hit, Some(ship)) if side != table.viewer => {
-            let whose = words::possessive(game, table.viewer);
-            lines.push(format!("{whose} {} was hit.", ship.name()));
+    let mut lines: Vec<String> = Vec::new();
+    let mut start = 0;
+    for volley in game.battle.volleys() {
+        if entries.contains(&start) {
+            lines.extend(told(game, volley, |line| remarks(table, volley.side, line)));
         }
-        _ => {}
+        start += volley.shots.len();
     }
     lines
+}
+
+/// The weapon, if there was one, and each result followed by what `remarks` has to add.
+fn told(game: &Game, volley: &Volley, remarks: impl Fn(&[Finding]) -> Vec<String>) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    if let Some(used) = volley.weapon.as_ref().filter(|it| !it.weapon.is_sonar()) {
+        lines.push(words::used(game, volley.side, used) + ".");
+    }
+    for line in by_line(game.battle.findings(volley)) {
+        lines.push(words::result(game, volley.side, line));
+        lines.extend(remarks(line));
+    }
+    lines
+}
+
+/// Where a wreck lay, or which of the viewer's ships were hit.
+fn remarks(table: &Table, side: Side, line: &[Finding]) -> Vec<String> {
+    let game = &table.game;
+    let whose = words::possessive(game, table.viewer);
+    let remark = |shot: &Finding| {
+        let own_ship = game.players[table.viewer].board().ship_at(shot.at);
+        let own_ship = own_ship.filter(|_| side != table.viewer).map(Ship::name);
+        match &shot.told {
+            Told::Sunk { wreck, .. } => Some(format!("It lay on {}.", (*wreck)?)),
+            Told::Hit => Some(format!("{whose} {} was hit.", own_ship?)),
+            Told::Nothing | Told::Totals(_) => {
+                Some(format!("{whose} {} was hit at {}.", own_ship?, shot.at))
+            }
+            Told::Miss | Told::HitOn(_) | Told::Sonar { .. } => None,
+        }
+    };
+    line.iter().filter_map(remark).collect()
 }
 
 /// Each side's latest volley, in the order fired.
@@ -128,8 +154,7 @@ pub fn last_turns(game: &Game) -> String {
             .iter()
             .all(|later| later.side != volley.side)
         {
-            let shots = game.battle.findings(volley).iter();
-            lines.extend(shots.map(|shot| words::shot(game, volley.side, shot)));
+            lines.extend(told(game, volley, |_| Vec::new()));
         }
     }
     if lines.is_empty() {
@@ -183,11 +208,9 @@ pub fn transcript(game: &Game) -> String {
         game.name(Side::Two),
         words::named_rules(game.rules())
     )];
-    lines.extend(
-        game.battle
-            .log()
-            .map(|(side, shot)| words::shot(game, side, shot)),
-    );
+    for volley in game.battle.volleys() {
+        lines.extend(told(game, volley, |_| Vec::new()));
+    }
     for side in Side::BOTH {
         let is_shown = game.winner().is_some() && game.fleet(side).is_some();
         let board = if is_shown {

@@ -67,9 +67,7 @@ impl News {
             self.shots = seen;
             lines.extend(describe::introduction(table));
         }
-        for (side, shot) in game.battle.log().take(seen).skip(self.shots) {
-            lines.extend(describe::shot(table, side, shot));
-        }
+        lines.extend(describe::volleys(table, self.shots..seen));
         self.shots = self.shots.max(seen);
         let unheard = table.chat_count - self.chat_count;
         self.chat_count = table.chat_count;

@@ -2,11 +2,11 @@
 
 use super::belief::BeliefFile;
 use super::log;
-use crate::game::{Battle, Board, BySide, Fleet, Player, Rules, RulesSetup, Side};
+use crate::game::{Battle, Board, BySide, Fleet, Player, Rules, RulesSetup, Side, parse_cells};
 use crate::model::{
-    Awaited, Belief, Game, Level, Mode, Next, Remote, Timestamp, Verdict, checked_name,
+    Awaited, Belief, Game, Level, Mode, Next, Note, Notes, Remote, Timestamp, Verdict, checked_name,
 };
-use crate::text::{self, LocatedError, strip_controls};
+use crate::text::{self, LocatedError, joined, strip_controls};
 use serde::{Deserialize, Serialize};
 use std::fmt::Display;
 
@@ -46,6 +46,9 @@ enum ModeName {
 struct PlayerFile {
     name: String,
     fleet: Option<String>,
+    /// Their notes, each a line of cells.
+    suspected: Option<String>,
+    clear: Option<String>,
 }
 
 fn version_needed(game: &Game) -> u32 {
@@ -59,7 +62,12 @@ fn version_needed(game: &Game) -> u32 {
 }
 
 pub fn write(game: &Game) -> Result<String, toml::ser::Error> {
+    let noted = |side: Side, note: Note| {
+        Some(joined(note.cells_in(&game.notes[side]), " ")).filter(|cells| !cells.is_empty())
+    };
     let player = |side: Side| PlayerFile {
+        suspected: noted(side, Note::Suspected),
+        clear: noted(side, Note::Clear),
         name: game.name(side).into(),
         fleet: game.fleet(side).map(|fleet| fleet.to_string()),
     };
@@ -178,6 +186,7 @@ impl GameFile {
             battle: Battle::new(&rules, first),
             assisted: self.assisted,
             resigned: None,
+            notes: BySide::new(self.to_notes(Side::One)?, self.to_notes(Side::Two)?),
         };
         // Only a network game is saved before its fleets are down.
         if !game.has_begun() && (game.remote().is_none() || !self.shots.is_empty()) {
@@ -222,6 +231,21 @@ impl GameFile {
                 "only a computer game has a level, and only a network game has [network]",
             )),
         }
+    }
+
+    fn to_notes(&self, side: Side) -> Result<Notes, Damage> {
+        let index = side as usize;
+        let player = &self.players[index];
+        let mut notes = Notes::new();
+        for (key, note, text) in [
+            ("suspected", Note::Suspected, &player.suspected),
+            ("clear", Note::Clear, &player.clear),
+        ] {
+            let cells = text.as_deref().map_or(Ok(Vec::new()), parse_cells);
+            let cells = cells.map_err(|it| Damage::at(format!("players.{index}.{key}"), it))?;
+            notes.extend(cells.into_iter().map(|at| (at, note)));
+        }
+        Ok(notes)
     }
 
     fn to_player(&self, side: Side, rules: &Rules) -> Result<Player, Damage> {

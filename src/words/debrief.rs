@@ -24,7 +24,7 @@ pub fn debrief(game: &Game, debrief: &Debrief) -> Vec<String> {
             .map(|admiral| memory(&admiral.memory)),
     );
     if let Some(old_best) = debrief.best_beaten {
-        let shots = counted(game.battle.chart(Side::One).findings().len(), "shot");
+        let shots = counted(game.battle.chart(Side::One).shots_fired(), "shot");
         lines.push(format!("A personal best: {shots}, from {old_best}."));
     }
     lines.extend(turning_point(game, &debrief.win_chances));

@@ -1,8 +1,9 @@
 //! Players, shots and results.
 
-use crate::game::{Coord, Finding, Side, Told};
+use crate::game::{Coord, Finding, Reporting, Side, Told, WeaponUse};
 use crate::model::Game;
 use crate::text::{counted, joined};
+use std::fmt::Display;
 
 pub const ENEMY_WATERS: &str = "Enemy waters";
 pub const DEAD_END: &str = "The ships that are down leave no room for the rest";
@@ -43,29 +44,76 @@ pub fn firing(game: &Game, side: Side) -> String {
 fn outcome(shot: &Finding) -> String {
     match &shot.told {
         Told::Sunk { name, .. } => format!("sunk {name}"),
-        outcome => outcome.to_string(),
+        told => told.to_string(),
     }
 }
 
-fn fired_at(game: &Game, side: Side, at: Coord, outcome: &str) -> String {
+fn fired_at(game: &Game, side: Side, at: impl Display, outcome: &str) -> String {
     format!("{} fired at {at}: {outcome}.", subject(game, side))
 }
 
-/// `You fired at B4: miss.`
+/// `You used Bomb E5`
+pub fn used(game: &Game, side: Side, used: &WeaponUse) -> String {
+    format!("{} used {used}", subject(game, side))
+}
+
+/// One entry of the log: `You fired at B4: miss.`
 pub fn shot(game: &Game, side: Side, shot: &Finding) -> String {
-    fired_at(game, side, shot.at, &outcome(shot))
+    match &shot.told {
+        Told::Totals(totals) => {
+            let subject = subject(game, side);
+            format!("{subject} ended the salvo at {}: {totals}.", shot.at)
+        }
+        _ => result(game, side, std::slice::from_ref(shot)),
+    }
+}
+
+/// The findings of one result line.
+pub fn result(game: &Game, side: Side, line: &[Finding]) -> String {
+    let cells = joined(line.iter().map(|finding| finding.at), " ");
+    match line.last().filter(|last| last.told != Told::Nothing) {
+        None => format!("{} fired at {cells}.", subject(game, side)),
+        Some(last) => match last.sweep() {
+            Some(sweep) => format!("{}: {}.", used(game, side, &sweep), last.told),
+            None => fired_at(game, side, cells, &outcome(last)),
+        },
+    }
+}
+
+/// What is called out across the board as a result lands.
+pub fn banner(finding: &Finding) -> Option<String> {
+    match (&finding.told, finding.sunk()) {
+        (Told::Sonar { .. }, _) => Some(finding.told.to_string()),
+        (_, sunk @ [_, ..]) => Some(format!("{} sunk", joined(sunk, ", "))),
+        (Told::Totals(totals), _) if !totals.hits.is_empty() => Some(totals.to_string()),
+        _ => None,
+    }
 }
 
 /// A volley in one line, which also tells `viewer` which of their own ships were hit.
-pub fn volley(game: &Game, side: Side, shots: &[Finding], viewer: Side) -> String {
+pub fn volley(
+    game: &Game,
+    side: Side,
+    weapon: Option<&WeaponUse>,
+    shots: &[Finding],
+    viewer: Side,
+) -> String {
     let told = |shot: &Finding| match (game.players[viewer].board().ship_at(shot.at), &shot.told) {
-        (Some(ship), Told::Hit) if side != viewer => format!("hit on your {}", ship.name()),
-        (Some(ship), Told::Sunk { .. }) if side != viewer => {
-            format!("sunk your {}", ship.name())
+        (Some(ship), Told::Hit | Told::HitOn(_)) if side != viewer => {
+            format!("hit on your {}", ship.name())
         }
+        (Some(ship), Told::Sunk { .. }) if side != viewer => format!("sunk your {}", ship.name()),
         _ => outcome(shot),
     };
-    if let [shot] = shots {
+    let is_in_totals = game.rules().reporting() == Reporting::Totals;
+    if is_in_totals || !shots.iter().all(Finding::is_shot) {
+        return result(game, side, shots);
+    } else if let Some(weapon) = weapon {
+        let hits = shots.iter().filter(|shot| shot.is_hit());
+        let hits = joined(hits.map(|shot| format!("{} {}", shot.at, told(shot))), ", ");
+        let hits = if hits.is_empty() { "no hit" } else { &hits };
+        return format!("{}: {hits}.", used(game, side, weapon));
+    } else if let [shot] = shots {
         return fired_at(game, side, shot.at, &told(shot));
     }
     let mut parts: Vec<String> = Vec::new();
@@ -106,7 +154,7 @@ pub fn ending(game: &Game) -> String {
 /// `You: 47 shots, 17 hits (36%)`
 pub fn shooting_record(game: &Game, side: Side) -> String {
     let chart = game.battle.chart(side);
-    let shots = chart.findings().len();
+    let shots = chart.shots_fired();
     let hits = chart.hits();
     format!(
         "{}: {}, {} ({})",

@@ -15,8 +15,8 @@ pub use debrief::debrief;
 pub use training::{reason, task, verdict_on};
 
 pub use game::{
-    DEAD_END, ENEMY_WATERS, ending, firing, fleet_title, possessive, shooting_record, shot,
-    subject, volley,
+    DEAD_END, ENEMY_WATERS, banner, ending, firing, fleet_title, possessive, result,
+    shooting_record, shot, subject, used, volley,
 };
 pub use history::{ago, headlines, players, wins_and_losses};
 pub use network::{

@@ -2,8 +2,8 @@
 
 use crate::ai::SeedStream;
 use crate::app::{Action, Context, Cursor, Effect, Popup, Question};
-use crate::game::{BySide, Chart, Coord, Fleet, Move, Rng, Side, parse_cells};
-use crate::model::{Game, LinkState, Mode, PeerOrder, PeerState};
+use crate::game::{BySide, Chart, Coord, Fleet, Mark, Move, Rng, Side, parse_cells};
+use crate::model::{Game, LinkState, Mode, Note, PeerOrder, PeerState};
 use crate::preferences::Command;
 use crate::text::joined;
 use crate::words;
@@ -180,6 +180,12 @@ impl Table {
         self.cursors[viewer].follow(action, self.game.rules().size(), viewer.other());
         match action {
             Action::Command(Command::Type) => context.ask(Question::Cell),
+            Action::Command(Command::Note) => {
+                let at = self.cursors[viewer].at;
+                let note = Note::after(self.game.notes[viewer].get(&at).copied());
+                self.note(&[at], note, context);
+            }
+            Action::Note(cells, note) => self.note(cells, *note, context),
             Action::Command(Command::Odds) | Action::ShowOdds if !self.allows_odds() => {
                 context.refuse("the host has not allowed the odds in this game")
             }
@@ -194,6 +200,27 @@ impl Table {
             Action::Command(Command::Odds) | Action::ShowOdds => self.shows_odds = true,
             _ => {}
         }
+    }
+
+    fn note(&mut self, cells: &[Coord], note: Option<Note>, context: &mut Context) {
+        if !Command::Note.applies_under(self.game.rules()) {
+            return context.refuse("notes are for rules that tell only a salvo's totals");
+        }
+        let chart = self.chart(self.viewer);
+        let is_settled =
+            |at: &&Coord| !matches!(chart.mark(**at), Some(Mark::Unknown | Mark::Untold));
+        if let Some(at) = cells.iter().find(is_settled) {
+            return context.refuse(format!("{at} is not a cell in doubt"));
+        }
+        let notes = &mut self.game.notes[self.viewer];
+        for &at in cells {
+            match note {
+                Some(note) => notes.insert(at, note),
+                None => notes.remove(&at),
+            };
+        }
+        let order = PeerOrder::KeepNotes(notes.clone());
+        self.commit(order, context);
     }
 
     /// Reads typed cells, each of which the viewer could fire at.

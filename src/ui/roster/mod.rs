@@ -6,8 +6,8 @@ pub use silhouettes::LineUp;
 
 use super::canvas::{Canvas, StyledText, below};
 use super::ship_art::shape_in_a_row;
-use super::waters::symbol;
-use crate::game::{Board, Chart, Mark, Ship};
+use super::waters::{salvo_number, symbol};
+use crate::game::{Board, Chart, Mark, Reporting, Ship};
 use crate::preferences::Role;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -21,6 +21,8 @@ struct Class<'a> {
     /// The first of them.
     ship: &'a Ship,
     ships: Vec<Vec<Mark>>,
+    /// Under totals, for the enemy's fleet: the salvo that made each hit on them.
+    salvos: Option<Vec<usize>>,
 }
 
 impl Class<'_> {
@@ -33,7 +35,7 @@ impl Class<'_> {
 }
 
 /// `shots` are those fired at the fleet. With its `board` each hit is shown on its ship; without,
-/// only the sinkings are known.
+/// only what the rules tell is known.
 fn classes<'a>(shots: &'a Chart, board: Option<&Board>) -> Vec<Class<'a>> {
     let mut classes: Vec<Class> = Vec::new();
     for (index, ship) in shots.rules().ships().iter().enumerate() {
@@ -49,14 +51,11 @@ fn classes<'a>(shots: &'a Chart, board: Option<&Board>) -> Vec<Class<'a>> {
                     }
                 })
                 .collect(),
-            None => vec![
-                if shots.is_sunk(index) {
-                    Mark::Hit
-                } else {
-                    Mark::Unknown
-                };
-                ship.length()
-            ],
+            None => {
+                let mut marks = vec![Mark::Unknown; ship.length()];
+                marks[..shots.damage(index)].fill(Mark::Hit);
+                marks
+            }
         };
         if !marks.contains(&Mark::Unknown) {
             marks.fill(Mark::Sunk);
@@ -69,10 +68,74 @@ fn classes<'a>(shots: &'a Chart, board: Option<&Board>) -> Vec<Class<'a>> {
             None => classes.push(Class {
                 ship,
                 ships: vec![marks],
+                salvos: is_tallied(shots, board).then(|| salvos_that_hit(shots, ship)),
             }),
         }
     }
     classes
+}
+
+/// Whether the roster is the paper game's table of salvos.
+pub fn is_tallied(shots: &Chart, board: Option<&Board>) -> bool {
+    board.is_none() && shots.rules().reporting() == Reporting::Totals
+}
+
+fn salvos_that_hit(shots: &Chart, ship: &Ship) -> Vec<usize> {
+    let numbered = (1..).zip(shots.salvos());
+    let hits = numbered.map(|(number, (_, totals))| vec![number; totals.hits_on(ship.name())]);
+    hits.flatten().collect()
+}
+
+/// A box for each cell of a class, which takes the number of the salvo that hit it.
+fn tally(canvas: &Canvas, class: &Class, salvos: &[usize]) -> Line<'static> {
+    let role = if class.afloat() == 0 {
+        Role::Bad
+    } else {
+        Role::Accent
+    };
+    let cell = |index: usize| match salvos.get(index) {
+        Some(&salvo) => canvas
+            .styled(role, format!("{:>2} ", salvo_number(salvo)))
+            .bold(),
+        None => canvas.styled(Role::Dim, " ■ "),
+    };
+    (0..class.ships.len() * class.ship.length())
+        .map(cell)
+        .collect()
+}
+
+/// Each class with its boxes beside it, or under it where that is too narrow.
+fn draw_tallies(canvas: &mut Canvas, mut area: Rect, classes: &[Class]) -> Rect {
+    let lines: Vec<Line> = classes
+        .iter()
+        .map(|class| tally(canvas, class, class.salvos.as_deref().unwrap_or_default()))
+        .collect();
+    let names = classes.iter().map(|class| class.ship.name().width()).max();
+    let names = names.unwrap_or(0) as u16 + 1;
+    let is_beside = lines
+        .iter()
+        .all(|line| names + line.width() as u16 <= area.width);
+    for (class, line) in classes.iter().zip(lines) {
+        let role = if class.afloat() == 0 {
+            Role::Dim
+        } else {
+            Role::Text
+        };
+        canvas.line(area, canvas.styled(role, class.ship.name()));
+        if is_beside {
+            let beside = Rect {
+                x: area.x + names,
+                width: area.width - names,
+                ..area
+            };
+            canvas.line(beside, line);
+        } else {
+            area = below(area, 1);
+            canvas.line(area, line);
+        }
+        area = below(area, 1);
+    }
+    area
 }
 
 /// Says how many rows it took.
@@ -165,6 +228,9 @@ pub fn draw_narrow(canvas: &mut Canvas, area: Rect, shots: &Chart, board: Option
     if classes.len() > area.height.into() {
         classes.sort_by_key(|class| class.afloat() == 0);
     }
+    if is_tallied(shots, board) {
+        return draw_tallies(canvas, area, &classes);
+    }
     let fits =
         |class: &Class, line: Line| class.ship.name().width() + line.width() < area.width.into();
     let palette = canvas.palette;
@@ -204,6 +270,9 @@ pub fn draw_narrow(canvas: &mut Canvas, area: Rect, shots: &Chart, board: Option
 }
 
 fn pips(canvas: &Canvas, class: &Class, gap: &str) -> Line<'static> {
+    if let Some(salvos) = &class.salvos {
+        return tally(canvas, class, salvos);
+    }
     let pip = |&mark: &Mark| match mark {
         Mark::Unknown => canvas.styled(Role::Text, format!("■{gap}")),
         _ => canvas

@@ -63,6 +63,9 @@ fn aiming_hints(turn: &PlayerTurn) -> Vec<Hint> {
         hints.push((&[Command::Undo], "undo"));
         hints.push((&[Command::Type], "type"));
     }
+    if Command::Note.applies_under(turn.table.game.rules()) {
+        hints.push((&[Command::Note], "note"));
+    }
     if turn.table.allows_odds() {
         hints.push((&[Command::Odds], "odds"));
     }

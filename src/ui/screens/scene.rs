@@ -1,7 +1,7 @@
 //! What the screens of a game share: the boards, both fleets' damage, and the log.
 
 use crate::app::Table;
-use crate::game::{Battle, Board, BySide, Chart, Finding, Side};
+use crate::game::{Battle, Board, BySide, Chart, Finding, Side, WeaponUse};
 use crate::preferences::{Command, Role};
 use crate::text::joined;
 use crate::ui::canvas::{Canvas, StyledText, wrapped};
@@ -25,6 +25,7 @@ pub struct Scene<'a> {
 /// As much of a volley as has landed.
 struct SeenVolley<'a> {
     side: Side,
+    weapon: Option<&'a WeaponUse>,
     shots: &'a [Finding],
     /// How many shots of the game had landed by its end.
     end: usize,
@@ -73,6 +74,7 @@ impl<'a> Scene<'a> {
         }
         enemy.focus = self.table.cursors[viewer].focus;
         enemy.is_on_the_right = true;
+        enemy.notes.clone_from(&game.notes[viewer]);
         [own, enemy]
     }
 
@@ -191,14 +193,14 @@ impl<'a> Scene<'a> {
         } = self.table;
         let mut entries: Vec<LogEntry> = Vec::new();
         for volley in &self.volleys[self.volleys.len().saturating_sub(max_volleys)..] {
-            let role = if !volley.shots.iter().any(Finding::is_hit) {
+            let role = if !volley.shots.iter().any(|shot| shot.hits() > 0) {
                 Role::Text
             } else if volley.side == *viewer {
                 Role::Good
             } else {
                 Role::Bad
             };
-            let text = words::volley(game, volley.side, volley.shots, *viewer);
+            let text = words::volley(game, volley.side, volley.weapon, volley.shots, *viewer);
             entries.push(LogEntry {
                 after: volley.end,
                 role,
@@ -240,6 +242,7 @@ fn seen_volleys(battle: &Battle, seen: usize) -> Vec<SeenVolley<'_>> {
         end += landed;
         volleys.push(SeenVolley {
             side: volley.side,
+            weapon: volley.weapon.as_ref(),
             shots: &battle.findings(volley)[..landed],
             end,
         });

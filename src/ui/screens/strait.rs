@@ -44,8 +44,11 @@ fn draw_rosters(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let rest = draw_roster(canvas, scene, top(area, area.height / 2), viewer);
     let roster_rows = rest.y - area.y;
     let after_gap = below(area, roster_rows + 1);
-    let lower = draw_portrait(canvas, scene, after_gap, roster_rows)
-        .unwrap_or(below(area, area.height / 2));
+    let lower = if roster::is_tallied(&scene.charts[viewer], None) {
+        after_gap
+    } else {
+        draw_portrait(canvas, scene, after_gap, roster_rows).unwrap_or(below(area, area.height / 2))
+    };
     draw_roster(canvas, scene, lower, viewer.other());
 }
 

@@ -4,6 +4,7 @@ use super::Waters;
 use crate::app::{Playback, Sighting};
 use crate::game::{Coord, Footprint, Told};
 use crate::ui::art::progress_through;
+use crate::words;
 use std::ops::Range;
 use std::time::Duration;
 
@@ -38,6 +39,13 @@ impl Waters<'_> {
             .iter()
             .any(|animation| !matches!(animation, Animation::Shell(..)));
         self.cursor.filter(|&at| !has_impact || at != self.focus)
+    }
+
+    /// Whether a shell is bursting on the cell.
+    pub(super) fn is_animated(&self, cell: Coord) -> bool {
+        self.animations.iter().any(|animation| {
+            matches!(animation, Animation::Splash(at, _) | Animation::Blast(at, _) if *at == cell)
+        })
     }
 
     /// How many pixels a hit has knocked the board aside.
@@ -93,8 +101,8 @@ impl Waters<'_> {
             let Some(progress) = stepped_progress(&strike.impact, now) else {
                 continue;
             };
-            if let Told::Sunk { name, .. } = &strike.shot.told {
-                self.banner = Some(format!("{name} sunk"));
+            if let Some(news) = words::banner(&strike.shot) {
+                self.banner = Some(news);
             }
             let wreck = self
                 .ships
@@ -117,7 +125,14 @@ impl Waters<'_> {
                 (Told::Hit | Told::HitOn(_), _) => {
                     self.animations.push(Animation::Blast(at, progress))
                 }
-                (Told::Nothing | Told::Totals(_) | Told::Sonar { .. }, _) => {}
+                // Only a fleet's owner sees which shots of such a salvo hit.
+                (Told::Nothing | Told::Totals(_), None) => {
+                    self.animations.push(Animation::Splash(at, progress))
+                }
+                (Told::Nothing | Told::Totals(_), Some(_)) => {
+                    self.animations.push(Animation::Blast(at, progress))
+                }
+                (Told::Sonar { .. }, _) => {}
             }
         }
     }

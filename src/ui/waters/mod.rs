@@ -5,12 +5,14 @@ mod animations;
 mod bent_hull;
 mod heat;
 mod hull;
+mod labels;
 mod painted;
 pub mod sample;
 mod written;
 
 pub use animations::Animation;
 pub use hull::Hull;
+pub use labels::salvo_number;
 pub use written::symbol;
 
 use super::RealCursor;
@@ -18,8 +20,10 @@ use super::canvas::{Canvas, Focus, ScreenSize, below, top};
 use super::heat_scale::{self, LEGEND_WIDTH};
 use super::hotspots::Hotspot;
 use super::layout::{Scale, Trim};
-use crate::game::{Board, Chart, Coord, Footprint, Grid, Mark, Ship, Side, Told};
+use crate::game::{Board, Chart, Coord, Footprint, Grid, Mark, Ship, Side};
+use crate::model::Notes;
 use crate::preferences::Role;
+use labels::Label;
 use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
@@ -55,6 +59,8 @@ pub struct Waters<'a> {
     /// The marks of a salvo.
     pub aimed: &'a [Coord],
     pub latest: Vec<Coord>,
+    labels: Vec<Label>,
+    pub notes: Notes,
     /// The odds, and the best shots.
     pub odds: Option<(&'a Grid<f64>, Vec<Coord>)>,
     pub animations: Vec<Animation>,
@@ -104,22 +110,27 @@ impl<'a> Waters<'a> {
     /// What the shots have shown, and nothing else.
     pub fn charted(owner: Side, title: String, shots: &'a Chart) -> Self {
         let rules = shots.rules();
-        let wrecks = shots.findings().iter().filter_map(|shot| match &shot.told {
-            Told::Sunk { name, wreck } => Some(ShownShip {
-                ship: rules.ship_named(name)?,
-                place: (*wreck)?,
-                look: ShipLook::Sunk,
-            }),
-            _ => None,
-        });
+        let mut marks = shots.marks().clone();
+        let mut wrecks: Vec<ShownShip> = Vec::new();
+        for (ship, place) in shots.wrecks() {
+            for at in place.cells() {
+                marks[at] = Mark::Sunk;
+            }
+            let look = ShipLook::Sunk;
+            wrecks.push(ShownShip { ship, place, look });
+        }
+        let mut labels = labels::labels(shots);
+        labels.retain(|label| marks[label.at] != Mark::Sunk);
         let last = shots.findings().last().map(|shot| shot.at);
         Self {
             owner,
             title,
             details: Vec::new(),
             is_active: false,
-            marks: shots.marks().clone(),
-            ships: wrecks.collect(),
+            marks,
+            ships: wrecks,
+            labels,
+            notes: Notes::new(),
             cursor: None,
             focus: last.unwrap_or(rules.size().centre()),
             aimed: &[],
@@ -135,6 +146,12 @@ impl<'a> Waters<'a> {
 
     /// Shows the ships of `board` as well.
     pub fn revealing(mut self, board: &'a Board) -> Self {
+        self.labels.clear();
+        for at in self.marks.size().coords() {
+            if self.marks[at] == Mark::Untold {
+                self.marks[at] = board.ship_at(at).map_or(Mark::Miss, |_| Mark::Hit);
+            }
+        }
         for (ship, place) in board.placed() {
             let is_sunk = place.cells().all(|at| self.marks[at].is_fired());
             if is_sunk {
@@ -181,7 +198,7 @@ impl<'a> Waters<'a> {
             cell: scale.cell,
         };
 
-        self.draw_labels(canvas, view);
+        self.draw_coordinates(canvas, view);
         let held = self
             .ships
             .iter()
@@ -196,6 +213,7 @@ impl<'a> Waters<'a> {
         } else {
             written::draw(canvas, self, view);
         }
+        self.draw_labels_and_notes(canvas, view);
         self.draw_banner(canvas, view);
         let last = view
             .first
@@ -314,7 +332,7 @@ impl<'a> Waters<'a> {
     }
 
     /// The cursor's row and column light up, as do those of a ship in hand.
-    fn draw_labels(&self, canvas: &mut Canvas, view: View) {
+    fn draw_coordinates(&self, canvas: &mut Canvas, view: View) {
         let held = self
             .ships
             .iter()

@@ -56,7 +56,7 @@ fn small_marks(canvas: &mut Canvas, waters: &Waters, view: View) {
         .marks
         .size()
         .coords()
-        .filter(|&at| !waters.has_ship_on(at))
+        .filter(|&at| !waters.has_ship_on(at) && !waters.is_labelled(at))
     {
         let Some((x, y)) = view.middle(at).filter(|&middle| is_sea(canvas, middle)) else {
             continue;

@@ -7,6 +7,7 @@ mod lettering;
 use super::hull::submerged;
 use super::{Animation, Hull, ShipLook, ShownShip, View, Waters};
 use crate::game::{Coord, Footprint, Mark};
+use crate::model::Note;
 use crate::preferences::Role;
 use crate::ui::art::{Picture, noise};
 use crate::ui::canvas::{Canvas, ScreenSize};
@@ -49,6 +50,7 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
     }
     painter.stamp("clear", clear);
     painter.land(&waters.marks);
+    painter.salvos(waters);
     for shown in &waters.ships {
         let is_under_map = palette.shades() && !heat.is_empty() && shown.look == ShipLook::Afloat;
         match waters.sinking(shown.place) {
@@ -136,6 +138,32 @@ impl Painter<'_> {
         }
     }
 
+    fn wash(&mut self, at: Coord, role: Role, share: f32) {
+        let (left, top) = self.corner(at);
+        for y in top..top + self.cell_height() {
+            for x in left..left + self.cell_width() {
+                self.pixels.tint(x, y, self.palette[role], share);
+            }
+        }
+    }
+
+    /// Under totals, a salvo that hit something glows, and one that did not is dark.
+    fn salvos(&mut self, waters: &Waters) {
+        for at in waters.marks.size().coords() {
+            match (waters.marks[at], waters.notes.get(&at)) {
+                (Mark::Unknown | Mark::Untold, Some(Note::Clear)) => {
+                    self.wash(at, Role::Background, 0.45)
+                }
+                (Mark::Unknown | Mark::Untold, Some(Note::Suspected)) => {
+                    self.wash(at, Role::Hit, 0.49)
+                }
+                (Mark::Untold, None) => self.wash(at, Role::Hit, 0.25),
+                (Mark::Miss, _) if waters.is_labelled(at) => self.wash(at, Role::Background, 0.45),
+                _ => {}
+            }
+        }
+    }
+
     fn ship(&mut self, shown: &ShownShip, opacity: f32) {
         let hull = Hull::new(shown.ship, shown.place.shape(), self.cell);
         let corner = self.corner(shown.place.corner());
@@ -165,7 +193,10 @@ impl Painter<'_> {
                 .coords()
                 .filter(move |&at| waters.marks[at] == mark && !is_sinking(at))
         };
-        self.stamp("miss", marked(Mark::Miss));
+        self.stamp(
+            "miss",
+            marked(Mark::Miss).filter(|&at| !waters.is_labelled(at)),
+        );
         self.stamp("sunk", marked(Mark::Sunk));
         if let Some(beat) = waters.fire_beat {
             for at in marked(Mark::Hit) {
@@ -209,12 +240,7 @@ impl Painter<'_> {
             return;
         };
         if waters.marks[at] == Mark::Hit {
-            let (left, top) = self.corner(at);
-            for y in top..top + self.cell_height() {
-                for x in left..left + self.cell_width() {
-                    self.pixels.tint(x, y, self.palette[Role::Hit], 0.45);
-                }
-            }
+            self.wash(at, Role::Hit, 0.45);
         }
         self.stamp("sight", [at].into_iter());
     }

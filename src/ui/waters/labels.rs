@@ -1,0 +1,107 @@
+//! What is written in a cell beside its mark: the ship that a hit names, or the salvo of a shot.
+
+use super::{View, Waters};
+use crate::game::{Chart, Coord, Mark, Told};
+use crate::model::Note;
+use crate::preferences::Role;
+use crate::ui::canvas::{Canvas, StyledText};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use unicode_width::UnicodeWidthStr;
+
+pub struct Label {
+    pub at: Coord,
+    /// At most two columns.
+    pub text: String,
+    pub kind: LabelKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum LabelKind {
+    NamedHit,
+    ScoringSalvo,
+    MissedSalvo,
+}
+
+pub fn labels(chart: &Chart) -> Vec<Label> {
+    let mut labels: Vec<Label> = Vec::new();
+    for finding in chart.findings() {
+        if let Told::HitOn(name) = &finding.told
+            && let Some(ship) = chart.rules().ship_named(name)
+        {
+            labels.push(Label {
+                at: finding.at,
+                text: ship.letter().to_uppercase().take(1).collect(),
+                kind: LabelKind::NamedHit,
+            });
+        }
+    }
+    for (number, (shots, totals)) in (1_usize..).zip(chart.salvos()) {
+        let kind = if totals.hits.is_empty() {
+            LabelKind::MissedSalvo
+        } else {
+            LabelKind::ScoringSalvo
+        };
+        labels.extend(shots.iter().map(|shot| Label {
+            at: shot.at,
+            text: salvo_number(number),
+            kind,
+        }));
+    }
+    labels
+}
+
+/// Its last two digits.
+pub fn salvo_number(number: usize) -> String {
+    match number {
+        ..100 => number.to_string(),
+        _ => format!("{:02}", number % 100),
+    }
+}
+
+impl Waters<'_> {
+    /// Over either kind of board. The cursor's corners are left clear.
+    pub(super) fn draw_labels_and_notes(&self, canvas: &mut Canvas, view: View) {
+        let palette = canvas.palette;
+        let is_low = view.cell.height == 1;
+        for label in self.labels.iter().filter(|it| !self.is_animated(it.at)) {
+            let Some((x, y)) = view.middle(label.at) else {
+                continue;
+            };
+            let is_hit = self.marks[label.at] == Mark::Hit;
+            let style = match label.kind {
+                _ if is_hit => palette.patch(Role::Flame, Role::Hit).bold(),
+                LabelKind::MissedSalvo => palette.fg(Role::Ripple).not_bold(),
+                _ if palette.is_mono() => Style::new().bold().underlined(),
+                _ => palette.fg(Role::Cursor).bold(),
+            };
+            let width = label.text.width() as u16;
+            // A name stands at the foot of its fire, and two digits leave room for a note.
+            let y = y + u16::from(is_hit && !is_low);
+            let x = x - u16::from(width > 1 && view.cell.width == 3);
+            let text = StyledText::styled(label.text.as_str(), style);
+            canvas.render(text, Rect::new(x, y, width, 1));
+        }
+        for (&at, note) in &self.notes {
+            let is_in_doubt = matches!(self.marks.get(at), Some(Mark::Unknown | Mark::Untold));
+            let Some((x, y)) = view.middle(at).filter(|_| is_in_doubt) else {
+                continue;
+            };
+            let place = match self.marks[at] {
+                _ if !is_low => (x, y + 1),
+                Mark::Untold => (x + 1, y),
+                _ => (x, y),
+            };
+            match note {
+                Note::Suspected => {
+                    canvas.put(place, '!', palette.patch(Role::Flame, Role::Hit).bold())
+                }
+                Note::Clear => canvas.put(place, '-', palette.fg(Role::Miss).bold()),
+            }
+        }
+    }
+
+    pub(super) fn is_labelled(&self, at: Coord) -> bool {
+        self.labels.iter().any(|label| label.at == at)
+    }
+}
