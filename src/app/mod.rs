@@ -29,7 +29,7 @@ pub use menu::{Menu, MenuView, Page};
 pub use play::{
     Coaching, EndView, GameOver, Handover, Lobby, OddsRequest, Placement, PlayerTurn, Table,
 };
-pub use playback::{Playback, Sighting};
+pub use playback::{Attack, Playback, Sighting};
 pub use popup::{Choice, Popup};
 pub use prompt::Prompt;
 pub use replay::{Analysis, Replay};

@@ -1,6 +1,6 @@
 //! When each part of a turn's animation happens. What it looks like is the screen's business.
 
-use crate::game::{Battle, Coord, Finding, Side, Told};
+use crate::game::{Battle, Coord, Finding, Side, Told, WeaponKind, WeaponUse};
 use crate::preferences::Speed;
 use std::ops::Range;
 use std::time::Duration;
@@ -14,6 +14,26 @@ const SINKING: u64 = 900;
 /// Between the shells of a salvo, and for all of them at the most.
 const STAGGER: u64 = 110;
 const SALVO: u64 = 600;
+/// A plane's whole pass, the part of it before its bombs land, and the time between them.
+const AIR_RAID: u64 = 1100;
+const BOMBS_LAND: u64 = 620;
+const BOMBS: u64 = 160;
+/// A torpedo's time in each cell, and for its whole run at the most.
+const TORPEDO_CELL: u64 = 85;
+const TORPEDO_RUN: u64 = 1100;
+const SWEEP: u64 = 900;
+const ECHO: u64 = 700;
+
+/// A weapon on its way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attack {
+    pub used: WeaponUse,
+    /// The cells that it crosses if nothing stops it, and the time that takes.
+    pub path: Vec<Coord>,
+    pub time: Range<Duration>,
+    /// Earlier than the end of that time, for a torpedo that hits.
+    pub stops: Duration,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Strike {
@@ -35,6 +55,7 @@ pub struct Playback {
     pub shooter: Side,
     /// Only for an opponent's turn.
     pub sighting: Option<Sighting>,
+    pub attack: Option<Attack>,
     pub strikes: Vec<Strike>,
     /// The first strike's place in the battle's log.
     first: usize,
@@ -54,11 +75,13 @@ impl Playback {
         if shooter != viewer {
             playback.add_sighting(battle, speed, now);
         }
-        playback.add_strikes(shots, speed, now);
+        if !playback.add_attack(battle, shots, speed, now) {
+            playback.add_strikes(shots, speed, now);
+        }
         Some(playback)
     }
 
-    /// One entry of the log, as an onlooker sees it.
+    /// One entry of the log, or all those of a weapon, as an onlooker sees it.
     pub(super) fn of_one_shot(
         battle: &Battle,
         index: usize,
@@ -68,7 +91,9 @@ impl Playback {
         let (shooter, shots) = rest_of_volley(battle, index)?;
         let mut playback = Self::empty(shooter, index);
         playback.add_sighting(battle, speed, now);
-        playback.add_strikes(&shots[..1], speed, now);
+        if !playback.add_attack(battle, shots, speed, now) {
+            playback.add_strikes(&shots[..1], speed, now);
+        }
         Some(playback)
     }
 
@@ -76,6 +101,7 @@ impl Playback {
         Self {
             shooter,
             sighting: None,
+            attack: None,
             strikes: Vec::new(),
             first,
         }
@@ -91,28 +117,80 @@ impl Playback {
         self.sighting = Some(Sighting { from, time });
     }
 
+    /// When the sight has come to rest.
+    fn start(&self, now: Duration) -> Duration {
+        let sighting = self.sighting.as_ref();
+        sighting.map_or(now, |sighting| sighting.time.end)
+    }
+
     fn add_strikes(&mut self, shots: &[Finding], speed: Speed, now: Duration) {
-        let start = self
-            .sighting
-            .as_ref()
-            .map_or(now, |sighting| sighting.time.end);
+        let start = self.start(now);
         let stagger = STAGGER.min(SALVO / shots.len() as u64);
         for (index, shot) in (0..).zip(shots) {
             let fired = start + speed.scale(index * stagger);
-            let lands = fired + speed.scale(FLIGHT);
-            let lasts = match shot.told {
-                _ if !shot.sunk().is_empty() => SINKING,
-                // Time to read the banner.
-                Told::Totals(_) if shot.hits() > 0 => SINKING,
-                _ if shot.is_hit() => EXPLOSION,
-                _ => SPLASH,
-            };
-            self.strikes.push(Strike {
-                shot: shot.clone(),
-                flight: fired..lands,
-                impact: lands..lands + speed.scale(lasts),
-            });
+            self.add_strike(shot, fired..fired + speed.scale(FLIGHT), speed);
         }
+    }
+
+    fn add_strike(&mut self, shot: &Finding, flight: Range<Duration>, speed: Speed) {
+        let lasts = match shot.told {
+            _ if !shot.sunk().is_empty() => SINKING,
+            // Time to read the banner.
+            Told::Totals(_) if shot.hits() > 0 => SINKING,
+            Told::Sonar { .. } => ECHO,
+            _ if shot.is_hit() => EXPLOSION,
+            _ => SPLASH,
+        };
+        self.strikes.push(Strike {
+            shot: shot.clone(),
+            impact: flight.end..flight.end + speed.scale(lasts),
+            flight,
+        });
+    }
+
+    /// Says whether `shots` are the whole of a weapon's move. They land with no shell in the air.
+    fn add_attack(
+        &mut self,
+        battle: &Battle,
+        shots: &[Finding],
+        speed: Speed,
+        now: Duration,
+    ) -> bool {
+        let volley = battle.volley_of(self.first);
+        let volley = volley.filter(|volley| volley.shots.len() == shots.len());
+        let Some(used) = volley.and_then(|volley| volley.weapon.clone()) else {
+            return false;
+        };
+        let path = battle.chart(self.shooter).path_of(&used);
+        let cell_time = TORPEDO_CELL.min(TORPEDO_RUN / path.len().max(1) as u64);
+        let start = self.start(now);
+        for (index, shot) in (0..).zip(shots) {
+            let along = path.iter().position(|&at| at == shot.at).unwrap_or(0) as u64;
+            let lands = start
+                + speed.scale(match used.weapon.kind {
+                    WeaponKind::Strike(_) => BOMBS_LAND + BOMBS * index / shots.len() as u64,
+                    WeaponKind::Torpedo => cell_time * along + cell_time / 2,
+                    WeaponKind::Sonar(_) => SWEEP,
+                });
+            self.add_strike(shot, lands..lands, speed);
+        }
+        let end = start
+            + speed.scale(match used.weapon.kind {
+                WeaponKind::Strike(_) => AIR_RAID,
+                WeaponKind::Torpedo => cell_time * path.len() as u64,
+                WeaponKind::Sonar(_) => SWEEP,
+            });
+        let hit = self
+            .strikes
+            .iter()
+            .find(|it| it.shot.is_hit() && used.heading.is_some());
+        self.attack = Some(Attack {
+            stops: hit.map_or(end, |hit| hit.impact.start),
+            time: start..end,
+            used,
+            path,
+        });
+        true
     }
 
     /// The entries of the log whose shells have landed by `now`.
@@ -125,7 +203,10 @@ impl Playback {
     }
 
     pub(super) fn is_over(&self, now: Duration) -> bool {
-        self.strikes.iter().all(|strike| strike.impact.end <= now)
+        self.attack
+            .as_ref()
+            .is_none_or(|attack| attack.stops <= now)
+            && self.strikes.iter().all(|strike| strike.impact.end <= now)
     }
 }
 

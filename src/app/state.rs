@@ -99,6 +99,12 @@ pub(super) fn transition(state: State, event: Event, context: &mut Context) -> S
             context.emit(Effect::Open { id, purpose });
             state
         }
+        // Esc puts a weapon away before it leaves the game.
+        (State::PlayerTurn(turn), event @ Event::Input(Action::Command(Command::Back)))
+            if turn.armed.is_some() =>
+        {
+            turn.update(event, context)
+        }
         (state, Event::Input(Action::Command(Command::Back)))
             if state.table().is_some() || state.at_stake(context).is_some() =>
         {

@@ -36,6 +36,7 @@ salvos   each of your salvos with its totals, and your notes
 suspect B4, clear B4, erase B4   makes a note on any cells, or rubs it out";
 const SHAPES_HELP: &str =
     "A shaped ship is all its cells, such as B4+B5+C4, turned or mirrored as you like.";
+const WEAPONS_HELP: &str = "weapons  what each side has left, and how to use one";
 const LAND_HELP: &str = "On the board, ^ is land.";
 
 const TRAINING_HELP: &str = "\
@@ -97,6 +98,7 @@ fn help(state: &State, is_network: bool) -> String {
     if let Some(rules) = state.table().map(|table| table.game.rules()) {
         parts.extend(rules.has_shapes().then_some(SHAPES_HELP));
         parts.extend((!rules.land().is_empty()).then_some(LAND_HELP));
+        parts.extend(Command::Weapon.applies_under(rules).then_some(WEAPONS_HELP));
         parts.extend(Command::Note.applies_under(rules).then_some(TOTALS_HELP));
     }
     parts.join("\n")
@@ -139,6 +141,7 @@ fn respond(state: &State, line: &str) -> Response {
         ("column" | "col", _, _) => Response::Say(boards.column(rest)),
         ("hits", "", _) => Response::Say(boards.hits()),
         ("fleet", "", _) => Response::Say(boards.fleets()),
+        ("weapons", "", _) => Response::Say(describe::weapons(table)),
         ("salvos", "", _) => Response::Say(boards.salvos()),
         ("suspect", _, State::PlayerTurn(_)) if takes_notes => note(rest, Some(Note::Suspected)),
         ("clear", _, State::PlayerTurn(_)) if takes_notes => note(rest, Some(Note::Clear)),

@@ -2,7 +2,7 @@
 
 use crate::ai::{Advice, Puzzle};
 use crate::app::{Lobby, State, Table};
-use crate::game::{Chart, Coord, Finding, Ship, Side, Told, Volley, by_line};
+use crate::game::{Chart, Coord, Direction, Finding, Ship, Side, Told, Volley, WeaponUse, by_line};
 use crate::model::{Game, Seat};
 use crate::text::joined;
 use crate::words;
@@ -95,8 +95,38 @@ pub fn solution(puzzle: &Puzzle, answer: Coord) -> Vec<String> {
 }
 
 pub fn hint(advice: &Advice) -> String {
-    let best = words::chances(&advice.odds, &advice.best);
+    let best = words::best_move(advice);
     format!("The best shot is {best}; {}.", words::layouts(&advice.odds))
+}
+
+/// What each side has left, and how the viewer's are used.
+pub fn weapons(table: &Table) -> String {
+    let game = &table.game;
+    let size = game.rules().size();
+    if game.rules().weapons().is_empty() {
+        return "These rules have no weapons.".into();
+    }
+    let mut lines: Vec<String> = Vec::new();
+    for stock in game.battle.allowance(table.viewer).stocks {
+        let weapon = &stock.weapon;
+        let example = WeaponUse::through(weapon, size.centre(), Direction::Right, size);
+        let pattern = weapon
+            .pattern()
+            .map(|it| format!(", {}", it.rows().join(" over ")));
+        lines.push(format!(
+            "Your {} It {}{}; type {example}.",
+            words::stock(&stock),
+            words::effect(weapon),
+            pattern.unwrap_or_default()
+        ));
+    }
+    let theirs = game.battle.allowance(table.viewer.other()).stocks;
+    lines.extend(
+        theirs
+            .iter()
+            .map(|it| format!("Enemy {}", words::stock(it))),
+    );
+    lines.join("\n")
 }
 
 /// The volleys that lie within this part of the log, with all that the viewer learns from each.

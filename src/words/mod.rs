@@ -10,6 +10,7 @@ mod odds;
 mod review;
 mod rules;
 mod training;
+mod weapons;
 
 pub use debrief::debrief;
 pub use training::{reason, task, verdict_on};
@@ -27,3 +28,4 @@ pub use notation::{bad_notation, bad_ship};
 pub use odds::{ALL_SUNK, MAX_EXACT_COUNT, chances, layouts, odds_map, percent};
 pub use review::{accuracy, grade, luck, mistake, remarks, turning_point};
 pub use rules::{build, gameplay, named_rules};
+pub use weapons::{best_move, effect, known_clear, stock};

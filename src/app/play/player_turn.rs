@@ -4,14 +4,20 @@ use super::table::Queued;
 use super::{Table, advance};
 use crate::ai::{Advice, NoLayout};
 use crate::app::{Action, Context, Cursor, Event, Job, JobId, JobOutput, State, Target};
-use crate::game::{Coord, Mark, Move, ShotError, Turn};
+use crate::game::{
+    Coord, Direction, Mark, Move, ParseError, ShotError, Turn, Weapon, WeaponUse, parse_weapon_use,
+};
 use crate::preferences::Command;
 use crate::text::joined;
+use crate::words;
 
 pub struct PlayerTurn {
     pub table: Box<Table>,
     /// The cells of the salvo so far.
     pub marks: Vec<Coord>,
+    /// The weapon that Enter would use, and the way that a torpedo would run.
+    pub armed: Option<Weapon>,
+    heading: Direction,
     pub odds: OddsRequest,
 }
 
@@ -22,10 +28,11 @@ pub enum OddsRequest {
     Failed(NoLayout),
 }
 
-/// Whether the marks are to be fired now.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 enum Decision {
+    /// At the marks.
     Fire,
+    Use(WeaponUse),
     KeepAiming,
 }
 
@@ -34,6 +41,8 @@ impl PlayerTurn {
         let mut turn = Self {
             table,
             marks: Vec::new(),
+            armed: None,
+            heading: Direction::Right,
             odds: OddsRequest::NotMade,
         };
         while let Some(queued) = turn.table.queued.pop_front() {
@@ -48,7 +57,7 @@ impl PlayerTurn {
                 }),
             };
             if decision == Decision::Fire {
-                return turn.fire(context);
+                return turn.carry_out(decision, context);
             }
         }
         turn.keep_aiming(context)
@@ -70,6 +79,21 @@ impl PlayerTurn {
         self.table.game.battle.shots_allowed()
     }
 
+    /// The armed weapon, as it would be used now.
+    pub fn aimed_weapon(&self) -> Option<WeaponUse> {
+        self.aimed_through(self.table.cursors[self.table.viewer].at)
+    }
+
+    fn aimed_through(&self, at: Coord) -> Option<WeaponUse> {
+        let size = self.table.game.rules().size();
+        Some(WeaponUse::through(
+            self.armed.as_ref()?,
+            at,
+            self.heading,
+            size,
+        ))
+    }
+
     pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
         match (event, &self.odds) {
             (Event::Job(job, JobOutput::Advice(advice)), OddsRequest::Working(awaited))
@@ -85,9 +109,8 @@ impl PlayerTurn {
             }
             (Event::Input(action), _) => {
                 self.table.steer(&action, context);
-                if self.act(action, context) == Decision::Fire {
-                    return self.fire(context);
-                }
+                let decision = self.act(action, context);
+                return self.carry_out(decision, context);
             }
             _ => {}
         }
@@ -97,7 +120,20 @@ impl PlayerTurn {
     fn act(&mut self, action: Action, context: &mut Context) -> Decision {
         let viewer = self.table.viewer;
         let at = self.table.cursors[viewer].at;
+        let fires = match action {
+            Action::Command(Command::Confirm | Command::Select) => true,
+            Action::Click(Target::Cell(waters, _)) => waters != viewer,
+            _ => false,
+        };
+        if let Some(used) = self.aimed_weapon().filter(|_| fires) {
+            return self.decide_on(used, context);
+        }
         match action {
+            Action::Command(Command::Weapon) => self.arm_next(context),
+            Action::Command(Command::Rotate) => self.heading = self.heading.turned(),
+            Action::Command(Command::Back | Command::Undo) if self.armed.is_some() => {
+                self.armed = None
+            }
             Action::Command(Command::Confirm) => return self.confirm(at, context),
             Action::Command(Command::Select) => return self.toggle_mark(at, context),
             Action::Click(Target::Cell(waters, _)) if waters != viewer => {
@@ -106,17 +142,52 @@ impl PlayerTurn {
             Action::Command(Command::Undo) => {
                 self.marks.pop();
             }
-            Action::Reply(_, text) => match self
-                .table
-                .read_targets(&text)
-                .and_then(|cells| self.mark_all(cells))
-            {
+            Action::Reply(_, text) => match self.read_typed(&text, context) {
                 Ok(decision) => return decision,
                 Err(reason) => context.refuse(reason),
             },
             _ => {}
         }
         Decision::KeepAiming
+    }
+
+    /// A weapon with its aim, a cell for the armed weapon, or cells to fire at.
+    fn read_typed(&mut self, text: &str, context: &mut Context) -> Result<Decision, String> {
+        let rules = self.table.game.rules();
+        let bad_notation = |error: ParseError| words::bad_notation(&error, rules.size());
+        let used = match parse_weapon_use(text, rules) {
+            Some(used) => Some(used.map_err(bad_notation)?),
+            None if self.armed.is_some() => self.aimed_through(text.parse().map_err(bad_notation)?),
+            None => None,
+        };
+        match used {
+            Some(used) => Ok(self.decide_on(used, context)),
+            None => self.mark_all(self.table.read_targets(text)?),
+        }
+    }
+
+    /// Goes through the weapons that are left, and then back to shells.
+    fn arm_next(&mut self, context: &mut Context) {
+        let allowance = self.table.game.battle.allowance(self.table.viewer);
+        let mut weapons = allowance.weapons();
+        let next = match &self.armed {
+            Some(armed) => weapons.skip_while(|weapon| *weapon != armed).nth(1),
+            None => weapons.next(),
+        };
+        if self.armed.is_none() && next.is_none() {
+            context.refuse("you have no weapon left");
+        }
+        self.armed = next.cloned();
+    }
+
+    fn decide_on(&self, used: WeaponUse, context: &mut Context) -> Decision {
+        match self.table.game.battle.check_move(&Move::Use(used.clone())) {
+            Ok(_) => Decision::Use(used),
+            Err(error) => {
+                context.refuse(error);
+                Decision::KeepAiming
+            }
+        }
     }
 
     /// Fires a salvo that is whole, and otherwise marks the cell.
@@ -178,13 +249,18 @@ impl PlayerTurn {
         if has_enough_open_cells
             && let Some(at) = marks.iter().find(|&&at| chart.marks()[at] == Mark::Clear)
         {
-            return Err(format!("{at} touches a sunk ship, so no ship can be there"));
+            return Err(words::known_clear(chart, *at));
         }
         Ok(())
     }
 
-    fn fire(mut self, context: &mut Context) -> State {
-        self.table.play(Move::Fire(self.marks), context);
+    fn carry_out(mut self, decision: Decision, context: &mut Context) -> State {
+        let chosen = match decision {
+            Decision::Fire => Move::Fire(self.marks),
+            Decision::Use(used) => Move::Use(used),
+            Decision::KeepAiming => return self.keep_aiming(context),
+        };
+        self.table.play(chosen, context);
         advance(self.table, context)
     }
 

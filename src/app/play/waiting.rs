@@ -7,7 +7,7 @@ use crate::app::{
     Action, Context, Cursor, Event, Job, JobId, JobOutput, LearningScope, Playback, Question,
     State, Target,
 };
-use crate::game::{Mark, ShotError, Side, Turn};
+use crate::game::{Mark, ShotError, Side, Turn, parse_weapon_use};
 use crate::model::{Belief, Level, Mode};
 use crate::preferences::{Command, Speed};
 
@@ -139,6 +139,9 @@ fn aim_ahead(table: &mut Table, action: &Action, context: &mut Context) {
 }
 
 fn queue_typed(table: &mut Table, text: &str) -> Result<(), String> {
+    if parse_weapon_use(text, table.game.rules()).is_some() {
+        return Err("a weapon can be used only on your turn".into());
+    }
     let cells = table.read_targets(text)?;
     let queued = table.queued_cells();
     if let Some(at) = cells.iter().find(|at| queued.contains(at)) {

@@ -196,7 +196,7 @@ fn indexed(colour: Color) -> Color {
 }
 
 fn ascii(symbol: char) -> char {
-    const STAND_INS: [(&str, char); 14] = [
+    const STAND_INS: [(&str, char); 15] = [
         ("─░", '-'),
         ("━═", '='),
         ("│┃▐▌", '|'),
@@ -207,6 +207,7 @@ fn ascii(symbol: char) -> char {
         ("█■▇", '#'),
         ("▀", '"'),
         ("▄", 'm'),
+        ("✕×", 'x'),
         ("◀←‹", '<'),
         ("▶→›", '>'),
         ("▲↑", '^'),

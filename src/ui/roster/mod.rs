@@ -1,6 +1,7 @@
 //! A fleet's damage, as a list of ships.
 
 mod silhouettes;
+pub mod weapons;
 
 pub use silhouettes::LineUp;
 

@@ -21,12 +21,17 @@ pub fn aiming(canvas: &mut Canvas, turn: &PlayerTurn) -> Footer {
     let at: Coord = turn.table.cursors[viewer].at;
     let [own, mut enemy] = scene.aimed_waters();
     enemy.is_active = true;
-    enemy.aimed = &turn.marks;
+    match turn.aimed_weapon() {
+        Some(used) => enemy.show_reach(&used, &scene.charts[viewer]),
+        None => enemy.aimed = &turn.marks,
+    }
     if let Some(advice) = turn.advice() {
         enemy.details.push(percent(advice.odds.cells[at]));
         enemy.odds = Some((&advice.odds.cells, advice.best.clone()));
     }
-    let task = if turn.is_salvo() {
+    let task = if let Some(weapon) = &turn.armed {
+        weapon.name.clone()
+    } else if turn.is_salvo() {
         format!("salvo {}/{}", turn.marks.len(), turn.shots())
     } else {
         "shot".into()
@@ -51,6 +56,19 @@ pub fn aiming(canvas: &mut Canvas, turn: &PlayerTurn) -> Footer {
 
 fn aiming_hints(turn: &PlayerTurn) -> Vec<Hint> {
     let mut hints: Vec<Hint> = vec![(ARROWS, "aim")];
+    if let Some(used) = turn.aimed_weapon() {
+        hints.push((&[Command::Confirm], "use"));
+        if used.heading.is_some() {
+            hints.push((&[Command::Rotate], "turn"));
+        }
+        hints.push((&[Command::Weapon], "next weapon"));
+        hints.push((&[Command::Undo], "put away"));
+        return hints;
+    }
+    let allowance = turn.table.game.battle.allowance(turn.table.viewer);
+    if allowance.weapons().next().is_some() {
+        hints.push((&[Command::Weapon], "weapon"));
+    }
     if !turn.is_salvo() {
         hints.push((&[Command::Confirm], "fire"));
         hints.push((&[Command::Type], "type a cell"));
@@ -77,8 +95,10 @@ fn aiming_hints(turn: &PlayerTurn) -> Vec<Hint> {
 }
 
 fn aiming_status(turn: &PlayerTurn) -> Option<String> {
-    if let Some(advice) = turn.advice() {
-        let best = words::chances(&advice.odds, &advice.best);
+    if let Some(used) = turn.aimed_weapon() {
+        return Some(format!("{used}: {}.", words::effect(&used.weapon)));
+    } else if let Some(advice) = turn.advice() {
+        let best = words::best_move(advice);
         return Some(format!("Best: {best} · {}", words::layouts(&advice.odds)));
     }
     // Until the first mark, the row is left to the news of the last salvo.
@@ -163,6 +183,8 @@ fn draw_rosters(canvas: &mut Canvas, scene: &Scene) -> Rect {
         let area = top(stage.under(halves[side]), roster::MAX_ROWS);
         let shots = &scene.charts[side.other()];
         rows = roster::draw(canvas, area, shots, scene.known_board(side));
+        let under = below(stage.under(halves[side]), rows);
+        rows += roster::weapons::draw_row(canvas, under, &scene.stocks(side));
     }
     // Salvos and chat are long-winded, and get the blank row as well.
     let is_tight = stage.panel.height - rows <= 3

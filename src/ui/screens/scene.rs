@@ -1,7 +1,7 @@
 //! What the screens of a game share: the boards, both fleets' damage, and the log.
 
 use crate::app::Table;
-use crate::game::{Battle, Board, BySide, Chart, Finding, Side, WeaponUse};
+use crate::game::{Battle, Board, BySide, Chart, Finding, Side, Stock, WeaponUse};
 use crate::preferences::{Command, Role};
 use crate::text::joined;
 use crate::ui::canvas::{Canvas, StyledText, wrapped};
@@ -115,6 +115,12 @@ impl<'a> Scene<'a> {
             remarks.push("assisted".into());
         }
         remarks
+    }
+
+    /// A side's weapons, as far as the viewer has watched.
+    pub fn stocks(&self, side: Side) -> Vec<Stock> {
+        let battle = &self.table.game.battle;
+        battle.allowance_from(side, &self.charts).stocks
     }
 
     /// Only a fleet's owner knows which of its ships have been hit.

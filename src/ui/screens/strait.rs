@@ -8,7 +8,7 @@ use crate::ui::canvas::{Canvas, below, top};
 use crate::ui::chrome::is_full_header;
 use crate::ui::moves::{Move, MoveList, Selection};
 use crate::ui::portrait;
-use crate::ui::roster::{self, LineUp};
+use crate::ui::roster::{self, LineUp, weapons};
 use crate::words;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Stylize;
@@ -35,7 +35,13 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, mut strait: Rect) -> Rect {
     let list = draw_portrait(canvas, scene, strait, portrait::SIZE.height)
         .map_or(strait, |rest| below(rest, 1));
     moves(scene).draw(canvas, list);
-    below(stage.panel, one.rows() + 2)
+    let mut rows = one.rows() + 2;
+    for side in Side::BOTH {
+        let under = below(stage.under(halves[side]), one.rows() + 2);
+        let taken = weapons::draw_row(canvas, under, &scene.stocks(side));
+        rows = one.rows() + 2 * (1 + taken);
+    }
+    below(stage.panel, rows)
 }
 
 /// Both fleets, each under its owner's name.
@@ -66,7 +72,13 @@ fn draw_roster(canvas: &mut Canvas, scene: &Scene, area: Rect, side: Side) -> Re
     };
     canvas.line(area, heading.bold());
     let shots = &scene.charts[side.other()];
-    roster::draw_narrow(canvas, below(area, 1), shots, scene.known_board(side))
+    let stocks = scene.stocks(side);
+    let ships = top(
+        below(area, 1),
+        area.height.saturating_sub(1 + stocks.len() as u16),
+    );
+    let rest = roster::draw_narrow(canvas, ships, shots, scene.known_board(side));
+    weapons::draw_column(canvas, below(area, rest.y - area.y), &stocks)
 }
 
 /// Draws the computer's face if that leaves `rows_needed` under it. If so, gives what is left.

@@ -1,8 +1,8 @@
 //! The animations on a board at one moment, each with how far along it is, from 0 to 1.
 
 use super::Waters;
-use crate::app::{Playback, Sighting};
-use crate::game::{Coord, Footprint, Told};
+use crate::app::{Attack, Playback, Sighting};
+use crate::game::{Coord, Direction, Footprint, Told};
 use crate::ui::art::progress_through;
 use crate::words;
 use std::ops::Range;
@@ -24,6 +24,14 @@ pub enum Animation {
     Splash(Coord, f32),
     Blast(Coord, f32),
     Sinking(Footprint, f32),
+    /// A plane's pass over the cell that its bombs are aimed at.
+    Raid(Coord, f32),
+    /// With how many cells it has run from the edge, in place of its progress.
+    Torpedo(Coord, Direction, f32),
+    /// A sonar's beam, going round.
+    Sweep(Coord, f32),
+    /// What comes back from a contact.
+    Echo(Coord, f32),
 }
 
 impl Waters<'_> {
@@ -37,7 +45,7 @@ impl Waters<'_> {
         let has_impact = self
             .animations
             .iter()
-            .any(|animation| !matches!(animation, Animation::Shell(..)));
+            .any(|animation| !matches!(animation, Animation::Shell(..) | Animation::Raid(..)));
         self.cursor.filter(|&at| !has_impact || at != self.focus)
     }
 
@@ -76,13 +84,15 @@ impl Waters<'_> {
             .unwrap_or(first);
         self.is_active = true;
         self.is_sight_moving = playback.sighting.is_some();
-        self.focus = flying.shot.at;
+        let aim = playback.attack.as_ref().map(|attack| attack.used.at);
+        let target = aim.unwrap_or(first.shot.at);
+        self.focus = aim.unwrap_or(flying.shot.at);
         if let Some(Sighting { from, time }) = &playback.sighting {
             let progress = stepped_progress(time, now)
                 .map(|progress| 1.0 - (1.0 - progress) * (1.0 - progress));
             let between = |progress: f32, axis: fn(Coord) -> usize| {
-                (axis(*from) as f32 * (1.0 - progress) + axis(first.shot.at) as f32 * progress)
-                    .round() as usize
+                (axis(*from) as f32 * (1.0 - progress) + axis(target) as f32 * progress).round()
+                    as usize
             };
             let sight = progress.and_then(|progress| {
                 Coord::new(
@@ -93,6 +103,10 @@ impl Waters<'_> {
             self.focus = sight.unwrap_or(self.focus);
             self.cursor = (now < flying.impact.start).then_some(self.focus);
         }
+        if let Some(attack) = &playback.attack {
+            self.play_attack(attack, now);
+        }
+        let is_torpedo = self.heading.is_some();
         for strike in &playback.strikes {
             let at = strike.shot.at;
             if let Some(progress) = stepped_progress(&strike.flight, now) {
@@ -102,6 +116,7 @@ impl Waters<'_> {
                 continue;
             };
             if let Some(news) = words::banner(&strike.shot) {
+                self.focus = at;
                 self.banner = Some(news);
             }
             let wreck = self
@@ -110,6 +125,8 @@ impl Waters<'_> {
                 .find(|shown| shown.place.contains(at))
                 .map(|shown| shown.place);
             match (&strike.shot.told, wreck) {
+                // It passes under the water.
+                (Told::Miss, _) if is_torpedo => {}
                 (Told::Miss, _) => self.animations.push(Animation::Splash(at, progress)),
                 (Told::Sunk { .. }, Some(place)) => {
                     self.animations.push(Animation::Sinking(place, progress));
@@ -132,9 +149,50 @@ impl Waters<'_> {
                 (Told::Nothing | Told::Totals(_), Some(_)) => {
                     self.animations.push(Animation::Blast(at, progress))
                 }
-                (Told::Sonar { .. }, _) => {}
+                (Told::Sonar { contact: true, .. }, _) => {
+                    self.animations.push(Animation::Echo(at, progress))
+                }
+                (Told::Sonar { contact: false, .. }, _) => {}
             }
         }
+    }
+
+    /// Nothing here depends on the result but the moment that a torpedo stops.
+    fn play_attack(&mut self, attack: &Attack, now: Duration) {
+        let at = attack.used.at;
+        self.heading = attack.used.heading;
+        // A torpedo is quick, and would jump in steps.
+        let progress = match self.heading {
+            Some(_) => progress_through(&attack.time, now),
+            None => stepped_progress(&attack.time, now),
+        };
+        let Some(progress) = progress.filter(|_| now < attack.stops) else {
+            return;
+        };
+        self.cursor = None;
+        self.animations.push(match attack.used.heading {
+            Some(heading) => {
+                let distance = progress * attack.path.len() as f32;
+                self.focus = attack.path.get(distance as usize).copied().unwrap_or(at);
+                Animation::Torpedo(at, heading, (4.0 * distance).floor() / 4.0)
+            }
+            None if attack.used.weapon.is_sonar() => Animation::Sweep(at, progress),
+            None => Animation::Raid(at, progress),
+        });
+        if self.heading.is_none() {
+            let is_open = |cell: &&Coord| self.marks[**cell].is_open();
+            self.reach = attack.path.iter().filter(is_open).copied().collect();
+        }
+    }
+
+    /// Where a plane is, in cells from the board's corner: it crosses from the shooter's side.
+    pub(super) fn plane_position(&self, at: Coord, progress: f32) -> (f32, f32) {
+        const CELLS_A_PASS: f32 = 22.0;
+        /// The part of its pass after which it is over the aim.
+        const OVERHEAD: f32 = 0.42;
+        let flown = CELLS_A_PASS * (progress - OVERHEAD);
+        let flown = if self.is_on_the_right { flown } else { -flown };
+        (at.column() as f32 + 0.5 + flown, at.row() as f32 + 0.5)
     }
 
     /// Where a shell is, in cells from the board's corner: it arcs in from the shooter's side.
@@ -151,6 +209,16 @@ impl Waters<'_> {
             y - 2.5 * (1.0 - progress * progress),
         )
     }
+}
+
+/// Where a torpedo is after running `distance` cells, in cells from the board's corner.
+pub(super) fn torpedo_position(entry: Coord, heading: Direction, distance: f32) -> (f32, f32) {
+    let (rows, columns) = heading.steps(1);
+    let along = distance - 0.5;
+    (
+        entry.column() as f32 + 0.5 + columns as f32 * along,
+        entry.row() as f32 + 0.5 + rows as f32 * along,
+    )
 }
 
 fn stepped_progress(time: &Range<Duration>, now: Duration) -> Option<f32> {

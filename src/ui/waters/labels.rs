@@ -1,7 +1,8 @@
-//! What is written in a cell beside its mark: the ship that a hit names, or the salvo of a shot.
+//! What is written in a cell beside its mark: the ship that a hit names, the salvo of a shot, a
+//! note, or a weapon's reach.
 
 use super::{View, Waters};
-use crate::game::{Chart, Coord, Mark, Told};
+use crate::game::{Chart, Coord, Direction, Mark, Told};
 use crate::model::Note;
 use crate::preferences::Role;
 use crate::ui::canvas::{Canvas, StyledText};
@@ -97,6 +98,31 @@ impl Waters<'_> {
                     canvas.put(place, '!', palette.patch(Role::Flame, Role::Hit).bold())
                 }
                 Note::Clear => canvas.put(place, '-', palette.fg(Role::Miss).bold()),
+            }
+        }
+    }
+
+    /// In shape as well as in colour. The odds keep their figures.
+    pub(super) fn draw_reach_and_contacts(&self, canvas: &mut Canvas, view: View) {
+        let palette = canvas.palette;
+        let pointer = match self.heading {
+            Some(Direction::Right) => '▶',
+            Some(Direction::Down) => '▼',
+            Some(Direction::Left) => '◀',
+            Some(Direction::Up) => '▲',
+            None => '+',
+        };
+        let contacts = self.contacts.iter().map(|at| (at, '?', Role::Good));
+        let reach = self.reach.iter().map(|at| (at, pointer, Role::Cursor));
+        for (&at, symbol, role) in contacts.chain(reach) {
+            let is_taken = self.has_ship_on(at)
+                || (self.odds.is_some() && view.cell.height == 1 && role == Role::Good);
+            if let Some((x, y)) = view
+                .middle(at)
+                .filter(|_| !is_taken && self.animations.is_empty())
+            {
+                let y = y + u16::from(self.odds.is_some() && view.cell.height > 1);
+                canvas.put((x, y), symbol, palette.fg(role).bold());
             }
         }
     }

@@ -20,7 +20,7 @@ use super::canvas::{Canvas, Focus, ScreenSize, below, top};
 use super::heat_scale::{self, LEGEND_WIDTH};
 use super::hotspots::Hotspot;
 use super::layout::{Scale, Trim};
-use crate::game::{Board, Chart, Coord, Footprint, Grid, Mark, Ship, Side};
+use crate::game::{Board, Chart, Coord, Direction, Footprint, Grid, Mark, Ship, Side, WeaponUse};
 use crate::model::Notes;
 use crate::preferences::Role;
 use labels::Label;
@@ -61,6 +61,11 @@ pub struct Waters<'a> {
     pub latest: Vec<Coord>,
     labels: Vec<Label>,
     pub notes: Notes,
+    /// The open cells that a weapon is aimed at, and a torpedo's heading.
+    reach: Vec<Coord>,
+    heading: Option<Direction>,
+    /// Where a sonar has found a ship that is not hit yet.
+    contacts: Vec<Coord>,
     /// The odds, and the best shots.
     pub odds: Option<(&'a Grid<f64>, Vec<Coord>)>,
     pub animations: Vec<Animation>,
@@ -131,6 +136,9 @@ impl<'a> Waters<'a> {
             ships: wrecks,
             labels,
             notes: Notes::new(),
+            reach: Vec::new(),
+            heading: None,
+            contacts: shots.open_contacts().concat(),
             cursor: None,
             focus: last.unwrap_or(rules.size().centre()),
             aimed: &[],
@@ -142,6 +150,11 @@ impl<'a> Waters<'a> {
             fire_beat: None,
             is_on_the_right: false,
         }
+    }
+
+    pub fn show_reach(&mut self, used: &WeaponUse, chart: &Chart) {
+        self.reach = chart.reach_of(used);
+        self.heading = used.heading;
     }
 
     /// Shows the ships of `board` as well.
@@ -214,6 +227,7 @@ impl<'a> Waters<'a> {
             written::draw(canvas, self, view);
         }
         self.draw_labels_and_notes(canvas, view);
+        self.draw_reach_and_contacts(canvas, view);
         self.draw_banner(canvas, view);
         let last = view
             .first

@@ -23,6 +23,10 @@ impl Painter<'_> {
                     );
                 }
             }
+            Animation::Raid(at, progress) => self.raid(waters, at, progress),
+            Animation::Torpedo(entry, heading, distance) => self.torpedo(entry, heading, distance),
+            Animation::Sweep(at, progress) => self.sweep(waters, at, progress),
+            Animation::Echo(at, progress) => self.echo(waters, at, progress),
             Animation::Splash(at, progress) => self.splash(self.centre(at), progress),
             Animation::Blast(at, progress) => self.blast(at, progress),
             Animation::Sinking(place, progress) => {
@@ -31,15 +35,20 @@ impl Painter<'_> {
                     .zip(depths(place, progress))
                     .filter(|&(_, depth)| depth > 0.0 && depth < 1.0)
                 {
-                    self.ring(self.centre(at), side * (0.3 + 0.7 * depth), 1.0 - depth);
+                    self.ring(
+                        self.centre(at),
+                        side * (0.3 + 0.7 * depth),
+                        1.0 - depth,
+                        Role::Miss,
+                    );
                     self.scatter(at, depth, 0.9, Role::Miss);
                 }
             }
         }
     }
 
-    fn ring(&mut self, centre: (f32, f32), radius: f32, strength: f32) {
-        let foam = self.palette[Role::Miss];
+    pub(super) fn ring(&mut self, centre: (f32, f32), radius: f32, strength: f32, role: Role) {
+        let foam = self.palette[role];
         self.pixels.around(centre, radius + 1.0, |x, y| {
             let share = strength * (1.0 - (x.hypot(y) - radius).abs());
             // Fainter foam cannot be seen, and would still have to be sent.
@@ -55,6 +64,7 @@ impl Painter<'_> {
                 (x, y),
                 side * (0.3 + 1.6 * (progress - lag)),
                 1.2 * (1.0 - progress),
+                Role::Miss,
             );
         }
         const PLUME_ENDS: f32 = 0.7;

@@ -3,6 +3,7 @@
 mod animation;
 mod land;
 mod lettering;
+mod weapons;
 
 use super::hull::submerged;
 use super::{Animation, Hull, ShipLook, ShownShip, View, Waters};
@@ -51,6 +52,12 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
     painter.stamp("clear", clear);
     painter.land(&waters.marks);
     painter.salvos(waters);
+    for &at in &waters.contacts {
+        painter.wash(at, Role::Good, 0.2);
+    }
+    for &at in &waters.reach {
+        painter.wash(at, Role::Cursor, 0.25);
+    }
     for shown in &waters.ships {
         let is_under_map = palette.shades() && !heat.is_empty() && shown.look == ShipLook::Afloat;
         match waters.sinking(shown.place) {

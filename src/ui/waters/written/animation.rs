@@ -4,6 +4,7 @@ use super::Pen;
 use crate::game::Coord;
 use crate::preferences::Role;
 use crate::ui::art::noise;
+use crate::ui::waters::animations::torpedo_position;
 use crate::ui::waters::hull::submerged;
 use crate::ui::waters::{Animation, View, Waters};
 use ratatui::style::Style;
@@ -23,6 +24,41 @@ impl Pen<'_, '_> {
                         symbol,
                         palette.fg(Role::Cursor).bold(),
                     );
+                }
+            }
+            Animation::Raid(at, progress) => {
+                let (x, y) = waters.plane_position(at, progress);
+                let plane = if waters.is_on_the_right {
+                    ">-|-"
+                } else {
+                    "-|-<"
+                };
+                let width = f32::from(self.view.cell.width);
+                for (along, symbol) in (-2_i16..).zip(plane.chars()) {
+                    let style = palette.patch(Role::ShipDark, Role::Ship).bold();
+                    self.float((x + f32::from(along) / width, y), symbol, style);
+                }
+            }
+            Animation::Torpedo(entry, heading, distance) => {
+                for (lag, symbol) in [(2.0, '·'), (1.4, '~'), (0.7, '~'), (0.0, '●')] {
+                    let place = torpedo_position(entry, heading, distance - lag);
+                    self.float(place, symbol, palette.fg(Role::Miss).bold());
+                }
+            }
+            Animation::Sweep(_, progress) => {
+                let beam = [" | ", " / ", " - ", " \\ "][step(2.0 * progress) % 4];
+                for &at in waters.reach.iter().filter(|&&at| waters.is_open_water(at)) {
+                    self.word(at, beam, palette.fg(Role::Good).bold());
+                }
+            }
+            Animation::Echo(_, progress) => {
+                let echo = if progress < 0.5 { "(?)" } else { " ? " };
+                for &at in waters
+                    .contacts
+                    .iter()
+                    .filter(|&&at| waters.is_open_water(at))
+                {
+                    self.word(at, echo, palette.fg(Role::Good).bold());
                 }
             }
             Animation::Splash(at, progress) => {
