@@ -57,3 +57,12 @@ pub(super) fn chooses_selection(action: &Action) -> bool {
         Action::Command(Command::Confirm | Command::Select) | Action::Click(Target::Row(_))
     )
 }
+
+/// The neighbour of `current` among `all`, going round at the ends.
+pub(super) fn cycled<T: Clone + PartialEq>(all: &[T], current: &T, step: isize) -> T {
+    let index = match all.iter().position(|one| one == current) {
+        Some(index) => (index as isize + step).rem_euclid(all.len() as isize) as usize,
+        None => 0,
+    };
+    all[index].clone()
+}

@@ -98,5 +98,7 @@ pub enum Question {
     FirstPlayer,
     SecondPlayer,
     RulesFile,
+    /// For rules, a ship or a weapon, in the editor.
+    NewName,
     Invitation,
 }

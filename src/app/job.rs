@@ -1,7 +1,7 @@
 //! Work that is too slow to do between two frames, and what comes of it.
 
 use crate::ai::{Advice, NoLayout, Puzzle, Review};
-use crate::game::{Allowance, Chart, Fleet, Move, Rules};
+use crate::game::{Allowance, Chart, Fleet, Move, Rules, RulesSetup};
 use crate::history::{Archive, Debrief, Solved, Stats};
 use crate::model::{Belief, Game, Level, Timestamp};
 use crate::preferences::{Catalogue, RulesChoice, Settings};
@@ -52,6 +52,12 @@ pub enum Job {
     ReadCatalogue,
     /// From a preset's name or a file's path.
     LoadRules(String),
+    CheckRules(Box<RulesSetup>),
+    /// To the player's own folder. A file there that holds `replacing` may be written over.
+    SaveRules {
+        setup: Box<RulesSetup>,
+        replacing: Rules,
+    },
 }
 
 #[derive(Debug)]
@@ -75,7 +81,9 @@ pub enum JobOutput {
     Exercise(Option<Box<Exercise>>),
     Archive(Archive),
     Catalogue(Catalogue),
+    /// Loaded, or saved.
     Rules(Result<RulesChoice, String>),
+    CheckedRules(Result<Rules, String>),
 }
 
 /// A puzzle, and what solving it adds to the record.

@@ -4,6 +4,7 @@
 mod advisor;
 mod context;
 mod cursor;
+mod editor;
 mod effect;
 mod event;
 mod job;
@@ -21,11 +22,12 @@ mod typing;
 pub use advisor::Advisor;
 pub use context::{Launch, Notice, NoticeKind};
 pub use cursor::Cursor;
+pub use editor::{Editor, EditorView, Sketch};
 pub use effect::Effect;
 pub use event::{Action, Edit, Event, Purpose, Question, Target};
 pub use job::{Exercise, Job, JobId, JobOutput, LearningScope};
 pub use logbook::{GameList, Statistics};
-pub use menu::{Menu, MenuView, Page};
+pub use menu::{Menu, MenuRow, MenuView, Page};
 pub use play::{
     Coaching, EndView, GameOver, Handover, Lobby, OddsRequest, Placement, PlayerTurn, Table,
 };

@@ -4,8 +4,8 @@ use super::menu::Item;
 use super::play::{self, AiTurn, Firing, TurnOver};
 use super::popup::ChoiceOption;
 use super::{
-    Action, Advisor, Context, Effect, Event, GameList, GameOver, Handover, Lobby, Menu, Page,
-    Placement, PlayerTurn, Popup, Purpose, Question, Replay, Statistics, Table, Training,
+    Action, Advisor, Context, Editor, Effect, Event, GameList, GameOver, Handover, Lobby, Menu,
+    Page, Placement, PlayerTurn, Popup, Purpose, Question, Replay, Statistics, Table, Training,
 };
 use crate::game::Side;
 use crate::model::{Game, Seat};
@@ -32,6 +32,7 @@ pub enum State {
     Handover(Handover),
     GameOver(GameOver),
     Advisor(Advisor),
+    Editor(Box<Editor>),
     GameList(GameList),
     Statistics(Statistics),
     Replay(Box<Replay>),
@@ -105,6 +106,11 @@ pub(super) fn transition(state: State, event: Event, context: &mut Context) -> S
         {
             turn.update(event, context)
         }
+        (State::Editor(editor), event @ Event::Input(Action::Command(Command::Back)))
+            if editor.is_on_a_subpage() =>
+        {
+            editor.update(event, context)
+        }
         (state, Event::Input(Action::Command(Command::Back)))
             if state.table().is_some() || state.at_stake(context).is_some() =>
         {
@@ -130,6 +136,7 @@ pub(super) fn transition(state: State, event: Event, context: &mut Context) -> S
         (State::Menu(menu), event) => menu.update(event, context),
         (State::Lobby(lobby), event) => lobby.update(event, context),
         (State::Advisor(advisor), event) => advisor.update(event, context),
+        (State::Editor(editor), event) => editor.update(event, context),
         (State::GameList(history), event) => history.update(event, context),
         (State::Statistics(statistics), event) => statistics.update(event),
         (State::Replay(replay), event) => replay.update(event, context),
@@ -218,6 +225,7 @@ impl State {
             (Self::Advisor(advisor), _) if !advisor.chart.findings().is_empty() => {
                 Some("The shots entered here will be lost.")
             }
+            (Self::Editor(editor), _) if editor.is_changed() => Some("These rules are not saved."),
             (Self::Placement(placement), _) if placement.board.placed().next().is_some() => {
                 Some(PLACED)
             }

@@ -69,8 +69,10 @@ pub(crate) use notation::{
     parse_ships, parse_text_board, parse_weapon_use,
 };
 pub(crate) use report::{Finding, Told, Totals, by_line, result_lines};
-pub(crate) use rules::{Gameplay, Reporting, RulesSetup};
-pub(crate) use shape::Shape;
+pub(crate) use rules::{
+    Gameplay, KindName, Reporting, RulesSetup, ShipSetup, Texts, WeaponSetup, WholeNumber,
+};
+pub(crate) use shape::{Shape, picture_rows};
 pub(crate) use span::Orientation;
 pub(crate) use turn::{Allowance, Stock};
 pub(crate) use weapon::{Pattern, Weapon, WeaponKind, WeaponSpec};

@@ -126,6 +126,9 @@ pub struct RulesChoice {
 }
 
 impl RulesChoice {
+    pub fn is_preset(&self) -> bool {
+        Rules::preset_names().any(|name| name == self.source)
+    }
     pub fn presets() -> impl Iterator<Item = Self> {
         Rules::preset_names()
             .zip(Rules::all_presets())

@@ -74,6 +74,17 @@ pub fn run_job(
         }
         Job::ReadArchive => report(JobOutput::Archive(storage.archive())),
         Job::ReadCatalogue => report(JobOutput::Catalogue(storage.catalogue())),
+        Job::CheckRules(setup) => {
+            let checked = setup.check("").map_err(|error| error.to_string());
+            report(JobOutput::CheckedRules(checked));
+        }
+        Job::SaveRules { setup, replacing } => {
+            let rules = setup.check("").map_err(anyhow::Error::from);
+            let saved = rules.and_then(|rules| storage.save_rules(&rules, &replacing));
+            report(JobOutput::Rules(
+                saved.map_err(|error| format!("{error:#}")),
+            ));
+        }
         Job::LoadRules(source) => {
             let rules = storage.rules(&source).map_err(|error| format!("{error:#}"));
             report(JobOutput::Rules(rules));

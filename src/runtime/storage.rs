@@ -1,5 +1,6 @@
-//! What background work reads. The program reads it from the disk, and tests from memory.
+//! What background work reads and writes. The program has it on the disk, and tests in memory.
 
+use crate::game::Rules;
 use crate::history::{Archive, TrainingRecord};
 use crate::model::Game;
 use crate::preferences::{Catalogue, RulesChoice};
@@ -13,6 +14,7 @@ pub trait Storage: Sync {
     fn game(&self, id: &str) -> Result<Game>;
     fn training(&self) -> Result<TrainingRecord>;
     fn rules(&self, source: &str) -> Result<RulesChoice>;
+    fn save_rules(&self, rules: &Rules, replacing: &Rules) -> Result<RulesChoice>;
     fn catalogue(&self) -> Catalogue;
 }
 
@@ -35,6 +37,10 @@ impl Storage for Store {
 
     fn rules(&self, source: &str) -> Result<RulesChoice> {
         Store::rules(self, source)
+    }
+
+    fn save_rules(&self, rules: &Rules, replacing: &Rules) -> Result<RulesChoice> {
+        Store::save_rules(self, rules, replacing)
     }
 
     fn catalogue(&self) -> Catalogue {

@@ -1,11 +1,11 @@
 //! Finds rules and themes: built in, in the player's folders, or at a path.
 
 use super::Store;
-use super::files::{entries, read_text, toml_stem};
-use crate::game::Rules;
+use super::files::{entries, read_own_text, read_text, toml_stem, write_atomically};
+use crate::game::{Rules, RulesSetup};
 use crate::preferences::{Catalogue, RulesChoice, Theme};
 use crate::text::{excerpt, joined};
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use std::path::{Path, PathBuf};
 
 /// A name that is neither built in nor a file.
@@ -43,6 +43,28 @@ impl Store {
             source: std::path::absolute(&path)?.to_string_lossy().into_owned(),
             rules,
         })
+    }
+
+    /// In a file that goes by their name. One that is there already is written over only if it is
+    /// just as this would have written `replacing`, so that nothing added by hand is lost.
+    pub fn save_rules(&self, rules: &Rules, replacing: &Rules) -> Result<RulesChoice> {
+        let name = rules.name();
+        let lower_case = name.to_lowercase();
+        let words = lower_case.split(|letter: char| !letter.is_alphanumeric());
+        let stem = joined(words.filter(|word| !word.is_empty()), "-");
+        ensure!(!stem.is_empty(), "put a letter or a digit in the name");
+        ensure!(
+            Rules::preset(&stem).is_none(),
+            "a preset is called {name}; choose another name"
+        );
+        let path = self.config_path("rules")?.join(format!("{stem}.toml"));
+        let text_of = |rules: &Rules| toml::to_string(&RulesSetup::from(rules));
+        ensure!(
+            !path.exists() || read_own_text(&path, Rules::MAX_FILE_BYTES)? == text_of(replacing)?,
+            "you already have {stem}.toml; choose another name"
+        );
+        write_atomically(&path, &text_of(rules)?)?;
+        self.rules(&path.to_string_lossy())
     }
 
     pub fn theme(&self, source: &str) -> Result<Theme> {

@@ -60,6 +60,13 @@ impl Storage for Rig {
         bail!("{source}: cannot be opened")
     }
 
+    fn save_rules(&self, rules: &Rules, _: &Rules) -> anyhow::Result<RulesChoice> {
+        Ok(RulesChoice {
+            source: "own.toml".into(),
+            rules: rules.clone(),
+        })
+    }
+
     fn catalogue(&self) -> Catalogue {
         Catalogue::default()
     }

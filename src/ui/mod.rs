@@ -6,6 +6,7 @@ mod art;
 mod balance;
 mod canvas;
 mod chrome;
+mod fleet_picture;
 mod heat_scale;
 mod hotspots;
 mod input;
@@ -74,6 +75,7 @@ fn screen(canvas: &mut Canvas, app: &App) {
         State::TurnOver(over) => screens::battle::turn_over(canvas, &over.table),
         State::GameOver(over) => screens::game_over::draw(canvas, over),
         State::Advisor(advisor) => screens::advisor::draw(canvas, advisor),
+        State::Editor(editor) => screens::editor::draw(canvas, &editor.view()),
         State::GameList(history) => {
             screens::history::draw(canvas, *history, app.archive(), app.time())
         }

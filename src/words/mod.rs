@@ -27,5 +27,5 @@ pub use network::{
 pub use notation::{bad_notation, bad_ship};
 pub use odds::{ALL_SUNK, MAX_EXACT_COUNT, chances, layouts, odds_map, percent};
 pub use review::{accuracy, grade, luck, mistake, remarks, turning_point};
-pub use rules::{build, gameplay, named_rules};
+pub use rules::{build, gameplay, named_rules, preset_blurb};
 pub use weapons::{best_move, effect, known_clear, stock};

@@ -56,3 +56,22 @@ pub fn gameplay(rules: &Rules) -> String {
 pub fn named_rules(rules: &Rules) -> String {
     format!("{}: {}.", rules.name(), gameplay(rules))
 }
+
+/// What is special about a preset, in a few words.
+pub fn preset_blurb(name: &str) -> Option<&'static str> {
+    Some(match name {
+        "classic" => "five ships; a wreck is shown",
+        "tabletop" => "a wreck is only named",
+        "named" => "the boxed game: a hit is named",
+        "patrol" => "a smaller fleet, a shorter game",
+        "quick" => "two ships on 4x4, in a minute",
+        "russian" => "ten ships that never touch",
+        "german" => "ten larger ships, never touching",
+        "pocket" => "seven ships apart, on 8x8",
+        "salvo" => "a shot for each ship afloat",
+        "pencil" => "the paper game: only totals",
+        "archipelago" => "shaped ships among islands",
+        "arsenal" => "a bomb, a torpedo and a sonar",
+        _ => return None,
+    })
+}

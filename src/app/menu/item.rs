@@ -1,5 +1,6 @@
 //! What each page of the menu holds.
 
+use super::rules::all_rules;
 use crate::app::Context;
 use crate::history::Summary;
 use crate::preferences::{Command, RulesChoice, Settings, Theme};
@@ -39,6 +40,7 @@ pub enum Item {
     Help,
     Quit,
     UseRules(RulesChoice),
+    MakeRules,
     RulesFile,
     HotSeat,
     Host,
@@ -90,7 +92,7 @@ impl Page {
             }
             Self::Rules => {
                 let choices = all_rules(context).into_iter().map(Item::UseRules);
-                choices.chain([Item::RulesFile]).collect()
+                choices.chain([Item::MakeRules, Item::RulesFile]).collect()
             }
             Self::Friends => vec![
                 Item::HotSeat,
@@ -159,16 +161,6 @@ impl Switch {
 
 pub(super) fn game_to_continue(context: &Context) -> Option<&Summary> {
     context.archive.as_ref()?.unfinished().first().copied()
-}
-
-/// The presets, the player's own folder, and the file in use if it is in neither.
-pub(super) fn all_rules(context: &Context) -> Vec<RulesChoice> {
-    let mut all: Vec<RulesChoice> = RulesChoice::presets().collect();
-    all.extend_from_slice(&context.catalogue.rules);
-    if !all.contains(&context.preferences.rules) {
-        all.push(context.preferences.rules.clone());
-    }
-    all
 }
 
 /// Those built in, the player's own folder, and the file in use if it is in neither.

@@ -1,20 +1,22 @@
 //! The title menu and the pages under it, the settings among them.
 
 mod item;
+mod rules;
 mod view;
 
 pub use item::{Item, Page};
-pub use view::MenuView;
+pub use view::{MenuRow, MenuView};
 
 use super::context::Context;
-use super::cursor::{chooses_selection, move_selection};
+use super::cursor::{chooses_selection, cycled, move_selection};
 use super::{
-    Action, Advisor, Effect, Event, GameList, Job, JobOutput, Lobby, Popup, Purpose, Question,
-    State, Statistics, Training, play,
+    Action, Advisor, Editor, Effect, Event, GameList, Job, JobOutput, Lobby, Popup, Purpose,
+    Question, State, Statistics, Training, play,
 };
 use crate::model::{Level, Seat, checked_name};
 use crate::preferences::{Change, Colours, Command, Key, RulesChoice, Speed, Theme, Value};
-use item::{all_rules, all_themes, game_to_continue};
+use item::{all_themes, game_to_continue};
+use rules::all_rules;
 use strum::VariantArray;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +42,12 @@ impl Menu {
             item,
             first_player: String::new(),
         })
+    }
+
+    /// Makes these the rules in use.
+    pub(super) fn using(rules: RulesChoice, context: &mut Context) -> State {
+        use_rules(rules, context);
+        Self::at(Page::Main, Item::Rules)
     }
 
     pub(super) fn asking_names(context: &mut Context) -> State {
@@ -70,10 +78,7 @@ impl Menu {
 
     pub(super) fn update(mut self, event: Event, context: &mut Context) -> State {
         let action = match event {
-            Event::Job(_, JobOutput::Rules(Ok(rules))) => {
-                use_rules(rules, context);
-                return Self::at(Page::Main, Item::Rules);
-            }
+            Event::Job(_, JobOutput::Rules(Ok(rules))) => return Self::using(rules, context),
             Event::Input(action) => action,
             _ => return State::Menu(self),
         };
@@ -124,10 +129,7 @@ impl Menu {
                     Item::UseRules(context.preferences.rules.clone()),
                 );
             }
-            Item::UseRules(rules) => {
-                use_rules(rules, context);
-                return Self::at(Page::Main, Item::Rules);
-            }
+            Item::UseRules(rules) => return Self::using(rules, context),
             Item::Theme => {
                 let theme = context.preferences.theme.clone();
                 return Self::at(Page::Themes, Item::UseTheme(theme));
@@ -136,6 +138,7 @@ impl Menu {
                 use_theme(theme, context);
                 return Self::at(Page::Settings, Item::Theme);
             }
+            Item::MakeRules => return Editor::open(context),
             Item::RulesFile => context.ask(Question::RulesFile),
             Item::HotSeat => ask_name(Question::FirstPlayer, context),
             Item::Host => {
@@ -248,15 +251,6 @@ impl Menu {
         }
         State::Menu(self)
     }
-}
-
-/// The neighbour of `current` among `all`, going round at the ends.
-fn cycled<T: Clone + PartialEq>(all: &[T], current: &T, step: isize) -> T {
-    let index = match all.iter().position(|one| one == current) {
-        Some(index) => (index as isize + step).rem_euclid(all.len() as isize) as usize,
-        None => 0,
-    };
-    all[index].clone()
 }
 
 fn ask_name(question: Question, context: &mut Context) {

@@ -1,7 +1,9 @@
 //! What the menu says.
 
 use super::item::{Item, Page, Switch, game_to_continue};
+use super::rules::RulesGroup;
 use crate::app::Context;
+use crate::game::Rules;
 use crate::model::Level;
 use crate::preferences::Preferences;
 use crate::text::{capitalised, counted, joined, sentence};
@@ -14,9 +16,13 @@ pub struct MenuView {
     pub selected: usize,
     /// Of the selected row.
     pub description: String,
+    /// Those that the selection is on, in the list of rules.
+    pub rules: Option<Rules>,
 }
 
 pub struct MenuRow {
+    /// In the list of rules.
+    pub group: Option<RulesGroup>,
     pub label: String,
     pub value: String,
     /// Whether left and right change the value.
@@ -40,6 +46,11 @@ impl Page {
 impl MenuView {
     pub(super) fn new(page: Page, items: &[Item], selected: usize, context: &Context) -> Self {
         let row = |item: &Item| MenuRow {
+            group: match item {
+                Item::UseRules(choice) => Some(RulesGroup::of(choice)),
+                Item::MakeRules | Item::RulesFile => Some(RulesGroup::Own),
+                _ => None,
+            },
             label: label(item),
             value: value(item, &context.preferences),
             is_adjustable: item.is_adjustable(),
@@ -49,6 +60,10 @@ impl MenuView {
             rows: items.iter().map(row).collect(),
             selected,
             description: description(&items[selected], context),
+            rules: match &items[selected] {
+                Item::UseRules(choice) => Some(choice.rules.clone()),
+                _ => None,
+            },
         }
     }
 }
@@ -67,6 +82,7 @@ fn label(item: &Item) -> String {
         Item::Advisor => "Advisor",
         Item::Help => "Help",
         Item::Quit => "Quit",
+        Item::MakeRules => "Make rules",
         Item::RulesFile => "Open a file",
         Item::HotSeat => "At this keyboard",
         Item::Host => "Host a game",
@@ -93,6 +109,10 @@ fn value(item: &Item, preferences: &Preferences) -> String {
     match item {
         Item::Level => settings.level.to_string(),
         Item::Rules => preferences.rules.rules.name().into(),
+        Item::UseRules(choice) => match words::preset_blurb(&choice.source) {
+            Some(blurb) => blurb.into(),
+            None => words::gameplay(&choice.rules),
+        },
         Item::Name => settings.name.clone(),
         Item::Theme => capitalised(&preferences.theme.name),
         Item::Animation => capitalised(&settings.animation.to_string()),
@@ -126,6 +146,7 @@ fn description(item: &Item, context: &Context) -> String {
         Item::Advisor => "The odds and the best shot, for a game that you are playing elsewhere.",
         Item::Help => "The keys and the rules.",
         Item::Quit => "A battle in progress is kept.",
+        Item::MakeRules => "Change the rules in use, and save them as your own.",
         Item::RulesFile => "Rules of your own, from a TOML file.",
         Item::HotSeat => "Take turns; both fleets are hidden while you change places.",
         Item::Host => "Wait for a friend to join, under the rules chosen in the menu.",

@@ -7,8 +7,11 @@ mod presets;
 mod setup;
 mod written;
 
+pub(crate) use armament::{KindName, WeaponSetup};
+pub(crate) use fleet::ShipSetup;
 pub(crate) use gameplay::Gameplay;
 pub(crate) use setup::RulesSetup;
+pub(crate) use written::{Texts, WholeNumber};
 
 use super::{Coord, Footprint, Ship, ShotError, Size, Weapon};
 use crate::text::{self, LocatedError};

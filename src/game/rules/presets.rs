@@ -1,6 +1,7 @@
 //! The rules that are built in.
 
 use super::Rules;
+use std::sync::OnceLock;
 
 macro_rules! preset {
     ($name:literal) => {
@@ -36,10 +37,14 @@ impl Rules {
 
     /// One of [`Self::all_presets`], by its name in any letter case.
     pub fn preset(name: &str) -> Option<Self> {
-        let (name, file) = PRESETS
-            .iter()
-            .find(|(preset, _)| preset.eq_ignore_ascii_case(name))?;
-        Self::from_toml(file, name).ok()
+        // The list of rules asks for all of them at every frame.
+        static READ: [OnceLock<Option<Rules>>; PRESETS.len()] =
+            [const { OnceLock::new() }; PRESETS.len()];
+        let index = Self::preset_names().position(|it| it.eq_ignore_ascii_case(name))?;
+        let (name, file) = PRESETS[index];
+        READ[index]
+            .get_or_init(|| Self::from_toml(file, name).ok())
+            .clone()
     }
 
     /// `classic`, `tabletop`, `salvo`, `russian`, `patrol` and `quick`, all of which can be played

@@ -46,6 +46,12 @@ impl WholeNumber {
         Self::Number(number as i64)
     }
 
+    /// Zero for a number below that.
+    pub fn get(self) -> usize {
+        let Self::Number(number) = self;
+        number.try_into().unwrap_or(0)
+    }
+
     pub(super) fn within(
         self,
         key: &str,

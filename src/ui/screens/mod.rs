@@ -2,12 +2,14 @@
 
 pub mod advisor;
 pub mod battle;
+pub mod editor;
 pub mod game_over;
 mod help;
 pub mod history;
 pub mod placement;
 pub mod popup;
 pub mod replay;
+mod rules;
 mod scene;
 mod seascape;
 pub mod statistics;

@@ -107,6 +107,7 @@ fn wording(question: Question) -> (&'static str, Option<&'static str>) {
         Question::FirstPlayer => ("First player", Some("Who places and fires first?")),
         Question::SecondPlayer => ("Second player", Some("And who plays against them?")),
         Question::RulesFile => ("Rules file", Some("The path of a TOML file of rules.")),
+        Question::NewName => ("Name", Some("Up to 24 characters.")),
         Question::Invitation => (
             "Join a game",
             Some("The address and the code from the host's screen."),

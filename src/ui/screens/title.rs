@@ -2,7 +2,7 @@
 
 use super::seascape;
 use super::seascape::Flagship;
-use crate::app::{Handover, Lobby, MenuView, Page};
+use crate::app::{Handover, Lobby, MenuRow, MenuView, Page};
 use crate::game::Rules;
 use crate::model::{Next, Seat};
 use crate::preferences::{Command, Role};
@@ -39,6 +39,9 @@ fn backdrop(canvas: &mut Canvas, flagship: Flagship) -> (Rect, Rect) {
 }
 
 pub fn menu(canvas: &mut Canvas, menu: &MenuView) -> Footer {
+    if menu.page == Page::Rules {
+        return super::rules::draw(canvas, menu);
+    }
     let shows_sample = menu.page == Page::Themes;
     let flagship = if shows_sample {
         Flagship::Hidden
@@ -82,19 +85,7 @@ pub fn menu(canvas: &mut Canvas, menu: &MenuView) -> Footer {
         1 + padding,
         menu.rows.len(),
         Some(menu.selected),
-        |canvas, area, index| {
-            let row = &menu.rows[index];
-            let value = if row.is_adjustable && index == menu.selected {
-                format!("‹ {} ›", row.value)
-            } else {
-                row.value.clone()
-            };
-            canvas.pair(
-                area,
-                canvas.styled(Role::Text, &row.label),
-                canvas.styled(Role::Dim, value),
-            );
-        },
+        |canvas, area, index| draw_row(canvas, area, &menu.rows[index], index == menu.selected),
     );
     let mut hints: Vec<Hint> = vec![(UP_DOWN, "move"), (&[Command::Confirm], "choose")];
     if menu.rows[menu.selected].is_adjustable {
@@ -107,6 +98,16 @@ pub fn menu(canvas: &mut Canvas, menu: &MenuView) -> Footer {
         BACK
     });
     Footer::new(footer, hints).saying(Role::Text, status)
+}
+
+pub fn draw_row(canvas: &mut Canvas, area: Rect, row: &MenuRow, is_selected: bool) {
+    let value = if row.is_adjustable && is_selected {
+        format!("‹ {} ›", row.value)
+    } else {
+        row.value.clone()
+    };
+    let label = canvas.styled(Role::Text, &row.label);
+    canvas.pair(area, label, canvas.styled(Role::Dim, value));
 }
 
 /// A box in the middle of the room under the name.

@@ -1,0 +1,244 @@
+//! Rules as they stand in the editor, which may not be legal, and the changes that can be made.
+
+use super::field::Field;
+use super::sketch::Sketch;
+use crate::app::cursor::cycled;
+use crate::game::{
+    Coord, KindName, Pattern, Reporting, Rules, RulesSetup, Shape, ShipSetup, Sinking, Size, Texts,
+    Turn, WeaponSetup, WholeNumber,
+};
+use crate::preferences::RulesChoice;
+use crate::text::strip_and_shorten;
+use std::ops::RangeInclusive;
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Draft {
+    pub rules: RulesSetup,
+    /// Kept apart, so that land comes back when a board that was made smaller grows again.
+    land: Vec<Coord>,
+}
+
+fn stepped(number: WholeNumber, step: isize, range: RangeInclusive<usize>) -> WholeNumber {
+    let number = number.get().saturating_add_signed(step);
+    WholeNumber::of(number.clamp(*range.start(), *range.end()))
+}
+
+fn stepped_from_one(number: Option<WholeNumber>, step: isize, most: usize) -> Option<WholeNumber> {
+    Some(stepped(
+        number.unwrap_or(WholeNumber::of(1)),
+        step,
+        1..=most,
+    ))
+}
+
+/// `stem`, or that with the first number that makes it new.
+fn fresh_name(stem: &str, taken: &[&String]) -> String {
+    let mut names = std::iter::once(stem.to_owned()).chain((2..).map(|it| format!("{stem} {it}")));
+    let name = names.find(|name| !taken.iter().any(|it| it.eq_ignore_ascii_case(name)));
+    name.unwrap_or_default()
+}
+
+fn plus_pattern() -> Texts {
+    Texts::One(".#. ### .#.".into())
+}
+
+impl Draft {
+    pub fn of(choice: &RulesChoice) -> Self {
+        let mut rules = RulesSetup::from(&choice.rules);
+        if choice.is_preset() {
+            rules.name = Some(format!("My {}", choice.source));
+        }
+        let land = choice.rules.land().to_vec();
+        Self { rules, land }
+    }
+
+    pub fn size(&self) -> Size {
+        let size = Size::new(self.rules.width.get(), self.rules.height.get());
+        size.expect("the sides are kept in range")
+    }
+
+    pub fn land(&self) -> Vec<Coord> {
+        let land = self.land.iter().copied();
+        land.filter(|&at| self.size().contains(at)).collect()
+    }
+
+    pub fn setup(&self) -> RulesSetup {
+        let mut setup = self.rules.clone();
+        setup.set_land(&self.land());
+        setup
+    }
+
+    /// The cells of a ship, from the corner.
+    pub fn ship_cells(&self, ship: usize) -> Vec<Coord> {
+        let ship = &self.rules.ships[ship];
+        match &ship.shape {
+            Some(rows) => rows
+                .picture("shape", Shape::MAX_SIDE)
+                .map(|it| it.cells)
+                .unwrap_or_default(),
+            None => {
+                let columns = 0..ship.length.map_or(0, WholeNumber::get);
+                columns.filter_map(|column| Coord::new(0, column)).collect()
+            }
+        }
+    }
+
+    /// The cells of a weapon's pattern, in the middle of the largest that there can be.
+    pub fn pattern_cells(&self, weapon: usize) -> Vec<Coord> {
+        let rows = self.rules.weapons[weapon].pattern.as_ref();
+        let Some(Ok(picture)) = rows.map(|it| it.picture("pattern", Pattern::MAX_SIDE)) else {
+            return Vec::new();
+        };
+        let margin = |side: usize| (Pattern::MAX_SIDE - side) as isize / 2;
+        let centred = |at: &Coord| at.offset(margin(picture.height), margin(picture.width));
+        picture.cells.iter().filter_map(centred).collect()
+    }
+
+    pub fn adjust(&mut self, field: Field, step: isize) {
+        let sides = Size::MIN_SIDE..=Size::MAX_SIDE;
+        match field {
+            Field::Width => self.rules.width = stepped(self.rules.width, step, sides),
+            Field::Height => self.rules.height = stepped(self.rules.height, step, sides),
+            Field::Touching => self.rules.touching = !self.rules.touching,
+            Field::Turn => {
+                let turns = [Turn::Single, Turn::Again, Turn::Salvo];
+                self.rules.turn = cycled(&turns, &self.rules.turn, step);
+                self.rules.salvo = None;
+            }
+            Field::Salvo => {
+                // Below one shot comes a shot for each ship.
+                let shots = self.rules.salvo.unwrap_or(WholeNumber::of(0));
+                let shots = stepped(shots, step, 0..=Rules::MAX_SHIPS);
+                self.rules.salvo = Some(shots).filter(|shots| shots.get() > 0);
+            }
+            Field::Report => self.adjust_report(step),
+            Field::Sinking => {
+                let sinkings = [Sinking::Outline, Sinking::Name, Sinking::Silent];
+                self.rules.sinking = Some(cycled(&sinkings, &self.rules.sinking(), step));
+            }
+            Field::Ship(ship) | Field::Count(ship) => {
+                let count = &mut self.rules.ships[ship].count;
+                *count = stepped_from_one(*count, step, Rules::MAX_SHIPS);
+            }
+            Field::Length(index) => {
+                let cells = WholeNumber::of(self.ship_cells(index).len());
+                let ship = &mut self.rules.ships[index];
+                ship.length = Some(stepped(cells, step, 1..=Size::MAX_SIDE));
+                ship.shape = None;
+            }
+            Field::Weapon(weapon) | Field::Uses(weapon) => {
+                let uses = &mut self.rules.weapons[weapon].uses;
+                *uses = stepped_from_one(*uses, step, WeaponSetup::MAX_USES);
+            }
+            Field::Kind(index) => {
+                let kinds = [KindName::Strike, KindName::Sonar, KindName::Torpedo];
+                let weapon = &mut self.rules.weapons[index];
+                weapon.kind = cycled(&kinds, &weapon.kind, step);
+                let pattern = weapon.pattern.take().unwrap_or_else(plus_pattern);
+                weapon.pattern = (weapon.kind != KindName::Torpedo).then_some(pattern);
+            }
+            Field::TiedTo(weapon) => {
+                let mut ships: Vec<Option<String>> = vec![None];
+                ships.extend(self.rules.ships.iter().map(|it| Some(it.name.clone())));
+                ships.dedup();
+                let tie = &mut self.rules.weapons[weapon].ship;
+                *tie = cycled(&ships, tie, step);
+            }
+            _ => {}
+        }
+    }
+
+    /// Totals bring with them the salvo that they need, and put away the outline that they forbid.
+    fn adjust_report(&mut self, step: isize) {
+        let rules = &mut self.rules;
+        let reports = [Reporting::Cell, Reporting::Ship, Reporting::Totals];
+        rules.report = cycled(&reports, &rules.report, step);
+        if rules.report == Reporting::Totals {
+            rules.turn = Turn::Salvo;
+            rules.sinking = rules.sinking.filter(|&it| it != Sinking::Outline);
+        }
+    }
+
+    pub fn rename(&mut self, field: Field, name: &str) {
+        let name = strip_and_shorten(name, Rules::MAX_NAME_CHARS);
+        match field {
+            Field::Name => self.rules.name = Some(name),
+            Field::WeaponName(weapon) => self.rules.weapons[weapon].name = name,
+            Field::ShipName(ship) if self.rules.ships[ship].name != name => {
+                self.retie_weapons(ship, Some(&name));
+                self.rules.ships[ship].name = name;
+                self.rules.ships[ship].letter = None;
+            }
+            _ => {}
+        }
+    }
+
+    fn retie_weapons(&mut self, ship: usize, name: Option<&str>) {
+        let old = Some(&self.rules.ships[ship].name);
+        let weapons = self.rules.weapons.iter_mut();
+        for weapon in weapons.filter(|weapon| weapon.ship.as_ref() == old) {
+            weapon.ship = name.map(String::from);
+        }
+    }
+
+    /// Gives its index.
+    pub fn add_ship(&mut self) -> usize {
+        let names: Vec<&String> = self.rules.ships.iter().map(|it| &it.name).collect();
+        self.rules.ships.push(ShipSetup {
+            name: fresh_name("Frigate", &names),
+            length: Some(WholeNumber::of(3)),
+            shape: None,
+            count: None,
+            letter: None,
+        });
+        self.rules.ships.len() - 1
+    }
+
+    /// Gives its index.
+    pub fn add_weapon(&mut self) -> usize {
+        let names: Vec<&String> = self.rules.weapons.iter().map(|it| &it.name).collect();
+        self.rules.weapons.push(WeaponSetup {
+            name: fresh_name("Bomb", &names),
+            kind: KindName::Strike,
+            pattern: Some(plus_pattern()),
+            uses: None,
+            ship: None,
+        });
+        self.rules.weapons.len() - 1
+    }
+
+    pub fn remove(&mut self, field: Field) {
+        if let Field::RemoveShip(ship) = field {
+            self.retie_weapons(ship, None);
+            self.rules.ships.remove(ship);
+        } else if let Field::RemoveWeapon(weapon) = field {
+            self.rules.weapons.remove(weapon);
+        }
+    }
+
+    pub fn sketch(&self, field: Field) -> Sketch {
+        let square = |side: usize| Size::new(side, side).expect("a picture fits on a board");
+        match field {
+            Field::Shape(ship) => {
+                Sketch::new(field, square(Shape::MAX_SIDE), &self.ship_cells(ship))
+            }
+            Field::Pattern(weapon) => Sketch::new(
+                field,
+                square(Pattern::MAX_SIDE),
+                &self.pattern_cells(weapon),
+            ),
+            _ => Sketch::new(field, self.size(), &self.land),
+        }
+    }
+
+    pub fn take_sketch(&mut self, sketch: &Sketch) {
+        match sketch.field {
+            Field::Shape(ship) => {
+                self.rules.ships[ship].shape = Some(sketch.rows());
+                self.rules.ships[ship].length = None;
+            }
+            Field::Pattern(weapon) => self.rules.weapons[weapon].pattern = Some(sketch.rows()),
+            _ => self.land = sketch.filled(),
+        }
+    }
+}
