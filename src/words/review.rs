@@ -68,6 +68,7 @@ fn plan(grade: &Grade) -> Option<String> {
         Plan::Hunt => "also narrows the hunt for the smallest ship",
         Plan::Ending => "leaves fewer misses by the end",
         Plan::Salvo => "spreads the salvo",
+        Plan::Totals => "makes the totals tell more",
     };
     let best = grade.best;
     Some(format!("{likelier} was likelier, but {best} {reason}."))

@@ -2,6 +2,7 @@
 //! find it.
 
 use crate::ai::bitboard::Place;
+use crate::ai::deduction::Clues;
 use crate::ai::position::{Group, Position};
 use crate::game::{Coord, Grid, Size};
 
@@ -18,11 +19,7 @@ pub fn smallest(position: &Position) -> Vec<Grid<bool>> {
             .copied()
             .filter(|&place| !position.struck.meets(place))
             .collect();
-        if group.length == 2 {
-            vertex_covers(position.size, &places)
-        } else {
-            diagonals(position.size, &places, group.length)
-        }
+        of_places(position.size, &places, group.length)
     };
     position
         .groups
@@ -32,6 +29,34 @@ pub fn smallest(position: &Position) -> Vec<Grid<bool>> {
         .take(MAX_SETS)
         .map(hitting_set)
         .collect()
+}
+
+/// The same for the straight ships of the general engine that may still be unfound.
+pub fn smallest_of_clues(clues: &Clues) -> Vec<Grid<bool>> {
+    let mut sets: Vec<Grid<bool>> = Vec::new();
+    let mut last_length = 1;
+    for kind in clues.kinds.iter().rev() {
+        let length = kind.ship.length();
+        if kind.ship.is_straight() && !kind.unfound.is_empty() && length > last_length {
+            let places = kind.unfound.iter().map(|&it| clues.candidates[it].runs[0]);
+            sets.push(of_places(
+                clues.size,
+                &places.collect::<Vec<Place>>(),
+                length,
+            ));
+            last_length = length;
+        }
+    }
+    sets.truncate(MAX_SETS);
+    sets
+}
+
+fn of_places(size: Size, places: &[Place], length: usize) -> Grid<bool> {
+    if length == 2 {
+        vertex_covers(size, places)
+    } else {
+        diagonals(size, places, length)
+    }
 }
 
 /// Every `length`th diagonal meets every place; these are the sets of them with the fewest cells.

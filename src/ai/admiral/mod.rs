@@ -4,6 +4,8 @@ mod endgame;
 mod expectation;
 mod general;
 mod hitting_set;
+mod scores;
+mod totals;
 
 pub use expectation::{Expectation, fits};
 
@@ -17,7 +19,7 @@ use crate::game::{
 };
 use crate::model::Belief;
 use general::Study;
-use rand::RngExt;
+use scores::{Scoring, vary};
 
 const LEANING_SAMPLING: Work = 1_600_000;
 /// For a whole move under the general engine, whose odds are more often sampled.
@@ -27,18 +29,6 @@ const GENERAL_EFFORT: Effort = Effort {
 };
 /// A larger salvo shares the budget of this many shots.
 const SHOTS_AT_FULL_EFFORT: usize = 5;
-
-/// For this many shots, cells within this share of the best score may be chosen instead.
-const OPENING_SHOTS: usize = 3;
-const OPENING_SPREAD: f64 = 0.1;
-
-// The weights in `scores`, tuned under `tabletop` on the arena's seed 1: while hunting for a ship,
-// and while finishing one.
-const HUNT_SMALLEST: f64 = 2.0;
-const HUNT_FIRST_SET: f64 = 0.25;
-const HUNT_OTHER_SETS: f64 = 0.08;
-const FINISH_SMALLEST: f64 = 1.2;
-const FINISH_FIRST_SET: f64 = 0.15;
 
 /// The odds of a position, and what the admiral would fire at.
 #[derive(Clone, Debug, PartialEq)]
@@ -61,6 +51,8 @@ pub enum Plan {
     Ending,
     /// Not looking where the salvo's other shots do.
     Salvo,
+    /// What the salvo's totals will tell.
+    Totals,
 }
 
 struct Choice {
@@ -250,16 +242,14 @@ impl Aimer<'_> {
         } else {
             hitting_set::smallest(&position)
         };
-        let mut scores = scores(&position, &expected.cells, &hitting_sets);
+        let scoring = Scoring {
+            is_hunting: position.hits.is_empty(),
+            smallest: chances_of_smallest(&position),
+            hitting_sets: &hitting_sets,
+        };
+        let mut scores = scoring.scores(&expected.cells);
         if self.varies {
-            let spread = if chart.findings().len() < OPENING_SHOTS && position.hits.is_empty() {
-                OPENING_SPREAD
-            } else {
-                1e-9
-            };
-            for score in scores.values_mut().iter_mut() {
-                *score *= 1.0 + spread * self.rng.random::<f64>();
-            }
+            vary(&mut scores, chart, self.rng);
         }
         let mut ranked = open.to_vec();
         ranked.sort_by(|&one, &other| scores[other].total_cmp(&scores[one]));
@@ -279,39 +269,9 @@ impl Aimer<'_> {
     }
 }
 
-/// A game ends on a hunt for the last ships, most often the smallest, so a cell is worth its chance
-/// of a hit now and something more for what a miss there would do towards that hunt.
-fn scores(position: &Position, chances: &Grid<f64>, hitting_sets: &[Grid<bool>]) -> Grid<f64> {
-    let smallest = position
-        .groups
-        .iter()
-        .map(|group| group.length)
-        .rfind(|&length| length > 1);
-    let small = position
-        .density(|group, _| f64::from(Some(group.length) == smallest) / group.places.len() as f64);
-    let most = small
-        .values()
-        .iter()
-        .copied()
-        .fold(f64::MIN_POSITIVE, f64::max);
-    let is_hunting = position.hits.is_empty();
-    let bonus_of_set = |rank: usize| match rank {
-        0 if is_hunting => HUNT_FIRST_SET,
-        0 => FINISH_FIRST_SET,
-        _ if is_hunting => HUNT_OTHER_SETS,
-        _ => 0.0,
-    };
-    Grid::from_fn(position.size, |at| {
-        let mut score = if is_hunting {
-            chances[at] + HUNT_SMALLEST * small[at]
-        } else {
-            chances[at] * (1.0 + FINISH_SMALLEST * small[at] / most)
-        };
-        for (rank, set) in hitting_sets.iter().enumerate() {
-            if set[at] {
-                score *= 1.0 + bonus_of_set(rank);
-            }
-        }
-        score
-    })
+fn chances_of_smallest(position: &Position) -> Grid<f64> {
+    let mut lengths = position.groups.iter().map(|group| group.length);
+    let smallest = lengths.rfind(|&length| length > 1);
+    position
+        .density(|group, _| f64::from(Some(group.length) == smallest) / group.places.len() as f64)
 }

@@ -157,7 +157,7 @@ pub fn grade_volley(battle: &Battle, volley: &Volley, belief: &Belief) -> Vec<Gr
     };
     let graded = |(index, better): (usize, Coord)| {
         let shot = &whole_chart.findings()[index];
-        let plan = if best.first() == Some(&better) {
+        let plan = if best.first() == Some(&better) || plan == Plan::Totals {
             plan
         } else {
             Plan::Salvo

@@ -1,0 +1,65 @@
+//! A game ends on a hunt for the last ships, most often the smallest, so a cell is worth its chance
+//! of a hit now and something more for what a miss there would do towards that hunt.
+
+use crate::game::{Chart, Grid, Rng};
+use rand::RngExt;
+
+/// For this many shots, cells within this share of the best score may be chosen instead.
+const OPENING_SHOTS: usize = 3;
+const OPENING_SPREAD: f64 = 0.1;
+
+// Tuned under `tabletop` on the arena's seed 1: while hunting for a ship, and while finishing one.
+const HUNT_SMALLEST: f64 = 2.0;
+const HUNT_FIRST_SET: f64 = 0.25;
+const HUNT_OTHER_SETS: f64 = 0.08;
+const FINISH_SMALLEST: f64 = 1.2;
+const FINISH_FIRST_SET: f64 = 0.15;
+
+/// What a cell's score is made from, beside its chance.
+pub struct Scoring<'a> {
+    /// Whether no ship is hit and still afloat.
+    pub is_hunting: bool,
+    /// The chance of the smallest ship on each cell.
+    pub smallest: Grid<f64>,
+    pub hitting_sets: &'a [Grid<bool>],
+}
+
+impl Scoring<'_> {
+    pub fn scores(&self, chances: &Grid<f64>) -> Grid<f64> {
+        let small = &self.smallest;
+        let most = small
+            .values()
+            .iter()
+            .copied()
+            .fold(f64::MIN_POSITIVE, f64::max);
+        let bonus_of_set = |rank: usize| match rank {
+            0 if self.is_hunting => HUNT_FIRST_SET,
+            0 => FINISH_FIRST_SET,
+            _ if self.is_hunting => HUNT_OTHER_SETS,
+            _ => 0.0,
+        };
+        Grid::from_fn(chances.size(), |at| {
+            let mut score = if self.is_hunting {
+                chances[at] + HUNT_SMALLEST * small[at]
+            } else {
+                chances[at] * (1.0 + FINISH_SMALLEST * small[at] / most)
+            };
+            for (rank, set) in self.hitting_sets.iter().enumerate() {
+                if set[at] {
+                    score *= 1.0 + bonus_of_set(rank);
+                }
+            }
+            score
+        })
+    }
+}
+
+/// Lets chance decide between equal cells, and until the first hit of the opening between nearly
+/// equal ones.
+pub fn vary(scores: &mut Grid<f64>, chart: &Chart, rng: &mut Rng) {
+    let is_opening = chart.findings().len() < OPENING_SHOTS && chart.hits() == 0;
+    let spread = if is_opening { OPENING_SPREAD } else { 1e-9 };
+    for score in scores.values_mut() {
+        *score *= 1.0 + spread * rng.random::<f64>();
+    }
+}
