@@ -257,7 +257,12 @@ impl PlayerTurn {
     fn carry_out(mut self, decision: Decision, context: &mut Context) -> State {
         let chosen = match decision {
             Decision::Fire => Move::Fire(self.marks),
-            Decision::Use(used) => Move::Use(used),
+            Decision::Use(used) => {
+                if used.heading.is_none() {
+                    self.table.cursors[self.table.viewer] = Cursor::at(used.at);
+                }
+                Move::Use(used)
+            }
             Decision::KeepAiming => return self.keep_aiming(context),
         };
         self.table.play(chosen, context);

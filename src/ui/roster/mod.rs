@@ -96,13 +96,13 @@ fn tally(canvas: &Canvas, class: &Class, salvos: &[usize]) -> Line<'static> {
     };
     let cell = |index: usize| match salvos.get(index) {
         Some(&salvo) => canvas
-            .styled(role, format!("{:>2} ", salvo_number(salvo)))
+            .styled(role, format!("{:>2}", salvo_number(salvo)))
             .bold(),
-        None => canvas.styled(Role::Dim, " ■ "),
+        None => canvas.styled(Role::Dim, " ■"),
     };
-    (0..class.ships.len() * class.ship.length())
-        .map(cell)
-        .collect()
+    let boxes = (0..class.ships.len() * class.ship.length()).map(cell);
+    let spaced = boxes.flat_map(|it| [" ".into(), it]);
+    spaced.skip(1).collect()
 }
 
 /// Each class with its boxes beside it, or under it where that is too narrow.
@@ -211,7 +211,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, shots: &Chart, board: Option<&Board
         let remark = match class.ship {
             _ if is_sunk => " sunk".into(),
             ship if ship.is_straight() => String::new(),
-            ship => format!(" {}", shape_in_a_row(canvas.palette, ship.shape())),
+            ship => format!(" {}", ship.shape().rows().join("/")),
         };
         if line.width() + remark.width() <= row.width.into() {
             line.push_span(canvas.styled(Role::Dim, remark));
@@ -241,17 +241,24 @@ pub fn draw_narrow(canvas: &mut Canvas, area: Rect, shots: &Chart, board: Option
     let has_room_for_pips = classes
         .iter()
         .all(|class| fits(class, pips(canvas, class, "")));
-    for (row, class) in area.rows().zip(&classes) {
+    // The shapes to hunt for would run together without a row between them.
+    let shows_shapes = board.is_none()
+        && shots.rules().has_shapes()
+        && 2 * classes.len() <= usize::from(area.height) + 1;
+    let pitch = 1 + usize::from(shows_shapes);
+    for (row, class) in area.rows().step_by(pitch).zip(&classes) {
         let is_sunk = class.afloat() == 0;
         let is_burning = class.ships.iter().any(|ship| ship.contains(&Mark::Hit));
         let count_role = if is_burning { Role::Bad } else { Role::Dim };
         let state: Line = match class.ships.as_slice() {
-            [ship] if !class.ship.is_straight() && !is_sunk => {
+            _ if shows_shapes && !is_sunk => {
                 let role = if is_burning { Role::Bad } else { Role::Text };
-                let hits = ship.iter().filter(|&&mark| mark == Mark::Hit);
                 let shape = shape_in_a_row(palette, class.ship.shape());
-                let fires: String = hits.map(|&hit| symbol(hit, palette)).collect();
-                canvas.styled(role, format!("{fires} {shape:3}")).into()
+                let text = match class.afloat() {
+                    1 => format!("{shape:3}"),
+                    afloat => format!("{afloat}×{shape:3}"),
+                };
+                canvas.styled(role, text).into()
             }
             _ if has_room_for_skylines => silhouettes::skylines(palette, class),
             _ if has_room_for_pips => pips(canvas, class, ""),
@@ -267,7 +274,7 @@ pub fn draw_narrow(canvas: &mut Canvas, area: Rect, shots: &Chart, board: Option
         let name_role = if is_sunk { Role::Dim } else { Role::Text };
         canvas.pair(row, canvas.styled(name_role, class.ship.name()), state);
     }
-    below(area, classes.len() as u16)
+    below(area, (pitch * (classes.len() - 1) + 1) as u16)
 }
 
 fn pips(canvas: &Canvas, class: &Class, gap: &str) -> Line<'static> {

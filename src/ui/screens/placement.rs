@@ -144,13 +144,16 @@ fn dock(canvas: &mut Canvas, area: Rect, placement: &Placement, cell: ScreenSize
     let ships = placement.board.ships();
     let rows: usize = ships.iter().map(|ship| ship.shape().height()).sum();
     let longest = ships.iter().map(|ship| ship.shape().width()).max();
-    let has_room = cell.height > 1
-        && rows as u16 * cell.height <= area.height
-        && LABEL_WIDTH + longest.unwrap_or(1) as u16 * cell.width + 2 <= area.width;
-    if has_room && canvas.palette.paints() {
-        painted_dock(canvas, area, placement, cell);
-    } else {
-        written_dock(canvas, area, placement);
+    let has_room = |cell: &ScreenSize| {
+        rows as u16 * cell.height <= area.height
+            && LABEL_WIDTH + longest.unwrap_or(1) as u16 * cell.width + 2 <= area.width
+    };
+    let smaller = ScreenSize::new(cell.width.min(4), 2);
+    match [cell, smaller].into_iter().find(has_room) {
+        Some(fitting) if cell.height > 1 && canvas.palette.paints() => {
+            painted_dock(canvas, area, placement, fitting)
+        }
+        _ => written_dock(canvas, area, placement),
     }
 }
 
@@ -166,13 +169,19 @@ fn whereabouts(placement: &Placement, ship: usize) -> String {
 fn written_dock(canvas: &mut Canvas, area: Rect, placement: &Placement) {
     let ships = placement.board.ships();
     let held = placement.hand.map(|hand| hand.ship);
-    let area = below(area, u16::from(usize::from(area.height) > ships.len()));
-    canvas.list(area, ships.len(), held, |canvas, row, index| {
+    let has_room_for_shapes = 2 * ships.len() <= usize::from(area.height) + 1;
+    let pitch = 1 + u16::from(placement.board.rules().has_shapes() && has_room_for_shapes);
+    let area = below(
+        area,
+        u16::from(area.height > pitch * (ships.len() as u16 - 1) + 1),
+    );
+    canvas.spaced_list(area, pitch, ships.len(), held, |canvas, row, index| {
         let ship = &ships[index];
         let is_down = placement.board.footprint(index).is_some();
         let role = if is_down { Role::Dim } else { Role::Text };
         let hull = match ship.length() {
-            _ if !ship.is_straight() => shape_in_a_row(canvas.palette, ship.shape()),
+            _ if pitch > 1 => shape_in_a_row(canvas.palette, ship.shape()),
+            _ if !ship.is_straight() => ship.shape().rows().join("/"),
             length @ ..=6 => "■".repeat(length),
             length => format!("■ {length}"),
         };

@@ -37,9 +37,8 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, mut strait: Rect) -> Rect {
     moves(scene).draw(canvas, list);
     let mut rows = one.rows() + 2;
     for side in Side::BOTH {
-        let under = below(stage.under(halves[side]), one.rows() + 2);
-        let taken = weapons::draw_row(canvas, under, &scene.stocks(side));
-        rows = one.rows() + 2 * (1 + taken);
+        let under = below(stage.under(halves[side]), one.rows() + 1);
+        rows = one.rows() + 2 + weapons::draw_row(canvas, under, &scene.stocks(side));
     }
     below(stage.panel, rows)
 }
@@ -50,8 +49,10 @@ fn draw_rosters(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let rest = draw_roster(canvas, scene, top(area, area.height / 2), viewer);
     let roster_rows = rest.y - area.y;
     let after_gap = below(area, roster_rows + 1);
-    let lower = if roster::is_tallied(&scene.charts[viewer], None) {
-        after_gap
+    let needs_the_room =
+        roster::is_tallied(&scene.charts[viewer], None) || scene.table.game.rules().has_shapes();
+    let lower = if needs_the_room {
+        draw_portrait(canvas, scene, after_gap, 2 * roster_rows).unwrap_or(after_gap)
     } else {
         draw_portrait(canvas, scene, after_gap, roster_rows).unwrap_or(below(area, area.height / 2))
     };

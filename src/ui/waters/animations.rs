@@ -117,7 +117,7 @@ impl Waters<'_> {
             };
             if let Some(news) = words::banner(&strike.shot) {
                 self.focus = at;
-                self.banner = Some(news);
+                self.banner = Some((news, strike.shot.clone()));
             }
             let wreck = self
                 .ships

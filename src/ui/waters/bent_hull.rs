@@ -87,8 +87,8 @@ impl Deck {
                 [stern] if bow == Some(piece) => {
                     let ahead = stern.turned().turned();
                     let abeam = if side == ahead { next } else { side };
-                    return from(ahead) + 2 * from(abeam)
-                        < Self::beam(self.width.min(self.height)) - 1;
+                    let bow_length = (Self::beam(self.width.min(self.height)) - 2).max(2);
+                    return from(ahead) + 2 * from(abeam) < bow_length;
                 }
                 _ => rounding,
             };

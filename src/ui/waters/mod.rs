@@ -20,7 +20,9 @@ use super::canvas::{Canvas, Focus, ScreenSize, below, top};
 use super::heat_scale::{self, LEGEND_WIDTH};
 use super::hotspots::Hotspot;
 use super::layout::{Scale, Trim};
-use crate::game::{Board, Chart, Coord, Direction, Footprint, Grid, Mark, Ship, Side, WeaponUse};
+use crate::game::{
+    Board, Chart, Coord, Direction, Finding, Footprint, Grid, Mark, Ship, Side, WeaponUse,
+};
 use crate::model::Notes;
 use crate::preferences::Role;
 use labels::Label;
@@ -71,8 +73,8 @@ pub struct Waters<'a> {
     pub animations: Vec<Animation>,
     /// Whether the cursor is the other side's, which lights no row or column as it passes.
     is_sight_moving: bool,
-    /// Names a ship while it sinks.
-    banner: Option<String>,
+    /// Calls out a result as it lands, such as the name of a ship that sinks.
+    banner: Option<(String, Finding)>,
     /// Counts up while the fires are moving.
     fire_beat: Option<i32>,
     /// Whether shells come in from the left.
@@ -266,7 +268,7 @@ impl<'a> Waters<'a> {
     /// Along the edge of the board that is further from the wreck, so that the sinking stays in
     /// view.
     fn draw_banner(&self, canvas: &mut Canvas, view: View) {
-        let Some(text) = &self.banner else {
+        let Some((text, finding)) = &self.banner else {
             return;
         };
         let area = view.area;
@@ -293,9 +295,12 @@ impl<'a> Waters<'a> {
             ..area
         };
         canvas.clear(band);
-        canvas
-            .buffer
-            .set_style(band, canvas.palette.patch(Role::Flame, Role::Hit).bold());
+        let style = if finding.is_shot() {
+            canvas.palette.patch(Role::Flame, Role::Hit)
+        } else {
+            canvas.palette.fg(Role::Good).reversed()
+        };
+        canvas.buffer.set_style(band, style.bold());
         canvas.line(
             below(band, rows / 2),
             Line::from(text.to_uppercase()).centered(),
