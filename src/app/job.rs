@@ -63,7 +63,7 @@ pub enum Job {
 #[derive(Debug)]
 pub enum JobOutput {
     AdmiralPrepared {
-        fleet: Fleet,
+        fleet: Box<Fleet>,
         belief: Belief,
     },
     Aimed(Move),

@@ -23,7 +23,7 @@ pub fn run_job(
                 None => Learner::new(&rules, Prior::Person),
             };
             let belief = learner.belief();
-            let fleet = learner.hide(&mut SeedStream::Fleet.rng(seed));
+            let fleet = Box::new(learner.hide(&mut SeedStream::Fleet.rng(seed)));
             report(JobOutput::AdmiralPrepared { fleet, belief });
         }
         Job::Aim {

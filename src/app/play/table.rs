@@ -185,7 +185,11 @@ impl Table {
                 let note = Note::after(self.game.notes[viewer].get(&at).copied());
                 self.note(&[at], note, context);
             }
-            Action::Note(cells, note) => self.note(cells, *note, context),
+            Action::Note(cells, note) => {
+                // A refusal takes the place of this.
+                context.tell(format!("noted {}", joined(cells, ", ")));
+                self.note(cells, *note, context);
+            }
             Action::Command(Command::Odds) | Action::ShowOdds if !self.allows_odds() => {
                 context.refuse("the host has not allowed the odds in this game")
             }

@@ -52,7 +52,7 @@ impl AiTurn {
             }
             Event::Job(job, JobOutput::AdmiralPrepared { fleet, belief }) if job == self.job => {
                 self.table.game.mode = Mode::Computer(Level::Admiral, belief);
-                self.table.place(Side::Two, fleet, context);
+                self.table.place(Side::Two, *fleet, context);
             }
             Event::Input(action) => {
                 aim_ahead(&mut self.table, &action, context);
