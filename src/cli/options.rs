@@ -12,7 +12,8 @@ use std::path::Path;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// classic, tabletop, salvo, russian, patrol, quick, or a rules file
+    /// classic, tabletop, salvo, russian, patrol, quick, named, pencil, german, pocket, archipelago,
+    /// arsenal, or a rules file
     #[arg(long, global = true, value_name = "NAME_OR_FILE")]
     pub rules: Option<String>,
     /// How strong the computer is
