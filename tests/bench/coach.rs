@@ -113,6 +113,44 @@ pub fn crowded() {
     }
 }
 
+/// The largest of everything that a rules file may ask for.
+fn extreme_rules(keys: &str, has_weapons: bool) -> String {
+    let mut rules = format!("{LARGE_BOARD}{keys}\nturn = 'salvo'\nsalvo = 30\nland = ['M1-M6']\n");
+    for ship in 0..30 {
+        let shape = ["#### #..# #...", "##### .#... .##..", "###.. ..###"][ship % 3];
+        rules += &format!("[[ships]]\nname = 'Ship {ship}'\nshape = '{shape}'\n");
+    }
+    for (index, kind) in ["strike", "sonar"]
+        .repeat(3)
+        .iter()
+        .enumerate()
+        .filter(|_| has_weapons)
+    {
+        let pattern = "####### ".repeat(7);
+        rules += &format!("[[weapons]]\nname = 'Gun {index}'\nkind = '{kind}'\n");
+        rules += &format!("pattern = '{pattern}'\nuses = 2\n");
+    }
+    rules
+}
+
+pub fn extremes() {
+    for (keys, has_weapons) in [
+        ("report = 'totals'", false),
+        ("report = 'totals'\nsinking = 'silent'", false),
+        ("sinking = 'silent'", true),
+        ("report = 'ship'\ntouching = false", true),
+    ] {
+        let home = Home::new();
+        home.write("extreme.toml", extreme_rules(keys, has_weapons));
+        let arguments = "arena admiral --rules extreme.toml --games 1 --threads 1 --json";
+        let admiral = &home.run(arguments, "").json()["players"][0];
+        let mean = admiral["mean_move_ms"].as_f64().unwrap();
+        let longest = admiral["longest_move_ms"].as_f64().unwrap();
+        let keys = keys.replace('\n', ", ");
+        println!("30 shapes with {keys}: the admiral's move {mean:.0} ms, at most {longest:.0} ms");
+    }
+}
+
 pub fn history() {
     let home = Home::new();
     home.write("large.toml", large_rules());

@@ -16,7 +16,7 @@ const FRAME_END: &str = "\x1b[?2026l";
 const BS: &str = "/usr/libexec/ncurses-examples/bs";
 
 fn main() {
-    let parts: [(&str, fn()); 12] = [
+    let parts: [(&str, fn()); 13] = [
         ("launch", launch),
         ("keys", keys),
         ("frames", frames),
@@ -26,6 +26,7 @@ fn main() {
         ("engine", engine),
         ("reviews", coach::reviews),
         ("crowded", coach::crowded),
+        ("extremes", coach::extremes),
         ("history", coach::history),
         ("library", library),
         ("rematches", rematches),
