@@ -56,7 +56,7 @@ fn the_lower_levels_need_their_stated_shots() {
 
 #[test]
 fn the_admiral_beats_the_captain_under_every_preset() {
-    for rules in Rules::presets() {
+    for rules in Rules::all_presets() {
         let games = if rules.name() == "Quick" { 200 } else { 24 };
         let admiral = mean_turns(ADMIRAL, &rules, games);
         let captain = mean_turns(Shooter::Level(Level::Captain), &rules, games);
@@ -65,6 +65,22 @@ fn the_admiral_beats_the_captain_under_every_preset() {
             "{}: {admiral} against {captain}",
             rules.name()
         );
+    }
+}
+
+#[test]
+fn weapons_save_the_admiral_turns() {
+    let armed = mean_turns(ADMIRAL, &preset("arsenal"), 40);
+    let unarmed = mean_turns(ADMIRAL, &Rules::classic(), 40);
+    assert!(armed + 3.0 < unarmed, "{armed} against {unarmed}");
+}
+
+#[test]
+fn every_level_follows_up_a_sonar_contact() {
+    let chart = chart_of("arsenal", "Sonar B2 contact");
+    for &level in Level::VARIANTS {
+        let at = Shooter::Level(level).aim(&chart, 1, 1, &Belief::default())[0];
+        assert!(at.row() <= 2 && at.column() <= 2, "{level}: {at}");
     }
 }
 

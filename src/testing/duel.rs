@@ -1,7 +1,7 @@
 //! Whole games between two of the engine's shooters.
 
 use crate::ai::Shooter;
-use crate::game::{Battle, Board, BySide, Fleet, Rules, Side};
+use crate::game::{Battle, Board, BySide, Chart, Fleet, Rules, Side, by_line};
 use crate::model::Belief;
 
 /// Both sides fire as `shooter` does, at uniformly random fleets.
@@ -17,4 +17,14 @@ pub fn played_out(rules: &Rules, shooter: Shooter, seed: u64) -> Battle {
         battle.play(&chosen, &mut boards[side.other()]).unwrap();
     }
     battle
+}
+
+/// Another fleet that would have given every result on the chart, if one turns up.
+pub fn twin_of(fleet: &Fleet, chart: &Chart) -> Option<Fleet> {
+    let mut fleets = (0..300).map(|seed| Fleet::random(fleet.rules(), seed));
+    fleets.find(|other| {
+        let mut board = Board::with_fleet(other);
+        let mut lines = by_line(chart.findings());
+        other != fleet && lines.all(|line| board.retake(line).is_ok_and(|truth| truth == line))
+    })
 }

@@ -3,7 +3,7 @@
 mod duel;
 mod rig;
 
-pub use duel::played_out;
+pub use duel::{played_out, twin_of};
 pub use rig::Rig;
 
 use crate::app::{Action, Edit, Target};

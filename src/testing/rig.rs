@@ -1,11 +1,12 @@
 //! The state machine under a fake clock, with its effects done on the spot and in memory.
 
+use crate::ai::Shooter;
 use crate::app::{
     Action, App, Edit, Effect, Event, Launch, Placement, Popup, StartScreen, State, Table, Target,
 };
 use crate::game::{Cell, Coord, Rules, Side};
 use crate::history::{Archive, Grading, Summary, TrainingRecord};
-use crate::model::{Game, GameFactory, Timestamp};
+use crate::model::{Belief, Game, GameFactory, Timestamp};
 use crate::preferences::{Catalogue, Command, Preferences, RulesChoice, Settings, Speed, Theme};
 use crate::runtime::{Storage, run_job};
 use anyhow::{anyhow, bail};
@@ -226,6 +227,15 @@ impl Rig {
             panic!("not placing")
         };
         placement
+    }
+
+    /// Types the move that `shooter` would make in the viewer's place.
+    pub fn play_as(&mut self, shooter: Shooter, seed: u64) -> &mut Self {
+        let Table { game, viewer, .. } = self.table();
+        let allowance = game.battle.allowance(*viewer);
+        let chart = game.battle.chart(*viewer);
+        let chosen = shooter.choose(chart, &allowance, seed, &Belief::default());
+        self.enter(&chosen.to_string())
     }
 
     /// Presses Enter as a key that is held down does.

@@ -212,3 +212,15 @@ fn a_theme_is_shown_as_the_selection_passes_it_and_kept_only_when_chosen() {
     );
     assert_eq!(rig.asked.len(), 1);
 }
+
+#[test]
+fn islands_totals_and_a_weapons_reach_match_their_snapshots() {
+    use super::screens::{islands, torpedo_aimed, totals};
+    for (name, rig) in [
+        ("islands", islands()),
+        ("totals", totals()),
+        ("reach", torpedo_aimed()),
+    ] {
+        insta::assert_snapshot!(name, in_colour(&frame(&rig, ColourDepth::Indexed, 80, 24)));
+    }
+}

@@ -1,5 +1,6 @@
 mod drawn;
 mod screens;
+mod secrecy;
 
 use super::*;
 use crate::app::{Action, Event, Purpose, StartScreen, Target};

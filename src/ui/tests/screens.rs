@@ -1,9 +1,10 @@
 //! Each screen, set up from nothing by a function of its own, and its snapshot.
 
 use super::assert_snapshot;
+use crate::ai::Shooter;
 use crate::app::{Action, Event, StartScreen};
 use crate::game::{Rules, Side};
-use crate::model::{Invitation, Seat};
+use crate::model::{Invitation, Level, Seat};
 use crate::preferences::Command::*;
 use crate::preferences::Speed;
 use crate::testing::{Rig, small_rules};
@@ -61,6 +62,15 @@ screens![
     sinking,
     defeat,
     tiny,
+    named_hits,
+    totals,
+    shaped_placement,
+    islands,
+    torpedo_aimed,
+    air_raid,
+    sonar_sweep,
+    editor,
+    land_sketch,
 ];
 
 fn after(mut rig: Rig, steps: impl FnOnce(&mut Rig) -> &mut Rig) -> Rig {
@@ -334,5 +344,68 @@ fn tiny() -> Rig {
     let rig = placing(&small_rules(2, 2, "sinking = 'name'", &[1]).unwrap());
     after(rig, |rig| {
         rig.press(&[Shuffle, Confirm]).play_out(2).press(&[Review])
+    })
+}
+
+/// After so many of the captain's moves.
+fn played_under(preset: &str, turns: usize) -> Rig {
+    let mut rig = Rig::battle(preset, Speed::Off);
+    for _ in 0..turns {
+        rig.play_as(Shooter::Level(Level::Captain), 1);
+    }
+    rig
+}
+
+fn named_hits() -> Rig {
+    played_under("named", 14)
+}
+
+pub fn totals() -> Rig {
+    after(played_under("pencil", 4), |rig| {
+        rig.press(&[Right, Note, Up])
+    })
+}
+
+fn shaped_placement() -> Rig {
+    let rig = placing(&Rules::preset("archipelago").unwrap());
+    after(rig, |rig| {
+        rig.enter("E2+E3+E4+F2+F3").press(&[Rotate, Mirror])
+    })
+}
+
+pub fn islands() -> Rig {
+    played_under("archipelago", 20)
+}
+
+pub fn torpedo_aimed() -> Rig {
+    let rig = Rig::battle("arsenal", Speed::Off);
+    after(rig, |rig| {
+        rig.enter("Sonar C3")
+            .enter("Sonar H8")
+            .press(&[Weapon, Weapon])
+    })
+}
+
+fn air_raid() -> Rig {
+    after(Rig::battle("arsenal", Speed::Normal), |rig| {
+        rig.enter("Bomb E7").wait(330)
+    })
+}
+
+fn sonar_sweep() -> Rig {
+    after(Rig::battle("arsenal", Speed::Normal), |rig| {
+        rig.enter("Sonar E7").wait(330)
+    })
+}
+
+fn editor() -> Rig {
+    after(at_start(StartScreen::Menu), |rig| {
+        rig.choose("Rules").choose("Make rules")
+    })
+}
+
+fn land_sketch() -> Rig {
+    after(editor(), |rig| {
+        rig.press(&[Down, Down, Down, Confirm, Select, Right])
     })
 }
