@@ -14,3 +14,4 @@ mod plain;
 mod saves;
 #[cfg(unix)]
 mod terminal;
+mod variations;

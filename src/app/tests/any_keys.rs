@@ -10,15 +10,15 @@ use proptest::prelude::*;
 fn after_any_actions(check: impl Fn(&Rig, &Table)) {
     let steps = prop::collection::vec((any_action(), 0..900_u64), 0..300);
     for_all(
-        60,
-        (0..6_usize, 0..3_usize, steps),
+        90,
+        (0..12_usize, 0..3_usize, steps),
         |(preset, start, steps)| {
             let start_screen = match start {
                 0 => StartScreen::Menu,
                 1 => StartScreen::Computer,
                 _ => StartScreen::HotSeat,
             };
-            let rules = Rules::presets().nth(preset).unwrap();
+            let rules = Rules::all_presets().nth(preset).unwrap();
             let mut rig = Rig::new(&rules, Speed::Fast, start_screen);
             for (action, pause) in steps {
                 rig.act(action).wait(pause);

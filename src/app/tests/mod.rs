@@ -3,8 +3,10 @@
 mod any_keys;
 mod battle;
 mod coach;
+mod editor;
 mod hot_seat;
 mod menu;
 mod placement;
 mod study;
 mod typing;
+mod variations;

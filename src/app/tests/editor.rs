@@ -1,0 +1,98 @@
+//! Making rules in the game.
+
+use crate::app::{Action, EditorView, StartScreen, State, Target};
+use crate::game::Rules;
+use crate::preferences::Command::*;
+use crate::preferences::Speed;
+use crate::testing::{Rig, any_action, for_all, preset};
+use crate::words;
+use proptest::prelude::*;
+
+fn editing(rules: &Rules) -> Rig {
+    let mut rig = Rig::new(rules, Speed::Off, StartScreen::Menu);
+    rig.choose("Rules").choose("Make rules");
+    rig
+}
+
+fn view(rig: &Rig) -> EditorView<'_> {
+    let State::Editor(editor) = rig.state() else {
+        panic!("not editing")
+    };
+    editor.view()
+}
+
+fn select<'a>(rig: &'a mut Rig, label: &str) -> &'a mut Rig {
+    let row = view(rig).rows.iter().position(|row| row.label == label);
+    rig.act(Action::Point(Target::Row(row.unwrap())))
+}
+
+#[test]
+fn a_fleet_that_cannot_fit_is_said_so_at_once_and_not_saved() {
+    let mut rig = editing(&preset("quick"));
+    select(&mut rig, "Cruiser").press(&[Right; 4]);
+    let fault = view(&rig).fault.unwrap().to_owned();
+    assert!(fault.contains("needs 17 cells"), "{fault}");
+    select(&mut rig, "Save and use").press(&[Confirm]);
+    assert!(rig.notice().contains("needs 17 cells"));
+    select(&mut rig, "Width").press(&[Right; 3]);
+    assert_eq!(view(&rig).fault, None);
+}
+
+#[test]
+fn size_land_shapes_weapons_and_options_all_reach_the_rules_in_use() {
+    let mut rig = editing(&preset("quick"));
+    select(&mut rig, "Height").press(&[Right, Right]);
+    select(&mut rig, "Land").press(&[Confirm, Select, Confirm]);
+    select(&mut rig, "A hit tells").press(&[Right]);
+    select(&mut rig, "Cruiser").press(&[Confirm]);
+    select(&mut rig, "Draw a shape").press(&[Confirm, Up, Select, Back, Back]);
+    select(&mut rig, "+ Add a weapon")
+        .press(&[Confirm, Confirm])
+        .enter("Eel");
+    select(&mut rig, "Kind").press(&[Left]);
+    select(&mut rig, "Lost with").press(&[Right, Back]);
+    select(&mut rig, "Save and use").press(&[Confirm]);
+
+    let rules = rig.app.rules();
+    assert_eq!(
+        words::gameplay(rules),
+        "4x6 with land, shaped ships 4 2; one shot a turn; a hit names its ship; Eel"
+    );
+    assert_eq!(rules.weapons()[0].ship.as_deref(), Some("Cruiser"));
+    assert_eq!(rules.weapons()[0].pattern(), None);
+}
+
+#[test]
+fn a_weapon_follows_its_ship_to_a_new_name_and_outlives_its_removal() {
+    let mut rig = editing(&preset("arsenal"));
+    let tie = |rig: &Rig| view(rig).rules.weapons()[0].ship.clone();
+    select(&mut rig, "Carrier")
+        .press(&[Confirm, Confirm])
+        .enter("Ark");
+    assert_eq!(tie(&rig).unwrap(), "Ark");
+    select(&mut rig, "Remove").press(&[Confirm]);
+    assert_eq!((tie(&rig), view(&rig).fault), (None, None));
+}
+
+#[test]
+fn leaving_with_changes_asks_first() {
+    assert!(matches!(
+        editing(&preset("quick")).press(&[Back]).state(),
+        State::Menu(_)
+    ));
+    let mut rig = editing(&preset("quick"));
+    select(&mut rig, "Width").press(&[Right, Back]);
+    assert!(rig.app.popup().is_some() && matches!(rig.state(), State::Editor(_)));
+}
+
+#[test]
+fn no_run_of_keys_loses_the_selection() {
+    for_all(40, prop::collection::vec(any_action(), 0..300), |actions| {
+        let mut rig = editing(&preset("arsenal"));
+        for action in actions {
+            if let State::Editor(editor) = rig.act(action).state() {
+                assert!(editor.view().selected < editor.view().rows.len());
+            }
+        }
+    });
+}
