@@ -50,7 +50,7 @@ pub fn detach<T>(work: impl FnOnce() -> T + Send + 'static) -> io::Result<()> {
 pub enum Arrival {
     Event(Event),
     /// From the link with this number; an earlier link's last words are ignored.
-    Link(u64, LinkEvent),
+    Link(u64, Box<LinkEvent>),
 }
 
 type Post = Arc<dyn Fn(Arrival) + Send + Sync>;
@@ -148,7 +148,7 @@ impl Runtime {
     fn receive(&mut self, arrival: Arrival) -> Vec<Event> {
         match arrival {
             Arrival::Event(event) => vec![event],
-            Arrival::Link(link, event) if link == self.links => self.hear(event),
+            Arrival::Link(link, event) if link == self.links => self.hear(*event),
             Arrival::Link(..) => Vec::new(),
         }
     }

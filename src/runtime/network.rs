@@ -92,7 +92,7 @@ impl Runtime {
         let post = self.post.clone();
         let number = self.links;
         let link = Link::open(seat, &code, token, &terms, move |event| {
-            post(Arrival::Link(number, event))
+            post(Arrival::Link(number, Box::new(event)))
         })?;
         Ok(self.network.insert(Network {
             link,
