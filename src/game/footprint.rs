@@ -101,15 +101,12 @@ impl Footprint {
 
     /// The cells round it, corners included.
     pub(crate) fn margin(self, size: Size) -> impl Iterator<Item = Coord> {
-        let rows = -1..=self.shape.height() as isize;
-        let columns = -1..=self.shape.width() as isize;
-        let around = rows.flat_map(move |row| columns.clone().map(move |column| (row, column)));
-        around
-            .filter_map(move |(row, column)| size.step(self.corner, row, column))
-            .filter(move |&at| !self.contains(at))
-            .filter(move |&at| {
-                self.shape.is_straight() || self.cells().any(|cell| cell.distance(at) == 1)
-            })
+        (-1..=self.shape.height() as isize).flat_map(move |row| {
+            let bits = self.shape.margin_bits(row);
+            (-1..=self.shape.width() as isize)
+                .filter(move |column| bits >> (column + 1) & 1 == 1)
+                .filter_map(move |column| size.step(self.corner, row, column))
+        })
     }
 
     /// Its cells as straight runs that do not overlap.

@@ -83,6 +83,13 @@ impl Shape {
         }
     }
 
+    /// The same for the cells round it, corners included, from the column left of the box.
+    pub fn margin_bits(self, row: isize) -> u32 {
+        let bits = |row: isize| usize::try_from(row).map_or(0, |row| self.row_bits(row) << 1);
+        let near = bits(row - 1) | bits(row) | bits(row + 1);
+        (near << 1 | near | near >> 1) & !bits(row)
+    }
+
     /// The row and column of each cell, row by row.
     pub fn offsets(self) -> impl Iterator<Item = (usize, usize)> + Clone {
         (0..self.height())
@@ -185,6 +192,13 @@ mod tests {
         assert_eq!(hook.rows(), ["###", "#.."]);
         assert_eq!(hook.turned().rows(), ["##", ".#", ".#"]);
         assert_eq!(hook.mirrored().rows(), ["###", "..#"]);
+    }
+
+    #[test]
+    fn a_margin_follows_the_outline_and_leaves_out_what_no_cell_touches() {
+        let margin = |row| shape("A1 A2 A3 B1 C1").margin_bits(row);
+        let rows = [-1, 0, 1, 2, 3].map(margin);
+        assert_eq!(rows, [0b11111, 0b10001, 0b11101, 0b00101, 0b00111]);
     }
 
     #[test]
