@@ -46,16 +46,18 @@ pub enum Shooter {
 impl Shooter {
     /// A weapon, or the turn's shots.
     pub fn choose(self, chart: &Chart, allowance: &Allowance, seed: u64, belief: &Belief) -> Move {
-        let rng = &mut SeedStream::Weapon(chart.findings().len()).rng(seed);
-        let weapon = match self {
-            Self::Level(Level::Admiral) => admiral::weapon(chart, allowance, belief, rng),
-            _ => weapons::on_a_whim(self, chart, allowance, rng),
-        };
-        match weapon {
+        let told = chart.findings().len();
+        if self == Self::Level(Level::Admiral) {
+            let rng = &mut SeedStream::Aim(told).rng(seed);
+            return admiral::choose(chart, allowance, belief, rng);
+        }
+        let rng = &mut SeedStream::Weapon(told).rng(seed);
+        match weapons::on_a_whim(self, chart, allowance, rng) {
             Some(used) => Move::Use(used),
             None => Move::Fire(self.aim(chart, allowance.shots, seed, belief)),
         }
     }
+
     /// The cells for a turn of `shots` shots. A shooter keeps no state between turns, which is why
     /// a resumed game goes on exactly as it would have.
     pub fn aim(self, chart: &Chart, shots: usize, seed: u64, belief: &Belief) -> Vec<Coord> {

@@ -1,10 +1,12 @@
 //! What a weapon is worth where it is aimed, and when each level uses one.
 
 use super::Shooter;
-use super::bitboard::Bitboard;
+use super::bitboard::run;
 use super::deduction::{Candidate, Clues, Guess};
 use super::leads::open_hits;
-use crate::game::{Allowance, Chart, Coord, Grid, Mark, Rng, Weapon, WeaponKind, WeaponUse};
+use crate::game::{
+    Allowance, Chart, Coord, Footprint, Grid, Mark, Rng, Weapon, WeaponKind, WeaponUse,
+};
 use crate::model::Level;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -18,31 +20,35 @@ const MIN_GAIN: f64 = 0.5;
 /// Below this many ships, there is taken to be none: unfound, or hit and not sunk.
 const HARDLY_ANY: f64 = 0.4;
 
+/// The use of a weapon that is worth the turn, going by `odds`.
+pub fn worth_using(chart: &Chart, odds: &Grid<f64>, allowance: &Allowance) -> Option<WeaponUse> {
+    allowance.weapons().next()?;
+    let clues = Clues::new(chart);
+    Prospects::new(chart, odds, &clues, &Guess::of(&clues)).worth_using(allowance)
+}
+
 /// A chart as the choice of a weapon sees it.
 pub struct Prospects<'a> {
     chart: &'a Chart,
     odds: &'a Grid<f64>,
-    clues: Clues,
-    guess: Guess,
+    clues: &'a Clues,
+    guess: &'a Guess,
     smallest: Option<usize>,
     /// What the best single shot does for the hunt.
     best_progress: f64,
 }
 
 impl<'a> Prospects<'a> {
-    pub fn new(chart: &'a Chart, odds: &'a Grid<f64>) -> Self {
-        let clues = Clues::new(chart);
+    pub fn new(chart: &'a Chart, odds: &'a Grid<f64>, clues: &'a Clues, guess: &'a Guess) -> Self {
         let mut prospects = Self {
             chart,
             odds,
-            guess: Guess::of(&clues),
-            smallest: clues.smallest_unfound(),
             clues,
+            guess,
+            smallest: clues.smallest_unfound(),
             best_progress: 0.0,
         };
-        let progress = prospects
-            .guess
-            .density(&prospects.clues, |it| prospects.appeal(it));
+        let progress = guess.density(clues, |it| prospects.appeal(it));
         prospects.best_progress = progress.values().iter().copied().fold(1e-9, f64::max);
         prospects
     }
@@ -58,15 +64,13 @@ impl<'a> Prospects<'a> {
 
     fn unfound(&self) -> f64 {
         let kinds = 0..self.clues.kinds.len();
-        kinds
-            .map(|kind| self.guess.unfound(&self.clues, kind))
-            .sum()
+        kinds.map(|kind| self.guess.unfound(self.clues, kind)).sum()
     }
 
     /// The use that is worth most, if it is worth the turn. While other ships are still to be
     /// found, a ship that has been hit is finished with shells.
     pub fn worth_using(&self, allowance: &Allowance) -> Option<WeaponUse> {
-        let is_finishing = self.guess.unfinished(&self.clues) >= HARDLY_ANY
+        let is_finishing = self.guess.unfinished(self.clues) >= HARDLY_ANY
             || !self.chart.open_contacts().is_empty();
         if is_finishing && self.unfound() >= HARDLY_ANY && allowance.shots == 1 {
             return None;
@@ -128,16 +132,23 @@ impl<'a> Prospects<'a> {
     fn first_meetings(&self, cells: &[Coord]) -> (Vec<f64>, Vec<f64>) {
         let mut ships: Vec<f64> = vec![0.0; cells.len()];
         let mut progress: Vec<f64> = vec![0.0; cells.len()];
-        let mut reach = Bitboard::EMPTY;
-        for &at in cells {
-            reach.set(at);
+        let mut order: Grid<Option<usize>> = Grid::from_fn(self.clues.size, |_| None);
+        let mut rows: u32 = 0;
+        let mut columns: u32 = 0;
+        for (index, &at) in cells.iter().enumerate() {
+            order[at] = Some(index);
+            rows |= run(at.row(), 1);
+            columns |= run(at.column(), 1);
         }
-        for (candidate, chance) in self.guess.places(&self.clues) {
+        // On a large board this rules out most places without a look at their cells.
+        let is_near = |place: Footprint| {
+            rows & run(place.corner().row(), place.shape().height()) != 0
+                && columns & run(place.corner().column(), place.shape().width()) != 0
+        };
+        for (candidate, chance) in self.guess.places(self.clues) {
             if candidate.hits == 0
-                && candidate.runs.iter().any(|&run| reach.meets(run))
-                && let Some(first) = cells
-                    .iter()
-                    .position(|&at| candidate.footprint.contains(at))
+                && is_near(candidate.footprint)
+                && let Some(first) = candidate.footprint.cells().filter_map(|at| order[at]).min()
             {
                 ships[first] += chance;
                 progress[first] += chance * self.appeal(candidate);

@@ -7,7 +7,8 @@ use crate::ai::bitboard::Place;
 use crate::ai::deduction::{Candidate, Clues, Guess};
 use crate::ai::hunters::build_volley;
 use crate::ai::odds::{Effort, NoLayout, Odds, Weights};
-use crate::game::{Chart, Coord, Grid, Reporting, Rng};
+use crate::ai::weapons::Prospects;
+use crate::game::{Allowance, Chart, Coord, Grid, Move, Reporting, Rng};
 use crate::model::Belief;
 
 /// Below this many ships hit and not sunk, the admiral is hunting.
@@ -50,6 +51,15 @@ impl Study {
             guess,
             odds,
         })
+    }
+
+    pub fn choose(&self, chart: &Chart, allowance: &Allowance, rng: &mut Rng) -> Move {
+        let prospects = Prospects::new(chart, &self.expected.cells, &self.clues, &self.guess);
+        if let Some(used) = prospects.worth_using(allowance) {
+            return Move::Use(used);
+        }
+        let (cells, _) = self.aim(chart, allowance.shots, Some(rng));
+        Move::Fire(cells)
     }
 
     /// Each shot of a salvo makes the places that it covers less worth covering again.

@@ -13,9 +13,9 @@ use super::hunters::build_volley;
 use super::leads::Leads;
 use super::odds::{Effort, Method, NoLayout, Odds, Work};
 use super::position::Position;
-use super::weapons::Prospects;
+use super::weapons;
 use crate::game::{
-    Allowance, Chart, Coord, Finding, Grid, Rng, Rules, Told, WeaponUse, seeded_rng,
+    Allowance, Chart, Coord, Finding, Grid, Move, Rng, Rules, Told, WeaponUse, seeded_rng,
 };
 use crate::model::Belief;
 use general::Study;
@@ -69,22 +69,27 @@ pub fn advise(chart: &Chart, shots: usize) -> Result<Advice, NoLayout> {
 /// The same, for a turn that may use a weapon.
 pub fn advise_on_turn(chart: &Chart, allowance: &Allowance) -> Result<Advice, NoLayout> {
     let mut advice = advise(chart, allowance.shots)?;
-    if allowance.weapons().next().is_some() {
-        advice.weapon = Prospects::new(chart, &advice.odds.cells).worth_using(allowance);
-    }
+    advice.weapon = weapons::worth_using(chart, &advice.odds.cells, allowance);
     Ok(advice)
 }
 
-/// The weapon that the admiral uses this turn, if one is worth it.
-pub fn weapon(
-    chart: &Chart,
-    allowance: &Allowance,
-    belief: &Belief,
-    rng: &mut Rng,
-) -> Option<WeaponUse> {
-    allowance.weapons().next()?;
-    let expected = expectation(chart, belief, Effort::QUICK, rng).ok()?;
-    Prospects::new(chart, &expected.cells).worth_using(allowance)
+/// A weapon if one is worth the turn, and otherwise the shots.
+pub fn choose(chart: &Chart, allowance: &Allowance, belief: &Belief, rng: &mut Rng) -> Move {
+    if allowance.weapons().next().is_none() {
+        return Move::Fire(aim(chart, allowance.shots, belief, rng));
+    }
+    // The general engine's lists of places are costly, so one study serves both questions.
+    if !Position::takes(chart)
+        && let Ok(study) = Study::of(chart, belief, GENERAL_EFFORT, rng)
+    {
+        return study.choose(chart, allowance, rng);
+    }
+    if let Ok(expected) = expectation(chart, belief, Effort::QUICK, rng)
+        && let Some(used) = weapons::worth_using(chart, &expected.cells, allowance)
+    {
+        return Move::Use(used);
+    }
+    Move::Fire(aim(chart, allowance.shots, belief, rng))
 }
 
 pub fn advise_believing(

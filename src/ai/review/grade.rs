@@ -2,6 +2,7 @@
 
 use super::luck::luck_at;
 use crate::ai::admiral::{Advice, Plan, advise_believing};
+use crate::ai::deduction::{Clues, Guess};
 use crate::ai::leads::Leads;
 use crate::ai::odds::{Effort, is_always_counted};
 use crate::ai::weapons::Prospects;
@@ -52,7 +53,9 @@ pub struct WeaponGrade {
 
 impl WeaponGrade {
     fn of(used: &WeaponUse, chart: &Chart, odds: &Grid<f64>, findings: usize) -> Self {
-        let prospects = Prospects::new(chart, odds);
+        let clues = Clues::new(chart);
+        let guess = Guess::of(&clues);
+        let prospects = Prospects::new(chart, odds, &clues, &guess);
         let worth = prospects.worth(used);
         let better = prospects.best_aim(&used.weapon).filter(|it| it.1 > worth);
         let (best, best_worth) = better.unwrap_or((used.clone(), worth));
