@@ -1,14 +1,16 @@
 //! A fleet's damage, as a list of ships.
 
 mod silhouettes;
+mod tally;
 pub mod weapons;
 
 pub use silhouettes::LineUp;
+pub use tally::is_tallied;
 
 use super::canvas::{Canvas, StyledText, below};
 use super::ship_art::shape_in_a_row;
-use super::waters::{salvo_number, symbol};
-use crate::game::{Board, Chart, Mark, Reporting, Ship};
+use super::waters::symbol;
+use crate::game::{Board, Chart, Mark, Ship};
 use crate::preferences::Role;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -69,74 +71,11 @@ fn classes<'a>(shots: &'a Chart, board: Option<&Board>) -> Vec<Class<'a>> {
             None => classes.push(Class {
                 ship,
                 ships: vec![marks],
-                salvos: is_tallied(shots, board).then(|| salvos_that_hit(shots, ship)),
+                salvos: is_tallied(shots, board).then(|| tally::salvos_that_hit(shots, ship)),
             }),
         }
     }
     classes
-}
-
-/// Whether the roster is the paper game's table of salvos.
-pub fn is_tallied(shots: &Chart, board: Option<&Board>) -> bool {
-    board.is_none() && shots.rules().reporting() == Reporting::Totals
-}
-
-fn salvos_that_hit(shots: &Chart, ship: &Ship) -> Vec<usize> {
-    let numbered = (1..).zip(shots.salvos());
-    let hits = numbered.map(|(number, (_, totals))| vec![number; totals.hits_on(ship.name())]);
-    hits.flatten().collect()
-}
-
-/// A box for each cell of a class, which takes the number of the salvo that hit it.
-fn tally(canvas: &Canvas, class: &Class, salvos: &[usize]) -> Line<'static> {
-    let role = if class.afloat() == 0 {
-        Role::Bad
-    } else {
-        Role::Accent
-    };
-    let cell = |index: usize| match salvos.get(index) {
-        Some(&salvo) => canvas
-            .styled(role, format!("{:>2}", salvo_number(salvo)))
-            .bold(),
-        None => canvas.styled(Role::Dim, " ■"),
-    };
-    let boxes = (0..class.ships.len() * class.ship.length()).map(cell);
-    let spaced = boxes.flat_map(|it| [" ".into(), it]);
-    spaced.skip(1).collect()
-}
-
-/// Each class with its boxes beside it, or under it where that is too narrow.
-fn draw_tallies(canvas: &mut Canvas, mut area: Rect, classes: &[Class]) -> Rect {
-    let lines: Vec<Line> = classes
-        .iter()
-        .map(|class| tally(canvas, class, class.salvos.as_deref().unwrap_or_default()))
-        .collect();
-    let names = classes.iter().map(|class| class.ship.name().width()).max();
-    let names = names.unwrap_or(0) as u16 + 1;
-    let is_beside = lines
-        .iter()
-        .all(|line| names + line.width() as u16 <= area.width);
-    for (class, line) in classes.iter().zip(lines) {
-        let role = if class.afloat() == 0 {
-            Role::Dim
-        } else {
-            Role::Text
-        };
-        canvas.line(area, canvas.styled(role, class.ship.name()));
-        if is_beside {
-            let beside = Rect {
-                x: area.x + names,
-                width: area.width - names,
-                ..area
-            };
-            canvas.line(beside, line);
-        } else {
-            area = below(area, 1);
-            canvas.line(area, line);
-        }
-        area = below(area, 1);
-    }
-    area
 }
 
 /// Says how many rows it took.
@@ -230,7 +169,7 @@ pub fn draw_narrow(canvas: &mut Canvas, area: Rect, shots: &Chart, board: Option
         classes.sort_by_key(|class| class.afloat() == 0);
     }
     if is_tallied(shots, board) {
-        return draw_tallies(canvas, area, &classes);
+        return tally::draw(canvas, area, &classes);
     }
     let fits =
         |class: &Class, line: Line| class.ship.name().width() + line.width() < area.width.into();
@@ -278,8 +217,8 @@ pub fn draw_narrow(canvas: &mut Canvas, area: Rect, shots: &Chart, board: Option
 }
 
 fn pips(canvas: &Canvas, class: &Class, gap: &str) -> Line<'static> {
-    if let Some(salvos) = &class.salvos {
-        return tally(canvas, class, salvos);
+    if class.salvos.is_some() {
+        return tally::line(canvas, class);
     }
     let pip = |&mark: &Mark| match mark {
         Mark::Unknown => canvas.styled(Role::Text, format!("■{gap}")),

@@ -188,6 +188,21 @@ fn a_large_window_has_the_moves_and_both_fleets_from_the_side() {
 }
 
 #[test]
+fn the_table_of_salvos_has_a_box_for_every_cell_in_the_smallest_window() {
+    let pencil = Rules::preset("pencil").unwrap();
+    let two_long_ships = "width = 10\nheight = 10\nturn = 'salvo'\nreport = 'totals'\n\
+                          ships = [{ name = 'Liner', length = 6, count = 2 }]";
+    let liners = Rules::from_toml(two_long_ships, "liners").unwrap();
+    for (rules, cells) in [(pencil, 17), (liners, 12)] {
+        let mut rig = Rig::new(&rules, Speed::Off, StartScreen::Menu);
+        rig.press(&[Confirm, Shuffle, Confirm]);
+        let screen = lines(&frame(&rig, ColourDepth::Rgb, 80, 24)).join("\n");
+        let (_, theirs) = screen.split_once('›').unwrap();
+        assert_eq!(theirs.matches('■').count(), cells, "{screen}");
+    }
+}
+
+#[test]
 fn each_level_has_a_face_of_its_own() {
     let faces = Level::VARIANTS.iter().map(|level| {
         let face = Picture::named(&level.key(), 1);
