@@ -1,0 +1,191 @@
+//! What the peer says is checked against the game, and only then played.
+
+use super::{Duel, THEM, US};
+use crate::game::{
+    Battle, Board, Finding, Fleet, Move, Report, Side, by_line, parse_result_line, result_lines,
+};
+use crate::model::{Awaited, Commitment, Ending, Next, Secret, Verdict};
+use crate::net::message::Message;
+use crate::net::proofs::{SeatName, coin_hash, first_to_fire, fleet_hash};
+
+impl Duel {
+    pub(super) fn accept(&mut self, message: Message) -> Result<(), String> {
+        let is_over = self.game.winner().is_some();
+        match message {
+            Message::Commit { fleet, coin, .. } => {
+                let commitment = Commitment { fleet, coin };
+                if *self.remote_mut().their_commitment.get_or_insert(commitment) != commitment {
+                    return Err(self.caught("they changed their commitment".into()));
+                }
+            }
+            Message::Coin { coin, .. } => self.toss(coin)?,
+            // The shot that it answers was fired before this side resigned, and may have won.
+            Message::Answer { turn, shots, .. } if self.has_resigned_awaiting(turn) => {
+                self.take_answer(turn, &shots)?;
+                if self.game.battle.winner().is_some() {
+                    self.game.resigned = None;
+                }
+            }
+            // Where both have resigned, the host's resignation is the one that counts.
+            Message::Resign { .. } if self.has_just_resigned() && !self.remote().seat.is_host() => {
+                self.game.resigned = Some(THEM);
+            }
+            // Any of these may have crossed the end of the game on the way.
+            Message::Fire { .. } | Message::Answer { .. } | Message::Resign { .. } if is_over => {}
+            Message::Fire { turn, cells, .. } => self.take_fire(turn, &cells)?,
+            Message::Answer { turn, shots, .. } => self.take_answer(turn, &shots)?,
+            Message::Resign { .. } if self.game.has_begun() => self.game.resigned = Some(THEM),
+            Message::Reveal { fleet, salt, .. } if is_over => self.take_reveal(&fleet, salt),
+            Message::Checked { .. } if is_over => self.remote_mut().ending = None,
+            // Only a side that has verified our fleet asks for one.
+            Message::Rematch { .. } if is_over => {
+                self.remote_mut().ending = None;
+                self.peer.rematch_offered = true;
+            }
+            _ => return Err("a message came out of turn".into()),
+        }
+        Ok(())
+    }
+
+    /// Whether this side has resigned, and has not yet heard how the game ended for the other.
+    fn has_just_resigned(&self) -> bool {
+        self.game.resigned == Some(US) && self.remote().verdict.is_none()
+    }
+
+    fn has_resigned_awaiting(&self, turn: usize) -> bool {
+        let is_latest = turn == self.game.battle.volleys().len();
+        self.has_just_resigned() && is_latest && !self.remote().aimed.is_empty()
+    }
+
+    fn take_reveal(&mut self, fleet: &str, salt: Secret) {
+        if !matches!(self.remote().verdict, None | Some(Verdict::Unrevealed)) {
+            return;
+        }
+        let checked = self.verify(fleet, salt);
+        let remote = self.remote_mut();
+        match checked {
+            Ok(()) => {
+                remote.verdict = Some(Verdict::Verified);
+                remote.ending = Some(Ending::Unconfirmed);
+            }
+            Err(lie) => remote.verdict = Some(Verdict::Lie(lie)),
+        }
+    }
+
+    /// Ends the game on a lie, and gives the reason for ending the connection.
+    fn caught(&mut self, lie: String) -> String {
+        self.remote_mut()
+            .verdict
+            .get_or_insert(Verdict::Lie(lie.clone()));
+        lie
+    }
+
+    fn toss(&mut self, theirs: Secret) -> Result<(), String> {
+        let remote = self.remote();
+        let seat = SeatName::of(&remote.seat);
+        let commitment = match remote.their_commitment {
+            Some(commitment) if self.game.fleet(US).is_some() => commitment,
+            _ => return Err("a coin came out of turn".into()),
+        };
+        if coin_hash(seat.other(), remote.number, theirs) != commitment.coin {
+            return Err(self.caught("their coin is not the one that they committed to".into()));
+        }
+        if remote.their_coin.is_none() {
+            let we_start = first_to_fire(remote.coin, theirs) == seat;
+            self.game.battle = Battle::new(self.game.rules(), if we_start { US } else { THEM });
+            self.remote_mut().their_coin = Some(theirs);
+        }
+        Ok(())
+    }
+
+    /// The report of an earlier turn, if `side` played it.
+    fn played(&self, turn: usize, side: Side) -> Option<Report> {
+        let battle = &self.game.battle;
+        battle
+            .volleys()
+            .get(turn)
+            .filter(|volley| volley.side == side)
+            .map(|volley| battle.report(volley))
+    }
+
+    fn is_awaited(&self, turn: usize, awaited: Awaited) -> bool {
+        turn == self.game.battle.volleys().len() && self.game.next() == Next::Peer(awaited)
+    }
+
+    fn take_fire(&mut self, turn: usize, parts: &[String]) -> Result<(), String> {
+        let chosen = Move::parse(&parts.join(" "), self.game.rules())
+            .map_err(|error| format!("a shot was malformed: {error}"))?;
+        match self.played(turn, THEM) {
+            Some(report) if report.answers(&chosen) => Ok(()),
+            _ if self.is_awaited(turn, Awaited::Shot) => self
+                .game
+                .play(&chosen)
+                .map(drop)
+                .map_err(|error| format!("a shot was illegal: {error}")),
+            _ => Err("a shot came out of turn".into()),
+        }
+    }
+
+    fn take_answer(&mut self, turn: usize, lines: &[String]) -> Result<(), String> {
+        let mut findings: Vec<Finding> = Vec::new();
+        for line in lines {
+            let read = parse_result_line(line, self.game.rules());
+            findings.extend(read.map_err(|error| format!("an answer was malformed: {error}"))?);
+        }
+        let is_due = self.is_awaited(turn, Awaited::Answer) || self.has_resigned_awaiting(turn);
+        let aimed = match (self.played(turn, US), self.game.aimed()) {
+            (Some(known), _) if known.findings == findings => return Ok(()),
+            (Some(_), _) => return Err(self.caught("they changed an earlier answer".into())),
+            (None, Some(aimed)) if is_due => aimed,
+            (None, _) => return Err("an answer came out of turn".into()),
+        };
+        let weapon = aimed.weapon().cloned();
+        let report = Report { weapon, findings };
+        if !report.answers(&aimed) {
+            return Err("an answer was for other cells than were fired at".into());
+        }
+        let mut battle = self.game.battle.clone();
+        battle
+            .record(&report)
+            .map_err(|error| self.caught(error.to_string()))?;
+        if !battle.chart(US).has_room() {
+            return Err(self.caught(format!(
+                "\"{}\" is impossible: it leaves no room for their ships",
+                result_lines(&report.findings).join(", ")
+            )));
+        }
+        self.game.battle = battle;
+        self.remote_mut().aimed.clear();
+        Ok(())
+    }
+
+    /// Checks the revealed fleet against its commitment, the rules, and every answer given.
+    fn verify(&mut self, fleet: &str, salt: Secret) -> Result<(), String> {
+        let remote = self.remote();
+        let their_seat = SeatName::of(&remote.seat).other();
+        let hash = fleet_hash(their_seat, remote.number, salt, fleet);
+        if remote
+            .their_commitment
+            .is_none_or(|commitment| commitment.fleet != hash)
+        {
+            return Err(
+                "the fleet that they revealed is not the one that they committed to".into(),
+            );
+        }
+        let fleet = Fleet::parse(fleet, self.game.rules())
+            .map_err(|error| format!("their fleet is illegal: {error}"))?;
+        let mut board = Board::with_fleet(&fleet);
+        for line in by_line(self.game.battle.chart(US).findings()) {
+            let truth = board.retake(line).map_err(|error| error.to_string())?;
+            if let Some(last) = truth.last().filter(|_| truth != line) {
+                let told = result_lines(line).concat();
+                return Err(format!(
+                    "they answered \"{told}\" where their fleet gives \"{}\"",
+                    last.told
+                ));
+            }
+        }
+        *self.game.players[THEM].board_mut() = board;
+        Ok(())
+    }
+}
