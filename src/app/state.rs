@@ -8,7 +8,7 @@ use super::{
     Page, Placement, PlayerTurn, Popup, Purpose, Question, Replay, Statistics, Table, Training,
 };
 use crate::game::Side;
-use crate::model::{Game, Seat};
+use crate::model::{Game, Seat, Seating};
 use crate::preferences::Command;
 use crate::text::excerpt;
 use std::time::Duration;
@@ -45,9 +45,9 @@ pub enum State {
 pub enum StartScreen {
     Menu,
     Computer,
-    HotSeat,
+    HotSeat(Seating),
     /// Asks for the two names first.
-    HotSeatNames,
+    HotSeatNames(Seating),
     Stored {
         id: String,
     },
@@ -73,8 +73,10 @@ impl StartScreen {
         match self {
             Self::Menu => Menu::open(context),
             Self::Computer => play::against_computer(context),
-            Self::HotSeat => play::hot_seat(&context.settings().name.clone(), context),
-            Self::HotSeatNames => Menu::asking_names(context),
+            Self::HotSeat(seating) => {
+                play::hot_seat(&context.settings().name.clone(), seating, context)
+            }
+            Self::HotSeatNames(seating) => Menu::asking_names(seating, context),
             Self::Stored { id } => {
                 context.emit(Effect::Open {
                     id,

@@ -9,7 +9,7 @@ mod review;
 mod stats;
 
 use crate::app::StartScreen;
-use crate::model::Seat;
+use crate::model::{Seat, Seating};
 use crate::store::UnknownName;
 use crate::text::{joined, strip_controls};
 use anyhow::Result;
@@ -46,6 +46,9 @@ struct Cli {
     /// Two players at this keyboard
     #[arg(long)]
     hotseat: bool,
+    /// Two players at this keyboard who both watch, with the fleets hidden once placed
+    #[arg(long)]
+    side_by_side: bool,
     #[command(flatten)]
     options: Options,
 }
@@ -138,7 +141,8 @@ fn dispatch(cli: Cli, out: &mut impl Write) -> Result<()> {
     let options = cli.options;
     match cli.command {
         None if cli.resume => play::resume(&options),
-        None if cli.hotseat => play::hot_seat(&options),
+        None if cli.side_by_side => play::hot_seat(&options, Seating::SideBySide),
+        None if cli.hotseat => play::hot_seat(&options, Seating::Passing),
         None => play::local(&options),
         Some(Task::Host {
             bind,

@@ -3,7 +3,7 @@
 use super::{Options, warn};
 use crate::app::{App, StartScreen};
 use crate::history::{Archive, Summary};
-use crate::model::{Game, Seat};
+use crate::model::{Game, Seat, Seating};
 use crate::store::{Store, load_game};
 use crate::{plain, terminal};
 use anyhow::{Context, Result};
@@ -41,11 +41,11 @@ pub fn local(options: &Options) -> Result<()> {
     }
 }
 
-pub fn hot_seat(options: &Options) -> Result<()> {
+pub fn hot_seat(options: &Options, seating: Seating) -> Result<()> {
     if options.is_plain() || options.name.len() >= 2 {
-        open(options, StartScreen::HotSeat)
+        open(options, StartScreen::HotSeat(seating))
     } else {
-        open(options, StartScreen::HotSeatNames)
+        open(options, StartScreen::HotSeatNames(seating))
     }
 }
 

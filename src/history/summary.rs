@@ -79,7 +79,7 @@ impl Summary {
             bytes,
             opponent: match game.mode {
                 Mode::Computer(level, _) => Opponent::Computer(level),
-                Mode::HotSeat => Opponent::HotSeat,
+                Mode::HotSeat(_) => Opponent::HotSeat,
                 Mode::Network(_) => Opponent::Network,
             },
             names: Side::BOTH.map(|side| game.name(side).to_owned()),

@@ -9,8 +9,17 @@ use crate::game::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mode {
     Computer(Level, Belief),
-    HotSeat,
+    HotSeat(Seating),
     Network(Box<Remote>),
+}
+
+/// How two people share one keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seating {
+    /// Each sees their own fleet, and looks away in the other's turn.
+    Passing,
+    /// Both watch all the time, so neither fleet is shown once it is placed.
+    SideBySide,
 }
 
 /// What has to happen for the game to go on.
@@ -65,12 +74,16 @@ impl Game {
     pub fn beliefs(&self) -> BySide<Belief> {
         match &self.mode {
             Mode::Computer(_, belief) => BySide::new(Belief::default(), belief.clone()),
-            Mode::HotSeat | Mode::Network(_) => BySide::default(),
+            Mode::HotSeat(_) | Mode::Network(_) => BySide::default(),
         }
     }
 
     pub fn is_hot_seat(&self) -> bool {
-        self.mode == Mode::HotSeat
+        matches!(self.mode, Mode::HotSeat(_))
+    }
+
+    pub fn is_side_by_side(&self) -> bool {
+        self.mode == Mode::HotSeat(Seating::SideBySide)
     }
 
     pub fn remote(&self) -> Option<&Remote> {
@@ -131,7 +144,7 @@ impl Game {
             return Next::Place(Side::One);
         }
         match &self.mode {
-            Mode::HotSeat if !is_placed(Side::Two) => Next::Place(Side::Two),
+            Mode::HotSeat(_) if !is_placed(Side::Two) => Next::Place(Side::Two),
             Mode::Computer(level, _) if !is_placed(Side::Two) => Next::ComputerPlaces(*level),
             Mode::Computer(level, _) if turn == Side::Two => Next::ComputerAims(*level),
             Mode::Network(remote) if remote.their_coin.is_none() => Next::Peer(Awaited::Fleet),

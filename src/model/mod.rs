@@ -11,7 +11,7 @@ mod timestamp;
 
 pub use belief::{Belief, Leaning};
 pub use factory::GameFactory;
-pub use game::{Awaited, Game, Mode, Next};
+pub use game::{Awaited, Game, Mode, Next, Seating};
 pub use level::Level;
 pub use name::{DEFAULT_FRIEND, DEFAULT_NAME, checked_name};
 pub use notes::{Note, Notes};

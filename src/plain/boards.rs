@@ -8,8 +8,8 @@ use crate::text::{counted, joined, plain_forms};
 use crate::words;
 
 pub struct Boards<'a> {
-    /// During placement, the one being filled.
-    own: &'a Board,
+    /// During placement, the one being filled. `None` where the player's own fleet is not shown.
+    own: Option<&'a Board>,
     enemy: &'a Chart,
     notes: &'a Notes,
 }
@@ -17,8 +17,10 @@ pub struct Boards<'a> {
 impl<'a> Boards<'a> {
     pub fn of(state: &'a State, table: &'a Table) -> Self {
         let own = match state {
-            State::Placement(placement) => &placement.board,
-            _ => table.game.players[table.viewer].board(),
+            State::Placement(placement) => Some(&placement.board),
+            _ => table
+                .shown_fleet()
+                .map(|side| table.game.players[side].board()),
         };
         Self {
             own,
@@ -28,13 +30,11 @@ impl<'a> Boards<'a> {
     }
 
     pub fn whole(&self) -> String {
-        let enemy = self.enemy.render();
-        let own = self.own.render(true);
-        format!(
-            "{}:\n{enemy}Your fleet:\n{}",
-            words::ENEMY_WATERS,
-            own.trim_end()
-        )
+        let mut text = format!("{}:\n{}", words::ENEMY_WATERS, self.enemy.render());
+        if let Some(own) = self.own {
+            text += &format!("Your fleet:\n{}", own.render(true));
+        }
+        text.trim_end().to_owned()
     }
 
     pub fn row(&self, letter: &str) -> String {
@@ -73,30 +73,22 @@ impl<'a> Boards<'a> {
 
     /// The hits on ships that are not yet sunk, on both sides.
     pub fn hits(&self) -> String {
-        let mut own: Vec<String> = Vec::new();
-        for (index, place) in self.own.placed() {
-            let ship = &self.own.ships()[index];
-            let hits: Vec<Coord> = place
-                .cells()
-                .filter(|&at| self.own.chart().marks()[at].is_fired())
-                .collect();
-            if !hits.is_empty() && !ship.is_sunk() {
-                own.push(format!("{} at {}", ship.name(), joined(hits, ", ")));
-            }
-        }
-        let or_none = |list: String| if list.is_empty() { "none".into() } else { list };
         let enemy = or_none(joined(open_hits(self.enemy), ", "));
-        let own = or_none(own.join("; "));
-        format!("Hits on enemy ships not yet sunk: {enemy}.\nHits on your ships afloat: {own}.")
+        let mut text = format!("Hits on enemy ships not yet sunk: {enemy}.");
+        if let Some(own) = self.own {
+            text += &format!("\nHits on your ships afloat: {}.", own_hits(own));
+        }
+        text
     }
 
     fn line(&self, name: &str, cells: &[Coord]) -> String {
         let enemy = listed(cells, |at| self.enemy_cell(at), "not fired at");
-        let own = listed(cells, |at| self.own_cell(at), "open water");
-        format!(
-            "{}, {name}: {enemy}.\nYour fleet, {name}: {own}.",
-            words::ENEMY_WATERS
-        )
+        let mut text = format!("{}, {name}: {enemy}.", words::ENEMY_WATERS);
+        if let Some(own) = self.own {
+            let own = listed(cells, |at| own_cell(own, at), "open water");
+            text += &format!("\nYour fleet, {name}: {own}.");
+        }
+        text
     }
 
     /// Each salvo with its totals, and the player's notes.
@@ -143,29 +135,8 @@ impl<'a> Boards<'a> {
         Some(word.to_owned())
     }
 
-    fn own_cell(&self, at: Coord) -> Option<String> {
-        let is_fired_upon = self.own.cell(at)?.is_fired_upon();
-        match self.own.ship_at(at) {
-            Some(ship) if ship.is_sunk() => Some(format!("sunk {}", ship.name())),
-            Some(ship) if is_fired_upon => Some(format!("hit on {}", ship.name())),
-            Some(ship) => Some(ship.name().to_owned()),
-            None if is_fired_upon => Some("miss".to_owned()),
-            None if self.own.chart().marks()[at] == Mark::Land => Some("land".to_owned()),
-            None => None,
-        }
-    }
-
     pub fn fleets(&self) -> String {
-        let mut lines: Vec<String> = Vec::new();
-        for (index, ship) in self.own.ships().iter().enumerate() {
-            let name = ship.name();
-            let hits = counted(ship.length() - ship.health(), "hit");
-            lines.push(match self.own.footprint(index) {
-                None => format!("Your {name}: not placed."),
-                Some(place) if ship.is_sunk() => format!("Your {name} at {place}: sunk."),
-                Some(place) => format!("Your {name} at {place}: {hits}."),
-            });
-        }
+        let mut lines: Vec<String> = self.own.map(own_ships).unwrap_or_default();
         for (index, ship) in self.enemy.rules().ships().iter().enumerate() {
             let cells = words::build(ship);
             let state = match self.enemy.damage(index) {
@@ -178,6 +149,51 @@ impl<'a> Boards<'a> {
         }
         lines.join("\n")
     }
+}
+
+fn or_none(list: String) -> String {
+    if list.is_empty() { "none".into() } else { list }
+}
+
+fn own_hits(own: &Board) -> String {
+    let mut damaged: Vec<String> = Vec::new();
+    for (index, place) in own.placed() {
+        let ship = &own.ships()[index];
+        let hits: Vec<Coord> = place
+            .cells()
+            .filter(|&at| own.chart().marks()[at].is_fired())
+            .collect();
+        if !hits.is_empty() && !ship.is_sunk() {
+            damaged.push(format!("{} at {}", ship.name(), joined(hits, ", ")));
+        }
+    }
+    or_none(damaged.join("; "))
+}
+
+fn own_cell(own: &Board, at: Coord) -> Option<String> {
+    let is_fired_upon = own.cell(at)?.is_fired_upon();
+    match own.ship_at(at) {
+        Some(ship) if ship.is_sunk() => Some(format!("sunk {}", ship.name())),
+        Some(ship) if is_fired_upon => Some(format!("hit on {}", ship.name())),
+        Some(ship) => Some(ship.name().to_owned()),
+        None if is_fired_upon => Some("miss".to_owned()),
+        None if own.chart().marks()[at] == Mark::Land => Some("land".to_owned()),
+        None => None,
+    }
+}
+
+fn own_ships(own: &Board) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for (index, ship) in own.ships().iter().enumerate() {
+        let name = ship.name();
+        let hits = counted(ship.length() - ship.health(), "hit");
+        lines.push(match own.footprint(index) {
+            None => format!("Your {name}: not placed."),
+            Some(place) if ship.is_sunk() => format!("Your {name} at {place}: sunk."),
+            Some(place) => format!("Your {name} at {place}: {hits}."),
+        });
+    }
+    lines
 }
 
 /// `miss at B1, B4; hit at B5; the rest not fired at`

@@ -162,7 +162,8 @@ fn remarks(table: &Table, side: Side, line: &[Finding]) -> Vec<String> {
     let whose = words::possessive(game, table.viewer);
     let remark = |shot: &Finding| {
         let own_ship = game.players[table.viewer].board().ship_at(shot.at);
-        let own_ship = own_ship.filter(|_| side != table.viewer).map(Ship::name);
+        let is_shown = table.shown_fleet() == Some(side.other());
+        let own_ship = own_ship.filter(|_| is_shown).map(Ship::name);
         match &shot.told {
             Told::Sunk { wreck, .. } => Some(format!("It lay on {}.", (*wreck)?)),
             Told::Hit => Some(format!("{whose} {} was hit.", own_ship?)),

@@ -91,6 +91,8 @@ impl Plain {
                         "Your fleet is placed.\n{}",
                         placement.board.render(true).trim_end()
                     ))?;
+                } else if placement.table.game.is_side_by_side() && self.console.is_shared() {
+                    self.console.wipe()?;
                 }
                 self.act(Action::Command(Command::Confirm));
             }

@@ -4,14 +4,15 @@ use super::belief::BeliefFile;
 use super::log;
 use crate::game::{Battle, Board, BySide, Fleet, Player, Rules, RulesSetup, Side, parse_cells};
 use crate::model::{
-    Awaited, Belief, Game, Level, Mode, Next, Note, Notes, Remote, Timestamp, Verdict, checked_name,
+    Awaited, Belief, Game, Level, Mode, Next, Note, Notes, Remote, Seating, Timestamp, Verdict,
+    checked_name,
 };
 use crate::text::{self, LocatedError, joined, strip_controls};
 use serde::{Deserialize, Serialize};
 use std::fmt::Display;
 
 /// The newest format. A game is written in the oldest that can hold it, for older releases to read.
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct GameFile {
@@ -38,6 +39,8 @@ struct GameFile {
 enum ModeName {
     Computer,
     Hotseat,
+    #[serde(rename = "side-by-side")]
+    SideBySide,
     Network,
 }
 
@@ -52,7 +55,9 @@ struct PlayerFile {
 }
 
 fn version_needed(game: &Game) -> u32 {
-    if !game.rules().are_in_first_release() {
+    if game.is_side_by_side() {
+        4
+    } else if !game.rules().are_in_first_release() {
         3
     } else if game.remote().is_some_and(|remote| remote.ending.is_some()) {
         2
@@ -87,7 +92,8 @@ pub fn write(game: &Game) -> Result<String, toml::ser::Error> {
         rules: game.rules().into(),
     };
     match &game.mode {
-        Mode::HotSeat => {}
+        Mode::HotSeat(Seating::Passing) => {}
+        Mode::HotSeat(Seating::SideBySide) => file.mode = ModeName::SideBySide,
         Mode::Computer(level, belief) => {
             file.mode = ModeName::Computer;
             file.level = Some(*level);
@@ -218,7 +224,8 @@ impl GameFile {
                     None => Err(Damage::at("belief", "the belief does not suit the rules")),
                 }
             }
-            (ModeName::Hotseat, None, None) => Ok(Mode::HotSeat),
+            (ModeName::Hotseat, None, None) => Ok(Mode::HotSeat(Seating::Passing)),
+            (ModeName::SideBySide, None, None) => Ok(Mode::HotSeat(Seating::SideBySide)),
             (ModeName::Network, None, Some(mut remote)) => {
                 remote.code = strip_controls(&remote.code);
                 if let Some(Verdict::Lie(lie)) = &mut remote.verdict {

@@ -6,7 +6,7 @@ use crate::app::{
 };
 use crate::game::{Cell, Coord, Rules, Side};
 use crate::history::{Archive, Grading, Summary, TrainingRecord};
-use crate::model::{Belief, Game, GameFactory, Timestamp};
+use crate::model::{Belief, Game, GameFactory, Seating, Timestamp};
 use crate::preferences::{Catalogue, Command, Preferences, RulesChoice, Settings, Speed, Theme};
 use crate::runtime::{Storage, run_job};
 use anyhow::{anyhow, bail};
@@ -117,6 +117,17 @@ impl Rig {
             StartScreen::Computer,
         );
         rig.press(&[Command::Shuffle, Command::Confirm]);
+        rig
+    }
+
+    /// A game side by side, with these two fleets placed.
+    pub fn side_by_side(preset: &str, fleets: [&str; 2]) -> Self {
+        let start_screen = StartScreen::HotSeat(Seating::SideBySide);
+        let mut rig = Self::new(&Rules::preset(preset).unwrap(), Speed::Normal, start_screen);
+        rig.enter(fleets[0])
+            .press(&[Command::Confirm])
+            .act(Action::Proceed);
+        rig.enter(fleets[1]).press(&[Command::Confirm]);
         rig
     }
 

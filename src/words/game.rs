@@ -35,6 +35,15 @@ pub fn fleet_title(game: &Game, side: Side) -> String {
     format!("{} fleet", possessive(game, side))
 }
 
+/// What the viewer's target is called. Side by side, nobody is the enemy.
+pub fn target_title(game: &Game, owner: Side) -> String {
+    if game.is_side_by_side() {
+        fleet_title(game, owner)
+    } else {
+        ENEMY_WATERS.into()
+    }
+}
+
 /// `You fire`, or `Ann fires`.
 pub fn firing(game: &Game, side: Side) -> String {
     let verb = if is_you(game, side) { "fire" } else { "fires" };
@@ -90,19 +99,20 @@ pub fn banner(finding: &Finding) -> Option<String> {
     }
 }
 
-/// A volley in one line, which also tells `viewer` which of their own ships were hit.
+/// A volley in one line, which also tells the owner of `shown_fleet` which of their ships were hit.
 pub fn volley(
     game: &Game,
     side: Side,
     weapon: Option<&WeaponUse>,
     shots: &[Finding],
-    viewer: Side,
+    shown_fleet: Option<Side>,
 ) -> String {
-    let told = |shot: &Finding| match (game.players[viewer].board().ship_at(shot.at), &shot.told) {
-        (Some(ship), Told::Hit | Told::HitOn(_)) if side != viewer => {
-            format!("hit on your {}", ship.name())
-        }
-        (Some(ship), Told::Sunk { .. }) if side != viewer => format!("sunk your {}", ship.name()),
+    let own_board = shown_fleet
+        .filter(|&owner| owner != side)
+        .map(|owner| game.players[owner].board());
+    let told = |shot: &Finding| match (own_board.and_then(|it| it.ship_at(shot.at)), &shot.told) {
+        (Some(ship), Told::Hit | Told::HitOn(_)) => format!("hit on your {}", ship.name()),
+        (Some(ship), Told::Sunk { .. }) => format!("sunk your {}", ship.name()),
         _ => outcome(shot),
     };
     let is_in_totals = game.rules().reporting() == Reporting::Totals;

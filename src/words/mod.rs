@@ -17,7 +17,7 @@ pub use training::{reason, task, verdict_on};
 
 pub use game::{
     DEAD_END, ENEMY_WATERS, banner, ending, firing, fleet_title, possessive, result,
-    shooting_record, shot, subject, used, volley,
+    shooting_record, shot, subject, target_title, used, volley,
 };
 pub use history::{ago, headlines, players, wins_and_losses};
 pub use network::{

@@ -3,6 +3,7 @@
 use super::rules::all_rules;
 use crate::app::Context;
 use crate::history::Summary;
+use crate::model::Seating;
 use crate::preferences::{Command, RulesChoice, Settings, Theme};
 use strum::VariantArray;
 
@@ -42,7 +43,7 @@ pub enum Item {
     UseRules(RulesChoice),
     MakeRules,
     RulesFile,
-    HotSeat,
+    HotSeat(Seating),
     Host,
     Join,
     Games,
@@ -95,7 +96,8 @@ impl Page {
                 choices.chain([Item::MakeRules, Item::RulesFile]).collect()
             }
             Self::Friends => vec![
-                Item::HotSeat,
+                Item::HotSeat(Seating::SideBySide),
+                Item::HotSeat(Seating::Passing),
                 Item::Host,
                 Item::Join,
                 Item::Switch(Switch::NetworkOdds),

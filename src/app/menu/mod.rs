@@ -13,7 +13,7 @@ use super::{
     Action, Advisor, Editor, Effect, Event, GameList, Job, JobOutput, Lobby, Popup, Purpose,
     Question, State, Statistics, Training, play,
 };
-use crate::model::{Level, Seat, checked_name};
+use crate::model::{Level, Seat, Seating, checked_name};
 use crate::preferences::{Change, Colours, Command, Key, RulesChoice, Speed, Theme, Value};
 use item::{all_themes, game_to_continue};
 use rules::all_rules;
@@ -50,10 +50,10 @@ impl Menu {
         Self::at(Page::Main, Item::Rules)
     }
 
-    pub(super) fn asking_names(context: &mut Context) -> State {
+    pub(super) fn asking_names(seating: Seating, context: &mut Context) -> State {
         Self::open(context);
         ask_name(Question::FirstPlayer, context);
-        Self::at(Page::Friends, Item::HotSeat)
+        Self::at(Page::Friends, Item::HotSeat(seating))
     }
 
     pub(super) fn view(&self, context: &Context) -> MenuView {
@@ -140,7 +140,7 @@ impl Menu {
             }
             Item::MakeRules => return Editor::open(context),
             Item::RulesFile => context.ask(Question::RulesFile),
-            Item::HotSeat => ask_name(Question::FirstPlayer, context),
+            Item::HotSeat(_) => ask_name(Question::FirstPlayer, context),
             Item::Host => {
                 let seat = Seat::Host {
                     bind: None,
@@ -233,7 +233,7 @@ impl Menu {
                 self.first_player = name;
                 ask_name(Question::SecondPlayer, context);
             }
-            Question::SecondPlayer if name == self.first_player => {
+            Question::SecondPlayer if name.to_lowercase() == self.first_player.to_lowercase() => {
                 context.refuse("give the two players different names");
             }
             Question::SecondPlayer => {
@@ -241,7 +241,9 @@ impl Menu {
                     context.save_setting("friend", Value::Text(name.clone()));
                     context.preferences.settings.friend = name;
                 }
-                return play::hot_seat(&self.first_player, context);
+                if let Item::HotSeat(seating) = self.item {
+                    return play::hot_seat(&self.first_player, seating, context);
+                }
             }
             _ if name != context.settings().name => {
                 context.save_setting("name", Value::Text(name.clone()));

@@ -4,7 +4,7 @@ use super::item::{Item, Page, Switch, game_to_continue};
 use super::rules::RulesGroup;
 use crate::app::Context;
 use crate::game::Rules;
-use crate::model::Level;
+use crate::model::{Level, Seating};
 use crate::preferences::Preferences;
 use crate::text::{capitalised, counted, joined, sentence};
 use crate::words;
@@ -84,7 +84,8 @@ fn label(item: &Item) -> String {
         Item::Quit => "Quit",
         Item::MakeRules => "Make rules",
         Item::RulesFile => "Open a file",
-        Item::HotSeat => "At this keyboard",
+        Item::HotSeat(Seating::SideBySide) => "Side by side",
+        Item::HotSeat(Seating::Passing) => "Pass the keyboard",
         Item::Host => "Host a game",
         Item::Join => "Join a game",
         Item::Games => "Games",
@@ -148,7 +149,12 @@ fn description(item: &Item, context: &Context) -> String {
         Item::Quit => "A battle in progress is kept.",
         Item::MakeRules => "Change the rules in use, and save them as your own.",
         Item::RulesFile => "Rules of your own, from a TOML file.",
-        Item::HotSeat => "Take turns; both fleets are hidden while you change places.",
+        Item::HotSeat(Seating::SideBySide) => {
+            "Both watch one screen; the fleets are hidden once placed."
+        }
+        Item::HotSeat(Seating::Passing) => {
+            "Each sees their own fleet, and looks away in the other's turn."
+        }
         Item::Host => "Wait for a friend to join, under the rules chosen in the menu.",
         Item::Join => "With the address and the code from your friend's screen.",
         Item::Games => "Replay, review or continue any of your games.",

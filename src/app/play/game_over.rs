@@ -146,7 +146,7 @@ impl GameOver {
         let game = &self.table.game;
         let mode = match game.mode {
             Mode::Computer(level, _) => Mode::Computer(level, Belief::default()),
-            Mode::HotSeat => Mode::HotSeat,
+            Mode::HotSeat(seating) => Mode::HotSeat(seating),
             Mode::Network(_) => {
                 context.emit(Effect::Peer(PeerOrder::Rematch));
                 return State::GameOver(self);

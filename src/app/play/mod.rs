@@ -19,7 +19,7 @@ pub use waiting::{AiTurn, Firing, wait_for_peer};
 use super::{Action, Context, Effect, Event, NoticeKind, Playback, Popup, Question, State};
 use crate::ai::SeedStream;
 use crate::game::{BySide, Fleet, Side};
-use crate::model::{Belief, Game, Level, Mode, Next, PeerOrder, PeerState};
+use crate::model::{Belief, Game, Level, Mode, Next, PeerOrder, PeerState, Seating};
 use crate::preferences::{Command, Speed};
 use crate::text::strip_and_shorten;
 
@@ -33,9 +33,9 @@ pub(super) fn against_computer(context: &mut Context) -> State {
     )
 }
 
-pub(super) fn hot_seat(first_player: &str, context: &mut Context) -> State {
+pub(super) fn hot_seat(first_player: &str, seating: Seating, context: &mut Context) -> State {
     start(
-        Mode::HotSeat,
+        Mode::HotSeat(seating),
         BySide::new(first_player, &context.settings().friend.clone()),
         context,
     )
@@ -57,7 +57,7 @@ fn start(mode: Mode, names: BySide<&str>, context: &mut Context) -> State {
 pub(super) fn resume(game: Game, context: &mut Context) -> State {
     let mut table = Table::new(game);
     match table.game.next() {
-        Next::Aim(side) if table.game.is_hot_seat() => {
+        Next::Aim(side) if table.game.is_hot_seat() && table.has_secrets() => {
             let unseen = table
                 .game
                 .battle
@@ -75,14 +75,15 @@ pub(super) fn resume(game: Game, context: &mut Context) -> State {
 /// The state that the game calls for: first any shots that the viewer has not seen, then whatever
 /// it is waiting for.
 fn advance(mut table: Box<Table>, context: &mut Context) -> State {
+    let watcher = table.viewer;
+    table.follow_turn(context);
     let battle = &table.game.battle;
     let viewer = table.viewer;
     let speed = context.settings().animation;
-
     if speed == Speed::Off {
         table.show(table.game.battle.shot_count(), context);
     } else if let Some(playback) =
-        Playback::of_volley(battle, table.seen[viewer], viewer, speed, context.now)
+        Playback::of_volley(battle, table.seen[viewer], watcher, speed, context.now)
     {
         return State::Firing(Firing { table, playback });
     }
@@ -134,7 +135,7 @@ pub(super) fn update_table(mut state: State, event: Event, context: &mut Context
     match event {
         Event::Peer(game, peer) => return follow_peer(state, *game, peer, context),
         // Whoever brings the program back may not be the one who suspended it.
-        Event::Resumed if table.game.is_hot_seat() && table.game.winner().is_none() => {
+        Event::Resumed if table.game.is_hot_seat() && table.has_secrets() => {
             return Handover::covering(state, context);
         }
         Event::Chat(text) => table.add_chat(Side::Two, text),

@@ -3,7 +3,7 @@
 use crate::ai::SeedStream;
 use crate::app::{Action, Context, Cursor, Effect, Popup, Question};
 use crate::game::{BySide, Chart, Coord, Fleet, Mark, Move, Rng, Side, parse_cells};
-use crate::model::{Game, LinkState, Mode, Note, PeerOrder, PeerState};
+use crate::model::{Game, LinkState, Mode, Next, Note, PeerOrder, PeerState};
 use crate::preferences::Command;
 use crate::text::joined;
 use crate::words;
@@ -99,6 +99,35 @@ impl Table {
     /// A side's chart as far as the viewer has watched.
     pub fn chart(&self, side: Side) -> Chart {
         self.game.battle.chart_at(side, self.seen[self.viewer])
+    }
+
+    /// Whether the screen may show something that the other side must not see.
+    pub fn has_secrets(&self) -> bool {
+        self.game.winner().is_none() && !(self.game.is_side_by_side() && self.game.has_begun())
+    }
+
+    /// The side whose ships the screen shows, if it shows any.
+    pub fn shown_fleet(&self) -> Option<Side> {
+        let is_hidden = self.game.is_side_by_side() && self.game.has_begun();
+        (!is_hidden).then_some(self.viewer)
+    }
+
+    /// The side whose waters are on the left. Side by side, the boards keep their places.
+    pub fn left(&self) -> Side {
+        self.shown_fleet().unwrap_or(Side::One)
+    }
+
+    /// Side by side, the keys are the next shooter's from the moment that a shot is fired.
+    pub(super) fn follow_turn(&mut self, context: &mut Context) {
+        if let Next::Aim(side) = self.game.next()
+            && self.game.is_side_by_side()
+            && side != self.viewer
+        {
+            self.seen[side] = self.seen[self.viewer];
+            self.viewer = side;
+            self.shows_odds = false;
+            self.drop_queued("the turn has passed", context);
+        }
     }
 
     /// The volleys and lines of chat.

@@ -2,6 +2,7 @@
 
 use crate::app::{StartScreen, State, Table};
 use crate::game::Rules;
+use crate::model::Seating;
 use crate::preferences::Speed;
 use crate::testing::{Rig, any_action, for_all};
 use proptest::prelude::*;
@@ -11,12 +12,13 @@ fn after_any_actions(check: impl Fn(&Rig, &Table)) {
     let steps = prop::collection::vec((any_action(), 0..900_u64), 0..300);
     for_all(
         90,
-        (0..12_usize, 0..3_usize, steps),
+        (0..12_usize, 0..4_usize, steps),
         |(preset, start, steps)| {
             let start_screen = match start {
                 0 => StartScreen::Menu,
                 1 => StartScreen::Computer,
-                _ => StartScreen::HotSeat,
+                2 => StartScreen::HotSeat(Seating::SideBySide),
+                _ => StartScreen::HotSeat(Seating::Passing),
             };
             let rules = Rules::all_presets().nth(preset).unwrap();
             let mut rig = Rig::new(&rules, Speed::Fast, start_screen);

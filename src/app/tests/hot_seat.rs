@@ -1,12 +1,17 @@
 use crate::app::{Action, Event, StartScreen, State};
 use crate::game::{Rules, Side};
+use crate::model::Seating;
 use crate::preferences::Command::*;
 use crate::preferences::Speed;
 use crate::testing::Rig;
 use crate::words;
 
 fn after_the_first_fleet() -> Rig {
-    let mut rig = Rig::new(&Rules::classic(), Speed::Normal, StartScreen::HotSeatNames);
+    let mut rig = Rig::new(
+        &Rules::classic(),
+        Speed::Normal,
+        StartScreen::HotSeatNames(Seating::Passing),
+    );
     rig.enter("Ann").enter("Bo").press(&[Shuffle, Confirm]);
     rig
 }
@@ -72,4 +77,26 @@ fn a_continued_game_starts_hidden_and_then_shows_the_shot_that_was_missed() {
 fn the_end_names_the_winner() {
     let mut rig = after_the_first_shot();
     assert_eq!(words::ending(&rig.play_out(1000).table().game), "Bo won.");
+}
+
+#[test]
+fn side_by_side_a_shot_is_one_enter_and_the_next_player_can_aim_while_it_flies() {
+    let mut rig = Rig::side_by_side("classic", ["A1-A5 B1-B4 C1-C3 D1-D3 E1-E2"; 2]);
+    rig.press(&[Confirm]).enter("E5").wait(2000).wait(2000);
+    assert_eq!(
+        [rig.fired(Side::One), rig.fired(Side::Two)],
+        [["E5"], ["E5"]]
+    );
+    assert!(matches!(rig.state(), State::PlayerTurn(_)));
+    assert_eq!(rig.table().viewer, Side::One);
+}
+
+#[test]
+fn side_by_side_neither_a_suspension_nor_a_return_needs_a_handover() {
+    let mut rig = Rig::side_by_side("quick", ["A1-A3 C1-C2"; 2]);
+    rig.enter("D4").wait(2000).send(Event::Resumed);
+    assert!(matches!(rig.state(), State::PlayerTurn(_)));
+    rig.press(&[Back]).choose("Continue");
+    assert!(matches!(rig.state(), State::PlayerTurn(_)));
+    assert_eq!(rig.table().viewer, Side::Two);
 }

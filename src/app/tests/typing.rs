@@ -2,6 +2,7 @@
 
 use crate::app::{Action, StartScreen, State};
 use crate::game::{Rules, Side};
+use crate::model::Seating;
 use crate::preferences::Command::*;
 use crate::preferences::Speed;
 use crate::testing::{Rig, small_rules};
@@ -152,7 +153,11 @@ fn a_salvo_typed_during_an_animation_is_fired() {
 
 #[test]
 fn a_cell_typed_ahead_is_not_fired_by_the_other_player() {
-    let mut rig = Rig::new(&Rules::classic(), Speed::Normal, StartScreen::HotSeat);
+    let mut rig = Rig::new(
+        &Rules::classic(),
+        Speed::Normal,
+        StartScreen::HotSeat(Seating::Passing),
+    );
     rig.type_keys("s\r")
         .act(Action::Proceed)
         .type_keys("s\r")

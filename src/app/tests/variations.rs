@@ -3,6 +3,7 @@
 use crate::ai::Shooter;
 use crate::app::{Action, PlayerTurn, StartScreen, State};
 use crate::game::{Direction, Side};
+use crate::model::Seating;
 use crate::model::{self, Level};
 use crate::preferences::Command::*;
 use crate::preferences::Speed;
@@ -56,7 +57,7 @@ fn any_rules_are_played_to_the_end_at_any_level_and_reviewed() {
 #[test]
 fn any_rules_are_played_to_the_end_at_one_keyboard() {
     for_all(30, any_rules(5, 5, 3), |rules| {
-        let mut rig = Rig::new(&rules, Speed::Off, StartScreen::HotSeat);
+        let mut rig = Rig::new(&rules, Speed::Off, StartScreen::HotSeat(Seating::Passing));
         while !matches!(rig.state(), State::GameOver(_)) {
             match rig.state() {
                 State::Placement(_) => rig.press(&[Shuffle, Confirm]),

@@ -177,7 +177,7 @@ fn draw(canvas: &mut Canvas, scene: &Scene, waters: &[Waters; 2], role: Role, st
 /// Each fleet under its framed board. Gives the part of the panel that is left.
 fn draw_rosters(canvas: &mut Canvas, scene: &Scene) -> Rect {
     let Scene { table, stage, .. } = scene;
-    let halves = stage.by_side(table.viewer);
+    let halves = stage.by_side(table.left());
     let mut rows = 0;
     for side in Side::BOTH {
         let area = top(stage.under(halves[side]), roster::MAX_ROWS);

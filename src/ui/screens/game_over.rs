@@ -148,16 +148,18 @@ fn draw_boards(canvas: &mut Canvas, scene: &Scene, role: Role) {
     let Scene { table, stage, .. } = scene;
     let game = &table.game;
     scene.draw_header(canvas, canvas.styled(role, "Game over"));
-    let [own, enemy] = scene.waters();
-    let mut enemy = enemy.revealing(game.players[table.viewer.other()].board());
-    enemy.title = words::fleet_title(game, enemy.owner);
-    scene.draw_waters(canvas, &[own, enemy]);
+    let revealed = scene.waters().map(|mut waters| {
+        let owner = waters.owner;
+        waters.title = words::fleet_title(game, owner);
+        waters.revealing(game.players[owner].board())
+    });
+    scene.draw_waters(canvas, &revealed);
     canvas.cursor = RealCursor::Hidden(stage.sheet.footer.as_position());
     if let Some(area) = stage.strait {
         strait::draw(canvas, scene, area);
         return;
     }
-    let halves = stage.by_side(table.viewer);
+    let halves = stage.by_side(table.left());
     for side in Side::BOTH {
         let area = stage.under(halves[side]);
         let record = words::shooting_record(game, side);

@@ -56,13 +56,12 @@ impl<'a> Scene<'a> {
         let viewer = self.table.viewer;
 
         let own_title = words::fleet_title(game, viewer);
-        let mut own = Waters::charted(viewer, own_title, &self.charts[viewer.other()])
-            .revealing(game.players[viewer].board());
-        let mut enemy = Waters::charted(
-            viewer.other(),
-            words::ENEMY_WATERS.into(),
-            &self.charts[viewer],
-        );
+        let mut own = Waters::charted(viewer, own_title, &self.charts[viewer.other()]);
+        if let Some(board) = self.known_board(viewer) {
+            own = own.revealing(board);
+        }
+        let enemy_title = words::target_title(game, viewer.other());
+        let mut enemy = Waters::charted(viewer.other(), enemy_title, &self.charts[viewer]);
         for waters in [&mut own, &mut enemy] {
             let last = self
                 .volleys
@@ -71,9 +70,10 @@ impl<'a> Scene<'a> {
             let shots = last.map_or(&[][..], |volley| volley.shots);
             waters.latest = shots.iter().map(|shot| shot.at).collect();
             waters.stir(self.now, self.table.fires_rest_at);
+            waters.is_on_the_right = waters.owner != self.table.left();
         }
         enemy.focus = self.table.cursors[viewer].focus;
-        enemy.is_on_the_right = true;
+
         enemy.notes.clone_from(&game.notes[viewer]);
         [own, enemy]
     }
@@ -125,12 +125,13 @@ impl<'a> Scene<'a> {
 
     /// Only a fleet's owner knows which of its ships have been hit.
     pub fn known_board(&self, side: Side) -> Option<&Board> {
-        (side == self.table.viewer).then(|| self.table.game.players[side].board())
+        (self.table.shown_fleet() == Some(side)).then(|| self.table.game.players[side].board())
     }
 
     pub fn draw_waters(&self, canvas: &mut Canvas, waters: &[Waters; 2]) {
-        for (waters, half) in waters.iter().zip(self.stage.halves) {
-            waters.draw(canvas, half, self.stage.scale);
+        let halves = self.stage.by_side(self.table.left());
+        for waters in waters {
+            waters.draw(canvas, halves[waters.owner], self.stage.scale);
         }
     }
 
@@ -197,16 +198,17 @@ impl<'a> Scene<'a> {
         let Table {
             game, viewer, chat, ..
         } = self.table;
+        let shown_fleet = self.table.shown_fleet();
         let mut entries: Vec<LogEntry> = Vec::new();
         for volley in &self.volleys[self.volleys.len().saturating_sub(max_volleys)..] {
             let role = if !volley.shots.iter().any(|shot| shot.hits() > 0) {
                 Role::Text
-            } else if volley.side == *viewer {
+            } else if volley.side == *viewer || shown_fleet.is_none() {
                 Role::Good
             } else {
                 Role::Bad
             };
-            let text = words::volley(game, volley.side, volley.weapon, volley.shots, *viewer);
+            let text = words::volley(game, volley.side, volley.weapon, volley.shots, shown_fleet);
             entries.push(LogEntry {
                 after: volley.end,
                 role,

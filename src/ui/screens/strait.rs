@@ -16,7 +16,7 @@ use ratatui::style::Stylize;
 /// Gives the part of the panel that is left for the log.
 pub fn draw(canvas: &mut Canvas, scene: &Scene, mut strait: Rect) -> Rect {
     let stage = &scene.stage;
-    let halves = stage.by_side(scene.table.viewer);
+    let halves = stage.by_side(scene.table.left());
     let line_ups = Side::BOTH.map(|side| {
         let area = below(stage.under(halves[side]), 1);
         LineUp::new(area, &scene.charts[side.other()], scene.known_board(side))
@@ -45,24 +45,24 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, mut strait: Rect) -> Rect {
 
 /// Both fleets, each under its owner's name.
 fn draw_rosters(canvas: &mut Canvas, scene: &Scene, area: Rect) {
-    let viewer = scene.table.viewer;
-    let rest = draw_roster(canvas, scene, top(area, area.height / 2), viewer);
+    let left = scene.table.left();
+    let rest = draw_roster(canvas, scene, top(area, area.height / 2), left);
     let roster_rows = rest.y - area.y;
     let after_gap = below(area, roster_rows + 1);
     let needs_the_room =
-        roster::is_tallied(&scene.charts[viewer], None) || scene.table.game.rules().has_shapes();
+        roster::is_tallied(&scene.charts[left], None) || scene.table.game.rules().has_shapes();
     let lower = if needs_the_room {
         draw_portrait(canvas, scene, after_gap, 2 * roster_rows).unwrap_or(after_gap)
     } else {
         draw_portrait(canvas, scene, after_gap, roster_rows).unwrap_or(below(area, area.height / 2))
     };
-    draw_roster(canvas, scene, lower, viewer.other());
+    draw_roster(canvas, scene, lower, left.other());
 }
 
 /// Gives the part of `area` that is left.
 fn draw_roster(canvas: &mut Canvas, scene: &Scene, area: Rect, side: Side) -> Rect {
     let name = words::subject(&scene.table.game, side);
-    let heading = if side == scene.table.viewer {
+    let heading = if side == scene.table.left() {
         canvas
             .styled(Role::Accent, format!("‹ {name}"))
             .into_left_aligned_line()

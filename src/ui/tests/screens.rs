@@ -4,7 +4,7 @@ use super::assert_snapshot;
 use crate::ai::Shooter;
 use crate::app::{Action, Event, StartScreen};
 use crate::game::{Rules, Side};
-use crate::model::{Invitation, Level, Seat};
+use crate::model::{Invitation, Level, Seat, Seating};
 use crate::preferences::Command::*;
 use crate::preferences::Speed;
 use crate::testing::{Rig, small_rules};
@@ -53,6 +53,7 @@ screens![
     names,
     handover,
     turn_over,
+    side_by_side,
     hosting,
     margin,
     salvo,
@@ -130,7 +131,7 @@ fn firing_a_sinking_shot() -> Rig {
 }
 
 fn first_of_two_fleets_placed() -> Rig {
-    let mut rig = at_start(StartScreen::HotSeatNames);
+    let mut rig = at_start(StartScreen::HotSeatNames(Seating::Passing));
     rig.enter("Ann").enter("ボブ");
     for ship in ["B8-F8", "E9-H9", "A1-A3", "H7-J7", "A8-A9"] {
         rig.enter(ship);
@@ -274,7 +275,7 @@ fn statistics() -> Rig {
 }
 
 fn names() -> Rig {
-    at_start(StartScreen::HotSeatNames)
+    at_start(StartScreen::HotSeatNames(Seating::Passing))
 }
 
 fn handover() -> Rig {
@@ -286,6 +287,11 @@ fn turn_over() -> Rig {
     rig.act(Action::Proceed).press(&[Shuffle, Confirm]);
     rig.act(Action::Proceed).press(&[Confirm, Confirm]);
     rig
+}
+
+fn side_by_side() -> Rig {
+    let rig = Rig::side_by_side("classic", ["A1-A5 B1-B4 C1-C3 D1-D3 E1-E2"; 2]);
+    after(rig, |rig| rig.enter("B2").wait(2000))
 }
 
 fn hosting() -> Rig {

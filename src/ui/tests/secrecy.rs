@@ -56,3 +56,24 @@ fn two_fleets_that_are_told_alike_look_alike_under_any_rules() {
     });
     assert!(compared.get() >= 25, "{compared:?}");
 }
+
+#[test]
+fn side_by_side_no_screen_depends_on_either_fleet() {
+    let fleets = [
+        "A1-A5 C1-C4 E1-E3 G1-G3 J9-J10",
+        "A1-E1 A7-A10 G5-I5 C8-E8 J9-J10",
+    ];
+    let mut rigs = fleets.map(|fleet| Rig::side_by_side("tabletop", [fleet; 2]));
+    // C1 is on the Battleship of one fleet, and on the Carrier of the other.
+    for cell in ["C1", "C1", "J9", "F7", "J10", "A1"] {
+        for rig in &mut rigs {
+            rig.enter(cell).wait(3000);
+        }
+        for (width, height) in [(80, 24), (160, 48)] {
+            for depth in [ColourDepth::Rgb, ColourDepth::Mono] {
+                let [one, other] = rigs.each_ref().map(|rig| frame(rig, depth, width, height));
+                assert_eq!(one, other);
+            }
+        }
+    }
+}
