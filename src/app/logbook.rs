@@ -115,8 +115,9 @@ impl Statistics {
                 return Menu::at(Page::Logbook, Item::Statistics);
             }
             Event::Input(action) => {
-                let pairings = self.stats.as_ref().map_or(0, |stats| stats.pairings.len());
-                move_selection(&mut self.scroll, pairings, &action);
+                let stats = self.stats.as_ref();
+                let entries = stats.map_or(0, |stats| stats.pairings.len() + stats.pairs.len());
+                move_selection(&mut self.scroll, entries, &action);
             }
             _ => {}
         }

@@ -47,6 +47,9 @@ fn write_text(stats: &Stats, out: &mut impl Write) -> io::Result<()> {
         }
         writeln!(out, "  {}, {}: {record}", pairing.opponent, pairing.rules)?;
     }
+    for pair in &stats.pairs {
+        writeln!(out, "  at one keyboard: {}", words::pair_record(pair))?;
+    }
     if let Some(rules) = &stats.rules {
         let shots: Vec<f64> = stats
             .shots_to_win

@@ -1,6 +1,6 @@
 //! What the coach has to say when a game ends.
 
-use super::{Grading, Rank};
+use super::{Grading, PairRecord, Rank};
 use crate::game::{Grid, Side};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +15,8 @@ pub struct Debrief {
     /// In shots, the player's fleet against a random one; zero if they cannot be told apart.
     pub harder_to_find_by: Option<f64>,
     pub admiral: Option<Foreknowledge>,
+    /// Of two people at one keyboard, with this game.
+    pub pair: Option<PairRecord>,
 }
 
 /// What the admiral knew before its first shot.

@@ -1,12 +1,14 @@
 //! Past games: a summary of each, and the statistics, rank and training drawn from them.
 
 mod debrief;
+mod pairs;
 mod rank;
 mod stats;
 mod summary;
 mod training;
 
 pub use debrief::{Debrief, Foreknowledge, Memory};
+pub use pairs::PairRecord;
 pub use rank::Rank;
 pub use stats::{Record, Stats};
 pub use summary::{Archive, Grading, Opponent, Summary};

@@ -1,6 +1,6 @@
 //! The record so far, worked out from the stored games. Its fields are those of `stats --json`.
 
-use super::{Archive, Opponent, Rank, Summary};
+use super::{Archive, Opponent, PairRecord, Rank, Summary};
 use crate::game::Gameplay;
 use crate::model::Timestamp;
 use serde::Serialize;
@@ -43,6 +43,8 @@ pub struct Stats {
     /// Network games closed with no winner, or with a win that the opponent never proved.
     pub abandoned: usize,
     pub pairings: Vec<Pairing>,
+    /// The people who have played each other at this keyboard.
+    pub pairs: Vec<PairRecord>,
     /// The wins in a row up to now, or minus the losses.
     pub streak: isize,
     pub longest_streak: isize,
@@ -120,6 +122,7 @@ impl Stats {
             stats.longest_streak = stats.longest_streak.max(stats.streak);
         }
         stats.pairings = pairings.into_values().collect();
+        stats.pairs = PairRecord::of_each_pair(&archive.games);
         stats.add_trends(&usual_games(archive));
         stats
     }

@@ -5,7 +5,7 @@ use super::study::{grading, keep_gradings, lessons, taught_learner};
 use crate::ai::{Expectation, first_expectation, harder_to_find_by, win_chances};
 use crate::app::LearningScope;
 use crate::game::Side;
-use crate::history::{Archive, Debrief, Foreknowledge, Memory, Rank, Summary};
+use crate::history::{Archive, Debrief, Foreknowledge, Memory, PairRecord, Rank, Summary};
 use crate::model::{Belief, Game, Level, Mode};
 
 /// Also keeps the game's grading, for the statistics and for training.
@@ -17,18 +17,21 @@ pub fn debrief(storage: &impl Storage, game: &Game, scope: Option<&LearningScope
         rank: None,
         harder_to_find_by: None,
         admiral: None,
+        pair: None,
     };
+    let mut archive = storage.archive();
+    let this = Summary::of(game, game.started, 0);
     if game.is_hot_seat() {
         debrief.gradings = Side::BOTH.map(|side| (side, grading(game, side))).into();
+        let mut pairs = PairRecord::of_each_pair(&archive.games).into_iter();
+        debrief.pair = pairs.find(|pair| pair.is_of(&this.names));
         return debrief;
     }
     let own = grading(game, Side::One);
-    let mut archive = storage.archive();
     keep_gradings(storage, &mut archive, vec![(game.id.clone(), own.clone())]);
     debrief.gradings.push((Side::One, own));
     debrief.harder_to_find_by = game.fleet(Side::One).as_ref().map(harder_to_find_by);
 
-    let this = Summary::of(game, game.started, 0);
     if this.counts() {
         let is_alike = |other: &&Summary| other.counts() && other.gameplay == this.gameplay;
         let alike: Vec<&Summary> = archive.games.iter().filter(is_alike).collect();

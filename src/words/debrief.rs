@@ -1,6 +1,7 @@
 //! The debrief at the end of a game, and the rank.
 
 use super::game::subject;
+use super::history::pair_record;
 use super::review::{accuracy, luck, turning_point};
 use crate::game::Side;
 use crate::history::{Debrief, Memory, Rank};
@@ -10,6 +11,9 @@ use crate::text::counted;
 /// A sentence or two for each thing that there is to say, the most needed first.
 pub fn debrief(game: &Game, debrief: &Debrief) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
+    if let Some(pair) = &debrief.pair {
+        lines.push(format!("All your games: {}.", pair_record(pair)));
+    }
     for (side, grading) in &debrief.gradings {
         if !game.battle.chart(*side).findings().is_empty() {
             let accuracy = accuracy(grading.accuracy);

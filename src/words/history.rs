@@ -1,6 +1,6 @@
 //! Past games and the record.
 
-use crate::history::{Opponent, Record, Stats, Summary};
+use crate::history::{Opponent, PairRecord, Record, Stats, Summary};
 use crate::model::Timestamp;
 use crate::text::counted;
 
@@ -24,6 +24,12 @@ pub fn players(game: &Summary) -> String {
     } else {
         two.clone()
     }
+}
+
+/// `Ann 5, Bo 3`
+pub fn pair_record(pair: &PairRecord) -> String {
+    let [one, two] = &pair.names;
+    format!("{one} {}, {two} {}", pair.wins[0], pair.wins[1])
 }
 
 pub fn wins_and_losses(record: Record) -> String {

@@ -19,7 +19,7 @@ pub use game::{
     DEAD_END, ENEMY_WATERS, banner, ending, firing, fleet_title, possessive, result,
     shooting_record, shot, subject, target_title, used, volley,
 };
-pub use history::{ago, headlines, players, wins_and_losses};
+pub use history::{ago, headlines, pair_record, players, wins_and_losses};
 pub use network::{
     FAIR_PLAY, WAITING_FOR_GUEST, link_trouble, rematch, verdict, waiting_for_host,
     waiting_for_peer,

@@ -141,19 +141,25 @@ fn draw_record(canvas: &mut Canvas, area: Rect, stats: &Stats, scroll: usize) ->
         );
     }
     // A pairing's assisted games have a line of their own, under it.
-    let mut lines: Vec<(String, Record)> = Vec::new();
+    let mut lines: Vec<(String, String)> = Vec::new();
     let mut selected = 0;
     for (index, pairing) in stats.pairings.iter().enumerate() {
         lines.push((
             format!("{}, {}", capitalised(&pairing.opponent), pairing.rules),
-            pairing.record,
+            in_words(pairing.record),
         ));
         if !pairing.assisted.is_empty() {
-            lines.push(("  assisted".into(), pairing.assisted));
+            lines.push(("  assisted".into(), in_words(pairing.assisted)));
         }
         if index == scroll {
             selected = lines.len() - 1;
         }
+    }
+    for (index, pair) in (stats.pairings.len()..).zip(&stats.pairs) {
+        if index == scroll {
+            selected = lines.len();
+        }
+        lines.push((pair.names.join(" v "), joined(pair.wins, "-")));
     }
     let scrolls = lines.len() > list.height.into();
     canvas.list(
@@ -165,7 +171,7 @@ fn draw_record(canvas: &mut Canvas, area: Rect, stats: &Stats, scroll: usize) ->
             canvas.pair(
                 row,
                 canvas.styled(Role::Dim, label),
-                canvas.styled(Role::Text, in_words(*record)),
+                canvas.styled(Role::Text, record),
             );
         },
     );
