@@ -26,6 +26,7 @@ mod net;
 mod plain;
 mod preferences;
 mod runtime;
+mod scenario;
 mod store;
 mod terminal;
 #[cfg(test)]

@@ -42,7 +42,7 @@ impl Advisor {
     pub(super) fn update(mut self, event: Event, context: &mut Context) -> State {
         match event {
             Event::Input(Action::Command(Command::Back)) => {
-                return Menu::at(Page::Main, Item::Advisor);
+                return Menu::at(Page::Coach, Item::Advisor);
             }
             Event::Input(action) => self.act(action, context),
             Event::Job(job, JobOutput::Advice(advice)) if job == self.job => {

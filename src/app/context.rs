@@ -3,8 +3,9 @@
 use super::{Effect, Event, Job, JobId, JobOutput, Popup, Prompt, Question};
 use crate::game::Rules;
 use crate::history::Archive;
-use crate::model::{GameFactory, Timestamp};
+use crate::model::{Date, GameFactory, Timestamp};
 use crate::preferences::{Catalogue, Change, Preferences, Settings, Value};
+use crate::scenario::Dailies;
 use crate::text::{sentence_unless_path, strip_controls};
 use std::fmt::Display;
 use std::time::Duration;
@@ -13,6 +14,7 @@ use std::time::Duration;
 pub struct Launch {
     pub preferences: Preferences,
     pub factory: GameFactory,
+    pub dailies: Dailies,
     pub time: Timestamp,
     /// What went wrong on the way in, short of stopping the program.
     pub warning: Option<String>,
@@ -55,6 +57,7 @@ pub(super) struct Context {
     pub cancelled_at: Option<Duration>,
     pub effects: Vec<Effect>,
     pub factory: GameFactory,
+    pub dailies: Dailies,
     launched: Timestamp,
     jobs_started: u64,
     notices_given: u64,
@@ -75,6 +78,7 @@ impl Context {
             cancelled_at: None,
             effects: Vec::new(),
             factory: launch.factory,
+            dailies: launch.dailies,
             launched: launch.time,
             jobs_started: 0,
             notices_given: 0,
@@ -87,6 +91,10 @@ impl Context {
 
     pub fn time(&self) -> Timestamp {
         Timestamp(self.launched.0 + self.now)
+    }
+
+    pub fn today(&self) -> Date {
+        Date::of(self.time())
     }
 
     pub fn settings(&self) -> &Settings {
@@ -127,6 +135,12 @@ impl Context {
         if let Some(prompt) = self.submitted.take() {
             self.popup = Some(Popup::Prompt(prompt));
         }
+    }
+
+    /// Refuses what a front end may have been opened for, in which case that ends with this reason.
+    pub fn fail(&mut self, reason: impl Display) {
+        self.refuse(&reason);
+        self.failure = Some(strip_controls(&reason.to_string()));
     }
 
     /// Refuses typed text that no correction would help.
@@ -173,8 +187,7 @@ impl Context {
             Event::Info(message) => self.tell(message),
             Event::Warning(warning) => self.warn(warning),
             Event::Failed(ref reason) => {
-                self.refuse(reason);
-                self.failure = Some(strip_controls(reason));
+                self.fail(reason);
                 return Some(event);
             }
             event => return Some(event),

@@ -14,6 +14,8 @@ pub enum Effect {
         id: String,
         purpose: Purpose,
     },
+    /// Opens this hunt, or the try at its fleet that is already stored.
+    OpenHunt(Box<Game>),
     /// Lets go of the open game, and of the network.
     Close,
     /// Removes the stored game with this id.

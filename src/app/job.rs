@@ -3,7 +3,7 @@
 use crate::ai::{Advice, NoLayout, Puzzle, Review};
 use crate::game::{Allowance, Chart, Fleet, Move, Rules, RulesSetup};
 use crate::history::{Archive, Debrief, Solved, Stats};
-use crate::model::{Belief, Game, Level, Timestamp};
+use crate::model::{Belief, Date, Game, Level, Timestamp};
 use crate::preferences::{Catalogue, RulesChoice, Settings};
 
 /// Tells a late output from that of a newer job.
@@ -30,9 +30,11 @@ pub enum Job {
         allowance: Allowance,
     },
     Review(Box<Game>),
+    Par(Box<Fleet>),
     Debrief {
         game: Box<Game>,
         scope: Option<LearningScope>,
+        today: Date,
     },
     /// `turn` counts the exercises of one sitting.
     NextExercise {
@@ -76,6 +78,7 @@ pub enum JobOutput {
         stats: Box<Stats>,
         is_partial: bool,
     },
+    Par(usize),
     Debrief(Box<Debrief>),
     /// `None` where no layout fits the position.
     Exercise(Option<Box<Exercise>>),

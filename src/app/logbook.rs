@@ -7,7 +7,7 @@ use super::{
     Action, Context, Effect, Event, Job, JobId, JobOutput, LearningScope, Menu, Page, Popup,
     Purpose, State, Target,
 };
-use crate::history::{Archive, Stats, Summary};
+use crate::history::{Archive, Opponent, Stats, Summary};
 use crate::preferences::Command;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,6 +65,10 @@ impl GameList {
                 id,
                 purpose: Purpose::Replay,
             });
+        } else if action == Action::Command(Command::Discard) && is_todays_try(game, context) {
+            context.refuse(
+                "that is your one try at the day's fleet, so it stays until the day is over",
+            );
         } else if action == Action::Command(Command::Discard) {
             let text = "It leaves the logbook, the statistics and the admiral's memory, for good.";
             context.popup = Some(Popup::confirm(
@@ -81,6 +85,10 @@ impl GameList {
         }
         State::GameList(self)
     }
+}
+
+fn is_todays_try(game: &Summary, context: &Context) -> bool {
+    matches!(game.opponent, Opponent::Hunt(hunt) if hunt.counted_day() >= Some(context.today()))
 }
 
 pub struct Statistics {

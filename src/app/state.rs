@@ -8,7 +8,7 @@ use super::{
     Page, Placement, PlayerTurn, Popup, Purpose, Question, Replay, Statistics, Table, Training,
 };
 use crate::game::Side;
-use crate::model::{Game, Seat, Seating};
+use crate::model::{Date, Game, Seat, Seating};
 use crate::preferences::Command;
 use crate::text::excerpt;
 use std::time::Duration;
@@ -52,6 +52,8 @@ pub enum StartScreen {
         id: String,
     },
     Replay(Box<Game>),
+    /// `None` is today's.
+    Daily(Option<Date>),
     Training,
     /// The position before the shot with this number.
     Retry {
@@ -85,6 +87,10 @@ impl StartScreen {
                 Menu::at(Page::Main, Item::Play)
             }
             Self::Replay(game) => Replay::open(game, Purpose::Replay, State::Closed, context),
+            Self::Daily(date) => {
+                play::open_daily(date, context);
+                Menu::at(Page::Main, Item::Daily)
+            }
             Self::Training => Training::open(State::Closed, context),
             Self::Retry { game, shot } => Training::retry(game, shot, State::Closed, context),
             Self::Host { seat, odds_allowed } => Lobby::host(seat, odds_allowed, context),

@@ -9,7 +9,7 @@ mod review;
 mod stats;
 
 use crate::app::StartScreen;
-use crate::model::{Seat, Seating};
+use crate::model::{Date, Seat, Seating};
 use crate::store::UnknownName;
 use crate::text::{joined, strip_controls};
 use anyhow::Result;
@@ -27,6 +27,7 @@ Examples:
   battleship --hotseat --name Ann --name Bo
   battleship --plain                    line by line, for screen readers and pipes
   battleship host                       shows the line for a friend to run
+  battleship daily                      one try at the day's fleet
   battleship review                     grade your last game
   battleship train                      practise finding the best shot
   echo 'E5 hit' | battleship odds       where to fire next
@@ -73,6 +74,12 @@ enum Task {
         address: String,
         /// The code on the host's screen
         code: String,
+    },
+    /// Hunt the day's fleet, which is the same for everyone; you have one try
+    Daily {
+        /// An earlier day to practise on, such as 2027-01-31 [default: today, in UTC]
+        #[arg(long)]
+        date: Option<Date>,
     },
     /// Step through a game
     Replay {
@@ -152,6 +159,7 @@ fn dispatch(cli: Cli, out: &mut impl Write) -> Result<()> {
         Some(Task::Join { address, code }) => play::join(&options, address, code),
         Some(Task::Replay { file }) => play::replay(&options, file.as_deref(), out),
         Some(Task::Review(args)) => review::run(&args, &options, out),
+        Some(Task::Daily { date }) => play::open(&options, StartScreen::Daily(date)),
         Some(Task::Train) => play::open(&options, StartScreen::Training),
         Some(Task::Stats { json }) => stats::run(&options, json, out),
         Some(Task::Odds(args)) => odds::run(&args, &options, out),

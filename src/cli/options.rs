@@ -6,6 +6,7 @@ use crate::model::{GameFactory, Level, checked_name};
 use crate::plain::is_dumb_terminal;
 use crate::preferences::{Colours, Preferences, RulesChoice, Settings, Speed, Theme};
 use crate::runtime::now;
+use crate::scenario::Dailies;
 use crate::store::{Store, refuse_special_file};
 use anyhow::Result;
 use std::path::Path;
@@ -107,6 +108,7 @@ impl Options {
                 theme,
             },
             factory: GameFactory::new(self.seed, rand::random()),
+            dailies: Dailies::default(),
             time: now(),
             warning,
         })

@@ -118,18 +118,22 @@ fn write_text(game: &Game, review: &Review, out: &mut impl Write) -> io::Result<
     if let Some(turning_point) = words::turning_point(game, &review.win_chances) {
         writeln!(out, "{turning_point}")?;
     }
-    for side in Side::BOTH {
+    for &side in game.shooters() {
         write_standing(game, review, side, out)?;
     }
-    writeln!(out, "\nEach shot, with {one}'s chance of winning after it:")?;
+    let is_race = game.hunt().is_none();
+    if is_race {
+        writeln!(out, "\nEach shot, with {one}'s chance of winning after it:")?;
+    } else {
+        writeln!(out, "\nEach shot:")?;
+    }
     for (number, grade) in (1..).zip(&review.grades) {
-        let chance = words::percent(review.win_chances[number]);
+        write!(out, "{number:>3}")?;
+        if is_race {
+            write!(out, " {:>4}", words::percent(review.win_chances[number]))?;
+        }
         let shot = words::shot(game, grade.side, &grade.shot);
-        write!(
-            out,
-            "{number:>3} {chance:>4}  {shot} {}",
-            words::grade(grade)
-        )?;
+        write!(out, "  {shot} {}", words::grade(grade))?;
         match words::remarks(grade) {
             Some(remarks) => writeln!(out, " {remarks}")?,
             None => writeln!(out)?,

@@ -20,6 +20,8 @@ pub(crate) struct Volley {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Battle {
     first: Side,
+    /// Whether the other side never fires.
+    is_solo: bool,
     charts: BySide<Chart>,
     volleys: Vec<Volley>,
 }
@@ -29,6 +31,7 @@ impl Battle {
     pub fn new(rules: &Rules, first: Side) -> Self {
         Self {
             first,
+            is_solo: false,
             charts: BySide::from_fn(|_| Chart::new(rules)),
             volleys: Vec::new(),
         }
@@ -48,7 +51,8 @@ impl Battle {
             return None;
         }
         let has_hit = self.findings(last).iter().any(Finding::is_hit);
-        if has_hit && last.weapon.is_none() && self.rules().turn() == Turn::Again {
+        let shoots_again = has_hit && last.weapon.is_none() && self.rules().turn() == Turn::Again;
+        if shoots_again || self.is_solo {
             Some(last.side)
         } else {
             Some(last.side.other())
@@ -105,6 +109,18 @@ impl Battle {
         let report = self.play(&Move::Fire(cells.to_vec()), target)?;
         let findings = report.findings.iter();
         Ok(findings.filter_map(Finding::nearest_shot).collect())
+    }
+
+    /// A battle in which only [`Side::One`] fires.
+    pub(crate) fn solo(rules: &Rules) -> Self {
+        Self {
+            is_solo: true,
+            ..Self::new(rules, Side::One)
+        }
+    }
+
+    pub(crate) fn is_solo(&self) -> bool {
+        self.is_solo
     }
 
     pub(crate) fn rules(&self) -> &Rules {

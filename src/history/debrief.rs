@@ -1,6 +1,6 @@
 //! What the coach has to say when a game ends.
 
-use super::{Grading, PairRecord, Rank};
+use super::{DailyRecord, Grading, PairRecord, Rank};
 use crate::game::{Grid, Side};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +17,8 @@ pub struct Debrief {
     pub admiral: Option<Foreknowledge>,
     /// Of two people at one keyboard, with this game.
     pub pair: Option<PairRecord>,
+    /// After a daily, with its result.
+    pub dailies: Option<DailyRecord>,
 }
 
 /// What the admiral knew before its first shot.

@@ -1,5 +1,6 @@
 //! Past games: a summary of each, and the statistics, rank and training drawn from them.
 
+mod daily;
 mod debrief;
 mod pairs;
 mod rank;
@@ -7,6 +8,7 @@ mod stats;
 mod summary;
 mod training;
 
+pub use daily::{DailyRecord, DayResult};
 pub use debrief::{Debrief, Foreknowledge, Memory};
 pub use pairs::PairRecord;
 pub use rank::Rank;

@@ -85,7 +85,7 @@ impl Stats {
     pub fn of(archive: &Archive) -> Self {
         let mut stats = Self::default();
         let mut pairings: BTreeMap<(Opponent, &str), Pairing> = BTreeMap::new();
-        for game in &archive.games {
+        for game in archive.games.iter().filter(|game| game.is_in_statistics()) {
             let Some(won) = game.won else {
                 if game.unfinished {
                     stats.unfinished += 1;

@@ -1,7 +1,7 @@
 //! What lists and statistics need of a stored game, without its shots.
 
 use crate::game::{Gameplay, Side, Size};
-use crate::model::{Game, Level, Mode, Timestamp};
+use crate::model::{Game, Hunt, Level, Mode, Timestamp};
 use crate::text::strip_controls;
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -15,6 +15,8 @@ pub enum Opponent {
     Computer(Level),
     Network,
     HotSeat,
+    /// Nobody.
+    Hunt(Hunt),
 }
 
 impl fmt::Display for Opponent {
@@ -23,6 +25,7 @@ impl fmt::Display for Opponent {
             Self::Computer(level) => f.write_str(&level.key()),
             Self::Network => f.write_str("network"),
             Self::HotSeat => f.write_str("hot-seat"),
+            Self::Hunt(_) => f.write_str("hunt"),
         }
     }
 }
@@ -81,6 +84,7 @@ impl Summary {
                 Mode::Computer(level, _) => Opponent::Computer(level),
                 Mode::HotSeat(_) => Opponent::HotSeat,
                 Mode::Network(_) => Opponent::Network,
+                Mode::Hunt(hunt) => Opponent::Hunt(hunt),
             },
             names: Side::BOTH.map(|side| game.name(side).to_owned()),
             rules: game.rules().name().to_owned(),
@@ -106,9 +110,15 @@ impl Summary {
         }
     }
 
+    /// Whether the statistics know of it at all. Hunts have records of their own.
+    pub fn is_in_statistics(&self) -> bool {
+        !matches!(self.opponent, Opponent::Hunt(_))
+    }
+
     /// Whether it counts towards the player's own record: finished, unaided, and not hot-seat.
     pub fn counts(&self) -> bool {
-        self.won.is_some() && !self.assisted && self.opponent != Opponent::HotSeat
+        let is_own = self.is_in_statistics() && self.opponent != Opponent::HotSeat;
+        is_own && self.won.is_some() && !self.assisted
     }
 
     /// Whether it could have come from a game, which one read from the index may not have.

@@ -1,7 +1,7 @@
 //! Starts games, from the time and the randomness that it was handed.
 
 use super::{Game, Mode, Secret, Timestamp};
-use crate::game::{Battle, Board, BySide, Player, Rng, Rules, Side, seeded_rng};
+use crate::game::{Board, BySide, Player, Rng, Rules, Side, seeded_rng};
 use rand::{RngExt, SeedableRng};
 
 pub struct GameFactory {
@@ -47,9 +47,9 @@ impl GameFactory {
             id: format!("{time}-{:06x}", self.entropy.random::<u32>() >> 8),
             started: now.to_whole_milliseconds(),
             seed,
+            battle: mode.battle(rules, first),
             mode,
             players: BySide::from_fn(|side| Player::new(names[side], Board::new(rules))),
-            battle: Battle::new(rules, first),
             assisted: false,
             resigned: None,
             notes: BySide::default(),

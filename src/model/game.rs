@@ -1,6 +1,6 @@
 //! One game with its players: all that a saved game holds, and the logic that every front end uses.
 
-use super::{Belief, Ending, Level, Notes, Remote, Timestamp, Verdict};
+use super::{Belief, Ending, Hunt, Level, Notes, Remote, Timestamp, Verdict};
 use crate::game::{
     Battle, Board, BySide, Fleet, Move, Player, Report, Rules, ShotError, Side, by_line,
 };
@@ -11,6 +11,18 @@ pub enum Mode {
     Computer(Level, Belief),
     HotSeat(Seating),
     Network(Box<Remote>),
+    /// Nobody: its fleet is given, and [`Side::One`] has none.
+    Hunt(Hunt),
+}
+
+impl Mode {
+    /// With no shot fired.
+    pub fn battle(&self, rules: &Rules, first: Side) -> Battle {
+        match self {
+            Self::Hunt(_) => Battle::solo(rules),
+            Self::Computer(..) | Self::HotSeat(_) | Self::Network(_) => Battle::new(rules, first),
+        }
+    }
 }
 
 /// How two people share one keyboard.
@@ -62,6 +74,15 @@ impl Game {
         self.battle.rules()
     }
 
+    /// The sides that fire.
+    pub fn shooters(&self) -> &'static [Side] {
+        if self.hunt().is_some() {
+            &[Side::One]
+        } else {
+            &Side::BOTH
+        }
+    }
+
     pub fn name(&self, side: Side) -> &str {
         self.players[side].name()
     }
@@ -74,7 +95,7 @@ impl Game {
     pub fn beliefs(&self) -> BySide<Belief> {
         match &self.mode {
             Mode::Computer(_, belief) => BySide::new(Belief::default(), belief.clone()),
-            Mode::HotSeat(_) | Mode::Network(_) => BySide::default(),
+            Mode::HotSeat(_) | Mode::Network(_) | Mode::Hunt(_) => BySide::default(),
         }
     }
 
@@ -84,6 +105,14 @@ impl Game {
 
     pub fn is_side_by_side(&self) -> bool {
         self.mode == Mode::HotSeat(Seating::SideBySide)
+    }
+
+    pub fn hunt(&self) -> Option<Hunt> {
+        if let Mode::Hunt(hunt) = self.mode {
+            Some(hunt)
+        } else {
+            None
+        }
     }
 
     pub fn remote(&self) -> Option<&Remote> {
@@ -140,7 +169,13 @@ impl Game {
             _ => return Next::Over,
         };
         let is_placed = |side: Side| self.players[side].board().unplaced().next().is_none();
-        if !is_placed(Side::One) {
+        // The person who sets a hunt places the fleet to be hunted.
+        let first_placed = if self.hunt().is_some() {
+            Side::Two
+        } else {
+            Side::One
+        };
+        if !is_placed(first_placed) {
             return Next::Place(Side::One);
         }
         match &self.mode {

@@ -1,8 +1,10 @@
 //! One match with its players: all that a saved game holds.
 
 mod belief;
+mod date;
 mod factory;
 mod game;
+mod hunt;
 mod level;
 mod name;
 mod notes;
@@ -10,8 +12,10 @@ mod remote;
 mod timestamp;
 
 pub use belief::{Belief, Leaning};
+pub use date::Date;
 pub use factory::GameFactory;
 pub use game::{Awaited, Game, Mode, Next, Seating};
+pub use hunt::{Hunt, HuntTarget};
 pub use level::Level;
 pub use name::{DEFAULT_FRIEND, DEFAULT_NAME, checked_name};
 pub use notes::{Note, Notes};

@@ -3,6 +3,7 @@
 use crate::ai::{Advice, Puzzle};
 use crate::app::{Lobby, State, Table};
 use crate::game::{Chart, Coord, Direction, Finding, Ship, Side, Told, Volley, WeaponUse, by_line};
+use crate::history::DailyRecord;
 use crate::model::{Game, Seat};
 use crate::text::joined;
 use crate::words;
@@ -25,8 +26,19 @@ pub fn lobby(lobby: &Lobby) -> Vec<String> {
 pub fn introduction(table: &Table) -> Vec<String> {
     let game = &table.game;
     let one = words::subject(game, Side::One);
+    let two = game.name(Side::Two);
+    let title = match game.hunt() {
+        Some(hunt) if hunt.is_practice => format!("Battleship: {two}, for practice."),
+        Some(_) => format!("Battleship: {two}."),
+        None => format!("Battleship: {one} against {two}."),
+    };
+    if game.hunt().is_some() && game.winner().is_some() {
+        return vec![format!(
+            "{title} You have had your try. The next fleet comes at midnight UTC."
+        )];
+    }
     let mut lines = vec![
-        format!("Battleship: {one} against {}.", game.name(Side::Two)),
+        title,
         format!(
             "{} Type help for the commands.",
             words::named_rules(game.rules())
@@ -215,7 +227,9 @@ pub fn ending(table: &Table) -> Vec<String> {
 fn result(game: &Game) -> Vec<String> {
     let mut lines = vec![words::ending(game)];
     for side in Side::BOTH {
-        lines.push(words::shooting_record(game, side) + ".");
+        if game.shooters().contains(&side) {
+            lines.push(words::shooting_record(game, side) + ".");
+        }
         let board = game.players[side].board();
         let afloat: Vec<String> = board
             .placed()
@@ -224,10 +238,27 @@ fn result(game: &Game) -> Vec<String> {
             .map(|(ship, place)| format!("{} {place}", ship.name()))
             .collect();
         if game.winner().is_some() && !afloat.is_empty() {
-            let whose = words::possessive(game, side);
+            let whose = match game.hunt() {
+                Some(_) => "The".into(),
+                None => words::possessive(game, side),
+            };
             lines.push(format!("{whose} ships afloat: {}.", afloat.join(", ")));
         }
     }
+    lines
+}
+
+pub fn calendar(dailies: &DailyRecord) -> Vec<String> {
+    const WEEKS: usize = 4;
+    let mut lines: Vec<String> = vec![words::WEEKDAYS.into()];
+    for week in dailies.weeks(WEEKS) {
+        let days: String = week
+            .iter()
+            .map(|&date| words::calendar_day(dailies.on(date)))
+            .collect();
+        lines.push(words::week_label(week[0]) + days.trim_end());
+    }
+    lines.push(format!("Shots each day; {}.", words::CALENDAR_KEY));
     lines
 }
 
@@ -243,6 +274,9 @@ pub fn transcript(game: &Game) -> String {
         lines.extend(told(game, volley, |_| Vec::new()));
     }
     for side in Side::BOTH {
+        if !game.shooters().contains(&side.other()) {
+            continue;
+        }
         let is_shown = game.winner().is_some() && game.fleet(side).is_some();
         let board = if is_shown {
             game.players[side].board().render(true)

@@ -122,6 +122,7 @@ impl News {
         };
         self.debriefed = game.id.clone();
         let mut lines = words::debrief(game, debrief);
+        lines.extend(debrief.dailies.iter().flat_map(describe::calendar));
         if debrief.admiral.is_some() {
             lines.push("battleship review --expected shows where it expected your ships.".into());
         }

@@ -5,11 +5,18 @@ use super::study::{grading, keep_gradings, lessons, taught_learner};
 use crate::ai::{Expectation, first_expectation, harder_to_find_by, win_chances};
 use crate::app::LearningScope;
 use crate::game::Side;
-use crate::history::{Archive, Debrief, Foreknowledge, Memory, PairRecord, Rank, Summary};
-use crate::model::{Belief, Game, Level, Mode};
+use crate::history::{
+    Archive, DailyRecord, Debrief, Foreknowledge, Memory, PairRecord, Rank, Summary,
+};
+use crate::model::{Belief, Date, Game, HuntTarget, Level, Mode};
 
 /// Also keeps the game's grading, for the statistics and for training.
-pub fn debrief(storage: &impl Storage, game: &Game, scope: Option<&LearningScope>) -> Debrief {
+pub fn debrief(
+    storage: &impl Storage,
+    game: &Game,
+    scope: Option<&LearningScope>,
+    today: Date,
+) -> Debrief {
     let mut debrief = Debrief {
         gradings: Vec::new(),
         win_chances: win_chances(&game.battle),
@@ -18,6 +25,7 @@ pub fn debrief(storage: &impl Storage, game: &Game, scope: Option<&LearningScope
         harder_to_find_by: None,
         admiral: None,
         pair: None,
+        dailies: None,
     };
     let mut archive = storage.archive();
     let this = Summary::of(game, game.started, 0);
@@ -32,6 +40,12 @@ pub fn debrief(storage: &impl Storage, game: &Game, scope: Option<&LearningScope
     debrief.gradings.push((Side::One, own));
     debrief.harder_to_find_by = game.fleet(Side::One).as_ref().map(harder_to_find_by);
 
+    if game
+        .hunt()
+        .is_some_and(|hunt| hunt.target != HuntTarget::Challenge)
+    {
+        debrief.dailies = Some(DailyRecord::of(&archive.games, today));
+    }
     if this.counts() {
         let is_alike = |other: &&Summary| other.counts() && other.gameplay == this.gameplay;
         let alike: Vec<&Summary> = archive.games.iter().filter(is_alike).collect();

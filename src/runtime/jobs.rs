@@ -4,7 +4,7 @@ use super::debrief::debrief;
 use super::study::taught_learner;
 use super::training::{next_exercise, retry};
 use super::{Storage, complete_stats};
-use crate::ai::{Learner, Prior, Review, SeedStream, Shooter, advise_on_turn};
+use crate::ai::{Learner, Prior, Review, SeedStream, Shooter, advise_on_turn, par};
 use crate::app::{Job, JobOutput};
 use crate::history::Stats;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
@@ -50,8 +50,9 @@ pub fn run_job(
                 report(JobOutput::Reviewed(Box::new(review)));
             }
         }
-        Job::Debrief { game, scope } => {
-            let debrief = debrief(storage, &game, scope.as_ref());
+        Job::Par(fleet) => report(JobOutput::Par(par(&fleet))),
+        Job::Debrief { game, scope, today } => {
+            let debrief = debrief(storage, &game, scope.as_ref(), today);
             report(JobOutput::Debrief(Box::new(debrief)));
         }
         Job::NextExercise { turn, seed } => {

@@ -3,6 +3,7 @@
 
 mod debrief;
 mod driver;
+mod hunts;
 mod jobs;
 mod lines;
 mod network;
@@ -12,6 +13,7 @@ mod study;
 mod training;
 
 pub use driver::{Driver, Wake};
+pub use hunts::next_try;
 #[cfg(test)]
 pub use jobs::run_job;
 pub use lines::{InputLine, read_line};
@@ -98,6 +100,7 @@ impl Runtime {
                 let game = self.store.game(&id)?;
                 return Ok(vec![Event::Opened(Box::new(game), purpose)]);
             }
+            Effect::OpenHunt(fresh) => return self.open_hunt(*fresh),
             Effect::AddToTraining(solved) => {
                 if let Err(error) = self.store.add_to_training(solved) {
                     let warning = format!("training is not being saved: {error:#}");
@@ -181,6 +184,17 @@ impl Runtime {
         }
         self.reconnect(&game)?;
         self.lock = Some(lock);
+        Ok(vec![Event::Opened(Box::new(game), Purpose::Continue)])
+    }
+
+    /// A new hunt is locked before its first save, so that two copies cannot each have the one try.
+    fn open_hunt(&mut self, fresh: Game) -> Result<Vec<Event>> {
+        self.close();
+        let game = next_try(&self.store, fresh)?;
+        if self.store.has_game(&game.id) {
+            return self.reopen(&game.id, None);
+        }
+        self.lock = Some(self.store.lock(&game.id)?);
         Ok(vec![Event::Opened(Box::new(game), Purpose::Continue)])
     }
 

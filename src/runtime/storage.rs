@@ -11,6 +11,7 @@ pub trait Storage: Sync {
     fn archive(&self) -> Archive;
     /// Keeps gradings that have been worked out, for the next call of [`Self::archive`].
     fn cache_archive(&self, archive: &Archive);
+    fn has_game(&self, id: &str) -> bool;
     fn game(&self, id: &str) -> Result<Game>;
     fn training(&self) -> Result<TrainingRecord>;
     fn rules(&self, source: &str) -> Result<RulesChoice>;
@@ -25,6 +26,10 @@ impl Storage for Store {
 
     fn cache_archive(&self, archive: &Archive) {
         self.write_index(archive);
+    }
+
+    fn has_game(&self, id: &str) -> bool {
+        Store::has_game(self, id)
     }
 
     fn game(&self, id: &str) -> Result<Game> {

@@ -2,10 +2,10 @@
 
 use super::belief::BeliefFile;
 use super::log;
-use crate::game::{Battle, Board, BySide, Fleet, Player, Rules, RulesSetup, Side, parse_cells};
+use crate::game::{Board, BySide, Fleet, Player, Rules, RulesSetup, Side, parse_cells};
 use crate::model::{
-    Awaited, Belief, Game, Level, Mode, Next, Note, Notes, Remote, Seating, Timestamp, Verdict,
-    checked_name,
+    Awaited, Belief, Date, Game, Hunt, HuntTarget, Level, Mode, Next, Note, Notes, Remote, Seating,
+    Timestamp, Verdict, checked_name,
 };
 use crate::text::{self, LocatedError, joined, strip_controls};
 use serde::{Deserialize, Serialize};
@@ -22,6 +22,11 @@ struct GameFile {
     seed: String,
     mode: ModeName,
     level: Option<Level>,
+    /// A daily's.
+    date: Option<Date>,
+    /// A hunt's, as is `par`.
+    practice: Option<bool>,
+    par: Option<usize>,
     /// 1 or 2, as is `resigned`.
     first: u8,
     assisted: bool,
@@ -42,6 +47,8 @@ enum ModeName {
     #[serde(rename = "side-by-side")]
     SideBySide,
     Network,
+    Daily,
+    Challenge,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -55,7 +62,7 @@ struct PlayerFile {
 }
 
 fn version_needed(game: &Game) -> u32 {
-    if game.is_side_by_side() {
+    if game.is_side_by_side() || game.hunt().is_some() {
         4
     } else if !game.rules().are_in_first_release() {
         3
@@ -82,6 +89,9 @@ pub fn write(game: &Game) -> Result<String, toml::ser::Error> {
         seed: game.seed.to_string(),
         mode: ModeName::Hotseat,
         level: None,
+        date: None,
+        practice: None,
+        par: None,
         first: number_of(game.battle.first()),
         assisted: game.assisted,
         resigned: game.resigned.map(number_of),
@@ -104,6 +114,14 @@ pub fn write(game: &Game) -> Result<String, toml::ser::Error> {
         Mode::Network(remote) => {
             file.mode = ModeName::Network;
             file.network = Some((**remote).clone());
+        }
+        Mode::Hunt(hunt) => {
+            (file.mode, file.date) = match hunt.target {
+                HuntTarget::Daily(date) => (ModeName::Daily, Some(date)),
+                HuntTarget::Challenge => (ModeName::Challenge, None),
+            };
+            file.practice = Some(hunt.is_practice);
+            file.par = hunt.par;
         }
     }
     toml::to_string_pretty(&file)
@@ -184,12 +202,13 @@ impl GameFile {
             id: id.to_owned(),
             started: self.started,
             seed,
+            battle: mode.battle(&rules, first),
             mode,
             players: BySide::new(
                 self.to_player(Side::One, &rules)?,
                 self.to_player(Side::Two, &rules)?,
             ),
-            battle: Battle::new(&rules, first),
+
             assisted: self.assisted,
             resigned: None,
             notes: BySide::new(self.to_notes(Side::One)?, self.to_notes(Side::Two)?),
@@ -233,11 +252,24 @@ impl GameFile {
                 }
                 Ok(Mode::Network(Box::new(remote)))
             }
+            (ModeName::Daily, None, None) => match self.date {
+                Some(date) => Ok(self.hunt_of(HuntTarget::Daily(date))),
+                None => Err(Damage::at("mode", "a daily needs its date")),
+            },
+            (ModeName::Challenge, None, None) => Ok(self.hunt_of(HuntTarget::Challenge)),
             _ => Err(Damage::at(
                 "mode",
                 "only a computer game has a level, and only a network game has [network]",
             )),
         }
+    }
+
+    fn hunt_of(&self, target: HuntTarget) -> Mode {
+        Mode::Hunt(Hunt {
+            target,
+            is_practice: self.practice == Some(true),
+            par: self.par,
+        })
     }
 
     fn to_notes(&self, side: Side) -> Result<Notes, Damage> {

@@ -44,6 +44,10 @@ impl Store {
         load_game(&path)
     }
 
+    pub fn has_game(&self, id: &str) -> bool {
+        self.game_path(id).is_ok_and(|path| path.exists())
+    }
+
     pub fn save(&self, game: &Game) -> Result<()> {
         write_atomically(&self.game_path(&game.id)?, &format::write(game)?)?;
         // Only a hint for `--resume`, so it is neither synced nor missed.

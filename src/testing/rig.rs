@@ -2,13 +2,15 @@
 
 use crate::ai::Shooter;
 use crate::app::{
-    Action, App, Edit, Effect, Event, Launch, Placement, Popup, StartScreen, State, Table, Target,
+    Action, App, Edit, Effect, Event, Launch, Placement, Popup, Purpose, StartScreen, State, Table,
+    Target,
 };
 use crate::game::{Cell, Coord, Rules, Side};
 use crate::history::{Archive, Grading, Summary, TrainingRecord};
 use crate::model::{Belief, Game, GameFactory, Seating, Timestamp};
 use crate::preferences::{Catalogue, Command, Preferences, RulesChoice, Settings, Speed, Theme};
-use crate::runtime::{Storage, run_job};
+use crate::runtime::{Storage, next_try, run_job};
+use crate::scenario::Dailies;
 use anyhow::{anyhow, bail};
 use std::collections::{HashMap, VecDeque};
 use std::sync::Mutex;
@@ -49,6 +51,10 @@ impl Storage for Rig {
 
     fn training(&self) -> anyhow::Result<TrainingRecord> {
         Ok(self.training.clone())
+    }
+
+    fn has_game(&self, id: &str) -> bool {
+        self.game(id).is_ok()
     }
 
     fn game(&self, id: &str) -> anyhow::Result<Game> {
@@ -93,6 +99,7 @@ impl Rig {
         let launch = Launch {
             preferences,
             factory: GameFactory::new(Some(seed), [0; 32]),
+            dailies: Dailies::default(),
             time: Timestamp(Duration::from_secs(1_800_000_000)),
             warning: None,
         };
@@ -160,6 +167,10 @@ impl Rig {
             Effect::Open { id, purpose } => {
                 let game = self.game(&id).unwrap();
                 return vec![Event::Opened(Box::new(game), purpose)];
+            }
+            Effect::OpenHunt(fresh) => {
+                let game = next_try(self, *fresh).unwrap();
+                return vec![Event::Opened(Box::new(game), Purpose::Continue)];
             }
             Effect::StartJob(id, job) if !self.is_stalled => {
                 let events = Mutex::new(Vec::new());

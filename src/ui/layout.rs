@@ -2,6 +2,7 @@
 
 use super::canvas::{Canvas, ScreenSize, below, top};
 use crate::game::{BySide, Side, Size};
+use crate::model::Game;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 pub const MIN_WINDOW: ScreenSize = ScreenSize::new(80, 24);
@@ -161,6 +162,15 @@ impl Stage {
         match Scale::open(board, canvas.area()).filter(|_| canvas.paints_boards()) {
             Some(scale) => Self::open(canvas.area(), scale),
             None => Self::framed(canvas, board),
+        }
+    }
+
+    /// A hunt has one board.
+    pub fn of_game(canvas: &Canvas, game: &Game) -> Self {
+        let stage = Self::new(canvas, game.rules().size());
+        match game.hunt() {
+            Some(_) => stage.beside_one_board(),
+            None => stage,
         }
     }
 

@@ -4,6 +4,7 @@
 
 mod art;
 mod balance;
+mod calendar;
 mod canvas;
 mod chrome;
 mod fleet_picture;

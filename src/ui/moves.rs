@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, below};
 use super::hotspots::Hotspot;
-use crate::game::{BySide, Finding, Side, Told};
+use crate::game::{Battle, BySide, Finding, Side, Told};
 use crate::preferences::Role;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -14,10 +14,23 @@ const WORDY_COLUMN: u16 = 11;
 pub struct MoveList<'a> {
     /// In the order fired.
     pub moves: Vec<Move<'a>>,
-    /// The side that fired first has the left column.
-    pub first: Side,
+    pub columns: Columns,
     pub names: BySide<String>,
     pub selection: Selection,
+}
+
+/// The side of each column. The one that fired first is on the left.
+pub struct Columns(Vec<Side>);
+
+impl Columns {
+    pub fn of(battle: &Battle) -> Self {
+        let first = battle.first();
+        Self(if battle.is_solo() {
+            vec![first]
+        } else {
+            vec![first, first.other()]
+        })
+    }
 }
 
 pub struct Move<'a> {
@@ -48,13 +61,13 @@ impl MoveList<'_> {
         let rounds = rows.iter().filter(|row| row.round.is_some()).count();
         let number_width = rounds.to_string().len().max(2);
         let indent = number_width as u16 + 1 + u16::from(area.width > 2 * WORDY_COLUMN + 4);
-        let column_width = area.width.saturating_sub(indent) / 2;
+        let column_width = area.width.saturating_sub(indent) / self.columns.0.len() as u16;
         let column = |row: Rect, column: u16| Rect {
             x: row.x + indent + column * column_width,
             width: column_width,
             ..row
         };
-        for (index, side) in (0..).zip([self.first, self.first.other()]) {
+        for (index, &side) in (0..).zip(&self.columns.0) {
             let name = canvas.styled(Role::Accent, &self.names[side]).bold();
             canvas.line(column(area, index), name);
         }
@@ -75,6 +88,13 @@ impl MoveList<'_> {
 
     /// A round is all that one side fires before the other's turn, and the answer to it.
     fn rows(&self) -> Vec<Row> {
+        if self.columns.0.len() == 1 {
+            let alone = |index: usize| Row {
+                round: Some(index + 1),
+                moves: [Some(index), None],
+            };
+            return (0..self.moves.len()).map(alone).collect();
+        }
         let indices: Vec<usize> = (0..self.moves.len()).collect();
         let runs: Vec<&[usize]> = indices
             .chunk_by(|&one, &other| self.moves[one].side == self.moves[other].side)

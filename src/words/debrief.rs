@@ -2,6 +2,7 @@
 
 use super::game::subject;
 use super::history::pair_record;
+use super::hunt::{against_par, streak};
 use super::review::{accuracy, luck, turning_point};
 use crate::game::Side;
 use crate::history::{Debrief, Memory, Rank};
@@ -14,6 +15,7 @@ pub fn debrief(game: &Game, debrief: &Debrief) -> Vec<String> {
     if let Some(pair) = &debrief.pair {
         lines.push(format!("All your games: {}.", pair_record(pair)));
     }
+    lines.extend(against_par(game));
     for (side, grading) in &debrief.gradings {
         if !game.battle.chart(*side).findings().is_empty() {
             let accuracy = accuracy(grading.accuracy);
@@ -21,6 +23,7 @@ pub fn debrief(game: &Game, debrief: &Debrief) -> Vec<String> {
             lines.push(format!("{}: {accuracy}, {luck}.", subject(game, *side)));
         }
     }
+    lines.extend(debrief.dailies.iter().map(streak));
     lines.extend(
         debrief
             .admiral

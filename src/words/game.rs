@@ -32,6 +32,9 @@ pub fn possessive(game: &Game, side: Side) -> String {
 }
 
 pub fn fleet_title(game: &Game, side: Side) -> String {
+    if game.hunt().is_some() && side == Side::Two {
+        return "The fleet".into();
+    }
     format!("{} fleet", possessive(game, side))
 }
 
@@ -146,6 +149,7 @@ pub fn ending(game: &Game) -> String {
     let headline = match game.winner() {
         None if game.is_abandoned() => return "The game was abandoned.".into(),
         None => return "The game is not finished.".into(),
+        Some(_) if game.hunt().is_some() => return super::hunt::hunt_ending(game),
         Some(winner) if game.counted_winner().is_none() => {
             format!(
                 "{}'s win is not verified, so it does not count",

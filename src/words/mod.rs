@@ -4,6 +4,7 @@
 mod debrief;
 mod game;
 mod history;
+mod hunt;
 mod network;
 mod notation;
 mod odds;
@@ -20,6 +21,7 @@ pub use game::{
     shooting_record, shot, subject, target_title, used, volley,
 };
 pub use history::{ago, headlines, pair_record, players, wins_and_losses};
+pub use hunt::{CALENDAR_KEY, WEEKDAYS, calendar_day, hunt_name, todays_state, week_label};
 pub use network::{
     FAIR_PLAY, WAITING_FOR_GUEST, link_trouble, rematch, verdict, waiting_for_host,
     waiting_for_peer,

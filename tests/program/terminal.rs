@@ -254,7 +254,7 @@ fn esc_stops_hosting_and_frees_the_port_at_once() {
             && refused.err.contains("--port 0")
     );
     let _caller = std::net::TcpStream::connect(format!("127.0.0.1:{port}")).unwrap();
-    host.press("\x1b").expect("Advisor");
+    host.press("\x1b").expect("Logbook");
     home.spawn(&again).expect(&format!("join 127.0.0.1:{port}"));
 }
 
@@ -304,5 +304,5 @@ fn a_lone_esc_is_a_key_once_nothing_follows_it() {
         .press("\r")
         .expect("Dock")
         .press("\x1b")
-        .expect("Advisor");
+        .expect("Logbook");
 }

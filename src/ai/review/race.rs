@@ -21,6 +21,9 @@ struct Progress {
 
 /// [`Side::One`]'s chance before any shot, and then after each.
 pub fn win_chances(battle: &Battle) -> Vec<f64> {
+    if battle.is_solo() {
+        return vec![1.0; battle.shot_count() + 1];
+    }
     let mut charts = BySide::from_fn(|_| Chart::new(battle.rules()));
     let mut outlooks = BySide::from_fn(|side| Outlook::of(&charts[side]));
     let mut chances: Vec<f64> = Vec::new();

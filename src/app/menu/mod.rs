@@ -153,7 +153,7 @@ impl Menu {
             Item::Advisor => return Advisor::open(context),
             Item::Games => return State::GameList(GameList::default()),
             Item::Statistics => return Statistics::open(context),
-            Item::Help => context.popup = Some(Popup::Help),
+            Item::Daily => play::open_daily(None, context),
             Item::Quit => return State::Closed,
             Item::Name => ask_name(Question::Name, context),
             Item::Key(command) => context.popup = Some(Popup::Capture(command)),

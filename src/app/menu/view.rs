@@ -4,8 +4,9 @@ use super::item::{Item, Page, Switch, game_to_continue};
 use super::rules::RulesGroup;
 use crate::app::Context;
 use crate::game::Rules;
+use crate::history::DailyRecord;
 use crate::model::{Level, Seating};
-use crate::preferences::Preferences;
+use crate::scenario::Dailies;
 use crate::text::{capitalised, counted, joined, sentence};
 use crate::words;
 
@@ -35,6 +36,7 @@ impl Page {
             Self::Main => "",
             Self::Rules => "Rules",
             Self::Friends => "Play a friend",
+            Self::Coach => "Coach",
             Self::Logbook => "Logbook",
             Self::Settings => "Settings",
             Self::Themes => "Theme",
@@ -52,7 +54,7 @@ impl MenuView {
                 _ => None,
             },
             label: label(item),
-            value: value(item, &context.preferences),
+            value: value(item, context),
             is_adjustable: item.is_adjustable(),
         };
         Self {
@@ -80,7 +82,7 @@ fn label(item: &Item) -> String {
         Item::Rules => "Rules",
         Item::Training => "Training",
         Item::Advisor => "Advisor",
-        Item::Help => "Help",
+        Item::Daily => "Daily fleet",
         Item::Quit => "Quit",
         Item::MakeRules => "Make rules",
         Item::RulesFile => "Open a file",
@@ -105,9 +107,11 @@ fn label(item: &Item) -> String {
     label.into()
 }
 
-fn value(item: &Item, preferences: &Preferences) -> String {
+fn value(item: &Item, context: &Context) -> String {
+    let preferences = &context.preferences;
     let settings = &preferences.settings;
     match item {
+        Item::Daily => dailies(context).map_or_else(String::new, |it| words::todays_state(&it)),
         Item::Level => settings.level.to_string(),
         Item::Rules => preferences.rules.rules.name().into(),
         Item::UseRules(choice) => match words::preset_blurb(&choice.source) {
@@ -140,12 +144,13 @@ fn description(item: &Item, context: &Context) -> String {
         Item::Play => "Place your fleet and take on the computer.",
         Item::Level => describe_level(context.settings().level),
         Item::Page(Page::Friends) => "At this keyboard, or across a network.",
+        Item::Page(Page::Coach) => "Training, and advice for a game played elsewhere.",
         Item::Page(Page::Logbook) => "Your games to replay and review, and your statistics.",
         Item::Page(Page::Keys) => "Choose the key for each command.",
         Item::Page(_) => "Your name, the theme, animation, keys and more.",
         Item::Training => "Find the best shot, in puzzles and your own mistakes.",
         Item::Advisor => "The odds and the best shot, for a game that you are playing elsewhere.",
-        Item::Help => "The keys and the rules.",
+        Item::Daily => return describe_daily(context),
         Item::Quit => "A battle in progress is kept.",
         Item::MakeRules => "Change the rules in use, and save them as your own.",
         Item::RulesFile => "Rules of your own, from a TOML file.",
@@ -169,6 +174,23 @@ fn description(item: &Item, context: &Context) -> String {
         Item::Forget => "The admiral starts afresh with you. No game is deleted.",
     };
     description.into()
+}
+
+/// `None` until the games have been read.
+fn dailies(context: &Context) -> Option<DailyRecord> {
+    Some(DailyRecord::of(
+        &context.archive.as_ref()?.games,
+        context.today(),
+    ))
+}
+
+fn describe_daily(context: &Context) -> String {
+    let rules = Dailies::rules(context.today());
+    let task = format!("One try at today's {} fleet.", rules.name());
+    match dailies(context).map(|dailies| dailies.streak()) {
+        Some(streak @ 1..) => format!("{task} Streak: {}.", counted(streak, "day")),
+        _ => task,
+    }
 }
 
 fn describe_level(level: Level) -> &'static str {

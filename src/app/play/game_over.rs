@@ -7,7 +7,7 @@ use crate::app::{
 };
 use crate::game::{BySide, Grid, Side};
 use crate::history::Debrief;
-use crate::model::{Belief, Mode, PeerOrder, Verdict};
+use crate::model::{Belief, Game, Mode, PeerOrder, Verdict};
 use crate::preferences::Command;
 use std::ops::Range;
 use std::time::Duration;
@@ -30,6 +30,29 @@ pub enum Coaching {
     Ready(Box<Debrief>),
 }
 
+impl Coaching {
+    /// A hunt's par comes first, as the debrief tells of it.
+    fn begin(game: &Game, context: &mut Context) -> Self {
+        if game.winner().is_none() {
+            return Self::Withheld;
+        }
+        let lacks_par = game.hunt().is_some_and(|hunt| hunt.par.is_none());
+        let job = match game.fleet(Side::Two) {
+            Some(fleet) if lacks_par => Job::Par(Box::new(fleet)),
+            _ => Job::Debrief {
+                game: Box::new(game.clone()),
+                scope: LearningScope::of(context.settings()),
+                today: context.today(),
+            },
+        };
+        Self::Working(context.start_job(job))
+    }
+
+    fn awaits(&self, job: JobId) -> bool {
+        matches!(self, Self::Working(awaited) if *awaited == job)
+    }
+}
+
 pub struct GameOver {
     pub table: Box<Table>,
     /// When the scene at sunset plays.
@@ -44,13 +67,7 @@ impl GameOver {
         table.drop_queued("the game is over", context);
         let finale =
             context.now..context.now + context.settings().animation.scale(FINALE_MILLISECONDS);
-        let coaching = match table.game.winner() {
-            Some(_) => Coaching::Working(context.start_job(Job::Debrief {
-                game: Box::new(table.game.clone()),
-                scope: LearningScope::of(context.settings()),
-            })),
-            None => Coaching::Withheld,
-        };
+        let coaching = Coaching::begin(&table.game, context);
         State::GameOver(Self {
             table,
             finale,
@@ -93,11 +110,12 @@ impl GameOver {
     /// Across a network, only someone who is there and has played fair gets one.
     pub fn offers_rematch(&self) -> bool {
         let table = &self.table;
-        table.game.remote().is_none_or(|remote| {
-            remote.verdict == Some(Verdict::Verified)
-                && table.is_connected()
-                && !table.peer.rematch_asked
-        })
+        table.game.hunt().is_none()
+            && table.game.remote().is_none_or(|remote| {
+                remote.verdict == Some(Verdict::Verified)
+                    && table.is_connected()
+                    && !table.peer.rematch_asked
+            })
     }
 
     pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
@@ -117,10 +135,13 @@ impl GameOver {
                 self.toggle(EndView::Expected);
                 State::GameOver(self)
             }
-            Event::Job(job, JobOutput::Debrief(debrief)) => {
-                if matches!(self.coaching, Coaching::Working(awaited) if awaited == job) {
-                    self.coaching = Coaching::Ready(debrief);
-                }
+            Event::Job(job, JobOutput::Par(par)) if self.coaching.awaits(job) => {
+                self.table.set_par(par, context);
+                self.coaching = Coaching::begin(&self.table.game, context);
+                State::GameOver(self)
+            }
+            Event::Job(job, JobOutput::Debrief(debrief)) if self.coaching.awaits(job) => {
+                self.coaching = Coaching::Ready(debrief);
                 State::GameOver(self)
             }
             _ if is_deliberate && self.offers_rematch() => self.rematch(context),
@@ -147,6 +168,7 @@ impl GameOver {
         let mode = match game.mode {
             Mode::Computer(level, _) => Mode::Computer(level, Belief::default()),
             Mode::HotSeat(seating) => Mode::HotSeat(seating),
+            Mode::Hunt(_) => return State::GameOver(self),
             Mode::Network(_) => {
                 context.emit(Effect::Peer(PeerOrder::Rematch));
                 return State::GameOver(self);

@@ -2,6 +2,7 @@
 
 mod game_over;
 mod handover;
+mod hunt;
 mod lobby;
 mod placement;
 mod player_turn;
@@ -10,6 +11,7 @@ mod waiting;
 
 pub use game_over::{Coaching, EndView, GameOver};
 pub use handover::{Handover, TurnOver};
+pub(super) use hunt::open_daily;
 pub use lobby::Lobby;
 pub use placement::Placement;
 pub use player_turn::{OddsRequest, PlayerTurn};
@@ -162,7 +164,10 @@ pub(super) fn update_table(mut state: State, event: Event, context: &mut Context
             context.refuse("only a network game whose other player is away can be abandoned")
         }
         Event::Input(Action::Command(Command::Discard)) if table.can_resign() => {
-            let text = "It counts as a loss.";
+            let text = match table.game.hunt() {
+                Some(_) => "The fleet is shown, and this try is over.",
+                None => "It counts as a loss.",
+            };
             context.popup = Some(Popup::confirm(text, "Play on", "Resign", Action::Resign));
         }
         Event::Input(Action::Resign) if table.can_resign() => {
@@ -172,7 +177,7 @@ pub(super) fn update_table(mut state: State, event: Event, context: &mut Context
             }
         }
         Event::Input(Action::Resign) => {
-            context.refuse("only a battle against the computer or across a network can be resigned")
+            context.refuse("there is no battle to resign, or it is one at this keyboard")
         }
         _ => {}
     }

@@ -109,12 +109,15 @@ impl Table {
     /// The side whose ships the screen shows, if it shows any.
     pub fn shown_fleet(&self) -> Option<Side> {
         let is_hidden = self.game.is_side_by_side() && self.game.has_begun();
-        (!is_hidden).then_some(self.viewer)
+        (!is_hidden && self.game.hunt().is_none()).then_some(self.viewer)
     }
 
     /// The side whose waters are on the left. Side by side, the boards keep their places.
     pub fn left(&self) -> Side {
-        self.shown_fleet().unwrap_or(Side::One)
+        match self.game.hunt() {
+            Some(_) => Side::Two,
+            None => self.shown_fleet().unwrap_or(Side::One),
+        }
     }
 
     /// Side by side, the keys are the next shooter's from the moment that a shot is fired.
@@ -173,7 +176,7 @@ impl Table {
     }
 
     pub fn allows_odds(&self) -> bool {
-        self.game.remote().is_none_or(|remote| remote.odds_allowed)
+        self.game.hunt().is_none() && self.game.remote().is_none_or(|remote| remote.odds_allowed)
     }
 
     /// Lets the viewer see the log up to `landed`.
@@ -219,9 +222,11 @@ impl Table {
                 context.tell(format!("noted {}", joined(cells, ", ")));
                 self.note(cells, *note, context);
             }
-            Action::Command(Command::Odds) | Action::ShowOdds if !self.allows_odds() => {
-                context.refuse("the host has not allowed the odds in this game")
-            }
+            Action::Command(Command::Odds) | Action::ShowOdds if !self.allows_odds() => context
+                .refuse(match self.game.hunt() {
+                    Some(_) => "a hunt is played without the odds",
+                    None => "the host has not allowed the odds in this game",
+                }),
             Action::Command(Command::Odds) if self.shows_odds => self.shows_odds = false,
             Action::Command(Command::Odds) if !self.game.assisted => {
                 let text =
@@ -294,6 +299,13 @@ impl Table {
             self.game.resigned = Some(self.viewer);
         }
         self.commit(PeerOrder::Resign, context);
+    }
+
+    pub(super) fn set_par(&mut self, par: usize, context: &mut Context) {
+        if let Mode::Hunt(hunt) = &mut self.game.mode {
+            hunt.par = Some(par);
+            context.emit(Effect::Save(Box::new(self.game.clone())));
+        }
     }
 
     /// Plays a turn that has been checked.

@@ -12,11 +12,12 @@ fn after_any_actions(check: impl Fn(&Rig, &Table)) {
     let steps = prop::collection::vec((any_action(), 0..900_u64), 0..300);
     for_all(
         90,
-        (0..12_usize, 0..4_usize, steps),
+        (0..12_usize, 0..5_usize, steps),
         |(preset, start, steps)| {
             let start_screen = match start {
                 0 => StartScreen::Menu,
                 1 => StartScreen::Computer,
+                4 => StartScreen::Daily(None),
                 2 => StartScreen::HotSeat(Seating::SideBySide),
                 _ => StartScreen::HotSeat(Seating::Passing),
             };
@@ -35,7 +36,8 @@ fn after_any_actions(check: impl Fn(&Rig, &Table)) {
 #[test]
 fn no_run_of_keys_shows_a_shot_that_is_not_saved() {
     after_any_actions(|rig, table| {
-        assert!(!table.game.has_begun() || rig.saves.contains(&table.game))
+        let is_untouched_hunt = table.game.hunt().is_some() && table.game.battle.shot_count() == 0;
+        assert!(!table.game.has_begun() || is_untouched_hunt || rig.saves.contains(&table.game))
     });
 }
 

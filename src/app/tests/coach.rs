@@ -189,7 +189,10 @@ fn a_cell_that_cannot_be_fired_at_is_no_answer() {
 #[test]
 fn a_mistake_comes_back_in_turn_with_generated_positions_until_it_is_put_right() {
     let mut rig = Rig::battle("classic", Speed::Off);
-    rig.play_out(5).press(&[Back]).choose("Training");
+    rig.play_out(5)
+        .press(&[Back])
+        .choose("Coach")
+        .choose("Training");
     let is_played = |rig: &Rig| matches!(puzzle(rig).kind, PuzzleKind::Played(_));
     for turn in 0..6 {
         assert_eq!(is_played(&rig), turn % 2 == 0);

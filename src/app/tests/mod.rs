@@ -3,6 +3,7 @@
 mod any_keys;
 mod battle;
 mod coach;
+mod daily;
 mod editor;
 mod hot_seat;
 mod menu;

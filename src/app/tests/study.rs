@@ -7,7 +7,10 @@ use crate::testing::{Rig, preset};
 
 fn advisor_with_two_hits() -> Rig {
     let mut rig = Rig::new(&preset("quick"), Speed::Off, StartScreen::Menu);
-    rig.choose("Advisor").enter("A1 hit").enter("D4 hit");
+    rig.choose("Coach")
+        .choose("Advisor")
+        .enter("A1 hit")
+        .enter("D4 hit");
     rig
 }
 

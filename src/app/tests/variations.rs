@@ -132,7 +132,8 @@ fn one_key_notes_a_cell_as_suspected_then_clear_then_not_at_all_and_it_is_saved(
 #[test]
 fn the_advisor_takes_totals_and_takes_back_a_whole_salvo() {
     let mut rig = Rig::new(&preset("pencil"), Speed::Off, StartScreen::Menu);
-    rig.choose("Advisor")
+    rig.choose("Coach")
+        .choose("Advisor")
         .enter("A1 A2 J10: destroyer 2; sunk destroyer");
     let advisor = |rig: &Rig| match rig.state() {
         State::Advisor(it) => (

@@ -1,7 +1,7 @@
 //! The battle, in each part of a turn.
 
 use super::scene::Scene;
-use super::strait;
+use super::{hunt, strait};
 use crate::app::{Playback, PlayerTurn, Table};
 use crate::game::{Coord, Side, Turn};
 use crate::model::Next;
@@ -161,6 +161,7 @@ fn draw(canvas: &mut Canvas, scene: &Scene, waters: &[Waters; 2], role: Role, st
     scene.draw_header(canvas, canvas.styled(role, status));
     scene.draw_waters(canvas, waters);
     let log_area = match scene.stage.strait {
+        _ if scene.table.game.hunt().is_some() => hunt::draw_aside(canvas, scene),
         Some(strait) => {
             let rest = strait::draw(canvas, scene, strait);
             // The log has the row for messages too, while there is none.

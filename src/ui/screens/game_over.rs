@@ -1,7 +1,7 @@
 //! The end of a game: the result beside a ship at sunset, or both fleets revealed.
 
 use super::scene::Scene;
-use super::{strait, sunset};
+use super::{hunt, strait, sunset};
 use crate::app::{EndView, GameOver, Table};
 use crate::game::{Chart, Grid, Side};
 use crate::history::Debrief;
@@ -12,7 +12,7 @@ use crate::ui::canvas::{Canvas, Focus, below, top, wrapped};
 use crate::ui::chrome::{Footer, Hint, header};
 use crate::ui::layout::Stage;
 use crate::ui::waters::Waters;
-use crate::ui::{RealCursor, roster};
+use crate::ui::{RealCursor, calendar, roster};
 use crate::words;
 use ratatui::layout::{Margin, Rect};
 
@@ -80,12 +80,14 @@ fn draw_result(
 ) {
     let game = &scene.table.game;
     let headline = match game.resigned {
-        Some(_) => words::ending(game),
-        None => format!("{} won.", words::subject(game, winner)),
+        None if game.hunt().is_none() => format!("{} won.", words::subject(game, winner)),
+        _ => words::ending(game),
     };
-    let records = Side::BOTH.map(|side| words::shooting_record(game, side));
-    let mut paragraphs: Vec<(Role, String)> =
-        vec![(role, headline), (Role::Dim, records.join("\n"))];
+    let mut paragraphs: Vec<(Role, String)> = vec![(role, headline)];
+    if game.hunt().is_none() {
+        let records = Side::BOTH.map(|side| words::shooting_record(game, side));
+        paragraphs.push((Role::Dim, records.join("\n")));
+    }
     let lines = debrief
         .iter()
         .flat_map(|debrief| words::debrief(game, debrief));
@@ -94,7 +96,10 @@ fn draw_result(
 
     let width = room.width.max(MIN_PANEL_WIDTH);
     let rows = |text: &str| wrapped(text, width - 4).len() as u16;
-    let packed: u16 = 2 + paragraphs.iter().map(|(_, text)| rows(text)).sum::<u16>();
+    let dailies = debrief.and_then(|debrief| debrief.dailies.as_ref());
+    let calendar_rows = dailies.map_or(0, |_| 1 + calendar::ROWS);
+    let packed: u16 =
+        2 + calendar_rows + paragraphs.iter().map(|(_, text)| rows(text)).sum::<u16>();
     let gaps = paragraphs.len() as u16 - 1;
     // From a fixed top, so that the result stays put when the debrief arrives.
     let top_margin = room.height.saturating_sub(USUAL_PANEL_ROWS) / 3;
@@ -104,11 +109,15 @@ fn draw_result(
         ..top(below(room, top_margin), packed + gap * gaps)
     };
     let mut title: Vec<String> = vec!["Game over".into()];
+    title.extend(game.hunt().map(|hunt| words::hunt_name(hunt.target)));
     title.extend(scene.remarks());
     let mut rest = canvas.panel(area, &title.join(" · "), Focus::Inactive);
     canvas.cursor = RealCursor::Hidden(rest.as_position());
     for (role, text) in &paragraphs {
         rest = below(canvas.paragraph(rest, *role, text), gap);
+    }
+    if let Some(dailies) = dailies {
+        calendar::draw(canvas, below(rest, 1 - gap), dailies);
     }
 }
 
@@ -155,7 +164,10 @@ fn draw_boards(canvas: &mut Canvas, scene: &Scene, role: Role) {
     });
     scene.draw_waters(canvas, &revealed);
     canvas.cursor = RealCursor::Hidden(stage.sheet.footer.as_position());
-    if let Some(area) = stage.strait {
+    if game.hunt().is_some() {
+        hunt::draw_aside(canvas, scene);
+        return;
+    } else if let Some(area) = stage.strait {
         strait::draw(canvas, scene, area);
         return;
     }

@@ -67,19 +67,27 @@ pub fn draw(
                     Role::Text,
                     format!("{} won", game.names[usize::from(!first)]),
                 ),
+                Some(is_sunk) if matches!(game.opponent, Opponent::Hunt(_)) => match is_sunk {
+                    true => (Role::Good, "Sunk".into()),
+                    false => (Role::Bad, "Given up".into()),
+                },
                 Some(true) => (Role::Good, "Won".into()),
                 Some(false) => (Role::Bad, "Lost".into()),
                 None if game.is_decided => (Role::Dim, "Not verified".into()),
                 None if game.unfinished => (Role::Accent, "Unfinished".into()),
                 None => (Role::Dim, "Abandoned".into()),
             };
-            let assisted = if game.assisted { ", assisted" } else { "" };
+            let remark = match game.opponent {
+                Opponent::Hunt(hunt) if hunt.is_practice => ", practice",
+                _ if game.assisted => ", assisted",
+                _ => "",
+            };
             let cells = [
                 canvas.styled(Role::Text, words::ago(game.started, now)),
                 canvas.styled(Role::Text, words::players(game)),
                 canvas.styled(Role::Text, &game.rules),
                 canvas.styled(Role::Text, game.shots.to_string()),
-                canvas.styled(role, result + assisted),
+                canvas.styled(role, result + remark),
             ];
             columns(canvas, row, cells);
         },
@@ -100,10 +108,10 @@ pub fn draw(
 fn columns(canvas: &mut Canvas, row: Rect, cells: [StyledText; 5]) {
     let widths = [
         Constraint::Length(14),
-        Constraint::Fill(3),
-        Constraint::Fill(2),
-        Constraint::Length(6),
-        Constraint::Fill(4),
+        Constraint::Fill(7),
+        Constraint::Fill(5),
+        Constraint::Length(5),
+        Constraint::Fill(8),
     ];
     let areas: [Rect; 5] = Layout::horizontal(widths).spacing(1).areas(row);
     for (area, cell) in areas.into_iter().zip(cells) {

@@ -6,6 +6,7 @@ pub mod editor;
 pub mod game_over;
 mod help;
 pub mod history;
+mod hunt;
 pub mod placement;
 pub mod popup;
 pub mod replay;

@@ -9,10 +9,10 @@ use crate::ui::balance::Balance;
 use crate::ui::canvas::{Canvas, below, wrapped};
 use crate::ui::chrome::{BACK, Footer, HELP, Hint, LEFT_RIGHT, header};
 use crate::ui::layout::Stage;
-use crate::ui::moves::{Move, MoveList, Selection};
+use crate::ui::moves::{Columns, Move, MoveList, Selection};
 use crate::ui::waters::Waters;
 use crate::words;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use unicode_width::UnicodeWidthStr;
 
 /// Where the parts of a replay go, round the boards.
@@ -26,6 +26,17 @@ struct Places {
 }
 
 impl Places {
+    fn of_hunt(stage: &Stage) -> Self {
+        let columns = Layout::horizontal([Constraint::Fill(1), Constraint::Length(16)]).spacing(2);
+        let [chart, moves] = columns.areas(stage.halves[1].inner(Margin::new(1, 0)));
+        Self {
+            chart,
+            moves,
+            story: below(stage.panel, 1),
+            aside: Rect::ZERO,
+        }
+    }
+
     fn new(stage: &Stage, comment: &str) -> Self {
         /// Kept for a comment beside the boards even when it needs fewer, so that the moves stay put.
         const MIN_ASIDE_ROWS: u16 = 6;
@@ -71,14 +82,17 @@ impl Places {
 
 pub fn draw(canvas: &mut Canvas, replay: &Replay) -> Footer {
     let game = &replay.game;
-    let stage = Stage::new(canvas, game.rules().size());
+    let stage = Stage::of_game(canvas, game);
     let place = format!("Shot {} of {}", replay.step, game.battle.shot_count());
     let place = canvas.styled(Role::Accent, place);
     header(canvas, stage.sheet.header, &subject("Replay", game), place);
     draw_boards(canvas, replay, &stage);
 
     let (role, comment) = comment(replay).unwrap_or((Role::Dim, String::new()));
-    let places = Places::new(&stage, &comment);
+    let places = match game.hunt() {
+        Some(_) => Places::of_hunt(&stage),
+        None => Places::new(&stage, &comment),
+    };
     moves(replay).draw(canvas, places.moves);
     balance(replay, places.chart.width).draw(canvas, places.chart);
 
@@ -95,12 +109,19 @@ pub fn draw(canvas: &mut Canvas, replay: &Replay) -> Footer {
 pub fn subject(title: &str, game: &Game) -> String {
     let one = game.name(Side::One);
     let two = game.name(Side::Two);
-    format!("{title} · {} · {one} v {two}", game.rules().name())
+    let rules = game.rules().name();
+    match game.hunt() {
+        Some(_) => format!("{title} · {rules} · {two}"),
+        None => format!("{title} · {rules} · {one} v {two}"),
+    }
 }
 
 /// The first player's chance of winning, once the review has it. `width` is the room for its title.
 pub fn balance(replay: &Replay, width: u16) -> Balance {
     let (title, shares) = match replay.review() {
+        _ if replay.game.hunt().is_some() => {
+            ("Fleet found".into(), share_found(&replay.game.battle))
+        }
         Some(review) => {
             let whose = words::possessive(&replay.game, Side::One);
             let chance = words::percent(review.win_chances[replay.step]);
@@ -139,13 +160,14 @@ fn draw_boards(canvas: &mut Canvas, replay: &Replay, stage: &Stage) {
         charts[volley.side] = game.battle.chart(volley.side).after(volley.shots.start);
         salvo.extend(game.battle.findings(volley).iter().map(|shot| shot.at));
     }
-    for (side, half) in Side::BOTH.into_iter().zip(stage.halves) {
+    let targets = game.shooters().iter().rev().map(|shooter| shooter.other());
+    for (side, half) in targets.zip(stage.halves) {
         let title = words::fleet_title(game, side);
         let mut waters = Waters::charted(side, title, &charts[side.other()]);
         if replay.reveals(side) {
             waters = waters.revealing(game.players[side].board());
         }
-        waters.is_on_the_right = side == Side::Two;
+        waters.is_on_the_right = half == stage.halves[1];
         if let Some(playback) = &replay.playback {
             waters.play(playback, canvas.now);
         } else if let Some((_, shot)) = replay.shot().filter(|&(shooter, _)| shooter != side) {
@@ -174,10 +196,21 @@ fn moves(replay: &Replay) -> MoveList<'_> {
     };
     MoveList {
         moves: game.battle.log().enumerate().map(to_move).collect(),
-        first: game.battle.first(),
+        columns: Columns::of(&game.battle),
         names: BySide::from_fn(|side| words::subject(game, side).into()),
         selection: Selection::Picked(replay.step.checked_sub(1)),
     }
+}
+
+fn share_found(battle: &Battle) -> Vec<f64> {
+    let cells = battle.rules().fleet_cells() as f64;
+    let mut hits = 0;
+    let mut shares: Vec<f64> = vec![0.0];
+    for (_, shot) in battle.log() {
+        hits += shot.hits();
+        shares.push(hits as f64 / cells);
+    }
+    shares
 }
 
 /// A half where both sides have as many hits, and the whole where only the first has any.

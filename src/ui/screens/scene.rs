@@ -43,7 +43,7 @@ impl<'a> Scene<'a> {
     pub fn new(canvas: &Canvas, table: &'a Table) -> Self {
         Self {
             table,
-            stage: Stage::new(canvas, table.game.rules().size()),
+            stage: Stage::of_game(canvas, &table.game),
             charts: BySide::from_fn(|side| table.chart(side)),
             volleys: seen_volleys(&table.game.battle, table.seen[table.viewer]),
             now: canvas.now,
@@ -108,7 +108,9 @@ impl<'a> Scene<'a> {
     pub fn remarks(&self) -> Vec<String> {
         let score = self.table.score();
         let mut remarks: Vec<String> = Vec::new();
-        if score[Side::One] + score[Side::Two] > 0 {
+        if let Some(hunt) = self.table.game.hunt() {
+            remarks.extend(hunt.is_practice.then(|| "practice".into()));
+        } else if score[Side::One] + score[Side::Two] > 0 {
             remarks.push(format!("{}-{}", score[Side::One], score[Side::Two]));
         }
         if self.table.game.assisted {
@@ -130,7 +132,11 @@ impl<'a> Scene<'a> {
 
     pub fn draw_waters(&self, canvas: &mut Canvas, waters: &[Waters; 2]) {
         let halves = self.stage.by_side(self.table.left());
-        for waters in waters {
+        let shooters = self.table.game.shooters();
+        for waters in waters
+            .iter()
+            .filter(|it| shooters.contains(&it.owner.other()))
+        {
             waters.draw(canvas, halves[waters.owner], self.stage.scale);
         }
     }

@@ -6,7 +6,7 @@ use crate::model::Mode;
 use crate::preferences::Role;
 use crate::ui::canvas::{Canvas, below, top};
 use crate::ui::chrome::is_full_header;
-use crate::ui::moves::{Move, MoveList, Selection};
+use crate::ui::moves::{Columns, Move, MoveList, Selection};
 use crate::ui::portrait;
 use crate::ui::roster::{self, LineUp, weapons};
 use crate::words;
@@ -107,7 +107,7 @@ fn moves<'a>(scene: &Scene<'a>) -> MoveList<'a> {
     };
     MoveList {
         moves: seen.map(to_move).collect(),
-        first: battle.first(),
+        columns: Columns::of(battle),
         names: BySide::from_fn(|side| words::subject(&table.game, side).into()),
         selection: Selection::Newest,
     }

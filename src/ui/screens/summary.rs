@@ -48,8 +48,9 @@ pub fn draw(canvas: &mut Canvas, replay: &Replay) -> Footer {
     if let Some(text) = words::turning_point(game, &review.win_chances) {
         canvas.paragraph(turning_point.inner(Margin::new(1, 0)), Role::Text, &text);
     }
-    let halves: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).areas(standings);
-    for (side, half) in Side::BOTH.into_iter().zip(halves) {
+    let shares = game.shooters().iter().map(|_| Constraint::Fill(1));
+    let parts = Layout::horizontal(shares).split(standings);
+    for (&side, &half) in game.shooters().iter().zip(parts.iter()) {
         draw_standing(canvas, half, game, review, side);
     }
     footer

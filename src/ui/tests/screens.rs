@@ -54,6 +54,9 @@ screens![
     handover,
     turn_over,
     side_by_side,
+    hunt,
+    daily_result,
+    hunt_review,
     hosting,
     margin,
     salvo,
@@ -89,7 +92,10 @@ fn placing(rules: &Rules) -> Rig {
 
 fn advisor_with_two_shots() -> Rig {
     after(at_start(StartScreen::Menu), |rig| {
-        rig.choose("Advisor").enter("E5 hit").enter("E6 miss")
+        rig.choose("Coach")
+            .choose("Advisor")
+            .enter("E5 hit")
+            .enter("E6 miss")
     })
 }
 
@@ -292,6 +298,22 @@ fn turn_over() -> Rig {
 fn side_by_side() -> Rig {
     let rig = Rig::side_by_side("classic", ["A1-A5 B1-B4 C1-C3 D1-D3 E1-E2"; 2]);
     after(rig, |rig| rig.enter("B2").wait(2000))
+}
+
+fn hunt() -> Rig {
+    let mut rig = Rig::new(&Rules::classic(), Speed::Off, StartScreen::Daily(None));
+    for _ in 0..24 {
+        rig.play_as(Shooter::Level(Level::Captain), 1);
+    }
+    rig
+}
+
+fn daily_result() -> Rig {
+    after(hunt(), |rig| rig.play_out(1000))
+}
+
+fn hunt_review() -> Rig {
+    after(daily_result(), |rig| rig.press(&[Review, Confirm]))
 }
 
 fn hosting() -> Rig {

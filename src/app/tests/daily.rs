@@ -1,0 +1,100 @@
+use crate::app::{StartScreen, State};
+use crate::game::{Rules, Side};
+use crate::history::Stats;
+use crate::model::Date;
+use crate::preferences::Command::*;
+use crate::preferences::Speed;
+use crate::runtime::Storage;
+use crate::testing::Rig;
+use crate::words;
+
+const DAY: u64 = 24 * 60 * 60 * 1000;
+
+fn daily(date: Option<Date>) -> Rig {
+    Rig::new(&Rules::classic(), Speed::Off, StartScreen::Daily(date))
+}
+
+fn debrief(rig: &Rig) -> String {
+    let State::GameOver(over) = rig.state() else {
+        panic!("not over")
+    };
+    words::debrief(&over.table.game, over.debrief().unwrap()).join(" ")
+}
+
+fn shown_in_the_menu(rig: &Rig) -> String {
+    let State::Menu(menu) = rig.state() else {
+        panic!("not on the menu")
+    };
+    let mut rows = rig.app.menu_view(menu).rows.into_iter();
+    rows.find(|row| row.label == "Daily fleet").unwrap().value
+}
+
+#[test]
+fn nobody_fires_back_and_there_are_no_odds() {
+    let mut rig = daily(None);
+    rig.enter("A1").press(&[Odds]);
+    assert_eq!(rig.notice(), "A hunt is played without the odds.");
+    assert_eq!(
+        (rig.fired(Side::One).len(), rig.fired(Side::Two).len()),
+        (1, 0)
+    );
+}
+
+#[test]
+fn leaving_gives_no_second_try_before_the_end_or_after_it() {
+    let mut rig = daily(None);
+    assert_eq!(shown_in_the_menu(rig.enter("A1").press(&[Back])), "begun");
+    assert_eq!(rig.choose("Daily fleet").fired(Side::One), ["A1"]);
+    let result = debrief(rig.play_out(1000));
+    let shots = rig.fired(Side::One).len();
+    assert_eq!(
+        shown_in_the_menu(rig.press(&[Back])),
+        format!("done in {shots}")
+    );
+    rig.choose("Logbook").choose("Games").press(&[Discard]);
+    assert!(rig.notice().contains("your one try") && rig.app.popup().is_none());
+    rig.press(&[Back, Back]);
+    assert_eq!(debrief(rig.choose("Daily fleet")), result);
+}
+
+#[test]
+fn a_streak_grows_each_day_and_giving_up_ends_it() {
+    let mut rig = daily(None);
+    rig.play_out(1000).press(&[Back]).wait(DAY);
+    assert_eq!(shown_in_the_menu(&rig), "new");
+    let second = debrief(rig.choose("Daily fleet").play_out(1000));
+    assert!(
+        second.contains("shots under.") && second.contains("Streak: 2 days, best 2."),
+        "{second}"
+    );
+    rig.press(&[Back])
+        .wait(DAY)
+        .choose("Daily fleet")
+        .press(&[Discard, Down, Confirm]);
+    assert!(debrief(&rig).contains("Streak: 0 days, best 2."));
+}
+
+#[test]
+fn an_earlier_day_is_practice_and_a_later_one_is_refused() {
+    let today = Date::of(daily(None).app.time());
+    let mut rig = daily(today.plus_days(-1));
+    assert!(debrief(rig.play_out(1000)).contains("Streak: 0 days, best 0."));
+    assert!(
+        daily(today.plus_days(1))
+            .app
+            .failure()
+            .unwrap()
+            .contains("has not sailed yet")
+    );
+}
+
+#[test]
+fn a_hunt_leaves_the_statistics_as_they_were() {
+    let mut rig = daily(None);
+    rig.play_out(1000)
+        .press(&[Back])
+        .wait(DAY)
+        .choose("Daily fleet")
+        .enter("A1");
+    assert_eq!(Stats::of(&rig.archive()), Stats::default());
+}

@@ -1,0 +1,38 @@
+//! A game in which one person fires at a fleet, and nobody fires back.
+
+use super::Date;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Hunt {
+    pub target: HuntTarget,
+    /// Of a day that had passed, or of a fleet that the player had hunted before.
+    pub is_practice: bool,
+    /// The admiral's turns for this fleet. It is worked out when the hunt ends.
+    pub par: Option<usize>,
+}
+
+/// Where the fleet comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum HuntTarget {
+    Daily(Date),
+    Challenge,
+}
+
+impl Hunt {
+    pub fn first_try_at(target: HuntTarget) -> Self {
+        Self {
+            target,
+            is_practice: false,
+            par: None,
+        }
+    }
+
+    /// The day that this is the one try of.
+    pub fn counted_day(self) -> Option<Date> {
+        match self.target {
+            HuntTarget::Daily(date) if !self.is_practice => Some(date),
+            HuntTarget::Daily(_) | HuntTarget::Challenge => None,
+        }
+    }
+}

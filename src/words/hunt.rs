@@ -1,0 +1,86 @@
+//! A hunt's result against par, and the record of dailies.
+
+use crate::game::{Side, Turn};
+use crate::history::{DailyRecord, DayResult};
+use crate::model::{Date, Game, HuntTarget};
+use crate::text::counted;
+use std::cmp::Ordering;
+
+pub const WEEKDAYS: &str = "        Mo  Tu  We  Th  Fr  Sa  Su";
+pub const CALENDAR_KEY: &str = "* par or better, x given up";
+
+pub fn hunt_name(target: HuntTarget) -> String {
+    match target {
+        HuntTarget::Daily(date) => format!("Daily {date}"),
+        HuntTarget::Challenge => "Challenge".into(),
+    }
+}
+
+/// What a hunt is counted in: turns, where a turn may be more than one shot.
+pub(super) fn unit(game: &Game) -> &'static str {
+    let rules = game.rules();
+    if rules.turn() == Turn::Salvo || !rules.weapons().is_empty() {
+        "turn"
+    } else {
+        "shot"
+    }
+}
+
+/// `You sank the fleet in 41 shots.`
+pub(super) fn hunt_ending(game: &Game) -> String {
+    let shots = counted(game.battle.chart(Side::One).shots_fired(), "shot");
+    let turns = counted(game.battle.volleys().len(), "turn");
+    match (game.resigned, unit(game)) {
+        (Some(_), _) => format!("You gave up after {shots}."),
+        (None, "turn") => format!("You sank the fleet in {shots} and {turns}."),
+        (None, _) => format!("You sank the fleet in {shots}."),
+    }
+}
+
+/// `Par 44: 3 under.`
+pub(super) fn against_par(game: &Game) -> Option<String> {
+    let par = game.hunt()?.par?;
+    let turns = game.battle.volleys().len();
+    let gap = counted(turns.abs_diff(par), unit(game));
+    Some(match turns.cmp(&par) {
+        _ if game.resigned.is_some() => format!("Par {par}."),
+        Ordering::Less => format!("Par {par}: {gap} under."),
+        Ordering::Equal => format!("Par {par}: level with the admiral."),
+        Ordering::Greater => format!("Par {par}: {gap} over."),
+    })
+}
+
+pub(super) fn streak(dailies: &DailyRecord) -> String {
+    let days = counted(dailies.streak(), "day");
+    format!("Streak: {days}, best {}.", dailies.longest_streak())
+}
+
+pub fn todays_state(dailies: &DailyRecord) -> String {
+    match dailies.on(dailies.today) {
+        DayResult::Unplayed => "new".into(),
+        DayResult::Unfinished => "begun".into(),
+        DayResult::GivenUp => "given up".into(),
+        DayResult::Sunk { shots, .. } => format!("done in {shots}"),
+    }
+}
+
+/// What stands before a week's first day in the calendar.
+pub fn week_label(first: Date) -> String {
+    format!(
+        "{:>6} {}",
+        first.day_and_month(),
+        "    ".repeat(first.weekday())
+    )
+}
+
+/// A day of the calendar, four columns wide.
+pub fn calendar_day(result: DayResult) -> String {
+    let text = match result {
+        DayResult::Unplayed => ".".into(),
+        DayResult::Unfinished => "..".into(),
+        DayResult::GivenUp => "x".into(),
+        DayResult::Sunk { shots, .. } => shots.to_string(),
+    };
+    let star = if result.makes_par() { '*' } else { ' ' };
+    format!("{text:>3}{star}")
+}
