@@ -121,6 +121,12 @@ impl Context {
         self.popup = Some(Popup::prompt(question, ""));
     }
 
+    /// No terminal says whether it has copied, so the text is shown as well.
+    pub fn copy(&mut self, text: String) {
+        self.emit(Effect::Copy(text.clone()));
+        self.popup = Some(Popup::Copied(text));
+    }
+
     pub fn tell(&mut self, message: impl Display) {
         self.notify(NoticeKind::Info, message);
     }

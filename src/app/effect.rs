@@ -33,4 +33,6 @@ pub enum Effect {
     },
     Peer(PeerOrder),
     Bell,
+    /// Asks the terminal to put this on its clipboard.
+    Copy(String),
 }

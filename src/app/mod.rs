@@ -165,6 +165,11 @@ impl App {
         }
     }
 
+    /// The terminal keeps the mouse while there is text to select by hand.
+    pub fn wants_mouse(&self) -> bool {
+        self.context.settings().mouse && !matches!(self.popup(), Some(Popup::Copied(_)))
+    }
+
     /// The time since launch, as of the last event.
     pub fn now(&self) -> Duration {
         self.context.now

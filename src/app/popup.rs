@@ -11,6 +11,8 @@ pub enum Popup {
     Choice(Choice),
     /// Waiting for the key to give this command.
     Capture(Command),
+    /// Text that was sent to the clipboard.
+    Copied(String),
     /// Every volley and line of chat so far.
     Log {
         selected: usize,
@@ -110,7 +112,13 @@ impl Popup {
                 Action::Command(Command::Confirm | Command::Select | Command::Help)
                 | Action::Click(_),
             ) => {}
-            (Self::Help, quit @ Action::Command(Command::Quit)) => return Some(quit),
+            (
+                Self::Copied(_),
+                Action::Command(Command::Confirm | Command::Select | Command::Copy),
+            ) => {}
+            (Self::Help | Self::Copied(_), quit @ Action::Command(Command::Quit)) => {
+                return Some(quit);
+            }
             (Self::Log { .. }, Action::Command(Command::Confirm | Command::Next)) => {}
             (Self::Log { .. }, quit @ Action::Command(Command::Quit)) => return Some(quit),
             (Self::Log { mut selected }, action) => {

@@ -100,7 +100,7 @@ fn is_used(command: Command, question: Question, state: &State) -> bool {
             .table()
             .is_some_and(|table| table.game.remote().is_some()),
         Command::Discard => state.table().is_some_and(Table::can_resign),
-        Command::Review => false,
+        Command::Review | Command::Copy => false,
         _ => true,
     }
 }

@@ -123,6 +123,10 @@ impl News {
         self.debriefed = game.id.clone();
         let mut lines = words::debrief(game, debrief);
         lines.extend(debrief.dailies.iter().flat_map(describe::calendar));
+        if let Some(shared) = over.shared_lines() {
+            lines.push("To share:".into());
+            lines.extend(shared);
+        }
         if debrief.admiral.is_some() {
             lines.push("battleship review --expected shows where it expected your ships.".into());
         }

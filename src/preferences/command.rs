@@ -32,6 +32,7 @@ pub enum Command {
     Mirror,
     Weapon,
     Note,
+    Copy,
     First,
     Last,
     Help,
@@ -45,7 +46,7 @@ impl Command {
     pub fn is_latecomer(self) -> bool {
         matches!(
             self,
-            Self::Discard | Self::Mirror | Self::Weapon | Self::Note
+            Self::Discard | Self::Mirror | Self::Weapon | Self::Note | Self::Copy
         )
     }
 
@@ -79,6 +80,7 @@ impl Command {
             Self::Mirror => &[Key::Char('m'), Key::Char('|')],
             Self::Weapon => &[Key::Char('w'), Key::Char('+')],
             Self::Note => &[Key::Char('n'), Key::Char('!')],
+            Self::Copy => &[Key::Char('c')],
             Self::First => &[Key::Home],
             Self::Last => &[Key::End],
             Self::Help => &[Key::Char('?')],
@@ -108,6 +110,7 @@ impl Command {
             Self::Mirror => "mirror a shaped ship",
             Self::Weapon => "pick a weapon",
             Self::Note => "note: suspected or clear",
+            Self::Copy => "copy lines for a chat",
             Self::First => "go to the start",
             Self::Last => "go to the end",
             Self::Help => "keys and rules",

@@ -61,6 +61,11 @@ impl<I: Send + 'static> Driver<I> {
         std::mem::take(&mut self.runtime.is_bell_due)
     }
 
+    /// What the player has asked to copy since the last call.
+    pub fn take_copied(&mut self) -> Option<String> {
+        self.runtime.copied.take()
+    }
+
     /// Starts the slow work, then sleeps until something happens, or for at most `limit`.
     pub fn wait(&mut self, limit: Option<Duration>) -> Option<Wake<I>> {
         if let Err(error) = self.runtime.start_jobs() {

@@ -71,6 +71,7 @@ struct Runtime {
     /// A file that cannot be changed is worth saying once, not at every key.
     has_warned_of_settings: bool,
     is_bell_due: bool,
+    copied: Option<String>,
 }
 
 impl Runtime {
@@ -85,6 +86,7 @@ impl Runtime {
             cancelled: Arc::default(),
             has_warned_of_settings: false,
             is_bell_due: false,
+            copied: None,
         }
     }
 
@@ -121,6 +123,7 @@ impl Runtime {
                 std::mem::take(&mut self.cancelled).store(true, Ordering::Relaxed)
             }
             Effect::Bell => self.is_bell_due = true,
+            Effect::Copy(text) => self.copied = Some(text),
         }
         Ok(Vec::new())
     }

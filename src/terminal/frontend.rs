@@ -188,6 +188,9 @@ impl<W: Write> Frontend<W> {
         if self.driver.take_bell() {
             self.screen.ring()?;
         }
+        if let Some(text) = self.driver.take_copied() {
+            self.screen.copy(&text)?;
+        }
         self.screen.draw(self.driver.app())
     }
 }

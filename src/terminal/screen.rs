@@ -3,10 +3,11 @@
 use crate::app::App;
 use crate::text::joined;
 use crate::ui::{self, Capabilities, ColourDepth, Frame, RealCursor, ScreenSize};
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
-use crossterm::queue;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
+use crossterm::{Command, queue};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -74,6 +75,16 @@ impl<W: Write> Screen<W> {
         self.writer.write_all(b"\x07")
     }
 
+    /// By OSC 52, which also crosses SSH.
+    pub fn copy(&mut self, text: &str) -> io::Result<()> {
+        let mut sequence = String::new();
+        let request = CopyToClipboard::to_clipboard_from(text);
+        request
+            .write_ansi(&mut sequence)
+            .map_err(io::Error::other)?;
+        self.writer.write_all(sequence.as_bytes())
+    }
+
     pub fn draw(&mut self, app: &App) -> io::Result<()> {
         let settings = &app.preferences().settings;
         let capabilities = self.capabilities.overridden_by(settings);
@@ -82,12 +93,12 @@ impl<W: Write> Screen<W> {
 
         let mut bytes: Vec<u8> = Vec::new();
         queue!(bytes, BeginSynchronizedUpdate)?;
-        match (self.has_mouse, settings.mouse) {
+        match (self.has_mouse, app.wants_mouse()) {
             (false, true) => queue!(bytes, EnableMouseCapture)?,
             (true, false) => queue!(bytes, DisableMouseCapture)?,
             _ => {}
         }
-        self.has_mouse = settings.mouse;
+        self.has_mouse = app.wants_mouse();
         match &self.frame {
             None => queue!(bytes, Hide, Clear(ClearType::All))?,
             Some(Frame {

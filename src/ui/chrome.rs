@@ -16,6 +16,7 @@ pub const ARROWS: &[Command] = &[Command::Left, Command::Up, Command::Down, Comm
 pub const UP_DOWN: &[Command] = &[Command::Up, Command::Down];
 pub const LEFT_RIGHT: &[Command] = &[Command::Left, Command::Right];
 pub const HELP: Hint = (&[Command::Help], "help");
+pub const COPY: Hint = (&[Command::Copy], "copy");
 pub const BACK: Hint = (&[Command::Back], "back");
 pub const MENU: Hint = (&[Command::Back], "menu");
 

@@ -10,6 +10,7 @@ mod notation;
 mod odds;
 mod review;
 mod rules;
+mod shared;
 mod training;
 mod weapons;
 
@@ -30,4 +31,5 @@ pub use notation::{bad_notation, bad_ship};
 pub use odds::{ALL_SUNK, MAX_EXACT_COUNT, chances, layouts, odds_map, percent};
 pub use review::{accuracy, grade, luck, mistake, remarks, turning_point};
 pub use rules::{build, gameplay, named_rules, preset_blurb};
+pub use shared::shared_result;
 pub use weapons::{best_move, effect, known_clear, stock};

@@ -9,6 +9,7 @@ use crate::game::{BySide, Grid, Side};
 use crate::history::Debrief;
 use crate::model::{Belief, Game, Mode, PeerOrder, Verdict};
 use crate::preferences::Command;
+use crate::words;
 use std::ops::Range;
 use std::time::Duration;
 
@@ -98,6 +99,11 @@ impl GameOver {
         Some(&self.debrief()?.admiral.as_ref()?.expected)
     }
 
+    /// A hunt's result for a chat, once all of it is known.
+    pub fn shared_lines(&self) -> Option<Vec<String>> {
+        words::shared_result(&self.table.game, self.debrief()?)
+    }
+
     /// Goes to `view`, or back to the scene from it.
     fn toggle(&mut self, view: EndView) {
         self.view = if self.view == view {
@@ -133,6 +139,12 @@ impl GameOver {
             }
             Event::Input(Action::Command(Command::Odds)) if self.expected().is_some() => {
                 self.toggle(EndView::Expected);
+                State::GameOver(self)
+            }
+            Event::Input(Action::Command(Command::Copy)) => {
+                if let Some(lines) = self.shared_lines() {
+                    context.copy(lines.join("\n"));
+                }
                 State::GameOver(self)
             }
             Event::Job(job, JobOutput::Par(par)) if self.coaching.awaits(job) => {

@@ -1,6 +1,7 @@
 //! Hosting or joining, until the other player is there.
 
 use super::{Table, advance};
+use crate::app::cursor::move_selection;
 use crate::app::state::leave;
 use crate::app::{Action, Context, Effect, Event, State};
 use crate::model::{Invitation, Seat, Terms};
@@ -10,6 +11,8 @@ pub struct Lobby {
     pub seat: Seat,
     /// A host's, once it is listening.
     pub invitation: Option<Invitation>,
+    /// The one of its lines that would be copied.
+    pub selected: usize,
 }
 
 impl Lobby {
@@ -39,10 +42,11 @@ impl Lobby {
         State::Lobby(Self {
             seat,
             invitation: None,
+            selected: 0,
         })
     }
 
-    pub(in crate::app) fn update(self, event: Event, context: &mut Context) -> State {
+    pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
         match event {
             Event::Invitation(invitation) => State::Lobby(Self {
                 invitation: Some(invitation),
@@ -54,8 +58,26 @@ impl Lobby {
                 advance(table, context)
             }
             Event::Failed(_) | Event::Input(Action::Command(Command::Back)) => leave(context),
+            Event::Input(action) => {
+                let mut lines = self.lines();
+                move_selection(&mut self.selected, lines.len(), &action);
+                if action == Action::Command(Command::Copy) && !lines.is_empty() {
+                    context.copy(lines.swap_remove(self.selected));
+                }
+                State::Lobby(self)
+            }
             _ => State::Lobby(self),
         }
+    }
+
+    /// The first few that a friend could run.
+    pub fn lines(&self) -> Vec<String> {
+        const MAX_LINES: usize = 5;
+        self.invitation
+            .iter()
+            .flat_map(Invitation::commands)
+            .take(MAX_LINES)
+            .collect()
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::app::{StartScreen, State};
+use crate::app::{Effect, StartScreen, State};
 use crate::game::{Rules, Side};
 use crate::history::Stats;
 use crate::model::Date;
@@ -97,4 +97,19 @@ fn a_hunt_leaves_the_statistics_as_they_were() {
         .choose("Daily fleet")
         .enter("A1");
     assert_eq!(Stats::of(&rig.archive()), Stats::default());
+}
+
+#[test]
+fn the_copied_result_has_the_figures_and_names_no_cell() {
+    let mut rig = daily(None);
+    let Some(Effect::Copy(text)) = rig.play_out(1000).press(&[Copy]).asked.last() else {
+        panic!("nothing was copied")
+    };
+    assert!(
+        text.starts_with("Battleship daily 2027-01-15 (Russian)\nSunk in 21 shots. Par "),
+        "{text}"
+    );
+    assert_eq!(text.matches('X').count(), 10);
+    let mut cells = Rules::classic().size().coords();
+    assert!(!cells.any(|at| text.contains(&at.to_string())), "{text}");
 }

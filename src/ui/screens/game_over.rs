@@ -53,6 +53,9 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
 
 fn hints(over: &GameOver) -> Vec<Hint> {
     let mut hints: Vec<Hint> = Vec::new();
+    if over.shared_lines().is_some() {
+        hints.push((&[Command::Copy], "copy result"));
+    }
     if over.offers_rematch() {
         hints.push((&[Command::Confirm], "rematch"));
     }

@@ -9,9 +9,11 @@ use crate::ui::RealCursor;
 use crate::ui::canvas::{Canvas, ScreenSize, below, top, wrapped};
 use crate::ui::chrome::{BACK, Footer, Hint, UP_DOWN};
 use crate::ui::hotspots::Hotspots;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Stylize;
-use ratatui::widgets::Paragraph;
+use ratatui::widgets::{Block, Borders, Paragraph};
+use std::borrow::Cow;
+use textwrap::core::Word;
 
 pub fn draw(
     canvas: &mut Canvas,
@@ -38,7 +40,7 @@ pub fn draw(
         Popup::Choice(_) => vec![(UP_DOWN, "move"), (&[Command::Confirm], "choose"), BACK],
         Popup::Prompt(_) => vec![(&[Command::Confirm], "done"), BACK],
         Popup::Log { .. } => vec![(UP_DOWN, "scroll"), BACK],
-        Popup::Help | Popup::Capture(_) => vec![BACK],
+        Popup::Help | Popup::Capture(_) | Popup::Copied(_) => vec![BACK],
     };
     footer.draw_bar(canvas);
 }
@@ -54,6 +56,7 @@ fn draw_dialog(
     match popup {
         Popup::Help => help::draw(canvas, rules, hints),
         Popup::Choice(choice) => draw_choice(canvas, choice),
+        Popup::Copied(text) => draw_copied(canvas, text),
         Popup::Log { selected } => {
             let entries = table.map(|table| Scene::new(canvas, table).whole_log());
             draw_log(canvas, &entries.unwrap_or_default(), *selected);
@@ -92,6 +95,45 @@ fn draw_choice(canvas: &mut Canvas, choice: &Choice) {
             canvas.line(row, canvas.styled(Role::Text, &choice.options[index].label));
         },
     );
+}
+
+/// With nothing at its sides, so that selecting its lines takes in no border.
+fn draw_copied(canvas: &mut Canvas, text: &str) {
+    let window = canvas.area();
+    let lines: Vec<Cow<str>> = text
+        .lines()
+        .flat_map(|line| cut_into_rows(line, window.width))
+        .collect();
+    let inside = canvas.dialog("", ScreenSize::new(window.width, lines.len() as u16 + 5));
+    let band = inside.outer(Margin::new(2, 1));
+    canvas.clear(band);
+    let rules = Block::new()
+        .borders(Borders::TOP | Borders::BOTTOM)
+        .title("─ Copied ");
+    canvas.render(rules.border_style(canvas.palette.fg(Role::Accent)), band);
+    let room = top(below(band, 2), band.height.saturating_sub(5));
+    for (row, line) in room.rows().zip(&lines) {
+        canvas.line(row, canvas.styled(Role::Text, line.as_ref()));
+    }
+    let advice = if lines.len() > room.height.into() {
+        "It is longer than this window. Enlarge the window to select it by hand."
+    } else {
+        "If it does not paste, your terminal cannot copy: select it here by hand."
+    };
+    canvas.line(
+        below(band, band.height - 2),
+        canvas.styled(Role::Dim, advice),
+    );
+}
+
+/// A long code has no spaces to break at, and fills each row.
+fn cut_into_rows(line: &str, width: u16) -> Vec<Cow<'_, str>> {
+    let whole_line =
+        textwrap::WordSeparator::Custom(|line| Box::new(std::iter::once(Word::from(line))));
+    textwrap::wrap(
+        line,
+        textwrap::Options::new(width.into()).word_separator(whole_line),
+    )
 }
 
 /// A label, and an explanation if the question gets a dialog. One about the board has none: it is

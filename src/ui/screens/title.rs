@@ -8,7 +8,7 @@ use crate::model::{Next, Seat};
 use crate::preferences::{Command, Role};
 use crate::ui::RealCursor;
 use crate::ui::canvas::{Canvas, Focus, below, top, wrapped};
-use crate::ui::chrome::{BACK, Footer, HELP, Hint, LEFT_RIGHT, MENU, UP_DOWN, key_name};
+use crate::ui::chrome::{BACK, COPY, Footer, HELP, Hint, LEFT_RIGHT, MENU, UP_DOWN, key_name};
 use crate::ui::hotspots::Hotspot;
 use crate::ui::waters::sample;
 use crate::words;
@@ -128,7 +128,6 @@ fn card(canvas: &mut Canvas, room: Rect, title: &str, (width, height): (u16, u16
 }
 
 pub fn lobby(canvas: &mut Canvas, lobby: &Lobby, rules: &Rules) -> Footer {
-    const MAX_ADDRESSES: usize = 5;
     let (room, footer) = backdrop(canvas, Flagship::Hidden);
     if let Seat::Guest { address } = &lobby.seat {
         let inside = card(canvas, room, "Joining", (60, 5));
@@ -139,12 +138,7 @@ pub fn lobby(canvas: &mut Canvas, lobby: &Lobby, rules: &Rules) -> Footer {
         );
         return Footer::new(footer, [HELP, BACK]);
     }
-    let commands: Vec<String> = lobby
-        .invitation
-        .iter()
-        .flat_map(|invitation| invitation.commands())
-        .take(MAX_ADDRESSES)
-        .collect();
+    let commands = lobby.lines();
     let widest = commands.iter().map(String::len).max().unwrap_or(0).max(60) as u16;
     let inside = card(
         canvas,
@@ -162,15 +156,20 @@ pub fn lobby(canvas: &mut Canvas, lobby: &Lobby, rules: &Rules) -> Footer {
         Role::Text,
         &format!("{}\n{ask}\n", words::WAITING_FOR_GUEST),
     );
-    for (row, command) in rest.rows().zip(&commands) {
-        canvas.line(row, canvas.styled(Role::Accent, command).bold());
-    }
+    let selected = (commands.len() > 1).then_some(lobby.selected);
+    canvas.list(rest, commands.len(), selected, |canvas, row, index| {
+        canvas.line(row, canvas.styled(Role::Accent, &commands[index]).bold());
+    });
     canvas.paragraph(
         below(rest, commands.len() as u16 + 1),
         Role::Dim,
         "Or type the address and code under Play a friend, Join.",
     );
-    Footer::new(footer, [HELP, (&[Command::Back][..], "stop hosting")])
+    let mut hints: Vec<Hint> = vec![COPY, HELP, (&[Command::Back], "stop hosting")];
+    if selected.is_some() {
+        hints.insert(0, (UP_DOWN, "choose a line"));
+    }
+    Footer::new(footer, hints)
 }
 
 pub fn handover(canvas: &mut Canvas, handover: &Handover) -> Footer {

@@ -56,6 +56,7 @@ screens![
     side_by_side,
     hunt,
     daily_result,
+    copied,
     hunt_review,
     hosting,
     margin,
@@ -310,6 +311,10 @@ fn hunt() -> Rig {
 
 fn daily_result() -> Rig {
     after(hunt(), |rig| rig.play_out(1000))
+}
+
+fn copied() -> Rig {
+    after(daily_result(), |rig| rig.press(&[Copy]))
 }
 
 fn hunt_review() -> Rig {
