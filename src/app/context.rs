@@ -55,6 +55,8 @@ pub(super) struct Context {
     pub submitted: Option<Prompt>,
     /// When a typed cell was last cancelled with Esc.
     pub cancelled_at: Option<Duration>,
+    /// The challenges that were set, to be printed when the screen is gone.
+    pub parting_lines: Vec<String>,
     pub effects: Vec<Effect>,
     pub factory: GameFactory,
     pub dailies: Dailies,
@@ -76,6 +78,7 @@ impl Context {
             failure: None,
             submitted: None,
             cancelled_at: None,
+            parting_lines: Vec::new(),
             effects: Vec::new(),
             factory: launch.factory,
             dailies: launch.dailies,

@@ -101,4 +101,5 @@ pub enum Question {
     /// For rules, a ship or a weapon, in the editor.
     NewName,
     Invitation,
+    Challenge,
 }

@@ -5,6 +5,7 @@ use crate::game::{Allowance, Chart, Fleet, Move, Rules, RulesSetup};
 use crate::history::{Archive, Debrief, Solved, Stats};
 use crate::model::{Belief, Date, Game, Level, Timestamp};
 use crate::preferences::{Catalogue, RulesChoice, Settings};
+use crate::scenario::CodeError;
 
 /// Tells a late output from that of a newer job.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,6 +51,8 @@ pub enum Job {
         scope: Option<LearningScope>,
         rules: Rules,
     },
+    /// From a code, or a line with one in it. Its rules may be slow to check.
+    ReadChallenge(String),
     ReadArchive,
     ReadCatalogue,
     /// From a preset's name or a file's path.
@@ -82,6 +85,7 @@ pub enum JobOutput {
     Debrief(Box<Debrief>),
     /// `None` where no layout fits the position.
     Exercise(Option<Box<Exercise>>),
+    Challenge(Result<Box<Fleet>, CodeError>),
     Archive(Archive),
     Catalogue(Catalogue),
     /// Loaded, or saved.

@@ -29,7 +29,8 @@ pub use job::{Exercise, Job, JobId, JobOutput, LearningScope};
 pub use logbook::{GameList, Statistics};
 pub use menu::{Menu, MenuRow, MenuView, Page};
 pub use play::{
-    Coaching, EndView, GameOver, Handover, Lobby, OddsRequest, Placement, PlayerTurn, Table,
+    ChallengeSet, Coaching, EndView, GameOver, Handover, Lobby, OddsRequest, Placement, PlayerTurn,
+    Sequel, Table,
 };
 pub use playback::{Attack, Playback, Sighting};
 pub use popup::{Choice, Popup};
@@ -123,6 +124,11 @@ impl App {
     /// Why a game could not be opened, hosted or joined.
     pub fn failure(&self) -> Option<&str> {
         self.context.failure.as_deref()
+    }
+
+    /// What a front end prints as it ends.
+    pub fn parting_lines(&self) -> &[String] {
+        &self.context.parting_lines
     }
 
     pub fn preferences(&self) -> &Preferences {

@@ -1,8 +1,9 @@
 //! A line of text being typed.
 
 use super::event::{Edit, Question};
+use crate::scenario::MAX_CODE_CHARS;
 use crate::text::strip_controls;
-use tui_input::{Input, InputRequest};
+use tui_input::Input;
 
 /// Room for the largest fleet on one line.
 const MAX_TYPED_CHARS: usize = 300;
@@ -54,9 +55,17 @@ impl Prompt {
                 .trim_end_matches(['\r', '\n'])
                 .replace(['\r', '\n'], " "),
         );
-        let room = MAX_TYPED_CHARS.saturating_sub(self.input.value().chars().count());
-        for character in text.chars().take(room) {
-            self.input.handle(InputRequest::InsertChar(character));
-        }
+        // One more than a code may have, so that a longer paste is refused and not cut.
+        let max_chars = match self.question {
+            Question::Challenge => MAX_CODE_CHARS + 1,
+            _ => MAX_TYPED_CHARS,
+        };
+        let room = max_chars.saturating_sub(self.input.value().chars().count());
+        let cursor = self.input.cursor();
+        let mut characters: Vec<char> = self.input.value().chars().collect();
+        let added: Vec<char> = text.chars().take(room).collect();
+        let end = cursor + added.len();
+        characters.splice(cursor..cursor, added);
+        self.input = Input::new(characters.into_iter().collect()).with_cursor(end);
     }
 }

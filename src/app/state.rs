@@ -4,10 +4,11 @@ use super::menu::Item;
 use super::play::{self, AiTurn, Firing, TurnOver};
 use super::popup::ChoiceOption;
 use super::{
-    Action, Advisor, Context, Editor, Effect, Event, GameList, GameOver, Handover, Lobby, Menu,
-    Page, Placement, PlayerTurn, Popup, Purpose, Question, Replay, Statistics, Table, Training,
+    Action, Advisor, ChallengeSet, Context, Editor, Effect, Event, GameList, GameOver, Handover,
+    Lobby, Menu, Page, Placement, PlayerTurn, Popup, Purpose, Question, Replay, Statistics, Table,
+    Training,
 };
-use crate::game::Side;
+use crate::game::{Fleet, Side};
 use crate::model::{Date, Game, Seat, Seating};
 use crate::preferences::Command;
 use crate::text::excerpt;
@@ -31,6 +32,7 @@ pub enum State {
     /// Hot-seat: both fleets are hidden.
     Handover(Handover),
     GameOver(GameOver),
+    ChallengeSet(ChallengeSet),
     Advisor(Advisor),
     Editor(Box<Editor>),
     GameList(GameList),
@@ -54,6 +56,8 @@ pub enum StartScreen {
     Replay(Box<Game>),
     /// `None` is today's.
     Daily(Option<Date>),
+    Challenge(Box<Fleet>),
+    SetChallenge,
     Training,
     /// The position before the shot with this number.
     Retry {
@@ -91,6 +95,11 @@ impl StartScreen {
                 play::open_daily(date, context);
                 Menu::at(Page::Main, Item::Daily)
             }
+            Self::Challenge(fleet) => {
+                play::open_challenge(&fleet, context);
+                Menu::at(Page::Friends, Item::TakeChallenge)
+            }
+            Self::SetChallenge => play::set_challenge(&context.rules().clone(), context),
             Self::Training => Training::open(State::Closed, context),
             Self::Retry { game, shot } => Training::retry(game, shot, State::Closed, context),
             Self::Host { seat, odds_allowed } => Lobby::host(seat, odds_allowed, context),
@@ -143,6 +152,7 @@ pub(super) fn transition(state: State, event: Event, context: &mut Context) -> S
 
         (State::Menu(menu), event) => menu.update(event, context),
         (State::Lobby(lobby), event) => lobby.update(event, context),
+        (State::ChallengeSet(set), event) => set.update(event, context),
         (State::Advisor(advisor), event) => advisor.update(event, context),
         (State::Editor(editor), event) => editor.update(event, context),
         (State::GameList(history), event) => history.update(event, context),

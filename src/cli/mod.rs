@@ -2,6 +2,7 @@
 
 mod arena;
 mod bot;
+mod challenge;
 mod odds;
 mod options;
 mod play;
@@ -28,6 +29,7 @@ Examples:
   battleship --plain                    line by line, for screen readers and pipes
   battleship host                       shows the line for a friend to run
   battleship daily                      one try at the day's fleet
+  battleship challenge                  hide a fleet in a code, for a friend to hunt
   battleship review                     grade your last game
   battleship train                      practise finding the best shot
   echo 'E5 hit' | battleship odds       where to fire next
@@ -81,6 +83,8 @@ enum Task {
         #[arg(long)]
         date: Option<Date>,
     },
+    /// Hide a fleet in a code for a friend, or hunt the fleet in theirs
+    Challenge(challenge::Args),
     /// Step through a game
     Replay {
         /// A saved game [default: the newest finished one]
@@ -160,6 +164,7 @@ fn dispatch(cli: Cli, out: &mut impl Write) -> Result<()> {
         Some(Task::Replay { file }) => play::replay(&options, file.as_deref(), out),
         Some(Task::Review(args)) => review::run(&args, &options, out),
         Some(Task::Daily { date }) => play::open(&options, StartScreen::Daily(date)),
+        Some(Task::Challenge(args)) => challenge::run(&args, &options, out),
         Some(Task::Train) => play::open(&options, StartScreen::Training),
         Some(Task::Stats { json }) => stats::run(&options, json, out),
         Some(Task::Odds(args)) => odds::run(&args, &options, out),

@@ -1,7 +1,7 @@
 //! Questions, turns and results as text.
 
 use crate::ai::{Advice, Puzzle};
-use crate::app::{Lobby, State, Table};
+use crate::app::{Lobby, Sequel, State, Table};
 use crate::game::{Chart, Coord, Direction, Finding, Ship, Side, Told, Volley, WeaponUse, by_line};
 use crate::history::DailyRecord;
 use crate::model::{Game, Seat};
@@ -77,8 +77,11 @@ pub fn question(state: &State) -> String {
             "Press Enter to clear the screen for {}",
             game.name(viewer.other())
         ),
-        State::GameOver(over) if over.offers_rematch() => "Type rematch or quit".into(),
-        State::GameOver(_) => "Wait for them, or type quit or abandon".into(),
+        State::GameOver(over) => match over.sequel() {
+            Some(Sequel::Rematch) => "Type rematch or quit".into(),
+            Some(Sequel::OwnChallenge) => "Type set for a fleet of your own, or quit".into(),
+            None => "Wait for them, or type quit or abandon".into(),
+        },
         _ => format!("{whose} shot"),
     }
 }

@@ -10,12 +10,13 @@ mod news;
 pub use console::is_dumb_terminal;
 pub use describe::transcript;
 
-use crate::app::{Action, App, Coaching, Event, OddsRequest, Phase, State, Table};
+use crate::app::{Action, App, Coaching, Event, OddsRequest, Phase, Sequel, State, Table};
 use crate::model::LinkState;
 use crate::preferences::Command;
 use crate::runtime::{Driver, InputLine, Wake};
 use crate::store::Store;
 use crate::text::sentence;
+use crate::words;
 use anyhow::{Result, bail};
 use console::Console;
 use news::News;
@@ -115,6 +116,11 @@ impl Plain {
             State::RemoteTurn(_) | State::Lobby(_) => self.wait_for_peer(None)?,
             State::GameOver(_) => self.finish()?,
             State::AiTurn(_) => self.wait(None),
+            State::ChallengeSet(set) => {
+                self.console
+                    .say(&format!("{}\n{}", words::SEND_CHALLENGE, set.line))?;
+                self.act(Action::Exit);
+            }
             State::Training(training) => match training.phase {
                 Phase::Preparing(_) => self.wait(None),
                 Phase::Asking { .. } => self.ask("The best shot")?,
@@ -201,11 +207,14 @@ impl Plain {
         for line in self.news.debrief(over) {
             self.console.say(&line)?;
         }
+        if over.sequel() == Some(Sequel::OwnChallenge) && self.console.is_interactive() {
+            return self.ask(&describe::question(self.driver.app().state()));
+        }
         let Some(remote) = table.game.remote() else {
             self.act(Action::Exit);
             return Ok(());
         };
-        let may_go_on = over.offers_rematch() || remote.verdict.is_none();
+        let may_go_on = over.sequel().is_some() || remote.verdict.is_none();
         if table.is_connected() && table.peer.rematch_asked {
             self.wait_for_peer(None)
         } else if may_go_on && self.console.is_interactive() {

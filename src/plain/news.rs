@@ -1,7 +1,7 @@
 //! Keeps track of what has been said, so that each thing that happens is said once.
 
 use super::describe;
-use crate::app::{App, GameOver, Phase, State, Table, Training};
+use crate::app::{App, GameOver, Phase, Sequel, State, Table, Training};
 use crate::game::Side;
 use crate::model::{Awaited, Game, LinkState, Next, PendingRematch, Verdict};
 use crate::words;
@@ -126,6 +126,12 @@ impl News {
         if let Some(shared) = over.shared_lines() {
             lines.push("To share:".into());
             lines.extend(shared);
+        }
+        if over.sequel() == Some(Sequel::OwnChallenge) {
+            lines.push(format!(
+                "{} The command for that is: battleship challenge",
+                words::SEND_BACK
+            ));
         }
         if debrief.admiral.is_some() {
             lines.push("battleship review --expected shows where it expected your ships.".into());

@@ -7,6 +7,7 @@ use super::{Storage, complete_stats};
 use crate::ai::{Learner, Prior, Review, SeedStream, Shooter, advise_on_turn, par};
 use crate::app::{Job, JobOutput};
 use crate::history::Stats;
+use crate::scenario::read_challenge;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 /// Does the job on this thread, and gives each output to `report`.
@@ -72,6 +73,9 @@ pub fn run_job(
                 stats,
                 is_partial: false,
             });
+        }
+        Job::ReadChallenge(text) => {
+            report(JobOutput::Challenge(read_challenge(&text).map(Box::new)))
         }
         Job::ReadArchive => report(JobOutput::Archive(storage.archive())),
         Job::ReadCatalogue => report(JobOutput::Catalogue(storage.catalogue())),

@@ -12,7 +12,7 @@ const PASTE_END: &[u8] = b"\x1b[201~";
 /// Longer than any key or mouse report.
 const MAX_SEQUENCE_BYTES: usize = 64;
 /// More than any prompt holds. The rest of a paste is dropped.
-const MAX_PASTE_BYTES: usize = 4096;
+const MAX_PASTE_BYTES: usize = 20_000;
 /// A lone ESC is a key unless more follows this soon.
 const ESC_WAIT: Duration = Duration::from_millis(50);
 /// Anything else that has begun is almost sure to go on, even over a bad link.

@@ -2,7 +2,7 @@
 
 use super::decoder::Decoder;
 use super::screen::Screen;
-use crate::app::{Action, Event};
+use crate::app::{Action, App, Event};
 use crate::runtime::{Driver, Wake};
 use crate::ui::{self, Capabilities, Intent, ScreenSize};
 use std::io::{self, Write};
@@ -76,6 +76,10 @@ impl<W: Write> Frontend<W> {
         self.screen.resize(size);
         self.screen.forget_mouse();
         self.dispatch(Event::Resumed);
+    }
+
+    pub fn app(&self) -> &App {
+        self.driver.app()
     }
 
     pub fn run(&mut self) -> io::Result<Stop> {

@@ -121,7 +121,7 @@ fn a_paste_that_never_ends_is_cut_short_and_handed_over() {
     let mut decoder = Decoder::default();
     decoder.feed(b"\x1b[200~");
     assert_eq!(decoder.feed(&[b'x'; 100_000]), []);
-    assert_eq!(decoder.give_up(), [Event::Paste("x".repeat(4096))]);
+    assert_eq!(decoder.give_up(), [Event::Paste("x".repeat(20_000))]);
 }
 
 /// Runs a game against the computer on these bytes. Gives why it stopped, and its last frame.

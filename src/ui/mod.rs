@@ -75,6 +75,7 @@ fn screen(canvas: &mut Canvas, app: &App) {
         State::Firing(firing) => screens::battle::firing(canvas, &firing.table, &firing.playback),
         State::TurnOver(over) => screens::battle::turn_over(canvas, &over.table),
         State::GameOver(over) => screens::game_over::draw(canvas, over),
+        State::ChallengeSet(set) => screens::title::challenge(canvas, set),
         State::Advisor(advisor) => screens::advisor::draw(canvas, advisor),
         State::Editor(editor) => screens::editor::draw(canvas, &editor.view()),
         State::GameList(history) => {

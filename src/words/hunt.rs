@@ -6,6 +6,8 @@ use crate::model::{Date, Game, HuntTarget};
 use crate::text::counted;
 use std::cmp::Ordering;
 
+pub const SEND_BACK: &str = "Send your result back, and set a fleet of your own.";
+pub const SEND_CHALLENGE: &str = "Send this line to a friend, to run or to paste into their menu:";
 pub const WEEKDAYS: &str = "        Mo  Tu  We  Th  Fr  Sa  Su";
 pub const CALENDAR_KEY: &str = "* par or better, x given up";
 

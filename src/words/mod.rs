@@ -22,7 +22,10 @@ pub use game::{
     shooting_record, shot, subject, target_title, used, volley,
 };
 pub use history::{ago, headlines, pair_record, players, wins_and_losses};
-pub use hunt::{CALENDAR_KEY, WEEKDAYS, calendar_day, hunt_name, todays_state, week_label};
+pub use hunt::{
+    CALENDAR_KEY, SEND_BACK, SEND_CHALLENGE, WEEKDAYS, calendar_day, hunt_name, todays_state,
+    week_label,
+};
 pub use network::{
     FAIR_PLAY, WAITING_FOR_GUEST, link_trouble, rematch, verdict, waiting_for_host,
     waiting_for_peer,

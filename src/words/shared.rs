@@ -5,6 +5,7 @@ use super::review::luck;
 use crate::game::{Finding, Side};
 use crate::history::Debrief;
 use crate::model::{Game, HuntTarget};
+use crate::scenario::challenge_code;
 use crate::text::counted;
 
 pub fn shared_result(game: &Game, debrief: &Debrief) -> Option<Vec<String>> {
@@ -13,7 +14,13 @@ pub fn shared_result(game: &Game, debrief: &Debrief) -> Option<Vec<String>> {
     let practice = if hunt.is_practice { ", practice" } else { "" };
     let title = match hunt.target {
         HuntTarget::Daily(date) => format!("Battleship daily {date} ({rules}{practice})"),
-        HuntTarget::Challenge => format!("Battleship: your fleet ({rules}{practice})"),
+        HuntTarget::Challenge => {
+            let code = challenge_code(&game.fleet(Side::Two)?);
+            format!(
+                "Battleship: your fleet {}... ({rules}{practice})",
+                &code[..6]
+            )
+        }
     };
     let effort = counted(game.battle.volleys().len(), unit(game));
     let outcome = match game.resigned {

@@ -47,6 +47,8 @@ pub enum Item {
     HotSeat(Seating),
     Host,
     Join,
+    SetChallenge,
+    TakeChallenge,
     Games,
     Statistics,
     Name,
@@ -98,6 +100,8 @@ impl Page {
             Self::Friends => vec![
                 Item::HotSeat(Seating::SideBySide),
                 Item::HotSeat(Seating::Passing),
+                Item::SetChallenge,
+                Item::TakeChallenge,
                 Item::Host,
                 Item::Join,
                 Item::Switch(Switch::NetworkOdds),

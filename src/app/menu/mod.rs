@@ -10,8 +10,8 @@ pub use view::{MenuRow, MenuView};
 use super::context::Context;
 use super::cursor::{chooses_selection, cycled, move_selection};
 use super::{
-    Action, Advisor, Editor, Effect, Event, GameList, Job, JobOutput, Lobby, Popup, Purpose,
-    Question, State, Statistics, Training, play,
+    Action, Advisor, Edit, Editor, Effect, Event, GameList, Job, JobOutput, Lobby, Popup, Prompt,
+    Purpose, Question, State, Statistics, Training, play,
 };
 use crate::model::{Level, Seat, Seating, checked_name};
 use crate::preferences::{Change, Colours, Command, Key, RulesChoice, Speed, Theme, Value};
@@ -79,6 +79,13 @@ impl Menu {
     pub(super) fn update(mut self, event: Event, context: &mut Context) -> State {
         let action = match event {
             Event::Job(_, JobOutput::Rules(Ok(rules))) => return Self::using(rules, context),
+            Event::Job(_, JobOutput::Challenge(read)) => {
+                match read {
+                    Ok(fleet) => play::open_challenge(&fleet, context),
+                    Err(error) => context.refuse(error),
+                }
+                return State::Menu(self);
+            }
             Event::Input(action) => action,
             _ => return State::Menu(self),
         };
@@ -98,6 +105,10 @@ impl Menu {
             Action::Reply(Question::RulesFile, text) => {
                 let path = text.trim().trim_matches(['"', '\'']);
                 context.start_job(Job::LoadRules(path.into()));
+            }
+            Action::Edit(Edit::Insert(pasted)) => take_pasted_line(&pasted, context),
+            Action::Reply(Question::Challenge, text) => {
+                context.start_job(Job::ReadChallenge(text));
             }
             Action::Reply(Question::Invitation, text) => return self.join(&text, context),
             Action::Reply(question, text) => match checked_name(&text) {
@@ -149,6 +160,8 @@ impl Menu {
                 return Lobby::host(seat, context.settings().network_odds, context);
             }
             Item::Join => context.ask(Question::Invitation),
+            Item::SetChallenge => return play::set_challenge(&context.rules().clone(), context),
+            Item::TakeChallenge => context.ask(Question::Challenge),
             Item::Training => return Training::open(State::Menu(self), context),
             Item::Advisor => return Advisor::open(context),
             Item::Games => return State::GameList(GameList::default()),
@@ -262,6 +275,16 @@ fn ask_name(question: Question, context: &mut Context) {
         _ => &settings.name,
     };
     context.popup = Some(Popup::prompt(question, suggestion));
+}
+
+/// A friend's line can be pasted on any page.
+fn take_pasted_line(line: &str, context: &mut Context) {
+    let question = if line.contains("battleship join") {
+        Question::Invitation
+    } else {
+        Question::Challenge
+    };
+    context.popup = Some(Popup::Prompt(Prompt::starting_with(question, line)));
 }
 
 fn use_rules(rules: RulesChoice, context: &mut Context) {

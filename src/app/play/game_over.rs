@@ -1,13 +1,13 @@
 //! The result, and the way to a rematch or a review.
 
 use super::handover::HeldKeyGuard;
-use super::{Handover, Table, advance};
+use super::{Handover, Table, advance, set_challenge};
 use crate::app::{
     Action, Context, Effect, Event, Job, JobId, JobOutput, LearningScope, Purpose, Replay, State,
 };
 use crate::game::{BySide, Grid, Side};
 use crate::history::Debrief;
-use crate::model::{Belief, Game, Mode, PeerOrder, Verdict};
+use crate::model::{Belief, Game, HuntTarget, Mode, PeerOrder, Verdict};
 use crate::preferences::Command;
 use crate::words;
 use std::ops::Range;
@@ -22,6 +22,14 @@ pub enum EndView {
     Boards,
     /// The viewer's fleet under what the admiral expected of it.
     Expected,
+}
+
+/// What Enter goes on to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sequel {
+    Rematch,
+    /// Setting a fleet for the friend who set this one.
+    OwnChallenge,
 }
 
 pub enum Coaching {
@@ -114,14 +122,21 @@ impl GameOver {
     }
 
     /// Across a network, only someone who is there and has played fair gets one.
-    pub fn offers_rematch(&self) -> bool {
+    fn offers_rematch(&self) -> bool {
         let table = &self.table;
-        table.game.hunt().is_none()
-            && table.game.remote().is_none_or(|remote| {
-                remote.verdict == Some(Verdict::Verified)
-                    && table.is_connected()
-                    && !table.peer.rematch_asked
-            })
+        table.game.remote().is_none_or(|remote| {
+            remote.verdict == Some(Verdict::Verified)
+                && table.is_connected()
+                && !table.peer.rematch_asked
+        })
+    }
+
+    pub fn sequel(&self) -> Option<Sequel> {
+        match self.table.game.hunt().map(|hunt| hunt.target) {
+            Some(HuntTarget::Daily(_)) => None,
+            Some(HuntTarget::Challenge) => Some(Sequel::OwnChallenge),
+            None => self.offers_rematch().then_some(Sequel::Rematch),
+        }
     }
 
     pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
@@ -156,7 +171,14 @@ impl GameOver {
                 self.coaching = Coaching::Ready(debrief);
                 State::GameOver(self)
             }
-            _ if is_deliberate && self.offers_rematch() => self.rematch(context),
+            _ if is_deliberate => match self.sequel() {
+                Some(Sequel::Rematch) => self.rematch(context),
+                Some(Sequel::OwnChallenge) => {
+                    context.emit(Effect::Close);
+                    set_challenge(self.table.game.rules(), context)
+                }
+                None => State::GameOver(self),
+            },
             Event::Input(Action::Command(Command::Review)) => Replay::open(
                 Box::new(self.table.game.clone()),
                 Purpose::Review,

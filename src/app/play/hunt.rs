@@ -1,8 +1,12 @@
-//! Setting out on a hunt. The runtime answers with the try that comes next.
+//! Setting out on a hunt, and setting one for a friend.
 
-use crate::app::{Context, Effect};
+use super::{Placement, Table};
+use crate::app::state::leave;
+use crate::app::{Action, Context, Effect, Event, State};
 use crate::game::{BySide, Fleet, Rules, Side};
 use crate::model::{Date, Game, Hunt, HuntTarget, Mode};
+use crate::preferences::Command;
+use crate::scenario::{challenge_id, challenge_line};
 use crate::words;
 
 /// `None` is today.
@@ -26,6 +30,21 @@ pub(in crate::app) fn open_daily(date: Option<Date>, context: &mut Context) {
     );
 }
 
+pub(in crate::app) fn open_challenge(fleet: &Fleet, context: &mut Context) {
+    open(
+        Hunt::first_try_at(HuntTarget::Challenge),
+        challenge_id(fleet),
+        fleet,
+        context,
+    );
+}
+
+pub(in crate::app) fn set_challenge(rules: &Rules, context: &mut Context) -> State {
+    let game = without_a_fleet(Hunt::first_try_at(HuntTarget::Challenge), rules, context);
+    State::Placement(Placement::new(Table::new(game)))
+}
+
+/// The runtime answers with the try that comes next.
 fn open(hunt: Hunt, id: String, fleet: &Fleet, context: &mut Context) {
     let mut game = Game {
         id,
@@ -42,4 +61,30 @@ fn without_a_fleet(hunt: Hunt, rules: &Rules, context: &mut Context) -> Game {
     context
         .factory
         .new_game(rules, Mode::Hunt(hunt), names, Side::One, time)
+}
+
+/// A challenge that is ready to send.
+pub struct ChallengeSet {
+    pub rules: Rules,
+    pub line: String,
+}
+
+impl ChallengeSet {
+    pub(super) fn open(fleet: &Fleet, context: &mut Context) -> State {
+        let line = challenge_line(fleet);
+        context.parting_lines.push(line.clone());
+        State::ChallengeSet(Self {
+            rules: fleet.rules().clone(),
+            line,
+        })
+    }
+
+    pub(in crate::app) fn update(self, event: Event, context: &mut Context) -> State {
+        match event {
+            Event::Input(Action::Command(Command::Copy)) => context.copy(self.line.clone()),
+            Event::Input(Action::Command(Command::Back)) => return leave(context),
+            _ => {}
+        }
+        State::ChallengeSet(self)
+    }
 }

@@ -9,9 +9,10 @@ mod player_turn;
 mod table;
 mod waiting;
 
-pub use game_over::{Coaching, EndView, GameOver};
+pub use game_over::{Coaching, EndView, GameOver, Sequel};
 pub use handover::{Handover, TurnOver};
-pub(super) use hunt::open_daily;
+pub use hunt::ChallengeSet;
+pub(super) use hunt::{open_challenge, open_daily, set_challenge};
 pub use lobby::Lobby;
 pub use placement::Placement;
 pub use player_turn::{OddsRequest, PlayerTurn};

@@ -1,6 +1,6 @@
 //! Placing a fleet: one ship at a time is in hand, and follows the keys or the mouse.
 
-use super::{Table, advance};
+use super::{ChallengeSet, Table, advance};
 use crate::app::{Action, Context, Event, Question, State, Target};
 use crate::game::{
     Board, Coord, Fleet, FleetError, Footprint, PlaceError, Shape, ShipTextError, Size, parse_ship,
@@ -132,6 +132,9 @@ impl Placement {
         let Some(fleet) = self.board.fleet() else {
             return State::Placement(self);
         };
+        if self.table.game.hunt().is_some() {
+            return ChallengeSet::open(&fleet, context);
+        }
         self.table.place(self.table.viewer, fleet, context);
         advance(self.table, context)
     }

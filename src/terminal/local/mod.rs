@@ -10,7 +10,7 @@ use crate::runtime::{Driver, signals};
 use crate::store::Store;
 use anyhow::{Result, bail, ensure};
 use guard::Guard;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 
 pub fn run(app: App, store: Store) -> Result<()> {
     ensure!(
@@ -30,8 +30,12 @@ pub fn run(app: App, store: Store) -> Result<()> {
     let capabilities = capabilities::detect(|name| std::env::var(name).unwrap_or_default());
     let mut frontend = Frontend::new(driver, io::stdout(), input::window_size(), capabilities);
     let ending_signal = play(&mut frontend, &guard)?;
+    let parting_lines = frontend.app().parting_lines().to_vec();
     drop(frontend);
     drop(guard);
+    for line in parting_lines {
+        writeln!(io::stdout(), "{line}")?;
+    }
     // Whoever sent a signal should see that it worked.
     if let Some(signal) = ending_signal {
         signals::die_of(signal)?;

@@ -2,7 +2,7 @@
 
 use super::scene::Scene;
 use super::{hunt, strait, sunset};
-use crate::app::{EndView, GameOver, Table};
+use crate::app::{EndView, GameOver, Sequel, Table};
 use crate::game::{Chart, Grid, Side};
 use crate::history::Debrief;
 use crate::model::Verdict;
@@ -45,6 +45,9 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
         news.push(words::ending(game));
     }
     let (network_role, network_news) = network_status(table).unzip();
+    if over.sequel() == Some(Sequel::OwnChallenge) && news.is_empty() {
+        news.push(words::SEND_BACK.into());
+    }
     news.extend(scene.fresh_chat());
     news.extend(network_news);
     let news = (!news.is_empty()).then(|| news.join("  "));
@@ -56,8 +59,10 @@ fn hints(over: &GameOver) -> Vec<Hint> {
     if over.shared_lines().is_some() {
         hints.push((&[Command::Copy], "copy result"));
     }
-    if over.offers_rematch() {
-        hints.push((&[Command::Confirm], "rematch"));
+    match over.sequel() {
+        Some(Sequel::Rematch) => hints.push((&[Command::Confirm], "rematch")),
+        Some(Sequel::OwnChallenge) => hints.push((&[Command::Confirm], "set a fleet")),
+        None => {}
     }
     if over.table.game.counted_winner().is_some() && over.view != EndView::Boards {
         hints.push((&[Command::Select], "boards"));

@@ -94,7 +94,10 @@ pub fn draw(canvas: &mut Canvas, placement: &Placement) -> Footer {
         ),
         (None, None) => (
             Role::Good,
-            format!("The fleet is ready. Press {confirm} to start."),
+            match game.hunt() {
+                Some(_) => format!("The fleet is ready. Press {confirm} for its code."),
+                None => format!("The fleet is ready. Press {confirm} to start."),
+            },
         ),
     };
     let blank_rows = u16::from(stage.scale.trim == Trim::Framed);

@@ -150,6 +150,10 @@ fn wording(question: Question) -> (&'static str, Option<&'static str>) {
         Question::SecondPlayer => ("Second player", Some("And who plays against them?")),
         Question::RulesFile => ("Rules file", Some("The path of a TOML file of rules.")),
         Question::NewName => ("Name", Some("Up to 24 characters.")),
+        Question::Challenge => (
+            "Take a challenge",
+            Some("Paste your friend's line, or type its code."),
+        ),
         Question::Invitation => (
             "Join a game",
             Some("The address and the code from the host's screen."),

@@ -2,7 +2,7 @@
 
 use super::seascape;
 use super::seascape::Flagship;
-use crate::app::{Handover, Lobby, MenuRow, MenuView, Page};
+use crate::app::{ChallengeSet, Handover, Lobby, MenuRow, MenuView, Page};
 use crate::game::Rules;
 use crate::model::{Next, Seat};
 use crate::preferences::{Command, Role};
@@ -170,6 +170,21 @@ pub fn lobby(canvas: &mut Canvas, lobby: &Lobby, rules: &Rules) -> Footer {
         hints.insert(0, (UP_DOWN, "choose a line"));
     }
     Footer::new(footer, hints)
+}
+
+pub fn challenge(canvas: &mut Canvas, set: &ChallengeSet) -> Footer {
+    let (room, footer) = backdrop(canvas, Flagship::Hidden);
+    let title = format!("Your challenge: {}", set.rules.name());
+    let inside = card(canvas, room, &title, (70, 9));
+    let rest = below(
+        canvas.paragraph(below(inside, 1), Role::Text, words::SEND_CHALLENGE),
+        1,
+    );
+    canvas.line(rest, canvas.styled(Role::Accent, &set.line).bold());
+    let copy = key_name(canvas, Command::Copy);
+    let advice = format!("{copy} copies all of it. It is also printed when you quit.");
+    canvas.paragraph(below(rest, 2), Role::Dim, &advice);
+    Footer::new(footer, [COPY, HELP, MENU])
 }
 
 pub fn handover(canvas: &mut Canvas, handover: &Handover) -> Footer {

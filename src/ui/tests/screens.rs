@@ -58,6 +58,7 @@ screens![
     daily_result,
     copied,
     hunt_review,
+    challenge,
     hosting,
     margin,
     salvo,
@@ -319,6 +320,12 @@ fn copied() -> Rig {
 
 fn hunt_review() -> Rig {
     after(daily_result(), |rig| rig.press(&[Review, Confirm]))
+}
+
+fn challenge() -> Rig {
+    after(at_start(StartScreen::SetChallenge), |rig| {
+        rig.press(&[Shuffle, Confirm])
+    })
 }
 
 fn hosting() -> Rig {
