@@ -175,6 +175,12 @@ impl Context {
         }));
     }
 
+    pub fn set_name(&mut self, name: String) {
+        self.save_setting("name", Value::Text(name.clone()));
+        self.preferences.settings.name = name;
+        self.preferences.settings.is_named = true;
+    }
+
     /// Takes in the events that concern no screen in particular, and hands back the others.
     pub fn absorb(&mut self, event: Event) -> Option<Event> {
         match event {

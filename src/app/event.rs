@@ -95,6 +95,8 @@ pub enum Question {
     Jump,
     Chat,
     Name,
+    /// The name, before someone else first sees it.
+    Introduction,
     FirstPlayer,
     SecondPlayer,
     RulesFile,

@@ -106,6 +106,11 @@ impl Popup {
             {
                 context.cancelled_at = Some(context.now);
             }
+            (Self::Prompt(prompt), back @ Action::Command(Command::Back))
+                if prompt.question == Question::Introduction =>
+            {
+                return Some(back);
+            }
             (_, Action::Command(Command::Back) | Action::Key(Key::Esc)) => {}
             (
                 Self::Help,
@@ -157,10 +162,10 @@ impl Popup {
     }
 }
 
-/// A blank prompt just closes.
+/// A blank prompt just closes, unless the screen behind it is waiting for the answer.
 fn submit(prompt: Prompt, context: &mut Context) -> Option<Action> {
     let text = prompt.input.value();
-    if text.trim().is_empty() {
+    if text.trim().is_empty() && prompt.question != Question::Introduction {
         return None;
     }
     context.submitted = Some(Prompt::suggesting(prompt.question, text));

@@ -89,6 +89,8 @@ impl Options {
         if let Some(name) = self.name.first() {
             settings.name = name.clone();
         }
+        // A script has no line ready for a question about its name.
+        settings.is_named |= !self.name.is_empty() || self.is_plain();
         if let Some(friend) = self.name.get(1) {
             settings.friend = friend.clone();
         }

@@ -34,6 +34,9 @@ impl Speed {
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     pub name: String,
+    /// Whether the player has ever said what they are called.
+    #[serde(skip)]
+    pub is_named: bool,
     /// The second player at this keyboard.
     pub friend: String,
     #[serde(deserialize_with = "text::any_case")]
@@ -63,6 +66,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             name: DEFAULT_NAME.into(),
+            is_named: false,
             friend: DEFAULT_FRIEND.into(),
             level: Level::default(),
             rules: "classic".into(),
@@ -84,6 +88,7 @@ impl Default for Settings {
 impl Settings {
     pub fn from_toml(file: &str) -> Result<Self, LocatedError> {
         let mut settings: Self = text::from_toml(file)?;
+        settings.is_named = text::from_toml::<toml::Table>(file)?.contains_key("name");
         for (key, name) in [
             ("name", &mut settings.name),
             ("friend", &mut settings.friend),

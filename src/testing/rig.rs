@@ -88,6 +88,7 @@ impl Rig {
         let preferences = Preferences {
             settings: Settings {
                 animation,
+                is_named: true,
                 ..Settings::default()
             },
             rules: RulesChoice {

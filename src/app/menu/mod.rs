@@ -258,10 +258,7 @@ impl Menu {
                     return play::hot_seat(&self.first_player, seating, context);
                 }
             }
-            _ if name != context.settings().name => {
-                context.save_setting("name", Value::Text(name.clone()));
-                context.preferences.settings.name = name;
-            }
+            _ if name != context.settings().name => context.set_name(name),
             _ => {}
         }
         State::Menu(self)

@@ -3,8 +3,8 @@
 use super::{Table, advance};
 use crate::app::cursor::move_selection;
 use crate::app::state::leave;
-use crate::app::{Action, Context, Effect, Event, State};
-use crate::model::{Invitation, Seat, Terms};
+use crate::app::{Action, Context, Effect, Event, Popup, Question, State};
+use crate::model::{Invitation, Seat, Terms, checked_name};
 use crate::preferences::Command;
 
 pub struct Lobby {
@@ -13,37 +13,50 @@ pub struct Lobby {
     pub invitation: Option<Invitation>,
     /// The one of its lines that would be copied.
     pub selected: usize,
+    /// A guest's.
+    code: Option<String>,
+    odds_allowed: bool,
 }
 
 impl Lobby {
     pub(in crate::app) fn host(seat: Seat, odds_allowed: bool, context: &mut Context) -> State {
-        let terms = Terms {
-            odds_allowed,
-            ..own_terms(context)
-        };
-        Self::open(seat, None, terms, context)
+        Self::open(seat, None, odds_allowed, context)
     }
 
     pub(in crate::app) fn join(address: String, code: String, context: &mut Context) -> State {
-        Self::open(
-            Seat::Guest { address },
-            Some(code),
-            own_terms(context),
-            context,
-        )
+        Self::open(Seat::Guest { address }, Some(code), false, context)
     }
 
-    fn open(seat: Seat, code: Option<String>, terms: Terms, context: &mut Context) -> State {
-        context.emit(Effect::Connect {
-            seat: seat.clone(),
-            code,
-            terms,
-        });
-        State::Lobby(Self {
+    fn open(seat: Seat, code: Option<String>, odds_allowed: bool, context: &mut Context) -> State {
+        let lobby = Self {
             seat,
             invitation: None,
             selected: 0,
-        })
+            code,
+            odds_allowed,
+        };
+        if context.settings().is_named {
+            lobby.connect(context);
+        } else {
+            context.popup = Some(Popup::prompt(
+                Question::Introduction,
+                &context.settings().name,
+            ));
+        }
+        State::Lobby(lobby)
+    }
+
+    fn connect(&self, context: &mut Context) {
+        let terms = Terms {
+            name: context.settings().name.clone(),
+            rules: context.rules().clone(),
+            odds_allowed: self.odds_allowed,
+        };
+        context.emit(Effect::Connect {
+            seat: self.seat.clone(),
+            code: self.code.clone(),
+            terms,
+        });
     }
 
     pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
@@ -58,6 +71,16 @@ impl Lobby {
                 advance(table, context)
             }
             Event::Failed(_) | Event::Input(Action::Command(Command::Back)) => leave(context),
+            Event::Input(Action::Reply(_, text)) => {
+                match checked_name(&text) {
+                    Ok(name) => {
+                        context.set_name(name);
+                        self.connect(context);
+                    }
+                    Err(reason) => context.refuse(reason),
+                }
+                State::Lobby(self)
+            }
             Event::Input(action) => {
                 let mut lines = self.lines();
                 move_selection(&mut self.selected, lines.len(), &action);
@@ -78,13 +101,5 @@ impl Lobby {
             .flat_map(Invitation::commands)
             .take(MAX_LINES)
             .collect()
-    }
-}
-
-fn own_terms(context: &Context) -> Terms {
-    Terms {
-        name: context.settings().name.clone(),
-        rules: context.rules().clone(),
-        odds_allowed: false,
     }
 }

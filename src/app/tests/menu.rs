@@ -40,3 +40,25 @@ fn a_new_key_replaces_the_old_and_leaves_the_arrows() {
     assert_eq!(keys.command(Key::Char('r')), None);
     assert_eq!(keys.command(Key::Up), Some(Up));
 }
+
+#[test]
+fn the_name_is_asked_for_once_before_anyone_else_sees_it() {
+    use crate::app::Effect;
+    let names_sent = |rig: &Rig| -> Vec<String> {
+        let name = |effect: &Effect| match effect {
+            Effect::Connect { terms, .. } => Some(terms.name.clone()),
+            _ => None,
+        };
+        rig.asked.iter().filter_map(name).collect()
+    };
+    let host = |rig: &mut Rig| {
+        rig.choose("Play a friend").choose("Host a game");
+    };
+    let mut rig = Rig::new(&Rules::classic(), Speed::Off, StartScreen::Menu);
+    rig.settings().is_named = false;
+    host(&mut rig);
+    host(rig.press(&[Back]));
+    assert!(names_sent(&rig).is_empty());
+    host(rig.enter("Ann").press(&[Back]));
+    assert_eq!(names_sent(&rig), ["Ann", "Ann"]);
+}

@@ -146,6 +146,10 @@ fn wording(question: Question) -> (&'static str, Option<&'static str>) {
         Question::Jump => ("Go to shot", None),
         Question::Chat => ("Say", None),
         Question::Name => ("Your name", Some("What should the game call you?")),
+        Question::Introduction => (
+            "Your name",
+            Some("Your friend will see it. You are asked only once."),
+        ),
         Question::FirstPlayer => ("First player", Some("Who places and fires first?")),
         Question::SecondPlayer => ("Second player", Some("And who plays against them?")),
         Question::RulesFile => ("Rules file", Some("The path of a TOML file of rules.")),
