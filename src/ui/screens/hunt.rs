@@ -39,6 +39,7 @@ pub fn draw_aside(canvas: &mut Canvas, scene: &Scene) -> Rect {
             line_up.draw(canvas);
             below(inside, line_up.rows())
         }
+        None if !canvas.paints_boards() => below(inside, roster::draw(canvas, list, chart, None)),
         None => below(
             inside,
             roster::draw_narrow(canvas, list, chart, None).y - inside.y,
