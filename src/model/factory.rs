@@ -50,6 +50,7 @@ impl GameFactory {
             battle: mode.battle(rules, first),
             mode,
             players: BySide::from_fn(|side| Player::new(names[side], Board::new(rules))),
+            mission: None,
             assisted: false,
             resigned: None,
             notes: BySide::default(),

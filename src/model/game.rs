@@ -60,6 +60,8 @@ pub struct Game {
     pub started: Timestamp,
     pub seed: u64,
     pub mode: Mode,
+    /// The id of the campaign's mission that this is a try at.
+    pub mission: Option<String>,
     /// A network opponent's board stays empty until their fleet has been verified.
     pub players: BySide<Player>,
     pub battle: Battle,

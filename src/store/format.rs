@@ -22,6 +22,7 @@ struct GameFile {
     seed: String,
     mode: ModeName,
     level: Option<Level>,
+    mission: Option<String>,
     /// A daily's.
     date: Option<Date>,
     /// A hunt's, as is `par`.
@@ -62,7 +63,7 @@ struct PlayerFile {
 }
 
 fn version_needed(game: &Game) -> u32 {
-    if game.is_side_by_side() || game.hunt().is_some() {
+    if game.is_side_by_side() || game.hunt().is_some() || game.mission.is_some() {
         4
     } else if !game.rules().are_in_first_release() {
         3
@@ -89,6 +90,7 @@ pub fn write(game: &Game) -> Result<String, toml::ser::Error> {
         seed: game.seed.to_string(),
         mode: ModeName::Hotseat,
         level: None,
+        mission: game.mission.clone(),
         date: None,
         practice: None,
         par: None,
@@ -209,6 +211,7 @@ impl GameFile {
                 self.to_player(Side::Two, &rules)?,
             ),
 
+            mission: self.mission.clone(),
             assisted: self.assisted,
             resigned: None,
             notes: BySide::new(self.to_notes(Side::One)?, self.to_notes(Side::Two)?),

@@ -1,0 +1,131 @@
+//! The missions in `assets/campaign.toml`.
+
+use crate::game::{Rules, RulesSetup, Side};
+use crate::model::{Game, Level};
+use serde::Deserialize;
+use std::sync::LazyLock;
+
+static MISSIONS: LazyLock<Vec<Mission>> = LazyLock::new(|| {
+    #[derive(Deserialize)]
+    struct File {
+        missions: Vec<Mission>,
+    }
+    let file: File = toml::from_str(include_str!("../../assets/campaign.toml"))
+        .expect("the missions are tested");
+    file.missions
+});
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Mission {
+    pub id: String,
+    pub name: String,
+    pub story: String,
+    /// On the chart, in percent across and down.
+    pub at: [u8; 2],
+    pub level: Level,
+    rules: MissionRules,
+    #[serde(default)]
+    enemy_fires_first: bool,
+    /// Whether it explains each step.
+    #[serde(default)]
+    pub teaches: bool,
+    accuracy: u8,
+    mistakes: usize,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(try_from = "WrittenRules")]
+struct MissionRules(Rules);
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum WrittenRules {
+    Preset(String),
+    Own(Box<RulesSetup>),
+}
+
+impl TryFrom<WrittenRules> for MissionRules {
+    type Error = String;
+
+    fn try_from(written: WrittenRules) -> Result<Self, String> {
+        let rules = match written {
+            WrittenRules::Preset(name) => {
+                Rules::preset(&name).ok_or(format!("no preset is called {name}"))
+            }
+            WrittenRules::Own(setup) => setup.check("").map_err(|error| error.to_string()),
+        };
+        rules.map(Self)
+    }
+}
+
+/// What earns a star.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Win,
+    MinAccuracy(u8),
+    MaxMistakes(usize),
+}
+
+impl Mission {
+    pub fn all() -> &'static [Self] {
+        &MISSIONS
+    }
+
+    /// `None` too for a later release's mission, which is then played as an ordinary game.
+    pub fn of(game: &Game) -> Option<&'static Self> {
+        Self::with_id(game.mission.as_ref()?)
+    }
+
+    pub fn with_id(id: &str) -> Option<&'static Self> {
+        Self::all().iter().find(|mission| mission.id == id)
+    }
+
+    /// Its place among them all.
+    pub fn index(&self) -> usize {
+        Self::all()
+            .iter()
+            .take_while(|other| other.id != self.id)
+            .count()
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules.0
+    }
+
+    pub fn first(&self) -> Side {
+        if self.enemy_fires_first {
+            Side::Two
+        } else {
+            Side::One
+        }
+    }
+
+    pub fn goals(&self) -> [Goal; 3] {
+        [
+            Goal::Win,
+            Goal::MinAccuracy(self.accuracy),
+            Goal::MaxMistakes(self.mistakes),
+        ]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::joined;
+
+    #[test]
+    fn the_ids_that_saved_games_name_are_kept() {
+        assert_eq!(
+            joined(Mission::all().iter().map(|it| &it.id), " "),
+            "first-command coastal-patrol the-narrows broken-isles broadside proving-ground \
+             fog-bank the-convoy signal-books night-attack northern-fleet the-admiral"
+        );
+    }
+
+    #[test]
+    fn the_opponents_never_get_weaker() {
+        assert!(Mission::all().is_sorted_by_key(|mission| mission.level));
+    }
+}
