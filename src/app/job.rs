@@ -2,7 +2,7 @@
 
 use crate::ai::{Advice, NoLayout, Puzzle, Review};
 use crate::game::{Allowance, Chart, Fleet, Move, Rules, RulesSetup};
-use crate::history::{Archive, Debrief, Solved, Stats};
+use crate::history::{Archive, CampaignRecord, Debrief, Solved, Stats};
 use crate::model::{Belief, Date, Game, Level, Timestamp};
 use crate::preferences::{Catalogue, RulesChoice, Settings};
 use crate::scenario::CodeError;
@@ -54,6 +54,7 @@ pub enum Job {
     /// From a code, or a line with one in it. Its rules may be slow to check.
     ReadChallenge(String),
     ReadArchive,
+    ReadCampaign,
     ReadCatalogue,
     /// From a preset's name or a file's path.
     LoadRules(String),
@@ -87,6 +88,7 @@ pub enum JobOutput {
     Exercise(Option<Box<Exercise>>),
     Challenge(Result<Box<Fleet>, CodeError>),
     Archive(Archive),
+    Campaign(CampaignRecord),
     Catalogue(Catalogue),
     /// Loaded, or saved.
     Rules(Result<RulesChoice, String>),

@@ -1,6 +1,6 @@
 //! What the coach has to say when a game ends.
 
-use super::{DailyRecord, Grading, PairRecord, Rank};
+use super::{DailyRecord, Grading, PairRecord, Rank, Stars};
 use crate::game::{Grid, Side};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +19,8 @@ pub struct Debrief {
     pub pair: Option<PairRecord>,
     /// After a daily, with its result.
     pub dailies: Option<DailyRecord>,
+    /// After a mission, those of this try.
+    pub stars: Option<Stars>,
 }
 
 /// What the admiral knew before its first shot.

@@ -1,5 +1,6 @@
 //! Past games: a summary of each, and the statistics, rank and training drawn from them.
 
+mod campaign;
 mod daily;
 mod debrief;
 mod pairs;
@@ -8,6 +9,7 @@ mod stats;
 mod summary;
 mod training;
 
+pub use campaign::{CampaignRecord, Stars};
 pub use daily::{DailyRecord, DayResult};
 pub use debrief::{Debrief, Foreknowledge, Memory};
 pub use pairs::PairRecord;

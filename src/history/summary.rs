@@ -39,6 +39,7 @@ pub struct Summary {
     pub saved: Timestamp,
     pub bytes: u64,
     pub opponent: Opponent,
+    pub mission: Option<String>,
     pub names: [String; 2],
     pub rules: String,
     pub gameplay: Gameplay,
@@ -49,6 +50,8 @@ pub struct Summary {
     pub won: Option<bool>,
     /// Won by sinking the fleet, and not by a resignation or a lie.
     pub sank_all: bool,
+    /// Whether either fleet was sunk.
+    pub is_fought_out: bool,
     pub assisted: bool,
     pub shots: usize,
     pub hits: usize,
@@ -66,6 +69,7 @@ pub struct Grading {
     /// What a strong player needs under the rules, and what this side's choices added to that.
     pub par: f64,
     pub wasted: f64,
+    pub mistakes: usize,
     /// Indices in the game's log, the worst first.
     pub worst_mistakes: Vec<usize>,
 }
@@ -93,6 +97,8 @@ impl Summary {
             is_decided: game.winner().is_some(),
             won: game.counted_winner().map(|winner| winner == Side::One),
             sank_all: chart.all_sunk(),
+            is_fought_out: game.battle.winner().is_some(),
+            mission: game.mission.clone(),
             assisted: game.assisted,
             shots: chart.shots_fired(),
             hits: chart.hits(),
@@ -110,9 +116,9 @@ impl Summary {
         }
     }
 
-    /// Whether the statistics know of it at all. Hunts have records of their own.
+    /// Whether the statistics know of it at all. Hunts and missions have records of their own.
     pub fn is_in_statistics(&self) -> bool {
-        !matches!(self.opponent, Opponent::Hunt(_))
+        !matches!(self.opponent, Opponent::Hunt(_)) && self.mission.is_none()
     }
 
     /// Whether it counts towards the player's own record: finished, unaided, and not hot-seat.

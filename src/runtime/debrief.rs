@@ -6,9 +6,10 @@ use crate::ai::{Expectation, first_expectation, harder_to_find_by, win_chances};
 use crate::app::LearningScope;
 use crate::game::Side;
 use crate::history::{
-    Archive, DailyRecord, Debrief, Foreknowledge, Memory, PairRecord, Rank, Summary,
+    Archive, DailyRecord, Debrief, Foreknowledge, Memory, PairRecord, Rank, Stars, Summary,
 };
 use crate::model::{Belief, Date, Game, HuntTarget, Level, Mode};
+use crate::scenario::Mission;
 
 /// Also keeps the game's grading, for the statistics and for training.
 pub fn debrief(
@@ -26,6 +27,7 @@ pub fn debrief(
         admiral: None,
         pair: None,
         dailies: None,
+        stars: None,
     };
     let mut archive = storage.archive();
     let this = Summary::of(game, game.started, 0);
@@ -37,6 +39,11 @@ pub fn debrief(
     }
     let own = grading(game, Side::One);
     keep_gradings(storage, &mut archive, vec![(game.id.clone(), own.clone())]);
+    let graded = Summary {
+        grading: Some(own.clone()),
+        ..this.clone()
+    };
+    debrief.stars = Mission::of(game).map(|mission| Stars::earned_in(&graded, mission));
     debrief.gradings.push((Side::One, own));
     debrief.harder_to_find_by = game.fleet(Side::One).as_ref().map(harder_to_find_by);
 

@@ -1,7 +1,7 @@
 //! The one runner of background work, for the program and its tests alike.
 
 use super::debrief::debrief;
-use super::study::taught_learner;
+use super::study::{campaign_record, taught_learner};
 use super::training::{next_exercise, retry};
 use super::{Storage, complete_stats};
 use crate::ai::{Learner, Prior, Review, SeedStream, Shooter, advise_on_turn, par};
@@ -77,6 +77,7 @@ pub fn run_job(
         Job::ReadChallenge(text) => {
             report(JobOutput::Challenge(read_challenge(&text).map(Box::new)))
         }
+        Job::ReadCampaign => report(JobOutput::Campaign(campaign_record(storage))),
         Job::ReadArchive => report(JobOutput::Archive(storage.archive())),
         Job::ReadCatalogue => report(JobOutput::Catalogue(storage.catalogue())),
         Job::CheckRules(setup) => {

@@ -4,7 +4,7 @@ use super::Storage;
 use crate::ai::{Learner, Lesson, Prior, Standing};
 use crate::app::LearningScope;
 use crate::game::{Fleet, Gameplay, Rules, Side};
-use crate::history::{Archive, Grading, Opponent, Stats, Summary};
+use crate::history::{Archive, CampaignRecord, Grading, Opponent, Stats, Summary};
 use crate::model::Game;
 use rayon::prelude::*;
 
@@ -65,7 +65,27 @@ pub fn complete_stats(
 
 /// Grades the charted games that were not graded when they ended, and keeps the gradings.
 pub fn grade_recent_games(storage: &impl Storage, archive: &mut Archive) {
-    let mut ungraded = Stats::graded(archive);
+    grade_games(storage, archive, Stats::graded);
+}
+
+/// The stars rest on gradings, which a lost index may lack.
+pub fn campaign_record(storage: &impl Storage) -> CampaignRecord {
+    let mut archive = storage.archive();
+    grade_games(storage, &mut archive, |archive| {
+        let games = archive.games.iter();
+        games
+            .filter(|game| game.mission.is_some() && game.is_fought_out)
+            .collect()
+    });
+    CampaignRecord::of(&archive.games)
+}
+
+fn grade_games(
+    storage: &impl Storage,
+    archive: &mut Archive,
+    wanted: fn(&Archive) -> Vec<&Summary>,
+) {
+    let mut ungraded = wanted(archive);
     ungraded.retain(|game| game.grading.is_none());
     let grade = |game: &&Summary| {
         let stored = storage.game(&game.id).ok()?;
@@ -85,6 +105,7 @@ pub fn grading(game: &Game, side: Side) -> Grading {
         luck_shots: standing.luck_shots,
         par: standing.par,
         wasted: standing.wasted,
+        mistakes: standing.mistakes.len(),
         worst_mistakes: standing.worst_mistakes().to_vec(),
     }
 }

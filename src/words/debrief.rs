@@ -1,5 +1,6 @@
 //! The debrief at the end of a game, and the rank.
 
+use super::campaign::stars_earned;
 use super::game::subject;
 use super::history::pair_record;
 use super::hunt::{against_par, streak};
@@ -7,6 +8,7 @@ use super::review::{accuracy, luck, turning_point};
 use crate::game::Side;
 use crate::history::{Debrief, Memory, Rank};
 use crate::model::Game;
+use crate::scenario::Mission;
 use crate::text::counted;
 
 /// A sentence or two for each thing that there is to say, the most needed first.
@@ -16,6 +18,11 @@ pub fn debrief(game: &Game, debrief: &Debrief) -> Vec<String> {
         lines.push(format!("All your games: {}.", pair_record(pair)));
     }
     lines.extend(against_par(game));
+    if let (Some(mission), Some(stars), [(_, grading)]) =
+        (Mission::of(game), debrief.stars, &debrief.gradings[..])
+    {
+        lines.push(stars_earned(mission, stars, grading));
+    }
     for (side, grading) in &debrief.gradings {
         if !game.battle.chart(*side).findings().is_empty() {
             let accuracy = accuracy(grading.accuracy);

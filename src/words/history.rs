@@ -2,6 +2,7 @@
 
 use crate::history::{Opponent, PairRecord, Record, Stats, Summary};
 use crate::model::Timestamp;
+use crate::scenario::Mission;
 use crate::text::counted;
 
 /// How long before `now` something was, roughly.
@@ -16,11 +17,13 @@ pub fn ago(time: Timestamp, now: Timestamp) -> String {
     length + " ago"
 }
 
-/// The opponent, or both players of a hot-seat game.
+/// The opponent, the mission, or both players of a hot-seat game.
 pub fn players(game: &Summary) -> String {
     let [one, two] = &game.names;
     if game.opponent == Opponent::HotSeat {
         format!("{one} and {two}")
+    } else if let Some(mission) = game.mission.as_deref().and_then(Mission::with_id) {
+        mission.name.clone()
     } else {
         two.clone()
     }

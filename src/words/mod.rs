@@ -1,6 +1,7 @@
 //! The sentences that the full screen, plain mode and the subcommands share. Each is written here
 //! once, from data, and nothing reads one back to find out what happened.
 
+mod campaign;
 mod debrief;
 mod game;
 mod history;
@@ -14,6 +15,7 @@ mod shared;
 mod training;
 mod weapons;
 
+pub use campaign::{campaign_stars, goal, lesson, mission_opponent, mission_title};
 pub use debrief::debrief;
 pub use training::{reason, task, verdict_on};
 
