@@ -2,6 +2,7 @@
 //! The front ends read it through the methods of [`App`], and change it only by sending events.
 
 mod advisor;
+mod campaign;
 mod context;
 mod cursor;
 mod editor;
@@ -20,6 +21,7 @@ mod training;
 mod typing;
 
 pub use advisor::Advisor;
+pub use campaign::Campaign;
 pub use context::{Launch, Notice, NoticeKind};
 pub use cursor::Cursor;
 pub use editor::{Editor, EditorView, Sketch};

@@ -1,5 +1,6 @@
 //! The states, and the one function that moves between them.
 
+use super::campaign::{Arrival, Campaign};
 use super::menu::Item;
 use super::play::{self, AiTurn, Firing, TurnOver};
 use super::popup::ChoiceOption;
@@ -11,6 +12,7 @@ use super::{
 use crate::game::{Fleet, Side};
 use crate::model::{Date, Game, Seat, Seating};
 use crate::preferences::Command;
+use crate::scenario::{Lesson, Mission};
 use crate::text::excerpt;
 use std::time::Duration;
 
@@ -33,6 +35,7 @@ pub enum State {
     Handover(Handover),
     GameOver(GameOver),
     ChallengeSet(ChallengeSet),
+    Campaign(Campaign),
     Advisor(Advisor),
     Editor(Box<Editor>),
     GameList(GameList),
@@ -58,6 +61,8 @@ pub enum StartScreen {
     Daily(Option<Date>),
     Challenge(Box<Fleet>),
     SetChallenge,
+    /// The chart, or the mission with this index.
+    Campaign(Option<usize>),
     Training,
     /// The position before the shot with this number.
     Retry {
@@ -100,6 +105,10 @@ impl StartScreen {
                 Menu::at(Page::Friends, Item::TakeChallenge)
             }
             Self::SetChallenge => play::set_challenge(&context.rules().clone(), context),
+            Self::Campaign(mission) => Campaign::open(
+                mission.map_or(Arrival::SelectFurthest, Arrival::Begin),
+                context,
+            ),
             Self::Training => Training::open(State::Closed, context),
             Self::Retry { game, shot } => Training::retry(game, shot, State::Closed, context),
             Self::Host { seat, odds_allowed } => Lobby::host(seat, odds_allowed, context),
@@ -153,6 +162,7 @@ pub(super) fn transition(state: State, event: Event, context: &mut Context) -> S
         (State::Menu(menu), event) => menu.update(event, context),
         (State::Lobby(lobby), event) => lobby.update(event, context),
         (State::ChallengeSet(set), event) => set.update(event, context),
+        (State::Campaign(campaign), event) => campaign.update(event, context),
         (State::Advisor(advisor), event) => advisor.update(event, context),
         (State::Editor(editor), event) => editor.update(event, context),
         (State::GameList(history), event) => history.update(event, context),
@@ -224,6 +234,19 @@ impl State {
         match self {
             Self::Placement(_) | Self::Handover(_) => None,
             _ => self.table(),
+        }
+    }
+
+    /// What a mission that teaches has to explain now.
+    pub fn lesson(&self) -> Option<Lesson> {
+        let game = &self.table()?.game;
+        if !Mission::of(game)?.teaches {
+            return None;
+        }
+        match self {
+            Self::Placement(placement) => Lesson::while_placing(&placement.board),
+            Self::PlayerTurn(_) => Some(Lesson::while_aiming(game.battle.chart(Side::One))),
+            _ => None,
         }
     }
 

@@ -85,6 +85,12 @@ enum Task {
     },
     /// Hide a fleet in a code for a friend, or hunt the fleet in theirs
     Challenge(challenge::Args),
+    /// Play the campaign, from a first lesson to the admiral
+    Campaign {
+        /// The number of a mission to begin [default: the chart]
+        #[arg(value_name = "MISSION", value_parser = play::mission_index)]
+        mission: Option<usize>,
+    },
     /// Step through a game
     Replay {
         /// A saved game [default: the newest finished one]
@@ -165,6 +171,7 @@ fn dispatch(cli: Cli, out: &mut impl Write) -> Result<()> {
         Some(Task::Review(args)) => review::run(&args, &options, out),
         Some(Task::Daily { date }) => play::open(&options, StartScreen::Daily(date)),
         Some(Task::Challenge(args)) => challenge::run(&args, &options, out),
+        Some(Task::Campaign { mission }) => play::open(&options, StartScreen::Campaign(mission)),
         Some(Task::Train) => play::open(&options, StartScreen::Training),
         Some(Task::Stats { json }) => stats::run(&options, json, out),
         Some(Task::Odds(args)) => odds::run(&args, &options, out),

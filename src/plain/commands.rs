@@ -157,7 +157,7 @@ fn respond(state: &State, line: &str) -> Response {
         ("abandon", "", _) => Response::Act(Action::Abandon),
         ("random", "", State::Placement(_)) => Response::Act(Action::PlaceRest),
         ("undo", "", State::Placement(_)) => Response::Act(Action::Command(Command::Undo)),
-        ("rematch" | "set", "", State::GameOver(_)) | (_, _, State::TurnOver(_)) => {
+        ("rematch" | "set" | "next", "", State::GameOver(_)) | (_, _, State::TurnOver(_)) => {
             Response::Act(Action::Proceed)
         }
         (_, _, State::Placement(_)) => Response::Act(Action::Reply(Question::Ship, line.into())),

@@ -5,6 +5,7 @@ use crate::app::{Lobby, Sequel, State, Table};
 use crate::game::{Chart, Coord, Direction, Finding, Ship, Side, Told, Volley, WeaponUse, by_line};
 use crate::history::DailyRecord;
 use crate::model::{Game, Seat};
+use crate::scenario::Mission;
 use crate::text::joined;
 use crate::words;
 use std::ops::Range;
@@ -44,6 +45,11 @@ pub fn introduction(table: &Table) -> Vec<String> {
             words::named_rules(game.rules())
         ),
     ];
+    lines.extend(
+        Mission::of(game)
+            .into_iter()
+            .flat_map(super::campaign::briefing),
+    );
     if table.seen[table.viewer] > 0 {
         lines.push(format!("The game goes on. {}", last_turns(game)));
     }
@@ -79,6 +85,7 @@ pub fn question(state: &State) -> String {
         ),
         State::GameOver(over) => match over.sequel() {
             Some(Sequel::Rematch) => "Type rematch or quit".into(),
+            Some(Sequel::Campaign(_)) => "Type next to sail on, or quit".into(),
             Some(Sequel::OwnChallenge) => "Type set for a fleet of your own, or quit".into(),
             None => "Wait for them, or type quit or abandon".into(),
         },

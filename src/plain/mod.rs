@@ -2,6 +2,7 @@
 //! machine as the full screen, and only ever appends text.
 
 mod boards;
+mod campaign;
 mod commands;
 mod console;
 mod describe;
@@ -116,6 +117,13 @@ impl Plain {
             State::RemoteTurn(_) | State::Lobby(_) => self.wait_for_peer(None)?,
             State::GameOver(_) => self.finish()?,
             State::AiTurn(_) => self.wait(None),
+            State::Campaign(chart) => match &chart.record {
+                Some(record) => {
+                    self.console.say(&campaign::chart(record))?;
+                    self.act(Action::Command(Command::Confirm));
+                }
+                None => self.wait(None),
+            },
             State::ChallengeSet(set) => {
                 self.console
                     .say(&format!("{}\n{}", words::SEND_CHALLENGE, set.line))?;
@@ -207,7 +215,11 @@ impl Plain {
         for line in self.news.debrief(over) {
             self.console.say(&line)?;
         }
-        if over.sequel() == Some(Sequel::OwnChallenge) && self.console.is_interactive() {
+        let leads_on = matches!(
+            over.sequel(),
+            Some(Sequel::OwnChallenge | Sequel::Campaign(_))
+        );
+        if leads_on && self.console.is_interactive() {
             return self.ask(&describe::question(self.driver.app().state()));
         }
         let Some(remote) = table.game.remote() else {

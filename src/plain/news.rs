@@ -4,6 +4,7 @@ use super::describe;
 use crate::app::{App, GameOver, Phase, Sequel, State, Table, Training};
 use crate::game::Side;
 use crate::model::{Awaited, Game, LinkState, Next, PendingRematch, Verdict};
+use crate::scenario::Lesson;
 use crate::words;
 
 #[derive(Default)]
@@ -30,6 +31,7 @@ pub struct News {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Situation {
     DeadEnd,
+    Lesson(Lesson),
     Rematch(PendingRematch),
     WaitingFor(Awaited),
 }
@@ -162,13 +164,14 @@ impl Situation {
             // An answer comes at once, or the link is in trouble and that is said instead.
             (_, Next::Peer(Awaited::Answer)) => None,
             (_, Next::Peer(awaited)) => Some(Self::WaitingFor(awaited)),
-            _ => None,
+            _ => state.lesson().map(Self::Lesson),
         }
     }
 
     fn describe(self, game: &Game) -> String {
         match self {
             Self::DeadEnd => format!("{}. Type undo, or random to start afresh.", words::DEAD_END),
+            Self::Lesson(lesson) => super::campaign::lesson(lesson),
             Self::Rematch(rematch) => words::rematch(game, rematch),
             Self::WaitingFor(awaited) => words::waiting_for_peer(game, awaited) + ".",
         }

@@ -18,6 +18,7 @@ mod pixels;
 mod portrait;
 mod roster;
 mod screens;
+mod sea_chart;
 mod ship_art;
 mod waters;
 
@@ -76,6 +77,7 @@ fn screen(canvas: &mut Canvas, app: &App) {
         State::TurnOver(over) => screens::battle::turn_over(canvas, &over.table),
         State::GameOver(over) => screens::game_over::draw(canvas, over),
         State::ChallengeSet(set) => screens::title::challenge(canvas, set),
+        State::Campaign(campaign) => screens::campaign::draw(canvas, campaign),
         State::Advisor(advisor) => screens::advisor::draw(canvas, advisor),
         State::Editor(editor) => screens::editor::draw(canvas, &editor.view()),
         State::GameList(history) => {
@@ -89,7 +91,13 @@ fn screen(canvas: &mut Canvas, app: &App) {
         State::Training(training) => screens::training::draw(canvas, training),
         State::Closed => return,
     };
-    let footer = footer.with_notice(app.notice());
+    let lesson = app
+        .state()
+        .lesson()
+        .map(|lesson| screens::campaign::lesson_text(canvas, lesson));
+    let footer = footer
+        .saying(Role::Accent, lesson)
+        .with_notice(app.notice());
     match app.popup() {
         Some(popup) => screens::popup::draw(
             canvas,

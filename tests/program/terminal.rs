@@ -205,7 +205,7 @@ fn two_full_screens_play_chat_resign_and_rematch_across_the_network() {
     let mut guest = homes[1].terminal("--name Bo");
     guest
         .expect("Play")
-        .press(&format!("jjj\rjj\r{}\r", line.join(" ")))
+        .press(&format!("jjjjj\rjjjjj\r{}\r", line.join(" ")))
         .expect("Quick: 4x4");
     guest
         .press("s\r")
@@ -238,6 +238,7 @@ fn two_full_screens_play_chat_resign_and_rematch_across_the_network() {
 fn esc_stops_hosting_and_frees_the_port_at_once() {
     let home = Home::new();
     let mut host = home.terminal("host --bind 127.0.0.1 --port 0");
+    host.expect("Your name").press("Ann\r");
     let screen = host.any_of(&["battleship join"]);
     let port = screen
         .split_once("127.0.0.1:")

@@ -7,6 +7,7 @@ mod view;
 pub use item::{Item, Page};
 pub use view::{MenuRow, MenuView};
 
+use super::campaign::{Arrival, Campaign};
 use super::context::Context;
 use super::cursor::{chooses_selection, cycled, move_selection};
 use super::{
@@ -167,6 +168,7 @@ impl Menu {
             Item::Games => return State::GameList(GameList::default()),
             Item::Statistics => return Statistics::open(context),
             Item::Daily => play::open_daily(None, context),
+            Item::Campaign => return Campaign::open(Arrival::SelectFurthest, context),
             Item::Quit => return State::Closed,
             Item::Name => ask_name(Question::Name, context),
             Item::Key(command) => context.popup = Some(Popup::Capture(command)),

@@ -2,6 +2,7 @@
 
 use super::handover::HeldKeyGuard;
 use super::{Handover, Table, advance, set_challenge};
+use crate::app::campaign::{Arrival, Campaign};
 use crate::app::{
     Action, Context, Effect, Event, Job, JobId, JobOutput, LearningScope, Purpose, Replay, State,
 };
@@ -9,6 +10,7 @@ use crate::game::{BySide, Grid, Side};
 use crate::history::Debrief;
 use crate::model::{Belief, Game, HuntTarget, Mode, PeerOrder, Verdict};
 use crate::preferences::Command;
+use crate::scenario::Mission;
 use crate::words;
 use std::ops::Range;
 use std::time::Duration;
@@ -30,6 +32,8 @@ pub enum Sequel {
     Rematch,
     /// Setting a fleet for the friend who set this one.
     OwnChallenge,
+    /// The chart, at the mission with this index.
+    Campaign(usize),
 }
 
 pub enum Coaching {
@@ -135,7 +139,10 @@ impl GameOver {
         match self.table.game.hunt().map(|hunt| hunt.target) {
             Some(HuntTarget::Daily(_)) => None,
             Some(HuntTarget::Challenge) => Some(Sequel::OwnChallenge),
-            None => self.offers_rematch().then_some(Sequel::Rematch),
+            None => match Mission::of(&self.table.game) {
+                Some(mission) => Some(Sequel::Campaign(mission.index() + 1)),
+                None => self.offers_rematch().then_some(Sequel::Rematch),
+            },
         }
     }
 
@@ -173,6 +180,10 @@ impl GameOver {
             }
             _ if is_deliberate => match self.sequel() {
                 Some(Sequel::Rematch) => self.rematch(context),
+                Some(Sequel::Campaign(index)) => {
+                    context.emit(Effect::Close);
+                    Campaign::open(Arrival::Select(index), context)
+                }
                 Some(Sequel::OwnChallenge) => {
                     context.emit(Effect::Close);
                     set_challenge(self.table.game.rules(), context)

@@ -24,6 +24,7 @@ use crate::ai::SeedStream;
 use crate::game::{BySide, Fleet, Side};
 use crate::model::{Belief, Game, Level, Mode, Next, PeerOrder, PeerState, Seating};
 use crate::preferences::{Command, Speed};
+use crate::scenario::Mission;
 use crate::text::strip_and_shorten;
 
 pub(super) fn against_computer(context: &mut Context) -> State {
@@ -42,6 +43,18 @@ pub(super) fn hot_seat(first_player: &str, seating: Seating, context: &mut Conte
         BySide::new(first_player, &context.settings().friend.clone()),
         context,
     )
+}
+
+pub(super) fn on_mission(mission: &Mission, context: &mut Context) -> State {
+    let time = context.time();
+    let mode = Mode::Computer(mission.level, Belief::default());
+    let opponent = mission.level.to_string();
+    let names = BySide::new(context.preferences.settings.name.as_str(), &opponent);
+    let mut game = context
+        .factory
+        .new_game(mission.rules(), mode, names, mission.first(), time);
+    game.mission = Some(mission.id.clone());
+    advance(Table::new(game), context)
 }
 
 fn start(mode: Mode, names: BySide<&str>, context: &mut Context) -> State {

@@ -2,6 +2,7 @@
 
 mod any_keys;
 mod battle;
+mod campaign;
 mod challenge;
 mod coach;
 mod daily;

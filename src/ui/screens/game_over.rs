@@ -7,6 +7,7 @@ use crate::game::{Chart, Grid, Side};
 use crate::history::Debrief;
 use crate::model::Verdict;
 use crate::preferences::{Command, Role};
+use crate::scenario::Mission;
 use crate::ui::art::progress_through;
 use crate::ui::canvas::{Canvas, Focus, below, top, wrapped};
 use crate::ui::chrome::{Footer, Hint, header};
@@ -61,6 +62,7 @@ fn hints(over: &GameOver) -> Vec<Hint> {
     }
     match over.sequel() {
         Some(Sequel::Rematch) => hints.push((&[Command::Confirm], "rematch")),
+        Some(Sequel::Campaign(_)) => hints.push((&[Command::Confirm], "chart")),
         Some(Sequel::OwnChallenge) => hints.push((&[Command::Confirm], "set a fleet")),
         None => {}
     }
@@ -118,6 +120,7 @@ fn draw_result(
     };
     let mut title: Vec<String> = vec!["Game over".into()];
     title.extend(game.hunt().map(|hunt| words::hunt_name(hunt.target)));
+    title.extend(Mission::of(game).map(|mission| mission.name.clone()));
     title.extend(scene.remarks());
     let mut rest = canvas.panel(area, &title.join(" · "), Focus::Inactive);
     canvas.cursor = RealCursor::Hidden(rest.as_position());

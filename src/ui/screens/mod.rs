@@ -2,6 +2,7 @@
 
 pub mod advisor;
 pub mod battle;
+pub mod campaign;
 pub mod editor;
 pub mod game_over;
 mod help;

@@ -3,6 +3,7 @@
 use crate::app::Table;
 use crate::game::{Battle, Board, BySide, Chart, Finding, Side, Stock, WeaponUse};
 use crate::preferences::{Command, Role};
+use crate::scenario::Mission;
 use crate::text::joined;
 use crate::ui::canvas::{Canvas, StyledText, wrapped};
 use crate::ui::chrome::{Footer, HELP, Hint, Log, MENU, header};
@@ -94,7 +95,8 @@ impl<'a> Scene<'a> {
         } else {
             game.name(Side::Two).into()
         };
-        let mut subject = vec![game.rules().name().to_owned(), opponent];
+        let setting = Mission::of(game).map_or(game.rules().name(), |mission| &mission.name);
+        let mut subject = vec![setting.to_owned(), opponent];
         subject.extend(self.remarks());
         header(
             canvas,
@@ -110,7 +112,7 @@ impl<'a> Scene<'a> {
         let mut remarks: Vec<String> = Vec::new();
         if let Some(hunt) = self.table.game.hunt() {
             remarks.extend(hunt.is_practice.then(|| "practice".into()));
-        } else if score[Side::One] + score[Side::Two] > 0 {
+        } else if score[Side::One] + score[Side::Two] > 0 && self.table.game.mission.is_none() {
             remarks.push(format!("{}-{}", score[Side::One], score[Side::Two]));
         }
         if self.table.game.assisted {

@@ -59,6 +59,9 @@ screens![
     copied,
     hunt_review,
     challenge,
+    campaign,
+    lesson,
+    mission_result,
     hosting,
     margin,
     salvo,
@@ -326,6 +329,24 @@ fn challenge() -> Rig {
     after(at_start(StartScreen::SetChallenge), |rig| {
         rig.press(&[Shuffle, Confirm])
     })
+}
+
+fn lesson() -> Rig {
+    Rig::new(
+        &Rules::classic(),
+        Speed::Off,
+        StartScreen::Campaign(Some(0)),
+    )
+}
+
+fn mission_result() -> Rig {
+    after(lesson(), |rig| {
+        rig.press(&[Shuffle, Confirm]).play_out(1000)
+    })
+}
+
+fn campaign() -> Rig {
+    after(mission_result(), |rig| rig.act(Action::Proceed))
 }
 
 fn hosting() -> Rig {
