@@ -12,6 +12,7 @@ mod network;
 mod network_endings;
 mod plain;
 mod saves;
+mod solo;
 #[cfg(unix)]
 mod terminal;
 mod variations;
