@@ -119,6 +119,20 @@ impl Battle {
         }
     }
 
+    /// The same battle, as the other side would have recorded it.
+    pub(crate) fn with_sides_swapped(&self) -> Self {
+        let swapped = |volley: &Volley| Volley {
+            side: volley.side.other(),
+            ..volley.clone()
+        };
+        Self {
+            first: self.first.other(),
+            is_solo: self.is_solo,
+            charts: BySide::from_fn(|side| self.charts[side.other()].clone()),
+            volleys: self.volleys.iter().map(swapped).collect(),
+        }
+    }
+
     pub(crate) fn is_solo(&self) -> bool {
         self.is_solo
     }

@@ -87,7 +87,7 @@ impl Summary {
             opponent: match game.mode {
                 Mode::Computer(level, _) => Opponent::Computer(level),
                 Mode::HotSeat(_) => Opponent::HotSeat,
-                Mode::Network(_) => Opponent::Network,
+                Mode::Network(_) | Mode::Refereed(_) => Opponent::Network,
                 Mode::Hunt(hunt) => Opponent::Hunt(hunt),
             },
             names: Side::BOTH.map(|side| game.name(side).to_owned()),

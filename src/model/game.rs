@@ -1,6 +1,8 @@
 //! One game with its players: all that a saved game holds, and the logic that every front end uses.
 
-use super::{Belief, Ending, Hunt, Level, Notes, Remote, Timestamp, Verdict};
+use super::{
+    Belief, Ending, Hunt, Level, Notes, Refereed, Remote, Standpoint, Stoppage, Timestamp, Verdict,
+};
 use crate::game::{
     Battle, Board, BySide, Fleet, Move, Player, Report, Rules, ShotError, Side, by_line,
 };
@@ -11,6 +13,8 @@ pub enum Mode {
     Computer(Level, Belief),
     HotSeat(Seating),
     Network(Box<Remote>),
+    /// Another visitor to a server. Only the [`super::Referee`] has both fleets.
+    Refereed(Box<Refereed>),
     /// Nobody: its fleet is given, and [`Side::One`] has none.
     Hunt(Hunt),
 }
@@ -20,7 +24,9 @@ impl Mode {
     pub fn battle(&self, rules: &Rules, first: Side) -> Battle {
         match self {
             Self::Hunt(_) => Battle::solo(rules),
-            Self::Computer(..) | Self::HotSeat(_) | Self::Network(_) => Battle::new(rules, first),
+            Self::Computer(..) | Self::HotSeat(_) | Self::Network(_) | Self::Refereed(_) => {
+                Battle::new(rules, first)
+            }
         }
     }
 }
@@ -97,7 +103,9 @@ impl Game {
     pub fn beliefs(&self) -> BySide<Belief> {
         match &self.mode {
             Mode::Computer(_, belief) => BySide::new(Belief::default(), belief.clone()),
-            Mode::HotSeat(_) | Mode::Network(_) | Mode::Hunt(_) => BySide::default(),
+            Mode::HotSeat(_) | Mode::Network(_) | Mode::Refereed(_) | Mode::Hunt(_) => {
+                BySide::default()
+            }
         }
     }
 
@@ -125,6 +133,25 @@ impl Game {
         }
     }
 
+    pub fn refereed(&self) -> Option<&Refereed> {
+        if let Mode::Refereed(refereed) = &self.mode {
+            Some(refereed)
+        } else {
+            None
+        }
+    }
+
+    /// Whether the opponent is a person on another machine.
+    pub fn is_online(&self) -> bool {
+        matches!(self.mode, Mode::Network(_) | Mode::Refereed(_))
+    }
+
+    /// Whether neither side is the person at this keyboard.
+    pub fn is_spectated(&self) -> bool {
+        self.refereed()
+            .is_some_and(|it| it.standpoint == Standpoint::Spectator)
+    }
+
     /// A peer caught lying loses, whatever the shots say.
     pub fn winner(&self) -> Option<Side> {
         if let Some(remote) = self.remote()
@@ -148,15 +175,18 @@ impl Game {
     }
 
     pub fn is_abandoned(&self) -> bool {
-        self.remote()
-            .is_some_and(|remote| remote.ending == Some(Ending::Abandoned))
+        match &self.mode {
+            Mode::Network(remote) => remote.ending == Some(Ending::Abandoned),
+            Mode::Refereed(refereed) => refereed.stoppage == Some(Stoppage::CalledOff),
+            Mode::Computer(..) | Mode::HotSeat(_) | Mode::Hunt(_) => false,
+        }
     }
 
     /// Whether anything is left to do. A network game ends when each side has checked the other's
     /// fleet, and the other has said so.
     pub fn is_unfinished(&self) -> bool {
         match self.remote() {
-            None => self.winner().is_none(),
+            None => self.winner().is_none() && !self.is_abandoned(),
             Some(remote) => match remote.ending {
                 Some(Ending::Unconfirmed) => true,
                 Some(Ending::Abandoned) => false,
@@ -177,7 +207,7 @@ impl Game {
         } else {
             Side::One
         };
-        if !is_placed(first_placed) {
+        if !is_placed(first_placed) && !self.is_spectated() {
             return Next::Place(Side::One);
         }
         match &self.mode {
@@ -187,6 +217,12 @@ impl Game {
             Mode::Network(remote) if remote.their_coin.is_none() => Next::Peer(Awaited::Fleet),
             Mode::Network(_) if turn == Side::Two => Next::Peer(Awaited::Shot),
             Mode::Network(remote) if !remote.aimed.is_empty() => Next::Peer(Awaited::Answer),
+            Mode::Refereed(refereed) => match refereed.standpoint {
+                _ if refereed.has_placed.contains(&false) => Next::Peer(Awaited::Fleet),
+                Standpoint::Player if turn == Side::One => Next::Aim(turn),
+                Standpoint::AwaitingAnswer => Next::Peer(Awaited::Answer),
+                Standpoint::Player | Standpoint::Spectator => Next::Peer(Awaited::Shot),
+            },
             _ => Next::Aim(turn),
         }
     }

@@ -6,8 +6,11 @@ mod factory;
 mod game;
 mod hunt;
 mod level;
+mod lobby;
 mod name;
 mod notes;
+mod referee;
+mod refereed;
 mod remote;
 mod timestamp;
 
@@ -17,8 +20,14 @@ pub use factory::GameFactory;
 pub use game::{Awaited, Game, Mode, Next, Seating};
 pub use hunt::{Hunt, HuntTarget};
 pub use level::Level;
+pub use lobby::{
+    Activity, Attendance, Contest, Leader, Listing, LobbyOrder, Partner, Presence, Score, Seek,
+    Visitor,
+};
 pub use name::{DEFAULT_FRIEND, DEFAULT_NAME, checked_name};
 pub use notes::{Note, Notes};
+pub use referee::Referee;
+pub use refereed::{Refereed, Standpoint, Stoppage};
 pub use remote::{
     Commitment, Ending, Invitation, LinkState, PeerOrder, PeerState, PendingRematch, Remote, Seat,
     Secret, Terms, Verdict,

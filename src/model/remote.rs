@@ -1,10 +1,11 @@
 //! A network game's own data: what is kept so that it can be resumed, and what the screen shows.
 
 use super::Notes;
-use crate::game::{Fleet, Move, Rules};
+use crate::game::{BySide, Fleet, Move, Rules};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::net::IpAddr;
+use std::time::Duration;
 
 /// 32 bytes, written in hexadecimal: a salt, a nonce, a token or a hash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -142,6 +143,8 @@ pub struct PeerState {
     pub link: LinkState,
     pub rematch_asked: bool,
     pub rematch_offered: bool,
+    /// In a refereed game, for each side whose clock is running.
+    pub time_left: BySide<Option<Duration>>,
 }
 
 /// A rematch that one side wants, and the other has not yet accepted.

@@ -4,8 +4,8 @@ use super::belief::BeliefFile;
 use super::log;
 use crate::game::{Board, BySide, Fleet, Player, Rules, RulesSetup, Side, parse_cells};
 use crate::model::{
-    Awaited, Belief, Date, Game, Hunt, HuntTarget, Level, Mode, Next, Note, Notes, Remote, Seating,
-    Timestamp, Verdict, checked_name,
+    Awaited, Belief, Date, Game, Hunt, HuntTarget, Level, Mode, Next, Note, Notes, Refereed,
+    Remote, Seating, Timestamp, Verdict, checked_name,
 };
 use crate::text::{self, LocatedError, joined, strip_controls};
 use serde::{Deserialize, Serialize};
@@ -36,6 +36,7 @@ struct GameFile {
     players: [PlayerFile; 2],
     belief: Option<BeliefFile>,
     network: Option<Remote>,
+    refereed: Option<Refereed>,
     /// Last, so that a file cut short has no rules and is seen to be damaged.
     rules: RulesSetup,
 }
@@ -48,6 +49,7 @@ enum ModeName {
     #[serde(rename = "side-by-side")]
     SideBySide,
     Network,
+    Refereed,
     Daily,
     Challenge,
 }
@@ -63,7 +65,11 @@ struct PlayerFile {
 }
 
 fn version_needed(game: &Game) -> u32 {
-    if game.is_side_by_side() || game.hunt().is_some() || game.mission.is_some() {
+    if game.is_side_by_side()
+        || game.hunt().is_some()
+        || game.mission.is_some()
+        || game.refereed().is_some()
+    {
         4
     } else if !game.rules().are_in_first_release() {
         3
@@ -101,6 +107,7 @@ pub fn write(game: &Game) -> Result<String, toml::ser::Error> {
         players: Side::BOTH.map(player),
         belief: None,
         network: None,
+        refereed: game.refereed().cloned(),
         rules: game.rules().into(),
     };
     match &game.mode {
@@ -117,6 +124,7 @@ pub fn write(game: &Game) -> Result<String, toml::ser::Error> {
             file.mode = ModeName::Network;
             file.network = Some((**remote).clone());
         }
+        Mode::Refereed(_) => file.mode = ModeName::Refereed,
         Mode::Hunt(hunt) => {
             (file.mode, file.date) = match hunt.target {
                 HuntTarget::Daily(date) => (ModeName::Daily, Some(date)),
@@ -216,8 +224,8 @@ impl GameFile {
             resigned: None,
             notes: BySide::new(self.to_notes(Side::One)?, self.to_notes(Side::Two)?),
         };
-        // Only a network game is saved before its fleets are down.
-        if !game.has_begun() && (game.remote().is_none() || !self.shots.is_empty()) {
+        // Only a game with someone elsewhere is saved before its fleets are down.
+        if !game.has_begun() && (!game.is_online() || !self.shots.is_empty()) {
             return Err(Damage::at("players", "a fleet is missing"));
         }
         log::replay(&self.shots, &mut game)
@@ -255,6 +263,10 @@ impl GameFile {
                 }
                 Ok(Mode::Network(Box::new(remote)))
             }
+            (ModeName::Refereed, None, None) => match &self.refereed {
+                Some(refereed) => Ok(Mode::Refereed(Box::new(refereed.clone()))),
+                None => Err(Damage::at("mode", "a refereed game needs [refereed]")),
+            },
             (ModeName::Daily, None, None) => match self.date {
                 Some(date) => Ok(self.hunt_of(HuntTarget::Daily(date))),
                 None => Err(Damage::at("mode", "a daily needs its date")),

@@ -7,7 +7,8 @@ pub use duel::{played_out, twin_of};
 pub use rig::Rig;
 
 use crate::app::{Action, Edit, Target};
-use crate::game::{Chart, Coord, Rules, Side, parse_result_line};
+use crate::game::{BySide, Chart, Coord, Fleet, Rules, Side, parse_result_line};
+use crate::model::{GameFactory, Mode, PeerOrder, Referee, Refereed, Timestamp};
 use crate::preferences::Command;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
@@ -29,6 +30,28 @@ pub fn for_all<S: Strategy>(cases: u32, values: S, check: impl Fn(S::Value)) {
     if let Err(failure) = result {
         panic!("{failure}");
     }
+}
+
+/// A rated game between Ann, who fires first, and Bo, with these fleets placed.
+pub fn refereed(fleets: &[Fleet; 2]) -> Referee {
+    let record = Refereed {
+        ratings: Some([1500.0, 1620.0]),
+        ..Refereed::default()
+    };
+    let mode = Mode::Refereed(Box::new(record));
+    let names = BySide::new("Ann", "Bo");
+    let game = GameFactory::new(Some(1), [0; 32]).new_game(
+        fleets[0].rules(),
+        mode,
+        names,
+        Side::One,
+        Timestamp::default(),
+    );
+    let mut referee = Referee::of(game).unwrap();
+    for (side, fleet) in Side::BOTH.into_iter().zip(fleets) {
+        referee.obey(side, PeerOrder::Place(fleet.clone()));
+    }
+    referee
 }
 
 pub fn at(text: &str) -> Coord {

@@ -214,7 +214,7 @@ impl GameOver {
             Mode::Computer(level, _) => Mode::Computer(level, Belief::default()),
             Mode::HotSeat(seating) => Mode::HotSeat(seating),
             Mode::Hunt(_) => return State::GameOver(self),
-            Mode::Network(_) => {
+            Mode::Network(_) | Mode::Refereed(_) => {
                 context.emit(Effect::Peer(PeerOrder::Rematch));
                 return State::GameOver(self);
             }

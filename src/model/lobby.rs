@@ -1,0 +1,107 @@
+//! What a visitor and a server tell each other outside a game.
+
+use serde::Serialize;
+
+/// The person at this screen, as the server knows them.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Visitor {
+    pub name: String,
+    pub is_guest: bool,
+    /// For each preset that they have played a rated game of.
+    pub ratings: Vec<(String, f64)>,
+    pub seek: Option<Seek>,
+    /// Those who have challenged them, each as the seek that would accept.
+    pub offers: Vec<Seek>,
+    /// Whether a refereed game of theirs is under way.
+    pub has_game: bool,
+}
+
+/// A wish for a game. Two that suit each other are paired.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seek {
+    pub preset: String,
+    pub partner: Partner,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Partner {
+    /// The next in the queue, for a rated game.
+    Anyone,
+    /// Whoever names this word. The game is private.
+    Room(String),
+    Person(String),
+}
+
+/// Who is here and what is being played. Long lists are cut short.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Attendance {
+    /// Grows with each change.
+    pub edition: u64,
+    pub people: Vec<Presence>,
+    pub people_count: usize,
+    pub games: Vec<Listing>,
+    pub game_count: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Presence {
+    pub activity: Activity,
+    pub name: String,
+}
+
+/// In the order listed.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Activity {
+    /// For a rated game of this preset.
+    Queueing(String),
+    Free,
+    Playing,
+}
+
+/// A public game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listing {
+    pub names: [String; 2],
+    pub preset: String,
+    pub is_rated: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Contest {
+    /// Under this preset.
+    Rating(String),
+    /// Today's.
+    Daily,
+}
+
+/// One line of a leaderboard. Its fields are those of `leaderboard --json`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Leader {
+    pub name: String,
+    #[serde(flatten)]
+    pub score: Score,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum Score {
+    Rating { rating: f64, games: u32 },
+    Daily { shots: u32 },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LobbyOrder {
+    /// Asks for the attendance once, as soon as there is an edition after this one.
+    Look(Option<u64>),
+    Seek(Seek),
+    StopSeeking,
+    /// The challenge of the person with this name.
+    Decline(String),
+    /// The game that the person with this name is playing.
+    Watch(String),
+    Resume,
+    ShowLeaders(Contest),
+    Rename(String),
+    MakeLinkCode,
+    DeleteAccount,
+}
