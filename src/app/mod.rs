@@ -31,8 +31,8 @@ pub use job::{Exercise, Job, JobId, JobOutput, LearningScope};
 pub use logbook::{GameList, Statistics};
 pub use menu::{Menu, MenuRow, MenuView, Page};
 pub use play::{
-    ChallengeSet, Coaching, EndView, GameOver, Handover, Lobby, OddsRequest, Placement, PlayerTurn,
-    Sequel, Table,
+    ChallengeSet, Coaching, Connecting, EndView, GameOver, Handover, OddsRequest, Placement,
+    PlayerTurn, Sequel, Table,
 };
 pub use playback::{Attack, Playback, Sighting};
 pub use popup::{Choice, Popup};

@@ -5,9 +5,9 @@ use super::menu::Item;
 use super::play::{self, AiTurn, Firing, TurnOver};
 use super::popup::ChoiceOption;
 use super::{
-    Action, Advisor, ChallengeSet, Context, Editor, Effect, Event, GameList, GameOver, Handover,
-    Lobby, Menu, Page, Placement, PlayerTurn, Popup, Purpose, Question, Replay, Statistics, Table,
-    Training,
+    Action, Advisor, ChallengeSet, Connecting, Context, Editor, Effect, Event, GameList, GameOver,
+    Handover, Menu, Page, Placement, PlayerTurn, Popup, Purpose, Question, Replay, Statistics,
+    Table, Training,
 };
 use crate::game::{Fleet, Side};
 use crate::model::{Date, Game, Seat, Seating};
@@ -19,7 +19,7 @@ use std::time::Duration;
 pub enum State {
     Menu(Menu),
     /// Waiting for a network game's other player.
-    Lobby(Lobby),
+    Connecting(Connecting),
     Placement(Placement),
     /// A person at this keyboard is aiming.
     PlayerTurn(PlayerTurn),
@@ -111,8 +111,8 @@ impl StartScreen {
             ),
             Self::Training => Training::open(State::Closed, context),
             Self::Retry { game, shot } => Training::retry(game, shot, State::Closed, context),
-            Self::Host { seat, odds_allowed } => Lobby::host(seat, odds_allowed, context),
-            Self::Join { address, code } => Lobby::join(address, code, context),
+            Self::Host { seat, odds_allowed } => Connecting::host(seat, odds_allowed, context),
+            Self::Join { address, code } => Connecting::join(address, code, context),
         }
     }
 }
@@ -160,7 +160,7 @@ pub(super) fn transition(state: State, event: Event, context: &mut Context) -> S
         }
 
         (State::Menu(menu), event) => menu.update(event, context),
-        (State::Lobby(lobby), event) => lobby.update(event, context),
+        (State::Connecting(connecting), event) => connecting.update(event, context),
         (State::ChallengeSet(set), event) => set.update(event, context),
         (State::Campaign(campaign), event) => campaign.update(event, context),
         (State::Advisor(advisor), event) => advisor.update(event, context),

@@ -1,7 +1,7 @@
 //! Questions, turns and results as text.
 
 use crate::ai::{Advice, Puzzle};
-use crate::app::{Lobby, Sequel, State, Table};
+use crate::app::{Connecting, Sequel, State, Table};
 use crate::game::{Chart, Coord, Direction, Finding, Ship, Side, Told, Volley, WeaponUse, by_line};
 use crate::history::DailyRecord;
 use crate::model::{Game, Seat};
@@ -10,15 +10,15 @@ use crate::text::joined;
 use crate::words;
 use std::ops::Range;
 
-pub fn lobby(lobby: &Lobby) -> Vec<String> {
-    if let Seat::Guest { address } = &lobby.seat {
+pub fn connecting(connecting: &Connecting) -> Vec<String> {
+    if let Seat::Guest { address } = &connecting.seat {
         return vec![words::waiting_for_host(address)];
     }
     let mut lines = vec![format!(
         "{} Have them run the first line that reaches you:",
         words::WAITING_FOR_GUEST
     )];
-    if let Some(invitation) = &lobby.invitation {
+    if let Some(invitation) = &connecting.invitation {
         lines.extend(invitation.commands());
     }
     lines

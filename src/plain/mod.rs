@@ -114,7 +114,7 @@ impl Plain {
                     .say(&format!("Over to {}.", table.game.name(viewer)))?;
                 self.act(Action::Proceed);
             }
-            State::RemoteTurn(_) | State::Lobby(_) => self.wait_for_peer(None)?,
+            State::RemoteTurn(_) | State::Connecting(_) => self.wait_for_peer(None)?,
             State::GameOver(_) => self.finish()?,
             State::AiTurn(_) => self.wait(None),
             State::Campaign(chart) => match &chart.record {

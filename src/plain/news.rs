@@ -50,11 +50,11 @@ impl News {
             self.last_notice = notice.number;
             lines.push(notice.text.clone());
         }
-        if let State::Lobby(lobby) = app.state()
+        if let State::Connecting(connecting) = app.state()
             && !self.has_invited
         {
             self.has_invited = true;
-            lines.extend(describe::lobby(lobby));
+            lines.extend(describe::connecting(connecting));
         }
         if let State::Training(training) = app.state() {
             lines.extend(self.of_training(training));

@@ -67,7 +67,9 @@ pub fn fits(area: Rect) -> bool {
 fn screen(canvas: &mut Canvas, app: &App) {
     let footer = match app.state() {
         State::Menu(menu) => screens::title::menu(canvas, &app.menu_view(menu)),
-        State::Lobby(lobby) => screens::title::lobby(canvas, lobby, app.rules()),
+        State::Connecting(connecting) => {
+            screens::title::connecting(canvas, connecting, app.rules())
+        }
         State::Handover(handover) => screens::title::handover(canvas, handover),
         State::Placement(placement) => screens::placement::draw(canvas, placement),
         State::PlayerTurn(turn) => screens::battle::aiming(canvas, turn),

@@ -11,8 +11,8 @@ use super::campaign::{Arrival, Campaign};
 use super::context::Context;
 use super::cursor::{chooses_selection, cycled, move_selection};
 use super::{
-    Action, Advisor, Edit, Editor, Effect, Event, GameList, Job, JobOutput, Lobby, Popup, Prompt,
-    Purpose, Question, State, Statistics, Training, play,
+    Action, Advisor, Connecting, Edit, Editor, Effect, Event, GameList, Job, JobOutput, Popup,
+    Prompt, Purpose, Question, State, Statistics, Training, play,
 };
 use crate::model::{Level, Seat, Seating, checked_name};
 use crate::preferences::{Change, Colours, Command, Key, RulesChoice, Speed, Theme, Value};
@@ -158,7 +158,7 @@ impl Menu {
                     bind: None,
                     port: Seat::DEFAULT_PORT,
                 };
-                return Lobby::host(seat, context.settings().network_odds, context);
+                return Connecting::host(seat, context.settings().network_odds, context);
             }
             Item::Join => context.ask(Question::Invitation),
             Item::SetChallenge => return play::set_challenge(&context.rules().clone(), context),
@@ -235,7 +235,7 @@ impl Menu {
         if let [.., address, code] = words[..]
             && address != "join"
         {
-            return Lobby::join(address.trim_matches('"').into(), code.into(), context);
+            return Connecting::join(address.trim_matches('"').into(), code.into(), context);
         }
         context.refuse("give the address and the code, such as 192.168.1.5:7447 7K2QF-M9XWD");
         State::Menu(self)

@@ -1,19 +1,19 @@
 //! A game in progress, from placement to the rematch. [`advance`] decides what comes next.
 
+mod connecting;
 mod game_over;
 mod handover;
 mod hunt;
-mod lobby;
 mod placement;
 mod player_turn;
 mod table;
 mod waiting;
 
+pub use connecting::Connecting;
 pub use game_over::{Coaching, EndView, GameOver, Sequel};
 pub use handover::{Handover, TurnOver};
 pub use hunt::ChallengeSet;
 pub(super) use hunt::{open_challenge, open_daily, set_challenge};
-pub use lobby::Lobby;
 pub use placement::Placement;
 pub use player_turn::{OddsRequest, PlayerTurn};
 pub use table::Table;

@@ -1,8 +1,8 @@
-//! The screens that stand in front of the seascape: the menu, the lobby and the handover.
+//! The screens that stand in front of the seascape: the menu, connecting and the handover.
 
 use super::seascape;
 use super::seascape::Flagship;
-use crate::app::{ChallengeSet, Handover, Lobby, MenuRow, MenuView, Page};
+use crate::app::{ChallengeSet, Connecting, Handover, MenuRow, MenuView, Page};
 use crate::game::Rules;
 use crate::model::{Next, Seat};
 use crate::preferences::{Command, Role};
@@ -127,9 +127,9 @@ fn card(canvas: &mut Canvas, room: Rect, title: &str, (width, height): (u16, u16
     inside
 }
 
-pub fn lobby(canvas: &mut Canvas, lobby: &Lobby, rules: &Rules) -> Footer {
+pub fn connecting(canvas: &mut Canvas, connecting: &Connecting, rules: &Rules) -> Footer {
     let (room, footer) = backdrop(canvas, Flagship::Hidden);
-    if let Seat::Guest { address } = &lobby.seat {
+    if let Seat::Guest { address } = &connecting.seat {
         let inside = card(canvas, room, "Joining", (60, 5));
         canvas.paragraph(
             below(inside, 1),
@@ -138,7 +138,7 @@ pub fn lobby(canvas: &mut Canvas, lobby: &Lobby, rules: &Rules) -> Footer {
         );
         return Footer::new(footer, [HELP, BACK]);
     }
-    let commands = lobby.lines();
+    let commands = connecting.lines();
     let widest = commands.iter().map(String::len).max().unwrap_or(0).max(60) as u16;
     let inside = card(
         canvas,
@@ -156,7 +156,7 @@ pub fn lobby(canvas: &mut Canvas, lobby: &Lobby, rules: &Rules) -> Footer {
         Role::Text,
         &format!("{}\n{ask}\n", words::WAITING_FOR_GUEST),
     );
-    let selected = (commands.len() > 1).then_some(lobby.selected);
+    let selected = (commands.len() > 1).then_some(connecting.selected);
     canvas.list(rest, commands.len(), selected, |canvas, row, index| {
         canvas.line(row, canvas.styled(Role::Accent, &commands[index]).bold());
     });

@@ -7,7 +7,7 @@ use crate::app::{Action, Context, Effect, Event, Popup, Question, State};
 use crate::model::{Invitation, Seat, Terms, checked_name};
 use crate::preferences::Command;
 
-pub struct Lobby {
+pub struct Connecting {
     pub seat: Seat,
     /// A host's, once it is listening.
     pub invitation: Option<Invitation>,
@@ -18,7 +18,7 @@ pub struct Lobby {
     odds_allowed: bool,
 }
 
-impl Lobby {
+impl Connecting {
     pub(in crate::app) fn host(seat: Seat, odds_allowed: bool, context: &mut Context) -> State {
         Self::open(seat, None, odds_allowed, context)
     }
@@ -28,7 +28,7 @@ impl Lobby {
     }
 
     fn open(seat: Seat, code: Option<String>, odds_allowed: bool, context: &mut Context) -> State {
-        let lobby = Self {
+        let connecting = Self {
             seat,
             invitation: None,
             selected: 0,
@@ -36,14 +36,14 @@ impl Lobby {
             odds_allowed,
         };
         if context.settings().is_named {
-            lobby.connect(context);
+            connecting.connect(context);
         } else {
             context.popup = Some(Popup::prompt(
                 Question::Introduction,
                 &context.settings().name,
             ));
         }
-        State::Lobby(lobby)
+        State::Connecting(connecting)
     }
 
     fn connect(&self, context: &mut Context) {
@@ -61,7 +61,7 @@ impl Lobby {
 
     pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
         match event {
-            Event::Invitation(invitation) => State::Lobby(Self {
+            Event::Invitation(invitation) => State::Connecting(Self {
                 invitation: Some(invitation),
                 ..self
             }),
@@ -79,7 +79,7 @@ impl Lobby {
                     }
                     Err(reason) => context.refuse(reason),
                 }
-                State::Lobby(self)
+                State::Connecting(self)
             }
             Event::Input(action) => {
                 let mut lines = self.lines();
@@ -87,9 +87,9 @@ impl Lobby {
                 if action == Action::Command(Command::Copy) && !lines.is_empty() {
                     context.copy(lines.swap_remove(self.selected));
                 }
-                State::Lobby(self)
+                State::Connecting(self)
             }
-            _ => State::Lobby(self),
+            _ => State::Connecting(self),
         }
     }
 
