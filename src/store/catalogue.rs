@@ -17,6 +17,20 @@ pub struct UnknownName {
     known: String,
 }
 
+/// What a player's own rules are kept under.
+pub fn file_stem_for(rules: &Rules) -> Result<String> {
+    let name = rules.name();
+    let lower_case = name.to_lowercase();
+    let words = lower_case.split(|letter: char| !letter.is_alphanumeric());
+    let stem = joined(words.filter(|word| !word.is_empty()), "-");
+    ensure!(!stem.is_empty(), "put a letter or a digit in the name");
+    ensure!(
+        Rules::preset(&stem).is_none(),
+        "a preset is called {name}; choose another name"
+    );
+    Ok(stem)
+}
+
 fn stem(path: &Path) -> String {
     path.file_stem()
         .unwrap_or_default()
@@ -48,15 +62,7 @@ impl Store {
     /// In a file that goes by their name. One that is there already is written over only if it is
     /// just as this would have written `replacing`, so that nothing added by hand is lost.
     pub fn save_rules(&self, rules: &Rules, replacing: &Rules) -> Result<RulesChoice> {
-        let name = rules.name();
-        let lower_case = name.to_lowercase();
-        let words = lower_case.split(|letter: char| !letter.is_alphanumeric());
-        let stem = joined(words.filter(|word| !word.is_empty()), "-");
-        ensure!(!stem.is_empty(), "put a letter or a digit in the name");
-        ensure!(
-            Rules::preset(&stem).is_none(),
-            "a preset is called {name}; choose another name"
-        );
+        let stem = file_stem_for(rules)?;
         let path = self.config_path("rules")?.join(format!("{stem}.toml"));
         let text_of = |rules: &Rules| toml::to_string(&RulesSetup::from(rules));
         ensure!(

@@ -52,40 +52,42 @@ impl Store {
             "{} is read-only",
             path.display()
         );
-        let mut document: DocumentMut = with_lower_case_switches(&read(&path)?.0).parse()?;
-        // With no key to hang on, a file's comments would end up below the first one added.
-        let preamble = if document.is_empty() {
-            std::mem::take(&mut document).to_string()
-        } else {
-            String::new()
-        };
-        let table = match change.table {
-            Some(table) => document.entry(table).or_insert(toml_edit::table()),
-            None => document.as_item_mut(),
-        };
-        let written_keys = table
-            .as_table_like()
-            .into_iter()
-            .flat_map(|table| table.iter());
-        let written_key = written_keys
-            .map(|(key, _)| key.to_owned())
-            .find(|key| key.eq_ignore_ascii_case(&change.key));
-        set_key(
-            table,
-            written_key.as_ref().unwrap_or(&change.key),
-            &change.value,
-        );
-        let gap = if preamble.is_empty() || preamble.ends_with('\n') {
-            ""
-        } else {
-            "\n"
-        };
+        let text = with_setting_changed(&read(&path)?.0, change)?;
         let old = fs::read(&path).unwrap_or_default();
-        write_atomically(
-            &path,
-            &saved_like(&old, format!("{preamble}{gap}{document}")),
-        )
+        write_atomically(&path, &saved_like(&old, text))
     }
+}
+
+pub fn with_setting_changed(text: &str, change: &Change) -> Result<String> {
+    let mut document: DocumentMut = with_lower_case_switches(text).parse()?;
+    // With no key to hang on, a file's comments would end up below the first one added.
+    let preamble = if document.is_empty() {
+        std::mem::take(&mut document).to_string()
+    } else {
+        String::new()
+    };
+    let table = match change.table {
+        Some(table) => document.entry(table).or_insert(toml_edit::table()),
+        None => document.as_item_mut(),
+    };
+    let written_keys = table
+        .as_table_like()
+        .into_iter()
+        .flat_map(|table| table.iter());
+    let written_key = written_keys
+        .map(|(key, _)| key.to_owned())
+        .find(|key| key.eq_ignore_ascii_case(&change.key));
+    set_key(
+        table,
+        written_key.as_ref().unwrap_or(&change.key),
+        &change.value,
+    );
+    let gap = if preamble.is_empty() || preamble.ends_with('\n') {
+        ""
+    } else {
+        "\n"
+    };
+    Ok(format!("{preamble}{gap}{document}"))
 }
 
 /// A comment beside the old value stays beside the new one.

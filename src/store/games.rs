@@ -19,6 +19,13 @@ pub struct Lock {
 }
 
 impl Lock {
+    /// Where nothing else can be writing the game.
+    pub fn unheld(id: &str) -> Self {
+        Self {
+            id: id.to_owned(),
+            held: None,
+        }
+    }
     /// Gives up the lock of a game that nobody will play again, and tidies its file away.
     pub fn retire(self) {
         if let Some((path, file)) = self.held {

@@ -10,9 +10,12 @@ mod index;
 mod log;
 mod training;
 
-pub use catalogue::UnknownName;
+pub use catalogue::{UnknownName, file_stem_for};
+pub use config::with_setting_changed;
 pub use files::{read_text, read_text_from, refuse_special_file};
+pub use format::{read as read_game, write as write_game};
 pub use games::{Lock, load_game};
+pub use training::{read_training, write_training};
 
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;

@@ -19,6 +19,27 @@ struct TrainingFile {
     corrected: Vec<StoredShot>,
 }
 
+pub fn read_training(text: &str) -> Result<TrainingRecord> {
+    let file: TrainingFile = text::from_toml(text)?;
+    ensure!(
+        file.version <= VERSION,
+        "it is from a newer battleship; upgrade to use it"
+    );
+    Ok(TrainingRecord {
+        solved: file.solved,
+        corrected: file.corrected,
+    })
+}
+
+pub fn write_training(record: TrainingRecord) -> Result<String> {
+    let file = TrainingFile {
+        version: VERSION,
+        solved: record.solved,
+        corrected: record.corrected,
+    };
+    Ok(toml::to_string(&file)?)
+}
+
 impl Store {
     /// A player who has not trained has an empty record.
     pub fn training(&self) -> Result<TrainingRecord> {
@@ -26,28 +47,13 @@ impl Store {
         if !path.exists() {
             return Ok(TrainingRecord::default());
         }
-        let file: TrainingFile = text::from_toml(&read_own_text(&path, MAX_BYTES)?)
-            .with_context(|| path.display().to_string())?;
-        ensure!(
-            file.version <= VERSION,
-            "{} is from a newer battleship; upgrade to use it",
-            path.display()
-        );
-        Ok(TrainingRecord {
-            solved: file.solved,
-            corrected: file.corrected,
-        })
+        read_training(&read_own_text(&path, MAX_BYTES)?).with_context(|| path.display().to_string())
     }
 
     /// A file that cannot be read is left as it is.
     pub fn add_to_training(&self, solved: Solved) -> Result<()> {
         let mut record = self.training()?;
         record.add(solved);
-        let file = TrainingFile {
-            version: VERSION,
-            solved: record.solved,
-            corrected: record.corrected,
-        };
-        write_atomically(&self.data_path(FILE)?, &toml::to_string(&file)?)
+        write_atomically(&self.data_path(FILE)?, &write_training(record)?)
     }
 }
