@@ -4,18 +4,19 @@ mod arena;
 mod bot;
 mod challenge;
 mod odds;
-mod options;
+
 mod play;
 mod review;
 mod stats;
 
 use crate::app::StartScreen;
 use crate::model::{Date, Seat, Seating};
+use crate::plain::is_dumb_terminal;
+use crate::runtime::Options;
 use crate::store::UnknownName;
 use crate::text::{joined, strip_controls};
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
-use options::Options;
 use std::io::{self, ErrorKind, Write};
 use std::net::IpAddr;
 use std::path::PathBuf;
@@ -155,7 +156,8 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(cli: Cli, out: &mut impl Write) -> Result<()> {
-    let options = cli.options;
+    let mut options = cli.options;
+    options.plain |= is_dumb_terminal();
     match cli.command {
         None if cli.resume => play::resume(&options),
         None if cli.side_by_side => play::hot_seat(&options, Seating::SideBySide),

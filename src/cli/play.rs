@@ -4,6 +4,7 @@ use super::{Options, warn};
 use crate::app::{App, StartScreen};
 use crate::history::{Archive, Summary};
 use crate::model::{Game, Seat, Seating};
+use crate::runtime::Driver;
 use crate::scenario::Mission;
 use crate::store::{Store, load_game};
 use crate::{plain, terminal};
@@ -33,18 +34,21 @@ pub fn mission_index(text: &str) -> Result<usize, String> {
 pub fn open(options: &Options, start_screen: StartScreen) -> Result<()> {
     let store = Store::locate();
     let mut launch = options.launch(&store)?;
-    if options.is_plain() {
+    if options.plain {
         if let Some(warning) = launch.warning.take() {
             warn(&warning);
         }
-        return plain::run(App::new(launch, start_screen), store);
+        return plain::run(
+            Driver::new(App::new(launch, start_screen), store),
+            plain::Streams::standard(),
+        );
     }
     terminal::run(App::new(launch, start_screen), store)
 }
 
 /// Plain mode has no menu.
 pub fn local(options: &Options) -> Result<()> {
-    if options.is_plain() {
+    if options.plain {
         open(options, StartScreen::Computer)
     } else {
         open(options, StartScreen::Menu)
@@ -52,7 +56,7 @@ pub fn local(options: &Options) -> Result<()> {
 }
 
 pub fn hot_seat(options: &Options, seating: Seating) -> Result<()> {
-    if options.is_plain() || options.name.len() >= 2 {
+    if options.plain || options.name.len() >= 2 {
         open(options, StartScreen::HotSeat(seating))
     } else {
         open(options, StartScreen::HotSeatNames(seating))
@@ -81,7 +85,7 @@ pub fn join(options: &Options, address: String, code: String) -> Result<()> {
 
 pub fn replay(options: &Options, file: Option<&Path>, out: &mut impl Write) -> Result<()> {
     let game = stored_game(file)?;
-    if options.is_plain() {
+    if options.plain {
         return Ok(writeln!(out, "{}", plain::transcript(&game))?);
     }
     open(options, StartScreen::Replay(Box::new(game)))

@@ -1,10 +1,32 @@
-//! Standard input and output as questions and answers.
+//! A reader and a writer as questions and answers.
 
 use crate::runtime::{InputLine, detach, read_line};
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, BufRead, BufReader, IsTerminal, Write};
 use std::sync::mpsc::{self, Sender};
 
+pub struct Streams {
+    pub input: Box<dyn BufRead + Send>,
+    pub output: Box<dyn Write>,
+    /// Whether a person is typing the input.
+    pub is_interactive: bool,
+    pub is_output_a_terminal: bool,
+}
+
+impl Streams {
+    pub fn standard() -> Self {
+        Self {
+            input: Box::new(BufReader::new(io::stdin())),
+            output: Box::new(io::stdout()),
+            is_interactive: io::stdin().is_terminal(),
+            is_output_a_terminal: io::stdout().is_terminal(),
+        }
+    }
+}
+
 pub struct Console {
+    output: Box<dyn Write>,
+    is_interactive: bool,
+    is_output_a_terminal: bool,
     /// Asks the reading thread for one more line, so that a pipe is read no further than needed.
     requests: Sender<()>,
     is_reading: bool,
@@ -15,14 +37,17 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn new(send: impl Fn(Option<InputLine>) -> bool + Send + 'static) -> io::Result<Self> {
+    pub fn new(
+        streams: Streams,
+        send: impl Fn(Option<InputLine>) -> bool + Send + 'static,
+    ) -> io::Result<Self> {
         let (requests, requested) = mpsc::channel();
-        detach(move || {
-            requested
-                .iter()
-                .all(|()| send(read_line(&mut io::stdin().lock())))
-        })?;
+        let mut input = streams.input;
+        detach(move || requested.iter().all(|()| send(read_line(&mut input))))?;
         Ok(Self {
+            output: streams.output,
+            is_interactive: streams.is_interactive,
+            is_output_a_terminal: streams.is_output_a_terminal,
             requests,
             is_reading: false,
             kept: None,
@@ -31,29 +56,30 @@ impl Console {
     }
 
     pub fn is_interactive(&self) -> bool {
-        io::stdin().is_terminal()
+        self.is_interactive
     }
 
     /// Whether two people could be looking at one screen.
     pub fn is_shared(&self) -> bool {
-        self.is_interactive() && io::stdout().is_terminal()
+        self.is_interactive() && self.is_output_a_terminal
     }
 
     pub fn say(&mut self, text: &str) -> io::Result<()> {
         self.end_open_prompt()?;
-        writeln!(io::stdout(), "{text}")
+        writeln!(self.output, "{text}")?;
+        self.output.flush()
     }
 
     fn end_open_prompt(&mut self) -> io::Result<()> {
         if self.open_prompt.take().is_some() {
-            writeln!(io::stdout())?;
+            writeln!(self.output)?;
         }
         Ok(())
     }
 
-    pub fn ring(&self) -> io::Result<()> {
-        if io::stdout().is_terminal() {
-            write!(io::stdout(), "\x07")
+    pub fn ring(&mut self) -> io::Result<()> {
+        if self.is_output_a_terminal {
+            write!(self.output, "\x07")
         } else {
             Ok(())
         }
@@ -66,7 +92,7 @@ impl Console {
             return self.say(&"\n".repeat(100));
         }
         crossterm::execute!(
-            io::stdout(),
+            self.output,
             crossterm::cursor::MoveTo(0, 0),
             Clear(ClearType::All),
             Clear(ClearType::Purge)
@@ -78,8 +104,8 @@ impl Console {
         if self.open_prompt.as_deref() != Some(question) {
             self.end_open_prompt()?;
             self.open_prompt = Some(question.to_owned());
-            write!(io::stdout(), "{question}> ")?;
-            io::stdout().flush()?;
+            write!(self.output, "{question}> ")?;
+            self.output.flush()?;
         }
         Ok(())
     }
@@ -105,7 +131,7 @@ impl Console {
         };
         // A terminal has echoed the line's end already.
         if self.open_prompt.take().is_some() && (line.is_none() || !self.is_shared()) {
-            writeln!(io::stdout())?;
+            writeln!(self.output)?;
         }
         Ok(Some(line))
     }

@@ -8,14 +8,14 @@ mod console;
 mod describe;
 mod news;
 
-pub use console::is_dumb_terminal;
+pub use console::{Streams, is_dumb_terminal};
 pub use describe::transcript;
 
-use crate::app::{Action, App, Coaching, Event, OddsRequest, Phase, Sequel, State, Table};
+use crate::app::{Action, Coaching, Event, OddsRequest, Phase, Sequel, State, Table};
 use crate::model::LinkState;
 use crate::preferences::Command;
 use crate::runtime::{Driver, InputLine, Wake};
-use crate::store::Store;
+
 use crate::text::sentence;
 use crate::words;
 use anyhow::{Result, bail};
@@ -39,10 +39,9 @@ struct Plain {
     over_since: Option<Instant>,
 }
 
-pub fn run(app: App, store: Store) -> Result<()> {
-    let driver = Driver::new(app, store);
+pub fn run(driver: Driver<Option<InputLine>>, streams: Streams) -> Result<()> {
     let mut plain = Plain {
-        console: Console::new(driver.input_sender())?,
+        console: Console::new(streams, driver.input_sender())?,
         driver,
         news: News::default(),
         has_met_peer: false,

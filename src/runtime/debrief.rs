@@ -13,7 +13,7 @@ use crate::scenario::Mission;
 
 /// Also keeps the game's grading, for the statistics and for training.
 pub fn debrief(
-    storage: &impl Storage,
+    storage: &dyn Storage,
     game: &Game,
     scope: Option<&LearningScope>,
     today: Date,
@@ -79,7 +79,7 @@ fn best_beaten(this: &Summary, alike: &[&Summary]) -> Option<usize> {
 
 /// `earlier` holds the games from before this one.
 fn memory(
-    storage: &impl Storage,
+    storage: &dyn Storage,
     earlier: &Archive,
     scope: Option<&LearningScope>,
     game: &Game,

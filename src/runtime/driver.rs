@@ -30,7 +30,7 @@ impl<I: Send + 'static> Driver<I> {
         let (sender, receiver) = mpsc::sync_channel(QUEUE);
         let arrivals = sender.clone();
         let runtime = Runtime::new(
-            store,
+            Arc::new(store),
             Arc::new(move |arrival| drop(arrivals.send(Wake::Arrival(arrival)))),
         );
         Self {

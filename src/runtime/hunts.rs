@@ -7,7 +7,7 @@ use anyhow::Result;
 
 /// A try that is under way, the day's one try however it stands, or else a new one. `fresh` has no
 /// shot fired, and the id of the first try.
-pub fn next_try(storage: &impl Storage, mut fresh: Game) -> Result<Game> {
+pub fn next_try(storage: &dyn Storage, mut fresh: Game) -> Result<Game> {
     let Some(hunt) = fresh.hunt() else {
         return Ok(fresh);
     };

@@ -13,7 +13,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 /// Does the job on this thread, and gives each output to `report`.
 pub fn run_job(
     job: Job,
-    storage: &impl Storage,
+    storage: &dyn Storage,
     cancelled: &AtomicBool,
     report: &(impl Fn(JobOutput) + Sync),
 ) {

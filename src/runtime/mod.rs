@@ -7,6 +7,7 @@ mod hunts;
 mod jobs;
 mod lines;
 mod network;
+mod options;
 pub mod signals;
 mod storage;
 mod study;
@@ -17,14 +18,15 @@ pub use hunts::next_try;
 #[cfg(test)]
 pub use jobs::run_job;
 pub use lines::{InputLine, read_line};
-pub use storage::Storage;
+pub use options::Options;
+pub use storage::{Home, Storage};
 pub use study::complete_stats;
 
 use crate::app::{Effect, Event, Job, JobId, JobOutput, Purpose};
 use crate::model::{Game, Mode, Seat, Timestamp};
 use crate::net::LinkEvent;
 use crate::preferences::Change;
-use crate::store::{Lock, Store};
+use crate::store::Lock;
 use anyhow::Result;
 use network::Network;
 use std::io;
@@ -58,7 +60,7 @@ pub enum Arrival {
 type Post = Arc<dyn Fn(Arrival) + Send + Sync>;
 
 struct Runtime {
-    store: Store,
+    store: Arc<dyn Home>,
     post: Post,
     /// Started when the front end next waits, so that none of them holds up the first frame.
     jobs: Vec<(JobId, Job)>,
@@ -75,7 +77,7 @@ struct Runtime {
 }
 
 impl Runtime {
-    fn new(store: Store, post: Post) -> Self {
+    fn new(store: Arc<dyn Home>, post: Post) -> Self {
         Self {
             store,
             post,
@@ -146,7 +148,7 @@ impl Runtime {
             let post = self.post.clone();
             let cancelled = self.cancelled.clone();
             let report = move |output: JobOutput| post(Arrival::Event(Event::Job(id, output)));
-            detach(move || jobs::run_job(job, &store, &cancelled, &report))?;
+            detach(move || jobs::run_job(job, &*store, &cancelled, &report))?;
         }
         Ok(())
     }
@@ -193,7 +195,7 @@ impl Runtime {
     /// A new hunt is locked before its first save, so that two copies cannot each have the one try.
     fn open_hunt(&mut self, fresh: Game) -> Result<Vec<Event>> {
         self.close();
-        let game = next_try(&self.store, fresh)?;
+        let game = next_try(&*self.store, fresh)?;
         if self.store.has_game(&game.id) {
             return self.reopen(&game.id, None);
         }

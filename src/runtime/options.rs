@@ -3,13 +3,12 @@
 use crate::app::Launch;
 use crate::game::Rules;
 use crate::model::{GameFactory, Level, checked_name};
-use crate::plain::is_dumb_terminal;
+
+use super::{Home, now};
 use crate::preferences::{Colours, Preferences, RulesChoice, Settings, Speed, Theme};
-use crate::runtime::now;
 use crate::scenario::Dailies;
-use crate::store::{Store, refuse_special_file};
+use crate::store::Store;
 use anyhow::Result;
-use std::path::Path;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -44,14 +43,10 @@ pub struct Options {
     no_animation: bool,
     /// Play line by line, for screen readers, scripts and pipes
     #[arg(long, global = true)]
-    plain: bool,
+    pub plain: bool,
 }
 
 impl Options {
-    pub fn is_plain(&self) -> bool {
-        self.plain || is_dumb_terminal()
-    }
-
     /// For the commands that scripts run, which should not change with a person's settings.
     pub fn rules_or_classic(&self) -> Result<Rules> {
         Ok(Store::locate()
@@ -60,7 +55,7 @@ impl Options {
     }
 
     /// A wrong flag is an error. A wrong setting is only a warning, and its default is used.
-    pub fn launch(&self, store: &Store) -> Result<Launch> {
+    pub fn launch(&self, store: &dyn Home) -> Result<Launch> {
         let mut warnings: Vec<String> = Vec::new();
         let mut settings = store.settings().unwrap_or_else(|error| {
             warnings.push(format!(
@@ -70,8 +65,9 @@ impl Options {
         });
         let rules: RulesChoice = match &self.rules {
             Some(source) => store.rules(source)?,
-            None => ordinary(&settings.rules)
-                .and_then(|source| store.rules(source))
+            None => store
+                .check_setting(&settings.rules)
+                .and_then(|()| store.rules(&settings.rules))
                 .or_else(|error| {
                     warnings.push(store.blame_setting("rules", &error));
                     store.rules("classic")
@@ -79,8 +75,9 @@ impl Options {
         };
         let theme: Theme = match &self.theme {
             Some(source) => store.theme(source)?,
-            None => ordinary(&settings.theme)
-                .and_then(|source| store.theme(source))
+            None => store
+                .check_setting(&settings.theme)
+                .and_then(|()| store.theme(&settings.theme))
                 .unwrap_or_else(|error| {
                     warnings.push(store.blame_setting("theme", &error));
                     Theme::default()
@@ -90,7 +87,7 @@ impl Options {
             settings.name = name.clone();
         }
         // A script has no line ready for a question about its name.
-        settings.is_named |= !self.name.is_empty() || self.is_plain();
+        settings.is_named |= !self.name.is_empty() || self.plain;
         if let Some(friend) = self.name.get(1) {
             settings.friend = friend.clone();
         }
@@ -99,7 +96,7 @@ impl Options {
             settings.ascii = Some(self.ascii);
         }
         settings.colours = self.colours.unwrap_or(settings.colours);
-        if self.no_animation || self.is_plain() {
+        if self.no_animation || self.plain {
             settings.animation = Speed::Off;
         }
         let warning = (!warnings.is_empty()).then(|| warnings.join(" "));
@@ -115,13 +112,4 @@ impl Options {
             warning,
         })
     }
-}
-
-/// A setting may not name a pipe, which would hang each launch.
-/// A folder may share a preset's name.
-fn ordinary(source: &str) -> Result<&str> {
-    if !Path::new(source).is_dir() {
-        refuse_special_file(Path::new(source))?;
-    }
-    Ok(source)
 }

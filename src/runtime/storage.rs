@@ -1,12 +1,14 @@
-//! What background work reads and writes. The program has it on the disk, and tests in memory.
+//! Where a player's things are kept: on the disk, in a server's database, or for tests in memory.
 
 use crate::game::Rules;
-use crate::history::{Archive, TrainingRecord};
+use crate::history::{Archive, Solved, TrainingRecord};
 use crate::model::Game;
-use crate::preferences::{Catalogue, RulesChoice};
-use crate::store::Store;
+use crate::preferences::{Catalogue, Change, RulesChoice, Settings, Theme};
+use crate::store::{Lock, Store, refuse_special_file};
 use anyhow::Result;
+use std::path::Path;
 
+/// What background work reads and writes.
 pub trait Storage: Sync {
     fn archive(&self) -> Archive;
     /// Keeps gradings that have been worked out, for the next call of [`Self::archive`].
@@ -17,6 +19,70 @@ pub trait Storage: Sync {
     fn rules(&self, source: &str) -> Result<RulesChoice>;
     fn save_rules(&self, rules: &Rules, replacing: &Rules) -> Result<RulesChoice>;
     fn catalogue(&self) -> Catalogue;
+}
+
+/// That, and what the launch reads and the effects write.
+pub trait Home: Storage + Send {
+    fn settings(&self) -> Result<Settings>;
+    fn theme(&self, source: &str) -> Result<Theme>;
+    /// Refuses rules or a theme that a setting may not name.
+    fn check_setting(&self, source: &str) -> Result<()>;
+    /// Says which setting had a value that turned out to be no use.
+    fn blame_setting(&self, key: &str, error: &anyhow::Error) -> String;
+    fn change_setting(&self, change: &Change) -> Result<()>;
+    fn add_to_training(&self, solved: Solved) -> Result<()>;
+    fn lock(&self, id: &str) -> Result<Lock>;
+    fn save(&self, game: &Game) -> Result<()>;
+    fn delete(&self, id: &str) -> Result<()>;
+    fn drop_last_game_if_unplayed(&self, next: &str);
+}
+
+impl Home for Store {
+    fn settings(&self) -> Result<Settings> {
+        Store::settings(self)
+    }
+
+    fn theme(&self, source: &str) -> Result<Theme> {
+        Store::theme(self, source)
+    }
+
+    /// A pipe would hang each launch. A folder may share a preset's name.
+    fn check_setting(&self, source: &str) -> Result<()> {
+        let path = Path::new(source);
+        if path.is_dir() {
+            Ok(())
+        } else {
+            refuse_special_file(path)
+        }
+    }
+
+    fn blame_setting(&self, key: &str, error: &anyhow::Error) -> String {
+        Store::blame_setting(self, key, error)
+    }
+
+    fn change_setting(&self, change: &Change) -> Result<()> {
+        Store::change_setting(self, change)
+    }
+
+    fn add_to_training(&self, solved: Solved) -> Result<()> {
+        Store::add_to_training(self, solved)
+    }
+
+    fn lock(&self, id: &str) -> Result<Lock> {
+        Store::lock(self, id)
+    }
+
+    fn save(&self, game: &Game) -> Result<()> {
+        Store::save(self, game)
+    }
+
+    fn delete(&self, id: &str) -> Result<()> {
+        Store::delete(self, id)
+    }
+
+    fn drop_last_game_if_unplayed(&self, next: &str) {
+        Store::drop_last_game_if_unplayed(self, next);
+    }
 }
 
 impl Storage for Store {

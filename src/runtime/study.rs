@@ -24,7 +24,7 @@ pub fn lessons<'a>(archive: &'a Archive, scope: &LearningScope, rules: &Rules) -
 
 /// The admiral, after the player's recent finished games against the computer under these rules.
 pub fn taught_learner(
-    storage: &impl Storage,
+    storage: &dyn Storage,
     archive: &Archive,
     scope: &LearningScope,
     rules: &Rules,
@@ -50,7 +50,7 @@ pub fn taught_learner(
 
 /// All the statistics, with what the admiral has noticed under `rules`.
 pub fn complete_stats(
-    storage: &impl Storage,
+    storage: &dyn Storage,
     mut archive: Archive,
     scope: Option<&LearningScope>,
     rules: &Rules,
@@ -64,12 +64,12 @@ pub fn complete_stats(
 }
 
 /// Grades the charted games that were not graded when they ended, and keeps the gradings.
-pub fn grade_recent_games(storage: &impl Storage, archive: &mut Archive) {
+pub fn grade_recent_games(storage: &dyn Storage, archive: &mut Archive) {
     grade_games(storage, archive, Stats::graded);
 }
 
 /// The stars rest on gradings, which a lost index may lack.
-pub fn campaign_record(storage: &impl Storage) -> CampaignRecord {
+pub fn campaign_record(storage: &dyn Storage) -> CampaignRecord {
     let mut archive = storage.archive();
     grade_games(storage, &mut archive, |archive| {
         let games = archive.games.iter();
@@ -81,7 +81,7 @@ pub fn campaign_record(storage: &impl Storage) -> CampaignRecord {
 }
 
 fn grade_games(
-    storage: &impl Storage,
+    storage: &dyn Storage,
     archive: &mut Archive,
     wanted: fn(&Archive) -> Vec<&Summary>,
 ) {
@@ -112,7 +112,7 @@ pub fn grading(game: &Game, side: Side) -> Grading {
 
 /// Each grading is that of [`Side::One`] in the game with that id.
 pub fn keep_gradings(
-    storage: &impl Storage,
+    storage: &dyn Storage,
     archive: &mut Archive,
     gradings: Vec<(String, Grading)>,
 ) {

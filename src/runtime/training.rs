@@ -12,7 +12,7 @@ use crate::model::Game;
 const MAX_TRIES: usize = 8;
 
 /// `turn` counts the exercises of this sitting.
-pub fn next_exercise(storage: &impl Storage, turn: usize, seed: u64) -> Exercise {
+pub fn next_exercise(storage: &dyn Storage, turn: usize, seed: u64) -> Exercise {
     // A record that cannot be read is reported when there is something to add to it.
     let record = storage.training().unwrap_or_default();
     if turn.is_multiple_of(2) {
