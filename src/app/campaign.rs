@@ -3,7 +3,7 @@
 use super::cursor::move_selection;
 use super::menu::Item;
 use super::{
-    Action, Context, Effect, Event, Job, JobId, JobOutput, Menu, Page, Purpose, State, Target, play,
+    Action, Context, Effect, Event, Job, JobId, JobOutput, Menu, Purpose, State, Target, play,
 };
 use crate::history::CampaignRecord;
 use crate::preferences::Command;
@@ -42,10 +42,7 @@ impl Campaign {
             Event::Job(job, JobOutput::Campaign(record)) if job == self.job => {
                 self.arrive(record, context)
             }
-            Event::Input(Action::Command(Command::Back)) => {
-                Menu::open(context);
-                Menu::at(Page::Main, Item::Campaign)
-            }
+            Event::Input(Action::Command(Command::Back)) => Menu::open_at(Item::Campaign, context),
             Event::Input(Action::Command(Command::Confirm | Command::Select)) => {
                 self.begin(context)
             }

@@ -3,10 +3,11 @@
 use super::{Effect, Event, Job, JobId, JobOutput, Popup, Prompt, Question};
 use crate::game::Rules;
 use crate::history::Archive;
-use crate::model::{Date, GameFactory, Timestamp};
+use crate::model::{Date, GameFactory, LobbyOrder, Timestamp, Visitor};
 use crate::preferences::{Catalogue, Change, Preferences, Settings, Value};
 use crate::scenario::Dailies;
 use crate::text::{sentence_unless_path, strip_controls};
+use crate::words;
 use std::fmt::Display;
 use std::time::Duration;
 
@@ -15,6 +16,8 @@ pub struct Launch {
     pub preferences: Preferences,
     pub factory: GameFactory,
     pub dailies: Dailies,
+    /// `None` except on a server.
+    pub visitor: Option<Visitor>,
     pub time: Timestamp,
     /// What went wrong on the way in, short of stopping the program.
     pub warning: Option<String>,
@@ -43,6 +46,7 @@ pub(super) struct Context {
     pub now: Duration,
     pub preferences: Preferences,
     pub catalogue: Catalogue,
+    pub visitor: Option<Visitor>,
     /// `None` until it has been read.
     pub archive: Option<Archive>,
     pub notice: Option<Notice>,
@@ -71,6 +75,7 @@ impl Context {
             now: Duration::ZERO,
             preferences: launch.preferences,
             catalogue: Catalogue::default(),
+            visitor: launch.visitor,
             archive: None,
             notice: None,
             popup: None,
@@ -175,7 +180,11 @@ impl Context {
         }));
     }
 
+    /// On a server the name is the account's, and may be refused.
     pub fn set_name(&mut self, name: String) {
+        if self.visitor.is_some() {
+            return self.emit(Effect::Lobby(LobbyOrder::Rename(name)));
+        }
         self.save_setting("name", Value::Text(name.clone()));
         self.preferences.settings.name = name;
         self.preferences.settings.is_named = true;
@@ -199,6 +208,7 @@ impl Context {
                 }
                 self.is_unsaved = true;
             }
+            Event::Visitor(visitor) => self.keep_visitor(visitor),
             Event::Info(message) => self.tell(message),
             Event::Warning(warning) => self.warn(warning),
             Event::Failed(ref reason) => {
@@ -208,6 +218,16 @@ impl Context {
             event => return Some(event),
         }
         None
+    }
+
+    /// A new challenge is told on whatever screen is showing.
+    fn keep_visitor(&mut self, visitor: Visitor) {
+        let known = self.visitor.take().unwrap_or_default().offers;
+        if let Some(offer) = visitor.offers.iter().find(|offer| !known.contains(offer)) {
+            self.tell(format!("{}. Answer in the lobby.", words::offer(offer)));
+        }
+        self.preferences.settings.name.clone_from(&visitor.name);
+        self.visitor = Some(visitor);
     }
 
     /// An unreadable file is mentioned once, not at every return to the menu.

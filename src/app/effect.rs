@@ -3,7 +3,7 @@
 use super::event::Purpose;
 use super::job::{Job, JobId};
 use crate::history::Solved;
-use crate::model::{Game, PeerOrder, Seat, Terms};
+use crate::model::{Game, LobbyOrder, PeerOrder, Seat, Terms};
 use crate::preferences::Change;
 
 #[derive(Debug)]
@@ -32,6 +32,7 @@ pub enum Effect {
         terms: Terms,
     },
     Peer(PeerOrder),
+    Lobby(LobbyOrder),
     Bell,
     /// Asks the terminal to put this on its clipboard.
     Copy(String),

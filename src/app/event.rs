@@ -2,8 +2,11 @@
 
 use super::job::{JobId, JobOutput};
 use crate::game::{Coord, Finding, Side};
-use crate::model::{Game, Invitation, Note, PeerState};
+use crate::model::{
+    Attendance, Contest, Game, Invitation, Leader, LobbyOrder, Note, PeerState, Visitor,
+};
 use crate::preferences::{Command, Key};
+use std::sync::Arc;
 
 /// Something on the screen that the mouse can be on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +53,8 @@ pub enum Action {
     Resign,
     /// Closes a network game whose other player does not come back.
     Abandon,
+    /// Goes to the server as it is.
+    Order(LobbyOrder),
     /// Leaves the screen, or the program, without a question.
     Leave,
     Exit,
@@ -82,6 +87,10 @@ pub enum Event {
     /// The network game as it now stands.
     Peer(Box<Game>, PeerState),
     Chat(String),
+    /// From a server.
+    Visitor(Visitor),
+    Attendance(Arc<Attendance>),
+    Leaders(Contest, Vec<Leader>),
 }
 
 /// What a prompt asks for.
@@ -104,4 +113,6 @@ pub enum Question {
     NewName,
     Invitation,
     Challenge,
+    Room,
+    Opponent,
 }

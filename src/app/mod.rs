@@ -9,6 +9,7 @@ mod editor;
 mod effect;
 mod event;
 mod job;
+mod lobby;
 mod logbook;
 mod menu;
 mod play;
@@ -28,6 +29,7 @@ pub use editor::{Editor, EditorView, Sketch};
 pub use effect::Effect;
 pub use event::{Action, Edit, Event, Purpose, Question, Target};
 pub use job::{Exercise, Job, JobId, JobOutput, LearningScope};
+pub use lobby::{Leaderboard, Lobby, LobbyView};
 pub use logbook::{GameList, Statistics};
 pub use menu::{Menu, MenuRow, MenuView, Page};
 pub use play::{
@@ -41,9 +43,9 @@ pub use replay::{Analysis, Replay};
 pub use state::{StartScreen, State};
 pub use training::{Phase, Training};
 
-use crate::game::Rules;
+use crate::game::{Rules, Side};
 use crate::history::Archive;
-use crate::model::Timestamp;
+use crate::model::{Timestamp, Visitor};
 use crate::preferences::{Command, Preferences, Theme};
 use context::Context;
 use std::time::Duration;
@@ -160,6 +162,15 @@ impl App {
         menu.view(&self.context)
     }
 
+    pub fn lobby_view(&self, lobby: &Lobby) -> LobbyView {
+        lobby.view(&self.context)
+    }
+
+    /// `None` except on a server.
+    pub fn visitor(&self) -> Option<&Visitor> {
+        self.context.visitor.as_ref()
+    }
+
     /// The rules of the game on the screen, or else those of the next game.
     pub fn rules(&self) -> &Rules {
         match (&self.state, self.state.table()) {
@@ -188,7 +199,19 @@ impl App {
         self.context.time()
     }
 
-    /// Whether the screen changes with time alone.
+    /// How long it is, from the last event, until a clock on the screen shows another second.
+    pub fn time_to_next_second(&self) -> Option<Duration> {
+        let table = self.state.table()?;
+        let clocks = Side::BOTH
+            .into_iter()
+            .filter_map(|side| table.time_left(side, self.now()));
+        let running = clocks.filter(|left| !left.is_zero());
+        running
+            .map(|left| Duration::from_nanos(left.subsec_nanos().into()))
+            .min()
+    }
+
+    /// Whether the screen moves with time alone.
     pub fn is_animating(&self) -> bool {
         self.state.is_animating(self.context.now)
     }

@@ -1,6 +1,7 @@
 //! The states, and the one function that moves between them.
 
 use super::campaign::{Arrival, Campaign};
+use super::lobby::{Leaderboard, Lobby};
 use super::menu::Item;
 use super::play::{self, AiTurn, Firing, TurnOver};
 use super::popup::ChoiceOption;
@@ -10,7 +11,7 @@ use super::{
     Table, Training,
 };
 use crate::game::{Fleet, Side};
-use crate::model::{Date, Game, Seat, Seating};
+use crate::model::{Date, Game, LobbyOrder, PeerOrder, Seat, Seating};
 use crate::preferences::Command;
 use crate::scenario::{Lesson, Mission};
 use crate::text::excerpt;
@@ -36,6 +37,8 @@ pub enum State {
     GameOver(GameOver),
     ChallengeSet(ChallengeSet),
     Campaign(Campaign),
+    Lobby(Lobby),
+    Leaderboard(Leaderboard),
     Advisor(Advisor),
     Editor(Box<Editor>),
     GameList(GameList),
@@ -63,6 +66,8 @@ pub enum StartScreen {
     SetChallenge,
     /// The chart, or the mission with this index.
     Campaign(Option<usize>),
+    /// On a server, with this asked for at once.
+    Lobby(LobbyOrder),
     Training,
     /// The position before the shot with this number.
     Retry {
@@ -109,6 +114,10 @@ impl StartScreen {
                 mission.map_or(Arrival::SelectFurthest, Arrival::Begin),
                 context,
             ),
+            Self::Lobby(order) => {
+                context.emit(Effect::Lobby(order));
+                Lobby::open(context)
+            }
             Self::Training => Training::open(State::Closed, context),
             Self::Retry { game, shot } => Training::retry(game, shot, State::Closed, context),
             Self::Host { seat, odds_allowed } => Connecting::host(seat, odds_allowed, context),
@@ -121,6 +130,13 @@ pub(super) fn transition(state: State, event: Event, context: &mut Context) -> S
     match (state, event) {
         (_, Event::Input(Action::Exit)) => State::Closed,
         (_, Event::Opened(game, Purpose::Continue)) => play::resume(*game, context),
+        (state, Event::Peer(game, peer)) if state.gives_way_to(&game) => {
+            play::take_seat(*game, peer, context)
+        }
+        (state, Event::Input(Action::Order(order))) => {
+            context.emit(Effect::Lobby(order));
+            state
+        }
         (back, Event::Opened(game, purpose)) => Replay::open(game, purpose, back, context),
         (state, Event::Input(Action::Open(id, purpose))) => {
             context.emit(Effect::Open { id, purpose });
@@ -141,12 +157,12 @@ pub(super) fn transition(state: State, event: Event, context: &mut Context) -> S
             if state.table().is_some() || state.at_stake(context).is_some() =>
         {
             let Some(question) = state.question_on_leaving(context) else {
-                return leave(context);
+                return leave_from(&state, context);
             };
             context.popup = Some(question);
             state
         }
-        (_, Event::Input(Action::Leave)) => leave(context),
+        (state, Event::Input(Action::Leave)) => leave_from(&state, context),
         // The prompt was opened while the last shell was in the air.
         (
             state @ (State::TurnOver(_) | State::Handover(_) | State::GameOver(_)),
@@ -163,6 +179,8 @@ pub(super) fn transition(state: State, event: Event, context: &mut Context) -> S
         (State::Connecting(connecting), event) => connecting.update(event, context),
         (State::ChallengeSet(set), event) => set.update(event, context),
         (State::Campaign(campaign), event) => campaign.update(event, context),
+        (State::Lobby(lobby), event) => lobby.update(event, context),
+        (State::Leaderboard(leaderboard), event) => leaderboard.update(event, context),
         (State::Advisor(advisor), event) => advisor.update(event, context),
         (State::Editor(editor), event) => editor.update(event, context),
         (State::GameList(history), event) => history.update(event, context),
@@ -189,6 +207,18 @@ pub(super) fn leave(context: &mut Context) -> State {
     Menu::open(context)
 }
 
+/// A refereed game goes back to the lobby, and is called off if it has not begun.
+fn leave_from(state: &State, context: &mut Context) -> State {
+    let Some(table) = state.table().filter(|it| it.game.refereed().is_some()) else {
+        return leave(context);
+    };
+    if table.can_abandon() {
+        context.emit(Effect::Peer(PeerOrder::Abandon));
+    }
+    context.emit(Effect::Close);
+    Lobby::open(context)
+}
+
 /// Gives the table of a state in a game, by whichever kind of reference the state is.
 macro_rules! table_of {
     ($state:expr) => {
@@ -213,6 +243,17 @@ impl State {
             Event::Job(..) | Event::Peer(..) | Event::Chat(_) => transition(self, event, context),
             _ => self,
         }
+    }
+
+    /// Whether `game` is a server's, and new to this screen. It comes to a visitor wherever they are.
+    fn gives_way_to(&self, game: &Game) -> bool {
+        let is_followed = match self {
+            Self::Replay(_) | Self::Training(_) => !game.is_unfinished(),
+            _ => self.table().is_some_and(|table| {
+                table.game.refereed().is_some() && table.game.is_spectated() == game.is_spectated()
+            }),
+        };
+        game.refereed().is_some() && !is_followed
     }
 
     /// The game being played, if one is.
@@ -267,6 +308,11 @@ impl State {
                 Some("The shots entered here will be lost.")
             }
             (Self::Editor(editor), _) if editor.is_changed() => Some("These rules are not saved."),
+            (_, Some(game)) if game.refereed().is_some() => match game.battle.shot_count() {
+                _ if game.is_spectated() || !game.is_unfinished() => None,
+                0 => Some("No shot has been fired, so the game is called off, unrated."),
+                _ => Some("Your clock keeps running, and staying away loses."),
+            },
             (Self::Placement(placement), _) if placement.board.placed().next().is_some() => {
                 Some(PLACED)
             }
@@ -286,12 +332,14 @@ impl State {
 
     fn question_on_leaving(&self, context: &Context) -> Option<Popup> {
         // The computer waits for ever, so leaving it needs no question.
-        let is_networked = |table: &&Table| table.game.remote().is_some();
+        let is_networked = |table: &&Table| table.game.is_online();
         let can_resign = self
             .table()
             .filter(is_networked)
             .is_some_and(Table::can_resign);
-        let can_abandon = self.table().is_some_and(Table::can_abandon);
+        let can_abandon = self
+            .table()
+            .is_some_and(|table| table.game.remote().is_some() && table.can_abandon());
         let text = match self.at_stake(context) {
             Some(loss) => loss,
             None if can_resign || can_abandon => {

@@ -68,6 +68,7 @@ impl Typing {
 /// What text typed on this screen would be.
 fn question_of(state: &State) -> Option<Question> {
     match state {
+        _ if state.table().is_some_and(|table| table.game.is_spectated()) => None,
         State::Placement(placement) if placement.hand.is_some() => Some(Question::Ship),
         State::PlayerTurn(_) | State::AiTurn(_) | State::RemoteTurn(_) | State::Firing(_) => {
             Some(Question::Cell)
@@ -96,9 +97,7 @@ fn is_used(command: Command, question: Question, state: &State) -> bool {
         Command::Mirror => question == Question::Ship && applies(state),
         Command::Weapon | Command::Note => question == Question::Cell && applies(state),
         Command::Odds => question == Question::Cell,
-        Command::Chat => state
-            .table()
-            .is_some_and(|table| table.game.remote().is_some()),
+        Command::Chat | Command::Mute => state.table().is_some_and(Table::has_chat),
         Command::Discard => state.table().is_some_and(Table::can_resign),
         Command::Review | Command::Copy => false,
         _ => true,

@@ -28,6 +28,7 @@ resign   give up this game, which counts as a loss
 quit     leave; a battle is kept, and --resume goes back to it";
 const NETWORK_HELP: &str = "\
 say TEXT send a line of chat
+mute        hide the other player's chat, or show it again
 abandon  close a game whose other player does not come back";
 
 const TOTALS_HELP: &str = "\
@@ -113,9 +114,7 @@ fn note(cells: &str, note: Option<Note>) -> Response {
 
 fn respond(state: &State, line: &str) -> Response {
     let (word, rest) = split(line);
-    let is_network = state
-        .table()
-        .is_none_or(|table| table.game.remote().is_some());
+    let is_network = state.table().is_none_or(|table| table.has_chat());
     match (word.as_str(), rest) {
         ("quit" | "exit" | "q", "") => return Response::Act(Action::Exit),
         ("help" | "?", "") if matches!(state, State::Training(_)) => return say(TRAINING_HELP),
@@ -153,6 +152,7 @@ fn respond(state: &State, line: &str) -> Response {
         ("say", text, _) if is_network && !text.is_empty() => {
             Response::Act(Action::Reply(Question::Chat, text.into()))
         }
+        ("mute" | "unmute", "", _) if is_network => Response::Act(Action::Command(Command::Mute)),
         ("resign", "", _) => Response::Act(Action::Resign),
         ("abandon", "", _) => Response::Act(Action::Abandon),
         ("random", "", State::Placement(_)) => Response::Act(Action::PlaceRest),

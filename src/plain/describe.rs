@@ -50,6 +50,12 @@ pub fn introduction(table: &Table) -> Vec<String> {
             .into_iter()
             .flat_map(super::campaign::briefing),
     );
+    if let Some(left) = table.peer.time_left[Side::One].filter(|_| table.has_chat()) {
+        lines.push(format!(
+            "This game has clocks, and yours stands at {}.",
+            words::clock(left)
+        ));
+    }
     if table.seen[table.viewer] > 0 {
         lines.push(format!("The game goes on. {}", last_turns(game)));
     }
@@ -219,6 +225,7 @@ pub fn last_turns(game: &Game) -> String {
 pub fn ending(table: &Table) -> Vec<String> {
     let game = &table.game;
     let mut lines = result(game);
+    lines.extend(words::new_ratings(game));
     let Some(verdict) = words::verdict(game, &table.peer.link) else {
         return lines;
     };

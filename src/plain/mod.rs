@@ -114,6 +114,7 @@ impl Plain {
                 self.act(Action::Proceed);
             }
             State::RemoteTurn(_) | State::Connecting(_) => self.wait_for_peer(None)?,
+            State::Lobby(_) if self.is_awaiting_a_game() => self.wait_for_peer(None)?,
             State::GameOver(_) => self.finish()?,
             State::AiTurn(_) => self.wait(None),
             State::Campaign(chart) => match &chart.record {
@@ -136,6 +137,13 @@ impl Plain {
             _ => self.act(Action::Exit),
         }
         Ok(())
+    }
+
+    fn is_awaiting_a_game(&self) -> bool {
+        self.driver
+            .app()
+            .visitor()
+            .is_some_and(|it| it.seek.is_some() || it.has_game)
     }
 
     /// Waits for one thing to happen, for at most `limit`. A line is kept until it is asked for.
@@ -165,12 +173,8 @@ impl Plain {
                 limit,
             );
         }
-        let can_abandon = self
-            .driver
-            .app()
-            .state()
-            .table()
-            .is_some_and(Table::can_abandon);
+        let table = self.driver.app().state().table();
+        let can_abandon = table.is_some_and(Table::can_abandon);
         if can_abandon {
             self.console.listen();
         }
@@ -221,11 +225,10 @@ impl Plain {
         if leads_on && self.console.is_interactive() {
             return self.ask(&describe::question(self.driver.app().state()));
         }
-        let Some(remote) = table.game.remote() else {
-            self.act(Action::Exit);
-            return Ok(());
+        let may_go_on = match table.game.remote() {
+            Some(remote) => over.sequel().is_some() || remote.verdict.is_none(),
+            None => table.game.is_online() && over.sequel().is_some(),
         };
-        let may_go_on = over.sequel().is_some() || remote.verdict.is_none();
         if table.is_connected() && table.peer.rematch_asked {
             self.wait_for_peer(None)
         } else if may_go_on && self.console.is_interactive() {

@@ -3,7 +3,7 @@
 use super::describe;
 use crate::app::{App, GameOver, Phase, Sequel, State, Table, Training};
 use crate::game::Side;
-use crate::model::{Awaited, Game, LinkState, Next, PendingRematch, Verdict};
+use crate::model::{Awaited, Game, LinkState, Next, PendingRematch, Seek, Verdict};
 use crate::scenario::Lesson;
 use crate::words;
 
@@ -11,6 +11,7 @@ use crate::words;
 pub struct News {
     last_notice: u64,
     has_invited: bool,
+    seek: Option<Seek>,
     /// The id of the game that has been introduced.
     introduced: String,
     /// That of the game whose end has been told, and its verdict at the time.
@@ -56,6 +57,11 @@ impl News {
             self.has_invited = true;
             lines.extend(describe::connecting(connecting));
         }
+        let seek = app.visitor().and_then(|visitor| visitor.seek.as_ref());
+        if seek != self.seek.as_ref() {
+            self.seek = seek.cloned();
+            lines.extend(seek.map(words::seeking));
+        }
         if let State::Training(training) = app.state() {
             lines.extend(self.of_training(training));
         }
@@ -84,7 +90,7 @@ impl News {
         }
 
         let link = &table.peer.link;
-        let has_trouble = game.remote().is_some() && *link != LinkState::Connected;
+        let has_trouble = game.is_online() && *link != LinkState::Connected;
         let is_link_needed =
             game.winner().is_none() || (game.is_unfinished() && *link == LinkState::Seeking);
         let trouble = has_trouble.then(|| link.clone());
@@ -160,6 +166,7 @@ impl Situation {
     fn of(state: &State, table: &Table) -> Option<Self> {
         match (state, table.game.next()) {
             (State::Placement(placement), _) if placement.is_dead_end => Some(Self::DeadEnd),
+            _ if table.game.is_spectated() => None,
             (State::GameOver(_), _) => table.peer.pending_rematch().map(Self::Rematch),
             // An answer comes at once, or the link is in trouble and that is said instead.
             (_, Next::Peer(Awaited::Answer)) => None,

@@ -33,6 +33,7 @@ pub enum Command {
     Weapon,
     Note,
     Copy,
+    Mute,
     First,
     Last,
     Help,
@@ -46,7 +47,7 @@ impl Command {
     pub fn is_latecomer(self) -> bool {
         matches!(
             self,
-            Self::Discard | Self::Mirror | Self::Weapon | Self::Note | Self::Copy
+            Self::Discard | Self::Mirror | Self::Weapon | Self::Note | Self::Copy | Self::Mute
         )
     }
 
@@ -81,6 +82,7 @@ impl Command {
             Self::Weapon => &[Key::Char('w'), Key::Char('+')],
             Self::Note => &[Key::Char('n'), Key::Char('!')],
             Self::Copy => &[Key::Char('c')],
+            Self::Mute => &[Key::Char('-')],
             Self::First => &[Key::Home],
             Self::Last => &[Key::End],
             Self::Help => &[Key::Char('?')],
@@ -111,6 +113,7 @@ impl Command {
             Self::Weapon => "pick a weapon",
             Self::Note => "note: suspected or clear",
             Self::Copy => "copy lines for a chat",
+            Self::Mute => "mute or unmute chat",
             Self::First => "go to the start",
             Self::Last => "go to the end",
             Self::Help => "keys and rules",

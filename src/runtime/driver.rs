@@ -1,10 +1,11 @@
 //! The loop's common half: one queue that every thread feeds, and the state machine behind it.
 
-use super::{Arrival, Runtime};
+use super::{Arrival, Home, Runtime, ServerLink};
 use crate::app::{App, Event, State};
 use crate::store::Store;
 use std::collections::VecDeque;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::time::{Duration, Instant};
 
@@ -17,34 +18,54 @@ pub enum Wake<I> {
     Arrival(Arrival),
 }
 
+/// It can be made, and fed, before its driver.
+pub struct Queue<I> {
+    pub sender: SyncSender<Wake<I>>,
+    receiver: Receiver<Wake<I>>,
+}
+
+impl<I> Default for Queue<I> {
+    fn default() -> Self {
+        let (sender, receiver) = mpsc::sync_channel(QUEUE);
+        Self { sender, receiver }
+    }
+}
+
 pub struct Driver<I> {
     app: App,
     runtime: Runtime,
     launched: Instant,
-    sender: SyncSender<Wake<I>>,
-    receiver: Receiver<Wake<I>>,
+    queue: Queue<I>,
 }
 
 impl<I: Send + 'static> Driver<I> {
     pub fn new(app: App, store: Store) -> Self {
-        let (sender, receiver) = mpsc::sync_channel(QUEUE);
-        let arrivals = sender.clone();
+        Self::with(app, Arc::new(store), None, Queue::default())
+    }
+
+    pub fn with(
+        app: App,
+        home: Arc<dyn Home>,
+        server: Option<Box<dyn ServerLink>>,
+        queue: Queue<I>,
+    ) -> Self {
+        let arrivals = queue.sender.clone();
         let runtime = Runtime::new(
-            Arc::new(store),
+            home,
+            server,
             Arc::new(move |arrival| drop(arrivals.send(Wake::Arrival(arrival)))),
         );
         Self {
             app,
             runtime,
             launched: Instant::now(),
-            sender,
-            receiver,
+            queue,
         }
     }
 
     /// For an input thread. The function says whether anyone is still listening.
     pub fn input_sender(&self) -> impl Fn(I) -> bool + Clone + Send + use<I> {
-        let sender = self.sender.clone();
+        let sender = self.queue.sender.clone();
         move |input| sender.send(Wake::Input(input)).is_ok()
     }
 
@@ -73,9 +94,18 @@ impl<I: Send + 'static> Driver<I> {
                 error.to_string(),
             ))));
         }
+        // A server does not wait for room in the queue to say so.
+        if self
+            .runtime
+            .server
+            .as_ref()
+            .is_some_and(|it| it.has_events())
+        {
+            return Some(Wake::Arrival(Arrival::Mail));
+        }
         match limit {
-            Some(limit) => self.receiver.recv_timeout(limit).ok(),
-            None => self.receiver.recv().ok(),
+            Some(limit) => self.queue.receiver.recv_timeout(limit).ok(),
+            None => self.queue.receiver.recv().ok(),
         }
     }
 
@@ -104,5 +134,6 @@ impl<I: Send + 'static> Driver<I> {
 impl<I> Drop for Driver<I> {
     fn drop(&mut self) {
         self.runtime.close();
+        self.runtime.cancelled.store(true, Ordering::Relaxed);
     }
 }

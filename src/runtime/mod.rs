@@ -8,17 +8,19 @@ mod jobs;
 mod lines;
 mod network;
 mod options;
+mod server_link;
 pub mod signals;
 mod storage;
 mod study;
 mod training;
 
-pub use driver::{Driver, Wake};
+pub use driver::{Driver, Queue, Wake};
 pub use hunts::next_try;
 #[cfg(test)]
 pub use jobs::run_job;
 pub use lines::{InputLine, read_line};
 pub use options::Options;
+pub use server_link::{ServerLink, Work};
 pub use storage::{Home, Storage};
 pub use study::complete_stats;
 
@@ -27,7 +29,7 @@ use crate::model::{Game, Mode, Seat, Timestamp};
 use crate::net::LinkEvent;
 use crate::preferences::Change;
 use crate::store::Lock;
-use anyhow::Result;
+use anyhow::{Context, Result, bail};
 use network::Network;
 use std::io;
 use std::sync::Arc;
@@ -55,6 +57,8 @@ pub enum Arrival {
     Event(Event),
     /// From the link with this number; an earlier link's last words are ignored.
     Link(u64, Box<LinkEvent>),
+    /// The server has events for this visitor.
+    Mail,
 }
 
 type Post = Arc<dyn Fn(Arrival) + Send + Sync>;
@@ -66,6 +70,8 @@ struct Runtime {
     jobs: Vec<(JobId, Job)>,
     /// On the game being played.
     lock: Option<Lock>,
+    /// A visitor has this, and never a network.
+    server: Option<Box<dyn ServerLink>>,
     network: Option<Network>,
     links: u64,
     /// Tells the latest review to stop.
@@ -77,12 +83,13 @@ struct Runtime {
 }
 
 impl Runtime {
-    fn new(store: Arc<dyn Home>, post: Post) -> Self {
+    fn new(store: Arc<dyn Home>, server: Option<Box<dyn ServerLink>>, post: Post) -> Self {
         Self {
             store,
             post,
             jobs: Vec::new(),
             lock: None,
+            server,
             network: None,
             links: 0,
             cancelled: Arc::default(),
@@ -118,8 +125,25 @@ impl Runtime {
             }
             Effect::Close => self.close(),
             Effect::ChangeSetting(change) => return Ok(self.change_setting(&change)),
+            Effect::Connect { .. } if self.server.is_some() => {
+                bail!("a server makes no connections")
+            }
             Effect::Connect { seat, code, terms } => return self.connect(seat, code, terms),
-            Effect::Peer(order) => return Ok(self.order(order)),
+            Effect::Peer(order) => {
+                let Some(server) = &mut self.server else {
+                    return Ok(self.order(order));
+                };
+                server.play(order)?;
+                return Ok(server.take_events());
+            }
+            Effect::Lobby(order) => {
+                let server = self
+                    .server
+                    .as_mut()
+                    .context("there is a lobby only on a server")?;
+                server.ask(order)?;
+                return Ok(server.take_events());
+            }
             Effect::StartJob(id, job) => self.jobs.push((id, job)),
             Effect::CancelReview => {
                 std::mem::take(&mut self.cancelled).store(true, Ordering::Relaxed)
@@ -142,13 +166,19 @@ impl Runtime {
         }
     }
 
-    fn start_jobs(&mut self) -> io::Result<()> {
+    fn start_jobs(&mut self) -> Result<()> {
         for (id, job) in self.jobs.drain(..) {
             let store = self.store.clone();
-            let post = self.post.clone();
             let cancelled = self.cancelled.clone();
-            let report = move |output: JobOutput| post(Arrival::Event(Event::Job(id, output)));
-            detach(move || jobs::run_job(job, &*store, &cancelled, &report))?;
+            let work: Work = Box::new(move |post| {
+                let report = |output: JobOutput| post(Event::Job(id, output));
+                jobs::run_job(job, &*store, &cancelled, &report);
+            });
+            let post = self.post.clone();
+            match &self.server {
+                Some(server) => server.start(work)?,
+                None => detach(move || work(&|event| post(Arrival::Event(event))))?,
+            }
         }
         Ok(())
     }
@@ -158,6 +188,10 @@ impl Runtime {
             Arrival::Event(event) => vec![event],
             Arrival::Link(link, event) if link == self.links => self.hear(*event),
             Arrival::Link(..) => Vec::new(),
+            Arrival::Mail => self
+                .server
+                .as_mut()
+                .map_or_else(Vec::new, |it| it.take_events()),
         }
     }
 
@@ -205,6 +239,9 @@ impl Runtime {
 
     fn close(&mut self) {
         self.hang_up();
+        if let Some(server) = &mut self.server {
+            server.leave_table();
+        }
         self.lock = None;
     }
 }

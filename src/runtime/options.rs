@@ -108,6 +108,7 @@ impl Options {
             },
             factory: GameFactory::new(self.seed, rand::random()),
             dailies: Dailies::default(),
+            visitor: None,
             time: now(),
             warning,
         })

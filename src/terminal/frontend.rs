@@ -41,6 +41,10 @@ pub struct Frontend<W> {
     /// When the decoder stops waiting for the rest of a sequence.
     decoder_deadline: Option<Instant>,
     drawn: Instant,
+    /// When a clock on the screen shows another second.
+    clock_due: Option<Instant>,
+    /// Between the frames of an animation.
+    pub frame_time: Duration,
     is_stale: bool,
     /// The last action, if it was only the mouse moving.
     pointer: Option<Action>,
@@ -65,6 +69,8 @@ impl<W: Write> Frontend<W> {
             decoder: Decoder::default(),
             decoder_deadline: None,
             drawn: Instant::now(),
+            clock_due: None,
+            frame_time: FRAME_TIME,
             is_stale: true,
             pointer: None,
         }
@@ -99,7 +105,9 @@ impl<W: Write> Frontend<W> {
             }
             let is_animating = self.driver.app().is_animating();
             let has_come_to_rest = was_animating && !is_animating;
-            if has_come_to_rest || (is_animating && self.drawn.elapsed() >= FRAME_TIME) {
+            let is_frame_due = is_animating && self.drawn.elapsed() >= self.frame_time;
+            let is_clock_due = self.clock_due.is_some_and(|due| due <= Instant::now());
+            if has_come_to_rest || is_frame_due || is_clock_due {
                 self.is_stale = true;
             }
         }
@@ -111,8 +119,8 @@ impl<W: Write> Frontend<W> {
             .driver
             .app()
             .is_animating()
-            .then(|| self.drawn + FRAME_TIME);
-        let deadline = [next_frame, self.decoder_deadline]
+            .then(|| self.drawn + self.frame_time);
+        let deadline = [next_frame, self.clock_due, self.decoder_deadline]
             .into_iter()
             .flatten()
             .min()?;
@@ -189,6 +197,11 @@ impl<W: Write> Frontend<W> {
         self.drawn = Instant::now();
         self.is_stale = false;
         self.driver.dispatch(Event::Tick);
+        self.clock_due = self
+            .driver
+            .app()
+            .time_to_next_second()
+            .map(|wait| Instant::now() + wait);
         if self.driver.take_bell() {
             self.screen.ring()?;
         }

@@ -6,9 +6,11 @@ mod decoder;
 mod events;
 mod frontend;
 mod local;
-mod modes;
+pub mod modes;
 mod screen;
 
+pub use capabilities::detect;
+pub use frontend::{Frontend, Input, Stop};
 pub use local::run;
 
 #[cfg(test)]

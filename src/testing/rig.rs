@@ -7,7 +7,7 @@ use crate::app::{
 };
 use crate::game::{Cell, Coord, Rules, Side};
 use crate::history::{Archive, Grading, Summary, TrainingRecord};
-use crate::model::{Belief, Game, GameFactory, Seating, Timestamp};
+use crate::model::{Belief, Game, GameFactory, Seating, Timestamp, Visitor};
 use crate::preferences::{Catalogue, Command, Preferences, RulesChoice, Settings, Speed, Theme};
 use crate::runtime::{Storage, next_try, run_job};
 use crate::scenario::Dailies;
@@ -102,6 +102,7 @@ impl Rig {
             factory: GameFactory::new(Some(seed), [0; 32]),
             dailies: Dailies::default(),
             time: Timestamp(Duration::from_secs(1_800_000_000)),
+            visitor: None,
             warning: None,
         };
         let mut rig = Self {
@@ -114,6 +115,18 @@ impl Rig {
             is_stalled: false,
         };
         rig.send(Event::Tick);
+        rig
+    }
+
+    /// On a server's menu. What it asks of the server waits in `asked`.
+    pub fn visiting() -> Self {
+        let mut rig = Self::new(&Rules::classic(), Speed::Off, StartScreen::Menu);
+        let ratings = vec![("classic".into(), 1500.0)];
+        rig.send(Event::Visitor(Visitor {
+            name: "Ann".into(),
+            ratings,
+            ..Visitor::default()
+        }));
         rig
     }
 

@@ -10,6 +10,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use std::borrow::Cow;
+use std::ops::Range;
 use std::time::Duration;
 use unicode_width::UnicodeWidthStr;
 
@@ -207,22 +208,24 @@ impl<'a> Canvas<'a> {
         selected: Option<usize>,
         entry: impl FnMut(&mut Self, Rect, usize),
     ) {
-        self.spaced_list(area, 1, length, selected, entry);
+        self.spaced_list(area, 1, 0..length, selected, entry);
     }
 
-    /// A list with an entry on every `pitch`th row.
+    /// A list with an entry on every `pitch`th row. Lists on one screen have different `indices`.
     pub fn spaced_list(
         &mut self,
         area: Rect,
         pitch: u16,
-        length: usize,
+        indices: Range<usize>,
         selected: Option<usize>,
         mut entry: impl FnMut(&mut Self, Rect, usize),
     ) {
         let rows = usize::from(area.height.div_ceil(pitch));
         // A page at a time, so that the rows stay under the pointer as it moves over them.
-        let first = selected.map_or(0, |selected| selected - selected % rows.max(1));
-        for (row, index) in area.rows().step_by(pitch.into()).zip(first..length) {
+        let first = selected.map_or(indices.start, |selected| {
+            selected - (selected - indices.start) % rows.max(1)
+        });
+        for (row, index) in area.rows().step_by(pitch.into()).zip(first..indices.end) {
             entry(self, row, index);
             let wide = Rect {
                 x: row.x.saturating_sub(1),
@@ -236,10 +239,10 @@ impl<'a> Canvas<'a> {
             self.hotspots.add(wide, Hotspot::Row(index));
         }
         let arrow = self.palette.fg(Role::Accent);
-        if first > 0 {
+        if first > indices.start {
             self.put((area.right() + 1, area.y), '▲', arrow);
         }
-        if first + rows < length {
+        if first + rows < indices.end {
             self.put(
                 (area.right() + 1, area.bottom().saturating_sub(1)),
                 '▼',

@@ -80,6 +80,8 @@ fn screen(canvas: &mut Canvas, app: &App) {
         State::GameOver(over) => screens::game_over::draw(canvas, over),
         State::ChallengeSet(set) => screens::title::challenge(canvas, set),
         State::Campaign(campaign) => screens::campaign::draw(canvas, campaign),
+        State::Lobby(lobby) => screens::lobby::draw(canvas, &app.lobby_view(lobby)),
+        State::Leaderboard(board) => screens::lobby::leaderboard(canvas, board),
         State::Advisor(advisor) => screens::advisor::draw(canvas, advisor),
         State::Editor(editor) => screens::editor::draw(canvas, &editor.view()),
         State::GameList(history) => {

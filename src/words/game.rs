@@ -1,7 +1,7 @@
 //! Players, shots and results.
 
 use crate::game::{Coord, Finding, Reporting, Side, Told, WeaponUse};
-use crate::model::Game;
+use crate::model::{Game, Stoppage};
 use crate::text::{counted, joined};
 use std::fmt::Display;
 
@@ -10,7 +10,7 @@ pub const DEAD_END: &str = "The ships that are down leave no room for the rest";
 
 /// Whether `side` is the one person at this keyboard.
 fn is_you(game: &Game, side: Side) -> bool {
-    side == Side::One && !game.is_hot_seat()
+    side == Side::One && !game.is_hot_seat() && !game.is_spectated()
 }
 
 /// `You`, or the player's name.
@@ -38,9 +38,9 @@ pub fn fleet_title(game: &Game, side: Side) -> String {
     format!("{} fleet", possessive(game, side))
 }
 
-/// What the viewer's target is called. Side by side, nobody is the enemy.
+/// What the viewer's target is called. Side by side, or to a spectator, nobody is the enemy.
 pub fn target_title(game: &Game, owner: Side) -> String {
-    if game.is_side_by_side() {
+    if game.is_side_by_side() || game.is_spectated() {
         fleet_title(game, owner)
     } else {
         ENEMY_WATERS.into()
@@ -146,7 +146,9 @@ pub fn volley(
 
 /// `You won`, `You lost` or `NAME won`, and why if no fleet was sunk.
 pub fn ending(game: &Game) -> String {
+    let stoppage = game.refereed().and_then(|it| it.stoppage);
     let headline = match game.winner() {
+        None if stoppage.is_some() => return "The game was called off, and is not rated.".into(),
         None if game.is_abandoned() => return "The game was abandoned.".into(),
         None => return "The game is not finished.".into(),
         Some(_) if game.hunt().is_some() => return super::hunt::hunt_ending(game),
@@ -159,8 +161,13 @@ pub fn ending(game: &Game) -> String {
         Some(winner) if is_you(game, winner.other()) => "You lost".into(),
         Some(winner) => format!("{} won", subject(game, winner)),
     };
+    let deed = match stoppage {
+        Some(Stoppage::OutOfTime) => "ran out of time",
+        Some(Stoppage::StayedAway) => "stayed away too long",
+        Some(Stoppage::CalledOff) | None => "resigned",
+    };
     match game.resigned {
-        Some(side) => format!("{headline}. {} resigned.", subject(game, side)),
+        Some(side) => format!("{headline}. {} {deed}.", subject(game, side)),
         None => headline + ".",
     }
 }

@@ -11,6 +11,7 @@ mod notation;
 mod odds;
 mod review;
 mod rules;
+mod server;
 mod shared;
 mod training;
 mod weapons;
@@ -36,5 +37,9 @@ pub use notation::{bad_notation, bad_ship};
 pub use odds::{ALL_SUNK, MAX_EXACT_COUNT, chances, layouts, odds_map, percent};
 pub use review::{accuracy, grade, luck, mistake, remarks, turning_point};
 pub use rules::{build, gameplay, named_rules, preset_blurb};
+pub use server::{
+    NEEDS_A_KEY, NO_LEADERS, activity, clock, contest, listing, lobby_state, new_ratings, offer,
+    pairing, score, seeking,
+};
 pub use shared::shared_result;
 pub use weapons::{best_move, effect, known_clear, stock};

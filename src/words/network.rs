@@ -14,12 +14,17 @@ pub fn waiting_for_host(address: &str) -> String {
 }
 
 pub fn waiting_for_peer(game: &Game, awaited: Awaited) -> String {
+    let side = match game.refereed() {
+        Some(refereed) if !refereed.has_placed[0] && game.is_spectated() => Side::One,
+        Some(_) if awaited == Awaited::Shot => game.battle.turn().unwrap_or(Side::Two),
+        _ => Side::Two,
+    };
     let deed = match awaited {
         Awaited::Fleet => "place their fleet",
         Awaited::Shot => "fire",
         Awaited::Answer => "answer",
     };
-    format!("Waiting for {} to {deed}", game.name(Side::Two))
+    format!("Waiting for {} to {deed}", game.name(side))
 }
 
 pub fn rematch(game: &Game, rematch: PendingRematch) -> String {
@@ -50,6 +55,12 @@ pub fn verdict(game: &Game, link: &LinkState) -> Option<String> {
 /// What is wrong with a network game's link, if anything is.
 pub fn link_trouble(game: &Game, link: &LinkState) -> Option<String> {
     let name = game.name(Side::Two);
+    if game.refereed().is_some() {
+        return (*link != LinkState::Connected).then(|| match game.is_unfinished() {
+            true => format!("{name} is away. Waiting for them to come back."),
+            false => format!("{name} has left."),
+        });
+    }
     let is_host = game.remote()?.seat.is_host();
     Some(match link {
         LinkState::Connected => return None,

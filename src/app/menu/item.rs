@@ -3,7 +3,7 @@
 use super::rules::all_rules;
 use crate::app::Context;
 use crate::history::Summary;
-use crate::model::Seating;
+use crate::model::{Seating, Visitor};
 use crate::preferences::{Command, RulesChoice, Settings, Theme};
 use strum::VariantArray;
 
@@ -15,6 +15,7 @@ pub enum Page {
     Coach,
     Logbook,
     Settings,
+    Account,
     Themes,
     Keys,
 }
@@ -38,6 +39,7 @@ pub enum Item {
     Rules,
     Daily,
     Campaign,
+    Lobby,
     Page(Page),
     Training,
     Advisor,
@@ -60,6 +62,8 @@ pub enum Item {
     Colours,
     Switch(Switch),
     Forget,
+    LinkKey,
+    DeleteAccount,
     Key(Command),
 }
 
@@ -70,12 +74,22 @@ impl Page {
             Self::Main => None,
             Self::Rules => Some((Self::Main, Item::Rules)),
             Self::Themes => Some((Self::Settings, Item::Theme)),
-            Self::Keys => Some((Self::Settings, Item::Page(self))),
+            Self::Keys | Self::Account => Some((Self::Settings, Item::Page(self))),
             _ => Some((Self::Main, Item::Page(self))),
         }
     }
 
     pub(super) fn items(self, context: &Context) -> Vec<Item> {
+        let items = self.items_at_home(context).into_iter();
+        match &context.visitor {
+            Some(visitor) => items
+                .filter_map(|item| item.on_a_server(self, visitor))
+                .collect(),
+            None => items.collect(),
+        }
+    }
+
+    fn items_at_home(self, context: &Context) -> Vec<Item> {
         match self {
             Self::Main => {
                 let mut items = vec![
@@ -125,6 +139,7 @@ impl Page {
                 Item::Forget,
                 Item::Page(Self::Keys),
             ],
+            Self::Account => vec![Item::Name, Item::LinkKey, Item::DeleteAccount],
             Self::Themes => all_themes(context)
                 .into_iter()
                 .map(Item::UseTheme)
@@ -135,6 +150,17 @@ impl Page {
 }
 
 impl Item {
+    /// A visitor has a lobby and an account, and neither files nor a network.
+    fn on_a_server(self, page: Page, visitor: &Visitor) -> Option<Self> {
+        match self {
+            Self::Page(Page::Friends) => Some(Self::Lobby),
+            Self::Name if page == Page::Settings => {
+                (!visitor.is_guest).then_some(Self::Page(Page::Account))
+            }
+            Self::Host | Self::Join | Self::RulesFile | Self::Switch(Switch::NetworkOdds) => None,
+            item => Some(item),
+        }
+    }
     /// Whether left and right change its value.
     pub(super) fn is_adjustable(&self) -> bool {
         use self::Item::{Animation, Characters, Colours, Level, Rules, Switch, Theme};

@@ -11,10 +11,10 @@ use super::campaign::{Arrival, Campaign};
 use super::context::Context;
 use super::cursor::{chooses_selection, cycled, move_selection};
 use super::{
-    Action, Advisor, Connecting, Edit, Editor, Effect, Event, GameList, Job, JobOutput, Popup,
-    Prompt, Purpose, Question, State, Statistics, Training, play,
+    Action, Advisor, Connecting, Edit, Editor, Effect, Event, GameList, Job, JobOutput, Lobby,
+    Popup, Prompt, Purpose, Question, State, Statistics, Training, play,
 };
-use crate::model::{Level, Seat, Seating, checked_name};
+use crate::model::{Level, LobbyOrder, Seat, Seating, checked_name};
 use crate::preferences::{Change, Colours, Command, Key, RulesChoice, Speed, Theme, Value};
 use item::{all_themes, game_to_continue};
 use rules::all_rules;
@@ -31,10 +31,19 @@ pub struct Menu {
 
 impl Menu {
     pub(super) fn open(context: &mut Context) -> State {
+        // With no game to continue, the selection falls on the first item, which is Play.
+        Self::open_at(Item::Continue, context)
+    }
+
+    /// On the main page, with what it shows read afresh.
+    pub(super) fn open_at(item: Item, context: &mut Context) -> State {
         context.start_job(Job::ReadArchive);
         context.start_job(Job::ReadCatalogue);
-        // With no game to continue, the selection falls on the first item, which is Play.
-        Self::at(Page::Main, Item::Continue)
+        Self::at(Page::Main, item)
+    }
+
+    pub(super) fn first_of(page: Page, context: &Context) -> State {
+        Self::at(page, page.items(context).swap_remove(0))
     }
 
     pub(super) fn at(page: Page, item: Item) -> State {
@@ -134,7 +143,15 @@ impl Menu {
                     });
                 }
             }
-            Item::Page(page) => return Self::at(page, page.items(context).swap_remove(0)),
+            Item::Page(page) => return Self::first_of(page, context),
+            Item::Lobby => return Lobby::open(context),
+            Item::LinkKey => context.emit(Effect::Lobby(LobbyOrder::MakeLinkCode)),
+            Item::DeleteAccount => {
+                let text =
+                    "Your name, keys, ratings, games and settings leave this server for good.";
+                let action = Action::Order(LobbyOrder::DeleteAccount);
+                context.popup = Some(Popup::confirm(text, "Keep it", "Delete", action));
+            }
             Item::Rules if self.page == Page::Main => {
                 return Self::at(
                     Page::Rules,
@@ -278,7 +295,7 @@ fn ask_name(question: Question, context: &mut Context) {
 
 /// A friend's line can be pasted on any page.
 fn take_pasted_line(line: &str, context: &mut Context) {
-    let question = if line.contains("battleship join") {
+    let question = if line.contains("battleship join") && context.visitor.is_none() {
         Question::Invitation
     } else {
         Question::Challenge

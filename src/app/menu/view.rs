@@ -39,6 +39,7 @@ impl Page {
             Self::Coach => "Coach",
             Self::Logbook => "Logbook",
             Self::Settings => "Settings",
+            Self::Account => "Account",
             Self::Themes => "Theme",
             Self::Keys => "Keys",
         }
@@ -84,6 +85,9 @@ fn label(item: &Item) -> String {
         Item::Advisor => "Advisor",
         Item::Daily => "Daily fleet",
         Item::Campaign => "Campaign",
+        Item::Lobby => "Play people",
+        Item::LinkKey => "Link another key",
+        Item::DeleteAccount => "Delete account",
         Item::Quit => "Quit",
         Item::MakeRules => "Make rules",
         Item::RulesFile => "Open a file",
@@ -121,7 +125,12 @@ fn value(item: &Item, context: &Context) -> String {
             Some(blurb) => blurb.into(),
             None => words::gameplay(&choice.rules),
         },
-        Item::Name => settings.name.clone(),
+        Item::Name | Item::Page(Page::Account) => settings.name.clone(),
+        Item::Lobby => context
+            .visitor
+            .as_ref()
+            .map_or("", words::lobby_state)
+            .into(),
         Item::Theme => capitalised(&preferences.theme.name),
         Item::Animation => capitalised(&settings.animation.to_string()),
         Item::Characters => match settings.ascii {
@@ -149,6 +158,10 @@ fn description(item: &Item, context: &Context) -> String {
         Item::Page(Page::Friends) => "At this keyboard, by a code, or across a network.",
         Item::Page(Page::Coach) => "Training, and advice for a game played elsewhere.",
         Item::Page(Page::Logbook) => "Your games to replay and review, and your statistics.",
+        Item::Lobby => "Rated games, rooms, and games to watch.",
+        Item::Page(Page::Account) => "Your name and your keys on this server.",
+        Item::LinkKey => "Get a code that lets another machine's key into this account.",
+        Item::DeleteAccount => "Remove all that this server keeps about you.",
         Item::Page(Page::Keys) => "Choose the key for each command.",
         Item::Page(_) => "Your name, the theme, animation, keys and more.",
         Item::Training => "Find the best shot, in puzzles and your own mistakes.",

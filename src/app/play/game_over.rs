@@ -37,7 +37,7 @@ pub enum Sequel {
 }
 
 pub enum Coaching {
-    /// A game with no winner gets none.
+    /// A game with no winner gets none, and nor does a spectator.
     Withheld,
     Working(JobId),
     Ready(Box<Debrief>),
@@ -46,7 +46,7 @@ pub enum Coaching {
 impl Coaching {
     /// A hunt's par comes first, as the debrief tells of it.
     fn begin(game: &Game, context: &mut Context) -> Self {
-        if game.winner().is_none() {
+        if game.winner().is_none() || game.is_spectated() {
             return Self::Withheld;
         }
         let lacks_par = game.hunt().is_some_and(|hunt| hunt.par.is_none());
@@ -128,11 +128,12 @@ impl GameOver {
     /// Across a network, only someone who is there and has played fair gets one.
     fn offers_rematch(&self) -> bool {
         let table = &self.table;
-        table.game.remote().is_none_or(|remote| {
-            remote.verdict == Some(Verdict::Verified)
-                && table.is_connected()
-                && !table.peer.rematch_asked
-        })
+        let is_fair = table
+            .game
+            .remote()
+            .is_none_or(|remote| remote.verdict == Some(Verdict::Verified));
+        let is_there = table.has_chat() && table.is_connected() && !table.peer.rematch_asked;
+        !table.game.is_online() || (is_fair && is_there)
     }
 
     pub fn sequel(&self) -> Option<Sequel> {

@@ -26,6 +26,7 @@ use crate::model::{Belief, Game, Level, Mode, Next, PeerOrder, PeerState, Seatin
 use crate::preferences::{Command, Speed};
 use crate::scenario::Mission;
 use crate::text::strip_and_shorten;
+use crate::words;
 
 pub(super) fn against_computer(context: &mut Context) -> State {
     let level = context.settings().level;
@@ -67,6 +68,19 @@ fn start(mode: Mode, names: BySide<&str>, context: &mut Context) -> State {
         time,
     );
     advance(Table::new(game), context)
+}
+
+/// Sits down at a server's game, to play or to watch. Whatever was being played here is saved.
+pub(super) fn take_seat(game: Game, peer: PeerState, context: &mut Context) -> State {
+    context.popup = None;
+    context.notice = None;
+    if !game.has_begun() && !game.is_spectated() {
+        context.emit(Effect::Bell);
+        context.tell(words::pairing(&game));
+    }
+    let mut table = Table::new(game);
+    table.hear(peer, context);
+    advance(table, context)
 }
 
 /// Takes up a stored game where it was left.
@@ -135,7 +149,7 @@ pub(super) fn concerns_table(event: &Event) -> bool {
             | Event::Chat(_)
             | Event::Resumed
             | Event::Input(
-                Action::Command(Command::Chat | Command::Discard)
+                Action::Command(Command::Chat | Command::Mute | Command::Discard)
                     | Action::Reply(Question::Chat, _)
                     | Action::Resign
                     | Action::Abandon
@@ -147,14 +161,26 @@ pub(super) fn update_table(mut state: State, event: Event, context: &mut Context
     let Some(table) = state.table_mut() else {
         return state;
     };
-    let is_networked = table.game.remote().is_some();
+    let is_networked = table.has_chat();
     match event {
         Event::Peer(game, peer) => return follow_peer(state, *game, peer, context),
         // Whoever brings the program back may not be the one who suspended it.
         Event::Resumed if table.game.is_hot_seat() && table.has_secrets() => {
             return Handover::covering(state, context);
         }
-        Event::Chat(text) => table.add_chat(Side::Two, text),
+        Event::Chat(text) if !table.is_muted => table.add_chat(Side::Two, text),
+        Event::Input(Action::Command(Command::Mute)) if is_networked => {
+            table.is_muted = !table.is_muted;
+            let state = if table.is_muted {
+                "muted"
+            } else {
+                "no longer muted"
+            };
+            context.tell(format!(
+                "chat from {} is {state}",
+                table.game.name(Side::Two)
+            ));
+        }
         Event::Input(Action::Command(Command::Chat)) if is_networked => context.ask(Question::Chat),
         Event::Input(Action::Reply(_, text)) if is_networked && !table.is_connected() => {
             context.refuse(format!(
@@ -165,6 +191,13 @@ pub(super) fn update_table(mut state: State, event: Event, context: &mut Context
         Event::Input(Action::Reply(_, text)) if is_networked => {
             table.add_chat(Side::One, strip_and_shorten(&text, Table::MAX_CHAT_CHARS));
             context.emit(Effect::Peer(PeerOrder::Chat(text)));
+        }
+        Event::Input(Action::Abandon) if table.game.refereed().is_some() => {
+            match table.can_abandon() {
+                true => context.emit(Effect::Peer(PeerOrder::Abandon)),
+                false => context
+                    .refuse("only a game of your own, before its first shot, can be called off"),
+            }
         }
         Event::Input(Action::Abandon) if table.can_abandon() => {
             context.emit(Effect::Peer(PeerOrder::Abandon));
@@ -204,6 +237,15 @@ fn follow_peer(mut state: State, game: Game, peer: PeerState, context: &mut Cont
         return state;
     };
     let is_rematch = table.game.id != game.id;
+    if let (Some(old), Some(new)) = (table.game.refereed(), game.refereed())
+        && new.has_used_odds[1]
+        && !old.has_used_odds[1]
+    {
+        context.tell(format!(
+            "the odds are being used by {}",
+            game.name(Side::Two)
+        ));
+    }
     let has_moved_on = table.game.next() != game.next() || table.game.battle != game.battle;
     // An old refusal must not stand in front of news of the game or of the link.
     if has_moved_on || table.peer.link != peer.link {
@@ -216,7 +258,7 @@ fn follow_peer(mut state: State, game: Game, peer: PeerState, context: &mut Cont
     } else {
         table.game = game;
     }
-    table.peer = peer;
+    table.hear(peer, context);
     let must_advance = match state {
         State::RemoteTurn(_) => true,
         State::Firing(_) => is_rematch,

@@ -3,7 +3,7 @@
 use crate::ai::SeedStream;
 use crate::app::{Action, Context, Cursor, Effect, Popup, Question};
 use crate::game::{BySide, Chart, Coord, Fleet, Mark, Move, Rng, Side, parse_cells};
-use crate::model::{Game, LinkState, Mode, Next, Note, PeerOrder, PeerState};
+use crate::model::{Game, LinkState, Mode, Next, Note, PeerOrder, PeerState, Standpoint};
 use crate::preferences::Command;
 use crate::text::joined;
 use crate::words;
@@ -37,6 +37,9 @@ pub struct Table {
     /// Fires move until then and rest after it, so that an idle game draws nothing.
     pub fires_rest_at: Duration,
     pub peer: PeerState,
+    /// When that was heard, which its clocks count from.
+    peer_heard_at: Duration,
+    pub is_muted: bool,
     pub chat: VecDeque<ChatLine>,
     /// Every line of chat there has been, including those no longer kept.
     pub chat_count: usize,
@@ -67,6 +70,8 @@ impl Table {
             shows_odds: false,
             fires_rest_at: Duration::ZERO,
             peer: PeerState::default(),
+            peer_heard_at: Duration::ZERO,
+            is_muted: false,
             chat: VecDeque::new(),
             chat_count: 0,
             wins: BySide::from_fn(|side| {
@@ -84,6 +89,7 @@ impl Table {
         *self = Self {
             wins: self.score(),
             chat_count: self.chat_count,
+            is_muted: self.is_muted,
             ..*Self::new(game)
         };
     }
@@ -109,7 +115,8 @@ impl Table {
     /// The side whose ships the screen shows, if it shows any.
     pub fn shown_fleet(&self) -> Option<Side> {
         let is_hidden = self.game.is_side_by_side() && self.game.has_begun();
-        (!is_hidden && self.game.hunt().is_none()).then_some(self.viewer)
+        let has_fleet = self.game.hunt().is_none() && !self.game.is_spectated();
+        (has_fleet && !is_hidden).then_some(self.viewer)
     }
 
     /// The side whose waters are on the left. Side by side, the boards keep their places.
@@ -136,6 +143,20 @@ impl Table {
     /// The volleys and lines of chat.
     pub fn log_length(&self) -> usize {
         self.game.battle.volleys().len() + self.chat.len()
+    }
+
+    pub(super) fn hear(&mut self, peer: PeerState, context: &Context) {
+        self.peer = peer;
+        self.peer_heard_at = context.now;
+    }
+
+    /// `None` unless that side's clock is running.
+    pub fn time_left(&self, side: Side, now: Duration) -> Option<Duration> {
+        Some((self.peer_heard_at + self.peer.time_left[side]?).saturating_sub(now))
+    }
+
+    pub fn has_chat(&self) -> bool {
+        self.game.is_online() && !self.game.is_spectated()
     }
 
     pub fn is_connected(&self) -> bool {
@@ -166,17 +187,28 @@ impl Table {
     }
 
     pub fn can_resign(&self) -> bool {
-        !self.game.is_hot_seat() && self.game.has_begun() && self.game.winner().is_none()
+        let is_own = !self.game.is_hot_seat() && !self.game.is_spectated();
+        is_own && self.game.has_begun() && self.game.next() != Next::Over
     }
 
-    /// An opponent who is there and playing cannot be given up on.
+    /// An opponent who is there and playing cannot be given up on, unless a referee has seen no shot yet.
     pub fn can_abandon(&self) -> bool {
+        if self.game.refereed().is_some() {
+            return self.has_chat()
+                && self.game.is_unfinished()
+                && self.game.battle.shot_count() == 0;
+        }
         let is_playing = self.is_connected() && self.game.winner().is_none();
         self.game.remote().is_some() && self.game.is_unfinished() && !is_playing
     }
 
     pub fn allows_odds(&self) -> bool {
-        self.game.hunt().is_none() && self.game.remote().is_none_or(|remote| remote.odds_allowed)
+        match &self.game.mode {
+            Mode::Computer(..) | Mode::HotSeat(_) => true,
+            Mode::Network(remote) => remote.odds_allowed,
+            Mode::Refereed(refereed) => !refereed.is_rated() && !self.game.is_spectated(),
+            Mode::Hunt(_) => false,
+        }
     }
 
     /// Lets the viewer see the log up to `landed`.
@@ -208,6 +240,9 @@ impl Table {
     /// Handles what works all through a battle: the cursor, and the switch for the odds. A cell can
     /// be typed at any time too, or its letters would be taken for commands.
     pub(super) fn steer(&mut self, action: &Action, context: &mut Context) {
+        if self.game.is_spectated() {
+            return;
+        }
         let viewer = self.viewer;
         self.cursors[viewer].follow(action, self.game.rules().size(), viewer.other());
         match action {
@@ -223,9 +258,10 @@ impl Table {
                 self.note(cells, *note, context);
             }
             Action::Command(Command::Odds) | Action::ShowOdds if !self.allows_odds() => context
-                .refuse(match self.game.hunt() {
-                    Some(_) => "a hunt is played without the odds",
-                    None => "the host has not allowed the odds in this game",
+                .refuse(match self.game.mode {
+                    Mode::Hunt(_) => "a hunt is played without the odds",
+                    Mode::Refereed(_) => "the odds are off in rated games",
+                    _ => "the host has not allowed the odds in this game",
                 }),
             Action::Command(Command::Odds) if self.shows_odds => self.shows_odds = false,
             Action::Command(Command::Odds) if !self.game.assisted => {
@@ -295,7 +331,7 @@ impl Table {
     }
 
     pub(super) fn resign(&mut self, context: &mut Context) {
-        if self.game.remote().is_none() {
+        if !self.game.is_online() {
             self.game.resigned = Some(self.viewer);
         }
         self.commit(PeerOrder::Resign, context);
@@ -312,6 +348,8 @@ impl Table {
     pub(super) fn play(&mut self, chosen: Move, context: &mut Context) {
         if let Mode::Network(remote) = &mut self.game.mode {
             remote.aimed = chosen.parts();
+        } else if let Mode::Refereed(refereed) = &mut self.game.mode {
+            refereed.standpoint = Standpoint::AwaitingAnswer;
         } else if let Err(error) = self.game.play(&chosen) {
             return context.refuse(error);
         }
@@ -319,7 +357,7 @@ impl Table {
     }
 
     fn commit(&self, order: PeerOrder, context: &mut Context) {
-        if self.game.remote().is_some() {
+        if self.game.is_online() {
             context.emit(Effect::Peer(order));
         } else if self.game.has_begun() {
             context.emit(Effect::Save(Box::new(self.game.clone())));

@@ -120,7 +120,11 @@ pub fn waiting(canvas: &mut Canvas, table: &Table) -> Footer {
         _ => format!("{} is placing its fleet", game.name(Side::Two)),
     };
     let log = draw(canvas, &scene, &scene.aimed_waters(), Role::Text, &status);
-    scene.footer([(ARROWS, "aim")]).under(log)
+    scene.footer(aiming_ahead(table)).under(log)
+}
+
+fn aiming_ahead(table: &Table) -> Option<Hint> {
+    (!table.game.is_spectated()).then_some((ARROWS, "aim"))
 }
 
 pub fn firing(canvas: &mut Canvas, table: &Table, playback: &Playback) -> Footer {
@@ -137,7 +141,11 @@ pub fn firing(canvas: &mut Canvas, table: &Table, playback: &Playback) -> Footer
         &words::firing(&table.game, playback.shooter),
     );
     scene
-        .footer([(ARROWS, "aim"), (&[Command::Confirm], "skip")])
+        .footer(
+            aiming_ahead(table)
+                .into_iter()
+                .chain([(&[Command::Confirm][..], "skip")]),
+        )
         .under(log)
 }
 

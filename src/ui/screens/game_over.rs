@@ -26,7 +26,8 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
     let table = &over.table;
     let game = &table.game;
     let scene = Scene::new(canvas, table);
-    let is_victory = game.is_hot_seat() || game.winner() == Some(table.viewer);
+    let is_victory =
+        game.is_hot_seat() || game.is_spectated() || game.winner() == Some(table.viewer);
     let role = if is_victory { Role::Good } else { Role::Bad };
     let mut footer = scene.footer(hints(over));
     // Trouble with the link is told below, with the rest of the news.
@@ -98,6 +99,7 @@ fn draw_result(
         let records = Side::BOTH.map(|side| words::shooting_record(game, side));
         paragraphs.push((Role::Dim, records.join("\n")));
     }
+    paragraphs.extend(words::new_ratings(game).map(|ratings| (Role::Text, ratings)));
     let lines = debrief
         .iter()
         .flat_map(|debrief| words::debrief(game, debrief));
@@ -199,14 +201,20 @@ fn draw_boards(canvas: &mut Canvas, scene: &Scene, role: Role) {
 
 fn network_status(table: &Table) -> Option<(Role, String)> {
     let game = &table.game;
-    let verdict = words::verdict(game, &table.peer.link)?;
-    if game.remote()?.verdict != Some(Verdict::Verified) {
-        return Some((Role::Bad, verdict));
-    }
     let rematch = table
         .peer
         .pending_rematch()
         .map(|rematch| words::rematch(game, rematch));
+    if game.refereed().is_some() {
+        return Some((
+            Role::Accent,
+            words::link_trouble(game, &table.peer.link).or(rematch)?,
+        ));
+    }
+    let verdict = words::verdict(game, &table.peer.link)?;
+    if game.remote()?.verdict != Some(Verdict::Verified) {
+        return Some((Role::Bad, verdict));
+    }
     let status = match words::link_trouble(game, &table.peer.link).or(rematch) {
         Some(news) => format!("{}. {news}", words::FAIR_PLAY),
         None => verdict,

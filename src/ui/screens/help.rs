@@ -35,7 +35,8 @@ pub fn draw(canvas: &mut Canvas, rules: &Rules, hints: &[Hint]) {
     let is_here = |command: &Command| hints.iter().any(|(commands, _)| commands.contains(command));
     let mut commands = Command::VARIANTS.to_vec();
     commands.retain(|command| command.applies_under(rules));
-    commands.retain(|command| *command != Command::Copy || is_here(command));
+    commands
+        .retain(|command| !matches!(command, Command::Copy | Command::Mute) || is_here(command));
     let rows = commands.len().div_ceil(2) as u16;
     commands.sort_by_key(|command| !is_here(command));
     for (index, command) in (0..).zip(commands) {

@@ -8,6 +8,7 @@ pub mod game_over;
 mod help;
 pub mod history;
 mod hunt;
+pub mod lobby;
 pub mod placement;
 pub mod popup;
 pub mod replay;

@@ -43,6 +43,7 @@ pub fn draw(canvas: &mut Canvas, placement: &Placement) -> Footer {
 
     let mut waters = Waters::charted(viewer, title, board.chart()).revealing(board);
     waters.is_active = true;
+    waters.details.extend(scene.clock(viewer));
     waters.focus = placement.focus;
     if !rules.touching() && placement.hand.is_some() {
         for at in board
@@ -178,7 +179,7 @@ fn written_dock(canvas: &mut Canvas, area: Rect, placement: &Placement) {
         area,
         u16::from(area.height > pitch * (ships.len() as u16 - 1) + 1),
     );
-    canvas.spaced_list(area, pitch, ships.len(), held, |canvas, row, index| {
+    canvas.spaced_list(area, pitch, 0..ships.len(), held, |canvas, row, index| {
         let ship = &ships[index];
         let is_down = placement.board.footprint(index).is_some();
         let role = if is_down { Role::Dim } else { Role::Text };

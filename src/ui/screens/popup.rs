@@ -150,6 +150,11 @@ fn wording(question: Question) -> (&'static str, Option<&'static str>) {
             "Your name",
             Some("Your friend will see it. You are asked only once."),
         ),
+        Question::Room => (
+            "Room",
+            Some("A word that you and your friend have agreed on."),
+        ),
+        Question::Opponent => ("Challenge", Some("The name of someone who is here.")),
         Question::FirstPlayer => ("First player", Some("Who places and fires first?")),
         Question::SecondPlayer => ("Second player", Some("And who plays against them?")),
         Question::RulesFile => ("Rules file", Some("The path of a TOML file of rules.")),

@@ -70,6 +70,7 @@ impl<'a> Scene<'a> {
                 .rfind(|volley| volley.side != waters.owner);
             let shots = last.map_or(&[][..], |volley| volley.shots);
             waters.latest = shots.iter().map(|shot| shot.at).collect();
+            waters.details.extend(self.clock(waters.owner));
             waters.stir(self.now, self.table.fires_rest_at);
             waters.is_on_the_right = waters.owner != self.table.left();
         }
@@ -82,15 +83,28 @@ impl<'a> Scene<'a> {
     /// The waters with the viewer's cursor on them.
     pub fn aimed_waters(&self) -> [Waters<'_>; 2] {
         let [own, mut enemy] = self.waters();
-        let at = self.table.cursors[self.table.viewer].at;
-        enemy.cursor = Some(at);
-        enemy.details.push(at.to_string());
+        if !self.table.game.is_spectated() {
+            let at = self.table.cursors[self.table.viewer].at;
+            enemy.cursor = Some(at);
+            enemy.details.push(at.to_string());
+        }
         [own, enemy]
+    }
+
+    /// It stands in the title of that side's waters.
+    pub fn clock(&self, side: Side) -> Option<String> {
+        self.table.time_left(side, self.now).map(words::clock)
+    }
+
+    fn hurry(&self) -> Option<String> {
+        const WARNING: Duration = Duration::from_secs(15);
+        let left = self.table.time_left(self.table.shown_fleet()?, self.now)?;
+        (left <= WARNING).then(|| format!("Your time is running out: {}.", words::clock(left)))
     }
 
     pub fn draw_header(&self, canvas: &mut Canvas, status: StyledText) {
         let game = &self.table.game;
-        let opponent = if game.is_hot_seat() {
+        let opponent = if game.is_hot_seat() || game.is_spectated() {
             format!("{} v {}", game.name(Side::One), game.name(Side::Two))
         } else {
             game.name(Side::Two).into()
@@ -114,6 +128,9 @@ impl<'a> Scene<'a> {
             remarks.extend(hunt.is_practice.then(|| "practice".into()));
         } else if score[Side::One] + score[Side::Two] > 0 && self.table.game.mission.is_none() {
             remarks.push(format!("{}-{}", score[Side::One], score[Side::Two]));
+        }
+        if self.table.game.refereed().is_some_and(|it| it.is_rated()) {
+            remarks.push("rated".into());
         }
         if self.table.game.assisted {
             remarks.push("assisted".into());
@@ -146,11 +163,22 @@ impl<'a> Scene<'a> {
     /// `hints` are followed by those that work all through a game.
     pub fn footer(&self, hints: impl IntoIterator<Item = Hint>) -> Footer {
         let mut hints: Vec<Hint> = hints.into_iter().collect();
-        if self.table.game.remote().is_some() {
+        if self.table.has_chat() {
             hints.push((&[Command::Chat], "talk"));
         }
-        hints.extend([HELP, MENU]);
+        // Near the front, so that it is never crowded out when it is needed.
+        if self.table.is_muted {
+            hints.insert(hints.len().min(2), (&[Command::Mute], "unmute"));
+        } else if self.table.chat.iter().any(|line| line.speaker == Side::Two) {
+            hints.insert(hints.len().min(2), (&[Command::Mute], "mute"));
+        }
+        hints.push(HELP);
+        hints.push(match self.table.game.refereed() {
+            Some(_) => (&[Command::Back], "lobby"),
+            None => MENU,
+        });
         Footer::new(self.stage.sheet.footer, hints)
+            .saying(Role::Bad, self.hurry())
             .saying(
                 Role::Bad,
                 words::link_trouble(&self.table.game, &self.table.peer.link),

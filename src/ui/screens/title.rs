@@ -83,7 +83,7 @@ pub fn menu(canvas: &mut Canvas, menu: &MenuView) -> Footer {
     canvas.spaced_list(
         top(inside, list_rows),
         1 + padding,
-        menu.rows.len(),
+        0..menu.rows.len(),
         Some(menu.selected),
         |canvas, area, index| draw_row(canvas, area, &menu.rows[index], index == menu.selected),
     );

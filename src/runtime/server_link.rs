@@ -1,0 +1,19 @@
+//! What a visitor's runtime has in place of the network and of threads of its own.
+
+use crate::app::Event;
+use crate::model::{LobbyOrder, PeerOrder};
+use anyhow::Result;
+
+/// A job, which gives its events to the function that it is handed.
+pub type Work = Box<dyn FnOnce(&(dyn Fn(Event) + Sync)) + Send>;
+
+/// No call waits for another visitor. The answers come as events.
+pub trait ServerLink: Send {
+    fn start(&self, work: Work) -> Result<()>;
+    fn ask(&self, order: LobbyOrder) -> Result<()>;
+    fn play(&self, order: PeerOrder) -> Result<()>;
+    /// Gets up from the refereed game that the visitor was last shown.
+    fn leave_table(&mut self);
+    fn has_events(&self) -> bool;
+    fn take_events(&mut self) -> Vec<Event>;
+}

@@ -1,0 +1,99 @@
+//! A server's lobby, its games and its ratings.
+
+use crate::game::Side;
+use crate::model::{Activity, Contest, Game, Listing, Partner, Score, Seek, Visitor};
+use crate::text::{capitalised, counted};
+use std::time::Duration;
+
+pub const NEEDS_A_KEY: &str =
+    "rated games need an account; make a key with ssh-keygen and come back, or meet in a room";
+pub const NO_LEADERS: &str = "Nobody is on this board yet.";
+
+pub fn seeking(seek: &Seek) -> String {
+    let rules = capitalised(&seek.preset);
+    match &seek.partner {
+        Partner::Anyone => format!("Waiting for an opponent in a rated game of {rules}."),
+        Partner::Room(word) => format!("Waiting for an opponent in room {word}."),
+        Partner::Person(name) => format!("Waiting for {name} to accept a game of {rules}."),
+    }
+}
+
+/// `Challenge from Ann: Classic`
+pub fn offer(offer: &Seek) -> String {
+    let rules = capitalised(&offer.preset);
+    match &offer.partner {
+        Partner::Person(name) => format!("Challenge from {name}: {rules}"),
+        Partner::Anyone | Partner::Room(_) => format!("Challenge: {rules}"),
+    }
+}
+
+/// What the menu says beside the way to the lobby.
+pub fn lobby_state(visitor: &Visitor) -> &'static str {
+    if visitor.has_game {
+        "in a game"
+    } else if !visitor.offers.is_empty() {
+        "challenged"
+    } else if visitor.seek.is_some() {
+        "waiting"
+    } else {
+        ""
+    }
+}
+
+pub fn activity(activity: &Activity) -> String {
+    match activity {
+        Activity::Queueing(preset) => format!("wants {}", capitalised(preset)),
+        Activity::Free => String::new(),
+        Activity::Playing => "playing".into(),
+    }
+}
+
+/// The players, and the terms.
+pub fn listing(game: &Listing) -> (String, String) {
+    let [one, two] = &game.names;
+    let rated = if game.is_rated { ", rated" } else { "" };
+    (format!("{one} v {two}"), capitalised(&game.preset) + rated)
+}
+
+/// `A rated game against Bo (1620).`
+pub fn pairing(game: &Game) -> String {
+    let name = game.name(Side::Two);
+    match game.refereed().and_then(|it| it.ratings) {
+        Some([_, theirs]) => format!("A rated game against {name} ({theirs:.0})."),
+        None => format!("An unrated game against {name}."),
+    }
+}
+
+/// `Ratings: You 1662 (+162), Bo 1338 (-162).`
+pub fn new_ratings(game: &Game) -> Option<String> {
+    let refereed = game.refereed()?;
+    let (old, new) = refereed.ratings.zip(refereed.new_ratings)?;
+    let [one, two] = Side::BOTH.map(|side| {
+        let rating = new[side as usize].round();
+        let change = rating - old[side as usize].round();
+        format!("{} {rating} ({change:+})", super::subject(game, side))
+    });
+    Some(format!("Ratings: {one}, {two}."))
+}
+
+/// `1:29`
+pub fn clock(time_left: Duration) -> String {
+    let seconds = time_left.as_millis().div_ceil(1000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+pub fn contest(contest: &Contest) -> String {
+    match contest {
+        Contest::Rating(preset) => capitalised(preset),
+        Contest::Daily => "Today's fleet".into(),
+    }
+}
+
+pub fn score(score: Score) -> String {
+    match score {
+        Score::Rating { rating, games } => {
+            format!("{rating:.0} {:>10}", counted(games as usize, "game"))
+        }
+        Score::Daily { shots } => counted(shots as usize, "shot"),
+    }
+}
