@@ -68,6 +68,12 @@ impl App {
         }
     }
 
+    /// With a message on its first screen.
+    pub fn telling(mut self, message: String) -> Self {
+        self.context.tell(message);
+        self
+    }
+
     /// `now` is the time since launch.
     pub fn update(&mut self, event: Event, now: Duration) -> Vec<Effect> {
         self.context.now = now;

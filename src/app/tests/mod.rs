@@ -13,3 +13,4 @@ mod placement;
 mod study;
 mod typing;
 mod variations;
+mod visitor;

@@ -1,0 +1,122 @@
+use crate::app::{Action, Effect, Event, State};
+use crate::game::{Fleet, Move, Rules, Side};
+use crate::model::{Game, LinkState, LobbyOrder, PeerOrder, PeerState, Referee};
+use crate::preferences::Command::*;
+use crate::testing::{Rig, any_action, at, for_all, refereed};
+use proptest::prelude::*;
+
+fn referee() -> Referee {
+    refereed(&[1, 2].map(|seed| Fleet::random(&Rules::classic(), seed)))
+}
+
+fn news(game: Game) -> Event {
+    Event::Peer(
+        Box::new(game),
+        PeerState {
+            link: LinkState::Connected,
+            ..PeerState::default()
+        },
+    )
+}
+
+fn seated() -> Rig {
+    let mut rig = Rig::visiting();
+    rig.send(news(referee().view_of(Side::One, 1)));
+    rig
+}
+
+fn orders(rig: &Rig) -> Vec<&PeerOrder> {
+    let asked = rig.asked.iter();
+    asked
+        .filter_map(|effect| {
+            if let Effect::Peer(order) = effect {
+                Some(order)
+            } else {
+                None
+            }
+        })
+        .collect()
+}
+
+#[test]
+fn a_pairing_interrupts_a_game_against_the_computer_which_is_kept() {
+    let mut rig = Rig::visiting();
+    rig.choose("Play people").press(&[Confirm]);
+    assert!(matches!(
+        rig.asked.last(),
+        Some(Effect::Lobby(LobbyOrder::Seek(_)))
+    ));
+    rig.press(&[Down, Down, Down, Down, Confirm, Shuffle, Confirm])
+        .enter("A1");
+    rig.send(news(referee().view_of(Side::One, 1)));
+    assert_eq!(rig.table().game.name(Side::Two), "Bo");
+    assert_eq!(rig.saves[0].battle.shot_count(), 2);
+}
+
+#[test]
+fn a_shot_goes_to_the_referee_once_and_the_odds_are_off() {
+    let mut rig = seated();
+    assert!(rig.press(&[Odds]).notice().contains("off in rated games"));
+    rig.press(&[Confirm, Right, Confirm]);
+    assert_eq!(orders(&rig), [&PeerOrder::Play(Move::Fire(vec![at("E5")]))]);
+    assert!(rig.saves.is_empty());
+}
+
+#[test]
+fn leaving_before_the_first_shot_calls_the_game_off() {
+    let mut rig = seated();
+    rig.press(&[Back, Down, Confirm]);
+    assert!(orders(&rig) == [&PeerOrder::Abandon] && matches!(rig.state(), State::Lobby(_)));
+}
+
+#[test]
+fn muted_chat_is_not_shown() {
+    let mut rig = seated();
+    for line in ["one", "two", "three"] {
+        rig.send(Event::Chat(line.into())).type_keys("-");
+    }
+    let shown: Vec<&str> = rig
+        .table()
+        .chat
+        .iter()
+        .map(|line| line.text.as_str())
+        .collect();
+    assert_eq!(shown, ["one", "three"]);
+}
+
+#[test]
+fn whatever_a_spectator_does_nothing_goes_to_the_referee() {
+    let actions =
+        prop_oneof![20 => any_action(), 1 => Just(Action::Resign), 1 => Just(Action::Abandon)];
+    for_all(40, prop::collection::vec(actions, 30), |actions| {
+        let mut rig = Rig::visiting();
+        rig.send(news(referee().spectators_view()));
+        for action in actions {
+            rig.act(action);
+        }
+        assert!(orders(&rig).is_empty());
+    });
+}
+
+#[test]
+fn no_menu_offers_a_visitor_a_file_or_a_connection() {
+    let labels = |rig: &Rig| {
+        let State::Menu(menu) = rig.state() else {
+            panic!("not on the menu")
+        };
+        crate::text::joined(
+            rig.app.menu_view(menu).rows.iter().map(|row| &row.label),
+            ", ",
+        )
+    };
+    assert!(labels(Rig::visiting().choose("Rules")).ends_with("Make rules"));
+    let friends = labels(
+        Rig::visiting()
+            .choose("Play people")
+            .press(&[Last, Confirm]),
+    );
+    assert_eq!(
+        friends,
+        "Side by side, Pass the keyboard, Set a challenge, Take a challenge"
+    );
+}
