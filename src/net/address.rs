@@ -31,14 +31,14 @@ pub(super) fn resolve(address: &str) -> io::Result<Vec<SocketAddr>> {
 
 /// This machine's addresses on the interfaces that are up. Link-local ones are left out, as the
 /// guest would have to name its own interface.
-pub(super) fn own_addresses() -> Vec<IpAddr> {
+pub fn own_addresses() -> Vec<IpAddr> {
     let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
     interfaces.retain(|interface| interface.is_oper_up() && !interface.is_link_local());
     interfaces.iter().map(if_addrs::Interface::ip).collect()
 }
 
 /// Where sockets `bound` to these addresses can be reached, the likeliest to work first.
-pub(super) fn reachable(bound: &[IpAddr], own: &[IpAddr]) -> Vec<IpAddr> {
+pub fn reachable(bound: &[IpAddr], own: &[IpAddr]) -> Vec<IpAddr> {
     if !bound.iter().all(IpAddr::is_unspecified) {
         return bound.to_vec();
     }

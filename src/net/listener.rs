@@ -54,7 +54,7 @@ impl Listener {
         registry: &Registry,
     ) -> Result<Self> {
         let mut sockets: Vec<TcpListener> = Vec::new();
-        for socket in listen(bind, port)? {
+        for socket in listen(bind, port, "host")? {
             let mut socket = TcpListener::from_std(socket);
             registry.register(&mut socket, ANY_SOURCE, Interest::READABLE)?;
             sockets.push(socket);

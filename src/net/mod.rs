@@ -13,12 +13,13 @@ mod message;
 mod proofs;
 mod sockets;
 
-pub use address::with_port;
+pub use address::{own_addresses, reachable, with_port};
 pub use connector::Introduction;
 pub use duel::{Duel, Reaction};
 pub use link::{Link, LinkEvent};
 pub use message::Message;
 pub use proofs::{checked_code, new_code};
+pub use sockets::listen;
 
 #[cfg(test)]
 mod tests;

@@ -7,8 +7,9 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 
 const BACKLOG: i32 = 128;
 
-/// Listens on `bind`, or on every address. All the sockets have one port.
-pub fn listen(bind: Option<IpAddr>, port: u16) -> Result<Vec<TcpListener>> {
+/// Listens on `bind`, or on every address. All the sockets have one port. An error's advice names the
+/// `command`.
+pub fn listen(bind: Option<IpAddr>, port: u16, command: &str) -> Result<Vec<TcpListener>> {
     let sockets = match bind {
         Some(ip) if ip != Ipv6Addr::UNSPECIFIED => listen_on(ip, port).map(|socket| vec![socket]),
         _ => listen_everywhere(port),
@@ -16,13 +17,13 @@ pub fn listen(bind: Option<IpAddr>, port: u16) -> Result<Vec<TcpListener>> {
     sockets.map_err(|error| match error.kind() {
         ErrorKind::AddrInUse => anyhow!(
             "port {port} is in use; close what is using it, \
-             or run battleship host --port 0 for a free one"
+             or run battleship {command} --port 0 for a free one"
         ),
         ErrorKind::AddrNotAvailable => anyhow!(
             "this machine does not have that address; \
              leave out --bind to listen on all that it has"
         ),
-        _ => anyhow!("cannot listen on port {port} ({error}); try battleship host --port 0"),
+        _ => anyhow!("cannot listen on port {port} ({error}); try battleship {command} --port 0"),
     })
 }
 

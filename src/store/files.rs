@@ -71,7 +71,7 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
 }
 
 /// A saved network game holds its secrets, so a new file is for its owner alone.
-fn create_private(path: &Path) -> io::Result<File> {
+pub fn create_private(path: &Path) -> io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);

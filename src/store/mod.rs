@@ -12,7 +12,7 @@ mod training;
 
 pub use catalogue::{UnknownName, file_stem_for};
 pub use config::with_setting_changed;
-pub use files::{read_text, read_text_from, refuse_special_file};
+pub use files::{create_private, read_text, read_text_from, refuse_special_file, write_atomically};
 pub use format::{read as read_game, write as write_game};
 pub use games::{Lock, load_game};
 pub use training::{read_training, write_training};
@@ -61,7 +61,7 @@ impl Store {
         Ok(self.folders()?.config.join(name))
     }
 
-    fn data_path(&self, name: &str) -> Result<PathBuf> {
+    pub fn data_path(&self, name: &str) -> Result<PathBuf> {
         Ok(self.folders()?.data.join(name))
     }
 }
