@@ -1,0 +1,94 @@
+//! The refereed games under way, and the one step that ends each.
+
+use super::logbooks::Entry;
+use super::{AccountId, Database, ratings};
+use crate::game::Side;
+use crate::model::Referee;
+use crate::store::{read_game, write_game};
+use anyhow::{Context, Result, ensure};
+
+/// Who plays a refereed game, and what.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Terms {
+    /// By side.
+    pub seats: [AccountId; 2],
+    pub preset: String,
+    pub is_public: bool,
+}
+
+impl Database {
+    pub fn save_live_game(&self, referee: &Referee, terms: &Terms) -> Result<()> {
+        let game = referee.truth();
+        let text = write_game(game)?;
+        let connection = self.connection.lock();
+        let mut insert = connection
+            .prepare_cached("INSERT OR REPLACE INTO live_games VALUES (?, ?, ?, ?, ?, ?)")?;
+        insert.execute((
+            &game.id,
+            terms.seats[0],
+            terms.seats[1],
+            &terms.preset,
+            terms.is_public,
+            text,
+        ))?;
+        Ok(())
+    }
+
+    /// One that cannot be read is logged, and left as it is.
+    pub fn live_games(&self) -> Result<Vec<(Referee, Terms)>> {
+        let connection = self.connection.lock();
+        let mut query = connection.prepare("SELECT * FROM live_games")?;
+        let mut rows = query.query([])?;
+        let mut games: Vec<(Referee, Terms)> = Vec::new();
+        while let Some(row) = rows.next()? {
+            let (id, first, second, preset, is_public, text): (
+                String,
+                AccountId,
+                AccountId,
+                String,
+                bool,
+                String,
+            ) = row.try_into()?;
+            let game = read_game(&id, &text).map_err(anyhow::Error::from);
+            match game.and_then(|game| Referee::of(game).context("it is not refereed")) {
+                Ok(referee) => games.push((
+                    referee,
+                    Terms {
+                        seats: [first, second],
+                        preset,
+                        is_public,
+                    },
+                )),
+                Err(error) => tracing::error!(game = id, "cannot be read: {error}"),
+            }
+        }
+        Ok(games)
+    }
+
+    /// Takes a game that is over off the list, rates it and puts it in both logbooks, all or none.
+    /// That is what makes a result count exactly once.
+    pub fn settle(&self, referee: &mut Referee, terms: &Terms) -> Result<()> {
+        let mut connection = self.connection.lock();
+        let transaction = connection.transaction()?;
+        let was_live =
+            transaction.execute("DELETE FROM live_games WHERE id = ?", [&referee.truth().id])? == 1;
+        ensure!(was_live, "that game is settled already");
+        if let Some(winner) = referee
+            .truth()
+            .winner()
+            .filter(|_| referee.record().is_rated())
+        {
+            referee.set_new_ratings(ratings::rate(&transaction, terms, winner)?);
+        }
+        if referee.truth().battle.shot_count() > 0 {
+            for (side, account) in Side::BOTH.into_iter().zip(terms.seats) {
+                Entry::of(&referee.view_of(side, 0))?.insert(
+                    &transaction,
+                    account,
+                    self.max_games,
+                )?;
+            }
+        }
+        Ok(transaction.commit()?)
+    }
+}

@@ -1,0 +1,173 @@
+//! Each visitor's games and documents.
+
+use super::{AccountId, Database};
+use crate::history::{Archive, Summary};
+use crate::model::{Game, Timestamp};
+use crate::runtime::now;
+use crate::store::{read_game, write_game};
+use anyhow::{Context, Result, ensure};
+use rusqlite::{Connection, OptionalExtension};
+
+/// A game made ready to store, before the database is locked.
+pub(super) struct Entry {
+    summary: Summary,
+    text: String,
+    is_unplayed: bool,
+    daily_date: Option<String>,
+}
+
+impl Entry {
+    pub fn of(game: &Game) -> Result<Self> {
+        Ok(Self {
+            summary: Summary::of(game, now(), 0),
+            text: write_game(game)?,
+            is_unplayed: game.battle.shot_count() == 0 && game.is_unfinished(),
+            daily_date: game
+                .hunt()
+                .and_then(|hunt| hunt.counted_day())
+                .map(String::from),
+        })
+    }
+
+    /// Says whether there was room. The day's one try always has some.
+    pub fn insert(
+        &self,
+        connection: &Connection,
+        account: AccountId,
+        max_games: u32,
+    ) -> Result<bool> {
+        let mut insert = connection.prepare_cached(
+            "INSERT OR REPLACE INTO games SELECT id, ?2, ?3, ?4, ?5, ?6, NULL, ?7 FROM accounts WHERE id = ?1
+                AND (?4 IS NOT NULL OR (SELECT count(*) FROM games WHERE account = ?1 AND id != ?2) < ?8)",
+        )?;
+        let summary = &self.summary;
+        let daily_shots =
+            (self.daily_date.is_some() && summary.sank_all).then_some(summary.shots as u32);
+        let json = serde_json::to_string(summary)?;
+        Ok(insert.execute((
+            account,
+            &summary.id,
+            self.is_unplayed,
+            &self.daily_date,
+            daily_shots,
+            json,
+            &self.text,
+            max_games,
+        ))? > 0)
+    }
+}
+
+impl Database {
+    /// `is_allowed` is asked with the database locked.
+    pub fn save_game(
+        &self,
+        account: AccountId,
+        game: &Game,
+        is_allowed: impl Fn() -> bool,
+    ) -> Result<()> {
+        let entry = Entry::of(game)?;
+        let connection = self.connection.lock();
+        ensure!(is_allowed(), "this account is in use elsewhere");
+        let has_room = entry.insert(&connection, account, self.max_games)?;
+        ensure!(
+            has_room,
+            "your logbook is full at {} games; delete some",
+            self.max_games
+        );
+        Ok(())
+    }
+
+    pub fn game(&self, account: AccountId, id: &str) -> Result<Option<Game>> {
+        let query = "SELECT text FROM games WHERE account = ? AND id = ?";
+        let text: Option<String> = self
+            .connection
+            .lock()
+            .query_row(query, (account, id), |row| row.get(0))
+            .optional()?;
+        Ok(text.map(|text| read_game(id, &text)).transpose()?)
+    }
+
+    pub fn delete_game(&self, account: AccountId, id: &str) -> Result<()> {
+        self.connection.lock().execute(
+            "DELETE FROM games WHERE account = ? AND id = ?",
+            (account, id),
+        )?;
+        Ok(())
+    }
+
+    pub fn delete_unplayed_games(&self, account: AccountId, kept: &str) -> Result<()> {
+        self.connection.lock().execute(
+            "DELETE FROM games WHERE account = ? AND id != ? AND is_unplayed",
+            (account, kept),
+        )?;
+        Ok(())
+    }
+
+    pub fn archive(&self, account: AccountId) -> Result<Archive> {
+        let rows: Vec<(String, String, Option<String>)> = {
+            let connection = self.connection.lock();
+            let mut query = connection
+                .prepare_cached("SELECT id, summary, grading FROM games WHERE account = ?")?;
+            query
+                .query_map([account], |row| row.try_into())?
+                .collect::<Result<_, _>>()?
+        };
+        let mut archive = Archive {
+            read_at: now(),
+            ..Archive::default()
+        };
+        for (id, summary, grading) in rows {
+            // A summary with another release's fields is made again from its game.
+            let mut summary: Summary = match serde_json::from_str(&summary) {
+                Ok(summary) => summary,
+                Err(_) => Summary::of(
+                    &self.game(account, &id)?.context("a game has gone")?,
+                    Timestamp::default(),
+                    0,
+                ),
+            };
+            summary.grading = grading.and_then(|json| serde_json::from_str(&json).ok());
+            archive.games.push(summary);
+        }
+        archive.games.sort_by_key(|game| game.started);
+        Ok(archive)
+    }
+
+    pub fn keep_gradings(&self, account: AccountId, archive: &Archive) -> Result<()> {
+        for game in &archive.games {
+            if let Some(grading) = &game.grading {
+                let json = serde_json::to_string(grading)?;
+                let connection = self.connection.lock();
+                let mut update = connection.prepare_cached("UPDATE games SET grading = ?1 WHERE account = ?2 AND id = ?3 AND grading IS NOT ?1")?;
+                update.execute((json, account, &game.id))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The name and text of each whose name begins so.
+    pub fn documents(&self, account: AccountId, prefix: &str) -> Result<Vec<(String, String)>> {
+        let connection = self.connection.lock();
+        let mut query = connection.prepare_cached("SELECT name, text FROM documents WHERE account = ? AND instr(name, ?) = 1 ORDER BY name")?;
+        Ok(query
+            .query_map((account, prefix), |row| row.try_into())?
+            .collect::<Result<_, _>>()?)
+    }
+
+    pub fn document(&self, account: AccountId, name: &str) -> Result<Option<String>> {
+        let connection = self.connection.lock();
+        let mut query = connection
+            .prepare_cached("SELECT text FROM documents WHERE account = ? AND name = ?")?;
+        Ok(query
+            .query_row((account, name), |row| row.get(0))
+            .optional()?)
+    }
+
+    pub fn save_document(&self, account: AccountId, name: &str, text: &str) -> Result<()> {
+        self.connection.lock().execute(
+            "INSERT OR REPLACE INTO documents VALUES (?, ?, ?)",
+            (account, name, text),
+        )?;
+        Ok(())
+    }
+}

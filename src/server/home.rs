@@ -1,0 +1,171 @@
+//! A visitor's things, in the database. No name that they give is ever taken for a path.
+
+use super::database::{AccountId, Database};
+use super::mailbox::{Dismissal, Mailbox};
+use crate::game::{Rules, RulesSetup};
+use crate::history::{Archive, Solved, TrainingRecord};
+use crate::model::Game;
+use crate::preferences::{Catalogue, Change, RulesChoice, Settings, Theme};
+use crate::runtime::{Home, Storage};
+use crate::store::{Lock, file_stem_for, read_training, with_setting_changed, write_training};
+use crate::text::{excerpt, joined};
+use anyhow::{Context, Result, ensure};
+use std::sync::Arc;
+
+const SETTINGS: &str = "config.toml";
+const TRAINING: &str = "training.toml";
+const RULES_PREFIX: &str = "rules/";
+const MAX_OWN_RULES: usize = 20;
+
+pub struct VisitorsHome {
+    pub database: Arc<Database>,
+    pub account: AccountId,
+    pub mailbox: Arc<Mailbox>,
+}
+
+impl VisitorsHome {
+    fn document(&self, name: &str) -> Result<Option<String>> {
+        self.database.document(self.account, name)
+    }
+}
+
+impl Storage for VisitorsHome {
+    fn archive(&self) -> Archive {
+        self.database
+            .archive(self.account)
+            .unwrap_or_else(|error| Archive {
+                problems: vec![format!("your games cannot be read: {error}")],
+                ..Archive::default()
+            })
+    }
+
+    /// A failure costs only time.
+    fn cache_archive(&self, archive: &Archive) {
+        let _ = self.database.keep_gradings(self.account, archive);
+    }
+
+    fn has_game(&self, id: &str) -> bool {
+        !matches!(self.database.game(self.account, id), Ok(None))
+    }
+
+    fn game(&self, id: &str) -> Result<Game> {
+        self.database
+            .game(self.account, id)?
+            .context("that game is no longer in your logbook")
+    }
+
+    fn training(&self) -> Result<TrainingRecord> {
+        self.document(TRAINING)?
+            .map_or(Ok(TrainingRecord::default()), |text| read_training(&text))
+    }
+
+    fn rules(&self, source: &str) -> Result<RulesChoice> {
+        let source = source.to_lowercase();
+        if let Some(rules) = Rules::preset(&source) {
+            return Ok(RulesChoice { source, rules });
+        }
+        let text = self
+            .document(&format!("{RULES_PREFIX}{source}"))?
+            .with_context(|| {
+                format!(
+                    "\"{}\" is not among the rules; choose {}",
+                    excerpt(&source),
+                    joined(Rules::preset_names(), ", ")
+                )
+            })?;
+        Ok(RulesChoice {
+            rules: Rules::from_toml(&text, &source)?,
+            source,
+        })
+    }
+
+    fn save_rules(&self, rules: &Rules, replacing: &Rules) -> Result<RulesChoice> {
+        let stem = file_stem_for(rules)?;
+        match self.rules(&stem) {
+            Ok(old) => ensure!(
+                old.rules == *replacing,
+                "you already have {stem}; choose another name"
+            ),
+            Err(_) => ensure!(
+                self.catalogue().rules.len() < MAX_OWN_RULES,
+                "this server keeps {MAX_OWN_RULES} sets of rules for each visitor; change one of yours"
+            ),
+        }
+        let text = toml::to_string(&RulesSetup::from(rules))?;
+        self.database
+            .save_document(self.account, &format!("{RULES_PREFIX}{stem}"), &text)?;
+        self.rules(&stem)
+    }
+
+    fn catalogue(&self) -> Catalogue {
+        let own = self
+            .database
+            .documents(self.account, RULES_PREFIX)
+            .unwrap_or_default();
+        let rules = own
+            .iter()
+            .filter_map(|(name, _)| self.rules(name.strip_prefix(RULES_PREFIX)?).ok());
+        Catalogue {
+            rules: rules.collect(),
+            ..Catalogue::default()
+        }
+    }
+}
+
+impl Home for VisitorsHome {
+    fn settings(&self) -> Result<Settings> {
+        Ok(Settings::from_toml(
+            &self.document(SETTINGS)?.unwrap_or_default(),
+        )?)
+    }
+
+    fn theme(&self, source: &str) -> Result<Theme> {
+        Theme::built_in(source).with_context(|| {
+            format!(
+                "\"{}\" is not among the themes; choose {}",
+                excerpt(source),
+                joined(Theme::built_in_names(), ", ")
+            )
+        })
+    }
+
+    fn check_setting(&self, _: &str) -> Result<()> {
+        Ok(())
+    }
+
+    fn blame_setting(&self, key: &str, error: &anyhow::Error) -> String {
+        format!("your setting for {key}: {error}")
+    }
+
+    fn change_setting(&self, change: &Change) -> Result<()> {
+        let text = with_setting_changed(&self.document(SETTINGS)?.unwrap_or_default(), change)?;
+        self.database.save_document(self.account, SETTINGS, &text)
+    }
+
+    fn add_to_training(&self, solved: Solved) -> Result<()> {
+        let mut record = self.training()?;
+        record.add(solved);
+        self.database
+            .save_document(self.account, TRAINING, &write_training(record)?)
+    }
+
+    /// An account has one visit at a time.
+    fn lock(&self, id: &str) -> Result<Lock> {
+        Ok(Lock::unheld(id))
+    }
+
+    fn save(&self, game: &Game) -> Result<()> {
+        self.database.save_game(self.account, game, || {
+            self.mailbox.dismissal() != Some(Dismissal::Replaced)
+        })
+    }
+
+    fn delete(&self, id: &str) -> Result<()> {
+        self.database.delete_game(self.account, id)
+    }
+
+    /// A failure leaves only an untidy list.
+    fn drop_last_game_if_unplayed(&self, next: &str) {
+        let _ = self.database.delete_unplayed_games(self.account, next);
+    }
+}
