@@ -1,0 +1,111 @@
+//! Counts connections and new accounts, in all and by address.
+
+use super::limits::{Limits, Ration};
+use parking_lot::Mutex;
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv6Addr};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+/// So many connections past a limit are let in only to be told of it. More are closed at once.
+const OVERFLOW: usize = 32;
+const OVERFLOW_PER_ADDRESS: usize = 4;
+
+pub struct Gate {
+    limits: Limits,
+    counts: Mutex<Counts>,
+}
+
+#[derive(Default)]
+struct Counts {
+    connections: usize,
+    by_address: HashMap<IpAddr, usize>,
+    new_accounts: HashMap<IpAddr, Ration>,
+}
+
+/// A connection counts until this is dropped.
+pub struct Pass {
+    gate: Arc<Gate>,
+    origin: IpAddr,
+    /// The limit that it is past.
+    pub refusal: Option<&'static str>,
+}
+
+/// One household has a whole /64 of IPv6.
+fn origin_of(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
+    }
+}
+
+impl Gate {
+    pub fn new(limits: &Limits) -> Arc<Self> {
+        Arc::new(Self {
+            limits: limits.clone(),
+            counts: Mutex::default(),
+        })
+    }
+
+    pub fn admit(self: &Arc<Self>, address: IpAddr) -> Result<Pass, &'static str> {
+        let origin = origin_of(address);
+        let mut counts = self.counts.lock();
+        let from_there = counts.by_address.get(&origin).copied().unwrap_or(0);
+        let refusal_with = |room: usize, room_per_address: usize| {
+            if from_there >= self.limits.max_per_address.saturating_add(room_per_address) {
+                Some("there are too many connections from your address; close one, and come back")
+            } else if counts.connections >= self.limits.max_connections.saturating_add(room) {
+                Some("this server is full; please try again in a few minutes")
+            } else {
+                None
+            }
+        };
+        if let Some(refusal) = refusal_with(OVERFLOW, OVERFLOW_PER_ADDRESS) {
+            return Err(refusal);
+        }
+        let refusal = refusal_with(0, 0);
+        counts.connections += 1;
+        counts.by_address.insert(origin, from_there + 1);
+        Ok(Pass {
+            gate: self.clone(),
+            origin,
+            refusal,
+        })
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.counts.lock().connections == 0
+    }
+}
+
+impl Pass {
+    pub fn may_create_account(&self) -> bool {
+        let now = Instant::now();
+        let mut counts = self.gate.counts.lock();
+        counts.new_accounts.retain(|_, ration| !ration.is_full(now));
+        let fresh = Ration::new(
+            self.gate.limits.max_new_accounts,
+            Duration::from_secs(3600),
+            now,
+        );
+        counts
+            .new_accounts
+            .entry(self.origin)
+            .or_insert(fresh)
+            .take(1, now)
+    }
+}
+
+impl Drop for Pass {
+    fn drop(&mut self) {
+        let mut counts = self.gate.counts.lock();
+        counts.connections -= 1;
+        if let Some(others @ 1..) = counts
+            .by_address
+            .remove(&self.origin)
+            .map(|count| count - 1)
+        {
+            counts.by_address.insert(self.origin, others);
+        }
+    }
+}

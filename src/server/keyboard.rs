@@ -1,0 +1,138 @@
+//! Passes what a visitor types to their visit. It never waits, and it ends a flood.
+
+use super::channel::ChunkReader;
+use super::limits::Ration;
+use super::mailbox::{Dismissal, Mailbox};
+use super::visit::Front;
+use crate::app::Event;
+use crate::runtime::{Arrival, Queue, Wake};
+use crate::terminal::{Input, Stop};
+use crate::ui::{Capabilities, ScreenSize};
+use std::sync::Arc;
+use std::sync::mpsc::{self, SyncSender, TrySendError};
+use std::time::{Duration, Instant};
+
+/// So many bytes at once, and as many again in this time. A moving mouse needs about a third.
+const MAX_BYTES: u32 = 64 * 1024;
+const BYTES_TIME: Duration = Duration::from_secs(16);
+/// A packet or a resize costs a frame, however little is in it.
+const PACKET_COST: usize = 8;
+const RESIZE_COST: usize = 64;
+/// Of piped input that has not been asked for yet.
+const MAX_WAITING_CHUNKS: usize = 2048;
+const MAX_WINDOW: ScreenSize = ScreenSize::new(250, 80);
+
+pub struct Keyboard {
+    destination: Destination,
+    ration: Ration,
+    pub mailbox: Arc<Mailbox>,
+}
+
+enum Destination {
+    Screen(SyncSender<Wake<Input>>),
+    Lines(SyncSender<Vec<u8>>),
+    Ended,
+}
+
+impl Keyboard {
+    pub fn for_screen(columns: u32, rows: u32, capabilities: Capabilities) -> (Self, Front) {
+        let queue = Queue::default();
+        let keyboard = Self::new(Destination::Screen(queue.sender.clone()), &queue);
+        let size = keyboard.capped(columns, rows);
+        (
+            keyboard,
+            Front::Screen {
+                queue,
+                size,
+                capabilities,
+            },
+        )
+    }
+
+    pub fn for_lines() -> (Self, Front) {
+        let queue = Queue::default();
+        let (chunks, received) = mpsc::sync_channel(MAX_WAITING_CHUNKS);
+        (
+            Self::new(Destination::Lines(chunks), &queue),
+            Front::Lines {
+                queue,
+                input: ChunkReader::new(received),
+            },
+        )
+    }
+
+    fn new<I: Send + 'static>(destination: Destination, queue: &Queue<I>) -> Self {
+        let sender = queue.sender.clone();
+        let mailbox = Mailbox::new(move || drop(sender.try_send(Wake::Arrival(Arrival::Mail))));
+        Self {
+            destination,
+            ration: Ration::new(MAX_BYTES, BYTES_TIME, Instant::now()),
+            mailbox: Arc::new(mailbox),
+        }
+    }
+
+    pub fn send(&mut self, bytes: &[u8]) {
+        if !self.spend(bytes.len() + PACKET_COST) {
+            return;
+        }
+        match &self.destination {
+            // A full queue is that of a screen that has stalled, where keys would act unseen.
+            Destination::Screen(queue) => {
+                drop(queue.try_send(Wake::Input(Input::Bytes(bytes.to_vec()))))
+            }
+            Destination::Lines(chunks) => {
+                if let Err(TrySendError::Full(_)) = chunks.try_send(bytes.to_vec()) {
+                    self.mailbox.dismiss(Dismissal::Flooding);
+                }
+            }
+            Destination::Ended => {}
+        }
+    }
+
+    pub fn resize(&mut self, columns: u32, rows: u32) {
+        if self.spend(RESIZE_COST)
+            && let Destination::Screen(queue) = &self.destination
+        {
+            let _ = queue.try_send(Wake::Input(Input::Resize(self.capped(columns, rows))));
+        }
+    }
+
+    /// What has been typed is still handled first.
+    pub fn end(&mut self) {
+        if let Destination::Screen(queue) =
+            std::mem::replace(&mut self.destination, Destination::Ended)
+        {
+            let _ = queue.try_send(Wake::Input(Input::Stop(Stop::Quit)));
+        }
+    }
+
+    fn spend(&mut self, cost: usize) -> bool {
+        let now = Instant::now();
+        self.mailbox.note_input(now);
+        let is_allowed = self.ration.take(cost, now);
+        if !is_allowed {
+            self.destination = Destination::Ended;
+            self.mailbox.dismiss(Dismissal::Flooding);
+        }
+        is_allowed
+    }
+
+    fn capped(&self, columns: u32, rows: u32) -> ScreenSize {
+        let ScreenSize { width, height } = MAX_WINDOW;
+        if columns > width.into() || rows > height.into() {
+            self.mailbox.post(Event::Info(format!(
+                "this server draws on at most {width}x{height} of a window"
+            )));
+        }
+        ScreenSize::new(
+            columns.min(width.into()) as u16,
+            rows.min(height.into()) as u16,
+        )
+    }
+}
+
+impl Drop for Keyboard {
+    fn drop(&mut self) {
+        self.mailbox.dismiss(Dismissal::Disconnected);
+    }
+}

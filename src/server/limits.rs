@@ -1,0 +1,99 @@
+//! What one server gives out. docs/server.md lists all the limits.
+
+use std::time::{Duration, Instant};
+
+#[derive(Clone, Debug, clap::Args)]
+#[command(next_help_heading = "Limits")]
+pub struct Limits {
+    /// Connections at once
+    #[arg(long, value_name = "N", default_value_t = 1200)]
+    pub max_connections: usize,
+    /// Connections at once from one address
+    #[arg(long, value_name = "N", default_value_t = 40)]
+    pub max_per_address: usize,
+    /// Accounts in all
+    #[arg(long, value_name = "N", default_value_t = 10_000)]
+    pub max_accounts: u32,
+    /// New accounts an hour from one address
+    #[arg(long, value_name = "N", default_value_t = 40)]
+    pub max_new_accounts: u32,
+    /// Games in one logbook
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    pub max_games: u32,
+    /// Time to log in
+    #[arg(long, value_name = "TIME", default_value = "60s", value_parser = duration)]
+    pub login_time: Duration,
+    /// Time without a key press before a visit is ended
+    #[arg(long, value_name = "TIME", default_value = "30m", value_parser = duration)]
+    pub idle_time: Duration,
+    /// Time to place a fleet against another visitor
+    #[arg(long, value_name = "TIME", default_value = "3m", value_parser = duration)]
+    pub placing_time: Duration,
+    /// Time for each turn against another visitor
+    #[arg(long, value_name = "TIME", default_value = "90s", value_parser = duration)]
+    pub turn_time: Duration,
+    /// Time away from such a game before it is lost
+    #[arg(long, value_name = "TIME", default_value = "90s", value_parser = duration)]
+    pub away_time: Duration,
+}
+
+/// A bare number is in seconds.
+fn duration(text: &str) -> Result<Duration, &'static str> {
+    const YEAR: Duration = Duration::from_secs(365 * 24 * 3600);
+    let time = text
+        .parse()
+        .map(Duration::from_secs)
+        .or_else(|_| humantime::parse_duration(text));
+    time.ok()
+        .filter(|time| !time.is_zero() && *time <= YEAR)
+        .ok_or("give a time up to a year, such as 90s, 3m or 1h")
+}
+
+/// An allowance that is spent, and that fills up again at a steady rate.
+#[derive(Clone, Debug)]
+pub struct Ration {
+    size: u32,
+    refill_time: Duration,
+    full_at: Instant,
+}
+
+impl Ration {
+    pub fn new(size: u32, refill_time: Duration, now: Instant) -> Self {
+        Self {
+            size,
+            refill_time,
+            full_at: now,
+        }
+    }
+
+    /// Takes nothing unless it can take it all.
+    pub fn take(&mut self, amount: usize, now: Instant) -> bool {
+        if amount > self.size as usize {
+            return false;
+        }
+        let full_at = self.full_at.max(now) + self.refill_time * amount as u32 / self.size.max(1);
+        let is_within = full_at <= now + self.refill_time;
+        if is_within {
+            self.full_at = full_at;
+        }
+        is_within
+    }
+
+    pub fn is_full(&self, now: Instant) -> bool {
+        self.full_at <= now
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_ration_runs_out_and_comes_back() {
+        let start = Instant::now();
+        let mut ration = Ration::new(5, Duration::from_secs(10), start);
+        assert!(ration.take(5, start) && !ration.take(1, start));
+        let later = start + Duration::from_secs(4);
+        assert!(!ration.take(3, later) && ration.take(2, later));
+    }
+}

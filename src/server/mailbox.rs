@@ -1,0 +1,106 @@
+//! The events that wait for one visitor. Posting never waits, and the list cannot grow for ever.
+
+use crate::app::{Action, Event};
+use parking_lot::Mutex;
+use std::mem::discriminant;
+use std::time::Instant;
+
+/// Past this many events, messages and chat are dropped.
+const MAX_EVENTS: usize = 64;
+
+/// Why the server has ended a visit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Dismissal {
+    #[error("the connection has closed")]
+    Disconnected,
+    #[error("you have come in from somewhere else, and the game goes on there")]
+    Replaced,
+    #[error("nothing was typed for a long time, so the visit is over; your games are kept")]
+    Idle,
+    #[error("that is more input than anyone can type, so the visit is over; your games are kept")]
+    Flooding,
+    #[error("the server is stopping; your games are kept, and no clock runs until you are back")]
+    Stopping,
+    #[error("this account is banned from this server")]
+    Banned,
+    #[error("your account is deleted")]
+    Deleted,
+}
+
+pub struct Mailbox {
+    contents: Mutex<Contents>,
+    /// Must not wait.
+    wake: Box<dyn Fn() + Send + Sync>,
+}
+
+struct Contents {
+    events: Vec<Event>,
+    dismissal: Option<Dismissal>,
+    last_input: Instant,
+}
+
+impl Mailbox {
+    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
+        let contents = Contents {
+            events: Vec::new(),
+            dismissal: None,
+            last_input: Instant::now(),
+        };
+        Self {
+            contents: Mutex::new(contents),
+            wake: Box::new(wake),
+        }
+    }
+
+    pub fn post(&self, event: Event) {
+        let events = &mut self.contents.lock().events;
+        match event {
+            // Each of these tells the whole state, so only the latest matters.
+            Event::Peer(..) | Event::Visitor(_) | Event::Attendance(_) => {
+                events.retain(|earlier| discriminant(earlier) != discriminant(&event));
+            }
+            Event::Chat(_) | Event::Info(_) if events.len() >= MAX_EVENTS => return,
+            _ => {}
+        }
+        events.push(event);
+        if events.len() == 1 {
+            (self.wake)();
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.contents.lock().events.is_empty()
+    }
+
+    pub fn take(&self) -> Vec<Event> {
+        std::mem::take(&mut self.contents.lock().events)
+    }
+
+    /// So that it does not bring the visitor back to a table that they have left.
+    pub fn drop_news_of(&self, game_id: &str) {
+        self.contents
+            .lock()
+            .events
+            .retain(|event| !matches!(event, Event::Peer(game, _) if game.id == game_id));
+    }
+
+    /// The first reason stands.
+    pub fn dismiss(&self, reason: Dismissal) {
+        if *self.contents.lock().dismissal.get_or_insert(reason) == reason {
+            self.contents.lock().events.clear();
+            self.post(Event::Input(Action::Exit));
+        }
+    }
+
+    pub fn dismissal(&self) -> Option<Dismissal> {
+        self.contents.lock().dismissal
+    }
+
+    pub fn note_input(&self, now: Instant) {
+        self.contents.lock().last_input = now;
+    }
+
+    pub fn last_input(&self) -> Instant {
+        self.contents.lock().last_input
+    }
+}
