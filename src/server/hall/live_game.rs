@@ -1,0 +1,71 @@
+//! One refereed game, with its seats, its clock and its spectators.
+
+use super::clock::Clock;
+use crate::app::Event;
+use crate::game::{BySide, Side};
+use crate::model::{LinkState, PeerState, Referee};
+use crate::server::database::{AccountId, Terms};
+use crate::server::limits::Limits;
+use std::collections::HashSet;
+use std::time::Instant;
+
+/// It is kept after its end for as long as a player stays, for chat and a rematch.
+pub struct LiveGame {
+    pub referee: Referee,
+    pub terms: Terms,
+    pub clock: Clock,
+    pub wants_rematch: BySide<bool>,
+    pub spectators: HashSet<AccountId>,
+    /// For each seat's random fleets.
+    seeds: BySide<u64>,
+}
+
+impl LiveGame {
+    pub fn new(referee: Referee, terms: Terms, clock: Clock) -> Self {
+        Self {
+            referee,
+            terms,
+            clock,
+            wants_rematch: BySide::default(),
+            spectators: HashSet::new(),
+            seeds: BySide::from_fn(|_| rand::random()),
+        }
+    }
+
+    pub fn account_at(&self, side: Side) -> AccountId {
+        self.terms.seats[side as usize]
+    }
+
+    pub fn side_of(&self, account: AccountId) -> Option<Side> {
+        Side::BOTH
+            .into_iter()
+            .find(|&side| self.account_at(side) == account)
+    }
+
+    /// The game as it stands, for a seat or else for a spectator.
+    pub fn news_for(&self, seat: Option<Side>, limits: &Limits, now: Instant) -> Event {
+        let own = seat.unwrap_or(Side::One);
+        let time_left = |side: Side| {
+            Some(
+                self.clock
+                    .deadline(side, &self.referee, limits)?
+                    .0
+                    .saturating_duration_since(now),
+            )
+        };
+        let mut peer = PeerState {
+            link: LinkState::Connected,
+            time_left: BySide::new(time_left(own), time_left(own.other())),
+            ..PeerState::default()
+        };
+        if seat.is_none() {
+            return Event::Peer(Box::new(self.referee.spectators_view()), peer);
+        }
+        if self.clock.is_away(own.other()) {
+            peer.link = LinkState::Left;
+        }
+        peer.rematch_asked = self.wants_rematch[own];
+        peer.rematch_offered = self.wants_rematch[own.other()];
+        Event::Peer(Box::new(self.referee.view_of(own, self.seeds[own])), peer)
+    }
+}

@@ -1,0 +1,275 @@
+//! Everyone who is on the server, and the games between them. Time comes with each call. A change
+//! is stored before anyone hears of it, and is told through mailboxes, so no screen is waited for.
+
+mod attendance;
+mod clock;
+mod live_game;
+mod pairing;
+mod refereeing;
+
+pub use pairing::checked_preset;
+
+use super::database::{Account, AccountId, Database};
+use super::limits::{Limits, Ration};
+use super::mailbox::{Dismissal, Mailbox};
+use crate::app::Event;
+use crate::model::{Attendance, Date, LobbyOrder, Seek, Visitor};
+use crate::runtime;
+use anyhow::{Context, Result, ensure};
+use clock::Clock;
+use live_game::LiveGame;
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+/// Lines of chat, challenges and the like: so many at once, and as many again in this time.
+const MAX_REMARKS: u32 = 6;
+const REMARKS_TIME: Duration = Duration::from_secs(12);
+
+pub struct Hall {
+    database: Arc<Database>,
+    limits: Limits,
+    members: HashMap<AccountId, Member>,
+    games: HashMap<String, LiveGame>,
+    attendance: Arc<Attendance>,
+    is_attendance_stale: bool,
+    outside_changes: i64,
+    is_closed: bool,
+}
+
+/// Someone who is here.
+struct Member {
+    account: Account,
+    mailbox: Arc<Mailbox>,
+    /// With when it was made.
+    seek: Option<(Seek, Instant)>,
+    /// The id of the game that they are playing or watching on their screen.
+    table: Option<String>,
+    awaits_attendance: bool,
+    remarks: Ration,
+}
+
+impl Hall {
+    /// Takes up the games that were under way.
+    pub fn open(database: Arc<Database>, limits: &Limits, now: Instant) -> Result<Self> {
+        database.delete_guests()?;
+        let mut hall = Self {
+            outside_changes: database.outside_changes()?,
+            database,
+            limits: limits.clone(),
+            members: HashMap::new(),
+            games: HashMap::new(),
+            attendance: Arc::default(),
+            is_attendance_stale: true,
+            is_closed: false,
+        };
+        for (mut referee, terms) in hall.database.live_games()? {
+            let [first, second] = terms.seats.map(|account| hall.database.account(account));
+            if first?.is_some() && second?.is_some() {
+                hall.games.insert(
+                    referee.truth().id.clone(),
+                    LiveGame::new(referee, terms, Clock::after_restart(now)),
+                );
+            } else {
+                // A guest cannot come back.
+                referee.call_off();
+                hall.database.settle(&mut referee, &terms)?;
+            }
+        }
+        Ok(hall)
+    }
+
+    /// An earlier visit of the account gives way, as its connection may be dead without a sign.
+    pub fn enter(
+        &mut self,
+        account: Account,
+        mailbox: Arc<Mailbox>,
+        now: Instant,
+    ) -> Result<Visitor> {
+        ensure!(!self.is_closed, Dismissal::Stopping);
+        let id = account.id;
+        let earlier_remarks = self.members.get(&id).map(|earlier| earlier.remarks.clone());
+        self.dismiss(id, Dismissal::Replaced, now);
+        let remarks = earlier_remarks.unwrap_or(Ration::new(MAX_REMARKS, REMARKS_TIME, now));
+        self.members.insert(
+            id,
+            Member {
+                account,
+                mailbox,
+                seek: None,
+                table: None,
+                awaits_attendance: false,
+                remarks,
+            },
+        );
+        self.is_attendance_stale = true;
+        self.visitor(id)
+    }
+
+    /// Whether the account's visit is the one with this mailbox.
+    pub fn is_present(&self, id: AccountId, mailbox: &Arc<Mailbox>) -> bool {
+        self.members
+            .get(&id)
+            .is_some_and(|member| Arc::ptr_eq(&member.mailbox, mailbox))
+    }
+
+    pub fn dismiss(&mut self, id: AccountId, reason: Dismissal, now: Instant) {
+        let Some(member) = self.members.get(&id) else {
+            return;
+        };
+        member.mailbox.dismiss(reason);
+        let is_guest = member.account.is_guest;
+        self.stop_seeking(id);
+        self.refuse_offers_to(id);
+        self.get_up(id, now);
+        self.members.remove(&id);
+        self.is_attendance_stale = true;
+        if is_guest && let Err(error) = self.delete_account(id, now) {
+            tracing::error!(account = id, "a guest cannot be deleted: {error:#}");
+        }
+    }
+
+    /// A game under way is resigned first.
+    pub fn delete_account(&mut self, id: AccountId, now: Instant) -> Result<()> {
+        self.resign_any_game(id, now)?;
+        self.database.delete_account(id)?;
+        self.dismiss(id, Dismissal::Deleted, now);
+        Ok(())
+    }
+
+    /// From here on no clock runs and no game changes.
+    pub fn close(&mut self) {
+        self.is_closed = true;
+        for (_, member) in self.members.drain() {
+            member.mailbox.dismiss(Dismissal::Stopping);
+        }
+    }
+
+    pub fn ask(&mut self, id: AccountId, order: LobbyOrder, now: Instant) -> Result<()> {
+        match order {
+            LobbyOrder::Look(known_edition) => self.look(id, known_edition)?,
+            LobbyOrder::Seek(seek) => self.seek(id, seek, now)?,
+            LobbyOrder::StopSeeking => self.stop_seeking(id),
+            LobbyOrder::Decline(name) => self.decline(id, &name)?,
+            LobbyOrder::Watch(name) => self.watch(id, &name, now)?,
+            LobbyOrder::Resume => self.resume(id, now)?,
+            LobbyOrder::ShowLeaders(contest) => {
+                let leaders = self.database.leaders(&contest, Date::of(runtime::now()))?;
+                self.post(id, Event::Leaders(contest, leaders));
+            }
+            LobbyOrder::Rename(name) => {
+                self.spend_remark(id, now)?;
+                self.refuse_guest(id)?;
+                self.database.rename(id, &name)?;
+                self.reread_account(id, now)?;
+            }
+            LobbyOrder::MakeLinkCode => {
+                self.refuse_guest(id)?;
+                let advice = self.database.offer_link(id, runtime::now())?;
+                self.post(id, Event::Info(advice));
+            }
+            LobbyOrder::DeleteAccount => self.delete_account(id, now)?,
+        }
+        Ok(())
+    }
+
+    /// Does what only the passing of time calls for.
+    pub fn tick(&mut self, now: Instant) -> Result<()> {
+        if self.is_closed {
+            return Ok(());
+        }
+        let is_idle = |member: &&Member| now >= member.mailbox.last_input() + self.limits.idle_time;
+        let idle: Vec<AccountId> = self
+            .members
+            .values()
+            .filter(is_idle)
+            .map(|it| it.account.id)
+            .collect();
+        for id in idle {
+            self.dismiss(id, Dismissal::Idle, now);
+        }
+        self.publish_attendance();
+        self.end_expired_games(now)?;
+        let outside_changes = self.database.outside_changes()?;
+        if std::mem::replace(&mut self.outside_changes, outside_changes) != outside_changes {
+            for id in Vec::from_iter(self.members.keys().copied()) {
+                self.reread_account(id, now)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// After it may have been renamed, banned or deleted.
+    pub fn reread_account(&mut self, id: AccountId, now: Instant) -> Result<()> {
+        let known = self.members.get(&id).map(|member| member.account.clone());
+        match (self.database.account(id)?, known) {
+            (None, _) => self.dismiss(id, Dismissal::Deleted, now),
+            (Some(account), _) if account.is_banned => {
+                self.resign_any_game(id, now)?;
+                self.dismiss(id, Dismissal::Banned, now);
+            }
+            (Some(account), Some(known)) if known != account => {
+                tracing::info!(from = known.name, to = account.name, "renamed");
+                self.refuse_offers_to(id);
+                self.member(id)?.account = account;
+                self.stop_seeking(id);
+            }
+            (Some(_), _) => {}
+        }
+        Ok(())
+    }
+
+    fn member(&mut self, id: AccountId) -> Result<&mut Member> {
+        self.members.get_mut(&id).context("the visit is over")
+    }
+
+    fn member_named(&self, name: &str) -> Option<&Member> {
+        self.members
+            .values()
+            .find(|it| it.account.name.eq_ignore_ascii_case(name.trim()))
+    }
+
+    fn refuse_guest(&mut self, id: AccountId) -> Result<()> {
+        ensure!(
+            !self.member(id)?.account.is_guest,
+            "a guest has no account; come back with a key"
+        );
+        Ok(())
+    }
+
+    fn spend_remark(&mut self, id: AccountId, now: Instant) -> Result<()> {
+        ensure!(
+            self.member(id)?.remarks.take(1, now),
+            "that was too fast, and was not sent; wait a few seconds"
+        );
+        Ok(())
+    }
+
+    fn post(&self, id: AccountId, event: Event) {
+        if let Some(member) = self.members.get(&id) {
+            member.mailbox.post(event);
+        }
+    }
+
+    fn visitor(&self, id: AccountId) -> Result<Visitor> {
+        let member = self.members.get(&id).context("the visit is over")?;
+        Ok(Visitor {
+            name: member.account.name.clone(),
+            is_guest: member.account.is_guest,
+            ratings: self.database.ratings(id)?,
+            seek: member.seek.clone().map(|(seek, _)| seek),
+            offers: self.offers_to(member).map(|(_, offer)| offer).collect(),
+            has_game: self.unfinished_game_of(id).is_some(),
+        })
+    }
+
+    fn tell_how_they_stand(&mut self, id: AccountId) {
+        self.is_attendance_stale = true;
+        if let Ok(visitor) = self.visitor(id) {
+            self.post(id, Event::Visitor(visitor));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

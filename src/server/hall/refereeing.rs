@@ -1,0 +1,270 @@
+//! Begins, plays and ends the games, and seats people at them.
+
+use super::Hall;
+use super::clock::{Clock, Expiry};
+use super::live_game::LiveGame;
+use crate::app::{Event, Table};
+use crate::game::{BySide, Rules, Side};
+use crate::model::{GameFactory, Mode, PeerOrder, Referee, Refereed};
+use crate::runtime;
+use crate::server::database::{AccountId, Terms};
+use crate::text::{excerpt, strip_and_shorten};
+use anyhow::{Context, Result, ensure};
+use std::time::Instant;
+
+/// Each costs a copy of the game at every move.
+const MAX_SPECTATORS: usize = 200;
+
+impl Hall {
+    /// The first seat fires first.
+    pub(super) fn begin_game(&mut self, terms: Terms, is_rated: bool, now: Instant) -> Result<()> {
+        let [first, second] = terms.seats;
+        let mut record = Refereed::default();
+        if is_rated {
+            record.ratings = Some([
+                self.database.rating(first, &terms.preset)?,
+                self.database.rating(second, &terms.preset)?,
+            ]);
+        }
+        let first_name = self.member(first)?.account.name.clone();
+        let second_name = self.member(second)?.account.name.clone();
+        let rules = Rules::preset(&terms.preset).context("those rules are not a preset")?;
+        let names = BySide::new(first_name.as_str(), &second_name);
+        let game = GameFactory::new(None, rand::random()).new_game(
+            &rules,
+            Mode::Refereed(Box::new(record)),
+            names,
+            Side::One,
+            runtime::now(),
+        );
+        let game_id = game.id.clone();
+        let referee = Referee::of(game).context("the game has no referee")?;
+        self.database.save_live_game(&referee, &terms)?;
+        tracing::info!(
+            game = game_id,
+            first = first_name,
+            second = second_name,
+            rules = terms.preset,
+            is_rated,
+            "game begun"
+        );
+
+        self.games.insert(
+            game_id.clone(),
+            LiveGame::new(referee, terms, Clock::started(now)),
+        );
+        for id in [first, second] {
+            self.stop_seeking(id);
+        }
+        for id in [first, second] {
+            self.refuse_offers_to(id);
+            self.sit_down(id, &game_id, now)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn unfinished_game_of(&self, id: AccountId) -> Option<(&String, Side)> {
+        self.games.iter().find_map(|(game_id, live)| {
+            Some((
+                game_id,
+                live.side_of(id).filter(|_| !live.referee.is_over())?,
+            ))
+        })
+    }
+
+    pub(super) fn resume(&mut self, id: AccountId, now: Instant) -> Result<()> {
+        let game_id = self
+            .unfinished_game_of(id)
+            .context("you have no unfinished game")?
+            .0
+            .clone();
+        self.sit_down(id, &game_id, now)
+    }
+
+    pub(super) fn watch(&mut self, id: AccountId, name: &str, now: Instant) -> Result<()> {
+        let has_player = |live: &LiveGame| {
+            Side::BOTH
+                .iter()
+                .any(|&side| live.referee.truth().name(side).eq_ignore_ascii_case(name))
+        };
+        let found = self
+            .games
+            .iter()
+            .find(|(_, live)| live.terms.is_public && !live.referee.is_over() && has_player(live));
+        let (game_id, live) = found
+            .with_context(|| format!("nobody called \"{}\" is in a public game", excerpt(name)))?;
+        ensure!(
+            live.spectators.len() < MAX_SPECTATORS,
+            "that game has all the spectators that it has room for"
+        );
+        self.sit_down(id, &game_id.clone(), now)
+    }
+
+    /// In their seat if they have one, and otherwise as a spectator.
+    fn sit_down(&mut self, id: AccountId, game_id: &str, now: Instant) -> Result<()> {
+        if self.member(id)?.table.as_deref() != Some(game_id) {
+            self.get_up(id, now);
+        }
+        self.member(id)?.table = Some(game_id.to_owned());
+        let live = self.games.get_mut(game_id).context("that game is over")?;
+        if let Some(side) = live.side_of(id) {
+            live.clock.note_return(side, now);
+            self.announce(game_id, now);
+        } else {
+            live.spectators.insert(id);
+            let news = live.news_for(None, &self.limits, now);
+            self.post(id, news);
+        }
+        Ok(())
+    }
+
+    /// Does nothing if they have been seated at another game meanwhile.
+    pub fn leave_table(&mut self, id: AccountId, game_id: &str, now: Instant) {
+        if self
+            .member(id)
+            .is_ok_and(|member| member.table.as_deref() == Some(game_id))
+        {
+            self.get_up(id, now);
+        }
+    }
+
+    pub(super) fn get_up(&mut self, id: AccountId, now: Instant) {
+        let Some(game_id) = self.member(id).ok().and_then(|member| member.table.take()) else {
+            return;
+        };
+        let Some(live) = self.games.get_mut(&game_id) else {
+            return;
+        };
+        live.spectators.remove(&id);
+        if let Some(side) = live.side_of(id) {
+            live.clock.note_leaving(side, now);
+            live.wants_rematch = BySide::default();
+            self.announce(&game_id, now);
+        }
+    }
+
+    pub fn play(&mut self, id: AccountId, order: PeerOrder, now: Instant) -> Result<()> {
+        const NO_SEAT: &str = "you have no seat at this game";
+        let game_id = self.member(id)?.table.clone().context(NO_SEAT)?;
+        self.end_if_expired(&game_id, now)?;
+        let live = self.games.get_mut(&game_id).context(NO_SEAT)?;
+        let side = live.side_of(id).context(NO_SEAT)?;
+        let opponent =
+            Some(live.account_at(side.other())).filter(|_| !live.clock.is_away(side.other()));
+        match order {
+            PeerOrder::Chat(text) => {
+                self.spend_remark(id, now)?;
+                let text = strip_and_shorten(&text, Table::MAX_CHAT_CHARS);
+                if let Some(opponent) = opponent.filter(|_| !text.is_empty()) {
+                    self.post(opponent, Event::Chat(text));
+                }
+            }
+            PeerOrder::Rematch if live.referee.is_over() && opponent.is_some() => {
+                live.wants_rematch[side] = true;
+                if live.wants_rematch[side.other()] {
+                    let mut terms = live.terms.clone();
+                    terms.seats.reverse();
+                    let is_rated = live.referee.record().is_rated();
+                    return self.begin_game(terms, is_rated, now);
+                }
+                self.announce(&game_id, now);
+            }
+            order => self.change(&game_id, now, |referee| referee.obey(side, order))?,
+        }
+        Ok(())
+    }
+
+    pub(super) fn resign_any_game(&mut self, id: AccountId, now: Instant) -> Result<()> {
+        match self.unfinished_game_of(id) {
+            Some((game_id, side)) => {
+                self.change(&game_id.clone(), now, |referee| referee.forfeit(side, None))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Also lets go of the finished games that both players have left.
+    pub(super) fn end_expired_games(&mut self, now: Instant) -> Result<()> {
+        self.games.retain(|_, live| {
+            !live.referee.is_over() || Side::BOTH.iter().any(|&side| !live.clock.is_away(side))
+        });
+        for game_id in Vec::from_iter(self.games.keys().cloned()) {
+            self.end_if_expired(&game_id, now)?;
+        }
+        Ok(())
+    }
+
+    fn end_if_expired(&mut self, game_id: &str, now: Instant) -> Result<()> {
+        match self
+            .games
+            .get(game_id)
+            .and_then(|live| live.clock.expiry(&live.referee, &self.limits, now))
+        {
+            Some(Expiry::Forfeit(loser, cause)) => {
+                self.change(game_id, now, |referee| referee.forfeit(loser, Some(cause)))
+            }
+            Some(Expiry::CallOff) => self.change(game_id, now, Referee::call_off),
+            None => Ok(()),
+        }
+    }
+
+    /// A change that cannot be stored is not made. Either way, everyone hears how the game stands.
+    fn change(
+        &mut self,
+        game_id: &str,
+        now: Instant,
+        change: impl FnOnce(&mut Referee),
+    ) -> Result<()> {
+        let live = self.games.get_mut(game_id).context("that game is over")?;
+        let mut next = live.referee.clone();
+        change(&mut next);
+        let has_ended = next.is_over() && !live.referee.is_over();
+        let stored = if has_ended {
+            self.database.settle(&mut next, &live.terms)
+        } else if next != live.referee {
+            self.database.save_live_game(&next, &live.terms)
+        } else {
+            Ok(())
+        };
+        if stored.is_ok() {
+            let progress = |referee: &Referee| {
+                (
+                    referee.truth().has_begun(),
+                    referee.truth().battle.shot_count(),
+                )
+            };
+            if progress(&next) != progress(&live.referee) {
+                live.clock.begin_turn(now);
+            }
+            live.referee = next;
+        }
+        let seats = live.terms.seats;
+        if has_ended && stored.is_ok() {
+            let game = live.referee.truth();
+            let winner = game.winner().map(|side| game.name(side));
+            tracing::info!(game = game_id, winner, stoppage = ?live.referee.record().stoppage, "game ended");
+            for id in seats {
+                self.tell_how_they_stand(id);
+            }
+        }
+        self.announce(game_id, now);
+        stored.inspect_err(|error| tracing::error!(game = game_id, "not stored: {error:#}"))
+    }
+
+    fn announce(&self, game_id: &str, now: Instant) {
+        let Some(live) = self.games.get(game_id) else {
+            return;
+        };
+        for id in live.terms.seats.iter().chain(&live.spectators) {
+            if let Some(member) = self
+                .members
+                .get(id)
+                .filter(|it| it.table.as_deref() == Some(game_id))
+            {
+                member
+                    .mailbox
+                    .post(live.news_for(live.side_of(*id), &self.limits, now));
+            }
+        }
+    }
+}

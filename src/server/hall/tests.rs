@@ -1,0 +1,332 @@
+use super::*;
+use crate::game::{Fleet, Move, Rules, Side};
+use crate::model::{Contest, Game, Next, Partner, PeerOrder, PeerState, Score, Stoppage};
+use clap::Parser;
+
+#[derive(Parser)]
+struct Flags {
+    #[command(flatten)]
+    limits: Limits,
+}
+
+/// A hall under a fake clock.
+struct Club {
+    hall: Hall,
+    now: Instant,
+    _folder: tempfile::TempDir,
+}
+
+const ANN: AccountId = 1;
+const BO: AccountId = 2;
+const CY: AccountId = 3;
+
+impl Club {
+    fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let limits = Flags::parse_from([""]).limits;
+        let database = Arc::new(Database::open(&folder.path().join("db"), 10).unwrap());
+        let now = Instant::now();
+        let mut club = Self {
+            hall: Hall::open(database, &limits, now).unwrap(),
+            now,
+            _folder: folder,
+        };
+        for name in ["Ann", "Bo", "Cy"] {
+            let account = club.hall.database.create_account(name, name, 10).unwrap();
+            club.enter(account.id);
+        }
+        club
+    }
+
+    fn enter(&mut self, id: AccountId) {
+        let account = self.hall.database.account(id).unwrap().unwrap();
+        let mailbox = Arc::new(Mailbox::new(|| {}));
+        mailbox.note_input(self.now);
+        self.hall.enter(account, mailbox, self.now).unwrap();
+    }
+
+    fn restart(&mut self) {
+        self.hall = Hall::open(self.hall.database.clone(), &self.hall.limits, self.now).unwrap();
+    }
+
+    fn wait(&mut self, seconds: u64) {
+        self.now += Duration::from_secs(seconds);
+        self.hall.tick(self.now).unwrap();
+    }
+
+    fn ask(&mut self, id: AccountId, order: LobbyOrder) -> Result<()> {
+        self.hall.ask(id, order, self.now)
+    }
+
+    fn seek(&mut self, id: AccountId, preset: &str, partner: Partner) -> Result<()> {
+        self.ask(
+            id,
+            LobbyOrder::Seek(Seek {
+                preset: preset.into(),
+                partner,
+            }),
+        )
+    }
+
+    fn play(&mut self, id: AccountId, order: PeerOrder) {
+        self.hall.play(id, order, self.now).unwrap();
+    }
+
+    fn mail(&self, id: AccountId) -> Vec<Event> {
+        self.hall.members[&id].mailbox.take()
+    }
+
+    fn news(&self, id: AccountId) -> Option<(Game, PeerState)> {
+        self.mail(id).into_iter().find_map(|event| match event {
+            Event::Peer(game, peer) => Some((*game, peer)),
+            _ => None,
+        })
+    }
+
+    fn pair(&mut self) {
+        for id in [ANN, BO] {
+            self.seek(id, "quick", Partner::Anyone).unwrap();
+        }
+    }
+
+    /// A rated game with one shot fired. Gives who fired it, and who is to answer.
+    fn begin(&mut self) -> (AccountId, AccountId) {
+        self.pair();
+        for id in [ANN, BO] {
+            self.play(
+                id,
+                PeerOrder::Place(Fleet::random(&Rules::preset("quick").unwrap(), 1)),
+            );
+        }
+        let ann_begins = self.news(ANN).unwrap().0.next() == Next::Aim(Side::One);
+        let (first, second) = if ann_begins { (ANN, BO) } else { (BO, ANN) };
+        self.play(
+            first,
+            PeerOrder::Play(Move::Fire(vec!["A1".parse().unwrap()])),
+        );
+        (first, second)
+    }
+
+    /// Each rating, rounded, with its games.
+    fn board(&self) -> Vec<(u32, u32)> {
+        let leaders = self
+            .hall
+            .database
+            .leaders(&Contest::Rating("quick".into()), Date::default());
+        let figures = |score: Score| match score {
+            Score::Rating { rating, games } => (rating.round() as u32, games),
+            Score::Daily { .. } => panic!("not a rating"),
+        };
+        leaders
+            .unwrap()
+            .iter()
+            .map(|it| figures(it.score))
+            .collect()
+    }
+
+    fn ending_for(&self, id: AccountId) -> (Option<Side>, Option<Stoppage>) {
+        let (game, _) = self.news(id).unwrap();
+        (game.winner(), game.refereed().unwrap().stoppage)
+    }
+}
+
+/// What Glicko-2 makes of one game between two new players.
+const ONE_GAME: [(u32, u32); 2] = [(1662, 1), (1338, 1)];
+
+#[test]
+fn the_queue_pairs_only_the_same_rules_and_no_guest() {
+    let mut club = Club::new();
+    club.seek(ANN, "quick", Partner::Anyone).unwrap();
+    club.seek(BO, "salvo", Partner::Anyone).unwrap();
+    let guest = club.hall.database.create_guest().unwrap().id;
+    club.enter(guest);
+    assert!(club.seek(guest, "quick", Partner::Anyone).is_err());
+    club.seek(CY, "QUICK", Partner::Anyone).unwrap();
+    assert_eq!(club.news(ANN).unwrap().0.name(Side::Two), "Cy");
+    assert!(club.news(BO).is_none());
+}
+
+#[test]
+fn a_room_is_private_and_unrated_under_the_rules_of_the_first_in_it() {
+    let mut club = Club::new();
+    club.seek(ANN, "quick", Partner::Room("Reef".into()))
+        .unwrap();
+    club.seek(BO, "salvo", Partner::Room(" REEF ".into()))
+        .unwrap();
+    let (game, _) = club.news(BO).unwrap();
+    assert!(game.rules().name() == "Quick" && !game.refereed().unwrap().is_rated());
+    assert!(club.ask(CY, LobbyOrder::Watch("Ann".into())).is_err());
+    assert!(club.hall.attendance_now().games.is_empty());
+}
+
+#[test]
+fn a_challenge_is_declined_or_accepted() {
+    let mut club = Club::new();
+    club.seek(ANN, "quick", Partner::Person("bo".into()))
+        .unwrap();
+    club.ask(BO, LobbyOrder::Decline("Ann".into())).unwrap();
+    assert_eq!(club.hall.visitor(ANN).unwrap().seek, None);
+    club.seek(ANN, "quick", Partner::Person("bo".into()))
+        .unwrap();
+    let offer = club.hall.visitor(BO).unwrap().offers.remove(0);
+    club.ask(BO, LobbyOrder::Seek(offer)).unwrap();
+    assert_eq!(club.news(ANN).unwrap().0.name(Side::Two), "Bo");
+}
+
+#[test]
+fn running_out_of_time_loses_and_is_rated_once() {
+    let mut club = Club::new();
+    let (first, second) = club.begin();
+    assert_eq!(
+        club.news(second).unwrap().1.time_left[Side::One],
+        Some(Duration::from_secs(90))
+    );
+    club.wait(89);
+    assert_eq!(club.board(), []);
+    club.wait(1);
+    assert_eq!(
+        club.ending_for(first),
+        (Some(Side::One), Some(Stoppage::OutOfTime))
+    );
+    club.play(first, PeerOrder::Resign);
+    club.wait(100);
+    club.restart();
+    club.wait(100);
+    assert_eq!(club.board(), ONE_GAME);
+    assert_eq!(
+        club.hall.database.archive(second).unwrap().games[0].won,
+        Some(false)
+    );
+}
+
+#[test]
+fn a_dropped_player_comes_back_or_loses_by_staying_away() {
+    let mut club = Club::new();
+    let (first, second) = club.begin();
+    club.hall.dismiss(first, Dismissal::Disconnected, club.now);
+    club.wait(60);
+    club.enter(first);
+    club.ask(first, LobbyOrder::Resume).unwrap();
+    assert_eq!(club.news(first).unwrap().0.battle.shot_count(), 1);
+
+    club.hall.dismiss(first, Dismissal::Disconnected, club.now);
+    club.wait(20);
+    club.play(
+        second,
+        PeerOrder::Play(Move::Fire(vec!["A1".parse().unwrap()])),
+    );
+    club.wait(70);
+    assert_eq!(
+        club.ending_for(second),
+        (Some(Side::One), Some(Stoppage::StayedAway))
+    );
+}
+
+#[test]
+fn leaving_or_dawdling_before_the_first_shot_is_unrated() {
+    for leaves in [true, false] {
+        let mut club = Club::new();
+        club.pair();
+        if leaves {
+            club.hall.dismiss(BO, Dismissal::Disconnected, club.now);
+        }
+        club.wait(if leaves { 90 } else { 180 });
+        assert_eq!(club.ending_for(ANN), (None, Some(Stoppage::CalledOff)));
+        assert_eq!(club.board(), []);
+    }
+}
+
+#[test]
+fn after_a_restart_no_clock_runs_until_both_are_back() {
+    let mut club = Club::new();
+    let (first, second) = club.begin();
+    club.wait(80);
+    club.restart();
+    for id in [first, second] {
+        club.wait(500);
+        club.enter(id);
+        club.ask(id, LobbyOrder::Resume).unwrap();
+    }
+    let (game, peer) = club.news(second).unwrap();
+    assert_eq!(game.battle.shot_count(), 1);
+    assert_eq!(peer.time_left[Side::One], Some(Duration::from_secs(90)));
+
+    club.restart();
+    club.enter(first);
+    club.ask(first, LobbyOrder::Resume).unwrap();
+    club.wait(600);
+    assert_eq!(club.ending_for(first), (None, Some(Stoppage::CalledOff)));
+    assert_eq!(club.board(), []);
+}
+
+#[test]
+fn a_rematch_needs_both_and_the_other_side_begins() {
+    let mut club = Club::new();
+    let (first, second) = club.begin();
+    club.play(first, PeerOrder::Resign);
+    club.play(first, PeerOrder::Rematch);
+    assert!(club.news(second).unwrap().1.rematch_offered);
+    club.play(second, PeerOrder::Rematch);
+    let (game, _) = club.news(second).unwrap();
+    assert_eq!(game.battle.first(), Side::One);
+    assert_eq!(
+        game.refereed().unwrap().ratings.unwrap().map(f64::round),
+        [1662.0, 1338.0]
+    );
+}
+
+#[test]
+fn chat_is_text_and_rationed_and_a_spectator_has_no_part_in_the_game() {
+    let mut club = Club::new();
+    club.begin();
+    club.ask(CY, LobbyOrder::Watch("bo".into())).unwrap();
+    assert!(club.hall.play(CY, PeerOrder::Resign, club.now).is_err());
+    club.mail(BO);
+    let mut say = || {
+        club.hall
+            .play(ANN, PeerOrder::Chat("\x1b[2Jhi".into()), club.now)
+    };
+    assert_eq!((0..20).filter(|_| say().is_ok()).count(), 6);
+    assert!(
+        club.mail(BO)
+            .iter()
+            .all(|it| matches!(it, Event::Chat(text) if text == "[2Jhi"))
+    );
+    assert!(!club.mail(CY).iter().any(|it| matches!(it, Event::Chat(_))));
+}
+
+#[test]
+fn deleting_an_account_resigns_its_game_and_leaves_the_winner_rated() {
+    let mut club = Club::new();
+    club.begin();
+    club.ask(ANN, LobbyOrder::DeleteAccount).unwrap();
+    assert_eq!(club.board(), ONE_GAME[..1]);
+    assert!(club.hall.database.archive(ANN).unwrap().games.is_empty());
+    assert_eq!(club.hall.database.account_with_key("Ann").unwrap(), None);
+}
+
+#[test]
+fn a_second_visit_replaces_the_first_and_an_idle_one_is_ended() {
+    let mut club = Club::new();
+    let mailboxes = [ANN, BO].map(|id| club.hall.members[&id].mailbox.clone());
+    club.enter(ANN);
+    club.wait(30 * 60 + 60);
+    assert_eq!(
+        mailboxes.map(|it| it.dismissal()),
+        [Some(Dismissal::Replaced), Some(Dismissal::Idle)]
+    );
+}
+
+#[test]
+fn a_link_code_works_once_and_for_ten_minutes() {
+    let database = Club::new().hall.database;
+    let minute = |count: u64| crate::model::Timestamp(Duration::from_secs(60 * count));
+    let advice = database.offer_link(ANN, minute(0)).unwrap();
+    let code = advice.rsplit(' ').next().unwrap().to_lowercase();
+    assert!(database.link_key(&code, "second", minute(10)).is_err());
+    assert_eq!(
+        database.link_key(&code, "second", minute(9)).unwrap().id,
+        ANN
+    );
+    assert!(database.link_key(&code, "third", minute(9)).is_err());
+}

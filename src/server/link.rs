@@ -1,0 +1,86 @@
+//! Joins one visitor's runtime to the hall and the pool. Dropping it ends their presence.
+
+use super::Server;
+use super::database::AccountId;
+use super::gate::Pass;
+use super::hall::Hall;
+use super::mailbox::{Dismissal, Mailbox};
+use crate::app::Event;
+use crate::model::{LobbyOrder, PeerOrder};
+use crate::runtime::{ServerLink, Work};
+use anyhow::{Result, ensure};
+use parking_lot::MutexGuard;
+use std::sync::Arc;
+use std::time::Instant;
+
+pub struct VisitorsLink {
+    pub server: Arc<Server>,
+    pub account: AccountId,
+    pub mailbox: Arc<Mailbox>,
+    pub pass: Arc<Pass>,
+    /// The id of the refereed game that the screen was last given.
+    pub shown_game: Option<String>,
+}
+
+impl VisitorsLink {
+    fn hall(&self) -> Result<MutexGuard<'_, Hall>> {
+        let hall = self.server.hall.lock();
+        ensure!(
+            hall.is_present(self.account, &self.mailbox),
+            "the visit is over"
+        );
+        Ok(hall)
+    }
+}
+
+impl ServerLink for VisitorsLink {
+    fn start(&self, work: Work) -> Result<()> {
+        let mailbox = self.mailbox.clone();
+        // The connection counts until its work is done, so that reconnecting cannot fill the pool.
+        let pass = self.pass.clone();
+        self.server.pool.add(self.account, move || {
+            work(&|event| mailbox.post(event));
+            drop(pass);
+        })
+    }
+
+    fn ask(&self, order: LobbyOrder) -> Result<()> {
+        self.hall()?.ask(self.account, order, Instant::now())
+    }
+
+    fn play(&self, order: PeerOrder) -> Result<()> {
+        self.hall()?.play(self.account, order, Instant::now())
+    }
+
+    fn leave_table(&mut self) {
+        if let Some(game_id) = self.shown_game.take()
+            && let Ok(mut hall) = self.hall()
+        {
+            hall.leave_table(self.account, &game_id, Instant::now());
+            self.mailbox.drop_news_of(&game_id);
+        }
+    }
+
+    fn has_events(&self) -> bool {
+        !self.mailbox.is_empty()
+    }
+
+    fn take_events(&mut self) -> Vec<Event> {
+        let events = self.mailbox.take();
+        for event in &events {
+            if let Event::Peer(game, _) = event {
+                self.shown_game = Some(game.id.clone());
+            }
+        }
+        events
+    }
+}
+
+impl Drop for VisitorsLink {
+    fn drop(&mut self) {
+        if let Ok(mut hall) = self.hall() {
+            self.server.pool.forget(self.account);
+            hall.dismiss(self.account, Dismissal::Disconnected, Instant::now());
+        }
+    }
+}
