@@ -30,6 +30,8 @@ mod plain;
 mod preferences;
 mod runtime;
 mod scenario;
+#[cfg(feature = "server")]
+mod server;
 mod store;
 mod terminal;
 #[cfg(test)]

@@ -7,6 +7,8 @@ mod odds;
 
 mod play;
 mod review;
+#[cfg_attr(not(feature = "server"), path = "no_server.rs")]
+mod serve;
 mod stats;
 
 use crate::app::StartScreen;
@@ -78,6 +80,8 @@ enum Task {
         /// The code on the host's screen
         code: String,
     },
+    /// Run a server that people play on with ssh
+    Serve(serve::Args),
     /// Hunt the day's fleet, which is the same for everyone; you have one try
     Daily {
         /// An earlier day to practise on, such as 2027-01-31 [default: today, in UTC]
@@ -89,7 +93,7 @@ enum Task {
     /// Play the campaign, from a first lesson to the admiral
     Campaign {
         /// The number of a mission to begin [default: the chart]
-        #[arg(value_name = "MISSION", value_parser = play::mission_index)]
+        #[arg(value_name = "MISSION", value_parser = crate::scenario::mission_index)]
         mission: Option<usize>,
     },
     /// Step through a game
@@ -174,6 +178,7 @@ fn dispatch(cli: Cli, out: &mut impl Write) -> Result<()> {
         Some(Task::Daily { date }) => play::open(&options, StartScreen::Daily(date)),
         Some(Task::Challenge(args)) => challenge::run(&args, &options, out),
         Some(Task::Campaign { mission }) => play::open(&options, StartScreen::Campaign(mission)),
+        Some(Task::Serve(args)) => serve::run(args, out),
         Some(Task::Train) => play::open(&options, StartScreen::Training),
         Some(Task::Stats { json }) => stats::run(&options, json, out),
         Some(Task::Odds(args)) => odds::run(&args, &options, out),

@@ -5,7 +5,7 @@ use crate::app::{App, StartScreen};
 use crate::history::{Archive, Summary};
 use crate::model::{Game, Seat, Seating};
 use crate::runtime::Driver;
-use crate::scenario::Mission;
+
 use crate::store::{Store, load_game};
 use crate::{plain, terminal};
 use anyhow::{Context, Result};
@@ -20,15 +20,6 @@ pub fn bind_address(text: &str) -> Result<IpAddr, &'static str> {
     text.trim_matches(['[', ']'])
         .parse()
         .map_err(|_| "give one of this machine's addresses, such as 127.0.0.1 or ::1")
-}
-
-/// From a mission's number.
-pub fn mission_index(text: &str) -> Result<usize, String> {
-    let count = Mission::all().len();
-    match text.trim().parse::<usize>() {
-        Ok(number) if (1..=count).contains(&number) => Ok(number - 1),
-        _ => Err(format!("give a number from 1 to {count}")),
-    }
 }
 
 pub fn open(options: &Options, start_screen: StartScreen) -> Result<()> {

@@ -110,6 +110,15 @@ impl Mission {
     }
 }
 
+/// From a mission's number, as it is typed.
+pub fn mission_index(text: &str) -> Result<usize, String> {
+    let count = Mission::all().len();
+    match text.trim().parse::<usize>() {
+        Ok(number) if (1..=count).contains(&number) => Ok(number - 1),
+        _ => Err(format!("give a number from 1 to {count}")),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

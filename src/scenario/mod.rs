@@ -7,7 +7,7 @@ mod daily;
 mod lesson;
 mod places;
 
-pub use campaign::{Goal, Mission};
+pub use campaign::{Goal, Mission, mission_index};
 pub use challenge::{
     CodeError, MAX_CODE_CHARS, challenge_code, challenge_id, challenge_line, read_challenge,
 };

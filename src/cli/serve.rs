@@ -1,0 +1,101 @@
+//! `battleship serve`: runs the server, or does one of its operator's chores.
+
+use super::play::bind_address;
+use crate::net::{listen, own_addresses, reachable};
+use crate::server::{self, Folder, Limits};
+use crate::store::Store;
+use anyhow::Result;
+use std::io::Write;
+use std::net::IpAddr;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    chore: Option<Chore>,
+    /// The address to listen on [default: all of this machine's]
+    #[arg(long, value_name = "ADDRESS", value_parser = bind_address)]
+    bind: Option<IpAddr>,
+    /// The port to listen on; 0 for any free one
+    #[arg(long, value_name = "N", default_value_t = 2222)]
+    port: u16,
+    /// Where the database and the host key are kept [default: server, beside the saved games]
+    #[arg(long, global = true, value_name = "FOLDER")]
+    data: Option<PathBuf>,
+    /// Let in only the keys in this file, and no guests
+    #[arg(long, value_name = "FILE")]
+    authorized_keys: Option<PathBuf>,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+/// Each works whether or not the server is running.
+#[derive(clap::Subcommand)]
+enum Chore {
+    /// List the accounts
+    Accounts,
+    /// Shut an account out, and take it off the leaderboards
+    Ban { account: String },
+    /// Let a banned account in again
+    Unban { account: String },
+    /// Give an account another name
+    Rename { account: String, new_name: String },
+    /// Copy the database to a new file
+    Backup { file: PathBuf },
+}
+
+pub fn run(args: Args, out: &mut impl Write) -> Result<()> {
+    let folder = Folder(match args.data {
+        Some(folder) => folder,
+        None => Store::locate().data_path("server")?,
+    });
+    if let Some(chore) = args.chore {
+        return do_chore(chore, &folder, out);
+    }
+    tracing_subscriber::fmt()
+        .with_writer(std::io::stderr)
+        .with_target(false)
+        .log_internal_errors(false)
+        .init();
+    let listeners = listen(args.bind, args.port, "serve")?;
+    let port = listeners[0].local_addr()?.port();
+    let mut bound: Vec<IpAddr> = Vec::new();
+    for listener in &listeners {
+        bound.push(listener.local_addr()?.ip());
+    }
+    server::serve(
+        listeners,
+        &folder,
+        args.authorized_keys,
+        args.limits,
+        || {
+            for address in reachable(&bound, &own_addresses()) {
+                writeln!(out, "ssh -p {port} {address}")?;
+            }
+            Ok(out.flush()?)
+        },
+    )
+}
+
+fn do_chore(chore: Chore, folder: &Folder, out: &mut impl Write) -> Result<()> {
+    let database = folder.existing_database()?;
+    match chore {
+        Chore::Accounts => {
+            for account in database.accounts()? {
+                let remark = if account.is_banned { " (banned)" } else { "" };
+                writeln!(out, "{}{remark}", account.name)?;
+            }
+        }
+        Chore::Ban { account } => {
+            database.set_banned(database.account_named(&account)?.id, true)?
+        }
+        Chore::Unban { account } => {
+            database.set_banned(database.account_named(&account)?.id, false)?
+        }
+        Chore::Rename { account, new_name } => {
+            drop(database.rename(database.account_named(&account)?.id, &new_name)?)
+        }
+        Chore::Backup { file } => folder.back_up(&file)?,
+    }
+    Ok(())
+}

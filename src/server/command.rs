@@ -1,0 +1,102 @@
+//! What a visitor may put after `ssh HOST`. It is parsed here, and never reaches a shell.
+
+use crate::model::Date;
+use crate::runtime::Options;
+use crate::scenario::MAX_CODE_CHARS;
+use clap::error::ErrorKind;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+const MAX_BYTES: usize = MAX_CODE_CHARS + 1000;
+
+/// Battleship. With a terminal (ssh -t) it is full screen, and without one it is line by line
+#[derive(Parser)]
+#[command(name = "ssh HOST", no_binary_name = true)]
+pub struct Request {
+    #[command(subcommand)]
+    pub task: Option<Task>,
+    /// Without a terminal: a person is typing, so take chat at any time and offer a rematch
+    #[arg(long, global = true)]
+    pub typed: bool,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+#[derive(Subcommand)]
+pub enum Task {
+    #[command(flatten)]
+    Play(Play),
+    #[command(flatten)]
+    Errand(Errand),
+}
+
+/// These open the game.
+#[derive(Subcommand)]
+pub enum Play {
+    /// Queue for a rated game
+    Match,
+    /// Play an unrated game with whoever names the same room
+    Room { word: String },
+    /// Challenge someone who is here, or accept their challenge
+    Versus { opponent: String },
+    /// Watch someone's public game
+    Watch { player: String },
+    /// Go back to your unfinished game
+    Resume,
+    /// Hunt this server's fleet of the day
+    Daily {
+        /// An earlier day to practise on
+        #[arg(long)]
+        date: Option<Date>,
+    },
+    /// Hunt the fleet in a code, or with none, hide a fleet in one
+    Challenge { code: Vec<String> },
+    /// Play the campaign
+    Campaign {
+        #[arg(value_parser = crate::scenario::mission_index)]
+        mission: Option<usize>,
+    },
+    /// Find the best shot
+    Train,
+}
+
+/// These print an answer, and leave any visit of the account alone.
+#[derive(Subcommand)]
+pub enum Errand {
+    /// List who is here and what is being played
+    Who,
+    /// List the ratings under --rules
+    Leaderboard {
+        /// List today's daily instead
+        #[arg(long)]
+        daily: bool,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Get a code for another key, or use such a code with this key
+    Link { code: Option<String> },
+    /// Change your name
+    Rename { new_name: String },
+    /// Delete your account and all that is kept with it
+    DeleteAccount {
+        /// Your name, to show that you mean it
+        your_name: String,
+    },
+}
+
+impl Request {
+    pub fn read(line: &[u8]) -> Result<Self, clap::Error> {
+        let hide = |flag: clap::Arg| flag.hide(true);
+        let mut command = Self::command().mut_arg("name", hide).mut_arg("seed", hide);
+        if line.len() > MAX_BYTES {
+            return Err(command.error(
+                ErrorKind::TooManyValues,
+                format!("a command has at most {MAX_BYTES} bytes"),
+            ));
+        }
+        let Some(words) = shlex::split(&String::from_utf8_lossy(line)) else {
+            return Err(command.error(ErrorKind::InvalidValue, "a quotation mark is not closed"));
+        };
+        Self::from_arg_matches(&command.try_get_matches_from(words)?)
+    }
+}

@@ -1,0 +1,99 @@
+//! The visitors' commands that only print an answer.
+
+use super::command::Errand;
+use super::hall::checked_preset;
+use super::visit::Visit;
+use crate::model::{Attendance, Contest, Date, Leader};
+use crate::runtime::now;
+use crate::text::counted;
+use crate::words;
+use anyhow::{Context, Result, ensure};
+use std::time::Instant;
+
+pub fn run(errand: Errand, rules: Option<&str>, visit: &Visit) -> Result<String> {
+    const NO_ACCOUNT: &str = "you have no account here; a key gets one with its first game";
+    let database = &visit.server.database;
+    let hall = &visit.server.hall;
+    let known = visit.known_account()?;
+    Ok(match errand {
+        Errand::Who => attendance_text(&hall.lock().attendance_now()),
+        Errand::Leaderboard { daily, json } => {
+            let contest = if daily {
+                Contest::Daily
+            } else {
+                Contest::Rating(checked_preset(rules.unwrap_or("classic"))?)
+            };
+            let leaders = database.leaders(&contest, Date::of(now()))?;
+            if json {
+                serde_json::json!({ "players": leaders }).to_string()
+            } else {
+                leaders_text(&contest, &leaders)
+            }
+        }
+        Errand::Link { code: None } => database.offer_link(known.context(NO_ACCOUNT)?.id, now())?,
+        Errand::Link { code: Some(code) } => {
+            let fingerprint = visit
+                .login
+                .fingerprint
+                .as_ref()
+                .context("you came without a key, so there is none to link")?;
+            let account = database.link_key(&code, fingerprint, now())?;
+            tracing::info!(name = account.name, key = fingerprint, "key linked");
+            if let Some(old) = known {
+                hall.lock().reread_account(old.id, Instant::now())?;
+            }
+            format!("This key is now {}'s.", account.name)
+        }
+        Errand::Rename { new_name } => {
+            let id = known.context(NO_ACCOUNT)?.id;
+            let name = database.rename(id, &new_name)?;
+            hall.lock().reread_account(id, Instant::now())?;
+            format!("You are now {name}.")
+        }
+        Errand::DeleteAccount { your_name } => {
+            let account = known.context(NO_ACCOUNT)?;
+            ensure!(
+                account.name.eq_ignore_ascii_case(&your_name),
+                "this key's account is called {}; give that name to delete it",
+                account.name
+            );
+            hall.lock().delete_account(account.id, Instant::now())?;
+            tracing::info!(name = account.name, "account deleted");
+            "Your account is deleted.".into()
+        }
+    })
+}
+
+fn attendance_text(attendance: &Attendance) -> String {
+    let mut lines = vec![format!(
+        "{} here, {}.",
+        counted(attendance.people_count, "visitor"),
+        counted(attendance.game_count, "public game")
+    )];
+    for person in &attendance.people {
+        lines.push(
+            format!("{} {}", person.name, words::activity(&person.activity))
+                .trim_end()
+                .into(),
+        );
+    }
+    for (players, terms) in attendance.games.iter().map(words::listing) {
+        lines.push(format!("{players}: {terms}"));
+    }
+    lines.join("\n")
+}
+
+fn leaders_text(contest: &Contest, leaders: &[Leader]) -> String {
+    let mut lines = vec![format!("{}:", words::contest(contest))];
+    for (place, leader) in (1..).zip(leaders) {
+        lines.push(format!(
+            "{place:>3}  {:16}  {}",
+            leader.name,
+            words::score(leader.score)
+        ));
+    }
+    if leaders.is_empty() {
+        lines.push(words::NO_LEADERS.into());
+    }
+    lines.join("\n")
+}

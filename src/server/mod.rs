@@ -1,0 +1,118 @@
+//! The game over SSH, with accounts, pairing, ratings and spectators.
+//!
+//! Connections are async tasks. Each visit is a thread that runs the ordinary front end, and meets
+//! the others in the [`Hall`].
+
+mod authorized_keys;
+mod channel;
+mod command;
+mod connection;
+mod database;
+mod errands;
+mod folder;
+mod gate;
+mod hall;
+mod home;
+mod keyboard;
+mod limits;
+mod link;
+mod listener;
+mod mailbox;
+mod metered;
+mod names;
+mod pool;
+mod system;
+mod visit;
+
+pub use folder::Folder;
+pub use limits::Limits;
+
+use crate::runtime::detach;
+use crate::scenario::Dailies;
+use anyhow::Result;
+use database::Database;
+use gate::Gate;
+use hall::Hall;
+use parking_lot::Mutex;
+use pool::Pool;
+use russh::keys::{HashAlg, PublicKey};
+use std::net::TcpListener;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+#[cfg(panic = "abort")]
+compile_error!("the server needs panics to unwind, or one visitor could end every game");
+
+/// How often clocks are checked and the lobby is brought up to date.
+const TICK: Duration = Duration::from_millis(500);
+/// Enough that a few long reviews leave a thread for everyone else.
+const MIN_ENGINE_THREADS: usize = 8;
+
+struct Server {
+    limits: Limits,
+    authorized_keys: Option<PathBuf>,
+    database: Arc<Database>,
+    dailies: Dailies,
+    gate: Arc<Gate>,
+    pool: Arc<Pool>,
+    hall: Mutex<Hall>,
+}
+
+/// Runs until it is asked to stop. `announce` is called once it is ready.
+pub fn serve(
+    listeners: Vec<TcpListener>,
+    folder: &Folder,
+    authorized_keys: Option<PathBuf>,
+    limits: Limits,
+    announce: impl FnOnce() -> Result<()>,
+) -> Result<()> {
+    if let Some(path) = &authorized_keys {
+        authorized_keys::read(path)?;
+    }
+    let _claim = folder.claim()?;
+    let host_key = folder.host_key()?;
+    let database = Arc::new(folder.database(limits.max_games)?);
+    system::allow_many_sockets();
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let server = Arc::new(Server {
+        authorized_keys,
+        dailies: Dailies {
+            secret: Some(database.daily_secret()?),
+        },
+        gate: Gate::new(&limits),
+        pool: Pool::start(cores.max(MIN_ENGINE_THREADS))?,
+        hall: Mutex::new(Hall::open(database.clone(), &limits, Instant::now())?),
+        database,
+        limits,
+    });
+    let ticking = server.clone();
+    detach(move || ticking.keep_time())?;
+    tracing::info!( data = ?folder.0, host_key = %host_key.fingerprint(HashAlg::Sha256), "listening");
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .enable_all()
+        .build()?;
+    runtime.block_on(listener::listen(server, listeners, host_key, announce))
+}
+
+impl Server {
+    fn keep_time(&self) {
+        loop {
+            std::thread::sleep(TICK);
+            if let Err(error) = visit::contained(|| self.hall.lock().tick(Instant::now())) {
+                tracing::error!("{error:#}");
+            }
+        }
+    }
+
+    /// The file is read at each login, so a change needs no restart. A damaged one admits nobody.
+    fn admits(&self, key: Option<&PublicKey>) -> bool {
+        let Some(path) = &self.authorized_keys else {
+            return true;
+        };
+        let listed = authorized_keys::read(path)
+            .inspect_err(|error| tracing::error!("{error:#}"))
+            .unwrap_or_default();
+        key.is_some_and(|key| listed.iter().any(|it| it.key_data() == key.key_data()))
+    }
+}

@@ -1,0 +1,314 @@
+//! One visit, on a thread of its own: the same app and front ends as at home.
+
+use super::channel::{ChunkReader, Output};
+use super::command::{Play, Request, Task};
+use super::database::Account;
+use super::gate::Pass;
+use super::home::VisitorsHome;
+use super::link::VisitorsLink;
+use super::mailbox::{Dismissal, Mailbox};
+use super::{Server, errands};
+use crate::app::{App, Event, StartScreen};
+use crate::model::{LobbyOrder, Partner, Seek, Visitor};
+use crate::plain::{self, Streams};
+use crate::runtime::{Driver, InputLine, Options, Queue, Storage};
+use crate::scenario::read_challenge;
+use crate::terminal::{Frontend, Input, Stop, modes};
+use crate::ui::{Capabilities, ScreenSize};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use std::io::BufReader;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+/// A third of the frames of a game at home. A key is still answered at once.
+const FRAME_TIME: Duration = Duration::from_millis(50);
+const WRONG_COMMAND: u32 = 2;
+
+#[derive(Clone)]
+pub struct Login {
+    /// The name offered to a new account.
+    pub user: String,
+    /// `None` for a guest.
+    pub fingerprint: Option<String>,
+}
+
+pub enum Front {
+    Screen {
+        queue: Queue<Input>,
+        size: ScreenSize,
+        capabilities: Capabilities,
+    },
+    Lines {
+        queue: Queue<Option<InputLine>>,
+        input: ChunkReader,
+    },
+}
+
+pub struct Visit {
+    pub server: Arc<Server>,
+    pub login: Login,
+    pub pass: Arc<Pass>,
+    pub mailbox: Arc<Mailbox>,
+    pub output: Output,
+}
+
+/// Leaves the visitor's terminal as it was, on every way out.
+struct ScreenGuard(Output);
+
+impl Drop for ScreenGuard {
+    fn drop(&mut self) {
+        modes::leave(&mut self.0);
+    }
+}
+
+/// A panic ends only the work that it happened in.
+pub fn contained<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| {
+        Err(anyhow!(
+            "something went wrong on the server; your games are kept"
+        ))
+    })
+}
+
+impl Visit {
+    /// Nothing is reported of a failure to write, as there is nobody left to tell.
+    pub fn run(self, command: &[u8], front: Front) {
+        let started = Instant::now();
+        let status = match Request::read(command) {
+            Ok(request) => match contained(|| self.serve(request, front)) {
+                Ok(()) => 0,
+                Err(error) => {
+                    tracing::info!(reason = ?format!("{error:#}"), "turned away");
+                    let _ = self.output.complain(&format!("battleship: {error:#}"));
+                    1
+                }
+            },
+            Err(error) if error.use_stderr() => {
+                let _ = self.output.complain(&error.to_string());
+                WRONG_COMMAND
+            }
+            Err(help) => u32::from(self.output.say(&help.to_string()).is_err()),
+        };
+        let _ = self.output.close(status);
+        tracing::info!(status, seconds = started.elapsed().as_secs(), "left");
+    }
+
+    fn serve(&self, request: Request, front: Front) -> Result<()> {
+        if let Some(refusal) = self.pass.refusal {
+            bail!(refusal);
+        }
+        let mut options = request.options;
+        let play = match request.task {
+            Some(Task::Errand(errand)) => {
+                return Ok(self.output.say(&errands::run(
+                    errand,
+                    options.rules.as_deref(),
+                    self,
+                )?)?);
+            }
+            Some(Task::Play(play)) => Some(play),
+            None => None,
+        };
+        let played = match front {
+            Front::Screen { .. } if options.plain => {
+                bail!("plain mode is for a visit without a terminal; run ssh -T, and add --typed")
+            }
+            Front::Screen {
+                queue,
+                size,
+                capabilities,
+            } => self.on_screen(self.driver(play, &options, queue)?, size, capabilities),
+            Front::Lines { queue, input } => {
+                options.plain = true;
+                let streams = Streams {
+                    input: Box::new(BufReader::new(input)),
+                    output: Box::new(self.output.clone()),
+                    is_interactive: request.typed,
+                    is_output_a_terminal: false,
+                };
+                plain::run(self.driver(play, &options, queue)?, streams)
+            }
+        };
+        match self.mailbox.dismissal() {
+            None | Some(Dismissal::Disconnected) => played,
+            Some(Dismissal::Deleted) => Ok(self.output.say("Your account is deleted.")?),
+            Some(dismissal) => Err(dismissal.into()),
+        }
+    }
+
+    fn on_screen(
+        &self,
+        mut driver: Driver<Input>,
+        size: ScreenSize,
+        capabilities: Capabilities,
+    ) -> Result<()> {
+        driver.dispatch(Event::Tick);
+        if let Some(failure) = driver.app().failure() {
+            bail!("{failure}");
+        }
+        let mut guard = ScreenGuard(self.output.clone());
+        modes::enter(&mut guard.0)?;
+        let mut frontend = Frontend::new(driver, self.output.clone(), size, capabilities);
+        frontend.frame_time = FRAME_TIME;
+        while frontend.run()? == Stop::Suspend {}
+        drop(guard);
+        Ok(self
+            .output
+            .say(&frontend.app().parting_lines().join("\n"))?)
+    }
+
+    /// Enters the hall. The visitor leaves it when the driver is dropped.
+    fn driver<I: Send + 'static>(
+        &self,
+        play: Option<Play>,
+        options: &Options,
+        queue: Queue<I>,
+    ) -> Result<Driver<I>> {
+        let (account, is_new) = self.account()?;
+        tracing::info!(
+            name = account.name,
+            key = self.login.fingerprint,
+            is_new,
+            "arrived"
+        );
+        let home = VisitorsHome {
+            database: self.server.database.clone(),
+            account: account.id,
+            mailbox: self.mailbox.clone(),
+        };
+        let link = VisitorsLink {
+            server: self.server.clone(),
+            account: account.id,
+            mailbox: self.mailbox.clone(),
+            pass: self.pass.clone(),
+            shown_game: None,
+        };
+        let visitor =
+            self.server
+                .hall
+                .lock()
+                .enter(account, self.mailbox.clone(), Instant::now())?;
+        let start_screen = start_screen(play, options, &visitor, &home)?;
+
+        let mut launch = options.launch(&home)?;
+        launch.dailies = self.server.dailies;
+        launch.preferences.settings.name.clone_from(&visitor.name);
+        let welcome = is_new.then(|| welcome(&visitor));
+        launch.visitor = Some(visitor);
+        let mut app = App::new(launch, start_screen);
+        if let Some(welcome) = welcome {
+            app = app.telling(welcome);
+        }
+        Ok(Driver::with(
+            app,
+            Arc::new(home),
+            Some(Box::new(link)),
+            queue,
+        ))
+    }
+
+    /// Refuses one that is banned.
+    pub fn known_account(&self) -> Result<Option<Account>> {
+        let Some(fingerprint) = &self.login.fingerprint else {
+            return Ok(None);
+        };
+        let account = self.server.database.account_with_key(fingerprint)?;
+        ensure!(
+            !account.as_ref().is_some_and(|it| it.is_banned),
+            Dismissal::Banned
+        );
+        Ok(account)
+    }
+
+    /// With whether it is new.
+    fn account(&self) -> Result<(Account, bool)> {
+        let database = &self.server.database;
+        match (self.known_account()?, &self.login.fingerprint) {
+            (Some(account), _) => Ok((account, false)),
+            (None, None) => Ok((database.create_guest()?, true)),
+            (None, Some(fingerprint)) => {
+                ensure!(
+                    self.pass.may_create_account(),
+                    "too many accounts have been made from your address; please try again in an hour"
+                );
+                Ok((
+                    database.create_account(
+                        &self.login.user,
+                        fingerprint,
+                        self.server.limits.max_accounts,
+                    )?,
+                    true,
+                ))
+            }
+        }
+    }
+}
+
+fn welcome(visitor: &Visitor) -> String {
+    let name = &visitor.name;
+    if visitor.is_guest {
+        format!("Welcome, {name}. With no key you are unrated, and nothing is kept.")
+    } else {
+        format!("Welcome, {name}. Your key is your account here.")
+    }
+}
+
+fn start_screen(
+    play: Option<Play>,
+    options: &Options,
+    visitor: &Visitor,
+    home: &VisitorsHome,
+) -> Result<StartScreen> {
+    let seeking = |partner: Partner| {
+        let preset = options.rules.clone().unwrap_or("classic".into());
+        StartScreen::Lobby(LobbyOrder::Seek(Seek { preset, partner }))
+    };
+    Ok(match play {
+        None | Some(Play::Resume) if visitor.has_game => StartScreen::Lobby(LobbyOrder::Resume),
+        None if options.plain => StartScreen::Computer,
+        None => StartScreen::Menu,
+        Some(Play::Resume) => {
+            let archive = home.archive();
+            let id = archive
+                .unfinished()
+                .first()
+                .context("you have no unfinished game")?
+                .id
+                .clone();
+            StartScreen::Stored { id }
+        }
+        Some(Play::Match) => seeking(Partner::Anyone),
+        Some(Play::Room { word }) => seeking(Partner::Room(word)),
+        Some(Play::Versus { opponent }) => seeking(Partner::Person(opponent)),
+        Some(Play::Watch { player }) => StartScreen::Lobby(LobbyOrder::Watch(player)),
+        Some(Play::Daily { date }) => StartScreen::Daily(date),
+        Some(Play::Challenge { code }) if code.is_empty() => StartScreen::SetChallenge,
+        Some(Play::Challenge { code }) => {
+            StartScreen::Challenge(Box::new(read_challenge(&code.join(" "))?))
+        }
+        Some(Play::Campaign { mission }) => StartScreen::Campaign(mission),
+        Some(Play::Train) => StartScreen::Training,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_becomes_an_error_and_leaves_a_shared_lock_usable() {
+        let shared = parking_lot::Mutex::new(1);
+        let outcome: Result<()> = contained(|| {
+            let _held = shared.lock();
+            panic!("on purpose")
+        });
+        assert!(
+            outcome
+                .unwrap_err()
+                .to_string()
+                .contains("your games are kept")
+        );
+        assert!(shared.try_lock().is_some());
+    }
+}
