@@ -43,7 +43,7 @@ pub use replay::{Analysis, Replay};
 pub use state::{StartScreen, State};
 pub use training::{Phase, Training};
 
-use crate::game::{Rules, Side};
+use crate::game::Rules;
 use crate::history::Archive;
 use crate::model::{Timestamp, Visitor};
 use crate::preferences::{Command, Preferences, Theme};
@@ -205,16 +205,9 @@ impl App {
         self.context.time()
     }
 
-    /// How long it is, from the last event, until a clock on the screen shows another second.
-    pub fn time_to_next_second(&self) -> Option<Duration> {
-        let table = self.state.table()?;
-        let clocks = Side::BOTH
-            .into_iter()
-            .filter_map(|side| table.time_left(side, self.now()));
-        let running = clocks.filter(|left| !left.is_zero());
-        running
-            .map(|left| Duration::from_nanos(left.subsec_nanos().into()))
-            .min()
+    /// How long it is, from the last event, until a screen that is not animating changes by itself.
+    pub fn time_to_next_beat(&self) -> Option<Duration> {
+        self.state.table()?.time_to_next_beat(self.now())
     }
 
     /// Whether the screen moves with time alone.

@@ -296,7 +296,7 @@ impl State {
             Self::Firing(_) => true,
             Self::GameOver(over) => over.scene_for().is_some() && over.finale.contains(&now),
             Self::Replay(replay) => replay.playback.is_some(),
-            _ => self.table().is_some_and(|table| now < table.fires_rest_at),
+            _ => false,
         }
     }
 

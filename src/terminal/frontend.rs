@@ -41,8 +41,8 @@ pub struct Frontend<W> {
     /// When the decoder stops waiting for the rest of a sequence.
     decoder_deadline: Option<Instant>,
     drawn: Instant,
-    /// When a clock on the screen shows another second.
-    clock_due: Option<Instant>,
+    /// When a fire or a clock on the screen next changes.
+    beat_due: Option<Instant>,
     /// Between the frames of an animation.
     pub frame_time: Duration,
     is_stale: bool,
@@ -69,7 +69,7 @@ impl<W: Write> Frontend<W> {
             decoder: Decoder::default(),
             decoder_deadline: None,
             drawn: Instant::now(),
-            clock_due: None,
+            beat_due: None,
             frame_time: FRAME_TIME,
             is_stale: true,
             pointer: None,
@@ -106,8 +106,8 @@ impl<W: Write> Frontend<W> {
             let is_animating = self.driver.app().is_animating();
             let has_come_to_rest = was_animating && !is_animating;
             let is_frame_due = is_animating && self.drawn.elapsed() >= self.frame_time;
-            let is_clock_due = self.clock_due.is_some_and(|due| due <= Instant::now());
-            if has_come_to_rest || is_frame_due || is_clock_due {
+            let is_beat_due = self.beat_due.is_some_and(|due| due <= Instant::now());
+            if has_come_to_rest || is_frame_due || is_beat_due {
                 self.is_stale = true;
             }
         }
@@ -120,7 +120,7 @@ impl<W: Write> Frontend<W> {
             .app()
             .is_animating()
             .then(|| self.drawn + self.frame_time);
-        let deadline = [next_frame, self.clock_due, self.decoder_deadline]
+        let deadline = [next_frame, self.beat_due, self.decoder_deadline]
             .into_iter()
             .flatten()
             .min()?;
@@ -197,10 +197,10 @@ impl<W: Write> Frontend<W> {
         self.drawn = Instant::now();
         self.is_stale = false;
         self.driver.dispatch(Event::Tick);
-        self.clock_due = self
+        self.beat_due = self
             .driver
             .app()
-            .time_to_next_second()
+            .time_to_next_beat()
             .map(|wait| Instant::now() + wait);
         if self.driver.take_bell() {
             self.screen.ring()?;

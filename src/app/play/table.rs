@@ -52,6 +52,8 @@ pub struct Table {
 
 impl Table {
     pub const MAX_CHAT_CHARS: usize = 200;
+    /// A fire changes its shape this often.
+    pub const FIRE_BEAT: Duration = Duration::from_millis(250);
 
     pub(in crate::app) fn new(game: Game) -> Box<Self> {
         let last_shot = |side: Side| {
@@ -153,6 +155,20 @@ impl Table {
     /// `None` unless that side's clock is running.
     pub fn time_left(&self, side: Side, now: Duration) -> Option<Duration> {
         Some((self.peer_heard_at + self.peer.time_left[side]?).saturating_sub(now))
+    }
+
+    /// How long it is until a fire flickers or rests, or a clock shows another second.
+    pub(in crate::app) fn time_to_next_beat(&self, now: Duration) -> Option<Duration> {
+        let clocks = Side::BOTH
+            .into_iter()
+            .filter_map(|side| self.time_left(side, now));
+        let seconds = clocks
+            .filter(|left| !left.is_zero())
+            .map(|left| Duration::from_nanos(left.subsec_nanos().into()));
+        let into_beat = Duration::from_nanos((now.as_nanos() % Self::FIRE_BEAT.as_nanos()) as u64);
+        let flicker = (now < self.fires_rest_at)
+            .then(|| (Self::FIRE_BEAT - into_beat).min(self.fires_rest_at - now));
+        seconds.chain(flicker).min()
     }
 
     pub fn has_chat(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The animations on a board at one moment, each with how far along it is, from 0 to 1.
 
 use super::Waters;
-use crate::app::{Attack, Playback, Sighting};
+use crate::app::{Attack, Playback, Sighting, Table};
 use crate::game::{Coord, Direction, Footprint, Told};
 use crate::ui::art::progress_through;
 use crate::words;
@@ -16,7 +16,6 @@ const STEP: Duration = Duration::from_millis(60);
 /// The part of an explosion for which the board is knocked aside.
 const JOLT_SHARE: f32 = 0.25;
 /// How long a fire keeps one shape: two shapes take turns, twice a second.
-const FIRE_BEAT: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Animation {
@@ -37,7 +36,7 @@ pub enum Animation {
 impl Waters<'_> {
     /// Lets the fires move until `rest_at`.
     pub fn stir(&mut self, now: Duration, rest_at: Duration) {
-        self.fire_beat = (now < rest_at).then(|| now.div_duration_f32(FIRE_BEAT) as i32);
+        self.fire_beat = (now < rest_at).then(|| now.div_duration_f64(Table::FIRE_BEAT) as i32);
     }
 
     /// The cursor, which makes way for what a shell does where it lands.
