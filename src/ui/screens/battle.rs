@@ -8,7 +8,7 @@ use crate::model::Next;
 use crate::preferences::{Command, Role};
 use crate::text::counted;
 use crate::ui::canvas::{Canvas, below, top};
-use crate::ui::chrome::{ARROWS, Footer, Hint, Log};
+use crate::ui::chrome::{ARROWS, Footer, Hint, Log, is_full_header};
 use crate::ui::roster;
 use crate::ui::waters::Waters;
 use crate::words::{self, percent};
@@ -166,7 +166,10 @@ pub fn turn_over(canvas: &mut Canvas, table: &Table) -> Footer {
 
 /// The header, the boards and the fleets. The log is left for the footer to draw.
 fn draw(canvas: &mut Canvas, scene: &Scene, waters: &[Waters; 2], role: Role, status: &str) -> Log {
-    scene.draw_header(canvas, canvas.styled(role, status));
+    // A spectator's titles have names and clocks, which leave no room between them.
+    if is_full_header(scene.stage.sheet.header) || !scene.table.game.is_spectated() {
+        scene.draw_header(canvas, canvas.styled(role, status));
+    }
     scene.draw_waters(canvas, waters);
     let log_area = match scene.stage.strait {
         _ if scene.table.game.hunt().is_some() => hunt::draw_aside(canvas, scene),
