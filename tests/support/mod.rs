@@ -241,7 +241,7 @@ impl Seen {
 pub struct Output(Arc<(Mutex<Seen>, Condvar)>);
 
 impl Output {
-    fn of(mut source: impl Read + Send + 'static, (rows, columns): (u16, u16)) -> Self {
+    pub fn of(mut source: impl Read + Send + 'static, (rows, columns): (u16, u16)) -> Self {
         let seen = Seen {
             bytes: Vec::new(),
             parser: vt100::Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 0),

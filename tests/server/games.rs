@@ -1,0 +1,161 @@
+use crate::ssh::*;
+use crate::support::*;
+use crate::{FLEET, ONLY_MISSES, play_a_game};
+
+#[test]
+fn a_rated_game_is_piped_in_and_changes_the_leaderboard_of_its_rules() {
+    let server = Server::start("");
+    let [ann, bo] = play_a_game(&server, "match --rules quick");
+    assert!(
+        ann.contains("You won.") && ann.contains("You 1662 (+162)"),
+        "{ann}"
+    );
+    assert!(
+        bo.contains("You lost.") && bo.contains("Ann fired at A1: hit."),
+        "{bo}"
+    );
+    let leaders = server.leaders("--rules quick");
+    assert!(leaders[0]["name"] == "Ann" && leaders[1]["name"] == "Bo" && leaders[1]["games"] == 1);
+    assert_eq!(leaders[0]["rating"].as_f64().unwrap().round(), 1662.0);
+    assert!(server.leaders("").is_empty());
+}
+
+#[test]
+fn a_game_in_a_room_is_not_rated() {
+    let server = Server::start("");
+    assert!(play_a_game(&server, "room reef --rules quick")[0].contains("You won."));
+    assert!(server.leaders("--rules quick").is_empty());
+}
+
+/// All that Ann and a spectator are sent, while Bo's ships lie there and are hit only at A1. Each
+/// step waits for the last, so that nothing but the fleet differs between two runs.
+fn bytes_sent_while_bo_hides(fleet: &str) -> [String; 2] {
+    let server = Server::start("");
+    let lobby = server.visit_as("Bo", Some("Bo"), "", Some((80, 24)));
+    lobby
+        .expect("Play people")
+        .send("jjjjj\r")
+        .expect("Rated game");
+    let ann = server.visit("Ann", "versus Bo --rules quick");
+    lobby
+        .expect("Challenge from Ann")
+        .send("j\r")
+        .expect("Accept")
+        .send("\r")
+        .expect("Dock");
+    lobby.send(&format!("/{fleet}\r\r"));
+
+    lobby.expect("Waiting for Ann to place");
+    ann.send(FLEET).expect("Your shot");
+    let spectator = server.visit("Di", "watch Bo --typed");
+    spectator.expect("Type help");
+    for (shot, answer) in ["A1", "D4"].into_iter().zip(ONLY_MISSES.lines()) {
+        ann.send(&format!("{shot}\n"))
+            .expect("Waiting for Bo to fire");
+        spectator.expect(&format!("Ann fired at {shot}"));
+        lobby.send(&format!("/{answer}\r"));
+        spectator.expect(&format!("Bo fired at {answer}"));
+        ann.expect(&format!("Bo fired at {answer}"));
+    }
+    [&ann, &spectator].map(|visitor| {
+        let (_, text) = visitor.send("board\nfleet\nhits\nquit\n").finish();
+        assert!(text.contains("Enemy Submarine"), "{text}");
+        // How long the clock has run is all that may differ.
+        text.lines()
+            .filter(|line| !line.contains("clocks"))
+            .collect()
+    })
+}
+
+#[test]
+fn no_byte_sent_to_an_opponent_or_a_spectator_depends_on_a_hidden_fleet() {
+    assert_eq!(
+        bytes_sent_while_bo_hides("A1-A3 C1-C2"),
+        bytes_sent_while_bo_hides("A1-C1 B3-B4")
+    );
+}
+
+#[test]
+fn a_dropped_visitor_resumes_and_one_who_lets_the_clock_run_loses() {
+    let server = Server::start("--turn-time 6");
+    let ann = server.visit("Ann", "room reef --rules quick");
+    ann.send(FLEET)
+        .send("A1\n")
+        .expect("Waiting for an opponent");
+    let bo = server.visit("Bo", "room reef");
+    bo.send(FLEET).expect("Ann fired at A1");
+    drop(ann);
+    bo.expect("Ann is away");
+    let (status, text) = server.visit("Ann", "resume").finish();
+    assert!(
+        status == 0
+            && text.contains("You fired at A1")
+            && text.contains("You won. Bo ran out of time."),
+        "{text}"
+    );
+}
+
+#[test]
+fn the_daily_is_the_servers_own_with_one_try_and_a_leaderboard() {
+    let server = Server::start("");
+    let every_cell = cells(10).join("\n") + "\n";
+    let wrecks = |text: &str| {
+        text.lines()
+            .filter(|line| line.contains("It lay on"))
+            .collect::<String>()
+    };
+    let past = "daily --plain --date 2024-01-01";
+    let [ann, bo] = ["Ann", "Bo"].map(|name| wrecks(&server.run(name, past, &every_cell).1));
+    assert_eq!(ann, bo);
+    assert_ne!(ann, wrecks(&server.home.run(past, every_cell.clone()).out));
+
+    assert!(
+        server
+            .run("Ann", "daily", &every_cell)
+            .1
+            .contains("You sank the fleet in")
+    );
+    assert!(
+        server
+            .run("Ann", "daily", &every_cell)
+            .1
+            .contains("You have had your try")
+    );
+    let leaders = server.leaders("--daily");
+    assert!(leaders.len() == 1 && leaders[0]["name"] == "Ann" && leaders[0]["shots"].is_u64());
+}
+
+#[test]
+fn each_visitor_has_their_own_games_and_settings() {
+    let server = Server::start("");
+    server.run("Ann", "--rules quick --level cadet", "random\nA1\nquit\n");
+    assert!(
+        server
+            .run("Ann", "resume", "")
+            .1
+            .contains("You fired at A1")
+    );
+    assert_eq!(server.run("Bo", "resume", "").0, 1);
+
+    let menu_of = |name: &str| server.visit_as(name, Some(name), "", Some((80, 24)));
+    menu_of("Bo")
+        .expect("Captain")
+        .send("jl")
+        .expect("Admiral")
+        .send("q")
+        .finish();
+    menu_of("Bo").expect("Admiral");
+    menu_of("Cy").expect("Captain");
+    assert!(
+        server
+            .run("Cy", "campaign", &script(6))
+            .1
+            .contains(" of 3:")
+    );
+    assert!(
+        server
+            .run("Cy", "train", "A1\nJ1\n")
+            .1
+            .contains("Position 2.")
+    );
+}

@@ -1,0 +1,31 @@
+//! The real server on loopback, visited with russh's client and with OpenSSH.
+
+#[path = "../support/ssh.rs"]
+mod ssh;
+#[path = "../support/mod.rs"]
+mod support;
+
+mod accounts;
+mod games;
+mod limits;
+#[cfg(unix)]
+mod openssh;
+mod restarts;
+
+/// Under `quick`.
+const FLEET: &str = "A1-A3 C1-C2\n";
+const EVERY_HIT: &str = "A1\nA2\nA3\nC1\nC2\n";
+const ONLY_MISSES: &str = "B1\nB2\nB3\nB4\nD1\n";
+
+/// Ann beats Bo, whoever begins. Gives what each was sent.
+fn play_a_game(server: &ssh::Server, command: &str) -> [String; 2] {
+    let ann = server.visit("Ann", command);
+    ann.send(FLEET)
+        .send(EVERY_HIT)
+        .expect("Waiting for an opponent");
+    let bo = server.run("Bo", command, &format!("{FLEET}{ONLY_MISSES}"));
+    [ann.finish(), bo].map(|(status, text)| {
+        assert_eq!(status, 0, "{text}");
+        text
+    })
+}
