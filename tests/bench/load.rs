@@ -1,0 +1,243 @@
+//! The server under load, on loopback. It reads `/proc`, so it needs Linux. docs/server.md has the
+//! method and the figures.
+
+#[path = "../support/ssh.rs"]
+mod ssh;
+#[path = "../support/mod.rs"]
+mod support;
+
+use russh::client::{Handle, Msg};
+use russh::{Channel, ChannelMsg};
+use ssh::{AnyHost, RUNTIME, Server, begin, log_in};
+use std::time::Duration;
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+
+const FLAGS: &str = "--max-connections 9000 --max-per-address 9000 --max-new-accounts 9000 --placing-time 10m --turn-time 10m";
+const SHOT_INTERVAL: Duration = Duration::from_secs(3);
+const SHOTS: usize = 15;
+const IDLE_TIME: Duration = Duration::from_secs(35);
+const PATIENCE: Duration = Duration::from_secs(60);
+/// How a frame ends while a prompt is open, and how every frame ends.
+const PROMPT_END: &[u8] = b"\x1b[?25h\x1b[?2026l";
+const FRAME_END: &[u8] = b"\x1b[?2026l";
+
+struct Screen {
+    _connection: Handle<AnyHost>,
+    channel: Channel<Msg>,
+    frames: usize,
+    bytes: usize,
+}
+
+impl Screen {
+    async fn open(port: u16, name: Option<String>, command: &str) -> Self {
+        let connection = log_in(port, name.as_deref().unwrap_or("x"), name.as_deref())
+            .await
+            .unwrap();
+        let channel = begin(&connection, command, Some((80, 24))).await;
+        let mut screen = Self {
+            _connection: connection,
+            channel,
+            frames: 0,
+            bytes: 0,
+        };
+        screen.frame_where(|_| true).await;
+        screen
+    }
+
+    async fn frame_where(&mut self, is_wanted: impl Fn(&[u8]) -> bool) {
+        loop {
+            if let ChannelMsg::Data { data } =
+                self.channel.wait().await.expect("the visit has ended")
+            {
+                self.bytes += data.len();
+                self.frames += usize::from(data.ends_with(FRAME_END));
+                if data.ends_with(FRAME_END) && is_wanted(&data) {
+                    return;
+                }
+            }
+        }
+    }
+
+    async fn read_until(&mut self, time: Instant) {
+        tokio::select! {
+            () = self.frame_where(|_| false) => {}
+            () = sleep_until(time) => {}
+        }
+    }
+
+    /// The time until the frame that shows the prompt open, or closed.
+    async fn time_keys(&mut self, keys: String, opens_prompt: bool) -> Duration {
+        let pressed = Instant::now();
+        self.channel.data_bytes(keys).await.unwrap();
+        let shown = self.frame_where(|frame| frame.ends_with(PROMPT_END) == opens_prompt);
+        timeout(PATIENCE, shown).await.expect("a key had no effect");
+        pressed.elapsed()
+    }
+}
+
+/// Types a cell and fires at it, again and again. Gives the time that each step took to show.
+async fn play(mut screen: Screen, start: Instant) -> (Vec<Duration>, Screen) {
+    let mut latencies: Vec<Duration> = Vec::new();
+    screen.read_until(start).await;
+    (screen.frames, screen.bytes) = (0, 0);
+    for (turn, cell) in (1..).zip(&support::cells(10)[..SHOTS]) {
+        latencies.push(screen.time_keys(format!("/{cell}"), true).await);
+        latencies.push(screen.time_keys("\r".into(), false).await);
+        screen.read_until(start + SHOT_INTERVAL * turn).await;
+    }
+    (latencies, screen)
+}
+
+fn resident_megabytes(server: &Server) -> f64 {
+    let status =
+        std::fs::read_to_string(format!("/proc/{}/status", server.process.child.id())).unwrap();
+    let kibibytes = status
+        .split_once("VmRSS:")
+        .unwrap()
+        .1
+        .split_whitespace()
+        .next()
+        .unwrap();
+    kibibytes.parse::<f64>().unwrap() * 1.024e-3
+}
+
+fn processor_seconds(server: &Server) -> f64 {
+    let stat =
+        std::fs::read_to_string(format!("/proc/{}/stat", server.process.child.id())).unwrap();
+    let ticks = stat
+        .split_whitespace()
+        .skip(13)
+        .take(2)
+        .map(|it| it.parse::<f64>().unwrap());
+    ticks.sum::<f64>() / 100.0
+}
+
+/// A fifth of the visitors play: half of those against the captain, and half in rated games.
+async fn measure_crowd(visitors: usize) {
+    let server = Server::start(FLAGS);
+    let empty = resident_megabytes(&server);
+    let player_count = visitors / 5;
+    let mut idlers: JoinSet<()> = JoinSet::new();
+    for number in player_count..visitors {
+        let mut screen = Screen::open(server.port, Some(format!("idler{number}")), "").await;
+        idlers.spawn(async move { screen.frame_where(|_| false).await });
+    }
+    let mut players: Vec<Screen> = Vec::new();
+    for number in 0..player_count {
+        let command = if number < player_count / 2 {
+            "match"
+        } else {
+            ""
+        };
+        players.push(Screen::open(server.port, Some(format!("player{number}")), command).await);
+    }
+    let start = Instant::now() + Duration::from_secs(5);
+    let mut playing: JoinSet<(Vec<Duration>, Screen)> = JoinSet::new();
+    for (number, screen) in players.into_iter().enumerate() {
+        let keys = if number < player_count / 2 {
+            "s\r"
+        } else {
+            "\rs\r"
+        };
+        screen.channel.data_bytes(keys).await.unwrap();
+        playing.spawn(play(screen, start + SHOT_INTERVAL.mul_f64(rand::random())));
+    }
+    sleep_until(start).await;
+    let processor_before = processor_seconds(&server);
+    let results = playing.join_all().await;
+    let seconds = start.elapsed().as_secs_f64();
+    let busy = (processor_seconds(&server) - processor_before) / seconds;
+    let megabytes = resident_megabytes(&server);
+    let per_player_second = |count: fn(&Screen) -> usize| {
+        let total: usize = results.iter().map(|(_, screen)| count(screen)).sum();
+        total as f64 / player_count as f64 / (SHOTS as f64 * SHOT_INTERVAL.as_secs_f64())
+    };
+    let mut latencies: Vec<Duration> = results
+        .iter()
+        .flat_map(|(latencies, _)| latencies.clone())
+        .collect();
+    latencies.sort();
+    let percentile = |percent: usize| latencies[(latencies.len() - 1) * percent / 100];
+    println!("{visitors} visitors, {player_count} playing");
+    println!(
+        "  key to screen, of {}: median {:.1?}, 99th percentile {:.1?}, worst {:.1?}",
+        latencies.len(),
+        percentile(50),
+        percentile(99),
+        percentile(100)
+    );
+    println!("  processor: {:.0}% of one core", 100.0 * busy);
+    println!(
+        "  sent to a player: {:.1} frames and {:.1} kB a second",
+        per_player_second(|it| it.frames),
+        per_player_second(|it| it.bytes) / 1000.0
+    );
+    println!(
+        "  memory: {megabytes:.0} MB, {:.2} MB a visitor",
+        (megabytes - empty) / visitors as f64
+    );
+
+    // A running clock is drawn every second, so the players leave their games for the menu.
+    drop(results);
+    for number in 0..player_count {
+        let mut screen = Screen::open(server.port, Some(format!("idler{number}")), "").await;
+        idlers.spawn(async move { screen.frame_where(|_| false).await });
+    }
+    sleep(Duration::from_secs(3)).await;
+    let processor_before = processor_seconds(&server);
+    sleep(IDLE_TIME).await;
+    let idle = (processor_seconds(&server) - processor_before) / IDLE_TIME.as_secs_f64();
+    println!(
+        "  processor with all idle: {:.2}% of one core",
+        100.0 * idle
+    );
+}
+
+/// Each visit begins a game against the computer, fires a shot and drops its connection.
+async fn measure_visits() {
+    const AT_ONCE: usize = 10;
+    let server = Server::start(FLAGS);
+    for thousand in 1..=10 {
+        let mut visiting: JoinSet<()> = JoinSet::new();
+        for _ in 0..AT_ONCE {
+            let port = server.port;
+            visiting.spawn(async move {
+                for _ in 0..1000 / AT_ONCE {
+                    let mut screen = Screen::open(port, None, "").await;
+                    screen.time_keys("\rs\r\r/".into(), true).await;
+                }
+            });
+        }
+        visiting.join_all().await;
+        sleep(Duration::from_millis(600)).await;
+        println!(
+            "after {thousand},000 visits: {:.1} MB",
+            resident_megabytes(&server)
+        );
+    }
+}
+
+/// The arguments are numbers of visitors, and `visits`.
+fn main() {
+    let mut parts: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|it| it != "--bench")
+        .collect();
+    if parts.is_empty() {
+        parts = ["100", "1000", "visits"].map(String::from).into();
+    }
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, getrlimit, setrlimit};
+        let mut files = getrlimit(Resource::Nofile);
+        files.current = files.maximum;
+        setrlimit(Resource::Nofile, files).unwrap();
+    }
+    for part in parts {
+        match part.parse() {
+            Ok(visitors) => RUNTIME.block_on(measure_crowd(visitors)),
+            Err(_) => RUNTIME.block_on(measure_visits()),
+        }
+    }
+}
