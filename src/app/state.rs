@@ -310,7 +310,7 @@ impl State {
             (Self::Editor(editor), _) if editor.is_changed() => Some("These rules are not saved."),
             (_, Some(game)) if game.refereed().is_some() => match game.battle.shot_count() {
                 _ if game.is_spectated() || !game.is_unfinished() => None,
-                0 => Some("No shot has been fired, so the game is called off, unrated."),
+                0 => Some("No shot has been fired, so leaving is not rated."),
                 _ => Some("Your clock keeps running, and staying away loses."),
             },
             (Self::Placement(placement), _) if placement.board.placed().next().is_some() => {

@@ -13,7 +13,7 @@ use crate::model::{LobbyOrder, Partner, Seek, Visitor};
 use crate::plain::{self, Streams};
 use crate::runtime::{Driver, InputLine, Options, Queue, Storage};
 use crate::scenario::read_challenge;
-use crate::terminal::{Frontend, Input, Stop, modes};
+use crate::terminal::{Frontend, Input, Pace, Stop, modes};
 use crate::ui::{Capabilities, ScreenSize};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::io::BufReader;
@@ -21,8 +21,11 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-/// A third of the frames of a game at home. A key is still answered at once.
-const FRAME_TIME: Duration = Duration::from_millis(50);
+/// A third of the frames of a game at home, and no more than a hundred a second for a held key.
+const PACE: Pace = Pace {
+    frame_time: Duration::from_millis(50),
+    min_gap: Duration::from_millis(10),
+};
 const WRONG_COMMAND: u32 = 2;
 
 #[derive(Clone)]
@@ -150,7 +153,7 @@ impl Visit {
         let mut guard = ScreenGuard(self.output.clone());
         modes::enter(&mut guard.0)?;
         let mut frontend = Frontend::new(driver, self.output.clone(), size, capabilities);
-        frontend.frame_time = FRAME_TIME;
+        frontend.pace = PACE;
         while frontend.run()? == Stop::Suspend {}
         drop(guard);
         Ok(self

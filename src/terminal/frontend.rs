@@ -9,6 +9,15 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 const FRAME_TIME: Duration = Duration::from_micros(16_667);
+
+/// How often a screen is drawn.
+#[derive(Clone, Copy)]
+pub struct Pace {
+    /// Between the frames of an animation.
+    pub frame_time: Duration,
+    /// Between any two frames, however fast the keys come.
+    pub min_gap: Duration,
+}
 const ASCII_NOTICE: &str =
     "This terminal seems to have only ASCII. To override: --unicode, or Settings.";
 
@@ -43,8 +52,7 @@ pub struct Frontend<W> {
     drawn: Instant,
     /// When a fire or a clock on the screen next changes.
     beat_due: Option<Instant>,
-    /// Between the frames of an animation.
-    pub frame_time: Duration,
+    pub pace: Pace,
     is_stale: bool,
     /// The last action, if it was only the mouse moving.
     pointer: Option<Action>,
@@ -70,7 +78,10 @@ impl<W: Write> Frontend<W> {
             decoder_deadline: None,
             drawn: Instant::now(),
             beat_due: None,
-            frame_time: FRAME_TIME,
+            pace: Pace {
+                frame_time: FRAME_TIME,
+                min_gap: Duration::ZERO,
+            },
             is_stale: true,
             pointer: None,
         }
@@ -98,14 +109,15 @@ impl<W: Write> Frontend<W> {
             let mut handled = self.handle_next(self.time_to_next_deadline());
             let woke = Instant::now();
             while matches!(handled, Handled::Input) && woke.elapsed() < FRAME_TIME {
-                handled = self.handle_next(Some(Duration::ZERO));
+                handled =
+                    self.handle_next(Some(self.pace.min_gap.saturating_sub(self.drawn.elapsed())));
             }
             if let Handled::Stop(stop) = handled {
                 return Ok(stop);
             }
             let is_animating = self.driver.app().is_animating();
             let has_come_to_rest = was_animating && !is_animating;
-            let is_frame_due = is_animating && self.drawn.elapsed() >= self.frame_time;
+            let is_frame_due = is_animating && self.drawn.elapsed() >= self.pace.frame_time;
             let is_beat_due = self.beat_due.is_some_and(|due| due <= Instant::now());
             if has_come_to_rest || is_frame_due || is_beat_due {
                 self.is_stale = true;
@@ -119,7 +131,7 @@ impl<W: Write> Frontend<W> {
             .driver
             .app()
             .is_animating()
-            .then(|| self.drawn + self.frame_time);
+            .then(|| self.drawn + self.pace.frame_time);
         let deadline = [next_frame, self.beat_due, self.decoder_deadline]
             .into_iter()
             .flatten()

@@ -10,7 +10,7 @@ pub mod modes;
 mod screen;
 
 pub use capabilities::detect;
-pub use frontend::{Frontend, Input, Stop};
+pub use frontend::{Frontend, Input, Pace, Stop};
 pub use local::run;
 
 #[cfg(test)]

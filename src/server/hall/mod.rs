@@ -26,6 +26,10 @@ use std::time::{Duration, Instant};
 const MAX_REMARKS: u32 = 6;
 const REMARKS_TIME: Duration = Duration::from_secs(12);
 
+/// The same for whatever is asked of the lobby.
+const MAX_REQUESTS: u32 = 120;
+const REQUESTS_TIME: Duration = Duration::from_secs(12);
+
 pub struct Hall {
     database: Arc<Database>,
     limits: Limits,
@@ -47,6 +51,7 @@ struct Member {
     table: Option<String>,
     awaits_attendance: bool,
     remarks: Ration,
+    requests: Ration,
 }
 
 impl Hall {
@@ -99,6 +104,7 @@ impl Hall {
                 seek: None,
                 table: None,
                 awaits_attendance: false,
+                requests: Ration::new(MAX_REQUESTS, REQUESTS_TIME, now),
                 remarks,
             },
         );
@@ -146,6 +152,12 @@ impl Hall {
     }
 
     pub fn ask(&mut self, id: AccountId, order: LobbyOrder, now: Instant) -> Result<()> {
+        let is_within_limit =
+            matches!(order, LobbyOrder::Look(_)) || self.member(id)?.requests.take(1, now);
+        ensure!(
+            is_within_limit,
+            "that is too many requests; wait a few seconds"
+        );
         match order {
             LobbyOrder::Look(known_edition) => self.look(id, known_edition)?,
             LobbyOrder::Seek(seek) => self.seek(id, seek, now)?,

@@ -330,3 +330,10 @@ fn a_link_code_works_once_and_for_ten_minutes() {
     );
     assert!(database.link_key(&code, "third", minute(9)).is_err());
 }
+
+#[test]
+fn requests_to_the_lobby_are_rationed() {
+    let mut club = Club::new();
+    let answered = (0..500).filter(|_| club.ask(ANN, LobbyOrder::StopSeeking).is_ok());
+    assert_eq!(answered.count(), 120);
+}
