@@ -325,6 +325,31 @@ fn any_board_in_any_window_is_drawn_with_its_key_bar() {
 }
 
 #[test]
+fn any_keys_and_resizes_from_any_screen_leave_a_way_out_on_show() {
+    let depth = prop::sample::select(&[ColourDepth::Mono, ColourDepth::Basic, ColourDepth::Rgb]);
+    let steps = prop::collection::vec((any_action(), 80..170_u16, 24..52_u16, depth), 25);
+    let runs = prop::collection::vec(steps, SCREENS.len());
+    let rounds = std::env::var("ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
+    for_all(rounds, runs.no_shrink(), |runs| {
+        for ((name, set_up), steps) in SCREENS.iter().zip(runs) {
+            let mut rig = set_up();
+            // The engine has tests of its own, and would take most of the time.
+            rig.is_stalled = true;
+            for (action, width, height, depth) in steps {
+                let screen =
+                    lines(&frame(rig.act(action).wait(130), depth, width, height)).concat();
+                let has_way_out = screen.contains("Esc ") || screen.contains("q quit");
+                assert!(
+                    has_way_out || matches!(rig.state(), State::Closed),
+                    "{name}"
+                );
+                assert!(!screen.contains(char::is_control), "{name}");
+            }
+        }
+    });
+}
+
+#[test]
 fn a_refused_salvo_shows_its_reason_and_the_newest_line_of_the_log() {
     let mut rig = Rig::battle("salvo", Speed::Off);
     let screen = text(rig.enter("A1 A2 A3 A4 A5").enter("B1 B2 B3 B4 B5 B6"));
