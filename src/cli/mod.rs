@@ -3,6 +3,7 @@
 mod arena;
 mod bot;
 mod challenge;
+mod manual;
 mod odds;
 
 mod play;
@@ -33,6 +34,7 @@ Examples:
   battleship host                       shows the line for a friend to run
   battleship daily                      one try at the day's fleet
   battleship challenge                  hide a fleet in a code, for a friend to hunt
+  battleship campaign                   twelve missions; the first teaches the game
   battleship review                     grade your last game
   battleship train                      practise finding the best shot
   echo 'E5 hit' | battleship odds       where to fire next
@@ -117,6 +119,8 @@ enum Task {
     Bot,
     /// Measure shooters, or play them against each other
     Arena(arena::Args),
+    /// Print the manual page, in roff
+    Manual,
     /// Print shell completions
     Completions {
         #[arg(ignore_case = true)]
@@ -184,6 +188,7 @@ fn dispatch(cli: Cli, out: &mut impl Write) -> Result<()> {
         Some(Task::Odds(args)) => odds::run(&args, &options, out),
         Some(Task::Bot) => bot::run(&options, out),
         Some(Task::Arena(args)) => arena::run(&args, &options, out),
+        Some(Task::Manual) => Ok(manual::write(Cli::command(), out)?),
         Some(Task::Completions { shell }) => {
             // Through a buffer, because clap_complete panics if its output closes.
             let mut script: Vec<u8> = Vec::new();

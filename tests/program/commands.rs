@@ -189,3 +189,23 @@ fn the_games_own_text_board_gives_the_odds_of_its_shots() {
         home.run("odds --json", shots).json()
     );
 }
+
+#[test]
+fn the_manual_page_has_every_command_and_its_flags() {
+    let home = Home::new();
+    let page = home.run("manual", "").out;
+    let help = home.run("--help", "").out;
+    let commands = help.split_once("Commands:\n").unwrap().1.lines();
+    for line in commands.take_while(|line| !line.starts_with("  help")) {
+        let name = line.split_whitespace().next().unwrap();
+        assert!(page.contains(&format!(".SS battleship {name}\n")), "{name}");
+    }
+    assert!(page.contains(".TH battleship 1") && page.contains(r"\-\-allow\-odds"));
+}
+
+#[cfg(not(feature = "server"))]
+#[test]
+fn a_build_without_the_server_says_how_to_get_it() {
+    let refused = Home::new().run("serve --port 0", "");
+    assert!(refused.status == 1 && refused.err.contains("--features server"));
+}

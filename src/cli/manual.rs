@@ -1,0 +1,54 @@
+//! `battleship manual`: the manual page, from the command line's own definition.
+
+use clap::Command;
+use clap_mangen::Man;
+use std::io::{self, Write};
+
+const FILES: &str = r".SH FILES
+Settings, rules and themes are in \fI~/.config/battleship\fR, and games in
+\fI~/.local/share/battleship\fR. If \fBBATTLESHIP_HOME\fR is set, all of them are in that folder.
+";
+
+/// One page, with a section for each subcommand.
+pub fn write(command: Command, out: &mut impl Write) -> io::Result<()> {
+    let page = Man::new(command.clone());
+    page.render_title(out)?;
+    page.render_name_section(out)?;
+    page.render_synopsis_section(out)?;
+    page.render_options_section(out)?;
+    writeln!(out, ".SH COMMANDS")?;
+    for subcommand in command.get_subcommands() {
+        write_subcommand(subcommand, "battleship", out)?;
+    }
+    let examples = command
+        .get_after_help()
+        .map(ToString::to_string)
+        .unwrap_or_default();
+    writeln!(
+        out,
+        ".SH EXAMPLES\n.nf{}\n.fi",
+        examples.trim_start_matches("Examples:").replace('-', r"\-")
+    )?;
+    out.write_all(FILES.as_bytes())
+}
+
+fn write_subcommand(command: &Command, parent: &str, out: &mut impl Write) -> io::Result<()> {
+    let name = format!("{parent} {}", command.get_name());
+    let about = command
+        .get_about()
+        .map(ToString::to_string)
+        .unwrap_or_default();
+    writeln!(out, ".SS {name}\n{about}.")?;
+    let mut options: Vec<u8> = Vec::new();
+    Man::new(command.clone().disable_help_flag(true)).render_options_section(&mut options)?;
+    // Its own headings would end the section that it is in.
+    for line in String::from_utf8_lossy(&options)
+        .lines()
+        .filter(|line| !line.starts_with(".SH"))
+    {
+        writeln!(out, "{line}")?;
+    }
+    command
+        .get_subcommands()
+        .try_for_each(|inner| write_subcommand(inner, &name, out))
+}
