@@ -1,6 +1,6 @@
 //! `battleship manual`: the manual page, from the command line's own definition.
 
-use clap::Command;
+use clap::{Arg, Command};
 use clap_mangen::Man;
 use std::io::{self, Write};
 
@@ -11,6 +11,8 @@ Settings, rules and themes are in \fI~/.config/battleship\fR, and games in
 
 /// One page, with a section for each subcommand.
 pub fn write(command: Command, out: &mut impl Write) -> io::Result<()> {
+    let mut command = command.disable_help_subcommand(true);
+    command.build();
     let page = Man::new(command.clone());
     page.render_title(out)?;
     page.render_name_section(out)?;
@@ -40,7 +42,11 @@ fn write_subcommand(command: &Command, parent: &str, out: &mut impl Write) -> io
         .unwrap_or_default();
     writeln!(out, ".SS {name}\n{about}.")?;
     let mut options: Vec<u8> = Vec::new();
-    Man::new(command.clone().disable_help_flag(true)).render_options_section(&mut options)?;
+    let hide_shared = |flag: Arg| {
+        let is_hidden = flag.is_hide_set() || flag.is_global_set() || flag.get_id() == "help";
+        flag.hide(is_hidden)
+    };
+    Man::new(command.clone().mut_args(hide_shared)).render_options_section(&mut options)?;
     // Its own headings would end the section that it is in.
     for line in String::from_utf8_lossy(&options)
         .lines()

@@ -61,7 +61,9 @@ struct Cli {
     options: Options,
 }
 
+// Deferred, so that a launch does not wait for the flags of commands that it does not run.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Task {
     /// Wait for a friend to join across the network
     Host {
