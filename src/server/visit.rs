@@ -21,10 +21,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-/// A third of the frames of a game at home, and no more than a hundred a second for a held key.
+/// A quarter of the frames of a game at home, and no more than 200 a second for a held key.
 const PACE: Pace = Pace {
-    frame_time: Duration::from_millis(50),
-    min_gap: Duration::from_millis(10),
+    frame_time: Duration::from_millis(66),
+    min_gap: Duration::from_millis(5),
 };
 const WRONG_COMMAND: u32 = 2;
 

@@ -144,9 +144,11 @@ impl Palette {
     pub fn finish(&self, buffer: &mut Buffer) {
         simplify_emoji(buffer);
         if self.depth == ColourDepth::Indexed {
+            let mut ink = remembering_last(indexed);
+            let mut paper = remembering_last(indexed);
             for cell in &mut buffer.content {
-                cell.fg = indexed(cell.fg);
-                cell.bg = indexed(cell.bg);
+                cell.fg = ink(cell.fg);
+                cell.bg = paper(cell.bg);
             }
         }
         for cell in buffer
@@ -171,6 +173,17 @@ pub fn mix(from: Color, to: Color, share: f32) -> Color {
         }
         _ if share < 0.5 => from,
         _ => to,
+    }
+}
+
+/// Most cells have the colours of the cell before them.
+fn remembering_last(convert: impl Fn(Color) -> Color) -> impl FnMut(Color) -> Color {
+    let mut last = (Color::Reset, convert(Color::Reset));
+    move |colour| {
+        if colour != last.0 {
+            last = (colour, convert(colour));
+        }
+        last.1
     }
 }
 
