@@ -88,7 +88,7 @@ impl Default for Settings {
 impl Settings {
     pub fn from_toml(file: &str) -> Result<Self, LocatedError> {
         let mut settings: Self = text::from_toml(file)?;
-        settings.is_named = text::from_toml::<toml::Table>(file)?.contains_key("name");
+        settings.is_named = text::has_key(file, "name");
         for (key, name) in [
             ("name", &mut settings.name),
             ("friend", &mut settings.friend),

@@ -3,6 +3,7 @@
 
 use super::Store;
 use super::files::{PARTIAL, entries, toml_stem, write_atomically};
+use crate::game::SharedSort;
 use crate::history::{Archive, Summary};
 use crate::model::Timestamp;
 use rayon::prelude::*;
@@ -81,7 +82,7 @@ impl Store {
         }
         archive
             .games
-            .sort_by(|one, other| (one.started, &one.id).cmp(&(other.started, &other.id)));
+            .order_by(|one, other| (one.started, &one.id).cmp(&(other.started, &other.id)));
         archive.problems.sort();
         if has_changed {
             self.write_index(&archive);
