@@ -13,6 +13,8 @@ pub struct Connecting {
     pub invitation: Option<Invitation>,
     /// The one of its lines that would be copied.
     pub selected: usize,
+    /// Nothing is opened until the player has said what they are called.
+    pub awaits_name: bool,
     /// A guest's.
     code: Option<String>,
     odds_allowed: bool,
@@ -32,16 +34,17 @@ impl Connecting {
             seat,
             invitation: None,
             selected: 0,
+            awaits_name: !context.settings().is_named,
             code,
             odds_allowed,
         };
-        if context.settings().is_named {
-            connecting.connect(context);
-        } else {
+        if connecting.awaits_name {
             context.popup = Some(Popup::prompt(
                 Question::Introduction,
                 &context.settings().name,
             ));
+        } else {
+            connecting.connect(context);
         }
         State::Connecting(connecting)
     }
@@ -75,6 +78,7 @@ impl Connecting {
                 match checked_name(&text) {
                     Ok(name) => {
                         context.set_name(name);
+                        self.awaits_name = false;
                         self.connect(context);
                     }
                     Err(reason) => context.refuse(reason),

@@ -15,13 +15,18 @@ use strum::VariantArray;
 const KEY_WIDTH: u16 = 13;
 
 /// The commands among `hints` come first, and the others are dim.
-pub fn draw(canvas: &mut Canvas, rules: &Rules, hints: &[Hint]) {
+pub fn draw(canvas: &mut Canvas, rules: &Rules, is_hunt: bool, hints: &[Hint]) {
     let inside = canvas.dialog("Help", ScreenSize::new(80, 23));
     canvas
         .hotspots
         .add(canvas.area(), Hotspot::Command(Command::Back));
-    let aim = "Hide your fleet, then take turns firing at the other side's waters. \
-               The first to sink every enemy ship wins.";
+    let aim = if is_hunt {
+        "The fleet is hidden, and nobody fires back. Sink it in fewer shots than par, \
+         which is what the admiral needs. The game is saved at every shot."
+    } else {
+        "Hide your fleet, then take turns firing at the other side's waters. \
+         The first to sink every enemy ship wins. A battle is saved at every shot."
+    };
     let rest = canvas.paragraph(inside, Role::Text, aim);
     canvas.paragraph(
         Rect { height: 2, ..rest },
@@ -69,9 +74,11 @@ pub fn draw(canvas: &mut Canvas, rules: &Rules, hints: &[Hint]) {
             canvas.styled(meaning_role, command.meaning()),
         );
     }
-    let mouse = "Mouse: point to aim, click to fire, place or take up, right click to rotate. \
-                 Ctrl-C quits at once; a battle is saved at every shot.";
-    canvas.paragraph(below(keys, rows + 1), Role::Dim, mouse);
+    let mouse = "Mouse: click to place or fire, right click to rotate. Ctrl-C quits at once.";
+    canvas.line(
+        below(inside, inside.height - 1),
+        canvas.styled(Role::Dim, mouse),
+    );
 }
 
 /// The marks as the boards show them: painted, or as symbols.

@@ -15,7 +15,7 @@ pub fn draw_aside(canvas: &mut Canvas, scene: &Scene) -> Rect {
     let game = &scene.table.game;
     let chart = &scene.charts[Side::One];
     let inside = canvas
-        .frame(stage.halves[1], "Ships to find", Focus::Inactive)
+        .frame(stage.halves[1], game.name(Side::Two), Focus::Inactive)
         .inner(Margin::new(1, 0));
     let count = format!(
         "{}, {}",

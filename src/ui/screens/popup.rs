@@ -54,7 +54,10 @@ fn draw_dialog(
     hints: &[Hint],
 ) {
     match popup {
-        Popup::Help => help::draw(canvas, rules, hints),
+        Popup::Help => {
+            let is_hunt = table.is_some_and(|table| table.game.hunt().is_some());
+            help::draw(canvas, rules, is_hunt, hints);
+        }
         Popup::Choice(choice) => draw_choice(canvas, choice),
         Popup::Copied(text) => draw_copied(canvas, text),
         Popup::Log { selected } => {

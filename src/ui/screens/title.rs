@@ -129,6 +129,9 @@ fn card(canvas: &mut Canvas, room: Rect, title: &str, (width, height): (u16, u16
 
 pub fn connecting(canvas: &mut Canvas, connecting: &Connecting, rules: &Rules) -> Footer {
     let (room, footer) = backdrop(canvas, Flagship::Hidden);
+    if connecting.awaits_name {
+        return Footer::new(footer, [HELP, BACK]);
+    }
     if let Seat::Guest { address } = &connecting.seat {
         let inside = card(canvas, room, "Joining", (60, 5));
         canvas.paragraph(
