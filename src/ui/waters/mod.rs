@@ -8,6 +8,7 @@ mod hull;
 mod labels;
 mod painted;
 pub mod sample;
+mod surround;
 mod written;
 
 pub use animations::Animation;
@@ -16,20 +17,16 @@ pub use labels::salvo_number;
 pub use written::symbol;
 
 use super::RealCursor;
-use super::canvas::{Canvas, Focus, ScreenSize, below, top};
-use super::heat_scale::{self, LEGEND_WIDTH};
+use super::canvas::{Canvas, ScreenSize};
 use super::hotspots::Hotspot;
-use super::layout::{Scale, Trim};
+use super::layout::Scale;
 use crate::game::{
     Board, Chart, Coord, Direction, Finding, Footprint, Grid, Mark, Ship, Side, WeaponUse,
 };
 use crate::model::Notes;
 use crate::preferences::Role;
 use labels::Label;
-use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
-use ratatui::style::Stylize;
-use ratatui::text::Line;
-use unicode_width::UnicodeWidthStr;
+use ratatui::layout::{Constraint, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ShipLook {
@@ -263,141 +260,6 @@ impl<'a> Waters<'a> {
                 cell: view.cell,
             },
         );
-    }
-
-    /// Along the edge of the board that is further from the wreck, so that the sinking stays in
-    /// view.
-    fn draw_banner(&self, canvas: &mut Canvas, view: View) {
-        let Some((text, finding)) = &self.banner else {
-            return;
-        };
-        let area = view.area;
-        let rows = if area.height >= 16 { 3 } else { 1 };
-        let wreck = self
-            .ships
-            .iter()
-            .find(|shown| shown.place.contains(self.focus));
-        let (first, last) = wreck.map_or((self.focus, self.focus), |shown| {
-            (shown.place.corner(), shown.place.far_corner())
-        });
-        let room_above = view.rect(first).map_or(0, |rect| rect.y - area.y);
-        let room_below = view
-            .rect(last)
-            .map_or(0, |rect| area.bottom() - rect.bottom());
-        let y = if room_below > room_above {
-            area.bottom().saturating_sub(rows)
-        } else {
-            area.y
-        };
-        let band = Rect {
-            y,
-            height: rows,
-            ..area
-        };
-        canvas.clear(band);
-        let style = if finding.is_shot() {
-            canvas.palette.patch(Role::Flame, Role::Hit)
-        } else {
-            canvas.palette.fg(Role::Good).reversed()
-        };
-        canvas.buffer.set_style(band, style.bold());
-        canvas.line(
-            below(band, rows / 2),
-            Line::from(text.to_uppercase()).centered(),
-        );
-    }
-
-    /// Draws the title, the legend and any border, and says where the cells begin.
-    fn draw_trim(&self, canvas: &mut Canvas, outer: Rect, trim: Trim) -> Position {
-        let legend = self.legend(canvas.palette);
-        let mut parts: Vec<&str> = vec![&self.title];
-        parts.extend(self.details.iter().map(String::as_str));
-        let (legend_row, corner) = match trim {
-            Trim::Framed => {
-                let focus = if self.is_active {
-                    Focus::Active
-                } else {
-                    Focus::Inactive
-                };
-                let inside = canvas.frame(outer, &parts.join(" · "), focus);
-                let border = below(outer, outer.height - 1).inner(Margin::new(1, 0));
-                let legend_row = border.centered_horizontally(Constraint::Length(LEGEND_WIDTH));
-                (legend_row, Position::new(inside.x + 3, inside.y + 1))
-            }
-            Trim::Open => {
-                let legend_width = if legend.is_some() { LEGEND_WIDTH } else { 0 };
-                let [_, title_row, legend_row] = Layout::horizontal([
-                    Constraint::Length(2),
-                    Constraint::Fill(1),
-                    Constraint::Length(legend_width),
-                ])
-                .areas(top(outer, 1));
-                if parts.len() > 1 && parts.join(" · ").width() >= title_row.width.into() {
-                    parts.remove(0);
-                }
-                let role = if self.is_active {
-                    Role::Accent
-                } else {
-                    Role::Text
-                };
-                canvas.line(title_row, canvas.styled(role, parts.join(" · ")).bold());
-                (legend_row, Position::new(outer.x + 2, outer.y + 2))
-            }
-        };
-        if let Some((least, greatest)) = legend {
-            heat_scale::draw_legend(canvas, legend_row, &least, &greatest);
-        }
-        corner
-    }
-
-    /// The cursor's row and column light up, as do those of a ship in hand.
-    fn draw_coordinates(&self, canvas: &mut Canvas, view: View) {
-        let held = self
-            .ships
-            .iter()
-            .filter(|shown| matches!(shown.look, ShipLook::Held | ShipLook::Refused));
-        let lit: Vec<Coord> = held
-            .flat_map(|shown| shown.place.cells())
-            .chain(self.cursor)
-            .collect();
-        let label = |canvas: &mut Canvas, area: Rect, text: String, is_lit: bool| {
-            let text = if is_lit {
-                canvas.styled(Role::Accent, text).bold()
-            } else {
-                canvas.styled(Role::Dim, text)
-            };
-            canvas.line(area, text);
-        };
-        for (at, (x, y)) in self
-            .marks
-            .size()
-            .coords()
-            .filter_map(|at| Some((at, view.middle(at)?)))
-        {
-            if at.row() == view.first.row() {
-                let number = (at.column() + 1).to_string();
-                let area = Rect::new(
-                    x - u16::from(number.len() > 1 && view.cell.height == 1),
-                    view.area.y - 1,
-                    2,
-                    1,
-                );
-                label(
-                    canvas,
-                    area,
-                    number,
-                    lit.iter().any(|lit| lit.column() == at.column()),
-                );
-            }
-            if at.column() == view.first.column() {
-                label(
-                    canvas,
-                    Rect::new(view.area.x - 2, y, 1, 1),
-                    at.row_letter().into(),
-                    lit.iter().any(|lit| lit.row() == at.row()),
-                );
-            }
-        }
     }
 
     fn has_ship_on(&self, at: Coord) -> bool {
