@@ -1,17 +1,15 @@
 //! The states, and the one function that moves between them.
 
-use super::campaign::{Arrival, Campaign};
+use super::campaign::Campaign;
+use super::leaving::leave_from;
 use super::lobby::{Leaderboard, Lobby};
-use super::menu::Item;
 use super::play::{self, AiTurn, Firing, TurnOver};
-use super::popup::ChoiceOption;
 use super::{
     Action, Advisor, ChallengeSet, Connecting, Context, Editor, Effect, Event, GameList, GameOver,
-    Handover, Menu, Page, Placement, PlayerTurn, Popup, Purpose, Question, Replay, Statistics,
-    Table, Training,
+    Handover, Menu, Placement, PlayerTurn, Purpose, Question, Replay, Statistics, Table, Training,
 };
-use crate::game::{Fleet, Side};
-use crate::model::{Date, Game, LobbyOrder, PeerOrder, Seat, Seating};
+use crate::game::Side;
+use crate::model::Game;
 use crate::preferences::Command;
 use crate::scenario::{Lesson, Mission};
 use crate::text::excerpt;
@@ -47,83 +45,6 @@ pub enum State {
     Training(Box<Training>),
     /// The program is ending.
     Closed,
-}
-
-/// Where the program starts.
-pub enum StartScreen {
-    Menu,
-    Computer,
-    HotSeat(Seating),
-    /// Asks for the two names first.
-    HotSeatNames(Seating),
-    Stored {
-        id: String,
-    },
-    Replay(Box<Game>),
-    /// `None` is today's.
-    Daily(Option<Date>),
-    Challenge(Box<Fleet>),
-    SetChallenge,
-    /// The chart, or the mission with this index.
-    Campaign(Option<usize>),
-    /// On a server, with this asked for at once.
-    Lobby(LobbyOrder),
-    Training,
-    /// The position before the shot with this number.
-    Retry {
-        game: Box<Game>,
-        shot: usize,
-    },
-    Host {
-        seat: Seat,
-        odds_allowed: bool,
-    },
-    Join {
-        address: String,
-        code: String,
-    },
-}
-
-impl StartScreen {
-    pub(super) fn open(self, context: &mut Context) -> State {
-        match self {
-            Self::Menu => Menu::open(context),
-            Self::Computer => play::against_computer(context),
-            Self::HotSeat(seating) => {
-                play::hot_seat(&context.settings().name.clone(), seating, context)
-            }
-            Self::HotSeatNames(seating) => Menu::asking_names(seating, context),
-            Self::Stored { id } => {
-                context.emit(Effect::Open {
-                    id,
-                    purpose: Purpose::Continue,
-                });
-                Menu::at(Page::Main, Item::Play)
-            }
-            Self::Replay(game) => Replay::open(game, Purpose::Replay, State::Closed, context),
-            Self::Daily(date) => {
-                play::open_daily(date, context);
-                Menu::at(Page::Main, Item::Daily)
-            }
-            Self::Challenge(fleet) => {
-                play::open_challenge(&fleet, context);
-                Menu::at(Page::Friends, Item::TakeChallenge)
-            }
-            Self::SetChallenge => play::set_challenge(&context.rules().clone(), context),
-            Self::Campaign(mission) => Campaign::open(
-                mission.map_or(Arrival::SelectFurthest, Arrival::Begin),
-                context,
-            ),
-            Self::Lobby(order) => {
-                context.emit(Effect::Lobby(order));
-                Lobby::open(context)
-            }
-            Self::Training => Training::open(State::Closed, context),
-            Self::Retry { game, shot } => Training::retry(game, shot, State::Closed, context),
-            Self::Host { seat, odds_allowed } => Connecting::host(seat, odds_allowed, context),
-            Self::Join { address, code } => Connecting::join(address, code, context),
-        }
-    }
 }
 
 pub(super) fn transition(state: State, event: Event, context: &mut Context) -> State {
@@ -199,24 +120,6 @@ pub(super) fn transition(state: State, event: Event, context: &mut Context) -> S
         (State::Handover(handover), event) => handover.update(event, context),
         (State::GameOver(over), event) => over.update(event, context),
     }
-}
-
-/// Back to the menu, letting go of any game.
-pub(super) fn leave(context: &mut Context) -> State {
-    context.emit(Effect::Close);
-    Menu::open(context)
-}
-
-/// A refereed game goes back to the lobby, and is called off if it has not begun.
-fn leave_from(state: &State, context: &mut Context) -> State {
-    let Some(table) = state.table().filter(|it| it.game.refereed().is_some()) else {
-        return leave(context);
-    };
-    if table.can_abandon() {
-        context.emit(Effect::Peer(PeerOrder::Abandon));
-    }
-    context.emit(Effect::Close);
-    Lobby::open(context)
 }
 
 /// Gives the table of a state in a game, by whichever kind of reference the state is.
@@ -298,65 +201,5 @@ impl State {
             Self::Replay(replay) => replay.playback.is_some(),
             _ => false,
         }
-    }
-
-    /// What would be lost by leaving now.
-    pub(super) fn at_stake(&self, context: &Context) -> Option<&'static str> {
-        const PLACED: &str = "The ships placed so far will be lost.";
-        match (self, self.table().map(|table| &table.game)) {
-            (Self::Advisor(advisor), _) if !advisor.chart.findings().is_empty() => {
-                Some("The shots entered here will be lost.")
-            }
-            (Self::Editor(editor), _) if editor.is_changed() => Some("These rules are not saved."),
-            (_, Some(game)) if game.refereed().is_some() => match game.battle.shot_count() {
-                _ if game.is_spectated() || !game.is_unfinished() => None,
-                0 => Some("No shot has been fired, so leaving is not rated."),
-                _ => Some("Your clock keeps running, and staying away loses."),
-            },
-            (Self::Placement(placement), _) if placement.board.placed().next().is_some() => {
-                Some(PLACED)
-            }
-            (_, Some(game))
-                if game.is_hot_seat() && !game.has_begun() && game.fleet(Side::One).is_some() =>
-            {
-                Some(PLACED)
-            }
-            (_, Some(game))
-                if context.is_unsaved && game.has_begun() && game.winner().is_none() =>
-            {
-                Some("This game could not be saved, and will be lost.")
-            }
-            _ => None,
-        }
-    }
-
-    fn question_on_leaving(&self, context: &Context) -> Option<Popup> {
-        // The computer waits for ever, so leaving it needs no question.
-        let is_networked = |table: &&Table| table.game.is_online();
-        let can_resign = self
-            .table()
-            .filter(is_networked)
-            .is_some_and(Table::can_resign);
-        let can_abandon = self
-            .table()
-            .is_some_and(|table| table.game.remote().is_some() && table.can_abandon());
-        let text = match self.at_stake(context) {
-            Some(loss) => loss,
-            None if can_resign || can_abandon => {
-                "The game is kept, and you can both continue it later."
-            }
-            None => return None,
-        };
-        let mut options = vec![
-            ChoiceOption::nothing("Stay"),
-            ChoiceOption::new("Leave", Action::Leave),
-        ];
-        if can_abandon {
-            options.push(ChoiceOption::new("Close as abandoned", Action::Abandon));
-        }
-        if can_resign {
-            options.push(ChoiceOption::new("Resign", Action::Resign));
-        }
-        Some(Popup::choice("Leave?", text, options))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Table, advance};
 use crate::app::cursor::move_selection;
-use crate::app::state::leave;
+use crate::app::leaving::leave;
 use crate::app::{Action, Context, Effect, Event, Popup, Question, State};
 use crate::model::{Invitation, Seat, Terms, checked_name};
 use crate::preferences::Command;

@@ -1,7 +1,7 @@
 //! Setting out on a hunt, and setting one for a friend.
 
 use super::{Placement, Table};
-use crate::app::state::leave;
+use crate::app::leaving::leave;
 use crate::app::{Action, Context, Effect, Event, State};
 use crate::game::{BySide, Fleet, Rules, Side};
 use crate::model::{Date, Game, Hunt, HuntTarget, Mode};

@@ -1,5 +1,6 @@
 //! A game in progress, from placement to the rematch. [`advance`] decides what comes next.
 
+mod actions;
 mod connecting;
 mod game_over;
 mod handover;
@@ -205,7 +206,7 @@ pub(super) fn update_table(mut state: State, event: Event, context: &mut Context
                 Some(_) => "the game is closed, and its result stands",
                 None => "the game is closed as abandoned, and counts for nobody",
             });
-            return super::state::leave(context);
+            return super::leaving::leave(context);
         }
         Event::Input(Action::Abandon) => {
             context.refuse("only a network game whose other player is away can be abandoned")

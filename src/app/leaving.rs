@@ -1,0 +1,88 @@
+//! Leaving a screen, and the question that comes first if something would be lost.
+
+use super::State;
+use super::lobby::Lobby;
+use super::popup::ChoiceOption;
+use super::{Action, Context, Effect, Menu, Popup, Table};
+use crate::game::Side;
+use crate::model::PeerOrder;
+
+/// Back to the menu, letting go of any game.
+pub(super) fn leave(context: &mut Context) -> State {
+    context.emit(Effect::Close);
+    Menu::open(context)
+}
+
+/// A refereed game goes back to the lobby, and is called off if it has not begun.
+pub(super) fn leave_from(state: &State, context: &mut Context) -> State {
+    let Some(table) = state.table().filter(|it| it.game.refereed().is_some()) else {
+        return leave(context);
+    };
+    if table.can_abandon() {
+        context.emit(Effect::Peer(PeerOrder::Abandon));
+    }
+    context.emit(Effect::Close);
+    Lobby::open(context)
+}
+
+impl State {
+    /// What would be lost by leaving now.
+    pub(super) fn at_stake(&self, context: &Context) -> Option<&'static str> {
+        const PLACED: &str = "The ships placed so far will be lost.";
+        match (self, self.table().map(|table| &table.game)) {
+            (Self::Advisor(advisor), _) if !advisor.chart.findings().is_empty() => {
+                Some("The shots entered here will be lost.")
+            }
+            (Self::Editor(editor), _) if editor.is_changed() => Some("These rules are not saved."),
+            (_, Some(game)) if game.refereed().is_some() => match game.battle.shot_count() {
+                _ if game.is_spectated() || !game.is_unfinished() => None,
+                0 => Some("No shot has been fired, so leaving is not rated."),
+                _ => Some("Your clock keeps running, and staying away loses."),
+            },
+            (Self::Placement(placement), _) if placement.board.placed().next().is_some() => {
+                Some(PLACED)
+            }
+            (_, Some(game))
+                if game.is_hot_seat() && !game.has_begun() && game.fleet(Side::One).is_some() =>
+            {
+                Some(PLACED)
+            }
+            (_, Some(game))
+                if context.is_unsaved && game.has_begun() && game.winner().is_none() =>
+            {
+                Some("This game could not be saved, and will be lost.")
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn question_on_leaving(&self, context: &Context) -> Option<Popup> {
+        // The computer waits for ever, so leaving it needs no question.
+        let is_networked = |table: &&Table| table.game.is_online();
+        let can_resign = self
+            .table()
+            .filter(is_networked)
+            .is_some_and(Table::can_resign);
+        let can_abandon = self
+            .table()
+            .is_some_and(|table| table.game.remote().is_some() && table.can_abandon());
+        let text = match self.at_stake(context) {
+            Some(loss) => loss,
+            None if can_resign || can_abandon => {
+                "The game is kept, and you can both continue it later."
+            }
+            None => return None,
+        };
+        let mut options = vec![
+            ChoiceOption::nothing("Stay"),
+            ChoiceOption::new("Leave", Action::Leave),
+        ];
+        if can_abandon {
+            options.push(ChoiceOption::new("Close as abandoned", Action::Abandon));
+        }
+        if can_resign {
+            options.push(ChoiceOption::new("Resign", Action::Resign));
+        }
+        Some(Popup::choice("Leave?", text, options))
+    }
+}
