@@ -1,14 +1,14 @@
-# The README's recording. record.sh plays it.
+# The README's recording, in a window of 80x24. record.sh plays it.
 Output demo.gif
 Set FontFamily "DejaVu Sans Mono"
-Set FontSize 14
+Set FontSize 20
 Set LetterSpacing 0
 Set LineHeight 1
-Set Width 1160
-Set Height 780
+Set Width 996
+Set Height 604
 Set Padding 0
-Set Framerate 25
-Set TypingSpeed 90ms
+Set Framerate 20
+Set TypingSpeed 200ms
 
 Hide
 Type@1ms "COLORTERM=truecolor battleship --seed 3"
@@ -17,33 +17,21 @@ Sleep 1s
 Show
 Sleep 1.8s
 Enter
-Sleep 500ms
-Down 2
-Right 2
-Enter
-Type "r"
-Down 2
-Enter
-Sleep 400ms
+Sleep 800ms
 Type "s"
-Sleep 700ms
+Sleep 1s
 Enter
-Sleep 600ms
+Sleep 800ms
+
+# A miss, two hits and a sinking.
 Enter
-Sleep 1.4s
-Up
+Sleep 1.6s
 Left
 Enter
-Sleep 1.5s
-Type@700ms "oo"
-Sleep 1.4s
-Type "o"
-Down
+Sleep 1.6s
+Up
 Enter
-Sleep 1.5s
-Down
+Sleep 1.6s
+Down 2
 Enter
-Sleep 1.5s
-Down
-Enter
-Sleep 3s
+Sleep 4s
