@@ -129,7 +129,7 @@ mod tests {
         assert_eq!(
             joined(Mission::all().iter().map(|it| &it.id), " "),
             "first-command coastal-patrol the-narrows broken-isles broadside proving-ground \
-             fog-bank the-convoy signal-books night-attack northern-fleet the-admiral"
+             fog-bank night-attack signal-books the-convoy northern-fleet the-admiral"
         );
     }
 

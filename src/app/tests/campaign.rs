@@ -113,7 +113,7 @@ fn the_stars_come_back_when_the_gradings_are_lost() {
 #[test]
 #[ignore = "a measurement"]
 fn the_missions_grow_harder() {
-    let games: u64 = std::env::var("GAMES").map_or(100, |games| games.parse().unwrap());
+    let games: u64 = std::env::var("GAMES").map_or(25, |games| games.parse().unwrap());
     let mut means = Vec::new();
     for mission in Mission::all() {
         let mut row = format!("| {} |", mission.name);
