@@ -179,8 +179,10 @@ impl Rig {
                 self.saves.push(*game);
             }
             Effect::Open { id, purpose } => {
-                let game = self.game(&id).unwrap();
-                return vec![Event::Opened(Box::new(game), purpose)];
+                return vec![match self.game(&id) {
+                    Ok(game) => Event::Opened(Box::new(game), purpose),
+                    Err(error) => Event::Failed(error.to_string()),
+                }];
             }
             Effect::OpenHunt(fresh) => {
                 let game = next_try(self, *fresh).unwrap();

@@ -130,14 +130,14 @@ fn compact_boards_have_one_row_a_cell_in_any_window() {
 fn fires_move_after_a_shot_and_then_rest() {
     let mut rig = mid_battle(Speed::Normal);
     let mut frames = Vec::new();
-    while rig.app.is_animating() {
+    while let Some(beat) = rig.app.time_to_next_beat() {
         frames.push(frame(&rig, ColourDepth::Rgb, 80, 24));
-        rig.wait(100);
+        rig.wait(beat.as_millis() as u64);
     }
     let idle = frame(rig.wait(5000), ColourDepth::Rgb, 80, 24);
     assert!(frames.windows(2).any(|pair| pair[0] != pair[1]));
     assert!(frame(rig.wait(250), ColourDepth::Rgb, 80, 24) == idle);
-    assert!(frames.len() <= 30);
+    assert!(frames.len() <= 13);
 }
 
 #[test]
