@@ -97,12 +97,15 @@ impl Keyboard {
         }
     }
 
-    /// What has been typed is still handled first.
+    /// What has been typed is still handled first, unless the screen has stalled.
     pub fn end(&mut self) {
         if let Destination::Screen(queue) =
             std::mem::replace(&mut self.destination, Destination::Ended)
+            && queue
+                .try_send(Wake::Input(Input::Stop(Stop::Quit)))
+                .is_err()
         {
-            let _ = queue.try_send(Wake::Input(Input::Stop(Stop::Quit)));
+            self.mailbox.dismiss(Dismissal::Disconnected);
         }
     }
 

@@ -51,7 +51,7 @@ fn bytes_sent_while_bo_hides(fleet: &str) -> [String; 2] {
     spectator.expect("Type help");
     for (shot, answer) in ["A1", "D4"].into_iter().zip(ONLY_MISSES.lines()) {
         ann.send(&format!("{shot}\n"))
-            .expect("Waiting for Bo to fire");
+            .expect(&format!("You fired at {shot}"));
         spectator.expect(&format!("Ann fired at {shot}"));
         lobby.send(&format!("/{answer}\r"));
         spectator.expect(&format!("Bo fired at {answer}"));
@@ -148,13 +148,13 @@ fn each_visitor_has_their_own_games_and_settings() {
     menu_of("Cy").expect("Captain");
     assert!(
         server
-            .run("Cy", "campaign", &script(6))
+            .run("Cy", "campaign --seed 1", &script(6))
             .1
             .contains(" of 3:")
     );
     assert!(
         server
-            .run("Cy", "train", "A1\nJ1\n")
+            .run("Cy", "train --seed 1", &script(6))
             .1
             .contains("Position 2.")
     );
