@@ -29,7 +29,7 @@ pub struct Args {
     limits: Limits,
 }
 
-/// Each works whether or not the server is running.
+// Each works whether or not the server is running.
 #[derive(clap::Subcommand)]
 enum Chore {
     /// List the accounts
