@@ -188,7 +188,8 @@ impl Database {
                 "this key is {}'s already; run that on the other machine",
                 old.name
             );
-            let query = "SELECT EXISTS (SELECT 1 FROM games WHERE account = ?1) OR EXISTS (SELECT 1 FROM ratings WHERE account = ?1)
+            let query = "SELECT EXISTS (SELECT 1 FROM games WHERE account = ?1)
+                OR EXISTS (SELECT 1 FROM ratings WHERE account = ?1)
                 OR EXISTS (SELECT 1 FROM live_games WHERE ?1 IN (first_seat, second_seat))";
             let has_played: bool = transaction.query_row(query, [old.id], |row| row.get(0))?;
             ensure!(
@@ -197,7 +198,9 @@ impl Database {
                 old.name
             );
             transaction.execute("DELETE FROM keys WHERE fingerprint = ?", [fingerprint])?;
-            transaction.execute("DELETE FROM accounts WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM keys WHERE account = ?1)", [old.id])?;
+            let delete_if_keyless = "DELETE FROM accounts WHERE id = ?1
+                AND NOT EXISTS (SELECT 1 FROM keys WHERE account = ?1)";
+            transaction.execute(delete_if_keyless, [old.id])?;
         }
         let keys: u32 = transaction.query_row(
             "SELECT count(*) FROM keys WHERE account = ?",

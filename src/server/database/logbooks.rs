@@ -138,7 +138,10 @@ impl Database {
             if let Some(grading) = &game.grading {
                 let json = serde_json::to_string(grading)?;
                 let connection = self.connection.lock();
-                let mut update = connection.prepare_cached("UPDATE games SET grading = ?1 WHERE account = ?2 AND id = ?3 AND grading IS NOT ?1")?;
+                let mut update = connection.prepare_cached(
+                    "UPDATE games SET grading = ?1
+                        WHERE account = ?2 AND id = ?3 AND grading IS NOT ?1",
+                )?;
                 update.execute((json, account, &game.id))?;
             }
         }
@@ -148,7 +151,10 @@ impl Database {
     /// The name and text of each whose name begins so.
     pub fn documents(&self, account: AccountId, prefix: &str) -> Result<Vec<(String, String)>> {
         let connection = self.connection.lock();
-        let mut query = connection.prepare_cached("SELECT name, text FROM documents WHERE account = ? AND instr(name, ?) = 1 ORDER BY name")?;
+        let mut query = connection.prepare_cached(
+            "SELECT name, text FROM documents
+                WHERE account = ? AND instr(name, ?) = 1 ORDER BY name",
+        )?;
         Ok(query
             .query_map((account, prefix), |row| row.try_into())?
             .collect::<Result<_, _>>()?)

@@ -69,7 +69,8 @@ impl Database {
 fn connect(path: &Path) -> Result<Connection> {
     let mut connection = Connection::open(std::path::absolute(path)?)?;
     // A commit outlasts a kill without waiting for the disk, which would hold up every screen.
-    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")?;
+    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")?;
+    connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")?;
     connection.set_transaction_behavior(TransactionBehavior::Immediate);
     let transaction = connection.transaction()?;
     let version: u32 = transaction.pragma_query_value(None, "user_version", |row| row.get(0))?;
