@@ -93,7 +93,7 @@ fn a_challenge_is_copied_and_printed_when_the_screen_is_gone() {
 #[test]
 fn the_campaign_teaches_in_plain_mode_and_keeps_later_missions_shut() {
     let home = Home::new();
-    let out = home.run("campaign --plain", script(6)).out;
+    let out = home.run("campaign --plain --seed 1", script(6)).out;
     for line in [
         "0 of 36 stars",
         "First hide your ships",
