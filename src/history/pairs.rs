@@ -1,6 +1,7 @@
 //! The lasting record between each two people who play at one keyboard.
 
 use super::{Opponent, Summary};
+use crate::text::same_in_any_case;
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -27,7 +28,7 @@ impl PairRecord {
                 });
             }
             let record = &mut records[index];
-            let has_same_seats = is_same(&record.names[0], &game.names[0]);
+            let has_same_seats = same_in_any_case(&record.names[0], &game.names[0]);
             record.wins[usize::from(first_won != has_same_seats)] += 1;
         }
         records
@@ -36,13 +37,10 @@ impl PairRecord {
     /// In either order, and in any letter case.
     pub fn is_of(&self, [one, two]: &[String; 2]) -> bool {
         let [first, second] = &self.names;
-        (is_same(first, one) && is_same(second, two))
-            || (is_same(first, two) && is_same(second, one))
+        let in_order = same_in_any_case(first, one) && same_in_any_case(second, two);
+        let swapped = same_in_any_case(first, two) && same_in_any_case(second, one);
+        in_order || swapped
     }
-}
-
-fn is_same(one: &str, other: &str) -> bool {
-    one.to_lowercase() == other.to_lowercase()
 }
 
 #[cfg(test)]

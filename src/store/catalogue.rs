@@ -4,7 +4,7 @@ use super::Store;
 use super::files::{entries, read_own_text, read_text, toml_stem, write_atomically};
 use crate::game::{Rules, RulesSetup};
 use crate::preferences::{Catalogue, RulesChoice, Theme};
-use crate::text::{excerpt, joined};
+use crate::text::{excerpt, joined, same_in_any_case};
 use anyhow::{Context, Result, bail, ensure};
 use std::path::{Path, PathBuf};
 
@@ -125,7 +125,7 @@ impl Store {
         let exact = own_files.iter().find(|own| stem(Path::new(own)) == source);
         let in_any_case = own_files
             .iter()
-            .find(|own| stem(Path::new(own)).to_lowercase() == source.to_lowercase());
+            .find(|own| same_in_any_case(&stem(Path::new(own)), source));
         if let Some(own) = exact.or(in_any_case)
             && !path.is_file()
         {

@@ -41,6 +41,12 @@ pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -
     items.join(separator)
 }
 
+pub fn same_in_any_case(one: &str, other: &str) -> bool {
+    let one = one.chars().flat_map(char::to_lowercase);
+    let other = other.chars().flat_map(char::to_lowercase);
+    one.eq(other)
+}
+
 /// A line's first word and the rest, without the spaces round either.
 pub fn first_word(line: &str) -> (&str, &str) {
     let line = line.trim();

@@ -8,7 +8,9 @@ mod scripts;
 mod toml_file;
 
 pub use decode::{content_lines, decode};
-pub use grammar::{capitalised, counted, first_word, joined, sentence, sentence_unless_path};
+pub use grammar::{
+    capitalised, counted, first_word, joined, same_in_any_case, sentence, sentence_unless_path,
+};
 pub use located::LocatedError;
 pub use sanitize::{excerpt, strip_and_shorten, strip_controls};
 pub use scripts::{plain_form, plain_forms, script_of};

@@ -16,6 +16,7 @@ use super::{
 };
 use crate::model::{Level, LobbyOrder, Seat, Seating, checked_name};
 use crate::preferences::{Change, Colours, Command, Key, RulesChoice, Speed, Theme, Value};
+use crate::text::same_in_any_case;
 use item::{all_themes, game_to_continue};
 use rules::all_rules;
 use strum::VariantArray;
@@ -265,7 +266,7 @@ impl Menu {
                 self.first_player = name;
                 ask_name(Question::SecondPlayer, context);
             }
-            Question::SecondPlayer if name.to_lowercase() == self.first_player.to_lowercase() => {
+            Question::SecondPlayer if same_in_any_case(&name, &self.first_player) => {
                 context.refuse("give the two players different names");
             }
             Question::SecondPlayer => {

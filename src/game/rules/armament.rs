@@ -1,9 +1,8 @@
 //! The weapons of a rules file.
 
-use super::same_name;
 use super::written::{SetupError, Texts, WholeNumber, checked_told_name};
 use crate::game::{Coord, Pattern, Ship, Weapon, WeaponKind, WeaponSpec, parse_cells};
-use crate::text::{any_case, excerpt, first_word};
+use crate::text::{any_case, excerpt, first_word, same_in_any_case};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,7 +52,10 @@ impl WeaponSetup {
         let is_a_letter = word.is_ascii() && word.len() == 1;
         let objection = if earlier.len() == Self::MAX_WEAPONS {
             Some(format!("keep the weapons to {}", Self::MAX_WEAPONS))
-        } else if earlier.iter().any(|other| same_name(&other.name, &name)) {
+        } else if earlier
+            .iter()
+            .any(|other| same_in_any_case(&other.name, &name))
+        {
             Some(format!(
                 "another weapon is called {name}; rename one of them"
             ))
@@ -98,7 +100,10 @@ impl WeaponSetup {
         let Some(given) = &self.ship else {
             return Ok(None);
         };
-        match ships.iter().find(|it| same_name(it.name(), given.trim())) {
+        match ships
+            .iter()
+            .find(|it| same_in_any_case(it.name(), given.trim()))
+        {
             Some(ship) => Ok(Some(ship.name().to_owned())),
             None => {
                 let given = excerpt(given);

@@ -1,9 +1,10 @@
 //! The ships of a rules file, and the proof that they fit.
 
 use super::written::{SetupError, Texts, WholeNumber, checked_told_name};
-use super::{Reporting, Rules, same_name};
+use super::{Reporting, Rules};
 use crate::game::packing::{Packing, Sea, pack};
 use crate::game::{Footprint, Shape, Ship, Size, seeded_rng};
+use crate::text::same_in_any_case;
 use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthChar;
 
@@ -53,7 +54,10 @@ impl ShipSetup {
             return Err(SetupError::at("name", message));
         }
         let shape = self.checked_shape(&name, size)?;
-        let mut ship = match ships.iter().find(|ship| same_name(ship.name(), &name)) {
+        let mut ship = match ships
+            .iter()
+            .find(|ship| same_in_any_case(ship.name(), &name))
+        {
             None => Ship::new(&name, shape.cell_count()).shaped(shape),
             Some(namesake) if shape.variants().contains(&namesake.shape()) => {
                 Ship::new(namesake.name(), namesake.length()).shaped(namesake.shape())

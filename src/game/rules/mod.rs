@@ -14,7 +14,7 @@ pub(crate) use setup::RulesSetup;
 pub(crate) use written::{Texts, WholeNumber};
 
 use super::{Coord, Footprint, Ship, ShotError, Size, Weapon};
-use crate::text::{self, LocatedError};
+use crate::text::{self, LocatedError, same_in_any_case};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -206,7 +206,7 @@ impl Rules {
 
     pub(crate) fn weapon_named(&self, name: &str) -> Option<&Weapon> {
         let mut weapons = self.weapons().iter();
-        weapons.find(|weapon| same_name(&text::plain_forms(&weapon.name), name))
+        weapons.find(|weapon| same_in_any_case(&text::plain_forms(&weapon.name), name))
     }
 
     /// Every place for the ship on an empty board.
@@ -226,7 +226,7 @@ impl Rules {
     pub(crate) fn ship_named(&self, name: &str) -> Option<&Ship> {
         self.ships()
             .iter()
-            .find(|ship| same_name(ship.name(), name))
+            .find(|ship| same_in_any_case(ship.name(), name))
     }
 
     pub(crate) fn fleet_cells(&self) -> usize {
@@ -246,10 +246,4 @@ impl Rules {
     pub(super) fn one_layout(&self) -> &[Footprint] {
         &self.0.layout
     }
-}
-
-fn same_name(one: &str, other: &str) -> bool {
-    one.chars()
-        .flat_map(char::to_lowercase)
-        .eq(other.chars().flat_map(char::to_lowercase))
 }
