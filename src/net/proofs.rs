@@ -1,18 +1,18 @@
 //! The join code, the proof of knowing it, and the commitments to a fleet and a coin.
 
 use crate::model::{Seat, Secret};
-use crate::text::plain_forms;
+use crate::text::{CODE_ALPHABET, in_code_letters};
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::{Digest, Sha256};
 
-/// No I, L, O or U, which are misread. Ten of these make 50 bits.
-const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+/// Ten letters make 50 bits.
 const CODE_LENGTH: usize = 10;
 
 pub fn new_code(entropy: Secret) -> String {
+    let alphabet = CODE_ALPHABET.as_bytes();
     let letters: String = entropy.0[..CODE_LENGTH]
         .iter()
-        .map(|&byte| char::from(ALPHABET[usize::from(byte) % ALPHABET.len()]))
+        .map(|&byte| char::from(alphabet[usize::from(byte) % alphabet.len()]))
         .collect();
     hyphenated(&letters)
 }
@@ -24,11 +24,7 @@ fn hyphenated(letters: &str) -> String {
 
 /// A code as the host shows it, from one typed in any case and with the usual misreadings.
 pub fn checked_code(typed: &str) -> Result<String, &'static str> {
-    let letters = plain_forms(typed)
-        .to_uppercase()
-        .replace(['-', ' '], "")
-        .replace(['I', 'L'], "1")
-        .replace('O', "0");
+    let letters = in_code_letters(typed).replace(['-', ' '], "");
     let is_code = letters.len() == CODE_LENGTH
         && letters.bytes().all(|letter| letter.is_ascii_alphanumeric());
     if !is_code {

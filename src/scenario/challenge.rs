@@ -2,7 +2,7 @@
 
 use super::places::numbered_places;
 use crate::game::{Board, Fleet, Footprint, Rules, RulesSetup};
-use crate::text::plain_forms;
+use crate::text::{CODE_ALPHABET, in_code_letters, plain_forms};
 use data_encoding::{Encoding, Specification};
 use sha2::{Digest, Sha256};
 use std::sync::LazyLock;
@@ -29,10 +29,9 @@ const OWN_RULES: u8 = u8::MAX;
 /// The largest rules that there can be need about half of this.
 pub const MAX_CODE_CHARS: usize = 16_000;
 
-/// Crockford's base 32, which has no letter that looks like a digit.
 static BASE_32: LazyLock<Encoding> = LazyLock::new(|| {
     let mut specification = Specification::new();
-    specification.symbols = "0123456789ABCDEFGHJKMNPQRSTVWXYZ".into();
+    specification.symbols = CODE_ALPHABET.into();
     specification.encoding().expect("the symbols are distinct")
 });
 
@@ -80,7 +79,7 @@ pub fn read_challenge(text: &str) -> Result<Fleet, CodeError> {
     // The code may be in pieces, with other words after it. Only its checksum says where it ends.
     let mut code = String::new();
     for word in words {
-        code += &word.replace(['I', 'L'], "1").replace('O', "0");
+        code += &in_code_letters(word);
         match unseal(&code) {
             Some((VERSION, contents)) => return fleet_in(&contents),
             Some(_) => return Err(CodeError::Newer),

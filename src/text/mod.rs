@@ -1,5 +1,6 @@
 //! Text from files, people and peers: decoded, made safe for a terminal, and read as TOML.
 
+mod codes;
 mod decode;
 mod grammar;
 mod located;
@@ -7,6 +8,7 @@ mod sanitize;
 mod scripts;
 mod toml_file;
 
+pub use codes::{CODE_ALPHABET, in_code_letters};
 pub use decode::{content_lines, decode};
 pub use grammar::{
     capitalised, counted, first_word, joined, same_in_any_case, sentence, sentence_unless_path,
