@@ -195,6 +195,12 @@ impl Game {
         }
     }
 
+    /// Whether it has got no further than placing the fleets, so that a new game can take its
+    /// place. Someone may be waiting in a network game.
+    pub fn is_unplayed(&self) -> bool {
+        self.battle.shot_count() == 0 && self.is_unfinished() && self.remote().is_none()
+    }
+
     pub fn next(&self) -> Next {
         let turn = match self.battle.turn() {
             Some(turn) if self.winner().is_none() && !self.is_abandoned() => turn,

@@ -74,14 +74,13 @@ impl Store {
         Ok(())
     }
 
-    /// The game `next` takes the place of the last one if that got no further than placing the
-    /// fleets. A failure leaves only an untidy list.
+    /// `next` is the id of the game that takes its place. A failure leaves only an untidy list.
     pub fn drop_last_game_if_unplayed(&self, next: &str) {
         let last_id = self.last_played().filter(|id| id != next);
         let Some(last) = last_id.and_then(|id| self.game(&id).ok()) else {
             return;
         };
-        if last.battle.shot_count() == 0 && last.is_unfinished() && last.remote().is_none() {
+        if last.is_unplayed() {
             let _ = self.delete(&last.id);
         }
     }

@@ -21,7 +21,7 @@ impl Entry {
         Ok(Self {
             summary: Summary::of(game, now(), 0),
             text: write_game(game)?,
-            is_unplayed: game.battle.shot_count() == 0 && game.is_unfinished(),
+            is_unplayed: game.is_unplayed(),
             daily_date: game
                 .hunt()
                 .and_then(|hunt| hunt.counted_day())
