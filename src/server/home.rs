@@ -44,8 +44,9 @@ impl Storage for VisitorsHome {
         let _ = self.database.keep_gradings(self.account, archive);
     }
 
+    /// After a failure the game is taken to be there, so that nothing is saved over it.
     fn has_game(&self, id: &str) -> bool {
-        !matches!(self.database.game(self.account, id), Ok(None))
+        self.database.has_game(self.account, id).unwrap_or(true)
     }
 
     fn game(&self, id: &str) -> Result<Game> {

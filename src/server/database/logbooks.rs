@@ -77,6 +77,12 @@ impl Database {
         Ok(())
     }
 
+    pub fn has_game(&self, account: AccountId, id: &str) -> Result<bool> {
+        let query = "SELECT EXISTS (SELECT 1 FROM games WHERE account = ? AND id = ?)";
+        let connection = self.connection.lock();
+        Ok(connection.query_row(query, (account, id), |row| row.get(0))?)
+    }
+
     pub fn game(&self, account: AccountId, id: &str) -> Result<Option<Game>> {
         let query = "SELECT text FROM games WHERE account = ? AND id = ?";
         let text: Option<String> = self
