@@ -7,8 +7,10 @@ use crate::history::{Archive, Solved, TrainingRecord};
 use crate::model::Game;
 use crate::preferences::{Catalogue, Change, RulesChoice, Settings, Theme};
 use crate::runtime::{Home, Storage};
-use crate::store::{Lock, file_stem_for, read_training, with_setting_changed, write_training};
-use crate::text::{excerpt, joined};
+use crate::store::{
+    Lock, UnknownName, file_stem_for, read_training, with_setting_changed, write_training,
+};
+
 use anyhow::{Context, Result, ensure};
 use std::sync::Arc;
 
@@ -67,13 +69,7 @@ impl Storage for VisitorsHome {
         }
         let text = self
             .document(&format!("{RULES_PREFIX}{source}"))?
-            .with_context(|| {
-                format!(
-                    "\"{}\" is not among the rules; choose {}",
-                    excerpt(&source),
-                    joined(Rules::preset_names(), ", ")
-                )
-            })?;
+            .ok_or_else(|| UnknownName::new(&source, "rules", Rules::preset_names()))?;
         Ok(RulesChoice {
             rules: Rules::from_toml(&text, &source)?,
             source,
@@ -121,13 +117,8 @@ impl Home for VisitorsHome {
     }
 
     fn theme(&self, source: &str) -> Result<Theme> {
-        Theme::built_in(source).with_context(|| {
-            format!(
-                "\"{}\" is not among the themes; choose {}",
-                excerpt(source),
-                joined(Theme::built_in_names(), ", ")
-            )
-        })
+        let unknown = || UnknownName::new(source, "themes", Theme::built_in_names());
+        Ok(Theme::built_in(source).ok_or_else(unknown)?)
     }
 
     fn check_setting(&self, _: &str) -> Result<()> {

@@ -8,13 +8,23 @@ use crate::text::{excerpt, joined, same_in_any_case};
 use anyhow::{Context, Result, bail, ensure};
 use std::path::{Path, PathBuf};
 
-/// A name that is neither built in nor a file.
+/// A name of rules or of a theme that leads to none.
 #[derive(Debug, thiserror::Error)]
-#[error("\"{name}\" is not among the {kind}; choose {known}, or give the path of a file")]
+#[error("\"{name}\" is not among the {kind}; choose {choices}")]
 pub struct UnknownName {
     name: String,
     kind: &'static str,
-    known: String,
+    choices: String,
+}
+
+impl UnknownName {
+    pub fn new<'a>(name: &str, kind: &'static str, choices: impl Iterator<Item = &'a str>) -> Self {
+        Self {
+            name: excerpt(name),
+            kind,
+            choices: joined(choices, ", "),
+        }
+    }
 }
 
 /// What a player's own rules are kept under.
@@ -134,10 +144,7 @@ impl Store {
         if path.exists() || source.contains(['/', '\\', '.']) {
             return Ok(path);
         }
-        bail!(UnknownName {
-            name: excerpt(source),
-            kind,
-            known: joined(built_in, ", ")
-        })
+        let choices = built_in.chain(["or give the path of a file"]);
+        bail!(UnknownName::new(source, kind, choices))
     }
 }

@@ -5,7 +5,8 @@ use crate::app::Event;
 use crate::game::Rules;
 use crate::model::{Partner, Seek};
 use crate::server::database::{AccountId, Terms};
-use crate::text::{excerpt, joined, plain_forms, strip_and_shorten};
+use crate::store::UnknownName;
+use crate::text::{excerpt, plain_forms, strip_and_shorten};
 use crate::words;
 use anyhow::{Context, Result, ensure};
 use std::time::Instant;
@@ -173,9 +174,7 @@ impl Hall {
 pub fn checked_preset(name: &str) -> Result<String> {
     ensure!(
         Rules::preset(name).is_some(),
-        "\"{}\" is not among the rules; choose {}",
-        excerpt(name),
-        joined(Rules::preset_names(), ", ")
+        UnknownName::new(name, "rules", Rules::preset_names())
     );
     Ok(name.to_lowercase())
 }
