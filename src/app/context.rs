@@ -186,8 +186,7 @@ impl Context {
             return self.emit(Effect::Lobby(LobbyOrder::Rename(name)));
         }
         self.save_setting("name", Value::Text(name.clone()));
-        self.preferences.settings.name = name;
-        self.preferences.settings.is_named = true;
+        self.preferences.settings.given_name = Some(name);
     }
 
     /// Takes in the events that concern no screen in particular, and hands back the others.
@@ -226,7 +225,7 @@ impl Context {
         if let Some(offer) = visitor.offers.iter().find(|offer| !known.contains(offer)) {
             self.tell(format!("{}. Answer in the lobby.", words::offer(offer)));
         }
-        self.preferences.settings.name.clone_from(&visitor.name);
+        self.preferences.settings.given_name = Some(visitor.name.clone());
         self.visitor = Some(visitor);
     }
 

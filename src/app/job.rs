@@ -113,7 +113,7 @@ impl LearningScope {
     /// `None` if learning is off.
     pub fn of(settings: &Settings) -> Option<Self> {
         settings.learning.then(|| Self {
-            name: settings.name.clone(),
+            name: settings.name().to_owned(),
             since: settings.forget_before,
         })
     }

@@ -4,7 +4,7 @@ use super::State;
 use super::campaign::{Arrival, Campaign};
 use super::lobby::Lobby;
 use super::menu::Item;
-use super::play::{self};
+use super::play;
 use super::{Connecting, Context, Effect, Menu, Page, Purpose, Replay, Training};
 use crate::game::Fleet;
 use crate::model::{Date, Game, LobbyOrder, Seat, Seating};
@@ -49,7 +49,8 @@ impl StartScreen {
             Self::Menu => Menu::open(context),
             Self::Computer => play::against_computer(context),
             Self::HotSeat(seating) => {
-                play::hot_seat(&context.settings().name.clone(), seating, context)
+                let name = context.settings().name().to_owned();
+                play::hot_seat(&name, seating, context)
             }
             Self::HotSeatNames(seating) => Menu::asking_names(seating, context),
             Self::Stored { id } => {

@@ -33,10 +33,9 @@ impl Speed {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
-    pub name: String,
-    /// Whether the player has ever said what they are called.
-    #[serde(skip)]
-    pub is_named: bool,
+    /// `None` until the player has said what they are called.
+    #[serde(rename = "name")]
+    pub given_name: Option<String>,
     /// The second player at this keyboard.
     pub friend: String,
     #[serde(deserialize_with = "text::any_case")]
@@ -65,8 +64,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            name: DEFAULT_NAME.into(),
-            is_named: false,
+            given_name: None,
             friend: DEFAULT_FRIEND.into(),
             level: Level::default(),
             rules: "classic".into(),
@@ -88,19 +86,22 @@ impl Default for Settings {
 impl Settings {
     pub fn from_toml(file: &str) -> Result<Self, LocatedError> {
         let mut settings: Self = text::from_toml(file)?;
-        settings.is_named = text::has_key(file, "name");
-        for (key, name) in [
-            ("name", &mut settings.name),
-            ("friend", &mut settings.friend),
-        ] {
-            *name =
-                checked_name(name).map_err(|reason| text::error_at_key(file, &[key], reason))?;
+        let checked = |key: &str, name: &str| {
+            checked_name(name).map_err(|reason| text::error_at_key(file, &[key], reason))
+        };
+        if let Some(name) = &mut settings.given_name {
+            *name = checked("name", name)?;
         }
+        settings.friend = checked("friend", &settings.friend)?;
         if let Err(conflict) = settings.keys.check() {
             let command = conflict.command().to_string();
             return Err(text::error_at_key(file, &["keys", &command], conflict));
         }
         Ok(settings)
+    }
+
+    pub fn name(&self) -> &str {
+        self.given_name.as_deref().unwrap_or(DEFAULT_NAME)
     }
 }
 

@@ -84,10 +84,11 @@ impl Options {
                 }),
         };
         if let Some(name) = self.name.first() {
-            settings.name = name.clone();
+            settings.given_name = Some(name.clone());
+        } else if self.plain {
+            // A script has no line ready for a question about its name.
+            settings.given_name = Some(settings.name().to_owned());
         }
-        // A script has no line ready for a question about its name.
-        settings.is_named |= !self.name.is_empty() || self.plain;
         if let Some(friend) = self.name.get(1) {
             settings.friend = friend.clone();
         }

@@ -196,7 +196,7 @@ impl Visit {
 
         let mut launch = options.launch(&home)?;
         launch.dailies = self.server.dailies;
-        launch.preferences.settings.name.clone_from(&visitor.name);
+        launch.preferences.settings.given_name = Some(visitor.name.clone());
         let welcome = is_new.then(|| welcome(&visitor));
         launch.visitor = Some(visitor);
         let mut app = App::new(launch, start_screen);

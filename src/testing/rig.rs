@@ -7,7 +7,7 @@ use crate::app::{
 };
 use crate::game::{Cell, Coord, Rules, Side};
 use crate::history::{Archive, Grading, Summary, TrainingRecord};
-use crate::model::{Belief, Game, GameFactory, Seating, Timestamp, Visitor};
+use crate::model::{Belief, DEFAULT_NAME, Game, GameFactory, Seating, Timestamp, Visitor};
 use crate::preferences::{Catalogue, Command, Preferences, RulesChoice, Settings, Speed, Theme};
 use crate::runtime::{Storage, next_try, run_job};
 use crate::scenario::Dailies;
@@ -88,7 +88,7 @@ impl Rig {
         let preferences = Preferences {
             settings: Settings {
                 animation,
-                is_named: true,
+                given_name: Some(DEFAULT_NAME.into()),
                 ..Settings::default()
             },
             rules: RulesChoice {

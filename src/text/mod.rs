@@ -16,6 +16,4 @@ pub use grammar::{
 pub use located::LocatedError;
 pub use sanitize::{excerpt, strip_and_shorten, strip_controls};
 pub use scripts::{plain_form, plain_forms, script_of};
-pub use toml_file::{
-    AnyCase, any_case, error_at_key, from_toml, has_key, with_lower_case_switches,
-};
+pub use toml_file::{AnyCase, any_case, error_at_key, from_toml, with_lower_case_switches};

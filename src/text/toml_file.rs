@@ -81,12 +81,6 @@ pub fn error_at_key(text: &str, path: &[&str], message: impl Display) -> Located
     LocatedError::at_offset(text, offset_of_key(text, path), message)
 }
 
-/// At the top of the file.
-pub fn has_key(text: &str, key: &str) -> bool {
-    toml_edit::Document::parse(with_lower_case_switches(text))
-        .is_ok_and(|file| file.contains_key(key))
-}
-
 /// A key that the file leaves out is blamed on the table that should have it.
 fn offset_of_key(text: &str, path: &[&str]) -> Option<usize> {
     let document = toml_edit::Document::parse(with_lower_case_switches(text)).ok()?;

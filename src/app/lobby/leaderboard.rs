@@ -32,7 +32,7 @@ impl Leaderboard {
             Event::Leaders(contest, leaders) if contest == self.contest => {
                 let own = leaders
                     .iter()
-                    .position(|it| it.name == context.settings().name);
+                    .position(|it| it.name == context.settings().name());
                 self.selected = own.unwrap_or(0);
                 self.leaders = leaders;
             }

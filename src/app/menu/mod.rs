@@ -278,7 +278,7 @@ impl Menu {
                     return play::hot_seat(&self.first_player, seating, context);
                 }
             }
-            _ if name != context.settings().name => context.set_name(name),
+            _ if name != context.settings().name() => context.set_name(name),
             _ => {}
         }
         State::Menu(self)
@@ -289,7 +289,7 @@ fn ask_name(question: Question, context: &mut Context) {
     let settings = context.settings();
     let suggestion = match question {
         Question::SecondPlayer => &settings.friend,
-        _ => &settings.name,
+        _ => settings.name(),
     };
     context.popup = Some(Popup::prompt(question, suggestion));
 }

@@ -125,7 +125,7 @@ fn value(item: &Item, context: &Context) -> String {
             Some(blurb) => blurb.into(),
             None => words::gameplay(&choice.rules),
         },
-        Item::Name | Item::Page(Page::Account) => settings.name.clone(),
+        Item::Name | Item::Page(Page::Account) => settings.name().into(),
         Item::Lobby => context
             .visitor
             .as_ref()

@@ -34,14 +34,14 @@ impl Connecting {
             seat,
             invitation: None,
             selected: 0,
-            awaits_name: !context.settings().is_named,
+            awaits_name: context.settings().given_name.is_none(),
             code,
             odds_allowed,
         };
         if connecting.awaits_name {
             context.popup = Some(Popup::prompt(
                 Question::Introduction,
-                &context.settings().name,
+                context.settings().name(),
             ));
         } else {
             connecting.connect(context);
@@ -51,7 +51,7 @@ impl Connecting {
 
     fn connect(&self, context: &mut Context) {
         let terms = Terms {
-            name: context.settings().name.clone(),
+            name: context.settings().name().to_owned(),
             rules: context.rules().clone(),
             odds_allowed: self.odds_allowed,
         };

@@ -57,7 +57,7 @@ fn open(hunt: Hunt, id: String, fleet: &Fleet, context: &mut Context) {
 fn without_a_fleet(hunt: Hunt, rules: &Rules, context: &mut Context) -> Game {
     let time = context.time();
     let target = words::hunt_name(hunt.target);
-    let names = BySide::new(context.preferences.settings.name.as_str(), &target);
+    let names = BySide::new(context.preferences.settings.name(), &target);
     context
         .factory
         .new_game(rules, Mode::Hunt(hunt), names, Side::One, time)

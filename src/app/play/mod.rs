@@ -31,7 +31,7 @@ use crate::words;
 
 pub(super) fn against_computer(context: &mut Context) -> State {
     let level = context.settings().level;
-    let name = context.settings().name.clone();
+    let name = context.settings().name().to_owned();
     start(
         Mode::Computer(level, Belief::default()),
         BySide::new(&name, &level.to_string()),
@@ -51,7 +51,7 @@ pub(super) fn on_mission(mission: &Mission, context: &mut Context) -> State {
     let time = context.time();
     let mode = Mode::Computer(mission.level, Belief::default());
     let opponent = mission.level.to_string();
-    let names = BySide::new(context.preferences.settings.name.as_str(), &opponent);
+    let names = BySide::new(context.preferences.settings.name(), &opponent);
     let mut game = context
         .factory
         .new_game(mission.rules(), mode, names, mission.first(), time);

@@ -25,7 +25,7 @@ fn after_the_first_shot() -> Rig {
 
 #[test]
 fn the_first_players_name_stays_out_of_the_settings() {
-    assert_eq!(after_the_first_fleet().settings().name, "Player");
+    assert_eq!(after_the_first_fleet().settings().name(), "Player");
 }
 
 #[test]

@@ -55,7 +55,7 @@ fn the_name_is_asked_for_once_before_anyone_else_sees_it() {
         rig.choose("Play a friend").choose("Host a game");
     };
     let mut rig = Rig::new(&Rules::classic(), Speed::Off, StartScreen::Menu);
-    rig.settings().is_named = false;
+    rig.settings().given_name = None;
     host(&mut rig);
     host(rig.press(&[Back]));
     assert!(names_sent(&rig).is_empty());
