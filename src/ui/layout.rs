@@ -1,7 +1,7 @@
 //! Where things go, for any window and any board.
 
 use super::canvas::{Canvas, ScreenSize, below, top};
-use crate::game::{BySide, Side, Size};
+use crate::game::{BySide, Coord, Side, Size};
 use crate::model::Game;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
@@ -141,6 +141,17 @@ impl Scale {
     pub fn is_large(self) -> bool {
         self.cell.height > 1
     }
+}
+
+/// The top left of so many rows and columns of a board, with `focus` as near their middle as it can be.
+pub fn first_in_view(board: Size, focus: Coord, rows: usize, columns: usize) -> Coord {
+    let row = focus.row().saturating_sub(rows / 2);
+    let column = focus.column().saturating_sub(columns / 2);
+    let first = Coord::new(
+        row.min(board.height() - rows),
+        column.min(board.width() - columns),
+    );
+    first.unwrap_or_default()
 }
 
 /// Two boards side by side over a panel. Every screen of a game has the same stage, so nothing

@@ -1,5 +1,6 @@
 //! A theme's colours as this terminal can show them.
 
+use crate::game::Coord;
 use crate::preferences::{Colour, Colours, Role, Settings, Theme};
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
@@ -122,6 +123,15 @@ impl Palette {
 
     pub fn mix(&self, from: Role, to: Role, share: f32) -> Color {
         mix(self[from], self[to], share)
+    }
+
+    /// Open water, which is chequered.
+    pub fn water(&self, at: Coord) -> Color {
+        if (at.row() + at.column()).is_multiple_of(2) {
+            self[Role::Water]
+        } else {
+            self[Role::WaterAlt]
+        }
     }
 
     /// The colour of a letter in `assets/art/marks.txt`.

@@ -3,12 +3,13 @@
 use super::rules::sheet;
 use super::title::draw_row;
 use crate::app::{EditorView, Sketch};
-use crate::game::{Coord, Side};
+use crate::game::Side;
 use crate::preferences::{Command, Role};
 use crate::text::sentence;
 use crate::ui::canvas::{Canvas, Focus, ScreenSize, below};
 use crate::ui::chrome::{ARROWS, BACK, Footer, HELP, Hint, LEFT_RIGHT, UP_DOWN};
 use crate::ui::hotspots::Hotspot;
+use crate::ui::layout::first_in_view;
 use crate::ui::{RealCursor, fleet_picture};
 use crate::words;
 use ratatui::layout::{Constraint, Rect};
@@ -67,16 +68,7 @@ fn draw_sketch(canvas: &mut Canvas, area: Rect, sketch: &Sketch) {
     };
     let columns = size.width().min((area.width / cell.width).into());
     let rows = size.height().min((area.height / cell.height).into());
-    let focus = sketch.cursor.focus;
-    let first_row = focus
-        .row()
-        .saturating_sub(rows / 2)
-        .min(size.height() - rows);
-    let first_column = focus
-        .column()
-        .saturating_sub(columns / 2)
-        .min(size.width() - columns);
-    let top_left = Coord::new(first_row, first_column).unwrap_or_default();
+    let top_left = first_in_view(size, sketch.cursor.focus, rows, columns);
     let grid = area.centered(
         Constraint::Length(columns as u16 * cell.width),
         Constraint::Length(rows as u16 * cell.height),
@@ -94,13 +86,13 @@ fn draw_sketch(canvas: &mut Canvas, area: Rect, sketch: &Sketch) {
             continue;
         };
         let is_filled = sketch.cells[at];
-        let water = [Role::Water, Role::WaterAlt][(at.row() + at.column()) % 2];
+        let water = palette.water(at);
         let style = if is_filled {
             palette.patch(Role::ShipDark, filling)
         } else {
-            palette.fg(Role::Ripple).bg(palette[water])
+            palette.fg(Role::Ripple).bg(water)
         };
-        let sight = palette.fg(Role::Cursor).bg(palette[water]).bold();
+        let sight = palette.fg(Role::Cursor).bg(water).bold();
         let is_under_cursor = at == sketch.cursor.at;
         match (x % cell.width, y % cell.height) {
             (0, 0) if is_under_cursor => canvas.put(position, '[', sight),

@@ -10,7 +10,7 @@ use crate::ui::chrome::{Footer, HELP, Hint, Log, MENU, header};
 use crate::ui::layout::Stage;
 
 use crate::ui::waters::Waters;
-use crate::words::{self};
+use crate::words;
 use ratatui::layout::Rect;
 use std::time::Duration;
 

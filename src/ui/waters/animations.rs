@@ -15,7 +15,6 @@ const BLAST_SHARE: f32 = 0.4;
 const STEP: Duration = Duration::from_millis(60);
 /// The part of an explosion for which the board is knocked aside.
 const JOLT_SHARE: f32 = 0.25;
-/// How long a fire keeps one shape: two shapes take turns, twice a second.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Animation {

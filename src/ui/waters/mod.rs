@@ -19,7 +19,7 @@ pub use written::symbol;
 use super::RealCursor;
 use super::canvas::{Canvas, ScreenSize};
 use super::hotspots::Hotspot;
-use super::layout::Scale;
+use super::layout::{Scale, first_in_view};
 use crate::game::{
     Board, Chart, Coord, Direction, Finding, Footprint, Grid, Mark, Ship, Side, WeaponUse,
 };
@@ -189,15 +189,7 @@ impl<'a> Waters<'a> {
         let outer = half.centered_horizontally(Constraint::Length(scale.outer().width));
         let corner = self.draw_trim(canvas, outer, scale.trim);
         let size = self.marks.size();
-        let start = |focus: usize, shown: u16, all: usize| {
-            focus
-                .saturating_sub(usize::from(shown) / 2)
-                .min(all - usize::from(shown))
-        };
-        let first = Coord::new(
-            start(self.focus.row(), scale.rows, size.height()),
-            start(self.focus.column(), scale.columns, size.width()),
-        );
+        let first = first_in_view(size, self.focus, scale.rows.into(), scale.columns.into());
         let area = Rect::new(
             corner.x,
             corner.y,
@@ -206,7 +198,7 @@ impl<'a> Waters<'a> {
         );
         let view = View {
             area,
-            first: first.unwrap_or_default(),
+            first,
             cell: scale.cell,
         };
 

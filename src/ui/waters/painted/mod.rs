@@ -110,27 +110,19 @@ impl Painter<'_> {
     fn sea(&mut self, waters: &Waters) {
         let palette = self.palette;
         for at in waters.marks.size().coords() {
-            let water = palette[if (at.row() + at.column()) % 2 == 0 {
-                Role::Water
-            } else {
-                Role::WaterAlt
-            }];
-            let is_lit = waters
+            let is_in_line = waters
                 .cursor
                 .is_some_and(|cursor| cursor.row() == at.row() || cursor.column() == at.column());
-            let water = mix(
-                water,
-                palette[Role::Ripple],
-                if waters.cursor == Some(at) {
-                    SIGHT_GLOW
-                } else if waters.latest.contains(&at) && waters.animations.is_empty() {
-                    0.35
-                } else if is_lit && palette.is_subtle() && !waters.is_sight_moving {
-                    0.14
-                } else {
-                    0.0
-                },
-            );
+            let glow = if waters.cursor == Some(at) {
+                SIGHT_GLOW
+            } else if waters.latest.contains(&at) && waters.animations.is_empty() {
+                0.35
+            } else if is_in_line && palette.is_subtle() && !waters.is_sight_moving {
+                0.14
+            } else {
+                0.0
+            };
+            let water = mix(palette.water(at), palette[Role::Ripple], glow);
             self.flood(at, water);
             let (x, y) = self.corner(at);
             if palette.is_subtle() && noise(x, y) < 0.4 && self.cell_width() > 4 {

@@ -48,14 +48,7 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
         view,
     };
     for at in waters.marks.size().coords() {
-        pen.shade(
-            at,
-            Style::new().bg(palette[if (at.row() + at.column()) % 2 == 0 {
-                Role::Water
-            } else {
-                Role::WaterAlt
-            }]),
-        );
+        pen.shade(at, Style::new().bg(palette.water(at)));
         pen.write(
             at,
             0,
