@@ -2,6 +2,7 @@
 //! and is fed bytes; `local` connects it to this process's own terminal.
 
 mod capabilities;
+mod changes;
 mod decoder;
 mod events;
 mod frontend;

@@ -1,14 +1,14 @@
 //! Sends frames to any writer, each in one piece. It asks the terminal nothing.
 
+use super::changes::write_changes;
 use crate::app::App;
-use crate::text::joined;
-use crate::ui::{self, Capabilities, ColourDepth, Frame, RealCursor, ScreenSize};
+use crate::ui::{self, Capabilities, Frame, RealCursor, ScreenSize};
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 use crossterm::{Command, queue};
-use ratatui::backend::{Backend, CrosstermBackend};
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use std::io::{self, Write};
@@ -29,8 +29,6 @@ pub struct Screen<W> {
 
 impl<W: Write> Screen<W> {
     pub fn new(writer: W, size: ScreenSize, capabilities: Capabilities) -> Self {
-        // crossterm would obey this process's `NO_COLOR`, but colour is each screen's own.
-        crossterm::style::force_color_output(true);
         let mut screen = Self {
             writer,
             capabilities,
@@ -107,67 +105,16 @@ impl<W: Write> Screen<W> {
             }) => queue!(bytes, Hide)?,
             Some(_) => {}
         }
-        CrosstermBackend::new(&mut bytes).draw(self.shown.diff(&self.next).into_iter())?;
+        write_changes(&mut bytes, &self.shown, &self.next)?;
         match frame.cursor {
             RealCursor::Hidden(Position { x, y }) => queue!(bytes, MoveTo(x, y))?,
             RealCursor::Shown(Position { x, y }) => queue!(bytes, MoveTo(x, y), Show)?,
         }
         queue!(bytes, EndSynchronizedUpdate)?;
-        if capabilities.colours == ColourDepth::Basic {
-            bytes = with_basic_colours(&String::from_utf8_lossy(&bytes)).into_bytes();
-        }
+
         std::mem::swap(&mut self.shown, &mut self.next);
         self.frame = Some(frame);
         self.writer.write_all(&bytes)?;
         self.writer.flush()
-    }
-}
-
-/// crossterm writes even the first 16 colours in the 256-colour form, which a terminal with only 16
-/// does not know.
-fn with_basic_colours(frame: &str) -> String {
-    let rewritten = |piece: &str| {
-        let end = piece.find(|next: char| !next.is_ascii_digit() && next != ';');
-        match piece.split_at(end.unwrap_or(piece.len())) {
-            (codes, text) if text.starts_with('m') => basic_codes(codes) + text,
-            _ => piece.to_owned(),
-        }
-    };
-    joined(frame.split("\x1b[").map(rewritten), "\x1b[")
-}
-
-/// `91;44` for `38;5;9;48;5;4`.
-fn basic_codes(codes: &str) -> String {
-    let numbers: Vec<u16> = codes
-        .split(';')
-        .filter_map(|code| code.parse::<u16>().ok())
-        .collect();
-    let mut basic: Vec<u16> = Vec::new();
-    let mut rest = &numbers[..];
-    loop {
-        rest = match rest {
-            [layer @ (38 | 48), 5, index, after @ ..] => {
-                let brightness = if *index < 8 { 0 } else { 60 };
-                basic.push(layer - 8 + index % 8 + brightness);
-                after
-            }
-            [code, after @ ..] => {
-                basic.push(*code);
-                after
-            }
-            [] => return joined(basic, ";"),
-        };
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_first_sixteen_colours_get_their_basic_codes() {
-        let frame = "\x1b[38;5H\x1b[38;5;9;48;5;4m38;5;1m\x1b[39;49m\x1b[?25l";
-        assert_eq!(
-            super::with_basic_colours(frame),
-            "\x1b[38;5H\x1b[91;44m38;5;1m\x1b[39;49m\x1b[?25l"
-        );
     }
 }

@@ -127,9 +127,9 @@ fn only_what_the_terminal_can_show_is_sent() {
     let indexed = sent("", &[("COLORTERM", "")]);
     assert!(indexed.contains("38;5;") && !indexed.contains("38;2;"));
     let basic = sent("", &[("COLORTERM", ""), ("TERM", "xterm")]);
-    assert!(basic.contains("[36;49m") && !basic.contains("[38;5;") && !basic.contains(";48;5;"));
+    assert!(basic.contains("[36m") && !basic.contains("[38;5;") && !basic.contains("[48;5;"));
     let mono = sent("", &[("NO_COLOR", "1")]);
-    assert!(mono.contains("\x1b[7m") && !mono.contains("[38;") && !mono.contains(";48;"));
+    assert!(mono.contains("\x1b[7m") && !mono.contains("[38;") && !mono.contains("[48;"));
 }
 
 #[test]
