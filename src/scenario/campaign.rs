@@ -39,7 +39,7 @@ pub struct Mission {
 struct MissionRules(Rules);
 
 #[derive(Deserialize)]
-#[serde(untagged)]
+#[serde(rename_all = "lowercase")]
 enum WrittenRules {
     Preset(String),
     Own(Box<RulesSetup>),
