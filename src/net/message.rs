@@ -107,7 +107,7 @@ impl Message {
         let rest = line.strip_prefix(PREFIX).ok_or(ProtocolError::Foreign)?;
         let (version, json) = rest.split_once(' ').ok_or(ProtocolError::Foreign)?;
         match version.parse().map_err(|_| ProtocolError::Foreign)? {
-            VERSION => serde_json::from_str(json).map_err(|error| {
+            VERSION => serde_json::from_slice(json.as_bytes()).map_err(|error| {
                 ProtocolError::Malformed(strip_and_shorten(&error.to_string(), 80))
             }),
             other => Err(ProtocolError::Version(other)),
