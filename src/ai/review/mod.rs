@@ -8,6 +8,7 @@ pub use grade::{Grade, Mistake};
 pub use luck::luck_of_chart;
 pub use race::{turning_point, win_chances};
 
+use super::odds::is_always_counted;
 use super::outlook::Outlook;
 use crate::game::{Battle, BySide, Chart, SharedSort, Side};
 use crate::model::Belief;
@@ -40,7 +41,13 @@ impl Standing {
     /// For half the work of a review.
     pub fn of_person(battle: &Battle, side: Side) -> Self {
         let neutral = Belief::default();
-        let volleys = battle.volleys().par_iter();
+        // A count takes 2 MB while it runs, and a game of them is quick enough on one thread.
+        let volleys_a_thread = if is_always_counted(battle.rules()) {
+            usize::MAX
+        } else {
+            1
+        };
+        let volleys = battle.volleys().par_iter().with_min_len(volleys_a_thread);
         let grades: Vec<Grade> = volleys
             .filter(|volley| volley.side == side)
             .flat_map_iter(|volley| grade_volley(battle, volley, &neutral))
