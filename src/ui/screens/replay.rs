@@ -219,11 +219,8 @@ fn lead_in_hits(battle: &Battle) -> Vec<f64> {
     let mut share = 0.5;
     let mut shares: Vec<f64> = vec![share];
     for (side, shot) in battle.log() {
-        match side {
-            Side::One if shot.is_hit() => share += worth,
-            Side::Two if shot.is_hit() => share -= worth,
-            _ => {}
-        }
+        let gain = worth * shot.hits() as f64;
+        share += if side == Side::One { gain } else { -gain };
         shares.push(share);
     }
     shares
@@ -282,4 +279,21 @@ fn hints(replay: &Replay) -> Vec<Hint> {
     hints.push((&[Command::Type], "jump"));
     hints.extend([HELP, BACK]);
     hints
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::game::Side;
+    use crate::preferences::Speed;
+    use crate::testing::Rig;
+    use crate::text::joined;
+
+    #[test]
+    fn the_lead_counts_the_hits_that_totals_tell() {
+        let mut rig = Rig::battle("pencil", Speed::Off);
+        rig.enter(&joined(&rig.ship_cells()[..5], " "));
+        let battle = &rig.table().game.battle;
+        let cells = battle.chart(Side::One).rules().fleet_cells() as f64;
+        assert_eq!(super::lead_in_hits(battle)[5], 0.5 + 0.5 / cells * 5.0);
+    }
 }
