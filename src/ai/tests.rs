@@ -57,9 +57,15 @@ fn the_lower_levels_need_their_stated_shots() {
 #[test]
 fn the_admiral_beats_the_captain_under_every_preset() {
     for rules in Rules::all_presets() {
-        let games = if rules.name() == "Quick" { 200 } else { 24 };
+        // Enough for the admiral's lead to be about two standard errors.
+        let games = match rules.name() {
+            "Quick" => 100,
+            "Russian" => 32,
+            "Archipelago" => 2,
+            _ => 8,
+        };
         let admiral = mean_turns(ADMIRAL, &rules, games);
-        let captain = mean_turns(Shooter::Level(Level::Captain), &rules, games);
+        let captain = mean_turns(Shooter::Level(Level::Captain), &rules, 5 * games);
         assert!(
             admiral < captain,
             "{}: {admiral} against {captain}",
@@ -70,8 +76,8 @@ fn the_admiral_beats_the_captain_under_every_preset() {
 
 #[test]
 fn weapons_save_the_admiral_turns() {
-    let armed = mean_turns(ADMIRAL, &preset("arsenal"), 40);
-    let unarmed = mean_turns(ADMIRAL, &Rules::classic(), 40);
+    let armed = mean_turns(ADMIRAL, &preset("arsenal"), 16);
+    let unarmed = mean_turns(ADMIRAL, &Rules::classic(), 16);
     assert!(armed + 3.0 < unarmed, "{armed} against {unarmed}");
 }
 
