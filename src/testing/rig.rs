@@ -2,8 +2,8 @@
 
 use crate::ai::Shooter;
 use crate::app::{
-    Action, App, Edit, Effect, Event, Launch, Placement, Popup, Purpose, StartScreen, State, Table,
-    Target,
+    Action, App, Edit, Effect, Event, Job, Launch, Placement, Popup, Purpose, StartScreen, State,
+    Table, Target,
 };
 use crate::game::{Cell, Coord, Rules, Side};
 use crate::history::{Archive, Grading, Summary, TrainingRecord};
@@ -28,6 +28,8 @@ pub struct Rig {
     pub asked: Vec<Effect>,
     /// While set, jobs wait in `asked`.
     pub is_stalled: bool,
+    /// Whether the slow work at the end of a game is done. If not, it waits in `asked`.
+    pub debriefs: bool,
 }
 
 impl Storage for Rig {
@@ -113,6 +115,7 @@ impl Rig {
             training: TrainingRecord::default(),
             asked: Vec::new(),
             is_stalled: false,
+            debriefs: true,
         };
         rig.send(Event::Tick);
         rig
@@ -152,6 +155,11 @@ impl Rig {
         rig
     }
 
+    pub fn without_debriefs(mut self) -> Self {
+        self.debriefs = false;
+        self
+    }
+
     pub fn send(&mut self, event: Event) -> &mut Self {
         let mut events = VecDeque::from([event]);
         while let Some(event) = events.pop_front() {
@@ -187,6 +195,9 @@ impl Rig {
             Effect::OpenHunt(fresh) => {
                 let game = next_try(self, *fresh).unwrap();
                 return vec![Event::Opened(Box::new(game), Purpose::Continue)];
+            }
+            effect @ Effect::StartJob(_, Job::Debrief { .. } | Job::Par(_)) if !self.debriefs => {
+                self.asked.push(effect)
             }
             Effect::StartJob(id, job) if !self.is_stalled => {
                 let events = Mutex::new(Vec::new());

@@ -90,7 +90,7 @@ fn an_earlier_day_is_practice_and_a_later_one_is_refused() {
 
 #[test]
 fn a_hunt_leaves_the_statistics_as_they_were() {
-    let mut rig = daily(None);
+    let mut rig = daily(None).without_debriefs();
     rig.play_out(1000)
         .press(&[Back])
         .wait(DAY)

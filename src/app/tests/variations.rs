@@ -29,7 +29,8 @@ fn any_rules_are_played_to_the_end_at_any_level_and_reviewed() {
         60,
         (any_rules(6, 6, 4), levels, any::<u64>()),
         |(rules, level, seed)| {
-            let mut rig = Rig::seeded(&rules, Speed::Fast, StartScreen::Menu, seed);
+            let mut rig =
+                Rig::seeded(&rules, Speed::Fast, StartScreen::Menu, seed).without_debriefs();
             rig.settings().level = level;
             rig.press(&[Confirm, Shuffle, Confirm]);
             for _ in 0..500 {

@@ -18,6 +18,7 @@ fn home() -> (tempfile::TempDir, Store) {
 
 fn finished(misses_every: usize) -> Game {
     Rig::battle("classic", Speed::Off)
+        .without_debriefs()
         .play_out(misses_every)
         .saves
         .remove(0)
@@ -43,6 +44,7 @@ fn a_game_comes_back_from_its_file_unchanged() {
         .saves
         .remove(0);
     let russian = Rig::battle("russian", Speed::Off)
+        .without_debriefs()
         .play_out(1000)
         .saves
         .remove(0);
