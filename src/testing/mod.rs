@@ -12,6 +12,7 @@ use crate::model::{GameFactory, Mode, PeerOrder, Referee, Refereed, Timestamp};
 use crate::preferences::Command;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
+use proptest::strategy::ValueTree;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use strum::VariantArray;
 
@@ -30,6 +31,18 @@ pub fn for_all<S: Strategy>(cases: u32, values: S, check: impl Fn(S::Value)) {
     if let Err(failure) = result {
         panic!("{failure}");
     }
+}
+
+/// One of the values, the same for the same seed.
+pub fn sample<S: Strategy>(values: S, seed: u64) -> S::Value {
+    let config = Config {
+        rng_seed: RngSeed::Fixed(seed),
+        ..Config::default()
+    };
+    values
+        .new_tree(&mut TestRunner::new(config))
+        .unwrap()
+        .current()
 }
 
 /// A rated game between Ann, who fires first, and Bo, with these fleets placed.

@@ -230,7 +230,7 @@ fn a_theme_is_shown_as_the_selection_passes_it_and_kept_only_when_chosen() {
 
 #[test]
 fn islands_totals_and_a_weapons_reach_match_their_snapshots() {
-    use super::screens::{islands, torpedo_aimed, totals};
+    use super::screens::variations::{islands, torpedo_aimed, totals};
     for (name, rig) in [
         ("islands", islands()),
         ("totals", totals()),

@@ -15,8 +15,6 @@ use crossterm::event::{
 use hotspots::UnderMouse;
 use proptest::prelude::*;
 use ratatui::layout::Position;
-use ratatui::style::Color;
-use screens::SCREENS;
 use std::collections::HashSet;
 use unicode_width::UnicodeWidthStr;
 
@@ -60,92 +58,6 @@ fn text(rig: &Rig) -> String {
 /// Without colour, at the smallest size.
 fn assert_snapshot(name: &str, rig: &Rig) {
     insta::assert_snapshot!(name, text(rig));
-}
-
-/// Too small to play in, then from the smallest window to absurd ones.
-const WINDOWS: [(u16, u16); 17] = [
-    (0, 0),
-    (1, 1),
-    (0, 30),
-    (90, 0),
-    (3, 200),
-    (79, 24),
-    (80, 23),
-    (80, 24),
-    (81, 25),
-    (80, 160),
-    (500, 24),
-    (97, 34),
-    (120, 36),
-    (137, 44),
-    (160, 48),
-    (200, 60),
-    (500, 160),
-];
-
-fn assert_every_cell(
-    depth: ColourDepth,
-    is_ascii: bool,
-    holds: impl Fn(&ratatui::buffer::Cell) -> bool,
-) {
-    for (name, set_up) in SCREENS {
-        let mut rig = set_up();
-        rig.settings().ascii = Some(is_ascii);
-        for (width, height) in WINDOWS {
-            let buffer = frame(&rig, depth, width, height);
-            assert!(
-                buffer.content.iter().all(&holds),
-                "{name} at {width}x{height}"
-            );
-        }
-    }
-}
-
-fn is_within_palette(colour: Color, last_index: u8) -> bool {
-    match colour {
-        Color::Indexed(index) => index <= last_index,
-        _ => colour == Color::Reset,
-    }
-}
-
-#[test]
-fn every_screen_keeps_to_16_colours_where_there_are_no_more() {
-    assert_every_cell(ColourDepth::Basic, false, |cell| {
-        is_within_palette(cell.fg, 15) && is_within_palette(cell.bg, 15)
-    });
-}
-
-#[test]
-fn every_screen_keeps_to_256_colours_where_there_are_no_more() {
-    assert_every_cell(ColourDepth::Indexed, false, |cell| {
-        is_within_palette(cell.fg, 255) && is_within_palette(cell.bg, 255)
-    });
-}
-
-#[test]
-fn every_screen_can_be_drawn_in_ascii_without_colour() {
-    assert_every_cell(ColourDepth::Mono, true, |cell| {
-        cell.symbol().is_ascii() && cell.fg == Color::Reset && cell.bg == Color::Reset
-    });
-}
-
-#[test]
-fn no_line_of_any_screen_is_wider_than_the_window() {
-    for (name, set_up) in SCREENS {
-        let lines = lines(&frame(&set_up(), ColourDepth::Rgb, 80, 24));
-        assert!(lines.iter().all(|line| line.width() <= 80), "{name}");
-    }
-}
-
-#[test]
-fn a_window_too_small_says_what_is_needed_in_place_of_any_screen() {
-    for (name, set_up) in SCREENS {
-        let screen = lines(&frame(&set_up(), ColourDepth::Mono, 79, 24)).concat();
-        assert!(
-            screen.contains("needs 80x24; this window is 79x24"),
-            "{name}"
-        );
-    }
 }
 
 #[test]
@@ -313,38 +225,13 @@ fn any_board_in_any_window_is_drawn_with_its_key_bar() {
         let ships = ships.min(columns * rows / 4);
         let lengths: Vec<usize> = (0..ships).map(|ship| 1 + ship % 2).collect();
         let rules = small_rules(columns, rows, "", &lengths).unwrap();
-        let mut rig = Rig::new(&rules, Speed::Normal, StartScreen::Computer);
+        let mut rig = Rig::new(&rules, Speed::Normal, StartScreen::Computer).without_debriefs();
         for action in actions {
             rig.act(action).wait(130);
             let screen = lines(&frame(&rig, ColourDepth::Rgb, width, height)).concat();
             let has_way_out = screen.contains("Esc ") || screen.contains("q quit");
             assert!(has_way_out || matches!(rig.state(), State::Closed));
             assert!(!screen.contains(char::is_control));
-        }
-    });
-}
-
-#[test]
-fn any_keys_and_resizes_from_any_screen_leave_a_way_out_on_show() {
-    let depth = prop::sample::select(&[ColourDepth::Mono, ColourDepth::Basic, ColourDepth::Rgb]);
-    let steps = prop::collection::vec((any_action(), 80..170_u16, 24..52_u16, depth), 25);
-    let runs = prop::collection::vec(steps, SCREENS.len());
-    let rounds = std::env::var("ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
-    for_all(rounds, runs.no_shrink(), |runs| {
-        for ((name, set_up), steps) in SCREENS.iter().zip(runs) {
-            let mut rig = set_up();
-            // The engine has tests of its own, and would take most of the time.
-            rig.is_stalled = true;
-            for (action, width, height, depth) in steps {
-                let screen =
-                    lines(&frame(rig.act(action).wait(130), depth, width, height)).concat();
-                let has_way_out = screen.contains("Esc ") || screen.contains("q quit");
-                assert!(
-                    has_way_out || matches!(rig.state(), State::Closed),
-                    "{name}"
-                );
-                assert!(!screen.contains(char::is_control), "{name}");
-            }
         }
     });
 }

@@ -1,0 +1,107 @@
+//! The menu, and what is reached from it without a game.
+
+use super::{after, at_start};
+use crate::app::{Event, StartScreen};
+use crate::model::{Invitation, Seat, Seating};
+use crate::preferences::Command::*;
+use crate::testing::Rig;
+
+screens![
+    menu,
+    help,
+    rules,
+    settings,
+    themes,
+    keys,
+    advisor,
+    leaving,
+    puzzle,
+    solution,
+    names,
+    hosting,
+    editor,
+    land_sketch
+];
+
+fn advisor_with_two_shots() -> Rig {
+    after(at_start(StartScreen::Menu), |rig| {
+        rig.choose("Coach")
+            .choose("Advisor")
+            .enter("E5 hit")
+            .enter("E6 miss")
+    })
+}
+
+fn menu() -> Rig {
+    at_start(StartScreen::Menu)
+}
+
+fn help() -> Rig {
+    after(at_start(StartScreen::Menu), |rig| rig.press(&[Help]))
+}
+
+fn rules() -> Rig {
+    after(at_start(StartScreen::Menu), |rig| rig.choose("Rules"))
+}
+
+fn settings() -> Rig {
+    after(at_start(StartScreen::Menu), |rig| rig.choose("Settings"))
+}
+
+fn themes() -> Rig {
+    after(settings(), |rig| rig.choose("Theme").press(&[Down]))
+}
+
+fn keys() -> Rig {
+    after(at_start(StartScreen::Menu), |rig| {
+        rig.choose("Settings").choose("Keys")
+    })
+}
+
+fn advisor() -> Rig {
+    advisor_with_two_shots()
+}
+
+fn leaving() -> Rig {
+    after(advisor_with_two_shots(), |rig| rig.press(&[Back]))
+}
+
+fn puzzle() -> Rig {
+    at_start(StartScreen::Training)
+}
+
+fn solution() -> Rig {
+    after(puzzle(), |rig| rig.enter("J1"))
+}
+
+fn names() -> Rig {
+    at_start(StartScreen::HotSeatNames(Seating::Passing))
+}
+
+fn hosting() -> Rig {
+    let seat = Seat::Host {
+        bind: None,
+        port: 7447,
+    };
+    let invitation = Invitation {
+        addresses: vec!["127.0.0.1:7447".into(), "[::1]:7447".into()],
+        code: "7K2QF-M9XWD".into(),
+    };
+    let rig = at_start(StartScreen::Host {
+        seat,
+        odds_allowed: false,
+    });
+    after(rig, |rig| rig.send(Event::Invitation(invitation)))
+}
+
+fn editor() -> Rig {
+    after(at_start(StartScreen::Menu), |rig| {
+        rig.choose("Rules").choose("Make rules")
+    })
+}
+
+fn land_sketch() -> Rig {
+    after(editor(), |rig| {
+        rig.press(&[Down, Down, Down, Confirm, Select, Right])
+    })
+}

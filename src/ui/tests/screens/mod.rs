@@ -1,0 +1,34 @@
+//! Each screen, set up from nothing by a function of its own.
+
+/// Gives each screen a test that makes all the checks, as setting one up is the slow part.
+macro_rules! screens {
+    ($($name:ident),* $(,)?) => {
+        mod passes_every_check {
+            $(#[test]
+            fn $name() {
+                crate::ui::tests::screens::checks::check(stringify!($name), super::$name);
+            })*
+        }
+    };
+}
+
+mod checks;
+mod games;
+mod menus;
+mod server;
+mod solo;
+pub mod variations;
+
+use crate::app::StartScreen;
+use crate::game::Rules;
+use crate::preferences::Speed;
+use crate::testing::Rig;
+
+fn after(mut rig: Rig, steps: impl FnOnce(&mut Rig) -> &mut Rig) -> Rig {
+    steps(&mut rig);
+    rig
+}
+
+fn at_start(start_screen: StartScreen) -> Rig {
+    Rig::new(&Rules::classic(), Speed::Normal, start_screen)
+}

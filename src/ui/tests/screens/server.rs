@@ -1,0 +1,83 @@
+//! What a visitor to a server sees.
+
+use super::after;
+use crate::app::Event;
+use crate::game::{BySide, Fleet, Move, Rules, Side};
+use crate::model::*;
+use crate::preferences::Command::*;
+use crate::testing::{Rig, at, refereed};
+use std::time::Duration;
+
+screens![lobby, leaderboard, rated_battle, spectating, rated_result];
+
+/// After a shot each, with the first side's clock running.
+fn at_a_referees_table(view: impl Fn(&mut Referee) -> Game) -> Rig {
+    let mut referee = refereed(&[1, 2].map(|seed| Fleet::random(&Rules::classic(), seed)));
+    for side in Side::BOTH {
+        referee.obey(side, PeerOrder::Play(Move::Fire(vec![at("E5")])));
+    }
+    let peer = PeerState {
+        link: LinkState::Connected,
+        time_left: BySide::new(Some(Duration::from_secs(90)), None),
+        ..PeerState::default()
+    };
+    let game = Box::new(view(&mut referee));
+    after(lobby(), |rig| rig.send(Event::Peer(game, peer)).wait(1500))
+}
+
+fn lobby() -> Rig {
+    let person = |name: &str, activity: Activity| Presence {
+        name: name.into(),
+        activity,
+    };
+    let attendance = Attendance {
+        edition: 1,
+        people: vec![
+            person("Di", Activity::Queueing("salvo".into())),
+            person("Ann", Activity::Free),
+            person("Bo", Activity::Playing),
+            person("Cy", Activity::Playing),
+        ],
+        people_count: 4,
+        games: vec![Listing {
+            names: ["Bo".into(), "Cy".into()],
+            preset: "classic".into(),
+            is_rated: true,
+        }],
+        game_count: 1,
+    };
+    after(Rig::visiting(), |rig| {
+        rig.choose("Play people")
+            .send(Event::Attendance(attendance.into()))
+    })
+}
+
+fn leaderboard() -> Rig {
+    let leader = |name: &str, rating: f64| Leader {
+        name: name.into(),
+        score: Score::Rating { rating, games: 3 },
+    };
+    let leaders = Event::Leaders(
+        Contest::Rating("classic".into()),
+        vec![leader("Bo", 1620.0), leader("Ann", 1500.0)],
+    );
+    after(lobby(), |rig| {
+        rig.press(&[Down; 5]).press(&[Confirm]).send(leaders)
+    })
+}
+
+fn rated_battle() -> Rig {
+    at_a_referees_table(|referee| referee.view_of(Side::One, 1))
+}
+
+fn spectating() -> Rig {
+    at_a_referees_table(|referee| referee.spectators_view())
+}
+
+fn rated_result() -> Rig {
+    at_a_referees_table(|referee| {
+        referee.forfeit(Side::Two, Some(Stoppage::OutOfTime));
+        referee.set_new_ratings([1690.0, 1430.0]);
+        referee.view_of(Side::One, 1)
+    })
+}
