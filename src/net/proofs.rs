@@ -1,7 +1,7 @@
 //! The join code, the proof of knowing it, and the commitments to a fleet and a coin.
 
 use crate::model::{Seat, Secret};
-use crate::text::{CODE_ALPHABET, in_code_letters};
+use crate::text::{encode_code, in_code_letters};
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::{Digest, Sha256};
 
@@ -9,12 +9,7 @@ use sha2::{Digest, Sha256};
 const CODE_LENGTH: usize = 10;
 
 pub fn new_code(entropy: Secret) -> String {
-    let alphabet = CODE_ALPHABET.as_bytes();
-    let letters: String = entropy.0[..CODE_LENGTH]
-        .iter()
-        .map(|&byte| char::from(alphabet[usize::from(byte) % alphabet.len()]))
-        .collect();
-    hyphenated(&letters)
+    hyphenated(&encode_code(&entropy.0)[..CODE_LENGTH])
 }
 
 fn hyphenated(letters: &str) -> String {

@@ -2,10 +2,9 @@
 
 use super::places::numbered_places;
 use crate::game::{Board, Fleet, Footprint, Rules, RulesSetup};
-use crate::text::{CODE_ALPHABET, in_code_letters, plain_forms};
-use data_encoding::{Encoding, Specification};
+use crate::text::{decode_code, encode_code, in_code_letters, plain_forms};
+
 use sha2::{Digest, Sha256};
-use std::sync::LazyLock;
 
 const VERSION: char = '1';
 const CHECKSUM_BYTES: usize = 4;
@@ -28,12 +27,6 @@ const PRESETS: [&str; 12] = [
 const OWN_RULES: u8 = u8::MAX;
 /// The largest rules that there can be need about half of this.
 pub const MAX_CODE_CHARS: usize = 16_000;
-
-static BASE_32: LazyLock<Encoding> = LazyLock::new(|| {
-    let mut specification = Specification::new();
-    specification.symbols = CODE_ALPHABET.into();
-    specification.encoding().expect("the symbols are distinct")
-});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
@@ -99,12 +92,12 @@ pub fn challenge_id(fleet: &Fleet) -> String {
 fn seal(version: char, contents: &[u8]) -> String {
     let checksum = checksum(version, contents);
     let bytes = [&checksum[..], &masked(contents, &checksum)].concat();
-    format!("{version}{}", BASE_32.encode(&bytes))
+    format!("{version}{}", encode_code(&bytes))
 }
 
 fn unseal(code: &str) -> Option<(char, Vec<u8>)> {
     let version = code.chars().next()?;
-    let bytes = BASE_32.decode(&code.as_bytes()[1..]).ok()?;
+    let bytes = decode_code(&code[1..])?;
     let (given, rest) = bytes.split_at_checked(CHECKSUM_BYTES)?;
     let contents = masked(rest, given);
     (checksum(version, &contents) == given).then_some((version, contents))

@@ -8,7 +8,7 @@ mod sanitize;
 mod scripts;
 mod toml_file;
 
-pub use codes::{CODE_ALPHABET, in_code_letters};
+pub use codes::{decode_code, encode_code, in_code_letters};
 pub use decode::{content_lines, decode};
 pub use grammar::{
     capitalised, counted, first_word, joined, same_in_any_case, sentence, sentence_unless_path,

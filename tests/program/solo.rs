@@ -86,7 +86,7 @@ fn a_challenge_is_copied_and_printed_when_the_screen_is_gone() {
     let written = terminal.output.whole();
     let line = written.rsplit("\x1b[?25h").next().unwrap().trim();
     assert!(line.starts_with("battleship challenge 1"), "{line}");
-    let copied = data_encoding::BASE64.encode(line.as_bytes());
+    let copied = base64::Engine::encode(&base64::prelude::BASE64_STANDARD, line);
     assert!(written.contains(&format!("\x1b]52;c;{copied}")));
 }
 
