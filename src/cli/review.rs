@@ -8,7 +8,7 @@ use crate::model::{Game, Level, Mode};
 use crate::words;
 use anyhow::{Context, Result, bail, ensure};
 use indicatif::ProgressBar;
-use serde_json::{Value, json};
+use serde::Serialize;
 use std::io::{self, Write};
 
 #[derive(clap::Args)]
@@ -21,6 +21,39 @@ pub struct Args {
     /// Print where the admiral expected your ships, before its first shot
     #[arg(long, conflicts_with = "json")]
     expected: bool,
+}
+
+/// The fields of these three are those of `review --json`.
+#[derive(Serialize)]
+struct ReviewJson<'a> {
+    rules: &'a str,
+    winner: usize,
+    assisted: bool,
+    players: [PlayerJson<'a>; 2],
+    shots: Vec<ShotJson>,
+}
+
+#[derive(Serialize)]
+struct PlayerJson<'a> {
+    name: &'a str,
+    shots: usize,
+    hits: usize,
+    accuracy: f64,
+    luck: f64,
+    luck_shots: f64,
+    mistakes: Vec<usize>,
+}
+
+#[derive(Serialize)]
+struct ShotJson {
+    number: usize,
+    player: usize,
+    shot: String,
+    chance: f64,
+    best: String,
+    best_chance: f64,
+    fault: Option<String>,
+    win_chance: f64,
 }
 
 pub fn run(args: &Args, options: &Options, out: &mut impl Write) -> Result<()> {
@@ -50,19 +83,19 @@ pub fn run(args: &Args, options: &Options, out: &mut impl Write) -> Result<()> {
     if !args.source.json {
         return Ok(write_text(&game, &review, out)?);
     }
-    let shots: Vec<Value> = review
+    let shots: Vec<ShotJson> = review
         .grades
         .iter()
         .enumerate()
         .map(|(index, grade)| shot_json(index, grade, review.win_chances[index + 1]))
         .collect();
-    let json = json!({
-        "rules": game.rules().name(),
-        "winner": winner as usize,
-        "assisted": game.assisted,
-        "players": Side::BOTH.map(|side| player_json(&game, &review, side)),
-        "shots": shots,
-    });
+    let json = ReviewJson {
+        rules: game.rules().name(),
+        winner: winner as usize,
+        assisted: game.assisted,
+        players: Side::BOTH.map(|side| player_json(&game, &review, side)),
+        shots,
+    };
     write_json(out, &json)
 }
 
@@ -79,35 +112,35 @@ fn write_expected(game: &Game, out: &mut impl Write) -> Result<()> {
     Ok(writeln!(out, "{map}\nYour ships lay on {fleet}.")?)
 }
 
-fn player_json(game: &Game, review: &Review, side: Side) -> Value {
+fn player_json<'a>(game: &'a Game, review: &Review, side: Side) -> PlayerJson<'a> {
     let standing = &review.standings[side];
     let mistakes: Vec<usize> = standing
         .worst_mistakes()
         .iter()
         .map(|index| index + 1)
         .collect();
-    json!({
-        "name": game.name(side),
-        "shots": standing.shots,
-        "hits": standing.hits,
-        "accuracy": standing.accuracy,
-        "luck": standing.luck,
-        "luck_shots": standing.luck_shots,
-        "mistakes": mistakes,
-    })
+    PlayerJson {
+        name: game.name(side),
+        shots: standing.shots,
+        hits: standing.hits,
+        accuracy: standing.accuracy,
+        luck: standing.luck,
+        luck_shots: standing.luck_shots,
+        mistakes,
+    }
 }
 
-fn shot_json(index: usize, grade: &Grade, win_chance: f64) -> Value {
-    json!({
-        "number": index + 1,
-        "player": grade.side as usize,
-        "shot": grade.shot.to_string(),
-        "chance": grade.chance(),
-        "best": grade.best.to_string(),
-        "best_chance": grade.best_chance(),
-        "fault": words::mistake(grade),
-        "win_chance": win_chance,
-    })
+fn shot_json(index: usize, grade: &Grade, win_chance: f64) -> ShotJson {
+    ShotJson {
+        number: index + 1,
+        player: grade.side as usize,
+        shot: grade.shot.to_string(),
+        chance: grade.chance(),
+        best: grade.best.to_string(),
+        best_chance: grade.best_chance(),
+        fault: words::mistake(grade),
+        win_chance,
+    }
 }
 
 fn write_text(game: &Game, review: &Review, out: &mut impl Write) -> io::Result<()> {
