@@ -131,7 +131,8 @@ impl Position {
                 && (self.touching || !self.struck.borders(place))
         };
         let mut lengths: Vec<usize> = chart.afloat().map(Ship::length).collect();
-        lengths.sort_unstable_by(|one, other| other.cmp(one));
+        lengths.sort_unstable();
+        lengths.reverse();
         let groups: Vec<Group> = (lengths.chunk_by(usize::eq))
             .map(|equal| Group {
                 length: equal[0],

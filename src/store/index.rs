@@ -83,7 +83,7 @@ impl Store {
         archive
             .games
             .order_by(|one, other| (one.started, &one.id).cmp(&(other.started, &other.id)));
-        archive.problems.sort();
+        archive.problems.order_by(String::cmp);
         if has_changed {
             self.write_index(&archive);
         }
