@@ -45,16 +45,9 @@ pub fn assert_fair_ending(players: [(&mut Piped, &Home); 2]) {
             status == Some(0) && out.contains("Fair play verified"),
             "{out}"
         );
-        let review = home.run("review --json", "").json();
-        (
-            out.contains("You won"),
-            review["shots"]
-                .as_array()
-                .unwrap()
-                .iter()
-                .map(|shot| shot["shot"].clone())
-                .collect::<Vec<Value>>(),
-        )
+        let file = std::fs::read_to_string(&home.games()[0]).unwrap();
+        let shots = file.parse::<toml::Table>().unwrap()["shots"].clone();
+        (out.contains("You won"), shots)
     });
     assert!(one.0 != other.0 && one.1 == other.1);
 }
