@@ -115,3 +115,20 @@ impl Options {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use clap::{Args, Command};
+
+    #[test]
+    fn the_help_names_every_preset_and_theme() {
+        let help = Options::augment_args(Command::new("battleship"))
+            .render_long_help()
+            .to_string();
+        let presets = Rules::all_presets().map(|rules| rules.name().to_owned());
+        for name in presets.chain(Theme::built_in_names().map(str::to_owned)) {
+            assert!(help.contains(&format!(" {name},")), "{name}");
+        }
+    }
+}
