@@ -43,7 +43,7 @@ Examples:
 const WRONG_FLAG: u8 = 2;
 
 /// Battleship in the terminal: against the computer, at one keyboard, or across a network
-#[derive(Parser)]
+#[derive(Parser, Default)]
 #[command(name = "battleship", version, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
@@ -143,7 +143,7 @@ struct FileArgs {
 ///
 /// The status is 0 for success, 2 for a wrong flag and 1 for any other error.
 pub fn run() -> ExitCode {
-    let cli = match Cli::try_parse() {
+    let cli = match parse_arguments() {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => return fail(&error.to_string(), WRONG_FLAG),
         Err(help) => help.exit(),
@@ -163,6 +163,15 @@ pub fn run() -> ExitCode {
         1
     };
     fail(&strip_controls(&format!("battleship: {error:#}")), status)
+}
+
+/// Building the parser takes a fifth of a launch, and most launches have nothing for it to read.
+fn parse_arguments() -> Result<Cli, clap::Error> {
+    if std::env::args_os().len() > 1 {
+        Cli::try_parse()
+    } else {
+        Ok(Cli::default())
+    }
 }
 
 fn dispatch(cli: Cli, out: &mut impl Write) -> Result<()> {
@@ -216,4 +225,30 @@ fn warn(message: &str) {
 
 fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> Result<()> {
     Ok(writeln!(out, "{}", serde_json::to_string(value)?)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_parser_would_make_the_default_of_no_arguments() {
+        let described = |cli: Cli| {
+            let Cli {
+                command,
+                resume,
+                hotseat,
+                side_by_side,
+                options,
+            } = cli;
+            format!(
+                "{} {resume} {hotseat} {side_by_side} {options:?}",
+                command.is_some()
+            )
+        };
+        assert_eq!(
+            described(Cli::parse_from(["battleship"])),
+            described(Cli::default())
+        );
+    }
 }

@@ -10,7 +10,8 @@ use crate::scenario::Dailies;
 use crate::store::Store;
 use anyhow::Result;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
+#[cfg_attr(test, derive(Debug))]
 pub struct Options {
     /// classic, tabletop, salvo, russian, patrol, quick, named, pencil, german, pocket, archipelago,
     /// arsenal, or a rules file
