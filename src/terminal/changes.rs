@@ -27,7 +27,7 @@ pub fn write_changes(bytes: &mut Vec<u8>, shown: &Buffer, next: &Buffer) -> io::
         if cursor != Some((x, y)) {
             queue!(bytes, MoveTo(x, y))?;
         }
-        pen.change_for(cell, bytes)?;
+        pen.change_for(cell, bytes);
         bytes.write_all(cell.symbol().as_bytes())?;
         cursor = Some((x + 1, y));
     }
@@ -43,9 +43,9 @@ struct Pen {
 }
 
 impl Pen {
-    fn change_for(&mut self, cell: &Cell, bytes: &mut Vec<u8>) -> io::Result<()> {
+    fn change_for(&mut self, cell: &Cell, bytes: &mut Vec<u8>) {
         if cell.modifier != self.modifier {
-            write_modifier(bytes, cell.modifier)?;
+            write_modifier(bytes, cell.modifier);
             *self = Self {
                 modifier: cell.modifier,
                 ..Self::default()
@@ -53,40 +53,50 @@ impl Pen {
         }
         let shows_foreground = cell.symbol() != " " || !cell.modifier.is_empty();
         if shows_foreground && cell.fg != self.foreground {
-            write_colour(bytes, FOREGROUND, cell.fg)?;
+            write_colour(bytes, FOREGROUND, cell.fg);
             self.foreground = cell.fg;
         }
         if cell.bg != self.background {
-            write_colour(bytes, BACKGROUND, cell.bg)?;
+            write_colour(bytes, BACKGROUND, cell.bg);
             self.background = cell.bg;
         }
-        Ok(())
     }
 }
 
 /// Also resets both colours.
-fn write_modifier(bytes: &mut Vec<u8>, modifier: Modifier) -> io::Result<()> {
-    bytes.write_all(RESET)?;
+fn write_modifier(bytes: &mut Vec<u8>, modifier: Modifier) {
+    bytes.extend_from_slice(RESET);
     for (part, code) in MODIFIER_CODES {
         if modifier.contains(part) {
-            write!(bytes, "\x1b[{code}m")?;
+            write_codes(bytes, &[code]);
         }
     }
-    Ok(())
 }
 
-fn write_colour(bytes: &mut Vec<u8>, layer: u8, colour: Color) -> io::Result<()> {
+fn write_colour(bytes: &mut Vec<u8>, layer: u8, colour: Color) {
     let bright = layer + 60;
     let extended = layer + 8;
     let default = layer + 9;
     match colour {
-        Color::Indexed(index @ ..8) => write!(bytes, "\x1b[{}m", layer + index),
-        Color::Indexed(index @ 8..16) => write!(bytes, "\x1b[{}m", bright + index - 8),
-        Color::Indexed(index) => write!(bytes, "\x1b[{extended};5;{index}m"),
-        Color::Rgb(red, green, blue) => write!(bytes, "\x1b[{extended};2;{red};{green};{blue}m"),
+        Color::Indexed(index @ ..8) => write_codes(bytes, &[layer + index]),
+        Color::Indexed(index @ 8..16) => write_codes(bytes, &[bright + index - 8]),
+        Color::Indexed(index) => write_codes(bytes, &[extended, 5, index]),
+        Color::Rgb(red, green, blue) => write_codes(bytes, &[extended, 2, red, green, blue]),
         // A palette has no colours by name.
-        _ => write!(bytes, "\x1b[{default}m"),
+        _ => write_codes(bytes, &[default]),
     }
+}
+
+/// A painted frame has thousands of these, and `write!` is too slow for that.
+fn write_codes(bytes: &mut Vec<u8>, codes: &[u8]) {
+    bytes.extend_from_slice(b"\x1b[");
+    for (index, &code) in codes.iter().enumerate() {
+        if index > 0 {
+            bytes.push(b';');
+        }
+        bytes.extend_from_slice(itoa::Buffer::new().format(code).as_bytes());
+    }
+    bytes.push(b'm');
 }
 
 #[cfg(test)]
