@@ -53,18 +53,22 @@ pub fn key_name(canvas: &Canvas, command: Command) -> String {
 pub struct Log {
     pub area: Rect,
     pub lines: Vec<(Role, String)>,
+    /// The same in fewer words, for a single row that the last two `lines` do not fit in.
+    pub brief_lines: Vec<(Role, String)>,
 }
 
 impl Log {
     fn draw(&self, canvas: &mut Canvas, first_taken_row: u16) {
         let area = top(self.area, first_taken_row.saturating_sub(self.area.y));
-        if area.height == 1
-            && let [.., (earlier_role, earlier), (role, latest)] = self.lines.as_slice()
-        {
-            let both =
-                canvas.styled(*earlier_role, format!("{earlier}  ")) + canvas.styled(*role, latest);
-            if both.width() <= area.width.into() {
-                return canvas.line(area, both);
+        if area.height == 1 {
+            for lines in [&self.lines, &self.brief_lines] {
+                if let [.., (earlier_role, earlier), (role, latest)] = lines.as_slice() {
+                    let both = canvas.styled(*earlier_role, format!("{earlier}  "))
+                        + canvas.styled(*role, latest);
+                    if both.width() <= area.width.into() {
+                        return canvas.line(area, both);
+                    }
+                }
             }
         }
         let newest = &self.lines[self.lines.len().saturating_sub(area.height.into())..];

@@ -144,6 +144,29 @@ pub fn volley(
     format!("{} fired: {}.", subject(game, side), parts.join(", "))
 }
 
+/// Several shots without their cells: `You: 2 of 5 hit, sunk Destroyer.`
+pub fn brief_volley(game: &Game, side: Side, shots: &[Finding]) -> Option<String> {
+    let [_, .., last] = shots else {
+        return None;
+    };
+    let outcome = match &last.told {
+        Told::Totals(totals) => totals.to_string(),
+        Told::Nothing => return None,
+        _ => {
+            let hits = shots.iter().filter(|shot| shot.is_hit()).count();
+            let mut parts = vec![format!("{hits} of {} hit", shots.len())];
+            parts.extend(
+                shots
+                    .iter()
+                    .filter(|shot| !shot.sunk().is_empty())
+                    .map(outcome),
+            );
+            parts.join(", ")
+        }
+    };
+    Some(format!("{}: {outcome}.", subject(game, side)))
+}
+
 /// `You won`, `You lost` or `NAME won`, and why if no fleet was sunk.
 pub fn ending(game: &Game) -> String {
     let stoppage = game.refereed().and_then(|it| it.stoppage);

@@ -38,6 +38,7 @@ struct LogEntry {
     role: Role,
     is_chat: bool,
     text: String,
+    brief_text: Option<String>,
 }
 
 impl<'a> Scene<'a> {
@@ -205,6 +206,7 @@ impl<'a> Scene<'a> {
         const FRESH_ENTRIES: usize = 2;
         let entries = self.log_entries(usize::from(area.height).max(FRESH_ENTRIES));
         let mut lines: Vec<(Role, String)> = Vec::new();
+        let mut brief_lines: Vec<(Role, String)> = Vec::new();
         for (index, entry) in entries.iter().enumerate() {
             let is_fresh = index + FRESH_ENTRIES >= entries.len();
             let role = if is_fresh || entry.is_chat {
@@ -212,6 +214,8 @@ impl<'a> Scene<'a> {
             } else {
                 Role::Dim
             };
+            let brief_text = entry.brief_text.as_ref().unwrap_or(&entry.text);
+            brief_lines.push((role, brief_text.clone()));
             if area.height == 1 {
                 // The start of an entry says more than its end.
                 lines.push((role, entry.text.clone()));
@@ -221,7 +225,11 @@ impl<'a> Scene<'a> {
                 lines.push((role, line.into_owned()));
             }
         }
-        Log { area, lines }
+        Log {
+            area,
+            lines,
+            brief_lines,
+        }
     }
 
     pub fn whole_log(&self) -> Vec<(Role, String)> {
@@ -250,6 +258,7 @@ impl<'a> Scene<'a> {
                 role,
                 is_chat: false,
                 text,
+                brief_text: words::brief_volley(game, volley.side, volley.shots),
             });
         }
         for line in chat {
@@ -259,6 +268,7 @@ impl<'a> Scene<'a> {
                 role: Role::Accent,
                 is_chat: true,
                 text,
+                brief_text: None,
             });
         }
         entries.order_by_key(|entry| entry.after);

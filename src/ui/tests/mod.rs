@@ -245,6 +245,15 @@ fn a_refused_salvo_shows_its_reason_and_the_newest_line_of_the_log() {
 }
 
 #[test]
+fn a_log_of_one_row_has_room_for_both_salvos() {
+    let mut rig = Rig::battle("salvo", Speed::Off);
+    rig.enter("A1 A2 A3 A4 A5");
+    let screen = lines(&frame(&rig, ColourDepth::Rgb, 80, 24)).join("\n");
+    let row = "You: 3 of 5 hit, sunk Submarine.  Captain: 2 of 5 hit.";
+    assert!(screen.contains(row), "{screen}");
+}
+
+#[test]
 fn the_log_scrolls_back_to_the_first_shot_and_fires_nothing() {
     let mut rig = Rig::battle("classic", Speed::Off);
     for cell in [
