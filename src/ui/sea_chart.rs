@@ -163,9 +163,11 @@ impl Terrain<'_> {
     }
 
     fn write(&self, canvas: &mut Canvas) {
+        // The shade's own stand-in is too like the dots of the route.
+        let land = if canvas.palette.is_ascii { '^' } else { '▒' };
         for at in self.area.positions() {
             if self.elevation_of(at) >= SHORE {
-                canvas.put(at, '▒', canvas.palette.fg(Role::Land));
+                canvas.put(at, land, canvas.palette.fg(Role::Land));
             }
         }
     }
