@@ -137,16 +137,17 @@ pub fn write(game: &Game) -> Result<String, toml::ser::Error> {
     toml::to_string_pretty(&file)
 }
 
+fn stated_version(text: &str) -> Option<u32> {
+    let document: toml_edit::DocumentMut = text.parse().ok()?;
+    document.get("version")?.as_integer()?.try_into().ok()
+}
+
 pub fn read(id: &str, text: &str) -> Result<Game, LocatedError> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u32,
-    }
     let file = text::from_toml::<GameFile>(text);
     // A newer format may not parse at all, and still says which it is.
     let version = match &file {
         Ok(file) => file.version,
-        Err(_) => text::from_toml::<Versioned>(text).map_or(VERSION, |file| file.version),
+        Err(_) => stated_version(text).unwrap_or(VERSION),
     };
     if version > VERSION {
         let message = format!(
