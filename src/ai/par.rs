@@ -1,7 +1,7 @@
 //! What a hunt is measured against.
 
 use super::Shooter;
-use crate::game::{Battle, Board, Fleet, Side};
+use crate::game::{Battle, Board, Fleet, SharedSort, Side};
 use crate::model::{Belief, Level};
 use rayon::prelude::*;
 
@@ -17,7 +17,7 @@ pub fn par(fleet: &Fleet) -> usize {
         .into_par_iter()
         .map(|seed| turns_to_sink(fleet, seed))
         .collect();
-    turns.sort_unstable();
+    turns.order();
     turns[turns.len() / 2]
 }
 

@@ -3,7 +3,7 @@
 use super::canvas::Canvas;
 use crate::preferences::Role;
 use ratatui::layout::Position;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -17,7 +17,7 @@ const FILES: [&str; 5] = [
 ];
 const CLEAR: u8 = b'.';
 
-static PICTURES: LazyLock<BTreeMap<&str, Vec<&[u8]>>> = LazyLock::new(|| {
+static PICTURES: LazyLock<HashMap<&str, Vec<&[u8]>>> = LazyLock::new(|| {
     let lines: Vec<&str> = FILES
         .iter()
         .flat_map(|file| file.lines().chain([""]))
