@@ -205,7 +205,7 @@ impl<W: Write> Frontend<W> {
         self.is_stale = true;
     }
 
-    fn draw(&mut self) -> io::Result<()> {
+    pub fn draw(&mut self) -> io::Result<()> {
         self.drawn = Instant::now();
         self.is_stale = false;
         self.driver.dispatch(Event::Tick);

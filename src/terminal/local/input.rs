@@ -4,6 +4,8 @@
 use crate::runtime::detach;
 use crate::terminal::frontend::{Input, Stop};
 use crate::ui::ScreenSize;
+#[cfg(unix)]
+use signal_hook::consts::{SIGCONT, SIGWINCH};
 use std::io;
 
 pub fn window_size() -> ScreenSize {
@@ -49,28 +51,44 @@ pub fn read_terminal(send: impl Fn(Input) -> bool + Send + 'static) -> io::Resul
     })
 }
 
+/// Signals are caught from when this is made, and kept until it forwards them.
+pub struct SignalWatch {
+    #[cfg(unix)]
+    signals: signal_hook::iterator::Signals,
+}
+
 #[cfg(unix)]
-pub fn watch_signals(send: impl Fn(Input) -> bool + Send + 'static) -> io::Result<()> {
-    use crate::runtime::signals;
-    use signal_hook::consts::{SIGCONT, SIGWINCH};
-    let mut watched = signals::ending_or_stopping();
-    watched.extend([SIGCONT, SIGWINCH]);
-    let mut signals = signal_hook::iterator::Signals::new(watched)?;
-    detach(move || {
-        for signal in &mut signals {
-            let input = match signal {
-                SIGWINCH => Input::Resize(window_size()),
-                signal => Input::Stop(Stop::Signal(signal)),
-            };
-            if !send(input) {
-                break;
+impl SignalWatch {
+    pub fn begin() -> io::Result<Self> {
+        let mut watched = crate::runtime::signals::ending_or_stopping();
+        watched.extend([SIGCONT, SIGWINCH]);
+        let signals = signal_hook::iterator::Signals::new(watched)?;
+        Ok(Self { signals })
+    }
+
+    pub fn forward(mut self, send: impl Fn(Input) -> bool + Send + 'static) -> io::Result<()> {
+        detach(move || {
+            for signal in &mut self.signals {
+                let input = match signal {
+                    SIGWINCH => Input::Resize(window_size()),
+                    signal => Input::Stop(Stop::Signal(signal)),
+                };
+                if !send(input) {
+                    break;
+                }
             }
-        }
-    })
+        })
+    }
 }
 
 /// Windows ends a program whose console closes, and the console's modes go with it.
 #[cfg(not(unix))]
-pub fn watch_signals(_: impl Fn(Input) -> bool) -> io::Result<()> {
-    Ok(())
+impl SignalWatch {
+    pub fn begin() -> io::Result<Self> {
+        Ok(Self {})
+    }
+
+    pub fn forward(self, _: impl Fn(Input) -> bool) -> io::Result<()> {
+        Ok(())
+    }
 }

@@ -24,11 +24,15 @@ pub fn run(app: App, store: Store) -> Result<()> {
         bail!("{failure}");
     }
     guard::wait_for_foreground();
-    input::watch_signals(driver.input_sender())?;
+    let signal_watch = input::SignalWatch::begin()?;
     let guard = Guard::enter()?;
-    input::read_terminal(driver.input_sender())?;
+    let send = driver.input_sender();
     let capabilities = capabilities::detect(|name| std::env::var(name).unwrap_or_default());
     let mut frontend = Frontend::new(driver, io::stdout(), input::window_size(), capabilities);
+    // Before the threads, as starting them takes a tenth of a launch.
+    frontend.draw()?;
+    signal_watch.forward(send.clone())?;
+    input::read_terminal(send)?;
     let ending_signal = play(&mut frontend, &guard)?;
     let parting_lines = frontend.app().parting_lines().to_vec();
     drop(frontend);
