@@ -95,6 +95,10 @@ impl Bindings {
                     stranded: command,
                 });
             }
+            // A default key that is taken has given way, so only chosen keys can clash.
+            if !self.0.contains_key(&AnyCase(command)) {
+                continue;
+            }
             for key in keys {
                 if let Some(other) = self.command(key)
                     && other != command
@@ -124,5 +128,19 @@ impl Bindings {
         changed.0.insert(AnyCase(command), ChosenKeys(keys));
         changed.check()?;
         Ok(changed)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_two_commands_share_a_default_key() {
+        for &command in Command::VARIANTS {
+            for &key in command.default_keys() {
+                assert_eq!(Bindings::default().command(key), Some(command), "{key}");
+            }
+        }
     }
 }
