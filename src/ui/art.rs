@@ -8,26 +8,30 @@ use std::ops::Range;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-const FILES: [&str; 5] = [
-    include_str!("../../assets/art/sides.txt"),
-    include_str!("../../assets/art/portraits.txt"),
-    include_str!("../../assets/art/hulls.txt"),
-    include_str!("../../assets/art/pictures.txt"),
-    include_str!("../../assets/art/marks.txt"),
+const FILES: [&[u8]; 5] = [
+    include_bytes!("../../assets/art/sides.txt"),
+    include_bytes!("../../assets/art/portraits.txt"),
+    include_bytes!("../../assets/art/hulls.txt"),
+    include_bytes!("../../assets/art/pictures.txt"),
+    include_bytes!("../../assets/art/marks.txt"),
 ];
 const CLEAR: u8 = b'.';
 
-static PICTURES: LazyLock<HashMap<&str, Vec<&[u8]>>> = LazyLock::new(|| {
-    let lines: Vec<&str> = FILES
-        .iter()
-        .flat_map(|file| file.lines().chain([""]))
-        .collect();
-    let pictures = lines
-        .split(|line| line.is_empty())
-        .filter_map(<[&str]>::split_first);
+/// Read as bytes, which is faster than as text: the first frame waits for this.
+static PICTURES: LazyLock<HashMap<&[u8], Vec<&[u8]>>> = LazyLock::new(|| {
+    let mut pictures: HashMap<&[u8], Vec<&[u8]>> = HashMap::new();
+    for file in FILES {
+        let lines: Vec<&[u8]> = file
+            .split(|&byte| byte == b'\n')
+            .map(<[u8]>::trim_ascii_end)
+            .collect();
+        for picture in lines.split(|line| line.is_empty()) {
+            if let [name, rows @ ..] = picture {
+                pictures.insert(name, rows.to_vec());
+            }
+        }
+    }
     pictures
-        .map(|(&name, rows)| (name, rows.iter().map(|row| row.as_bytes()).collect()))
-        .collect()
 });
 
 #[derive(Clone, Copy, Debug)]
@@ -40,7 +44,7 @@ pub struct Picture {
 impl Picture {
     pub fn named(name: &str, zoom: u16) -> Self {
         Self {
-            rows: PICTURES.get(name).map_or(&[], Vec::as_slice),
+            rows: PICTURES.get(name.as_bytes()).map_or(&[], Vec::as_slice),
             zoom: zoom.into(),
         }
     }
