@@ -58,12 +58,13 @@ fn written(game: &Terminal) -> usize {
 
 /// When `marker` had arrived, looking from byte `from`.
 fn arrival(game: &Terminal, from: usize, marker: &str) -> Instant {
+    // The reader waits while this searches, so no byte is searched twice.
+    let mut unsearched = from;
     game.output.until(|seen| {
-        let end = from
-            + seen.bytes[from..]
-                .windows(marker.len())
-                .position(|window| window == marker.as_bytes())?
-            + marker.len();
+        let start = unsearched;
+        unsearched = seen.bytes.len().saturating_sub(marker.len()).max(start);
+        let mut windows = seen.bytes[start..].windows(marker.len());
+        let end = start + windows.position(|window| window == marker.as_bytes())? + marker.len();
         seen.arrivals
             .iter()
             .find(|(_, total)| *total >= end)
