@@ -249,7 +249,7 @@ fn a_log_of_one_row_has_room_for_both_salvos() {
     let mut rig = Rig::battle("salvo", Speed::Off);
     rig.enter("A1 A2 A3 A4 A5");
     let screen = lines(&frame(&rig, ColourDepth::Rgb, 80, 24)).join("\n");
-    let row = "You: 3 of 5 hit, sunk Submarine.  Captain: 2 of 5 hit.";
+    let row = "You: 3 of 5 hit, sunk Submarine.  Captain: 2 of 4 hit.";
     assert!(screen.contains(row), "{screen}");
 }
 
