@@ -85,7 +85,7 @@ impl Lines {
     }
 
     pub fn finish(self, cover: &mut Grid<f64>) {
-        for (_, counter) in &self.counters {
+        for (_, mut counter) in self.counters {
             counter.finish(cover);
         }
     }
@@ -149,7 +149,7 @@ trait Counter {
         ways: f64,
         cover: &mut Grid<f64>,
     ) -> f64;
-    fn finish(&self, cover: &mut Grid<f64>);
+    fn finish(&mut self, cover: &mut Grid<f64>);
 }
 
 fn counter(size: Size, orientation: Orientation, ships: &[u8]) -> Box<dyn Counter> {
@@ -172,7 +172,10 @@ struct Parallel<const N: usize> {
     cumulants: Vec<BySubset<N>>,
     /// What blocking a cell adds to the cumulants, by the clear cells before and after it.
     cuts: Vec<BySubset<N>>,
+    /// The same as factors of the counts.
+    blockings: Vec<BySubset<N>>,
     /// For each run of each lane, the counts of the placings of crossing ships that left that run.
+    /// It is empty when there is nothing to finish.
     runs: Vec<BySubset<N>>,
 }
 
@@ -208,7 +211,7 @@ impl<const N: usize> Parallel<N> {
                     - cumulants[others + 1][set]
             })
         };
-        let cuts = (0..reach)
+        let cuts: Vec<BySubset<N>> = (0..reach)
             .flat_map(|others| (0..=others).map(move |before| (before, others)))
             .map(|(before, others)| cut(before, others))
             .collect();
@@ -217,8 +220,9 @@ impl<const N: usize> Parallel<N> {
             lanes,
             reach,
             cumulants,
+            blockings: cuts.iter().map(|cut| exponential(cut, 1.0)).collect(),
             cuts,
-            runs: vec![[0.0; N]; lanes * pair(0, reach + 1)],
+            runs: Vec::new(),
         }
     }
 
@@ -256,6 +260,8 @@ impl<const N: usize> Counter for Parallel<N> {
         ways: f64,
         cover: &mut Grid<f64>,
     ) -> f64 {
+        self.runs
+            .resize(self.lanes * pair(0, self.reach + 1), [0.0; N]);
         let mut cumulants = [0.0; N];
         for (_, _, length) in self.clear_runs(blocked) {
             add(&mut cumulants, &self.cumulants[length], 1.0);
@@ -276,22 +282,28 @@ impl<const N: usize> Counter for Parallel<N> {
             add(&mut runs[self.run_index(lane, start, length)], &counts, 1.0);
         }
         self.runs = runs;
+        // Kept to the end, the largest tables would double the memory that a count takes.
+        if N >= 16 {
+            self.finish(cover);
+        }
         counts[N - 1]
     }
 
-    fn finish(&self, cover: &mut Grid<f64>) {
-        let blockings: Vec<BySubset<N>> =
-            self.cuts.iter().map(|cut| exponential(cut, 1.0)).collect();
+    fn finish(&mut self, cover: &mut Grid<f64>) {
+        let runs = std::mem::take(&mut self.runs);
+        if runs.is_empty() {
+            return;
+        }
         for lane in 1..=self.lanes {
             for (start, length) in (1..=self.reach)
                 .flat_map(|start| (1..=self.reach + 1 - start).map(move |length| (start, length)))
             {
-                let counts = &self.runs[self.run_index(lane, start, length)];
+                let counts = &runs[self.run_index(lane, start, length)];
                 if counts[0] == 0.0 {
                     continue;
                 }
                 for before in 0..length {
-                    let blocking = &blockings[pair(before, length - 1)];
+                    let blocking = &self.blockings[pair(before, length - 1)];
                     let lost: f64 = (1..N)
                         .map(|subset| blocking[subset] * counts[(N - 1) ^ subset])
                         .sum();

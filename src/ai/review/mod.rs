@@ -41,7 +41,7 @@ impl Standing {
     /// For half the work of a review.
     pub fn of_person(battle: &Battle, side: Side) -> Self {
         let neutral = Belief::default();
-        // A count takes 2 MB while it runs, and a game of them is quick enough on one thread.
+        // A count takes over 1 MB while it runs, and a game of them is quick enough on one thread.
         let volleys_a_thread = if is_always_counted(battle.rules()) {
             usize::MAX
         } else {
