@@ -225,13 +225,18 @@ fn idle() {
 
 fn memory() {
     for level in ["captain", "admiral"] {
-        let home = Home::new();
-        let mut game = battle(&home, &format!("--level {level} --no-animation"), (60, 200));
-        game.play_out(&cells(10));
-        println!(
-            "memory against {level} at 200x60: {:.1} MB at the peak",
-            resident(&game, "VmHWM")
-        );
+        for (rows, columns) in [(24, 80), (60, 200)] {
+            let home = Home::new();
+            let flags = format!("--level {level} --no-animation");
+            let mut game = battle(&home, &flags, (rows, columns));
+            game.play_out(&cells(10));
+            // The debrief's work is the peak.
+            game.expect("accuracy");
+            println!(
+                "memory against {level} at {columns}x{rows}: {:.1} MB at the peak",
+                resident(&game, "VmHWM")
+            );
+        }
     }
 }
 
