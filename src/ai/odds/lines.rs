@@ -282,7 +282,7 @@ impl<const N: usize> Counter for Parallel<N> {
             add(&mut runs[self.run_index(lane, start, length)], &counts, 1.0);
         }
         self.runs = runs;
-        // Kept to the end, the largest tables would double the memory that a count takes.
+        // Kept to the end, the largest tables would add over half a megabyte on a 10x10 board.
         if N >= 16 {
             self.finish(cover);
         }
