@@ -3,11 +3,13 @@
 use super::{Effect, Event, Job, JobId, JobOutput, Popup, Prompt, Question};
 use crate::game::Rules;
 use crate::history::Archive;
-use crate::model::{Date, GameFactory, LobbyOrder, Timestamp, Visitor};
+use crate::model::{GameFactory, LobbyOrder, Visitor};
 use crate::preferences::{Catalogue, Change, Preferences, Settings, Value};
 use crate::scenario::Dailies;
 use crate::text::{sentence_unless_path, strip_controls};
 use crate::words;
+use jiff::civil::Date;
+use jiff::{Timestamp, ZonedDateTime};
 use std::fmt::Display;
 use std::time::Duration;
 
@@ -18,7 +20,7 @@ pub struct Launch {
     pub dailies: Dailies,
     /// `None` except on a server.
     pub visitor: Option<Visitor>,
-    pub time: Timestamp,
+    pub local_time: ZonedDateTime,
     /// What went wrong on the way in, short of stopping the program.
     pub warning: Option<String>,
 }
@@ -44,6 +46,8 @@ pub struct Notice {
 pub(super) struct Context {
     /// The time since launch.
     pub now: Duration,
+    /// What the clock on the wall said when the last event came.
+    pub local_time: ZonedDateTime,
     pub preferences: Preferences,
     pub catalogue: Catalogue,
     pub visitor: Option<Visitor>,
@@ -64,7 +68,6 @@ pub(super) struct Context {
     pub effects: Vec<Effect>,
     pub factory: GameFactory,
     pub dailies: Dailies,
-    launched: Timestamp,
     jobs_started: u64,
     notices_given: u64,
 }
@@ -87,7 +90,7 @@ impl Context {
             effects: Vec::new(),
             factory: launch.factory,
             dailies: launch.dailies,
-            launched: launch.time,
+            local_time: launch.local_time,
             jobs_started: 0,
             notices_given: 0,
         };
@@ -98,11 +101,11 @@ impl Context {
     }
 
     pub fn time(&self) -> Timestamp {
-        Timestamp(self.launched.0 + self.now)
+        self.local_time.timestamp()
     }
 
     pub fn today(&self) -> Date {
-        Date::of(self.time())
+        self.local_time.date()
     }
 
     pub fn settings(&self) -> &Settings {

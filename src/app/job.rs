@@ -3,9 +3,11 @@
 use crate::ai::{Advice, NoLayout, Puzzle, Review};
 use crate::game::{Allowance, Chart, Fleet, Move, Rules, RulesSetup};
 use crate::history::{Archive, CampaignRecord, Debrief, Solved, Stats};
-use crate::model::{Belief, Date, Game, Level, Timestamp};
+use crate::model::{Belief, Game, Level};
 use crate::preferences::{Catalogue, RulesChoice, Settings};
 use crate::scenario::CodeError;
+use jiff::Timestamp;
+use jiff::civil::Date;
 
 /// Tells a late output from that of a newer job.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

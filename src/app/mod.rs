@@ -48,9 +48,10 @@ pub use training::{Phase, Training};
 
 use crate::game::Rules;
 use crate::history::Archive;
-use crate::model::{Timestamp, Visitor};
+use crate::model::Visitor;
 use crate::preferences::{Command, Preferences, Theme};
 use context::Context;
+use jiff::{Timestamp, ZonedDateTime};
 use std::time::Duration;
 
 pub struct App {
@@ -77,9 +78,16 @@ impl App {
         self
     }
 
-    /// `now` is the time since launch.
-    pub fn update(&mut self, event: Event, now: Duration) -> Vec<Effect> {
+    /// `now` is the time since launch, which stands still while the machine sleeps. So the date
+    /// comes from `local_time` alone.
+    pub fn update(
+        &mut self,
+        event: Event,
+        now: Duration,
+        local_time: ZonedDateTime,
+    ) -> Vec<Effect> {
         self.context.now = now;
+        self.context.local_time = local_time;
         let passed_on = match event {
             Event::Input(action) => self.intercept(action).map(Event::Input),
             event => self.context.absorb(event),

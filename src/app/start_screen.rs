@@ -7,7 +7,8 @@ use super::menu::Item;
 use super::play;
 use super::{Connecting, Context, Effect, Menu, Page, Purpose, Replay, Training};
 use crate::game::Fleet;
-use crate::model::{Date, Game, LobbyOrder, Seat, Seating};
+use crate::model::{Game, LobbyOrder, Seat, Seating};
+use jiff::civil::Date;
 
 pub enum StartScreen {
     Menu,

@@ -13,13 +13,14 @@ mod serve;
 mod stats;
 
 use crate::app::StartScreen;
-use crate::model::{Date, Seat, Seating};
+use crate::model::{Seat, Seating, parse_date};
 use crate::plain::is_dumb_terminal;
 use crate::runtime::Options;
 use crate::store::UnknownName;
 use crate::text::{joined, strip_controls};
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
+use jiff::civil::Date;
 use std::io::{self, ErrorKind, Write};
 use std::net::IpAddr;
 use std::path::PathBuf;
@@ -88,8 +89,8 @@ enum Task {
     Serve(serve::Args),
     /// Hunt the day's fleet, which is the same for everyone; you have one try
     Daily {
-        /// An earlier day to practise on, such as 2027-01-31 [default: today, in UTC]
-        #[arg(long)]
+        /// An earlier day to practise on, such as 2027-01-31 [default: today]
+        #[arg(long, value_parser = parse_date)]
         date: Option<Date>,
     },
     /// Hide a fleet in a code for a friend, or hunt the fleet in theirs

@@ -1,7 +1,8 @@
 //! The player's dailies, from the game files.
 
 use super::{Opponent, Summary};
-use crate::model::Date;
+use jiff::ToSpan;
+use jiff::civil::{Date, Weekday};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +72,7 @@ impl DailyRecord {
     pub fn longest_streak(&self) -> usize {
         let sunk = self.days.keys().filter(|&&date| self.on(date).is_sunk());
         let first_days =
-            sunk.filter(|date| !date.plus_days(-1).is_some_and(|it| self.on(it).is_sunk()));
+            sunk.filter(|date| !date.yesterday().is_ok_and(|it| self.on(it).is_sunk()));
         first_days
             .map(|&date| 1 + self.sunk_beyond(date, 1))
             .max()
@@ -79,24 +80,24 @@ impl DailyRecord {
     }
 
     fn sunk_beyond(&self, date: Date, step: i32) -> usize {
-        let days = std::iter::successors(date.plus_days(step), |date| date.plus_days(step));
+        let days = date.series(step.days()).skip(1);
         days.take_while(|&date| self.on(date).is_sunk()).count()
     }
 
     /// So many weeks up to this one, each from its Monday. This week ends with today, or with its
     /// last result.
     pub fn weeks(&self, count: usize) -> Vec<Vec<Date>> {
-        let days_back = self.today.weekday() + 7 * count.saturating_sub(1);
-        let days =
-            (0..7 * count as i32).filter_map(|day| self.today.plus_days(day - days_back as i32));
-        let mut days: Vec<Date> = days.collect();
+        let days_into_week = i64::from(self.today.weekday().to_monday_zero_offset());
+        let days_back = days_into_week + 7 * count.saturating_sub(1) as i64;
+        let first_monday = self.today.saturating_sub(days_back.days());
+        let mut days: Vec<Date> = first_monday.series(1.day()).take(7 * count).collect();
         while days
             .last()
             .is_some_and(|day| *day > self.today && !self.days.contains_key(day))
         {
             days.pop();
         }
-        days.chunk_by(|_, next| next.weekday() > 0)
+        days.chunk_by(|_, next| next.weekday() != Weekday::Monday)
             .map(<[Date]>::to_vec)
             .collect()
     }
@@ -107,11 +108,11 @@ mod tests {
     use super::*;
 
     /// A day of December 2026.
-    fn day(number: u32) -> Date {
-        format!("2026-12-{number}").parse().unwrap()
+    fn day(number: i8) -> Date {
+        jiff::civil::date(2026, 12, number)
     }
 
-    fn record(today: u32) -> DailyRecord {
+    fn record(today: i8) -> DailyRecord {
         let sunk = DayResult::Sunk {
             shots: 40,
             par: None,

@@ -2,7 +2,7 @@
 
 use super::{Archive, Opponent, PairRecord, Rank, Summary};
 use crate::game::Gameplay;
-use crate::model::Timestamp;
+use jiff::Timestamp;
 use serde::Serialize;
 use std::collections::BTreeMap;
 
@@ -27,6 +27,7 @@ pub struct BestGame {
     pub id: String,
     pub shots: usize,
     pub opponent: String,
+    #[serde(with = "crate::model::timestamp")]
     pub started: Timestamp,
 }
 

@@ -1,11 +1,11 @@
 //! What lists and statistics need of a stored game, without its shots.
 
 use crate::game::{Gameplay, SharedSort, Side, Size};
-use crate::model::{Game, Hunt, Level, Mode, Timestamp};
+use crate::model::{Game, Hunt, Level, Mode};
 use crate::text::strip_controls;
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 use std::fmt;
-use std::time::Duration;
 
 /// How many of a game's first shots count as where a player shoots first.
 const OPENING_SHOTS: usize = 5;
@@ -171,9 +171,9 @@ impl Archive {
 
     /// A time that is still to come is from a wrong clock, and says nothing.
     fn played_at(&self, game: &Summary) -> Option<Timestamp> {
-        const SLACK: Duration = Duration::from_secs(60);
+        const SLACK: SignedDuration = SignedDuration::from_mins(1);
         [game.saved, game.started]
             .into_iter()
-            .find(|time| time.0 <= self.read_at.0 + SLACK)
+            .find(|time| time.duration_since(self.read_at) <= SLACK)
     }
 }

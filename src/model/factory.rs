@@ -1,7 +1,8 @@
 //! Starts games, from the time and the randomness that it was handed.
 
-use super::{Game, Mode, Secret, Timestamp};
+use super::{Game, Mode, Secret, timestamp};
 use crate::game::{Board, BySide, Player, Rng, Rules, Side, seeded_rng};
+use jiff::Timestamp;
 use rand::{RngExt, SeedableRng};
 
 pub struct GameFactory {
@@ -40,12 +41,10 @@ impl GameFactory {
         now: Timestamp,
     ) -> Game {
         let seed = self.seed();
-        let time = now.to_string()[.."2026-01-31T18:00:00".len()]
-            .replace('T', "-")
-            .replace(':', "");
+        let time = now.strftime("%Y-%m-%d-%H%M%S");
         Game {
             id: format!("{time}-{:06x}", self.entropy.random::<u32>() >> 8),
-            started: now.to_whole_milliseconds(),
+            started: timestamp::in_whole_milliseconds(now),
             seed,
             battle: mode.battle(rules, first),
             mode,

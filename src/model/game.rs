@@ -1,11 +1,10 @@
 //! One game with its players: all that a saved game holds, and the logic that every front end uses.
 
-use super::{
-    Belief, Ending, Hunt, Level, Notes, Refereed, Remote, Standpoint, Stoppage, Timestamp, Verdict,
-};
+use super::{Belief, Ending, Hunt, Level, Notes, Refereed, Remote, Standpoint, Stoppage, Verdict};
 use crate::game::{
     Battle, Board, BySide, Fleet, Move, Player, Report, Rules, ShotError, Side, by_line,
 };
+use jiff::Timestamp;
 
 /// Who plays [`Side::Two`]. [`Side::One`] is always a person at this keyboard.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,6 +1,6 @@
 //! A game in which one person fires at a fleet, and nobody fires back.
 
-use super::Date;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

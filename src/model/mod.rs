@@ -12,10 +12,10 @@ mod notes;
 mod referee;
 mod refereed;
 mod remote;
-mod timestamp;
+pub mod timestamp;
 
 pub use belief::{Belief, Leaning};
-pub use date::Date;
+pub use date::parse_date;
 pub use factory::GameFactory;
 pub use game::{Awaited, Game, Mode, Next, Seating};
 pub use hunt::{Hunt, HuntTarget};
@@ -32,4 +32,3 @@ pub use remote::{
     Commitment, Ending, Invitation, LinkState, PeerOrder, PeerState, PendingRematch, Remote, Seat,
     Secret, Terms, Verdict,
 };
-pub use timestamp::Timestamp;

@@ -35,7 +35,7 @@ pub fn introduction(table: &Table) -> Vec<String> {
     };
     if game.hunt().is_some() && game.winner().is_some() {
         return vec![format!(
-            "{title} You have had your try. The next fleet comes at midnight UTC."
+            "{title} You have had your try. The next fleet comes at midnight."
         )];
     }
     let mut lines = vec![

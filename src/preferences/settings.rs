@@ -2,8 +2,9 @@
 
 use super::{Bindings, Colours};
 use crate::game::Rules;
-use crate::model::{DEFAULT_FRIEND, DEFAULT_NAME, Level, Timestamp, checked_name};
+use crate::model::{DEFAULT_FRIEND, DEFAULT_NAME, Level, checked_name};
 use crate::text::{self, LocatedError};
+use jiff::Timestamp;
 use serde::Deserialize;
 use std::time::Duration;
 
@@ -55,6 +56,7 @@ pub struct Settings {
     pub bell: bool,
     pub learning: bool,
     /// The admiral learns nothing from games begun before this.
+    #[serde(with = "crate::model::timestamp")]
     pub forget_before: Timestamp,
     /// Whether a game hosted from the menu lets both players see the odds.
     pub network_odds: bool,
@@ -76,7 +78,7 @@ impl Default for Settings {
             mouse: true,
             bell: false,
             learning: true,
-            forget_before: Timestamp::default(),
+            forget_before: Timestamp::UNIX_EPOCH,
             network_odds: false,
             keys: Bindings::default(),
         }

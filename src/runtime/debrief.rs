@@ -8,8 +8,9 @@ use crate::game::Side;
 use crate::history::{
     Archive, DailyRecord, Debrief, Foreknowledge, Memory, PairRecord, Rank, Stars, Summary,
 };
-use crate::model::{Belief, Date, Game, HuntTarget, Level, Mode};
+use crate::model::{Belief, Game, HuntTarget, Level, Mode};
 use crate::scenario::Mission;
+use jiff::civil::Date;
 
 /// Also keeps the game's grading, for the statistics and for training.
 pub fn debrief(

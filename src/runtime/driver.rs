@@ -3,6 +3,7 @@
 use super::{Arrival, Home, Runtime, ServerLink};
 use crate::app::{App, Event, State};
 use crate::store::Store;
+use jiff::ZonedDateTime;
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -121,7 +122,8 @@ impl<I: Send + 'static> Driver<I> {
 
     fn run(&mut self, mut events: VecDeque<Event>) {
         while let Some(event) = events.pop_front() {
-            for effect in self.app.update(event, self.launched.elapsed()) {
+            let since_launch = self.launched.elapsed();
+            for effect in self.app.update(event, since_launch, ZonedDateTime::now()) {
                 match self.runtime.perform(effect) {
                     Ok(following) => events.extend(following),
                     Err(error) => events.push_back(Event::Failed(format!("{error:#}"))),

@@ -25,7 +25,7 @@ pub use storage::{Home, Storage};
 pub use study::complete_stats;
 
 use crate::app::{Effect, Event, Job, JobId, JobOutput, Purpose};
-use crate::model::{Game, Mode, Seat, Timestamp};
+use crate::model::{Game, Mode, Seat};
 use crate::net::LinkEvent;
 use crate::preferences::Change;
 use crate::store::Lock;
@@ -34,15 +34,6 @@ use network::Network;
 use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{SystemTime, UNIX_EPOCH};
-
-pub fn now() -> Timestamp {
-    Timestamp(
-        SystemTime::now()
-            .duration_since(UNIX_EPOCH)
-            .unwrap_or_default(),
-    )
-}
 
 /// Starts a thread that nobody joins. `thread::spawn` would panic if the system refused one.
 pub fn detach<T>(work: impl FnOnce() -> T + Send + 'static) -> io::Result<()> {

@@ -1,6 +1,6 @@
 //! Joins the protocol to the link and the disk: a move is saved first, and only then sent.
 
-use super::{Arrival, Runtime, now};
+use super::{Arrival, Runtime};
 use crate::app::Event;
 use crate::game::Side;
 use crate::history::Opponent;
@@ -9,6 +9,7 @@ use crate::net::{
     Duel, Introduction, Link, LinkEvent, Message, Reaction, checked_code, new_code, with_port,
 };
 use anyhow::{Error, Result};
+use jiff::Timestamp;
 
 pub struct Network {
     link: Link,
@@ -107,7 +108,7 @@ impl Runtime {
         let reaction = self
             .network
             .as_mut()
-            .and_then(|network| Some(network.duel.as_mut()?.order(order, now())));
+            .and_then(|network| Some(network.duel.as_mut()?.order(order, Timestamp::now())));
         reaction.map_or_else(Vec::new, |reaction| self.react(reaction))
     }
 
@@ -122,7 +123,9 @@ impl Runtime {
                 reaction = network.meet(connection, introduction)
             }
             (LinkEvent::Received(Message::Leave), Some(duel)) => duel.peer.link = LinkState::Left,
-            (LinkEvent::Received(message), Some(duel)) => reaction = duel.receive(message, now()),
+            (LinkEvent::Received(message), Some(duel)) => {
+                reaction = duel.receive(message, Timestamp::now())
+            }
             (LinkEvent::Dropped, Some(duel)) if duel.peer.link == LinkState::Connected => {
                 duel.peer.link = LinkState::Seeking
             }
@@ -173,7 +176,7 @@ impl Network {
     fn meet(&mut self, connection: u64, peer: Introduction) -> Reaction {
         self.connection = connection;
         let changed = match &mut self.duel {
-            Some(duel) => duel.meet_again(&peer, now()).changed,
+            Some(duel) => duel.meet_again(&peer, Timestamp::now()).changed,
             None => true,
         };
         let duel = self.duel.get_or_insert_with(|| {
@@ -183,7 +186,7 @@ impl Network {
                 self.code.clone(),
                 &self.terms,
                 &peer,
-                now(),
+                Timestamp::now(),
             )
         });
         duel.peer.link = LinkState::Connected;

@@ -4,11 +4,12 @@ use crate::app::Launch;
 use crate::game::Rules;
 use crate::model::{GameFactory, Level, checked_name};
 
-use super::{Home, now};
+use super::Home;
 use crate::preferences::{Colours, Preferences, RulesChoice, Settings, Speed, Theme};
 use crate::scenario::Dailies;
 use crate::store::Store;
 use anyhow::Result;
+use jiff::ZonedDateTime;
 
 #[derive(clap::Args, Default)]
 #[cfg_attr(test, derive(Debug))]
@@ -111,7 +112,7 @@ impl Options {
             factory: GameFactory::new(self.seed, rand::random()),
             dailies: Dailies::default(),
             visitor: None,
-            time: now(),
+            local_time: ZonedDateTime::now(),
             warning,
         })
     }

@@ -2,7 +2,8 @@
 
 use super::places::numbered_places;
 use crate::game::{Fleet, Rules, RulesSetup, Turn};
-use crate::model::{Date, Secret};
+use crate::model::Secret;
+use jiff::civil::Date;
 use sha2::{Digest, Sha256};
 
 /// From Monday on.
@@ -24,7 +25,8 @@ pub struct Dailies {
 
 impl Dailies {
     pub fn rules(date: Date) -> Rules {
-        let preset = Rules::preset(WEEK[date.weekday()]).expect("the week is tested");
+        let preset = Rules::preset(WEEK[date.weekday().to_monday_zero_offset() as usize])
+            .expect("the week is tested");
         let setup = RulesSetup {
             turn: Turn::Single,
             ..RulesSetup::from(&preset)

@@ -1,10 +1,10 @@
 //! What a visitor may put after `ssh HOST`. It is parsed here, and never reaches a shell.
 
-use crate::model::Date;
 use crate::runtime::Options;
 use crate::scenario::MAX_CODE_CHARS;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use jiff::civil::Date;
 
 const MAX_BYTES: usize = MAX_CODE_CHARS + 1000;
 
@@ -45,7 +45,7 @@ pub enum Play {
     /// Hunt this server's fleet of the day
     Daily {
         /// An earlier day to practise on
-        #[arg(long)]
+        #[arg(long, value_parser = crate::model::parse_date)]
         date: Option<Date>,
     },
     /// Hunt the fleet in a code, or with none, hide a fleet in one

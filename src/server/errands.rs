@@ -3,11 +3,11 @@
 use super::command::Errand;
 use super::hall::checked_preset;
 use super::visit::Visit;
-use crate::model::{Attendance, Contest, Date, Leader};
-use crate::runtime::now;
+use crate::model::{Attendance, Contest, Leader};
 use crate::text::counted;
 use crate::words;
 use anyhow::{Context, Result, ensure};
+use jiff::{Timestamp, ZonedDateTime};
 use std::time::Instant;
 
 pub fn run(errand: Errand, rules: Option<&str>, visit: &Visit) -> Result<String> {
@@ -23,21 +23,23 @@ pub fn run(errand: Errand, rules: Option<&str>, visit: &Visit) -> Result<String>
             } else {
                 Contest::Rating(checked_preset(rules.unwrap_or("classic"))?)
             };
-            let leaders = database.leaders(&contest, Date::of(now()))?;
+            let leaders = database.leaders(&contest, ZonedDateTime::now().date())?;
             if json {
                 serde_json::json!({ "players": leaders }).to_string()
             } else {
                 leaders_text(&contest, &leaders)
             }
         }
-        Errand::Link { code: None } => database.offer_link(known.context(NO_ACCOUNT)?.id, now())?,
+        Errand::Link { code: None } => {
+            database.offer_link(known.context(NO_ACCOUNT)?.id, Timestamp::now())?
+        }
         Errand::Link { code: Some(code) } => {
             let fingerprint = visit
                 .login
                 .fingerprint
                 .as_ref()
                 .context("you came without a key, so there is none to link")?;
-            let account = database.link_key(&code, fingerprint, now())?;
+            let account = database.link_key(&code, fingerprint, Timestamp::now())?;
             tracing::info!(name = account.name, key = fingerprint, "key linked");
             if let Some(old) = known {
                 hall.lock().reread_account(old.id, Instant::now())?;

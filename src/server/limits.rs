@@ -40,10 +40,15 @@ pub struct Limits {
 /// A bare number is in seconds.
 fn duration(text: &str) -> Result<Duration, &'static str> {
     const YEAR: Duration = Duration::from_secs(365 * 24 * 3600);
+    let with_units = || {
+        let span: jiff::Span = text.to_lowercase().parse()?;
+        // A month or a year has a length only from some date.
+        Duration::try_from(span.to_duration(jiff::civil::date(2001, 1, 1))?)
+    };
     let time = text
         .parse()
         .map(Duration::from_secs)
-        .or_else(|_| humantime::parse_duration(text));
+        .or_else(|_| with_units());
     time.ok()
         .filter(|time| !time.is_zero() && *time <= YEAR)
         .ok_or("give a time up to a year, such as 90s, 3m or 1h")
@@ -87,6 +92,19 @@ impl Ration {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_time_is_read_with_or_without_units() {
+        for text in ["90", "90s", "1m 30s", "1min30sec", "1.5m", "90 Seconds"] {
+            assert_eq!(duration(text), Ok(Duration::from_secs(90)), "{text}");
+        }
+        assert_eq!(duration("2days"), Ok(Duration::from_secs(2 * 24 * 3600)));
+        assert!(
+            ["0", "-3m", "2 years", "soon"]
+                .iter()
+                .all(|text| duration(text).is_err())
+        );
+    }
 
     #[test]
     fn a_ration_runs_out_and_comes_back() {

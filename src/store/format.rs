@@ -4,10 +4,12 @@ use super::belief::BeliefFile;
 use super::log;
 use crate::game::{Board, BySide, Fleet, Player, Rules, RulesSetup, Side, parse_cells};
 use crate::model::{
-    Awaited, Belief, Date, Game, Hunt, HuntTarget, Level, Mode, Next, Note, Notes, Refereed,
-    Remote, Seating, Timestamp, Verdict, checked_name,
+    Awaited, Belief, Game, Hunt, HuntTarget, Level, Mode, Next, Note, Notes, Refereed, Remote,
+    Seating, Verdict, checked_name,
 };
 use crate::text::{self, LocatedError, joined, strip_controls};
+use jiff::Timestamp;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::fmt::Display;
 
@@ -17,6 +19,7 @@ const VERSION: u32 = 4;
 #[serde(deny_unknown_fields)]
 struct GameFile {
     version: u32,
+    #[serde(with = "crate::model::timestamp")]
     started: Timestamp,
     /// Text, because TOML's integers stop at 63 bits.
     seed: String,

@@ -5,11 +5,12 @@ use super::Store;
 use super::files::{PARTIAL, entries, toml_stem, write_atomically};
 use crate::game::SharedSort;
 use crate::history::{Archive, Summary};
-use crate::model::Timestamp;
+use crate::model::timestamp::in_whole_milliseconds;
+use jiff::Timestamp;
 use rayon::prelude::*;
 use std::collections::HashMap;
 use std::fs;
-use std::time::{Duration, UNIX_EPOCH};
+use std::time::Duration;
 
 /// The number changes when the grading does. An index with other fields than [`Summary`] has does
 /// not parse, and is made again.
@@ -52,7 +53,7 @@ impl Store {
         }
         let mut archive = Archive {
             last_played: self.last_played(),
-            read_at: Timestamp(UNIX_EPOCH.elapsed().unwrap_or_default()),
+            read_at: Timestamp::now(),
             ..Archive::default()
         };
         let mut unread: Vec<GameFileEntry> = Vec::new();
@@ -98,8 +99,7 @@ impl Store {
                 continue;
             };
             if let Some(id) = toml_stem(&entry) {
-                let since_1970 = modified.duration_since(UNIX_EPOCH).unwrap_or_default();
-                let saved = Timestamp(since_1970).to_whole_milliseconds();
+                let saved = in_whole_milliseconds(modified.try_into().unwrap_or_default());
                 files.push(GameFileEntry { id, saved, bytes });
             } else if entry.file_name().to_string_lossy().starts_with(PARTIAL)
                 && modified.elapsed().is_ok_and(|age| age > ABANDONED)

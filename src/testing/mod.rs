@@ -8,8 +8,9 @@ pub use rig::Rig;
 
 use crate::app::{Action, Edit, Target};
 use crate::game::{BySide, Chart, Coord, Fleet, Rules, Side, parse_result_line};
-use crate::model::{GameFactory, Mode, PeerOrder, Referee, Refereed, Timestamp};
+use crate::model::{GameFactory, Mode, PeerOrder, Referee, Refereed};
 use crate::preferences::Command;
+use jiff::Timestamp;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use proptest::strategy::ValueTree;
@@ -58,7 +59,7 @@ pub fn refereed(fleets: &[Fleet; 2]) -> Referee {
         mode,
         names,
         Side::One,
-        Timestamp::default(),
+        Timestamp::UNIX_EPOCH,
     );
     let mut referee = Referee::of(game).unwrap();
     for (side, fleet) in Side::BOTH.into_iter().zip(fleets) {

@@ -7,11 +7,13 @@ use crate::app::{
 };
 use crate::game::{Cell, Coord, Rules, Side};
 use crate::history::{Archive, Grading, Summary, TrainingRecord};
-use crate::model::{Belief, DEFAULT_NAME, Game, GameFactory, Seating, Timestamp, Visitor};
+use crate::model::{Belief, DEFAULT_NAME, Game, GameFactory, Seating, Visitor};
 use crate::preferences::{Catalogue, Command, Preferences, RulesChoice, Settings, Speed, Theme};
 use crate::runtime::{Storage, next_try, run_job};
 use crate::scenario::Dailies;
 use anyhow::{anyhow, bail};
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, ZonedDateTime};
 use std::collections::{HashMap, VecDeque};
 use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
@@ -20,6 +22,7 @@ use std::time::Duration;
 pub struct Rig {
     pub app: App,
     pub now: Duration,
+    pub local_time: ZonedDateTime,
     /// The last save of each game.
     pub saves: Vec<Game>,
     gradings: Mutex<HashMap<String, Grading>>,
@@ -41,7 +44,7 @@ impl Storage for Rig {
         };
         Archive {
             games: self.saves.iter().map(summary).collect(),
-            read_at: Timestamp(Duration::MAX / 2),
+            read_at: Timestamp::MAX,
             ..Archive::default()
         }
     }
@@ -99,17 +102,19 @@ impl Rig {
             },
             theme: Theme::default(),
         };
+        let local_time = Timestamp::constant(1_800_000_000, 0).to_zoned_datetime(TimeZone::UTC);
         let launch = Launch {
             preferences,
             factory: GameFactory::new(Some(seed), [0; 32]),
             dailies: Dailies::default(),
-            time: Timestamp(Duration::from_secs(1_800_000_000)),
+            local_time: local_time.clone(),
             visitor: None,
             warning: None,
         };
         let mut rig = Self {
             app: App::new(launch, start_screen),
             now: Duration::ZERO,
+            local_time,
             saves: Vec::new(),
             gradings: Mutex::default(),
             training: TrainingRecord::default(),
@@ -163,7 +168,7 @@ impl Rig {
     pub fn send(&mut self, event: Event) -> &mut Self {
         let mut events = VecDeque::from([event]);
         while let Some(event) = events.pop_front() {
-            for effect in self.app.update(event, self.now) {
+            for effect in self.app.update(event, self.now, self.local_time.clone()) {
                 events.extend(self.perform(effect));
             }
         }
@@ -254,6 +259,7 @@ impl Rig {
 
     pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
         self.now += Duration::from_millis(milliseconds);
+        self.local_time += Duration::from_millis(milliseconds);
         self.send(Event::Tick)
     }
 

@@ -1,13 +1,13 @@
 //! Past games and the record.
 
 use crate::history::{Opponent, PairRecord, Record, Stats, Summary};
-use crate::model::Timestamp;
 use crate::scenario::Mission;
 use crate::text::counted;
+use jiff::Timestamp;
 
 /// How long before `now` something was, roughly.
 pub fn ago(time: Timestamp, now: Timestamp) -> String {
-    let minutes = (now.0.saturating_sub(time.0).as_secs() / 60) as usize;
+    let minutes = now.duration_since(time).as_mins().max(0) as usize;
     let length = match minutes {
         0 => return "just now".into(),
         1..60 => counted(minutes, "minute"),

@@ -2,8 +2,9 @@
 
 use crate::game::{Side, Turn};
 use crate::history::{DailyRecord, DayResult};
-use crate::model::{Date, Game, HuntTarget};
+use crate::model::{Game, HuntTarget};
 use crate::text::counted;
+use jiff::civil::Date;
 use std::cmp::Ordering;
 
 pub const SEND_BACK: &str = "Send your result back, and set a fleet of your own.";
@@ -70,8 +71,8 @@ pub fn todays_state(dailies: &DailyRecord) -> String {
 pub fn week_label(first: Date) -> String {
     format!(
         "{:>6} {}",
-        first.day_and_month(),
-        "    ".repeat(first.weekday())
+        first.strftime("%-d %b").to_string(),
+        "    ".repeat(first.weekday().to_monday_zero_offset() as usize)
     )
 }
 

@@ -14,7 +14,7 @@ use super::{
     Action, Advisor, Connecting, Edit, Editor, Effect, Event, GameList, Job, JobOutput, Lobby,
     Popup, Prompt, Purpose, Question, State, Statistics, Training, play,
 };
-use crate::model::{Level, LobbyOrder, Seat, Seating, checked_name};
+use crate::model::{Level, LobbyOrder, Seat, Seating, checked_name, timestamp};
 use crate::preferences::{Change, Colours, Command, Key, RulesChoice, Speed, Theme, Value};
 use crate::text::same_in_any_case;
 use item::{all_themes, game_to_continue};
@@ -193,7 +193,7 @@ impl Menu {
             Item::Forget => {
                 let now = context.time();
                 context.preferences.settings.forget_before = now;
-                context.save_setting("forget_before", Value::Text(now.to_string()));
+                context.save_setting("forget_before", Value::Text(timestamp::written(now)));
                 context
                     .tell("the admiral has forgotten your habits; your games are all still there");
             }

@@ -4,10 +4,11 @@ use super::{Placement, Table};
 use crate::app::leaving::leave;
 use crate::app::{Action, Context, Effect, Event, State};
 use crate::game::{BySide, Fleet, Rules, Side};
-use crate::model::{Date, Game, Hunt, HuntTarget, Mode};
+use crate::model::{Game, Hunt, HuntTarget, Mode};
 use crate::preferences::Command;
 use crate::scenario::{challenge_id, challenge_line};
 use crate::words;
+use jiff::civil::Date;
 
 /// `None` is today.
 pub(in crate::app) fn open_daily(date: Option<Date>, context: &mut Context) {
@@ -15,7 +16,7 @@ pub(in crate::app) fn open_daily(date: Option<Date>, context: &mut Context) {
     let date = date.unwrap_or(today);
     if date > today {
         return context.fail(format!(
-            "the fleet of {date} has not sailed yet; it is {today} in UTC"
+            "the fleet of {date} has not sailed yet; today is {today}"
         ));
     }
     let hunt = Hunt {

@@ -1,12 +1,12 @@
 use crate::app::{Effect, StartScreen, State};
 use crate::game::{Rules, Side};
 use crate::history::Stats;
-use crate::model::Date;
 use crate::preferences::Command::*;
 use crate::preferences::Speed;
 use crate::runtime::Storage;
 use crate::testing::Rig;
 use crate::words;
+use jiff::civil::Date;
 
 const DAY: u64 = 24 * 60 * 60 * 1000;
 
@@ -76,11 +76,11 @@ fn a_streak_grows_each_day_and_giving_up_ends_it() {
 
 #[test]
 fn an_earlier_day_is_practice_and_a_later_one_is_refused() {
-    let today = Date::of(daily(None).app.time());
-    let mut rig = daily(today.plus_days(-1));
+    let today = daily(None).local_time.date();
+    let mut rig = daily(today.yesterday().ok());
     assert!(debrief(rig.play_out(1000)).contains("Streak: 0 days, best 0."));
     assert!(
-        daily(today.plus_days(1))
+        daily(today.tomorrow().ok())
             .app
             .failure()
             .unwrap()
@@ -112,4 +112,30 @@ fn the_copied_result_has_the_figures_and_names_no_cell() {
     assert_eq!(text.matches('X').count(), 10);
     let mut cells = Rules::classic().size().coords();
     assert!(!cells.any(|at| text.contains(&at.to_string())), "{text}");
+}
+
+fn on_the_menu_at(time: &str) -> Rig {
+    let mut rig = Rig::new(&Rules::classic(), Speed::Off, StartScreen::Menu);
+    rig.local_time = time.parse().unwrap();
+    rig
+}
+
+#[test]
+fn the_day_is_the_players_own() {
+    // Monday morning and Tuesday evening in Los Angeles are Monday and Wednesday in UTC.
+    let mut rig = on_the_menu_at("2027-01-04T08:00-08:00[-08:00]");
+    rig.choose("Daily fleet").play_out(1000).press(&[Back]);
+    rig.local_time = "2027-01-05T19:00-08:00[-08:00]".parse().unwrap();
+    let second = debrief(rig.choose("Daily fleet").play_out(1000));
+    assert!(second.contains("Streak: 2 days"), "{second}");
+}
+
+#[test]
+fn a_menu_left_open_while_the_machine_sleeps_gives_the_new_days_fleet() {
+    let mut rig = on_the_menu_at("2027-01-04T22:00+01:00[+01:00]");
+    rig.wait(1).local_time += jiff::SignedDuration::from_hours(10);
+    assert_eq!(
+        rig.choose("Daily fleet").table().game.id,
+        "daily-2027-01-05"
+    );
 }

@@ -12,9 +12,10 @@ use super::proofs::{SeatName, coin_hash, fleet_hash};
 use crate::game::{Board, BySide, Player, Side, result_lines};
 use crate::model::{
     Awaited, DEFAULT_FRIEND, DEFAULT_NAME, Ending, Game, GameFactory, Mode, Next, PeerOrder,
-    PeerState, Remote, Seat, Terms, Timestamp, Verdict, checked_name,
+    PeerState, Remote, Seat, Terms, Verdict, checked_name,
 };
 use crate::text::strip_and_shorten;
+use jiff::Timestamp;
 
 const US: Side = Side::One;
 const THEM: Side = Side::Two;

@@ -7,14 +7,15 @@ use super::message::ProtocolError;
 use super::*;
 use crate::ai::Shooter;
 use crate::game::{Fleet, Mark, Move, Rules, Side};
-use crate::model::{Belief, GameFactory, Next, PeerOrder, Seat, Secret, Terms, Timestamp, Verdict};
+use crate::model::{Belief, GameFactory, Next, PeerOrder, Seat, Secret, Terms, Verdict};
 use crate::store::Store;
 use crate::testing::{for_all, preset};
+use jiff::Timestamp;
 
 use proptest::prelude::*;
 use std::collections::VecDeque;
 
-const NOW: Timestamp = Timestamp(std::time::Duration::ZERO);
+const NOW: Timestamp = Timestamp::UNIX_EPOCH;
 const FLEET: &str = "A1-A3 C1-D1";
 const HOST: usize = 0;
 const GUEST: usize = 1;

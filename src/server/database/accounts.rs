@@ -1,11 +1,12 @@
 //! Accounts, with their names and keys. A guest has one that lasts for the visit.
 
 use super::Database;
-use crate::model::{Secret, Timestamp};
+use crate::model::{Secret, timestamp};
 use crate::net::{checked_code, new_code};
 use crate::server::names::{GUEST, checked_account_name, names_like};
 use crate::text::excerpt;
 use anyhow::{Context, Result, bail, ensure};
+use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, Row};
 use std::time::Duration;
 
@@ -160,7 +161,7 @@ impl Database {
     /// Gives what to tell the owner. It takes the place of any earlier code.
     pub fn offer_link(&self, id: AccountId, now: Timestamp) -> Result<String> {
         let code = new_code(Secret(rand::random()));
-        let expires = Timestamp(now.0 + LINK_CODE_LIFE).to_string();
+        let expires = timestamp::written(now + LINK_CODE_LIFE);
         self.connection.lock().execute(
             "INSERT OR REPLACE INTO link_codes VALUES (?, ?, ?)",
             (id, &code, expires),
@@ -179,7 +180,7 @@ impl Database {
         let transaction = connection.transaction()?;
         let query = "SELECT accounts.* FROM accounts JOIN link_codes ON account = id WHERE code = ? AND expires > ?";
         let account = transaction
-            .query_row(query, [code, now.to_string()], Account::in_row)
+            .query_row(query, [code, timestamp::written(now)], Account::in_row)
             .optional()?
             .context(UNKNOWN)?;
         if let Some(old) = with_key(&transaction, fingerprint)? {

@@ -2,10 +2,10 @@
 
 use super::{AccountId, Database};
 use crate::history::{Archive, Summary};
-use crate::model::{Game, Timestamp};
-use crate::runtime::now;
+use crate::model::Game;
 use crate::store::{read_game, write_game};
 use anyhow::{Context, Result, ensure};
+use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension};
 
 /// A game made ready to store, before the database is locked.
@@ -19,13 +19,13 @@ pub(super) struct Entry {
 impl Entry {
     pub fn of(game: &Game) -> Result<Self> {
         Ok(Self {
-            summary: Summary::of(game, now(), 0),
+            summary: Summary::of(game, Timestamp::now(), 0),
             text: write_game(game)?,
             is_unplayed: game.is_unplayed(),
             daily_date: game
                 .hunt()
                 .and_then(|hunt| hunt.counted_day())
-                .map(String::from),
+                .map(|day| day.to_string()),
         })
     }
 
@@ -119,7 +119,7 @@ impl Database {
                 .collect::<Result<_, _>>()?
         };
         let mut archive = Archive {
-            read_at: now(),
+            read_at: Timestamp::now(),
             ..Archive::default()
         };
         for (id, summary, grading) in rows {
@@ -128,7 +128,7 @@ impl Database {
                 Ok(summary) => summary,
                 Err(_) => Summary::of(
                     &self.game(account, &id)?.context("a game has gone")?,
-                    Timestamp::default(),
+                    Timestamp::UNIX_EPOCH,
                     0,
                 ),
             };

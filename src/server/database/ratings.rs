@@ -2,8 +2,9 @@
 
 use super::{AccountId, Database, Terms};
 use crate::game::Side;
-use crate::model::{Contest, Date, Leader, Score};
+use crate::model::{Contest, Leader, Score};
 use anyhow::Result;
+use jiff::civil::Date;
 use rusqlite::{Connection, OptionalExtension, Row};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};

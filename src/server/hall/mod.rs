@@ -13,10 +13,10 @@ use super::database::{Account, AccountId, Database};
 use super::limits::{Limits, Ration};
 use super::mailbox::{Dismissal, Mailbox};
 use crate::app::Event;
-use crate::model::{Attendance, Date, LobbyOrder, Seek, Visitor};
-use crate::runtime;
+use crate::model::{Attendance, LobbyOrder, Seek, Visitor};
 use anyhow::{Context, Result, ensure};
 use clock::Clock;
+use jiff::{Timestamp, ZonedDateTime};
 use live_game::LiveGame;
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -166,7 +166,9 @@ impl Hall {
             LobbyOrder::Watch(name) => self.watch(id, &name, now)?,
             LobbyOrder::Resume => self.resume(id, now)?,
             LobbyOrder::ShowLeaders(contest) => {
-                let leaders = self.database.leaders(&contest, Date::of(runtime::now()))?;
+                let leaders = self
+                    .database
+                    .leaders(&contest, ZonedDateTime::now().date())?;
                 self.post(id, Event::Leaders(contest, leaders));
             }
             LobbyOrder::Rename(name) => {
@@ -177,7 +179,7 @@ impl Hall {
             }
             LobbyOrder::MakeLinkCode => {
                 self.refuse_guest(id)?;
-                let advice = self.database.offer_link(id, runtime::now())?;
+                let advice = self.database.offer_link(id, Timestamp::now())?;
                 self.post(id, Event::Info(advice));
             }
             LobbyOrder::DeleteAccount => self.delete_account(id, now)?,

@@ -6,7 +6,6 @@ use super::live_game::LiveGame;
 use crate::app::{Event, Table};
 use crate::game::{BySide, Rules, Side};
 use crate::model::{GameFactory, Mode, PeerOrder, Referee, Refereed};
-use crate::runtime;
 use crate::server::database::{AccountId, Terms};
 use crate::text::{excerpt, strip_and_shorten};
 use anyhow::{Context, Result, ensure};
@@ -35,7 +34,7 @@ impl Hall {
             Mode::Refereed(Box::new(record)),
             names,
             Side::One,
-            runtime::now(),
+            jiff::Timestamp::now(),
         );
         let game_id = game.id.clone();
         let referee = Referee::of(game).context("the game has no referee")?;

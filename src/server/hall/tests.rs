@@ -109,10 +109,10 @@ impl Club {
 
     /// Each rating, rounded, with its games.
     fn board(&self) -> Vec<(u32, u32)> {
-        let leaders = self
-            .hall
-            .database
-            .leaders(&Contest::Rating("quick".into()), Date::default());
+        let leaders = self.hall.database.leaders(
+            &Contest::Rating("quick".into()),
+            jiff::civil::Date::default(),
+        );
         let figures = |score: Score| match score {
             Score::Rating { rating, games } => (rating.round() as u32, games),
             Score::Daily { .. } => panic!("not a rating"),
@@ -320,7 +320,7 @@ fn a_second_visit_replaces_the_first_and_an_idle_one_is_ended() {
 #[test]
 fn a_link_code_works_once_and_for_ten_minutes() {
     let database = Club::new().hall.database;
-    let minute = |count: u64| crate::model::Timestamp(Duration::from_secs(60 * count));
+    let minute = |count: i64| Timestamp::from_second(60 * count).unwrap();
     let advice = database.offer_link(ANN, minute(0)).unwrap();
     let code = advice.rsplit(' ').next().unwrap().to_lowercase();
     assert!(database.link_key(&code, "second", minute(10)).is_err());

@@ -4,9 +4,10 @@ mod variations;
 
 use super::*;
 use crate::history::{Record, Stats};
-use crate::model::{Game, Level, Timestamp};
+use crate::model::{Game, Level};
 use crate::preferences::{Change, Command, Key, Settings, Speed, Value};
 use crate::testing::{Rig, small_rules};
+use jiff::Timestamp;
 use std::fs;
 use std::time::Duration;
 
@@ -190,7 +191,7 @@ fn the_game_last_played_comes_first_whatever_the_files_times() {
 #[test]
 fn a_game_stamped_in_the_future_does_not_come_first() {
     let (home, store) = home_with_five_games();
-    let started = Timestamp(DAY);
+    let started = Timestamp::UNIX_EPOCH + DAY;
     store
         .save(&Game {
             id: "old".into(),

@@ -137,7 +137,7 @@ fn a_time_is_read_quoted_or_bare_and_with_any_offset() {
             let settings = settings_of(&format!("forget_before = {value}")).unwrap();
             assert_eq!(
                 settings.forget_before.to_string(),
-                "2026-01-31T18:00:00.000Z",
+                "2026-01-31T18:00:00Z",
                 "{value}"
             );
         }
@@ -147,19 +147,13 @@ fn a_time_is_read_quoted_or_bare_and_with_any_offset() {
 #[test]
 fn a_quoted_offset_needs_no_colon() {
     let settings = settings_of("forget_before = '2026-01-31T19:00:00+0100'").unwrap();
-    assert_eq!(
-        settings.forget_before.to_string(),
-        "2026-01-31T18:00:00.000Z"
-    );
+    assert_eq!(settings.forget_before.to_string(), "2026-01-31T18:00:00Z");
 }
 
 #[test]
 fn a_date_alone_is_its_midnight() {
     let settings = settings_of("forget_before = 2026-01-31").unwrap();
-    assert_eq!(
-        settings.forget_before.to_string(),
-        "2026-01-31T00:00:00.000Z"
-    );
+    assert_eq!(settings.forget_before.to_string(), "2026-01-31T00:00:00Z");
 }
 
 #[test]

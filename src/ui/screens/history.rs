@@ -2,13 +2,13 @@
 
 use crate::app::GameList;
 use crate::history::{Archive, Opponent};
-use crate::model::Timestamp;
 use crate::preferences::{Command, Role};
 use crate::text::{counted, strip_controls};
 use crate::ui::canvas::{Canvas, Focus, ScreenSize, StyledText, below};
 use crate::ui::chrome::{BACK, Footer, HELP, Hint, LEFT_RIGHT, UP_DOWN, header};
 use crate::ui::layout::Sheet;
 use crate::words;
+use jiff::Timestamp;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 pub fn draw(
