@@ -3,7 +3,7 @@
 use super::{Bindings, Colours};
 use crate::game::Rules;
 use crate::model::{DEFAULT_FRIEND, DEFAULT_NAME, Level, checked_name};
-use crate::text::{self, LocatedError};
+use crate::text::{self, LocatedError, PartlyRead};
 use jiff::Timestamp;
 use serde::Deserialize;
 use std::time::Duration;
@@ -86,7 +86,12 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub fn from_toml(file: &str) -> Result<Self, LocatedError> {
+    /// A setting with a mistake in it keeps its default, and costs no other.
+    pub fn from_toml(file: &str) -> Result<PartlyRead<Self>, LocatedError> {
+        text::read_skipping_mistakes(file, Self::from_faultless_toml)
+    }
+
+    fn from_faultless_toml(file: &str) -> Result<Self, LocatedError> {
         let mut settings: Self = text::from_toml(file)?;
         let checked = |key: &str, name: &str| {
             checked_name(name).map_err(|reason| text::error_at_key(file, &[key], reason))

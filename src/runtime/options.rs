@@ -58,12 +58,10 @@ impl Options {
 
     /// A wrong flag is an error. A wrong setting is only a warning, and its default is used.
     pub fn launch(&self, store: &dyn Home) -> Result<Launch> {
-        let mut warnings: Vec<String> = Vec::new();
-        let mut settings = store.settings().unwrap_or_else(|error| {
-            warnings.push(format!(
-                "{error:#}. The file is left as it is, and the defaults are used."
-            ));
-            Settings::default()
+        let (mut settings, mut warnings) = store.settings().unwrap_or_else(|error| {
+            let warning =
+                format!("{error:#}. The file is left as it is, and the defaults are used");
+            (Settings::default(), vec![warning])
         });
         let rules: RulesChoice = match &self.rules {
             Some(source) => store.rules(source)?,
@@ -102,7 +100,7 @@ impl Options {
         if self.no_animation || self.plain {
             settings.animation = Speed::Off;
         }
-        let warning = (!warnings.is_empty()).then(|| warnings.join(" "));
+        let warning = (!warnings.is_empty()).then(|| warnings.join(". "));
         Ok(Launch {
             preferences: Preferences {
                 settings,

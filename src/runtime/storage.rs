@@ -23,7 +23,8 @@ pub trait Storage: Sync {
 
 /// That, and what the launch reads and the effects write.
 pub trait Home: Storage + Send {
-    fn settings(&self) -> Result<Settings>;
+    /// With a warning for each setting that has a mistake in it.
+    fn settings(&self) -> Result<(Settings, Vec<String>)>;
     fn theme(&self, source: &str) -> Result<Theme>;
     /// Refuses rules or a theme that a setting may not name.
     fn check_setting(&self, source: &str) -> Result<()>;
@@ -38,7 +39,7 @@ pub trait Home: Storage + Send {
 }
 
 impl Home for Store {
-    fn settings(&self) -> Result<Settings> {
+    fn settings(&self) -> Result<(Settings, Vec<String>)> {
         Store::settings(self)
     }
 

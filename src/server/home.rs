@@ -11,6 +11,7 @@ use crate::store::{
     Lock, UnknownName, file_stem_for, read_training, with_setting_changed, write_training,
 };
 
+use crate::text::LocatedError;
 use anyhow::{Context, Result, ensure};
 use std::sync::Arc;
 
@@ -110,10 +111,10 @@ impl Storage for VisitorsHome {
 }
 
 impl Home for VisitorsHome {
-    fn settings(&self) -> Result<Settings> {
-        Ok(Settings::from_toml(
-            &self.document(SETTINGS)?.unwrap_or_default(),
-        )?)
+    fn settings(&self) -> Result<(Settings, Vec<String>)> {
+        let file = Settings::from_toml(&self.document(SETTINGS)?.unwrap_or_default())?;
+        let warning = |mistake: &LocatedError| format!("your settings: {}", mistake.message);
+        Ok((file.value, file.mistakes.iter().map(warning).collect()))
     }
 
     fn theme(&self, source: &str) -> Result<Theme> {

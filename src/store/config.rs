@@ -4,8 +4,9 @@ use super::Store;
 use super::files::{read_own_text, write_atomically};
 use crate::preferences::{Change, Settings, Value};
 use crate::text;
-use crate::text::with_lower_case_switches;
+use crate::text::{LocatedError, with_lower_case_switches};
 use anyhow::{Context, Result, ensure};
+use serde::de::IgnoredAny;
 use std::fs;
 use std::path::{Path, PathBuf};
 use toml_edit::{DocumentMut, Item};
@@ -13,26 +14,30 @@ use toml_edit::{DocumentMut, Item};
 const FILE: &str = "config.toml";
 const MAX_BYTES: usize = 64 * 1024;
 
-fn read(path: &Path) -> Result<(String, Settings)> {
-    let text = if path.exists() {
-        read_own_text(path, MAX_BYTES)?
+fn read(path: &Path) -> Result<String> {
+    if path.exists() {
+        read_own_text(path, MAX_BYTES)
     } else {
-        String::new()
-    };
-    let settings = Settings::from_toml(&text).with_context(|| path.display().to_string())?;
-    Ok((text, settings))
+        Ok(String::new())
+    }
 }
 
 impl Store {
-    pub fn settings(&self) -> Result<Settings> {
-        self.config_path(FILE)
-            .map_or(Ok(Settings::default()), |path| Ok(read(&path)?.1))
+    /// With a warning for each setting that has a mistake in it.
+    pub fn settings(&self) -> Result<(Settings, Vec<String>)> {
+        let Ok(path) = self.config_path(FILE) else {
+            return Ok(Default::default());
+        };
+        let file =
+            Settings::from_toml(&read(&path)?).with_context(|| path.display().to_string())?;
+        let warning = |mistake: &LocatedError| format!("{}: {mistake}", path.display());
+        Ok((file.value, file.mistakes.iter().map(warning).collect()))
     }
 
     /// Says where in the file `key` is, for a value that turned out to be no use.
     pub fn blame_setting(&self, key: &str, error: &anyhow::Error) -> String {
         let path: PathBuf = self.config_path(FILE).unwrap_or_default();
-        let text = read(&path).map(|(text, _)| text).unwrap_or_default();
+        let text = read(&path).unwrap_or_default();
         format!(
             "{}: {}",
             path.display(),
@@ -40,7 +45,7 @@ impl Store {
         )
     }
 
-    /// A file with a mistake in it is left as it is.
+    /// Every other line stays as it is, even one with a mistake in it.
     pub fn change_setting(&self, change: &Change) -> Result<()> {
         let path = self.config_path(FILE)?;
         // A link into a folder of dotfiles should stay a link.
@@ -52,14 +57,18 @@ impl Store {
             "{} is read-only",
             path.display()
         );
-        let text = with_setting_changed(&read(&path)?.0, change)?;
+        let text = with_setting_changed(&read(&path)?, change)?;
         let old = fs::read(&path).unwrap_or_default();
         write_atomically(&path, &saved_like(&old, text))
     }
 }
 
 pub fn with_setting_changed(text: &str, change: &Change) -> Result<String> {
-    let mut document: DocumentMut = with_lower_case_switches(text).parse()?;
+    let parse = |text: &str| {
+        text::from_toml::<IgnoredAny>(text)?;
+        Ok(with_lower_case_switches(text).parse::<DocumentMut>())
+    };
+    let mut document = text::read_skipping_mistakes(text, parse)?.value?;
     // With no key to hang on, a file's comments would end up below the first one added.
     let preamble = if document.is_empty() {
         std::mem::take(&mut document).to_string()
@@ -70,6 +79,11 @@ pub fn with_setting_changed(text: &str, change: &Change) -> Result<String> {
         Some(table) => document.entry(table).or_insert(toml_edit::table()),
         None => document.as_item_mut(),
     };
+    ensure!(
+        table.is_table_like(),
+        "{} is not a [table] in {FILE}",
+        change.table.unwrap_or_default()
+    );
     let written_keys = table
         .as_table_like()
         .into_iter()
@@ -87,7 +101,9 @@ pub fn with_setting_changed(text: &str, change: &Change) -> Result<String> {
     } else {
         "\n"
     };
-    Ok(format!("{preamble}{gap}{document}"))
+    Ok(text::restore_skipped_lines(&format!(
+        "{preamble}{gap}{document}"
+    )))
 }
 
 /// A comment beside the old value stays beside the new one.

@@ -7,6 +7,7 @@ mod located;
 mod sanitize;
 mod scripts;
 mod toml_file;
+mod toml_mistakes;
 
 pub use codes::{decode_code, encode_code, in_code_letters};
 pub use decode::{content_lines, decode};
@@ -17,3 +18,4 @@ pub use located::LocatedError;
 pub use sanitize::{excerpt, strip_and_shorten, strip_controls};
 pub use scripts::{plain_form, plain_forms, script_of};
 pub use toml_file::{AnyCase, any_case, error_at_key, from_toml, with_lower_case_switches};
+pub use toml_mistakes::{PartlyRead, read_skipping_mistakes, restore_skipped_lines};

@@ -32,7 +32,7 @@ fn changing_a_setting_keeps_the_comments() {
                     name = 'Zoë \"Z\"'\n\n[keys]\n# Left hand.\nrotate = \"e\"\nodds = [\"p\"]\n";
     assert_eq!(fs::read_to_string(&path).unwrap(), expected);
     assert_eq!(
-        store.settings().unwrap().keys.command(Key::Char('p')),
+        store.settings().unwrap().0.keys.command(Key::Char('p')),
         Some(Command::Odds)
     );
 }
@@ -50,7 +50,7 @@ fn the_first_setting_goes_under_the_comments() {
 }
 
 #[test]
-fn a_config_with_a_mistake_is_reported_by_line_and_never_overwritten() {
+fn a_config_with_a_mistake_is_reported_by_line_and_keeps_it() {
     let (home, store) = home();
     let path = home.path().join("config.toml");
     for (text, report) in [
@@ -70,10 +70,11 @@ fn a_config_with_a_mistake_is_reported_by_line_and_never_overwritten() {
         ("name = ' '", "line 1: a name needs"),
     ] {
         fs::write(&path, text).unwrap();
-        let error = format!("{:#}", store.settings().unwrap_err());
+        let error = store.settings().unwrap().1.concat();
         assert!(error.contains(&format!("config.toml: {report}")), "{error}");
-        assert!(store.change_setting(&change("level", "cadet")).is_err());
-        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+        store.change_setting(&change("friend", "Bo")).unwrap();
+        let changed = fs::read_to_string(&path).unwrap();
+        assert_eq!(changed.replace("friend = \"Bo\"\n", "").trim(), text.trim());
     }
 }
 
@@ -104,7 +105,76 @@ fn a_theme_that_is_nowhere_is_an_unknown_name() {
 }
 
 fn settings_of(text: &str) -> Result<Settings, String> {
-    Settings::from_toml(text).map_err(|error| error.to_string())
+    let file = Settings::from_toml(text).unwrap();
+    match file.mistakes.first() {
+        Some(mistake) => Err(mistake.to_string()),
+        None => Ok(file.value),
+    }
+}
+
+#[test]
+fn a_bad_setting_costs_only_itself() {
+    let good = |top: &str, key: &str| {
+        format!(
+            "level = 'admiral'\n{top}\nbell = true\n[keys]\nrotate = 'e'\n{key}\nodds = [\n'p',\n]\n"
+        )
+    };
+    let expected = settings_of(&good("", "")).unwrap();
+    for (top, key, line) in [
+        ("bel = true", "", 2),
+        ("mouse = 'no'", "", 2),
+        ("theme = nord", "", 2),
+        ("name = \"Ann", "", 2),
+        ("name = ''", "", 2),
+        ("level = 'cadet'", "", 2),
+        ("compact true", "", 2),
+        ("\x1b[A", "", 2),
+        ("", "rotat = 'z'", 6),
+        ("", "help = [\n'F1',\n'z',\n]", 6),
+        ("", "help = ['z'", 6),
+        ("", "help = 'e'", 6),
+        ("", "help = 'v'", 6),
+    ] {
+        let (home, store) = home();
+        fs::write(home.path().join("config.toml"), good(top, key)).unwrap();
+        let (settings, warnings) = store.settings().unwrap();
+        assert_eq!(settings, expected, "{top}{key}");
+        assert!(
+            warnings.len() == 1 && warnings[0].contains(&format!("line {line}:")),
+            "{warnings:?}"
+        );
+
+        store.change_setting(&change("friend", "Bo")).unwrap();
+        let (settings, warnings) = store.settings().unwrap();
+        assert_eq!(
+            (settings.friend.as_str(), warnings.len()),
+            ("Bo", 1),
+            "{top}{key}"
+        );
+    }
+}
+
+#[test]
+fn an_unknown_table_is_skipped_with_its_keys() {
+    let file =
+        Settings::from_toml("bell = true\n[old]\nmouse = false\n[keys]\nrotate = 'e'").unwrap();
+    assert_eq!(file.mistakes.len(), 1);
+    assert_eq!(
+        Ok(file.value),
+        settings_of("bell = true\n[keys]\nrotate = 'e'")
+    );
+}
+
+#[test]
+fn a_file_of_nothing_but_mistakes_is_refused_and_never_written_to() {
+    let (home, store) = home();
+    fs::write(
+        home.path().join("config.toml"),
+        "Dear diary,\n".repeat(5000),
+    )
+    .unwrap();
+    assert!(format!("{:#}", store.settings().unwrap_err()).contains("line 1:"));
+    assert!(store.change_setting(&change("level", "cadet")).is_err());
 }
 
 #[test]
