@@ -35,7 +35,8 @@ pub struct Figures {
 #[derive(Clone, Copy, Serialize)]
 pub struct Estimate {
     pub mean: f64,
-    pub standard_error: f64,
+    /// `None` for a single match, which shows no spread.
+    pub standard_error: Option<f64>,
 }
 
 impl Estimate {
@@ -60,10 +61,10 @@ impl Estimate {
             .map(|games| (total(games) - mean * games.len() as f64).powi(2))
             .sum();
         let count = matches.len() as f64;
-        let variance = spread * count / f64::max(count - 1.0, 1.0);
+        let variance = (matches.len() > 1).then(|| spread * count / (count - 1.0));
         Some(Self {
             mean,
-            standard_error: variance.sqrt() / games,
+            standard_error: variance.map(|variance| variance.sqrt() / games),
         })
     }
 }

@@ -139,12 +139,13 @@ fn widest(texts: &[String]) -> usize {
 }
 
 fn with_error(estimate: Option<Estimate>, scale: f64) -> String {
-    match estimate {
-        Some(Estimate {
-            mean,
-            standard_error,
-        }) => format!("{:.2} +- {:.2}", mean * scale, standard_error * scale),
-        None => "-".into(),
+    let Some(estimate) = estimate else {
+        return "-".into();
+    };
+    let mean = estimate.mean * scale;
+    match estimate.standard_error {
+        Some(error) => format!("{mean:.2} +- {:.2}", error * scale),
+        None => format!("{mean:.2} +- unknown"),
     }
 }
 
