@@ -116,6 +116,23 @@ pub struct Invitation {
 }
 
 impl Invitation {
+    /// Finds them in one of [`Self::commands`], among whatever a chat has put round it. Without the
+    /// command, they are the last two words.
+    pub fn address_and_code_in(line: &str) -> Option<(&str, &str)> {
+        let is_decoration =
+            |character: char| !character.is_alphanumeric() && !"[]:".contains(character);
+        let words = line
+            .split_whitespace()
+            .map(|word| word.trim_matches(is_decoration));
+        let words: Vec<&str> = words.collect();
+        let command = words.iter().rposition(|&word| word == "battleship");
+        match words[command.unwrap_or(0)..] {
+            ["battleship", "join", address, code, ..] => Some((address, code)),
+            [.., address, code] if address != "join" => Some((address, code)),
+            _ => None,
+        }
+    }
+
     pub fn commands(&self) -> impl Iterator<Item = String> {
         self.addresses.iter().map(|address| {
             // Shells read an IPv6 address's brackets as a pattern.
@@ -178,4 +195,27 @@ pub enum PeerOrder {
     Abandon,
     Rematch,
     Chat(String),
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_invitation_is_found_among_any_words() {
+        for line in [
+            "[::1]:7447 7K2QF-M9XWD",
+            "battleship join \"[::1]:7447\" 7K2QF-M9XWD",
+            "Ann: join me! Run `battleship join “[::1]:7447” 7K2QF-M9XWD` when you can.",
+        ] {
+            assert_eq!(
+                Invitation::address_and_code_in(line),
+                Some(("[::1]:7447", "7K2QF-M9XWD"))
+            );
+        }
+        assert_eq!(
+            Invitation::address_and_code_in("battleship join 7K2QF-M9XWD"),
+            None
+        );
+    }
 }

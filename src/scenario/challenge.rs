@@ -27,6 +27,8 @@ const PRESETS: [&str; 12] = [
 const OWN_RULES: u8 = u8::MAX;
 /// The largest rules that there can be need about half of this.
 pub const MAX_CODE_CHARS: usize = 16_000;
+/// Enough to put the longest code together from pieces of ten characters.
+const MAX_SEARCHED_CHARS: usize = 4_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
@@ -69,17 +71,27 @@ pub fn read_challenge(text: &str) -> Result<Fleet, CodeError> {
     if words.is_empty() {
         return Err(CodeError::Missing);
     }
-    // The code may be in pieces, with other words after it. Only its checksum says where it ends.
-    let mut code = String::new();
-    for word in words {
-        code += &in_code_letters(word);
-        match unseal(&code) {
-            Some((VERSION, contents)) => return fleet_in(&contents),
-            Some(_) => return Err(CodeError::Newer),
-            None => {}
-        }
+    let words: Vec<String> = words.iter().map(|word| in_code_letters(word)).collect();
+    match candidates(&words).find_map(|candidate| unseal(&candidate)) {
+        Some((VERSION, contents)) => fleet_in(&contents),
+        Some(_) => Err(CodeError::Newer),
+        None => Err(CodeError::Slip),
     }
-    Err(CodeError::Slip)
+}
+
+/// Each word alone, and then each run of words that begins with a digit, as a version does. A code
+/// may be in pieces, with other words round it, and only its checksum says where it is.
+fn candidates(words: &[String]) -> impl Iterator<Item = String> {
+    let starts = (0..words.len()).filter(|&start| words[start].starts_with(char::is_numeric));
+    let runs = starts.flat_map(move |start| {
+        (start + 1..words.len()).map(move |end| words[start..=end].concat())
+    });
+    let mut searched_chars = 0;
+    let affordable_runs = runs.take_while(move |run| {
+        searched_chars += run.len();
+        searched_chars <= MAX_SEARCHED_CHARS
+    });
+    words.iter().cloned().chain(affordable_runs)
 }
 
 /// The same for every spelling of a code, and for any way of packing its rules.
@@ -206,6 +218,19 @@ mod tests {
             let fleet = read_challenge(code).unwrap();
             let rules = crate::words::named_rules(fleet.rules());
             assert_eq!(format!("{fleet} {rules}"), meaning);
+        }
+    }
+
+    #[test]
+    fn a_code_is_found_among_any_words() {
+        let code = challenge_code(&classic());
+        let (front, back) = code.split_at(7);
+        for text in [
+            format!("Code: {code}"),
+            format!("I hid 5 ships in {code}, can you find them?"),
+            format!("[12:01] Ann: try this 1 {front}\n{back} good luck"),
+        ] {
+            assert_eq!(read_challenge(&text), Ok(classic()), "{text}");
         }
     }
 

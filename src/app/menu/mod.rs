@@ -14,7 +14,7 @@ use super::{
     Action, Advisor, Connecting, Edit, Editor, Effect, Event, GameList, Job, JobOutput, Lobby,
     Popup, Prompt, Purpose, Question, State, Statistics, Training, play,
 };
-use crate::model::{Level, LobbyOrder, Seat, Seating, checked_name, timestamp};
+use crate::model::{Invitation, Level, LobbyOrder, Seat, Seating, checked_name, timestamp};
 use crate::preferences::{Change, Colours, Command, Key, RulesChoice, Speed, Theme, Value};
 use crate::text::same_in_any_case;
 use item::{all_themes, game_to_continue};
@@ -249,11 +249,8 @@ impl Menu {
 
     /// The whole line from the host's screen can be pasted.
     fn join(self, line: &str, context: &mut Context) -> State {
-        let words: Vec<&str> = line.split_whitespace().collect();
-        if let [.., address, code] = words[..]
-            && address != "join"
-        {
-            return Connecting::join(address.trim_matches('"').into(), code.into(), context);
+        if let Some((address, code)) = Invitation::address_and_code_in(line) {
+            return Connecting::join(address.into(), code.into(), context);
         }
         context.refuse("give the address and the code, such as 192.168.1.5:7447 7K2QF-M9XWD");
         State::Menu(self)
