@@ -17,10 +17,11 @@ use crate::model::{Seat, Seating, parse_date};
 use crate::plain::is_dumb_terminal;
 use crate::runtime::Options;
 use crate::store::UnknownName;
-use crate::text::{joined, strip_controls};
+use crate::text::{flag_with_plain_dashes, joined, strip_controls};
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use jiff::civil::Date;
+use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
 use std::net::IpAddr;
 use std::path::PathBuf;
@@ -169,10 +170,15 @@ pub fn run() -> ExitCode {
 /// Building the parser takes a fifth of a launch, and most launches have nothing for it to read.
 fn parse_arguments() -> Result<Cli, clap::Error> {
     if std::env::args_os().len() > 1 {
-        Cli::try_parse()
+        Cli::try_parse_from(std::env::args_os().map(with_plain_dashes))
     } else {
         Ok(Cli::default())
     }
+}
+
+fn with_plain_dashes(argument: OsString) -> OsString {
+    let flag = argument.to_str().and_then(flag_with_plain_dashes);
+    flag.map_or(argument, OsString::from)
 }
 
 fn dispatch(cli: Cli, out: &mut impl Write) -> Result<()> {

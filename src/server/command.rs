@@ -2,6 +2,7 @@
 
 use crate::runtime::Options;
 use crate::scenario::MAX_CODE_CHARS;
+use crate::text::flag_with_plain_dashes;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use jiff::civil::Date;
@@ -97,6 +98,9 @@ impl Request {
         let Some(words) = shlex::split(&String::from_utf8_lossy(line)) else {
             return Err(command.error(ErrorKind::InvalidValue, "a quotation mark is not closed"));
         };
+        let words = words
+            .into_iter()
+            .map(|word| flag_with_plain_dashes(&word).unwrap_or(word));
         Self::from_arg_matches(&command.try_get_matches_from(words)?)
     }
 }

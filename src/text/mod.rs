@@ -1,6 +1,7 @@
 //! Text from files, people and peers: decoded, made safe for a terminal, and read as TOML.
 
 mod codes;
+mod dashes;
 mod decode;
 mod grammar;
 mod located;
@@ -10,6 +11,7 @@ mod toml_file;
 mod toml_mistakes;
 
 pub use codes::{decode_code, encode_code, in_code_letters};
+pub use dashes::flag_with_plain_dashes;
 pub use decode::{content_lines, decode};
 pub use grammar::{
     capitalised, counted, first_word, joined, same_in_any_case, sentence, sentence_unless_path,

@@ -137,3 +137,13 @@ fn the_games_of_format_4_open_whole() {
     );
     assert_eq!(home.run("stats --json", "").json()["hotseat"], 1);
 }
+
+#[test]
+fn a_line_from_a_chat_opens_its_hunt_with_its_flag() {
+    let hunt = Home::new().run("challenge Code: 1366Q8TMHP8TG —plain", "");
+    assert!(
+        hunt.out.starts_with("Battleship: Challenge."),
+        "{}",
+        hunt.err
+    );
+}
