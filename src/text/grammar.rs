@@ -1,6 +1,7 @@
 //! Plurals, lists and sentences.
 
 use std::fmt::Display;
+use unicode_normalization::UnicodeNormalization;
 
 /// An error's message as a sentence of its own.
 pub fn sentence(message: impl Display) -> String {
@@ -41,10 +42,14 @@ pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -
     items.join(separator)
 }
 
+/// The form in which names are compared: in lower case, and alike however their accents and
+/// full-width letters were typed.
+pub fn comparable(name: &str) -> String {
+    name.nfkc().flat_map(char::to_lowercase).collect()
+}
+
 pub fn same_in_any_case(one: &str, other: &str) -> bool {
-    let one = one.chars().flat_map(char::to_lowercase);
-    let other = other.chars().flat_map(char::to_lowercase);
-    one.eq(other)
+    one.eq_ignore_ascii_case(other) || comparable(one) == comparable(other)
 }
 
 /// A line's first word and the rest, without the spaces round either.

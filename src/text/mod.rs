@@ -14,7 +14,8 @@ pub use codes::{decode_code, encode_code, in_code_letters};
 pub use dashes::flag_with_plain_dashes;
 pub use decode::{content_lines, decode};
 pub use grammar::{
-    capitalised, counted, first_word, joined, same_in_any_case, sentence, sentence_unless_path,
+    capitalised, comparable, counted, first_word, joined, same_in_any_case, sentence,
+    sentence_unless_path,
 };
 pub use located::LocatedError;
 pub use sanitize::{excerpt, strip_and_shorten, strip_controls};

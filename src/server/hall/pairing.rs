@@ -6,7 +6,7 @@ use crate::game::Rules;
 use crate::model::{Partner, Seek};
 use crate::server::database::{AccountId, Terms};
 use crate::store::UnknownName;
-use crate::text::{excerpt, plain_forms, strip_and_shorten};
+use crate::text::{comparable, excerpt, strip_and_shorten};
 use crate::words;
 use anyhow::{Context, Result, ensure};
 use std::time::Instant;
@@ -70,8 +70,7 @@ impl Hall {
                 Partner::Anyone
             }
             Partner::Room(word) => {
-                let word =
-                    strip_and_shorten(&plain_forms(&word), MAX_ROOM_CHARS + 1).to_lowercase();
+                let word = strip_and_shorten(&comparable(&word), MAX_ROOM_CHARS + 1);
                 ensure!(
                     (1..=MAX_ROOM_CHARS).contains(&word.chars().count()),
                     "a room's name has 1 to {MAX_ROOM_CHARS} characters"

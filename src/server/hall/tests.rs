@@ -149,9 +149,9 @@ fn the_queue_pairs_only_the_same_rules_and_no_guest() {
 #[test]
 fn a_room_is_private_and_unrated_under_the_rules_of_the_first_in_it() {
     let mut club = Club::new();
-    club.seek(ANN, "quick", Partner::Room("Reef".into()))
+    club.seek(ANN, "quick", Partner::Room("Caf\u{e9}".into()))
         .unwrap();
-    club.seek(BO, "salvo", Partner::Room(" REEF ".into()))
+    club.seek(BO, "salvo", Partner::Room(" ＣAFE\u{301} ".into()))
         .unwrap();
     let (game, _) = club.news(BO).unwrap();
     assert!(game.rules().name() == "Quick" && !game.refereed().unwrap().is_rated());
