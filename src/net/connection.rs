@@ -1,24 +1,26 @@
-//! One TCP stream as messages. It never blocks, and holds a bounded amount whatever the peer does.
+//! Encrypted messages to and from a peer who has proved the code.
 
-use super::message::{MAX_BYTES, Message, ProtocolError};
-use mio::net::TcpStream;
-use mio::{Interest, Registry, Token};
-use std::io::{self, ErrorKind, Read, Write};
+use super::encryption::Cipher;
+use super::lines::{LineError, Lines};
+use super::message::{Message, ProtocolError};
 use std::time::{Duration, Instant};
 
-/// The link looks at all its sockets whenever it wakes, so it need not know which one woke it.
-pub const ANY_SOURCE: Token = Token(0);
 const PING_EVERY: Duration = Duration::from_secs(3);
-const SILENCE: Duration = Duration::from_secs(12);
 /// The burst has room for the longest game played at full speed.
 const BURST: f64 = 2000.0;
 const MESSAGES_A_SECOND: f64 = 100.0;
-const MAX_UNSENT_BYTES: usize = 256 * 1024;
 
 pub enum ReceiveError {
-    /// The stream closed or went silent; another may work.
+    /// The stream closed, went silent or was tampered with; another may work.
     Dropped,
+    /// The peer itself broke the protocol.
     Protocol(ProtocolError),
+}
+
+impl From<LineError> for ReceiveError {
+    fn from(_: LineError) -> Self {
+        Self::Dropped
+    }
 }
 
 impl From<ProtocolError> for ReceiveError {
@@ -28,9 +30,8 @@ impl From<ProtocolError> for ReceiveError {
 }
 
 pub struct Connection {
-    stream: TcpStream,
-    received: Vec<u8>,
-    unsent: Vec<u8>,
+    lines: Lines,
+    cipher: Cipher,
     last_heard: Instant,
     last_sent: Instant,
     /// How many more messages may arrive at once.
@@ -38,85 +39,49 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub fn new(mut stream: TcpStream, registry: &Registry) -> io::Result<Self> {
-        registry.register(
-            &mut stream,
-            ANY_SOURCE,
-            Interest::READABLE | Interest::WRITABLE,
-        )?;
-        stream.set_nodelay(true)?;
+    pub fn new(lines: Lines, cipher: Cipher) -> Self {
         let now = Instant::now();
-        Ok(Self {
-            stream,
-            received: Vec::new(),
-            unsent: Vec::new(),
+        Self {
+            lines,
+            cipher,
             last_heard: now,
             last_sent: now,
             allowance: BURST,
-        })
+        }
     }
 
     pub fn send(&mut self, message: &Message) {
-        self.unsent.extend(message.encode().bytes());
+        // Only a message of over 64 KB fails to encrypt, and the peer would refuse that anyway.
+        if let Ok(encrypted) = self.cipher.encrypt(&message.encode()) {
+            self.lines.send(&encrypted);
+        }
         self.last_sent = Instant::now();
-        self.flush();
     }
 
-    /// Sends a last message. Closing with bytes unread would reset the stream and could lose it.
     pub fn close(mut self, farewell: &Message) {
         self.send(farewell);
-        let _ = io::copy(
-            &mut (&self.stream).take(MAX_UNSENT_BYTES as u64),
-            &mut io::sink(),
-        );
+        self.lines.close();
     }
 
     pub fn keep_alive(&mut self) {
-        if Instant::now() >= self.next_ping() {
+        if self.last_sent.elapsed() >= PING_EVERY {
             self.send(&Message::Ping);
         }
     }
 
-    pub fn next_ping(&self) -> Instant {
-        self.last_sent + PING_EVERY
+    /// When a ping is due, or the connection counts as dropped.
+    pub fn deadline(&self) -> Instant {
+        self.lines.expiry().min(self.last_sent + PING_EVERY)
     }
 
-    /// When the connection counts as dropped, if nothing is heard before then.
-    pub fn expiry(&self) -> Instant {
-        self.last_heard + SILENCE
-    }
-
-    /// The next message, if a whole one has arrived. A socket wakes the link again only after this
-    /// has given `None`.
+    /// The next message, if a whole one has arrived.
     pub fn receive(&mut self) -> Result<Option<Message>, ReceiveError> {
-        self.flush();
-        loop {
-            if let Some(end) = self
-                .received
-                .iter()
-                .take(MAX_BYTES)
-                .position(|&byte| byte == b'\n')
-            {
-                let line: Vec<u8> = self.received.drain(..=end).collect();
-                self.count_message()?;
-                return Ok(Some(Message::decode(&line)?));
-            } else if self.received.len() >= MAX_BYTES {
-                return Err(ReceiveError::Protocol(ProtocolError::TooLong));
-            }
-            let mut chunk = [0; 2048];
-            match self.stream.read(&mut chunk) {
-                Ok(read @ 1..) => self.received.extend(&chunk[..read]),
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) if error.kind() == ErrorKind::WouldBlock && !self.is_stuck() => {
-                    return Ok(None);
-                }
-                _ => return Err(ReceiveError::Dropped),
-            }
-        }
-    }
-
-    fn is_stuck(&self) -> bool {
-        Instant::now() >= self.expiry() || self.unsent.len() > MAX_UNSENT_BYTES
+        let Some(encrypted) = self.lines.receive()? else {
+            return Ok(None);
+        };
+        let plain = self.cipher.decrypt(&encrypted)?;
+        self.count_message()?;
+        Ok(Some(Message::decode(&plain)?))
     }
 
     fn count_message(&mut self) -> Result<(), ProtocolError> {
@@ -127,15 +92,6 @@ impl Connection {
             Err(ProtocolError::TooFast)
         } else {
             Ok(())
-        }
-    }
-
-    /// A failed write shows up as a failed read, so it needs no report of its own.
-    fn flush(&mut self) {
-        while !self.unsent.is_empty()
-            && let Ok(written @ 1..) = self.stream.write(&self.unsent)
-        {
-            self.unsent.drain(..written);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What the host's listener and the guest's dialer have in common.
 
 use super::connection::Connection;
+use super::lines::VERSION;
 use crate::game::Rules;
 use crate::model::Secret;
 use mio::Registry;
@@ -18,7 +19,16 @@ pub struct Introduction {
 
 pub(super) enum Attempt {
     Met(Connection, Introduction),
+    /// Something is wrong that the player could mend. The attempts go on.
+    Troubled(String),
     Failed(String),
+}
+
+pub(super) fn other_version(theirs: u32) -> String {
+    format!(
+        "the other side speaks version {theirs} of the protocol, and this one {VERSION}; \
+         you both need the same version of battleship"
+    )
 }
 
 /// A way of getting a connection: waiting for one, or dialling.

@@ -1,10 +1,12 @@
-//! The guest's end: dials the host, answers its challenge, and dials again when the link drops.
+//! The guest's end: dials the host, proves the code, and dials again when the link drops.
 
 use super::address::resolve;
-use super::connection::{Connection, ReceiveError};
-use super::connector::{Attempt, Connector, Introduction};
+use super::connection::Connection;
+use super::connector::{Attempt, Connector, Introduction, other_version};
+use super::encryption::{Handshake, KeyExchange};
+use super::lines::{LineError, Lines};
 use super::message::{MAX_TEXT_CHARS, Message};
-use super::proofs::{Handshake, SeatName};
+use super::proofs::SeatName;
 use crate::model::Secret;
 use crate::text::strip_and_shorten;
 use mio::Registry;
@@ -17,29 +19,38 @@ const FIRST_REDIAL: Duration = Duration::from_millis(25);
 const SLOWEST_REDIAL: Duration = Duration::from_secs(1);
 /// How long a first join keeps trying a host that picks up and then says nothing or hangs up.
 const PATIENCE: Duration = Duration::from_secs(10);
+/// How long it keeps trying once a battleship has answered, though no handshake has got through.
+const PATIENCE_WITH_A_HOST: Duration = Duration::from_secs(60);
+/// One greeting may have been damaged on the way, but not this many in the same manner.
+const GREETINGS_TO_BELIEVE: usize = 3;
 
 pub struct Dialer {
     address: String,
     code: String,
     token: Secret,
     name: String,
-    /// `None` once there is a game, which is worth waiting for.
-    give_up_at: Option<Instant>,
+    /// When the first join began. `None` once there is a game, which is worth waiting for.
+    joining_since: Option<Instant>,
+    has_been_greeted: bool,
+    /// What the latest calls got in place of a greeting, while that is the same each time.
+    odd_greetings: Vec<LineError>,
     next_dial: Instant,
     redial: Duration,
     call: Option<Call>,
 }
 
 struct Call {
-    connection: Connection,
-    /// Set once the host's challenge has been answered.
-    nonces: Option<Nonces>,
+    lines: Lines,
+    step: Step,
 }
 
-#[derive(Clone, Copy)]
-struct Nonces {
-    host: Secret,
-    guest: Secret,
+enum Step {
+    AwaitingGreeting(Box<KeyExchange>),
+    AwaitingWelcome {
+        handshake: Handshake,
+        /// What the host sends in place of a welcome if the code is wrong.
+        refusal: Vec<u8>,
+    },
 }
 
 impl Dialer {
@@ -51,14 +62,16 @@ impl Dialer {
             code: code.to_owned(),
             token: token.unwrap_or_else(|| Secret(rand::random())),
             name: name.to_owned(),
-            give_up_at: token.is_none().then(|| now + PATIENCE),
+            joining_since: token.is_none().then_some(now),
+            has_been_greeted: false,
+            odd_greetings: Vec::new(),
             next_dial: now,
             redial: FIRST_REDIAL,
             call: None,
         }
     }
 
-    fn dial(&self, registry: &Registry) -> Result<Connection, String> {
+    fn dial(&self, registry: &Registry) -> Result<Lines, String> {
         let address = &self.address;
         let candidates = resolve(address).map_err(|error| {
             format!("cannot find {address} ({error}); check it against the host's screen")
@@ -66,7 +79,7 @@ impl Dialer {
         let mut failure = io::Error::from(ErrorKind::NotFound);
         for candidate in candidates {
             match connect(candidate, registry) {
-                Ok(connection) => return Ok(connection),
+                Ok(lines) => return Ok(lines),
                 Err(error) => failure = error,
             }
         }
@@ -81,86 +94,115 @@ impl Dialer {
         })
     }
 
-    fn handshake(&self, nonces: Nonces) -> Handshake<'_> {
-        Handshake {
-            code: &self.code,
-            host_nonce: nonces.host,
-            guest_nonce: nonces.guest,
-            token: self.token,
-        }
+    fn greet(&self, mut lines: Lines) -> Call {
+        let exchange = KeyExchange::begin(SeatName::Guest, &self.code);
+        lines.send(exchange.greeting());
+        let step = Step::AwaitingGreeting(Box::new(exchange));
+        Call { lines, step }
     }
 
-    /// Takes the call as far as the host's messages allow.
-    fn converse(&mut self, mut call: Call) -> Result<Option<Attempt>, String> {
-        loop {
-            let message = match call.connection.receive() {
-                Ok(Some(message)) => message,
-                Ok(None) => {
-                    self.call = Some(call);
-                    return Ok(None);
+    /// Takes the call as far as the host's lines allow.
+    fn converse(&mut self, mut call: Call) -> Result<Option<Attempt>, LineError> {
+        while let Some(received) = call.lines.receive()? {
+            match call.step {
+                Step::AwaitingGreeting(exchange) => {
+                    let handshake = exchange.finish(&received)?;
+                    self.has_been_greeted = true;
+                    self.odd_greetings.clear();
+                    call.step = self.say_hello(&mut call.lines, handshake)?;
                 }
-                Err(ReceiveError::Protocol(error)) => return Err(error.to_string()),
-                Err(ReceiveError::Dropped) => return self.after_a_drop(),
-            };
-            match (message, call.nonces) {
-                (Message::Challenge { nonce }, None) => self.say_hello(&mut call, nonce),
-                (
-                    Message::Welcome {
-                        proof,
-                        name,
-                        rules,
-                        odds,
-                    },
-                    Some(nonces),
-                ) if self.handshake(nonces).accepts(SeatName::Host, proof) => {
-                    let rules = rules
-                        .check("")
-                        .map_err(|error| format!("the host's rules cannot be played: {error}"))?;
-                    self.give_up_at = None;
-                    self.redial = FIRST_REDIAL;
-                    let introduction = Introduction {
-                        name,
-                        token: self.token,
-                        rules: Some(rules),
-                        odds_allowed: odds,
-                    };
-                    return Ok(Some(Attempt::Met(call.connection, introduction)));
+                Step::AwaitingWelcome { refusal, .. } if received == refusal => {
+                    return Ok(Some(self.after_unproved_refusal(self.wrong_code())));
                 }
-                (Message::Error { reason }, _) => {
-                    let reason = strip_and_shorten(&reason, MAX_TEXT_CHARS);
-                    return Err(format!("the host refused: {reason}"));
-                }
-                _ => {
-                    return Err("the other side did not prove that it knows the code; \
-                                check the address"
-                        .into());
+                Step::AwaitingWelcome { mut handshake, .. } => {
+                    let welcome = handshake.decrypt(&received)?;
+                    let connection = Connection::new(call.lines, handshake.finish()?);
+                    return Ok(Some(match self.read_welcome(&welcome) {
+                        Ok(introduction) => Attempt::Met(connection, introduction),
+                        Err(reason) => Attempt::Failed(reason),
+                    }));
                 }
             }
         }
+        self.call = Some(call);
+        Ok(None)
     }
 
-    fn say_hello(&self, call: &mut Call, host_nonce: Secret) {
-        let nonces = Nonces {
-            host: host_nonce,
-            guest: Secret(rand::random()),
-        };
-        call.connection.send(&Message::Hello {
-            nonce: nonces.guest,
-            proof: self.handshake(nonces).proof(SeatName::Guest),
+    fn say_hello(&self, lines: &mut Lines, mut handshake: Handshake) -> Result<Step, LineError> {
+        let hello = Message::Hello {
             token: self.token,
             name: self.name.clone(),
-        });
-        call.nonces = Some(nonces);
+        };
+        let encrypted = handshake.encrypt(&hello.encode())?;
+        lines.send(&encrypted);
+        let refusal = handshake.refusal_of(&encrypted);
+        Ok(Step::AwaitingWelcome { handshake, refusal })
     }
 
-    fn after_a_drop(&self) -> Result<Option<Attempt>, String> {
-        if self.give_up_at.is_some_and(|time| Instant::now() >= time) {
-            let address = &self.address;
-            return Err(format!(
-                "{address} picks up but does not answer; check the address and port"
-            ));
+    fn read_welcome(&mut self, welcome: &[u8]) -> Result<Introduction, String> {
+        match Message::decode(welcome).map_err(|error| error.to_string())? {
+            Message::Welcome { name, rules, odds } => {
+                let rules = rules
+                    .check("")
+                    .map_err(|error| format!("the host's rules cannot be played: {error}"))?;
+                self.joining_since = None;
+                self.redial = FIRST_REDIAL;
+                Ok(Introduction {
+                    name,
+                    token: self.token,
+                    rules: Some(rules),
+                    odds_allowed: odds,
+                })
+            }
+            Message::Error { reason } => {
+                let reason = strip_and_shorten(&reason, MAX_TEXT_CHARS);
+                Err(format!("the host refused: {reason}"))
+            }
+            _ => Err("the host sent something other than a welcome".into()),
         }
-        Ok(None)
+    }
+
+    fn wrong_code(&self) -> String {
+        match self.joining_since {
+            Some(_) => "that is the wrong code; copy it again from the host's screen".into(),
+            None => format!("{} is hosting a game with another code", self.address),
+        }
+    }
+
+    /// Anyone on the path could have sent it, so it ends a first join, but never a game.
+    fn after_unproved_refusal(&self, reason: String) -> Attempt {
+        match self.joining_since {
+            Some(_) => Attempt::Failed(reason),
+            None => Attempt::Troubled(reason),
+        }
+    }
+
+    fn after_failed_call(&mut self, error: LineError) -> Option<Attempt> {
+        self.odd_greetings.retain(|earlier| *earlier == error);
+        self.odd_greetings.truncate(GREETINGS_TO_BELIEVE - 1);
+        self.odd_greetings.push(error);
+        let address = &self.address;
+        let reason = match self.odd_greetings.get(GREETINGS_TO_BELIEVE - 1) {
+            Some(LineError::OtherVersion(version)) => other_version(*version),
+            Some(LineError::Foreign(_)) => {
+                format!("{address} is not speaking the battleship protocol; check the port")
+            }
+            _ => self.reason_to_give_up()?,
+        };
+        Some(self.after_unproved_refusal(reason))
+    }
+
+    fn reason_to_give_up(&self) -> Option<String> {
+        let waited = self.joining_since?.elapsed();
+        let address = &self.address;
+        if self.has_been_greeted {
+            (waited >= PATIENCE_WITH_A_HOST)
+                .then(|| format!("the link to {address} keeps breaking; try another network"))
+        } else {
+            (waited >= PATIENCE).then(|| {
+                format!("{address} picks up but does not answer; check the address and port")
+            })
+        }
     }
 }
 
@@ -169,17 +211,14 @@ impl Connector for Dialer {
         if let Some(call) = self.call.take() {
             return self
                 .converse(call)
-                .unwrap_or_else(|reason| Some(Attempt::Failed(reason)));
+                .unwrap_or_else(|error| self.after_failed_call(error));
         }
         if link.is_none() && Instant::now() >= self.next_dial {
             match self.dial(registry) {
-                Ok(connection) => {
-                    self.call = Some(Call {
-                        connection,
-                        nonces: None,
-                    })
+                Ok(lines) => self.call = Some(self.greet(lines)),
+                Err(reason) if self.joining_since.is_some() => {
+                    return Some(Attempt::Failed(reason));
                 }
-                Err(reason) if self.give_up_at.is_some() => return Some(Attempt::Failed(reason)),
                 Err(_) => {}
             }
             self.next_dial = Instant::now() + self.redial;
@@ -190,15 +229,15 @@ impl Connector for Dialer {
 
     fn deadline(&self, link: Option<&Connection>) -> Option<Instant> {
         match (&self.call, link) {
-            (Some(call), _) => Some(call.connection.expiry()),
+            (Some(call), _) => Some(call.lines.expiry()),
             (None, None) => Some(self.next_dial),
             (None, Some(_)) => None,
         }
     }
 }
 
-fn connect(address: SocketAddr, registry: &Registry) -> io::Result<Connection> {
+fn connect(address: SocketAddr, registry: &Registry) -> io::Result<Lines> {
     let stream = TcpStream::connect_timeout(&address, DIAL_TIMEOUT)?;
     stream.set_nonblocking(true)?;
-    Connection::new(mio::net::TcpStream::from_std(stream), registry)
+    Lines::new(mio::net::TcpStream::from_std(stream), registry)
 }

@@ -1,9 +1,10 @@
 //! The thread that keeps a connection to the peer, across as many drops as it takes.
 
 use super::Introduction;
-use super::connection::{ANY_SOURCE, Connection, ReceiveError};
+use super::connection::{Connection, ReceiveError};
 use super::connector::{Attempt, Connector};
 use super::dialer::Dialer;
+use super::lines::ANY_SOURCE;
 use super::listener::Listener;
 use super::message::{MAX_TEXT_CHARS, Message};
 use crate::model::{Invitation, Seat, Secret, Terms};
@@ -25,6 +26,8 @@ pub enum LinkEvent {
     Connected(u64, Introduction),
     Received(Message),
     Dropped,
+    /// Why there is no connection yet. The link keeps trying.
+    Troubled(String),
     /// The link has stopped for good.
     Failed(String),
 }
@@ -74,6 +77,7 @@ impl Link {
             connector,
             connection: None,
             connections_made: 0,
+            last_trouble: None,
         };
         std::thread::Builder::new().spawn(move || {
             if let Err(reason) = thread.run(&commanded, &report) {
@@ -118,6 +122,8 @@ struct LinkThread {
     connector: Box<dyn Connector>,
     connection: Option<Connection>,
     connections_made: u64,
+    /// Kept so that it is told once, and not at every call.
+    last_trouble: Option<String>,
 }
 
 impl LinkThread {
@@ -137,12 +143,17 @@ impl LinkThread {
                 Some(Attempt::Met(connection, introduction)) => {
                     self.connection = Some(connection);
                     self.connections_made += 1;
+                    self.last_trouble = None;
                     report(LinkEvent::Connected(self.connections_made, introduction));
                     // More may have come with the handshake's last message.
                     continue;
                 }
+                Some(Attempt::Troubled(reason)) if self.last_trouble.as_ref() != Some(&reason) => {
+                    self.last_trouble = Some(reason.clone());
+                    report(LinkEvent::Troubled(reason));
+                }
                 Some(Attempt::Failed(reason)) => return Err(reason),
-                None => {}
+                Some(Attempt::Troubled(_)) | None => {}
             }
             let timeout = self
                 .deadline()
@@ -158,11 +169,14 @@ impl LinkThread {
 
     fn deadline(&self) -> Option<Instant> {
         let link = self.connection.as_ref();
-        let for_link = link.map(|link| link.next_ping().min(link.expiry()));
-        [for_link, self.connector.deadline(link)]
-            .into_iter()
-            .flatten()
-            .min()
+
+        [
+            link.map(Connection::deadline),
+            self.connector.deadline(link),
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     fn obey(&mut self, commands: &Receiver<LinkCommand>) -> ControlFlow<()> {

@@ -1,10 +1,11 @@
-//! The host's end: listens, challenges every caller, and lets in the one who knows the code.
+//! The host's end: listens, greets every caller, and lets in the one who knows the code.
 
 use super::address::{own_addresses, reachable};
-use super::connection::{ANY_SOURCE, Connection, ReceiveError};
-use super::connector::{Attempt, Connector, Introduction};
+use super::caller::{Caller, Departure, Step};
+use super::connection::Connection;
+use super::connector::{Attempt, Connector, Introduction, other_version};
+use super::lines::{ANY_SOURCE, Lines};
 use super::message::Message;
-use super::proofs::{Handshake, SeatName};
 use super::sockets::listen;
 use crate::model::{Invitation, Secret, Terms};
 use anyhow::Result;
@@ -20,14 +21,8 @@ const MAX_CALLERS: usize = 32;
 const GUESS_DELAY: Duration = Duration::from_millis(300);
 /// The wait before accepting again, after the system has run out of something.
 const ACCEPT_DELAY: Duration = Duration::from_millis(100);
-
-struct Caller {
-    connection: Connection,
-    address: IpAddr,
-    nonce: Secret,
-    /// Its first message, while that waits to be checked.
-    hello: Option<Message>,
-}
+const SILENT_CALLER: &str = "someone called and hung up; \
+                             if that was your friend, you both need the same version of battleship";
 
 pub struct Listener {
     sockets: Vec<TcpListener>,
@@ -101,7 +96,7 @@ impl Listener {
         for socket in 0..self.sockets.len() {
             for count in 1..=AT_A_TIME {
                 match self.sockets[socket].accept() {
-                    Ok((stream, address)) => self.challenge(stream, address.ip(), registry),
+                    Ok((stream, address)) => self.greet(stream, address.ip(), registry),
                     Err(error) if error.kind() == ErrorKind::WouldBlock => break,
                     Err(_) => {
                         self.next_accept = Some(Instant::now() + ACCEPT_DELAY);
@@ -115,21 +110,14 @@ impl Listener {
         }
     }
 
-    fn challenge(&mut self, stream: TcpStream, address: IpAddr, registry: &Registry) {
-        let Ok(mut connection) = Connection::new(stream, registry) else {
+    fn greet(&mut self, stream: TcpStream, address: IpAddr, registry: &Registry) {
+        let Ok(lines) = Lines::new(stream, registry) else {
             return;
         };
         if self.callers.len() >= MAX_CALLERS {
             self.evict_a_caller();
         }
-        let nonce = Secret(rand::random());
-        connection.send(&Message::Challenge { nonce });
-        self.callers.push(Caller {
-            connection,
-            address,
-            nonce,
-            hello: None,
-        });
+        self.callers.push(Caller::greet(lines, address, &self.code));
     }
 
     /// The busiest address loses its longest silent caller, or else its oldest.
@@ -140,98 +128,99 @@ impl Listener {
                 .callers
                 .iter()
                 .filter(|other| other.address == caller.address);
-            (alike.count(), caller.hello.is_none())
+            (alike.count(), !caller.has_said_hello())
         };
         if let Some(evicted) = (0..self.callers.len()).rev().max_by_key(rank) {
             self.callers.remove(evicted);
         }
     }
 
-    fn check(&mut self, mut caller: Caller) -> Option<Attempt> {
-        let Some(Message::Hello {
-            nonce,
-            proof,
-            token,
-            name,
-        }) = caller.hello
-        else {
-            return None;
-        };
-        let handshake = Handshake {
-            code: &self.code,
-            host_nonce: caller.nonce,
-            guest_nonce: nonce,
-            token,
-        };
-        let refusal = if !handshake.accepts(SeatName::Guest, proof) {
-            Some("that is the wrong code; copy it again from the host's screen")
-        } else if self.token.is_some_and(|own| own != token) {
-            Some("this game already has its guest; ask the host to start another")
-        } else {
-            None
-        };
-        if let Some(reason) = refusal {
-            self.next_check = Instant::now() + GUESS_DELAY;
-            refuse(caller.connection, reason);
+    /// Gives what the player should know of a caller who has gone, if there is anything.
+    fn read_callers(&mut self) -> Option<String> {
+        let mut trouble: Option<String> = None;
+        for caller in std::mem::take(&mut self.callers) {
+            match caller.read() {
+                Ok(caller) => self.callers.push(caller),
+                Err(Departure::Silent) => trouble = Some(SILENT_CALLER.into()),
+                Err(Departure::OtherVersion(version)) => trouble = Some(other_version(version)),
+                Err(Departure::Broken) => {}
+            }
+        }
+        trouble
+    }
+
+    fn check_next_caller(&mut self) -> Option<Attempt> {
+        if Instant::now() < self.next_check {
             return None;
         }
-        caller.connection.send(&Message::Welcome {
-            proof: handshake.proof(SeatName::Host),
-            name: self.terms.name.clone(),
-            rules: (&self.terms.rules).into(),
-            odds: self.terms.odds_allowed,
-        });
-        self.welcomed = Some(token);
-        let introduction = Introduction {
-            name,
-            token,
-            rules: None,
-            odds_allowed: self.terms.odds_allowed,
-        };
-        Some(Attempt::Met(caller.connection, introduction))
+        let waiting = self.callers.iter().position(Caller::has_said_hello)?;
+        let caller = self.callers.remove(waiting);
+        let attempt = self.admit(caller);
+        if attempt.is_none() {
+            self.next_check = Instant::now() + GUESS_DELAY;
+        }
+        attempt
     }
-}
 
-impl Caller {
-    /// Reads all that it has sent. `None` if it has gone, or has been sent away.
-    fn read(mut self) -> Option<Self> {
-        let reason = loop {
-            match self.connection.receive() {
-                Ok(None) => return Some(self),
-                Ok(hello @ Some(Message::Hello { .. })) if self.hello.is_none() => {
-                    self.hello = hello
-                }
-                Ok(Some(_)) => break "a guest must say hello and wait".to_owned(),
-                Err(ReceiveError::Protocol(error)) => break error.to_string(),
-                Err(ReceiveError::Dropped) => return None,
-            }
+    fn admit(&mut self, caller: Caller) -> Option<Attempt> {
+        let mut lines = caller.lines;
+        let Step::SaidHello(mut handshake, encrypted) = caller.step else {
+            return None;
         };
-        refuse(self.connection, &reason);
-        None
+        let Ok(hello) = handshake.decrypt(&encrypted) else {
+            lines.send(&handshake.refusal_of(&encrypted));
+            lines.close();
+            return None;
+        };
+        let introduction = self.read_hello(&hello);
+        let answer = match &introduction {
+            Ok(_) => Message::Welcome {
+                name: self.terms.name.clone(),
+                rules: (&self.terms.rules).into(),
+                odds: self.terms.odds_allowed,
+            },
+            Err(reason) => Message::Error {
+                reason: reason.clone(),
+            },
+        };
+        lines.send(&handshake.encrypt(&answer.encode()).ok()?);
+        let introduction = introduction.ok()?;
+        self.welcomed = Some(introduction.token);
+        let connection = Connection::new(lines, handshake.finish().ok()?);
+        Some(Attempt::Met(connection, introduction))
+    }
+
+    fn read_hello(&self, hello: &[u8]) -> Result<Introduction, String> {
+        match Message::decode(hello).map_err(|error| error.to_string())? {
+            Message::Hello { token, .. } if self.token.is_some_and(|own| own != token) => {
+                Err("this game already has its guest; ask the host to start another".into())
+            }
+            Message::Hello { token, name } => Ok(Introduction {
+                name,
+                token,
+                rules: None,
+                odds_allowed: self.terms.odds_allowed,
+            }),
+            _ => Err("a guest must say hello first".into()),
+        }
     }
 }
 
 impl Connector for Listener {
     /// Stays open during a game: the guest may know that the link is dead before the host does.
-    fn advance(&mut self, _: Option<&Connection>, registry: &Registry) -> Option<Attempt> {
+    fn advance(&mut self, link: Option<&Connection>, registry: &Registry) -> Option<Attempt> {
         self.accept_callers(registry);
-        let callers = std::mem::take(&mut self.callers);
-        self.callers = callers.into_iter().filter_map(Caller::read).collect();
-        let waiting = self
-            .callers
-            .iter()
-            .position(|caller| caller.hello.is_some())?;
-        if Instant::now() < self.next_check {
-            return None;
-        }
-        let caller = self.callers.remove(waiting);
-        self.check(caller)
+        let trouble = self.read_callers().filter(|_| link.is_none());
+        self.check_next_caller().or(trouble.map(Attempt::Troubled))
     }
 
     fn deadline(&self, _: Option<&Connection>) -> Option<Instant> {
-        let for_caller = |caller: &Caller| match caller.hello {
-            Some(_) => self.next_check,
-            None => caller.connection.expiry(),
+        let for_caller = |caller: &Caller| {
+            if caller.has_said_hello() {
+                self.next_check
+            } else {
+                caller.lines.expiry()
+            }
         };
         self.callers
             .iter()
@@ -243,10 +232,4 @@ impl Connector for Listener {
     fn confirm(&mut self) {
         self.token = self.welcomed;
     }
-}
-
-fn refuse(connection: Connection, reason: &str) {
-    connection.close(&Message::Error {
-        reason: reason.to_owned(),
-    });
 }

@@ -1,31 +1,25 @@
-//! The lines that two programs exchange: `BATTLESHIP/1`, a space, and one JSON object.
+//! What two programs say to each other: one JSON object a message.
 
 use crate::game::RulesSetup;
 use crate::model::Secret;
 use crate::text::strip_and_shorten;
 use serde::{Deserialize, Serialize};
 
-pub const VERSION: u32 = 1;
-const PREFIX: &str = "BATTLESHIP/";
 /// Room for the largest rules.
-pub const MAX_BYTES: usize = 16_384;
+const MAX_BYTES: usize = 16_384;
+/// A message is padded to a multiple of this, so that its length does not tell a hit from a miss.
+const PADDED_TO: usize = 256;
 /// The most characters kept of a line of chat or of a peer's reason.
 pub const MAX_TEXT_CHARS: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Message {
-    Challenge {
-        nonce: Secret,
-    },
     Hello {
-        nonce: Secret,
-        proof: Secret,
         token: Secret,
         name: String,
     },
     Welcome {
-        proof: Secret,
         name: String,
         rules: RulesSetup,
         odds: bool,
@@ -76,16 +70,9 @@ pub enum Message {
     },
 }
 
-/// Why a line was refused.
+/// Why a message was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ProtocolError {
-    #[error("the other side is not speaking the battleship protocol")]
-    Foreign,
-    #[error(
-        "one side speaks version {0} of the protocol and the other version {VERSION}; \
-         update the older battleship"
-    )]
-    Version(u32),
     #[error("a message was malformed: {0}")]
     Malformed(String),
     #[error("a message was longer than {MAX_BYTES} bytes")]
@@ -95,23 +82,18 @@ pub enum ProtocolError {
 }
 
 impl Message {
-    pub fn encode(&self) -> String {
-        format!(
-            "{PREFIX}{VERSION} {}\n",
-            serde_json::to_string(self).expect("a message is plain data")
-        )
+    pub fn encode(&self) -> Vec<u8> {
+        let mut json = serde_json::to_vec(self).expect("a message is plain data");
+        json.resize(json.len().next_multiple_of(PADDED_TO), b' ');
+        json
     }
 
-    pub fn decode(line: &[u8]) -> Result<Self, ProtocolError> {
-        let line = str::from_utf8(line).map_err(|_| ProtocolError::Foreign)?;
-        let rest = line.strip_prefix(PREFIX).ok_or(ProtocolError::Foreign)?;
-        let (version, json) = rest.split_once(' ').ok_or(ProtocolError::Foreign)?;
-        match version.parse().map_err(|_| ProtocolError::Foreign)? {
-            VERSION => serde_json::from_slice(json.as_bytes()).map_err(|error| {
-                ProtocolError::Malformed(strip_and_shorten(&error.to_string(), 80))
-            }),
-            other => Err(ProtocolError::Version(other)),
+    pub fn decode(json: &[u8]) -> Result<Self, ProtocolError> {
+        if json.len() > MAX_BYTES {
+            return Err(ProtocolError::TooLong);
         }
+        serde_json::from_slice(json)
+            .map_err(|error| ProtocolError::Malformed(strip_and_shorten(&error.to_string(), 80)))
     }
 
     /// The game of the run that it belongs to, if it is a move.

@@ -3,10 +3,13 @@
 //! [`Duel`] is the protocol, and does no I/O. [`Link`] moves its messages on a thread of its own.
 
 mod address;
+mod caller;
 mod connection;
 mod connector;
 mod dialer;
 mod duel;
+mod encryption;
+mod lines;
 mod link;
 mod listener;
 mod message;

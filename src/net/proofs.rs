@@ -1,8 +1,7 @@
-//! The join code, the proof of knowing it, and the commitments to a fleet and a coin.
+//! The join code, and the commitments to a fleet and a coin.
 
 use crate::model::{Seat, Secret};
 use crate::text::{encode_code, in_code_letters};
-use hmac::{Hmac, KeyInit, Mac};
 use sha2::{Digest, Sha256};
 
 /// Ten letters make 50 bits.
@@ -53,37 +52,6 @@ impl SeatName {
             Self::Host => Self::Guest,
             Self::Guest => Self::Host,
         }
-    }
-}
-
-/// What one handshake's proofs are made of.
-pub struct Handshake<'a> {
-    pub code: &'a str,
-    pub host_nonce: Secret,
-    pub guest_nonce: Secret,
-    pub token: Secret,
-}
-
-impl Handshake<'_> {
-    fn mac(&self, seat: SeatName) -> Hmac<Sha256> {
-        let Self {
-            code,
-            host_nonce,
-            guest_nonce,
-            token,
-        } = self;
-        let mac = Hmac::<Sha256>::new_from_slice(code.as_bytes())
-            .expect("an HMAC takes a key of any length");
-        mac.chain_update(format!("{seat} {host_nonce} {guest_nonce} {token}"))
-    }
-
-    pub fn proof(&self, seat: SeatName) -> Secret {
-        Secret(self.mac(seat).finalize().into_bytes().into())
-    }
-
-    /// Compares in constant time.
-    pub fn accepts(&self, seat: SeatName, proof: Secret) -> bool {
-        self.mac(seat).verify_slice(&proof.0).is_ok()
     }
 }
 

@@ -130,6 +130,7 @@ impl Runtime {
                 duel.peer.link = LinkState::Seeking
             }
             (LinkEvent::Failed(reason), Some(duel)) => duel.peer.link = LinkState::Ended(reason),
+            (LinkEvent::Troubled(reason), _) => return vec![Event::Warning(reason)],
             (LinkEvent::Failed(reason), None) => return vec![Event::Failed(reason)],
             (LinkEvent::Received(_) | LinkEvent::Dropped, _) => return Vec::new(),
         }

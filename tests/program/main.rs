@@ -10,7 +10,9 @@ mod commands;
 mod job_control;
 mod network;
 mod network_endings;
+mod network_path;
 mod plain;
+mod relay;
 mod saves;
 mod solo;
 #[cfg(unix)]

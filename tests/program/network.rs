@@ -1,11 +1,11 @@
+use crate::support::wire::Wire;
 use crate::support::*;
-use hmac::{Hmac, KeyInit, Mac};
-use serde_json::{Value, json};
-use std::collections::HashSet;
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::{Shutdown, TcpListener, TcpStream};
-use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use serde_json::json;
+use std::io::{BufRead, BufReader, Write};
+use std::net::{TcpListener, TcpStream};
+
+/// Each side sinks the other in five shots, so whoever starts wins on the ninth.
+pub const SHORT_GAME: &str = "A1-A3 B1-B2\nA1\nA2\nA3\nB1\nB2\n";
 
 pub struct Host {
     pub home: Home,
@@ -52,52 +52,13 @@ pub fn assert_fair_ending(players: [(&mut Piped, &Home); 2]) {
     assert!(one.0 != other.0 && one.1 == other.1);
 }
 
-/// A guest written from the documentation of the protocol.
-pub struct Scripted(BufReader<TcpStream>);
-
-impl Scripted {
-    fn call(host: &Host) -> Self {
-        Self(BufReader::new(TcpStream::connect(&host.address).unwrap()))
-    }
-
-    pub fn join(host: &Host, name: &str) -> Self {
-        let mut guest = Self::call(host);
-        let ours = "ab".repeat(32);
-        let signed = format!(
-            "guest {} {ours} {ours}",
-            guest.hear("challenge")["nonce"].as_str().unwrap()
-        );
-        let proof = Hmac::<sha2::Sha256>::new_from_slice(host.code.as_bytes())
-            .unwrap()
-            .chain_update(signed)
-            .finalize()
-            .into_bytes();
-        let hello = json!({
-            "type": "hello",
-            "nonce": ours,
-            "token": ours,
-            "proof": hex::encode(proof),
-            "name": name,
-        });
-        guest.say(hello).hear("welcome");
-        guest
-    }
-
-    fn write(&mut self, bytes: &[u8]) -> &mut Self {
-        let _ = self.0.get_mut().write_all(bytes);
-        self
-    }
-
-    pub fn say(&mut self, message: Value) -> &mut Self {
-        self.write(format!("BATTLESHIP/1 {message}\n").as_bytes())
-    }
-
-    pub fn hear(&mut self, kind: &str) -> Value {
-        let mut messages = self.0.by_ref().lines().map(|line| {
-            serde_json::from_str::<Value>(&line.unwrap()["BATTLESHIP/1".len()..]).unwrap()
-        });
-        messages.find(|message| message["type"] == kind).unwrap()
-    }
+/// A guest that the test speaks for, once it has been welcomed.
+pub fn scripted_guest(host: &Host, name: &str) -> Wire {
+    let stream = TcpStream::connect(&host.address).unwrap();
+    let mut guest = Wire::open(stream, "guest", &host.code);
+    let hello = json!({ "type": "hello", "token": "ab".repeat(32), "name": name });
+    guest.say(hello).hear("welcome");
+    guest
 }
 
 #[test]
@@ -120,71 +81,6 @@ fn two_processes_play_to_the_end_by_address_and_by_name() {
             "network"
         );
     }
-}
-
-/// Passes lines on late and in pieces, and cuts the stream halfway through each move that it has
-/// not seen before, and through the first of each other kind of message.
-pub fn hostile_relay(target: String, cut: Arc<Mutex<HashSet<String>>>) -> String {
-    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let address = listener.local_addr().unwrap().to_string();
-    let carry = |way: &'static str,
-                 from: TcpStream,
-                 mut to: TcpStream,
-                 cut: Arc<Mutex<HashSet<String>>>| {
-        std::thread::spawn(move || {
-            to.set_nodelay(true).unwrap();
-            for line in BufReader::new(&from)
-                .lines()
-                .map_while(Result::ok)
-                .map(|line| line + "\n")
-            {
-                let (front, back) = line.as_bytes().split_at(line.len() / 2);
-                let name = if line.contains("\"game\"") {
-                    &line
-                } else {
-                    line.split(',').next().unwrap()
-                };
-                let _ = to.write_all(front);
-                std::thread::sleep(Duration::from_millis(1));
-                if cut.lock().unwrap().insert(format!("{way} {name}"))
-                    || to.write_all(back).is_err()
-                {
-                    break;
-                }
-            }
-            let _ = (from.shutdown(Shutdown::Both), to.shutdown(Shutdown::Both));
-        })
-    };
-    std::thread::spawn(move || {
-        for (guest, host) in listener
-            .incoming()
-            .map_while(|guest| Some((guest.ok()?, TcpStream::connect(&target).ok()?)))
-        {
-            carry(
-                "up",
-                guest.try_clone().unwrap(),
-                host.try_clone().unwrap(),
-                cut.clone(),
-            );
-            carry("down", host, guest, cut.clone());
-        }
-    });
-    address
-}
-
-#[test]
-fn a_game_survives_a_cut_at_every_message() {
-    let mut host = host("127.0.0.1", "quick");
-    let home = Home::new();
-    let cuts = Arc::default();
-    let mut guest = host.join(
-        &home,
-        &hostile_relay(host.address.clone(), Arc::clone(&cuts)),
-    );
-    guest.send(&script(4));
-    host.process.send(&script(4));
-    assert_fair_ending([(&mut host.process, &host.home), (&mut guest, &home)]);
-    assert!(cuts.lock().unwrap().len() > 25);
 }
 
 #[test]
@@ -227,18 +123,9 @@ fn a_game_survives_either_program_being_killed() {
 fn strangers_neither_end_the_wait_nor_keep_the_guest_out() {
     let host = host("127.0.0.1", "quick");
     let home = Home::new();
-    let _silent: Vec<Scripted> = (0..50).map(|_| Scripted::call(&host)).collect();
-    Scripted::call(&host)
-        .write(b"GET / HTTP/1.1\r\n\r\n")
-        .hear("error");
-    assert!(
-        Scripted::call(&host)
-            .write(b"BATTLESHIP/2 {}\n")
-            .hear("error")["reason"]
-            .as_str()
-            .unwrap()
-            .contains("update the older")
-    );
+    let call = || TcpStream::connect(&host.address).unwrap();
+    let _silent: Vec<TcpStream> = (0..50).map(|_| call()).collect();
+    call().write_all(b"GET / HTTP/1.1\r\n\r\n").unwrap();
     let wrong = home.run(&format!("join {} AAAAA-AAAAA --plain", host.address), "");
     assert!(
         wrong.status == 1 && wrong.err.contains("wrong code"),
@@ -255,12 +142,50 @@ fn join_refusal(address: std::net::SocketAddr) -> String {
         .err
 }
 
-#[test]
-fn a_newer_host_gets_the_guest_told_to_update() {
+/// A program that sends this line to every caller.
+fn greeting_with(line: &'static str) -> std::net::SocketAddr {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap();
-    std::thread::spawn(move || listener.accept()?.0.write_all(b"BATTLESHIP/2 {}\n"));
-    assert!(join_refusal(address).contains("update the older battleship"));
+    std::thread::spawn(move || {
+        for mut caller in listener.incoming().flatten() {
+            let _ = caller.write_all(line.as_bytes());
+            let _ = BufReader::new(caller).read_line(&mut String::new());
+        }
+    });
+    address
+}
+
+#[test]
+fn a_guest_is_told_of_a_host_of_another_version_or_protocol() {
+    for (line, advice) in [
+        (
+            "BATTLESHIP/1 {\"type\":\"challenge\"}\n",
+            "need the same version",
+        ),
+        ("BATTLESHIP/3 00\n", "need the same version"),
+        (
+            "SSH-2.0-OpenSSH_9.2\r\n",
+            "not speaking the battleship protocol",
+        ),
+    ] {
+        let refusal = join_refusal(greeting_with(line));
+        assert!(refusal.contains(advice), "{refusal}");
+    }
+}
+
+#[test]
+fn a_host_is_told_of_a_guest_of_another_version_and_waits_on() {
+    // A guest of protocol 1 reads the greeting, tells its player to update, and hangs up.
+    for line in ["", "BATTLESHIP/3 00\n"] {
+        let host = host("127.0.0.1", "quick");
+        let mut caller = BufReader::new(TcpStream::connect(&host.address).unwrap());
+        let mut greeting = String::new();
+        caller.read_line(&mut greeting).unwrap();
+        assert!(greeting.starts_with("BATTLESHIP/2 "));
+        caller.into_inner().write_all(line.as_bytes()).unwrap();
+        host.process.expect("need the same version");
+        host.join(&Home::new(), &host.address).expect("against Ann");
+    }
 }
 
 #[test]
@@ -275,25 +200,22 @@ fn a_refused_connection_says_what_to_check() {
 
 #[test]
 fn rubbish_from_a_guest_ends_the_connection_with_the_reason() {
-    for (rubbish, reason) in [
+    for (rubbish, times, reason) in [
+        (r#"{"type":"\u001b[2J"}"#.as_bytes(), 1, "malformed"),
+        (b"\xff\x00\x1b\n", 1, "malformed"),
+        (&[b' '; 16_385], 1, "longer than 16384 bytes"),
+        (br#"{"type":"ping"}"#, 50_000, "too fast"),
         (
-            b"BATTLESHIP/1 {\"type\":\"\\u001b[2J\"}\n".to_vec(),
-            "malformed",
-        ),
-        (b"\xff\x00\x1b\n".to_vec(), "not speaking"),
-        (vec![b'x'; 100_000], "longer than 16384 bytes"),
-        (
-            b"BATTLESHIP/1 {\"type\":\"ping\"}\n".repeat(50_000),
-            "too fast",
-        ),
-        (
-            b"BATTLESHIP/1 {\"type\":\"fire\",\"game\":1,\"turn\":0,\"cells\":[\"A1\"]}\n".to_vec(),
+            br#"{"type":"fire","game":1,"turn":0,"cells":["A1"]}"#,
+            1,
             "out of turn",
         ),
     ] {
         let mut host = host("127.0.0.1", "quick");
-        let mut guest = Scripted::join(&host, "\x1b]0;Eve\x07\n");
-        guest.write(&rubbish);
+        let mut guest = scripted_guest(&host, "\x1b]0;Eve\x07\n");
+        for _ in 0..times {
+            guest.send(rubbish);
+        }
         let (status, out) = host.process.finish();
         assert!(
             status == Some(1)
@@ -308,7 +230,7 @@ fn rubbish_from_a_guest_ends_the_connection_with_the_reason() {
 #[test]
 fn a_silent_link_is_noticed() {
     let host = host("127.0.0.1", "quick");
-    let mut guest = Scripted::join(&host, "Bo");
+    let mut guest = scripted_guest(&host, "Bo");
     guest.hear("ping");
     host.process
         .expect("No connection. Waiting for Bo to come back.");
@@ -318,7 +240,7 @@ fn a_silent_link_is_noticed() {
 fn a_guest_whose_welcome_was_lost_gets_in_after_a_restart_of_either_side() {
     for restarts_host in [false, true] {
         let mut host = host("127.0.0.1", "quick");
-        let _never_heard_again = Scripted::join(&host, "Lost");
+        let _never_heard_again = scripted_guest(&host, "Lost");
         host.process.expect("against Lost");
         if restarts_host {
             host.process.kill();

@@ -1,15 +1,13 @@
 //! However a network game is cut short, both sides come to the same result.
 
-use crate::network::{Host, Scripted, host};
+use crate::network::{Host, SHORT_GAME, host, scripted_guest};
+use crate::relay::{Carry, relay};
 use crate::support::*;
 use serde_json::json;
 use sha2::{Digest, Sha256};
-use std::io::{BufRead, BufReader, Write};
-use std::net::{Shutdown, TcpListener, TcpStream};
 use std::sync::{Arc, Mutex};
 
 /// Passes on messages until it has lost one, and then nothing until it is mended.
-#[derive(Clone)]
 struct Relay {
     address: String,
     state: Arc<Mutex<RelayState>>,
@@ -23,52 +21,26 @@ enum RelayState {
 }
 
 impl Relay {
-    /// Counts only the messages of the game itself.
+    /// Counts the messages after the handshake.
     fn cutting_after(messages: usize, host: &Host) -> Self {
-        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let relay = Self {
-            address: listener.local_addr().unwrap().to_string(),
-            state: Arc::new(Mutex::new(RelayState::CutsAfter(messages))),
-        };
-        let target = host.address.clone();
-        let shared = relay.clone();
-        std::thread::spawn(move || {
-            for guest in listener.incoming().flatten() {
-                if !shared.is_cut()
-                    && let Ok(host) = TcpStream::connect(&target)
-                {
-                    shared.carry(guest.try_clone().unwrap(), host.try_clone().unwrap());
-                    shared.carry(host, guest);
-                }
+        let state = Arc::new(Mutex::new(RelayState::CutsAfter(messages)));
+        let shared = state.clone();
+        let address = relay(&host.address, move |place, line| {
+            let mut state = shared.lock().unwrap();
+            if let RelayState::CutsAfter(left) = *state
+                && place.line >= 2
+            {
+                *state = left
+                    .checked_sub(1)
+                    .map_or(RelayState::Cut, RelayState::CutsAfter);
+            }
+            match *state {
+                // The guest has a game to resume only once it has had its welcome.
+                RelayState::Cut if place.call > 0 || place.line >= 2 => Carry::HangUp(Vec::new()),
+                _ => Carry::Pass(line),
             }
         });
-        relay
-    }
-
-    fn carry(&self, from: TcpStream, mut to: TcpStream) {
-        let relay = self.clone();
-        to.set_nodelay(true).unwrap();
-        std::thread::spawn(move || {
-            for line in BufReader::new(&from).lines().map_while(Result::ok) {
-                if !relay.lets_through(&line) || to.write_all((line + "\n").as_bytes()).is_err() {
-                    break;
-                }
-            }
-            let _ = from.shutdown(Shutdown::Both);
-            let _ = to.shutdown(Shutdown::Both);
-        });
-    }
-
-    fn lets_through(&self, line: &str) -> bool {
-        let mut state = self.state.lock().unwrap();
-        if let RelayState::CutsAfter(left) = *state
-            && line.contains("\"game\"")
-        {
-            *state = left
-                .checked_sub(1)
-                .map_or(RelayState::Cut, RelayState::CutsAfter);
-        }
-        *state != RelayState::Cut
+        Self { address, state }
     }
 
     fn is_cut(&self) -> bool {
@@ -80,10 +52,8 @@ impl Relay {
     }
 }
 
-/// Each side sinks the other in five shots, so whoever starts wins on the ninth.
-const SHORT_GAME: &str = "A1-A3 B1-B2\nA1\nA2\nA3\nB1\nB2\n";
-/// A commitment, a coin, a fleet and a receipt from each side, and nine shots with their answers.
-const MESSAGES: usize = 2 * 4 + 2 * 9;
+/// A ping, a commitment, a coin, a fleet and a receipt from each side, and nine shots with their answers.
+const MESSAGES: usize = 2 * 5 + 2 * 9;
 
 fn saved_game(home: &Home) -> String {
     let file = home.games().pop();
@@ -215,7 +185,7 @@ fn the_full_screen_offers_to_abandon_a_game_with_no_connection() {
 #[test]
 fn a_peer_who_answers_miss_wins_and_leaves_has_not_beaten_you() {
     let mut host = host("127.0.0.1", "quick");
-    let mut cheat = Scripted::join(&host, "Eve");
+    let mut cheat = scripted_guest(&host, "Eve");
     host.process.send("A1-A3 B1-B2\nA1\nA2\nA3\nA4\nB1\n");
     let coin = "00".repeat(32);
     let coin_hash = hex::encode(Sha256::digest(format!("coin guest 1 {coin}")));

@@ -1,20 +1,15 @@
-//! Two released programs played the games in `tests/fixtures/v1/network/`. Here the test takes one
-//! seat and sends its recorded lines, and today's program must say what the other seat said.
+//! Two programs played the games in `tests/fixtures/network/`. Here the test takes one seat and sends
+//! its recorded messages, and today's program must say what the other seat said.
 //!
-//! Secrets are new in every run. The program's are checked against the formulas in
-//! `docs/network.md`, and the recorded handshake is signed again for the program's nonce.
+//! Secrets are new in every run. The program's are checked against the formulas in `docs/network.md`.
 
-use crate::recording;
+use crate::support::wire::Wire;
 use crate::support::*;
-use hmac::{Hmac, KeyInit, Mac};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 use std::collections::HashMap;
-use std::io::{BufRead, BufReader, Write};
 use std::net::{TcpListener, TcpStream};
-use std::time::Duration;
 
-const PREFIX: &str = "BATTLESHIP/1 ";
 /// The two coin tosses fall as recorded one time in four.
 const TRIES: usize = 100;
 
@@ -23,8 +18,7 @@ struct OtherToss;
 struct Replay {
     program: Terminal,
     program_seat: &'static str,
-    stream: BufReader<TcpStream>,
-    code: String,
+    wire: Wire,
     /// The latest message of each seat and type.
     latest: HashMap<(String, String), Value>,
 }
@@ -43,15 +37,15 @@ impl Replay {
                 home.terminal(&format!("join {address} {recorded_code} --plain --name Bo"));
             (program, listener.accept().unwrap().0, recorded_code.into())
         };
-        stream.set_nodelay(true).unwrap();
-        stream
-            .set_read_timeout(Some(Duration::from_secs(60)))
-            .unwrap();
+        let test_seat = if program_seat == "host" {
+            "guest"
+        } else {
+            "host"
+        };
         Self {
             program,
             program_seat,
-            stream: BufReader::new(stream),
-            code,
+            wire: Wire::open(stream, test_seat, &code),
             latest: HashMap::new(),
         }
     }
@@ -68,30 +62,13 @@ impl Replay {
             .insert((seat.into(), kind.into()), message.clone());
     }
 
-    fn proof(&self, seat: &str) -> String {
-        let host_nonce = self.field("host", "challenge", "nonce");
-        let guest_nonce = self.field("guest", "hello", "nonce");
-        let token = self.field("guest", "hello", "token");
-        let mac = Hmac::<Sha256>::new_from_slice(self.code.as_bytes()).unwrap();
-        let signed = mac.chain_update(format!("{seat} {host_nonce} {guest_nonce} {token}"));
-        hex::encode(signed.finalize().into_bytes())
-    }
-
     fn send(&mut self, seat: &str, line: &str) {
-        let message = parse(line);
-        self.remember(seat, &message);
-        let line = match message["proof"].as_str() {
-            Some(recorded) => line.replace(recorded, &self.proof(seat)),
-            None => line.to_owned(),
-        };
-        self.stream
-            .get_mut()
-            .write_all((line + "\n").as_bytes())
-            .unwrap();
+        self.remember(seat, &parse(line));
+        self.wire.send(line.as_bytes());
     }
 
     fn expect(&mut self, recorded_line: &str) -> Result<(), OtherToss> {
-        let mut lines = (&mut self.stream).lines().map(Result::unwrap);
+        let mut lines = std::iter::repeat_with(|| self.wire.receive());
         let line = lines.find(|line| parse(line)["type"] != "ping").unwrap();
         assert_eq!(without_secrets(&line), without_secrets(recorded_line));
 
@@ -100,7 +77,6 @@ impl Replay {
         self.remember(seat, &message);
         let game = &message["game"];
         match message["type"].as_str().unwrap() {
-            "hello" | "welcome" => assert_eq!(message["proof"], self.proof(seat)),
             "coin" => {
                 let coin = self.field(seat, "coin", "coin");
                 let hashed = hash(format!("coin {seat} {game} {coin}"));
@@ -122,7 +98,7 @@ impl Replay {
 }
 
 fn parse(line: &str) -> Value {
-    serde_json::from_str(line.strip_prefix(PREFIX).unwrap()).unwrap()
+    serde_json::from_str(line).unwrap()
 }
 
 fn hash(text: String) -> String {
@@ -164,7 +140,9 @@ fn replay(transcript: &str, program_seat: &'static str) -> Result<String, OtherT
 }
 
 fn assert_plays_as_recorded(name: &str, program_seat: &'static str, result: &str) {
-    let transcript = recording(&format!("network/{name}.txt"));
+    let transcript =
+        std::fs::read_to_string(project_file(&format!("tests/fixtures/network/{name}.txt")))
+            .unwrap();
     let printed = (0..TRIES)
         .find_map(|_| replay(&transcript, program_seat).ok())
         .expect("the coins never fell as recorded");
@@ -173,21 +151,21 @@ fn assert_plays_as_recorded(name: &str, program_seat: &'static str, result: &str
 }
 
 #[test]
-fn the_program_hosts_a_released_guest_and_fires_first() {
+fn the_program_hosts_a_recorded_guest_and_fires_first() {
     assert_plays_as_recorded("host-starts", "host", "Score: You 1, Bo 0.");
 }
 
 #[test]
-fn the_program_hosts_a_released_guest_and_fires_second() {
+fn the_program_hosts_a_recorded_guest_and_fires_second() {
     assert_plays_as_recorded("guest-starts", "host", "Score: You 1, Bo 0.");
 }
 
 #[test]
-fn the_program_joins_a_released_host_and_fires_first() {
+fn the_program_joins_a_recorded_host_and_fires_first() {
     assert_plays_as_recorded("guest-starts", "guest", "Score: You 0, Ann 1.");
 }
 
 #[test]
-fn the_program_joins_a_released_host_and_fires_second() {
+fn the_program_joins_a_recorded_host_and_fires_second() {
     assert_plays_as_recorded("host-starts", "guest", "Score: You 0, Ann 1.");
 }

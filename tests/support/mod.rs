@@ -1,6 +1,8 @@
 //! Runs the real program, in a home of its own, through pipes or on a pseudo-terminal.
 #![allow(dead_code, reason = "the tests and the benchmark each use a part")]
 
+pub mod wire;
+
 use portable_pty::{CommandBuilder, MasterPty, PtySize, native_pty_system};
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};

@@ -127,8 +127,9 @@ fn a_message_out_of_turn_or_illegal_ends_the_connection() {
             "a message came out of turn",
         ),
         (
-            Message::Challenge {
-                nonce: Secret([0; 32]),
+            Message::Hello {
+                token: Secret([0; 32]),
+                name: "Eve".into(),
             },
             "a message came out of turn",
         ),
@@ -170,7 +171,7 @@ fn nothing_sent_before_the_end_depends_on_the_fleet_but_the_commitment_and_the_a
             },
             message => message,
         });
-        blanked.map(|message| message.encode()).collect::<String>()
+        blanked.map(|message| message.encode()).collect::<Vec<_>>()
     });
-    assert!(one == other && one.lines().count() > 80);
+    assert!(one == other && one.len() > 80);
 }

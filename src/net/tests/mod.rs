@@ -3,7 +3,6 @@ mod fair_play;
 mod reading;
 mod variations;
 
-use super::message::ProtocolError;
 use super::*;
 use crate::ai::Shooter;
 use crate::game::{Fleet, Mark, Move, Rules, Side};
@@ -97,8 +96,8 @@ impl Pair {
                 message
             };
             self.sent[from].push(message.clone());
-            let reaction = self.duels[1 - from]
-                .receive(Message::decode(message.encode().as_bytes()).unwrap(), NOW);
+            let reaction =
+                self.duels[1 - from].receive(Message::decode(&message.encode()).unwrap(), NOW);
             self.breach = reaction.breach;
             wire.extend(reaction.send.into_iter().map(|message| (1 - from, message)));
         }

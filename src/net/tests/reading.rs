@@ -1,4 +1,4 @@
-//! Codes and lines, as they are typed or as they arrive.
+//! Codes and messages, as they are typed or as they arrive.
 
 use super::*;
 
@@ -13,15 +13,21 @@ fn a_code_of_another_length_or_script_is_refused() {
 }
 
 #[test]
-fn a_line_of_another_version_says_which() {
-    assert_eq!(
-        Message::decode(b"BATTLESHIP/2 anything"),
-        Err(ProtocolError::Version(2))
-    );
+fn a_hit_and_a_miss_are_the_same_length() {
+    let length = |shot: &str| {
+        let shots = vec![shot.to_owned()];
+        let answer = Message::Answer {
+            game: 1,
+            turn: 0,
+            shots,
+        };
+        answer.encode().len()
+    };
+    assert_eq!(length("A1 miss"), length("J10 sunk Battleship G10-J10"));
 }
 
 fn mangled(message: &Message, edits: Vec<(prop::sample::Index, u8, u8)>) -> Vec<u8> {
-    let mut line = message.encode().into_bytes();
+    let mut line = message.encode().trim_ascii_end().to_vec();
     for (index, byte, kind) in edits {
         let at = index.index(line.len());
         match kind {
@@ -34,7 +40,7 @@ fn mangled(message: &Message, edits: Vec<(prop::sample::Index, u8, u8)>) -> Vec<
 }
 
 #[test]
-fn a_mangled_line_is_refused_or_handled_and_never_panics() {
+fn a_mangled_message_is_refused_or_handled_and_never_panics() {
     let mut honest = Pair::new("quick", 1, |message| message);
     honest.place([FLEET; 2]).play();
     let edit = (any::<prop::sample::Index>(), any::<u8>(), 0..3_u8);
@@ -44,10 +50,7 @@ fn a_mangled_line_is_refused_or_handled_and_never_panics() {
             Ok(message) => message,
             Err(error) => return assert!(!error.to_string().contains(char::is_control)),
         };
-        assert_eq!(
-            Message::decode(message.encode().as_bytes()).as_ref(),
-            Ok(&message)
-        );
+        assert_eq!(Message::decode(&message.encode()).as_ref(), Ok(&message));
         let mut sent = 0;
         let mut pair = Pair::new("quick", 1, move |honest| {
             sent += 1;
