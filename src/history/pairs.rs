@@ -1,7 +1,7 @@
 //! The lasting record between each two people who play at one keyboard.
 
 use super::{Opponent, Summary};
-use crate::text::same_in_any_case;
+use crate::text::same_name;
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -28,7 +28,7 @@ impl PairRecord {
                 });
             }
             let record = &mut records[index];
-            let has_same_seats = same_in_any_case(&record.names[0], &game.names[0]);
+            let has_same_seats = same_name(&record.names[0], &game.names[0]);
             record.wins[usize::from(first_won != has_same_seats)] += 1;
         }
         records
@@ -37,8 +37,8 @@ impl PairRecord {
     /// In either order, and in any letter case.
     pub fn is_of(&self, [one, two]: &[String; 2]) -> bool {
         let [first, second] = &self.names;
-        let in_order = same_in_any_case(first, one) && same_in_any_case(second, two);
-        let swapped = same_in_any_case(first, two) && same_in_any_case(second, one);
+        let in_order = same_name(first, one) && same_name(second, two);
+        let swapped = same_name(first, two) && same_name(second, one);
         in_order || swapped
     }
 }

@@ -48,8 +48,16 @@ pub fn comparable(name: &str) -> String {
     name.nfkc().flat_map(char::to_lowercase).collect()
 }
 
-pub fn same_in_any_case(one: &str, other: &str) -> bool {
+/// For the names of people.
+pub fn same_name(one: &str, other: &str) -> bool {
     one.eq_ignore_ascii_case(other) || comparable(one) == comparable(other)
+}
+
+/// For the names in rules. Stored rules may have both a "Boat2" and a "Boat²", and must still open.
+pub fn same_in_any_case(one: &str, other: &str) -> bool {
+    let one = one.chars().flat_map(char::to_lowercase);
+    let other = other.chars().flat_map(char::to_lowercase);
+    one.eq(other)
 }
 
 /// A line's first word and the rest, without the spaces round either.

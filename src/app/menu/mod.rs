@@ -16,7 +16,7 @@ use super::{
 };
 use crate::model::{Invitation, Level, LobbyOrder, Seat, Seating, checked_name, timestamp};
 use crate::preferences::{Change, Colours, Command, Key, RulesChoice, Speed, Theme, Value};
-use crate::text::same_in_any_case;
+use crate::text::same_name;
 use item::{all_themes, game_to_continue};
 use rules::all_rules;
 use strum::VariantArray;
@@ -263,7 +263,7 @@ impl Menu {
                 self.first_player = name;
                 ask_name(Question::SecondPlayer, context);
             }
-            Question::SecondPlayer if same_in_any_case(&name, &self.first_player) => {
+            Question::SecondPlayer if same_name(&name, &self.first_player) => {
                 context.refuse("give the two players different names");
             }
             Question::SecondPlayer => {
