@@ -29,6 +29,7 @@ impl State {
     /// What would be lost by leaving now.
     pub(super) fn at_stake(&self, context: &Context) -> Option<&'static str> {
         const PLACED: &str = "The ships placed so far will be lost.";
+        let is_paused = self.table().is_some_and(|it| it.peer.paused_by.is_some());
         match (self, self.table().map(|table| &table.game)) {
             (Self::Advisor(advisor), _) if !advisor.chart.findings().is_empty() => {
                 Some("The shots entered here will be lost.")
@@ -48,7 +49,10 @@ impl State {
                 Some(PLACED)
             }
             (_, Some(game))
-                if context.is_unsaved && game.has_begun() && game.winner().is_none() =>
+                if context.is_unsaved
+                    && !is_paused
+                    && game.has_begun()
+                    && game.winner().is_none() =>
             {
                 Some("This game could not be saved, and will be lost.")
             }

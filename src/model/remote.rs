@@ -158,6 +158,8 @@ pub enum LinkState {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PeerState {
     pub link: LinkState,
+    /// Why the game cannot be saved. No move is passed on, and no clock runs, until it can.
+    pub paused_by: Option<String>,
     pub rematch_asked: bool,
     pub rematch_offered: bool,
     /// In a refereed game, for each side whose clock is running.

@@ -10,6 +10,7 @@ use crate::runtime::InputLine;
 use crate::text::{first_word, plain_forms, sentence};
 use anyhow::Result;
 
+const QUIT_WORDS: [&str; 3] = ["quit", "exit", "q"];
 const PLACING_HINT: &str =
     "Ships that keep apart are not found together. Type random to have them placed for you.";
 const HELP: &str = "\
@@ -59,6 +60,11 @@ pub fn needs_no_turn(line: &InputLine) -> bool {
 
 pub fn is_abandon(line: &InputLine) -> bool {
     line.as_ref().is_ok_and(|line| split(line).0 == "abandon")
+}
+
+pub fn is_quit(line: &InputLine) -> bool {
+    line.as_ref()
+        .is_ok_and(|line| QUIT_WORDS.contains(&split(line).0.as_str()))
 }
 
 impl Plain {
@@ -116,7 +122,7 @@ fn respond(state: &State, line: &str) -> Response {
     let (word, rest) = split(line);
     let is_network = state.table().is_none_or(|table| table.has_chat());
     match (word.as_str(), rest) {
-        ("quit" | "exit" | "q", "") => return Response::Act(Action::Exit),
+        (word, "") if QUIT_WORDS.contains(&word) => return Response::Act(Action::Exit),
         ("help" | "?", "") if matches!(state, State::Training(_)) => return say(TRAINING_HELP),
         ("help" | "?", "") => return Response::Say(help(state, is_network)),
         _ => {}

@@ -164,7 +164,7 @@ impl Plain {
     }
 
     /// Meanwhile a person may give any command that needs no turn. A pipe's lines wait for their
-    /// turn, but for `abandon`, whose turn might never come.
+    /// turn, but for `abandon` and for `quit` in a paused game, whose turn might never come.
     fn wait_for_peer(&mut self, limit: Option<Duration>) -> Result<()> {
         if self.console.is_interactive() {
             self.console.listen();
@@ -175,13 +175,14 @@ impl Plain {
         }
         let table = self.driver.app().state().table();
         let can_abandon = table.is_some_and(Table::can_abandon);
-        if can_abandon {
+        let is_paused = table.is_some_and(|table| table.peer.paused_by.is_some());
+        if can_abandon || is_paused {
             self.console.listen();
         }
-        self.obey_or_wait(
-            |line| can_abandon && line.as_ref().is_some_and(commands::is_abandon),
-            limit,
-        )
+        let is_due = |line: &InputLine| {
+            (can_abandon && commands::is_abandon(line)) || (is_paused && commands::is_quit(line))
+        };
+        self.obey_or_wait(|line| line.as_ref().is_some_and(is_due), limit)
     }
 
     fn obey_or_wait(

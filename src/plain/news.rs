@@ -24,7 +24,7 @@ pub struct News {
     shots: usize,
     chat_count: usize,
     /// What was last said to be wrong with the link.
-    trouble: Option<LinkState>,
+    trouble: Option<String>,
     situation: Option<Situation>,
 }
 
@@ -90,12 +90,11 @@ impl News {
         }
 
         let link = &table.peer.link;
-        let has_trouble = game.is_online() && *link != LinkState::Connected;
         let is_link_needed =
             game.winner().is_none() || (game.is_unfinished() && *link == LinkState::Seeking);
-        let trouble = has_trouble.then(|| link.clone());
-        if trouble != self.trouble && is_link_needed {
-            lines.push(words::link_trouble(game, link).unwrap_or("Connected.".into()));
+        let trouble = words::link_trouble(game, &table.peer);
+        if trouble != self.trouble && (is_link_needed || table.peer.paused_by.is_some()) {
+            lines.push(trouble.clone().unwrap_or("Connected.".into()));
         }
         self.trouble = trouble;
         let situation = Situation::of(app.state(), table);

@@ -104,9 +104,15 @@ impl<I: Send + 'static> Driver<I> {
         {
             return Some(Wake::Arrival(Arrival::Mail));
         }
-        match limit {
-            Some(limit) => self.queue.receiver.recv_timeout(limit).ok(),
-            None => self.queue.receiver.recv().ok(),
+        let unsaved = self.runtime.unsaved.as_ref();
+        let until_retry = unsaved.map(|it| it.retry_at.saturating_duration_since(Instant::now()));
+        match (limit, until_retry) {
+            (_, Some(until_retry)) if limit.is_none_or(|limit| until_retry <= limit) => {
+                let woken = self.queue.receiver.recv_timeout(until_retry);
+                Some(woken.unwrap_or(Wake::Arrival(Arrival::RetrySaves)))
+            }
+            (Some(limit), _) => self.queue.receiver.recv_timeout(limit).ok(),
+            (None, _) => self.queue.receiver.recv().ok(),
         }
     }
 

@@ -8,6 +8,7 @@ mod jobs;
 mod lines;
 mod network;
 mod options;
+mod saving;
 mod server_link;
 pub mod signals;
 mod storage;
@@ -31,6 +32,7 @@ use crate::preferences::Change;
 use crate::store::Lock;
 use anyhow::{Context, Result, bail};
 use network::Network;
+use saving::Unsaved;
 use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -50,6 +52,8 @@ pub enum Arrival {
     Link(u64, Box<LinkEvent>),
     /// The server has events for this visitor.
     Mail,
+    /// It is time to try again to save.
+    RetrySaves,
 }
 
 type Post = Arc<dyn Fn(Arrival) + Send + Sync>;
@@ -61,6 +65,7 @@ struct Runtime {
     jobs: Vec<(JobId, Job)>,
     /// On the game being played.
     lock: Option<Lock>,
+    unsaved: Option<Unsaved>,
     /// A visitor has this, and never a network.
     server: Option<Box<dyn ServerLink>>,
     network: Option<Network>,
@@ -80,6 +85,7 @@ impl Runtime {
             post,
             jobs: Vec::new(),
             lock: None,
+            unsaved: None,
             server,
             network: None,
             links: 0,
@@ -93,7 +99,7 @@ impl Runtime {
     /// Gives the events that follow at once; slow work is posted when it is done.
     fn perform(&mut self, effect: Effect) -> Result<Vec<Event>> {
         match effect {
-            Effect::Save(game) => return Ok(vec![self.save(&game)]),
+            Effect::Save(game) => return Ok(self.save(&game)),
             Effect::Open {
                 id,
                 purpose: Purpose::Continue,
@@ -139,7 +145,7 @@ impl Runtime {
             Effect::CancelReview => {
                 std::mem::take(&mut self.cancelled).store(true, Ordering::Relaxed)
             }
-            Effect::Bell => self.is_bell_due = true,
+            Effect::Bell => self.is_bell_due = !self.is_taking_a_move_back(),
             Effect::Copy(text) => self.copied = Some(text),
         }
         Ok(Vec::new())
@@ -158,6 +164,9 @@ impl Runtime {
     }
 
     fn start_jobs(&mut self) -> Result<()> {
+        if self.is_taking_a_move_back() {
+            return Ok(());
+        }
         for (id, job) in self.jobs.drain(..) {
             let store = self.store.clone();
             let cancelled = self.cancelled.clone();
@@ -179,29 +188,12 @@ impl Runtime {
             Arrival::Event(event) => vec![event],
             Arrival::Link(link, event) if link == self.links => self.hear(*event),
             Arrival::Link(..) => Vec::new(),
+            Arrival::RetrySaves => self.retry_saves(),
             Arrival::Mail => self
                 .server
                 .as_mut()
                 .map_or_else(Vec::new, |it| it.take_events()),
         }
-    }
-
-    fn save(&mut self, game: &Game) -> Event {
-        if self.lock.as_ref().is_none_or(|lock| lock.id != game.id) {
-            self.lock = self.store.lock(&game.id).ok();
-            self.store.drop_last_game_if_unplayed(&game.id);
-        }
-        let saved = self
-            .store
-            .save(game)
-            .map_err(|error| error.root_cause().to_string());
-        if saved.is_ok()
-            && !game.is_unfinished()
-            && let Some(lock) = self.lock.take()
-        {
-            lock.retire();
-        }
-        Event::Saved(saved)
     }
 
     /// Locks before reading, so that the game read is the one that the last holder left. A
@@ -228,7 +220,10 @@ impl Runtime {
         Ok(vec![Event::Opened(Box::new(game), Purpose::Continue)])
     }
 
+    /// A game that still cannot be saved is let go: the player has been asked.
     fn close(&mut self) {
+        self.retry_saves();
+        self.unsaved = None;
         self.hang_up();
         if let Some(server) = &mut self.server {
             server.leave_table();

@@ -19,6 +19,8 @@ pub struct Network {
     terms: Terms,
     /// `None` until the two sides have met.
     duel: Option<Duel>,
+    /// Whether a game of this run is on the disk, so that it could be resumed.
+    is_stored: bool,
 }
 
 fn factory() -> GameFactory {
@@ -79,6 +81,7 @@ impl Runtime {
             terms,
         )?;
         network.duel = Some(Duel::resume(game.clone(), factory()));
+        network.is_stored = true;
         Ok(())
     }
 
@@ -101,6 +104,7 @@ impl Runtime {
             code,
             terms,
             duel: None,
+            is_stored: false,
         }))
     }
 
@@ -137,20 +141,30 @@ impl Runtime {
         self.react(reaction)
     }
 
-    fn react(&mut self, reaction: Reaction) -> Vec<Event> {
+    fn react(&mut self, mut reaction: Reaction) -> Vec<Event> {
         let Some(mut network) = self.network.take() else {
             return Vec::new();
         };
         let mut events: Vec<Event> = Vec::new();
         if let Some(duel) = &mut network.duel {
             if let Some(previous) = &reaction.previous_game {
-                events.push(self.save(previous));
+                events.extend(self.save(previous));
             }
             if reaction.changed {
-                events.push(self.save(&duel.game));
+                events.extend(self.save(&duel.game));
+                network.is_stored |= self.unsaved.is_none();
             }
+            // A stored game that is behind what the peer has been told could never be resumed.
+            let unsaved = self.unsaved.as_ref().filter(|_| network.is_stored);
+            if duel.peer.paused_by.is_some() && unsaved.is_none() {
+                reaction.send.retain(|message| message.game().is_none());
+                reaction.send.extend(duel.statements());
+            }
+            duel.peer.paused_by = unsaved.map(|it| it.reason.clone());
             for message in reaction.send {
-                network.link.send(network.connection, message);
+                if duel.peer.paused_by.is_none() || message.game().is_none() {
+                    network.link.send(network.connection, message);
+                }
             }
             if let Some(reason) = reaction.breach {
                 network.link.close(Message::Error {
@@ -163,6 +177,14 @@ impl Runtime {
         }
         self.network = Some(network);
         events
+    }
+
+    /// Lets a game go on that was waiting to be saved, if it now has been.
+    pub(super) fn send_held_moves(&mut self) -> Vec<Event> {
+        if let Some(network) = &mut self.network {
+            network.is_stored |= self.unsaved.is_none();
+        }
+        self.react(Reaction::default())
     }
 
     /// The game stays as it was last saved, so whatever is unsettled can be resumed.

@@ -1,7 +1,7 @@
 //! The state of a network game and of its link.
 
 use crate::game::Side;
-use crate::model::{Awaited, Game, LinkState, PendingRematch, Verdict};
+use crate::model::{Awaited, Game, LinkState, PeerState, PendingRematch, Verdict};
 use crate::text::{sentence, strip_controls};
 
 pub const WAITING_FOR_GUEST: &str = "Waiting for a friend to join.";
@@ -53,7 +53,13 @@ pub fn verdict(game: &Game, link: &LinkState) -> Option<String> {
 }
 
 /// What is wrong with a network game's link, if anything is.
-pub fn link_trouble(game: &Game, link: &LinkState) -> Option<String> {
+pub fn link_trouble(game: &Game, peer: &PeerState) -> Option<String> {
+    if let Some(reason) = &peer.paused_by {
+        return Some(sentence(format!(
+            "the game waits until it can be saved: {reason}"
+        )));
+    }
+    let link = &peer.link;
     let name = game.name(Side::Two);
     if game.refereed().is_some() {
         return (*link != LinkState::Connected).then(|| match game.is_unfinished() {

@@ -215,3 +215,45 @@ fn a_peer_who_answers_miss_wins_and_leaves_has_not_beaten_you() {
     assert!(out.contains("Score: You 0, Eve 0."), "{out}");
     assert_eq!(record(&host.home), [0, 0]);
 }
+
+/// A game in which each side has fired once, and the guest's next shot could not be saved.
+fn paused_by_the_guests_disk(home: &Home) -> (Host, Piped) {
+    let mut host = host("127.0.0.1", "quick");
+    let mut guest = host.join(home, &host.address);
+    host.process.send(SHORT_GAME);
+    guest.send("A1-A3 B1-B2\nA1\n").expect("You fired at A1");
+    guest
+        .output
+        .until(|seen| (seen.text().matches("Your shot").count() == 2).then_some(()));
+    // Permissions would not stop a test that is run by root.
+    std::fs::rename(home.path().join("games"), home.path().join("kept")).unwrap();
+    home.write("games", "");
+    guest.send("A2\n").expect("waits until it can be saved");
+    (host, guest)
+}
+
+fn mend_the_disk(home: &Home) {
+    std::fs::remove_file(home.path().join("games")).unwrap();
+    std::fs::rename(home.path().join("kept"), home.path().join("games")).unwrap();
+}
+
+#[test]
+fn a_move_that_could_not_be_saved_is_sent_once_it_has_been() {
+    let home = Home::new();
+    let (mut host, mut guest) = paused_by_the_guests_disk(&home);
+    assert!(!host.process.output.so_far().contains("Bo fired at A2"));
+    mend_the_disk(&home);
+    guest.send("A3\nB1\nB2\n");
+    crate::network::assert_fair_ending([(&mut host.process, &host.home), (&mut guest, &home)]);
+}
+
+#[test]
+fn a_game_left_with_a_move_unsaved_goes_on_when_it_is_resumed() {
+    let home = Home::new();
+    let (mut host, mut guest) = paused_by_the_guests_disk(&home);
+    assert_eq!(guest.send("quit\n").finish().0, Some(0));
+    mend_the_disk(&home);
+    guest = home.spawn("--resume --plain");
+    guest.send("B2\nB1\nA3\nA2\n");
+    crate::network::assert_fair_ending([(&mut host.process, &host.home), (&mut guest, &home)]);
+}

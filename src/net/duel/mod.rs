@@ -281,6 +281,7 @@ impl Duel {
         );
         self.peer = PeerState {
             link: self.peer.link.clone(),
+            paused_by: self.peer.paused_by.clone(),
             ..PeerState::default()
         };
     }

@@ -208,14 +208,14 @@ fn network_status(table: &Table) -> Option<(Role, String)> {
     if game.refereed().is_some() {
         return Some((
             Role::Accent,
-            words::link_trouble(game, &table.peer.link).or(rematch)?,
+            words::link_trouble(game, &table.peer).or(rematch)?,
         ));
     }
     let verdict = words::verdict(game, &table.peer.link)?;
     if game.remote()?.verdict != Some(Verdict::Verified) {
         return Some((Role::Bad, verdict));
     }
-    let status = match words::link_trouble(game, &table.peer.link).or(rematch) {
+    let status = match words::link_trouble(game, &table.peer).or(rematch) {
         Some(news) => format!("{}. {news}", words::FAIR_PLAY),
         None => verdict,
     };

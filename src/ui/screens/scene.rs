@@ -182,7 +182,7 @@ impl<'a> Scene<'a> {
             .saying(Role::Bad, self.hurry())
             .saying(
                 Role::Bad,
-                words::link_trouble(&self.table.game, &self.table.peer.link),
+                words::link_trouble(&self.table.game, &self.table.peer),
             )
             .saying(Role::Accent, queued_status(self.table))
             .saying(Role::Accent, self.crowded_out_chat())
