@@ -29,7 +29,7 @@ pub struct Args {
     limits: Limits,
 }
 
-// Each works whether or not the server is running.
+// All but a restore work while the server is running.
 #[derive(clap::Subcommand)]
 enum Chore {
     /// List the accounts
@@ -40,8 +40,10 @@ enum Chore {
     Unban { account: String },
     /// Give an account another name
     Rename { account: String, new_name: String },
-    /// Copy the database to a new file
+    /// Copy the database and the host key to a new file
     Backup { file: PathBuf },
+    /// Put a backup in place of the database and the host key, with the server stopped
+    Restore { file: PathBuf },
 }
 
 pub fn run(args: Args, out: &mut impl Write) -> Result<()> {
@@ -78,24 +80,36 @@ pub fn run(args: Args, out: &mut impl Write) -> Result<()> {
 }
 
 fn do_chore(chore: Chore, folder: &Folder, out: &mut impl Write) -> Result<()> {
-    let database = folder.existing_database()?;
     match chore {
         Chore::Accounts => {
-            for account in database.accounts()? {
+            for account in folder.existing_database()?.accounts()? {
                 let remark = if account.is_banned { " (banned)" } else { "" };
                 writeln!(out, "{}{remark}", account.name)?;
             }
         }
-        Chore::Ban { account } => {
-            database.set_banned(database.account_named(&account)?.id, true)?
-        }
-        Chore::Unban { account } => {
-            database.set_banned(database.account_named(&account)?.id, false)?
-        }
+        Chore::Ban { account } => set_banned(folder, &account, true)?,
+        Chore::Unban { account } => set_banned(folder, &account, false)?,
         Chore::Rename { account, new_name } => {
-            drop(database.rename(database.account_named(&account)?.id, &new_name)?)
+            let database = folder.existing_database()?;
+            database.rename(database.account_named(&account)?.id, &new_name)?;
+            database.sync()?;
         }
         Chore::Backup { file } => folder.back_up(&file)?,
+        Chore::Restore { file } => {
+            if let Some(replaced) = folder.restore(&file)? {
+                writeln!(
+                    out,
+                    "The files that it replaced are in {}",
+                    replaced.display()
+                )?;
+            }
+        }
     }
     Ok(())
+}
+
+fn set_banned(folder: &Folder, name: &str, is_banned: bool) -> Result<()> {
+    let database = folder.existing_database()?;
+    database.set_banned(database.account_named(name)?.id, is_banned)?;
+    database.sync()
 }

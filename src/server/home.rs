@@ -30,6 +30,11 @@ impl VisitorsHome {
     fn document(&self, name: &str) -> Result<Option<String>> {
         self.database.document(self.account, name)
     }
+
+    fn save_document(&self, name: &str, text: &str) -> Result<()> {
+        self.database.save_document(self.account, name, text)?;
+        self.database.sync()
+    }
 }
 
 impl Storage for VisitorsHome {
@@ -90,8 +95,7 @@ impl Storage for VisitorsHome {
             ),
         }
         let text = toml::to_string(&RulesSetup::from(rules))?;
-        self.database
-            .save_document(self.account, &format!("{RULES_PREFIX}{stem}"), &text)?;
+        self.save_document(&format!("{RULES_PREFIX}{stem}"), &text)?;
         self.rules(&stem)
     }
 
@@ -132,14 +136,13 @@ impl Home for VisitorsHome {
 
     fn change_setting(&self, change: &Change) -> Result<()> {
         let text = with_setting_changed(&self.document(SETTINGS)?.unwrap_or_default(), change)?;
-        self.database.save_document(self.account, SETTINGS, &text)
+        self.save_document(SETTINGS, &text)
     }
 
     fn add_to_training(&self, solved: Solved) -> Result<()> {
         let mut record = self.training()?;
         record.add(solved);
-        self.database
-            .save_document(self.account, TRAINING, &write_training(record)?)
+        self.save_document(TRAINING, &write_training(record)?)
     }
 
     /// An account has one visit at a time.
@@ -150,11 +153,13 @@ impl Home for VisitorsHome {
     fn save(&self, game: &Game) -> Result<()> {
         self.database.save_game(self.account, game, || {
             self.mailbox.dismissal() != Some(Dismissal::Replaced)
-        })
+        })?;
+        self.database.sync()
     }
 
     fn delete(&self, id: &str) -> Result<()> {
-        self.database.delete_game(self.account, id)
+        self.database.delete_game(self.account, id)?;
+        self.database.sync()
     }
 
     /// A failure leaves only an untidy list.

@@ -67,6 +67,11 @@ impl ServerLink for VisitorsLink {
 
     fn take_events(&mut self) -> Vec<Event> {
         let events = self.mailbox.take();
+        // The hall has stored what these tell of, and has not waited for the disk.
+        if self.server.database.sync().is_err() {
+            self.mailbox.dismiss(Dismissal::Stopping);
+            return self.mailbox.take();
+        }
         for event in &events {
             if let Event::Peer(game, _) = event {
                 self.shown_game = Some(game.id.clone());

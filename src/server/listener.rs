@@ -53,7 +53,10 @@ pub async fn listen(
         ));
     }
     announce()?;
-    stop_request.await;
+    tokio::select! {
+    _ = stop_request => {}
+    () = server.disk_failed.notified() => {}
+    }
     accepting.shutdown().await;
     tracing::info!("stopping");
     server.hall.lock().close();

@@ -27,6 +27,7 @@ mod visit;
 pub use folder::Folder;
 pub use limits::Limits;
 
+use crate::model::Secret;
 use crate::runtime::detach;
 use crate::scenario::Dailies;
 use anyhow::Result;
@@ -40,6 +41,7 @@ use std::net::TcpListener;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
+use tokio::sync::Notify;
 
 #[cfg(panic = "abort")]
 compile_error!("the server needs panics to unwind, or one visitor could end every game");
@@ -57,6 +59,8 @@ struct Server {
     gate: Arc<Gate>,
     pool: Arc<Pool>,
     hall: Mutex<Hall>,
+    /// Stops the server from within.
+    disk_failed: Notify,
 }
 
 /// Runs until it is asked to stop. `announce` is called once it is ready.
@@ -71,18 +75,20 @@ pub fn serve(
         authorized_keys::read(path)?;
     }
     let _claim = folder.claim()?;
-    let host_key = folder.host_key()?;
     let database = Arc::new(folder.database(limits.max_games)?);
+    let host_key = folder.host_key()?;
+    let daily_secret = database.secret("daily", || Ok(rand::random::<[u8; 32]>().into()))?;
     system::allow_many_sockets();
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let server = Arc::new(Server {
         authorized_keys,
         dailies: Dailies {
-            secret: Some(database.daily_secret()?),
+            secret: Some(Secret(daily_secret.as_slice().try_into()?)),
         },
         gate: Gate::new(&limits),
         pool: Pool::start(cores.max(MIN_ENGINE_THREADS))?,
         hall: Mutex::new(Hall::open(database.clone(), &limits, Instant::now())?),
+        disk_failed: Notify::new(),
         database,
         limits,
     });
@@ -92,13 +98,23 @@ pub fn serve(
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .enable_all()
         .build()?;
-    runtime.block_on(listener::listen(server, listeners, host_key, announce))
+    let served = runtime.block_on(listener::listen(
+        server.clone(),
+        listeners,
+        host_key,
+        announce,
+    ));
+    let closed = server.database.close();
+    served.and(server.database.check_disk()).and(closed)
 }
 
 impl Server {
     fn keep_time(&self) {
         loop {
             std::thread::sleep(TICK);
+            if self.database.check_disk().is_err() {
+                return self.disk_failed.notify_one();
+            }
             if let Err(error) = visit::contained(|| self.hall.lock().tick(Instant::now())) {
                 tracing::error!("{error:#}");
             }

@@ -104,11 +104,9 @@ impl Visit {
         let mut options = request.options;
         let play = match request.task {
             Some(Task::Errand(errand)) => {
-                return Ok(self.output.say(&errands::run(
-                    errand,
-                    options.rules.as_deref(),
-                    self,
-                )?)?);
+                let answer = errands::run(errand, options.rules.as_deref(), self)?;
+                self.server.database.sync()?;
+                return Ok(self.output.say(&answer)?);
             }
             Some(Task::Play(play)) => Some(play),
             None => None,
@@ -133,6 +131,7 @@ impl Visit {
                 plain::run(self.driver(play, &options, queue)?, streams)
             }
         };
+        self.server.database.sync()?;
         match self.mailbox.dismissal() {
             None | Some(Dismissal::Disconnected) => played,
             Some(Dismissal::Deleted) => Ok(self.output.say("Your account is deleted.")?),
@@ -169,6 +168,7 @@ impl Visit {
         queue: Queue<I>,
     ) -> Result<Driver<I>> {
         let (account, is_new) = self.account()?;
+        self.server.database.sync()?;
         tracing::info!(
             name = account.name,
             key = self.login.fingerprint,

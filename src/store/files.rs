@@ -92,7 +92,7 @@ fn create_folder(folder: &Path) -> io::Result<()> {
 
 /// A new name is on the disk only when its folder is. Windows and some file systems have no way to
 /// ask for that, and there nothing more can be done.
-fn sync_folder(folder: &Path) {
+pub fn sync_folder(folder: &Path) {
     if let Ok(folder) = File::open(folder) {
         let _ = folder.sync_all();
     }

@@ -12,7 +12,9 @@ mod training;
 
 pub use catalogue::{UnknownName, file_stem_for};
 pub use config::with_setting_changed;
-pub use files::{create_private, read_text, read_text_from, refuse_special_file, write_atomically};
+pub use files::{
+    create_private, read_text, read_text_from, refuse_special_file, sync_folder, write_atomically,
+};
 pub use format::{read as read_game, write as write_game};
 pub use games::{Lock, load_game};
 pub use training::{read_training, write_training};

@@ -51,23 +51,23 @@ fn with_key(connection: &Connection, fingerprint: &str) -> Result<Option<Account
 
 impl Database {
     pub fn account(&self, id: AccountId) -> Result<Option<Account>> {
-        let connection = self.connection.lock();
+        let connection = self.lock();
         let mut query = connection.prepare_cached("SELECT * FROM accounts WHERE id = ?")?;
         Ok(query.query_row([id], Account::in_row).optional()?)
     }
 
     pub fn account_named(&self, name: &str) -> Result<Account> {
-        named(&self.connection.lock(), name)?
+        named(&self.lock(), name)?
             .with_context(|| format!("no account is called \"{}\"", excerpt(name)))
     }
 
     pub fn account_with_key(&self, fingerprint: &str) -> Result<Option<Account>> {
-        with_key(&self.connection.lock(), fingerprint)
+        with_key(&self.lock(), fingerprint)
     }
 
     /// Without the guests.
     pub fn accounts(&self) -> Result<Vec<Account>> {
-        let connection = self.connection.lock();
+        let connection = self.lock();
         let mut query = connection
             .prepare("SELECT * FROM accounts WHERE NOT is_guest ORDER BY lower_case_name")?;
         Ok(query
@@ -82,7 +82,7 @@ impl Database {
         fingerprint: &str,
         max_accounts: u32,
     ) -> Result<Account> {
-        let mut connection = self.connection.lock();
+        let mut connection = self.lock();
         let transaction = connection.transaction()?;
         if let Some(account) = with_key(&transaction, fingerprint)? {
             return Ok(account);
@@ -115,30 +115,25 @@ impl Database {
     pub fn create_guest(&self) -> Result<Account> {
         let insert = "WITH next (name) AS (SELECT ?1 || (ifnull(max(seq), 0) + 1) FROM sqlite_sequence)
             INSERT INTO accounts (name, lower_case_name, is_guest) SELECT name, name, 1 FROM next RETURNING *";
-        Ok(self
-            .connection
-            .lock()
-            .query_row(insert, [GUEST], Account::in_row)?)
+        Ok(self.lock().query_row(insert, [GUEST], Account::in_row)?)
     }
 
     /// Those of a server that was killed.
     pub fn delete_guests(&self) -> Result<()> {
-        self.connection
-            .lock()
+        self.lock()
             .execute("DELETE FROM accounts WHERE is_guest", [])?;
         Ok(())
     }
 
     pub fn delete_account(&self, id: AccountId) -> Result<()> {
-        self.connection
-            .lock()
+        self.lock()
             .execute("DELETE FROM accounts WHERE id = ?", [id])?;
         Ok(())
     }
 
     pub fn rename(&self, id: AccountId, name: &str) -> Result<String> {
         let name = checked_account_name(name)?;
-        let connection = self.connection.lock();
+        let connection = self.lock();
         ensure!(
             named(&connection, &name)?.is_none_or(|owner| owner.id == id),
             "the name {name} is taken"
@@ -151,7 +146,7 @@ impl Database {
     }
 
     pub fn set_banned(&self, id: AccountId, is_banned: bool) -> Result<()> {
-        self.connection.lock().execute(
+        self.lock().execute(
             "UPDATE accounts SET is_banned = ? WHERE id = ?",
             (is_banned, id),
         )?;
@@ -162,7 +157,7 @@ impl Database {
     pub fn offer_link(&self, id: AccountId, now: Timestamp) -> Result<String> {
         let code = new_code(Secret(rand::random()));
         let expires = timestamp::written(now + LINK_CODE_LIFE);
-        self.connection.lock().execute(
+        self.lock().execute(
             "INSERT OR REPLACE INTO link_codes VALUES (?, ?, ?)",
             (id, &code, expires),
         )?;
@@ -176,7 +171,7 @@ impl Database {
     pub fn link_key(&self, typed_code: &str, fingerprint: &str, now: Timestamp) -> Result<Account> {
         const UNKNOWN: &str = "that code is wrong, used or out of date; get a new one with: link";
         let code = checked_code(typed_code).ok().context(UNKNOWN)?;
-        let mut connection = self.connection.lock();
+        let mut connection = self.lock();
         let transaction = connection.transaction()?;
         let query = "SELECT accounts.* FROM accounts JOIN link_codes ON account = id WHERE code = ? AND expires > ?";
         let account = transaction

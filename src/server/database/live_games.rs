@@ -20,7 +20,7 @@ impl Database {
     pub fn save_live_game(&self, referee: &Referee, terms: &Terms) -> Result<()> {
         let game = referee.truth();
         let text = write_game(game)?;
-        let connection = self.connection.lock();
+        let connection = self.lock();
         let mut insert = connection
             .prepare_cached("INSERT OR REPLACE INTO live_games VALUES (?, ?, ?, ?, ?, ?)")?;
         insert.execute((
@@ -36,7 +36,7 @@ impl Database {
 
     /// One that cannot be read is logged, and left as it is.
     pub fn live_games(&self) -> Result<Vec<(Referee, Terms)>> {
-        let connection = self.connection.lock();
+        let connection = self.lock();
         let mut query = connection.prepare("SELECT * FROM live_games")?;
         let mut rows = query.query([])?;
         let mut games: Vec<(Referee, Terms)> = Vec::new();
@@ -68,7 +68,7 @@ impl Database {
     /// Takes a game that is over off the list, rates it and puts it in both logbooks, all or none.
     /// That is what makes a result count exactly once.
     pub fn settle(&self, referee: &mut Referee, terms: &Terms) -> Result<()> {
-        let mut connection = self.connection.lock();
+        let mut connection = self.lock();
         let transaction = connection.transaction()?;
         let was_live =
             transaction.execute("DELETE FROM live_games WHERE id = ?", [&referee.truth().id])? == 1;

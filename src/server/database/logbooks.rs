@@ -66,7 +66,7 @@ impl Database {
         is_allowed: impl Fn() -> bool,
     ) -> Result<()> {
         let entry = Entry::of(game)?;
-        let connection = self.connection.lock();
+        let connection = self.lock();
         ensure!(is_allowed(), "this account is in use elsewhere");
         let has_room = entry.insert(&connection, account, self.max_games)?;
         ensure!(
@@ -79,14 +79,13 @@ impl Database {
 
     pub fn has_game(&self, account: AccountId, id: &str) -> Result<bool> {
         let query = "SELECT EXISTS (SELECT 1 FROM games WHERE account = ? AND id = ?)";
-        let connection = self.connection.lock();
+        let connection = self.lock();
         Ok(connection.query_row(query, (account, id), |row| row.get(0))?)
     }
 
     pub fn game(&self, account: AccountId, id: &str) -> Result<Option<Game>> {
         let query = "SELECT text FROM games WHERE account = ? AND id = ?";
         let text: Option<String> = self
-            .connection
             .lock()
             .query_row(query, (account, id), |row| row.get(0))
             .optional()?;
@@ -94,7 +93,7 @@ impl Database {
     }
 
     pub fn delete_game(&self, account: AccountId, id: &str) -> Result<()> {
-        self.connection.lock().execute(
+        self.lock().execute(
             "DELETE FROM games WHERE account = ? AND id = ?",
             (account, id),
         )?;
@@ -102,7 +101,7 @@ impl Database {
     }
 
     pub fn delete_unplayed_games(&self, account: AccountId, kept: &str) -> Result<()> {
-        self.connection.lock().execute(
+        self.lock().execute(
             "DELETE FROM games WHERE account = ? AND id != ? AND is_unplayed",
             (account, kept),
         )?;
@@ -111,7 +110,7 @@ impl Database {
 
     pub fn archive(&self, account: AccountId) -> Result<Archive> {
         let rows: Vec<(String, String, Option<String>)> = {
-            let connection = self.connection.lock();
+            let connection = self.lock();
             let mut query = connection
                 .prepare_cached("SELECT id, summary, grading FROM games WHERE account = ?")?;
             query
@@ -143,7 +142,7 @@ impl Database {
         for game in &archive.games {
             if let Some(grading) = &game.grading {
                 let json = serde_json::to_string(grading)?;
-                let connection = self.connection.lock();
+                let connection = self.lock();
                 let mut update = connection.prepare_cached(
                     "UPDATE games SET grading = ?1
                         WHERE account = ?2 AND id = ?3 AND grading IS NOT ?1",
@@ -156,7 +155,7 @@ impl Database {
 
     /// The name and text of each whose name begins so.
     pub fn documents(&self, account: AccountId, prefix: &str) -> Result<Vec<(String, String)>> {
-        let connection = self.connection.lock();
+        let connection = self.lock();
         let mut query = connection.prepare_cached(
             "SELECT name, text FROM documents
                 WHERE account = ? AND instr(name, ?) = 1 ORDER BY name",
@@ -167,7 +166,7 @@ impl Database {
     }
 
     pub fn document(&self, account: AccountId, name: &str) -> Result<Option<String>> {
-        let connection = self.connection.lock();
+        let connection = self.lock();
         let mut query = connection
             .prepare_cached("SELECT text FROM documents WHERE account = ? AND name = ?")?;
         Ok(query
@@ -176,7 +175,7 @@ impl Database {
     }
 
     pub fn save_document(&self, account: AccountId, name: &str, text: &str) -> Result<()> {
-        self.connection.lock().execute(
+        self.lock().execute(
             "INSERT OR REPLACE INTO documents VALUES (?, ?, ?)",
             (account, name, text),
         )?;

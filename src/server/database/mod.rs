@@ -1,87 +1,159 @@
 //! All that a server keeps, in one SQLite file.
 
 mod accounts;
+mod backups;
 mod live_games;
 mod logbooks;
 mod ratings;
+mod sync;
 
 pub use accounts::{Account, AccountId};
+pub use backups::{copy_database, take_host_key};
 pub use live_games::Terms;
 
-use crate::model::Secret;
 use anyhow::{Context, Result, ensure};
-use parking_lot::Mutex;
-use rusqlite::{Connection, TransactionBehavior};
+use parking_lot::{Mutex, MutexGuard};
+use rusqlite::{Connection, OptionalExtension, TransactionBehavior};
+use std::ops::{Deref, DerefMut};
 use std::path::Path;
+use sync::LogSync;
 
 /// Each takes the database from the version of its index to the next.
 const MIGRATIONS: [&str; 1] = [include_str!("schema_1.sql")];
 
 pub struct Database {
     connection: Mutex<Connection>,
+    log: LogSync,
     /// In each logbook.
     max_games: u32,
 }
 
+/// The connection, held by one caller. Letting go of it tells the log how much has been written.
+struct Locked<'a> {
+    connection: MutexGuard<'a, Connection>,
+    log: &'a LogSync,
+}
+
+impl Deref for Locked<'_> {
+    type Target = Connection;
+
+    fn deref(&self) -> &Connection {
+        &self.connection
+    }
+}
+
+impl DerefMut for Locked<'_> {
+    fn deref_mut(&mut self) -> &mut Connection {
+        &mut self.connection
+    }
+}
+
+impl Drop for Locked<'_> {
+    fn drop(&mut self) {
+        self.log.note_written(self.connection.total_changes());
+    }
+}
+
 impl Database {
+    /// For the server, which alone may bring it up to the current version.
     pub fn open(path: &Path, max_games: u32) -> Result<Self> {
-        let connection = connect(path).with_context(|| path.display().to_string())?;
-        Ok(Self {
-            connection: Mutex::new(connection),
-            max_games,
-        })
+        Self::open_with(path, max_games, migrate)
     }
 
-    /// It is made the first time that it is asked for.
-    pub fn daily_secret(&self) -> Result<Secret> {
-        let connection = self.connection.lock();
-        connection.execute(
-            "INSERT OR IGNORE INTO secrets VALUES ('daily', ?)",
-            [rand::random::<[u8; 32]>()],
-        )?;
-        let bytes = connection.query_row(
-            "SELECT value FROM secrets WHERE name = 'daily'",
-            [],
-            |row| row.get(0),
-        )?;
-        Ok(Secret(bytes))
+    /// For the operator, as an older server may be running on it. Only the accounts can be used,
+    /// which are alike in every version.
+    pub fn open_as_it_is(path: &Path) -> Result<Self> {
+        Self::open_with(path, 0, |connection| version_of(connection).map(drop))
+    }
+
+    fn open_with(
+        path: &Path,
+        max_games: u32,
+        prepare: fn(&mut Connection) -> Result<()>,
+    ) -> Result<Self> {
+        let open = || -> Result<Self> {
+            let path = path.canonicalize()?;
+            let mut connection = Connection::open(&path)?;
+            connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")?;
+            connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")?;
+            connection.set_transaction_behavior(TransactionBehavior::Immediate);
+            prepare(&mut connection)?;
+            Ok(Self {
+                connection: Mutex::new(connection),
+                log: LogSync::open(&path)?,
+                max_games,
+            })
+        };
+        open().with_context(|| path.display().to_string())
+    }
+
+    fn lock(&self) -> Locked<'_> {
+        Locked {
+            connection: self.connection.lock(),
+            log: &self.log,
+        }
+    }
+
+    /// Returns once all that has been stored will outlast a power cut. Call it with no lock held.
+    pub fn sync(&self) -> Result<()> {
+        self.log.wait()
+    }
+
+    /// An error if a sync has failed, after which the server must stop.
+    pub fn check_disk(&self) -> Result<()> {
+        self.log.check()
+    }
+
+    /// Moves all that is in the log into the database's own file. Nothing can be stored afterwards.
+    pub fn close(&self) -> Result<()> {
+        let mut connection = self.lock();
+        let emptied = empty_log(&connection);
+        *connection = Connection::open_in_memory()?;
+        emptied
+    }
+
+    /// `make` is called only the first time that this name is asked for.
+    pub fn secret(&self, name: &str, make: impl FnOnce() -> Result<Vec<u8>>) -> Result<Vec<u8>> {
+        let connection = self.lock();
+        let query = "SELECT value FROM secrets WHERE name = ?";
+        let stored = connection.query_row(query, [name], |row| row.get(0));
+        if let Some(value) = stored.optional()? {
+            return Ok(value);
+        }
+        let value = make()?;
+        connection.execute("INSERT INTO secrets VALUES (?, ?)", (name, &value))?;
+        Ok(value)
     }
 
     /// Changes when another process has written.
     pub fn outside_changes(&self) -> Result<i64> {
         Ok(self
-            .connection
             .lock()
             .pragma_query_value(None, "data_version", |row| row.get(0))?)
     }
-
-    /// `path` must be an empty file. The server's writes go on meanwhile.
-    pub fn copy_to(&self, path: &Path) -> Result<()> {
-        let path = std::path::absolute(path)?;
-        self.connection.lock().execute(
-            "VACUUM INTO ?",
-            [path.to_str().context("the path is not UTF-8")?],
-        )?;
-        Ok(())
-    }
 }
 
-fn connect(path: &Path) -> Result<Connection> {
-    let mut connection = Connection::open(std::path::absolute(path)?)?;
-    // A commit outlasts a kill without waiting for the disk, which would hold up every screen.
-    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")?;
-    connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")?;
-    connection.set_transaction_behavior(TransactionBehavior::Immediate);
-    let transaction = connection.transaction()?;
-    let version: u32 = transaction.pragma_query_value(None, "user_version", |row| row.get(0))?;
+fn version_of(connection: &Connection) -> Result<usize> {
+    let version: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
     ensure!(
         version as usize <= MIGRATIONS.len(),
         "it is from a newer battleship (version {version}); upgrade to use it"
     );
-    for (next, migration) in (1_u32..).zip(MIGRATIONS).skip(version as usize) {
+    Ok(version as usize)
+}
+
+fn migrate(connection: &mut Connection) -> Result<()> {
+    let transaction = connection.transaction()?;
+    for (next, migration) in (1_u32..).zip(MIGRATIONS).skip(version_of(&transaction)?) {
         transaction.execute_batch(migration)?;
         transaction.pragma_update(None, "user_version", next)?;
     }
-    transaction.commit()?;
-    Ok(connection)
+    Ok(transaction.commit()?)
+}
+
+fn empty_log(connection: &Connection) -> Result<()> {
+    let is_busy: bool =
+        connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
+    ensure!(!is_busy, "another program is reading the database");
+    Ok(())
 }

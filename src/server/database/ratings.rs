@@ -47,12 +47,12 @@ pub(super) fn rate(connection: &Connection, terms: &Terms, winner: Side) -> Resu
 
 impl Database {
     pub fn rating(&self, account: AccountId, preset: &str) -> Result<f64> {
-        Ok(rating_of(&self.connection.lock(), account, preset)?.rating)
+        Ok(rating_of(&self.lock(), account, preset)?.rating)
     }
 
     /// For each preset that they have a rated game of.
     pub fn ratings(&self, account: AccountId) -> Result<Vec<(String, f64)>> {
-        let connection = self.connection.lock();
+        let connection = self.lock();
         let mut query =
             connection.prepare_cached("SELECT preset, rating FROM ratings WHERE account = ?")?;
         Ok(query
@@ -85,7 +85,7 @@ impl Database {
                 score,
             })
         };
-        let connection = self.connection.lock();
+        let connection = self.lock();
         Ok(connection
             .prepare_cached(query)?
             .query_map([key], read)?

@@ -1,6 +1,7 @@
 use super::*;
 use crate::game::{Fleet, Move, Rules, Side};
 use crate::model::{Contest, Game, Next, Partner, PeerOrder, PeerState, Score, Stoppage};
+use crate::server::Folder;
 use clap::Parser;
 
 #[derive(Parser)]
@@ -24,7 +25,7 @@ impl Club {
     fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
         let limits = Flags::parse_from([""]).limits;
-        let database = Arc::new(Database::open(&folder.path().join("db"), 10).unwrap());
+        let database = Arc::new(Folder(folder.path().into()).database(10).unwrap());
         let now = Instant::now();
         let mut club = Self {
             hall: Hall::open(database, &limits, now).unwrap(),
