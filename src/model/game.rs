@@ -94,6 +94,10 @@ impl Game {
         self.players[side].name()
     }
 
+    pub fn rename(&mut self, side: Side, name: &str) {
+        self.players[side] = Player::new(name, self.players[side].board().clone());
+    }
+
     pub fn fleet(&self, side: Side) -> Option<Fleet> {
         self.players[side].board().fleet()
     }

@@ -1,6 +1,6 @@
 //! What a visitor and a server tell each other outside a game.
 
-use serde::Serialize;
+use super::Rating;
 
 /// The person at this screen, as the server knows them.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -8,7 +8,7 @@ pub struct Visitor {
     pub name: String,
     pub is_guest: bool,
     /// For each preset that they have played a rated game of.
-    pub ratings: Vec<(String, f64)>,
+    pub ratings: Vec<(String, Rating)>,
     pub seek: Option<Seek>,
     /// Those who have challenged them, each as the seek that would accept.
     pub offers: Vec<Seek>,
@@ -72,21 +72,6 @@ pub enum Contest {
     Rating(String),
     /// Today's.
     Daily,
-}
-
-/// One line of a leaderboard. Its fields are those of `leaderboard --json`.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Leader {
-    pub name: String,
-    #[serde(flatten)]
-    pub score: Score,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(untagged)]
-pub enum Score {
-    Rating { rating: f64, games: u32 },
-    Daily { shots: u32 },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,6 +5,7 @@ mod date;
 mod factory;
 mod game;
 mod hunt;
+mod leaderboard;
 mod level;
 mod lobby;
 mod name;
@@ -19,10 +20,10 @@ pub use date::parse_date;
 pub use factory::GameFactory;
 pub use game::{Awaited, Game, Mode, Next, Seating};
 pub use hunt::{Hunt, HuntTarget};
+pub use leaderboard::{Leader, Rating, Score};
 pub use level::Level;
 pub use lobby::{
-    Activity, Attendance, Contest, Leader, Listing, LobbyOrder, Partner, Presence, Score, Seek,
-    Visitor,
+    Activity, Attendance, Contest, Listing, LobbyOrder, Partner, Presence, Seek, Visitor,
 };
 pub use name::{DEFAULT_FRIEND, DEFAULT_NAME, checked_name};
 pub use notes::{Note, Notes};

@@ -34,6 +34,15 @@ impl Dailies {
         setup.check("").expect("the week is tested")
     }
 
+    /// Fleets that tell nothing of those of any other account.
+    pub fn for_account(self, account: i64) -> Self {
+        let derive =
+            |secret: Secret| Sha256::digest(format!("battleship account {secret} {account}"));
+        Self {
+            secret: self.secret.map(|secret| Secret(derive(secret).into())),
+        }
+    }
+
     /// Every legal layout is equally likely, as the review assumes.
     pub fn fleet(self, date: Date) -> Fleet {
         let rules = Self::rules(date);

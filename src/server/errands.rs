@@ -23,7 +23,7 @@ pub fn run(errand: Errand, rules: Option<&str>, visit: &Visit) -> Result<String>
             } else {
                 Contest::Rating(checked_preset(rules.unwrap_or("classic"))?)
             };
-            let leaders = database.leaders(&contest, ZonedDateTime::now().date())?;
+            let leaders = database.leaders(&contest, &ZonedDateTime::now())?;
             if json {
                 serde_json::json!({ "players": leaders }).to_string()
             } else {
@@ -61,6 +61,7 @@ pub fn run(errand: Errand, rules: Option<&str>, visit: &Visit) -> Result<String>
             );
             hall.lock().delete_account(account.id, Instant::now())?;
             tracing::info!(name = account.name, "account deleted");
+            visit.server.erase_traces();
             "Your account is deleted.".into()
         }
     })
@@ -87,13 +88,15 @@ fn attendance_text(attendance: &Attendance) -> String {
 
 fn leaders_text(contest: &Contest, leaders: &[Leader]) -> String {
     let mut lines = vec![format!("{}:", words::contest(contest))];
-    for (place, leader) in (1..).zip(leaders) {
+    for leader in leaders {
         lines.push(format!(
-            "{place:>3}  {:16}  {}",
+            "{:>3}  {:16}  {}",
+            leader.place,
             leader.name,
             words::score(leader.score)
         ));
     }
+    lines.extend(words::provisional_note(leaders).map(String::from));
     if leaders.is_empty() {
         lines.push(words::NO_LEADERS.into());
     }

@@ -17,8 +17,8 @@ pub struct Limits {
     /// New accounts an hour from one address
     #[arg(long, value_name = "N", default_value_t = 40)]
     pub max_new_accounts: u32,
-    /// Games in one logbook
-    #[arg(long, value_name = "N", default_value_t = 1000)]
+    /// Games in one logbook, past which no game against the computer or challenge is begun
+    #[arg(long, value_name = "N", default_value_t = 100_000)]
     pub max_games: u32,
     /// Time to log in
     #[arg(long, value_name = "TIME", default_value = "60s", value_parser = duration)]

@@ -22,6 +22,7 @@ mod metered;
 mod names;
 mod pool;
 mod system;
+mod upkeep;
 mod visit;
 
 pub use folder::Folder;
@@ -40,14 +41,12 @@ use russh::keys::{HashAlg, PublicKey};
 use std::net::TcpListener;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 use tokio::sync::Notify;
 
 #[cfg(panic = "abort")]
 compile_error!("the server needs panics to unwind, or one visitor could end every game");
 
-/// How often clocks are checked and the lobby is brought up to date.
-const TICK: Duration = Duration::from_millis(500);
 /// Enough that a few long reviews leave a thread for everyone else.
 const MIN_ENGINE_THREADS: usize = 8;
 
@@ -94,6 +93,8 @@ pub fn serve(
     });
     let ticking = server.clone();
     detach(move || ticking.keep_time())?;
+    let ranking = server.clone();
+    detach(move || ranking.keep_pars())?;
     tracing::info!( data = ?folder.0, host_key = %host_key.fingerprint(HashAlg::Sha256), "listening");
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .enable_all()
@@ -109,18 +110,6 @@ pub fn serve(
 }
 
 impl Server {
-    fn keep_time(&self) {
-        loop {
-            std::thread::sleep(TICK);
-            if self.database.check_disk().is_err() {
-                return self.disk_failed.notify_one();
-            }
-            if let Err(error) = visit::contained(|| self.hall.lock().tick(Instant::now())) {
-                tracing::error!("{error:#}");
-            }
-        }
-    }
-
     /// The file is read at each login, so a change needs no restart. A damaged one admits nobody.
     fn admits(&self, key: Option<&PublicKey>) -> bool {
         let Some(path) = &self.authorized_keys else {

@@ -1,7 +1,7 @@
 //! The few threads that do every visitor's slow work. Nobody has more than one of them at a time.
 
 use super::database::AccountId;
-use super::system::yield_to_screens;
+use super::system::{Priority, set_priority};
 use crate::runtime::detach;
 use anyhow::{Result, ensure};
 use parking_lot::{Condvar, Mutex};
@@ -31,7 +31,7 @@ impl Pool {
         for _ in 0..threads {
             let pool = pool.clone();
             detach(move || {
-                yield_to_screens();
+                set_priority(Priority::Middle);
                 // The engine's parallel loops then stay on this thread.
                 let _rayon = rayon::ThreadPoolBuilder::new()
                     .num_threads(1)

@@ -2,10 +2,19 @@
 
 use std::io;
 
-/// Lowers the priority of this thread. Only Linux has one for each thread.
-pub fn yield_to_screens() {
-    #[cfg(target_os = "linux")]
-    let _ = rustix::process::nice(10);
+/// How far a thread gives way to the visitors' screens. The values are those of `nice`.
+#[derive(Clone, Copy)]
+pub enum Priority {
+    Middle = 10,
+    Low = 16,
+}
+
+/// For this thread, and those that it starts. Only Linux has a priority for each thread.
+pub fn set_priority(priority: Priority) {
+    if cfg!(target_os = "linux") {
+        #[cfg(unix)]
+        let _ = rustix::process::nice(priority as i32);
+    }
 }
 
 /// The usual limit of 1,024 open files is fewer than the connections.

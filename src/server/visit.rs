@@ -195,7 +195,9 @@ impl Visit {
         let start_screen = start_screen(play, options, &visitor, &home)?;
 
         let mut launch = options.launch(&home)?;
-        launch.dailies = self.server.dailies;
+        if !visitor.is_guest {
+            launch.dailies = self.server.dailies.for_account(home.account);
+        }
         launch.preferences.settings.given_name = Some(visitor.name.clone());
         let welcome = is_new.then(|| welcome(&visitor));
         launch.visitor = Some(visitor);

@@ -129,7 +129,7 @@ impl Rig {
     /// On a server's menu. What it asks of the server waits in `asked`.
     pub fn visiting() -> Self {
         let mut rig = Self::new(&Rules::classic(), Speed::Off, StartScreen::Menu);
-        let ratings = vec![("classic".into(), 1500.0)];
+        let ratings = vec![("classic".into(), crate::model::Rating::new(1500.0, 60.0))];
         rig.send(Event::Visitor(Visitor {
             name: "Ann".into(),
             ratings,

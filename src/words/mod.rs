@@ -39,7 +39,7 @@ pub use review::{accuracy, grade, luck, mistake, remarks, turning_point};
 pub use rules::{build, gameplay, named_rules, preset_blurb};
 pub use server::{
     NEEDS_A_KEY, NO_LEADERS, activity, clock, contest, listing, lobby_state, new_ratings, offer,
-    pairing, score, seeking,
+    pairing, provisional_note, rating, score, seeking,
 };
 pub use shared::shared_result;
 pub use weapons::{best_move, effect, known_clear, stock};

@@ -1,7 +1,9 @@
 //! A server's lobby, its games and its ratings.
 
 use crate::game::Side;
-use crate::model::{Activity, Contest, Game, Listing, Partner, Score, Seek, Visitor};
+use crate::model::{
+    Activity, Contest, Game, Leader, Listing, Partner, Rating, Score, Seek, Visitor,
+};
 use crate::text::{capitalised, counted};
 use std::time::Duration;
 
@@ -89,11 +91,34 @@ pub fn contest(contest: &Contest) -> String {
     }
 }
 
+/// `1662?` while it is provisional.
+pub fn rating(rating: Rating) -> String {
+    let mark = if rating.provisional { "?" } else { "" };
+    format!("{}{mark}", rating.points.round())
+}
+
 pub fn score(score: Score) -> String {
     match score {
         Score::Rating { rating, games } => {
-            format!("{rating:.0} {:>10}", counted(games as usize, "game"))
+            format!(
+                "{:5} {:>10}",
+                self::rating(rating),
+                counted(games as usize, "game")
+            )
         }
-        Score::Daily { shots } => counted(shots as usize, "shot"),
+        Score::Daily { shots, par } => {
+            let over_par = i64::from(shots) - i64::from(par);
+            format!(
+                "{over_par:+3}  {}, par {par}",
+                counted(shots as usize, "shot")
+            )
+        }
     }
+}
+
+/// Explains the mark on a provisional rating, if any of these has one.
+pub fn provisional_note(leaders: &[Leader]) -> Option<&'static str> {
+    let is_provisional = |leader: &Leader| matches!(leader.score, Score::Rating { rating, .. } if rating.provisional);
+    let note = "A rating with ? is not yet sure: it needs more games, or recent ones.";
+    leaders.iter().any(is_provisional).then_some(note)
 }

@@ -59,7 +59,7 @@ impl Lobby {
                     .find(|(preset, _)| preset == self.preset);
                 (
                     "Rated game".into(),
-                    rating.map_or_else(String::new, |(_, rating)| format!("{rating:.0}")),
+                    rating.map_or_else(String::new, |(_, rating)| words::rating(*rating)),
                 )
             }
             Entry::Rules => ("Rules".into(), capitalised(self.preset)),

@@ -9,7 +9,7 @@ mod incoming;
 use super::Introduction;
 use super::message::{MAX_TEXT_CHARS, Message};
 use super::proofs::{SeatName, coin_hash, fleet_hash};
-use crate::game::{Board, BySide, Player, Side, result_lines};
+use crate::game::{BySide, Side, result_lines};
 use crate::model::{
     Awaited, DEFAULT_FRIEND, DEFAULT_NAME, Ending, Game, GameFactory, Mode, Next, PeerOrder,
     PeerState, Remote, Seat, Terms, Verdict, checked_name,
@@ -91,8 +91,7 @@ impl Duel {
         self.reacting(now, |duel, _| {
             if duel.remote().token != peer.token {
                 duel.remote_mut().token = peer.token;
-                let board = Board::new(duel.game.rules());
-                duel.game.players[THEM] = Player::new(&shown_name(&peer.name), board);
+                duel.game.rename(THEM, &shown_name(&peer.name));
             }
         })
     }

@@ -118,19 +118,6 @@ impl Database {
         Ok(self.lock().query_row(insert, [GUEST], Account::in_row)?)
     }
 
-    /// Those of a server that was killed.
-    pub fn delete_guests(&self) -> Result<()> {
-        self.lock()
-            .execute("DELETE FROM accounts WHERE is_guest", [])?;
-        Ok(())
-    }
-
-    pub fn delete_account(&self, id: AccountId) -> Result<()> {
-        self.lock()
-            .execute("DELETE FROM accounts WHERE id = ?", [id])?;
-        Ok(())
-    }
-
     pub fn rename(&self, id: AccountId, name: &str) -> Result<String> {
         let name = checked_account_name(name)?;
         let connection = self.lock();

@@ -6,6 +6,7 @@ use crate::game::Side;
 use crate::model::Referee;
 use crate::store::{read_game, write_game};
 use anyhow::{Context, Result, ensure};
+use jiff::Timestamp;
 
 /// Who plays a refereed game, and what.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +15,12 @@ pub struct Terms {
     pub seats: [AccountId; 2],
     pub preset: String,
     pub is_public: bool,
+}
+
+impl Terms {
+    pub fn account_at(&self, side: Side) -> AccountId {
+        self.seats[side as usize]
+    }
 }
 
 impl Database {
@@ -78,15 +85,18 @@ impl Database {
             .winner()
             .filter(|_| referee.record().is_rated())
         {
-            referee.set_new_ratings(ratings::rate(&transaction, terms, winner)?);
+            referee.set_new_ratings(ratings::rate(
+                &transaction,
+                terms,
+                winner,
+                Timestamp::now(),
+            )?);
         }
         if referee.truth().battle.shot_count() > 0 {
-            for (side, account) in Side::BOTH.into_iter().zip(terms.seats) {
-                Entry::of(&referee.view_of(side, 0))?.insert(
-                    &transaction,
-                    account,
-                    self.max_games,
-                )?;
+            for side in Side::BOTH {
+                let entry = Entry::of(&referee.view_of(side, 0))?;
+                let opponent = terms.account_at(side.other());
+                entry.insert(&transaction, terms.account_at(side), Some(opponent))?;
             }
         }
         Ok(transaction.commit()?)

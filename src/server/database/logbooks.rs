@@ -2,8 +2,9 @@
 
 use super::{AccountId, Database};
 use crate::history::{Archive, Summary};
-use crate::model::Game;
+use crate::model::{Game, HuntTarget, Mode};
 use crate::store::{read_game, write_game};
+use crate::text::counted;
 use anyhow::{Context, Result, ensure};
 use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension};
@@ -14,6 +15,7 @@ pub(super) struct Entry {
     text: String,
     is_unplayed: bool,
     daily_date: Option<String>,
+    par: Option<u32>,
 }
 
 impl Entry {
@@ -26,39 +28,58 @@ impl Entry {
                 .hunt()
                 .and_then(|hunt| hunt.counted_day())
                 .map(|day| day.to_string()),
+            par: game.hunt().and_then(|hunt| hunt.par).map(|par| par as u32),
         })
     }
 
-    /// Says whether there was room. The day's one try always has some.
+    /// Does nothing if the account has been deleted.
     pub fn insert(
         &self,
         connection: &Connection,
         account: AccountId,
-        max_games: u32,
-    ) -> Result<bool> {
+        opponent: Option<AccountId>,
+    ) -> Result<()> {
         let mut insert = connection.prepare_cached(
-            "INSERT OR REPLACE INTO games SELECT id, ?2, ?3, ?4, ?5, ?6, NULL, ?7 FROM accounts WHERE id = ?1
-                AND (?4 IS NOT NULL OR (SELECT count(*) FROM games WHERE account = ?1 AND id != ?2) < ?8)",
+            "INSERT OR REPLACE INTO games
+                (account, id, is_unplayed, daily_date, daily_shots, daily_par, summary, text, opponent)
+                SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, ?8, (SELECT id FROM accounts WHERE id = ?9)
+                FROM accounts WHERE id = ?1",
         )?;
         let summary = &self.summary;
-        let daily_shots =
-            (self.daily_date.is_some() && summary.sank_all).then_some(summary.shots as u32);
-        let json = serde_json::to_string(summary)?;
-        Ok(insert.execute((
+        let is_ranked = self.daily_date.is_some() && summary.sank_all;
+        insert.execute((
             account,
             &summary.id,
             self.is_unplayed,
             &self.daily_date,
-            daily_shots,
-            json,
+            is_ranked.then_some(summary.shots as u32),
+            self.par.filter(|_| is_ranked),
+            serde_json::to_string(summary)?,
             &self.text,
-            max_games,
-        ))? > 0)
+            opponent,
+        ))?;
+        Ok(())
     }
 }
 
+/// Dailies, missions and games between people are filed however full the logbook is.
+fn needs_room(game: &Game) -> bool {
+    match &game.mode {
+        Mode::Computer(..) => game.mission.is_none(),
+        Mode::Hunt(hunt) => hunt.target == HuntTarget::Challenge,
+        Mode::HotSeat(_) | Mode::Network(_) | Mode::Refereed(_) => false,
+    }
+}
+
+fn has_game(connection: &Connection, account: AccountId, id: &str) -> Result<bool> {
+    let mut query =
+        connection.prepare_cached("SELECT 1 FROM games WHERE account = ? AND id = ?")?;
+    Ok(query.exists((account, id))?)
+}
+
 impl Database {
-    /// `is_allowed` is asked with the database locked.
+    /// Only a game's first save is refused for want of room. `is_allowed` is asked with the database
+    /// locked.
     pub fn save_game(
         &self,
         account: AccountId,
@@ -68,19 +89,20 @@ impl Database {
         let entry = Entry::of(game)?;
         let connection = self.lock();
         ensure!(is_allowed(), "this account is in use elsewhere");
-        let has_room = entry.insert(&connection, account, self.max_games)?;
-        ensure!(
-            has_room,
-            "your logbook is full at {} games; delete some",
-            self.max_games
-        );
-        Ok(())
+        if needs_room(game) && !has_game(&connection, account, &game.id)? {
+            let query = "SELECT count(*) FROM games WHERE account = ?";
+            let games: u32 = connection.query_row(query, [account], |row| row.get(0))?;
+            ensure!(
+                games < self.max_games,
+                "your logbook is full at {}; delete some",
+                counted(self.max_games as usize, "game")
+            );
+        }
+        entry.insert(&connection, account, None)
     }
 
     pub fn has_game(&self, account: AccountId, id: &str) -> Result<bool> {
-        let query = "SELECT EXISTS (SELECT 1 FROM games WHERE account = ? AND id = ?)";
-        let connection = self.lock();
-        Ok(connection.query_row(query, (account, id), |row| row.get(0))?)
+        has_game(&self.lock(), account, id)
     }
 
     pub fn game(&self, account: AccountId, id: &str) -> Result<Option<Game>> {
@@ -108,15 +130,29 @@ impl Database {
         Ok(())
     }
 
-    pub fn archive(&self, account: AccountId) -> Result<Archive> {
-        let rows: Vec<(String, String, Option<String>)> = {
+    /// Each game's id, summary and grading. They are read a page at a time, so that a long logbook
+    /// keeps nobody else from the database.
+    fn summaries(&self, account: AccountId) -> Result<Vec<(String, String, Option<String>)>> {
+        let mut rows: Vec<(String, String, Option<String>)> = Vec::new();
+        loop {
+            let after = rows.last().map(|(id, ..)| id.clone()).unwrap_or_default();
+            let rows_before = rows.len();
             let connection = self.lock();
-            let mut query = connection
-                .prepare_cached("SELECT id, summary, grading FROM games WHERE account = ?")?;
-            query
-                .query_map([account], |row| row.try_into())?
-                .collect::<Result<_, _>>()?
-        };
+            let mut query = connection.prepare_cached(
+                "SELECT id, summary, grading FROM games
+                    WHERE account = ? AND id > ? ORDER BY id LIMIT 200",
+            )?;
+            for row in query.query_map((account, after), |row| row.try_into())? {
+                rows.push(row?);
+            }
+            if rows.len() == rows_before {
+                return Ok(rows);
+            }
+        }
+    }
+
+    pub fn archive(&self, account: AccountId) -> Result<Archive> {
+        let rows = self.summaries(account)?;
         let mut archive = Archive {
             read_at: Timestamp::now(),
             ..Archive::default()

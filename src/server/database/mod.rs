@@ -2,6 +2,8 @@
 
 mod accounts;
 mod backups;
+mod erasure;
+mod leaderboards;
 mod live_games;
 mod logbooks;
 mod ratings;
@@ -16,14 +18,16 @@ use parking_lot::{Mutex, MutexGuard};
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior};
 use std::ops::{Deref, DerefMut};
 use std::path::Path;
+use std::time::Instant;
 use sync::LogSync;
 
 /// Each takes the database from the version of its index to the next.
-const MIGRATIONS: [&str; 1] = [include_str!("schema_1.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("schema_1.sql"), include_str!("schema_2.sql")];
 
 pub struct Database {
     connection: Mutex<Connection>,
     log: LogSync,
+    next_erasure: Mutex<Instant>,
     /// In each logbook.
     max_games: u32,
 }
@@ -81,6 +85,7 @@ impl Database {
             Ok(Self {
                 connection: Mutex::new(connection),
                 log: LogSync::open(&path)?,
+                next_erasure: Mutex::new(Instant::now()),
                 max_games,
             })
         };
@@ -106,10 +111,11 @@ impl Database {
 
     /// Moves all that is in the log into the database's own file. Nothing can be stored afterwards.
     pub fn close(&self) -> Result<()> {
+        let erased = self.delete_guests().and_then(|()| self.erase_traces());
         let mut connection = self.lock();
         let emptied = empty_log(&connection);
         *connection = Connection::open_in_memory()?;
-        emptied
+        emptied.and(erased)
     }
 
     /// `make` is called only the first time that this name is asked for.

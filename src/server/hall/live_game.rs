@@ -32,14 +32,10 @@ impl LiveGame {
         }
     }
 
-    pub fn account_at(&self, side: Side) -> AccountId {
-        self.terms.seats[side as usize]
-    }
-
     pub fn side_of(&self, account: AccountId) -> Option<Side> {
         Side::BOTH
             .into_iter()
-            .find(|&side| self.account_at(side) == account)
+            .find(|&side| self.terms.account_at(side) == account)
     }
 
     /// The game as it stands, for a seat or else for a spectator.

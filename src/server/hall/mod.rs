@@ -151,6 +151,10 @@ impl Hall {
         }
     }
 
+    pub fn is_closed(&self) -> bool {
+        self.is_closed
+    }
+
     pub fn ask(&mut self, id: AccountId, order: LobbyOrder, now: Instant) -> Result<()> {
         let is_within_limit =
             matches!(order, LobbyOrder::Look(_)) || self.member(id)?.requests.take(1, now);
@@ -166,9 +170,7 @@ impl Hall {
             LobbyOrder::Watch(name) => self.watch(id, &name, now)?,
             LobbyOrder::Resume => self.resume(id, now)?,
             LobbyOrder::ShowLeaders(contest) => {
-                let leaders = self
-                    .database
-                    .leaders(&contest, ZonedDateTime::now().date())?;
+                let leaders = self.database.leaders(&contest, &ZonedDateTime::now())?;
                 self.post(id, Event::Leaders(contest, leaders));
             }
             LobbyOrder::Rename(name) => {

@@ -149,7 +149,7 @@ impl Hall {
         let live = self.games.get_mut(&game_id).context(NO_SEAT)?;
         let side = live.side_of(id).context(NO_SEAT)?;
         let opponent =
-            Some(live.account_at(side.other())).filter(|_| !live.clock.is_away(side.other()));
+            Some(live.terms.account_at(side.other())).filter(|_| !live.clock.is_away(side.other()));
         match order {
             PeerOrder::Chat(text) => {
                 self.spend_remark(id, now)?;

@@ -110,12 +110,12 @@ impl Club {
 
     /// Each rating, rounded, with its games.
     fn board(&self) -> Vec<(u32, u32)> {
-        let leaders = self.hall.database.leaders(
-            &Contest::Rating("quick".into()),
-            jiff::civil::Date::default(),
-        );
+        let leaders = self
+            .hall
+            .database
+            .leaders(&Contest::Rating("quick".into()), &ZonedDateTime::now());
         let figures = |score: Score| match score {
-            Score::Rating { rating, games } => (rating.round() as u32, games),
+            Score::Rating { rating, games } => (rating.points.round() as u32, games),
             Score::Daily { .. } => panic!("not a rating"),
         };
         leaders

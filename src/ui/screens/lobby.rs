@@ -113,7 +113,7 @@ pub fn leaderboard(canvas: &mut Canvas, board: &Leaderboard) -> Footer {
         Some(board.selected),
         |canvas, row, index| {
             let leader = &board.leaders[index];
-            let name = canvas.styled(Role::Text, format!("{:>3}  {}", index + 1, leader.name));
+            let name = canvas.styled(Role::Text, format!("{:>3}  {}", leader.place, leader.name));
             canvas.pair(
                 row,
                 name,
@@ -129,5 +129,9 @@ pub fn leaderboard(canvas: &mut Canvas, board: &Leaderboard) -> Footer {
             HELP,
             BACK,
         ],
+    )
+    .saying(
+        Role::Dim,
+        words::provisional_note(&board.leaders).map(String::from),
     )
 }

@@ -53,13 +53,13 @@ fn lobby() -> Rig {
 }
 
 fn leaderboard() -> Rig {
-    let leader = |name: &str, rating: f64| Leader {
-        name: name.into(),
-        score: Score::Rating { rating, games: 3 },
+    let leader = |name: &str, points: f64| {
+        let rating = crate::model::Rating::new(points, if name == "Bo" { 200.0 } else { 60.0 });
+        (name.to_owned(), Score::Rating { rating, games: 3 })
     };
     let leaders = Event::Leaders(
         Contest::Rating("classic".into()),
-        vec![leader("Bo", 1620.0), leader("Ann", 1500.0)],
+        Leader::ranked(vec![leader("Bo", 1620.0), leader("Ann", 1500.0)]),
     );
     after(lobby(), |rig| {
         rig.press(&[Down; 5]).press(&[Confirm]).send(leaders)

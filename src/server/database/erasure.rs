@@ -1,0 +1,86 @@
+//! Deletes accounts, and then every trace of them in the files.
+
+use super::{AccountId, Database, empty_log};
+use crate::game::Side;
+use crate::store::{read_game, write_game};
+use anyhow::Result;
+use rusqlite::Connection;
+use std::time::{Duration, Instant};
+
+/// Stands in other people's games for the name of a deleted account. No account can have it.
+const FORMER_PLAYER: &str = "Former player";
+/// Erasing rewrites the whole database, so the server works this many times as long before the next.
+const WORK_BETWEEN_ERASURES: u32 = 50;
+const WAIT_AFTER_FAILURE: Duration = Duration::from_secs(60);
+
+impl Database {
+    /// Those of a server that has stopped.
+    pub fn delete_guests(&self) -> Result<()> {
+        self.lock()
+            .execute("DELETE FROM accounts WHERE is_guest", [])?;
+        Ok(())
+    }
+
+    pub fn delete_account(&self, id: AccountId) -> Result<()> {
+        let mut connection = self.lock();
+        let transaction = connection.transaction()?;
+        remove_name_from_others_games(&transaction, id)?;
+        transaction.execute("DELETE FROM accounts WHERE id = ?", [id])?;
+        Ok(transaction.commit()?)
+    }
+
+    /// Erases unless that would take more than its share of the server's time.
+    pub fn erase_traces_when_due(&self) -> Result<()> {
+        let mut next_erasure = self.next_erasure.lock();
+        let started = Instant::now();
+        if started < *next_erasure || !has_traces(&self.lock())? {
+            return Ok(());
+        }
+        let erased = self.erase_traces();
+        *next_erasure = Instant::now() + started.elapsed() * WORK_BETWEEN_ERASURES;
+        if erased.is_err() {
+            *next_erasure += WAIT_AFTER_FAILURE;
+        }
+        erased
+    }
+
+    /// A deleted row is overwritten, but copies of it stay in the log, and in the spare room of pages
+    /// that it was once moved from.
+    pub(super) fn erase_traces(&self) -> Result<()> {
+        let connection = self.lock();
+        if has_traces(&connection)? {
+            let rewritten = connection.execute_batch("VACUUM");
+            empty_log(&connection)?;
+            rewritten?;
+            connection.execute("DELETE FROM erasures", [])?;
+        }
+        Ok(())
+    }
+}
+
+fn has_traces(connection: &Connection) -> Result<bool> {
+    Ok(connection
+        .prepare_cached("SELECT * FROM erasures")?
+        .exists([])?)
+}
+
+/// A guest's name is only a number, and stays.
+fn remove_name_from_others_games(connection: &Connection, id: AccountId) -> Result<()> {
+    let mut query = connection.prepare_cached(
+        "SELECT account, games.id, text FROM games JOIN accounts ON opponent = accounts.id
+            WHERE opponent = ? AND NOT is_guest",
+    )?;
+    let games: Vec<(AccountId, String, String)> = query
+        .query_map([id], |row| row.try_into())?
+        .collect::<Result<_, _>>()?;
+    for (owner, game_id, text) in games {
+        let mut game = read_game(&game_id, &text)?;
+        game.rename(Side::Two, FORMER_PLAYER);
+        connection.execute(
+            "UPDATE games SET text = ?, summary = json_set(summary, '$.names[1]', ?)
+                WHERE account = ? AND id = ?",
+            (write_game(&game)?, FORMER_PLAYER, owner, game_id),
+        )?;
+    }
+    Ok(())
+}

@@ -1,0 +1,63 @@
+//! Who is best: by rating, and at the day's fleet.
+
+use super::ratings::rating_in_row;
+use super::{AccountId, Database};
+use crate::model::{Contest, Leader, Score};
+use anyhow::Result;
+use jiff::ZonedDateTime;
+use rusqlite::Row;
+
+const RATED: &str = "SELECT name, ratings.* FROM ratings JOIN accounts ON account = id
+    WHERE preset = ? AND NOT is_banned ORDER BY lower_case_name";
+const DAILY: &str =
+    "SELECT name, daily_shots, daily_par FROM games JOIN accounts ON account = accounts.id
+    WHERE daily_date = ? AND daily_par IS NOT NULL AND NOT is_banned AND NOT is_guest
+    ORDER BY lower_case_name";
+
+impl Database {
+    /// The best first.
+    pub fn leaders(&self, contest: &Contest, now: &ZonedDateTime) -> Result<Vec<Leader>> {
+        let (query, key) = match contest {
+            Contest::Rating(preset) => (RATED, preset.clone()),
+            Contest::Daily => (DAILY, now.date().to_string()),
+        };
+        let read = |row: &Row| {
+            let score = match contest {
+                Contest::Rating(_) => Score::Rating {
+                    rating: rating_in_row(row, now.timestamp())?,
+                    games: row.get("games")?,
+                },
+                Contest::Daily => Score::Daily {
+                    shots: row.get("daily_shots")?,
+                    par: row.get("daily_par")?,
+                },
+            };
+            Ok((row.get("name")?, score))
+        };
+        let scores: Vec<(String, Score)> = self
+            .lock()
+            .prepare_cached(query)?
+            .query_map([key], read)?
+            .collect::<Result<_, _>>()?;
+        Ok(Leader::ranked(scores))
+    }
+
+    /// The account and the game of each ranked daily whose player left before its par was worked out.
+    pub fn dailies_without_par(&self) -> Result<Vec<(AccountId, String)>> {
+        let connection = self.lock();
+        let mut query = connection.prepare_cached(
+            "SELECT account, id FROM games WHERE daily_shots IS NOT NULL AND daily_par IS NULL",
+        )?;
+        Ok(query
+            .query_map([], |row| row.try_into())?
+            .collect::<Result<_, _>>()?)
+    }
+
+    pub fn set_daily_par(&self, account: AccountId, id: &str, par: usize) -> Result<()> {
+        self.lock().execute(
+            "UPDATE games SET daily_par = ? WHERE account = ? AND id = ?",
+            (par as u32, account, id),
+        )?;
+        Ok(())
+    }
+}

@@ -1,0 +1,58 @@
+//! What the server does as time passes, on threads of its own.
+
+use super::Server;
+use super::system::{Priority, set_priority};
+use super::visit::contained;
+use crate::ai::par;
+use crate::game::Side;
+use anyhow::{Context, Result};
+use std::time::{Duration, Instant};
+
+/// How often clocks are checked and the lobby is brought up to date.
+const TICK: Duration = Duration::from_millis(500);
+/// How often dailies without a par are looked for.
+const PAR_TIME: Duration = Duration::from_secs(5);
+
+impl Server {
+    pub(super) fn keep_time(&self) {
+        while self.database.check_disk().is_ok() {
+            std::thread::sleep(TICK);
+            if self.hall.lock().is_closed() {
+                return;
+            }
+            log_failure(contained(|| self.hall.lock().tick(Instant::now())));
+            self.erase_traces();
+        }
+        self.disk_failed.notify_one();
+    }
+
+    pub(super) fn erase_traces(&self) {
+        let erased = self.database.erase_traces_when_due();
+        log_failure(erased.context("the traces of a deleted account are not erased yet"));
+    }
+
+    /// A daily joins the leaderboard with its par, which its player may not have stayed for.
+    pub(super) fn keep_pars(&self) {
+        set_priority(Priority::Low);
+        while !self.hall.lock().is_closed() {
+            log_failure(contained(|| self.add_missing_pars()));
+            std::thread::sleep(PAR_TIME);
+        }
+    }
+
+    fn add_missing_pars(&self) -> Result<()> {
+        for (account, id) in self.database.dailies_without_par()? {
+            let game = self.database.game(account, &id)?;
+            if let Some(fleet) = game.and_then(|game| game.fleet(Side::Two)) {
+                self.database.set_daily_par(account, &id, par(&fleet))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn log_failure(outcome: Result<()>) {
+    if let Err(error) = outcome {
+        tracing::error!("{error:#}");
+    }
+}
