@@ -105,6 +105,7 @@ impl App {
         let context = &mut self.context;
         if !matches!(action, Action::Point(_)) {
             context.notice = None;
+            context.failure = None;
         }
         let action = self.typing.interpret(action, &self.state, context)?;
         let action = match context.popup.take() {

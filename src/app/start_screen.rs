@@ -45,6 +45,17 @@ pub enum StartScreen {
 }
 
 impl StartScreen {
+    pub fn has_rules_of_its_own(&self) -> bool {
+        matches!(
+            self,
+            Self::Stored { .. }
+                | Self::Daily(_)
+                | Self::Challenge(_)
+                | Self::Campaign(_)
+                | Self::Join { .. }
+        )
+    }
+
     pub(super) fn open(self, context: &mut Context) -> State {
         match self {
             Self::Menu => Menu::open(context),

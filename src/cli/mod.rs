@@ -200,7 +200,7 @@ fn dispatch(cli: Cli, out: &mut impl Write) -> Result<()> {
         Some(Task::Daily { date }) => play::open(&options, StartScreen::Daily(date)),
         Some(Task::Challenge(args)) => challenge::run(&args, &options, out),
         Some(Task::Campaign { mission }) => play::open(&options, StartScreen::Campaign(mission)),
-        Some(Task::Serve(args)) => serve::run(args, out),
+        Some(Task::Serve(args)) => serve::run(args, &options, out),
         Some(Task::Train) => play::open(&options, StartScreen::Training),
         Some(Task::Stats { json }) => stats::run(&options, json, out),
         Some(Task::Odds(args)) => odds::run(&args, &options, out),

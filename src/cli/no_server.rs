@@ -1,5 +1,6 @@
 //! `battleship serve` in a build without the `server` feature.
 
+use crate::runtime::Options;
 use anyhow::{Result, bail};
 use std::io::Write;
 
@@ -10,7 +11,7 @@ pub struct Args {
     _ignored: Vec<String>,
 }
 
-pub fn run(_: Args, _: &mut impl Write) -> Result<()> {
+pub fn run(_: Args, _: &Options, _: &mut impl Write) -> Result<()> {
     bail!(
         "this build has no server; in the source folder, run: cargo install --locked --path . --features server"
     )

@@ -24,7 +24,7 @@ pub fn bind_address(text: &str) -> Result<IpAddr, &'static str> {
 
 pub fn open(options: &Options, start_screen: StartScreen) -> Result<()> {
     let store = Store::locate();
-    let mut launch = options.launch(&store)?;
+    let mut launch = options.launch_at(&start_screen, &store)?;
     if options.plain {
         if let Some(warning) = launch.warning.take() {
             warn(&warning);

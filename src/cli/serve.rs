@@ -2,9 +2,10 @@
 
 use super::play::bind_address;
 use crate::net::{listen, own_addresses, reachable};
+use crate::runtime::Options;
 use crate::server::{self, Folder, Limits};
 use crate::store::Store;
-use anyhow::Result;
+use anyhow::{Result, bail};
 use std::io::Write;
 use std::net::IpAddr;
 use std::path::PathBuf;
@@ -46,7 +47,10 @@ enum Chore {
     Restore { file: PathBuf },
 }
 
-pub fn run(args: Args, out: &mut impl Write) -> Result<()> {
+pub fn run(args: Args, options: &Options, out: &mut impl Write) -> Result<()> {
+    if let Some(flag) = options.flags_for_a_game().first() {
+        bail!("{flag} is not for a server, as each visitor chooses their own; leave it out");
+    }
     let folder = Folder(match args.data {
         Some(folder) => folder,
         None => Store::locate().data_path("server")?,

@@ -9,6 +9,9 @@ pub struct Visitor {
     pub is_guest: bool,
     /// For each preset that they have played a rated game of.
     pub ratings: Vec<(String, Rating)>,
+    /// The fingerprints of their keys, and of the one that they came with.
+    pub keys: Vec<String>,
+    pub key_in_use: Option<String>,
     pub seek: Option<Seek>,
     /// Those who have challenged them, each as the seek that would accept.
     pub offers: Vec<Seek>,
@@ -88,5 +91,7 @@ pub enum LobbyOrder {
     ShowLeaders(Contest),
     Rename(String),
     MakeLinkCode,
+    /// The key with this fingerprint.
+    RemoveKey(String),
     DeleteAccount,
 }

@@ -76,6 +76,10 @@ impl Referee {
         self.record_mut().stoppage = cause;
     }
 
+    pub fn rename(&mut self, side: Side, name: &str) {
+        self.game.rename(side, name);
+    }
+
     pub fn call_off(&mut self) {
         self.record_mut().stoppage = Some(Stoppage::CalledOff);
     }

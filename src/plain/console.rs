@@ -10,6 +10,7 @@ pub struct Streams {
     /// Whether a person is typing the input.
     pub is_interactive: bool,
     pub is_output_a_terminal: bool,
+    pub takes_escape_codes: bool,
 }
 
 impl Streams {
@@ -19,6 +20,7 @@ impl Streams {
             output: Box::new(io::stdout()),
             is_interactive: io::stdin().is_terminal(),
             is_output_a_terminal: io::stdout().is_terminal(),
+            takes_escape_codes: !is_dumb_terminal(),
         }
     }
 }
@@ -27,6 +29,7 @@ pub struct Console {
     output: Box<dyn Write>,
     is_interactive: bool,
     is_output_a_terminal: bool,
+    takes_escape_codes: bool,
     /// Asks the reading thread for one more line, so that a pipe is read no further than needed.
     requests: Sender<()>,
     is_reading: bool,
@@ -48,6 +51,7 @@ impl Console {
             output: streams.output,
             is_interactive: streams.is_interactive,
             is_output_a_terminal: streams.is_output_a_terminal,
+            takes_escape_codes: streams.takes_escape_codes,
             requests,
             is_reading: false,
             kept: None,
@@ -88,7 +92,7 @@ impl Console {
     /// Clears the screen and the scrollback. A dumb terminal can only be scrolled clean.
     pub fn wipe(&mut self) -> io::Result<()> {
         use crossterm::terminal::{Clear, ClearType};
-        if is_dumb_terminal() {
+        if !self.takes_escape_codes {
             return self.say(&"\n".repeat(100));
         }
         crossterm::execute!(

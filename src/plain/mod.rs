@@ -49,7 +49,10 @@ pub fn run(driver: Driver<Option<InputLine>>, streams: Streams) -> Result<()> {
     };
     plain.driver.dispatch(Event::Tick);
     while !plain.driver.is_closed() {
-        if let Some(failure) = plain.driver.app().failure() {
+        // In a game a failure is told as news, and the game goes on.
+        let app = plain.driver.app();
+        let can_go_on = app.state().table().is_some() && !matches!(app.state(), State::AiTurn(_));
+        if let Some(failure) = app.failure().filter(|_| !can_go_on) {
             bail!("{failure}");
         }
         plain.tell()?;

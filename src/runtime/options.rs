@@ -1,6 +1,6 @@
 //! The flags that every command accepts, and how they combine with `config.toml`.
 
-use crate::app::Launch;
+use crate::app::{Launch, StartScreen};
 use crate::game::Rules;
 use crate::model::{GameFactory, Level, checked_name};
 
@@ -8,6 +8,7 @@ use super::Home;
 use crate::preferences::{Colours, Preferences, RulesChoice, Settings, Speed, Theme};
 use crate::scenario::Dailies;
 use crate::store::Store;
+use crate::text::joined;
 use anyhow::Result;
 use jiff::ZonedDateTime;
 
@@ -49,11 +50,38 @@ pub struct Options {
 }
 
 impl Options {
+    /// Those that were given. `--plain` is left out, as a dumb terminal implies it.
+    pub fn flags_for_a_game(&self) -> Vec<&'static str> {
+        let flags = [
+            ("--rules", self.rules.is_some()),
+            ("--level", self.level.is_some()),
+            ("--name", !self.name.is_empty()),
+            ("--seed", self.seed.is_some()),
+            ("--theme", self.theme.is_some()),
+            ("--ascii", self.ascii),
+            ("--unicode", self.unicode),
+            ("--colours", self.colours.is_some()),
+            ("--no-animation", self.no_animation),
+        ];
+        let given = flags.into_iter().filter(|&(_, is_given)| is_given);
+        given.map(|(flag, _)| flag).collect()
+    }
+
     /// For the commands that scripts run, which should not change with a person's settings.
     pub fn rules_or_classic(&self) -> Result<Rules> {
         Ok(Store::locate()
             .rules(self.rules.as_deref().unwrap_or("classic"))?
             .rules)
+    }
+
+    /// As [`Self::launch`], with a warning if `--rules` is given for a game that has rules of its own.
+    pub fn launch_at(&self, start: &StartScreen, store: &dyn Home) -> Result<Launch> {
+        let mut launch = self.launch(store)?;
+        if self.rules.is_some() && start.has_rules_of_its_own() {
+            let unused = "--rules is not used here, as this game has rules of its own".to_owned();
+            launch.warning = Some(joined(launch.warning.into_iter().chain([unused]), ". "));
+        }
+        Ok(launch)
     }
 
     /// A wrong flag is an error. A wrong setting is only a warning, and its default is used.

@@ -10,7 +10,7 @@ use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
 /// A visitor who takes in nothing for this long has stopped reading.
-const MAX_WRITE_TIME: Duration = Duration::from_secs(30);
+pub const MAX_WRITE_TIME: Duration = Duration::from_secs(30);
 const STANDARD_ERROR: u32 = 1;
 
 /// A flush waits for the visitor. So nothing piles up, and a slow link gets fewer frames.
@@ -83,6 +83,9 @@ impl Write for Output {
     }
 
     fn flush(&mut self) -> io::Result<()> {
+        if self.pending.is_empty() {
+            return Ok(());
+        }
         let bytes = std::mem::take(&mut self.pending);
         self.send(self.channel.data_bytes(bytes))
     }

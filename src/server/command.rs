@@ -76,6 +76,11 @@ pub enum Errand {
     },
     /// Get a code for another key, or use such a code with this key
     Link { code: Option<String> },
+    /// List the keys that open your account, or remove one
+    Keys {
+        #[command(subcommand)]
+        change: Option<KeyChange>,
+    },
     /// Change your name
     Rename { new_name: String },
     /// Delete your account and all that is kept with it
@@ -83,6 +88,12 @@ pub enum Errand {
         /// Your name, to show that you mean it
         your_name: String,
     },
+}
+
+#[derive(Subcommand)]
+pub enum KeyChange {
+    /// Remove the key whose fingerprint begins so, and end any visit with it
+    Remove { fingerprint: String },
 }
 
 impl Request {

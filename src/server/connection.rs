@@ -2,20 +2,24 @@
 //! forwarding that has no method here.
 
 use super::Server;
+use super::authorized_keys::Permission;
 use super::channel::Output;
+use super::command::Request;
 use super::gate::Pass;
 use super::keyboard::Keyboard;
-use super::visit::{Login, Visit};
+use super::login::{Answer, Attempts, Login, Offer, Opens};
+use super::visit::{Front, Visit};
 use crate::runtime::detach;
 use crate::terminal;
-use crate::text::strip_and_shorten;
+use crate::text::{same_name, strip_and_shorten};
 use anyhow::{Error, Result};
-use russh::keys::{HashAlg, PublicKey};
+use russh::keys::{Algorithm, HashAlg, PublicKey};
 use russh::server::{
     Auth, ChannelOpenHandle, Handler, Msg, PublicKeyOffer, Response, Session, VerifiedPublicKey,
 };
 use russh::{Channel, ChannelId, ChannelWriteHalf, Pty};
 use std::collections::HashMap;
+use std::net::IpAddr;
 use std::sync::Arc;
 use tokio::sync::watch;
 
@@ -33,8 +37,11 @@ pub enum Stage {
 pub struct Connection {
     server: Arc<Server>,
     pass: Arc<Pass>,
+    address: IpAddr,
     stage: watch::Sender<Stage>,
+    attempts: Attempts,
     login: Option<Login>,
+    allows_terminal: bool,
     /// Until the visit takes it.
     channel: Option<ChannelWriteHalf<Msg>>,
     /// The columns and rows of its terminal, if it has one.
@@ -43,13 +50,34 @@ pub struct Connection {
     keyboard: Option<Keyboard>,
 }
 
+impl From<Answer> for Auth {
+    fn from(answer: Answer) -> Self {
+        match answer {
+            Answer::Accept => Self::Accept,
+            Answer::Refuse | Answer::ComeRoundAgain => Self::Reject {
+                proceed_with_methods: None,
+                partial_success: answer == Answer::ComeRoundAgain,
+            },
+        }
+    }
+}
+
 impl Connection {
-    pub fn new(server: Arc<Server>, pass: Arc<Pass>, stage: watch::Sender<Stage>) -> Self {
+    pub fn new(
+        server: Arc<Server>,
+        pass: Arc<Pass>,
+        address: IpAddr,
+        stage: watch::Sender<Stage>,
+        attempts: Attempts,
+    ) -> Self {
         Self {
             server,
             pass,
+            address,
             stage,
+            attempts,
             login: None,
+            allows_terminal: true,
             channel: None,
             window: None,
             variables: HashMap::new(),
@@ -57,26 +85,58 @@ impl Connection {
         }
     }
 
-    fn verdict_on(&self, key: Option<&PublicKey>) -> Auth {
-        if self.server.admits(key) {
-            Auth::Accept
-        } else {
-            Auth::reject()
+    /// `None` if the server is restricted to other keys. A guest has no fingerprint.
+    fn permission(&self, fingerprint: Option<&str>) -> Option<Permission> {
+        match &self.server.authorized_keys {
+            Some(keys) => keys.permission(fingerprint?, self.address),
+            None => Some(Permission {
+                allows_terminal: true,
+            }),
         }
     }
 
-    fn log_in(&mut self, user: &str, key: Option<&PublicKey>) -> Auth {
-        let verdict = self.verdict_on(key);
-        let fingerprint = key.map(|key| key.fingerprint(HashAlg::Sha256).to_string());
-        if verdict == Auth::Accept {
-            self.login = Some(Login {
-                user: strip_and_shorten(user, MAX_VALUE_CHARS),
-                fingerprint,
-            });
-        } else {
-            tracing::info!(key = fingerprint, "not among the authorized keys");
+    /// `None` for a key that cannot come in.
+    fn offer(&mut self, user: &str, key: &PublicKey, signing: &Algorithm) -> Result<Option<Offer>> {
+        if matches!(signing, Algorithm::Rsa { hash: None } | Algorithm::Dsa) {
+            self.attempts.note_sha_1();
+            return Ok(None);
         }
-        verdict
+        let fingerprint = key.fingerprint(HashAlg::Sha256).to_string();
+        if self.permission(Some(&fingerprint)).is_none() {
+            tracing::info!(key = fingerprint, "not among the authorized keys");
+            return Ok(None);
+        }
+        let database = &self.server.database;
+        let opens = match database.account_with_key(&fingerprint)? {
+            Some(account) if same_name(&account.name, user) => Opens::NamedAccount,
+            Some(_) => Opens::AnotherAccount,
+            None => Opens::Nothing,
+        };
+        Ok(Some(Offer {
+            fingerprint,
+            opens,
+            is_name_taken: database.is_name_taken(user)?,
+            may_come_signed: matches!(signing, Algorithm::Rsa { .. } | Algorithm::Ecdsa { .. }),
+        }))
+    }
+
+    fn log_in(&mut self, login: Login) -> Auth {
+        let Some(permission) = self.permission(login.fingerprint.as_deref()) else {
+            return Auth::reject();
+        };
+        self.allows_terminal = permission.allows_terminal;
+        self.login = Some(login);
+        Auth::Accept
+    }
+
+    fn keyboard_and_front(&self, asks_for_plain: bool) -> (Keyboard, Front) {
+        let variable = |name: &str| self.variables.get(name).cloned().unwrap_or_default();
+        match self.window {
+            Some((columns, rows)) if !asks_for_plain && variable("TERM") != "dumb" => {
+                Keyboard::for_screen(columns, rows, terminal::detect(variable))
+            }
+            window => Keyboard::for_lines(window.is_some()),
+        }
     }
 
     fn begin_visit(&mut self, id: ChannelId, command: &[u8], session: &mut Session) -> Result<()> {
@@ -84,12 +144,13 @@ impl Connection {
             return Ok(session.channel_failure(id)?);
         };
         session.channel_success(id)?;
-        let capabilities =
-            terminal::detect(|name| self.variables.get(name).cloned().unwrap_or_default());
-        let (keyboard, front) = match self.window {
-            Some((columns, rows)) => Keyboard::for_screen(columns, rows, capabilities),
-            None => Keyboard::for_lines(),
-        };
+        let request = Request::read(command);
+        let asks_for_plain = request.as_ref().is_ok_and(|it| it.options.plain);
+        let (keyboard, front) = self.keyboard_and_front(asks_for_plain);
+        if let (Some(keys), Some(fingerprint)) = (&self.server.authorized_keys, &login.fingerprint)
+        {
+            keys.watch(fingerprint.clone(), self.address, &keyboard.mailbox);
+        }
         let visit = Visit {
             server: self.server.clone(),
             login,
@@ -100,10 +161,9 @@ impl Connection {
         self.keyboard = Some(keyboard);
         self.stage.send_replace(Stage::Visiting);
         let stage = self.stage.clone();
-        let command = command.to_vec();
         let span = tracing::Span::current();
         Ok(detach(move || {
-            span.in_scope(|| visit.run(&command, front));
+            span.in_scope(|| visit.run(request, front));
             stage.send_replace(Stage::Over);
         })?)
     }
@@ -112,12 +172,25 @@ impl Connection {
 impl Handler for Connection {
     type Error = Error;
 
-    async fn auth_publickey_offered(&mut self, _: &str, offer: PublicKeyOffer<'_>) -> Result<Auth> {
-        Ok(self.verdict_on(Some(offer.public_key)))
+    async fn auth_publickey_offered(
+        &mut self,
+        user: &str,
+        key: PublicKeyOffer<'_>,
+    ) -> Result<Auth> {
+        Ok(match self.offer(user, key.public_key, key.algorithm)? {
+            Some(offer) => self.attempts.answer_offer(&offer).into(),
+            None => Auth::reject(),
+        })
     }
 
     async fn auth_publickey(&mut self, user: &str, key: VerifiedPublicKey<'_>) -> Result<Auth> {
-        Ok(self.log_in(user, Some(key.public_key)))
+        let Some(offer) = self.offer(user, key.public_key, key.algorithm)? else {
+            return Ok(Auth::reject());
+        };
+        Ok(match self.attempts.answer_signature(&offer) {
+            Answer::Accept => self.log_in(self.attempts.with_key(user, offer.fingerprint)),
+            answer => answer.into(),
+        })
     }
 
     /// A client tries this after its keys. If the `none` method let it in, it would offer no key.
@@ -127,7 +200,14 @@ impl Handler for Connection {
         _: &str,
         _: Option<Response<'a>>,
     ) -> Result<Auth> {
-        Ok(self.log_in(user, None))
+        let login = self.attempts.without_more_keys(user, false);
+        Ok(self.log_in(login))
+    }
+
+    /// For a client that knows no other way in. The password is never looked at.
+    async fn auth_password(&mut self, user: &str, _: &str) -> Result<Auth> {
+        let login = self.attempts.without_more_keys(user, true);
+        Ok(self.log_in(login))
     }
 
     async fn channel_open_session(
@@ -155,6 +235,9 @@ impl Handler for Connection {
         _: &[(Pty, u32)],
         session: &mut Session,
     ) -> Result<()> {
+        if !self.allows_terminal {
+            return Ok(session.channel_failure(id)?);
+        }
         self.window = Some((columns, rows));
         self.variables
             .insert("TERM", strip_and_shorten(term, MAX_VALUE_CHARS));

@@ -1,10 +1,10 @@
 //! The visitors' commands that only print an answer.
 
-use super::command::Errand;
+use super::command::{Errand, KeyChange};
 use super::hall::checked_preset;
 use super::visit::Visit;
 use crate::model::{Attendance, Contest, Leader};
-use crate::text::counted;
+use crate::text::{counted, joined};
 use crate::words;
 use anyhow::{Context, Result, ensure};
 use jiff::{Timestamp, ZonedDateTime};
@@ -41,10 +41,23 @@ pub fn run(errand: Errand, rules: Option<&str>, visit: &Visit) -> Result<String>
                 .context("you came without a key, so there is none to link")?;
             let account = database.link_key(&code, fingerprint, Timestamp::now())?;
             tracing::info!(name = account.name, key = fingerprint, "key linked");
-            if let Some(old) = known {
-                hall.lock().reread_account(old.id, Instant::now())?;
+            for changed in known.iter().chain([&account]) {
+                hall.lock().reread_account(changed.id, Instant::now())?;
             }
             format!("This key is now {}'s.", account.name)
+        }
+        Errand::Keys { change: None } => {
+            let keys = database.keys(known.context(NO_ACCOUNT)?.id)?;
+            keys_text(&keys, visit.login.fingerprint.as_ref())
+        }
+        Errand::Keys {
+            change: Some(KeyChange::Remove { fingerprint }),
+        } => {
+            let account = known.context(NO_ACCOUNT)?;
+            let key = database.remove_key(account.id, &fingerprint)?;
+            tracing::info!(name = account.name, key, "key removed");
+            hall.lock().reread_account(account.id, Instant::now())?;
+            format!("The key {key} no longer opens your account.")
         }
         Errand::Rename { new_name } => {
             let id = known.context(NO_ACCOUNT)?.id;
@@ -65,6 +78,14 @@ pub fn run(errand: Errand, rules: Option<&str>, visit: &Visit) -> Result<String>
             "Your account is deleted.".into()
         }
     })
+}
+
+fn keys_text(keys: &[String], in_use: Option<&String>) -> String {
+    let line = |key: &String| match in_use {
+        Some(in_use) if in_use == key => format!("{key} (this one)"),
+        _ => key.clone(),
+    };
+    joined(keys.iter().map(line), "\n")
 }
 
 fn attendance_text(attendance: &Attendance) -> String {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 /// So many connections past a limit are let in only to be told of it. More are closed at once.
-const OVERFLOW: usize = 32;
+pub const OVERFLOW: usize = 32;
 const OVERFLOW_PER_ADDRESS: usize = 4;
 
 pub struct Gate {

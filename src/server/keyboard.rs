@@ -4,7 +4,7 @@ use super::channel::ChunkReader;
 use super::limits::Ration;
 use super::mailbox::{Dismissal, Mailbox};
 use super::visit::Front;
-use crate::app::Event;
+use crate::app::{Action, Event};
 use crate::runtime::{Arrival, Queue, Wake};
 use crate::terminal::{Input, Stop};
 use crate::ui::{Capabilities, ScreenSize};
@@ -20,6 +20,7 @@ const PACKET_COST: usize = 8;
 const RESIZE_COST: usize = 64;
 /// Of piped input that has not been asked for yet.
 const MAX_WAITING_CHUNKS: usize = 2048;
+const CTRL_C: u8 = 3;
 const MAX_WINDOW: ScreenSize = ScreenSize::new(250, 80);
 
 pub struct Keyboard {
@@ -30,7 +31,10 @@ pub struct Keyboard {
 
 enum Destination {
     Screen(SyncSender<Wake<Input>>),
-    Lines(SyncSender<Vec<u8>>),
+    Lines {
+        chunks: SyncSender<Vec<u8>>,
+        has_terminal: bool,
+    },
     Ended,
 }
 
@@ -49,14 +53,21 @@ impl Keyboard {
         )
     }
 
-    pub fn for_lines() -> (Self, Front) {
+    pub fn for_lines(has_terminal: bool) -> (Self, Front) {
         let queue = Queue::default();
         let (chunks, received) = mpsc::sync_channel(MAX_WAITING_CHUNKS);
         (
-            Self::new(Destination::Lines(chunks), &queue),
+            Self::new(
+                Destination::Lines {
+                    chunks,
+                    has_terminal,
+                },
+                &queue,
+            ),
             Front::Lines {
                 queue,
                 input: ChunkReader::new(received),
+                has_terminal,
             },
         )
     }
@@ -80,7 +91,11 @@ impl Keyboard {
             Destination::Screen(queue) => {
                 drop(queue.try_send(Wake::Input(Input::Bytes(bytes.to_vec()))))
             }
-            Destination::Lines(chunks) => {
+            // It cannot wait among the lines, which are read only when one is asked for.
+            Destination::Lines {
+                has_terminal: true, ..
+            } if bytes.contains(&CTRL_C) => self.mailbox.post(Event::Input(Action::Exit)),
+            Destination::Lines { chunks, .. } => {
                 if let Err(TrySendError::Full(_)) = chunks.try_send(bytes.to_vec()) {
                     self.mailbox.dismiss(Dismissal::Flooding);
                 }

@@ -37,6 +37,13 @@ pub struct Limits {
     pub away_time: Duration,
 }
 
+impl Limits {
+    /// Ten minutes by default. It is longer than `away_time`, as the player did not choose to leave.
+    pub fn away_time_after_restart(&self) -> Duration {
+        self.away_time * 20 / 3
+    }
+}
+
 /// A bare number is in seconds.
 fn duration(text: &str) -> Result<Duration, &'static str> {
     const YEAR: Duration = Duration::from_secs(365 * 24 * 3600);

@@ -16,6 +16,7 @@ use std::time::Instant;
 pub struct VisitorsLink {
     pub server: Arc<Server>,
     pub account: AccountId,
+    pub is_guest: bool,
     pub mailbox: Arc<Mailbox>,
     pub pass: Arc<Pass>,
     /// The id of the refereed game that the screen was last given.
@@ -86,6 +87,9 @@ impl Drop for VisitorsLink {
         if let Ok(mut hall) = self.hall() {
             self.server.pool.forget(self.account);
             hall.dismiss(self.account, Dismissal::Disconnected, Instant::now());
+        } else if self.is_guest {
+            // It may have been turned away before it entered. One that is left is deleted at a restart.
+            let _ = self.server.database.delete_account(self.account);
         }
     }
 }

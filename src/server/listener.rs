@@ -1,19 +1,19 @@
 //! Accepts connections until it is asked to stop, and bounds the life of each.
 
+use super::channel::MAX_WRITE_TIME;
 use super::connection::{Connection, Stage};
 use super::gate::Pass;
-use super::metered::Metered;
+use super::login::Attempts;
+use super::metered::{Metered, with_metered_work};
 use super::{Server, system};
 use anyhow::{Context, Result};
-use russh::keys::PrivateKey;
 use russh::server::{Config, start_stream};
-use russh::{MethodKind, MethodSet};
-use std::io::Write;
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
+use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::watch;
+use tokio::sync::{Semaphore, watch};
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 use tracing::Instrument;
@@ -21,28 +21,20 @@ use tracing::Instrument;
 /// For a client to read the last words and hang up.
 const PARTING_TIME: Duration = Duration::from_secs(5);
 const PAUSE: Duration = Duration::from_millis(50);
-
-fn ssh_config(host_key: PrivateKey) -> Config {
-    let mut config = Config::default();
-    config.keys = vec![host_key];
-    config.methods = MethodSet::from(&[MethodKind::PublicKey, MethodKind::KeyboardInteractive][..]);
-    // There is no password to guess.
-    config.auth_rejection_time = Duration::ZERO;
-    config.max_channels = 1;
-    config.window_size = 128 * 1024;
-    config.inactivity_timeout = None;
-    config.keepalive_interval = Some(Duration::from_secs(30));
-    config
-}
+/// A client's name comes at once. One that waits for the server's first is not OpenSSH.
+const CLIENT_NAME_TIME: Duration = Duration::from_secs(1);
+/// How many callers past the gate's limits are kept until they have read why.
+pub const MAX_TURNED_AWAY: usize = 16;
+static TURNED_AWAY: Semaphore = Semaphore::const_new(MAX_TURNED_AWAY);
 
 /// `announce` is called once the stop signals are being listened for.
 pub async fn listen(
     server: Arc<Server>,
     listeners: Vec<std::net::TcpListener>,
-    host_key: PrivateKey,
+    config: Config,
     announce: impl FnOnce() -> Result<()>,
 ) -> Result<()> {
-    let config = Arc::new(ssh_config(host_key));
+    let config = Arc::new(config);
     let stop_request = system::stop_request()?;
     let mut accepting = JoinSet::new();
     for listener in listeners {
@@ -54,8 +46,8 @@ pub async fn listen(
     }
     announce()?;
     tokio::select! {
-    _ = stop_request => {}
-    () = server.disk_failed.notified() => {}
+        _ = stop_request => {}
+        () = server.disk_failed.notified() => {}
     }
     accepting.shutdown().await;
     tracing::info!("stopping");
@@ -70,11 +62,18 @@ pub async fn listen(
 }
 
 async fn accept_for_ever(server: Arc<Server>, config: Arc<Config>, listener: TcpListener) {
+    let mut is_failing = false;
     loop {
         match listener.accept().await {
-            Ok((socket, address)) => admit(&server, &config, socket, address),
+            Ok((socket, address)) => {
+                is_failing = false;
+                admit(&server, &config, socket, address);
+            }
             Err(error) => {
-                tracing::warn!("cannot accept a connection: {error}");
+                if !is_failing {
+                    tracing::warn!("cannot accept a connection: {error}");
+                }
+                is_failing = true;
                 sleep(PAUSE).await;
             }
         }
@@ -84,7 +83,13 @@ async fn accept_for_ever(server: Arc<Server>, config: Arc<Config>, listener: Tcp
 fn admit(server: &Arc<Server>, config: &Arc<Config>, socket: TcpStream, address: SocketAddr) {
     match server.gate.admit(address.ip()) {
         Ok(pass) => {
-            let connection = attend(server.clone(), config.clone(), socket, Arc::new(pass));
+            let connection = attend(
+                server.clone(),
+                config.clone(),
+                socket,
+                address.ip(),
+                Arc::new(pass),
+            );
             let logged = async {
                 if let Err(error) = connection.await {
                     tracing::info!(reason = ?error.to_string(), "connection ended");
@@ -92,32 +97,74 @@ fn admit(server: &Arc<Server>, config: &Arc<Config>, socket: TcpStream, address:
             };
             tokio::spawn(logged.instrument(tracing::info_span!("visit", from = %address)));
         }
-        // SSH allows lines of text before its own first line.
-        Err(refusal) => drop(
-            socket
-                .into_std()
-                .map(|mut socket| write!(socket, "{refusal}\r\n")),
-        ),
+        Err(refusal) => turn_away(socket, refusal),
     }
+}
+
+/// Gives the reason before any key exchange: as a line of text, which SSH allows before its own first
+/// line, and as a message of disconnection, which is what OpenSSH shows.
+fn turn_away(mut socket: TcpStream, reason: &str) {
+    let mut words = format!("{reason}\r\nSSH-2.0-battleship\r\n").into_bytes();
+    words.extend(disconnect_packet(reason));
+    let Ok(permit) = TURNED_AWAY.try_acquire() else {
+        let _ = socket
+            .into_std()
+            .map(|mut socket| std::io::Write::write(&mut socket, &words));
+        return;
+    };
+    // Hanging up first would make the client's next write fail, and it would not read on.
+    tokio::spawn(timeout(PARTING_TIME, async move {
+        let _permit = permit;
+        socket.write_all(&words).await?;
+        tokio::io::copy(&mut socket, &mut tokio::io::sink()).await
+    }));
+}
+
+/// RFC 4253, sections 6 and 11.1.
+fn disconnect_packet(reason: &str) -> Vec<u8> {
+    const DISCONNECT: u8 = 1;
+    const TOO_MANY_CONNECTIONS: u32 = 12;
+    const EMPTY_LANGUAGE_TAG: [u8; 4] = [0; 4];
+    let mut payload = vec![DISCONNECT];
+    payload.extend(TOO_MANY_CONNECTIONS.to_be_bytes());
+    payload.extend((reason.len() as u32).to_be_bytes());
+    payload.extend(reason.bytes());
+    payload.extend(EMPTY_LANGUAGE_TAG);
+    // With its two lengths and at least four bytes of padding, a packet is a multiple of eight bytes.
+    let size = (4 + 1 + payload.len() + 4).next_multiple_of(8);
+    let mut packet = (size as u32 - 4).to_be_bytes().to_vec();
+    packet.push((size - 4 - 1 - payload.len()) as u8);
+    packet.extend(payload);
+    packet.resize(size, 0);
+    packet
 }
 
 async fn attend(
     server: Arc<Server>,
     config: Arc<Config>,
     socket: TcpStream,
+    address: IpAddr,
     pass: Arc<Pass>,
 ) -> Result<()> {
     socket.set_nodelay(true)?;
+    system::close_when_unread(&socket, MAX_WRITE_TIME)?;
     let login_time = if pass.refusal.is_some() {
         PARTING_TIME
     } else {
         server.limits.login_time
     };
     let (stage, mut stages) = watch::channel(Stage::LoggingIn);
-    let (reader, writer) = socket.into_split();
-    let stream = tokio::io::join(Metered::new(reader), writer);
-    let connection = Connection::new(server, pass, stage);
-    let session = async { start_stream(config, stream, connection).await?.1.await };
+    let stage_now = stages.clone();
+    let session = async {
+        let (reader, writer) = socket.into_split();
+        let mut reader = BufReader::with_capacity(64, Metered::new(reader));
+        let client_id = timeout(CLIENT_NAME_TIME, reader.fill_buf()).await;
+        let attempts = Attempts::of_client(client_id.unwrap_or(Ok(&[]))?);
+        let connection = Connection::new(server, pass, address, stage, attempts);
+        let stream = tokio::io::join(reader, writer);
+        let (_, session) = start_stream(config, stream, connection).await?;
+        with_metered_work(session, || *stage_now.borrow() == Stage::LoggingIn).await?
+    };
     let time_limit = async {
         let has_logged_in = stages.wait_for(|stage| *stage != Stage::LoggingIn);
         timeout(login_time, has_logged_in)

@@ -23,6 +23,8 @@ pub enum Dismissal {
     Stopping,
     #[error("this account is banned from this server")]
     Banned,
+    #[error("the key that you came with has been removed")]
+    KeyRemoved,
     #[error("your account is deleted")]
     Deleted,
 }

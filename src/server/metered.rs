@@ -1,8 +1,9 @@
-//! A socket that fails when it is sent far more than a game needs, in packets of whatever kind.
+//! Ends a connection that takes far more than a game needs: in bytes of whatever kind, or in work.
 
 use super::limits::Ration;
+use super::system::processor_time;
 use std::io;
-use std::pin::Pin;
+use std::pin::{Pin, pin};
 use std::task::{Context, Poll, ready};
 use std::time::{Duration, Instant};
 use tokio::io::{AsyncRead, ReadBuf};
@@ -10,6 +11,35 @@ use tokio::io::{AsyncRead, ReadBuf};
 /// Well above the limit on typing, so that a flood of keys is refused in words first.
 const MAX_BYTES: u32 = 1024 * 1024;
 const BYTES_TIME: Duration = Duration::from_secs(32);
+
+/// Only a key exchange in a large group takes this long, and a client can ask for one at any time.
+const LONG_STEP: Duration = Duration::from_millis(20);
+/// For such steps: so many milliseconds at once, and as many again in this time.
+const MAX_WORK: u32 = 3000;
+const WORK_TIME: Duration = Duration::from_secs(1800);
+
+/// Runs an SSH session. While it `may_block`, the runtime's other tasks move to another thread.
+pub async fn with_metered_work<T>(
+    session: impl Future<Output = T>,
+    may_block: impl Fn() -> bool,
+) -> io::Result<T> {
+    let mut session = pin!(session);
+    let mut ration = Ration::new(MAX_WORK, WORK_TIME, Instant::now());
+    std::future::poll_fn(|context| {
+        let before = processor_time();
+        let step = if may_block() {
+            tokio::task::block_in_place(|| session.as_mut().poll(context))
+        } else {
+            session.as_mut().poll(context)
+        };
+        let work = processor_time().saturating_sub(before);
+        if work >= LONG_STEP && !ration.take(work.as_millis() as usize, Instant::now()) {
+            return Poll::Ready(Err(io::Error::other("too many key exchanges")));
+        }
+        step.map(Ok)
+    })
+    .await
+}
 
 pub struct Metered<R> {
     reader: R,

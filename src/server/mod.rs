@@ -15,12 +15,15 @@ mod hall;
 mod home;
 mod keyboard;
 mod limits;
+mod line_editor;
 mod link;
 mod listener;
+mod login;
 mod mailbox;
 mod metered;
 mod names;
 mod pool;
+mod ssh_config;
 mod system;
 mod upkeep;
 mod visit;
@@ -32,12 +35,14 @@ use crate::model::Secret;
 use crate::runtime::detach;
 use crate::scenario::Dailies;
 use anyhow::Result;
+use authorized_keys::AuthorizedKeys;
 use database::Database;
 use gate::Gate;
 use hall::Hall;
 use parking_lot::Mutex;
 use pool::Pool;
-use russh::keys::{HashAlg, PublicKey};
+use russh::keys::HashAlg;
+use ssh_config::ssh_config;
 use std::net::TcpListener;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -52,7 +57,7 @@ const MIN_ENGINE_THREADS: usize = 8;
 
 struct Server {
     limits: Limits,
-    authorized_keys: Option<PathBuf>,
+    authorized_keys: Option<AuthorizedKeys>,
     database: Arc<Database>,
     dailies: Dailies,
     gate: Arc<Gate>,
@@ -67,17 +72,18 @@ pub fn serve(
     listeners: Vec<TcpListener>,
     folder: &Folder,
     authorized_keys: Option<PathBuf>,
-    limits: Limits,
+    mut limits: Limits,
     announce: impl FnOnce() -> Result<()>,
 ) -> Result<()> {
-    if let Some(path) = &authorized_keys {
-        authorized_keys::read(path)?;
-    }
+    let authorized_keys = authorized_keys.map(AuthorizedKeys::open).transpose()?;
     let _claim = folder.claim()?;
     let database = Arc::new(folder.database(limits.max_games)?);
     let host_key = folder.host_key()?;
     let daily_secret = database.secret("daily", || Ok(rand::random::<[u8; 32]>().into()))?;
-    system::allow_many_sockets();
+    let fingerprint = host_key.fingerprint(HashAlg::Sha256);
+    let config = ssh_config(host_key, &database, authorized_keys.is_none())?;
+    database.sync()?;
+    fit_to_open_files(&mut limits);
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let server = Arc::new(Server {
         authorized_keys,
@@ -95,29 +101,32 @@ pub fn serve(
     detach(move || ticking.keep_time())?;
     let ranking = server.clone();
     detach(move || ranking.keep_pars())?;
-    tracing::info!( data = ?folder.0, host_key = %host_key.fingerprint(HashAlg::Sha256), "listening");
+    tracing::info!( data = ?folder.0, host_key = %fingerprint, "listening");
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .enable_all()
         .build()?;
     let served = runtime.block_on(listener::listen(
         server.clone(),
         listeners,
-        host_key,
+        config,
         announce,
     ));
     let closed = server.database.close();
     served.and(server.database.check_disk()).and(closed)
 }
 
-impl Server {
-    /// The file is read at each login, so a change needs no restart. A damaged one admits nobody.
-    fn admits(&self, key: Option<&PublicKey>) -> bool {
-        let Some(path) = &self.authorized_keys else {
-            return true;
-        };
-        let listed = authorized_keys::read(path)
-            .inspect_err(|error| tracing::error!("{error:#}"))
-            .unwrap_or_default();
-        key.is_some_and(|key| listed.iter().any(|it| it.key_data() == key.key_data()))
+/// Lowers the limit on connections to what the limit on open files has room for.
+fn fit_to_open_files(limits: &mut Limits) {
+    /// For the database, the listeners and the like.
+    const OWN_FILES: usize = 32;
+    let spare = OWN_FILES + gate::OVERFLOW + listener::MAX_TURNED_AWAY;
+    if let Some(open_files) = system::allow_many_sockets()
+        && open_files < limits.max_connections.saturating_add(spare)
+    {
+        limits.max_connections = open_files.saturating_sub(spare).max(1);
+        tracing::warn!(
+            "with only {open_files} open files allowed, the server is full at {} connections; raise ulimit -n",
+            limits.max_connections
+        );
     }
 }

@@ -1,6 +1,8 @@
 //! What the server asks of the operating system. Where that cannot be had, it does without.
 
 use std::io;
+use std::time::Duration;
+use tokio::net::TcpStream;
 
 /// How far a thread gives way to the visitors' screens. The values are those of `nice`.
 #[derive(Clone, Copy)]
@@ -9,7 +11,7 @@ pub enum Priority {
     Low = 16,
 }
 
-/// For this thread, and those that it starts. Only Linux has a priority for each thread.
+/// Only Linux has a priority for each thread.
 pub fn set_priority(priority: Priority) {
     if cfg!(target_os = "linux") {
         #[cfg(unix)]
@@ -17,29 +19,58 @@ pub fn set_priority(priority: Priority) {
     }
 }
 
-/// The usual limit of 1,024 open files is fewer than the connections.
-pub fn allow_many_sockets() {
-    #[cfg(unix)]
-    {
-        use rustix::process::{Resource, getrlimit, setrlimit};
-        let mut limit = getrlimit(Resource::Nofile);
-        limit.current = limit.maximum;
-        let _ = setrlimit(Resource::Nofile, limit);
-    }
+/// What this thread has used.
+#[cfg(unix)]
+pub fn processor_time() -> Duration {
+    let time = rustix::time::clock_gettime(rustix::time::ClockId::ThreadCPUTime);
+    time.try_into().unwrap_or_default()
+}
+
+#[cfg(not(unix))]
+pub fn processor_time() -> Duration {
+    Duration::ZERO
+}
+
+/// Raises the limit on open files as far as it goes, and gives it.
+#[cfg(unix)]
+pub fn allow_many_sockets() -> Option<usize> {
+    use rustix::process::{Resource, getrlimit, setrlimit};
+    let mut limit = getrlimit(Resource::Nofile);
+    limit.current = limit.maximum;
+    let _ = setrlimit(Resource::Nofile, limit);
+    getrlimit(Resource::Nofile).current?.try_into().ok()
+}
+
+#[cfg(not(unix))]
+pub fn allow_many_sockets() -> Option<usize> {
+    None
+}
+
+/// Has the system close the socket when the other end has taken in nothing for this long.
+#[cfg(target_os = "linux")]
+pub fn close_when_unread(socket: &TcpStream, time: Duration) -> io::Result<()> {
+    socket2::SockRef::from(socket).set_tcp_user_timeout(Some(time))
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn close_when_unread(_: &TcpStream, _: Duration) -> io::Result<()> {
+    Ok(())
 }
 
 /// Listens at once, and is ready when the server is asked to stop.
 #[cfg(unix)]
 pub fn stop_request() -> io::Result<impl Future> {
     use tokio::signal::unix::{SignalKind, signal};
-    let mut terminate = signal(SignalKind::terminate())?;
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    })
+    // A limit on the size of files is then an error to a write, as a full disk is.
+    drop(signal(SignalKind::from_raw(libc::SIGXFSZ))?);
+    let mut requests = tokio::task::JoinSet::new();
+    let mut numbers = crate::runtime::signals::ending();
+    numbers.extend([libc::SIGTERM, libc::SIGINT]);
+    for number in numbers {
+        let mut signal = signal(SignalKind::from_raw(number))?;
+        requests.spawn(async move { signal.recv().await });
+    }
+    Ok(async move { requests.join_next().await })
 }
 
 #[cfg(not(unix))]

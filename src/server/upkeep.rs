@@ -21,6 +21,9 @@ impl Server {
                 return;
             }
             log_failure(contained(|| self.hall.lock().tick(Instant::now())));
+            if let Some(keys) = &self.authorized_keys {
+                keys.end_visits_of_removed_keys();
+            }
             self.erase_traces();
         }
         self.disk_failed.notify_one();

@@ -5,7 +5,9 @@ use super::command::{Play, Request, Task};
 use super::database::Account;
 use super::gate::Pass;
 use super::home::VisitorsHome;
+use super::line_editor::{LineEditor, RawLines};
 use super::link::VisitorsLink;
+use super::login::Login;
 use super::mailbox::{Dismissal, Mailbox};
 use super::{Server, errands};
 use crate::app::{App, Event, StartScreen};
@@ -28,14 +30,6 @@ const PACE: Pace = Pace {
 };
 const WRONG_COMMAND: u32 = 2;
 
-#[derive(Clone)]
-pub struct Login {
-    /// The name offered to a new account.
-    pub user: String,
-    /// `None` for a guest.
-    pub fingerprint: Option<String>,
-}
-
 pub enum Front {
     Screen {
         queue: Queue<Input>,
@@ -45,6 +39,7 @@ pub enum Front {
     Lines {
         queue: Queue<Option<InputLine>>,
         input: ChunkReader,
+        has_terminal: bool,
     },
 }
 
@@ -76,9 +71,9 @@ pub fn contained<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
 
 impl Visit {
     /// Nothing is reported of a failure to write, as there is nobody left to tell.
-    pub fn run(self, command: &[u8], front: Front) {
+    pub fn run(self, request: Result<Request, clap::Error>, front: Front) {
         let started = Instant::now();
-        let status = match Request::read(command) {
+        let status = match request {
             Ok(request) => match contained(|| self.serve(request, front)) {
                 Ok(()) => 0,
                 Err(error) => {
@@ -112,22 +107,18 @@ impl Visit {
             None => None,
         };
         let played = match front {
-            Front::Screen { .. } if options.plain => {
-                bail!("plain mode is for a visit without a terminal; run ssh -T, and add --typed")
-            }
             Front::Screen {
                 queue,
                 size,
                 capabilities,
             } => self.on_screen(self.driver(play, &options, queue)?, size, capabilities),
-            Front::Lines { queue, input } => {
+            Front::Lines {
+                queue,
+                input,
+                has_terminal,
+            } => {
                 options.plain = true;
-                let streams = Streams {
-                    input: Box::new(BufReader::new(input)),
-                    output: Box::new(self.output.clone()),
-                    is_interactive: request.typed,
-                    is_output_a_terminal: false,
-                };
+                let streams = self.streams(input, has_terminal, request.typed);
                 plain::run(self.driver(play, &options, queue)?, streams)
             }
         };
@@ -136,6 +127,27 @@ impl Visit {
             None | Some(Dismissal::Disconnected) => played,
             Some(Dismissal::Deleted) => Ok(self.output.say("Your account is deleted.")?),
             Some(dismissal) => Err(dismissal.into()),
+        }
+    }
+
+    fn streams(&self, input: ChunkReader, has_terminal: bool, is_typed: bool) -> Streams {
+        let input = BufReader::new(input);
+        let output = self.output.clone();
+        if !has_terminal {
+            return Streams {
+                input: Box::new(input),
+                output: Box::new(output),
+                is_interactive: is_typed,
+                is_output_a_terminal: false,
+                takes_escape_codes: false,
+            };
+        }
+        Streams {
+            input: Box::new(BufReader::new(LineEditor::new(input, output.clone()))),
+            output: Box::new(RawLines(output)),
+            is_interactive: true,
+            is_output_a_terminal: true,
+            takes_escape_codes: false,
         }
     }
 
@@ -183,34 +195,51 @@ impl Visit {
         let link = VisitorsLink {
             server: self.server.clone(),
             account: account.id,
+            is_guest: account.is_guest,
             mailbox: self.mailbox.clone(),
             pass: self.pass.clone(),
             shown_game: None,
         };
-        let visitor =
-            self.server
-                .hall
-                .lock()
-                .enter(account, self.mailbox.clone(), Instant::now())?;
-        let start_screen = start_screen(play, options, &visitor, &home)?;
-
-        let mut launch = options.launch(&home)?;
-        if !visitor.is_guest {
-            launch.dailies = self.server.dailies.for_account(home.account);
+        let mut app = self.app(play, options, &account, &home)?;
+        if is_new {
+            app = app.telling(self.login.welcome(&account.name));
         }
-        launch.preferences.settings.given_name = Some(visitor.name.clone());
-        let welcome = is_new.then(|| welcome(&visitor));
-        launch.visitor = Some(visitor);
-        let mut app = App::new(launch, start_screen);
-        if let Some(welcome) = welcome {
-            app = app.telling(welcome);
-        }
+        let key = self.login.fingerprint.clone();
+        let mut hall = self.server.hall.lock();
+        hall.enter(account, key, self.mailbox.clone(), Instant::now())?;
+        drop(hall);
         Ok(Driver::with(
             app,
             Arc::new(home),
             Some(Box::new(link)),
             queue,
         ))
+    }
+
+    /// Whatever is wrong with the command is found here, before the visit takes over from another.
+    fn app(
+        &self,
+        play: Option<Play>,
+        options: &Options,
+        account: &Account,
+        home: &VisitorsHome,
+    ) -> Result<App> {
+        let visitor = self.server.hall.lock().newcomer(account)?;
+        let start_screen = start_screen(play, options, &visitor, home)?;
+        if let StartScreen::Lobby(order) = &start_screen {
+            self.server.hall.lock().check_first_order(account, order)?;
+        }
+        let mut launch = options.launch_at(&start_screen, home)?;
+        if !account.is_guest {
+            launch.dailies = self.server.dailies.for_account(account.id);
+        }
+        launch.preferences.settings.given_name = Some(visitor.name.clone());
+        launch.visitor = Some(visitor);
+        let app = App::new(launch, start_screen);
+        match app.failure() {
+            Some(failure) => bail!("{failure}"),
+            None => Ok(app),
+        }
     }
 
     /// Refuses one that is banned.
@@ -233,6 +262,13 @@ impl Visit {
             (Some(account), _) => Ok((account, false)),
             (None, None) => Ok((database.create_guest()?, true)),
             (None, Some(fingerprint)) => {
+                let name = &self.login.user;
+                ensure!(
+                    !database.is_name_taken(name)?,
+                    "{name} has an account here, and none of your keys opens it, so nothing was changed. \
+                     If it is yours, run link with a key that does. \
+                     For a new account, come with another name: ssh NAME@HOST"
+                );
                 ensure!(
                     self.pass.may_create_account(),
                     "too many accounts have been made from your address; please try again in an hour"
@@ -247,15 +283,6 @@ impl Visit {
                 ))
             }
         }
-    }
-}
-
-fn welcome(visitor: &Visitor) -> String {
-    let name = &visitor.name;
-    if visitor.is_guest {
-        format!("Welcome, {name}. With no key you are unrated, and nothing is kept.")
-    } else {
-        format!("Welcome, {name}. Your key is your account here.")
     }
 }
 

@@ -17,6 +17,7 @@ fn a_rated_game_is_piped_in_and_changes_the_leaderboard_of_its_rules() {
     let leaders = server.leaders("--rules quick");
     assert!(leaders[0]["name"] == "Ann" && leaders[1]["name"] == "Bo" && leaders[1]["games"] == 1);
     assert_eq!(leaders[0]["rating"].as_f64().unwrap().round(), 1662.0);
+    assert_eq!(leaders[0]["provisional"], true);
     assert!(server.leaders("").is_empty());
 }
 
@@ -96,7 +97,7 @@ fn a_dropped_visitor_resumes_and_one_who_lets_the_clock_run_loses() {
 }
 
 #[test]
-fn the_daily_is_the_servers_own_with_one_try_and_a_leaderboard() {
+fn each_account_has_a_daily_of_its_own_with_one_try_and_a_leaderboard() {
     let server = Server::start("");
     let every_cell = cells(10).join("\n") + "\n";
     let wrecks = |text: &str| {
@@ -106,8 +107,13 @@ fn the_daily_is_the_servers_own_with_one_try_and_a_leaderboard() {
     };
     let past = "daily --plain --date 2024-01-01";
     let [ann, bo] = ["Ann", "Bo"].map(|name| wrecks(&server.run(name, past, &every_cell).1));
-    assert_eq!(ann, bo);
-    assert_ne!(ann, wrecks(&server.home.run(past, every_cell.clone()).out));
+    let public = wrecks(&server.home.run(past, every_cell.clone()).out);
+    assert!(ann != bo && ann != public && bo != public);
+    let guest = server.visit_as("x", None, past, None);
+    assert_eq!(
+        wrecks(&guest.send(&every_cell).end_input().finish().1),
+        public
+    );
 
     assert!(
         server
@@ -122,7 +128,8 @@ fn the_daily_is_the_servers_own_with_one_try_and_a_leaderboard() {
             .contains("You have had your try")
     );
     let leaders = server.leaders("--daily");
-    assert!(leaders.len() == 1 && leaders[0]["name"] == "Ann" && leaders[0]["shots"].is_u64());
+    assert!(leaders.len() == 1 && leaders[0]["name"] == "Ann" && leaders[0]["place"] == 1);
+    assert!(leaders[0]["shots"].is_u64() && leaders[0]["par"].is_u64());
 }
 
 #[test]
@@ -158,4 +165,18 @@ fn each_visitor_has_their_own_games_and_settings() {
             .1
             .contains("Position 2.")
     );
+}
+
+#[test]
+fn a_refusal_in_a_plain_game_is_told_and_the_visit_goes_on() {
+    let server = Server::start("");
+    let ann = server.visit("Ann", "room reef --rules quick --typed");
+    ann.expect("Waiting for an opponent");
+    let bo = server.visit("Bo", "room reef");
+    ann.expect("against Bo").send(&"say hello\n".repeat(7));
+    ann.expect("too fast").send(FLEET);
+    bo.send(FLEET);
+    ann.expect("Your shot")
+        .send("A1\n")
+        .expect("You fired at A1");
 }

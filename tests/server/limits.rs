@@ -90,15 +90,89 @@ fn a_silent_connection_and_an_idle_visit_are_ended() {
 }
 
 #[test]
-fn a_full_logbook_says_so() {
+fn a_full_logbook_refuses_a_new_game_at_its_start_and_loses_no_finished_one() {
     let server = Server::start("--max-games 1");
-    assert!(!server.run("Ann", "", "random\nA1\n").1.contains("is full"));
+    assert_eq!(server.run("Ann", "--rules quick", "random\nA1\n").0, 0);
+    let (status, text) = server.run("Ann", "", "random\nA1\n");
+    assert!(
+        status == 1 && text.contains("logbook is full") && !text.contains("You fired"),
+        "{text}"
+    );
     assert!(
         server
-            .run("Ann", "", "random\nA1\n")
+            .run("Ann", "resume", &script(4))
             .1
-            .contains("your logbook is full")
+            .contains("Turning point")
     );
+    crate::play_a_game(&server, "match --rules quick");
+    server.run("Ann", "campaign", &script(6));
+    server.run("Ann", "daily", "resign\n");
+    let database = rusqlite::Connection::open(server.home.path().join("server/server.db")).unwrap();
+    let count = database.query_row("SELECT count(*) FROM games WHERE account = 1", [], |row| {
+        row.get(0)
+    });
+    assert_eq!(count, Ok(4));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_move_that_a_full_disk_refuses_is_not_shown_and_can_be_made_again() {
+    use rustix::process::{Pid, Resource, Rlimit, prlimit};
+    let server = Server::start("");
+    let limit_files_to = |current: Option<u64>| {
+        let process = Pid::from_child(&server.process.child);
+        prlimit(
+            Some(process),
+            Resource::Fsize,
+            Rlimit {
+                current,
+                maximum: None,
+            },
+        )
+        .unwrap();
+    };
+    let ann = server.visit("Ann", "--rules quick --typed");
+    ann.send("random\n").expect("Your shot");
+    limit_files_to(Some(1));
+    ann.send("A1\n")
+        .expect("could not be stored, so it was not made");
+    assert!(!ann.output.so_far().contains("You fired"));
+    limit_files_to(None);
+    ann.send("A1\n")
+        .expect("You fired at A1")
+        .expect("Captain fired");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_server_short_of_open_files_says_that_it_is_full() {
+    let home = Home::new();
+    let serve = "serve --bind 127.0.0.1 --port 0 --max-per-address 999";
+    let process = home.spawn_with(
+        "sh",
+        &format!("-c 'ulimit -n 128; exec \"$0\" {serve}' '{PROGRAM}'"),
+    );
+    let port = port_of(&process);
+    let mut callers: Vec<_> = (0..150)
+        .map(|_| std::net::TcpStream::connect(("127.0.0.1", port)).unwrap())
+        .collect();
+    let mut words = [0; 19];
+    callers[149].read_exact(&mut words).unwrap();
+    assert_eq!(&words, b"this server is full");
+    let log = process.output.so_far();
+    assert!(
+        log.contains("raise ulimit -n") && !log.contains("cannot accept"),
+        "{log}"
+    );
+}
+
+#[test]
+fn flags_for_a_game_are_refused_by_the_server() {
+    let refused = Home::new().run(
+        "serve --bind 127.0.0.1 --port 0 --rules club.toml --name Club",
+        "",
+    );
+    assert!(refused.status == 1 && refused.err.contains("--rules is not for a server"));
 }
 
 #[test]
@@ -163,7 +237,7 @@ fn random_keys_and_resizes_on_three_screens_cause_no_error() {
     let visitors: Vec<Visitor> = (0..3)
         .map(|it| {
             server.visit_as(
-                "x",
+                &it.to_string(),
                 Some(&it.to_string()),
                 &format!("{} --no-animation", visitors[it]),
                 SCREEN,

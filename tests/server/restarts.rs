@@ -43,29 +43,97 @@ fn a_second_server_on_one_folder_is_refused() {
     );
 }
 
-fn home_with_database(extra_sql: &str) -> Home {
+fn home_with_database(version: u32, extra_sql: &str) -> Home {
     let home = Home::new();
     home.write("server/server.db", "");
-    let dump = std::fs::read_to_string(project_file("tests/fixtures/server-v1.sql")).unwrap();
-    let database = rusqlite::Connection::open(home.path().join("server/server.db")).unwrap();
-    database.execute_batch(&(dump + extra_sql)).unwrap();
+    let dump = project_file(&format!("tests/fixtures/server-v{version}.sql"));
+    let dump = std::fs::read_to_string(dump).unwrap();
+    database_in(&home)
+        .execute_batch(&(dump + extra_sql))
+        .unwrap();
     home
 }
 
+fn database_in(home: &Home) -> rusqlite::Connection {
+    rusqlite::Connection::open(home.path().join("server/server.db")).unwrap()
+}
+
 #[test]
-fn a_database_of_version_1_opens_whole() {
-    let server = Server::in_home(home_with_database(""), "");
-    assert_eq!(server.leaders("--rules quick")[0]["name"], "Ann");
-    server.visit("Bo", "resume").expect("Ann fired at A1: hit.");
-    assert!(server.run("Cy", "resume", "").1.contains("You fired at B2"));
-    server
-        .visit_as("Cy", Some("Cy"), "", Some((80, 24)))
-        .expect("Admiral");
+fn a_database_of_each_version_opens_whole() {
+    for version in [1, 2] {
+        let server = Server::in_home(home_with_database(version, ""), "");
+        assert_eq!(server.leaders("--rules quick")[0]["name"], "Ann");
+        server.visit("Bo", "resume").expect("Ann fired at A1: hit.");
+        assert!(server.run("Cy", "resume", "").1.contains("You fired at B2"));
+        server
+            .visit_as("Cy", Some("Cy"), "", Some((80, 24)))
+            .expect("Admiral");
+        server.run("Ann", "delete-account Ann", "");
+        let query = "SELECT count(*) FROM games WHERE text LIKE '%Former player%'";
+        let renamed = database_in(&server.home).query_row(query, [], |row| row.get(0));
+        assert_eq!(renamed, Ok(2), "version {version}");
+    }
+}
+
+#[test]
+fn no_operators_command_upgrades_the_database() {
+    let home = home_with_database(1, "");
+    for chore in [
+        "accounts",
+        "ban Bo",
+        "unban Bo",
+        "rename Cy Cyrus",
+        "backup copy.db",
+        "restore copy.db",
+    ] {
+        assert_eq!(home.run(&format!("serve {chore}"), "").err, "");
+        let version = database_in(&home).pragma_query_value(None, "user_version", |row| row.get(0));
+        assert_eq!(version, Ok(1), "{chore}");
+    }
+}
+
+#[test]
+fn a_restore_of_anything_but_a_backup_changes_nothing() {
+    let home = home_with_database(1, "");
+    home.write("empty.db", "");
+    home.write(
+        "notes.txt",
+        "These are not the bytes of a database, however long they go on.".repeat(99),
+    );
+    for file in ["empty.db", "notes.txt", "missing.db"] {
+        let refused = home.run(&format!("serve restore {file}"), "");
+        assert!(
+            refused.status == 1 && refused.err.contains(file),
+            "{}",
+            refused.err
+        );
+    }
+    assert_eq!(home.run("serve accounts", "").out, "Ann\nBo\nCy\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn after_a_clean_stop_the_database_alone_is_whole() {
+    use rustix::process::Signal;
+    for signal in [Signal::TERM, Signal::INT] {
+        let mut server = Server::start("");
+        crate::play_a_game(&server, "match --rules quick");
+        assert_eq!(server.stop_with(signal), Some(0));
+        let elsewhere = Home::new();
+        let database = std::fs::read(server.home.path().join("server/server.db")).unwrap();
+        elsewhere.write("server/server.db", database);
+        assert_eq!(
+            Server::in_home(elsewhere, "")
+                .leaders("--rules quick")
+                .len(),
+            2
+        );
+    }
 }
 
 #[test]
 fn a_newer_database_is_refused() {
-    let refused =
-        home_with_database("PRAGMA user_version = 99;").run("serve --bind 127.0.0.1 --port 0", "");
+    let refused = home_with_database(1, "PRAGMA user_version = 99;")
+        .run("serve --bind 127.0.0.1 --port 0", "");
     assert!(refused.status == 1 && refused.err.contains("newer battleship"));
 }

@@ -21,6 +21,11 @@ pub struct Server {
 
 fn serve(home: &Home, flags: &str) -> (Piped, u16) {
     let process = home.spawn(&format!("serve --bind 127.0.0.1 --port 0 {flags}"));
+    let port = port_of(&process);
+    (process, port)
+}
+
+pub fn port_of(process: &Piped) -> u16 {
     let text = process.expect(" 127.0.0.1\n");
     let port = text
         .split_once("ssh -p ")
@@ -29,7 +34,7 @@ fn serve(home: &Home, flags: &str) -> (Piped, u16) {
         .split(' ')
         .next()
         .unwrap();
-    (process, port.parse().unwrap())
+    port.parse().unwrap()
 }
 
 impl Server {
@@ -49,6 +54,14 @@ impl Server {
     pub fn kill_and_restart(&mut self) {
         self.process.kill();
         (self.process, self.port) = serve(&self.home, "");
+    }
+
+    /// Gives the exit status.
+    #[cfg(unix)]
+    pub fn stop_with(&mut self, signal: rustix::process::Signal) -> Option<i32> {
+        let process = rustix::process::Pid::from_child(&self.process.child);
+        rustix::process::kill_process(process, signal).unwrap();
+        self.process.finish().0
     }
 
     /// With the key of that name, and no terminal.
@@ -96,31 +109,34 @@ impl client::Handler for AnyHost {
     }
 }
 
-/// `None` if it is refused.
-pub async fn log_in(port: u16, user: &str, key: Option<&str>) -> Option<Handle<AnyHost>> {
+pub async fn connect(port: u16) -> Option<Handle<AnyHost>> {
     let mut config = client::Config::default();
     config.nodelay = true;
-    let mut connection = client::connect(Arc::new(config), ("127.0.0.1", port), AnyHost)
+    client::connect(Arc::new(config), ("127.0.0.1", port), AnyHost)
+        .await
+        .ok()
+}
+
+/// Tries each key named in `keys`, which has spaces between them, and then no key, as people's
+/// clients do. `None` if it is refused.
+pub async fn log_in(port: u16, user: &str, keys: Option<&str>) -> Option<Handle<AnyHost>> {
+    let mut connection = connect(port).await?;
+    for name in keys.unwrap_or_default().split_whitespace() {
+        let key = PrivateKeyWithHashAlg::new(Arc::new(key_named(name)), None);
+        if connection
+            .authenticate_publickey(user, key)
+            .await
+            .ok()?
+            .success()
+        {
+            return Some(connection);
+        }
+    }
+    let answer = connection
+        .authenticate_keyboard_interactive_start(user, None)
         .await
         .ok()?;
-    let is_in = match key {
-        Some(name) => {
-            let key = PrivateKeyWithHashAlg::new(Arc::new(key_named(name)), None);
-            connection
-                .authenticate_publickey(user, key)
-                .await
-                .ok()?
-                .success()
-        }
-        None => {
-            let answer = connection
-                .authenticate_keyboard_interactive_start(user, None)
-                .await
-                .ok()?;
-            matches!(answer, KeyboardInteractiveAuthResponse::Success)
-        }
-    };
-    is_in.then_some(connection)
+    matches!(answer, KeyboardInteractiveAuthResponse::Success).then_some(connection)
 }
 
 pub async fn begin(
@@ -148,7 +164,7 @@ pub struct Visitor {
 }
 
 impl Visitor {
-    fn on(connection: Handle<AnyHost>, channel: Channel<Msg>) -> Self {
+    pub fn on(connection: Handle<AnyHost>, channel: Channel<Msg>) -> Self {
         let (mut incoming, channel) = channel.split();
         let (reader, mut writer) = std::io::pipe().unwrap();
         let status = Arc::new(OnceLock::new());

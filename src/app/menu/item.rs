@@ -63,6 +63,8 @@ pub enum Item {
     Switch(Switch),
     Forget,
     LinkKey,
+    /// One of a visitor's SSH keys, by its fingerprint.
+    AccountKey(String),
     DeleteAccount,
     Key(Command),
 }
@@ -139,7 +141,13 @@ impl Page {
                 Item::Forget,
                 Item::Page(Self::Keys),
             ],
-            Self::Account => vec![Item::Name, Item::LinkKey, Item::DeleteAccount],
+            Self::Account => {
+                let keys = context.visitor.iter().flat_map(|visitor| &visitor.keys);
+                let mut items = vec![Item::Name];
+                items.extend(keys.cloned().map(Item::AccountKey));
+                items.extend([Item::LinkKey, Item::DeleteAccount]);
+                items
+            }
             Self::Themes => all_themes(context)
                 .into_iter()
                 .map(Item::UseTheme)

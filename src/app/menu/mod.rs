@@ -147,6 +147,11 @@ impl Menu {
             Item::Page(page) => return Self::first_of(page, context),
             Item::Lobby => return Lobby::open(context),
             Item::LinkKey => context.emit(Effect::Lobby(LobbyOrder::MakeLinkCode)),
+            Item::AccountKey(fingerprint) => {
+                let text = "This key will no longer open your account, and a visit with it ends.";
+                let action = Action::Order(LobbyOrder::RemoveKey(fingerprint));
+                context.popup = Some(Popup::confirm(text, "Keep it", "Remove", action));
+            }
             Item::DeleteAccount => {
                 let text =
                     "Your name, keys, ratings, games and settings leave this server for good.";

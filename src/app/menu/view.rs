@@ -75,6 +75,9 @@ fn label(item: &Item) -> String {
     let label = match item {
         Item::Key(command) => return capitalised(&command.to_string()),
         Item::UseTheme(theme) => return capitalised(&theme.name),
+        Item::AccountKey(fingerprint) => {
+            return format!("Key {:.10}", fingerprint.trim_start_matches("SHA256:"));
+        }
         Item::UseRules(choice) => choice.rules.name(),
         Item::Page(page) => page.title(),
         Item::Continue => "Continue",
@@ -126,6 +129,18 @@ fn value(item: &Item, context: &Context) -> String {
             None => words::gameplay(&choice.rules),
         },
         Item::Name | Item::Page(Page::Account) => settings.name().into(),
+        Item::AccountKey(fingerprint) => {
+            let in_use = context
+                .visitor
+                .as_ref()
+                .and_then(|it| it.key_in_use.as_ref());
+            if in_use == Some(fingerprint) {
+                "in use"
+            } else {
+                ""
+            }
+            .into()
+        }
         Item::Lobby => context
             .visitor
             .as_ref()
@@ -160,6 +175,7 @@ fn description(item: &Item, context: &Context) -> String {
         Item::Page(Page::Logbook) => "Your games to replay and review, and your statistics.",
         Item::Lobby => "Rated games, rooms, and games to watch.",
         Item::Page(Page::Account) => "Your name and your keys on this server.",
+        Item::AccountKey(_) => "This key opens your account. Choose it to remove it.",
         Item::LinkKey => "Get a code that lets another machine's key into this account.",
         Item::DeleteAccount => "Remove all that this server keeps about you.",
         Item::Page(Page::Keys) => "Choose the key for each command.",

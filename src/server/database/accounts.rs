@@ -1,17 +1,10 @@
-//! Accounts, with their names and keys. A guest has one that lasts for the visit.
+//! Accounts, and their names. A guest has one that lasts for the visit.
 
 use super::Database;
-use crate::model::{Secret, timestamp};
-use crate::net::{checked_code, new_code};
 use crate::server::names::{GUEST, checked_account_name, names_like};
 use crate::text::excerpt;
 use anyhow::{Context, Result, bail, ensure};
-use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, Row};
-use std::time::Duration;
-
-const LINK_CODE_LIFE: Duration = Duration::from_secs(600);
-const MAX_KEYS: u32 = 10;
 
 pub type AccountId = i64;
 
@@ -24,7 +17,7 @@ pub struct Account {
 }
 
 impl Account {
-    fn in_row(row: &Row) -> rusqlite::Result<Self> {
+    pub(super) fn in_row(row: &Row) -> rusqlite::Result<Self> {
         Ok(Self {
             id: row.get("id")?,
             name: row.get("name")?,
@@ -42,7 +35,7 @@ fn named(connection: &Connection, name: &str) -> Result<Option<Account>> {
         .optional()?)
 }
 
-fn with_key(connection: &Connection, fingerprint: &str) -> Result<Option<Account>> {
+pub(super) fn with_key(connection: &Connection, fingerprint: &str) -> Result<Option<Account>> {
     let query = "SELECT accounts.* FROM accounts JOIN keys ON account = id WHERE fingerprint = ?";
     Ok(connection
         .query_row(query, [fingerprint], Account::in_row)
@@ -59,6 +52,10 @@ impl Database {
     pub fn account_named(&self, name: &str) -> Result<Account> {
         named(&self.lock(), name)?
             .with_context(|| format!("no account is called \"{}\"", excerpt(name)))
+    }
+
+    pub fn is_name_taken(&self, name: &str) -> Result<bool> {
+        Ok(named(&self.lock(), name)?.is_some_and(|account| !account.is_guest))
     }
 
     pub fn account_with_key(&self, fingerprint: &str) -> Result<Option<Account>> {
@@ -138,62 +135,5 @@ impl Database {
             (is_banned, id),
         )?;
         Ok(())
-    }
-
-    /// Gives what to tell the owner. It takes the place of any earlier code.
-    pub fn offer_link(&self, id: AccountId, now: Timestamp) -> Result<String> {
-        let code = new_code(Secret(rand::random()));
-        let expires = timestamp::written(now + LINK_CODE_LIFE);
-        self.lock().execute(
-            "INSERT OR REPLACE INTO link_codes VALUES (?, ?, ?)",
-            (id, &code, expires),
-        )?;
-        let minutes = LINK_CODE_LIFE.as_secs() / 60;
-        Ok(format!(
-            "Within {minutes} minutes, end the other machine's ssh command with: link {code}"
-        ))
-    }
-
-    /// Uses the code up. An account that the key has already gives way if it has no game.
-    pub fn link_key(&self, typed_code: &str, fingerprint: &str, now: Timestamp) -> Result<Account> {
-        const UNKNOWN: &str = "that code is wrong, used or out of date; get a new one with: link";
-        let code = checked_code(typed_code).ok().context(UNKNOWN)?;
-        let mut connection = self.lock();
-        let transaction = connection.transaction()?;
-        let query = "SELECT accounts.* FROM accounts JOIN link_codes ON account = id WHERE code = ? AND expires > ?";
-        let account = transaction
-            .query_row(query, [code, timestamp::written(now)], Account::in_row)
-            .optional()?
-            .context(UNKNOWN)?;
-        if let Some(old) = with_key(&transaction, fingerprint)? {
-            ensure!(
-                old.id != account.id,
-                "this key is {}'s already; run that on the other machine",
-                old.name
-            );
-            let query = "SELECT EXISTS (SELECT 1 FROM games WHERE account = ?1)
-                OR EXISTS (SELECT 1 FROM ratings WHERE account = ?1)
-                OR EXISTS (SELECT 1 FROM live_games WHERE ?1 IN (first_seat, second_seat))";
-            let has_played: bool = transaction.query_row(query, [old.id], |row| row.get(0))?;
-            ensure!(
-                !has_played,
-                "this key has an account with games of its own; first run: delete-account {}",
-                old.name
-            );
-            transaction.execute("DELETE FROM keys WHERE fingerprint = ?", [fingerprint])?;
-            let delete_if_keyless = "DELETE FROM accounts WHERE id = ?1
-                AND NOT EXISTS (SELECT 1 FROM keys WHERE account = ?1)";
-            transaction.execute(delete_if_keyless, [old.id])?;
-        }
-        let keys: u32 = transaction.query_row(
-            "SELECT count(*) FROM keys WHERE account = ?",
-            [account.id],
-            |row| row.get(0),
-        )?;
-        ensure!(keys < MAX_KEYS, "an account may have {MAX_KEYS} keys");
-        transaction.execute("INSERT INTO keys VALUES (?, ?)", (fingerprint, account.id))?;
-        transaction.execute("DELETE FROM link_codes WHERE account = ?", [account.id])?;
-        transaction.commit()?;
-        Ok(account)
     }
 }

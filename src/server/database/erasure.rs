@@ -84,3 +84,31 @@ fn remove_name_from_others_games(connection: &Connection, id: AccountId) -> Resu
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::server::Folder;
+
+    /// So many accounts that rows have been moved from page to page.
+    #[test]
+    fn no_file_holds_a_deleted_name_or_key() {
+        let folder = tempfile::tempdir().unwrap();
+        let database = Folder(folder.path().into()).database(10).unwrap();
+        let mut gone = Vec::new();
+        for number in 0..1500_u32 {
+            let fate = if number % 3 == 0 { "gone" } else { "kept" };
+            let name = format!("{}{fate}", number.wrapping_mul(2_654_435_761));
+            let account = database.create_account(&name, &format!("SHA256:{name}"), 9999);
+            gone.extend((fate == "gone").then_some(account.unwrap().id));
+        }
+        for id in gone {
+            database.delete_account(id).unwrap();
+        }
+        database.erase_traces_when_due().unwrap();
+        let mut text = String::new();
+        for file in std::fs::read_dir(folder.path()).unwrap() {
+            text += &String::from_utf8_lossy(&std::fs::read(file.unwrap().path()).unwrap());
+        }
+        assert!(text.contains("kept") && !text.contains("gone"));
+    }
+}

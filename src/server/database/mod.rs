@@ -3,6 +3,7 @@
 mod accounts;
 mod backups;
 mod erasure;
+mod keys;
 mod leaderboards;
 mod live_games;
 mod logbooks;
@@ -90,6 +91,14 @@ impl Database {
             })
         };
         open().with_context(|| path.display().to_string())
+    }
+
+    /// Makes every write fail, as a full disk does.
+    #[cfg(test)]
+    pub fn set_read_only(&self, is_read_only: bool) {
+        self.lock()
+            .pragma_update(None, "query_only", is_read_only)
+            .unwrap();
     }
 
     fn lock(&self) -> Locked<'_> {

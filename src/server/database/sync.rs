@@ -40,7 +40,7 @@ impl LogSync {
         self.written.fetch_max(total_changes, Ordering::SeqCst);
     }
 
-    pub fn is_up_to_date(&self) -> bool {
+    fn is_up_to_date(&self) -> bool {
         self.synced.load(Ordering::SeqCst) >= self.written.load(Ordering::SeqCst)
     }
 
@@ -67,5 +67,23 @@ impl LogSync {
             Some(error) => Err(anyhow!("the server's disk has failed: {error}")),
             None => Ok(()),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::server::Folder;
+
+    #[test]
+    fn a_commit_waits_for_no_disk_and_one_sync_covers_all_before_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let database = Folder(folder.path().into()).database(10).unwrap();
+        for _ in 0..3 {
+            database.create_guest().unwrap();
+        }
+        assert!(!database.log.is_up_to_date());
+        database.sync().unwrap();
+        database.accounts().unwrap();
+        assert!(database.log.is_up_to_date());
     }
 }

@@ -1,24 +1,26 @@
-//! The clocks of one refereed game.
+//! The clocks of one refereed game. No failure of the server's makes one run out.
 
 use crate::game::{BySide, Side};
 use crate::model::{Referee, Stoppage};
 use crate::server::limits::Limits;
 use std::time::{Duration, Instant};
 
-/// After a restart: for either player to come back, and then for the other.
+/// After a restart, a game that neither player waits at is called off after this long.
 const WAIT_FOR_EITHER: Duration = Duration::from_secs(7 * 24 * 3600);
-const WAIT_FOR_BOTH: Duration = Duration::from_secs(600);
 
 pub struct Clock {
     phase: Phase,
     away_since: BySide<Option<Instant>>,
+    /// Why the game cannot be stored. Nobody can move meanwhile, so nobody can lose.
+    paused_by: Option<String>,
 }
 
+#[derive(Clone, Copy)]
 enum Phase {
     /// Since the placing or the turn began.
     Running(Instant),
-    /// After a restart, until both are back. Nobody can lose meanwhile.
-    Stopped { give_up_at: Instant },
+    /// After a restart, until both are back. The time is that of the restart, or of the last return.
+    AwaitingReturn(Instant),
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -32,15 +34,15 @@ impl Clock {
         Self {
             phase: Phase::Running(now),
             away_since: BySide::default(),
+            paused_by: None,
         }
     }
 
     pub fn after_restart(now: Instant) -> Self {
         Self {
-            phase: Phase::Stopped {
-                give_up_at: now + WAIT_FOR_EITHER,
-            },
+            phase: Phase::AwaitingReturn(now),
             away_since: BySide::from_fn(|_| Some(now)),
+            paused_by: None,
         }
     }
 
@@ -53,12 +55,10 @@ impl Clock {
     }
 
     pub fn note_return(&mut self, side: Side, now: Instant) {
-        self.away_since[side] = None;
-        if let Phase::Stopped { give_up_at } = self.phase {
+        let was_away = self.away_since[side].take().is_some();
+        if was_away && matches!(self.phase, Phase::AwaitingReturn(_)) {
             self.phase = if self.is_away(side.other()) {
-                Phase::Stopped {
-                    give_up_at: give_up_at.min(now + WAIT_FOR_BOTH),
-                }
+                Phase::AwaitingReturn(now)
             } else {
                 Phase::Running(now)
             };
@@ -71,6 +71,32 @@ impl Clock {
         }
     }
 
+    pub fn paused_by(&self) -> Option<&String> {
+        self.paused_by.as_ref()
+    }
+
+    pub fn pause(&mut self, reason: String) {
+        self.paused_by = Some(reason);
+    }
+
+    /// Everyone has their whole time again.
+    pub fn end_pause(&mut self, now: Instant) {
+        if self.paused_by.take().is_some() {
+            self.move_starts(|_| now);
+        }
+    }
+
+    /// Gives back time in which the server itself stood still.
+    pub fn postpone(&mut self, lost: Duration, now: Instant) {
+        self.move_starts(|start| (start + lost).min(now));
+    }
+
+    fn move_starts(&mut self, moved: impl Fn(Instant) -> Instant) {
+        let (Phase::Running(since) | Phase::AwaitingReturn(since)) = &mut self.phase;
+        *since = moved(*since);
+        self.away_since = BySide::from_fn(|side| self.away_since[side].map(&moved));
+    }
+
     /// When `side` loses if nothing changes, and why.
     pub fn deadline(
         &self,
@@ -78,8 +104,16 @@ impl Clock {
         referee: &Referee,
         limits: &Limits,
     ) -> Option<(Instant, Stoppage)> {
-        let Phase::Running(since) = self.phase else {
+        if referee.is_over() || self.paused_by.is_some() {
             return None;
+        }
+        let since = match self.phase {
+            Phase::Running(since) => since,
+            Phase::AwaitingReturn(since) => {
+                let is_awaited = self.is_away(side) && !self.is_away(side.other());
+                let deadline = since + limits.away_time_after_restart();
+                return is_awaited.then_some((deadline, Stoppage::StayedAway));
+            }
         };
         let allowed = if referee.truth().has_begun() {
             limits.turn_time
@@ -94,18 +128,22 @@ impl Clock {
         to_move
             .into_iter()
             .chain(to_return)
-            .filter(|_| !referee.is_over())
             .min_by_key(|&(time, _)| time)
     }
 
     pub fn expiry(&self, referee: &Referee, limits: &Limits, now: Instant) -> Option<Expiry> {
-        if let Phase::Stopped { give_up_at } = self.phase {
-            return (now >= give_up_at && !referee.is_over()).then_some(Expiry::CallOff);
-        }
         let deadlines = Side::BOTH
             .into_iter()
             .filter_map(|side| Some((side, self.deadline(side, referee, limits)?)));
-        let (loser, (time, cause)) = deadlines.min_by_key(|&(_, (time, _))| time)?;
-        (now >= time).then_some(Expiry::Forfeit(loser, cause))
+        match (deadlines.min_by_key(|&(_, (time, _))| time), self.phase) {
+            (Some((loser, (time, cause))), _) => {
+                (now >= time).then_some(Expiry::Forfeit(loser, cause))
+            }
+            (None, Phase::AwaitingReturn(since)) => {
+                let is_waiting = !referee.is_over() && self.paused_by.is_none();
+                (is_waiting && now >= since + WAIT_FOR_EITHER).then_some(Expiry::CallOff)
+            }
+            (None, Phase::Running(_)) => None,
+        }
     }
 }

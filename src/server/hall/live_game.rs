@@ -51,6 +51,7 @@ impl LiveGame {
         };
         let mut peer = PeerState {
             link: LinkState::Connected,
+            paused_by: self.clock.paused_by().cloned(),
             time_left: BySide::new(time_left(own), time_left(own.other())),
             ..PeerState::default()
         };

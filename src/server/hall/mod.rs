@@ -6,6 +6,7 @@ mod clock;
 mod live_game;
 mod pairing;
 mod refereeing;
+mod timekeeping;
 
 pub use pairing::checked_preset;
 
@@ -38,12 +39,15 @@ pub struct Hall {
     attendance: Arc<Attendance>,
     is_attendance_stale: bool,
     outside_changes: i64,
+    time_noted: Instant,
     is_closed: bool,
 }
 
 /// Someone who is here.
 struct Member {
     account: Account,
+    /// The fingerprint of the key that they came with.
+    key: Option<String>,
     mailbox: Arc<Mailbox>,
     /// With when it was made.
     seek: Option<(Seek, Instant)>,
@@ -66,6 +70,7 @@ impl Hall {
             games: HashMap::new(),
             attendance: Arc::default(),
             is_attendance_stale: true,
+            time_noted: now,
             is_closed: false,
         };
         for (mut referee, terms) in hall.database.live_games()? {
@@ -88,9 +93,10 @@ impl Hall {
     pub fn enter(
         &mut self,
         account: Account,
+        key: Option<String>,
         mailbox: Arc<Mailbox>,
         now: Instant,
-    ) -> Result<Visitor> {
+    ) -> Result<()> {
         ensure!(!self.is_closed, Dismissal::Stopping);
         let id = account.id;
         let earlier_remarks = self.members.get(&id).map(|earlier| earlier.remarks.clone());
@@ -100,6 +106,7 @@ impl Hall {
             id,
             Member {
                 account,
+                key,
                 mailbox,
                 seek: None,
                 table: None,
@@ -108,8 +115,19 @@ impl Hall {
                 remarks,
             },
         );
-        self.is_attendance_stale = true;
-        self.visitor(id)
+        self.tell_how_they_stand(id);
+        Ok(())
+    }
+
+    /// Refuses what a visit is opened for before it enters, so that a mistake ends no earlier visit.
+    pub fn check_first_order(&self, account: &Account, order: &LobbyOrder) -> Result<()> {
+        match order {
+            LobbyOrder::Watch(name) => self.game_to_watch(name).map(drop),
+            LobbyOrder::Seek(seek) if self.unfinished_game_of(account.id).is_none() => {
+                self.checked_seek(account, seek.clone()).map(drop)
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Whether the account's visit is the one with this mailbox.
@@ -184,53 +202,40 @@ impl Hall {
                 let advice = self.database.offer_link(id, Timestamp::now())?;
                 self.post(id, Event::Info(advice));
             }
+            LobbyOrder::RemoveKey(fingerprint) => {
+                self.database.remove_key(id, &fingerprint)?;
+                self.reread_account(id, now)?;
+            }
             LobbyOrder::DeleteAccount => self.delete_account(id, now)?,
         }
         Ok(())
     }
 
-    /// Does what only the passing of time calls for.
-    pub fn tick(&mut self, now: Instant) -> Result<()> {
-        if self.is_closed {
+    /// After it may have been renamed, banned or deleted, or have lost a key.
+    pub fn reread_account(&mut self, id: AccountId, now: Instant) -> Result<()> {
+        let Some(account) = self.database.account(id)? else {
+            self.dismiss(id, Dismissal::Deleted, now);
+            return Ok(());
+        };
+        if account.is_banned {
+            self.resign_any_game(id, now)?;
+            self.dismiss(id, Dismissal::Banned, now);
             return Ok(());
         }
-        let is_idle = |member: &&Member| now >= member.mailbox.last_input() + self.limits.idle_time;
-        let idle: Vec<AccountId> = self
-            .members
-            .values()
-            .filter(is_idle)
-            .map(|it| it.account.id)
-            .collect();
-        for id in idle {
-            self.dismiss(id, Dismissal::Idle, now);
-        }
-        self.publish_attendance();
-        self.end_expired_games(now)?;
-        let outside_changes = self.database.outside_changes()?;
-        if std::mem::replace(&mut self.outside_changes, outside_changes) != outside_changes {
-            for id in Vec::from_iter(self.members.keys().copied()) {
-                self.reread_account(id, now)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// After it may have been renamed, banned or deleted.
-    pub fn reread_account(&mut self, id: AccountId, now: Instant) -> Result<()> {
-        let known = self.members.get(&id).map(|member| member.account.clone());
-        match (self.database.account(id)?, known) {
-            (None, _) => self.dismiss(id, Dismissal::Deleted, now),
-            (Some(account), _) if account.is_banned => {
-                self.resign_any_game(id, now)?;
-                self.dismiss(id, Dismissal::Banned, now);
-            }
-            (Some(account), Some(known)) if known != account => {
-                tracing::info!(from = known.name, to = account.name, "renamed");
-                self.refuse_offers_to(id);
-                self.member(id)?.account = account;
-                self.stop_seeking(id);
-            }
-            (Some(_), _) => {}
+        self.rename_player(&account, now)?;
+        let keys = self.database.keys(id)?;
+        let Some(member) = self.members.get(&id) else {
+            return Ok(());
+        };
+        if member.key.as_ref().is_some_and(|key| !keys.contains(key)) {
+            self.dismiss(id, Dismissal::KeyRemoved, now);
+        } else if member.account != account {
+            tracing::info!(from = member.account.name, to = account.name, "renamed");
+            self.refuse_offers_to(id);
+            self.member(id)?.account = account;
+            self.stop_seeking(id);
+        } else {
+            self.tell_how_they_stand(id);
         }
         Ok(())
     }
@@ -267,15 +272,25 @@ impl Hall {
         }
     }
 
+    /// As they stand before they have entered.
+    pub fn newcomer(&self, account: &Account) -> Result<Visitor> {
+        Ok(Visitor {
+            name: account.name.clone(),
+            is_guest: account.is_guest,
+            ratings: self.database.ratings(account.id)?,
+            keys: self.database.keys(account.id)?,
+            has_game: self.unfinished_game_of(account.id).is_some(),
+            ..Visitor::default()
+        })
+    }
+
     fn visitor(&self, id: AccountId) -> Result<Visitor> {
         let member = self.members.get(&id).context("the visit is over")?;
         Ok(Visitor {
-            name: member.account.name.clone(),
-            is_guest: member.account.is_guest,
-            ratings: self.database.ratings(id)?,
+            key_in_use: member.key.clone(),
             seek: member.seek.clone().map(|(seek, _)| seek),
             offers: self.offers_to(member).map(|(_, offer)| offer).collect(),
-            has_game: self.unfinished_game_of(id).is_some(),
+            ..self.newcomer(&member.account)?
         })
     }
 

@@ -4,7 +4,7 @@ use super::{Hall, Member};
 use crate::app::Event;
 use crate::game::Rules;
 use crate::model::{Partner, Seek};
-use crate::server::database::{AccountId, Terms};
+use crate::server::database::{Account, AccountId, Terms};
 use crate::store::UnknownName;
 use crate::text::{comparable, excerpt, strip_and_shorten};
 use crate::words;
@@ -20,8 +20,9 @@ impl Hall {
         if self.unfinished_game_of(id).is_some() {
             return self.resume(id, now);
         }
-        let seek = self.checked(id, seek)?;
-        let name = self.member(id)?.account.name.clone();
+        let account = self.member(id)?.account.clone();
+        let seek = self.checked_seek(&account, seek)?;
+        let name = account.name;
         let others = self.members.values().filter(|other| other.account.id != id);
         let suited = others.filter_map(|other| {
             let (theirs, since) = other.seek.as_ref()?;
@@ -62,11 +63,11 @@ impl Hall {
     }
 
     /// With its words as they are compared.
-    fn checked(&mut self, id: AccountId, seek: Seek) -> Result<Seek> {
+    pub(super) fn checked_seek(&self, seeker: &Account, seek: Seek) -> Result<Seek> {
         let preset = checked_preset(&seek.preset)?;
         let partner = match seek.partner {
             Partner::Anyone => {
-                ensure!(!self.member(id)?.account.is_guest, words::NEEDS_A_KEY);
+                ensure!(!seeker.is_guest, words::NEEDS_A_KEY);
                 Partner::Anyone
             }
             Partner::Room(word) => {
@@ -81,7 +82,10 @@ impl Hall {
                 let other = self
                     .member_named(&name)
                     .with_context(|| format!("nobody called \"{}\" is here", excerpt(&name)))?;
-                ensure!(other.account.id != id, "that is you; choose someone else");
+                ensure!(
+                    other.account.id != seeker.id,
+                    "that is you; choose someone else"
+                );
                 ensure!(
                     self.unfinished_game_of(other.account.id).is_none(),
                     "{} is in a game",

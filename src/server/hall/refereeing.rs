@@ -1,14 +1,14 @@
 //! Begins, plays and ends the games, and seats people at them.
 
 use super::Hall;
-use super::clock::{Clock, Expiry};
+use super::clock::Clock;
 use super::live_game::LiveGame;
 use crate::app::{Event, Table};
 use crate::game::{BySide, Rules, Side};
 use crate::model::{GameFactory, Mode, PeerOrder, Referee, Refereed};
-use crate::server::database::{AccountId, Terms};
+use crate::server::database::{Account, AccountId, Terms};
 use crate::text::{excerpt, strip_and_shorten};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use std::time::Instant;
 
 /// Each costs a copy of the game at every move.
@@ -81,6 +81,11 @@ impl Hall {
     }
 
     pub(super) fn watch(&mut self, id: AccountId, name: &str, now: Instant) -> Result<()> {
+        let game_id = self.game_to_watch(name)?.clone();
+        self.sit_down(id, &game_id, now)
+    }
+
+    pub(super) fn game_to_watch(&self, name: &str) -> Result<&String> {
         let has_player = |live: &LiveGame| {
             Side::BOTH
                 .iter()
@@ -96,7 +101,7 @@ impl Hall {
             live.spectators.len() < MAX_SPECTATORS,
             "that game has all the spectators that it has room for"
         );
-        self.sit_down(id, &game_id.clone(), now)
+        Ok(game_id)
     }
 
     /// In their seat if they have one, and otherwise as a spectator.
@@ -145,6 +150,7 @@ impl Hall {
     pub fn play(&mut self, id: AccountId, order: PeerOrder, now: Instant) -> Result<()> {
         const NO_SEAT: &str = "you have no seat at this game";
         let game_id = self.member(id)?.table.clone().context(NO_SEAT)?;
+        self.note_time(now);
         self.end_if_expired(&game_id, now)?;
         let live = self.games.get_mut(&game_id).context(NO_SEAT)?;
         let side = live.side_of(id).context(NO_SEAT)?;
@@ -182,33 +188,21 @@ impl Hall {
         }
     }
 
-    /// Also lets go of the finished games that both players have left.
-    pub(super) fn end_expired_games(&mut self, now: Instant) -> Result<()> {
-        self.games.retain(|_, live| {
-            !live.referee.is_over() || Side::BOTH.iter().any(|&side| !live.clock.is_away(side))
-        });
-        for game_id in Vec::from_iter(self.games.keys().cloned()) {
-            self.end_if_expired(&game_id, now)?;
-        }
-        Ok(())
-    }
-
-    fn end_if_expired(&mut self, game_id: &str, now: Instant) -> Result<()> {
-        match self
-            .games
-            .get(game_id)
-            .and_then(|live| live.clock.expiry(&live.referee, &self.limits, now))
-        {
-            Some(Expiry::Forfeit(loser, cause)) => {
-                self.change(game_id, now, |referee| referee.forfeit(loser, Some(cause)))
+    /// In any game of theirs that is under way.
+    pub(super) fn rename_player(&mut self, account: &Account, now: Instant) -> Result<()> {
+        match self.unfinished_game_of(account.id) {
+            Some((game_id, side)) => {
+                let game_id = game_id.clone();
+                self.is_attendance_stale = true;
+                self.change(&game_id, now, |referee| referee.rename(side, &account.name))
             }
-            Some(Expiry::CallOff) => self.change(game_id, now, Referee::call_off),
             None => Ok(()),
         }
     }
 
-    /// A change that cannot be stored is not made. Either way, everyone hears how the game stands.
-    fn change(
+    /// A change that cannot be stored is not made, and the clocks stop. Either way, everyone hears how
+    /// the game stands.
+    pub(super) fn change(
         &mut self,
         game_id: &str,
         now: Instant,
@@ -217,40 +211,50 @@ impl Hall {
         let live = self.games.get_mut(game_id).context("that game is over")?;
         let mut next = live.referee.clone();
         change(&mut next);
-        let has_ended = next.is_over() && !live.referee.is_over();
-        let stored = if has_ended {
-            self.database.settle(&mut next, &live.terms)
-        } else if next != live.referee {
-            self.database.save_live_game(&next, &live.terms)
-        } else {
+        let stored = if next == live.referee {
             Ok(())
+        } else {
+            self.store_change(game_id, next, now)
         };
-        if stored.is_ok() {
-            let progress = |referee: &Referee| {
-                (
-                    referee.truth().has_begun(),
-                    referee.truth().battle.shot_count(),
-                )
-            };
-            if progress(&next) != progress(&live.referee) {
-                live.clock.begin_turn(now);
-            }
-            live.referee = next;
+        self.announce(game_id, now);
+        stored
+    }
+
+    fn store_change(&mut self, game_id: &str, mut next: Referee, now: Instant) -> Result<()> {
+        let live = self.games.get_mut(game_id).context("that game is over")?;
+        let stored = if next.is_over() {
+            self.database.settle(&mut next, &live.terms)
+        } else {
+            self.database.save_live_game(&next, &live.terms)
+        };
+        if let Err(error) = stored {
+            tracing::error!(game = game_id, "not stored: {error:#}");
+            let reason = error.root_cause().to_string();
+            live.clock.pause(reason.clone());
+            bail!("that could not be stored, so it was not done; try again: {reason}");
         }
-        let seats = live.terms.seats;
-        if has_ended && stored.is_ok() {
+        let progress = |referee: &Referee| {
+            let game = referee.truth();
+            (game.has_begun(), game.battle.shot_count())
+        };
+        if progress(&next) != progress(&live.referee) {
+            live.clock.begin_turn(now);
+        }
+        live.clock.end_pause(now);
+        live.referee = next;
+        if live.referee.is_over() {
             let game = live.referee.truth();
             let winner = game.winner().map(|side| game.name(side));
-            tracing::info!(game = game_id, winner, stoppage = ?live.referee.record().stoppage, "game ended");
-            for id in seats {
+            let stoppage = live.referee.record().stoppage;
+            tracing::info!(game = game_id, winner, ?stoppage, "game ended");
+            for id in live.terms.seats {
                 self.tell_how_they_stand(id);
             }
         }
-        self.announce(game_id, now);
-        stored.inspect_err(|error| tracing::error!(game = game_id, "not stored: {error:#}"))
+        Ok(())
     }
 
-    fn announce(&self, game_id: &str, now: Instant) {
+    pub(super) fn announce(&self, game_id: &str, now: Instant) {
         let Some(live) = self.games.get(game_id) else {
             return;
         };

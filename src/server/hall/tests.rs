@@ -43,7 +43,7 @@ impl Club {
         let account = self.hall.database.account(id).unwrap().unwrap();
         let mailbox = Arc::new(Mailbox::new(|| {}));
         mailbox.note_input(self.now);
-        self.hall.enter(account, mailbox, self.now).unwrap();
+        self.hall.enter(account, None, mailbox, self.now).unwrap();
     }
 
     fn restart(&mut self) {
@@ -51,8 +51,10 @@ impl Club {
     }
 
     fn wait(&mut self, seconds: u64) {
-        self.now += Duration::from_secs(seconds);
-        self.hall.tick(self.now).unwrap();
+        for _ in 0..seconds {
+            self.now += Duration::from_secs(1);
+            self.hall.tick(self.now).unwrap();
+        }
     }
 
     fn ask(&mut self, id: AccountId, order: LobbyOrder) -> Result<()> {
@@ -251,13 +253,80 @@ fn after_a_restart_no_clock_runs_until_both_are_back() {
     let (game, peer) = club.news(second).unwrap();
     assert_eq!(game.battle.shot_count(), 1);
     assert_eq!(peer.time_left[Side::One], Some(Duration::from_secs(90)));
+}
 
+#[test]
+fn after_a_restart_whoever_stays_away_loses_to_an_opponent_who_came_back_and_waited() {
+    let mut club = Club::new();
+    let (first, _) = club.begin();
     club.restart();
+    club.wait(3600);
     club.enter(first);
     club.ask(first, LobbyOrder::Resume).unwrap();
-    club.wait(600);
-    assert_eq!(club.ending_for(first), (None, Some(Stoppage::CalledOff)));
+    club.wait(599);
     assert_eq!(club.board(), []);
+    club.wait(1);
+    assert_eq!(
+        club.ending_for(first),
+        (Some(Side::One), Some(Stoppage::StayedAway))
+    );
+    assert_eq!(club.board(), ONE_GAME);
+}
+
+#[test]
+fn the_clocks_stop_while_moves_cannot_be_stored() {
+    let mut club = Club::new();
+    let (first, second) = club.begin();
+    let shot = PeerOrder::Play(Move::Fire(vec!["A1".parse().unwrap()]));
+    club.wait(80);
+    club.hall.database.set_read_only(true);
+    assert!(club.hall.play(second, shot.clone(), club.now).is_err());
+    club.wait(1000);
+    let (game, peer) = club.news(first).unwrap();
+    assert!(game.is_unfinished() && peer.paused_by.is_some());
+    assert_eq!(peer.time_left[Side::Two], None);
+
+    club.hall.database.set_read_only(false);
+    club.wait(1);
+    let (_, peer) = club.news(second).unwrap();
+    assert_eq!(peer.time_left[Side::One], Some(Duration::from_secs(90)));
+    club.play(second, shot);
+    assert_eq!(club.news(first).unwrap().0.battle.shot_count(), 2);
+}
+
+#[test]
+fn time_in_which_the_server_stood_still_is_given_back() {
+    let mut club = Club::new();
+    let (_, second) = club.begin();
+    club.wait(30);
+    club.now += Duration::from_secs(3600);
+    club.play(second, PeerOrder::KeepNotes(Default::default()));
+    let (_, peer) = club.news(second).unwrap();
+    assert_eq!(peer.time_left[Side::One], Some(Duration::from_secs(60)));
+}
+
+#[test]
+fn a_spectator_of_a_live_game_is_not_idle() {
+    let mut club = Club::new();
+    club.hall.limits.idle_time = Duration::from_secs(10);
+    let (first, _) = club.begin();
+    club.ask(CY, LobbyOrder::Watch("Ann".into())).unwrap();
+    let mailbox = club.hall.members[&CY].mailbox.clone();
+    club.wait(60);
+    club.play(first, PeerOrder::Resign);
+    club.wait(9);
+    assert_eq!(mailbox.dismissal(), None);
+    club.wait(1);
+    assert_eq!(mailbox.dismissal(), Some(Dismissal::Idle));
+}
+
+#[test]
+fn a_player_renamed_during_a_game_is_found_by_the_new_name() {
+    let mut club = Club::new();
+    club.begin();
+    club.ask(ANN, LobbyOrder::Rename("Anna".into())).unwrap();
+    club.ask(CY, LobbyOrder::Watch("anna".into())).unwrap();
+    assert_eq!(club.news(BO).unwrap().0.name(Side::Two), "Anna");
 }
 
 #[test]
@@ -304,6 +373,12 @@ fn deleting_an_account_resigns_its_game_and_leaves_the_winner_rated() {
     assert_eq!(club.board(), ONE_GAME[..1]);
     assert!(club.hall.database.archive(ANN).unwrap().games.is_empty());
     assert_eq!(club.hall.database.account_with_key("Ann").unwrap(), None);
+    let summary = club.hall.database.archive(BO).unwrap().games.remove(0);
+    let game = club.hall.database.game(BO, &summary.id).unwrap().unwrap();
+    assert_eq!(
+        [game.name(Side::Two), &summary.names[1]],
+        ["Former player"; 2]
+    );
 }
 
 #[test]

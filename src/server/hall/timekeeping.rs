@@ -1,0 +1,100 @@
+//! What only the passing of time calls for: clocks that run out, and visitors who have gone idle.
+
+use super::clock::Expiry;
+use super::{Hall, Member};
+use crate::game::Side;
+use crate::model::Referee;
+use crate::server::database::AccountId;
+use crate::server::mailbox::Dismissal;
+use anyhow::Result;
+use std::time::{Duration, Instant};
+
+/// A longer gap between two looks at the time means that the server stood still.
+const MAX_GAP: Duration = Duration::from_secs(3);
+
+impl Hall {
+    pub fn tick(&mut self, now: Instant) -> Result<()> {
+        if self.is_closed {
+            return Ok(());
+        }
+        self.note_time(now);
+        self.dismiss_idle_members(now);
+        self.publish_attendance();
+        self.games.retain(|_, live| {
+            !live.referee.is_over() || Side::BOTH.iter().any(|&side| !live.clock.is_away(side))
+        });
+        for game_id in Vec::from_iter(self.games.keys().cloned()) {
+            self.end_pause_if_storable(&game_id, now);
+            // A failure has paused that game, and is no reason to neglect the others.
+            let _ = self.end_if_expired(&game_id, now);
+        }
+        self.notice_outside_changes(now)
+    }
+
+    /// Call it before any clock is read.
+    pub(super) fn note_time(&mut self, now: Instant) {
+        let gap = now.saturating_duration_since(self.time_noted);
+        self.time_noted = self.time_noted.max(now);
+        if gap > MAX_GAP {
+            for live in self.games.values_mut() {
+                live.clock.postpone(gap, now);
+            }
+        }
+    }
+
+    /// Someone at a game that is under way has reason to sit still, be it only to watch.
+    fn dismiss_idle_members(&mut self, now: Instant) {
+        let is_at_a_game = |member: &Member| {
+            let live = member.table.as_ref().and_then(|id| self.games.get(id));
+            live.is_some_and(|live| !live.referee.is_over())
+        };
+        let mut idle: Vec<AccountId> = Vec::new();
+        for member in self.members.values() {
+            if is_at_a_game(member) {
+                member.mailbox.note_input(now);
+            } else if now >= member.mailbox.last_input() + self.limits.idle_time {
+                idle.push(member.account.id);
+            }
+        }
+        for id in idle {
+            self.dismiss(id, Dismissal::Idle, now);
+        }
+    }
+
+    fn end_pause_if_storable(&mut self, game_id: &str, now: Instant) {
+        if let Some(live) = self.games.get_mut(game_id)
+            && live.clock.paused_by().is_some()
+            && self
+                .database
+                .save_live_game(&live.referee, &live.terms)
+                .is_ok()
+        {
+            live.clock.end_pause(now);
+            self.announce(game_id, now);
+        }
+    }
+
+    pub(super) fn end_if_expired(&mut self, game_id: &str, now: Instant) -> Result<()> {
+        let live = self.games.get(game_id);
+        match live.and_then(|live| live.clock.expiry(&live.referee, &self.limits, now)) {
+            Some(Expiry::Forfeit(loser, cause)) => {
+                self.change(game_id, now, |referee| referee.forfeit(loser, Some(cause)))
+            }
+            Some(Expiry::CallOff) => self.change(game_id, now, Referee::call_off),
+            None => Ok(()),
+        }
+    }
+
+    /// The operator may have renamed or banned someone who is here, or who has a game here.
+    fn notice_outside_changes(&mut self, now: Instant) -> Result<()> {
+        let outside_changes = self.database.outside_changes()?;
+        if outside_changes != self.outside_changes {
+            let seated = self.games.values().flat_map(|live| live.terms.seats);
+            for id in Vec::from_iter(self.members.keys().copied().chain(seated)) {
+                self.reread_account(id, now)?;
+            }
+            self.outside_changes = outside_changes;
+        }
+        Ok(())
+    }
+}

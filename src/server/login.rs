@@ -1,0 +1,172 @@
+//! Decides who a connection is, from the keys that it offers one after another.
+//!
+//! SSH lets a server see one key at a time. So a key that may not be the visitor's best is put off,
+//! and is used after all if nothing better comes.
+
+use crate::text::strip_and_shorten;
+
+const MAX_USER_CHARS: usize = 64;
+/// After putting off this many keys, the server takes the next.
+const MAX_PUT_OFF: usize = 32;
+
+/// Who has come in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Login {
+    /// The name offered to a new account.
+    pub user: String,
+    /// `None` for a guest.
+    pub fingerprint: Option<String>,
+    guest_reason: GuestReason,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum GuestReason {
+    #[default]
+    NoKey,
+    Password,
+    KeyDidNotSign,
+    Sha1,
+}
+
+impl Login {
+    /// For a new account or a guest, who is told why they are one.
+    pub fn welcome(&self, name: &str) -> String {
+        let reason = match self.guest_reason {
+            _ if self.fingerprint.is_some() => {
+                return format!("Welcome, {name}. Your key is new here, and is now your account.");
+            }
+            GuestReason::NoKey => "With no key",
+            GuestReason::Password => "No password is used here. With no key",
+            GuestReason::KeyDidNotSign => "Your ssh did not unlock its key, so",
+            GuestReason::Sha1 => "Your ssh signs with SHA-1, which is refused, so",
+        };
+        format!("Welcome, {name}. {reason} you are unrated, and nothing is kept.")
+    }
+}
+
+/// What a key opens. A later one is better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Opens {
+    Nothing,
+    AnotherAccount,
+    /// The one with the name that the visitor gave.
+    NamedAccount,
+}
+
+/// A key that the server could let in.
+#[derive(Clone, Debug)]
+pub struct Offer {
+    pub fingerprint: String,
+    pub opens: Opens,
+    /// Whether some account has the name that the visitor gave.
+    pub is_name_taken: bool,
+    /// OpenSSH signs with a key in an old PEM file without asking first. An Ed25519 key is never in one.
+    pub may_come_signed: bool,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Answer {
+    Accept,
+    Refuse,
+    /// A refusal that is marked as a partial success, after which OpenSSH offers all its keys again.
+    ComeRoundAgain,
+}
+
+/// One connection's attempts to log in.
+#[derive(Default)]
+pub struct Attempts {
+    /// Whether the client is OpenSSH, and so can be made to offer a key twice.
+    is_openssh: bool,
+    put_off: Vec<Offer>,
+    /// A key that was put off after it had signed.
+    proved: Option<Offer>,
+    has_offered_an_accounts_key: bool,
+    guest_reason: GuestReason,
+}
+
+impl Attempts {
+    /// `client_id` is the start of the first line that the client sent.
+    pub fn of_client(client_id: &[u8]) -> Self {
+        Self {
+            is_openssh: client_id.starts_with(b"SSH-2.0-OpenSSH_"),
+            ..Self::default()
+        }
+    }
+
+    pub fn note_sha_1(&mut self) {
+        self.guest_reason = GuestReason::Sha1;
+    }
+
+    /// Whether the client should sign with this key.
+    pub fn answer_offer(&mut self, offer: &Offer) -> Answer {
+        self.guest_reason = GuestReason::KeyDidNotSign;
+        self.has_offered_an_accounts_key |= offer.opens > Opens::Nothing;
+        match self.decision_on(offer) {
+            Some(answer) => answer,
+            None if self.is_openssh && !offer.may_come_signed => self.put_off(offer),
+            None => Answer::Accept,
+        }
+    }
+
+    /// Whether this key, which has signed, comes in.
+    pub fn answer_signature(&mut self, offer: &Offer) -> Answer {
+        self.decision_on(offer).unwrap_or_else(|| {
+            self.proved.get_or_insert(offer.clone());
+            self.put_off(offer)
+        })
+    }
+
+    /// `None` while a better key may follow.
+    fn decision_on(&self, offer: &Offer) -> Option<Answer> {
+        let is_second_offer = self
+            .put_off
+            .iter()
+            .any(|it| it.fingerprint == offer.fingerprint);
+        let is_outdone = self.put_off.iter().any(|it| it.opens > offer.opens);
+        // Another client may have no second key and no other way in, so it is kept waiting only where
+        // this key would be turned away anyhow.
+        let is_worth_waiting = match offer.opens {
+            Opens::Nothing => self.is_openssh || offer.is_name_taken,
+            Opens::AnotherAccount => self.is_openssh && offer.is_name_taken,
+            Opens::NamedAccount => false,
+        };
+        let would_make_a_second_account =
+            offer.opens == Opens::Nothing && self.has_offered_an_accounts_key;
+        if would_make_a_second_account || (is_second_offer && is_outdone) {
+            Some(Answer::Refuse)
+        } else if is_second_offer || !is_worth_waiting || self.put_off.len() >= MAX_PUT_OFF {
+            Some(Answer::Accept)
+        } else {
+            None
+        }
+    }
+
+    fn put_off(&mut self, offer: &Offer) -> Answer {
+        self.put_off.push(offer.clone());
+        if self.is_openssh {
+            Answer::ComeRoundAgain
+        } else {
+            Answer::Refuse
+        }
+    }
+
+    pub fn with_key(&self, user: &str, fingerprint: String) -> Login {
+        self.login(user, Some(fingerprint))
+    }
+
+    /// When the client has run out of keys: by one that has signed, or else as a guest.
+    pub fn without_more_keys(&mut self, user: &str, has_password: bool) -> Login {
+        if has_password && self.guest_reason == GuestReason::NoKey {
+            self.guest_reason = GuestReason::Password;
+        }
+        self.login(user, self.proved.as_ref().map(|it| it.fingerprint.clone()))
+    }
+
+    fn login(&self, user: &str, fingerprint: Option<String>) -> Login {
+        Login {
+            user: strip_and_shorten(user, MAX_USER_CHARS),
+            fingerprint,
+            guest_reason: self.guest_reason,
+        }
+    }
+}
