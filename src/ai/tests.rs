@@ -9,7 +9,7 @@ use strum::VariantArray;
 const ADMIRAL: Shooter = Shooter::Level(Level::Admiral);
 
 /// Shoots until the fleet is sunk, and gives the chart and the turns taken.
-fn hunt(shooter: Shooter, fleet: &Fleet, seed: u64, belief: &Belief) -> (Chart, usize) {
+pub(super) fn hunt(shooter: Shooter, fleet: &Fleet, seed: u64, belief: &Belief) -> (Chart, usize) {
     let rules = fleet.rules();
     let mut board = Board::with_fleet(fleet);
     let mut turns = 0;

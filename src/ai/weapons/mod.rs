@@ -17,6 +17,8 @@ const SHORTLIST: usize = 12;
 const SMALLEST_APPEAL: f64 = 3.0;
 /// How many shots more than the turn's own a weapon must be worth.
 const MIN_GAIN: f64 = 0.5;
+/// A sonar must search this many times as much as the turn's shots, which might also have hit.
+const SONAR_FACTOR: f64 = 1.4;
 /// Below this many ships, there is taken to be none: unfound, or hit and not sunk.
 const HARDLY_ANY: f64 = 0.4;
 
@@ -76,8 +78,21 @@ impl<'a> Prospects<'a> {
             return None;
         }
         let bests = allowance.weapons().filter_map(|it| self.best_aim(it));
-        let (used, worth) = bests.max_by(|(_, one), (_, other)| one.total_cmp(other))?;
-        (worth >= allowance.shots as f64 + MIN_GAIN).then_some(used)
+        let worthwhile =
+            bests.filter(|(used, worth)| self.is_worth_the_turn(used, *worth, allowance));
+        let (used, _) = worthwhile.max_by(|(_, one), (_, other)| one.total_cmp(other))?;
+        Some(used)
+    }
+
+    fn is_worth_the_turn(&self, used: &WeaponUse, worth: f64, allowance: &Allowance) -> bool {
+        let shots = allowance.shots as f64;
+        match used.weapon.kind {
+            // Until the last contact has been hit, another sweep would only put that off.
+            WeaponKind::Sonar(_) => {
+                self.chart.open_contacts().is_empty() && worth >= SONAR_FACTOR * shots + MIN_GAIN
+            }
+            WeaponKind::Strike(_) | WeaponKind::Torpedo => worth >= shots + MIN_GAIN,
+        }
     }
 
     /// With its worth.
@@ -111,10 +126,12 @@ impl<'a> Prospects<'a> {
                 shots(progress.iter().sum()) + further_hits.max(0.0)
             }
             WeaponKind::Sonar(_) => {
-                // A contact still has to be hit, which takes shots that a search would have saved.
-                let contact = 1.0 - ships_met.iter().map(|it| 1.0 - it).product::<f64>();
-                let follow_up = contact / chances.fold(1e-9, f64::max);
-                (shots(progress.iter().sum()) - contact * follow_up).max(0.0)
+                // It searches those places only if it hears nothing. A contact still has to be hit.
+                let unfound = self.unfound().max(1.0);
+                let share_in_reach = (ships_met.iter().sum::<f64>() / unfound).min(1.0);
+                let silence = libm::pow(1.0 - share_in_reach, unfound);
+                let likeliest_cell = chances.fold(0.0, f64::max);
+                shots(progress.iter().sum()) * silence.min(1.0 - likeliest_cell)
             }
             WeaponKind::Torpedo => {
                 let mut runs_on = 1.0;
@@ -159,7 +176,8 @@ impl<'a> Prospects<'a> {
 }
 
 /// The shooters below the admiral use a weapon now and then while they are searching: the cadet
-/// anywhere that half of it has open water, and the others where the most of it has.
+/// anywhere that half of it has open water, and the others where the most of it has. All but
+/// the random shooter hold it back if it is not worth the turn there.
 pub fn on_a_whim(
     shooter: Shooter,
     chart: &Chart,
@@ -187,5 +205,14 @@ pub fn on_a_whim(
     let mut aims = WeaponUse::all(weapon, chart.rules().size());
     let most = aims.iter().map(unknown).fold(0.0, f64::max);
     aims.retain(|used| unknown(used) >= (least_share * most).max(1.0));
-    aims.choose(rng).cloned()
+    let used = aims.choose(rng)?;
+    let clues = Clues::new(chart);
+    let guess = Guess::of(&clues);
+    let odds = guess.density(&clues, |_| 1.0);
+    let prospects = Prospects::new(chart, &odds, &clues, &guess);
+    let is_worthwhile = prospects.is_worth_the_turn(used, prospects.worth(used), allowance);
+    (is_worthwhile || shooter == Shooter::Random).then(|| used.clone())
 }
+
+#[cfg(test)]
+mod tests;
