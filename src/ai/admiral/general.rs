@@ -32,8 +32,20 @@ impl Study {
         rng: &mut Rng,
     ) -> Result<Self, NoLayout> {
         let clues = Clues::new(chart);
-        let guess = Guess::of(&clues);
         let odds = clues.odds(effort, rng)?;
+        Ok(Self::with_odds(chart, clues, odds, belief, effort, rng))
+    }
+
+    /// `odds` are those of the `clues`, with every layout equally likely.
+    pub fn with_odds(
+        chart: &Chart,
+        clues: Clues,
+        odds: Odds,
+        belief: &Belief,
+        effort: Effort,
+        rng: &mut Rng,
+    ) -> Self {
+        let guess = Guess::of(&clues);
         let mut parts = vec![(belief.neutral, odds.clone())];
         if !belief.leanings.is_empty() {
             let weigh = |ships: &[Place]| -> f64 {
@@ -45,12 +57,12 @@ impl Study {
             let leaning = clues.sampled_odds(&guess, effort, weigh, rng);
             parts.extend(leaning.map(|odds| (1.0, odds)));
         }
-        Ok(Self {
+        Self {
             expected: Expectation::mixing(&parts, belief, chart),
             clues,
             guess,
             odds,
-        })
+        }
     }
 
     pub fn choose(&self, chart: &Chart, allowance: &Allowance, rng: &mut Rng) -> Move {

@@ -9,6 +9,7 @@ mod totals;
 
 pub use expectation::{Expectation, fits};
 
+use super::deduction::Clues;
 use super::hunters::build_volley;
 use super::leads::Leads;
 use super::odds::{Effort, Method, NoLayout, Odds, Work};
@@ -109,7 +110,9 @@ pub fn advise_believing(
         odds
     };
     let Some(position) = Position::of(chart) else {
-        let study = Study::of(chart, belief, effort, rng)?;
+        let clues = Clues::new(chart);
+        let odds = clues.odds(effort, rng)?.with_caution(chart);
+        let study = Study::with_odds(chart, clues, odds, belief, effort, rng);
         let (best, plan) = study.aim(chart, shots, None);
         let odds = as_believed(study.odds, &study.expected);
         return Ok(Advice {
@@ -119,7 +122,7 @@ pub fn advise_believing(
             weapon: None,
         });
     };
-    let odds = Odds::of(&position, effort, rng)?;
+    let odds = Odds::of(&position, effort, rng)?.with_caution(chart);
     let expected = expectation::expect(belief, chart, &position, &odds, LEANING_SAMPLING, rng);
     let odds = as_believed(odds, &expected);
     let mut aimer = Aimer {

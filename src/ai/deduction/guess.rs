@@ -125,6 +125,7 @@ impl Guess {
             cells: Grid::from_fn(clues.size, |at| density[at].min(MAX_CHANCE)),
             layouts,
             method: Method::Rough,
+            samples: 0.0,
         }
     }
 }

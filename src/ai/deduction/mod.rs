@@ -207,6 +207,30 @@ impl Clues {
         count::is_impossible(self, effort.counting)
     }
 
+    /// Whether each cell holds a ship, where the lists of places settle it: it holds none if no place
+    /// covers it, and one if every place of a kind does, or every place that could meet a demand.
+    pub fn proved_cells(&self) -> Grid<Option<bool>> {
+        let mut proved = Grid::from_fn(self.size, |_| Some(false));
+        let mut places_by_kind: Vec<Vec<usize>> = vec![Vec::new(); self.kinds.len()];
+        for (index, candidate) in self.candidates.iter().enumerate() {
+            places_by_kind[candidate.kind].push(index);
+            for at in candidate.footprint.cells() {
+                proved[at] = None;
+            }
+        }
+        let suppliers = self.demands.iter().map(|demand| &demand.suppliers);
+        for choices in suppliers.chain(&places_by_kind) {
+            let mut places = choices
+                .iter()
+                .map(|&index| self.candidates[index].footprint);
+            let first_cells = places.next().into_iter().flat_map(|place| place.cells());
+            for at in first_cells.filter(|&at| places.clone().all(|place| place.contains(at))) {
+                proved[at] = Some(true);
+            }
+        }
+        proved
+    }
+
     /// The kind that a hunt is likeliest to end on: the smallest, but for ships of one cell.
     pub fn smallest_unfound(&self) -> Option<usize> {
         let mut kinds = self.kinds.iter();

@@ -1,5 +1,6 @@
 //! Each cell's chance of holding a ship, over all the layouts that fit a position.
 
+mod caution;
 mod lines;
 mod rough;
 mod sample;
@@ -29,6 +30,8 @@ pub struct Odds {
     /// How many layouts fit, every ship distinct: an estimate if sampled, and a bound if rough.
     pub layouts: f64,
     pub method: Method,
+    /// How many independent layouts the odds are as good as: infinite if counted, and none if rough.
+    pub samples: f64,
 }
 
 /// The most trustworthy first.
@@ -73,6 +76,8 @@ pub struct NoLayout;
 /// The weight of the layouts seen, in all and by the cells that they cover.
 pub struct Tally {
     pub total: f64,
+    /// The sum of the squares of the weights.
+    squares: f64,
     pub cover: Grid<f64>,
 }
 
@@ -80,6 +85,7 @@ impl Tally {
     pub fn new(size: Size) -> Self {
         Self {
             total: 0.0,
+            squares: 0.0,
             cover: Grid::from_fn(size, |_| 0.0),
         }
     }
@@ -87,6 +93,7 @@ impl Tally {
     #[inline]
     pub fn add(&mut self, ships: &[Place], weight: f64) {
         self.total += weight;
+        self.squares += weight * weight;
         for &place in ships {
             add_on(&mut self.cover, place, weight);
         }
@@ -97,6 +104,7 @@ impl Tally {
         let odds = self.estimated_odds(position)?;
         Some(Odds {
             method: Method::Counted,
+            samples: f64::INFINITY,
             ..odds
         })
     }
@@ -118,6 +126,11 @@ impl Tally {
             cells: Grid::from_fn(self.cover.size(), chance),
             layouts: self.total,
             method,
+            samples: match method {
+                Method::Counted => f64::INFINITY,
+                // Kish's effective sample size, which is small where a few weights are most of the total.
+                _ => self.total / (self.squares / self.total),
+            },
         })
     }
 }

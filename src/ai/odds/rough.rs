@@ -44,6 +44,7 @@ pub fn odds(position: &Position) -> Odds {
         cells: Grid::from_fn(size, |at| cover[at].min(MAX_CHANCE)),
         layouts: choices.product(),
         method: Method::Rough,
+        samples: 0.0,
     }
 }
 

@@ -61,6 +61,7 @@ pub fn sample(position: &Position, weights: Option<Weights>, budget: Work, rng: 
     let scale = weights.map_or(1.0, |weights| weights.of_ships(&position.settled, &[]))
         / f64::max(samples, 1.0);
     tally.total *= scale;
+    tally.squares *= scale * scale;
     for cover in tally.cover.values_mut().iter_mut() {
         *cover *= scale;
     }

@@ -4,7 +4,7 @@ use super::luck::luck_at;
 use crate::ai::admiral::{Advice, Plan, advise_believing};
 use crate::ai::deduction::{Clues, Guess};
 use crate::ai::leads::Leads;
-use crate::ai::odds::{Effort, is_always_counted};
+use crate::ai::odds::{Effort, Method, Odds, is_always_counted};
 use crate::ai::weapons::Prospects;
 use crate::game::{
     Battle, Chart, Coord, Finding, Grid, Mark, Reporting, SharedSort, Side, Volley, WeaponUse,
@@ -34,6 +34,8 @@ pub struct Grade {
     pub best: Coord,
     /// A likelier cell than that, and why it was passed over.
     pub passed_over: Option<(Coord, Plan)>,
+    /// How much of the chance given up may be only the error of sampled odds.
+    margin: f64,
     pub mistake: Option<Mistake>,
     /// The shots that its result saved.
     pub luck_shots: f64,
@@ -115,13 +117,20 @@ impl Grade {
         self.best_chance() - self.chance()
     }
 
+    /// Whether its score is below `share`, even with the benefit of the doubt.
+    fn is_surely_below(&self, share: f64) -> bool {
+        let is_clear =
+            self.weapon.is_some() || self.chance() + self.margin < share * self.best_chance();
+        self.score() < share && is_clear
+    }
+
     pub fn is_blunder(&self) -> bool {
-        self.mistake.is_some() && self.score() < BLUNDER_SCORE
+        self.mistake.is_some() && self.is_surely_below(BLUNDER_SCORE)
     }
 
     /// Whether it was a poor shot that happened to hit.
     pub fn is_lucky_hit(&self) -> bool {
-        self.shot.is_hit() && self.score() < MISTAKE_SCORE
+        self.shot.is_hit() && self.is_surely_below(MISTAKE_SCORE)
     }
 }
 
@@ -135,19 +144,24 @@ pub fn grade_volley(battle: &Battle, volley: &Volley, belief: &Belief) -> Vec<Gr
         SAMPLED
     };
     let shots = volley.weapon.as_ref().map_or(fired.len(), |_| 0);
-    let (odds, best, plan) = match advise_believing(&chart, shots, belief, effort) {
+    let (estimate, best, plan) = match advise_believing(&chart, shots, belief, effort) {
         Ok(Advice {
             odds, best, plan, ..
-        }) => (odds.cells, best, plan),
+        }) => (odds, best, plan),
         // A peer's lies can leave no layout, and then no shot is better than another.
         Err(_) => {
-            let no_odds = Grid::from_fn(chart.rules().size(), |_| 0.0);
+            let no_odds = Odds {
+                cells: Grid::from_fn(chart.rules().size(), |_| 0.0),
+                layouts: 0.0,
+                method: Method::Counted,
+                samples: f64::INFINITY,
+            };
             (no_odds, fired.clone(), Plan::default())
         }
     };
+    let odds = Arc::new(estimate.cells.clone());
     let weapon = volley.weapon.as_ref();
     let weapon = weapon.map(|used| WeaponGrade::of(used, &chart, &odds, fired.len()));
-    let odds = Arc::new(odds);
     let betters = pair_with_best(&fired, &best, &odds);
     let likeliest_left = chart
         .cells_marked(Mark::Unknown)
@@ -176,11 +190,17 @@ pub fn grade_volley(battle: &Battle, volley: &Volley, belief: &Belief) -> Vec<Gr
             best: better,
             passed_over: likelier.filter(|_| weapon.is_none()).map(|at| (at, plan)),
             weapon: weapon.clone(),
+            // A chance of 0 is proved, and needs no margin.
+            margin: if odds[shot.at] == 0.0 {
+                0.0
+            } else {
+                estimate.margin_between(shot.at, better)
+            },
             mistake: None,
             luck_shots: luck_at(whole_chart, index, learned),
         };
         let gives_much_up = grade.loss() >= MIN_LOSS || grade.chance() == 0.0;
-        if weapon.is_none() && grade.score() < MISTAKE_SCORE && gives_much_up {
+        if weapon.is_none() && grade.is_surely_below(MISTAKE_SCORE) && gives_much_up {
             grade.mistake = Some(Mistake::of(&chart, shot.at, better));
         }
         grade
