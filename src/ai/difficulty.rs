@@ -1,29 +1,31 @@
 //! How hard a fleet is to find, measured by hunting it.
 
 use super::Shooter;
+use super::cost::hunt_cost;
 use crate::game::{Board, Fleet};
 
 use rayon::prelude::*;
 use std::ops::RangeInclusive;
 
-/// The hunts of each kind. A hunt's cost grows with the ships and the square of the area.
+/// The hunts of each kind, and the work that those of one kind may take.
 const HUNTS: RangeInclusive<usize> = 4..=60;
-const WORK: usize = 3_000_000;
+const WORK: usize = 65_000_000;
 
 /// How many more shots a hunter with no expectations needs for this fleet than for a random one.
-/// It is zero where the difference is within two standard errors.
-pub fn harder_to_find_by(fleet: &Fleet) -> f64 {
+/// It is zero where the difference is within two standard errors, and `None` where the hunts would
+/// take too long.
+pub fn harder_to_find_by(fleet: &Fleet) -> Option<f64> {
     let rules = fleet.rules();
-    let cost = rules.size().area().pow(2) * rules.ships().len();
-    let hunts = (WORK / cost).clamp(*HUNTS.start(), *HUNTS.end()) as u64;
+    let affordable = WORK / hunt_cost(rules);
+    if affordable < *HUNTS.start() {
+        return None;
+    }
+    let hunts = affordable.min(*HUNTS.end()) as u64;
     let (this, this_variance) = mean_shots(hunts, |_| fleet.clone());
     let (random, random_variance) = mean_shots(hunts, |seed| Fleet::random(rules, seed));
     let extra = this - random;
-    if extra * extra > 4.0 * (this_variance + random_variance) {
-        extra
-    } else {
-        0.0
-    }
+    let is_clear = extra * extra > 4.0 * (this_variance + random_variance);
+    Some(if is_clear { extra } else { 0.0 })
 }
 
 /// The mean, and its variance.

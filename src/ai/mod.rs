@@ -6,6 +6,7 @@
 mod admiral;
 mod bitboard;
 mod bot;
+mod cost;
 mod deduction;
 mod difficulty;
 mod hunters;
@@ -24,6 +25,7 @@ mod weighted_fleet;
 
 pub use admiral::{Advice, Expectation, Plan, advise, advise_on_turn, first_expectation};
 pub use bot::Bot;
+pub use cost::{Proceed, is_light, is_quick_to_grade};
 pub use difficulty::harder_to_find_by;
 pub use leads::open_hits;
 pub use learning::{Learner, Lesson, Prior};

@@ -1,24 +1,33 @@
 //! What a hunt is measured against.
 
 use super::Shooter;
+use super::cost::{hunt_cost, is_light};
 use crate::game::{Battle, Board, Fleet, SharedSort, Side};
 use crate::model::{Belief, Level};
 use rayon::prelude::*;
 
-/// One hunt alone can be lucky by ten shots. On a large board one is all that there is time for.
+/// One hunt alone can be lucky by ten shots. Under heavier rules one is all that there is time for.
 const HUNTS: u64 = 5;
 const MAX_AREA_FOR_SEVERAL: usize = 144;
+const MAX_COST_OF_ONE: usize = 20_000_000;
 
-/// The turns that an admiral with no memory needs for this fleet: the median of its hunts.
-pub fn par(fleet: &Fleet) -> usize {
-    let is_large = fleet.rules().size().area() > MAX_AREA_FOR_SEVERAL;
-    let hunts = if is_large { 1 } else { HUNTS };
+/// The turns that an admiral with no memory needs for this fleet: the median of its hunts. It is
+/// `None` where even one hunt would take too long.
+pub fn par(fleet: &Fleet) -> Option<usize> {
+    let rules = fleet.rules();
+    let hunts = if is_light(rules) && rules.size().area() <= MAX_AREA_FOR_SEVERAL {
+        HUNTS
+    } else if hunt_cost(rules) <= MAX_COST_OF_ONE {
+        1
+    } else {
+        return None;
+    };
     let mut turns: Vec<usize> = (0..hunts)
         .into_par_iter()
         .map(|seed| turns_to_sink(fleet, seed))
         .collect();
     turns.order();
-    turns[turns.len() / 2]
+    Some(turns[turns.len() / 2])
 }
 
 fn turns_to_sink(fleet: &Fleet, seed: u64) -> usize {
@@ -48,7 +57,7 @@ mod tests {
     #[test]
     fn par_follows_the_fleet_and_averages_what_the_admiral_needs() {
         let pars: Vec<usize> = (0..6)
-            .map(|seed| par(&Fleet::random(&Rules::classic(), seed)))
+            .map(|seed| par(&Fleet::random(&Rules::classic(), seed)).unwrap())
             .collect();
         let mean = pars.iter().sum::<usize>() / pars.len();
         assert!(

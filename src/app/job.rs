@@ -1,6 +1,6 @@
 //! Work that is too slow to do between two frames, and what comes of it.
 
-use crate::ai::{Advice, NoLayout, Puzzle, Review};
+use crate::ai::{Advice, NoLayout, Puzzle, Review, is_light};
 use crate::game::{Allowance, Chart, Fleet, Move, Rules, RulesSetup};
 use crate::history::{Archive, CampaignRecord, Debrief, Solved, Stats};
 use crate::model::{Belief, Game, Level};
@@ -68,6 +68,41 @@ pub enum Job {
     },
 }
 
+/// How long a job may take. A server keeps each kind from waiting behind a longer one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum JobLength {
+    /// The computer's move under ordinary rules, which takes milliseconds.
+    Instant,
+    /// It has a limit on its work, and takes a second or so at most.
+    Short,
+    /// It grades whole games, and goes on until it is done or stopped.
+    Long,
+}
+
+impl Job {
+    pub fn length(&self) -> JobLength {
+        match self {
+            Self::Aim { chart, .. } if is_light(chart.rules()) => JobLength::Instant,
+            Self::Aim { .. }
+            | Self::PrepareAdmiral { .. }
+            | Self::Advise { .. }
+            | Self::Par(_)
+            | Self::Debrief { .. }
+            | Self::Retry { .. }
+            | Self::ReadChallenge(_)
+            | Self::ReadArchive
+            | Self::ReadCatalogue
+            | Self::LoadRules(_)
+            | Self::CheckRules(_)
+            | Self::SaveRules { .. } => JobLength::Short,
+            Self::Review(_)
+            | Self::NextExercise { .. }
+            | Self::Statistics { .. }
+            | Self::ReadCampaign => JobLength::Long,
+        }
+    }
+}
+
 #[derive(Debug)]
 pub enum JobOutput {
     AdmiralPrepared {
@@ -79,12 +114,14 @@ pub enum JobOutput {
     ReviewProgress {
         volleys_graded: usize,
     },
-    Reviewed(Box<Review>),
+    /// `None` if it was stopped.
+    Reviewed(Option<Box<Review>>),
     Statistics {
         stats: Box<Stats>,
         is_partial: bool,
     },
-    Par(usize),
+    /// `None` where the rules are too heavy to have one.
+    Par(Option<usize>),
     Debrief(Box<Debrief>),
     /// `None` where no layout fits the position.
     Exercise(Option<Box<Exercise>>),

@@ -30,7 +30,7 @@ pub use cursor::Cursor;
 pub use editor::{Editor, EditorView, Sketch};
 pub use effect::Effect;
 pub use event::{Action, Edit, Event, Purpose, Question, Target};
-pub use job::{Exercise, Job, JobId, JobOutput, LearningScope};
+pub use job::{Exercise, Job, JobId, JobLength, JobOutput, LearningScope};
 pub use lobby::{Leaderboard, Lobby, LobbyView};
 pub use logbook::{GameList, Statistics};
 pub use menu::{Menu, MenuRow, MenuView, Page};

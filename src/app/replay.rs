@@ -16,6 +16,8 @@ pub enum Analysis {
         job: JobId,
         volleys_graded: usize,
     },
+    /// A server has spent on it all that one job may have.
+    TooLong,
     Ready(Box<Review>),
 }
 
@@ -151,7 +153,9 @@ impl Replay {
             JobOutput::ReviewProgress {
                 volleys_graded: count,
             } => *volleys_graded = count.max(*volleys_graded),
-            JobOutput::Reviewed(review) => self.analysis = Analysis::Ready(review),
+            JobOutput::Reviewed(review) => {
+                self.analysis = review.map_or(Analysis::TooLong, Analysis::Ready)
+            }
             _ => {}
         }
     }

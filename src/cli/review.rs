@@ -74,10 +74,7 @@ pub fn run(args: &Args, options: &Options, out: &mut impl Write) -> Result<()> {
         return write_expected(&game, out);
     }
     let progress = ProgressBar::new(game.battle.volleys().len() as u64);
-    let review = Review::of(&game.battle, &game.beliefs(), || {
-        progress.inc(1);
-        true
-    });
+    let review = Review::of(&game.battle, &game.beliefs(), &|| true, || progress.inc(1));
     progress.finish_and_clear();
     let review = review.context("the review was stopped")?;
     if !args.source.json {

@@ -26,6 +26,7 @@ pub fn run(options: &Options, json: bool, out: &mut impl Write) -> Result<()> {
         archive,
         LearningScope::of(&launch.preferences.settings).as_ref(),
         &launch.preferences.rules.rules,
+        &|| true,
     );
     if json {
         write_json(out, &stats)

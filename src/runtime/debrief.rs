@@ -2,7 +2,9 @@
 
 use super::Storage;
 use super::study::{grading, keep_gradings, lessons, taught_learner};
-use crate::ai::{Expectation, first_expectation, harder_to_find_by, win_chances};
+use crate::ai::{
+    Expectation, Proceed, first_expectation, harder_to_find_by, is_quick_to_grade, win_chances,
+};
 use crate::app::LearningScope;
 use crate::game::Side;
 use crate::history::{
@@ -12,16 +14,20 @@ use crate::model::{Belief, Game, HuntTarget, Level, Mode};
 use crate::scenario::Mission;
 use jiff::civil::Date;
 
-/// Also keeps the game's grading, for the statistics and for training.
+/// Also keeps the game's grading, for the statistics and for training. A game that would be slow
+/// to grade is left for its review.
 pub fn debrief(
     storage: &dyn Storage,
     game: &Game,
     scope: Option<&LearningScope>,
     today: Date,
+    proceed: Proceed,
 ) -> Debrief {
+    let is_quick = is_quick_to_grade(&game.battle);
+    let proceed: Proceed = &|| is_quick && proceed();
     let mut debrief = Debrief {
         gradings: Vec::new(),
-        win_chances: win_chances(&game.battle),
+        win_chances: win_chances(&game.battle, proceed).unwrap_or_default(),
         best_beaten: None,
         rank: None,
         harder_to_find_by: None,
@@ -33,20 +39,22 @@ pub fn debrief(
     let mut archive = storage.archive();
     let this = Summary::of(game, game.started, 0);
     if game.is_hot_seat() {
-        debrief.gradings = Side::BOTH.map(|side| (side, grading(game, side))).into();
+        let graded = |side: Side| Some((side, grading(game, side, proceed)?));
+        debrief.gradings = Side::BOTH.into_iter().filter_map(graded).collect();
         let mut pairs = PairRecord::of_each_pair(&archive.games).into_iter();
         debrief.pair = pairs.find(|pair| pair.is_of(&this.names));
         return debrief;
     }
-    let own = grading(game, Side::One);
-    keep_gradings(storage, &mut archive, vec![(game.id.clone(), own.clone())]);
-    let graded = Summary {
-        grading: Some(own.clone()),
-        ..this.clone()
-    };
-    debrief.stars = Mission::of(game).map(|mission| Stars::earned_in(&graded, mission));
-    debrief.gradings.push((Side::One, own));
-    debrief.harder_to_find_by = game.fleet(Side::One).as_ref().map(harder_to_find_by);
+    if let Some(own) = grading(game, Side::One, proceed) {
+        keep_gradings(storage, &mut archive, vec![(game.id.clone(), own.clone())]);
+        let graded = Summary {
+            grading: Some(own.clone()),
+            ..this.clone()
+        };
+        debrief.stars = Mission::of(game).map(|mission| Stars::earned_in(&graded, mission));
+        debrief.gradings.push((Side::One, own));
+    }
+    debrief.harder_to_find_by = game.fleet(Side::One).as_ref().and_then(harder_to_find_by);
 
     if game
         .hunt()

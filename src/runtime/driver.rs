@@ -142,6 +142,6 @@ impl<I: Send + 'static> Driver<I> {
 impl<I> Drop for Driver<I> {
     fn drop(&mut self) {
         self.runtime.close();
-        self.runtime.cancelled.store(true, Ordering::Relaxed);
+        self.runtime.has_ended.store(true, Ordering::Relaxed);
     }
 }

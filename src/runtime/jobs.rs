@@ -4,17 +4,18 @@ use super::debrief::debrief;
 use super::study::{campaign_record, taught_learner};
 use super::training::{next_exercise, retry};
 use super::{Storage, complete_stats};
-use crate::ai::{Learner, Prior, Review, SeedStream, Shooter, advise_on_turn, par};
+use crate::ai::{Learner, Prior, Proceed, Review, SeedStream, Shooter, advise_on_turn, par};
 use crate::app::{Job, JobOutput};
 use crate::history::Stats;
 use crate::scenario::read_challenge;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-/// Does the job on this thread, and gives each output to `report`.
+/// Does the job on this thread, and gives each output to `report`. A job whose work has no limit of
+/// its own asks `proceed` between its steps, and reports what it has so far if that says no.
 pub fn run_job(
     job: Job,
     storage: &dyn Storage,
-    cancelled: &AtomicBool,
+    proceed: Proceed,
     report: &(impl Fn(JobOutput) + Sync),
 ) {
     match job {
@@ -42,22 +43,19 @@ pub fn run_job(
         }
         Job::Review(game) => {
             let begun = AtomicUsize::new(0);
-            let review = Review::of(&game.battle, &game.beliefs(), || {
+            let review = Review::of(&game.battle, &game.beliefs(), proceed, || {
                 let volleys_graded = begun.fetch_add(1, Ordering::Relaxed);
                 report(JobOutput::ReviewProgress { volleys_graded });
-                !cancelled.load(Ordering::Relaxed)
             });
-            if let Some(review) = review {
-                report(JobOutput::Reviewed(Box::new(review)));
-            }
+            report(JobOutput::Reviewed(review.map(Box::new)));
         }
         Job::Par(fleet) => report(JobOutput::Par(par(&fleet))),
         Job::Debrief { game, scope, today } => {
-            let debrief = debrief(storage, &game, scope.as_ref(), today);
+            let debrief = debrief(storage, &game, scope.as_ref(), today, proceed);
             report(JobOutput::Debrief(Box::new(debrief)));
         }
         Job::NextExercise { turn, seed } => {
-            let exercise = next_exercise(storage, turn, seed);
+            let exercise = next_exercise(storage, turn, seed, proceed);
             report(JobOutput::Exercise(Some(Box::new(exercise))));
         }
         Job::Retry { game, shot } => report(JobOutput::Exercise(retry(&game, shot).map(Box::new))),
@@ -68,7 +66,13 @@ pub fn run_job(
                 stats,
                 is_partial: true,
             });
-            let stats = Box::new(complete_stats(storage, archive, scope.as_ref(), &rules));
+            let stats = Box::new(complete_stats(
+                storage,
+                archive,
+                scope.as_ref(),
+                &rules,
+                proceed,
+            ));
             report(JobOutput::Statistics {
                 stats,
                 is_partial: false,
@@ -77,7 +81,7 @@ pub fn run_job(
         Job::ReadChallenge(text) => {
             report(JobOutput::Challenge(read_challenge(&text).map(Box::new)))
         }
-        Job::ReadCampaign => report(JobOutput::Campaign(campaign_record(storage))),
+        Job::ReadCampaign => report(JobOutput::Campaign(campaign_record(storage, proceed))),
         Job::ReadArchive => report(JobOutput::Archive(storage.archive())),
         Job::ReadCatalogue => report(JobOutput::Catalogue(storage.catalogue())),
         Job::CheckRules(setup) => {

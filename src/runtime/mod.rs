@@ -71,7 +71,9 @@ struct Runtime {
     network: Option<Network>,
     links: u64,
     /// Tells the latest review to stop.
-    cancelled: Arc<AtomicBool>,
+    is_review_cancelled: Arc<AtomicBool>,
+    /// Tells every job to stop.
+    has_ended: Arc<AtomicBool>,
     /// A file that cannot be changed is worth saying once, not at every key.
     has_warned_of_settings: bool,
     is_bell_due: bool,
@@ -89,7 +91,8 @@ impl Runtime {
             server,
             network: None,
             links: 0,
-            cancelled: Arc::default(),
+            is_review_cancelled: Arc::default(),
+            has_ended: Arc::default(),
             has_warned_of_settings: false,
             is_bell_due: false,
             copied: None,
@@ -143,7 +146,7 @@ impl Runtime {
             }
             Effect::StartJob(id, job) => self.jobs.push((id, job)),
             Effect::CancelReview => {
-                std::mem::take(&mut self.cancelled).store(true, Ordering::Relaxed)
+                std::mem::take(&mut self.is_review_cancelled).store(true, Ordering::Relaxed)
             }
             Effect::Bell => self.is_bell_due = !self.is_taking_a_move_back(),
             Effect::Copy(text) => self.copied = Some(text),
@@ -169,15 +172,21 @@ impl Runtime {
         }
         for (id, job) in self.jobs.drain(..) {
             let store = self.store.clone();
-            let cancelled = self.cancelled.clone();
-            let work: Work = Box::new(move |post| {
+            let length = job.length();
+            let mut stops = vec![self.has_ended.clone()];
+            if matches!(job, Job::Review(_)) {
+                stops.push(self.is_review_cancelled.clone());
+            }
+            let work: Work = Box::new(move |post, is_within_budget| {
+                let is_stopped = || stops.iter().any(|stop| stop.load(Ordering::Relaxed));
+                let proceed = || !is_stopped() && is_within_budget();
                 let report = |output: JobOutput| post(Event::Job(id, output));
-                jobs::run_job(job, &*store, &cancelled, &report);
+                jobs::run_job(job, &*store, &proceed, &report);
             });
             let post = self.post.clone();
             match &self.server {
-                Some(server) => server.start(work)?,
-                None => detach(move || work(&|event| post(Arrival::Event(event))))?,
+                Some(server) => server.start(length, work),
+                None => detach(move || work(&|event| post(Arrival::Event(event)), &|| true))?,
             }
         }
         Ok(())

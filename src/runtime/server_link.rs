@@ -1,15 +1,16 @@
 //! What a visitor's runtime has in place of the network and of threads of its own.
 
-use crate::app::Event;
+use crate::ai::Proceed;
+use crate::app::{Event, JobLength};
 use crate::model::{LobbyOrder, PeerOrder};
 use anyhow::Result;
 
-/// A job, which gives its events to the function that it is handed.
-pub type Work = Box<dyn FnOnce(&(dyn Fn(Event) + Sync)) + Send>;
+/// A job, which gives its events to the first function that it is handed.
+pub type Work = Box<dyn FnOnce(&(dyn Fn(Event) + Sync), Proceed) + Send>;
 
 /// No call waits for another visitor. The answers come as events.
 pub trait ServerLink: Send {
-    fn start(&self, work: Work) -> Result<()>;
+    fn start(&self, length: JobLength, work: Work);
     fn ask(&self, order: LobbyOrder) -> Result<()>;
     fn play(&self, order: PeerOrder) -> Result<()>;
     /// Gets up from the refereed game that the visitor was last shown.

@@ -1,7 +1,7 @@
 //! Puts the stored games before the engine: for the admiral to learn from, and for statistics.
 
 use super::Storage;
-use crate::ai::{Learner, Lesson, Prior, Standing};
+use crate::ai::{Learner, Lesson, Prior, Proceed, Standing};
 use crate::app::LearningScope;
 use crate::game::{Fleet, Gameplay, Rules, Side};
 use crate::history::{Archive, CampaignRecord, Grading, Opponent, Stats, Summary};
@@ -54,8 +54,9 @@ pub fn complete_stats(
     mut archive: Archive,
     scope: Option<&LearningScope>,
     rules: &Rules,
+    proceed: Proceed,
 ) -> Stats {
-    grade_recent_games(storage, &mut archive);
+    grade_recent_games(storage, &mut archive, proceed);
     let learner = scope.map(|scope| taught_learner(storage, &archive, scope, rules));
     Stats {
         noticed: learner.map(|learner| learner.noticed()).unwrap_or_default(),
@@ -64,14 +65,14 @@ pub fn complete_stats(
 }
 
 /// Grades the charted games that were not graded when they ended, and keeps the gradings.
-pub fn grade_recent_games(storage: &dyn Storage, archive: &mut Archive) {
-    grade_games(storage, archive, Stats::graded);
+pub fn grade_recent_games(storage: &dyn Storage, archive: &mut Archive, proceed: Proceed) {
+    grade_games(storage, archive, proceed, Stats::graded);
 }
 
 /// The stars rest on gradings, which a lost index may lack.
-pub fn campaign_record(storage: &dyn Storage) -> CampaignRecord {
+pub fn campaign_record(storage: &dyn Storage, proceed: Proceed) -> CampaignRecord {
     let mut archive = storage.archive();
-    grade_games(storage, &mut archive, |archive| {
+    grade_games(storage, &mut archive, proceed, |archive| {
         let games = archive.games.iter();
         games
             .filter(|game| game.mission.is_some() && game.is_fought_out)
@@ -83,13 +84,14 @@ pub fn campaign_record(storage: &dyn Storage) -> CampaignRecord {
 fn grade_games(
     storage: &dyn Storage,
     archive: &mut Archive,
+    proceed: Proceed,
     wanted: fn(&Archive) -> Vec<&Summary>,
 ) {
     let mut ungraded = wanted(archive);
     ungraded.retain(|game| game.grading.is_none());
     let grade = |game: &&Summary| {
         let stored = storage.game(&game.id).ok()?;
-        Some((game.id.clone(), grading(&stored, Side::One)))
+        Some((game.id.clone(), grading(&stored, Side::One, proceed)?))
     };
     // An empty list is not worth starting threads for.
     if !ungraded.is_empty() {
@@ -98,16 +100,16 @@ fn grade_games(
     }
 }
 
-pub fn grading(game: &Game, side: Side) -> Grading {
-    let standing = Standing::of_person(&game.battle, side);
-    Grading {
+pub fn grading(game: &Game, side: Side, proceed: Proceed) -> Option<Grading> {
+    let standing = Standing::of_person(&game.battle, side, proceed)?;
+    Some(Grading {
         accuracy: standing.accuracy,
         luck_shots: standing.luck_shots,
         par: standing.par,
         wasted: standing.wasted,
         mistakes: standing.mistakes.len(),
         worst_mistakes: standing.worst_mistakes().to_vec(),
-    }
+    })
 }
 
 /// Each grading is that of [`Side::One`] in the game with that id.

@@ -2,7 +2,7 @@
 
 use super::Storage;
 use super::study::grade_recent_games;
-use crate::ai::Puzzle;
+use crate::ai::{Proceed, Puzzle};
 use crate::app::Exercise;
 
 use crate::history::{Solved, StoredShot};
@@ -12,12 +12,12 @@ use crate::model::Game;
 const MAX_TRIES: usize = 8;
 
 /// `turn` counts the exercises of this sitting.
-pub fn next_exercise(storage: &dyn Storage, turn: usize, seed: u64) -> Exercise {
+pub fn next_exercise(storage: &dyn Storage, turn: usize, seed: u64, proceed: Proceed) -> Exercise {
     // A record that cannot be read is reported when there is something to add to it.
     let record = storage.training().unwrap_or_default();
     if turn.is_multiple_of(2) {
         let mut archive = storage.archive();
-        grade_recent_games(storage, &mut archive);
+        grade_recent_games(storage, &mut archive, proceed);
         let open = record.open_mistakes(&archive);
         // From a place of the seed's choosing, so that a hard one does not stand in front of the rest.
         let first = seed as usize % open.len().max(1);
@@ -25,7 +25,8 @@ pub fn next_exercise(storage: &dyn Storage, turn: usize, seed: u64) -> Exercise 
             .iter()
             .cycle()
             .skip(first)
-            .take(open.len().min(MAX_TRIES));
+            .take(open.len().min(MAX_TRIES))
+            .take_while(|_| proceed());
         let mut exercises =
             in_turn.filter_map(|shot| retry(&storage.game(&shot.game).ok()?, shot.shot));
         if let Some(exercise) = exercises.find(|exercise| exercise.puzzle.is_clear()) {

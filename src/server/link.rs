@@ -5,13 +5,17 @@ use super::database::AccountId;
 use super::gate::Pass;
 use super::hall::Hall;
 use super::mailbox::{Dismissal, Mailbox};
-use crate::app::Event;
+use super::system::processor_time;
+use crate::app::{Event, JobLength};
 use crate::model::{LobbyOrder, PeerOrder};
 use crate::runtime::{ServerLink, Work};
 use anyhow::{Result, ensure};
 use parking_lot::MutexGuard;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
+
+/// The processor time that one job may take.
+const JOB_BUDGET: Duration = Duration::from_secs(10);
 
 pub struct VisitorsLink {
     pub server: Arc<Server>,
@@ -35,14 +39,15 @@ impl VisitorsLink {
 }
 
 impl ServerLink for VisitorsLink {
-    fn start(&self, work: Work) -> Result<()> {
+    fn start(&self, length: JobLength, work: Work) {
         let mailbox = self.mailbox.clone();
         // The connection counts until its work is done, so that reconnecting cannot fill the pool.
         let pass = self.pass.clone();
-        self.server.pool.add(self.account, move || {
-            work(&|event| mailbox.post(event));
+        self.server.pool.add(self.account, length, move || {
+            let limit = processor_time() + JOB_BUDGET;
+            work(&|event| mailbox.post(event), &|| processor_time() < limit);
             drop(pass);
-        })
+        });
     }
 
     fn ask(&self, order: LobbyOrder) -> Result<()> {

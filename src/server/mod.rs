@@ -52,8 +52,8 @@ use tokio::sync::Notify;
 #[cfg(panic = "abort")]
 compile_error!("the server needs panics to unwind, or one visitor could end every game");
 
-/// Enough that a few long reviews leave a thread for everyone else.
-const MIN_ENGINE_THREADS: usize = 8;
+/// For each length of job. It is enough that a dozen busy visitors leave a thread for everyone else.
+const MIN_ENGINE_THREADS: usize = 16;
 
 struct Server {
     limits: Limits,
@@ -61,7 +61,7 @@ struct Server {
     database: Arc<Database>,
     dailies: Dailies,
     gate: Arc<Gate>,
-    pool: Arc<Pool>,
+    pool: Pool,
     hall: Mutex<Hall>,
     /// Stops the server from within.
     disk_failed: Notify,

@@ -1,9 +1,11 @@
-//! The few threads that do every visitor's slow work. Nobody has more than one of them at a time.
+//! The threads that do every visitor's slow work. Each length of job has its own queue and its own
+//! threads, and the longer the jobs, the lower their priority.
 
 use super::database::AccountId;
 use super::system::{Priority, set_priority};
+use crate::app::JobLength;
 use crate::runtime::detach;
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use parking_lot::{Condvar, Mutex};
 use std::collections::{HashSet, VecDeque};
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -13,8 +15,46 @@ const MAX_WAITING_PER_VISITOR: usize = 16;
 
 type Task = Box<dyn FnOnce() + Send>;
 
-#[derive(Default)]
 pub struct Pool {
+    instant: Arc<Queue>,
+    short: Arc<Queue>,
+    long: Arc<Queue>,
+}
+
+impl Pool {
+    /// Starts that many threads for each length of job.
+    pub fn start(threads: usize) -> Result<Self> {
+        Ok(Self {
+            instant: Queue::start(threads, Priority::High)?,
+            short: Queue::start(threads, Priority::Middle)?,
+            long: Queue::start(threads, Priority::Low)?,
+        })
+    }
+
+    pub fn add(&self, owner: AccountId, length: JobLength, task: impl FnOnce() + Send + 'static) {
+        let queue = match length {
+            JobLength::Instant => &self.instant,
+            JobLength::Short => &self.short,
+            JobLength::Long => &self.long,
+        };
+        queue.add(owner, Box::new(task));
+    }
+
+    /// Drops the visitor's jobs that have not begun.
+    pub fn forget(&self, owner: AccountId) {
+        for queue in [&self.instant, &self.short, &self.long] {
+            queue
+                .state
+                .lock()
+                .waiting
+                .retain(|(other, _)| *other != owner);
+        }
+    }
+}
+
+/// Nobody has more than one of its threads at a time.
+#[derive(Default)]
+struct Queue {
     state: Mutex<State>,
     changed: Condvar,
 }
@@ -25,45 +65,35 @@ struct State {
     being_served: HashSet<AccountId>,
 }
 
-impl Pool {
-    pub fn start(threads: usize) -> Result<Arc<Self>> {
-        let pool = Arc::new(Self::default());
+impl Queue {
+    fn start(threads: usize, priority: Priority) -> Result<Arc<Self>> {
+        let queue = Arc::new(Self::default());
         for _ in 0..threads {
-            let pool = pool.clone();
+            let queue = queue.clone();
             detach(move || {
-                set_priority(Priority::Middle);
+                set_priority(priority);
                 // The engine's parallel loops then stay on this thread.
                 let _rayon = rayon::ThreadPoolBuilder::new()
                     .num_threads(1)
                     .use_current_thread()
                     .build();
-                pool.work();
+                queue.work();
             })?;
         }
-        Ok(pool)
+        Ok(queue)
     }
 
-    pub fn add(&self, owner: AccountId, task: impl FnOnce() + Send + 'static) -> Result<()> {
+    /// A visitor who has asked for too much loses their oldest job, whose screen they have left.
+    fn add(&self, owner: AccountId, task: Task) {
         let mut state = self.state.lock();
-        let waiting = state
-            .waiting
-            .iter()
-            .filter(|(other, _)| *other == owner)
-            .count();
-        ensure!(
-            waiting < MAX_WAITING_PER_VISITOR,
-            "the server is still working on what you asked for; go back, and try again in a moment"
-        );
-        state.waiting.push_back((owner, Box::new(task)));
+        let is_theirs = |(other, _): &(AccountId, Task)| *other == owner;
+        if state.waiting.iter().filter(|job| is_theirs(job)).count() >= MAX_WAITING_PER_VISITOR
+            && let Some(oldest) = state.waiting.iter().position(is_theirs)
+        {
+            state.waiting.remove(oldest);
+        }
+        state.waiting.push_back((owner, task));
         self.changed.notify_one();
-        Ok(())
-    }
-
-    pub fn forget(&self, owner: AccountId) {
-        self.state
-            .lock()
-            .waiting
-            .retain(|(other, _)| *other != owner);
     }
 
     fn work(&self) {
@@ -96,20 +126,55 @@ impl Pool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use std::sync::mpsc::channel;
+    use JobLength::{Instant, Long, Short};
+    use std::sync::mpsc::{Sender, channel};
+
+    /// Holds a thread until the sender is dropped.
+    fn block(pool: &Pool, owner: AccountId, length: JobLength) -> Sender<()> {
+        let (release, released) = channel();
+        let (begin, begun) = channel();
+        pool.add(owner, length, move || {
+            begin.send(()).unwrap();
+            assert!(released.recv().is_err());
+        });
+        begun.recv().unwrap();
+        release
+    }
 
     #[test]
     fn one_visitors_endless_or_panicking_work_holds_up_nobody_else() {
         let pool = Pool::start(2).unwrap();
-        let (_never, blocked) = channel::<()>();
-        pool.add(1, move || assert!(blocked.recv().is_err()))
-            .unwrap();
-        let refusals = (0..20).filter(|_| pool.add(1, || {}).is_err()).count();
-        assert!(refusals >= 20 - MAX_WAITING_PER_VISITOR);
-
+        let _endless = block(&pool, 1, Long);
+        pool.add(1, Long, || {
+            loop {
+                std::thread::park()
+            }
+        });
         let (done, finished) = channel();
-        pool.add(2, || panic!("on purpose")).unwrap();
-        pool.add(2, move || done.send(()).unwrap()).unwrap();
-        finished.recv().unwrap();
+        pool.add(2, Long, || panic!("on purpose"));
+        pool.add(2, Long, move || done.send(2).unwrap());
+        assert_eq!(finished.recv(), Ok(2));
+    }
+
+    #[test]
+    fn a_move_waits_behind_no_longer_work_even_the_visitors_own() {
+        let pool = Pool::start(1).unwrap();
+        let _every_other_thread = [block(&pool, 1, Long), block(&pool, 1, Short)];
+        let (done, finished) = channel();
+        pool.add(1, Instant, move || done.send(1).unwrap());
+        assert_eq!(finished.recv(), Ok(1));
+    }
+
+    #[test]
+    fn a_visitor_who_asks_for_too_much_gets_the_latest() {
+        let pool = Pool::start(1).unwrap();
+        let first = block(&pool, 1, Short);
+        let (done, finished) = channel();
+        for number in 0..20 {
+            let done = done.clone();
+            pool.add(1, Short, move || done.send(number).unwrap());
+        }
+        drop((first, done));
+        assert!(finished.iter().eq(4..20));
     }
 }

@@ -7,6 +7,7 @@ use tokio::net::TcpStream;
 /// How far a thread gives way to the visitors' screens. The values are those of `nice`.
 #[derive(Clone, Copy)]
 pub enum Priority {
+    High = 2,
     Middle = 10,
     Low = 16,
 }

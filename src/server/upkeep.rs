@@ -46,8 +46,8 @@ impl Server {
     fn add_missing_pars(&self) -> Result<()> {
         for (account, id) in self.database.dailies_without_par()? {
             let game = self.database.game(account, &id)?;
-            if let Some(fleet) = game.and_then(|game| game.fleet(Side::Two)) {
-                self.database.set_daily_par(account, &id, par(&fleet))?;
+            if let Some(par) = game.and_then(|game| par(&game.fleet(Side::Two)?)) {
+                self.database.set_daily_par(account, &id, par)?;
             }
         }
         Ok(())

@@ -200,3 +200,8 @@ pub fn any_action() -> impl Strategy<Value = Action> {
         1 => character,
     ]
 }
+
+/// As many shapes as a board can hold, with no word of a sinking: about the heaviest rules there are.
+pub fn crowded_rules() -> Rules {
+    Rules::from_toml(include_str!("../../tests/fixtures/crowded.toml"), "Crowded").unwrap()
+}

@@ -16,7 +16,6 @@ use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
 use std::collections::{HashMap, VecDeque};
 use std::sync::Mutex;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 pub struct Rig {
@@ -207,7 +206,7 @@ impl Rig {
             Effect::StartJob(id, job) if !self.is_stalled => {
                 let events = Mutex::new(Vec::new());
                 let report = |output| events.lock().unwrap().push(Event::Job(id, output));
-                run_job(job, self, &AtomicBool::new(false), &report);
+                run_job(job, self, &|| true, &report);
                 return events.into_inner().unwrap();
             }
             Effect::Delete(id) => self.saves.retain(|game| game.id != id),

@@ -28,7 +28,11 @@ pub fn shared_result(game: &Game, debrief: &Debrief) -> Option<Vec<String>> {
         None => format!("Sunk in {effort}."),
     };
     let findings = game.battle.chart(Side::One).findings();
-    let mut lines = vec![title, format!("{outcome} {}", against_par(game)?)];
+    let result = match against_par(game) {
+        Some(par) => format!("{outcome} {par}"),
+        None => outcome,
+    };
+    let mut lines = vec![title, result];
     if let Some((_, grading)) = debrief.gradings.first()
         && !findings.is_empty()
     {

@@ -218,14 +218,91 @@ async fn measure_visits() {
     }
 }
 
-/// The arguments are numbers of visitors, and `visits`.
+/// Asks again and again for the most expensive work there is: a challenge under the heaviest rules
+/// is read, hunted and given up, and then reviewed until the visitor drops the connection.
+async fn ask_for_the_most(port: u16, command: String) {
+    let shots: String = support::cells(12)[..120]
+        .iter()
+        .map(|cell| format!("/{cell}\r"))
+        .collect();
+    loop {
+        let mut screen = Screen::open(port, None, &command).await;
+        for (keys, seconds) in [("", 1), (shots.as_str(), 1), ("x\x1b[C\r", 1), ("v", 8)] {
+            screen.channel.data_bytes(keys.to_owned()).await.unwrap();
+            screen
+                .read_until(Instant::now() + Duration::from_secs(seconds))
+                .await;
+        }
+    }
+}
+
+/// The time from each of a player's shots to the admiral's answer, over one game in plain mode.
+fn time_the_admiral(server: &Server) -> Vec<Duration> {
+    let player = server.visit_as("x", None, "--level admiral", None);
+    player.send("random\n").expect("Your shot>");
+    let mut times: Vec<Duration> = Vec::new();
+    // No game is over within sixteen shots.
+    for (answered, cell) in support::cells(10)[..16].iter().enumerate() {
+        let fired = Instant::now();
+        player.send(&format!("{cell}\n"));
+        let answers = |seen: &mut support::Seen| seen.text().matches("Admiral fired").count();
+        player
+            .output
+            .until(|seen| (answers(seen) > answered).then_some(()));
+        times.push(fired.elapsed());
+    }
+    times
+}
+
+fn measure_overload() {
+    const GREEDY_VISITORS: usize = 8;
+    const GAMES: usize = 25;
+    let server = Server::start(FLAGS);
+    let code = include_str!("../fixtures/crowded.code").trim();
+    let command = format!("challenge {code} --no-animation");
+    let mut greedy: JoinSet<()> = JoinSet::new();
+    for _ in 0..GREEDY_VISITORS {
+        greedy.spawn_on(
+            ask_for_the_most(server.port, command.clone()),
+            RUNTIME.handle(),
+        );
+        std::thread::sleep(Duration::from_millis(1300));
+    }
+    let started = Instant::now();
+    let processor_before = processor_seconds(&server);
+    let mut times: Vec<Duration> = (0..GAMES).flat_map(|_| time_the_admiral(&server)).collect();
+    let busy = (processor_seconds(&server) - processor_before) / started.elapsed().as_secs_f64();
+    times.sort();
+    println!("{GREEDY_VISITORS} visitors asking for the most expensive work");
+    println!(
+        "  shot to the admiral's answer, of {}: median {:.1?}, worst {:.1?}",
+        times.len(),
+        times[times.len() / 2],
+        times[times.len() - 1]
+    );
+    println!("  processor: {:.0}% of one core", 100.0 * busy);
+
+    drop(greedy);
+    std::thread::sleep(Duration::from_secs(1));
+    let processor_before = processor_seconds(&server);
+    std::thread::sleep(Duration::from_secs(2));
+    let after = (processor_seconds(&server) - processor_before) / 2.0;
+    println!(
+        "  the same, from a second after they leave: {:.0}%",
+        100.0 * after
+    );
+}
+
+/// The arguments are numbers of visitors, `visits` and `overload`.
 fn main() {
     let mut parts: Vec<String> = std::env::args()
         .skip(1)
         .filter(|it| it != "--bench")
         .collect();
     if parts.is_empty() {
-        parts = ["100", "1000", "visits"].map(String::from).into();
+        parts = ["100", "1000", "visits", "overload"]
+            .map(String::from)
+            .into();
     }
     #[cfg(unix)]
     {
@@ -237,6 +314,7 @@ fn main() {
     for part in parts {
         match part.parse() {
             Ok(visitors) => RUNTIME.block_on(measure_crowd(visitors)),
+            Err(_) if part == "overload" => measure_overload(),
             Err(_) => RUNTIME.block_on(measure_visits()),
         }
     }

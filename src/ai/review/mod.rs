@@ -8,6 +8,7 @@ pub use grade::{Grade, Mistake};
 pub use luck::luck_of_chart;
 pub use race::{turning_point, win_chances};
 
+use super::Proceed;
 use super::odds::is_always_counted;
 use super::outlook::Outlook;
 use crate::game::{Battle, BySide, Chart, SharedSort, Side};
@@ -38,8 +39,8 @@ pub struct Standing {
 }
 
 impl Standing {
-    /// For half the work of a review.
-    pub fn of_person(battle: &Battle, side: Side) -> Self {
+    /// For half the work of a review. `None` if it was stopped.
+    pub fn of_person(battle: &Battle, side: Side, proceed: Proceed) -> Option<Self> {
         let neutral = Belief::default();
         // A count takes over 1 MB while it runs, and a game of them is quick enough on one thread.
         let volleys_a_thread = if is_always_counted(battle.rules()) {
@@ -48,11 +49,12 @@ impl Standing {
             1
         };
         let volleys = battle.volleys().par_iter().with_min_len(volleys_a_thread);
-        let grades: Vec<Grade> = volleys
+        let grades: Vec<Vec<Grade>> = volleys
             .filter(|volley| volley.side == side)
-            .flat_map_iter(|volley| grade_volley(battle, volley, &neutral))
-            .collect();
-        Self::of(battle, side, &grades.iter().collect::<Vec<&Grade>>())
+            .map(|volley| proceed().then(|| grade_volley(battle, volley, &neutral)))
+            .collect::<Option<_>>()?;
+        let grades: Vec<&Grade> = grades.iter().flatten().collect();
+        Some(Self::of(battle, side, &grades))
     }
 
     /// `grades` are those of the side's own shots.
@@ -95,17 +97,20 @@ pub struct Review {
 }
 
 impl Review {
-    /// Each side is judged by its belief. Calls `proceed` before each volley is graded, and gives
-    /// up if it says no.
+    /// Each side is judged by its belief. Calls `on_volley` before each volley is graded. `None` if
+    /// it was stopped.
     pub fn of(
         battle: &Battle,
         beliefs: &BySide<Belief>,
-        proceed: impl Fn() -> bool + Sync,
+        proceed: Proceed,
+        on_volley: impl Fn() + Sync,
     ) -> Option<Self> {
-        let volleys = battle
-            .volleys()
-            .par_iter()
-            .map(|volley| proceed().then(|| grade_volley(battle, volley, &beliefs[volley.side])));
+        let volleys = battle.volleys().par_iter().map(|volley| {
+            proceed().then(|| {
+                on_volley();
+                grade_volley(battle, volley, &beliefs[volley.side])
+            })
+        });
         let grades: Vec<Grade> = volleys.collect::<Option<Vec<Vec<Grade>>>>()?.concat();
         let standings = BySide::from_fn(|side| {
             let own: Vec<&Grade> = grades.iter().filter(|grade| grade.side == side).collect();
@@ -114,7 +119,7 @@ impl Review {
         Some(Self {
             grades,
             standings,
-            win_chances: win_chances(battle),
+            win_chances: win_chances(battle, proceed)?,
         })
     }
 }

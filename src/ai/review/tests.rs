@@ -10,7 +10,7 @@ use strum::VariantArray;
 const ADMIRAL: Shooter = Shooter::Level(Level::Admiral);
 
 fn review(battle: &Battle) -> Review {
-    Review::of(battle, &BySide::default(), || true).unwrap()
+    Review::of(battle, &BySide::default(), &|| true, || ()).unwrap()
 }
 
 fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
@@ -95,7 +95,7 @@ fn luck_in_shots_sums_to_zero_over_every_fleet() {
 fn the_chance_of_winning_is_a_chance_and_ends_with_the_winner_under_any_rules() {
     for_all(40, any_small_rules(7, 7, 4), |rules| {
         let battle = played_out(&rules, Shooter::Level(Level::Officer), 1);
-        let chances = win_chances(&battle);
+        let chances = win_chances(&battle, &|| true).unwrap();
         assert_eq!(chances.len(), battle.shot_count() + 1);
         assert!(chances.iter().all(|chance| (0.0..=1.0).contains(chance)));
         let winner = battle.winner().unwrap();
@@ -140,7 +140,9 @@ fn an_admiral_that_remembers_a_fleet_is_neither_lucky_nor_wrong() {
             .unwrap();
     }
     let beliefs = BySide::new(Belief::default(), belief);
-    let admiral = &Review::of(&battle, &beliefs, || true).unwrap().standings[Side::Two];
+    let admiral = &Review::of(&battle, &beliefs, &|| true, || ())
+        .unwrap()
+        .standings[Side::Two];
     assert_eq!((admiral.shots, admiral.mistakes.len()), (17, 0));
     assert!(admiral.accuracy > 98.0, "{admiral:?}");
     assert!(
@@ -190,18 +192,24 @@ fn a_best_shot_that_is_not_the_likeliest_is_explained() {
 }
 
 #[test]
-fn a_review_can_be_given_up() {
+fn long_work_can_be_stopped() {
     let battle = battle_with_mistakes();
-    assert_eq!(Review::of(&battle, &BySide::default(), || false), None);
+    assert_eq!(Standing::of_person(&battle, Side::One, &|| false), None);
+    assert_eq!(win_chances(&battle, &|| false), None);
+    assert_eq!(
+        Review::of(&battle, &BySide::default(), &|| false, || ()),
+        None
+    );
 }
 
 /// Prints the figures in `docs/games.md`. No fitting has seen these seeds.
 #[test]
 #[ignore = "takes minutes; run it with --release --nocapture"]
 fn the_chance_of_winning_is_calibrated() {
-    for (name, games) in [("classic", 2000), ("russian", 300), ("salvo", 300)] {
+    for (name, games) in [("classic", 2000), ("russian", 1000), ("salvo", 2000)] {
         let forecasts = |seed: u64| {
-            let mut chances = win_chances(&played_out(&preset(name), ADMIRAL, seed));
+            let mut chances =
+                win_chances(&played_out(&preset(name), ADMIRAL, seed), &|| true).unwrap();
             let result = chances.pop().unwrap();
             chances.into_iter().map(move |chance| (chance, result))
         };
@@ -214,8 +222,7 @@ fn the_chance_of_winning_is_calibrated() {
         };
         let errors: Vec<f64> = (0..10).map(error_in).collect();
         println!("{name}: Brier {brier:.4}; won less said, by tenth: {errors:.1?}");
-        if name == "classic" {
-            assert!(brier <= 0.21 && errors.iter().all(|error| error.abs() <= 5.0));
-        }
+        assert!(errors.iter().all(|error| error.abs() <= 5.0), "{name}");
+        assert!(brier <= 0.21 || name != "classic");
     }
 }

@@ -50,13 +50,17 @@ impl Coaching {
             return Self::Withheld;
         }
         let lacks_par = game.hunt().is_some_and(|hunt| hunt.par.is_none());
-        let job = match game.fleet(Side::Two) {
-            Some(fleet) if lacks_par => Job::Par(Box::new(fleet)),
-            _ => Job::Debrief {
-                game: Box::new(game.clone()),
-                scope: LearningScope::of(context.settings()),
-                today: context.today(),
-            },
+        match game.fleet(Side::Two) {
+            Some(fleet) if lacks_par => Self::Working(context.start_job(Job::Par(Box::new(fleet)))),
+            _ => Self::begin_debrief(game, context),
+        }
+    }
+
+    fn begin_debrief(game: &Game, context: &mut Context) -> Self {
+        let job = Job::Debrief {
+            game: Box::new(game.clone()),
+            scope: LearningScope::of(context.settings()),
+            today: context.today(),
         };
         Self::Working(context.start_job(job))
     }
@@ -171,8 +175,10 @@ impl GameOver {
                 State::GameOver(self)
             }
             Event::Job(job, JobOutput::Par(par)) if self.coaching.awaits(job) => {
-                self.table.set_par(par, context);
-                self.coaching = Coaching::begin(&self.table.game, context);
+                if let Some(par) = par {
+                    self.table.set_par(par, context);
+                }
+                self.coaching = Coaching::begin_debrief(&self.table.game, context);
                 State::GameOver(self)
             }
             Event::Job(job, JobOutput::Debrief(debrief)) if self.coaching.awaits(job) => {

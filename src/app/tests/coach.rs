@@ -117,6 +117,7 @@ fn a_personal_best_needs_an_earlier_win_to_beat() {
 fn a_fleet_on_the_rim_is_harder_to_find_than_one_in_the_middle() {
     let extra = |text| {
         crate::ai::harder_to_find_by(&crate::game::Fleet::parse(text, &Rules::classic()).unwrap())
+            .unwrap()
     };
     assert!(extra("A1-A5 J1-J4 D1-F1 C10-E10 J9-J10") > 3.0);
     assert!(extra("C3-C7 D4-D7 F4-F6 G4-G6 E5-E6") < -3.0);

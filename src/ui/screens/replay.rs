@@ -143,13 +143,16 @@ pub fn balance(replay: &Replay, width: u16) -> Balance {
     }
 }
 
-/// While the review is being worked out.
+/// Why there is no review of a finished game yet.
 pub fn progress(replay: &Replay) -> Option<String> {
-    let Analysis::Working { volleys_graded, .. } = replay.analysis else {
-        return None;
-    };
     let volleys = replay.game.battle.volleys().len();
-    Some(format!("Reviewing: turn {volleys_graded} of {volleys}."))
+    match replay.analysis {
+        Analysis::Working { volleys_graded, .. } => {
+            Some(format!("Reviewing: turn {volleys_graded} of {volleys}."))
+        }
+        Analysis::TooLong => Some("This game is too large for the server to review.".into()),
+        Analysis::Withheld | Analysis::Ready(_) => None,
+    }
 }
 
 fn draw_boards(canvas: &mut Canvas, replay: &Replay, stage: &Stage) {
@@ -252,7 +255,7 @@ fn comment(replay: &Replay) -> Option<(Role, String)> {
         return Some((role, remarks));
     }
     let news = match &replay.analysis {
-        Analysis::Working { .. } => progress(replay)?,
+        Analysis::Working { .. } | Analysis::TooLong => progress(replay)?,
         Analysis::Withheld => "Not finished, so nothing hidden is shown.".into(),
         Analysis::Ready(_) if replay.step == game.battle.shot_count() => words::ending(game),
         Analysis::Ready(_) => return None,
