@@ -2,7 +2,7 @@
 
 use super::Shooter;
 use super::cost::{hunt_cost, is_light};
-use crate::game::{Battle, Board, Fleet, SharedSort, Side};
+use crate::game::{Battle, Board, Fleet, Side};
 use crate::model::{Belief, Level};
 use rayon::prelude::*;
 
@@ -26,7 +26,7 @@ pub fn par(fleet: &Fleet) -> Option<usize> {
         .into_par_iter()
         .map(|seed| turns_to_sink(fleet, seed))
         .collect();
-    turns.order();
+    turns.sort();
     Some(turns[turns.len() / 2])
 }
 

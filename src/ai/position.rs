@@ -1,9 +1,7 @@
 //! A chart as the fast engine needs it: where each straight ship could still be.
 
 use super::bitboard::{Bitboard, Place};
-use crate::game::{
-    Chart, Coord, Grid, Mark, Reporting, Rules, SharedSort, Ship, Sinking, Size, Span, Told,
-};
+use crate::game::{Chart, Coord, Grid, Mark, Reporting, Rules, Ship, Sinking, Size, Span, Told};
 
 /// The ships afloat that have one length. Nothing seen so far tells them apart.
 pub struct Group {
@@ -133,7 +131,7 @@ impl Position {
                 && (self.touching || !self.struck.borders(place))
         };
         let mut lengths: Vec<usize> = chart.afloat().map(Ship::length).collect();
-        lengths.order();
+        lengths.sort();
         lengths.reverse();
         let groups: Vec<Group> = (lengths.chunk_by(usize::eq))
             .map(|equal| Group {

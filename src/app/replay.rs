@@ -5,7 +5,7 @@ use super::{
     Target, Training,
 };
 use crate::ai::{Grade, Review};
-use crate::game::{Finding, SharedSort, Side, Volley};
+use crate::game::{Finding, Side, Volley};
 use crate::model::Game;
 use crate::preferences::{Command, Speed};
 
@@ -92,7 +92,7 @@ impl Replay {
         if self.game.is_hot_seat() {
             indices.extend(&review.standings[Side::Two].mistakes);
         }
-        indices.order();
+        indices.sort();
         indices.into_iter().map(|index| index + 1).collect()
     }
 

@@ -2,7 +2,6 @@
 
 use super::plan::Format;
 use super::referee::{GameResult, MatchResults};
-use crate::game::SharedSort;
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -140,7 +139,7 @@ fn correlation(pairs: &[(f64, f64)]) -> Option<f64> {
 }
 
 fn median(mut values: Vec<usize>) -> Option<f64> {
-    values.order();
+    values.sort();
     let upper = values.get(values.len() / 2)?;
     let lower = values[(values.len() - 1) / 2];
     Some((upper + lower) as f64 / 2.0)

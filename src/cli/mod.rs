@@ -45,7 +45,7 @@ Examples:
 const WRONG_FLAG: u8 = 2;
 
 /// Battleship in the terminal: against the computer, at one keyboard, or across a network
-#[derive(Parser, Default)]
+#[derive(Parser)]
 #[command(name = "battleship", version, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
@@ -63,9 +63,7 @@ struct Cli {
     options: Options,
 }
 
-// Deferred, so that a launch does not wait for the flags of commands that it does not run.
 #[derive(Subcommand)]
-#[command(defer = true)]
 enum Task {
     /// Wait for a friend to join across the network
     Host {
@@ -145,7 +143,7 @@ struct FileArgs {
 ///
 /// The status is 0 for success, 2 for a wrong flag and 1 for any other error.
 pub fn run() -> ExitCode {
-    let cli = match parse_arguments() {
+    let cli = match Cli::try_parse_from(std::env::args_os().map(with_plain_dashes)) {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => return fail(&error.to_string(), WRONG_FLAG),
         Err(help) => help.exit(),
@@ -165,15 +163,6 @@ pub fn run() -> ExitCode {
         1
     };
     fail(&strip_controls(&format!("battleship: {error:#}")), status)
-}
-
-/// Building the parser takes a fifth of a launch, and most launches have nothing for it to read.
-fn parse_arguments() -> Result<Cli, clap::Error> {
-    if std::env::args_os().len() > 1 {
-        Cli::try_parse_from(std::env::args_os().map(with_plain_dashes))
-    } else {
-        Ok(Cli::default())
-    }
 }
 
 fn with_plain_dashes(argument: OsString) -> OsString {
@@ -232,30 +221,4 @@ fn warn(message: &str) {
 
 fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> Result<()> {
     Ok(writeln!(out, "{}", serde_json::to_string(value)?)?)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_parser_would_make_the_default_of_no_arguments() {
-        let described = |cli: Cli| {
-            let Cli {
-                command,
-                resume,
-                hotseat,
-                side_by_side,
-                options,
-            } = cli;
-            format!(
-                "{} {resume} {hotseat} {side_by_side} {options:?}",
-                command.is_some()
-            )
-        };
-        assert_eq!(
-            described(Cli::parse_from(["battleship"])),
-            described(Cli::default())
-        );
-    }
 }

@@ -39,7 +39,6 @@ mod shape;
 mod ship;
 mod shot;
 mod side;
-mod sorting;
 mod span;
 mod turn;
 mod weapon;
@@ -74,7 +73,6 @@ pub(crate) use rules::{
     Gameplay, KindName, Reporting, RulesSetup, ShipSetup, Texts, WeaponSetup, WholeNumber,
 };
 pub(crate) use shape::{Shape, picture_rows};
-pub(crate) use sorting::SharedSort;
 pub(crate) use span::Orientation;
 pub(crate) use turn::{Allowance, Stock};
 pub(crate) use weapon::{Pattern, Weapon, WeaponKind, WeaponSpec};

@@ -4,7 +4,6 @@
 //! packed one cell longer and wider, on a board one cell larger each way.
 
 use super::{Coord, Footprint, Rng, Shape, Size};
-use crate::game::SharedSort;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use std::cmp::Reverse;
@@ -89,7 +88,7 @@ pub(super) fn pack(
 /// The largest first.
 fn kinds(ships: &[(Shape, Option<Footprint>)]) -> Vec<Kind> {
     let mut shapes: Vec<Shape> = ships.iter().map(|&(shape, _)| shape).collect();
-    shapes.order_by_key(|&shape| (Reverse(shape.cell_count()), shape));
+    shapes.sort_by_key(|&shape| (Reverse(shape.cell_count()), shape));
     shapes.dedup();
     let kind = |shape: Shape| Kind {
         shape,

@@ -1,6 +1,6 @@
 //! What lists and statistics need of a stored game, without its shots.
 
-use crate::game::{Gameplay, SharedSort, Side, Size};
+use crate::game::{Gameplay, Side, Size};
 use crate::model::{Game, Hunt, Level, Mode};
 use crate::text::strip_controls;
 use jiff::{SignedDuration, Timestamp};
@@ -162,7 +162,7 @@ impl Archive {
 
     fn last_played_first(&self, is_wanted: impl Fn(&&Summary) -> bool) -> Vec<&Summary> {
         let mut games: Vec<&Summary> = self.games.iter().filter(is_wanted).collect();
-        games.order_by_key(|game| {
+        games.sort_by_key(|game| {
             let is_last = self.last_played.as_ref() == Some(&game.id);
             std::cmp::Reverse((is_last, self.played_at(game), game.started))
         });

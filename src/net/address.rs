@@ -1,6 +1,5 @@
 //! Addresses as players write them, and those that a host can offer.
 
-use crate::game::SharedSort;
 use crate::model::Seat;
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
@@ -49,7 +48,7 @@ pub fn reachable(bound: &[IpAddr], own: &[IpAddr]) -> Vec<IpAddr> {
         .copied()
         .filter(|ip| is_bound(ip) && !ip.is_loopback())
         .collect();
-    addresses.order_by_key(IpAddr::is_ipv6);
+    addresses.sort_by_key(IpAddr::is_ipv6);
     let loopbacks = [Ipv4Addr::LOCALHOST.into(), Ipv6Addr::LOCALHOST.into()];
     addresses.extend(loopbacks.into_iter().find(is_bound));
     addresses

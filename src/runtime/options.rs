@@ -13,7 +13,6 @@ use anyhow::Result;
 use jiff::ZonedDateTime;
 
 #[derive(clap::Args, Default)]
-#[cfg_attr(test, derive(Debug))]
 pub struct Options {
     /// classic, tabletop, salvo, russian, patrol, quick, named, pencil, german, pocket, archipelago,
     /// arsenal, or a rules file

@@ -2,7 +2,7 @@
 
 use super::Store;
 use super::files::{entries, read_own_text, read_text, toml_stem, write_atomically};
-use crate::game::{Rules, RulesSetup, SharedSort};
+use crate::game::{Rules, RulesSetup};
 use crate::preferences::{Catalogue, RulesChoice, Theme};
 use crate::text::{excerpt, joined, same_in_any_case};
 use anyhow::{Context, Result, bail, ensure};
@@ -117,7 +117,7 @@ impl Store {
         let mut paths: Vec<String> = files
             .map(|entry| entry.path().to_string_lossy().into_owned())
             .collect();
-        paths.order_by(String::cmp);
+        paths.sort();
         paths
     }
 

@@ -3,7 +3,6 @@
 
 use super::Store;
 use super::files::{PARTIAL, entries, toml_stem, write_atomically};
-use crate::game::SharedSort;
 use crate::history::{Archive, Summary};
 use crate::model::timestamp::in_whole_milliseconds;
 use jiff::Timestamp;
@@ -83,8 +82,8 @@ impl Store {
         }
         archive
             .games
-            .order_by(|one, other| (one.started, &one.id).cmp(&(other.started, &other.id)));
-        archive.problems.order_by(String::cmp);
+            .sort_by(|one, other| (one.started, &one.id).cmp(&(other.started, &other.id)));
+        archive.problems.sort();
         if has_changed {
             self.write_index(&archive);
         }

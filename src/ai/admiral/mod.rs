@@ -16,8 +16,7 @@ use super::odds::{Effort, Method, NoLayout, Odds, Work};
 use super::position::Position;
 use super::weapons;
 use crate::game::{
-    Allowance, Chart, Coord, Finding, Grid, Move, Rng, Rules, SharedSort, Told, WeaponUse,
-    seeded_rng,
+    Allowance, Chart, Coord, Finding, Grid, Move, Rng, Rules, Told, WeaponUse, seeded_rng,
 };
 use crate::model::Belief;
 use general::Study;
@@ -261,7 +260,7 @@ impl Aimer<'_> {
             vary(&mut scores, chart, self.rng);
         }
         let mut ranked = open.to_vec();
-        ranked.order_by(|&one, &other| scores[other].total_cmp(&scores[one]));
+        ranked.sort_by(|&one, &other| scores[other].total_cmp(&scores[one]));
         let mut at = *ranked.first()?;
         let mut plan = Plan::Hunt;
         if shots == 1 && !expected.suspects_reuse() {

@@ -14,9 +14,7 @@ pub use sample::{each_sample, sampled_fleets};
 
 use super::bitboard::{Bitboard, Place};
 use super::odds::{Effort, Method, NoLayout, Odds, Tally};
-use crate::game::{
-    Chart, Finding, Footprint, Grid, Mark, Rng, SharedSort, Ship, Size, Told, by_line,
-};
+use crate::game::{Chart, Finding, Footprint, Grid, Mark, Rng, Ship, Size, Told, by_line};
 use std::cmp::Reverse;
 
 pub struct Clues {
@@ -160,7 +158,7 @@ impl Clues {
 
     fn order_demands(&mut self) {
         let mut numbered: Vec<(usize, Demand)> = self.demands.drain(..).enumerate().collect();
-        numbered.order_by_key(|(_, demand)| demand.suppliers.len());
+        numbered.sort_by_key(|(_, demand)| demand.suppliers.len());
         let mut new_index: Vec<usize> = vec![0; numbered.len()];
         for (old, demand) in numbered {
             new_index[old] = self.demands.len();
@@ -250,7 +248,7 @@ fn kinds(chart: &Chart) -> Vec<Kind> {
             }),
         }
     }
-    kinds.order_by_key(|kind| Reverse(kind.ship.length()));
+    kinds.sort_by_key(|kind| Reverse(kind.ship.length()));
     kinds
 }
 

@@ -3,7 +3,7 @@
 use crate::ai::odds::Weights;
 use crate::ai::shares::leaning_towards;
 use crate::ai::weighted_fleet::weighted_fleet;
-use crate::game::{Chart, Finding, Fleet, Footprint, Grid, Rng, Rules, SharedSort, Ship};
+use crate::game::{Chart, Finding, Fleet, Footprint, Grid, Rng, Rules, Ship};
 
 /// How strongly a place's mean lateness counts, and how many games' doubt it starts with.
 const BOLDNESS: f64 = 90.0;
@@ -107,7 +107,7 @@ pub fn hide(rules: &Rules, searches: &[Grid<f64>], exposure: &Exposure, rng: &mu
 /// Levels the heaviest weights, so that no ship has one likeliest place that could be read.
 fn capped(mut weights: Vec<f64>) -> Vec<f64> {
     let mut sorted = weights.clone();
-    sorted.order_by(|one, other| other.total_cmp(one));
+    sorted.sort_by(|one, other| other.total_cmp(one));
     let cap = sorted[sorted.len() / LEVELLED];
     for weight in &mut weights {
         *weight = weight.min(cap);

@@ -12,7 +12,7 @@ pub use habits::Prior;
 use super::bitboard::Place;
 use super::odds::{Effort, Odds, Weights, Work, sample};
 use super::position::Position;
-use crate::game::{Chart, Fleet, Grid, Rng, Rules, SharedSort, seeded_rng};
+use crate::game::{Chart, Fleet, Grid, Rng, Rules, seeded_rng};
 use crate::model::{Belief, Leaning};
 use habits::{Memory, REGIONS, REUSES, Region, SPACINGS, Spacing};
 
@@ -129,7 +129,7 @@ impl Learner {
         let mut placings = self.trust_by_placing();
         // The first placing leans nowhere.
         let mut neutral = placings.remove(0).trust;
-        placings.order_by(|one, other| other.trust.total_cmp(&one.trust));
+        placings.sort_by(|one, other| other.trust.total_cmp(&one.trust));
         let trusted = placings
             .iter()
             .filter(|placing| placing.trust >= MIN_TRUST)

@@ -6,9 +6,7 @@ use crate::ai::deduction::{Clues, Guess};
 use crate::ai::leads::Leads;
 use crate::ai::odds::{Effort, Method, Odds, is_always_counted};
 use crate::ai::weapons::Prospects;
-use crate::game::{
-    Battle, Chart, Coord, Finding, Grid, Mark, Reporting, SharedSort, Side, Volley, WeaponUse,
-};
+use crate::game::{Battle, Chart, Coord, Finding, Grid, Mark, Reporting, Side, Volley, WeaponUse};
 use crate::model::Belief;
 use std::sync::Arc;
 
@@ -214,7 +212,7 @@ fn pair_with_best(fired: &[Coord], best: &[Coord], odds: &Grid<f64>) -> Vec<Coor
     let by_chance = |cells: &[Coord], shared: &[Coord]| {
         let mut cells = cells.to_vec();
         cells.retain(|at| !shared.contains(at));
-        cells.order_by(|&one, &other| odds[other].total_cmp(&odds[one]));
+        cells.sort_by(|&one, &other| odds[other].total_cmp(&odds[one]));
         cells
     };
     let strays = by_chance(fired, best);

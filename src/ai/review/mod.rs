@@ -11,7 +11,7 @@ pub use race::{turning_point, win_chances};
 use super::Proceed;
 use super::odds::is_always_counted;
 use super::outlook::Outlook;
-use crate::game::{Battle, BySide, Chart, SharedSort, Side};
+use crate::game::{Battle, BySide, Chart, Side};
 use crate::model::Belief;
 use grade::grade_volley;
 use rayon::prelude::*;
@@ -69,7 +69,7 @@ impl Standing {
         let indices = log.filter_map(|(index, (shooter, _))| (shooter == side).then_some(index));
         let mut mistakes: Vec<(usize, &&Grade)> = indices.zip(grades).collect();
         mistakes.retain(|(_, grade)| grade.mistake.is_some());
-        mistakes.order_by(|(_, one), (_, other)| other.loss().total_cmp(&one.loss()));
+        mistakes.sort_by(|(_, one), (_, other)| other.loss().total_cmp(&one.loss()));
         Self {
             shots: chart.shots_fired(),
             hits: chart.hits(),

@@ -5,7 +5,7 @@ use super::bitboard::run;
 use super::deduction::{Candidate, Clues, Guess};
 use super::leads::open_hits;
 use crate::game::{
-    Allowance, Chart, Coord, Footprint, Grid, Mark, Rng, SharedSort, Weapon, WeaponKind, WeaponUse,
+    Allowance, Chart, Coord, Footprint, Grid, Mark, Rng, Weapon, WeaponKind, WeaponUse,
 };
 use crate::model::Level;
 use rand::RngExt;
@@ -104,7 +104,7 @@ impl<'a> Prospects<'a> {
                 aims.push((used, reach.iter().map(|&at| self.odds[at]).sum()));
             }
         }
-        aims.order_by(|(_, one), (_, other)| other.total_cmp(one));
+        aims.sort_by(|(_, one), (_, other)| other.total_cmp(one));
         aims.truncate(SHORTLIST);
         for (used, worth) in &mut aims {
             *worth = self.worth(used);

@@ -1,7 +1,7 @@
 //! The rules that the menu offers, in their groups.
 
 use crate::app::Context;
-use crate::game::{Rules, SharedSort, Turn};
+use crate::game::{Rules, Turn};
 use crate::preferences::RulesChoice;
 use std::path::Path;
 
@@ -55,6 +55,6 @@ pub(super) fn all_rules(context: &Context) -> Vec<RulesChoice> {
     if !all.contains(&context.preferences.rules) {
         all.push(context.preferences.rules.clone());
     }
-    all.order_by_key(RulesGroup::of);
+    all.sort_by_key(RulesGroup::of);
     all
 }

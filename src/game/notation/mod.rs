@@ -4,7 +4,7 @@ mod results;
 mod ships;
 mod text_board;
 
-use super::{Coord, Footprint, PlaceError, Shape, SharedSort, Span};
+use super::{Coord, Footprint, PlaceError, Shape, Span};
 use crate::text::{excerpt, plain_form, plain_forms};
 pub(crate) use results::{parse_result_line, parse_weapon_use};
 pub(crate) use ships::{ShipTextError, parse_ship, parse_ships};
@@ -145,7 +145,7 @@ impl FromStr for Span {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let mut cells = parse_cells(text)?;
-        cells.order();
+        cells.sort();
         let span = Self::between(cells[0], cells[cells.len() - 1])?;
         if cells.len() > 2 && !span.cells().eq(cells) {
             return Err(ParseError::Broken);
@@ -170,7 +170,7 @@ impl FromStr for Footprint {
 fn parse_listed_cells(text: &str) -> Result<Footprint, ParseError> {
     let mut cells = parse_cells(&text.replace('+', " "))?;
     let given = cells.len();
-    cells.order();
+    cells.sort();
     cells.dedup();
     let footprint = Footprint::of(&cells).filter(|_| cells.len() == given);
     footprint.ok_or(ParseError::NotAShape)

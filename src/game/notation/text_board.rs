@@ -1,8 +1,6 @@
 //! Reads a position from a board as text, such as the game prints.
 
-use crate::game::{
-    Coord, Finding, Footprint, Grid, Mark, Reporting, Rules, Shape, SharedSort, Size, Told,
-};
+use crate::game::{Coord, Finding, Footprint, Grid, Mark, Reporting, Rules, Shape, Size, Told};
 use crate::text::{LocatedError, counted, excerpt, plain_forms};
 
 /// A shot that a text board shows, with the number of its line.
@@ -208,7 +206,7 @@ impl WreckSearch<'_> {
 
 fn ships_of(wrecks: &[(usize, Footprint)]) -> Vec<usize> {
     let mut ships: Vec<usize> = wrecks.iter().map(|&(ship, _)| ship).collect();
-    ships.order();
+    ships.sort();
     ships
 }
 

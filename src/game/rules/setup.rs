@@ -5,7 +5,7 @@ use super::fleet::{ShipSetup, find_layout};
 use super::written::{SetupError, Texts, WholeNumber, checked_name};
 use super::{Checked, Reporting, Rules, Sinking, Turn};
 use crate::game::packing::Sea;
-use crate::game::{Coord, SharedSort, Ship, ShotError, Size, Span, Weapon};
+use crate::game::{Coord, Ship, ShotError, Size, Span, Weapon};
 use crate::text::{any_case, strip_and_shorten};
 use serde::{Deserialize, Deserializer, Serialize};
 use std::sync::Arc;
@@ -157,7 +157,7 @@ impl RulesSetup {
             }
             land.extend(span.cells());
         }
-        land.order();
+        land.sort();
         land.dedup();
         Ok(land)
     }

@@ -10,7 +10,7 @@ pub use tally::is_tallied;
 use super::canvas::{Canvas, StyledText, below};
 use super::ship_art::shape_in_a_row;
 use super::waters::symbol;
-use crate::game::{Board, Chart, Mark, SharedSort, Ship};
+use crate::game::{Board, Chart, Mark, Ship};
 use crate::preferences::Role;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -93,7 +93,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, shots: &Chart, board: Option<&Board
         )
     };
     if classes.len() > rows * columns {
-        classes.order_by_key(|class| class.afloat() == 0);
+        classes.sort_by_key(|class| class.afloat() == 0);
         let more: usize = classes
             .split_off(rows * columns - 1)
             .iter()
@@ -166,7 +166,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, shots: &Chart, board: Option<&Board
 pub fn draw_narrow(canvas: &mut Canvas, area: Rect, shots: &Chart, board: Option<&Board>) -> Rect {
     let mut classes = classes(shots, board);
     if classes.len() > area.height.into() {
-        classes.order_by_key(|class| class.afloat() == 0);
+        classes.sort_by_key(|class| class.afloat() == 0);
     }
     if is_tallied(shots, board) {
         return tally::draw(canvas, area, &classes);

@@ -2,7 +2,7 @@
 
 use crate::ai::Advice;
 use crate::app::Advisor;
-use crate::game::{Chart, Coord, Mark, SharedSort, Side};
+use crate::game::{Chart, Coord, Mark, Side};
 use crate::preferences::{Command, Role};
 use crate::text::{counted, joined};
 use crate::ui::canvas::{Canvas, Focus, below, top};
@@ -77,7 +77,7 @@ fn draw_advice(canvas: &mut Canvas, area: Rect, chart: &Chart, advice: &Advice) 
         .cells_marked(Mark::Unknown)
         .filter(|&at| odds[at] > 0.0)
         .collect();
-    likeliest.order_by(|&one, &other| odds[other].total_cmp(&odds[one]));
+    likeliest.sort_by(|&one, &other| odds[other].total_cmp(&odds[one]));
     for (row, &at) in bars.rows().zip(&likeliest) {
         let length = odds[at] / odds[likeliest[0]] * f64::from(row.width.saturating_sub(9));
         let label = format!("{:3} {:>4} ", at.to_string(), percent(odds[at]));

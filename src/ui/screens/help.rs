@@ -1,6 +1,6 @@
 //! The keys, from the bindings in force, and the rules being played.
 
-use crate::game::{Mark, Rules, SharedSort};
+use crate::game::{Mark, Rules};
 use crate::preferences::{Command, Role};
 use crate::text::joined;
 use crate::ui::canvas::{Canvas, ScreenSize, below};
@@ -43,7 +43,7 @@ pub fn draw(canvas: &mut Canvas, rules: &Rules, is_hunt: bool, hints: &[Hint]) {
     commands
         .retain(|command| !matches!(command, Command::Copy | Command::Mute) || is_here(command));
     let rows = commands.len().div_ceil(2) as u16;
-    commands.order_by_key(|command| !is_here(command));
+    commands.sort_by_key(|command| !is_here(command));
     for (index, command) in (0..).zip(commands) {
         let (key_role, meaning_role) = if is_here(&command) {
             (Role::Accent, Role::Text)

@@ -1,7 +1,7 @@
 //! What the screens of a game share: the boards, both fleets' damage, and the log.
 
 use crate::app::Table;
-use crate::game::{Battle, Board, BySide, Chart, Finding, SharedSort, Side, Stock, WeaponUse};
+use crate::game::{Battle, Board, BySide, Chart, Finding, Side, Stock, WeaponUse};
 use crate::preferences::{Command, Role};
 use crate::scenario::Mission;
 use crate::text::joined;
@@ -271,7 +271,7 @@ impl<'a> Scene<'a> {
                 brief_text: None,
             });
         }
-        entries.order_by_key(|entry| entry.after);
+        entries.sort_by_key(|entry| entry.after);
         entries
     }
 
