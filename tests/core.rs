@@ -254,14 +254,18 @@ fn a_ship_is_read_in_every_notation() {
         "4,2 6,2",
         "B-4 B-6",
     ] {
-        assert_eq!(text.parse::<Span>().unwrap().to_string(), "B4-B6", "{text}");
+        assert_eq!(
+            text.parse::<Footprint>().unwrap().to_string(),
+            "B4-B6",
+            "{text}"
+        );
     }
-    assert_eq!("B4".parse::<Span>().unwrap().length(), 1);
+    assert_eq!("B4".parse::<Footprint>().unwrap().cells().count(), 1);
 }
 
 #[test]
 fn a_ship_with_a_gap_or_a_bend_is_refused() {
-    assert!("B4 B5 B7".parse::<Span>().is_err() && "B4 C5 B6".parse::<Span>().is_err());
+    assert!("B4 B5 B7".parse::<Footprint>().is_err() && "B4 C5 B6".parse::<Footprint>().is_err());
 }
 
 #[test]
@@ -383,8 +387,8 @@ fn placed_ships_never_share_a_cell() {
         for (ship, from, to) in placings {
             let _ = board.place(ship, from, to);
             let placed: usize = (0..5)
-                .filter_map(|ship| board.span(ship))
-                .map(Span::length)
+                .filter_map(|ship| board.footprint(ship))
+                .map(|place| place.cells().count())
                 .sum();
             assert_eq!(board.render(true).matches('S').count(), placed);
         }
@@ -457,8 +461,112 @@ fn whatever_is_read_is_written_so_that_it_reads_the_same() {
         if let Ok(shot) = Shot::parse(&text, &Rules::classic()) {
             assert_eq!(Shot::parse(&shot.to_string(), &Rules::classic()), Ok(shot));
         }
-        if let Ok(span) = text.parse::<Span>() {
+        if let Ok(span) = text.parse::<Footprint>() {
             assert_eq!(span.to_string().parse(), Ok(span));
         }
     });
+}
+
+#[test]
+fn a_chart_shows_each_kind_of_mark() {
+    let file = "width = 4\nheight = 3\ntouching = false\nships = [\
+        { name = 'Raft', length = 1 }, { name = 'Sloop', length = 2 }]";
+    let rules = Rules::from_toml(file, "Pond").unwrap();
+    let fleet = Fleet::parse("A1 C3-C4", &rules).unwrap();
+    let mut player = Player::new("Ada", Board::with_fleet(&fleet));
+    for cell in ["A1", "A4", "C3"] {
+        player.board_mut().fire(at(cell)).unwrap();
+    }
+    let chart = player.view();
+    assert_eq!(
+        ["C1", "A2", "A4", "C3", "A1"].map(|cell| chart.mark(at(cell)).unwrap()),
+        [
+            Mark::Unknown,
+            Mark::Clear,
+            Mark::Miss,
+            Mark::Hit,
+            Mark::Sunk
+        ]
+    );
+    assert_eq!(
+        chart.render(),
+        "  1 2 3 4\nA X - . M\nB - - . .\nC . . H .\n"
+    );
+    assert_eq!(
+        chart.afloat().map(Ship::name).collect::<Vec<_>>(),
+        ["Sloop"]
+    );
+}
+
+#[test]
+fn each_bad_text_has_its_own_error() {
+    let cell = |text: &str| text.parse::<Coord>().unwrap_err();
+    assert_eq!(cell(" "), ParseError::Empty);
+    assert_eq!(cell("foo"), ParseError::NotACell("foo".into()));
+    assert_eq!(cell("A0"), ParseError::OutOfRange("A0".into()));
+    assert_eq!(cell("A1 A2"), ParseError::NotOneCell(2));
+
+    let diagonal = PlaceError::Diagonal(at("A1"), at("B2"));
+    let span = |text: &str| text.parse::<Footprint>().unwrap_err();
+    assert_eq!(span("A1 A2 A4"), ParseError::Broken);
+    assert_eq!(span("A1-B2"), ParseError::Placement(diagonal));
+
+    let shot = |text: &str| Shot::parse(text, &Rules::preset("quick").unwrap()).unwrap_err();
+    let unknown = ParseError::UnknownShip {
+        given: "Sloop".into(),
+        known: "Cruiser, Submarine".into(),
+    };
+    assert_eq!(shot("A1"), ParseError::NotAShot("A1".into()));
+    assert_eq!(shot("A1 sunk Sloop"), unknown);
+}
+
+#[test]
+fn each_bad_fleet_has_its_own_error() {
+    let parse = |text| Fleet::parse(text, &Rules::preset("quick").unwrap()).unwrap_err();
+    let out_of_range = ParseError::OutOfRange("A0-A2".into());
+    let too_short = PlaceError::TooShort(Rules::preset("quick").unwrap().ships()[0].clone(), 2);
+    assert_eq!(parse("A0-A2 C1-D1"), FleetError::Notation(out_of_range));
+    assert_eq!(
+        parse("A1-A2 C1-D1"),
+        FleetError::Misplaced("Cruiser".into(), too_short)
+    );
+    assert_eq!(
+        parse("A1-A3"),
+        FleetError::WrongCount {
+            expected: 2,
+            given: 1
+        }
+    );
+}
+
+#[test]
+fn each_bad_shot_has_its_own_error() {
+    let mut boards = BySide::from_fn(|_| quick_board());
+    let mut battle = Battle::new(&Rules::preset("quick").unwrap(), Side::Two);
+    let mut fire = |cells: &[&str]| {
+        let cells: Vec<Coord> = cells.iter().map(|cell| at(cell)).collect();
+        let target = battle.turn().map_or(Side::One, Side::other);
+        battle.fire(&cells, &mut boards[target]).err()
+    };
+    assert_eq!(
+        fire(&["E1"]),
+        Some(ShotError::OutOfBounds(
+            at("E1"),
+            Rules::preset("quick").unwrap().size()
+        ))
+    );
+    assert_eq!(
+        fire(&["A1", "A2"]),
+        Some(ShotError::WrongCount {
+            allowed: 1,
+            given: 2
+        })
+    );
+    for cell in ["A1", "A1", "A2", "A2", "A3", "A3", "C1", "C1"] {
+        assert_eq!(fire(&[cell]), None);
+    }
+    assert_eq!(fire(&["A1"]), Some(ShotError::Repeated(at("A1"))));
+    assert_eq!(fire(&["D1"]), None);
+    assert_eq!(fire(&["B1"]), Some(ShotError::GameOver));
+    assert_eq!(battle.winner(), Some(Side::Two));
 }

@@ -1,6 +1,6 @@
 //! The public library under named hits, totals, silent sinkings, shapes, land and weapons.
 
-use battleship::game::{Battle, Board, BySide, Fleet, Mark, Move, Rules, ShotError, Side};
+use battleship::game::{Battle, Board, BySide, Fleet, Mark, Move, Outcome, Rules, ShotError, Side};
 
 const SHIPS: &str = "
 [[ships]]
@@ -156,14 +156,15 @@ fn a_weapon_takes_the_whole_turn_even_where_a_hit_shoots_again() {
 }
 
 #[test]
-fn fire_refuses_rules_that_a_shot_cannot_tell_and_changes_nothing() {
-    let mut duel = Duel::new("", "");
+fn fire_tells_all_that_the_rules_tell() {
+    let mut duel = Duel::new("report = 'ship'", "");
     let board = &mut duel.boards[Side::Two];
-    let before = board.clone();
-    let at = "A1".parse().unwrap();
-    assert_eq!(duel.battle.fire(&[at], board), Err(ShotError::NeedsReport));
-    assert_eq!(board.fire(at), Err(ShotError::NeedsReport));
-    assert_eq!(*board, before);
+    let shots = duel.battle.fire(&["A1".parse().unwrap()], board).unwrap();
+    assert_eq!(shots[0].outcome, Outcome::HitOn("Cruiser".into()));
+
+    let mut duel = Duel::new("turn = 'salvo'\nreport = 'totals'", "");
+    let shot = duel.boards[Side::Two].fire("A1".parse().unwrap()).unwrap();
+    assert_eq!(shot.to_string(), "A1: Cruiser 1");
 }
 
 #[test]
@@ -185,8 +186,8 @@ fn a_misplaced_shape_is_refused_with_the_reason() {
 
 #[test]
 fn every_preset_gives_legal_random_fleets() {
-    assert_eq!(Rules::all_presets().count(), 12);
-    for rules in Rules::all_presets() {
+    assert_eq!(Rules::presets().count(), 12);
+    for rules in Rules::presets() {
         let fleet = Fleet::random(&rules, 1);
         assert_eq!(Fleet::parse(&fleet.to_string(), &rules), Ok(fleet));
     }

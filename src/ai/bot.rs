@@ -1,7 +1,7 @@
 //! A shooter that plays game after game against one opponent, told only what a referee tells it.
 
 use super::{Learner, Lesson, Prior, SeedStream, Shooter};
-use crate::game::{Allowance, Board, Chart, Coord, Finding, Fleet, Move, Rules, ShotError, Weapon};
+use crate::game::{Allowance, Board, Chart, Coord, Fleet, Move, Rules, Shot, ShotError, Weapon};
 use crate::model::Belief;
 
 pub struct Bot {
@@ -80,8 +80,8 @@ impl Bot {
         chosen
     }
 
-    /// Takes the findings of one result line.
-    pub fn result(&mut self, line: &[Finding]) -> Result<(), ShotError> {
+    /// Takes the shots of one result line.
+    pub fn result(&mut self, line: &[Shot]) -> Result<(), ShotError> {
         self.chart.record_all(line)
     }
 

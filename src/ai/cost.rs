@@ -46,7 +46,7 @@ pub fn is_light(rules: &Rules) -> bool {
 
 /// Whether grading either side's shots takes no more than about a second.
 pub fn is_quick_to_grade(battle: &Battle) -> bool {
-    let shots = |side: Side| battle.chart(side).findings().len();
+    let shots = |side: Side| battle.chart(side).shots().len();
     can_grade_quickly(battle.rules(), shots(Side::One).max(shots(Side::Two)))
 }
 
@@ -65,7 +65,7 @@ mod tests {
     #[test]
     fn nothing_is_left_out_under_a_preset_or_in_a_mission() {
         let missions = Mission::all().iter().map(|mission| mission.rules().clone());
-        for rules in Rules::all_presets().into_iter().chain(missions) {
+        for rules in Rules::presets().into_iter().chain(missions) {
             assert!(is_light(&rules), "{}", rules.name());
             let longest_game = rules.size().area();
             assert!(can_grade_quickly(&rules, longest_game), "{}", rules.name());

@@ -43,5 +43,5 @@ fn mean_shots(hunts: u64, fleet: impl Fn(u64) -> Fleet + Sync) -> (f64, f64) {
 fn shots_to_sink(fleet: &Fleet, seed: u64) -> usize {
     let mut board = Board::with_fleet(fleet);
     while !board.all_sunk() && Shooter::Density.fire_at(&mut board, seed) {}
-    board.chart().findings().len()
+    board.chart().shots().len()
 }

@@ -50,7 +50,7 @@ pub enum Shooter {
 impl Shooter {
     /// A weapon, or the turn's shots.
     pub fn choose(self, chart: &Chart, allowance: &Allowance, seed: u64, belief: &Belief) -> Move {
-        let told = chart.findings().len();
+        let told = chart.shots().len();
         if self == Self::Level(Level::Admiral) {
             let rng = &mut SeedStream::Aim(told).rng(seed);
             return admiral::choose(chart, allowance, belief, rng);
@@ -65,7 +65,7 @@ impl Shooter {
     /// The cells for a turn of `shots` shots. A shooter keeps no state between turns, which is why
     /// a resumed game goes on exactly as it would have.
     pub fn aim(self, chart: &Chart, shots: usize, seed: u64, belief: &Belief) -> Vec<Coord> {
-        let rng = &mut SeedStream::Aim(chart.findings().len()).rng(seed);
+        let rng = &mut SeedStream::Aim(chart.shots().len()).rng(seed);
         match self {
             Self::Level(Level::Admiral) => admiral::aim(chart, shots, belief, rng),
             _ => hunters::aim(self, chart, shots, seed, rng),

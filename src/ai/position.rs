@@ -1,7 +1,7 @@
 //! A chart as the fast engine needs it: where each straight ship could still be.
 
 use super::bitboard::{Bitboard, Place};
-use crate::game::{Chart, Coord, Grid, Mark, Reporting, Rules, Ship, Sinking, Size, Span, Told};
+use crate::game::{Chart, Coord, Grid, Mark, Outcome, Reporting, Rules, Ship, Sinking, Size, Span};
 
 /// The ships afloat that have one length. Nothing seen so far tells them apart.
 pub struct Group {
@@ -189,9 +189,9 @@ fn wreck_places(chart: &Chart) -> Vec<Vec<Place>> {
     let rules = chart.rules();
     let mut struck = Bitboard::EMPTY;
     let mut wrecks: Vec<Vec<Place>> = Vec::new();
-    for shot in chart.findings().iter().filter(|shot| shot.is_hit()) {
+    for shot in chart.shots().iter().filter(|shot| shot.is_hit()) {
         struck.set(shot.at);
-        if let Told::Sunk { name, wreck } = &shot.told {
+        if let Outcome::Sunk { name, wreck } = &shot.outcome {
             let length = rules.ship_named(name).map_or(0, Ship::length);
             let spans = Span::through(shot.at, length, rules.size())
                 .filter(|&through| wreck.is_none_or(|wreck| wreck == through.into()));

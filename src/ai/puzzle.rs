@@ -90,7 +90,7 @@ impl Puzzle {
         let lengths: Vec<usize> = chart.afloat().map(|ship| ship.length()).collect();
         // What can be seen without the odds, which are slow.
         let may_suit = match kind {
-            PuzzleKind::FinishShip => hits >= 2 && chart.findings().len() >= 10,
+            PuzzleKind::FinishShip => hits >= 2 && chart.shots().len() >= 10,
             PuzzleKind::CertainCell => hits == 1,
             PuzzleKind::NoRoom => hits == 0 && !lengths.contains(&2),
             PuzzleKind::LastDestroyer => hits == 0 && lengths == [2],

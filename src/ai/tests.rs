@@ -56,7 +56,7 @@ fn the_lower_levels_need_their_stated_shots() {
 
 #[test]
 fn the_admiral_beats_the_captain_under_every_preset() {
-    for rules in Rules::all_presets() {
+    for rules in Rules::presets() {
         // Enough for the admiral's lead to be about two standard errors.
         let games = match rules.name() {
             "Quick" => 100,
@@ -190,7 +190,7 @@ fn hiding_starts_even() {
     let inner = mean(400, |seed| {
         let fleet = fresh.hide(&mut seeded_rng(seed, 0));
         fleet
-            .spans()
+            .footprints()
             .iter()
             .flat_map(|span| span.cells())
             .filter(|&at| size.distance_to_edge(at) >= 2)
@@ -240,7 +240,7 @@ fn every_level_finishes_any_rules_and_spares_clear_water() {
             let belief = Learner::new(&rules, Prior::Person).belief();
             for &level in Level::VARIANTS {
                 let chart = hunt(Shooter::Level(level), &fleet, seed, &belief).0;
-                for (before, shot) in chart.findings().iter().enumerate() {
+                for (before, shot) in chart.shots().iter().enumerate() {
                     assert_eq!(chart.after(before).mark(shot.at), Some(Mark::Unknown));
                 }
             }

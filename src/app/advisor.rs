@@ -8,7 +8,7 @@ use super::{
 };
 use crate::ai::{Advice, NoLayout};
 use crate::game::{
-    Allowance, Chart, Finding, Reporting, Side, Told, by_line, parse_result_line, result_lines,
+    Allowance, Chart, Outcome, Reporting, Shot, Side, by_line, parse_result_line, result_lines,
 };
 use crate::preferences::Command;
 use crate::text::capitalised;
@@ -65,7 +65,7 @@ impl Advisor {
                 self.advice = Some(advice);
             }
             Err(NoLayout) => {
-                if let Some(shot) = result_lines(self.chart.findings()).last() {
+                if let Some(shot) = result_lines(self.chart.shots()).last() {
                     context.refuse(format!(
                         "no layout of the fleet fits \"{shot}\", so it was taken back"
                     ));
@@ -87,7 +87,7 @@ impl Advisor {
             | Action::Click(Target::Cell(..)) => self.ask_result(context),
             Action::Command(Command::Type) => context.ask(Question::Shot),
             Action::Command(Command::Undo) => self.undo(context),
-            Action::Report(finding) => self.record(&[finding], context),
+            Action::Report(shot) => self.record(&[shot], context),
             Action::Reply(_, text) => match parse_result_line(&text, self.chart.rules()) {
                 Ok(line) => self.record(&line, context),
                 Err(error) => {
@@ -108,15 +108,15 @@ impl Advisor {
         if chart.rules().reporting() == Reporting::Totals {
             return context.ask(Question::Shot);
         }
-        let option = |told: Told| {
-            let label = capitalised(&told.to_string());
-            ChoiceOption::new(&label, Action::Report(Finding { at, told }))
+        let option = |outcome: Outcome| {
+            let shot = Shot { at, outcome };
+            ChoiceOption::new(&capitalised(&words::outcome(&shot)), Action::Report(shot))
         };
         let options = chart.possible_results(at).into_iter().map(option).collect();
         context.popup = Some(Popup::choice(format!("The shot at {at}"), "", options));
     }
 
-    fn record(&mut self, line: &[Finding], context: &mut Context) {
+    fn record(&mut self, line: &[Shot], context: &mut Context) {
         match self.chart.record_all(line) {
             Ok(()) => self.request_advice(context),
             Err(error) => context.refuse(error),
@@ -124,9 +124,9 @@ impl Advisor {
     }
 
     fn undo(&mut self, context: &mut Context) {
-        let findings = self.chart.findings();
-        if let Some(last) = by_line(findings).last() {
-            let kept = findings.len() - last.len();
+        let shots = self.chart.shots();
+        if let Some(last) = by_line(shots).last() {
+            let kept = shots.len() - last.len();
             self.chart = self.chart.after(kept);
             self.request_advice(context);
         }

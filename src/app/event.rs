@@ -1,7 +1,7 @@
 //! What goes into the state machine.
 
 use super::job::{JobId, JobOutput};
-use crate::game::{Coord, Finding, Side};
+use crate::game::{Coord, Shot, Side};
 use crate::model::{
     Attendance, Contest, Game, Invitation, Leader, LobbyOrder, Note, PeerState, Visitor,
 };
@@ -43,7 +43,7 @@ pub enum Action {
     /// Goes on from a screen that waits for the keys to pause, without that wait.
     Proceed,
     /// A result for the advisor.
-    Report(Finding),
+    Report(Shot),
     /// Pencils a note on these cells of enemy waters, or rubs theirs out.
     Note(Vec<Coord>, Option<Note>),
     Open(String, Purpose),

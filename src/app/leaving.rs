@@ -31,7 +31,7 @@ impl State {
         const PLACED: &str = "The ships placed so far will be lost.";
         let is_paused = self.table().is_some_and(|it| it.peer.paused_by.is_some());
         match (self, self.table().map(|table| &table.game)) {
-            (Self::Advisor(advisor), _) if !advisor.chart.findings().is_empty() => {
+            (Self::Advisor(advisor), _) if !advisor.chart.shots().is_empty() => {
                 Some("The shots entered here will be lost.")
             }
             (Self::Editor(editor), _) if editor.is_changed() => Some("These rules are not saved."),

@@ -1,6 +1,6 @@
 //! When each part of a turn's animation happens. What it looks like is the screen's business.
 
-use crate::game::{Battle, Coord, Finding, Side, Told, WeaponKind, WeaponUse};
+use crate::game::{Battle, Coord, Outcome, Shot, Side, WeaponKind, WeaponUse};
 use crate::preferences::Speed;
 use std::ops::Range;
 use std::time::Duration;
@@ -37,7 +37,7 @@ pub struct Attack {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Strike {
-    pub shot: Finding,
+    pub shot: Shot,
     pub flight: Range<Duration>,
     /// Begins when the shell lands.
     pub impact: Range<Duration>,
@@ -123,7 +123,7 @@ impl Playback {
         sighting.map_or(now, |sighting| sighting.time.end)
     }
 
-    fn add_strikes(&mut self, shots: &[Finding], speed: Speed, now: Duration) {
+    fn add_strikes(&mut self, shots: &[Shot], speed: Speed, now: Duration) {
         let start = self.start(now);
         let stagger = STAGGER.min(SALVO / shots.len() as u64);
         for (index, shot) in (0..).zip(shots) {
@@ -132,12 +132,12 @@ impl Playback {
         }
     }
 
-    fn add_strike(&mut self, shot: &Finding, flight: Range<Duration>, speed: Speed) {
-        let lasts = match shot.told {
+    fn add_strike(&mut self, shot: &Shot, flight: Range<Duration>, speed: Speed) {
+        let lasts = match shot.outcome {
             _ if !shot.sunk().is_empty() => SINKING,
             // Time to read the banner.
-            Told::Totals(_) if shot.hits() > 0 => SINKING,
-            Told::Sonar { .. } => ECHO,
+            Outcome::Totals(_) if shot.hits() > 0 => SINKING,
+            Outcome::Sonar { .. } => ECHO,
             _ if shot.is_hit() => EXPLOSION,
             _ => SPLASH,
         };
@@ -149,13 +149,7 @@ impl Playback {
     }
 
     /// Says whether `shots` are the whole of a weapon's move. They land with no shell in the air.
-    fn add_attack(
-        &mut self,
-        battle: &Battle,
-        shots: &[Finding],
-        speed: Speed,
-        now: Duration,
-    ) -> bool {
+    fn add_attack(&mut self, battle: &Battle, shots: &[Shot], speed: Speed, now: Duration) -> bool {
         let volley = battle.volley_of(self.first);
         let volley = volley.filter(|volley| volley.shots.len() == shots.len());
         let Some(used) = volley.and_then(|volley| volley.weapon.clone()) else {
@@ -211,10 +205,10 @@ impl Playback {
 }
 
 /// Who fired entry `first` of the log, and the shots from there to the end of that volley.
-fn rest_of_volley(battle: &Battle, first: usize) -> Option<(Side, &[Finding])> {
+fn rest_of_volley(battle: &Battle, first: usize) -> Option<(Side, &[Shot])> {
     let mut skipped = first;
     for volley in battle.volleys() {
-        let shots = battle.findings(volley);
+        let shots = battle.shots_of(volley);
         if skipped < shots.len() {
             return Some((volley.side, &shots[skipped..]));
         }

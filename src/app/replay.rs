@@ -5,7 +5,7 @@ use super::{
     Target, Training,
 };
 use crate::ai::{Grade, Review};
-use crate::game::{Finding, Side, Volley};
+use crate::game::{Shot, Side, Volley};
 use crate::model::Game;
 use crate::preferences::{Command, Speed};
 
@@ -74,7 +74,7 @@ impl Replay {
     }
 
     /// The latest shot on the boards, and who fired it.
-    pub fn shot(&self) -> Option<(Side, &Finding)> {
+    pub fn shot(&self) -> Option<(Side, &Shot)> {
         self.game.battle.log().nth(self.step.checked_sub(1)?)
     }
 

@@ -2,7 +2,7 @@
 
 use super::contestant::{Contestant, Forfeit};
 use crate::ai::{Bot, Prior, Shooter};
-use crate::game::{Coord, Finding, Fleet, Move, Rules};
+use crate::game::{Coord, Fleet, Move, Rules, Shot};
 
 pub struct BuiltIn<'a> {
     shooter: Shooter,
@@ -43,7 +43,7 @@ impl Contestant for BuiltIn<'_> {
         Ok(self.bot().shoot(shots))
     }
 
-    fn result(&mut self, line: &[Finding]) {
+    fn result(&mut self, line: &[Shot]) {
         self.bot()
             .result(line)
             .expect("the referee's results are true");

@@ -1,6 +1,6 @@
 //! A player in the arena, behind one interface that follows the bot protocol.
 
-use crate::game::{Coord, Finding, Fleet, Move};
+use crate::game::{Coord, Fleet, Move, Shot};
 use std::fmt::Display;
 
 /// Why a player lost a game without finishing it.
@@ -10,8 +10,8 @@ pub trait Contestant {
     fn new_game(&mut self, seed: u64) -> Result<(), Forfeit>;
     fn place(&mut self) -> Result<Fleet, Forfeit>;
     fn shoot(&mut self, shots: usize) -> Result<Move, Forfeit>;
-    /// Takes the findings of one result line.
-    fn result(&mut self, line: &[Finding]);
+    /// Takes the shots of one result line.
+    fn result(&mut self, line: &[Shot]);
     fn incoming(&mut self, at: Coord);
     fn reveal(&mut self, fleet: &Fleet);
 }

@@ -2,7 +2,7 @@
 
 use super::contestant::{Contestant, Forfeit, illegal_move};
 use super::plan::Plan;
-use crate::game::{Coord, Finding, Fleet, Move, result_lines};
+use crate::game::{Coord, Fleet, Move, Shot, result_lines};
 use crate::runtime::{InputLine, detach, read_line};
 use crate::text::excerpt;
 use std::io::{self, BufReader, Write};
@@ -156,7 +156,7 @@ impl Contestant for Program<'_> {
         Move::parse(&answer, &self.plan.rules).map_err(illegal_move)
     }
 
-    fn result(&mut self, line: &[Finding]) {
+    fn result(&mut self, line: &[Shot]) {
         self.tell(format!("result {}", result_lines(line).concat()));
     }
 

@@ -140,7 +140,7 @@ impl Referee<'_> {
             allowance
                 .check(&chosen, board.chart())
                 .map_err(illegal_move)?;
-            for line in by_line(&board.take(&chosen).map_err(illegal_move)?.findings) {
+            for line in by_line(&board.take(&chosen).map_err(illegal_move)?.shots) {
                 contestant.result(line);
             }
         }
@@ -205,10 +205,10 @@ impl Referee<'_> {
                 .play(&chosen, &mut boards[side.other()])
                 .map_err(illegal_move)
                 .map_err(blame(side))?;
-            for line in by_line(&report.findings) {
+            for line in by_line(&report.shots) {
                 contestants[side].result(line);
             }
-            for shot in report.findings.iter().filter(|it| it.is_shot()) {
+            for shot in report.shots.iter().filter(|it| it.is_fired()) {
                 contestants[side.other()].incoming(shot.at);
             }
         }

@@ -77,7 +77,7 @@ fn judge(text: &str, rules: &Rules) -> Result<(Chart, Advice)> {
     if advice == Err(NoLayout) {
         let index = first_impossible_shot(&chart);
         let (number, _) = shots[index];
-        let shot = result_lines(&chart.findings()[..=index]).pop();
+        let shot = result_lines(&chart.shots()[..=index]).pop();
         let shot = shot.unwrap_or_default();
         bail!(
             "line {number}: \"{shot}\" is impossible: no layout of the fleet fits it \
@@ -92,7 +92,7 @@ fn judge(text: &str, rules: &Rules) -> Result<(Chart, Advice)> {
 fn read_shots(lines: &[(usize, &str)], rules: &Rules, shots: &mut Vec<NumberedShot>) -> Result<()> {
     for &(number, line) in lines {
         match parse_result_line(line, rules) {
-            Ok(findings) => shots.extend(findings.into_iter().map(|it| (number, it))),
+            Ok(read) => shots.extend(read.into_iter().map(|it| (number, it))),
             Err(error) => bail!(
                 "line {number}: {}",
                 words::bad_notation(&error, rules.size())
@@ -112,7 +112,7 @@ fn record(chart: &mut Chart, shots: &[NumberedShot]) -> Result<()> {
 }
 
 fn first_impossible_shot(chart: &Chart) -> usize {
-    let counts: Vec<usize> = (1..chart.findings().len()).collect();
+    let counts: Vec<usize> = (1..chart.shots().len()).collect();
     counts.partition_point(|&count| !is_impossible(&chart.after(count)))
 }
 

@@ -1,16 +1,16 @@
 //! Turn order and the result, which follow from the rules and the public list of shots.
 
 use super::{
-    Allowance, Board, BySide, Chart, Coord, Finding, Move, Report, Rules, Shot, ShotError, Side,
-    Told, Turn, Weapon, WeaponUse,
+    Allowance, Board, BySide, Chart, Coord, Move, Outcome, Report, Rules, Shot, ShotError, Side,
+    Turn, Weapon, WeaponUse,
 };
 use std::ops::Range;
 
-/// The findings of one move: a single shot, a salvo or a weapon.
+/// One move in the log: a single shot, a salvo or a weapon.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Volley {
     pub side: Side,
-    /// Its place among that side's findings.
+    /// Its place among that side's shots.
     pub shots: Range<usize>,
     pub weapon: Option<WeaponUse>,
 }
@@ -50,7 +50,7 @@ impl Battle {
         if self.winner().is_some() {
             return None;
         }
-        let has_hit = self.findings(last).iter().any(Finding::is_hit);
+        let has_hit = self.shots_of(last).iter().any(Shot::is_hit);
         let shoots_again = has_hit && last.weapon.is_none() && self.rules().turn() == Turn::Again;
         if shoots_again || self.is_solo {
             Some(last.side)
@@ -103,12 +103,9 @@ impl Battle {
     /// [`Self::play`] for a turn of shots, with a [`Shot`] for each.
     ///
     /// # Errors
-    /// As that; and [`ShotError::NeedsReport`] under rules whose results a `Shot` cannot say.
+    /// The same as for [`Self::play`].
     pub fn fire(&mut self, cells: &[Coord], target: &mut Board) -> Result<Vec<Shot>, ShotError> {
-        self.rules().check_shots_can_tell()?;
-        let report = self.play(&Move::Fire(cells.to_vec()), target)?;
-        let findings = report.findings.iter();
-        Ok(findings.filter_map(Finding::nearest_shot).collect())
+        Ok(self.play(&Move::Fire(cells.to_vec()), target)?.shots)
     }
 
     /// A battle in which only [`Side::One`] fires.
@@ -158,22 +155,22 @@ impl Battle {
         by_shot.nth(index)
     }
 
-    pub(crate) fn findings(&self, volley: &Volley) -> &[Finding] {
-        &self.charts[volley.side].findings()[volley.shots.clone()]
+    pub(crate) fn shots_of(&self, volley: &Volley) -> &[Shot] {
+        &self.charts[volley.side].shots()[volley.shots.clone()]
     }
 
     pub(crate) fn report(&self, volley: &Volley) -> Report {
         Report {
             weapon: volley.weapon.clone(),
-            findings: self.findings(volley).to_vec(),
+            shots: self.shots_of(volley).to_vec(),
         }
     }
 
-    /// Both sides' findings in order.
-    pub(crate) fn log(&self) -> impl DoubleEndedIterator<Item = (Side, &Finding)> {
+    /// Both sides' shots in order.
+    pub(crate) fn log(&self) -> impl DoubleEndedIterator<Item = (Side, &Shot)> {
         self.volleys.iter().flat_map(|volley| {
-            let findings = self.findings(volley).iter();
-            findings.map(|finding| (volley.side, finding))
+            let shots = self.shots_of(volley).iter();
+            shots.map(|shot| (volley.side, shot))
         })
     }
 
@@ -181,7 +178,7 @@ impl Battle {
     pub(crate) fn shot_count(&self) -> usize {
         Side::BOTH
             .iter()
-            .map(|&side| self.charts[side].findings().len())
+            .map(|&side| self.charts[side].shots().len())
             .sum()
     }
 
@@ -201,7 +198,7 @@ impl Battle {
     /// What `side` had when the charts were as far on as these.
     pub(crate) fn allowance_from(&self, side: Side, charts: &BySide<Chart>) -> Allowance {
         let is_begun = |volley: &&Volley| {
-            volley.side == side && volley.shots.start < charts[side].findings().len()
+            volley.side == side && volley.shots.start < charts[side].shots().len()
         };
         let begun = self.volleys.iter().filter(is_begun);
         let used: Vec<&Weapon> = begun
@@ -217,13 +214,13 @@ impl Battle {
         Ok(side)
     }
 
-    /// How many of `findings` are the report of the next move, if that uses `weapon`.
-    pub(crate) fn report_length(&self, weapon: Option<&WeaponUse>, findings: &[Finding]) -> usize {
+    /// How many of `shots` are the report of the next move, if that uses `weapon`.
+    pub(crate) fn report_length(&self, weapon: Option<&WeaponUse>, shots: &[Shot]) -> usize {
         let Some((used, side)) = weapon.zip(self.turn()) else {
             return self.shots_allowed();
         };
         let reach = self.charts[side].reach_of(used).len();
-        match findings.iter().position(Finding::is_hit) {
+        match shots.iter().position(Shot::is_hit) {
             _ if used.weapon.is_sonar() => 1,
             Some(hit) if used.heading.is_some() => reach.min(hit + 1),
             _ => reach,
@@ -233,13 +230,13 @@ impl Battle {
     /// Adds a move's results, all or none. Only a winning move may be cut short.
     pub(crate) fn record(&mut self, report: &Report) -> Result<(), ShotError> {
         let side = self.turn().ok_or(ShotError::GameOver)?;
-        let findings = &report.findings;
+        let shots = &report.shots;
         self.check_cells_of(report, side)?;
-        let allowed = self.report_length(report.weapon.as_ref(), findings);
-        let given = findings.len();
+        let allowed = self.report_length(report.weapon.as_ref(), shots);
+        let given = shots.len();
         let chart = &mut self.charts[side];
-        let before = chart.findings().len();
-        chart.record_all(findings)?;
+        let before = chart.shots().len();
+        chart.record_all(shots)?;
         if given > allowed || (given < allowed && !chart.all_sunk()) {
             *chart = chart.after(before);
             return Err(ShotError::WrongCount { allowed, given });
@@ -252,25 +249,25 @@ impl Battle {
         Ok(())
     }
 
-    /// Whether the findings are of the kind, and for the cells, that the move gives.
+    /// Whether the shots are of the kind, and for the cells, that the move gives.
     fn check_cells_of(&self, report: &Report, side: Side) -> Result<(), ShotError> {
-        let findings = &report.findings;
-        let cells: Vec<Coord> = findings.iter().map(|finding| finding.at).collect();
-        let are_shots = findings.iter().all(Finding::is_shot);
+        let shots = &report.shots;
+        let cells: Vec<Coord> = shots.iter().map(|shot| shot.at).collect();
+        let are_shots = shots.iter().all(Shot::is_fired);
         let agrees = match &report.weapon {
             Some(used) => {
                 self.check_move(&Move::Use(used.clone()))?;
                 if used.weapon.is_sonar() {
-                    findings.iter().all(|it| it.sweep().as_ref() == Some(used))
+                    shots.iter().all(|it| it.sweep().as_ref() == Some(used))
                 } else {
                     are_shots && self.charts[side].reach_of(used).starts_with(&cells)
                 }
             }
             None => {
-                let is_totals = |finding: &Finding| matches!(finding.told, Told::Totals(_));
-                let totals = findings.iter().position(is_totals);
-                let has_untold = findings.iter().any(|it| it.told == Told::Nothing);
-                are_shots && totals.map_or(!has_untold, |index| index + 1 == findings.len())
+                let is_totals = |shot: &Shot| matches!(shot.outcome, Outcome::Totals(_));
+                let totals = shots.iter().position(is_totals);
+                let has_untold = shots.iter().any(|it| it.outcome == Outcome::Untold);
+                are_shots && totals.map_or(!has_untold, |index| index + 1 == shots.len())
             }
         };
         if agrees {

@@ -1,8 +1,8 @@
 //! A player's own waters.
 
 use super::{
-    Cell, Chart, Coord, Finding, Fleet, Footprint, Grid, Mark, Move, Report, Reporting, Rules,
-    Ship, Shot, ShotError, Sinking, Size, Span, Told, Totals, WeaponUse,
+    Cell, Chart, Coord, Fleet, Footprint, Grid, Mark, Move, Outcome, Report, Reporting, Rules,
+    Ship, Shot, ShotError, Sinking, Size, Span, Totals, WeaponUse,
 };
 use crate::text::counted;
 
@@ -112,15 +112,15 @@ impl Board {
         self.place_on(ship, Span::between(from, to)?.into())
     }
 
-    /// Takes a shot.
+    /// Takes a shot. Under rules that tell only totals, it is a salvo of one.
     ///
     /// # Errors
-    /// If the cell is off the board, is land or has been fired at, or the rules tell results that
-    /// a [`Shot`] cannot say; no damage is done.
+    /// If the cell is off the board, is land or has been fired at; no damage is done.
     pub fn fire(&mut self, at: Coord) -> Result<Shot, ShotError> {
-        self.rules().check_shots_can_tell()?;
-        let finding = self.take_shot(at)?;
-        finding.nearest_shot().ok_or(ShotError::NeedsReport)
+        if self.rules().reporting() == Reporting::Totals {
+            return Ok(self.take_salvo_in_totals(&[at])?.remove(0));
+        }
+        self.take_shot(at)
     }
 
     /// The cell at `at`, if that is on the board.
@@ -131,11 +131,6 @@ impl Board {
     /// The ships, placed or not, in the order of the rules.
     pub fn ships(&self) -> &[Ship] {
         &self.ships
-    }
-
-    /// Where the ship with this index lies, if it has been placed and is straight.
-    pub fn span(&self, ship: usize) -> Option<Span> {
-        self.footprint(ship)?.span()
     }
 
     /// Where the ship with this index lies, if it has been placed.
@@ -177,8 +172,8 @@ impl Board {
     /// The board that `fleet` would be, if it had been fired at as `chart` shows.
     pub(crate) fn behind(chart: &Chart, fleet: &Fleet) -> Self {
         let mut board = Self::with_fleet(fleet);
-        for finding in chart.findings().iter().filter(|it| it.is_shot()) {
-            board.cells[finding.at].fire_upon(&mut board.ships);
+        for shot in chart.shots().iter().filter(|it| it.is_fired()) {
+            board.cells[shot.at].fire_upon(&mut board.ships);
         }
         board.chart = chart.clone();
         board
@@ -186,7 +181,7 @@ impl Board {
 
     /// Takes a move that has been checked, and tells what the rules tell of it.
     pub(crate) fn take(&mut self, chosen: &Move) -> Result<Report, ShotError> {
-        let findings = match chosen {
+        let shots = match chosen {
             Move::Fire(cells) if self.rules().reporting() == Reporting::Totals => {
                 self.take_salvo_in_totals(cells)?
             }
@@ -195,66 +190,66 @@ impl Board {
             Move::Use(used) => {
                 let is_torpedo = used.heading.is_some();
                 let reach = self.chart.reach_of(used);
-                self.take_shots(&reach, |finding| is_torpedo && finding.is_hit())?
+                self.take_shots(&reach, |shot| is_torpedo && shot.is_hit())?
             }
         };
         Ok(Report {
             weapon: chosen.weapon().cloned(),
-            findings,
+            shots,
         })
     }
 
     /// Takes again what one result line tells of, and gives the line that this fleet would tell.
-    pub(crate) fn retake(&mut self, line: &[Finding]) -> Result<Vec<Finding>, ShotError> {
-        let chosen = match line.first().and_then(Finding::sweep) {
+    pub(crate) fn retake(&mut self, line: &[Shot]) -> Result<Vec<Shot>, ShotError> {
+        let chosen = match line.first().and_then(Shot::sweep) {
             Some(sweep) => Move::Use(sweep),
-            None => Move::Fire(line.iter().map(|finding| finding.at).collect()),
+            None => Move::Fire(line.iter().map(|shot| shot.at).collect()),
         };
-        Ok(self.take(&chosen)?.findings)
+        Ok(self.take(&chosen)?.shots)
     }
 
     /// In order, up to one that `is_last` or that sinks the last ship.
     fn take_shots(
         &mut self,
         cells: &[Coord],
-        is_last: impl Fn(&Finding) -> bool,
-    ) -> Result<Vec<Finding>, ShotError> {
-        let mut findings: Vec<Finding> = Vec::new();
+        is_last: impl Fn(&Shot) -> bool,
+    ) -> Result<Vec<Shot>, ShotError> {
+        let mut shots: Vec<Shot> = Vec::new();
         for &at in cells {
-            if self.all_sunk() || findings.last().is_some_and(&is_last) {
+            if self.all_sunk() || shots.last().is_some_and(&is_last) {
                 break;
             }
-            findings.push(self.take_shot(at)?);
+            shots.push(self.take_shot(at)?);
         }
-        Ok(findings)
+        Ok(shots)
     }
 
-    fn take_shot(&mut self, at: Coord) -> Result<Finding, ShotError> {
+    fn take_shot(&mut self, at: Coord) -> Result<Shot, ShotError> {
         self.chart.check_target(at)?;
         self.cells[at].fire_upon(&mut self.ships);
-        let told = self.cells[at]
+        let outcome = self.cells[at]
             .ship()
-            .map_or(Told::Miss, |ship| self.tell_of_hit(ship));
-        let finding = Finding { at, told };
-        self.chart.record_unchecked(finding.clone());
-        Ok(finding)
+            .map_or(Outcome::Miss, |ship| self.tell_of_hit(ship));
+        let shot = Shot { at, outcome };
+        self.chart.record_unchecked(shot.clone());
+        Ok(shot)
     }
 
-    fn tell_of_hit(&self, ship: usize) -> Told {
+    fn tell_of_hit(&self, ship: usize) -> Outcome {
         let rules = self.rules();
         let name = self.ships[ship].name().to_owned();
         if self.ships[ship].is_sunk() && !rules.is_silent() {
             let wreck = self.footprints[ship].filter(|_| rules.sinking() == Sinking::Outline);
-            Told::Sunk { name, wreck }
+            Outcome::Sunk { name, wreck }
         } else if rules.reporting() == Reporting::Ship {
-            Told::HitOn(name)
+            Outcome::HitOn(name)
         } else {
-            Told::Hit
+            Outcome::Hit
         }
     }
 
     /// Every shot is fired, or the length of a winning salvo would say which one hit.
-    fn take_salvo_in_totals(&mut self, cells: &[Coord]) -> Result<Vec<Finding>, ShotError> {
+    fn take_salvo_in_totals(&mut self, cells: &[Coord]) -> Result<Vec<Shot>, ShotError> {
         self.chart.check_volley(cells, cells.len())?;
         let mut hits: Vec<(usize, usize)> = Vec::new();
         let mut sunk: Vec<usize> = Vec::new();
@@ -268,22 +263,25 @@ impl Board {
                 sunk.push(ship);
             }
         }
-        let findings = Totals::of(self.rules(), &hits, &sunk).findings(cells);
-        for finding in &findings {
-            self.chart.record_unchecked(finding.clone());
+        let shots = Totals::of(self.rules(), &hits, &sunk).into_shots(cells);
+        for shot in &shots {
+            self.chart.record_unchecked(shot.clone());
         }
-        Ok(findings)
+        Ok(shots)
     }
 
-    fn take_sweep(&mut self, used: &WeaponUse) -> Finding {
+    fn take_sweep(&mut self, used: &WeaponUse) -> Shot {
         let reach = self.chart.reach_of(used);
-        let told = Told::Sonar {
+        let outcome = Outcome::Sonar {
             weapon: used.weapon.clone(),
             contact: reach.iter().any(|&at| !self.cells[at].is_empty()),
         };
-        let finding = Finding { at: used.at, told };
-        self.chart.record_unchecked(finding.clone());
-        finding
+        let shot = Shot {
+            at: used.at,
+            outcome,
+        };
+        self.chart.record_unchecked(shot.clone());
+        shot
     }
 
     /// The ships that are down, with their indices.
@@ -308,7 +306,7 @@ impl Board {
         let placing = self.ships.get(ship).ok_or(PlaceError::NoSuchShip(ship))?;
         let size = self.cells.size();
         let is_a_line = placing.is_straight() && place.shape().is_straight();
-        if !self.chart.findings().is_empty() {
+        if !self.chart.shots().is_empty() {
             return Err(PlaceError::UnderFire);
         } else if let Some(at) = place.cells().filter(|&at| !size.contains(at)).last() {
             return Err(PlaceError::OutOfBounds(at, size));

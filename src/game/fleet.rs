@@ -1,7 +1,7 @@
 //! A whole legal layout of ships.
 
 use super::packing::{self, Packing, Sea};
-use super::{Board, Footprint, ParseError, PlaceError, Rng, Rules, Shape, Span, seeded_rng};
+use super::{Board, Footprint, ParseError, PlaceError, Rng, Rules, Shape, seeded_rng};
 use crate::text::joined;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -41,7 +41,6 @@ pub enum FleetError {
 pub struct Fleet {
     rules: Rules,
     footprints: Vec<Footprint>,
-    spans: Vec<Span>,
 }
 
 /// Whole layouts to draw before settling for a search. `russian` needs about 4,000.
@@ -77,22 +76,15 @@ impl Fleet {
         Self::random_with(rules, &mut seeded_rng(seed, 0))
     }
 
-    /// Where each ship lies, in the order of the rules. It is empty if any is not straight.
-    pub fn spans(&self) -> &[Span] {
-        &self.spans
-    }
-
-    /// Where each ship lies, whatever its shape, in the order of the rules.
+    /// Where each ship lies, in the order of the rules.
     pub fn footprints(&self) -> &[Footprint] {
         &self.footprints
     }
 
     pub(crate) fn from_legal(rules: &Rules, footprints: Vec<Footprint>) -> Self {
-        let spans: Option<Vec<Span>> = footprints.iter().map(|it| it.span()).collect();
         Self {
             rules: rules.clone(),
             footprints,
-            spans: spans.unwrap_or_default(),
         }
     }
 

@@ -21,7 +21,7 @@ impl Footprint {
     }
 
     /// The same cells, if they are in a line.
-    pub fn span(self) -> Option<Span> {
+    pub(crate) fn span(self) -> Option<Span> {
         let span = Span::between(self.corner, self.far_corner()).ok();
         span.filter(|_| self.shape.is_straight())
     }

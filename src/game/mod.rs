@@ -38,6 +38,7 @@ mod rules;
 mod shape;
 mod ship;
 mod shot;
+mod shot_error;
 mod side;
 mod span;
 mod turn;
@@ -55,27 +56,27 @@ pub use player::Player;
 pub use report::Report;
 pub use rules::{Rules, RulesError, Sinking, Turn};
 pub use ship::Ship;
-pub use shot::{Outcome, Shot, ShotError};
+pub use shot::{Outcome, Shot, Totals};
+pub use shot_error::ShotError;
 pub use side::{BySide, Side};
-pub use span::Span;
 pub use turn::Move;
-pub use weapon::WeaponUse;
+pub use weapon::{Weapon, WeaponSpec, WeaponUse};
 
 pub(crate) use battle::Volley;
 pub(crate) use direction::Direction;
 pub(crate) use grid::Grid;
 pub(crate) use notation::{
     NumberedShot, ShipTextError, begins_text_board, parse_cells, parse_result_line, parse_ship,
-    parse_ships, parse_text_board, parse_weapon_use,
+    parse_ships, parse_text_board, parse_weapon_use, result_lines,
 };
-pub(crate) use report::{Finding, Told, Totals, by_line, result_lines};
 pub(crate) use rules::{
     Gameplay, KindName, Reporting, RulesSetup, ShipSetup, Texts, WeaponSetup, WholeNumber,
 };
 pub(crate) use shape::{Shape, picture_rows};
-pub(crate) use span::Orientation;
+pub(crate) use shot::by_line;
+pub(crate) use span::{Orientation, Span};
 pub(crate) use turn::{Allowance, Stock};
-pub(crate) use weapon::{Pattern, Weapon, WeaponKind, WeaponSpec};
+pub(crate) use weapon::{Pattern, WeaponKind};
 
 /// The one generator used for play: it gives the same numbers on every platform.
 pub(crate) type Rng = rand::rngs::ChaCha8Rng;

@@ -1,97 +1,146 @@
 //! A shot and what came of it.
 
-use super::{Coord, Finding, Size, Span};
-use std::fmt;
+use super::{Coord, Footprint, Rules, Weapon, WeaponUse};
 
-/// What the shooter is told.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// Open water.
-    Miss,
-    /// A ship that is still afloat.
-    Hit,
-    /// The last whole cell of a ship.
-    Sunk {
-        /// The ship's name.
-        name: String,
-        /// Where it lay, if the rules show that.
-        span: Option<Span>,
-    },
-}
-
-/// A shot with its result, written `B4 miss`, `B4 hit` or `B6 sunk Cruiser B4-B6`.
+/// A cell fired at, or one sweep of a sonar, with what the shooter was told. It is displayed in the
+/// notation: `B4 miss`, `B4 hit` or `B6 sunk Cruiser B4-B6`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shot {
-    /// The cell fired at.
+    /// The cell fired at, or the middle of the sweep.
     pub at: Coord,
     /// The result.
     pub outcome: Outcome,
 }
 
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let anywhere = Shot {
-            at: Coord::default(),
-            outcome: self.clone(),
-        };
-        Finding::from(anywhere).told.fmt(f)
-    }
-}
-
-impl fmt::Display for Shot {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.at, self.outcome)
-    }
-}
-
-/// Why a shot was refused. A refused shot changes nothing and costs no turn.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// What the shooter is told.
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum ShotError {
-    /// The cell is not on a board of this size.
-    #[error("{0} is off the board, which runs from A1 to {last}", last = .1.last())]
-    OutOfBounds(Coord, Size),
-    /// The cell has been fired at, earlier or in the same salvo.
-    #[error("{0} has already been fired at")]
-    Repeated(Coord),
-    /// The turn has another number of shots.
-    #[error("this turn has {}, not {given}", crate::text::counted(*.allowed, "shot"))]
-    WrongCount {
-        /// The number that the rules give.
-        allowed: usize,
-        /// The number fired.
-        given: usize,
-    },
-    /// A fleet has already been sunk.
-    #[error("the game is over")]
-    GameOver,
-    /// The result contradicts the rules or earlier results, for the reason given.
-    #[error("\"{0}\" is impossible: {1}")]
-    Impossible(Shot, &'static str),
-    /// The same, for a result line that a [`Shot`] cannot say.
-    #[error("\"{0}\" is impossible: {1}")]
-    ImpossibleLine(String, &'static str),
-    /// No shot is spent on land.
-    #[error("{0} is land")]
-    Land(Coord),
-    /// The weapon with this name has no use left.
-    #[error("there is no {0} left")]
-    WeaponSpent(String),
-    /// The weapon was tied to a ship that has sunk.
-    #[error("the {weapon} went down with the {ship}")]
-    WeaponLost {
-        /// Its name.
-        weapon: String,
+pub enum Outcome {
+    /// Open water.
+    Miss,
+    /// A ship, which the rules do not name.
+    Hit,
+    /// The ship with this name.
+    HitOn(String),
+    /// The last whole cell of a ship.
+    Sunk {
         /// The ship's name.
-        ship: String,
+        name: String,
+        /// Where it lay, if the rules show that.
+        wreck: Option<Footprint>,
     },
-    /// The weapon with this name is aimed where it has no open cell.
-    #[error("the {0} would reach no open cell there")]
-    NothingInReach(String),
-    /// The results are not those of the move that was made.
-    #[error("the results are for other cells than were fired at")]
-    OtherCells,
-    /// These rules tell more or less than a [`Shot`] can say; use [`Battle::play`](super::Battle::play).
-    #[error("a Shot cannot say what these rules tell; use Battle::play")]
-    NeedsReport,
+    /// Nothing yet, as the totals of a salvo come with its last shot.
+    Untold,
+    /// What the whole salvo did that ends with this shot.
+    Totals(Totals),
+    /// What a sweep heard.
+    Sonar {
+        /// The sonar.
+        weapon: Weapon,
+        /// Whether a ship is in its reach.
+        contact: bool,
+    },
+}
+
+/// What a whole salvo did. Ships are in the order of the rules, which gives nothing away.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Totals {
+    /// The name of each ship that was hit, with its hits.
+    pub hits: Vec<(String, usize)>,
+    /// The names of the ships that sank.
+    pub sunk: Vec<String>,
+}
+
+impl Totals {
+    /// From ships by their index in the rules, in any order: some with hits, and those sunk.
+    pub(crate) fn of(rules: &Rules, hits: &[(usize, usize)], sunk: &[usize]) -> Self {
+        let ships = rules.ships();
+        let mut totals = Self::default();
+        for name in rules.ship_names() {
+            let is_named = |ship: usize| ships[ship].name() == name;
+            let on_it = hits.iter().filter(|&&(ship, _)| is_named(ship));
+            let count: usize = on_it.map(|(_, count)| count).sum();
+            if count > 0 {
+                totals.hits.push((name.into(), count));
+            }
+            let sinkings = sunk.iter().filter(|&&ship| is_named(ship));
+            totals.sunk.extend(sinkings.map(|_| name.to_owned()));
+        }
+        totals
+    }
+    pub(crate) fn hits_on(&self, name: &str) -> usize {
+        let on_it = self.hits.iter().filter(|(hit, _)| hit == name);
+        on_it.map(|(_, hits)| hits).sum()
+    }
+
+    /// A shot for each cell of the salvo.
+    pub(crate) fn into_shots(self, cells: &[Coord]) -> Vec<Shot> {
+        let untold = |&at: &Coord| Shot {
+            at,
+            outcome: Outcome::Untold,
+        };
+        let mut shots: Vec<Shot> = cells.iter().map(untold).collect();
+        if let Some(last) = shots.last_mut() {
+            last.outcome = Outcome::Totals(self);
+        }
+        shots
+    }
+}
+
+impl Shot {
+    /// Whether a shot was fired at the cell.
+    pub(crate) fn is_fired(&self) -> bool {
+        !matches!(self.outcome, Outcome::Sonar { .. })
+    }
+
+    /// Whether the shot at this very cell is known to have hit.
+    pub(crate) fn is_hit(&self) -> bool {
+        matches!(
+            self.outcome,
+            Outcome::Hit | Outcome::HitOn(_) | Outcome::Sunk { .. }
+        )
+    }
+
+    /// How many hits it tells of.
+    pub(crate) fn hits(&self) -> usize {
+        match &self.outcome {
+            Outcome::Totals(totals) => totals.hits.iter().map(|(_, hits)| hits).sum(),
+            _ => usize::from(self.is_hit()),
+        }
+    }
+
+    /// How many of those it puts down to ships of this name.
+    pub(crate) fn hits_on(&self, ship: &str) -> usize {
+        match &self.outcome {
+            Outcome::HitOn(name) | Outcome::Sunk { name, .. } => usize::from(name == ship),
+            Outcome::Totals(totals) => totals.hits_on(ship),
+            _ => 0,
+        }
+    }
+
+    /// The names of the ships that it says have sunk.
+    pub(crate) fn sunk(&self) -> &[String] {
+        match &self.outcome {
+            Outcome::Sunk { name, .. } => std::slice::from_ref(name),
+            Outcome::Totals(totals) => &totals.sunk,
+            _ => &[],
+        }
+    }
+
+    /// The sweep that it tells of.
+    pub(crate) fn sweep(&self) -> Option<WeaponUse> {
+        let Outcome::Sonar { weapon, .. } = &self.outcome else {
+            return None;
+        };
+        Some(WeaponUse {
+            weapon: weapon.clone(),
+            at: self.at,
+            heading: None,
+        })
+    }
+}
+
+/// The shots that make up each result line: one, or a whole salvo under totals.
+pub(crate) fn by_line(shots: &[Shot]) -> impl Iterator<Item = &[Shot]> {
+    shots.split_inclusive(|shot| shot.outcome != Outcome::Untold)
 }

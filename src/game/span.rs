@@ -30,16 +30,13 @@ impl Orientation {
 
 /// Consecutive cells along one row or one column, written `B4-B6`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Span {
+pub(crate) struct Span {
     start: Coord,
     end: Coord,
 }
 
 impl Span {
     /// The cells from one end to the other, given in either order.
-    ///
-    /// # Errors
-    /// [`PlaceError::Diagonal`] if the ends share neither a row nor a column.
     pub fn between(from: Coord, to: Coord) -> Result<Self, PlaceError> {
         if from.row() != to.row() && from.column() != to.column() {
             return Err(PlaceError::Diagonal(from, to));
@@ -64,7 +61,7 @@ impl Span {
     }
 
     /// The span of `length` cells that begins at `start`, if it stays on the board.
-    pub(crate) fn starting(
+    pub fn starting(
         start: Coord,
         orientation: Orientation,
         length: usize,
@@ -76,7 +73,7 @@ impl Span {
     }
 
     /// Every place for a ship of `length` on an empty board.
-    pub(crate) fn all(length: usize, size: Size) -> impl Iterator<Item = Self> {
+    pub fn all(length: usize, size: Size) -> impl Iterator<Item = Self> {
         Self::orientations(length)
             .iter()
             .flat_map(move |&orientation| {
@@ -86,7 +83,7 @@ impl Span {
     }
 
     /// Every place for a ship of `length` that includes `at`.
-    pub(crate) fn through(at: Coord, length: usize, size: Size) -> impl Iterator<Item = Self> {
+    pub fn through(at: Coord, length: usize, size: Size) -> impl Iterator<Item = Self> {
         Self::orientations(length)
             .iter()
             .flat_map(move |&orientation| {
@@ -98,19 +95,19 @@ impl Span {
     }
 
     /// A single cell is the same either way round, and counts as lying across.
-    pub(crate) fn orientations(length: usize) -> &'static [Orientation] {
+    pub fn orientations(length: usize) -> &'static [Orientation] {
         &Orientation::BOTH[..length.min(2)]
     }
 
-    pub(crate) fn start(self) -> Coord {
+    pub fn start(self) -> Coord {
         self.start
     }
 
-    pub(crate) fn end(self) -> Coord {
+    pub fn end(self) -> Coord {
         self.end
     }
 
-    pub(crate) fn orientation(self) -> Orientation {
+    pub fn orientation(self) -> Orientation {
         if self.start.row() == self.end.row() {
             Orientation::Across
         } else {
@@ -118,12 +115,12 @@ impl Span {
         }
     }
 
-    pub(crate) fn contains(self, at: Coord) -> bool {
+    pub fn contains(self, at: Coord) -> bool {
         self.gap(Self { start: at, end: at }) == (0, 0)
     }
 
     /// Joins cells that are in the order of [`Size::coords`] into the longest runs along their rows.
-    pub(crate) fn runs_across(cells: &[Coord]) -> Vec<Self> {
+    pub fn runs_across(cells: &[Coord]) -> Vec<Self> {
         let runs = cells.chunk_by(|one, next| one.offset(0, 1) == Some(*next));
         runs.map(|run| Self {
             start: run[0],
@@ -133,7 +130,7 @@ impl Span {
     }
 
     /// The rows and the columns from one span to the other at their nearest.
-    pub(crate) fn gap(self, other: Self) -> (usize, usize) {
+    pub fn gap(self, other: Self) -> (usize, usize) {
         let along = |axis: fn(Coord) -> usize| {
             axis(self.start)
                 .saturating_sub(axis(other.end))

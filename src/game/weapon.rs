@@ -5,13 +5,16 @@ use super::{Coord, Direction, Size};
 use std::fmt;
 use std::sync::Arc;
 
-/// Cloning is cheap.
-pub(crate) type Weapon = Arc<WeaponSpec>;
+/// One of the weapons of some rules. Cloning is cheap.
+pub type Weapon = Arc<WeaponSpec>;
 
+/// What a rules file says of a weapon.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct WeaponSpec {
+pub struct WeaponSpec {
+    /// What it is called.
     pub name: String,
-    pub kind: WeaponKind,
+    pub(crate) kind: WeaponKind,
+    /// How often each side may use it.
     pub uses: usize,
     /// It is lost when its owner has no ship of this name afloat.
     pub ship: Option<String>,
@@ -49,14 +52,14 @@ impl Pattern {
 }
 
 impl WeaponSpec {
-    pub fn pattern(&self) -> Option<&Pattern> {
+    pub(crate) fn pattern(&self) -> Option<&Pattern> {
         match &self.kind {
             WeaponKind::Strike(pattern) | WeaponKind::Sonar(pattern) => Some(pattern),
             WeaponKind::Torpedo => None,
         }
     }
 
-    pub fn is_sonar(&self) -> bool {
+    pub(crate) fn is_sonar(&self) -> bool {
         matches!(self.kind, WeaponKind::Sonar(_))
     }
 }

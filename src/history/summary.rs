@@ -107,7 +107,7 @@ impl Summary {
                 .map(|at| size.index(at) as u16)
                 .collect(),
             opening: chart
-                .findings()
+                .shots()
                 .iter()
                 .take(OPENING_SHOTS)
                 .map(|shot| size.index(shot.at) as u16)

@@ -268,7 +268,7 @@ impl Game {
         if board.unplaced().next().is_some() {
             return Ok(());
         }
-        for line in by_line(&report.findings) {
+        for line in by_line(&report.shots) {
             if board.retake(line)? != line {
                 return Err(ShotError::impossible(
                     line,

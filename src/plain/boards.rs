@@ -2,7 +2,7 @@
 
 use crate::ai::open_hits;
 use crate::app::{State, Table};
-use crate::game::{Board, Chart, Coord, Mark, Told, result_lines};
+use crate::game::{Board, Chart, Coord, Mark, Outcome, result_lines};
 use crate::model::{Note, Notes};
 use crate::text::{counted, joined, plain_forms};
 use crate::words;
@@ -110,7 +110,7 @@ impl<'a> Boards<'a> {
     }
 
     fn enemy_cell(&self, at: Coord) -> Option<String> {
-        let finding = self.enemy.findings().iter().rfind(|it| it.at == at);
+        let shot = self.enemy.shots().iter().rfind(|it| it.at == at);
         let word = match (self.enemy.marks()[at], self.notes.get(&at)) {
             (Mark::Unknown, None) if self.enemy.open_contacts().concat().contains(&at) => {
                 "sonar contact"
@@ -123,8 +123,8 @@ impl<'a> Boards<'a> {
                 let index = salvos.position(|(shots, _)| shots.iter().any(|it| it.at == at))?;
                 return Some(format!("salvo {}", index + 1));
             }
-            (Mark::Hit, _) => match finding.map(|it| &it.told) {
-                Some(Told::HitOn(name)) => return Some(format!("hit on {name}")),
+            (Mark::Hit, _) => match shot.map(|it| &it.outcome) {
+                Some(Outcome::HitOn(name)) => return Some(format!("hit on {name}")),
                 _ => "hit",
             },
             (Mark::Clear, _) => "no ship possible",

@@ -2,7 +2,7 @@
 
 use crate::ai::{Advice, Puzzle};
 use crate::app::{Connecting, Sequel, State, Table};
-use crate::game::{Chart, Coord, Direction, Finding, Ship, Side, Told, Volley, WeaponUse, by_line};
+use crate::game::{Chart, Coord, Direction, Outcome, Ship, Shot, Side, Volley, WeaponUse, by_line};
 use crate::history::DailyRecord;
 use crate::model::{Game, Seat};
 use crate::scenario::Mission;
@@ -172,12 +172,12 @@ pub fn volleys(table: &Table, entries: Range<usize>) -> Vec<String> {
 }
 
 /// The weapon, if there was one, and each result followed by what `remarks` has to add.
-fn told(game: &Game, volley: &Volley, remarks: impl Fn(&[Finding]) -> Vec<String>) -> Vec<String> {
+fn told(game: &Game, volley: &Volley, remarks: impl Fn(&[Shot]) -> Vec<String>) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     if let Some(used) = volley.weapon.as_ref().filter(|it| !it.weapon.is_sonar()) {
         lines.push(words::used(game, volley.side, used) + ".");
     }
-    for line in by_line(game.battle.findings(volley)) {
+    for line in by_line(game.battle.shots_of(volley)) {
         lines.push(words::result(game, volley.side, line));
         lines.extend(remarks(line));
     }
@@ -185,20 +185,20 @@ fn told(game: &Game, volley: &Volley, remarks: impl Fn(&[Finding]) -> Vec<String
 }
 
 /// Where a wreck lay, or which of the viewer's ships were hit.
-fn remarks(table: &Table, side: Side, line: &[Finding]) -> Vec<String> {
+fn remarks(table: &Table, side: Side, line: &[Shot]) -> Vec<String> {
     let game = &table.game;
     let whose = words::possessive(game, table.viewer);
-    let remark = |shot: &Finding| {
+    let remark = |shot: &Shot| {
         let own_ship = game.players[table.viewer].board().ship_at(shot.at);
         let is_shown = table.shown_fleet() == Some(side.other());
         let own_ship = own_ship.filter(|_| is_shown).map(Ship::name);
-        match &shot.told {
-            Told::Sunk { wreck, .. } => Some(format!("It lay on {}.", (*wreck)?)),
-            Told::Hit => Some(format!("{whose} {} was hit.", own_ship?)),
-            Told::Nothing | Told::Totals(_) => {
+        match &shot.outcome {
+            Outcome::Sunk { wreck, .. } => Some(format!("It lay on {}.", (*wreck)?)),
+            Outcome::Hit => Some(format!("{whose} {} was hit.", own_ship?)),
+            Outcome::Untold | Outcome::Totals(_) => {
                 Some(format!("{whose} {} was hit at {}.", own_ship?, shot.at))
             }
-            Told::Miss | Told::HitOn(_) | Told::Sonar { .. } => None,
+            Outcome::Miss | Outcome::HitOn(_) | Outcome::Sonar { .. } => None,
         }
     };
     line.iter().filter_map(remark).collect()

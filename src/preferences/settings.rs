@@ -144,7 +144,7 @@ impl RulesChoice {
     }
     pub fn presets() -> impl Iterator<Item = Self> {
         Rules::preset_names()
-            .zip(Rules::all_presets())
+            .zip(Rules::presets())
             .map(|(name, rules)| Self {
                 source: name.into(),
                 rules,

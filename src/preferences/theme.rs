@@ -32,9 +32,6 @@ const BUILT_IN: [(&str, &str); 9] = [
     ),
 ];
 
-/// How many of those were in the first release.
-const RESERVED: usize = 5;
-
 const ANSI_NAMES: [&str; 8] = [
     "black", "red", "green", "yellow", "blue", "magenta", "cyan", "white",
 ];
@@ -114,15 +111,6 @@ pub struct Theme {
 impl Theme {
     /// The theme that needs no more than 16 colours.
     pub const TERMINAL: &str = "terminal";
-
-    /// The built-in theme of this name, unless one of the player's `own` takes its place. A theme
-    /// built in since the first release gives way to theirs, which may be older than it.
-    pub fn built_in_beside(name: &str, own: &[String]) -> Option<Self> {
-        let is_named = |other: &str| other.eq_ignore_ascii_case(name);
-        let is_reserved = Self::built_in_names().take(RESERVED).any(is_named);
-        let is_replaced = !is_reserved && own.iter().any(|own| is_named(own));
-        Self::built_in(name).filter(|_| !is_replaced)
-    }
 
     pub fn built_in_names() -> impl Iterator<Item = &'static str> {
         BUILT_IN.iter().map(|(name, _)| *name)

@@ -153,7 +153,7 @@ mod tests {
         let help = Options::augment_args(Command::new("battleship"))
             .render_long_help()
             .to_string();
-        let presets = Rules::all_presets().map(|rules| rules.name().to_lowercase());
+        let presets = Rules::presets().map(|rules| rules.name().to_lowercase());
         for name in presets.chain(Theme::built_in_names().map(str::to_owned)) {
             assert!(help.contains(&format!(" {name},")), "{name}");
         }

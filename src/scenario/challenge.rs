@@ -8,21 +8,6 @@ use sha2::{Digest, Sha256};
 
 const VERSION: char = '1';
 const CHECKSUM_BYTES: usize = 4;
-/// A code has the place of its preset in this list, so the list may only grow at its end.
-const PRESETS: [&str; 12] = [
-    "classic",
-    "tabletop",
-    "salvo",
-    "russian",
-    "patrol",
-    "quick",
-    "named",
-    "pencil",
-    "german",
-    "pocket",
-    "archipelago",
-    "arsenal",
-];
 /// In place of a preset: the rules themselves follow.
 const OWN_RULES: u8 = u8::MAX;
 /// The largest rules that there can be need about half of this.
@@ -136,8 +121,7 @@ fn rules_as_json(rules: &Rules) -> Vec<u8> {
 
 fn contents_of(fleet: &Fleet) -> Vec<u8> {
     let rules = fleet.rules();
-    let is_these = |name: &&str| Rules::preset(name).as_ref() == Some(rules);
-    let mut contents: Vec<u8> = match PRESETS.iter().position(is_these) {
+    let mut contents: Vec<u8> = match Rules::presets().position(|preset| preset == *rules) {
         Some(preset) => vec![preset as u8],
         None => {
             let packed = miniz_oxide::deflate::compress_to_vec(&rules_as_json(rules), 9);
@@ -167,12 +151,8 @@ fn fleet_in(contents: &[u8]) -> Result<Fleet, CodeError> {
             (unpacked_rules(packed)?, numbers)
         }
         [preset, ref numbers @ ..] => {
-            let name = PRESETS.get(usize::from(preset));
-            (
-                name.and_then(|name| Rules::preset(name))
-                    .ok_or(CodeError::Newer)?,
-                numbers,
-            )
+            let rules = Rules::presets().nth(preset.into());
+            (rules.ok_or(CodeError::Newer)?, numbers)
         }
         [] => return Err(CodeError::Illegal),
     };
@@ -212,7 +192,7 @@ mod tests {
     #[test]
     fn the_codes_of_version_1_keep_their_fleets() {
         let pinned = include_str!("../../tests/fixtures/challenges.txt");
-        assert_eq!(pinned.lines().count(), PRESETS.len() + 1);
+        assert_eq!(pinned.lines().count(), Rules::presets().count() + 1);
         for line in pinned.lines() {
             let (code, meaning) = line.split_once(' ').unwrap();
             let fleet = read_challenge(code).unwrap();
@@ -245,7 +225,7 @@ mod tests {
     #[test]
     fn the_code_of_a_preset_is_short() {
         assert_eq!(challenge_code(&classic()).len(), 17);
-        for rules in Rules::all_presets() {
+        for rules in Rules::presets() {
             assert!(challenge_code(&Fleet::random(&rules, 1)).len() <= 26);
         }
     }

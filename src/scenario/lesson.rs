@@ -24,10 +24,7 @@ impl Lesson {
     }
 
     pub fn while_aiming(chart: &Chart) -> Self {
-        match (
-            chart.findings().last(),
-            chart.cells_marked(Mark::Hit).count(),
-        ) {
+        match (chart.shots().last(), chart.cells_marked(Mark::Hit).count()) {
             (None, _) => Self::Fire,
             (Some(last), 0) if last.is_hit() => Self::FindTheNext,
             (Some(_), 0) => Self::SpreadOut,

@@ -50,17 +50,13 @@ fn stem(path: &Path) -> String {
 
 impl Store {
     pub fn rules(&self, source: &str) -> Result<RulesChoice> {
-        let find = || self.find("rules", source, Rules::preset_names());
-        // A player's file may have had a later preset's name first.
         if let Some(rules) = Rules::preset(source)
-            && (Rules::is_reserved_name(source) || !find().is_ok_and(|path| path.is_file()))
+            && self.own_file("rules", source).is_none()
         {
-            return Ok(RulesChoice {
-                source: source.to_lowercase(),
-                rules,
-            });
+            let source = source.to_lowercase();
+            return Ok(RulesChoice { source, rules });
         }
-        let path = find()?;
+        let path = self.find("rules", source, Rules::preset_names())?;
         let rules = Rules::from_toml(&read_text(&path, Rules::MAX_FILE_BYTES)?, &stem(&path));
         let rules = rules.with_context(|| path.display().to_string())?;
         Ok(RulesChoice {
@@ -84,9 +80,9 @@ impl Store {
     }
 
     pub fn theme(&self, source: &str) -> Result<Theme> {
-        let paths = self.own_files("themes");
-        let own: Vec<String> = paths.iter().map(|path| stem(Path::new(path))).collect();
-        if let Some(theme) = Theme::built_in_beside(source, &own) {
+        if let Some(theme) = Theme::built_in(source)
+            && self.own_file("themes", source).is_none()
+        {
             return Ok(theme);
         }
         let path = self.find("themes", source, Theme::built_in_names())?;
@@ -121,6 +117,16 @@ impl Store {
         paths
     }
 
+    /// The player's file with this name. It is used in place of a preset or a theme of that name.
+    fn own_file(&self, kind: &str, name: &str) -> Option<PathBuf> {
+        let paths: Vec<PathBuf> = self.own_files(kind).iter().map(PathBuf::from).collect();
+        let exact = paths.iter().find(|path| stem(path) == name);
+        let in_any_case = paths
+            .iter()
+            .find(|path| same_in_any_case(&stem(path), name));
+        exact.or(in_any_case).cloned()
+    }
+
     fn find(
         &self,
         kind: &'static str,
@@ -131,15 +137,10 @@ impl Store {
             Some((rest, home)) => home.join(rest),
             None => PathBuf::from(source),
         };
-        let own_files = self.own_files(kind);
-        let exact = own_files.iter().find(|own| stem(Path::new(own)) == source);
-        let in_any_case = own_files
-            .iter()
-            .find(|own| same_in_any_case(&stem(Path::new(own)), source));
-        if let Some(own) = exact.or(in_any_case)
+        if let Some(own) = self.own_file(kind, source)
             && !path.is_file()
         {
-            return Ok(own.into());
+            return Ok(own);
         }
         if path.exists() || source.contains(['/', '\\', '.']) {
             return Ok(path);

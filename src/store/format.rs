@@ -13,8 +13,9 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::fmt::Display;
 
-/// The newest format. A game is written in the oldest that can hold it, for older releases to read.
+/// Every earlier format is this one without some of its keys.
 const VERSION: u32 = 4;
+
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct GameFile {
@@ -67,22 +68,6 @@ struct PlayerFile {
     clear: Option<String>,
 }
 
-fn version_needed(game: &Game) -> u32 {
-    if game.is_side_by_side()
-        || game.hunt().is_some()
-        || game.mission.is_some()
-        || game.refereed().is_some()
-    {
-        4
-    } else if !game.rules().are_in_first_release() {
-        3
-    } else if game.remote().is_some_and(|remote| remote.ending.is_some()) {
-        2
-    } else {
-        1
-    }
-}
-
 pub fn write(game: &Game) -> Result<String, toml::ser::Error> {
     let noted = |side: Side, note: Note| {
         Some(joined(note.cells_in(&game.notes[side]), " ")).filter(|cells| !cells.is_empty())
@@ -94,7 +79,7 @@ pub fn write(game: &Game) -> Result<String, toml::ser::Error> {
         fleet: game.fleet(side).map(|fleet| fleet.to_string()),
     };
     let mut file = GameFile {
-        version: version_needed(game),
+        version: VERSION,
         started: game.started,
         seed: game.seed.to_string(),
         mode: ModeName::Hotseat,

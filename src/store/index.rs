@@ -13,7 +13,7 @@ use std::time::Duration;
 
 /// The number changes when the grading does. An index with other fields than [`Summary`] has does
 /// not parse, and is made again.
-const FILE: &str = "index-2.json";
+const FILE: &str = "index-3.json";
 
 /// The summary of a game with the largest fleet and the longest names is smaller.
 const MAX_BYTES_A_GAME: usize = 4096;

@@ -2,7 +2,7 @@
 //! torpedo, the weapon with its aim.
 
 use crate::game::{
-    Battle, Finding, ParseError, Report, Rules, WeaponUse, parse_result_line, parse_weapon_use,
+    Battle, ParseError, Report, Rules, Shot, WeaponUse, parse_result_line, parse_weapon_use,
     result_lines,
 };
 use crate::model::Game;
@@ -13,7 +13,7 @@ pub fn lines(battle: &Battle) -> Vec<String> {
         // A sonar's result has its aim in it.
         let aim = volley.weapon.iter().filter(|used| !used.weapon.is_sonar());
         lines.extend(aim.map(WeaponUse::to_string));
-        lines.extend(result_lines(battle.findings(volley)));
+        lines.extend(result_lines(battle.shots_of(volley)));
     }
     lines
 }
@@ -24,23 +24,23 @@ pub struct BadLine {
     pub message: String,
 }
 
-/// A finding, with the index of its line and the weapon whose report it begins.
+/// A shot, with the index of its line and the weapon whose report it begins.
 struct Entry {
     line: usize,
     weapon: Option<WeaponUse>,
-    finding: Finding,
+    shot: Shot,
 }
 
 /// Plays the lines through the rules.
 pub fn replay(lines: &[String], game: &mut Game) -> Result<(), BadLine> {
     let entries = read(lines, game.rules())?;
-    let findings: Vec<Finding> = entries.iter().map(|it| it.finding.clone()).collect();
+    let shots: Vec<Shot> = entries.iter().map(|it| it.shot.clone()).collect();
     while let Some(first) = entries.get(game.battle.shot_count()) {
-        let rest = &findings[game.battle.shot_count()..];
+        let rest = &shots[game.battle.shot_count()..];
         let length = game.battle.report_length(first.weapon.as_ref(), rest);
         let report = Report {
             weapon: first.weapon.clone(),
-            findings: rest[..length.clamp(1, rest.len())].to_vec(),
+            shots: rest[..length.clamp(1, rest.len())].to_vec(),
         };
         game.replay(&report).map_err(|error| BadLine {
             index: first.line,
@@ -70,15 +70,15 @@ fn read(lines: &[String], rules: &Rules) -> Result<Vec<Entry>, BadLine> {
             aimed = Some(used);
             continue;
         }
-        let findings = parse_result_line(text, rules).map_err(|error: ParseError| BadLine {
+        let shots = parse_result_line(text, rules).map_err(|error: ParseError| BadLine {
             index: line,
             message: error.to_string(),
         })?;
-        for finding in findings {
+        for shot in shots {
             entries.push(Entry {
                 line,
-                weapon: aimed.take().or(finding.sweep()),
-                finding,
+                weapon: aimed.take().or(shot.sweep()),
+                shot,
             });
         }
     }

@@ -24,7 +24,7 @@ pub fn twin_of(fleet: &Fleet, chart: &Chart) -> Option<Fleet> {
     let mut fleets = (0..300).map(|seed| Fleet::random(fleet.rules(), seed));
     fleets.find(|other| {
         let mut board = Board::with_fleet(other);
-        let mut lines = by_line(chart.findings());
+        let mut lines = by_line(chart.shots());
         other != fleet && lines.all(|line| board.retake(line).is_ok_and(|truth| truth == line))
     })
 }

@@ -84,8 +84,9 @@ pub fn chart_of(preset_name: &str, shots: &str) -> Chart {
 pub fn chart_under(rules: &Rules, shots: &str) -> Chart {
     let mut chart = Chart::new(rules);
     for line in shots.split_terminator(if shots.contains(':') { '\n' } else { ';' }) {
-        let findings = parse_result_line(line, rules).unwrap();
-        chart.record_all(&findings).unwrap();
+        chart
+            .record_all(&parse_result_line(line, rules).unwrap())
+            .unwrap();
     }
     chart
 }

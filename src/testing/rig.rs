@@ -329,7 +329,7 @@ impl Rig {
 
     /// The cells that a side has fired at, in order.
     pub fn fired(&self, side: Side) -> Vec<String> {
-        let shots = self.table().game.battle.chart(side).findings();
+        let shots = self.table().game.battle.chart(side).shots();
         shots.iter().map(|shot| shot.at.to_string()).collect()
     }
 

@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, below};
 use super::hotspots::Hotspot;
-use crate::game::{Battle, BySide, Finding, Side, Told};
+use crate::game::{Battle, BySide, Outcome, Shot, Side};
 use crate::preferences::Role;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -35,7 +35,7 @@ impl Columns {
 
 pub struct Move<'a> {
     pub side: Side,
-    pub shot: &'a Finding,
+    pub shot: &'a Shot,
     /// The review's sign for it.
     pub sign: Option<(&'static str, Role)>,
 }
@@ -127,14 +127,14 @@ impl MoveList<'_> {
         let Move { shot, sign, .. } = self.moves[index];
         let quiet = canvas.palette.fg(Role::Dim);
         let bold = canvas.palette.fg(Role::Text).bold();
-        let (result, style) = match &shot.told {
-            Told::Miss => ("miss", quiet),
-            Told::Nothing => ("", quiet),
-            Told::Sonar { contact: false, .. } => ("clear", quiet),
-            Told::Sonar { contact: true, .. } => ("echo", bold),
+        let (result, style) = match &shot.outcome {
+            Outcome::Miss => ("miss", quiet),
+            Outcome::Untold => ("", quiet),
+            Outcome::Sonar { contact: false, .. } => ("clear", quiet),
+            Outcome::Sonar { contact: true, .. } => ("echo", bold),
             _ if !shot.sunk().is_empty() => ("sunk", canvas.palette.fg(Role::Accent).bold()),
-            Told::Totals(_) if shot.hits() == 0 => ("none", quiet),
-            Told::Totals(_) if shot.hits() > 1 => ("hits", bold),
+            Outcome::Totals(_) if shot.hits() == 0 => ("none", quiet),
+            Outcome::Totals(_) if shot.hits() > 1 => ("hits", bold),
             _ => ("hit", bold),
         };
         let text = if area.width >= WORDY_COLUMN {

@@ -24,7 +24,7 @@ pub fn debrief(game: &Game, debrief: &Debrief) -> Vec<String> {
         lines.push(stars_earned(mission, stars, grading));
     }
     for (side, grading) in &debrief.gradings {
-        if !game.battle.chart(*side).findings().is_empty() {
+        if !game.battle.chart(*side).shots().is_empty() {
             let accuracy = accuracy(grading.accuracy);
             let luck = luck(grading.luck_shots);
             lines.push(format!("{}: {accuracy}, {luck}.", subject(game, *side)));

@@ -1,6 +1,6 @@
 //! Players, shots and results.
 
-use crate::game::{Coord, Finding, Reporting, Side, Told, WeaponUse};
+use crate::game::{Coord, Outcome, Reporting, Shot, Side, Totals, WeaponUse};
 use crate::model::{Game, Stoppage};
 use crate::text::{counted, joined};
 use std::fmt::Display;
@@ -53,11 +53,32 @@ pub fn firing(game: &Game, side: Side) -> String {
     format!("{} {verb}", subject(game, side))
 }
 
-fn outcome(shot: &Finding) -> String {
-    match &shot.told {
-        Told::Sunk { name, .. } => format!("sunk {name}"),
-        told => told.to_string(),
+/// `miss`, `hit Cruiser` or `sunk Cruiser`
+pub fn outcome(shot: &Shot) -> String {
+    match &shot.outcome {
+        Outcome::Miss => "miss".into(),
+        Outcome::Hit => "hit".into(),
+        Outcome::HitOn(name) => format!("hit {name}"),
+        Outcome::Sunk { name, .. } => format!("sunk {name}"),
+        Outcome::Untold => "not told".into(),
+        Outcome::Totals(salvo) => totals(salvo),
+        Outcome::Sonar { contact: true, .. } => "contact".into(),
+        Outcome::Sonar { contact: false, .. } => "clear".into(),
     }
+}
+
+/// `Cruiser 2, Destroyer 1; sunk Destroyer`
+pub fn totals(salvo: &Totals) -> String {
+    if salvo.hits.is_empty() {
+        return "miss".into();
+    }
+    let hits = salvo
+        .hits
+        .iter()
+        .map(|(name, hits)| format!("{name} {hits}"));
+    let mut parts = vec![joined(hits, ", ")];
+    parts.extend(salvo.sunk.iter().map(|name| format!("sunk {name}")));
+    parts.join("; ")
 }
 
 fn fired_at(game: &Game, side: Side, at: impl Display, outcome: &str) -> String {
@@ -70,34 +91,38 @@ pub fn used(game: &Game, side: Side, used: &WeaponUse) -> String {
 }
 
 /// One entry of the log: `You fired at B4: miss.`
-pub fn shot(game: &Game, side: Side, shot: &Finding) -> String {
-    match &shot.told {
-        Told::Totals(totals) => {
+pub fn shot(game: &Game, side: Side, shot: &Shot) -> String {
+    match &shot.outcome {
+        Outcome::Totals(_) => {
             let subject = subject(game, side);
-            format!("{subject} ended the salvo at {}: {totals}.", shot.at)
+            format!(
+                "{subject} ended the salvo at {}: {}.",
+                shot.at,
+                outcome(shot)
+            )
         }
         _ => result(game, side, std::slice::from_ref(shot)),
     }
 }
 
-/// The findings of one result line.
-pub fn result(game: &Game, side: Side, line: &[Finding]) -> String {
-    let cells = joined(line.iter().map(|finding| finding.at), " ");
-    match line.last().filter(|last| last.told != Told::Nothing) {
+/// The shots of one result line.
+pub fn result(game: &Game, side: Side, line: &[Shot]) -> String {
+    let cells = joined(line.iter().map(|shot| shot.at), " ");
+    match line.last().filter(|last| last.outcome != Outcome::Untold) {
         None => format!("{} fired at {cells}.", subject(game, side)),
         Some(last) => match last.sweep() {
-            Some(sweep) => format!("{}: {}.", used(game, side, &sweep), last.told),
+            Some(sweep) => format!("{}: {}.", used(game, side, &sweep), outcome(last)),
             None => fired_at(game, side, cells, &outcome(last)),
         },
     }
 }
 
 /// What is called out across the board as a result lands.
-pub fn banner(finding: &Finding) -> Option<String> {
-    match (&finding.told, finding.sunk()) {
-        (Told::Sonar { .. }, _) => Some(finding.told.to_string()),
+pub fn banner(shot: &Shot) -> Option<String> {
+    match (&shot.outcome, shot.sunk()) {
+        (Outcome::Sonar { .. }, _) => Some(outcome(shot)),
         (_, sunk @ [_, ..]) => Some(format!("{} sunk", joined(sunk, ", "))),
-        (Told::Totals(totals), _) if !totals.hits.is_empty() => Some(totals.to_string()),
+        (Outcome::Totals(salvo), _) if !salvo.hits.is_empty() => Some(totals(salvo)),
         _ => None,
     }
 }
@@ -107,19 +132,19 @@ pub fn volley(
     game: &Game,
     side: Side,
     weapon: Option<&WeaponUse>,
-    shots: &[Finding],
+    shots: &[Shot],
     shown_fleet: Option<Side>,
 ) -> String {
     let own_board = shown_fleet
         .filter(|&owner| owner != side)
         .map(|owner| game.players[owner].board());
-    let told = |shot: &Finding| match (own_board.and_then(|it| it.ship_at(shot.at)), &shot.told) {
-        (Some(ship), Told::Hit | Told::HitOn(_)) => format!("hit on your {}", ship.name()),
-        (Some(ship), Told::Sunk { .. }) => format!("sunk your {}", ship.name()),
+    let told = |shot: &Shot| match (own_board.and_then(|it| it.ship_at(shot.at)), &shot.outcome) {
+        (Some(ship), Outcome::Hit | Outcome::HitOn(_)) => format!("hit on your {}", ship.name()),
+        (Some(ship), Outcome::Sunk { .. }) => format!("sunk your {}", ship.name()),
         _ => outcome(shot),
     };
     let is_in_totals = game.rules().reporting() == Reporting::Totals;
-    if is_in_totals || !shots.iter().all(Finding::is_shot) {
+    if is_in_totals || !shots.iter().all(Shot::is_fired) {
         return result(game, side, shots);
     } else if let Some(weapon) = weapon {
         let hits = shots.iter().filter(|shot| shot.is_hit());
@@ -145,13 +170,13 @@ pub fn volley(
 }
 
 /// Several shots without their cells: `You: 2 of 5 hit, sunk Destroyer.`
-pub fn brief_volley(game: &Game, side: Side, shots: &[Finding]) -> Option<String> {
+pub fn brief_volley(game: &Game, side: Side, shots: &[Shot]) -> Option<String> {
     let [_, .., last] = shots else {
         return None;
     };
-    let outcome = match &last.told {
-        Told::Totals(totals) => totals.to_string(),
-        Told::Nothing => return None,
+    let summary = match &last.outcome {
+        Outcome::Totals(salvo) => totals(salvo),
+        Outcome::Untold => return None,
         _ => {
             let hits = shots.iter().filter(|shot| shot.is_hit()).count();
             let mut parts = vec![format!("{hits} of {} hit", shots.len())];
@@ -164,7 +189,7 @@ pub fn brief_volley(game: &Game, side: Side, shots: &[Finding]) -> Option<String
             parts.join(", ")
         }
     };
-    Some(format!("{}: {outcome}.", subject(game, side)))
+    Some(format!("{}: {summary}.", subject(game, side)))
 }
 
 /// `You won`, `You lost` or `NAME won`, and why if no fleet was sunk.

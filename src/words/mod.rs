@@ -21,8 +21,8 @@ pub use debrief::debrief;
 pub use training::{reason, task, verdict_on};
 
 pub use game::{
-    DEAD_END, ENEMY_WATERS, banner, brief_volley, ending, firing, fleet_title, possessive, result,
-    shooting_record, shot, subject, target_title, used, volley,
+    DEAD_END, ENEMY_WATERS, banner, brief_volley, ending, firing, fleet_title, outcome, possessive,
+    result, shooting_record, shot, subject, target_title, used, volley,
 };
 pub use history::{ago, headlines, pair_record, players, wins_and_losses};
 pub use hunt::{

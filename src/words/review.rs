@@ -3,7 +3,7 @@
 use super::game::{possessive, subject};
 use super::odds::percent;
 use crate::ai::{self, Grade, Mistake, Plan};
-use crate::game::{Coord, Side, Told};
+use crate::game::{Coord, Outcome, Side};
 use crate::model::Game;
 use crate::text::counted;
 
@@ -104,11 +104,11 @@ pub fn turning_point(game: &Game, win_chances: &[f64]) -> Option<String> {
         return None;
     }
     let (side, shot) = game.battle.log().nth(index)?;
-    let deed = match shot.told {
-        Told::Miss => "missed",
-        Told::Sonar { .. } => "swept",
+    let deed = match shot.outcome {
+        Outcome::Miss => "missed",
+        Outcome::Sonar { .. } => "swept",
         _ if !shot.sunk().is_empty() => "sank a ship",
-        Told::Nothing | Told::Totals(_) => "ended a salvo",
+        Outcome::Untold | Outcome::Totals(_) => "ended a salvo",
         _ => "hit",
     };
     let shooter = subject(game, side);

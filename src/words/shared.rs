@@ -2,7 +2,7 @@
 
 use super::hunt::{against_par, unit};
 use super::review::luck;
-use crate::game::{Finding, Side};
+use crate::game::{Shot, Side};
 use crate::history::Debrief;
 use crate::model::{Game, HuntTarget};
 use crate::scenario::challenge_code;
@@ -27,16 +27,16 @@ pub fn shared_result(game: &Game, debrief: &Debrief) -> Option<Vec<String>> {
         Some(_) => format!("Gave up after {effort}."),
         None => format!("Sunk in {effort}."),
     };
-    let findings = game.battle.chart(Side::One).findings();
+    let shots = game.battle.chart(Side::One).shots();
     let result = match against_par(game) {
         Some(par) => format!("{outcome} {par}"),
         None => outcome,
     };
     let mut lines = vec![title, result];
     if let Some((_, grading)) = debrief.gradings.first()
-        && !findings.is_empty()
+        && !shots.is_empty()
     {
-        lines.push(findings.iter().map(sign).collect());
+        lines.push(shots.iter().map(sign).collect());
         lines.push(format!(
             "Accuracy {:.0}, {}.",
             grading.accuracy,
@@ -52,10 +52,10 @@ pub fn shared_result(game: &Game, debrief: &Debrief) -> Option<Vec<String>> {
 }
 
 /// None of these means anything to a chat program's markup.
-fn sign(finding: &Finding) -> char {
-    if !finding.sunk().is_empty() {
+fn sign(shot: &Shot) -> char {
+    if !shot.sunk().is_empty() {
         'X'
-    } else if finding.hits() > 0 {
+    } else if shot.hits() > 0 {
         'o'
     } else {
         '.'

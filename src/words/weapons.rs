@@ -2,7 +2,7 @@
 
 use super::odds::chances;
 use crate::ai::Advice;
-use crate::game::{Chart, Coord, Finding, Stock, Told, WeaponKind, WeaponSpec};
+use crate::game::{Chart, Coord, Outcome, Shot, Stock, WeaponKind, WeaponSpec};
 use crate::text::counted;
 
 /// `fires at each open cell in its reach`
@@ -37,12 +37,12 @@ pub fn best_move(advice: &Advice) -> String {
 /// Why no ship can be on a cell that has not been fired at.
 pub fn known_clear(chart: &Chart, at: Coord) -> String {
     let size = chart.rules().size();
-    let is_clear = |finding: &&Finding| matches!(finding.told, Told::Sonar { contact: false, .. });
+    let is_clear = |shot: &&Shot| matches!(shot.outcome, Outcome::Sonar { contact: false, .. });
     let mut sweeps = chart
-        .findings()
+        .shots()
         .iter()
         .filter(is_clear)
-        .filter_map(Finding::sweep);
+        .filter_map(Shot::sweep);
     match sweeps.find(|sweep| sweep.area(size).contains(&at)) {
         Some(sweep) => format!("the {} found {at} clear", sweep.weapon.name),
         None => format!("{at} touches a sunk ship, so no ship can be there"),

@@ -71,7 +71,7 @@ fn review_time(rules: &str, side: u8, level: &str, seed: u64) -> u128 {
 }
 
 pub fn reviews() {
-    for rules in Rules::all_presets() {
+    for rules in Rules::presets() {
         let name = rules.name();
         let side = rules.size().width() as u8;
         let times = ["cadet", "admiral"]

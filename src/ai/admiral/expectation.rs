@@ -70,5 +70,5 @@ pub fn expect(
 /// Whether the fleet would have given every result on the chart.
 pub fn fits(fleet: &Fleet, chart: &Chart) -> bool {
     let mut board = Board::with_fleet(fleet);
-    by_line(chart.findings()).all(|line| board.retake(line).is_ok_and(|truth| truth == line))
+    by_line(chart.shots()).all(|line| board.retake(line).is_ok_and(|truth| truth == line))
 }

@@ -95,7 +95,7 @@ impl Study {
         let mut guess = self.guess.clone();
         let mut last: Option<Coord> = None;
         let mut hitting_sets = hitting_set::smallest_of_clues(clues);
-        if chart.findings().is_empty() {
+        if chart.shots().is_empty() {
             hitting_sets.clear();
         }
         let smallest = clues.smallest_unfound();

@@ -16,7 +16,7 @@ use super::odds::{Effort, Method, NoLayout, Odds, Work};
 use super::position::Position;
 use super::weapons;
 use crate::game::{
-    Allowance, Chart, Coord, Finding, Grid, Move, Rng, Rules, Told, WeaponUse, seeded_rng,
+    Allowance, Chart, Coord, Grid, Move, Outcome, Rng, Rules, Shot, WeaponUse, seeded_rng,
 };
 use crate::model::Belief;
 use general::Study;
@@ -203,9 +203,9 @@ impl Aimer<'_> {
             first_plan.get_or_insert(plan);
             if shots > 1 && chance < 0.5 {
                 // Refused only where a miss is impossible, and then there is nothing to suppose.
-                let _ = supposed.record(Finding {
+                let _ = supposed.record(Shot {
                     at,
-                    told: Told::Miss,
+                    outcome: Outcome::Miss,
                 });
             }
             Some(at)
@@ -245,7 +245,7 @@ impl Aimer<'_> {
             });
         };
         // The first shot is free to choose the hitting sets.
-        let hitting_sets = if chart.findings().is_empty() {
+        let hitting_sets = if chart.shots().is_empty() {
             Vec::new()
         } else {
             hitting_set::smallest(&position)

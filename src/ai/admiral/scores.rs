@@ -57,7 +57,7 @@ impl Scoring<'_> {
 /// Lets chance decide between equal cells, and until the first hit of the opening between nearly
 /// equal ones.
 pub fn vary(scores: &mut Grid<f64>, chart: &Chart, rng: &mut Rng) {
-    let is_opening = chart.findings().len() < OPENING_SHOTS && chart.hits() == 0;
+    let is_opening = chart.shots().len() < OPENING_SHOTS && chart.hits() == 0;
     let spread = if is_opening { OPENING_SPREAD } else { 1e-9 };
     for score in scores.values_mut() {
         *score *= 1.0 + spread * rng.random::<f64>();

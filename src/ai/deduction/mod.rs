@@ -14,7 +14,7 @@ pub use sample::{each_sample, sampled_fleets};
 
 use super::bitboard::{Bitboard, Place};
 use super::odds::{Effort, Method, NoLayout, Odds, Tally};
-use crate::game::{Chart, Finding, Footprint, Grid, Mark, Rng, Ship, Size, Told, by_line};
+use crate::game::{Chart, Footprint, Grid, Mark, Outcome, Rng, Ship, Shot, Size, by_line};
 use std::cmp::Reverse;
 
 pub struct Clues {
@@ -261,10 +261,10 @@ impl<'a> Reading<'a> {
             lines: Vec::new(),
             line_of: Grid::from_fn(chart.rules().size(), |_| None),
         };
-        for line in by_line(chart.findings()) {
+        for line in by_line(chart.shots()) {
             if let Some(last) = line.last().filter(|it| it.hits() > 0) {
-                for finding in line {
-                    reading.line_of[finding.at] = Some(reading.lines.len());
+                for shot in line {
+                    reading.line_of[shot.at] = Some(reading.lines.len());
                 }
                 let demands = reading.demands_of(last, kinds);
                 reading.lines.push(demands);
@@ -282,22 +282,19 @@ impl<'a> Reading<'a> {
         self.demands.len() - 1
     }
 
-    fn demands_of(&mut self, finding: &Finding, kinds: &[Kind]) -> LineDemands {
+    fn demands_of(&mut self, shot: &Shot, kinds: &[Kind]) -> LineDemands {
         let mut exactly = |count: usize| (count > 0).then(|| self.demand(count, false));
         let names = kinds.iter().map(|kind| kind.ship.name());
-        let hits = match finding.told {
-            Told::Hit => vec![exactly(1); kinds.len()],
-            _ => names
-                .clone()
-                .map(|it| exactly(finding.hits_on(it)))
-                .collect(),
+        let hits = match shot.outcome {
+            Outcome::Hit => vec![exactly(1); kinds.len()],
+            _ => names.clone().map(|it| exactly(shot.hits_on(it))).collect(),
         };
-        let sunk = |name: &str| finding.sunk().iter().filter(|sunk| *sunk == name).count();
+        let sunk = |name: &str| shot.sunk().iter().filter(|sunk| *sunk == name).count();
         LineDemands {
             hits,
             sinkings: names.map(|name| exactly(sunk(name))).collect(),
-            wreck: match finding.told {
-                Told::Sunk { wreck, .. } => wreck,
+            wreck: match shot.outcome {
+                Outcome::Sunk { wreck, .. } => wreck,
                 _ => None,
             },
         }

@@ -3,7 +3,7 @@
 use crate::ai::odds::Weights;
 use crate::ai::shares::leaning_towards;
 use crate::ai::weighted_fleet::weighted_fleet;
-use crate::game::{Chart, Finding, Fleet, Footprint, Grid, Rng, Rules, Ship};
+use crate::game::{Chart, Fleet, Footprint, Grid, Rng, Rules, Ship, Shot};
 
 /// How strongly a place's mean lateness counts, and how many games' doubt it starts with.
 const BOLDNESS: f64 = 90.0;
@@ -13,14 +13,14 @@ const LEVELLED: usize = 32;
 
 /// The shots that looked for a new ship, each with the chance that a blind shot then had. Shots
 /// fired to finish a damaged ship say nothing of where the shooter likes to look.
-fn searching_shots(chart: &Chart) -> impl Iterator<Item = (&Finding, f64)> {
+fn searching_shots(chart: &Chart) -> impl Iterator<Item = (&Shot, f64)> {
     let rules = chart.rules();
     let mut hits = 0;
     let mut sunk = 0;
     chart
-        .findings()
+        .shots()
         .iter()
-        .filter(|finding| finding.is_shot())
+        .filter(|shot| shot.is_fired())
         .enumerate()
         .filter_map(move |(fired, shot)| {
             let blind =

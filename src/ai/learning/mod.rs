@@ -7,6 +7,7 @@
 mod habits;
 mod hiding;
 
+use crate::game::Span;
 pub use habits::Prior;
 
 use super::bitboard::Place;
@@ -110,7 +111,7 @@ impl Learner {
     }
 
     fn take_in(&mut self, lesson: &Lesson) {
-        if !lesson.their_shots.findings().is_empty() {
+        if !lesson.their_shots.shots().is_empty() {
             keep_recent(&mut self.searches, hiding::search_order(lesson.their_shots));
             self.exposure.add(lesson.their_shots);
         }
@@ -227,7 +228,9 @@ impl Learner {
 
     fn reweigh(&mut self, fleet: &Fleet) {
         self.measure_all_once();
-        let places: Vec<Place> = fleet.spans().iter().copied().map(Place::new).collect();
+        // Habits are about straight ships, so a fleet with a shape in it shows none.
+        let spans: Option<Vec<Span>> = fleet.footprints().iter().map(|it| it.span()).collect();
+        let places: Vec<Place> = spans.into_iter().flatten().map(Place::new).collect();
         for theory in &mut self.theories {
             let Measured { leaning, scale } = &self.leanings[theory.region][theory.spacing];
             let reuse = &REUSES[theory.reuse];

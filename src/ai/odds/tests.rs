@@ -24,7 +24,7 @@ pub fn brute_force(
 ) {
     let Some(ship) = board.unplaced().next() else {
         let mut target = board.clone();
-        let mut lines = by_line(chart.findings());
+        let mut lines = by_line(chart.shots());
         if lines.all(|line| target.retake(line).is_ok_and(|truth| truth == line)) {
             let runs = board.placed().flat_map(|(_, place)| place.runs());
             let places: Vec<Place> = runs.map(Place::new).collect();

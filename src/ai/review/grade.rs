@@ -6,7 +6,7 @@ use crate::ai::deduction::{Clues, Guess};
 use crate::ai::leads::Leads;
 use crate::ai::odds::{Effort, Method, Odds, is_always_counted};
 use crate::ai::weapons::Prospects;
-use crate::game::{Battle, Chart, Coord, Finding, Grid, Mark, Reporting, Side, Volley, WeaponUse};
+use crate::game::{Battle, Chart, Coord, Grid, Mark, Reporting, Shot, Side, Volley, WeaponUse};
 use crate::model::Belief;
 use std::sync::Arc;
 
@@ -25,7 +25,7 @@ const SAMPLED: Effort = Effort {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Grade {
     pub side: Side,
-    pub shot: Finding,
+    pub shot: Shot,
     /// The odds when the volley was aimed.
     pub odds: Arc<Grid<f64>>,
     /// What the admiral would have fired at instead.
@@ -37,7 +37,7 @@ pub struct Grade {
     pub mistake: Option<Mistake>,
     /// The shots that its result saved.
     pub luck_shots: f64,
-    /// A weapon is judged as a whole, and each of its findings has the same grade.
+    /// A weapon is judged as a whole, and each of its shots has the same grade.
     pub weapon: Option<WeaponGrade>,
 }
 
@@ -49,12 +49,12 @@ pub struct WeaponGrade {
     /// The best aim for the same weapon.
     pub best: WeaponUse,
     pub best_worth: f64,
-    /// How many findings share the grade.
-    pub findings: usize,
+    /// How many shots share the grade.
+    pub shots: usize,
 }
 
 impl WeaponGrade {
-    fn of(used: &WeaponUse, chart: &Chart, odds: &Grid<f64>, findings: usize) -> Self {
+    fn of(used: &WeaponUse, chart: &Chart, odds: &Grid<f64>, shots: usize) -> Self {
         let clues = Clues::new(chart);
         let guess = Guess::of(&clues);
         let prospects = Prospects::new(chart, odds, &clues, &guess);
@@ -66,7 +66,7 @@ impl WeaponGrade {
             worth,
             best,
             best_worth,
-            findings,
+            shots,
         }
     }
 }
@@ -107,7 +107,7 @@ impl Grade {
 
     /// Its share in the accuracy, where each shell and each weapon counts once.
     pub(super) fn weight(&self) -> f64 {
-        1.0 / self.weapon.as_ref().map_or(1, |weapon| weapon.findings) as f64
+        1.0 / self.weapon.as_ref().map_or(1, |weapon| weapon.shots) as f64
     }
 
     /// The chance given up against the best shot; below zero if this cell was the likelier.
@@ -135,7 +135,7 @@ impl Grade {
 pub fn grade_volley(battle: &Battle, volley: &Volley, belief: &Belief) -> Vec<Grade> {
     let whole_chart = battle.chart(volley.side);
     let chart = whole_chart.after(volley.shots.start);
-    let fired: Vec<Coord> = battle.findings(volley).iter().map(|shot| shot.at).collect();
+    let fired: Vec<Coord> = battle.shots_of(volley).iter().map(|shot| shot.at).collect();
     let effort = if is_always_counted(chart.rules()) {
         Effort::CAREFUL
     } else {
@@ -173,7 +173,7 @@ pub fn grade_volley(battle: &Battle, volley: &Volley, belief: &Belief) -> Vec<Gr
         &neutral
     };
     let graded = |(index, better): (usize, Coord)| {
-        let shot = &whole_chart.findings()[index];
+        let shot = &whole_chart.shots()[index];
         let plan = if best.first() == Some(&better) || plan == Plan::Totals {
             plan
         } else {

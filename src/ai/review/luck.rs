@@ -5,29 +5,27 @@ use crate::ai::deduction::{Clues, sampled_fleets};
 use crate::ai::odds::Effort;
 use crate::ai::outlook::Outlook;
 use crate::ai::position::Position;
-use crate::game::{Board, Chart, Coord, Finding, Fleet, Rng, Told, by_line, seeded_rng};
+use crate::game::{Board, Chart, Coord, Fleet, Outcome, Rng, Shot, by_line, seeded_rng};
 use crate::model::Belief;
 
 /// The luck of all the shots on a chart, with every layout equally likely.
 pub fn luck_of_chart(chart: &Chart) -> f64 {
     let belief = Belief::default();
     let luck = |index: usize| luck_at(chart, index, &belief);
-    (0..chart.findings().len()).map(luck).sum()
+    (0..chart.shots().len()).map(luck).sum()
 }
 
-/// The shots left over all the results that a finding could have had, less those left after the one
+/// The shots left over all the results that a shot could have had, less those left after the one
 /// that it had. However the cell was chosen, this averages zero where `belief` is true. Under totals
 /// a salvo's luck is all in its last shot.
 pub fn luck_at(chart: &Chart, index: usize, belief: &Belief) -> f64 {
-    let line = by_line(&chart.findings()[..=index])
-        .last()
-        .unwrap_or_default();
+    let line = by_line(&chart.shots()[..=index]).last().unwrap_or_default();
     let before = chart.after(index + 1 - line.len());
     // A stream that no shooter has, or the error in the odds would follow its choice of cell.
-    let rng = &mut seeded_rng(before.findings().len() as u64, u64::MAX);
+    let rng = &mut seeded_rng(before.shots().len() as u64, u64::MAX);
     let results = match line {
-        [.., last] if last.told == Told::Nothing => return 0.0,
-        [shot] if shot.is_shot() && Position::suits(chart.rules()) => {
+        [.., last] if last.outcome == Outcome::Untold => return 0.0,
+        [shot] if shot.is_fired() && Position::suits(chart.rules()) => {
             possible_results(&before, shot.at, belief, rng)
         }
         _ => sampled_results(&before, line, belief, rng),
@@ -41,9 +39,9 @@ pub fn luck_at(chart: &Chart, index: usize, belief: &Belief) -> f64 {
         .sum()
 }
 
-fn after(chart: &Chart, at: Coord, told: Told) -> Option<Chart> {
+fn after(chart: &Chart, at: Coord, outcome: Outcome) -> Option<Chart> {
     let mut next = chart.clone();
-    next.record(Finding { at, told }).ok()?;
+    next.record(Shot { at, outcome }).ok()?;
     Some(next)
 }
 
@@ -58,8 +56,8 @@ fn possible_results(chart: &Chart, at: Coord, belief: &Belief, rng: &mut Rng) ->
     let hits: Vec<Chart> = chart
         .possible_results(at)
         .into_iter()
-        .filter(|told| *told != Told::Miss)
-        .filter_map(|told| after(chart, at, told))
+        .filter(|outcome| *outcome != Outcome::Miss)
+        .filter_map(|outcome| after(chart, at, outcome))
         .collect();
     let weigh = |hit: &Chart| {
         let effort = Effort::QUICK.shared_by(SINKINGS_SHARE);
@@ -72,7 +70,7 @@ fn possible_results(chart: &Chart, at: Coord, belief: &Belief, rng: &mut Rng) ->
     let total: f64 = weights.iter().sum();
     let chances = weights.iter().map(|weight| hit_chance * weight / total);
     let mut results: Vec<(f64, Chart)> = chances.zip(hits).collect();
-    results.extend(after(chart, at, Told::Miss).map(|miss| (1.0 - hit_chance, miss)));
+    results.extend(after(chart, at, Outcome::Miss).map(|miss| (1.0 - hit_chance, miss)));
     results.retain(|(chance, _)| *chance > 0.0);
     results
 }
@@ -80,7 +78,7 @@ fn possible_results(chart: &Chart, at: Coord, belief: &Belief, rng: &mut Rng) ->
 /// The same for any result line, by making its move against fleets that fit the chart.
 fn sampled_results(
     chart: &Chart,
-    line: &[Finding],
+    line: &[Shot],
     belief: &Belief,
     rng: &mut Rng,
 ) -> Vec<(f64, Chart)> {
@@ -119,10 +117,10 @@ fn sampled_results(
         if board.retake(line).is_err() {
             continue;
         }
-        let newest = board.chart().findings().last();
+        let newest = board.chart().shots().last();
         match results
             .iter_mut()
-            .find(|(_, it)| it.findings().last() == newest)
+            .find(|(_, it)| it.shots().last() == newest)
         {
             Some((known, _)) => *known += chance,
             None => results.push((chance, board.chart().clone())),

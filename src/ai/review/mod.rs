@@ -74,7 +74,7 @@ impl Standing {
             shots: chart.shots_fired(),
             hits: chart.hits(),
             accuracy: 100.0 * sum(|it| it.weight() * it.score()) / sum(Grade::weight).max(1.0),
-            luck: chart.hits() as f64 - sum(|it| f64::from(it.shot.is_shot()) * it.chance()),
+            luck: chart.hits() as f64 - sum(|it| f64::from(it.shot.is_fired()) * it.chance()),
             luck_shots,
             par,
             wasted: shots_needed + luck_shots - par,

@@ -209,9 +209,13 @@ pub(super) fn game_to_continue(context: &Context) -> Option<&Summary> {
 /// Those built in, the player's own folder, and the file in use if it is in neither.
 pub(super) fn all_themes(context: &Context) -> Vec<Theme> {
     let own = &context.catalogue.themes;
-    let own_names: Vec<String> = own.iter().map(|theme| theme.name.clone()).collect();
+    let is_replaced = |name: &str| {
+        own.iter()
+            .any(|theme| theme.name.eq_ignore_ascii_case(name))
+    };
     let mut all: Vec<Theme> = Theme::built_in_names()
-        .filter_map(|name| Theme::built_in_beside(name, &own_names))
+        .filter(|name| !is_replaced(name))
+        .filter_map(Theme::built_in)
         .collect();
     all.extend_from_slice(own);
     if !all.contains(&context.preferences.theme) {

@@ -1,7 +1,7 @@
 //! The rules that the menu offers, in their groups.
 
 use crate::app::Context;
-use crate::game::{Rules, Turn};
+use crate::game::Turn;
 use crate::preferences::RulesChoice;
 use std::path::Path;
 
@@ -46,8 +46,7 @@ pub(super) fn all_rules(context: &Context) -> Vec<RulesChoice> {
         let mut stems = own
             .iter()
             .filter_map(|it| Path::new(&it.source).file_stem());
-        !Rules::is_reserved_name(&preset.source)
-            && stems.any(|stem| stem.eq_ignore_ascii_case(&preset.source))
+        stems.any(|stem| stem.eq_ignore_ascii_case(&preset.source))
     };
     let mut all: Vec<RulesChoice> = RulesChoice::presets().collect();
     all.retain(|preset| !is_replaced(preset));

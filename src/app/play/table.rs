@@ -54,13 +54,7 @@ impl Table {
     pub const FIRE_BEAT: Duration = Duration::from_millis(250);
 
     pub(in crate::app) fn new(game: Game) -> Box<Self> {
-        let last_shot = |side: Side| {
-            game.battle
-                .chart(side)
-                .findings()
-                .last()
-                .map(|shot| shot.at)
-        };
+        let last_shot = |side: Side| game.battle.chart(side).shots().last().map(|shot| shot.at);
         Box::new(Self {
             viewer: Side::One,
             seen: BySide::from_fn(|_| game.battle.shot_count()),

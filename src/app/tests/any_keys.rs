@@ -22,7 +22,7 @@ fn assert_state_suits_the_game(rig: &Rig, table: &Table) {
 
 #[test]
 fn no_run_of_keys_shows_an_unsaved_shot_aims_out_of_turn_or_ends_a_game_early() {
-    let presets = prop::sample::select(Rules::all_presets().collect::<Vec<Rules>>());
+    let presets = prop::sample::select(Rules::presets().collect::<Vec<Rules>>());
     let steps = prop::collection::vec((any_action(), 0..900_u64), 0..300);
     for_all(90, (presets, 0..5_usize, steps), |(rules, start, steps)| {
         let start_screen = match start {

@@ -54,8 +54,8 @@ fn a_shot_is_saved_before_its_shell_lands() {
 #[test]
 fn no_result_shows_before_the_shell_lands() {
     let mut rig = firing_at_a_ship();
-    assert_eq!(rig.wait(140).table().chart(Side::One).findings().len(), 0);
-    assert_eq!(rig.wait(20).table().chart(Side::One).findings().len(), 1);
+    assert_eq!(rig.wait(140).table().chart(Side::One).shots().len(), 0);
+    assert_eq!(rig.wait(20).table().chart(Side::One).shots().len(), 1);
 }
 
 #[test]

@@ -179,7 +179,7 @@ fn a_right_answer_is_recorded_and_a_wrong_one_is_not() {
 #[test]
 fn a_cell_that_cannot_be_fired_at_is_no_answer() {
     let mut rig = Rig::new(&Rules::classic(), Speed::Off, StartScreen::Training);
-    let fired = puzzle(&rig).chart.findings()[0].at.to_string();
+    let fired = puzzle(&rig).chart.shots()[0].at.to_string();
     for text in [&fired, "K1", "A1 A2", "x"] {
         rig.enter(text);
         assert!(!rig.notice().is_empty(), "{text}");

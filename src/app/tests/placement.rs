@@ -60,7 +60,10 @@ fn a_slash_starts_a_refused_ship_afresh() {
     rig.enter("C1-C3")
         .act(Action::Edit(Edit::Insert("/".into())));
     rig.enter("[1,3] [5,3]");
-    assert_eq!(rig.placement().board.span(0).unwrap().to_string(), "C1-C5");
+    assert_eq!(
+        rig.placement().board.footprint(0).unwrap().to_string(),
+        "C1-C5"
+    );
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn shots_entered(rig: &Rig) -> usize {
     let State::Advisor(advisor) = rig.state() else {
         panic!("not in the advisor")
     };
-    advisor.chart.findings().len()
+    advisor.chart.shots().len()
 }
 
 fn reviewing() -> Rig {

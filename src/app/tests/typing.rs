@@ -15,7 +15,7 @@ fn battle_after(keys: &str) -> Rig {
 
 fn sinking_a_ship() -> Rig {
     let mut rig = Rig::battle("classic", Speed::Normal);
-    for at in rig.table().game.fleet(Side::Two).unwrap().spans()[4].cells() {
+    for at in rig.table().game.fleet(Side::Two).unwrap().footprints()[4].cells() {
         rig.wait(2000).wait(2000).enter(&at.to_string());
     }
     rig.wait(300);
@@ -69,7 +69,7 @@ fn words_fire_nothing_and_show_no_odds() {
 fn a_ship_is_typed_without_a_slash() {
     let mut rig = Rig::new(&Rules::classic(), Speed::Off, StartScreen::Computer);
     let board = &rig.type_keys("h1-h5\r").placement().board;
-    assert_eq!(board.span(0).unwrap().to_string(), "H1-H5");
+    assert_eq!(board.footprint(0).unwrap().to_string(), "H1-H5");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::{Chart, Mark};
 use crate::game::{
-    Coord, Finding, Footprint, Reporting, Ship, ShotError, Sinking, Told, Totals, WeaponUse,
+    Coord, Footprint, Outcome, Reporting, Ship, Shot, ShotError, Sinking, Totals, WeaponUse,
     by_line, result_lines,
 };
 
@@ -48,88 +48,88 @@ impl Chart {
     }
 
     /// Adds a result that comes from outside, unless it is impossible on its face.
-    pub(crate) fn record(&mut self, finding: Finding) -> Result<(), ShotError> {
+    pub(crate) fn record(&mut self, shot: Shot) -> Result<(), ShotError> {
         if self.all_sunk() {
             return Err(ShotError::GameOver);
         }
-        match finding.sweep() {
+        match shot.sweep() {
             Some(sweep) => self.check_weapon(&sweep)?,
-            None => self.check_target(finding.at)?,
+            None => self.check_target(shot.at)?,
         }
-        if let Err(reason) = self.check_finding(&finding) {
-            return Err(self.impossible(finding, reason));
+        if let Err(reason) = self.check_finding(&shot) {
+            return Err(self.impossible(shot, reason));
         }
-        self.record_unchecked(finding);
+        self.record_unchecked(shot);
         Ok(())
     }
 
     /// All or none.
-    pub(crate) fn record_all(&mut self, findings: &[Finding]) -> Result<(), ShotError> {
-        let before = self.findings.len();
-        let recorded = findings.iter().try_for_each(|it| self.record(it.clone()));
+    pub(crate) fn record_all(&mut self, shots: &[Shot]) -> Result<(), ShotError> {
+        let before = self.shots.len();
+        let recorded = shots.iter().try_for_each(|it| self.record(it.clone()));
         if recorded.is_err() {
             *self = self.after(before);
         }
         recorded
     }
 
-    fn impossible(&self, finding: Finding, reason: &'static str) -> ShotError {
-        let last_line = by_line(&self.findings).last().unwrap_or_default();
+    fn impossible(&self, shot: Shot, reason: &'static str) -> ShotError {
+        let last_line = by_line(&self.shots).last().unwrap_or_default();
         let mut line = last_line.to_vec();
-        line.push(finding);
+        line.push(shot);
         ShotError::impossible(by_line(&line).last().unwrap_or_default(), reason)
     }
 
     /// Each result of one shot at `at` that is possible on its face, a miss first.
-    pub(crate) fn possible_results(&self, at: Coord) -> Vec<Told> {
+    pub(crate) fn possible_results(&self, at: Coord) -> Vec<Outcome> {
         let is_outlined = self.rules.sinking() == Sinking::Outline;
-        let mut results = vec![Told::Miss, Told::Hit];
+        let mut results = vec![Outcome::Miss, Outcome::Hit];
         for ship in self.afloat() {
             let name = ship.name();
-            let sinkings = self.wrecks_through(at, ship).map(|wreck| Told::Sunk {
+            let sinkings = self.wrecks_through(at, ship).map(|wreck| Outcome::Sunk {
                 name: name.into(),
                 wreck: is_outlined.then_some(wreck),
             });
-            for told in sinkings.chain([Told::HitOn(name.into())]) {
-                if !results.contains(&told) {
-                    results.push(told);
+            for outcome in sinkings.chain([Outcome::HitOn(name.into())]) {
+                if !results.contains(&outcome) {
+                    results.push(outcome);
                 }
             }
         }
-        results.retain(|told| {
-            let told = told.clone();
-            self.check_finding(&Finding { at, told }).is_ok()
+        results.retain(|outcome| {
+            let outcome = outcome.clone();
+            self.check_finding(&Shot { at, outcome }).is_ok()
         });
         results
     }
 
-    fn check_finding(&self, finding: &Finding) -> Objection {
-        self.check_form(&finding.told)?;
+    fn check_finding(&self, shot: &Shot) -> Objection {
+        self.check_form(&shot.outcome)?;
         let to_hit = self.rules.fleet_cells().saturating_sub(self.hits);
         let afloat = self.afloat().count();
         let may_sink_unsaid = self.rules.is_silent();
-        match &finding.told {
-            Told::Miss if self.cells_left() <= to_hit => {
+        match &shot.outcome {
+            Outcome::Miss if self.cells_left() <= to_hit => {
                 Err("it leaves too few cells for the ships afloat")
             }
-            Told::Miss | Told::Nothing | Told::Sonar { .. } => Ok(()),
-            Told::Totals(totals) => self.check_totals(finding, totals, to_hit),
-            _ if self.marks[finding.at] == Mark::Clear && self.rules.touching() => {
+            Outcome::Miss | Outcome::Untold | Outcome::Sonar { .. } => Ok(()),
+            Outcome::Totals(totals) => self.check_totals(shot, totals, to_hit),
+            _ if self.marks[shot.at] == Mark::Clear && self.rules.touching() => {
                 Err("a sonar found that cell clear")
             }
-            _ if self.marks[finding.at] == Mark::Clear => Err("that cell touches a sunk ship"),
-            Told::Hit if to_hit <= afloat && !may_sink_unsaid => {
+            _ if self.marks[shot.at] == Mark::Clear => Err("that cell touches a sunk ship"),
+            Outcome::Hit if to_hit <= afloat && !may_sink_unsaid => {
                 Err("any ship afloat would have sunk")
             }
-            Told::Hit => Ok(()),
-            Told::HitOn(name) => self.check_damage(finding, name),
-            Told::Sunk { name, wreck } => {
-                self.check_wreck(finding.at, name, *wreck)?;
+            Outcome::Hit => Ok(()),
+            Outcome::HitOn(name) => self.check_damage(shot, name),
+            Outcome::Sunk { name, wreck } => {
+                self.check_wreck(shot.at, name, *wreck)?;
                 if afloat == 1 && to_hit > 1 {
                     return Err("that leaves ship cells unaccounted for");
                 }
                 match self.rules.reporting() {
-                    Reporting::Ship => self.check_damage(finding, name),
+                    Reporting::Ship => self.check_damage(shot, name),
                     Reporting::Cell | Reporting::Totals => Ok(()),
                 }
             }
@@ -137,45 +137,45 @@ impl Chart {
     }
 
     /// Whether these rules ever tell such a thing.
-    fn check_form(&self, told: &Told) -> Objection {
+    fn check_form(&self, outcome: &Outcome) -> Objection {
         let is_silent = self.rules.is_silent();
-        match (told, self.rules.reporting()) {
-            (Told::Sunk { .. }, _) if is_silent => Err("these rules tell a sinking as a hit"),
-            (Told::Totals(totals), _) if is_silent && !totals.sunk.is_empty() => {
+        match (outcome, self.rules.reporting()) {
+            (Outcome::Sunk { .. }, _) if is_silent => Err("these rules tell a sinking as a hit"),
+            (Outcome::Totals(totals), _) if is_silent && !totals.sunk.is_empty() => {
                 Err("these rules tell no sinking")
             }
-            (Told::Nothing | Told::Totals(_), Reporting::Totals) => Ok(()),
+            (Outcome::Untold | Outcome::Totals(_), Reporting::Totals) => Ok(()),
             (_, Reporting::Totals) => Err("these rules tell only a salvo's totals"),
-            (Told::Nothing | Told::Totals(_), _) => Err("these rules tell each shot's result"),
-            (Told::Hit, Reporting::Ship) => {
+            (Outcome::Untold | Outcome::Totals(_), _) => Err("these rules tell each shot's result"),
+            (Outcome::Hit, Reporting::Ship) => {
                 Err("these rules name the ship, such as B4 hit Cruiser")
             }
-            (Told::HitOn(_), Reporting::Cell) => Err("these rules do not name the ship"),
+            (Outcome::HitOn(_), Reporting::Cell) => Err("these rules do not name the ship"),
             _ => Ok(()),
         }
     }
 
-    fn check_totals(&self, finding: &Finding, totals: &Totals, to_hit: usize) -> Objection {
-        if finding.hits() > self.salvo_ending_at(finding.at).len() {
+    fn check_totals(&self, shot: &Shot, totals: &Totals, to_hit: usize) -> Objection {
+        if shot.hits() > self.salvo_ending_at(shot.at).len() {
             return Err("that is more hits than shots");
-        } else if self.cells_left() + finding.hits() <= to_hit {
+        } else if self.cells_left() + shot.hits() <= to_hit {
             return Err("it leaves too few cells for the ships afloat");
         } else if totals.sunk.iter().any(|name| totals.hits_on(name) == 0) {
             return Err("a ship sank without being hit");
         }
         let mut names = totals.hits.iter().map(|(name, _)| name);
-        names.try_for_each(|name| self.check_damage(finding, name))
+        names.try_for_each(|name| self.check_damage(shot, name))
     }
 
     /// Whether the hits on the ships of one name agree with how many of them have sunk.
-    fn check_damage(&self, finding: &Finding, name: &str) -> Objection {
+    fn check_damage(&self, shot: &Shot, name: &str) -> Objection {
         let is_named = |ship: &&Ship| ship.name() == name;
         let ships = self.rules.ships().iter().filter(is_named).count();
         let length = self.rules.ship_named(name).map_or(0, Ship::length);
-        let sinking = finding.sunk().iter().filter(|sunk| *sunk == name).count();
+        let sinking = shot.sunk().iter().filter(|sunk| *sunk == name).count();
         let afloat = self.afloat().filter(is_named).count().checked_sub(sinking);
         let afloat = afloat.ok_or("no such ship is afloat")?;
-        let hits = self.hits_on(name) + finding.hits_on(name);
+        let hits = self.hits_on(name) + shot.hits_on(name);
         if hits > ships * length {
             Err("that is more hits than the ship has cells")
         } else if hits + afloat > ships * length && !self.rules.is_silent() {
@@ -230,11 +230,8 @@ impl Chart {
 }
 
 impl ShotError {
-    /// `line` holds the findings of one result line.
-    pub(crate) fn impossible(line: &[Finding], reason: &'static str) -> Self {
-        match line.first().and_then(Finding::exact_shot) {
-            Some(shot) => Self::Impossible(shot, reason),
-            None => Self::ImpossibleLine(result_lines(line).concat(), reason),
-        }
+    /// `line` holds the shots of one result line.
+    pub(crate) fn impossible(line: &[Shot], reason: &'static str) -> Self {
+        Self::Impossible(result_lines(line).concat(), reason)
     }
 }

@@ -3,7 +3,7 @@
 mod checks;
 
 use super::{
-    Coord, Finding, Footprint, Grid, Reporting, Rules, Ship, Shot, Told, Totals, WeaponUse, by_line,
+    Coord, Footprint, Grid, Outcome, Reporting, Rules, Ship, Shot, Totals, WeaponUse, by_line,
 };
 
 /// What a [`Chart`] shows in a cell.
@@ -69,8 +69,6 @@ impl Mark {
 pub struct Chart {
     rules: Rules,
     marks: Grid<Mark>,
-    findings: Vec<Finding>,
-    /// The findings again, as far as a [`Shot`] can say them.
     shots: Vec<Shot>,
     sunk: Vec<bool>,
     hits: usize,
@@ -82,7 +80,7 @@ impl Chart {
         self.marks.get(at).copied()
     }
 
-    /// The shots so far whose own result was told, in the order fired.
+    /// Every shot so far, in the order fired.
     pub fn shots(&self) -> &[Shot] {
         &self.shots
     }
@@ -111,7 +109,6 @@ impl Chart {
         Self {
             rules: rules.clone(),
             marks,
-            findings: Vec::new(),
             shots: Vec::new(),
             sunk: vec![false; rules.ships().len()],
             hits: 0,
@@ -124,10 +121,6 @@ impl Chart {
 
     pub(crate) fn marks(&self) -> &Grid<Mark> {
         &self.marks
-    }
-
-    pub(crate) fn findings(&self) -> &[Finding] {
-        &self.findings
     }
 
     /// Of several ships with one name, the first ones count as the sunk ones.
@@ -145,7 +138,7 @@ impl Chart {
 
     /// The hits that have been put down to ships of this name.
     pub(crate) fn hits_on(&self, name: &str) -> usize {
-        self.findings.iter().map(|it| it.hits_on(name)).sum()
+        self.shots.iter().map(|it| it.hits_on(name)).sum()
     }
 
     /// The hits known to be on a ship. Of several with one name, the first ones take them.
@@ -170,19 +163,19 @@ impl Chart {
     pub(crate) fn wrecks(&self) -> Vec<(&Ship, Footprint)> {
         let mut named: Vec<(&str, Coord)> = Vec::new();
         let mut wrecks: Vec<(&Ship, Footprint)> = Vec::new();
-        for finding in &self.findings {
-            let (name, shown) = match &finding.told {
-                Told::HitOn(name) => {
-                    named.push((name, finding.at));
+        for shot in &self.shots {
+            let (name, shown) = match &shot.outcome {
+                Outcome::HitOn(name) => {
+                    named.push((name, shot.at));
                     continue;
                 }
-                Told::Sunk { name, wreck } => (name, *wreck),
+                Outcome::Sunk { name, wreck } => (name, *wreck),
                 _ => continue,
             };
             let Some(ship) = self.rules.ship_named(name) else {
                 continue;
             };
-            named.push((name, finding.at));
+            named.push((name, shot.at));
             let own = named.iter().filter(|(hit, _)| hit == name);
             let cells: Vec<Coord> = own.map(|&(_, at)| at).collect();
             let is_whole =
@@ -196,7 +189,7 @@ impl Chart {
     }
 
     pub(crate) fn shots_fired(&self) -> usize {
-        self.findings.iter().filter(|it| it.is_shot()).count()
+        self.shots.iter().filter(|it| it.is_fired()).count()
     }
 
     pub(crate) fn cells_left(&self) -> usize {
@@ -211,9 +204,9 @@ impl Chart {
     }
 
     /// Each salvo that has been told in totals, with its shots.
-    pub(crate) fn salvos(&self) -> impl Iterator<Item = (&[Finding], &Totals)> {
-        by_line(&self.findings).filter_map(|line| match &line.last()?.told {
-            Told::Totals(totals) => Some((line, totals)),
+    pub(crate) fn salvos(&self) -> impl Iterator<Item = (&[Shot], &Totals)> {
+        by_line(&self.shots).filter_map(|line| match &line.last()?.outcome {
+            Outcome::Totals(totals) => Some((line, totals)),
             _ => None,
         })
     }
@@ -221,11 +214,11 @@ impl Chart {
     /// For each sonar contact that no hit has explained since, the cells where its ship may be.
     pub(crate) fn open_contacts(&self) -> Vec<Vec<Coord>> {
         let mut contacts: Vec<Vec<Coord>> = Vec::new();
-        for finding in &self.findings {
-            if finding.is_hit() {
-                contacts.retain(|cells| !cells.contains(&finding.at));
-            } else if let Told::Sonar { contact: true, .. } = finding.told {
-                contacts.extend(finding.sweep().map(|sweep| sweep.area(self.rules.size())));
+        for shot in &self.shots {
+            if shot.is_hit() {
+                contacts.retain(|cells| !cells.contains(&shot.at));
+            } else if let Outcome::Sonar { contact: true, .. } = shot.outcome {
+                contacts.extend(shot.sweep().map(|sweep| sweep.area(self.rules.size())));
             }
         }
         for cells in &mut contacts {
@@ -252,11 +245,11 @@ impl Chart {
         cells
     }
 
-    /// The chart as it was after its first so many findings.
-    pub(crate) fn after(&self, findings: usize) -> Self {
+    /// The chart as it was after its first so many shots.
+    pub(crate) fn after(&self, shots: usize) -> Self {
         let mut earlier = Self::new(&self.rules);
-        for finding in self.findings.iter().take(findings) {
-            earlier.record_unchecked(finding.clone());
+        for shot in self.shots.iter().take(shots) {
+            earlier.record_unchecked(shot.clone());
         }
         earlier
     }
@@ -277,43 +270,42 @@ impl Chart {
     }
 
     /// Adds a result that is known to be true.
-    pub(super) fn record_unchecked(&mut self, finding: Finding) {
-        let at = finding.at;
-        match &finding.told {
-            Told::Miss => self.marks[at] = Mark::Miss,
-            Told::Hit | Told::HitOn(_) => self.marks[at] = Mark::Hit,
-            Told::Sunk { name, wreck } => {
+    pub(super) fn record_unchecked(&mut self, shot: Shot) {
+        let at = shot.at;
+        match &shot.outcome {
+            Outcome::Miss => self.marks[at] = Mark::Miss,
+            Outcome::Hit | Outcome::HitOn(_) => self.marks[at] = Mark::Hit,
+            Outcome::Sunk { name, wreck } => {
                 self.marks[at] = Mark::Hit;
                 self.mark_wreck(at, name, *wreck);
             }
-            Told::Nothing => self.marks[at] = Mark::Untold,
-            Told::Totals(_) => self.mark_salvo(at, finding.hits()),
-            Told::Sonar { contact: true, .. } => {}
-            Told::Sonar { contact: false, .. } => {
+            Outcome::Untold => self.marks[at] = Mark::Untold,
+            Outcome::Totals(_) => self.mark_salvo(at, shot.hits()),
+            Outcome::Sonar { contact: true, .. } => {}
+            Outcome::Sonar { contact: false, .. } => {
                 let size = self.rules.size();
-                self.mark_clear(finding.sweep().iter().flat_map(|it| it.area(size)));
+                self.mark_clear(shot.sweep().iter().flat_map(|it| it.area(size)));
             }
         }
-        for name in finding.sunk() {
+        for name in shot.sunk() {
             let mut ships = self.rules.ships().iter().zip(&mut self.sunk);
             if let Some((_, sunk)) = ships.find(|(ship, sunk)| !**sunk && ship.name() == name) {
                 *sunk = true;
             }
         }
-        self.hits += finding.hits();
+        self.hits += shot.hits();
         // Where sinkings are silent, this is the first that is known of any.
         if self.hits == self.rules.fleet_cells() && self.rules.is_silent() {
             self.sunk.fill(true);
         }
-        self.shots.extend(finding.nearest_shot());
-        self.findings.push(finding);
+        self.shots.push(shot);
     }
 
     /// The cells of the salvo that ends at `last`.
     fn salvo_ending_at(&self, last: Coord) -> Vec<Coord> {
-        let newest_first = self.findings.iter().rev();
-        let untold = newest_first.take_while(|finding| finding.told == Told::Nothing);
-        untold.map(|finding| finding.at).chain([last]).collect()
+        let newest_first = self.shots.iter().rev();
+        let untold = newest_first.take_while(|shot| shot.outcome == Outcome::Untold);
+        untold.map(|shot| shot.at).chain([last]).collect()
     }
 
     /// Totals speak for each cell only where all of the shots hit, or none did.

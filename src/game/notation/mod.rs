@@ -3,6 +3,7 @@
 mod results;
 mod ships;
 mod text_board;
+mod writing;
 
 use super::{Coord, Footprint, PlaceError, Shape, Span};
 use crate::text::{excerpt, plain_form, plain_forms};
@@ -10,6 +11,7 @@ pub(crate) use results::{parse_result_line, parse_weapon_use};
 pub(crate) use ships::{ShipTextError, parse_ship, parse_ships};
 use std::str::FromStr;
 pub(crate) use text_board::{NumberedShot, begins_text_board, parse_text_board};
+pub(crate) use writing::result_lines;
 
 /// Why some text is not a cell, a ship or a shot.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -2,8 +2,8 @@
 
 use super::{ParseError, parse_cells};
 use crate::game::{
-    Coord, Direction, Finding, Move, Reporting, Rules, Shot, Sinking, Told, Totals, Weapon,
-    WeaponKind, WeaponUse,
+    Coord, Direction, Move, Outcome, Reporting, Rules, Shot, Sinking, Totals, Weapon, WeaponKind,
+    WeaponUse,
 };
 use crate::text::{excerpt, joined, plain_forms};
 
@@ -12,13 +12,12 @@ fn is(word: &str, verb: &str) -> bool {
 }
 
 impl Shot {
-    /// Reads `B4 miss`, `B4 hit`, `B6 sunk Cruiser B4-B6` or `B6 sunk Cruiser`, in any letter case.
+    /// Reads `B4 miss`, `B4 hit`, `B6 sunk Cruiser B4-B6` or `Sonar E5 clear`, in any letter case.
     ///
     /// # Errors
     /// If the text is none of these, or names a ship that `rules` do not have.
     pub fn parse(text: &str, rules: &Rules) -> Result<Self, ParseError> {
-        let shot = parse_shot(text, rules)?.exact_shot();
-        shot.ok_or_else(|| ParseError::NotAShot(excerpt(text)))
+        parse_sweep(text, rules).unwrap_or_else(|| parse_shot(text, rules))
     }
 }
 
@@ -66,17 +65,16 @@ fn parse_aim(weapon: &Weapon, aim: &[&str], rules: &Rules) -> Result<WeaponUse, 
     }
 }
 
-/// One finding, or one for each shot of a salvo under totals.
-pub(crate) fn parse_result_line(text: &str, rules: &Rules) -> Result<Vec<Finding>, ParseError> {
+/// One shot, or those of a whole salvo under totals.
+pub(crate) fn parse_result_line(text: &str, rules: &Rules) -> Result<Vec<Shot>, ParseError> {
     if rules.reporting() == Reporting::Totals {
         return parse_totals(text, rules);
     }
-    let finding = parse_sweep(text, rules).unwrap_or_else(|| parse_shot(text, rules))?;
-    Ok(vec![finding])
+    Ok(vec![Shot::parse(text, rules)?])
 }
 
 /// `Sonar E5 contact`
-fn parse_sweep(text: &str, rules: &Rules) -> Option<Result<Finding, ParseError>> {
+fn parse_sweep(text: &str, rules: &Rules) -> Option<Result<Shot, ParseError>> {
     let (aim, result) = text.trim().rsplit_once(char::is_whitespace)?;
     let contact = is(result, "contact");
     if !contact && !is(result, "clear") {
@@ -87,11 +85,11 @@ fn parse_sweep(text: &str, rules: &Rules) -> Option<Result<Finding, ParseError>>
         Ok(_) => return None,
         Err(error) => return Some(Err(error)),
     };
-    let told = Told::Sonar { weapon, contact };
-    Some(Ok(Finding { at, told }))
+    let outcome = Outcome::Sonar { weapon, contact };
+    Some(Ok(Shot { at, outcome }))
 }
 
-fn parse_shot(text: &str, rules: &Rules) -> Result<Finding, ParseError> {
+fn parse_shot(text: &str, rules: &Rules) -> Result<Shot, ParseError> {
     let not_a_shot = || ParseError::NotAShot(excerpt(text));
     let words: Vec<&str> = text.split_whitespace().collect();
     let verb = words
@@ -100,17 +98,17 @@ fn parse_shot(text: &str, rules: &Rules) -> Result<Finding, ParseError> {
     let verb = verb.filter(|&verb| verb > 0).ok_or_else(not_a_shot)?;
     let at = words[..verb].join(" ").parse()?;
     let names_hits = rules.reporting() == Reporting::Ship;
-    let told = match (words[verb], &words[verb + 1..]) {
-        (word, []) if is(word, "miss") => Told::Miss,
-        (word, []) if is(word, "hit") => Told::Hit,
+    let outcome = match (words[verb], &words[verb + 1..]) {
+        (word, []) if is(word, "miss") => Outcome::Miss,
+        (word, []) if is(word, "hit") => Outcome::Hit,
         (word, name) if is(word, "hit") && names_hits => {
             let ship = ship_index(&name.join(" "), rules)?;
-            Told::HitOn(rules.ships()[ship].name().into())
+            Outcome::HitOn(rules.ships()[ship].name().into())
         }
         (word, wreck @ [_, ..]) if is(word, "sunk") => parse_wreck(wreck, rules)?,
         _ => return Err(not_a_shot()),
     };
-    Ok(Finding { at, told })
+    Ok(Shot { at, outcome })
 }
 
 fn unknown_ship(given: &str, rules: &Rules) -> ParseError {
@@ -128,7 +126,7 @@ fn ship_index(name: &str, rules: &Rules) -> Result<usize, ParseError> {
 
 /// A name may have several words and may end in one that looks like a cell, so the longest name
 /// that the rules know is taken, leaving a word for the cells where the rules show them.
-fn parse_wreck(words: &[&str], rules: &Rules) -> Result<Told, ParseError> {
+fn parse_wreck(words: &[&str], rules: &Rules) -> Result<Outcome, ParseError> {
     let most = words.len().min(Rules::MAX_NAME_CHARS);
     let leaving_cells = most - usize::from(rules.sinking() == Sinking::Outline);
     let mut name_lengths = (1..=leaving_cells).rev().chain([most]);
@@ -142,14 +140,14 @@ fn parse_wreck(words: &[&str], rules: &Rules) -> Result<Told, ParseError> {
     } else {
         Some(cells.join(" ").parse()?)
     };
-    Ok(Told::Sunk {
+    Ok(Outcome::Sunk {
         name: ship.name().to_owned(),
         wreck,
     })
 }
 
 /// `B4 C7 D1: Cruiser 2, Destroyer 1; sunk Destroyer`. A ship with no number took one hit.
-fn parse_totals(text: &str, rules: &Rules) -> Result<Vec<Finding>, ParseError> {
+fn parse_totals(text: &str, rules: &Rules) -> Result<Vec<Shot>, ParseError> {
     let not_totals = || ParseError::NotTotals(excerpt(text));
     let last_word = text.trim().rsplit_once(char::is_whitespace);
     let bare_miss = last_word.filter(|(_, word)| is(word, "miss"));
@@ -161,7 +159,7 @@ fn parse_totals(text: &str, rules: &Rules) -> Result<Vec<Finding>, ParseError> {
     let mut hits: Vec<(usize, usize)> = Vec::new();
     let mut sunk: Vec<usize> = Vec::new();
     if is(results.trim(), "miss") {
-        return Ok(Totals::default().findings(&cells));
+        return Ok(Totals::default().into_shots(&cells));
     }
     for part in results.split([',', ';']).filter(|it| !it.trim().is_empty()) {
         let words: Vec<&str> = part.split_whitespace().collect();
@@ -176,5 +174,5 @@ fn parse_totals(text: &str, rules: &Rules) -> Result<Vec<Finding>, ParseError> {
     if hits.is_empty() {
         return Err(not_totals());
     }
-    Ok(Totals::of(rules, &hits, &sunk).findings(&cells))
+    Ok(Totals::of(rules, &hits, &sunk).into_shots(&cells))
 }

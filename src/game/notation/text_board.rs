@@ -1,10 +1,10 @@
 //! Reads a position from a board as text, such as the game prints.
 
-use crate::game::{Coord, Finding, Footprint, Grid, Mark, Reporting, Rules, Shape, Size, Told};
+use crate::game::{Coord, Footprint, Grid, Mark, Outcome, Reporting, Rules, Shape, Shot, Size};
 use crate::text::{LocatedError, counted, excerpt, plain_forms};
 
 /// A shot that a text board shows, with the number of its line.
-pub(crate) type NumberedShot = (usize, Finding);
+pub(crate) type NumberedShot = (usize, Shot);
 
 /// Whether a line heads a text board or is a row of one, rather than being a shot.
 pub(crate) fn begins_text_board(line: &str) -> bool {
@@ -106,35 +106,35 @@ fn mark_of(symbol: char) -> Option<Mark> {
     }
 }
 
-fn shots_of(marks: &Grid<Mark>, rules: &Rules) -> Result<Vec<Finding>, &'static str> {
+fn shots_of(marks: &Grid<Mark>, rules: &Rules) -> Result<Vec<Shot>, &'static str> {
     if rules.reporting() != Reporting::Cell {
         return Err("a board does not show all that these rules tell; give the result lines");
     }
-    let mut shots: Vec<Finding> = Vec::new();
+    let mut shots: Vec<Shot> = Vec::new();
     for (ship, wreck) in wrecks(marks, rules)? {
         let last = wreck.cells().last();
         for at in wreck.cells() {
-            let told = if Some(at) == last {
-                Told::Sunk {
+            let outcome = if Some(at) == last {
+                Outcome::Sunk {
                     name: rules.ships()[ship].name().into(),
                     wreck: Some(wreck),
                 }
             } else {
-                Told::Hit
+                Outcome::Hit
             };
-            shots.push(Finding { at, told });
+            shots.push(Shot { at, outcome });
         }
     }
     // Water beside a wreck follows from the wreck, but what a sonar swept does not.
     let has_sonar = rules.weapons().iter().any(|weapon| weapon.is_sonar());
     for at in marks.size().coords() {
-        let told = match marks[at] {
-            Mark::Hit => Told::Hit,
-            Mark::Miss => Told::Miss,
-            Mark::Clear if has_sonar => Told::Miss,
+        let outcome = match marks[at] {
+            Mark::Hit => Outcome::Hit,
+            Mark::Miss => Outcome::Miss,
+            Mark::Clear if has_sonar => Outcome::Miss,
             _ => continue,
         };
-        shots.push(Finding { at, told });
+        shots.push(Shot { at, outcome });
     }
     Ok(shots)
 }

@@ -3,7 +3,6 @@
 use super::armament::WeaponSetup;
 use super::written::Texts;
 use super::{Reporting, Rules, RulesSetup, Sinking, Turn};
-use crate::game::Ship;
 use serde::{Deserialize, Serialize};
 
 /// Rules without their names and letters. Games with equal gameplay are learned from, and charted,
@@ -12,47 +11,30 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct Gameplay {
     pub width: usize,
     pub height: usize,
-    ship_lengths: Vec<usize>,
+    shapes: Vec<Vec<String>>,
     touching: bool,
     turn: Turn,
     sinking: Sinking,
-    /// Only for rules that the first release does not have.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    variations: Option<Box<Variations>>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Variations {
     reporting: Reporting,
     salvo: Option<usize>,
     land: Option<Texts>,
-    shapes: Vec<Vec<String>>,
     weapons: Vec<WeaponSetup>,
-}
-
-impl Variations {
-    fn of(rules: &Rules) -> Self {
-        let setup = RulesSetup::from(rules);
-        Self {
-            reporting: rules.reporting(),
-            salvo: rules.salvo(),
-            land: setup.land,
-            shapes: rules.ships().iter().map(|it| it.shape().rows()).collect(),
-            weapons: setup.weapons,
-        }
-    }
 }
 
 impl Gameplay {
     pub fn of(rules: &Rules) -> Self {
+        let setup = RulesSetup::from(rules);
         Self {
             width: rules.size().width(),
             height: rules.size().height(),
-            ship_lengths: rules.ships().iter().map(Ship::length).collect(),
+            shapes: rules.ships().iter().map(|it| it.shape().rows()).collect(),
             touching: rules.touching(),
             turn: rules.turn(),
             sinking: rules.sinking(),
-            variations: (!rules.are_in_first_release()).then(|| Box::new(Variations::of(rules))),
+            reporting: rules.reporting(),
+            salvo: rules.salvo(),
+            land: setup.land,
+            weapons: setup.weapons,
         }
     }
 }

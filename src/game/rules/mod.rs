@@ -13,7 +13,7 @@ pub(crate) use gameplay::Gameplay;
 pub(crate) use setup::RulesSetup;
 pub(crate) use written::{Texts, WholeNumber};
 
-use super::{Coord, Footprint, Ship, ShotError, Size, Weapon};
+use super::{Coord, Footprint, Ship, Size, Weapon};
 use crate::text::{self, LocatedError, same_in_any_case};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -173,24 +173,6 @@ impl Rules {
 
     pub(crate) fn has_shapes(&self) -> bool {
         !self.ships().iter().all(Ship::is_straight)
-    }
-
-    /// Whether the first release has all of these rules, so that it can read a game under them.
-    pub(crate) fn are_in_first_release(&self) -> bool {
-        self.reporting() == Reporting::Cell
-            && !self.is_silent()
-            && !self.has_shapes()
-            && self.salvo().is_none()
-            && self.land().is_empty()
-            && self.weapons().is_empty()
-    }
-
-    pub(super) fn check_shots_can_tell(&self) -> Result<(), ShotError> {
-        let outlines_shapes = self.has_shapes() && self.sinking() == Sinking::Outline;
-        if outlines_shapes || self.reporting() != Reporting::Cell {
-            return Err(ShotError::NeedsReport);
-        }
-        Ok(())
     }
 
     /// Each once, in the order of the ships.

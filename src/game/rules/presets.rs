@@ -12,7 +12,8 @@ macro_rules! preset {
     };
 }
 
-const PRESETS: [(&str, &str); 12] = [
+/// A challenge code holds the place of its preset in this list, so the list may only grow at its end.
+const PRESETS: &[(&str, &str)] = &[
     preset!("classic"),
     preset!("tabletop"),
     preset!("salvo"),
@@ -26,8 +27,6 @@ const PRESETS: [(&str, &str); 12] = [
     preset!("archipelago"),
     preset!("arsenal"),
 ];
-/// How many of those were in the first release.
-const FIRST_RELEASED: usize = 6;
 
 impl Rules {
     /// Five ships on 10x10, one shot a turn.
@@ -35,7 +34,7 @@ impl Rules {
         Self::preset("classic").expect("the presets are tested")
     }
 
-    /// One of [`Self::all_presets`], by its name in any letter case.
+    /// One of [`Self::presets`], by its name in any letter case.
     pub fn preset(name: &str) -> Option<Self> {
         // The list of rules asks for all of them at every frame.
         static READ: [OnceLock<Option<Rules>>; PRESETS.len()] =
@@ -47,21 +46,9 @@ impl Rules {
             .clone()
     }
 
-    /// `classic`, `tabletop`, `salvo`, `russian`, `patrol` and `quick`, all of which can be played
-    /// with [`Span`](crate::game::Span)s and [`Shot`](crate::game::Shot)s.
+    /// Every preset, from `classic` on.
     pub fn presets() -> impl Iterator<Item = Self> {
-        Self::all_presets().take(FIRST_RELEASED)
-    }
-
-    /// Those, and then the presets that may need [`Battle::play`](crate::game::Battle::play).
-    pub fn all_presets() -> impl Iterator<Item = Self> {
         Self::preset_names().filter_map(Self::preset)
-    }
-
-    /// Whether no file of the player's can ever have gone by this name.
-    pub(crate) fn is_reserved_name(name: &str) -> bool {
-        let mut first = Self::preset_names().take(FIRST_RELEASED);
-        first.any(|preset| preset.eq_ignore_ascii_case(name))
     }
 
     pub(crate) fn preset_names() -> impl Iterator<Item = &'static str> {

@@ -10,8 +10,8 @@ use crate::text::{any_case, strip_and_shorten};
 use serde::{Deserialize, Deserializer, Serialize};
 use std::sync::Arc;
 
-/// The first release refuses a key that it does not know, so the later keys are written only where
-/// they differ from their defaults.
+/// A rules file as it is written. A stored challenge's id is a hash of this as JSON, so the order of the
+/// keys must not change, and a new key must be left out wherever it is at its default.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct RulesSetup {

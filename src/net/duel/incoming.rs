@@ -2,7 +2,7 @@
 
 use super::{Duel, THEM, US};
 use crate::game::{
-    Battle, Board, Finding, Fleet, Move, Report, Side, by_line, parse_result_line, result_lines,
+    Battle, Board, Fleet, Move, Report, Shot, Side, by_line, parse_result_line, result_lines,
 };
 use crate::model::{Awaited, Commitment, Ending, Next, Secret, Verdict};
 use crate::net::message::Message;
@@ -127,20 +127,20 @@ impl Duel {
     }
 
     fn take_answer(&mut self, turn: usize, lines: &[String]) -> Result<(), String> {
-        let mut findings: Vec<Finding> = Vec::new();
+        let mut shots: Vec<Shot> = Vec::new();
         for line in lines {
             let read = parse_result_line(line, self.game.rules());
-            findings.extend(read.map_err(|error| format!("an answer was malformed: {error}"))?);
+            shots.extend(read.map_err(|error| format!("an answer was malformed: {error}"))?);
         }
         let is_due = self.is_awaited(turn, Awaited::Answer) || self.has_resigned_awaiting(turn);
         let aimed = match (self.played(turn, US), self.game.aimed()) {
-            (Some(known), _) if known.findings == findings => return Ok(()),
+            (Some(known), _) if known.shots == shots => return Ok(()),
             (Some(_), _) => return Err(self.caught("they changed an earlier answer".into())),
             (None, Some(aimed)) if is_due => aimed,
             (None, _) => return Err("an answer came out of turn".into()),
         };
         let weapon = aimed.weapon().cloned();
-        let report = Report { weapon, findings };
+        let report = Report { weapon, shots };
         if !report.answers(&aimed) {
             return Err("an answer was for other cells than were fired at".into());
         }
@@ -151,7 +151,7 @@ impl Duel {
         if !battle.chart(US).has_room() {
             return Err(self.caught(format!(
                 "\"{}\" is impossible: it leaves no room for their ships",
-                result_lines(&report.findings).join(", ")
+                result_lines(&report.shots).join(", ")
             )));
         }
         self.game.battle = battle;
@@ -175,13 +175,13 @@ impl Duel {
         let fleet = Fleet::parse(fleet, self.game.rules())
             .map_err(|error| format!("their fleet is illegal: {error}"))?;
         let mut board = Board::with_fleet(&fleet);
-        for line in by_line(self.game.battle.chart(US).findings()) {
+        for line in by_line(self.game.battle.chart(US).shots()) {
             let truth = board.retake(line).map_err(|error| error.to_string())?;
-            if let Some(last) = truth.last().filter(|_| truth != line) {
+            if truth != line {
                 let told = result_lines(line).concat();
                 return Err(format!(
                     "they answered \"{told}\" where their fleet gives \"{}\"",
-                    last.told
+                    result_lines(&truth).concat()
                 ));
             }
         }

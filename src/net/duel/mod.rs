@@ -136,7 +136,7 @@ impl Duel {
             .iter()
             .rposition(|volley| volley.side == THEM)
         {
-            let shots = result_lines(battle.findings(&battle.volleys()[turn]));
+            let shots = result_lines(battle.shots_of(&battle.volleys()[turn]));
             said.push(Message::Answer { game, turn, shots });
         }
         if self.game.next() == Next::Peer(Awaited::Answer) {

@@ -180,7 +180,7 @@ fn answering(from: &'static str, to: &'static str) -> impl FnMut(Message) -> Mes
 
 #[test]
 fn every_preset_ends_verified_even_if_everything_is_said_again_after_each_turn() {
-    for rules in Rules::all_presets() {
+    for rules in Rules::presets() {
         let mut pair = Pair::new(rules.name(), 1, |message| message);
         pair.place([
             &Fleet::random(&rules, 1).to_string(),

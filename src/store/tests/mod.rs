@@ -81,7 +81,7 @@ fn no_illegal_game_can_be_loaded() {
 
 #[test]
 fn a_game_of_a_newer_format_asks_for_an_upgrade() {
-    let refusal = refusal_after_replacing("version = 1", "version = 99\nnovelty = true");
+    let refusal = refusal_after_replacing("version = 4", "version = 99\nnovelty = true");
     assert!(refusal.contains("newer battleship"), "{refusal}");
 }
 

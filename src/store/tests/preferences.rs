@@ -289,13 +289,13 @@ fn unsetting_a_setting_takes_its_key_out() {
 }
 
 #[test]
-fn a_players_theme_keeps_its_name_when_one_of_that_name_is_built_in() {
+fn a_players_theme_is_used_in_place_of_the_built_in_one_of_its_name() {
     let (_home, store) = home();
-    let built_in = store.theme("nord").unwrap();
+    let built_in = store.theme("light").unwrap();
     let folder = store.config_path("themes").unwrap();
     fs::create_dir_all(&folder).unwrap();
-    fs::write(folder.join("nord.toml"), "water = '#010203'").unwrap();
-    let own = crate::preferences::Theme::from_toml("nord", "water = '#010203'").unwrap();
+    fs::write(folder.join("light.toml"), "water = '#010203'").unwrap();
+    let own = crate::preferences::Theme::from_toml("light", "water = '#010203'").unwrap();
     assert_ne!(built_in, own);
-    assert_eq!(store.theme("nord").unwrap(), own);
+    assert_eq!(store.theme("light").unwrap(), own);
 }

@@ -21,17 +21,6 @@ fn a_game_under_any_rules_comes_back_from_its_file_after_every_turn() {
 }
 
 #[test]
-fn only_a_game_that_needs_it_is_written_in_the_newer_format() {
-    for (name, version) in [("german", 1), ("pocket", 1), ("named", 3), ("arsenal", 3)] {
-        let text = format::write(&Rig::battle(name, Speed::Off).saves[0]).unwrap();
-        assert!(
-            text.starts_with(&format!("version = {version}\n")),
-            "{name}"
-        );
-    }
-}
-
-#[test]
 fn a_weapons_lines_cannot_be_moved_or_forged() {
     let mut rig = Rig::battle("arsenal", Speed::Off);
     let text = format::write(&rig.enter("Bomb E5").saves[0]).unwrap();
@@ -58,7 +47,7 @@ fn renamed(rules: &Rules, name: &str) -> Rules {
 #[test]
 fn saved_rules_are_an_ordinary_file_that_their_name_finds() {
     let (_home, store) = home();
-    for preset in Rules::all_presets() {
+    for preset in Rules::presets() {
         let rules = renamed(&preset, &format!("../My {}", preset.name()));
         assert_eq!(store.save_rules(&rules, &preset).unwrap().rules, rules);
         let found = store.rules(&format!("my-{}", preset.name())).unwrap();
@@ -80,7 +69,7 @@ fn saving_rules_writes_over_nothing_but_the_editors_own_work() {
 }
 
 #[test]
-fn a_players_file_keeps_a_name_that_a_later_preset_has_taken() {
+fn a_players_file_is_used_in_place_of_the_preset_of_its_name() {
     let (home, store) = home();
     fs::create_dir(home.path().join("rules")).unwrap();
     for name in ["german", "classic"] {
@@ -88,5 +77,6 @@ fn a_players_file_keeps_a_name_that_a_later_preset_has_taken() {
         fs::write(home.path().join(format!("rules/{name}.toml")), file).unwrap();
     }
     assert_eq!(store.rules("german").unwrap().rules.ships().len(), 1);
-    assert_eq!(store.rules("classic").unwrap().rules, Rules::classic());
+    assert_eq!(store.rules("classic").unwrap().rules.ships().len(), 1);
+    assert_eq!(Rules::classic().ships().len(), 5);
 }

@@ -19,7 +19,7 @@ pub fn draw(canvas: &mut Canvas, advisor: &Advisor) -> Footer {
     let at = advisor.cursor.at;
     let stage = Stage::new(canvas, chart.rules().size()).beside_one_board();
     let subject = format!("Advisor · {}", chart.rules().name());
-    let shots = canvas.styled(Role::Text, counted(chart.findings().len(), "shot"));
+    let shots = canvas.styled(Role::Text, counted(chart.shots().len(), "shot"));
     header(canvas, stage.sheet.header, &subject, shots);
 
     let mut waters = Waters::charted(Side::Two, words::ENEMY_WATERS.into(), chart);
@@ -49,8 +49,8 @@ pub fn draw(canvas: &mut Canvas, advisor: &Advisor) -> Footer {
         Role::Dim,
         "Fire in your own game, then enter here where the shot went and what you were told.",
     );
-    if !chart.findings().is_empty() {
-        let latest = joined(chart.findings().iter().rev().take(12), ", ");
+    if !chart.shots().is_empty() {
+        let latest = joined(chart.shots().iter().rev().take(12), ", ");
         let line = canvas.styled(Role::Text, format!("Latest first: {latest}"));
         canvas.line(below(stage.panel, rows + 1), line);
     }

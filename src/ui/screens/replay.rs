@@ -161,7 +161,7 @@ fn draw_boards(canvas: &mut Canvas, replay: &Replay, stage: &Stage) {
     let mut salvo: Vec<Coord> = Vec::new();
     if let Some(volley) = replay.judged_salvo() {
         charts[volley.side] = game.battle.chart(volley.side).after(volley.shots.start);
-        salvo.extend(game.battle.findings(volley).iter().map(|shot| shot.at));
+        salvo.extend(game.battle.shots_of(volley).iter().map(|shot| shot.at));
     }
     let targets = game.shooters().iter().rev().map(|shooter| shooter.other());
     for (side, half) in targets.zip(stage.halves) {

@@ -1,7 +1,7 @@
 //! What the screens of a game share: the boards, both fleets' damage, and the log.
 
 use crate::app::Table;
-use crate::game::{Battle, Board, BySide, Chart, Finding, Side, Stock, WeaponUse};
+use crate::game::{Battle, Board, BySide, Chart, Shot, Side, Stock, WeaponUse};
 use crate::preferences::{Command, Role};
 use crate::scenario::Mission;
 use crate::text::joined;
@@ -27,7 +27,7 @@ pub struct Scene<'a> {
 struct SeenVolley<'a> {
     side: Side,
     weapon: Option<&'a WeaponUse>,
-    shots: &'a [Finding],
+    shots: &'a [Shot],
     /// How many shots of the game had landed by its end.
     end: usize,
 }
@@ -297,7 +297,7 @@ fn seen_volleys(battle: &Battle, seen: usize) -> Vec<SeenVolley<'_>> {
         volleys.push(SeenVolley {
             side: volley.side,
             weapon: volley.weapon.as_ref(),
-            shots: &battle.findings(volley)[..landed],
+            shots: &battle.shots_of(volley)[..landed],
             end,
         });
     }

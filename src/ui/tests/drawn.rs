@@ -143,10 +143,13 @@ fn fires_move_after_a_shot_and_then_rest() {
 #[test]
 fn a_banner_names_a_ship_once_the_shell_that_sinks_it_has_landed() {
     let mut rig = Rig::battle("classic", Speed::Off);
-    let span = rig.table().game.players[Side::Two].board().span(4).unwrap();
-    rig.enter(&span.start().to_string()).wait(1000);
+    let place = rig.table().game.players[Side::Two]
+        .board()
+        .footprint(4)
+        .unwrap();
+    rig.enter(&place.corner().to_string()).wait(1000);
     rig.settings().animation = Speed::Normal;
-    rig.enter(&span.end().to_string());
+    rig.enter(&place.far_corner().to_string());
     let has_banner = |rig: &Rig| {
         lines(&frame(rig, ColourDepth::Rgb, 80, 24))
             .concat()

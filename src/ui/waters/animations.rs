@@ -2,7 +2,7 @@
 
 use super::Waters;
 use crate::app::{Attack, Playback, Sighting, Table};
-use crate::game::{Coord, Direction, Footprint, Told};
+use crate::game::{Coord, Direction, Footprint, Outcome};
 use crate::ui::art::progress_through;
 use crate::words;
 use std::ops::Range;
@@ -122,11 +122,11 @@ impl Waters<'_> {
                 .iter()
                 .find(|shown| shown.place.contains(at))
                 .map(|shown| shown.place);
-            match (&strike.shot.told, wreck) {
+            match (&strike.shot.outcome, wreck) {
                 // It passes under the water.
-                (Told::Miss, _) if is_torpedo => {}
-                (Told::Miss, _) => self.animations.push(Animation::Splash(at, progress)),
-                (Told::Sunk { .. }, Some(place)) => {
+                (Outcome::Miss, _) if is_torpedo => {}
+                (Outcome::Miss, _) => self.animations.push(Animation::Splash(at, progress)),
+                (Outcome::Sunk { .. }, Some(place)) => {
                     self.animations.push(Animation::Sinking(place, progress));
                     if progress < BLAST_SHARE {
                         self.animations
@@ -134,23 +134,23 @@ impl Waters<'_> {
                     }
                 }
                 // Where the rules hide the wreck, it blows up twice instead.
-                (Told::Sunk { .. }, None) => self
+                (Outcome::Sunk { .. }, None) => self
                     .animations
                     .push(Animation::Blast(at, (2.0 * progress).fract())),
-                (Told::Hit | Told::HitOn(_), _) => {
+                (Outcome::Hit | Outcome::HitOn(_), _) => {
                     self.animations.push(Animation::Blast(at, progress))
                 }
                 // Only a fleet's owner sees which shots of such a salvo hit.
-                (Told::Nothing | Told::Totals(_), None) => {
+                (Outcome::Untold | Outcome::Totals(_), None) => {
                     self.animations.push(Animation::Splash(at, progress))
                 }
-                (Told::Nothing | Told::Totals(_), Some(_)) => {
+                (Outcome::Untold | Outcome::Totals(_), Some(_)) => {
                     self.animations.push(Animation::Blast(at, progress))
                 }
-                (Told::Sonar { contact: true, .. }, _) => {
+                (Outcome::Sonar { contact: true, .. }, _) => {
                     self.animations.push(Animation::Echo(at, progress))
                 }
-                (Told::Sonar { contact: false, .. }, _) => {}
+                (Outcome::Sonar { contact: false, .. }, _) => {}
             }
         }
     }

@@ -2,7 +2,7 @@
 //! note, or a weapon's reach.
 
 use super::{View, Waters};
-use crate::game::{Chart, Coord, Direction, Mark, Told};
+use crate::game::{Chart, Coord, Direction, Mark, Outcome};
 use crate::model::Note;
 use crate::preferences::Role;
 use crate::ui::canvas::{Canvas, StyledText};
@@ -26,12 +26,12 @@ pub enum LabelKind {
 
 pub fn labels(chart: &Chart) -> Vec<Label> {
     let mut labels: Vec<Label> = Vec::new();
-    for finding in chart.findings() {
-        if let Told::HitOn(name) = &finding.told
+    for shot in chart.shots() {
+        if let Outcome::HitOn(name) = &shot.outcome
             && let Some(ship) = chart.rules().ship_named(name)
         {
             labels.push(Label {
-                at: finding.at,
+                at: shot.at,
                 text: ship.letter().to_uppercase().take(1).collect(),
                 kind: LabelKind::NamedHit,
             });

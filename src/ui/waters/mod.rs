@@ -21,7 +21,7 @@ use super::canvas::{Canvas, ScreenSize};
 use super::hotspots::Hotspot;
 use super::layout::{Scale, first_in_view};
 use crate::game::{
-    Board, Chart, Coord, Direction, Finding, Footprint, Grid, Mark, Ship, Side, WeaponUse,
+    Board, Chart, Coord, Direction, Footprint, Grid, Mark, Ship, Shot, Side, WeaponUse,
 };
 use crate::model::Notes;
 use crate::preferences::Role;
@@ -71,7 +71,7 @@ pub struct Waters<'a> {
     /// Whether the cursor is the other side's, which lights no row or column as it passes.
     is_sight_moving: bool,
     /// Calls out a result as it lands, such as the name of a ship that sinks.
-    banner: Option<(String, Finding)>,
+    banner: Option<(String, Shot)>,
     /// Counts up while the fires are moving.
     fire_beat: Option<i32>,
     /// Whether shells come in from the left.
@@ -125,7 +125,7 @@ impl<'a> Waters<'a> {
         }
         let mut labels = labels::labels(shots);
         labels.retain(|label| marks[label.at] != Mark::Sunk);
-        let last = shots.findings().last().map(|shot| shot.at);
+        let last = shots.shots().last().map(|shot| shot.at);
         Self {
             owner,
             title,

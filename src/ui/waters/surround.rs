@@ -15,7 +15,7 @@ impl Waters<'_> {
     /// Along the edge of the board that is further from the wreck, so that the sinking stays in
     /// view.
     pub(super) fn draw_banner(&self, canvas: &mut Canvas, view: View) {
-        let Some((text, finding)) = &self.banner else {
+        let Some((text, shot)) = &self.banner else {
             return;
         };
         let area = view.area;
@@ -42,7 +42,7 @@ impl Waters<'_> {
             ..area
         };
         canvas.clear(band);
-        let style = if finding.is_shot() {
+        let style = if shot.is_fired() {
             canvas.palette.patch(Role::Flame, Role::Hit)
         } else {
             canvas.palette.fg(Role::Good).reversed()
