@@ -227,12 +227,14 @@ async fn ask_for_the_most(port: u16, command: String) {
         .collect();
     loop {
         let mut screen = Screen::open(port, None, &command).await;
-        for (keys, seconds) in [("", 1), (shots.as_str(), 1), ("x\x1b[C\r", 1), ("v", 8)] {
-            screen.channel.data_bytes(keys.to_owned()).await.unwrap();
-            screen
-                .read_until(Instant::now() + Duration::from_secs(seconds))
-                .await;
-        }
+        let keys = format!("{shots}x\x1b[B\rv");
+        screen.channel.data_bytes(keys).await.unwrap();
+        let has_review = |frame: &[u8]| String::from_utf8_lossy(frame).contains("Reviewing");
+        let begun = timeout(PATIENCE, screen.frame_where(has_review)).await;
+        begun.expect("the review did not begin");
+        screen
+            .read_until(Instant::now() + Duration::from_secs(5))
+            .await;
     }
 }
 
@@ -256,7 +258,7 @@ fn time_the_admiral(server: &Server) -> Vec<Duration> {
 
 fn measure_overload() {
     const GREEDY_VISITORS: usize = 8;
-    const GAMES: usize = 25;
+    const GAMES: usize = 100;
     let server = Server::start(FLAGS);
     let code = include_str!("../fixtures/crowded.code").trim();
     let command = format!("challenge {code} --no-animation");
@@ -266,7 +268,7 @@ fn measure_overload() {
             ask_for_the_most(server.port, command.clone()),
             RUNTIME.handle(),
         );
-        std::thread::sleep(Duration::from_millis(1300));
+        std::thread::sleep(Duration::from_millis(700));
     }
     let started = Instant::now();
     let processor_before = processor_seconds(&server);
@@ -282,6 +284,7 @@ fn measure_overload() {
     );
     println!("  processor: {:.0}% of one core", 100.0 * busy);
 
+    assert!(greedy.try_join_next().is_none(), "a visitor has failed");
     drop(greedy);
     std::thread::sleep(Duration::from_secs(1));
     let processor_before = processor_seconds(&server);
