@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -24,17 +24,7 @@ fn documented() -> Vec<(String, BTreeSet<String>)> {
 
 /// What follows `crate::` in the code under `path`, leaving tests out.
 fn imports(path: &Path) -> BTreeSet<String> {
-    if path.file_stem().is_some_and(|stem| stem == "tests") {
-        return BTreeSet::new();
-    }
-    if path.is_dir() {
-        let entries = fs::read_dir(path).unwrap();
-        return entries
-            .flat_map(|entry| imports(&entry.unwrap().path()))
-            .collect();
-    }
-    let source = fs::read_to_string(path).unwrap();
-    let code = source.split("mod tests {").next().unwrap();
+    let code: String = sources(path).into_iter().map(|(_, code)| code).collect();
     let mut folders = BTreeSet::new();
     for rest in code.replace("pub(in crate::", "").split("crate::").skip(1) {
         let names = match rest.strip_prefix('{') {
@@ -67,5 +57,58 @@ fn a_folder_uses_only_those_above_it_in_the_table() {
     for (folder, uses) in documented() {
         assert!(uses.is_subset(&above), "{folder} uses {uses:?}");
         above.insert(folder);
+    }
+}
+
+/// Each file under `path` with its code, leaving out tests and comments.
+fn sources(path: &Path) -> Vec<(PathBuf, String)> {
+    if path.file_stem().is_some_and(|stem| stem == "tests") {
+        return Vec::new();
+    }
+    if path.is_dir() {
+        let entries = fs::read_dir(path).unwrap();
+        return entries
+            .flat_map(|entry| sources(&entry.unwrap().path()))
+            .collect();
+    }
+    let source = fs::read_to_string(path).unwrap();
+    let lines = source.split("mod tests {").next().unwrap().lines();
+    let code: Vec<&str> = lines
+        .filter(|line| !line.trim_start().starts_with("//"))
+        .collect();
+    vec![(path.to_owned(), code.join("\n"))]
+}
+
+/// The words of some code that are outside its strings.
+fn names_in(code: &str) -> BTreeSet<String> {
+    let code = code.replace("\\\"", "").replace("'\"'", "");
+    let outside_strings = code.split('"').step_by(2);
+    let words =
+        outside_strings.flat_map(|part| part.split(|it: char| !it.is_alphanumeric() && it != '_'));
+    words.map(str::to_owned).collect()
+}
+
+#[test]
+fn the_front_ends_see_only_views_and_never_ask_for_the_mode() {
+    let hidden = [
+        "Game",
+        "HuntTarget",
+        "Mode",
+        "Referee",
+        "Refereed",
+        "Remote",
+    ];
+    for folder in ["ui", "plain", "words"] {
+        for (path, code) in sources(&Path::new(ROOT).join("src").join(folder)) {
+            let names = names_in(&code);
+            let found: Vec<&str> = hidden
+                .into_iter()
+                .filter(|&it| names.contains(it))
+                .collect();
+            assert!(found.is_empty(), "{} uses {found:?}", path.display());
+            let asks = code.contains("Opponent::")
+                || (code.contains("Occasion::") && !path.ends_with("words/occasion.rs"));
+            assert!(!asks, "{} asks what kind of game it is", path.display());
+        }
     }
 }

@@ -3,7 +3,7 @@
 use super::event::Purpose;
 use super::job::{Job, JobId};
 use crate::history::Solved;
-use crate::model::{Game, LobbyOrder, PeerOrder, Seat, Terms};
+use crate::model::{Game, LobbyOrder, Order, Seat, Terms};
 use crate::preferences::Change;
 
 #[derive(Debug)]
@@ -31,7 +31,7 @@ pub enum Effect {
         code: Option<String>,
         terms: Terms,
     },
-    Peer(PeerOrder),
+    Peer(Order),
     Lobby(LobbyOrder),
     Bell,
     /// Asks the terminal to put this on its clipboard.

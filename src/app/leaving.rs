@@ -5,7 +5,7 @@ use super::lobby::Lobby;
 use super::popup::ChoiceOption;
 use super::{Action, Context, Effect, Menu, Popup, Table};
 use crate::game::Side;
-use crate::model::PeerOrder;
+use crate::model::{Connection, Order};
 
 /// Back to the menu, letting go of any game.
 pub(super) fn leave(context: &mut Context) -> State {
@@ -15,11 +15,11 @@ pub(super) fn leave(context: &mut Context) -> State {
 
 /// A refereed game goes back to the lobby, and is called off if it has not begun.
 pub(super) fn leave_from(state: &State, context: &mut Context) -> State {
-    let Some(table) = state.table().filter(|it| it.game.refereed().is_some()) else {
+    let Some(table) = state.table().filter(|it| it.is_on_a_server()) else {
         return leave(context);
     };
     if table.can_abandon() {
-        context.emit(Effect::Peer(PeerOrder::Abandon));
+        context.emit(Effect::Peer(Order::Abandon));
     }
     context.emit(Effect::Close);
     Lobby::open(context)
@@ -30,29 +30,35 @@ impl State {
     pub(super) fn at_stake(&self, context: &Context) -> Option<&'static str> {
         const PLACED: &str = "The ships placed so far will be lost.";
         let is_paused = self.table().is_some_and(|it| it.peer.paused_by.is_some());
-        match (self, self.table().map(|table| &table.game)) {
+        match (self, self.table().map(|table| &table.view)) {
             (Self::Advisor(advisor), _) if !advisor.chart.shots().is_empty() => {
                 Some("The shots entered here will be lost.")
             }
             (Self::Editor(editor), _) if editor.is_changed() => Some("These rules are not saved."),
-            (_, Some(game)) if game.refereed().is_some() => match game.battle.shot_count() {
-                _ if game.is_spectated() || !game.is_unfinished() => None,
-                0 => Some("No shot has been fired, so leaving is not rated."),
-                _ => Some("Your clock keeps running, and staying away loses."),
-            },
+            (_, Some(view)) if view.connection == Some(Connection::Server) => {
+                match view.battle.shot_count() {
+                    _ if !view.may_play() || !view.is_unfinished => None,
+                    0 => Some("No shot has been fired, so leaving is not rated."),
+                    _ => Some("Your clock keeps running, and staying away loses."),
+                }
+            }
             (Self::Placement(placement), _) if placement.board.placed().next().is_some() => {
                 Some(PLACED)
             }
-            (_, Some(game))
-                if game.is_hot_seat() && !game.has_begun() && game.fleet(Side::One).is_some() =>
+            (_, Some(view))
+                if view.shares_keyboard()
+                    && !view.has_begun
+                    && self
+                        .table()
+                        .is_some_and(|it| it.game().has_placed(Side::One)) =>
             {
                 Some(PLACED)
             }
-            (_, Some(game))
+            (_, Some(view))
                 if context.is_unsaved
                     && !is_paused
-                    && game.has_begun()
-                    && game.winner().is_none() =>
+                    && view.has_begun
+                    && view.winner().is_none() =>
             {
                 Some("This game could not be saved, and will be lost.")
             }
@@ -62,14 +68,14 @@ impl State {
 
     pub(super) fn question_on_leaving(&self, context: &Context) -> Option<Popup> {
         // The computer waits for ever, so leaving it needs no question.
-        let is_networked = |table: &&Table| table.game.is_online();
+        let is_networked = |table: &&Table| table.view.connection.is_some();
         let can_resign = self
             .table()
             .filter(is_networked)
-            .is_some_and(Table::can_resign);
+            .is_some_and(|table| table.view.may_resign());
         let can_abandon = self
             .table()
-            .is_some_and(|table| table.game.remote().is_some() && table.can_abandon());
+            .is_some_and(|table| table.view.checks_fleets() && table.can_abandon());
         let text = match self.at_stake(context) {
             Some(loss) => loss,
             None if can_resign || can_abandon => {

@@ -192,12 +192,12 @@ impl App {
     /// The rules of the game on the screen, or else those of the next game.
     pub fn rules(&self) -> &Rules {
         match (&self.state, self.state.table()) {
-            (State::Replay(replay), _) => replay.game.rules(),
+            (State::Replay(replay), _) => replay.view.rules(),
             (State::Training(training), _) => match training.exercise() {
                 Some(exercise) => exercise.puzzle.chart.rules(),
                 None => self.context.rules(),
             },
-            (_, Some(table)) => table.game.rules(),
+            (_, Some(table)) => table.view.rules(),
             (_, None) => self.context.rules(),
         }
     }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::ai::{Grade, Review};
 use crate::game::{Shot, Side, Volley};
-use crate::model::Game;
+use crate::model::{Game, View};
 use crate::preferences::{Command, Speed};
 
 pub enum Analysis {
@@ -22,7 +22,8 @@ pub enum Analysis {
 }
 
 pub struct Replay {
-    pub game: Box<Game>,
+    game: Box<Game>,
+    pub view: View,
     /// How many shots are on the boards.
     pub step: usize,
     /// The shot in the air, while the game is playing by itself.
@@ -50,6 +51,7 @@ impl Replay {
         };
         let reviews = purpose == Purpose::Review && game.winner().is_some();
         State::Replay(Box::new(Self {
+            view: View::for_replay(&game),
             game,
             step: 0,
             playback: None,
@@ -58,11 +60,6 @@ impl Replay {
             shows_summary: reviews,
             back,
         }))
-    }
-
-    /// An unfinished game shows only the fleet of its one local player.
-    pub fn reveals(&self, side: Side) -> bool {
-        self.game.winner().is_some() || (side == Side::One && !self.game.is_hot_seat())
     }
 
     pub fn review(&self) -> Option<&Review> {
@@ -89,7 +86,7 @@ impl Replay {
             return Vec::new();
         };
         let mut indices = review.standings[Side::One].mistakes.clone();
-        if self.game.is_hot_seat() {
+        if self.view.shares_keyboard() {
             indices.extend(&review.standings[Side::Two].mistakes);
         }
         indices.sort();

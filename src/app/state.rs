@@ -153,7 +153,7 @@ impl State {
         let is_followed = match self {
             Self::Replay(_) | Self::Training(_) => !game.is_unfinished(),
             _ => self.table().is_some_and(|table| {
-                table.game.refereed().is_some() && table.game.is_spectated() == game.is_spectated()
+                table.is_on_a_server() && table.view.audience == game.mode.audience()
             }),
         };
         game.refereed().is_some() && !is_followed
@@ -183,13 +183,13 @@ impl State {
 
     /// What a mission that teaches has to explain now.
     pub fn lesson(&self) -> Option<Lesson> {
-        let game = &self.table()?.game;
-        if !Mission::of(game)?.teaches {
+        let view = &self.table()?.view;
+        if !Mission::of(&view.occasion)?.teaches {
             return None;
         }
         match self {
             Self::Placement(placement) => Lesson::while_placing(&placement.board),
-            Self::PlayerTurn(_) => Some(Lesson::while_aiming(game.battle.chart(Side::One))),
+            Self::PlayerTurn(_) => Some(Lesson::while_aiming(view.battle.chart(Side::One))),
             _ => None,
         }
     }

@@ -1,6 +1,6 @@
 //! Tells a shortcut from the start of a typed cell, so that `b4` needs no `/` and `h7` is H7.
 
-use super::{Action, Context, Edit, Phase, Popup, Prompt, Question, State, Table};
+use super::{Action, Context, Edit, Phase, Popup, Prompt, Question, State};
 use crate::preferences::Command;
 use crate::text::plain_form;
 use std::time::Duration;
@@ -68,7 +68,7 @@ impl Typing {
 /// What text typed on this screen would be.
 fn question_of(state: &State) -> Option<Question> {
     match state {
-        _ if state.table().is_some_and(|table| table.game.is_spectated()) => None,
+        _ if state.table().is_some_and(|table| !table.view.may_play()) => None,
         State::Placement(placement) if placement.hand.is_some() => Some(Question::Ship),
         State::PlayerTurn(_) | State::AiTurn(_) | State::RemoteTurn(_) | State::Firing(_) => {
             Some(Question::Cell)
@@ -86,7 +86,7 @@ fn is_used(command: Command, question: Question, state: &State) -> bool {
     let applies = |state: &State| {
         state
             .table()
-            .is_some_and(|it| command.applies_under(it.game.rules()))
+            .is_some_and(|it| command.applies_under(it.view.rules()))
     };
     match command {
         Command::Shuffle => question == Question::Ship,
@@ -97,8 +97,8 @@ fn is_used(command: Command, question: Question, state: &State) -> bool {
         Command::Mirror => question == Question::Ship && applies(state),
         Command::Weapon | Command::Note => question == Question::Cell && applies(state),
         Command::Odds => question == Question::Cell,
-        Command::Chat | Command::Mute => state.table().is_some_and(Table::has_chat),
-        Command::Discard => state.table().is_some_and(Table::can_resign),
+        Command::Chat | Command::Mute => state.table().is_some_and(|table| table.view.may_chat()),
+        Command::Discard => state.table().is_some_and(|table| table.view.may_resign()),
         Command::Review | Command::Copy => false,
         _ => true,
     }
@@ -108,7 +108,7 @@ fn names_a_row(command: Command, typed: char, state: &State) -> bool {
     let Some(table) = state.table().filter(|_| command.is_latecomer()) else {
         return false;
     };
-    let rows = 'A'..=table.game.rules().size().last().row_letter();
+    let rows = 'A'..=table.view.rules().size().last().row_letter();
     rows.contains(&plain_form(typed).to_ascii_uppercase())
 }
 

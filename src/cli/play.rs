@@ -3,7 +3,7 @@
 use super::{Options, warn};
 use crate::app::{App, StartScreen};
 use crate::history::{Archive, Summary};
-use crate::model::{Game, Seat, Seating};
+use crate::model::{Game, Seat, Seating, View};
 use crate::runtime::Driver;
 
 use crate::store::{Store, load_game};
@@ -77,7 +77,11 @@ pub fn join(options: &Options, address: String, code: String) -> Result<()> {
 pub fn replay(options: &Options, file: Option<&Path>, out: &mut impl Write) -> Result<()> {
     let game = stored_game(file)?;
     if options.plain {
-        return Ok(writeln!(out, "{}", plain::transcript(&game))?);
+        return Ok(writeln!(
+            out,
+            "{}",
+            plain::transcript(&View::for_replay(&game))
+        )?);
     }
     open(options, StartScreen::Replay(Box::new(game)))
 }

@@ -4,6 +4,7 @@ use super::{FileArgs, Options, play, write_json};
 use crate::ai::{Grade, Review, first_expectation};
 use crate::app::StartScreen;
 use crate::game::{Chart, Side};
+use crate::model::View;
 use crate::model::{Game, Level, Mode};
 use crate::words;
 use anyhow::{Context, Result, bail, ensure};
@@ -78,7 +79,7 @@ pub fn run(args: &Args, options: &Options, out: &mut impl Write) -> Result<()> {
     progress.finish_and_clear();
     let review = review.context("the review was stopped")?;
     if !args.source.json {
-        return Ok(write_text(&game, &review, out)?);
+        return Ok(write_text(&View::for_replay(&game), &review, out)?);
     }
     let shots: Vec<ShotJson> = review
         .grades
@@ -140,18 +141,18 @@ fn shot_json(index: usize, grade: &Grade, win_chance: f64) -> ShotJson {
     }
 }
 
-fn write_text(game: &Game, review: &Review, out: &mut impl Write) -> io::Result<()> {
-    let one = game.name(Side::One);
-    let two = game.name(Side::Two);
-    let rules = game.rules().name();
-    writeln!(out, "{one} against {two}, {rules}. {}", words::ending(game))?;
-    if let Some(turning_point) = words::turning_point(game, &review.win_chances) {
+fn write_text(view: &View, review: &Review, out: &mut impl Write) -> io::Result<()> {
+    let one = view.name(Side::One);
+    let two = view.name(Side::Two);
+    let rules = view.rules().name();
+    writeln!(out, "{one} against {two}, {rules}. {}", words::ending(view))?;
+    if let Some(turning_point) = words::turning_point(view, &review.win_chances) {
         writeln!(out, "{turning_point}")?;
     }
-    for &side in game.shooters() {
-        write_standing(game, review, side, out)?;
+    for &side in view.battle.shooters() {
+        write_standing(view, review, side, out)?;
     }
-    let is_race = game.hunt().is_none();
+    let is_race = !view.battle.is_solo();
     if is_race {
         writeln!(out, "\nEach shot, with {one}'s chance of winning after it:")?;
     } else {
@@ -162,7 +163,7 @@ fn write_text(game: &Game, review: &Review, out: &mut impl Write) -> io::Result<
         if is_race {
             write!(out, " {:>4}", words::percent(review.win_chances[number]))?;
         }
-        let shot = words::shot(game, grade.side, &grade.shot);
+        let shot = words::shot(view, grade.side, &grade.shot);
         write!(out, "  {shot} {}", words::grade(grade))?;
         match words::remarks(grade) {
             Some(remarks) => writeln!(out, " {remarks}")?,
@@ -173,13 +174,13 @@ fn write_text(game: &Game, review: &Review, out: &mut impl Write) -> io::Result<
 }
 
 fn write_standing(
-    game: &Game,
+    view: &View,
     review: &Review,
     side: Side,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let standing = &review.standings[side];
-    let record = words::shooting_record(game, side);
+    let record = words::shooting_record(view, side);
     let accuracy = words::accuracy(standing.accuracy);
     let luck = words::luck(standing.luck_shots);
     writeln!(out, "\n{record}, {accuracy}, {luck}.")?;

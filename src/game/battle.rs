@@ -134,6 +134,15 @@ impl Battle {
         self.is_solo
     }
 
+    /// The sides that fire.
+    pub(crate) fn shooters(&self) -> &'static [Side] {
+        if self.is_solo {
+            &[Side::One]
+        } else {
+            &Side::BOTH
+        }
+    }
+
     pub(crate) fn rules(&self) -> &Rules {
         self.charts[Side::One].rules()
     }

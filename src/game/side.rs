@@ -1,5 +1,6 @@
 //! The two sides, and data that each has one of.
 
+use serde::{Deserialize, Serialize};
 use std::ops::{Index, IndexMut};
 
 /// One of the two players.
@@ -24,7 +25,7 @@ impl Side {
 }
 
 /// A value for each side, indexed by [`Side`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BySide<T>([T; 2]);
 
 impl<T> BySide<T> {

@@ -1,7 +1,7 @@
 //! What lists and statistics need of a stored game, without its shots.
 
 use crate::game::{Gameplay, Side, Size};
-use crate::model::{Game, Hunt, Level, Mode};
+use crate::model::{Game, GameResult, Hunt, Level, Mode};
 use crate::text::strip_controls;
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
@@ -95,7 +95,10 @@ impl Summary {
             gameplay: Gameplay::of(game.rules()),
             unfinished: game.is_unfinished(),
             is_decided: game.winner().is_some(),
-            won: game.counted_winner().map(|winner| winner == Side::One),
+            won: game
+                .result()
+                .and_then(GameResult::counted_winner)
+                .map(|winner| winner == Side::One),
             sank_all: chart.all_sunk(),
             is_fought_out: game.battle.winner().is_some(),
             mission: game.mission.clone(),
@@ -116,14 +119,27 @@ impl Summary {
         }
     }
 
+    pub fn shares_keyboard(&self) -> bool {
+        self.opponent == Opponent::HotSeat
+    }
+
+    /// Whether nobody fired back.
+    pub fn is_solo(&self) -> bool {
+        matches!(self.opponent, Opponent::Hunt(_))
+    }
+
+    pub fn is_practice(&self) -> bool {
+        matches!(self.opponent, Opponent::Hunt(hunt) if hunt.is_practice)
+    }
+
     /// Whether the statistics know of it at all. Hunts and missions have records of their own.
     pub fn is_in_statistics(&self) -> bool {
-        !matches!(self.opponent, Opponent::Hunt(_)) && self.mission.is_none()
+        !self.is_solo() && self.mission.is_none()
     }
 
     /// Whether it counts towards the player's own record: finished, unaided, and not hot-seat.
     pub fn counts(&self) -> bool {
-        let is_own = self.is_in_statistics() && self.opponent != Opponent::HotSeat;
+        let is_own = self.is_in_statistics() && !self.shares_keyboard();
         is_own && self.won.is_some() && !self.assisted
     }
 

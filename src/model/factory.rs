@@ -1,6 +1,6 @@
 //! Starts games, from the time and the randomness that it was handed.
 
-use super::{Game, Mode, Secret, timestamp};
+use super::{Belief, Game, Mode, Secret, timestamp};
 use crate::game::{Board, BySide, Player, Rng, Rules, Side, seeded_rng};
 use jiff::Timestamp;
 use rand::{RngExt, SeedableRng};
@@ -54,5 +54,21 @@ impl GameFactory {
             resigned: None,
             notes: BySide::default(),
         }
+    }
+
+    /// The next game between the same players, in which the other side begins.
+    pub fn rematch(&mut self, last: &Game, now: Timestamp) -> Game {
+        let mode = match &last.mode {
+            Mode::Computer(level, _) => Mode::Computer(*level, Belief::default()),
+            Mode::Network(remote) => Mode::Network(Box::new(remote.for_rematch(
+                last.winner(),
+                self.secret(),
+                self.secret(),
+            ))),
+            Mode::Refereed(_) => Mode::Refereed(Box::default()),
+            same @ (Mode::HotSeat(_) | Mode::Hunt(_)) => same.clone(),
+        };
+        let names = BySide::from_fn(|side| last.name(side));
+        self.new_game(last.rules(), mode, names, last.battle.first().other(), now)
     }
 }

@@ -1,43 +1,13 @@
-//! One game with its players: all that a saved game holds, and the logic that every front end uses.
+//! One game with its players: all that a saved game holds, and what it is waiting for.
 
-use super::{Belief, Ending, Hunt, Level, Notes, Refereed, Remote, Standpoint, Stoppage, Verdict};
+use super::{
+    Audience, Belief, Ending, Forfeit, GameResult, Hunt, HuntTarget, Level, Mode, Notes, Occasion,
+    Refereed, Remote, Stoppage, Verdict,
+};
 use crate::game::{
     Battle, Board, BySide, Fleet, Move, Player, Report, Rules, ShotError, Side, by_line,
 };
 use jiff::Timestamp;
-
-/// Who plays [`Side::Two`]. [`Side::One`] is always a person at this keyboard.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Mode {
-    Computer(Level, Belief),
-    HotSeat(Seating),
-    Network(Box<Remote>),
-    /// Another visitor to a server. Only the [`super::Referee`] has both fleets.
-    Refereed(Box<Refereed>),
-    /// Nobody: its fleet is given, and [`Side::One`] has none.
-    Hunt(Hunt),
-}
-
-impl Mode {
-    /// With no shot fired.
-    pub fn battle(&self, rules: &Rules, first: Side) -> Battle {
-        match self {
-            Self::Hunt(_) => Battle::solo(rules),
-            Self::Computer(..) | Self::HotSeat(_) | Self::Network(_) | Self::Refereed(_) => {
-                Battle::new(rules, first)
-            }
-        }
-    }
-}
-
-/// How two people share one keyboard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seating {
-    /// Each sees their own fleet, and looks away in the other's turn.
-    Passing,
-    /// Both watch all the time, so neither fleet is shown once it is placed.
-    SideBySide,
-}
 
 /// What has to happen for the game to go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +17,8 @@ pub enum Next {
     Aim(Side),
     ComputerPlaces(Level),
     ComputerAims(Level),
-    Peer(Awaited),
+    /// This side is on another machine.
+    Peer(Side, Awaited),
     Over,
 }
 
@@ -81,15 +52,6 @@ impl Game {
         self.battle.rules()
     }
 
-    /// The sides that fire.
-    pub fn shooters(&self) -> &'static [Side] {
-        if self.hunt().is_some() {
-            &[Side::One]
-        } else {
-            &Side::BOTH
-        }
-    }
-
     pub fn name(&self, side: Side) -> &str {
         self.players[side].name()
     }
@@ -100,24 +62,6 @@ impl Game {
 
     pub fn fleet(&self, side: Side) -> Option<Fleet> {
         self.players[side].board().fleet()
-    }
-
-    /// What each side expects of the other's fleet. Only the admiral expects anything.
-    pub fn beliefs(&self) -> BySide<Belief> {
-        match &self.mode {
-            Mode::Computer(_, belief) => BySide::new(Belief::default(), belief.clone()),
-            Mode::HotSeat(_) | Mode::Network(_) | Mode::Refereed(_) | Mode::Hunt(_) => {
-                BySide::default()
-            }
-        }
-    }
-
-    pub fn is_hot_seat(&self) -> bool {
-        matches!(self.mode, Mode::HotSeat(_))
-    }
-
-    pub fn is_side_by_side(&self) -> bool {
-        self.mode == Mode::HotSeat(Seating::SideBySide)
     }
 
     pub fn hunt(&self) -> Option<Hunt> {
@@ -144,57 +88,117 @@ impl Game {
         }
     }
 
-    /// Whether the opponent is a person on another machine.
-    pub fn is_online(&self) -> bool {
-        matches!(self.mode, Mode::Network(_) | Mode::Refereed(_))
+    pub fn refereed_mut(&mut self) -> Option<&mut Refereed> {
+        if let Mode::Refereed(refereed) = &mut self.mode {
+            Some(refereed)
+        } else {
+            None
+        }
     }
 
-    /// Whether neither side is the person at this keyboard.
-    pub fn is_spectated(&self) -> bool {
-        self.refereed()
-            .is_some_and(|it| it.standpoint == Standpoint::Spectator)
+    /// What each side expects of the other's fleet. Only the admiral expects anything.
+    pub fn beliefs(&self) -> BySide<Belief> {
+        let computers = self.mode.computer().map(|(_, belief)| belief.clone());
+        BySide::new(Belief::default(), computers.unwrap_or_default())
     }
 
-    /// A peer caught lying loses, whatever the shots say.
+    #[cfg(feature = "server")]
+    pub fn is_rated(&self) -> bool {
+        self.refereed().is_some_and(Refereed::is_rated)
+    }
+
+    pub fn occasion(&self) -> Occasion {
+        match (&self.mode, &self.mission) {
+            (Mode::Hunt(hunt), _) => match hunt.target {
+                HuntTarget::Daily(date) => Occasion::Daily(date),
+                HuntTarget::Challenge => Occasion::Challenge,
+            },
+            (_, Some(id)) => Occasion::Mission(id.clone()),
+            (
+                Mode::Computer(..) | Mode::HotSeat(_) | Mode::Network(_) | Mode::Refereed(_),
+                None,
+            ) => Occasion::Casual,
+        }
+    }
+
+    /// `None` while the firing goes on.
+    pub fn result(&self) -> Option<GameResult> {
+        let remote = self.remote();
+        let verdict = remote.and_then(|remote| remote.verdict.as_ref());
+        let stoppage = self.refereed().and_then(|refereed| refereed.stoppage);
+        let winner = match verdict {
+            // A peer caught lying loses, whatever the shots say.
+            Some(Verdict::Lie(_)) => Some(Side::One),
+            _ => self.battle.winner().or(self.resigned.map(Side::other)),
+        };
+        let Some(winner) = winner else {
+            return match (remote.and_then(|remote| remote.ending), stoppage) {
+                (Some(Ending::Abandoned), _) => Some(GameResult::Abandoned),
+                (_, Some(Stoppage::CalledOff)) => Some(GameResult::CalledOff),
+                _ => None,
+            };
+        };
+        let forfeit = match stoppage {
+            Some(Stoppage::OutOfTime) => Forfeit::OutOfTime,
+            Some(Stoppage::StayedAway) => Forfeit::StayedAway,
+            Some(Stoppage::CalledOff) | None => Forfeit::Resigned,
+        };
+        Some(GameResult::Won {
+            winner,
+            counts: winner == Side::One || remote.is_none() || verdict == Some(&Verdict::Verified),
+            forfeit: self.resigned.map(|loser| (loser, forfeit)),
+        })
+    }
+
     pub fn winner(&self) -> Option<Side> {
-        if let Some(remote) = self.remote()
-            && let Some(Verdict::Lie(_)) = remote.verdict
-        {
-            return Some(Side::One);
-        }
-        self.battle.winner().or(self.resigned.map(Side::other))
-    }
-
-    /// The winner for the score and the statistics. A peer's win counts once their fleet is
-    /// verified, as they could have won by answering "miss" to everything.
-    pub fn counted_winner(&self) -> Option<Side> {
-        let is_unverified = self
-            .remote()
-            .is_some_and(|remote| remote.verdict != Some(Verdict::Verified));
-        match self.winner() {
-            Some(Side::Two) if is_unverified => None,
-            winner => winner,
-        }
-    }
-
-    pub fn is_abandoned(&self) -> bool {
-        match &self.mode {
-            Mode::Network(remote) => remote.ending == Some(Ending::Abandoned),
-            Mode::Refereed(refereed) => refereed.stoppage == Some(Stoppage::CalledOff),
-            Mode::Computer(..) | Mode::HotSeat(_) | Mode::Hunt(_) => false,
-        }
+        self.result()?.winner()
     }
 
     /// Whether anything is left to do. A network game ends when each side has checked the other's
     /// fleet, and the other has said so.
     pub fn is_unfinished(&self) -> bool {
-        match self.remote() {
-            None => self.winner().is_none() && !self.is_abandoned(),
-            Some(remote) => match remote.ending {
-                Some(Ending::Unconfirmed) => true,
-                Some(Ending::Abandoned) => false,
-                None => self.winner().is_none() || remote.verdict.is_none(),
-            },
+        let is_unsettled = |remote: &Remote| match remote.ending {
+            Some(Ending::Unconfirmed) => true,
+            Some(Ending::Abandoned) => false,
+            None => remote.verdict.is_none(),
+        };
+        self.result().is_none() || self.remote().is_some_and(is_unsettled)
+    }
+
+    /// Whether that side's fleet is down, wherever it is kept.
+    pub fn has_placed(&self, side: Side) -> bool {
+        match &self.mode {
+            Mode::Refereed(refereed) => refereed.has_placed[side],
+            Mode::Network(remote) if side == Side::Two => remote.their_coin.is_some(),
+            Mode::Computer(..) | Mode::HotSeat(_) | Mode::Network(_) | Mode::Hunt(_) => {
+                self.players[side].board().unplaced().next().is_none()
+            }
+        }
+    }
+
+    pub fn next(&self) -> Next {
+        let Some(turn) = self.battle.turn().filter(|_| self.result().is_none()) else {
+            return Next::Over;
+        };
+        let unplaced = Side::BOTH.into_iter().find(|&side| !self.has_placed(side));
+        let is_spectated = self.mode.audience() == Audience::Spectator;
+        match (&self.mode, unplaced, turn) {
+            // The person who sets a hunt places the fleet to be hunted.
+            (Mode::Hunt(_), ..) if !self.has_placed(Side::Two) => Next::Place(Side::One),
+            (Mode::Hunt(_), ..) => Next::Aim(turn),
+            (_, Some(side), _) if is_spectated => Next::Peer(side, Awaited::Fleet),
+            (_, None, side) if is_spectated => Next::Peer(side, Awaited::Shot),
+            (_, Some(side @ Side::One), _) | (Mode::HotSeat(_), Some(side), _) => Next::Place(side),
+            (Mode::Network(remote), None, Side::One) if !remote.aimed.is_empty() => {
+                Next::Peer(Side::Two, Awaited::Answer)
+            }
+            (_, None, Side::One) | (Mode::HotSeat(_), None, _) => Next::Aim(turn),
+            (Mode::Computer(level, _), Some(_), _) => Next::ComputerPlaces(*level),
+            (Mode::Computer(level, _), None, _) => Next::ComputerAims(*level),
+            (Mode::Network(_) | Mode::Refereed(_), Some(side), _) => {
+                Next::Peer(side, Awaited::Fleet)
+            }
+            (Mode::Network(_) | Mode::Refereed(_), None, side) => Next::Peer(side, Awaited::Shot),
         }
     }
 
@@ -204,48 +208,19 @@ impl Game {
         self.battle.shot_count() == 0 && self.is_unfinished() && self.remote().is_none()
     }
 
-    pub fn next(&self) -> Next {
-        let turn = match self.battle.turn() {
-            Some(turn) if self.winner().is_none() && !self.is_abandoned() => turn,
-            _ => return Next::Over,
-        };
-        let is_placed = |side: Side| self.players[side].board().unplaced().next().is_none();
-        // The person who sets a hunt places the fleet to be hunted.
-        let first_placed = if self.hunt().is_some() {
-            Side::Two
-        } else {
-            Side::One
-        };
-        if !is_placed(first_placed) && !self.is_spectated() {
-            return Next::Place(Side::One);
-        }
-        match &self.mode {
-            Mode::HotSeat(_) if !is_placed(Side::Two) => Next::Place(Side::Two),
-            Mode::Computer(level, _) if !is_placed(Side::Two) => Next::ComputerPlaces(*level),
-            Mode::Computer(level, _) if turn == Side::Two => Next::ComputerAims(*level),
-            Mode::Network(remote) if remote.their_coin.is_none() => Next::Peer(Awaited::Fleet),
-            Mode::Network(_) if turn == Side::Two => Next::Peer(Awaited::Shot),
-            Mode::Network(remote) if !remote.aimed.is_empty() => Next::Peer(Awaited::Answer),
-            Mode::Refereed(refereed) => match refereed.standpoint {
-                _ if refereed.has_placed.contains(&false) => Next::Peer(Awaited::Fleet),
-                Standpoint::Player if turn == Side::One => Next::Aim(turn),
-                Standpoint::AwaitingAnswer => Next::Peer(Awaited::Answer),
-                Standpoint::Player | Standpoint::Spectator => Next::Peer(Awaited::Shot),
-            },
-            _ => Next::Aim(turn),
-        }
-    }
-
     /// Whether the fleets are down and the firing can begin, or has.
     pub fn has_begun(&self) -> bool {
         !matches!(
             self.next(),
-            Next::Place(_) | Next::ComputerPlaces(_) | Next::Peer(Awaited::Fleet)
+            Next::Place(_) | Next::ComputerPlaces(_) | Next::Peer(_, Awaited::Fleet)
         )
     }
 
     pub fn place(&mut self, side: Side, fleet: &Fleet) {
         *self.players[side].board_mut() = Board::with_fleet(fleet);
+        if let Some(refereed) = self.refereed_mut() {
+            refereed.has_placed[side] = true;
+        }
     }
 
     /// The move that has been sent to the peer and not yet answered.

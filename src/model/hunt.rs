@@ -19,6 +19,16 @@ pub enum HuntTarget {
     Challenge,
 }
 
+impl HuntTarget {
+    /// What stands for the missing opponent's name in a saved game.
+    pub fn stored_name(self) -> String {
+        match self {
+            Self::Daily(date) => format!("Daily {date}"),
+            Self::Challenge => "Challenge".into(),
+        }
+    }
+}
+
 impl Hunt {
     pub fn first_try_at(target: HuntTarget) -> Self {
         Self {

@@ -1,6 +1,8 @@
-//! One match with its players: all that a saved game holds.
+//! A game with its players, the referee that changes it, and the view that a front end gets of it.
 
 mod belief;
+#[cfg(any(test, feature = "server"))]
+mod copies;
 mod date;
 mod factory;
 mod game;
@@ -8,28 +10,35 @@ mod hunt;
 mod leaderboard;
 mod level;
 mod lobby;
+mod mode;
 mod name;
 mod notes;
+mod occasion;
 mod referee;
 mod refereed;
 mod remote;
+mod result;
 pub mod timestamp;
+mod view;
 
 pub use belief::{Belief, Leaning};
 pub use date::parse_date;
 pub use factory::GameFactory;
-pub use game::{Awaited, Game, Mode, Next, Seating};
+pub use game::{Awaited, Game, Next};
 pub use hunt::{Hunt, HuntTarget};
 pub use leaderboard::{Leader, Rating, Score};
 pub use level::Level;
 pub use lobby::{
     Activity, Attendance, Contest, Listing, LobbyOrder, Partner, Presence, Seek, Visitor,
 };
+pub use mode::{Audience, Connection, Mode, Seating};
 pub use name::{DEFAULT_FRIEND, DEFAULT_NAME, checked_name};
 pub use notes::{Note, Notes};
-pub use referee::Referee;
-pub use refereed::{Refereed, Standpoint, Stoppage};
+pub use occasion::Occasion;
+pub use referee::{Order, Referee};
+pub use refereed::{Refereed, Stoppage};
 pub use remote::{
-    Commitment, Ending, Invitation, LinkState, PeerOrder, PeerState, PendingRematch, Remote, Seat,
-    Secret, Terms, Verdict,
+    Commitment, Ending, Invitation, LinkState, PeerState, Remote, Seat, Secret, Terms, Verdict,
 };
+pub use result::{Forfeit, GameResult};
+pub use view::View;

@@ -1,19 +1,20 @@
 //! What a game on a server has beyond its shots.
 
+use crate::game::BySide;
 use serde::{Deserialize, Serialize};
 
-/// Each pair is by side.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Refereed {
     /// Before the game and after it. An unrated game has neither.
-    pub ratings: Option<[f64; 2]>,
-    pub new_ratings: Option<[f64; 2]>,
-    pub has_placed: [bool; 2],
-    pub has_used_odds: [bool; 2],
+    pub ratings: Option<BySide<f64>>,
+    pub new_ratings: Option<BySide<f64>>,
+    pub has_placed: BySide<bool>,
+    pub has_used_odds: BySide<bool>,
     pub stoppage: Option<Stoppage>,
+    /// Whether this copy of the game is a spectator's.
     #[serde(skip)]
-    pub standpoint: Standpoint,
+    pub is_spectated: bool,
 }
 
 impl Refereed {
@@ -29,14 +30,4 @@ pub enum Stoppage {
     OutOfTime,
     StayedAway,
     CalledOff,
-}
-
-/// Whose view of the game this is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Standpoint {
-    #[default]
-    Player,
-    /// A player whose move has gone to the referee.
-    AwaitingAnswer,
-    Spectator,
 }

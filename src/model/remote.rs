@@ -1,7 +1,6 @@
 //! A network game's own data: what is kept so that it can be resumed, and what the screen shows.
 
-use super::Notes;
-use crate::game::{BySide, Fleet, Move, Rules};
+use crate::game::{BySide, Rules, Side};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::net::IpAddr;
@@ -81,8 +80,8 @@ pub struct Remote {
     /// Chosen by the guest; only its holder can come back to the game.
     pub token: Secret,
     pub odds_allowed: bool,
-    /// The games won before this one, by this side and by the other.
-    pub score: [u16; 2],
+    /// The games won before this one, by each side.
+    pub score: BySide<u16>,
     /// This game's place in the run of rematches, from 1.
     pub number: u16,
     pub salt: Secret,
@@ -99,6 +98,24 @@ pub struct Remote {
 }
 
 impl Remote {
+    /// With the score brought up to date, and new secrets. A new coin decides who begins.
+    pub fn for_rematch(&self, winner: Option<Side>, salt: Secret, coin: Secret) -> Self {
+        Self {
+            score: BySide::from_fn(|side| {
+                self.score[side].saturating_add((winner == Some(side)).into())
+            }),
+            number: self.number.saturating_add(1),
+            salt,
+            coin,
+            their_coin: None,
+            their_commitment: None,
+            aimed: Vec::new(),
+            verdict: None,
+            ending: None,
+            ..self.clone()
+        }
+    }
+
     /// The token that alone may take the guest's seat. A host that has had no move from its guest
     /// cannot tell that the guest still has the token, and lets in whoever knows the code.
     pub fn settled_token(&self) -> Option<Secret> {
@@ -160,43 +177,18 @@ pub struct PeerState {
     pub link: LinkState,
     /// Why the game cannot be saved. No move is passed on, and no clock runs, until it can.
     pub paused_by: Option<String>,
-    pub rematch_asked: bool,
-    pub rematch_offered: bool,
+    pub wants_rematch: BySide<bool>,
     /// In a refereed game, for each side whose clock is running.
     pub time_left: BySide<Option<Duration>>,
 }
 
-/// A rematch that one side wants, and the other has not yet accepted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PendingRematch {
-    /// By this side.
-    Asked,
-    Offered,
-}
-
 impl PeerState {
-    pub fn pending_rematch(&self) -> Option<PendingRematch> {
-        if self.rematch_asked {
-            Some(PendingRematch::Asked)
-        } else if self.rematch_offered {
-            Some(PendingRematch::Offered)
-        } else {
-            None
-        }
+    /// The side that wants a rematch which the other has not yet accepted.
+    pub fn rematch_asker(&self) -> Option<Side> {
+        Side::BOTH
+            .into_iter()
+            .find(|&side| self.wants_rematch[side])
     }
-}
-
-/// What the person at this keyboard does in a network game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum PeerOrder {
-    Place(Fleet),
-    Play(Move),
-    KeepNotes(Notes),
-    UseOdds,
-    Resign,
-    Abandon,
-    Rematch,
-    Chat(String),
 }
 
 #[cfg(test)]

@@ -18,14 +18,12 @@ impl<'a> Boards<'a> {
     pub fn of(state: &'a State, table: &'a Table) -> Self {
         let own = match state {
             State::Placement(placement) => Some(&placement.board),
-            _ => table
-                .shown_fleet()
-                .map(|side| table.game.players[side].board()),
+            _ => table.view.own_fleet(),
         };
         Self {
             own,
-            enemy: table.game.battle.chart(table.viewer),
-            notes: &table.game.notes[table.viewer],
+            enemy: table.view.battle.chart(table.viewer),
+            notes: &table.view.notes,
         }
     }
 

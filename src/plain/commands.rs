@@ -102,7 +102,7 @@ fn help(state: &State, is_network: bool) -> String {
     if is_network {
         parts.push(NETWORK_HELP);
     }
-    if let Some(rules) = state.table().map(|table| table.game.rules()) {
+    if let Some(rules) = state.table().map(|table| table.view.rules()) {
         parts.extend(rules.has_shapes().then_some(SHAPES_HELP));
         parts.extend((!rules.land().is_empty()).then_some(LAND_HELP));
         parts.extend(Command::Weapon.applies_under(rules).then_some(WEAPONS_HELP));
@@ -120,7 +120,7 @@ fn note(cells: &str, note: Option<Note>) -> Response {
 
 fn respond(state: &State, line: &str) -> Response {
     let (word, rest) = split(line);
-    let is_network = state.table().is_none_or(|table| table.has_chat());
+    let is_network = state.table().is_none_or(|table| table.view.may_chat());
     match (word.as_str(), rest) {
         (word, "") if QUIT_WORDS.contains(&word) => return Response::Act(Action::Exit),
         ("help" | "?", "") if matches!(state, State::Training(_)) => return say(TRAINING_HELP),
@@ -139,7 +139,7 @@ fn respond(state: &State, line: &str) -> Response {
         return say("The game has not begun. Type quit to stop waiting.");
     };
     let boards = Boards::of(state, table);
-    let takes_notes = Command::Note.applies_under(table.game.rules());
+    let takes_notes = Command::Note.applies_under(table.view.rules());
     match (word.as_str(), rest, state) {
         ("board", "", _) => Response::Say(boards.whole()),
         ("row", _, _) => Response::Say(boards.row(rest)),
@@ -151,7 +151,7 @@ fn respond(state: &State, line: &str) -> Response {
         ("suspect", _, State::PlayerTurn(_)) if takes_notes => note(rest, Some(Note::Suspected)),
         ("clear", _, State::PlayerTurn(_)) if takes_notes => note(rest, Some(Note::Clear)),
         ("erase", _, State::PlayerTurn(_)) if takes_notes => note(rest, None),
-        ("last", "", _) => Response::Say(describe::last_turns(&table.game)),
+        ("last", "", _) => Response::Say(describe::last_turns(&table.view)),
         ("hint", "", State::PlayerTurn(_)) => Response::Hint,
         ("hint", "", State::Placement(_)) => say(PLACING_HINT),
         ("hint", "", _) => say("There is a hint only when it is your shot."),
@@ -167,7 +167,7 @@ fn respond(state: &State, line: &str) -> Response {
             Response::Act(Action::Proceed)
         }
         (_, _, State::Placement(_)) => Response::Act(Action::Reply(Question::Ship, line.into())),
-        (_, _, State::PlayerTurn(_)) => fire(&table.game.battle, line),
+        (_, _, State::PlayerTurn(_)) => fire(&table.view.battle, line),
         (_, _, State::GameOver(_)) => say("The game is over."),
         _ => say("It is not your turn. Type help for the commands."),
     }

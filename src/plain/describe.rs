@@ -4,7 +4,7 @@ use crate::ai::{Advice, Puzzle};
 use crate::app::{Connecting, Sequel, State, Table};
 use crate::game::{Chart, Coord, Direction, Outcome, Ship, Shot, Side, Volley, WeaponUse, by_line};
 use crate::history::DailyRecord;
-use crate::model::{Game, Seat};
+use crate::model::{Seat, View};
 use crate::scenario::Mission;
 use crate::text::joined;
 use crate::words;
@@ -25,15 +25,15 @@ pub fn connecting(connecting: &Connecting) -> Vec<String> {
 }
 
 pub fn introduction(table: &Table) -> Vec<String> {
-    let game = &table.game;
-    let one = words::subject(game, Side::One);
-    let two = game.name(Side::Two);
-    let title = match game.hunt() {
-        Some(hunt) if hunt.is_practice => format!("Battleship: {two}, for practice."),
-        Some(_) => format!("Battleship: {two}."),
+    let view = &table.view;
+    let one = words::subject(view, Side::One);
+    let two = view.name(Side::Two);
+    let title = match words::occasion_name(view).filter(|_| view.battle.is_solo()) {
+        Some(occasion) if view.is_practice => format!("Battleship: {occasion}, for practice."),
+        Some(occasion) => format!("Battleship: {occasion}."),
         None => format!("Battleship: {one} against {two}."),
     };
-    if game.hunt().is_some() && game.winner().is_some() {
+    if view.battle.is_solo() && view.winner().is_some() {
         return vec![format!(
             "{title} You have had your try. The next fleet comes at midnight."
         )];
@@ -42,22 +42,22 @@ pub fn introduction(table: &Table) -> Vec<String> {
         title,
         format!(
             "{} Type help for the commands.",
-            words::named_rules(game.rules())
+            words::named_rules(view.rules())
         ),
     ];
     lines.extend(
-        Mission::of(game)
+        Mission::of(&view.occasion)
             .into_iter()
             .flat_map(super::campaign::briefing),
     );
-    if let Some(left) = table.peer.time_left[Side::One].filter(|_| table.has_chat()) {
+    if let Some(left) = table.peer.time_left[Side::One].filter(|_| table.view.may_chat()) {
         lines.push(format!(
             "This game has clocks, and yours stands at {}.",
             words::clock(left)
         ));
     }
     if table.seen[table.viewer] > 0 {
-        lines.push(format!("The game goes on. {}", last_turns(game)));
+        lines.push(format!("The game goes on. {}", last_turns(view)));
     }
     lines
 }
@@ -66,13 +66,13 @@ pub fn question(state: &State) -> String {
     let Some(table) = state.table() else {
         return String::new();
     };
-    let game = &table.game;
+    let view = &table.view;
     let viewer = table.viewer;
-    let whose = words::possessive(game, viewer);
+    let whose = words::possessive(view, viewer);
     match state {
         State::Placement(placement) => {
             let ship = &placement.board.ships()[placement.hand.map_or(0, |hand| hand.ship)];
-            let example = game
+            let example = view
                 .rules()
                 .places(ship)
                 .next()
@@ -87,7 +87,7 @@ pub fn question(state: &State) -> String {
         State::PlayerTurn(turn) if turn.is_salvo() => format!("{whose} salvo of {}", turn.shots()),
         State::TurnOver(_) => format!(
             "Press Enter to clear the screen for {}",
-            game.name(viewer.other())
+            view.name(viewer.other())
         ),
         State::GameOver(over) => match over.sequel() {
             Some(Sequel::Rematch) => "Type rematch or quit".into(),
@@ -129,13 +129,13 @@ pub fn hint(advice: &Advice) -> String {
 
 /// What each side has left, and how the viewer's are used.
 pub fn weapons(table: &Table) -> String {
-    let game = &table.game;
-    let size = game.rules().size();
-    if game.rules().weapons().is_empty() {
+    let view = &table.view;
+    let size = view.rules().size();
+    if view.rules().weapons().is_empty() {
         return "These rules have no weapons.".into();
     }
     let mut lines: Vec<String> = Vec::new();
-    for stock in game.battle.allowance(table.viewer).stocks {
+    for stock in view.battle.allowance(table.viewer).stocks {
         let weapon = &stock.weapon;
         let example = WeaponUse::through(weapon, size.centre(), Direction::Right, size);
         let pattern = weapon
@@ -148,7 +148,7 @@ pub fn weapons(table: &Table) -> String {
             pattern.unwrap_or_default()
         ));
     }
-    let theirs = game.battle.allowance(table.viewer.other()).stocks;
+    let theirs = view.battle.allowance(table.viewer.other()).stocks;
     lines.extend(
         theirs
             .iter()
@@ -159,12 +159,12 @@ pub fn weapons(table: &Table) -> String {
 
 /// The volleys that lie within this part of the log, with all that the viewer learns from each.
 pub fn volleys(table: &Table, entries: Range<usize>) -> Vec<String> {
-    let game = &table.game;
+    let view = &table.view;
     let mut lines: Vec<String> = Vec::new();
     let mut start = 0;
-    for volley in game.battle.volleys() {
+    for volley in view.battle.volleys() {
         if entries.contains(&start) {
-            lines.extend(told(game, volley, |line| remarks(table, volley.side, line)));
+            lines.extend(told(view, volley, |line| remarks(table, volley.side, line)));
         }
         start += volley.shots.len();
     }
@@ -172,13 +172,13 @@ pub fn volleys(table: &Table, entries: Range<usize>) -> Vec<String> {
 }
 
 /// The weapon, if there was one, and each result followed by what `remarks` has to add.
-fn told(game: &Game, volley: &Volley, remarks: impl Fn(&[Shot]) -> Vec<String>) -> Vec<String> {
+fn told(view: &View, volley: &Volley, remarks: impl Fn(&[Shot]) -> Vec<String>) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     if let Some(used) = volley.weapon.as_ref().filter(|it| !it.weapon.is_sonar()) {
-        lines.push(words::used(game, volley.side, used) + ".");
+        lines.push(words::used(view, volley.side, used) + ".");
     }
-    for line in by_line(game.battle.shots_of(volley)) {
-        lines.push(words::result(game, volley.side, line));
+    for line in by_line(view.battle.shots_of(volley)) {
+        lines.push(words::result(view, volley.side, line));
         lines.extend(remarks(line));
     }
     lines
@@ -186,12 +186,13 @@ fn told(game: &Game, volley: &Volley, remarks: impl Fn(&[Shot]) -> Vec<String>) 
 
 /// Where a wreck lay, or which of the viewer's ships were hit.
 fn remarks(table: &Table, side: Side, line: &[Shot]) -> Vec<String> {
-    let game = &table.game;
-    let whose = words::possessive(game, table.viewer);
+    let view = &table.view;
+    let whose = words::possessive(view, table.viewer);
     let remark = |shot: &Shot| {
-        let own_ship = game.players[table.viewer].board().ship_at(shot.at);
-        let is_shown = table.shown_fleet() == Some(side.other());
-        let own_ship = own_ship.filter(|_| is_shown).map(Ship::name);
+        let target = view.own_fleet().filter(|_| view.own_side != Some(side));
+        let own_ship = target
+            .and_then(|board| board.ship_at(shot.at))
+            .map(Ship::name);
         match &shot.outcome {
             Outcome::Sunk { wreck, .. } => Some(format!("It lay on {}.", (*wreck)?)),
             Outcome::Hit => Some(format!("{whose} {} was hit.", own_ship?)),
@@ -205,15 +206,15 @@ fn remarks(table: &Table, side: Side, line: &[Shot]) -> Vec<String> {
 }
 
 /// Each side's latest volley, in the order fired.
-pub fn last_turns(game: &Game) -> String {
-    let volleys = game.battle.volleys();
+pub fn last_turns(view: &View) -> String {
+    let volleys = view.battle.volleys();
     let mut lines: Vec<String> = Vec::new();
     for (index, volley) in volleys.iter().enumerate() {
         if volleys[index + 1..]
             .iter()
             .all(|later| later.side != volley.side)
         {
-            lines.extend(told(game, volley, |_| Vec::new()));
+            lines.extend(told(view, volley, |_| Vec::new()));
         }
     }
     if lines.is_empty() {
@@ -223,10 +224,10 @@ pub fn last_turns(game: &Game) -> String {
 }
 
 pub fn ending(table: &Table) -> Vec<String> {
-    let game = &table.game;
-    let mut lines = result(game);
-    lines.extend(words::new_ratings(game));
-    let Some(verdict) = words::verdict(game, &table.peer.link) else {
+    let view = &table.view;
+    let mut lines = result(view);
+    lines.extend(words::new_ratings(view));
+    let Some(verdict) = words::verdict(view, &table.peer.link) else {
         return lines;
     };
     lines.push(verdict);
@@ -234,30 +235,33 @@ pub fn ending(table: &Table) -> Vec<String> {
     lines.push(format!(
         "Score: You {}, {} {}.",
         score[Side::One],
-        game.name(Side::Two),
+        view.name(Side::Two),
         score[Side::Two]
     ));
     lines
 }
 
 /// Who won, how each side shot, and where the ships that survived lay.
-fn result(game: &Game) -> Vec<String> {
-    let mut lines = vec![words::ending(game)];
+fn result(view: &View) -> Vec<String> {
+    let mut lines = vec![words::ending(view)];
     for side in Side::BOTH {
-        if game.shooters().contains(&side) {
-            lines.push(words::shooting_record(game, side) + ".");
+        if view.battle.shooters().contains(&side) {
+            lines.push(words::shooting_record(view, side) + ".");
         }
-        let board = game.players[side].board();
+        let Some(board) = &view.fleets[side] else {
+            continue;
+        };
         let afloat: Vec<String> = board
             .placed()
             .map(|(ship, place)| (&board.ships()[ship], place))
             .filter(|(ship, _)| !ship.is_sunk())
             .map(|(ship, place)| format!("{} {place}", ship.name()))
             .collect();
-        if game.winner().is_some() && !afloat.is_empty() {
-            let whose = match game.hunt() {
-                Some(_) => "The".into(),
-                None => words::possessive(game, side),
+        if view.winner().is_some() && !afloat.is_empty() {
+            let whose = if view.battle.is_solo() {
+                "The".into()
+            } else {
+                words::possessive(view, side)
             };
             lines.push(format!("{whose} ships afloat: {}.", afloat.join(", ")));
         }
@@ -280,32 +284,30 @@ pub fn calendar(dailies: &DailyRecord) -> Vec<String> {
 }
 
 /// A whole stored game. One that is unfinished keeps its fleets hidden.
-pub fn transcript(game: &Game) -> String {
+pub fn transcript(view: &View) -> String {
     let mut lines = vec![format!(
         "{} against {}. {}",
-        game.name(Side::One),
-        game.name(Side::Two),
-        words::named_rules(game.rules())
+        view.name(Side::One),
+        view.name(Side::Two),
+        words::named_rules(view.rules())
     )];
-    for volley in game.battle.volleys() {
-        lines.extend(told(game, volley, |_| Vec::new()));
+    for volley in view.battle.volleys() {
+        lines.extend(told(view, volley, |_| Vec::new()));
     }
     for side in Side::BOTH {
-        if !game.shooters().contains(&side.other()) {
+        if !view.battle.shooters().contains(&side.other()) {
             continue;
         }
-        let is_shown = game.winner().is_some() && game.fleet(side).is_some();
-        let board = if is_shown {
-            game.players[side].board().render(true)
-        } else {
-            game.battle.chart(side.other()).render()
+        let board = match &view.fleets[side] {
+            Some(board) if view.winner().is_some() => board.render(true),
+            _ => view.battle.chart(side.other()).render(),
         };
         lines.push(format!(
             "{}:\n{}",
-            words::fleet_title(game, side),
+            words::fleet_title(view, side),
             board.trim_end()
         ));
     }
-    lines.extend(result(game));
+    lines.extend(result(view));
     lines.join("\n")
 }

@@ -8,6 +8,7 @@ mod console;
 mod describe;
 mod news;
 
+use crate::game::Side;
 pub use console::{Streams, is_dumb_terminal};
 pub use describe::transcript;
 
@@ -79,7 +80,7 @@ impl Plain {
     /// Does the one thing that the state calls for.
     fn step(&mut self) -> Result<()> {
         let state = self.driver.app().state();
-        if let Some(table) = state.table().filter(|table| table.game.winner().is_none())
+        if let Some(table) = state.table().filter(|table| table.view.winner().is_none())
             && let LinkState::Ended(reason) = &table.peer.link
         {
             bail!("the connection ended: {reason}");
@@ -90,12 +91,12 @@ impl Plain {
         }
         match state {
             State::Placement(placement) if placement.hand.is_none() => {
-                if !placement.table.game.is_hot_seat() {
+                if !placement.table.view.shares_keyboard() {
                     self.console.say(&format!(
                         "Your fleet is placed.\n{}",
                         placement.board.render(true).trim_end()
                     ))?;
-                } else if placement.table.game.is_side_by_side() && self.console.is_shared() {
+                } else if placement.table.view.is_seen_by_both() && self.console.is_shared() {
                     self.console.wipe()?;
                 }
                 self.act(Action::Command(Command::Confirm));
@@ -113,7 +114,7 @@ impl Plain {
                     self.news.retell_from(table.seen[viewer]);
                 }
                 self.console
-                    .say(&format!("Over to {}.", table.game.name(viewer)))?;
+                    .say(&format!("Over to {}.", table.view.name(viewer)))?;
                 self.act(Action::Proceed);
             }
             State::RemoteTurn(_) | State::Connecting(_) => self.wait_for_peer(None)?,
@@ -229,11 +230,10 @@ impl Plain {
         if leads_on && self.console.is_interactive() {
             return self.ask(&describe::question(self.driver.app().state()));
         }
-        let may_go_on = match table.game.remote() {
-            Some(remote) => over.sequel().is_some() || remote.verdict.is_none(),
-            None => table.game.is_online() && over.sequel().is_some(),
-        };
-        if table.is_connected() && table.peer.rematch_asked {
+        let view = &table.view;
+        let awaits_verdict = view.checks_fleets() && view.verdict.is_none();
+        let may_go_on = awaits_verdict || (view.connection.is_some() && over.sequel().is_some());
+        if table.is_connected() && table.peer.wants_rematch[Side::One] {
             self.wait_for_peer(None)
         } else if may_go_on && self.console.is_interactive() {
             self.ask(&describe::question(self.driver.app().state()))
@@ -246,15 +246,12 @@ impl Plain {
     /// How long a game that is over waits for its peer before the result is told.
     fn patience_for_peer(&self, table: &Table) -> Duration {
         let may_hear_more = matches!(table.peer.link, LinkState::Connected | LinkState::Seeking);
-        match table.game.remote() {
-            Some(remote) if may_hear_more && table.game.is_unfinished() => {
-                if remote.verdict.is_some() && self.has_met_peer {
-                    RECEIPT_WAIT
-                } else {
-                    PEER_WAIT
-                }
-            }
-            _ => Duration::ZERO,
+        if !may_hear_more || !table.view.is_unfinished {
+            Duration::ZERO
+        } else if table.view.verdict.is_some() && self.has_met_peer {
+            RECEIPT_WAIT
+        } else {
+            PEER_WAIT
         }
     }
 

@@ -3,7 +3,7 @@
 use super::describe;
 use crate::app::{App, GameOver, Phase, Sequel, State, Table, Training};
 use crate::game::Side;
-use crate::model::{Awaited, Game, LinkState, Next, PendingRematch, Seek, Verdict};
+use crate::model::{Awaited, LinkState, Next, Seek, Verdict, View};
 use crate::scenario::Lesson;
 use crate::words;
 
@@ -33,8 +33,9 @@ pub struct News {
 enum Situation {
     DeadEnd,
     Lesson(Lesson),
-    Rematch(PendingRematch),
-    WaitingFor(Awaited),
+    /// This side wants one.
+    Rematch(Side),
+    WaitingFor(Side, Awaited),
 }
 
 impl News {
@@ -68,10 +69,10 @@ impl News {
         let Some(table) = app.state().table() else {
             return lines;
         };
-        let game = &table.game;
+        let view = &table.view;
         let seen = table.seen[table.viewer];
-        if self.introduced != game.id {
-            self.introduced = game.id.clone();
+        if self.introduced != view.id {
+            self.introduced = view.id.clone();
             self.shots = seen;
             lines.extend(describe::introduction(table));
         }
@@ -85,14 +86,14 @@ impl News {
             .skip(table.chat.len().saturating_sub(unheard))
         {
             if line.speaker == Side::Two {
-                lines.push(format!("{} says: {}", game.name(Side::Two), line.text));
+                lines.push(format!("{} says: {}", view.name(Side::Two), line.text));
             }
         }
 
         let link = &table.peer.link;
         let is_link_needed =
-            game.winner().is_none() || (game.is_unfinished() && *link == LinkState::Seeking);
-        let trouble = words::link_trouble(game, &table.peer);
+            view.winner().is_none() || (view.is_unfinished && *link == LinkState::Seeking);
+        let trouble = words::link_trouble(view, &table.peer);
         if trouble != self.trouble && (is_link_needed || table.peer.paused_by.is_some()) {
             lines.push(trouble.clone().unwrap_or("Connected.".into()));
         }
@@ -101,7 +102,7 @@ impl News {
         if let Some(new) = situation
             && situation != self.situation
         {
-            lines.push(new.describe(game));
+            lines.push(new.describe(view));
         }
         self.situation = situation;
         lines
@@ -123,12 +124,12 @@ impl News {
 
     /// Once for each game.
     pub fn debrief(&mut self, over: &GameOver) -> Vec<String> {
-        let game = &over.table.game;
-        let Some(debrief) = over.debrief().filter(|_| self.debriefed != game.id) else {
+        let view = &over.table.view;
+        let Some(debrief) = over.debrief().filter(|_| self.debriefed != view.id) else {
             return Vec::new();
         };
-        self.debriefed = game.id.clone();
-        let mut lines = words::debrief(game, debrief);
+        self.debriefed = view.id.clone();
+        let mut lines = words::debrief(view, debrief);
         lines.extend(debrief.dailies.iter().flat_map(describe::calendar));
         if let Some(shared) = over.shared_lines() {
             lines.push("To share:".into());
@@ -148,11 +149,7 @@ impl News {
 
     /// The result, the first time that it is asked for, and again if the verdict comes later.
     pub fn ending(&mut self, table: &Table) -> Vec<String> {
-        let verdict = table
-            .game
-            .remote()
-            .and_then(|remote| remote.verdict.clone());
-        let ended = Some((table.game.id.clone(), verdict));
+        let ended = Some((table.view.id.clone(), table.view.verdict.clone()));
         if self.ended == ended {
             return Vec::new();
         }
@@ -163,23 +160,23 @@ impl News {
 
 impl Situation {
     fn of(state: &State, table: &Table) -> Option<Self> {
-        match (state, table.game.next()) {
+        match (state, table.view.next) {
             (State::Placement(placement), _) if placement.is_dead_end => Some(Self::DeadEnd),
-            _ if table.game.is_spectated() => None,
-            (State::GameOver(_), _) => table.peer.pending_rematch().map(Self::Rematch),
+            _ if !table.view.may_play() => None,
+            (State::GameOver(_), _) => table.peer.rematch_asker().map(Self::Rematch),
             // An answer comes at once, or the link is in trouble and that is said instead.
-            (_, Next::Peer(Awaited::Answer)) => None,
-            (_, Next::Peer(awaited)) => Some(Self::WaitingFor(awaited)),
+            (_, Next::Peer(_, Awaited::Answer)) => None,
+            (_, Next::Peer(side, awaited)) => Some(Self::WaitingFor(side, awaited)),
             _ => state.lesson().map(Self::Lesson),
         }
     }
 
-    fn describe(self, game: &Game) -> String {
+    fn describe(self, view: &View) -> String {
         match self {
             Self::DeadEnd => format!("{}. Type undo, or random to start afresh.", words::DEAD_END),
             Self::Lesson(lesson) => super::campaign::lesson(lesson),
-            Self::Rematch(rematch) => words::rematch(game, rematch),
-            Self::WaitingFor(awaited) => words::waiting_for_peer(game, awaited) + ".",
+            Self::Rematch(asker) => words::rematch(view, asker),
+            Self::WaitingFor(side, awaited) => words::waiting_for_peer(view, side, awaited) + ".",
         }
     }
 }

@@ -38,7 +38,7 @@ pub fn debrief(
     };
     let mut archive = storage.archive();
     let this = Summary::of(game, game.started, 0);
-    if game.is_hot_seat() {
+    if this.shares_keyboard() {
         let graded = |side: Side| Some((side, grading(game, side, proceed)?));
         debrief.gradings = Side::BOTH.into_iter().filter_map(graded).collect();
         let mut pairs = PairRecord::of_each_pair(&archive.games).into_iter();
@@ -51,7 +51,8 @@ pub fn debrief(
             grading: Some(own.clone()),
             ..this.clone()
         };
-        debrief.stars = Mission::of(game).map(|mission| Stars::earned_in(&graded, mission));
+        debrief.stars =
+            Mission::of(&game.occasion()).map(|mission| Stars::earned_in(&graded, mission));
         debrief.gradings.push((Side::One, own));
     }
     debrief.harder_to_find_by = game.fleet(Side::One).as_ref().and_then(harder_to_find_by);

@@ -4,7 +4,7 @@ use super::{Arrival, Runtime};
 use crate::app::Event;
 use crate::game::Side;
 use crate::history::Opponent;
-use crate::model::{Game, GameFactory, LinkState, PeerOrder, Seat, Secret, Terms};
+use crate::model::{Game, GameFactory, LinkState, Order, Seat, Secret, Terms};
 use crate::net::{
     Duel, Introduction, Link, LinkEvent, Message, Reaction, checked_code, new_code, with_port,
 };
@@ -108,7 +108,7 @@ impl Runtime {
         }))
     }
 
-    pub(super) fn order(&mut self, order: PeerOrder) -> Vec<Event> {
+    pub(super) fn order(&mut self, order: Order) -> Vec<Event> {
         let reaction = self
             .network
             .as_mut()

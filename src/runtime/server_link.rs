@@ -2,7 +2,7 @@
 
 use crate::ai::Proceed;
 use crate::app::{Event, JobLength};
-use crate::model::{LobbyOrder, PeerOrder};
+use crate::model::{LobbyOrder, Order};
 use anyhow::Result;
 
 /// A job, which gives its events to the first function that it is handed.
@@ -12,7 +12,7 @@ pub type Work = Box<dyn FnOnce(&(dyn Fn(Event) + Sync), Proceed) + Send>;
 pub trait ServerLink: Send {
     fn start(&self, length: JobLength, work: Work);
     fn ask(&self, order: LobbyOrder) -> Result<()>;
-    fn play(&self, order: PeerOrder) -> Result<()>;
+    fn play(&self, order: Order) -> Result<()>;
     /// Gets up from the refereed game that the visitor was last shown.
     fn leave_table(&mut self);
     fn has_events(&self) -> bool;

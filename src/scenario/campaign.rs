@@ -1,7 +1,7 @@
 //! The missions in `assets/campaign.toml`.
 
 use crate::game::{Rules, RulesSetup, Side};
-use crate::model::{Game, Level};
+use crate::model::{Level, Occasion};
 use serde::Deserialize;
 use std::sync::LazyLock;
 
@@ -73,8 +73,11 @@ impl Mission {
     }
 
     /// `None` too for a later release's mission, which is then played as an ordinary game.
-    pub fn of(game: &Game) -> Option<&'static Self> {
-        Self::with_id(game.mission.as_ref()?)
+    pub fn of(occasion: &Occasion) -> Option<&'static Self> {
+        let Occasion::Mission(id) = occasion else {
+            return None;
+        };
+        Self::with_id(id)
     }
 
     pub fn with_id(id: &str) -> Option<&'static Self> {

@@ -7,7 +7,7 @@ use super::hall::Hall;
 use super::mailbox::{Dismissal, Mailbox};
 use super::system::processor_time;
 use crate::app::{Event, JobLength};
-use crate::model::{LobbyOrder, PeerOrder};
+use crate::model::{LobbyOrder, Order};
 use crate::runtime::{ServerLink, Work};
 use anyhow::{Result, ensure};
 use parking_lot::MutexGuard;
@@ -54,7 +54,7 @@ impl ServerLink for VisitorsLink {
         self.hall()?.ask(self.account, order, Instant::now())
     }
 
-    fn play(&self, order: PeerOrder) -> Result<()> {
+    fn play(&self, order: Order) -> Result<()> {
         self.hall()?.play(self.account, order, Instant::now())
     }
 

@@ -214,7 +214,7 @@ impl GameFile {
             notes: BySide::new(self.to_notes(Side::One)?, self.to_notes(Side::Two)?),
         };
         // Only a game with someone elsewhere is saved before its fleets are down.
-        if !game.has_begun() && (!game.is_online() || !self.shots.is_empty()) {
+        if !game.has_begun() && (game.mode.connection().is_none() || !self.shots.is_empty()) {
             return Err(Damage::at("players", "a fleet is missing"));
         }
         log::replay(&self.shots, &mut game)
@@ -222,7 +222,7 @@ impl GameFile {
         if game.remote().is_some_and(|remote| !remote.aimed.is_empty()) {
             let damage = |message: &dyn Display| Damage::at("network.aimed", message);
             let aimed = game.aimed().ok_or_else(|| damage(&"that is not a move"))?;
-            if game.next() == Next::Peer(Awaited::Answer) {
+            if game.next() == Next::Peer(Side::Two, Awaited::Answer) {
                 game.battle.check_move(&aimed).map_err(|it| damage(&it))?;
             }
         }

@@ -8,7 +8,7 @@ pub use rig::Rig;
 
 use crate::app::{Action, Edit, Target};
 use crate::game::{BySide, Chart, Coord, Fleet, Rules, Side, parse_result_line};
-use crate::model::{GameFactory, Mode, PeerOrder, Referee, Refereed};
+use crate::model::{GameFactory, Mode, Order, Referee, Refereed};
 use crate::preferences::Command;
 use jiff::Timestamp;
 use proptest::prelude::*;
@@ -49,7 +49,7 @@ pub fn sample<S: Strategy>(values: S, seed: u64) -> S::Value {
 /// A rated game between Ann, who fires first, and Bo, with these fleets placed.
 pub fn refereed(fleets: &[Fleet; 2]) -> Referee {
     let record = Refereed {
-        ratings: Some([1500.0, 1620.0]),
+        ratings: Some(BySide::new(1500.0, 1620.0)),
         ..Refereed::default()
     };
     let mode = Mode::Refereed(Box::new(record));
@@ -61,9 +61,9 @@ pub fn refereed(fleets: &[Fleet; 2]) -> Referee {
         Side::One,
         Timestamp::UNIX_EPOCH,
     );
-    let mut referee = Referee::of(game).unwrap();
+    let mut referee = Referee::new(game);
     for (side, fleet) in Side::BOTH.into_iter().zip(fleets) {
-        referee.obey(side, PeerOrder::Place(fleet.clone()));
+        referee.apply(side, Order::Place(fleet.clone())).unwrap();
     }
     referee
 }

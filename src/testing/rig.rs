@@ -285,9 +285,9 @@ impl Rig {
 
     /// Types the move that `shooter` would make in the viewer's place.
     pub fn play_as(&mut self, shooter: Shooter, seed: u64) -> &mut Self {
-        let Table { game, viewer, .. } = self.table();
-        let allowance = game.battle.allowance(*viewer);
-        let chart = game.battle.chart(*viewer);
+        let Table { view, viewer, .. } = self.table();
+        let allowance = view.battle.allowance(*viewer);
+        let chart = view.battle.chart(*viewer);
         let chosen = shooter.choose(chart, &allowance, seed, &Belief::default());
         self.enter(&chosen.to_string())
     }
@@ -315,7 +315,7 @@ impl Rig {
 
     fn unfired_cells(&self, is_wanted: fn(&Cell) -> bool) -> Vec<Coord> {
         let table = self.table();
-        let board = table.game.players[table.viewer.other()].board();
+        let board = table.hidden_game().players[table.viewer.other()].board();
         let cells = board
             .rules()
             .size()
@@ -329,7 +329,7 @@ impl Rig {
 
     /// The cells that a side has fired at, in order.
     pub fn fired(&self, side: Side) -> Vec<String> {
-        let shots = self.table().game.battle.chart(side).shots();
+        let shots = self.table().hidden_game().battle.chart(side).shots();
         shots.iter().map(|shot| shot.at.to_string()).collect()
     }
 

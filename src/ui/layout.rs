@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, ScreenSize, below, top};
 use crate::game::{BySide, Coord, Side, Size};
-use crate::model::Game;
+use crate::model::View;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 pub const MIN_WINDOW: ScreenSize = ScreenSize::new(80, 24);
@@ -177,11 +177,12 @@ impl Stage {
     }
 
     /// A hunt has one board.
-    pub fn of_game(canvas: &Canvas, game: &Game) -> Self {
-        let stage = Self::new(canvas, game.rules().size());
-        match game.hunt() {
-            Some(_) => stage.beside_one_board(),
-            None => stage,
+    pub fn of_view(canvas: &Canvas, view: &View) -> Self {
+        let stage = Self::new(canvas, view.rules().size());
+        if view.battle.is_solo() {
+            stage.beside_one_board()
+        } else {
+            stage
         }
     }
 

@@ -7,27 +7,29 @@ use super::hunt::{against_par, streak};
 use super::review::{accuracy, luck, turning_point};
 use crate::game::Side;
 use crate::history::{Debrief, Memory, Rank};
-use crate::model::Game;
+use crate::model::View;
 use crate::scenario::Mission;
 use crate::text::counted;
 
 /// A sentence or two for each thing that there is to say, the most needed first.
-pub fn debrief(game: &Game, debrief: &Debrief) -> Vec<String> {
+pub fn debrief(view: &View, debrief: &Debrief) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     if let Some(pair) = &debrief.pair {
         lines.push(format!("All your games: {}.", pair_record(pair)));
     }
-    lines.extend(against_par(game));
-    if let (Some(mission), Some(stars), [(_, grading)]) =
-        (Mission::of(game), debrief.stars, &debrief.gradings[..])
-    {
+    lines.extend(against_par(view));
+    if let (Some(mission), Some(stars), [(_, grading)]) = (
+        Mission::of(&view.occasion),
+        debrief.stars,
+        &debrief.gradings[..],
+    ) {
         lines.push(stars_earned(mission, stars, grading));
     }
     for (side, grading) in &debrief.gradings {
-        if !game.battle.chart(*side).shots().is_empty() {
+        if !view.battle.chart(*side).shots().is_empty() {
             let accuracy = accuracy(grading.accuracy);
             let luck = luck(grading.luck_shots);
-            lines.push(format!("{}: {accuracy}, {luck}.", subject(game, *side)));
+            lines.push(format!("{}: {accuracy}, {luck}.", subject(view, *side)));
         }
     }
     lines.extend(debrief.dailies.iter().map(streak));
@@ -38,10 +40,10 @@ pub fn debrief(game: &Game, debrief: &Debrief) -> Vec<String> {
             .map(|admiral| memory(&admiral.memory)),
     );
     if let Some(old_best) = debrief.best_beaten {
-        let shots = counted(game.battle.chart(Side::One).shots_fired(), "shot");
+        let shots = counted(view.battle.chart(Side::One).shots_fired(), "shot");
         lines.push(format!("A personal best: {shots}, from {old_best}."));
     }
-    lines.extend(turning_point(game, &debrief.win_chances));
+    lines.extend(turning_point(view, &debrief.win_chances));
     lines.extend(debrief.harder_to_find_by.map(difficulty));
     lines.extend(debrief.rank.iter().map(|it| format!("Rank: {}.", rank(it))));
     lines

@@ -1,6 +1,6 @@
 //! Past games and the record.
 
-use crate::history::{Opponent, PairRecord, Record, Stats, Summary};
+use crate::history::{PairRecord, Record, Stats, Summary};
 use crate::scenario::Mission;
 use crate::text::counted;
 use jiff::Timestamp;
@@ -20,7 +20,7 @@ pub fn ago(time: Timestamp, now: Timestamp) -> String {
 /// The opponent, the mission, or both players of a hot-seat game.
 pub fn players(game: &Summary) -> String {
     let [one, two] = &game.names;
-    if game.opponent == Opponent::HotSeat {
+    if game.shares_keyboard() {
         format!("{one} and {two}")
     } else if let Some(mission) = game.mission.as_deref().and_then(Mission::with_id) {
         mission.name.clone()

@@ -2,7 +2,7 @@
 
 use crate::game::{Side, Turn};
 use crate::history::{DailyRecord, DayResult};
-use crate::model::{Game, HuntTarget};
+use crate::model::View;
 use crate::text::counted;
 use jiff::civil::Date;
 use std::cmp::Ordering;
@@ -12,16 +12,9 @@ pub const SEND_CHALLENGE: &str = "Send this line to a friend, to run or to paste
 pub const WEEKDAYS: &str = "        Mo  Tu  We  Th  Fr  Sa  Su";
 pub const CALENDAR_KEY: &str = "* par or better, x given up";
 
-pub fn hunt_name(target: HuntTarget) -> String {
-    match target {
-        HuntTarget::Daily(date) => format!("Daily {date}"),
-        HuntTarget::Challenge => "Challenge".into(),
-    }
-}
-
 /// What a hunt is counted in: turns, where a turn may be more than one shot.
-pub(super) fn unit(game: &Game) -> &'static str {
-    let rules = game.rules();
+pub(super) fn unit(view: &View) -> &'static str {
+    let rules = view.rules();
     if rules.turn() == Turn::Salvo || !rules.weapons().is_empty() {
         "turn"
     } else {
@@ -30,23 +23,23 @@ pub(super) fn unit(game: &Game) -> &'static str {
 }
 
 /// `You sank the fleet in 41 shots.`
-pub(super) fn hunt_ending(game: &Game) -> String {
-    let shots = counted(game.battle.chart(Side::One).shots_fired(), "shot");
-    let turns = counted(game.battle.volleys().len(), "turn");
-    match (game.resigned, unit(game)) {
-        (Some(_), _) => format!("You gave up after {shots}."),
-        (None, "turn") => format!("You sank the fleet in {shots} and {turns}."),
-        (None, _) => format!("You sank the fleet in {shots}."),
+pub(super) fn hunt_ending(view: &View) -> String {
+    let shots = counted(view.battle.chart(Side::One).shots_fired(), "shot");
+    let turns = counted(view.battle.volleys().len(), "turn");
+    match (view.is_forfeited(), unit(view)) {
+        (true, _) => format!("You gave up after {shots}."),
+        (false, "turn") => format!("You sank the fleet in {shots} and {turns}."),
+        (false, _) => format!("You sank the fleet in {shots}."),
     }
 }
 
 /// `Par 44: 3 under.`
-pub(super) fn against_par(game: &Game) -> Option<String> {
-    let par = game.hunt()?.par?;
-    let turns = game.battle.volleys().len();
-    let gap = counted(turns.abs_diff(par), unit(game));
+pub(super) fn against_par(view: &View) -> Option<String> {
+    let par = view.par?;
+    let turns = view.battle.volleys().len();
+    let gap = counted(turns.abs_diff(par), unit(view));
     Some(match turns.cmp(&par) {
-        _ if game.resigned.is_some() => format!("Par {par}."),
+        _ if view.is_forfeited() => format!("Par {par}."),
         Ordering::Less => format!("Par {par}: {gap} under."),
         Ordering::Equal => format!("Par {par}: level with the admiral."),
         Ordering::Greater => format!("Par {par}: {gap} over."),

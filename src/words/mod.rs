@@ -8,6 +8,7 @@ mod history;
 mod hunt;
 mod network;
 mod notation;
+mod occasion;
 mod odds;
 mod review;
 mod rules;
@@ -26,14 +27,14 @@ pub use game::{
 };
 pub use history::{ago, headlines, pair_record, players, wins_and_losses};
 pub use hunt::{
-    CALENDAR_KEY, SEND_BACK, SEND_CHALLENGE, WEEKDAYS, calendar_day, hunt_name, todays_state,
-    week_label,
+    CALENDAR_KEY, SEND_BACK, SEND_CHALLENGE, WEEKDAYS, calendar_day, todays_state, week_label,
 };
 pub use network::{
     FAIR_PLAY, WAITING_FOR_GUEST, link_trouble, rematch, verdict, waiting_for_host,
     waiting_for_peer,
 };
 pub use notation::{bad_notation, bad_ship};
+pub use occasion::occasion_name;
 pub use odds::{ALL_SUNK, MAX_EXACT_COUNT, chances, layouts, odds_map, percent};
 pub use review::{accuracy, grade, luck, mistake, remarks, turning_point};
 pub use rules::{build, gameplay, named_rules, preset_blurb};

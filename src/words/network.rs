@@ -1,7 +1,7 @@
 //! The state of a network game and of its link.
 
 use crate::game::Side;
-use crate::model::{Awaited, Game, LinkState, PeerState, PendingRematch, Verdict};
+use crate::model::{Awaited, Connection, LinkState, PeerState, Verdict, View};
 use crate::text::{sentence, strip_controls};
 
 pub const WAITING_FOR_GUEST: &str = "Waiting for a friend to join.";
@@ -13,32 +13,30 @@ pub fn waiting_for_host(address: &str) -> String {
     format!("Waiting for {} to answer.", strip_controls(address))
 }
 
-pub fn waiting_for_peer(game: &Game, awaited: Awaited) -> String {
-    let side = match game.refereed() {
-        Some(refereed) if !refereed.has_placed[0] && game.is_spectated() => Side::One,
-        Some(_) if awaited == Awaited::Shot => game.battle.turn().unwrap_or(Side::Two),
-        _ => Side::Two,
-    };
+pub fn waiting_for_peer(view: &View, side: Side, awaited: Awaited) -> String {
     let deed = match awaited {
         Awaited::Fleet => "place their fleet",
         Awaited::Shot => "fire",
         Awaited::Answer => "answer",
     };
-    format!("Waiting for {} to {deed}", game.name(side))
+    format!("Waiting for {} to {deed}", view.name(side))
 }
 
-pub fn rematch(game: &Game, rematch: PendingRematch) -> String {
-    let name = game.name(Side::Two);
-    match rematch {
-        PendingRematch::Asked => format!("Waiting for {name} to accept a rematch."),
-        PendingRematch::Offered => format!("{name} offers a rematch."),
+pub fn rematch(view: &View, asker: Side) -> String {
+    let name = view.name(Side::Two);
+    match asker {
+        Side::One => format!("Waiting for {name} to accept a rematch."),
+        Side::Two => format!("{name} offers a rematch."),
     }
 }
 
 /// What the check of a network opponent's fleet found, or that it is still awaited.
-pub fn verdict(game: &Game, link: &LinkState) -> Option<String> {
-    let name = game.name(Side::Two);
-    Some(match &game.remote()?.verdict {
+pub fn verdict(view: &View, link: &LinkState) -> Option<String> {
+    let name = view.name(Side::Two);
+    if !view.checks_fleets() {
+        return None;
+    }
+    Some(match &view.verdict {
         Some(Verdict::Verified) => format!("{FAIR_PLAY}: {name}'s answers all match their fleet."),
         Some(Verdict::Lie(lie)) => format!("{name} lied: {lie}."),
         None => match link {
@@ -53,25 +51,26 @@ pub fn verdict(game: &Game, link: &LinkState) -> Option<String> {
 }
 
 /// What is wrong with a network game's link, if anything is.
-pub fn link_trouble(game: &Game, peer: &PeerState) -> Option<String> {
+pub fn link_trouble(view: &View, peer: &PeerState) -> Option<String> {
     if let Some(reason) = &peer.paused_by {
         return Some(sentence(format!(
             "the game waits until it can be saved: {reason}"
         )));
     }
     let link = &peer.link;
-    let name = game.name(Side::Two);
-    if game.refereed().is_some() {
-        return (*link != LinkState::Connected).then(|| match game.is_unfinished() {
+    let name = view.name(Side::Two);
+    let connection = view.connection?;
+    if !connection.is_direct() {
+        return (*link != LinkState::Connected).then(|| match view.is_unfinished {
             true => format!("{name} is away. Waiting for them to come back."),
             false => format!("{name} has left."),
         });
     }
-    let is_host = game.remote()?.seat.is_host();
+    let is_host = connection == Connection::Host;
     Some(match link {
         LinkState::Connected => return None,
         LinkState::Ended(reason) => sentence(format!("disconnected: {reason}")),
-        LinkState::Left if game.winner().is_some() => format!("{name} has left."),
+        LinkState::Left if view.winner().is_some() => format!("{name} has left."),
         LinkState::Left => format!("{name} has left. Waiting for them to continue the game."),
         LinkState::Seeking if is_host => format!("No connection. Waiting for {name} to come back."),
         LinkState::Seeking => format!("No connection. Trying to reach {name} again."),

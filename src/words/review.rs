@@ -4,7 +4,7 @@ use super::game::{possessive, subject};
 use super::odds::percent;
 use crate::ai::{self, Grade, Mistake, Plan};
 use crate::game::{Coord, Outcome, Side};
-use crate::model::Game;
+use crate::model::View;
 use crate::text::counted;
 
 /// A game that was resigned before any shot moved the chance this far did not turn on a shot.
@@ -97,13 +97,13 @@ pub fn luck(shots_saved: f64) -> String {
 }
 
 /// The shot that did most for the winner, with [`Side::One`]'s chance before and after it.
-pub fn turning_point(game: &Game, win_chances: &[f64]) -> Option<String> {
-    let index = ai::turning_point(win_chances, game.winner()?)?;
+pub fn turning_point(view: &View, win_chances: &[f64]) -> Option<String> {
+    let index = ai::turning_point(win_chances, view.winner()?)?;
     let swing = (win_chances[index + 1] - win_chances[index]).abs();
-    if game.resigned.is_some() && swing < MIN_SWING {
+    if view.is_forfeited() && swing < MIN_SWING {
         return None;
     }
-    let (side, shot) = game.battle.log().nth(index)?;
+    let (side, shot) = view.battle.log().nth(index)?;
     let deed = match shot.outcome {
         Outcome::Miss => "missed",
         Outcome::Sonar { .. } => "swept",
@@ -111,8 +111,8 @@ pub fn turning_point(game: &Game, win_chances: &[f64]) -> Option<String> {
         Outcome::Untold | Outcome::Totals(_) => "ended a salvo",
         _ => "hit",
     };
-    let shooter = subject(game, side);
-    let whose = possessive(game, Side::One);
+    let shooter = subject(view, side);
+    let whose = possessive(view, Side::One);
     let before = percent(win_chances[index]);
     let after = percent(win_chances[index + 1]);
     Some(format!(

@@ -1,8 +1,9 @@
 //! A server's lobby, its games and its ratings.
 
+use super::game::subject;
 use crate::game::Side;
 use crate::model::{
-    Activity, Contest, Game, Leader, Listing, Partner, Rating, Score, Seek, Visitor,
+    Activity, Contest, Leader, Listing, Partner, Rating, Score, Seek, View, Visitor,
 };
 use crate::text::{capitalised, counted};
 use std::time::Duration;
@@ -57,23 +58,22 @@ pub fn listing(game: &Listing) -> (String, String) {
     (format!("{one} v {two}"), capitalised(&game.preset) + rated)
 }
 
-/// `A rated game against Bo (1620).`
-pub fn pairing(game: &Game) -> String {
-    let name = game.name(Side::Two);
-    match game.refereed().and_then(|it| it.ratings) {
-        Some([_, theirs]) => format!("A rated game against {name} ({theirs:.0})."),
+/// `A rated view against Bo (1620).`
+pub fn pairing(view: &View) -> String {
+    let name = view.name(Side::Two);
+    match view.ratings.map(|ratings| ratings[Side::Two]) {
+        Some(theirs) => format!("A rated game against {name} ({theirs:.0})."),
         None => format!("An unrated game against {name}."),
     }
 }
 
 /// `Ratings: You 1662 (+162), Bo 1338 (-162).`
-pub fn new_ratings(game: &Game) -> Option<String> {
-    let refereed = game.refereed()?;
-    let (old, new) = refereed.ratings.zip(refereed.new_ratings)?;
+pub fn new_ratings(view: &View) -> Option<String> {
+    let (old, new) = view.ratings.zip(view.new_ratings)?;
     let [one, two] = Side::BOTH.map(|side| {
-        let rating = new[side as usize].round();
-        let change = rating - old[side as usize].round();
-        format!("{} {rating} ({change:+})", super::subject(game, side))
+        let rating = new[side].round();
+        let change = rating - old[side].round();
+        format!("{} {rating} ({change:+})", subject(view, side))
     });
     Some(format!("Ratings: {one}, {two}."))
 }

@@ -1,34 +1,25 @@
 //! A hunt's result for a chat. It names no cell, so it spoils nothing.
 
 use super::hunt::{against_par, unit};
+use super::occasion::shared_title;
 use super::review::luck;
 use crate::game::{Shot, Side};
 use crate::history::Debrief;
-use crate::model::{Game, HuntTarget};
-use crate::scenario::challenge_code;
+use crate::model::View;
 use crate::text::counted;
 
-pub fn shared_result(game: &Game, debrief: &Debrief) -> Option<Vec<String>> {
-    let hunt = game.hunt()?;
-    let rules = game.rules().name();
-    let practice = if hunt.is_practice { ", practice" } else { "" };
-    let title = match hunt.target {
-        HuntTarget::Daily(date) => format!("Battleship daily {date} ({rules}{practice})"),
-        HuntTarget::Challenge => {
-            let code = challenge_code(&game.fleet(Side::Two)?);
-            format!(
-                "Battleship: your fleet {}... ({rules}{practice})",
-                &code[..6]
-            )
-        }
+pub fn shared_result(view: &View, debrief: &Debrief) -> Option<Vec<String>> {
+    let rules = view.rules().name();
+    let practice = if view.is_practice { ", practice" } else { "" };
+    let title = format!("{} ({rules}{practice})", shared_title(view)?);
+    let effort = counted(view.battle.volleys().len(), unit(view));
+    let outcome = if view.is_forfeited() {
+        format!("Gave up after {effort}.")
+    } else {
+        format!("Sunk in {effort}.")
     };
-    let effort = counted(game.battle.volleys().len(), unit(game));
-    let outcome = match game.resigned {
-        Some(_) => format!("Gave up after {effort}."),
-        None => format!("Sunk in {effort}."),
-    };
-    let shots = game.battle.chart(Side::One).shots();
-    let result = match against_par(game) {
+    let shots = view.battle.chart(Side::One).shots();
+    let result = match against_par(view) {
         Some(par) => format!("{outcome} {par}"),
         None => outcome,
     };
@@ -44,7 +35,7 @@ pub fn shared_result(game: &Game, debrief: &Debrief) -> Option<Vec<String>> {
         ));
     }
     if let Some(dailies) = &debrief.dailies
-        && !hunt.is_practice
+        && !view.is_practice
     {
         lines.push(format!("Streak: {}.", counted(dailies.streak(), "day")));
     }

@@ -21,7 +21,7 @@ fn a_game_ends_with_its_debrief_and_is_graded_for_the_statistics() {
     ] {
         assert!(out.contains(line), "{line}\n{out}");
     }
-    let index = std::fs::read_to_string(home.path().join("index-2.json")).unwrap();
+    let index = std::fs::read_to_string(home.path().join("index-3.json")).unwrap();
     assert!(index.contains("\"grading\":{\"accuracy\":"), "{index}");
     assert!(
         home.run("review --expected", "")

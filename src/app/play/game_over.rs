@@ -6,9 +6,9 @@ use crate::app::campaign::{Arrival, Campaign};
 use crate::app::{
     Action, Context, Effect, Event, Job, JobId, JobOutput, LearningScope, Purpose, Replay, State,
 };
-use crate::game::{BySide, Grid, Side};
+use crate::game::{Grid, Side};
 use crate::history::Debrief;
-use crate::model::{Belief, Game, HuntTarget, Mode, PeerOrder, Verdict};
+use crate::model::{Audience, Game, Occasion, Order, Verdict};
 use crate::preferences::Command;
 use crate::scenario::Mission;
 use crate::words;
@@ -46,7 +46,7 @@ pub enum Coaching {
 impl Coaching {
     /// A hunt's par comes first, as the debrief tells of it.
     fn begin(game: &Game, context: &mut Context) -> Self {
-        if game.winner().is_none() || game.is_spectated() {
+        if game.winner().is_none() || game.mode.audience() == Audience::Spectator {
             return Self::Withheld;
         }
         let lacks_par = game.hunt().is_some_and(|hunt| hunt.par.is_none());
@@ -84,7 +84,7 @@ impl GameOver {
         table.drop_queued("the game is over", context);
         let finale =
             context.now..context.now + context.settings().animation.scale(FINALE_MILLISECONDS);
-        let coaching = Coaching::begin(&table.game, context);
+        let coaching = Coaching::begin(table.game(), context);
         State::GameOver(Self {
             table,
             finale,
@@ -98,7 +98,7 @@ impl GameOver {
     /// has none.
     pub fn scene_for(&self) -> Option<Side> {
         self.table
-            .game
+            .view
             .counted_winner()
             .filter(|_| self.view == EndView::Scene)
     }
@@ -117,7 +117,7 @@ impl GameOver {
 
     /// A hunt's result for a chat, once all of it is known.
     pub fn shared_lines(&self) -> Option<Vec<String>> {
-        words::shared_result(&self.table.game, self.debrief()?)
+        words::shared_result(&self.table.view, self.debrief()?)
     }
 
     /// Goes to `view`, or back to the scene from it.
@@ -131,23 +131,22 @@ impl GameOver {
 
     /// Across a network, only someone who is there and has played fair gets one.
     fn offers_rematch(&self) -> bool {
-        let table = &self.table;
-        let is_fair = table
-            .game
-            .remote()
-            .is_none_or(|remote| remote.verdict == Some(Verdict::Verified));
-        let is_there = table.has_chat() && table.is_connected() && !table.peer.rematch_asked;
-        !table.game.is_online() || (is_fair && is_there)
+        let Table { view, peer, .. } = &*self.table;
+        let is_fair = !view.checks_fleets() || view.verdict == Some(Verdict::Verified);
+        let is_there =
+            view.may_chat() && self.table.is_connected() && !peer.wants_rematch[Side::One];
+        view.connection.is_none() || (is_fair && is_there)
     }
 
     pub fn sequel(&self) -> Option<Sequel> {
-        match self.table.game.hunt().map(|hunt| hunt.target) {
-            Some(HuntTarget::Daily(_)) => None,
-            Some(HuntTarget::Challenge) => Some(Sequel::OwnChallenge),
-            None => match Mission::of(&self.table.game) {
-                Some(mission) => Some(Sequel::Campaign(mission.index() + 1)),
-                None => self.offers_rematch().then_some(Sequel::Rematch),
-            },
+        let occasion = &self.table.view.occasion;
+        match (occasion, Mission::of(occasion)) {
+            (Occasion::Daily(_), _) => None,
+            (Occasion::Challenge, _) => Some(Sequel::OwnChallenge),
+            (_, Some(mission)) => Some(Sequel::Campaign(mission.index() + 1)),
+            (Occasion::Casual | Occasion::Mission(_), None) => {
+                self.offers_rematch().then_some(Sequel::Rematch)
+            }
         }
     }
 
@@ -178,7 +177,7 @@ impl GameOver {
                 if let Some(par) = par {
                     self.table.set_par(par, context);
                 }
-                self.coaching = Coaching::begin_debrief(&self.table.game, context);
+                self.coaching = Coaching::begin_debrief(self.table.game(), context);
                 State::GameOver(self)
             }
             Event::Job(job, JobOutput::Debrief(debrief)) if self.coaching.awaits(job) => {
@@ -193,12 +192,12 @@ impl GameOver {
                 }
                 Some(Sequel::OwnChallenge) => {
                     context.emit(Effect::Close);
-                    set_challenge(self.table.game.rules(), context)
+                    set_challenge(self.table.view.rules(), context)
                 }
                 None => State::GameOver(self),
             },
             Event::Input(Action::Command(Command::Review)) => Replay::open(
-                Box::new(self.table.game.clone()),
+                Box::new(self.table.game().clone()),
                 Purpose::Review,
                 State::GameOver(self),
                 context,
@@ -216,25 +215,15 @@ impl GameOver {
     }
 
     fn rematch(mut self, context: &mut Context) -> State {
-        let game = &self.table.game;
-        let mode = match game.mode {
-            Mode::Computer(level, _) => Mode::Computer(level, Belief::default()),
-            Mode::HotSeat(seating) => Mode::HotSeat(seating),
-            Mode::Hunt(_) => return State::GameOver(self),
-            Mode::Network(_) | Mode::Refereed(_) => {
-                context.emit(Effect::Peer(PeerOrder::Rematch));
-                return State::GameOver(self);
-            }
-        };
-        let names = BySide::from_fn(|side| game.name(side));
+        if self.table.view.connection.is_some() {
+            self.table.order(Side::One, Order::Rematch, context);
+            return State::GameOver(self);
+        }
         let time = context.time();
-        let next =
-            context
-                .factory
-                .new_game(game.rules(), mode, names, game.battle.first().other(), time);
+        let next = context.factory.rematch(self.table.game(), time);
         self.table.restart(next);
         let viewer = self.table.viewer;
-        if self.table.game.is_hot_seat() {
+        if self.table.view.shares_keyboard() {
             Handover::open(self.table, viewer, None, context)
         } else {
             advance(self.table, context)

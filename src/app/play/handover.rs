@@ -75,8 +75,7 @@ impl Handover {
         context: &Context,
     ) -> State {
         table.queued.clear();
-        table.viewer = to;
-        table.shows_odds = false;
+        table.turn_to(to);
         State::Handover(Self {
             table,
             draft,

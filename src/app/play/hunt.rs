@@ -7,7 +7,6 @@ use crate::game::{BySide, Fleet, Rules, Side};
 use crate::model::{Game, Hunt, HuntTarget, Mode};
 use crate::preferences::Command;
 use crate::scenario::{challenge_id, challenge_line};
-use crate::words;
 use jiff::civil::Date;
 
 /// `None` is today.
@@ -57,7 +56,7 @@ fn open(hunt: Hunt, id: String, fleet: &Fleet, context: &mut Context) {
 
 fn without_a_fleet(hunt: Hunt, rules: &Rules, context: &mut Context) -> Game {
     let time = context.time();
-    let target = words::hunt_name(hunt.target);
+    let target = hunt.target.stored_name();
     let names = BySide::new(context.preferences.settings.name(), &target);
     context
         .factory

@@ -23,11 +23,12 @@ pub use waiting::{AiTurn, Firing, wait_for_peer};
 use super::{Action, Context, Effect, Event, NoticeKind, Playback, Popup, Question, State};
 use crate::ai::SeedStream;
 use crate::game::{BySide, Fleet, Side};
-use crate::model::{Belief, Game, Level, Mode, Next, PeerOrder, PeerState, Seating};
+use crate::model::{Belief, Game, Level, Mode, Next, Order, PeerState, Seating};
 use crate::preferences::{Command, Speed};
 use crate::scenario::Mission;
 use crate::text::strip_and_shorten;
 use crate::words;
+use table::Authority;
 
 pub(super) fn against_computer(context: &mut Context) -> State {
     let level = context.settings().level;
@@ -75,11 +76,11 @@ fn start(mode: Mode, names: BySide<&str>, context: &mut Context) -> State {
 pub(super) fn take_seat(game: Game, peer: PeerState, context: &mut Context) -> State {
     context.popup = None;
     context.notice = None;
-    if !game.has_begun() && !game.is_spectated() {
-        context.emit(Effect::Bell);
-        context.tell(words::pairing(&game));
-    }
     let mut table = Table::new(game);
+    if !table.view.has_begun && table.view.may_play() {
+        context.emit(Effect::Bell);
+        context.tell(words::pairing(&table.view));
+    }
     table.hear(peer, context);
     advance(table, context)
 }
@@ -87,10 +88,10 @@ pub(super) fn take_seat(game: Game, peer: PeerState, context: &mut Context) -> S
 /// Takes up a stored game where it was left.
 pub(super) fn resume(game: Game, context: &mut Context) -> State {
     let mut table = Table::new(game);
-    match table.game.next() {
-        Next::Aim(side) if table.game.is_hot_seat() && table.has_secrets() => {
+    match table.view.next {
+        Next::Aim(side) if table.must_be_covered() => {
             let unseen = table
-                .game
+                .view
                 .battle
                 .log()
                 .rev()
@@ -103,22 +104,32 @@ pub(super) fn resume(game: Game, context: &mut Context) -> State {
     }
 }
 
+/// Gives an order that moves the game on. If it goes to an authority elsewhere, nothing more can be
+/// done until that answers.
+fn advance_by(mut table: Box<Table>, side: Side, order: Order, context: &mut Context) -> State {
+    table.order(side, order, context);
+    match table.authority {
+        Authority::Here(_) => advance(table, context),
+        Authority::Elsewhere(_) => State::RemoteTurn(table),
+    }
+}
+
 /// The state that the game calls for: first any shots that the viewer has not seen, then whatever
 /// it is waiting for.
 fn advance(mut table: Box<Table>, context: &mut Context) -> State {
     let watcher = table.viewer;
     table.follow_turn(context);
-    let battle = &table.game.battle;
+    let battle = &table.view.battle;
     let viewer = table.viewer;
     let speed = context.settings().animation;
     if speed == Speed::Off {
-        table.show(table.game.battle.shot_count(), context);
+        table.show(table.view.battle.shot_count(), context);
     } else if let Some(playback) =
         Playback::of_volley(battle, table.seen[viewer], watcher, speed, context.now)
     {
         return State::Firing(Firing { table, playback });
     }
-    match table.game.next() {
+    match table.view.next {
         Next::Aim(side) if side != viewer && table.seen[viewer] > 0 => {
             TurnOver::open(table, context)
         }
@@ -130,14 +141,13 @@ fn advance(mut table: Box<Table>, context: &mut Context) -> State {
         Next::ComputerPlaces(Level::Admiral) => AiTurn::prepare_admiral(table, context),
         Next::ComputerPlaces(_) => {
             let fleet = Fleet::random_with(
-                table.game.rules(),
-                &mut SeedStream::Fleet.rng(table.game.seed),
+                table.view.rules(),
+                &mut SeedStream::Fleet.rng(table.game().seed),
             );
-            table.place(Side::Two, fleet, context);
-            advance(table, context)
+            advance_by(table, Side::Two, Order::Place(fleet), context)
         }
         Next::ComputerAims(level) => AiTurn::aim(table, level, context),
-        Next::Peer(_) => State::RemoteTurn(table),
+        Next::Peer(_, _) => State::RemoteTurn(table),
         Next::Over => GameOver::open(table, context),
     }
 }
@@ -162,11 +172,11 @@ pub(super) fn update_table(mut state: State, event: Event, context: &mut Context
     let Some(table) = state.table_mut() else {
         return state;
     };
-    let is_networked = table.has_chat();
+    let is_networked = table.view.may_chat();
     match event {
         Event::Peer(game, peer) => return follow_peer(state, *game, peer, context),
         // Whoever brings the program back may not be the one who suspended it.
-        Event::Resumed if table.game.is_hot_seat() && table.has_secrets() => {
+        Event::Resumed if table.must_be_covered() => {
             return Handover::covering(state, context);
         }
         Event::Chat(text) if !table.is_muted => table.add_chat(Side::Two, text),
@@ -179,7 +189,7 @@ pub(super) fn update_table(mut state: State, event: Event, context: &mut Context
             };
             context.tell(format!(
                 "chat from {} is {state}",
-                table.game.name(Side::Two)
+                table.view.name(Side::Two)
             ));
         }
         Event::Input(Action::Command(Command::Chat)) if is_networked => context.ask(Question::Chat),
@@ -191,18 +201,17 @@ pub(super) fn update_table(mut state: State, event: Event, context: &mut Context
         }
         Event::Input(Action::Reply(_, text)) if is_networked => {
             table.add_chat(Side::One, strip_and_shorten(&text, Table::MAX_CHAT_CHARS));
-            context.emit(Effect::Peer(PeerOrder::Chat(text)));
+            context.emit(Effect::Peer(Order::Chat(text)));
         }
-        Event::Input(Action::Abandon) if table.game.refereed().is_some() => {
-            match table.can_abandon() {
-                true => context.emit(Effect::Peer(PeerOrder::Abandon)),
-                false => context
-                    .refuse("only a game of your own, before its first shot, can be called off"),
+        Event::Input(Action::Abandon) if table.is_on_a_server() => match table.can_abandon() {
+            true => context.emit(Effect::Peer(Order::Abandon)),
+            false => {
+                context.refuse("only a game of your own, before its first shot, can be called off")
             }
-        }
+        },
         Event::Input(Action::Abandon) if table.can_abandon() => {
-            context.emit(Effect::Peer(PeerOrder::Abandon));
-            context.tell(match table.game.counted_winner() {
+            context.emit(Effect::Peer(Order::Abandon));
+            context.tell(match table.view.counted_winner() {
                 Some(_) => "the game is closed, and its result stands",
                 None => "the game is closed as abandoned, and counts for nobody",
             });
@@ -211,15 +220,16 @@ pub(super) fn update_table(mut state: State, event: Event, context: &mut Context
         Event::Input(Action::Abandon) => {
             context.refuse("only a network game whose other player is away can be abandoned")
         }
-        Event::Input(Action::Command(Command::Discard)) if table.can_resign() => {
-            let text = match table.game.hunt() {
-                Some(_) => "The fleet is shown, and this try is over.",
-                None => "It counts as a loss.",
+        Event::Input(Action::Command(Command::Discard)) if table.view.may_resign() => {
+            let text = if table.view.battle.is_solo() {
+                "The fleet is shown, and this try is over."
+            } else {
+                "It counts as a loss."
             };
             context.popup = Some(Popup::confirm(text, "Play on", "Resign", Action::Resign));
         }
-        Event::Input(Action::Resign) if table.can_resign() => {
-            table.resign(context);
+        Event::Input(Action::Resign) if table.view.may_resign() => {
+            table.order(table.viewer, Order::Resign, context);
             if !is_networked {
                 return advance_from(state, context);
             }
@@ -237,17 +247,17 @@ fn follow_peer(mut state: State, game: Game, peer: PeerState, context: &mut Cont
     let Some(table) = state.table_mut() else {
         return state;
     };
-    let is_rematch = table.game.id != game.id;
-    if let (Some(old), Some(new)) = (table.game.refereed(), game.refereed())
-        && new.has_used_odds[1]
-        && !old.has_used_odds[1]
+    let is_rematch = table.view.id != game.id;
+    if let (Some(old), Some(new)) = (table.game().refereed(), game.refereed())
+        && new.has_used_odds[Side::Two]
+        && !old.has_used_odds[Side::Two]
     {
         context.tell(format!(
             "the odds are being used by {}",
             game.name(Side::Two)
         ));
     }
-    let has_moved_on = table.game.next() != game.next() || table.game.battle != game.battle;
+    let has_moved_on = table.view.next != game.next() || table.view.battle != game.battle;
     // An old refusal must not stand in front of news of the game or of the link.
     if has_moved_on || table.peer.link != peer.link {
         context
@@ -257,7 +267,8 @@ fn follow_peer(mut state: State, game: Game, peer: PeerState, context: &mut Cont
     if is_rematch {
         table.restart(game);
     } else {
-        table.game = game;
+        table.authority = Authority::Elsewhere(game);
+        table.refresh_view();
     }
     table.hear(peer, context);
     let must_advance = match state {

@@ -1,11 +1,12 @@
 //! Placing a fleet: one ship at a time is in hand, and follows the keys or the mouse.
 
-use super::{ChallengeSet, Table, advance};
+use super::{ChallengeSet, Table, advance_by};
 use crate::app::{Action, Context, Event, Question, State, Target};
 use crate::game::{
     Board, Coord, Fleet, FleetError, Footprint, PlaceError, Shape, ShipTextError, Size, parse_ship,
     parse_ships,
 };
+use crate::model::Order;
 use crate::preferences::Command;
 use crate::words;
 
@@ -46,7 +47,7 @@ fn fitted(corner: Coord, shape: Shape, size: Size) -> Footprint {
 
 impl Placement {
     pub(super) fn new(table: Box<Table>) -> Self {
-        let board = Board::new(table.game.rules());
+        let board = Board::new(table.view.rules());
         Self::with(table, board)
     }
 
@@ -128,15 +129,15 @@ impl Placement {
         self.board.rules().size()
     }
 
-    fn finish(mut self, context: &mut Context) -> State {
+    fn finish(self, context: &mut Context) -> State {
         let Some(fleet) = self.board.fleet() else {
             return State::Placement(self);
         };
-        if self.table.game.hunt().is_some() {
+        if self.table.view.battle.is_solo() {
             return ChallengeSet::open(&fleet, context);
         }
-        self.table.place(self.table.viewer, fleet, context);
-        advance(self.table, context)
+        let viewer = self.table.viewer;
+        advance_by(self.table, viewer, Order::Place(fleet), context)
     }
 
     fn move_to(&mut self, corner: Coord, shape: Shape) {

@@ -1,12 +1,13 @@
 //! A person aims: one shot, or the marks of a salvo.
 
 use super::table::Queued;
-use super::{Table, advance};
+use super::{Table, advance_by};
 use crate::ai::{Advice, NoLayout};
 use crate::app::{Action, Context, Cursor, Event, Job, JobId, JobOutput, State, Target};
 use crate::game::{
     Coord, Direction, Mark, Move, ParseError, ShotError, Turn, Weapon, WeaponUse, parse_weapon_use,
 };
+use crate::model::Order;
 use crate::preferences::Command;
 use crate::text::joined;
 use crate::words;
@@ -72,11 +73,11 @@ impl PlayerTurn {
     }
 
     pub fn is_salvo(&self) -> bool {
-        self.table.game.rules().turn() == Turn::Salvo
+        self.table.view.rules().turn() == Turn::Salvo
     }
 
     pub fn shots(&self) -> usize {
-        self.table.game.battle.shots_allowed()
+        self.table.view.battle.shots_allowed()
     }
 
     /// The armed weapon, as it would be used now.
@@ -85,7 +86,7 @@ impl PlayerTurn {
     }
 
     fn aimed_through(&self, at: Coord) -> Option<WeaponUse> {
-        let size = self.table.game.rules().size();
+        let size = self.table.view.rules().size();
         Some(WeaponUse::through(
             self.armed.as_ref()?,
             at,
@@ -153,7 +154,7 @@ impl PlayerTurn {
 
     /// A weapon with its aim, a cell for the armed weapon, or cells to fire at.
     fn read_typed(&mut self, text: &str, context: &mut Context) -> Result<Decision, String> {
-        let rules = self.table.game.rules();
+        let rules = self.table.view.rules();
         let bad_notation = |error: ParseError| words::bad_notation(&error, rules.size());
         let used = match parse_weapon_use(text, rules) {
             Some(used) => Some(used.map_err(bad_notation)?),
@@ -168,7 +169,7 @@ impl PlayerTurn {
 
     /// Goes through the weapons that are left, and then back to shells.
     fn arm_next(&mut self, context: &mut Context) {
-        let allowance = self.table.game.battle.allowance(self.table.viewer);
+        let allowance = self.table.view.battle.allowance(self.table.viewer);
         let mut weapons = allowance.weapons();
         let next = match &self.armed {
             Some(armed) => weapons.skip_while(|weapon| *weapon != armed).nth(1),
@@ -181,7 +182,7 @@ impl PlayerTurn {
     }
 
     fn decide_on(&self, used: WeaponUse, context: &mut Context) -> Decision {
-        match self.table.game.battle.check_move(&Move::Use(used.clone())) {
+        match self.table.view.battle.check_move(&Move::Use(used.clone())) {
             Ok(_) => Decision::Use(used),
             Err(error) => {
                 context.refuse(error);
@@ -243,7 +244,7 @@ impl PlayerTurn {
             }
             .to_string());
         }
-        let chart = self.table.game.battle.chart(self.table.viewer);
+        let chart = self.table.view.battle.chart(self.table.viewer);
         // The rules allow a shot at clear water, but it is only ever wanted to fill a last salvo.
         let has_enough_open_cells = chart.cells_marked(Mark::Unknown).count() >= self.shots();
         if has_enough_open_cells
@@ -265,15 +266,17 @@ impl PlayerTurn {
             }
             Decision::KeepAiming => return self.keep_aiming(context),
         };
-        self.table.play(chosen, context);
-        advance(self.table, context)
+        let viewer = self.table.viewer;
+        advance_by(self.table, viewer, Order::Play(chosen), context)
     }
 
     fn keep_aiming(mut self, context: &mut Context) -> State {
         if self.table.shows_odds && matches!(self.odds, OddsRequest::NotMade) {
-            self.table.mark_assisted(context);
-            let chart = self.table.game.battle.chart(self.table.viewer).clone();
-            let allowance = self.table.game.battle.allowance(self.table.viewer);
+            if !self.table.view.assisted {
+                self.table.order(self.table.viewer, Order::UseOdds, context);
+            }
+            let chart = self.table.view.battle.chart(self.table.viewer).clone();
+            let allowance = self.table.view.battle.allowance(self.table.viewer);
             self.odds = OddsRequest::Working(context.start_job(Job::Advise { chart, allowance }));
         }
         State::PlayerTurn(self)

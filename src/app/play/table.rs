@@ -3,7 +3,7 @@
 use crate::ai::SeedStream;
 use crate::app::{Context, Cursor, Effect};
 use crate::game::{BySide, Chart, Coord, Rng, Side};
-use crate::model::{Game, LinkState, Mode, Next, PeerState};
+use crate::model::{Connection, Game, LinkState, Next, Occasion, PeerState, Referee, View};
 use crate::text::joined;
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -24,8 +24,17 @@ pub(super) enum Queued {
     Typed(Vec<Coord>),
 }
 
+/// Who decides what happens in a game.
+pub(super) enum Authority {
+    Here(Referee),
+    /// The peer protocol or a server. This is the copy of the game that it last sent.
+    Elsewhere(Game),
+}
+
 pub struct Table {
-    pub game: Game,
+    pub(super) authority: Authority,
+    /// The game as the viewer may see it.
+    pub view: View,
     /// Whose side the screen is on.
     pub viewer: Side,
     /// How much of the log each person has watched land.
@@ -56,6 +65,7 @@ impl Table {
     pub(in crate::app) fn new(game: Game) -> Box<Self> {
         let last_shot = |side: Side| game.battle.chart(side).shots().last().map(|shot| shot.at);
         Box::new(Self {
+            view: View::for_seat(&game, Side::One),
             viewer: Side::One,
             seen: BySide::from_fn(|_| game.battle.shot_count()),
             cursors: BySide::from_fn(|side| {
@@ -69,13 +79,39 @@ impl Table {
             chat: VecDeque::new(),
             chat_count: 0,
             wins: BySide::from_fn(|side| {
-                game.remote()
-                    .map_or(0, |remote| remote.score[side as usize].into())
+                game.remote().map_or(0, |remote| remote.score[side].into())
             }),
             queued: VecDeque::new(),
             rng: SeedStream::Shuffle.rng(game.seed),
-            game,
+            authority: match game.mode.connection() {
+                None => Authority::Here(Referee::new(game)),
+                Some(_) => Authority::Elsewhere(game),
+            },
         })
+    }
+
+    /// It may hold a hidden fleet, so only the state machine has it.
+    pub(in crate::app) fn game(&self) -> &Game {
+        match &self.authority {
+            Authority::Here(referee) => referee.game(),
+            Authority::Elsewhere(copy) => copy,
+        }
+    }
+
+    #[cfg(test)]
+    pub fn hidden_game(&self) -> &Game {
+        self.game()
+    }
+
+    /// Call it after any change to the game or to the viewer.
+    pub(super) fn refresh_view(&mut self) {
+        self.view = View::for_seat(self.game(), self.viewer);
+    }
+
+    pub(super) fn turn_to(&mut self, viewer: Side) {
+        self.viewer = viewer;
+        self.shows_odds = false;
+        self.refresh_view();
     }
 
     /// Moves on to the next game of the run.
@@ -88,55 +124,70 @@ impl Table {
         };
     }
 
+    /// Whether rematches can follow, with a running score.
+    pub fn keeps_score(&self) -> bool {
+        self.view.occasion == Occasion::Casual
+    }
+
     /// The games won in this run, this one included.
     pub fn score(&self) -> BySide<usize> {
-        let is_seen = self.seen[self.viewer] == self.game.battle.shot_count();
+        let is_seen = self.seen[self.viewer] == self.view.battle.shot_count();
         BySide::from_fn(|side| {
-            self.wins[side] + usize::from(is_seen && self.game.counted_winner() == Some(side))
+            self.wins[side] + usize::from(is_seen && self.view.counted_winner() == Some(side))
         })
     }
 
     /// A side's chart as far as the viewer has watched.
     pub fn chart(&self, side: Side) -> Chart {
-        self.game.battle.chart_at(side, self.seen[self.viewer])
+        self.view.battle.chart_at(side, self.seen[self.viewer])
     }
 
-    /// Whether the screen may show something that the other side must not see.
-    pub fn has_secrets(&self) -> bool {
-        self.game.winner().is_none() && !(self.game.is_side_by_side() && self.game.has_begun())
-    }
-
-    /// The side whose ships the screen shows, if it shows any.
-    pub fn shown_fleet(&self) -> Option<Side> {
-        let is_hidden = self.game.is_side_by_side() && self.game.has_begun();
-        let has_fleet = self.game.hunt().is_none() && !self.game.is_spectated();
-        (has_fleet && !is_hidden).then_some(self.viewer)
+    /// Whether the screen may show something that the other person at this keyboard must not see.
+    pub(super) fn must_be_covered(&self) -> bool {
+        self.view.shares_keyboard() && self.view.own_side.is_some() && self.view.result.is_none()
     }
 
     /// The side whose waters are on the left. Side by side, the boards keep their places.
     pub fn left(&self) -> Side {
-        match self.game.hunt() {
-            Some(_) => Side::Two,
-            None => self.shown_fleet().unwrap_or(Side::One),
+        if self.view.battle.is_solo() {
+            Side::Two
+        } else {
+            self.view.own_side.unwrap_or(Side::One)
         }
+    }
+
+    pub fn is_on_a_server(&self) -> bool {
+        self.view.connection == Some(Connection::Server)
+    }
+
+    /// An opponent who is there and playing cannot be given up on, unless a server has seen no shot yet.
+    pub fn can_abandon(&self) -> bool {
+        let view = &self.view;
+        let is_free_to_go = match view.connection {
+            Some(Connection::Server) => view.may_play() && view.battle.shot_count() == 0,
+            Some(Connection::Host | Connection::Guest) => {
+                !self.is_connected() || view.winner().is_some()
+            }
+            None => false,
+        };
+        is_free_to_go && view.is_unfinished
     }
 
     /// Side by side, the keys are the next shooter's from the moment that a shot is fired.
     pub(super) fn follow_turn(&mut self, context: &mut Context) {
-        if let Next::Aim(side) = self.game.next()
-            && self.game.is_side_by_side()
+        if let Next::Aim(side) = self.view.next
+            && self.view.is_seen_by_both()
             && side != self.viewer
         {
             self.seen[side] = self.seen[self.viewer];
-            self.viewer = side;
-            self.shows_odds = false;
+            self.turn_to(side);
             self.drop_queued("the turn has passed", context);
         }
     }
 
     /// The volleys and lines of chat.
     pub fn log_length(&self) -> usize {
-        self.game.battle.volleys().len() + self.chat.len()
+        self.view.battle.volleys().len() + self.chat.len()
     }
 
     pub(super) fn hear(&mut self, peer: PeerState, context: &Context) {
@@ -161,10 +212,6 @@ impl Table {
         let flicker = (now < self.fires_rest_at)
             .then(|| (Self::FIRE_BEAT - into_beat).min(self.fires_rest_at - now));
         seconds.chain(flicker).min()
-    }
-
-    pub fn has_chat(&self) -> bool {
-        self.game.is_online() && !self.game.is_spectated()
     }
 
     pub fn is_connected(&self) -> bool {
@@ -194,35 +241,10 @@ impl Table {
         self.queued.clear();
     }
 
-    pub fn can_resign(&self) -> bool {
-        let is_own = !self.game.is_hot_seat() && !self.game.is_spectated();
-        is_own && self.game.has_begun() && self.game.next() != Next::Over
-    }
-
-    /// An opponent who is there and playing cannot be given up on, unless a referee has seen no shot yet.
-    pub fn can_abandon(&self) -> bool {
-        if self.game.refereed().is_some() {
-            return self.has_chat()
-                && self.game.is_unfinished()
-                && self.game.battle.shot_count() == 0;
-        }
-        let is_playing = self.is_connected() && self.game.winner().is_none();
-        self.game.remote().is_some() && self.game.is_unfinished() && !is_playing
-    }
-
-    pub fn allows_odds(&self) -> bool {
-        match &self.game.mode {
-            Mode::Computer(..) | Mode::HotSeat(_) => true,
-            Mode::Network(remote) => remote.odds_allowed,
-            Mode::Refereed(refereed) => !refereed.is_rated() && !self.game.is_spectated(),
-            Mode::Hunt(_) => false,
-        }
-    }
-
     /// Lets the viewer see the log up to `landed`.
     pub(super) fn show(&mut self, landed: usize, context: &mut Context) {
         let mut fresh = self
-            .game
+            .view
             .battle
             .log()
             .take(landed)

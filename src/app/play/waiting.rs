@@ -2,13 +2,13 @@
 //! and a typed shot is kept for the player's next turn.
 
 use super::table::Queued;
-use super::{Table, advance};
+use super::{Table, advance, advance_by};
 use crate::app::{
     Action, Context, Cursor, Event, Job, JobId, JobOutput, LearningScope, Playback, Question,
     State, Target,
 };
 use crate::game::{Mark, ShotError, Side, Turn, parse_weapon_use};
-use crate::model::{Belief, Level, Mode};
+use crate::model::{Level, Order};
 use crate::preferences::{Command, Speed};
 
 /// More presses than this, ahead of a turn, are a held key.
@@ -24,23 +24,20 @@ impl AiTurn {
     pub(super) fn prepare_admiral(table: Box<Table>, context: &mut Context) -> State {
         let job = context.start_job(Job::PrepareAdmiral {
             scope: LearningScope::of(context.settings()),
-            rules: table.game.rules().clone(),
-            seed: table.game.seed,
+            rules: table.view.rules().clone(),
+            seed: table.game().seed,
         });
         State::AiTurn(Self { table, job })
     }
 
     pub(super) fn aim(table: Box<Table>, level: Level, context: &mut Context) -> State {
-        let game = &table.game;
+        let game = table.game();
         let job = context.start_job(Job::Aim {
             level,
             chart: game.battle.chart(Side::Two).clone(),
             allowance: game.battle.allowance(Side::Two),
             seed: game.seed,
-            belief: match &game.mode {
-                Mode::Computer(_, belief) => belief.clone(),
-                _ => Belief::default(),
-            },
+            belief: game.beliefs()[Side::Two].clone(),
         });
         State::AiTurn(Self { table, job })
     }
@@ -48,20 +45,19 @@ impl AiTurn {
     pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
         match event {
             Event::Job(job, JobOutput::Aimed(chosen)) if job == self.job => {
-                self.table.play(chosen, context)
+                advance_by(self.table, Side::Two, Order::Play(chosen), context)
             }
             Event::Job(job, JobOutput::AdmiralPrepared { fleet, belief }) if job == self.job => {
-                self.table.game.mode = Mode::Computer(Level::Admiral, belief);
-                self.table.place(Side::Two, *fleet, context);
+                self.table.set_belief(belief);
+                advance_by(self.table, Side::Two, Order::Place(*fleet), context)
             }
             Event::Input(action) => {
                 aim_ahead(&mut self.table, &action, context);
                 self.queue_press(&action, context);
-                return State::AiTurn(self);
+                State::AiTurn(self)
             }
-            _ => return State::AiTurn(self),
+            _ => State::AiTurn(self),
         }
-        advance(self.table, context)
     }
 
     /// Where no animation stands between the player and their turn, a shot keyed in a moment early
@@ -69,7 +65,7 @@ impl AiTurn {
     fn queue_press(&mut self, action: &Action, context: &Context) {
         let table = &mut self.table;
         let is_instant = context.settings().animation == Speed::Off
-            || (!table.game.has_begun() && table.game.battle.first() == Side::One);
+            || (!table.view.has_begun && table.view.battle.first() == Side::One);
         let fires = matches!(
             action,
             Action::Command(Command::Confirm | Command::Select)
@@ -139,7 +135,7 @@ fn aim_ahead(table: &mut Table, action: &Action, context: &mut Context) {
 }
 
 fn queue_typed(table: &mut Table, text: &str) -> Result<(), String> {
-    if parse_weapon_use(text, table.game.rules()).is_some() {
+    if parse_weapon_use(text, table.view.rules()).is_some() {
         return Err("a weapon can be used only on your turn".into());
     }
     let cells = table.read_targets(text)?;
@@ -147,7 +143,7 @@ fn queue_typed(table: &mut Table, text: &str) -> Result<(), String> {
     if let Some(at) = cells.iter().find(|at| queued.contains(at)) {
         return Err(format!("{at} is already waiting to be fired at"));
     }
-    if table.game.rules().turn() != Turn::Salvo && cells.len() > 1 {
+    if table.view.rules().turn() != Turn::Salvo && cells.len() > 1 {
         return Err(ShotError::WrongCount {
             allowed: 1,
             given: cells.len(),

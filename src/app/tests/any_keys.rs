@@ -8,14 +8,19 @@ use crate::testing::{Rig, any_action, for_all};
 use proptest::prelude::*;
 
 fn assert_all_shown_is_saved(rig: &Rig, table: &Table) {
-    let is_untouched_hunt = table.game.hunt().is_some() && table.game.battle.shot_count() == 0;
-    assert!(!table.game.has_begun() || is_untouched_hunt || rig.saves.contains(&table.game))
+    let is_untouched_hunt =
+        table.hidden_game().hunt().is_some() && table.hidden_game().battle.shot_count() == 0;
+    assert!(
+        !table.hidden_game().has_begun()
+            || is_untouched_hunt
+            || rig.saves.contains(table.hidden_game())
+    )
 }
 
 fn assert_state_suits_the_game(rig: &Rig, table: &Table) {
     match rig.state() {
-        State::PlayerTurn(_) => assert_eq!(table.game.battle.turn(), Some(table.viewer)),
-        State::GameOver(_) => assert!(table.game.winner().is_some()),
+        State::PlayerTurn(_) => assert_eq!(table.hidden_game().battle.turn(), Some(table.viewer)),
+        State::GameOver(_) => assert!(table.hidden_game().winner().is_some()),
         _ => {}
     }
 }

@@ -211,5 +211,8 @@ fn resigning_against_the_computer_is_asked_about_and_is_a_loss() {
     assert!(rig.saves[0].is_unfinished());
     rig.type_keys("x").press(&[Down, Confirm]).wait(2000);
     assert!(matches!(rig.state(), State::GameOver(_)));
-    assert_eq!(rig.saves[0].counted_winner(), Some(Side::Two));
+    assert_eq!(
+        rig.saves[0].result().unwrap().counted_winner(),
+        Some(Side::Two)
+    );
 }

@@ -43,7 +43,12 @@ fn the_first_mission_explains_each_step_as_it_comes() {
     for _ in 0..3 {
         lessons.push(rig.press(&[Confirm]).state().lesson());
     }
-    let cruiser = rig.table().game.fleet(Side::Two).unwrap().footprints()[0];
+    let cruiser = rig
+        .table()
+        .hidden_game()
+        .fleet(Side::Two)
+        .unwrap()
+        .footprints()[0];
     for at in [rig.water_cells()[0]].into_iter().chain(cruiser.cells()) {
         lessons.push(rig.enter(&at.to_string()).state().lesson());
     }
@@ -70,7 +75,10 @@ fn a_star_opens_the_next_mission_and_the_statistics_know_nothing_of_it() {
     );
     assert!(fight(rig.press(&[Left, Confirm]), Level::Admiral, 1).count() >= 2);
     rig.act(Action::Proceed).press(&[Confirm]);
-    assert_eq!(rig.table().game.mission.as_deref(), Some("coastal-patrol"));
+    assert_eq!(
+        rig.table().hidden_game().mission.as_deref(),
+        Some("coastal-patrol")
+    );
     assert_eq!(rig.state().lesson(), None);
     assert_eq!(Stats::of(&rig.archive()), Stats::default());
 }

@@ -25,7 +25,7 @@ fn a_placed_fleet_becomes_a_line_and_no_game() {
 fn a_line_pasted_into_the_menu_is_hunted_and_answered_under_its_own_rules() {
     let fleet = Fleet::random(&preset("quick"), 3);
     let mut rig = pasting(&challenge_line(&fleet));
-    assert_eq!(rig.table().game.fleet(Side::Two), Some(fleet));
+    assert_eq!(rig.table().hidden_game().fleet(Side::Two), Some(fleet));
     rig.play_out(1000).wait(1000).press(&[Confirm]);
     assert_eq!(rig.placement().board.rules().name(), "Quick");
 }
@@ -40,7 +40,7 @@ fn the_same_code_goes_on_with_its_hunt_and_after_that_is_practice() {
             .press(&[Confirm]);
         (
             rig.fired(Side::One).len(),
-            rig.table().game.hunt().unwrap().is_practice,
+            rig.table().hidden_game().hunt().unwrap().is_practice,
         )
     };
     assert_eq!(paste_again(rig.enter("A1")), (1, false));
@@ -63,7 +63,9 @@ fn a_hunt_under_salvos_or_weapons_is_counted_in_turns() {
         }
         let game = &rig.saves[0];
         let turns = game.battle.volleys().len();
-        assert!(crate::words::ending(game).ends_with(&format!("shots and {turns} turns.")));
+        assert!(
+            crate::words::ending(&rig.table().view).ends_with(&format!("shots and {turns} turns."))
+        );
         assert!(game.hunt().unwrap().par.unwrap() < game.battle.shot_count());
     }
 }

@@ -20,7 +20,7 @@ fn debrief(rig: &Rig) -> &Debrief {
 }
 
 fn debrief_text(rig: &Rig) -> String {
-    words::debrief(&rig.table().game, debrief(rig)).join("\n")
+    words::debrief(&rig.table().view, debrief(rig)).join("\n")
 }
 
 fn training(rig: &Rig) -> &Training {
@@ -76,7 +76,7 @@ fn the_end_is_shown_before_its_debrief_is_ready() {
 #[test]
 fn the_admiral_says_that_it_remembered_a_fleet() {
     let rig = games_with_fleets(&[FLEET; 4]);
-    assert!(rig.table().game.battle.chart(Side::Two).all_sunk());
+    assert!(rig.table().hidden_game().battle.chart(Side::Two).all_sunk());
     let text = debrief_text(&rig);
     assert!(
         text.contains("You used this fleet last game, and the admiral tried that first."),

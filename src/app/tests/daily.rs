@@ -18,7 +18,7 @@ fn debrief(rig: &Rig) -> String {
     let State::GameOver(over) = rig.state() else {
         panic!("not over")
     };
-    words::debrief(&over.table.game, over.debrief().unwrap()).join(" ")
+    words::debrief(&over.table.view, over.debrief().unwrap()).join(" ")
 }
 
 fn shown_in_the_menu(rig: &Rig) -> String {
@@ -135,7 +135,7 @@ fn a_menu_left_open_while_the_machine_sleeps_gives_the_new_days_fleet() {
     let mut rig = on_the_menu_at("2027-01-04T22:00+01:00[+01:00]");
     rig.wait(1).local_time += jiff::SignedDuration::from_hours(10);
     assert_eq!(
-        rig.choose("Daily fleet").table().game.id,
+        rig.choose("Daily fleet").table().hidden_game().id,
         "daily-2027-01-05"
     );
 }

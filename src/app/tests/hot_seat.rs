@@ -76,7 +76,7 @@ fn a_continued_game_starts_hidden_and_then_shows_the_shot_that_was_missed() {
 #[test]
 fn the_end_names_the_winner() {
     let mut rig = after_the_first_shot();
-    assert_eq!(words::ending(&rig.play_out(1000).table().game), "Bo won.");
+    assert_eq!(words::ending(&rig.play_out(1000).table().view), "Bo won.");
 }
 
 #[test]

@@ -15,7 +15,14 @@ fn battle_after(keys: &str) -> Rig {
 
 fn sinking_a_ship() -> Rig {
     let mut rig = Rig::battle("classic", Speed::Normal);
-    for at in rig.table().game.fleet(Side::Two).unwrap().footprints()[4].cells() {
+    for at in rig
+        .table()
+        .hidden_game()
+        .fleet(Side::Two)
+        .unwrap()
+        .footprints()[4]
+        .cells()
+    {
         rig.wait(2000).wait(2000).enter(&at.to_string());
     }
     rig.wait(300);
@@ -59,7 +66,7 @@ fn words_fire_nothing_and_show_no_odds() {
     for words in ["good luck\r", "see you\r", "hello there\r", "7\r"] {
         let rig = battle_after(words);
         assert!(
-            rig.fired(Side::One).is_empty() && !rig.table().game.assisted,
+            rig.fired(Side::One).is_empty() && !rig.table().hidden_game().assisted,
             "{words}"
         );
     }
@@ -168,7 +175,7 @@ fn a_cell_typed_ahead_is_not_fired_by_the_other_player() {
         "Your turn is over, so nothing was fired at B2."
     );
     let_animations_end(rig.act(Action::Proceed).act(Action::Proceed));
-    assert_eq!(rig.table().game.battle.shot_count(), 1);
+    assert_eq!(rig.table().hidden_game().battle.shot_count(), 1);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use crate::app::{Action, Effect, Event, State};
 use crate::game::{Fleet, Move, Rules, Side};
-use crate::model::{Game, LinkState, LobbyOrder, PeerOrder, PeerState, Referee};
+use crate::model::{Game, LinkState, LobbyOrder, Order, PeerState, Referee};
 use crate::preferences::Command::*;
 use crate::testing::{Rig, any_action, at, for_all, refereed};
 use proptest::prelude::*;
@@ -21,11 +21,11 @@ fn news(game: Game) -> Event {
 
 fn seated() -> Rig {
     let mut rig = Rig::visiting();
-    rig.send(news(referee().view_of(Side::One, 1)));
+    rig.send(news(referee().copy_for_seat(Side::One, 1)));
     rig
 }
 
-fn orders(rig: &Rig) -> Vec<&PeerOrder> {
+fn orders(rig: &Rig) -> Vec<&Order> {
     let asked = rig.asked.iter();
     asked
         .filter_map(|effect| {
@@ -48,8 +48,8 @@ fn a_pairing_interrupts_a_game_against_the_computer_which_is_kept() {
     ));
     rig.press(&[Down, Down, Down, Down, Confirm, Shuffle, Confirm])
         .enter("A1");
-    rig.send(news(referee().view_of(Side::One, 1)));
-    assert_eq!(rig.table().game.name(Side::Two), "Bo");
+    rig.send(news(referee().copy_for_seat(Side::One, 1)));
+    assert_eq!(rig.table().hidden_game().name(Side::Two), "Bo");
     assert_eq!(rig.saves[0].battle.shot_count(), 2);
 }
 
@@ -58,7 +58,7 @@ fn a_shot_goes_to_the_referee_once_and_the_odds_are_off() {
     let mut rig = seated();
     assert!(rig.press(&[Odds]).notice().contains("off in rated games"));
     rig.press(&[Confirm, Right, Confirm]);
-    assert_eq!(orders(&rig), [&PeerOrder::Play(Move::Fire(vec![at("E5")]))]);
+    assert_eq!(orders(&rig), [&Order::Play(Move::Fire(vec![at("E5")]))]);
     assert!(rig.saves.is_empty());
 }
 
@@ -66,7 +66,7 @@ fn a_shot_goes_to_the_referee_once_and_the_odds_are_off() {
 fn leaving_before_the_first_shot_calls_the_game_off() {
     let mut rig = seated();
     rig.press(&[Back, Down, Confirm]);
-    assert!(orders(&rig) == [&PeerOrder::Abandon] && matches!(rig.state(), State::Lobby(_)));
+    assert!(orders(&rig) == [&Order::Abandon] && matches!(rig.state(), State::Lobby(_)));
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn whatever_a_spectator_does_nothing_goes_to_the_referee() {
         prop_oneof![20 => any_action(), 1 => Just(Action::Resign), 1 => Just(Action::Abandon)];
     for_all(40, prop::collection::vec(actions, 30), |actions| {
         let mut rig = Rig::visiting();
-        rig.send(news(referee().spectators_view()));
+        rig.send(news(referee().copy_for_spectators()));
         for action in actions {
             rig.act(action);
         }

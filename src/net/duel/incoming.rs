@@ -40,7 +40,7 @@ impl Duel {
             // Only a side that has verified our fleet asks for one.
             Message::Rematch { .. } if is_over => {
                 self.remote_mut().ending = None;
-                self.peer.rematch_offered = true;
+                self.peer.wants_rematch[THEM] = true;
             }
             _ => return Err("a message came out of turn".into()),
         }
@@ -109,7 +109,7 @@ impl Duel {
     }
 
     fn is_awaited(&self, turn: usize, awaited: Awaited) -> bool {
-        turn == self.game.battle.volleys().len() && self.game.next() == Next::Peer(awaited)
+        turn == self.game.battle.volleys().len() && self.game.next() == Next::Peer(THEM, awaited)
     }
 
     fn take_fire(&mut self, turn: usize, parts: &[String]) -> Result<(), String> {

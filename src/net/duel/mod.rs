@@ -11,8 +11,8 @@ use super::message::{MAX_TEXT_CHARS, Message};
 use super::proofs::{SeatName, coin_hash, fleet_hash};
 use crate::game::{BySide, Side, result_lines};
 use crate::model::{
-    Awaited, DEFAULT_FRIEND, DEFAULT_NAME, Ending, Game, GameFactory, Mode, Next, PeerOrder,
-    PeerState, Remote, Seat, Terms, Verdict, checked_name,
+    Awaited, DEFAULT_FRIEND, DEFAULT_NAME, Ending, Game, GameFactory, Mode, Next, Order, PeerState,
+    Remote, Seat, Terms, Verdict, checked_name,
 };
 use crate::text::strip_and_shorten;
 use jiff::Timestamp;
@@ -61,7 +61,7 @@ impl Duel {
             code,
             token: peer.token,
             odds_allowed: peer.odds_allowed,
-            score: [0, 0],
+            score: BySide::default(),
             number: 1,
             salt: factory.secret(),
             coin: factory.secret(),
@@ -139,7 +139,7 @@ impl Duel {
             let shots = result_lines(battle.shots_of(&battle.volleys()[turn]));
             said.push(Message::Answer { game, turn, shots });
         }
-        if self.game.next() == Next::Peer(Awaited::Answer) {
+        if self.game.next() == Next::Peer(THEM, Awaited::Answer) {
             said.push(Message::Fire {
                 game,
                 turn: battle.volleys().len(),
@@ -160,31 +160,31 @@ impl Duel {
         if matches!(remote.verdict, Some(Verdict::Verified | Verdict::Lie(_))) {
             said.push(Message::Checked { game });
         }
-        if self.peer.rematch_asked {
+        if self.peer.wants_rematch[US] {
             said.push(Message::Rematch { game });
         }
         said
     }
 
-    pub fn order(&mut self, order: PeerOrder, now: Timestamp) -> Reaction {
+    pub fn order(&mut self, order: Order, now: Timestamp) -> Reaction {
         let next = self.game.next();
         self.reacting(now, |duel, reaction| match order {
-            PeerOrder::Place(fleet) if next == Next::Place(US) => duel.game.place(US, &fleet),
-            PeerOrder::Play(chosen)
+            Order::Place(fleet) if next == Next::Place(US) => duel.game.place(US, &fleet),
+            Order::Play(chosen)
                 if next == Next::Aim(US) && duel.game.battle.check_move(&chosen).is_ok() =>
             {
                 duel.remote_mut().aimed = chosen.parts()
             }
-            PeerOrder::KeepNotes(notes) => duel.game.notes[US] = notes,
-            PeerOrder::UseOdds => duel.game.assisted = true,
-            PeerOrder::Resign if next != Next::Over && duel.game.has_begun() => {
+            Order::KeepNotes(notes) => duel.game.notes[US] = notes,
+            Order::UseOdds => duel.game.assisted = true,
+            Order::Resign if next != Next::Over && duel.game.has_begun() => {
                 duel.game.resigned = Some(US)
             }
-            PeerOrder::Abandon => duel.abandon(),
-            PeerOrder::Rematch if duel.remote().verdict == Some(Verdict::Verified) => {
-                duel.peer.rematch_asked = true
+            Order::Abandon => duel.abandon(),
+            Order::Rematch if duel.remote().verdict == Some(Verdict::Verified) => {
+                duel.peer.wants_rematch[US] = true
             }
-            PeerOrder::Chat(text) => reaction.send.push(Message::Chat {
+            Order::Chat(text) => reaction.send.push(Message::Chat {
                 text: strip_and_shorten(&text, MAX_TEXT_CHARS),
             }),
             _ => {}
@@ -202,7 +202,9 @@ impl Duel {
                 reaction.breach = duel.accept(message).err()
             }
             // They began a rematch that this side had agreed to, and forgot in a restart.
-            (Some(game), message) if duel.peer.rematch_offered && duel.is_rematch_number(game) => {
+            (Some(game), message)
+                if duel.peer.wants_rematch[THEM] && duel.is_rematch_number(game) =>
+            {
                 reaction.previous_game = Some(duel.game.clone());
                 duel.rematch(now);
                 reaction.breach = duel.accept(message).err();
@@ -238,7 +240,7 @@ impl Duel {
         let said = self.statements();
         let mut reaction = Reaction::default();
         change(self, &mut reaction);
-        if self.peer.rematch_asked && self.peer.rematch_offered {
+        if self.peer.wants_rematch[US] && self.peer.wants_rematch[THEM] {
             reaction.previous_game = Some(self.game.clone());
             self.rematch(now);
         }
@@ -252,32 +254,7 @@ impl Duel {
     }
 
     fn rematch(&mut self, now: Timestamp) {
-        let mut remote = Remote {
-            salt: self.factory.secret(),
-            coin: self.factory.secret(),
-            ..self.remote().clone()
-        };
-        remote.their_commitment = None;
-        remote.their_coin = None;
-        remote.verdict = None;
-        remote.ending = None;
-        remote.aimed = Vec::new();
-        remote.number = remote.number.saturating_add(1);
-        if let Some(wins) = self
-            .game
-            .winner()
-            .map(|winner| &mut remote.score[winner as usize])
-        {
-            *wins = wins.saturating_add(1);
-        }
-        let names = BySide::from_fn(|side| self.game.name(side));
-        self.game = self.factory.new_game(
-            self.game.rules(),
-            Mode::Network(Box::new(remote)),
-            names,
-            US,
-            now,
-        );
+        self.game = self.factory.rematch(&self.game, now);
         self.peer = PeerState {
             link: self.peer.link.clone(),
             paused_by: self.peer.paused_by.clone(),

@@ -1,6 +1,7 @@
 //! A game ends the same on both sides, however the link fails.
 
 use super::*;
+use crate::model::GameResult;
 
 fn won_by_a_guest_who_never_reveals() -> Pair {
     let mut pair = Pair::new("quick", 1, |message| match message {
@@ -15,16 +16,16 @@ fn won_by_a_guest_who_never_reveals() -> Pair {
 #[test]
 fn a_win_that_is_not_verified_counts_for_nobody_and_the_game_stays_open() {
     let game = &won_by_a_guest_who_never_reveals().duels[HOST].game;
-    assert!(game.counted_winner().is_none() && game.is_unfinished());
+    assert!(game.result().and_then(GameResult::counted_winner).is_none() && game.is_unfinished());
 }
 
 #[test]
 fn giving_up_on_a_fleet_closes_the_game_without_a_loss() {
     let mut pair = won_by_a_guest_who_never_reveals();
-    pair.order(HOST, PeerOrder::Abandon);
+    pair.order(HOST, Order::Abandon);
     assert_eq!(pair.play(), Some(Verdict::Unrevealed));
     let game = &pair.duels[HOST].game;
-    assert!(game.counted_winner().is_none() && !game.is_unfinished());
+    assert!(game.result().and_then(GameResult::counted_winner).is_none() && !game.is_unfinished());
 }
 
 /// What one side does while the link is down.
@@ -60,7 +61,15 @@ impl Pair {
 
     /// Each side's result, from the host's point of view.
     fn host_wins(&self) -> [Option<bool>; 2] {
-        let wins = |side: usize, host: Side| Some(self.duels[side].game.counted_winner()? == host);
+        let wins = |side: usize, host: Side| {
+            Some(
+                self.duels[side]
+                    .game
+                    .result()
+                    .and_then(GameResult::counted_winner)?
+                    == host,
+            )
+        };
         [wins(HOST, Side::One), wins(GUEST, Side::Two)]
     }
 }
@@ -87,7 +96,7 @@ fn a_cut_at_any_message_leaves_both_sides_with_the_same_result() {
                 }
                 for (side, deed) in meanwhile.into_iter().enumerate() {
                     if matches!(deed, ResignsAndRestarts) {
-                        pair.order(side, PeerOrder::Resign);
+                        pair.order(side, Order::Resign);
                     }
                     if !matches!(deed, Waits) {
                         pair.restart(side);
@@ -112,12 +121,12 @@ fn a_cut_at_any_message_leaves_both_sides_with_the_same_result() {
 #[test]
 fn a_rematch_goes_on_though_one_side_forgot_it_in_a_restart() {
     let mut pair = after_the_guest_resigns();
-    pair.order(HOST, PeerOrder::Rematch);
+    pair.order(HOST, Order::Rematch);
     pair.messages_until_cut = 0;
-    pair.order(GUEST, PeerOrder::Rematch);
+    pair.order(GUEST, Order::Rematch);
     pair.order(
         GUEST,
-        PeerOrder::Place(Fleet::parse(FLEET, &preset("quick")).unwrap()),
+        Order::Place(Fleet::parse(FLEET, &preset("quick")).unwrap()),
     );
     pair.restart(HOST);
     pair.reconnect();

@@ -21,7 +21,7 @@ fn a_lie_about_a_hit_is_named_at_the_end() {
         .lie();
     assert_eq!(
         lie,
-        "they answered \"B2 miss\" where their fleet gives \"hit\""
+        "they answered \"B2 miss\" where their fleet gives \"B2 hit\""
     );
 }
 

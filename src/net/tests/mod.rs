@@ -5,8 +5,9 @@ mod variations;
 
 use super::*;
 use crate::ai::Shooter;
+use crate::game::BySide;
 use crate::game::{Fleet, Mark, Move, Rules, Side};
-use crate::model::{Belief, GameFactory, Next, PeerOrder, Seat, Secret, Terms, Verdict};
+use crate::model::{Belief, GameFactory, Next, Order, Seat, Secret, Terms, Verdict};
 use crate::store::Store;
 use crate::testing::{for_all, preset};
 use jiff::Timestamp;
@@ -103,7 +104,7 @@ impl Pair {
         }
     }
 
-    fn order(&mut self, side: usize, order: PeerOrder) {
+    fn order(&mut self, side: usize, order: Order) {
         let reaction = self.duels[side].order(order, NOW);
         self.deliver(side, reaction.send);
     }
@@ -112,7 +113,7 @@ impl Pair {
         for (side, fleet) in fleets.into_iter().enumerate() {
             self.order(
                 side,
-                PeerOrder::Place(Fleet::parse(fleet, self.duels[side].game.rules()).unwrap()),
+                Order::Place(Fleet::parse(fleet, self.duels[side].game.rules()).unwrap()),
             );
         }
         self
@@ -128,7 +129,7 @@ impl Pair {
         let battle = &self.duels[side].game.battle;
         self.order(
             side,
-            PeerOrder::Play(Move::Fire(
+            Order::Play(Move::Fire(
                 battle
                     .chart(Side::One)
                     .cells_marked(Mark::Unknown)
@@ -149,7 +150,7 @@ impl Pair {
         let chart = battle.chart(Side::One);
         let allowance = battle.allowance(Side::One);
         let chosen = Shooter::Random.choose(chart, &allowance, side as u64, &Belief::default());
-        self.order(side, PeerOrder::Play(chosen));
+        self.order(side, Order::Play(chosen));
         true
     }
 
@@ -222,7 +223,7 @@ fn either_side_may_start() {
 
 fn after_the_guest_resigns() -> Pair {
     let mut pair = Pair::new("quick", 1, |message| message);
-    pair.place([FLEET; 2]).order(GUEST, PeerOrder::Resign);
+    pair.place([FLEET; 2]).order(GUEST, Order::Resign);
     pair
 }
 
@@ -239,13 +240,13 @@ fn a_resigned_game_ends_verified() {
 fn a_rematch_keeps_the_score() {
     let mut pair = after_the_guest_resigns();
     for side in 0..2 {
-        pair.order(side, PeerOrder::Rematch);
+        pair.order(side, Order::Rematch);
     }
     assert_eq!(
         pair.duels
             .each_ref()
             .map(|duel| (duel.remote().number, duel.remote().score)),
-        [(2, [1, 0]), (2, [0, 1])]
+        [(2, BySide::new(1, 0)), (2, BySide::new(0, 1))]
     );
     assert_eq!(pair.place([FLEET; 2]).play(), Some(Verdict::Verified));
 }

@@ -101,7 +101,7 @@ fn a_weapon_that_is_used_up_is_an_illegal_move() {
         (HOST, "A2"),
         (GUEST, "J10"),
     ] {
-        pair.order(side, PeerOrder::Play(Move::parse(text, &rules).unwrap()));
+        pair.order(side, Order::Play(Move::parse(text, &rules).unwrap()));
     }
     assert_eq!(
         pair.breach.unwrap(),

@@ -5,7 +5,7 @@ use super::{AccountId, Database, ratings};
 use crate::game::Side;
 use crate::model::Referee;
 use crate::store::{read_game, write_game};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use jiff::Timestamp;
 
 /// Who plays a refereed game, and what.
@@ -25,7 +25,7 @@ impl Terms {
 
 impl Database {
     pub fn save_live_game(&self, referee: &Referee, terms: &Terms) -> Result<()> {
-        let game = referee.truth();
+        let game = referee.game();
         let text = write_game(game)?;
         let connection = self.lock();
         let mut insert = connection
@@ -56,10 +56,9 @@ impl Database {
                 bool,
                 String,
             ) = row.try_into()?;
-            let game = read_game(&id, &text).map_err(anyhow::Error::from);
-            match game.and_then(|game| Referee::of(game).context("it is not refereed")) {
-                Ok(referee) => games.push((
-                    referee,
+            match read_game(&id, &text) {
+                Ok(game) => games.push((
+                    Referee::new(game),
                     Terms {
                         seats: [first, second],
                         preset,
@@ -78,12 +77,12 @@ impl Database {
         let mut connection = self.lock();
         let transaction = connection.transaction()?;
         let was_live =
-            transaction.execute("DELETE FROM live_games WHERE id = ?", [&referee.truth().id])? == 1;
+            transaction.execute("DELETE FROM live_games WHERE id = ?", [&referee.game().id])? == 1;
         ensure!(was_live, "that game is settled already");
         if let Some(winner) = referee
-            .truth()
+            .game()
             .winner()
-            .filter(|_| referee.record().is_rated())
+            .filter(|_| referee.game().is_rated())
         {
             referee.set_new_ratings(ratings::rate(
                 &transaction,
@@ -92,9 +91,9 @@ impl Database {
                 Timestamp::now(),
             )?);
         }
-        if referee.truth().battle.shot_count() > 0 {
+        if referee.game().battle.shot_count() > 0 {
             for side in Side::BOTH {
-                let entry = Entry::of(&referee.view_of(side, 0))?;
+                let entry = Entry::of(&referee.copy_for_seat(side, 0))?;
                 let opponent = terms.account_at(side.other());
                 entry.insert(&transaction, terms.account_at(side), Some(opponent))?;
             }

@@ -1,7 +1,7 @@
 //! Glicko-2 ratings. Each game is a rating period, and so is each few days without one.
 
 use super::{AccountId, Database, Terms};
-use crate::game::Side;
+use crate::game::{BySide, Side};
 use crate::model::Rating;
 use anyhow::Result;
 use jiff::{SignedDuration, Timestamp};
@@ -61,7 +61,7 @@ pub(super) fn rate(
     terms: &Terms,
     winner: Side,
     now: Timestamp,
-) -> Result<[f64; 2]> {
+) -> Result<BySide<f64>> {
     let first = glicko_of(connection, terms.seats[0], &terms.preset, now)?;
     let second = glicko_of(connection, terms.seats[1], &terms.preset, now)?;
     let outcome = if winner == Side::One {
@@ -78,7 +78,7 @@ pub(super) fn rate(
             (account, &terms.preset, new.rating, new.deviation, new.volatility, now.as_second()),
         )?;
     }
-    Ok(new.map(|it| it.rating))
+    Ok(BySide::from_fn(|side| new[side as usize].rating))
 }
 
 impl Database {

@@ -42,9 +42,9 @@ impl Hall {
             playing.extend(live.terms.seats);
             if live.terms.is_public {
                 games.push(Listing {
-                    names: Side::BOTH.map(|side| live.referee.truth().name(side).into()),
+                    names: Side::BOTH.map(|side| live.referee.game().name(side).into()),
                     preset: live.terms.preset.clone(),
-                    is_rated: live.referee.record().is_rated(),
+                    is_rated: live.referee.game().is_rated(),
                 });
             }
         }

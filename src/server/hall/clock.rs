@@ -115,7 +115,7 @@ impl Clock {
                 return is_awaited.then_some((deadline, Stoppage::StayedAway));
             }
         };
-        let allowed = if referee.truth().has_begun() {
+        let allowed = if referee.game().has_begun() {
             limits.turn_time
         } else {
             limits.placing_time

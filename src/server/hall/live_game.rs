@@ -56,13 +56,15 @@ impl LiveGame {
             ..PeerState::default()
         };
         if seat.is_none() {
-            return Event::Peer(Box::new(self.referee.spectators_view()), peer);
+            return Event::Peer(Box::new(self.referee.copy_for_spectators()), peer);
         }
         if self.clock.is_away(own.other()) {
             peer.link = LinkState::Left;
         }
-        peer.rematch_asked = self.wants_rematch[own];
-        peer.rematch_offered = self.wants_rematch[own.other()];
-        Event::Peer(Box::new(self.referee.view_of(own, self.seeds[own])), peer)
+        peer.wants_rematch = BySide::new(self.wants_rematch[own], self.wants_rematch[own.other()]);
+        Event::Peer(
+            Box::new(self.referee.copy_for_seat(own, self.seeds[own])),
+            peer,
+        )
     }
 }

@@ -77,7 +77,7 @@ impl Hall {
             let [first, second] = terms.seats.map(|account| hall.database.account(account));
             if first?.is_some() && second?.is_some() {
                 hall.games.insert(
-                    referee.truth().id.clone(),
+                    referee.game().id.clone(),
                     LiveGame::new(referee, terms, Clock::after_restart(now)),
                 );
             } else {

@@ -5,44 +5,52 @@ use super::clock::Clock;
 use super::live_game::LiveGame;
 use crate::app::{Event, Table};
 use crate::game::{BySide, Rules, Side};
-use crate::model::{GameFactory, Mode, PeerOrder, Referee, Refereed};
+use crate::model::{Game, GameFactory, Mode, Order, Referee};
 use crate::server::database::{Account, AccountId, Terms};
 use crate::text::{excerpt, strip_and_shorten};
 use anyhow::{Context, Result, bail, ensure};
+use jiff::Timestamp;
 use std::time::Instant;
 
 /// Each costs a copy of the game at every move.
 const MAX_SPECTATORS: usize = 200;
 
+fn factory() -> GameFactory {
+    GameFactory::new(None, rand::random())
+}
+
 impl Hall {
     /// The first seat fires first.
     pub(super) fn begin_game(&mut self, terms: Terms, is_rated: bool, now: Instant) -> Result<()> {
-        let [first, second] = terms.seats;
-        let mut record = Refereed::default();
-        if is_rated {
-            record.ratings = Some([
-                self.database.rating(first, &terms.preset)?,
-                self.database.rating(second, &terms.preset)?,
-            ]);
-        }
-        let first_name = self.member(first)?.account.name.clone();
-        let second_name = self.member(second)?.account.name.clone();
         let rules = Rules::preset(&terms.preset).context("those rules are not a preset")?;
-        let names = BySide::new(first_name.as_str(), &second_name);
-        let game = GameFactory::new(None, rand::random()).new_game(
-            &rules,
-            Mode::Refereed(Box::new(record)),
-            names,
-            Side::One,
-            jiff::Timestamp::now(),
-        );
+        let mode = Mode::Refereed(Box::default());
+        let game = factory().new_game(&rules, mode, BySide::default(), Side::One, Timestamp::now());
+        self.seat_players(game, terms, is_rated, now)
+    }
+
+    /// Gives a new game its players' names and ratings as they now are, stores it, and seats them.
+    fn seat_players(
+        &mut self,
+        mut game: Game,
+        terms: Terms,
+        is_rated: bool,
+        now: Instant,
+    ) -> Result<()> {
+        let [first, second] = terms.seats;
+        for side in Side::BOTH {
+            game.rename(side, &self.member(terms.account_at(side))?.account.name);
+        }
+        if let Some(refereed) = game.refereed_mut().filter(|_| is_rated) {
+            let rating = |id: AccountId| self.database.rating(id, &terms.preset);
+            refereed.ratings = Some(BySide::new(rating(first)?, rating(second)?));
+        }
         let game_id = game.id.clone();
-        let referee = Referee::of(game).context("the game has no referee")?;
+        let referee = Referee::new(game);
         self.database.save_live_game(&referee, &terms)?;
         tracing::info!(
             game = game_id,
-            first = first_name,
-            second = second_name,
+            first = referee.game().name(Side::One),
+            second = referee.game().name(Side::Two),
             rules = terms.preset,
             is_rated,
             "game begun"
@@ -89,7 +97,7 @@ impl Hall {
         let has_player = |live: &LiveGame| {
             Side::BOTH
                 .iter()
-                .any(|&side| live.referee.truth().name(side).eq_ignore_ascii_case(name))
+                .any(|&side| live.referee.game().name(side).eq_ignore_ascii_case(name))
         };
         let found = self
             .games
@@ -147,7 +155,7 @@ impl Hall {
         }
     }
 
-    pub fn play(&mut self, id: AccountId, order: PeerOrder, now: Instant) -> Result<()> {
+    pub fn play(&mut self, id: AccountId, order: Order, now: Instant) -> Result<()> {
         const NO_SEAT: &str = "you have no seat at this game";
         let game_id = self.member(id)?.table.clone().context(NO_SEAT)?;
         self.note_time(now);
@@ -157,24 +165,25 @@ impl Hall {
         let opponent =
             Some(live.terms.account_at(side.other())).filter(|_| !live.clock.is_away(side.other()));
         match order {
-            PeerOrder::Chat(text) => {
+            Order::Chat(text) => {
                 self.spend_remark(id, now)?;
                 let text = strip_and_shorten(&text, Table::MAX_CHAT_CHARS);
                 if let Some(opponent) = opponent.filter(|_| !text.is_empty()) {
                     self.post(opponent, Event::Chat(text));
                 }
             }
-            PeerOrder::Rematch if live.referee.is_over() && opponent.is_some() => {
+            Order::Rematch if live.referee.is_over() && opponent.is_some() => {
                 live.wants_rematch[side] = true;
                 if live.wants_rematch[side.other()] {
-                    let mut terms = live.terms.clone();
-                    terms.seats.reverse();
-                    let is_rated = live.referee.record().is_rated();
-                    return self.begin_game(terms, is_rated, now);
+                    let game = factory().rematch(live.referee.game(), Timestamp::now());
+                    let terms = live.terms.clone();
+                    let is_rated = live.referee.game().is_rated();
+                    return self.seat_players(game, terms, is_rated, now);
                 }
                 self.announce(&game_id, now);
             }
-            order => self.change(&game_id, now, |referee| referee.obey(side, order))?,
+            // A visit checks a move before it sends it, so an illegal one is only out of date.
+            order => self.change(&game_id, now, |referee| drop(referee.apply(side, order)))?,
         }
         Ok(())
     }
@@ -234,7 +243,7 @@ impl Hall {
             bail!("that could not be stored, so it was not done; try again: {reason}");
         }
         let progress = |referee: &Referee| {
-            let game = referee.truth();
+            let game = referee.game();
             (game.has_begun(), game.battle.shot_count())
         };
         if progress(&next) != progress(&live.referee) {
@@ -243,9 +252,9 @@ impl Hall {
         live.clock.end_pause(now);
         live.referee = next;
         if live.referee.is_over() {
-            let game = live.referee.truth();
+            let game = live.referee.game();
             let winner = game.winner().map(|side| game.name(side));
-            let stoppage = live.referee.record().stoppage;
+            let stoppage = game.refereed().and_then(|it| it.stoppage);
             tracing::info!(game = game_id, winner, ?stoppage, "game ended");
             for id in live.terms.seats {
                 self.tell_how_they_stand(id);

@@ -1,6 +1,6 @@
 use super::*;
 use crate::game::{Fleet, Move, Rules, Side};
-use crate::model::{Contest, Game, Next, Partner, PeerOrder, PeerState, Score, Stoppage};
+use crate::model::{Contest, Game, Next, Order, Partner, PeerState, Score, Stoppage};
 use crate::server::Folder;
 use clap::Parser;
 
@@ -71,7 +71,7 @@ impl Club {
         )
     }
 
-    fn play(&mut self, id: AccountId, order: PeerOrder) {
+    fn play(&mut self, id: AccountId, order: Order) {
         self.hall.play(id, order, self.now).unwrap();
     }
 
@@ -98,15 +98,12 @@ impl Club {
         for id in [ANN, BO] {
             self.play(
                 id,
-                PeerOrder::Place(Fleet::random(&Rules::preset("quick").unwrap(), 1)),
+                Order::Place(Fleet::random(&Rules::preset("quick").unwrap(), 1)),
             );
         }
         let ann_begins = self.news(ANN).unwrap().0.next() == Next::Aim(Side::One);
         let (first, second) = if ann_begins { (ANN, BO) } else { (BO, ANN) };
-        self.play(
-            first,
-            PeerOrder::Play(Move::Fire(vec!["A1".parse().unwrap()])),
-        );
+        self.play(first, Order::Play(Move::Fire(vec!["A1".parse().unwrap()])));
         (first, second)
     }
 
@@ -191,7 +188,7 @@ fn running_out_of_time_loses_and_is_rated_once() {
         club.ending_for(first),
         (Some(Side::One), Some(Stoppage::OutOfTime))
     );
-    club.play(first, PeerOrder::Resign);
+    club.play(first, Order::Resign);
     club.wait(100);
     club.restart();
     club.wait(100);
@@ -214,10 +211,7 @@ fn a_dropped_player_comes_back_or_loses_by_staying_away() {
 
     club.hall.dismiss(first, Dismissal::Disconnected, club.now);
     club.wait(20);
-    club.play(
-        second,
-        PeerOrder::Play(Move::Fire(vec!["A1".parse().unwrap()])),
-    );
+    club.play(second, Order::Play(Move::Fire(vec!["A1".parse().unwrap()])));
     club.wait(70);
     assert_eq!(
         club.ending_for(second),
@@ -277,7 +271,7 @@ fn after_a_restart_whoever_stays_away_loses_to_an_opponent_who_came_back_and_wai
 fn the_clocks_stop_while_moves_cannot_be_stored() {
     let mut club = Club::new();
     let (first, second) = club.begin();
-    let shot = PeerOrder::Play(Move::Fire(vec!["A1".parse().unwrap()]));
+    let shot = Order::Play(Move::Fire(vec!["A1".parse().unwrap()]));
     club.wait(80);
     club.hall.database.set_read_only(true);
     assert!(club.hall.play(second, shot.clone(), club.now).is_err());
@@ -300,7 +294,7 @@ fn time_in_which_the_server_stood_still_is_given_back() {
     let (_, second) = club.begin();
     club.wait(30);
     club.now += Duration::from_secs(3600);
-    club.play(second, PeerOrder::KeepNotes(Default::default()));
+    club.play(second, Order::KeepNotes(Default::default()));
     let (_, peer) = club.news(second).unwrap();
     assert_eq!(peer.time_left[Side::One], Some(Duration::from_secs(60)));
 }
@@ -313,7 +307,7 @@ fn a_spectator_of_a_live_game_is_not_idle() {
     club.ask(CY, LobbyOrder::Watch("Ann".into())).unwrap();
     let mailbox = club.hall.members[&CY].mailbox.clone();
     club.wait(60);
-    club.play(first, PeerOrder::Resign);
+    club.play(first, Order::Resign);
     club.wait(9);
     assert_eq!(mailbox.dismissal(), None);
     club.wait(1);
@@ -333,14 +327,15 @@ fn a_player_renamed_during_a_game_is_found_by_the_new_name() {
 fn a_rematch_needs_both_and_the_other_side_begins() {
     let mut club = Club::new();
     let (first, second) = club.begin();
-    club.play(first, PeerOrder::Resign);
-    club.play(first, PeerOrder::Rematch);
-    assert!(club.news(second).unwrap().1.rematch_offered);
-    club.play(second, PeerOrder::Rematch);
+    club.play(first, Order::Resign);
+    club.play(first, Order::Rematch);
+    assert!(club.news(second).unwrap().1.wants_rematch[Side::Two]);
+    club.play(second, Order::Rematch);
     let (game, _) = club.news(second).unwrap();
     assert_eq!(game.battle.first(), Side::One);
+    let ratings = game.refereed().unwrap().ratings.unwrap();
     assert_eq!(
-        game.refereed().unwrap().ratings.unwrap().map(f64::round),
+        Side::BOTH.map(|side| ratings[side].round()),
         [1662.0, 1338.0]
     );
 }
@@ -350,11 +345,11 @@ fn chat_is_text_and_rationed_and_a_spectator_has_no_part_in_the_game() {
     let mut club = Club::new();
     club.begin();
     club.ask(CY, LobbyOrder::Watch("bo".into())).unwrap();
-    assert!(club.hall.play(CY, PeerOrder::Resign, club.now).is_err());
+    assert!(club.hall.play(CY, Order::Resign, club.now).is_err());
     club.mail(BO);
     let mut say = || {
         club.hall
-            .play(ANN, PeerOrder::Chat("\x1b[2Jhi".into()), club.now)
+            .play(ANN, Order::Chat("\x1b[2Jhi".into()), club.now)
     };
     assert_eq!((0..20).filter(|_| say().is_ok()).count(), 6);
     assert!(

@@ -148,7 +148,7 @@ fn the_index_gives_what_the_files_gave() {
 fn a_damaged_index_is_made_again() {
     let (home, store) = home_with_five_games();
     let archive = store.archive();
-    fs::write(home.path().join("index-2.json"), "rubbish").unwrap();
+    fs::write(home.path().join("index-3.json"), "rubbish").unwrap();
     assert_eq!(store.archive().games, archive.games);
 }
 
@@ -163,7 +163,7 @@ fn a_deleted_game_leaves_the_archive() {
 #[test]
 fn a_huge_index_is_made_again_without_being_read() {
     let (home, store) = home_with_five_games();
-    let path = home.path().join("index-2.json");
+    let path = home.path().join("index-3.json");
     // Valid, so that only its size can get it replaced.
     store.archive();
     let padded = fs::read_to_string(&path).unwrap() + &" ".repeat(1 << 20);

@@ -16,7 +16,7 @@ use ratatui::layout::Rect;
 
 pub fn aiming(canvas: &mut Canvas, turn: &PlayerTurn) -> Footer {
     let scene = Scene::new(canvas, &turn.table);
-    let game = &turn.table.game;
+    let view = &turn.table.view;
     let viewer = turn.table.viewer;
     let at: Coord = turn.table.cursors[viewer].at;
     let [own, mut enemy] = scene.aimed_waters();
@@ -44,7 +44,7 @@ pub fn aiming(canvas: &mut Canvas, turn: &PlayerTurn) -> Footer {
         &format!(
             "Turn {} · {} {task}",
             scene.turn_number(viewer),
-            words::possessive(game, viewer)
+            words::possessive(view, viewer)
         ),
     );
 
@@ -65,7 +65,7 @@ fn aiming_hints(turn: &PlayerTurn) -> Vec<Hint> {
         hints.push((&[Command::Undo], "put away"));
         return hints;
     }
-    let allowance = turn.table.game.battle.allowance(turn.table.viewer);
+    let allowance = turn.table.view.battle.allowance(turn.table.viewer);
     if allowance.weapons().next().is_some() {
         hints.push((&[Command::Weapon], "weapon"));
     }
@@ -81,14 +81,14 @@ fn aiming_hints(turn: &PlayerTurn) -> Vec<Hint> {
         hints.push((&[Command::Undo], "undo"));
         hints.push((&[Command::Type], "type"));
     }
-    if Command::Note.applies_under(turn.table.game.rules()) {
+    if Command::Note.applies_under(turn.table.view.rules()) {
         hints.push((&[Command::Note], "note"));
     }
-    if turn.table.allows_odds() {
+    if turn.table.view.may_see_odds {
         hints.push((&[Command::Odds], "odds"));
     }
     hints.push((&[Command::Next], "log"));
-    if turn.table.can_resign() {
+    if turn.table.view.may_resign() {
         hints.push((&[Command::Discard], "resign"));
     }
     hints
@@ -113,18 +113,18 @@ fn aiming_status(turn: &PlayerTurn) -> Option<String> {
 
 pub fn waiting(canvas: &mut Canvas, table: &Table) -> Footer {
     let scene = Scene::new(canvas, table);
-    let game = &table.game;
-    let status = match game.next() {
-        Next::Peer(awaited) => words::waiting_for_peer(game, awaited),
-        _ if game.has_begun() => format!("{} is aiming", game.name(Side::Two)),
-        _ => format!("{} is placing its fleet", game.name(Side::Two)),
+    let view = &table.view;
+    let status = match view.next {
+        Next::Peer(side, awaited) => words::waiting_for_peer(view, side, awaited),
+        _ if view.has_begun => format!("{} is aiming", view.name(Side::Two)),
+        _ => format!("{} is placing its fleet", view.name(Side::Two)),
     };
     let log = draw(canvas, &scene, &scene.aimed_waters(), Role::Text, &status);
     scene.footer(aiming_ahead(table)).under(log)
 }
 
 fn aiming_ahead(table: &Table) -> Option<Hint> {
-    (!table.game.is_spectated()).then_some((ARROWS, "aim"))
+    (table.view.may_play()).then_some((ARROWS, "aim"))
 }
 
 pub fn firing(canvas: &mut Canvas, table: &Table, playback: &Playback) -> Footer {
@@ -138,7 +138,7 @@ pub fn firing(canvas: &mut Canvas, table: &Table, playback: &Playback) -> Footer
         &scene,
         &waters,
         Role::Text,
-        &words::firing(&table.game, playback.shooter),
+        &words::firing(&table.view, playback.shooter),
     );
     scene
         .footer(
@@ -151,7 +151,7 @@ pub fn firing(canvas: &mut Canvas, table: &Table, playback: &Playback) -> Footer
 
 pub fn turn_over(canvas: &mut Canvas, table: &Table) -> Footer {
     let scene = Scene::new(canvas, table);
-    let next = table.game.name(table.viewer.other());
+    let next = table.view.name(table.viewer.other());
     let log = draw(
         canvas,
         &scene,
@@ -167,12 +167,12 @@ pub fn turn_over(canvas: &mut Canvas, table: &Table) -> Footer {
 /// The header, the boards and the fleets. The log is left for the footer to draw.
 fn draw(canvas: &mut Canvas, scene: &Scene, waters: &[Waters; 2], role: Role, status: &str) -> Log {
     // A spectator's titles have names and clocks, which leave no room between them.
-    if is_full_header(scene.stage.sheet.header) || !scene.table.game.is_spectated() {
+    if is_full_header(scene.stage.sheet.header) || scene.table.view.may_play() {
         scene.draw_header(canvas, canvas.styled(role, status));
     }
     scene.draw_waters(canvas, waters);
     let log_area = match scene.stage.strait {
-        _ if scene.table.game.hunt().is_some() => hunt::draw_aside(canvas, scene),
+        _ if scene.table.view.battle.is_solo() => hunt::draw_aside(canvas, scene),
         Some(strait) => {
             let rest = strait::draw(canvas, scene, strait);
             // The log has the row for messages too, while there is none.
@@ -200,6 +200,6 @@ fn draw_rosters(canvas: &mut Canvas, scene: &Scene) -> Rect {
     }
     // Salvos and chat are long-winded, and get the blank row as well.
     let is_tight = stage.panel.height - rows <= 3
-        && (table.game.rules().turn() == Turn::Salvo || !table.chat.is_empty());
+        && (table.view.rules().turn() == Turn::Salvo || !table.chat.is_empty());
     below(stage.panel, rows + u16::from(!is_tight))
 }

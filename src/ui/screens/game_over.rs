@@ -7,7 +7,6 @@ use crate::game::{Chart, Grid, Side};
 use crate::history::Debrief;
 use crate::model::Verdict;
 use crate::preferences::{Command, Role};
-use crate::scenario::Mission;
 use crate::ui::art::progress_through;
 use crate::ui::canvas::{Canvas, Focus, below, top, wrapped};
 use crate::ui::chrome::{Footer, Hint, header};
@@ -24,10 +23,9 @@ const USUAL_PANEL_ROWS: u16 = 22;
 
 pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
     let table = &over.table;
-    let game = &table.game;
+    let view = &table.view;
     let scene = Scene::new(canvas, table);
-    let is_victory =
-        game.is_hot_seat() || game.is_spectated() || game.winner() == Some(table.viewer);
+    let is_victory = view.you().is_none() || view.winner() == Some(table.viewer);
     let role = if is_victory { Role::Good } else { Role::Bad };
     let mut footer = scene.footer(hints(over));
     // Trouble with the link is told below, with the rest of the news.
@@ -44,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
         draw_expected(canvas, over, expected);
     } else {
         draw_boards(canvas, &scene, role);
-        news.push(words::ending(game));
+        news.push(words::ending(view));
     }
     let (network_role, network_news) = network_status(table).unzip();
     if over.sequel() == Some(Sequel::OwnChallenge) && news.is_empty() {
@@ -67,9 +65,9 @@ fn hints(over: &GameOver) -> Vec<Hint> {
         Some(Sequel::OwnChallenge) => hints.push((&[Command::Confirm], "set a fleet")),
         None => {}
     }
-    if over.table.game.counted_winner().is_some() && over.view != EndView::Boards {
+    if over.table.view.counted_winner().is_some() && over.view != EndView::Boards {
         hints.push((&[Command::Select], "boards"));
-    } else if over.table.game.counted_winner().is_some() {
+    } else if over.table.view.counted_winner().is_some() {
         hints.push((&[Command::Select], "result"));
     }
     hints.push((&[Command::Review], "review"));
@@ -89,20 +87,21 @@ fn draw_result(
     winner: Side,
     role: Role,
 ) {
-    let game = &scene.table.game;
-    let headline = match game.resigned {
-        None if game.hunt().is_none() => format!("{} won.", words::subject(game, winner)),
-        _ => words::ending(game),
+    let view = &scene.table.view;
+    let headline = if view.is_forfeited() || view.battle.is_solo() {
+        words::ending(view)
+    } else {
+        format!("{} won.", words::subject(view, winner))
     };
     let mut paragraphs: Vec<(Role, String)> = vec![(role, headline)];
-    if game.hunt().is_none() {
-        let records = Side::BOTH.map(|side| words::shooting_record(game, side));
+    if !view.battle.is_solo() {
+        let records = Side::BOTH.map(|side| words::shooting_record(view, side));
         paragraphs.push((Role::Dim, records.join("\n")));
     }
-    paragraphs.extend(words::new_ratings(game).map(|ratings| (Role::Text, ratings)));
+    paragraphs.extend(words::new_ratings(view).map(|ratings| (Role::Text, ratings)));
     let lines = debrief
         .iter()
-        .flat_map(|debrief| words::debrief(game, debrief));
+        .flat_map(|debrief| words::debrief(view, debrief));
     // In turn, so that they can be told apart where there is no room for blank rows.
     paragraphs.extend([Role::Accent, Role::Text].into_iter().cycle().zip(lines));
 
@@ -121,8 +120,7 @@ fn draw_result(
         ..top(below(room, top_margin), packed + gap * gaps)
     };
     let mut title: Vec<String> = vec!["Game over".into()];
-    title.extend(game.hunt().map(|hunt| words::hunt_name(hunt.target)));
-    title.extend(Mission::of(game).map(|mission| mission.name.clone()));
+    title.extend(words::occasion_name(view));
     title.extend(scene.remarks());
     let mut rest = canvas.panel(area, &title.join(" · "), Focus::Inactive);
     canvas.cursor = RealCursor::Hidden(rest.as_position());
@@ -137,18 +135,17 @@ fn draw_result(
 /// The viewer's fleet as it was placed, under the admiral's map.
 fn draw_expected(canvas: &mut Canvas, over: &GameOver, expected: &Grid<f64>) {
     let table = &over.table;
-    let game = &table.game;
-    let stage = Stage::new(canvas, game.rules().size()).beside_one_board();
+    let view = &table.view;
+    let stage = Stage::new(canvas, view.rules().size()).beside_one_board();
     header(
         canvas,
         stage.sheet.header,
         "Game over",
         canvas.styled(Role::Text, ""),
     );
-    let blank = Chart::new(game.rules());
-    let title = words::fleet_title(game, table.viewer);
-    let mut waters =
-        Waters::charted(table.viewer, title, &blank).revealing(game.players[table.viewer].board());
+    let blank = Chart::new(view.rules());
+    let title = words::fleet_title(view, table.viewer);
+    let mut waters = Waters::charted(table.viewer, title, &blank).revealing(view.own_fleet());
     waters.odds = Some((expected, Vec::new()));
     waters.focus = table.cursors[table.viewer].focus;
     waters.draw(canvas, stage.halves[0], stage.scale);
@@ -168,16 +165,16 @@ fn draw_expected(canvas: &mut Canvas, over: &GameOver, expected: &Grid<f64>) {
 
 fn draw_boards(canvas: &mut Canvas, scene: &Scene, role: Role) {
     let Scene { table, stage, .. } = scene;
-    let game = &table.game;
+    let view = &table.view;
     scene.draw_header(canvas, canvas.styled(role, "Game over"));
     let revealed = scene.waters().map(|mut waters| {
         let owner = waters.owner;
-        waters.title = words::fleet_title(game, owner);
-        waters.revealing(game.players[owner].board())
+        waters.title = words::fleet_title(view, owner);
+        waters.revealing(view.fleets[owner].as_ref())
     });
     scene.draw_waters(canvas, &revealed);
     canvas.cursor = RealCursor::Hidden(stage.sheet.footer.as_position());
-    if game.hunt().is_some() {
+    if view.battle.is_solo() {
         hunt::draw_aside(canvas, scene);
         return;
     } else if let Some(area) = stage.strait {
@@ -187,7 +184,7 @@ fn draw_boards(canvas: &mut Canvas, scene: &Scene, role: Role) {
     let halves = stage.by_side(table.left());
     for side in Side::BOTH {
         let area = stage.under(halves[side]);
-        let record = words::shooting_record(game, side);
+        let record = words::shooting_record(view, side);
         canvas.line(area, canvas.styled(Role::Text, record));
         let list = top(below(area, 2), roster::MAX_ROWS);
         roster::draw(
@@ -200,22 +197,22 @@ fn draw_boards(canvas: &mut Canvas, scene: &Scene, role: Role) {
 }
 
 fn network_status(table: &Table) -> Option<(Role, String)> {
-    let game = &table.game;
+    let view = &table.view;
     let rematch = table
         .peer
-        .pending_rematch()
-        .map(|rematch| words::rematch(game, rematch));
-    if game.refereed().is_some() {
+        .rematch_asker()
+        .map(|asker| words::rematch(view, asker));
+    if !view.checks_fleets() {
         return Some((
             Role::Accent,
-            words::link_trouble(game, &table.peer).or(rematch)?,
+            words::link_trouble(view, &table.peer).or(rematch)?,
         ));
     }
-    let verdict = words::verdict(game, &table.peer.link)?;
-    if game.remote()?.verdict != Some(Verdict::Verified) {
+    let verdict = words::verdict(view, &table.peer.link)?;
+    if view.verdict != Some(Verdict::Verified) {
         return Some((Role::Bad, verdict));
     }
-    let status = match words::link_trouble(game, &table.peer).or(rematch) {
+    let status = match words::link_trouble(view, &table.peer).or(rematch) {
         Some(news) => format!("{}. {news}", words::FAIR_PLAY),
         None => verdict,
     };

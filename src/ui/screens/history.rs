@@ -1,7 +1,7 @@
 //! The list of stored games.
 
 use crate::app::GameList;
-use crate::history::{Archive, Opponent};
+use crate::history::Archive;
 use crate::preferences::{Command, Role};
 use crate::text::{counted, strip_controls};
 use crate::ui::canvas::{Canvas, Focus, ScreenSize, StyledText, below};
@@ -63,11 +63,11 @@ pub fn draw(
         |canvas, row, index| {
             let game = games[index];
             let (role, result) = match game.won {
-                Some(first) if game.opponent == Opponent::HotSeat => (
+                Some(first) if game.shares_keyboard() => (
                     Role::Text,
                     format!("{} won", game.names[usize::from(!first)]),
                 ),
-                Some(is_sunk) if matches!(game.opponent, Opponent::Hunt(_)) => match is_sunk {
+                Some(is_sunk) if game.is_solo() => match is_sunk {
                     true => (Role::Good, "Sunk".into()),
                     false => (Role::Bad, "Given up".into()),
                 },
@@ -77,10 +77,12 @@ pub fn draw(
                 None if game.unfinished => (Role::Accent, "Unfinished".into()),
                 None => (Role::Dim, "Abandoned".into()),
             };
-            let remark = match game.opponent {
-                Opponent::Hunt(hunt) if hunt.is_practice => ", practice",
-                _ if game.assisted => ", assisted",
-                _ => "",
+            let remark = if game.is_practice() {
+                ", practice"
+            } else if game.assisted {
+                ", assisted"
+            } else {
+                ""
             };
             let cells = [
                 canvas.styled(Role::Text, words::ago(game.started, now)),

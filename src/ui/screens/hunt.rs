@@ -12,10 +12,14 @@ use ratatui::layout::{Margin, Rect};
 /// Gives the part of the panel that is left for the log.
 pub fn draw_aside(canvas: &mut Canvas, scene: &Scene) -> Rect {
     let stage = &scene.stage;
-    let game = &scene.table.game;
+    let view = &scene.table.view;
     let chart = &scene.charts[Side::One];
     let inside = canvas
-        .frame(stage.halves[1], game.name(Side::Two), Focus::Inactive)
+        .frame(
+            stage.halves[1],
+            &words::occasion_name(view).unwrap_or_default(),
+            Focus::Inactive,
+        )
         .inner(Margin::new(1, 0));
     let count = format!(
         "{}, {}",
@@ -47,6 +51,6 @@ pub fn draw_aside(canvas: &mut Canvas, scene: &Scene) -> Rect {
     };
     weapons::draw_column(canvas, rest, &stocks);
 
-    let rest = canvas.paragraph(stage.panel, Role::Dim, &words::named_rules(game.rules()));
+    let rest = canvas.paragraph(stage.panel, Role::Dim, &words::named_rules(view.rules()));
     below(rest, 1)
 }

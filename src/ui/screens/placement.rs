@@ -22,13 +22,13 @@ const LABEL_WIDTH: u16 = 12;
 pub fn draw(canvas: &mut Canvas, placement: &Placement) -> Footer {
     let mut scene = Scene::new(canvas, &placement.table);
     scene.stage = scene.stage.beside_one_board();
-    let game = &placement.table.game;
+    let view = &placement.table.view;
     let viewer = placement.table.viewer;
     let stage = &scene.stage;
-    let rules = game.rules();
+    let rules = view.rules();
     let board = &placement.board;
     let objection = placement.objection();
-    let title = words::fleet_title(game, viewer);
+    let title = words::fleet_title(view, viewer);
     scene.draw_header(
         canvas,
         canvas.styled(
@@ -41,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, placement: &Placement) -> Footer {
         ),
     );
 
-    let mut waters = Waters::charted(viewer, title, board.chart()).revealing(board);
+    let mut waters = Waters::charted(viewer, title, board.chart()).revealing(Some(board));
     waters.is_active = true;
     waters.details.extend(scene.clock(viewer));
     waters.focus = placement.focus;
@@ -95,9 +95,10 @@ pub fn draw(canvas: &mut Canvas, placement: &Placement) -> Footer {
         ),
         (None, None) => (
             Role::Good,
-            match game.hunt() {
-                Some(_) => format!("The fleet is ready. Press {confirm} for its code."),
-                None => format!("The fleet is ready. Press {confirm} to start."),
+            if view.battle.is_solo() {
+                format!("The fleet is ready. Press {confirm} for its code.")
+            } else {
+                format!("The fleet is ready. Press {confirm} to start.")
             },
         ),
     };

@@ -55,7 +55,7 @@ fn draw_dialog(
 ) {
     match popup {
         Popup::Help => {
-            let is_hunt = table.is_some_and(|table| table.game.hunt().is_some());
+            let is_hunt = table.is_some_and(|table| table.view.battle.is_solo());
             help::draw(canvas, rules, is_hunt, hints);
         }
         Popup::Choice(choice) => draw_choice(canvas, choice),

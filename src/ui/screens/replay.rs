@@ -2,7 +2,7 @@
 
 use crate::app::{Analysis, Replay};
 use crate::game::{Battle, BySide, Chart, Coord, Side};
-use crate::model::Game;
+use crate::model::View;
 use crate::preferences::{Command, Role};
 
 use crate::ui::balance::Balance;
@@ -81,17 +81,18 @@ impl Places {
 }
 
 pub fn draw(canvas: &mut Canvas, replay: &Replay) -> Footer {
-    let game = &replay.game;
-    let stage = Stage::of_game(canvas, game);
-    let place = format!("Shot {} of {}", replay.step, game.battle.shot_count());
+    let view = &replay.view;
+    let stage = Stage::of_view(canvas, view);
+    let place = format!("Shot {} of {}", replay.step, view.battle.shot_count());
     let place = canvas.styled(Role::Accent, place);
-    header(canvas, stage.sheet.header, &subject("Replay", game), place);
+    header(canvas, stage.sheet.header, &subject("Replay", view), place);
     draw_boards(canvas, replay, &stage);
 
     let (role, comment) = comment(replay).unwrap_or((Role::Dim, String::new()));
-    let places = match game.hunt() {
-        Some(_) => Places::of_hunt(&stage),
-        None => Places::new(&stage, &comment),
+    let places = if view.battle.is_solo() {
+        Places::of_hunt(&stage)
+    } else {
+        Places::new(&stage, &comment)
     };
     moves(replay).draw(canvas, places.moves);
     balance(replay, places.chart.width).draw(canvas, places.chart);
@@ -106,12 +107,12 @@ pub fn draw(canvas: &mut Canvas, replay: &Replay) -> Footer {
     footer
 }
 
-pub fn subject(title: &str, game: &Game) -> String {
-    let one = game.name(Side::One);
-    let two = game.name(Side::Two);
-    let rules = game.rules().name();
-    match game.hunt() {
-        Some(_) => format!("{title} · {rules} · {two}"),
+pub fn subject(title: &str, view: &View) -> String {
+    let one = view.name(Side::One);
+    let two = view.name(Side::Two);
+    let rules = view.rules().name();
+    match words::occasion_name(view).filter(|_| view.battle.is_solo()) {
+        Some(occasion) => format!("{title} · {rules} · {occasion}"),
         None => format!("{title} · {rules} · {one} v {two}"),
     }
 }
@@ -119,11 +120,11 @@ pub fn subject(title: &str, game: &Game) -> String {
 /// The first player's chance of winning, once the review has it. `width` is the room for its title.
 pub fn balance(replay: &Replay, width: u16) -> Balance {
     let (title, shares) = match replay.review() {
-        _ if replay.game.hunt().is_some() => {
-            ("Fleet found".into(), share_found(&replay.game.battle))
+        _ if replay.view.battle.is_solo() => {
+            ("Fleet found".into(), share_found(&replay.view.battle))
         }
         Some(review) => {
-            let whose = words::possessive(&replay.game, Side::One);
+            let whose = words::possessive(&replay.view, Side::One);
             let chance = words::percent(review.win_chances[replay.step]);
             let mut title = format!("{whose} chance of winning");
             if title.width() + ": 100%".len() > width.into() {
@@ -133,7 +134,7 @@ pub fn balance(replay: &Replay, width: u16) -> Balance {
             }
             (title, review.win_chances.clone())
         }
-        None => ("Lead in hits".into(), lead_in_hits(&replay.game.battle)),
+        None => ("Lead in hits".into(), lead_in_hits(&replay.view.battle)),
     };
     Balance {
         title,
@@ -145,7 +146,7 @@ pub fn balance(replay: &Replay, width: u16) -> Balance {
 
 /// Why there is no review of a finished game yet.
 pub fn progress(replay: &Replay) -> Option<String> {
-    let volleys = replay.game.battle.volleys().len();
+    let volleys = replay.view.battle.volleys().len();
     match replay.analysis {
         Analysis::Working { volleys_graded, .. } => {
             Some(format!("Reviewing: turn {volleys_graded} of {volleys}."))
@@ -156,20 +157,23 @@ pub fn progress(replay: &Replay) -> Option<String> {
 }
 
 fn draw_boards(canvas: &mut Canvas, replay: &Replay, stage: &Stage) {
-    let game = &replay.game;
-    let mut charts: BySide<Chart> = BySide::from_fn(|side| game.battle.chart_at(side, replay.step));
+    let view = &replay.view;
+    let mut charts: BySide<Chart> = BySide::from_fn(|side| view.battle.chart_at(side, replay.step));
     let mut salvo: Vec<Coord> = Vec::new();
     if let Some(volley) = replay.judged_salvo() {
-        charts[volley.side] = game.battle.chart(volley.side).after(volley.shots.start);
-        salvo.extend(game.battle.shots_of(volley).iter().map(|shot| shot.at));
+        charts[volley.side] = view.battle.chart(volley.side).after(volley.shots.start);
+        salvo.extend(view.battle.shots_of(volley).iter().map(|shot| shot.at));
     }
-    let targets = game.shooters().iter().rev().map(|shooter| shooter.other());
+    let targets = view
+        .battle
+        .shooters()
+        .iter()
+        .rev()
+        .map(|shooter| shooter.other());
     for (side, half) in targets.zip(stage.halves) {
-        let title = words::fleet_title(game, side);
-        let mut waters = Waters::charted(side, title, &charts[side.other()]);
-        if replay.reveals(side) {
-            waters = waters.revealing(game.players[side].board());
-        }
+        let title = words::fleet_title(view, side);
+        let mut waters = Waters::charted(side, title, &charts[side.other()])
+            .revealing(view.fleets[side].as_ref());
         waters.is_on_the_right = half == stage.halves[1];
         if let Some(playback) = &replay.playback {
             waters.play(playback, canvas.now);
@@ -186,7 +190,7 @@ fn draw_boards(canvas: &mut Canvas, replay: &Replay, stage: &Stage) {
 }
 
 fn moves(replay: &Replay) -> MoveList<'_> {
-    let game = &replay.game;
+    let view = &replay.view;
     let sign = |index: usize| {
         let grade = replay.review()?.grades.get(index)?;
         let sign = if grade.is_blunder() { "??" } else { "?" };
@@ -198,9 +202,9 @@ fn moves(replay: &Replay) -> MoveList<'_> {
         sign: sign(index),
     };
     MoveList {
-        moves: game.battle.log().enumerate().map(to_move).collect(),
-        columns: Columns::of(&game.battle),
-        names: BySide::from_fn(|side| words::subject(game, side).into()),
+        moves: view.battle.log().enumerate().map(to_move).collect(),
+        columns: Columns::of(&view.battle),
+        names: BySide::from_fn(|side| words::subject(view, side).into()),
         selection: Selection::Picked(replay.step.checked_sub(1)),
     }
 }
@@ -234,7 +238,7 @@ fn story(replay: &Replay, width: u16) -> String {
     let Some((side, shot)) = replay.shot() else {
         return "The fleets are in place.".into();
     };
-    let told = words::shot(&replay.game, side, shot);
+    let told = words::shot(&replay.view, side, shot);
     let Some(grade) = replay.grade().map(words::grade) else {
         return told;
     };
@@ -247,7 +251,7 @@ fn story(replay: &Replay, width: u16) -> String {
 }
 
 fn comment(replay: &Replay) -> Option<(Role, String)> {
-    let game = &replay.game;
+    let view = &replay.view;
     if let Some(grade) = replay.grade()
         && let Some(remarks) = words::remarks(grade)
     {
@@ -257,7 +261,7 @@ fn comment(replay: &Replay) -> Option<(Role, String)> {
     let news = match &replay.analysis {
         Analysis::Working { .. } | Analysis::TooLong => progress(replay)?,
         Analysis::Withheld => "Not finished, so nothing hidden is shown.".into(),
-        Analysis::Ready(_) if replay.step == game.battle.shot_count() => words::ending(game),
+        Analysis::Ready(_) if replay.step == view.battle.shot_count() => words::ending(view),
         Analysis::Ready(_) => return None,
     };
     Some((Role::Dim, news))
@@ -295,7 +299,7 @@ mod tests {
     fn the_lead_counts_the_hits_that_totals_tell() {
         let mut rig = Rig::battle("pencil", Speed::Off);
         rig.enter(&joined(&rig.ship_cells()[..5], " "));
-        let battle = &rig.table().game.battle;
+        let battle = &rig.table().view.battle;
         let cells = battle.chart(Side::One).rules().fleet_cells() as f64;
         assert_eq!(super::lead_in_hits(battle)[5], 0.5 + 0.5 / cells * 5.0);
     }

@@ -45,24 +45,22 @@ impl<'a> Scene<'a> {
     pub fn new(canvas: &Canvas, table: &'a Table) -> Self {
         Self {
             table,
-            stage: Stage::of_game(canvas, &table.game),
+            stage: Stage::of_view(canvas, &table.view),
             charts: BySide::from_fn(|side| table.chart(side)),
-            volleys: seen_volleys(&table.game.battle, table.seen[table.viewer]),
+            volleys: seen_volleys(&table.view.battle, table.seen[table.viewer]),
             now: canvas.now,
         }
     }
 
     /// Enemy waters are made from the viewer's chart alone, so they cannot give a ship away.
     pub fn waters(&self) -> [Waters<'_>; 2] {
-        let game = &self.table.game;
+        let view = &self.table.view;
         let viewer = self.table.viewer;
 
-        let own_title = words::fleet_title(game, viewer);
+        let own_title = words::fleet_title(view, viewer);
         let mut own = Waters::charted(viewer, own_title, &self.charts[viewer.other()]);
-        if let Some(board) = self.known_board(viewer) {
-            own = own.revealing(board);
-        }
-        let enemy_title = words::target_title(game, viewer.other());
+        own = own.revealing(self.known_board(viewer));
+        let enemy_title = words::target_title(view, viewer.other());
         let mut enemy = Waters::charted(viewer.other(), enemy_title, &self.charts[viewer]);
         for waters in [&mut own, &mut enemy] {
             let last = self
@@ -77,14 +75,14 @@ impl<'a> Scene<'a> {
         }
         enemy.focus = self.table.cursors[viewer].focus;
 
-        enemy.notes.clone_from(&game.notes[viewer]);
+        enemy.notes.clone_from(&view.notes);
         [own, enemy]
     }
 
     /// The waters with the viewer's cursor on them.
     pub fn aimed_waters(&self) -> [Waters<'_>; 2] {
         let [own, mut enemy] = self.waters();
-        if !self.table.game.is_spectated() {
+        if self.table.view.may_play() {
             let at = self.table.cursors[self.table.viewer].at;
             enemy.cursor = Some(at);
             enemy.details.push(at.to_string());
@@ -99,18 +97,19 @@ impl<'a> Scene<'a> {
 
     fn hurry(&self) -> Option<String> {
         const WARNING: Duration = Duration::from_secs(15);
-        let left = self.table.time_left(self.table.shown_fleet()?, self.now)?;
+        let left = self.table.time_left(self.table.view.own_side?, self.now)?;
         (left <= WARNING).then(|| format!("Your time is running out: {}.", words::clock(left)))
     }
 
     pub fn draw_header(&self, canvas: &mut Canvas, status: StyledText) {
-        let game = &self.table.game;
-        let opponent = if game.is_hot_seat() || game.is_spectated() {
-            format!("{} v {}", game.name(Side::One), game.name(Side::Two))
+        let view = &self.table.view;
+        let opponent = if view.you().is_none() {
+            format!("{} v {}", view.name(Side::One), view.name(Side::Two))
         } else {
-            game.name(Side::Two).into()
+            view.name(Side::Two).into()
         };
-        let setting = Mission::of(game).map_or(game.rules().name(), |mission| &mission.name);
+        let setting =
+            Mission::of(&view.occasion).map_or(view.rules().name(), |mission| &mission.name);
         let mut subject = vec![setting.to_owned(), opponent];
         subject.extend(self.remarks());
         header(
@@ -125,15 +124,16 @@ impl<'a> Scene<'a> {
     pub fn remarks(&self) -> Vec<String> {
         let score = self.table.score();
         let mut remarks: Vec<String> = Vec::new();
-        if let Some(hunt) = self.table.game.hunt() {
-            remarks.extend(hunt.is_practice.then(|| "practice".into()));
-        } else if score[Side::One] + score[Side::Two] > 0 && self.table.game.mission.is_none() {
+        if self.table.view.is_practice {
+            remarks.push("practice".into());
+        }
+        if self.table.keeps_score() && score[Side::One] + score[Side::Two] > 0 {
             remarks.push(format!("{}-{}", score[Side::One], score[Side::Two]));
         }
-        if self.table.game.refereed().is_some_and(|it| it.is_rated()) {
+        if self.table.view.ratings.is_some() {
             remarks.push("rated".into());
         }
-        if self.table.game.assisted {
+        if self.table.view.assisted {
             remarks.push("assisted".into());
         }
         remarks
@@ -141,18 +141,19 @@ impl<'a> Scene<'a> {
 
     /// A side's weapons, as far as the viewer has watched.
     pub fn stocks(&self, side: Side) -> Vec<Stock> {
-        let battle = &self.table.game.battle;
+        let battle = &self.table.view.battle;
         battle.allowance_from(side, &self.charts).stocks
     }
 
     /// Only a fleet's owner knows which of its ships have been hit.
     pub fn known_board(&self, side: Side) -> Option<&Board> {
-        (self.table.shown_fleet() == Some(side)).then(|| self.table.game.players[side].board())
+        let view = &self.table.view;
+        view.own_fleet().filter(|_| view.own_side == Some(side))
     }
 
     pub fn draw_waters(&self, canvas: &mut Canvas, waters: &[Waters; 2]) {
         let halves = self.stage.by_side(self.table.left());
-        let shooters = self.table.game.shooters();
+        let shooters = self.table.view.battle.shooters();
         for waters in waters
             .iter()
             .filter(|it| shooters.contains(&it.owner.other()))
@@ -164,7 +165,7 @@ impl<'a> Scene<'a> {
     /// `hints` are followed by those that work all through a game.
     pub fn footer(&self, hints: impl IntoIterator<Item = Hint>) -> Footer {
         let mut hints: Vec<Hint> = hints.into_iter().collect();
-        if self.table.has_chat() {
+        if self.table.view.may_chat() {
             hints.push((&[Command::Chat], "talk"));
         }
         // Near the front, so that it is never crowded out when it is needed.
@@ -174,15 +175,16 @@ impl<'a> Scene<'a> {
             hints.insert(hints.len().min(2), (&[Command::Mute], "mute"));
         }
         hints.push(HELP);
-        hints.push(match self.table.game.refereed() {
-            Some(_) => (&[Command::Back], "lobby"),
-            None => MENU,
+        hints.push(if self.table.is_on_a_server() {
+            (&[Command::Back], "lobby")
+        } else {
+            MENU
         });
         Footer::new(self.stage.sheet.footer, hints)
             .saying(Role::Bad, self.hurry())
             .saying(
                 Role::Bad,
-                words::link_trouble(&self.table.game, &self.table.peer),
+                words::link_trouble(&self.table.view, &self.table.peer),
             )
             .saying(Role::Accent, queued_status(self.table))
             .saying(Role::Accent, self.crowded_out_chat())
@@ -197,7 +199,7 @@ impl<'a> Scene<'a> {
     pub fn fresh_chat(&self) -> Option<String> {
         let table = self.table;
         let line = table.chat.back()?;
-        let speaker = words::subject(&table.game, line.speaker);
+        let speaker = words::subject(&table.view, line.speaker);
         (line.after == table.seen[table.viewer]).then(|| format!("{speaker}: {}", line.text))
     }
 
@@ -240,29 +242,28 @@ impl<'a> Scene<'a> {
     /// The chat, and the latest volleys, in the order that they came.
     fn log_entries(&self, max_volleys: usize) -> Vec<LogEntry> {
         let Table {
-            game, viewer, chat, ..
+            view, viewer, chat, ..
         } = self.table;
-        let shown_fleet = self.table.shown_fleet();
         let mut entries: Vec<LogEntry> = Vec::new();
         for volley in &self.volleys[self.volleys.len().saturating_sub(max_volleys)..] {
             let role = if !volley.shots.iter().any(|shot| shot.hits() > 0) {
                 Role::Text
-            } else if volley.side == *viewer || shown_fleet.is_none() {
+            } else if volley.side == *viewer || view.own_side.is_none() {
                 Role::Good
             } else {
                 Role::Bad
             };
-            let text = words::volley(game, volley.side, volley.weapon, volley.shots, shown_fleet);
+            let text = words::volley(view, volley.side, volley.weapon, volley.shots);
             entries.push(LogEntry {
                 after: volley.end,
                 role,
                 is_chat: false,
                 text,
-                brief_text: words::brief_volley(game, volley.side, volley.shots),
+                brief_text: words::brief_volley(view, volley.side, volley.shots),
             });
         }
         for line in chat {
-            let text = format!("{}: {}", words::subject(game, line.speaker), line.text);
+            let text = format!("{}: {}", words::subject(view, line.speaker), line.text);
             entries.push(LogEntry {
                 after: line.after,
                 role: Role::Accent,

@@ -2,7 +2,6 @@
 
 use super::scene::Scene;
 use crate::game::{BySide, Side};
-use crate::model::Mode;
 use crate::preferences::Role;
 use crate::ui::canvas::{Canvas, below, top};
 use crate::ui::chrome::is_full_header;
@@ -50,7 +49,7 @@ fn draw_rosters(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let roster_rows = rest.y - area.y;
     let after_gap = below(area, roster_rows + 1);
     let needs_the_room =
-        roster::is_tallied(&scene.charts[left], None) || scene.table.game.rules().has_shapes();
+        roster::is_tallied(&scene.charts[left], None) || scene.table.view.rules().has_shapes();
     let lower = if needs_the_room {
         draw_portrait(canvas, scene, after_gap, 2 * roster_rows).unwrap_or(after_gap)
     } else {
@@ -61,7 +60,7 @@ fn draw_rosters(canvas: &mut Canvas, scene: &Scene, area: Rect) {
 
 /// Gives the part of `area` that is left.
 fn draw_roster(canvas: &mut Canvas, scene: &Scene, area: Rect, side: Side) -> Rect {
-    let name = words::subject(&scene.table.game, side);
+    let name = words::subject(&scene.table.view, side);
     let heading = if side == scene.table.left() {
         canvas
             .styled(Role::Accent, format!("‹ {name}"))
@@ -86,8 +85,8 @@ fn draw_roster(canvas: &mut Canvas, scene: &Scene, area: Rect, side: Side) -> Re
 fn draw_portrait(canvas: &mut Canvas, scene: &Scene, area: Rect, rows_needed: u16) -> Option<Rect> {
     let fits =
         area.width >= portrait::SIZE.width && area.height >= portrait::SIZE.height + rows_needed;
-    match scene.table.game.mode {
-        Mode::Computer(level, _) if fits && canvas.palette.shades() => {
+    match scene.table.view.computer {
+        Some(level) if fits && canvas.palette.shades() => {
             let x = area.x + (area.width - portrait::SIZE.width) / 2;
             portrait::draw(canvas, Position::new(x, area.y), level);
             Some(below(area, portrait::SIZE.height))
@@ -98,7 +97,7 @@ fn draw_portrait(canvas: &mut Canvas, scene: &Scene, area: Rect, rows_needed: u1
 
 fn moves<'a>(scene: &Scene<'a>) -> MoveList<'a> {
     let table = scene.table;
-    let battle = &table.game.battle;
+    let battle = &table.view.battle;
     let seen = battle.log().take(table.seen[table.viewer]);
     let to_move = |(side, shot)| Move {
         side,
@@ -108,7 +107,7 @@ fn moves<'a>(scene: &Scene<'a>) -> MoveList<'a> {
     MoveList {
         moves: seen.map(to_move).collect(),
         columns: Columns::of(battle),
-        names: BySide::from_fn(|side| words::subject(&table.game, side).into()),
+        names: BySide::from_fn(|side| words::subject(&table.view, side).into()),
         selection: Selection::Newest,
     }
 }

@@ -4,7 +4,7 @@ use super::replay::{balance, progress, subject};
 use crate::ai::Review;
 use crate::app::Replay;
 use crate::game::Side;
-use crate::model::Game;
+use crate::model::View;
 use crate::preferences::{Command, Role};
 use crate::text::{capitalised, counted};
 use crate::ui::canvas::{Canvas, Focus, ScreenSize};
@@ -16,10 +16,10 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 const MAX_BODY: ScreenSize = ScreenSize::new(120, 32);
 
 pub fn draw(canvas: &mut Canvas, replay: &Replay) -> Footer {
-    let game = &replay.game;
+    let view = &replay.view;
     let sheet = Sheet::new(canvas.area(), MAX_BODY);
-    let ending = canvas.styled(Role::Accent, words::ending(game));
-    header(canvas, sheet.header, &subject("Review", game), ending);
+    let ending = canvas.styled(Role::Accent, words::ending(view));
+    header(canvas, sheet.header, &subject("Review", view), ending);
     let onward = match replay.worst_mistake() {
         Some(_) => "worst mistake",
         None => "moves",
@@ -45,20 +45,20 @@ pub fn draw(canvas: &mut Canvas, replay: &Replay) -> Footer {
     chart.y += 1;
     chart.height -= 1;
     balance(replay, chart.width).draw(canvas, chart);
-    if let Some(text) = words::turning_point(game, &review.win_chances) {
+    if let Some(text) = words::turning_point(view, &review.win_chances) {
         canvas.paragraph(turning_point.inner(Margin::new(1, 0)), Role::Text, &text);
     }
-    let shares = game.shooters().iter().map(|_| Constraint::Fill(1));
+    let shares = view.battle.shooters().iter().map(|_| Constraint::Fill(1));
     let parts = Layout::horizontal(shares).split(standings);
-    for (&side, &half) in game.shooters().iter().zip(parts.iter()) {
-        draw_standing(canvas, half, game, review, side);
+    for (&side, &half) in view.battle.shooters().iter().zip(parts.iter()) {
+        draw_standing(canvas, half, view, review, side);
     }
     footer
 }
 
-fn draw_standing(canvas: &mut Canvas, area: Rect, game: &Game, review: &Review, side: Side) {
+fn draw_standing(canvas: &mut Canvas, area: Rect, view: &View, review: &Review, side: Side) {
     let standing = &review.standings[side];
-    let inside = canvas.panel(area, words::subject(game, side), Focus::Inactive);
+    let inside = canvas.panel(area, words::subject(view, side), Focus::Inactive);
     let is_blunder = |&&index: &&usize| review.grades[index].is_blunder();
     let blunders = standing.mistakes.iter().filter(is_blunder).count();
     let mistakes = standing.mistakes.len() - blunders;

@@ -192,11 +192,11 @@ pub fn challenge(canvas: &mut Canvas, set: &ChallengeSet) -> Footer {
 
 pub fn handover(canvas: &mut Canvas, handover: &Handover) -> Footer {
     let (room, footer) = backdrop(canvas, Flagship::Hidden);
-    let game = &handover.table.game;
+    let view = &handover.table.view;
     let viewer = handover.table.viewer;
-    let name = game.name(viewer);
-    let other = game.name(viewer.other());
-    let task = if matches!(game.next(), Next::Place(_)) {
+    let name = view.name(viewer);
+    let other = view.name(viewer.other());
+    let task = if matches!(view.next, Next::Place(_)) {
         "place your fleet"
     } else {
         "take your turn"

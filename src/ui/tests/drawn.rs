@@ -53,14 +53,14 @@ fn in_colour(buffer: &Buffer) -> String {
 /// With a wreck, a fire and a miss in enemy waters.
 fn mid_battle(speed: Speed) -> Rig {
     let mut rig = Rig::battle("classic", speed);
-    let spans: Vec<_> = rig.table().game.players[Side::Two]
+    let spans: Vec<_> = rig.table().hidden_game().players[Side::Two]
         .board()
         .placed()
         .map(|(_, span)| span)
         .collect();
     let miss = rig
         .table()
-        .game
+        .hidden_game()
         .rules()
         .size()
         .coords()
@@ -96,7 +96,7 @@ fn the_boards_take_half_of_the_smallest_window_and_a_third_of_other_ordinary_one
     let settings = Default::default();
     let board: Size = Rig::battle("classic", Speed::Off)
         .table()
-        .game
+        .hidden_game()
         .rules()
         .size();
     for (width, height, parts) in [
@@ -143,7 +143,7 @@ fn fires_move_after_a_shot_and_then_rest() {
 #[test]
 fn a_banner_names_a_ship_once_the_shell_that_sinks_it_has_landed() {
     let mut rig = Rig::battle("classic", Speed::Off);
-    let place = rig.table().game.players[Side::Two]
+    let place = rig.table().hidden_game().players[Side::Two]
         .board()
         .footprint(4)
         .unwrap();

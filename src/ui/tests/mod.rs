@@ -91,7 +91,10 @@ fn two_fleets_that_give_the_same_results_give_the_same_screens_and_computer_move
                 }
             }
         }
-        assert_eq!(rigs[0].table().game.battle, rigs[1].table().game.battle);
+        assert_eq!(
+            rigs[0].table().hidden_game().battle,
+            rigs[1].table().hidden_game().battle
+        );
         let replays = rigs.map(|mut rig| {
             text(
                 rig.press(&[Back])
@@ -265,7 +268,7 @@ fn the_log_scrolls_back_to_the_first_shot_and_fires_nothing() {
     assert!(newest.contains("You fired at C2") && !newest.contains("You fired at A1"));
     assert!(text(rig.press(&[First])).contains("You fired at A1"));
     assert!(rig.press(&[Confirm]).app.popup().is_none());
-    assert_eq!(rig.table().game.battle.shot_count(), 24);
+    assert_eq!(rig.table().hidden_game().battle.shot_count(), 24);
 }
 
 #[test]
@@ -273,5 +276,12 @@ fn the_menu_opens_on_continue_once_there_is_a_game_and_says_which() {
     let mut rig = Rig::battle("classic", Speed::Off);
     let screen = text(rig.enter("A1").press(&[Back]));
     assert!(screen.contains("Captain, Classic: 1 shot in"), "{screen}");
-    assert_eq!(rig.press(&[Confirm]).table().game.battle.shot_count(), 2);
+    assert_eq!(
+        rig.press(&[Confirm])
+            .table()
+            .hidden_game()
+            .battle
+            .shot_count(),
+        2
+    );
 }

@@ -41,11 +41,11 @@ fn two_fleets_that_are_told_alike_look_alike_under_any_rules() {
     for_all(50, any_rules(6, 6, 3), |rules: Rules| {
         let fleet = Fleet::random(&rules, 1000);
         let (rig, frames) = frames_against(&fleet, 3);
-        let game = &rig.table().game;
+        let game = rig.table().hidden_game();
         let twin = twin_of(&fleet, game.battle.chart(Side::One));
         if let Some(twin) = twin.filter(|_| game.winner().is_none()) {
             let (twin_rig, twin_frames) = frames_against(&twin, 3);
-            let twin_game = &twin_rig.table().game;
+            let twin_game = twin_rig.table().hidden_game();
             assert!(frames == twin_frames);
             assert_eq!(
                 game.players[Side::Two].view(),

@@ -156,8 +156,11 @@ impl<'a> Waters<'a> {
         self.heading = used.heading;
     }
 
-    /// Shows the ships of `board` as well.
-    pub fn revealing(mut self, board: &'a Board) -> Self {
+    /// Shows the ships of `board` as well, if they may be seen.
+    pub fn revealing(mut self, board: Option<&'a Board>) -> Self {
+        let Some(board) = board else {
+            return self;
+        };
         self.labels.clear();
         for at in self.marks.size().coords() {
             if self.marks[at] == Mark::Untold {

@@ -27,7 +27,8 @@ pub fn draw_board(canvas: &mut Canvas, area: Rect) {
     let scale = Scale::framed(board.rules().size(), room, canvas.is_compact);
     let outer = scale.outer();
     let area = area.centered(outer.width.into(), outer.height.into());
-    let mut waters = Waters::charted(Side::One, "Sample".into(), board.chart()).revealing(&board);
+    let mut waters =
+        Waters::charted(Side::One, "Sample".into(), board.chart()).revealing(Some(&board));
     waters.cursor = Coord::new(1, 2);
     canvas.clear(area);
     waters.draw(canvas, area, scale);

@@ -63,7 +63,14 @@ fn just_won() -> Rig {
 
 fn firing_a_sinking_shot() -> Rig {
     let mut rig = Rig::battle("quick", Speed::Normal);
-    for at in rig.table().game.fleet(Side::Two).unwrap().footprints()[0].cells() {
+    for at in rig
+        .table()
+        .hidden_game()
+        .fleet(Side::Two)
+        .unwrap()
+        .footprints()[0]
+        .cells()
+    {
         rig.wait(2000).wait(2000).enter(&at.to_string());
     }
     rig

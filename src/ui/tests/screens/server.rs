@@ -14,7 +14,9 @@ screens![lobby, leaderboard, rated_battle, spectating, rated_result];
 fn at_a_referees_table(view: impl Fn(&mut Referee) -> Game) -> Rig {
     let mut referee = refereed(&[1, 2].map(|seed| Fleet::random(&Rules::classic(), seed)));
     for side in Side::BOTH {
-        referee.obey(side, PeerOrder::Play(Move::Fire(vec![at("E5")])));
+        referee
+            .apply(side, Order::Play(Move::Fire(vec![at("E5")])))
+            .unwrap();
     }
     let peer = PeerState {
         link: LinkState::Connected,
@@ -67,17 +69,17 @@ fn leaderboard() -> Rig {
 }
 
 fn rated_battle() -> Rig {
-    at_a_referees_table(|referee| referee.view_of(Side::One, 1))
+    at_a_referees_table(|referee| referee.copy_for_seat(Side::One, 1))
 }
 
 fn spectating() -> Rig {
-    at_a_referees_table(|referee| referee.spectators_view())
+    at_a_referees_table(|referee| referee.copy_for_spectators())
 }
 
 fn rated_result() -> Rig {
     at_a_referees_table(|referee| {
         referee.forfeit(Side::Two, Some(Stoppage::OutOfTime));
-        referee.set_new_ratings([1690.0, 1430.0]);
-        referee.view_of(Side::One, 1)
+        referee.set_new_ratings(BySide::new(1690.0, 1430.0));
+        referee.copy_for_seat(Side::One, 1)
     })
 }

@@ -64,8 +64,8 @@ fn salvo() -> Rig {
 fn salvo_review() -> Rig {
     let mut rig = Rig::battle("salvo", Speed::Off);
     rig.enter("A1 B2 C3 D4 E5");
-    while rig.table().game.winner().is_none() {
-        let shots = rig.table().game.battle.shots_allowed();
+    while rig.table().hidden_game().winner().is_none() {
+        let shots = rig.table().hidden_game().battle.shots_allowed();
         let cells = [rig.ship_cells(), rig.water_cells()].concat();
         rig.enter(&crate::text::joined(&cells[..shots], " "));
     }
