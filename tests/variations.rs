@@ -1,6 +1,6 @@
 //! The public library under named hits, totals, silent sinkings, shapes, land and weapons.
 
-use battleship::game::{Battle, Board, BySide, Fleet, Mark, Move, Outcome, Rules, ShotError, Side};
+use battleship::game::{Battle, Board, BySide, Fleet, Mark, Move, Outcome, Rules, Side};
 
 const SHIPS: &str = "
 [[ships]]

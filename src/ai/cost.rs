@@ -65,7 +65,7 @@ mod tests {
     #[test]
     fn nothing_is_left_out_under_a_preset_or_in_a_mission() {
         let missions = Mission::all().iter().map(|mission| mission.rules().clone());
-        for rules in Rules::presets().into_iter().chain(missions) {
+        for rules in Rules::presets().chain(missions) {
             assert!(is_light(&rules), "{}", rules.name());
             let longest_game = rules.size().area();
             assert!(can_grade_quickly(&rules, longest_game), "{}", rules.name());

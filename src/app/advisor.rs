@@ -1,11 +1,7 @@
 //! Advice for a game played elsewhere: the player enters each result, and sees the odds.
 
-use super::menu::Item;
 use super::popup::ChoiceOption;
-use super::{
-    Action, Context, Cursor, Event, Job, JobId, JobOutput, Menu, Page, Popup, Question, State,
-    Target,
-};
+use super::{Action, Context, Cursor, Event, Job, JobId, JobOutput, Popup, Question, Target};
 use crate::ai::{Advice, NoLayout};
 use crate::game::{
     Allowance, Chart, Outcome, Reporting, Shot, Side, by_line, parse_result_line, result_lines,
@@ -25,7 +21,7 @@ pub struct Advisor {
 }
 
 impl Advisor {
-    pub(super) fn open(context: &mut Context) -> State {
+    pub(super) fn open(context: &mut Context) -> Self {
         let chart = Chart::new(context.rules());
         let cursor = Cursor::at(context.rules().size().centre());
         let mut advisor = Self {
@@ -36,21 +32,18 @@ impl Advisor {
             job: JobId::default(),
         };
         advisor.request_advice(context);
-        State::Advisor(advisor)
+        advisor
     }
 
-    pub(super) fn update(mut self, event: Event, context: &mut Context) -> State {
+    pub(super) fn update(&mut self, event: Event, context: &mut Context) {
         match event {
-            Event::Input(Action::Command(Command::Back)) => {
-                return Menu::at(Page::Coach, Item::Advisor);
-            }
+            Event::Input(Action::Command(Command::Back)) => context.go_back(),
             Event::Input(action) => self.act(action, context),
             Event::Job(job, JobOutput::Advice(advice)) if job == self.job => {
                 self.take_advice(advice, context)
             }
             _ => {}
         }
-        State::Advisor(self)
     }
 
     fn take_advice(&mut self, advice: Result<Advice, NoLayout>, context: &mut Context) {

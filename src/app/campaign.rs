@@ -1,10 +1,7 @@
-//! The chart of the campaign, from which its missions are begun.
+//! The map of the campaign, from which its missions are begun.
 
 use super::cursor::move_selection;
-use super::menu::Item;
-use super::{
-    Action, Context, Effect, Event, Job, JobId, JobOutput, Menu, Purpose, State, Target, play,
-};
+use super::{Action, Context, Destination, Event, Job, JobId, JobOutput, MissionChoice, Target};
 use crate::history::CampaignRecord;
 use crate::preferences::Command;
 use crate::scenario::Mission;
@@ -14,35 +11,26 @@ pub struct Campaign {
     pub record: Option<CampaignRecord>,
     /// An index in [`Mission::all`].
     pub selected: usize,
-    arrival: Arrival,
+    choice: MissionChoice,
     job: JobId,
 }
 
-/// What happens when the record has been read.
-#[derive(Clone, Copy)]
-pub(super) enum Arrival {
-    SelectFurthest,
-    /// Or the furthest mission, if this one is not open.
-    Select(usize),
-    Begin(usize),
-}
-
 impl Campaign {
-    pub(super) fn open(arrival: Arrival, context: &mut Context) -> State {
-        State::Campaign(Self {
+    pub(super) fn open(choice: MissionChoice, context: &mut Context) -> Self {
+        Self {
             record: None,
             selected: 0,
-            arrival,
+            choice,
             job: context.start_job(Job::ReadCampaign),
-        })
+        }
     }
 
-    pub(super) fn update(mut self, event: Event, context: &mut Context) -> State {
+    pub(super) fn update(&mut self, event: Event, context: &mut Context) {
         match event {
             Event::Job(job, JobOutput::Campaign(record)) if job == self.job => {
-                self.arrive(record, context)
+                self.take_record(record, context)
             }
-            Event::Input(Action::Command(Command::Back)) => Menu::open_at(Item::Campaign, context),
+            Event::Input(Action::Command(Command::Back)) => context.go_back(),
             Event::Input(Action::Command(Command::Confirm | Command::Select)) => {
                 self.begin(context)
             }
@@ -56,30 +44,29 @@ impl Campaign {
                     action => action,
                 };
                 move_selection(&mut self.selected, Mission::all().len(), &action);
-                State::Campaign(self)
             }
-            _ => State::Campaign(self),
+            _ => {}
         }
     }
 
-    fn arrive(mut self, record: CampaignRecord, context: &mut Context) -> State {
+    fn take_record(&mut self, record: CampaignRecord, context: &mut Context) {
         let furthest = record.furthest_open();
         self.record = Some(record);
-        self.selected = match self.arrival {
-            Arrival::SelectFurthest => furthest,
-            Arrival::Select(index) => index.min(furthest),
-            Arrival::Begin(index) => index,
+        self.selected = match self.choice {
+            MissionChoice::SelectFurthest => furthest,
+            MissionChoice::Select(index) => index.min(furthest),
+            MissionChoice::Begin(index) => index,
         };
-        match self.arrival {
-            Arrival::Begin(_) => self.begin(context),
-            Arrival::SelectFurthest | Arrival::Select(_) => State::Campaign(self),
+        match self.choice {
+            MissionChoice::Begin(_) => self.begin(context),
+            MissionChoice::SelectFurthest | MissionChoice::Select(_) => {}
         }
     }
 
     /// Goes on with a try that is under way, if there is one.
-    fn begin(self, context: &mut Context) -> State {
+    fn begin(&self, context: &mut Context) {
         let Some(record) = &self.record else {
-            return State::Campaign(self);
+            return;
         };
         let furthest = record.furthest_open();
         if self.selected > furthest {
@@ -89,13 +76,9 @@ impl Campaign {
                 furthest + 1
             ));
         } else if let Some(id) = record.missions[self.selected].unfinished.clone() {
-            context.emit(Effect::Open {
-                id,
-                purpose: Purpose::Continue,
-            });
+            context.open(Destination::Stored { id });
         } else {
-            return play::on_mission(&Mission::all()[self.selected], context);
+            context.open(Destination::Mission(self.selected));
         }
-        State::Campaign(self)
     }
 }

@@ -1,10 +1,12 @@
 //! What outlives any one screen. Only the state machine sees it whole.
 
-use super::{Effect, Event, Job, JobId, JobOutput, Popup, Prompt, Question};
+use super::{
+    Destination, Effect, Event, Job, JobId, JobOutput, Navigation, Popup, Prompt, Question,
+};
 use crate::game::Rules;
 use crate::history::Archive;
 use crate::model::{GameFactory, LobbyOrder, Visitor};
-use crate::preferences::{Catalogue, Change, Preferences, Settings, Value};
+use crate::preferences::{Catalogue, Change, Preferences, RulesChoice, Settings, Value};
 use crate::scenario::Dailies;
 use crate::text::{sentence_unless_path, strip_controls};
 use crate::words;
@@ -66,6 +68,8 @@ pub(super) struct Context {
     /// The challenges that were set, to be printed when the screen is gone.
     pub parting_lines: Vec<String>,
     pub effects: Vec<Effect>,
+    /// Where the screen that has the event wants the player to go next.
+    pub navigation: Option<Navigation>,
     pub factory: GameFactory,
     pub dailies: Dailies,
     jobs_started: u64,
@@ -88,6 +92,7 @@ impl Context {
             cancelled_at: None,
             parting_lines: Vec::new(),
             effects: Vec::new(),
+            navigation: None,
             factory: launch.factory,
             dailies: launch.dailies,
             local_time: launch.local_time,
@@ -118,6 +123,20 @@ impl Context {
 
     pub fn emit(&mut self, effect: Effect) {
         self.effects.push(effect);
+    }
+
+    pub fn open(&mut self, destination: Destination) {
+        self.navigation = Some(Navigation::Open(destination));
+    }
+
+    pub fn go_back(&mut self) {
+        self.navigation = Some(Navigation::Back);
+    }
+
+    /// Lets go of any game and its connection, and starts again at `destination`.
+    pub fn leave_for(&mut self, destination: Destination) {
+        self.emit(Effect::Close);
+        self.navigation = Some(Navigation::Restart(destination));
     }
 
     /// Gives the id that the job's output will carry.
@@ -161,7 +180,7 @@ impl Context {
     }
 
     /// Refuses typed text that no correction would help.
-    pub fn refuse_for_good(&mut self, reason: impl Display) {
+    pub fn refuse_without_retry(&mut self, reason: impl Display) {
         self.notify(NoticeKind::Refusal, reason);
     }
 
@@ -181,6 +200,11 @@ impl Context {
             key: key.into(),
             value,
         }));
+    }
+
+    pub fn use_rules(&mut self, rules: RulesChoice) {
+        self.save_setting("rules", Value::Text(rules.source.clone()));
+        self.preferences.rules = rules;
     }
 
     /// On a server the name is the account's, and may be refused.

@@ -135,7 +135,7 @@ pub enum JobOutput {
 }
 
 /// A puzzle, and what solving it adds to the record.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Exercise {
     pub puzzle: Puzzle,
     pub credit: Solved,

@@ -1,31 +1,23 @@
 //! Leaving a screen, and the question that comes first if something would be lost.
 
-use super::State;
-use super::lobby::Lobby;
 use super::popup::ChoiceOption;
-use super::{Action, Context, Effect, Menu, Popup, Table};
+use super::{Action, Context, Destination, Effect, Popup, State, Table};
 use crate::game::Side;
 use crate::model::{Connection, Order};
 
-/// Back to the menu, letting go of any game.
-pub(super) fn leave(context: &mut Context) -> State {
-    context.emit(Effect::Close);
-    Menu::open(context)
-}
-
-/// A refereed game goes back to the lobby, and is called off if it has not begun.
-pub(super) fn leave_from(state: &State, context: &mut Context) -> State {
-    let Some(table) = state.table().filter(|it| it.is_on_a_server()) else {
-        return leave(context);
-    };
-    if table.can_abandon() {
-        context.emit(Effect::Peer(Order::Abandon));
-    }
-    context.emit(Effect::Close);
-    Lobby::open(context)
-}
-
 impl State {
+    /// A server's game is left for the lobby, and is called off if it has not begun. Any other
+    /// screen is left for the main menu.
+    pub(super) fn leave(&self, context: &mut Context) {
+        let Some(table) = self.table().filter(|it| it.is_on_a_server()) else {
+            return context.leave_for(Destination::Menu);
+        };
+        if table.can_abandon() {
+            context.emit(Effect::Peer(Order::Abandon));
+        }
+        context.leave_for(Destination::Lobby(None));
+    }
+
     /// What would be lost by leaving now.
     pub(super) fn at_stake(&self, context: &Context) -> Option<&'static str> {
         const PLACED: &str = "The ships placed so far will be lost.";

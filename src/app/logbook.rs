@@ -1,11 +1,9 @@
 //! The list of stored games, and the statistics drawn from them.
 
 use super::cursor::{chooses_selection, move_selection};
-use super::menu::Item;
 use super::popup::ChoiceOption;
 use super::{
-    Action, Context, Effect, Event, Job, JobId, JobOutput, LearningScope, Menu, Page, Popup,
-    Purpose, State, Target,
+    Action, Context, Effect, Event, Job, JobId, JobOutput, LearningScope, Popup, Purpose, Target,
 };
 use crate::history::{Archive, Opponent, Stats, Summary};
 use crate::preferences::Command;
@@ -30,13 +28,13 @@ impl GameList {
         self.selected.min(games.saturating_sub(1))
     }
 
-    pub(super) fn update(mut self, event: Event, context: &mut Context) -> State {
+    pub(super) fn update(&mut self, event: Event, context: &mut Context) {
         const PAGE: usize = 15;
         let Event::Input(action) = event else {
-            return State::GameList(self);
+            return;
         };
         match action {
-            Action::Command(Command::Back) => return Menu::at(Page::Logbook, Item::Games),
+            Action::Command(Command::Back) => return context.go_back(),
             Action::Delete(ref id) => {
                 context.emit(Effect::Delete(id.clone()));
                 context.start_job(Job::ReadArchive);
@@ -44,14 +42,14 @@ impl GameList {
             Action::Command(Command::Left) => self.selected = self.selected.saturating_sub(PAGE),
             Action::Command(Command::Right) => self.selected += PAGE,
             // The list scrolls with the selection, so following the pointer would run away with it.
-            Action::Point(Target::Row(_)) => return State::GameList(self),
+            Action::Point(Target::Row(_)) => return,
             _ => {}
         }
         let games = Self::games(context.archive.as_ref());
         self.selected = self.selected_among(games.len());
         move_selection(&mut self.selected, games.len(), &action);
         let Some(game) = games.get(self.selected) else {
-            return State::GameList(self);
+            return;
         };
         let id = game.id.clone();
         if chooses_selection(&action) && game.unfinished {
@@ -83,7 +81,6 @@ impl GameList {
                 purpose: Purpose::Review,
             });
         }
-        State::GameList(self)
     }
 }
 
@@ -101,27 +98,25 @@ pub struct Statistics {
 }
 
 impl Statistics {
-    pub(super) fn open(context: &mut Context) -> State {
+    pub(super) fn open(context: &mut Context) -> Self {
         let scope = LearningScope::of(context.settings());
         let rules = context.rules().clone();
         let job = context.start_job(Job::Statistics { scope, rules });
-        State::Statistics(Self {
+        Self {
             stats: None,
             is_partial: true,
             scroll: 0,
             job,
-        })
+        }
     }
 
-    pub(super) fn update(mut self, event: Event) -> State {
+    pub(super) fn update(&mut self, event: Event, context: &mut Context) {
         match event {
             Event::Job(job, JobOutput::Statistics { stats, is_partial }) if job == self.job => {
                 self.stats = Some(stats);
                 self.is_partial = is_partial;
             }
-            Event::Input(Action::Command(Command::Back)) => {
-                return Menu::at(Page::Logbook, Item::Statistics);
-            }
+            Event::Input(Action::Command(Command::Back)) => context.go_back(),
             Event::Input(action) => {
                 let stats = self.stats.as_ref();
                 let entries = stats.map_or(0, |stats| stats.pairings.len() + stats.pairs.len());
@@ -129,6 +124,5 @@ impl Statistics {
             }
             _ => {}
         }
-        State::Statistics(self)
     }
 }

@@ -5,9 +5,11 @@ mod advisor;
 mod campaign;
 mod context;
 mod cursor;
+mod destination;
 mod editor;
 mod effect;
 mod event;
+mod form;
 mod job;
 mod leaving;
 mod lobby;
@@ -18,7 +20,7 @@ mod playback;
 mod popup;
 mod prompt;
 mod replay;
-mod start_screen;
+mod stack;
 mod state;
 mod training;
 mod typing;
@@ -27,13 +29,15 @@ pub use advisor::Advisor;
 pub use campaign::Campaign;
 pub use context::{Launch, Notice, NoticeKind};
 pub use cursor::Cursor;
+pub use destination::{Destination, MissionChoice, Page};
 pub use editor::{Editor, EditorView, Sketch};
 pub use effect::Effect;
 pub use event::{Action, Edit, Event, Purpose, Question, Target};
+pub use form::{Form, Row};
 pub use job::{Exercise, Job, JobId, JobLength, JobOutput, LearningScope};
 pub use lobby::{Leaderboard, Lobby, LobbyView};
 pub use logbook::{GameList, Statistics};
-pub use menu::{Menu, MenuRow, MenuView, Page};
+pub use menu::{Menu, MenuView};
 pub use play::{
     ChallengeSet, Coaching, Connecting, EndView, GameOver, Handover, OddsRequest, Placement,
     PlayerTurn, Sequel, Table,
@@ -42,7 +46,6 @@ pub use playback::{Attack, Playback, Sighting};
 pub use popup::{Choice, Popup};
 pub use prompt::Prompt;
 pub use replay::{Analysis, Replay};
-pub use start_screen::StartScreen;
 pub use state::State;
 pub use training::{Phase, Training};
 
@@ -51,22 +54,24 @@ use crate::history::Archive;
 use crate::model::Visitor;
 use crate::preferences::{Command, Preferences, Theme};
 use context::Context;
+use destination::Navigation;
 use jiff::{Timestamp, ZonedDateTime};
+use stack::Stack;
 use std::time::Duration;
 
 pub struct App {
-    state: State,
+    screens: Stack,
     context: Context,
     typing: typing::Typing,
 }
 
 impl App {
     /// The effects of starting come with the first [`Self::update`].
-    pub fn new(launch: Launch, start_screen: StartScreen) -> Self {
+    pub fn new(launch: Launch, destination: Destination) -> Self {
         let mut context = Context::new(launch);
-        let state = start_screen.open(&mut context);
+        let screens = Stack::starting_at(destination, &mut context);
         Self {
-            state,
+            screens,
             context,
             typing: typing::Typing::default(),
         }
@@ -93,8 +98,7 @@ impl App {
             event => self.context.absorb(event),
         };
         if let Some(event) = passed_on {
-            let state = std::mem::replace(&mut self.state, State::Closed);
-            self.state = state::transition(state, event, &mut self.context);
+            self.screens.update(event, &mut self.context);
         }
         self.context.submitted = None;
         std::mem::take(&mut self.context.effects)
@@ -107,20 +111,22 @@ impl App {
             context.notice = None;
             context.failure = None;
         }
-        let action = self.typing.interpret(action, &self.state, context)?;
+        let action = self
+            .typing
+            .interpret(action, &self.screens.front, context)?;
         let action = match context.popup.take() {
             Some(popup) if action != Action::Exit => {
-                popup.handle(action, self.state.table(), context)?
+                popup.handle(action, self.screens.front.table(), context)?
             }
             _ => action,
         };
         match action {
             Action::Command(Command::Help) => context.popup = Some(Popup::Help),
-            Action::Command(Command::Next) => match self.state.table_with_log() {
+            Action::Command(Command::Next) => match self.screens.front.table_with_log() {
                 Some(table) => context.popup = Some(Popup::log(table)),
                 None => return Some(action),
             },
-            Action::Command(Command::Quit) => match self.state.at_stake(context) {
+            Action::Command(Command::Quit) => match self.screens.front.at_stake(context) {
                 Some(loss) => {
                     context.popup = Some(Popup::confirm(loss, "Stay", "Quit", Action::Exit))
                 }
@@ -132,7 +138,7 @@ impl App {
     }
 
     pub fn state(&self) -> &State {
-        &self.state
+        &self.screens.front
     }
 
     pub fn popup(&self) -> Option<&Popup> {
@@ -159,7 +165,7 @@ impl App {
 
     /// The player's theme, or the one that they are looking at in the menu.
     pub fn theme(&self) -> &Theme {
-        let previewed = match &self.state {
+        let previewed = match &self.screens.front {
             State::Menu(menu) => menu.previewed_theme(),
             _ => None,
         };
@@ -191,7 +197,7 @@ impl App {
 
     /// The rules of the game on the screen, or else those of the next game.
     pub fn rules(&self) -> &Rules {
-        match (&self.state, self.state.table()) {
+        match (&self.screens.front, self.screens.front.table()) {
             (State::Replay(replay), _) => replay.view.rules(),
             (State::Training(training), _) => match training.exercise() {
                 Some(exercise) => exercise.puzzle.chart.rules(),
@@ -219,12 +225,12 @@ impl App {
 
     /// How long it is, from the last event, until a screen that is not animating changes by itself.
     pub fn time_to_next_beat(&self) -> Option<Duration> {
-        self.state.table()?.time_to_next_beat(self.now())
+        self.screens.front.table()?.time_to_next_beat(self.now())
     }
 
     /// Whether the screen moves with time alone.
     pub fn is_animating(&self) -> bool {
-        self.state.is_animating(self.context.now)
+        self.screens.front.is_animating(self.context.now)
     }
 }
 

@@ -1,8 +1,8 @@
 //! Stepping through a stored game, with its review if it is finished.
 
 use super::{
-    Action, Context, Effect, Event, Job, JobId, JobOutput, Playback, Purpose, Question, State,
-    Target, Training,
+    Action, Context, Destination, Effect, Event, Job, JobId, JobOutput, Playback, Purpose,
+    Question, Target,
 };
 use crate::ai::{Grade, Review};
 use crate::game::{Shot, Side, Volley};
@@ -32,16 +32,10 @@ pub struct Replay {
     pub shows_odds: bool,
     /// Whether the summary of the review is in front of the boards.
     pub shows_summary: bool,
-    back: State,
 }
 
 impl Replay {
-    pub(super) fn open(
-        game: Box<Game>,
-        purpose: Purpose,
-        back: State,
-        context: &mut Context,
-    ) -> State {
+    pub(super) fn open(game: Box<Game>, purpose: Purpose, context: &mut Context) -> Box<Self> {
         let analysis = match game.winner() {
             Some(_) => Analysis::Working {
                 job: context.start_job(Job::Review(game.clone())),
@@ -50,7 +44,7 @@ impl Replay {
             None => Analysis::Withheld,
         };
         let reviews = purpose == Purpose::Review && game.winner().is_some();
-        State::Replay(Box::new(Self {
+        Box::new(Self {
             view: View::for_replay(&game),
             game,
             step: 0,
@@ -58,8 +52,7 @@ impl Replay {
             analysis,
             shows_odds: reviews,
             shows_summary: reviews,
-            back,
-        }))
+        })
     }
 
     pub fn review(&self) -> Option<&Review> {
@@ -109,23 +102,20 @@ impl Replay {
         (is_judged && volley.shots.len() > 1 && !shows_ending).then_some(volley)
     }
 
-    pub(super) fn update(mut self: Box<Self>, event: Event, context: &mut Context) -> State {
+    pub(super) fn update(&mut self, event: Event, context: &mut Context) {
         match event {
             Event::Input(Action::Command(Command::Back)) => {
                 context.emit(Effect::CancelReview);
-                return self.back;
+                context.go_back();
             }
             Event::Input(Action::Command(Command::Rotate)) if self.offers_retry() => {
                 let game = self.game.clone();
                 let shot = self.step;
-                return Training::retry(game, shot, State::Replay(self), context);
+                context.open(Destination::Retry { game, shot });
             }
             Event::Input(action) => self.act(action, context),
-            Event::Job(
-                job,
-                output @ (JobOutput::ReviewProgress { .. } | JobOutput::Reviewed(_)),
-            ) => self.follow_review(job, output),
-            event => self.back = self.back.in_the_background(event, context),
+            Event::Job(job, output) if self.awaits(job) => self.follow_review(output),
+            _ => {}
         }
         if let Some(playback) = &self.playback {
             self.step = playback.landed(context.now);
@@ -133,19 +123,17 @@ impl Replay {
                 self.play(context);
             }
         }
-        State::Replay(self)
     }
 
-    fn follow_review(&mut self, job: JobId, output: JobOutput) {
-        let Analysis::Working {
-            job: awaited,
-            volleys_graded,
-        } = &mut self.analysis
-        else {
+    pub(super) fn awaits(&self, job: JobId) -> bool {
+        matches!(self.analysis, Analysis::Working { job: awaited, .. } if awaited == job)
+    }
+
+    fn follow_review(&mut self, output: JobOutput) {
+        let Analysis::Working { volleys_graded, .. } = &mut self.analysis else {
             return;
         };
         match output {
-            _ if job != *awaited => {}
             // Volleys are graded on several threads, so the counts may come out of order.
             JobOutput::ReviewProgress {
                 volleys_graded: count,

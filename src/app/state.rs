@@ -1,12 +1,12 @@
 //! The states, and the one function that moves between them.
 
 use super::campaign::Campaign;
-use super::leaving::leave_from;
 use super::lobby::{Leaderboard, Lobby};
 use super::play::{self, AiTurn, Firing, TurnOver};
 use super::{
-    Action, Advisor, ChallengeSet, Connecting, Context, Editor, Effect, Event, GameList, GameOver,
-    Handover, Menu, Placement, PlayerTurn, Purpose, Question, Replay, Statistics, Table, Training,
+    Action, Advisor, ChallengeSet, Connecting, Context, Destination, Editor, Effect, Event,
+    GameList, GameOver, Handover, Menu, Placement, PlayerTurn, Purpose, Question, Replay,
+    Statistics, Table, Training,
 };
 use crate::game::Side;
 use crate::model::Game;
@@ -58,7 +58,10 @@ pub(super) fn transition(state: State, event: Event, context: &mut Context) -> S
             context.emit(Effect::Lobby(order));
             state
         }
-        (back, Event::Opened(game, purpose)) => Replay::open(game, purpose, back, context),
+        (state, Event::Opened(game, purpose)) => {
+            context.open(Destination::Replay(game, purpose));
+            state
+        }
         (state, Event::Input(Action::Open(id, purpose))) => {
             context.emit(Effect::Open { id, purpose });
             state
@@ -69,57 +72,71 @@ pub(super) fn transition(state: State, event: Event, context: &mut Context) -> S
         {
             turn.update(event, context)
         }
-        (State::Editor(editor), event @ Event::Input(Action::Command(Command::Back)))
+        (State::Editor(mut editor), event @ Event::Input(Action::Command(Command::Back)))
             if editor.is_on_a_subpage() =>
         {
-            editor.update(event, context)
+            editor.update(event, context);
+            State::Editor(editor)
         }
         (state, Event::Input(Action::Command(Command::Back)))
             if state.table().is_some() || state.at_stake(context).is_some() =>
         {
-            let Some(question) = state.question_on_leaving(context) else {
-                return leave_from(&state, context);
-            };
-            context.popup = Some(question);
+            match state.question_on_leaving(context) {
+                Some(question) => context.popup = Some(question),
+                None => state.leave(context),
+            }
             state
         }
-        (state, Event::Input(Action::Leave)) => leave_from(&state, context),
+        (state, Event::Input(Action::Leave)) => {
+            state.leave(context);
+            state
+        }
         // The prompt was opened while the last shell was in the air.
         (
             state @ (State::TurnOver(_) | State::Handover(_) | State::GameOver(_)),
             Event::Input(Action::Reply(Question::Cell, text)),
         ) => {
-            context.refuse_for_good(format!(
+            context.refuse_without_retry(format!(
                 "it is not your turn, so \"{}\" was not fired",
                 excerpt(&text)
             ));
             state
         }
 
-        (State::Menu(menu), event) => menu.update(event, context),
-        (State::Connecting(connecting), event) => connecting.update(event, context),
-        (State::ChallengeSet(set), event) => set.update(event, context),
-        (State::Campaign(campaign), event) => campaign.update(event, context),
-        (State::Lobby(lobby), event) => lobby.update(event, context),
-        (State::Leaderboard(leaderboard), event) => leaderboard.update(event, context),
-        (State::Advisor(advisor), event) => advisor.update(event, context),
-        (State::Editor(editor), event) => editor.update(event, context),
-        (State::GameList(history), event) => history.update(event, context),
-        (State::Statistics(statistics), event) => statistics.update(event),
-        (State::Replay(replay), event) => replay.update(event, context),
-        (State::Training(training), event) => training.update(event, context),
-        (State::Closed, _) => State::Closed,
-
-        (state, event) if play::concerns_table(&event) => play::update_table(state, event, context),
-        (State::Placement(placement), event) => placement.update(event, context),
-        (State::PlayerTurn(turn), event) => turn.update(event, context),
-        (State::AiTurn(turn), event) => turn.update(event, context),
-        (State::RemoteTurn(table), event) => play::wait_for_peer(table, event, context),
-        (State::Firing(firing), event) => firing.update(event, context),
-        (State::TurnOver(over), event) => over.update(event, context),
-        (State::Handover(handover), event) => handover.update(event, context),
-        (State::GameOver(over), event) => over.update(event, context),
+        (state, event) if state.table().is_some() && play::concerns_table(&event) => {
+            play::update_table(state, event, context)
+        }
+        (state, event) => update_screen(state, event, context),
     }
+}
+
+/// The states of a game lead to one another. Any other screen stays, and asks `context` to navigate.
+fn update_screen(mut state: State, event: Event, context: &mut Context) -> State {
+    match state {
+        State::Connecting(connecting) => return connecting.update(event, context),
+        State::Placement(placement) => return placement.update(event, context),
+        State::PlayerTurn(turn) => return turn.update(event, context),
+        State::AiTurn(turn) => return turn.update(event, context),
+        State::RemoteTurn(table) => return play::wait_for_peer(table, event, context),
+        State::Firing(firing) => return firing.update(event, context),
+        State::TurnOver(over) => return over.update(event, context),
+        State::Handover(handover) => return handover.update(event, context),
+        State::GameOver(over) => return over.update(event, context),
+
+        State::Menu(ref mut menu) => menu.update(event, context),
+        State::ChallengeSet(ref set) => set.update(event, context),
+        State::Campaign(ref mut campaign) => campaign.update(event, context),
+        State::Lobby(ref mut lobby) => lobby.update(event, context),
+        State::Leaderboard(ref mut leaderboard) => leaderboard.update(event, context),
+        State::Advisor(ref mut advisor) => advisor.update(event, context),
+        State::Editor(ref mut editor) => editor.update(event, context),
+        State::GameList(ref mut games) => games.update(event, context),
+        State::Statistics(ref mut statistics) => statistics.update(event, context),
+        State::Replay(ref mut replay) => replay.update(event, context),
+        State::Training(ref mut training) => training.update(event, context),
+        State::Closed => {}
+    }
+    state
 }
 
 /// Gives the table of a state in a game, by whichever kind of reference the state is.
@@ -140,11 +157,19 @@ macro_rules! table_of {
 }
 
 impl State {
-    /// Lets a screen that is behind another hear from its jobs and its peer.
-    pub(super) fn in_the_background(self, event: Event, context: &mut Context) -> Self {
-        match event {
-            Event::Job(..) | Event::Peer(..) | Event::Chat(_) => transition(self, event, context),
-            _ => self,
+    /// Whether it is a replay or training, which can stand in front of a game that is still open.
+    pub(super) fn is_a_study(&self) -> bool {
+        matches!(self, Self::Replay(_) | Self::Training(_))
+    }
+
+    /// Whether the event is for the screen behind, which goes on hearing from its jobs and its peer.
+    pub(super) fn passes_on(&self, event: &Event) -> bool {
+        match (self, event) {
+            (Self::Replay(replay), Event::Job(job, _)) => !replay.awaits(*job),
+            (Self::Training(training), Event::Job(job, _)) => !training.awaits(*job),
+            (_, Event::Peer(game, _)) => self.is_a_study() && !self.gives_way_to(game),
+            (_, Event::Chat(_)) => self.is_a_study(),
+            _ => false,
         }
     }
 

@@ -1,8 +1,7 @@
 //! Finding the best shot: in one position after another, or again in one from a review.
 
 use super::{
-    Action, Context, Cursor, Effect, Event, Exercise, Job, JobId, JobOutput, Question, State,
-    Target,
+    Action, Context, Cursor, Effect, Event, Exercise, Job, JobId, JobOutput, Question, Target,
 };
 use crate::game::{Coord, Side, parse_cells};
 use crate::model::Game;
@@ -28,29 +27,26 @@ pub struct Training {
     pub right: usize,
     /// Whether it ends after its one position.
     pub is_retry: bool,
-    back: State,
 }
 
 impl Training {
-    pub(super) fn open(back: State, context: &mut Context) -> State {
-        let phase = prepare(0, context);
-        Self::with(phase, false, back)
+    pub(super) fn open(context: &mut Context) -> Box<Self> {
+        Self::with(prepare(0, context), false)
     }
 
     /// `shot` is the shot's number.
-    pub(super) fn retry(game: Box<Game>, shot: usize, back: State, context: &mut Context) -> State {
+    pub(super) fn retry(game: Box<Game>, shot: usize, context: &mut Context) -> Box<Self> {
         let job = context.start_job(Job::Retry { game, shot });
-        Self::with(Phase::Preparing(job), true, back)
+        Self::with(Phase::Preparing(job), true)
     }
 
-    fn with(phase: Phase, is_retry: bool, back: State) -> State {
-        State::Training(Box::new(Self {
+    fn with(phase: Phase, is_retry: bool) -> Box<Self> {
+        Box::new(Self {
             phase,
             answered: 0,
             right: 0,
             is_retry,
-            back,
-        }))
+        })
     }
 
     pub fn exercise(&self) -> Option<&Exercise> {
@@ -60,55 +56,47 @@ impl Training {
         }
     }
 
-    pub(super) fn update(mut self: Box<Self>, event: Event, context: &mut Context) -> State {
-        self.phase = match (self.phase, event) {
-            (_, Event::Input(Action::Command(Command::Back))) => return self.back,
-            (Phase::Preparing(awaited), Event::Job(job, JobOutput::Exercise(exercise)))
-                if job == awaited =>
-            {
-                let Some(exercise) = exercise else {
-                    context.refuse("no layout of the fleet fits that position");
-                    return self.back;
-                };
+    pub(super) fn awaits(&self, job: JobId) -> bool {
+        matches!(self.phase, Phase::Preparing(awaited) if awaited == job)
+    }
+
+    pub(super) fn update(&mut self, event: Event, context: &mut Context) {
+        match event {
+            Event::Input(Action::Command(Command::Back)) => context.go_back(),
+            Event::Input(action) => self.act(action, context),
+            Event::Job(job, JobOutput::Exercise(Some(exercise))) if self.awaits(job) => {
                 let cursor = Cursor::at(exercise.puzzle.chart.rules().size().centre());
-                Phase::Asking { exercise, cursor }
+                self.phase = Phase::Asking { exercise, cursor };
             }
-            (
-                Phase::Asking {
-                    exercise,
-                    mut cursor,
-                },
-                Event::Input(action),
-            ) => {
-                if chooses(&exercise, &mut cursor, action, context) {
-                    self.answered += 1;
-                    if exercise.puzzle.answers.contains(&cursor.at) {
-                        self.right += 1;
-                        context.emit(Effect::AddToTraining(exercise.credit.clone()));
-                    }
-                    Phase::Answered {
-                        exercise,
-                        answer: cursor,
-                    }
-                } else {
-                    Phase::Asking { exercise, cursor }
+            Event::Job(job, JobOutput::Exercise(None)) if self.awaits(job) => {
+                context.refuse("no layout of the fleet fits that position");
+                context.go_back();
+            }
+            _ => {}
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        let goes_on = matches!(action, Action::Command(Command::Confirm | Command::Select));
+        match &mut self.phase {
+            Phase::Asking { exercise, cursor } => {
+                if !chooses(exercise, cursor, action, context) {
+                    return;
                 }
-            }
-            (
-                Phase::Answered { .. },
-                Event::Input(Action::Command(Command::Confirm | Command::Select)),
-            ) => {
-                if self.is_retry {
-                    return self.back;
+                self.answered += 1;
+                if exercise.puzzle.answers.contains(&cursor.at) {
+                    self.right += 1;
+                    context.emit(Effect::AddToTraining(exercise.credit.clone()));
                 }
-                prepare(self.answered, context)
+                self.phase = Phase::Answered {
+                    exercise: exercise.clone(),
+                    answer: *cursor,
+                };
             }
-            (phase, event) => {
-                self.back = self.back.in_the_background(event, context);
-                phase
-            }
-        };
-        State::Training(self)
+            Phase::Answered { .. } if goes_on && self.is_retry => context.go_back(),
+            Phase::Answered { .. } if goes_on => self.phase = prepare(self.answered, context),
+            Phase::Answered { .. } | Phase::Preparing(_) => {}
+        }
     }
 }
 

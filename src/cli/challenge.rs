@@ -1,7 +1,7 @@
 //! `battleship challenge`: makes a code, or hunts the fleet in one.
 
 use super::{Options, play, warn};
-use crate::app::StartScreen;
+use crate::app::Destination;
 use crate::game::{Fleet, Rules, Shape, Ship, parse_ships};
 use crate::scenario::{challenge_line, read_challenge};
 use crate::store::Store;
@@ -29,10 +29,10 @@ pub fn run(args: &Args, options: &Options, out: &mut impl Write) -> Result<()> {
         return Ok(writeln!(out, "{}", challenge_line(&fleet))?);
     }
     if args.code.is_empty() {
-        return play::open(options, StartScreen::SetChallenge);
+        return play::open(options, Destination::SetChallenge(None));
     }
     let fleet = read_challenge(&args.code.join(" "))?;
-    play::open(options, StartScreen::Challenge(Box::new(fleet)))
+    play::open(options, Destination::Challenge(Box::new(fleet)))
 }
 
 /// In any of the ways that ships can be typed while placing them.

@@ -12,7 +12,7 @@ mod review;
 mod serve;
 mod stats;
 
-use crate::app::StartScreen;
+use crate::app::Destination;
 use crate::model::{Seat, Seating, parse_date};
 use crate::plain::is_dumb_terminal;
 use crate::runtime::Options;
@@ -186,11 +186,11 @@ fn dispatch(cli: Cli, out: &mut impl Write) -> Result<()> {
         Some(Task::Join { address, code }) => play::join(&options, address, code),
         Some(Task::Replay { file }) => play::replay(&options, file.as_deref(), out),
         Some(Task::Review(args)) => review::run(&args, &options, out),
-        Some(Task::Daily { date }) => play::open(&options, StartScreen::Daily(date)),
+        Some(Task::Daily { date }) => play::open(&options, Destination::Daily(date)),
         Some(Task::Challenge(args)) => challenge::run(&args, &options, out),
-        Some(Task::Campaign { mission }) => play::open(&options, StartScreen::Campaign(mission)),
+        Some(Task::Campaign { mission }) => play::open(&options, Destination::campaign(mission)),
         Some(Task::Serve(args)) => serve::run(args, &options, out),
-        Some(Task::Train) => play::open(&options, StartScreen::Training),
+        Some(Task::Train) => play::open(&options, Destination::Training),
         Some(Task::Stats { json }) => stats::run(&options, json, out),
         Some(Task::Odds(args)) => odds::run(&args, &options, out),
         Some(Task::Bot) => bot::run(&options, out),

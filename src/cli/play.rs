@@ -1,7 +1,7 @@
 //! The commands that open a front end.
 
 use super::{Options, warn};
-use crate::app::{App, StartScreen};
+use crate::app::{App, Destination, Purpose};
 use crate::history::{Archive, Summary};
 use crate::model::{Game, Seat, Seating, View};
 use crate::runtime::Driver;
@@ -22,48 +22,48 @@ pub fn bind_address(text: &str) -> Result<IpAddr, &'static str> {
         .map_err(|_| "give one of this machine's addresses, such as 127.0.0.1 or ::1")
 }
 
-pub fn open(options: &Options, start_screen: StartScreen) -> Result<()> {
+pub fn open(options: &Options, destination: Destination) -> Result<()> {
     let store = Store::locate();
-    let mut launch = options.launch_at(&start_screen, &store)?;
+    let mut launch = options.launch_at(&destination, &store)?;
     if options.plain {
         if let Some(warning) = launch.warning.take() {
             warn(&warning);
         }
         return plain::run(
-            Driver::new(App::new(launch, start_screen), store),
+            Driver::new(App::new(launch, destination), store),
             plain::Streams::standard(),
         );
     }
-    terminal::run(App::new(launch, start_screen), store)
+    terminal::run(App::new(launch, destination), store)
 }
 
 /// Plain mode has no menu.
 pub fn local(options: &Options) -> Result<()> {
     if options.plain {
-        open(options, StartScreen::Computer)
+        open(options, Destination::Computer)
     } else {
-        open(options, StartScreen::Menu)
+        open(options, Destination::Menu)
     }
 }
 
 pub fn hot_seat(options: &Options, seating: Seating) -> Result<()> {
     if options.plain || options.name.len() >= 2 {
-        open(options, StartScreen::HotSeat(seating))
+        open(options, Destination::HotSeat(seating, None))
     } else {
-        open(options, StartScreen::HotSeatNames(seating))
+        open(options, Destination::HotSeatNames(seating))
     }
 }
 
 pub fn resume(options: &Options) -> Result<()> {
     let id = newest(Archive::unfinished)
         .context("there is no unfinished game; run battleship to start one")?;
-    open(options, StartScreen::Stored { id })
+    open(options, Destination::Stored { id })
 }
 
 pub fn host(options: &Options, bind: Option<IpAddr>, port: u16, odds_allowed: bool) -> Result<()> {
     open(
         options,
-        StartScreen::Host {
+        Destination::Host {
             seat: Seat::Host { bind, port },
             odds_allowed,
         },
@@ -71,7 +71,7 @@ pub fn host(options: &Options, bind: Option<IpAddr>, port: u16, odds_allowed: bo
 }
 
 pub fn join(options: &Options, address: String, code: String) -> Result<()> {
-    open(options, StartScreen::Join { address, code })
+    open(options, Destination::Join { address, code })
 }
 
 pub fn replay(options: &Options, file: Option<&Path>, out: &mut impl Write) -> Result<()> {
@@ -83,7 +83,10 @@ pub fn replay(options: &Options, file: Option<&Path>, out: &mut impl Write) -> R
             plain::transcript(&View::for_replay(&game))
         )?);
     }
-    open(options, StartScreen::Replay(Box::new(game)))
+    open(
+        options,
+        Destination::Replay(Box::new(game), Purpose::Replay),
+    )
 }
 
 /// The game in `file`, or the newest finished one.

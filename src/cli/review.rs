@@ -2,7 +2,7 @@
 
 use super::{FileArgs, Options, play, write_json};
 use crate::ai::{Grade, Review, first_expectation};
-use crate::app::StartScreen;
+use crate::app::Destination;
 use crate::game::{Chart, Side};
 use crate::model::View;
 use crate::model::{Game, Level, Mode};
@@ -69,7 +69,7 @@ pub fn run(args: &Args, options: &Options, out: &mut impl Write) -> Result<()> {
             "give the number of a shot, from 1 to {last}"
         );
         let game = Box::new(game);
-        return play::open(options, StartScreen::Retry { game, shot });
+        return play::open(options, Destination::Retry { game, shot });
     }
     if args.expected {
         return write_expected(&game, out);

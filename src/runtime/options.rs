@@ -1,6 +1,6 @@
 //! The flags that every command accepts, and how they combine with `config.toml`.
 
-use crate::app::{Launch, StartScreen};
+use crate::app::{Destination, Launch};
 use crate::game::Rules;
 use crate::model::{GameFactory, Level, checked_name};
 
@@ -74,7 +74,7 @@ impl Options {
     }
 
     /// As [`Self::launch`], with a warning if `--rules` is given for a game that has rules of its own.
-    pub fn launch_at(&self, start: &StartScreen, store: &dyn Home) -> Result<Launch> {
+    pub fn launch_at(&self, start: &Destination, store: &dyn Home) -> Result<Launch> {
         let mut launch = self.launch(store)?;
         if self.rules.is_some() && start.has_rules_of_its_own() {
             let unused = "--rules is not used here, as this game has rules of its own".to_owned();

@@ -10,7 +10,7 @@ use super::link::VisitorsLink;
 use super::login::Login;
 use super::mailbox::{Dismissal, Mailbox};
 use super::{Server, errands};
-use crate::app::{App, Event, StartScreen};
+use crate::app::{App, Destination, Event};
 use crate::model::{LobbyOrder, Partner, Seek, Visitor};
 use crate::plain::{self, Streams};
 use crate::runtime::{Driver, InputLine, Options, Queue, Storage};
@@ -225,17 +225,17 @@ impl Visit {
         home: &VisitorsHome,
     ) -> Result<App> {
         let visitor = self.server.hall.lock().newcomer(account)?;
-        let start_screen = start_screen(play, options, &visitor, home)?;
-        if let StartScreen::Lobby(order) = &start_screen {
+        let destination = destination(play, options, &visitor, home)?;
+        if let Destination::Lobby(Some(order)) = &destination {
             self.server.hall.lock().check_first_order(account, order)?;
         }
-        let mut launch = options.launch_at(&start_screen, home)?;
+        let mut launch = options.launch_at(&destination, home)?;
         if !account.is_guest {
             launch.dailies = self.server.dailies.for_account(account.id);
         }
         launch.preferences.settings.given_name = Some(visitor.name.clone());
         launch.visitor = Some(visitor);
-        let app = App::new(launch, start_screen);
+        let app = App::new(launch, destination);
         match app.failure() {
             Some(failure) => bail!("{failure}"),
             None => Ok(app),
@@ -286,20 +286,22 @@ impl Visit {
     }
 }
 
-fn start_screen(
+fn destination(
     play: Option<Play>,
     options: &Options,
     visitor: &Visitor,
     home: &VisitorsHome,
-) -> Result<StartScreen> {
+) -> Result<Destination> {
     let seeking = |partner: Partner| {
         let preset = options.rules.clone().unwrap_or("classic".into());
-        StartScreen::Lobby(LobbyOrder::Seek(Seek { preset, partner }))
+        Destination::Lobby(Some(LobbyOrder::Seek(Seek { preset, partner })))
     };
     Ok(match play {
-        None | Some(Play::Resume) if visitor.has_game => StartScreen::Lobby(LobbyOrder::Resume),
-        None if options.plain => StartScreen::Computer,
-        None => StartScreen::Menu,
+        None | Some(Play::Resume) if visitor.has_game => {
+            Destination::Lobby(Some(LobbyOrder::Resume))
+        }
+        None if options.plain => Destination::Computer,
+        None => Destination::Menu,
         Some(Play::Resume) => {
             let archive = home.archive();
             let id = archive
@@ -308,19 +310,19 @@ fn start_screen(
                 .context("you have no unfinished game")?
                 .id
                 .clone();
-            StartScreen::Stored { id }
+            Destination::Stored { id }
         }
         Some(Play::Match) => seeking(Partner::Anyone),
         Some(Play::Room { word }) => seeking(Partner::Room(word)),
         Some(Play::Versus { opponent }) => seeking(Partner::Person(opponent)),
-        Some(Play::Watch { player }) => StartScreen::Lobby(LobbyOrder::Watch(player)),
-        Some(Play::Daily { date }) => StartScreen::Daily(date),
-        Some(Play::Challenge { code }) if code.is_empty() => StartScreen::SetChallenge,
+        Some(Play::Watch { player }) => Destination::Lobby(Some(LobbyOrder::Watch(player))),
+        Some(Play::Daily { date }) => Destination::Daily(date),
+        Some(Play::Challenge { code }) if code.is_empty() => Destination::SetChallenge(None),
         Some(Play::Challenge { code }) => {
-            StartScreen::Challenge(Box::new(read_challenge(&code.join(" "))?))
+            Destination::Challenge(Box::new(read_challenge(&code.join(" "))?))
         }
-        Some(Play::Campaign { mission }) => StartScreen::Campaign(mission),
-        Some(Play::Train) => StartScreen::Training,
+        Some(Play::Campaign { mission }) => Destination::campaign(mission),
+        Some(Play::Train) => Destination::Training,
     })
 }
 

@@ -2,7 +2,7 @@
 
 use crate::ai::Shooter;
 use crate::app::{
-    Action, App, Edit, Effect, Event, Job, Launch, Placement, Popup, Purpose, StartScreen, State,
+    Action, App, Destination, Edit, Effect, Event, Job, Launch, Placement, Popup, Purpose, State,
     Table, Target,
 };
 use crate::game::{Cell, Coord, Rules, Side};
@@ -84,11 +84,11 @@ impl Storage for Rig {
 }
 
 impl Rig {
-    pub fn new(rules: &Rules, animation: Speed, start_screen: StartScreen) -> Self {
-        Self::seeded(rules, animation, start_screen, 7)
+    pub fn new(rules: &Rules, animation: Speed, destination: Destination) -> Self {
+        Self::seeded(rules, animation, destination, 7)
     }
 
-    pub fn seeded(rules: &Rules, animation: Speed, start_screen: StartScreen, seed: u64) -> Self {
+    pub fn seeded(rules: &Rules, animation: Speed, destination: Destination, seed: u64) -> Self {
         let preferences = Preferences {
             settings: Settings {
                 animation,
@@ -111,7 +111,7 @@ impl Rig {
             warning: None,
         };
         let mut rig = Self {
-            app: App::new(launch, start_screen),
+            app: App::new(launch, destination),
             now: Duration::ZERO,
             local_time,
             saves: Vec::new(),
@@ -127,7 +127,7 @@ impl Rig {
 
     /// On a server's menu. What it asks of the server waits in `asked`.
     pub fn visiting() -> Self {
-        let mut rig = Self::new(&Rules::classic(), Speed::Off, StartScreen::Menu);
+        let mut rig = Self::new(&Rules::classic(), Speed::Off, Destination::Menu);
         let ratings = vec![("classic".into(), crate::model::Rating::new(1500.0, 60.0))];
         rig.send(Event::Visitor(Visitor {
             name: "Ann".into(),
@@ -142,7 +142,7 @@ impl Rig {
         let mut rig = Self::new(
             &Rules::preset(preset).unwrap(),
             animation,
-            StartScreen::Computer,
+            Destination::Computer,
         );
         rig.press(&[Command::Shuffle, Command::Confirm]);
         rig
@@ -150,8 +150,8 @@ impl Rig {
 
     /// A game side by side, with these two fleets placed.
     pub fn side_by_side(preset: &str, fleets: [&str; 2]) -> Self {
-        let start_screen = StartScreen::HotSeat(Seating::SideBySide);
-        let mut rig = Self::new(&Rules::preset(preset).unwrap(), Speed::Normal, start_screen);
+        let destination = Destination::HotSeat(Seating::SideBySide, None);
+        let mut rig = Self::new(&Rules::preset(preset).unwrap(), Speed::Normal, destination);
         rig.enter(fleets[0])
             .press(&[Command::Confirm])
             .act(Action::Proceed);
@@ -267,7 +267,7 @@ impl Rig {
         let State::Menu(menu) = self.app.state() else {
             panic!("not on the menu")
         };
-        let rows = self.app.menu_view(menu).rows;
+        let rows = self.app.menu_view(menu).form.rows;
         let row = rows.iter().position(|row| row.label == label).unwrap();
         self.act(Action::Click(Target::Row(row)))
     }

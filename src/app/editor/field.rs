@@ -1,10 +1,9 @@
-//! What each form of the editor holds. A ship or a weapon goes by its index in the draft.
+//! What each page of the editor holds. A ship or a weapon goes by its index in the draft.
 
-use super::draft::Draft;
-use crate::game::{KindName, Rules, Turn, WeaponSetup};
+use crate::game::{KindName, Rules, RulesSetup, Turn, WeaponSetup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
+pub enum EditorPage {
     Rules,
     Ship(usize),
     Weapon(usize),
@@ -21,10 +20,10 @@ pub enum Field {
     Salvo,
     Report,
     Sinking,
-    /// Opens its form; left and right change how many there are.
+    /// Opens its page; left and right change how many there are.
     Ship(usize),
     AddShip,
-    /// The same, for its uses.
+    /// Opens its page; left and right change how many uses it has.
     Weapon(usize),
     AddWeapon,
     Save,
@@ -42,9 +41,8 @@ pub enum Field {
     Done,
 }
 
-impl Form {
-    pub fn fields(self, draft: &Draft) -> Vec<Field> {
-        let setup = &draft.rules;
+impl EditorPage {
+    pub fn fields(self, setup: &RulesSetup) -> Vec<Field> {
         let mut fields: Vec<Field> = Vec::new();
         match self {
             Self::Rules => {

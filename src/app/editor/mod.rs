@@ -8,20 +8,20 @@ mod view;
 pub use sketch::Sketch;
 pub use view::EditorView;
 
-use super::cursor::{chooses_selection, move_selection};
-use super::{Action, Context, Event, Job, JobId, JobOutput, Menu, Popup, Question, State};
+use super::form::{RowAction, Selection};
+use super::{Action, Context, Event, Job, JobId, JobOutput, Navigation, Popup, Question};
 use crate::game::Rules;
 use crate::preferences::Command;
 use draft::Draft;
-use field::{Field, Form};
+use field::{EditorPage, Field};
 
 pub struct Editor {
     draft: Draft,
     /// The rules that it was opened on.
     original: Rules,
     is_changed: bool,
-    form: Form,
-    selected: usize,
+    page: EditorPage,
+    selection: Selection<Field>,
     /// The land, a shape or a pattern, while it is being drawn.
     sketch: Option<Sketch>,
     /// The latest rules that the draft made, and what has been wrong with it since.
@@ -32,19 +32,19 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub(super) fn open(context: &mut Context) -> State {
+    pub(super) fn open(context: &mut Context) -> Box<Self> {
         let original = context.rules().clone();
-        State::Editor(Box::new(Self {
+        Box::new(Self {
             draft: Draft::of(&context.preferences.rules),
             checked: original.clone(),
             original,
             is_changed: false,
-            form: Form::Rules,
-            selected: 0,
+            page: EditorPage::Rules,
+            selection: Selection(Field::Name),
             sketch: None,
             fault: None,
             checking: None,
-        }))
+        })
     }
 
     /// Whether leaving would lose a change.
@@ -54,22 +54,28 @@ impl Editor {
 
     /// Whether Esc goes back within the editor.
     pub(super) fn is_on_a_subpage(&self) -> bool {
-        self.sketch.is_some() || self.form != Form::Rules
+        self.sketch.is_some() || self.page != EditorPage::Rules
     }
 
-    pub(super) fn update(mut self: Box<Self>, event: Event, context: &mut Context) -> State {
+    pub(super) fn update(&mut self, event: Event, context: &mut Context) {
         match event {
             Event::Job(_, JobOutput::Rules(Ok(saved))) => {
-                context.start_job(Job::ReadCatalogue);
                 context.tell(format!("saved as {}", saved.source));
-                return Menu::using(saved, context);
+                context.use_rules(saved);
+                context.navigation = Some(Navigation::BackToMenu);
             }
             Event::Job(job, JobOutput::CheckedRules(checked)) if self.checking == Some(job) => {
                 self.checking = None;
-                self.fault = checked.map(|rules| self.checked = rules).err();
+                match checked {
+                    Ok(rules) => {
+                        self.checked = rules;
+                        self.fault = None;
+                    }
+                    Err(fault) => self.fault = Some(fault),
+                }
             }
             Event::Input(Action::Command(Command::Back)) if !self.is_on_a_subpage() => {
-                return Menu::open(context);
+                context.navigation = Some(Navigation::BackToMenu);
             }
             Event::Input(action) => {
                 let before = self.draft.clone();
@@ -82,7 +88,6 @@ impl Editor {
             }
             _ => {}
         }
-        State::Editor(self)
     }
 
     fn act(&mut self, action: &Action, context: &mut Context) {
@@ -94,17 +99,19 @@ impl Editor {
             }
             return;
         }
-        let fields = self.form.fields(&self.draft);
-        move_selection(&mut self.selected, fields.len(), action);
-        let field = fields[self.selected];
-        match action {
-            _ if chooses_selection(action) => self.choose(field, context),
-            Action::Command(Command::Left) => self.draft.adjust(field, -1),
-            Action::Command(Command::Right) => self.draft.adjust(field, 1),
-            Action::Command(Command::Back) => self.go_back(),
-            Action::Reply(_, name) => self.draft.rename(field, name.trim()),
-            _ => {}
+        let row_action = self.selection.follow(action, self.fields());
+        let field = self.selection.0;
+        match (row_action, action) {
+            (Some(RowAction::Choose), _) => self.choose(field, context),
+            (Some(RowAction::Adjust(step)), _) => self.draft.adjust(field, step),
+            (None, Action::Command(Command::Back)) => self.go_back(),
+            (None, Action::Reply(_, name)) => self.draft.rename(field, name.trim()),
+            (None, _) => {}
         }
+    }
+
+    fn fields(&self) -> Vec<Field> {
+        self.page.fields(&self.draft.rules)
     }
 
     fn choose(&mut self, field: Field, context: &mut Context) {
@@ -116,19 +123,21 @@ impl Editor {
             Field::Land | Field::Shape(_) | Field::Pattern(_) => {
                 self.sketch = Some(self.draft.sketch(field));
             }
-            Field::Ship(index) => self.show(Form::Ship(index)),
-            Field::Weapon(index) => self.show(Form::Weapon(index)),
+            Field::Ship(index) => self.show(EditorPage::Ship(index)),
+            Field::Weapon(index) => self.show(EditorPage::Weapon(index)),
             Field::AddShip => {
                 let index = self.draft.add_ship();
-                self.show(Form::Ship(index));
+                self.show(EditorPage::Ship(index));
             }
             Field::AddWeapon => {
                 let index = self.draft.add_weapon();
-                self.show(Form::Weapon(index));
+                self.show(EditorPage::Weapon(index));
             }
             Field::RemoveShip(_) | Field::RemoveWeapon(_) => {
                 self.go_back();
+                let row = self.selection.index_in(&self.fields());
                 self.draft.remove(field);
+                self.selection = Selection(self.fields()[row]);
             }
             Field::Done => self.go_back(),
             Field::Save => {
@@ -141,20 +150,19 @@ impl Editor {
         }
     }
 
-    fn show(&mut self, form: Form) {
-        self.form = form;
-        self.selected = 0;
+    fn show(&mut self, page: EditorPage) {
+        self.page = page;
+        self.selection = Selection(self.fields()[0]);
     }
 
-    /// To the first form, with the selection on the ship or the weapon that was open.
+    /// To the first page, with the selection on the ship or the weapon that was open.
     fn go_back(&mut self) {
-        let opened = match self.form {
-            Form::Ship(index) => Field::Ship(index),
-            Form::Weapon(index) => Field::Weapon(index),
-            Form::Rules => return,
+        let opened = match self.page {
+            EditorPage::Ship(index) => Field::Ship(index),
+            EditorPage::Weapon(index) => Field::Weapon(index),
+            EditorPage::Rules => return,
         };
-        self.form = Form::Rules;
-        let fields = self.form.fields(&self.draft);
-        self.selected = fields.iter().position(|&it| it == opened).unwrap_or(0);
+        self.page = EditorPage::Rules;
+        self.selection = Selection(opened);
     }
 }

@@ -2,17 +2,16 @@
 
 use super::Editor;
 use super::draft::Draft;
-use super::field::{Field, Form};
+use super::field::{EditorPage, Field};
 use super::sketch::Sketch;
-use crate::app::MenuRow;
+use crate::app::{Form, Row};
 use crate::game::{KindName, Reporting, Rules, Shape, Sinking, Turn, WholeNumber};
 use crate::text::counted;
 
-/// A form, ready to draw.
+/// A page of the editor, ready to draw.
 pub struct EditorView<'a> {
     pub title: String,
-    pub rows: Vec<MenuRow>,
-    pub selected: usize,
+    pub form: Form,
     pub sketch: Option<&'a Sketch>,
     /// The latest that were legal.
     pub rules: &'a Rules,
@@ -22,22 +21,21 @@ pub struct EditorView<'a> {
 impl Editor {
     pub fn view(&self) -> EditorView<'_> {
         let draft = &self.draft;
-        let row = |field: Field| MenuRow {
+        let row = |&field: &Field| Row {
             group: None,
             label: label(field, draft),
             value: value(field, draft),
             is_adjustable: field.is_adjustable(),
         };
-        let title = match (self.form, &self.sketch) {
-            (Form::Rules, None) => "Rules".into(),
-            (Form::Rules, Some(_)) => "Land".into(),
-            (Form::Ship(ship), _) => label(Field::Ship(ship), draft),
-            (Form::Weapon(weapon), _) => label(Field::Weapon(weapon), draft),
+        let title = match (self.page, &self.sketch) {
+            (EditorPage::Rules, None) => "Rules".into(),
+            (EditorPage::Rules, Some(_)) => "Land".into(),
+            (EditorPage::Ship(ship), _) => label(Field::Ship(ship), draft),
+            (EditorPage::Weapon(weapon), _) => label(Field::Weapon(weapon), draft),
         };
         EditorView {
             title,
-            rows: self.form.fields(draft).into_iter().map(row).collect(),
-            selected: self.selected,
+            form: self.selection.form(&self.fields(), row),
             sketch: self.sketch.as_ref(),
             rules: &self.checked,
             fault: self.fault.as_deref(),

@@ -1,8 +1,7 @@
 //! A server's leaderboards, one at a time.
 
-use super::Lobby;
 use crate::app::cursor::{cycled, move_selection};
-use crate::app::{Action, Context, Effect, Event, State};
+use crate::app::{Action, Context, Effect, Event};
 use crate::game::Rules;
 use crate::model::{Contest, Leader, LobbyOrder};
 use crate::preferences::Command;
@@ -14,20 +13,20 @@ pub struct Leaderboard {
 }
 
 impl Leaderboard {
-    pub(super) fn open(preset: &str, context: &mut Context) -> State {
+    pub(in crate::app) fn open(preset: &str, context: &mut Context) -> Self {
         Self::of(Contest::Rating(preset.into()), context)
     }
 
-    fn of(contest: Contest, context: &mut Context) -> State {
+    fn of(contest: Contest, context: &mut Context) -> Self {
         context.emit(Effect::Lobby(LobbyOrder::ShowLeaders(contest.clone())));
-        State::Leaderboard(Self {
+        Self {
             contest,
             leaders: Vec::new(),
             selected: 0,
-        })
+        }
     }
 
-    pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
+    pub(in crate::app) fn update(&mut self, event: Event, context: &mut Context) {
         match event {
             Event::Leaders(contest, leaders) if contest == self.contest => {
                 let own = leaders
@@ -36,17 +35,16 @@ impl Leaderboard {
                 self.selected = own.unwrap_or(0);
                 self.leaders = leaders;
             }
-            Event::Input(Action::Command(Command::Back)) => return Lobby::open(context),
+            Event::Input(Action::Command(Command::Back)) => context.go_back(),
             Event::Input(Action::Command(Command::Left)) => {
-                return Self::of(self.neighbour(-1), context);
+                *self = Self::of(self.neighbour(-1), context);
             }
             Event::Input(Action::Command(Command::Right)) => {
-                return Self::of(self.neighbour(1), context);
+                *self = Self::of(self.neighbour(1), context);
             }
             Event::Input(action) => move_selection(&mut self.selected, self.leaders.len(), &action),
             _ => {}
         }
-        State::Leaderboard(self)
     }
 
     fn neighbour(&self, step: isize) -> Contest {

@@ -6,10 +6,10 @@ mod view;
 pub use leaderboard::Leaderboard;
 pub use view::LobbyView;
 
-use super::cursor::{chooses_selection, cycled, move_selection};
-use super::menu::Item;
+use super::cursor::cycled;
+use super::form::{RowAction, Selection};
 use super::popup::ChoiceOption;
-use super::{Action, Context, Effect, Event, Menu, Page, Popup, Question, State, play};
+use super::{Action, Context, Destination, Effect, Event, Page, Popup, Question};
 use crate::game::Rules;
 use crate::model::{Activity, Attendance, Listing, LobbyOrder, Partner, Presence, Seek};
 use crate::preferences::Command;
@@ -18,8 +18,7 @@ use std::sync::Arc;
 
 pub struct Lobby {
     attendance: Arc<Attendance>,
-    /// Held as the entry and not its row, as the lists change under it.
-    selected: Entry,
+    selection: Selection<Entry>,
     /// Of the games that are sought from here.
     preset: &'static str,
 }
@@ -59,16 +58,22 @@ impl Entry {
 }
 
 impl Lobby {
-    pub(super) fn open(context: &mut Context) -> State {
-        context.emit(Effect::Lobby(LobbyOrder::Look(None)));
+    /// `order` is asked of the server at once.
+    pub(super) fn open(order: Option<LobbyOrder>, context: &mut Context) -> Self {
+        context.effects.extend(order.map(Effect::Lobby));
+        Self::ask_who_is_here(context);
         let in_use = &context.preferences.rules.source;
-        State::Lobby(Self {
+        Self {
             attendance: Arc::default(),
-            selected: Entry::Resume,
+            selection: Selection(Entry::Resume),
             preset: Rules::preset_names()
                 .find(|name| name == in_use)
                 .unwrap_or("classic"),
-        })
+        }
+    }
+
+    pub(super) fn ask_who_is_here(context: &mut Context) {
+        context.emit(Effect::Lobby(LobbyOrder::Look(None)));
     }
 
     fn entries(&self, context: &Context) -> Vec<Entry> {
@@ -91,67 +96,53 @@ impl Lobby {
         entries
     }
 
-    fn selected_among(&self, entries: &[Entry]) -> usize {
-        entries
-            .iter()
-            .position(|it| *it == self.selected)
-            .unwrap_or(0)
-    }
-
-    pub(super) fn update(mut self, event: Event, context: &mut Context) -> State {
+    pub(super) fn update(&mut self, event: Event, context: &mut Context) {
         match event {
             Event::Attendance(attendance) => {
                 context.emit(Effect::Lobby(LobbyOrder::Look(Some(attendance.edition))));
                 self.attendance = attendance;
             }
-            Event::Input(Action::Command(Command::Back)) => {
-                return Menu::open_at(Item::Lobby, context);
-            }
+            Event::Input(Action::Command(Command::Back)) => context.go_back(),
             Event::Input(Action::Reply(Question::Room, word)) => {
                 self.seek(Partner::Room(word), context)
             }
             Event::Input(Action::Reply(_, name)) => self.seek(Partner::Person(name), context),
-            Event::Input(action) => {
-                self.follow(&action, context);
-                if chooses_selection(&action) {
-                    return self.choose(context);
-                }
-            }
+            Event::Input(Action::Command(Command::Next)) => self.go_to_next_section(context),
+            Event::Input(action) => match self.selection.follow(&action, self.entries(context)) {
+                Some(RowAction::Choose) => self.choose(context),
+                Some(RowAction::Adjust(step)) => self.change_preset(step),
+                None => {}
+            },
             _ => {}
         }
-        State::Lobby(self)
     }
 
-    fn follow(&mut self, action: &Action, context: &Context) {
-        let mut entries = self.entries(context);
-        let mut selected = self.selected_among(&entries);
+    fn change_preset(&mut self, step: isize) {
         let presets: Vec<&str> = Rules::preset_names().collect();
-        match action {
-            Action::Command(Command::Left) => self.preset = cycled(&presets, &self.preset, -1),
-            Action::Command(Command::Right) => self.preset = cycled(&presets, &self.preset, 1),
-            Action::Command(Command::Next) => {
-                let section = entries[selected].section();
-                let next = (selected..entries.len()).find(|&it| entries[it].section() != section);
-                selected = next.unwrap_or(0);
-            }
-            action => move_selection(&mut selected, entries.len(), action),
-        }
-        self.selected = entries.swap_remove(selected);
+        self.preset = cycled(&presets, &self.preset, step);
     }
 
-    fn choose(mut self, context: &mut Context) -> State {
+    fn go_to_next_section(&mut self, context: &Context) {
+        let mut entries = self.entries(context);
+        let selected = self.selection.index_in(&entries);
+        let section = entries[selected].section();
+        let next = (selected..entries.len()).find(|&it| entries[it].section() != section);
+        self.selection = Selection(entries.swap_remove(next.unwrap_or(0)));
+    }
+
+    fn choose(&mut self, context: &mut Context) {
         let is_seeking = context.visitor.as_ref().is_some_and(|it| it.seek.is_some());
-        match self.selected.clone() {
+        match self.selection.0.clone() {
             Entry::Resume => context.emit(Effect::Lobby(LobbyOrder::Resume)),
             Entry::Offer(offer) => context.popup = Some(question_on(offer)),
             Entry::Queue if is_seeking => context.emit(Effect::Lobby(LobbyOrder::StopSeeking)),
             Entry::Queue => self.seek(Partner::Anyone, context),
-            Entry::Rules => self.follow(&Action::Command(Command::Right), context),
+            Entry::Rules => self.change_preset(1),
             Entry::Room => context.ask(Question::Room),
             Entry::Challenge => context.ask(Question::Opponent),
-            Entry::Computer => return play::against_computer(context),
-            Entry::Leaderboards => return Leaderboard::open(self.preset, context),
-            Entry::OtherWays => return Menu::first_of(Page::Friends, context),
+            Entry::Computer => context.open(Destination::Computer),
+            Entry::Leaderboards => context.open(Destination::Leaderboard(self.preset)),
+            Entry::OtherWays => context.open(Destination::Page(Page::Friends)),
             Entry::Game(Listing {
                 names: [name, _], ..
             }) => context.emit(Effect::Lobby(LobbyOrder::Watch(name))),
@@ -166,7 +157,6 @@ impl Lobby {
                 }
             },
         }
-        State::Lobby(self)
     }
 
     fn seek(&self, partner: Partner, context: &mut Context) {

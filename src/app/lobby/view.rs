@@ -1,7 +1,7 @@
 //! What the lobby says.
 
 use super::{Entry, Lobby, Section};
-use crate::app::{Context, MenuRow};
+use crate::app::{Context, Form, Row};
 use crate::game::Rules;
 use crate::model::{Activity, Visitor};
 use crate::text::{capitalised, sentence};
@@ -10,7 +10,7 @@ use std::ops::Range;
 
 pub struct LobbyView {
     pub visitor: Visitor,
-    pub rows: Vec<MenuRow>,
+    pub form: Form,
     /// The rows of each list.
     pub play: Range<usize>,
     pub games: Range<usize>,
@@ -18,7 +18,6 @@ pub struct LobbyView {
     /// On the whole server.
     pub game_count: usize,
     pub people_count: usize,
-    pub selected: usize,
     /// Of the selected row.
     pub description: String,
 }
@@ -27,26 +26,24 @@ impl Lobby {
     pub(in crate::app) fn view(&self, context: &Context) -> LobbyView {
         let visitor = context.visitor.clone().unwrap_or_default();
         let entries = self.entries(context);
-        let selected = self.selected_among(&entries);
+        let selected = self.selection.index_in(&entries);
         let first_game = entries.partition_point(|it| it.section() == Section::Play);
         let first_person = first_game + self.attendance.games.len();
         LobbyView {
-            rows: entries
-                .iter()
-                .map(|entry| self.row(entry, &visitor))
-                .collect(),
+            form: self
+                .selection
+                .form(&entries, |entry| self.row(entry, &visitor)),
             play: 0..first_game,
             games: first_game..first_person,
             people: first_person..entries.len(),
             game_count: self.attendance.game_count,
             people_count: self.attendance.people_count,
-            selected,
             description: self.description(&entries[selected], &visitor),
             visitor,
         }
     }
 
-    fn row(&self, entry: &Entry, visitor: &Visitor) -> MenuRow {
+    fn row(&self, entry: &Entry, visitor: &Visitor) -> Row {
         let bare = |label: &str| (label.to_owned(), String::new());
         let (label, value) = match entry {
             Entry::Resume => bare("Back to your game"),
@@ -74,7 +71,7 @@ impl Lobby {
             }
             Entry::Person(person) => (person.name.clone(), words::activity(&person.activity)),
         };
-        MenuRow {
+        Row {
             group: None,
             label,
             value,

@@ -1,24 +1,11 @@
 //! What each page of the menu holds.
 
 use super::rules::all_rules;
-use crate::app::Context;
+use crate::app::{Context, Page};
 use crate::history::Summary;
 use crate::model::{Seating, Visitor};
 use crate::preferences::{Command, RulesChoice, Settings, Theme};
 use strum::VariantArray;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
-    Main,
-    Rules,
-    Friends,
-    Coach,
-    Logbook,
-    Settings,
-    Account,
-    Themes,
-    Keys,
-}
 
 /// A setting that is on or off. It is displayed as `config.toml` spells it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
@@ -70,17 +57,6 @@ pub enum Item {
 }
 
 impl Page {
-    /// The page that Esc goes back to, and the item there that leads here.
-    pub(super) fn parent(self) -> Option<(Self, Item)> {
-        match self {
-            Self::Main => None,
-            Self::Rules => Some((Self::Main, Item::Rules)),
-            Self::Themes => Some((Self::Settings, Item::Theme)),
-            Self::Keys | Self::Account => Some((Self::Settings, Item::Page(self))),
-            _ => Some((Self::Main, Item::Page(self))),
-        }
-    }
-
     pub(super) fn items(self, context: &Context) -> Vec<Item> {
         let items = self.items_at_home(context).into_iter();
         match &context.visitor {

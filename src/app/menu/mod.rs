@@ -4,115 +4,110 @@ mod item;
 mod rules;
 mod view;
 
-pub use item::{Item, Page};
-pub use view::{MenuRow, MenuView};
+pub use view::MenuView;
 
-use super::campaign::{Arrival, Campaign};
-use super::context::Context;
-use super::cursor::{chooses_selection, cycled, move_selection};
+use super::cursor::cycled;
+use super::form::{RowAction, Selection};
 use super::{
-    Action, Advisor, Connecting, Edit, Editor, Effect, Event, GameList, Job, JobOutput, Lobby,
-    Popup, Prompt, Purpose, Question, State, Statistics, Training, play,
+    Action, Context, Destination, Edit, Effect, Event, Job, JobOutput, MissionChoice, Navigation,
+    Page, Popup, Prompt, Question,
 };
 use crate::model::{Invitation, Level, LobbyOrder, Seat, Seating, checked_name, timestamp};
 use crate::preferences::{Change, Colours, Command, Key, RulesChoice, Speed, Theme, Value};
 use crate::text::same_name;
-use item::{all_themes, game_to_continue};
+use item::{Item, all_themes, game_to_continue};
 use rules::all_rules;
 use strum::VariantArray;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Menu {
     page: Page,
-    /// Held as the item and not its row, as "Continue" may appear above it at any moment.
-    item: Item,
+    selection: Selection<Item>,
     /// Hot-seat: the first name, while the second is being asked for.
     first_player: String,
 }
 
 impl Menu {
-    pub(super) fn open(context: &mut Context) -> State {
-        // With no game to continue, the selection falls on the first item, which is Play.
-        Self::open_at(Item::Continue, context)
+    fn at(page: Page, item: Item) -> Self {
+        Self {
+            page,
+            selection: Selection(item),
+            first_player: String::new(),
+        }
     }
 
-    /// On the main page, with what it shows read afresh.
-    pub(super) fn open_at(item: Item, context: &mut Context) -> State {
-        context.start_job(Job::ReadArchive);
-        context.start_job(Job::ReadCatalogue);
+    /// The main page, with the selection on the way to `destination`.
+    pub(super) fn leading_to(destination: &Destination) -> Self {
+        let item = match destination {
+            Destination::Daily(_) => Item::Daily,
+            Destination::Campaign(_) => Item::Campaign,
+            Destination::Lobby(_) => Item::Lobby,
+            Destination::Page(page) => Item::Page(*page),
+            Destination::HotSeatNames(_) => Item::Page(Page::Friends),
+            // With no game to continue, the selection falls on the first item, which is Play.
+            _ => Item::Continue,
+        };
         Self::at(Page::Main, item)
     }
 
-    pub(super) fn first_of(page: Page, context: &Context) -> State {
-        Self::at(page, page.items(context).swap_remove(0))
+    pub(super) fn open(page: Page, context: &Context) -> Self {
+        let item = match page {
+            Page::Rules => Item::UseRules(context.preferences.rules.clone()),
+            Page::Themes => Item::UseTheme(context.preferences.theme.clone()),
+            _ => page.items(context).swap_remove(0),
+        };
+        Self::at(page, item)
     }
 
-    pub(super) fn at(page: Page, item: Item) -> State {
-        State::Menu(Self {
-            page,
-            item,
-            first_player: String::new(),
-        })
-    }
-
-    /// Makes these the rules in use.
-    pub(super) fn using(rules: RulesChoice, context: &mut Context) -> State {
-        use_rules(rules, context);
-        Self::at(Page::Main, Item::Rules)
-    }
-
-    pub(super) fn asking_names(seating: Seating, context: &mut Context) -> State {
-        Self::open(context);
+    pub(super) fn asking_names(seating: Seating, context: &mut Context) -> Self {
         ask_name(Question::FirstPlayer, context);
         Self::at(Page::Friends, Item::HotSeat(seating))
     }
 
+    /// The pages list the player's games, rules and themes.
+    pub(super) fn read_saved_files(context: &mut Context) {
+        context.start_job(Job::ReadArchive);
+        context.start_job(Job::ReadCatalogue);
+    }
+
+    pub(super) fn is_main(&self) -> bool {
+        self.page == Page::Main
+    }
+
     pub(super) fn view(&self, context: &Context) -> MenuView {
         let items = self.page.items(context);
-        MenuView::new(self.page, &items, self.selected_among(&items), context)
+        MenuView::new(self.page, &items, &self.selection, context)
     }
 
     /// The theme that the selection is on, which is shown before it is chosen.
     pub(super) fn previewed_theme(&self) -> Option<&Theme> {
-        match &self.item {
+        match &self.selection.0 {
             Item::UseTheme(theme) => Some(theme),
             _ => None,
         }
     }
 
-    fn selected_among(&self, items: &[Item]) -> usize {
-        items
-            .iter()
-            .position(|item| *item == self.item)
-            .unwrap_or(0)
+    pub(super) fn update(&mut self, event: Event, context: &mut Context) {
+        match event {
+            Event::Job(_, JobOutput::Rules(Ok(rules))) => choose_rules(rules, context),
+            Event::Job(_, JobOutput::Challenge(Ok(fleet))) => {
+                context.open(Destination::Challenge(fleet));
+            }
+            Event::Job(_, JobOutput::Challenge(Err(error))) => context.refuse(error),
+            Event::Input(action) => {
+                match self.selection.follow(&action, self.page.items(context)) {
+                    Some(RowAction::Choose) => self.choose(context),
+                    Some(RowAction::Adjust(step)) => self.adjust(step, context),
+                    None => self.act(action, context),
+                }
+            }
+            _ => {}
+        }
     }
 
-    pub(super) fn update(mut self, event: Event, context: &mut Context) -> State {
-        let action = match event {
-            Event::Job(_, JobOutput::Rules(Ok(rules))) => return Self::using(rules, context),
-            Event::Job(_, JobOutput::Challenge(read)) => {
-                match read {
-                    Ok(fleet) => play::open_challenge(&fleet, context),
-                    Err(error) => context.refuse(error),
-                }
-                return State::Menu(self);
-            }
-            Event::Input(action) => action,
-            _ => return State::Menu(self),
-        };
-        let mut items = self.page.items(context);
-        let mut selected = self.selected_among(&items);
-        move_selection(&mut selected, items.len(), &action);
-        self.item = items.swap_remove(selected);
+    fn act(&mut self, action: Action, context: &mut Context) {
         match action {
-            _ if chooses_selection(&action) => return self.choose(context),
-            Action::Command(Command::Left) => self.adjust(-1, context),
-            Action::Command(Command::Right) => self.adjust(1, context),
-            Action::Command(Command::Back) => {
-                if let Some((page, item)) = self.page.parent() {
-                    return Self::at(page, item);
-                }
-            }
+            Action::Command(Command::Back) if !self.is_main() => context.go_back(),
             Action::Reply(Question::RulesFile, text) => {
                 let path = text.trim().trim_matches(['"', '\'']);
                 context.start_job(Job::LoadRules(path.into()));
@@ -121,31 +116,27 @@ impl Menu {
             Action::Reply(Question::Challenge, text) => {
                 context.start_job(Job::ReadChallenge(text));
             }
-            Action::Reply(Question::Invitation, text) => return self.join(&text, context),
+            Action::Reply(Question::Invitation, text) => join(&text, context),
             Action::Reply(question, text) => match checked_name(&text) {
-                Ok(name) => return self.take_name(question, name, context),
+                Ok(name) => self.take_name(question, name, context),
                 Err(reason) => context.refuse(reason),
             },
             Action::Bind(command, key) => bind(command, key, context),
             _ => {}
         }
-        State::Menu(self)
     }
 
-    fn choose(self, context: &mut Context) -> State {
-        match self.item.clone() {
-            Item::Play => return play::against_computer(context),
+    fn choose(&self, context: &mut Context) {
+        match self.selection.0.clone() {
+            Item::Play => context.open(Destination::Computer),
             Item::Continue => {
                 if let Some(game) = game_to_continue(context) {
                     let id = game.id.clone();
-                    context.emit(Effect::Open {
-                        id,
-                        purpose: Purpose::Continue,
-                    });
+                    context.open(Destination::Stored { id });
                 }
             }
-            Item::Page(page) => return Self::first_of(page, context),
-            Item::Lobby => return Lobby::open(context),
+            Item::Page(page) => context.open(Destination::Page(page)),
+            Item::Lobby => context.open(Destination::Lobby(None)),
             Item::LinkKey => context.emit(Effect::Lobby(LobbyOrder::MakeLinkCode)),
             Item::AccountKey(fingerprint) => {
                 let text = "This key will no longer open your account, and a visit with it ends.";
@@ -158,22 +149,14 @@ impl Menu {
                 let action = Action::Order(LobbyOrder::DeleteAccount);
                 context.popup = Some(Popup::confirm(text, "Keep it", "Delete", action));
             }
-            Item::Rules if self.page == Page::Main => {
-                return Self::at(
-                    Page::Rules,
-                    Item::UseRules(context.preferences.rules.clone()),
-                );
-            }
-            Item::UseRules(rules) => return Self::using(rules, context),
-            Item::Theme => {
-                let theme = context.preferences.theme.clone();
-                return Self::at(Page::Themes, Item::UseTheme(theme));
-            }
+            Item::Rules if self.is_main() => context.open(Destination::Page(Page::Rules)),
+            Item::UseRules(rules) => choose_rules(rules, context),
+            Item::Theme => context.open(Destination::Page(Page::Themes)),
             Item::UseTheme(theme) => {
                 use_theme(theme, context);
-                return Self::at(Page::Settings, Item::Theme);
+                context.go_back();
             }
-            Item::MakeRules => return Editor::open(context),
+            Item::MakeRules => context.open(Destination::Editor),
             Item::RulesFile => context.ask(Question::RulesFile),
             Item::HotSeat(_) => ask_name(Question::FirstPlayer, context),
             Item::Host => {
@@ -181,18 +164,20 @@ impl Menu {
                     bind: None,
                     port: Seat::DEFAULT_PORT,
                 };
-                return Connecting::host(seat, context.settings().network_odds, context);
+                let odds_allowed = context.settings().network_odds;
+                context.open(Destination::Host { seat, odds_allowed });
             }
             Item::Join => context.ask(Question::Invitation),
-            Item::SetChallenge => return play::set_challenge(&context.rules().clone(), context),
+            Item::SetChallenge => context.open(Destination::SetChallenge(None)),
             Item::TakeChallenge => context.ask(Question::Challenge),
-            Item::Training => return Training::open(State::Menu(self), context),
-            Item::Advisor => return Advisor::open(context),
-            Item::Games => return State::GameList(GameList::default()),
-            Item::Statistics => return Statistics::open(context),
-            Item::Daily => play::open_daily(None, context),
-            Item::Campaign => return Campaign::open(Arrival::SelectFurthest, context),
-            Item::Quit => return State::Closed,
+            Item::Training => context.open(Destination::Training),
+            Item::Advisor => context.open(Destination::Advisor),
+            Item::Games => context.open(Destination::Games),
+            Item::Statistics => context.open(Destination::Statistics),
+            Item::Daily => context.open(Destination::Daily(None)),
+            Item::Campaign => context.open(Destination::Campaign(MissionChoice::SelectFurthest)),
+            // Nothing is behind the main menu, so going back from it ends the program.
+            Item::Quit => context.go_back(),
             Item::Name => ask_name(Question::Name, context),
             Item::Key(command) => context.popup = Some(Popup::Capture(command)),
             Item::Forget => {
@@ -209,15 +194,14 @@ impl Menu {
             | Item::Colours
             | Item::Switch(_) => self.adjust(1, context),
         }
-        State::Menu(self)
     }
 
     fn adjust(&self, step: isize, context: &mut Context) {
         let settings = &mut context.preferences.settings;
-        match self.item {
+        match self.selection.0 {
             Item::Rules => {
                 let rules = cycled(&all_rules(context), &context.preferences.rules, step);
-                use_rules(rules, context);
+                context.use_rules(rules);
             }
             Item::Level => {
                 let level = cycled(Level::VARIANTS, &settings.level, step);
@@ -252,16 +236,7 @@ impl Menu {
         }
     }
 
-    /// The whole line from the host's screen can be pasted.
-    fn join(self, line: &str, context: &mut Context) -> State {
-        if let Some((address, code)) = Invitation::address_and_code_in(line) {
-            return Connecting::join(address.into(), code.into(), context);
-        }
-        context.refuse("give the address and the code, such as 192.168.1.5:7447 7K2QF-M9XWD");
-        State::Menu(self)
-    }
-
-    fn take_name(mut self, question: Question, name: String, context: &mut Context) -> State {
+    fn take_name(&mut self, question: Question, name: String, context: &mut Context) {
         match question {
             // This name is not saved: the admiral knows its opponent by the one in the settings.
             Question::FirstPlayer => {
@@ -276,14 +251,14 @@ impl Menu {
                     context.save_setting("friend", Value::Text(name.clone()));
                     context.preferences.settings.friend = name;
                 }
-                if let Item::HotSeat(seating) = self.item {
-                    return play::hot_seat(&self.first_player, seating, context);
+                if let Item::HotSeat(seating) = self.selection.0 {
+                    let first_player = Some(self.first_player.clone());
+                    context.open(Destination::HotSeat(seating, first_player));
                 }
             }
             _ if name != context.settings().name() => context.set_name(name),
             _ => {}
         }
-        State::Menu(self)
     }
 }
 
@@ -306,9 +281,22 @@ fn take_pasted_line(line: &str, context: &mut Context) {
     context.popup = Some(Popup::Prompt(Prompt::starting_with(question, line)));
 }
 
-fn use_rules(rules: RulesChoice, context: &mut Context) {
-    context.save_setting("rules", Value::Text(rules.source.clone()));
-    context.preferences.rules = rules;
+/// The whole line from the host's screen can be pasted.
+fn join(line: &str, context: &mut Context) {
+    match Invitation::address_and_code_in(line) {
+        Some((address, code)) => context.open(Destination::Join {
+            address: address.into(),
+            code: code.into(),
+        }),
+        None => {
+            context.refuse("give the address and the code, such as 192.168.1.5:7447 7K2QF-M9XWD")
+        }
+    }
+}
+
+fn choose_rules(rules: RulesChoice, context: &mut Context) {
+    context.use_rules(rules);
+    context.navigation = Some(Navigation::BackToMenu);
 }
 
 fn use_theme(theme: Theme, context: &mut Context) {

@@ -1,8 +1,9 @@
 //! What the menu says.
 
-use super::item::{Item, Page, Switch, game_to_continue};
+use super::item::{Item, Switch, game_to_continue};
 use super::rules::RulesGroup;
-use crate::app::Context;
+use crate::app::form::Selection;
+use crate::app::{Context, Form, Page, Row};
 use crate::game::Rules;
 use crate::history::DailyRecord;
 use crate::model::{Level, Seating};
@@ -13,21 +14,11 @@ use crate::words;
 /// A page, ready to draw.
 pub struct MenuView {
     pub page: Page,
-    pub rows: Vec<MenuRow>,
-    pub selected: usize,
+    pub form: Form,
     /// Of the selected row.
     pub description: String,
     /// Those that the selection is on, in the list of rules.
     pub rules: Option<Rules>,
-}
-
-pub struct MenuRow {
-    /// In the list of rules.
-    pub group: Option<RulesGroup>,
-    pub label: String,
-    pub value: String,
-    /// Whether left and right change the value.
-    pub is_adjustable: bool,
 }
 
 impl Page {
@@ -47,11 +38,17 @@ impl Page {
 }
 
 impl MenuView {
-    pub(super) fn new(page: Page, items: &[Item], selected: usize, context: &Context) -> Self {
-        let row = |item: &Item| MenuRow {
+    pub(super) fn new(
+        page: Page,
+        items: &[Item],
+        selection: &Selection<Item>,
+        context: &Context,
+    ) -> Self {
+        let selected = selection.index_in(items);
+        let row = |item: &Item| Row {
             group: match item {
-                Item::UseRules(choice) => Some(RulesGroup::of(choice)),
-                Item::MakeRules | Item::RulesFile => Some(RulesGroup::Own),
+                Item::UseRules(choice) => Some(RulesGroup::of(choice).heading()),
+                Item::MakeRules | Item::RulesFile => Some(RulesGroup::Own.heading()),
                 _ => None,
             },
             label: label(item),
@@ -60,8 +57,7 @@ impl MenuView {
         };
         Self {
             page,
-            rows: items.iter().map(row).collect(),
-            selected,
+            form: selection.form(items, row),
             description: description(&items[selected], context),
             rules: match &items[selected] {
                 Item::UseRules(choice) => Some(choice.rules.clone()),

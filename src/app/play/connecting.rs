@@ -2,8 +2,7 @@
 
 use super::{Table, advance};
 use crate::app::cursor::move_selection;
-use crate::app::leaving::leave;
-use crate::app::{Action, Context, Effect, Event, Popup, Question, State};
+use crate::app::{Action, Context, Destination, Effect, Event, Popup, Question, State};
 use crate::model::{Invitation, Seat, Terms, checked_name};
 use crate::preferences::Command;
 
@@ -73,7 +72,10 @@ impl Connecting {
                 table.peer = peer;
                 advance(table, context)
             }
-            Event::Failed(_) | Event::Input(Action::Command(Command::Back)) => leave(context),
+            Event::Failed(_) | Event::Input(Action::Command(Command::Back)) => {
+                context.leave_for(Destination::Menu);
+                State::Connecting(self)
+            }
             Event::Input(Action::Reply(_, text)) => {
                 match checked_name(&text) {
                     Ok(name) => {

@@ -1,10 +1,10 @@
 //! The result, and the way to a rematch or a review.
 
 use super::handover::HeldKeyGuard;
-use super::{Handover, Table, advance, set_challenge};
-use crate::app::campaign::{Arrival, Campaign};
+use super::{Handover, Table, advance};
 use crate::app::{
-    Action, Context, Effect, Event, Job, JobId, JobOutput, LearningScope, Purpose, Replay, State,
+    Action, Context, Destination, Event, Job, JobId, JobOutput, LearningScope, MissionChoice,
+    Purpose, State,
 };
 use crate::game::{Grid, Side};
 use crate::history::Debrief;
@@ -32,7 +32,7 @@ pub enum Sequel {
     Rematch,
     /// Setting a fleet for the friend who set this one.
     OwnChallenge,
-    /// The chart, at the mission with this index.
+    /// The map, at the mission with this index.
     Campaign(usize),
 }
 
@@ -187,21 +187,21 @@ impl GameOver {
             _ if is_deliberate => match self.sequel() {
                 Some(Sequel::Rematch) => self.rematch(context),
                 Some(Sequel::Campaign(index)) => {
-                    context.emit(Effect::Close);
-                    Campaign::open(Arrival::Select(index), context)
+                    context.leave_for(Destination::Campaign(MissionChoice::Select(index)));
+                    State::GameOver(self)
                 }
                 Some(Sequel::OwnChallenge) => {
-                    context.emit(Effect::Close);
-                    set_challenge(self.table.view.rules(), context)
+                    let rules = self.table.view.rules().clone();
+                    context.leave_for(Destination::SetChallenge(Some(rules)));
+                    State::GameOver(self)
                 }
                 None => State::GameOver(self),
             },
-            Event::Input(Action::Command(Command::Review)) => Replay::open(
-                Box::new(self.table.game().clone()),
-                Purpose::Review,
-                State::GameOver(self),
-                context,
-            ),
+            Event::Input(Action::Command(Command::Review)) => {
+                let game = Box::new(self.table.game().clone());
+                context.open(Destination::Replay(game, Purpose::Review));
+                State::GameOver(self)
+            }
             Event::Input(
                 action @ Action::Command(
                     Command::Up | Command::Down | Command::Left | Command::Right,

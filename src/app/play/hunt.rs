@@ -1,8 +1,7 @@
 //! Setting out on a hunt, and setting one for a friend.
 
 use super::{Placement, Table};
-use crate::app::leaving::leave;
-use crate::app::{Action, Context, Effect, Event, State};
+use crate::app::{Action, Context, Destination, Effect, Event, State};
 use crate::game::{BySide, Fleet, Rules, Side};
 use crate::model::{Game, Hunt, HuntTarget, Mode};
 use crate::preferences::Command;
@@ -79,12 +78,11 @@ impl ChallengeSet {
         })
     }
 
-    pub(in crate::app) fn update(self, event: Event, context: &mut Context) -> State {
+    pub(in crate::app) fn update(&self, event: Event, context: &mut Context) {
         match event {
             Event::Input(Action::Command(Command::Copy)) => context.copy(self.line.clone()),
-            Event::Input(Action::Command(Command::Back)) => return leave(context),
+            Event::Input(Action::Command(Command::Back)) => context.leave_for(Destination::Menu),
             _ => {}
         }
-        State::ChallengeSet(self)
     }
 }

@@ -20,7 +20,9 @@ pub use player_turn::{OddsRequest, PlayerTurn};
 pub use table::Table;
 pub use waiting::{AiTurn, Firing, wait_for_peer};
 
-use super::{Action, Context, Effect, Event, NoticeKind, Playback, Popup, Question, State};
+use super::{
+    Action, Context, Destination, Effect, Event, NoticeKind, Playback, Popup, Question, State,
+};
 use crate::ai::SeedStream;
 use crate::game::{BySide, Fleet, Side};
 use crate::model::{Belief, Game, Level, Mode, Next, Order, PeerState, Seating};
@@ -215,7 +217,7 @@ pub(super) fn update_table(mut state: State, event: Event, context: &mut Context
                 Some(_) => "the game is closed, and its result stands",
                 None => "the game is closed as abandoned, and counts for nobody",
             });
-            return super::leaving::leave(context);
+            context.leave_for(Destination::Menu);
         }
         Event::Input(Action::Abandon) => {
             context.refuse("only a network game whose other player is away can be abandoned")

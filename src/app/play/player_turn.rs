@@ -50,7 +50,7 @@ impl PlayerTurn {
             let decision = match queued {
                 Queued::Pressed(at) => turn.confirm(at, context),
                 Queued::Typed(cells) => turn.mark_all(cells.clone()).unwrap_or_else(|reason| {
-                    context.refuse_for_good(format!(
+                    context.refuse_without_retry(format!(
                         "nothing was fired at {}: {reason}",
                         joined(cells, ", ")
                     ));

@@ -233,7 +233,7 @@ impl Table {
     pub(super) fn drop_queued(&mut self, reason: &str, context: &mut Context) {
         let cells = self.queued_cells();
         if !cells.is_empty() {
-            context.refuse_for_good(format!(
+            context.refuse_without_retry(format!(
                 "{reason}, so nothing was fired at {}",
                 joined(cells, ", ")
             ));

@@ -1,6 +1,6 @@
 //! What holds whatever a person does.
 
-use crate::app::{StartScreen, State, Table};
+use crate::app::{Destination, State, Table};
 use crate::game::Rules;
 use crate::model::Seating;
 use crate::preferences::Speed;
@@ -30,14 +30,14 @@ fn no_run_of_keys_shows_an_unsaved_shot_aims_out_of_turn_or_ends_a_game_early() 
     let presets = prop::sample::select(Rules::presets().collect::<Vec<Rules>>());
     let steps = prop::collection::vec((any_action(), 0..900_u64), 0..300);
     for_all(90, (presets, 0..5_usize, steps), |(rules, start, steps)| {
-        let start_screen = match start {
-            0 => StartScreen::Menu,
-            1 => StartScreen::Computer,
-            2 => StartScreen::HotSeat(Seating::SideBySide),
-            3 => StartScreen::HotSeat(Seating::Passing),
-            _ => StartScreen::Daily(None),
+        let destination = match start {
+            0 => Destination::Menu,
+            1 => Destination::Computer,
+            2 => Destination::HotSeat(Seating::SideBySide, None),
+            3 => Destination::HotSeat(Seating::Passing, None),
+            _ => Destination::Daily(None),
         };
-        let mut rig = Rig::new(&rules, Speed::Fast, start_screen).without_debriefs();
+        let mut rig = Rig::new(&rules, Speed::Fast, destination).without_debriefs();
         for (action, pause) in steps {
             rig.act(action).wait(pause);
             if let Some(table) = rig.state().table() {

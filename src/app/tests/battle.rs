@@ -1,4 +1,4 @@
-use crate::app::{Effect, Event, StartScreen, State};
+use crate::app::{Destination, Effect, Event, State};
 use crate::game::{BySide, Rules, Side};
 use crate::model::{Level, Mode};
 use crate::preferences::Command::*;
@@ -7,7 +7,7 @@ use crate::testing::{Rig, at};
 use strum::VariantArray;
 
 fn menu_at(level: Level, animation: Speed) -> Rig {
-    let mut rig = Rig::new(&Rules::classic(), animation, StartScreen::Menu);
+    let mut rig = Rig::new(&Rules::classic(), animation, Destination::Menu);
     rig.settings().level = level;
     rig
 }

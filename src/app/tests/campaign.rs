@@ -1,5 +1,5 @@
 use crate::ai::Shooter;
-use crate::app::{Action, StartScreen, State};
+use crate::app::{Action, Destination, State};
 use crate::game::{Rules, Side};
 use crate::history::{CampaignRecord, Stars, Stats};
 use crate::model::Level;
@@ -15,7 +15,7 @@ fn at(mission: Option<usize>) -> Rig {
     Rig::new(
         &Rules::classic(),
         Speed::Off,
-        StartScreen::Campaign(mission),
+        Destination::campaign(mission),
     )
 }
 
@@ -128,9 +128,9 @@ fn the_missions_grow_harder() {
         let mut sum = 0.0;
         for &level in Level::VARIANTS {
             let try_once = |seed: u64| {
-                let mut rig = Rig::seeded(mission.rules(), Speed::Off, StartScreen::Menu, seed);
+                let mut rig = Rig::seeded(mission.rules(), Speed::Off, Destination::Menu, seed);
                 rig.settings().learning = false;
-                rig.app.state = crate::app::play::on_mission(mission, &mut rig.app.context);
+                rig.app.screens.front = crate::app::play::on_mission(mission, &mut rig.app.context);
                 fight(&mut rig, level, seed + games)
             };
             let tries: Vec<Stars> = (0..games).into_par_iter().map(try_once).collect();

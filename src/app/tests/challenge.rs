@@ -1,4 +1,4 @@
-use crate::app::{Action, Edit, StartScreen, State};
+use crate::app::{Action, Destination, Edit, State};
 use crate::game::{Fleet, Rules, Side};
 use crate::preferences::Command::*;
 use crate::preferences::Speed;
@@ -6,7 +6,7 @@ use crate::scenario::{challenge_line, read_challenge};
 use crate::testing::{Rig, preset};
 
 fn pasting(line: &str) -> Rig {
-    let mut rig = Rig::new(&Rules::classic(), Speed::Off, StartScreen::Menu);
+    let mut rig = Rig::new(&Rules::classic(), Speed::Off, Destination::Menu);
     rig.act(Action::Edit(Edit::Insert(line.into())))
         .press(&[Confirm]);
     rig
@@ -14,7 +14,11 @@ fn pasting(line: &str) -> Rig {
 
 #[test]
 fn a_placed_fleet_becomes_a_line_and_no_game() {
-    let mut rig = Rig::new(&preset("quick"), Speed::Off, StartScreen::SetChallenge);
+    let mut rig = Rig::new(
+        &preset("quick"),
+        Speed::Off,
+        Destination::SetChallenge(None),
+    );
     rig.enter("A1-A3 C1-C2").press(&[Confirm]);
     let fleet = read_challenge(&rig.app.parting_lines()[0]).unwrap();
     assert_eq!(fleet.to_string(), "A1-A3 C1-C2");

@@ -1,7 +1,7 @@
 //! The debrief, the rank and training.
 
 use crate::ai::{Puzzle, PuzzleKind, Shooter};
-use crate::app::{Action, Phase, StartScreen, State, Training};
+use crate::app::{Action, Destination, Phase, State, Training};
 use crate::game::{Rules, Side};
 use crate::history::{Debrief, Memory, Rank};
 use crate::model::{Belief, Level};
@@ -47,7 +47,7 @@ fn answer_wrongly(rig: &mut Rig) {
 
 /// Against the admiral, with this fleet each time; the last game is left on the screen.
 fn games_with_fleets(fleets: &[&str]) -> Rig {
-    let mut rig = Rig::new(&Rules::classic(), Speed::Off, StartScreen::Menu);
+    let mut rig = Rig::new(&Rules::classic(), Speed::Off, Destination::Menu);
     rig.settings().level = Level::Admiral;
     rig.choose("Play");
     for (game, fleet) in fleets.iter().enumerate() {
@@ -125,7 +125,7 @@ fn a_fleet_on_the_rim_is_harder_to_find_than_one_in_the_middle() {
 
 /// The rank after so many games against the captain, played as `level` plays.
 fn rank_after(rules: &Rules, games: u64, level: Level, seed: u64) -> Option<Rank> {
-    let mut rig = Rig::seeded(rules, Speed::Off, StartScreen::Computer, seed);
+    let mut rig = Rig::seeded(rules, Speed::Off, Destination::Computer, seed);
     for game in 0..games {
         rig.wait(1000)
             .act(Action::Proceed)
@@ -168,7 +168,7 @@ fn each_level_is_ranked_as_itself_within_ten_games() {
 
 #[test]
 fn a_right_answer_is_recorded_and_a_wrong_one_is_not() {
-    let mut rig = Rig::new(&Rules::classic(), Speed::Off, StartScreen::Training);
+    let mut rig = Rig::new(&Rules::classic(), Speed::Off, Destination::Training);
     answer_wrongly(&mut rig);
     assert!(matches!(training(&rig).phase, Phase::Answered { .. }));
     assert_eq!(rig.training.solved, 0);
@@ -178,7 +178,7 @@ fn a_right_answer_is_recorded_and_a_wrong_one_is_not() {
 
 #[test]
 fn a_cell_that_cannot_be_fired_at_is_no_answer() {
-    let mut rig = Rig::new(&Rules::classic(), Speed::Off, StartScreen::Training);
+    let mut rig = Rig::new(&Rules::classic(), Speed::Off, Destination::Training);
     let fired = puzzle(&rig).chart.shots()[0].at.to_string();
     for text in [&fired, "K1", "A1 A2", "x"] {
         rig.enter(text);

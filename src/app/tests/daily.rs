@@ -1,4 +1,4 @@
-use crate::app::{Effect, StartScreen, State};
+use crate::app::{Destination, Effect, State};
 use crate::game::{Rules, Side};
 use crate::history::Stats;
 use crate::preferences::Command::*;
@@ -11,7 +11,7 @@ use jiff::civil::Date;
 const DAY: u64 = 24 * 60 * 60 * 1000;
 
 fn daily(date: Option<Date>) -> Rig {
-    Rig::new(&Rules::classic(), Speed::Off, StartScreen::Daily(date))
+    Rig::new(&Rules::classic(), Speed::Off, Destination::Daily(date))
 }
 
 fn debrief(rig: &Rig) -> String {
@@ -25,7 +25,7 @@ fn shown_in_the_menu(rig: &Rig) -> String {
     let State::Menu(menu) = rig.state() else {
         panic!("not on the menu")
     };
-    let mut rows = rig.app.menu_view(menu).rows.into_iter();
+    let mut rows = rig.app.menu_view(menu).form.rows.into_iter();
     rows.find(|row| row.label == "Daily fleet").unwrap().value
 }
 
@@ -115,7 +115,7 @@ fn the_copied_result_has_the_figures_and_names_no_cell() {
 }
 
 fn on_the_menu_at(time: &str) -> Rig {
-    let mut rig = Rig::new(&Rules::classic(), Speed::Off, StartScreen::Menu);
+    let mut rig = Rig::new(&Rules::classic(), Speed::Off, Destination::Menu);
     rig.local_time = time.parse().unwrap();
     rig
 }

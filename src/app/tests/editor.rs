@@ -1,6 +1,6 @@
 //! Making rules in the game.
 
-use crate::app::{Action, EditorView, StartScreen, State, Target};
+use crate::app::{Action, Destination, EditorView, State, Target};
 use crate::game::Rules;
 use crate::preferences::Command::*;
 use crate::preferences::Speed;
@@ -9,7 +9,7 @@ use crate::words;
 use proptest::prelude::*;
 
 fn editing(rules: &Rules) -> Rig {
-    let mut rig = Rig::new(rules, Speed::Off, StartScreen::Menu);
+    let mut rig = Rig::new(rules, Speed::Off, Destination::Menu);
     rig.choose("Rules").choose("Make rules");
     rig
 }
@@ -22,7 +22,11 @@ fn view(rig: &Rig) -> EditorView<'_> {
 }
 
 fn select<'a>(rig: &'a mut Rig, label: &str) -> &'a mut Rig {
-    let row = view(rig).rows.iter().position(|row| row.label == label);
+    let row = view(rig)
+        .form
+        .rows
+        .iter()
+        .position(|row| row.label == label);
     rig.act(Action::Point(Target::Row(row.unwrap())))
 }
 
@@ -91,7 +95,7 @@ fn no_run_of_keys_loses_the_selection() {
         let mut rig = editing(&preset("arsenal"));
         for action in actions {
             if let State::Editor(editor) = rig.act(action).state() {
-                assert!(editor.view().selected < editor.view().rows.len());
+                assert!(editor.view().form.selected < editor.view().form.rows.len());
             }
         }
     });

@@ -1,4 +1,4 @@
-use crate::app::{Action, Event, StartScreen, State};
+use crate::app::{Action, Destination, Event, State};
 use crate::game::{Rules, Side};
 use crate::model::Seating;
 use crate::preferences::Command::*;
@@ -10,7 +10,7 @@ fn after_the_first_fleet() -> Rig {
     let mut rig = Rig::new(
         &Rules::classic(),
         Speed::Normal,
-        StartScreen::HotSeatNames(Seating::Passing),
+        Destination::HotSeatNames(Seating::Passing),
     );
     rig.enter("Ann").enter("Bo").press(&[Shuffle, Confirm]);
     rig

@@ -1,11 +1,11 @@
-use crate::app::{Action, Effect, StartScreen};
+use crate::app::{Action, Destination, Effect};
 use crate::game::Rules;
 use crate::preferences::Command::*;
 use crate::preferences::{Key, Speed, Value};
 use crate::testing::Rig;
 
 fn menu() -> Rig {
-    Rig::new(&Rules::classic(), Speed::Off, StartScreen::Menu)
+    Rig::new(&Rules::classic(), Speed::Off, Destination::Menu)
 }
 
 fn binding_rotate_to(key: char) -> Rig {
@@ -54,7 +54,7 @@ fn the_name_is_asked_for_once_before_anyone_else_sees_it() {
     let host = |rig: &mut Rig| {
         rig.choose("Play a friend").choose("Host a game");
     };
-    let mut rig = Rig::new(&Rules::classic(), Speed::Off, StartScreen::Menu);
+    let mut rig = Rig::new(&Rules::classic(), Speed::Off, Destination::Menu);
     rig.settings().given_name = None;
     host(&mut rig);
     host(rig.press(&[Back]));

@@ -1,4 +1,4 @@
-use crate::app::{Action, Edit, Popup, StartScreen, Target};
+use crate::app::{Action, Destination, Edit, Popup, Target};
 use crate::game::{Rules, Side};
 use crate::preferences::Command::*;
 use crate::preferences::Speed;
@@ -6,7 +6,7 @@ use crate::testing::{Rig, at, small_rules};
 use crate::text::joined;
 
 fn placing() -> Rig {
-    Rig::new(&Rules::classic(), Speed::Off, StartScreen::Computer)
+    Rig::new(&Rules::classic(), Speed::Off, Destination::Computer)
 }
 
 fn held(rig: &Rig) -> String {
@@ -15,7 +15,7 @@ fn held(rig: &Rig) -> String {
 
 fn at_a_dead_end() -> Rig {
     let rules = small_rules(3, 3, "touching = false", &[3, 3]).unwrap();
-    let mut rig = Rig::new(&rules, Speed::Off, StartScreen::Computer);
+    let mut rig = Rig::new(&rules, Speed::Off, Destination::Computer);
     rig.enter("B1-B3");
     rig
 }

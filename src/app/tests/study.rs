@@ -1,12 +1,12 @@
 //! The advisor, and replays with their reviews.
 
-use crate::app::{Replay, StartScreen, State};
+use crate::app::{Destination, Replay, State};
 use crate::preferences::Command::*;
 use crate::preferences::Speed;
 use crate::testing::{Rig, preset};
 
 fn advisor_with_two_hits() -> Rig {
-    let mut rig = Rig::new(&preset("quick"), Speed::Off, StartScreen::Menu);
+    let mut rig = Rig::new(&preset("quick"), Speed::Off, Destination::Menu);
     rig.choose("Coach")
         .choose("Advisor")
         .enter("A1 hit")

@@ -1,6 +1,6 @@
 //! Cells typed with no `/`, and ahead of the player's turn.
 
-use crate::app::{Action, StartScreen, State};
+use crate::app::{Action, Destination, State};
 use crate::game::{Rules, Side};
 use crate::model::Seating;
 use crate::preferences::Command::*;
@@ -48,7 +48,7 @@ fn a_cell_is_typed_without_a_slash() {
 #[test]
 fn a_row_whose_letter_is_a_shortcut_elsewhere_is_typed_too() {
     let rules = small_rules(26, 26, "", &[2]).unwrap();
-    let mut rig = Rig::new(&rules, Speed::Off, StartScreen::Computer);
+    let mut rig = Rig::new(&rules, Speed::Off, Destination::Computer);
     rig.type_keys("s\rk1\rl2\rr3\rs4\rt5\ru6\rv7\r");
     assert_eq!(
         rig.fired(Side::One),
@@ -74,14 +74,14 @@ fn words_fire_nothing_and_show_no_odds() {
 
 #[test]
 fn a_ship_is_typed_without_a_slash() {
-    let mut rig = Rig::new(&Rules::classic(), Speed::Off, StartScreen::Computer);
+    let mut rig = Rig::new(&Rules::classic(), Speed::Off, Destination::Computer);
     let board = &rig.type_keys("h1-h5\r").placement().board;
     assert_eq!(board.footprint(0).unwrap().to_string(), "H1-H5");
 }
 
 #[test]
 fn a_russian_layout_rotates_and_places_at_random() {
-    let mut rig = Rig::new(&Rules::classic(), Speed::Off, StartScreen::Computer);
+    let mut rig = Rig::new(&Rules::classic(), Speed::Off, Destination::Computer);
     assert_eq!(
         rig.type_keys("к")
             .placement()
@@ -163,7 +163,7 @@ fn a_cell_typed_ahead_is_not_fired_by_the_other_player() {
     let mut rig = Rig::new(
         &Rules::classic(),
         Speed::Normal,
-        StartScreen::HotSeat(Seating::Passing),
+        Destination::HotSeat(Seating::Passing, None),
     );
     rig.type_keys("s\r")
         .act(Action::Proceed)

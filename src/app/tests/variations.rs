@@ -1,7 +1,7 @@
 //! Named hits, totals, shapes, land and weapons, as a person plays them.
 
 use crate::ai::Shooter;
-use crate::app::{Action, PlayerTurn, StartScreen, State};
+use crate::app::{Action, Destination, PlayerTurn, State};
 use crate::game::{Direction, Side};
 use crate::model::Seating;
 use crate::model::{self, Level};
@@ -30,7 +30,7 @@ fn any_rules_are_played_to_the_end_at_any_level_and_reviewed() {
         (any_rules(6, 6, 4), levels, any::<u64>()),
         |(rules, level, seed)| {
             let mut rig =
-                Rig::seeded(&rules, Speed::Fast, StartScreen::Menu, seed).without_debriefs();
+                Rig::seeded(&rules, Speed::Fast, Destination::Menu, seed).without_debriefs();
             rig.settings().level = level;
             rig.press(&[Confirm, Shuffle, Confirm]);
             for _ in 0..500 {
@@ -58,7 +58,11 @@ fn any_rules_are_played_to_the_end_at_any_level_and_reviewed() {
 #[test]
 fn any_rules_are_played_to_the_end_at_one_keyboard() {
     for_all(30, any_rules(5, 5, 3), |rules| {
-        let mut rig = Rig::new(&rules, Speed::Off, StartScreen::HotSeat(Seating::Passing));
+        let mut rig = Rig::new(
+            &rules,
+            Speed::Off,
+            Destination::HotSeat(Seating::Passing, None),
+        );
         while !matches!(rig.state(), State::GameOver(_)) {
             match rig.state() {
                 State::Placement(_) => rig.press(&[Shuffle, Confirm]),
@@ -72,7 +76,7 @@ fn any_rules_are_played_to_the_end_at_one_keyboard() {
 
 #[test]
 fn a_shaped_ship_turns_and_mirrors_in_hand() {
-    let mut rig = Rig::new(&preset("archipelago"), Speed::Off, StartScreen::Computer);
+    let mut rig = Rig::new(&preset("archipelago"), Speed::Off, Destination::Computer);
     let rows = |rig: &Rig| rig.placement().hand.unwrap().place.shape().rows().join("/");
     assert_eq!(rows(&rig), "###/##.");
     assert_eq!(rows(rig.type_keys("m")), "###/.##");
@@ -81,7 +85,7 @@ fn a_shaped_ship_turns_and_mirrors_in_hand() {
 
 #[test]
 fn land_takes_neither_a_ship_nor_a_shot() {
-    let mut rig = Rig::new(&preset("archipelago"), Speed::Off, StartScreen::Computer);
+    let mut rig = Rig::new(&preset("archipelago"), Speed::Off, Destination::Computer);
     assert_eq!(rig.enter("A2+A3+A4+B2+B3").notice(), "B3 is land.");
     let mut rig = Rig::battle("archipelago", Speed::Off);
     assert_eq!(rig.enter("B3").notice(), "B3 is land.");
@@ -132,7 +136,7 @@ fn one_key_notes_a_cell_as_suspected_then_clear_then_not_at_all_and_it_is_saved(
 
 #[test]
 fn the_advisor_takes_totals_and_takes_back_a_whole_salvo() {
-    let mut rig = Rig::new(&preset("pencil"), Speed::Off, StartScreen::Menu);
+    let mut rig = Rig::new(&preset("pencil"), Speed::Off, Destination::Menu);
     rig.choose("Coach")
         .choose("Advisor")
         .enter("A1 A2 J10: destroyer 2; sunk destroyer");

@@ -105,7 +105,12 @@ fn no_menu_offers_a_visitor_a_file_or_a_connection() {
             panic!("not on the menu")
         };
         crate::text::joined(
-            rig.app.menu_view(menu).rows.iter().map(|row| &row.label),
+            rig.app
+                .menu_view(menu)
+                .form
+                .rows
+                .iter()
+                .map(|row| &row.label),
             ", ",
         )
     };

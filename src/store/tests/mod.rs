@@ -30,7 +30,7 @@ fn a_game_comes_back_from_its_file_unchanged() {
     let mut admiral = Rig::new(
         &crate::game::Rules::classic(),
         Speed::Off,
-        crate::app::StartScreen::Menu,
+        crate::app::Destination::Menu,
     );
     admiral.settings().level = Level::Admiral;
     admiral.press(&[

@@ -2,14 +2,14 @@
 
 use super::*;
 use crate::ai::Shooter;
-use crate::app::{StartScreen, State};
+use crate::app::{Destination, State};
 use crate::game::{Rules, RulesSetup};
 use crate::testing::{any_rules, for_all, preset};
 
 #[test]
 fn a_game_under_any_rules_comes_back_from_its_file_after_every_turn() {
     for_all(60, any_rules(5, 5, 3), |rules| {
-        let mut rig = Rig::new(&rules, Speed::Off, StartScreen::Computer).without_debriefs();
+        let mut rig = Rig::new(&rules, Speed::Off, Destination::Computer).without_debriefs();
         rig.press(&[Command::Shuffle, Command::Confirm]);
         while matches!(rig.state(), State::PlayerTurn(_)) {
             rig.press(&[Command::Note]).play_as(Shooter::Random, 1);

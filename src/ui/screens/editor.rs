@@ -37,17 +37,22 @@ pub fn draw(canvas: &mut Canvas, editor: &EditorView) -> Footer {
         hints.push((&[Command::Confirm], "done"));
     } else {
         let inside = canvas.panel(form, &editor.title, Focus::Active);
-        let selected = Some(editor.selected);
+        let selected = Some(editor.form.selected);
         canvas.list(
             inside,
-            editor.rows.len(),
+            editor.form.rows.len(),
             selected,
             |canvas, area, index| {
-                draw_row(canvas, area, &editor.rows[index], index == editor.selected);
+                draw_row(
+                    canvas,
+                    area,
+                    &editor.form.rows[index],
+                    index == editor.form.selected,
+                );
             },
         );
         hints.push((UP_DOWN, "move"));
-        if editor.rows[editor.selected].is_adjustable {
+        if editor.form.selected_row().is_adjustable {
             hints.push((LEFT_RIGHT, "change"));
         }
         hints.push((&[Command::Confirm], "choose"));

@@ -75,7 +75,7 @@ fn section(
     rows: &Range<usize>,
     lobby: &LobbyView,
 ) -> Rect {
-    let focus = if rows.contains(&lobby.selected) {
+    let focus = if rows.contains(&lobby.form.selected) {
         Focus::Active
     } else {
         Focus::Inactive
@@ -84,9 +84,14 @@ fn section(
 }
 
 fn draw_rows(canvas: &mut Canvas, area: Rect, rows: &Range<usize>, lobby: &LobbyView) {
-    let selected = Some(lobby.selected).filter(|it| rows.contains(it));
+    let selected = Some(lobby.form.selected).filter(|it| rows.contains(it));
     canvas.spaced_list(area, 1, rows.clone(), selected, |canvas, row, index| {
-        draw_row(canvas, row, &lobby.rows[index], Some(index) == selected);
+        draw_row(
+            canvas,
+            row,
+            &lobby.form.rows[index],
+            Some(index) == selected,
+        );
     });
 }
 

@@ -29,16 +29,13 @@ pub fn sheet(canvas: &mut Canvas, subject: &str) -> (Rect, [Rect; 2]) {
 pub fn draw(canvas: &mut Canvas, menu: &MenuView) -> Footer {
     let (footer, [list, aside]) = sheet(canvas, menu.page.title());
     let mut lines: Vec<Line> = Vec::new();
-    for (index, row) in menu.rows.iter().enumerate() {
-        let is_first = index == 0 || menu.rows[index - 1].group != row.group;
-        lines.extend(
-            row.group
-                .filter(|_| is_first)
-                .map(|it| Line::Heading(it.heading())),
-        );
+    for (index, row) in menu.form.rows.iter().enumerate() {
+        let is_first = index == 0 || menu.form.rows[index - 1].group != row.group;
+        lines.extend(row.group.filter(|_| is_first).map(Line::Heading));
         lines.push(Line::Entry(index));
     }
-    let is_selected = |line: &Line| matches!(line, Line::Entry(index) if *index == menu.selected);
+    let is_selected =
+        |line: &Line| matches!(line, Line::Entry(index) if *index == menu.form.selected);
     let selected = lines.iter().position(is_selected);
     let inside = canvas.panel(list, "", Focus::Inactive);
     let mut hotspots: Vec<(Rect, usize)> = Vec::new();
@@ -51,8 +48,14 @@ pub fn draw(canvas: &mut Canvas, menu: &MenuView) -> Footer {
                 let columns = [Constraint::Length(NAME_WIDTH), Constraint::Fill(1)];
                 let [name, blurb] = Layout::horizontal(columns).areas(area);
                 let name = name.inner(Margin::new(1, 0));
-                canvas.line(name, canvas.styled(Role::Text, &menu.rows[index].label));
-                canvas.line(blurb, canvas.styled(Role::Dim, &menu.rows[index].value));
+                canvas.line(
+                    name,
+                    canvas.styled(Role::Text, &menu.form.rows[index].label),
+                );
+                canvas.line(
+                    blurb,
+                    canvas.styled(Role::Dim, &menu.form.rows[index].value),
+                );
             }
         }
         // A heading leads to the entry under it.
@@ -66,7 +69,7 @@ pub fn draw(canvas: &mut Canvas, menu: &MenuView) -> Footer {
         canvas.hotspots.add(area, Hotspot::Row(index));
     }
 
-    let mut rest = canvas.panel(aside, &menu.rows[menu.selected].label, Focus::Inactive);
+    let mut rest = canvas.panel(aside, &menu.form.selected_row().label, Focus::Inactive);
     if let Some(rules) = &menu.rules {
         rest = fleet_picture::draw(canvas, below(rest, 1), rules);
     }

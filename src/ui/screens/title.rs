@@ -2,7 +2,7 @@
 
 use super::seascape;
 use super::seascape::Flagship;
-use crate::app::{ChallengeSet, Connecting, Handover, MenuRow, MenuView, Page};
+use crate::app::{ChallengeSet, Connecting, Handover, MenuView, Page, Row};
 use crate::game::Rules;
 use crate::model::{Next, Seat};
 use crate::preferences::{Command, Role};
@@ -57,7 +57,7 @@ pub fn menu(canvas: &mut Canvas, menu: &MenuView) -> Footer {
         };
         sample::draw_board(canvas, beside);
     }
-    let entries = menu.rows.len() as u16;
+    let entries = menu.form.rows.len() as u16;
     let description_rows = DESCRIPTION_CHARS.div_ceil(room.width - 4);
     // A tall window has a blank row round each entry.
     let padding = u16::from(2 * entries + description_rows + 8 <= room.height);
@@ -83,12 +83,19 @@ pub fn menu(canvas: &mut Canvas, menu: &MenuView) -> Footer {
     canvas.spaced_list(
         top(inside, list_rows),
         1 + padding,
-        0..menu.rows.len(),
-        Some(menu.selected),
-        |canvas, area, index| draw_row(canvas, area, &menu.rows[index], index == menu.selected),
+        0..menu.form.rows.len(),
+        Some(menu.form.selected),
+        |canvas, area, index| {
+            draw_row(
+                canvas,
+                area,
+                &menu.form.rows[index],
+                index == menu.form.selected,
+            )
+        },
     );
     let mut hints: Vec<Hint> = vec![(UP_DOWN, "move"), (&[Command::Confirm], "choose")];
-    if menu.rows[menu.selected].is_adjustable {
+    if menu.form.selected_row().is_adjustable {
         hints.push((LEFT_RIGHT, "change"));
     }
     hints.push(HELP);
@@ -100,7 +107,7 @@ pub fn menu(canvas: &mut Canvas, menu: &MenuView) -> Footer {
     Footer::new(footer, hints).saying(Role::Text, status)
 }
 
-pub fn draw_row(canvas: &mut Canvas, area: Rect, row: &MenuRow, is_selected: bool) {
+pub fn draw_row(canvas: &mut Canvas, area: Rect, row: &Row, is_selected: bool) {
     let value = if row.is_adjustable && is_selected {
         format!("‹ {} ›", row.value)
     } else {

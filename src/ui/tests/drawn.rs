@@ -1,7 +1,7 @@
 //! The boards in pixels, with their colours.
 
 use super::{frame, lines};
-use crate::app::StartScreen;
+use crate::app::Destination;
 use crate::game::{Rules, Side, Size};
 use crate::model::Level;
 use crate::preferences::Command::*;
@@ -197,7 +197,7 @@ fn the_table_of_salvos_has_a_box_for_every_cell_in_the_smallest_window() {
                           ships = [{ name = 'Liner', length = 6, count = 2 }]";
     let liners = Rules::from_toml(two_long_ships, "liners").unwrap();
     for (rules, cells) in [(pencil, 17), (liners, 12)] {
-        let mut rig = Rig::new(&rules, Speed::Off, StartScreen::Menu);
+        let mut rig = Rig::new(&rules, Speed::Off, Destination::Menu);
         rig.press(&[Confirm, Shuffle, Confirm]);
         let screen = lines(&frame(&rig, ColourDepth::Rgb, 80, 24)).join("\n");
         let (_, theirs) = screen.split_once('›').unwrap();
@@ -217,7 +217,7 @@ fn each_level_has_a_face_of_its_own() {
 
 #[test]
 fn a_theme_is_shown_as_the_selection_passes_it_and_kept_only_when_chosen() {
-    let mut rig = Rig::new(&Rules::classic(), Speed::Off, StartScreen::Menu);
+    let mut rig = Rig::new(&Rules::classic(), Speed::Off, Destination::Menu);
     let paper = |rig: &Rig| frame(rig, ColourDepth::Rgb, 80, 24)[(0, 23)].bg;
     let sea = paper(rig.choose("Settings").choose("Theme"));
     let light = paper(rig.press(&[Down]));

@@ -3,7 +3,7 @@ mod screens;
 mod secrecy;
 
 use super::*;
-use crate::app::{Action, Event, Purpose, StartScreen, Target};
+use crate::app::{Action, Destination, Event, Purpose, Target};
 use crate::game::{Fleet, Side};
 use crate::preferences::Command::*;
 use crate::preferences::Speed;
@@ -228,7 +228,7 @@ fn any_board_in_any_window_is_drawn_with_its_key_bar() {
         let ships = ships.min(columns * rows / 4);
         let lengths: Vec<usize> = (0..ships).map(|ship| 1 + ship % 2).collect();
         let rules = small_rules(columns, rows, "", &lengths).unwrap();
-        let mut rig = Rig::new(&rules, Speed::Normal, StartScreen::Computer).without_debriefs();
+        let mut rig = Rig::new(&rules, Speed::Normal, Destination::Computer).without_debriefs();
         for action in actions {
             rig.act(action).wait(130);
             let screen = lines(&frame(&rig, ColourDepth::Rgb, width, height)).concat();

@@ -2,7 +2,7 @@
 
 use super::frame;
 use crate::ai::Shooter;
-use crate::app::{Event, Purpose, StartScreen, State};
+use crate::app::{Destination, Event, Purpose, State};
 use crate::game::{Fleet, Rules, Side};
 use crate::preferences::Command::*;
 use crate::preferences::Speed;
@@ -13,7 +13,7 @@ use std::cell::Cell;
 
 /// Plays some turns against `fleet`, with the odds on, and gives frames from all through them.
 fn frames_against(fleet: &Fleet, turns: usize) -> (Rig, Vec<Buffer>) {
-    let mut rig = Rig::new(fleet.rules(), Speed::Normal, StartScreen::Computer);
+    let mut rig = Rig::new(fleet.rules(), Speed::Normal, Destination::Computer);
     let mut game = rig.press(&[Shuffle, Confirm]).saves[0].clone();
     game.place(Side::Two, fleet);
     rig.send(Event::Opened(Box::new(game), Purpose::Continue));

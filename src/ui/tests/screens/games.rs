@@ -1,7 +1,7 @@
 //! A classic game, from placing its ships to its review.
 
 use super::{after, at_start};
-use crate::app::{Action, StartScreen};
+use crate::app::{Action, Destination};
 use crate::game::Side;
 use crate::model::Seating;
 use crate::preferences::Command::*;
@@ -77,7 +77,7 @@ fn firing_a_sinking_shot() -> Rig {
 }
 
 fn first_of_two_fleets_placed() -> Rig {
-    let mut rig = at_start(StartScreen::HotSeatNames(Seating::Passing));
+    let mut rig = at_start(Destination::HotSeatNames(Seating::Passing));
     rig.enter("Ann").enter("ボブ");
     for ship in ["B8-F8", "E9-H9", "A1-A3", "H7-J7", "A8-A9"] {
         rig.enter(ship);
@@ -86,7 +86,7 @@ fn first_of_two_fleets_placed() -> Rig {
 }
 
 fn placement() -> Rig {
-    after(at_start(StartScreen::Computer), |rig| {
+    after(at_start(Destination::Computer), |rig| {
         rig.press(&[Down, Confirm, Rotate, Up, Up])
     })
 }
@@ -142,7 +142,7 @@ fn revealed_boards() -> Rig {
 }
 
 fn expected() -> Rig {
-    let mut rig = at_start(StartScreen::Menu);
+    let mut rig = at_start(Destination::Menu);
     rig.settings().level = crate::model::Level::Admiral;
     rig.choose("Play").press(&[Shuffle, Confirm]);
     after(rig, |rig| rig.play_out(1000).press(&[Odds]))

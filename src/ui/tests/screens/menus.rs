@@ -1,7 +1,7 @@
 //! The menu, and what is reached from it without a game.
 
 use super::{after, at_start};
-use crate::app::{Event, StartScreen};
+use crate::app::{Destination, Event};
 use crate::model::{Invitation, Seat, Seating};
 use crate::preferences::Command::*;
 use crate::testing::Rig;
@@ -24,7 +24,7 @@ screens![
 ];
 
 fn advisor_with_two_shots() -> Rig {
-    after(at_start(StartScreen::Menu), |rig| {
+    after(at_start(Destination::Menu), |rig| {
         rig.choose("Coach")
             .choose("Advisor")
             .enter("E5 hit")
@@ -33,19 +33,19 @@ fn advisor_with_two_shots() -> Rig {
 }
 
 fn menu() -> Rig {
-    at_start(StartScreen::Menu)
+    at_start(Destination::Menu)
 }
 
 fn help() -> Rig {
-    after(at_start(StartScreen::Menu), |rig| rig.press(&[Help]))
+    after(at_start(Destination::Menu), |rig| rig.press(&[Help]))
 }
 
 fn rules() -> Rig {
-    after(at_start(StartScreen::Menu), |rig| rig.choose("Rules"))
+    after(at_start(Destination::Menu), |rig| rig.choose("Rules"))
 }
 
 fn settings() -> Rig {
-    after(at_start(StartScreen::Menu), |rig| rig.choose("Settings"))
+    after(at_start(Destination::Menu), |rig| rig.choose("Settings"))
 }
 
 fn themes() -> Rig {
@@ -53,7 +53,7 @@ fn themes() -> Rig {
 }
 
 fn keys() -> Rig {
-    after(at_start(StartScreen::Menu), |rig| {
+    after(at_start(Destination::Menu), |rig| {
         rig.choose("Settings").choose("Keys")
     })
 }
@@ -67,7 +67,7 @@ fn leaving() -> Rig {
 }
 
 fn puzzle() -> Rig {
-    at_start(StartScreen::Training)
+    at_start(Destination::Training)
 }
 
 fn solution() -> Rig {
@@ -75,7 +75,7 @@ fn solution() -> Rig {
 }
 
 fn names() -> Rig {
-    at_start(StartScreen::HotSeatNames(Seating::Passing))
+    at_start(Destination::HotSeatNames(Seating::Passing))
 }
 
 fn hosting() -> Rig {
@@ -87,7 +87,7 @@ fn hosting() -> Rig {
         addresses: vec!["127.0.0.1:7447".into(), "[::1]:7447".into()],
         code: "7K2QF-M9XWD".into(),
     };
-    let rig = at_start(StartScreen::Host {
+    let rig = at_start(Destination::Host {
         seat,
         odds_allowed: false,
     });
@@ -95,7 +95,7 @@ fn hosting() -> Rig {
 }
 
 fn editor() -> Rig {
-    after(at_start(StartScreen::Menu), |rig| {
+    after(at_start(Destination::Menu), |rig| {
         rig.choose("Rules").choose("Make rules")
     })
 }

@@ -19,7 +19,7 @@ mod server;
 mod solo;
 pub mod variations;
 
-use crate::app::StartScreen;
+use crate::app::Destination;
 use crate::game::Rules;
 use crate::preferences::Speed;
 use crate::testing::Rig;
@@ -29,6 +29,6 @@ fn after(mut rig: Rig, steps: impl FnOnce(&mut Rig) -> &mut Rig) -> Rig {
     rig
 }
 
-fn at_start(start_screen: StartScreen) -> Rig {
-    Rig::new(&Rules::classic(), Speed::Normal, start_screen)
+fn at_start(destination: Destination) -> Rig {
+    Rig::new(&Rules::classic(), Speed::Normal, destination)
 }

@@ -2,7 +2,7 @@
 
 use super::{after, at_start};
 use crate::ai::Shooter;
-use crate::app::{Action, StartScreen};
+use crate::app::{Action, Destination};
 use crate::game::Rules;
 use crate::model::Level;
 use crate::preferences::Command::*;
@@ -21,7 +21,7 @@ screens![
 ];
 
 fn hunt() -> Rig {
-    let mut rig = Rig::new(&Rules::classic(), Speed::Off, StartScreen::Daily(None));
+    let mut rig = Rig::new(&Rules::classic(), Speed::Off, Destination::Daily(None));
     for _ in 0..24 {
         rig.play_as(Shooter::Level(Level::Captain), 1);
     }
@@ -41,7 +41,7 @@ fn hunt_review() -> Rig {
 }
 
 fn challenge() -> Rig {
-    after(at_start(StartScreen::SetChallenge), |rig| {
+    after(at_start(Destination::SetChallenge(None)), |rig| {
         rig.press(&[Shuffle, Confirm])
     })
 }
@@ -54,7 +54,7 @@ fn lesson() -> Rig {
     Rig::new(
         &Rules::classic(),
         Speed::Off,
-        StartScreen::Campaign(Some(0)),
+        Destination::campaign(Some(0)),
     )
 }
 

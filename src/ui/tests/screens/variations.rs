@@ -2,7 +2,7 @@
 
 use super::after;
 use crate::ai::Shooter;
-use crate::app::StartScreen;
+use crate::app::Destination;
 use crate::game::Rules;
 use crate::model::Level;
 use crate::preferences::Command::*;
@@ -26,7 +26,7 @@ screens![
 ];
 
 fn placing(rules: &Rules) -> Rig {
-    Rig::new(rules, Speed::Off, StartScreen::Computer)
+    Rig::new(rules, Speed::Off, Destination::Computer)
 }
 
 fn crowded_rules() -> Rules {

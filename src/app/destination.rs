@@ -1,0 +1,103 @@
+//! The places that the program can start on, or that one screen can send the player to.
+
+use super::event::Purpose;
+use crate::game::{Fleet, Rules};
+use crate::model::{Game, LobbyOrder, Seat, Seating};
+use jiff::civil::Date;
+
+pub enum Destination {
+    Menu,
+    Page(Page),
+    Computer,
+    /// With the name of the first player, unless it is the one in the settings.
+    HotSeat(Seating, Option<String>),
+    /// Asks for the two names first.
+    HotSeatNames(Seating),
+    Stored {
+        id: String,
+    },
+    Replay(Box<Game>, Purpose),
+    /// `None` is today's.
+    Daily(Option<Date>),
+    Challenge(Box<Fleet>),
+    /// `None` is under the rules in use.
+    SetChallenge(Option<Rules>),
+    Campaign(MissionChoice),
+    /// A new try at the mission with this index.
+    Mission(usize),
+    /// On a server, with this asked for at once.
+    Lobby(Option<LobbyOrder>),
+    /// The ratings under this preset.
+    Leaderboard(&'static str),
+    Advisor,
+    Editor,
+    Games,
+    Statistics,
+    Training,
+    /// The position before the shot with this number.
+    Retry {
+        game: Box<Game>,
+        shot: usize,
+    },
+    Host {
+        seat: Seat,
+        odds_allowed: bool,
+    },
+    Join {
+        address: String,
+        code: String,
+    },
+}
+
+/// A page of the menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Main,
+    Rules,
+    Friends,
+    Coach,
+    Logbook,
+    Settings,
+    Account,
+    Themes,
+    Keys,
+}
+
+/// What the campaign's map does once the player's stars have been read.
+#[derive(Clone, Copy)]
+pub enum MissionChoice {
+    SelectFurthest,
+    /// Selects the mission with this index, or the furthest if that one is not open.
+    Select(usize),
+    Begin(usize),
+}
+
+/// A change to the stack of screens.
+pub(super) enum Navigation {
+    /// Opens a screen in front of the present one.
+    Open(Destination),
+    Back,
+    /// Goes back as often as it takes to reach the main menu.
+    BackToMenu,
+    /// Drops every screen, and opens this one as if the program had started on it.
+    Restart(Destination),
+}
+
+impl Destination {
+    /// The mission with this index, or else the map.
+    pub fn campaign(mission: Option<usize>) -> Self {
+        Self::Campaign(mission.map_or(MissionChoice::SelectFurthest, MissionChoice::Begin))
+    }
+
+    pub fn has_rules_of_its_own(&self) -> bool {
+        matches!(
+            self,
+            Self::Stored { .. }
+                | Self::Daily(_)
+                | Self::Challenge(_)
+                | Self::Campaign(_)
+                | Self::Mission(_)
+                | Self::Join { .. }
+        )
+    }
+}

@@ -1,0 +1,128 @@
+//! The stack of screens: the one in front, and those that Esc goes back to.
+
+use super::destination::{Destination, Navigation};
+use super::{
+    Advisor, Campaign, Connecting, Context, Editor, Effect, Event, GameList, Leaderboard, Lobby,
+    Menu, Purpose, Replay, State, Statistics, Training, play, state,
+};
+use crate::scenario::Mission;
+
+pub(super) struct Stack {
+    pub front: State,
+    /// The last is the one directly behind.
+    behind: Vec<State>,
+}
+
+impl Stack {
+    pub fn starting_at(destination: Destination, context: &mut Context) -> Self {
+        // When the program is started only for one of these, going back from it ends the program.
+        let stands_alone = matches!(
+            destination,
+            Destination::Replay(..) | Destination::Training | Destination::Retry { .. }
+        );
+        let front = if stands_alone {
+            State::Closed
+        } else {
+            State::Menu(Menu::leading_to(&destination))
+        };
+        let mut stack = Self {
+            front,
+            behind: Vec::new(),
+        };
+        stack.open(destination, context);
+        stack
+    }
+
+    pub fn update(&mut self, event: Event, context: &mut Context) {
+        let is_for_the_background = self.front.passes_on(&event);
+        let background = self.behind.iter_mut().rfind(|it| !it.is_a_study());
+        let screen = match background {
+            Some(background) if is_for_the_background => background,
+            _ => &mut self.front,
+        };
+        let before = std::mem::replace(screen, State::Closed);
+        *screen = state::transition(before, event, context);
+        if let Some(navigation) = context.navigation.take() {
+            self.follow(navigation, context);
+        }
+        // A game is always left for the main menu or the lobby, so nothing is kept behind it.
+        if self.front.table().is_some() {
+            self.behind.clear();
+        }
+    }
+
+    fn follow(&mut self, navigation: Navigation, context: &mut Context) {
+        match navigation {
+            Navigation::Open(destination) => self.open(destination, context),
+            Navigation::Back => self.go_back(context),
+            Navigation::BackToMenu if self.behind.is_empty() => {}
+            Navigation::BackToMenu => {
+                self.behind.truncate(1);
+                self.go_back(context);
+            }
+            Navigation::Restart(destination) => *self = Self::starting_at(destination, context),
+        }
+    }
+
+    fn open(&mut self, destination: Destination, context: &mut Context) {
+        if let Some(screen) = screen_at(destination, context) {
+            self.behind.push(std::mem::replace(&mut self.front, screen));
+        }
+    }
+
+    fn go_back(&mut self, context: &mut Context) {
+        self.front = self.behind.pop().unwrap_or(State::Closed);
+        match &self.front {
+            State::Menu(menu) if menu.is_main() => Menu::read_saved_files(context),
+            State::Lobby(_) => Lobby::ask_who_is_here(context),
+            _ => {}
+        }
+    }
+}
+
+/// `None` where the screen in front stays, as it does while the runtime loads a game.
+fn screen_at(destination: Destination, context: &mut Context) -> Option<State> {
+    Some(match destination {
+        Destination::Menu => {
+            Menu::read_saved_files(context);
+            return None;
+        }
+        Destination::Stored { id } => {
+            let purpose = Purpose::Continue;
+            context.emit(Effect::Open { id, purpose });
+            return None;
+        }
+        Destination::Daily(date) => {
+            play::open_daily(date, context);
+            return None;
+        }
+        Destination::Challenge(fleet) => {
+            play::open_challenge(&fleet, context);
+            return None;
+        }
+        Destination::Page(page) => State::Menu(Menu::open(page, context)),
+        Destination::Computer => play::against_computer(context),
+        Destination::HotSeat(seating, first_player) => {
+            let name = first_player.unwrap_or_else(|| context.settings().name().to_owned());
+            play::hot_seat(&name, seating, context)
+        }
+        Destination::HotSeatNames(seating) => State::Menu(Menu::asking_names(seating, context)),
+        Destination::Replay(game, purpose) => State::Replay(Replay::open(game, purpose, context)),
+        Destination::SetChallenge(rules) => {
+            let rules = rules.unwrap_or_else(|| context.rules().clone());
+            play::set_challenge(&rules, context)
+        }
+        Destination::Campaign(choice) => State::Campaign(Campaign::open(choice, context)),
+        Destination::Mission(index) => play::on_mission(&Mission::all()[index], context),
+        Destination::Lobby(order) => State::Lobby(Lobby::open(order, context)),
+        Destination::Leaderboard(preset) => State::Leaderboard(Leaderboard::open(preset, context)),
+        Destination::Advisor => State::Advisor(Advisor::open(context)),
+        Destination::Editor => State::Editor(Editor::open(context)),
+        Destination::Games => State::GameList(GameList::default()),
+        Destination::Statistics => State::Statistics(Statistics::open(context)),
+        Destination::Training => State::Training(Training::open(context)),
+        Destination::Retry { game, shot } => State::Training(Training::retry(game, shot, context)),
+        Destination::Host { seat, odds_allowed } => Connecting::host(seat, odds_allowed, context),
+        Destination::Join { address, code } => Connecting::join(address, code, context),
+    })
+}
