@@ -6,7 +6,7 @@ use super::mailbox::{Dismissal, Mailbox};
 use super::visit::Front;
 use crate::app::{Action, Event};
 use crate::runtime::{Arrival, Queue, Wake};
-use crate::terminal::{Input, Stop};
+use crate::terminal::{Stop, TerminalEvent};
 use crate::ui::{Capabilities, ScreenSize};
 use std::sync::Arc;
 use std::sync::mpsc::{self, SyncSender, TrySendError};
@@ -30,7 +30,7 @@ pub struct Keyboard {
 }
 
 enum Destination {
-    Screen(SyncSender<Wake<Input>>),
+    Screen(SyncSender<Wake<TerminalEvent>>),
     Lines {
         chunks: SyncSender<Vec<u8>>,
         has_terminal: bool,
@@ -89,7 +89,7 @@ impl Keyboard {
         match &self.destination {
             // A full queue is that of a screen that has stalled, where keys would act unseen.
             Destination::Screen(queue) => {
-                drop(queue.try_send(Wake::Input(Input::Bytes(bytes.to_vec()))))
+                drop(queue.try_send(Wake::Input(TerminalEvent::Bytes(bytes.to_vec()))))
             }
             // It cannot wait among the lines, which are read only when one is asked for.
             Destination::Lines {
@@ -108,7 +108,9 @@ impl Keyboard {
         if self.spend(RESIZE_COST)
             && let Destination::Screen(queue) = &self.destination
         {
-            let _ = queue.try_send(Wake::Input(Input::Resize(self.capped(columns, rows))));
+            let _ = queue.try_send(Wake::Input(TerminalEvent::Resize(
+                self.capped(columns, rows),
+            )));
         }
     }
 
@@ -117,7 +119,7 @@ impl Keyboard {
         if let Destination::Screen(queue) =
             std::mem::replace(&mut self.destination, Destination::Ended)
             && queue
-                .try_send(Wake::Input(Input::Stop(Stop::Quit)))
+                .try_send(Wake::Input(TerminalEvent::Stop(Stop::Quit)))
                 .is_err()
         {
             self.mailbox.dismiss(Dismissal::Disconnected);

@@ -15,7 +15,7 @@ use crate::model::{LobbyOrder, Partner, Seek, Visitor};
 use crate::plain::{self, Streams};
 use crate::runtime::{Driver, InputLine, Options, Queue, Storage};
 use crate::scenario::read_challenge;
-use crate::terminal::{Frontend, Input, Pace, Stop, modes};
+use crate::terminal::{Frontend, Pace, Stop, TerminalEvent, modes};
 use crate::ui::{Capabilities, ScreenSize};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::io::BufReader;
@@ -32,7 +32,7 @@ const WRONG_COMMAND: u32 = 2;
 
 pub enum Front {
     Screen {
-        queue: Queue<Input>,
+        queue: Queue<TerminalEvent>,
         size: ScreenSize,
         capabilities: Capabilities,
     },
@@ -153,7 +153,7 @@ impl Visit {
 
     fn on_screen(
         &self,
-        mut driver: Driver<Input>,
+        mut driver: Driver<TerminalEvent>,
         size: ScreenSize,
         capabilities: Capabilities,
     ) -> Result<()> {

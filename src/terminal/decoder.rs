@@ -1,8 +1,8 @@
 //! Cuts a terminal's bytes into whole sequences, the same however the bytes were split or joined
 //! on their way here.
 
-use super::events::event_of;
-use crossterm::event::Event;
+use super::sequences::input_of;
+use crate::ui::Input;
 use std::time::Duration;
 
 const ESC: u8 = 0x1b;
@@ -23,11 +23,11 @@ pub struct Decoder {
     /// The start of a sequence or of a UTF-8 character; in a paste, the start of its end.
     pending: Vec<u8>,
     paste: Option<Vec<u8>>,
-    events: Vec<Event>,
+    inputs: Vec<Input>,
 }
 
 impl Decoder {
-    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Event> {
+    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Input> {
         for &byte in bytes {
             if self.paste.is_some() {
                 self.push_pasted(byte);
@@ -35,7 +35,7 @@ impl Decoder {
                 self.push(byte);
             }
         }
-        std::mem::take(&mut self.events)
+        std::mem::take(&mut self.inputs)
     }
 
     /// How long to wait for more bytes before calling [`Self::give_up`]; `None` if none are due.
@@ -48,10 +48,10 @@ impl Decoder {
     }
 
     /// Makes what it can of the bytes that are waiting.
-    pub fn give_up(&mut self) -> Vec<Event> {
+    pub fn give_up(&mut self) -> Vec<Input> {
         self.end_paste();
         self.break_off();
-        std::mem::take(&mut self.events)
+        std::mem::take(&mut self.inputs)
     }
 
     fn push(&mut self, byte: u8) {
@@ -63,7 +63,7 @@ impl Decoder {
             self.pending.clear();
             self.paste = Some(Vec::new());
         } else if is_whole(&self.pending) {
-            self.events.extend(event_of(&self.pending));
+            self.inputs.extend(input_of(&self.pending));
             self.pending.clear();
         } else if self.pending.len() > MAX_SEQUENCE_BYTES {
             // Still read to its end, so that none of it is taken for keys.
@@ -74,8 +74,8 @@ impl Decoder {
     /// Esc, with or without a `[` or an `O` after it, was typed. Any other fragment is noise.
     fn break_off(&mut self) {
         if let [ESC] | [ESC, _] = self.pending[..] {
-            let keys = self.pending.chunks(1).filter_map(event_of);
-            self.events.extend(keys);
+            let keys = self.pending.chunks(1).filter_map(input_of);
+            self.inputs.extend(keys);
         }
         self.pending.clear();
     }
@@ -103,7 +103,7 @@ impl Decoder {
         if let Some(paste) = self.paste.take() {
             self.pending.clear();
             let text = String::from_utf8_lossy(&paste).into_owned();
-            self.events.push(Event::Paste(text));
+            self.inputs.push(Input::Paste(text));
         }
     }
 }

@@ -4,7 +4,7 @@ use super::decoder::Decoder;
 use super::screen::Screen;
 use crate::app::{Action, App, Event};
 use crate::runtime::{Driver, Wake};
-use crate::ui::{self, Capabilities, Intent, ScreenSize};
+use crate::ui::{self, Capabilities, Input, Intent, ScreenSize};
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
@@ -22,11 +22,11 @@ const ASCII_NOTICE: &str =
     "This terminal seems to have only ASCII. To override: --unicode, or Settings.";
 
 /// What the owner of the terminal sends in.
-pub enum Input {
+pub enum TerminalEvent {
     #[cfg_attr(windows, allow(dead_code, reason = "a Windows console gives events"))]
     Bytes(Vec<u8>),
     #[cfg_attr(not(windows), expect(dead_code, reason = "other terminals give bytes"))]
-    ConsoleEvent(crossterm::event::Event),
+    ConsoleInput(Input),
     Resize(ScreenSize),
     /// Makes [`Frontend::run`] return this.
     Stop(Stop),
@@ -44,7 +44,7 @@ pub enum Stop {
 }
 
 pub struct Frontend<W> {
-    driver: Driver<Input>,
+    driver: Driver<TerminalEvent>,
     screen: Screen<W>,
     decoder: Decoder,
     /// When the decoder stops waiting for the rest of a sequence.
@@ -60,7 +60,7 @@ pub struct Frontend<W> {
 
 impl<W: Write> Frontend<W> {
     pub fn new(
-        mut driver: Driver<Input>,
+        mut driver: Driver<TerminalEvent>,
         writer: W,
         size: ScreenSize,
         capabilities: Capabilities,
@@ -140,19 +140,19 @@ impl<W: Write> Frontend<W> {
     }
 
     fn handle_next(&mut self, limit: Option<Duration>) -> Handled {
-        let events = match self.driver.wait(limit) {
-            Some(Wake::Input(Input::Bytes(bytes))) => {
-                let events = self.decoder.feed(&bytes);
+        let inputs = match self.driver.wait(limit) {
+            Some(Wake::Input(TerminalEvent::Bytes(bytes))) => {
+                let inputs = self.decoder.feed(&bytes);
                 self.decoder_deadline = self.decoder.patience().map(|wait| Instant::now() + wait);
-                events
+                inputs
             }
-            Some(Wake::Input(Input::ConsoleEvent(event))) => vec![event],
-            Some(Wake::Input(Input::Resize(size))) => {
+            Some(Wake::Input(TerminalEvent::ConsoleInput(input))) => vec![input],
+            Some(Wake::Input(TerminalEvent::Resize(size))) => {
                 self.screen.resize(size);
                 self.is_stale = true;
                 Vec::new()
             }
-            Some(Wake::Input(Input::Stop(stop))) => return Handled::Stop(stop),
+            Some(Wake::Input(TerminalEvent::Stop(stop))) => return Handled::Stop(stop),
             Some(Wake::Arrival(arrival)) => {
                 self.driver.receive(arrival);
                 self.is_stale = true;
@@ -168,8 +168,8 @@ impl<W: Write> Frontend<W> {
             }
             None => return Handled::Nothing,
         };
-        for event in &events {
-            if let Some(stop) = self.handle_event(event) {
+        for input in &inputs {
+            if let Some(stop) = self.handle_input(input) {
                 return Handled::Stop(stop);
             }
         }
@@ -180,9 +180,9 @@ impl<W: Write> Frontend<W> {
         }
     }
 
-    fn handle_event(&mut self, event: &crossterm::event::Event) -> Option<Stop> {
+    fn handle_input(&mut self, input: &Input) -> Option<Stop> {
         let hotspots = self.screen.frame().map(|frame| &frame.hotspots);
-        match ui::intent(event, self.driver.app(), hotspots)? {
+        match ui::intent(input, self.driver.app(), hotspots)? {
             Intent::Interrupt => self.dispatch(Event::Input(Action::Exit)),
             Intent::Suspend => return Some(Stop::Suspend),
             Intent::Redraw => {

@@ -4,14 +4,14 @@
 mod capabilities;
 mod changes;
 mod decoder;
-mod events;
 mod frontend;
 mod local;
 pub mod modes;
 mod screen;
+mod sequences;
 
 pub use capabilities::detect;
-pub use frontend::{Frontend, Input, Pace, Stop};
+pub use frontend::{Frontend, Pace, Stop, TerminalEvent};
 pub use local::run;
 
 #[cfg(test)]

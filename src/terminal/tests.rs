@@ -1,13 +1,12 @@
 //! The front end on a writer in memory, fed by bytes.
 
 use super::decoder::Decoder;
-use super::frontend::{Frontend, Input, Stop};
-use crate::preferences::Speed;
+use super::frontend::{Frontend, Stop, TerminalEvent};
+use crate::preferences::{Key, Speed};
 use crate::runtime::Driver;
 use crate::store::Store;
 use crate::testing::{Rig, for_all};
-use crate::ui::{Capabilities, ColourDepth, ScreenSize};
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use crate::ui::{Capabilities, ColourDepth, Input, ScreenSize};
 use proptest::prelude::*;
 
 /// Keys, mouse reports and a paste, as xterm, tmux and the Linux console send them.
@@ -34,9 +33,9 @@ const RECORDED: [&[u8]; 20] = [
     b"\x1b",
 ];
 
-fn decode<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> Vec<Event> {
+fn decode<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> Vec<Input> {
     let mut decoder = Decoder::default();
-    let mut events: Vec<Event> = pieces
+    let mut events: Vec<Input> = pieces
         .into_iter()
         .flat_map(|piece| decoder.feed(piece))
         .collect();
@@ -44,11 +43,8 @@ fn decode<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> Vec<Event> {
     events
 }
 
-fn keys(bytes: &[u8]) -> Vec<KeyCode> {
+fn keys(bytes: &[u8]) -> Vec<Input> {
     decode([bytes])
-        .iter()
-        .map(|event| event.as_key_event().unwrap().code)
-        .collect()
 }
 
 #[test]
@@ -57,7 +53,7 @@ fn input_means_the_same_cut_at_any_byte() {
     for_all(200, recordings, |recordings| {
         let bytes = recordings.concat();
         let whole = decode([&bytes[..]]);
-        let one_by_one: Vec<Event> = recordings
+        let one_by_one: Vec<Input> = recordings
             .iter()
             .flat_map(|bytes| decode([*bytes]))
             .collect();
@@ -73,7 +69,7 @@ fn input_means_the_same_cut_at_any_byte() {
 fn ctrl_c_comes_through_after_any_bytes() {
     let likely = prop::sample::select(b"\x1b\x1b\x1b[[[O0129;;:<>?~MmuRcnyq P]\xc3\xe2");
     let byte = prop_oneof![4 => likely, 1 => any::<u8>()];
-    let ctrl_c = Event::Key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL));
+    let ctrl_c = Input::Control('c');
     for_all(20_000, prop::collection::vec(byte, 0..14), |noise| {
         let mut decoder = Decoder::default();
         decoder.feed(&noise);
@@ -91,11 +87,21 @@ fn a_report_that_nobody_asked_for_is_ignored() {
 
 #[test]
 fn esc_joined_to_a_key_is_both_keys() {
-    assert_eq!(keys(b"\x1b\r"), [KeyCode::Esc, KeyCode::Enter]);
-    assert_eq!(keys(b"\x1b\x1b[A"), [KeyCode::Esc, KeyCode::Up]);
+    assert_eq!(
+        keys(b"\x1b\r"),
+        [Input::Key(Key::Esc), Input::Key(Key::Enter)]
+    );
+    assert_eq!(
+        keys(b"\x1b\x1b[A"),
+        [Input::Key(Key::Esc), Input::Key(Key::Up)]
+    );
     assert_eq!(
         keys(b"\x1b]x"),
-        [KeyCode::Esc, KeyCode::Char(']'), KeyCode::Char('x')]
+        [
+            Input::Key(Key::Esc),
+            Input::Character(']'),
+            Input::Character('x')
+        ]
     );
 }
 
@@ -104,7 +110,7 @@ fn a_lone_esc_waits_briefly_for_the_rest_of_an_arrow() {
     let mut decoder = Decoder::default();
     assert_eq!(decoder.feed(b"\x1b"), []);
     assert_eq!(decoder.patience().unwrap().as_millis(), 50);
-    assert_eq!(decoder.feed(b"[C"), [Event::Key(KeyCode::Right.into())]);
+    assert_eq!(decoder.feed(b"[C"), [Input::Key(Key::Right)]);
     assert_eq!(decoder.patience(), None);
 }
 
@@ -121,7 +127,7 @@ fn a_paste_that_never_ends_is_cut_short_and_handed_over() {
     let mut decoder = Decoder::default();
     decoder.feed(b"\x1b[200~");
     assert_eq!(decoder.feed(&[b'x'; 100_000]), []);
-    assert_eq!(decoder.give_up(), [Event::Paste("x".repeat(20_000))]);
+    assert_eq!(decoder.give_up(), [Input::Paste("x".repeat(20_000))]);
 }
 
 /// Runs a game against the computer on these bytes. Gives why it stopped, and its last frame.
@@ -136,11 +142,11 @@ fn play(size: ScreenSize, bytes: &[u8]) -> (Stop, vt100::Screen) {
     };
     let mut output: Vec<u8> = Vec::new();
     let mut frontend = Frontend::new(driver, &mut output, size, capabilities);
-    send(Input::Bytes(bytes.to_vec()));
-    send(Input::Stop(Stop::Signal(0)));
+    send(TerminalEvent::Bytes(bytes.to_vec()));
+    send(TerminalEvent::Stop(Stop::Signal(0)));
     let stop = frontend.run().unwrap();
     if stop == Stop::Signal(0) {
-        send(Input::Stop(Stop::Quit));
+        send(TerminalEvent::Stop(Stop::Quit));
         frontend.run().unwrap();
     }
     drop(frontend);

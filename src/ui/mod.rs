@@ -11,6 +11,7 @@ mod fleet_picture;
 mod heat_scale;
 mod hotspots;
 mod input;
+mod intent;
 mod layout;
 mod moves;
 mod palette;
@@ -23,7 +24,8 @@ mod ship_art;
 mod waters;
 
 pub use canvas::{RealCursor, ScreenSize};
-pub use input::{Intent, intent};
+pub use input::{Gesture, Input, Modifiers};
+pub use intent::{Intent, intent};
 pub use layout::MIN_WINDOW;
 pub use palette::{Capabilities, ColourDepth};
 

@@ -2,7 +2,7 @@
 //! read cannot be interrupted.
 
 use crate::runtime::detach;
-use crate::terminal::frontend::{Input, Stop};
+use crate::terminal::frontend::{Stop, TerminalEvent};
 use crate::ui::ScreenSize;
 #[cfg(unix)]
 use signal_hook::consts::{SIGCONT, SIGWINCH};
@@ -14,7 +14,7 @@ pub fn window_size() -> ScreenSize {
 
 /// A read ends or fails when the terminal hangs up, on every Unix and with or without SIGHUP.
 #[cfg(unix)]
-pub fn read_terminal(send: impl Fn(Input) -> bool + Send + 'static) -> io::Result<()> {
+pub fn read_terminal(send: impl Fn(TerminalEvent) -> bool + Send + 'static) -> io::Result<()> {
     use rustix::event::{PollFd, PollFlags, poll};
     use rustix::io::Errno;
     detach(move || {
@@ -22,32 +22,35 @@ pub fn read_terminal(send: impl Fn(Input) -> bool + Send + 'static) -> io::Resul
         let mut buffer = [0; 4096];
         loop {
             match rustix::io::read(&stdin, &mut buffer) {
-                Ok(count @ 1..) if send(Input::Bytes(buffer[..count].to_vec())) => {}
+                Ok(count @ 1..) if send(TerminalEvent::Bytes(buffer[..count].to_vec())) => {}
                 Err(Errno::INTR) => {}
                 // Another program has left the terminal non-blocking.
                 Err(Errno::AGAIN) => {
                     let _ = poll(&mut [PollFd::new(&stdin, PollFlags::IN)], None);
                 }
-                _ => return send(Input::Stop(Stop::Quit)),
+                _ => return send(TerminalEvent::Stop(Stop::Quit)),
             }
         }
     })
 }
 
 #[cfg(not(unix))]
-pub fn read_terminal(send: impl Fn(Input) -> bool + Send + 'static) -> io::Result<()> {
+pub fn read_terminal(send: impl Fn(TerminalEvent) -> bool + Send + 'static) -> io::Result<()> {
     use crossterm::event::{self, Event};
     detach(move || {
         while let Ok(event) = event::read() {
             let input = match event {
-                Event::Resize(..) => Input::Resize(window_size()),
-                event => Input::ConsoleEvent(event),
+                Event::Resize(..) => TerminalEvent::Resize(window_size()),
+                event => match super::console::input_of(event) {
+                    Some(input) => TerminalEvent::ConsoleInput(input),
+                    None => continue,
+                },
             };
             if !send(input) {
                 break;
             }
         }
-        send(Input::Stop(Stop::Quit))
+        send(TerminalEvent::Stop(Stop::Quit))
     })
 }
 
@@ -66,12 +69,15 @@ impl SignalWatch {
         Ok(Self { signals })
     }
 
-    pub fn forward(mut self, send: impl Fn(Input) -> bool + Send + 'static) -> io::Result<()> {
+    pub fn forward(
+        mut self,
+        send: impl Fn(TerminalEvent) -> bool + Send + 'static,
+    ) -> io::Result<()> {
         detach(move || {
             for signal in &mut self.signals {
                 let input = match signal {
-                    SIGWINCH => Input::Resize(window_size()),
-                    signal => Input::Stop(Stop::Signal(signal)),
+                    SIGWINCH => TerminalEvent::Resize(window_size()),
+                    signal => TerminalEvent::Stop(Stop::Signal(signal)),
                 };
                 if !send(input) {
                     break;
@@ -88,7 +94,7 @@ impl SignalWatch {
         Ok(Self {})
     }
 
-    pub fn forward(self, _: impl Fn(Input) -> bool) -> io::Result<()> {
+    pub fn forward(self, _: impl Fn(TerminalEvent) -> bool) -> io::Result<()> {
         Ok(())
     }
 }

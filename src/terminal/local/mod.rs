@@ -1,5 +1,7 @@
 //! This process's own terminal: raw mode, its input, and signals.
 
+#[cfg(any(test, not(unix)))]
+mod console;
 mod guard;
 mod input;
 

@@ -8,10 +8,6 @@ use crate::game::{Fleet, Side};
 use crate::preferences::Command::*;
 use crate::preferences::Speed;
 use crate::testing::{Rig, any_action, for_all, small_rules};
-use crossterm::event::{
-    self as terminal, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
-    MouseEventKind,
-};
 use hotspots::UnderMouse;
 use proptest::prelude::*;
 use ratatui::layout::Position;
@@ -169,13 +165,11 @@ fn the_mouse_reaches_what_is_drawn_under_it() {
             .filter(|&at| buffer[at].symbol() == symbol)
             .last()
             .unwrap();
-        let mouse = MouseEvent {
-            kind: MouseEventKind::Down(MouseButton::Left),
-            column: at.x,
-            row: at.y,
-            modifiers: KeyModifiers::NONE,
-        };
-        match intent(&terminal::Event::Mouse(mouse), &rig.app, Some(&hotspots)) {
+        match intent(
+            &Input::Pointer(Gesture::Press, at),
+            &rig.app,
+            Some(&hotspots),
+        ) {
             Some(Intent::Act(action)) => Some(action),
             _ => None,
         }
@@ -207,14 +201,6 @@ fn a_click_on_a_move_of_a_replay_goes_to_that_shot() {
         assert!(label.contains(&second_shot.to_string()), "{label}");
     }
     assert!(text(rig.act(Action::Click(Target::Row(1)))).contains("Shot 2 of"));
-}
-
-#[test]
-fn the_release_of_a_key_does_nothing() {
-    let rig = Rig::battle("classic", Speed::Off);
-    let release =
-        KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, KeyEventKind::Release);
-    assert_eq!(intent(&terminal::Event::Key(release), &rig.app, None), None);
 }
 
 #[test]
