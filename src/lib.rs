@@ -14,9 +14,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// What only the server uses is checked by the build that has it.
-#![cfg_attr(not(feature = "server"), allow(dead_code, unused_imports))]
-
 pub mod game;
 
 mod ai;

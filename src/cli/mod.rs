@@ -2,25 +2,21 @@
 
 mod arena;
 mod bot;
-mod challenge;
 mod manual;
 mod odds;
-
 mod play;
 mod review;
 #[cfg_attr(not(feature = "server"), path = "no_server.rs")]
 mod serve;
 mod stats;
 
-use crate::app::Destination;
-use crate::model::{Seat, Seating, parse_date};
+use crate::model::{Seat, Seating};
 use crate::plain::is_dumb_terminal;
-use crate::runtime::Options;
+use crate::runtime::{Options, PlayCommand};
 use crate::store::UnknownName;
 use crate::text::{flag_with_plain_dashes, joined, strip_controls};
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
-use jiff::civil::Date;
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
 use std::net::IpAddr;
@@ -86,20 +82,8 @@ enum Task {
     },
     /// Run a server that people play on with ssh
     Serve(serve::Args),
-    /// Hunt the day's fleet, which is the same for everyone; you have one try
-    Daily {
-        /// An earlier day to practise on, such as 2027-01-31 [default: today]
-        #[arg(long, value_parser = parse_date)]
-        date: Option<Date>,
-    },
-    /// Hide a fleet in a code for a friend, or hunt the fleet in theirs
-    Challenge(challenge::Args),
-    /// Play the campaign, from a first lesson to the admiral
-    Campaign {
-        /// The number of a mission to begin [default: the chart]
-        #[arg(value_name = "MISSION", value_parser = crate::scenario::mission_index)]
-        mission: Option<usize>,
-    },
+    #[command(flatten)]
+    Play(PlayCommand),
     /// Step through a game
     Replay {
         /// A saved game [default: the newest finished one]
@@ -107,8 +91,6 @@ enum Task {
     },
     /// Grade each shot of a finished game
     Review(review::Args),
-    /// Find the best shot, in generated positions and in your own mistakes
-    Train,
     /// Show the record so far
     Stats {
         /// Print JSON
@@ -186,11 +168,8 @@ fn dispatch(cli: Cli, out: &mut impl Write) -> Result<()> {
         Some(Task::Join { address, code }) => play::join(&options, address, code),
         Some(Task::Replay { file }) => play::replay(&options, file.as_deref(), out),
         Some(Task::Review(args)) => review::run(&args, &options, out),
-        Some(Task::Daily { date }) => play::open(&options, Destination::Daily(date)),
-        Some(Task::Challenge(args)) => challenge::run(&args, &options, out),
-        Some(Task::Campaign { mission }) => play::open(&options, Destination::campaign(mission)),
+        Some(Task::Play(command)) => play::run(command, &options, out),
         Some(Task::Serve(args)) => serve::run(args, &options, out),
-        Some(Task::Train) => play::open(&options, Destination::Training),
         Some(Task::Stats { json }) => stats::run(&options, json, out),
         Some(Task::Odds(args)) => odds::run(&args, &options, out),
         Some(Task::Bot) => bot::run(&options, out),

@@ -4,8 +4,7 @@ use super::{Options, warn};
 use crate::app::{App, Destination, Purpose};
 use crate::history::{Archive, Summary};
 use crate::model::{Game, Seat, Seating, View};
-use crate::runtime::Driver;
-
+use crate::runtime::{Driver, Launching, PlayCommand};
 use crate::store::{Store, load_game};
 use crate::{plain, terminal};
 use anyhow::{Context, Result};
@@ -20,6 +19,20 @@ pub fn bind_address(text: &str) -> Result<IpAddr, &'static str> {
     text.trim_matches(['[', ']'])
         .parse()
         .map_err(|_| "give one of this machine's addresses, such as 127.0.0.1 or ::1")
+}
+
+pub fn run(command: PlayCommand, options: &Options, out: &mut impl Write) -> Result<()> {
+    let rules_in_use = || {
+        let launch = options.launch(&Store::locate())?;
+        if let Some(warning) = &launch.warning {
+            warn(warning);
+        }
+        Ok(launch.preferences.rules.rules)
+    };
+    match command.launching(rules_in_use)? {
+        Launching::Open(destination) => open(options, destination),
+        Launching::Print(line) => Ok(writeln!(out, "{line}")?),
+    }
 }
 
 pub fn open(options: &Options, destination: Destination) -> Result<()> {

@@ -8,15 +8,14 @@ mod console;
 mod describe;
 mod news;
 
-use crate::game::Side;
 pub use console::{Streams, is_dumb_terminal};
 pub use describe::transcript;
 
 use crate::app::{Action, Coaching, Event, OddsRequest, Phase, Sequel, State, Table};
+use crate::game::Side;
 use crate::model::LinkState;
 use crate::preferences::Command;
 use crate::runtime::{Driver, InputLine, Wake};
-
 use crate::text::sentence;
 use crate::words;
 use anyhow::{Result, bail};
@@ -138,7 +137,16 @@ impl Plain {
                 Phase::Asking { .. } => self.ask("The best shot")?,
                 Phase::Answered { .. } => self.act(Action::Command(Command::Confirm)),
             },
-            _ => self.act(Action::Exit),
+            // Plain mode turns animation off, so a shell lands at the next tick.
+            State::Firing(_) => self.driver.dispatch(Event::Tick),
+            // With no menus, plain mode ends when the game that it was started for is left.
+            State::Menu(_) | State::Lobby(_) | State::Closed => self.act(Action::Exit),
+            State::Leaderboard(_)
+            | State::Advisor(_)
+            | State::Editor(_)
+            | State::GameList(_)
+            | State::Statistics(_)
+            | State::Replay(_) => bail!("that screen needs a terminal, and not --plain"),
         }
         Ok(())
     }

@@ -3,11 +3,12 @@
 
 use super::Server;
 use super::authorized_keys::Permission;
-use super::channel::Output;
-use super::command::Request;
+use super::channel::SshChannel;
 use super::gate::Pass;
 use super::keyboard::Keyboard;
 use super::login::{Answer, Attempts, Login, Offer, Opens};
+use super::output::Output;
+use super::request::Request;
 use super::visit::{Front, Visit};
 use crate::runtime::detach;
 use crate::terminal;
@@ -156,7 +157,7 @@ impl Connection {
             login,
             pass: self.pass.clone(),
             mailbox: keyboard.mailbox.clone(),
-            output: Output::new(channel, self.window.is_some()),
+            output: Output::new(SshChannel::new(channel), self.window.is_some()),
         };
         self.keyboard = Some(keyboard);
         self.stage.send_replace(Stage::Visiting);

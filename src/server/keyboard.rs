@@ -1,6 +1,6 @@
 //! Passes what a visitor types to their visit. It never waits, and it ends a flood.
 
-use super::channel::ChunkReader;
+use super::chunk_reader::ChunkReader;
 use super::limits::Ration;
 use super::mailbox::{Dismissal, Mailbox};
 use super::visit::Front;

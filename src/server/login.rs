@@ -3,7 +3,10 @@
 //! SSH lets a server see one key at a time. So a key that may not be the visitor's best is put off,
 //! and is used after all if nothing better comes.
 
+use super::database::{Account, Database};
+use super::mailbox::Dismissal;
 use crate::text::strip_and_shorten;
+use anyhow::{Result, ensure};
 
 const MAX_USER_CHARS: usize = 64;
 /// After putting off this many keys, the server takes the next.
@@ -29,6 +32,19 @@ enum GuestReason {
 }
 
 impl Login {
+    /// The account that the key opens, if there is one. A banned one is refused.
+    pub fn known_account(&self, database: &Database) -> Result<Option<Account>> {
+        let Some(fingerprint) = &self.fingerprint else {
+            return Ok(None);
+        };
+        let account = database.account_with_key(fingerprint)?;
+        ensure!(
+            !account.as_ref().is_some_and(|it| it.is_banned),
+            Dismissal::Banned
+        );
+        Ok(account)
+    }
+
     /// For a new account or a guest, who is told why they are one.
     pub fn welcome(&self, name: &str) -> String {
         let reason = match self.guest_reason {

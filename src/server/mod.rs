@@ -5,10 +5,10 @@
 
 mod authorized_keys;
 mod channel;
-mod command;
+mod chunk_reader;
+mod commands;
 mod connection;
 mod database;
-mod errands;
 mod folder;
 mod gate;
 mod hall;
@@ -22,7 +22,9 @@ mod login;
 mod mailbox;
 mod metered;
 mod names;
+mod output;
 mod pool;
+mod request;
 mod ssh_config;
 mod system;
 mod upkeep;

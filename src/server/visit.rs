@@ -1,20 +1,22 @@
 //! One visit, on a thread of its own: the same app and front ends as at home.
 
-use super::channel::{ChunkReader, Output};
-use super::command::{Play, Request, Task};
+use super::chunk_reader::ChunkReader;
 use super::database::Account;
 use super::gate::Pass;
+use super::hall::checked_preset;
 use super::home::VisitorsHome;
 use super::line_editor::{LineEditor, RawLines};
 use super::link::VisitorsLink;
 use super::login::Login;
 use super::mailbox::{Dismissal, Mailbox};
-use super::{Server, errands};
+use super::output::Output;
+use super::request::{OnlineCommand, Request, Task};
+use super::{Server, commands};
 use crate::app::{App, Destination, Event};
+use crate::game::Rules;
 use crate::model::{LobbyOrder, Partner, Seek, Visitor};
 use crate::plain::{self, Streams};
-use crate::runtime::{Driver, InputLine, Options, Queue, Storage};
-use crate::scenario::read_challenge;
+use crate::runtime::{Driver, InputLine, Launching, Options, Queue, Storage};
 use crate::terminal::{Frontend, Pace, Stop, TerminalEvent, modes};
 use crate::ui::{Capabilities, ScreenSize};
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -41,6 +43,13 @@ pub enum Front {
         input: ChunkReader,
         has_terminal: bool,
     },
+}
+
+/// What a visitor has asked to begin with.
+enum Opening {
+    Default,
+    Online(OnlineCommand),
+    At(Destination),
 }
 
 pub struct Visit {
@@ -78,12 +87,12 @@ impl Visit {
                 Ok(()) => 0,
                 Err(error) => {
                     tracing::info!(reason = ?format!("{error:#}"), "turned away");
-                    let _ = self.output.complain(&format!("battleship: {error:#}"));
+                    let _ = self.output.say_error(&format!("battleship: {error:#}"));
                     1
                 }
             },
             Err(error) if error.use_stderr() => {
-                let _ = self.output.complain(&error.to_string());
+                let _ = self.output.say_error(&error.to_string());
                 WRONG_COMMAND
             }
             Err(help) => u32::from(self.output.say(&help.to_string()).is_err()),
@@ -97,21 +106,26 @@ impl Visit {
             bail!(refusal);
         }
         let mut options = request.options;
-        let play = match request.task {
-            Some(Task::Errand(errand)) => {
-                let answer = errands::run(errand, options.rules.as_deref(), self)?;
+        let preset = options.rules.as_deref();
+        let opening = match request.task {
+            None => Opening::Default,
+            Some(Task::Online(command)) => Opening::Online(command),
+            Some(Task::Play(command)) => match command.launching(|| preset_rules(preset))? {
+                Launching::Open(destination) => Opening::At(destination),
+                Launching::Print(line) => return Ok(self.output.say(&line)?),
+            },
+            Some(Task::Text(command)) => {
+                let answer = commands::run(command, preset, &self.server, &self.login)?;
                 self.server.database.sync()?;
                 return Ok(self.output.say(&answer)?);
             }
-            Some(Task::Play(play)) => Some(play),
-            None => None,
         };
         let played = match front {
             Front::Screen {
                 queue,
                 size,
                 capabilities,
-            } => self.on_screen(self.driver(play, &options, queue)?, size, capabilities),
+            } => self.on_screen(self.driver(opening, &options, queue)?, size, capabilities),
             Front::Lines {
                 queue,
                 input,
@@ -119,7 +133,7 @@ impl Visit {
             } => {
                 options.plain = true;
                 let streams = self.streams(input, has_terminal, request.typed);
-                plain::run(self.driver(play, &options, queue)?, streams)
+                plain::run(self.driver(opening, &options, queue)?, streams)
             }
         };
         self.server.database.sync()?;
@@ -175,7 +189,7 @@ impl Visit {
     /// Enters the hall. The visitor leaves it when the driver is dropped.
     fn driver<I: Send + 'static>(
         &self,
-        play: Option<Play>,
+        opening: Opening,
         options: &Options,
         queue: Queue<I>,
     ) -> Result<Driver<I>> {
@@ -200,7 +214,7 @@ impl Visit {
             pass: self.pass.clone(),
             shown_game: None,
         };
-        let mut app = self.app(play, options, &account, &home)?;
+        let mut app = self.app(opening, options, &account, &home)?;
         if is_new {
             app = app.telling(self.login.welcome(&account.name));
         }
@@ -219,13 +233,13 @@ impl Visit {
     /// Whatever is wrong with the command is found here, before the visit takes over from another.
     fn app(
         &self,
-        play: Option<Play>,
+        opening: Opening,
         options: &Options,
         account: &Account,
         home: &VisitorsHome,
     ) -> Result<App> {
         let visitor = self.server.hall.lock().newcomer(account)?;
-        let destination = destination(play, options, &visitor, home)?;
+        let destination = destination(opening, options, &visitor, home)?;
         if let Destination::Lobby(Some(order)) = &destination {
             self.server.hall.lock().check_first_order(account, order)?;
         }
@@ -242,23 +256,10 @@ impl Visit {
         }
     }
 
-    /// Refuses one that is banned.
-    pub fn known_account(&self) -> Result<Option<Account>> {
-        let Some(fingerprint) = &self.login.fingerprint else {
-            return Ok(None);
-        };
-        let account = self.server.database.account_with_key(fingerprint)?;
-        ensure!(
-            !account.as_ref().is_some_and(|it| it.is_banned),
-            Dismissal::Banned
-        );
-        Ok(account)
-    }
-
     /// With whether it is new.
     fn account(&self) -> Result<(Account, bool)> {
         let database = &self.server.database;
-        match (self.known_account()?, &self.login.fingerprint) {
+        match (self.login.known_account(database)?, &self.login.fingerprint) {
             (Some(account), _) => Ok((account, false)),
             (None, None) => Ok((database.create_guest()?, true)),
             (None, Some(fingerprint)) => {
@@ -287,7 +288,7 @@ impl Visit {
 }
 
 fn destination(
-    play: Option<Play>,
+    opening: Opening,
     options: &Options,
     visitor: &Visitor,
     home: &VisitorsHome,
@@ -296,34 +297,32 @@ fn destination(
         let preset = options.rules.clone().unwrap_or("classic".into());
         Destination::Lobby(Some(LobbyOrder::Seek(Seek { preset, partner })))
     };
-    Ok(match play {
-        None | Some(Play::Resume) if visitor.has_game => {
+    Ok(match opening {
+        Opening::At(destination) => destination,
+        Opening::Default | Opening::Online(OnlineCommand::Resume) if visitor.has_game => {
             Destination::Lobby(Some(LobbyOrder::Resume))
         }
-        None if options.plain => Destination::Computer,
-        None => Destination::Menu,
-        Some(Play::Resume) => {
+        Opening::Default if options.plain => Destination::Computer,
+        Opening::Default => Destination::Menu,
+        Opening::Online(OnlineCommand::Resume) => {
             let archive = home.archive();
-            let id = archive
-                .unfinished()
-                .first()
-                .context("you have no unfinished game")?
-                .id
-                .clone();
+            let unfinished = archive.unfinished();
+            let newest = unfinished.first().context("you have no unfinished game")?;
+            let id = newest.id.clone();
             Destination::Stored { id }
         }
-        Some(Play::Match) => seeking(Partner::Anyone),
-        Some(Play::Room { word }) => seeking(Partner::Room(word)),
-        Some(Play::Versus { opponent }) => seeking(Partner::Person(opponent)),
-        Some(Play::Watch { player }) => Destination::Lobby(Some(LobbyOrder::Watch(player))),
-        Some(Play::Daily { date }) => Destination::Daily(date),
-        Some(Play::Challenge { code }) if code.is_empty() => Destination::SetChallenge(None),
-        Some(Play::Challenge { code }) => {
-            Destination::Challenge(Box::new(read_challenge(&code.join(" "))?))
+        Opening::Online(OnlineCommand::Match) => seeking(Partner::Anyone),
+        Opening::Online(OnlineCommand::Room { word }) => seeking(Partner::Room(word)),
+        Opening::Online(OnlineCommand::Versus { opponent }) => seeking(Partner::Person(opponent)),
+        Opening::Online(OnlineCommand::Watch { player }) => {
+            Destination::Lobby(Some(LobbyOrder::Watch(player)))
         }
-        Some(Play::Campaign { mission }) => Destination::campaign(mission),
-        Some(Play::Train) => Destination::Training,
     })
+}
+
+fn preset_rules(name: Option<&str>) -> Result<Rules> {
+    let preset = checked_preset(name.unwrap_or("classic"))?;
+    Rules::preset(&preset).context("there is no such preset")
 }
 
 #[cfg(test)]

@@ -1,11 +1,10 @@
 //! What a visitor may put after `ssh HOST`. It is parsed here, and never reaches a shell.
 
-use crate::runtime::Options;
+use crate::runtime::{Options, PlayCommand};
 use crate::scenario::MAX_CODE_CHARS;
 use crate::text::flag_with_plain_dashes;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
-use jiff::civil::Date;
 
 const MAX_BYTES: usize = MAX_CODE_CHARS + 1000;
 
@@ -25,14 +24,16 @@ pub struct Request {
 #[derive(Subcommand)]
 pub enum Task {
     #[command(flatten)]
-    Play(Play),
+    Online(OnlineCommand),
     #[command(flatten)]
-    Errand(Errand),
+    Play(PlayCommand),
+    #[command(flatten)]
+    Text(TextCommand),
 }
 
-/// These open the game.
+/// These lead to a game with other visitors, or back to one.
 #[derive(Subcommand)]
-pub enum Play {
+pub enum OnlineCommand {
     /// Queue for a rated game
     Match,
     /// Play an unrated game with whoever names the same room
@@ -43,26 +44,11 @@ pub enum Play {
     Watch { player: String },
     /// Go back to your unfinished game
     Resume,
-    /// Hunt this server's fleet of the day
-    Daily {
-        /// An earlier day to practise on
-        #[arg(long, value_parser = crate::model::parse_date)]
-        date: Option<Date>,
-    },
-    /// Hunt the fleet in a code, or with none, hide a fleet in one
-    Challenge { code: Vec<String> },
-    /// Play the campaign
-    Campaign {
-        #[arg(value_parser = crate::scenario::mission_index)]
-        mission: Option<usize>,
-    },
-    /// Find the best shot
-    Train,
 }
 
 /// These print an answer, and leave any visit of the account alone.
 #[derive(Subcommand)]
-pub enum Errand {
+pub enum TextCommand {
     /// List who is here and what is being played
     Who,
     /// List the ratings under --rules

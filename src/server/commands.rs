@@ -1,8 +1,9 @@
 //! The visitors' commands that only print an answer.
 
-use super::command::{Errand, KeyChange};
+use super::Server;
 use super::hall::checked_preset;
-use super::visit::Visit;
+use super::login::Login;
+use super::request::{KeyChange, TextCommand};
 use crate::model::{Attendance, Contest, Leader};
 use crate::text::{counted, joined};
 use crate::words;
@@ -10,14 +11,19 @@ use anyhow::{Context, Result, ensure};
 use jiff::{Timestamp, ZonedDateTime};
 use std::time::Instant;
 
-pub fn run(errand: Errand, rules: Option<&str>, visit: &Visit) -> Result<String> {
+pub fn run(
+    command: TextCommand,
+    rules: Option<&str>,
+    server: &Server,
+    login: &Login,
+) -> Result<String> {
     const NO_ACCOUNT: &str = "you have no account here; a key gets one with its first game";
-    let database = &visit.server.database;
-    let hall = &visit.server.hall;
-    let known = visit.known_account()?;
-    Ok(match errand {
-        Errand::Who => attendance_text(&hall.lock().attendance_now()),
-        Errand::Leaderboard { daily, json } => {
+    let database = &server.database;
+    let hall = &server.hall;
+    let known = login.known_account(database)?;
+    Ok(match command {
+        TextCommand::Who => attendance_text(&hall.lock().attendance_now()),
+        TextCommand::Leaderboard { daily, json } => {
             let contest = if daily {
                 Contest::Daily
             } else {
@@ -30,12 +36,11 @@ pub fn run(errand: Errand, rules: Option<&str>, visit: &Visit) -> Result<String>
                 leaders_text(&contest, &leaders)
             }
         }
-        Errand::Link { code: None } => {
+        TextCommand::Link { code: None } => {
             database.offer_link(known.context(NO_ACCOUNT)?.id, Timestamp::now())?
         }
-        Errand::Link { code: Some(code) } => {
-            let fingerprint = visit
-                .login
+        TextCommand::Link { code: Some(code) } => {
+            let fingerprint = login
                 .fingerprint
                 .as_ref()
                 .context("you came without a key, so there is none to link")?;
@@ -46,11 +51,11 @@ pub fn run(errand: Errand, rules: Option<&str>, visit: &Visit) -> Result<String>
             }
             format!("This key is now {}'s.", account.name)
         }
-        Errand::Keys { change: None } => {
+        TextCommand::Keys { change: None } => {
             let keys = database.keys(known.context(NO_ACCOUNT)?.id)?;
-            keys_text(&keys, visit.login.fingerprint.as_ref())
+            keys_text(&keys, login.fingerprint.as_ref())
         }
-        Errand::Keys {
+        TextCommand::Keys {
             change: Some(KeyChange::Remove { fingerprint }),
         } => {
             let account = known.context(NO_ACCOUNT)?;
@@ -59,13 +64,13 @@ pub fn run(errand: Errand, rules: Option<&str>, visit: &Visit) -> Result<String>
             hall.lock().reread_account(account.id, Instant::now())?;
             format!("The key {key} no longer opens your account.")
         }
-        Errand::Rename { new_name } => {
+        TextCommand::Rename { new_name } => {
             let id = known.context(NO_ACCOUNT)?.id;
             let name = database.rename(id, &new_name)?;
             hall.lock().reread_account(id, Instant::now())?;
             format!("You are now {name}.")
         }
-        Errand::DeleteAccount { your_name } => {
+        TextCommand::DeleteAccount { your_name } => {
             let account = known.context(NO_ACCOUNT)?;
             ensure!(
                 account.name.eq_ignore_ascii_case(&your_name),
@@ -74,7 +79,7 @@ pub fn run(errand: Errand, rules: Option<&str>, visit: &Visit) -> Result<String>
             );
             hall.lock().delete_account(account.id, Instant::now())?;
             tracing::info!(name = account.name, "account deleted");
-            visit.server.erase_traces();
+            server.erase_traces();
             "Your account is deleted.".into()
         }
     })

@@ -1,0 +1,64 @@
+//! What a visit writes, by whichever transport the visitor came.
+
+use crate::text::strip_controls;
+use std::io::{self, Write};
+use std::sync::Arc;
+
+/// Each call waits for the visitor, so nothing piles up and a slow link gets fewer frames.
+pub trait Transport: Send + Sync {
+    fn send(&self, bytes: Vec<u8>) -> io::Result<()>;
+    fn send_error(&self, bytes: Vec<u8>) -> io::Result<()>;
+    /// `status` is the exit status of the visit.
+    fn close(&self, status: u32) -> io::Result<()>;
+}
+
+/// What is written to it is sent when it is flushed.
+#[derive(Clone)]
+pub struct Output {
+    transport: Arc<dyn Transport>,
+    /// A terminal is in raw mode, and needs both halves of a line's end.
+    line_end: &'static str,
+    pending: Vec<u8>,
+}
+
+impl Output {
+    pub fn new(transport: impl Transport + 'static, is_terminal: bool) -> Self {
+        Self {
+            transport: Arc::new(transport),
+            line_end: if is_terminal { "\r\n" } else { "\n" },
+            pending: Vec::new(),
+        }
+    }
+
+    pub fn say(&self, text: &str) -> io::Result<()> {
+        self.transport.send(self.as_lines(text))
+    }
+
+    pub fn say_error(&self, text: &str) -> io::Result<()> {
+        self.transport.send_error(self.as_lines(text))
+    }
+
+    pub fn close(&self, status: u32) -> io::Result<()> {
+        self.transport.close(status)
+    }
+
+    fn as_lines(&self, text: &str) -> Vec<u8> {
+        let lines = text
+            .lines()
+            .map(|line| strip_controls(line) + self.line_end);
+        lines.collect::<String>().into_bytes()
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.pending.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        if self.pending.is_empty() {
+            return Ok(());
+        }
+        self.transport.send(std::mem::take(&mut self.pending))
+    }
+}
