@@ -112,3 +112,58 @@ fn the_front_ends_see_only_views_and_never_ask_for_the_mode() {
         }
     }
 }
+
+/// The files and folders beside `path` that its code names.
+fn neighbours_used(path: &Path, neighbours: &BTreeSet<String>) -> BTreeSet<String> {
+    let parent = path.parent().unwrap();
+    let within_src = parent.strip_prefix(Path::new(ROOT).join("src")).unwrap();
+    let folders = within_src.iter().map(|it| format!("{}::", it.display()));
+    let absolute = format!("crate::{}", folders.collect::<String>());
+    let mut used = BTreeSet::new();
+    for (file, code) in sources(path) {
+        let depth = file.strip_prefix(parent).unwrap().iter().count();
+        let relative = "super::".repeat(depth - usize::from(file.ends_with("mod.rs")));
+        for prefix in [&absolute, &relative] {
+            for rest in code.split(prefix.as_str()).skip(1) {
+                let names = match rest.strip_prefix('{') {
+                    Some(list) => list.split('}').next().unwrap(),
+                    None => rest.split([':', ';', '(']).next().unwrap(),
+                };
+                used.extend(&names_in(names) & neighbours);
+            }
+        }
+    }
+    used
+}
+
+fn assert_no_circle_in(folder: &Path) {
+    let name_of = |path: &Path| path.file_stem().unwrap().to_str().unwrap().to_owned();
+    let entries = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path());
+    let paths: Vec<PathBuf> = entries
+        .filter(|path| !["mod", "tests"].contains(&name_of(path).as_str()))
+        .collect();
+    let names: BTreeSet<String> = paths.iter().map(|path| name_of(path)).collect();
+    let mut left = BTreeMap::new();
+    for path in &paths {
+        let mut used = neighbours_used(path, &names);
+        used.remove(&name_of(path));
+        left.insert(name_of(path), used);
+        if path.is_dir() {
+            assert_no_circle_in(path);
+        }
+    }
+    // Whatever uses nothing that is left is in no circle.
+    while let Some(name) = left
+        .iter()
+        .find(|(_, used)| used.iter().all(|it| !left.contains_key(it)))
+        .map(|(name, _)| name.clone())
+    {
+        left.remove(&name);
+    }
+    assert!(left.is_empty(), "{}: {left:?}", folder.display());
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    assert_no_circle_in(&Path::new(ROOT).join("src"));
+}

@@ -87,9 +87,20 @@ pub enum Event {
     /// The network game as it now stands.
     Peer(Box<Game>, PeerState),
     Chat(String),
-    /// From a server.
+    #[cfg_attr(
+        not(feature = "server"),
+        allow(dead_code, reason = "only a server sends it")
+    )]
     Visitor(Visitor),
+    #[cfg_attr(
+        not(feature = "server"),
+        allow(dead_code, reason = "only a server sends it")
+    )]
     Attendance(Arc<Attendance>),
+    #[cfg_attr(
+        not(feature = "server"),
+        allow(dead_code, reason = "only a server sends it")
+    )]
     Leaders(Contest, Vec<Leader>),
 }
 

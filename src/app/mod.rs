@@ -78,6 +78,7 @@ impl App {
     }
 
     /// With a message on its first screen.
+    #[cfg(feature = "server")]
     pub fn telling(mut self, message: String) -> Self {
         self.context.tell(message);
         self

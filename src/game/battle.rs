@@ -117,6 +117,7 @@ impl Battle {
     }
 
     /// The same battle, as the other side would have recorded it.
+    #[cfg(any(test, feature = "server"))]
     pub(crate) fn with_sides_swapped(&self) -> Self {
         let swapped = |volley: &Volley| Volley {
             side: volley.side.other(),

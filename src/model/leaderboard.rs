@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 /// A rating with a larger deviation than this is provisional. It takes a dozen games or so to get below.
+#[cfg(any(test, feature = "server"))]
 const MAX_SURE_DEVIATION: f64 = 110.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -13,6 +14,7 @@ pub struct Rating {
     pub provisional: bool,
 }
 
+#[cfg(any(test, feature = "server"))]
 impl Rating {
     pub fn new(points: f64, deviation: f64) -> Self {
         Self {
@@ -35,6 +37,10 @@ pub struct Leader {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
+#[cfg_attr(
+    not(feature = "server"),
+    allow(dead_code, reason = "only a server makes one")
+)]
 pub enum Score {
     Rating {
         #[serde(flatten)]
@@ -45,6 +51,7 @@ pub enum Score {
     Daily { shots: u32, par: u32 },
 }
 
+#[cfg(any(test, feature = "server"))]
 impl Score {
     /// Whether it is provisional, and then how far behind it is. Ratings that are shown alike are equal.
     fn sort_key(self) -> (bool, i64) {
@@ -55,6 +62,7 @@ impl Score {
     }
 }
 
+#[cfg(any(test, feature = "server"))]
 impl Leader {
     /// The best first. Equals stay in the order given.
     pub fn ranked(mut scores: Vec<(String, Score)>) -> Vec<Self> {

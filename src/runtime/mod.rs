@@ -16,7 +16,9 @@ mod storage;
 mod study;
 mod training;
 
-pub use driver::{Driver, Queue, Wake};
+#[cfg(feature = "server")]
+pub use driver::Queue;
+pub use driver::{Driver, Wake};
 pub use hunts::next_try;
 #[cfg(test)]
 pub use jobs::run_job;

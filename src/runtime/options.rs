@@ -50,6 +50,7 @@ pub struct Options {
 
 impl Options {
     /// Those that were given. `--plain` is left out, as a dumb terminal implies it.
+    #[cfg(feature = "server")]
     pub fn flags_for_a_game(&self) -> Vec<&'static str> {
         let flags = [
             ("--rules", self.rules.is_some()),

@@ -10,14 +10,18 @@ mod index;
 mod log;
 mod training;
 
-pub use catalogue::{UnknownName, file_stem_for};
-pub use config::with_setting_changed;
-pub use files::{
-    create_private, read_text, read_text_from, refuse_special_file, sync_folder, write_atomically,
-};
-pub use format::{read as read_game, write as write_game};
+pub use catalogue::UnknownName;
+pub use files::{read_text, read_text_from, refuse_special_file};
 pub use games::{Lock, load_game};
-pub use training::{read_training, write_training};
+// A server keeps the same formats in its database.
+#[cfg(feature = "server")]
+pub use {
+    catalogue::file_stem_for,
+    config::with_setting_changed,
+    files::{create_private, sync_folder, write_atomically},
+    format::{read as read_game, write as write_game},
+    training::{read_training, write_training},
+};
 
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;

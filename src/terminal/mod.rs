@@ -10,7 +10,9 @@ pub mod modes;
 mod screen;
 mod sequences;
 
+#[cfg(feature = "server")]
 pub use capabilities::detect;
+#[cfg(feature = "server")]
 pub use frontend::{Frontend, Pace, Stop, TerminalEvent};
 pub use local::run;
 
