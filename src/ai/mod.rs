@@ -6,6 +6,7 @@
 mod admiral;
 mod bitboard;
 mod bot;
+mod chart_odds;
 mod cost;
 mod deduction;
 mod difficulty;
@@ -25,11 +26,12 @@ mod weighted_fleet;
 
 pub use admiral::{Advice, Expectation, Plan, advise, advise_on_turn, first_expectation};
 pub use bot::Bot;
+pub use chart_odds::is_impossible;
 pub use cost::{Proceed, is_light, is_quick_to_grade};
 pub use difficulty::harder_to_find_by;
 pub use leads::open_hits;
 pub use learning::{Learner, Lesson, Prior};
-pub use odds::{Method, NoLayout, Odds, is_impossible};
+pub use odds::{Method, NoLayout, Odds};
 pub use par::par;
 pub use puzzle::{Puzzle, PuzzleKind};
 pub use review::{Grade, Mistake, Review, Standing, luck_of_chart, turning_point, win_chances};

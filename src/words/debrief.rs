@@ -1,12 +1,12 @@
-//! The debrief at the end of a game, and the rank.
+//! The debrief at the end of a game.
 
 use super::campaign::stars_earned;
 use super::game::subject;
-use super::history::pair_record;
+use super::history::{pair_record, rank};
 use super::hunt::{against_par, streak};
 use super::review::{accuracy, luck, turning_point};
 use crate::game::Side;
-use crate::history::{Debrief, Memory, Rank};
+use crate::history::{Debrief, Memory};
 use crate::model::View;
 use crate::scenario::Mission;
 use crate::text::counted;
@@ -83,9 +83,4 @@ fn difficulty(extra_shots: f64) -> String {
         _ => "as hard to find as".into(),
     };
     format!("Your fleet was about {comparison} a random one.")
-}
-
-/// `Captain, 51 shots`
-pub fn rank(rank: &Rank) -> String {
-    format!("{}, {:.0} shots", rank.level, rank.shots_to_win)
 }

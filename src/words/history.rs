@@ -1,6 +1,6 @@
 //! Past games and the record.
 
-use crate::history::{PairRecord, Record, Stats, Summary};
+use crate::history::{PairRecord, Rank, Record, Stats, Summary};
 use crate::scenario::Mission;
 use crate::text::counted;
 use jiff::Timestamp;
@@ -52,7 +52,7 @@ pub fn headlines(stats: &Stats) -> Vec<(&'static str, String)> {
         ("Streak", streak),
     ];
     if let Some(rank) = &stats.rank {
-        lines.push(("Rank", super::debrief::rank(rank)));
+        lines.push(("Rank", self::rank(rank)));
     }
     if let Some(best) = &stats.best_game {
         lines.push((
@@ -70,4 +70,8 @@ pub fn headlines(stats: &Stats) -> Vec<(&'static str, String)> {
         lines.push(("Hot-seat", stats.hotseat.to_string()));
     }
     lines
+}
+
+pub fn rank(rank: &Rank) -> String {
+    format!("{}, {:.0} shots", rank.level, rank.shots_to_win)
 }

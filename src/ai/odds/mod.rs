@@ -1,6 +1,5 @@
 //! Each cell's chance of holding a ship, over all the layouts that fit a position.
 
-mod caution;
 mod lines;
 mod rough;
 mod sample;
@@ -13,9 +12,8 @@ pub use walk::{Stop, each_layout};
 pub use weights::Weights;
 
 use super::bitboard::Place;
-use super::deduction::Clues;
 use super::position::{Position, add_on};
-use crate::game::{Chart, Coord, Grid, Rng, Rules, Size};
+use crate::game::{Coord, Grid, Rng, Rules, Size};
 use walk::Walk;
 
 /// An amount of computing. One unit is roughly a nanosecond on a current processor.
@@ -136,13 +134,6 @@ impl Tally {
 }
 
 impl Odds {
-    /// By the fast engine where that can take the chart, and otherwise by the general one.
-    pub fn of_chart(chart: &Chart, effort: Effort, rng: &mut Rng) -> Result<Self, NoLayout> {
-        match Position::of(chart) {
-            Some(position) => Self::of(&position, effort, rng),
-            None => Clues::new(chart).odds(effort, rng),
-        }
-    }
     pub fn of(position: &Position, effort: Effort, rng: &mut Rng) -> Result<Self, NoLayout> {
         if let Ok(tally) = count(position, effort.counting) {
             return tally.exact_odds(position).ok_or(NoLayout);
@@ -174,12 +165,9 @@ pub fn is_always_counted(rules: &Rules) -> bool {
     is_small && rules.touching() && Position::suits(rules) && rules.weapons().is_empty()
 }
 
-/// Whether it is proved that no layout fits the chart.
-pub fn is_impossible(chart: &Chart) -> bool {
-    let Some(position) = Position::of(chart) else {
-        return Clues::new(chart).is_impossible(Effort::CAREFUL);
-    };
-    position.has_dead_end() || each_layout(&position, THOROUGH, |_, _| Err(Stop)).is_ok()
+/// Whether it is proved that no layout fits the position.
+pub fn has_no_layout(position: &Position) -> bool {
+    position.has_dead_end() || each_layout(position, THOROUGH, |_, _| Err(Stop)).is_ok()
 }
 
 /// Lays out the wrecks and the ships that explain the hits in every way, and counts the rest.

@@ -1,4 +1,6 @@
 use super::*;
+use crate::ai::is_impossible;
+use crate::game::Chart;
 use crate::game::{Board, Fleet, Move, Rules, by_line, seeded_rng};
 use crate::model::Leaning;
 use crate::testing::{any_small_rules, chart_of, for_all, small_rules};

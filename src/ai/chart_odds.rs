@@ -1,15 +1,32 @@
-//! Keeps odds that were not counted from claiming more than is known.
+//! The odds of a chart, by whichever engine can take it, and claiming no more than is known.
 
-use super::Odds;
-use crate::ai::deduction::{Clues, Guess};
-use crate::game::{Chart, Coord, Grid};
+use super::deduction::{Clues, Guess};
+use super::odds::{Effort, NoLayout, Odds, has_no_layout};
+use super::position::Position;
+use crate::game::{Chart, Coord, Grid, Rng};
 
 /// The quick guess counts as this many samples. It matters only where the samples are few.
 const GUESS_AS_SAMPLES: f64 = 4.0;
 /// No chance that is not proved is nearer than this to 0 or to 1.
 const MIN_DOUBT: f64 = 1e-4;
 
+/// Whether it is proved that no layout fits the chart.
+pub fn is_impossible(chart: &Chart) -> bool {
+    match Position::of(chart) {
+        Some(position) => has_no_layout(&position),
+        None => Clues::new(chart).is_impossible(Effort::CAREFUL),
+    }
+}
+
 impl Odds {
+    /// Uses the fast engine where that can take the chart, and otherwise the general one.
+    pub fn of_chart(chart: &Chart, effort: Effort, rng: &mut Rng) -> Result<Self, NoLayout> {
+        match Position::of(chart) {
+            Some(position) => Self::of(&position, effort, rng),
+            None => Clues::new(chart).odds(effort, rng),
+        }
+    }
+
     /// For showing to a person. A few samples can agree by accident, so each cell's chance is drawn
     /// towards the quick guess, and is 0 or 1 only where the clues prove it.
     pub fn with_caution(mut self, chart: &Chart) -> Self {
