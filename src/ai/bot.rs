@@ -1,6 +1,6 @@
 //! A shooter that plays game after game against one opponent, told only what a referee tells it.
 
-use super::{Learner, Lesson, Prior, SeedStream, Shooter};
+use super::{Learner, ObservedGame, Prior, SeedStream, Shooter};
 use crate::game::{Allowance, Board, Chart, Coord, Fleet, Move, Rules, Shot, ShotError, Weapon};
 use crate::model::Belief;
 
@@ -43,7 +43,7 @@ impl Bot {
     /// Learns from the game just played, and starts another under the same rules.
     pub fn next_game(&mut self, seed: u64) {
         if let Some(learner) = &mut self.learner {
-            learner.learn(&Lesson {
+            learner.learn(&ObservedGame {
                 fleet: self.revealed.take().as_ref(),
                 own_shots: &self.chart,
                 their_shots: self.board.chart(),

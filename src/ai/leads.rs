@@ -70,7 +70,7 @@ impl Leads {
         }
     }
 
-    /// Of the leads that one ship could share with `cell`.
+    /// The nearest of the leads that one ship could share with `cell`.
     pub fn nearest_in_line_with(&self, cell: Coord) -> Option<Coord> {
         let is_in_line = |lead: &&Lead| lead.places.iter().any(|(it, _)| it.contains(cell));
         let distance =

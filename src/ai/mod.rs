@@ -30,7 +30,7 @@ pub use chart_odds::is_impossible;
 pub use cost::{Proceed, is_light, is_quick_to_grade};
 pub use difficulty::harder_to_find_by;
 pub use leads::open_hits;
-pub use learning::{Learner, Lesson, Prior};
+pub use learning::{Learner, ObservedGame, Prior};
 pub use odds::{Method, NoLayout, Odds};
 pub use par::par;
 pub use puzzle::{Puzzle, PuzzleKind};
@@ -58,7 +58,7 @@ impl Shooter {
             return admiral::choose(chart, allowance, belief, rng);
         }
         let rng = &mut SeedStream::Weapon(told).rng(seed);
-        match weapons::on_a_whim(self, chart, allowance, rng) {
+        match weapons::random_weapon_use(self, chart, allowance, rng) {
             Some(used) => Move::Use(used),
             None => Move::Fire(self.aim(chart, allowance.shots, seed, belief)),
         }

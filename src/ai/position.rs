@@ -53,7 +53,7 @@ impl Position {
         Self::takes(chart).then(|| Self::new(chart))
     }
 
-    /// Of a chart that [`Self::of`] takes, or an empty one with straight ships.
+    /// The chart must be one that [`Self::of`] takes, or an empty one with straight ships.
     pub fn new(chart: &Chart) -> Self {
         let rules = chart.rules();
         let mut position = Self {

@@ -45,7 +45,7 @@ pub struct Puzzle {
     pub odds: Odds,
     /// The likeliest cell.
     pub best: Coord,
-    /// That, and any that are as good.
+    /// The best shot, and any that are as good.
     pub answers: Vec<Coord>,
 }
 

@@ -138,13 +138,13 @@ fn taught(style: FleetStyle, games: usize) -> (Learner, Fleet) {
         let chart = hunt(Shooter::Density, &fleet, game as u64, &Belief::default()).0;
         played.push((fleet, chart));
     }
-    let lessons = played.iter().map(|(fleet, chart)| Lesson {
+    let lessons = played.iter().map(|(fleet, chart)| ObservedGame {
         fleet: Some(fleet),
         own_shots: chart,
         their_shots: chart,
     });
     let mut learner = Learner::new(&rules, Prior::Neutral);
-    learner.learn_all(&lessons.collect::<Vec<Lesson>>());
+    learner.learn_all(&lessons.collect::<Vec<ObservedGame>>());
     (learner, played.pop().unwrap().0)
 }
 

@@ -53,12 +53,12 @@ pub enum Job {
         scope: Option<LearningScope>,
         rules: Rules,
     },
-    /// From a code, or a line with one in it. Its rules may be slow to check.
+    /// Reads a code, or a line with one in it. Its rules may be slow to check.
     ReadChallenge(String),
     ReadArchive,
     ReadCampaign,
     ReadCatalogue,
-    /// From a preset's name or a file's path.
+    /// Loads the rules that a preset's name or a file's path gives.
     LoadRules(String),
     CheckRules(Box<RulesSetup>),
     /// To the player's own folder. A file there that holds `replacing` may be written over.

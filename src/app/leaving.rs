@@ -19,7 +19,7 @@ impl State {
     }
 
     /// What would be lost by leaving now.
-    pub(super) fn at_stake(&self, context: &Context) -> Option<&'static str> {
+    pub(super) fn loss_on_leaving(&self, context: &Context) -> Option<&'static str> {
         const PLACED: &str = "The ships placed so far will be lost.";
         let is_paused = self.table().is_some_and(|it| it.peer.paused_by.is_some());
         match (self, self.table().map(|table| &table.view)) {
@@ -68,7 +68,7 @@ impl State {
         let can_abandon = self
             .table()
             .is_some_and(|table| table.view.checks_fleets() && table.can_abandon());
-        let text = match self.at_stake(context) {
+        let text = match self.loss_on_leaving(context) {
             Some(loss) => loss,
             None if can_resign || can_abandon => {
                 "The game is kept, and you can both continue it later."

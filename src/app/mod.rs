@@ -79,7 +79,7 @@ impl App {
 
     /// With a message on its first screen.
     #[cfg(feature = "server")]
-    pub fn telling(mut self, message: String) -> Self {
+    pub fn with_message(mut self, message: String) -> Self {
         self.context.tell(message);
         self
     }
@@ -127,7 +127,7 @@ impl App {
                 Some(table) => context.popup = Some(Popup::log(table)),
                 None => return Some(action),
             },
-            Action::Command(Command::Quit) => match self.screens.front.at_stake(context) {
+            Action::Command(Command::Quit) => match self.screens.front.loss_on_leaving(context) {
                 Some(loss) => {
                     context.popup = Some(Popup::confirm(loss, "Stay", "Quit", Action::Exit))
                 }

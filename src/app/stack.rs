@@ -35,7 +35,10 @@ impl Stack {
 
     pub fn update(&mut self, event: Event, context: &mut Context) {
         let is_for_the_background = self.front.passes_on(&event);
-        let background = self.behind.iter_mut().rfind(|it| !it.is_a_study());
+        let background = self
+            .behind
+            .iter_mut()
+            .rfind(|it| !it.is_replay_or_training());
         let screen = match background {
             Some(background) if is_for_the_background => background,
             _ => &mut self.front,

@@ -51,8 +51,8 @@ pub(super) fn transition(state: State, event: Event, context: &mut Context) -> S
     match (state, event) {
         (_, Event::Input(Action::Exit)) => State::Closed,
         (_, Event::Opened(game, Purpose::Continue)) => play::resume(*game, context),
-        (state, Event::Peer(game, peer)) if state.gives_way_to(&game) => {
-            play::take_seat(*game, peer, context)
+        (state, Event::Peer(game, peer)) if state.is_replaced_by(&game) => {
+            play::join_server_game(*game, peer, context)
         }
         (state, Event::Input(Action::Order(order))) => {
             context.emit(Effect::Lobby(order));
@@ -79,7 +79,7 @@ pub(super) fn transition(state: State, event: Event, context: &mut Context) -> S
             State::Editor(editor)
         }
         (state, Event::Input(Action::Command(Command::Back)))
-            if state.table().is_some() || state.at_stake(context).is_some() =>
+            if state.table().is_some() || state.loss_on_leaving(context).is_some() =>
         {
             match state.question_on_leaving(context) {
                 Some(question) => context.popup = Some(question),
@@ -158,7 +158,7 @@ macro_rules! table_of {
 
 impl State {
     /// Whether it is a replay or training, which can stand in front of a game that is still open.
-    pub(super) fn is_a_study(&self) -> bool {
+    pub(super) fn is_replay_or_training(&self) -> bool {
         matches!(self, Self::Replay(_) | Self::Training(_))
     }
 
@@ -167,14 +167,14 @@ impl State {
         match (self, event) {
             (Self::Replay(replay), Event::Job(job, _)) => !replay.awaits(*job),
             (Self::Training(training), Event::Job(job, _)) => !training.awaits(*job),
-            (_, Event::Peer(game, _)) => self.is_a_study() && !self.gives_way_to(game),
-            (_, Event::Chat(_)) => self.is_a_study(),
+            (_, Event::Peer(game, _)) => self.is_replay_or_training() && !self.is_replaced_by(game),
+            (_, Event::Chat(_)) => self.is_replay_or_training(),
             _ => false,
         }
     }
 
     /// Whether `game` is a server's, and new to this screen. It comes to a visitor wherever they are.
-    fn gives_way_to(&self, game: &Game) -> bool {
+    fn is_replaced_by(&self, game: &Game) -> bool {
         let is_followed = match self {
             Self::Replay(_) | Self::Training(_) => !game.is_unfinished(),
             _ => self.table().is_some_and(|table| {

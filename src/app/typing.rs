@@ -105,7 +105,7 @@ fn is_used(command: Command, question: Question, state: &State) -> bool {
 }
 
 fn names_a_row(command: Command, typed: char, state: &State) -> bool {
-    let Some(table) = state.table().filter(|_| command.is_latecomer()) else {
+    let Some(table) = state.table().filter(|_| command.yields_its_keys()) else {
         return false;
     };
     let rows = 'A'..=table.view.rules().size().last().row_letter();

@@ -1,6 +1,6 @@
 //! One of the engine's own shooters as a contestant.
 
-use super::contestant::{Contestant, Forfeit};
+use super::contestant::{Contestant, ForfeitReason};
 use crate::ai::{Bot, Prior, Shooter};
 use crate::game::{Coord, Fleet, Move, Rules, Shot};
 
@@ -27,7 +27,7 @@ impl<'a> BuiltIn<'a> {
 }
 
 impl Contestant for BuiltIn<'_> {
-    fn new_game(&mut self, seed: u64) -> Result<(), Forfeit> {
+    fn new_game(&mut self, seed: u64) -> Result<(), ForfeitReason> {
         match &mut self.bot {
             Some(bot) => bot.next_game(seed),
             None => self.bot = Some(Bot::new(self.shooter, self.prior, self.rules, seed)),
@@ -35,11 +35,11 @@ impl Contestant for BuiltIn<'_> {
         Ok(())
     }
 
-    fn place(&mut self) -> Result<Fleet, Forfeit> {
+    fn place(&mut self) -> Result<Fleet, ForfeitReason> {
         Ok(self.bot().place())
     }
 
-    fn shoot(&mut self, shots: usize) -> Result<Move, Forfeit> {
+    fn shoot(&mut self, shots: usize) -> Result<Move, ForfeitReason> {
         Ok(self.bot().shoot(shots))
     }
 

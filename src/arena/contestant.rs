@@ -4,18 +4,18 @@ use crate::game::{Coord, Fleet, Move, Shot};
 use std::fmt::Display;
 
 /// Why a player lost a game without finishing it.
-pub type Forfeit = String;
+pub type ForfeitReason = String;
 
 pub trait Contestant {
-    fn new_game(&mut self, seed: u64) -> Result<(), Forfeit>;
-    fn place(&mut self) -> Result<Fleet, Forfeit>;
-    fn shoot(&mut self, shots: usize) -> Result<Move, Forfeit>;
+    fn new_game(&mut self, seed: u64) -> Result<(), ForfeitReason>;
+    fn place(&mut self) -> Result<Fleet, ForfeitReason>;
+    fn shoot(&mut self, shots: usize) -> Result<Move, ForfeitReason>;
     /// Takes the shots of one result line.
     fn result(&mut self, line: &[Shot]);
     fn incoming(&mut self, at: Coord);
     fn reveal(&mut self, fleet: &Fleet);
 }
 
-pub fn illegal_move(error: impl Display) -> Forfeit {
+pub fn illegal_move(error: impl Display) -> ForfeitReason {
     format!("made an illegal move: {error}")
 }

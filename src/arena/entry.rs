@@ -2,7 +2,7 @@
 
 use super::built_in::BuiltIn;
 use super::contestant::Contestant;
-use super::plan::Plan;
+use super::plan::Schedule;
 use super::program::Program;
 use crate::ai::{Prior, Shooter};
 use crate::model::Level;
@@ -62,7 +62,7 @@ impl Entry {
     /// The player at the start of a match, knowing nothing of its opponent.
     pub(super) fn contestant<'a>(
         &'a self,
-        plan: &'a Plan,
+        plan: &'a Schedule,
         interrupted: &'a AtomicBool,
     ) -> Box<dyn Contestant + 'a> {
         match &self.player {

@@ -1,7 +1,7 @@
 //! One player's results as means and errors. The fields are those of `arena --json`.
 
 use super::plan::Format;
-use super::referee::{GameResult, MatchResults};
+use super::referee::{MatchResult, MatchResults};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -70,8 +70,8 @@ impl Estimate {
 
 impl Figures {
     pub fn new(name: &str, player: usize, matches: &[MatchResults], format: Format) -> Self {
-        let shots = |game: &GameResult| Some(game.shots? as f64);
-        let estimate = |value: fn(&GameResult) -> Option<f64>| {
+        let shots = |game: &MatchResult| Some(game.shots? as f64);
+        let estimate = |value: fn(&MatchResult) -> Option<f64>| {
             Estimate::over(matches, |results| {
                 results[player].iter().filter_map(value).collect()
             })
@@ -88,7 +88,7 @@ impl Figures {
         });
         let wins = estimate(|game| Some(game.won.into()));
 
-        let games: Vec<&GameResult> = matches
+        let games: Vec<&MatchResult> = matches
             .iter()
             .flat_map(|results| &results[player])
             .collect();

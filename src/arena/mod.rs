@@ -10,18 +10,18 @@ mod referee;
 mod report;
 
 pub use entry::Entry;
-pub use plan::{Format, Plan};
-pub use report::Report;
+pub use plan::{Format, Schedule};
+pub use report::Scoreboard;
 
 use crate::ai::SeedStream;
 use anyhow::{Result, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
-use referee::{MatchResults, Referee, portable_seed};
+use referee::{MatchResults, Runner, portable_seed};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// Plays every game of the plan, unless `interrupted` is set meanwhile.
-pub fn run(plan: &Plan, entries: &[Entry], interrupted: &AtomicBool) -> Result<Report> {
+pub fn run(plan: &Schedule, entries: &[Entry], interrupted: &AtomicBool) -> Result<Scoreboard> {
     ensure!(
         plan.format != Format::Versus || entries.len() == 2,
         "--versus needs two players, such as: battleship arena --versus admiral captain"
@@ -36,7 +36,7 @@ pub fn run(plan: &Plan, entries: &[Entry], interrupted: &AtomicBool) -> Result<R
     }
     let progress = ProgressBar::new((plan.games * entries.len()) as u64);
     progress.set_style(ProgressStyle::with_template("{wide_bar} {percent}% {eta}")?);
-    let referee = Referee {
+    let referee = Runner {
         plan,
         interrupted,
         progress: &progress,
@@ -57,5 +57,5 @@ pub fn run(plan: &Plan, entries: &[Entry], interrupted: &AtomicBool) -> Result<R
     if interrupted.load(Ordering::Relaxed) {
         bail!("the arena was interrupted before it finished");
     }
-    Ok(Report::new(plan, entries, &matches))
+    Ok(Scoreboard::new(plan, entries, &matches))
 }

@@ -4,7 +4,7 @@ use crate::ai::FleetStyle;
 use crate::game::Rules;
 use std::time::Duration;
 
-pub struct Plan {
+pub struct Schedule {
     pub rules: Rules,
     /// The preset or file that bots are told.
     pub rules_source: String,

@@ -1,7 +1,7 @@
 //! An outside bot: a child process that speaks the protocol, and is trusted with nothing.
 
-use super::contestant::{Contestant, Forfeit, illegal_move};
-use super::plan::Plan;
+use super::contestant::{Contestant, ForfeitReason, illegal_move};
+use super::plan::Schedule;
 use crate::game::{Coord, Fleet, Move, Shot, result_lines};
 use crate::runtime::{InputLine, detach, read_line};
 use crate::text::excerpt;
@@ -18,7 +18,7 @@ const GRACE: Duration = Duration::from_millis(200);
 
 pub struct Program<'a> {
     words: &'a [String],
-    plan: &'a Plan,
+    plan: &'a Schedule,
     interrupted: &'a AtomicBool,
     process: Option<Process>,
 }
@@ -75,7 +75,7 @@ impl Drop for Process {
 }
 
 impl<'a> Program<'a> {
-    pub fn new(words: &'a [String], plan: &'a Plan, interrupted: &'a AtomicBool) -> Self {
+    pub fn new(words: &'a [String], plan: &'a Schedule, interrupted: &'a AtomicBool) -> Self {
         Self {
             words,
             plan,
@@ -97,7 +97,7 @@ impl<'a> Program<'a> {
     }
 
     /// A bot that gives no answer is ended.
-    fn ask(&mut self, verb: &str, arguments: &str) -> Result<String, Forfeit> {
+    fn ask(&mut self, verb: &str, arguments: &str) -> Result<String, ForfeitReason> {
         self.tell(format!("{verb} {arguments}").trim_end().to_owned());
         let answer = self.next_line(verb);
         if answer.is_err() {
@@ -106,7 +106,7 @@ impl<'a> Program<'a> {
         answer
     }
 
-    fn next_line(&self, verb: &str) -> Result<String, Forfeit> {
+    fn next_line(&self, verb: &str) -> Result<String, ForfeitReason> {
         let process = self.process.as_ref().ok_or("stopped")?;
         let timeout = self.plan.timeout;
         let deadline = Instant::now() + timeout;
@@ -128,7 +128,7 @@ impl<'a> Program<'a> {
 }
 
 impl Contestant for Program<'_> {
-    fn new_game(&mut self, seed: u64) -> Result<(), Forfeit> {
+    fn new_game(&mut self, seed: u64) -> Result<(), ForfeitReason> {
         if self.process.is_none() {
             self.process = Some(
                 Process::start(self.words)
@@ -146,12 +146,12 @@ impl Contestant for Program<'_> {
         }
     }
 
-    fn place(&mut self) -> Result<Fleet, Forfeit> {
+    fn place(&mut self) -> Result<Fleet, ForfeitReason> {
         Fleet::parse(&self.ask("place", "")?, &self.plan.rules)
             .map_err(|error| format!("placed an illegal fleet: {error}"))
     }
 
-    fn shoot(&mut self, shots: usize) -> Result<Move, Forfeit> {
+    fn shoot(&mut self, shots: usize) -> Result<Move, ForfeitReason> {
         let answer = self.ask("shoot", &shots.to_string())?;
         Move::parse(&answer, &self.plan.rules).map_err(illegal_move)
     }

@@ -1,8 +1,8 @@
 //! Plays the games of one match.
 
-use super::contestant::{Contestant, Forfeit, illegal_move};
+use super::contestant::{Contestant, ForfeitReason, illegal_move};
 use super::entry::Entry;
-use super::plan::{Format, Plan};
+use super::plan::{Format, Schedule};
 use crate::ai::{FleetStyle, luck_of_chart};
 use crate::game::{
     Allowance, Battle, Board, BySide, Chart, Fleet, Move, Rng, Side, Weapon, by_line, seeded_rng,
@@ -12,18 +12,18 @@ use rand::RngExt;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-pub struct Referee<'a> {
-    pub plan: &'a Plan,
+pub struct Runner<'a> {
+    pub plan: &'a Schedule,
     pub interrupted: &'a AtomicBool,
     pub progress: &'a ProgressBar,
 }
 
-/// By player, then by game.
-pub type MatchResults = Vec<Vec<GameResult>>;
+/// Indexed by player, then by game.
+pub type MatchResults = Vec<Vec<MatchResult>>;
 
 /// One player's part in one game.
 #[derive(Clone, Default)]
-pub struct GameResult {
+pub struct MatchResult {
     /// What it needed to sink the fleet, if it did.
     pub shots: Option<usize>,
     /// The shots that luck saved it, if that was measured.
@@ -32,13 +32,13 @@ pub struct GameResult {
     pub weapons_used: Vec<Weapon>,
     pub won: bool,
     pub fired_first: bool,
-    pub forfeit: Option<Forfeit>,
+    pub forfeit: Option<ForfeitReason>,
     pub thinking: Duration,
     pub longest_move: Duration,
 }
 
-impl GameResult {
-    fn forfeited(reason: &Forfeit) -> Self {
+impl MatchResult {
+    fn forfeited(reason: &ForfeitReason) -> Self {
         Self {
             forfeit: Some(reason.clone()),
             ..Self::default()
@@ -49,7 +49,7 @@ impl GameResult {
         &mut self,
         contestant: &mut dyn Contestant,
         shots: usize,
-    ) -> Result<Move, Forfeit> {
+    ) -> Result<Move, ForfeitReason> {
         let asked = Instant::now();
         let chosen = contestant.shoot(shots)?;
         let took = asked.elapsed();
@@ -72,7 +72,7 @@ fn seed_for(side: Side, game_seed: u64) -> u64 {
     portable_seed(&mut seeded_rng(game_seed, 1 + side as u64))
 }
 
-impl Referee<'_> {
+impl Runner<'_> {
     /// A game for each seed. A forfeit counts for the rest of the match, as a bot that has gone
     /// wrong cannot be trusted to start over.
     pub fn play_match(
@@ -95,17 +95,17 @@ impl Referee<'_> {
     }
 
     /// The fleets depend on the seeds and not on the player.
-    fn solo_match(&self, entry: &Entry, style: FleetStyle, seeds: &[u64]) -> Vec<GameResult> {
+    fn solo_match(&self, entry: &Entry, style: FleetStyle, seeds: &[u64]) -> Vec<MatchResult> {
         let mut contestant = entry.contestant(self.plan, self.interrupted);
         let mut last_game: Option<(Fleet, Chart)> = None;
-        let mut results: Vec<GameResult> = Vec::new();
+        let mut results: Vec<MatchResult> = Vec::new();
         for (game, &seed) in seeds.iter().enumerate() {
             if self.is_interrupted() {
                 break;
             }
-            let mut result = GameResult::default();
+            let mut result = MatchResult::default();
             if let Some(reason) = results.last().and_then(|last| last.forfeit.as_ref()) {
-                result = GameResult::forfeited(reason);
+                result = MatchResult::forfeited(reason);
             } else {
                 let rng = &mut seeded_rng(seed, 0);
                 let fleet = style.fleet(&self.plan.rules, game, last_game.as_ref(), rng);
@@ -130,8 +130,8 @@ impl Referee<'_> {
         &self,
         contestant: &mut dyn Contestant,
         board: &mut Board,
-        result: &mut GameResult,
-    ) -> Result<(), Forfeit> {
+        result: &mut MatchResult,
+    ) -> Result<(), ForfeitReason> {
         let unharmed = Chart::new(&self.plan.rules);
         while !board.all_sunk() {
             let used: Vec<&Weapon> = result.weapons_used.iter().collect();
@@ -156,13 +156,13 @@ impl Referee<'_> {
     fn versus_match(&self, entries: &[Entry], games_before: usize, seeds: &[u64]) -> MatchResults {
         let mut contestants =
             BySide::from_fn(|side| entries[side as usize].contestant(self.plan, self.interrupted));
-        let mut games: Vec<BySide<GameResult>> = Vec::new();
-        let mut forfeit: Option<(Side, Forfeit)> = None;
+        let mut games: Vec<BySide<MatchResult>> = Vec::new();
+        let mut forfeit: Option<(Side, ForfeitReason)> = None;
         for (game, &seed) in (games_before..).zip(seeds) {
             if self.is_interrupted() {
                 break;
             }
-            let mut results: BySide<GameResult> = BySide::default();
+            let mut results: BySide<MatchResult> = BySide::default();
             if forfeit.is_none() {
                 let first = Side::BOTH[game % 2];
                 forfeit = self
@@ -170,7 +170,7 @@ impl Referee<'_> {
                     .err();
             }
             if let Some((side, reason)) = &forfeit {
-                results[*side] = GameResult::forfeited(reason);
+                results[*side] = MatchResult::forfeited(reason);
                 results[side.other()].won = true;
             }
             games.push(results);
@@ -185,9 +185,9 @@ impl Referee<'_> {
         contestants: &mut BySide<Box<dyn Contestant + '_>>,
         first: Side,
         seed: u64,
-        results: &mut BySide<GameResult>,
-    ) -> Result<(), (Side, Forfeit)> {
-        let blame = |side: Side| move |reason: Forfeit| (side, reason);
+        results: &mut BySide<MatchResult>,
+    ) -> Result<(), (Side, ForfeitReason)> {
+        let blame = |side: Side| move |reason: ForfeitReason| (side, reason);
         let mut place = |side: Side| {
             contestants[side]
                 .new_game(seed_for(side, seed))

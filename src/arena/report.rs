@@ -2,7 +2,7 @@
 
 use super::entry::Entry;
 use super::figures::{Estimate, Figures};
-use super::plan::{Format, Plan};
+use super::plan::{Format, Schedule};
 use super::referee::MatchResults;
 use crate::ai::FleetStyle;
 use crate::game::Turn;
@@ -16,7 +16,7 @@ const HISTOGRAM_ROWS: usize = 16;
 const MAX_HISTOGRAMS: usize = 2;
 
 #[derive(Serialize)]
-pub struct Report {
+pub struct Scoreboard {
     rules: String,
     seed: u64,
     games: usize,
@@ -32,8 +32,8 @@ pub struct Report {
     shows_turns: bool,
 }
 
-impl Report {
-    pub(super) fn new(plan: &Plan, entries: &[Entry], matches: &[MatchResults]) -> Self {
+impl Scoreboard {
+    pub(super) fn new(plan: &Schedule, entries: &[Entry], matches: &[MatchResults]) -> Self {
         let figures = |(player, entry): (usize, &Entry)| {
             Figures::new(&entry.name, player, matches, plan.format)
         };

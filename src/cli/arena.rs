@@ -2,7 +2,7 @@
 
 use super::Options;
 use crate::ai::FleetStyle;
-use crate::arena::{self, Entry, Format, Plan};
+use crate::arena::{self, Entry, Format, Schedule};
 use crate::runtime::signals;
 use anyhow::Result;
 use std::io::Write;
@@ -59,7 +59,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub fn run(args: &Args, options: &Options, out: &mut impl Write) -> Result<()> {
-    let plan = Plan {
+    let plan = Schedule {
         rules: options.rules_or_classic()?,
         rules_source: options.rules.as_deref().unwrap_or("classic").to_owned(),
         format: if args.versus {

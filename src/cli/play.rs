@@ -113,7 +113,7 @@ pub fn stored_game(file: Option<&Path>) -> Result<Game> {
     }
 }
 
-/// Also names the files that could not be read, as the game wanted may be among them.
+/// The id of the newest game. Warns of files that could not be read, as it may be among them.
 fn newest(among: fn(&Archive) -> Vec<&Summary>) -> Option<String> {
     let archive = Store::locate().archive();
     for problem in &archive.problems {

@@ -103,7 +103,7 @@ impl Battle {
     /// [`Self::play`] for a turn of shots, with a [`Shot`] for each.
     ///
     /// # Errors
-    /// The same as for [`Self::play`].
+    /// Fails wherever [`Self::play`] does.
     pub fn fire(&mut self, cells: &[Coord], target: &mut Board) -> Result<Vec<Shot>, ShotError> {
         Ok(self.play(&Move::Fire(cells.to_vec()), target)?.shots)
     }
@@ -116,7 +116,7 @@ impl Battle {
         }
     }
 
-    /// The same battle, as the other side would have recorded it.
+    /// This battle, as the other side would have recorded it.
     #[cfg(any(test, feature = "server"))]
     pub(crate) fn with_sides_swapped(&self) -> Self {
         let swapped = |volley: &Volley| Volley {

@@ -20,7 +20,7 @@ impl Footprint {
         offsets.filter_map(move |(row, column)| self.corner.offset(row as isize, column as isize))
     }
 
-    /// The same cells, if they are in a line.
+    /// The footprint as a span, if its cells are in a line.
     pub(crate) fn span(self) -> Option<Span> {
         let span = Span::between(self.corner, self.far_corner()).ok();
         span.filter(|_| self.shape.is_straight())
@@ -49,7 +49,7 @@ impl Footprint {
         })
     }
 
-    /// Those of [`Self::all`] that include `cell`.
+    /// The footprints among [`Self::all`] that include `cell`.
     pub(crate) fn through(cell: Coord, shape: Shape, size: Size) -> impl Iterator<Item = Self> {
         shape.variants().into_iter().flat_map(move |variant| {
             variant.offsets().filter_map(move |(row, column)| {

@@ -30,7 +30,7 @@ pub(super) struct Sea<'a> {
 }
 
 /// The ships of one shape.
-struct Kind {
+struct ShapeGroup {
     shape: Shape,
     variants: Vec<Shape>,
 }
@@ -86,11 +86,11 @@ pub(super) fn pack(
 }
 
 /// The largest first.
-fn kinds(ships: &[(Shape, Option<Footprint>)]) -> Vec<Kind> {
+fn kinds(ships: &[(Shape, Option<Footprint>)]) -> Vec<ShapeGroup> {
     let mut shapes: Vec<Shape> = ships.iter().map(|&(shape, _)| shape).collect();
     shapes.sort_by_key(|&shape| (Reverse(shape.cell_count()), shape));
     shapes.dedup();
-    let kind = |shape: Shape| Kind {
+    let kind = |shape: Shape| ShapeGroup {
         shape,
         variants: shape.variants(),
     };
@@ -103,7 +103,7 @@ type Laying = (usize, Footprint);
 struct Packer<'a> {
     sea: Sea<'a>,
     pad: usize,
-    kinds: Vec<Kind>,
+    kinds: Vec<ShapeGroup>,
     budget: usize,
     rng: Option<&'a mut Rng>,
     /// Hashes of the states that led nowhere.

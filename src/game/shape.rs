@@ -83,7 +83,7 @@ impl Shape {
         }
     }
 
-    /// The same for the cells round it, corners included, from the column left of the box.
+    /// One row of the cells round the shape, corners included, as bits from the column left of its box.
     pub fn margin_bits(self, row: isize) -> u32 {
         let bits = |row: isize| usize::try_from(row).map_or(0, |row| self.row_bits(row) << 1);
         let near = bits(row - 1) | bits(row) | bits(row + 1);
@@ -137,7 +137,7 @@ impl Shape {
         unreached.is_empty()
     }
 
-    /// As a rules file writes it: `#` for a cell, and `.` for a hole.
+    /// The shape as a rules file writes it: `#` for a cell, and `.` for a hole.
     pub fn rows(self) -> Vec<String> {
         picture_rows(self.height(), self.width(), |row, column| {
             self.has(row, column)

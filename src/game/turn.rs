@@ -89,7 +89,7 @@ impl Allowance {
         }
     }
 
-    /// Those that can be used now.
+    /// The weapons that can be used now.
     pub fn weapons(&self) -> impl Iterator<Item = &Weapon> {
         let in_stock = self.stocks.iter().filter(|stock| stock.left() > 0);
         in_stock.map(|stock| &stock.weapon)

@@ -37,7 +37,7 @@ pub(crate) struct Pattern(pub(super) Vec<(isize, isize)>);
 impl Pattern {
     pub const MAX_SIDE: usize = 7;
 
-    /// As a rules file writes it, with the aim in the middle.
+    /// The pattern as a rules file writes it, with the aim in the middle.
     pub fn rows(&self) -> Vec<String> {
         let down = self.0.iter().map(|(row, _)| row.abs()).max().unwrap_or(0);
         let across = self.0.iter().map(|(_, column)| column.abs());
@@ -123,7 +123,7 @@ impl WeaponUse {
     }
 }
 
-/// From `start` to the edge of the board.
+/// The cells from `start` to the edge of the board.
 fn line_from(start: Coord, heading: Direction, size: Size) -> impl Iterator<Item = Coord> {
     (0..).map_while(move |cells| {
         let (rows, columns) = heading.steps(cells);

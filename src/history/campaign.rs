@@ -30,7 +30,7 @@ impl Stars {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct MissionRecord {
-    /// From all the tries together.
+    /// The stars earned in all the tries together.
     pub stars: Stars,
     /// The id of a try that is under way.
     pub unfinished: Option<String>,

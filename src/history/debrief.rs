@@ -15,7 +15,7 @@ pub struct Debrief {
     /// In shots, the player's fleet against a random one; zero if they cannot be told apart.
     pub harder_to_find_by: Option<f64>,
     pub admiral: Option<Foreknowledge>,
-    /// Of two people at one keyboard, with this game.
+    /// The record of two people at one keyboard, this game included.
     pub pair: Option<PairRecord>,
     /// After a daily, with its result.
     pub dailies: Option<DailyRecord>,

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct PairRecord {
-    /// As they were spelt and seated in the latest game.
+    /// The names as they were spelt and seated in the latest game.
     pub names: [String; 2],
     pub wins: [usize; 2],
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Hunt {
     pub target: HuntTarget,
-    /// Of a day that had passed, or of a fleet that the player had hunted before.
+    /// Whether the day had passed, or the fleet was one that the player had hunted before.
     pub is_practice: bool,
     /// The admiral's turns for this fleet. It is worked out when the hunt ends.
     pub par: Option<usize>,

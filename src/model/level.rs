@@ -29,7 +29,7 @@ pub enum Level {
 }
 
 impl Level {
-    /// As flags and files spell it.
+    /// The name that flags and files use.
     pub fn key(self) -> String {
         self.to_string().to_lowercase()
     }

@@ -13,7 +13,7 @@ pub struct Visitor {
     pub keys: Vec<String>,
     pub key_in_use: Option<String>,
     pub seek: Option<Seek>,
-    /// Those who have challenged them, each as the seek that would accept.
+    /// The challenges to this visitor, each as the seek that would accept it.
     pub offers: Vec<Seek>,
     /// Whether a refereed game of theirs is under way.
     pub has_game: bool,

@@ -13,7 +13,7 @@ pub enum GameResult {
     },
     /// Closed with no winner, as the other player never came back.
     Abandoned,
-    /// By a server, with no winner.
+    /// A server ended the game with no winner.
     CalledOff,
 }
 

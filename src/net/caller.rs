@@ -1,12 +1,12 @@
 //! Someone who has dialled the host, and has not yet been let in.
 
 use super::encryption::{Handshake, KeyExchange};
-use super::lines::{LineError, Lines};
+use super::lines::{LineError, LineStream};
 use super::proofs::SeatName;
 use std::net::IpAddr;
 
 pub struct Caller {
-    pub lines: Lines,
+    pub lines: LineStream,
     pub address: IpAddr,
     pub step: Step,
 }
@@ -27,7 +27,7 @@ pub enum Departure {
 }
 
 impl Caller {
-    pub fn greet(mut lines: Lines, address: IpAddr, code: &str) -> Self {
+    pub fn greet(mut lines: LineStream, address: IpAddr, code: &str) -> Self {
         let exchange = KeyExchange::begin(SeatName::Host, code);
         lines.send(exchange.greeting());
         Self {

@@ -1,7 +1,7 @@
 //! Encrypted messages to and from a peer who has proved the code.
 
 use super::encryption::Cipher;
-use super::lines::{LineError, Lines};
+use super::lines::{LineError, LineStream};
 use super::message::{Message, ProtocolError};
 use std::time::{Duration, Instant};
 
@@ -30,7 +30,7 @@ impl From<ProtocolError> for ReceiveError {
 }
 
 pub struct Connection {
-    lines: Lines,
+    lines: LineStream,
     cipher: Cipher,
     last_heard: Instant,
     last_sent: Instant,
@@ -39,7 +39,7 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub fn new(lines: Lines, cipher: Cipher) -> Self {
+    pub fn new(lines: LineStream, cipher: Cipher) -> Self {
         let now = Instant::now();
         Self {
             lines,

@@ -4,7 +4,7 @@ use super::address::resolve;
 use super::connection::Connection;
 use super::connector::{Attempt, Connector, Introduction, other_version};
 use super::encryption::{Handshake, KeyExchange};
-use super::lines::{LineError, Lines};
+use super::lines::{LineError, LineStream};
 use super::message::{MAX_TEXT_CHARS, Message};
 use super::proofs::SeatName;
 use crate::model::Secret;
@@ -40,7 +40,7 @@ pub struct Dialer {
 }
 
 struct Call {
-    lines: Lines,
+    lines: LineStream,
     step: Step,
 }
 
@@ -71,7 +71,7 @@ impl Dialer {
         }
     }
 
-    fn dial(&self, registry: &Registry) -> Result<Lines, String> {
+    fn dial(&self, registry: &Registry) -> Result<LineStream, String> {
         let address = &self.address;
         let candidates = resolve(address).map_err(|error| {
             format!("cannot find {address} ({error}); check it against the host's screen")
@@ -94,7 +94,7 @@ impl Dialer {
         })
     }
 
-    fn greet(&self, mut lines: Lines) -> Call {
+    fn greet(&self, mut lines: LineStream) -> Call {
         let exchange = KeyExchange::begin(SeatName::Guest, &self.code);
         lines.send(exchange.greeting());
         let step = Step::AwaitingGreeting(Box::new(exchange));
@@ -128,7 +128,11 @@ impl Dialer {
         Ok(None)
     }
 
-    fn say_hello(&self, lines: &mut Lines, mut handshake: Handshake) -> Result<Step, LineError> {
+    fn say_hello(
+        &self,
+        lines: &mut LineStream,
+        mut handshake: Handshake,
+    ) -> Result<Step, LineError> {
         let hello = Message::Hello {
             token: self.token,
             name: self.name.clone(),
@@ -236,8 +240,8 @@ impl Connector for Dialer {
     }
 }
 
-fn connect(address: SocketAddr, registry: &Registry) -> io::Result<Lines> {
+fn connect(address: SocketAddr, registry: &Registry) -> io::Result<LineStream> {
     let stream = TcpStream::connect_timeout(&address, DIAL_TIMEOUT)?;
     stream.set_nonblocking(true)?;
-    Lines::new(mio::net::TcpStream::from_std(stream), registry)
+    LineStream::new(mio::net::TcpStream::from_std(stream), registry)
 }

@@ -54,7 +54,7 @@ fn decode(line: &[u8]) -> Result<Vec<u8>, LineError> {
         .ok_or(LineError::Damaged)
 }
 
-pub struct Lines {
+pub struct LineStream {
     stream: TcpStream,
     received: Vec<u8>,
     unsent: Vec<u8>,
@@ -62,7 +62,7 @@ pub struct Lines {
     last_byte: Option<Instant>,
 }
 
-impl Lines {
+impl LineStream {
     pub fn new(mut stream: TcpStream, registry: &Registry) -> io::Result<Self> {
         registry.register(
             &mut stream,

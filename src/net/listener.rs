@@ -4,7 +4,7 @@ use super::address::{own_addresses, reachable};
 use super::caller::{Caller, Departure, Step};
 use super::connection::Connection;
 use super::connector::{Attempt, Connector, Introduction, other_version};
-use super::lines::{ANY_SOURCE, Lines};
+use super::lines::{ANY_SOURCE, LineStream};
 use super::message::Message;
 use super::sockets::listen;
 use crate::model::{Invitation, Secret, Terms};
@@ -33,8 +33,8 @@ pub struct Listener {
     code: String,
     /// The guest's, once it is known to have been welcomed. From then on nobody else gets in.
     token: Option<Secret>,
-    /// That of the last caller to be welcomed. If the welcome is lost, that caller has no game to
-    /// come back to, and will call again with a new token.
+    /// The token of the last caller to be welcomed. If the welcome is lost, that caller has no game
+    /// to come back to, and will call again with a new token.
     welcomed: Option<Secret>,
     terms: Terms,
 }
@@ -111,7 +111,7 @@ impl Listener {
     }
 
     fn greet(&mut self, stream: TcpStream, address: IpAddr, registry: &Registry) {
-        let Ok(lines) = Lines::new(stream, registry) else {
+        let Ok(lines) = LineStream::new(stream, registry) else {
             return;
         };
         if self.callers.len() >= MAX_CALLERS {

@@ -161,7 +161,7 @@ impl Plain {
     /// Waits for one thing to happen, for at most `limit`. A line is kept until it is asked for.
     fn wait(&mut self, limit: Option<Duration>) {
         match self.driver.wait(limit) {
-            Some(Wake::Arrival(arrival)) => self.driver.receive(arrival),
+            Some(Wake::BackgroundEvent(arrival)) => self.driver.receive(arrival),
             Some(Wake::Input(line)) => self.console.keep(line),
             None => {}
         }
@@ -216,7 +216,7 @@ impl Plain {
             return Ok(());
         };
         let table = &over.table;
-        if let Some(left) = self.patience_for_peer(table).checked_sub(waited)
+        if let Some(left) = self.time_to_wait_for_peer(table).checked_sub(waited)
             && !left.is_zero()
         {
             return self.wait_for_peer(Some(left));
@@ -252,7 +252,7 @@ impl Plain {
     }
 
     /// How long a game that is over waits for its peer before the result is told.
-    fn patience_for_peer(&self, table: &Table) -> Duration {
+    fn time_to_wait_for_peer(&self, table: &Table) -> Duration {
         let may_hear_more = matches!(table.peer.link, LinkState::Connected | LinkState::Seeking);
         if !may_hear_more || !table.view.is_unfinished {
             Duration::ZERO

@@ -14,9 +14,9 @@ pub struct News {
     seek: Option<Seek>,
     /// The id of the game that has been introduced.
     introduced: String,
-    /// That of the game whose end has been told, and its verdict at the time.
+    /// The id of the game whose end has been told, and its verdict at the time.
     ended: Option<(String, Option<Verdict>)>,
-    /// That of the game that has been debriefed.
+    /// The id of the game that has been debriefed.
     debriefed: String,
     /// How many puzzles have been set, and how many answers judged.
     puzzles: usize,

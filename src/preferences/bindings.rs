@@ -88,7 +88,7 @@ impl Bindings {
     pub(super) fn check(&self) -> Result<(), KeyConflict> {
         for &command in Command::VARIANTS {
             let keys = self.keys(command);
-            if keys.is_empty() && !command.is_latecomer() {
+            if keys.is_empty() && !command.yields_its_keys() {
                 let taker = self.command(command.default_keys()[0]);
                 return Err(KeyConflict::Strands {
                     command: taker.unwrap_or(command),

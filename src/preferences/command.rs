@@ -42,9 +42,9 @@ pub enum Command {
 }
 
 impl Command {
-    /// Whether it came after the first release. Such a command gives way to what its keys did before:
-    /// a player's own binding, or naming a row.
-    pub fn is_latecomer(self) -> bool {
+    /// Whether its default keys give way to a player's own binding of them, and to a row with that
+    /// letter. A `config.toml` that binds one of those keys to another command then stays valid.
+    pub fn yields_its_keys(self) -> bool {
         matches!(
             self,
             Self::Discard | Self::Mirror | Self::Weapon | Self::Note | Self::Copy | Self::Mute

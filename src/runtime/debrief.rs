@@ -14,8 +14,8 @@ use crate::model::{Belief, Game, HuntTarget, Level, Mode};
 use crate::scenario::Mission;
 use jiff::civil::Date;
 
-/// Also keeps the game's grading, for the statistics and for training. A game that would be slow
-/// to grade is left for its review.
+/// Works out the debrief, and keeps the game's grading for the statistics and for training. A game
+/// that would be slow to grade is left for its review.
 pub fn debrief(
     storage: &dyn Storage,
     game: &Game,

@@ -1,6 +1,6 @@
 //! The loop's common half: one queue that every thread feeds, and the state machine behind it.
 
-use super::{Arrival, Home, Runtime, ServerLink};
+use super::{BackgroundEvent, Profile, Runtime, ServerLink};
 use crate::app::{App, Event, State};
 use crate::store::Store;
 use jiff::ZonedDateTime;
@@ -16,7 +16,7 @@ const QUEUE: usize = 256;
 /// What ends a wait; `I` is the front end's own kind of input.
 pub enum Wake<I> {
     Input(I),
-    Arrival(Arrival),
+    BackgroundEvent(BackgroundEvent),
 }
 
 /// It can be made, and fed, before its driver.
@@ -46,15 +46,15 @@ impl<I: Send + 'static> Driver<I> {
 
     pub fn with(
         app: App,
-        home: Arc<dyn Home>,
+        profile: Arc<dyn Profile>,
         server: Option<Box<dyn ServerLink>>,
         queue: Queue<I>,
     ) -> Self {
         let arrivals = queue.sender.clone();
         let runtime = Runtime::new(
-            home,
+            profile,
             server,
-            Arc::new(move |arrival| drop(arrivals.send(Wake::Arrival(arrival)))),
+            Arc::new(move |arrival| drop(arrivals.send(Wake::BackgroundEvent(arrival)))),
         );
         Self {
             app,
@@ -91,9 +91,9 @@ impl<I: Send + 'static> Driver<I> {
     /// Starts the slow work, then sleeps until something happens, or for at most `limit`.
     pub fn wait(&mut self, limit: Option<Duration>) -> Option<Wake<I>> {
         if let Err(error) = self.runtime.start_jobs() {
-            return Some(Wake::Arrival(Arrival::Event(Event::Failed(
-                error.to_string(),
-            ))));
+            return Some(Wake::BackgroundEvent(BackgroundEvent::Event(
+                Event::Failed(error.to_string()),
+            )));
         }
         // A server does not wait for room in the queue to say so.
         if self
@@ -102,14 +102,14 @@ impl<I: Send + 'static> Driver<I> {
             .as_ref()
             .is_some_and(|it| it.has_events())
         {
-            return Some(Wake::Arrival(Arrival::Mail));
+            return Some(Wake::BackgroundEvent(BackgroundEvent::Mail));
         }
         let unsaved = self.runtime.unsaved.as_ref();
         let until_retry = unsaved.map(|it| it.retry_at.saturating_duration_since(Instant::now()));
         match (limit, until_retry) {
             (_, Some(until_retry)) if limit.is_none_or(|limit| until_retry <= limit) => {
                 let woken = self.queue.receiver.recv_timeout(until_retry);
-                Some(woken.unwrap_or(Wake::Arrival(Arrival::RetrySaves)))
+                Some(woken.unwrap_or(Wake::BackgroundEvent(BackgroundEvent::RetrySaves)))
             }
             (Some(limit), _) => self.queue.receiver.recv_timeout(limit).ok(),
             (None, _) => self.queue.receiver.recv().ok(),
@@ -121,7 +121,7 @@ impl<I: Send + 'static> Driver<I> {
         self.run(VecDeque::from([event]));
     }
 
-    pub fn receive(&mut self, arrival: Arrival) {
+    pub fn receive(&mut self, arrival: BackgroundEvent) {
         let events = self.runtime.receive(arrival);
         self.run(events.into());
     }

@@ -25,8 +25,8 @@ pub use jobs::run_job;
 pub use lines::{InputLine, read_line};
 pub use options::Options;
 pub use play_command::{Launching, PlayCommand};
-pub use server_link::{ServerLink, Work};
-pub use storage::{Home, Storage};
+pub use server_link::{JobRunner, ServerLink};
+pub use storage::{Profile, Storage};
 pub use study::complete_stats;
 
 use crate::app::{Effect, Event, Job, JobId, JobOutput, Purpose};
@@ -50,7 +50,7 @@ pub fn detach<T>(work: impl FnOnce() -> T + Send + 'static) -> io::Result<()> {
 }
 
 /// What another thread has to report.
-pub enum Arrival {
+pub enum BackgroundEvent {
     Event(Event),
     /// From the link with this number; an earlier link's last words are ignored.
     Link(u64, Box<LinkEvent>),
@@ -60,10 +60,10 @@ pub enum Arrival {
     RetrySaves,
 }
 
-type Post = Arc<dyn Fn(Arrival) + Send + Sync>;
+type Post = Arc<dyn Fn(BackgroundEvent) + Send + Sync>;
 
 struct Runtime {
-    store: Arc<dyn Home>,
+    store: Arc<dyn Profile>,
     post: Post,
     /// Started when the front end next waits, so that none of them holds up the first frame.
     jobs: Vec<(JobId, Job)>,
@@ -85,7 +85,7 @@ struct Runtime {
 }
 
 impl Runtime {
-    fn new(store: Arc<dyn Home>, server: Option<Box<dyn ServerLink>>, post: Post) -> Self {
+    fn new(store: Arc<dyn Profile>, server: Option<Box<dyn ServerLink>>, post: Post) -> Self {
         Self {
             store,
             post,
@@ -181,7 +181,7 @@ impl Runtime {
             if matches!(job, Job::Review(_)) {
                 stops.push(self.is_review_cancelled.clone());
             }
-            let work: Work = Box::new(move |post, is_within_budget| {
+            let work: JobRunner = Box::new(move |post, is_within_budget| {
                 let is_stopped = || stops.iter().any(|stop| stop.load(Ordering::Relaxed));
                 let proceed = || !is_stopped() && is_within_budget();
                 let report = |output: JobOutput| post(Event::Job(id, output));
@@ -190,19 +190,21 @@ impl Runtime {
             let post = self.post.clone();
             match &self.server {
                 Some(server) => server.start(length, work),
-                None => detach(move || work(&|event| post(Arrival::Event(event)), &|| true))?,
+                None => {
+                    detach(move || work(&|event| post(BackgroundEvent::Event(event)), &|| true))?
+                }
             }
         }
         Ok(())
     }
 
-    fn receive(&mut self, arrival: Arrival) -> Vec<Event> {
+    fn receive(&mut self, arrival: BackgroundEvent) -> Vec<Event> {
         match arrival {
-            Arrival::Event(event) => vec![event],
-            Arrival::Link(link, event) if link == self.links => self.hear(*event),
-            Arrival::Link(..) => Vec::new(),
-            Arrival::RetrySaves => self.retry_saves(),
-            Arrival::Mail => self
+            BackgroundEvent::Event(event) => vec![event],
+            BackgroundEvent::Link(link, event) if link == self.links => self.hear(*event),
+            BackgroundEvent::Link(..) => Vec::new(),
+            BackgroundEvent::RetrySaves => self.retry_saves(),
+            BackgroundEvent::Mail => self
                 .server
                 .as_mut()
                 .map_or_else(Vec::new, |it| it.take_events()),

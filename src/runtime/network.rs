@@ -1,6 +1,6 @@
 //! Joins the protocol to the link and the disk: a move is saved first, and only then sent.
 
-use super::{Arrival, Runtime};
+use super::{BackgroundEvent, Runtime};
 use crate::app::Event;
 use crate::game::Side;
 use crate::history::Opponent;
@@ -96,7 +96,7 @@ impl Runtime {
         let post = self.post.clone();
         let number = self.links;
         let link = Link::open(seat, &code, token, &terms, move |event| {
-            post(Arrival::Link(number, Box::new(event)))
+            post(BackgroundEvent::Link(number, Box::new(event)))
         })?;
         Ok(self.network.insert(Network {
             link,

@@ -4,7 +4,7 @@ use crate::app::{Destination, Launch};
 use crate::game::Rules;
 use crate::model::{GameFactory, Level, checked_name};
 
-use super::Home;
+use super::Profile;
 use crate::preferences::{Colours, Preferences, RulesChoice, Settings, Speed, Theme};
 use crate::scenario::Dailies;
 use crate::store::Store;
@@ -49,7 +49,7 @@ pub struct Options {
 }
 
 impl Options {
-    /// Those that were given. `--plain` is left out, as a dumb terminal implies it.
+    /// The flags that were given and that only a game uses. `--plain` is left out, as a dumb terminal implies it.
     #[cfg(feature = "server")]
     pub fn flags_for_a_game(&self) -> Vec<&'static str> {
         let flags = [
@@ -75,7 +75,7 @@ impl Options {
     }
 
     /// As [`Self::launch`], with a warning if `--rules` is given for a game that has rules of its own.
-    pub fn launch_at(&self, start: &Destination, store: &dyn Home) -> Result<Launch> {
+    pub fn launch_at(&self, start: &Destination, store: &dyn Profile) -> Result<Launch> {
         let mut launch = self.launch(store)?;
         if self.rules.is_some() && start.has_rules_of_its_own() {
             let unused = "--rules is not used here, as this game has rules of its own".to_owned();
@@ -85,7 +85,7 @@ impl Options {
     }
 
     /// A wrong flag is an error. A wrong setting is only a warning, and its default is used.
-    pub fn launch(&self, store: &dyn Home) -> Result<Launch> {
+    pub fn launch(&self, store: &dyn Profile) -> Result<Launch> {
         let (mut settings, mut warnings) = store.settings().unwrap_or_else(|error| {
             let warning =
                 format!("{error:#}. The file is left as it is, and the defaults are used");

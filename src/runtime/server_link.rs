@@ -6,11 +6,11 @@ use crate::model::{LobbyOrder, Order};
 use anyhow::Result;
 
 /// A job, which gives its events to the first function that it is handed.
-pub type Work = Box<dyn FnOnce(&(dyn Fn(Event) + Sync), Proceed) + Send>;
+pub type JobRunner = Box<dyn FnOnce(&(dyn Fn(Event) + Sync), Proceed) + Send>;
 
 /// No call waits for another visitor. The answers come as events.
 pub trait ServerLink: Send {
-    fn start(&self, length: JobLength, work: Work);
+    fn start(&self, length: JobLength, work: JobRunner);
     fn ask(&self, order: LobbyOrder) -> Result<()>;
     fn play(&self, order: Order) -> Result<()>;
     /// Gets up from the refereed game that the visitor was last shown.

@@ -21,8 +21,8 @@ pub trait Storage: Sync {
     fn catalogue(&self) -> Catalogue;
 }
 
-/// That, and what the launch reads and the effects write.
-pub trait Home: Storage + Send {
+/// A player's settings and games.
+pub trait Profile: Storage + Send {
     /// With a warning for each setting that has a mistake in it.
     fn settings(&self) -> Result<(Settings, Vec<String>)>;
     fn theme(&self, source: &str) -> Result<Theme>;
@@ -38,7 +38,7 @@ pub trait Home: Storage + Send {
     fn drop_last_game_if_unplayed(&self, next: &str);
 }
 
-impl Home for Store {
+impl Profile for Store {
     fn settings(&self) -> Result<(Settings, Vec<String>)> {
         Store::settings(self)
     }

@@ -1,7 +1,7 @@
 //! Puts the stored games before the engine: for the admiral to learn from, and for statistics.
 
 use super::Storage;
-use crate::ai::{Learner, Lesson, Prior, Proceed, Standing};
+use crate::ai::{Learner, ObservedGame, Prior, Proceed, Standing};
 use crate::app::LearningScope;
 use crate::game::{Fleet, Gameplay, Rules, Side};
 use crate::history::{Archive, CampaignRecord, Grading, Opponent, Stats, Summary};
@@ -35,9 +35,9 @@ pub fn taught_learner(
     // The ships may have had other names under rules that play the same.
     let renamed = |game: &Game| Fleet::parse(&game.fleet(Side::One)?.to_string(), rules).ok();
     let fleets: Vec<Option<Fleet>> = games.iter().map(renamed).collect();
-    let mut lessons: Vec<Lesson> = Vec::new();
+    let mut lessons: Vec<ObservedGame> = Vec::new();
     for (game, fleet) in games.iter().zip(&fleets) {
-        lessons.push(Lesson {
+        lessons.push(ObservedGame {
             fleet: fleet.as_ref(),
             own_shots: game.battle.chart(Side::Two),
             their_shots: game.battle.chart(Side::One),

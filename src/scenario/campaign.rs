@@ -113,7 +113,7 @@ impl Mission {
     }
 }
 
-/// From a mission's number, as it is typed.
+/// Reads a mission's number, as it is typed.
 pub fn mission_index(text: &str) -> Result<usize, String> {
     let count = Mission::all().len();
     match text.trim().parse::<usize>() {

@@ -79,7 +79,7 @@ fn candidates(words: &[String]) -> impl Iterator<Item = String> {
     words.iter().cloned().chain(affordable_runs)
 }
 
-/// The same for every spelling of a code, and for any way of packing its rules.
+/// The id is the same for every spelling of a code, and for any way of packing its rules.
 pub fn challenge_id(fleet: &Fleet) -> String {
     let rules = Sha256::new_with_prefix(rules_as_json(fleet.rules()));
     let hash = rules.chain_update(fleet.to_string()).finalize();

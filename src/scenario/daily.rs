@@ -6,7 +6,7 @@ use crate::model::Secret;
 use jiff::civil::Date;
 use sha2::{Digest, Sha256};
 
-/// From Monday on.
+/// The preset of each weekday, from Monday on.
 const WEEK: [&str; 7] = [
     "classic",
     "patrol",

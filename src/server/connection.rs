@@ -24,22 +24,22 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use tokio::sync::watch;
 
-/// Those that say what a terminal can show.
+/// The environment variables that say what a terminal can show.
 const VARIABLES: [&str; 5] = ["LANG", "LC_ALL", "LC_CTYPE", "COLORTERM", "NO_COLOR"];
 const MAX_VALUE_CHARS: usize = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
+pub enum Progress {
     LoggingIn,
     Visiting,
     Over,
 }
 
-pub struct Connection {
+pub struct SshHandler {
     server: Arc<Server>,
     pass: Arc<Pass>,
     address: IpAddr,
-    stage: watch::Sender<Stage>,
+    stage: watch::Sender<Progress>,
     attempts: Attempts,
     login: Option<Login>,
     allows_terminal: bool,
@@ -63,12 +63,12 @@ impl From<Answer> for Auth {
     }
 }
 
-impl Connection {
+impl SshHandler {
     pub fn new(
         server: Arc<Server>,
         pass: Arc<Pass>,
         address: IpAddr,
-        stage: watch::Sender<Stage>,
+        stage: watch::Sender<Progress>,
         attempts: Attempts,
     ) -> Self {
         Self {
@@ -160,17 +160,17 @@ impl Connection {
             output: Output::new(SshChannel::new(channel), self.window.is_some()),
         };
         self.keyboard = Some(keyboard);
-        self.stage.send_replace(Stage::Visiting);
+        self.stage.send_replace(Progress::Visiting);
         let stage = self.stage.clone();
         let span = tracing::Span::current();
         Ok(detach(move || {
             span.in_scope(|| visit.run(request, front));
-            stage.send_replace(Stage::Over);
+            stage.send_replace(Progress::Over);
         })?)
     }
 }
 
-impl Handler for Connection {
+impl Handler for SshHandler {
     type Error = Error;
 
     async fn auth_publickey_offered(

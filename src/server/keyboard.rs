@@ -5,7 +5,7 @@ use super::limits::Ration;
 use super::mailbox::{Dismissal, Mailbox};
 use super::visit::Front;
 use crate::app::{Action, Event};
-use crate::runtime::{Arrival, Queue, Wake};
+use crate::runtime::{BackgroundEvent, Queue, Wake};
 use crate::terminal::{Stop, TerminalEvent};
 use crate::ui::{Capabilities, ScreenSize};
 use std::sync::Arc;
@@ -18,18 +18,18 @@ const BYTES_TIME: Duration = Duration::from_secs(16);
 /// A packet or a resize costs a frame, however little is in it.
 const PACKET_COST: usize = 8;
 const RESIZE_COST: usize = 64;
-/// Of piped input that has not been asked for yet.
+/// The limit on piped input that has not been asked for yet.
 const MAX_WAITING_CHUNKS: usize = 2048;
 const CTRL_C: u8 = 3;
 const MAX_WINDOW: ScreenSize = ScreenSize::new(250, 80);
 
 pub struct Keyboard {
-    destination: Destination,
+    destination: KeysTo,
     ration: Ration,
     pub mailbox: Arc<Mailbox>,
 }
 
-enum Destination {
+enum KeysTo {
     Screen(SyncSender<Wake<TerminalEvent>>),
     Lines {
         chunks: SyncSender<Vec<u8>>,
@@ -41,7 +41,7 @@ enum Destination {
 impl Keyboard {
     pub fn for_screen(columns: u32, rows: u32, capabilities: Capabilities) -> (Self, Front) {
         let queue = Queue::default();
-        let keyboard = Self::new(Destination::Screen(queue.sender.clone()), &queue);
+        let keyboard = Self::new(KeysTo::Screen(queue.sender.clone()), &queue);
         let size = keyboard.capped(columns, rows);
         (
             keyboard,
@@ -58,7 +58,7 @@ impl Keyboard {
         let (chunks, received) = mpsc::sync_channel(MAX_WAITING_CHUNKS);
         (
             Self::new(
-                Destination::Lines {
+                KeysTo::Lines {
                     chunks,
                     has_terminal,
                 },
@@ -72,9 +72,11 @@ impl Keyboard {
         )
     }
 
-    fn new<I: Send + 'static>(destination: Destination, queue: &Queue<I>) -> Self {
+    fn new<I: Send + 'static>(destination: KeysTo, queue: &Queue<I>) -> Self {
         let sender = queue.sender.clone();
-        let mailbox = Mailbox::new(move || drop(sender.try_send(Wake::Arrival(Arrival::Mail))));
+        let mailbox = Mailbox::new(move || {
+            drop(sender.try_send(Wake::BackgroundEvent(BackgroundEvent::Mail)))
+        });
         Self {
             destination,
             ration: Ration::new(MAX_BYTES, BYTES_TIME, Instant::now()),
@@ -88,25 +90,25 @@ impl Keyboard {
         }
         match &self.destination {
             // A full queue is that of a screen that has stalled, where keys would act unseen.
-            Destination::Screen(queue) => {
+            KeysTo::Screen(queue) => {
                 drop(queue.try_send(Wake::Input(TerminalEvent::Bytes(bytes.to_vec()))))
             }
             // It cannot wait among the lines, which are read only when one is asked for.
-            Destination::Lines {
+            KeysTo::Lines {
                 has_terminal: true, ..
             } if bytes.contains(&CTRL_C) => self.mailbox.post(Event::Input(Action::Exit)),
-            Destination::Lines { chunks, .. } => {
+            KeysTo::Lines { chunks, .. } => {
                 if let Err(TrySendError::Full(_)) = chunks.try_send(bytes.to_vec()) {
                     self.mailbox.dismiss(Dismissal::Flooding);
                 }
             }
-            Destination::Ended => {}
+            KeysTo::Ended => {}
         }
     }
 
     pub fn resize(&mut self, columns: u32, rows: u32) {
         if self.spend(RESIZE_COST)
-            && let Destination::Screen(queue) = &self.destination
+            && let KeysTo::Screen(queue) = &self.destination
         {
             let _ = queue.try_send(Wake::Input(TerminalEvent::Resize(
                 self.capped(columns, rows),
@@ -116,8 +118,7 @@ impl Keyboard {
 
     /// What has been typed is still handled first, unless the screen has stalled.
     pub fn end(&mut self) {
-        if let Destination::Screen(queue) =
-            std::mem::replace(&mut self.destination, Destination::Ended)
+        if let KeysTo::Screen(queue) = std::mem::replace(&mut self.destination, KeysTo::Ended)
             && queue
                 .try_send(Wake::Input(TerminalEvent::Stop(Stop::Quit)))
                 .is_err()
@@ -131,7 +132,7 @@ impl Keyboard {
         self.mailbox.note_input(now);
         let is_allowed = self.ration.take(cost, now);
         if !is_allowed {
-            self.destination = Destination::Ended;
+            self.destination = KeysTo::Ended;
             self.mailbox.dismiss(Dismissal::Flooding);
         }
         is_allowed

@@ -8,7 +8,7 @@ use super::mailbox::{Dismissal, Mailbox};
 use super::system::processor_time;
 use crate::app::{Event, JobLength};
 use crate::model::{LobbyOrder, Order};
-use crate::runtime::{ServerLink, Work};
+use crate::runtime::{JobRunner, ServerLink};
 use anyhow::{Result, ensure};
 use parking_lot::MutexGuard;
 use std::sync::Arc;
@@ -39,7 +39,7 @@ impl VisitorsLink {
 }
 
 impl ServerLink for VisitorsLink {
-    fn start(&self, length: JobLength, work: Work) {
+    fn start(&self, length: JobLength, work: JobRunner) {
         let mailbox = self.mailbox.clone();
         // The connection counts until its work is done, so that reconnecting cannot fill the pool.
         let pass = self.pass.clone();

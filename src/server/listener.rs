@@ -1,7 +1,7 @@
 //! Accepts connections until it is asked to stop, and bounds the life of each.
 
 use super::channel::MAX_WRITE_TIME;
-use super::connection::{Connection, Stage};
+use super::connection::{Progress, SshHandler};
 use super::gate::Pass;
 use super::login::Attempts;
 use super::metered::{Metered, with_metered_work};
@@ -153,24 +153,24 @@ async fn attend(
     } else {
         server.limits.login_time
     };
-    let (stage, mut stages) = watch::channel(Stage::LoggingIn);
+    let (stage, mut stages) = watch::channel(Progress::LoggingIn);
     let stage_now = stages.clone();
     let session = async {
         let (reader, writer) = socket.into_split();
         let mut reader = BufReader::with_capacity(64, Metered::new(reader));
         let client_id = timeout(CLIENT_NAME_TIME, reader.fill_buf()).await;
         let attempts = Attempts::of_client(client_id.unwrap_or(Ok(&[]))?);
-        let connection = Connection::new(server, pass, address, stage, attempts);
+        let connection = SshHandler::new(server, pass, address, stage, attempts);
         let stream = tokio::io::join(reader, writer);
         let (_, session) = start_stream(config, stream, connection).await?;
-        with_metered_work(session, || *stage_now.borrow() == Stage::LoggingIn).await?
+        with_metered_work(session, || *stage_now.borrow() == Progress::LoggingIn).await?
     };
     let time_limit = async {
-        let has_logged_in = stages.wait_for(|stage| *stage != Stage::LoggingIn);
+        let has_logged_in = stages.wait_for(|stage| *stage != Progress::LoggingIn);
         timeout(login_time, has_logged_in)
             .await
             .context("it took too long to log in")??;
-        stages.wait_for(|stage| *stage == Stage::Over).await?;
+        stages.wait_for(|stage| *stage == Progress::Over).await?;
         sleep(PARTING_TIME).await;
         Ok(())
     };

@@ -30,12 +30,12 @@ pub enum Dismissal {
 }
 
 pub struct Mailbox {
-    contents: Mutex<Contents>,
+    contents: Mutex<Undelivered>,
     /// Must not wait.
     wake: Box<dyn Fn() + Send + Sync>,
 }
 
-struct Contents {
+struct Undelivered {
     events: Vec<Event>,
     dismissal: Option<Dismissal>,
     last_input: Instant,
@@ -43,7 +43,7 @@ struct Contents {
 
 impl Mailbox {
     pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
-        let contents = Contents {
+        let contents = Undelivered {
             events: Vec::new(),
             dismissal: None,
             last_input: Instant::now(),

@@ -13,21 +13,21 @@ use std::sync::Arc;
 
 const MAX_WAITING_PER_VISITOR: usize = 16;
 
-type Task = Box<dyn FnOnce() + Send>;
+type QueuedJob = Box<dyn FnOnce() + Send>;
 
 pub struct Pool {
-    instant: Arc<Queue>,
-    short: Arc<Queue>,
-    long: Arc<Queue>,
+    instant: Arc<WorkQueue>,
+    short: Arc<WorkQueue>,
+    long: Arc<WorkQueue>,
 }
 
 impl Pool {
     /// Starts that many threads for each length of job.
     pub fn start(threads: usize) -> Result<Self> {
         Ok(Self {
-            instant: Queue::start(threads, Priority::High)?,
-            short: Queue::start(threads, Priority::Middle)?,
-            long: Queue::start(threads, Priority::Low)?,
+            instant: WorkQueue::start(threads, Priority::High)?,
+            short: WorkQueue::start(threads, Priority::Middle)?,
+            long: WorkQueue::start(threads, Priority::Low)?,
         })
     }
 
@@ -54,18 +54,18 @@ impl Pool {
 
 /// Nobody has more than one of its threads at a time.
 #[derive(Default)]
-struct Queue {
-    state: Mutex<State>,
+struct WorkQueue {
+    state: Mutex<Backlog>,
     changed: Condvar,
 }
 
 #[derive(Default)]
-struct State {
-    waiting: VecDeque<(AccountId, Task)>,
+struct Backlog {
+    waiting: VecDeque<(AccountId, QueuedJob)>,
     being_served: HashSet<AccountId>,
 }
 
-impl Queue {
+impl WorkQueue {
     fn start(threads: usize, priority: Priority) -> Result<Arc<Self>> {
         let queue = Arc::new(Self::default());
         for _ in 0..threads {
@@ -84,9 +84,9 @@ impl Queue {
     }
 
     /// A visitor who has asked for too much loses their oldest job, whose screen they have left.
-    fn add(&self, owner: AccountId, task: Task) {
+    fn add(&self, owner: AccountId, task: QueuedJob) {
         let mut state = self.state.lock();
-        let is_theirs = |(other, _): &(AccountId, Task)| *other == owner;
+        let is_theirs = |(other, _): &(AccountId, QueuedJob)| *other == owner;
         if state.waiting.iter().filter(|job| is_theirs(job)).count() >= MAX_WAITING_PER_VISITOR
             && let Some(oldest) = state.waiting.iter().position(is_theirs)
         {
@@ -107,7 +107,7 @@ impl Queue {
         }
     }
 
-    fn next_task(&self) -> (AccountId, Task) {
+    fn next_task(&self) -> (AccountId, QueuedJob) {
         let mut state = self.state.lock();
         loop {
             let first_free = state

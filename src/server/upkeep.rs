@@ -2,7 +2,7 @@
 
 use super::Server;
 use super::system::{Priority, set_priority};
-use super::visit::contained;
+use super::visit::catching_panics;
 use crate::ai::par;
 use crate::game::Side;
 use anyhow::{Context, Result};
@@ -20,7 +20,7 @@ impl Server {
             if self.hall.lock().is_closed() {
                 return;
             }
-            log_failure(contained(|| self.hall.lock().tick(Instant::now())));
+            log_failure(catching_panics(|| self.hall.lock().tick(Instant::now())));
             if let Some(keys) = &self.authorized_keys {
                 keys.end_visits_of_removed_keys();
             }
@@ -38,7 +38,7 @@ impl Server {
     pub(super) fn keep_pars(&self) {
         set_priority(Priority::Low);
         while !self.hall.lock().is_closed() {
-            log_failure(contained(|| self.add_missing_pars()));
+            log_failure(catching_panics(|| self.add_missing_pars()));
             std::thread::sleep(PAR_TIME);
         }
     }

@@ -4,12 +4,12 @@ use super::chunk_reader::ChunkReader;
 use super::database::Account;
 use super::gate::Pass;
 use super::hall::checked_preset;
-use super::home::VisitorsHome;
 use super::line_editor::{LineEditor, RawLines};
 use super::link::VisitorsLink;
 use super::login::Login;
 use super::mailbox::{Dismissal, Mailbox};
 use super::output::Output;
+use super::profile::VisitorsProfile;
 use super::request::{OnlineCommand, Request, Task};
 use super::{Server, commands};
 use crate::app::{App, Destination, Event};
@@ -70,7 +70,7 @@ impl Drop for ScreenGuard {
 }
 
 /// A panic ends only the work that it happened in.
-pub fn contained<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+pub fn catching_panics<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| {
         Err(anyhow!(
             "something went wrong on the server; your games are kept"
@@ -83,7 +83,7 @@ impl Visit {
     pub fn run(self, request: Result<Request, clap::Error>, front: Front) {
         let started = Instant::now();
         let status = match request {
-            Ok(request) => match contained(|| self.serve(request, front)) {
+            Ok(request) => match catching_panics(|| self.serve(request, front)) {
                 Ok(()) => 0,
                 Err(error) => {
                     tracing::info!(reason = ?format!("{error:#}"), "turned away");
@@ -201,7 +201,7 @@ impl Visit {
             is_new,
             "arrived"
         );
-        let home = VisitorsHome {
+        let profile = VisitorsProfile {
             database: self.server.database.clone(),
             account: account.id,
             mailbox: self.mailbox.clone(),
@@ -214,9 +214,9 @@ impl Visit {
             pass: self.pass.clone(),
             shown_game: None,
         };
-        let mut app = self.app(opening, options, &account, &home)?;
+        let mut app = self.app(opening, options, &account, &profile)?;
         if is_new {
-            app = app.telling(self.login.welcome(&account.name));
+            app = app.with_message(self.login.welcome(&account.name));
         }
         let key = self.login.fingerprint.clone();
         let mut hall = self.server.hall.lock();
@@ -224,7 +224,7 @@ impl Visit {
         drop(hall);
         Ok(Driver::with(
             app,
-            Arc::new(home),
+            Arc::new(profile),
             Some(Box::new(link)),
             queue,
         ))
@@ -236,14 +236,14 @@ impl Visit {
         opening: Opening,
         options: &Options,
         account: &Account,
-        home: &VisitorsHome,
+        profile: &VisitorsProfile,
     ) -> Result<App> {
         let visitor = self.server.hall.lock().newcomer(account)?;
-        let destination = destination(opening, options, &visitor, home)?;
+        let destination = destination(opening, options, &visitor, profile)?;
         if let Destination::Lobby(Some(order)) = &destination {
             self.server.hall.lock().check_first_order(account, order)?;
         }
-        let mut launch = options.launch_at(&destination, home)?;
+        let mut launch = options.launch_at(&destination, profile)?;
         if !account.is_guest {
             launch.dailies = self.server.dailies.for_account(account.id);
         }
@@ -291,7 +291,7 @@ fn destination(
     opening: Opening,
     options: &Options,
     visitor: &Visitor,
-    home: &VisitorsHome,
+    profile: &VisitorsProfile,
 ) -> Result<Destination> {
     let seeking = |partner: Partner| {
         let preset = options.rules.clone().unwrap_or("classic".into());
@@ -305,7 +305,7 @@ fn destination(
         Opening::Default if options.plain => Destination::Computer,
         Opening::Default => Destination::Menu,
         Opening::Online(OnlineCommand::Resume) => {
-            let archive = home.archive();
+            let archive = profile.archive();
             let unfinished = archive.unfinished();
             let newest = unfinished.first().context("you have no unfinished game")?;
             let id = newest.id.clone();
@@ -332,7 +332,7 @@ mod tests {
     #[test]
     fn a_panic_becomes_an_error_and_leaves_a_shared_lock_usable() {
         let shared = parking_lot::Mutex::new(1);
-        let outcome: Result<()> = contained(|| {
+        let outcome: Result<()> = catching_panics(|| {
             let _held = shared.lock();
             panic!("on purpose")
         });

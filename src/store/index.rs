@@ -90,7 +90,7 @@ impl Store {
         archive
     }
 
-    /// Also removes what killed processes left half written.
+    /// Lists the saved games, and removes what killed processes left half written.
     fn game_files(&self) -> Vec<GameFileEntry> {
         let mut files: Vec<GameFileEntry> = Vec::new();
         for entry in entries(self.data_path("games")) {

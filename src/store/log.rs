@@ -19,20 +19,20 @@ pub fn lines(battle: &Battle) -> Vec<String> {
 }
 
 /// The index of a line, and what is wrong with it.
-pub struct BadLine {
+pub struct LogError {
     pub index: usize,
     pub message: String,
 }
 
 /// A shot, with the index of its line and the weapon whose report it begins.
-struct Entry {
+struct LoggedShot {
     line: usize,
     weapon: Option<WeaponUse>,
     shot: Shot,
 }
 
 /// Plays the lines through the rules.
-pub fn replay(lines: &[String], game: &mut Game) -> Result<(), BadLine> {
+pub fn replay(lines: &[String], game: &mut Game) -> Result<(), LogError> {
     let entries = read(lines, game.rules())?;
     let shots: Vec<Shot> = entries.iter().map(|it| it.shot.clone()).collect();
     while let Some(first) = entries.get(game.battle.shot_count()) {
@@ -42,7 +42,7 @@ pub fn replay(lines: &[String], game: &mut Game) -> Result<(), BadLine> {
             weapon: first.weapon.clone(),
             shots: rest[..length.clamp(1, rest.len())].to_vec(),
         };
-        game.replay(&report).map_err(|error| BadLine {
+        game.replay(&report).map_err(|error| LogError {
             index: first.line,
             message: error.to_string(),
         })?;
@@ -50,7 +50,7 @@ pub fn replay(lines: &[String], game: &mut Game) -> Result<(), BadLine> {
     let weapons_given = entries.iter().filter(|it| it.weapon.is_some()).count();
     let volleys = game.battle.volleys().iter();
     if volleys.filter(|it| it.weapon.is_some()).count() != weapons_given {
-        return Err(BadLine {
+        return Err(LogError {
             index: 0,
             message: "a weapon is used in the middle of a turn".into(),
         });
@@ -58,8 +58,8 @@ pub fn replay(lines: &[String], game: &mut Game) -> Result<(), BadLine> {
     Ok(())
 }
 
-fn read(lines: &[String], rules: &Rules) -> Result<Vec<Entry>, BadLine> {
-    let mut entries: Vec<Entry> = Vec::new();
+fn read(lines: &[String], rules: &Rules) -> Result<Vec<LoggedShot>, LogError> {
+    let mut entries: Vec<LoggedShot> = Vec::new();
     let mut aimed: Option<WeaponUse> = None;
     for (line, text) in lines.iter().enumerate() {
         let is_last = line + 1 == lines.len();
@@ -70,12 +70,12 @@ fn read(lines: &[String], rules: &Rules) -> Result<Vec<Entry>, BadLine> {
             aimed = Some(used);
             continue;
         }
-        let shots = parse_result_line(text, rules).map_err(|error: ParseError| BadLine {
+        let shots = parse_result_line(text, rules).map_err(|error: ParseError| LogError {
             index: line,
             message: error.to_string(),
         })?;
         for shot in shots {
-            entries.push(Entry {
+            entries.push(LoggedShot {
                 line,
                 weapon: aimed.take().or(shot.sweep()),
                 shot,

@@ -52,7 +52,7 @@ fn has_unicode(variable: &impl Fn(&str) -> String) -> bool {
     }
 }
 
-/// Also under GNU screen, which then calls itself `screen.linux`.
+/// True under GNU screen too, which then calls itself `screen.linux`.
 fn is_linux_console(term: &str) -> bool {
     term.trim_start_matches("screen.").starts_with("linux")
 }

@@ -21,7 +21,7 @@ const MODIFIER_CODES: [(Modifier, u8); 3] = [
 
 /// Begins and ends in the terminal's own style.
 pub fn write_changes(bytes: &mut Vec<u8>, shown: &Buffer, next: &Buffer) -> io::Result<()> {
-    let mut pen = Pen::default();
+    let mut pen = CurrentStyle::default();
     let mut cursor: Option<(u16, u16)> = None;
     for (x, y, cell) in shown.diff_iter(next) {
         if cursor != Some((x, y)) {
@@ -36,13 +36,13 @@ pub fn write_changes(bytes: &mut Vec<u8>, shown: &Buffer, next: &Buffer) -> io::
 
 /// The style that the terminal is writing in.
 #[derive(Default)]
-struct Pen {
+struct CurrentStyle {
     foreground: Color,
     background: Color,
     modifier: Modifier,
 }
 
-impl Pen {
+impl CurrentStyle {
     fn change_for(&mut self, cell: &Cell, bytes: &mut Vec<u8>) {
         if cell.modifier != self.modifier {
             write_modifier(bytes, cell.modifier);
@@ -63,7 +63,7 @@ impl Pen {
     }
 }
 
-/// Also resets both colours.
+/// Setting the modifier resets both colours too.
 fn write_modifier(bytes: &mut Vec<u8>, modifier: Modifier) {
     bytes.extend_from_slice(RESET);
     for (part, code) in MODIFIER_CODES {

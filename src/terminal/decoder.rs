@@ -39,7 +39,7 @@ impl Decoder {
     }
 
     /// How long to wait for more bytes before calling [`Self::give_up`]; `None` if none are due.
-    pub fn patience(&self) -> Option<Duration> {
+    pub fn time_to_wait(&self) -> Option<Duration> {
         match (&self.paste, &self.pending[..]) {
             (None, []) => None,
             (None, [ESC]) => Some(ESC_WAIT),

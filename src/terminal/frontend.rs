@@ -143,7 +143,10 @@ impl<W: Write> Frontend<W> {
         let inputs = match self.driver.wait(limit) {
             Some(Wake::Input(TerminalEvent::Bytes(bytes))) => {
                 let inputs = self.decoder.feed(&bytes);
-                self.decoder_deadline = self.decoder.patience().map(|wait| Instant::now() + wait);
+                self.decoder_deadline = self
+                    .decoder
+                    .time_to_wait()
+                    .map(|wait| Instant::now() + wait);
                 inputs
             }
             Some(Wake::Input(TerminalEvent::ConsoleInput(input))) => vec![input],
@@ -153,7 +156,7 @@ impl<W: Write> Frontend<W> {
                 Vec::new()
             }
             Some(Wake::Input(TerminalEvent::Stop(stop))) => return Handled::Stop(stop),
-            Some(Wake::Arrival(arrival)) => {
+            Some(Wake::BackgroundEvent(arrival)) => {
                 self.driver.receive(arrival);
                 self.is_stale = true;
                 Vec::new()

@@ -73,7 +73,7 @@ impl<W: Write> Screen<W> {
         self.writer.write_all(b"\x07")
     }
 
-    /// By OSC 52, which also crosses SSH.
+    /// Copies by OSC 52, which also crosses SSH.
     pub fn copy(&mut self, text: &str) -> io::Result<()> {
         let mut sequence = String::new();
         let request = CopyToClipboard::to_clipboard_from(text);

@@ -109,9 +109,9 @@ fn esc_joined_to_a_key_is_both_keys() {
 fn a_lone_esc_waits_briefly_for_the_rest_of_an_arrow() {
     let mut decoder = Decoder::default();
     assert_eq!(decoder.feed(b"\x1b"), []);
-    assert_eq!(decoder.patience().unwrap().as_millis(), 50);
+    assert_eq!(decoder.time_to_wait().unwrap().as_millis(), 50);
     assert_eq!(decoder.feed(b"[C"), [Input::Key(Key::Right)]);
-    assert_eq!(decoder.patience(), None);
+    assert_eq!(decoder.time_to_wait(), None);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use ratatui::text::Line;
 /// The names of the days, the weeks and the key.
 pub const ROWS: u16 = 7;
 
-/// As many weeks as there is room for.
+/// Draws as many weeks as there is room for.
 pub fn draw(canvas: &mut Canvas, area: Rect, dailies: &DailyRecord) {
     let weeks = area.height.min(ROWS).saturating_sub(2);
     canvas.line(area, canvas.styled(Role::Dim, words::WEEKDAYS));

@@ -53,7 +53,7 @@ pub fn key_name(canvas: &Canvas, command: Command) -> String {
 pub struct Log {
     pub area: Rect,
     pub lines: Vec<(Role, String)>,
-    /// The same in fewer words, for a single row that the last two `lines` do not fit in.
+    /// `lines` in fewer words, for a single row that the last two of them do not fit in.
     pub brief_lines: Vec<(Role, String)>,
 }
 

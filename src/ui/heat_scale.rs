@@ -62,7 +62,7 @@ pub fn draw_legend(canvas: &mut Canvas, row: Rect, least: &str, greatest: &str) 
     }
 }
 
-/// As the eye judges it, from 0 to 255.
+/// Brightness as the eye judges it, from 0 to 255.
 fn brightness(colour: Color) -> f32 {
     let Color::Rgb(red, green, blue) = colour else {
         return 0.0;

@@ -13,10 +13,10 @@ const WORDY_COLUMN: u16 = 11;
 
 pub struct MoveList<'a> {
     /// In the order fired.
-    pub moves: Vec<Move<'a>>,
+    pub moves: Vec<ListedShot<'a>>,
     pub columns: Columns,
     pub names: BySide<String>,
-    pub selection: Selection,
+    pub selection: Highlight,
 }
 
 /// The side of each column. The one that fired first is on the left.
@@ -33,7 +33,7 @@ impl Columns {
     }
 }
 
-pub struct Move<'a> {
+pub struct ListedShot<'a> {
     pub side: Side,
     pub shot: &'a Shot,
     /// The review's sign for it.
@@ -41,7 +41,7 @@ pub struct Move<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Selection {
+pub enum Highlight {
     /// The list only follows the game.
     Newest,
     /// A click picks a move, and this one is picked.
@@ -49,7 +49,7 @@ pub enum Selection {
 }
 
 /// Indices of moves, side by side.
-struct Row {
+struct RoundRow {
     /// Only on the first row of a round.
     round: Option<usize>,
     moves: [Option<usize>; 2],
@@ -87,9 +87,9 @@ impl MoveList<'_> {
     }
 
     /// A round is all that one side fires before the other's turn, and the answer to it.
-    fn rows(&self) -> Vec<Row> {
+    fn rows(&self) -> Vec<RoundRow> {
         if self.columns.0.len() == 1 {
-            let alone = |index: usize| Row {
+            let alone = |index: usize| RoundRow {
                 round: Some(index + 1),
                 moves: [Some(index), None],
             };
@@ -99,10 +99,10 @@ impl MoveList<'_> {
         let runs: Vec<&[usize]> = indices
             .chunk_by(|&one, &other| self.moves[one].side == self.moves[other].side)
             .collect();
-        let mut rows: Vec<Row> = Vec::new();
+        let mut rows: Vec<RoundRow> = Vec::new();
         for (round, pair) in (1..).zip(runs.chunks(2)) {
             let longest = pair.iter().map(|run| run.len()).max().unwrap_or(0);
-            rows.extend((0..longest).map(|line| Row {
+            rows.extend((0..longest).map(|line| RoundRow {
                 round: (line == 0).then_some(round),
                 moves: [0, 1].map(|column| pair.get(column)?.get(line).copied()),
             }));
@@ -111,12 +111,12 @@ impl MoveList<'_> {
     }
 
     /// Keeps the picked move in the middle, or the newest at the bottom.
-    fn first_row_shown(&self, rows: &[Row], height: usize) -> usize {
+    fn first_row_shown(&self, rows: &[RoundRow], height: usize) -> usize {
         let last_page = rows.len().saturating_sub(height);
         match self.selection {
-            Selection::Newest => last_page,
-            Selection::Picked(None) => 0,
-            Selection::Picked(picked) => {
+            Highlight::Newest => last_page,
+            Highlight::Picked(None) => 0,
+            Highlight::Picked(picked) => {
                 let row = rows.iter().position(|row| row.moves.contains(&picked));
                 row.unwrap_or(0).saturating_sub(height / 2).min(last_page)
             }
@@ -124,7 +124,7 @@ impl MoveList<'_> {
     }
 
     fn draw_move(&self, canvas: &mut Canvas, area: Rect, index: usize) {
-        let Move { shot, sign, .. } = self.moves[index];
+        let ListedShot { shot, sign, .. } = self.moves[index];
         let quiet = canvas.palette.fg(Role::Dim);
         let bold = canvas.palette.fg(Role::Text).bold();
         let (result, style) = match &shot.outcome {
@@ -147,7 +147,7 @@ impl MoveList<'_> {
             line.push_span(canvas.styled(role, sign).bold());
         }
         canvas.line(area, line);
-        if let Selection::Picked(picked) = self.selection {
+        if let Highlight::Picked(picked) = self.selection {
             canvas.hotspots.add(area, Hotspot::Row(index));
             if picked == Some(index) {
                 canvas.buffer.set_style(area, canvas.palette.selection());

@@ -73,7 +73,7 @@ impl Home {
         Self(tempfile::tempdir().unwrap())
     }
 
-    /// Holds the games that the first release saved.
+    /// Holds saved games of version 1.
     pub fn with_released_games() -> Self {
         let home = Self::new();
         for entry in std::fs::read_dir(project_file("tests/fixtures/v1/games")).unwrap() {

@@ -1,7 +1,7 @@
 //! The odds as a belief about the opponent sees them.
 
 use crate::ai::bitboard::Place;
-use crate::ai::odds::{Odds, Tally, Weights, Work, sample};
+use crate::ai::odds::{Cost, Odds, Tally, Weights, sample};
 use crate::ai::position::Position;
 use crate::game::{Board, Chart, Fleet, Grid, Rng, by_line};
 use crate::model::Belief;
@@ -55,7 +55,7 @@ pub fn expect(
     chart: &Chart,
     position: &Position,
     neutral: &Odds,
-    sampling: Work,
+    sampling: Cost,
     rng: &mut Rng,
 ) -> Expectation {
     let mut parts = vec![(belief.neutral, neutral.clone())];

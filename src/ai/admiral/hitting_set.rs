@@ -31,7 +31,7 @@ pub fn smallest(position: &Position) -> Vec<Grid<bool>> {
         .collect()
 }
 
-/// The same for the straight ships of the general engine that may still be unfound.
+/// The smallest sets of cells that meet every place of the general engine's unfound straight ships.
 pub fn smallest_of_clues(clues: &Clues) -> Vec<Grid<bool>> {
     let mut sets: Vec<Grid<bool>> = Vec::new();
     let mut last_length = 1;

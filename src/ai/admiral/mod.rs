@@ -12,7 +12,7 @@ pub use expectation::{Expectation, fits};
 use super::deduction::Clues;
 use super::hunters::build_volley;
 use super::leads::Leads;
-use super::odds::{Effort, Method, NoLayout, Odds, Work};
+use super::odds::{Cost, Effort, Method, NoLayout, Odds};
 use super::position::Position;
 use super::weapons;
 use crate::game::{
@@ -22,7 +22,7 @@ use crate::model::Belief;
 use general::Study;
 use scores::{Scoring, vary};
 
-const LEANING_SAMPLING: Work = 1_600_000;
+const LEANING_SAMPLING: Cost = 1_600_000;
 /// For a whole move under the general engine, whose odds are more often sampled.
 const GENERAL_EFFORT: Effort = Effort {
     counting: 4_000_000,
@@ -50,13 +50,13 @@ pub enum Plan {
     Hunt,
     /// The fewest misses, with the game played to its end.
     Ending,
-    /// Not looking where the salvo's other shots do.
+    /// It keeps away from where the salvo's other shots look.
     Salvo,
     /// What the salvo's totals will tell.
     Totals,
 }
 
-struct Choice {
+struct RankedCell {
     at: Coord,
     chance: f64,
     plan: Plan,
@@ -67,7 +67,7 @@ pub fn advise(chart: &Chart, shots: usize) -> Result<Advice, NoLayout> {
     advise_believing(chart, shots, &Belief::default(), Effort::CAREFUL)
 }
 
-/// The same, for a turn that may use a weapon.
+/// The odds and the best move, for a turn that may use a weapon.
 pub fn advise_on_turn(chart: &Chart, allowance: &Allowance) -> Result<Advice, NoLayout> {
     let mut advice = advise(chart, allowance.shots)?;
     advice.weapon = weapons::worth_using(chart, &advice.odds.cells, allowance);
@@ -199,7 +199,7 @@ impl Aimer<'_> {
         let mut supposed = chart.clone();
         let mut first_plan: Option<Plan> = None;
         let cells = build_volley(chart, shots, |open| {
-            let Choice { at, chance, plan } = self.choose(&supposed, open, shots)?;
+            let RankedCell { at, chance, plan } = self.choose(&supposed, open, shots)?;
             first_plan.get_or_insert(plan);
             if shots > 1 && chance < 0.5 {
                 // Refused only where a miss is impossible, and then there is nothing to suppose.
@@ -225,20 +225,20 @@ impl Aimer<'_> {
         }
         let share = shots.div_ceil(SHOTS_AT_FULL_EFFORT);
         let odds = Odds::of(position, Effort::QUICK.shared_by(share), self.rng)?;
-        let sampling = LEANING_SAMPLING / share as Work;
+        let sampling = LEANING_SAMPLING / share as Cost;
         let expected = expectation::expect(self.belief, chart, position, &odds, sampling, self.rng);
         Ok((odds, expected))
     }
 
     /// The best of the `open` cells.
-    fn choose(&mut self, chart: &Chart, open: &[Coord], shots: usize) -> Option<Choice> {
+    fn choose(&mut self, chart: &Chart, open: &[Coord], shots: usize) -> Option<RankedCell> {
         let position = Position::new(chart);
         let Ok((odds, expected)) = self.study(chart, &position, shots) else {
             let density = Leads::of_position(&position).density;
             let densest = open
                 .iter()
                 .max_by(|&&one, &&other| density[one].total_cmp(&density[other]));
-            return Some(Choice {
+            return Some(RankedCell {
                 at: *densest?,
                 chance: 0.0,
                 plan: Plan::Hunt,
@@ -273,7 +273,7 @@ impl Aimer<'_> {
             }
         }
         let chance = expected.cells[at];
-        Some(Choice { at, chance, plan })
+        Some(RankedCell { at, chance, plan })
     }
 }
 

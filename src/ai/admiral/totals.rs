@@ -68,7 +68,7 @@ impl Outcomes {
         outcomes
     }
 
-    /// Of the number of hits, with one more shot at `at`.
+    /// The entropy of the number of hits, with one more shot at `at`.
     fn entropy_with(&self, at: Coord) -> f64 {
         let mut chances = self.chances;
         for (hits, on_cell) in self.on_cell.iter().enumerate() {

@@ -3,22 +3,22 @@
 use super::Clues;
 use super::partial::Partial;
 use crate::ai::bitboard::Bitboard;
-use crate::ai::odds::{Lines, Stop, Tally, Work};
+use crate::ai::odds::{Cost, Halt, Lines, Tally};
 
-type Flow = Result<(), Stop>;
+type Flow = Result<(), Halt>;
 
 /// What laying one ship costs, with its share of the tallying, and what passing over a place does.
-const STEP: Work = 80;
-const LOOK: Work = 4;
+const STEP: Cost = 80;
+const LOOK: Cost = 4;
 
 struct Search<'a> {
     clues: &'a Clues,
     layout: Partial<'a>,
-    budget: Work,
+    budget: Cost,
 }
 
 /// Meets the demands in every way, and counts the places of the ships that are left.
-pub(super) fn count(clues: &Clues, budget: Work) -> Result<Tally, Stop> {
+pub(super) fn count(clues: &Clues, budget: Cost) -> Result<Tally, Halt> {
     // A first pass adds up the cost, so that little is wasted on a count that cannot finish.
     Search::new(clues, budget).meet_demands(&mut |search, _, _| {
         let cost = match search.straight_ships_left() {
@@ -47,19 +47,19 @@ pub(super) fn count(clues: &Clues, budget: Work) -> Result<Tally, Stop> {
 }
 
 /// Whether a whole search ends within the budget and finds nothing.
-pub(super) fn is_impossible(clues: &Clues, budget: Work) -> bool {
+pub(super) fn is_impossible(clues: &Clues, budget: Cost) -> bool {
     let has_no_place = |kind: usize| clues.candidates.iter().all(|it| it.kind != kind);
     let mut search = Search::new(clues, budget);
     (0..clues.kinds.len()).any(has_no_place)
         || search
             .meet_demands(&mut |search, blocked, ways| {
-                search.list(blocked, ways, 0, &mut |_, _| Err(Stop))
+                search.list(blocked, ways, 0, &mut |_, _| Err(Halt))
             })
             .is_ok()
 }
 
 impl<'a> Search<'a> {
-    fn new(clues: &'a Clues, budget: Work) -> Self {
+    fn new(clues: &'a Clues, budget: Cost) -> Self {
         Self {
             clues,
             layout: Partial::new(clues),
@@ -67,8 +67,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn spend(&mut self, work: Work) -> Flow {
-        self.budget = self.budget.checked_sub(work).ok_or(Stop)?;
+    fn spend(&mut self, work: Cost) -> Flow {
+        self.budget = self.budget.checked_sub(work).ok_or(Halt)?;
         Ok(())
     }
 
@@ -88,7 +88,7 @@ impl<'a> Search<'a> {
             return visit(self, blocked, ways);
         };
         let suppliers = &self.clues.demands[demand].suppliers;
-        self.spend(LOOK * (suppliers.len() + demand - first) as Work)?;
+        self.spend(LOOK * (suppliers.len() + demand - first) as Cost)?;
         let earliest = self.layout.earliest[demand];
         for &candidate in suppliers {
             if self.layout.allows(candidate, blocked) {
@@ -116,7 +116,7 @@ impl<'a> Search<'a> {
             return visit(&self.layout, ways);
         };
         let places = &self.clues.kinds[kind].unfound;
-        self.spend(LOOK * (places.len() - first) as Work)?;
+        self.spend(LOOK * (places.len() - first) as Cost)?;
         for (index, &candidate) in places.iter().enumerate().skip(first) {
             if self.layout.allows(candidate, blocked) {
                 self.spend(STEP)?;
@@ -131,14 +131,14 @@ impl<'a> Search<'a> {
     }
 
     /// What [`Self::list`] would cost if the ships were never in each other's way.
-    fn listing_cost(&self) -> Work {
+    fn listing_cost(&self) -> Cost {
         let mut layouts = 1.0;
         for (kind, &left) in self.clues.kinds.iter().zip(&self.layout.left) {
             for laid in (0..left).map(f64::from) {
                 layouts *= (kind.unfound.len() as f64 - laid).max(0.0) / (laid + 1.0);
             }
         }
-        (layouts * STEP as f64) as Work
+        (layouts * STEP as f64) as Cost
     }
 
     /// Their lengths, the longest first, if the fast counter can take them. It knows nothing of the

@@ -23,7 +23,7 @@ pub struct Clues {
     /// The largest first.
     pub kinds: Vec<Kind>,
     pub candidates: Vec<Candidate>,
-    /// Those with the fewest suppliers first.
+    /// Sorted so that the demands that the fewest places can meet come first.
     demands: Vec<Demand>,
     /// The cells that no ship can use once the demands are met.
     closed: Bitboard,

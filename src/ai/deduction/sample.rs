@@ -6,14 +6,14 @@
 use super::partial::Partial;
 use super::{Clues, Guess};
 use crate::ai::bitboard::Bitboard;
-use crate::ai::odds::Work;
+use crate::ai::odds::Cost;
 use crate::game::{Fleet, Footprint, Rng, Rules};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 /// What looking at a place costs, and what laying a ship does.
-const LOOK: Work = 6;
-const STEP: Work = 80;
+const LOOK: Cost = 6;
+const STEP: Cost = 80;
 /// The share of a demand's tries that goes to all its suppliers alike, in case the guess is wrong.
 const EVEN_SHARE: f64 = 0.02;
 
@@ -27,14 +27,14 @@ struct Sampler<'a> {
     /// How many of those one sample looks at.
     stretch: usize,
     offered: Vec<usize>,
-    spent: Work,
+    spent: Cost,
 }
 
 /// Visits each layout drawn, with its weight. Gives the number of draws, dead ends included.
 pub fn each_sample(
     clues: &Clues,
     guess: &Guess,
-    budget: Work,
+    budget: Cost,
     rng: &mut Rng,
     mut visit: impl FnMut(&Partial, f64),
 ) -> usize {
@@ -59,7 +59,7 @@ pub fn sampled_fleets(
     clues: &Clues,
     rules: &Rules,
     count: usize,
-    budget: Work,
+    budget: Cost,
     rng: &mut Rng,
 ) -> Vec<Fleet> {
     let mut samples: Vec<(f64, Vec<usize>)> = Vec::new();
@@ -114,7 +114,7 @@ impl<'a> Sampler<'a> {
         while self.layout.lift() {}
         self.layout.earliest.fill(0);
         self.blocked = Bitboard::EMPTY;
-        self.spent += STEP + self.clues.demands.len() as Work;
+        self.spent += STEP + self.clues.demands.len() as Cost;
         let mut weight = 1.0;
         let mut first = 0;
         while let Some(demand) = self.layout.unmet(first) {
@@ -135,7 +135,7 @@ impl<'a> Sampler<'a> {
         self.offered.clear();
         let allowed = |&&it: &&usize| self.layout.allows(it, &self.blocked);
         self.offered.extend(suppliers.iter().filter(allowed));
-        self.spent += STEP + LOOK * suppliers.len() as Work;
+        self.spent += STEP + LOOK * suppliers.len() as Cost;
 
         let chances = &self.guess.chances;
         let guessed: f64 = self.offered.iter().map(|&it| chances[it]).sum();
@@ -162,7 +162,7 @@ impl<'a> Sampler<'a> {
         let allowed = |&&it: &&usize| self.layout.allows(it, &self.blocked);
         let looked_at = after.iter().chain(before).take(stretch);
         self.offered.extend(looked_at.filter(allowed));
-        self.spent += STEP + LOOK * stretch as Work;
+        self.spent += STEP + LOOK * stretch as Cost;
 
         self.layout
             .lay(*self.offered.choose(rng)?, &mut self.blocked);

@@ -6,7 +6,7 @@ use crate::game::{Coord, Fleet, Grid, Rules};
 use crate::model::{Leaning, Level};
 
 /// What habits may draw on.
-pub struct Memory {
+pub struct PastGames {
     pub rules: Rules,
     /// The opponent's recent fleets, oldest first.
     pub fleets: Vec<Fleet>,
@@ -14,7 +14,7 @@ pub struct Memory {
     pub own_search: Option<Grid<f64>>,
 }
 
-impl Memory {
+impl PastGames {
     pub fn new(rules: &Rules) -> Self {
         Self {
             rules: rules.clone(),
@@ -53,14 +53,14 @@ pub struct Region {
     /// What the statistics say of it.
     pub words: Option<&'static str>,
     /// How often a ship lies on a cell, on any scale; `None` for as often as by chance.
-    share: Option<fn(&Memory, Coord) -> f64>,
+    share: Option<fn(&PastGames, Coord) -> f64>,
     across: f64,
     pub follows_games: bool,
     prior_for_program: f64,
     prior_for_person: f64,
 }
 
-const fn region(words: &'static str, prior: f64, share: fn(&Memory, Coord) -> f64) -> Region {
+const fn region(words: &'static str, prior: f64, share: fn(&PastGames, Coord) -> f64) -> Region {
     Region {
         words: Some(words),
         share: Some(share),
@@ -71,7 +71,7 @@ const fn region(words: &'static str, prior: f64, share: fn(&Memory, Coord) -> f6
     }
 }
 
-const fn following(words: &'static str, prior: f64, share: fn(&Memory, Coord) -> f64) -> Region {
+const fn following(words: &'static str, prior: f64, share: fn(&PastGames, Coord) -> f64) -> Region {
     Region {
         follows_games: true,
         ..region(words, prior, share)
@@ -154,7 +154,7 @@ impl Region {
         }
     }
 
-    pub fn leaning(&self, memory: &Memory) -> Leaning {
+    pub fn leaning(&self, memory: &PastGames) -> Leaning {
         let size = memory.rules.size();
         let pull = match self.share {
             Some(share) => {
@@ -244,7 +244,7 @@ pub const REUSES: [Reuse; 4] = [
 
 impl Reuse {
     /// The chance of a fleet placed afresh.
-    pub fn fresh(&self, memory: &Memory) -> f64 {
+    pub fn fresh(&self, memory: &PastGames) -> f64 {
         if memory.fleets.is_empty() {
             1.0
         } else {
@@ -253,7 +253,7 @@ impl Reuse {
     }
 
     /// The chance of each remembered fleet.
-    pub fn repeats<'a>(&self, memory: &'a Memory) -> impl Iterator<Item = (f64, &'a Fleet)> {
+    pub fn repeats<'a>(&self, memory: &'a PastGames) -> impl Iterator<Item = (f64, &'a Fleet)> {
         let each = self.any / memory.fleets.len() as f64;
         memory
             .fleets

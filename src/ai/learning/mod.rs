@@ -11,11 +11,11 @@ use crate::game::Span;
 pub use habits::Prior;
 
 use super::bitboard::Place;
-use super::odds::{Effort, Odds, Weights, Work, sample};
+use super::odds::{Cost, Effort, Odds, Weights, sample};
 use super::position::Position;
 use crate::game::{Chart, Fleet, Grid, Rng, Rules, seeded_rng};
 use crate::model::{Belief, Leaning};
-use habits::{Memory, REGIONS, REUSES, Region, SPACINGS, Spacing};
+use habits::{PastGames, REGIONS, REUSES, Region, SPACINGS, Spacing};
 
 /// The chance that the opponent starts afresh between two games. It keeps every theory within
 /// reach, so a false habit fed to the admiral is soon dropped.
@@ -23,12 +23,12 @@ const FRESH_START: f64 = 0.04;
 /// The leanings that go into a belief, and the least trust that earns one a place.
 const MAX_LEANINGS: usize = 3;
 const MIN_TRUST: f64 = 0.04;
-const MEASURING: Work = 300_000;
-/// Of a history that is read at once, the games on which the habits that follow them are judged.
+const MEASURING: Cost = 300_000;
+/// When a whole history is read at once, the habits that follow past games are judged on this many.
 const GAMES_FOLLOWED: usize = 6;
 
 /// What the admiral saw of one game.
-pub struct Lesson<'a> {
+pub struct ObservedGame<'a> {
     /// The opponent's fleet, if it was shown.
     pub fleet: Option<&'a Fleet>,
     pub own_shots: &'a Chart,
@@ -58,7 +58,7 @@ struct Measured {
 
 pub struct Learner {
     prior: Prior,
-    memory: Memory,
+    memory: PastGames,
     /// For recent games, when the opponent's search reached each cell.
     searches: Vec<Grid<f64>>,
     exposure: hiding::Exposure,
@@ -79,7 +79,7 @@ impl Learner {
         let empty = Position::new(&Chart::new(rules));
         Self {
             prior,
-            memory: Memory::new(rules),
+            memory: PastGames::new(rules),
             searches: Vec::new(),
             exposure: hiding::Exposure::default(),
             theories,
@@ -93,14 +93,14 @@ impl Learner {
         &self.memory.rules
     }
 
-    pub fn learn(&mut self, lesson: &Lesson) {
+    pub fn learn(&mut self, lesson: &ObservedGame) {
         self.take_in(lesson);
         self.measure_again();
     }
 
     /// `lessons` are in the order played. Drawing the maps of the habits that follow the games is
     /// most of the work, so that is done only for the latest.
-    pub fn learn_all(&mut self, lessons: &[Lesson]) {
+    pub fn learn_all(&mut self, lessons: &[ObservedGame]) {
         let (older, latest) = lessons.split_at(lessons.len().saturating_sub(GAMES_FOLLOWED));
         for lesson in older {
             self.take_in(lesson);
@@ -110,7 +110,7 @@ impl Learner {
         }
     }
 
-    fn take_in(&mut self, lesson: &Lesson) {
+    fn take_in(&mut self, lesson: &ObservedGame) {
         if !lesson.their_shots.shots().is_empty() {
             keep_recent(&mut self.searches, hiding::search_order(lesson.their_shots));
             self.exposure.add(lesson.their_shots);

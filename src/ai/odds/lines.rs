@@ -9,7 +9,7 @@
 //! changes by one table entry for each cell that it blocks. The layouts that cover a cell are all
 //! of them less those that remain when the cell is blocked, so the same table gives the odds.
 
-use super::Work;
+use super::Cost;
 use crate::ai::bitboard::{Bitboard, line, ones, run};
 use crate::game::{Grid, Orientation, Size, Span};
 use std::collections::BTreeMap;
@@ -48,8 +48,8 @@ impl Lines {
     }
 
     /// What one call of [`Self::count`] costs.
-    pub fn cost(blocked: &Bitboard, ships: usize) -> Work {
-        let cells = Work::from(blocked.room(1));
+    pub fn cost(blocked: &Bitboard, ships: usize) -> Cost {
+        let cells = Cost::from(blocked.room(1));
         match ships {
             0 | 1 => 150 + cells,
             2 => 300 + 20 * cells,
@@ -172,7 +172,7 @@ struct Parallel<const N: usize> {
     cumulants: Vec<BySubset<N>>,
     /// What blocking a cell adds to the cumulants, by the clear cells before and after it.
     cuts: Vec<BySubset<N>>,
-    /// The same as factors of the counts.
+    /// What blocking a cell does to the counts, as factors, indexed as `cuts` is.
     blockings: Vec<BySubset<N>>,
     /// For each run of each lane, the counts of the placings of crossing ships that left that run.
     /// It is empty when there is nothing to finish.

@@ -8,7 +8,7 @@ mod weights;
 
 pub use lines::Lines;
 pub use sample::sample;
-pub use walk::{Stop, each_layout};
+pub use walk::{Halt, each_layout};
 pub use weights::Weights;
 
 use super::bitboard::Place;
@@ -17,10 +17,10 @@ use crate::game::{Coord, Grid, Rng, Rules, Size};
 use walk::Walk;
 
 /// An amount of computing. One unit is roughly a nanosecond on a current processor.
-pub type Work = u64;
+pub type Cost = u64;
 
 /// Enough to count every position of a five-ship fleet on 10x10.
-pub const THOROUGH: Work = 200_000_000;
+pub const THOROUGH: Cost = 200_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
@@ -43,8 +43,8 @@ pub enum Method {
 /// What may be spent on counting, and on sampling if counting would take more.
 #[derive(Clone, Copy, Debug)]
 pub struct Effort {
-    pub counting: Work,
-    pub sampling: Work,
+    pub counting: Cost,
+    pub sampling: Cost,
 }
 
 impl Effort {
@@ -61,8 +61,8 @@ impl Effort {
 
     pub fn shared_by(self, parts: usize) -> Self {
         Self {
-            counting: self.counting / parts as Work,
-            sampling: self.sampling / parts as Work,
+            counting: self.counting / parts as Cost,
+            sampling: self.sampling / parts as Cost,
         }
     }
 }
@@ -149,8 +149,8 @@ impl Odds {
         });
         match searched {
             Ok(()) => tally.exact_odds(position).ok_or(NoLayout),
-            Err(Stop) if position.has_dead_end() => Err(NoLayout),
-            Err(Stop) => Ok(rough::odds(position)),
+            Err(Halt) if position.has_dead_end() => Err(NoLayout),
+            Err(Halt) => Ok(rough::odds(position)),
         }
     }
 
@@ -167,11 +167,11 @@ pub fn is_always_counted(rules: &Rules) -> bool {
 
 /// Whether it is proved that no layout fits the position.
 pub fn has_no_layout(position: &Position) -> bool {
-    position.has_dead_end() || each_layout(position, THOROUGH, |_, _| Err(Stop)).is_ok()
+    position.has_dead_end() || each_layout(position, THOROUGH, |_, _| Err(Halt)).is_ok()
 }
 
 /// Lays out the wrecks and the ships that explain the hits in every way, and counts the rest.
-fn count(position: &Position, budget: Work) -> Result<Tally, Stop> {
+fn count(position: &Position, budget: Cost) -> Result<Tally, Halt> {
     let by_lines = |walk: &Walk| {
         position.touching && (1..=Lines::MAX_SHIPS).contains(&walk.unplaced().count())
     };

@@ -3,7 +3,7 @@
 //! A sample lays one ship at a time, wrecks and ships on hits first. Its weight is the inverse of
 //! the chance of its choices, so that the mean weight estimates the number of layouts.
 
-use super::{Tally, Weights, Work};
+use super::{Cost, Tally, Weights};
 use crate::ai::bitboard::{Bitboard, Place};
 use crate::ai::position::Position;
 use crate::game::Rng;
@@ -40,11 +40,11 @@ struct Sampler<'a> {
     laid: Vec<Place>,
     /// The running total of the chances of the choices on offer.
     offered: Vec<(f64, Candidate)>,
-    spent: Work,
+    spent: Cost,
 }
 
 /// The tally's total estimates the summed weight of the layouts that fit.
-pub fn sample(position: &Position, weights: Option<Weights>, budget: Work, rng: &mut Rng) -> Tally {
+pub fn sample(position: &Position, weights: Option<Weights>, budget: Cost, rng: &mut Rng) -> Tally {
     let mut sampler = Sampler::new(position, weights, rng);
     let mut tally = Tally::new(position.size);
     let mut samples = 0.0;
@@ -52,7 +52,7 @@ pub fn sample(position: &Position, weights: Option<Weights>, budget: Work, rng: 
         samples += 1.0;
         if let Some(weight) = sampler.draw(rng) {
             tally.add(&sampler.laid, weight);
-            sampler.spent += position.size.width() as Work * sampler.laid.len() as Work;
+            sampler.spent += position.size.width() as Cost * sampler.laid.len() as Cost;
         } else if tally.total == 0.0 {
             // On a crowded board a short stretch seldom holds a free place.
             sampler.stretch += 1;
@@ -185,7 +185,7 @@ impl<'a> Sampler<'a> {
             let mut contacts = 1.0;
             if let Some(weights) = self.contacts {
                 contacts = weights.of_contacts(choice.place.span, &self.laid);
-                self.spent += 4 * self.laid.len() as Work;
+                self.spent += 4 * self.laid.len() as Cost;
             }
             let before = self.offered.last().map_or(0.0, |&(total, _)| total);
             self.offered.push((

@@ -9,7 +9,7 @@ use rand::seq::SliceRandom;
 
 fn exact(chart: &Chart) -> Odds {
     let unlimited = Effort {
-        counting: Work::MAX,
+        counting: Cost::MAX,
         sampling: 0,
     };
     let odds = Odds::of(&Position::new(chart), unlimited, &mut seeded_rng(0, 0)).unwrap();

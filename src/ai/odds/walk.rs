@@ -1,33 +1,33 @@
 //! Goes through the layouts of a position one by one, within a budget.
 
-use super::Work;
+use super::Cost;
 use crate::ai::bitboard::{Bitboard, Place};
 use crate::ai::position::Position;
 
 /// The budget is spent, or the visitor has seen enough.
 #[derive(Debug)]
-pub struct Stop;
+pub struct Halt;
 
-type Flow = Result<(), Stop>;
+type Flow = Result<(), Halt>;
 
 /// What laying one ship costs, with its share of the tallying.
-const STEP: Work = 40;
+const STEP: Cost = 40;
 /// What it costs to pass over a hit, or a place that is taken.
-const LOOK: Work = 2;
+const LOOK: Cost = 2;
 
 pub struct Walk<'a> {
     position: &'a Position,
     /// The ships of each group that are still to lay.
     left: Vec<u8>,
     laid: Vec<Place>,
-    budget: Work,
+    budget: Cost,
 }
 
 /// Visits each layout, as the ships not yet settled and the number of layouts that it stands for:
 /// ships of one length are laid in one order only.
 pub fn each_layout(
     position: &Position,
-    budget: Work,
+    budget: Cost,
     mut visit: impl FnMut(&[Place], f64) -> Flow,
 ) -> Flow {
     Walk::new(position, budget)
@@ -35,7 +35,7 @@ pub fn each_layout(
 }
 
 impl<'a> Walk<'a> {
-    pub fn new(position: &'a Position, budget: Work) -> Self {
+    pub fn new(position: &'a Position, budget: Cost) -> Self {
         Self {
             position,
             left: position.groups.iter().map(|group| group.count).collect(),
@@ -54,8 +54,8 @@ impl<'a> Walk<'a> {
         groups.flat_map(|(group, &left)| std::iter::repeat_n(group.length, left.into()))
     }
 
-    pub fn spend(&mut self, work: Work) -> Flow {
-        self.budget = self.budget.checked_sub(work).ok_or(Stop)?;
+    pub fn spend(&mut self, work: Cost) -> Flow {
+        self.budget = self.budget.checked_sub(work).ok_or(Halt)?;
         Ok(())
     }
 
@@ -82,7 +82,7 @@ impl<'a> Walk<'a> {
         let Some(hit) = position.hits.iter().find(|hit| !blocked.has(hit.at)) else {
             return visit(self, blocked, ways);
         };
-        self.spend(LOOK * (hit.places.len() + position.hits.len()) as Work)?;
+        self.spend(LOOK * (hit.places.len() + position.hits.len()) as Cost)?;
         for &(group, place) in &hit.places {
             let left = self.left[group];
             if left > 0 && !blocked.meets(place) {
@@ -118,7 +118,7 @@ impl<'a> Walk<'a> {
         };
         let places = &self.position.groups[group].places;
         let left = self.left[group];
-        self.spend((places.len() - first) as Work)?;
+        self.spend((places.len() - first) as Cost)?;
         self.left[group] = left - 1;
         for (index, &place) in places
             .iter()
@@ -136,7 +136,7 @@ impl<'a> Walk<'a> {
     }
 
     /// What [`Self::list`] would cost if the ships were never in each other's way.
-    pub fn listing_cost(&self, blocked: &Bitboard) -> Work {
+    pub fn listing_cost(&self, blocked: &Bitboard) -> Cost {
         let mut layouts = 1.0;
         for (group, &left) in self
             .position
@@ -151,7 +151,7 @@ impl<'a> Walk<'a> {
                 .map(|laid| (room - laid).max(0.0) / (laid + 1.0))
                 .product::<f64>();
         }
-        (layouts * STEP as f64) as Work
+        (layouts * STEP as f64) as Cost
     }
 
     #[inline(always)]

@@ -9,7 +9,7 @@ const SMALLEST_APPEAL: f64 = 3.0;
 const WEIGHT_SCALE: f64 = 1e6;
 
 /// The shots until the last ship is found.
-pub struct Hunt {
+pub struct ShotsNeeded {
     pub mean: f64,
     pub variance: f64,
 }
@@ -24,7 +24,7 @@ struct Quarry<'a> {
     weight: u32,
 }
 
-impl Hunt {
+impl ShotsNeeded {
     /// Each shot goes to the cell that the most places cover, and each ship is taken to lie
     /// regardless of the others.
     pub fn of(size: Size, hidings: &[Hiding]) -> Self {
@@ -82,7 +82,7 @@ impl<'a> Quarry<'a> {
         }
     }
 
-    /// That every ship of the group has been found by now.
+    /// The chance that every ship of the group has been found by now.
     fn chance_found(&self) -> f64 {
         let unmet_share = self.unmet as f64 / self.hiding.places.len().max(1) as f64;
         let each = 1.0 - self.hiding.chance_unfound * unmet_share;

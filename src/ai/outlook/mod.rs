@@ -9,7 +9,7 @@ use super::bitboard::Place;
 use super::deduction::{Clues, Guess};
 use super::position::Position;
 use crate::game::{Chart, Mark, Shape, Ship, Size};
-use hunt::Hunt;
+use hunt::ShotsNeeded;
 
 // Least squares over the admiral's games; docs/engine.md has the method.
 /// The misses to come for each shot of the hunt.
@@ -36,7 +36,7 @@ struct Hiding {
     count: u8,
     /// For each way that they can lie, the cells' indices from the corner's.
     variants: Vec<Vec<usize>>,
-    /// Those clear of every hit, each as its corner's index and its variant.
+    /// The places clear of every hit, each as its corner's index and its variant.
     places: Vec<(usize, usize)>,
     /// For each of the ships, that no hit so far is on it.
     chance_unfound: f64,
@@ -60,7 +60,7 @@ impl Outlook {
             }
             None => hidings_and_doubt(&Clues::new(chart)),
         };
-        let hunt = Hunt::of(rules.size(), &hidings);
+        let hunt = ShotsNeeded::of(rules.size(), &hidings);
 
         // The cells that sinking a ship takes out of the hunt: its own, and a miss or its margin.
         let footprint = |ship: &Ship| match ship.length() {
@@ -94,7 +94,7 @@ fn offsets(variants: &[Shape], size: Size) -> Vec<Vec<usize>> {
     variants.iter().map(offsets).collect()
 }
 
-/// The same as [`hidings`] and [`share_out_hits`] give, from the general engine's guess.
+/// Gives what [`hidings`] and [`share_out_hits`] do, from the general engine's guess.
 fn hidings_and_doubt(clues: &Clues) -> (Vec<Hiding>, f64) {
     let guess = Guess::of(clues);
     let mut hidings: Vec<Hiding> = Vec::new();

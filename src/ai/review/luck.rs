@@ -75,7 +75,7 @@ fn possible_results(chart: &Chart, at: Coord, belief: &Belief, rng: &mut Rng) ->
     results
 }
 
-/// The same for any result line, by making its move against fleets that fit the chart.
+/// The results that a line's move could have had, from making it against fleets that fit the chart.
 fn sampled_results(
     chart: &Chart,
     line: &[Shot],

@@ -92,7 +92,7 @@ pub struct Review {
     /// One for each shot, in the order fired.
     pub grades: Vec<Grade>,
     pub standings: BySide<Standing>,
-    /// As [`win_chances`] gives them.
+    /// The result of [`win_chances`] for the game.
     pub win_chances: Vec<f64>,
 }
 

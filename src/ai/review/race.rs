@@ -7,7 +7,7 @@ use std::f64::consts::SQRT_2;
 
 /// Doubt that is left even when both sides' misses seem settled, in turns squared.
 const MIN_VARIANCE: f64 = 0.05;
-/// The same where salvos shrink, and it matters which ship sinks first.
+/// The least variance where salvos shrink, as it then matters which ship sinks first.
 const MIN_SHRINKING_VARIANCE: f64 = 0.5;
 
 /// The turns that a weapon in hand is taken to save, as the admiral's do under `arsenal`.

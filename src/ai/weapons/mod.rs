@@ -178,7 +178,7 @@ impl<'a> Prospects<'a> {
 /// The shooters below the admiral use a weapon now and then while they are searching: the cadet
 /// anywhere that half of it has open water, and the others where the most of it has. All but
 /// the random shooter hold it back if it is not worth the turn there.
-pub fn on_a_whim(
+pub fn random_weapon_use(
     shooter: Shooter,
     chart: &Chart,
     allowance: &Allowance,

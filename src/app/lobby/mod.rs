@@ -19,7 +19,7 @@ use std::sync::Arc;
 pub struct Lobby {
     attendance: Arc<Attendance>,
     selection: Selection<Entry>,
-    /// Of the games that are sought from here.
+    /// The rules of the games that are sought from here.
     preset: &'static str,
 }
 
@@ -27,7 +27,7 @@ pub struct Lobby {
 enum Entry {
     Resume,
     Offer(Seek),
-    /// Or leaving it, or withdrawing any other seek.
+    /// Joins the queue for a rated game, or withdraws whatever the visitor is seeking.
     Queue,
     Rules,
     Room,

@@ -18,7 +18,7 @@ pub struct LobbyView {
     /// On the whole server.
     pub game_count: usize,
     pub people_count: usize,
-    /// Of the selected row.
+    /// Describes the selected row.
     pub description: String,
 }
 

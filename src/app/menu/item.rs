@@ -182,7 +182,7 @@ pub(super) fn game_to_continue(context: &Context) -> Option<&Summary> {
     context.archive.as_ref()?.unfinished().first().copied()
 }
 
-/// Those built in, the player's own folder, and the file in use if it is in neither.
+/// The built-in themes, the player's own folder, and the file in use if it is in neither.
 pub(super) fn all_themes(context: &Context) -> Vec<Theme> {
     let own = &context.catalogue.themes;
     let is_replaced = |name: &str| {

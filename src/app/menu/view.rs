@@ -15,9 +15,9 @@ use crate::words;
 pub struct MenuView {
     pub page: Page,
     pub form: Form,
-    /// Of the selected row.
+    /// Describes the selected row.
     pub description: String,
-    /// Those that the selection is on, in the list of rules.
+    /// The rules that the selection is on, on the page of rules.
     pub rules: Option<Rules>,
 }
 

@@ -75,7 +75,7 @@ fn start(mode: Mode, names: BySide<&str>, context: &mut Context) -> State {
 }
 
 /// Sits down at a server's game, to play or to watch. Whatever was being played here is saved.
-pub(super) fn take_seat(game: Game, peer: PeerState, context: &mut Context) -> State {
+pub(super) fn join_server_game(game: Game, peer: PeerState, context: &mut Context) -> State {
     context.popup = None;
     context.notice = None;
     let mut table = Table::new(game);

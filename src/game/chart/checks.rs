@@ -56,7 +56,7 @@ impl Chart {
             Some(sweep) => self.check_weapon(&sweep)?,
             None => self.check_target(shot.at)?,
         }
-        if let Err(reason) = self.check_finding(&shot) {
+        if let Err(reason) = self.check_shot(&shot) {
             return Err(self.impossible(shot, reason));
         }
         self.record_unchecked(shot);
@@ -98,12 +98,12 @@ impl Chart {
         }
         results.retain(|outcome| {
             let outcome = outcome.clone();
-            self.check_finding(&Shot { at, outcome }).is_ok()
+            self.check_shot(&Shot { at, outcome }).is_ok()
         });
         results
     }
 
-    fn check_finding(&self, shot: &Shot) -> Objection {
+    fn check_shot(&self, shot: &Shot) -> Objection {
         self.check_form(&shot.outcome)?;
         let to_hit = self.rules.fleet_cells().saturating_sub(self.hits);
         let afloat = self.afloat().count();

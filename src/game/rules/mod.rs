@@ -50,10 +50,10 @@ pub enum Sinking {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Reporting {
-    /// That the cell was hit.
+    /// A hit tells that the cell was hit.
     #[default]
     Cell,
-    /// That, and the ship's name.
+    /// A hit tells that the cell was hit, and the ship's name.
     Ship,
     /// How many hits each ship took from a salvo, and not which shots they were.
     Totals,

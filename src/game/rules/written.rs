@@ -22,7 +22,7 @@ impl SetupError {
         }
     }
 
-    /// The same, for an entry of the array `key`.
+    /// Places the error in an entry of the array `key`.
     pub(super) fn in_entry(mut self, key: &str, index: usize) -> Self {
         self.path.splice(..0, [key.to_owned(), index.to_string()]);
         self
@@ -81,7 +81,7 @@ pub(crate) enum Texts {
 }
 
 /// Rows of `#` and `.`, read.
-pub(crate) struct Picture {
+pub(crate) struct TextGrid {
     pub height: usize,
     pub width: usize,
     /// Row by row.
@@ -97,7 +97,7 @@ impl Texts {
     }
 
     /// A row that is cut short is empty from there on.
-    pub fn picture(&self, key: &str, max_side: usize) -> Result<Picture, SetupError> {
+    pub fn picture(&self, key: &str, max_side: usize) -> Result<TextGrid, SetupError> {
         let rows = self.entries();
         let height = rows.len();
         let width = rows.iter().map(|row| row.chars().count()).max();
@@ -125,7 +125,7 @@ impl Texts {
             let message = format!("the {key} has no cell; draw each with a #");
             return Err(SetupError::at(key, message));
         }
-        Ok(Picture {
+        Ok(TextGrid {
             height,
             width,
             cells,

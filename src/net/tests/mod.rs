@@ -140,7 +140,7 @@ impl Pair {
         true
     }
 
-    /// The same, with any move that the rules allow.
+    /// Plays a turn with any move that the rules allow.
     fn random_turn(&mut self) -> bool {
         let aims = |&side: &usize| self.duels[side].game.next() == Next::Aim(Side::One);
         let Some(side) = (0..2).find(aims).filter(|_| self.breach.is_none()) else {

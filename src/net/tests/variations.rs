@@ -1,4 +1,4 @@
-//! The protocol under the rules that came after its first release.
+//! The protocol under rules with land, shapes, weapons and totals.
 
 use super::*;
 use crate::game::RulesSetup;

@@ -14,7 +14,7 @@ const WORK_BETWEEN_ERASURES: u32 = 50;
 const WAIT_AFTER_FAILURE: Duration = Duration::from_secs(60);
 
 impl Database {
-    /// Those of a server that has stopped.
+    /// Deletes the guests that a stopped server left behind.
     pub fn delete_guests(&self) -> Result<()> {
         self.lock()
             .execute("DELETE FROM accounts WHERE is_guest", [])?;

@@ -1,6 +1,6 @@
 //! The refereed games under way, and the one step that ends each.
 
-use super::logbooks::Entry;
+use super::logbooks::PreparedGame;
 use super::{AccountId, Database, ratings};
 use crate::game::Side;
 use crate::model::Referee;
@@ -10,21 +10,21 @@ use jiff::Timestamp;
 
 /// Who plays a refereed game, and what.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Terms {
-    /// By side.
+pub struct Pairing {
+    /// The account on each side.
     pub seats: [AccountId; 2],
     pub preset: String,
     pub is_public: bool,
 }
 
-impl Terms {
+impl Pairing {
     pub fn account_at(&self, side: Side) -> AccountId {
         self.seats[side as usize]
     }
 }
 
 impl Database {
-    pub fn save_live_game(&self, referee: &Referee, terms: &Terms) -> Result<()> {
+    pub fn save_live_game(&self, referee: &Referee, terms: &Pairing) -> Result<()> {
         let game = referee.game();
         let text = write_game(game)?;
         let connection = self.lock();
@@ -42,11 +42,11 @@ impl Database {
     }
 
     /// One that cannot be read is logged, and left as it is.
-    pub fn live_games(&self) -> Result<Vec<(Referee, Terms)>> {
+    pub fn live_games(&self) -> Result<Vec<(Referee, Pairing)>> {
         let connection = self.lock();
         let mut query = connection.prepare("SELECT * FROM live_games")?;
         let mut rows = query.query([])?;
-        let mut games: Vec<(Referee, Terms)> = Vec::new();
+        let mut games: Vec<(Referee, Pairing)> = Vec::new();
         while let Some(row) = rows.next()? {
             let (id, first, second, preset, is_public, text): (
                 String,
@@ -59,7 +59,7 @@ impl Database {
             match read_game(&id, &text) {
                 Ok(game) => games.push((
                     Referee::new(game),
-                    Terms {
+                    Pairing {
                         seats: [first, second],
                         preset,
                         is_public,
@@ -72,8 +72,8 @@ impl Database {
     }
 
     /// Takes a game that is over off the list, rates it and puts it in both logbooks, all or none.
-    /// That is what makes a result count exactly once.
-    pub fn settle(&self, referee: &mut Referee, terms: &Terms) -> Result<()> {
+    /// The one transaction makes a result count exactly once.
+    pub fn settle(&self, referee: &mut Referee, terms: &Pairing) -> Result<()> {
         let mut connection = self.lock();
         let transaction = connection.transaction()?;
         let was_live =
@@ -93,7 +93,7 @@ impl Database {
         }
         if referee.game().battle.shot_count() > 0 {
             for side in Side::BOTH {
-                let entry = Entry::of(&referee.copy_for_seat(side, 0))?;
+                let entry = PreparedGame::of(&referee.copy_for_seat(side, 0))?;
                 let opponent = terms.account_at(side.other());
                 entry.insert(&transaction, terms.account_at(side), Some(opponent))?;
             }

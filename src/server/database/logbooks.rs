@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension};
 
 /// A game made ready to store, before the database is locked.
-pub(super) struct Entry {
+pub(super) struct PreparedGame {
     summary: Summary,
     text: String,
     is_unplayed: bool,
@@ -18,7 +18,7 @@ pub(super) struct Entry {
     par: Option<u32>,
 }
 
-impl Entry {
+impl PreparedGame {
     pub fn of(game: &Game) -> Result<Self> {
         Ok(Self {
             summary: Summary::of(game, Timestamp::now(), 0),
@@ -86,7 +86,7 @@ impl Database {
         game: &Game,
         is_allowed: impl Fn() -> bool,
     ) -> Result<()> {
-        let entry = Entry::of(game)?;
+        let entry = PreparedGame::of(game)?;
         let connection = self.lock();
         ensure!(is_allowed(), "this account is in use elsewhere");
         if needs_room(game) && !has_game(&connection, account, &game.id)? {

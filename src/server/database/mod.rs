@@ -12,7 +12,7 @@ mod sync;
 
 pub use accounts::{Account, AccountId};
 pub use backups::{copy_database, take_host_key};
-pub use live_games::Terms;
+pub use live_games::Pairing;
 
 use anyhow::{Context, Result, ensure};
 use parking_lot::{Mutex, MutexGuard};

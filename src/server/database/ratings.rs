@@ -1,6 +1,6 @@
 //! Glicko-2 ratings. Each game is a rating period, and so is each few days without one.
 
-use super::{AccountId, Database, Terms};
+use super::{AccountId, Database, Pairing};
 use crate::game::{BySide, Side};
 use crate::model::Rating;
 use anyhow::Result;
@@ -58,7 +58,7 @@ fn glicko_of(
 /// Gives the new ratings, by side.
 pub(super) fn rate(
     connection: &Connection,
-    terms: &Terms,
+    terms: &Pairing,
     winner: Side,
     now: Timestamp,
 ) -> Result<BySide<f64>> {

@@ -9,14 +9,14 @@ use std::time::{Duration, Instant};
 const WAIT_FOR_EITHER: Duration = Duration::from_secs(7 * 24 * 3600);
 
 pub struct Clock {
-    phase: Phase,
+    phase: ClockState,
     away_since: BySide<Option<Instant>>,
     /// Why the game cannot be stored. Nobody can move meanwhile, so nobody can lose.
     paused_by: Option<String>,
 }
 
 #[derive(Clone, Copy)]
-enum Phase {
+enum ClockState {
     /// Since the placing or the turn began.
     Running(Instant),
     /// After a restart, until both are back. The time is that of the restart, or of the last return.
@@ -32,7 +32,7 @@ pub enum Expiry {
 impl Clock {
     pub fn started(now: Instant) -> Self {
         Self {
-            phase: Phase::Running(now),
+            phase: ClockState::Running(now),
             away_since: BySide::default(),
             paused_by: None,
         }
@@ -40,7 +40,7 @@ impl Clock {
 
     pub fn after_restart(now: Instant) -> Self {
         Self {
-            phase: Phase::AwaitingReturn(now),
+            phase: ClockState::AwaitingReturn(now),
             away_since: BySide::from_fn(|_| Some(now)),
             paused_by: None,
         }
@@ -56,17 +56,17 @@ impl Clock {
 
     pub fn note_return(&mut self, side: Side, now: Instant) {
         let was_away = self.away_since[side].take().is_some();
-        if was_away && matches!(self.phase, Phase::AwaitingReturn(_)) {
+        if was_away && matches!(self.phase, ClockState::AwaitingReturn(_)) {
             self.phase = if self.is_away(side.other()) {
-                Phase::AwaitingReturn(now)
+                ClockState::AwaitingReturn(now)
             } else {
-                Phase::Running(now)
+                ClockState::Running(now)
             };
         }
     }
 
     pub fn begin_turn(&mut self, now: Instant) {
-        if let Phase::Running(since) = &mut self.phase {
+        if let ClockState::Running(since) = &mut self.phase {
             *since = now;
         }
     }
@@ -92,7 +92,7 @@ impl Clock {
     }
 
     fn move_starts(&mut self, moved: impl Fn(Instant) -> Instant) {
-        let (Phase::Running(since) | Phase::AwaitingReturn(since)) = &mut self.phase;
+        let (ClockState::Running(since) | ClockState::AwaitingReturn(since)) = &mut self.phase;
         *since = moved(*since);
         self.away_since = BySide::from_fn(|side| self.away_since[side].map(&moved));
     }
@@ -108,8 +108,8 @@ impl Clock {
             return None;
         }
         let since = match self.phase {
-            Phase::Running(since) => since,
-            Phase::AwaitingReturn(since) => {
+            ClockState::Running(since) => since,
+            ClockState::AwaitingReturn(since) => {
                 let is_awaited = self.is_away(side) && !self.is_away(side.other());
                 let deadline = since + limits.away_time_after_restart();
                 return is_awaited.then_some((deadline, Stoppage::StayedAway));
@@ -139,11 +139,11 @@ impl Clock {
             (Some((loser, (time, cause))), _) => {
                 (now >= time).then_some(Expiry::Forfeit(loser, cause))
             }
-            (None, Phase::AwaitingReturn(since)) => {
+            (None, ClockState::AwaitingReturn(since)) => {
                 let is_waiting = !referee.is_over() && self.paused_by.is_none();
                 (is_waiting && now >= since + WAIT_FOR_EITHER).then_some(Expiry::CallOff)
             }
-            (None, Phase::Running(_)) => None,
+            (None, ClockState::Running(_)) => None,
         }
     }
 }

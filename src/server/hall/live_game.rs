@@ -4,7 +4,7 @@ use super::clock::Clock;
 use crate::app::Event;
 use crate::game::{BySide, Side};
 use crate::model::{LinkState, PeerState, Referee};
-use crate::server::database::{AccountId, Terms};
+use crate::server::database::{AccountId, Pairing};
 use crate::server::limits::Limits;
 use std::collections::HashSet;
 use std::time::Instant;
@@ -12,7 +12,7 @@ use std::time::Instant;
 /// It is kept after its end for as long as a player stays, for chat and a rematch.
 pub struct LiveGame {
     pub referee: Referee,
-    pub terms: Terms,
+    pub terms: Pairing,
     pub clock: Clock,
     pub wants_rematch: BySide<bool>,
     pub spectators: HashSet<AccountId>,
@@ -21,7 +21,7 @@ pub struct LiveGame {
 }
 
 impl LiveGame {
-    pub fn new(referee: Referee, terms: Terms, clock: Clock) -> Self {
+    pub fn new(referee: Referee, terms: Pairing, clock: Clock) -> Self {
         Self {
             referee,
             terms,

@@ -27,7 +27,7 @@ use std::time::{Duration, Instant};
 const MAX_REMARKS: u32 = 6;
 const REMARKS_TIME: Duration = Duration::from_secs(12);
 
-/// The same for whatever is asked of the lobby.
+/// Requests to the lobby: so many at once, and as many again in this time.
 const MAX_REQUESTS: u32 = 120;
 const REQUESTS_TIME: Duration = Duration::from_secs(12);
 
@@ -192,7 +192,7 @@ impl Hall {
                 self.post(id, Event::Leaders(contest, leaders));
             }
             LobbyOrder::Rename(name) => {
-                self.spend_remark(id, now)?;
+                self.rate_limit_chat(id, now)?;
                 self.refuse_guest(id)?;
                 self.database.rename(id, &name)?;
                 self.reread_account(id, now)?;
@@ -258,7 +258,7 @@ impl Hall {
         Ok(())
     }
 
-    fn spend_remark(&mut self, id: AccountId, now: Instant) -> Result<()> {
+    fn rate_limit_chat(&mut self, id: AccountId, now: Instant) -> Result<()> {
         ensure!(
             self.member(id)?.remarks.take(1, now),
             "that was too fast, and was not sent; wait a few seconds"
@@ -272,7 +272,7 @@ impl Hall {
         }
     }
 
-    /// As they stand before they have entered.
+    /// What a visitor is told of their account before they have entered.
     pub fn newcomer(&self, account: &Account) -> Result<Visitor> {
         Ok(Visitor {
             name: account.name.clone(),

@@ -4,7 +4,7 @@ use super::{Hall, Member};
 use crate::app::Event;
 use crate::game::Rules;
 use crate::model::{Partner, Seek};
-use crate::server::database::{Account, AccountId, Terms};
+use crate::server::database::{Account, AccountId, Pairing};
 use crate::store::UnknownName;
 use crate::text::{comparable, excerpt, strip_and_shorten};
 use crate::words;
@@ -34,7 +34,7 @@ impl Hall {
         });
         // Whoever was there first has chosen the rules.
         if let Some((_, other, theirs)) = suited.min_by_key(|&(since, ..)| since) {
-            let terms = Terms {
+            let terms = Pairing {
                 seats: [other, id],
                 preset: theirs.preset.clone(),
                 is_public: !matches!(seek.partner, Partner::Room(_)),
@@ -46,7 +46,7 @@ impl Hall {
             } else {
                 terms.seats
             };
-            return self.begin_game(Terms { seats, ..terms }, is_rated, now);
+            return self.begin_game(Pairing { seats, ..terms }, is_rated, now);
         }
         if let Partner::Person(other) = &seek.partner {
             let offers = self
@@ -56,7 +56,7 @@ impl Hall {
                 offers < MAX_OFFERS,
                 "{other} has other challenges to answer first"
             );
-            self.spend_remark(id, now)?;
+            self.rate_limit_chat(id, now)?;
         }
         self.replace_seek(id, Some((seek, now)));
         Ok(())

@@ -6,7 +6,7 @@ use super::live_game::LiveGame;
 use crate::app::{Event, Table};
 use crate::game::{BySide, Rules, Side};
 use crate::model::{Game, GameFactory, Mode, Order, Referee};
-use crate::server::database::{Account, AccountId, Terms};
+use crate::server::database::{Account, AccountId, Pairing};
 use crate::text::{excerpt, strip_and_shorten};
 use anyhow::{Context, Result, bail, ensure};
 use jiff::Timestamp;
@@ -21,7 +21,12 @@ fn factory() -> GameFactory {
 
 impl Hall {
     /// The first seat fires first.
-    pub(super) fn begin_game(&mut self, terms: Terms, is_rated: bool, now: Instant) -> Result<()> {
+    pub(super) fn begin_game(
+        &mut self,
+        terms: Pairing,
+        is_rated: bool,
+        now: Instant,
+    ) -> Result<()> {
         let rules = Rules::preset(&terms.preset).context("those rules are not a preset")?;
         let mode = Mode::Refereed(Box::default());
         let game = factory().new_game(&rules, mode, BySide::default(), Side::One, Timestamp::now());
@@ -32,7 +37,7 @@ impl Hall {
     fn seat_players(
         &mut self,
         mut game: Game,
-        terms: Terms,
+        terms: Pairing,
         is_rated: bool,
         now: Instant,
     ) -> Result<()> {
@@ -166,7 +171,7 @@ impl Hall {
             Some(live.terms.account_at(side.other())).filter(|_| !live.clock.is_away(side.other()));
         match order {
             Order::Chat(text) => {
-                self.spend_remark(id, now)?;
+                self.rate_limit_chat(id, now)?;
                 let text = strip_and_shorten(&text, Table::MAX_CHAT_CHARS);
                 if let Some(opponent) = opponent.filter(|_| !text.is_empty()) {
                     self.post(opponent, Event::Chat(text));

@@ -1,4 +1,4 @@
-//! Files under the rules that came after the first release.
+//! Files under rules with land, shapes, weapons and totals.
 
 use super::*;
 use crate::ai::Shooter;

@@ -176,7 +176,7 @@ pub fn draw_narrow(canvas: &mut Canvas, area: Rect, shots: &Chart, board: Option
     let palette = canvas.palette;
     let has_room_for_skylines = classes
         .iter()
-        .all(|class| fits(class, silhouettes::skylines(palette, class)));
+        .all(|class| fits(class, silhouettes::one_row_pictures(palette, class)));
     let has_room_for_pips = classes
         .iter()
         .all(|class| fits(class, pips(canvas, class, "")));
@@ -199,7 +199,7 @@ pub fn draw_narrow(canvas: &mut Canvas, area: Rect, shots: &Chart, board: Option
                 };
                 canvas.styled(role, text).into()
             }
-            _ if has_room_for_skylines => silhouettes::skylines(palette, class),
+            _ if has_room_for_skylines => silhouettes::one_row_pictures(palette, class),
             _ if has_room_for_pips => pips(canvas, class, ""),
             _ if is_sunk => canvas
                 .styled(Role::Bad, symbol(Mark::Sunk, canvas.palette).to_string())

@@ -151,8 +151,8 @@ fn wreck_colour(palette: &Palette) -> Color {
     )
 }
 
-/// The same pictures in one row: each pair of columns as a block of their height.
-pub(super) fn skylines(palette: &Palette, class: &Class) -> Line<'static> {
+/// A class's pictures in one row: each pair of columns as a block of their height.
+pub(super) fn one_row_pictures(palette: &Palette, class: &Class) -> Line<'static> {
     const BLOCKS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▆', '▇'];
     let art = ShipArt::from_the_side(class.ship);
     let height = |x: i32| {

@@ -61,7 +61,7 @@ pub fn draw(canvas: &mut Canvas, editor: &EditorView) -> Footer {
     Footer::new(footer, hints)
 }
 
-/// As large as fits. A grid too large for the panel follows the cursor.
+/// Draws the sketch as large as fits. A grid too large for the panel follows the cursor.
 fn draw_sketch(canvas: &mut Canvas, area: Rect, sketch: &Sketch) {
     let palette = canvas.palette;
     let size = sketch.cells.size();

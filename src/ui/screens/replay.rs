@@ -9,7 +9,7 @@ use crate::ui::balance::Balance;
 use crate::ui::canvas::{Canvas, below, wrapped};
 use crate::ui::chrome::{BACK, Footer, HELP, Hint, LEFT_RIGHT, header};
 use crate::ui::layout::Stage;
-use crate::ui::moves::{Columns, Move, MoveList, Selection};
+use crate::ui::moves::{Columns, Highlight, ListedShot, MoveList};
 use crate::ui::waters::Waters;
 use crate::words;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
@@ -196,7 +196,7 @@ fn moves(replay: &Replay) -> MoveList<'_> {
         let sign = if grade.is_blunder() { "??" } else { "?" };
         grade.mistake.map(|_| (sign, Role::Bad))
     };
-    let to_move = |(index, (side, shot))| Move {
+    let to_move = |(index, (side, shot))| ListedShot {
         side,
         shot,
         sign: sign(index),
@@ -205,7 +205,7 @@ fn moves(replay: &Replay) -> MoveList<'_> {
         moves: view.battle.log().enumerate().map(to_move).collect(),
         columns: Columns::of(&view.battle),
         names: BySide::from_fn(|side| words::subject(view, side).into()),
-        selection: Selection::Picked(replay.step.checked_sub(1)),
+        selection: Highlight::Picked(replay.step.checked_sub(1)),
     }
 }
 

@@ -14,7 +14,7 @@ const NAME_WIDTH: u16 = 14;
 
 enum Line {
     Heading(&'static str),
-    /// By its index in the menu.
+    /// The row of the form with this index.
     Entry(usize),
 }
 

@@ -217,7 +217,7 @@ impl Seascape {
         }
     }
 
-    /// The same scene for a terminal without shades.
+    /// Draws the scene for a terminal without shades.
     fn sketch(&self, canvas: &mut Canvas, area: Rect) {
         let corner = |(x, y): (i32, i32)| Position::new(area.x + x as u16, area.y + y as u16 / 2);
         let waterline = corner((0, self.ship_at.1 + self.ship.height())).y;

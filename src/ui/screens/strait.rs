@@ -5,7 +5,7 @@ use crate::game::{BySide, Side};
 use crate::preferences::Role;
 use crate::ui::canvas::{Canvas, below, top};
 use crate::ui::chrome::is_full_header;
-use crate::ui::moves::{Columns, Move, MoveList, Selection};
+use crate::ui::moves::{Columns, Highlight, ListedShot, MoveList};
 use crate::ui::portrait;
 use crate::ui::roster::{self, LineUp, weapons};
 use crate::words;
@@ -99,7 +99,7 @@ fn moves<'a>(scene: &Scene<'a>) -> MoveList<'a> {
     let table = scene.table;
     let battle = &table.view.battle;
     let seen = battle.log().take(table.seen[table.viewer]);
-    let to_move = |(side, shot)| Move {
+    let to_move = |(side, shot)| ListedShot {
         side,
         shot,
         sign: None,
@@ -108,6 +108,6 @@ fn moves<'a>(scene: &Scene<'a>) -> MoveList<'a> {
         moves: seen.map(to_move).collect(),
         columns: Columns::of(battle),
         names: BySide::from_fn(|side| words::subject(&table.view, side).into()),
-        selection: Selection::Newest,
+        selection: Highlight::Newest,
     }
 }

@@ -59,7 +59,7 @@ impl Hull {
         look: ShipLook,
         opacity: f32,
     ) {
-        let colours = Colours::new(palette, look);
+        let colours = HullColours::new(palette, look);
         for &(along, across, letter) in &self.pixels {
             if look != ShipLook::Sunk && (across + 1) % self.beam != 0 {
                 let (x, y) = self.position(corner, along, across + 1);
@@ -80,7 +80,7 @@ impl Hull {
         corner: (i32, i32),
         progress: f32,
     ) {
-        let colours = Colours::new(palette, ShipLook::Afloat);
+        let colours = HullColours::new(palette, ShipLook::Afloat);
         let drift = (progress * 3.0).min(1.0) * (self.beam as f32 / 3.0);
         for &(along, across, letter) in &self.pixels {
             let share = (along as f32 + 0.5) / self.length as f32;
@@ -112,14 +112,14 @@ pub fn submerged(along: f32, progress: f32) -> f32 {
     ((progress - 0.4 - 0.35 * from_the_break) / 0.2).clamp(0.0, 1.0)
 }
 
-struct Colours {
+struct HullColours {
     tower: Color,
     deck: Color,
     side: Color,
     gun: Color,
 }
 
-impl Colours {
+impl HullColours {
     fn new(palette: &Palette, look: ShipLook) -> Self {
         let deck = match look {
             ShipLook::Afloat => palette[Role::Ship],

@@ -1,7 +1,7 @@
 //! What is written in a cell beside its mark: the ship that a hit names, the salvo of a shot, a
 //! note, or a weapon's reach.
 
-use super::{View, Waters};
+use super::{Viewport, Waters};
 use crate::game::{Chart, Coord, Direction, Mark, Outcome};
 use crate::model::Note;
 use crate::preferences::Role;
@@ -62,7 +62,7 @@ pub fn salvo_number(number: usize) -> String {
 
 impl Waters<'_> {
     /// Over either kind of board. The cursor's corners are left clear.
-    pub(super) fn draw_labels_and_notes(&self, canvas: &mut Canvas, view: View) {
+    pub(super) fn draw_labels_and_notes(&self, canvas: &mut Canvas, view: Viewport) {
         let palette = canvas.palette;
         let is_low = view.cell.height == 1;
         for label in self.labels.iter().filter(|it| !self.is_animated(it.at)) {
@@ -103,7 +103,7 @@ impl Waters<'_> {
     }
 
     /// In shape as well as in colour. The odds keep their figures.
-    pub(super) fn draw_reach_and_contacts(&self, canvas: &mut Canvas, view: View) {
+    pub(super) fn draw_reach_and_contacts(&self, canvas: &mut Canvas, view: Viewport) {
         let palette = canvas.palette;
         let pointer = match self.heading {
             Some(Direction::Right) => '▶',

@@ -80,13 +80,13 @@ pub struct Waters<'a> {
 
 /// The part of a board that is in view, and where.
 #[derive(Clone, Copy)]
-struct View {
+struct Viewport {
     area: Rect,
     first: Coord,
     cell: ScreenSize,
 }
 
-impl View {
+impl Viewport {
     fn rect(self, at: Coord) -> Option<Rect> {
         let row = at.row().checked_sub(self.first.row())?;
         let column = at.column().checked_sub(self.first.column())?;
@@ -199,7 +199,7 @@ impl<'a> Waters<'a> {
             scale.columns * scale.cell.width,
             scale.rows * scale.cell.height,
         );
-        let view = View {
+        let view = Viewport {
             area,
             first,
             cell: scale.cell,

@@ -1,6 +1,6 @@
 //! Waters that belong to no game, to show what the marks look like.
 
-use super::{View, Waters, painted};
+use super::{Viewport, Waters, painted};
 use crate::game::{Board, Chart, Coord, Fleet, Mark, Move, Rules, Side, parse_cells};
 use crate::ui::canvas::{Canvas, ScreenSize};
 use crate::ui::layout::Scale;
@@ -18,7 +18,7 @@ fn board() -> Option<Board> {
     Some(board)
 }
 
-/// That board in the middle of `area`, as large as fits.
+/// Draws the sample board in the middle of `area`, as large as fits.
 pub fn draw_board(canvas: &mut Canvas, area: Rect) {
     let Some(board) = board() else {
         return;
@@ -48,7 +48,7 @@ pub fn draw_swatch(canvas: &mut Canvas, area: Rect, mark: Mark) {
     let mut waters = Waters::charted(Side::One, String::new(), chart);
     let first = Coord::default();
     waters.marks[first] = mark;
-    let view = View {
+    let view = Viewport {
         area: Rect::from((area.as_position(), SWATCH)),
         first,
         cell: SWATCH,

@@ -1,6 +1,6 @@
 //! What stands round and over a board's cells: its title, its coordinates and a banner.
 
-use super::{ShipLook, View, Waters};
+use super::{ShipLook, Viewport, Waters};
 use crate::game::Coord;
 use crate::preferences::Role;
 use crate::ui::canvas::{Canvas, Focus, below, top};
@@ -14,7 +14,7 @@ use unicode_width::UnicodeWidthStr;
 impl Waters<'_> {
     /// Along the edge of the board that is further from the wreck, so that the sinking stays in
     /// view.
-    pub(super) fn draw_banner(&self, canvas: &mut Canvas, view: View) {
+    pub(super) fn draw_banner(&self, canvas: &mut Canvas, view: Viewport) {
         let Some((text, shot)) = &self.banner else {
             return;
         };
@@ -98,7 +98,7 @@ impl Waters<'_> {
     }
 
     /// The cursor's row and column light up, as do those of a ship in hand.
-    pub(super) fn draw_coordinates(&self, canvas: &mut Canvas, view: View) {
+    pub(super) fn draw_coordinates(&self, canvas: &mut Canvas, view: Viewport) {
         let held = self
             .ships
             .iter()

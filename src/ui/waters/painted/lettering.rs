@@ -6,11 +6,11 @@ use crate::preferences::Role;
 use crate::ui::canvas::Canvas;
 use crate::ui::heat_scale;
 use crate::ui::waters::heat::HeatCell;
-use crate::ui::waters::{ShipLook, View, Waters};
+use crate::ui::waters::{ShipLook, Viewport, Waters};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View, heat: &[HeatCell]) {
+pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: Viewport, heat: &[HeatCell]) {
     let jolted = Rect {
         x: view.area.x.saturating_add_signed(waters.jolt() as i16),
         ..view.area
@@ -18,7 +18,7 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View, heat: &[Hea
     small_marks(
         canvas,
         waters,
-        View {
+        Viewport {
             area: jolted,
             ..view
         },
@@ -44,7 +44,7 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View, heat: &[Hea
 
 /// Marks on open water that are finer than a pixel: a miss in a cell of two rows, and the dot that
 /// tells one cell from the next where a checkerboard would not show.
-fn small_marks(canvas: &mut Canvas, waters: &Waters, view: View) {
+fn small_marks(canvas: &mut Canvas, waters: &Waters, view: Viewport) {
     let palette = canvas.palette;
     let is_sea = |canvas: &Canvas, at: (u16, u16)| {
         canvas
@@ -79,7 +79,7 @@ fn small_marks(canvas: &mut Canvas, waters: &Waters, view: View) {
     }
 }
 
-fn figures(canvas: &mut Canvas, waters: &Waters, view: View, heat: &[HeatCell]) {
+fn figures(canvas: &mut Canvas, waters: &Waters, view: Viewport, heat: &[HeatCell]) {
     let palette = canvas.palette;
     for HeatCell { at, heat, figure } in heat {
         // The title has the figure for the cell under the cursor, where the sight would cut it.
@@ -105,7 +105,7 @@ fn figures(canvas: &mut Canvas, waters: &Waters, view: View, heat: &[HeatCell]) 
 }
 
 /// Four corners, drawn last and on plain water, so that they stay clear on a fire.
-fn sight(canvas: &mut Canvas, view: View, at: Coord) {
+fn sight(canvas: &mut Canvas, view: Viewport, at: Coord) {
     let Some(rect) = view.rect(at) else {
         return;
     };

@@ -6,7 +6,7 @@ mod lettering;
 mod weapons;
 
 use super::hull::submerged;
-use super::{Animation, Hull, ShipLook, ShownShip, View, Waters};
+use super::{Animation, Hull, ShipLook, ShownShip, Viewport, Waters};
 use crate::game::{Coord, Footprint, Mark};
 use crate::model::Note;
 use crate::preferences::Role;
@@ -29,7 +29,7 @@ struct Painter<'a> {
     cell: ScreenSize,
 }
 
-pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
+pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: Viewport) {
     let palette = canvas.palette;
     let heat = waters.heat();
     let mut painter = Painter {

@@ -6,7 +6,7 @@ use crate::preferences::Role;
 use crate::ui::art::noise;
 use crate::ui::waters::animations::torpedo_position;
 use crate::ui::waters::hull::submerged;
-use crate::ui::waters::{Animation, View, Waters};
+use crate::ui::waters::{Animation, Viewport, Waters};
 use ratatui::style::Style;
 
 /// Animations here move in this many steps, which keeps a round small enough for a slow link.
@@ -141,7 +141,7 @@ impl Pen<'_, '_> {
 
     /// Writes at a point given in cells from the board's corner, if that is in view.
     fn float(&mut self, (x, y): (f32, f32), symbol: char, style: Style) {
-        let View { area, first, cell } = self.view;
+        let Viewport { area, first, cell } = self.view;
         let x = (x - first.column() as f32) * f32::from(cell.width);
         let y = (y - first.row() as f32) * f32::from(cell.height);
         if (0.0..f32::from(area.width)).contains(&x) && (0.0..f32::from(area.height)).contains(&y) {

@@ -3,7 +3,7 @@
 mod animation;
 
 use super::heat::HeatCell;
-use super::{ShipLook, ShownShip, View, Waters};
+use super::{ShipLook, ShownShip, Viewport, Waters};
 use crate::game::{Coord, Footprint, Mark, Orientation, Span};
 use crate::preferences::Role;
 use crate::ui::canvas::{Canvas, StyledText};
@@ -37,10 +37,10 @@ fn upright_sides(plating: char) -> [char; 3] {
 struct Pen<'a, 'c> {
     canvas: &'a mut Canvas<'c>,
     palette: &'a Palette,
-    view: View,
+    view: Viewport,
 }
 
-pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: View) {
+pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: Viewport) {
     let palette = canvas.palette;
     let mut pen = Pen {
         canvas,

@@ -6,7 +6,7 @@ use crate::game::{Rules, RulesSetup};
 use crate::history::{Archive, Solved, TrainingRecord};
 use crate::model::Game;
 use crate::preferences::{Catalogue, Change, RulesChoice, Settings, Theme};
-use crate::runtime::{Home, Storage};
+use crate::runtime::{Profile, Storage};
 use crate::store::{
     Lock, UnknownName, file_stem_for, read_training, with_setting_changed, write_training,
 };
@@ -20,13 +20,13 @@ const TRAINING: &str = "training.toml";
 const RULES_PREFIX: &str = "rules/";
 const MAX_OWN_RULES: usize = 20;
 
-pub struct VisitorsHome {
+pub struct VisitorsProfile {
     pub database: Arc<Database>,
     pub account: AccountId,
     pub mailbox: Arc<Mailbox>,
 }
 
-impl VisitorsHome {
+impl VisitorsProfile {
     fn document(&self, name: &str) -> Result<Option<String>> {
         self.database.document(self.account, name)
     }
@@ -37,7 +37,7 @@ impl VisitorsHome {
     }
 }
 
-impl Storage for VisitorsHome {
+impl Storage for VisitorsProfile {
     fn archive(&self) -> Archive {
         self.database
             .archive(self.account)
@@ -114,7 +114,7 @@ impl Storage for VisitorsHome {
     }
 }
 
-impl Home for VisitorsHome {
+impl Profile for VisitorsProfile {
     fn settings(&self) -> Result<(Settings, Vec<String>)> {
         let file = Settings::from_toml(&self.document(SETTINGS)?.unwrap_or_default())?;
         let warning = |mistake: &LocatedError| format!("your settings: {}", mistake.message);
