@@ -122,7 +122,8 @@ impl Size {
 
     /// The inverse of [`Self::index`].
     pub(crate) fn coord(self, index: usize) -> Coord {
-        debug_assert!(index < self.area());
+        #[cfg(test)]
+        assert!(index < self.area());
         Coord {
             row: (index / self.width()) as u8,
             column: (index % self.width()) as u8,

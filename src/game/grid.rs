@@ -62,14 +62,16 @@ impl<T> Index<Coord> for Grid<T> {
     type Output = T;
 
     fn index(&self, at: Coord) -> &T {
-        debug_assert!(self.size.contains(at));
+        #[cfg(test)]
+        assert!(self.size.contains(at));
         &self.values[self.size.index(at)]
     }
 }
 
 impl<T> IndexMut<Coord> for Grid<T> {
     fn index_mut(&mut self, at: Coord) -> &mut T {
-        debug_assert!(self.size.contains(at));
+        #[cfg(test)]
+        assert!(self.size.contains(at));
         &mut self.values[self.size.index(at)]
     }
 }
