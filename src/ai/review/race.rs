@@ -10,6 +10,13 @@ const MIN_VARIANCE: f64 = 0.05;
 /// The least variance where salvos shrink, as it then matters which ship sinks first.
 const MIN_SHRINKING_VARIANCE: f64 = 0.5;
 
+/// Where salvos shrink, a lead feeds itself, so only this share of the doubt in the shots counts.
+/// It was fitted to 2,000 games of `salvo` between two admirals.
+const SHRINKING_VARIANCE_SHARE: f64 = 0.5;
+/// Where salvos shrink, a hit still to be made costs this much of a shot more for each further enemy
+/// ship afloat, as those ships keep firing. It was fitted to 2,000 games of `salvo` between two admirals.
+const HIT_COST_A_SHIP: f64 = 0.2;
+
 /// The turns that a weapon in hand is taken to save, as the admiral's do under `arsenal`.
 const TURNS_A_WEAPON: f64 = 2.0;
 
@@ -74,42 +81,39 @@ fn progress(
 fn win_chance(battle: &Battle, progress: &BySide<Progress>, mover: Side, in_hand: usize) -> f64 {
     let turn = battle.rules().turn();
     let waiter = mover.other();
-    // Where a salvo has a shot for each ship afloat, each side's progress slows the other. By
-    // Lanchester's square law, a shot then counts once for each enemy ship afloat when it is fired.
+    // Where a salvo has a shot for each ship afloat, each side's progress slows the other.
     let shrinks = turn == Turn::Salvo && battle.rules().salvo().is_none();
-    let weight_now = |side: Side| {
-        if shrinks {
-            progress[side].afloat as f64
-        } else {
-            1.0
-        }
+    let shots_a_turn = if shrinks {
+        progress[waiter].afloat as f64
+    } else {
+        battle.rules().salvo().unwrap_or(1) as f64
     };
-    let weight_of_a_turn = battle
-        .rules()
-        .salvo()
-        .map_or(weight_now(mover) * weight_now(waiter), |shots| shots as f64);
-    let weight_left = |side: Side| {
+    let shots_left = |side: Side| {
         let Progress {
-            outlook, weapons, ..
+            outlook,
+            afloat,
+            weapons,
         } = progress[side];
-        // Most misses come in the hunt for the last ship, while the hits are spread over all of them.
         let misses = outlook.misses - (TURNS_A_WEAPON * weapons as f64).min(outlook.misses / 2.0);
         match turn {
             // Where a hit shoots again, only the misses and the last shot end a turn.
             Turn::Again => misses + 1.0,
-            _ => misses + outlook.hits_left * (weight_now(side) + 1.0) / 2.0,
+            _ if shrinks => {
+                misses + outlook.hits_left * (1.0 + HIT_COST_A_SHIP * (afloat as f64 - 1.0))
+            }
+            _ => misses + outlook.hits_left,
         }
     };
-    let gap = weight_left(waiter) - weight_left(mover) + in_hand as f64 * weight_now(mover);
+    let gap = shots_left(waiter) - shots_left(mover) + in_hand as f64;
     // The mover must need a whole turn less, so the line falls at half of one.
-    let lead = gap / weight_of_a_turn - 0.5;
+    let lead = gap / shots_a_turn - 0.5;
     let variance = progress[mover].outlook.variance + progress[waiter].outlook.variance;
-    let min_variance = if shrinks {
-        MIN_SHRINKING_VARIANCE
+    let variance_in_turns = variance / shots_a_turn.powi(2);
+    let spread = libm::sqrt(if shrinks {
+        SHRINKING_VARIANCE_SHARE * variance_in_turns + MIN_SHRINKING_VARIANCE
     } else {
-        MIN_VARIANCE
-    };
-    let spread = libm::sqrt(variance / weight_of_a_turn.powi(2) + min_variance);
+        variance_in_turns + MIN_VARIANCE
+    });
     let chance = 0.5 + 0.5 * libm::erf(lead / spread / SQRT_2);
     match mover {
         Side::One => chance,
