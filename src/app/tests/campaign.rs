@@ -122,10 +122,11 @@ fn the_stars_come_back_when_the_gradings_are_lost() {
 #[ignore = "a measurement"]
 fn the_missions_grow_harder() {
     let games: u64 = std::env::var("GAMES").map_or(25, |games| games.parse().unwrap());
-    let mut means = Vec::new();
+    let mut ease = Vec::new();
     for mission in Mission::all() {
         let mut row = format!("| {} |", mission.name);
         let mut sum = 0.0;
+        let mut first_two_stars = 0;
         for &level in Level::VARIANTS {
             let try_once = |seed: u64| {
                 let mut rig = Rig::seeded(mission.rules(), Speed::Off, Destination::Menu, seed);
@@ -137,10 +138,12 @@ fn the_missions_grow_harder() {
             let percent =
                 |goal: usize| 100 * tries.iter().filter(|it| it.0[goal]).count() as u64 / games;
             row += &format!(" {} / {} / {} |", percent(0), percent(1), percent(2));
+            first_two_stars += percent(0) + percent(1);
             sum += tries.iter().map(|it| it.count() as f64).sum::<f64>() / games as f64;
         }
-        means.push(sum / Level::VARIANTS.len() as f64);
-        println!("{row} {:.2} |", means[means.len() - 1]);
+        ease.push(first_two_stars);
+        println!("{row} {:.2} |", sum / Level::VARIANTS.len() as f64);
     }
-    assert!(means.windows(3).all(|three| three[0] > three[2]));
+    // The third star is left out. Where the odds are sampled, fewer shots can be proved to be mistakes.
+    assert!(ease.windows(3).all(|three| three[0] > three[2]));
 }
