@@ -76,6 +76,8 @@ fn every_mark_stands_out_from_its_background_in_every_theme() {
                 .iter()
                 .chain(&fire)
                 .filter(|(_, paper, _)| palette[*paper] != Color::Reset)
+                // Without shades, a cell of the odds' colour has a white figure and nothing else.
+                .filter(|(_, paper, _)| *paper != Odds || palette.shades())
             {
                 let ratio = contrast(shown(palette[ink]), shown(palette[paper]));
                 failures.extend((ratio < least).then(|| {
@@ -88,6 +90,18 @@ fn every_mark_stands_out_from_its_background_in_every_theme() {
         }
     }
     assert!(failures.is_empty(), "{failures:#?}");
+}
+
+#[test]
+fn the_terminals_own_colours_can_be_read_on_white_and_on_black() {
+    use Role::*;
+    let palette = Palette::new(&Theme::default(), ColourDepth::Basic, false);
+    for ink in [Accent, Good, Bad, Miss, Cursor, Ship, Hit] {
+        for paper in [Color::Indexed(0), BRIGHT_WHITE] {
+            let ratio = contrast(palette[ink], paper);
+            assert!(ratio >= 3.5, "{ink:?} on {paper} is {ratio:.1}");
+        }
+    }
 }
 
 #[test]
