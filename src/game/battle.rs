@@ -165,6 +165,20 @@ impl Battle {
         by_shot.nth(index)
     }
 
+    /// The entries of the log that are one move with the entry at `index`: all those of a weapon,
+    /// or else that one alone.
+    pub(crate) fn move_around(&self, index: usize) -> std::ops::Range<usize> {
+        let mut start = 0;
+        for volley in &self.volleys {
+            let entries = start..start + volley.shots.len();
+            if entries.contains(&index) && volley.weapon.is_some() {
+                return entries;
+            }
+            start = entries.end;
+        }
+        index..index + 1
+    }
+
     pub(crate) fn shots_of(&self, volley: &Volley) -> &[Shot] {
         &self.charts[volley.side].shots()[volley.shots.clone()]
     }
