@@ -77,6 +77,7 @@ impl Advisor {
         }
         match action {
             Action::Command(Command::Confirm | Command::Select)
+            | Action::Tap(Target::Cell(..))
             | Action::Click(Target::Cell(..)) => self.ask_result(context),
             Action::Command(Command::Type) => context.ask(Question::Shot),
             Action::Command(Command::Undo) => self.undo(context),

@@ -154,7 +154,10 @@ impl Context {
     /// No terminal says whether it has copied, so the text is shown as well.
     pub fn copy(&mut self, text: String) {
         self.emit(Effect::Copy(text.clone()));
-        self.popup = Some(Popup::Copied(text));
+        self.popup = Some(Popup::Copied {
+            text,
+            selectable_until: Duration::ZERO,
+        });
     }
 
     pub fn tell(&mut self, message: impl Display) {

@@ -1,7 +1,7 @@
 //! A place on a board, or in a list, that keys and the mouse move.
 
 use super::{Action, Target};
-use crate::game::{Coord, Side, Size};
+use crate::game::{Coord, Direction, Side, Size};
 use crate::preferences::Command;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,25 +19,21 @@ impl Cursor {
 
     /// Follows a move, stopping at the edge, or the mouse on the waters of `owner`.
     pub(super) fn follow(&mut self, action: &Action, size: Size, owner: Side) {
-        match *action {
-            Action::Command(command) => {
-                if let Some((rows, columns)) = command.step()
-                    && let Some(at) = size.step(self.at, rows, columns)
-                {
-                    *self = Self::at(at);
-                }
-            }
-            Action::Point(Target::Cell(waters, at)) | Action::Click(Target::Cell(waters, at))
-                if waters == owner && size.contains(at) =>
-            {
-                self.at = at
-            }
-            _ => {}
+        if let Some((rows, columns)) = action.step()
+            && let Some(at) = size.step(self.at, rows, columns)
+        {
+            *self = Self::at(at);
+        }
+        if let Some(Target::Cell(waters, at)) = action.target()
+            && waters == owner
+            && size.contains(at)
+        {
+            self.at = at;
         }
     }
 }
 
-/// Follows the keys, going round at the ends, or the mouse in a list of `length` entries.
+/// Follows the keys or the pointer in a list of `length` entries. Only the keys go round at the ends.
 pub(super) fn move_selection(selected: &mut usize, length: usize, action: &Action) {
     let last = length.saturating_sub(1);
     let wanted = match *action {
@@ -45,8 +41,9 @@ pub(super) fn move_selection(selected: &mut usize, length: usize, action: &Actio
         Action::Command(Command::Down | Command::Next) => (*selected + 1) % length.max(1),
         Action::Command(Command::First) => 0,
         Action::Command(Command::Last) => last,
-        Action::Point(Target::Row(row)) | Action::Click(Target::Row(row)) => row,
-        _ => *selected,
+        Action::Scroll(Direction::Up) => selected.saturating_sub(1),
+        Action::Scroll(Direction::Down) => *selected + 1,
+        _ => action.target().and_then(Target::row).unwrap_or(*selected),
     };
     *selected = wanted.min(last);
 }

@@ -1,20 +1,34 @@
 //! What goes into the state machine.
 
 use super::job::{JobId, JobOutput};
-use crate::game::{Coord, Shot, Side};
+use crate::game::{Coord, Direction, Shot, Side};
 use crate::model::{
     Attendance, Contest, Game, Invitation, Leader, LobbyOrder, Note, PeerState, Visitor,
 };
 use crate::preferences::{Command, Key};
 use std::sync::Arc;
 
-/// Something on the screen that the mouse can be on.
+/// Something on the screen that the pointer can be on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     /// A cell of this side's waters.
     Cell(Side, Coord),
     /// An entry of the list in front.
     Row(usize),
+    /// The arrow beside an entry's value that changes it by a step of -1 or 1.
+    Arrow { row: usize, step: isize },
+    /// The arrow that turns a list to the page with this entry on it.
+    Page(usize),
+}
+
+impl Target {
+    /// The entry of a list that it is a part of.
+    pub(super) fn row(self) -> Option<usize> {
+        match self {
+            Self::Row(row) | Self::Page(row) | Self::Arrow { row, .. } => Some(row),
+            Self::Cell(..) => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,8 +44,22 @@ pub enum Action {
     Command(Command),
     /// A printing key, pressed outside a prompt: a shortcut, or the start of a cell.
     Character(char),
+    /// The pointer moves onto this.
     Point(Target),
+    /// A click on a cell that the pointer was not resting on, as a finger's first one is. It may be
+    /// a slip, so it must do nothing that cannot be undone.
+    Tap(Target),
     Click(Target),
+    /// A drag begins on this. It goes on as [`Action::Point`].
+    Grab(Target),
+    /// A drag ends, on this if on anything.
+    Drop(Option<Target>),
+    /// One notch of the wheel.
+    Scroll(Direction),
+    /// Shows a page that is taller than its window from this row on.
+    ScrollTo(u16),
+    /// Lists every button of the screen, for a bar that has no room for them all.
+    ShowButtons,
     Edit(Edit),
     /// A bare key, pressed in order to bind it.
     Key(Key),
@@ -58,6 +86,25 @@ pub enum Action {
     /// Leaves the screen, or the program, without a question.
     Leave,
     Exit,
+}
+
+impl Action {
+    /// The rows and columns that an arrow key or the wheel moves by.
+    pub(super) fn step(&self) -> Option<(isize, isize)> {
+        match self {
+            Self::Command(command) => command.step(),
+            Self::Scroll(direction) => Some(direction.steps(1)),
+            _ => None,
+        }
+    }
+
+    /// What the pointer has moved onto or clicked.
+    pub(super) fn target(&self) -> Option<Target> {
+        match *self {
+            Self::Point(target) | Self::Tap(target) | Self::Click(target) => Some(target),
+            _ => None,
+        }
+    }
 }
 
 /// Why a stored game is being opened.

@@ -1,7 +1,7 @@
 //! A list of rows to choose from or to adjust. The menu, the lobby and the editor are forms.
 
-use super::Action;
 use super::cursor::{chooses_selection, move_selection};
+use super::{Action, Target};
 use crate::preferences::Command;
 
 /// A form, ready to draw. It has at least one row.
@@ -58,6 +58,7 @@ impl<Entry: PartialEq> Selection<Entry> {
         match action {
             Action::Command(Command::Left) => Some(RowAction::Adjust(-1)),
             Action::Command(Command::Right) => Some(RowAction::Adjust(1)),
+            Action::Click(Target::Arrow { step, .. }) => Some(RowAction::Adjust(*step)),
             _ => chooses_selection(action).then_some(RowAction::Choose),
         }
     }

@@ -63,6 +63,7 @@ pub struct App {
     screens: Stack,
     context: Context,
     typing: typing::Typing,
+    scrolled: u16,
 }
 
 impl App {
@@ -74,6 +75,7 @@ impl App {
             screens,
             context,
             typing: typing::Typing::default(),
+            scrolled: 0,
         }
     }
 
@@ -108,9 +110,17 @@ impl App {
     /// Lets the popup, and then the help, log and quit keys, take an action. Passes on the rest.
     fn intercept(&mut self, action: Action) -> Option<Action> {
         let context = &mut self.context;
-        if !matches!(action, Action::Point(_)) {
-            context.notice = None;
-            context.failure = None;
+        match action {
+            Action::Point(_) => {}
+            Action::ScrollTo(row) => {
+                self.scrolled = row;
+                return None;
+            }
+            _ => {
+                context.notice = None;
+                context.failure = None;
+                self.scrolled = 0;
+            }
         }
         let action = self
             .typing
@@ -123,6 +133,7 @@ impl App {
         };
         match action {
             Action::Command(Command::Help) => context.popup = Some(Popup::Help),
+            Action::ShowButtons => context.popup = Some(Popup::Buttons),
             Action::Command(Command::Next) => match self.screens.front.table_with_log() {
                 Some(table) => context.popup = Some(Popup::log(table)),
                 None => return Some(action),
@@ -211,7 +222,16 @@ impl App {
 
     /// The terminal keeps the mouse while there is text to select by hand.
     pub fn wants_mouse(&self) -> bool {
-        self.context.settings().mouse && !matches!(self.popup(), Some(Popup::Copied(_)))
+        self.context.settings().mouse && self.time_left_to_select().is_none()
+    }
+
+    fn time_left_to_select(&self) -> Option<Duration> {
+        self.popup()?.time_left_to_select(self.now())
+    }
+
+    /// How many rows a page that is taller than its window has been scrolled by.
+    pub fn scrolled(&self) -> u16 {
+        self.scrolled
     }
 
     /// The time since launch, as of the last event.
@@ -226,7 +246,9 @@ impl App {
 
     /// How long it is, from the last event, until a screen that is not animating changes by itself.
     pub fn time_to_next_beat(&self) -> Option<Duration> {
-        self.screens.front.table()?.time_to_next_beat(self.now())
+        let table = self.screens.front.table();
+        let beat = table.and_then(|table| table.time_to_next_beat(self.now()));
+        beat.into_iter().chain(self.time_left_to_select()).min()
     }
 
     /// Whether the screen moves with time alone.

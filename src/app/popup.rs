@@ -3,16 +3,23 @@
 use super::cursor::{chooses_selection, move_selection};
 use super::{Action, Context, Prompt, Question, Table};
 use crate::preferences::{Command, Key};
+use std::time::Duration;
 
 #[derive(Clone, Debug)]
 pub enum Popup {
     Help,
+    /// Every button of the screen behind it.
+    Buttons,
     Prompt(Prompt),
     Choice(Choice),
     /// Waiting for the key to give this command.
     Capture(Command),
     /// Text that was sent to the clipboard.
-    Copied(String),
+    Copied {
+        text: String,
+        /// Until then the terminal has the mouse, so that the text can be selected by hand.
+        selectable_until: Duration,
+    },
     /// Every volley and line of chat so far.
     Log {
         selected: usize,
@@ -60,6 +67,19 @@ impl Choice {
 }
 
 impl Popup {
+    /// The game takes the mouse back after this, or a player with no keyboard could not leave.
+    pub const TIME_TO_SELECT: Duration = Duration::from_secs(20);
+
+    /// How much longer the terminal has the mouse, if it has.
+    pub fn time_left_to_select(&self, now: Duration) -> Option<Duration> {
+        match self {
+            Self::Copied {
+                selectable_until, ..
+            } if now < *selectable_until => Some(*selectable_until - now),
+            _ => None,
+        }
+    }
+
     pub(super) fn prompt(question: Question, suggestion: &str) -> Self {
         Self::Prompt(Prompt::suggesting(question, suggestion))
     }
@@ -112,16 +132,17 @@ impl Popup {
                 return Some(back);
             }
             (_, Action::Command(Command::Back) | Action::Key(Key::Esc)) => {}
-            (
-                Self::Help,
-                Action::Command(Command::Confirm | Command::Select | Command::Help)
-                | Action::Click(_),
-            ) => {}
-            (
-                Self::Copied(_),
-                Action::Command(Command::Confirm | Command::Select | Command::Copy),
-            ) => {}
-            (Self::Help | Self::Copied(_), quit @ Action::Command(Command::Quit)) => {
+            (Self::Help, Action::Command(Command::Confirm | Command::Select | Command::Help)) => {}
+            (Self::Buttons, chosen @ Action::Command(_)) => return Some(chosen),
+            (Self::Copied { .. }, Action::Command(Command::Confirm | Command::Copy)) => {}
+            (Self::Copied { text, .. }, Action::Command(Command::Select)) => {
+                let selectable_until = context.now + Self::TIME_TO_SELECT;
+                context.popup = Some(Self::Copied {
+                    text,
+                    selectable_until,
+                });
+            }
+            (Self::Help | Self::Copied { .. }, quit @ Action::Command(Command::Quit)) => {
                 return Some(quit);
             }
             (Self::Log { .. }, Action::Command(Command::Confirm | Command::Next)) => {}

@@ -5,9 +5,10 @@ use super::{
     Question, Target,
 };
 use crate::ai::{Grade, Review};
-use crate::game::{Shot, Side, Volley};
+use crate::game::{Direction, Shot, Side, Volley};
 use crate::model::{Game, View};
 use crate::preferences::{Command, Speed};
+use std::ops::Range;
 
 pub enum Analysis {
     /// Grades of an unfinished game would be hints.
@@ -148,10 +149,14 @@ impl Replay {
     fn act(&mut self, action: Action, context: &mut Context) {
         let last = self.game.battle.shot_count();
         let step = match action {
-            Action::Command(Command::Left) => self.step.saturating_sub(1),
+            Action::Command(Command::Left) => self.latest_move().start,
             Action::Command(Command::Right) => self.step + 1,
-            Action::Command(Command::Up) => self.neighbour_in_column((1..self.step).rev()),
-            Action::Command(Command::Down) => self.neighbour_in_column(self.step + 1..=last),
+            Action::Command(Command::Up) | Action::Scroll(Direction::Up) => {
+                self.neighbour_in_column((1..=self.latest_move().start).rev())
+            }
+            Action::Command(Command::Down) | Action::Scroll(Direction::Down) => {
+                self.neighbour_in_column(self.step + 1..=last)
+            }
             Action::Click(Target::Row(shot)) => shot + 1,
             Action::Command(Command::First) => 0,
             Action::Command(Command::Last) => last,
@@ -189,8 +194,17 @@ impl Replay {
             _ => return,
         };
         self.step = step.min(last);
+        self.step = self.latest_move().end;
         self.playback = None;
         self.shows_summary = false;
+    }
+
+    /// The entries of the log that the latest shot on the boards is one move with.
+    fn latest_move(&self) -> Range<usize> {
+        match self.step.checked_sub(1) {
+            Some(index) => self.game.battle.move_around(index),
+            None => 0..0,
+        }
     }
 
     /// The step that ends on the first player's worst mistake.

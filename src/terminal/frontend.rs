@@ -4,7 +4,7 @@ use super::decoder::Decoder;
 use super::screen::Screen;
 use crate::app::{Action, App, Event};
 use crate::runtime::{Driver, Wake};
-use crate::ui::{self, Capabilities, Input, Intent, ScreenSize};
+use crate::ui::{self, Capabilities, Input, Intent, Pointer, ScreenSize};
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
@@ -54,8 +54,8 @@ pub struct Frontend<W> {
     beat_due: Option<Instant>,
     pub pace: Pace,
     is_stale: bool,
-    /// The last action, if it was only the mouse moving.
-    pointer: Option<Action>,
+    pointer: Pointer,
+    opened: Instant,
 }
 
 impl<W: Write> Frontend<W> {
@@ -83,7 +83,8 @@ impl<W: Write> Frontend<W> {
                 min_gap: Duration::ZERO,
             },
             is_stale: true,
-            pointer: None,
+            pointer: Pointer::default(),
+            opened: Instant::now(),
         }
     }
 
@@ -184,20 +185,19 @@ impl<W: Write> Frontend<W> {
     }
 
     fn handle_input(&mut self, input: &Input) -> Option<Stop> {
-        let hotspots = self.screen.frame().map(|frame| &frame.hotspots);
-        match ui::intent(input, self.driver.app(), hotspots)? {
-            Intent::Interrupt => self.dispatch(Event::Input(Action::Exit)),
-            Intent::Suspend => return Some(Stop::Suspend),
-            Intent::Redraw => {
-                self.screen.forget();
-                self.is_stale = true;
-            }
-            // In a window too small to show the game, a key would act unseen.
-            Intent::Act(_) if !self.screen.fits() => {}
-            Intent::Act(action) if self.pointer.as_ref() == Some(&action) => {}
-            Intent::Act(action) => {
-                self.pointer = matches!(action, Action::Point(_)).then(|| action.clone());
-                self.dispatch(Event::Input(action));
+        let now = self.opened.elapsed();
+        let frame = self.screen.frame();
+        for intent in ui::intents(input, self.driver.app(), frame, &mut self.pointer, now) {
+            match intent {
+                Intent::Interrupt => self.dispatch(Event::Input(Action::Exit)),
+                Intent::Suspend => return Some(Stop::Suspend),
+                Intent::Redraw => {
+                    self.screen.forget();
+                    self.is_stale = true;
+                }
+                // In a window too small to show the game, a key would act unseen.
+                Intent::Act(_) if !self.screen.fits() => {}
+                Intent::Act(action) => self.dispatch(Event::Input(action)),
             }
         }
         None

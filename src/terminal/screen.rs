@@ -44,8 +44,8 @@ impl<W: Write> Screen<W> {
     /// A serial line or a new pseudo-terminal says 0, which is taken for the usual 80 or 24.
     pub fn resize(&mut self, size: ScreenSize) {
         let side = |told: u16, usual: u16, max: u16| if told == 0 { usual } else { told.min(max) };
-        let width = side(size.width, ui::MIN_WINDOW.width, MAX_SIZE.width);
-        let height = side(size.height, ui::MIN_WINDOW.height, MAX_SIZE.height);
+        let width = side(size.width, ui::USUAL_WINDOW.width, MAX_SIZE.width);
+        let height = side(size.height, ui::USUAL_WINDOW.height, MAX_SIZE.height);
         self.next = Buffer::empty(Rect::new(0, 0, width, height));
         self.forget();
     }

@@ -1,5 +1,6 @@
 //! Reads one whole sequence of a terminal's bytes, with termina's parser.
 
+use crate::game::Direction;
 use crate::preferences::Key;
 use crate::ui::{Gesture, Input, Modifiers};
 use ratatui::layout::Position;
@@ -67,11 +68,13 @@ fn gesture(kind: MouseEventKind) -> Option<Gesture> {
     Some(match kind {
         MouseEventKind::Down(MouseButton::Left) => Gesture::Press,
         MouseEventKind::Down(MouseButton::Right) => Gesture::RightPress,
-        MouseEventKind::Moved | MouseEventKind::Drag(_) => Gesture::Move,
-        MouseEventKind::ScrollUp => Gesture::ScrollUp,
-        MouseEventKind::ScrollDown => Gesture::ScrollDown,
-        MouseEventKind::ScrollLeft => Gesture::ScrollLeft,
-        MouseEventKind::ScrollRight => Gesture::ScrollRight,
+        MouseEventKind::Drag(MouseButton::Left) => Gesture::Drag,
+        MouseEventKind::Up(MouseButton::Left) => Gesture::Release,
+        MouseEventKind::Moved | MouseEventKind::Drag(_) => Gesture::Hover,
+        MouseEventKind::ScrollUp => Gesture::Scroll(Direction::Up),
+        MouseEventKind::ScrollDown => Gesture::Scroll(Direction::Down),
+        MouseEventKind::ScrollLeft => Gesture::Scroll(Direction::Left),
+        MouseEventKind::ScrollRight => Gesture::Scroll(Direction::Right),
         MouseEventKind::Down(MouseButton::Middle) | MouseEventKind::Up(_) => return None,
     })
 }

@@ -185,9 +185,17 @@ pub fn any_action() -> impl Strategy<Value = Action> {
     let any_command = select(commands).prop_map(Action::Command);
     let useful_command =
         select(&[Confirm, Confirm, Shuffle, Right, Down]).prop_map(Action::Command);
-    let cell = (select(&Side::BOTH), 0..5_usize, 0..12_usize).prop_map(|(side, row, column)| {
-        Action::Click(Target::Cell(side, Coord::new(row, column).unwrap()))
-    });
+    let cell = (select(&Side::BOTH), 0..5_usize, 0..12_usize, 0..8).prop_map(
+        |(side, row, column, gesture)| {
+            let target = Target::Cell(side, Coord::new(row, column).unwrap());
+            match gesture {
+                0 => Action::Tap(target),
+                1 => Action::Grab(target),
+                2 => Action::Drop(Some(target)),
+                _ => Action::Click(target),
+            }
+        },
+    );
     let row = (0..12_usize).prop_map(|row| Action::Click(Target::Row(row)));
     let text = "[A-D][0-5]( hit|-[A-D][1-4])?|[\\x00-\\x20é界]{0,3}"
         .prop_map(|text| Action::Edit(Edit::Insert(text)));

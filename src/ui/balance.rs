@@ -1,8 +1,8 @@
 //! Who was ahead all through a game, as a chart in which one side's colour rises against the
 //! other's.
 
-use super::canvas::{Canvas, below, top};
-use super::hotspots::Hotspot;
+use super::canvas::{Canvas, below, indented, top};
+use super::hotspots::{FINGER_WIDTH, Hotspot};
 use crate::preferences::Role;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -36,8 +36,15 @@ impl Balance {
                 strip.x == column(self.step),
             );
             canvas.put((strip.x, plot.bottom()), '─', palette.fg(Role::Border));
+        }
+        // In bands that a finger can hit, each of which picks the shot at its middle.
+        for band in 0..plot.width / FINGER_WIDTH {
+            let left = band * FINGER_WIDTH;
+            let step = f64::from(left + FINGER_WIDTH / 2) * steps_a_column;
             let shot = (step.round() as usize).saturating_sub(1);
-            canvas.hotspots.add(strip, Hotspot::Row(shot));
+            canvas
+                .hotspots
+                .add(indented(plot, left), Hotspot::row(shot));
         }
         for &step in &self.mistakes {
             let ink = palette.fg(Role::Bad).bold();

@@ -1,16 +1,20 @@
 //! The frame being drawn, with the ways of writing on it that every screen uses. None of them can
 //! write outside the frame.
 
-use super::hotspots::{Hotspot, Hotspots};
+use super::hotspots::Hotspots;
+use super::layout::over_footer;
 use super::palette::{Palette, mix};
-use crate::preferences::{Bindings, Role, Settings};
+use super::scrolling::Overflow;
+#[cfg(test)]
+use super::tests::transcript::Transcript;
+use crate::app::App;
+use crate::preferences::{Bindings, Role};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Position, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use std::borrow::Cow;
-use std::ops::Range;
 use std::time::Duration;
 use unicode_width::UnicodeWidthStr;
 
@@ -38,37 +42,51 @@ pub enum RealCursor {
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub palette: &'a Palette,
+    app: &'a App,
     pub keys: &'a Bindings,
     /// Whether boards keep to one row a cell, however large the window.
     pub is_compact: bool,
     /// The time since launch, which animations are a function of.
     pub now: Duration,
+    pub scrolled: u16,
+    pub overflow: Option<Overflow>,
     pub hotspots: Hotspots,
     pub cursor: RealCursor,
+    #[cfg(test)]
+    pub transcript: Transcript,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(
-        buffer: &'a mut Buffer,
-        palette: &'a Palette,
-        settings: &'a Settings,
-        now: Duration,
-    ) -> Self {
+    pub fn new(buffer: &'a mut Buffer, palette: &'a Palette, app: &'a App) -> Self {
         // One pass, as it is done for every cell of every frame.
         for cell in &mut buffer.content {
             cell.reset();
             cell.fg = palette[Role::Text];
             cell.bg = palette[Role::Background];
         }
+        let settings = &app.preferences().settings;
         Self {
             buffer,
             palette,
+            app,
             keys: &settings.keys,
             is_compact: settings.compact,
-            now,
+            now: app.now(),
+            scrolled: app.scrolled(),
+            overflow: None,
             hotspots: Hotspots::default(),
             cursor: RealCursor::Hidden(Position::ORIGIN),
+            #[cfg(test)]
+            transcript: Transcript::default(),
         }
+    }
+
+    /// A blank canvas like this one, on another buffer.
+    pub fn on<'b>(&self, buffer: &'b mut Buffer) -> Canvas<'b>
+    where
+        'a: 'b,
+    {
+        Canvas::new(buffer, self.palette, self.app)
     }
 
     pub fn area(&self) -> Rect {
@@ -95,6 +113,8 @@ impl<'a> Canvas<'a> {
             height: area.height.min(1),
             ..area
         };
+        #[cfg(test)]
+        self.transcript.add(area, &line);
         if line.width() <= area.width.into() || area.is_empty() {
             return self.render(line, area);
         }
@@ -112,8 +132,8 @@ impl<'a> Canvas<'a> {
     pub fn paragraph(&mut self, area: Rect, role: Role, text: &str) -> Rect {
         let lines = wrapped(text, area.width);
         let rest = below(area, lines.len() as u16);
-        for (row, line) in area.rows().zip(lines) {
-            self.line(row, self.styled(role, line));
+        for (index, line) in (0..).zip(lines) {
+            self.line(below(area, index), self.styled(role, line));
         }
         rest
     }
@@ -181,7 +201,11 @@ impl<'a> Canvas<'a> {
                 cell.bg = mix(cell.bg, night, 0.6);
             }
         }
-        let above_footer = top(self.area(), self.area().height - 2);
+        #[cfg(test)]
+        {
+            self.transcript = Transcript::default();
+        }
+        let above_footer = over_footer(self.area());
         let area = above_footer.centered(
             Constraint::Length(size.width),
             Constraint::Length(size.height),
@@ -193,62 +217,18 @@ impl<'a> Canvas<'a> {
 
     /// Says in the middle of `area` why it is empty.
     pub fn placeholder(&mut self, area: Rect, text: &str) {
-        self.line(
-            below(area, area.height / 2),
-            self.styled(Role::Dim, text).into_centered_line(),
-        );
+        let rows = wrapped(text, area.width).len() as u16;
+        let middle = below(area, (area.height + 1).saturating_sub(rows) / 2);
+        self.centred_paragraph(middle, self.palette.fg(Role::Dim), text);
     }
 
-    /// Draws the part of a list that has the selection in view, a clickable row for each entry,
-    /// with arrows beside it where there is more.
-    pub fn list(
-        &mut self,
-        area: Rect,
-        length: usize,
-        selected: Option<usize>,
-        entry: impl FnMut(&mut Self, Rect, usize),
-    ) {
-        self.spaced_list(area, 1, 0..length, selected, entry);
-    }
-
-    /// A list with an entry on every `pitch`th row. Lists on one screen have different `indices`.
-    pub fn spaced_list(
-        &mut self,
-        area: Rect,
-        pitch: u16,
-        indices: Range<usize>,
-        selected: Option<usize>,
-        mut entry: impl FnMut(&mut Self, Rect, usize),
-    ) {
-        let rows = usize::from(area.height.div_ceil(pitch));
-        // A page at a time, so that the rows stay under the pointer as it moves over them.
-        let first = selected.map_or(indices.start, |selected| {
-            selected - (selected - indices.start) % rows.max(1)
-        });
-        for (row, index) in area.rows().step_by(pitch.into()).zip(first..indices.end) {
-            entry(self, row, index);
-            let wide = Rect {
-                x: row.x.saturating_sub(1),
-                width: row.width + 2,
-                ..row
-            };
-            if Some(index) == selected {
-                self.buffer.set_style(wide, self.palette.selection());
-                self.cursor = RealCursor::Hidden(row.as_position());
-            }
-            self.hotspots.add(wide, Hotspot::Row(index));
+    /// Like [`Self::paragraph`], with each line in the middle.
+    pub fn centred_paragraph(&mut self, mut area: Rect, style: Style, text: &str) -> Rect {
+        for line in wrapped(text, area.width) {
+            self.line(area, StyledText::styled(line, style).into_centered_line());
+            area = below(area, 1);
         }
-        let arrow = self.palette.fg(Role::Accent);
-        if first > indices.start {
-            self.put((area.right() + 1, area.y), '▲', arrow);
-        }
-        if first + rows < indices.end {
-            self.put(
-                (area.right() + 1, area.bottom().saturating_sub(1)),
-                '▼',
-                arrow,
-            );
-        }
+        area
     }
 
     /// A label at the left and a value at the right; the label gives way.
@@ -301,4 +281,40 @@ pub fn top(area: Rect, rows: u16) -> Rect {
         height: rows.min(area.height),
         ..area
     }
+}
+
+/// `area` without its first `columns` columns.
+pub fn indented(area: Rect, columns: u16) -> Rect {
+    let columns = columns.min(area.width);
+    Rect {
+        x: area.x + columns,
+        width: area.width - columns,
+        ..area
+    }
+}
+
+/// The first `columns` columns of `area`.
+pub fn leftmost(area: Rect, columns: u16) -> Rect {
+    Rect {
+        width: columns.min(area.width),
+        ..area
+    }
+}
+
+/// The rows that `text` takes when it is wrapped to `width`.
+pub fn rows_for(text: &str, width: u16) -> u16 {
+    wrapped(text, width).len() as u16
+}
+
+/// The first of `wordings` that is no wider than `width`, or else the last.
+pub fn fitting<Text: AsRef<str>, const COUNT: usize>(
+    wordings: [Text; COUNT],
+    width: u16,
+) -> String {
+    let fits = wordings
+        .iter()
+        .find(|text| text.as_ref().width() <= width.into());
+    fits.or(wordings.last())
+        .map_or("", AsRef::as_ref)
+        .to_owned()
 }

@@ -31,9 +31,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, rules: &Rules) -> Rect {
     below(rest, map.height + 1)
 }
 
-/// In ranks, two characters to a cell, for as many as fit in half of the rows.
+/// In ranks, two characters to a cell, for as many as fit.
 fn draw_ships(canvas: &mut Canvas, area: Rect, rules: &Rules) -> Rect {
-    let room = top(area, area.height / 2);
+    let room = top(area, area.height.saturating_sub(1));
     let mut left = 0;
     let mut rank_top = 0;
     let mut bottom = 0;

@@ -1,42 +1,65 @@
-//! What was drawn where. Drawing fills it in, so the mouse can never disagree with the screen.
+//! What was drawn where. Drawing fills it in, so the pointer can never disagree with the screen.
 
+use super::canvas::ScreenSize;
 use crate::app::Target;
 use crate::game::{Coord, Side};
 use crate::preferences::Command;
 use ratatui::layout::{Position, Rect};
 
-#[derive(Clone, Copy, Debug)]
-pub enum Hotspot {
-    Waters {
-        owner: Side,
-        top_left: Coord,
-        cell: ratatui::layout::Size,
-    },
-    Row(usize),
-    Command(Command),
-}
+/// The least width of anything that a finger has to hit.
+pub const FINGER_WIDTH: u16 = 3;
 
-/// What is under the mouse.
-pub enum UnderMouse {
+/// Something that can be clicked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hotspot {
     Target(Target),
     Command(Command),
+    /// The button that lists those for which the bar has no room.
+    MoreButtons,
+}
+
+impl Hotspot {
+    pub fn row(index: usize) -> Self {
+        Self::Target(Target::Row(index))
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Region {
+    Single(Hotspot),
+    Cells {
+        owner: Side,
+        top_left: Coord,
+        cell: ScreenSize,
+    },
 }
 
 #[derive(Debug, Default)]
-pub struct Hotspots(Vec<(Rect, Hotspot)>);
+pub struct Hotspots(Vec<(Rect, Region)>);
 
 impl Hotspots {
     pub(super) fn add(&mut self, area: Rect, hotspot: Hotspot) {
-        self.0.push((area, hotspot));
+        self.0.push((area, Region::Single(hotspot)));
+    }
+
+    /// The cells of `owner`'s waters from `top_left` on, each of the size `cell`.
+    pub(super) fn add_cells(&mut self, area: Rect, owner: Side, top_left: Coord, cell: ScreenSize) {
+        self.0.push((
+            area,
+            Region::Cells {
+                owner,
+                top_left,
+                cell,
+            },
+        ));
     }
 
     /// What was drawn last is in front.
-    pub(super) fn at(&self, position: Position) -> Option<UnderMouse> {
-        let &(area, hotspot) = self.0.iter().rfind(|(area, _)| area.contains(position))?;
-        Some(match hotspot {
-            Hotspot::Command(command) => UnderMouse::Command(command),
-            Hotspot::Row(row) => UnderMouse::Target(Target::Row(row)),
-            Hotspot::Waters {
+    pub(super) fn at(&self, position: Position) -> Option<Hotspot> {
+        let &(area, region) = self.0.iter().rfind(|(area, _)| area.contains(position))?;
+        match region {
+            Region::Single(hotspot) => Some(hotspot),
+            Region::Cells {
                 owner,
                 top_left,
                 cell,
@@ -44,8 +67,8 @@ impl Hotspots {
                 let rows = (position.y - area.y) / cell.height;
                 let columns = (position.x - area.x) / cell.width;
                 let at = top_left.offset(rows as isize, columns as isize)?;
-                UnderMouse::Target(Target::Cell(owner, at))
+                Some(Hotspot::Target(Target::Cell(owner, at)))
             }
-        })
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! What a person does with a keyboard or a pointer, whatever it arrived by.
 
+use crate::game::Direction;
 use crate::preferences::{Key, latin_key_at};
 use ratatui::layout::Position;
 
@@ -20,12 +21,13 @@ pub enum Input {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
     Press,
+    /// A move between a press and its release.
+    Drag,
+    Release,
     RightPress,
-    Move,
-    ScrollUp,
-    ScrollDown,
-    ScrollLeft,
-    ScrollRight,
+    /// A move with no button held, which a finger cannot make.
+    Hover,
+    Scroll(Direction),
 }
 
 /// The keys held with another. Shift is left out, as it has already changed the character.

@@ -1,12 +1,14 @@
 //! Turns input into actions.
 
-use super::hotspots::{Hotspots, UnderMouse};
-use super::input::{Gesture, Input};
+use super::Frame;
+use super::input::Input;
+use super::pointer::Pointer;
 use crate::app::{Action, App, Edit, Popup};
 use crate::preferences::{Command, Key};
+use std::time::Duration;
 use tui_input::InputRequest;
 
-/// What a key or the mouse asks for.
+/// What a key or the pointer asks for.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Intent {
     Act(Action),
@@ -16,41 +18,46 @@ pub enum Intent {
     Redraw,
 }
 
-/// `hotspots` are those of the frame on show, if there is one.
-pub fn intent(input: &Input, app: &App, hotspots: Option<&Hotspots>) -> Option<Intent> {
-    let action = match (input, app.popup()) {
-        (Input::Control('c'), _) => return Some(Intent::Interrupt),
-        (Input::Control('z'), _) => return Some(Intent::Suspend),
-        (Input::Control('l'), _) => return Some(Intent::Redraw),
-        (Input::Pointer(gesture, at), _) => pointer_action(*gesture, hotspots?.at(*at))?,
+/// `frame` is the one on show, if there is one, and `now` is on any steady clock.
+pub fn intents(
+    input: &Input,
+    app: &App,
+    frame: Option<&Frame>,
+    pointer: &mut Pointer,
+    now: Duration,
+) -> Vec<Intent> {
+    let actions = match input {
+        Input::Control('c') => return vec![Intent::Interrupt],
+        Input::Control('z') => return vec![Intent::Suspend],
+        Input::Control('l') => return vec![Intent::Redraw],
+        Input::Pointer(gesture, at) => {
+            let under = frame.and_then(|frame| frame.hotspots.at(*at));
+            pointer.follow(*gesture, under, now)
+        }
+        _ => {
+            pointer.forget_aim();
+            key_action(input, app).into_iter().collect()
+        }
+    };
+    let overflow = frame.and_then(|frame| frame.overflow);
+    let intent = |action: Action| {
+        let scrolled = overflow.and_then(|overflow| overflow.row_after(&action, app));
+        Intent::Act(scrolled.map_or(action, Action::ScrollTo))
+    };
+    actions.into_iter().map(intent).collect()
+}
+
+fn key_action(input: &Input, app: &App) -> Option<Action> {
+    Some(match (input, app.popup()) {
         (Input::Paste(text), _) => Action::Edit(Edit::Insert(text.clone())),
         (_, Some(Popup::Prompt(_))) => prompt_action(input)?,
-        (Input::Control(_), _) => return None,
+        (Input::Control(_) | Input::Pointer(..), _) => return None,
         (Input::Character(typed), Some(Popup::Capture(_))) => Action::Key(Key::of_char(*typed)),
         (Input::Key(key) | Input::ModifiedKey(key), Some(Popup::Capture(_))) => Action::Key(*key),
         (Input::Character(typed), _) => Action::Character(*typed),
         (Input::Key(key) | Input::ModifiedKey(key), _) => {
             Action::Command(app.preferences().settings.keys.command(*key)?)
         }
-    };
-    Some(Intent::Act(action))
-}
-
-fn pointer_action(gesture: Gesture, under: Option<UnderMouse>) -> Option<Action> {
-    Some(match gesture {
-        Gesture::Press => match under? {
-            UnderMouse::Target(target) => Action::Click(target),
-            UnderMouse::Command(command) => Action::Command(command),
-        },
-        Gesture::Move => match under? {
-            UnderMouse::Target(target) => Action::Point(target),
-            UnderMouse::Command(_) => return None,
-        },
-        Gesture::RightPress => Action::Command(Command::Rotate),
-        Gesture::ScrollUp => Action::Command(Command::Up),
-        Gesture::ScrollDown => Action::Command(Command::Down),
-        Gesture::ScrollLeft => Action::Command(Command::Left),
-        Gesture::ScrollRight => Action::Command(Command::Right),
     })
 }
 

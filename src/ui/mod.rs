@@ -4,55 +4,67 @@
 
 mod art;
 mod balance;
+mod bar;
 mod calendar;
 mod canvas;
 mod chrome;
 mod fleet_picture;
+mod footer;
 mod heat_scale;
 mod hotspots;
 mod input;
 mod intent;
 mod layout;
+mod list;
 mod moves;
 mod palette;
 mod pixels;
+mod pointer;
 mod portrait;
 mod roster;
 mod screens;
+mod scrolling;
 mod sea_chart;
 mod ship_art;
 mod waters;
 
 pub use canvas::{RealCursor, ScreenSize};
 pub use input::{Gesture, Input, Modifiers};
-pub use intent::{Intent, intent};
-pub use layout::MIN_WINDOW;
+pub use intent::{Intent, intents};
+pub use layout::{USUAL_WINDOW, fits};
 pub use palette::{Capabilities, ColourDepth};
+pub use pointer::Pointer;
 
 use crate::app::{App, State};
 use crate::preferences::Role;
 use canvas::Canvas;
 use palette::Palette;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::Constraint;
 
 /// What there is to know of a frame beyond its cells.
 pub struct Frame {
     pub hotspots: hotspots::Hotspots,
     pub cursor: RealCursor,
+    overflow: Option<scrolling::Overflow>,
+    /// The lines that were meant to be shown, and are not there whole.
+    #[cfg(test)]
+    lost_text: Vec<String>,
 }
 
 /// Draws the whole screen, over whatever the buffer held.
 pub fn draw(app: &App, capabilities: Capabilities, buffer: &mut Buffer) -> Frame {
-    let settings = &app.preferences().settings;
     let palette = Palette::new(app.theme(), capabilities.colours, !capabilities.has_unicode);
-    let mut canvas = Canvas::new(buffer, &palette, settings, app.now());
+    let mut canvas = Canvas::new(buffer, &palette, app);
     if fits(canvas.area()) {
         screen(&mut canvas, app);
     } else {
         too_small(&mut canvas);
     }
     let frame = Frame {
+        #[cfg(test)]
+        lost_text: canvas.transcript.lost_from(canvas.buffer),
+        overflow: canvas.overflow,
         hotspots: canvas.hotspots,
         cursor: canvas.cursor,
     };
@@ -60,27 +72,26 @@ pub fn draw(app: &App, capabilities: Capabilities, buffer: &mut Buffer) -> Frame
     frame
 }
 
-/// Whether a window is large enough to play in.
-pub fn fits(area: Rect) -> bool {
-    area.width >= layout::MIN_WINDOW.width && area.height >= layout::MIN_WINDOW.height
-}
-
 /// Hands each screen only the parts of the app that it shows.
 fn screen(canvas: &mut Canvas, app: &App) {
+    let lesson = app
+        .state()
+        .lesson()
+        .map(|lesson| screens::campaign::lesson_text(canvas, lesson));
     let footer = match app.state() {
         State::Menu(menu) => screens::title::menu(canvas, &app.menu_view(menu)),
         State::Connecting(connecting) => {
-            screens::title::connecting(canvas, connecting, app.rules())
+            screens::cards::connecting(canvas, connecting, app.rules())
         }
-        State::Handover(handover) => screens::title::handover(canvas, handover),
-        State::Placement(placement) => screens::placement::draw(canvas, placement),
+        State::Handover(handover) => screens::cards::handover(canvas, handover),
+        State::Placement(placement) => screens::placement::draw(canvas, placement, lesson.clone()),
         State::PlayerTurn(turn) => screens::battle::aiming(canvas, turn),
         State::AiTurn(turn) => screens::battle::waiting(canvas, &turn.table),
         State::RemoteTurn(table) => screens::battle::waiting(canvas, table),
         State::Firing(firing) => screens::battle::firing(canvas, &firing.table, &firing.playback),
         State::TurnOver(over) => screens::battle::turn_over(canvas, &over.table),
         State::GameOver(over) => screens::game_over::draw(canvas, over),
-        State::ChallengeSet(set) => screens::title::challenge(canvas, set),
+        State::ChallengeSet(set) => screens::cards::challenge(canvas, set),
         State::Campaign(campaign) => screens::campaign::draw(canvas, campaign),
         State::Lobby(lobby) => screens::lobby::draw(canvas, &app.lobby_view(lobby)),
         State::Leaderboard(board) => screens::lobby::leaderboard(canvas, board),
@@ -97,10 +108,6 @@ fn screen(canvas: &mut Canvas, app: &App) {
         State::Training(training) => screens::training::draw(canvas, training),
         State::Closed => return,
     };
-    let lesson = app
-        .state()
-        .lesson()
-        .map(|lesson| screens::campaign::lesson_text(canvas, lesson));
     let footer = footer
         .saying(Role::Accent, lesson)
         .with_notice(app.notice());
@@ -118,18 +125,17 @@ fn screen(canvas: &mut Canvas, app: &App) {
 
 fn too_small(canvas: &mut Canvas) {
     let area = canvas.area();
-    let least = layout::MIN_WINDOW;
+    let [narrow, low] = layout::LEAST_WINDOWS;
     let text = format!(
-        "Battleship needs {}x{}; this window is {}x{}. Enlarge it to go on, or press Ctrl-C.",
-        least.width, least.height, area.width, area.height
+        "Battleship needs {narrow} or {low}; this window is {}. Enlarge it to go on, or press Ctrl-C.",
+        area.as_size()
     );
-    let lines = canvas::wrapped(&text, area.width);
-    let rows = area
-        .centered_vertically(Constraint::Length(lines.len() as u16))
-        .rows();
-    for (row, line) in rows.zip(lines) {
-        canvas.line(row, canvas.styled(Role::Text, line).into_centered_line());
-    }
+    let rows = Constraint::Length(canvas::rows_for(&text, area.width));
+    canvas.centred_paragraph(
+        area.centered_vertically(rows),
+        canvas.palette.fg(Role::Text),
+        &text,
+    );
 }
 
 #[cfg(test)]

@@ -1,8 +1,8 @@
 //! The shots of a game as a numbered list, with a column for each side.
 
-use super::canvas::{Canvas, below};
+use super::canvas::{Canvas, below, fitting};
 use super::hotspots::Hotspot;
-use crate::game::{Battle, BySide, Outcome, Shot, Side};
+use crate::game::{Battle, BySide, Outcome, Shot, Side, WeaponUse};
 use crate::preferences::Role;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -13,7 +13,7 @@ const WORDY_COLUMN: u16 = 11;
 
 pub struct MoveList<'a> {
     /// In the order fired.
-    pub moves: Vec<ListedShot<'a>>,
+    pub moves: Vec<ListedMove<'a>>,
     pub columns: Columns,
     pub names: BySide<String>,
     pub selection: Highlight,
@@ -33,11 +33,39 @@ impl Columns {
     }
 }
 
-pub struct ListedShot<'a> {
-    pub side: Side,
-    pub shot: &'a Shot,
+/// A shot, or all the shots of a weapon.
+pub struct ListedMove<'a> {
+    side: Side,
+    shots: &'a [Shot],
+    weapon: Option<&'a WeaponUse>,
+    /// The place of its last shot in the battle's log.
+    pub index: usize,
     /// The review's sign for it.
     pub sign: Option<(&'static str, Role)>,
+}
+
+impl<'a> ListedMove<'a> {
+    /// The moves that are whole within the first `seen` shots.
+    pub fn all(battle: &'a Battle, seen: usize) -> Vec<Self> {
+        let mut moves: Vec<Self> = Vec::new();
+        let mut end = 0;
+        for volley in battle.volleys() {
+            let shots = battle.shots_of(volley);
+            let weapon = volley.weapon.as_ref();
+            for shots in shots.chunks(weapon.map_or(1, |_| shots.len().max(1))) {
+                end += shots.len();
+                moves.push(Self {
+                    side: volley.side,
+                    shots,
+                    weapon,
+                    index: end - 1,
+                    sign: None,
+                });
+            }
+        }
+        moves.retain(|listed| listed.index < seen);
+        moves
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,7 +96,11 @@ impl MoveList<'_> {
             ..row
         };
         for (index, &side) in (0..).zip(&self.columns.0) {
-            let name = canvas.styled(Role::Accent, &self.names[side]).bold();
+            let name = &self.names[side];
+            let initial: String = name.chars().take(1).collect();
+            let name = canvas
+                .styled(Role::Accent, fitting([name, &initial], column_width))
+                .bold();
             canvas.line(column(area, index), name);
         }
         let list = below(area, 1);
@@ -117,14 +149,31 @@ impl MoveList<'_> {
             Highlight::Newest => last_page,
             Highlight::Picked(None) => 0,
             Highlight::Picked(picked) => {
-                let row = rows.iter().position(|row| row.moves.contains(&picked));
+                let row = rows.iter().position(|row| {
+                    row.moves
+                        .iter()
+                        .flatten()
+                        .any(|&entry| Some(self.moves[entry].index) == picked)
+                });
                 row.unwrap_or(0).saturating_sub(height / 2).min(last_page)
             }
         }
     }
 
-    fn draw_move(&self, canvas: &mut Canvas, area: Rect, index: usize) {
-        let ListedShot { shot, sign, .. } = self.moves[index];
+    fn draw_move(&self, canvas: &mut Canvas, area: Rect, entry: usize) {
+        let ListedMove {
+            shots,
+            weapon,
+            index,
+            sign,
+            ..
+        } = self.moves[entry];
+        let Some(shot) = shots
+            .iter()
+            .max_by_key(|shot| (shot.sunk().len(), shot.hits()))
+        else {
+            return;
+        };
         let quiet = canvas.palette.fg(Role::Dim);
         let bold = canvas.palette.fg(Role::Text).bold();
         let (result, style) = match &shot.outcome {
@@ -137,10 +186,10 @@ impl MoveList<'_> {
             Outcome::Totals(_) if shot.hits() > 1 => ("hits", bold),
             _ => ("hit", bold),
         };
-        let text = if area.width >= WORDY_COLUMN {
-            format!("{:3} {result:5}", shot.at.to_string())
-        } else {
-            shot.at.to_string()
+        let text = match weapon {
+            Some(used) => fitting([used.weapon.name.clone(), used.at.to_string()], area.width),
+            None if area.width >= WORDY_COLUMN => format!("{:3} {result:5}", shot.at.to_string()),
+            None => shot.at.to_string(),
         };
         let mut line = Line::from(canvas.styled(Role::Text, text).style(style));
         if let Some((sign, role)) = sign {
@@ -148,7 +197,7 @@ impl MoveList<'_> {
         }
         canvas.line(area, line);
         if let Highlight::Picked(picked) = self.selection {
-            canvas.hotspots.add(area, Hotspot::Row(index));
+            canvas.hotspots.add(area, Hotspot::row(index));
             if picked == Some(index) {
                 canvas.buffer.set_style(area, canvas.palette.selection());
             }

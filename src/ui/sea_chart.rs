@@ -2,7 +2,7 @@
 
 use super::RealCursor;
 use super::art::noise;
-use super::canvas::{Canvas, StyledText};
+use super::canvas::{Canvas, ScreenSize, StyledText};
 use super::hotspots::Hotspot;
 use super::pixels::Pixels;
 use crate::history::{CampaignRecord, Stars};
@@ -16,6 +16,10 @@ use ratatui::text::Line;
 const SHALLOWS: f32 = -0.3;
 const SHORE: f32 = 0.0;
 const INLAND: f32 = 0.17;
+/// The least area in which the ports can lie where their missions say.
+const MAPPED: ScreenSize = ScreenSize::new(76, 12);
+/// A port's label and a space.
+const PORT_WIDTH: u16 = 6;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, record: &CampaignRecord, selected: usize) {
     let ports: Vec<Position> = Mission::all()
@@ -72,7 +76,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, record: &CampaignRecord, selected: 
         }
         canvas
             .hotspots
-            .add(Rect { height: 2, ..label }, Hotspot::Row(index));
+            .add(Rect { height: 2, ..label }, Hotspot::row(index));
     }
 }
 
@@ -92,12 +96,34 @@ fn stars_line(canvas: &Canvas, stars: Stars) -> Line<'static> {
         .collect()
 }
 
+/// Where the mission says, or in a small area at its turn in rows that wind to and fro.
 fn port_of(mission: &Mission, area: Rect) -> Position {
-    let [across, down] = mission.at.map(u16::from);
+    if area.width >= MAPPED.width && area.height >= MAPPED.height {
+        let [across, down] = mission.at.map(u16::from);
+        return Position::new(
+            area.x + area.width * across / 100,
+            area.y + area.height * down / 100,
+        );
+    }
+    let count = Mission::all().len() as u16;
+    let rows = count.div_ceil(area.width / PORT_WIDTH).max(area.height / 4);
+    let columns = count.div_ceil(rows);
+    let row = mission.index() as u16 / columns;
+    let along = mission.index() as u16 % columns;
+    let column = if row.is_multiple_of(2) {
+        along
+    } else {
+        columns - 1 - along
+    };
     Position::new(
-        area.x + area.width * across / 100,
-        area.y + area.height * down / 100,
+        area.x + area.width * (2 * column + 1) / (2 * columns),
+        area.y + (area.height * (2 * row + 1) / (2 * rows)).saturating_sub(1),
     )
+}
+
+/// The rows that the ports need, with their stars, in a chart of this width.
+pub fn least_rows(width: u16) -> u16 {
+    2 * (Mission::all().len() as u16).div_ceil(width / PORT_WIDTH)
 }
 
 fn draw_leg(canvas: &mut Canvas, terrain: &Terrain, from: Position, to: Position, role: Role) {
@@ -124,7 +150,9 @@ struct Terrain<'a> {
 
 impl Terrain<'_> {
     fn elevation(&self, x: i32, y: i32) -> f32 {
-        let radius = (f32::from(self.area.width) / 22.0).min(f32::from(self.area.height) / 2.6);
+        let radius = (f32::from(self.area.width) / 22.0)
+            .max(3.6)
+            .min(f32::from(self.area.height) / 2.6);
         let mut nearest = f32::MAX;
         for (index, port) in (0..).zip(self.ports) {
             let across = x as f32 - f32::from(port.x - self.area.x);

@@ -62,22 +62,49 @@ impl ShipArt {
     }
 }
 
-/// A shape as one line of text: in half blocks if it is two cells thick, and otherwise its rows.
-pub fn shape_in_a_row(palette: &Palette, shape: Shape) -> String {
-    let lying = if shape.height() > 2 {
+/// A shape on its side in as few rows of text as it takes: half a row to a cell, or without Unicode
+/// a whole one. Half blocks leave a gap under the shape, so that it cannot merge with the next.
+pub fn small_shape(palette: &Palette, shape: Shape) -> Vec<String> {
+    let lying = if shape.height() > shape.width() {
         shape.turned()
     } else {
         shape
     };
-    if palette.is_ascii || lying.height() > 2 {
-        return shape.rows().join("/");
+    let has = |row: usize, column: usize| row < lying.height() && lying.has(row, column);
+    let row_of =
+        |symbol: &dyn Fn(usize) -> char| -> String { (0..lying.width()).map(symbol).collect() };
+    if palette.is_ascii {
+        let letters = |row: usize| row_of(&|column| if has(row, column) { '#' } else { ' ' });
+        return (0..lying.height()).map(letters).collect();
     }
-    let block = |column: usize| match (lying.has(0, column), lying.has(1, column)) {
-        (true, true) => '█',
-        (true, false) => '▀',
-        (false, _) => '▄',
+    let blocks = |upper: usize| {
+        row_of(
+            &|column| match (has(upper, column), has(upper + 1, column)) {
+                (true, true) => '█',
+                (true, false) => '▀',
+                (false, true) => '▄',
+                (false, false) => ' ',
+            },
+        )
     };
-    (0..lying.width()).map(block).collect()
+    (0..=lying.height()).step_by(2).map(blocks).collect()
+}
+
+/// A shape in blocks, two to a cell so that they are square, over a blank row.
+pub fn large_shape(shape: Shape) -> Vec<String> {
+    let blocks = |row: usize, column: usize| {
+        if row < shape.height() && shape.has(row, column) {
+            "██"
+        } else {
+            "  "
+        }
+    };
+    let row_of = |row: usize| {
+        (0..shape.width())
+            .map(|column| blocks(row, column))
+            .collect()
+    };
+    (0..=shape.height()).map(row_of).collect()
 }
 
 /// The name of the pictures for a ship.

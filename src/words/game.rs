@@ -161,27 +161,23 @@ pub fn volley(view: &View, side: Side, weapon: Option<&WeaponUse>, shots: &[Shot
     format!("{} fired: {}.", subject(view, side), parts.join(", "))
 }
 
-/// Several shots without their cells: `You: 2 of 5 hit, sunk Destroyer.`
-pub fn brief_volley(view: &View, side: Side, shots: &[Shot]) -> Option<String> {
-    let [_, .., last] = shots else {
-        return None;
-    };
-    let summary = match &last.outcome {
-        Outcome::Totals(salvo) => totals(salvo),
-        Outcome::Untold => return None,
+/// A volley in few words: `You: B4 miss.`, or `You: Bomb, 2 of 5 hit, sunk Destroyer.`
+pub fn brief_volley(view: &View, side: Side, weapon: Option<&WeaponUse>, shots: &[Shot]) -> String {
+    let mut parts: Vec<String> = Vec::new();
+    parts.extend(weapon.map(|used| used.weapon.name.clone()));
+    match shots {
+        [] => {}
+        [.., last] if last.outcome == Outcome::Untold => parts.push(counted(shots.len(), "shot")),
+        [.., last] if matches!(last.outcome, Outcome::Totals(_)) => parts.push(outcome(last)),
+        [only] => parts.push(format!("{} {}", only.at, outcome(only))),
         _ => {
             let hits = shots.iter().filter(|shot| shot.is_hit()).count();
-            let mut parts = vec![format!("{hits} of {} hit", shots.len())];
-            parts.extend(
-                shots
-                    .iter()
-                    .filter(|shot| !shot.sunk().is_empty())
-                    .map(outcome),
-            );
-            parts.join(", ")
+            parts.push(format!("{hits} of {} hit", shots.len()));
+            let sinkings = shots.iter().filter(|shot| !shot.sunk().is_empty());
+            parts.extend(sinkings.map(outcome));
         }
-    };
-    Some(format!("{}: {summary}.", subject(view, side)))
+    }
+    format!("{}: {}.", subject(view, side), parts.join(", "))
 }
 
 /// `You won`, `You lost` or `NAME won`, and why if no fleet was sunk.

@@ -34,7 +34,9 @@ impl Sketch {
         self.cursor.follow(action, self.cells.size(), Side::One);
         let switches = matches!(
             action,
-            Action::Command(Command::Select) | Action::Click(Target::Cell(..))
+            Action::Command(Command::Select)
+                | Action::Tap(Target::Cell(..))
+                | Action::Click(Target::Cell(..))
         );
         self.cells[self.cursor.at] ^= switches;
         switches

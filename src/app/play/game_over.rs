@@ -151,8 +151,11 @@ impl GameOver {
     }
 
     pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
-        // A key skips the scene, and then does what it always does.
-        if matches!(event, Event::Input(Action::Command(_) | Action::Click(_))) {
+        // A key or a click skips the scene, and then does what it always does.
+        if matches!(
+            event,
+            Event::Input(Action::Command(_) | Action::Tap(_) | Action::Click(_))
+        ) {
             self.finale.end = self.finale.end.min(context.now);
         }
         let is_deliberate = self.key_guard.proceeds(&event, context.now);

@@ -140,6 +140,9 @@ impl PlayerTurn {
             Action::Click(Target::Cell(waters, _)) if waters != viewer => {
                 return self.toggle_mark(at, context);
             }
+            Action::Tap(Target::Cell(waters, _)) if waters != viewer && self.only_marks(at) => {
+                return self.toggle_mark(at, context);
+            }
             Action::Command(Command::Undo) => {
                 self.marks.pop();
             }
@@ -150,6 +153,12 @@ impl PlayerTurn {
             _ => {}
         }
         Decision::KeepAiming
+    }
+
+    /// Whether choosing this cell would mark it for a salvo, which spends nothing yet.
+    fn only_marks(&self, at: Coord) -> bool {
+        let chart = self.table.view.battle.chart(self.table.viewer);
+        self.is_salvo() && self.armed.is_none() && chart.check_target(at).is_ok()
     }
 
     /// A weapon with its aim, a cell for the armed weapon, or cells to fire at.

@@ -82,7 +82,7 @@ impl<'a> LineUp<'a> {
                 } else {
                     Role::Text
                 };
-                let name = canvas.styled(role, class.ship.name());
+                let name = canvas.styled(role, caption(class));
                 canvas.line(below(berth, PICTURE_ROWS), name.into_centered_line());
                 left += berth.width + gap.max(GAP);
             }
@@ -97,7 +97,11 @@ fn pictures_width(class: &Class) -> u16 {
 }
 
 fn berth_width(class: &Class) -> u16 {
-    pictures_width(class).max(class.ship.name().width() as u16)
+    pictures_width(class).max(caption(class).width() as u16)
+}
+
+fn caption(class: &Class) -> String {
+    format!("{} {}", class.ship.name(), class.ship.length())
 }
 
 fn paint_class(pixels: &mut Pixels, palette: &Palette, class: &Class, mut left: i32) {

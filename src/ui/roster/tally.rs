@@ -4,7 +4,7 @@
 use super::Class;
 use crate::game::{Board, Chart, Reporting, Ship};
 use crate::preferences::Role;
-use crate::ui::canvas::{Canvas, StyledText, below};
+use crate::ui::canvas::{Canvas, StyledText, below, indented};
 use crate::ui::waters::salvo_number;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -41,7 +41,7 @@ fn boxes(canvas: &Canvas, class: &Class, width: usize) -> Vec<StyledText<'static
 }
 
 /// The boxes on one line, in even columns.
-pub(super) fn line(canvas: &Canvas, class: &Class) -> Line<'static> {
+fn line(canvas: &Canvas, class: &Class) -> Line<'static> {
     let boxes = boxes(canvas, class, 2).into_iter();
     boxes.flat_map(|it| [" ".into(), it]).skip(1).collect()
 }
@@ -60,14 +60,33 @@ fn wrapped(canvas: &Canvas, class: &Class, width: u16) -> Vec<Line<'static>> {
     lines
 }
 
+/// `None` if the boxes do not fit beside the names.
+fn indent_of_boxes(canvas: &Canvas, width: u16, classes: &[Class]) -> Option<u16> {
+    let names = classes
+        .iter()
+        .map(|class| class.ship.name().width())
+        .max()? as u16
+        + 1;
+    let fits = |class: &Class| names + line(canvas, class).width() as u16 <= width;
+    classes.iter().all(fits).then_some(names)
+}
+
+pub(super) fn rows(canvas: &Canvas, width: u16, classes: &[Class]) -> u16 {
+    let is_beside = indent_of_boxes(canvas, width, classes).is_some();
+    let rows_of = |class: &Class| {
+        if is_beside {
+            1
+        } else {
+            1 + wrapped(canvas, class, width).len() as u16
+        }
+    };
+    classes.iter().map(rows_of).sum()
+}
+
 /// Each class with its boxes beside it, or under it where that is too narrow.
 /// Gives the part of `area` that is left.
 pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, classes: &[Class]) -> Rect {
-    let names = classes.iter().map(|class| class.ship.name().width()).max();
-    let names = names.unwrap_or(0) as u16 + 1;
-    let is_beside = classes
-        .iter()
-        .all(|class| names + line(canvas, class).width() as u16 <= area.width);
+    let indent = indent_of_boxes(canvas, area.width, classes);
     for class in classes {
         let role = if class.afloat() == 0 {
             Role::Dim
@@ -75,13 +94,8 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, classes: &[Class]) -> Re
             Role::Text
         };
         canvas.line(area, canvas.styled(role, class.ship.name()));
-        if is_beside {
-            let beside = Rect {
-                x: area.x + names,
-                width: area.width - names,
-                ..area
-            };
-            canvas.line(beside, line(canvas, class));
+        if let Some(indent) = indent {
+            canvas.line(indented(area, indent), line(canvas, class));
         } else {
             for line in wrapped(canvas, class, area.width) {
                 area = below(area, 1);

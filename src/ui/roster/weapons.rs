@@ -25,23 +25,32 @@ fn rounds(canvas: &Canvas, stock: &Stock) -> Line<'static> {
     (0..stock.weapon.uses).map(round).collect()
 }
 
-/// A row for each. Gives the part of `area` that is left.
-pub fn draw_column(canvas: &mut Canvas, area: Rect, stocks: &[Stock]) -> Rect {
-    for (row, stock) in area.rows().zip(stocks) {
-        canvas.pair(row, name(canvas, stock), rounds(canvas, stock));
+/// As many to a row as fit in `width`.
+fn lines<'a>(canvas: &Canvas, width: u16, stocks: &'a [Stock]) -> Vec<Line<'a>> {
+    let mut lines: Vec<Line> = Vec::new();
+    for stock in stocks {
+        let mut entry = name(canvas, stock) + " ".into();
+        entry.extend(rounds(canvas, stock));
+        match lines.last_mut() {
+            Some(line) if line.width() + 2 + entry.width() <= width.into() => {
+                line.push_span("  ");
+                line.extend(entry);
+            }
+            _ => lines.push(entry),
+        }
     }
-    below(area, stocks.len() as u16)
+    lines
 }
 
-/// All on one row. Says how many rows that took.
-pub fn draw_row(canvas: &mut Canvas, area: Rect, stocks: &[Stock]) -> u16 {
-    let mut line = Line::default();
-    for stock in stocks {
-        line.extend([name(canvas, stock), " ".into()]);
-        line.extend(rounds(canvas, stock));
-        line.push_span("  ");
+pub fn rows(canvas: &Canvas, width: u16, stocks: &[Stock]) -> u16 {
+    lines(canvas, width, stocks).len() as u16
+}
+
+/// Gives the part of `area` that is left.
+pub fn draw(canvas: &mut Canvas, mut area: Rect, stocks: &[Stock]) -> Rect {
+    for line in lines(canvas, area.width, stocks) {
+        canvas.line(area, line);
+        area = below(area, 1);
     }
-    line.spans.pop();
-    canvas.line(area, line);
-    u16::from(!stocks.is_empty()).min(area.height)
+    area
 }

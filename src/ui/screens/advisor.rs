@@ -1,23 +1,23 @@
-//! The advisor: the odds on the left, and what follows from them on the right.
+//! The advisor: the odds, and what follows from them.
 
 use crate::ai::Advice;
 use crate::app::Advisor;
 use crate::game::{Chart, Coord, Mark, Side};
 use crate::preferences::{Command, Role};
 use crate::text::{counted, joined};
-use crate::ui::canvas::{Canvas, Focus, below, top};
-use crate::ui::chrome::{ARROWS, BACK, Footer, HELP, Hint, header};
-use crate::ui::layout::Stage;
+use crate::ui::canvas::{Canvas, below, fitting};
+use crate::ui::chrome::{ARROWS, BACK, HELP, Hint, header};
+use crate::ui::footer::Footer;
+use crate::ui::layout::OneBoard;
 use crate::ui::roster;
 use crate::ui::waters::Waters;
 use crate::words::{self, percent};
-use ratatui::layout::{Margin, Rect};
-use ratatui::style::Stylize;
+use ratatui::layout::Rect;
 
 pub fn draw(canvas: &mut Canvas, advisor: &Advisor) -> Footer {
     let chart = &advisor.chart;
     let at = advisor.cursor.at;
-    let stage = Stage::new(canvas, chart.rules().size()).beside_one_board();
+    let stage = OneBoard::new(canvas, chart.rules().size());
     let subject = format!("Advisor · {}", chart.rules().name());
     let shots = canvas.styled(Role::Text, counted(chart.shots().len(), "shot"));
     header(canvas, stage.sheet.header, &subject, shots);
@@ -27,33 +27,26 @@ pub fn draw(canvas: &mut Canvas, advisor: &Advisor) -> Footer {
     waters.is_active = true;
     waters.cursor = Some(at);
     waters.focus = advisor.cursor.focus;
-    let inside = canvas
-        .frame(stage.halves[1], "Advice", Focus::Inactive)
-        .inner(Margin::new(2, 0));
-    let inside = below(inside, u16::from(inside.height > 8));
-    if chart.all_sunk() {
-        canvas.paragraph(inside, Role::Good, words::ALL_SUNK);
-    } else if let Some(advice) = &advisor.advice {
-        waters.details.push(percent(advice.odds.cells[at]));
-        waters.odds = Some((&advice.odds.cells, advice.best.clone()));
-        draw_advice(canvas, inside, chart, advice);
-    } else {
-        canvas.paragraph(inside, Role::Dim, "Working out the odds.");
+    let aside = stage.aside_for_text();
+    let advice = advisor.advice.as_ref().filter(|_| !chart.all_sunk());
+    let rest = match advice {
+        Some(advice) => {
+            waters.details.push(percent(advice.odds.cells[at]));
+            waters.odds = Some((&advice.odds.cells, advice.best.clone()));
+            let best = format!("Fire at {}", words::chances(&advice.odds, &advice.best));
+            let rest = canvas.paragraph(aside, Role::Accent, &best);
+            canvas.paragraph(rest, Role::Dim, &words::layouts(&advice.odds))
+        }
+        None if chart.all_sunk() => canvas.paragraph(aside, Role::Good, words::ALL_SUNK),
+        None => canvas.paragraph(aside, Role::Dim, "Working out the odds."),
+    };
+    waters.draw_alone(canvas, &stage);
+    let gap = u16::from(rest.height > roster::MAX_ROWS);
+    let rest = below(roster::draw(canvas, below(rest, gap), chart, None), 1);
+    if let Some(advice) = advice {
+        draw_likeliest(canvas, rest, chart, advice);
     }
-    waters.draw(canvas, stage.halves[0], stage.scale);
-
-    let roster_area = top(stage.under(stage.halves[0]), roster::MAX_ROWS);
-    let rows = roster::draw(canvas, roster_area, chart, None).max(4);
-    canvas.paragraph(
-        top(stage.under(stage.halves[1]), rows),
-        Role::Dim,
-        "Fire in your own game, then enter here where the shot went and what you were told.",
-    );
-    if !chart.shots().is_empty() {
-        let latest = joined(chart.shots().iter().rev().take(12), ", ");
-        let line = canvas.styled(Role::Text, format!("Latest first: {latest}"));
-        canvas.line(below(stage.panel, rows + 1), line);
-    }
+    let status = reminder(chart, stage.sheet.footer.width);
     let hints: [Hint; 6] = [
         (ARROWS, "aim"),
         (&[Command::Confirm], "give result"),
@@ -62,16 +55,32 @@ pub fn draw(canvas: &mut Canvas, advisor: &Advisor) -> Footer {
         HELP,
         BACK,
     ];
-    Footer::new(stage.sheet.footer, hints)
+    Footer::new(stage.sheet.footer, hints).saying(Role::Dim, Some(status))
 }
 
-/// The best shot, over a bar for each of the likeliest cells.
-fn draw_advice(canvas: &mut Canvas, area: Rect, chart: &Chart, advice: &Advice) {
-    let best = format!("Fire at {}", words::chances(&advice.odds, &advice.best));
-    canvas.line(area, canvas.styled(Role::Accent, best).bold());
-    let rest = canvas.paragraph(below(area, 1), Role::Dim, &words::layouts(&advice.odds));
-    let bars = top(below(rest, 1), rest.height.saturating_sub(2));
+/// What to do, or else as many of the latest results as fit in `width`.
+fn reminder(chart: &Chart, width: u16) -> String {
+    if chart.shots().is_empty() {
+        let wordings = [
+            "Fire in your own game, then enter here where it went and what you were told.",
+            "Fire in your own game; enter it here.",
+        ];
+        return fitting(wordings, width);
+    }
+    let latest = |count: usize| {
+        format!(
+            "Latest: {}",
+            joined(chart.shots().iter().rev().take(count), ", ")
+        )
+    };
+    fitting(
+        [latest(12), latest(6), latest(4), latest(2), latest(1)],
+        width,
+    )
+}
 
+/// A bar for each of the likeliest cells.
+fn draw_likeliest(canvas: &mut Canvas, bars: Rect, chart: &Chart, advice: &Advice) {
     let odds = &advice.odds.cells;
     let mut likeliest: Vec<Coord> = chart
         .cells_marked(Mark::Unknown)

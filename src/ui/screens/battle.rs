@@ -1,18 +1,18 @@
 //! The battle, in each part of a turn.
 
+use super::boards;
 use super::scene::Scene;
-use super::{hunt, strait};
 use crate::app::{Playback, PlayerTurn, Table};
-use crate::game::{Coord, Side, Turn};
+use crate::game::{Coord, Side};
 use crate::model::Next;
 use crate::preferences::{Command, Role};
-use crate::text::counted;
-use crate::ui::canvas::{Canvas, below, top};
-use crate::ui::chrome::{ARROWS, Footer, Hint, Log, is_full_header};
-use crate::ui::roster;
+use crate::text::{capitalised, counted};
+use crate::ui::canvas::{Canvas, fitting};
+use crate::ui::chrome::{ARROWS, Hint};
+use crate::ui::footer::{Footer, Log};
+use crate::ui::layout::Stage;
 use crate::ui::waters::Waters;
 use crate::words::{self, percent};
-use ratatui::layout::Rect;
 
 pub fn aiming(canvas: &mut Canvas, turn: &PlayerTurn) -> Footer {
     let scene = Scene::new(canvas, &turn.table);
@@ -36,18 +36,17 @@ pub fn aiming(canvas: &mut Canvas, turn: &PlayerTurn) -> Footer {
     } else {
         "shot".into()
     };
-    let log = draw(
-        canvas,
-        &scene,
-        &[own, enemy],
-        Role::Accent,
-        &format!(
-            "Turn {} · {} {task}",
-            scene.turn_number(viewer),
-            words::possessive(view, viewer)
-        ),
-    );
-
+    let number = scene.turn_number(viewer);
+    let status = Status {
+        role: Role::Accent,
+        text: format!("Turn {number} · {} {task}", words::possessive(view, viewer)),
+        brief_text: if turn.armed.is_some() || turn.is_salvo() {
+            capitalised(&task)
+        } else {
+            format!("Turn {number}")
+        },
+    };
+    let log = draw(canvas, &scene, [own, enemy], status);
     scene
         .footer(aiming_hints(turn))
         .under(log)
@@ -66,9 +65,6 @@ fn aiming_hints(turn: &PlayerTurn) -> Vec<Hint> {
         return hints;
     }
     let allowance = turn.table.view.battle.allowance(turn.table.viewer);
-    if allowance.weapons().next().is_some() {
-        hints.push((&[Command::Weapon], "weapon"));
-    }
     if !turn.is_salvo() {
         hints.push((&[Command::Confirm], "fire"));
         hints.push((&[Command::Type], "type a cell"));
@@ -80,6 +76,9 @@ fn aiming_hints(turn: &PlayerTurn) -> Vec<Hint> {
         hints.push((&[Command::Confirm], "mark"));
         hints.push((&[Command::Undo], "undo"));
         hints.push((&[Command::Type], "type"));
+    }
+    if allowance.weapons().next().is_some() {
+        hints.insert(2, (&[Command::Weapon], "weapon"));
     }
     if Command::Note.applies_under(turn.table.view.rules()) {
         hints.push((&[Command::Note], "note"));
@@ -119,7 +118,12 @@ pub fn waiting(canvas: &mut Canvas, table: &Table) -> Footer {
         _ if view.has_begun => format!("{} is aiming", view.name(Side::Two)),
         _ => format!("{} is placing its fleet", view.name(Side::Two)),
     };
-    let log = draw(canvas, &scene, &scene.aimed_waters(), Role::Text, &status);
+    let log = draw(
+        canvas,
+        &scene,
+        scene.aimed_waters(),
+        Status::plain(status, "Waiting"),
+    );
     scene.footer(aiming_ahead(table)).under(log)
 }
 
@@ -128,18 +132,13 @@ fn aiming_ahead(table: &Table) -> Option<Hint> {
 }
 
 pub fn firing(canvas: &mut Canvas, table: &Table, playback: &Playback) -> Footer {
-    let scene = Scene::new(canvas, table);
+    let scene = Scene::facing(canvas, table, playback.shooter.other());
     let mut waters = scene.aimed_waters();
     for waters in &mut waters {
         waters.play(playback, canvas.now);
     }
-    let log = draw(
-        canvas,
-        &scene,
-        &waters,
-        Role::Text,
-        &words::firing(&table.view, playback.shooter),
-    );
+    let status = Status::plain(words::firing(&table.view, playback.shooter), "Firing");
+    let log = draw(canvas, &scene, waters, status);
     scene
         .footer(
             aiming_ahead(table)
@@ -152,54 +151,45 @@ pub fn firing(canvas: &mut Canvas, table: &Table, playback: &Playback) -> Footer
 pub fn turn_over(canvas: &mut Canvas, table: &Table) -> Footer {
     let scene = Scene::new(canvas, table);
     let next = table.view.name(table.viewer.other());
-    let log = draw(
-        canvas,
-        &scene,
-        &scene.waters(),
-        Role::Text,
-        &format!("{next} is next"),
-    );
+    let status = Status::plain(format!("{next} is next"), "Turn over");
+    let log = draw(canvas, &scene, scene.waters(), status);
     scene
         .footer([(&[Command::Confirm][..], "hide my fleet and pass")])
         .under(log)
 }
 
-/// The header, the boards and the fleets. The log is left for the footer to draw.
-fn draw(canvas: &mut Canvas, scene: &Scene, waters: &[Waters; 2], role: Role, status: &str) -> Log {
-    // A spectator's titles have names and clocks, which leave no room between them.
-    if is_full_header(scene.stage.sheet.header) || scene.table.view.may_play() {
-        scene.draw_header(canvas, canvas.styled(role, status));
-    }
-    scene.draw_waters(canvas, waters);
-    let log_area = match scene.stage.strait {
-        _ if scene.table.view.battle.is_solo() => hunt::draw_aside(canvas, scene),
-        Some(strait) => {
-            let rest = strait::draw(canvas, scene, strait);
-            // The log has the row for messages too, while there is none.
-            Rect {
-                height: rest.height + 1,
-                ..rest
-            }
-        }
-        None => draw_rosters(canvas, scene),
-    };
-    scene.log(log_area)
+/// What a header says of the turn.
+struct Status {
+    role: Role,
+    text: String,
+    /// For a header with no room for `text`.
+    brief_text: String,
 }
 
-/// Each fleet under its framed board. Gives the part of the panel that is left.
-fn draw_rosters(canvas: &mut Canvas, scene: &Scene) -> Rect {
-    let Scene { table, stage, .. } = scene;
-    let halves = stage.by_side(table.left());
-    let mut rows = 0;
-    for side in Side::BOTH {
-        let area = top(stage.under(halves[side]), roster::MAX_ROWS);
-        let shots = &scene.charts[side.other()];
-        rows = roster::draw(canvas, area, shots, scene.known_board(side));
-        let under = below(stage.under(halves[side]), rows);
-        rows += roster::weapons::draw_row(canvas, under, &scene.stocks(side));
+impl Status {
+    fn plain(text: String, brief_text: &str) -> Self {
+        Self {
+            role: Role::Text,
+            text,
+            brief_text: brief_text.into(),
+        }
     }
-    // Salvos and chat are long-winded, and get the blank row as well.
-    let is_tight = stage.panel.height - rows <= 3
-        && (table.view.rules().turn() == Turn::Salvo || !table.chat.is_empty());
-    below(stage.panel, rows + u16::from(!is_tight))
+}
+
+/// The header, the boards and the fleets. The log is left for the footer to draw.
+fn draw(canvas: &mut Canvas, scene: &Scene, waters: [Waters; 2], status: Status) -> Log {
+    // A small board may have no title to show its clock in.
+    let hidden_clock = scene
+        .clock(scene.in_play.other())
+        .filter(|_| matches!(scene.stage, Stage::One(_)));
+    let wordings = match hidden_clock {
+        Some(clock) => {
+            [status.text, status.brief_text, String::new()].map(|text| format!("{text}  {clock}"))
+        }
+        None => [status.text, status.brief_text, String::new()],
+    };
+    let text = fitting(wordings, scene.stage.sheet().header.width);
+    scene.draw_header(canvas, canvas.styled(status.role, text));
+    let log_area = boards::draw(canvas, scene, waters);
+    scene.log(log_area)
 }

@@ -4,16 +4,17 @@ use crate::app::Campaign;
 use crate::history::Stars;
 use crate::preferences::{Command, Role};
 use crate::scenario::{Lesson, Mission};
-use crate::ui::canvas::{Canvas, Focus, ScreenSize, below};
-use crate::ui::chrome::{BACK, Footer, HELP, Hint, LEFT_RIGHT, header, key_name};
+use crate::ui::canvas::{Canvas, Focus, ScreenSize, below, indented, rows_for};
+use crate::ui::chrome::{BACK, HELP, Hint, LEFT_RIGHT, header, key_name};
+use crate::ui::footer::Footer;
 use crate::ui::layout::Sheet;
 use crate::ui::sea_chart;
 use crate::words;
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
 
 const MAX_BODY: ScreenSize = ScreenSize::new(140, 40);
-const BRIEFING_ROWS: u16 = 7;
+const GOAL_GAP: &str = "    ";
 
 pub fn draw(canvas: &mut Canvas, campaign: &Campaign) -> Footer {
     let sheet = Sheet::new(canvas.area(), MAX_BODY);
@@ -23,18 +24,7 @@ pub fn draw(canvas: &mut Canvas, campaign: &Campaign) -> Footer {
     };
     let stars = canvas.styled(Role::Accent, words::campaign_stars(record));
     header(canvas, sheet.header, "Campaign", stars);
-    let [sea, briefing] =
-        Layout::vertical([Constraint::Fill(1), Constraint::Length(BRIEFING_ROWS)])
-            .areas(sheet.body);
-    sea_chart::draw(canvas, sea, record, campaign.selected);
     let progress = &record.missions[campaign.selected];
-    draw_briefing(
-        canvas,
-        briefing,
-        &Mission::all()[campaign.selected],
-        progress.stars,
-    );
-
     let is_open = campaign.selected <= record.furthest_open();
     let mut hints: Vec<Hint> = vec![(LEFT_RIGHT, "mission")];
     if progress.unfinished.is_some() {
@@ -44,25 +34,77 @@ pub fn draw(canvas: &mut Canvas, campaign: &Campaign) -> Footer {
     }
     hints.extend([HELP, BACK]);
     let status = (!is_open).then(|| "A star in the mission before it opens this one.".into());
-    Footer::new(sheet.footer, hints).saying(Role::Dim, status)
+    let footer = Footer::new(sheet.footer, hints).saying(Role::Dim, status);
+
+    let body = footer.clear_of_status(sheet.body);
+    let longest = Mission::all()
+        .iter()
+        .map(|mission| briefing_rows(mission, body.width - 4))
+        .max();
+    let most_rows = body.height - sea_chart::least_rows(body.width);
+    let briefing_rows = (longest.unwrap_or(0) + 2).min(most_rows);
+    let [sea, briefing] =
+        Layout::vertical([Constraint::Fill(1), Constraint::Length(briefing_rows)]).areas(body);
+    sea_chart::draw(canvas, sea, record, campaign.selected);
+    draw_briefing(
+        canvas,
+        briefing,
+        &Mission::all()[campaign.selected],
+        progress.stars,
+    );
+    footer
+}
+
+fn terms(mission: &Mission) -> String {
+    format!(
+        "{} {}",
+        words::mission_opponent(mission),
+        words::named_rules(mission.rules())
+    )
+}
+
+/// One if the goals fit side by side in `width`, and otherwise one for each.
+fn goal_rows(mission: &Mission, width: u16) -> u16 {
+    let goals = mission.goals();
+    let needed: usize = goals
+        .iter()
+        .map(|&goal| words::goal(goal).width() + 2 + GOAL_GAP.len())
+        .sum();
+    if needed <= usize::from(width) + GOAL_GAP.len() {
+        1
+    } else {
+        goals.len() as u16
+    }
+}
+
+fn briefing_rows(mission: &Mission, width: u16) -> u16 {
+    rows_for(&mission.story, width) + rows_for(&terms(mission), width) + goal_rows(mission, width)
 }
 
 fn draw_briefing(canvas: &mut Canvas, area: Rect, mission: &Mission, stars: Stars) {
     let inside = canvas.panel(area, &words::mission_title(mission), Focus::Inactive);
-    let rest = canvas.paragraph(inside, Role::Text, &mission.story);
-    let terms = format!(
-        "{} {}",
-        words::mission_opponent(mission),
-        words::named_rules(mission.rules())
+    let goal_rows = goal_rows(mission, inside.width);
+    canvas.scrolling(
+        inside,
+        briefing_rows(mission, inside.width),
+        |canvas, page| {
+            let rest = canvas.paragraph(page, Role::Text, &mission.story);
+            let rest = canvas.paragraph(rest, Role::Dim, &terms(mission));
+            let mut place = below(rest, rest.height.saturating_sub(goal_rows));
+            for (goal, is_met) in mission.goals().into_iter().zip(stars.0) {
+                let role = if is_met { Role::Accent } else { Role::Text };
+                let line = sea_chart::star(canvas, is_met)
+                    + canvas.styled(role, format!(" {}", words::goal(goal)));
+                let width = (line.width() + GOAL_GAP.len()) as u16;
+                canvas.line(place, line);
+                place = if goal_rows == 1 {
+                    indented(place, width)
+                } else {
+                    below(place, 1)
+                };
+            }
+        },
     );
-    canvas.paragraph(rest, Role::Dim, &terms);
-    let mut goals = Line::default();
-    for (goal, is_met) in mission.goals().into_iter().zip(stars.0) {
-        let role = if is_met { Role::Accent } else { Role::Text };
-        goals.push_span(sea_chart::star(canvas, is_met));
-        goals.push_span(canvas.styled(role, format!(" {}    ", words::goal(goal))));
-    }
-    canvas.line(below(inside, inside.height - 1), goals);
 }
 
 /// With the keys that it needs.
@@ -73,7 +115,7 @@ pub fn lesson_text(canvas: &Canvas, lesson: Lesson) -> String {
         Lesson::Place => format!("The arrow keys move the ship, and {confirm} puts it down."),
         Lesson::Rotate => format!("Press {rotate} to rotate it, and {confirm} to put it down."),
         Lesson::Fire => {
-            format!("Aim at the right-hand board with the arrow keys, and press {confirm}.")
+            format!("Aim at enemy waters with the arrow keys, and press {confirm}.")
         }
         _ => return words::lesson(lesson).into(),
     };

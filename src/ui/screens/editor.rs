@@ -1,31 +1,39 @@
 //! The editor of rules: a form or a sketch, beside what the rules come to.
 
-use super::rules::sheet;
-use super::title::draw_row;
+use super::rules::{draw_aside, sheet};
 use crate::app::{EditorView, Sketch};
 use crate::game::Side;
 use crate::preferences::{Command, Role};
 use crate::text::sentence;
-use crate::ui::canvas::{Canvas, Focus, ScreenSize, below};
-use crate::ui::chrome::{ARROWS, BACK, Footer, HELP, Hint, LEFT_RIGHT, UP_DOWN};
-use crate::ui::hotspots::Hotspot;
+use crate::ui::RealCursor;
+use crate::ui::canvas::{Canvas, Focus, ScreenSize};
+use crate::ui::chrome::{ARROWS, BACK, HELP, Hint, LEFT_RIGHT, MOVE};
+use crate::ui::footer::Footer;
 use crate::ui::layout::first_in_view;
-use crate::ui::{RealCursor, fleet_picture};
+use crate::ui::list::List;
 use crate::words;
 use ratatui::layout::{Constraint, Rect};
 
+/// A board of ten rows in its frame.
+const SKETCH_ROWS: u16 = 12;
+
 pub fn draw(canvas: &mut Canvas, editor: &EditorView) -> Footer {
-    let (footer, [form, aside]) = sheet(canvas, "Make rules");
-    match editor.fault {
-        Some(fault) => {
-            let inside = canvas.panel(aside, "Not yet", Focus::Inactive);
-            canvas.paragraph(below(inside, 1), Role::Bad, &sentence(fault));
-        }
-        None => {
-            let inside = canvas.panel(aside, "The fleet fits", Focus::Inactive);
-            let rest = fleet_picture::draw(canvas, below(inside, 1), editor.rules);
-            canvas.paragraph(rest, Role::Text, &sentence(words::gameplay(editor.rules)));
-        }
+    let text = match editor.fault {
+        Some(fault) => sentence(fault),
+        None => sentence(words::gameplay(editor.rules)),
+    };
+    let (footer, [mut form, aside]) = sheet(canvas, "Make rules", &text);
+    let is_sketch_cramped =
+        editor.sketch.is_some() && aside.y > form.y && form.height < SKETCH_ROWS;
+    let mut status: Option<String> = None;
+    if is_sketch_cramped {
+        form = form.union(aside);
+        status = editor.fault.map(sentence);
+    } else if editor.fault.is_some() {
+        let inside = canvas.panel(aside, "Not yet", Focus::Inactive);
+        canvas.paragraph(inside, Role::Bad, &text);
+    } else {
+        draw_aside(canvas, aside, "The fleet fits", Some(editor.rules), &text);
     }
     let mut hints: Vec<Hint> = Vec::new();
     if let Some(sketch) = editor.sketch {
@@ -37,28 +45,16 @@ pub fn draw(canvas: &mut Canvas, editor: &EditorView) -> Footer {
         hints.push((&[Command::Confirm], "done"));
     } else {
         let inside = canvas.panel(form, &editor.title, Focus::Active);
-        let selected = Some(editor.form.selected);
-        canvas.list(
-            inside,
-            editor.form.rows.len(),
-            selected,
-            |canvas, area, index| {
-                draw_row(
-                    canvas,
-                    area,
-                    &editor.form.rows[index],
-                    index == editor.form.selected,
-                );
-            },
-        );
-        hints.push((UP_DOWN, "move"));
+        List::new(inside, editor.form.rows.len(), Some(editor.form.selected))
+            .draw_form(canvas, &editor.form);
+        hints.push(MOVE);
         if editor.form.selected_row().is_adjustable {
             hints.push((LEFT_RIGHT, "change"));
         }
         hints.push((&[Command::Confirm], "choose"));
     }
     hints.extend([HELP, BACK]);
-    Footer::new(footer, hints)
+    Footer::new(footer, hints).saying(Role::Bad, status)
 }
 
 /// Draws the sketch as large as fits. A grid too large for the panel follows the cursor.
@@ -111,13 +107,5 @@ fn draw_sketch(canvas: &mut Canvas, area: Rect, sketch: &Sketch) {
             canvas.cursor = RealCursor::Hidden(position);
         }
     }
-    let owner = Side::One;
-    canvas.hotspots.add(
-        grid,
-        Hotspot::Waters {
-            owner,
-            top_left,
-            cell,
-        },
-    );
+    canvas.hotspots.add_cells(grid, Side::One, top_left, cell);
 }

@@ -1,23 +1,26 @@
 //! The end of a game: the result beside a ship at sunset, or both fleets revealed.
 
 use super::scene::Scene;
-use super::{hunt, strait, sunset};
+use super::title::footer_under;
+use super::{boards, sunset};
 use crate::app::{EndView, GameOver, Sequel, Table};
 use crate::game::{Chart, Grid, Side};
 use crate::history::Debrief;
 use crate::model::Verdict;
 use crate::preferences::{Command, Role};
 use crate::ui::art::progress_through;
-use crate::ui::canvas::{Canvas, Focus, below, top, wrapped};
-use crate::ui::chrome::{Footer, Hint, header};
-use crate::ui::layout::Stage;
+use crate::ui::canvas::{Canvas, Focus, below, fitting, rows_for, top};
+use crate::ui::chrome::{Hint, header};
+use crate::ui::footer::Footer;
+use crate::ui::layout::OneBoard;
 use crate::ui::waters::Waters;
-use crate::ui::{RealCursor, calendar, roster};
+use crate::ui::{RealCursor, calendar};
 use crate::words;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
 
 /// The panel covers the ship's stern rather than be narrower than this.
 const MIN_PANEL_WIDTH: u16 = 46;
+const MIN_PANEL_WIDTH_BESIDE_WORD: u16 = 40;
 
 const USUAL_PANEL_ROWS: u16 = 22;
 
@@ -31,27 +34,35 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
     // Trouble with the link is told below, with the rest of the news.
     footer.status = None;
     let mut news: Vec<String> = Vec::new();
-    if let Some(winner) = over.scene_for() {
-        let progress = progress_through(&over.finale, canvas.now).unwrap_or(1.0);
-        let room = sunset::draw(canvas, is_victory, progress);
-        draw_result(canvas, room, &scene, over.debrief(), winner, role);
-        footer.area.x = room.x.max(2);
-        footer.area.width = canvas.area().width - footer.area.x - 2;
-        footer.area.y = canvas.area().bottom() - footer.area.height;
-    } else if let Some(expected) = over.expected().filter(|_| over.view == EndView::Expected) {
-        draw_expected(canvas, over, expected);
-    } else {
-        draw_boards(canvas, &scene, role);
+    let expected = over.expected().filter(|_| over.view == EndView::Expected);
+    if over.scene_for().is_none() && expected.is_none() {
         news.push(words::ending(view));
-    }
-    let (network_role, network_news) = network_status(table).unzip();
-    if over.sequel() == Some(Sequel::OwnChallenge) && news.is_empty() {
+    } else if over.sequel() == Some(Sequel::OwnChallenge) {
         news.push(words::SEND_BACK.into());
     }
+    let (network_role, network_news) = network_status(table).unzip();
     news.extend(scene.fresh_chat());
     news.extend(network_news);
     let news = (!news.is_empty()).then(|| news.join("  "));
-    footer.saying(network_role.unwrap_or(role), news)
+    footer = footer.saying(network_role.unwrap_or(role), news);
+    if let Some(winner) = over.scene_for() {
+        let progress = progress_through(&over.finale, canvas.now).unwrap_or(1.0);
+        let room = sunset::draw(canvas, is_victory, progress);
+        footer.area = footer_under(canvas.area(), room);
+        draw_result(
+            canvas,
+            footer.clear_of_status(room),
+            &scene,
+            over.debrief(),
+            winner,
+            role,
+        );
+    } else if let Some(expected) = expected {
+        footer.area = draw_expected(canvas, over, expected);
+    } else {
+        draw_boards(canvas, &scene, role);
+    }
+    footer
 }
 
 fn hints(over: &GameOver) -> Vec<Hint> {
@@ -105,8 +116,13 @@ fn draw_result(
     // In turn, so that they can be told apart where there is no room for blank rows.
     paragraphs.extend([Role::Accent, Role::Text].into_iter().cycle().zip(lines));
 
-    let width = room.width.max(MIN_PANEL_WIDTH);
-    let rows = |text: &str| wrapped(text, width - 4).len() as u16;
+    let least_width = if room.y > 0 {
+        MIN_PANEL_WIDTH
+    } else {
+        MIN_PANEL_WIDTH_BESIDE_WORD
+    };
+    let width = room.width.max(least_width).min(canvas.area().width);
+    let rows = |text: &str| rows_for(text, width - 4);
     let dailies = debrief.and_then(|debrief| debrief.dailies.as_ref());
     let calendar_rows = dailies.map_or(0, |_| 1 + calendar::ROWS);
     let packed: u16 =
@@ -122,21 +138,27 @@ fn draw_result(
     let mut title: Vec<String> = vec!["Game over".into()];
     title.extend(words::occasion_name(view));
     title.extend(scene.remarks());
-    let mut rest = canvas.panel(area, &title.join(" · "), Focus::Inactive);
-    canvas.cursor = RealCursor::Hidden(rest.as_position());
-    for (role, text) in &paragraphs {
-        rest = below(canvas.paragraph(rest, *role, text), gap);
-    }
-    if let Some(dailies) = dailies {
-        calendar::draw(canvas, below(rest, 1 - gap), dailies);
-    }
+    let title = fitting(
+        [title.join(" · "), title[1..].join(" · "), title[0].clone()],
+        width - 4,
+    );
+    let inside = canvas.panel(area, &title, Focus::Inactive);
+    canvas.cursor = RealCursor::Hidden(inside.as_position());
+    canvas.scrolling(inside, packed + gap * gaps - 2, |canvas, mut rest| {
+        for (role, text) in &paragraphs {
+            rest = below(canvas.paragraph(rest, *role, text), gap);
+        }
+        if let Some(dailies) = dailies {
+            calendar::draw(canvas, below(rest, 1 - gap), dailies);
+        }
+    });
 }
 
-/// The viewer's fleet as it was placed, under the admiral's map.
-fn draw_expected(canvas: &mut Canvas, over: &GameOver, expected: &Grid<f64>) {
+/// The viewer's fleet as it was placed, under the admiral's map. Gives the footer's place.
+fn draw_expected(canvas: &mut Canvas, over: &GameOver, expected: &Grid<f64>) -> Rect {
     let table = &over.table;
     let view = &table.view;
-    let stage = Stage::new(canvas, view.rules().size()).beside_one_board();
+    let stage = OneBoard::new(canvas, view.rules().size());
     header(
         canvas,
         stage.sheet.header,
@@ -148,52 +170,35 @@ fn draw_expected(canvas: &mut Canvas, over: &GameOver, expected: &Grid<f64>) {
     let mut waters = Waters::charted(table.viewer, title, &blank).revealing(view.own_fleet());
     waters.odds = Some((expected, Vec::new()));
     waters.focus = table.cursors[table.viewer].focus;
-    waters.draw(canvas, stage.halves[0], stage.scale);
-    let inside = canvas
-        .frame(
-            stage.halves[1],
-            "What the admiral expected",
-            Focus::Inactive,
-        )
-        .inner(Margin::new(2, 1));
-    let text = "Its chance of a ship on each cell, before its first shot.\n\n\
-                It never sees your fleet during a game. It remembers the fleets of your \
-                finished games, unless you turn that off in Settings.";
-    canvas.paragraph(inside, Role::Text, text);
-    canvas.cursor = RealCursor::Hidden(inside.as_position());
+    waters.draw_alone(canvas, &stage);
+    let paragraphs = [
+        (Role::Accent, "What the admiral expected"),
+        (
+            Role::Text,
+            "Its chance of a ship on each cell, before its first shot.",
+        ),
+        (
+            Role::Dim,
+            "It never sees your fleet during a game. It remembers the fleets of your finished \
+             games, unless you turn that off in Settings.",
+        ),
+    ];
+    let aside = stage.aside_for_text();
+    canvas.scrolling_paragraphs(aside, &paragraphs);
+    canvas.cursor = RealCursor::Hidden(aside.as_position());
+    stage.sheet.footer
 }
 
 fn draw_boards(canvas: &mut Canvas, scene: &Scene, role: Role) {
-    let Scene { table, stage, .. } = scene;
-    let view = &table.view;
+    let view = &scene.table.view;
     scene.draw_header(canvas, canvas.styled(role, "Game over"));
     let revealed = scene.waters().map(|mut waters| {
         let owner = waters.owner;
         waters.title = words::fleet_title(view, owner);
         waters.revealing(view.fleets[owner].as_ref())
     });
-    scene.draw_waters(canvas, &revealed);
-    canvas.cursor = RealCursor::Hidden(stage.sheet.footer.as_position());
-    if view.battle.is_solo() {
-        hunt::draw_aside(canvas, scene);
-        return;
-    } else if let Some(area) = stage.strait {
-        strait::draw(canvas, scene, area);
-        return;
-    }
-    let halves = stage.by_side(table.left());
-    for side in Side::BOTH {
-        let area = stage.under(halves[side]);
-        let record = words::shooting_record(view, side);
-        canvas.line(area, canvas.styled(Role::Text, record));
-        let list = top(below(area, 2), roster::MAX_ROWS);
-        roster::draw(
-            canvas,
-            list,
-            &scene.charts[side.other()],
-            scene.known_board(side),
-        );
-    }
+    boards::draw(canvas, scene, revealed);
+    canvas.cursor = RealCursor::Hidden(scene.stage.sheet().footer.as_position());
 }
 
 fn network_status(table: &Table) -> Option<(Role, String)> {

@@ -3,7 +3,7 @@
 use crate::game::{Mark, Rules};
 use crate::preferences::{Command, Role};
 use crate::text::joined;
-use crate::ui::canvas::{Canvas, ScreenSize, below};
+use crate::ui::canvas::{Canvas, ScreenSize, below, indented, leftmost, rows_for};
 use crate::ui::chrome::Hint;
 use crate::ui::hotspots::Hotspot;
 use crate::ui::waters::{sample, symbol};
@@ -12,14 +12,21 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use strum::VariantArray;
 
-const KEY_WIDTH: u16 = 13;
+const WIDTH: u16 = 80;
+const KEY_WIDTH: u16 = 12;
+/// A command's keys and its meaning.
+const COLUMN_WIDTH: u16 = 38;
+const POINTER: &str = "Click or drag to place, and click to fire. A finger taps once to aim, and again to fire. Ctrl-C quits at once.";
+const MARKS: [(Mark, &str); 5] = [
+    (Mark::Unknown, "not fired at"),
+    (Mark::Miss, "miss"),
+    (Mark::Hit, "hit"),
+    (Mark::Sunk, "sunk"),
+    (Mark::Clear, "cannot hold a ship"),
+];
 
 /// The commands among `hints` come first, and the others are dim.
 pub fn draw(canvas: &mut Canvas, rules: &Rules, is_hunt: bool, hints: &[Hint]) {
-    let inside = canvas.dialog("Help", ScreenSize::new(80, 23));
-    canvas
-        .hotspots
-        .add(canvas.area(), Hotspot::Command(Command::Back));
     let aim = if is_hunt {
         "The fleet is hidden, and nobody fires back. Sink it in fewer shots than par, \
          which is what the admiral needs. The game is saved at every shot."
@@ -27,81 +34,98 @@ pub fn draw(canvas: &mut Canvas, rules: &Rules, is_hunt: bool, hints: &[Hint]) {
         "Hide your fleet, then take turns firing at the other side's waters. \
          The first to sink every enemy ship wins. A battle is saved at every shot."
     };
-    let rest = canvas.paragraph(inside, Role::Text, aim);
-    canvas.paragraph(
-        Rect { height: 2, ..rest },
-        Role::Accent,
-        &words::named_rules(rules),
-    );
-    draw_legend(canvas, below(rest, 2));
-
-    let keys = below(rest, 5);
-
+    let named_rules = words::named_rules(rules);
     let is_here = |command: &Command| hints.iter().any(|(commands, _)| commands.contains(command));
     let mut commands = Command::VARIANTS.to_vec();
     commands.retain(|command| command.applies_under(rules));
     commands
         .retain(|command| !matches!(command, Command::Copy | Command::Mute) || is_here(command));
-    let rows = commands.len().div_ceil(2) as u16;
     commands.sort_by_key(|command| !is_here(command));
-    for (index, command) in (0..).zip(commands) {
-        let (key_role, meaning_role) = if is_here(&command) {
-            (Role::Accent, Role::Text)
-        } else {
-            (Role::Dim, Role::Dim)
-        };
-        let row = Rect::new(
-            keys.x + index / rows * (keys.width / 2 + 1),
-            keys.y + index % rows,
-            keys.width / 2,
-            1,
-        );
-        canvas.line(
-            Rect {
-                width: KEY_WIDTH - 1,
-                ..row
-            },
-            canvas
-                .styled(key_role, joined(canvas.keys.keys(command), " "))
-                .bold(),
-        );
-        canvas.line(
-            Rect {
-                x: row.x + KEY_WIDTH,
-                width: row.width - KEY_WIDTH + 1,
-                ..row
-            },
-            canvas.styled(meaning_role, command.meaning()),
-        );
-    }
-    let mouse = "Mouse: click to place or fire, right click to rotate. Ctrl-C quits at once.";
+
+    let width = WIDTH.min(canvas.area().width) - 4;
+    let key_rows = (commands.len() as u16).div_ceil((width / COLUMN_WIDTH).max(1));
+    let legend = legend_places(canvas, width);
+    let legend_rows = legend[MARKS.len() - 1].1 + sample::SWATCH.height;
+    let text_rows: u16 = [aim, &named_rules, POINTER]
+        .iter()
+        .map(|text| rows_for(text, width))
+        .sum();
+    let rows = text_rows + legend_rows + 1 + key_rows;
+    let inside = canvas.dialog("Help", ScreenSize::new(WIDTH, rows + 2));
+    canvas
+        .hotspots
+        .add(canvas.area(), Hotspot::Command(Command::Back));
+    canvas.scrolling(inside, rows, |canvas, page| {
+        let rest = canvas.paragraph(page, Role::Text, aim);
+        let rest = canvas.paragraph(rest, Role::Accent, &named_rules);
+        for ((column, row), (mark, meaning)) in legend.into_iter().zip(MARKS) {
+            draw_mark(canvas, below(indented(rest, column), row), mark, meaning);
+        }
+        let keys = below(rest, legend_rows + 1);
+        for (index, command) in (0..).zip(&commands) {
+            let row = below(
+                indented(keys, index / key_rows * (COLUMN_WIDTH + 1)),
+                index % key_rows,
+            );
+            draw_command(
+                canvas,
+                leftmost(row, COLUMN_WIDTH),
+                *command,
+                is_here(command),
+            );
+        }
+        canvas.paragraph(below(keys, key_rows), Role::Dim, POINTER);
+    });
+}
+
+fn draw_command(canvas: &mut Canvas, row: Rect, command: Command, is_here: bool) {
+    let (key_role, meaning_role) = if is_here {
+        (Role::Accent, Role::Text)
+    } else {
+        (Role::Dim, Role::Dim)
+    };
+    let keys = canvas.styled(key_role, joined(canvas.keys.keys(command), " "));
+    canvas.line(leftmost(row, KEY_WIDTH - 1), keys.bold());
     canvas.line(
-        below(inside, inside.height - 1),
-        canvas.styled(Role::Dim, mouse),
+        indented(row, KEY_WIDTH),
+        canvas.styled(meaning_role, command.meaning()),
     );
 }
 
-/// The marks as the boards show them: painted, or as symbols.
-fn draw_legend(canvas: &mut Canvas, mut area: Rect) {
-    let marks = [
-        (Mark::Unknown, "not fired at"),
-        (Mark::Miss, "miss"),
-        (Mark::Hit, "hit"),
-        (Mark::Sunk, "sunk"),
-        (Mark::Clear, "cannot hold a ship"),
-    ];
-    for (mark, meaning) in marks {
-        let mark_width = if canvas.paints_boards() {
-            sample::draw_swatch(canvas, area, mark);
-            sample::SWATCH.width
-        } else {
-            let ink = canvas.palette.fg(Role::Text);
-            canvas.put(area.as_position(), symbol(mark, canvas.palette), ink);
-            1
-        };
-        area.x += mark_width + 1;
-        area.width = meaning.len() as u16;
-        canvas.line(area, canvas.styled(Role::Text, meaning));
-        area.x += area.width + 2;
+fn mark_width(canvas: &Canvas) -> u16 {
+    if canvas.paints_boards() {
+        sample::SWATCH.width
+    } else {
+        1
     }
+}
+
+/// The column and the row of each mark, as many to a row as fit in `width`.
+fn legend_places(canvas: &Canvas, width: u16) -> [(u16, u16); MARKS.len()] {
+    let mut column = 0;
+    let mut row = 0;
+    MARKS.map(|(_, meaning)| {
+        let entry_width = mark_width(canvas) + 1 + meaning.len() as u16;
+        if column + entry_width > width {
+            column = 0;
+            row += sample::SWATCH.height + 1;
+        }
+        let place = (column, row);
+        column += entry_width + 2;
+        place
+    })
+}
+
+/// As the boards show it: painted, or as a symbol.
+fn draw_mark(canvas: &mut Canvas, area: Rect, mark: Mark, meaning: &str) {
+    if canvas.paints_boards() {
+        sample::draw_swatch(canvas, area, mark);
+    } else {
+        let ink = canvas.palette.fg(Role::Text);
+        canvas.put(area.as_position(), symbol(mark, canvas.palette), ink);
+    }
+    canvas.line(
+        indented(area, mark_width(canvas) + 1),
+        canvas.styled(Role::Text, meaning),
+    );
 }

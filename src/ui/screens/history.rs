@@ -5,8 +5,10 @@ use crate::history::Archive;
 use crate::preferences::{Command, Role};
 use crate::text::{counted, strip_controls};
 use crate::ui::canvas::{Canvas, Focus, ScreenSize, StyledText, below};
-use crate::ui::chrome::{BACK, Footer, HELP, Hint, LEFT_RIGHT, UP_DOWN, header};
-use crate::ui::layout::Sheet;
+use crate::ui::chrome::{BACK, HELP, Hint, LEFT_RIGHT, MOVE, header};
+use crate::ui::footer::Footer;
+use crate::ui::layout::{Sheet, USUAL_WINDOW};
+use crate::ui::list::List;
 use crate::words;
 use jiff::Timestamp;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -19,12 +21,11 @@ pub fn draw(
 ) -> Footer {
     let games = GameList::games(archive);
     let selected = list.selected_among(games.len());
+    let is_tabled = canvas.area().width >= USUAL_WINDOW.width;
+    let pitch = if is_tabled { 1 } else { 2 };
     let sheet = Sheet::new(
         canvas.area(),
-        ScreenSize::new(
-            100.min(canvas.area().width - 4),
-            (games.len().min(40) as u16 + 3).max(21),
-        ),
+        ScreenSize::new(100, (games.len().min(40) as u16 * pitch + 3).max(21)),
     );
     header(
         canvas,
@@ -50,52 +51,65 @@ pub fn draw(
         canvas.placeholder(inside, text);
         return Footer::new(sheet.footer, [HELP, BACK]).saying(Role::Bad, problem);
     }
-    columns(
-        canvas,
-        inside,
-        ["Begun", "Against", "Rules", "Shots", "Result"]
-            .map(|title| canvas.styled(Role::Dim, title)),
-    );
-    canvas.list(
-        below(inside, 1),
-        games.len(),
-        Some(selected),
-        |canvas, row, index| {
-            let game = games[index];
-            let (role, result) = match game.won {
-                Some(first) if game.shares_keyboard() => (
-                    Role::Text,
-                    format!("{} won", game.names[usize::from(!first)]),
-                ),
-                Some(is_sunk) if game.is_solo() => match is_sunk {
-                    true => (Role::Good, "Sunk".into()),
-                    false => (Role::Bad, "Given up".into()),
-                },
-                Some(true) => (Role::Good, "Won".into()),
-                Some(false) => (Role::Bad, "Lost".into()),
-                None if game.is_decided => (Role::Dim, "Not verified".into()),
-                None if game.unfinished => (Role::Accent, "Unfinished".into()),
-                None => (Role::Dim, "Abandoned".into()),
-            };
-            let remark = if game.is_practice() {
-                ", practice"
-            } else if game.assisted {
-                ", assisted"
-            } else {
-                ""
-            };
-            let cells = [
-                canvas.styled(Role::Text, words::ago(game.started, now)),
-                canvas.styled(Role::Text, words::players(game)),
-                canvas.styled(Role::Text, &game.rules),
-                canvas.styled(Role::Text, game.shots.to_string()),
-                canvas.styled(role, result + remark),
-            ];
-            columns(canvas, row, cells);
-        },
-    );
+    if is_tabled {
+        let titles = ["Begun", "Against", "Rules", "Shots", "Result"];
+        columns(
+            canvas,
+            inside,
+            titles.map(|title| canvas.styled(Role::Dim, title)),
+        );
+    }
+    let area = below(inside, u16::from(is_tabled));
+    let rows = List {
+        pitch,
+        entry_rows: pitch,
+        ..List::new(area, games.len(), Some(selected))
+    };
+    rows.draw(canvas, |canvas, row, index| {
+        let game = games[index];
+        let (role, result) = match game.won {
+            Some(first) if game.shares_keyboard() => (
+                Role::Text,
+                format!("{} won", game.names[usize::from(!first)]),
+            ),
+            Some(is_sunk) if game.is_solo() => match is_sunk {
+                true => (Role::Good, "Sunk".into()),
+                false => (Role::Bad, "Given up".into()),
+            },
+            Some(true) => (Role::Good, "Won".into()),
+            Some(false) => (Role::Bad, "Lost".into()),
+            None if game.is_decided => (Role::Dim, "Not verified".into()),
+            None if game.unfinished => (Role::Accent, "Unfinished".into()),
+            None => (Role::Dim, "Abandoned".into()),
+        };
+        let remark = if game.is_practice() {
+            ", practice"
+        } else if game.assisted {
+            ", assisted"
+        } else {
+            ""
+        };
+        let cells = [
+            canvas.styled(Role::Text, words::ago(game.started, now)),
+            canvas.styled(Role::Text, words::players(game)),
+            canvas.styled(Role::Text, &game.rules),
+            canvas.styled(Role::Text, game.shots.to_string()),
+            canvas.styled(role, result + remark),
+        ];
+        if is_tabled {
+            return columns(canvas, row, cells);
+        }
+        let [begun, players, rules, _, result] = cells;
+        canvas.pair(row, players, result);
+        let details = format!("{rules}, {}", counted(game.shots, "shot"));
+        canvas.pair(
+            below(row, 1),
+            canvas.styled(Role::Dim, details),
+            canvas.styled(Role::Dim, begun.content),
+        );
+    });
     let is_finished = games.get(selected).is_some_and(|game| !game.unfinished);
-    let mut hints: Vec<Hint> = vec![(UP_DOWN, "move"), (LEFT_RIGHT, "leap")];
+    let mut hints: Vec<Hint> = vec![MOVE, (LEFT_RIGHT, "leap")];
     if is_finished {
         hints.push((&[Command::Confirm], "replay"));
         hints.push((&[Command::Review], "review"));

@@ -1,56 +1,55 @@
-//! What stands beside the one board of a hunt: the ships to find, and the count so far.
+//! The one board of a hunt, with the ships to find and the count so far.
 
 use super::scene::Scene;
 use crate::game::Side;
 use crate::preferences::Role;
 use crate::text::counted;
-use crate::ui::canvas::{Canvas, Focus, below, top};
+use crate::ui::canvas::{Canvas, below, rows_for, top};
+use crate::ui::layout::OneBoard;
 use crate::ui::roster::{self, LineUp, weapons};
+use crate::ui::waters::Waters;
 use crate::words;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
 
-/// Gives the part of the panel that is left for the log.
-pub fn draw_aside(canvas: &mut Canvas, scene: &Scene) -> Rect {
-    let stage = &scene.stage;
+/// The count, and two lines of the log, each after a blank row.
+const ROWS_UNDER_FLEET: u16 = 5;
+
+/// Gives the room that is left for the log.
+pub fn draw(canvas: &mut Canvas, scene: &Scene, stage: &OneBoard, mut waters: Waters) -> Rect {
+    waters.draw_alone(canvas, stage);
     let view = &scene.table.view;
     let chart = &scene.charts[Side::One];
-    let inside = canvas
-        .frame(
-            stage.halves[1],
-            &words::occasion_name(view).unwrap_or_default(),
-            Focus::Inactive,
-        )
-        .inner(Margin::new(1, 0));
+    let is_roomy = stage.aside.height > 10;
+    let aside = below(stage.aside, u16::from(is_roomy));
+    let stocks = scene.stocks(Side::One);
+    let kept_rows =
+        weapons::rows(canvas, aside.width, &stocks) + if is_roomy { ROWS_UNDER_FLEET } else { 0 };
+    let ships = top(aside, aside.height.saturating_sub(kept_rows));
+    let rows = match LineUp::new(ships, chart, None).filter(|_| canvas.paints_boards()) {
+        Some(line_up) => {
+            line_up.draw(canvas);
+            line_up.rows()
+        }
+        None => roster::draw(canvas, ships, chart, None).y - ships.y,
+    };
+    let rest = weapons::draw(canvas, below(aside, rows), &stocks);
+    let mut rest = below(rest, u16::from(is_roomy));
     let count = format!(
         "{}, {}",
         counted(chart.shots_fired(), "shot"),
         counted(chart.hits(), "hit")
     );
-    let last_row = below(inside, inside.height.saturating_sub(1));
-    canvas.pair(
-        last_row,
-        canvas.styled(Role::Text, count),
-        canvas.styled(Role::Dim, scene.remarks().join(" ")),
-    );
-
-    let stocks = scene.stocks(Side::One);
-    let list = top(
-        inside,
-        inside.height.saturating_sub(1 + stocks.len() as u16),
-    );
-    let rest = match LineUp::new(list, chart, None).filter(|_| canvas.paints_boards()) {
-        Some(line_up) => {
-            line_up.draw(canvas);
-            below(inside, line_up.rows())
+    let mut facts: Vec<String> = vec![count];
+    facts.extend(words::occasion_name(view).filter(|_| is_roomy));
+    facts.extend(scene.remarks());
+    let paragraphs = [
+        (Role::Text, facts.join(" · ")),
+        (Role::Dim, words::named_rules(view.rules())),
+    ];
+    for (kept_for_log, (role, text)) in [0, 3].into_iter().zip(paragraphs) {
+        if rows_for(&text, rest.width) + kept_for_log <= rest.height {
+            rest = canvas.paragraph(rest, role, &text);
         }
-        None if !canvas.paints_boards() => below(inside, roster::draw(canvas, list, chart, None)),
-        None => below(
-            inside,
-            roster::draw_narrow(canvas, list, chart, None).y - inside.y,
-        ),
-    };
-    weapons::draw_column(canvas, rest, &stocks);
-
-    let rest = canvas.paragraph(stage.panel, Role::Dim, &words::named_rules(view.rules()));
-    below(rest, 1)
+    }
+    below(rest, u16::from(rest.height > 2))
 }

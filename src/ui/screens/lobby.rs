@@ -1,17 +1,19 @@
 //! A server's lobby and its leaderboards.
 
-use super::title::draw_row;
-use crate::app::{Leaderboard, LobbyView};
+use crate::app::{Leaderboard, LobbyView, Target};
 use crate::preferences::{Command, Role};
-use crate::ui::canvas::{Canvas, Focus, ScreenSize, below, top};
-use crate::ui::chrome::{BACK, Footer, HELP, Hint, LEFT_RIGHT, MENU, UP_DOWN, header};
-use crate::ui::layout::Sheet;
+use crate::ui::canvas::{Canvas, Focus, ScreenSize, below, rows_for, top};
+use crate::ui::chrome::{BACK, HELP, Hint, LEFT_RIGHT, MENU, MOVE, SCROLL, header};
+use crate::ui::footer::Footer;
+use crate::ui::hotspots::Hotspot;
+use crate::ui::layout::{Sheet, USUAL_CONTENT_WIDTH};
+use crate::ui::list::List;
 use crate::words;
 use ratatui::layout::{Constraint, Layout, Rect};
 use std::ops::Range;
 
 const MAX_BODY: ScreenSize = ScreenSize::new(110, 32);
-const DESCRIPTION_ROWS: u16 = 5;
+const DESCRIPTION_ROWS: u16 = 3;
 
 pub fn draw(canvas: &mut Canvas, lobby: &LobbyView) -> Footer {
     let sheet = Sheet::new(canvas.area(), MAX_BODY);
@@ -21,78 +23,111 @@ pub fn draw(canvas: &mut Canvas, lobby: &LobbyView) -> Footer {
         "Lobby",
         canvas.styled(Role::Accent, &lobby.visitor.name),
     );
-    let [left, right] =
-        Layout::horizontal([Constraint::Length(36), Constraint::Fill(1)]).areas(sheet.body);
-    let [games, people] = Layout::vertical([Constraint::Fill(2), Constraint::Fill(3)]).areas(right);
-
-    let inside = section(canvas, left, "Play", &lobby.play, lobby);
-    let list = top(inside, inside.height - DESCRIPTION_ROWS);
-    draw_rows(canvas, list, &lobby.play, lobby);
-    canvas.paragraph(
-        below(inside, list.height + 1),
-        Role::Dim,
-        &lobby.description,
-    );
-
-    let inside = section(
-        canvas,
-        games,
-        &format!("Games: {}", lobby.game_count),
-        &lobby.games,
-        lobby,
-    );
-    draw_rows(canvas, inside, &lobby.games, lobby);
-    if lobby.games.is_empty() {
-        canvas.placeholder(inside, "No public game is being played.");
-    }
-    let inside = section(
-        canvas,
-        people,
-        &format!("People: {}", lobby.people_count),
-        &lobby.people,
-        lobby,
-    );
-    draw_rows(canvas, inside, &lobby.people, lobby);
-
     let hints: [Hint; 6] = [
-        (UP_DOWN, "move"),
+        MOVE,
         (&[Command::Confirm], "choose"),
         (LEFT_RIGHT, "rules"),
         (&[Command::Next], "next list"),
         HELP,
         MENU,
     ];
-    Footer::new(sheet.footer, hints).saying(
+    let footer = Footer::new(sheet.footer, hints).saying(
         Role::Accent,
         lobby.visitor.seek.as_ref().map(words::seeking),
-    )
+    );
+    let body = footer.clear_of_status(sheet.body);
+    let sections = [
+        Section {
+            title: "Play".into(),
+            rows: &lobby.play,
+            if_empty: "",
+        },
+        Section {
+            title: format!("Games: {}", lobby.game_count),
+            rows: &lobby.games,
+            if_empty: "No public game is being played.",
+        },
+        Section {
+            title: format!("People: {}", lobby.people_count),
+            rows: &lobby.people,
+            if_empty: "",
+        },
+    ];
+    if body.width < USUAL_CONTENT_WIDTH {
+        draw_tabs(canvas, body, &sections, lobby);
+        let open = sections.iter().find(|section| section.is_selected(lobby));
+        open.unwrap_or(&sections[0])
+            .draw(canvas, below(body, 1), lobby, Some(&lobby.description));
+        return footer;
+    }
+    let [left, right] =
+        Layout::horizontal([Constraint::Length(36), Constraint::Fill(1)]).areas(body);
+    let [games, people] = Layout::vertical([Constraint::Fill(2), Constraint::Fill(3)]).areas(right);
+    sections[0].draw(canvas, left, lobby, Some(&lobby.description));
+    sections[1].draw(canvas, games, lobby, None);
+    sections[2].draw(canvas, people, lobby, None);
+    footer
 }
 
-fn section(
-    canvas: &mut Canvas,
-    area: Rect,
-    title: &str,
-    rows: &Range<usize>,
-    lobby: &LobbyView,
-) -> Rect {
-    let focus = if rows.contains(&lobby.form.selected) {
-        Focus::Active
-    } else {
-        Focus::Inactive
-    };
-    canvas.panel(area, title, focus)
+/// One of the lobby's lists.
+struct Section<'a> {
+    title: String,
+    rows: &'a Range<usize>,
+    if_empty: &'static str,
 }
 
-fn draw_rows(canvas: &mut Canvas, area: Rect, rows: &Range<usize>, lobby: &LobbyView) {
-    let selected = Some(lobby.form.selected).filter(|it| rows.contains(it));
-    canvas.spaced_list(area, 1, rows.clone(), selected, |canvas, row, index| {
-        draw_row(
-            canvas,
-            row,
-            &lobby.form.rows[index],
-            Some(index) == selected,
+impl Section<'_> {
+    fn is_selected(&self, lobby: &LobbyView) -> bool {
+        self.rows.contains(&lobby.form.selected)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, lobby: &LobbyView, description: Option<&str>) {
+        let focus = if self.is_selected(lobby) {
+            Focus::Active
+        } else {
+            Focus::Inactive
+        };
+        let mut inside = canvas.panel(area, &self.title, focus);
+        if let Some(description) = description {
+            let rows = rows_for(description, inside.width).max(DESCRIPTION_ROWS);
+            let list_rows = inside.height.saturating_sub(rows + 1);
+            canvas.paragraph(below(inside, list_rows + 1), Role::Dim, description);
+            inside = top(inside, list_rows);
+        }
+        if self.rows.is_empty() {
+            canvas.placeholder(inside, self.if_empty);
+        }
+        let selected = self.is_selected(lobby).then_some(lobby.form.selected);
+        let list = List {
+            indices: self.rows.clone(),
+            ..List::new(inside, 0, selected)
+        };
+        list.draw_form(canvas, &lobby.form);
+    }
+}
+
+/// For a window with room for one list at a time: a button for each.
+fn draw_tabs(canvas: &mut Canvas, area: Rect, sections: &[Section; 3], lobby: &LobbyView) {
+    let tabs: [Rect; 3] = Layout::horizontal([Constraint::Fill(1); 3]).areas(top(area, 1));
+    for (tab, section) in tabs.into_iter().zip(sections) {
+        let role = if section.rows.is_empty() {
+            Role::Dim
+        } else {
+            Role::Text
+        };
+        canvas.line(
+            tab,
+            canvas.styled(role, &section.title).into_centered_line(),
         );
-    });
+        if section.is_selected(lobby) {
+            canvas.buffer.set_style(tab, canvas.palette.selection());
+        }
+        if !section.rows.is_empty() {
+            canvas
+                .hotspots
+                .add(tab, Hotspot::Target(Target::Page(section.rows.start)));
+        }
+    }
 }
 
 pub fn leaderboard(canvas: &mut Canvas, board: &Leaderboard) -> Footer {
@@ -103,19 +138,24 @@ pub fn leaderboard(canvas: &mut Canvas, board: &Leaderboard) -> Footer {
         "Leaderboard",
         canvas.styled(Role::Text, ""),
     );
+    let hints: [Hint; 4] = [(LEFT_RIGHT, "other boards"), SCROLL, HELP, BACK];
+    let footer = Footer::new(sheet.footer, hints).saying(
+        Role::Dim,
+        words::provisional_note(&board.leaders).map(String::from),
+    );
     let title = format!("‹ {} ›", words::contest(&board.contest));
     let inside = canvas.panel(
-        sheet.body.centered_horizontally(Constraint::Length(52)),
+        footer
+            .clear_of_status(sheet.body)
+            .centered_horizontally(Constraint::Length(52)),
         &title,
         Focus::Inactive,
     );
     if board.leaders.is_empty() {
         canvas.placeholder(inside, words::NO_LEADERS);
     }
-    canvas.list(
-        inside,
-        board.leaders.len(),
-        Some(board.selected),
+    List::new(inside, board.leaders.len(), Some(board.selected)).draw(
+        canvas,
         |canvas, row, index| {
             let leader = &board.leaders[index];
             let name = canvas.styled(Role::Text, format!("{:>3}  {}", leader.place, leader.name));
@@ -126,17 +166,5 @@ pub fn leaderboard(canvas: &mut Canvas, board: &Leaderboard) -> Footer {
             );
         },
     );
-    Footer::new(
-        sheet.footer,
-        [
-            (LEFT_RIGHT, "other boards"),
-            (UP_DOWN, "scroll"),
-            HELP,
-            BACK,
-        ],
-    )
-    .saying(
-        Role::Dim,
-        words::provisional_note(&board.leaders).map(String::from),
-    )
+    footer
 }

@@ -2,7 +2,10 @@
 
 pub mod advisor;
 pub mod battle;
+mod boards;
 pub mod campaign;
+pub mod cards;
+mod dock;
 pub mod editor;
 pub mod game_over;
 mod help;
@@ -12,6 +15,7 @@ pub mod lobby;
 pub mod placement;
 pub mod popup;
 pub mod replay;
+mod replay_places;
 mod rules;
 mod scene;
 mod seascape;

@@ -6,14 +6,20 @@ use crate::app::{Choice, Popup, Prompt, Question, Table};
 use crate::game::Rules;
 use crate::preferences::{Command, Role};
 use crate::ui::RealCursor;
-use crate::ui::canvas::{Canvas, ScreenSize, below, top, wrapped};
-use crate::ui::chrome::{BACK, Footer, Hint, UP_DOWN};
-use crate::ui::hotspots::Hotspots;
+use crate::ui::bar::Buttons;
+use crate::ui::canvas::{Canvas, ScreenSize, below, fitting, indented, leftmost, rows_for, top};
+use crate::ui::chrome::{BACK, Hint, MOVE, SCROLL};
+use crate::ui::footer::{Footer, LogEntry};
+use crate::ui::hotspots::{Hotspot, Hotspots};
+use crate::ui::layout::{is_narrow, over_footer};
+use crate::ui::list::List;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Stylize;
 use ratatui::widgets::{Block, Borders, Paragraph};
 use std::borrow::Cow;
 use textwrap::core::Word;
+
+const DONE: Hint = (&[Command::Confirm], "done");
 
 pub fn draw(
     canvas: &mut Canvas,
@@ -23,26 +29,25 @@ pub fn draw(
     mut footer: Footer,
 ) {
     canvas.hotspots = Hotspots::default();
+    canvas.overflow = None;
     footer.status = None;
     if let Popup::Prompt(prompt) = popup
         && let (label, None) = wording(prompt.question)
     {
-        footer.draw_message(canvas, footer.area.y - 1);
-        draw_prompt_in_footer(canvas, prompt, label, footer.area);
-    } else {
-        // The log belongs behind the dialog, and the message in front of it.
-        footer.draw_message(canvas, footer.area.y);
-        draw_dialog(canvas, popup, rules, table, &footer.hints);
-        footer.log = None;
-        footer.draw_message(canvas, footer.area.y);
+        return draw_prompt_in_footer(canvas, prompt, label, &footer);
     }
+    // The log belongs behind the dialog, and a message in front of it.
+    footer.draw_above(canvas, footer.area.y + 1);
+    footer.log = None;
+    draw_dialog(canvas, popup, rules, table, &footer.hints);
     footer.hints = match popup {
-        Popup::Choice(_) => vec![(UP_DOWN, "move"), (&[Command::Confirm], "choose"), BACK],
-        Popup::Prompt(_) => vec![(&[Command::Confirm], "done"), BACK],
-        Popup::Log { .. } => vec![(UP_DOWN, "scroll"), BACK],
-        Popup::Help | Popup::Capture(_) | Popup::Copied(_) => vec![BACK],
+        Popup::Choice(_) => vec![MOVE, (&[Command::Confirm], "choose"), BACK],
+        Popup::Prompt(_) => vec![DONE, BACK],
+        Popup::Log { .. } => vec![SCROLL, BACK],
+        Popup::Copied { .. } => vec![(&[Command::Select], "select by hand"), BACK],
+        Popup::Help | Popup::Buttons | Popup::Capture(_) => vec![BACK],
     };
-    footer.draw_bar(canvas);
+    footer.draw(canvas);
 }
 
 /// `hints` are those of the screen behind it.
@@ -59,73 +64,126 @@ fn draw_dialog(
             help::draw(canvas, rules, is_hunt, hints);
         }
         Popup::Choice(choice) => draw_choice(canvas, choice),
-        Popup::Copied(text) => draw_copied(canvas, text),
+        Popup::Buttons => draw_buttons(canvas, hints),
+        Popup::Copied { text, .. } => draw_copied(
+            canvas,
+            text,
+            popup.time_left_to_select(canvas.now).is_some(),
+        ),
         Popup::Log { selected } => {
             let entries = table.map(|table| Scene::new(canvas, table).whole_log());
             draw_log(canvas, &entries.unwrap_or_default(), *selected);
         }
         Popup::Capture(command) => {
             let inside = canvas.dialog("New key", ScreenSize::new(50, 5));
-            let request = format!("Press the key for: {}", command.meaning());
-            canvas.line(below(inside, 1), canvas.styled(Role::Text, request));
+            canvas.placeholder(inside, &format!("Press the key for: {}", command.meaning()));
         }
         Popup::Prompt(prompt) => {
             let (label, explanation) = wording(prompt.question);
-            let inside = canvas.dialog(label, ScreenSize::new(60, 5));
-            let rest = canvas.paragraph(inside, Role::Dim, explanation.unwrap_or_default());
+            let explanation = explanation.unwrap_or_default();
+            let width = canvas.area().width.min(60);
+            let inside = canvas.dialog(
+                label,
+                ScreenSize::new(width, 4 + rows_for(explanation, width - 4)),
+            );
+            let rest = canvas.paragraph(inside, Role::Dim, explanation);
             draw_typed_text(canvas, prompt, below(rest, 1));
         }
     }
 }
 
 fn draw_choice(canvas: &mut Canvas, choice: &Choice) {
-    const WIDTH: u16 = 44;
+    let width = canvas.area().width.min(44);
     let text_rows = if choice.text.is_empty() {
         0
     } else {
-        wrapped(choice.text, WIDTH - 4).len() as u16 + 1
+        rows_for(choice.text, width - 4) + 1
     };
     let inside = canvas.dialog(
         &choice.title,
-        ScreenSize::new(WIDTH, 2 + text_rows + choice.options.len() as u16),
+        ScreenSize::new(width, 2 + text_rows + choice.options.len() as u16),
     );
     canvas.paragraph(inside, Role::Text, choice.text);
-    canvas.list(
+    List::new(
         below(inside, text_rows),
         choice.options.len(),
         Some(choice.selected),
-        |canvas, row, index| {
-            canvas.line(row, canvas.styled(Role::Text, &choice.options[index].label));
-        },
+    )
+    .draw(canvas, |canvas, row, index| {
+        canvas.line(row, canvas.styled(Role::Text, &choice.options[index].label));
+    });
+}
+
+/// In two columns where the window is too low for one.
+fn draw_buttons(canvas: &mut Canvas, hints: &[Hint]) {
+    const COLUMN_WIDTH: u16 = 28;
+    let hints: Vec<Hint> = hints
+        .iter()
+        .copied()
+        .filter(|hint| hint.0 != [Command::Back])
+        .collect();
+    let count = hints.len() as u16;
+    let room = over_footer(canvas.area()).height - 2;
+    let pitch = 1 + u16::from(2 * count <= room);
+    let rows = if count <= room {
+        count
+    } else {
+        count.div_ceil(2)
+    };
+    let size = ScreenSize::new(
+        4 + COLUMN_WIDTH * count.div_ceil(rows.max(1)),
+        2 + pitch * rows,
     );
+    let inside = canvas.dialog("More", size);
+    for (index, hint) in (0..).zip(hints) {
+        let column = leftmost(
+            indented(inside, index / rows * COLUMN_WIDTH),
+            COLUMN_WIDTH - 2,
+        );
+        let slot = top(below(column, index % rows * pitch), pitch);
+        if let &[command] = hint.0 {
+            canvas.hotspots.add(slot, Hotspot::Command(command));
+        }
+        Buttons::of(canvas, hint).draw(canvas, slot);
+    }
 }
 
 /// With nothing at its sides, so that selecting its lines takes in no border.
-fn draw_copied(canvas: &mut Canvas, text: &str) {
+fn draw_copied(canvas: &mut Canvas, text: &str, is_selectable: bool) {
     let window = canvas.area();
     let lines: Vec<Cow<str>> = text
         .lines()
         .flat_map(|line| cut_into_rows(line, window.width))
         .collect();
-    let inside = canvas.dialog("", ScreenSize::new(window.width, lines.len() as u16 + 5));
+    let advice = if is_selectable {
+        format!(
+            "The terminal has the mouse for {} seconds: select the text.",
+            Popup::TIME_TO_SELECT.as_secs()
+        )
+    } else {
+        "If it does not paste, your terminal cannot copy: select it by hand.".into()
+    };
+    let advice_rows = rows_for(&advice, window.width);
+    let inside = canvas.dialog(
+        "",
+        ScreenSize::new(window.width, lines.len() as u16 + 4 + advice_rows),
+    );
     let band = inside.outer(Margin::new(2, 1));
     canvas.clear(band);
     let rules = Block::new()
         .borders(Borders::TOP | Borders::BOTTOM)
         .title("─ Copied ");
     canvas.render(rules.border_style(canvas.palette.fg(Role::Accent)), band);
-    let room = top(below(band, 2), band.height.saturating_sub(5));
-    for (row, line) in room.rows().zip(&lines) {
-        canvas.line(row, canvas.styled(Role::Text, line.as_ref()));
-    }
-    let advice = if lines.len() > room.height.into() {
-        "It is longer than this window. Enlarge the window to select it by hand."
-    } else {
-        "If it does not paste, your terminal cannot copy: select it here by hand."
-    };
-    canvas.line(
-        below(band, band.height - 2),
-        canvas.styled(Role::Dim, advice),
+    let room = top(below(band, 2), band.height.saturating_sub(4 + advice_rows));
+    canvas.scrolling(room, lines.len() as u16, |canvas, page| {
+        for (row, line) in page.rows().zip(&lines) {
+            canvas.line(row, canvas.styled(Role::Text, line.as_ref()));
+        }
+    });
+    canvas.paragraph(
+        below(band, band.height - 1 - advice_rows),
+        Role::Dim,
+        &advice,
     );
 }
 
@@ -173,26 +231,27 @@ fn wording(question: Question) -> (&'static str, Option<&'static str>) {
     }
 }
 
-fn draw_prompt_in_footer(canvas: &mut Canvas, prompt: &Prompt, label: &str, footer: Rect) {
-    canvas.line(
-        footer,
-        canvas.styled(Role::Accent, format!("{label}:")).bold(),
-    );
-    let taken = label.len() as u16 + 2;
-    draw_typed_text(
-        canvas,
-        prompt,
-        Rect {
-            x: footer.x + taken,
-            width: footer.width - taken,
-            ..footer
-        },
-    );
+/// It takes the place of the bar, so that a refusal has the row for messages and covers no cell.
+fn draw_prompt_in_footer(canvas: &mut Canvas, prompt: &Prompt, label: &str, footer: &Footer) {
+    let mut row = below(footer.area, footer.area.height - 1);
+    footer.draw_above(canvas, row.y);
+    let is_narrow = is_narrow(canvas.area());
+    let hints: &[Hint] = if is_narrow { &[BACK] } else { &[BACK, DONE] };
+    for &hint in hints {
+        let buttons = Buttons::of(canvas, hint);
+        let left = row.width.saturating_sub(buttons.width());
+        buttons.draw(canvas, indented(row, left));
+        row = leftmost(row, left.saturating_sub(2));
+    }
+    let without_example = label.split(" (").next().unwrap_or(label);
+    let label = fitting([label, without_example], row.width / 2);
+    canvas.line(row, canvas.styled(Role::Accent, format!("{label}:")).bold());
+    draw_typed_text(canvas, prompt, indented(row, label.len() as u16 + 2));
 }
 
 fn draw_typed_text(canvas: &mut Canvas, prompt: &Prompt, row: Rect) {
     let input = &prompt.input;
-    let scroll = input.visual_scroll(usize::from(row.width) - 1);
+    let scroll = input.visual_scroll(usize::from(row.width).saturating_sub(1));
     let mut text = canvas.styled(Role::Text, input.value());
     if prompt.is_suggested {
         text = text.underlined();
@@ -202,27 +261,35 @@ fn draw_typed_text(canvas: &mut Canvas, prompt: &Prompt, row: Rect) {
     canvas.cursor = RealCursor::Shown(Position::new(row.x + column, row.y));
 }
 
-/// A row for each entry, over the whole of the selected one if its row cuts it short.
-fn draw_log(canvas: &mut Canvas, entries: &[(Role, String)], selected: usize) {
-    const WHOLE_ENTRY_ROWS: u16 = 4;
+/// A row for each entry, over the whole of the selected one if its row has only a part of it.
+fn draw_log(canvas: &mut Canvas, entries: &[LogEntry], selected: usize) {
     let inside = canvas.dialog("Log", ScreenSize::new(76, canvas.area().height - 4));
     let Some(last) = entries.len().checked_sub(1) else {
         return canvas.placeholder(inside, "Nothing has happened yet.");
     };
     let selected = selected.min(last);
-    let is_cut = |text: &str| wrapped(text, inside.width).len() > 1;
-    let kept_rows = if entries.iter().any(|(_, text)| is_cut(text)) {
-        WHOLE_ENTRY_ROWS
-    } else {
-        0
-    };
-    let list = top(inside, inside.height - kept_rows);
-    canvas.list(list, entries.len(), Some(selected), |canvas, row, index| {
-        let (role, text) = &entries[index];
-        canvas.line(row, canvas.styled(*role, text));
+    let most_rows = entries
+        .iter()
+        .map(|entry| rows_for(&entry.text, inside.width))
+        .max();
+    let kept_rows = most_rows
+        .filter(|&rows| rows > 1)
+        .map_or(0, |rows| (rows + 1).min(inside.height / 2));
+    let area = top(inside, inside.height - kept_rows);
+    List::new(area, entries.len(), Some(selected)).draw(canvas, |canvas, row, index| {
+        let LogEntry {
+            role,
+            text,
+            brief_text,
+            ..
+        } = &entries[index];
+        canvas.line(
+            row,
+            canvas.styled(*role, fitting([text, brief_text], row.width)),
+        );
     });
-    let (role, text) = &entries[selected];
-    if is_cut(text) {
-        canvas.paragraph(below(inside, list.height), *role, text);
+    let LogEntry { role, text, .. } = &entries[selected];
+    if rows_for(text, inside.width) > 1 {
+        canvas.paragraph(below(inside, area.height + 1), *role, text);
     }
 }

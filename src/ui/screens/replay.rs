@@ -1,109 +1,54 @@
 //! A stored game at one of its shots, with the moves, a chart of the game and that shot's grade.
 
+use super::replay_places::Places;
 use crate::app::{Analysis, Replay};
 use crate::game::{Battle, BySide, Chart, Coord, Side};
 use crate::model::View;
 use crate::preferences::{Command, Role};
-
 use crate::ui::balance::Balance;
-use crate::ui::canvas::{Canvas, below, wrapped};
-use crate::ui::chrome::{BACK, Footer, HELP, Hint, LEFT_RIGHT, header};
-use crate::ui::layout::Stage;
-use crate::ui::moves::{Columns, Highlight, ListedShot, MoveList};
+use crate::ui::canvas::{Canvas, below};
+use crate::ui::chrome::{BACK, HELP, Hint, LEFT_RIGHT, header};
+use crate::ui::footer::Footer;
+use crate::ui::layout::{OneBoard, Stage, USUAL_WINDOW, holds};
+use crate::ui::moves::{Columns, Highlight, ListedMove, MoveList};
 use crate::ui::waters::Waters;
 use crate::words;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use unicode_width::UnicodeWidthStr;
-
-/// Where the parts of a replay go, round the boards.
-struct Places {
-    chart: Rect,
-    moves: Rect,
-    /// For the shot's story and the comment on it. With no rows, the story is in the footer.
-    story: Rect,
-    /// For the comment, where the story has no rows.
-    aside: Rect,
-}
-
-impl Places {
-    fn of_hunt(stage: &Stage) -> Self {
-        let columns = Layout::horizontal([Constraint::Fill(1), Constraint::Length(16)]).spacing(2);
-        let [chart, moves] = columns.areas(stage.halves[1].inner(Margin::new(1, 0)));
-        Self {
-            chart,
-            moves,
-            story: below(stage.panel, 1),
-            aside: Rect::ZERO,
-        }
-    }
-
-    fn new(stage: &Stage, comment: &str) -> Self {
-        /// Kept for a comment beside the boards even when it needs fewer, so that the moves stay put.
-        const MIN_ASIDE_ROWS: u16 = 6;
-        use Constraint::{Fill, Length};
-        // The story has the row for messages too, while there is none.
-        let panel = Rect {
-            height: stage.panel.height + 1,
-            ..stage.panel
-        };
-        let Some(strait) = stage.strait else {
-            let [figures, story] = Layout::vertical([Fill(1), Length(3)]).areas(panel);
-            let columns = Layout::horizontal([Fill(1), Length(28)]).spacing(2);
-            let [chart, moves] = columns.areas(figures);
-            return Self {
-                chart,
-                moves,
-                story,
-                aside: Rect::ZERO,
-            };
-        };
-        let in_strait = |chart_rows: u16, aside_rows: u16| {
-            Layout::vertical([Length(chart_rows), Fill(1), Length(aside_rows)]).areas(strait)
-        };
-        let ([chart, moves, aside], story) = match panel.height {
-            ..2 => {
-                let comment_rows = wrapped(comment, strait.width).len() as u16 + 1;
-                (in_strait(6, comment_rows.max(MIN_ASIDE_ROWS)), Rect::ZERO)
-            }
-            2..9 => (in_strait(8, 0), below(panel, u16::from(panel.height > 3))),
-            _ => {
-                let [chart, story] = Layout::vertical([Fill(1), Length(3)]).areas(below(panel, 1));
-                ([chart, strait, Rect::ZERO], story)
-            }
-        };
-        Self {
-            chart,
-            moves,
-            story,
-            aside,
-        }
-    }
-}
 
 pub fn draw(canvas: &mut Canvas, replay: &Replay) -> Footer {
     let view = &replay.view;
-    let stage = Stage::of_view(canvas, view);
+    let stage = match Stage::of_view(canvas, view) {
+        // Two boards would leave a low window no room for the comment.
+        Stage::Two(_) if !holds(canvas.area(), USUAL_WINDOW) => {
+            Stage::One(OneBoard::new(canvas, view.rules().size()))
+        }
+        stage => stage,
+    };
+    let sheet = *stage.sheet();
     let place = format!("Shot {} of {}", replay.step, view.battle.shot_count());
     let place = canvas.styled(Role::Accent, place);
-    header(canvas, stage.sheet.header, &subject("Replay", view), place);
-    draw_boards(canvas, replay, &stage);
+    header(canvas, sheet.header, &subject("Replay", view), place);
 
     let (role, comment) = comment(replay).unwrap_or((Role::Dim, String::new()));
-    let places = if view.battle.is_solo() {
-        Places::of_hunt(&stage)
-    } else {
-        Places::new(&stage, &comment)
+    let told = story(replay, u16::MAX);
+    let places = match &stage {
+        Stage::Two(stage) => Places::round_two_boards(stage, &comment),
+        Stage::One(stage) => Places::beside_one_board(stage, &[&told, &comment]),
     };
-    moves(replay).draw(canvas, places.moves);
-    balance(replay, places.chart.width).draw(canvas, places.chart);
+    draw_boards(canvas, replay, &stage);
+    if !places.moves.is_empty() {
+        moves(replay).draw(canvas, places.moves);
+    }
+    if !places.chart.is_empty() {
+        balance(replay, places.chart.width).draw(canvas, places.chart);
+    }
 
-    let footer = Footer::new(stage.sheet.footer, hints(replay));
+    let footer = Footer::new(sheet.footer, hints(replay));
     if places.story.is_empty() {
         canvas.paragraph(below(places.aside, 1), role, &comment);
-        return footer.saying(Role::Text, Some(story(replay, stage.sheet.footer.width)));
+        return footer.saying(Role::Text, Some(story(replay, sheet.footer.width)));
     }
-    let rest = canvas.paragraph(places.story, Role::Text, &story(replay, u16::MAX));
-    canvas.paragraph(rest, role, &comment);
+    canvas.scrolling_paragraphs(places.story, &[(Role::Text, &told), (role, &comment)]);
     footer
 }
 
@@ -170,11 +115,16 @@ fn draw_boards(canvas: &mut Canvas, replay: &Replay, stage: &Stage) {
         .iter()
         .rev()
         .map(|shooter| shooter.other());
-    for (side, half) in targets.zip(stage.halves) {
+    let in_play = match (&replay.playback, replay.shot()) {
+        (Some(playback), _) => playback.shooter.other(),
+        (None, Some((shooter, _))) => shooter.other(),
+        (None, None) => Side::Two,
+    };
+    for (index, side) in targets.enumerate() {
         let title = words::fleet_title(view, side);
         let mut waters = Waters::charted(side, title, &charts[side.other()])
             .revealing(view.fleets[side].as_ref());
-        waters.is_on_the_right = half == stage.halves[1];
+        waters.is_on_the_right = index == 1;
         if let Some(playback) = &replay.playback {
             waters.play(playback, canvas.now);
         } else if let Some((_, shot)) = replay.shot().filter(|&(shooter, _)| shooter != side) {
@@ -185,7 +135,13 @@ fn draw_boards(canvas: &mut Canvas, replay: &Replay, stage: &Stage) {
             let grade = replay.grade().filter(|_| replay.shows_odds);
             waters.odds = grade.map(|grade| (&*grade.odds, vec![grade.best]));
         }
-        waters.draw(canvas, half, stage.scale);
+        match stage {
+            Stage::Two(two) => {
+                waters.draw_under(canvas, two.halves[index], two.scale, two.sheet.header)
+            }
+            Stage::One(one) if side == in_play => waters.draw_alone(canvas, one),
+            Stage::One(_) => {}
+        }
     }
 }
 
@@ -196,13 +152,12 @@ fn moves(replay: &Replay) -> MoveList<'_> {
         let sign = if grade.is_blunder() { "??" } else { "?" };
         grade.mistake.map(|_| (sign, Role::Bad))
     };
-    let to_move = |(index, (side, shot))| ListedShot {
-        side,
-        shot,
-        sign: sign(index),
-    };
+    let mut moves = ListedMove::all(&view.battle, usize::MAX);
+    for listed in &mut moves {
+        listed.sign = sign(listed.index);
+    }
     MoveList {
-        moves: view.battle.log().enumerate().map(to_move).collect(),
+        moves,
         columns: Columns::of(&view.battle),
         names: BySide::from_fn(|side| words::subject(view, side).into()),
         selection: Highlight::Picked(replay.step.checked_sub(1)),
@@ -238,7 +193,19 @@ fn story(replay: &Replay, width: u16) -> String {
     let Some((side, shot)) = replay.shot() else {
         return "The fleets are in place.".into();
     };
-    let told = words::shot(&replay.view, side, shot);
+    let battle = &replay.view.battle;
+    let weapon_volley = battle
+        .volley_of(replay.step - 1)
+        .filter(|volley| volley.weapon.is_some());
+    let told = match weapon_volley {
+        Some(volley) => words::volley(
+            &replay.view,
+            side,
+            volley.weapon.as_ref(),
+            battle.shots_of(volley),
+        ),
+        _ => words::shot(&replay.view, side, shot),
+    };
     let Some(grade) = replay.grade().map(words::grade) else {
         return told;
     };
@@ -246,7 +213,10 @@ fn story(replay: &Replay, width: u16) -> String {
     if both.width() <= width.into() {
         both
     } else {
-        format!("{}: {grade}", shot.at)
+        match weapon_volley {
+            Some(_) => grade,
+            None => format!("{}: {grade}", shot.at),
+        }
     }
 }
 

@@ -1,16 +1,20 @@
 //! The list of rules, in groups, beside a picture of those selected.
 
 use crate::app::MenuView;
+use crate::game::Rules;
 use crate::preferences::{Command, Role};
-use crate::ui::canvas::{Canvas, Focus, ScreenSize, below};
-use crate::ui::chrome::{BACK, Footer, HELP, Hint, UP_DOWN, header};
+use crate::ui::canvas::{Canvas, Focus, ScreenSize, below, indented, leftmost, rows_for, top};
+use crate::ui::chrome::{BACK, HELP, Hint, MOVE, header};
 use crate::ui::fleet_picture;
-use crate::ui::hotspots::Hotspot;
-use crate::ui::layout::Sheet;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use crate::ui::footer::Footer;
+use crate::ui::layout::{Sheet, USUAL_CONTENT_WIDTH};
+use crate::ui::list::List;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 
 const NAME_WIDTH: u16 = 14;
+/// With room for a few words after each name.
+const LIST_WIDTH: u16 = 50;
 
 enum Line {
     Heading(&'static str),
@@ -18,16 +22,40 @@ enum Line {
     Entry(usize),
 }
 
-/// The sheet of this list and of the editor: its footer, and a wide part beside a narrow one.
-pub fn sheet(canvas: &mut Canvas, subject: &str) -> (Rect, [Rect; 2]) {
-    let sheet = Sheet::new(canvas.area(), ScreenSize::new(88, 26));
+/// The sheet of this list and of the editor: its footer, the list, and an aside for `text`. The
+/// aside is beside the list, or in a narrow window under it.
+pub fn sheet(canvas: &mut Canvas, subject: &str, text: &str) -> (Rect, [Rect; 2]) {
+    let sheet = Sheet::new(canvas.area(), ScreenSize::new(88, 34));
     header(canvas, sheet.header, subject, canvas.styled(Role::Text, ""));
-    let columns = Layout::horizontal([Constraint::Length(50), Constraint::Fill(1)]);
-    (sheet.footer, columns.areas(sheet.body))
+    let body = sheet.body;
+    let parts = if body.width < USUAL_CONTENT_WIDTH {
+        let rows = (rows_for(text, body.width - 4) + 2).max(body.height * 2 / 5);
+        Layout::vertical([Constraint::Fill(1), Constraint::Length(rows)])
+    } else {
+        let list_width = if body.height < 18 { 38 } else { LIST_WIDTH };
+        Layout::horizontal([Constraint::Length(list_width), Constraint::Fill(1)])
+    };
+    (sheet.footer, parts.areas(body))
+}
+
+/// A picture of the rules, as far as `text` leaves room for one, over that text.
+pub fn draw_aside(canvas: &mut Canvas, area: Rect, title: &str, rules: Option<&Rules>, text: &str) {
+    let inside = canvas.panel(area, title, Focus::Inactive);
+    let free = top(
+        inside,
+        inside.height.saturating_sub(rows_for(text, inside.width)),
+    );
+    let picture_rows = match rules {
+        Some(rules) if free.height > 2 => {
+            fleet_picture::draw(canvas, below(free, 1), rules).y - inside.y
+        }
+        _ => 0,
+    };
+    canvas.paragraph(below(inside, picture_rows), Role::Text, text);
 }
 
 pub fn draw(canvas: &mut Canvas, menu: &MenuView) -> Footer {
-    let (footer, [list, aside]) = sheet(canvas, menu.page.title());
+    let (footer, [list, aside]) = sheet(canvas, menu.page.title(), &menu.description);
     let mut lines: Vec<Line> = Vec::new();
     for (index, row) in menu.form.rows.iter().enumerate() {
         let is_first = index == 0 || menu.form.rows[index - 1].group != row.group;
@@ -38,47 +66,39 @@ pub fn draw(canvas: &mut Canvas, menu: &MenuView) -> Footer {
         |line: &Line| matches!(line, Line::Entry(index) if *index == menu.form.selected);
     let selected = lines.iter().position(is_selected);
     let inside = canvas.panel(list, "", Focus::Inactive);
-    let mut hotspots: Vec<(Rect, usize)> = Vec::new();
-    canvas.list(inside, lines.len(), selected, |canvas, area, line| {
-        match lines[line] {
-            Line::Heading(heading) => {
-                canvas.line(area, canvas.styled(Role::Accent, heading).bold())
-            }
-            Line::Entry(index) => {
-                let columns = [Constraint::Length(NAME_WIDTH), Constraint::Fill(1)];
-                let [name, blurb] = Layout::horizontal(columns).areas(area);
-                let name = name.inner(Margin::new(1, 0));
-                canvas.line(
-                    name,
-                    canvas.styled(Role::Text, &menu.form.rows[index].label),
-                );
-                canvas.line(
-                    blurb,
-                    canvas.styled(Role::Dim, &menu.form.rows[index].value),
-                );
-            }
-        }
-        // A heading leads to the entry under it.
+    // A heading leads to the entry under it.
+    let entry_from = |line: usize| {
         let entry = lines[line..].iter().find_map(|line| match line {
             Line::Entry(index) => Some(*index),
             Line::Heading(_) => None,
         });
-        hotspots.extend(entry.map(|index| (area.outer(Margin::new(1, 0)), index)));
-    });
-    for (area, index) in hotspots {
-        canvas.hotspots.add(area, Hotspot::Row(index));
-    }
-
-    let mut rest = canvas.panel(aside, &menu.form.selected_row().label, Focus::Inactive);
-    if let Some(rules) = &menu.rules {
-        rest = fleet_picture::draw(canvas, below(rest, 1), rules);
-    }
-    canvas.paragraph(rest, Role::Text, &menu.description);
-    let hints: [Hint; 4] = [
-        (UP_DOWN, "move"),
-        (&[Command::Confirm], "choose"),
-        HELP,
-        BACK,
-    ];
+        entry.unwrap_or(0)
+    };
+    let rows = &menu.form.rows;
+    let has_blurbs = inside.width >= LIST_WIDTH - 4;
+    List::new(inside, lines.len(), selected).draw_leading_to(
+        canvas,
+        entry_from,
+        |canvas, area, line| match lines[line] {
+            Line::Heading(heading) => {
+                canvas.line(area, canvas.styled(Role::Accent, heading).bold())
+            }
+            Line::Entry(index) if has_blurbs => {
+                let name = indented(leftmost(area, NAME_WIDTH - 1), 1);
+                canvas.line(name, canvas.styled(Role::Text, &rows[index].label));
+                canvas.line(
+                    indented(area, NAME_WIDTH),
+                    canvas.styled(Role::Dim, &rows[index].value),
+                );
+            }
+            Line::Entry(index) => canvas.line(
+                indented(area, 1),
+                canvas.styled(Role::Text, &rows[index].label),
+            ),
+        },
+    );
+    let title = &menu.form.selected_row().label;
+    draw_aside(canvas, aside, title, menu.rules.as_ref(), &menu.description);
+    let hints: [Hint; 4] = [MOVE, (&[Command::Confirm], "choose"), HELP, BACK];
     Footer::new(footer, hints)
 }

@@ -5,10 +5,11 @@ use crate::game::{Battle, Board, BySide, Chart, Shot, Side, Stock, WeaponUse};
 use crate::preferences::{Command, Role};
 use crate::scenario::Mission;
 use crate::text::joined;
-use crate::ui::canvas::{Canvas, StyledText, wrapped};
-use crate::ui::chrome::{Footer, HELP, Hint, Log, MENU, header};
-use crate::ui::layout::Stage;
-
+use crate::ui::canvas::{Canvas, StyledText, below, top};
+use crate::ui::chrome::{HELP, Hint, MENU, header};
+use crate::ui::footer::{Footer, Log, LogEntry};
+use crate::ui::layout::{OneBoard, Stage};
+use crate::ui::roster::{self, weapons};
 use crate::ui::waters::Waters;
 use crate::words;
 use ratatui::layout::Rect;
@@ -18,6 +19,8 @@ use std::time::Duration;
 pub struct Scene<'a> {
     pub table: &'a Table,
     pub stage: Stage,
+    /// The owner of the waters that matter now.
+    pub in_play: Side,
     pub charts: BySide<Chart>,
     volleys: Vec<SeenVolley<'a>>,
     now: Duration,
@@ -32,24 +35,36 @@ struct SeenVolley<'a> {
     end: usize,
 }
 
-struct LogEntry {
-    /// How many shots of the game came before it.
-    after: usize,
-    role: Role,
-    is_chat: bool,
-    text: String,
-    brief_text: Option<String>,
-}
-
 impl<'a> Scene<'a> {
     pub fn new(canvas: &Canvas, table: &'a Table) -> Self {
+        Self::facing(canvas, table, table.viewer.other())
+    }
+
+    /// Where one board is larger than the other, they keep their sides as they change size.
+    pub fn facing(canvas: &Canvas, table: &'a Table, in_play: Side) -> Self {
+        let is_on_the_right = in_play != table.left() && !table.view.battle.is_solo();
+        let stage = match Stage::of_view(canvas, &table.view) {
+            Stage::One(stage) if is_on_the_right => Stage::One(stage.mirrored()),
+            stage => stage,
+        };
         Self {
             table,
-            stage: Stage::of_view(canvas, &table.view),
+            stage,
+            in_play,
             charts: BySide::from_fn(|side| table.chart(side)),
             volleys: seen_volleys(&table.view.battle, table.seen[table.viewer]),
             now: canvas.now,
         }
+    }
+
+    /// For a screen that shows only one of the boards.
+    pub fn with_one_board(canvas: &Canvas, table: &'a Table) -> (Self, OneBoard) {
+        let stage = OneBoard::new(canvas, table.view.rules().size());
+        let scene = Self {
+            stage: Stage::One(stage),
+            ..Self::new(canvas, table)
+        };
+        (scene, stage)
     }
 
     /// Enemy waters are made from the viewer's chart alone, so they cannot give a ship away.
@@ -114,7 +129,7 @@ impl<'a> Scene<'a> {
         subject.extend(self.remarks());
         header(
             canvas,
-            self.stage.sheet.header,
+            self.stage.sheet().header,
             &subject.join(" · "),
             status,
         );
@@ -151,15 +166,18 @@ impl<'a> Scene<'a> {
         view.own_fleet().filter(|_| view.own_side == Some(side))
     }
 
-    pub fn draw_waters(&self, canvas: &mut Canvas, waters: &[Waters; 2]) {
-        let halves = self.stage.by_side(self.table.left());
-        let shooters = self.table.view.battle.shooters();
-        for waters in waters
-            .iter()
-            .filter(|it| shooters.contains(&it.owner.other()))
-        {
-            waters.draw(canvas, halves[waters.owner], self.stage.scale);
-        }
+    /// A side's ships over its weapons. Gives the part of `area` that is left.
+    pub fn draw_fleet(&self, canvas: &mut Canvas, area: Rect, side: Side) -> Rect {
+        let stocks = self.stocks(side);
+        let weapon_rows = weapons::rows(canvas, area.width, &stocks);
+        let ships = top(area, area.height.saturating_sub(weapon_rows));
+        let rest = roster::draw(
+            canvas,
+            ships,
+            &self.charts[side.other()],
+            self.known_board(side),
+        );
+        weapons::draw(canvas, below(area, rest.y - area.y), &stocks)
     }
 
     /// `hints` are followed by those that work all through a game.
@@ -180,7 +198,7 @@ impl<'a> Scene<'a> {
         } else {
             MENU
         });
-        Footer::new(self.stage.sheet.footer, hints)
+        Footer::new(self.stage.sheet().footer, hints)
             .saying(Role::Bad, self.hurry())
             .saying(
                 Role::Bad,
@@ -192,7 +210,8 @@ impl<'a> Scene<'a> {
 
     /// With no panel for the log, what was said since the last shot is shown whole, as a message.
     fn crowded_out_chat(&self) -> Option<String> {
-        self.fresh_chat().filter(|_| self.stage.panel.is_empty())
+        let has_a_panel = matches!(&self.stage, Stage::Two(stage) if !stage.panel.is_empty());
+        self.fresh_chat().filter(|_| !has_a_panel)
     }
 
     /// The last line of chat with its speaker, if no shot has landed since.
@@ -203,40 +222,15 @@ impl<'a> Scene<'a> {
         (line.after == table.seen[table.viewer]).then(|| format!("{speaker}: {}", line.text))
     }
 
-    /// The newest lines of shots and chat, the newest at the bottom.
+    /// The newest shots and chat, from the top of `area` on.
     pub fn log(&self, area: Rect) -> Log {
-        const FRESH_ENTRIES: usize = 2;
-        let entries = self.log_entries(usize::from(area.height).max(FRESH_ENTRIES));
-        let mut lines: Vec<(Role, String)> = Vec::new();
-        let mut brief_lines: Vec<(Role, String)> = Vec::new();
-        for (index, entry) in entries.iter().enumerate() {
-            let is_fresh = index + FRESH_ENTRIES >= entries.len();
-            let role = if is_fresh || entry.is_chat {
-                entry.role
-            } else {
-                Role::Dim
-            };
-            let brief_text = entry.brief_text.as_ref().unwrap_or(&entry.text);
-            brief_lines.push((role, brief_text.clone()));
-            if area.height == 1 {
-                // The start of an entry says more than its end.
-                lines.push((role, entry.text.clone()));
-                continue;
-            }
-            for line in wrapped(&entry.text, area.width) {
-                lines.push((role, line.into_owned()));
-            }
-        }
-        Log {
-            area,
-            lines,
-            brief_lines,
-        }
+        // It goes on into the footer.
+        let entries = self.log_entries(usize::from(area.height) + 2);
+        Log { area, entries }
     }
 
-    pub fn whole_log(&self) -> Vec<(Role, String)> {
-        let entries = self.log_entries(self.volleys.len()).into_iter();
-        entries.map(|entry| (entry.role, entry.text)).collect()
+    pub fn whole_log(&self) -> Vec<LogEntry> {
+        self.log_entries(self.volleys.len())
     }
 
     /// The chat, and the latest volleys, in the order that they came.
@@ -244,7 +238,8 @@ impl<'a> Scene<'a> {
         let Table {
             view, viewer, chat, ..
         } = self.table;
-        let mut entries: Vec<LogEntry> = Vec::new();
+        // Each with how many shots of the game came before it.
+        let mut entries: Vec<(usize, LogEntry)> = Vec::new();
         for volley in &self.volleys[self.volleys.len().saturating_sub(max_volleys)..] {
             let role = if !volley.shots.iter().any(|shot| shot.hits() > 0) {
                 Role::Text
@@ -253,27 +248,26 @@ impl<'a> Scene<'a> {
             } else {
                 Role::Bad
             };
-            let text = words::volley(view, volley.side, volley.weapon, volley.shots);
-            entries.push(LogEntry {
-                after: volley.end,
+            let entry = LogEntry {
                 role,
+                text: words::volley(view, volley.side, volley.weapon, volley.shots),
+                brief_text: words::brief_volley(view, volley.side, volley.weapon, volley.shots),
                 is_chat: false,
-                text,
-                brief_text: words::brief_volley(view, volley.side, volley.shots),
-            });
+            };
+            entries.push((volley.end, entry));
         }
         for line in chat {
             let text = format!("{}: {}", words::subject(view, line.speaker), line.text);
-            entries.push(LogEntry {
-                after: line.after,
+            let entry = LogEntry {
                 role: Role::Accent,
-                is_chat: true,
+                brief_text: text.clone(),
                 text,
-                brief_text: None,
-            });
+                is_chat: true,
+            };
+            entries.push((line.after, entry));
         }
-        entries.sort_by_key(|entry| entry.after);
-        entries
+        entries.sort_by_key(|(after, _)| *after);
+        entries.into_iter().map(|(_, entry)| entry).collect()
     }
 
     pub fn turn_number(&self, side: Side) -> usize {

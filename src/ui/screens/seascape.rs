@@ -2,15 +2,18 @@
 
 use crate::preferences::Role;
 use crate::ui::art::{Picture, noise};
-use crate::ui::canvas::Canvas;
+use crate::ui::canvas::{Canvas, below, indented, leftmost};
+use crate::ui::layout::USUAL_CONTENT_WIDTH;
 use crate::ui::palette::{Palette, SHADOW, mix};
 use crate::ui::pixels::Pixels;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Constraint, Position, Rect};
 use ratatui::style::Color;
 
 /// The width kept clear for a panel at the left of the ship. It takes more where there is room.
 const MIN_PANEL_WIDTH: u16 = 33;
 const MAX_PANEL_WIDTH: u16 = 56;
+/// What the word takes at its smallest.
+pub const LOGO_ROWS: u16 = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Flagship {
@@ -22,48 +25,27 @@ pub enum Flagship {
 
 /// All in pixels from the corner of the area.
 struct Seascape {
-    logo: Picture,
+    /// `None` where the panel needs its rows.
+    logo: Option<Picture>,
     logo_at: (i32, i32),
     ship: Picture,
     ship_at: (i32, i32),
-    horizon: i32,
-    has_ship: bool,
-    sunk: f32,
+    flagship: Flagship,
 }
 
-/// Says where a panel can stand without covering the name or the ship. A screen that needs the
-/// whole width asks for no ship.
-pub fn draw(canvas: &mut Canvas, area: Rect, word: &str, flagship: Flagship) -> Rect {
-    let logo = Picture::named(word, (area.width / 72).min(area.height / 16).clamp(1, 3));
-    let ship = Picture::named(
-        "flagship",
-        ((area.width - MIN_PANEL_WIDTH - 3) / 42)
-            .min(area.height / 15)
-            .clamp(1, 3),
-    );
-    let width = i32::from(area.width);
-    let height = 2 * i32::from(area.height);
-    let beside_ship = area.width - ship.width() as u16;
-    let panel_width = (beside_ship * 2 / 3).clamp(MIN_PANEL_WIDTH, MAX_PANEL_WIDTH);
-    let spare = i32::from(beside_ship - panel_width);
-    let logo_at = ((width - logo.width()) / 2, (height / 20 * 2 - 2).max(2));
-    let waterline = (height * 5 / 6) & !1;
-    let sunk = match flagship {
-        Flagship::Sinking(sunk) => sunk,
-        Flagship::Hidden | Flagship::Afloat => 0.0,
-    };
-    let ship_at = (
-        width - spare * 2 / 5 - ship.width(),
-        (waterline - ship.height()) & !1,
-    );
-    let seascape = Seascape {
-        horizon: waterline - ship.height() / 4,
-        logo,
-        logo_at,
-        ship,
-        ship_at,
-        has_ship: flagship != Flagship::Hidden,
-        sunk,
+/// Says where a panel can stand without covering the word or the ship. In a narrow area the panel
+/// is under them, and they are left out as far as it needs for its `panel_rows`.
+pub fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    word: &str,
+    flagship: Flagship,
+    panel_rows: u16,
+) -> Rect {
+    let (seascape, room) = if area.width < USUAL_CONTENT_WIDTH {
+        Seascape::over_a_panel(area, word, flagship, panel_rows)
+    } else {
+        Seascape::beside_a_panel(area, word, flagship)
     };
     if canvas.palette.shades() {
         seascape.paint(canvas.palette, area).draw(canvas);
@@ -71,27 +53,123 @@ pub fn draw(canvas: &mut Canvas, area: Rect, word: &str, flagship: Flagship) -> 
     } else {
         seascape.sketch(canvas, area);
     }
-    let top = (seascape.logo_at.1 + seascape.logo.height() + 3) as u16 / 2;
-    Rect::new(
-        area.x + (spare * 2 / 5) as u16,
-        area.y + top,
-        panel_width,
-        area.height - top,
-    )
+    room
+}
+
+fn small_logo(word: &str) -> Picture {
+    Picture::named(&format!("{word}-small"), 1)
 }
 
 impl Seascape {
+    /// In a low area the word stands over the ship, and the panel has the whole height.
+    fn beside_a_panel(area: Rect, word: &str, flagship: Flagship) -> (Self, Rect) {
+        let zoom = ((area.width - MIN_PANEL_WIDTH - 3) / 42).min(area.height / 15);
+        let ship = Picture::named("flagship", zoom.clamp(1, 3));
+        let width = i32::from(area.width);
+        let height = 2 * i32::from(area.height);
+        let beside_ship = area.width - ship.width() as u16;
+        let panel_width = (beside_ship * 2 / 3).clamp(MIN_PANEL_WIDTH, MAX_PANEL_WIDTH);
+        let margin = (beside_ship - panel_width) * 2 / 5;
+        let column = leftmost(indented(area, margin), panel_width);
+        let is_low = area.height < 20;
+        let waterline = if is_low {
+            height - 2
+        } else {
+            (height * 5 / 6) & !1
+        };
+        let ship_at = (
+            width - i32::from(margin) - ship.width(),
+            (waterline - ship.height()) & !1,
+        );
+        let (logo, logo_at, room) = if is_low {
+            let logo = small_logo(word);
+            (
+                logo,
+                (ship_at.0 + ship.width() - logo.width() - 2, 1),
+                column,
+            )
+        } else {
+            let logo = Picture::named(word, (area.width / 72).min(area.height / 16).clamp(1, 3));
+            let logo_top = (height / 20 * 2 - 2).max(2);
+            let room = below(column, (logo_top + logo.height() + 3) as u16 / 2);
+            (logo, ((width - logo.width()) / 2, logo_top), room)
+        };
+        (
+            Self {
+                logo: Some(logo),
+                logo_at,
+                ship,
+                ship_at,
+                flagship,
+            },
+            room,
+        )
+    }
+
+    fn over_a_panel(area: Rect, word: &str, flagship: Flagship, panel_rows: u16) -> (Self, Rect) {
+        const LEAST_ROWS_WITH_SHIP: u16 = 12;
+        const MOST_ROWS_WITH_SHIP: u16 = 18;
+        let width = i32::from(area.width);
+        let free_rows = area.height.saturating_sub(panel_rows);
+        let has_ship = flagship != Flagship::Hidden && free_rows >= LEAST_ROWS_WITH_SHIP;
+        let logo = Some(Picture::named(word, 1))
+            .filter(|logo| logo.width() + 2 <= width && free_rows > LEAST_ROWS_WITH_SHIP + 2)
+            .unwrap_or(small_logo(word));
+        let (picture_rows, waterline) = if has_ship {
+            let rows = free_rows.min(MOST_ROWS_WITH_SHIP);
+            (rows, rows - u16::from(rows > LEAST_ROWS_WITH_SHIP + 1))
+        } else {
+            (
+                free_rows.min(logo.height() as u16 / 2 + 3),
+                area.height * 5 / 6,
+            )
+        };
+        let ship = Picture::named("flagship", 1);
+        let seascape = Self {
+            logo: (free_rows >= LOGO_ROWS).then_some(logo),
+            logo_at: ((width - logo.width()) / 2, 2),
+            ship,
+            ship_at: (
+                (width - ship.width()).max(0) / 2,
+                (2 * i32::from(waterline) - ship.height()) & !1,
+            ),
+            flagship: if has_ship { flagship } else { Flagship::Hidden },
+        };
+        let room =
+            below(area, picture_rows).centered_horizontally(Constraint::Length(MAX_PANEL_WIDTH));
+        (seascape, room)
+    }
+
+    fn has_ship(&self) -> bool {
+        self.flagship != Flagship::Hidden
+    }
+
+    fn sunk(&self) -> f32 {
+        match self.flagship {
+            Flagship::Sinking(sunk) => sunk,
+            Flagship::Hidden | Flagship::Afloat => 0.0,
+        }
+    }
+
+    fn horizon(&self) -> i32 {
+        self.ship_at.1 + self.ship.height() * 3 / 4 + 2
+    }
+
     fn paint(&self, palette: &Palette, area: Rect) -> Pixels {
         let mut pixels = Pixels::new(area, palette[Role::Sky]);
         let width = pixels.width();
         let height = pixels.height();
         let sun = (
             (self.ship_at.0 + self.ship.width() * 11 / 20) as f32,
-            self.horizon as f32 - self.ship.height() as f32 * 0.25,
+            self.horizon() as f32 - self.ship.height() as f32 * 0.25,
         );
-        let radius = self.ship.height() as f32 * 0.72;
-        for y in 0..self.horizon {
-            let low = y as f32 / self.horizon as f32;
+        // The word would be hard to read against the sun.
+        let under_logo = self.logo_at.1 + self.logo.map_or(0, |logo| logo.height()) + 1;
+        let radius = (self.ship.height() as f32 * 0.72)
+            .min(sun.1 - under_logo as f32)
+            .max(1.0);
+        for y in 0..self.horizon() {
+            let low = y as f32 / self.horizon() as f32;
             // With few colours a gradient passes through mud, so stripes stand in for it.
             let stripe = f32::from(low.powi(5) > (y as f32 * 0.618).fract().max(0.08));
             let glow = if palette.is_subtle() {
@@ -105,12 +183,12 @@ impl Seascape {
                 palette.mix(Role::Sky, Role::Horizon, glow),
             );
         }
-        pixels.around(sun, if self.has_ship { radius } else { 0.0 }, |x, y| {
+        pixels.around(sun, if self.has_ship() { radius } else { 0.0 }, |x, y| {
             let colour = palette.mix(Role::Flame, Role::Horizon, 0.35 + 0.45 * y / radius);
             (colour, (radius - x.hypot(y)).min(1.0))
         });
-        for y in self.horizon..height {
-            let near = (y - self.horizon) as f32 / (height - self.horizon) as f32;
+        for y in self.horizon()..height {
+            let near = (y - self.horizon()) as f32 / (height - self.horizon()) as f32;
             let water = mix(
                 palette.mix(Role::Water, Role::Horizon, 0.25 * (1.0 - near).powi(3)),
                 palette[Role::Background],
@@ -121,7 +199,7 @@ impl Seascape {
                 (0..width).filter(|&x| noise((x + y * 3) / (3 + (near * 5.0) as i32), y) < 0.22)
             {
                 let glint = 1.0 - (x as f32 - sun.0).abs() / (radius * (1.2 + near));
-                let (role, share) = if glint > 0.0 && self.has_ship {
+                let (role, share) = if glint > 0.0 && self.has_ship() {
                     (Role::Flame, 0.15 + 0.6 * glint)
                 } else {
                     (Role::Ripple, 0.25)
@@ -129,20 +207,19 @@ impl Seascape {
                 pixels.tint(x, y, palette[role], share * (1.0 - near));
             }
         }
-        if self.has_ship {
+        if self.has_ship() {
             self.paint_ship(&mut pixels, palette);
         }
-        for (x, y, _) in self.logo.pixels() {
+        let Some(logo) = self.logo else {
+            return pixels;
+        };
+        for (x, y, _) in logo.pixels() {
             let (left, top) = self.logo_at;
             pixels.tint(left + x + 1, top + y + 1, palette[Role::Background], 0.8);
             pixels.set(
                 left + x,
                 top + y,
-                palette.mix(
-                    Role::Accent,
-                    Role::Bad,
-                    y as f32 / self.logo.height() as f32,
-                ),
+                palette.mix(Role::Accent, Role::Bad, y as f32 / logo.height() as f32),
             );
         }
         pixels
@@ -154,7 +231,7 @@ impl Seascape {
         for (x, y, letter) in self.ship.pixels() {
             // The stern goes down first, and the bow follows.
             let aft = 1.0 - x as f32 / self.ship.width() as f32;
-            let y = y + (height as f32 * self.sunk * (self.sunk + 1.6 * aft - 0.5)) as i32;
+            let y = y + (height as f32 * self.sunk() * (self.sunk() + 1.6 * aft - 0.5)) as i32;
             if y >= height {
                 if y == height {
                     pixels.tint(left + x, top + y, palette[Role::Miss], 0.6);
@@ -169,7 +246,7 @@ impl Seascape {
                 _ => mix(SHADOW, palette[Role::Ship], 0.14),
             };
             pixels.set(left + x, top + y, colour);
-            if self.sunk > 0.0 && letter == b'o' {
+            if self.sunk() > 0.0 && letter == b'o' {
                 pixels.disc(
                     ((left + x) as f32, (top + y) as f32),
                     1.2,
@@ -191,7 +268,7 @@ impl Seascape {
     /// Thinning towards the horizon, and only in the open sky.
     fn stars(&self, canvas: &mut Canvas, area: Rect) {
         let sky = Rect {
-            height: self.ship_at.1 as u16 / 2 - 2,
+            height: (self.ship_at.1 as u16 / 2).saturating_sub(2),
             ..area
         };
         let palette = canvas.palette;
@@ -199,9 +276,9 @@ impl Seascape {
             noise(at.x.into(), at.y.into()) < 0.04 * (1.0 - f32::from(at.y) / f32::from(sky.height))
         }) {
             let is_logo = |y: i32| {
+                let x = i32::from(at.x) - self.logo_at.0;
                 self.logo
-                    .at(i32::from(at.x) - self.logo_at.0, y - self.logo_at.1)
-                    .is_some()
+                    .is_some_and(|logo| logo.at(x, y - self.logo_at.1).is_some())
             };
             let upper = 2 * i32::from(at.y);
             if !is_logo(upper)
@@ -228,10 +305,11 @@ impl Seascape {
         }) {
             canvas.put(at, '~', canvas.palette.fg(Role::Ripple));
         }
-        self.logo
-            .stencil(canvas, corner(self.logo_at), Role::Accent);
-        if self.has_ship {
-            let under_water = (self.sunk * self.ship.height() as f32) as i32 & !1;
+        if let Some(logo) = self.logo {
+            logo.stencil(canvas, corner(self.logo_at), Role::Accent);
+        }
+        if self.has_ship() {
+            let under_water = (self.sunk() * self.ship.height() as f32) as i32 & !1;
             let (x, y) = self.ship_at;
             let above_water = self.ship.without_last_rows(under_water);
             above_water.stencil(canvas, corner((x, y + under_water)), Role::Text);

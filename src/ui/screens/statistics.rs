@@ -5,22 +5,33 @@ use crate::game::Coord;
 use crate::history::{Record, Stats};
 use crate::preferences::{Preferences, Role};
 use crate::text::{capitalised, counted, joined, sentence};
-use crate::ui::canvas::{Canvas, Focus, ScreenSize, below};
-use crate::ui::chrome::{BACK, Footer, HELP, Hint, UP_DOWN, header};
+use crate::ui::canvas::{Canvas, Focus, ScreenSize, below, fitting, leftmost, rows_for};
+use crate::ui::chrome::{BACK, HELP, Hint, UP_DOWN, header};
+use crate::ui::footer::Footer;
 use crate::ui::heat_scale::{self, LEGEND_WIDTH};
-use crate::ui::layout::Sheet;
+use crate::ui::layout::{Sheet, USUAL_WINDOW, holds, is_narrow};
+use crate::ui::list::List;
 use crate::words;
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::Sparkline;
 
+const WORKING: &str = "Working it out.";
+const CHART_ROWS: u16 = 6;
 const SHADES: [char; 4] = ['░', '▒', '▓', '█'];
 
 pub fn draw(canvas: &mut Canvas, statistics: &Statistics, preferences: &Preferences) -> Footer {
     let window = canvas.area();
     let zoom = (window.width / 60)
-        .min((window.height - 14) / 11)
+        .min(window.height.saturating_sub(14) / 11)
         .clamp(1, 3);
-    let sheet = Sheet::new(window, ScreenSize::new(36 + 40 * zoom, 7 + 14 * zoom));
+    let sheet = Sheet::new(
+        window,
+        ScreenSize::new(
+            36 + 40 * zoom,
+            if is_narrow(window) { 60 } else { 7 + 14 * zoom },
+        ),
+    );
     let Some(stats) = statistics.stats.as_deref().filter(|stats| stats.games > 0) else {
         header(
             canvas,
@@ -47,18 +58,90 @@ pub fn draw(canvas: &mut Canvas, statistics: &Statistics, preferences: &Preferen
         canvas.styled(Role::Text, counted(stats.games, "game")),
     );
 
-    let [maps, charts, notes] = Layout::vertical([
-        Constraint::Length(10 * zoom + 3),
-        Constraint::Fill(1),
-        Constraint::Length(4),
-    ])
-    .areas(sheet.body);
-    let map = Constraint::Length(20 * zoom + 2);
-    let [record, placements, first_shots] =
-        Layout::horizontal([Constraint::Fill(1), map, map]).areas(maps);
-    let scrolls = draw_record(canvas, record, stats, statistics.scroll);
+    let record_rows =
+        (words::headlines(stats).len() + 2 * stats.pairings.len() + stats.pairs.len() + 3) as u16;
+    let notes = notes(statistics, stats, preferences);
+    let notes_rows = rows_for(&notes.1, sheet.body.width.saturating_sub(6)).max(2) + 2;
+    let fits = holds(window, USUAL_WINDOW);
+    let body = if fits {
+        sheet.body
+    } else {
+        leftmost(sheet.body, sheet.body.width - 1)
+    };
+    let map_rows = 10 * zoom + 3;
+    let mut hints: Vec<Hint> = vec![HELP, BACK];
+    let mut draw_all = |canvas: &mut Canvas, places: [Rect; 6]| {
+        let [record, placements, first_shots, wins, accuracy, notes_area] = places;
+        if draw_record(canvas, record, stats, statistics.scroll) {
+            hints.insert(0, (UP_DOWN, "scroll the record"));
+        }
+        draw_figures(
+            canvas,
+            [placements, first_shots, wins, accuracy],
+            statistics,
+            stats,
+        );
+        let title = format!(
+            "What the admiral has noticed under {}",
+            preferences.rules.rules.name()
+        );
+        let title = fitting(
+            [&title, "What the admiral has noticed"],
+            notes_area.width - 4,
+        );
+        let inside = canvas.panel(notes_area, &title, Focus::Inactive);
+        canvas.paragraph(inside, notes.0, &notes.1);
+    };
+    if fits {
+        let [maps, charts, notes] =
+            Layout::vertical([Length(map_rows), Fill(1), Length(4)]).areas(body);
+        let map = Length(20 * zoom + 2);
+        let [record, placements, first_shots] = Layout::horizontal([Fill(1), map, map]).areas(maps);
+        let [wins, accuracy] = Layout::horizontal([Fill(1); 2]).areas(charts);
+        draw_all(
+            canvas,
+            [record, placements, first_shots, wins, accuracy, notes],
+        );
+    } else {
+        let rows = [
+            record_rows,
+            map_rows,
+            map_rows,
+            CHART_ROWS,
+            CHART_ROWS,
+            notes_rows,
+        ];
+        canvas.scrolling(body, rows.iter().sum(), |canvas, page| {
+            let mut places: [Rect; 6] = Layout::vertical(rows.map(Length)).areas(page);
+            for map in &mut places[1..3] {
+                *map = map.centered_horizontally(Length(32));
+            }
+            draw_all(canvas, places);
+        });
+    }
+    Footer::new(sheet.footer, hints)
+}
+
+/// What the admiral has noticed.
+fn notes(statistics: &Statistics, stats: &Stats, preferences: &Preferences) -> (Role, String) {
+    if statistics.is_partial {
+        (Role::Dim, WORKING.into())
+    } else if !preferences.settings.learning {
+        (
+            Role::Dim,
+            "Nothing: learning is off in the settings.".into(),
+        )
+    } else if stats.noticed.is_empty() {
+        (Role::Dim, "No habit so far.".into())
+    } else {
+        (Role::Text, sentence(stats.noticed.join("; ")))
+    }
+}
+
+/// The two maps and the two charts.
+fn draw_figures(canvas: &mut Canvas, places: [Rect; 4], statistics: &Statistics, stats: &Stats) {
+    let [placements, first_shots, wins, accuracy] = places;
     const LEFT_OUT: &str = "Assisted games are left out.";
-    const WORKING: &str = "Working it out.";
     let no_games = if stats.assisted.is_empty() {
         "No games yet."
     } else {
@@ -84,7 +167,6 @@ pub fn draw(canvas: &mut Canvas, statistics: &Statistics, preferences: &Preferen
         no_games,
     );
 
-    let [wins, accuracy] = Layout::horizontal([Constraint::Fill(1); 2]).areas(charts);
     let shots: Vec<u64> = stats
         .shots_to_win
         .iter()
@@ -102,30 +184,6 @@ pub fn draw(canvas: &mut Canvas, statistics: &Statistics, preferences: &Preferen
         no_games
     };
     bar_chart(canvas, accuracy, "Accuracy", &scores, no_scores);
-
-    let title = format!(
-        "What the admiral has noticed under {}",
-        preferences.rules.rules.name()
-    );
-    let inside = canvas.panel(notes, &title, Focus::Inactive);
-    if statistics.is_partial {
-        canvas.paragraph(inside, Role::Dim, WORKING);
-    } else if !preferences.settings.learning {
-        canvas.paragraph(
-            inside,
-            Role::Dim,
-            "Nothing: learning is off in the settings.",
-        );
-    } else if stats.noticed.is_empty() {
-        canvas.paragraph(inside, Role::Dim, "No habit so far.");
-    } else {
-        canvas.paragraph(inside, Role::Text, &sentence(stats.noticed.join("; ")));
-    }
-    let mut hints: Vec<Hint> = vec![HELP, BACK];
-    if scrolls {
-        hints.insert(0, (UP_DOWN, "scroll the record"));
-    }
-    Footer::new(sheet.footer, hints)
 }
 
 /// Says whether it has more lines than fit.
@@ -162,19 +220,14 @@ fn draw_record(canvas: &mut Canvas, area: Rect, stats: &Stats, scroll: usize) ->
         lines.push((pair.names.join(" v "), joined(pair.wins, "-")));
     }
     let scrolls = lines.len() > list.height.into();
-    canvas.list(
-        list,
-        lines.len(),
-        scrolls.then_some(selected),
-        |canvas, row, index| {
-            let (label, record) = &lines[index];
-            canvas.pair(
-                row,
-                canvas.styled(Role::Dim, label),
-                canvas.styled(Role::Text, record),
-            );
-        },
-    );
+    List::new(list, lines.len(), scrolls.then_some(selected)).draw(canvas, |canvas, row, index| {
+        let (label, record) = &lines[index];
+        canvas.pair(
+            row,
+            canvas.styled(Role::Dim, label),
+            canvas.styled(Role::Text, record),
+        );
+    });
     scrolls
 }
 

@@ -3,9 +3,9 @@
 use super::scene::Scene;
 use crate::game::{BySide, Side};
 use crate::preferences::Role;
-use crate::ui::canvas::{Canvas, below, top};
-use crate::ui::chrome::is_full_header;
-use crate::ui::moves::{Columns, Highlight, ListedShot, MoveList};
+use crate::ui::canvas::{Canvas, below, rows_for, top};
+use crate::ui::layout::TwoBoards;
+use crate::ui::moves::{Columns, Highlight, ListedMove, MoveList};
 use crate::ui::portrait;
 use crate::ui::roster::{self, LineUp, weapons};
 use crate::words;
@@ -13,17 +13,25 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Stylize;
 
 /// Gives the part of the panel that is left for the log.
-pub fn draw(canvas: &mut Canvas, scene: &Scene, mut strait: Rect) -> Rect {
-    let stage = &scene.stage;
+pub fn draw(canvas: &mut Canvas, scene: &Scene, stage: &TwoBoards, mut strait: Rect) -> Rect {
     let halves = stage.by_side(scene.table.left());
     let line_ups = Side::BOTH.map(|side| {
         let area = below(stage.under(halves[side]), 1);
         LineUp::new(area, &scene.charts[side.other()], scene.known_board(side))
+            .filter(|_| canvas.paints_boards())
     });
-    if !is_full_header(stage.sheet.header) {
-        let remarks = canvas.styled(Role::Dim, scene.remarks().join(" "));
-        canvas.line(below(strait, strait.height - 1), remarks);
-        strait.height -= 1;
+    if stage.sheet.header.y == stage.halves[0].y {
+        let remarks = scene.remarks().join(" ");
+        strait.height -= rows_for(&remarks, strait.width);
+        canvas.paragraph(
+            Rect {
+                y: strait.bottom(),
+                height: 3,
+                ..strait
+            },
+            Role::Dim,
+            &remarks,
+        );
     }
     let [Some(one), Some(other)] = line_ups else {
         draw_rosters(canvas, scene, strait);
@@ -37,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, mut strait: Rect) -> Rect {
     let mut rows = one.rows() + 2;
     for side in Side::BOTH {
         let under = below(stage.under(halves[side]), one.rows() + 1);
-        rows = one.rows() + 2 + weapons::draw_row(canvas, under, &scene.stocks(side));
+        rows = one.rows() + 2 + weapons::draw(canvas, under, &scene.stocks(side)).y - under.y;
     }
     below(stage.panel, rows)
 }
@@ -71,14 +79,7 @@ fn draw_roster(canvas: &mut Canvas, scene: &Scene, area: Rect, side: Side) -> Re
             .into_right_aligned_line()
     };
     canvas.line(area, heading.bold());
-    let shots = &scene.charts[side.other()];
-    let stocks = scene.stocks(side);
-    let ships = top(
-        below(area, 1),
-        area.height.saturating_sub(1 + stocks.len() as u16),
-    );
-    let rest = roster::draw_narrow(canvas, ships, shots, scene.known_board(side));
-    weapons::draw_column(canvas, below(area, rest.y - area.y), &stocks)
+    scene.draw_fleet(canvas, below(area, 1), side)
 }
 
 /// Draws the computer's face if that leaves `rows_needed` under it. If so, gives what is left.
@@ -98,14 +99,8 @@ fn draw_portrait(canvas: &mut Canvas, scene: &Scene, area: Rect, rows_needed: u1
 fn moves<'a>(scene: &Scene<'a>) -> MoveList<'a> {
     let table = scene.table;
     let battle = &table.view.battle;
-    let seen = battle.log().take(table.seen[table.viewer]);
-    let to_move = |(side, shot)| ListedShot {
-        side,
-        shot,
-        sign: None,
-    };
     MoveList {
-        moves: seen.map(to_move).collect(),
+        moves: ListedMove::all(battle, table.seen[table.viewer]),
         columns: Columns::of(battle),
         names: BySide::from_fn(|side| words::subject(&table.view, side).into()),
         selection: Highlight::Newest,

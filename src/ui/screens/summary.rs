@@ -7,18 +7,26 @@ use crate::game::Side;
 use crate::model::View;
 use crate::preferences::{Command, Role};
 use crate::text::{capitalised, counted};
-use crate::ui::canvas::{Canvas, Focus, ScreenSize};
-use crate::ui::chrome::{BACK, Footer, HELP, Hint, header};
-use crate::ui::layout::Sheet;
+use crate::ui::canvas::{Canvas, Focus, ScreenSize, below, fitting, rows_for};
+use crate::ui::chrome::{BACK, HELP, Hint, header};
+use crate::ui::footer::Footer;
+use crate::ui::layout::{Sheet, USUAL_CONTENT_WIDTH};
 use crate::words;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Direction, Layout, Margin, Rect};
 
 const MAX_BODY: ScreenSize = ScreenSize::new(120, 32);
+const MIN_CHART_ROWS: u16 = 4;
+const STANDING_ROWS: u16 = 6;
 
 pub fn draw(canvas: &mut Canvas, replay: &Replay) -> Footer {
     let view = &replay.view;
     let sheet = Sheet::new(canvas.area(), MAX_BODY);
-    let ending = canvas.styled(Role::Accent, words::ending(view));
+    let ending = fitting(
+        [words::ending(view), String::new()],
+        sheet.header.width * 2 / 3,
+    );
+    let is_ending_in_header = !ending.is_empty();
+    let ending = canvas.styled(Role::Accent, ending);
     header(canvas, sheet.header, &subject("Review", view), ending);
     let onward = match replay.worst_mistake() {
         Some(_) => "worst mistake",
@@ -35,24 +43,38 @@ pub fn draw(canvas: &mut Canvas, replay: &Replay) -> Footer {
         canvas.placeholder(sheet.body, &progress(replay).unwrap_or_default());
         return footer;
     };
-    let rows = [
-        Constraint::Fill(1),
-        Constraint::Length(2),
-        Constraint::Length(6),
-    ];
-    let [chart, turning_point, standings] = Layout::vertical(rows).areas(sheet.body);
-    let mut chart = chart.inner(Margin::new(1, 0));
-    chart.y += 1;
-    chart.height -= 1;
-    balance(replay, chart.width).draw(canvas, chart);
-    if let Some(text) = words::turning_point(view, &review.win_chances) {
-        canvas.paragraph(turning_point.inner(Margin::new(1, 0)), Role::Text, &text);
-    }
-    let shares = view.battle.shooters().iter().map(|_| Constraint::Fill(1));
-    let parts = Layout::horizontal(shares).split(standings);
-    for (&side, &half) in view.battle.shooters().iter().zip(parts.iter()) {
-        draw_standing(canvas, half, view, review, side);
-    }
+    let body = sheet.body;
+    let shooters = view.battle.shooters();
+    let text_width = body.width - 2;
+    let mut story: Vec<String> = Vec::new();
+    story.extend((!is_ending_in_header).then(|| words::ending(view)));
+    story.extend(words::turning_point(view, &review.win_chances));
+    let story = story.join(" ");
+    let story_rows = rows_for(&story, text_width).max(2);
+    let is_stacked = body.width < USUAL_CONTENT_WIDTH;
+    let standing_rows = STANDING_ROWS * if is_stacked { shooters.len() as u16 } else { 1 };
+    let rows = (MIN_CHART_ROWS + story_rows + standing_rows).max(body.height);
+    canvas.scrolling(body, rows, |canvas, page| {
+        let parts = [
+            Constraint::Fill(1),
+            Constraint::Length(story_rows),
+            Constraint::Length(standing_rows),
+        ];
+        let [chart, story_area, standings] = Layout::vertical(parts).areas(page);
+        let chart = below(chart, u16::from(chart.height > MIN_CHART_ROWS)).inner(Margin::new(1, 0));
+        balance(replay, chart.width).draw(canvas, chart);
+        canvas.paragraph(story_area.inner(Margin::new(1, 0)), Role::Text, &story);
+        let direction = if is_stacked {
+            Direction::Vertical
+        } else {
+            Direction::Horizontal
+        };
+        let parts =
+            Layout::new(direction, shooters.iter().map(|_| Constraint::Fill(1))).split(standings);
+        for (&side, &part) in shooters.iter().zip(parts.iter()) {
+            draw_standing(canvas, part, view, review, side);
+        }
+    });
     footer
 }
 

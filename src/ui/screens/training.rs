@@ -1,15 +1,15 @@
-//! A puzzle: the position on the left, and the task or the reason on the right.
+//! A puzzle: the position, with the task or the reason.
 
 use crate::app::{Phase, Training};
 use crate::game::Side;
 use crate::preferences::{Command, Role};
-use crate::ui::canvas::{Canvas, Focus, ScreenSize, below, top};
-use crate::ui::chrome::{ARROWS, BACK, Footer, HELP, Hint, header};
-use crate::ui::layout::{Sheet, Stage};
+use crate::ui::canvas::{Canvas, ScreenSize, below};
+use crate::ui::chrome::{ARROWS, BACK, HELP, Hint, header};
+use crate::ui::footer::Footer;
+use crate::ui::layout::{OneBoard, Sheet};
 use crate::ui::roster;
 use crate::ui::waters::Waters;
 use crate::words;
-use ratatui::layout::Margin;
 
 pub fn draw(canvas: &mut Canvas, training: &Training) -> Footer {
     let (exercise, cursor) = match &training.phase {
@@ -23,7 +23,7 @@ pub fn draw(canvas: &mut Canvas, training: &Training) -> Footer {
     };
     let puzzle = &exercise.puzzle;
     let chart = &puzzle.chart;
-    let stage = Stage::new(canvas, chart.rules().size()).beside_one_board();
+    let stage = OneBoard::new(canvas, chart.rules().size());
     let subject = format!("Training · {}", chart.rules().name());
     let score = match training.answered {
         _ if training.is_retry => "Retry".into(),
@@ -43,30 +43,37 @@ pub fn draw(canvas: &mut Canvas, training: &Training) -> Footer {
     waters.latest.clear();
     waters.cursor = Some(cursor.at);
     waters.focus = cursor.focus;
-    let inside = canvas
-        .frame(stage.halves[1], "Find the best shot", Focus::Inactive)
-        .inner(Margin::new(2, 1));
+    let aside = stage.aside_for_text();
     let mut hints: Vec<Hint> = Vec::new();
-    if matches!(training.phase, Phase::Answered { .. }) {
+    let rest = if matches!(training.phase, Phase::Answered { .. }) {
         waters
             .details
             .push(words::percent(puzzle.odds.cells[cursor.at]));
         waters.odds = Some((&puzzle.odds.cells, puzzle.answers.clone()));
         let is_right = puzzle.answers.contains(&cursor.at);
         let role = if is_right { Role::Good } else { Role::Bad };
-        let rest = canvas.paragraph(inside, role, &words::verdict_on(puzzle, cursor.at));
-        canvas.paragraph(below(rest, 1), Role::Text, &words::reason(puzzle));
         let onward = if training.is_retry { "done" } else { "next" };
         hints.push((&[Command::Confirm], onward));
+        let verdict = words::verdict_on(puzzle, cursor.at);
+        canvas.scrolling_paragraphs(
+            aside,
+            &[(role, &verdict), (Role::Text, &words::reason(puzzle))],
+        )
     } else {
-        canvas.paragraph(inside, Role::Accent, &words::task(puzzle.kind));
         hints.push((ARROWS, "aim"));
         hints.push((&[Command::Confirm], "answer"));
         hints.push((&[Command::Type], "type a cell"));
+        canvas.paragraph(aside, Role::Accent, &words::task(puzzle.kind))
+    };
+    waters.draw_alone(canvas, &stage);
+    if !rest.is_empty() {
+        roster::draw(
+            canvas,
+            below(rest, u16::from(rest.height > roster::MAX_ROWS)),
+            chart,
+            None,
+        );
     }
-    waters.draw(canvas, stage.halves[0], stage.scale);
-    let list = top(below(stage.panel, 1), roster::MAX_ROWS);
-    roster::draw(canvas, list.inner(Margin::new(2, 0)), chart, None);
     hints.extend([HELP, BACK]);
     Footer::new(stage.sheet.footer, hints)
 }

@@ -2,7 +2,7 @@
 
 use super::{frame, lines};
 use crate::app::Destination;
-use crate::game::{Rules, Side, Size};
+use crate::game::{Rules, Side};
 use crate::model::Level;
 use crate::preferences::Command::*;
 use crate::preferences::{Speed, Theme};
@@ -18,7 +18,6 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 use std::collections::HashSet;
-use std::time::Duration;
 use strum::VariantArray;
 
 /// The characters, then their foregrounds and backgrounds with a letter for each colour.
@@ -91,14 +90,9 @@ fn a_battle_matches_its_snapshots() {
 }
 
 #[test]
-fn the_boards_take_half_of_the_smallest_window_and_a_third_of_other_ordinary_ones() {
+fn the_boards_take_half_of_the_usual_window_and_a_third_of_other_ordinary_ones() {
     let palette = Palette::new(&Theme::default(), ColourDepth::Rgb, false);
-    let settings = Default::default();
-    let board: Size = Rig::battle("classic", Speed::Off)
-        .table()
-        .hidden_game()
-        .rules()
-        .size();
+    let rig = Rig::battle("classic", Speed::Off);
     for (width, height, parts) in [
         (80, 24, 2),
         (100, 30, 3),
@@ -107,8 +101,11 @@ fn the_boards_take_half_of_the_smallest_window_and_a_third_of_other_ordinary_one
         (200, 60, 3),
     ] {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        let canvas = Canvas::new(&mut buffer, &palette, &settings, Duration::ZERO);
-        let cell = Stage::new(&canvas, board).scale.cell;
+        let canvas = Canvas::new(&mut buffer, &palette, &rig.app);
+        let Stage::Two(stage) = Stage::of_view(&canvas, &rig.table().view) else {
+            panic!("one board at {width}x{height}");
+        };
+        let cell = stage.scale.cell;
         assert!(
             parts * 200 * cell.width * cell.height > width * height,
             "{width}x{height}"
@@ -169,13 +166,8 @@ fn a_sinking_ship_opens_amidships_while_its_ends_are_still_afloat() {
         let mut buffer = Buffer::empty(Rect::new(0, 0, 40, 5));
         let mut pixels = Pixels::new(buffer.area, Color::Rgb(0, 0, 0));
         hull.paint_breaking(&mut pixels, &palette, (5, 2), progress);
-        let settings = Default::default();
-        pixels.draw(&mut Canvas::new(
-            &mut buffer,
-            &palette,
-            &settings,
-            Duration::ZERO,
-        ));
+        let rig = Rig::new(&rules, Speed::Off, Destination::Menu);
+        pixels.draw(&mut Canvas::new(&mut buffer, &palette, &rig.app));
         let has_ship = |x| (0..5).any(|y| buffer[(x, y)].bg != Color::Rgb(0, 0, 0));
         [8, 19, 20, 31].map(has_ship)
     };

@@ -1,6 +1,10 @@
 mod drawn;
+mod pointer;
 mod screens;
 mod secrecy;
+mod small_windows;
+pub mod transcript;
+mod window;
 
 use super::*;
 use crate::app::{Action, Destination, Event, Purpose, Target};
@@ -8,9 +12,9 @@ use crate::game::{Fleet, Side};
 use crate::preferences::Command::*;
 use crate::preferences::Speed;
 use crate::testing::{Rig, any_action, for_all, small_rules};
-use hotspots::UnderMouse;
+use hotspots::Hotspot;
 use proptest::prelude::*;
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 use std::collections::HashSet;
 use unicode_width::UnicodeWidthStr;
 
@@ -51,7 +55,7 @@ fn text(rig: &Rig) -> String {
     lines(&frame(rig, ColourDepth::Mono, 80, 24)).join("\n")
 }
 
-/// Without colour, at the smallest size.
+/// Without colour, at the usual size.
 fn assert_snapshot(name: &str, rig: &Rig) {
     insta::assert_snapshot!(name, text(rig));
 }
@@ -114,7 +118,7 @@ fn the_odds_are_written_over_revealed_ships_too() {
             let has_digit = |&at: &Position| buffer[at].symbol().contains(char::is_numeric);
             let cells: HashSet<String> = (buffer.area.positions().filter(has_digit))
                 .filter_map(|at| match hotspots.at(at)? {
-                    UnderMouse::Target(Target::Cell(_, cell)) => Some(cell.to_string()),
+                    Hotspot::Target(Target::Cell(_, cell)) => Some(cell.to_string()),
                     _ => None,
                 })
                 .collect();
@@ -154,39 +158,6 @@ fn a_shell_in_the_air_looks_the_same_whatever_it_will_hit() {
 }
 
 #[test]
-fn the_mouse_reaches_what_is_drawn_under_it() {
-    let rig = Rig::battle("classic", Speed::Off);
-    let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
-    let hotspots = draw(&rig.app, unicode_with(ColourDepth::Mono), &mut buffer).hotspots;
-    let click = |symbol: &str| {
-        let at = buffer
-            .area
-            .positions()
-            .filter(|&at| buffer[at].symbol() == symbol)
-            .last()
-            .unwrap();
-        match intent(
-            &Input::Pointer(Gesture::Press, at),
-            &rig.app,
-            Some(&hotspots),
-        ) {
-            Some(Intent::Act(action)) => Some(action),
-            _ => None,
-        }
-    };
-    for bracket in ["[", "]"] {
-        assert_eq!(
-            click(bracket),
-            Some(Action::Click(Target::Cell(
-                Side::Two,
-                "E5".parse().unwrap()
-            )))
-        );
-    }
-    assert_eq!(click("?"), Some(Action::Command(Help)));
-}
-
-#[test]
 fn a_click_on_a_move_of_a_replay_goes_to_that_shot() {
     let mut rig = Rig::battle("classic", Speed::Off);
     rig.play_out(1000).wait(5000).press(&[Review, First]);
@@ -195,7 +166,7 @@ fn a_click_on_a_move_of_a_replay_goes_to_that_shot() {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
         let hotspots = draw(&rig.app, unicode_with(ColourDepth::Rgb), &mut buffer).hotspots;
         let is_second_move =
-            |&at: &Position| matches!(hotspots.at(at), Some(UnderMouse::Target(Target::Row(1))));
+            |&at: &Position| matches!(hotspots.at(at), Some(Hotspot::Target(Target::Row(1))));
         let spots = buffer.area.positions().filter(is_second_move);
         let label: String = spots.map(|at| buffer[at].symbol()).collect();
         assert!(label.contains(&second_shot.to_string()), "{label}");
@@ -206,7 +177,7 @@ fn a_click_on_a_move_of_a_replay_goes_to_that_shot() {
 #[test]
 fn any_board_in_any_window_is_drawn_with_its_key_bar() {
     let board = (2..27_usize, 2..27_usize, 1..14_usize);
-    let window = (80..220_u16, 24..70_u16);
+    let window = (40..220_u16, 20..70_u16);
     let actions = prop::collection::vec(any_action(), 30);
     for_all(40, (board, window, actions), |(board, window, actions)| {
         let (columns, rows, ships) = board;
@@ -230,7 +201,7 @@ fn a_refused_salvo_shows_its_reason_and_the_newest_line_of_the_log() {
     let mut rig = Rig::battle("salvo", Speed::Off);
     let screen = text(rig.enter("A1 A2 A3 A4 A5").enter("B1 B2 B3 B4 B5 B6"));
     assert!(screen.contains("This turn has 5 shots, not 6."), "{screen}");
-    assert!(screen.contains("Captain fired"), "{screen}");
+    assert!(screen.contains("Captain: 2 of 4 hit."), "{screen}");
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod hull;
 mod labels;
 mod painted;
 pub mod sample;
+mod small;
 mod surround;
 mod written;
 
@@ -18,13 +19,11 @@ pub use written::symbol;
 
 use super::RealCursor;
 use super::canvas::{Canvas, ScreenSize};
-use super::hotspots::Hotspot;
-use super::layout::{Scale, first_in_view};
+use super::layout::{OneBoard, Scale, first_in_view};
 use crate::game::{
     Board, Chart, Coord, Direction, Footprint, Grid, Mark, Ship, Shot, Side, WeaponUse,
 };
 use crate::model::Notes;
-use crate::preferences::Role;
 use labels::Label;
 use ratatui::layout::{Constraint, Rect};
 
@@ -49,6 +48,8 @@ pub struct Waters<'a> {
     pub title: String,
     /// Follow the title: the cell in hand, and its chance.
     pub details: Vec<String>,
+    /// The most columns that the title may take.
+    pub title_width: u16,
     pub is_active: bool,
     pub marks: Grid<Mark>,
     pub ships: Vec<ShownShip<'a>>,
@@ -130,6 +131,7 @@ impl<'a> Waters<'a> {
             owner,
             title,
             details: Vec::new(),
+            title_width: u16::MAX,
             is_active: false,
             marks,
             ships: wrecks,
@@ -188,6 +190,19 @@ impl<'a> Waters<'a> {
         self
     }
 
+    /// As the board of a stage that has one.
+    pub fn draw_alone(&mut self, canvas: &mut Canvas, stage: &OneBoard) {
+        self.draw_under(canvas, stage.board, stage.scale, stage.sheet.header);
+    }
+
+    /// With its title clear of `header`, where they share a row.
+    pub fn draw_under(&mut self, canvas: &mut Canvas, area: Rect, scale: Scale, header: Rect) {
+        if header.intersects(area) && header.x > area.x {
+            self.title_width = (header.x - area.x).saturating_sub(2);
+        }
+        self.draw(canvas, area, scale);
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, half: Rect, scale: Scale) {
         let outer = half.centered_horizontally(Constraint::Length(scale.outer().width));
         let corner = self.draw_trim(canvas, outer, scale.trim);
@@ -223,38 +238,10 @@ impl<'a> Waters<'a> {
         self.draw_labels_and_notes(canvas, view);
         self.draw_reach_and_contacts(canvas, view);
         self.draw_banner(canvas, view);
-        let last = view
-            .first
-            .offset(scale.rows as isize - 1, scale.columns as isize - 1)
-            .unwrap_or_default();
-        let middle = outer.y + outer.height / 2;
-        let arrows = canvas.palette.fg(Role::Accent).bold();
-        for (is_more, at, arrow) in [
-            (view.first.row() > 0, (corner.x - 2, corner.y - 1), '▲'),
-            (
-                last.row() < size.last().row(),
-                (corner.x - 2, outer.bottom() - 1),
-                '▼',
-            ),
-            (view.first.column() > 0, (outer.x, middle), '◀'),
-            (
-                last.column() < size.last().column(),
-                (outer.right() - 1, middle),
-                '▶',
-            ),
-        ] {
-            if is_more {
-                canvas.put(at, arrow, arrows);
-            }
-        }
-        canvas.hotspots.add(
-            area,
-            Hotspot::Waters {
-                owner: self.owner,
-                top_left: view.first,
-                cell: view.cell,
-            },
-        );
+        canvas
+            .hotspots
+            .add_cells(area, self.owner, view.first, view.cell);
+        self.draw_scroll_arrows(canvas, view, outer, scale);
     }
 
     fn has_ship_on(&self, at: Coord) -> bool {

@@ -3,13 +3,12 @@
 use super::{ShipLook, Viewport, Waters};
 use crate::game::Coord;
 use crate::preferences::Role;
-use crate::ui::canvas::{Canvas, Focus, below, top};
+use crate::ui::canvas::{Canvas, Focus, below, fitting, leftmost, top};
 use crate::ui::heat_scale::{self, LEGEND_WIDTH};
-use crate::ui::layout::Trim;
+use crate::ui::layout::{Scale, Trim};
 use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
-use unicode_width::UnicodeWidthStr;
 
 impl Waters<'_> {
     /// Along the edge of the board that is further from the wreck, so that the sinking stays in
@@ -54,11 +53,53 @@ impl Waters<'_> {
         );
     }
 
+    /// The title with its details, or else as much of them as fits in `width`.
+    pub(super) fn fitting_title(&self, width: u16) -> String {
+        let details = self.details.join(" · ");
+        if details.is_empty() {
+            return self.title.clone();
+        }
+        fitting([format!("{} · {details}", self.title), details], width)
+    }
+
+    /// On each side of a board that has more beyond it.
+    pub(super) fn draw_scroll_arrows(
+        &self,
+        canvas: &mut Canvas,
+        view: Viewport,
+        outer: Rect,
+        scale: Scale,
+    ) {
+        let size = self.marks.size();
+        let last_row = view.first.row() + usize::from(scale.rows);
+        let last_column = view.first.column() + usize::from(scale.columns);
+        let letters = view.area.x - 2;
+        let middle = outer.y + outer.height / 2;
+        let (left, right, bottom) = match scale.trim {
+            Trim::Framed => (outer.x, outer.right() - 1, (letters, outer.bottom() - 1)),
+            Trim::Open => (
+                letters + 1,
+                outer.right(),
+                (letters + 1, outer.bottom() - 1),
+            ),
+        };
+        let arrows = [
+            (view.first.row() > 0, (letters, view.area.y - 1), '▲'),
+            (last_row < size.height(), bottom, '▼'),
+            (view.first.column() > 0, (left, middle), '◀'),
+            (last_column < size.width(), (right, middle), '▶'),
+        ];
+        for (_, at, arrow) in arrows.into_iter().filter(|(is_more, ..)| *is_more) {
+            canvas.put(at, arrow, canvas.palette.fg(Role::Accent).bold());
+        }
+    }
+
     /// Draws the title, the legend and any border, and says where the cells begin.
     pub(super) fn draw_trim(&self, canvas: &mut Canvas, outer: Rect, trim: Trim) -> Position {
-        let legend = self.legend(canvas.palette);
-        let mut parts: Vec<&str> = vec![&self.title];
-        parts.extend(self.details.iter().map(String::as_str));
+        // A header that shares the title's row leaves no room for the legend.
+        let legend = self
+            .legend(canvas.palette)
+            .filter(|_| self.title_width >= outer.width);
         let (legend_row, corner) = match trim {
             Trim::Framed => {
                 let focus = if self.is_active {
@@ -66,7 +107,7 @@ impl Waters<'_> {
                 } else {
                     Focus::Inactive
                 };
-                let inside = canvas.frame(outer, &parts.join(" · "), focus);
+                let inside = canvas.frame(outer, &self.fitting_title(outer.width - 4), focus);
                 let border = below(outer, outer.height - 1).inner(Margin::new(1, 0));
                 let legend_row = border.centered_horizontally(Constraint::Length(LEGEND_WIDTH));
                 (legend_row, Position::new(inside.x + 3, inside.y + 1))
@@ -79,15 +120,16 @@ impl Waters<'_> {
                     Constraint::Length(legend_width),
                 ])
                 .areas(top(outer, 1));
-                if parts.len() > 1 && parts.join(" · ").width() >= title_row.width.into() {
-                    parts.remove(0);
-                }
+                let title = self.fitting_title(title_row.width.min(self.title_width));
                 let role = if self.is_active {
                     Role::Accent
                 } else {
                     Role::Text
                 };
-                canvas.line(title_row, canvas.styled(role, parts.join(" · ")).bold());
+                canvas.line(
+                    leftmost(title_row, self.title_width),
+                    canvas.styled(role, title).bold(),
+                );
                 (legend_row, Position::new(outer.x + 2, outer.y + 2))
             }
         };

@@ -1,13 +1,15 @@
 //! What must hold of every screen.
 
 use crate::app::State;
+use crate::preferences::Command;
 use crate::testing::{Rig, any_action, sample};
-use crate::ui::ColourDepth;
+use crate::ui::hotspots::{FINGER_WIDTH, Hotspot};
+use crate::ui::tests::window::drawn;
 use crate::ui::tests::{assert_snapshot, frame, lines};
+use crate::ui::{ColourDepth, Frame};
 use proptest::prelude::*;
-use ratatui::buffer::Cell;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::Color;
-use unicode_width::UnicodeWidthStr;
 
 /// Too small to play in, then from the smallest window to absurd ones.
 const WINDOWS: [(u16, u16); 17] = [
@@ -16,8 +18,8 @@ const WINDOWS: [(u16, u16); 17] = [
     (0, 30),
     (90, 0),
     (3, 200),
-    (79, 24),
-    (80, 23),
+    (40, 20),
+    (80, 15),
     (80, 24),
     (81, 25),
     (80, 160),
@@ -30,10 +32,32 @@ const WINDOWS: [(u16, u16); 17] = [
     (500, 160),
 ];
 
+/// The least windows, phones, and those on each side of a change of layout.
+const SMALL_WINDOWS: [(u16, u16); 18] = [
+    (40, 20),
+    (40, 24),
+    (40, 30),
+    (43, 37),
+    (45, 40),
+    (50, 22),
+    (59, 20),
+    (59, 32),
+    (60, 20),
+    (60, 24),
+    (70, 45),
+    (75, 20),
+    (79, 24),
+    (80, 15),
+    (80, 23),
+    (80, 24),
+    (100, 15),
+    (120, 30),
+];
+
 pub fn check(name: &str, set_up: fn() -> Rig) {
     let mut rig = set_up();
     assert_snapshot(name, &rig);
-    assert_no_line_is_wider_than_the_window(&rig);
+    assert_no_text_is_lost(name, &rig);
     assert_a_small_window_says_what_is_needed(&rig);
     assert_it_keeps_to_what_a_terminal_has(&mut rig);
 
@@ -45,14 +69,47 @@ pub fn check(name: &str, set_up: fn() -> Rig) {
     }
 }
 
-fn assert_no_line_is_wider_than_the_window(rig: &Rig) {
-    let lines = lines(&frame(rig, ColourDepth::Rgb, 80, 24));
-    assert!(lines.iter().all(|line| line.width() <= 80));
+/// A name that a player made too long for any window may be cut short.
+fn assert_no_text_is_lost(name: &str, rig: &Rig) {
+    let mut losses: Vec<String> = Vec::new();
+    for size in SMALL_WINDOWS {
+        for depth in [ColourDepth::Rgb, ColourDepth::Mono] {
+            let (buffer, mut frame) = drawn(rig, depth, size);
+            frame.lost_text.retain(|text| !text.contains('戦'));
+            if !frame.lost_text.is_empty() {
+                losses.push(format!("{name} {size:?} {depth:?}: {:?}", frame.lost_text));
+            }
+            assert_a_finger_can_hit_everything(&buffer, &frame);
+        }
+    }
+    assert!(losses.is_empty(), "{}", losses.join("\n"));
+}
+
+/// Each target is as wide as a finger on at least one of its rows, and one of them is a way out.
+fn assert_a_finger_can_hit_everything(buffer: &Buffer, frame: &Frame) {
+    let mut runs: Vec<(Hotspot, usize)> = Vec::new();
+    for row in buffer.area.rows() {
+        let hotspots: Vec<Option<Hotspot>> =
+            row.positions().map(|at| frame.hotspots.at(at)).collect();
+        let in_row = hotspots.chunk_by(PartialEq::eq);
+        runs.extend(in_row.filter_map(|run| Some((run[0]?, run.len()))));
+    }
+    let screen = || lines(buffer).join("\n");
+    for (hotspot, _) in runs
+        .iter()
+        .filter(|(_, width)| *width < FINGER_WIDTH.into())
+    {
+        let is_wide = |run: &(Hotspot, usize)| run.0 == *hotspot && run.1 >= FINGER_WIDTH.into();
+        assert!(runs.iter().any(is_wide), "{hotspot:?} in\n{}", screen());
+    }
+    let is_way_out =
+        |run: &(Hotspot, usize)| matches!(run.0, Hotspot::Command(Command::Back | Command::Quit));
+    assert!(runs.iter().any(is_way_out), "{}", screen());
 }
 
 fn assert_a_small_window_says_what_is_needed(rig: &Rig) {
-    let screen = lines(&frame(rig, ColourDepth::Mono, 79, 24)).concat();
-    assert!(screen.contains("needs 80x24; this window is 79x24"));
+    let screen = lines(&frame(rig, ColourDepth::Mono, 79, 19)).concat();
+    assert!(screen.contains("needs 40x20 or 80x15; this window is 79x19"));
 }
 
 fn assert_it_keeps_to_what_a_terminal_has(rig: &mut Rig) {
@@ -85,7 +142,7 @@ fn assert_every_cell(rig: &Rig, depth: ColourDepth, holds: impl Fn(&Cell) -> boo
 
 fn assert_any_keys_and_resizes_leave_a_way_out(mut rig: Rig, seed: u64) {
     let depth = prop::sample::select(&[ColourDepth::Mono, ColourDepth::Basic, ColourDepth::Rgb]);
-    let steps = prop::collection::vec((any_action(), 80..170_u16, 24..52_u16, depth), 25);
+    let steps = prop::collection::vec((any_action(), 40..170_u16, 20..52_u16, depth), 25);
     // The engine has tests of its own, and would take most of the time.
     rig.is_stalled = true;
     for (action, width, height, depth) in sample(steps, seed) {

@@ -2,7 +2,7 @@
 
 use super::after;
 use crate::ai::Shooter;
-use crate::app::Destination;
+use crate::app::{Action, Destination};
 use crate::game::Rules;
 use crate::model::Level;
 use crate::preferences::Command::*;
@@ -22,7 +22,12 @@ screens![
     islands,
     torpedo_aimed,
     air_raid,
-    sonar_sweep
+    sonar_sweep,
+    wide_placement,
+    wide_battle,
+    weapon_review,
+    log,
+    buttons
 ];
 
 fn placing(rules: &Rules) -> Rig {
@@ -128,5 +133,42 @@ fn air_raid() -> Rig {
 fn sonar_sweep() -> Rig {
     after(Rig::battle("arsenal", Speed::Normal), |rig| {
         rig.enter("Sonar E7").wait(330)
+    })
+}
+
+fn wide_placement() -> Rig {
+    let file = "width = 12\nheight = 9\nships = [
+        { name = 'Carrier', shape = ['###.', '.###'] },
+        { name = 'Tug', shape = ['###', '..#'] },
+        { name = 'Fort', shape = ['.#.', '###', '.#.'] },
+        { name = 'Cruiser', length = 3 },
+        { name = 'Raft', length = 2, count = 2 },
+    ]";
+    placing(&Rules::from_toml(file, "Wide").unwrap())
+}
+
+fn wide_battle() -> Rig {
+    let mut rig = after(wide_placement(), |rig| rig.press(&[Shuffle, Confirm]));
+    for _ in 0..14 {
+        rig.play_as(Shooter::Level(Level::Captain), 1);
+    }
+    rig
+}
+
+fn weapon_review() -> Rig {
+    after(Rig::battle("arsenal", Speed::Off), |rig| {
+        rig.enter("Bomb E7")
+            .play_out(1000)
+            .press(&[Review, First, Right])
+    })
+}
+
+fn log() -> Rig {
+    after(played_under("salvo", 3), |rig| rig.press(&[Next]))
+}
+
+fn buttons() -> Rig {
+    after(played_under("arsenal", 3), |rig| {
+        rig.act(Action::ShowButtons)
     })
 }

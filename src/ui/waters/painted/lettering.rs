@@ -7,7 +7,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::heat_scale;
 use crate::ui::waters::heat::HeatCell;
 use crate::ui::waters::{ShipLook, Viewport, Waters};
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
 pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: Viewport, heat: &[HeatCell]) {
@@ -38,7 +38,7 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: Viewport, heat: &
         }
     }
     if let Some(at) = waters.sight().filter(|_| view.cell.height == 2) {
-        sight(canvas, view, at);
+        sight(canvas, view, at, waters.marks[at]);
     }
 }
 
@@ -104,11 +104,12 @@ fn figures(canvas: &mut Canvas, waters: &Waters, view: Viewport, heat: &[HeatCel
     }
 }
 
-/// Four corners, drawn last and on plain water, so that they stay clear on a fire.
-fn sight(canvas: &mut Canvas, view: Viewport, at: Coord) {
-    let Some(rect) = view.rect(at) else {
+/// Four corners, drawn last and on plain water. They would hide a fire, so they stand outside one.
+fn sight(canvas: &mut Canvas, view: Viewport, at: Coord, mark: Mark) {
+    let Some(cell) = view.rect(at) else {
         return;
     };
+    let rect = cell.outer(Margin::new(u16::from(mark == Mark::Hit), 0));
     let palette = canvas.palette;
     let water = palette.mix(Role::Water, Role::Ripple, SIGHT_GLOW);
     let ink = palette.fg(Role::Cursor).bg(water).bold().not_reversed();

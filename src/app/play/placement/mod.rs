@@ -1,7 +1,9 @@
 //! Placing a fleet: one ship at a time is in hand, and follows the keys or the mouse.
 
+mod pointer;
+
 use super::{ChallengeSet, Table, advance_by};
-use crate::app::{Action, Context, Event, Question, State, Target};
+use crate::app::{Action, Context, Event, Question, State};
 use crate::game::{
     Board, Coord, Fleet, FleetError, Footprint, PlaceError, Shape, ShipTextError, Size, parse_ship,
     parse_ships,
@@ -29,6 +31,8 @@ pub struct Placement {
     pub is_dead_end: bool,
     /// The ships down, in the order put down.
     order: Vec<usize>,
+    /// While a ship is dragged: the rows and columns from its corner to the cell it is held by.
+    grip: Option<(usize, usize)>,
 }
 
 /// The place nearest to `corner` that keeps the shape on the board, turned if it must be.
@@ -60,6 +64,7 @@ impl Placement {
             focus: Coord::default(),
             is_dead_end: false,
             order,
+            grip: None,
         };
         placement.take_next(None);
         placement
@@ -75,8 +80,6 @@ impl Placement {
         let Event::Input(action) = event else {
             return State::Placement(self);
         };
-        let viewer = self.table.viewer;
-        let size = self.size();
         match (action, self.hand) {
             (Action::Command(Command::Confirm), None) => return self.finish(context),
             (Action::Command(Command::Confirm), Some(hand)) => self.put_down(hand, context),
@@ -99,28 +102,11 @@ impl Placement {
             }
             (Action::PlaceRest, _) => self.place_rest(context),
             (Action::Command(Command::Type), Some(_)) => context.ask(Question::Ship),
-            (Action::Command(command), Some(HeldShip { place, .. })) => {
-                if let Some((rows, columns)) = command.step()
-                    && let Some(corner) = size.step(place.corner(), rows, columns)
-                {
-                    self.move_to(corner, place.shape());
-                }
-            }
             (Action::Reply(_, text), Some(hand)) => self.place_typed(&text, hand, context),
-            (Action::Point(Target::Cell(waters, at)), _)
-                if waters == viewer && size.contains(at) =>
-            {
-                self.hover(at)
+            (action, _) => {
+                self.follow_arrows(&action);
+                self.follow_pointer(&action, context);
             }
-            (Action::Click(Target::Cell(waters, at)), _)
-                if waters == viewer && size.contains(at) =>
-            {
-                self.click(at, context)
-            }
-            (Action::Click(Target::Row(ship)), _) if ship < self.board.ships().len() => {
-                self.take(ship)
-            }
-            _ => {}
         }
         State::Placement(self)
     }
@@ -148,23 +134,13 @@ impl Placement {
         }
     }
 
-    fn hover(&mut self, at: Coord) {
-        let focus = self.focus;
-        if let Some(hand) = self.hand {
-            self.move_to(at, hand.place.shape());
+    fn follow_arrows(&mut self, action: &Action) {
+        if let Some(HeldShip { place, .. }) = self.hand
+            && let Some((rows, columns)) = action.step()
+            && let Some(corner) = self.size().step(place.corner(), rows, columns)
+        {
+            self.move_to(corner, place.shape());
         }
-        self.focus = focus;
-    }
-
-    fn click(&mut self, at: Coord, context: &mut Context) {
-        let focus = self.focus;
-        self.hover(at);
-        match (self.board.cell(at).and_then(|cell| cell.ship()), self.hand) {
-            (Some(ship), _) => self.take(ship),
-            (None, Some(hand)) => self.put_down(hand, context),
-            (None, None) => {}
-        }
-        self.focus = focus;
     }
 
     fn put_down(&mut self, hand: HeldShip, context: &mut Context) {

@@ -1,0 +1,139 @@
+//! Where things go, for any window and any board.
+
+mod one_board;
+mod scale;
+mod two_boards;
+
+pub use one_board::OneBoard;
+pub use scale::{Scale, Trim, first_in_view};
+pub use two_boards::TwoBoards;
+
+use super::canvas::{Canvas, ScreenSize, below, top};
+use crate::game::{Reporting, Rules};
+use crate::model::View;
+use ratatui::layout::{Constraint, Rect};
+
+/// The least narrow window and the least low one.
+pub const LEAST_WINDOWS: [ScreenSize; 2] = [ScreenSize::new(40, 20), ScreenSize::new(80, 15)];
+/// From this size up, a battle's two boards stand side by side.
+pub const USUAL_WINDOW: ScreenSize = ScreenSize::new(80, 24);
+/// The width of a screen's content in the usual window.
+pub const USUAL_CONTENT_WIDTH: u16 = 76;
+
+/// Whether a window is large enough to play in.
+pub fn fits(window: Rect) -> bool {
+    LEAST_WINDOWS.into_iter().any(|least| holds(window, least))
+}
+
+pub fn holds(window: Rect, size: ScreenSize) -> bool {
+    window.width >= size.width && window.height >= size.height
+}
+
+/// Whether a screen's parts must stand over one another, and not side by side.
+pub fn is_narrow(window: Rect) -> bool {
+    window.width < 60
+}
+
+/// A row for messages, and the bar, which in a narrow window may take two.
+pub fn footer_rows(window: Rect) -> u16 {
+    2 + u16::from(is_narrow(window))
+}
+
+/// The part of the window that the footer leaves.
+pub fn over_footer(window: Rect) -> Rect {
+    top(window, window.height - footer_rows(window))
+}
+
+/// A screen's three bands, centred in the window.
+#[derive(Clone, Copy)]
+pub struct Sheet {
+    pub header: Rect,
+    pub body: Rect,
+    pub footer: Rect,
+}
+
+impl Sheet {
+    /// With a body of `body`, or as much of that as there is room for.
+    pub fn new(window: Rect, body: ScreenSize) -> Self {
+        let footer_rows = footer_rows(window);
+        let gap = u16::from(window.height > body.height + 1 + footer_rows);
+        let margins = if is_narrow(window) { 0 } else { 2 };
+        let whole = window.centered(
+            Constraint::Length(
+                body.width
+                    .max(USUAL_CONTENT_WIDTH)
+                    .min(window.width - margins),
+            ),
+            Constraint::Length(1 + gap + body.height + footer_rows),
+        );
+        let over_footer = top(whole, whole.height - footer_rows);
+        Self {
+            header: off_the_edges(top(whole, 1), window),
+            body: below(over_footer, 1 + gap),
+            footer: off_the_edges(below(whole, over_footer.height), window),
+        }
+    }
+}
+
+/// Without the window's first and last columns, which text should not touch.
+pub fn off_the_edges(area: Rect, window: Rect) -> Rect {
+    let x = area.x.max(window.x + 1);
+    let right = area.right().min(window.right() - 1);
+    Rect {
+        x,
+        width: right.saturating_sub(x),
+        ..area
+    }
+}
+
+/// How the boards of a game stand in the window.
+pub enum Stage {
+    Two(TwoBoards),
+    /// A hunt's only board, or the one that matters now, with the other small in the aside.
+    One(OneBoard),
+}
+
+impl Stage {
+    pub fn of_view(canvas: &Canvas, view: &View) -> Self {
+        let board = view.rules().size();
+        if view.battle.is_solo() {
+            Self::One(OneBoard::new(canvas, board))
+        } else {
+            Self::of_battle(canvas, view.rules())
+        }
+    }
+
+    /// A drawn board comes before two written ones, and a whole board before one that scrolls.
+    fn of_battle(canvas: &Canvas, rules: &Rules) -> Self {
+        let board = rules.size();
+        let window = canvas.area();
+        let is_usual = holds(window, USUAL_WINDOW);
+        if let Some(two) = TwoBoards::drawn(window, board).filter(|_| canvas.paints_boards()) {
+            return Self::Two(two);
+        }
+        let one = if is_usual {
+            OneBoard::beside_a_small_one(canvas, board)
+        } else {
+            Some(OneBoard::new(canvas, board))
+        };
+        let written = if is_usual {
+            Some(TwoBoards::framed(canvas, board))
+        } else {
+            // The table of salvos would not fit between them.
+            TwoBoards::low(window, board).filter(|_| rules.reporting() != Reporting::Totals)
+        };
+        match (one, written) {
+            (Some(one), _) if one.scale.is_large() && canvas.paints_boards() => Self::One(one),
+            (Some(one), Some(two)) if !two.scale.shows_all_of(board) => Self::One(one),
+            (_, Some(two)) => Self::Two(two),
+            (_, None) => Self::One(OneBoard::new(canvas, board)),
+        }
+    }
+
+    pub fn sheet(&self) -> &Sheet {
+        match self {
+            Self::Two(stage) => &stage.sheet,
+            Self::One(stage) => &stage.sheet,
+        }
+    }
+}

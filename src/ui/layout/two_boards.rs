@@ -1,0 +1,162 @@
+//! Two boards of one size, side by side over a panel.
+
+use super::scale::{DRAWN_CELLS, ONE_ROW_CELL};
+use super::{Scale, Sheet, Trim, USUAL_CONTENT_WIDTH, footer_rows, is_narrow};
+use crate::game::{BySide, Side, Size};
+use crate::ui::canvas::{Canvas, ScreenSize, below, indented, top};
+use ratatui::layout::Rect;
+
+/// The columns between two boards without borders, where the fleets are listed.
+const MIN_STRAIT: u16 = 16;
+const MAX_STRAIT: u16 = 36;
+/// A strait at least this wide keeps two columns from the left board too.
+const WIDE_STRAIT: u16 = 24;
+/// The rows under the boards: at least both fleets and two lines of log.
+const MIN_PANEL_ROWS: u16 = 8;
+const MAX_PANEL_ROWS: u16 = 16;
+/// Between a list of ships and the letters of the rows beside it, and between two frames.
+const GAP: u16 = 2;
+
+pub struct TwoBoards {
+    pub sheet: Sheet,
+    pub scale: Scale,
+    /// The left half and the right, as tall as a board.
+    pub halves: [Rect; 2],
+    /// It has no rows where the boards take them all.
+    pub panel: Rect,
+    /// The room between boards that have no borders.
+    pub strait: Option<Rect>,
+}
+
+impl TwoBoards {
+    /// With the largest cells that there is art for, if two whole boards fit.
+    pub(super) fn drawn(window: Rect, board: Size) -> Option<Self> {
+        DRAWN_CELLS
+            .into_iter()
+            .find_map(|cell| Self::open(window, board, cell))
+    }
+
+    /// With a row to a cell and no frames, for a window that is too low for more.
+    pub(super) fn low(window: Rect, board: Size) -> Option<Self> {
+        Self::open(window, board, ONE_ROW_CELL)
+    }
+
+    fn open(window: Rect, board: Size, cell: ScreenSize) -> Option<Self> {
+        let scale = Scale::whole(board, cell, Trim::Open);
+        let outer = scale.outer();
+        let footer_rows = footer_rows(window);
+        let fits = 2 * outer.width + MIN_STRAIT <= window.width
+            && outer.height + footer_rows <= window.height;
+        if !fits || is_narrow(window) {
+            return None;
+        }
+        let spare_columns = window.width - 2 * outer.width;
+        // A part of what the strait could do without is left as the window's margins.
+        let strait_width = (spare_columns - (spare_columns - MIN_STRAIT) / 6).min(MAX_STRAIT);
+        let width = (2 * outer.width + strait_width).max(USUAL_CONTENT_WIDTH.min(window.width));
+        let spare_rows = window.height - outer.height - footer_rows;
+        let header_rows = spare_rows.min(1) + u16::from(spare_rows > 5);
+        let panel_rows = (spare_rows - header_rows).min(MAX_PANEL_ROWS);
+        let height = header_rows + outer.height + panel_rows + footer_rows;
+        let whole = Rect::new(
+            window.x + (window.width - width) / 2,
+            window.y + (window.height - height) / 2,
+            width,
+            height,
+        );
+        let body = top(below(whole, header_rows), outer.height + panel_rows);
+        let left = Rect::new(
+            body.x + (width - 2 * outer.width - strait_width) / 2,
+            body.y,
+            outer.width,
+            outer.height,
+        );
+        let right = Rect {
+            x: left.right() + strait_width,
+            ..left
+        };
+        let margin = 1 + u16::from(strait_width >= WIDE_STRAIT);
+        // Beside low boards, the fleets need the rows of the titles too.
+        let title_rows = if scale.is_large() || header_rows == 0 {
+            2
+        } else {
+            0
+        };
+        let strait = Rect {
+            x: left.right() + margin,
+            width: strait_width - margin - GAP,
+            ..below(left, title_rows)
+        };
+        // In line with the cells, not the labels.
+        let indented = |area: Rect| indented(area, 2);
+        let header = if header_rows > 0 {
+            top(indented(whole), 1)
+        } else {
+            // Between the boards' titles.
+            let x = left.x + left.width / 2;
+            Rect::new(x, left.y, strait.right() - x, 1)
+        };
+        Some(Self {
+            sheet: Sheet {
+                header,
+                body,
+                footer: indented(below(whole, height - footer_rows)),
+            },
+            scale,
+            halves: [left, right],
+            panel: indented(below(body, outer.height)),
+            strait: Some(strait),
+        })
+    }
+
+    pub(super) fn framed(canvas: &Canvas, board: Size) -> Self {
+        let window = canvas.area();
+        let footer_rows = footer_rows(window);
+        let room = ScreenSize::new(
+            (window.width - 2 - GAP) / 2,
+            window.height - 1 - MIN_PANEL_ROWS - footer_rows,
+        );
+        let scale = Scale::framed(board, room, canvas.is_compact);
+        let outer = scale.outer();
+        let spare = room.height - outer.height;
+        let panel = (MIN_PANEL_ROWS + spare.saturating_sub(1 + spare / 3)).min(MAX_PANEL_ROWS);
+        let sheet = Sheet::new(
+            window,
+            ScreenSize::new(2 * outer.width + GAP, outer.height + panel),
+        );
+        let half = Rect {
+            width: (sheet.body.width - GAP) / 2,
+            height: outer.height,
+            ..sheet.body
+        };
+        let halves = [
+            half,
+            Rect {
+                x: sheet.body.right() - half.width,
+                ..half
+            },
+        ];
+        Self {
+            scale,
+            halves,
+            panel: below(sheet.body, outer.height),
+            strait: None,
+            sheet,
+        }
+    }
+
+    /// The halves by side, with `left` on the left.
+    pub fn by_side(&self, left: Side) -> BySide<Rect> {
+        BySide::from_fn(|side| self.halves[usize::from(side != left)])
+    }
+
+    /// The part of the panel under that half, in line with its cells.
+    pub fn under(&self, half: Rect) -> Rect {
+        let border = u16::from(self.scale.trim == Trim::Framed);
+        Rect {
+            x: half.x + 2,
+            width: half.width - 2 - border,
+            ..self.panel
+        }
+    }
+}

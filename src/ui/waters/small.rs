@@ -1,0 +1,128 @@
+//! A whole board in little room, for the one that does not matter just now.
+
+use super::{Waters, symbol};
+use crate::game::{Coord, Mark};
+use crate::preferences::Role;
+use crate::ui::canvas::{Canvas, ScreenSize, below, leftmost, top};
+use crate::ui::palette::{Palette, SHADOW, mix};
+use crate::ui::pixels::Pixels;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style, Stylize};
+
+/// Columns and half rows to a cell, largest first.
+const PAINTED_CELLS: [(u16, u16); 2] = [(2, 2), (1, 1)];
+const WRITTEN_CELLS: [(u16, u16); 2] = [(2, 2), (1, 2)];
+
+impl Waters<'_> {
+    /// As large as fits, from the top left of `room`. Gives the size taken, which is none if even
+    /// the smallest does not fit.
+    pub fn draw_small(&self, canvas: &mut Canvas, room: Rect) -> ScreenSize {
+        let board = self.marks.size();
+        let size_with = |(columns, half_rows): (u16, u16)| {
+            ScreenSize::new(
+                columns * board.width() as u16,
+                (half_rows * board.height() as u16).div_ceil(2),
+            )
+        };
+        let fits = |cell: &(u16, u16)| {
+            size_with(*cell).width <= room.width && size_with(*cell).height <= room.height
+        };
+        let cells: &[(u16, u16)] = if canvas.palette.paints() {
+            &PAINTED_CELLS
+        } else {
+            &WRITTEN_CELLS
+        };
+        let Some(cell) = cells.iter().copied().find(fits) else {
+            return ScreenSize::ZERO;
+        };
+        let size = size_with(cell);
+        let column = leftmost(room, size.width);
+        let title = canvas
+            .styled(Role::Text, self.fitting_title(size.width))
+            .bold();
+        let title_rows = u16::from(room.height > size.height && title.width() <= size.width.into());
+        if title_rows > 0 {
+            canvas.line(column, title);
+        }
+        let area = top(below(column, title_rows), size.height);
+        if canvas.palette.paints() {
+            self.paint_small(canvas, area, cell.0.into());
+        } else {
+            self.write_small(canvas, area, cell.0);
+        }
+        ScreenSize::new(size.width, size.height + title_rows)
+    }
+
+    /// The latest shots are the brightest, so that they are seen at a glance.
+    fn small_colour(&self, palette: &Palette, at: Coord) -> Color {
+        let is_latest = self.latest.contains(&at);
+        let ship = self.ships.iter().position(|shown| shown.place.contains(at));
+        match (self.marks[at], ship) {
+            (Mark::Hit | Mark::Sunk, _) if is_latest => palette[Role::Flame],
+            (Mark::Miss | Mark::Untold, _) if is_latest => palette[Role::Cursor],
+            (Mark::Hit, _) => palette[Role::Hit],
+            (Mark::Sunk, _) => palette.mix(Role::Wreck, Role::Hit, 0.3),
+            (Mark::Miss | Mark::Untold, _) => palette.of_mark(b'm'),
+            (Mark::Land, _) => palette[Role::Land],
+            // Every other ship is shaded, or two that touch would merge.
+            (_, Some(index)) => mix(palette[Role::Ship], SHADOW, 0.2 * (index % 2) as f32),
+            (_, None) => palette.water(at),
+        }
+    }
+
+    fn paint_small(&self, canvas: &mut Canvas, area: Rect, side: i32) {
+        let palette = canvas.palette;
+        let mut pixels = Pixels::new(area, palette[Role::Background]);
+        // A miss would look as solid as a ship, so it is a dot wherever a cell has room for one.
+        let is_dot =
+            |at: Coord| side > 1 && self.marks[at] == Mark::Miss && !self.latest.contains(&at);
+        for at in self.marks.size().coords() {
+            let x = side * at.column() as i32;
+            let y = side * at.row() as i32;
+            let colour = if is_dot(at) {
+                palette.water(at)
+            } else {
+                self.small_colour(palette, at)
+            };
+            pixels.fill(x..x + side, y..y + side, colour);
+        }
+        pixels.draw(canvas);
+        for at in self.marks.size().coords().filter(|_| side > 1) {
+            let x = area.x + (side * at.column() as i32 + (side - 1) / 2) as u16;
+            let y = area.y + (side * at.row() as i32 / 2) as u16;
+            if is_dot(at) {
+                canvas.put((x, y), '•', Style::new().fg(self.small_colour(palette, at)));
+            } else if self.latest.contains(&at) {
+                canvas.put(
+                    (x, y),
+                    symbol(self.marks[at], palette),
+                    palette.fg(Role::Hit).bold(),
+                );
+            }
+        }
+    }
+
+    fn write_small(&self, canvas: &mut Canvas, area: Rect, cell_width: u16) {
+        let palette = canvas.palette;
+        for at in self.marks.size().coords() {
+            let (symbol, role) = match self.marks[at] {
+                Mark::Unknown | Mark::Clear if self.has_ship_on(at) => ('■', Role::Ship),
+                mark @ (Mark::Hit | Mark::Sunk) => (symbol(mark, palette), Role::Bad),
+                mark @ Mark::Miss => (symbol(mark, palette), Role::Miss),
+                mark => (symbol(mark, palette), Role::Ripple),
+            };
+            let mut style = palette.fg(role);
+            if self.latest.contains(&at) {
+                style = style.reversed().bold();
+            }
+            canvas.put(
+                (
+                    area.x + cell_width * at.column() as u16,
+                    area.y + at.row() as u16,
+                ),
+                symbol,
+                style,
+            );
+        }
+    }
+}
