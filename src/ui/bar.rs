@@ -65,7 +65,8 @@ impl Bar {
         let mut hints = hints.to_vec();
         // A narrow bar first does without the arrows that only move a cursor, as a pointer goes
         // straight to its target.
-        if is_narrow(canvas.area()) && flowed(canvas, &hints, room.width).len() > 1 {
+        let needs_arrows = canvas.has_hidden_cells || !is_narrow(canvas.area());
+        if !needs_arrows && flowed(canvas, &hints, room.width).len() > 1 {
             hints.retain(|hint| hint.0 != ARROWS && *hint != MOVE);
         }
         let mut rows = flowed(canvas, &hints, room.width);

@@ -50,6 +50,8 @@ pub struct Canvas<'a> {
     pub now: Duration,
     pub scrolled: u16,
     pub overflow: Option<Overflow>,
+    /// Whether a board has cells out of view, which only its cursor can bring in.
+    pub has_hidden_cells: bool,
     pub hotspots: Hotspots,
     pub cursor: RealCursor,
     #[cfg(test)]
@@ -74,6 +76,7 @@ impl<'a> Canvas<'a> {
             now: app.now(),
             scrolled: app.scrolled(),
             overflow: None,
+            has_hidden_cells: false,
             hotspots: Hotspots::default(),
             cursor: RealCursor::Hidden(Position::ORIGIN),
             #[cfg(test)]

@@ -29,7 +29,10 @@ pub fn header(canvas: &mut Canvas, row: Rect, subject: &str, status: StyledText)
     for end in [subject.len()].into_iter().chain(ends) {
         titles.push(canvas.styled(Role::Text, &subject[..end]).into());
     }
-    let title = titles.into_iter().find(|title| title.width() <= room);
+    let has_room_for_a_subject = row.width > 20;
+    let title = titles
+        .into_iter()
+        .find(|title| has_room_for_a_subject && title.width() <= room);
     canvas.line(row, title.unwrap_or_default());
     canvas.line(row, status.bold().into_right_aligned_line());
 }

@@ -59,7 +59,7 @@ impl Log {
     }
 }
 
-/// As many of the last entries as fit whole, or else the start of the very last.
+/// As many of the last entries as fit whole. The popup of the log has them all.
 fn draw_newest(canvas: &mut Canvas, mut area: Rect, entries: Vec<(Role, &str)>) {
     let mut rows = 0;
     let fits = |(_, text): &&(Role, &str)| {
@@ -67,9 +67,6 @@ fn draw_newest(canvas: &mut Canvas, mut area: Rect, entries: Vec<(Role, &str)>) 
         rows <= area.height.into()
     };
     let count = entries.iter().rev().take_while(fits).count();
-    if let Some(&(role, text)) = entries.last().filter(|_| count == 0 && !area.is_empty()) {
-        canvas.line(area, canvas.styled(role, text));
-    }
     for &(role, text) in &entries[entries.len() - count..] {
         area = canvas.paragraph(area, role, text);
     }
@@ -151,6 +148,14 @@ impl Footer {
         }
     }
 
+    /// It ends above row `y`.
+    pub fn draw_log(&self, canvas: &mut Canvas, y: u16) {
+        if let Some(log) = &self.log {
+            let height = y.saturating_sub(log.area.y);
+            log.draw(canvas, Rect { height, ..log.area });
+        }
+    }
+
     /// The log and the message, which ends just above row `y` and grows upwards if it is long.
     pub fn draw_above(&self, canvas: &mut Canvas, y: u16) {
         let message = self.notice.as_ref().or(self.status.as_ref());
@@ -162,13 +167,7 @@ impl Footer {
             height: rows,
             ..self.area
         };
-        if let Some(log) = &self.log {
-            let room = Rect {
-                height: area.y.saturating_sub(log.area.y),
-                ..log.area
-            };
-            log.draw(canvas, room);
-        }
+        self.draw_log(canvas, area.y);
         if let Some((role, text)) = message {
             canvas.clear(area);
             canvas.paragraph(area, *role, text);

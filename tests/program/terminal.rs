@@ -101,13 +101,15 @@ fn the_mouse_plays() {
     game.expect("Play")
         .press("\r")
         .expect("Dock")
-        .press("\x1b[<35;7;5M\x1b[<2;7;5M")
+        .press("\x1b[<35;8;5M\x1b[<35;7;5M\x1b[<2;7;5M")
         .expect("B2-F2");
-    game.press("\x1b[<0;7;5M")
+    game.press("\x1b[<0;7;5M\x1b[<0;7;5m")
         .expect("Move the Battleship")
         .press("s\r")
         .expect("Your shot");
-    game.press("\x1b[<0;51;4M").expect("You fired at A1");
+    let tap = "\x1b[<0;52;4M\x1b[<0;52;4m";
+    game.press(tap).expect("Enemy waters · A1");
+    game.press(tap).expect("You fired at A1");
 }
 
 #[test]

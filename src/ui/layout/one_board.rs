@@ -103,7 +103,13 @@ impl OneBoard {
         let outer = scale.outer();
         // The aside comes before a header, up to the rows of a small board and of two lines of log.
         let spare_rows = window.height - footer_rows(window) - outer.height;
-        let least_rows = outer.height + spare_rows.min(12);
+        let can_share_its_title_row = outer.width >= 2 * SHARED_HEADER_WIDTH;
+        let aside_rows = if can_share_its_title_row {
+            12
+        } else {
+            MIN_ASIDE_ROWS
+        };
+        let least_rows = outer.height + spare_rows.min(aside_rows);
         let sheet = sheet(
             window,
             outer.width.max(WIDTH_UNDER),

@@ -90,8 +90,14 @@ impl Scale {
 
     /// With its border and labels.
     pub fn outer(self) -> ScreenSize {
+        const ROOM_FOR_A_TITLE: u16 = 22;
+        let width = self.columns * self.cell.width + self.trim.size().width;
         ScreenSize::new(
-            self.columns * self.cell.width + self.trim.size().width,
+            if self.trim == Trim::Open {
+                width.max(ROOM_FOR_A_TITLE)
+            } else {
+                width
+            },
             self.rows * self.cell.height + self.trim.size().height,
         )
     }

@@ -4,13 +4,14 @@ use super::scene::Scene;
 use super::{hunt, strait};
 use crate::game::Side;
 use crate::preferences::Role;
-use crate::ui::canvas::{Canvas, below, indented, leftmost, top};
+use crate::ui::canvas::{Canvas, below, indented, leftmost, top, wrapped};
 use crate::ui::layout::{OneBoard, Stage, TwoBoards};
 use crate::ui::roster;
 use crate::ui::waters::Waters;
 use crate::words;
-use ratatui::layout::Rect;
+use ratatui::layout::{Flex, Rect};
 use ratatui::style::Stylize;
+use unicode_width::UnicodeWidthStr;
 
 /// The least that a list of ships needs beside a small board.
 const MIN_FLEET_WIDTH: u16 = 16;
@@ -61,40 +62,73 @@ fn draw_large_and_small(
 ) -> Rect {
     large.draw_alone(canvas, stage);
     let aside = stage.aside;
-    let enemy = scene.table.viewer.other();
-    if !stage.is_aside_under() && (aside.height > 14 || aside.width < 2 * MIN_FLEET_WIDTH) {
-        let small_size = small.draw_small(
-            canvas,
-            top(aside, aside.height.saturating_sub(8).max(aside.height / 2)),
+    let footer = stage.sheet.footer;
+    if stage.is_aside_under() {
+        let can_spare_a_row = aside.height > 11 || (6..10).contains(&aside.height);
+        let rest = draw_side_by_side(canvas, scene, below(aside, can_spare_a_row.into()), small);
+        return below(
+            Rect {
+                x: footer.x,
+                width: footer.width,
+                ..rest
+            },
+            u16::from(rest.height > 2),
         );
-        let rest = below(aside, small_size.height);
+    }
+    if aside.height <= 14 && aside.width >= 2 * MIN_FLEET_WIDTH {
+        draw_side_by_side(canvas, scene, aside, small);
+    } else {
+        let room = top(aside, aside.height.saturating_sub(8).max(aside.height / 2));
+        let rest = below(aside, small.draw_small(canvas, room, Flex::Start).height);
         draw_fleets(
             canvas,
             scene,
             below(rest, u16::from(rest.height > 12)),
-            enemy,
+            scene.table.viewer.other(),
         );
-        return top(stage.sheet.footer, 0);
     }
-    let aside = below(
-        aside,
-        u16::from(aside.height > 11 || (6..10).contains(&aside.height)),
+    top(footer, 0)
+}
+
+/// The fleet to be sunk on the left, and the small board on the right. Gives the rows that are left.
+fn draw_side_by_side(canvas: &mut Canvas, scene: &Scene, area: Rect, small: &Waters) -> Rect {
+    const CAPTION_WIDTH: u16 = 7;
+    const MOST_FLEET_ROWS: u16 = 11;
+    let enemy = scene.table.viewer.other();
+    let board = small.draw_small(canvas, indented(area, MIN_FLEET_WIDTH + 2), Flex::End);
+    let mut fleet = top(
+        leftmost(area, board.x - area.x - board.width.min(2)),
+        board.height.max(MOST_FLEET_ROWS),
     );
-    let small_size = small.draw_small(canvas, leftmost(aside, aside.width - MIN_FLEET_WIDTH - 2));
-    let beside = top(
-        indented(aside, small_size.width + 2 * small_size.width.min(1)),
-        small_size.height.max(11),
-    );
-    let rest = draw_beside_small_board(canvas, scene, beside, enemy);
-    if !stage.is_aside_under() {
-        return top(stage.sheet.footer, 0);
+    // With no row for its title, a small board has it at its side, if the fleet can spare that.
+    let caption = wrapped(&small.title, CAPTION_WIDTH);
+    let is_fleet_plain =
+        !roster::is_tallied(&scene.charts[enemy.other()], None) && scene.stocks(enemy).is_empty();
+    let is_unbroken = small
+        .title
+        .split(' ')
+        .all(|word| word.width() <= CAPTION_WIDTH.into());
+    if board.height == area.height
+        && is_fleet_plain
+        && is_unbroken
+        && fleet.width >= MIN_FLEET_WIDTH + CAPTION_WIDTH
+    {
+        let rows = Rect {
+            x: board.x - 1 - CAPTION_WIDTH,
+            width: CAPTION_WIDTH,
+            ..board
+        }
+        .rows();
+        for (row, word) in rows.zip(caption) {
+            canvas.line(
+                row,
+                canvas.styled(Role::Dim, word).into_right_aligned_line(),
+            );
+        }
+        fleet.width -= CAPTION_WIDTH;
     }
-    let rest = below(aside, small_size.height.max(rest.y - aside.y));
-    Rect {
-        y: rest.y + u16::from(rest.height > 2),
-        height: rest.height,
-        ..stage.sheet.footer
-    }
+    let rest = draw_beside_small_board(canvas, scene, fleet, enemy);
+    below(area, board.height.max(rest.y - area.y))
 }
 
 /// The fleet to be sunk, and the viewer's weapons. Their own ships are on the small board.

@@ -10,7 +10,7 @@ use crate::ui::pixels::Pixels;
 use crate::ui::ship_art::{large_shape, small_shape};
 use crate::ui::waters::{Hull, ShipLook};
 use ratatui::layout::{Margin, Rect};
-use ratatui::style::Stylize;
+use ratatui::style::{Style, Stylize};
 use unicode_width::UnicodeWidthStr;
 
 /// The columns for a ship's name, beside its picture.
@@ -116,7 +116,11 @@ fn written_dock(canvas: &mut Canvas, area: Rect, placement: &Placement) {
     let name_width = area
         .width
         .saturating_sub(picture_width as u16 + place_width + 1);
+    let mut held_picture = Rect::ZERO;
     list.draw(canvas, |canvas, berth, index| {
+        if Some(index) == held {
+            held_picture = indented(berth.outer(Margin::new(1, 0)), name_width + 1);
+        }
         let is_down = placement.board.footprint(index).is_some();
         let role = if is_down { Role::Dim } else { Role::Text };
         canvas.line(
@@ -131,6 +135,10 @@ fn written_dock(canvas: &mut Canvas, area: Rect, placement: &Placement) {
             canvas.line(berth, place.into_right_aligned_line());
         }
     });
+    // In reverse, as a selection is, a shape would be hard to make out.
+    canvas
+        .buffer
+        .set_style(held_picture, Style::new().not_reversed());
 }
 
 fn painted_dock(canvas: &mut Canvas, area: Rect, placement: &Placement, cell: ScreenSize) {

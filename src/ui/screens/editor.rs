@@ -69,6 +69,7 @@ fn draw_sketch(canvas: &mut Canvas, area: Rect, sketch: &Sketch) {
     };
     let columns = size.width().min((area.width / cell.width).into());
     let rows = size.height().min((area.height / cell.height).into());
+    canvas.has_hidden_cells = columns < size.width() || rows < size.height();
     let top_left = first_in_view(size, sketch.cursor.focus, rows, columns);
     let grid = area.centered(
         Constraint::Length(columns as u16 * cell.width),

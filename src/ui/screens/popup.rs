@@ -37,8 +37,10 @@ pub fn draw(
         return draw_prompt_in_footer(canvas, prompt, label, &footer);
     }
     // The log belongs behind the dialog, and a message in front of it.
-    footer.draw_above(canvas, footer.area.y + 1);
+    footer.draw_log(canvas, footer.area.y + 1);
     footer.log = None;
+    // A sheet's footer can stand in the middle of a tall window, where the dialog is.
+    footer.area.y = over_footer(canvas.area()).bottom();
     draw_dialog(canvas, popup, rules, table, &footer.hints);
     footer.hints = match popup {
         Popup::Choice(_) => vec![MOVE, (&[Command::Confirm], "choose"), BACK],

@@ -163,11 +163,8 @@ impl Seascape {
             (self.ship_at.0 + self.ship.width() * 11 / 20) as f32,
             self.horizon() as f32 - self.ship.height() as f32 * 0.25,
         );
-        // The word would be hard to read against the sun.
-        let under_logo = self.logo_at.1 + self.logo.map_or(0, |logo| logo.height()) + 1;
-        let radius = (self.ship.height() as f32 * 0.72)
-            .min(sun.1 - under_logo as f32)
-            .max(1.0);
+        let logo_foot = (self.logo_at.1 + self.logo.map_or(0, |logo| logo.height())) as f32 - 1.0;
+        let radius = self.ship.height() as f32 * 0.72;
         for y in 0..self.horizon() {
             let low = y as f32 / self.horizon() as f32;
             // With few colours a gradient passes through mud, so stripes stand in for it.
@@ -185,7 +182,9 @@ impl Seascape {
         }
         pixels.around(sun, if self.has_ship() { radius } else { 0.0 }, |x, y| {
             let colour = palette.mix(Role::Flame, Role::Horizon, 0.35 + 0.45 * y / radius);
-            (colour, (radius - x.hypot(y)).min(1.0))
+            // It fades out under the word, which would be hard to read against it.
+            let under_word = (sun.1 + y - logo_foot) / 4.0;
+            (colour, (radius - x.hypot(y)).min(1.0).min(under_word))
         });
         for y in self.horizon()..height {
             let near = (y - self.horizon()) as f32 / (height - self.horizon()) as f32;

@@ -203,3 +203,34 @@ fn no_key_click_or_resize_loses_the_aim() {
         },
     );
 }
+
+#[test]
+fn nothing_is_clipped_whichever_row_of_a_menu_is_selected() {
+    let pages: [&[&str]; 10] = [
+        &[],
+        &["Level"],
+        &["Rules"],
+        &["Rules", "Make rules"],
+        &["Play a friend"],
+        &["Coach"],
+        &["Logbook"],
+        &["Settings"],
+        &["Settings", "Keys"],
+        &["Campaign"],
+    ];
+    let mut losses: Vec<String> = Vec::new();
+    for path in pages {
+        let mut rig = Rig::new(&Rules::classic(), Speed::Off, Destination::Menu);
+        for label in path {
+            rig.choose(label);
+        }
+        for _ in 0..26 {
+            rig.press(&[Down]);
+            for size in [(40, 20), (40, 30), (60, 20), (80, 15), (80, 24)] {
+                let lost = drawn(&rig, ColourDepth::Basic, size).1.lost_text;
+                losses.extend((!lost.is_empty()).then(|| format!("{path:?} {size:?}: {lost:?}")));
+            }
+        }
+    }
+    assert!(losses.is_empty(), "\n{}", losses.join("\n"));
+}

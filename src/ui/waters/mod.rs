@@ -241,6 +241,7 @@ impl<'a> Waters<'a> {
         canvas
             .hotspots
             .add_cells(area, self.owner, view.first, view.cell);
+        canvas.has_hidden_cells |= !scale.shows_all_of(size);
         self.draw_scroll_arrows(canvas, view, outer, scale);
     }
 

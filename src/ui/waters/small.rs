@@ -3,10 +3,10 @@
 use super::{Waters, symbol};
 use crate::game::{Coord, Mark};
 use crate::preferences::Role;
-use crate::ui::canvas::{Canvas, ScreenSize, below, leftmost, top};
+use crate::ui::canvas::{Canvas, ScreenSize, below, top};
 use crate::ui::palette::{Palette, SHADOW, mix};
 use crate::ui::pixels::Pixels;
-use ratatui::layout::Rect;
+use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::style::{Color, Style, Stylize};
 
 /// Columns and half rows to a cell, largest first.
@@ -14,9 +14,9 @@ const PAINTED_CELLS: [(u16, u16); 2] = [(2, 2), (1, 1)];
 const WRITTEN_CELLS: [(u16, u16); 2] = [(2, 2), (1, 2)];
 
 impl Waters<'_> {
-    /// As large as fits, from the top left of `room`. Gives the size taken, which is none if even
-    /// the smallest does not fit.
-    pub fn draw_small(&self, canvas: &mut Canvas, room: Rect) -> ScreenSize {
+    /// As large as fits, at the top of `room` and against this side of it. Gives the part taken,
+    /// which is empty if even the smallest does not fit.
+    pub fn draw_small(&self, canvas: &mut Canvas, room: Rect, side: Flex) -> Rect {
         let board = self.marks.size();
         let size_with = |(columns, half_rows): (u16, u16)| {
             ScreenSize::new(
@@ -27,30 +27,31 @@ impl Waters<'_> {
         let fits = |cell: &(u16, u16)| {
             size_with(*cell).width <= room.width && size_with(*cell).height <= room.height
         };
-        let cells: &[(u16, u16)] = if canvas.palette.paints() {
-            &PAINTED_CELLS
+        let cells = if canvas.palette.paints() {
+            PAINTED_CELLS
         } else {
-            &WRITTEN_CELLS
+            WRITTEN_CELLS
         };
-        let Some(cell) = cells.iter().copied().find(fits) else {
-            return ScreenSize::ZERO;
+        let cell = cells.into_iter().find(fits);
+        let size = cell.map_or(ScreenSize::ZERO, size_with);
+        let [column] = Layout::horizontal([size.width]).flex(side).areas(room);
+        let Some((cell_width, _)) = cell else {
+            return top(column, 0);
         };
-        let size = size_with(cell);
-        let column = leftmost(room, size.width);
         let title = canvas
             .styled(Role::Text, self.fitting_title(size.width))
             .bold();
-        let title_rows = u16::from(room.height > size.height && title.width() <= size.width.into());
-        if title_rows > 0 {
+        let has_title = room.height > size.height && title.width() <= size.width.into();
+        if has_title {
             canvas.line(column, title);
         }
-        let area = top(below(column, title_rows), size.height);
+        let area = top(below(column, has_title.into()), size.height);
         if canvas.palette.paints() {
-            self.paint_small(canvas, area, cell.0.into());
+            self.paint_small(canvas, area, cell_width.into());
         } else {
-            self.write_small(canvas, area, cell.0);
+            self.write_small(canvas, area, cell_width);
         }
-        ScreenSize::new(size.width, size.height + title_rows)
+        top(column, area.bottom() - column.y)
     }
 
     /// The latest shots are the brightest, so that they are seen at a glance.

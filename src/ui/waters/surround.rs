@@ -9,6 +9,7 @@ use crate::ui::layout::{Scale, Trim};
 use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
 
 impl Waters<'_> {
     /// Along the edge of the board that is further from the wreck, so that the sinking stays in
@@ -96,10 +97,11 @@ impl Waters<'_> {
 
     /// Draws the title, the legend and any border, and says where the cells begin.
     pub(super) fn draw_trim(&self, canvas: &mut Canvas, outer: Rect, trim: Trim) -> Position {
-        // A header that shares the title's row leaves no room for the legend.
-        let legend = self
-            .legend(canvas.palette)
-            .filter(|_| self.title_width >= outer.width);
+        let beside_legend = outer.width.saturating_sub(2 + LEGEND_WIDTH);
+        let has_room_for_legend = trim == Trim::Framed
+            || (self.title_width >= outer.width
+                && self.fitting_title(beside_legend).width() <= beside_legend.into());
+        let legend = self.legend(canvas.palette).filter(|_| has_room_for_legend);
         let (legend_row, corner) = match trim {
             Trim::Framed => {
                 let focus = if self.is_active {

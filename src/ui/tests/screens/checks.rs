@@ -70,16 +70,21 @@ pub fn check(name: &str, set_up: fn() -> Rig) {
 }
 
 /// A name that a player made too long for any window may be cut short.
+fn lost_text(mut frame: Frame) -> Vec<String> {
+    frame.lost_text.retain(|text| !text.contains('戦'));
+    frame.lost_text
+}
+
 fn assert_no_text_is_lost(name: &str, rig: &Rig) {
     let mut losses: Vec<String> = Vec::new();
     for size in SMALL_WINDOWS {
         for depth in [ColourDepth::Rgb, ColourDepth::Mono] {
-            let (buffer, mut frame) = drawn(rig, depth, size);
-            frame.lost_text.retain(|text| !text.contains('戦'));
-            if !frame.lost_text.is_empty() {
-                losses.push(format!("{name} {size:?} {depth:?}: {:?}", frame.lost_text));
-            }
+            let (buffer, frame) = drawn(rig, depth, size);
             assert_a_finger_can_hit_everything(&buffer, &frame);
+            let lost = lost_text(frame);
+            if !lost.is_empty() {
+                losses.push(format!("{name} {size:?} {depth:?}: {lost:?}"));
+            }
         }
     }
     assert!(losses.is_empty(), "{}", losses.join("\n"));
@@ -146,7 +151,12 @@ fn assert_any_keys_and_resizes_leave_a_way_out(mut rig: Rig, seed: u64) {
     // The engine has tests of its own, and would take most of the time.
     rig.is_stalled = true;
     for (action, width, height, depth) in sample(steps, seed) {
-        let screen = lines(&frame(rig.act(action).wait(130), depth, width, height)).concat();
+        let (buffer, frame) = drawn(rig.act(action).wait(130), depth, (width, height));
+        // A long notice may cover the foot of the screen until the next key.
+        if rig.app.notice().is_none() {
+            assert_eq!(lost_text(frame), [""; 0], "seed {seed}, {width}x{height}");
+        }
+        let screen = lines(&buffer).concat();
         let has_way_out = screen.contains("Esc ") || screen.contains("q quit");
         assert!(
             has_way_out || matches!(rig.state(), State::Closed),
