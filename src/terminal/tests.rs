@@ -162,7 +162,7 @@ fn screen_after(bytes: &str) -> vt100::Screen {
 fn prompt_after(bytes: &str) -> String {
     let screen = screen_after(bytes).contents();
     let (_, typed) = screen.split_once("B4):").unwrap();
-    typed.lines().next().unwrap().trim().to_owned()
+    typed.split_once("Enter done").unwrap().0.trim().to_owned()
 }
 
 #[test]

@@ -2,11 +2,11 @@
 //! write outside the frame.
 
 use super::hotspots::Hotspots;
-use super::layout::over_footer;
+use super::overflow::Overflow;
 use super::palette::{Palette, mix};
-use super::scrolling::Overflow;
 #[cfg(test)]
 use super::tests::transcript::Transcript;
+use super::window::over_footer;
 use crate::app::App;
 use crate::preferences::{Bindings, Role};
 use ratatui::buffer::Buffer;

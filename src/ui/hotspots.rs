@@ -1,10 +1,9 @@
 //! What was drawn where. Drawing fills it in, so the pointer can never disagree with the screen.
 
-use super::canvas::ScreenSize;
 use crate::app::Target;
 use crate::game::{Coord, Side};
 use crate::preferences::Command;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Position, Rect, Size};
 
 /// The least width of anything that a finger has to hit.
 pub const FINGER_WIDTH: u16 = 3;
@@ -30,7 +29,7 @@ enum Region {
     Cells {
         owner: Side,
         top_left: Coord,
-        cell: ScreenSize,
+        cell: Size,
     },
 }
 
@@ -43,7 +42,7 @@ impl Hotspots {
     }
 
     /// The cells of `owner`'s waters from `top_left` on, each of the size `cell`.
-    pub(super) fn add_cells(&mut self, area: Rect, owner: Side, top_left: Coord, cell: ScreenSize) {
+    pub(super) fn add_cells(&mut self, area: Rect, owner: Side, top_left: Coord, cell: Size) {
         self.0.push((
             area,
             Region::Cells {
@@ -52,6 +51,28 @@ impl Hotspots {
                 cell,
             },
         ));
+    }
+
+    /// The buttons of a page that shows in `area` from its row `first` on.
+    pub(super) fn add_scrolled(&mut self, page: Self, area: Rect, first: u16) {
+        let in_view = Rect {
+            y: area.y + first,
+            ..area
+        };
+        for (button, region) in page
+            .0
+            .into_iter()
+            .filter(|(button, _)| button.intersects(in_view))
+        {
+            let shown = button.intersection(in_view);
+            self.0.push((
+                Rect {
+                    y: shown.y - first,
+                    ..shown
+                },
+                region,
+            ));
+        }
     }
 
     /// What was drawn last is in front.

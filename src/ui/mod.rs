@@ -17,6 +17,7 @@ mod intent;
 mod layout;
 mod list;
 mod moves;
+mod overflow;
 mod palette;
 mod pixels;
 mod pointer;
@@ -27,6 +28,7 @@ mod scrolling;
 mod sea_chart;
 mod ship_art;
 mod waters;
+mod window;
 
 pub use canvas::{RealCursor, ScreenSize};
 pub use input::{Gesture, Input, Modifiers};
@@ -46,7 +48,7 @@ use ratatui::layout::Constraint;
 pub struct Frame {
     pub hotspots: hotspots::Hotspots,
     pub cursor: RealCursor,
-    overflow: Option<scrolling::Overflow>,
+    overflow: Option<overflow::Overflow>,
     /// The lines that were meant to be shown, and are not there whole.
     #[cfg(test)]
     lost_text: Vec<String>,

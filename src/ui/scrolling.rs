@@ -1,41 +1,10 @@
 //! A page that is taller than the room for it.
 
 use super::canvas::{Canvas, below, rows_for};
-use crate::app::{Action, App};
-use crate::game::Direction;
-use crate::preferences::{Command, Role};
+use super::overflow::Overflow;
+use crate::preferences::Role;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-
-/// The rows that a key or a notch of the wheel scrolls by.
-const STEP: u16 = 3;
-
-/// The rows of the page in front that there is no room for.
-#[derive(Clone, Copy, Debug)]
-pub struct Overflow(u16);
-
-impl Overflow {
-    /// The row that the page is to start at, if `action` scrolls it.
-    pub(super) fn row_after(self, action: &Action, app: &App) -> Option<u16> {
-        let command = match *action {
-            Action::Command(command) => command,
-            Action::Character(typed) => app
-                .preferences()
-                .settings
-                .keys
-                .command_for_character(typed)?,
-            Action::Scroll(Direction::Up) => Command::Up,
-            Action::Scroll(Direction::Down) => Command::Down,
-            _ => return None,
-        };
-        let row = app.scrolled().min(self.0);
-        match command {
-            Command::Up => Some(row.saturating_sub(STEP)),
-            Command::Down => Some((row + STEP).min(self.0)),
-            _ => None,
-        }
-    }
-}
 
 impl Canvas<'_> {
     /// With blank rows between them if there is room. Gives the part of `area` that is left.
@@ -74,6 +43,8 @@ impl Canvas<'_> {
         self.transcript
             .lost
             .extend(canvas.transcript.lost_from(canvas.buffer));
+        let hotspots = canvas.hotspots;
+        self.hotspots.add_scrolled(hotspots, area, first);
         for at in area.intersection(self.area()).positions() {
             self.buffer[at] = page[(at.x, at.y + first)].clone();
         }

@@ -87,7 +87,7 @@ fn a_small_window_says_what_it_needs_and_the_game_goes_on_when_it_grows() {
         .press("\rs\r")
         .expect("Your shot")
         .resize(10, 70)
-        .expect("needs 80x24");
+        .expect("needs 40x20");
     game.resize(48, 160)
         .expect("Your shot")
         .press("\r")
@@ -129,7 +129,7 @@ fn only_what_the_terminal_can_show_is_sent() {
     let indexed = sent("", &[("COLORTERM", "")]);
     assert!(indexed.contains("38;5;") && !indexed.contains("38;2;"));
     let basic = sent("", &[("COLORTERM", ""), ("TERM", "xterm")]);
-    assert!(basic.contains("[36m") && !basic.contains("[38;5;") && !basic.contains("[48;5;"));
+    assert!(basic.contains("[35m") && !basic.contains("[38;5;") && !basic.contains("[48;5;"));
     let mono = sent("", &[("NO_COLOR", "1")]);
     assert!(mono.contains("\x1b[7m") && !mono.contains("[38;") && !mono.contains("[48;"));
 }
@@ -266,8 +266,8 @@ fn a_terminal_that_reports_no_size_is_played_on_at_80_by_24() {
     let home = Home::new();
     let mut game = home.terminal("");
     let before = game.expect("Play").output.so_far().len();
-    game.report_size(0, 0).press("?").expect("right click");
-    assert!(!game.output.so_far()[before..].contains("needs 80x24"));
+    game.report_size(0, 0).press("?").expect("Help");
+    assert!(!game.output.so_far()[before..].contains("needs 40x20"));
     assert!(game.press("q").finish().success());
 }
 

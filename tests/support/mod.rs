@@ -451,7 +451,7 @@ impl Terminal {
                 .then_some(screen)
             });
             if screen.contains("touches a sunk") {
-                self.press("\x1b").expect("? help");
+                self.press("\x1b").expect("Enter fire");
             }
         }
         screen

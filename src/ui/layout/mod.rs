@@ -4,6 +4,7 @@ mod one_board;
 mod scale;
 mod two_boards;
 
+pub use super::window::{footer_rows, is_narrow, over_footer};
 pub use one_board::OneBoard;
 pub use scale::{Scale, Trim, first_in_view};
 pub use two_boards::TwoBoards;
@@ -27,21 +28,6 @@ pub fn fits(window: Rect) -> bool {
 
 pub fn holds(window: Rect, size: ScreenSize) -> bool {
     window.width >= size.width && window.height >= size.height
-}
-
-/// Whether a screen's parts must stand over one another, and not side by side.
-pub fn is_narrow(window: Rect) -> bool {
-    window.width < 60
-}
-
-/// A row for messages, and the bar, which in a narrow window may take two.
-pub fn footer_rows(window: Rect) -> u16 {
-    2 + u16::from(is_narrow(window))
-}
-
-/// The part of the window that the footer leaves.
-pub fn over_footer(window: Rect) -> Rect {
-    top(window, window.height - footer_rows(window))
 }
 
 /// A screen's three bands, centred in the window.
