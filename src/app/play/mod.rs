@@ -71,7 +71,13 @@ fn start(mode: Mode, names: BySide<&str>, context: &mut Context) -> State {
         Side::One,
         time,
     );
-    advance(Table::new(game), context)
+    let table = Table::new(game);
+    // The other player must look away before the first ship is shown.
+    if table.view.shares_keyboard() {
+        Handover::open(table, Side::One, None, context)
+    } else {
+        advance(table, context)
+    }
 }
 
 /// Sits down at a server's game, to play or to watch. Whatever was being played here is saved.
