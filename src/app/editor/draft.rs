@@ -38,6 +38,14 @@ fn fresh_name(stem: &str, taken: &[&String]) -> String {
     name.unwrap_or_default()
 }
 
+fn usual_name(kind: KindName) -> &'static str {
+    match kind {
+        KindName::Strike => "Bomb",
+        KindName::Sonar => "Sonar",
+        KindName::Torpedo => "Torpedo",
+    }
+}
+
 fn plus_pattern() -> Texts {
     Texts::One(".#. ### .#.".into())
 }
@@ -130,13 +138,7 @@ impl Draft {
                 let uses = &mut self.rules.weapons[weapon].uses;
                 *uses = stepped_from_one(*uses, step, WeaponSetup::MAX_USES);
             }
-            Field::Kind(index) => {
-                let kinds = [KindName::Strike, KindName::Sonar, KindName::Torpedo];
-                let weapon = &mut self.rules.weapons[index];
-                weapon.kind = cycled(&kinds, &weapon.kind, step);
-                let pattern = weapon.pattern.take().unwrap_or_else(plus_pattern);
-                weapon.pattern = (weapon.kind != KindName::Torpedo).then_some(pattern);
-            }
+            Field::Kind(weapon) => self.adjust_kind(weapon, step),
             Field::TiedTo(weapon) => {
                 let mut ships: Vec<Option<String>> = vec![None];
                 ships.extend(self.rules.ships.iter().map(|it| Some(it.name.clone())));
@@ -146,6 +148,25 @@ impl Draft {
             }
             _ => {}
         }
+    }
+
+    /// A name that the player has not changed follows the kind.
+    fn adjust_kind(&mut self, index: usize, step: isize) {
+        let kinds = [KindName::Strike, KindName::Sonar, KindName::Torpedo];
+        let weapons = &mut self.rules.weapons;
+        let old_kind = weapons[index].kind;
+        let kind = cycled(&kinds, &old_kind, step);
+        let stem = weapons[index]
+            .name
+            .trim_end_matches(|it: char| it.is_ascii_digit() || it == ' ');
+        if stem == usual_name(old_kind) {
+            let names: Vec<&String> = weapons.iter().map(|it| &it.name).collect();
+            weapons[index].name = fresh_name(usual_name(kind), &names);
+        }
+        let weapon = &mut weapons[index];
+        weapon.kind = kind;
+        let pattern = weapon.pattern.take().unwrap_or_else(plus_pattern);
+        weapon.pattern = (kind != KindName::Torpedo).then_some(pattern);
     }
 
     /// Totals bring with them the salvo that they need, and put away the outline that they forbid.
@@ -198,7 +219,7 @@ impl Draft {
     pub fn add_weapon(&mut self) -> usize {
         let names: Vec<&String> = self.rules.weapons.iter().map(|it| &it.name).collect();
         self.rules.weapons.push(WeaponSetup {
-            name: fresh_name("Bomb", &names),
+            name: fresh_name(usual_name(KindName::Strike), &names),
             kind: KindName::Strike,
             pattern: Some(plus_pattern()),
             uses: None,
@@ -240,5 +261,27 @@ impl Draft {
             Field::Pattern(weapon) => self.rules.weapons[weapon].pattern = Some(sketch.rows()),
             _ => self.land = sketch.filled(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_weapons_name_follows_its_kind_until_the_player_changes_it() {
+        let mut draft = Draft::of(&RulesChoice::presets().next().unwrap());
+        let [first, second] = [draft.add_weapon(), draft.add_weapon()];
+        draft.rename(Field::WeaponName(first), "Big Bertha");
+        for weapon in [first, second] {
+            draft.adjust(Field::Kind(weapon), 1);
+        }
+        let names: Vec<&str> = draft
+            .rules
+            .weapons
+            .iter()
+            .map(|it| it.name.as_str())
+            .collect();
+        assert_eq!(names, ["Big Bertha", "Sonar"]);
     }
 }
