@@ -8,7 +8,7 @@ use crate::history::Archive;
 use crate::model::{GameFactory, LobbyOrder, Visitor};
 use crate::preferences::{Catalogue, Change, Preferences, RulesChoice, Settings, Value};
 use crate::scenario::Dailies;
-use crate::text::{sentence_unless_path, strip_controls};
+use crate::text::{same_name, sentence_unless_path, strip_controls};
 use crate::words;
 use jiff::civil::Date;
 use jiff::{Timestamp, ZonedDateTime};
@@ -210,6 +210,17 @@ impl Context {
         self.preferences.rules = rules;
     }
 
+    /// It is kept in the settings, so that it outlasts a lost connection.
+    pub fn set_muted(&mut self, name: &str, is_muted: bool) {
+        const MAX_MUTED: usize = 100;
+        let muted = &mut self.preferences.settings.muted;
+        muted.retain(|known| !same_name(known, name));
+        muted.extend(is_muted.then(|| name.to_owned()));
+        muted.drain(..muted.len().saturating_sub(MAX_MUTED));
+        let names = Value::List(muted.clone());
+        self.save_setting("muted", names);
+    }
+
     /// On a server the name is the account's, and may be refused.
     pub fn set_name(&mut self, name: String) {
         if self.visitor.is_some() {
@@ -254,6 +265,7 @@ impl Context {
         let known = self.visitor.take().unwrap_or_default().offers;
         if let Some(offer) = visitor.offers.iter().find(|offer| !known.contains(offer)) {
             self.tell(format!("{}. Answer in the lobby.", words::offer(offer)));
+            self.emit(Effect::Bell);
         }
         self.preferences.settings.given_name = Some(visitor.name.clone());
         self.visitor = Some(visitor);

@@ -51,6 +51,7 @@ pub use training::{Phase, Training};
 
 use crate::game::Rules;
 use crate::history::Archive;
+use crate::model::Next;
 use crate::model::Visitor;
 use crate::preferences::{Command, Preferences, Theme};
 use context::Context;
@@ -102,6 +103,9 @@ impl App {
         };
         if let Some(event) = passed_on {
             self.screens.update(event, &mut self.context);
+        }
+        if let Some(table) = self.screens.front.table_mut() {
+            table.warn_of_low_clock(&mut self.context);
         }
         self.context.submitted = None;
         std::mem::take(&mut self.context.effects)
@@ -217,6 +221,24 @@ impl App {
             },
             (_, Some(table)) => table.view.rules(),
             (_, None) => self.context.rules(),
+        }
+    }
+
+    /// The title of the window, which calls back a player who is looking at another.
+    pub fn title(&self) -> &'static str {
+        let online = self.state().table().filter(|table| table.view.may_chat());
+        match online {
+            Some(table) if table.low_time_left(self.now()).is_some() => "Hurry! - Battleship",
+            Some(table) if matches!(table.view.next, Next::Aim(_) | Next::Place(_)) => {
+                "Your turn - Battleship"
+            }
+            _ if self
+                .visitor()
+                .is_some_and(|visitor| !visitor.offers.is_empty()) =>
+            {
+                "You are challenged - Battleship"
+            }
+            _ => "Battleship",
         }
     }
 

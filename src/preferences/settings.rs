@@ -60,6 +60,8 @@ pub struct Settings {
     pub forget_before: Timestamp,
     /// Whether a game hosted from the menu lets both players see the odds.
     pub network_odds: bool,
+    /// The names of the players whose chat is hidden.
+    pub muted: Vec<String>,
     pub keys: Bindings,
 }
 
@@ -80,6 +82,7 @@ impl Default for Settings {
             learning: true,
             forget_before: Timestamp::UNIX_EPOCH,
             network_odds: false,
+            muted: Vec::new(),
             keys: Bindings::default(),
         }
     }
@@ -105,6 +108,10 @@ impl Settings {
             return Err(text::error_at_key(file, &["keys", &command], conflict));
         }
         Ok(settings)
+    }
+
+    pub fn mutes(&self, name: &str) -> bool {
+        self.muted.iter().any(|muted| text::same_name(muted, name))
     }
 
     pub fn name(&self) -> &str {

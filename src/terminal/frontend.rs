@@ -92,7 +92,7 @@ impl<W: Write> Frontend<W> {
     #[cfg_attr(windows, expect(dead_code, reason = "only Unix has job control"))]
     pub fn resume(&mut self, size: ScreenSize) {
         self.screen.resize(size);
-        self.screen.forget_mouse();
+        self.screen.forget_modes();
         self.dispatch(Event::Resumed);
     }
 

@@ -6,6 +6,7 @@ use crate::ui::{self, Capabilities, Frame, RealCursor, ScreenSize};
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::terminal::SetTitle;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 use crossterm::{Command, queue};
 
@@ -25,6 +26,7 @@ pub struct Screen<W> {
     /// `None` when the terminal may show anything.
     frame: Option<Frame>,
     has_mouse: bool,
+    title: &'static str,
 }
 
 impl<W: Write> Screen<W> {
@@ -36,6 +38,7 @@ impl<W: Write> Screen<W> {
             next: Buffer::default(),
             frame: None,
             has_mouse: false,
+            title: "",
         };
         screen.resize(size);
         screen
@@ -56,9 +59,10 @@ impl<W: Write> Screen<W> {
         self.frame = None;
     }
 
-    /// After [`super::modes::leave`], which lets go of the mouse.
-    pub fn forget_mouse(&mut self) {
+    /// After [`super::modes::leave`], which lets go of the mouse and of the title.
+    pub fn forget_modes(&mut self) {
         self.has_mouse = false;
+        self.title = "";
     }
 
     pub fn fits(&self) -> bool {
@@ -97,6 +101,11 @@ impl<W: Write> Screen<W> {
             _ => {}
         }
         self.has_mouse = app.wants_mouse();
+        // The Linux console and serial terminals, which have no Unicode, would print a title.
+        if self.title != app.title() && self.capabilities.has_unicode {
+            self.title = app.title();
+            queue!(bytes, SetTitle(self.title))?;
+        }
         match &self.frame {
             None => queue!(bytes, Hide, Clear(ClearType::All))?,
             Some(Frame {

@@ -127,6 +127,7 @@ fn advance_by(mut table: Box<Table>, side: Side, order: Order, context: &mut Con
 fn advance(mut table: Box<Table>, context: &mut Context) -> State {
     let watcher = table.viewer;
     table.follow_turn(context);
+    table.is_muted = table.view.may_chat() && context.settings().mutes(table.view.name(Side::Two));
     let battle = &table.view.battle;
     let viewer = table.viewer;
     let speed = context.settings().animation;
@@ -190,6 +191,7 @@ pub(super) fn update_table(mut state: State, event: Event, context: &mut Context
         Event::Chat(text) if !table.is_muted => table.add_chat(Side::Two, text),
         Event::Input(Action::Command(Command::Mute)) if is_networked => {
             table.is_muted = !table.is_muted;
+            context.set_muted(table.view.name(Side::Two), table.is_muted);
             let state = if table.is_muted {
                 "muted"
             } else {
@@ -264,6 +266,9 @@ fn follow_peer(mut state: State, game: Game, peer: PeerState, context: &mut Cont
             "the odds are being used by {}",
             game.name(Side::Two)
         ));
+    }
+    if table.view.may_play() && game.next() == Next::Aim(Side::One) && table.is_opponents_move() {
+        context.emit(Effect::Bell);
     }
     let has_moved_on = table.view.next != game.next() || table.view.battle != game.battle;
     // An old refusal must not stand in front of news of the game or of the link.

@@ -3,7 +3,9 @@
 use crate::ai::SeedStream;
 use crate::app::{Context, Cursor, Effect};
 use crate::game::{BySide, Chart, Coord, Rng, Side};
-use crate::model::{Connection, Game, LinkState, Next, Occasion, PeerState, Referee, View};
+use crate::model::{
+    Awaited, Connection, Game, LinkState, Next, Occasion, PeerState, Referee, View,
+};
 use crate::text::joined;
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -46,6 +48,8 @@ pub struct Table {
     pub peer: PeerState,
     /// When that was heard, which its clocks count from.
     peer_heard_at: Duration,
+    /// Whether the bell has been rung for the viewer's clock since it was last high or stopped.
+    has_warned_of_clock: bool,
     pub is_muted: bool,
     pub chat: VecDeque<ChatLine>,
     /// Every line of chat there has been, including those no longer kept.
@@ -75,6 +79,7 @@ impl Table {
             fires_rest_at: Duration::ZERO,
             peer: PeerState::default(),
             peer_heard_at: Duration::ZERO,
+            has_warned_of_clock: false,
             is_muted: false,
             chat: VecDeque::new(),
             chat_count: 0,
@@ -116,8 +121,13 @@ impl Table {
 
     /// Moves on to the next game of the run.
     pub(super) fn restart(&mut self, game: Game) {
+        let mut chat = std::mem::take(&mut self.chat);
+        for line in &mut chat {
+            line.after = 0;
+        }
         *self = Self {
             wins: self.score(),
+            chat,
             chat_count: self.chat_count,
             is_muted: self.is_muted,
             ..*Self::new(game)
@@ -198,6 +208,29 @@ impl Table {
     /// `None` unless that side's clock is running.
     pub fn time_left(&self, side: Side, now: Duration) -> Option<Duration> {
         Some((self.peer_heard_at + self.peer.time_left[side]?).saturating_sub(now))
+    }
+
+    /// What is left on the viewer's own clock, if that is running low.
+    pub fn low_time_left(&self, now: Duration) -> Option<Duration> {
+        const LOW: Duration = Duration::from_secs(15);
+        self.time_left(self.view.own_side?, now)
+            .filter(|&left| left <= LOW)
+    }
+
+    pub(in crate::app) fn warn_of_low_clock(&mut self, context: &mut Context) {
+        let is_low = self.low_time_left(context.now).is_some();
+        if is_low && !self.has_warned_of_clock {
+            context.emit(Effect::Bell);
+        }
+        self.has_warned_of_clock = is_low;
+    }
+
+    /// Whether the game waits for the other player to place or to fire.
+    pub(super) fn is_opponents_move(&self) -> bool {
+        matches!(
+            self.view.next,
+            Next::Peer(Side::Two, Awaited::Fleet | Awaited::Shot)
+        )
     }
 
     /// How long it is until a fire flickers or rests, or a clock shows another second.

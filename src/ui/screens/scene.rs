@@ -111,9 +111,8 @@ impl<'a> Scene<'a> {
     }
 
     fn hurry(&self) -> Option<String> {
-        const WARNING: Duration = Duration::from_secs(15);
-        let left = self.table.time_left(self.table.view.own_side?, self.now)?;
-        (left <= WARNING).then(|| format!("Your time is running out: {}.", words::clock(left)))
+        let left = self.table.low_time_left(self.now)?;
+        Some(format!("Your time is running out: {}.", words::clock(left)))
     }
 
     pub fn draw_header(&self, canvas: &mut Canvas, status: StyledText) {
