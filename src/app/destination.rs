@@ -53,11 +53,14 @@ pub enum Destination {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Main,
+    /// The level and the rules of a game against the computer.
+    Play,
     Rules,
     Friends,
     Coach,
     Logbook,
     Settings,
+    MoreSettings,
     Account,
     Themes,
     Keys,
@@ -77,8 +80,8 @@ pub(super) enum Navigation {
     /// Opens a screen in front of the present one.
     Open(Destination),
     Back,
-    /// Goes back as often as it takes to reach the main menu.
-    BackToMenu,
+    /// Goes back to the page from which the list of rules was opened.
+    BackFromRules,
     /// Drops every screen, and opens this one as if the program had started on it.
     Restart(Destination),
 }

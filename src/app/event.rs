@@ -3,7 +3,7 @@
 use super::job::{JobId, JobOutput};
 use crate::game::{Coord, Direction, Shot, Side};
 use crate::model::{
-    Attendance, Contest, Game, Invitation, Leader, LobbyOrder, Note, PeerState, Visitor,
+    Attendance, Contest, Game, Invitation, Leader, LobbyOrder, Note, PeerState, Seating, Visitor,
 };
 use crate::preferences::{Command, Key};
 use std::sync::Arc;
@@ -66,6 +66,8 @@ pub enum Action {
     /// The answer to a prompt.
     Reply(Question, String),
     Bind(Command, Key),
+    /// Sets up a game for two at this keyboard.
+    ShareKeyboard(Seating),
     /// Places the ships that are left at random.
     PlaceRest,
     /// Goes on from a screen that waits for the keys to pause, without that wait.

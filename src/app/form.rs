@@ -16,8 +16,27 @@ pub struct Row {
     pub group: Option<&'static str>,
     pub label: String,
     pub value: String,
-    /// Whether left and right change the value.
-    pub is_adjustable: bool,
+    pub arrows: Arrows,
+}
+
+/// What left and right do to a row.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Arrows {
+    #[default]
+    Nothing,
+    ChangeValue,
+    /// Right opens a page on which the value is changed.
+    OpenPage,
+}
+
+impl Arrows {
+    pub fn changing_if(is_adjustable: bool) -> Self {
+        if is_adjustable {
+            Self::ChangeValue
+        } else {
+            Self::Nothing
+        }
+    }
 }
 
 impl Form {

@@ -33,7 +33,7 @@ pub use destination::{Destination, MissionChoice, Page};
 pub use editor::{Editor, EditorView, Sketch};
 pub use effect::Effect;
 pub use event::{Action, Edit, Event, Purpose, Question, Target};
-pub use form::{Form, Row};
+pub use form::{Arrows, Form, Row};
 pub use job::{Exercise, Job, JobId, JobLength, JobOutput, LearningScope};
 pub use lobby::{Leaderboard, Lobby, LobbyView};
 pub use logbook::{GameList, Statistics};

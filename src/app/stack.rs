@@ -2,8 +2,8 @@
 
 use super::destination::{Destination, Navigation};
 use super::{
-    Advisor, Campaign, Connecting, Context, Editor, Effect, Event, GameList, Leaderboard, Lobby,
-    Menu, Purpose, Replay, State, Statistics, Training, play, state,
+    Advisor, Campaign, Connecting, Context, Editor, Effect, Event, GameList, Job, Leaderboard,
+    Lobby, Menu, Purpose, Replay, State, Statistics, Training, play, state,
 };
 use crate::scenario::Mission;
 
@@ -58,10 +58,12 @@ impl Stack {
         match navigation {
             Navigation::Open(destination) => self.open(destination, context),
             Navigation::Back => self.go_back(context),
-            Navigation::BackToMenu if self.behind.is_empty() => {}
-            Navigation::BackToMenu => {
-                self.behind.truncate(1);
-                self.go_back(context);
+            Navigation::BackFromRules => {
+                while self.front.is_about_rules() && !self.behind.is_empty() {
+                    self.go_back(context);
+                }
+                // The editor may have saved a new file.
+                context.start_job(Job::ReadCatalogue);
             }
             Navigation::Restart(destination) => *self = Self::starting_at(destination, context),
         }

@@ -5,7 +5,7 @@ use super::lobby::{Leaderboard, Lobby};
 use super::play::{self, AiTurn, Firing, TurnOver};
 use super::{
     Action, Advisor, ChallengeSet, Connecting, Context, Destination, Editor, Effect, Event,
-    GameList, GameOver, Handover, Menu, Placement, PlayerTurn, Purpose, Question, Replay,
+    GameList, GameOver, Handover, Menu, Page, Placement, PlayerTurn, Purpose, Question, Replay,
     Statistics, Table, Training,
 };
 use crate::game::Side;
@@ -160,6 +160,13 @@ impl State {
     /// Whether it is a replay or training, which can stand in front of a game that is still open.
     pub(super) fn is_replay_or_training(&self) -> bool {
         matches!(self, Self::Replay(_) | Self::Training(_))
+    }
+
+    pub(super) fn is_about_rules(&self) -> bool {
+        match self {
+            Self::Menu(menu) => menu.is_at(Page::Rules),
+            _ => matches!(self, Self::Editor(_)),
+        }
     }
 
     /// Whether the event is for the screen behind, which goes on hearing from its jobs and its peer.

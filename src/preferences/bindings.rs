@@ -74,6 +74,10 @@ impl Bindings {
             .collect()
     }
 
+    pub fn is_chosen(&self, command: Command) -> bool {
+        self.0.contains_key(&AnyCase(command))
+    }
+
     pub fn command(&self, key: Key) -> Option<Command> {
         let mut commands = Command::VARIANTS.iter().copied();
         commands.find(|&command| self.keys(command).contains(&key))
@@ -96,7 +100,7 @@ impl Bindings {
                 });
             }
             // A default key that is taken has given way, so only chosen keys can clash.
-            if !self.0.contains_key(&AnyCase(command)) {
+            if !self.is_chosen(command) {
                 continue;
             }
             for key in keys {

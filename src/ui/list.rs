@@ -1,8 +1,8 @@
 //! Lists to choose from, and the rows of a form.
 
-use super::canvas::{Canvas, RealCursor, below, top};
+use super::canvas::{Canvas, RealCursor, below, indented, top};
 use super::hotspots::{FINGER_WIDTH, Hotspot};
-use crate::app::{Form, Row, Target};
+use crate::app::{Arrows, Form, Row, Target};
 use crate::preferences::Role;
 use ratatui::layout::{Margin, Rect};
 use std::ops::Range;
@@ -98,7 +98,19 @@ impl List {
 /// The selected row has arrows round a value that can be changed.
 fn draw_row(canvas: &mut Canvas, area: Rect, row: &Row, index: usize, is_selected: bool) {
     let label = canvas.styled(Role::Text, &row.label);
-    if !(row.is_adjustable && is_selected) {
+    if row.arrows == Arrows::OpenPage {
+        let value = canvas.styled(Role::Dim, format!("{} ›", row.value));
+        let button = indented(area, area.width.saturating_sub(value.width() as u16));
+        canvas.pair(area, label, value);
+        let arrow = Target::Arrow {
+            row: index,
+            step: 1,
+        };
+        return canvas
+            .hotspots
+            .add(button.outer(Margin::new(1, 0)), Hotspot::Target(arrow));
+    }
+    if row.arrows == Arrows::Nothing || !is_selected {
         return canvas.pair(area, label, canvas.styled(Role::Dim, &row.value));
     }
     let value = format!("‹ {} ›", row.value);

@@ -114,13 +114,7 @@ fn screen(canvas: &mut Canvas, app: &App) {
         .saying(Role::Accent, lesson)
         .with_notice(app.notice());
     match app.popup() {
-        Some(popup) => screens::popup::draw(
-            canvas,
-            popup,
-            app.rules(),
-            app.state().table_with_log(),
-            footer,
-        ),
+        Some(popup) => screens::popup::draw(canvas, popup, app, footer),
         None => footer.draw(canvas),
     }
 }

@@ -37,10 +37,10 @@ pub use notation::{bad_notation, bad_ship};
 pub use occasion::occasion_name;
 pub use odds::{ALL_SUNK, MAX_EXACT_COUNT, chances, layouts, odds_map, percent};
 pub use review::{accuracy, grade, luck, mistake, remarks, turning_point};
-pub use rules::{build, gameplay, named_rules, preset_blurb};
+pub use rules::{build, gameplay, named_rules, rules_in_a_sentence};
 pub use server::{
     NEEDS_A_KEY, NO_LEADERS, activity, clock, contest, listing, lobby_state, new_ratings, offer,
     pairing, provisional_note, rating, score, seeking,
 };
 pub use shared::shared_result;
-pub use weapons::{best_move, effect, known_clear, stock};
+pub use weapons::{best_move, effect, known_clear, stock, weapon_explained};

@@ -5,12 +5,11 @@ use crate::ai::Advice;
 use crate::game::{Chart, Coord, Outcome, Shot, Stock, WeaponKind, WeaponSpec};
 use crate::text::counted;
 
-/// `fires at each open cell in its reach`
 pub fn effect(weapon: &WeaponSpec) -> &'static str {
     match weapon.kind {
-        WeaponKind::Strike(_) => "fires at each open cell in its reach",
-        WeaponKind::Sonar(_) => "tells whether a ship hides in its reach",
-        WeaponKind::Torpedo => "runs in from the edge until it hits",
+        WeaponKind::Strike(_) => "fires at all the marked cells at once",
+        WeaponKind::Sonar(_) => "tells you if a ship is in the marked cells",
+        WeaponKind::Torpedo => "runs in from the edge until it hits a ship",
     }
 }
 
@@ -24,6 +23,20 @@ pub fn stock(stock: &Stock) -> String {
         Some(ship) => format!("{name}: {left} left, while the {ship} is afloat."),
         None => format!("{name}: {left} left."),
     }
+}
+
+/// `Bomb: fires at … You have 1, until your Carrier sinks.`
+pub fn weapon_explained(weapon: &WeaponSpec) -> String {
+    let until = weapon
+        .ship
+        .as_ref()
+        .map_or(String::new(), |ship| format!(", until your {ship} sinks"));
+    format!(
+        "{}: {}. You have {}{until}.",
+        weapon.name,
+        effect(weapon),
+        weapon.uses
+    )
 }
 
 /// `Bomb E5`, or `E5 (21%)`.

@@ -62,7 +62,7 @@ impl Editor {
             Event::Job(_, JobOutput::Rules(Ok(saved))) => {
                 context.tell(format!("saved as {}", saved.source));
                 context.use_rules(saved);
-                context.navigation = Some(Navigation::BackToMenu);
+                context.navigation = Some(Navigation::BackFromRules);
             }
             Event::Job(job, JobOutput::CheckedRules(checked)) if self.checking == Some(job) => {
                 self.checking = None;
@@ -75,7 +75,7 @@ impl Editor {
                 }
             }
             Event::Input(Action::Command(Command::Back)) if !self.is_on_a_subpage() => {
-                context.navigation = Some(Navigation::BackToMenu);
+                context.navigation = Some(Navigation::BackFromRules);
             }
             Event::Input(action) => {
                 let before = self.draft.clone();

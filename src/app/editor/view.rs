@@ -4,6 +4,7 @@ use super::Editor;
 use super::draft::Draft;
 use super::field::{EditorPage, Field};
 use super::sketch::Sketch;
+use crate::app::Arrows;
 use crate::app::{Form, Row};
 use crate::game::{KindName, Reporting, Rules, Shape, Sinking, Turn, WholeNumber};
 use crate::text::counted;
@@ -25,7 +26,7 @@ impl Editor {
             group: None,
             label: label(field, draft),
             value: value(field, draft),
-            is_adjustable: field.is_adjustable(),
+            arrows: Arrows::changing_if(field.is_adjustable()),
         };
         let title = match (self.page, &self.sketch) {
             (EditorPage::Rules, None) => "Rules".into(),

@@ -1,6 +1,7 @@
 //! What the lobby says.
 
 use super::{Entry, Lobby, Section};
+use crate::app::Arrows;
 use crate::app::{Context, Form, Row};
 use crate::game::Rules;
 use crate::model::{Activity, Visitor};
@@ -75,7 +76,7 @@ impl Lobby {
             group: None,
             label,
             value,
-            is_adjustable: *entry == Entry::Rules,
+            arrows: Arrows::changing_if(*entry == Entry::Rules),
         }
     }
 
@@ -91,7 +92,7 @@ impl Lobby {
             Entry::Rules => {
                 return Rules::preset(self.preset)
                     .as_ref()
-                    .map(words::gameplay)
+                    .map(words::rules_in_a_sentence)
                     .map(sentence)
                     .unwrap_or_default();
             }

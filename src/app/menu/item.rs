@@ -3,7 +3,7 @@
 use super::rules::all_rules;
 use crate::app::{Context, Page};
 use crate::history::Summary;
-use crate::model::{Seating, Visitor};
+use crate::model::Visitor;
 use crate::preferences::{Command, RulesChoice, Settings, Theme};
 use strum::VariantArray;
 
@@ -21,7 +21,9 @@ pub enum Switch {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Item {
     Continue,
+    /// On the main page, where it also leads to the page of that name.
     Play,
+    Start,
     Level,
     Rules,
     Daily,
@@ -34,7 +36,7 @@ pub enum Item {
     UseRules(RulesChoice),
     MakeRules,
     RulesFile,
-    HotSeat(Seating),
+    HotSeat,
     Host,
     Join,
     SetChallenge,
@@ -54,6 +56,7 @@ pub enum Item {
     AccountKey(String),
     DeleteAccount,
     Key(Command),
+    ResetKeys,
 }
 
 impl Page {
@@ -72,8 +75,6 @@ impl Page {
             Self::Main => {
                 let mut items = vec![
                     Item::Play,
-                    Item::Level,
-                    Item::Rules,
                     Item::Daily,
                     Item::Campaign,
                     Item::Page(Self::Friends),
@@ -87,35 +88,37 @@ impl Page {
                 }
                 items
             }
+            Self::Play => vec![Item::Start, Item::Level, Item::Rules],
             Self::Rules => {
                 let choices = all_rules(context).into_iter().map(Item::UseRules);
                 choices.chain([Item::MakeRules, Item::RulesFile]).collect()
             }
             Self::Friends => vec![
-                Item::HotSeat(Seating::SideBySide),
-                Item::HotSeat(Seating::Passing),
+                Item::HotSeat,
                 Item::SetChallenge,
                 Item::TakeChallenge,
                 Item::Host,
                 Item::Join,
-                Item::Switch(Switch::NetworkOdds),
+                Item::Rules,
             ],
             Self::Coach => vec![Item::Training, Item::Advisor],
             Self::Logbook => vec![Item::Games, Item::Statistics],
             Self::Settings => vec![
                 Item::Name,
-                Item::Level,
-                Item::Rules,
                 Item::Theme,
                 Item::Animation,
+                Item::Switch(Switch::Bell),
+                Item::Page(Self::Keys),
+                Item::Page(Self::MoreSettings),
+            ],
+            Self::MoreSettings => vec![
                 Item::Characters,
                 Item::Colours,
                 Item::Switch(Switch::Compact),
                 Item::Switch(Switch::Mouse),
-                Item::Switch(Switch::Bell),
                 Item::Switch(Switch::Learning),
                 Item::Forget,
-                Item::Page(Self::Keys),
+                Item::Switch(Switch::NetworkOdds),
             ],
             Self::Account => {
                 let keys = context.visitor.iter().flat_map(|visitor| &visitor.keys);
@@ -128,7 +131,10 @@ impl Page {
                 .into_iter()
                 .map(Item::UseTheme)
                 .collect(),
-            Self::Keys => Command::VARIANTS.iter().copied().map(Item::Key).collect(),
+            Self::Keys => {
+                let keys = Command::VARIANTS.iter().copied().map(Item::Key);
+                keys.chain([Item::ResetKeys]).collect()
+            }
         }
     }
 }
@@ -145,6 +151,7 @@ impl Item {
             item => Some(item),
         }
     }
+
     /// Whether left and right change its value.
     pub(super) fn is_adjustable(&self) -> bool {
         use self::Item::{Animation, Characters, Colours, Level, Rules, Switch, Theme};

@@ -1,6 +1,7 @@
 //! The title menu and the pages under it, the settings among them.
 
 mod item;
+mod keys;
 mod rules;
 mod view;
 
@@ -8,14 +9,16 @@ pub use view::MenuView;
 
 use super::cursor::cycled;
 use super::form::{RowAction, Selection};
+use super::popup::ChoiceOption;
 use super::{
     Action, Context, Destination, Edit, Effect, Event, Job, JobOutput, MissionChoice, Navigation,
     Page, Popup, Prompt, Question,
 };
 use crate::model::{Invitation, Level, LobbyOrder, Seat, Seating, checked_name, timestamp};
-use crate::preferences::{Change, Colours, Command, Key, RulesChoice, Speed, Theme, Value};
+use crate::preferences::{Colours, Command, RulesChoice, Speed, Theme, Value};
 use crate::text::same_name;
 use item::{Item, all_themes, game_to_continue};
+use keys::{bind, reset_keys};
 use rules::all_rules;
 use strum::VariantArray;
 
@@ -23,7 +26,8 @@ use strum::VariantArray;
 pub struct Menu {
     page: Page,
     selection: Selection<Item>,
-    /// Hot-seat: the first name, while the second is being asked for.
+    /// Of a game at one keyboard, while its players' names are being asked for.
+    seating: Seating,
     first_player: String,
 }
 
@@ -32,6 +36,7 @@ impl Menu {
         Self {
             page,
             selection: Selection(item),
+            seating: Seating::SideBySide,
             first_player: String::new(),
         }
     }
@@ -61,7 +66,10 @@ impl Menu {
 
     pub(super) fn asking_names(seating: Seating, context: &mut Context) -> Self {
         ask_name(Question::FirstPlayer, context);
-        Self::at(Page::Friends, Item::HotSeat(seating))
+        Self {
+            seating,
+            ..Self::at(Page::Friends, Item::HotSeat)
+        }
     }
 
     /// The pages list the player's games, rules and themes.
@@ -71,7 +79,11 @@ impl Menu {
     }
 
     pub(super) fn is_main(&self) -> bool {
-        self.page == Page::Main
+        self.is_at(Page::Main)
+    }
+
+    pub fn is_at(&self, page: Page) -> bool {
+        self.page == page
     }
 
     pub(super) fn view(&self, context: &Context) -> MenuView {
@@ -121,6 +133,10 @@ impl Menu {
                 Ok(name) => self.take_name(question, name, context),
                 Err(reason) => context.refuse(reason),
             },
+            Action::ShareKeyboard(seating) => {
+                self.seating = seating;
+                ask_name(Question::FirstPlayer, context);
+            }
             Action::Bind(command, key) => bind(command, key, context),
             _ => {}
         }
@@ -128,7 +144,7 @@ impl Menu {
 
     fn choose(&self, context: &mut Context) {
         match self.selection.0.clone() {
-            Item::Play => context.open(Destination::Computer),
+            Item::Play | Item::Start => context.open(Destination::Computer),
             Item::Continue => {
                 if let Some(game) = game_to_continue(context) {
                     let id = game.id.clone();
@@ -149,7 +165,7 @@ impl Menu {
                 let action = Action::Order(LobbyOrder::DeleteAccount);
                 context.popup = Some(Popup::confirm(text, "Keep it", "Delete", action));
             }
-            Item::Rules if self.is_main() => context.open(Destination::Page(Page::Rules)),
+            Item::Rules => context.open(Destination::Page(Page::Rules)),
             Item::UseRules(rules) => choose_rules(rules, context),
             Item::Theme => context.open(Destination::Page(Page::Themes)),
             Item::UseTheme(theme) => {
@@ -158,7 +174,7 @@ impl Menu {
             }
             Item::MakeRules => context.open(Destination::Editor),
             Item::RulesFile => context.ask(Question::RulesFile),
-            Item::HotSeat(_) => ask_name(Question::FirstPlayer, context),
+            Item::HotSeat => context.popup = Some(question_of_seating()),
             Item::Host => {
                 let seat = Seat::Host {
                     bind: None,
@@ -180,6 +196,7 @@ impl Menu {
             Item::Quit => context.go_back(),
             Item::Name => ask_name(Question::Name, context),
             Item::Key(command) => context.popup = Some(Popup::Capture(command)),
+            Item::ResetKeys => reset_keys(context),
             Item::Forget => {
                 let now = context.time();
                 context.preferences.settings.forget_before = now;
@@ -187,18 +204,16 @@ impl Menu {
                 context
                     .tell("the admiral has forgotten your habits; your games are all still there");
             }
-            Item::Level
-            | Item::Rules
-            | Item::Animation
-            | Item::Characters
-            | Item::Colours
-            | Item::Switch(_) => self.adjust(1, context),
+            Item::Level | Item::Animation | Item::Characters | Item::Colours | Item::Switch(_) => {
+                self.adjust(1, context)
+            }
         }
     }
 
     fn adjust(&self, step: isize, context: &mut Context) {
         let settings = &mut context.preferences.settings;
         match self.selection.0 {
+            Item::Play if step > 0 => context.open(Destination::Page(Page::Play)),
             Item::Rules => {
                 let rules = cycled(&all_rules(context), &context.preferences.rules, step);
                 context.use_rules(rules);
@@ -251,15 +266,22 @@ impl Menu {
                     context.save_setting("friend", Value::Text(name.clone()));
                     context.preferences.settings.friend = name;
                 }
-                if let Item::HotSeat(seating) = self.selection.0 {
-                    let first_player = Some(self.first_player.clone());
-                    context.open(Destination::HotSeat(seating, first_player));
-                }
+                let first_player = Some(self.first_player.clone());
+                context.open(Destination::HotSeat(self.seating, first_player));
             }
             _ if name != context.settings().name() => context.set_name(name),
             _ => {}
         }
     }
+}
+
+fn question_of_seating() -> Popup {
+    let text = "Will you both watch the screen, with the ships hidden? Or will each look away in turn, so that you see your own ships?";
+    let options = vec![
+        ChoiceOption::new("Side by side", Action::ShareKeyboard(Seating::SideBySide)),
+        ChoiceOption::new("Pass the keyboard", Action::ShareKeyboard(Seating::Passing)),
+    ];
+    Popup::choice("Share this keyboard", text, options)
 }
 
 fn ask_name(question: Question, context: &mut Context) {
@@ -296,7 +318,7 @@ fn join(line: &str, context: &mut Context) {
 
 fn choose_rules(rules: RulesChoice, context: &mut Context) {
     context.use_rules(rules);
-    context.navigation = Some(Navigation::BackToMenu);
+    context.navigation = Some(Navigation::BackFromRules);
 }
 
 fn use_theme(theme: Theme, context: &mut Context) {
@@ -305,18 +327,4 @@ fn use_theme(theme: Theme, context: &mut Context) {
         context.save_setting("theme", Value::Text(theme.name.clone()));
         context.preferences.theme = theme;
     }
-}
-
-fn bind(command: Command, key: Key, context: &mut Context) {
-    let bindings = match context.settings().keys.with(command, key) {
-        Ok(bindings) => bindings,
-        Err(conflict) => return context.refuse(conflict),
-    };
-    let names = bindings.keys(command).iter().map(Key::to_string).collect();
-    context.emit(Effect::ChangeSetting(Change {
-        table: Some("keys"),
-        key: command.to_string(),
-        value: Value::List(names),
-    }));
-    context.preferences.settings.keys = bindings;
 }

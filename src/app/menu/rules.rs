@@ -31,8 +31,8 @@ impl RulesGroup {
     pub fn heading(self) -> &'static str {
         match self {
             Self::Single => "One shot a turn",
-            Self::Again => "A hit shoots again",
-            Self::Salvo => "Salvos",
+            Self::Again => "Fire again after a hit",
+            Self::Salvo => "Several shots a turn",
             Self::Adventure => "Islands and weapons",
             Self::Own => "Your own",
         }

@@ -3,12 +3,12 @@
 use super::item::{Item, Switch, game_to_continue};
 use super::rules::RulesGroup;
 use crate::app::form::Selection;
-use crate::app::{Context, Form, Page, Row};
+use crate::app::{Arrows, Context, Form, Page, Row};
 use crate::game::Rules;
 use crate::history::DailyRecord;
-use crate::model::{Level, Seating};
+use crate::model::Level;
 use crate::scenario::Dailies;
-use crate::text::{capitalised, counted, joined, sentence};
+use crate::text::{capitalised, counted, joined, sentence, strip_and_shorten};
 use crate::words;
 
 /// A page, ready to draw.
@@ -25,11 +25,13 @@ impl Page {
     pub fn title(self) -> &'static str {
         match self {
             Self::Main => "",
+            Self::Play => "Play",
             Self::Rules => "Rules",
             Self::Friends => "Play a friend",
             Self::Coach => "Coach",
             Self::Logbook => "Logbook",
             Self::Settings => "Settings",
+            Self::MoreSettings => "More settings",
             Self::Account => "Account",
             Self::Themes => "Theme",
             Self::Keys => "Keys",
@@ -53,7 +55,10 @@ impl MenuView {
             },
             label: label(item),
             value: value(item, context),
-            is_adjustable: item.is_adjustable(),
+            arrows: match item {
+                Item::Play => Arrows::OpenPage,
+                _ => Arrows::changing_if(item.is_adjustable()),
+            },
         };
         Self {
             page,
@@ -78,6 +83,8 @@ fn label(item: &Item) -> String {
         Item::Page(page) => page.title(),
         Item::Continue => "Continue",
         Item::Play => "Play",
+        Item::Start => "Start",
+        Item::ResetKeys => "Reset all keys",
         Item::Level => "Level",
         Item::Rules => "Rules",
         Item::Training => "Training",
@@ -90,8 +97,7 @@ fn label(item: &Item) -> String {
         Item::Quit => "Quit",
         Item::MakeRules => "Make rules",
         Item::RulesFile => "Open a file",
-        Item::HotSeat(Seating::SideBySide) => "Side by side",
-        Item::HotSeat(Seating::Passing) => "Pass the keyboard",
+        Item::HotSeat => "Share this keyboard",
         Item::Host => "Host a game",
         Item::Join => "Join a game",
         Item::SetChallenge => "Set a challenge",
@@ -107,8 +113,8 @@ fn label(item: &Item) -> String {
         Item::Switch(Switch::Mouse) => "Mouse",
         Item::Switch(Switch::Bell) => "Bell on a hit",
         Item::Switch(Switch::Learning) => "Admiral learns",
-        Item::Switch(Switch::NetworkOdds) => "Odds when hosting",
-        Item::Forget => "Make it forget",
+        Item::Switch(Switch::NetworkOdds) => "Hints when hosting",
+        Item::Forget => "Make admiral forget",
     };
     label.into()
 }
@@ -120,10 +126,12 @@ fn value(item: &Item, context: &Context) -> String {
         Item::Daily => dailies(context).map_or_else(String::new, |it| words::todays_state(&it)),
         Item::Level => settings.level.to_string(),
         Item::Rules => preferences.rules.rules.name().into(),
-        Item::UseRules(choice) => match words::preset_blurb(&choice.source) {
-            Some(blurb) => blurb.into(),
-            None => words::gameplay(&choice.rules),
-        },
+        Item::Play => format!(
+            "{}, {}",
+            settings.level,
+            strip_and_shorten(context.rules().name(), 12)
+        ),
+        Item::Campaign if is_newcomer(context) => "start here".into(),
         Item::Name | Item::Page(Page::Account) => settings.name().into(),
         Item::AccountKey(fingerprint) => {
             let in_use = context
@@ -161,13 +169,20 @@ fn value(item: &Item, context: &Context) -> String {
 fn description(item: &Item, context: &Context) -> String {
     let description = match item {
         Item::Continue => return describe_game_to_continue(context),
-        Item::Rules => return sentence(words::gameplay(context.rules())),
-        Item::UseRules(choice) => return sentence(words::gameplay(&choice.rules)),
+        Item::Rules => return words::rules_in_a_sentence(context.rules()),
+        Item::UseRules(choice) => return words::rules_in_a_sentence(&choice.rules),
         Item::Key(command) => return sentence(command.meaning()),
-        Item::Play => "Place your fleet and take on the computer.",
+        Item::Play if is_newcomer(context) => {
+            "Play the computer. New to it? The Campaign starts with a lesson."
+        }
+        Item::Play | Item::Start => "Hide your ships, and play the computer.",
+        Item::ResetKeys => "Put every key back as it was at first.",
+        Item::Page(Page::MoreSettings) => "For unusual terminals, and what the admiral remembers.",
         Item::Level => describe_level(context.settings().level),
-        Item::Page(Page::Friends) => "At this keyboard, by a code, or across a network.",
-        Item::Page(Page::Coach) => "Training, and advice for a game played elsewhere.",
+        Item::Page(Page::Friends) => {
+            "At this keyboard, by a code that you send, or over a network."
+        }
+        Item::Page(Page::Coach) => "Practise choosing shots, or get advice for a game on paper.",
         Item::Page(Page::Logbook) => "Your games to replay and review, and your statistics.",
         Item::Lobby => "Rated games, rooms, and games to watch.",
         Item::Page(Page::Account) => "Your name and your keys on this server.",
@@ -176,35 +191,38 @@ fn description(item: &Item, context: &Context) -> String {
         Item::DeleteAccount => "Remove all that this server keeps about you.",
         Item::Page(Page::Keys) => "Choose the key for each command.",
         Item::Page(_) => "Your name, the theme, animation, keys and more.",
-        Item::Training => "Find the best shot, in puzzles and your own mistakes.",
-        Item::Advisor => "The odds and the best shot, for a game that you are playing elsewhere.",
+        Item::Training => "Ten positions: find the best shot in each.",
+        Item::Advisor => "Tells you where to fire in a game that you are playing elsewhere.",
         Item::Daily => return describe_daily(context),
         Item::Campaign => "Twelve missions, from a first lesson to the admiral.",
-        Item::Quit => "A battle in progress is kept.",
+        Item::Quit => "An unfinished game is kept for next time.",
         Item::MakeRules => "Change the rules in use, and save them as your own.",
-        Item::RulesFile => "Rules of your own, from a TOML file.",
-        Item::HotSeat(Seating::SideBySide) => {
-            "Both watch one screen; the fleets are hidden once placed."
-        }
-        Item::HotSeat(Seating::Passing) => {
-            "Each sees their own fleet, and looks away in the other's turn."
-        }
-        Item::Host => "Wait for a friend to join, under the rules chosen in the menu.",
+        Item::RulesFile => "Rules that you or a friend saved in a file.",
+        Item::HotSeat => "Two players take turns at this screen.",
+        Item::Host => "Wait for a friend to join over the network.",
         Item::Join => "With the address and the code from your friend's screen.",
-        Item::SetChallenge => "Hide a fleet in a code, for a friend to hunt at any time.",
-        Item::TakeChallenge => "Hunt the fleet in a friend's code.",
+        Item::SetChallenge => "Hide a fleet, and send a code for a friend to find it.",
+        Item::TakeChallenge => "Find the fleet that a friend has hidden in a code.",
         Item::Games => "Replay, review or continue any of your games.",
-        Item::Statistics => "Your record, your habits, and what the admiral has noticed.",
-        Item::Name => "Friends see it, and the admiral keeps track of you by it.",
+        Item::Statistics => "Your wins, your rank and your habits.",
+        Item::Name => "The name that other players see.",
         Item::Theme => "The colours.",
         Item::UseTheme(_) => "Nothing changes until you choose.",
-        Item::Animation => "How fast shots play out; off makes turns instant.",
-        Item::Characters => "ASCII is for terminals and fonts that draw other symbols badly.",
-        Item::Colours => "How many colours to use, if the terminal's own word is wrong.",
+        Item::Animation => "How fast shots fly. Off makes each turn instant.",
+        Item::Characters => "Choose ASCII if the boards look garbled.",
+        Item::Colours => "Try another choice if the colours look wrong.",
         Item::Switch(switch) => describe_switch(*switch),
         Item::Forget => "The admiral starts afresh with you. No game is deleted.",
     };
     description.into()
+}
+
+/// Until their first game.
+fn is_newcomer(context: &Context) -> bool {
+    context
+        .archive
+        .as_ref()
+        .is_some_and(|archive| archive.games.is_empty())
 }
 
 /// `None` until the games have been read.
@@ -217,7 +235,7 @@ fn dailies(context: &Context) -> Option<DailyRecord> {
 
 fn describe_daily(context: &Context) -> String {
     let rules = Dailies::rules(context.today());
-    let task = format!("One try at today's {} fleet.", rules.name());
+    let task = format!("One try a day at a hidden fleet. Today: {}.", rules.name());
     match dailies(context).map(|dailies| dailies.streak()) {
         Some(streak @ 1..) => format!("{task} Streak: {}.", counted(streak, "day")),
         _ => task,
@@ -226,20 +244,22 @@ fn describe_daily(context: &Context) -> String {
 
 fn describe_level(level: Level) -> &'static str {
     match level {
-        Level::Cadet => "New to the sea: searches in clumps and feels round each hit.",
-        Level::Officer => "Searches at random, then follows a line of hits.",
-        Level::Captain => "Searches on a checkerboard, then follows a line of hits.",
-        Level::Admiral => "Counts every layout, plans the ending, and learns how you play.",
+        Level::Cadet => "Easy. It fires in clumps, and is slow to finish a ship.",
+        Level::Officer => "Medium. It fires at random, and follows up its hits.",
+        Level::Captain => "Hard. It spreads its shots, and follows up its hits.",
+        Level::Admiral => "Hardest. It finds the best shot, and learns your habits.",
     }
 }
 
 fn describe_switch(switch: Switch) -> &'static str {
     match switch {
-        Switch::Compact => "Small boards in symbols, with a longer log, in place of drawn ones.",
+        Switch::Compact => "Small boards of symbols, in place of drawn ones.",
         Switch::Mouse => "With it off, the terminal selects text as usual.",
         Switch::Bell => "Rings the terminal's bell.",
         Switch::Learning => "Whether the admiral studies your finished games.",
-        Switch::NetworkOdds => "Whether both players may lay the odds over enemy waters.",
+        Switch::NetworkOdds => {
+            "Whether both players may see the best shots in a game that you host."
+        }
     }
 }
 
@@ -250,7 +270,7 @@ fn describe_game_to_continue(context: &Context) -> String {
     let shots = counted(game.shots, "shot");
     let ago = words::ago(game.saved, context.time());
     format!(
-        "{}, {}: {shots} in, {ago}.",
+        "{}, {}: {shots} so far, {ago}.",
         words::players(game),
         game.rules
     )

@@ -59,7 +59,7 @@ fn terms(mission: &Mission) -> String {
     format!(
         "{} {}",
         words::mission_opponent(mission),
-        words::named_rules(mission.rules())
+        words::rules_in_a_sentence(mission.rules())
     )
 }
 

@@ -1,7 +1,7 @@
 //! The editor of rules: a form or a sketch, beside what the rules come to.
 
 use super::rules::{draw_aside, sheet};
-use crate::app::{EditorView, Sketch};
+use crate::app::{Arrows, EditorView, Sketch};
 use crate::game::Side;
 use crate::preferences::{Command, Role};
 use crate::text::sentence;
@@ -20,7 +20,7 @@ const SKETCH_ROWS: u16 = 12;
 pub fn draw(canvas: &mut Canvas, editor: &EditorView) -> Footer {
     let text = match editor.fault {
         Some(fault) => sentence(fault),
-        None => sentence(words::gameplay(editor.rules)),
+        None => words::gameplay(editor.rules),
     };
     let (footer, [mut form, aside]) = sheet(canvas, "Make rules", &text);
     let is_sketch_cramped =
@@ -48,7 +48,7 @@ pub fn draw(canvas: &mut Canvas, editor: &EditorView) -> Footer {
         List::new(inside, editor.form.rows.len(), Some(editor.form.selected))
             .draw_form(canvas, &editor.form);
         hints.push(MOVE);
-        if editor.form.selected_row().is_adjustable {
+        if editor.form.selected_row().arrows == Arrows::ChangeValue {
             hints.push((LEFT_RIGHT, "change"));
         }
         hints.push((&[Command::Confirm], "choose"));

@@ -1,95 +1,100 @@
-//! The keys, from the bindings in force, and the rules being played.
+//! The help: what the screen is for, the rules in play, and the keys that work there.
 
-use crate::game::{Mark, Rules};
+use super::help_text::topic;
+use crate::app::App;
+use crate::game::Mark;
 use crate::preferences::{Command, Role};
 use crate::text::joined;
 use crate::ui::canvas::{Canvas, ScreenSize, below, indented, leftmost, rows_for};
-use crate::ui::chrome::Hint;
+use crate::ui::chrome::{HELP, Hint, key_name};
 use crate::ui::hotspots::Hotspot;
 use crate::ui::waters::{sample, symbol};
 use crate::words;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
-use strum::VariantArray;
 
 const WIDTH: u16 = 80;
-const KEY_WIDTH: u16 = 12;
-/// A command's keys and its meaning.
-const COLUMN_WIDTH: u16 = 38;
-const POINTER: &str = "Click or drag to place, and click to fire. A finger taps once to aim, and again to fire. Ctrl-C quits at once.";
+const KEY_WIDTH: u16 = 13;
+/// A hint's keys and its label.
+const COLUMN_WIDTH: u16 = 36;
+const QUIT: Hint = (&[Command::Quit], "quit");
 const MARKS: [(Mark, &str); 5] = [
     (Mark::Unknown, "not fired at"),
     (Mark::Miss, "miss"),
     (Mark::Hit, "hit"),
     (Mark::Sunk, "sunk"),
-    (Mark::Clear, "cannot hold a ship"),
+    (Mark::Clear, "no ship fits here"),
 ];
 
-/// The commands among `hints` come first, and the others are dim.
-pub fn draw(canvas: &mut Canvas, rules: &Rules, is_hunt: bool, hints: &[Hint]) {
-    let aim = if is_hunt {
-        "The fleet is hidden, and nobody fires back. Sink it in fewer shots than par, \
-         which is what the admiral needs. The game is saved at every shot."
-    } else {
-        "Hide your fleet, then take turns firing at the other side's waters. \
-         The first to sink every enemy ship wins. A battle is saved at every shot."
-    };
-    let named_rules = words::named_rules(rules);
-    let is_here = |command: &Command| hints.iter().any(|(commands, _)| commands.contains(command));
-    let mut commands = Command::VARIANTS.to_vec();
-    commands.retain(|command| command.applies_under(rules));
-    commands
-        .retain(|command| !matches!(command, Command::Copy | Command::Mute) || is_here(command));
-    commands.sort_by_key(|command| !is_here(command));
+/// `hints` are those of the screen behind it.
+pub fn draw(canvas: &mut Canvas, app: &App, hints: &[Hint]) {
+    let topic = topic(app.state());
+    let rules = app.rules();
+    let mut paragraphs: Vec<(Role, String)> = vec![(Role::Text, topic.text.into())];
+    if topic.has_board {
+        paragraphs.push((Role::Accent, words::named_rules(rules)));
+        paragraphs.extend(
+            rules
+                .weapons()
+                .iter()
+                .map(|it| (Role::Text, words::weapon_explained(it))),
+        );
+    }
+    let mut hints = hints.to_vec();
+    hints.retain(|hint| ![HELP, QUIT].contains(hint));
+    hints.push(QUIT);
 
     let width = WIDTH.min(canvas.area().width) - 4;
-    let key_rows = (commands.len() as u16).div_ceil((width / COLUMN_WIDTH).max(1));
+    let key_rows = (hints.len() as u16).div_ceil((width / COLUMN_WIDTH).max(1));
     let legend = legend_places(canvas, width);
-    let legend_rows = legend[MARKS.len() - 1].1 + sample::SWATCH.height;
-    let text_rows: u16 = [aim, &named_rules, POINTER]
+    let legend_rows = if topic.has_board {
+        1 + legend[MARKS.len() - 1].1 + sample::SWATCH.height
+    } else {
+        0
+    };
+    let text_rows: u16 = paragraphs
         .iter()
-        .map(|text| rows_for(text, width))
+        .map(|(_, text)| rows_for(text, width))
         .sum();
-    let rows = text_rows + legend_rows + 1 + key_rows;
+    let rows = text_rows + 1 + key_rows + legend_rows;
     let inside = canvas.dialog("Help", ScreenSize::new(WIDTH, rows + 2));
     canvas
         .hotspots
         .add(canvas.area(), Hotspot::Command(Command::Back));
-    canvas.scrolling(inside, rows, |canvas, page| {
-        let rest = canvas.paragraph(page, Role::Text, aim);
-        let rest = canvas.paragraph(rest, Role::Accent, &named_rules);
-        for ((column, row), (mark, meaning)) in legend.into_iter().zip(MARKS) {
-            draw_mark(canvas, below(indented(rest, column), row), mark, meaning);
+    canvas.scrolling(inside, rows, |canvas, mut page| {
+        for (role, text) in &paragraphs {
+            page = canvas.paragraph(page, *role, text);
         }
-        let keys = below(rest, legend_rows + 1);
-        for (index, command) in (0..).zip(&commands) {
+        let keys = below(page, 1);
+        for (index, &hint) in (0..).zip(&hints) {
             let row = below(
-                indented(keys, index / key_rows * (COLUMN_WIDTH + 1)),
+                indented(keys, index / key_rows * (COLUMN_WIDTH + 2)),
                 index % key_rows,
             );
-            draw_command(
-                canvas,
-                leftmost(row, COLUMN_WIDTH),
-                *command,
-                is_here(command),
-            );
+            draw_hint(canvas, leftmost(row, COLUMN_WIDTH), hint);
         }
-        canvas.paragraph(below(keys, key_rows), Role::Dim, POINTER);
+        let rest = below(keys, key_rows + 1);
+        for ((column, row), (mark, meaning)) in
+            legend.into_iter().zip(MARKS).filter(|_| topic.has_board)
+        {
+            draw_mark(canvas, below(indented(rest, column), row), mark, meaning);
+        }
     });
 }
 
-fn draw_command(canvas: &mut Canvas, row: Rect, command: Command, is_here: bool) {
-    let (key_role, meaning_role) = if is_here {
-        (Role::Accent, Role::Text)
-    } else {
-        (Role::Dim, Role::Dim)
+fn draw_hint(canvas: &mut Canvas, row: Rect, (commands, label): Hint) {
+    let keys = match commands {
+        &[command] => joined(canvas.keys.keys(command), " "),
+        _ => joined(
+            commands.iter().map(|&command| key_name(canvas, command)),
+            " ",
+        ),
     };
-    let keys = canvas.styled(key_role, joined(canvas.keys.keys(command), " "));
-    canvas.line(leftmost(row, KEY_WIDTH - 1), keys.bold());
     canvas.line(
-        indented(row, KEY_WIDTH),
-        canvas.styled(meaning_role, command.meaning()),
+        leftmost(row, KEY_WIDTH - 1),
+        canvas.styled(Role::Accent, keys).bold(),
     );
+    canvas.line(indented(row, KEY_WIDTH), canvas.styled(Role::Text, label));
 }
 
 fn mark_width(canvas: &Canvas) -> u16 {

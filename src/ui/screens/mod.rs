@@ -9,6 +9,7 @@ mod dock;
 pub mod editor;
 pub mod game_over;
 mod help;
+mod help_text;
 pub mod history;
 mod hunt;
 pub mod lobby;

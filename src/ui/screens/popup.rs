@@ -2,8 +2,7 @@
 
 use super::help;
 use super::scene::Scene;
-use crate::app::{Choice, Popup, Prompt, Question, Table};
-use crate::game::Rules;
+use crate::app::{App, Choice, Popup, Prompt, Question};
 use crate::preferences::{Command, Role};
 use crate::ui::RealCursor;
 use crate::ui::bar::Buttons;
@@ -21,13 +20,7 @@ use textwrap::core::Word;
 
 const DONE: Hint = (&[Command::Confirm], "done");
 
-pub fn draw(
-    canvas: &mut Canvas,
-    popup: &Popup,
-    rules: &Rules,
-    table: Option<&Table>,
-    mut footer: Footer,
-) {
+pub fn draw(canvas: &mut Canvas, popup: &Popup, app: &App, mut footer: Footer) {
     canvas.hotspots = Hotspots::default();
     canvas.overflow = None;
     footer.status = None;
@@ -41,7 +34,7 @@ pub fn draw(
     footer.log = None;
     // A sheet's footer can stand in the middle of a tall window, where the dialog is.
     footer.area.y = over_footer(canvas.area()).bottom();
-    draw_dialog(canvas, popup, rules, table, &footer.hints);
+    draw_dialog(canvas, popup, app, &footer.hints);
     footer.hints = match popup {
         Popup::Choice(_) => vec![MOVE, (&[Command::Confirm], "choose"), BACK],
         Popup::Prompt(_) => vec![DONE, BACK],
@@ -53,18 +46,9 @@ pub fn draw(
 }
 
 /// `hints` are those of the screen behind it.
-fn draw_dialog(
-    canvas: &mut Canvas,
-    popup: &Popup,
-    rules: &Rules,
-    table: Option<&Table>,
-    hints: &[Hint],
-) {
+fn draw_dialog(canvas: &mut Canvas, popup: &Popup, app: &App, hints: &[Hint]) {
     match popup {
-        Popup::Help => {
-            let is_hunt = table.is_some_and(|table| table.view.battle.is_solo());
-            help::draw(canvas, rules, is_hunt, hints);
-        }
+        Popup::Help => help::draw(canvas, app, hints),
         Popup::Choice(choice) => draw_choice(canvas, choice),
         Popup::Buttons => draw_buttons(canvas, hints),
         Popup::Copied { text, .. } => draw_copied(
@@ -73,6 +57,7 @@ fn draw_dialog(
             popup.time_left_to_select(canvas.now).is_some(),
         ),
         Popup::Log { selected } => {
+            let table = app.state().table_with_log();
             let entries = table.map(|table| Scene::new(canvas, table).whole_log());
             draw_log(canvas, &entries.unwrap_or_default(), *selected);
         }
@@ -206,7 +191,7 @@ fn wording(question: Question) -> (&'static str, Option<&'static str>) {
         Question::Ship => ("Place at (such as B4-B6)", None),
         Question::Cell => ("Fire at (such as B4)", None),
         Question::Shot => ("Shot (such as B4 hit)", None),
-        Question::Jump => ("Go to shot", None),
+        Question::Jump => ("Go to turn", None),
         Question::Chat => ("Say", None),
         Question::Name => ("Your name", Some("What should the game call you?")),
         Question::Introduction => (
@@ -220,7 +205,7 @@ fn wording(question: Question) -> (&'static str, Option<&'static str>) {
         Question::Opponent => ("Challenge", Some("The name of someone who is here.")),
         Question::FirstPlayer => ("First player", Some("Who places and fires first?")),
         Question::SecondPlayer => ("Second player", Some("And who plays against them?")),
-        Question::RulesFile => ("Rules file", Some("The path of a TOML file of rules.")),
+        Question::RulesFile => ("Rules file", Some("The name of the file, with its folder.")),
         Question::NewName => ("Name", Some("Up to 24 characters.")),
         Question::Challenge => (
             "Take a challenge",

@@ -3,7 +3,7 @@
 use crate::app::MenuView;
 use crate::game::Rules;
 use crate::preferences::{Command, Role};
-use crate::ui::canvas::{Canvas, Focus, ScreenSize, below, indented, leftmost, rows_for, top};
+use crate::ui::canvas::{Canvas, Focus, ScreenSize, below, indented, rows_for, top};
 use crate::ui::chrome::{BACK, HELP, Hint, MOVE, header};
 use crate::ui::fleet_picture;
 use crate::ui::footer::Footer;
@@ -12,9 +12,7 @@ use crate::ui::list::List;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 
-const NAME_WIDTH: u16 = 14;
-/// With room for a few words after each name.
-const LIST_WIDTH: u16 = 50;
+const LIST_WIDTH: u16 = 38;
 
 enum Line {
     Heading(&'static str),
@@ -32,8 +30,7 @@ pub fn sheet(canvas: &mut Canvas, subject: &str, text: &str) -> (Rect, [Rect; 2]
         let rows = (rows_for(text, body.width - 4) + 2).max(body.height * 2 / 5);
         Layout::vertical([Constraint::Fill(1), Constraint::Length(rows)])
     } else {
-        let list_width = if body.height < 18 { 38 } else { LIST_WIDTH };
-        Layout::horizontal([Constraint::Length(list_width), Constraint::Fill(1)])
+        Layout::horizontal([Constraint::Length(LIST_WIDTH), Constraint::Fill(1)])
     };
     (sheet.footer, parts.areas(body))
 }
@@ -75,21 +72,12 @@ pub fn draw(canvas: &mut Canvas, menu: &MenuView) -> Footer {
         entry.unwrap_or(0)
     };
     let rows = &menu.form.rows;
-    let has_blurbs = inside.width >= LIST_WIDTH - 4;
     List::new(inside, lines.len(), selected).draw_leading_to(
         canvas,
         entry_from,
         |canvas, area, line| match lines[line] {
             Line::Heading(heading) => {
                 canvas.line(area, canvas.styled(Role::Accent, heading).bold())
-            }
-            Line::Entry(index) if has_blurbs => {
-                let name = indented(leftmost(area, NAME_WIDTH - 1), 1);
-                canvas.line(name, canvas.styled(Role::Text, &rows[index].label));
-                canvas.line(
-                    indented(area, NAME_WIDTH),
-                    canvas.styled(Role::Dim, &rows[index].value),
-                );
             }
             Line::Entry(index) => canvas.line(
                 indented(area, 1),

@@ -1,7 +1,7 @@
 //! The menu, in front of the seascape.
 
 use super::seascape::{self, Flagship, LOGO_ROWS};
-use crate::app::{MenuView, Page};
+use crate::app::{Arrows, MenuView, Page};
 use crate::preferences::{Command, Role};
 use crate::ui::canvas::{Canvas, Focus, below, indented, rows_for, top};
 use crate::ui::chrome::{BACK, HELP, Hint, LEFT_RIGHT, MOVE};
@@ -119,8 +119,10 @@ fn draw_sample(canvas: &mut Canvas, room: Rect, entries: u16) -> Rect {
 
 fn hints(menu: &MenuView) -> Vec<Hint> {
     let mut hints: Vec<Hint> = vec![MOVE, (&[Command::Confirm], "choose")];
-    if menu.form.selected_row().is_adjustable {
-        hints.push((LEFT_RIGHT, "change"));
+    match menu.form.selected_row().arrows {
+        Arrows::ChangeValue => hints.push((LEFT_RIGHT, "change")),
+        Arrows::OpenPage => hints.push((&[Command::Right], "level and rules")),
+        Arrows::Nothing => {}
     }
     hints.push(HELP);
     hints.push(if menu.page == Page::Main {

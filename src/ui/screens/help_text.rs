@@ -1,0 +1,81 @@
+//! What the help says of each screen.
+
+use crate::app::{Page, State};
+
+pub struct Topic {
+    pub text: &'static str,
+    /// Whether the screen has a board, and so rules and marks to explain.
+    pub has_board: bool,
+}
+
+pub fn topic(state: &State) -> Topic {
+    let is_hunt = state
+        .table()
+        .is_some_and(|table| table.view.battle.is_solo());
+    let on_a_board = |text: &'static str| Topic {
+        text,
+        has_board: true,
+    };
+    let plain = |text: &'static str| Topic {
+        text,
+        has_board: false,
+    };
+    match state {
+        State::Placement(_) => on_a_board(
+            "Hide your ships. Move each one, turn it if you like, and put it down. You can drag them too.",
+        ),
+        State::PlayerTurn(_) | State::Firing(_) if is_hunt => on_a_board(
+            "Find and sink the hidden fleet in as few shots as you can. Nobody fires back. Par is what the best computer player needs. With a finger, tap once to aim and again to fire.",
+        ),
+        State::PlayerTurn(_)
+        | State::AiTurn(_)
+        | State::RemoteTurn(_)
+        | State::Firing(_)
+        | State::TurnOver(_) => on_a_board(
+            "Take turns firing. The first to sink every enemy ship wins. The game is saved at every shot. With a finger, tap once to aim and again to fire.",
+        ),
+        State::GameOver(_) => plain(
+            "The game is over. The chart shows who was likelier to win as it went on. The review goes through your shots, and shows where there was a better one.",
+        ),
+        State::Replay(_) => on_a_board(
+            "Step through the game. A ? marks a mistake, and ?? a bad one. A number on the water is the chance, out of 100, that a ship was there. Shot choice says how good your shots were, whether or not they hit: 100 is perfect.",
+        ),
+        State::Training(_) => on_a_board(
+            "Pick the cell where a ship is most likely to be. After your answer, each cell shows its chance out of 100.",
+        ),
+        State::Advisor(_) => on_a_board(
+            "Play your game elsewhere, and enter each shot here with what you were told. Each cell shows its chance of a ship, out of 100.",
+        ),
+        State::Campaign(_) => plain(
+            "Each mission has three stars to earn, and they add up over your tries. One star opens the next mission.",
+        ),
+        State::Lobby(_) => plain(
+            "Find someone to play, or watch a game. A rated game changes your rating, which rises as you win.",
+        ),
+        State::Leaderboard(_) => {
+            plain("The best players on this server, for each set of rules and for today's fleet.")
+        }
+        State::Editor(_) => {
+            plain("Change the board, the ships and how a turn goes. Then choose Save and use.")
+        }
+        State::GameList(_) => plain(
+            "Every game that you have played. Choose one to watch it again or to go on with it.",
+        ),
+        State::Statistics(_) => plain(
+            "Your record so far. Your rank is the computer level that your last games are most like. Games in which you saw the odds are counted apart.",
+        ),
+        State::Connecting(_) => {
+            plain("One player hosts, and the other joins with the line from the host's screen.")
+        }
+        State::Handover(_) => plain("Only the player who is named should look at the screen now."),
+        State::ChallengeSet(_) => plain(
+            "Your fleet is hidden in this code. A friend who has the code can try to sink it at any time.",
+        ),
+        State::Menu(menu) if !menu.is_at(Page::Main) => {
+            plain("Choose a row. The words under the list say what it does.")
+        }
+        State::Menu(_) | State::Closed => plain(
+            "Each player hides a fleet of ships. You take turns firing at the other's waters, and the first to sink every ship wins. Choose Play to begin.",
+        ),
+    }
+}
