@@ -179,6 +179,30 @@ impl Battle {
         index..index + 1
     }
 
+    /// For each entry of the log, the turn that it is in, from 1. A turn is all that one side fires
+    /// before the other does, and each side counts its own.
+    pub(crate) fn turn_numbers(&self) -> Vec<usize> {
+        let mut turns: BySide<usize> = BySide::new(0, 0);
+        let mut last_side: Option<Side> = None;
+        let mut numbers: Vec<usize> = Vec::new();
+        for volley in &self.volleys {
+            if last_side != Some(volley.side) || self.is_solo() {
+                turns[volley.side] += 1;
+            }
+            last_side = Some(volley.side);
+            numbers.extend(volley.shots.clone().map(|_| turns[volley.side]));
+        }
+        numbers
+    }
+
+    pub(crate) fn turns_of(&self, side: Side) -> usize {
+        let own = self
+            .log()
+            .zip(self.turn_numbers())
+            .filter(|((shooter, _), _)| *shooter == side);
+        own.map(|(_, turn)| turn).max().unwrap_or(0)
+    }
+
     pub(crate) fn shots_of(&self, volley: &Volley) -> &[Shot] {
         &self.charts[volley.side].shots()[volley.shots.clone()]
     }

@@ -8,7 +8,7 @@ use crate::scenario::{Goal, Mission};
 pub struct Stars(pub [bool; 3]);
 
 impl Stars {
-    /// The goals of skill are met by a battle that is fought to its end unaided, won or lost.
+    /// The second and third stars need a battle that is fought to its end unaided.
     pub fn earned_in(game: &Summary, mission: &Mission) -> Self {
         let grading = game
             .grading
@@ -19,7 +19,10 @@ impl Stars {
             Goal::MinAccuracy(least) => {
                 grading.is_some_and(|it| it.accuracy.round() >= least.into())
             }
-            Goal::MaxMistakes(most) => grading.is_some_and(|it| it.mistakes <= most),
+            Goal::Aim(_) => match game.is_aim_met {
+                Some(is_met) => is_met && game.is_fought_out && !game.assisted,
+                None => grading.is_some_and(|it| it.mistakes <= mission.mistakes),
+            },
         }))
     }
 

@@ -2,6 +2,7 @@
 
 use crate::game::{Gameplay, Side, Size};
 use crate::model::{Game, GameResult, Hunt, Level, Mode};
+use crate::scenario::Mission;
 use crate::text::strip_controls;
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
@@ -40,6 +41,8 @@ pub struct Summary {
     pub bytes: u64,
     pub opponent: Opponent,
     pub mission: Option<String>,
+    /// `None` unless it is a try for a mission's aim.
+    pub is_aim_met: Option<bool>,
     pub names: [String; 2],
     pub rules: String,
     pub gameplay: Gameplay,
@@ -102,6 +105,9 @@ impl Summary {
             sank_all: chart.all_sunk(),
             is_fought_out: game.battle.winner().is_some(),
             mission: game.mission.clone(),
+            is_aim_met: Mission::of(&game.occasion())
+                .filter(|_| game.has_aim)
+                .map(|mission| mission.aim.is_met_in(&game.battle)),
             assisted: game.assisted,
             shots: chart.shots_fired(),
             hits: chart.hits(),

@@ -22,6 +22,7 @@ impl Referee {
                 ..record
             })),
             mission: None,
+            has_aim: false,
             players: BySide::new(game.players[seat].clone(), self.as_others_see(seat.other())),
             battle: match seat {
                 Side::One => game.battle.clone(),

@@ -50,6 +50,7 @@ impl GameFactory {
             mode,
             players: BySide::from_fn(|side| Player::new(names[side], Board::new(rules))),
             mission: None,
+            has_aim: false,
             assisted: false,
             resigned: None,
             notes: BySide::default(),

@@ -38,6 +38,8 @@ pub struct Game {
     pub mode: Mode,
     /// The id of the campaign's mission that this is a try at.
     pub mission: Option<String>,
+    /// Whether that try is for the mission's aim, which one from before there were aims is not.
+    pub has_aim: bool,
     /// A network opponent's board stays empty until their fleet has been verified.
     pub players: BySide<Player>,
     pub battle: Battle,

@@ -1,5 +1,6 @@
 //! The missions in `assets/campaign.toml`.
 
+use super::aim::Aim;
 use crate::game::{Rules, RulesSetup, Side};
 use crate::model::{Level, Occasion};
 use serde::Deserialize;
@@ -31,7 +32,9 @@ pub struct Mission {
     #[serde(default)]
     pub teaches: bool,
     accuracy: u8,
-    mistakes: usize,
+    pub aim: Aim,
+    /// The most mistakes for the third star, in a game begun before missions had aims.
+    pub mistakes: usize,
 }
 
 #[derive(Debug, Deserialize)]
@@ -61,10 +64,10 @@ impl TryFrom<WrittenRules> for MissionRules {
 
 /// What earns a star.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
+pub enum Goal<'a> {
     Win,
     MinAccuracy(u8),
-    MaxMistakes(usize),
+    Aim(&'a Aim),
 }
 
 impl Mission {
@@ -104,11 +107,11 @@ impl Mission {
         }
     }
 
-    pub fn goals(&self) -> [Goal; 3] {
+    pub fn goals(&self) -> [Goal<'_>; 3] {
         [
             Goal::Win,
             Goal::MinAccuracy(self.accuracy),
-            Goal::MaxMistakes(self.mistakes),
+            Goal::Aim(&self.aim),
         ]
     }
 }
@@ -134,6 +137,15 @@ mod tests {
             "first-command coastal-patrol the-narrows broken-isles broadside proving-ground \
              fog-bank night-attack signal-books the-convoy northern-fleet the-admiral"
         );
+    }
+
+    #[test]
+    fn each_aim_names_a_ship_of_its_mission() {
+        for mission in Mission::all() {
+            if let Aim::WinKeepingAfloat(ship) | Aim::SinkFirst(ship) = &mission.aim {
+                assert!(mission.rules().ship_named(ship).is_some(), "{}", mission.id);
+            }
+        }
     }
 
     #[test]

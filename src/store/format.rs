@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use std::fmt::Display;
 
 /// Every earlier format is this one without some of its keys.
-const VERSION: u32 = 4;
+const VERSION: u32 = 5;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -27,6 +27,7 @@ struct GameFile {
     mode: ModeName,
     level: Option<Level>,
     mission: Option<String>,
+    has_aim: Option<bool>,
     /// A daily's.
     date: Option<Date>,
     /// A hunt's, as is `par`.
@@ -85,6 +86,7 @@ pub fn write(game: &Game) -> Result<String, toml::ser::Error> {
         mode: ModeName::Hotseat,
         level: None,
         mission: game.mission.clone(),
+        has_aim: game.has_aim.then_some(true),
         date: None,
         practice: None,
         par: None,
@@ -209,6 +211,7 @@ impl GameFile {
             ),
 
             mission: self.mission.clone(),
+            has_aim: self.has_aim.unwrap_or(false),
             assisted: self.assisted,
             resigned: None,
             notes: BySide::new(self.to_notes(Side::One)?, self.to_notes(Side::Two)?),

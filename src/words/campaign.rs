@@ -2,7 +2,7 @@
 
 use crate::game::Side;
 use crate::history::{CampaignRecord, Grading, Stars};
-use crate::scenario::{Goal, Lesson, Mission};
+use crate::scenario::{Aim, Goal, Lesson, Mission};
 use crate::text::counted;
 
 /// `Mission 3: The Narrows`
@@ -21,8 +21,10 @@ pub fn mission_opponent(mission: &Mission) -> String {
 pub fn goal(goal: Goal) -> String {
     match goal {
         Goal::Win => "win".into(),
-        Goal::MinAccuracy(least) => format!("accuracy of {least} or more"),
-        Goal::MaxMistakes(most) => format!("at most {}", counted(most, "mistake")),
+        Goal::MinAccuracy(least) => format!("shot choice of {least} or more"),
+        Goal::Aim(Aim::WinWithinTurns(most)) => format!("win within {most} turns"),
+        Goal::Aim(Aim::WinKeepingAfloat(ship)) => format!("win with a {ship} afloat"),
+        Goal::Aim(Aim::SinkFirst(ship)) => format!("sink the {ship} first"),
     }
 }
 
@@ -31,15 +33,22 @@ pub fn campaign_stars(record: &CampaignRecord) -> String {
     format!("{} of {} stars", record.stars(), 3 * record.missions.len())
 }
 
+/// How one try did at a goal: `shot choice 64, of 70 needed`.
+pub fn goal_in_review(wanted: Goal, grading: &Grading) -> String {
+    match wanted {
+        Goal::MinAccuracy(least) => {
+            format!("shot choice {:.0}, of {least} needed", grading.accuracy)
+        }
+        Goal::Win | Goal::Aim(_) => goal(wanted),
+    }
+}
+
 /// How one try did at each goal, a line for each.
 pub(super) fn stars_earned(mission: &Mission, stars: Stars, grading: &Grading) -> String {
     let mut text = format!("{} of 3:", counted(stars.count(), "star"));
     for (wanted, is_met) in mission.goals().into_iter().zip(stars.0) {
         let verdict = if is_met { "Met" } else { "Missed" };
-        text += &format!("\n{verdict}: {}", goal(wanted));
-        if let Goal::MaxMistakes(_) = wanted {
-            text += &format!(" (you made {})", grading.mistakes);
-        }
+        text += &format!("\n{verdict}: {}", goal_in_review(wanted, grading));
     }
     text
 }
@@ -51,7 +60,7 @@ pub fn lesson(lesson: Lesson) -> &'static str {
         Lesson::Rotate => "A ship can lie across or down. Turn this one.",
         Lesson::Fire => "The enemy has hidden the same ships. Sink them before yours go down.",
         Lesson::SpreadOut => {
-            "A miss. Every ship is two cells or more, so leave a gap between shots."
+            "A miss. Every ship is at least two cells long, so leave a gap between shots."
         }
         Lesson::TryBeside => "You have a hit! The ship goes on above, below, left or right of it.",
         Lesson::FollowTheLine => "Two hits show which way it lies. Fire at an end of the line.",

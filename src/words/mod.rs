@@ -17,7 +17,7 @@ mod shared;
 mod training;
 mod weapons;
 
-pub use campaign::{campaign_stars, goal, lesson, mission_opponent, mission_title};
+pub use campaign::{campaign_stars, goal, goal_in_review, lesson, mission_opponent, mission_title};
 pub use debrief::debrief;
 pub use training::{reason, task, verdict_on};
 

@@ -59,6 +59,7 @@ pub(super) fn on_mission(mission: &Mission, context: &mut Context) -> State {
         .factory
         .new_game(mission.rules(), mode, names, mission.first(), time);
     game.mission = Some(mission.id.clone());
+    game.has_aim = true;
     advance(Table::new(game), context)
 }
 
