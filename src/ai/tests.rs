@@ -247,3 +247,24 @@ fn every_level_finishes_any_rules_and_spares_clear_water() {
         },
     );
 }
+
+#[test]
+fn the_admiral_finishes_a_burning_ship_among_islands() {
+    let rules = Rules::preset("archipelago").unwrap();
+    for seed in 0..8 {
+        let mut board = Board::with_fleet(&Fleet::random(&rules, seed));
+        while Shooter::Level(Level::Admiral).fire_at(&mut board, seed) && !board.all_sunk() {
+            let chart = board.chart();
+            let is_burning = |place: crate::game::Footprint| {
+                place
+                    .cells()
+                    .any(|at| chart.marks()[at] == crate::game::Mark::Hit)
+            };
+            let burning = board
+                .placed()
+                .filter(|&(_, place)| is_burning(place))
+                .count();
+            assert!(burning <= 2, "{burning} ships burn, with seed {seed}");
+        }
+    }
+}

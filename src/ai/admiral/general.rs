@@ -1,7 +1,7 @@
 //! The admiral on a chart that needs the general engine.
 
 use super::expectation::Expectation;
-use super::scores::{Scoring, vary};
+use super::scores::{Scoring, finishing_first, vary};
 use super::{Plan, hitting_set, totals};
 use crate::ai::bitboard::Place;
 use crate::ai::deduction::{Candidate, Clues, Guess};
@@ -115,8 +115,14 @@ impl Study {
             if let Some(rng) = &mut rng {
                 vary(&mut scores, chart, rng);
             }
-            let open = open.iter().copied();
-            last = open.max_by(|&one, &other| scores[one].total_cmp(&scores[other]));
+            last = open
+                .iter()
+                .copied()
+                .max_by(|&one, &other| scores[one].total_cmp(&scores[other]));
+            // Advice is left as it is, as stored games were graded by it.
+            if rng.is_some() && shots == 1 {
+                last = last.map(|chosen| finishing_first(chosen, open, chart, chances));
+            }
             last
         });
         (cells, Plan::Hunt)

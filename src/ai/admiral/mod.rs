@@ -20,7 +20,7 @@ use crate::game::{
 };
 use crate::model::Belief;
 use general::Study;
-use scores::{Scoring, vary};
+use scores::{Scoring, finishing_first, vary};
 
 const LEANING_SAMPLING: Cost = 1_600_000;
 /// For a whole move under the general engine, whose odds are more often sampled.
@@ -262,6 +262,9 @@ impl Aimer<'_> {
         let mut ranked = open.to_vec();
         ranked.sort_by(|&one, &other| scores[other].total_cmp(&scores[one]));
         let mut at = *ranked.first()?;
+        if self.varies && shots == 1 {
+            at = finishing_first(at, open, chart, &expected.cells);
+        }
         let mut plan = Plan::Hunt;
         if shots == 1 && !expected.suspects_reuse() {
             let first_set = hitting_sets.first();

@@ -1,7 +1,7 @@
 //! A game ends on a hunt for the last ships, most often the smallest, so a cell is worth its chance
 //! of a hit now and something more for what a miss there would do towards that hunt.
 
-use crate::game::{Chart, Grid, Rng};
+use crate::game::{Chart, Coord, Direction, Grid, Mark, Rng};
 use rand::RngExt;
 
 /// For this many shots, cells within this share of the best score may be chosen instead.
@@ -62,4 +62,31 @@ pub fn vary(scores: &mut Grid<f64>, chart: &Chart, rng: &mut Rng) {
     for score in scores.values_mut() {
         *score *= 1.0 + spread * rng.random::<f64>();
     }
+}
+
+/// The likeliest cell beside a burning ship in place of `chosen`, if it is as good. Leaving ships
+/// to burn costs nothing on average, but to the other player it looks like a fault.
+pub fn finishing_first(chosen: Coord, open: &[Coord], chart: &Chart, chances: &Grid<f64>) -> Coord {
+    let size = chart.rules().size();
+    let is_beside_a_fire = |at: Coord| {
+        let steps = Direction::ALL.into_iter().map(|way| way.steps(1));
+        let mut neighbours = steps.filter_map(|(rows, columns)| size.step(at, rows, columns));
+        neighbours.any(|neighbour| chart.marks()[neighbour] == Mark::Hit)
+    };
+    if is_beside_a_fire(chosen) {
+        return chosen;
+    }
+    // A shape that touches no other must be felt out cell by cell sooner or later, so there even a
+    // far less likely shot costs nothing in the end.
+    let share = if chart.rules().has_shapes() && !chart.rules().touching() {
+        0.5
+    } else {
+        1.0
+    };
+    let is_as_good =
+        |at: &Coord| is_beside_a_fire(*at) && chances[*at] >= share * chances[chosen] - 1e-9;
+    let rivals = open.iter().copied().filter(is_as_good);
+    rivals
+        .max_by(|&one, &other| chances[one].total_cmp(&chances[other]))
+        .unwrap_or(chosen)
 }
