@@ -57,7 +57,7 @@ fn can_grade_quickly(rules: &Rules, shots: usize) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ai::{harder_to_find_by, par};
+    use crate::ai::par;
     use crate::game::Fleet;
     use crate::scenario::Mission;
     use crate::testing::crowded_rules;
@@ -76,7 +76,7 @@ mod tests {
     fn a_crowded_board_of_shapes_has_no_par_and_only_a_short_game_is_graded() {
         let rules = crowded_rules();
         let fleet = Fleet::random(&rules, 1);
-        assert_eq!((par(&fleet), harder_to_find_by(&fleet)), (None, None));
+        assert_eq!(par(&fleet), None);
         assert!(can_grade_quickly(&rules, 20) && !can_grade_quickly(&rules, 140));
     }
 }

@@ -9,7 +9,6 @@ mod bot;
 mod chart_odds;
 mod cost;
 mod deduction;
-mod difficulty;
 mod hunters;
 mod leads;
 mod learning;
@@ -28,7 +27,6 @@ pub use admiral::{Advice, Expectation, Plan, advise, advise_on_turn, first_expec
 pub use bot::Bot;
 pub use chart_odds::is_impossible;
 pub use cost::{Proceed, is_light, is_quick_to_grade};
-pub use difficulty::harder_to_find_by;
 pub use leads::open_hits;
 pub use learning::{Learner, ObservedGame, Prior};
 pub use odds::{Method, NoLayout, Odds};

@@ -14,10 +14,8 @@ use std::ops::RangeInclusive;
 const NEAR_ENOUGH: f64 = 0.9;
 /// With more right answers than this, none is clearly the best.
 const MAX_CLEAR_ANSWERS: usize = 3;
-/// How many puzzles of one kind are solved before the next kind comes.
-const SOLVED_A_KIND: usize = 3;
-/// The second likeliest cell's chance as a share of the best: the first time through the kinds, and
-/// from then on.
+const SOLVED_BEFORE_HARDER: usize = 12;
+/// The second likeliest cell's chance as a share of the best: at first, and from then on.
 const WIDE_MARGIN: RangeInclusive<f64> = 0.0..=0.76;
 const NARROW_MARGIN: RangeInclusive<f64> = 0.66..=0.86;
 const GENERATED: [PuzzleKind; 4] = [
@@ -50,12 +48,13 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// One as hard as suits a player who has solved so many.
-    pub fn generated(solved: usize, seed: u64) -> Self {
-        let stage = solved / SOLVED_A_KIND;
-        let (kind, margin) = match GENERATED.get(stage) {
-            Some(&kind) => (kind, WIDE_MARGIN),
-            None => (GENERATED[solved % GENERATED.len()], NARROW_MARGIN),
+    /// Each `turn` of a run has the next kind, as hard as suits a player who has solved so many.
+    pub fn generated(turn: usize, solved: usize, seed: u64) -> Self {
+        let kind = GENERATED[turn % GENERATED.len()];
+        let margin = if solved < SOLVED_BEFORE_HARDER {
+            WIDE_MARGIN
+        } else {
+            NARROW_MARGIN
         };
         let rules = Rules::classic();
         let mut seeds = seeded_rng(seed, 0);
@@ -154,7 +153,7 @@ impl Puzzle {
         chances.fold(0.0, f64::max) / self.odds.cells[self.best]
     }
 
-    pub fn cells_without_room(&self) -> usize {
+    fn cells_without_room(&self) -> usize {
         let open = self.chart.cells_marked(Mark::Unknown);
         open.filter(|&at| self.odds.cells[at] == 0.0).count()
     }
@@ -177,21 +176,21 @@ mod tests {
     #[test]
     fn each_generated_puzzle_has_one_answer_by_exact_odds() {
         for solved in 0..16 {
-            let puzzle = Puzzle::generated(solved, solved as u64);
+            let puzzle = Puzzle::generated(solved, solved, solved as u64);
             assert!(puzzle.odds.is_exact());
             assert_eq!(puzzle.answers, [puzzle.best], "{solved}");
         }
     }
 
     #[test]
-    fn the_kinds_come_in_order_and_then_with_closer_rivals() {
-        let first_lap = [0, 3, 6, 9].map(|solved| Puzzle::generated(solved, 1));
+    fn a_run_mixes_the_kinds_and_later_ones_have_closer_rivals() {
+        let first_lap = [0, 1, 2, 3].map(|turn| Puzzle::generated(turn, 0, 1));
         assert_eq!(first_lap.each_ref().map(|puzzle| puzzle.kind), GENERATED);
         let [finish, certain, cramped, destroyer] = &first_lap;
         assert!(finish.hit_to_finish().is_some());
         assert!(certain.odds.cells[certain.best] > 0.999_999);
         assert!(cramped.cells_without_room() >= 10);
         assert_eq!(destroyer.chart.afloat().next().unwrap().name(), "Destroyer");
-        assert!(Puzzle::generated(12, 1).runner_up_share() >= 0.66);
+        assert!(Puzzle::generated(0, 12, 1).runner_up_share() >= 0.66);
     }
 }

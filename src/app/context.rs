@@ -72,6 +72,7 @@ pub(super) struct Context {
     pub navigation: Option<Navigation>,
     pub factory: GameFactory,
     pub dailies: Dailies,
+    is_terminal_ascii: bool,
     jobs_started: u64,
     notices_given: u64,
 }
@@ -96,6 +97,7 @@ impl Context {
             factory: launch.factory,
             dailies: launch.dailies,
             local_time: launch.local_time,
+            is_terminal_ascii: false,
             jobs_started: 0,
             notices_given: 0,
         };
@@ -115,6 +117,10 @@ impl Context {
 
     pub fn settings(&self) -> &Settings {
         &self.preferences.settings
+    }
+
+    pub fn is_ascii(&self) -> bool {
+        self.settings().ascii.unwrap_or(self.is_terminal_ascii)
     }
 
     pub fn rules(&self) -> &Rules {
@@ -241,6 +247,7 @@ impl Context {
                 self.catalogue = catalogue;
             }
             Event::Job(_, JobOutput::Rules(Err(reason))) => self.refuse(reason),
+            Event::AsciiTerminal => self.is_terminal_ascii = true,
             Event::Saved(Ok(())) => self.is_unsaved = false,
             Event::Saved(Err(reason)) => {
                 if !self.is_unsaved {

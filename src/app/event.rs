@@ -122,6 +122,8 @@ pub enum Event {
     Input(Action),
     /// Time has passed.
     Tick,
+    /// The terminal can show only ASCII, as far as can be told.
+    AsciiTerminal,
     /// The program was suspended, and someone has brought it back.
     Resumed,
     Job(JobId, JobOutput),

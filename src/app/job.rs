@@ -49,9 +49,11 @@ pub enum Job {
         game: Box<Game>,
         shot: usize,
     },
+    /// `rule_set` counts from the rules played most.
     Statistics {
         scope: Option<LearningScope>,
-        rules: Rules,
+        rule_set: usize,
+        today: Date,
     },
     /// Reads a code, or a line with one in it. Its rules may be slow to check.
     ReadChallenge(String),

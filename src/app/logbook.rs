@@ -1,11 +1,9 @@
-//! The list of stored games, and the statistics drawn from them.
+//! The list of stored games.
 
 use super::cursor::{chooses_selection, move_selection};
 use super::popup::ChoiceOption;
-use super::{
-    Action, Context, Effect, Event, Job, JobId, JobOutput, LearningScope, Popup, Purpose, Target,
-};
-use crate::history::{Archive, Opponent, Stats, Summary};
+use super::{Action, Context, Effect, Event, Job, Popup, Purpose, Target};
+use crate::history::{Archive, Opponent, Summary};
 use crate::preferences::Command;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -86,43 +84,4 @@ impl GameList {
 
 fn is_todays_try(game: &Summary, context: &Context) -> bool {
     matches!(game.opponent, Opponent::Hunt(hunt) if hunt.counted_day() >= Some(context.today()))
-}
-
-pub struct Statistics {
-    pub stats: Option<Box<Stats>>,
-    /// Accuracy and the admiral's notes come after the rest.
-    pub is_partial: bool,
-    /// How many lines of the record have been scrolled past.
-    pub scroll: usize,
-    job: JobId,
-}
-
-impl Statistics {
-    pub(super) fn open(context: &mut Context) -> Self {
-        let scope = LearningScope::of(context.settings());
-        let rules = context.rules().clone();
-        let job = context.start_job(Job::Statistics { scope, rules });
-        Self {
-            stats: None,
-            is_partial: true,
-            scroll: 0,
-            job,
-        }
-    }
-
-    pub(super) fn update(&mut self, event: Event, context: &mut Context) {
-        match event {
-            Event::Job(job, JobOutput::Statistics { stats, is_partial }) if job == self.job => {
-                self.stats = Some(stats);
-                self.is_partial = is_partial;
-            }
-            Event::Input(Action::Command(Command::Back)) => context.go_back(),
-            Event::Input(action) => {
-                let stats = self.stats.as_ref();
-                let entries = stats.map_or(0, |stats| stats.pairings.len() + stats.pairs.len());
-                move_selection(&mut self.scroll, entries, &action);
-            }
-            _ => {}
-        }
-    }
 }

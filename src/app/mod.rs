@@ -22,6 +22,7 @@ mod prompt;
 mod replay;
 mod stack;
 mod state;
+mod statistics;
 mod training;
 mod typing;
 
@@ -36,7 +37,7 @@ pub use event::{Action, Edit, Event, Purpose, Question, Target};
 pub use form::{Arrows, Form, Row};
 pub use job::{Exercise, Job, JobId, JobLength, JobOutput, LearningScope};
 pub use lobby::{Leaderboard, Lobby, LobbyView};
-pub use logbook::{GameList, Statistics};
+pub use logbook::GameList;
 pub use menu::{Menu, MenuView};
 pub use play::{
     ChallengeSet, Coaching, Connecting, EndView, GameOver, Handover, OddsRequest, Placement,
@@ -47,6 +48,7 @@ pub use popup::{Choice, Popup};
 pub use prompt::Prompt;
 pub use replay::{Analysis, Replay};
 pub use state::State;
+pub use statistics::Statistics;
 pub use training::{Phase, Training};
 
 use crate::game::Rules;
@@ -266,11 +268,31 @@ impl App {
         self.context.time()
     }
 
+    pub fn is_ascii(&self) -> bool {
+        self.context.is_ascii()
+    }
+
+    /// How long it is until the next daily.
+    pub fn time_until_tomorrow(&self) -> Duration {
+        let now = &self.context.local_time;
+        let midnight = now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day());
+        midnight.map_or(Duration::ZERO, |midnight| {
+            now.duration_until(&midnight).unsigned_abs()
+        })
+    }
+
     /// How long it is, from the last event, until a screen that is not animating changes by itself.
     pub fn time_to_next_beat(&self) -> Option<Duration> {
         let table = self.screens.front.table();
         let beat = table.and_then(|table| table.time_to_next_beat(self.now()));
-        beat.into_iter().chain(self.time_left_to_select()).min()
+        // The wait for the next daily is shown in minutes.
+        let counts_down =
+            matches!(self.state(), State::GameOver(over) if !over.calendar_days().is_empty());
+        let minute = counts_down.then_some(Duration::from_secs(60));
+        [beat, minute, self.time_left_to_select()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// Whether the screen moves with time alone.

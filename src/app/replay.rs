@@ -8,6 +8,7 @@ use crate::ai::{Grade, Review};
 use crate::game::{Direction, Shot, Side, Volley};
 use crate::model::{Game, View};
 use crate::preferences::{Command, Speed};
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 pub enum Analysis {
@@ -33,6 +34,8 @@ pub struct Replay {
     pub shows_odds: bool,
     /// Whether the summary of the review is in front of the boards.
     pub shows_summary: bool,
+    /// The steps of the mistakes that the player has tried again, or asked to be told.
+    answered: BTreeSet<usize>,
 }
 
 impl Replay {
@@ -53,6 +56,7 @@ impl Replay {
             analysis,
             shows_odds: reviews,
             shows_summary: reviews,
+            answered: BTreeSet::new(),
         })
     }
 
@@ -93,6 +97,36 @@ impl Replay {
         is_mistake && self.playback.is_none() && !self.shows_summary
     }
 
+    /// Whether the latest shot is a mistake of the player's own whose answer is still held back.
+    pub fn is_asking(&self) -> bool {
+        self.offers_retry()
+            && self.mistakes().contains(&self.step)
+            && !self.answered.contains(&self.step)
+    }
+
+    /// The turn of the latest shot on the boards.
+    pub fn turn(&self) -> usize {
+        let turns = self.game.battle.turn_numbers();
+        self.step.checked_sub(1).map_or(0, |index| turns[index])
+    }
+
+    pub fn last_turn(&self) -> usize {
+        self.game
+            .battle
+            .turn_numbers()
+            .into_iter()
+            .max()
+            .unwrap_or(0)
+    }
+
+    fn retry(&mut self, context: &mut Context) {
+        self.answered.insert(self.step);
+        context.open(Destination::Retry {
+            game: self.game.clone(),
+            shot: self.step,
+        });
+    }
+
     /// The salvo that the latest shot is from, while that is shown on the board that it was aimed
     /// at. Only the last step without the odds shows how the game ended.
     pub fn judged_salvo(&self) -> Option<&Volley> {
@@ -110,9 +144,16 @@ impl Replay {
                 context.go_back();
             }
             Event::Input(Action::Command(Command::Rotate)) if self.offers_retry() => {
-                let game = self.game.clone();
-                let shot = self.step;
-                context.open(Destination::Retry { game, shot });
+                self.retry(context)
+            }
+            Event::Input(
+                Action::Command(Command::Confirm)
+                | Action::Tap(_)
+                | Action::Click(Target::Cell(..)),
+            ) if self.is_asking() => self.retry(context),
+            Event::Input(Action::Command(Command::Odds)) if self.is_asking() => {
+                self.answered.insert(self.step);
+                self.shows_odds = true;
             }
             Event::Input(action) => self.act(action, context),
             Event::Job(job, output) if self.awaits(job) => self.follow_review(output),
@@ -186,9 +227,16 @@ impl Replay {
             }
             Action::Command(Command::Type) => return context.ask(Question::Jump),
             Action::Reply(_, text) => match text.trim().parse() {
-                Ok(step) if step <= last => step,
+                Ok(0) => 0,
+                Ok(turn) if turn <= self.last_turn() => {
+                    let turns = self.game.battle.turn_numbers();
+                    1 + turns.iter().take_while(|&&it| it < turn).count()
+                }
                 _ => {
-                    return context.refuse(format!("give the number of a shot, from 0 to {last}"));
+                    return context.refuse(format!(
+                        "give the number of a turn, from 0 to {}",
+                        self.last_turn()
+                    ));
                 }
             },
             _ => return,

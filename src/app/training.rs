@@ -1,9 +1,9 @@
-//! Finding the best shot: in one position after another, or again in one from a review.
+//! Finding the best shot: in a run of positions, or again in one from a review.
 
 use super::{
     Action, Context, Cursor, Effect, Event, Exercise, Job, JobId, JobOutput, Question, Target,
 };
-use crate::game::{Coord, Side, parse_cells};
+use crate::game::{Chart, Coord, Mark, Side, parse_cells};
 use crate::model::Game;
 use crate::preferences::Command;
 use crate::words;
@@ -18,11 +18,13 @@ pub enum Phase {
         exercise: Box<Exercise>,
         answer: Cursor,
     },
+    /// The run is over, and its score is shown.
+    Finished,
 }
 
 pub struct Training {
     pub phase: Phase,
-    /// In this sitting.
+    /// In this run.
     pub answered: usize,
     pub right: usize,
     /// Whether it ends after its one position.
@@ -30,6 +32,8 @@ pub struct Training {
 }
 
 impl Training {
+    pub const RUN_LENGTH: usize = 10;
+
     pub(super) fn open(context: &mut Context) -> Box<Self> {
         Self::with(prepare(0, context), false)
     }
@@ -51,7 +55,7 @@ impl Training {
 
     pub fn exercise(&self) -> Option<&Exercise> {
         match &self.phase {
-            Phase::Preparing(_) => None,
+            Phase::Preparing(_) | Phase::Finished => None,
             Phase::Asking { exercise, .. } | Phase::Answered { exercise, .. } => Some(exercise),
         }
     }
@@ -65,7 +69,7 @@ impl Training {
             Event::Input(Action::Command(Command::Back)) => context.go_back(),
             Event::Input(action) => self.act(action, context),
             Event::Job(job, JobOutput::Exercise(Some(exercise))) if self.awaits(job) => {
-                let cursor = Cursor::at(exercise.puzzle.chart.rules().size().centre());
+                let cursor = Cursor::at(open_cell_near_the_middle(&exercise.puzzle.chart));
                 self.phase = Phase::Asking { exercise, cursor };
             }
             Event::Job(job, JobOutput::Exercise(None)) if self.awaits(job) => {
@@ -94,10 +98,24 @@ impl Training {
                 };
             }
             Phase::Answered { .. } if goes_on && self.is_retry => context.go_back(),
+            Phase::Answered { .. } if goes_on && self.answered == Self::RUN_LENGTH => {
+                self.phase = Phase::Finished
+            }
             Phase::Answered { .. } if goes_on => self.phase = prepare(self.answered, context),
-            Phase::Answered { .. } | Phase::Preparing(_) => {}
+            Phase::Finished if goes_on => *self = *Self::open(context),
+            Phase::Answered { .. } | Phase::Preparing(_) | Phase::Finished => {}
         }
     }
+}
+
+fn open_cell_near_the_middle(chart: &Chart) -> Coord {
+    let middle = chart.rules().size().centre();
+    let distance =
+        |at: &Coord| at.row().abs_diff(middle.row()) + at.column().abs_diff(middle.column());
+    chart
+        .cells_marked(Mark::Unknown)
+        .min_by_key(distance)
+        .unwrap_or(middle)
 }
 
 fn prepare(turn: usize, context: &mut Context) -> Phase {

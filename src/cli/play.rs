@@ -1,6 +1,7 @@
 //! The commands that open a front end.
 
 use super::{Options, warn};
+use crate::app::Event;
 use crate::app::{App, Destination, Purpose};
 use crate::history::{Archive, Summary};
 use crate::model::{Game, Seat, Seating, View};
@@ -42,10 +43,11 @@ pub fn open(options: &Options, destination: Destination) -> Result<()> {
         if let Some(warning) = launch.warning.take() {
             warn(&warning);
         }
-        return plain::run(
-            Driver::new(App::new(launch, destination), store),
-            plain::Streams::standard(),
-        );
+        let mut driver = Driver::new(App::new(launch, destination), store);
+        if !terminal::detect(|name| std::env::var(name).unwrap_or_default()).has_unicode {
+            driver.dispatch(Event::AsciiTerminal);
+        }
+        return plain::run(driver, plain::Streams::standard());
     }
     terminal::run(App::new(launch, destination), store)
 }

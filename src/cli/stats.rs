@@ -4,7 +4,7 @@ use super::{Options, warn, write_json};
 use crate::app::LearningScope;
 use crate::game::{Grid, Size};
 use crate::history::Stats;
-use crate::runtime::complete_stats;
+use crate::runtime::{complete_stats, noticed};
 use crate::store::Store;
 use crate::text::counted;
 use crate::words;
@@ -17,16 +17,17 @@ const GAMES_LISTED: usize = 10;
 pub fn run(options: &Options, json: bool, out: &mut impl Write) -> Result<()> {
     let store = Store::locate();
     let launch = options.launch(&store)?;
-    let archive = store.archive();
+    let mut archive = store.archive();
     for problem in launch.warning.iter().chain(&archive.problems) {
         warn(problem);
     }
-    let stats = complete_stats(
+    let mut stats = complete_stats(&store, &mut archive, 0, launch.local_time.date(), &|| true);
+    let scope = LearningScope::of(&launch.preferences.settings);
+    stats.noticed = noticed(
         &store,
-        archive,
-        LearningScope::of(&launch.preferences.settings).as_ref(),
+        &archive,
+        scope.as_ref(),
         &launch.preferences.rules.rules,
-        &|| true,
     );
     if json {
         write_json(out, &stats)
@@ -38,7 +39,10 @@ pub fn run(options: &Options, json: bool, out: &mut impl Write) -> Result<()> {
 fn write_text(stats: &Stats, out: &mut impl Write) -> io::Result<()> {
     let games = counted(stats.games, "game");
     writeln!(out, "{games} finished, {} unfinished.", stats.unfinished)?;
-    for (label, value) in words::headlines(stats) {
+    for (label, value) in words::headlines(stats)
+        .into_iter()
+        .chain(words::figures_under_rules(stats))
+    {
         writeln!(out, "{label}: {value}")?;
     }
     for pairing in &stats.pairings {
@@ -58,7 +62,7 @@ fn write_text(stats: &Stats, out: &mut impl Write) -> io::Result<()> {
             .map(|&shots| shots as f64)
             .collect();
         bar_chart(out, &format!("Shots to win under {rules}"), &shots)?;
-        bar_chart(out, "Accuracy", &stats.accuracy)?;
+        bar_chart(out, "Shot choice", &stats.accuracy)?;
         heat_map(out, "Where you place", &stats.placements)?;
         heat_map(out, "Where you shoot first", &stats.first_shots)?;
     }

@@ -26,6 +26,11 @@ impl Stars {
         }))
     }
 
+    pub fn has_the_win(self) -> bool {
+        let [win, ..] = self.0;
+        win
+    }
+
     pub fn count(self) -> usize {
         self.0.into_iter().filter(|&is_met| is_met).count()
     }

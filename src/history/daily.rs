@@ -18,7 +18,7 @@ impl DayResult {
         matches!(self, Self::Sunk { shots, par: Some(par) } if shots <= par)
     }
 
-    fn is_sunk(self) -> bool {
+    pub fn is_sunk(self) -> bool {
         matches!(self, Self::Sunk { .. })
     }
 }
@@ -31,6 +31,8 @@ pub struct DailyRecord {
 }
 
 impl DailyRecord {
+    pub const WEEKS_SHOWN: usize = 4;
+
     pub fn of(games: &[Summary], today: Date) -> Self {
         let mut days: BTreeMap<Date, DayResult> = BTreeMap::new();
         for game in games {
@@ -51,6 +53,10 @@ impl DailyRecord {
             }
         }
         Self { today, days }
+    }
+
+    pub fn results(&self) -> impl Iterator<Item = DayResult> {
+        self.days.values().copied()
     }
 
     pub fn on(&self, date: Date) -> DayResult {

@@ -1,9 +1,9 @@
 //! What the coach has to say when a game ends.
 
-use super::{DailyRecord, Grading, PairRecord, Rank, Stars};
+use super::{DailyRecord, Grading, PairRecord, Ranking, Stars};
 use crate::game::{Grid, Side};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Debrief {
     /// For each person at this keyboard.
     pub gradings: Vec<(Side, Grading)>,
@@ -11,9 +11,11 @@ pub struct Debrief {
     pub win_chances: Vec<f64>,
     /// The shots of the best win so far, if this game has beaten it.
     pub best_beaten: Option<usize>,
-    pub rank: Option<Rank>,
-    /// In shots, the player's fleet against a random one; zero if they cannot be told apart.
-    pub harder_to_find_by: Option<f64>,
+    /// Whether this is the player's first win against the computer's level.
+    pub is_first_win: bool,
+    pub ranking: Ranking,
+    /// What the player could gain most from, in a game with one player at this keyboard.
+    pub weakness: Option<Weakness>,
     pub admiral: Option<Foreknowledge>,
     /// The record of two people at one keyboard, this game included.
     pub pair: Option<PairRecord>,
@@ -21,6 +23,15 @@ pub struct Debrief {
     pub dailies: Option<DailyRecord>,
     /// After a mission, those of this try.
     pub stars: Option<Stars>,
+}
+
+/// A kind of mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weakness {
+    FiringWhereNothingFits,
+    LeavingShipsUnfinished,
+    FollowingHitsTheWrongWay,
+    FiringInCrampedWater,
 }
 
 /// What the admiral knew before its first shot.

@@ -1,6 +1,6 @@
 //! The level that a player's recent games are most like, with luck taken out.
 
-use super::Summary;
+use super::{Grading, Summary};
 use crate::game::{Gameplay, Rules};
 use crate::model::Level;
 use serde::Serialize;
@@ -28,34 +28,46 @@ pub struct Rank {
     pub games: usize,
 }
 
-impl Rank {
-    /// `games` count for the record, have the same gameplay, and are in the order played.
-    pub fn of(games: &[&Summary]) -> Option<Self> {
-        let scale = scale_for(&games.last()?.gameplay)?;
-        let graded = games
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Ranking {
+    /// These rules have no ranks.
+    #[default]
+    Unranked,
+    GamesToGo(usize),
+    Ranked(Rank),
+}
+
+impl Ranking {
+    /// `games` count for the record, have the same gameplay, and are in the order played. One that
+    /// was given up says too little of its player.
+    pub fn of(games: &[&Summary]) -> Self {
+        let Some(scale) = games.last().and_then(|game| scale_for(&game.gameplay)) else {
+            return Self::Unranked;
+        };
+        let fought_out = games
             .iter()
             .rev()
-            .filter_map(|game| Some((game.shots, game.grading.as_ref()?)));
-        let mut count = 0;
-        let mut shots = 0.0;
-        let mut wasted = 0.0;
-        let mut par = 0.0;
-        for (fired, grading) in graded.filter(|&(fired, _)| fired > 0).take(MAX_GAMES) {
-            count += 1;
-            shots += fired as f64;
-            wasted += grading.wasted;
-            par = grading.par;
+            .filter(|game| game.is_fought_out && game.shots > 0);
+        let graded: Vec<(usize, &Grading)> = fought_out
+            .filter_map(|game| Some((game.shots, game.grading.as_ref()?)))
+            .take(MAX_GAMES)
+            .collect();
+        if graded.len() < MIN_GAMES {
+            return Self::GamesToGo(MIN_GAMES - graded.len());
         }
+        let shots: usize = graded.iter().map(|(shots, _)| shots).sum();
+        let wasted: f64 = graded.iter().map(|(_, grading)| grading.wasted).sum();
         // A lost game is cut short, so the waste is taken as a share of the shots fired.
-        let shots_to_win = par / (1.0 - (wasted / shots).min(MAX_WASTED_SHARE));
+        let shots_to_win = graded[0].1.par / (1.0 - (wasted / shots as f64).min(MAX_WASTED_SHARE));
         let distance = |needed: f64| (needed - shots_to_win).abs();
         let levels = Level::VARIANTS.iter().copied().zip(scale);
-        let (level, _) =
-            levels.min_by(|one, other| distance(one.1).total_cmp(&distance(other.1)))?;
-        (count >= MIN_GAMES).then_some(Self {
-            level,
-            shots_to_win,
-            games: count,
+        let nearest = levels.min_by(|one, other| distance(one.1).total_cmp(&distance(other.1)));
+        nearest.map_or(Self::Unranked, |(level, _)| {
+            Self::Ranked(Rank {
+                level,
+                shots_to_win,
+                games: graded.len(),
+            })
         })
     }
 }

@@ -1,10 +1,12 @@
 //! The record so far, worked out from the stored games. Its fields are those of `stats --json`.
 
-use super::{Archive, Opponent, PairRecord, Rank, Summary};
+use super::{Archive, Opponent, PairRecord, Progress, Rank, Ranking, Summary};
 use crate::game::Gameplay;
+use crate::model::Level;
 use jiff::Timestamp;
 use serde::Serialize;
 use std::collections::BTreeMap;
+use strum::VariantArray;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Record {
@@ -49,11 +51,22 @@ pub struct Stats {
     /// The wins in a row up to now, or minus the losses.
     pub streak: isize,
     pub longest_streak: isize,
-    /// The rules played most. Shots and cells cannot be compared across rules, so the figures from
+    /// The levels beaten at least once, the weakest first.
+    pub levels_beaten: Vec<Level>,
+    #[serde(flatten)]
+    pub progress: Progress,
+    /// How many sets of rules have been played, and the id of the last game under those shown.
+    #[serde(skip)]
+    pub rule_sets: usize,
+    #[serde(skip)]
+    pub last_game: Option<String>,
+    /// The rules played most, unless others are asked for. Shots and cells cannot be compared across rules, so the figures from
     /// here on are for these alone.
     pub rules: Option<String>,
     pub best_game: Option<BestGame>,
     pub rank: Option<Rank>,
+    /// `None` with a rank, and under rules that have none.
+    pub games_until_rank: Option<usize>,
     /// For the latest games, oldest first.
     pub shots_to_win: Vec<usize>,
     pub accuracy: Vec<f64>,
@@ -83,7 +96,8 @@ impl Stats {
     /// Each of these costs a review the first time that it is charted.
     const GAMES_GRADED: usize = 20;
 
-    pub fn of(archive: &Archive) -> Self {
+    /// `rule_set` counts from the rules played most.
+    pub fn of(archive: &Archive, rule_set: usize) -> Self {
         let mut stats = Self::default();
         let mut pairings: BTreeMap<(Opponent, &str), Pairing> = BTreeMap::new();
         for game in archive.games.iter().filter(|game| game.is_in_statistics()) {
@@ -124,13 +138,26 @@ impl Stats {
         }
         stats.pairings = pairings.into_values().collect();
         stats.pairs = PairRecord::of_each_pair(&archive.games);
-        stats.add_trends(&usual_games(archive));
+        let has_beaten = |level: &Level| {
+            archive
+                .games
+                .iter()
+                .any(|game| game.is_unaided_win_against(*level))
+        };
+        stats.levels_beaten = Level::VARIANTS.iter().copied().filter(has_beaten).collect();
+        let by_rules = games_by_rules(archive);
+        stats.rule_sets = by_rules.len();
+        stats.add_trends(by_rules.get(rule_set).map_or(&[], Vec::as_slice));
         stats
     }
 
     /// The games whose accuracy is charted.
-    pub fn graded(archive: &Archive) -> Vec<&Summary> {
-        latest(&usual_games(archive), Self::GAMES_GRADED).to_vec()
+    pub fn graded(archive: &Archive, rule_set: usize) -> Vec<&Summary> {
+        let games = games_by_rules(archive)
+            .into_iter()
+            .nth(rule_set)
+            .unwrap_or_default();
+        latest(&games, Self::GAMES_GRADED).to_vec()
     }
 
     fn add_trends(&mut self, games: &[&Summary]) {
@@ -154,7 +181,12 @@ impl Stats {
             .iter()
             .filter_map(|game| Some(game.grading.as_ref()?.accuracy))
             .collect();
-        self.rank = Rank::of(games);
+        self.last_game = Some(last.id.clone());
+        match Ranking::of(games) {
+            Ranking::Unranked => {}
+            Ranking::GamesToGo(games) => self.games_until_rank = Some(games),
+            Ranking::Ranked(rank) => self.rank = Some(rank),
+        }
         self.placements = share_by_cell(games, &last.gameplay, |game| &game.fleet);
         self.first_shots = share_by_cell(games, &last.gameplay, |game| &game.opening);
     }
@@ -181,8 +213,8 @@ fn share_by_cell(
     rows.map(|row| row.iter().map(share).collect()).collect()
 }
 
-/// The finished, unassisted games of one's own under the rules played most.
-fn usual_games(archive: &Archive) -> Vec<&Summary> {
+/// The finished, unassisted games of one's own under each set of rules, the most played first.
+fn games_by_rules(archive: &Archive) -> Vec<Vec<&Summary>> {
     let mut by_gameplay: Vec<Vec<&Summary>> = Vec::new();
     for game in &archive.games {
         if !game.counts() {
@@ -196,8 +228,7 @@ fn usual_games(archive: &Archive) -> Vec<&Summary> {
             None => by_gameplay.push(vec![game]),
         }
     }
+    by_gameplay.sort_by_key(|games| (games.len(), games.last().map(|game| game.started)));
+    by_gameplay.reverse();
     by_gameplay
-        .into_iter()
-        .max_by_key(|games| (games.len(), games.last().map(|game| game.started)))
-        .unwrap_or_default()
 }

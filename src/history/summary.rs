@@ -149,6 +149,11 @@ impl Summary {
         is_own && self.won.is_some() && !self.assisted
     }
 
+    /// In a mission too.
+    pub fn is_unaided_win_against(&self, level: Level) -> bool {
+        self.opponent == Opponent::Computer(level) && self.won == Some(true) && !self.assisted
+    }
+
     /// Whether it could have come from a game, which one read from the index may not have.
     pub fn is_sound(&self) -> bool {
         Size::new(self.gameplay.width, self.gameplay.height).is_some()

@@ -8,7 +8,7 @@ pub struct Hunt {
     pub target: HuntTarget,
     /// Whether the day had passed, or the fleet was one that the player had hunted before.
     pub is_practice: bool,
-    /// The admiral's turns for this fleet. It is worked out when the hunt ends.
+    /// The admiral's turns for this fleet. It is worked out as the hunt begins.
     pub par: Option<usize>,
 }
 

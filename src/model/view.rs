@@ -142,6 +142,11 @@ impl View {
         self.result?.counted_winner()
     }
 
+    /// How a hunt's turns so far compare with its par.
+    pub fn turns_against_par(&self) -> Option<std::cmp::Ordering> {
+        Some(self.battle.volleys().len().cmp(&self.par?))
+    }
+
     /// Whether it was lost with a fleet still afloat.
     pub fn is_forfeited(&self) -> bool {
         matches!(

@@ -92,8 +92,8 @@ pub fn question(state: &State) -> String {
         State::GameOver(over) => match over.sequel() {
             Some(Sequel::Rematch) => "Type rematch or quit".into(),
             Some(Sequel::Campaign(_)) => "Type next to sail on, or quit".into(),
-            Some(Sequel::OwnChallenge) => "Type set for a fleet of your own, or quit".into(),
-            None => "Wait for them, or type quit or abandon".into(),
+            Some(Sequel::OwnChallenge) => "Type set to hide a fleet of your own, or quit".into(),
+            None | Some(Sequel::Daily(_)) => "Wait for them, or type quit or abandon".into(),
         },
         _ => format!("{whose} shot"),
     }
@@ -123,8 +123,7 @@ pub fn solution(puzzle: &Puzzle, answer: Coord) -> Vec<String> {
 }
 
 pub fn hint(advice: &Advice) -> String {
-    let best = words::best_move(advice);
-    format!("The best shot is {best}; {}.", words::layouts(&advice.odds))
+    format!("The best shot is {}.", words::best_move(advice))
 }
 
 /// What each side has left, and how the viewer's are used.
@@ -270,9 +269,8 @@ fn result(view: &View) -> Vec<String> {
 }
 
 pub fn calendar(dailies: &DailyRecord) -> Vec<String> {
-    const WEEKS: usize = 4;
     let mut lines: Vec<String> = vec![words::WEEKDAYS.into()];
-    for week in dailies.weeks(WEEKS) {
+    for week in dailies.weeks(DailyRecord::WEEKS_SHOWN) {
         let days: String = week
             .iter()
             .map(|&date| words::calendar_day(dailies.on(date)))

@@ -89,6 +89,8 @@ impl Plain {
             self.over_since = None;
         }
         match state {
+            // Par is told before the first shot is asked for.
+            _ if state.table().is_some_and(Table::awaits_par) => self.wait(None),
             State::Placement(placement) if placement.hand.is_none() => {
                 if !placement.table.view.shares_keyboard() {
                     self.console.say(&format!(
@@ -136,6 +138,11 @@ impl Plain {
                 Phase::Preparing(_) => self.wait(None),
                 Phase::Asking { .. } => self.ask("The best shot")?,
                 Phase::Answered { .. } => self.act(Action::Command(Command::Confirm)),
+                Phase::Finished => {
+                    self.console
+                        .say(&words::run_score(training.right, training.answered))?;
+                    self.act(Action::Exit);
+                }
             },
             // Plain mode turns animation off, so a shell lands at the next tick.
             State::Firing(_) => self.driver.dispatch(Event::Tick),
@@ -228,7 +235,7 @@ impl Plain {
             self.wait(None);
             return Ok(());
         }
-        for line in self.news.debrief(over) {
+        for line in self.news.debrief(over, self.driver.app()) {
             self.console.say(&line)?;
         }
         let leads_on = matches!(

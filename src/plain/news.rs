@@ -33,6 +33,7 @@ pub struct News {
 enum Situation {
     DeadEnd,
     Lesson(Lesson),
+    Par(usize),
     /// This side wants one.
     Rematch(Side),
     WaitingFor(Side, Awaited),
@@ -123,7 +124,7 @@ impl News {
     }
 
     /// Once for each game.
-    pub fn debrief(&mut self, over: &GameOver) -> Vec<String> {
+    pub fn debrief(&mut self, over: &GameOver, app: &App) -> Vec<String> {
         let view = &over.table.view;
         let Some(debrief) = over.debrief().filter(|_| self.debriefed != view.id) else {
             return Vec::new();
@@ -131,7 +132,13 @@ impl News {
         self.debriefed = view.id.clone();
         let mut lines = words::debrief(view, debrief);
         lines.extend(debrief.dailies.iter().flat_map(describe::calendar));
-        if let Some(shared) = over.shared_lines() {
+        lines.extend(
+            debrief
+                .dailies
+                .iter()
+                .map(|_| words::next_fleet(app.time_until_tomorrow())),
+        );
+        if let Some(shared) = over.shared_lines(app.is_ascii()) {
             lines.push("To share:".into());
             lines.extend(shared);
         }
@@ -167,7 +174,10 @@ impl Situation {
             // An answer comes at once, or the link is in trouble and that is said instead.
             (_, Next::Peer(_, Awaited::Answer)) => None,
             (_, Next::Peer(side, awaited)) => Some(Self::WaitingFor(side, awaited)),
-            _ => state.lesson().map(Self::Lesson),
+            _ => state
+                .lesson()
+                .map(Self::Lesson)
+                .or(table.view.par.map(Self::Par)),
         }
     }
 
@@ -175,6 +185,7 @@ impl Situation {
         match self {
             Self::DeadEnd => format!("{}. Type undo, or random to start afresh.", words::DEAD_END),
             Self::Lesson(lesson) => super::campaign::lesson(lesson),
+            Self::Par(par) => format!("Par is {par}: that is what the admiral needs."),
             Self::Rematch(asker) => words::rematch(view, asker),
             Self::WaitingFor(side, awaited) => words::waiting_for_peer(view, side, awaited) + ".",
         }

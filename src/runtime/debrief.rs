@@ -1,14 +1,15 @@
 //! Gathers a finished game's debrief, from the engine and the player's earlier games.
 
 use super::Storage;
-use super::study::{grading, keep_gradings, lessons, taught_learner};
+use super::study::{grading, grading_of, keep_gradings, lessons, noticed};
 use crate::ai::{
-    Expectation, Proceed, first_expectation, harder_to_find_by, is_quick_to_grade, win_chances,
+    Expectation, Mistake, Proceed, Standing, first_expectation, is_quick_to_grade, win_chances,
 };
 use crate::app::LearningScope;
 use crate::game::Side;
 use crate::history::{
-    Archive, DailyRecord, Debrief, Foreknowledge, Memory, PairRecord, Rank, Stars, Summary,
+    Archive, DailyRecord, Debrief, Foreknowledge, Memory, PairRecord, Ranking, Stars, Summary,
+    Weakness,
 };
 use crate::model::{Belief, Game, HuntTarget, Level, Mode};
 use crate::scenario::Mission;
@@ -26,15 +27,8 @@ pub fn debrief(
     let is_quick = is_quick_to_grade(&game.battle);
     let proceed: Proceed = &|| is_quick && proceed();
     let mut debrief = Debrief {
-        gradings: Vec::new(),
         win_chances: win_chances(&game.battle, proceed).unwrap_or_default(),
-        best_beaten: None,
-        rank: None,
-        harder_to_find_by: None,
-        admiral: None,
-        pair: None,
-        dailies: None,
-        stars: None,
+        ..Debrief::default()
     };
     let mut archive = storage.archive();
     let this = Summary::of(game, game.started, 0);
@@ -45,7 +39,9 @@ pub fn debrief(
         debrief.pair = pairs.find(|pair| pair.is_of(&this.names));
         return debrief;
     }
-    if let Some(own) = grading(game, Side::One, proceed) {
+    if let Some(standing) = Standing::of_person(&game.battle, Side::One, proceed) {
+        let own = grading_of(&standing);
+        debrief.weakness = standing.costliest_mistake.map(weakness);
         keep_gradings(storage, &mut archive, vec![(game.id.clone(), own.clone())]);
         let graded = Summary {
             grading: Some(own.clone()),
@@ -55,18 +51,22 @@ pub fn debrief(
             Mission::of(&game.occasion()).map(|mission| Stars::earned_in(&graded, mission));
         debrief.gradings.push((Side::One, own));
     }
-    debrief.harder_to_find_by = game.fleet(Side::One).as_ref().and_then(harder_to_find_by);
-
+    if let Some((level, _)) = game.mode.computer() {
+        let is_another_win =
+            |other: &Summary| other.id != this.id && other.is_unaided_win_against(level);
+        debrief.is_first_win =
+            this.is_unaided_win_against(level) && !archive.games.iter().any(is_another_win);
+    }
     if game
         .hunt()
         .is_some_and(|hunt| hunt.target != HuntTarget::Challenge)
     {
         debrief.dailies = Some(DailyRecord::of(&archive.games, today));
     }
-    if this.counts() {
+    if this.counts() && this.is_fought_out {
         let is_alike = |other: &&Summary| other.counts() && other.gameplay == this.gameplay;
         let alike: Vec<&Summary> = archive.games.iter().filter(is_alike).collect();
-        debrief.rank = Rank::of(&alike);
+        debrief.ranking = Ranking::of(&alike);
         debrief.best_beaten = best_beaten(&this, &alike);
     }
     if let Mode::Computer(Level::Admiral, belief) = &game.mode {
@@ -77,6 +77,15 @@ pub fn debrief(
         });
     }
     debrief
+}
+
+fn weakness(mistake: Mistake) -> Weakness {
+    match mistake {
+        Mistake::NoRoom => Weakness::FiringWhereNothingFits,
+        Mistake::LeftUnfinished { .. } => Weakness::LeavingShipsUnfinished,
+        Mistake::WrongDirection { .. } => Weakness::FollowingHitsTheWrongWay,
+        Mistake::LessRoom => Weakness::FiringInCrampedWater,
+    }
 }
 
 fn best_beaten(this: &Summary, alike: &[&Summary]) -> Option<usize> {
@@ -105,8 +114,7 @@ fn memory(
         .iter()
         .find(|(_, known)| Some(known) == fleet.as_ref());
     let Some((weight, _)) = remembered else {
-        let learner = scope.map(|scope| taught_learner(storage, earlier, scope, game.rules()));
-        return Memory::Habits(learner.map(|learner| learner.noticed()).unwrap_or_default());
+        return Memory::Habits(noticed(storage, earlier, scope, game.rules()));
     };
     let last_game = scope.and_then(|scope| lessons(earlier, scope, game.rules()).first().copied());
     let cells = Summary::of(game, game.started, 0).fleet;

@@ -1,12 +1,11 @@
 //! The one runner of background work, for the program and its tests alike.
 
 use super::debrief::debrief;
-use super::study::{campaign_record, taught_learner};
+use super::study::{campaign_record, noticed, quick_stats, taught_learner};
 use super::training::{next_exercise, retry};
 use super::{Storage, complete_stats};
 use crate::ai::{Learner, Prior, Proceed, Review, SeedStream, Shooter, advise_on_turn, par};
 use crate::app::{Job, JobOutput};
-use crate::history::Stats;
 use crate::scenario::read_challenge;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -59,20 +58,27 @@ pub fn run_job(
             report(JobOutput::Exercise(Some(Box::new(exercise))));
         }
         Job::Retry { game, shot } => report(JobOutput::Exercise(retry(&game, shot).map(Box::new))),
-        Job::Statistics { scope, rules } => {
-            let archive = storage.archive();
-            let stats = Box::new(Stats::of(&archive));
+        Job::Statistics {
+            scope,
+            rule_set,
+            today,
+        } => {
+            let mut archive = storage.archive();
+            let stats = Box::new(quick_stats(storage, &archive, rule_set, today));
             report(JobOutput::Statistics {
                 stats,
                 is_partial: true,
             });
-            let stats = Box::new(complete_stats(
+            let mut stats = Box::new(complete_stats(
                 storage,
-                archive,
-                scope.as_ref(),
-                &rules,
+                &mut archive,
+                rule_set,
+                today,
                 proceed,
             ));
+            if let Some(Ok(game)) = stats.last_game.as_ref().map(|id| storage.game(id)) {
+                stats.noticed = noticed(storage, &archive, scope.as_ref(), game.rules());
+            }
             report(JobOutput::Statistics {
                 stats,
                 is_partial: false,

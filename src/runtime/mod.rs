@@ -27,7 +27,7 @@ pub use options::Options;
 pub use play_command::{Launching, PlayCommand};
 pub use server_link::{JobRunner, ServerLink};
 pub use storage::{Profile, Storage};
-pub use study::complete_stats;
+pub use study::{complete_stats, noticed};
 
 use crate::app::{Effect, Event, Job, JobId, JobOutput, Purpose};
 use crate::model::{Game, Mode, Seat};

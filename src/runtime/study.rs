@@ -4,8 +4,11 @@ use super::Storage;
 use crate::ai::{Learner, ObservedGame, Prior, Proceed, Standing};
 use crate::app::LearningScope;
 use crate::game::{Fleet, Gameplay, Rules, Side};
-use crate::history::{Archive, CampaignRecord, Grading, Opponent, Stats, Summary};
+use crate::history::{
+    Archive, CampaignRecord, DailyRecord, Grading, Opponent, Progress, Stats, Summary,
+};
 use crate::model::Game;
+use jiff::civil::Date;
 use rayon::prelude::*;
 
 /// The games that the admiral learns from, the newest first.
@@ -48,44 +51,74 @@ pub fn taught_learner(
     learner
 }
 
-/// All the statistics, with what the admiral has noticed under `rules`.
+/// The statistics that need no game to be graded.
+pub fn quick_stats(
+    storage: &dyn Storage,
+    archive: &Archive,
+    rule_set: usize,
+    today: Date,
+) -> Stats {
+    let dailies = DailyRecord::of(&archive.games, today);
+    // A record that cannot be read is reported when there is something to add to it.
+    let training = storage.training().unwrap_or_default();
+    Stats {
+        progress: Progress::of(&dailies, &CampaignRecord::of(&archive.games), &training),
+        ..Stats::of(archive, rule_set)
+    }
+}
+
+/// All the statistics but what the admiral has noticed.
 pub fn complete_stats(
     storage: &dyn Storage,
-    mut archive: Archive,
-    scope: Option<&LearningScope>,
-    rules: &Rules,
+    archive: &mut Archive,
+    rule_set: usize,
+    today: Date,
     proceed: Proceed,
 ) -> Stats {
-    grade_recent_games(storage, &mut archive, proceed);
-    let learner = scope.map(|scope| taught_learner(storage, &archive, scope, rules));
-    Stats {
-        noticed: learner.map(|learner| learner.noticed()).unwrap_or_default(),
-        ..Stats::of(&archive)
-    }
+    grade_games(storage, archive, proceed, |archive| {
+        Stats::graded(archive, rule_set)
+    });
+    grade_games(storage, archive, proceed, finished_missions);
+    quick_stats(storage, archive, rule_set, today)
+}
+
+/// The habits that the admiral has noticed under `rules`.
+pub fn noticed(
+    storage: &dyn Storage,
+    archive: &Archive,
+    scope: Option<&LearningScope>,
+    rules: &Rules,
+) -> Vec<&'static str> {
+    let learner = scope.map(|scope| taught_learner(storage, archive, scope, rules));
+    learner.map(|learner| learner.noticed()).unwrap_or_default()
 }
 
 /// Grades the charted games that were not graded when they ended, and keeps the gradings.
 pub fn grade_recent_games(storage: &dyn Storage, archive: &mut Archive, proceed: Proceed) {
-    grade_games(storage, archive, proceed, Stats::graded);
+    grade_games(storage, archive, proceed, |archive| {
+        Stats::graded(archive, 0)
+    });
 }
 
 /// The stars rest on gradings, which a lost index may lack.
 pub fn campaign_record(storage: &dyn Storage, proceed: Proceed) -> CampaignRecord {
     let mut archive = storage.archive();
-    grade_games(storage, &mut archive, proceed, |archive| {
-        let games = archive.games.iter();
-        games
-            .filter(|game| game.mission.is_some() && game.is_fought_out)
-            .collect()
-    });
+    grade_games(storage, &mut archive, proceed, finished_missions);
     CampaignRecord::of(&archive.games)
+}
+
+fn finished_missions(archive: &Archive) -> Vec<&Summary> {
+    let games = archive.games.iter();
+    games
+        .filter(|game| game.mission.is_some() && game.is_fought_out)
+        .collect()
 }
 
 fn grade_games(
     storage: &dyn Storage,
     archive: &mut Archive,
     proceed: Proceed,
-    wanted: fn(&Archive) -> Vec<&Summary>,
+    wanted: impl Fn(&Archive) -> Vec<&Summary>,
 ) {
     let mut ungraded = wanted(archive);
     ungraded.retain(|game| game.grading.is_none());
@@ -101,15 +134,20 @@ fn grade_games(
 }
 
 pub fn grading(game: &Game, side: Side, proceed: Proceed) -> Option<Grading> {
-    let standing = Standing::of_person(&game.battle, side, proceed)?;
-    Some(Grading {
+    Standing::of_person(&game.battle, side, proceed)
+        .as_ref()
+        .map(grading_of)
+}
+
+pub fn grading_of(standing: &Standing) -> Grading {
+    Grading {
         accuracy: standing.accuracy,
         luck_shots: standing.luck_shots,
         par: standing.par,
         wasted: standing.wasted,
         mistakes: standing.mistakes.len(),
         worst_mistakes: standing.worst_mistakes().to_vec(),
-    })
+    }
 }
 
 /// Each grading is that of [`Side::One`] in the game with that id.

@@ -4,7 +4,6 @@ use super::Storage;
 use super::study::grade_recent_games;
 use crate::ai::{Proceed, Puzzle};
 use crate::app::Exercise;
-
 use crate::history::{Solved, StoredShot};
 use crate::model::Game;
 
@@ -15,7 +14,8 @@ const MAX_TRIES: usize = 8;
 pub fn next_exercise(storage: &dyn Storage, turn: usize, seed: u64, proceed: Proceed) -> Exercise {
     // A record that cannot be read is reported when there is something to add to it.
     let record = storage.training().unwrap_or_default();
-    if turn.is_multiple_of(2) {
+    // Every third, which leaves each generated kind its turns.
+    if turn.is_multiple_of(3) {
         let mut archive = storage.archive();
         grade_recent_games(storage, &mut archive, proceed);
         let open = record.open_mistakes(&archive);
@@ -34,7 +34,7 @@ pub fn next_exercise(storage: &dyn Storage, turn: usize, seed: u64, proceed: Pro
         }
     }
     Exercise {
-        puzzle: Puzzle::generated(record.solved, seed),
+        puzzle: Puzzle::generated(turn, record.solved, seed),
         credit: Solved::Generated,
     }
 }

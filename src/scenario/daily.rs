@@ -24,6 +24,15 @@ pub struct Dailies {
 }
 
 impl Dailies {
+    /// The first day of 2026 is number 1, and earlier days have none.
+    pub fn number(date: Date) -> Option<u32> {
+        let days = date
+            .duration_since(jiff::civil::date(2025, 12, 31))
+            .as_hours()
+            / 24;
+        u32::try_from(days).ok().filter(|&number| number > 0)
+    }
+
     pub fn rules(date: Date) -> Rules {
         let preset = Rules::preset(WEEK[date.weekday().to_monday_zero_offset() as usize])
             .expect("the week is tested");

@@ -65,6 +65,9 @@ impl<W: Write> Frontend<W> {
         size: ScreenSize,
         capabilities: Capabilities,
     ) -> Self {
+        if !capabilities.has_unicode {
+            driver.dispatch(Event::AsciiTerminal);
+        }
         let app = driver.app();
         let is_ascii_a_guess =
             !capabilities.has_unicode && app.preferences().settings.ascii.is_none();

@@ -152,7 +152,8 @@ impl Rig {
     pub fn side_by_side(preset: &str, fleets: [&str; 2]) -> Self {
         let destination = Destination::HotSeat(Seating::SideBySide, None);
         let mut rig = Self::new(&Rules::preset(preset).unwrap(), Speed::Normal, destination);
-        rig.enter(fleets[0])
+        rig.act(Action::Proceed)
+            .enter(fleets[0])
             .press(&[Command::Confirm])
             .act(Action::Proceed);
         rig.enter(fleets[1]).press(&[Command::Confirm]);
@@ -270,6 +271,15 @@ impl Rig {
         let rows = self.app.menu_view(menu).form.rows;
         let row = rows.iter().position(|row| row.label == label).unwrap();
         self.act(Action::Click(Target::Row(row)))
+    }
+
+    /// From the main menu.
+    pub fn open_rules(&mut self) -> &mut Self {
+        self.press(&[Command::First]);
+        if !self.archive().unfinished().is_empty() {
+            self.press(&[Command::Down]);
+        }
+        self.press(&[Command::Right]).choose("Rules")
     }
 
     pub fn table(&self) -> &Table {

@@ -8,7 +8,8 @@ use std::ops::Range;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-const FILES: [&[u8]; 5] = [
+const FILES: [&[u8]; 6] = [
+    include_bytes!("../../assets/art/letters.txt"),
     include_bytes!("../../assets/art/sides.txt"),
     include_bytes!("../../assets/art/portraits.txt"),
     include_bytes!("../../assets/art/hulls.txt"),
@@ -97,21 +98,36 @@ impl Picture {
     /// Draws its silhouette in one colour, which every terminal can show. Lit windows stay open.
     pub fn stencil(&self, canvas: &mut Canvas, corner: Position, role: Role) {
         let is_solid = |x: i32, y: i32| self.at(x, y).is_some_and(|letter| letter != b'o');
-        for (x, row) in
-            (0..(self.height() + 1) / 2).flat_map(|row| (0..self.width()).map(move |x| (x, row)))
-        {
-            let symbol = match (is_solid(x, 2 * row), is_solid(x, 2 * row + 1)) {
-                (true, true) => '█',
-                (true, false) => '▀',
-                (false, true) => '▄',
-                (false, false) => continue,
-            };
-            canvas.put(
-                (corner.x + x as u16, corner.y + row as u16),
-                symbol,
-                canvas.palette.fg(role),
-            );
-        }
+        stencil(
+            canvas,
+            corner,
+            (self.width(), self.height()),
+            role,
+            is_solid,
+        );
+    }
+}
+
+/// Draws the solid ones among so many pixels across and down.
+pub fn stencil(
+    canvas: &mut Canvas,
+    corner: Position,
+    (width, height): (i32, i32),
+    role: Role,
+    is_solid: impl Fn(i32, i32) -> bool,
+) {
+    for (x, row) in (0..(height + 1) / 2).flat_map(|row| (0..width).map(move |x| (x, row))) {
+        let symbol = match (is_solid(x, 2 * row), is_solid(x, 2 * row + 1)) {
+            (true, true) => '█',
+            (true, false) => '▀',
+            (false, true) => '▄',
+            (false, false) => continue,
+        };
+        canvas.put(
+            (corner.x + x as u16, corner.y + row as u16),
+            symbol,
+            canvas.palette.fg(role),
+        );
     }
 }
 

@@ -3,6 +3,7 @@
 
 use super::canvas::{Canvas, below, indented, top};
 use super::hotspots::{FINGER_WIDTH, Hotspot};
+use crate::model::View;
 use crate::preferences::Role;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -11,8 +12,8 @@ pub struct Balance {
     pub title: String,
     /// The first side's share, from 0 to 1, before any shot and then after each.
     pub shares: Vec<f64>,
-    /// How many shots are on the boards.
-    pub step: usize,
+    /// How many shots are on the boards. Without it the chart is only a picture.
+    pub step: Option<usize>,
     /// The steps to mark on the axis.
     pub mistakes: Vec<usize>,
 }
@@ -33,10 +34,13 @@ impl Balance {
                 canvas,
                 strip,
                 self.share_at(step),
-                strip.x == column(self.step),
+                Some(strip.x) == self.step.map(column),
             );
             canvas.put((strip.x, plot.bottom()), '─', palette.fg(Role::Border));
         }
+        let Some(current) = self.step else {
+            return;
+        };
         // In bands that a finger can hit, each of which picks the shot at its middle.
         for band in 0..plot.width / FINGER_WIDTH {
             let left = band * FINGER_WIDTH;
@@ -51,7 +55,7 @@ impl Balance {
             canvas.put((column(step), plot.bottom()), '?', ink);
         }
         let ink = palette.fg(Role::Accent);
-        canvas.put((column(self.step), plot.bottom()), '▲', ink);
+        canvas.put((column(current), plot.bottom()), '▲', ink);
     }
 
     /// Between two steps, on the line from one to the other.
@@ -62,6 +66,24 @@ impl Balance {
             _ => 0.5,
         }
     }
+}
+
+/// A half while the fleet is found at the pace that would just make par, and more while it is
+/// found faster.
+pub fn pace_against_par(view: &View) -> Vec<f64> {
+    let battle = &view.battle;
+    let cells = battle.rules().fleet_cells() as f64;
+    let mut hits = 0;
+    let mut shares: Vec<f64> = vec![0.5];
+    for ((_, shot), turn) in battle.log().zip(battle.turn_numbers()) {
+        hits += shot.hits();
+        let found = hits as f64 / cells;
+        let lead = view
+            .par
+            .map_or(found / 2.0, |par| found - turn as f64 / par.max(1) as f64);
+        shares.push((0.5 + lead).clamp(0.0, 1.0));
+    }
+    shares
 }
 
 /// One column of the plot, filled from the bottom in eighths of a row. Each colour is brighter

@@ -8,12 +8,14 @@ mod bar;
 mod calendar;
 mod canvas;
 mod chrome;
+mod figures;
 mod fleet_picture;
 mod footer;
 mod heat_scale;
 mod hotspots;
 mod input;
 mod intent;
+mod large_text;
 mod layout;
 mod list;
 mod moves;
@@ -92,7 +94,7 @@ fn screen(canvas: &mut Canvas, app: &App) {
         State::RemoteTurn(table) => screens::battle::waiting(canvas, table),
         State::Firing(firing) => screens::battle::firing(canvas, &firing.table, &firing.playback),
         State::TurnOver(over) => screens::battle::turn_over(canvas, &over.table),
-        State::GameOver(over) => screens::game_over::draw(canvas, over),
+        State::GameOver(over) => screens::game_over::draw(canvas, over, app.time_until_tomorrow()),
         State::ChallengeSet(set) => screens::cards::challenge(canvas, set),
         State::Campaign(campaign) => screens::campaign::draw(canvas, campaign),
         State::Lobby(lobby) => screens::lobby::draw(canvas, &app.lobby_view(lobby)),

@@ -1,23 +1,41 @@
 //! The debrief at the end of a game.
 
 use super::campaign::stars_earned;
-use super::game::subject;
-use super::history::{pair_record, rank};
-use super::hunt::{against_par, streak};
-use super::review::{accuracy, luck, turning_point};
+use super::game::{ending, subject};
+use super::history::pair_record;
+use super::hunt::{against_par, score_and_par, streak};
 use crate::game::Side;
-use crate::history::{Debrief, Memory};
+use crate::history::{Debrief, Memory, Ranking, Weakness};
 use crate::model::View;
 use crate::scenario::Mission;
 use crate::text::counted;
 
-/// A sentence or two for each thing that there is to say, the most needed first.
+/// Luck of fewer shots than this is not worth a word.
+const NOTABLE_LUCK: f64 = 3.0;
+
+/// The one thing that a result says first.
+pub fn headline(view: &View) -> String {
+    match view.winner() {
+        _ if view.is_forfeited() => ending(view),
+        Some(_) if view.battle.is_solo() => match against_par(view) {
+            Some(verdict) => format!("{}. {verdict}", score_and_par(view)),
+            None => ending(view),
+        },
+        Some(winner) => format!(
+            "{} won in {}.",
+            subject(view, winner),
+            counted(view.battle.turns_of(winner), "turn")
+        ),
+        None => ending(view),
+    }
+}
+
+/// All that the result's screen shows, in sentences, and what the admiral knew.
 pub fn debrief(view: &View, debrief: &Debrief) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    if let Some(pair) = &debrief.pair {
-        lines.push(format!("All your games: {}.", pair_record(pair)));
+    if view.par.is_some() && !view.is_forfeited() {
+        lines.push(headline(view));
     }
-    lines.extend(against_par(view));
     if let (Some(mission), Some(stars), [(_, grading)]) = (
         Mission::of(&view.occasion),
         debrief.stars,
@@ -25,31 +43,70 @@ pub fn debrief(view: &View, debrief: &Debrief) -> Vec<String> {
     ) {
         lines.push(stars_earned(mission, stars, grading));
     }
-    for (side, grading) in &debrief.gradings {
-        if !view.battle.chart(*side).shots().is_empty() {
-            let accuracy = accuracy(grading.accuracy);
-            let luck = luck(grading.luck_shots);
-            lines.push(format!("{}: {accuracy}, {luck}.", subject(view, *side)));
-        }
-    }
-    lines.extend(debrief.dailies.iter().map(streak));
+    lines.extend(advice(view, debrief));
+    lines.extend(milestone(view, debrief));
     lines.extend(
         debrief
             .admiral
             .iter()
             .map(|admiral| memory(&admiral.memory)),
     );
-    if let Some(old_best) = debrief.best_beaten {
-        let shots = counted(view.battle.chart(Side::One).shots_fired(), "shot");
-        lines.push(format!("A personal best: {shots}, from {old_best}."));
-    }
-    lines.extend(turning_point(view, &debrief.win_chances));
-    lines.extend(debrief.harder_to_find_by.map(difficulty));
-    lines.extend(debrief.rank.iter().map(|it| format!("Rank: {}.", rank(it))));
     lines
 }
 
-fn memory(memory: &Memory) -> String {
+/// One thing to do better. A game that was given up may be too short to tell.
+pub fn advice(view: &View, debrief: &Debrief) -> Option<String> {
+    let [(_, grading)] = &debrief.gradings[..] else {
+        return None;
+    };
+    let advice = match debrief.weakness {
+        Some(Weakness::FiringWhereNothingFits) => {
+            "Tip: before you fire, check that a ship could still fit there."
+        }
+        Some(Weakness::LeavingShipsUnfinished) => {
+            "Tip: when you hit a ship, sink it before you look for another."
+        }
+        Some(Weakness::FollowingHitsTheWrongWay) => {
+            "Tip: after a hit, try the side that has most room for a ship."
+        }
+        Some(Weakness::FiringInCrampedWater) => {
+            "Tip: fire in wide open water, away from your misses."
+        }
+        None if view.is_forfeited() => return None,
+        None if grading.luck_shots <= -NOTABLE_LUCK => {
+            "You chose your shots well, but luck was against you."
+        }
+        None => "You chose your shots well. Keep it up.",
+    };
+    Some(advice.into())
+}
+
+/// The best news there is of the player's progress.
+pub fn milestone(view: &View, debrief: &Debrief) -> Option<String> {
+    if let Some(pair) = &debrief.pair {
+        return Some(format!("All your games: {}.", pair_record(pair)));
+    }
+    if let Some(dailies) = &debrief.dailies {
+        return Some(streak(dailies));
+    }
+    let mut sentences: Vec<String> = Vec::new();
+    if let Some(level) = view.computer.filter(|_| debrief.is_first_win) {
+        sentences.push(format!("Your first win against the {}!", level.key()));
+    } else if let Some(old_best) = debrief.best_beaten {
+        let fewer = old_best - view.battle.chart(Side::One).shots_fired();
+        sentences.push(format!("Your best win yet, by {}!", counted(fewer, "shot")));
+    }
+    match &debrief.ranking {
+        Ranking::Unranked => {}
+        Ranking::GamesToGo(games) => {
+            sentences.push(format!("{} to a rank.", counted(*games, "more game")))
+        }
+        Ranking::Ranked(rank) => sentences.push(format!("Your rank: {}.", rank.level)),
+    }
+    (!sentences.is_empty()).then(|| sentences.join(" "))
+}
+
+pub fn memory(memory: &Memory) -> String {
     match memory {
         Memory::Nothing => "The admiral knew only where people tend to hide.".into(),
         Memory::Habits(habits) if habits.is_empty() => {
@@ -73,14 +130,4 @@ fn memory(memory: &Memory) -> String {
             format!("You used this fleet {when}, and the admiral {use_made}.")
         }
     }
-}
-
-fn difficulty(extra_shots: f64) -> String {
-    let shots = counted(extra_shots.abs().round() as usize, "shot");
-    let comparison = match extra_shots.round() {
-        1.0.. => format!("{shots} harder to find than"),
-        ..=-1.0 => format!("{shots} easier to find than"),
-        _ => "as hard to find as".into(),
-    };
-    format!("Your fleet was about {comparison} a random one.")
 }

@@ -197,7 +197,7 @@ pub fn ending(view: &View) -> String {
     }
     let headline = if !counts {
         format!(
-            "{}'s win is not verified, so it does not count",
+            "{}'s fleet could not be checked, so the win does not count",
             view.name(winner)
         )
     } else if view.you() == Some(winner.other()) {
@@ -211,21 +211,20 @@ pub fn ending(view: &View) -> String {
     let deed = match forfeit {
         Forfeit::Resigned => "resigned",
         Forfeit::OutOfTime => "ran out of time",
-        Forfeit::StayedAway => "stayed away too long",
+        Forfeit::StayedAway => "left",
     };
     format!("{headline}. {} {deed}.", subject(view, loser))
 }
 
-/// `You: 47 shots, 17 hits (36%)`
+/// `You: 47 shots, 17 hits`
 pub fn shooting_record(view: &View, side: Side) -> String {
     let chart = view.battle.chart(side);
     let shots = chart.shots_fired();
     let hits = chart.hits();
     format!(
-        "{}: {}, {} ({})",
+        "{}: {}, {}",
         subject(view, side),
         counted(shots, "shot"),
-        counted(hits, "hit"),
-        super::odds::percent(hits as f64 / shots.max(1) as f64)
+        counted(hits, "hit")
     )
 }

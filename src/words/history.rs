@@ -1,8 +1,8 @@
 //! Past games and the record.
 
-use crate::history::{PairRecord, Rank, Record, Stats, Summary};
+use crate::history::{PairRecord, Record, Stats, Summary};
 use crate::scenario::Mission;
-use crate::text::counted;
+use crate::text::{counted, joined};
 use jiff::Timestamp;
 
 /// How long before `now` something was, roughly.
@@ -39,27 +39,26 @@ pub fn wins_and_losses(record: Record) -> String {
     format!("{} won, {} lost", record.wins, record.losses)
 }
 
-/// The main figures, each as a label and a value.
+/// The figures that hold whatever the rules, each as a label and a value.
 pub fn headlines(stats: &Stats) -> Vec<(&'static str, String)> {
     let verb = if stats.streak < 0 { "lost" } else { "won" };
-    let streak = format!(
-        "{} {verb}, best {}",
-        stats.streak.abs(),
-        stats.longest_streak
-    );
+    let beaten = match stats.levels_beaten.as_slice() {
+        [] => "no level yet".into(),
+        [_, _, _, _] => "every level".into(),
+        levels => joined(levels, ", "),
+    };
     let mut lines = vec![
         ("Record", wins_and_losses(stats.record)),
-        ("Streak", streak),
+        (
+            "Streak",
+            format!(
+                "{} {verb}, best {}",
+                stats.streak.abs(),
+                stats.longest_streak
+            ),
+        ),
+        ("Beaten", beaten),
     ];
-    if let Some(rank) = &stats.rank {
-        lines.push(("Rank", self::rank(rank)));
-    }
-    if let Some(best) = &stats.best_game {
-        lines.push((
-            "Best game",
-            format!("{} shots, {}", best.shots, best.opponent),
-        ));
-    }
     if !stats.assisted.is_empty() {
         lines.push(("Assisted", wins_and_losses(stats.assisted)));
     }
@@ -67,11 +66,56 @@ pub fn headlines(stats: &Stats) -> Vec<(&'static str, String)> {
         lines.push(("Abandoned", stats.abandoned.to_string()));
     }
     if stats.hotseat > 0 {
-        lines.push(("Hot-seat", stats.hotseat.to_string()));
+        lines.push(("At one keyboard", stats.hotseat.to_string()));
     }
+    let progress = &stats.progress;
+    let stars = 3 * Mission::all().len();
+    lines.extend([
+        (
+            "Dailies",
+            format!(
+                "{} done, {} made par",
+                progress.dailies_sunk, progress.dailies_at_par
+            ),
+        ),
+        (
+            "Days in a row",
+            format!(
+                "{}, best {}",
+                progress.daily_streak, progress.longest_daily_streak
+            ),
+        ),
+        (
+            "Missions",
+            format!(
+                "{} won, {} of {stars} stars",
+                progress.missions_won, progress.stars
+            ),
+        ),
+        ("Training", format!("{} solved", progress.positions_solved)),
+    ]);
     lines
 }
 
-pub fn rank(rank: &Rank) -> String {
-    format!("{}, {:.0} shots", rank.level, rank.shots_to_win)
+/// The figures for the one set of rules that is shown.
+pub fn figures_under_rules(stats: &Stats) -> Vec<(&'static str, String)> {
+    let mut lines: Vec<(&str, String)> = Vec::new();
+    lines.extend(
+        stats
+            .rank
+            .iter()
+            .map(|rank| ("Rank", rank.level.to_string())),
+    );
+    lines.extend(
+        stats
+            .games_until_rank
+            .map(|games| ("Rank", format!("in {}", counted(games, "more game")))),
+    );
+    lines.extend(
+        stats
+            .best_game
+            .iter()
+            .map(|best| ("Best win", counted(best.shots, "shot"))),
+    );
+    lines
 }

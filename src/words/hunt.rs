@@ -6,11 +6,12 @@ use crate::model::View;
 use crate::text::counted;
 use jiff::civil::Date;
 use std::cmp::Ordering;
+use std::time::Duration;
 
-pub const SEND_BACK: &str = "Send your result back, and set a fleet of your own.";
+pub const SEND_BACK: &str = "Send your result back, and hide a fleet of your own.";
 pub const SEND_CHALLENGE: &str = "Send this line to a friend, to run or to paste into their menu:";
 pub const WEEKDAYS: &str = "        Mo  Tu  We  Th  Fr  Sa  Su";
-pub const CALENDAR_KEY: &str = "* par or better, x given up";
+pub const CALENDAR_KEY: &str = "* made par, x gave up";
 
 /// What a hunt is counted in: turns, where a turn may be more than one shot.
 pub(super) fn unit(view: &View) -> &'static str {
@@ -33,17 +34,36 @@ pub(super) fn hunt_ending(view: &View) -> String {
     }
 }
 
-/// `Par 44: 3 under.`
+/// `39 shots (par 38)`
+pub(super) fn score_and_par(view: &View) -> String {
+    running_score(view, view.battle.volleys().len())
+}
+
+/// The same after so many turns.
+pub fn running_score(view: &View, turns: usize) -> String {
+    let par = view
+        .par
+        .map_or(String::new(), |par| format!(" (par {par})"));
+    counted(turns, unit(view)) + &par
+}
+
+/// `You beat par by 3!`
 pub(super) fn against_par(view: &View) -> Option<String> {
-    let par = view.par?;
-    let turns = view.battle.volleys().len();
-    let gap = counted(turns.abs_diff(par), unit(view));
-    Some(match turns.cmp(&par) {
-        _ if view.is_forfeited() => format!("Par {par}."),
-        Ordering::Less => format!("Par {par}: {gap} under."),
-        Ordering::Equal => format!("Par {par}: level with the admiral."),
-        Ordering::Greater => format!("Par {par}: {gap} over."),
+    let gap = view.battle.volleys().len().abs_diff(view.par?);
+    Some(match view.turns_against_par()? {
+        Ordering::Less => format!("You beat par by {gap}!"),
+        Ordering::Equal => "You matched par!".into(),
+        Ordering::Greater => format!("That is {gap} over."),
     })
+}
+
+/// `Next fleet in 5 h 12 min.`
+pub fn next_fleet(wait: Duration) -> String {
+    let minutes = wait.as_secs().div_ceil(60);
+    match minutes / 60 {
+        0 => format!("Next fleet in {minutes} min."),
+        hours => format!("Next fleet in {hours} h {} min.", minutes % 60),
+    }
 }
 
 pub(super) fn streak(dailies: &DailyRecord) -> String {
@@ -79,4 +99,14 @@ pub fn calendar_day(result: DayResult) -> String {
     };
     let star = if result.makes_par() { '*' } else { ' ' };
     format!("{text:>3}{star}")
+}
+
+/// `Tue 29 Dec: play it for practice`
+pub fn day_to_play(date: Date, today: Date) -> String {
+    let purpose = if date == today {
+        "today's fleet"
+    } else {
+        "play it for practice"
+    };
+    format!("{}: {purpose}", date.strftime("%a %-d %b"))
 }

@@ -18,16 +18,17 @@ mod training;
 mod weapons;
 
 pub use campaign::{campaign_stars, goal, goal_in_review, lesson, mission_opponent, mission_title};
-pub use debrief::debrief;
-pub use training::{reason, task, verdict_on};
+pub use debrief::{advice, debrief, headline, memory, milestone};
+pub use training::{reason, run_score, task, verdict_on};
 
 pub use game::{
     DEAD_END, ENEMY_WATERS, banner, brief_volley, ending, firing, fleet_title, outcome, possessive,
     result, shooting_record, shot, subject, target_title, used, volley,
 };
-pub use history::{ago, headlines, pair_record, players, wins_and_losses};
+pub use history::{ago, figures_under_rules, headlines, pair_record, players, wins_and_losses};
 pub use hunt::{
-    CALENDAR_KEY, SEND_BACK, SEND_CHALLENGE, WEEKDAYS, calendar_day, todays_state, week_label,
+    CALENDAR_KEY, SEND_BACK, SEND_CHALLENGE, WEEKDAYS, calendar_day, day_to_play, next_fleet,
+    running_score, todays_state, week_label,
 };
 pub use network::{
     FAIR_PLAY, WAITING_FOR_GUEST, link_trouble, rematch, verdict, waiting_for_host,

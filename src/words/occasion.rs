@@ -2,7 +2,7 @@
 
 use crate::game::{Board, Side};
 use crate::model::{Occasion, View};
-use crate::scenario::{Mission, challenge_code};
+use crate::scenario::{Dailies, Mission, challenge_code};
 
 /// `Daily 2027-01-31`, or a mission's name.
 pub fn occasion_name(view: &View) -> Option<String> {
@@ -18,7 +18,10 @@ pub fn occasion_name(view: &View) -> Option<String> {
 pub(super) fn shared_title(view: &View) -> Option<String> {
     match &view.occasion {
         Occasion::Casual | Occasion::Mission(_) => None,
-        Occasion::Daily(date) => Some(format!("Battleship daily {date}")),
+        Occasion::Daily(date) => Some(match Dailies::number(*date) {
+            Some(number) => format!("Battleship daily #{number}"),
+            None => format!("Battleship daily {date}"),
+        }),
         Occasion::Challenge => {
             let fleet = view.fleets[Side::Two].as_ref().and_then(Board::fleet)?;
             Some(format!(

@@ -13,11 +13,10 @@ const MIN_SWING: f64 = 0.05;
 /// A graded shot's chance against the best.
 pub fn grade(grade: &Grade) -> String {
     if let Some(weapon) = &grade.weapon {
-        let worth = format!("{} was worth {:.1} shots", weapon.used, weapon.worth);
         if weapon.best_worth < weapon.worth + 0.05 {
-            return worth + ": the best aim.";
+            return format!("{} was the best aim.", weapon.used);
         }
-        return format!("{worth}; {}, {:.1}.", weapon.best, weapon.best_worth);
+        return format!("{} was a better aim than {}.", weapon.best, weapon.used.at);
     }
     let chance = percent(grade.chance());
     let best_chance = percent(grade.best_chance());
@@ -40,12 +39,12 @@ pub fn mistake(grade: &Grade) -> Option<String> {
 /// What is wrong with firing at `at` and not at `best`.
 pub fn fault(mistake: Mistake, at: Coord, best: Coord) -> String {
     match mistake {
-        Mistake::NoRoom => format!("no ship left could fit at {at}"),
-        Mistake::LeftUnfinished { hit } => format!("the hit at {hit} was left unfinished"),
+        Mistake::NoRoom => format!("no ship that is left can fit at {at}"),
+        Mistake::LeftUnfinished { hit } => format!("the ship hit at {hit} is not sunk yet"),
         Mistake::WrongDirection { hit } => {
-            format!("the ship hit at {hit} more likely ran through {best}")
+            format!("the ship hit at {hit} has more room towards {best}")
         }
-        Mistake::LessRoom => format!("there was more room for a ship at {best} than at {at}"),
+        Mistake::LessRoom => format!("there is more room for a ship at {best} than at {at}"),
     }
 }
 
@@ -53,7 +52,7 @@ pub fn fault(mistake: Mistake, at: Coord, best: Coord) -> String {
 pub fn remarks(grade: &Grade) -> Option<String> {
     let judgement = match (mistake(grade), grade.is_lucky_hit()) {
         (Some(fault), true) => Some(format!("A lucky hit: {fault}.")),
-        (Some(fault), false) if grade.is_blunder() => Some(format!("Blunder: {fault}.")),
+        (Some(fault), false) if grade.is_blunder() => Some(format!("Big mistake: {fault}.")),
         (Some(fault), false) => Some(format!("Mistake: {fault}.")),
         (None, true) => Some("A lucky hit.".into()),
         (None, false) => None,
@@ -65,33 +64,33 @@ pub fn remarks(grade: &Grade) -> Option<String> {
 fn plan(grade: &Grade) -> Option<String> {
     let (likelier, plan) = grade.passed_over?;
     let reason = match plan {
-        Plan::Hunt => "also narrows the hunt for the smallest ship",
-        Plan::Ending => "leaves fewer misses by the end",
-        Plan::Salvo => "spreads the salvo",
-        Plan::Totals => "makes the totals tell more",
+        Plan::Hunt => "also helps to find the smallest ship",
+        Plan::Ending => "ends the game sooner",
+        Plan::Salvo => "keeps the shots apart",
+        Plan::Totals => "tells you more",
     };
     let best = grade.best;
     Some(format!("{likelier} was likelier, but {best} {reason}."))
 }
 
-/// `accuracy 82 (good)`
+/// `shot choice 82 (good)`
 pub fn accuracy(accuracy: f64) -> String {
     let verdict = match accuracy.round() {
         93.0.. => "excellent",
         80.0.. => "good",
         65.0.. => "fair",
-        50.0.. => "loose",
+        50.0.. => "weak",
         _ => "wild",
     };
-    format!("accuracy {accuracy:.0} ({verdict})")
+    format!("shot choice {accuracy:.0} ({verdict})")
 }
 
-/// `about 4 shots lucky`
+/// `luck saved about 4 shots`
 pub fn luck(shots_saved: f64) -> String {
     let shots = counted(shots_saved.abs().round() as usize, "shot");
     match shots_saved.round() {
-        1.0.. => format!("about {shots} lucky"),
-        ..=-1.0 => format!("about {shots} unlucky"),
+        1.0.. => format!("luck saved about {shots}"),
+        ..=-1.0 => format!("bad luck cost about {shots}"),
         _ => "neither lucky nor unlucky".into(),
     }
 }
@@ -106,9 +105,9 @@ pub fn turning_point(view: &View, win_chances: &[f64]) -> Option<String> {
     let (side, shot) = view.battle.log().nth(index)?;
     let deed = match shot.outcome {
         Outcome::Miss => "missed",
-        Outcome::Sonar { .. } => "swept",
+        Outcome::Sonar { .. } => "used a sonar",
         _ if !shot.sunk().is_empty() => "sank a ship",
-        Outcome::Untold | Outcome::Totals(_) => "ended a salvo",
+        Outcome::Untold | Outcome::Totals(_) => "fired",
         _ => "hit",
     };
     let shooter = subject(view, side);
@@ -116,8 +115,8 @@ pub fn turning_point(view: &View, win_chances: &[f64]) -> Option<String> {
     let before = percent(win_chances[index]);
     let after = percent(win_chances[index + 1]);
     Some(format!(
-        "Turning point, shot {}: {shooter} {deed} at {}. {whose} chance: {before} to {after}.",
-        index + 1,
+        "The game swung on turn {}: {shooter} {deed} at {}. {whose} chance of winning went from {before} to {after}.",
+        view.battle.turn_numbers()[index],
         shot.at
     ))
 }

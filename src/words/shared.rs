@@ -1,54 +1,46 @@
-//! A hunt's result for a chat. It names no cell, so it spoils nothing.
+//! A hunt's result for a chat. It shows the order of the shots and names no cell, so it spoils
+//! nothing.
 
-use super::hunt::{against_par, unit};
+use super::hunt::score_and_par;
 use super::occasion::shared_title;
-use super::review::luck;
 use crate::game::{Shot, Side};
 use crate::history::Debrief;
 use crate::model::View;
 use crate::text::counted;
 
-pub fn shared_result(view: &View, debrief: &Debrief) -> Option<Vec<String>> {
+/// A row of more squares than this wraps on a phone.
+const SQUARES_A_ROW: usize = 10;
+
+pub fn shared_result(view: &View, debrief: &Debrief, is_ascii: bool) -> Option<Vec<String>> {
     let rules = view.rules().name();
     let practice = if view.is_practice { ", practice" } else { "" };
-    let title = format!("{} ({rules}{practice})", shared_title(view)?);
-    let effort = counted(view.battle.volleys().len(), unit(view));
-    let outcome = if view.is_forfeited() {
-        format!("Gave up after {effort}.")
+    let mut lines = vec![format!("{} ({rules}{practice})", shared_title(view)?)];
+    lines.push(if view.is_forfeited() {
+        format!("Gave up after {}", score_and_par(view))
     } else {
-        format!("Sunk in {effort}.")
-    };
-    let shots = view.battle.chart(Side::One).shots();
-    let result = match against_par(view) {
-        Some(par) => format!("{outcome} {par}"),
-        None => outcome,
-    };
-    let mut lines = vec![title, result];
-    if let Some((_, grading)) = debrief.gradings.first()
-        && !shots.is_empty()
-    {
-        lines.push(shots.iter().map(sign).collect());
-        lines.push(format!(
-            "Accuracy {:.0}, {}.",
-            grading.accuracy,
-            luck(grading.luck_shots)
-        ));
+        score_and_par(view)
+    });
+    for row in view.battle.chart(Side::One).shots().chunks(SQUARES_A_ROW) {
+        lines.push(row.iter().map(|shot| sign(shot, is_ascii)).collect());
     }
-    if let Some(dailies) = &debrief.dailies
-        && !view.is_practice
-    {
-        lines.push(format!("Streak: {}.", counted(dailies.streak(), "day")));
+    let streak = debrief
+        .dailies
+        .as_ref()
+        .map_or(0, |dailies| dailies.streak());
+    if streak > 1 && !view.is_practice {
+        lines.push(format!("{} in a row", counted(streak, "day")));
     }
     Some(lines)
 }
 
-/// None of these means anything to a chat program's markup.
-fn sign(shot: &Shot) -> char {
-    if !shot.sunk().is_empty() {
-        'X'
+/// None of the ASCII signs means anything to a chat program's markup.
+fn sign(shot: &Shot, is_ascii: bool) -> char {
+    let (square, letter) = if !shot.sunk().is_empty() {
+        ('🟥', 'X')
     } else if shot.hits() > 0 {
-        'o'
+        ('🟨', 'o')
     } else {
-        '.'
-    }
+        ('🟦', '.')
+    };
+    if is_ascii { letter } else { square }
 }

@@ -4,17 +4,15 @@ use super::odds::percent;
 use super::review::fault;
 use crate::ai::{Puzzle, PuzzleKind};
 use crate::game::Coord;
-use crate::text::{counted, sentence};
+use crate::text::sentence;
 
 pub fn task(kind: PuzzleKind) -> String {
     match kind {
-        PuzzleKind::FinishShip => "Finish the ship: which way does it more likely run?".into(),
-        PuzzleKind::CertainCell => "One cell is certain to hold a ship. Which?".into(),
-        PuzzleKind::NoRoom => "See where nothing fits, and fire where there is most room.".into(),
-        PuzzleKind::LastDestroyer => "Only the Destroyer is left. Where is it likeliest?".into(),
-        PuzzleKind::Played(at) => {
-            format!("In your game the shot here was {at}. Find the best one.")
-        }
+        PuzzleKind::FinishShip => "A ship is hit. Where would you fire to hit it again?".into(),
+        PuzzleKind::CertainCell => "One cell must have a ship on it. Which?".into(),
+        PuzzleKind::NoRoom => "Only long ships are left. Where is there most room for one?".into(),
+        PuzzleKind::LastDestroyer => "Only the Destroyer is left. Where would you look?".into(),
+        PuzzleKind::Played(at) => format!("Here you fired at {at}. Can you find a better shot?"),
     }
 }
 
@@ -24,11 +22,13 @@ pub fn verdict_on(puzzle: &Puzzle, answer: Coord) -> String {
     let best = puzzle.best;
     let best_chance = percent(puzzle.odds.cells[best]);
     match puzzle.mistake_in(answer) {
-        None if answer == best => format!("Right: {answer}, at {chance}."),
-        None => format!("Right: {answer}, at {chance}, is as good as {best}, at {best_chance}."),
+        None if answer == best => format!("Right! The chance of a hit at {answer} is {chance}."),
+        None => format!("Right! {answer} is as good as {best}."),
         Some(mistake) => {
             let fault = sentence(fault(mistake, answer, best));
-            format!("No: {answer} is {chance}, and {best} is {best_chance}. {fault}")
+            format!(
+                "No, {best} is best: its chance is {best_chance}, and yours was {chance}. {fault}"
+            )
         }
     }
 }
@@ -38,18 +38,27 @@ pub fn reason(puzzle: &Puzzle) -> String {
     let best = puzzle.best;
     match (puzzle.kind, puzzle.hit_to_finish()) {
         (PuzzleKind::CertainCell, Some(hit)) => {
-            format!("Every way that a ship afloat can lie on {hit} runs through {best}.")
+            format!("Try each way that the ship at {hit} could lie. They all cover {best}.")
         }
-        (_, Some(hit)) => format!("A ship on {hit} has the most ways to lie through {best}."),
+        (_, Some(hit)) => {
+            format!("The ship at {hit} goes on somewhere. It has most room on the side of {best}.")
+        }
         (PuzzleKind::NoRoom, None) => {
-            let cramped = counted(puzzle.cells_without_room(), "open cell");
-            format!(
-                "No ship afloat fits on {cramped}. They have the most ways to lie across {best}."
-            )
+            format!("A long ship cannot hide in a small gap. {best} is in a big one.")
         }
-        (PuzzleKind::LastDestroyer, None) => {
-            format!("The Destroyer needs two cells, and {best} has the most open neighbours.")
-        }
-        (_, None) => format!("The ships afloat have the most ways to lie across {best}."),
+        (PuzzleKind::LastDestroyer, None) => format!(
+            "The Destroyer needs two cells side by side. {best} has the most free cells next to it."
+        ),
+        (_, None) => format!("Ships need room. There is most room round {best}."),
     }
+}
+
+/// `You got 7 of 10 right. Well done!`
+pub fn run_score(right: usize, asked: usize) -> String {
+    let praise = match asked - right {
+        0 => "Perfect!",
+        1..=3 => "Well done!",
+        _ => "Each run makes it easier.",
+    };
+    format!("You got {right} of {asked} right. {praise}")
 }

@@ -9,7 +9,7 @@ pub fn effect(weapon: &WeaponSpec) -> &'static str {
     match weapon.kind {
         WeaponKind::Strike(_) => "fires at all the marked cells at once",
         WeaponKind::Sonar(_) => "tells you if a ship is in the marked cells",
-        WeaponKind::Torpedo => "runs in from the edge until it hits a ship",
+        WeaponKind::Torpedo => "runs in from the edge until it hits",
     }
 }
 

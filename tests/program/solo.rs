@@ -147,3 +147,12 @@ fn a_line_from_a_chat_opens_its_hunt_with_its_flag() {
         hunt.err
     );
 }
+
+#[test]
+fn a_mission_of_version_5_opens_and_counts() {
+    let home = Home::new();
+    let text =
+        std::fs::read_to_string(project_file("tests/fixtures/v5/games/mission.toml")).unwrap();
+    home.write("games/mission.toml", &text);
+    assert_eq!(home.run("stats --json", "").json()["missions_won"], 1);
+}

@@ -15,6 +15,7 @@ use crate::game::{Battle, BySide, Chart, Side};
 use crate::model::Belief;
 use grade::grade_volley;
 use rayon::prelude::*;
+use std::mem::discriminant;
 
 /// How many of a side's mistakes count as its worst.
 const WORST_MISTAKES: usize = 5;
@@ -36,6 +37,8 @@ pub struct Standing {
     pub wasted: f64,
     /// Indices in the battle's log, the worst first.
     pub mistakes: Vec<usize>,
+    /// The worst mistake of the kind that gave up most in all.
+    pub costliest_mistake: Option<Mistake>,
 }
 
 impl Standing {
@@ -70,7 +73,16 @@ impl Standing {
         let mut mistakes: Vec<(usize, &&Grade)> = indices.zip(grades).collect();
         mistakes.retain(|(_, grade)| grade.mistake.is_some());
         mistakes.sort_by(|(_, one), (_, other)| other.loss().total_cmp(&one.loss()));
+        let lost_to = |kind: &Mistake| -> f64 {
+            let is_alike = |mistake: Mistake| discriminant(&mistake) == discriminant(kind);
+            let alike = grades
+                .iter()
+                .filter(|grade| grade.mistake.is_some_and(is_alike));
+            alike.map(|grade| grade.loss()).sum()
+        };
+        let kinds = mistakes.iter().rev().filter_map(|(_, grade)| grade.mistake);
         Self {
+            costliest_mistake: kinds.max_by(|one, other| lost_to(one).total_cmp(&lost_to(other))),
             shots: chart.shots_fired(),
             hits: chart.hits(),
             accuracy: 100.0 * sum(|it| it.weight() * it.score()) / sum(Grade::weight).max(1.0),

@@ -167,8 +167,8 @@ fn battle_with_mistakes() -> Battle {
 fn a_review_says_what_was_wrong() {
     let review = review(&battle_with_mistakes());
     let mistake = |shot: usize| words::mistake(&review.grades[shot]);
-    assert_eq!(mistake(3).unwrap(), "the hit at C1 was left unfinished");
-    assert_eq!(mistake(4).unwrap(), "no ship left could fit at A1");
+    assert_eq!(mistake(3).unwrap(), "the ship hit at C1 is not sunk yet");
+    assert_eq!(mistake(4).unwrap(), "no ship that is left can fit at A1");
     assert_eq!(review.standings[Side::Two].mistakes.first(), Some(&3));
 }
 

@@ -42,8 +42,7 @@ impl Table {
         match action {
             Action::Command(Command::Odds) if self.shows_odds => self.shows_odds = false,
             Action::Command(Command::Odds) if !self.view.assisted => {
-                let text =
-                    "The game will be marked as assisted, and left out of your record and rank.";
+                let text = "This shows where the ships are likeliest to be. The game will then be marked as assisted, and will not count for your record.";
                 let question =
                     Popup::confirm(text, "Play unaided", "Show the odds", Action::ShowOdds);
                 context.popup = Some(question);
@@ -54,13 +53,13 @@ impl Table {
 
     fn note(&mut self, cells: &[Coord], note: Option<Note>, context: &mut Context) {
         if !Command::Note.applies_under(self.view.rules()) {
-            return context.refuse("notes are for rules that tell only a salvo's totals");
+            return context.refuse("notes are only for rules that do not tell you which shots hit");
         }
         let chart = self.chart(self.viewer);
         let is_settled =
             |at: &&Coord| !matches!(chart.mark(**at), Some(Mark::Unknown | Mark::Untold));
         if let Some(at) = cells.iter().find(is_settled) {
-            return context.refuse(format!("{at} is not a cell in doubt"));
+            return context.refuse(format!("{at} needs no note, as you know what is there"));
         }
         let mut notes = self.view.notes.clone();
         for &at in cells {

@@ -4,14 +4,15 @@ use super::handover::HeldKeyGuard;
 use super::{Handover, Table, advance};
 use crate::app::{
     Action, Context, Destination, Event, Job, JobId, JobOutput, LearningScope, MissionChoice,
-    Purpose, State,
+    Purpose, State, Target,
 };
 use crate::game::{Grid, Side};
-use crate::history::Debrief;
-use crate::model::{Audience, Game, Occasion, Order, Verdict};
+use crate::history::{DailyRecord, Debrief};
+use crate::model::{Audience, Occasion, Order, Verdict};
 use crate::preferences::Command;
 use crate::scenario::Mission;
 use crate::words;
+use jiff::civil::Date;
 use std::ops::Range;
 use std::time::Duration;
 
@@ -34,6 +35,8 @@ pub enum Sequel {
     OwnChallenge,
     /// The map, at the mission with this index.
     Campaign(usize),
+    /// The fleet of the day that is chosen in the calendar.
+    Daily(Date),
 }
 
 pub enum Coaching {
@@ -45,18 +48,14 @@ pub enum Coaching {
 
 impl Coaching {
     /// A hunt's par comes first, as the debrief tells of it.
-    fn begin(game: &Game, context: &mut Context) -> Self {
+    pub(super) fn begin(table: &Table, context: &mut Context) -> Self {
+        let game = table.game();
         if game.winner().is_none() || game.mode.audience() == Audience::Spectator {
             return Self::Withheld;
         }
-        let lacks_par = game.hunt().is_some_and(|hunt| hunt.par.is_none());
-        match game.fleet(Side::Two) {
-            Some(fleet) if lacks_par => Self::Working(context.start_job(Job::Par(Box::new(fleet)))),
-            _ => Self::begin_debrief(game, context),
+        if let Some(job) = table.par_job {
+            return Self::Working(job);
         }
-    }
-
-    fn begin_debrief(game: &Game, context: &mut Context) -> Self {
         let job = Job::Debrief {
             game: Box::new(game.clone()),
             scope: LearningScope::of(context.settings()),
@@ -76,6 +75,8 @@ pub struct GameOver {
     pub finale: Range<Duration>,
     pub view: EndView,
     pub coaching: Coaching,
+    /// In the calendar that follows a daily.
+    pub chosen_day: Option<Date>,
     key_guard: HeldKeyGuard,
 }
 
@@ -84,12 +85,13 @@ impl GameOver {
         table.drop_queued("the game is over", context);
         let finale =
             context.now..context.now + context.settings().animation.scale(FINALE_MILLISECONDS);
-        let coaching = Coaching::begin(table.game(), context);
+        let coaching = Coaching::begin(&table, context);
         State::GameOver(Self {
             table,
             finale,
             view: EndView::Scene,
             coaching,
+            chosen_day: None,
             key_guard: HeldKeyGuard::new(context.now),
         })
     }
@@ -116,8 +118,37 @@ impl GameOver {
     }
 
     /// A hunt's result for a chat, once all of it is known.
-    pub fn shared_lines(&self) -> Option<Vec<String>> {
-        words::shared_result(&self.table.view, self.debrief()?)
+    pub fn shared_lines(&self, is_ascii: bool) -> Option<Vec<String>> {
+        words::shared_result(&self.table.view, self.debrief()?, is_ascii)
+    }
+
+    /// The days of the calendar, while it is on the screen.
+    pub fn calendar_days(&self) -> Vec<Date> {
+        let dailies = self.debrief().and_then(|debrief| debrief.dailies.as_ref());
+        let shown = dailies.filter(|_| self.view == EndView::Scene);
+        shown.map_or(Vec::new(), |dailies| {
+            dailies.weeks(DailyRecord::WEEKS_SHOWN).concat()
+        })
+    }
+
+    /// A click on the day that is chosen already opens it.
+    fn follow_in_calendar(&mut self, action: &Action, context: &mut Context) {
+        let days = self.calendar_days();
+        let last = days.len().saturating_sub(1);
+        let chosen = days
+            .iter()
+            .position(|&day| Some(day) == self.chosen_day)
+            .unwrap_or(last);
+        let wanted = match (action, action.step()) {
+            (Action::Click(Target::Row(day)), _) => *day,
+            (_, Some((weeks, days))) => chosen.saturating_add_signed(7 * weeks + days),
+            _ => return,
+        };
+        let day = days.get(wanted.min(last)).copied();
+        if day.is_some() && day == self.chosen_day && matches!(action, Action::Click(_)) {
+            context.leave_for(Destination::Daily(day));
+        }
+        self.chosen_day = day;
     }
 
     /// Goes to `view`, or back to the scene from it.
@@ -141,7 +172,7 @@ impl GameOver {
     pub fn sequel(&self) -> Option<Sequel> {
         let occasion = &self.table.view.occasion;
         match (occasion, Mission::of(occasion)) {
-            (Occasion::Daily(_), _) => None,
+            (Occasion::Daily(_), _) => self.chosen_day.map(Sequel::Daily),
             (Occasion::Challenge, _) => Some(Sequel::OwnChallenge),
             (_, Some(mission)) => Some(Sequel::Campaign(mission.index() + 1)),
             (Occasion::Casual | Occasion::Mission(_), None) => {
@@ -171,16 +202,9 @@ impl GameOver {
                 State::GameOver(self)
             }
             Event::Input(Action::Command(Command::Copy)) => {
-                if let Some(lines) = self.shared_lines() {
+                if let Some(lines) = self.shared_lines(context.is_ascii()) {
                     context.copy(lines.join("\n"));
                 }
-                State::GameOver(self)
-            }
-            Event::Job(job, JobOutput::Par(par)) if self.coaching.awaits(job) => {
-                if let Some(par) = par {
-                    self.table.set_par(par, context);
-                }
-                self.coaching = Coaching::begin_debrief(self.table.game(), context);
                 State::GameOver(self)
             }
             Event::Job(job, JobOutput::Debrief(debrief)) if self.coaching.awaits(job) => {
@@ -198,11 +222,19 @@ impl GameOver {
                     context.leave_for(Destination::SetChallenge(Some(rules)));
                     State::GameOver(self)
                 }
+                Some(Sequel::Daily(day)) => {
+                    context.leave_for(Destination::Daily(Some(day)));
+                    State::GameOver(self)
+                }
                 None => State::GameOver(self),
             },
             Event::Input(Action::Command(Command::Review)) => {
                 let game = Box::new(self.table.game().clone());
                 context.open(Destination::Replay(game, Purpose::Review));
+                State::GameOver(self)
+            }
+            Event::Input(action) if !self.calendar_days().is_empty() => {
+                self.follow_in_calendar(&action, context);
                 State::GameOver(self)
             }
             Event::Input(

@@ -21,7 +21,8 @@ pub use table::Table;
 pub use waiting::{AiTurn, Firing, wait_for_peer};
 
 use super::{
-    Action, Context, Destination, Effect, Event, NoticeKind, Playback, Popup, Question, State,
+    Action, Context, Destination, Effect, Event, JobOutput, NoticeKind, Playback, Popup, Question,
+    State,
 };
 use crate::ai::SeedStream;
 use crate::game::{BySide, Fleet, Side};
@@ -97,6 +98,7 @@ pub(super) fn join_server_game(game: Game, peer: PeerState, context: &mut Contex
 /// Takes up a stored game where it was left.
 pub(super) fn resume(game: Game, context: &mut Context) -> State {
     let mut table = Table::new(game);
+    table.ask_for_par(context);
     match table.view.next {
         Next::Aim(side) if table.must_be_covered() => {
             let unseen = table
@@ -169,6 +171,7 @@ pub(super) fn concerns_table(event: &Event) -> bool {
         Event::Peer(..)
             | Event::Chat(_)
             | Event::Resumed
+            | Event::Job(_, JobOutput::Par(_))
             | Event::Input(
                 Action::Command(Command::Chat | Command::Mute | Command::Discard)
                     | Action::Reply(Question::Chat, _)
@@ -188,6 +191,15 @@ pub(super) fn update_table(mut state: State, event: Event, context: &mut Context
         // Whoever brings the program back may not be the one who suspended it.
         Event::Resumed if table.must_be_covered() => {
             return Handover::covering(state, context);
+        }
+        Event::Job(job, JobOutput::Par(par)) if table.par_job == Some(job) => {
+            table.par_job = None;
+            if let Some(par) = par {
+                table.set_par(par, context);
+            }
+            if let State::GameOver(over) = &mut state {
+                over.coaching = Coaching::begin(&over.table, context);
+            }
         }
         Event::Chat(text) if !table.is_muted => table.add_chat(Side::Two, text),
         Event::Input(Action::Command(Command::Mute)) if is_networked => {

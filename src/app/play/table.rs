@@ -1,7 +1,7 @@
 //! A game, and how it looks from the seat at this keyboard.
 
 use crate::ai::SeedStream;
-use crate::app::{Context, Cursor, Effect};
+use crate::app::{Context, Cursor, Effect, Job, JobId};
 use crate::game::{BySide, Chart, Coord, Rng, Side};
 use crate::model::{
     Awaited, Connection, Game, LinkState, Next, Occasion, PeerState, Referee, View,
@@ -50,6 +50,8 @@ pub struct Table {
     peer_heard_at: Duration,
     /// Whether the bell has been rung for the viewer's clock since it was last high or stopped.
     has_warned_of_clock: bool,
+    /// The job that is working out a hunt's par.
+    pub(super) par_job: Option<JobId>,
     pub is_muted: bool,
     pub chat: VecDeque<ChatLine>,
     /// Every line of chat there has been, including those no longer kept.
@@ -80,6 +82,7 @@ impl Table {
             peer: PeerState::default(),
             peer_heard_at: Duration::ZERO,
             has_warned_of_clock: false,
+            par_job: None,
             is_muted: false,
             chat: VecDeque::new(),
             chat_count: 0,
@@ -132,6 +135,18 @@ impl Table {
             is_muted: self.is_muted,
             ..*Self::new(game)
         };
+    }
+
+    /// Starts on the par of a hunt that has none yet.
+    pub(super) fn ask_for_par(&mut self, context: &mut Context) {
+        let game = self.game();
+        let lacks_par = game.hunt().is_some_and(|hunt| hunt.par.is_none());
+        let fleet = game.fleet(Side::Two).filter(|_| lacks_par);
+        self.par_job = fleet.map(|fleet| context.start_job(Job::Par(Box::new(fleet))));
+    }
+
+    pub fn awaits_par(&self) -> bool {
+        self.par_job.is_some()
     }
 
     /// Whether rematches can follow, with a running score.

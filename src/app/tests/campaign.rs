@@ -80,7 +80,8 @@ fn a_star_opens_the_next_mission_and_the_statistics_know_nothing_of_it() {
         Some("coastal-patrol")
     );
     assert_eq!(rig.state().lesson(), None);
-    assert_eq!(Stats::of(&rig.archive()), Stats::default());
+    let stats = Stats::of(&rig.archive(), 0);
+    assert!(stats.games == 0 && stats.record.is_empty() && stats.rules.is_none());
 }
 
 #[test]

@@ -70,7 +70,7 @@ fn the_end_is_shown_before_its_debrief_is_ready() {
     assert!(matches!(rig.state(), State::GameOver(over) if over.debrief().is_none()));
     // It still arrives if the player has gone on to the review.
     rig.press(&[Review]).unstall().press(&[Back]);
-    assert!(debrief_text(&rig).contains("You: accuracy"));
+    assert!(debrief_text(&rig).contains("Your first win"));
 }
 
 #[test]
@@ -113,16 +113,6 @@ fn a_personal_best_needs_an_earlier_win_to_beat() {
     assert_eq!(bests, [None, Some(22), None]);
 }
 
-#[test]
-fn a_fleet_on_the_rim_is_harder_to_find_than_one_in_the_middle() {
-    let extra = |text| {
-        crate::ai::harder_to_find_by(&crate::game::Fleet::parse(text, &Rules::classic()).unwrap())
-            .unwrap()
-    };
-    assert!(extra("A1-A5 J1-J4 D1-F1 C10-E10 J9-J10") > 3.0);
-    assert!(extra("C3-C7 D4-D7 F4-F6 G4-G6 E5-E6") < -3.0);
-}
-
 /// The rank after so many games against the captain, played as `level` plays.
 fn rank_after(rules: &Rules, games: u64, level: Level, seed: u64) -> Option<Rank> {
     let mut rig = Rig::seeded(rules, Speed::Off, Destination::Computer, seed);
@@ -136,7 +126,10 @@ fn rank_after(rules: &Rules, games: u64, level: Level, seed: u64) -> Option<Rank
             rig.enter(&cells[0].to_string());
         }
     }
-    debrief(&rig).rank.clone()
+    match debrief(&rig).ranking.clone() {
+        crate::history::Ranking::Ranked(rank) => Some(rank),
+        _ => None,
+    }
 }
 
 #[test]
@@ -196,12 +189,15 @@ fn a_mistake_comes_back_in_turn_with_generated_positions_until_it_is_put_right()
         .choose("Training");
     let is_played = |rig: &Rig| matches!(puzzle(rig).kind, PuzzleKind::Played(_));
     for turn in 0..6 {
-        assert_eq!(is_played(&rig), turn % 2 == 0);
+        assert_eq!(is_played(&rig), turn % 3 == 0);
         answer_wrongly(&mut rig);
         rig.press(&[Confirm]);
     }
     let mut corrected = Vec::new();
-    for _ in 0..12 {
+    for turn in 6..30 {
+        if turn % 10 == 0 {
+            rig.press(&[Confirm]);
+        }
         if is_played(&rig) {
             assert!(!corrected.contains(&puzzle(&rig)));
             corrected.push(puzzle(&rig));
@@ -209,7 +205,7 @@ fn a_mistake_comes_back_in_turn_with_generated_positions_until_it_is_put_right()
         answer_rightly(&mut rig);
         rig.press(&[Confirm]);
     }
-    assert!(!corrected.is_empty() && !is_played(&rig));
+    assert!(!corrected.is_empty() && !is_played(rig.press(&[Confirm])));
     assert_eq!(rig.training.corrected.len(), corrected.len());
 }
 

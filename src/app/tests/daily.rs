@@ -64,7 +64,7 @@ fn a_streak_grows_each_day_and_giving_up_ends_it() {
     assert_eq!(shown_in_the_menu(&rig), "new");
     let second = debrief(rig.choose("Daily fleet").play_out(1000));
     assert!(
-        second.contains("shots under.") && second.contains("Streak: 2 days, best 2."),
+        second.contains("You beat par by") && second.contains("Streak: 2 days, best 2."),
         "{second}"
     );
     rig.press(&[Back])
@@ -96,7 +96,8 @@ fn a_hunt_leaves_the_statistics_as_they_were() {
         .wait(DAY)
         .choose("Daily fleet")
         .enter("A1");
-    assert_eq!(Stats::of(&rig.archive()), Stats::default());
+    let stats = Stats::of(&rig.archive(), 0);
+    assert!(stats.games == 0 && stats.record.is_empty() && stats.rules.is_none());
 }
 
 #[test]
@@ -106,12 +107,18 @@ fn the_copied_result_has_the_figures_and_names_no_cell() {
         panic!("nothing was copied")
     };
     assert!(
-        text.starts_with("Battleship daily 2027-01-15 (Russian)\nSunk in 21 shots. Par "),
+        text.starts_with("Battleship daily #380 (Russian)\n21 shots (par "),
         "{text}"
     );
-    assert_eq!(text.matches('X').count(), 10);
+    assert_eq!(text.matches('🟥').count(), 10);
     let mut cells = Rules::classic().size().coords();
     assert!(!cells.any(|at| text.contains(&at.to_string())), "{text}");
+    rig.press(&[Back])
+        .send(crate::app::Event::AsciiTerminal)
+        .press(&[Copy]);
+    assert!(
+        matches!(rig.asked.last(), Some(Effect::Copy(text)) if text.is_ascii() && text.matches('X').count() == 10)
+    );
 }
 
 fn on_the_menu_at(time: &str) -> Rig {

@@ -10,7 +10,7 @@ use proptest::prelude::*;
 
 fn editing(rules: &Rules) -> Rig {
     let mut rig = Rig::new(rules, Speed::Off, Destination::Menu);
-    rig.choose("Rules").choose("Make rules");
+    rig.open_rules().choose("Make rules");
     rig
 }
 
@@ -47,20 +47,20 @@ fn size_land_shapes_weapons_and_options_all_reach_the_rules_in_use() {
     let mut rig = editing(&preset("quick"));
     select(&mut rig, "Height").press(&[Right, Right]);
     select(&mut rig, "Land").press(&[Confirm, Select, Confirm]);
-    select(&mut rig, "A hit tells").press(&[Right]);
+    select(&mut rig, "After a hit").press(&[Right]);
     select(&mut rig, "Cruiser").press(&[Confirm]);
     select(&mut rig, "Draw a shape").press(&[Confirm, Up, Select, Back, Back]);
     select(&mut rig, "+ Add a weapon")
         .press(&[Confirm, Confirm])
         .enter("Eel");
     select(&mut rig, "Kind").press(&[Left]);
-    select(&mut rig, "Lost with").press(&[Right, Back]);
+    select(&mut rig, "Goes down with").press(&[Right, Back]);
     select(&mut rig, "Save and use").press(&[Confirm]);
 
     let rules = rig.app.rules();
     assert_eq!(
         words::gameplay(rules),
-        "4x6 with land, shaped ships 4 2; one shot a turn; a hit names its ship; Eel"
+        "Two shaped ships on a 4x6 board, with islands. One shot a turn. You are told which ship you hit. Weapons: Eel."
     );
     assert_eq!(rules.weapons()[0].ship.as_deref(), Some("Cruiser"));
     assert_eq!(rules.weapons()[0].pattern(), None);

@@ -12,7 +12,10 @@ fn after_the_first_fleet() -> Rig {
         Speed::Normal,
         Destination::HotSeatNames(Seating::Passing),
     );
-    rig.enter("Ann").enter("Bo").press(&[Shuffle, Confirm]);
+    rig.enter("Ann")
+        .enter("Bo")
+        .act(Action::Proceed)
+        .press(&[Shuffle, Confirm]);
     rig
 }
 

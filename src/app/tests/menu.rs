@@ -18,7 +18,7 @@ fn binding_rotate_to(key: char) -> Rig {
 #[test]
 fn a_choice_is_written_to_the_settings() {
     let mut rig = menu();
-    let Some(Effect::ChangeSetting(change)) = rig.press(&[Down, Right]).asked.last() else {
+    let Some(Effect::ChangeSetting(change)) = rig.press(&[Right, Down, Right]).asked.last() else {
         panic!("nothing was written")
     };
     assert_eq!(change.value, Value::Text("admiral".into()));
@@ -29,6 +29,20 @@ fn a_binding_that_strands_a_command_is_refused() {
     assert_eq!(
         binding_rotate_to('s').notice(),
         "That leaves shuffle with no key; give it another first."
+    );
+}
+
+#[test]
+fn a_command_that_loses_a_key_is_named_and_a_reset_gives_it_back() {
+    let mut rig = binding_rotate_to('w');
+    assert_eq!(
+        rig.notice(),
+        "The key w was for \"weapon\", which now has +."
+    );
+    rig.choose("Reset all keys");
+    assert_eq!(rig.settings().keys.command(Key::Char('w')), Some(Weapon));
+    assert!(
+        matches!(rig.asked.last(), Some(Effect::ChangeSetting(change)) if change.value == Value::Unset)
     );
 }
 

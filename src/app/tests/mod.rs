@@ -10,6 +10,7 @@ mod editor;
 mod hot_seat;
 mod menu;
 mod placement;
+mod progress;
 mod study;
 mod typing;
 mod variations;

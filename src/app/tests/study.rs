@@ -90,9 +90,9 @@ fn a_replay_steps_both_ways() {
 }
 
 #[test]
-fn a_replay_plays_on_from_a_typed_shot() {
+fn a_replay_plays_on_from_a_typed_turn() {
     assert_eq!(
-        replay(reviewing().enter("20").press(&[Confirm]).wait(200)).step,
+        replay(reviewing().enter("10").press(&[Right, Confirm]).wait(200)).step,
         21
     );
 }

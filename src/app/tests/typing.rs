@@ -165,7 +165,8 @@ fn a_cell_typed_ahead_is_not_fired_by_the_other_player() {
         Speed::Normal,
         Destination::HotSeat(Seating::Passing, None),
     );
-    rig.type_keys("s\r")
+    rig.act(Action::Proceed)
+        .type_keys("s\r")
         .act(Action::Proceed)
         .type_keys("s\r")
         .act(Action::Proceed);

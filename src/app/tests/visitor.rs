@@ -114,7 +114,7 @@ fn no_menu_offers_a_visitor_a_file_or_a_connection() {
             ", ",
         )
     };
-    assert!(labels(Rig::visiting().choose("Rules")).ends_with("Make rules"));
+    assert!(labels(Rig::visiting().open_rules()).ends_with("Make rules"));
     let friends = labels(
         Rig::visiting()
             .choose("Play people")
@@ -122,6 +122,66 @@ fn no_menu_offers_a_visitor_a_file_or_a_connection() {
     );
     assert_eq!(
         friends,
-        "Side by side, Pass the keyboard, Set a challenge, Take a challenge"
+        "Share this keyboard, Set a challenge, Take a challenge, Rules"
     );
+}
+
+#[test]
+fn a_mute_outlasts_a_visit_and_chat_outlasts_a_rematch() {
+    let mut rig = seated();
+    rig.send(Event::Chat("again?".into())).press(&[Mute]);
+    let mut rematch = referee().copy_for_seat(Side::One, 1);
+    rematch.id += "-2";
+    assert_eq!(
+        rig.send(news(rematch.clone())).table().chat[0].text,
+        "again?"
+    );
+
+    assert!(
+        rig.asked
+            .iter()
+            .any(|effect| matches!(effect, Effect::ChangeSetting(change) if change.key == "muted"))
+    );
+    let mut next_visit = Rig::visiting();
+    *next_visit.settings() = rig.settings().clone();
+    next_visit
+        .send(news(rematch))
+        .send(Event::Chat("hello?".into()));
+    assert!(next_visit.table().chat.is_empty());
+}
+
+#[test]
+fn the_bell_and_the_title_call_a_player_to_their_turn_and_to_a_low_clock() {
+    let bells = |rig: &Rig| {
+        rig.asked
+            .iter()
+            .filter(|it| matches!(it, Effect::Bell))
+            .count()
+    };
+    let mut referee = referee();
+    let mut rig = Rig::visiting();
+    for (side, title) in [
+        (Side::One, "Battleship"),
+        (Side::Two, "Your turn - Battleship"),
+    ] {
+        referee
+            .apply(side, Order::Play(Move::Fire(vec![at("E5")])))
+            .unwrap();
+        rig.send(news(referee.copy_for_seat(Side::One, 1)))
+            .wait(5000);
+        assert_eq!(rig.app.title(), title);
+    }
+    assert_eq!(bells(&rig), 1);
+    let mut peer = PeerState {
+        link: LinkState::Connected,
+        ..PeerState::default()
+    };
+    peer.time_left[Side::One] = Some(std::time::Duration::from_secs(16));
+    rig.send(Event::Peer(
+        Box::new(referee.copy_for_seat(Side::One, 1)),
+        peer,
+    ))
+    .wait(2000)
+    .wait(1000);
+    assert_eq!((bells(&rig), rig.app.title()), (2, "Hurry! - Battleship"));
 }

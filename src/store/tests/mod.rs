@@ -81,7 +81,7 @@ fn no_illegal_game_can_be_loaded() {
 
 #[test]
 fn a_game_of_a_newer_format_asks_for_an_upgrade() {
-    let refusal = refusal_after_replacing("version = 4", "version = 99\nnovelty = true");
+    let refusal = refusal_after_replacing("version = 5", "version = 99\nnovelty = true");
     assert!(refusal.contains("newer battleship"), "{refusal}");
 }
 
@@ -127,7 +127,7 @@ fn a_game_that_cannot_be_read_is_named_and_left_alone() {
 #[test]
 fn the_statistics_add_up_the_stored_games() {
     let (_home, store) = home_with_five_games();
-    let stats = Stats::of(&store.archive());
+    let stats = Stats::of(&store.archive(), 0);
     assert_eq!(stats.record, Record { wins: 3, losses: 1 });
     assert_eq!(stats.assisted, Record { wins: 1, losses: 0 });
     assert_eq!((stats.streak, stats.longest_streak), (1, 2));

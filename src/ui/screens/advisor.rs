@@ -34,8 +34,7 @@ pub fn draw(canvas: &mut Canvas, advisor: &Advisor) -> Footer {
             waters.details.push(percent(advice.odds.cells[at]));
             waters.odds = Some((&advice.odds.cells, advice.best.clone()));
             let best = format!("Fire at {}", words::chances(&advice.odds, &advice.best));
-            let rest = canvas.paragraph(aside, Role::Accent, &best);
-            canvas.paragraph(rest, Role::Dim, &words::layouts(&advice.odds))
+            canvas.paragraph(aside, Role::Accent, &best)
         }
         None if chart.all_sunk() => canvas.paragraph(aside, Role::Good, words::ALL_SUNK),
         None => canvas.paragraph(aside, Role::Dim, "Working out the odds."),

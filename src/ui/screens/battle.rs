@@ -97,8 +97,7 @@ fn aiming_status(turn: &PlayerTurn) -> Option<String> {
     if let Some(used) = turn.aimed_weapon() {
         return Some(format!("{used}: {}.", words::effect(&used.weapon)));
     } else if let Some(advice) = turn.advice() {
-        let best = words::best_move(advice);
-        return Some(format!("Best: {best} · {}", words::layouts(&advice.odds)));
+        return Some(format!("Best: {}", words::best_move(advice)));
     }
     // Until the first mark, the row is left to the news of the last salvo.
     if !turn.is_salvo() || turn.marks.is_empty() {
@@ -167,6 +166,24 @@ struct Status {
 }
 
 impl Status {
+    /// The shots so far against par, which turn red once they pass it.
+    fn of_hunt(scene: &Scene) -> Self {
+        let view = &scene.table.view;
+        let turns = scene.volleys_seen();
+        let text = words::running_score(view, turns);
+        Self {
+            role: if view.par.is_some_and(|par| turns > par) {
+                Role::Bad
+            } else {
+                Role::Accent
+            },
+            brief_text: view
+                .par
+                .map_or(text.clone(), |par| format!("{turns} (par {par})")),
+            text,
+        }
+    }
+
     fn plain(text: String, brief_text: &str) -> Self {
         Self {
             role: Role::Text,
@@ -178,6 +195,11 @@ impl Status {
 
 /// The header, the boards and the fleets. The log is left for the footer to draw.
 fn draw(canvas: &mut Canvas, scene: &Scene, waters: [Waters; 2], status: Status) -> Log {
+    let status = if scene.table.view.battle.is_solo() {
+        Status::of_hunt(scene)
+    } else {
+        status
+    };
     // A small board may have no title to show its clock in.
     let hidden_clock = scene
         .clock(scene.in_play.other())

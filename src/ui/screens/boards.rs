@@ -136,7 +136,8 @@ fn draw_side_by_side(canvas: &mut Canvas, scene: &Scene, area: Rect, small: &Wat
 fn draw_beside_small_board(canvas: &mut Canvas, scene: &Scene, area: Rect, enemy: Side) -> Rect {
     let own_stocks = scene.stocks(enemy.other());
     let weapon_rows = roster::weapons::rows(canvas, area.width, &own_stocks);
-    let rest = if area.height < 8 {
+    let has_room_for_names = area.height >= (4 + 2 * weapon_rows).max(8);
+    let rest = if !has_room_for_names {
         let ships = top(area, area.height.saturating_sub(weapon_rows));
         roster::draw(canvas, ships, &scene.charts[enemy.other()], None)
     } else {

@@ -2,29 +2,22 @@
 
 use super::scene::Scene;
 use super::title::footer_under;
-use super::{boards, sunset};
+use super::{boards, result};
 use crate::app::{EndView, GameOver, Sequel, Table};
-use crate::game::{Chart, Grid, Side};
-use crate::history::Debrief;
+use crate::game::{Chart, Grid};
 use crate::model::Verdict;
 use crate::preferences::{Command, Role};
-use crate::ui::art::progress_through;
-use crate::ui::canvas::{Canvas, Focus, below, fitting, rows_for, top};
-use crate::ui::chrome::{Hint, header};
+use crate::ui::RealCursor;
+use crate::ui::canvas::Canvas;
+use crate::ui::chrome::{Hint, LEFT_RIGHT, header};
 use crate::ui::footer::Footer;
 use crate::ui::layout::OneBoard;
 use crate::ui::waters::Waters;
-use crate::ui::{RealCursor, calendar};
 use crate::words;
 use ratatui::layout::Rect;
+use std::time::Duration;
 
-/// The panel covers the ship's stern rather than be narrower than this.
-const MIN_PANEL_WIDTH: u16 = 46;
-const MIN_PANEL_WIDTH_BESIDE_WORD: u16 = 40;
-
-const USUAL_PANEL_ROWS: u16 = 22;
-
-pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
+pub fn draw(canvas: &mut Canvas, over: &GameOver, time_until_tomorrow: Duration) -> Footer {
     let table = &over.table;
     let view = &table.view;
     let scene = Scene::new(canvas, table);
@@ -46,16 +39,14 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
     let news = (!news.is_empty()).then(|| news.join("  "));
     footer = footer.saying(network_role.unwrap_or(role), news);
     if let Some(winner) = over.scene_for() {
-        let progress = progress_through(&over.finale, canvas.now).unwrap_or(1.0);
-        let room = sunset::draw(canvas, is_victory, progress);
+        let room = result::draw_scene(canvas, over, winner);
         footer.area = footer_under(canvas.area(), room);
-        draw_result(
+        result::draw_panel(
             canvas,
             footer.clear_of_status(room),
+            over,
             &scene,
-            over.debrief(),
-            winner,
-            role,
+            time_until_tomorrow,
         );
     } else if let Some(expected) = expected {
         footer.area = draw_expected(canvas, over, expected);
@@ -67,13 +58,14 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver) -> Footer {
 
 fn hints(over: &GameOver) -> Vec<Hint> {
     let mut hints: Vec<Hint> = Vec::new();
-    if over.shared_lines().is_some() {
+    if over.shared_lines(true).is_some() {
         hints.push((&[Command::Copy], "copy result"));
     }
     match over.sequel() {
         Some(Sequel::Rematch) => hints.push((&[Command::Confirm], "rematch")),
-        Some(Sequel::Campaign(_)) => hints.push((&[Command::Confirm], "chart")),
-        Some(Sequel::OwnChallenge) => hints.push((&[Command::Confirm], "set a fleet")),
+        Some(Sequel::Campaign(_)) => hints.push((&[Command::Confirm], "missions")),
+        Some(Sequel::Daily(_)) => hints.push((&[Command::Confirm], "play that day")),
+        Some(Sequel::OwnChallenge) => hints.push((&[Command::Confirm], "hide a fleet")),
         None => {}
     }
     if over.table.view.counted_winner().is_some() && over.view != EndView::Boards {
@@ -81,77 +73,16 @@ fn hints(over: &GameOver) -> Vec<Hint> {
     } else if over.table.view.counted_winner().is_some() {
         hints.push((&[Command::Select], "result"));
     }
-    hints.push((&[Command::Review], "review"));
+    hints.insert(hints.len().min(1), (&[Command::Review], "review"));
+    if !over.calendar_days().is_empty() {
+        hints.push((LEFT_RIGHT, "day"));
+    }
     if over.view == EndView::Expected {
         hints.push((&[Command::Odds], "result"));
     } else if over.expected().is_some() {
-        hints.push((&[Command::Odds], "its map"));
+        hints.push((&[Command::Odds], "its guess"));
     }
     hints
-}
-
-fn draw_result(
-    canvas: &mut Canvas,
-    room: Rect,
-    scene: &Scene,
-    debrief: Option<&Debrief>,
-    winner: Side,
-    role: Role,
-) {
-    let view = &scene.table.view;
-    let headline = if view.is_forfeited() || view.battle.is_solo() {
-        words::ending(view)
-    } else {
-        format!("{} won.", words::subject(view, winner))
-    };
-    let mut paragraphs: Vec<(Role, String)> = vec![(role, headline)];
-    if !view.battle.is_solo() {
-        let records = Side::BOTH.map(|side| words::shooting_record(view, side));
-        paragraphs.push((Role::Dim, records.join("\n")));
-    }
-    paragraphs.extend(words::new_ratings(view).map(|ratings| (Role::Text, ratings)));
-    let lines = debrief
-        .iter()
-        .flat_map(|debrief| words::debrief(view, debrief));
-    // In turn, so that they can be told apart where there is no room for blank rows.
-    paragraphs.extend([Role::Accent, Role::Text].into_iter().cycle().zip(lines));
-
-    let least_width = if room.y > 0 {
-        MIN_PANEL_WIDTH
-    } else {
-        MIN_PANEL_WIDTH_BESIDE_WORD
-    };
-    let width = room.width.max(least_width).min(canvas.area().width);
-    let rows = |text: &str| rows_for(text, width - 4);
-    let dailies = debrief.and_then(|debrief| debrief.dailies.as_ref());
-    let calendar_rows = dailies.map_or(0, |_| 1 + calendar::ROWS);
-    let packed: u16 =
-        2 + calendar_rows + paragraphs.iter().map(|(_, text)| rows(text)).sum::<u16>();
-    let gaps = paragraphs.len() as u16 - 1;
-    // From a fixed top, so that the result stays put when the debrief arrives.
-    let top_margin = room.height.saturating_sub(USUAL_PANEL_ROWS) / 3;
-    let gap = u16::from(top_margin + packed + gaps <= room.height);
-    let area = Rect {
-        width,
-        ..top(below(room, top_margin), packed + gap * gaps)
-    };
-    let mut title: Vec<String> = vec!["Game over".into()];
-    title.extend(words::occasion_name(view));
-    title.extend(scene.remarks());
-    let title = fitting(
-        [title.join(" · "), title[1..].join(" · "), title[0].clone()],
-        width - 4,
-    );
-    let inside = canvas.panel(area, &title, Focus::Inactive);
-    canvas.cursor = RealCursor::Hidden(inside.as_position());
-    canvas.scrolling(inside, packed + gap * gaps - 2, |canvas, mut rest| {
-        for (role, text) in &paragraphs {
-            rest = below(canvas.paragraph(rest, *role, text), gap);
-        }
-        if let Some(dailies) = dailies {
-            calendar::draw(canvas, below(rest, 1 - gap), dailies);
-        }
-    });
 }
 
 /// The viewer's fleet as it was placed, under the admiral's map. Gives the footer's place.
@@ -171,11 +102,14 @@ fn draw_expected(canvas: &mut Canvas, over: &GameOver, expected: &Grid<f64>) -> 
     waters.odds = Some((expected, Vec::new()));
     waters.focus = table.cursors[table.viewer].focus;
     waters.draw_alone(canvas, &stage);
+    let admiral = over.debrief().and_then(|debrief| debrief.admiral.as_ref());
+    let memory = admiral.map_or(String::new(), |admiral| words::memory(&admiral.memory));
     let paragraphs = [
-        (Role::Accent, "What the admiral expected"),
+        (Role::Accent, "Where the admiral expected your ships"),
+        (Role::Text, &memory),
         (
             Role::Text,
-            "Its chance of a ship on each cell, before its first shot.",
+            "Each number is its chance of a ship there, before it fired.",
         ),
         (
             Role::Dim,

@@ -3,8 +3,7 @@
 use super::scene::Scene;
 use crate::game::Side;
 use crate::preferences::Role;
-use crate::text::counted;
-use crate::ui::canvas::{Canvas, below, rows_for, top};
+use crate::ui::canvas::{Canvas, below, indented, rows_for, top};
 use crate::ui::layout::OneBoard;
 use crate::ui::roster::{self, LineUp, weapons};
 use crate::ui::waters::Waters;
@@ -34,22 +33,37 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, stage: &OneBoard, mut waters: Wa
     };
     let rest = weapons::draw(canvas, below(aside, rows), &stocks);
     let mut rest = below(rest, u16::from(is_roomy));
-    let count = format!(
-        "{}, {}",
-        counted(chart.shots_fired(), "shot"),
-        counted(chart.hits(), "hit")
-    );
-    let mut facts: Vec<String> = vec![count];
-    facts.extend(words::occasion_name(view).filter(|_| is_roomy));
+    if let Some(par) = view.par.filter(|_| !rest.is_empty()) {
+        draw_par_bar(canvas, rest, scene.volleys_seen(), par);
+        rest = below(rest, 1 + u16::from(is_roomy));
+    }
+    let mut facts: Vec<String> = Vec::new();
+    facts.extend(words::occasion_name(view));
     facts.extend(scene.remarks());
     let paragraphs = [
         (Role::Text, facts.join(" · ")),
         (Role::Dim, words::named_rules(view.rules())),
     ];
-    for (kept_for_log, (role, text)) in [0, 3].into_iter().zip(paragraphs) {
+    for (kept_for_log, (role, text)) in [1, 3].into_iter().zip(paragraphs) {
         if rows_for(&text, rest.width) + kept_for_log <= rest.height {
             rest = canvas.paragraph(rest, role, &text);
         }
     }
     below(rest, u16::from(rest.height > 2))
+}
+
+/// A bar that fills as the shots run up to par, and then turns red.
+fn draw_par_bar(canvas: &mut Canvas, row: Rect, turns: usize, par: usize) {
+    let (role, label) = match par.checked_sub(turns) {
+        Some(left) => (Role::Good, format!("{left:>2} to par ")),
+        None => (Role::Bad, format!("{:>2} over   ", turns - par)),
+    };
+    let bar = indented(row, label.len() as u16);
+    canvas.line(row, canvas.styled(role, label));
+    let filled = usize::from(bar.width) * turns.min(par) / par.max(1);
+    let rest = usize::from(bar.width) - filled;
+    canvas.line(
+        bar,
+        canvas.styled(role, "■".repeat(filled)) + canvas.styled(Role::Dim, "·".repeat(rest)),
+    );
 }

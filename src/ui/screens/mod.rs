@@ -17,6 +17,7 @@ pub mod placement;
 pub mod popup;
 pub mod replay;
 mod replay_places;
+mod result;
 mod rules;
 mod scene;
 mod seascape;

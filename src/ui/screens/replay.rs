@@ -5,7 +5,7 @@ use crate::app::{Analysis, Replay};
 use crate::game::{Battle, BySide, Chart, Coord, Side};
 use crate::model::View;
 use crate::preferences::{Command, Role};
-use crate::ui::balance::Balance;
+use crate::ui::balance::{Balance, pace_against_par};
 use crate::ui::canvas::{Canvas, below};
 use crate::ui::chrome::{BACK, HELP, Hint, LEFT_RIGHT, header};
 use crate::ui::footer::Footer;
@@ -25,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, replay: &Replay) -> Footer {
         stage => stage,
     };
     let sheet = *stage.sheet();
-    let place = format!("Shot {} of {}", replay.step, view.battle.shot_count());
+    let place = format!("Turn {} of {}", replay.turn(), replay.last_turn());
     let place = canvas.styled(Role::Accent, place);
     header(canvas, sheet.header, &subject("Replay", view), place);
 
@@ -66,7 +66,12 @@ pub fn subject(title: &str, view: &View) -> String {
 pub fn balance(replay: &Replay, width: u16) -> Balance {
     let (title, shares) = match replay.review() {
         _ if replay.view.battle.is_solo() => {
-            ("Fleet found".into(), share_found(&replay.view.battle))
+            let title = if replay.view.par.is_some() {
+                "Ahead of par"
+            } else {
+                "Fleet found"
+            };
+            (title.into(), pace_against_par(&replay.view))
         }
         Some(review) => {
             let whose = words::possessive(&replay.view, Side::One);
@@ -84,7 +89,7 @@ pub fn balance(replay: &Replay, width: u16) -> Balance {
     Balance {
         title,
         shares,
-        step: replay.step,
+        step: Some(replay.step),
         mistakes: replay.mistakes(),
     }
 }
@@ -93,9 +98,10 @@ pub fn balance(replay: &Replay, width: u16) -> Balance {
 pub fn progress(replay: &Replay) -> Option<String> {
     let volleys = replay.view.battle.volleys().len();
     match replay.analysis {
-        Analysis::Working { volleys_graded, .. } => {
-            Some(format!("Reviewing: turn {volleys_graded} of {volleys}."))
-        }
+        Analysis::Working { volleys_graded, .. } => Some(format!(
+            "Reviewing: {}% done.",
+            100 * volleys_graded / volleys.max(1)
+        )),
         Analysis::TooLong => Some("This game is too large for the server to review.".into()),
         Analysis::Withheld | Analysis::Ready(_) => None,
     }
@@ -105,7 +111,14 @@ fn draw_boards(canvas: &mut Canvas, replay: &Replay, stage: &Stage) {
     let view = &replay.view;
     let mut charts: BySide<Chart> = BySide::from_fn(|side| view.battle.chart_at(side, replay.step));
     let mut salvo: Vec<Coord> = Vec::new();
-    if let Some(volley) = replay.judged_salvo() {
+    let is_asking = replay.is_asking();
+    if let Some(volley) = view
+        .battle
+        .volley_of(replay.step.saturating_sub(1))
+        .filter(|_| is_asking)
+    {
+        charts[volley.side] = view.battle.chart(volley.side).after(volley.shots.start);
+    } else if let Some(volley) = replay.judged_salvo() {
         charts[volley.side] = view.battle.chart(volley.side).after(volley.shots.start);
         salvo.extend(view.battle.shots_of(volley).iter().map(|shot| shot.at));
     }
@@ -122,8 +135,11 @@ fn draw_boards(canvas: &mut Canvas, replay: &Replay, stage: &Stage) {
     };
     for (index, side) in targets.enumerate() {
         let title = words::fleet_title(view, side);
-        let mut waters = Waters::charted(side, title, &charts[side.other()])
-            .revealing(view.fleets[side].as_ref());
+        let mut waters = Waters::charted(side, title, &charts[side.other()]).revealing(
+            view.fleets[side]
+                .as_ref()
+                .filter(|_| !is_asking || side != in_play),
+        );
         waters.is_on_the_right = index == 1;
         if let Some(playback) = &replay.playback {
             waters.play(playback, canvas.now);
@@ -132,7 +148,7 @@ fn draw_boards(canvas: &mut Canvas, replay: &Replay, stage: &Stage) {
             waters.cursor = Some(shot.at);
             waters.focus = shot.at;
             waters.aimed = &salvo;
-            let grade = replay.grade().filter(|_| replay.shows_odds);
+            let grade = replay.grade().filter(|_| replay.shows_odds && !is_asking);
             waters.odds = grade.map(|grade| (&*grade.odds, vec![grade.best]));
         }
         match stage {
@@ -164,17 +180,6 @@ fn moves(replay: &Replay) -> MoveList<'_> {
     }
 }
 
-fn share_found(battle: &Battle) -> Vec<f64> {
-    let cells = battle.rules().fleet_cells() as f64;
-    let mut hits = 0;
-    let mut shares: Vec<f64> = vec![0.0];
-    for (_, shot) in battle.log() {
-        hits += shot.hits();
-        shares.push(hits as f64 / cells);
-    }
-    shares
-}
-
 /// A half where both sides have as many hits, and the whole where only the first has any.
 fn lead_in_hits(battle: &Battle) -> Vec<f64> {
     let worth = 0.5 / battle.rules().fleet_cells() as f64;
@@ -193,6 +198,13 @@ fn story(replay: &Replay, width: u16) -> String {
     let Some((side, shot)) = replay.shot() else {
         return "The fleets are in place.".into();
     };
+    if replay.is_asking() {
+        return format!(
+            "{} fired at {} here.",
+            words::subject(&replay.view, side),
+            shot.at
+        );
+    }
     let battle = &replay.view.battle;
     let weapon_volley = battle
         .volley_of(replay.step - 1)
@@ -222,6 +234,12 @@ fn story(replay: &Replay, width: u16) -> String {
 
 fn comment(replay: &Replay) -> Option<(Role, String)> {
     let view = &replay.view;
+    if replay.is_asking() {
+        return Some((
+            Role::Accent,
+            "There was a better shot. Can you find it?".into(),
+        ));
+    }
     if let Some(grade) = replay.grade()
         && let Some(remarks) = words::remarks(grade)
     {
@@ -230,7 +248,7 @@ fn comment(replay: &Replay) -> Option<(Role, String)> {
     }
     let news = match &replay.analysis {
         Analysis::Working { .. } | Analysis::TooLong => progress(replay)?,
-        Analysis::Withheld => "Not finished, so nothing hidden is shown.".into(),
+        Analysis::Withheld => "The game is not finished, so the hidden ships stay hidden.".into(),
         Analysis::Ready(_) if replay.step == view.battle.shot_count() => words::ending(view),
         Analysis::Ready(_) => return None,
     };
@@ -244,8 +262,19 @@ fn hints(replay: &Replay) -> Vec<Hint> {
         "play"
     };
     let mut hints: Vec<Hint> = vec![(LEFT_RIGHT, "step")];
+    if replay.is_asking() {
+        hints.insert(0, (&[Command::Confirm], "try it"));
+        hints.insert(1, (&[Command::Odds], "tell me"));
+        hints.extend([
+            (&[Command::Next][..], "next mistake"),
+            (&[Command::Review], "summary"),
+            HELP,
+            BACK,
+        ]);
+        return hints;
+    }
     if replay.offers_retry() {
-        hints.push((&[Command::Rotate], "retry"));
+        hints.push((&[Command::Rotate], "try again"));
     }
     if replay.review().is_some() {
         hints.push((&[Command::Next], "mistake"));

@@ -269,12 +269,17 @@ impl<'a> Scene<'a> {
         entries.into_iter().map(|(_, entry)| entry).collect()
     }
 
+    /// The turn that `side` is about to take, or to go on with.
     pub fn turn_number(&self, side: Side) -> usize {
-        1 + self
-            .volleys
-            .iter()
-            .filter(|volley| volley.side == side)
-            .count()
+        let battle = &self.table.view.battle;
+        let goes_on =
+            !battle.is_solo() && self.volleys.last().is_some_and(|last| last.side == side);
+        battle.turns_of(side) + usize::from(!goes_on)
+    }
+
+    /// How many volleys the viewer has seen land.
+    pub fn volleys_seen(&self) -> usize {
+        self.volleys.len()
     }
 }
 

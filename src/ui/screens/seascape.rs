@@ -3,6 +3,7 @@
 use crate::preferences::Role;
 use crate::ui::art::{Picture, noise};
 use crate::ui::canvas::{Canvas, below, indented, leftmost};
+use crate::ui::large_text::LargeText;
 use crate::ui::layout::USUAL_CONTENT_WIDTH;
 use crate::ui::palette::{Palette, SHADOW, mix};
 use crate::ui::pixels::Pixels;
@@ -26,26 +27,27 @@ pub enum Flagship {
 /// All in pixels from the corner of the area.
 struct Seascape {
     /// `None` where the panel needs its rows.
-    logo: Option<Picture>,
+    logo: Option<LargeText>,
     logo_at: (i32, i32),
     ship: Picture,
     ship_at: (i32, i32),
     flagship: Flagship,
 }
 
-/// Says where a panel can stand without covering the word or the ship. In a narrow area the panel
+/// Says where a panel can stand without covering the ship, or the first of `words` that can be
+/// lettered. In a narrow area the panel
 /// is under them, and they are left out as far as it needs for its `panel_rows`.
 pub fn draw(
     canvas: &mut Canvas,
     area: Rect,
-    word: &str,
+    words: &[&str],
     flagship: Flagship,
     panel_rows: u16,
 ) -> Rect {
     let (seascape, room) = if area.width < USUAL_CONTENT_WIDTH {
-        Seascape::over_a_panel(area, word, flagship, panel_rows)
+        Seascape::over_a_panel(area, words, flagship, panel_rows)
     } else {
-        Seascape::beside_a_panel(area, word, flagship)
+        Seascape::beside_a_panel(area, words, flagship)
     };
     if canvas.palette.shades() {
         seascape.paint(canvas.palette, area).draw(canvas);
@@ -56,13 +58,20 @@ pub fn draw(
     room
 }
 
-fn small_logo(word: &str) -> Picture {
-    Picture::named(&format!("{word}-small"), 1)
+/// The first of `words` that can be lettered within so many pixels.
+fn lettered(words: &[&str], width: i32, height: i32) -> Option<LargeText> {
+    words
+        .iter()
+        .find_map(|word| LargeText::fitting(word, width, height))
+}
+
+fn logo_size(logo: Option<&LargeText>) -> (i32, i32) {
+    logo.map_or((0, 0), |logo| (logo.width(), logo.height()))
 }
 
 impl Seascape {
     /// In a low area the word stands over the ship, and the panel has the whole height.
-    fn beside_a_panel(area: Rect, word: &str, flagship: Flagship) -> (Self, Rect) {
+    fn beside_a_panel(area: Rect, words: &[&str], flagship: Flagship) -> (Self, Rect) {
         let zoom = ((area.width - MIN_PANEL_WIDTH - 3) / 42).min(area.height / 15);
         let ship = Picture::named("flagship", zoom.clamp(1, 3));
         let width = i32::from(area.width);
@@ -82,21 +91,20 @@ impl Seascape {
             (waterline - ship.height()) & !1,
         );
         let (logo, logo_at, room) = if is_low {
-            let logo = small_logo(word);
-            (
-                logo,
-                (ship_at.0 + ship.width() - logo.width() - 2, 1),
-                column,
-            )
+            let logo = lettered(words, ship.width() - 3, 5);
+            let left = ship_at.0 + ship.width() - logo.as_ref().map_or(0, LargeText::width) - 2;
+            (logo, (left, 1), column)
         } else {
-            let logo = Picture::named(word, (area.width / 72).min(area.height / 16).clamp(1, 3));
+            let rows = (area.width / 72).min(area.height / 16).clamp(1, 3);
+            let logo = lettered(words, width - 4, (7 * i32::from(rows)).max(10));
+            let (logo_width, logo_height) = logo_size(logo.as_ref());
             let logo_top = (height / 20 * 2 - 2).max(2);
-            let room = below(column, (logo_top + logo.height() + 3) as u16 / 2);
-            (logo, ((width - logo.width()) / 2, logo_top), room)
+            let room = below(column, (logo_top + logo_height + 3) as u16 / 2);
+            (logo, ((width - logo_width) / 2, logo_top), room)
         };
         (
             Self {
-                logo: Some(logo),
+                logo,
                 logo_at,
                 ship,
                 ship_at,
@@ -106,28 +114,37 @@ impl Seascape {
         )
     }
 
-    fn over_a_panel(area: Rect, word: &str, flagship: Flagship, panel_rows: u16) -> (Self, Rect) {
+    fn over_a_panel(
+        area: Rect,
+        words: &[&str],
+        flagship: Flagship,
+        panel_rows: u16,
+    ) -> (Self, Rect) {
         const LEAST_ROWS_WITH_SHIP: u16 = 12;
         const MOST_ROWS_WITH_SHIP: u16 = 18;
         let width = i32::from(area.width);
         let free_rows = area.height.saturating_sub(panel_rows);
         let has_ship = flagship != Flagship::Hidden && free_rows >= LEAST_ROWS_WITH_SHIP;
-        let logo = Some(Picture::named(word, 1))
-            .filter(|logo| logo.width() + 2 <= width && free_rows > LEAST_ROWS_WITH_SHIP + 2)
-            .unwrap_or(small_logo(word));
+        let logo_room = if free_rows > LEAST_ROWS_WITH_SHIP + 2 {
+            10
+        } else {
+            5
+        };
+        let logo = lettered(words, width - 2, logo_room).filter(|_| free_rows >= LOGO_ROWS);
+        let (logo_width, logo_height) = logo_size(logo.as_ref());
         let (picture_rows, waterline) = if has_ship {
             let rows = free_rows.min(MOST_ROWS_WITH_SHIP);
             (rows, rows - u16::from(rows > LEAST_ROWS_WITH_SHIP + 1))
         } else {
             (
-                free_rows.min(logo.height() as u16 / 2 + 3),
+                free_rows.min(logo_height as u16 / 2 + 3),
                 area.height * 5 / 6,
             )
         };
         let ship = Picture::named("flagship", 1);
         let seascape = Self {
-            logo: (free_rows >= LOGO_ROWS).then_some(logo),
-            logo_at: ((width - logo.width()) / 2, 2),
+            logo,
+            logo_at: ((width - logo_width) / 2, 2),
             ship,
             ship_at: (
                 (width - ship.width()).max(0) / 2,
@@ -163,7 +180,7 @@ impl Seascape {
             (self.ship_at.0 + self.ship.width() * 11 / 20) as f32,
             self.horizon() as f32 - self.ship.height() as f32 * 0.25,
         );
-        let logo_foot = (self.logo_at.1 + self.logo.map_or(0, |logo| logo.height())) as f32 - 1.0;
+        let logo_foot = (self.logo_at.1 + logo_size(self.logo.as_ref()).1) as f32 - 1.0;
         let radius = self.ship.height() as f32 * 0.72;
         for y in 0..self.horizon() {
             let low = y as f32 / self.horizon() as f32;
@@ -209,10 +226,10 @@ impl Seascape {
         if self.has_ship() {
             self.paint_ship(&mut pixels, palette);
         }
-        let Some(logo) = self.logo else {
+        let Some(logo) = &self.logo else {
             return pixels;
         };
-        for (x, y, _) in logo.pixels() {
+        for (x, y) in logo.pixels() {
             let (left, top) = self.logo_at;
             pixels.tint(left + x + 1, top + y + 1, palette[Role::Background], 0.8);
             pixels.set(
@@ -277,7 +294,8 @@ impl Seascape {
             let is_logo = |y: i32| {
                 let x = i32::from(at.x) - self.logo_at.0;
                 self.logo
-                    .is_some_and(|logo| logo.at(x, y - self.logo_at.1).is_some())
+                    .as_ref()
+                    .is_some_and(|logo| logo.covers(x, y - self.logo_at.1))
             };
             let upper = 2 * i32::from(at.y);
             if !is_logo(upper)
@@ -304,7 +322,7 @@ impl Seascape {
         }) {
             canvas.put(at, '~', canvas.palette.fg(Role::Ripple));
         }
-        if let Some(logo) = self.logo {
+        if let Some(logo) = &self.logo {
             logo.stencil(canvas, corner(self.logo_at), Role::Accent);
         }
         if self.has_ship() {

@@ -103,7 +103,7 @@ fn draw_standing(canvas: &mut Canvas, area: Rect, view: &View, review: &Review, 
             format!(
                 "{} (?), {} (??)",
                 counted(mistakes, "mistake"),
-                counted(blunders, "blunder")
+                counted(blunders, "big one")
             ),
         ),
     ];

@@ -8,25 +8,37 @@ use crate::ui::layout::{USUAL_CONTENT_WIDTH, over_footer};
 use ratatui::layout::Rect;
 use std::f32::consts::TAU;
 
-/// What a result needs in a narrow window. A longer one scrolls.
-const PANEL_ROWS: u16 = 13;
 /// How far the loser's ship has sunk when the scene comes to rest.
 const SUNK_AT_REST: f32 = 0.36;
 
-/// `progress` is from 0 to 1, where the scene rests. Gives the room for a panel beside the ship.
-pub fn draw(canvas: &mut Canvas, is_victory: bool, progress: f32) -> Rect {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mood {
+    Triumph,
+    Calm,
+    Loss,
+}
+
+/// Under the first of `words` that can be lettered. `progress` is from 0 to 1, where the scene
+/// rests. Gives the room for a panel of `panel_rows`.
+pub fn draw(
+    canvas: &mut Canvas,
+    words: &[&str],
+    mood: Mood,
+    progress: f32,
+    panel_rows: u16,
+) -> Rect {
     let area = over_footer(canvas.area());
-    if !is_victory {
-        let flagship = Flagship::Sinking(SUNK_AT_REST * progress);
-        return seascape::draw(canvas, area, "defeat", flagship, PANEL_ROWS);
-    }
-    let room = seascape::draw(canvas, area, "victory", Flagship::Afloat, PANEL_ROWS);
+    let flagship = match mood {
+        Mood::Triumph | Mood::Calm => Flagship::Afloat,
+        Mood::Loss => Flagship::Sinking(SUNK_AT_REST * progress),
+    };
+    let room = seascape::draw(canvas, area, words, flagship, panel_rows);
     let over_the_ship = if area.width < USUAL_CONTENT_WIDTH {
         top(area, room.y - area.y)
     } else {
         indented(top(area, area.height * 2 / 3), room.right() - area.x)
     };
-    if progress < 1.0 {
+    if progress < 1.0 && mood == Mood::Triumph {
         fireworks(canvas, over_the_ship, progress);
     }
     room

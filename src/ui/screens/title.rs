@@ -21,7 +21,7 @@ pub fn backdrop(canvas: &mut Canvas, flagship: Flagship, panel_rows: u16) -> (Re
     let room = seascape::draw(
         canvas,
         over_footer(canvas.area()),
-        "battleship",
+        &["battleship"],
         flagship,
         panel_rows,
     );

@@ -1,9 +1,11 @@
 //! A puzzle: the position, with the task or the reason.
 
+use super::sunset::{self, Mood};
+use super::title::footer_under;
 use crate::app::{Phase, Training};
 use crate::game::Side;
 use crate::preferences::{Command, Role};
-use crate::ui::canvas::{Canvas, ScreenSize, below};
+use crate::ui::canvas::{Canvas, Focus, ScreenSize, below, top};
 use crate::ui::chrome::{ARROWS, BACK, HELP, Hint, header};
 use crate::ui::footer::Footer;
 use crate::ui::layout::{OneBoard, Sheet};
@@ -18,6 +20,7 @@ pub fn draw(canvas: &mut Canvas, training: &Training) -> Footer {
             canvas.placeholder(sheet.body, "Setting up a position.");
             return Footer::new(sheet.footer, [HELP, BACK]);
         }
+        Phase::Finished => return draw_score(canvas, training),
         Phase::Asking { exercise, cursor } => (exercise, cursor),
         Phase::Answered { exercise, answer } => (exercise, answer),
     };
@@ -25,10 +28,11 @@ pub fn draw(canvas: &mut Canvas, training: &Training) -> Footer {
     let chart = &puzzle.chart;
     let stage = OneBoard::new(canvas, chart.rules().size());
     let subject = format!("Training · {}", chart.rules().name());
-    let score = match training.answered {
-        _ if training.is_retry => "Retry".into(),
-        0 => String::new(),
-        answered => format!("{} of {answered} right", training.right),
+    let number = training.answered + usize::from(matches!(training.phase, Phase::Asking { .. }));
+    let score = if training.is_retry {
+        "Second try".into()
+    } else {
+        format!("{number} of {}", Training::RUN_LENGTH)
     };
     header(
         canvas,
@@ -76,4 +80,18 @@ pub fn draw(canvas: &mut Canvas, training: &Training) -> Footer {
     }
     hints.extend([HELP, BACK]);
     Footer::new(stage.sheet.footer, hints)
+}
+
+fn draw_score(canvas: &mut Canvas, training: &Training) -> Footer {
+    const PANEL_ROWS: u16 = 6;
+    let score = format!("{} of {}", training.right, training.answered);
+    let room = sunset::draw(canvas, &[&score], Mood::Calm, 1.0, PANEL_ROWS);
+    let inside = canvas.panel(top(room, PANEL_ROWS), "Training", Focus::Inactive);
+    canvas.paragraph(
+        below(inside, 1),
+        Role::Good,
+        &words::run_score(training.right, training.answered),
+    );
+    let hints: [Hint; 3] = [(&[Command::Confirm], "ten more"), HELP, BACK];
+    Footer::new(footer_under(canvas.area(), room), hints)
 }

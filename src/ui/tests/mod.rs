@@ -103,14 +103,16 @@ fn two_fleets_that_give_the_same_results_give_the_same_screens_and_computer_move
                     .press(&[Confirm, Down, Confirm, Last]),
             )
         });
-        assert!(replays[0] == replays[1] && replays[0].contains("Shot 12 of 12"));
+        assert!(replays[0] == replays[1] && replays[0].contains("Turn 6 of 6"));
     }
 }
 
 #[test]
 fn the_odds_are_written_over_revealed_ships_too() {
     let mut rig = Rig::battle("classic", Speed::Off);
-    rig.play_out(1000).wait(5000).press(&[Review, First, Right]);
+    rig.play_out(1000)
+        .wait(5000)
+        .press(&[Review, First, Right, Odds]);
     for depth in [ColourDepth::Rgb, ColourDepth::Mono] {
         for (width, height) in [(80, 24), (120, 36), (200, 60)] {
             let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
@@ -126,22 +128,6 @@ fn the_odds_are_written_over_revealed_ships_too() {
             assert_eq!(cells.len(), 99, "{width}x{height}");
         }
     }
-}
-
-#[test]
-fn an_empty_map_or_chart_says_when_assisted_games_are_left_out() {
-    let mut rig = Rig::battle("classic", Speed::Off);
-    rig.play_out(1000).wait(5000).press(&[Back]);
-    rig.saves[0].assisted = true;
-    let screen = text(rig.choose("Logbook").choose("Statistics"));
-    // The maps are narrow, and wrap the sentence.
-    let counts = [
-        "Assisted games are left out.",
-        "Assisted games are",
-        "left out.",
-    ]
-    .map(|words| screen.matches(words).count());
-    assert_eq!(counts, [2, 4, 4], "{screen}");
 }
 
 #[test]
@@ -171,7 +157,7 @@ fn a_click_on_a_move_of_a_replay_goes_to_that_shot() {
         let label: String = spots.map(|at| buffer[at].symbol()).collect();
         assert!(label.contains(&second_shot.to_string()), "{label}");
     }
-    assert!(text(rig.act(Action::Click(Target::Row(1)))).contains("Shot 2 of"));
+    assert!(text(rig.act(Action::Click(Target::Row(1)))).contains("Captain fired at"));
 }
 
 #[test]
@@ -232,7 +218,7 @@ fn the_log_scrolls_back_to_the_first_shot_and_fires_nothing() {
 fn the_menu_opens_on_continue_once_there_is_a_game_and_says_which() {
     let mut rig = Rig::battle("classic", Speed::Off);
     let screen = text(rig.enter("A1").press(&[Back]));
-    assert!(screen.contains("Captain, Classic: 1 shot in"), "{screen}");
+    assert!(screen.contains("Captain, Classic: 1 shot so"), "{screen}");
     assert_eq!(
         rig.press(&[Confirm])
             .table()

@@ -46,9 +46,13 @@ fn a_whole_game_is_played_by_taps_from_the_menu_to_the_review() {
         window.rig.wait(3000).wait(3000);
     }
     window.rig.wait(5000);
-    assert!(window.text().contains("You won."), "{}", window.text());
+    assert!(
+        window.text().contains("You won in 17 turns."),
+        "{}",
+        window.text()
+    );
     window.tap_button("v review").tap("→ step").tap("→ step");
-    assert!(window.text().contains("Shot 2 of 33"), "{}", window.text());
+    assert!(window.text().contains("Turn 1 of 17"), "{}", window.text());
     window.tap("Esc back").tap("Esc menu");
     assert!(matches!(window.rig.state(), State::Menu(_)));
 }
@@ -170,20 +174,31 @@ fn the_wheel_scrolls_a_list_and_stops_at_its_ends() {
 
 #[test]
 fn the_end_of_a_long_page_is_reached_and_left_at_once() {
-    let mut window = opened_at(Destination::Menu);
+    let mut window = battle("arsenal");
+    window.size = (40, 20);
     window.tap_button("? help");
-    assert!(!window.text().contains("Ctrl-C"));
+    assert!(!window.text().contains("no ship fits here"));
     for _ in 0..40 {
         window.tap("↓ scroll");
     }
-    assert!(window.text().contains("Ctrl-C"));
-    assert!(!window.input(Input::Key(Key::Up)).text().contains("Ctrl-C"));
+    assert!(window.text().contains("no ship fits here"));
+    assert!(
+        !window
+            .input(Input::Key(Key::Up))
+            .text()
+            .contains("no ship fits here")
+    );
 }
 
 #[test]
 fn the_arrows_round_a_value_change_it_either_way() {
     let mut window = opened_at(Destination::Menu);
-    window.tap("Rules").rig.choose("Make rules").press(&[Down]);
+    window
+        .tap("Captain, Classic")
+        .tap("Rules")
+        .rig
+        .choose("Make rules")
+        .press(&[Down]);
     assert!(
         window.tap("‹").text().contains("‹ 9 ›"),
         "{}",

@@ -142,11 +142,8 @@ fn a_weapon_is_named_in_the_log_and_is_one_step_of_the_review() {
     assert!(in_usual_window(rig.press(&[Weapon, Confirm])).contains("Bomb"));
     rig.play_out(1000).wait(5000).press(&[Review, First, Right]);
     let screen = in_usual_window(&rig);
-    assert!(
-        screen.contains("Shot 5 of") && screen.contains("Bomb E5"),
-        "{screen}"
-    );
-    assert!(in_usual_window(rig.press(&[Left])).contains("Shot 0 of"));
+    assert!(screen.contains("You used Bomb E5"), "{screen}");
+    assert!(in_usual_window(rig.press(&[Left])).contains("Turn 0 of"));
 }
 
 #[test]
@@ -208,9 +205,9 @@ fn no_key_click_or_resize_loses_the_aim() {
 fn nothing_is_clipped_whichever_row_of_a_menu_is_selected() {
     let pages: [&[&str]; 10] = [
         &[],
-        &["Level"],
-        &["Rules"],
-        &["Rules", "Make rules"],
+        &["Settings", "More settings"],
+        &["Play a friend", "Rules"],
+        &["Play a friend", "Rules", "Make rules"],
         &["Play a friend"],
         &["Coach"],
         &["Logbook"],

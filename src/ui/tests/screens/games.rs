@@ -25,6 +25,8 @@ screens![
     expected,
     summary,
     review,
+    review_answered,
+    battle_help,
     history,
     statistics,
     handover,
@@ -78,7 +80,7 @@ fn firing_a_sinking_shot() -> Rig {
 
 fn first_of_two_fleets_placed() -> Rig {
     let mut rig = at_start(Destination::HotSeatNames(Seating::Passing));
-    rig.enter("Ann").enter("ボブ");
+    rig.enter("Ann").enter("ボブ").act(Action::Proceed);
     for ship in ["B8-F8", "E9-H9", "A1-A3", "H7-J7", "A8-A9"] {
         rig.enter(ship);
     }
@@ -184,4 +186,12 @@ fn turn_over() -> Rig {
 fn side_by_side() -> Rig {
     let rig = Rig::side_by_side("classic", ["A1-A5 B1-B4 C1-C3 D1-D3 E1-E2"; 2]);
     after(rig, |rig| rig.enter("B2").wait(2000))
+}
+
+fn review_answered() -> Rig {
+    after(review(), |rig| rig.press(&[Odds]))
+}
+
+fn battle_help() -> Rig {
+    after(Rig::battle("arsenal", Speed::Off), |rig| rig.press(&[Help]))
 }

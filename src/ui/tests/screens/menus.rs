@@ -17,6 +17,8 @@ screens![
     leaving,
     puzzle,
     solution,
+    training_score,
+    seating,
     names,
     hosting,
     editor,
@@ -41,7 +43,7 @@ fn help() -> Rig {
 }
 
 fn rules() -> Rig {
-    after(at_start(Destination::Menu), |rig| rig.choose("Rules"))
+    after(at_start(Destination::Menu), |rig| rig.open_rules())
 }
 
 fn settings() -> Rig {
@@ -96,12 +98,22 @@ fn hosting() -> Rig {
 
 fn editor() -> Rig {
     after(at_start(Destination::Menu), |rig| {
-        rig.choose("Rules").choose("Make rules")
+        rig.open_rules().choose("Make rules")
     })
 }
 
 fn land_sketch() -> Rig {
     after(editor(), |rig| {
         rig.press(&[Down, Down, Down, Confirm, Select, Right])
+    })
+}
+
+fn training_score() -> Rig {
+    after(puzzle(), |rig| rig.press(&[Confirm; 20]))
+}
+
+fn seating() -> Rig {
+    after(menu(), |rig| {
+        rig.choose("Play a friend").choose("Share this keyboard")
     })
 }

@@ -12,6 +12,7 @@ use crate::testing::Rig;
 screens![
     hunt,
     daily_result,
+    daily_over_par,
     copied,
     hunt_review,
     challenge,
@@ -62,4 +63,12 @@ fn mission_result() -> Rig {
     after(lesson(), |rig| {
         rig.press(&[Shuffle, Confirm]).play_out(1000)
     })
+}
+
+fn daily_over_par() -> Rig {
+    let mut rig = Rig::new(&Rules::classic(), Speed::Off, Destination::Daily(None));
+    while rig.table().view.winner().is_none() {
+        rig.play_as(Shooter::Level(Level::Cadet), 3);
+    }
+    after(rig, |rig| rig.press(&[Left]))
 }

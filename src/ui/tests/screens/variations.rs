@@ -74,7 +74,9 @@ fn salvo_review() -> Rig {
         let cells = [rig.ship_cells(), rig.water_cells()].concat();
         rig.enter(&crate::text::joined(&cells[..shots], " "));
     }
-    after(rig, |rig| rig.press(&[Review]).enter("15"))
+    after(rig, |rig| {
+        rig.press(&[Review]).enter("2").press(&[Right; 4])
+    })
 }
 
 fn crowded_placement() -> Rig {
