@@ -14,9 +14,9 @@ fn a_game_ends_with_its_debrief_and_is_graded_for_the_statistics() {
     let input = format!("random\n{}\n", cells(10).join("\n"));
     let out = home.run("--plain --level admiral --seed 3", input).out;
     for line in [
-        "You: accuracy ",
-        "Turning point, shot ",
-        "a random one.",
+        "You: 53 shots, 8 hits.",
+        "Tip: when you hit a ship",
+        "2 more games to a rank.",
         "The admiral knew only",
     ] {
         assert!(out.contains(line), "{line}\n{out}");
@@ -49,12 +49,12 @@ fn training_sets_a_position_judges_the_answer_and_keeps_the_record() {
         .run("train --plain --seed 1", "Z1\nhelp\nJ1\nA1\nJ10\nquit\n")
         .out;
     assert!(
-        wrong.contains("Position 1. Finish the ship") && wrong.contains("Position 2."),
+        wrong.contains("Position 1. A ship is hit.") && wrong.contains("Position 2."),
         "{wrong}"
     );
     assert!(!home.path().join("training.toml").exists(), "{wrong}");
     let best = wrong
-        .split_once(", and ")
+        .split_once("No, ")
         .unwrap()
         .1
         .split(' ')
@@ -62,7 +62,8 @@ fn training_sets_a_position_judges_the_answer_and_keeps_the_record() {
         .unwrap();
     let right = home.run("train --plain --seed 1", format!("{best}\n")).out;
     assert!(
-        right.contains(&format!("Right: {best}")) && right.contains("Chances in percent"),
+        right.contains(&format!("Right! The chance of a hit at {best}"))
+            && right.contains("Chances in percent"),
         "{right}"
     );
     let record = std::fs::read_to_string(home.path().join("training.toml")).unwrap();
@@ -81,7 +82,7 @@ fn a_mistake_is_retried_by_its_number() {
     assert!(
         home.run(&retry(number), format!("{best}\n"))
             .out
-            .contains("Right: ")
+            .contains("Right! ")
     );
     assert!(
         home.run(&retry(0), "")

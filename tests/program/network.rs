@@ -132,7 +132,7 @@ fn strangers_neither_end_the_wait_nor_keep_the_guest_out() {
         "{}",
         wrong.err
     );
-    host.join(&home, &host.address).expect("Quick: 4x4");
+    host.join(&home, &host.address).expect("Quick: Two ships");
     host.process.expect("against Bo");
 }
 

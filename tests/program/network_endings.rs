@@ -209,7 +209,7 @@ fn a_peer_who_answers_miss_wins_and_leaves_has_not_beaten_you() {
     cheat.say(json!({ "type": "leave" }));
     let (_, out) = host.process.finish();
     assert!(
-        out.contains("Eve's win is not verified") && !out.contains("You lost"),
+        out.contains("so the win does not count") && !out.contains("You lost"),
         "{out}"
     );
     assert!(out.contains("Score: You 0, Eve 0."), "{out}");

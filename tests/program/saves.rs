@@ -85,7 +85,10 @@ fn the_settings_rules_and_themes_of_format_1_open_whole() {
     }
     let outcome = home.run("--plain", "");
     assert!(
-        outcome.err.is_empty() && outcome.out.contains("against Officer.\nHarbour: 12x8"),
+        outcome.err.is_empty()
+            && outcome
+                .out
+                .contains("against Officer.\nHarbour: Two ships on a 12x8"),
         "{}{}",
         outcome.out,
         outcome.err
@@ -116,7 +119,7 @@ fn a_review_grades_both_players() {
 #[test]
 fn a_review_in_words_names_the_mistakes() {
     let outcome = Home::with_released_games().run("review games/computer.toml", "");
-    assert!(outcome.out.contains("was left unfinished"));
+    assert!(outcome.out.contains("is not sunk yet"));
 }
 
 #[test]

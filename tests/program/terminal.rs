@@ -19,7 +19,7 @@ fn every_preset_is_played_to_the_end_on_the_full_screen() {
             screen.contains("You won") || screen.contains("Captain won"),
             "{screen}"
         );
-        game.press("v").expect("Accuracy");
+        game.press("v").expect("Shot choice");
         assert!(game.press("q").finish().success());
     }
 }
@@ -140,7 +140,7 @@ fn the_menu_saves_its_choices_and_no_flag() {
     home.write("config.toml", "# Mine.\nname = 'Zoë'\n[keys]\nquit = 'x'\n");
     home.terminal("--rules quick")
         .expect("Quick")
-        .press("jl")
+        .press("ljl")
         .expect("Admiral")
         .press("x")
         .finish();
@@ -175,7 +175,7 @@ fn plain_hot_seat_clears_the_screen_and_scrollback_at_the_handover() {
         .press("\r");
     let screen = game.any_of(&["Bo's shot"]);
     assert!(screen.contains("Ann fired at A1: hit.") && !screen.contains("Ann's shot"));
-    assert_eq!(game.output.so_far().matches("\x1b[3J").count(), 3);
+    assert_eq!(game.output.so_far().matches("\x1b[3J").count(), 4);
 }
 
 #[test]
@@ -207,8 +207,8 @@ fn two_full_screens_play_chat_resign_and_rematch_across_the_network() {
     let mut guest = homes[1].terminal("--name Bo");
     guest
         .expect("Play")
-        .press(&format!("jjjjj\rjjjjj\r{}\r", line.join(" ")))
-        .expect("Quick: 4x4");
+        .press(&format!("jjj\rjjjj\r{}\r", line.join(" ")))
+        .expect("Quick: Two ships");
     guest
         .press("s\r")
         .expect("Waiting for Ann to place")

@@ -26,8 +26,8 @@ fn follow_hints(game: &mut Piped) {
         let advice = game.output.until(|seen| {
             let text = seen.text();
             match text.split("The best shot is ").nth(turn) {
-                Some(hint) => Some(Some(hint.split_once(';')?.0.to_owned())),
-                None => text.contains("accuracy").then_some(None),
+                Some(hint) => Some(Some(hint.split_once(".\n")?.0.to_owned())),
+                None => text.contains(" shots, ").then_some(None),
             }
         });
         let Some(advice) = advice else { return };
@@ -96,13 +96,13 @@ fn each_is_played_on_the_full_screen() {
                     return Some(None);
                 }
                 let (_, rest) = screen.split_once(&format!("Turn {turn} "))?;
-                let (advice, _) = rest.split_once("Best: ")?.1.split_once('·')?;
+                let (advice, _) = rest.split_once("Best: ")?.1.split_once('\n')?;
                 Some(Some(advice.to_owned()))
             });
             let Some(advice) = advice else { break };
             game.press(&format!("/{}\r", move_in(&advice)));
         }
-        game.expect(" won.").press("v").expect("Accuracy");
+        game.expect(" turns.").press("v").expect("Shot choice");
     }
 }
 

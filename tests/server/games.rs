@@ -35,7 +35,7 @@ fn bytes_sent_while_bo_hides(fleet: &str) -> [String; 2] {
     let lobby = server.visit_as("Bo", Some("Bo"), "", Some((80, 24)));
     lobby
         .expect("Play people")
-        .send("jjjjj\r")
+        .send("jjj\r")
         .expect("Rated game");
     let ann = server.visit("Ann", "versus Bo --rules quick");
     lobby
@@ -147,7 +147,7 @@ fn each_visitor_has_their_own_games_and_settings() {
     let menu_of = |name: &str| server.visit_as(name, Some(name), "", Some((80, 24)));
     menu_of("Bo")
         .expect("Captain")
-        .send("jl")
+        .send("ljl")
         .expect("Admiral")
         .send("q")
         .finish();

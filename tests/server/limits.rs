@@ -102,7 +102,7 @@ fn a_full_logbook_refuses_a_new_game_at_its_start_and_loses_no_finished_one() {
         server
             .run("Ann", "resume", &script(4))
             .1
-            .contains("Turning point")
+            .contains("Captain: ")
     );
     crate::play_a_game(&server, "match --rules quick");
     server.run("Ann", "campaign", &script(6));
@@ -201,7 +201,7 @@ fn a_flood_is_ended_and_the_next_visitor_plays() {
         server
             .run("Ann", "--rules quick", &script(4))
             .1
-            .contains("Turning point")
+            .contains("Captain: ")
     );
 }
 

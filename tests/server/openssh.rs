@@ -53,7 +53,7 @@ fn a_game_is_piped_through_openssh_with_each_kind_of_key_and_none() {
         assert!(
             status == Some(0)
                 && text.contains(&format!("Welcome, {name}"))
-                && text.contains("Turning point"),
+                && text.contains("Captain: "),
             "{text}"
         );
         assert_eq!(

@@ -145,6 +145,6 @@ fn the_missions_grow_harder() {
         ease.push(first_two_stars);
         println!("{row} {:.2} |", sum / Level::VARIANTS.len() as f64);
     }
-    // The third star is left out. Where the odds are sampled, fewer shots can be proved to be mistakes.
+    // The third star is left out, as the levels that stand in for a player pay no heed to an aim.
     assert!(ease.windows(3).all(|three| three[0] > three[2]));
 }
