@@ -140,10 +140,11 @@ mod tests {
     }
 
     #[test]
-    fn each_aim_names_a_ship_of_its_mission() {
+    fn an_aim_names_only_a_ship_whose_sinking_is_told() {
         for mission in Mission::all() {
             if let Aim::WinKeepingAfloat(ship) | Aim::SinkFirst(ship) = &mission.aim {
                 assert!(mission.rules().ship_named(ship).is_some(), "{}", mission.id);
+                assert!(!mission.rules().is_silent(), "{}", mission.id);
             }
         }
     }
