@@ -17,7 +17,7 @@ use crate::game::Rules;
 use crate::model::{LobbyOrder, Partner, Seek, Visitor};
 use crate::plain::{self, Streams};
 use crate::runtime::{Driver, InputLine, Launching, Options, Queue, Storage};
-use crate::terminal::{Frontend, Pace, Stop, TerminalEvent, modes};
+use crate::terminal::{Frontend, Pace, Stop, TerminalEvent, TerminalPainter, modes};
 use crate::ui::{Capabilities, ScreenSize};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::io::BufReader;
@@ -177,7 +177,8 @@ impl Visit {
         }
         let mut guard = ScreenGuard(self.output.clone());
         modes::enter(&mut guard.0)?;
-        let mut frontend = Frontend::new(driver, self.output.clone(), size, capabilities);
+        let painter = TerminalPainter::new(self.output.clone(), capabilities);
+        let mut frontend = Frontend::new(driver, painter, size, capabilities);
         frontend.pace = PACE;
         while frontend.run()? == Stop::Suspend {}
         drop(guard);

@@ -1,7 +1,8 @@
-//! The event loop of one full screen, wherever its terminal is.
+//! The event loop of one full screen, wherever it is shown.
 
 use super::decoder::Decoder;
-use super::screen::Screen;
+use super::painter::TerminalPainter;
+use super::screen::{Painter, Screen};
 use crate::app::{Action, App, Event};
 use crate::runtime::{Driver, Wake};
 use crate::ui::{self, Capabilities, Input, Intent, Pointer, ScreenSize};
@@ -43,9 +44,9 @@ pub enum Stop {
     Signal(i32),
 }
 
-pub struct Frontend<W> {
+pub struct Frontend<P> {
     driver: Driver<TerminalEvent>,
-    screen: Screen<W>,
+    screen: Screen<P>,
     decoder: Decoder,
     /// When the decoder stops waiting for the rest of a sequence.
     decoder_deadline: Option<Instant>,
@@ -58,10 +59,20 @@ pub struct Frontend<W> {
     opened: Instant,
 }
 
-impl<W: Write> Frontend<W> {
+impl<W: Write> Frontend<TerminalPainter<W>> {
+    /// Call it after the terminal has been lent out and taken back, before running again.
+    #[cfg_attr(windows, expect(dead_code, reason = "only Unix has job control"))]
+    pub fn resume(&mut self, size: ScreenSize) {
+        self.screen.resize(size);
+        self.screen.painter.forget_modes();
+        self.dispatch(Event::Resumed);
+    }
+}
+
+impl<P: Painter> Frontend<P> {
     pub fn new(
         mut driver: Driver<TerminalEvent>,
-        writer: W,
+        painter: P,
         size: ScreenSize,
         capabilities: Capabilities,
     ) -> Self {
@@ -76,7 +87,7 @@ impl<W: Write> Frontend<W> {
         }
         Self {
             driver,
-            screen: Screen::new(writer, size, capabilities),
+            screen: Screen::new(painter, size, capabilities),
             decoder: Decoder::default(),
             decoder_deadline: None,
             drawn: Instant::now(),
@@ -89,14 +100,6 @@ impl<W: Write> Frontend<W> {
             pointer: Pointer::default(),
             opened: Instant::now(),
         }
-    }
-
-    /// Call it after the terminal has been lent out and taken back, before running again.
-    #[cfg_attr(windows, expect(dead_code, reason = "only Unix has job control"))]
-    pub fn resume(&mut self, size: ScreenSize) {
-        self.screen.resize(size);
-        self.screen.forget_modes();
-        self.dispatch(Event::Resumed);
     }
 
     pub fn app(&self) -> &App {
@@ -221,10 +224,10 @@ impl<W: Write> Frontend<W> {
             .time_to_next_beat()
             .map(|wait| Instant::now() + wait);
         if self.driver.take_bell() {
-            self.screen.ring()?;
+            self.screen.painter.ring()?;
         }
         if let Some(text) = self.driver.take_copied() {
-            self.screen.copy(&text)?;
+            self.screen.painter.copy(&text)?;
         }
         self.screen.draw(self.driver.app())
     }

@@ -1,5 +1,5 @@
-//! The full-screen front end. [`frontend::Frontend`] runs on any writer, at a size that it is told,
-//! and is fed bytes; `local` connects it to this process's own terminal.
+//! The full-screen front end. [`frontend::Frontend`] runs on any painter, at a size that it is told,
+//! and is fed bytes or input; `local` connects it to this process's own terminal.
 
 mod capabilities;
 mod changes;
@@ -7,6 +7,7 @@ mod decoder;
 mod frontend;
 mod local;
 pub mod modes;
+mod painter;
 mod screen;
 mod sequences;
 
@@ -15,6 +16,8 @@ pub use capabilities::detect;
 #[cfg(feature = "server")]
 pub use frontend::{Frontend, Pace, Stop, TerminalEvent};
 pub use local::run;
+#[cfg(feature = "server")]
+pub use painter::TerminalPainter;
 
 #[cfg(test)]
 mod tests;

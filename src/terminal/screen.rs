@@ -1,44 +1,51 @@
-//! Sends frames to any writer, each in one piece. It asks the terminal nothing.
+//! Draws each frame in a buffer, and hands what has changed to a painter.
 
-use super::changes::write_changes;
 use crate::app::App;
 use crate::ui::{self, Capabilities, Frame, RealCursor, ScreenSize};
-use crossterm::clipboard::CopyToClipboard;
-use crossterm::cursor::{Hide, MoveTo, Show};
-use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
-use crossterm::terminal::SetTitle;
-use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
-use crossterm::{Command, queue};
-
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
-use std::io::{self, Write};
+use ratatui::layout::Rect;
+use std::io;
 
 /// A frame's memory grows with the size that a terminal claims.
 const MAX_SIZE: ScreenSize = ScreenSize::new(1000, 300);
 
-pub struct Screen<W> {
-    writer: W,
-    capabilities: Capabilities,
-    /// What the terminal shows, and the buffer that the next frame is drawn in.
-    shown: Buffer,
-    next: Buffer,
-    /// `None` when the terminal may show anything.
-    frame: Option<Frame>,
-    has_mouse: bool,
-    title: &'static str,
+/// Shows frames to a person: in a terminal, or in a browser.
+pub trait Painter {
+    /// Shows the whole change at once.
+    fn paint(&mut self, change: FrameChange, app: &App) -> io::Result<()>;
+    fn ring(&mut self) -> io::Result<()>;
+    /// Asks for the text to be put on the clipboard.
+    fn copy(&mut self, text: &str) -> io::Result<()>;
 }
 
-impl<W: Write> Screen<W> {
-    pub fn new(writer: W, size: ScreenSize, capabilities: Capabilities) -> Self {
+/// The step from one frame to the next.
+pub struct FrameChange<'a> {
+    /// Blank if `starts_afresh`.
+    pub shown: &'a Buffer,
+    pub next: &'a Buffer,
+    /// Whether anything at all may be on show, so that it has to be cleared first.
+    pub starts_afresh: bool,
+    pub cursor: RealCursor,
+}
+
+pub struct Screen<P> {
+    pub painter: P,
+    capabilities: Capabilities,
+    /// What is on show, and the buffer that the next frame is drawn in.
+    shown: Buffer,
+    next: Buffer,
+    /// `None` when anything may be on show.
+    frame: Option<Frame>,
+}
+
+impl<P: Painter> Screen<P> {
+    pub fn new(painter: P, size: ScreenSize, capabilities: Capabilities) -> Self {
         let mut screen = Self {
-            writer,
+            painter,
             capabilities,
             shown: Buffer::default(),
             next: Buffer::default(),
             frame: None,
-            has_mouse: false,
-            title: "",
         };
         screen.resize(size);
         screen
@@ -59,12 +66,6 @@ impl<W: Write> Screen<W> {
         self.frame = None;
     }
 
-    /// After [`super::modes::leave`], which lets go of the mouse and of the title.
-    pub fn forget_modes(&mut self) {
-        self.has_mouse = false;
-        self.title = "";
-    }
-
     pub fn fits(&self) -> bool {
         ui::fits(self.next.area)
     }
@@ -73,57 +74,18 @@ impl<W: Write> Screen<W> {
         self.frame.as_ref()
     }
 
-    pub fn ring(&mut self) -> io::Result<()> {
-        self.writer.write_all(b"\x07")
-    }
-
-    /// Copies by OSC 52, which also crosses SSH.
-    pub fn copy(&mut self, text: &str) -> io::Result<()> {
-        let mut sequence = String::new();
-        let request = CopyToClipboard::to_clipboard_from(text);
-        request
-            .write_ansi(&mut sequence)
-            .map_err(io::Error::other)?;
-        self.writer.write_all(sequence.as_bytes())
-    }
-
     pub fn draw(&mut self, app: &App) -> io::Result<()> {
-        let settings = &app.preferences().settings;
-        let capabilities = self.capabilities.overridden_by(settings);
-
+        let capabilities = self.capabilities.overridden_by(&app.preferences().settings);
         let frame = ui::draw(app, capabilities, &mut self.next);
-
-        let mut bytes: Vec<u8> = Vec::new();
-        queue!(bytes, BeginSynchronizedUpdate)?;
-        match (self.has_mouse, app.wants_mouse()) {
-            (false, true) => queue!(bytes, EnableMouseCapture)?,
-            (true, false) => queue!(bytes, DisableMouseCapture)?,
-            _ => {}
-        }
-        self.has_mouse = app.wants_mouse();
-        // The Linux console and serial terminals, which have no Unicode, would print a title.
-        if self.title != app.title() && self.capabilities.has_unicode {
-            self.title = app.title();
-            queue!(bytes, SetTitle(self.title))?;
-        }
-        match &self.frame {
-            None => queue!(bytes, Hide, Clear(ClearType::All))?,
-            Some(Frame {
-                cursor: RealCursor::Shown(_),
-                ..
-            }) => queue!(bytes, Hide)?,
-            Some(_) => {}
-        }
-        write_changes(&mut bytes, &self.shown, &self.next)?;
-        match frame.cursor {
-            RealCursor::Hidden(Position { x, y }) => queue!(bytes, MoveTo(x, y))?,
-            RealCursor::Shown(Position { x, y }) => queue!(bytes, MoveTo(x, y), Show)?,
-        }
-        queue!(bytes, EndSynchronizedUpdate)?;
-
+        let change = FrameChange {
+            shown: &self.shown,
+            next: &self.next,
+            starts_afresh: self.frame.is_none(),
+            cursor: frame.cursor,
+        };
+        self.painter.paint(change, app)?;
         std::mem::swap(&mut self.shown, &mut self.next);
         self.frame = Some(frame);
-        self.writer.write_all(&bytes)?;
-        self.writer.flush()
+        Ok(())
     }
 }

@@ -2,6 +2,7 @@
 
 use super::decoder::Decoder;
 use super::frontend::{Frontend, Stop, TerminalEvent};
+use super::painter::TerminalPainter;
 use crate::preferences::{Key, Speed};
 use crate::runtime::Driver;
 use crate::store::Store;
@@ -141,7 +142,8 @@ fn play(size: ScreenSize, bytes: &[u8]) -> (Stop, vt100::Screen) {
         has_unicode: true,
     };
     let mut output: Vec<u8> = Vec::new();
-    let mut frontend = Frontend::new(driver, &mut output, size, capabilities);
+    let painter = TerminalPainter::new(&mut output, capabilities);
+    let mut frontend = Frontend::new(driver, painter, size, capabilities);
     send(TerminalEvent::Bytes(bytes.to_vec()));
     send(TerminalEvent::Stop(Stop::Signal(0)));
     let stop = frontend.run().unwrap();

@@ -7,6 +7,7 @@ mod input;
 
 use super::capabilities;
 use super::frontend::{Frontend, Stop};
+use super::painter::TerminalPainter;
 use crate::app::{App, Event};
 use crate::runtime::{Driver, signals};
 use crate::store::Store;
@@ -30,7 +31,8 @@ pub fn run(app: App, store: Store) -> Result<()> {
     let guard = Guard::enter()?;
     let send = driver.input_sender();
     let capabilities = capabilities::detect(|name| std::env::var(name).unwrap_or_default());
-    let mut frontend = Frontend::new(driver, io::stdout(), input::window_size(), capabilities);
+    let painter = TerminalPainter::new(io::stdout(), capabilities);
+    let mut frontend = Frontend::new(driver, painter, input::window_size(), capabilities);
     // Before the threads, as starting them takes a tenth of a launch.
     frontend.draw()?;
     signal_watch.forward(send.clone())?;
@@ -51,7 +53,10 @@ pub fn run(app: App, store: Store) -> Result<()> {
 
 /// Gives the signal that ended the game, if one did.
 #[cfg(unix)]
-fn play(frontend: &mut Frontend<io::Stdout>, guard: &Guard) -> io::Result<Option<i32>> {
+fn play(
+    frontend: &mut Frontend<TerminalPainter<io::Stdout>>,
+    guard: &Guard,
+) -> io::Result<Option<i32>> {
     use rustix::process::{Signal, getpid, kill_current_process_group, kill_process};
     use signal_hook::consts::{SIGCONT, SIGTSTP};
     loop {
@@ -69,7 +74,10 @@ fn play(frontend: &mut Frontend<io::Stdout>, guard: &Guard) -> io::Result<Option
 }
 
 #[cfg(not(unix))]
-fn play(frontend: &mut Frontend<io::Stdout>, _: &Guard) -> io::Result<Option<i32>> {
+fn play(
+    frontend: &mut Frontend<TerminalPainter<io::Stdout>>,
+    _: &Guard,
+) -> io::Result<Option<i32>> {
     while frontend.run()? == Stop::Suspend {}
     Ok(None)
 }
