@@ -1,0 +1,221 @@
+// The WebSocket to the server, which is opened again whenever it is lost.
+// src/server/web/messages.rs is the other end.
+
+/**
+ * @typedef {{columns: number, rows: number}} Size
+ *
+ * @typedef {{type: "question", text: string, refusal: string | null}
+ *   | {type: "place", address: string, title: string}
+ *   | {type: "text" | "copy", text: string}
+ *   | {type: "bell" | "heartbeat" | "too-late"}
+ *   | {type: "end", is_restarting: boolean}} ServerMessage
+ *
+ * @typedef {{type: "key", key: string}
+ *   | {type: "text" | "line", text: string}
+ *   | {type: "pointer", gesture: string, x: number, y: number}
+ *   | {type: "size"} & Size} Input
+ *
+ * @typedef {object} View What shows the game: the canvas, or plain mode's log.
+ * @property {() => Size} size
+ * @property {(text: string, refusal: string | null) => void} ask
+ * @property {(text: string) => void} showText
+ * @property {(trouble: string) => void} showTrouble With an empty text when the trouble is over.
+ * @property {() => void} showEnd
+ * @property {(frame: Uint8Array) => void} [showFrame]
+ * @property {(text: string) => void} [copy]
+ */
+
+/** The server sends a heartbeat after 15 seconds without input. */
+const SILENCE_BEFORE_PING = 20_000;
+const WAIT_BEFORE_PING = 1000;
+const WAIT_FOR_HEARTBEAT = 4000;
+const WAIT_TO_CONNECT = 10_000;
+const FIRST_RETRY = 250;
+const SLOWEST_RETRY = 4000;
+
+export class Connection {
+  /** @type {View} */
+  #view;
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** Whether the visit has ended, or waits for an answer, so that only the player can reconnect. */
+  #isAtRest = false;
+  /** Input is sent only once the player can see how the game now stands. */
+  #isLive = false;
+  #retryTime = FIRST_RETRY;
+  #timer = 0;
+  #timerDue = Infinity;
+
+  /** @param {View} view */
+  constructor(view) {
+    this.#view = view;
+    addEventListener("offline", () => this.#lose());
+    addEventListener("online", () => this.#wake());
+    document.addEventListener("visibilitychange", () => this.#wake());
+  }
+
+  get isAtRest() {
+    return this.#isAtRest;
+  }
+
+  /** @param {string} [answer] To the question that the server last asked. */
+  open(answer) {
+    this.#drop();
+    this.#isAtRest = false;
+    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/socket`);
+    socket.binaryType = "arraybuffer";
+    socket.onopen = () => {
+      const address = history.state?.address ?? location.pathname + location.search;
+      this.#post({ type: "hello", address, answer, ...this.#view.size() });
+    };
+    socket.onmessage = (event) => this.#receive(event.data);
+    socket.onclose = () => this.#lose();
+    this.#socket = socket;
+    this.#setTimer(WAIT_TO_CONNECT, () => this.#lose());
+  }
+
+  /**
+   * Nothing is kept for later, as it would act on a screen that the player has not seen.
+   * @param {Input} input
+   * @returns {boolean} Whether it was sent.
+   */
+  send(input) {
+    if (this.#isLive || input.type === "size") {
+      this.#post(input);
+    }
+    this.#expectMessageWithin(WAIT_BEFORE_PING);
+    return this.#isLive;
+  }
+
+  /** @param {object} message */
+  #post(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) {
+      this.#socket.send(JSON.stringify({ ...message, at: Date.now() }));
+    }
+  }
+
+  /** @param {string | ArrayBuffer} data */
+  #receive(data) {
+    this.#setTimer(SILENCE_BEFORE_PING, () => this.#ping());
+    if (typeof data === "string") {
+      this.#obey(JSON.parse(data));
+    } else {
+      this.#goLive();
+      this.#view.showFrame?.(new Uint8Array(data));
+    }
+  }
+
+  /** @param {ServerMessage} message */
+  #obey(message) {
+    switch (message.type) {
+      case "question":
+        this.#rest();
+        this.#view.ask(message.text, message.refusal);
+        break;
+      case "place": {
+        // The address bar keeps the link that was opened, unless that has a code for an account.
+        const shown = /^\/link\//i.test(location.pathname) ? `/${location.search}` : null;
+        history.replaceState({ address: message.address }, "", shown);
+        document.title = message.title;
+        this.#retryTime = FIRST_RETRY;
+        break;
+      }
+      case "text":
+        this.#goLive();
+        this.#view.showText(message.text);
+        break;
+      case "copy":
+        this.#view.copy?.(message.text);
+        break;
+      case "bell":
+        if (navigator.userActivation?.hasBeenActive) {
+          navigator.vibrate?.(60);
+        }
+        break;
+      case "heartbeat":
+        this.#post({ type: "alive" });
+        break;
+      case "too-late":
+        this.#post({ type: "clock" });
+        break;
+      case "end":
+        if (message.is_restarting) {
+          this.#lose();
+        } else {
+          this.#rest();
+          this.#view.showEnd();
+        }
+    }
+  }
+
+  #goLive() {
+    if (!this.#isLive) {
+      this.#isLive = true;
+      this.#view.showTrouble("");
+    }
+  }
+
+  #rest() {
+    this.#drop();
+    this.#isAtRest = true;
+    this.#view.showTrouble("");
+  }
+
+  #drop() {
+    clearTimeout(this.#timer);
+    this.#isLive = false;
+    if (this.#socket) {
+      this.#socket.onopen = null;
+      this.#socket.onmessage = null;
+      this.#socket.onclose = null;
+      this.#socket.close();
+      this.#socket = null;
+    }
+  }
+
+  #lose() {
+    if (this.#isAtRest) {
+      return;
+    }
+    this.#drop();
+    this.#view.showTrouble("The connection is lost. Trying again.");
+    this.#setTimer(this.#retryTime, () => this.open());
+    this.#retryTime = Math.min(2 * this.#retryTime, SLOWEST_RETRY);
+  }
+
+  /** A phone that has slept may hold a connection that is long dead. */
+  #wake() {
+    if (this.#isAtRest || document.hidden) {
+      return;
+    }
+    if (this.#socket) {
+      this.#expectMessageWithin(0);
+    } else {
+      this.open();
+    }
+  }
+
+  /** @param {number} time */
+  #expectMessageWithin(time) {
+    if (this.#isLive && Date.now() + time < this.#timerDue) {
+      this.#setTimer(time, () => this.#ping());
+    }
+  }
+
+  #ping() {
+    this.#post({ type: "ping" });
+    this.#setTimer(WAIT_FOR_HEARTBEAT, () => this.#lose());
+    // More input must not put this deadline off.
+    this.#timerDue = 0;
+  }
+
+  /**
+   * @param {number} time
+   * @param {() => void} action
+   */
+  #setTimer(time, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, time);
+    this.#timerDue = Date.now() + time;
+  }
+}
