@@ -2,6 +2,8 @@
 //! The front ends read it through the methods of [`App`], and change it only by sending events.
 
 mod advisor;
+#[cfg(feature = "server")]
+mod bookmark;
 mod campaign;
 mod context;
 mod cursor;
@@ -27,6 +29,8 @@ mod training;
 mod typing;
 
 pub use advisor::Advisor;
+#[cfg(feature = "server")]
+pub use bookmark::Bookmark;
 pub use campaign::Campaign;
 pub use context::{Launch, Notice, NoticeKind};
 pub use cursor::Cursor;

@@ -95,14 +95,12 @@ impl<I: Send + 'static> Driver<I> {
                 Event::Failed(error.to_string()),
             )));
         }
-        // A server does not wait for room in the queue to say so.
-        if self
-            .runtime
-            .server
-            .as_ref()
-            .is_some_and(|it| it.has_events())
-        {
-            return Some(Wake::BackgroundEvent(BackgroundEvent::Mail));
+        if let Some(server) = &self.runtime.server {
+            // A server does not wait for room in the queue to say so.
+            if server.has_events() {
+                return Some(Wake::BackgroundEvent(BackgroundEvent::Mail));
+            }
+            server.observe(&self.app);
         }
         let unsaved = self.runtime.unsaved.as_ref();
         let until_retry = unsaved.map(|it| it.retry_at.saturating_duration_since(Instant::now()));

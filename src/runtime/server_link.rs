@@ -1,7 +1,7 @@
 //! What a visitor's runtime has in place of the network and of threads of its own.
 
 use crate::ai::Proceed;
-use crate::app::{Event, JobLength};
+use crate::app::{App, Event, JobLength};
 use crate::model::{LobbyOrder, Order};
 use anyhow::Result;
 
@@ -15,6 +15,8 @@ pub trait ServerLink: Send {
     fn play(&self, order: Order) -> Result<()>;
     /// Gets up from the refereed game that the visitor was last shown.
     fn leave_table(&mut self);
+    /// Lets the server see the app each time that it comes to rest.
+    fn observe(&self, app: &App);
     fn has_events(&self) -> bool;
     fn take_events(&mut self) -> Vec<Event>;
 }

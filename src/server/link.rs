@@ -5,8 +5,9 @@ use super::database::AccountId;
 use super::gate::Pass;
 use super::hall::Hall;
 use super::mailbox::{Dismissal, Mailbox};
+use super::output::Output;
 use super::system::processor_time;
-use crate::app::{Event, JobLength};
+use crate::app::{App, Event, JobLength};
 use crate::model::{LobbyOrder, Order};
 use crate::runtime::{JobRunner, ServerLink};
 use anyhow::{Result, ensure};
@@ -23,6 +24,7 @@ pub struct VisitorsLink {
     pub is_guest: bool,
     pub mailbox: Arc<Mailbox>,
     pub pass: Arc<Pass>,
+    pub output: Output,
     /// The id of the refereed game that the screen was last given.
     pub shown_game: Option<String>,
 }
@@ -65,6 +67,10 @@ impl ServerLink for VisitorsLink {
             hall.leave_table(self.account, &game_id, Instant::now());
             self.mailbox.drop_news_of(&game_id);
         }
+    }
+
+    fn observe(&self, app: &App) {
+        self.output.observe(app);
     }
 
     fn has_events(&self) -> bool {
