@@ -73,6 +73,7 @@ pub(super) struct Context {
     pub factory: GameFactory,
     pub dailies: Dailies,
     is_terminal_ascii: bool,
+    is_in_browser: bool,
     jobs_started: u64,
     notices_given: u64,
 }
@@ -98,6 +99,7 @@ impl Context {
             dailies: launch.dailies,
             local_time: launch.local_time,
             is_terminal_ascii: false,
+            is_in_browser: false,
             jobs_started: 0,
             notices_given: 0,
         };
@@ -157,13 +159,15 @@ impl Context {
         self.popup = Some(Popup::prompt(question, ""));
     }
 
-    /// No terminal says whether it has copied, so the text is shown as well.
+    /// No terminal says whether it has copied, so the text is shown as well. A page sees to that itself.
     pub fn copy(&mut self, text: String) {
         self.emit(Effect::Copy(text.clone()));
-        self.popup = Some(Popup::Copied {
-            text,
-            selectable_until: Duration::ZERO,
-        });
+        if !self.is_in_browser {
+            self.popup = Some(Popup::Copied {
+                text,
+                selectable_until: Duration::ZERO,
+            });
+        }
     }
 
     pub fn tell(&mut self, message: impl Display) {
@@ -248,6 +252,8 @@ impl Context {
             }
             Event::Job(_, JobOutput::Rules(Err(reason))) => self.refuse(reason),
             Event::AsciiTerminal => self.is_terminal_ascii = true,
+            #[cfg(feature = "server")]
+            Event::InBrowser => self.is_in_browser = true,
             Event::Saved(Ok(())) => self.is_unsaved = false,
             Event::Saved(Err(reason)) => {
                 if !self.is_unsaved {

@@ -124,6 +124,9 @@ pub enum Event {
     Tick,
     /// The terminal can show only ASCII, as far as can be told.
     AsciiTerminal,
+    /// The screen is a page in a browser.
+    #[cfg(feature = "server")]
+    InBrowser,
     /// The program was suspended, and someone has brought it back.
     Resumed,
     Job(JobId, JobOutput),

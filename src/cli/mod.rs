@@ -9,6 +9,8 @@ mod review;
 #[cfg_attr(not(feature = "server"), path = "no_server.rs")]
 mod serve;
 mod stats;
+#[cfg(feature = "server")]
+mod web;
 
 use crate::model::{Seat, Seating};
 use crate::plain::is_dumb_terminal;
@@ -80,8 +82,8 @@ enum Task {
         /// The code on the host's screen
         code: String,
     },
-    /// Run a server that people play on with ssh
-    Serve(serve::Args),
+    /// Run a server that people play on in a browser or with ssh
+    Serve(Box<serve::Args>),
     #[command(flatten)]
     Play(PlayCommand),
     /// Step through a game
@@ -169,7 +171,7 @@ fn dispatch(cli: Cli, out: &mut impl Write) -> Result<()> {
         Some(Task::Replay { file }) => play::replay(&options, file.as_deref(), out),
         Some(Task::Review(args)) => review::run(&args, &options, out),
         Some(Task::Play(command)) => play::run(command, &options, out),
-        Some(Task::Serve(args)) => serve::run(args, &options, out),
+        Some(Task::Serve(args)) => serve::run(*args, &options, out),
         Some(Task::Stats { json }) => stats::run(&options, json, out),
         Some(Task::Odds(args)) => odds::run(&args, &options, out),
         Some(Task::Bot) => bot::run(&options, out),

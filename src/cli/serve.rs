@@ -1,9 +1,10 @@
 //! `battleship serve`: runs the server, or does one of its operator's chores.
 
 use super::play::bind_address;
+use super::web::{self, WebFlags};
 use crate::net::{listen, own_addresses, reachable};
 use crate::runtime::Options;
-use crate::server::{self, Folder, Limits};
+use crate::server::{self, Folder, Limits, Listeners};
 use crate::store::Store;
 use anyhow::{Result, bail};
 use std::io::Write;
@@ -14,16 +15,18 @@ use std::path::PathBuf;
 pub struct Args {
     #[command(subcommand)]
     chore: Option<Chore>,
-    /// The address to listen on [default: all of this machine's]
+    /// The address to listen on, for SSH and with --lan [default: all of this machine's]
     #[arg(long, value_name = "ADDRESS", value_parser = bind_address)]
     bind: Option<IpAddr>,
-    /// The port to listen on; 0 for any free one
+    /// The port for SSH; 0 for any free one
     #[arg(long, value_name = "N", default_value_t = 2222)]
     port: u16,
+    #[command(flatten)]
+    web: WebFlags,
     /// Where the database and the host key are kept [default: server, beside the saved games]
     #[arg(long, global = true, value_name = "FOLDER")]
     data: Option<PathBuf>,
-    /// Let in only the keys in this file, and no guests
+    /// Let in only the keys in this file and the browsers that they link, and no guests
     #[arg(long, value_name = "FILE")]
     authorized_keys: Option<PathBuf>,
     #[command(flatten)]
@@ -69,12 +72,21 @@ pub fn run(args: Args, options: &Options, out: &mut impl Write) -> Result<()> {
     for listener in &listeners {
         bound.push(listener.local_addr()?.ip());
     }
+    let web = args.web.listen(args.bind, args.port == 0)?;
+    let site = web.as_ref().map(|(site, _)| site.clone());
+    let listeners = Listeners {
+        ssh: listeners,
+        web,
+    };
     server::serve(
         listeners,
         &folder,
         args.authorized_keys,
         args.limits,
         || {
+            if let Some(site) = &site {
+                web::print_links(site, out)?;
+            }
             for address in reachable(&bound, &own_addresses()) {
                 writeln!(out, "ssh -p {port} {address}")?;
             }

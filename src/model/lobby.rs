@@ -99,3 +99,10 @@ pub enum LobbyOrder {
     RemoveKey(String),
     DeleteAccount,
 }
+
+/// Begins the fingerprint of a browser's token, which opens an account as an SSH key does.
+pub const BROWSER_KEY_PREFIX: &str = "browser:";
+
+pub fn is_browser_key(fingerprint: &str) -> bool {
+    fingerprint.starts_with(BROWSER_KEY_PREFIX)
+}

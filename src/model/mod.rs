@@ -20,6 +20,7 @@ mod remote;
 mod result;
 pub mod timestamp;
 mod view;
+mod web_link;
 
 pub use belief::{Belief, Leaning};
 pub use date::parse_date;
@@ -28,8 +29,11 @@ pub use game::{Awaited, Game, Next};
 pub use hunt::{Hunt, HuntTarget};
 pub use leaderboard::{Leader, Rating, Score};
 pub use level::Level;
+#[cfg(feature = "server")]
+pub use lobby::BROWSER_KEY_PREFIX;
 pub use lobby::{
     Activity, Attendance, Contest, Listing, LobbyOrder, Partner, Presence, Seek, Visitor,
+    is_browser_key,
 };
 pub use mode::{Audience, Connection, Mode, Seating};
 pub use name::{DEFAULT_FRIEND, DEFAULT_NAME, checked_name};
@@ -42,3 +46,6 @@ pub use remote::{
 };
 pub use result::{Forfeit, GameResult};
 pub use view::View;
+#[cfg(any(test, feature = "server"))]
+pub use web_link::QrCode;
+pub use web_link::WebLink;

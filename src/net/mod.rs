@@ -25,7 +25,7 @@ pub use link::{Link, LinkEvent};
 pub use message::Message;
 pub use proofs::{checked_code, new_code};
 #[cfg(feature = "server")]
-pub use sockets::listen;
+pub use sockets::{listen, listen_at, listen_on_loopback};
 
 #[cfg(test)]
 mod tests;

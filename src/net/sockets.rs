@@ -10,11 +10,7 @@ const BACKLOG: i32 = 128;
 /// Listens on `bind`, or on every address. All the sockets have one port. An error's advice names the
 /// `command`.
 pub fn listen(bind: Option<IpAddr>, port: u16, command: &str) -> Result<Vec<TcpListener>> {
-    let sockets = match bind {
-        Some(ip) if ip != Ipv6Addr::UNSPECIFIED => listen_on(ip, port).map(|socket| vec![socket]),
-        _ => listen_everywhere(port),
-    };
-    sockets.map_err(|error| match error.kind() {
+    listen_at(bind, port).map_err(|error| match error.kind() {
         ErrorKind::AddrInUse => anyhow!(
             "port {port} is in use; close what is using it, \
              or run battleship {command} --port 0 for a free one"
@@ -27,12 +23,25 @@ pub fn listen(bind: Option<IpAddr>, port: u16, command: &str) -> Result<Vec<TcpL
     })
 }
 
+/// As [`listen`], with the system's own error.
+pub fn listen_at(bind: Option<IpAddr>, port: u16) -> io::Result<Vec<TcpListener>> {
+    match bind {
+        Some(ip) if ip != Ipv6Addr::UNSPECIFIED => Ok(vec![listen_on(ip, port)?]),
+        _ => listen_on_both(Ipv4Addr::UNSPECIFIED, Ipv6Addr::UNSPECIFIED, port),
+    }
+}
+
+#[cfg(feature = "server")]
+pub fn listen_on_loopback(port: u16) -> io::Result<Vec<TcpListener>> {
+    listen_on_both(Ipv4Addr::LOCALHOST, Ipv6Addr::LOCALHOST, port)
+}
+
 /// IPv4, and IPv6 as well if it can be had on the same port.
-fn listen_everywhere(port: u16) -> io::Result<Vec<TcpListener>> {
-    let ipv4 = listen_on(Ipv4Addr::UNSPECIFIED.into(), port)?;
-    match listen_on(Ipv6Addr::UNSPECIFIED.into(), ipv4.local_addr()?.port()) {
-        Ok(ipv6) => Ok(vec![ipv4, ipv6]),
-        Err(_) => Ok(vec![ipv4]),
+fn listen_on_both(ipv4: Ipv4Addr, ipv6: Ipv6Addr, port: u16) -> io::Result<Vec<TcpListener>> {
+    let first = listen_on(ipv4.into(), port)?;
+    match listen_on(ipv6.into(), first.local_addr()?.port()) {
+        Ok(second) => Ok(vec![first, second]),
+        Err(_) => Ok(vec![first]),
     }
 }
 

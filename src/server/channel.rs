@@ -1,6 +1,6 @@
 //! An SSH channel as the transport of a visit's output.
 
-use super::output::Transport;
+use super::output::{Transport, visitor_has_gone};
 use russh::ChannelWriteHalf;
 use russh::server::Msg;
 use std::io;
@@ -36,10 +36,7 @@ impl SshChannel {
         };
         if self.has_failed.load(Ordering::Relaxed) || !self.runtime.block_on(in_time) {
             self.has_failed.store(true, Ordering::Relaxed);
-            return Err(io::Error::new(
-                io::ErrorKind::BrokenPipe,
-                "the visitor has gone, or stopped reading",
-            ));
+            return Err(visitor_has_gone());
         }
         Ok(())
     }

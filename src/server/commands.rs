@@ -1,8 +1,10 @@
 //! The visitors' commands that only print an answer.
 
 use super::Server;
+use super::database::Account;
 use super::hall::checked_preset;
 use super::login::Login;
+use super::mailbox::Dismissal;
 use super::request::{KeyChange, TextCommand};
 use crate::model::{Attendance, Contest, Leader};
 use crate::text::{counted, joined};
@@ -44,11 +46,7 @@ pub fn run(
                 .fingerprint
                 .as_ref()
                 .context("you came without a key, so there is none to link")?;
-            let account = database.link_key(&code, fingerprint, Timestamp::now())?;
-            tracing::info!(name = account.name, key = fingerprint, "key linked");
-            for changed in known.iter().chain([&account]) {
-                hall.lock().reread_account(changed.id, Instant::now())?;
-            }
+            let account = server.link_key(&code, fingerprint)?;
             format!("This key is now {}'s.", account.name)
         }
         TextCommand::Keys { change: None } => {
@@ -83,6 +81,27 @@ pub fn run(
             "Your account is deleted.".into()
         }
     })
+}
+
+impl Server {
+    /// Moves an SSH key or a browser into the account that made the code.
+    pub(super) fn link_key(&self, code: &str, fingerprint: &str) -> Result<Account> {
+        let former = self.database.account_with_key(fingerprint)?;
+        ensure!(
+            !former.as_ref().is_some_and(|it| it.is_banned),
+            Dismissal::Banned
+        );
+        let account = self
+            .database
+            .link_key(code, fingerprint, Timestamp::now())?;
+        tracing::info!(name = account.name, key = fingerprint, "key linked");
+        for changed in former.iter().chain([&account]) {
+            self.hall
+                .lock()
+                .reread_account(changed.id, Instant::now())?;
+        }
+        Ok(account)
+    }
 }
 
 fn keys_text(keys: &[String], in_use: Option<&String>) -> String {

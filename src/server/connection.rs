@@ -9,7 +9,7 @@ use super::keyboard::Keyboard;
 use super::login::{Answer, Attempts, Login, Offer, Opens};
 use super::output::Output;
 use super::request::Request;
-use super::visit::{Front, Visit};
+use super::visit::{Display, Front, Visit};
 use crate::runtime::detach;
 use crate::terminal;
 use crate::text::{same_name, strip_and_shorten};
@@ -134,7 +134,8 @@ impl SshHandler {
         let variable = |name: &str| self.variables.get(name).cloned().unwrap_or_default();
         match self.window {
             Some((columns, rows)) if !asks_for_plain && variable("TERM") != "dumb" => {
-                Keyboard::for_screen(columns, rows, terminal::detect(variable))
+                let display = Display::Terminal(terminal::detect(variable));
+                Keyboard::for_screen(columns, rows, display)
             }
             window => Keyboard::for_lines(window.is_some()),
         }

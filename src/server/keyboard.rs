@@ -3,11 +3,11 @@
 use super::chunk_reader::ChunkReader;
 use super::limits::Ration;
 use super::mailbox::{Dismissal, Mailbox};
-use super::visit::Front;
+use super::visit::{Display, Front};
 use crate::app::{Action, Event};
 use crate::runtime::{BackgroundEvent, Queue, Wake};
 use crate::terminal::{Stop, TerminalEvent};
-use crate::ui::{Capabilities, ScreenSize};
+use crate::ui::{Input, ScreenSize};
 use std::sync::Arc;
 use std::sync::mpsc::{self, SyncSender, TrySendError};
 use std::time::{Duration, Instant};
@@ -18,6 +18,8 @@ const BYTES_TIME: Duration = Duration::from_secs(16);
 /// A packet or a resize costs a frame, however little is in it.
 const PACKET_COST: usize = 8;
 const RESIZE_COST: usize = 64;
+/// What a terminal sends for one move of the mouse.
+const POINTER_BYTES: usize = 12;
 /// The limit on piped input that has not been asked for yet.
 const MAX_WAITING_CHUNKS: usize = 2048;
 const CTRL_C: u8 = 3;
@@ -39,18 +41,16 @@ enum KeysTo {
 }
 
 impl Keyboard {
-    pub fn for_screen(columns: u32, rows: u32, capabilities: Capabilities) -> (Self, Front) {
+    pub fn for_screen(columns: u32, rows: u32, display: Display) -> (Self, Front) {
         let queue = Queue::default();
         let keyboard = Self::new(KeysTo::Screen(queue.sender.clone()), &queue);
         let size = keyboard.capped(columns, rows);
-        (
-            keyboard,
-            Front::Screen {
-                queue,
-                size,
-                capabilities,
-            },
-        )
+        let front = Front::Screen {
+            queue,
+            size,
+            display,
+        };
+        (keyboard, front)
     }
 
     pub fn for_lines(has_terminal: bool) -> (Self, Front) {
@@ -103,6 +103,26 @@ impl Keyboard {
                 }
             }
             KeysTo::Ended => {}
+        }
+    }
+
+    /// From a browser, which sends input and not a terminal's bytes. It costs what those would.
+    pub fn send_input(&mut self, input: Input) {
+        let bytes = match &input {
+            Input::Paste(text) => text.len(),
+            Input::Pointer(..) => POINTER_BYTES,
+            _ => 1,
+        };
+        if self.spend(bytes + PACKET_COST)
+            && let KeysTo::Screen(queue) = &self.destination
+        {
+            let _ = queue.try_send(Wake::Input(TerminalEvent::Input(input)));
+        }
+    }
+
+    pub fn send_line(&mut self, line: &str) {
+        if let KeysTo::Lines { .. } = self.destination {
+            self.send(format!("{line}\n").as_bytes());
         }
     }
 

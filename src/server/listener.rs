@@ -19,7 +19,7 @@ use tokio::time::{sleep, timeout};
 use tracing::Instrument;
 
 /// For a client to read the last words and hang up.
-const PARTING_TIME: Duration = Duration::from_secs(5);
+pub const PARTING_TIME: Duration = Duration::from_secs(5);
 const PAUSE: Duration = Duration::from_millis(50);
 /// A client's name comes at once. One that waits for the server's first is not OpenSSH.
 const CLIENT_NAME_TIME: Duration = Duration::from_secs(1);
@@ -27,22 +27,20 @@ const CLIENT_NAME_TIME: Duration = Duration::from_secs(1);
 pub const MAX_TURNED_AWAY: usize = 16;
 static TURNED_AWAY: Semaphore = Semaphore::const_new(MAX_TURNED_AWAY);
 
-/// `announce` is called once the stop signals are being listened for.
+/// `accepting` has the tasks that accept browsers. `announce` is called once the stop signals are being listened for.
 pub async fn listen(
     server: Arc<Server>,
     listeners: Vec<std::net::TcpListener>,
     config: Config,
+    mut accepting: JoinSet<()>,
     announce: impl FnOnce() -> Result<()>,
 ) -> Result<()> {
     let config = Arc::new(config);
     let stop_request = system::stop_request()?;
-    let mut accepting = JoinSet::new();
     for listener in listeners {
-        accepting.spawn(accept_for_ever(
-            server.clone(),
-            config.clone(),
-            TcpListener::from_std(listener)?,
-        ));
+        let (server, config) = (server.clone(), config.clone());
+        let admit = move |socket, address| admit(&server, &config, socket, address);
+        accepting.spawn(accept_for_ever(TcpListener::from_std(listener)?, admit));
     }
     announce()?;
     tokio::select! {
@@ -61,13 +59,13 @@ pub async fn listen(
     Ok(())
 }
 
-async fn accept_for_ever(server: Arc<Server>, config: Arc<Config>, listener: TcpListener) {
+pub async fn accept_for_ever(listener: TcpListener, admit: impl Fn(TcpStream, SocketAddr)) {
     let mut is_failing = false;
     loop {
         match listener.accept().await {
             Ok((socket, address)) => {
                 is_failing = false;
-                admit(&server, &config, socket, address);
+                admit(socket, address);
             }
             Err(error) => {
                 if !is_failing {

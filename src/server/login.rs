@@ -5,6 +5,7 @@
 
 use super::database::{Account, Database};
 use super::mailbox::Dismissal;
+use crate::model::is_browser_key;
 use crate::text::strip_and_shorten;
 use anyhow::{Result, ensure};
 
@@ -29,9 +30,19 @@ enum GuestReason {
     Password,
     KeyDidNotSign,
     Sha1,
+    NoCookie,
 }
 
 impl Login {
+    /// A browser that keeps no cookie has no fingerprint.
+    pub fn of_browser(user: String, fingerprint: Option<String>) -> Self {
+        Self {
+            user,
+            fingerprint,
+            guest_reason: GuestReason::NoCookie,
+        }
+    }
+
     /// The account that the key opens, if there is one. A banned one is refused.
     pub fn known_account(&self, database: &Database) -> Result<Option<Account>> {
         let Some(fingerprint) = &self.fingerprint else {
@@ -48,10 +59,14 @@ impl Login {
     /// For a new account or a guest, who is told why they are one.
     pub fn welcome(&self, name: &str) -> String {
         let reason = match self.guest_reason {
+            _ if self.fingerprint.as_deref().is_some_and(is_browser_key) => {
+                return format!("Welcome, {name}. This browser will remember you.");
+            }
             _ if self.fingerprint.is_some() => {
                 return format!("Welcome, {name}. Your key is new here, and is now your account.");
             }
             GuestReason::NoKey => "With no key",
+            GuestReason::NoCookie => "This browser keeps no cookies, so",
             GuestReason::Password => "No password is used here. With no key",
             GuestReason::KeyDidNotSign => "Your ssh did not unlock its key, so",
             GuestReason::Sha1 => "Your ssh signs with SHA-1, which is refused, so",

@@ -1,4 +1,4 @@
-//! The game over SSH, with accounts, pairing, ratings and spectators.
+//! The game over SSH and in browsers, with accounts, pairing, ratings and spectators.
 //!
 //! Connections are async tasks. Each visit is a thread that runs the ordinary front end, and meets
 //! the others in the [`Hall`].
@@ -25,13 +25,16 @@ mod output;
 mod pool;
 mod profile;
 mod request;
+mod site;
 mod ssh_config;
 mod system;
 mod upkeep;
 mod visit;
+mod web;
 
 pub use folder::Folder;
 pub use limits::Limits;
+pub use site::{PublicUrl, Site, is_private, qr_code};
 
 use crate::model::Secret;
 use crate::runtime::detach;
@@ -50,6 +53,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 use tokio::sync::Notify;
+use tokio::task::JoinSet;
 
 #[cfg(panic = "abort")]
 compile_error!("the server needs panics to unwind, or one visitor could end every game");
@@ -69,9 +73,15 @@ struct Server {
     disk_failed: Notify,
 }
 
+pub struct Listeners {
+    pub ssh: Vec<TcpListener>,
+    /// `None` if the web's port is taken.
+    pub web: Option<(Site, Vec<TcpListener>)>,
+}
+
 /// Runs until it is asked to stop. `announce` is called once it is ready.
 pub fn serve(
-    listeners: Vec<TcpListener>,
+    listeners: Listeners,
     folder: &Folder,
     authorized_keys: Option<PathBuf>,
     mut limits: Limits,
@@ -107,12 +117,13 @@ pub fn serve(
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .enable_all()
         .build()?;
-    let served = runtime.block_on(listener::listen(
-        server.clone(),
-        listeners,
-        config,
-        announce,
-    ));
+    let served = runtime.block_on(async {
+        let mut accepting = JoinSet::new();
+        if let Some((site, sockets)) = listeners.web {
+            web::accept_browsers(&server, &site, sockets, &mut accepting)?;
+        }
+        listener::listen(server.clone(), listeners.ssh, config, accepting, announce).await
+    });
     let closed = server.database.close();
     served.and(server.database.check_disk()).and(closed)
 }

@@ -1,5 +1,6 @@
 //! What a visit writes, by whichever transport the visitor came.
 
+use crate::app::App;
 use crate::text::strip_controls;
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -10,6 +11,15 @@ pub trait Transport: Send + Sync {
     fn send_error(&self, bytes: Vec<u8>) -> io::Result<()>;
     /// `status` is the exit status of the visit.
     fn close(&self, status: u32) -> io::Result<()>;
+    /// For a transport that tells of the app beside what the front end writes.
+    fn observe(&self, _app: &App) {}
+}
+
+pub fn visitor_has_gone() -> io::Error {
+    io::Error::new(
+        io::ErrorKind::BrokenPipe,
+        "the visitor has gone, or stopped reading",
+    )
 }
 
 /// What is written to it is sent when it is flushed.
@@ -40,6 +50,10 @@ impl Output {
 
     pub fn close(&self, status: u32) -> io::Result<()> {
         self.transport.close(status)
+    }
+
+    pub fn observe(&self, app: &App) {
+        self.transport.observe(app);
     }
 
     fn as_lines(&self, text: &str) -> Vec<u8> {

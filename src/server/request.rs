@@ -31,7 +31,7 @@ pub enum Task {
     Text(TextCommand),
 }
 
-/// These lead to a game with other visitors, or back to one.
+/// These lead to a game, or back to one.
 #[derive(Subcommand)]
 pub enum OnlineCommand {
     /// Queue for a rated game
@@ -42,8 +42,13 @@ pub enum OnlineCommand {
     Versus { opponent: String },
     /// Watch someone's public game
     Watch { player: String },
+    /// Play the computer
+    Play,
     /// Go back to your unfinished game
-    Resume,
+    Resume {
+        /// The id of a game to go back to, if it is still there
+        game: Option<String>,
+    },
 }
 
 /// These print an answer, and leave any visit of the account alone.
@@ -82,19 +87,38 @@ pub enum KeyChange {
     Remove { fingerprint: String },
 }
 
+impl Task {
+    /// Whether it changes an account at once, with no screen on which to think better of it.
+    pub fn makes_a_change(&self) -> bool {
+        let Self::Text(command) = self else {
+            return false;
+        };
+        match command {
+            TextCommand::Who | TextCommand::Leaderboard { .. } | TextCommand::Link { .. } => false,
+            TextCommand::Keys { change } => change.is_some(),
+            TextCommand::Rename { .. } | TextCommand::DeleteAccount { .. } => true,
+        }
+    }
+}
+
 impl Request {
     pub fn read(line: &[u8]) -> Result<Self, clap::Error> {
-        let hide = |flag: clap::Arg| flag.hide(true);
-        let mut command = Self::command().mut_arg("name", hide).mut_arg("seed", hide);
         if line.len() > MAX_BYTES {
-            return Err(command.error(
+            return Err(Self::command().error(
                 ErrorKind::TooManyValues,
                 format!("a command has at most {MAX_BYTES} bytes"),
             ));
         }
         let Some(words) = shlex::split(&String::from_utf8_lossy(line)) else {
-            return Err(command.error(ErrorKind::InvalidValue, "a quotation mark is not closed"));
+            let cause = "a quotation mark is not closed";
+            return Err(Self::command().error(ErrorKind::InvalidValue, cause));
         };
+        Self::of_words(words)
+    }
+
+    pub fn of_words(words: Vec<String>) -> Result<Self, clap::Error> {
+        let hide = |flag: clap::Arg| flag.hide(true);
+        let command = Self::command().mut_arg("name", hide).mut_arg("seed", hide);
         let words = words
             .into_iter()
             .map(|word| flag_with_plain_dashes(&word).unwrap_or(word));

@@ -17,8 +17,8 @@ use crate::game::Rules;
 use crate::model::{LobbyOrder, Partner, Seek, Visitor};
 use crate::plain::{self, Streams};
 use crate::runtime::{Driver, InputLine, Launching, Options, Queue, Storage};
-use crate::terminal::{Frontend, Pace, Stop, TerminalEvent, TerminalPainter, modes};
-use crate::ui::{Capabilities, ScreenSize};
+use crate::terminal::{Frontend, Pace, Painter, Stop, TerminalEvent, TerminalPainter, modes};
+use crate::ui::{Capabilities, ColourDepth, ScreenSize};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::io::BufReader;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -30,19 +30,29 @@ const PACE: Pace = Pace {
     frame_time: Duration::from_millis(66),
     min_gap: Duration::from_millis(5),
 };
+const OF_A_BROWSER: Capabilities = Capabilities {
+    colours: ColourDepth::Rgb,
+    has_unicode: true,
+};
 const WRONG_COMMAND: u32 = 2;
 
 pub enum Front {
     Screen {
         queue: Queue<TerminalEvent>,
         size: ScreenSize,
-        capabilities: Capabilities,
+        display: Display,
     },
     Lines {
         queue: Queue<Option<InputLine>>,
         input: ChunkReader,
         has_terminal: bool,
     },
+}
+
+/// What a full screen is shown on.
+pub enum Display {
+    Terminal(Capabilities),
+    Page(Box<dyn Painter + Send>),
 }
 
 /// What a visitor has asked to begin with.
@@ -124,8 +134,8 @@ impl Visit {
             Front::Screen {
                 queue,
                 size,
-                capabilities,
-            } => self.on_screen(self.driver(opening, &options, queue)?, size, capabilities),
+                display,
+            } => self.on_screen(self.driver(opening, &options, queue)?, size, display),
             Front::Lines {
                 queue,
                 input,
@@ -169,22 +179,25 @@ impl Visit {
         &self,
         mut driver: Driver<TerminalEvent>,
         size: ScreenSize,
-        capabilities: Capabilities,
+        display: Display,
     ) -> Result<()> {
         driver.dispatch(Event::Tick);
         if let Some(failure) = driver.app().failure() {
             bail!("{failure}");
         }
-        let mut guard = ScreenGuard(self.output.clone());
-        modes::enter(&mut guard.0)?;
-        let painter = TerminalPainter::new(self.output.clone(), capabilities);
-        let mut frontend = Frontend::new(driver, painter, size, capabilities);
-        frontend.pace = PACE;
-        while frontend.run()? == Stop::Suspend {}
-        drop(guard);
-        Ok(self
-            .output
-            .say(&frontend.app().parting_lines().join("\n"))?)
+        let parting_lines = match display {
+            Display::Terminal(capabilities) => {
+                let mut guard = ScreenGuard(self.output.clone());
+                modes::enter(&mut guard.0)?;
+                let painter = TerminalPainter::new(self.output.clone(), capabilities);
+                run_to_the_end(Frontend::new(driver, painter, size, capabilities))?
+            }
+            Display::Page(painter) => {
+                driver.dispatch(Event::InBrowser);
+                run_to_the_end(Frontend::new(driver, painter, size, OF_A_BROWSER))?
+            }
+        };
+        Ok(self.output.say(&parting_lines)?)
     }
 
     /// Enters the hall. The visitor leaves it when the driver is dropped.
@@ -213,6 +226,7 @@ impl Visit {
             is_guest: account.is_guest,
             mailbox: self.mailbox.clone(),
             pass: self.pass.clone(),
+            output: self.output.clone(),
             shown_game: None,
         };
         let mut app = self.app(opening, options, &account, &profile)?;
@@ -288,6 +302,13 @@ impl Visit {
     }
 }
 
+/// Gives the lines to print once the screen is gone.
+fn run_to_the_end(mut frontend: Frontend<impl Painter>) -> Result<String> {
+    frontend.pace = PACE;
+    while frontend.run()? == Stop::Suspend {}
+    Ok(frontend.app().parting_lines().join("\n"))
+}
+
 fn destination(
     opening: Opening,
     options: &Options,
@@ -300,12 +321,20 @@ fn destination(
     };
     Ok(match opening {
         Opening::At(destination) => destination,
-        Opening::Default | Opening::Online(OnlineCommand::Resume) if visitor.has_game => {
+        Opening::Default | Opening::Online(OnlineCommand::Resume { .. }) if visitor.has_game => {
             Destination::Lobby(Some(LobbyOrder::Resume))
         }
         Opening::Default if options.plain => Destination::Computer,
         Opening::Default => Destination::Menu,
-        Opening::Online(OnlineCommand::Resume) => {
+        Opening::Online(OnlineCommand::Play) => Destination::Computer,
+        Opening::Online(OnlineCommand::Resume { game: Some(id) }) => {
+            if profile.has_game(&id) {
+                Destination::Stored { id }
+            } else {
+                Destination::Menu
+            }
+        }
+        Opening::Online(OnlineCommand::Resume { game: None }) => {
             let archive = profile.archive();
             let unfinished = archive.unfinished();
             let newest = unfinished.first().context("you have no unfinished game")?;

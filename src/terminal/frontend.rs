@@ -26,8 +26,9 @@ const ASCII_NOTICE: &str =
 pub enum TerminalEvent {
     #[cfg_attr(windows, allow(dead_code, reason = "a Windows console gives events"))]
     Bytes(Vec<u8>),
-    #[cfg_attr(not(windows), expect(dead_code, reason = "other terminals give bytes"))]
-    ConsoleInput(Input),
+    /// From a Windows console or a browser.
+    #[cfg_attr(not(windows), allow(dead_code, reason = "other terminals give bytes"))]
+    Input(Input),
     Resize(ScreenSize),
     /// Makes [`Frontend::run`] return this.
     Stop(Stop),
@@ -156,7 +157,7 @@ impl<P: Painter> Frontend<P> {
                     .map(|wait| Instant::now() + wait);
                 inputs
             }
-            Some(Wake::Input(TerminalEvent::ConsoleInput(input))) => vec![input],
+            Some(Wake::Input(TerminalEvent::Input(input))) => vec![input],
             Some(Wake::Input(TerminalEvent::Resize(size))) => {
                 self.screen.resize(size);
                 self.is_stale = true;

@@ -18,6 +18,8 @@ pub use frontend::{Frontend, Pace, Stop, TerminalEvent};
 pub use local::run;
 #[cfg(feature = "server")]
 pub use painter::TerminalPainter;
+#[cfg(feature = "server")]
+pub use screen::{FrameChange, Painter};
 
 #[cfg(test)]
 mod tests;

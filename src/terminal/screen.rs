@@ -18,6 +18,20 @@ pub trait Painter {
     fn copy(&mut self, text: &str) -> io::Result<()>;
 }
 
+impl<P: Painter + ?Sized> Painter for Box<P> {
+    fn paint(&mut self, change: FrameChange, app: &App) -> io::Result<()> {
+        P::paint(self, change, app)
+    }
+
+    fn ring(&mut self) -> io::Result<()> {
+        P::ring(self)
+    }
+
+    fn copy(&mut self, text: &str) -> io::Result<()> {
+        P::copy(self, text)
+    }
+}
+
 /// The step from one frame to the next.
 pub struct FrameChange<'a> {
     /// Blank if `starts_afresh`.

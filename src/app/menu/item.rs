@@ -52,7 +52,7 @@ pub enum Item {
     Switch(Switch),
     Forget,
     LinkKey,
-    /// One of a visitor's SSH keys, by its fingerprint.
+    /// One of a visitor's SSH keys or browsers, by its fingerprint.
     AccountKey(String),
     DeleteAccount,
     Key(Command),

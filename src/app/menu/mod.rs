@@ -155,7 +155,7 @@ impl Menu {
             Item::Lobby => context.open(Destination::Lobby(None)),
             Item::LinkKey => context.emit(Effect::Lobby(LobbyOrder::MakeLinkCode)),
             Item::AccountKey(fingerprint) => {
-                let text = "This key will no longer open your account, and a visit with it ends.";
+                let text = "It will no longer open your account, and a visit with it ends.";
                 let action = Action::Order(LobbyOrder::RemoveKey(fingerprint));
                 context.popup = Some(Popup::confirm(text, "Keep it", "Remove", action));
             }

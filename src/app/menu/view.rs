@@ -6,7 +6,7 @@ use crate::app::form::Selection;
 use crate::app::{Arrows, Context, Form, Page, Row};
 use crate::game::Rules;
 use crate::history::DailyRecord;
-use crate::model::Level;
+use crate::model::{Level, is_browser_key};
 use crate::scenario::Dailies;
 use crate::text::{capitalised, counted, joined, sentence, strip_and_shorten};
 use crate::words;
@@ -77,7 +77,13 @@ fn label(item: &Item) -> String {
         Item::Key(command) => return capitalised(&command.to_string()),
         Item::UseTheme(theme) => return capitalised(&theme.name),
         Item::AccountKey(fingerprint) => {
-            return format!("Key {:.10}", fingerprint.trim_start_matches("SHA256:"));
+            let kind = if is_browser_key(fingerprint) {
+                "Browser"
+            } else {
+                "Key"
+            };
+            let hash = fingerprint.rsplit(':').next().unwrap_or_default();
+            return format!("{kind} {hash:.10}");
         }
         Item::UseRules(choice) => choice.rules.name(),
         Item::Page(page) => page.title(),
@@ -92,7 +98,7 @@ fn label(item: &Item) -> String {
         Item::Daily => "Daily fleet",
         Item::Campaign => "Campaign",
         Item::Lobby => "Play people",
-        Item::LinkKey => "Link another key",
+        Item::LinkKey => "Link another device",
         Item::DeleteAccount => "Delete account",
         Item::Quit => "Quit",
         Item::MakeRules => "Make rules",
@@ -185,9 +191,11 @@ fn description(item: &Item, context: &Context) -> String {
         Item::Page(Page::Coach) => "Practise choosing shots, or get advice for a game on paper.",
         Item::Page(Page::Logbook) => "Your games to replay and review, and your statistics.",
         Item::Lobby => "Rated games, rooms, and games to watch.",
-        Item::Page(Page::Account) => "Your name and your keys on this server.",
-        Item::AccountKey(_) => "This key opens your account. Choose it to remove it.",
-        Item::LinkKey => "Get a code that lets another machine's key into this account.",
+        Item::Page(Page::Account) => {
+            "Your name on this server, and the devices that open your account."
+        }
+        Item::AccountKey(_) => "This opens your account. Choose it to remove it.",
+        Item::LinkKey => "Get a code that lets another browser, or an SSH key, into this account.",
         Item::DeleteAccount => "Remove all that this server keeps about you.",
         Item::Page(Page::Keys) => "Choose the key for each command.",
         Item::Page(_) => "Your name, the theme, animation, keys and more.",

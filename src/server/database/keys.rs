@@ -64,7 +64,7 @@ impl Database {
         )?;
         let minutes = LINK_CODE_LIFE.as_secs() / 60;
         Ok(format!(
-            "Within {minutes} minutes, end the other machine's ssh command with: link {code}"
+            "Within {minutes} minutes, give this in place of a name in another browser, or after another machine's ssh command: link {code}"
         ))
     }
 

@@ -42,7 +42,7 @@ pub fn read_terminal(send: impl Fn(TerminalEvent) -> bool + Send + 'static) -> i
             let input = match event {
                 Event::Resize(..) => TerminalEvent::Resize(window_size()),
                 event => match super::console::input_of(event) {
-                    Some(input) => TerminalEvent::ConsoleInput(input),
+                    Some(input) => TerminalEvent::Input(input),
                     None => continue,
                 },
             };

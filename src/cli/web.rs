@@ -1,0 +1,100 @@
+//! The flags of `battleship serve` that say where browsers reach it.
+
+use crate::net::{listen_at, listen_on_loopback, own_addresses, reachable};
+use crate::server::{PublicUrl, Site, is_private, qr_code};
+use anyhow::{Context, Result};
+use crossterm::style::Stylize;
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::net::{IpAddr, TcpListener};
+
+const DEFAULT_PORT: u16 = 7448;
+
+#[derive(clap::Args)]
+pub struct WebFlags {
+    /// The port for browsers; 0 for any free one [default: 7448]
+    #[arg(long, value_name = "N")]
+    web_port: Option<u16>,
+    /// Admit browsers from your own network too, without encryption
+    #[arg(long)]
+    lan: bool,
+    /// The https:// address that a proxy or a tunnel on this machine gives the server
+    #[arg(long, value_name = "URL")]
+    public_url: Option<PublicUrl>,
+}
+
+impl WebFlags {
+    /// `None` if the default port is taken, which is no reason not to serve SSH.
+    pub fn listen(
+        self,
+        bind: Option<IpAddr>,
+        takes_any_port: bool,
+    ) -> Result<Option<(Site, Vec<TcpListener>)>> {
+        let default_port = if takes_any_port { 0 } else { DEFAULT_PORT };
+        let port = self.web_port.unwrap_or(default_port);
+        let sockets = if self.lan {
+            listen_at(bind, port)
+        } else {
+            listen_on_loopback(port)
+        };
+        let mut sockets = match sockets {
+            Err(error) if error.kind() == ErrorKind::AddrInUse && self.web_port.is_none() => {
+                tracing::warn!(
+                    "port {port} is in use, so only SSH is served; choose another with --web-port"
+                );
+                return Ok(None);
+            }
+            sockets => sockets.with_context(|| format!("cannot listen on --web-port {port}"))?,
+        };
+        let port = sockets[0].local_addr()?.port();
+        let mut bound: Vec<IpAddr> = Vec::new();
+        for socket in &sockets {
+            bound.push(socket.local_addr()?.ip());
+        }
+        if !bound
+            .iter()
+            .any(|ip| ip.is_unspecified() || ip.is_loopback())
+        {
+            sockets.extend(listen_on_loopback(port)?);
+        }
+        let own = reachable(&bound, &own_addresses()).into_iter();
+        let site = Site {
+            port,
+            lan: self.lan.then(|| own.filter(|&ip| is_private(ip)).collect()),
+            public_url: self.public_url,
+        };
+        Ok(Some((site, sockets)))
+    }
+}
+
+pub fn print_links(site: &Site, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{}", site.local_address())?;
+    if let Some(url) = &site.public_url {
+        writeln!(out, "{}", url.origin())?;
+    }
+    if site.lan.is_none() {
+        return Ok(());
+    }
+    let links = site.lan_addresses();
+    for link in &links {
+        writeln!(out, "{link}")?;
+    }
+    match links.first().and_then(|link| qr_code(link)) {
+        Some(code) => {
+            for line in code.half_blocks() {
+                if io::stdout().is_terminal() {
+                    writeln!(out, "{}", line.black().on_white())?;
+                } else {
+                    writeln!(out, "{line}")?;
+                }
+            }
+        }
+        None => writeln!(
+            out,
+            "This machine has no private address to give to other devices."
+        )?,
+    }
+    writeln!(
+        out,
+        "The game is not encrypted on your network, so use --lan only on one that you trust."
+    )
+}

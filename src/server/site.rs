@@ -1,0 +1,187 @@
+//! Where the web page is served, who may reach it there, and the links to it.
+
+use crate::model::{QrCode, WebLink};
+use anyhow::{Context, Result, ensure};
+use axum::http::Uri;
+use axum::http::uri::Authority;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use std::net::{IpAddr, SocketAddr};
+use std::str::FromStr;
+
+const ESCAPED_IN_A_PATH: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
+
+/// The `https://` address that a proxy on this machine gives the server.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PublicUrl {
+    /// In lower case and without port 443, as a browser sends it.
+    host: String,
+}
+
+impl FromStr for PublicUrl {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        const FORM: &str = "give an address such as https://games.example.org";
+        let url: Uri = text.trim().to_lowercase().parse().ok().context(FORM)?;
+        ensure!(
+            url.scheme_str() != Some("http"),
+            "it must begin with https://, or accounts would cross the internet unencrypted; \
+             for your own network, use --lan"
+        );
+        ensure!(url.scheme_str() == Some("https"), FORM);
+        let host = url.authority().context(FORM)?.as_str();
+        ensure!(
+            url.path() == "/" && url.query().is_none() && !host.contains('@'),
+            "the game needs a host name of its own, with nothing after it; {FORM}"
+        );
+        Ok(Self {
+            host: host.trim_end_matches(":443").to_owned(),
+        })
+    }
+}
+
+impl PublicUrl {
+    pub fn origin(&self) -> String {
+        format!("https://{}", self.host)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Site {
+    pub port: u16,
+    /// With `--lan`: this machine's private addresses, the likeliest to work first.
+    pub lan: Option<Vec<IpAddr>>,
+    pub public_url: Option<PublicUrl>,
+}
+
+pub fn is_private(address: IpAddr) -> bool {
+    match address.to_canonical() {
+        IpAddr::V4(address) => address.is_private() || address.is_link_local(),
+        IpAddr::V6(address) => address.is_unique_local() || address.is_unicast_link_local(),
+    }
+}
+
+/// `/room/high%20seas`
+pub fn path_of(words: &[&str]) -> String {
+    let escaped = |word: &&str| format!("/{}", utf8_percent_encode(word, ESCAPED_IN_A_PATH));
+    words.iter().map(escaped).collect()
+}
+
+pub fn qr_code(text: &str) -> Option<QrCode> {
+    let code = qrcode::QrCode::with_error_correction_level(text, qrcode::EcLevel::L).ok()?;
+    let is_dark = |colour: &qrcode::Color| *colour == qrcode::Color::Dark;
+    let colours = code.to_colors();
+    let rows = colours.chunks(code.width());
+    Some(QrCode(
+        rows.map(|row| row.iter().map(is_dark).collect()).collect(),
+    ))
+}
+
+impl Site {
+    pub fn local_address(&self) -> String {
+        format!("http://localhost:{}", self.port)
+    }
+
+    pub fn lan_addresses(&self) -> Vec<String> {
+        let link = |ip: &IpAddr| format!("http://{}", SocketAddr::new(*ip, self.port));
+        self.lan.iter().flatten().map(link).collect()
+    }
+
+    /// The address for people at other machines, if there is one.
+    pub fn shared_address(&self) -> Option<String> {
+        let public = self.public_url.as_ref().map(PublicUrl::origin);
+        public.or_else(|| self.lan_addresses().into_iter().next())
+    }
+
+    /// `path` begins with a slash.
+    pub fn link_to(&self, path: &str) -> WebLink {
+        let shared = self.shared_address();
+        let is_shared = shared.is_some();
+        let address = shared.unwrap_or_else(|| self.local_address()) + path;
+        WebLink {
+            qr_code: qr_code(&address),
+            address,
+            is_shared,
+        }
+    }
+
+    /// Whether a machine with this address may connect.
+    pub fn admits(&self, address: IpAddr) -> bool {
+        address.to_canonical().is_loopback() || (self.lan.is_some() && is_private(address))
+    }
+
+    /// The public address, if this peer can be the proxy for it. Only then is it believed about
+    /// the caller behind it.
+    pub fn public_url_for(&self, peer: IpAddr) -> Option<&PublicUrl> {
+        self.public_url
+            .as_ref()
+            .filter(|_| peer.to_canonical().is_loopback())
+    }
+
+    pub fn is_public_host(&self, host: &str) -> bool {
+        let host = host.trim_end_matches(":443");
+        let is_named = |url: &PublicUrl| url.host.eq_ignore_ascii_case(host);
+        self.public_url.as_ref().is_some_and(is_named)
+    }
+
+    /// Any other name could be a stranger's, pointed at this machine. The port may be a tunnel's.
+    pub fn is_direct_host(&self, host: &str) -> bool {
+        let Ok(authority) = host.parse::<Authority>() else {
+            return false;
+        };
+        let name = authority.host().trim_matches(['[', ']']);
+        name.eq_ignore_ascii_case("localhost") || name.parse().is_ok_and(|ip| self.admits(ip))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn site(lan: Option<Vec<IpAddr>>) -> Site {
+        Site {
+            port: 7448,
+            lan,
+            public_url: None,
+        }
+    }
+
+    #[test]
+    fn a_public_url_is_read_as_people_type_it() {
+        for text in [
+            "https://Games.example.org/",
+            " HTTPS://games.example.org:443",
+        ] {
+            let url: PublicUrl = text.parse().unwrap();
+            assert_eq!(url.origin(), "https://games.example.org");
+        }
+        for (text, cause) in [
+            ("http://example.org", "unencrypted"),
+            ("example.org", "such as"),
+            ("https://example.org/game", "of its own"),
+        ] {
+            let error = text.parse::<PublicUrl>().unwrap_err();
+            assert!(error.to_string().contains(cause), "{error}");
+        }
+    }
+
+    #[test]
+    fn only_the_lan_flag_admits_private_addresses_and_nothing_admits_public_ones() {
+        for (address, alone, with_lan) in [
+            ("127.0.0.1", true, true),
+            ("[::1]", true, true),
+            ("192.168.1.5", false, true),
+            ("[fd00::5]", false, true),
+            ("[::ffff:10.0.0.1]", false, true),
+            ("192.0.2.5", false, false),
+            ("[2001:db8::5]", false, false),
+        ] {
+            let ip = address.trim_matches(['[', ']']).parse().unwrap();
+            for (site, expected) in [(site(None), alone), (site(Some(Vec::new())), with_lan)] {
+                assert_eq!(site.admits(ip), expected, "{address}");
+                assert_eq!(site.is_direct_host(&format!("{address}:7448")), expected);
+            }
+        }
+        assert!(!site(Some(Vec::new())).is_direct_host("localhost.example.org:7448"));
+    }
+}

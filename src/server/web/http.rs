@@ -1,0 +1,211 @@
+//! Answers HTTP: checks where each request is from, and serves the page or opens its socket.
+
+use super::address::Address;
+use super::page::{FILES, page_at};
+use super::socket::{self, Caller};
+use super::token::Token;
+use crate::server::channel::MAX_WRITE_TIME;
+use crate::server::gate::Gate;
+use crate::server::listener::accept_for_ever;
+use crate::server::metered::Metered;
+use crate::server::site::Site;
+use crate::server::{Limits, Server, system};
+use anyhow::Result;
+use axum::extract::{Path, Request, State, WebSocketUpgrade};
+use axum::http::header::{self, HeaderName};
+use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::middleware::{Next, from_fn_with_state};
+use axum::response::{Html, IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Router};
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::TokioIo;
+use hyper_util::service::TowerToHyperService;
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+use std::time::Duration;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::task::JoinSet;
+use tokio::time::timeout;
+
+/// Connections that are fetching a file. A visit is counted apart, with those by SSH.
+const MAX_REQUESTS: usize = 256;
+const MAX_REQUESTS_PER_ADDRESS: usize = 64;
+const REQUEST_TIME: Duration = Duration::from_secs(15);
+/// Room for the longest challenge code.
+const MAX_HEADER_BYTES: usize = 64 * 1024;
+
+const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+    connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+const WRONG_HOST: &str = "This server does not go by that name. \
+    Its operator can give it one with --public-url, or admit a home network with --lan.\n";
+
+/// The machine at the other end of a connection.
+#[derive(Clone, Copy)]
+struct Peer(IpAddr);
+
+/// How a request came, once that has been checked.
+#[derive(Clone)]
+struct Route {
+    /// The browser's, even behind a proxy.
+    address: IpAddr,
+    is_https: bool,
+    /// What a page of ours could give as its `Origin`.
+    own_origins: Vec<String>,
+}
+
+pub fn accept_browsers(
+    server: &Arc<Server>,
+    site: &Site,
+    listeners: Vec<std::net::TcpListener>,
+    tasks: &mut JoinSet<()>,
+) -> Result<()> {
+    let router = Router::new()
+        .route("/socket", get(open_socket))
+        .route("/files/{name}", get(file))
+        .fallback(get(page))
+        .layer(from_fn_with_state(Arc::new(site.clone()), guard))
+        .with_state(server.clone());
+    let gate = Gate::new(&Limits {
+        max_connections: MAX_REQUESTS,
+        // Behind a proxy, everyone has its address.
+        max_per_address: match site.public_url {
+            Some(_) => MAX_REQUESTS,
+            None => MAX_REQUESTS_PER_ADDRESS,
+        },
+        ..server.limits.clone()
+    });
+    for listener in listeners {
+        let (router, gate, site) = (router.clone(), gate.clone(), site.clone());
+        let admit = move |stream: TcpStream, peer: SocketAddr| {
+            if site.admits(peer.ip())
+                && let Ok(pass) = gate.admit(peer.ip())
+            {
+                let answering = timeout(REQUEST_TIME, answer(router.clone(), stream, peer.ip()));
+                tokio::spawn(async move {
+                    let _ = answering.await;
+                    drop(pass);
+                });
+            }
+        };
+        tasks.spawn(accept_for_ever(TcpListener::from_std(listener)?, admit));
+    }
+    Ok(())
+}
+
+/// Answers one request. A WebSocket outlives this.
+async fn answer(router: Router, stream: TcpStream, peer: IpAddr) -> Result<()> {
+    stream.set_nodelay(true)?;
+    system::close_when_unread(&stream, MAX_WRITE_TIME)?;
+    let (reader, writer) = stream.into_split();
+    let stream = tokio::io::join(Metered::new(reader), writer);
+    let service = TowerToHyperService::new(router);
+    let service = service_fn(|mut request| {
+        request.extensions_mut().insert(Peer(peer));
+        service.call(request)
+    });
+    Ok(hyper::server::conn::http1::Builder::new()
+        .max_buf_size(MAX_HEADER_BYTES)
+        .serve_connection(TokioIo::new(stream), service)
+        .with_upgrades()
+        .await?)
+}
+
+fn last_value(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
+    headers.get_all(name).iter().next_back()?.to_str().ok()
+}
+
+/// `None` for a request to a host that is not this server.
+fn route_of(site: &Site, peer: IpAddr, headers: &HeaderMap) -> Option<Route> {
+    let host = last_value(headers, header::HOST)?;
+    let mut route = Route {
+        address: peer,
+        is_https: false,
+        own_origins: Vec::from_iter(site.is_direct_host(host).then(|| format!("http://{host}"))),
+    };
+    // Some proxies give the host that they pass the request to, and not the one that was asked for.
+    let is_known_host = site.is_public_host(host) || site.is_direct_host(host);
+    if let Some(public_url) = site.public_url_for(peer).filter(|_| is_known_host) {
+        // A proxy adds the address that it saw after any that the caller has made up.
+        let forwarded = last_value(headers, FORWARDED_FOR)
+            .and_then(|addresses| addresses.rsplit(',').next()?.trim().parse().ok());
+        route.address = forwarded.unwrap_or(peer);
+        route.is_https = true;
+        route.own_origins.push(public_url.origin());
+    }
+    (!route.own_origins.is_empty()).then_some(route)
+}
+
+async fn guard(
+    State(site): State<Arc<Site>>,
+    Extension(Peer(peer)): Extension<Peer>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let response = match route_of(&site, peer, request.headers()) {
+        Some(route) => {
+            request.extensions_mut().insert(route);
+            next.run(request).await
+        }
+        None => (StatusCode::FORBIDDEN, WRONG_HOST).into_response(),
+    };
+    if response.status() == StatusCode::SWITCHING_PROTOCOLS {
+        return response;
+    }
+    let headers = [
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "no-referrer"),
+        (header::CACHE_CONTROL, "no-store"),
+        (header::CONNECTION, "close"),
+    ];
+    (headers, response).into_response()
+}
+
+/// It stores nothing, so a chat program that fetches a preview changes nothing.
+async fn page(Extension(route): Extension<Route>, uri: Uri, headers: HeaderMap) -> Response {
+    let address = Address::parse(uri.path_and_query().map_or("/", |it| it.as_str()));
+    let status = match address.request() {
+        Ok(_) => StatusCode::OK,
+        Err(_) => StatusCode::NOT_FOUND,
+    };
+    let token = Token::in_headers(&headers, route.is_https).unwrap_or_else(Token::random);
+    let cookie = [(header::SET_COOKIE, token.cookie(route.is_https))];
+    (status, cookie, Html(page_at(&address))).into_response()
+}
+
+async fn file(Path(name): Path<String>) -> Response {
+    match FILES.iter().find(|file| file.name == name) {
+        Some(file) => ([(header::CONTENT_TYPE, file.media_type)], file.text).into_response(),
+        None => StatusCode::NOT_FOUND.into_response(),
+    }
+}
+
+async fn open_socket(
+    State(server): State<Arc<Server>>,
+    Extension(route): Extension<Route>,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let origin = last_value(&headers, header::ORIGIN).unwrap_or_default();
+    if !route
+        .own_origins
+        .iter()
+        .any(|own| own.eq_ignore_ascii_case(origin))
+    {
+        let reason = "Only this server's own page may connect.\n";
+        return (StatusCode::FORBIDDEN, reason).into_response();
+    }
+    let pass = match server.gate.admit(route.address) {
+        Ok(pass) => pass,
+        Err(refusal) => return (StatusCode::SERVICE_UNAVAILABLE, refusal).into_response(),
+    };
+    let token = Token::in_headers(&headers, route.is_https);
+    let caller = Caller {
+        address: route.address,
+        fingerprint: token.as_ref().map(Token::fingerprint),
+        pass: Arc::new(pass),
+    };
+    socket::accept(upgrade, server, caller)
+}

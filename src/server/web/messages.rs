@@ -1,0 +1,118 @@
+//! What the page and the server say to each other in JSON. `assets/web/connection.js` is the other end.
+
+use crate::game::Direction;
+use crate::ui::{Gesture, Input};
+use ratatui::layout::Position;
+use serde::{Deserialize, Serialize};
+
+/// Room for the longest challenge code.
+pub const MAX_MESSAGE_BYTES: usize = 64 * 1024;
+
+#[derive(Deserialize)]
+pub struct FromPage {
+    /// When it was sent, in milliseconds by the page's clock.
+    pub at: f64,
+    #[serde(flatten)]
+    pub message: PageMessage,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum PageMessage {
+    Hello(Hello),
+    Size {
+        columns: u32,
+        rows: u32,
+    },
+    /// One character, or the name of a key as the settings have it.
+    Key {
+        key: String,
+    },
+    /// Pasted, or composed from several keys.
+    Text {
+        text: String,
+    },
+    Pointer {
+        gesture: PageGesture,
+        x: u16,
+        y: u16,
+    },
+    /// In plain mode.
+    Line {
+        text: String,
+    },
+    /// Asks for a heartbeat.
+    Ping,
+    /// Answers a heartbeat.
+    Alive,
+    /// Answers [`ToPage::TooLate`], to show how the page's clock now stands.
+    Clock,
+}
+
+/// The first message.
+#[derive(Deserialize)]
+pub struct Hello {
+    /// A path, with any query.
+    pub address: String,
+    /// To the question that ended the last connection.
+    pub answer: Option<String>,
+    pub columns: u32,
+    pub rows: u32,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PageGesture {
+    Press,
+    Drag,
+    Release,
+    RightPress,
+    Hover,
+    ScrollUp,
+    ScrollDown,
+}
+
+impl PageGesture {
+    pub fn at(self, x: u16, y: u16) -> Input {
+        let gesture = match self {
+            Self::Press => Gesture::Press,
+            Self::Drag => Gesture::Drag,
+            Self::Release => Gesture::Release,
+            Self::RightPress => Gesture::RightPress,
+            Self::Hover => Gesture::Hover,
+            Self::ScrollUp => Gesture::Scroll(Direction::Up),
+            Self::ScrollDown => Gesture::Scroll(Direction::Down),
+        };
+        Input::Pointer(gesture, Position::new(x, y))
+    }
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum ToPage<'a> {
+    /// Ends the connection. The page comes again with an answer.
+    Question {
+        text: &'a str,
+        refusal: Option<&'a str>,
+    },
+    /// The address to come back to, and the title of the tab.
+    Place {
+        address: &'a str,
+        title: &'a str,
+    },
+    /// Plain mode's lines, or the last words of a visit.
+    Text {
+        text: &'a str,
+    },
+    Copy {
+        text: &'a str,
+    },
+    Bell,
+    Heartbeat,
+    /// Input was held up on its way, and has been dropped.
+    TooLate,
+    /// The last message. The page connects again by itself only if the server `is_restarting`.
+    End {
+        is_restarting: bool,
+    },
+}

@@ -1,0 +1,215 @@
+//! One WebSocket, which gets one visit. It passes the page's input on, and never waits for the visit.
+
+use super::address::Address;
+use super::door::{Admission, Decision, Door};
+use super::messages::{FromPage, Hello, MAX_MESSAGE_BYTES, PageMessage, ToPage};
+use super::painter::BrowserPainter;
+use super::transport::{BrowserTransport, Sender};
+use crate::preferences::Key;
+use crate::runtime::detach;
+use crate::server::Server;
+use crate::server::gate::Pass;
+use crate::server::keyboard::Keyboard;
+use crate::server::listener::PARTING_TIME;
+use crate::server::output::Output;
+use crate::server::visit::{Display, Visit};
+use crate::text::{sentence, strip_controls};
+use crate::ui::Input;
+use anyhow::{Context, Result, anyhow, bail};
+use axum::extract::WebSocketUpgrade;
+use axum::extract::ws::{Message, WebSocket};
+use axum::response::Response;
+use futures_util::StreamExt;
+use futures_util::stream::SplitStream;
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+use tokio::sync::oneshot;
+use tokio::time::timeout;
+use tracing::Instrument;
+
+/// A page that has been silent for this long is sent a heartbeat, and has as long again to answer.
+const HEARTBEAT_TIME: Duration = Duration::from_secs(15);
+/// Input that takes this much longer than usual on its way was made while the connection was down.
+const MAX_DELAY_MILLISECONDS: f64 = 1500.0;
+const MALFORMED: &str =
+    "the page sent a malformed message, so the visit is over; your games are kept";
+const READ_BUFFER_BYTES: usize = 1024;
+
+pub struct Caller {
+    pub address: IpAddr,
+    /// Of its token, if it sent one.
+    pub fingerprint: Option<String>,
+    pub pass: Arc<Pass>,
+}
+
+struct Socket {
+    incoming: SplitStream<WebSocket>,
+    sender: Sender,
+    opened: Instant,
+    /// The least that the server's clock has been ahead of the time on a message, in milliseconds.
+    least_lead: f64,
+}
+
+pub fn accept(upgrade: WebSocketUpgrade, server: Arc<Server>, caller: Caller) -> Response {
+    let span = tracing::info_span!("visit", from = %caller.address, by = "browser");
+    upgrade
+        .max_message_size(MAX_MESSAGE_BYTES)
+        .max_frame_size(MAX_MESSAGE_BYTES)
+        .read_buffer_size(READ_BUFFER_BYTES)
+        .on_upgrade(|socket| attend(socket, server, caller).instrument(span))
+}
+
+async fn attend(socket: WebSocket, server: Arc<Server>, caller: Caller) {
+    let (sink, incoming) = socket.split();
+    let mut socket = Socket {
+        incoming,
+        sender: Sender::new(sink),
+        opened: Instant::now(),
+        least_lead: f64::INFINITY,
+    };
+    if let Err(error) = socket.serve(&server, &caller).await {
+        tracing::info!(reason = ?error.to_string(), "connection ended");
+        let text = &format!("{}\n", sentence(error));
+        let is_restarting = false;
+        let _ = socket.sender.tell(ToPage::Text { text }).await;
+        let _ = socket.sender.tell(ToPage::End { is_restarting }).await;
+    }
+    let _ = socket.sender.close().await;
+    // Hanging up with input unread would make the page's system throw the last words away.
+    let _ = timeout(PARTING_TIME, socket.incoming.by_ref().count()).await;
+}
+
+impl Socket {
+    async fn serve(&mut self, server: &Arc<Server>, caller: &Caller) -> Result<()> {
+        if let Some(refusal) = caller.pass.refusal {
+            bail!(refusal);
+        }
+        let first = timeout(server.limits.login_time, self.receive()).await;
+        let Some((PageMessage::Hello(hello), _)) =
+            first.context("it took too long to log in")??
+        else {
+            bail!("a visit must begin with a hello");
+        };
+        let address = Address::parse(&hello.address);
+        let door = Door {
+            server,
+            from: caller.address,
+            fingerprint: caller.fingerprint.as_deref(),
+            address: &address,
+            answer: hello.answer.as_deref(),
+        };
+        match tokio::task::block_in_place(|| door.decide())? {
+            Decision::Ask { question, refusal } => {
+                let (text, refusal) = (&question, refusal.as_deref());
+                Ok(self.sender.tell(ToPage::Question { text, refusal }).await?)
+            }
+            Decision::Admit(admission) => {
+                let (keyboard, ended) = self.begin_visit(server, caller, *admission, &hello)?;
+                tokio::select! {
+                    _ = ended => Ok(()),
+                    outcome = self.pass_input_on(keyboard) => outcome,
+                }
+            }
+        }
+    }
+
+    /// The receiver is woken when the visit is over.
+    fn begin_visit(
+        &self,
+        server: &Arc<Server>,
+        caller: &Caller,
+        admission: Admission,
+        hello: &Hello,
+    ) -> Result<(Keyboard, oneshot::Receiver<()>)> {
+        let (keyboard, front) = if admission.request.options.plain {
+            Keyboard::for_lines(false)
+        } else {
+            let painter = BrowserPainter::new(self.sender.clone());
+            Keyboard::for_screen(hello.columns, hello.rows, Display::Page(Box::new(painter)))
+        };
+        let mailbox = keyboard.mailbox.clone();
+        if let (Some(keys), Some(key)) = (&server.authorized_keys, admission.member_key) {
+            keys.watch(key, caller.address, &mailbox);
+        }
+        let address = Address::parse(&hello.address);
+        let transport = BrowserTransport::new(self.sender.clone(), address, mailbox.clone());
+        let visit = Visit {
+            server: server.clone(),
+            login: admission.login,
+            pass: caller.pass.clone(),
+            mailbox,
+            output: Output::new(transport, false),
+        };
+        let (end, ended) = oneshot::channel();
+        let span = tracing::Span::current();
+        detach(move || {
+            span.in_scope(|| visit.run(Ok(admission.request), front));
+            end.send(())
+        })?;
+        Ok((keyboard, ended))
+    }
+
+    /// Until the page goes. Dropping the keyboard then ends the visit.
+    async fn pass_input_on(&mut self, mut keyboard: Keyboard) -> Result<()> {
+        let mut awaits_answer = false;
+        loop {
+            let Ok(received) = timeout(HEARTBEAT_TIME, self.receive()).await else {
+                if std::mem::replace(&mut awaits_answer, true) {
+                    return Ok(());
+                }
+                self.sender.tell(ToPage::Heartbeat).await?;
+                continue;
+            };
+            awaits_answer = false;
+            let Some((message, is_late)) = received? else {
+                return Ok(());
+            };
+            match message {
+                PageMessage::Hello(_) => bail!("a connection has only one hello"),
+                PageMessage::Alive | PageMessage::Clock => {}
+                PageMessage::Ping => self.sender.tell(ToPage::Heartbeat).await?,
+                PageMessage::Size { columns, rows } => keyboard.resize(columns, rows),
+                _ if is_late => self.sender.tell(ToPage::TooLate).await?,
+                PageMessage::Key { key } => keyboard.send_input(input_of_key(&key)?),
+                PageMessage::Text { text } => keyboard.send_input(Input::Paste(text)),
+                PageMessage::Pointer { gesture, x, y } => keyboard.send_input(gesture.at(x, y)),
+                PageMessage::Line { text } => keyboard.send_line(&strip_controls(&text)),
+            }
+        }
+    }
+
+    /// The next message, with whether it has come too late to be obeyed. `None` when the page has gone.
+    async fn receive(&mut self) -> Result<Option<(PageMessage, bool)>> {
+        let text = loop {
+            match self.incoming.next().await {
+                None | Some(Ok(Message::Close(_))) => return Ok(None),
+                Some(Ok(Message::Ping(_) | Message::Pong(_))) => {}
+                Some(Ok(Message::Text(text))) => break text,
+                Some(Ok(Message::Binary(_))) => bail!(MALFORMED),
+                Some(Err(error)) => bail!("the connection failed ({error}); your games are kept"),
+            }
+        };
+        let FromPage { at, message } = serde_json::from_str(&text).ok().context(MALFORMED)?;
+        let lead = self.opened.elapsed().as_secs_f64() * 1000.0 - at;
+        // The page's clock may have been put back. All that was held up has come before this answer.
+        self.least_lead = match message {
+            PageMessage::Clock => lead,
+            _ => self.least_lead.min(lead),
+        };
+        Ok(Some((
+            message,
+            lead - self.least_lead > MAX_DELAY_MILLISECONDS,
+        )))
+    }
+}
+
+fn input_of_key(name: &str) -> Result<Input> {
+    match (name.parse::<Key>(), name.parse::<char>()) {
+        (Ok(_), Ok(typed)) => Ok(Input::Character(typed)),
+        (Ok(key), Err(_)) => Ok(Input::Key(key)),
+        // Some keys type a character that cannot be seen, which a prompt leaves out.
+        (Err(_), Ok(typed)) => Ok(Input::Paste(typed.into())),
+        (Err(_), Err(_)) => Err(anyhow!("the page sent a key that does not exist")),
+    }
+}
