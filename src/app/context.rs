@@ -129,6 +129,17 @@ impl Context {
         &self.preferences.rules.rules
     }
 
+    /// The preset in use, or the classic one in place of the player's own rules.
+    pub fn preset(&self) -> &'static str {
+        let in_use = Rules::preset_names().find(|name| *name == self.preferences.rules.source);
+        in_use.unwrap_or("classic")
+    }
+
+    /// The server's address for people at other machines, if there is a server and it has one.
+    pub fn shared_address(&self) -> Option<&str> {
+        self.visitor.as_ref()?.shared_address.as_deref()
+    }
+
     pub fn emit(&mut self, effect: Effect) {
         self.effects.push(effect);
     }
@@ -261,7 +272,7 @@ impl Context {
                 }
                 self.is_unsaved = true;
             }
-            Event::Visitor(visitor) => self.keep_visitor(visitor),
+            Event::Visitor(visitor) => self.keep_visitor(*visitor),
             Event::Info(message) => self.tell(message),
             Event::Warning(warning) => self.warn(warning),
             Event::Failed(ref reason) => {
@@ -273,10 +284,24 @@ impl Context {
         None
     }
 
-    /// A new challenge is told on whatever screen is showing.
+    /// A new challenge or result is told on whatever screen is showing.
     fn keep_visitor(&mut self, visitor: Visitor) {
-        let known = self.visitor.take().unwrap_or_default().offers;
-        if let Some(offer) = visitor.offers.iter().find(|offer| !known.contains(offer)) {
+        let known = self.visitor.take().unwrap_or_default();
+        if let Some(hunt) = visitor
+            .hunts
+            .iter()
+            .find(|hunt| hunt.is_new && !known.hunts.contains(hunt))
+        {
+            self.tell(format!(
+                "{} It is under Play people.",
+                words::challenge_result(hunt)
+            ));
+        }
+        if let Some(offer) = visitor
+            .offers
+            .iter()
+            .find(|offer| !known.offers.contains(offer))
+        {
             self.tell(format!("{}. Answer in the lobby.", words::offer(offer)));
             self.emit(Effect::Bell);
         }

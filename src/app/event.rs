@@ -115,6 +115,12 @@ pub enum Purpose {
     Continue,
     Replay,
     Review,
+    /// A replay of someone else's game.
+    #[cfg_attr(
+        not(feature = "server"),
+        allow(dead_code, reason = "only a server has one")
+    )]
+    Spectate,
 }
 
 #[derive(Debug)]
@@ -145,7 +151,7 @@ pub enum Event {
         not(feature = "server"),
         allow(dead_code, reason = "only a server sends it")
     )]
-    Visitor(Visitor),
+    Visitor(Box<Visitor>),
     #[cfg_attr(
         not(feature = "server"),
         allow(dead_code, reason = "only a server sends it")

@@ -40,7 +40,7 @@ pub use effect::Effect;
 pub use event::{Action, Edit, Event, Purpose, Question, Target};
 pub use form::{Arrows, Form, Row};
 pub use job::{Exercise, Job, JobId, JobLength, JobOutput, LearningScope};
-pub use lobby::{Leaderboard, Lobby, LobbyView};
+pub use lobby::{Leaderboard, Lobby, LobbyView, Room};
 pub use logbook::GameList;
 pub use menu::{Menu, MenuView};
 pub use play::{
@@ -270,6 +270,10 @@ impl App {
     /// The date and time, as of the last event.
     pub fn time(&self) -> Timestamp {
         self.context.time()
+    }
+
+    pub fn shared_address(&self) -> Option<&str> {
+        self.context.shared_address()
     }
 
     pub fn is_ascii(&self) -> bool {

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::ai::{Grade, Review};
 use crate::game::{Direction, Shot, Side, Volley};
-use crate::model::{Game, View};
+use crate::model::{Audience, Game, View};
 use crate::preferences::{Command, Speed};
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -48,8 +48,12 @@ impl Replay {
             None => Analysis::Withheld,
         };
         let reviews = purpose == Purpose::Review && game.winner().is_some();
+        let mut view = View::for_replay(&game);
+        if purpose == Purpose::Spectate {
+            view.audience = Audience::Spectator;
+        }
         Box::new(Self {
-            view: View::for_replay(&game),
+            view,
             game,
             step: 0,
             playback: None,

@@ -3,7 +3,7 @@
 use super::destination::{Destination, Navigation};
 use super::{
     Advisor, Campaign, Connecting, Context, Editor, Effect, Event, GameList, Job, Leaderboard,
-    Lobby, Menu, Purpose, Replay, State, Statistics, Training, play, state,
+    Lobby, Menu, Purpose, Replay, Room, State, Statistics, Training, play, state,
 };
 use crate::scenario::Mission;
 
@@ -119,6 +119,9 @@ fn screen_at(destination: Destination, context: &mut Context) -> Option<State> {
         }
         Destination::Campaign(choice) => State::Campaign(Campaign::open(choice, context)),
         Destination::Mission(index) => play::on_mission(&Mission::all()[index], context),
+        Destination::Lobby(Some(order)) if order.is_for_a_room() => {
+            State::Room(Room::open(order, context))
+        }
         Destination::Lobby(order) => State::Lobby(Lobby::open(order, context)),
         Destination::Leaderboard(preset) => State::Leaderboard(Leaderboard::open(preset, context)),
         Destination::Advisor => State::Advisor(Advisor::open(context)),

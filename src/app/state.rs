@@ -1,7 +1,7 @@
 //! The states, and the one function that moves between them.
 
 use super::campaign::Campaign;
-use super::lobby::{Leaderboard, Lobby};
+use super::lobby::{Leaderboard, Lobby, Room};
 use super::play::{self, AiTurn, Firing, TurnOver};
 use super::{
     Action, Advisor, ChallengeSet, Connecting, Context, Destination, Editor, Effect, Event,
@@ -36,6 +36,7 @@ pub enum State {
     ChallengeSet(ChallengeSet),
     Campaign(Campaign),
     Lobby(Lobby),
+    Room(Room),
     Leaderboard(Leaderboard),
     Advisor(Advisor),
     Editor(Box<Editor>),
@@ -127,6 +128,7 @@ fn update_screen(mut state: State, event: Event, context: &mut Context) -> State
         State::ChallengeSet(ref set) => set.update(event, context),
         State::Campaign(ref mut campaign) => campaign.update(event, context),
         State::Lobby(ref mut lobby) => lobby.update(event, context),
+        State::Room(ref room) => room.update(event, context),
         State::Leaderboard(ref mut leaderboard) => leaderboard.update(event, context),
         State::Advisor(ref mut advisor) => advisor.update(event, context),
         State::Editor(ref mut editor) => editor.update(event, context),

@@ -6,6 +6,7 @@ use crate::app::{App, Destination, Purpose};
 use crate::history::{Archive, Summary};
 use crate::model::{Game, Seat, Seating, View};
 use crate::runtime::{Driver, Launching, PlayCommand};
+use crate::scenario::challenge_line;
 use crate::store::{Store, load_game};
 use crate::{plain, terminal};
 use anyhow::{Context, Result};
@@ -32,7 +33,7 @@ pub fn run(command: PlayCommand, options: &Options, out: &mut impl Write) -> Res
     };
     match command.launching(rules_in_use)? {
         Launching::Open(destination) => open(options, destination),
-        Launching::Print(line) => Ok(writeln!(out, "{line}")?),
+        Launching::PrintChallenge(fleet) => Ok(writeln!(out, "{}", challenge_line(&fleet, None))?),
     }
 }
 

@@ -74,6 +74,13 @@ impl Game {
         }
     }
 
+    /// Who hid the fleet, if it is a challenge and a server has said so.
+    pub fn challenge_setter(&self) -> Option<&str> {
+        let target = self.hunt()?.target;
+        let name = self.name(Side::Two);
+        (target == HuntTarget::Challenge && name != target.stored_name()).then_some(name)
+    }
+
     pub fn remote(&self) -> Option<&Remote> {
         if let Mode::Network(remote) = &self.mode {
             Some(remote)
@@ -113,7 +120,9 @@ impl Game {
         match (&self.mode, &self.mission) {
             (Mode::Hunt(hunt), _) => match hunt.target {
                 HuntTarget::Daily(date) => Occasion::Daily(date),
-                HuntTarget::Challenge => Occasion::Challenge,
+                HuntTarget::Challenge => {
+                    Occasion::Challenge(self.challenge_setter().map(String::from))
+                }
             },
             (_, Some(id)) => Occasion::Mission(id.clone()),
             (

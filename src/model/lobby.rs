@@ -1,6 +1,6 @@
 //! What a visitor and a server tell each other outside a game.
 
-use super::Rating;
+use super::{Rating, WebLink};
 
 /// The person at this screen, as the server knows them.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -12,11 +12,30 @@ pub struct Visitor {
     /// The fingerprints of their keys, and of the one that they came with.
     pub keys: Vec<String>,
     pub key_in_use: Option<String>,
+    /// The server's address for people at other machines, if it has one.
+    pub shared_address: Option<String>,
     pub seek: Option<Seek>,
+    /// Leads to the room that they are waiting in.
+    pub room_link: Option<WebLink>,
     /// The challenges to this visitor, each as the seek that would accept it.
     pub offers: Vec<Seek>,
+    /// The latest tries at the fleets that they have hidden, the newest first.
+    pub hunts: Vec<ChallengeResult>,
     /// Whether a refereed game of theirs is under way.
     pub has_game: bool,
+}
+
+/// How someone did at a challenge that the visitor set.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ChallengeResult {
+    pub number: i64,
+    pub hunter: String,
+    pub rules: String,
+    /// `41 shots (par 38)`
+    pub score: String,
+    pub sank_all: bool,
+    /// Until the visitor has watched it.
+    pub is_new: bool,
 }
 
 /// A wish for a game. Two that suit each other are paired.
@@ -86,6 +105,8 @@ pub enum LobbyOrder {
     /// Asks for the attendance once, as soon as there is an edition after this one.
     Look(Option<u64>),
     Seek(Seek),
+    /// Waits in a room with a name that nobody could guess, under this preset.
+    OpenRoom(String),
     StopSeeking,
     /// The challenge of the person with this name.
     Decline(String),
@@ -93,11 +114,28 @@ pub enum LobbyOrder {
     Watch(String),
     Resume,
     ShowLeaders(Contest),
+    /// Says that the challenge with this id is the visitor's.
+    SetChallenge(String),
+    /// The [`ChallengeResult`] with this number.
+    ReplayHunt(i64),
     Rename(String),
     MakeLinkCode,
     /// The key with this fingerprint.
     RemoveKey(String),
     DeleteAccount,
+}
+
+impl LobbyOrder {
+    pub fn is_for_a_room(&self) -> bool {
+        matches!(
+            self,
+            Self::OpenRoom(_)
+                | Self::Seek(Seek {
+                    partner: Partner::Room(_),
+                    ..
+                })
+        )
+    }
 }
 
 /// Begins the fingerprint of a browser's token, which opens an account as an SSH key does.

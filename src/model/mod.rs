@@ -32,8 +32,8 @@ pub use level::Level;
 #[cfg(feature = "server")]
 pub use lobby::BROWSER_KEY_PREFIX;
 pub use lobby::{
-    Activity, Attendance, Contest, Listing, LobbyOrder, Partner, Presence, Seek, Visitor,
-    is_browser_key,
+    Activity, Attendance, ChallengeResult, Contest, Listing, LobbyOrder, Partner, Presence, Seek,
+    Visitor, is_browser_key,
 };
 pub use mode::{Audience, Connection, Mode, Seating};
 pub use name::{DEFAULT_FRIEND, DEFAULT_NAME, checked_name};
@@ -46,6 +46,4 @@ pub use remote::{
 };
 pub use result::{Forfeit, GameResult};
 pub use view::View;
-#[cfg(any(test, feature = "server"))]
-pub use web_link::QrCode;
-pub use web_link::WebLink;
+pub use web_link::{QrCode, WebLink};

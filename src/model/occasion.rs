@@ -8,5 +8,6 @@ pub enum Occasion {
     /// The campaign's mission with this id.
     Mission(String),
     Daily(Date),
-    Challenge,
+    /// With who set it, where that is known.
+    Challenge(Option<String>),
 }

@@ -119,7 +119,9 @@ impl Plain {
                 self.act(Action::Proceed);
             }
             State::RemoteTurn(_) | State::Connecting(_) => self.wait_for_peer(None)?,
-            State::Lobby(_) if self.is_awaiting_a_game() => self.wait_for_peer(None)?,
+            State::Lobby(_) | State::Room(_) if self.is_awaiting_a_game() => {
+                self.wait_for_peer(None)?
+            }
             State::GameOver(_) => self.finish()?,
             State::AiTurn(_) => self.wait(None),
             State::Campaign(chart) => match &chart.record {
@@ -130,8 +132,11 @@ impl Plain {
                 None => self.wait(None),
             },
             State::ChallengeSet(set) => {
-                self.console
-                    .say(&format!("{}\n{}", words::SEND_CHALLENGE, set.line))?;
+                self.console.say(&format!(
+                    "{}\n{}",
+                    words::send_challenge(set.is_link),
+                    set.line
+                ))?;
                 self.act(Action::Exit);
             }
             State::Training(training) => match training.phase {
@@ -147,7 +152,9 @@ impl Plain {
             // Plain mode turns animation off, so a shell lands at the next tick.
             State::Firing(_) => self.driver.dispatch(Event::Tick),
             // With no menus, plain mode ends when the game that it was started for is left.
-            State::Menu(_) | State::Lobby(_) | State::Closed => self.act(Action::Exit),
+            State::Menu(_) | State::Lobby(_) | State::Room(_) | State::Closed => {
+                self.act(Action::Exit)
+            }
             State::Leaderboard(_)
             | State::Advisor(_)
             | State::Editor(_)

@@ -63,6 +63,8 @@ impl News {
         if seek != self.seek.as_ref() {
             self.seek = seek.cloned();
             lines.extend(seek.map(words::seeking));
+            let link = app.visitor().and_then(|visitor| visitor.room_link.as_ref());
+            lines.extend(link.map(|link| format!("{} {}", words::SEND_LINK, link.address)));
         }
         if let State::Training(training) = app.state() {
             lines.extend(self.of_training(training));
@@ -138,7 +140,7 @@ impl News {
                 .iter()
                 .map(|_| words::next_fleet(app.time_until_tomorrow())),
         );
-        if let Some(shared) = over.shared_lines(app.is_ascii()) {
+        if let Some(shared) = over.shared_lines(app.is_ascii(), app.shared_address()) {
             lines.push("To share:".into());
             lines.extend(shared);
         }

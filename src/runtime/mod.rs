@@ -30,6 +30,7 @@ pub use storage::{Profile, Storage};
 pub use study::{complete_stats, noticed};
 
 use crate::app::{Effect, Event, Job, JobId, JobOutput, Purpose};
+use crate::game::Side;
 use crate::model::{Game, Mode, Seat};
 use crate::net::LinkEvent;
 use crate::preferences::Change;
@@ -227,7 +228,10 @@ impl Runtime {
     /// A new hunt is locked before its first save, so that two copies cannot each have the one try.
     fn open_hunt(&mut self, fresh: Game) -> Result<Vec<Event>> {
         self.close();
-        let game = next_try(&*self.store, fresh)?;
+        let mut game = next_try(&*self.store, fresh)?;
+        if let Some(setter) = self.store.challenge_setter(&game.id) {
+            game.rename(Side::Two, &setter);
+        }
         if self.store.has_game(&game.id) {
             return self.reopen(&game.id, None);
         }

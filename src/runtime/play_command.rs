@@ -3,7 +3,7 @@
 use crate::app::Destination;
 use crate::game::{Fleet, Rules, Shape, Ship, parse_ships};
 use crate::model::parse_date;
-use crate::scenario::{challenge_line, mission_index, read_challenge};
+use crate::scenario::{mission_index, read_challenge};
 use crate::text::joined;
 use crate::words;
 use anyhow::{Result, anyhow};
@@ -38,8 +38,8 @@ pub enum PlayCommand {
 /// What a command comes to.
 pub enum Launching {
     Open(Destination),
-    /// There is nothing to play, only this line to print.
-    Print(String),
+    /// There is nothing to play, only this fleet's challenge to print.
+    PrintChallenge(Box<Fleet>),
 }
 
 impl PlayCommand {
@@ -51,7 +51,7 @@ impl PlayCommand {
                 fleet: Some(text), ..
             } => {
                 let fleet = read_fleet(&text, &rules_in_use()?)?;
-                return Ok(Launching::Print(challenge_line(&fleet)));
+                return Ok(Launching::PrintChallenge(Box::new(fleet)));
             }
             Self::Challenge { code, .. } if code.is_empty() => Destination::SetChallenge(None),
             Self::Challenge { code, .. } => {

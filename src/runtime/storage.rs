@@ -32,6 +32,8 @@ pub trait Profile: Storage + Send {
     fn blame_setting(&self, key: &str, error: &anyhow::Error) -> String;
     fn change_setting(&self, change: &Change) -> Result<()>;
     fn add_to_training(&self, solved: Solved) -> Result<()>;
+    /// The name of whoever set the challenge with this id, which only a server knows.
+    fn challenge_setter(&self, id: &str) -> Option<String>;
     fn lock(&self, id: &str) -> Result<Lock>;
     fn save(&self, game: &Game) -> Result<()>;
     fn delete(&self, id: &str) -> Result<()>;
@@ -67,6 +69,10 @@ impl Profile for Store {
 
     fn add_to_training(&self, solved: Solved) -> Result<()> {
         Store::add_to_training(self, solved)
+    }
+
+    fn challenge_setter(&self, _: &str) -> Option<String> {
+        None
     }
 
     fn lock(&self, id: &str) -> Result<Lock> {

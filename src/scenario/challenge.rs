@@ -29,9 +29,13 @@ pub enum CodeError {
     Illegal,
 }
 
-/// What a friend runs, or pastes into the menu.
-pub fn challenge_line(fleet: &Fleet) -> String {
-    format!("battleship challenge {}", challenge_code(fleet))
+/// What a friend opens, or with no server's address, what they run or paste into the menu.
+pub fn challenge_line(fleet: &Fleet, server_address: Option<&str>) -> String {
+    let code = challenge_code(fleet);
+    match server_address {
+        Some(address) => format!("{address}/challenge/{code}"),
+        None => format!("battleship challenge {code}"),
+    }
 }
 
 pub fn challenge_code(fleet: &Fleet) -> String {
@@ -218,7 +222,12 @@ mod tests {
     fn any_rules_travel_in_a_code() {
         for_all(100, any_rules(20, 20, 4), |rules| {
             let fleet = Fleet::random(&rules, 1);
-            assert_eq!(read_challenge(&challenge_line(&fleet)), Ok(fleet));
+            for address in [None, Some("https://battleship.example.org:8443")] {
+                assert_eq!(
+                    read_challenge(&challenge_line(&fleet, address)),
+                    Ok(fleet.clone())
+                );
+            }
         });
     }
 

@@ -19,7 +19,7 @@ pub fn run(
     server: &Server,
     login: &Login,
 ) -> Result<String> {
-    const NO_ACCOUNT: &str = "you have no account here; a key gets one with its first game";
+    const NO_ACCOUNT: &str = "you have no account here yet; you get one with your first game";
     let database = &server.database;
     let hall = &server.hall;
     let known = login.known_account(database)?;
@@ -36,6 +36,14 @@ pub fn run(
                 serde_json::json!({ "players": leaders }).to_string()
             } else {
                 leaders_text(&contest, &leaders)
+            }
+        }
+        TextCommand::Challenges => {
+            let results = database.challenge_results(known.context(NO_ACCOUNT)?.id)?;
+            if results.is_empty() {
+                "Nobody has finished a challenge of yours yet.".into()
+            } else {
+                joined(results.iter().map(words::challenge_result), "\n")
             }
         }
         TextCommand::Link { code: None } => {

@@ -97,6 +97,8 @@ pub fn serve(
     database.sync()?;
     fit_to_open_files(&mut limits);
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let mut hall = Hall::open(database.clone(), &limits, Instant::now())?;
+    hall.site = listeners.web.as_ref().map(|(site, _)| site.clone());
     let server = Arc::new(Server {
         authorized_keys,
         dailies: Dailies {
@@ -104,7 +106,7 @@ pub fn serve(
         },
         gate: Gate::new(&limits),
         pool: Pool::start(cores.max(MIN_ENGINE_THREADS))?,
-        hall: Mutex::new(Hall::open(database.clone(), &limits, Instant::now())?),
+        hall: Mutex::new(hall),
         disk_failed: Notify::new(),
         database,
         limits,

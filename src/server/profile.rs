@@ -1,6 +1,7 @@
 //! A visitor's things, in the database. No name that they give is ever taken for a path.
 
-use super::database::{AccountId, Database};
+use super::Server;
+use super::database::AccountId;
 use super::mailbox::{Dismissal, Mailbox};
 use crate::game::{Rules, RulesSetup};
 use crate::history::{Archive, Solved, TrainingRecord};
@@ -21,25 +22,28 @@ const RULES_PREFIX: &str = "rules/";
 const MAX_OWN_RULES: usize = 20;
 
 pub struct VisitorsProfile {
-    pub database: Arc<Database>,
+    pub server: Arc<Server>,
     pub account: AccountId,
     pub mailbox: Arc<Mailbox>,
 }
 
 impl VisitorsProfile {
     fn document(&self, name: &str) -> Result<Option<String>> {
-        self.database.document(self.account, name)
+        self.server.database.document(self.account, name)
     }
 
     fn save_document(&self, name: &str, text: &str) -> Result<()> {
-        self.database.save_document(self.account, name, text)?;
-        self.database.sync()
+        self.server
+            .database
+            .save_document(self.account, name, text)?;
+        self.server.database.sync()
     }
 }
 
 impl Storage for VisitorsProfile {
     fn archive(&self) -> Archive {
-        self.database
+        self.server
+            .database
             .archive(self.account)
             .unwrap_or_else(|error| Archive {
                 problems: vec![format!("your games cannot be read: {error}")],
@@ -49,16 +53,20 @@ impl Storage for VisitorsProfile {
 
     /// A failure costs only time.
     fn cache_archive(&self, archive: &Archive) {
-        let _ = self.database.keep_gradings(self.account, archive);
+        let _ = self.server.database.keep_gradings(self.account, archive);
     }
 
     /// After a failure the game is taken to be there, so that nothing is saved over it.
     fn has_game(&self, id: &str) -> bool {
-        self.database.has_game(self.account, id).unwrap_or(true)
+        self.server
+            .database
+            .has_game(self.account, id)
+            .unwrap_or(true)
     }
 
     fn game(&self, id: &str) -> Result<Game> {
-        self.database
+        self.server
+            .database
             .game(self.account, id)?
             .context("that game is no longer in your logbook")
     }
@@ -101,6 +109,7 @@ impl Storage for VisitorsProfile {
 
     fn catalogue(&self) -> Catalogue {
         let own = self
+            .server
             .database
             .documents(self.account, RULES_PREFIX)
             .unwrap_or_default();
@@ -145,25 +154,39 @@ impl Profile for VisitorsProfile {
         self.save_document(TRAINING, &write_training(record)?)
     }
 
+    fn challenge_setter(&self, id: &str) -> Option<String> {
+        Some(self.server.database.challenge_setter(id).ok()??.name)
+    }
+
     /// An account has one visit at a time.
     fn lock(&self, id: &str) -> Result<Lock> {
         Ok(Lock::unheld(id))
     }
 
     fn save(&self, game: &Game) -> Result<()> {
-        self.database.save_game(self.account, game, || {
+        self.server.database.save_game(self.account, game, || {
             self.mailbox.dismissal() != Some(Dismissal::Replaced)
         })?;
-        self.database.sync()
+        if let Some(setter) = self
+            .server
+            .database
+            .file_challenge_result(self.account, game)?
+        {
+            self.server.hall.lock().tell_how_they_stand(setter);
+        }
+        self.server.database.sync()
     }
 
     fn delete(&self, id: &str) -> Result<()> {
-        self.database.delete_game(self.account, id)?;
-        self.database.sync()
+        self.server.database.delete_game(self.account, id)?;
+        self.server.database.sync()
     }
 
     /// A failure leaves only an untidy list.
     fn drop_last_game_if_unplayed(&self, next: &str) {
-        let _ = self.database.delete_unplayed_games(self.account, next);
+        let _ = self
+            .server
+            .database
+            .delete_unplayed_games(self.account, next);
     }
 }

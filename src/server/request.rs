@@ -37,7 +37,10 @@ pub enum OnlineCommand {
     /// Queue for a rated game
     Match,
     /// Play an unrated game with whoever names the same room
-    Room { word: String },
+    Room {
+        /// [default: a new room, with a link to send]
+        word: Option<String>,
+    },
     /// Challenge someone who is here, or accept their challenge
     Versus { opponent: String },
     /// Watch someone's public game
@@ -65,6 +68,8 @@ pub enum TextCommand {
         #[arg(long)]
         json: bool,
     },
+    /// List how people did at the challenges that you set
+    Challenges,
     /// Get a code for another key, or use such a code with this key
     Link { code: Option<String> },
     /// List the keys that open your account, or remove one
@@ -94,7 +99,10 @@ impl Task {
             return false;
         };
         match command {
-            TextCommand::Who | TextCommand::Leaderboard { .. } | TextCommand::Link { .. } => false,
+            TextCommand::Who
+            | TextCommand::Challenges
+            | TextCommand::Leaderboard { .. }
+            | TextCommand::Link { .. } => false,
             TextCommand::Keys { change } => change.is_some(),
             TextCommand::Rename { .. } | TextCommand::DeleteAccount { .. } => true,
         }

@@ -11,14 +11,17 @@ use super::mailbox::{Dismissal, Mailbox};
 use super::output::Output;
 use super::profile::VisitorsProfile;
 use super::request::{OnlineCommand, Request, Task};
+use super::site::Site;
 use super::{Server, commands};
 use crate::app::{App, Destination, Event};
-use crate::game::Rules;
+use crate::game::{Fleet, Rules};
 use crate::model::{LobbyOrder, Partner, Seek, Visitor};
 use crate::plain::{self, Streams};
 use crate::runtime::{Driver, InputLine, Launching, Options, Queue, Storage};
+use crate::scenario::{challenge_id, challenge_line};
 use crate::terminal::{Frontend, Pace, Painter, Stop, TerminalEvent, TerminalPainter, modes};
 use crate::ui::{Capabilities, ColourDepth, ScreenSize};
+use crate::words;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::io::BufReader;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -122,7 +125,7 @@ impl Visit {
             Some(Task::Online(command)) => Opening::Online(command),
             Some(Task::Play(command)) => match command.launching(|| preset_rules(preset))? {
                 Launching::Open(destination) => Opening::At(destination),
-                Launching::Print(line) => return Ok(self.output.say(&line)?),
+                Launching::PrintChallenge(fleet) => return self.print_challenge(&fleet),
             },
             Some(Task::Text(command)) => {
                 let answer = commands::run(command, preset, &self.server, &self.login)?;
@@ -152,6 +155,26 @@ impl Visit {
             Some(Dismissal::Deleted) => Ok(self.output.say("Your account is deleted.")?),
             Some(dismissal) => Err(dismissal.into()),
         }
+    }
+
+    fn print_challenge(&self, fleet: &Fleet) -> Result<()> {
+        if self.login.fingerprint.is_some() {
+            let (account, _) = self.account()?;
+            self.server
+                .database
+                .set_challenge(account.id, &challenge_id(fleet))?;
+            self.server.database.sync()?;
+        }
+        let address = self
+            .server
+            .hall
+            .lock()
+            .site
+            .as_ref()
+            .and_then(Site::shared_address);
+        Ok(self
+            .output
+            .say(&challenge_line(fleet, address.as_deref()))?)
     }
 
     fn streams(&self, input: ChunkReader, has_terminal: bool, is_typed: bool) -> Streams {
@@ -216,7 +239,7 @@ impl Visit {
             "arrived"
         );
         let profile = VisitorsProfile {
-            database: self.server.database.clone(),
+            server: self.server.clone(),
             account: account.id,
             mailbox: self.mailbox.clone(),
         };
@@ -230,7 +253,12 @@ impl Visit {
             shown_game: None,
         };
         let mut app = self.app(opening, options, &account, &profile)?;
-        if is_new {
+        let new_hunt = app
+            .visitor()
+            .and_then(|it| it.hunts.iter().find(|hunt| hunt.is_new));
+        if let Some(news) = new_hunt.map(words::challenge_result) {
+            app = app.with_message(news);
+        } else if is_new {
             app = app.with_message(self.login.welcome(&account.name));
         }
         let key = self.login.fingerprint.clone();
@@ -315,8 +343,9 @@ fn destination(
     visitor: &Visitor,
     profile: &VisitorsProfile,
 ) -> Result<Destination> {
+    let preset = options.rules.clone().unwrap_or("classic".into());
     let seeking = |partner: Partner| {
-        let preset = options.rules.clone().unwrap_or("classic".into());
+        let preset = preset.clone();
         Destination::Lobby(Some(LobbyOrder::Seek(Seek { preset, partner })))
     };
     Ok(match opening {
@@ -342,7 +371,10 @@ fn destination(
             Destination::Stored { id }
         }
         Opening::Online(OnlineCommand::Match) => seeking(Partner::Anyone),
-        Opening::Online(OnlineCommand::Room { word }) => seeking(Partner::Room(word)),
+        Opening::Online(OnlineCommand::Room { word: Some(word) }) => seeking(Partner::Room(word)),
+        Opening::Online(OnlineCommand::Room { word: None }) => {
+            Destination::Lobby(Some(LobbyOrder::OpenRoom(preset)))
+        }
         Opening::Online(OnlineCommand::Versus { opponent }) => seeking(Partner::Person(opponent)),
         Opening::Online(OnlineCommand::Watch { player }) => {
             Destination::Lobby(Some(LobbyOrder::Watch(player)))

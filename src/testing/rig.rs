@@ -129,11 +129,11 @@ impl Rig {
     pub fn visiting() -> Self {
         let mut rig = Self::new(&Rules::classic(), Speed::Off, Destination::Menu);
         let ratings = vec![("classic".into(), crate::model::Rating::new(1500.0, 60.0))];
-        rig.send(Event::Visitor(Visitor {
+        rig.send(Event::Visitor(Box::new(Visitor {
             name: "Ann".into(),
             ratings,
             ..Visitor::default()
-        }));
+        })));
         rig
     }
 

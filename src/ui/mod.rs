@@ -24,6 +24,7 @@ mod palette;
 mod pixels;
 mod pointer;
 mod portrait;
+mod qr_code;
 mod roster;
 mod screens;
 mod scrolling;
@@ -98,6 +99,7 @@ fn screen(canvas: &mut Canvas, app: &App) {
         State::ChallengeSet(set) => screens::cards::challenge(canvas, set),
         State::Campaign(campaign) => screens::campaign::draw(canvas, campaign),
         State::Lobby(lobby) => screens::lobby::draw(canvas, &app.lobby_view(lobby)),
+        State::Room(_) => screens::room::draw(canvas, &app.visitor().cloned().unwrap_or_default()),
         State::Leaderboard(board) => screens::lobby::leaderboard(canvas, board),
         State::Advisor(advisor) => screens::advisor::draw(canvas, advisor),
         State::Editor(editor) => screens::editor::draw(canvas, &editor.view()),

@@ -9,9 +9,17 @@ use std::cmp::Ordering;
 use std::time::Duration;
 
 pub const SEND_BACK: &str = "Send your result back, and hide a fleet of your own.";
-pub const SEND_CHALLENGE: &str = "Send this line to a friend, to run or to paste into their menu:";
 pub const WEEKDAYS: &str = "        Mo  Tu  We  Th  Fr  Sa  Su";
 pub const CALENDAR_KEY: &str = "* made par, x gave up";
+
+/// Introduces a challenge's line, which is a link or a command.
+pub fn send_challenge(is_link: bool) -> &'static str {
+    if is_link {
+        "Send this link to a friend. You will see how they do under Play people."
+    } else {
+        "Send this line to a friend, to run or to paste into their menu:"
+    }
+}
 
 /// What a hunt is counted in: turns, where a turn may be more than one shot.
 pub(super) fn unit(view: &View) -> &'static str {

@@ -27,8 +27,8 @@ pub use game::{
 };
 pub use history::{ago, figures_under_rules, headlines, pair_record, players, wins_and_losses};
 pub use hunt::{
-    CALENDAR_KEY, SEND_BACK, SEND_CHALLENGE, WEEKDAYS, calendar_day, day_to_play, next_fleet,
-    running_score, todays_state, week_label,
+    CALENDAR_KEY, SEND_BACK, WEEKDAYS, calendar_day, day_to_play, next_fleet, running_score,
+    send_challenge, todays_state, week_label,
 };
 pub use network::{
     FAIR_PLAY, WAITING_FOR_GUEST, link_trouble, rematch, verdict, waiting_for_host,
@@ -40,8 +40,8 @@ pub use odds::{ALL_SUNK, MAX_EXACT_COUNT, chances, layouts, odds_map, percent};
 pub use review::{accuracy, grade, luck, mistake, remarks, turning_point};
 pub use rules::{build, gameplay, named_rules, rules_in_a_sentence};
 pub use server::{
-    NEEDS_A_KEY, NO_LEADERS, activity, clock, contest, listing, lobby_state, new_ratings, offer,
-    pairing, provisional_note, rating, score, seeking,
+    LINK_IS_LOCAL, NEEDS_A_KEY, NO_LEADERS, SEND_LINK, activity, challenge_result, clock, contest,
+    listing, lobby_state, new_ratings, offer, pairing, provisional_note, rating, score, seeking,
 };
 pub use shared::shared_result;
 pub use weapons::{best_move, effect, known_clear, stock, weapon_explained};

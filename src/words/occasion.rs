@@ -10,7 +10,8 @@ pub fn occasion_name(view: &View) -> Option<String> {
         Occasion::Casual => None,
         Occasion::Mission(id) => Some(Mission::with_id(id)?.name.clone()),
         Occasion::Daily(date) => Some(format!("Daily {date}")),
-        Occasion::Challenge => Some("Challenge".into()),
+        Occasion::Challenge(Some(setter)) => Some(format!("{setter}'s challenge")),
+        Occasion::Challenge(None) => Some("Challenge".into()),
     }
 }
 
@@ -22,7 +23,7 @@ pub(super) fn shared_title(view: &View) -> Option<String> {
             Some(number) => format!("Battleship daily #{number}"),
             None => format!("Battleship daily {date}"),
         }),
-        Occasion::Challenge => {
+        Occasion::Challenge(_) => {
             let fleet = view.fleets[Side::Two].as_ref().and_then(Board::fleet)?;
             Some(format!(
                 "Battleship: your fleet {}...",

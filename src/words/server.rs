@@ -3,13 +3,17 @@
 use super::game::subject;
 use crate::game::Side;
 use crate::model::{
-    Activity, Contest, Leader, Listing, Partner, Rating, Score, Seek, View, Visitor,
+    Activity, ChallengeResult, Contest, Leader, Listing, Partner, Rating, Score, Seek, View,
+    Visitor,
 };
 use crate::text::{capitalised, counted};
 use std::time::Duration;
 
 pub const NEEDS_A_KEY: &str =
     "rated games need an account; make a key with ssh-keygen and come back, or meet in a room";
+pub const SEND_LINK: &str = "Send this link to your friend:";
+pub const LINK_IS_LOCAL: &str =
+    "It works only on the server's own machine, until that is started with --lan or --public-url.";
 pub const NO_LEADERS: &str = "Nobody is on this board yet.";
 
 pub fn seeking(seek: &Seek) -> String {
@@ -30,6 +34,21 @@ pub fn offer(offer: &Seek) -> String {
     }
 }
 
+/// `Bo sank your Classic fleet in 41 shots (par 38).`
+pub fn challenge_result(hunt: &ChallengeResult) -> String {
+    let ChallengeResult {
+        hunter,
+        rules,
+        score,
+        ..
+    } = hunt;
+    if hunt.sank_all {
+        format!("{hunter} sank your {rules} fleet in {score}.")
+    } else {
+        format!("{hunter} gave up on your {rules} fleet after {score}.")
+    }
+}
+
 /// What the menu says beside the way to the lobby.
 pub fn lobby_state(visitor: &Visitor) -> &'static str {
     if visitor.has_game {
@@ -38,6 +57,8 @@ pub fn lobby_state(visitor: &Visitor) -> &'static str {
         "challenged"
     } else if visitor.seek.is_some() {
         "waiting"
+    } else if visitor.hunts.iter().any(|hunt| hunt.is_new) {
+        "news"
     } else {
         ""
     }

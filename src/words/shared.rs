@@ -11,7 +11,13 @@ use crate::text::counted;
 /// A row of more squares than this wraps on a phone.
 const SQUARES_A_ROW: usize = 10;
 
-pub fn shared_result(view: &View, debrief: &Debrief, is_ascii: bool) -> Option<Vec<String>> {
+/// `server_address` is where a friend can play the daily too.
+pub fn shared_result(
+    view: &View,
+    debrief: &Debrief,
+    is_ascii: bool,
+    server_address: Option<&str>,
+) -> Option<Vec<String>> {
     let rules = view.rules().name();
     let practice = if view.is_practice { ", practice" } else { "" };
     let mut lines = vec![format!("{} ({rules}{practice})", shared_title(view)?)];
@@ -29,6 +35,9 @@ pub fn shared_result(view: &View, debrief: &Debrief, is_ascii: bool) -> Option<V
         .map_or(0, |dailies| dailies.streak());
     if streak > 1 && !view.is_practice {
         lines.push(format!("{} in a row", counted(streak, "day")));
+    }
+    if debrief.dailies.is_some() {
+        lines.extend(server_address.map(|address| format!("{address}/daily")));
     }
     Some(lines)
 }

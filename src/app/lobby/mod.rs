@@ -1,17 +1,21 @@
 //! A server's lobby: who is here, what is being played, and the ways to a game.
 
 mod leaderboard;
+mod room;
 mod view;
 
 pub use leaderboard::Leaderboard;
+pub use room::Room;
 pub use view::LobbyView;
 
 use super::cursor::cycled;
 use super::form::{RowAction, Selection};
 use super::popup::ChoiceOption;
-use super::{Action, Context, Destination, Effect, Event, Page, Popup, Question};
+use super::{Action, Context, Destination, Effect, Event, Popup, Question};
 use crate::game::Rules;
-use crate::model::{Activity, Attendance, Listing, LobbyOrder, Partner, Presence, Seek};
+use crate::model::{
+    Activity, Attendance, ChallengeResult, Listing, LobbyOrder, Partner, Presence, Seek,
+};
 use crate::preferences::Command;
 use crate::words;
 use std::sync::Arc;
@@ -34,7 +38,7 @@ enum Entry {
     Challenge,
     Computer,
     Leaderboards,
-    OtherWays,
+    Hunt(ChallengeResult),
     Game(Listing),
     Person(Presence),
 }
@@ -62,13 +66,11 @@ impl Lobby {
     pub(super) fn open(order: Option<LobbyOrder>, context: &mut Context) -> Self {
         context.effects.extend(order.map(Effect::Lobby));
         Self::ask_who_is_here(context);
-        let in_use = &context.preferences.rules.source;
+
         Self {
             attendance: Arc::default(),
             selection: Selection(Entry::Resume),
-            preset: Rules::preset_names()
-                .find(|name| name == in_use)
-                .unwrap_or("classic"),
+            preset: context.preset(),
         }
     }
 
@@ -89,8 +91,9 @@ impl Lobby {
             Entry::Challenge,
             Entry::Computer,
             Entry::Leaderboards,
-            Entry::OtherWays,
         ]);
+        let hunts = context.visitor.iter().flat_map(|visitor| &visitor.hunts);
+        entries.extend(hunts.cloned().map(Entry::Hunt));
         entries.extend(self.attendance.games.iter().cloned().map(Entry::Game));
         entries.extend(self.attendance.people.iter().cloned().map(Entry::Person));
         entries
@@ -104,7 +107,11 @@ impl Lobby {
             }
             Event::Input(Action::Command(Command::Back)) => context.go_back(),
             Event::Input(Action::Reply(Question::Room, word)) => {
-                self.seek(Partner::Room(word), context)
+                let seek = Seek {
+                    preset: self.preset.into(),
+                    partner: Partner::Room(word),
+                };
+                context.open(Destination::Lobby(Some(LobbyOrder::Seek(seek))));
             }
             Event::Input(Action::Reply(_, name)) => self.seek(Partner::Person(name), context),
             Event::Input(Action::Command(Command::Next)) => self.go_to_next_section(context),
@@ -142,7 +149,7 @@ impl Lobby {
             Entry::Challenge => context.ask(Question::Opponent),
             Entry::Computer => context.open(Destination::Computer),
             Entry::Leaderboards => context.open(Destination::Leaderboard(self.preset)),
-            Entry::OtherWays => context.open(Destination::Page(Page::Friends)),
+            Entry::Hunt(hunt) => context.emit(Effect::Lobby(LobbyOrder::ReplayHunt(hunt.number))),
             Entry::Game(Listing {
                 names: [name, _], ..
             }) => context.emit(Effect::Lobby(LobbyOrder::Watch(name))),

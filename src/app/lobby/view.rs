@@ -65,7 +65,7 @@ impl Lobby {
             Entry::Challenge => bare("Challenge by name"),
             Entry::Computer => bare("Play the computer"),
             Entry::Leaderboards => bare("Leaderboards"),
-            Entry::OtherWays => bare("Other ways to play"),
+            Entry::Hunt(hunt) => (format!("{}'s hunt", hunt.hunter), hunt.score.clone()),
             Entry::Game(game) => words::listing(game),
             Entry::Person(person) if person.name == visitor.name => {
                 (person.name.clone(), "you".into())
@@ -100,7 +100,9 @@ impl Lobby {
             Entry::Challenge => "An unrated game with someone who is here.",
             Entry::Computer => "You keep your place in any queue, and the game is saved.",
             Entry::Leaderboards => "For each set of rules, and for today's fleet.",
-            Entry::OtherWays => "At one keyboard, or by a code.",
+            Entry::Hunt(hunt) => {
+                return format!("{} Watch it again.", words::challenge_result(hunt));
+            }
             Entry::Game(_) => "Watch it live. The fleets stay hidden until the end.",
             Entry::Person(person) if person.name == visitor.name => "",
             Entry::Person(person) => match person.activity {

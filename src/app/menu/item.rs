@@ -36,6 +36,7 @@ pub enum Item {
     UseRules(RulesChoice),
     MakeRules,
     RulesFile,
+    SendLink,
     HotSeat,
     Host,
     Join,
@@ -64,7 +65,7 @@ impl Page {
         let items = self.items_at_home(context).into_iter();
         match &context.visitor {
             Some(visitor) => items
-                .filter_map(|item| item.on_a_server(self, visitor))
+                .flat_map(|item| item.on_a_server(self, visitor))
                 .collect(),
             None => items.collect(),
         }
@@ -141,14 +142,16 @@ impl Page {
 
 impl Item {
     /// A visitor has a lobby and an account, and neither files nor a network.
-    fn on_a_server(self, page: Page, visitor: &Visitor) -> Option<Self> {
+    fn on_a_server(self, page: Page, visitor: &Visitor) -> Vec<Self> {
         match self {
-            Self::Page(Page::Friends) => Some(Self::Lobby),
-            Self::Name if page == Page::Settings => {
-                (!visitor.is_guest).then_some(Self::Page(Page::Account))
+            Self::Page(Page::Friends) => vec![Self::Lobby, self],
+            Self::HotSeat => vec![Self::SendLink, self],
+            Self::Name if page == Page::Settings && visitor.is_guest => Vec::new(),
+            Self::Name if page == Page::Settings => vec![Self::Page(Page::Account)],
+            Self::Host | Self::Join | Self::RulesFile | Self::Switch(Switch::NetworkOdds) => {
+                Vec::new()
             }
-            Self::Host | Self::Join | Self::RulesFile | Self::Switch(Switch::NetworkOdds) => None,
-            item => Some(item),
+            item => vec![item],
         }
     }
 

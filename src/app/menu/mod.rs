@@ -153,6 +153,10 @@ impl Menu {
             }
             Item::Page(page) => context.open(Destination::Page(page)),
             Item::Lobby => context.open(Destination::Lobby(None)),
+            Item::SendLink => {
+                let order = LobbyOrder::OpenRoom(context.preset().into());
+                context.open(Destination::Lobby(Some(order)));
+            }
             Item::LinkKey => context.emit(Effect::Lobby(LobbyOrder::MakeLinkCode)),
             Item::AccountKey(fingerprint) => {
                 let text = "It will no longer open your account, and a visit with it ends.";

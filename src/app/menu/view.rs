@@ -103,6 +103,7 @@ fn label(item: &Item) -> String {
         Item::Quit => "Quit",
         Item::MakeRules => "Make rules",
         Item::RulesFile => "Open a file",
+        Item::SendLink => "Send a link",
         Item::HotSeat => "Share this keyboard",
         Item::Host => "Host a game",
         Item::Join => "Join a game",
@@ -185,6 +186,9 @@ fn description(item: &Item, context: &Context) -> String {
         Item::ResetKeys => "Put every key back as it was at first.",
         Item::Page(Page::MoreSettings) => "For unusual terminals, and what the admiral remembers.",
         Item::Level => describe_level(context.settings().level),
+        Item::Page(Page::Friends) if context.visitor.is_some() => {
+            "Send a link or a challenge, or share this screen."
+        }
         Item::Page(Page::Friends) => {
             "At this keyboard, by a code that you send, or over a network."
         }
@@ -206,6 +210,7 @@ fn description(item: &Item, context: &Context) -> String {
         Item::Quit => "An unfinished game is kept for next time.",
         Item::MakeRules => "Change the rules in use, and save them as your own.",
         Item::RulesFile => "Rules that you or a friend saved in a file.",
+        Item::SendLink => "Your friend opens it on a phone or a computer, and you play.",
         Item::HotSeat => "Two players take turns at this screen.",
         Item::Host => "Wait for a friend to join over the network.",
         Item::Join => "With the address and the code from your friend's screen.",

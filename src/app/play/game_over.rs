@@ -118,8 +118,12 @@ impl GameOver {
     }
 
     /// A hunt's result for a chat, once all of it is known.
-    pub fn shared_lines(&self, is_ascii: bool) -> Option<Vec<String>> {
-        words::shared_result(&self.table.view, self.debrief()?, is_ascii)
+    pub fn shared_lines(
+        &self,
+        is_ascii: bool,
+        server_address: Option<&str>,
+    ) -> Option<Vec<String>> {
+        words::shared_result(&self.table.view, self.debrief()?, is_ascii, server_address)
     }
 
     /// The days of the calendar, while it is on the screen.
@@ -173,7 +177,7 @@ impl GameOver {
         let occasion = &self.table.view.occasion;
         match (occasion, Mission::of(occasion)) {
             (Occasion::Daily(_), _) => self.chosen_day.map(Sequel::Daily),
-            (Occasion::Challenge, _) => Some(Sequel::OwnChallenge),
+            (Occasion::Challenge(_), _) => Some(Sequel::OwnChallenge),
             (_, Some(mission)) => Some(Sequel::Campaign(mission.index() + 1)),
             (Occasion::Casual | Occasion::Mission(_), None) => {
                 self.offers_rematch().then_some(Sequel::Rematch)
@@ -202,7 +206,8 @@ impl GameOver {
                 State::GameOver(self)
             }
             Event::Input(Action::Command(Command::Copy)) => {
-                if let Some(lines) = self.shared_lines(context.is_ascii()) {
+                if let Some(lines) = self.shared_lines(context.is_ascii(), context.shared_address())
+                {
                     context.copy(lines.join("\n"));
                 }
                 State::GameOver(self)

@@ -3,7 +3,7 @@
 use super::{Placement, Table};
 use crate::app::{Action, Context, Destination, Effect, Event, State};
 use crate::game::{BySide, Fleet, Rules, Side};
-use crate::model::{Game, Hunt, HuntTarget, Mode};
+use crate::model::{Game, Hunt, HuntTarget, LobbyOrder, Mode};
 use crate::preferences::Command;
 use crate::scenario::{challenge_id, challenge_line};
 use jiff::civil::Date;
@@ -66,15 +66,20 @@ fn without_a_fleet(hunt: Hunt, rules: &Rules, context: &mut Context) -> Game {
 pub struct ChallengeSet {
     pub rules: Rules,
     pub line: String,
+    pub is_link: bool,
 }
 
 impl ChallengeSet {
     pub(super) fn open(fleet: &Fleet, context: &mut Context) -> State {
-        let line = challenge_line(fleet);
+        let line = challenge_line(fleet, context.shared_address());
+        if context.visitor.is_some() {
+            context.emit(Effect::Lobby(LobbyOrder::SetChallenge(challenge_id(fleet))));
+        }
         context.parting_lines.push(line.clone());
         State::ChallengeSet(Self {
             rules: fleet.rules().clone(),
             line,
+            is_link: context.shared_address().is_some(),
         })
     }
 

@@ -28,7 +28,7 @@ fn a_placed_fleet_becomes_a_line_and_no_game() {
 #[test]
 fn a_line_pasted_into_the_menu_is_hunted_and_answered_under_its_own_rules() {
     let fleet = Fleet::random(&preset("quick"), 3);
-    let mut rig = pasting(&challenge_line(&fleet));
+    let mut rig = pasting(&challenge_line(&fleet, None));
     assert_eq!(rig.table().hidden_game().fleet(Side::Two), Some(fleet));
     rig.play_out(1000).wait(1000).press(&[Confirm]);
     assert_eq!(rig.placement().board.rules().name(), "Quick");
@@ -36,7 +36,7 @@ fn a_line_pasted_into_the_menu_is_hunted_and_answered_under_its_own_rules() {
 
 #[test]
 fn the_same_code_goes_on_with_its_hunt_and_after_that_is_practice() {
-    let line = challenge_line(&Fleet::random(&preset("quick"), 3));
+    let line = challenge_line(&Fleet::random(&preset("quick"), 3), None);
     let mut rig = pasting(&line);
     let paste_again = |rig: &mut Rig| {
         rig.press(&[Back])
@@ -61,7 +61,7 @@ fn a_slip_is_named() {
 #[test]
 fn a_hunt_under_salvos_or_weapons_is_counted_in_turns() {
     for name in ["pencil", "arsenal"] {
-        let mut rig = pasting(&challenge_line(&Fleet::random(&preset(name), 3)));
+        let mut rig = pasting(&challenge_line(&Fleet::random(&preset(name), 3), None));
         while matches!(rig.state(), State::PlayerTurn(_)) {
             rig.play_as(crate::ai::Shooter::Level(crate::model::Level::Captain), 1);
         }

@@ -1,5 +1,6 @@
 //! Each visitor's games and documents.
 
+use super::challenges::setter_of;
 use super::{AccountId, Database};
 use crate::history::{Archive, Summary};
 use crate::model::{Game, HuntTarget, Mode};
@@ -98,7 +99,12 @@ impl Database {
                 counted(self.max_games as usize, "game")
             );
         }
-        entry.insert(&connection, account, None)
+        // The setter's name is in the game, and leaves it with their account.
+        let setter = game
+            .challenge_setter()
+            .map(|_| setter_of(&connection, &game.id));
+        let setter = setter.transpose()?.flatten().map(|setter| setter.id);
+        entry.insert(&connection, account, setter)
     }
 
     pub fn has_game(&self, account: AccountId, id: &str) -> Result<bool> {

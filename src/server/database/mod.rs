@@ -2,6 +2,7 @@
 
 mod accounts;
 mod backups;
+mod challenges;
 mod erasure;
 mod keys;
 mod leaderboards;
@@ -23,7 +24,11 @@ use std::time::Instant;
 use sync::LogSync;
 
 /// Each takes the database from the version of its index to the next.
-const MIGRATIONS: [&str; 2] = [include_str!("schema_1.sql"), include_str!("schema_2.sql")];
+const MIGRATIONS: [&str; 3] = [
+    include_str!("schema_1.sql"),
+    include_str!("schema_2.sql"),
+    include_str!("schema_3.sql"),
+];
 
 pub struct Database {
     connection: Mutex<Connection>,

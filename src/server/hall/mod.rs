@@ -13,7 +13,8 @@ pub use pairing::checked_preset;
 use super::database::{Account, AccountId, Database};
 use super::limits::{Limits, Ration};
 use super::mailbox::{Dismissal, Mailbox};
-use crate::app::Event;
+use super::site::Site;
+use crate::app::{Event, Purpose};
 use crate::model::{Attendance, LobbyOrder, Seek, Visitor};
 use anyhow::{Context, Result, ensure};
 use clock::Clock;
@@ -34,6 +35,8 @@ const REQUESTS_TIME: Duration = Duration::from_secs(12);
 pub struct Hall {
     database: Arc<Database>,
     limits: Limits,
+    /// `None` if no page is served.
+    pub site: Option<Site>,
     members: HashMap<AccountId, Member>,
     games: HashMap<String, LiveGame>,
     attendance: Arc<Attendance>,
@@ -66,6 +69,7 @@ impl Hall {
             outside_changes: database.outside_changes()?,
             database,
             limits: limits.clone(),
+            site: None,
             members: HashMap::new(),
             games: HashMap::new(),
             attendance: Arc::default(),
@@ -183,6 +187,7 @@ impl Hall {
         match order {
             LobbyOrder::Look(known_edition) => self.look(id, known_edition)?,
             LobbyOrder::Seek(seek) => self.seek(id, seek, now)?,
+            LobbyOrder::OpenRoom(preset) => self.open_room(id, preset, now)?,
             LobbyOrder::StopSeeking => self.stop_seeking(id),
             LobbyOrder::Decline(name) => self.decline(id, &name)?,
             LobbyOrder::Watch(name) => self.watch(id, &name, now)?,
@@ -190,6 +195,12 @@ impl Hall {
             LobbyOrder::ShowLeaders(contest) => {
                 let leaders = self.database.leaders(&contest, &ZonedDateTime::now())?;
                 self.post(id, Event::Leaders(contest, leaders));
+            }
+            LobbyOrder::SetChallenge(challenge) => self.database.set_challenge(id, &challenge)?,
+            LobbyOrder::ReplayHunt(number) => {
+                let game = self.database.open_challenge_result(id, number)?;
+                self.tell_how_they_stand(id);
+                self.post(id, Event::Opened(Box::new(game), Purpose::Spectate));
             }
             LobbyOrder::Rename(name) => {
                 self.rate_limit_chat(id, now)?;
@@ -279,6 +290,8 @@ impl Hall {
             is_guest: account.is_guest,
             ratings: self.database.ratings(account.id)?,
             keys: self.database.keys(account.id)?,
+            shared_address: self.site.as_ref().and_then(Site::shared_address),
+            hunts: self.database.challenge_results(account.id)?,
             has_game: self.unfinished_game_of(account.id).is_some(),
             ..Visitor::default()
         })
@@ -289,15 +302,19 @@ impl Hall {
         Ok(Visitor {
             key_in_use: member.key.clone(),
             seek: member.seek.clone().map(|(seek, _)| seek),
+            room_link: member
+                .seek
+                .as_ref()
+                .and_then(|(seek, _)| self.link_to_room(seek)),
             offers: self.offers_to(member).map(|(_, offer)| offer).collect(),
             ..self.newcomer(&member.account)?
         })
     }
 
-    fn tell_how_they_stand(&mut self, id: AccountId) {
+    pub fn tell_how_they_stand(&mut self, id: AccountId) {
         self.is_attendance_stale = true;
         if let Ok(visitor) = self.visitor(id) {
-            self.post(id, Event::Visitor(visitor));
+            self.post(id, Event::Visitor(Box::new(visitor)));
         }
     }
 }

@@ -3,8 +3,10 @@
 use super::{Hall, Member};
 use crate::app::Event;
 use crate::game::Rules;
-use crate::model::{Partner, Seek};
+use crate::model::{Partner, Secret, Seek, WebLink};
+use crate::net::new_code;
 use crate::server::database::{Account, AccountId, Pairing};
+use crate::server::site::path_of;
 use crate::store::UnknownName;
 use crate::text::{comparable, excerpt, strip_and_shorten};
 use crate::words;
@@ -60,6 +62,23 @@ impl Hall {
         }
         self.replace_seek(id, Some((seek, now)));
         Ok(())
+    }
+
+    pub(super) fn open_room(&mut self, id: AccountId, preset: String, now: Instant) -> Result<()> {
+        let partner = Partner::Room(new_code(Secret(rand::random())));
+        self.seek(id, Seek { preset, partner }, now)
+    }
+
+    /// It names the rules, as the friend may be there first when a phone has dropped its connection.
+    pub(super) fn link_to_room(&self, seek: &Seek) -> Option<WebLink> {
+        let Partner::Room(word) = &seek.partner else {
+            return None;
+        };
+        let mut path = path_of(&["room", word]);
+        if seek.preset != "classic" {
+            path += &format!("?rules={}", seek.preset);
+        }
+        Some(self.site.as_ref()?.link_to(&path))
     }
 
     /// With its words as they are compared.

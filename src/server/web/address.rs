@@ -109,7 +109,7 @@ mod tests {
         assert!(request.options.plain && request.options.rules == Some("quick".into()));
         assert!(matches!(
             request.task,
-            Some(Task::Online(OnlineCommand::Room { word })) if word == "high seas"
+            Some(Task::Online(OnlineCommand::Room { word: Some(word) })) if word == "high seas"
         ));
     }
 

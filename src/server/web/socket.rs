@@ -26,6 +26,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 use tokio::sync::oneshot;
 use tokio::time::timeout;
+use tokio_tungstenite::tungstenite::Error as SocketError;
+use tokio_tungstenite::tungstenite::error::ProtocolError::ResetWithoutClosingHandshake;
 use tracing::Instrument;
 
 /// A page that has been silent for this long is sent a heartbeat, and has as long again to answer.
@@ -187,7 +189,15 @@ impl Socket {
                 Some(Ok(Message::Ping(_) | Message::Pong(_))) => {}
                 Some(Ok(Message::Text(text))) => break text,
                 Some(Ok(Message::Binary(_))) => bail!(MALFORMED),
-                Some(Err(error)) => bail!("the connection failed ({error}); your games are kept"),
+                Some(Err(error)) => match error.into_inner().downcast_ref() {
+                    Some(SocketError::Capacity(_)) => bail!(
+                        "the page sent a message of more than {MAX_MESSAGE_BYTES} bytes, so the visit is over; your games are kept"
+                    ),
+                    Some(
+                        SocketError::Io(_) | SocketError::Protocol(ResetWithoutClosingHandshake),
+                    ) => return Ok(None),
+                    _ => bail!(MALFORMED),
+                },
             }
         };
         let FromPage { at, message } = serde_json::from_str(&text).ok().context(MALFORMED)?;

@@ -106,7 +106,7 @@ pub fn challenge(canvas: &mut Canvas, set: &ChallengeSet) -> Footer {
     let copy = key_name(canvas, Command::Copy);
     let advice = format!("{copy} copies it. It is also printed when you quit.");
     let paragraphs = [
-        (Role::Text, words::SEND_CHALLENGE),
+        (Role::Text, words::send_challenge(set.is_link)),
         (Role::Accent, &set.line),
         (Role::Dim, &advice),
     ];

@@ -58,7 +58,7 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver, time_until_tomorrow: Duration)
 
 fn hints(over: &GameOver) -> Vec<Hint> {
     let mut hints: Vec<Hint> = Vec::new();
-    if over.shared_lines(true).is_some() {
+    if over.shared_lines(true, None).is_some() {
         hints.push((&[Command::Copy], "copy result"));
     }
     match over.sequel() {

@@ -52,6 +52,9 @@ pub fn topic(state: &State) -> Topic {
         State::Lobby(_) => plain(
             "Find someone to play, or watch a game. A rated game changes your rating, which rises as you win.",
         ),
+        State::Room(_) => plain(
+            "The game begins when your friend opens the link, or points a phone's camera at the square. You can go back and play something else while you wait.",
+        ),
         State::Leaderboard(_) => {
             plain("The best players on this server, for each set of rules and for today's fleet.")
         }

@@ -18,6 +18,7 @@ pub mod popup;
 pub mod replay;
 mod replay_places;
 mod result;
+pub mod room;
 mod rules;
 mod scene;
 mod seascape;

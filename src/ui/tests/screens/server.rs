@@ -8,7 +8,14 @@ use crate::preferences::Command::*;
 use crate::testing::{Rig, at, refereed};
 use std::time::Duration;
 
-screens![lobby, leaderboard, rated_battle, spectating, rated_result];
+screens![
+    room,
+    lobby,
+    leaderboard,
+    rated_battle,
+    spectating,
+    rated_result
+];
 
 /// After a shot each, with the first side's clock running.
 fn at_a_referees_table(view: impl Fn(&mut Referee) -> Game) -> Rig {
@@ -51,6 +58,28 @@ fn lobby() -> Rig {
     after(Rig::visiting(), |rig| {
         rig.choose("Play people")
             .send(Event::Attendance(attendance.into()))
+    })
+}
+
+fn room() -> Rig {
+    let squares = (0..33).map(|y| (0..33).map(|x| (x * y) % 3 == 0).collect());
+    let visitor = Visitor {
+        name: "Ann".into(),
+        seek: Some(Seek {
+            preset: "classic".into(),
+            partner: Partner::Room("7k2qf-m9xwd".into()),
+        }),
+        room_link: Some(WebLink {
+            address: "https://games.example.org/room/7k2qf-m9xwd".into(),
+            is_shared: true,
+            qr_code: Some(QrCode(squares.collect())),
+        }),
+        ..Visitor::default()
+    };
+    after(Rig::visiting(), |rig| {
+        rig.choose("Play a friend")
+            .choose("Send a link")
+            .send(Event::Visitor(Box::new(visitor)))
     })
 }
 

@@ -1,0 +1,23 @@
+-- Who last hid the fleet of each challenge. `id` is the one that a first try at it has in `games`.
+CREATE TABLE challenges (
+    id TEXT PRIMARY KEY,
+    setter INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE
+) STRICT;
+CREATE INDEX challenges_by_setter ON challenges (setter);
+
+-- The finished first tries at them, for their setters. `hunter` is null for a guest.
+CREATE TABLE challenge_results (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    setter INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    hunter INTEGER REFERENCES accounts ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    is_new INTEGER NOT NULL DEFAULT 1,
+    -- These four follow from `text`, which is a saved game.
+    hunter_name TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    score TEXT NOT NULL,
+    sank_all INTEGER NOT NULL,
+    text TEXT NOT NULL,
+    UNIQUE (setter, id, hunter_name)
+) STRICT;
+CREATE INDEX challenge_results_by_hunter ON challenge_results (hunter);

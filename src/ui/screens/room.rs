@@ -1,0 +1,54 @@
+//! Waiting in a room: the link for a friend, and its QR code.
+
+use crate::model::Visitor;
+use crate::preferences::{Command, Role};
+use crate::ui::canvas::{Canvas, ScreenSize};
+use crate::ui::chrome::{BACK, HELP, Hint, header};
+use crate::ui::footer::Footer;
+use crate::ui::layout::{Sheet, is_narrow, off_the_edges};
+use crate::ui::qr_code;
+use crate::words;
+
+const WIDE_BODY: ScreenSize = ScreenSize::new(76, 21);
+const NARROW_BODY: ScreenSize = ScreenSize::new(0, 34);
+const LEAST_TEXT: ScreenSize = ScreenSize::new(30, 8);
+
+pub fn draw(canvas: &mut Canvas, visitor: &Visitor) -> Footer {
+    let window = canvas.area();
+    let sheet = Sheet::new(
+        window,
+        if is_narrow(window) {
+            NARROW_BODY
+        } else {
+            WIDE_BODY
+        },
+    );
+    header(
+        canvas,
+        sheet.header,
+        "Play a friend",
+        canvas.styled(Role::Accent, &visitor.name),
+    );
+    let mut hints: Vec<Hint> = vec![(&[Command::Discard], "stop waiting"), HELP, BACK];
+    let waiting = visitor
+        .seek
+        .as_ref()
+        .map(words::seeking)
+        .unwrap_or_default();
+    let mut paragraphs: Vec<(Role, &str)> = Vec::new();
+    let mut area = off_the_edges(sheet.body, window);
+    if let Some(link) = &visitor.room_link {
+        hints.insert(0, (&[Command::Confirm], "share the link"));
+        paragraphs.extend([
+            (Role::Text, words::SEND_LINK),
+            (Role::Accent, &link.address),
+        ]);
+        paragraphs.extend((!link.is_shared).then_some((Role::Bad, words::LINK_IS_LOCAL)));
+        if let Some(code) = &link.qr_code {
+            area = qr_code::draw_if_room(canvas, area, code, LEAST_TEXT);
+        }
+    }
+    paragraphs.push((Role::Dim, &waiting));
+    canvas.scrolling_paragraphs(area, &paragraphs);
+    Footer::new(sheet.footer, hints)
+}
