@@ -1,16 +1,22 @@
-//! The real server on loopback, visited with russh's client and with OpenSSH.
+//! The real server on loopback, visited with russh's client, with OpenSSH and with Chromium.
 
+#[path = "../support/chromium.rs"]
+mod chromium;
 #[path = "../support/ssh.rs"]
 mod ssh;
 #[path = "../support/mod.rs"]
 mod support;
+#[path = "../support/web.rs"]
+mod web_client;
 
 mod accounts;
+mod browser;
 mod games;
 mod limits;
 #[cfg(unix)]
 mod openssh;
 mod restarts;
+mod web;
 
 /// Under `quick`.
 const FLEET: &str = "A1-A3 C1-C2\n";

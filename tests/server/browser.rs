@@ -1,0 +1,211 @@
+//! The page, in a real Chromium.
+
+use crate::chromium::{Chromium, Device, LAPTOP, PHONE};
+use crate::ssh::*;
+use crate::support::cells;
+use crate::web_client::web_port;
+use crate::{FLEET, ONLY_MISSES};
+use serde_json::json;
+
+const FOCUS: &str = "document.activeElement.id";
+
+fn url(server: &Server, path: &str) -> String {
+    format!("http://localhost:{}{path}", web_port(server))
+}
+
+/// The middle of a cell of the one large board, found by the labels of its row and column.
+fn place_of(browser: &Chromium, cell: &str) -> (usize, usize) {
+    let rows = &browser.cells.rows;
+    let is_ruler = |row: &Vec<String>| row.concat().split_whitespace().take(3).eq(["1", "2", "3"]);
+    let ruler = rows.iter().position(is_ruler).unwrap();
+    let (letter, number) = cell.split_at(1);
+    let x = rows[ruler].iter().position(|it| it == number).unwrap();
+    let has_letter = |y: &usize| rows[*y].concat().trim_start().starts_with(letter);
+    (x, (ruler + 1..rows.len()).find(has_letter).unwrap())
+}
+
+fn fire_by_touch(browser: &mut Chromium, cell: &str) {
+    let place = place_of(browser.expect("Enter fire"), cell);
+    browser
+        .touch(&[place])
+        .expect(&format!("· {cell}"))
+        .touch(&[place]);
+}
+
+#[test]
+fn a_whole_game_is_played_by_touch_against_an_ssh_visitor() {
+    let Some(mut phone) = Chromium::start(PHONE) else {
+        return;
+    };
+    let server = Server::start("");
+    phone.open(&url(&server, "/room/reef?rules=quick&no-animation"));
+    phone
+        .expect("What is your name?")
+        .enter("Ann")
+        .expect("Send this link");
+    let bo = server.visit("Bo", "room reef");
+    bo.send(FLEET).send(ONLY_MISSES);
+    phone.expect("against Bo");
+    assert_eq!(phone.evaluate(FOCUS), "", "a phone's keyboard would be up");
+
+    let (from, to) = (place_of(&phone, "A1"), place_of(&phone, "A4"));
+    phone
+        .touch(&[from, (from.0 + 4, from.1), to])
+        .expect("Submarine");
+    phone.tap("random").tap("start");
+    phone.expect_true("document.title.startsWith('Your turn')");
+    for (next_turn, cell) in (2..).zip(["A1", "A2", "A3", "C1"]) {
+        fire_by_touch(&mut phone, cell);
+        phone.expect(&format!("Turn {next_turn}"));
+    }
+    fire_by_touch(&mut phone, "C2");
+    phone.expect("You won");
+    assert!(bo.finish().1.contains("You lost"));
+    let own = url(&server, "/");
+    assert!(phone.requested_urls.iter().all(|it| it.starts_with(&own)));
+}
+
+#[test]
+fn a_whole_game_is_played_by_keyboard_with_a_reload_in_the_middle() {
+    let Some(mut laptop) = Chromium::start(LAPTOP) else {
+        return;
+    };
+    let server = Server::start("");
+    laptop.open(&url(&server, "/?name=Ann&rules=quick&no-animation&seed=1"));
+    laptop
+        .expect("Campaign")
+        .press("Enter")
+        .expect("Dock")
+        .press("s")
+        .press("Enter");
+    for (turn, cell) in (1..).zip(cells(4)) {
+        let this_turn = format!("Turn {turn} · Your shot");
+        laptop.wait_until(&this_turn, |it| {
+            it.text().contains(&this_turn) || it.text().contains("Game over")
+        });
+        if laptop.text().contains("Game over") {
+            break;
+        }
+        if turn == 3 {
+            laptop.reload().expect(&this_turn);
+        }
+        laptop
+            .press("/")
+            .press(&cell[..1])
+            .press(&cell[1..])
+            .press("Enter");
+    }
+    laptop.expect("Game over").reload().expect("Game over");
+    // The title's sky is painted in every pixel, so no seam lets the page through.
+    let opaque = "(() => { const canvas = document.querySelector('canvas');
+        const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+        return canvas.width === 1600 && data.every((value, index) => index % 4 < 3 || value === 255); })()";
+    laptop.expect_true(opaque);
+}
+
+#[test]
+fn a_lost_connection_comes_back_to_the_game_and_fires_no_tap_made_meanwhile() {
+    let Some(mut phone) = Chromium::start(PHONE) else {
+        return;
+    };
+    let server = Server::start("");
+    phone
+        .open(&url(&server, "/room/reef?name=Ann&no-animation"))
+        .expect("Send this link");
+    let bo = server.visit("Bo", "room reef");
+    bo.send("random\nA1\n");
+    phone.tap("random").tap("start").expect("Enter fire");
+    let columns_a_cell = place_of(&phone, "A2").0 - place_of(&phone, "A1").0;
+    assert!(390 * columns_a_cell / phone.cells.rows[0].len() >= 28);
+
+    let network = |is_offline: bool| json!({ "offline": is_offline, "latency": 0, "downloadThroughput": -1, "uploadThroughput": -1 });
+    phone.call("Network.emulateNetworkConditions", network(true));
+    let place = place_of(phone.expect("The connection is lost"), "C3");
+    phone.touch(&[place]).touch(&[place]);
+    phone.call("Network.emulateNetworkConditions", network(false));
+    phone.wait_until("the connection", |it| !it.text().contains("is lost"));
+    fire_by_touch(&mut phone, "D4");
+    assert!(
+        !bo.expect("Ann fired at D4")
+            .output
+            .so_far()
+            .contains("fired at C3")
+    );
+
+    phone.reload().expect("Turn 2");
+    phone.emulate(Device {
+        width: 750,
+        height: 340,
+        ..PHONE
+    });
+    phone
+        .wait_until("both boards", |it| it.cells.rows[0].len() >= 80)
+        .expect("‹ You");
+}
+
+#[test]
+fn chat_takes_composed_text_and_a_link_is_shown_where_it_cannot_be_copied() {
+    let Some(mut phone) = Chromium::start(PHONE) else {
+        return;
+    };
+    let server = Server::start("");
+    phone
+        .open(&url(&server, "/room/reef?name=Ann&rules=quick"))
+        .expect("Send this link");
+    phone.evaluate(
+        "navigator.clipboard.writeText = () => Promise.reject(); navigator.canShare = () => false",
+    );
+    phone.tap("share the link").expect("Copy this text");
+    assert_eq!(
+        phone.evaluate("copied.value"),
+        url(&server, "/room/reef?rules=quick")
+    );
+    phone.evaluate("copying.close()");
+
+    let bo = server.visit("Bo", "room reef --typed");
+    phone
+        .expect("against Bo")
+        .press("t")
+        .expect_true(&format!("{FOCUS} === 'typing'"));
+    for text in ["ni", "nihao"] {
+        let end = text.len();
+        phone.call(
+            "Input.imeSetComposition",
+            json!({ "text": text, "selectionStart": end, "selectionEnd": end }),
+        );
+    }
+    phone.enter("你好 <b>");
+    bo.expect("Ann says: 你好 <b>\n");
+    phone.expect_true(&format!("{FOCUS} === ''"));
+}
+
+#[test]
+fn plain_mode_is_offered_first_and_is_a_log_with_one_field() {
+    let Some(mut laptop) = Chromium::start(LAPTOP) else {
+        return;
+    };
+    let server = Server::start("");
+    laptop
+        .open(&url(&server, "/room/reef?rules=quick"))
+        .expect("What is your name?");
+    laptop.evaluate("document.body.firstElementChild.click()");
+    laptop
+        .expect("Your answer")
+        .expect("What is your name?")
+        .enter("Ann")
+        .expect("Waiting for an opponent");
+    let bo = server.visit("Bo", "room reef --typed");
+    bo.expect("against Ann")
+        .send("say <i>hello</i>\n")
+        .send(FLEET)
+        .send(ONLY_MISSES);
+    laptop.expect("Bo says: <i>hello</i>").enter(FLEET.trim());
+    for cell in ["A1", "A2", "A3", "C1", "C2"] {
+        laptop.enter(cell).expect(&format!("You fired at {cell}"));
+    }
+    laptop.expect_true("document.querySelector('[role=log]').textContent.includes('You won')");
+    assert_eq!(
+        laptop.evaluate("document.querySelectorAll('input, canvas, i').length"),
+        1
+    );
+}

@@ -1,0 +1,307 @@
+//! The web side without a browser: who gets in, what a link does, and the limits.
+
+use crate::ssh::*;
+use crate::support::*;
+use crate::web_client::*;
+use crate::{EVERY_HIT, FLEET};
+use serde_json::json;
+use tokio_tungstenite::tungstenite::Message;
+
+const PUBLIC: &str = "--public-url https://games.example.org";
+
+fn accounts(server: &Server) -> String {
+    server.home.run("serve accounts", "").out
+}
+
+fn link_code_of(server: &Server, name: &str) -> String {
+    server.run(name, "--rules quick", "quit\n");
+    let (_, advice) = server.run(name, "link", "");
+    advice.split_whitespace().last().unwrap().into()
+}
+
+#[test]
+fn a_preview_gets_a_title_and_changes_nothing() {
+    let server = Server::start("");
+    let response = fetch(&server, "/room/%3Cb%3E?name=Ann", &["Host: localhost"]);
+    assert!(response.contains(r#"og:title" content="Play Battleship with me"#));
+    assert!(response.contains("og:description") && !response.contains("<b>"));
+    assert!(response.contains("content-security-policy: default-src 'none'; script-src 'self'"));
+    assert!(fetch(&server, "/daily?name=Ann", &["Host: localhost"]).contains("200 OK"));
+    assert!(fetch(&server, "/nowhere", &["Host: localhost"]).contains("404 Not Found"));
+    assert_eq!(accounts(&server), "");
+}
+
+#[test]
+fn the_page_and_its_files_are_under_50_kilobytes() {
+    let files = std::fs::read_dir(project_file("assets/web")).unwrap();
+    let bytes: u64 = files.map(|it| it.unwrap().metadata().unwrap().len()).sum();
+    assert!(bytes < 50_000, "{bytes}");
+}
+
+#[test]
+fn another_host_or_origin_is_refused() {
+    let server = Server::start("");
+    for host in [
+        "Host: evil.example.org",
+        "Host: 192.168.1.5:7448",
+        "Accept: */*",
+    ] {
+        assert!(
+            fetch(&server, "/", &[host]).contains("403 Forbidden"),
+            "{host}"
+        );
+    }
+    let port = web_port(&server);
+    for origin in ["https://evil.example.org", "http://localhost:1", "null", ""] {
+        let refusal = Page::connect(port, handshake(port, "Ann", origin)).err();
+        assert!(refusal.unwrap().contains("403"), "{origin}");
+    }
+}
+
+#[test]
+fn the_token_is_in_a_guarded_cookie_and_in_no_file_or_log() {
+    let mut server = Server::start("");
+    let response = fetch(&server, "/", &["Host: localhost"]);
+    assert!(
+        response.contains("; HttpOnly; SameSite=Lax; Path=/"),
+        "{response}"
+    );
+    let cookie = format!("Cookie: other=1; battleship={}", token_of("Ann"));
+    assert!(fetch(&server, "/", &["Host: localhost", &cookie]).contains(&token_of("Ann")));
+    Page::open(&server, "Ann", "/?name=Ann").expect("This browser will remember you");
+    let mut kept = server.process.kill();
+    for file in std::fs::read_dir(server.home.path().join("server")).unwrap() {
+        kept += &String::from_utf8_lossy(&std::fs::read(file.unwrap().path()).unwrap());
+    }
+    assert!(kept.contains("browser:") && !kept.contains(&token_of("Ann")));
+
+    let response = fetch(&Server::start(PUBLIC), "/", &["Host: games.example.org"]);
+    assert!(response.contains("__Host-battleship=") && response.contains("; Secure"));
+}
+
+#[test]
+fn a_forwarded_address_is_believed_only_with_a_public_url() {
+    for (flags, is_believed) in [("", false), (PUBLIC, true)] {
+        let server = Server::start(flags);
+        let port = web_port(&server);
+        let request = handshake(port, "Ann", &format!("http://localhost:{port}"))
+            .with_header("X-Forwarded-For", "192.0.2.1, 192.0.2.2");
+        Page::connect(port, request)
+            .unwrap()
+            .send(hello("/?name=Ann"))
+            .expect("Welcome");
+        let log = server.process.expect("arrived");
+        assert_eq!(log.contains("from=192.0.2.2"), is_believed, "{log}");
+    }
+}
+
+#[test]
+fn a_name_is_asked_for_until_it_will_do_and_is_then_remembered() {
+    let server = Server::start("");
+    server.run("Ann", "--rules quick", "quit\n");
+    Page::open(&server, "Bo", "/").expect("What is your name?");
+    Page::answering(&server, "Bo", "/", Some("ann")).expect("is taken");
+    Page::answering(&server, "Bo", "/", Some("<b>")).expect("A name");
+    Page::answering(&server, "Bo", "/", Some("AAAAA-AAAAA")).expect("code is wrong");
+    Page::answering(&server, "Bo", "/", Some("Bartholome")).expect("Welcome, Bartholome");
+    Page::open(&server, "Bo", "/room/reef?name=Cy").expect("Bartholome");
+    assert_eq!(accounts(&server).lines().count(), 2);
+}
+
+#[test]
+fn a_link_code_joins_browsers_and_keys() {
+    let server = Server::start("");
+    let code = link_code_of(&server, "Ann");
+    Page::answering(&server, "phone", "/room/reef", Some(&code.to_lowercase())).expect("Ann");
+    let code = Page::open(&server, "phone", "/link").word_after("command: link ");
+    Page::open(&server, "tablet", "/?name=Bo").expect("Welcome, Bo");
+    let address = format!("/link/{code}");
+    Page::open(&server, "tablet", &address).expect("This browser is Bo's");
+    Page::answering(&server, "tablet", &address, Some("Yes")).expect("Campaign");
+    assert_eq!(
+        server.run("Ann", "keys", "").1.matches("browser:").count(),
+        2
+    );
+}
+
+#[test]
+fn no_link_changes_an_account() {
+    let server = Server::start("");
+    Page::open(&server, "Ann", "/?name=Ann").expect("Welcome");
+    for address in ["/delete-account/Ann", "/rename/Bo", "/keys/remove/b"] {
+        Page::open(&server, "Ann", address).expect("A link cannot do");
+    }
+    assert!(accounts(&server).starts_with("Ann"));
+}
+
+#[test]
+fn a_server_for_members_admits_a_browser_only_by_a_members_code() {
+    let home = Home::new();
+    home.write("keys", key_named("Ann").public_key().to_openssh().unwrap());
+    let server = Server::in_home(home, "--authorized-keys keys");
+    for address in ["/?name=Bo", "/who", "/watch/Ann"] {
+        Page::open(&server, "Bo", address).expect("This server is for members");
+    }
+    Page::answering(&server, "Bo", "/", Some("Bo")).expect("code is wrong");
+    let code = link_code_of(&server, "Ann");
+    let mut phone = Page::answering(&server, "phone", "/", Some(&code));
+    phone.expect("Campaign");
+    server.home.write("keys", "");
+    phone.expect("has been removed");
+    Page::open(&server, "phone", "/").expect("This server is for members");
+}
+
+#[test]
+fn a_bad_message_ends_its_own_visit_with_the_reason() {
+    let server = Server::start("");
+    let mut bystander = Page::open(&server, "Bo", "/?name=Bo");
+    for (message, reason) in [
+        (Message::text("{"), "malformed"),
+        (Message::binary(vec![0]), "malformed"),
+        (
+            stamped(json!({ "type": "pointer", "gesture": "press", "x": -1, "y": 0 })),
+            "malformed",
+        ),
+        (
+            stamped(json!({ "type": "key", "key": "Any" })),
+            "does not exist",
+        ),
+        (Message::text("x".repeat(70_000)), "more than 65536 bytes"),
+    ] {
+        let mut page = Page::open(&server, "Ann", "/?name=Ann");
+        page.expect("Campaign").socket.send(message).unwrap();
+        page.expect(reason).expect(r#""type":"end""#);
+    }
+    bystander.keys("\r").expect("Dock");
+}
+
+#[test]
+fn the_limits_on_ssh_visitors_hold_for_browsers() {
+    let server = Server::start("--max-per-address 2 --max-new-accounts 1");
+    let mut ann = Page::open(&server, "Ann", "/?name=Ann");
+    ann.expect("Campaign");
+    let ssh = server.visit_as("x", None, "room reef", None);
+    ssh.expect("Waiting");
+    Page::open(&server, "Bo", "/?name=Bo").expect("too many connections");
+    ann.send(json!({ "type": "size", "columns": 9999, "rows": 9999 }))
+        .expect("250x80");
+    for _ in 0..3 {
+        ann.send(json!({ "type": "text", "text": "x".repeat(30_000) }));
+    }
+    ann.expect("more input than anyone can type");
+
+    let server = Server::start("--max-new-accounts 1 --idle-time 1");
+    Page::open(&server, "Ann", "/?name=Ann").expect("Nothing was typed for a long time");
+    Page::open(&server, "Bo", "/?name=Bo").expect("Too many accounts");
+}
+
+#[test]
+fn input_that_was_held_up_on_its_way_is_dropped() {
+    let server = Server::start("");
+    let mut page = Page::open(&server, "Ann", "/?name=Ann&plain&rules=quick");
+    page.lines("random").expect("Your shot");
+    let a_while_ago = jiff::Timestamp::now().as_millisecond() - 5000;
+    page.send(json!({ "type": "line", "text": "A1", "at": a_while_ago }))
+        .expect("too-late");
+    page.lines("B1").expect("You fired at B1");
+    assert!(!page.messages.contains("You fired at A1"));
+}
+
+#[test]
+fn a_room_gives_a_link_that_brings_a_friend_to_it() {
+    let server = Server::start(PUBLIC);
+    let mut ann = Page::open(&server, "Ann", "/room?plain&name=Ann&rules=quick");
+    let path = ann.word_after("your friend: https://games.example.org");
+    assert!(path.starts_with("/room/") && path.ends_with("?rules=quick"));
+    Page::open(&server, "Bo", &format!("{path}&name=Bo")).expect("against Ann");
+}
+
+#[test]
+fn a_challenge_names_its_setter_who_sees_the_result_and_replays_it() {
+    let server = Server::start(PUBLIC);
+    let (_, link) = server.run("Ann", "challenge --rules quick --fleet 'A1-A3 C1-C2'", "");
+    let path = link
+        .trim()
+        .strip_prefix("https://games.example.org")
+        .unwrap();
+    let mut bo = Page::open(&server, "Bo", &format!("{path}?plain&name=Bo"));
+    bo.expect("Ann's challenge")
+        .lines("D4")
+        .lines(EVERY_HIT)
+        .expect("To share");
+    assert!(
+        server
+            .run("Ann", "challenges", "")
+            .1
+            .starts_with("Bo sank your Quick fleet in 6 shots")
+    );
+    let ann = server.visit_as("Ann", Some("Ann"), "", Some((80, 24)));
+    ann.expect("Bo sank your Quick fleet")
+        .send("jjj\r")
+        .expect("Bo's hunt");
+    ann.send("jjjjjj\r")
+        .expect("Replay")
+        .send("l")
+        .expect("Bo fired at D4");
+}
+
+#[test]
+fn the_dailys_shared_text_has_a_link_only_with_a_public_address() {
+    for (flags, has_link) in [("", false), (PUBLIC, true)] {
+        let (_, text) = Server::start(flags).run("Ann", "daily", "A1\nresign\n");
+        assert!(text.contains("To share"), "{text}");
+        assert_eq!(text.contains("https://games.example.org/daily"), has_link);
+        assert_eq!(text.contains("http"), has_link);
+    }
+}
+
+/// Every cell that Ann's page and a spectator's show, while Bo's ships lie there and are hit only at A1.
+fn shown_while_bo_hides(fleet: &str) -> [Vec<Vec<u8>>; 2] {
+    let server = Server::start("");
+    let bo = server.visit_as("Bo", Some("Bo"), "--no-animation", Some((80, 24)));
+    bo.expect("Play people").send("jjj\r").expect("Rated game");
+    let mut ann = Page::open(
+        &server,
+        "Ann",
+        "/versus/Bo?name=Ann&rules=quick&no-animation",
+    );
+    bo.expect("Challenge from Ann")
+        .send("j\r")
+        .expect("Accept")
+        .send("\r");
+    bo.expect("Dock").send(&format!("/{fleet}\r\r"));
+    ann.expect("Dock")
+        .keys(&format!("/{}\r\r", FLEET.trim()))
+        .expect("Your shot");
+    let mut spectator = Page::open(&server, "Di", "/watch/Bo?name=Di&no-animation");
+    spectator.expect("Ann");
+    ann.keys("/A1\r");
+    bo.expect("Your shot").send("/B1\r");
+    [ann, spectator].map(|mut page| {
+        page.expect("Bo fired at B1");
+        // A clock's digits are all that may differ.
+        let cells = page.cells.encoded.values();
+        cells
+            .filter(|cell| !cell[10].is_ascii_digit())
+            .cloned()
+            .collect()
+    })
+}
+
+#[test]
+fn no_cell_sent_to_an_opponent_or_a_spectator_depends_on_a_hidden_fleet() {
+    assert!(shown_while_bo_hides("A1-A3 C1-C2") == shown_while_bo_hides("A1-C1 B3-B4"));
+}
+
+#[test]
+fn a_chosen_web_port_that_is_taken_is_an_error() {
+    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = taken.local_addr().unwrap().port();
+    let arguments = format!("serve --bind 127.0.0.1 --port 0 --web-port {port}");
+    let refused = Home::new().run(&arguments, "");
+    assert!(
+        refused.status == 1 && refused.err.contains("in use"),
+        "{}",
+        refused.err
+    );
+}

@@ -1,0 +1,267 @@
+//! Drives a real Chromium through its DevTools protocol.
+#![allow(dead_code, reason = "the tests and the benchmark each use a part")]
+
+use crate::support::{Home, eventually, is_installed};
+use crate::web_client::{Cells, PATIENCE};
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use serde_json::{Value, json};
+use std::net::TcpStream;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
+
+const FLAGS: [&str; 9] = [
+    "--headless",
+    // Chromium's sandbox does not start for root.
+    "--no-sandbox",
+    "--disable-gpu",
+    "--disable-dev-shm-usage",
+    "--no-first-run",
+    "--remote-debugging-port=0",
+    // These three keep it from every address but loopback.
+    "--disable-background-networking",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
+];
+
+#[derive(Clone, Copy)]
+pub struct Device {
+    pub width: u32,
+    pub height: u32,
+    pub pixel_ratio: f64,
+    pub has_touch: bool,
+}
+
+pub const PHONE: Device = Device {
+    width: 390,
+    height: 664,
+    pixel_ratio: 3.0,
+    has_touch: true,
+};
+pub const LAPTOP: Device = Device {
+    width: 1280,
+    height: 640,
+    pixel_ratio: 1.25,
+    has_touch: false,
+};
+
+pub struct Chromium {
+    process: Child,
+    socket: WebSocket<TcpStream>,
+    session: Option<Value>,
+    calls: u64,
+    device: Device,
+    /// What the page has been sent to paint.
+    pub cells: Cells,
+    pub requested_urls: Vec<String>,
+    _home: Home,
+}
+
+impl Chromium {
+    /// `None` if it is not installed.
+    pub fn start(device: Device) -> Option<Self> {
+        if !is_installed("chromium") {
+            return None;
+        }
+        let home = Home::new();
+        let process = Command::new("chromium")
+            .args(FLAGS)
+            .arg(format!("--user-data-dir={}", home.path().display()))
+            .env("HOME", home.path())
+            .env_remove("XDG_CONFIG_HOME")
+            .env_remove("XDG_CACHE_HOME")
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        let endpoint = || {
+            let text = std::fs::read_to_string(home.path().join("DevToolsActivePort")).ok()?;
+            let (port, path) = text.split_once('\n')?;
+            Some((format!("127.0.0.1:{port}"), path.to_owned()))
+        };
+        eventually("Chromium to start", || endpoint().is_some());
+        let (address, path) = endpoint().unwrap();
+        let stream = TcpStream::connect(&address).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream.set_nodelay(true).unwrap();
+        let (socket, _) = tungstenite::client(format!("ws://{address}{path}"), stream).unwrap();
+        let mut browser = Self {
+            process,
+            socket,
+            session: None,
+            calls: 0,
+            device,
+            cells: Cells::default(),
+            requested_urls: Vec::new(),
+            _home: home,
+        };
+        let tab = browser.call("Target.createTarget", json!({ "url": "about:blank" }));
+        let attach = json!({ "targetId": tab["targetId"], "flatten": true });
+        browser.session = Some(browser.call("Target.attachToTarget", attach)["sessionId"].take());
+        for domain in ["Network", "Runtime", "Log", "Page"] {
+            browser.call(&format!("{domain}.enable"), json!({}));
+        }
+        browser.emulate(device);
+        Some(browser)
+    }
+
+    pub fn emulate(&mut self, device: Device) -> &mut Self {
+        self.device = device;
+        let metrics = json!({
+            "width": device.width,
+            "height": device.height,
+            "deviceScaleFactor": device.pixel_ratio,
+            "mobile": device.has_touch,
+        });
+        self.call("Emulation.setDeviceMetricsOverride", metrics);
+        self.call(
+            "Emulation.setTouchEmulationEnabled",
+            json!({ "enabled": device.has_touch }),
+        );
+        self
+    }
+
+    pub fn call(&mut self, method: &str, parameters: Value) -> Value {
+        self.calls += 1;
+        let mut call = json!({ "id": self.calls, "method": method, "params": parameters });
+        if let Some(session) = &self.session {
+            call["sessionId"] = session.clone();
+        }
+        self.socket.send(Message::text(call.to_string())).unwrap();
+        loop {
+            let text = self.socket.read().unwrap().into_text().unwrap();
+            let mut message: Value = serde_json::from_str(&text).unwrap();
+            if message["id"] == self.calls {
+                return message["result"].take();
+            }
+            self.note_event(&message);
+        }
+    }
+
+    /// An error in the script, or a breach of the page's security policy, fails the test.
+    fn note_event(&mut self, event: &Value) {
+        let details = &event["params"];
+        match event["method"].as_str().unwrap_or_default() {
+            "Network.webSocketFrameReceived" if details["response"]["opcode"] == 2 => {
+                let frame = details["response"]["payloadData"].as_str().unwrap();
+                self.cells.apply(&BASE64_STANDARD.decode(frame).unwrap());
+            }
+            "Network.requestWillBeSent" => {
+                self.requested_urls
+                    .push(details["request"]["url"].as_str().unwrap().into());
+            }
+            "Runtime.exceptionThrown" => panic!("{details}"),
+            "Log.entryAdded" if details["entry"]["source"] == "security" => panic!("{details}"),
+            _ => {}
+        }
+    }
+
+    pub fn evaluate(&mut self, expression: &str) -> Value {
+        let call = json!({ "expression": expression, "returnByValue": true, "awaitPromise": true });
+        self.call("Runtime.evaluate", call)["result"]["value"].take()
+    }
+
+    pub fn open(&mut self, url: &str) -> &mut Self {
+        self.cells = Cells::default();
+        self.call("Page.navigate", json!({ "url": url }));
+        self
+    }
+
+    pub fn reload(&mut self) -> &mut Self {
+        self.cells = Cells::default();
+        self.call("Page.reload", json!({}));
+        self
+    }
+
+    /// The text on the canvas, and then that of the page round it.
+    pub fn text(&mut self) -> String {
+        let page = self.evaluate("document.body?.innerText");
+        self.cells.text() + page.as_str().unwrap_or_default()
+    }
+
+    pub fn wait_until(&mut self, what: &str, is_so: impl Fn(&mut Self) -> bool) -> &mut Self {
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            let text = self.text();
+            if is_so(self) {
+                return self;
+            }
+            assert!(
+                Instant::now() < deadline,
+                "gave up waiting for {what}:\n{text}"
+            );
+            std::thread::sleep(Duration::from_millis(10));
+        }
+    }
+
+    pub fn expect(&mut self, text: &str) -> &mut Self {
+        self.wait_until(text, |browser| browser.text().contains(text))
+    }
+
+    /// Waits for the page to be such that the expression is true.
+    pub fn expect_true(&mut self, expression: &str) -> &mut Self {
+        self.wait_until(expression, |browser| browser.evaluate(expression) == true)
+    }
+
+    /// `key` is a character, or a name such as `Enter`.
+    pub fn press(&mut self, key: &str) -> &mut Self {
+        let text = match key {
+            "Enter" => "\r",
+            _ if key.chars().count() == 1 => key,
+            _ => "",
+        };
+        self.call(
+            "Input.dispatchKeyEvent",
+            json!({ "type": "keyDown", "key": key, "text": text }),
+        );
+        self.call(
+            "Input.dispatchKeyEvent",
+            json!({ "type": "keyUp", "key": key }),
+        );
+        self
+    }
+
+    /// Into the field that has the focus, as a phone's keyboard does it, and then Enter.
+    pub fn enter(&mut self, text: &str) -> &mut Self {
+        self.call("Input.insertText", json!({ "text": text }));
+        self.press("Enter")
+    }
+
+    /// Puts a finger on the first of these characters of the canvas, and lifts it from the last.
+    pub fn touch(&mut self, path: &[(usize, usize)]) -> &mut Self {
+        let column_width = f64::from(self.device.width) / self.cells.rows[0].len() as f64;
+        let row_height = f64::from(self.device.height) / self.cells.rows.len() as f64;
+        for (step, &(x, y)) in path.iter().enumerate() {
+            let kind = if step == 0 { "touchStart" } else { "touchMove" };
+            let point =
+                json!({ "x": (x as f64 + 0.5) * column_width, "y": (y as f64 + 0.5) * row_height });
+            self.call(
+                "Input.dispatchTouchEvent",
+                json!({ "type": kind, "touchPoints": [point] }),
+            );
+        }
+        self.call(
+            "Input.dispatchTouchEvent",
+            json!({ "type": "touchEnd", "touchPoints": [] }),
+        );
+        self
+    }
+
+    pub fn tap(&mut self, text: &str) -> &mut Self {
+        self.wait_until(text, |browser| browser.cells.find(text).is_some());
+        let place = self.cells.find(text).unwrap();
+        self.touch(&[place])
+    }
+}
+
+impl Drop for Chromium {
+    fn drop(&mut self) {
+        // Asked in this way, it ends its helper processes too.
+        let close = json!({ "id": 0, "method": "Browser.close" });
+        if self.socket.send(Message::text(close.to_string())).is_err() {
+            let _ = self.process.kill();
+        }
+        let _ = self.process.wait();
+    }
+}
