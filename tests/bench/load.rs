@@ -1,14 +1,20 @@
 //! The server under load, on loopback. It reads `/proc`, so it needs Linux. docs/server.md has the
 //! method and the figures.
 
+#[path = "../support/chromium.rs"]
+mod chromium;
 #[path = "../support/ssh.rs"]
 mod ssh;
 #[path = "../support/mod.rs"]
 mod support;
+#[path = "../support/web.rs"]
+mod web_client;
 
-use russh::client::{Handle, Msg};
-use russh::{Channel, ChannelMsg};
-use ssh::{AnyHost, RUNTIME, Server, begin, log_in};
+mod screen;
+
+use screen::{Entrance, Frame, PATIENCE, Screen};
+use serde_json::json;
+use ssh::{RUNTIME, Server};
 use std::time::Duration;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
@@ -17,64 +23,6 @@ const FLAGS: &str = "--max-connections 9000 --max-per-address 9000 --max-new-acc
 const SHOT_INTERVAL: Duration = Duration::from_secs(3);
 const SHOTS: usize = 15;
 const IDLE_TIME: Duration = Duration::from_secs(35);
-const PATIENCE: Duration = Duration::from_secs(60);
-/// How a frame ends while a prompt is open, and how every frame ends.
-const PROMPT_END: &[u8] = b"\x1b[?25h\x1b[?2026l";
-const FRAME_END: &[u8] = b"\x1b[?2026l";
-
-struct Screen {
-    _connection: Handle<AnyHost>,
-    channel: Channel<Msg>,
-    frames: usize,
-    bytes: usize,
-}
-
-impl Screen {
-    async fn open(port: u16, name: Option<String>, command: &str) -> Self {
-        let connection = log_in(port, name.as_deref().unwrap_or("x"), name.as_deref())
-            .await
-            .unwrap();
-        let channel = begin(&connection, command, Some((80, 24))).await;
-        let mut screen = Self {
-            _connection: connection,
-            channel,
-            frames: 0,
-            bytes: 0,
-        };
-        screen.frame_where(|_| true).await;
-        screen
-    }
-
-    async fn frame_where(&mut self, is_wanted: impl Fn(&[u8]) -> bool) {
-        loop {
-            if let ChannelMsg::Data { data } =
-                self.channel.wait().await.expect("the visit has ended")
-            {
-                self.bytes += data.len();
-                self.frames += usize::from(data.ends_with(FRAME_END));
-                if data.ends_with(FRAME_END) && is_wanted(&data) {
-                    return;
-                }
-            }
-        }
-    }
-
-    async fn read_until(&mut self, time: Instant) {
-        tokio::select! {
-            () = self.frame_where(|_| false) => {}
-            () = sleep_until(time) => {}
-        }
-    }
-
-    /// The time until the frame that shows the prompt open, or closed.
-    async fn time_keys(&mut self, keys: String, opens_prompt: bool) -> Duration {
-        let pressed = Instant::now();
-        self.channel.data_bytes(keys).await.unwrap();
-        let shown = self.frame_where(|frame| frame.ends_with(PROMPT_END) == opens_prompt);
-        timeout(PATIENCE, shown).await.expect("a key had no effect");
-        pressed.elapsed()
-    }
-}
 
 /// Types a cell and fires at it, again and again. Gives the time that each step took to show.
 async fn play(mut screen: Screen, start: Instant) -> (Vec<Duration>, Screen) {
@@ -82,8 +30,8 @@ async fn play(mut screen: Screen, start: Instant) -> (Vec<Duration>, Screen) {
     screen.read_until(start).await;
     (screen.frames, screen.bytes) = (0, 0);
     for (turn, cell) in (1..).zip(&support::cells(10)[..SHOTS]) {
-        latencies.push(screen.time_keys(format!("/{cell}"), true).await);
-        latencies.push(screen.time_keys("\r".into(), false).await);
+        latencies.push(screen.time_keys(&format!("/{cell}"), true).await);
+        latencies.push(screen.time_keys("\r", false).await);
         screen.read_until(start + SHOT_INTERVAL * turn).await;
     }
     (latencies, screen)
@@ -114,13 +62,14 @@ fn processor_seconds(server: &Server) -> f64 {
 }
 
 /// A fifth of the visitors play: half of those against the captain, and half in rated games.
-async fn measure_crowd(visitors: usize) {
+async fn measure_crowd(visitors: usize, entrance_of: fn(&Server) -> Entrance) {
     let server = Server::start(FLAGS);
+    let entrance = entrance_of(&server);
     let empty = resident_megabytes(&server);
     let player_count = visitors / 5;
     let mut idlers: JoinSet<()> = JoinSet::new();
     for number in player_count..visitors {
-        let mut screen = Screen::open(server.port, Some(format!("idler{number}")), "").await;
+        let mut screen = Screen::open(entrance, Some(&format!("idler{number}")), "").await;
         idlers.spawn(async move { screen.frame_where(|_| false).await });
     }
     let mut players: Vec<Screen> = Vec::new();
@@ -130,17 +79,17 @@ async fn measure_crowd(visitors: usize) {
         } else {
             ""
         };
-        players.push(Screen::open(server.port, Some(format!("player{number}")), command).await);
+        players.push(Screen::open(entrance, Some(&format!("player{number}")), command).await);
     }
     let start = Instant::now() + Duration::from_secs(5);
     let mut playing: JoinSet<(Vec<Duration>, Screen)> = JoinSet::new();
-    for (number, screen) in players.into_iter().enumerate() {
+    for (number, mut screen) in players.into_iter().enumerate() {
         let keys = if number < player_count / 2 {
             "s\r"
         } else {
             "\rs\r"
         };
-        screen.channel.data_bytes(keys).await.unwrap();
+        screen.press(keys).await;
         playing.spawn(play(screen, start + SHOT_INTERVAL.mul_f64(rand::random())));
     }
     sleep_until(start).await;
@@ -159,7 +108,7 @@ async fn measure_crowd(visitors: usize) {
         .collect();
     latencies.sort();
     let percentile = |percent: usize| latencies[(latencies.len() - 1) * percent / 100];
-    println!("{visitors} visitors, {player_count} playing");
+    println!("{visitors} visitors, {player_count} playing, by {entrance:?}");
     println!(
         "  key to screen, of {}: median {:.1?}, 99th percentile {:.1?}, worst {:.1?}",
         latencies.len(),
@@ -181,7 +130,7 @@ async fn measure_crowd(visitors: usize) {
     // A running clock is drawn every second, so the players leave their games for the menu.
     drop(results);
     for number in 0..player_count {
-        let mut screen = Screen::open(server.port, Some(format!("idler{number}")), "").await;
+        let mut screen = Screen::open(entrance, Some(&format!("idler{number}")), "").await;
         idlers.spawn(async move { screen.frame_where(|_| false).await });
     }
     sleep(Duration::from_secs(3)).await;
@@ -204,8 +153,8 @@ async fn measure_visits() {
             let port = server.port;
             visiting.spawn(async move {
                 for _ in 0..1000 / AT_ONCE {
-                    let mut screen = Screen::open(port, None, "").await;
-                    screen.time_keys("\rs\r\r/".into(), true).await;
+                    let mut screen = Screen::open(Entrance::Ssh { port }, None, "").await;
+                    screen.time_keys("\rs\r\r/", true).await;
                 }
             });
         }
@@ -226,10 +175,11 @@ async fn ask_for_the_most(port: u16, command: String) {
         .map(|cell| format!("/{cell}\r"))
         .collect();
     loop {
-        let mut screen = Screen::open(port, None, &command).await;
+        let mut screen = Screen::open(Entrance::Ssh { port }, None, &command).await;
         let keys = format!("{shots}x\x1b[B\rv");
-        screen.channel.data_bytes(keys).await.unwrap();
-        let has_review = |frame: &[u8]| String::from_utf8_lossy(frame).contains("Reviewing");
+        screen.press(&keys).await;
+        let has_review =
+            |frame: &Frame| String::from_utf8_lossy(&frame.bytes).contains("Reviewing");
         let begun = timeout(PATIENCE, screen.frame_where(has_review)).await;
         begun.expect("the review did not begin");
         screen
@@ -296,14 +246,54 @@ fn measure_overload() {
     );
 }
 
-/// The arguments are numbers of visitors, `visits` and `overload`.
+/// From the start of a navigation to the end of the first frame's painting, in Chromium as a phone.
+fn measure_first_frame() {
+    const LOADS: usize = 21;
+    const NOTE_THE_TIME: &str = "const original = CanvasRenderingContext2D.prototype.fillRect;
+        CanvasRenderingContext2D.prototype.fillRect = function (...box) {
+            CanvasRenderingContext2D.prototype.fillRect = original;
+            setTimeout(() => window.painted = performance.now());
+            original.apply(this, box);
+        };";
+    let Some(mut phone) = chromium::Chromium::start(chromium::PHONE) else {
+        return;
+    };
+    let server = Server::start(FLAGS);
+    phone.call(
+        "Page.addScriptToEvaluateOnNewDocument",
+        json!({ "source": NOTE_THE_TIME }),
+    );
+    let url = format!(
+        "http://localhost:{}/?name=Ann",
+        web_client::web_port(&server)
+    );
+    let mut times: Vec<f64> = Vec::new();
+    for _ in 0..LOADS {
+        phone.open("about:blank");
+        std::thread::sleep(Duration::from_millis(700));
+        phone
+            .open(&url)
+            .expect("Campaign")
+            .expect_true("window.painted > 0");
+        times.push(phone.evaluate("painted").as_f64().unwrap());
+    }
+    let first = times[0];
+    times.sort_by(f64::total_cmp);
+    println!(
+        "first frame in Chromium, of {LOADS}: first {first:.0} ms, median {:.0} ms, worst {:.0} ms",
+        times[LOADS / 2],
+        times[LOADS - 1]
+    );
+}
+
+/// The arguments are numbers of visitors, `page`, `visits` and `overload`.
 fn main() {
     let mut parts: Vec<String> = std::env::args()
         .skip(1)
         .filter(|it| it != "--bench")
         .collect();
     if parts.is_empty() {
-        parts = ["100", "1000", "visits", "overload"]
+        parts = ["100", "1000", "page", "visits", "overload"]
             .map(String::from)
             .into();
     }
@@ -316,7 +306,11 @@ fn main() {
     }
     for part in parts {
         match part.parse() {
-            Ok(visitors) => RUNTIME.block_on(measure_crowd(visitors)),
+            Ok(visitors) => {
+                RUNTIME.block_on(measure_crowd(visitors, Entrance::ssh));
+                RUNTIME.block_on(measure_crowd(visitors, Entrance::web));
+            }
+            Err(_) if part == "page" => measure_first_frame(),
             Err(_) if part == "overload" => measure_overload(),
             Err(_) => RUNTIME.block_on(measure_visits()),
         }

@@ -1,0 +1,174 @@
+//! One of the load benchmark's visitors, who has a full screen by SSH or in a browser.
+
+use crate::ssh::{AnyHost, Server, begin, log_in};
+use crate::web_client::{handshake, hello, stamped, web_port};
+use futures_util::{SinkExt, StreamExt};
+use russh::client::{Handle, Msg};
+use russh::{Channel, ChannelMsg};
+use serde_json::json;
+use std::time::Duration;
+use tokio::net::TcpStream;
+use tokio::time::{Instant, sleep_until, timeout};
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::Message;
+
+pub const PATIENCE: Duration = Duration::from_secs(60);
+/// How a terminal's frame ends while a prompt is open, and how every one ends.
+const PROMPT_END: &[u8] = b"\x1b[?25h\x1b[?2026l";
+const FRAME_END: &[u8] = b"\x1b[?2026l";
+
+#[derive(Clone, Copy, Debug)]
+pub enum Entrance {
+    Ssh { port: u16 },
+    Web { port: u16 },
+}
+
+impl Entrance {
+    pub fn ssh(server: &Server) -> Self {
+        Self::Ssh { port: server.port }
+    }
+
+    pub fn web(server: &Server) -> Self {
+        Self::Web {
+            port: web_port(server),
+        }
+    }
+}
+
+enum Connection {
+    Ssh {
+        _handle: Handle<AnyHost>,
+        channel: Channel<Msg>,
+    },
+    Web(Box<WebSocketStream<TcpStream>>),
+}
+
+pub struct Frame {
+    pub bytes: Vec<u8>,
+    has_prompt: bool,
+}
+
+pub struct Screen {
+    connection: Connection,
+    pub frames: usize,
+    pub bytes: usize,
+}
+
+impl Screen {
+    /// With no name it is a guest, which only SSH has.
+    pub async fn open(entrance: Entrance, name: Option<&str>, command: &str) -> Self {
+        let connection = match entrance {
+            Entrance::Ssh { port } => {
+                let handle = log_in(port, name.unwrap_or("x"), name).await.unwrap();
+                let channel = begin(&handle, command, Some((80, 24))).await;
+                Connection::Ssh {
+                    _handle: handle,
+                    channel,
+                }
+            }
+            Entrance::Web { port } => {
+                let name = name.unwrap();
+                let stream = TcpStream::connect(("127.0.0.1", port)).await.unwrap();
+                stream.set_nodelay(true).unwrap();
+                let request = handshake(port, name, &format!("http://localhost:{port}"));
+                let (mut socket, _) = tokio_tungstenite::client_async(request, stream)
+                    .await
+                    .unwrap();
+                let address = format!("/{}?name={name}", command.replace(' ', "/"));
+                socket.send(stamped(hello(&address))).await.unwrap();
+                Connection::Web(Box::new(socket))
+            }
+        };
+        let mut screen = Self {
+            connection,
+            frames: 0,
+            bytes: 0,
+        };
+        screen.frame_where(|_| true).await;
+        screen
+    }
+
+    /// `None` for a message that is no frame.
+    async fn receive(&mut self) -> Option<Frame> {
+        match &mut self.connection {
+            Connection::Ssh { channel, .. } => {
+                let ChannelMsg::Data { data } = channel.wait().await.expect("the visit has ended")
+                else {
+                    return None;
+                };
+                self.bytes += data.len();
+                let has_prompt = data.ends_with(PROMPT_END);
+                data.ends_with(FRAME_END).then(|| Frame {
+                    bytes: data.into(),
+                    has_prompt,
+                })
+            }
+            Connection::Web(socket) => {
+                let message = socket.next().await.expect("the visit has ended").unwrap();
+                self.bytes += message.len();
+                match message {
+                    Message::Binary(bytes) => Some(Frame {
+                        has_prompt: bytes[4] == 1,
+                        bytes: bytes.into(),
+                    }),
+                    Message::Text(text) if text.contains("heartbeat") => {
+                        socket
+                            .send(stamped(json!({ "type": "alive" })))
+                            .await
+                            .unwrap();
+                        None
+                    }
+                    _ => None,
+                }
+            }
+        }
+    }
+
+    pub async fn frame_where(&mut self, is_wanted: impl Fn(&Frame) -> bool) {
+        loop {
+            if let Some(frame) = self.receive().await {
+                self.frames += 1;
+                if is_wanted(&frame) {
+                    return;
+                }
+            }
+        }
+    }
+
+    pub async fn read_until(&mut self, time: Instant) {
+        tokio::select! {
+            () = self.frame_where(|_| false) => {}
+            () = sleep_until(time) => {}
+        }
+    }
+
+    /// A carriage return is Enter.
+    pub async fn press(&mut self, keys: &str) {
+        match &mut self.connection {
+            Connection::Ssh { channel, .. } => channel.data_bytes(keys.to_owned()).await.unwrap(),
+            Connection::Web(socket) => {
+                for key in keys.chars() {
+                    let key = if key == '\r' {
+                        "Enter".into()
+                    } else {
+                        key.to_string()
+                    };
+                    socket
+                        .feed(stamped(json!({ "type": "key", "key": key })))
+                        .await
+                        .unwrap();
+                }
+                socket.flush().await.unwrap();
+            }
+        }
+    }
+
+    /// The time until the frame that shows the prompt open, or closed.
+    pub async fn time_keys(&mut self, keys: &str, opens_prompt: bool) -> Duration {
+        let pressed = Instant::now();
+        self.press(keys).await;
+        let shown = self.frame_where(|frame| frame.has_prompt == opens_prompt);
+        timeout(PATIENCE, shown).await.expect("a key had no effect");
+        pressed.elapsed()
+    }
+}
