@@ -11,7 +11,6 @@ mod painter;
 mod screen;
 mod sequences;
 
-#[cfg(feature = "server")]
 pub use capabilities::detect;
 #[cfg(feature = "server")]
 pub use frontend::{Frontend, Pace, Stop, TerminalEvent};
