@@ -27,7 +27,7 @@ fn a_second_key_is_linked_and_the_account_deleted() {
     let server = Server::start("");
     play_a_game(&server, "match --rules quick");
     let advice = server.run("Ann", "link", "").1;
-    let command = advice.split_once("with: ").unwrap().1;
+    let command = advice.split_once("command: ").unwrap().1;
     assert!(server.run("Bo", command, "").1.contains("games of its own"));
     assert!(server.run("laptop", command, "").1.contains("now Ann's"));
     assert_eq!(server.run("laptop", "delete-account Bo", "").0, 1);
@@ -149,7 +149,7 @@ fn keys_are_listed_and_removing_one_ends_its_visit() {
             .contains("only key")
     );
     let advice = server.run("Ann", "link", "").1;
-    server.run("laptop", advice.split_once("with: ").unwrap().1, "");
+    server.run("laptop", advice.split_once("command: ").unwrap().1, "");
     assert_eq!(
         server.run("laptop", "keys", "").1.lines().next(),
         Some(&*only_key)

@@ -115,14 +115,10 @@ fn no_menu_offers_a_visitor_a_file_or_a_connection() {
         )
     };
     assert!(labels(Rig::visiting().open_rules()).ends_with("Make rules"));
-    let friends = labels(
-        Rig::visiting()
-            .choose("Play people")
-            .press(&[Last, Confirm]),
-    );
+    let friends = labels(Rig::visiting().choose("Play a friend"));
     assert_eq!(
         friends,
-        "Share this keyboard, Set a challenge, Take a challenge, Rules"
+        "Send a link, Share this keyboard, Set a challenge, Take a challenge, Rules"
     );
 }
 
