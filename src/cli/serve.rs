@@ -6,7 +6,10 @@ use crate::net::{listen, own_addresses, reachable};
 use crate::runtime::Options;
 use crate::server::{self, Folder, Limits, Listeners};
 use crate::store::Store;
+use crate::text::{counted, table};
+use crate::words;
 use anyhow::{Result, bail};
+use jiff::Timestamp;
 use std::io::Write;
 use std::net::IpAddr;
 use std::path::PathBuf;
@@ -36,7 +39,7 @@ pub struct Args {
 // All but a restore work while the server is running.
 #[derive(clap::Subcommand)]
 enum Chore {
-    /// List the accounts
+    /// List the accounts, with their last visits and games
     Accounts,
     /// Shut an account out, and take it off the leaderboards
     Ban { account: String },
@@ -44,6 +47,8 @@ enum Chore {
     Unban { account: String },
     /// Give an account another name
     Rename { account: String, new_name: String },
+    /// Get a code that lets someone who has lost their key back into their account
+    Link { account: String },
     /// Copy the database and the host key to a new file
     Backup { file: PathBuf },
     /// Put a backup in place of the database and the host key, with the server stopped
@@ -97,11 +102,13 @@ pub fn run(args: Args, options: &Options, out: &mut impl Write) -> Result<()> {
 
 fn run_upkeep_task(chore: Chore, folder: &Folder, out: &mut impl Write) -> Result<()> {
     match chore {
-        Chore::Accounts => {
-            for account in folder.existing_database()?.accounts()? {
-                let remark = if account.is_banned { " (banned)" } else { "" };
-                writeln!(out, "{}{remark}", account.name)?;
-            }
+        Chore::Accounts => list_accounts(folder, out)?,
+        Chore::Link { account } => {
+            let database = folder.existing_database()?;
+            let id = database.account_named(&account)?.id;
+            let advice = database.offer_link_for_lost_key(id, Timestamp::now())?;
+            database.sync()?;
+            writeln!(out, "{advice}")?;
         }
         Chore::Ban { account } => set_banned(folder, &account, true)?,
         Chore::Unban { account } => set_banned(folder, &account, false)?,
@@ -120,6 +127,26 @@ fn run_upkeep_task(chore: Chore, folder: &Folder, out: &mut impl Write) -> Resul
                 )?;
             }
         }
+    }
+    Ok(())
+}
+
+fn list_accounts(folder: &Folder, out: &mut impl Write) -> Result<()> {
+    let mut rows: Vec<[String; 3]> = Vec::new();
+    for entry in folder.existing_database()?.accounts()? {
+        let mut name = entry.account.name.clone();
+        if entry.account.is_bot() {
+            name += " (bot)";
+        }
+        if entry.account.is_banned {
+            name += " (banned)";
+        }
+        let last_visit = entry.last_visit.map_or("unknown".into(), words::local_time);
+        let games = counted(entry.games as usize, "game");
+        rows.push([name, format!("last visit {last_visit}"), games]);
+    }
+    for line in table(&rows).lines() {
+        writeln!(out, "{line}")?;
     }
     Ok(())
 }

@@ -56,6 +56,7 @@ pub fn introduction(table: &Table) -> Vec<String> {
             words::clock(left)
         ));
     }
+
     if table.seen[table.viewer] > 0 {
         lines.push(format!("The game goes on. {}", last_turns(view)));
     }

@@ -5,9 +5,10 @@ use super::database::Account;
 use super::hall::checked_preset;
 use super::login::Login;
 use super::mailbox::Dismissal;
+use super::names::MAX_NAME_CHARS;
 use super::request::{KeyChange, TextCommand};
 use crate::model::{Attendance, Contest, Leader};
-use crate::text::{counted, joined};
+use crate::text::{counted, joined, padded, same_name};
 use crate::words;
 use anyhow::{Context, Result, ensure};
 use jiff::{Timestamp, ZonedDateTime};
@@ -79,7 +80,7 @@ pub fn run(
         TextCommand::DeleteAccount { your_name } => {
             let account = known.context(NO_ACCOUNT)?;
             ensure!(
-                account.name.eq_ignore_ascii_case(&your_name),
+                same_name(&account.name, &your_name),
                 "this key's account is called {}; give that name to delete it",
                 account.name
             );
@@ -143,9 +144,9 @@ fn leaders_text(contest: &Contest, leaders: &[Leader]) -> String {
     let mut lines = vec![format!("{}:", words::contest(contest))];
     for leader in leaders {
         lines.push(format!(
-            "{:>3}  {:16}  {}",
+            "{:>3}  {}  {}",
             leader.place,
-            leader.name,
+            padded(&leader.name, MAX_NAME_CHARS),
             words::score(leader.score)
         ));
     }

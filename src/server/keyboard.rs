@@ -160,14 +160,14 @@ impl Keyboard {
 
     fn capped(&self, columns: u32, rows: u32) -> ScreenSize {
         let ScreenSize { width, height } = MAX_WINDOW;
-        if columns > width.into() || rows > height.into() {
+        if columns > u32::from(width) || rows > u32::from(height) {
             self.mailbox.post(Event::Info(format!(
                 "this server draws on at most {width}x{height} of a window"
             )));
         }
         ScreenSize::new(
-            columns.min(width.into()) as u16,
-            rows.min(height.into()) as u16,
+            columns.min(u32::from(width)) as u16,
+            rows.min(u32::from(height)) as u16,
         )
     }
 }

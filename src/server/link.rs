@@ -21,7 +21,7 @@ const JOB_BUDGET: Duration = Duration::from_secs(10);
 pub struct VisitorsLink {
     pub server: Arc<Server>,
     pub account: AccountId,
-    pub is_guest: bool,
+
     pub mailbox: Arc<Mailbox>,
     pub pass: Arc<Pass>,
     pub output: Output,
@@ -98,9 +98,12 @@ impl Drop for VisitorsLink {
         if let Ok(mut hall) = self.hall() {
             self.server.pool.forget(self.account);
             hall.dismiss(self.account, Dismissal::Disconnected, Instant::now());
-        } else if self.is_guest {
-            // It may have been turned away before it entered. One that is left is deleted at a restart.
-            let _ = self.server.database.delete_account(self.account);
+        } else {
+            // They may have been turned away before they entered.
+            self.server
+                .hall
+                .lock()
+                .forget_if_a_guest_has_gone(self.account);
         }
     }
 }

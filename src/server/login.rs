@@ -6,7 +6,6 @@
 use super::database::{Account, Database};
 use super::mailbox::Dismissal;
 use crate::model::is_browser_key;
-use crate::text::strip_and_shorten;
 use anyhow::{Result, ensure};
 
 const MAX_USER_CHARS: usize = 64;
@@ -16,7 +15,7 @@ const MAX_PUT_OFF: usize = 32;
 /// Who has come in.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Login {
-    /// The name offered to a new account.
+    /// The name offered to a new account or a guest, as it was sent. It may hold anything.
     pub user: String,
     /// `None` for a guest.
     pub fingerprint: Option<String>,
@@ -195,7 +194,7 @@ impl Attempts {
 
     fn login(&self, user: &str, fingerprint: Option<String>) -> Login {
         Login {
-            user: strip_and_shorten(user, MAX_USER_CHARS),
+            user: user.chars().take(MAX_USER_CHARS).collect(),
             fingerprint,
             guest_reason: self.guest_reason,
         }

@@ -3,6 +3,7 @@
 //! Connections are async tasks. Each visit is a thread that runs the ordinary front end, and meets
 //! the others in the [`Hall`].
 
+mod admission;
 mod authorized_keys;
 mod channel;
 mod chunk_reader;

@@ -1,54 +1,89 @@
-//! What an account may be called.
+//! What an account or a tournament may be called, and which names could pass for each other.
 
 use crate::model::Level;
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
+use precis_profiles::UsernameCasePreserved;
+use precis_profiles::precis_core::Error as PrecisError;
+use precis_profiles::precis_core::profile::PrecisFastInvocation;
 use strum::VariantArray;
+use unicode_security::skeleton;
 
-/// Begins each guest's name.
+/// Begins the name of a guest who has not chosen one.
 pub const GUEST: &str = "guest-";
-const MAX_CHARS: usize = 16;
+pub const MAX_NAME_CHARS: usize = 16;
+const PUNCTUATION: &str = "-_.'";
+/// Some scripts need these between letters. They cannot be seen.
+const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 
-/// Only ASCII, so that no name can pass for another in a different alphabet.
-fn is_allowed(character: char) -> bool {
-    character.is_ascii_alphanumeric() || "-_".contains(character)
+/// A user name by RFC 8265, with little punctuation. The result differs from `typed` only in how
+/// its accents and full-width letters are encoded.
+pub fn well_formed_name(typed: &str) -> Result<String> {
+    let typed = typed.trim();
+    ensure!(!typed.is_empty(), "a name cannot be empty");
+    let name = UsernameCasePreserved::enforce(typed).map_err(|error| match error {
+        PrecisError::BadCodepoint(bad) => refusal_of(char::from_u32(bad.cp).unwrap_or_default()),
+        PrecisError::Invalid | PrecisError::Unexpected(_) => anyhow!(
+            "those characters cannot stand together in a name; keep to one direction of writing"
+        ),
+    })?;
+    let is_refused = |it: &char| it.is_ascii_punctuation() && !PUNCTUATION.contains(*it);
+    if let Some(character) = name.chars().find(is_refused) {
+        return Err(refusal_of(character));
+    }
+    ensure!(
+        name.chars().count() <= MAX_NAME_CHARS,
+        "a name has at most {MAX_NAME_CHARS} characters"
+    );
+    ensure!(
+        name.starts_with(char::is_alphanumeric),
+        "a name begins with a letter or a digit"
+    );
+    Ok(name.into_owned())
 }
 
-pub fn checked_account_name(name: &str) -> Result<String> {
-    let name = name.trim();
-    let is_well_formed = name.len() <= MAX_CHARS
-        && name.chars().all(is_allowed)
-        && name.starts_with(char::is_alphanumeric);
-    ensure!(
-        is_well_formed,
-        "a name here is up to {MAX_CHARS} of A to Z, digits, - and _, and begins with a letter or digit"
-    );
-    let lower_case = name.to_lowercase();
-    let is_a_level = Level::VARIANTS
+fn refusal_of(character: char) -> anyhow::Error {
+    let culprit = match character {
+        ' ' => "a space".into(),
+        _ if character.is_ascii_graphic() || character.escape_debug().len() == 1 => {
+            format!("\"{character}\"")
+        }
+        _ => format!("the unseen character U+{:04X}", u32::from(character)),
+    };
+    anyhow!("a name cannot have {culprit} in it; it may have letters, digits and {PUNCTUATION}")
+}
+
+pub fn checked_account_name(typed: &str) -> Result<String> {
+    let name = well_formed_name(typed)?;
+    let appearance = Appearance::of(&name);
+    let mut reserved = Level::VARIANTS
         .iter()
-        .any(|level| level.key() == lower_case);
+        .map(|level| level.key())
+        .chain(["you".into()]);
+    let start: String = name.chars().take(GUEST.len()).collect();
+    let is_reserved = reserved.any(|word| appearance.is_like(&Appearance::of(&word)))
+        || Appearance::of(&start).is_like(&Appearance::of(GUEST));
     ensure!(
-        !is_a_level && lower_case != "you" && !lower_case.starts_with(GUEST),
+        !is_reserved,
         "the game itself uses the name {name}; choose another"
     );
-    Ok(name.to_owned())
+    Ok(name)
 }
 
-/// What can be made of an offered name, the nearest first.
-pub fn names_like(offered: &str) -> impl Iterator<Item = String> {
-    let kept: String = offered
-        .chars()
-        .filter(|&it| is_allowed(it))
-        .take(MAX_CHARS)
-        .collect();
-    let stem = checked_account_name(&kept).unwrap_or("sailor".into());
-    let numbered = |stem: &str, number: u32| {
-        format!("{stem:.0$}{number}", MAX_CHARS - number.to_string().len())
-    };
-    let first = stem.clone();
-    // Small numbers first, and then a guess, so that a popular name costs no long search.
-    let numbers =
-        (2..10).chain(std::iter::repeat_with(|| rand::random_range(10..1_000_000)).take(20));
-    std::iter::once(first).chain(numbers.map(move |number| numbered(&stem, number)))
+/// What a name looks like, by the skeletons of Unicode's TS #39. It has two, because letter case
+/// must be ignored both before and after: "I" is like "i", and it is also like "l".
+#[derive(Clone)]
+pub struct Appearance([String; 2]);
+
+impl Appearance {
+    pub fn of(name: &str) -> Self {
+        let visible = name.replace(JOINERS, "");
+        let as_written: String = skeleton(&visible).collect();
+        Self([visible, as_written].map(|form| skeleton(&form.to_lowercase()).collect()))
+    }
+
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.0.iter().any(|form| other.0.contains(form))
+    }
 }
 
 #[cfg(test)]
@@ -56,25 +91,59 @@ mod tests {
     use super::*;
 
     #[test]
-    fn whatever_is_offered_gives_legal_names() {
-        for offered in [
-            "",
-            "\x1b[2J",
-            "x'; DROP TABLE keys; --",
-            "Guest-4",
-            "ADMIRAL",
-            "-rf",
-            "界",
-            &"a".repeat(99),
+    fn a_name_in_any_script_is_kept_as_it_was_typed() {
+        for name in [
+            "Zoë",
+            "李雷",
+            "Дмитрий",
+            "محمد",
+            "हिन्दी",
+            "민준",
+            "O'Neil",
+            "a.b-c_9",
+            "007",
         ] {
-            assert!(
-                names_like(offered).all(|name| checked_account_name(&name).is_ok()),
-                "{offered}"
-            );
+            assert_eq!(checked_account_name(name).unwrap(), name);
         }
-        assert_eq!(
-            names_like("Ann").take(2).collect::<Vec<_>>(),
-            ["Ann", "Ann2"]
-        );
+        assert_eq!(checked_account_name(" Zoe\u{308} ").unwrap(), "Zoë");
+    }
+
+    #[test]
+    fn a_refusal_names_its_cause() {
+        for (name, cause) in [
+            ("", "empty"),
+            ("Mary Ann", "a space"),
+            ("A\x07nn", "U+0007"),
+            ("A\u{202e}nn", "U+202E"),
+            ("A\u{200b}nn", "U+200B"),
+            ("Ann\u{3164}", "cannot have"),
+            ("Ann⚓", "\"⚓\""),
+            ("=1+1", "\"=\""),
+            ("-rf", "begins with"),
+            ("Annمحمد", "direction"),
+            ("abcdefghijklmnopq", "at most 16"),
+            ("Guest-4", "the game itself"),
+            ("\u{410}DMIRAL", "the game itself"),
+        ] {
+            let refusal = checked_account_name(name).unwrap_err().to_string();
+            assert!(refusal.contains(cause), "{name:?}: {refusal}");
+        }
+    }
+
+    #[test]
+    fn names_look_alike_across_scripts_and_letter_case() {
+        let are_alike = |one, other| Appearance::of(one).is_like(&Appearance::of(other));
+        for (one, other) in [
+            ("Ann", "\u{410}nn"),
+            ("Bo", "\u{412}\u{43e}"),
+            ("BO", "b0"),
+            ("Bill", "BiII"),
+            ("Ian", "IAN"),
+            ("ΣΑΣ", "σας"),
+            ("می\u{200c}نا", "مینا"),
+        ] {
+            assert!(are_alike(one, other), "{one} {other}");
+        }
+        assert!(!are_alike("Zoë", "Zoe") && !are_alike("Ann", "Anna"));
     }
 }

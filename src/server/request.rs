@@ -49,7 +49,7 @@ pub enum OnlineCommand {
     Play,
     /// Go back to your unfinished game
     Resume {
-        /// The id of a game to go back to, if it is still there
+        /// The id of a game, or the code that a guest was given with theirs
         game: Option<String>,
     },
 }

@@ -1,5 +1,6 @@
 //! One visit, on a thread of its own: the same app and front ends as at home.
 
+use super::admission::Arrival;
 use super::chunk_reader::ChunkReader;
 use super::database::Account;
 use super::gate::Pass;
@@ -16,13 +17,14 @@ use super::{Server, commands};
 use crate::app::{App, Destination, Event};
 use crate::game::{Fleet, Rules};
 use crate::model::{LobbyOrder, Partner, Seek, Visitor};
+use crate::net::checked_code;
 use crate::plain::{self, Streams};
 use crate::runtime::{Driver, InputLine, Launching, Options, Queue, Storage};
 use crate::scenario::{challenge_id, challenge_line};
 use crate::terminal::{Frontend, Pace, Painter, Stop, TerminalEvent, TerminalPainter, modes};
 use crate::ui::{Capabilities, ColourDepth, ScreenSize};
 use crate::words;
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail};
 use std::io::BufReader;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
@@ -159,7 +161,7 @@ impl Visit {
 
     fn print_challenge(&self, fleet: &Fleet) -> Result<()> {
         if self.login.fingerprint.is_some() {
-            let (account, _) = self.account()?;
+            let account = self.server.admit(&self.login, &self.pass, None)?.account;
             self.server
                 .database
                 .set_challenge(account.id, &challenge_id(fleet))?;
@@ -230,12 +232,18 @@ impl Visit {
         options: &Options,
         queue: Queue<I>,
     ) -> Result<Driver<I>> {
-        let (account, is_new) = self.account()?;
+        let return_code = match &opening {
+            Opening::Online(OnlineCommand::Resume { game: Some(word) }) => checked_code(word).ok(),
+            _ => None,
+        };
+        let Arrival { account, welcome } =
+            self.server
+                .admit(&self.login, &self.pass, return_code.as_deref())?;
         self.server.database.sync()?;
         tracing::info!(
             name = account.name,
             key = self.login.fingerprint,
-            is_new,
+            is_new = welcome.is_some(),
             "arrived"
         );
         let profile = VisitorsProfile {
@@ -246,7 +254,7 @@ impl Visit {
         let link = VisitorsLink {
             server: self.server.clone(),
             account: account.id,
-            is_guest: account.is_guest,
+
             mailbox: self.mailbox.clone(),
             pass: self.pass.clone(),
             output: self.output.clone(),
@@ -258,8 +266,8 @@ impl Visit {
             .and_then(|it| it.hunts.iter().find(|hunt| hunt.is_new));
         if let Some(news) = new_hunt.map(words::challenge_result) {
             app = app.with_message(news);
-        } else if is_new {
-            app = app.with_message(self.login.welcome(&account.name));
+        } else if let Some(welcome) = welcome {
+            app = app.with_message(welcome);
         }
         let key = self.login.fingerprint.clone();
         let mut hall = self.server.hall.lock();
@@ -287,7 +295,7 @@ impl Visit {
             self.server.hall.lock().check_first_order(account, order)?;
         }
         let mut launch = options.launch_at(&destination, profile)?;
-        if !account.is_guest {
+        if !account.is_guest() {
             launch.dailies = self.server.dailies.for_account(account.id);
         }
         launch.preferences.settings.given_name = Some(visitor.name.clone());
@@ -296,36 +304,6 @@ impl Visit {
         match app.failure() {
             Some(failure) => bail!("{failure}"),
             None => Ok(app),
-        }
-    }
-
-    /// With whether it is new.
-    fn account(&self) -> Result<(Account, bool)> {
-        let database = &self.server.database;
-        match (self.login.known_account(database)?, &self.login.fingerprint) {
-            (Some(account), _) => Ok((account, false)),
-            (None, None) => Ok((database.create_guest()?, true)),
-            (None, Some(fingerprint)) => {
-                let name = &self.login.user;
-                ensure!(
-                    !database.is_name_taken(name)?,
-                    "{name} has an account here, and none of your keys opens it, so nothing was changed. \
-                     If it is yours, run link with a key that does. \
-                     For a new account, come with another name: ssh NAME@HOST"
-                );
-                ensure!(
-                    self.pass.may_create_account(),
-                    "too many accounts have been made from your address; please try again in an hour"
-                );
-                Ok((
-                    database.create_account(
-                        &self.login.user,
-                        fingerprint,
-                        self.server.limits.max_accounts,
-                    )?,
-                    true,
-                ))
-            }
         }
     }
 }

@@ -50,7 +50,10 @@ pub fn comparable(name: &str) -> String {
 
 /// For the names of people.
 pub fn same_name(one: &str, other: &str) -> bool {
-    one.eq_ignore_ascii_case(other) || comparable(one) == comparable(other)
+    if one.is_ascii() && other.is_ascii() {
+        return one.eq_ignore_ascii_case(other);
+    }
+    comparable(one) == comparable(other)
 }
 
 /// For the names in rules. Stored rules may have both a "Boat2" and a "Boat²", and must still open.

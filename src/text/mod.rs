@@ -7,6 +7,7 @@ mod grammar;
 mod located;
 mod sanitize;
 mod scripts;
+mod table;
 mod toml_file;
 mod toml_mistakes;
 
@@ -22,5 +23,6 @@ pub use grammar::{
 pub use located::LocatedError;
 pub use sanitize::{excerpt, strip_and_shorten, strip_controls};
 pub use scripts::{plain_form, plain_forms, script_of};
+pub use table::{padded, table};
 pub use toml_file::{AnyCase, any_case, error_at_key, from_toml, with_lower_case_switches};
 pub use toml_mistakes::{PartlyRead, read_skipping_mistakes, restore_skipped_lines};

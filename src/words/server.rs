@@ -1,5 +1,8 @@
 //! A server's lobby, its games and its ratings.
 
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
 use super::game::subject;
 use crate::game::Side;
 use crate::model::{
@@ -142,4 +145,14 @@ pub fn provisional_note(leaders: &[Leader]) -> Option<&'static str> {
     let is_provisional = |leader: &Leader| matches!(leader.score, Score::Rating { rating, .. } if rating.provisional);
     let note = "A rating with ? is not yet sure: it needs more games, or recent ones.";
     leaders.iter().any(is_provisional).then_some(note)
+}
+
+pub fn way_back(return_code: &str) -> String {
+    format!("If your connection drops, come back with the command: resume {return_code}")
+}
+
+/// `2027-01-31 18:00`, in this machine's time zone.
+pub fn local_time(time: Timestamp) -> String {
+    let local = time.to_zoned_datetime(TimeZone::system());
+    local.strftime("%Y-%m-%d %H:%M").to_string()
 }

@@ -13,13 +13,17 @@ fn a_name_is_unique_in_any_case_and_stays_text() {
     assert!(welcome(&server, "aNN", Some("two")).contains("none of your keys opens it"));
     assert!(welcome(&server, "Bo", Some("two")).contains("Welcome, Bo."));
     assert!(!welcome(&server, "Other", Some("one")).contains("Welcome"));
-    assert!(welcome(&server, "Ann", None).contains("Welcome, guest-"));
-    assert!(welcome(&server, "\x1b]0;x\x07'); --\n", Some("three")).contains("Welcome, 0x--."));
+    let guest = welcome(&server, "Ann", None);
+    assert!(guest.contains("Welcome, guest-") && guest.contains("The name Ann is taken."));
+    assert!(welcome(&server, "\x1b]0;x\x07'); --\n", Some("three")).contains("U+001B"));
+    assert!(welcome(&server, "\u{410}nn", Some("three")).contains("looks too like Ann"));
+    assert!(welcome(&server, "Zoë", Some("three")).contains("Welcome, Zoë."));
+    assert!(welcome(&server, "Cy", None).contains("Welcome, Cy."));
     assert!(server.run("two", "rename ANN", "").1.contains("is taken"));
     server.run("one", "watch '\x1b[2J\nforged'", "");
     let log = server.process.expect("forged");
     assert!(!log.contains('\x1b') && !log.contains("\nforged"), "{log}");
-    assert_eq!(server.home.run("serve accounts", "").out, "0x--\nAnn\nBo\n");
+    assert_eq!(crate::account_names(&server.home), ["Ann", "Bo", "Zoë"]);
 }
 
 #[test]
@@ -120,7 +124,7 @@ fn a_client_that_offers_another_key_first_reaches_its_account() {
     let server = Server::start("");
     welcome(&server, "Ann", Some("Ann"));
     assert!(!welcome(&server, "Ann", Some("work Ann")).contains("Welcome"));
-    assert_eq!(server.home.run("serve accounts", "").out, "Ann\n");
+    assert_eq!(crate::account_names(&server.home), ["Ann"]);
 }
 
 #[test]
@@ -133,7 +137,7 @@ fn a_password_is_ignored_and_makes_a_guest_who_is_told_why() {
         let channel = begin(&connection, "", None).await;
         Visitor::on(connection, channel)
     });
-    guest.expect("Welcome, guest-1. No password is used here.");
+    guest.expect("Welcome, Ann. No password is used here.");
     assert!(!server.process.expect("arrived").contains("hunter2"));
 }
 
@@ -190,7 +194,7 @@ fn a_wrong_command_leaves_the_accounts_other_visit_alone() {
     first.expect("Welcome");
     for command in [
         "watch Nobody",
-        "versus Nobody",
+        "versus ann",
         "resume",
         "daily --date 2999-01-01",
         "--rules nothing",
@@ -198,4 +202,39 @@ fn a_wrong_command_leaves_the_accounts_other_visit_alone() {
         assert_eq!(server.run("Ann", command, "").0, 1, "{command}");
     }
     first.send("random\n").expect("Your fleet is placed");
+}
+
+#[test]
+fn a_guest_comes_back_to_a_game_with_its_code_and_with_nothing_less() {
+    let mut server = Server::start("");
+    let ann = server.visit("Ann", "room reef --rules quick");
+    ann.send(crate::FLEET).send("A1\n").expect("Waiting");
+    let guest = server.visit_as("Cy", None, "room reef", None);
+    guest.send(crate::FLEET).expect("Ann fired at A1");
+    let told = guest.output.so_far();
+    let (_, rest) = told.split_once("with the command: ").unwrap();
+    let command = rest.lines().next().unwrap();
+    server.kill_and_restart();
+    for wrong in ["resume", "resume 7K2QF-M9XWD"] {
+        assert_eq!(server.visit_as("Cy", None, wrong, None).finish().0, 1);
+    }
+    let guest = server.visit_as("Cy", None, &command.to_lowercase(), None);
+    guest.send("resign\n").expect("Ann fired at A1: hit.");
+    assert!(guest.finish().1.contains("You lost"));
+    assert!(welcome(&server, "Cy", Some("Cy")).contains("Welcome, Cy."));
+}
+
+#[test]
+fn the_operator_sees_visits_and_games_and_lets_in_someone_who_lost_their_key() {
+    let server = Server::start("");
+    play_a_game(&server, "match --rules quick");
+    let listing = server.home.run("serve accounts", "").out;
+    let ann = listing.lines().next().unwrap();
+    assert!(
+        ann.starts_with("Ann  last visit 20") && ann.ends_with("  1 game"),
+        "{listing}"
+    );
+    let advice = server.home.run("serve link ann", "").out;
+    let command = advice.split_once("command: ").unwrap().1;
+    assert!(server.run("new-key", command, "").1.contains("now Ann's"));
 }

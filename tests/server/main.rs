@@ -35,3 +35,9 @@ fn play_a_game(server: &ssh::Server, command: &str) -> [String; 2] {
         text
     })
 }
+
+fn account_names(home: &support::Home) -> Vec<String> {
+    let listing = home.run("serve accounts", "").out;
+    let name = |line: &str| line.split(' ').next().unwrap().to_owned();
+    listing.lines().map(name).collect()
+}

@@ -127,7 +127,7 @@ fn whichever_key_comes_first_the_visitor_reaches_their_own_account() {
     }
     assert!(visit("Ann", "-i work -i old", "").contains("none of your keys opens it"));
     assert!(visit("Cy", "-i old", "").contains("Welcome, Cy."));
-    assert_eq!(server.home.run("serve accounts", "").out, "Ann\nBo\nCy\n");
+    assert_eq!(crate::account_names(&server.home), ["Ann", "Bo", "Cy"]);
 }
 
 #[test]

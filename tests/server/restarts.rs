@@ -80,6 +80,7 @@ fn no_operators_command_upgrades_the_database() {
     let home = home_with_database(1, "");
     for chore in [
         "accounts",
+        "link Bo",
         "ban Bo",
         "unban Bo",
         "rename Cy Cyrus",
@@ -108,7 +109,7 @@ fn a_restore_of_anything_but_a_backup_changes_nothing() {
             refused.err
         );
     }
-    assert_eq!(home.run("serve accounts", "").out, "Ann\nBo\nCy\n");
+    assert_eq!(crate::account_names(&home), ["Ann", "Bo", "Cy"]);
 }
 
 #[cfg(unix)]

@@ -10,7 +10,10 @@ use tokio_tungstenite::tungstenite::Message;
 const PUBLIC: &str = "--public-url https://games.example.org";
 
 fn accounts(server: &Server) -> String {
-    server.home.run("serve accounts", "").out
+    crate::account_names(&server.home)
+        .iter()
+        .map(|name| format!("{name}\n"))
+        .collect()
 }
 
 fn link_code_of(server: &Server, name: &str) -> String {

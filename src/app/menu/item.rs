@@ -146,8 +146,9 @@ impl Item {
         match self {
             Self::Page(Page::Friends) => vec![Self::Lobby, self],
             Self::HotSeat => vec![Self::SendLink, self],
-            Self::Name if page == Page::Settings && visitor.is_guest => Vec::new(),
-            Self::Name if page == Page::Settings => vec![Self::Page(Page::Account)],
+            Self::Name if page == Page::Settings && !visitor.is_guest => {
+                vec![Self::Page(Page::Account)]
+            }
             Self::Host | Self::Join | Self::RulesFile | Self::Switch(Switch::NetworkOdds) => {
                 Vec::new()
             }

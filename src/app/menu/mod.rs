@@ -129,6 +129,10 @@ impl Menu {
                 context.start_job(Job::ReadChallenge(text));
             }
             Action::Reply(Question::Invitation, text) => join(&text, context),
+            // A server has rules of its own for a name, and must see it as it was typed.
+            Action::Reply(Question::Name, text) if context.visitor.is_some() => {
+                context.set_name(text)
+            }
             Action::Reply(question, text) => match checked_name(&text) {
                 Ok(name) => self.take_name(question, name, context),
                 Err(reason) => context.refuse(reason),

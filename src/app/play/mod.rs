@@ -89,7 +89,9 @@ pub(super) fn join_server_game(game: Game, peer: PeerState, context: &mut Contex
     let mut table = Table::new(game);
     if !table.view.has_begun && table.view.may_play() {
         context.emit(Effect::Bell);
-        context.tell(words::pairing(&table.view));
+        let mut sentences = vec![words::pairing(&table.view)];
+        sentences.extend(peer.return_code.as_deref().map(words::way_back));
+        context.tell(sentences.join(" "));
     }
     table.hear(peer, context);
     advance(table, context)

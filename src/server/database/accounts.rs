@@ -1,10 +1,15 @@
-//! Accounts, and their names. A guest has one that lasts for the visit.
+//! Accounts, and their names. A guest has one that lasts for the visit, or until their game is over.
 
 use super::Database;
-use crate::server::names::{GUEST, checked_account_name, names_like};
-use crate::text::excerpt;
+use crate::model::Secret;
+use crate::net::new_code;
+use crate::server::names::{Appearance, GUEST, checked_account_name};
+use crate::text::{comparable, excerpt, same_name};
 use anyhow::{Context, Result, bail, ensure};
+use jiff::Timestamp;
+use rusqlite::types::FromSql;
 use rusqlite::{Connection, OptionalExtension, Row};
+use std::collections::HashMap;
 
 pub type AccountId = i64;
 
@@ -12,27 +17,60 @@ pub type AccountId = i64;
 pub struct Account {
     pub id: AccountId,
     pub name: String,
-    pub is_guest: bool,
+    pub kind: AccountKind,
     pub is_banned: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AccountKind {
+    Person,
+    /// The code takes them back to their game after a dropped connection.
+    Guest {
+        return_code: String,
+    },
+    Bot,
+}
+
+/// What the operator's list says of an account.
+pub struct AccountUse {
+    pub account: Account,
+    pub last_visit: Option<Timestamp>,
+    pub games: u32,
+}
+
+/// `None` also where the column is missing, as the operator may be reading an older database.
+fn added_column<T: FromSql>(row: &Row, name: &str) -> rusqlite::Result<Option<T>> {
+    match row.get(name) {
+        Err(rusqlite::Error::InvalidColumnName(_)) => Ok(None),
+        value => value,
+    }
 }
 
 impl Account {
     pub(super) fn in_row(row: &Row) -> rusqlite::Result<Self> {
+        let kind = if row.get("is_guest")? {
+            let return_code = added_column(row, "return_code")?.unwrap_or_default();
+            AccountKind::Guest { return_code }
+        } else if added_column(row, "is_bot")? == Some(true) {
+            AccountKind::Bot
+        } else {
+            AccountKind::Person
+        };
         Ok(Self {
             id: row.get("id")?,
             name: row.get("name")?,
-            is_guest: row.get("is_guest")?,
+            kind,
             is_banned: row.get("is_banned")?,
         })
     }
-}
 
-fn named(connection: &Connection, name: &str) -> Result<Option<Account>> {
-    let mut query =
-        connection.prepare_cached("SELECT * FROM accounts WHERE lower_case_name = ?")?;
-    Ok(query
-        .query_row([name.to_lowercase()], Account::in_row)
-        .optional()?)
+    pub fn is_guest(&self) -> bool {
+        matches!(self.kind, AccountKind::Guest { .. })
+    }
+
+    pub fn is_bot(&self) -> bool {
+        self.kind == AccountKind::Bot
+    }
 }
 
 pub(super) fn with_key(connection: &Connection, fingerprint: &str) -> Result<Option<Account>> {
@@ -49,33 +87,98 @@ impl Database {
         Ok(query.query_row([id], Account::in_row).optional()?)
     }
 
+    /// In any letter case.
+    pub fn find_account(&self, name: &str) -> Result<Option<Account>> {
+        let connection = self.lock();
+        let mut query =
+            connection.prepare_cached("SELECT * FROM accounts WHERE lower_case_name = ?")?;
+        Ok(query
+            .query_row([comparable(name.trim())], Account::in_row)
+            .optional()?)
+    }
+
     pub fn account_named(&self, name: &str) -> Result<Account> {
-        named(&self.lock(), name)?
+        self.find_account(name)?
             .with_context(|| format!("no account is called \"{}\"", excerpt(name)))
     }
 
+    /// Whether an account with a key has this very name.
     pub fn is_name_taken(&self, name: &str) -> Result<bool> {
-        Ok(named(&self.lock(), name)?.is_some_and(|account| !account.is_guest))
+        Ok(self
+            .find_account(name)?
+            .is_some_and(|account| !account.is_guest()))
     }
 
     pub fn account_with_key(&self, fingerprint: &str) -> Result<Option<Account>> {
         with_key(&self.lock(), fingerprint)
     }
 
-    /// Without the guests.
-    pub fn accounts(&self) -> Result<Vec<Account>> {
-        let connection = self.lock();
-        let mut query = connection
-            .prepare("SELECT * FROM accounts WHERE NOT is_guest ORDER BY lower_case_name")?;
-        Ok(query
-            .query_map([], Account::in_row)?
-            .collect::<Result<_, _>>()?)
+    pub fn guest_with_code(&self, return_code: &str) -> Result<Option<Account>> {
+        let query = "SELECT * FROM accounts WHERE return_code = ?";
+        Ok(self
+            .lock()
+            .query_row(query, [return_code], Account::in_row)
+            .optional()?)
     }
 
-    /// With the first free name that is like the one offered.
+    /// Without the guests.
+    pub fn accounts(&self) -> Result<Vec<AccountUse>> {
+        let connection = self.lock();
+        let mut query = connection.prepare(
+            "SELECT *, (SELECT count(*) FROM games WHERE account = accounts.id AND NOT is_unplayed) AS games
+                FROM accounts WHERE NOT is_guest ORDER BY lower_case_name",
+        )?;
+        let read = |row: &Row| {
+            let seconds: Option<i64> = added_column(row, "last_visit")?;
+            Ok(AccountUse {
+                account: Account::in_row(row)?,
+                last_visit: seconds.and_then(|it| Timestamp::from_second(it).ok()),
+                games: row.get("games")?,
+            })
+        };
+        Ok(query.query_map([], read)?.collect::<Result<_, _>>()?)
+    }
+
+    pub fn note_visit(&self, id: AccountId, time: Timestamp) -> Result<()> {
+        let update = "UPDATE accounts SET last_visit = ? WHERE id = ?";
+        self.lock().execute(update, (time.as_second(), id))?;
+        Ok(())
+    }
+
+    /// Gives the name as it would be stored, or says why a new account cannot have it.
+    pub fn available_name(&self, typed: &str) -> Result<String> {
+        self.available_name_for(&self.lock(), typed, None)
+    }
+
+    fn available_name_for(
+        &self,
+        connection: &Connection,
+        typed: &str,
+        asker: Option<AccountId>,
+    ) -> Result<String> {
+        let name = checked_account_name(typed)?;
+        let appearance = Appearance::of(&name);
+        let mut query = connection.prepare_cached("SELECT name FROM accounts WHERE id IS NOT ?")?;
+        let mut known = self.appearances.lock();
+        let mut current: HashMap<String, Appearance> = HashMap::with_capacity(known.len());
+        for other in query.query_map([asker], |row| row.get::<_, String>(0))? {
+            let other = other?;
+            let theirs = known
+                .remove(&other)
+                .unwrap_or_else(|| Appearance::of(&other));
+            current.insert(other, theirs);
+        }
+        *known = current;
+        match known.iter().find(|(_, theirs)| theirs.is_like(&appearance)) {
+            Some((other, _)) if same_name(other, &name) => bail!("the name {name} is taken"),
+            Some((other, _)) => bail!("the name {name} looks too like {other}, which is taken"),
+            None => Ok(name),
+        }
+    }
+
     pub fn create_account(
         &self,
-        offered_name: &str,
+        typed_name: &str,
         fingerprint: &str,
         max_accounts: u32,
     ) -> Result<Account> {
@@ -93,38 +196,33 @@ impl Database {
             count < max_accounts,
             "this server has no room for more accounts; you are welcome as a guest, with ssh -o PubkeyAuthentication=no"
         );
-        for name in names_like(offered_name) {
-            if named(&transaction, &name)?.is_none() {
-                let insert = "INSERT INTO accounts (name, lower_case_name, is_guest) VALUES (?, ?, 0) RETURNING *";
-                let account = transaction.query_row(
-                    insert,
-                    [&name, &name.to_lowercase()],
-                    Account::in_row,
-                )?;
-                transaction.execute("INSERT INTO keys VALUES (?, ?)", (fingerprint, account.id))?;
-                transaction.commit()?;
-                return Ok(account);
-            }
-        }
-        bail!("that name is taken; come back with another")
+        let name = self.available_name_for(&transaction, typed_name, None)?;
+        let insert =
+            "INSERT INTO accounts (name, lower_case_name, is_guest) VALUES (?, ?, 0) RETURNING *";
+        let account =
+            transaction.query_row(insert, [&name, &comparable(&name)], Account::in_row)?;
+        transaction.execute("INSERT INTO keys VALUES (?, ?)", (fingerprint, account.id))?;
+        transaction.commit()?;
+        Ok(account)
     }
 
+    /// With a number for a name.
     pub fn create_guest(&self) -> Result<Account> {
-        let insert = "WITH next (name) AS (SELECT ?1 || (ifnull(max(seq), 0) + 1) FROM sqlite_sequence)
-            INSERT INTO accounts (name, lower_case_name, is_guest) SELECT name, name, 1 FROM next RETURNING *";
-        Ok(self.lock().query_row(insert, [GUEST], Account::in_row)?)
+        let insert = "WITH next (name) AS (SELECT ?1 || (ifnull(max(seq), 0) + 1) FROM sqlite_sequence WHERE name = 'accounts')
+            INSERT INTO accounts (name, lower_case_name, is_guest, return_code)
+            SELECT name, name, 1, ?2 FROM next RETURNING *";
+        let return_code = new_code(Secret(rand::random()));
+        Ok(self
+            .lock()
+            .query_row(insert, [GUEST, &return_code], Account::in_row)?)
     }
 
-    pub fn rename(&self, id: AccountId, name: &str) -> Result<String> {
-        let name = checked_account_name(name)?;
+    pub fn rename(&self, id: AccountId, typed_name: &str) -> Result<String> {
         let connection = self.lock();
-        ensure!(
-            named(&connection, &name)?.is_none_or(|owner| owner.id == id),
-            "the name {name} is taken"
-        );
+        let name = self.available_name_for(&connection, typed_name, Some(id))?;
         connection.execute(
             "UPDATE accounts SET name = ?, lower_case_name = ? WHERE id = ?",
-            (&name, name.to_lowercase(), id),
+            (&name, comparable(&name), id),
         )?;
         Ok(name)
     }

@@ -14,10 +14,19 @@ const WORK_BETWEEN_ERASURES: u32 = 50;
 const WAIT_AFTER_FAILURE: Duration = Duration::from_secs(60);
 
 impl Database {
-    /// Deletes the guests that a stopped server left behind.
+    /// Deletes the guests who have no game to come back to.
     pub fn delete_guests(&self) -> Result<()> {
-        self.lock()
-            .execute("DELETE FROM accounts WHERE is_guest", [])?;
+        self.lock().execute(
+ "DELETE FROM accounts WHERE is_guest AND (return_code IS NULL
+                OR NOT EXISTS (SELECT 1 FROM live_games WHERE accounts.id IN (first_seat, second_seat)))", [])?;
+        Ok(())
+    }
+
+    pub fn delete_if_guest(&self, id: AccountId) -> Result<()> {
+        let connection = self.lock();
+        let mut delete =
+            connection.prepare_cached("DELETE FROM accounts WHERE id = ? AND is_guest")?;
+        delete.execute([id])?;
         Ok(())
     }
 
@@ -64,7 +73,7 @@ fn has_traces(connection: &Connection) -> Result<bool> {
         .exists([])?)
 }
 
-/// A guest's name is only a number, and stays.
+/// A guest has not asked to be forgotten, so their name stays.
 fn remove_name_from_others_games(connection: &Connection, id: AccountId) -> Result<()> {
     let mut query = connection.prepare_cached(
         "SELECT account, games.id, text FROM games JOIN accounts ON opponent = accounts.id

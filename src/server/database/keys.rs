@@ -11,6 +11,8 @@ use rusqlite::{Connection, OptionalExtension};
 use std::time::Duration;
 
 const LINK_CODE_LIFE: Duration = Duration::from_secs(600);
+/// Longer, as the operator has to get it to its owner.
+const OPERATORS_CODE_LIFE: Duration = Duration::from_secs(24 * 3600);
 const MAX_KEYS: usize = 10;
 
 fn keys_of(connection: &Connection, id: AccountId) -> Result<Vec<String>> {
@@ -54,18 +56,32 @@ impl Database {
         Ok(key)
     }
 
-    /// Gives what to tell the owner. It takes the place of any earlier code.
+    /// Gives what to tell the owner.
     pub fn offer_link(&self, id: AccountId, now: Timestamp) -> Result<String> {
-        let code = new_code(Secret(rand::random()));
-        let expires = timestamp::written(now + LINK_CODE_LIFE);
-        self.lock().execute(
-            "INSERT OR REPLACE INTO link_codes VALUES (?, ?, ?)",
-            (id, &code, expires),
-        )?;
+        let code = self.new_link_code(id, now + LINK_CODE_LIFE)?;
         let minutes = LINK_CODE_LIFE.as_secs() / 60;
         Ok(format!(
             "Within {minutes} minutes, give this in place of a name in another browser, or after another machine's ssh command: link {code}"
         ))
+    }
+
+    /// Gives what the operator tells someone who has lost their key.
+    pub fn offer_link_for_lost_key(&self, id: AccountId, now: Timestamp) -> Result<String> {
+        let code = self.new_link_code(id, now + OPERATORS_CODE_LIFE)?;
+        let hours = OPERATORS_CODE_LIFE.as_secs() / 3600;
+        Ok(format!(
+            "Within {hours} hours, give this in place of a name in a browser, or after your ssh command: link {code}"
+        ))
+    }
+
+    /// It takes the place of any earlier code.
+    fn new_link_code(&self, id: AccountId, expires: Timestamp) -> Result<String> {
+        let code = new_code(Secret(rand::random()));
+        self.lock().execute(
+            "INSERT OR REPLACE INTO link_codes VALUES (?, ?, ?)",
+            (id, &code, timestamp::written(expires)),
+        )?;
+        Ok(code)
     }
 
     /// Uses the code up. An account that the key has already gives way if it has no game.

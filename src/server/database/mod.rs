@@ -11,17 +11,20 @@ mod logbooks;
 mod ratings;
 mod sync;
 
-pub use accounts::{Account, AccountId};
+pub use accounts::{Account, AccountId, AccountKind};
 pub use backups::{copy_database, take_host_key};
 pub use live_games::Pairing;
 
 use anyhow::{Context, Result, ensure};
 use parking_lot::{Mutex, MutexGuard};
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior};
+use std::collections::HashMap;
 use std::ops::{Deref, DerefMut};
 use std::path::Path;
 use std::time::Instant;
 use sync::LogSync;
+
+use super::names::Appearance;
 
 /// Each takes the database from the version of its index to the next.
 const MIGRATIONS: [&str; 3] = [
@@ -34,6 +37,8 @@ pub struct Database {
     connection: Mutex<Connection>,
     log: LogSync,
     next_erasure: Mutex<Instant>,
+    /// Of the names in use when one was last checked, as it is slow to work out for them all.
+    appearances: Mutex<HashMap<String, Appearance>>,
     /// In each logbook.
     max_games: u32,
 }
@@ -70,8 +75,7 @@ impl Database {
         Self::open_with(path, max_games, migrate)
     }
 
-    /// For the operator, as an older server may be running on it. Only the accounts can be used,
-    /// which are alike in every version.
+    /// For the operator, as an older server may be running on it. Every version has the accounts.
     pub fn open_as_it_is(path: &Path) -> Result<Self> {
         Self::open_with(path, 0, |connection| version_of(connection).map(drop))
     }
@@ -92,6 +96,7 @@ impl Database {
                 connection: Mutex::new(connection),
                 log: LogSync::open(&path)?,
                 next_erasure: Mutex::new(Instant::now()),
+                appearances: Mutex::default(),
                 max_games,
             })
         };

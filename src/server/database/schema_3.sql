@@ -21,3 +21,11 @@ CREATE TABLE challenge_results (
     UNIQUE (setter, id, hunter_name)
 ) STRICT;
 CREATE INDEX challenge_results_by_hunter ON challenge_results (hunter);
+
+ALTER TABLE accounts ADD COLUMN is_bot INTEGER NOT NULL DEFAULT 0;
+-- In seconds since 1970, as every time below is.
+ALTER TABLE accounts ADD COLUMN last_visit INTEGER;
+UPDATE accounts SET last_visit =
+    (SELECT max(unixepoch(summary ->> '$.saved')) FROM games WHERE account = accounts.id);
+-- A guest's way back to their game.
+ALTER TABLE accounts ADD COLUMN return_code TEXT;

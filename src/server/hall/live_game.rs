@@ -4,7 +4,7 @@ use super::clock::Clock;
 use crate::app::Event;
 use crate::game::{BySide, Side};
 use crate::model::{LinkState, PeerState, Referee};
-use crate::server::database::{AccountId, Pairing};
+use crate::server::database::{Account, AccountId, AccountKind, Pairing};
 use crate::server::limits::Limits;
 use std::collections::HashSet;
 use std::time::Instant;
@@ -38,8 +38,9 @@ impl LiveGame {
             .find(|&side| self.terms.account_at(side) == account)
     }
 
-    /// The game as it stands, for a seat or else for a spectator.
-    pub fn news_for(&self, seat: Option<Side>, limits: &Limits, now: Instant) -> Event {
+    /// The game as it stands, for one of its players or for a spectator.
+    pub fn news_for(&self, viewer: &Account, limits: &Limits, now: Instant) -> Event {
+        let seat = self.side_of(viewer.id);
         let own = seat.unwrap_or(Side::One);
         let time_left = |side: Side| {
             Some(
@@ -60,6 +61,9 @@ impl LiveGame {
         }
         if self.clock.is_away(own.other()) {
             peer.link = LinkState::Left;
+        }
+        if let AccountKind::Guest { return_code } = &viewer.kind {
+            peer.return_code = Some(return_code.clone());
         }
         peer.wants_rematch = BySide::new(self.wants_rematch[own], self.wants_rematch[own.other()]);
         Event::Peer(

@@ -16,6 +16,7 @@ use super::mailbox::{Dismissal, Mailbox};
 use super::site::Site;
 use crate::app::{Event, Purpose};
 use crate::model::{Attendance, LobbyOrder, Seek, Visitor};
+use crate::text::same_name;
 use anyhow::{Context, Result, ensure};
 use clock::Clock;
 use jiff::{Timestamp, ZonedDateTime};
@@ -85,7 +86,7 @@ impl Hall {
                     LiveGame::new(referee, terms, Clock::after_restart(now)),
                 );
             } else {
-                // A guest cannot come back.
+                // An earlier release gave a guest no way back.
                 referee.call_off();
                 hall.database.settle(&mut referee, &terms)?;
             }
@@ -105,6 +106,9 @@ impl Hall {
         let id = account.id;
         let earlier_remarks = self.members.get(&id).map(|earlier| earlier.remarks.clone());
         self.dismiss(id, Dismissal::Replaced, now);
+        if let Err(error) = self.database.note_visit(id, Timestamp::now()) {
+            tracing::warn!(account = id, "the time of a visit is not stored: {error:#}");
+        }
         let remarks = earlier_remarks.unwrap_or(Ration::new(MAX_REMARKS, REMARKS_TIME, now));
         self.members.insert(
             id,
@@ -146,13 +150,21 @@ impl Hall {
             return;
         };
         member.mailbox.dismiss(reason);
-        let is_guest = member.account.is_guest;
+
         self.stop_seeking(id);
         self.refuse_offers_to(id);
         self.get_up(id, now);
         self.members.remove(&id);
         self.is_attendance_stale = true;
-        if is_guest && let Err(error) = self.delete_account(id, now) {
+        if reason != Dismissal::Replaced {
+            self.forget_if_a_guest_has_gone(id);
+        }
+    }
+
+    /// A guest is kept while they are here, or have a game to come back to.
+    pub fn forget_if_a_guest_has_gone(&mut self, id: AccountId) {
+        let is_expected = self.members.contains_key(&id) || self.unfinished_game_of(id).is_some();
+        if !is_expected && let Err(error) = self.database.delete_if_guest(id) {
             tracing::error!(account = id, "a guest cannot be deleted: {error:#}");
         }
     }
@@ -204,7 +216,6 @@ impl Hall {
             }
             LobbyOrder::Rename(name) => {
                 self.rate_limit_chat(id, now)?;
-                self.refuse_guest(id)?;
                 self.database.rename(id, &name)?;
                 self.reread_account(id, now)?;
             }
@@ -258,12 +269,12 @@ impl Hall {
     fn member_named(&self, name: &str) -> Option<&Member> {
         self.members
             .values()
-            .find(|it| it.account.name.eq_ignore_ascii_case(name.trim()))
+            .find(|it| same_name(&it.account.name, name.trim()))
     }
 
     fn refuse_guest(&mut self, id: AccountId) -> Result<()> {
         ensure!(
-            !self.member(id)?.account.is_guest,
+            !self.member(id)?.account.is_guest(),
             "a guest has no account; come back with a key"
         );
         Ok(())
@@ -287,7 +298,7 @@ impl Hall {
     pub fn newcomer(&self, account: &Account) -> Result<Visitor> {
         Ok(Visitor {
             name: account.name.clone(),
-            is_guest: account.is_guest,
+            is_guest: account.is_guest(),
             ratings: self.database.ratings(account.id)?,
             keys: self.database.keys(account.id)?,
             shared_address: self.site.as_ref().and_then(Site::shared_address),

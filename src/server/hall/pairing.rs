@@ -86,7 +86,7 @@ impl Hall {
         let preset = checked_preset(&seek.preset)?;
         let partner = match seek.partner {
             Partner::Anyone => {
-                ensure!(!seeker.is_guest, words::NEEDS_A_KEY);
+                ensure!(!seeker.is_guest(), words::NEEDS_A_KEY);
                 Partner::Anyone
             }
             Partner::Room(word) => {

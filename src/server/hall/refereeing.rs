@@ -7,7 +7,7 @@ use crate::app::{Event, Table};
 use crate::game::{BySide, Rules, Side};
 use crate::model::{Game, GameFactory, Mode, Order, Referee};
 use crate::server::database::{Account, AccountId, Pairing};
-use crate::text::{excerpt, strip_and_shorten};
+use crate::text::{excerpt, same_name, strip_and_shorten};
 use anyhow::{Context, Result, bail, ensure};
 use jiff::Timestamp;
 use std::time::Instant;
@@ -102,7 +102,7 @@ impl Hall {
         let has_player = |live: &LiveGame| {
             Side::BOTH
                 .iter()
-                .any(|&side| live.referee.game().name(side).eq_ignore_ascii_case(name))
+                .any(|&side| same_name(live.referee.game().name(side), name))
         };
         let found = self
             .games
@@ -129,8 +129,10 @@ impl Hall {
             self.announce(game_id, now);
         } else {
             live.spectators.insert(id);
-            let news = live.news_for(None, &self.limits, now);
-            self.post(id, news);
+            let spectator = &self.members[&id];
+            spectator
+                .mailbox
+                .post(live.news_for(&spectator.account, &self.limits, now));
         }
         Ok(())
     }
@@ -263,6 +265,7 @@ impl Hall {
             tracing::info!(game = game_id, winner, ?stoppage, "game ended");
             for id in live.terms.seats {
                 self.tell_how_they_stand(id);
+                self.forget_if_a_guest_has_gone(id);
             }
         }
         Ok(())
@@ -280,7 +283,7 @@ impl Hall {
             {
                 member
                     .mailbox
-                    .post(live.news_for(live.side_of(*id), &self.limits, now));
+                    .post(live.news_for(&member.account, &self.limits, now));
             }
         }
     }

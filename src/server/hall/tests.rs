@@ -182,7 +182,7 @@ fn running_out_of_time_loses_and_is_rated_once() {
         Some(Duration::from_secs(90))
     );
     club.wait(89);
-    assert_eq!(club.board(), []);
+    assert!(club.board().is_empty());
     club.wait(1);
     assert_eq!(
         club.ending_for(first),
@@ -229,7 +229,7 @@ fn leaving_or_dawdling_before_the_first_shot_is_unrated() {
         }
         club.wait(if leaves { 90 } else { 180 });
         assert_eq!(club.ending_for(ANN), (None, Some(Stoppage::CalledOff)));
-        assert_eq!(club.board(), []);
+        assert!(club.board().is_empty());
     }
 }
 
@@ -258,7 +258,7 @@ fn after_a_restart_whoever_stays_away_loses_to_an_opponent_who_came_back_and_wai
     club.enter(first);
     club.ask(first, LobbyOrder::Resume).unwrap();
     club.wait(599);
-    assert_eq!(club.board(), []);
+    assert!(club.board().is_empty());
     club.wait(1);
     assert_eq!(
         club.ending_for(first),

@@ -5,7 +5,6 @@ use crate::net::checked_code;
 use crate::server::Server;
 use crate::server::database::Account;
 use crate::server::login::Login;
-use crate::server::names::checked_account_name;
 use crate::server::request::{Request, Task, TextCommand};
 use crate::text::{excerpt, sentence};
 use anyhow::{Context, Result, anyhow, ensure};
@@ -139,12 +138,13 @@ impl Door<'_> {
                 Err(_) => {}
             }
         }
-        let name = checked_account_name(offered)?;
+        let database = &self.server.database;
         ensure!(
-            !self.server.database.is_name_taken(&name)?,
-            "the name {name} is taken. If it is yours, get a link code under Settings, Account"
+            !database.is_name_taken(offered)?,
+            "the name {} is taken. If it is yours, get a link code under Settings, Account",
+            excerpt(offered)
         );
-        Ok(Some(name))
+        database.available_name(offered).map(Some)
     }
 }
 

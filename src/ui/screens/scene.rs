@@ -144,6 +144,15 @@ impl<'a> Scene<'a> {
         if self.table.keeps_score() && score[Side::One] + score[Side::Two] > 0 {
             remarks.push(format!("{}-{}", score[Side::One], score[Side::Two]));
         }
+        if self.table.view.is_unfinished {
+            remarks.extend(
+                self.table
+                    .peer
+                    .return_code
+                    .iter()
+                    .map(|code| format!("resume {code}")),
+            );
+        }
         if self.table.view.ratings.is_some() {
             remarks.push("rated".into());
         }

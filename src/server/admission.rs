@@ -1,0 +1,82 @@
+//! Finds or makes the account of someone who has logged in.
+
+use super::Server;
+use super::database::Account;
+use super::gate::Pass;
+use super::login::Login;
+use super::names::GUEST;
+use crate::text::{excerpt, same_name, sentence};
+use anyhow::{Context, Result, anyhow, ensure};
+
+pub struct Arrival {
+    pub account: Account,
+    /// For a new account or a guest.
+    pub welcome: Option<String>,
+}
+
+impl Server {
+    /// A guest with a `return_code` gets the account that they had before.
+    pub(super) fn admit(
+        &self,
+        login: &Login,
+        pass: &Pass,
+        return_code: Option<&str>,
+    ) -> Result<Arrival> {
+        let account = match (
+            login.known_account(&self.database)?,
+            &login.fingerprint,
+            return_code,
+        ) {
+            (Some(account), ..) => account,
+            (None, Some(fingerprint), _) => return self.admit_new_key(login, pass, fingerprint),
+            (None, None, None) => return self.admit_guest(login),
+            (None, None, Some(code)) => self
+                .database
+                .guest_with_code(code)?
+                .context("no game is waiting under that code; it may be over")?,
+        };
+        Ok(Arrival {
+            account,
+            welcome: None,
+        })
+    }
+
+    fn admit_new_key(&self, login: &Login, pass: &Pass, fingerprint: &str) -> Result<Arrival> {
+        const OTHER_NAME: &str = "For a new account, come with another name: ssh NAME@HOST";
+        let name = &login.user;
+        ensure!(
+            !self.database.is_name_taken(name)?,
+            "{} has an account here, and none of your keys opens it, so nothing was changed. \
+             If it is yours, run link with a key that does. {OTHER_NAME}",
+            excerpt(name)
+        );
+        self.database
+            .available_name(name)
+            .map_err(|reason| anyhow!("{reason}. {OTHER_NAME}"))?;
+        ensure!(
+            pass.may_create_account(),
+            "too many accounts have been made from your address; please try again in an hour"
+        );
+        let account = self
+            .database
+            .create_account(name, fingerprint, self.limits.max_accounts)?;
+        let welcome = Some(login.welcome(&account.name));
+        Ok(Arrival { account, welcome })
+    }
+
+    /// A guest whose name cannot be used plays under a number, and is told why.
+    fn admit_guest(&self, login: &Login) -> Result<Arrival> {
+        let mut account = self.database.create_guest()?;
+        let mut refusal = String::new();
+        if !same_name(&login.user, GUEST.trim_end_matches('-')) {
+            match self.database.rename(account.id, &login.user) {
+                Ok(name) => account.name = name,
+                Err(reason) => {
+                    refusal = format!(" {} Settings can change your name.", sentence(reason))
+                }
+            }
+        }
+        let welcome = Some(login.welcome(&account.name) + &refusal);
+        Ok(Arrival { account, welcome })
+    }
+}
