@@ -14,6 +14,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// The lobby is in every build, but only a server makes what it shows. The lint of the build with all
+// features finds what nothing uses.
+#![cfg_attr(not(feature = "server"), allow(dead_code, unused_imports))]
+
 pub mod game;
 
 mod ai;

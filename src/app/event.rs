@@ -116,10 +116,6 @@ pub enum Purpose {
     Replay,
     Review,
     /// A replay of someone else's game.
-    #[cfg_attr(
-        not(feature = "server"),
-        allow(dead_code, reason = "only a server has one")
-    )]
     Spectate,
 }
 
@@ -147,20 +143,8 @@ pub enum Event {
     /// The network game as it now stands.
     Peer(Box<Game>, PeerState),
     Chat(String),
-    #[cfg_attr(
-        not(feature = "server"),
-        allow(dead_code, reason = "only a server sends it")
-    )]
     Visitor(Box<Visitor>),
-    #[cfg_attr(
-        not(feature = "server"),
-        allow(dead_code, reason = "only a server sends it")
-    )]
     Attendance(Arc<Attendance>),
-    #[cfg_attr(
-        not(feature = "server"),
-        allow(dead_code, reason = "only a server sends it")
-    )]
     Leaders(Contest, Vec<Leader>),
 }
 

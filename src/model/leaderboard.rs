@@ -37,10 +37,6 @@ pub struct Leader {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
-#[cfg_attr(
-    not(feature = "server"),
-    allow(dead_code, reason = "only a server makes one")
-)]
 pub enum Score {
     Rating {
         #[serde(flatten)]

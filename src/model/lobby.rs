@@ -73,10 +73,6 @@ pub struct Presence {
 
 /// In the order listed.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(
-    not(feature = "server"),
-    allow(dead_code, reason = "only a server makes one")
-)]
 pub enum Activity {
     /// For a rated game of this preset.
     Queueing(String),
