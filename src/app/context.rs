@@ -5,7 +5,7 @@ use super::{
 };
 use crate::game::Rules;
 use crate::history::Archive;
-use crate::model::{GameFactory, LobbyOrder, Visitor};
+use crate::model::{Attendance, Bulletin, GameFactory, LobbyOrder, Visitor};
 use crate::preferences::{Catalogue, Change, Preferences, RulesChoice, Settings, Value};
 use crate::scenario::Dailies;
 use crate::text::{same_name, sentence_unless_path, strip_controls};
@@ -13,6 +13,7 @@ use crate::words;
 use jiff::civil::Date;
 use jiff::{Timestamp, ZonedDateTime};
 use std::fmt::Display;
+use std::sync::Arc;
 use std::time::Duration;
 
 /// Everything that the state machine is given to start with.
@@ -53,6 +54,8 @@ pub(super) struct Context {
     pub preferences: Preferences,
     pub catalogue: Catalogue,
     pub visitor: Option<Visitor>,
+    /// As a server last told it.
+    pub attendance: Arc<Attendance>,
     /// `None` until it has been read.
     pub archive: Option<Archive>,
     pub notice: Option<Notice>,
@@ -85,6 +88,7 @@ impl Context {
             preferences: launch.preferences,
             catalogue: Catalogue::default(),
             visitor: launch.visitor,
+            attendance: Arc::default(),
             archive: None,
             notice: None,
             popup: None,
@@ -142,6 +146,10 @@ impl Context {
 
     pub fn emit(&mut self, effect: Effect) {
         self.effects.push(effect);
+    }
+
+    pub fn ask_server(&mut self, order: LobbyOrder) {
+        self.emit(Effect::Lobby(order));
     }
 
     pub fn open(&mut self, destination: Destination) {
@@ -245,7 +253,7 @@ impl Context {
     /// On a server the name is the account's, and may be refused.
     pub fn set_name(&mut self, name: String) {
         if self.visitor.is_some() {
-            return self.emit(Effect::Lobby(LobbyOrder::Rename(name)));
+            return self.ask_server(LobbyOrder::Rename(name));
         }
         self.save_setting("name", Value::Text(name.clone()));
         self.preferences.settings.given_name = Some(name);
@@ -273,6 +281,10 @@ impl Context {
                 self.is_unsaved = true;
             }
             Event::Visitor(visitor) => self.keep_visitor(*visitor),
+            Event::Bulletin(Bulletin::Attendance(ref attendance)) => {
+                self.attendance = attendance.clone();
+                return Some(event);
+            }
             Event::Info(message) => self.tell(message),
             Event::Warning(warning) => self.warn(warning),
             Event::Failed(ref reason) => {

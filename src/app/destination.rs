@@ -2,7 +2,7 @@
 
 use super::event::Purpose;
 use crate::game::{Fleet, Rules};
-use crate::model::{Game, LobbyOrder, Seat, Seating};
+use crate::model::{Contest, Game, LobbyOrder, Seat, Seating};
 use jiff::civil::Date;
 
 pub enum Destination {
@@ -27,8 +27,7 @@ pub enum Destination {
     Mission(usize),
     /// On a server, with this asked for at once.
     Lobby(Option<LobbyOrder>),
-    /// The ratings under this preset.
-    Leaderboard(&'static str),
+    Leaderboard(Contest),
     Advisor,
     Editor,
     Games,

@@ -2,11 +2,8 @@
 
 use super::job::{JobId, JobOutput};
 use crate::game::{Coord, Direction, Shot, Side};
-use crate::model::{
-    Attendance, Contest, Game, Invitation, Leader, LobbyOrder, Note, PeerState, Seating, Visitor,
-};
+use crate::model::{Bulletin, Game, Invitation, LobbyOrder, Note, PeerState, Seating, Visitor};
 use crate::preferences::{Command, Key};
-use std::sync::Arc;
 
 /// Something on the screen that the pointer can be on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -144,8 +141,7 @@ pub enum Event {
     Peer(Box<Game>, PeerState),
     Chat(String),
     Visitor(Box<Visitor>),
-    Attendance(Arc<Attendance>),
-    Leaders(Contest, Vec<Leader>),
+    Bulletin(Bulletin),
 }
 
 /// What a prompt asks for.

@@ -123,7 +123,9 @@ fn screen_at(destination: Destination, context: &mut Context) -> Option<State> {
             State::Room(Room::open(order, context))
         }
         Destination::Lobby(order) => State::Lobby(Lobby::open(order, context)),
-        Destination::Leaderboard(preset) => State::Leaderboard(Leaderboard::open(preset, context)),
+        Destination::Leaderboard(contest) => {
+            State::Leaderboard(Leaderboard::open(contest, context))
+        }
         Destination::Advisor => State::Advisor(Advisor::open(context)),
         Destination::Editor => State::Editor(Editor::open(context)),
         Destination::Games => State::GameList(GameList::default()),

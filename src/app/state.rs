@@ -56,7 +56,7 @@ pub(super) fn transition(state: State, event: Event, context: &mut Context) -> S
             play::join_server_game(*game, peer, context)
         }
         (state, Event::Input(Action::Order(order))) => {
-            context.emit(Effect::Lobby(order));
+            context.ask_server(order);
             state
         }
         (state, Event::Opened(game, purpose)) => {

@@ -117,7 +117,6 @@ impl Battle {
     }
 
     /// This battle, as the other side would have recorded it.
-    #[cfg(any(test, feature = "server"))]
     pub(crate) fn with_sides_swapped(&self) -> Self {
         let swapped = |volley: &Volley| Volley {
             side: volley.side.other(),

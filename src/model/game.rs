@@ -111,7 +111,6 @@ impl Game {
         BySide::new(Belief::default(), computers.unwrap_or_default())
     }
 
-    #[cfg(feature = "server")]
     pub fn is_rated(&self) -> bool {
         self.refereed().is_some_and(Refereed::is_rated)
     }

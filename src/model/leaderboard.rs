@@ -1,9 +1,17 @@
 //! Ratings and scores, and the order that they put people in.
 
+use jiff::civil::Date;
 use serde::Serialize;
 
+/// What a leaderboard is for.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Contest {
+    /// Under this preset.
+    Rating(String),
+    Daily(Date),
+}
+
 /// A rating with a larger deviation than this is provisional. It takes a dozen games or so to get below.
-#[cfg(any(test, feature = "server"))]
 const MAX_SURE_DEVIATION: f64 = 110.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -14,7 +22,6 @@ pub struct Rating {
     pub provisional: bool,
 }
 
-#[cfg(any(test, feature = "server"))]
 impl Rating {
     pub fn new(points: f64, deviation: f64) -> Self {
         Self {
@@ -47,7 +54,6 @@ pub enum Score {
     Daily { shots: u32, par: u32 },
 }
 
-#[cfg(any(test, feature = "server"))]
 impl Score {
     /// Whether it is provisional, and then how far behind it is. Ratings that are shown alike are equal.
     fn sort_key(self) -> (bool, i64) {
@@ -58,7 +64,6 @@ impl Score {
     }
 }
 
-#[cfg(any(test, feature = "server"))]
 impl Leader {
     /// The best first. Equals stay in the order given.
     pub fn ranked(mut scores: Vec<(String, Score)>) -> Vec<Self> {

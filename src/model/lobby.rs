@@ -1,6 +1,6 @@
 //! What a visitor and a server tell each other outside a game.
 
-use super::{Rating, WebLink};
+use super::{Rating, Subject, WebLink};
 
 /// The person at this screen, as the server knows them.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -54,52 +54,13 @@ pub enum Partner {
     Person(String),
 }
 
-/// Who is here and what is being played. Long lists are cut short.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Attendance {
-    /// Grows with each change.
-    pub edition: u64,
-    pub people: Vec<Presence>,
-    pub people_count: usize,
-    pub games: Vec<Listing>,
-    pub game_count: usize,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Presence {
-    pub activity: Activity,
-    pub name: String,
-}
-
-/// In the order listed.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Activity {
-    /// For a rated game of this preset.
-    Queueing(String),
-    Free,
-    Playing,
-}
-
-/// A public game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Listing {
-    pub names: [String; 2],
-    pub preset: String,
-    pub is_rated: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Contest {
-    /// Under this preset.
-    Rating(String),
-    /// Today's.
-    Daily,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LobbyOrder {
-    /// Asks for the attendance once, as soon as there is an edition after this one.
-    Look(Option<u64>),
+    /// Asks for a bulletin at once.
+    Look(Subject),
+    /// Asks for one more on the same subject, when that has changed. A screen that has closed stops
+    /// asking, and so is sent no more.
+    KeepLooking,
     Seek(Seek),
     /// Waits in a room with a name that nobody could guess, under this preset.
     OpenRoom(String),
@@ -109,7 +70,7 @@ pub enum LobbyOrder {
     /// The game that the person with this name is playing.
     Watch(String),
     Resume,
-    ShowLeaders(Contest),
+
     /// Says that the challenge with this id is the visitor's.
     SetChallenge(String),
     /// The [`ChallengeResult`] with this number.

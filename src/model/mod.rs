@@ -1,7 +1,7 @@
 //! A game with its players, the referee that changes it, and the view that a front end gets of it.
 
 mod belief;
-#[cfg(any(test, feature = "server"))]
+mod bulletin;
 mod copies;
 mod date;
 mod factory;
@@ -23,17 +23,15 @@ mod view;
 mod web_link;
 
 pub use belief::{Belief, Leaning};
+pub use bulletin::{Activity, Attendance, Bulletin, Listing, Presence, Subject};
 pub use date::parse_date;
 pub use factory::GameFactory;
 pub use game::{Awaited, Game, Next};
 pub use hunt::{Hunt, HuntTarget};
-pub use leaderboard::{Leader, Rating, Score};
+pub use leaderboard::{Contest, Leader, Rating, Score};
 pub use level::Level;
-#[cfg(feature = "server")]
-pub use lobby::BROWSER_KEY_PREFIX;
 pub use lobby::{
-    Activity, Attendance, ChallengeResult, Contest, Listing, LobbyOrder, Partner, Presence, Seek,
-    Visitor, is_browser_key,
+    BROWSER_KEY_PREFIX, ChallengeResult, LobbyOrder, Partner, Seek, Visitor, is_browser_key,
 };
 pub use mode::{Audience, Connection, Mode, Seating};
 pub use name::{DEFAULT_FRIEND, DEFAULT_NAME, checked_name};

@@ -97,12 +97,10 @@ impl Referee {
         }
     }
 
-    #[cfg(feature = "server")]
     pub fn rename(&mut self, side: Side, name: &str) {
         self.game.rename(side, name);
     }
 
-    #[cfg(any(test, feature = "server"))]
     pub fn set_new_ratings(&mut self, ratings: crate::game::BySide<f64>) {
         if let Some(refereed) = self.game.refereed_mut() {
             refereed.new_ratings = Some(ratings);

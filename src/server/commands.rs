@@ -11,6 +11,7 @@ use crate::model::{Attendance, Contest, Leader};
 use crate::text::{counted, joined, padded, same_name};
 use crate::words;
 use anyhow::{Context, Result, ensure};
+use jiff::civil::Date;
 use jiff::{Timestamp, ZonedDateTime};
 use std::time::Instant;
 
@@ -25,18 +26,23 @@ pub fn run(
     let hall = &server.hall;
     let known = login.known_account(database)?;
     Ok(match command {
-        TextCommand::Who => attendance_text(&hall.lock().attendance_now()),
-        TextCommand::Leaderboard { daily, json } => {
-            let contest = if daily {
-                Contest::Daily
+        TextCommand::Who => attendance_text(&hall.lock().attendance()),
+        TextCommand::Leaderboard { daily, date, json } => {
+            let today = ZonedDateTime::now().date();
+            ensure!(
+                date.is_none_or(|date| date <= today),
+                "that day has not come yet"
+            );
+            let contest = if daily || date.is_some() {
+                Contest::Daily(date.unwrap_or(today))
             } else {
                 Contest::Rating(checked_preset(rules.unwrap_or("classic"))?)
             };
-            let leaders = database.leaders(&contest, &ZonedDateTime::now())?;
+            let leaders = database.leaders(&contest, Timestamp::now())?;
             if json {
                 serde_json::json!({ "players": leaders }).to_string()
             } else {
-                leaders_text(&contest, &leaders)
+                leaders_text(&contest, today, &leaders)
             }
         }
         TextCommand::Challenges => {
@@ -140,8 +146,8 @@ fn attendance_text(attendance: &Attendance) -> String {
     lines.join("\n")
 }
 
-fn leaders_text(contest: &Contest, leaders: &[Leader]) -> String {
-    let mut lines = vec![format!("{}:", words::contest(contest))];
+fn leaders_text(contest: &Contest, today: Date, leaders: &[Leader]) -> String {
+    let mut lines = vec![format!("{}:", words::contest(contest, today))];
     for leader in leaders {
         lines.push(format!(
             "{:>3}  {}  {}",

@@ -58,7 +58,7 @@ impl Mailbox {
         let events = &mut self.contents.lock().events;
         match event {
             // Each of these tells the whole state, so only the latest matters.
-            Event::Peer(..) | Event::Visitor(_) | Event::Attendance(_) => {
+            Event::Peer(..) | Event::Visitor(_) | Event::Bulletin(_) => {
                 events.retain(|earlier| discriminant(earlier) != discriminant(&event));
             }
             Event::Chat(_) | Event::Info(_) if events.len() >= MAX_EVENTS => return,

@@ -45,6 +45,7 @@ use authorized_keys::AuthorizedKeys;
 use database::Database;
 use gate::Gate;
 use hall::Hall;
+use jiff::Timestamp;
 use parking_lot::Mutex;
 use pool::Pool;
 use russh::keys::HashAlg;
@@ -98,7 +99,7 @@ pub fn serve(
     database.sync()?;
     fit_to_open_files(&mut limits);
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let mut hall = Hall::open(database.clone(), &limits, Instant::now())?;
+    let mut hall = Hall::open(database.clone(), &limits, Instant::now(), Timestamp::now())?;
     hall.site = listeners.web.as_ref().map(|(site, _)| site.clone());
     let server = Arc::new(Server {
         authorized_keys,

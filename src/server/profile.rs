@@ -5,7 +5,7 @@ use super::database::AccountId;
 use super::mailbox::{Dismissal, Mailbox};
 use crate::game::{Rules, RulesSetup};
 use crate::history::{Archive, Solved, TrainingRecord};
-use crate::model::Game;
+use crate::model::{Game, Occasion};
 use crate::preferences::{Catalogue, Change, RulesChoice, Settings, Theme};
 use crate::runtime::{Profile, Storage};
 use crate::store::{
@@ -167,6 +167,9 @@ impl Profile for VisitorsProfile {
         self.server.database.save_game(self.account, game, || {
             self.mailbox.dismissal() != Some(Dismissal::Replaced)
         })?;
+        if matches!(game.occasion(), Occasion::Daily(_)) && !game.is_unfinished() {
+            self.server.hall.lock().note_new_scores();
+        }
         if let Some(setter) = self
             .server
             .database

@@ -1,10 +1,12 @@
 //! What a visitor may put after `ssh HOST`. It is parsed here, and never reaches a shell.
 
+use crate::model::parse_date;
 use crate::runtime::{Options, PlayCommand};
 use crate::scenario::MAX_CODE_CHARS;
 use crate::text::flag_with_plain_dashes;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use jiff::civil::Date;
 
 const MAX_BYTES: usize = MAX_CODE_CHARS + 1000;
 
@@ -64,6 +66,9 @@ pub enum TextCommand {
         /// List today's daily instead
         #[arg(long)]
         daily: bool,
+        /// List the daily of an earlier day, such as 2027-01-31
+        #[arg(long, value_parser = parse_date)]
+        date: Option<Date>,
         /// Print JSON
         #[arg(long)]
         json: bool,

@@ -6,6 +6,7 @@ use super::visit::catching_panics;
 use crate::ai::par;
 use crate::game::Side;
 use anyhow::{Context, Result};
+use jiff::Timestamp;
 use std::time::{Duration, Instant};
 
 /// How often clocks are checked and the lobby is brought up to date.
@@ -20,7 +21,9 @@ impl Server {
             if self.hall.lock().is_closed() {
                 return;
             }
-            log_failure(catching_panics(|| self.hall.lock().tick(Instant::now())));
+            log_failure(catching_panics(|| {
+                self.hall.lock().tick(Instant::now(), Timestamp::now())
+            }));
             if let Some(keys) = &self.authorized_keys {
                 keys.end_visits_of_removed_keys();
             }
@@ -48,6 +51,7 @@ impl Server {
             let game = self.database.game(account, &id)?;
             if let Some(par) = game.and_then(|game| par(&game.fleet(Side::Two)?)) {
                 self.database.set_daily_par(account, &id, par)?;
+                self.hall.lock().note_new_scores();
             }
         }
         Ok(())

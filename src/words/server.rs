@@ -1,6 +1,7 @@
 //! A server's lobby, its games and its ratings.
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::game::subject;
@@ -108,10 +109,11 @@ pub fn clock(time_left: Duration) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-pub fn contest(contest: &Contest) -> String {
+pub fn contest(contest: &Contest, today: Date) -> String {
     match contest {
         Contest::Rating(preset) => capitalised(preset),
-        Contest::Daily => "Today's fleet".into(),
+        Contest::Daily(date) if *date == today => "Today's fleet".into(),
+        Contest::Daily(date) => format!("The fleet of {}", date.strftime("%a %-d %b %Y")),
     }
 }
 

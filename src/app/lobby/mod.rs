@@ -14,14 +14,13 @@ use super::popup::ChoiceOption;
 use super::{Action, Context, Destination, Effect, Event, Popup, Question};
 use crate::game::Rules;
 use crate::model::{
-    Activity, Attendance, ChallengeResult, Listing, LobbyOrder, Partner, Presence, Seek,
+    Activity, Bulletin, ChallengeResult, Contest, Listing, LobbyOrder, Partner, Presence, Seek,
+    Subject,
 };
 use crate::preferences::Command;
 use crate::words;
-use std::sync::Arc;
 
 pub struct Lobby {
-    attendance: Arc<Attendance>,
     selection: Selection<Entry>,
     /// The rules of the games that are sought from here.
     preset: &'static str,
@@ -68,14 +67,13 @@ impl Lobby {
         Self::ask_who_is_here(context);
 
         Self {
-            attendance: Arc::default(),
             selection: Selection(Entry::Resume),
             preset: context.preset(),
         }
     }
 
     pub(super) fn ask_who_is_here(context: &mut Context) {
-        context.emit(Effect::Lobby(LobbyOrder::Look(None)));
+        context.ask_server(LobbyOrder::Look(Subject::Attendance));
     }
 
     fn entries(&self, context: &Context) -> Vec<Entry> {
@@ -94,17 +92,14 @@ impl Lobby {
         ]);
         let hunts = context.visitor.iter().flat_map(|visitor| &visitor.hunts);
         entries.extend(hunts.cloned().map(Entry::Hunt));
-        entries.extend(self.attendance.games.iter().cloned().map(Entry::Game));
-        entries.extend(self.attendance.people.iter().cloned().map(Entry::Person));
+        entries.extend(context.attendance.games.iter().cloned().map(Entry::Game));
+        entries.extend(context.attendance.people.iter().cloned().map(Entry::Person));
         entries
     }
 
     pub(super) fn update(&mut self, event: Event, context: &mut Context) {
         match event {
-            Event::Attendance(attendance) => {
-                context.emit(Effect::Lobby(LobbyOrder::Look(Some(attendance.edition))));
-                self.attendance = attendance;
-            }
+            Event::Bulletin(Bulletin::Attendance(_)) => context.ask_server(LobbyOrder::KeepLooking),
             Event::Input(Action::Command(Command::Back)) => context.go_back(),
             Event::Input(Action::Reply(Question::Room, word)) => {
                 let seek = Seek {
@@ -140,27 +135,29 @@ impl Lobby {
     fn choose(&mut self, context: &mut Context) {
         let is_seeking = context.visitor.as_ref().is_some_and(|it| it.seek.is_some());
         match self.selection.0.clone() {
-            Entry::Resume => context.emit(Effect::Lobby(LobbyOrder::Resume)),
+            Entry::Resume => context.ask_server(LobbyOrder::Resume),
             Entry::Offer(offer) => context.popup = Some(question_on(offer)),
-            Entry::Queue if is_seeking => context.emit(Effect::Lobby(LobbyOrder::StopSeeking)),
+            Entry::Queue if is_seeking => context.ask_server(LobbyOrder::StopSeeking),
             Entry::Queue => self.seek(Partner::Anyone, context),
             Entry::Rules => self.change_preset(1),
             Entry::Room => context.ask(Question::Room),
             Entry::Challenge => context.ask(Question::Opponent),
             Entry::Computer => context.open(Destination::Computer),
-            Entry::Leaderboards => context.open(Destination::Leaderboard(self.preset)),
-            Entry::Hunt(hunt) => context.emit(Effect::Lobby(LobbyOrder::ReplayHunt(hunt.number))),
+            Entry::Leaderboards => context.open(Destination::Leaderboard(Contest::Rating(
+                self.preset.into(),
+            ))),
+            Entry::Hunt(hunt) => context.ask_server(LobbyOrder::ReplayHunt(hunt.number)),
             Entry::Game(Listing {
                 names: [name, _], ..
-            }) => context.emit(Effect::Lobby(LobbyOrder::Watch(name))),
+            }) => context.ask_server(LobbyOrder::Watch(name)),
             Entry::Person(Presence { name, activity }) => match activity {
-                Activity::Playing => context.emit(Effect::Lobby(LobbyOrder::Watch(name))),
+                Activity::Playing => context.ask_server(LobbyOrder::Watch(name)),
                 Activity::Free => self.seek(Partner::Person(name), context),
                 Activity::Queueing(preset) => {
-                    context.emit(Effect::Lobby(LobbyOrder::Seek(Seek {
+                    context.ask_server(LobbyOrder::Seek(Seek {
                         preset,
                         partner: Partner::Anyone,
-                    })));
+                    }));
                 }
             },
         }
@@ -168,7 +165,7 @@ impl Lobby {
 
     fn seek(&self, partner: Partner, context: &mut Context) {
         let preset = self.preset.into();
-        context.emit(Effect::Lobby(LobbyOrder::Seek(Seek { preset, partner })));
+        context.ask_server(LobbyOrder::Seek(Seek { preset, partner }));
     }
 }
 

@@ -1,6 +1,6 @@
 //! Waiting in a room, with the link that brings a friend to it.
 
-use crate::app::{Action, Context, Effect, Event};
+use crate::app::{Action, Context, Event};
 use crate::model::LobbyOrder;
 use crate::preferences::Command;
 
@@ -9,7 +9,7 @@ pub struct Room;
 impl Room {
     /// `order` asks the server for the room.
     pub(in crate::app) fn open(order: LobbyOrder, context: &mut Context) -> Self {
-        context.emit(Effect::Lobby(order));
+        context.ask_server(order);
         Self
     }
 
@@ -22,7 +22,7 @@ impl Room {
                 }
             }
             Event::Input(Action::Command(Command::Discard)) => {
-                context.emit(Effect::Lobby(LobbyOrder::StopSeeking));
+                context.ask_server(LobbyOrder::StopSeeking);
                 context.go_back();
             }
             Event::Input(Action::Command(Command::Back)) | Event::Failed(_) => context.go_back(),

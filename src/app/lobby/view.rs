@@ -29,7 +29,7 @@ impl Lobby {
         let entries = self.entries(context);
         let selected = self.selection.index_in(&entries);
         let first_game = entries.partition_point(|it| it.section() == Section::Play);
-        let first_person = first_game + self.attendance.games.len();
+        let first_person = first_game + context.attendance.games.len();
         LobbyView {
             form: self
                 .selection
@@ -37,8 +37,8 @@ impl Lobby {
             play: 0..first_game,
             games: first_game..first_person,
             people: first_person..entries.len(),
-            game_count: self.attendance.game_count,
-            people_count: self.attendance.people_count,
+            game_count: context.attendance.game_count,
+            people_count: context.attendance.people_count,
             description: self.description(&entries[selected], &visitor),
             visitor,
         }

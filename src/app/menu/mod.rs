@@ -11,8 +11,8 @@ use super::cursor::cycled;
 use super::form::{RowAction, Selection};
 use super::popup::ChoiceOption;
 use super::{
-    Action, Context, Destination, Edit, Effect, Event, Job, JobOutput, MissionChoice, Navigation,
-    Page, Popup, Prompt, Question,
+    Action, Context, Destination, Edit, Event, Job, JobOutput, MissionChoice, Navigation, Page,
+    Popup, Prompt, Question,
 };
 use crate::model::{Invitation, Level, LobbyOrder, Seat, Seating, checked_name, timestamp};
 use crate::preferences::{Colours, Command, RulesChoice, Speed, Theme, Value};
@@ -161,7 +161,7 @@ impl Menu {
                 let order = LobbyOrder::OpenRoom(context.preset().into());
                 context.open(Destination::Lobby(Some(order)));
             }
-            Item::LinkKey => context.emit(Effect::Lobby(LobbyOrder::MakeLinkCode)),
+            Item::LinkKey => context.ask_server(LobbyOrder::MakeLinkCode),
             Item::AccountKey(fingerprint) => {
                 let text = "It will no longer open your account, and a visit with it ends.";
                 let action = Action::Order(LobbyOrder::RemoveKey(fingerprint));

@@ -73,7 +73,7 @@ impl ChallengeSet {
     pub(super) fn open(fleet: &Fleet, context: &mut Context) -> State {
         let line = challenge_line(fleet, context.shared_address());
         if context.visitor.is_some() {
-            context.emit(Effect::Lobby(LobbyOrder::SetChallenge(challenge_id(fleet))));
+            context.ask_server(LobbyOrder::SetChallenge(challenge_id(fleet)));
         }
         context.parting_lines.push(line.clone());
         State::ChallengeSet(Self {

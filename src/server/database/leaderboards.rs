@@ -1,10 +1,10 @@
-//! Who is best: by rating, and at the day's fleet.
+//! Who is best: by rating, and at a day's fleet.
 
 use super::ratings::rating_in_row;
 use super::{AccountId, Database};
 use crate::model::{Contest, Leader, Score};
 use anyhow::Result;
-use jiff::ZonedDateTime;
+use jiff::Timestamp;
 use rusqlite::Row;
 
 const RATED: &str = "SELECT name, ratings.* FROM ratings JOIN accounts ON account = id
@@ -16,18 +16,18 @@ const DAILY: &str =
 
 impl Database {
     /// The best first.
-    pub fn leaders(&self, contest: &Contest, now: &ZonedDateTime) -> Result<Vec<Leader>> {
+    pub fn leaders(&self, contest: &Contest, now: Timestamp) -> Result<Vec<Leader>> {
         let (query, key) = match contest {
             Contest::Rating(preset) => (RATED, preset.clone()),
-            Contest::Daily => (DAILY, now.date().to_string()),
+            Contest::Daily(date) => (DAILY, date.to_string()),
         };
         let read = |row: &Row| {
             let score = match contest {
                 Contest::Rating(_) => Score::Rating {
-                    rating: rating_in_row(row, now.timestamp())?,
+                    rating: rating_in_row(row, now)?,
                     games: row.get("games")?,
                 },
-                Contest::Daily => Score::Daily {
+                Contest::Daily(_) => Score::Daily {
                     shots: row.get("daily_shots")?,
                     par: row.get("daily_par")?,
                 },

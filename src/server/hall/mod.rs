@@ -2,6 +2,7 @@
 //! is stored before anyone hears of it, and is told through mailboxes, so no screen is waited for.
 
 mod attendance;
+mod bulletins;
 mod clock;
 mod live_game;
 mod pairing;
@@ -15,11 +16,12 @@ use super::limits::{Limits, Ration};
 use super::mailbox::{Dismissal, Mailbox};
 use super::site::Site;
 use crate::app::{Event, Purpose};
-use crate::model::{Attendance, LobbyOrder, Seek, Visitor};
+use crate::model::{LobbyOrder, Seek, Visitor};
 use crate::text::same_name;
 use anyhow::{Context, Result, ensure};
+use bulletins::Looking;
 use clock::Clock;
-use jiff::{Timestamp, ZonedDateTime};
+use jiff::Timestamp;
 use live_game::LiveGame;
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -40,10 +42,13 @@ pub struct Hall {
     pub site: Option<Site>,
     members: HashMap<AccountId, Member>,
     games: HashMap<String, LiveGame>,
-    attendance: Arc<Attendance>,
-    is_attendance_stale: bool,
+    /// Each grows when a bulletin may have changed.
+    attendance_edition: u64,
+    scores_edition: u64,
     outside_changes: i64,
     time_noted: Instant,
+    /// What the clock on the wall said at the last tick.
+    time: Timestamp,
     is_closed: bool,
 }
 
@@ -57,14 +62,19 @@ struct Member {
     seek: Option<(Seek, Instant)>,
     /// The id of the game that they are playing or watching on their screen.
     table: Option<String>,
-    awaits_attendance: bool,
+    looking: Option<Looking>,
     remarks: Ration,
     requests: Ration,
 }
 
 impl Hall {
     /// Takes up the games that were under way.
-    pub fn open(database: Arc<Database>, limits: &Limits, now: Instant) -> Result<Self> {
+    pub fn open(
+        database: Arc<Database>,
+        limits: &Limits,
+        now: Instant,
+        time: Timestamp,
+    ) -> Result<Self> {
         database.delete_guests()?;
         let mut hall = Self {
             outside_changes: database.outside_changes()?,
@@ -73,8 +83,9 @@ impl Hall {
             site: None,
             members: HashMap::new(),
             games: HashMap::new(),
-            attendance: Arc::default(),
-            is_attendance_stale: true,
+            attendance_edition: 0,
+            scores_edition: 0,
+            time,
             time_noted: now,
             is_closed: false,
         };
@@ -118,7 +129,7 @@ impl Hall {
                 mailbox,
                 seek: None,
                 table: None,
-                awaits_attendance: false,
+                looking: None,
                 requests: Ration::new(MAX_REQUESTS, REQUESTS_TIME, now),
                 remarks,
             },
@@ -155,7 +166,7 @@ impl Hall {
         self.refuse_offers_to(id);
         self.get_up(id, now);
         self.members.remove(&id);
-        self.is_attendance_stale = true;
+        self.attendance_edition += 1;
         if reason != Dismissal::Replaced {
             self.forget_if_a_guest_has_gone(id);
         }
@@ -173,6 +184,7 @@ impl Hall {
     pub fn delete_account(&mut self, id: AccountId, now: Instant) -> Result<()> {
         self.resign_any_game(id, now)?;
         self.database.delete_account(id)?;
+        self.note_new_scores();
         self.dismiss(id, Dismissal::Deleted, now);
         Ok(())
     }
@@ -191,23 +203,20 @@ impl Hall {
 
     pub fn ask(&mut self, id: AccountId, order: LobbyOrder, now: Instant) -> Result<()> {
         let is_within_limit =
-            matches!(order, LobbyOrder::Look(_)) || self.member(id)?.requests.take(1, now);
+            order == LobbyOrder::KeepLooking || self.member(id)?.requests.take(1, now);
         ensure!(
             is_within_limit,
             "that is too many requests; wait a few seconds"
         );
         match order {
-            LobbyOrder::Look(known_edition) => self.look(id, known_edition)?,
+            LobbyOrder::Look(subject) => self.look(id, subject)?,
+            LobbyOrder::KeepLooking => self.keep_looking(id, now)?,
             LobbyOrder::Seek(seek) => self.seek(id, seek, now)?,
             LobbyOrder::OpenRoom(preset) => self.open_room(id, preset, now)?,
             LobbyOrder::StopSeeking => self.stop_seeking(id),
             LobbyOrder::Decline(name) => self.decline(id, &name)?,
             LobbyOrder::Watch(name) => self.watch(id, &name, now)?,
             LobbyOrder::Resume => self.resume(id, now)?,
-            LobbyOrder::ShowLeaders(contest) => {
-                let leaders = self.database.leaders(&contest, &ZonedDateTime::now())?;
-                self.post(id, Event::Leaders(contest, leaders));
-            }
             LobbyOrder::SetChallenge(challenge) => self.database.set_challenge(id, &challenge)?,
             LobbyOrder::ReplayHunt(number) => {
                 let game = self.database.open_challenge_result(id, number)?;
@@ -235,6 +244,7 @@ impl Hall {
 
     /// After it may have been renamed, banned or deleted, or have lost a key.
     pub fn reread_account(&mut self, id: AccountId, now: Instant) -> Result<()> {
+        self.note_new_scores();
         let Some(account) = self.database.account(id)? else {
             self.dismiss(id, Dismissal::Deleted, now);
             return Ok(());
@@ -323,7 +333,7 @@ impl Hall {
     }
 
     pub fn tell_how_they_stand(&mut self, id: AccountId) {
-        self.is_attendance_stale = true;
+        self.attendance_edition += 1;
         if let Ok(visitor) = self.visitor(id) {
             self.post(id, Event::Visitor(Box::new(visitor)));
         }

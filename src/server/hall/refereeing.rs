@@ -209,7 +209,7 @@ impl Hall {
         match self.unfinished_game_of(account.id) {
             Some((game_id, side)) => {
                 let game_id = game_id.clone();
-                self.is_attendance_stale = true;
+                self.attendance_edition += 1;
                 self.change(&game_id, now, |referee| referee.rename(side, &account.name))
             }
             None => Ok(()),
@@ -267,6 +267,7 @@ impl Hall {
                 self.tell_how_they_stand(id);
                 self.forget_if_a_guest_has_gone(id);
             }
+            self.note_new_scores();
         }
         Ok(())
     }

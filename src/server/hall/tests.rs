@@ -1,6 +1,8 @@
 use super::*;
 use crate::game::{Fleet, Move, Rules, Side};
-use crate::model::{Contest, Game, Next, Order, Partner, PeerState, Score, Stoppage};
+use crate::model::{
+    Bulletin, Contest, Game, Next, Order, Partner, PeerState, Score, Stoppage, Subject,
+};
 use crate::server::Folder;
 use clap::Parser;
 
@@ -28,7 +30,7 @@ impl Club {
         let database = Arc::new(Folder(folder.path().into()).database(10).unwrap());
         let now = Instant::now();
         let mut club = Self {
-            hall: Hall::open(database, &limits, now).unwrap(),
+            hall: Hall::open(database, &limits, now, Timestamp::now()).unwrap(),
             now,
             _folder: folder,
         };
@@ -47,13 +49,21 @@ impl Club {
     }
 
     fn restart(&mut self) {
-        self.hall = Hall::open(self.hall.database.clone(), &self.hall.limits, self.now).unwrap();
+        self.hall = Hall::open(
+            self.hall.database.clone(),
+            &self.hall.limits,
+            self.now,
+            self.hall.time,
+        )
+        .unwrap();
     }
 
     fn wait(&mut self, seconds: u64) {
         for _ in 0..seconds {
             self.now += Duration::from_secs(1);
-            self.hall.tick(self.now).unwrap();
+            self.hall
+                .tick(self.now, self.hall.time + Duration::from_secs(1))
+                .unwrap();
         }
     }
 
@@ -112,7 +122,7 @@ impl Club {
         let leaders = self
             .hall
             .database
-            .leaders(&Contest::Rating("quick".into()), &ZonedDateTime::now());
+            .leaders(&Contest::Rating("quick".into()), Timestamp::now());
         let figures = |score: Score| match score {
             Score::Rating { rating, games } => (rating.points.round() as u32, games),
             Score::Daily { .. } => panic!("not a rating"),
@@ -156,7 +166,7 @@ fn a_room_is_private_and_unrated_under_the_rules_of_the_first_in_it() {
     let (game, _) = club.news(BO).unwrap();
     assert!(game.rules().name() == "Quick" && !game.refereed().unwrap().is_rated());
     assert!(club.ask(CY, LobbyOrder::Watch("Ann".into())).is_err());
-    assert!(club.hall.attendance_now().games.is_empty());
+    assert!(club.hall.attendance().games.is_empty());
 }
 
 #[test]
@@ -407,4 +417,28 @@ fn requests_to_the_lobby_are_rationed() {
     let mut club = Club::new();
     let answered = (0..500).filter(|_| club.ask(ANN, LobbyOrder::StopSeeking).is_ok());
     assert_eq!(answered.count(), 120);
+}
+
+#[test]
+fn an_open_leaderboard_is_sent_again_when_a_game_ends_and_only_while_it_is_asked_for() {
+    let mut club = Club::new();
+    let sizes = |club: &Club| -> Vec<usize> {
+        let size = |event: Event| match event {
+            Event::Bulletin(Bulletin::Leaders(_, leaders)) => Some(leaders.len()),
+            _ => None,
+        };
+        club.mail(CY).into_iter().filter_map(size).collect()
+    };
+    let subject = Subject::Leaders(Contest::Rating("quick".into()));
+    club.ask(CY, LobbyOrder::Look(subject)).unwrap();
+    club.ask(CY, LobbyOrder::KeepLooking).unwrap();
+    for expected in [vec![2], vec![]] {
+        club.mail(CY);
+        let (first, _) = club.begin();
+        club.wait(1);
+        assert!(sizes(&club).is_empty());
+        club.play(first, Order::Resign);
+        club.wait(1);
+        assert_eq!(sizes(&club), expected);
+    }
 }

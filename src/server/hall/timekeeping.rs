@@ -7,19 +7,20 @@ use crate::model::Referee;
 use crate::server::database::AccountId;
 use crate::server::mailbox::Dismissal;
 use anyhow::Result;
+use jiff::Timestamp;
 use std::time::{Duration, Instant};
 
 /// A longer gap between two looks at the time means that the server stood still.
 const MAX_GAP: Duration = Duration::from_secs(3);
 
 impl Hall {
-    pub fn tick(&mut self, now: Instant) -> Result<()> {
+    pub fn tick(&mut self, now: Instant, time: Timestamp) -> Result<()> {
         if self.is_closed {
             return Ok(());
         }
         self.note_time(now);
+        self.time = time;
         self.dismiss_idle_members(now);
-        self.publish_attendance();
         self.games.retain(|_, live| {
             !live.referee.is_over() || Side::BOTH.iter().any(|&side| !live.clock.is_away(side))
         });
@@ -28,7 +29,8 @@ impl Hall {
             // A failure has paused that game, and is no reason to neglect the others.
             let _ = self.end_if_expired(&game_id, now);
         }
-        self.notice_outside_changes(now)
+        self.notice_outside_changes(now)?;
+        self.publish_bulletins()
     }
 
     /// Call it before any clock is read.

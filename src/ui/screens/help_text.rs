@@ -55,9 +55,9 @@ pub fn topic(state: &State) -> Topic {
         State::Room(_) => plain(
             "The game begins when your friend opens the link, or points a phone's camera at the square. You can go back and play something else while you wait.",
         ),
-        State::Leaderboard(_) => {
-            plain("The best players on this server, for each set of rules and for today's fleet.")
-        }
+        State::Leaderboard(_) => plain(
+            "The best players on this server, for each set of rules. To the left of those are today's fleet and the days before it.",
+        ),
         State::Editor(_) => {
             plain("Change the board, the ships and how a turn goes. Then choose Save and use.")
         }

@@ -143,7 +143,7 @@ pub fn leaderboard(canvas: &mut Canvas, board: &Leaderboard) -> Footer {
         Role::Dim,
         words::provisional_note(&board.leaders).map(String::from),
     );
-    let title = format!("‹ {} ›", words::contest(&board.contest));
+    let title = format!("‹ {} ›", words::contest(&board.contest, board.today));
     let inside = canvas.panel(
         footer
             .clear_of_status(sheet.body)

@@ -3,6 +3,7 @@
 use super::after;
 use crate::app::Event;
 use crate::game::{BySide, Fleet, Move, Rules, Side};
+use crate::model::Bulletin;
 use crate::model::*;
 use crate::preferences::Command::*;
 use crate::testing::{Rig, at, refereed};
@@ -40,7 +41,6 @@ fn lobby() -> Rig {
         activity,
     };
     let attendance = Attendance {
-        edition: 1,
         people: vec![
             person("Di", Activity::Queueing("salvo".into())),
             person("Ann", Activity::Free),
@@ -57,7 +57,7 @@ fn lobby() -> Rig {
     };
     after(Rig::visiting(), |rig| {
         rig.choose("Play people")
-            .send(Event::Attendance(attendance.into()))
+            .send(Event::Bulletin(Bulletin::Attendance(attendance.into())))
     })
 }
 
@@ -88,12 +88,14 @@ fn leaderboard() -> Rig {
         let rating = crate::model::Rating::new(points, if name == "Bo" { 200.0 } else { 60.0 });
         (name.to_owned(), Score::Rating { rating, games: 3 })
     };
-    let leaders = Event::Leaders(
+    let leaders = Bulletin::Leaders(
         Contest::Rating("classic".into()),
-        Leader::ranked(vec![leader("Bo", 1620.0), leader("Ann", 1500.0)]),
+        Leader::ranked(vec![leader("Bo", 1620.0), leader("Ann", 1500.0)]).into(),
     );
     after(lobby(), |rig| {
-        rig.press(&[Down; 5]).press(&[Confirm]).send(leaders)
+        rig.press(&[Down; 5])
+            .press(&[Confirm])
+            .send(Event::Bulletin(leaders))
     })
 }
 

@@ -1,0 +1,48 @@
+//! What a server tells everyone who is looking, and tells them again when it changes.
+
+use super::{Contest, Leader};
+use std::sync::Arc;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Subject {
+    Attendance,
+    Leaders(Contest),
+}
+
+#[derive(Clone, Debug)]
+pub enum Bulletin {
+    Attendance(Arc<Attendance>),
+    Leaders(Contest, Arc<[Leader]>),
+}
+
+/// Who is here and what is being played. Long lists are cut short.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Attendance {
+    pub people: Vec<Presence>,
+    pub people_count: usize,
+    pub games: Vec<Listing>,
+    pub game_count: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Presence {
+    pub activity: Activity,
+    pub name: String,
+}
+
+/// In the order listed.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Activity {
+    /// For a rated game of this preset.
+    Queueing(String),
+    Free,
+    Playing,
+}
+
+/// A public game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listing {
+    pub names: [String; 2],
+    pub preset: String,
+    pub is_rated: bool,
+}
