@@ -133,12 +133,6 @@ impl Context {
         &self.preferences.rules.rules
     }
 
-    /// The preset in use, or the classic one in place of the player's own rules.
-    pub fn preset(&self) -> &'static str {
-        let in_use = Rules::preset_names().find(|name| *name == self.preferences.rules.source);
-        in_use.unwrap_or("classic")
-    }
-
     /// The server's address for people at other machines, if there is a server and it has one.
     pub fn shared_address(&self) -> Option<&str> {
         self.visitor.as_ref()?.shared_address.as_deref()
@@ -314,7 +308,7 @@ impl Context {
             .iter()
             .find(|offer| !known.offers.contains(offer))
         {
-            self.tell(format!("{}. Answer in the lobby.", words::offer(offer)));
+            self.tell(format!("{}. It is under Play people.", words::offer(offer)));
             self.emit(Effect::Bell);
         }
         self.preferences.settings.given_name = Some(visitor.name.clone());

@@ -22,6 +22,7 @@ mod playback;
 mod popup;
 mod prompt;
 mod replay;
+mod rules_list;
 mod stack;
 mod state;
 mod statistics;
@@ -40,7 +41,7 @@ pub use effect::Effect;
 pub use event::{Action, Edit, Event, Purpose, Question, Target};
 pub use form::{Arrows, Form, Row};
 pub use job::{Exercise, Job, JobId, JobLength, JobOutput, LearningScope};
-pub use lobby::{Leaderboard, Lobby, LobbyView, Room};
+pub use lobby::{Leaderboard, Lobby, LobbyView, Pending, Room};
 pub use logbook::GameList;
 pub use menu::{Menu, MenuView};
 pub use play::{

@@ -2,6 +2,7 @@
 
 use super::cursor::{chooses_selection, move_selection};
 use super::{Action, Context, Prompt, Question, Table};
+use crate::model::LobbyOrder;
 use crate::preferences::{Command, Key};
 use std::time::Duration;
 
@@ -29,7 +30,7 @@ pub enum Popup {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
     pub title: String,
-    pub text: &'static str,
+    pub text: String,
     pub options: Vec<ChoiceOption>,
     pub selected: usize,
 }
@@ -47,6 +48,10 @@ impl ChoiceOption {
             label: label.into(),
             action: Some(action),
         }
+    }
+
+    pub(super) fn ordering(label: &str, order: LobbyOrder) -> Self {
+        Self::new(label, Action::Order(order))
     }
 
     /// One that only closes the popup.
@@ -86,12 +91,12 @@ impl Popup {
 
     pub(super) fn choice(
         title: impl Into<String>,
-        text: &'static str,
+        text: impl Into<String>,
         options: Vec<ChoiceOption>,
     ) -> Self {
         Self::Choice(Choice {
             title: title.into(),
-            text,
+            text: text.into(),
             options,
             selected: 0,
         })
@@ -105,7 +110,7 @@ impl Popup {
     }
 
     /// The selection starts on `refusal`, so that a stray Enter does nothing.
-    pub(super) fn confirm(text: &'static str, refusal: &str, verb: &str, action: Action) -> Self {
+    pub(super) fn confirm(text: &str, refusal: &str, verb: &str, action: Action) -> Self {
         let options = vec![
             ChoiceOption::nothing(refusal),
             ChoiceOption::new(verb, action),

@@ -187,7 +187,13 @@ impl State {
         let is_followed = match self {
             Self::Replay(_) | Self::Training(_) => !game.is_unfinished(),
             _ => self.table().is_some_and(|table| {
-                table.is_on_a_server() && table.view.audience == game.mode.audience()
+                let has_same_players = table.view.id == game.id
+                    || Side::BOTH
+                        .iter()
+                        .all(|&side| table.view.name(side) == game.name(side));
+                table.is_on_a_server()
+                    && table.view.audience == game.mode.audience()
+                    && has_same_players
             }),
         };
         game.refereed().is_some() && !is_followed

@@ -4,7 +4,7 @@ use super::play::bind_address;
 use super::web::{self, WebFlags};
 use crate::net::{listen, own_addresses, reachable};
 use crate::runtime::Options;
-use crate::server::{self, Folder, Limits, Listeners};
+use crate::server::{self, ClubFlags, Folder, Limits, Listeners};
 use crate::store::Store;
 use crate::text::{counted, table};
 use crate::words;
@@ -32,6 +32,8 @@ pub struct Args {
     /// Let in only the keys in this file and the browsers that they link, and no guests
     #[arg(long, value_name = "FILE")]
     authorized_keys: Option<PathBuf>,
+    #[command(flatten)]
+    club: ClubFlags,
     #[command(flatten)]
     limits: Limits,
 }
@@ -88,6 +90,7 @@ pub fn run(args: Args, options: &Options, out: &mut impl Write) -> Result<()> {
         &folder,
         args.authorized_keys,
         args.limits,
+        &args.club,
         || {
             if let Some(site) = &site {
                 web::print_links(site, out)?;

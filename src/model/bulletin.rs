@@ -1,6 +1,6 @@
 //! What a server tells everyone who is looking, and tells them again when it changes.
 
-use super::{Contest, Leader};
+use super::{Conditions, Contest, Leader};
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -24,17 +24,17 @@ pub struct Attendance {
     pub game_count: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Presence {
     pub activity: Activity,
     pub name: String,
+    pub is_bot: bool,
 }
 
-/// In the order listed.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Activity {
-    /// For a rated game of this preset.
-    Queueing(String),
+    /// For a rated game.
+    Queueing(Conditions),
     Free,
     Playing,
 }
@@ -43,6 +43,7 @@ pub enum Activity {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listing {
     pub names: [String; 2],
-    pub preset: String,
+    /// Their name.
+    pub rules: String,
     pub is_rated: bool,
 }

@@ -1,6 +1,7 @@
 //! What a visitor and a server tell each other outside a game.
 
-use super::{Rating, Subject, WebLink};
+use super::{Conditions, Rating, Subject, WebLink};
+use crate::game::Rules;
 
 /// The person at this screen, as the server knows them.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -23,6 +24,24 @@ pub struct Visitor {
     pub hunts: Vec<ChallengeResult>,
     /// Whether a refereed game of theirs is under way.
     pub has_game: bool,
+    /// The names of the people that they have blocked.
+    pub blocked: Vec<String>,
+    pub club: Club,
+}
+
+/// What the operator has said of the server.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Club {
+    pub name: Option<String>,
+    pub message_of_the_day: Option<String>,
+    /// The presets that rated games may use.
+    pub rated_presets: Vec<String>,
+}
+
+impl Club {
+    pub fn rates(&self, rules: &Rules) -> bool {
+        rules.is_preset() && self.rated_presets.contains(&rules.lower_case_name())
+    }
 }
 
 /// How someone did at a challenge that the visitor set.
@@ -41,8 +60,18 @@ pub struct ChallengeResult {
 /// A wish for a game. Two that suit each other are paired.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seek {
-    pub preset: String,
+    pub conditions: Conditions,
     pub partner: Partner,
+}
+
+impl Seek {
+    /// Who made it, if it is one of [`Visitor::offers`].
+    pub fn challenger(&self) -> &str {
+        match &self.partner {
+            Partner::Person(name) => name,
+            _ => "",
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,14 +91,19 @@ pub enum LobbyOrder {
     /// asking, and so is sent no more.
     KeepLooking,
     Seek(Seek),
-    /// Waits in a room with a name that nobody could guess, under this preset.
-    OpenRoom(String),
+    /// One of [`Visitor::offers`]. It is refused if the challenger has changed it meanwhile.
+    Accept(Seek),
+    /// Waits in a room with a name that nobody could guess.
+    OpenRoom(Conditions),
     StopSeeking,
     /// The challenge of the person with this name.
     Decline(String),
     /// The game that the person with this name is playing.
     Watch(String),
     Resume,
+    /// Stops the chat and the challenges of the person with this name.
+    Block(String),
+    Unblock(String),
 
     /// Says that the challenge with this id is the visitor's.
     SetChallenge(String),

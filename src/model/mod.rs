@@ -2,6 +2,7 @@
 
 mod belief;
 mod bulletin;
+mod conditions;
 mod copies;
 mod date;
 mod factory;
@@ -24,6 +25,7 @@ mod web_link;
 
 pub use belief::{Belief, Leaning};
 pub use bulletin::{Activity, Attendance, Bulletin, Listing, Presence, Subject};
+pub use conditions::{Conditions, TimeControl};
 pub use date::parse_date;
 pub use factory::GameFactory;
 pub use game::{Awaited, Game, Next};
@@ -31,7 +33,7 @@ pub use hunt::{Hunt, HuntTarget};
 pub use leaderboard::{Contest, Leader, Rating, Score};
 pub use level::Level;
 pub use lobby::{
-    BROWSER_KEY_PREFIX, ChallengeResult, LobbyOrder, Partner, Seek, Visitor, is_browser_key,
+    BROWSER_KEY_PREFIX, ChallengeResult, Club, LobbyOrder, Partner, Seek, Visitor, is_browser_key,
 };
 pub use mode::{Audience, Connection, Mode, Seating};
 pub use name::{DEFAULT_FRIEND, DEFAULT_NAME, checked_name};

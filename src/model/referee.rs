@@ -1,7 +1,7 @@
 //! Applies orders to a game whose fleets are both on this machine: every local game, and a server's.
 
 use super::{Belief, Game, Mode, Notes, Stoppage};
-use crate::game::{Fleet, Move, ShotError, Side};
+use crate::game::{BySide, Fleet, Move, ShotError, Side};
 
 /// What a player asks to have done in a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,9 +101,11 @@ impl Referee {
         self.game.rename(side, name);
     }
 
-    pub fn set_new_ratings(&mut self, ratings: crate::game::BySide<f64>) {
+    /// Other games may have moved the ratings since this one began.
+    pub fn set_ratings(&mut self, before: BySide<f64>, after: BySide<f64>) {
         if let Some(refereed) = self.game.refereed_mut() {
-            refereed.new_ratings = Some(ratings);
+            refereed.ratings = Some(before);
+            refereed.new_ratings = Some(after);
         }
     }
 

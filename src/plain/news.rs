@@ -1,9 +1,9 @@
 //! Keeps track of what has been said, so that each thing that happens is said once.
 
 use super::describe;
-use crate::app::{App, GameOver, Phase, Sequel, State, Table, Training};
+use crate::app::{App, GameOver, Pending, Phase, Sequel, State, Table, Training};
 use crate::game::Side;
-use crate::model::{Awaited, LinkState, Next, Seek, Verdict, View};
+use crate::model::{Awaited, LinkState, Next, Seek, Verdict, View, Visitor};
 use crate::scenario::Lesson;
 use crate::words;
 
@@ -11,7 +11,10 @@ use crate::words;
 pub struct News {
     last_notice: u64,
     has_invited: bool,
+    has_named_club: bool,
     seek: Option<Seek>,
+    /// What has been said to be waiting.
+    pending: Vec<Pending>,
     /// The id of the game that has been introduced.
     introduced: String,
     /// The id of the game whose end has been told, and its verdict at the time.
@@ -47,6 +50,11 @@ impl News {
 
     pub fn since_last_time(&mut self, app: &App) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
+        if let Some(visitor) = app.visitor()
+            && !std::mem::replace(&mut self.has_named_club, true)
+        {
+            lines.extend(words::club(&visitor.club));
+        }
         if let Some(notice) = app.notice()
             && notice.number != self.last_notice
         {
@@ -59,13 +67,11 @@ impl News {
             self.has_invited = true;
             lines.extend(describe::connecting(connecting));
         }
-        let seek = app.visitor().and_then(|visitor| visitor.seek.as_ref());
-        if seek != self.seek.as_ref() {
-            self.seek = seek.cloned();
-            lines.extend(seek.map(words::seeking));
-            let link = app.visitor().and_then(|visitor| visitor.room_link.as_ref());
-            lines.extend(link.map(|link| format!("{} {}", words::SEND_LINK, link.address)));
-        }
+        lines.extend(
+            app.visitor()
+                .map(|visitor| self.of_lobby(visitor, app.state()))
+                .unwrap_or_default(),
+        );
         if let State::Training(training) = app.state() {
             lines.extend(self.of_training(training));
         }
@@ -108,6 +114,28 @@ impl News {
             lines.push(new.describe(view));
         }
         self.situation = situation;
+        lines
+    }
+
+    fn of_lobby(&mut self, visitor: &Visitor, state: &State) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        if visitor.seek != self.seek {
+            self.seek = visitor.seek.clone();
+            lines.extend(visitor.seek.as_ref().map(words::seeking));
+            lines.extend(
+                visitor
+                    .room_link
+                    .as_ref()
+                    .map(|link| format!("{} {}", words::SEND_LINK, link.address)),
+            );
+        }
+        // In a game against a person, most of it would be about that very game.
+        let pending = Pending::all(visitor);
+        if !visitor.has_game && !state.table().is_some_and(Table::is_on_a_server) {
+            let fresh = pending.iter().filter(|it| !self.pending.contains(it));
+            lines.extend(fresh.map(Pending::with_command));
+        }
+        self.pending = pending;
         lines
     }
 

@@ -2,7 +2,7 @@
 
 use super::Server;
 use super::database::Account;
-use super::hall::checked_preset;
+use super::hall::preset_rules;
 use super::login::Login;
 use super::mailbox::Dismissal;
 use super::names::MAX_NAME_CHARS;
@@ -36,7 +36,7 @@ pub fn run(
             let contest = if daily || date.is_some() {
                 Contest::Daily(date.unwrap_or(today))
             } else {
-                Contest::Rating(checked_preset(rules.unwrap_or("classic"))?)
+                Contest::Rating(preset_rules(rules)?.lower_case_name())
             };
             let leaders = database.leaders(&contest, Timestamp::now())?;
             if json {
@@ -77,6 +77,18 @@ pub fn run(
             hall.lock().reread_account(account.id, Instant::now())?;
             format!("The key {key} no longer opens your account.")
         }
+        TextCommand::Block { person: None } => {
+            match &database.blocked_names(known.context(NO_ACCOUNT)?.id)?[..] {
+                [] => "You have blocked nobody.".into(),
+                names => names.join("\n"),
+            }
+        }
+        TextCommand::Block { person: Some(name) } => {
+            hall.lock().block(known.context(NO_ACCOUNT)?.id, &name)?
+        }
+        TextCommand::Unblock { person } => hall
+            .lock()
+            .unblock(known.context(NO_ACCOUNT)?.id, &person)?,
         TextCommand::Rename { new_name } => {
             let id = known.context(NO_ACCOUNT)?.id;
             let name = database.rename(id, &new_name)?;
@@ -135,7 +147,7 @@ fn attendance_text(attendance: &Attendance) -> String {
     )];
     for person in &attendance.people {
         lines.push(
-            format!("{} {}", person.name, words::activity(&person.activity))
+            format!("{} {}", person.name, words::activity(person))
                 .trim_end()
                 .into(),
         );

@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use crate::model::TimeControl;
+
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Limits")]
 pub struct Limits {
@@ -26,10 +28,10 @@ pub struct Limits {
     /// Time without a key press before a visit is ended
     #[arg(long, value_name = "TIME", default_value = "30m", value_parser = duration)]
     pub idle_time: Duration,
-    /// Time to place a fleet against another visitor
+    /// Time to place a fleet against another visitor, on the normal clock
     #[arg(long, value_name = "TIME", default_value = "3m", value_parser = duration)]
     pub placing_time: Duration,
-    /// Time for each turn against another visitor
+    /// Time for each turn against another visitor, on the normal clock
     #[arg(long, value_name = "TIME", default_value = "90s", value_parser = duration)]
     pub turn_time: Duration,
     /// Time away from such a game before it is lost
@@ -41,6 +43,16 @@ impl Limits {
     /// Ten minutes by default. It is longer than `away_time`, as the player did not choose to leave.
     pub fn away_time_after_restart(&self) -> Duration {
         self.away_time * 20 / 3
+    }
+
+    /// The times to place and for a turn.
+    pub fn times(&self, clock: TimeControl) -> (Duration, Duration) {
+        const MINUTE: Duration = Duration::from_secs(60);
+        match clock {
+            TimeControl::Fast => (MINUTE, MINUTE / 2),
+            TimeControl::Normal => (self.placing_time, self.turn_time),
+            TimeControl::Slow => (10 * MINUTE, 5 * MINUTE),
+        }
     }
 }
 

@@ -7,6 +7,7 @@ mod admission;
 mod authorized_keys;
 mod channel;
 mod chunk_reader;
+mod club;
 mod commands;
 mod connection;
 mod database;
@@ -22,6 +23,7 @@ mod login;
 mod mailbox;
 mod metered;
 mod names;
+mod opening;
 mod output;
 mod pool;
 mod profile;
@@ -33,6 +35,7 @@ mod upkeep;
 mod visit;
 mod web;
 
+pub use club::ClubFlags;
 pub use folder::Folder;
 pub use limits::Limits;
 pub use site::{PublicUrl, Site, is_private, qr_code};
@@ -44,7 +47,7 @@ use anyhow::Result;
 use authorized_keys::AuthorizedKeys;
 use database::Database;
 use gate::Gate;
-use hall::Hall;
+use hall::{Hall, Policy};
 use jiff::Timestamp;
 use parking_lot::Mutex;
 use pool::Pool;
@@ -65,6 +68,7 @@ const MIN_ENGINE_THREADS: usize = 16;
 
 struct Server {
     limits: Limits,
+    admits_guests: bool,
     authorized_keys: Option<AuthorizedKeys>,
     database: Arc<Database>,
     dailies: Dailies,
@@ -87,6 +91,7 @@ pub fn serve(
     folder: &Folder,
     authorized_keys: Option<PathBuf>,
     mut limits: Limits,
+    club: &ClubFlags,
     announce: impl FnOnce() -> Result<()>,
 ) -> Result<()> {
     let authorized_keys = authorized_keys.map(AuthorizedKeys::open).transpose()?;
@@ -99,9 +104,14 @@ pub fn serve(
     database.sync()?;
     fit_to_open_files(&mut limits);
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let mut hall = Hall::open(database.clone(), &limits, Instant::now(), Timestamp::now())?;
-    hall.site = listeners.web.as_ref().map(|(site, _)| site.clone());
+    let policy = Policy {
+        limits: limits.clone(),
+        club: club.club(),
+        site: listeners.web.as_ref().map(|(site, _)| site.clone()),
+    };
+    let hall = Hall::open(database.clone(), policy, Instant::now(), Timestamp::now())?;
     let server = Arc::new(Server {
+        admits_guests: !club.no_guests,
         authorized_keys,
         dailies: Dailies {
             secret: Some(Secret(daily_secret.as_slice().try_into()?)),

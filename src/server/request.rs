@@ -1,6 +1,6 @@
 //! What a visitor may put after `ssh HOST`. It is parsed here, and never reaches a shell.
 
-use crate::model::parse_date;
+use crate::model::{TimeControl, parse_date};
 use crate::runtime::{Options, PlayCommand};
 use crate::scenario::MAX_CODE_CHARS;
 use crate::text::flag_with_plain_dashes;
@@ -37,14 +37,26 @@ pub enum Task {
 #[derive(Subcommand)]
 pub enum OnlineCommand {
     /// Queue for a rated game
-    Match,
+    Match {
+        #[command(flatten)]
+        clock: ClockFlag,
+    },
     /// Play an unrated game with whoever names the same room
     Room {
         /// [default: a new room, with a link to send]
         word: Option<String>,
+        #[command(flatten)]
+        clock: ClockFlag,
     },
-    /// Challenge someone who is here, or accept their challenge
-    Versus { opponent: String },
+    /// Challenge someone, and wait for them; or accept their challenge as it is
+    Versus {
+        opponent: String,
+        /// Let the game change your ratings
+        #[arg(long)]
+        rated: bool,
+        #[command(flatten)]
+        clock: ClockFlag,
+    },
     /// Watch someone's public game
     Watch { player: String },
     /// Play the computer
@@ -54,6 +66,13 @@ pub enum OnlineCommand {
         /// The id of a game, or the code that a guest was given with theirs
         game: Option<String>,
     },
+}
+
+#[derive(clap::Args)]
+pub struct ClockFlag {
+    /// How long each turn may take
+    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    pub clock: TimeControl,
 }
 
 /// These print an answer, and leave any visit of the account alone.
@@ -82,6 +101,13 @@ pub enum TextCommand {
         #[command(subcommand)]
         change: Option<KeyChange>,
     },
+    /// Stop someone's chat and challenges
+    Block {
+        /// [default: list the people that you have blocked]
+        person: Option<String>,
+    },
+    /// Let them through again
+    Unblock { person: String },
     /// Change your name
     Rename { new_name: String },
     /// Delete your account and all that is kept with it
@@ -109,7 +135,10 @@ impl Task {
             | TextCommand::Leaderboard { .. }
             | TextCommand::Link { .. } => false,
             TextCommand::Keys { change } => change.is_some(),
-            TextCommand::Rename { .. } | TextCommand::DeleteAccount { .. } => true,
+            TextCommand::Block { person } => person.is_some(),
+            TextCommand::Unblock { .. }
+            | TextCommand::Rename { .. }
+            | TextCommand::DeleteAccount { .. } => true,
         }
     }
 }

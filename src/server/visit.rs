@@ -4,27 +4,25 @@ use super::admission::Arrival;
 use super::chunk_reader::ChunkReader;
 use super::database::Account;
 use super::gate::Pass;
-use super::hall::checked_preset;
+use super::hall::preset_rules;
 use super::line_editor::{LineEditor, RawLines};
 use super::link::VisitorsLink;
 use super::login::Login;
 use super::mailbox::{Dismissal, Mailbox};
+use super::opening::Opening;
 use super::output::Output;
 use super::profile::VisitorsProfile;
-use super::request::{OnlineCommand, Request, Task};
-use super::site::Site;
+use super::request::{Request, Task};
 use super::{Server, commands};
 use crate::app::{App, Destination, Event};
-use crate::game::{Fleet, Rules};
-use crate::model::{LobbyOrder, Partner, Seek, Visitor};
-use crate::net::checked_code;
+use crate::game::Fleet;
 use crate::plain::{self, Streams};
-use crate::runtime::{Driver, InputLine, Launching, Options, Queue, Storage};
+use crate::runtime::{Driver, InputLine, Launching, Options, Queue};
 use crate::scenario::{challenge_id, challenge_line};
 use crate::terminal::{Frontend, Pace, Painter, Stop, TerminalEvent, TerminalPainter, modes};
 use crate::ui::{Capabilities, ColourDepth, ScreenSize};
 use crate::words;
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail, ensure};
 use std::io::BufReader;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
@@ -58,13 +56,6 @@ pub enum Front {
 pub enum Display {
     Terminal(Capabilities),
     Page(Box<dyn Painter + Send>),
-}
-
-/// What a visitor has asked to begin with.
-enum Opening {
-    Default,
-    Online(OnlineCommand),
-    At(Destination),
 }
 
 pub struct Visit {
@@ -120,6 +111,10 @@ impl Visit {
         if let Some(refusal) = self.pass.refusal {
             bail!(refusal);
         }
+        ensure!(
+            self.server.admits_guests || self.login.fingerprint.is_some(),
+            "this server has no guests; come with an SSH key, or with a browser that keeps cookies"
+        );
         let mut options = request.options;
         let preset = options.rules.as_deref();
         let opening = match request.task {
@@ -167,13 +162,7 @@ impl Visit {
                 .set_challenge(account.id, &challenge_id(fleet))?;
             self.server.database.sync()?;
         }
-        let address = self
-            .server
-            .hall
-            .lock()
-            .site
-            .as_ref()
-            .and_then(Site::shared_address);
+        let address = self.server.hall.lock().shared_address();
         Ok(self
             .output
             .say(&challenge_line(fleet, address.as_deref()))?)
@@ -232,10 +221,7 @@ impl Visit {
         options: &Options,
         queue: Queue<I>,
     ) -> Result<Driver<I>> {
-        let return_code = match &opening {
-            Opening::Online(OnlineCommand::Resume { game: Some(word) }) => checked_code(word).ok(),
-            _ => None,
-        };
+        let return_code = opening.return_code();
         let Arrival { account, welcome } =
             self.server
                 .admit(&self.login, &self.pass, return_code.as_deref())?;
@@ -290,7 +276,7 @@ impl Visit {
         profile: &VisitorsProfile,
     ) -> Result<App> {
         let visitor = self.server.hall.lock().newcomer(account)?;
-        let destination = destination(opening, options, &visitor, profile)?;
+        let destination = opening.destination(options, &visitor, profile)?;
         if let Destination::Lobby(Some(order)) = &destination {
             self.server.hall.lock().check_first_order(account, order)?;
         }
@@ -313,56 +299,6 @@ fn run_to_the_end(mut frontend: Frontend<impl Painter>) -> Result<String> {
     frontend.pace = PACE;
     while frontend.run()? == Stop::Suspend {}
     Ok(frontend.app().parting_lines().join("\n"))
-}
-
-fn destination(
-    opening: Opening,
-    options: &Options,
-    visitor: &Visitor,
-    profile: &VisitorsProfile,
-) -> Result<Destination> {
-    let preset = options.rules.clone().unwrap_or("classic".into());
-    let seeking = |partner: Partner| {
-        let preset = preset.clone();
-        Destination::Lobby(Some(LobbyOrder::Seek(Seek { preset, partner })))
-    };
-    Ok(match opening {
-        Opening::At(destination) => destination,
-        Opening::Default | Opening::Online(OnlineCommand::Resume { .. }) if visitor.has_game => {
-            Destination::Lobby(Some(LobbyOrder::Resume))
-        }
-        Opening::Default if options.plain => Destination::Computer,
-        Opening::Default => Destination::Menu,
-        Opening::Online(OnlineCommand::Play) => Destination::Computer,
-        Opening::Online(OnlineCommand::Resume { game: Some(id) }) => {
-            if profile.has_game(&id) {
-                Destination::Stored { id }
-            } else {
-                Destination::Menu
-            }
-        }
-        Opening::Online(OnlineCommand::Resume { game: None }) => {
-            let archive = profile.archive();
-            let unfinished = archive.unfinished();
-            let newest = unfinished.first().context("you have no unfinished game")?;
-            let id = newest.id.clone();
-            Destination::Stored { id }
-        }
-        Opening::Online(OnlineCommand::Match) => seeking(Partner::Anyone),
-        Opening::Online(OnlineCommand::Room { word: Some(word) }) => seeking(Partner::Room(word)),
-        Opening::Online(OnlineCommand::Room { word: None }) => {
-            Destination::Lobby(Some(LobbyOrder::OpenRoom(preset)))
-        }
-        Opening::Online(OnlineCommand::Versus { opponent }) => seeking(Partner::Person(opponent)),
-        Opening::Online(OnlineCommand::Watch { player }) => {
-            Destination::Lobby(Some(LobbyOrder::Watch(player)))
-        }
-    })
-}
-
-fn preset_rules(name: Option<&str>) -> Result<Rules> {
-    let preset = checked_preset(name.unwrap_or("classic"))?;
-    Rules::preset(&preset).context("there is no such preset")
 }
 
 #[cfg(test)]

@@ -86,9 +86,7 @@ pub fn named_rules(rules: &Rules) -> String {
 
 /// What is special about a preset, or else how the rules play.
 pub fn rules_in_a_sentence(rules: &Rules) -> String {
-    let name = rules.name().to_lowercase();
-    let is_preset = Rules::preset(&name).is_some_and(|preset| preset == *rules);
-    let blurb = preset_blurb(&name).filter(|_| is_preset);
+    let blurb = preset_blurb(&rules.lower_case_name()).filter(|_| rules.is_preset());
     blurb.map_or_else(|| gameplay(rules), String::from)
 }
 

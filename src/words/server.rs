@@ -5,10 +5,11 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::game::subject;
-use crate::game::Side;
+use super::rules::named_rules;
+use crate::game::{Rules, Side};
 use crate::model::{
-    Activity, ChallengeResult, Contest, Leader, Listing, Partner, Rating, Score, Seek, View,
-    Visitor,
+    Activity, ChallengeResult, Club, Conditions, Contest, Leader, Listing, Partner, Presence,
+    Rating, Score, Seek, TimeControl, View, Visitor,
 };
 use crate::text::{capitalised, counted};
 use std::time::Duration;
@@ -20,22 +21,58 @@ pub const LINK_IS_LOCAL: &str =
     "It works only on the server's own machine, until that is started with --lan or --public-url.";
 pub const NO_LEADERS: &str = "Nobody is on this board yet.";
 
+/// `Classic, rated, fast clock`
+pub fn conditions(conditions: &Conditions) -> String {
+    let mut parts = vec![conditions.rules.name().to_owned()];
+    parts.extend(conditions.is_rated.then(|| "rated".into()));
+    if conditions.clock != TimeControl::default() {
+        parts.push(format!("{} clock", conditions.clock));
+    }
+    parts.join(", ")
+}
+
+/// All that someone should know before they agree to a game.
+pub fn conditions_in_full(rules: &Rules, is_rated: bool, timing: &str) -> String {
+    let own = if rules.is_preset() {
+        ""
+    } else {
+        "These are a player's own rules. "
+    };
+    let rated = if is_rated {
+        "It is rated."
+    } else {
+        "It is not rated."
+    };
+    format!("{own}{} {rated} {timing}", named_rules(rules))
+}
+
+pub fn time_control(clock: TimeControl) -> &'static str {
+    match clock {
+        TimeControl::Fast => "The clock is fast: 30 seconds a turn.",
+        TimeControl::Normal => "The clock is the normal one.",
+        TimeControl::Slow => "The clock is slow: 5 minutes a turn.",
+    }
+}
+
 pub fn seeking(seek: &Seek) -> String {
-    let rules = capitalised(&seek.preset);
+    let rules = seek.conditions.rules.name();
     match &seek.partner {
         Partner::Anyone => format!("Waiting for an opponent in a rated game of {rules}."),
         Partner::Room(word) => format!("Waiting for an opponent in room {word}."),
-        Partner::Person(name) => format!("Waiting for {name} to accept a game of {rules}."),
+        Partner::Person(name) => format!(
+            "Waiting for {name} to accept a game of {}.",
+            conditions(&seek.conditions)
+        ),
     }
 }
 
 /// `Challenge from Ann: Classic`
 pub fn offer(offer: &Seek) -> String {
-    let rules = capitalised(&offer.preset);
-    match &offer.partner {
-        Partner::Person(name) => format!("Challenge from {name}: {rules}"),
-        Partner::Anyone | Partner::Room(_) => format!("Challenge: {rules}"),
-    }
+    format!(
+        "Challenge from {}: {}",
+        offer.challenger(),
+        conditions(&offer.conditions)
+    )
 }
 
 /// `Bo sank your Classic fleet in 41 shots (par 38).`
@@ -68,11 +105,13 @@ pub fn lobby_state(visitor: &Visitor) -> &'static str {
     }
 }
 
-pub fn activity(activity: &Activity) -> String {
-    match activity {
-        Activity::Queueing(preset) => format!("wants {}", capitalised(preset)),
-        Activity::Free => String::new(),
-        Activity::Playing => "playing".into(),
+pub fn activity(person: &Presence) -> String {
+    match (&person.activity, person.is_bot) {
+        (Activity::Queueing(wanted), _) => format!("wants {}", wanted.rules.name()),
+        (Activity::Free, false) => String::new(),
+        (Activity::Free, true) => "bot".into(),
+        (Activity::Playing, false) => "playing".into(),
+        (Activity::Playing, true) => "bot, playing".into(),
     }
 }
 
@@ -80,15 +119,19 @@ pub fn activity(activity: &Activity) -> String {
 pub fn listing(game: &Listing) -> (String, String) {
     let [one, two] = &game.names;
     let rated = if game.is_rated { ", rated" } else { "" };
-    (format!("{one} v {two}"), capitalised(&game.preset) + rated)
+    (format!("{one} v {two}"), game.rules.clone() + rated)
 }
 
-/// `A rated view against Bo (1620).`
+/// `A rated game against Bo (1620).`
 pub fn pairing(view: &View) -> String {
     let name = view.name(Side::Two);
     match view.ratings.map(|ratings| ratings[Side::Two]) {
         Some(theirs) => format!("A rated game against {name} ({theirs:.0})."),
-        None => format!("An unrated game against {name}."),
+        None if view.rules().is_preset() => format!("An unrated game against {name}."),
+        None => format!(
+            "An unrated game against {name}, under own rules. {} If you do not want them, leave now.",
+            named_rules(view.rules())
+        ),
     }
 }
 
@@ -157,4 +200,9 @@ pub fn way_back(return_code: &str) -> String {
 pub fn local_time(time: Timestamp) -> String {
     let local = time.to_zoned_datetime(TimeZone::system());
     local.strftime("%Y-%m-%d %H:%M").to_string()
+}
+
+/// Its name and its message of the day, where it has them.
+pub fn club(club: &Club) -> impl Iterator<Item = String> {
+    club.name.iter().chain(&club.message_of_the_day).cloned()
 }

@@ -1,45 +1,49 @@
 //! A server's lobby: who is here, what is being played, and the ways to a game.
 
 mod leaderboard;
+mod pending;
+mod person;
 mod room;
 mod view;
 
 pub use leaderboard::Leaderboard;
+pub use pending::Pending;
 pub use room::Room;
 pub use view::LobbyView;
 
 use super::cursor::cycled;
 use super::form::{RowAction, Selection};
-use super::popup::ChoiceOption;
-use super::{Action, Context, Destination, Effect, Event, Popup, Question};
+use super::rules_list::all_rules;
+use super::{Action, Context, Destination, Event, Job, Question};
 use crate::game::Rules;
 use crate::model::{
-    Activity, Bulletin, ChallengeResult, Contest, Listing, LobbyOrder, Partner, Presence, Seek,
-    Subject,
+    Bulletin, ChallengeResult, Conditions, Contest, Listing, LobbyOrder, Partner, Seek, Subject,
+    TimeControl,
 };
 use crate::preferences::Command;
-use crate::words;
+use strum::VariantArray;
 
 pub struct Lobby {
     selection: Selection<Entry>,
-    /// The rules of the games that are sought from here.
-    preset: &'static str,
+    /// Of the games that are sought from here, unrated.
+    conditions: Conditions,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 enum Entry {
-    Resume,
-    Offer(Seek),
+    Pending(Pending),
     /// Joins the queue for a rated game, or withdraws whatever the visitor is seeking.
     Queue,
     Rules,
+    Clock,
     Room,
-    Challenge,
+    FindPlayer,
     Computer,
     Leaderboards,
     Hunt(ChallengeResult),
     Game(Listing),
-    Person(Presence),
+    /// By name, so that the selection stays on them whatever they do.
+    Person(String),
 }
 
 /// Which of the lobby's lists an entry is in.
@@ -63,12 +67,14 @@ impl Entry {
 impl Lobby {
     /// `order` is asked of the server at once.
     pub(super) fn open(order: Option<LobbyOrder>, context: &mut Context) -> Self {
-        context.effects.extend(order.map(Effect::Lobby));
         Self::ask_who_is_here(context);
-
+        if let Some(order) = order {
+            context.ask_server(order);
+        }
+        context.start_job(Job::ReadCatalogue);
         Self {
-            selection: Selection(Entry::Resume),
-            preset: context.preset(),
+            selection: Selection(Entry::Pending(Pending::Game)),
+            conditions: Conditions::casual(context.rules().clone()),
         }
     }
 
@@ -77,23 +83,30 @@ impl Lobby {
     }
 
     fn entries(&self, context: &Context) -> Vec<Entry> {
-        let mut entries: Vec<Entry> = Vec::new();
-        if let Some(visitor) = &context.visitor {
-            entries.extend(visitor.has_game.then_some(Entry::Resume));
-            entries.push(Entry::Queue);
-            entries.extend(visitor.offers.iter().cloned().map(Entry::Offer));
-        }
+        let visitor = context.visitor.iter();
+        let attendance = &context.attendance;
+        let mut entries: Vec<Entry> = visitor
+            .clone()
+            .flat_map(Pending::all)
+            .map(Entry::Pending)
+            .collect();
         entries.extend([
+            Entry::Queue,
             Entry::Rules,
+            Entry::Clock,
+            Entry::FindPlayer,
             Entry::Room,
-            Entry::Challenge,
             Entry::Computer,
             Entry::Leaderboards,
         ]);
-        let hunts = context.visitor.iter().flat_map(|visitor| &visitor.hunts);
-        entries.extend(hunts.cloned().map(Entry::Hunt));
-        entries.extend(context.attendance.games.iter().cloned().map(Entry::Game));
-        entries.extend(context.attendance.people.iter().cloned().map(Entry::Person));
+        entries.extend(visitor.flat_map(|it| &it.hunts).cloned().map(Entry::Hunt));
+        entries.extend(attendance.games.iter().cloned().map(Entry::Game));
+        entries.extend(
+            attendance
+                .people
+                .iter()
+                .map(|person| Entry::Person(person.name.clone())),
+        );
         entries
     }
 
@@ -102,26 +115,33 @@ impl Lobby {
             Event::Bulletin(Bulletin::Attendance(_)) => context.ask_server(LobbyOrder::KeepLooking),
             Event::Input(Action::Command(Command::Back)) => context.go_back(),
             Event::Input(Action::Reply(Question::Room, word)) => {
-                let seek = Seek {
-                    preset: self.preset.into(),
-                    partner: Partner::Room(word),
-                };
-                context.open(Destination::Lobby(Some(LobbyOrder::Seek(seek))));
+                context.open(Destination::Lobby(Some(self.seek(Partner::Room(word)))));
             }
-            Event::Input(Action::Reply(_, name)) => self.seek(Partner::Person(name), context),
+            Event::Input(Action::Reply(_, name)) => {
+                person::offer_choices(name.trim(), self.conditions.clone(), context)
+            }
             Event::Input(Action::Command(Command::Next)) => self.go_to_next_section(context),
             Event::Input(action) => match self.selection.follow(&action, self.entries(context)) {
                 Some(RowAction::Choose) => self.choose(context),
-                Some(RowAction::Adjust(step)) => self.change_preset(step),
+                Some(RowAction::Adjust(step)) => self.adjust(step, context),
                 None => {}
             },
             _ => {}
         }
     }
 
-    fn change_preset(&mut self, step: isize) {
-        let presets: Vec<&str> = Rules::preset_names().collect();
-        self.preset = cycled(&presets, &self.preset, step);
+    /// The arrows change the rules from any row but the clock's.
+    fn adjust(&mut self, step: isize, context: &Context) {
+        let Conditions { rules, clock, .. } = &mut self.conditions;
+        if self.selection.0 == Entry::Clock {
+            *clock = cycled(TimeControl::VARIANTS, clock, step);
+        } else {
+            let all: Vec<Rules> = all_rules(context)
+                .into_iter()
+                .map(|choice| choice.rules)
+                .collect();
+            *rules = cycled(&all, rules, step);
+        }
     }
 
     fn go_to_next_section(&mut self, context: &Context) {
@@ -135,55 +155,31 @@ impl Lobby {
     fn choose(&mut self, context: &mut Context) {
         let is_seeking = context.visitor.as_ref().is_some_and(|it| it.seek.is_some());
         match self.selection.0.clone() {
-            Entry::Resume => context.ask_server(LobbyOrder::Resume),
-            Entry::Offer(offer) => context.popup = Some(question_on(offer)),
+            Entry::Pending(pending) => pending.answer(context),
             Entry::Queue if is_seeking => context.ask_server(LobbyOrder::StopSeeking),
-            Entry::Queue => self.seek(Partner::Anyone, context),
-            Entry::Rules => self.change_preset(1),
+            Entry::Queue => context.ask_server(self.seek(Partner::Anyone)),
+            Entry::Rules | Entry::Clock => self.adjust(1, context),
             Entry::Room => context.ask(Question::Room),
-            Entry::Challenge => context.ask(Question::Opponent),
+            Entry::FindPlayer => context.ask(Question::Opponent),
             Entry::Computer => context.open(Destination::Computer),
-            Entry::Leaderboards => context.open(Destination::Leaderboard(Contest::Rating(
-                self.preset.into(),
-            ))),
+            Entry::Leaderboards => {
+                let rules = Some(self.conditions.rules.clone()).filter(Rules::is_preset);
+                let preset = rules.unwrap_or_else(Rules::classic).lower_case_name();
+                context.open(Destination::Leaderboard(Contest::Rating(preset)));
+            }
             Entry::Hunt(hunt) => context.ask_server(LobbyOrder::ReplayHunt(hunt.number)),
             Entry::Game(Listing {
                 names: [name, _], ..
             }) => context.ask_server(LobbyOrder::Watch(name)),
-            Entry::Person(Presence { name, activity }) => match activity {
-                Activity::Playing => context.ask_server(LobbyOrder::Watch(name)),
-                Activity::Free => self.seek(Partner::Person(name), context),
-                Activity::Queueing(preset) => {
-                    context.ask_server(LobbyOrder::Seek(Seek {
-                        preset,
-                        partner: Partner::Anyone,
-                    }));
-                }
-            },
+            Entry::Person(name) => person::offer_choices(&name, self.conditions.clone(), context),
         }
     }
 
-    fn seek(&self, partner: Partner, context: &mut Context) {
-        let preset = self.preset.into();
-        context.ask_server(LobbyOrder::Seek(Seek { preset, partner }));
+    fn seek(&self, partner: Partner) -> LobbyOrder {
+        let conditions = self.conditions.clone();
+        LobbyOrder::Seek(Seek {
+            conditions,
+            partner,
+        })
     }
-}
-
-fn question_on(offer: Seek) -> Popup {
-    let title = words::offer(&offer);
-    let mut options = vec![ChoiceOption::new(
-        "Accept",
-        Action::Order(LobbyOrder::Seek(offer.clone())),
-    )];
-    if let Partner::Person(name) = offer.partner {
-        options.push(ChoiceOption::new(
-            "Decline",
-            Action::Order(LobbyOrder::Decline(name)),
-        ));
-    }
-    Popup::choice(
-        title,
-        "The game is not rated, and anyone may watch.",
-        options,
-    )
 }

@@ -3,8 +3,7 @@
 use super::{Entry, Lobby, Section};
 use crate::app::Arrows;
 use crate::app::{Context, Form, Row};
-use crate::game::Rules;
-use crate::model::{Activity, Visitor};
+use crate::model::Visitor;
 use crate::text::{capitalised, sentence};
 use crate::words;
 use std::ops::Range;
@@ -29,11 +28,11 @@ impl Lobby {
         let entries = self.entries(context);
         let selected = self.selection.index_in(&entries);
         let first_game = entries.partition_point(|it| it.section() == Section::Play);
-        let first_person = first_game + context.attendance.games.len();
+        let first_person = entries.partition_point(|it| it.section() != Section::People);
         LobbyView {
             form: self
                 .selection
-                .form(&entries, |entry| self.row(entry, &visitor)),
+                .form(&entries, |entry| self.row(entry, &visitor, context)),
             play: 0..first_game,
             games: first_game..first_person,
             people: first_person..entries.len(),
@@ -44,72 +43,79 @@ impl Lobby {
         }
     }
 
-    fn row(&self, entry: &Entry, visitor: &Visitor) -> Row {
+    fn row(&self, entry: &Entry, visitor: &Visitor, context: &Context) -> Row {
         let bare = |label: &str| (label.to_owned(), String::new());
+        let rules = &self.conditions.rules;
         let (label, value) = match entry {
-            Entry::Resume => bare("Back to your game"),
-            Entry::Offer(offer) => (words::offer(offer), String::new()),
+            Entry::Pending(pending) => pending.row(),
             Entry::Queue if visitor.seek.is_some() => bare("Stop waiting"),
             Entry::Queue => {
                 let rating = visitor
                     .ratings
                     .iter()
-                    .find(|(preset, _)| preset == self.preset);
+                    .find(|(preset, _)| *preset == rules.lower_case_name());
                 (
                     "Rated game".into(),
                     rating.map_or_else(String::new, |(_, rating)| words::rating(*rating)),
                 )
             }
-            Entry::Rules => ("Rules".into(), capitalised(self.preset)),
+            Entry::Rules => ("Rules".into(), rules.name().into()),
+            Entry::Clock => (
+                "Clock".into(),
+                capitalised(&self.conditions.clock.to_string()),
+            ),
             Entry::Room => bare("Meet in a room"),
-            Entry::Challenge => bare("Challenge by name"),
+            Entry::FindPlayer => bare("Challenge by name"),
             Entry::Computer => bare("Play the computer"),
             Entry::Leaderboards => bare("Leaderboards"),
             Entry::Hunt(hunt) => (format!("{}'s hunt", hunt.hunter), hunt.score.clone()),
             Entry::Game(game) => words::listing(game),
-            Entry::Person(person) if person.name == visitor.name => {
-                (person.name.clone(), "you".into())
+            Entry::Person(name) if *name == visitor.name => (name.clone(), "you".into()),
+            Entry::Person(name) if visitor.blocked.contains(name) => {
+                (name.clone(), "blocked".into())
             }
-            Entry::Person(person) => (person.name.clone(), words::activity(&person.activity)),
+            Entry::Person(name) => {
+                let presence = context.attendance.people.iter().find(|it| it.name == *name);
+                (
+                    name.clone(),
+                    presence.map(words::activity).unwrap_or_default(),
+                )
+            }
         };
         Row {
             group: None,
             label,
             value,
-            arrows: Arrows::changing_if(*entry == Entry::Rules),
+            arrows: Arrows::changing_if(matches!(entry, Entry::Rules | Entry::Clock)),
         }
     }
 
     fn description(&self, entry: &Entry, visitor: &Visitor) -> String {
+        let rules = &self.conditions.rules;
         let description = match entry {
-            Entry::Resume => "Your clock is running.",
-            Entry::Offer(_) => "Accept or decline.",
+            Entry::Pending(pending) => return pending.description(),
             Entry::Queue if visitor.seek.is_some() => {
                 "You can go anywhere while you wait. The game will come to you."
             }
             Entry::Queue if visitor.is_guest => return sentence(words::NEEDS_A_KEY),
-            Entry::Queue => "Against the next who asks for the same rules.",
-            Entry::Rules => {
-                return Rules::preset(self.preset)
-                    .as_ref()
-                    .map(words::rules_in_a_sentence)
-                    .map(sentence)
-                    .unwrap_or_default();
+            Entry::Queue if !visitor.club.rates(rules) => {
+                "These rules are not rated here. Choose others, or challenge someone."
             }
+            Entry::Queue => "Against the next who asks for the same rules and clock.",
+            Entry::Rules => return words::rules_in_a_sentence(rules),
+            Entry::Clock => words::time_control(self.conditions.clock),
             Entry::Room => "An unrated, private game with whoever names the same word.",
-            Entry::Challenge => "An unrated game with someone who is here.",
+            Entry::FindPlayer => {
+                "Play someone now or by post, even if they are away. Or block them."
+            }
             Entry::Computer => "You keep your place in any queue, and the game is saved.",
-            Entry::Leaderboards => "For each set of rules, and for today's fleet.",
+            Entry::Leaderboards => "For each set of rules, and for each day's fleet.",
             Entry::Hunt(hunt) => {
                 return format!("{} Watch it again.", words::challenge_result(hunt));
             }
             Entry::Game(_) => "Watch it live. The fleets stay hidden until the end.",
-            Entry::Person(person) if person.name == visitor.name => "",
-            Entry::Person(person) => match person.activity {
-                Activity::Queueing(_) => "Take them on in a rated game.",
-                Activity::Free => "Challenge them to an unrated game.",
-                Activity::Playing => "Watch their game, if it is public.",
-            },
+            Entry::Person(name) if *name == visitor.name => "",
+            Entry::Person(_) => "Challenge them, watch them or block them.",
         };
         description.into()
     }

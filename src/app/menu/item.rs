@@ -1,6 +1,6 @@
 //! What each page of the menu holds.
 
-use super::rules::all_rules;
+use crate::app::rules_list::all_rules;
 use crate::app::{Context, Page};
 use crate::history::Summary;
 use crate::model::Visitor;

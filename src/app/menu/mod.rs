@@ -2,7 +2,6 @@
 
 mod item;
 mod keys;
-mod rules;
 mod view;
 
 pub use view::MenuView;
@@ -10,16 +9,18 @@ pub use view::MenuView;
 use super::cursor::cycled;
 use super::form::{RowAction, Selection};
 use super::popup::ChoiceOption;
+use super::rules_list::all_rules;
 use super::{
     Action, Context, Destination, Edit, Event, Job, JobOutput, MissionChoice, Navigation, Page,
     Popup, Prompt, Question,
 };
-use crate::model::{Invitation, Level, LobbyOrder, Seat, Seating, checked_name, timestamp};
+use crate::model::{
+    Conditions, Invitation, Level, LobbyOrder, Seat, Seating, checked_name, timestamp,
+};
 use crate::preferences::{Colours, Command, RulesChoice, Speed, Theme, Value};
 use crate::text::same_name;
 use item::{Item, all_themes, game_to_continue};
 use keys::{bind, reset_keys};
-use rules::all_rules;
 use strum::VariantArray;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -158,7 +159,7 @@ impl Menu {
             Item::Page(page) => context.open(Destination::Page(page)),
             Item::Lobby => context.open(Destination::Lobby(None)),
             Item::SendLink => {
-                let order = LobbyOrder::OpenRoom(context.preset().into());
+                let order = LobbyOrder::OpenRoom(Conditions::casual(context.rules().clone()));
                 context.open(Destination::Lobby(Some(order)));
             }
             Item::LinkKey => context.ask_server(LobbyOrder::MakeLinkCode),

@@ -1,8 +1,8 @@
 //! What the menu says.
 
 use super::item::{Item, Switch, game_to_continue};
-use super::rules::RulesGroup;
 use crate::app::form::Selection;
+use crate::app::rules_list::RulesGroup;
 use crate::app::{Arrows, Context, Form, Page, Row};
 use crate::game::Rules;
 use crate::history::DailyRecord;

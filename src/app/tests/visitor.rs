@@ -46,7 +46,7 @@ fn a_pairing_interrupts_a_game_against_the_computer_which_is_kept() {
         rig.asked.last(),
         Some(Effect::Lobby(LobbyOrder::Seek(_)))
     ));
-    rig.press(&[Down, Down, Down, Down, Confirm, Shuffle, Confirm])
+    rig.press(&[Down, Down, Down, Down, Down, Confirm, Shuffle, Confirm])
         .enter("A1");
     rig.send(news(referee().copy_for_seat(Side::One, 1)));
     assert_eq!(rig.table().hidden_game().name(Side::Two), "Bo");

@@ -51,6 +51,16 @@ impl Rules {
         Self::preset_names().filter_map(Self::preset)
     }
 
+    /// Whether these are a preset, and not merely called by its name.
+    pub(crate) fn is_preset(&self) -> bool {
+        Self::preset(self.name()).is_some_and(|preset| preset == *self)
+    }
+
+    /// The name as flags and files spell it.
+    pub(crate) fn lower_case_name(&self) -> String {
+        self.name().to_lowercase()
+    }
+
     pub(crate) fn preset_names() -> impl Iterator<Item = &'static str> {
         PRESETS.iter().map(|(name, _)| *name)
     }

@@ -3,18 +3,26 @@
 use super::logbooks::PreparedGame;
 use super::{AccountId, Database, ratings};
 use crate::game::Side;
-use crate::model::Referee;
+use crate::model::{Referee, TimeControl};
 use crate::store::{read_game, write_game};
 use anyhow::{Result, ensure};
 use jiff::Timestamp;
+use rusqlite::Row;
+use serde::{Deserialize, Serialize};
 
-/// Who plays a refereed game, and what.
+/// Who plays a refereed game, and how.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pairing {
     /// The account on each side.
     pub seats: [AccountId; 2],
-    pub preset: String,
     pub is_public: bool,
+    pub timing: Timing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Timing {
+    Live(TimeControl),
 }
 
 impl Pairing {
@@ -23,21 +31,26 @@ impl Pairing {
     }
 }
 
+fn live_game_in_row(id: &str, row: &Row) -> Result<(Referee, Pairing)> {
+    let game = read_game(id, &row.get::<_, String>("text")?)?;
+    let terms = Pairing {
+        seats: [row.get("first_seat")?, row.get("second_seat")?],
+        is_public: row.get("is_public")?,
+        timing: serde_json::from_str(&row.get::<_, String>("timing")?)?,
+    };
+    Ok((Referee::new(game), terms))
+}
+
 impl Database {
     pub fn save_live_game(&self, referee: &Referee, terms: &Pairing) -> Result<()> {
         let game = referee.game();
         let text = write_game(game)?;
+        let timing = serde_json::to_string(&terms.timing)?;
         let connection = self.lock();
         let mut insert = connection
             .prepare_cached("INSERT OR REPLACE INTO live_games VALUES (?, ?, ?, ?, ?, ?)")?;
-        insert.execute((
-            &game.id,
-            terms.seats[0],
-            terms.seats[1],
-            &terms.preset,
-            terms.is_public,
-            text,
-        ))?;
+        let [first, second] = terms.seats;
+        insert.execute((&game.id, first, second, terms.is_public, text, timing))?;
         Ok(())
     }
 
@@ -48,23 +61,9 @@ impl Database {
         let mut rows = query.query([])?;
         let mut games: Vec<(Referee, Pairing)> = Vec::new();
         while let Some(row) = rows.next()? {
-            let (id, first, second, preset, is_public, text): (
-                String,
-                AccountId,
-                AccountId,
-                String,
-                bool,
-                String,
-            ) = row.try_into()?;
-            match read_game(&id, &text) {
-                Ok(game) => games.push((
-                    Referee::new(game),
-                    Pairing {
-                        seats: [first, second],
-                        preset,
-                        is_public,
-                    },
-                )),
+            let id: String = row.get("id")?;
+            match live_game_in_row(&id, row) {
+                Ok(game) => games.push(game),
                 Err(error) => tracing::error!(game = id, "cannot be read: {error}"),
             }
         }
@@ -84,12 +83,10 @@ impl Database {
             .winner()
             .filter(|_| referee.game().is_rated())
         {
-            referee.set_new_ratings(ratings::rate(
-                &transaction,
-                terms,
-                winner,
-                Timestamp::now(),
-            )?);
+            let preset = referee.game().rules().lower_case_name();
+            let [before, after] =
+                ratings::rate(&transaction, terms, &preset, winner, Timestamp::now())?;
+            referee.set_ratings(before, after);
         }
         if referee.game().battle.shot_count() > 0 {
             for side in Side::BOTH {

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod backups;
+mod blocks;
 mod challenges;
 mod erasure;
 mod keys;
@@ -13,7 +14,7 @@ mod sync;
 
 pub use accounts::{Account, AccountId, AccountKind};
 pub use backups::{copy_database, take_host_key};
-pub use live_games::Pairing;
+pub use live_games::{Pairing, Timing};
 
 use anyhow::{Context, Result, ensure};
 use parking_lot::{Mutex, MutexGuard};

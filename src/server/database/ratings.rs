@@ -55,15 +55,16 @@ fn glicko_of(
     Ok(found.optional()?.unwrap_or_default())
 }
 
-/// Gives the new ratings, by side.
+/// Gives the ratings before and after.
 pub(super) fn rate(
     connection: &Connection,
     terms: &Pairing,
+    preset: &str,
     winner: Side,
     now: Timestamp,
-) -> Result<BySide<f64>> {
-    let first = glicko_of(connection, terms.seats[0], &terms.preset, now)?;
-    let second = glicko_of(connection, terms.seats[1], &terms.preset, now)?;
+) -> Result<[BySide<f64>; 2]> {
+    let first = glicko_of(connection, terms.seats[0], preset, now)?;
+    let second = glicko_of(connection, terms.seats[1], preset, now)?;
     let outcome = if winner == Side::One {
         Outcomes::WIN
     } else {
@@ -75,10 +76,10 @@ pub(super) fn rate(
             "INSERT INTO ratings SELECT id, ?2, ?3, ?4, ?5, 1, ?6 FROM accounts WHERE id = ?1
                 ON CONFLICT DO UPDATE
                 SET rating = ?3, deviation = ?4, volatility = ?5, games = games + 1, last_played = ?6",
-            (account, &terms.preset, new.rating, new.deviation, new.volatility, now.as_second()),
+            (account, preset, new.rating, new.deviation, new.volatility, now.as_second()),
         )?;
     }
-    Ok(BySide::from_fn(|side| new[side as usize].rating))
+    Ok([[first, second], new].map(|[one, two]| BySide::new(one.rating, two.rating)))
 }
 
 impl Database {

@@ -29,3 +29,14 @@ UPDATE accounts SET last_visit =
     (SELECT max(unixepoch(summary ->> '$.saved')) FROM games WHERE account = accounts.id);
 -- A guest's way back to their game.
 ALTER TABLE accounts ADD COLUMN return_code TEXT;
+
+CREATE TABLE blocks (
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    blocked INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    PRIMARY KEY (account, blocked)
+) STRICT;
+CREATE INDEX blocks_by_blocked ON blocks (blocked);
+
+-- The rules are in `text`. `timing` is JSON.
+ALTER TABLE live_games DROP COLUMN preset;
+ALTER TABLE live_games ADD COLUMN timing TEXT NOT NULL DEFAULT '{"live": "normal"}';

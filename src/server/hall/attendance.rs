@@ -4,6 +4,7 @@ use super::{Hall, Member};
 use crate::game::Side;
 use crate::model::{Activity, Attendance, Listing, Partner, Presence};
 use crate::server::database::AccountId;
+use crate::text::comparable;
 use std::collections::HashSet;
 
 const MAX_LISTED: usize = 100;
@@ -17,23 +18,30 @@ impl Hall {
             if live.terms.is_public {
                 games.push(Listing {
                     names: Side::BOTH.map(|side| live.referee.game().name(side).into()),
-                    preset: live.terms.preset.clone(),
+                    rules: live.referee.game().rules().name().into(),
                     is_rated: live.referee.game().is_rated(),
                 });
             }
         }
         let presence = |member: &Member| Presence {
             name: member.account.name.clone(),
+            is_bot: member.account.is_bot(),
             activity: match &member.seek {
                 _ if playing.contains(&member.account.id) => Activity::Playing,
                 Some((seek, _)) if seek.partner == Partner::Anyone => {
-                    Activity::Queueing(seek.preset.clone())
+                    Activity::Queueing(seek.conditions.clone())
                 }
                 _ => Activity::Free,
             },
         };
         let mut people: Vec<Presence> = self.members.values().map(presence).collect();
-        people.sort();
+        people.sort_by_cached_key(|person| {
+            (
+                person.is_bot,
+                rank_of(&person.activity),
+                comparable(&person.name),
+            )
+        });
         people.truncate(MAX_LISTED);
         let game_count = games.len();
         games.sort_by(|one, other| {
@@ -49,5 +57,14 @@ impl Hall {
             games,
             game_count,
         }
+    }
+}
+
+/// Those who are readiest for a game are listed first.
+fn rank_of(activity: &Activity) -> u8 {
+    match activity {
+        Activity::Queueing(_) => 0,
+        Activity::Free => 1,
+        Activity::Playing => 2,
     }
 }

@@ -1,7 +1,7 @@
 //! The clocks of one refereed game. No failure of the server's makes one run out.
 
 use crate::game::{BySide, Side};
-use crate::model::{Referee, Stoppage};
+use crate::model::{Referee, Stoppage, TimeControl};
 use crate::server::limits::Limits;
 use std::time::{Duration, Instant};
 
@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 const WAIT_FOR_EITHER: Duration = Duration::from_secs(7 * 24 * 3600);
 
 pub struct Clock {
+    control: TimeControl,
     phase: ClockState,
     away_since: BySide<Option<Instant>>,
     /// Why the game cannot be stored. Nobody can move meanwhile, so nobody can lose.
@@ -30,16 +31,18 @@ pub enum Expiry {
 }
 
 impl Clock {
-    pub fn started(now: Instant) -> Self {
+    pub fn started(control: TimeControl, now: Instant) -> Self {
         Self {
+            control,
             phase: ClockState::Running(now),
             away_since: BySide::default(),
             paused_by: None,
         }
     }
 
-    pub fn after_restart(now: Instant) -> Self {
+    pub fn after_restart(control: TimeControl, now: Instant) -> Self {
         Self {
+            control,
             phase: ClockState::AwaitingReturn(now),
             away_since: BySide::from_fn(|_| Some(now)),
             paused_by: None,
@@ -115,10 +118,11 @@ impl Clock {
                 return is_awaited.then_some((deadline, Stoppage::StayedAway));
             }
         };
+        let (placing_time, turn_time) = limits.times(self.control);
         let allowed = if referee.game().has_begun() {
-            limits.turn_time
+            turn_time
         } else {
-            limits.placing_time
+            placing_time
         };
         let to_move = referee
             .awaits(side)

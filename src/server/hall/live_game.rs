@@ -4,7 +4,7 @@ use super::clock::Clock;
 use crate::app::Event;
 use crate::game::{BySide, Side};
 use crate::model::{LinkState, PeerState, Referee};
-use crate::server::database::{Account, AccountId, AccountKind, Pairing};
+use crate::server::database::{Account, AccountId, AccountKind, Pairing, Timing};
 use crate::server::limits::Limits;
 use std::collections::HashSet;
 use std::time::Instant;
@@ -21,7 +21,17 @@ pub struct LiveGame {
 }
 
 impl LiveGame {
-    pub fn new(referee: Referee, terms: Pairing, clock: Clock) -> Self {
+    pub fn begun(referee: Referee, terms: Pairing, now: Instant) -> Self {
+        let Timing::Live(control) = terms.timing;
+        Self::new(referee, terms, Clock::started(control, now))
+    }
+
+    pub fn after_restart(referee: Referee, terms: Pairing, now: Instant) -> Self {
+        let Timing::Live(control) = terms.timing;
+        Self::new(referee, terms, Clock::after_restart(control, now))
+    }
+
+    fn new(referee: Referee, terms: Pairing, clock: Clock) -> Self {
         Self {
             referee,
             terms,

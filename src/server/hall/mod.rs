@@ -3,24 +3,24 @@
 
 mod attendance;
 mod bulletins;
+mod challenges;
 mod clock;
 mod live_game;
 mod pairing;
 mod refereeing;
 mod timekeeping;
 
-pub use pairing::checked_preset;
+pub use pairing::preset_rules;
 
 use super::database::{Account, AccountId, Database};
 use super::limits::{Limits, Ration};
 use super::mailbox::{Dismissal, Mailbox};
 use super::site::Site;
 use crate::app::{Event, Purpose};
-use crate::model::{LobbyOrder, Seek, Visitor};
+use crate::model::{Club, LobbyOrder, Seek, Visitor};
 use crate::text::same_name;
 use anyhow::{Context, Result, ensure};
 use bulletins::Looking;
-use clock::Clock;
 use jiff::Timestamp;
 use live_game::LiveGame;
 use std::collections::HashMap;
@@ -35,11 +35,18 @@ const REMARKS_TIME: Duration = Duration::from_secs(12);
 const MAX_REQUESTS: u32 = 120;
 const REQUESTS_TIME: Duration = Duration::from_secs(12);
 
-pub struct Hall {
-    database: Arc<Database>,
-    limits: Limits,
+/// What the operator has decided.
+#[derive(Clone)]
+pub struct Policy {
+    pub limits: Limits,
+    pub club: Club,
     /// `None` if no page is served.
     pub site: Option<Site>,
+}
+
+pub struct Hall {
+    database: Arc<Database>,
+    policy: Policy,
     members: HashMap<AccountId, Member>,
     games: HashMap<String, LiveGame>,
     /// Each grows when a bulletin may have changed.
@@ -71,7 +78,7 @@ impl Hall {
     /// Takes up the games that were under way.
     pub fn open(
         database: Arc<Database>,
-        limits: &Limits,
+        policy: Policy,
         now: Instant,
         time: Timestamp,
     ) -> Result<Self> {
@@ -79,8 +86,7 @@ impl Hall {
         let mut hall = Self {
             outside_changes: database.outside_changes()?,
             database,
-            limits: limits.clone(),
-            site: None,
+            policy,
             members: HashMap::new(),
             games: HashMap::new(),
             attendance_edition: 0,
@@ -94,7 +100,7 @@ impl Hall {
             if first?.is_some() && second?.is_some() {
                 hall.games.insert(
                     referee.game().id.clone(),
-                    LiveGame::new(referee, terms, Clock::after_restart(now)),
+                    LiveGame::after_restart(referee, terms, now),
                 );
             } else {
                 // An earlier release gave a guest no way back.
@@ -163,7 +169,6 @@ impl Hall {
         member.mailbox.dismiss(reason);
 
         self.stop_seeking(id);
-        self.refuse_offers_to(id);
         self.get_up(id, now);
         self.members.remove(&id);
         self.attendance_edition += 1;
@@ -212,9 +217,18 @@ impl Hall {
             LobbyOrder::Look(subject) => self.look(id, subject)?,
             LobbyOrder::KeepLooking => self.keep_looking(id, now)?,
             LobbyOrder::Seek(seek) => self.seek(id, seek, now)?,
-            LobbyOrder::OpenRoom(preset) => self.open_room(id, preset, now)?,
+            LobbyOrder::Accept(offer) => self.accept(id, offer, now)?,
+            LobbyOrder::OpenRoom(conditions) => self.open_room(id, conditions, now)?,
             LobbyOrder::StopSeeking => self.stop_seeking(id),
             LobbyOrder::Decline(name) => self.decline(id, &name)?,
+            LobbyOrder::Block(name) => {
+                let news = self.block(id, &name)?;
+                self.post(id, Event::Info(news));
+            }
+            LobbyOrder::Unblock(name) => {
+                let news = self.unblock(id, &name)?;
+                self.post(id, Event::Info(news));
+            }
             LobbyOrder::Watch(name) => self.watch(id, &name, now)?,
             LobbyOrder::Resume => self.resume(id, now)?,
             LobbyOrder::SetChallenge(challenge) => self.database.set_challenge(id, &challenge)?,
@@ -263,7 +277,8 @@ impl Hall {
             self.dismiss(id, Dismissal::KeyRemoved, now);
         } else if member.account != account {
             tracing::info!(from = member.account.name, to = account.name, "renamed");
-            self.refuse_offers_to(id);
+            let former_name = member.account.name.clone();
+            self.refuse_offers_to(&former_name, |_| true);
             self.member(id)?.account = account;
             self.stop_seeking(id);
         } else {
@@ -304,6 +319,11 @@ impl Hall {
         }
     }
 
+    /// The server's address for people at other machines, if it has one.
+    pub fn shared_address(&self) -> Option<String> {
+        self.policy.site.as_ref()?.shared_address()
+    }
+
     /// What a visitor is told of their account before they have entered.
     pub fn newcomer(&self, account: &Account) -> Result<Visitor> {
         Ok(Visitor {
@@ -311,7 +331,13 @@ impl Hall {
             is_guest: account.is_guest(),
             ratings: self.database.ratings(account.id)?,
             keys: self.database.keys(account.id)?,
-            shared_address: self.site.as_ref().and_then(Site::shared_address),
+            shared_address: self.shared_address(),
+            club: self.policy.club.clone(),
+            blocked: self.database.blocked_names(account.id)?,
+            offers: self
+                .offers_to(&account.name)
+                .map(|(_, offer)| offer)
+                .collect(),
             hunts: self.database.challenge_results(account.id)?,
             has_game: self.unfinished_game_of(account.id).is_some(),
             ..Visitor::default()
@@ -327,7 +353,7 @@ impl Hall {
                 .seek
                 .as_ref()
                 .and_then(|(seek, _)| self.link_to_room(seek)),
-            offers: self.offers_to(member).map(|(_, offer)| offer).collect(),
+
             ..self.newcomer(&member.account)?
         })
     }

@@ -1,20 +1,18 @@
 //! The queue, rooms and challenges. Each is a seek, and two seeks that suit each other are a game.
 
 use super::{Hall, Member};
-use crate::app::Event;
 use crate::game::Rules;
-use crate::model::{Partner, Secret, Seek, WebLink};
+use crate::model::{Conditions, Partner, Secret, Seek, TimeControl, WebLink};
 use crate::net::new_code;
-use crate::server::database::{Account, AccountId, Pairing};
+use crate::server::database::{Account, AccountId};
 use crate::server::site::path_of;
 use crate::store::UnknownName;
-use crate::text::{comparable, excerpt, strip_and_shorten};
+use crate::text::{comparable, joined, same_name, strip_and_shorten};
 use crate::words;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, bail, ensure};
 use std::time::Instant;
 
 const MAX_ROOM_CHARS: usize = 32;
-const MAX_OFFERS: usize = 4;
 
 impl Hall {
     /// A game of their own that is under way comes first.
@@ -24,72 +22,91 @@ impl Hall {
         }
         let account = self.member(id)?.account.clone();
         let seek = self.checked_seek(&account, seek)?;
-        let name = account.name;
-        let others = self.members.values().filter(|other| other.account.id != id);
-        let suited = others.filter_map(|other| {
-            let (theirs, since) = other.seek.as_ref()?;
-            suit(&seek, &name, theirs, &other.account.name).then_some((
-                *since,
-                other.account.id,
-                theirs,
-            ))
-        });
-        // Whoever was there first has chosen the rules.
-        if let Some((_, other, theirs)) = suited.min_by_key(|&(since, ..)| since) {
-            let terms = Pairing {
-                seats: [other, id],
-                preset: theirs.preset.clone(),
-                is_public: !matches!(seek.partner, Partner::Room(_)),
-            };
-            let is_rated = seek.partner == Partner::Anyone;
-            // A coin decides who fires first in a rated game, as waiting could be timed.
-            let seats = if is_rated && rand::random() {
-                [id, other]
-            } else {
-                terms.seats
-            };
-            return self.begin_game(Pairing { seats, ..terms }, is_rated, now);
+        // Whoever was there first has chosen the conditions.
+        if let Some((other, conditions)) = self.longest_waiting_partner(&account, &seek) {
+            let is_public = !matches!(seek.partner, Partner::Room(_));
+            return self.begin_game([other, id], &conditions, is_public, now);
         }
-        if let Partner::Person(other) = &seek.partner {
-            let offers = self
-                .member_named(other)
-                .map_or(0, |it| self.offers_to(it).count());
-            ensure!(
-                offers < MAX_OFFERS,
-                "{other} has other challenges to answer first"
-            );
+        if let Partner::Person(name) = &seek.partner {
             self.rate_limit_chat(id, now)?;
+            self.tell_if_unavailable(id, name)?;
         }
         self.replace_seek(id, Some((seek, now)));
         Ok(())
     }
 
-    pub(super) fn open_room(&mut self, id: AccountId, preset: String, now: Instant) -> Result<()> {
-        let partner = Partner::Room(new_code(Secret(rand::random())));
-        self.seek(id, Seek { preset, partner }, now)
+    fn longest_waiting_partner(
+        &self,
+        seeker: &Account,
+        seek: &Seek,
+    ) -> Option<(AccountId, Conditions)> {
+        let suited = |other: &Member| {
+            let (theirs, since) = other.seek.as_ref()?;
+            let suits = other.account.id != seeker.id
+                && suit(seek, &seeker.name, theirs, &other.account.name);
+            suits.then(|| (*since, other.account.id, theirs.conditions.clone()))
+        };
+        let (_, other, conditions) = self
+            .members
+            .values()
+            .filter_map(suited)
+            .min_by_key(|&(since, ..)| since)?;
+        Some((other, conditions))
     }
 
-    /// It names the rules, as the friend may be there first when a phone has dropped its connection.
+    pub(super) fn open_room(
+        &mut self,
+        id: AccountId,
+        conditions: Conditions,
+        now: Instant,
+    ) -> Result<()> {
+        let partner = Partner::Room(new_code(Secret(rand::random())));
+        self.seek(
+            id,
+            Seek {
+                conditions,
+                partner,
+            },
+            now,
+        )
+    }
+
+    /// It has the conditions, as the friend may be there first when a phone has dropped its connection.
     pub(super) fn link_to_room(&self, seek: &Seek) -> Option<WebLink> {
         let Partner::Room(word) = &seek.partner else {
             return None;
         };
-        let mut path = path_of(&["room", word]);
-        if seek.preset != "classic" {
-            path += &format!("?rules={}", seek.preset);
+        let Conditions { rules, clock, .. } = &seek.conditions;
+        let mut flags: Vec<String> = Vec::new();
+        if rules.is_preset() && *rules != Rules::classic() {
+            flags.push(format!("rules={}", rules.lower_case_name()));
         }
-        Some(self.site.as_ref()?.link_to(&path))
+        if *clock != TimeControl::default() {
+            flags.push(format!("clock={clock}"));
+        }
+        let path = format!("{}?{}", path_of(&["room", word]), flags.join("&"));
+        Some(
+            self.policy
+                .site
+                .as_ref()?
+                .link_to(path.trim_end_matches('?')),
+        )
     }
 
     /// With its words as they are compared.
     pub(super) fn checked_seek(&self, seeker: &Account, seek: Seek) -> Result<Seek> {
-        let preset = checked_preset(&seek.preset)?;
-        let partner = match seek.partner {
+        let Seek {
+            mut conditions,
+            partner,
+        } = seek;
+        let partner = match partner {
             Partner::Anyone => {
-                ensure!(!seeker.is_guest(), words::NEEDS_A_KEY);
+                conditions.is_rated = true;
+                self.check_rated(&conditions.rules, seeker)?;
                 Partner::Anyone
             }
             Partner::Room(word) => {
+                conditions.is_rated = false;
                 let word = strip_and_shorten(&comparable(&word), MAX_ROOM_CHARS + 1);
                 ensure!(
                     (1..=MAX_ROOM_CHARS).contains(&word.chars().count()),
@@ -98,29 +115,41 @@ impl Hall {
                 Partner::Room(word)
             }
             Partner::Person(name) => {
-                let other = self
-                    .member_named(&name)
-                    .with_context(|| format!("nobody called \"{}\" is here", excerpt(&name)))?;
-                ensure!(
-                    other.account.id != seeker.id,
-                    "that is you; choose someone else"
-                );
-                ensure!(
-                    self.unfinished_game_of(other.account.id).is_none(),
-                    "{} is in a game",
-                    other.account.name
-                );
-                Partner::Person(other.account.name.clone())
+                Partner::Person(self.checked_challenge(seeker, &name, &conditions)?)
             }
         };
-        Ok(Seek { preset, partner })
+        Ok(Seek {
+            conditions,
+            partner,
+        })
+    }
+
+    /// Whether this player may have a rated game under these rules.
+    pub(super) fn check_rated(&self, rules: &Rules, player: &Account) -> Result<()> {
+        ensure!(
+            !player.is_guest(),
+            "{} is a guest, and {}",
+            player.name,
+            words::NEEDS_A_KEY
+        );
+        ensure!(!player.is_bot(), "games against a bot are not rated");
+        ensure!(
+            rules.is_preset(),
+            "games under a player's own rules are not rated"
+        );
+        let club = &self.policy.club;
+        match &club.rated_presets[..] {
+            _ if club.rates(rules) => Ok(()),
+            [] => bail!("this server has no rated games"),
+            presets => bail!("this server rates only {}", joined(presets, ", ")),
+        }
     }
 
     pub(super) fn stop_seeking(&mut self, id: AccountId) {
         self.replace_seek(id, None);
     }
 
-    fn replace_seek(&mut self, id: AccountId, new: Option<(Seek, Instant)>) {
+    pub(super) fn replace_seek(&mut self, id: AccountId, new: Option<(Seek, Instant)>) {
         let Ok(member) = self.member(id) else {
             return;
         };
@@ -134,80 +163,24 @@ impl Hall {
             }
         }
     }
-
-    /// Each challenger, with the seek that would accept.
-    pub(super) fn offers_to<'a>(
-        &'a self,
-        member: &'a Member,
-    ) -> impl Iterator<Item = (AccountId, Seek)> + 'a {
-        self.members.values().filter_map(|other| match &other.seek {
-            Some((
-                Seek {
-                    preset,
-                    partner: Partner::Person(name),
-                },
-                _,
-            )) if *name == member.account.name => {
-                let partner = Partner::Person(other.account.name.clone());
-                Some((
-                    other.account.id,
-                    Seek {
-                        preset: preset.clone(),
-                        partner,
-                    },
-                ))
-            }
-            _ => None,
-        })
-    }
-
-    pub(super) fn decline(&mut self, id: AccountId, name: &str) -> Result<()> {
-        let challenger = self
-            .member_named(name)
-            .context("they have left")?
-            .account
-            .id;
-        self.refuse_offers(id, |other| other == challenger);
-        Ok(())
-    }
-
-    pub(super) fn refuse_offers_to(&mut self, id: AccountId) {
-        self.refuse_offers(id, |_| true);
-    }
-
-    fn refuse_offers(&mut self, id: AccountId, is_refused: impl Fn(AccountId) -> bool) {
-        let Some(member) = self.members.get(&id) else {
-            return;
-        };
-        let news = format!("your challenge to {} was not taken up", member.account.name);
-        let challengers: Vec<AccountId> = self
-            .offers_to(member)
-            .map(|(other, _)| other)
-            .filter(|&it| is_refused(it))
-            .collect();
-        for challenger in challengers {
-            self.post(challenger, Event::Info(news.clone()));
-            self.stop_seeking(challenger);
-        }
-    }
 }
 
-/// Games between visitors have only the presets.
-pub fn checked_preset(name: &str) -> Result<String> {
-    ensure!(
-        Rules::preset(name).is_some(),
-        UnknownName::new(name, "rules", Rules::preset_names())
-    );
-    Ok(name.to_lowercase())
+/// `None` is the classic one.
+pub fn preset_rules(name: Option<&str>) -> Result<Rules> {
+    let name = name.unwrap_or("classic");
+    Ok(
+        Rules::preset(name)
+            .ok_or_else(|| UnknownName::new(name, "rules", Rules::preset_names()))?,
+    )
 }
 
 /// Each seek is followed by its maker's name.
 fn suit(one: &Seek, ones_name: &str, other: &Seek, others_name: &str) -> bool {
     match (&one.partner, &other.partner) {
-        (Partner::Anyone, Partner::Anyone) => one.preset == other.preset,
+        (Partner::Anyone, Partner::Anyone) => one.conditions == other.conditions,
         (Partner::Room(word), Partner::Room(other_word)) => word == other_word,
         (Partner::Person(wanted), Partner::Person(wanted_back)) => {
-            wanted == others_name && wanted_back == ones_name && one.preset == other.preset
+            same_name(wanted, others_name) && same_name(wanted_back, ones_name)
         }
         _ => false,
     }

@@ -1,12 +1,11 @@
 //! Begins, plays and ends the games, and seats people at them.
 
 use super::Hall;
-use super::clock::Clock;
 use super::live_game::LiveGame;
 use crate::app::{Event, Table};
-use crate::game::{BySide, Rules, Side};
-use crate::model::{Game, GameFactory, Mode, Order, Referee};
-use crate::server::database::{Account, AccountId, Pairing};
+use crate::game::{BySide, Side};
+use crate::model::{Conditions, Game, GameFactory, Mode, Order, Referee};
+use crate::server::database::{Account, AccountId, Pairing, Timing};
 use crate::text::{excerpt, same_name, strip_and_shorten};
 use anyhow::{Context, Result, bail, ensure};
 use jiff::Timestamp;
@@ -20,17 +19,35 @@ fn factory() -> GameFactory {
 }
 
 impl Hall {
-    /// The first seat fires first.
+    /// A coin decides who fires first in a rated game, as waiting could be timed. In any other, the
+    /// first seat does.
     pub(super) fn begin_game(
         &mut self,
-        terms: Pairing,
-        is_rated: bool,
+        seats: [AccountId; 2],
+        conditions: &Conditions,
+        is_public: bool,
         now: Instant,
     ) -> Result<()> {
-        let rules = Rules::preset(&terms.preset).context("those rules are not a preset")?;
+        let terms = Pairing {
+            seats,
+            is_public,
+            timing: Timing::Live(conditions.clock),
+        };
+        let is_second_first = conditions.is_rated && rand::random();
+        let first = if is_second_first {
+            Side::Two
+        } else {
+            Side::One
+        };
         let mode = Mode::Refereed(Box::default());
-        let game = factory().new_game(&rules, mode, BySide::default(), Side::One, Timestamp::now());
-        self.seat_players(game, terms, is_rated, now)
+        let game = factory().new_game(
+            &conditions.rules,
+            mode,
+            BySide::default(),
+            first,
+            Timestamp::now(),
+        );
+        self.seat_players(game, terms, conditions.is_rated, now)
     }
 
     /// Gives a new game its players' names and ratings as they now are, stores it, and seats them.
@@ -42,11 +59,12 @@ impl Hall {
         now: Instant,
     ) -> Result<()> {
         let [first, second] = terms.seats;
+        let preset = game.rules().lower_case_name();
         for side in Side::BOTH {
             game.rename(side, &self.member(terms.account_at(side))?.account.name);
         }
         if let Some(refereed) = game.refereed_mut().filter(|_| is_rated) {
-            let rating = |id: AccountId| self.database.rating(id, &terms.preset);
+            let rating = |id: AccountId| self.database.rating(id, &preset);
             refereed.ratings = Some(BySide::new(rating(first)?, rating(second)?));
         }
         let game_id = game.id.clone();
@@ -56,20 +74,17 @@ impl Hall {
             game = game_id,
             first = referee.game().name(Side::One),
             second = referee.game().name(Side::Two),
-            rules = terms.preset,
+            rules = preset,
             is_rated,
             "game begun"
         );
 
-        self.games.insert(
-            game_id.clone(),
-            LiveGame::new(referee, terms, Clock::started(now)),
-        );
+        self.games
+            .insert(game_id.clone(), LiveGame::begun(referee, terms, now));
         for id in [first, second] {
             self.stop_seeking(id);
         }
         for id in [first, second] {
-            self.refuse_offers_to(id);
             self.sit_down(id, &game_id, now)?;
         }
         Ok(())
@@ -132,7 +147,7 @@ impl Hall {
             let spectator = &self.members[&id];
             spectator
                 .mailbox
-                .post(live.news_for(&spectator.account, &self.limits, now));
+                .post(live.news_for(&spectator.account, &self.policy.limits, now));
         }
         Ok(())
     }
@@ -175,7 +190,9 @@ impl Hall {
             Order::Chat(text) => {
                 self.rate_limit_chat(id, now)?;
                 let text = strip_and_shorten(&text, Table::MAX_CHAT_CHARS);
-                if let Some(opponent) = opponent.filter(|_| !text.is_empty()) {
+                if let Some(opponent) = opponent.filter(|_| !text.is_empty())
+                    && !self.database.has_blocked(opponent, id)?
+                {
                     self.post(opponent, Event::Chat(text));
                 }
             }
@@ -185,7 +202,12 @@ impl Hall {
                     let game = factory().rematch(live.referee.game(), Timestamp::now());
                     let terms = live.terms.clone();
                     let is_rated = live.referee.game().is_rated();
-                    return self.seat_players(game, terms, is_rated, now);
+                    let spectators = live.spectators.clone();
+                    let rematch_id = game.id.clone();
+                    self.seat_players(game, terms, is_rated, now)?;
+                    return spectators
+                        .into_iter()
+                        .try_for_each(|spectator| self.sit_down(spectator, &rematch_id, now));
                 }
                 self.announce(&game_id, now);
             }
@@ -284,7 +306,7 @@ impl Hall {
             {
                 member
                     .mailbox
-                    .post(live.news_for(&member.account, &self.limits, now));
+                    .post(live.news_for(&member.account, &self.policy.limits, now));
             }
         }
     }

@@ -1,15 +1,18 @@
 use super::*;
 use crate::game::{Fleet, Move, Rules, Side};
 use crate::model::{
-    Bulletin, Contest, Game, Next, Order, Partner, PeerState, Score, Stoppage, Subject,
+    Bulletin, Conditions, Contest, Game, Next, Order, Partner, PeerState, Score, Stoppage, Subject,
+    TimeControl,
 };
-use crate::server::Folder;
+use crate::server::{ClubFlags, Folder};
 use clap::Parser;
 
 #[derive(Parser)]
 struct Flags {
     #[command(flatten)]
     limits: Limits,
+    #[command(flatten)]
+    club: ClubFlags,
 }
 
 /// A hall under a fake clock.
@@ -26,11 +29,16 @@ const CY: AccountId = 3;
 impl Club {
     fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let limits = Flags::parse_from([""]).limits;
+        let Flags { limits, club } = Flags::parse_from([""]);
+        let policy = Policy {
+            limits,
+            club: club.club(),
+            site: None,
+        };
         let database = Arc::new(Folder(folder.path().into()).database(10).unwrap());
         let now = Instant::now();
         let mut club = Self {
-            hall: Hall::open(database, &limits, now, Timestamp::now()).unwrap(),
+            hall: Hall::open(database, policy, now, Timestamp::now()).unwrap(),
             now,
             _folder: folder,
         };
@@ -51,7 +59,7 @@ impl Club {
     fn restart(&mut self) {
         self.hall = Hall::open(
             self.hall.database.clone(),
-            &self.hall.limits,
+            self.hall.policy.clone(),
             self.now,
             self.hall.time,
         )
@@ -75,7 +83,7 @@ impl Club {
         self.ask(
             id,
             LobbyOrder::Seek(Seek {
-                preset: preset.into(),
+                conditions: Conditions::casual(Rules::preset(preset).unwrap()),
                 partner,
             }),
         )
@@ -179,7 +187,7 @@ fn a_challenge_is_declined_or_accepted() {
     club.seek(ANN, "quick", Partner::Person("bo".into()))
         .unwrap();
     let offer = club.hall.visitor(BO).unwrap().offers.remove(0);
-    club.ask(BO, LobbyOrder::Seek(offer)).unwrap();
+    club.ask(BO, LobbyOrder::Accept(offer)).unwrap();
     assert_eq!(club.news(ANN).unwrap().0.name(Side::Two), "Bo");
 }
 
@@ -312,7 +320,7 @@ fn time_in_which_the_server_stood_still_is_given_back() {
 #[test]
 fn a_spectator_of_a_live_game_is_not_idle() {
     let mut club = Club::new();
-    club.hall.limits.idle_time = Duration::from_secs(10);
+    club.hall.policy.limits.idle_time = Duration::from_secs(10);
     let (first, _) = club.begin();
     club.ask(CY, LobbyOrder::Watch("Ann".into())).unwrap();
     let mailbox = club.hall.members[&CY].mailbox.clone();
@@ -441,4 +449,115 @@ fn an_open_leaderboard_is_sent_again_when_a_game_ends_and_only_while_it_is_asked
         club.wait(1);
         assert_eq!(sizes(&club), expected);
     }
+}
+
+fn challenge(name: &str, conditions: Conditions) -> LobbyOrder {
+    let partner = Partner::Person(name.into());
+    LobbyOrder::Seek(Seek {
+        conditions,
+        partner,
+    })
+}
+
+fn rated(preset: &str) -> Conditions {
+    Conditions {
+        is_rated: true,
+        ..Conditions::casual(Rules::preset(preset).unwrap())
+    }
+}
+
+#[test]
+fn a_challenge_outlasts_its_receivers_absence_and_is_accepted_on_its_own_conditions() {
+    let mut club = Club::new();
+    club.hall.dismiss(BO, Dismissal::Disconnected, club.now);
+    let conditions = Conditions {
+        clock: TimeControl::Fast,
+        ..rated("quick")
+    };
+    club.ask(ANN, challenge("BO", conditions)).unwrap();
+    club.enter(BO);
+    club.enter(BO);
+    club.seek(BO, "salvo", Partner::Person("Ann".into()))
+        .unwrap();
+    let (game, peer) = club.news(BO).unwrap();
+    assert!(game.is_rated() && game.rules().name() == "Quick");
+    assert_eq!(peer.time_left[Side::One], Some(Duration::from_secs(60)));
+}
+
+#[test]
+fn a_challenge_that_has_changed_since_it_was_seen_is_not_accepted() {
+    let mut club = Club::new();
+    club.seek(ANN, "quick", Partner::Person("Bo".into()))
+        .unwrap();
+    let seen = club.hall.visitor(BO).unwrap().offers.remove(0);
+    club.ask(ANN, challenge("Bo", rated("quick"))).unwrap();
+    assert!(club.ask(BO, LobbyOrder::Accept(seen)).is_err());
+    assert!(club.hall.games.is_empty());
+}
+
+#[test]
+fn only_the_operators_presets_are_rated_and_own_rules_are_played_unrated() {
+    let mut club = Club::new();
+    club.hall.policy.club.rated_presets = vec!["classic".into()];
+    let own = crate::testing::small_rules(5, 5, "", &[2]).unwrap();
+    let rated_own = Conditions {
+        rules: own.clone(),
+        ..rated("classic")
+    };
+    for (conditions, cause) in [
+        (rated("quick"), "rates only classic"),
+        (rated_own, "own rules"),
+    ] {
+        let refusal = club.ask(ANN, challenge("Bo", conditions)).unwrap_err();
+        assert!(refusal.to_string().contains(cause));
+    }
+    assert!(club.seek(ANN, "quick", Partner::Anyone).is_err());
+    club.ask(ANN, challenge("Bo", Conditions::casual(own.clone())))
+        .unwrap();
+    let offer = club.hall.visitor(BO).unwrap().offers.remove(0);
+    assert_eq!(offer.conditions.rules, own);
+    club.ask(BO, LobbyOrder::Accept(offer)).unwrap();
+    club.restart();
+    assert!(
+        club.hall
+            .games
+            .values()
+            .any(|live| *live.referee.game().rules() == own)
+    );
+}
+
+#[test]
+fn a_block_stops_chat_and_challenges_and_outlasts_a_restart_and_a_new_name() {
+    let mut club = Club::new();
+    club.ask(ANN, challenge("Bo", rated("quick"))).unwrap();
+    club.ask(BO, LobbyOrder::Block("ann".into())).unwrap();
+    assert!(club.hall.visitor(BO).unwrap().offers.is_empty());
+    club.ask(ANN, LobbyOrder::Rename("Anna".into())).unwrap();
+    club.restart();
+    club.enter(ANN);
+    club.enter(BO);
+    assert!(club.ask(ANN, challenge("Bo", rated("quick"))).is_err());
+    club.pair();
+    let mut is_heard = |order: LobbyOrder| {
+        club.ask(BO, order).unwrap();
+        club.play(ANN, Order::Chat("hello".into()));
+        club.mail(BO).iter().any(|it| matches!(it, Event::Chat(_)))
+    };
+    assert!(!is_heard(LobbyOrder::StopSeeking));
+    assert!(is_heard(LobbyOrder::Unblock("Anna".into())));
+}
+
+#[test]
+fn a_spectator_follows_a_rematch() {
+    let mut club = Club::new();
+    let (first, second) = club.begin();
+    club.ask(CY, LobbyOrder::Watch("Ann".into())).unwrap();
+    for (id, order) in [
+        (first, Order::Resign),
+        (first, Order::Rematch),
+        (second, Order::Rematch),
+    ] {
+        club.play(id, order);
+    }
+    assert_eq!(club.news(CY).unwrap().0.id, club.news(ANN).unwrap().0.id);
 }

@@ -54,7 +54,7 @@ impl Hall {
         for member in self.members.values() {
             if is_at_a_game(member) {
                 member.mailbox.note_input(now);
-            } else if now >= member.mailbox.last_input() + self.limits.idle_time {
+            } else if now >= member.mailbox.last_input() + self.policy.limits.idle_time {
                 idle.push(member.account.id);
             }
         }
@@ -78,7 +78,7 @@ impl Hall {
 
     pub(super) fn end_if_expired(&mut self, game_id: &str, now: Instant) -> Result<()> {
         let live = self.games.get(game_id);
-        match live.and_then(|live| live.clock.expiry(&live.referee, &self.limits, now)) {
+        match live.and_then(|live| live.clock.expiry(&live.referee, &self.policy.limits, now)) {
             Some(Expiry::Forfeit(loser, cause)) => {
                 self.change(game_id, now, |referee| referee.forfeit(loser, Some(cause)))
             }

@@ -1,9 +1,10 @@
 //! The address of a page. Its path is an SSH command, and its query is that command's flags.
 
 use crate::app::Bookmark;
-use crate::model::{Partner, Seek};
+use crate::model::{Conditions, Partner, TimeControl};
 use crate::server::request::Request;
 use crate::server::site::path_of;
+use crate::store::file_stem_for;
 use clap::CommandFactory;
 use percent_encoding::percent_decode_str;
 
@@ -72,29 +73,49 @@ impl Address {
 
     /// The address that leads back to the bookmark, with the flags of this one that still apply.
     pub fn leading_to(&self, bookmark: &Bookmark) -> String {
-        let own_rules = self.flag("rules");
-        let (path, rules) = match bookmark {
-            Bookmark::Menu => ("/".into(), own_rules),
-            Bookmark::Computer => (path_of(&["play"]), own_rules),
-            Bookmark::Game(id) => (path_of(&["resume", id]), None),
-            Bookmark::Mission(index) => (format!("/campaign/{}", index + 1), None),
-            Bookmark::Watching(name) => (path_of(&["watch", name]), None),
-            Bookmark::Waiting(Seek { preset, partner }) => {
-                let path = match partner {
+        let mut flags: Vec<(&str, String)> = Vec::new();
+        let path = match bookmark {
+            Bookmark::Menu => "/".into(),
+            Bookmark::Computer => path_of(&["play"]),
+            Bookmark::Game(id) => path_of(&["resume", id]),
+            Bookmark::Mission(index) => format!("/campaign/{}", index + 1),
+            Bookmark::Watching(name) => path_of(&["watch", name]),
+            Bookmark::Waiting(seek) => {
+                flags = flags_of(&seek.conditions);
+                match &seek.partner {
                     Partner::Anyone => path_of(&["match"]),
                     Partner::Room(word) => path_of(&["room", word]),
                     Partner::Person(name) => path_of(&["versus", name]),
-                };
-                (path, Some(preset.as_str()))
+                }
             }
         };
-        let kept = self.query.iter().filter(|(flag, _)| flag != "rules");
+        if matches!(bookmark, Bookmark::Menu | Bookmark::Computer) {
+            flags.extend(self.flag("rules").map(|rules| ("rules", rules.into())));
+        }
+        let kept = self
+            .query
+            .iter()
+            .filter(|(flag, _)| !["rules", "rated", "clock"].contains(&flag.as_str()));
         let query = form_urlencoded::Serializer::new(String::new())
             .extend_pairs(kept)
-            .extend_pairs(rules.map(|rules| ("rules", rules)))
+            .extend_pairs(flags)
             .finish();
         format!("{path}?{query}")
     }
+}
+
+fn flags_of(conditions: &Conditions) -> Vec<(&'static str, String)> {
+    let Conditions {
+        rules,
+        is_rated,
+        clock,
+    } = conditions;
+    // A visitor's own rules go by the name that their file would have.
+    let source = file_stem_for(rules).unwrap_or_else(|_| rules.lower_case_name());
+    let mut flags = vec![("rules", source)];
+    flags.extend(is_rated.then(|| ("rated", String::new())));
+    flags.extend((*clock != TimeControl::default()).then(|| ("clock", clock.to_string())));
+    flags
 }
 
 #[cfg(test)]
@@ -109,7 +130,7 @@ mod tests {
         assert!(request.options.plain && request.options.rules == Some("quick".into()));
         assert!(matches!(
             request.task,
-            Some(Task::Online(OnlineCommand::Room { word: Some(word) })) if word == "high seas"
+            Some(Task::Online(OnlineCommand::Room { word: Some(word), .. })) if word == "high seas"
         ));
     }
 

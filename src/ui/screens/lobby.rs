@@ -26,7 +26,7 @@ pub fn draw(canvas: &mut Canvas, lobby: &LobbyView) -> Footer {
     let hints: [Hint; 6] = [
         MOVE,
         (&[Command::Confirm], "choose"),
-        (LEFT_RIGHT, "rules"),
+        (LEFT_RIGHT, "change"),
         (&[Command::Next], "next list"),
         HELP,
         MENU,

@@ -79,24 +79,30 @@ fn draw_dialog(canvas: &mut Canvas, popup: &Popup, app: &App, hints: &[Hint]) {
     }
 }
 
+/// It is wider where the window is too low for its text otherwise.
 fn draw_choice(canvas: &mut Canvas, choice: &Choice) {
-    let width = canvas.area().width.min(44);
-    let text_rows = if choice.text.is_empty() {
-        0
-    } else {
-        rows_for(choice.text, width - 4) + 1
+    let room = over_footer(canvas.area());
+    let option_rows = choice.options.len() as u16;
+    let text_rows_at = |width: u16| match choice.text.as_str() {
+        "" => 0,
+        text => rows_for(text, width - 4) + 1,
     };
+    let mut width = room.width.min(44);
+    if 2 + text_rows_at(width) + option_rows > room.height {
+        width = room.width.min(76);
+    }
+    let text_rows = text_rows_at(width).min(room.height.saturating_sub(2 + option_rows.min(3)));
     let inside = canvas.dialog(
         &choice.title,
-        ScreenSize::new(width, 2 + text_rows + choice.options.len() as u16),
+        ScreenSize::new(width, 2 + text_rows + option_rows),
     );
-    canvas.paragraph(inside, Role::Text, choice.text);
-    List::new(
+    canvas.paragraph(top(inside, text_rows), Role::Text, &choice.text);
+    let list = List::new(
         below(inside, text_rows),
         choice.options.len(),
         Some(choice.selected),
-    )
-    .draw(canvas, |canvas, row, index| {
+    );
+    list.draw(canvas, |canvas, row, index| {
         canvas.line(row, canvas.styled(Role::Text, &choice.options[index].label));
     });
 }
@@ -202,7 +208,10 @@ fn wording(question: Question) -> (&'static str, Option<&'static str>) {
             "Room",
             Some("A word that you and your friend have agreed on."),
         ),
-        Question::Opponent => ("Challenge", Some("The name of someone who is here.")),
+        Question::Opponent => (
+            "Find a player",
+            Some("The name of someone on this server, who need not be here now."),
+        ),
         Question::FirstPlayer => ("First player", Some("Who places and fires first?")),
         Question::SecondPlayer => ("Second player", Some("And who plays against them?")),
         Question::RulesFile => ("Rules file", Some("The name of the file, with its folder.")),

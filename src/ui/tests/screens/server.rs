@@ -3,8 +3,8 @@
 use super::after;
 use crate::app::Event;
 use crate::game::{BySide, Fleet, Move, Rules, Side};
-use crate::model::Bulletin;
 use crate::model::*;
+use crate::model::{Bulletin, Conditions};
 use crate::preferences::Command::*;
 use crate::testing::{Rig, at, refereed};
 use std::time::Duration;
@@ -39,10 +39,14 @@ fn lobby() -> Rig {
     let person = |name: &str, activity: Activity| Presence {
         name: name.into(),
         activity,
+        is_bot: false,
     };
     let attendance = Attendance {
         people: vec![
-            person("Di", Activity::Queueing("salvo".into())),
+            person(
+                "Di",
+                Activity::Queueing(Conditions::casual(Rules::preset("salvo").unwrap())),
+            ),
             person("Ann", Activity::Free),
             person("Bo", Activity::Playing),
             person("Cy", Activity::Playing),
@@ -50,7 +54,7 @@ fn lobby() -> Rig {
         people_count: 4,
         games: vec![Listing {
             names: ["Bo".into(), "Cy".into()],
-            preset: "classic".into(),
+            rules: "Classic".into(),
             is_rated: true,
         }],
         game_count: 1,
@@ -66,7 +70,7 @@ fn room() -> Rig {
     let visitor = Visitor {
         name: "Ann".into(),
         seek: Some(Seek {
-            preset: "classic".into(),
+            conditions: Conditions::casual(Rules::classic()),
             partner: Partner::Room("7k2qf-m9xwd".into()),
         }),
         room_link: Some(WebLink {
@@ -93,7 +97,7 @@ fn leaderboard() -> Rig {
         Leader::ranked(vec![leader("Bo", 1620.0), leader("Ann", 1500.0)]).into(),
     );
     after(lobby(), |rig| {
-        rig.press(&[Down; 5])
+        rig.press(&[Down; 6])
             .press(&[Confirm])
             .send(Event::Bulletin(leaders))
     })
@@ -110,7 +114,7 @@ fn spectating() -> Rig {
 fn rated_result() -> Rig {
     at_a_referees_table(|referee| {
         referee.forfeit(Side::Two, Some(Stoppage::OutOfTime));
-        referee.set_new_ratings(BySide::new(1690.0, 1430.0));
+        referee.set_ratings(BySide::new(1500.0, 1620.0), BySide::new(1690.0, 1430.0));
         referee.copy_for_seat(Side::One, 1)
     })
 }

@@ -1,6 +1,6 @@
 //! The rules that the menu offers, in their groups.
 
-use crate::app::Context;
+use super::Context;
 use crate::game::Turn;
 use crate::preferences::RulesChoice;
 use std::path::Path;
@@ -40,7 +40,7 @@ impl RulesGroup {
 }
 
 /// The presets, the player's own folder, and the file in use if it is in neither.
-pub(super) fn all_rules(context: &Context) -> Vec<RulesChoice> {
+pub fn all_rules(context: &Context) -> Vec<RulesChoice> {
     let own = &context.catalogue.rules;
     let is_replaced = |preset: &RulesChoice| {
         let mut stems = own

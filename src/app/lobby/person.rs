@@ -1,0 +1,76 @@
+//! What a visitor can do about another person: challenge, watch or block them.
+
+use super::Pending;
+use crate::app::popup::ChoiceOption;
+use crate::app::{Context, Popup};
+use crate::model::{Activity, Conditions, LobbyOrder, Partner, Seek};
+use crate::text::{excerpt, same_name};
+use crate::words;
+
+/// `conditions` are those chosen in the lobby, unrated. The person need not be here.
+pub(super) fn offer_choices(name: &str, conditions: Conditions, context: &mut Context) {
+    let visitor = context.visitor.clone().unwrap_or_default();
+    if same_name(name, &visitor.name) {
+        return context.refuse("that is you; choose someone else");
+    }
+    // A challenge back would accept theirs, which they must see first.
+    if let Some(offer) = visitor
+        .offers
+        .iter()
+        .find(|offer| same_name(offer.challenger(), name))
+    {
+        return Pending::Offer(offer.clone()).answer(context);
+    }
+    let presence = context
+        .attendance
+        .people
+        .iter()
+        .find(|person| same_name(&person.name, name));
+    let is_bot = presence.is_some_and(|person| person.is_bot);
+    let may_be_rated = !visitor.is_guest && !is_bot && visitor.club.rates(&conditions.rules);
+    let challenge = |is_rated: bool| {
+        LobbyOrder::Seek(Seek {
+            conditions: Conditions {
+                is_rated,
+                ..conditions.clone()
+            },
+            partner: Partner::Person(name.into()),
+        })
+    };
+
+    let mut options: Vec<ChoiceOption> = Vec::new();
+    match presence.map(|person| &person.activity) {
+        Some(Activity::Playing) => {
+            options.push(ChoiceOption::ordering(
+                "Watch their game",
+                LobbyOrder::Watch(name.into()),
+            ));
+        }
+        Some(Activity::Queueing(wanted)) => {
+            let seek = Seek {
+                conditions: wanted.clone(),
+                partner: Partner::Anyone,
+            };
+            let label = format!("Play {}", words::conditions(wanted));
+            options.push(ChoiceOption::ordering(&label, LobbyOrder::Seek(seek)));
+        }
+        Some(Activity::Free) | None => {}
+    }
+    options.push(ChoiceOption::ordering("Challenge", challenge(false)));
+    if may_be_rated {
+        options.push(ChoiceOption::ordering("Challenge, rated", challenge(true)));
+    }
+    options.push(
+        if visitor
+            .blocked
+            .iter()
+            .any(|blocked| same_name(blocked, name))
+        {
+            ChoiceOption::ordering("Unblock", LobbyOrder::Unblock(name.into()))
+        } else {
+            ChoiceOption::ordering("Block", LobbyOrder::Block(name.into()))
+        },
+    );
+    let text = format!("A challenge is for {}.", words::conditions(&conditions));
+    context.popup = Some(Popup::choice(excerpt(name), text, options));
+}

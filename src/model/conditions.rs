@@ -1,0 +1,47 @@
+//! What two visitors to a server agree on before a game.
+
+use crate::game::Rules;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Conditions {
+    pub rules: Rules,
+    pub is_rated: bool,
+    pub clock: TimeControl,
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    clap::ValueEnum,
+    strum::Display,
+    strum::VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum TimeControl {
+    /// 30 seconds a turn
+    Fast,
+    /// 90 seconds a turn, unless the server's operator has changed that
+    #[default]
+    Normal,
+    /// 5 minutes a turn
+    Slow,
+}
+
+impl Conditions {
+    /// Unrated, with the normal clock.
+    pub fn casual(rules: Rules) -> Self {
+        Self {
+            rules,
+            is_rated: false,
+            clock: TimeControl::default(),
+        }
+    }
+}

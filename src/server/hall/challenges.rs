@@ -1,0 +1,156 @@
+//! Seeks that name a person, and that person's ways to refuse them. A challenge lasts for as long
+//! as its maker waits, whether its receiver is here, away or in a game.
+
+use super::Hall;
+use crate::app::Event;
+use crate::model::{Conditions, Partner, Seek};
+use crate::server::database::{Account, AccountId};
+use crate::server::names::well_formed_name;
+use crate::text::same_name;
+use anyhow::{Result, ensure};
+use std::time::Instant;
+
+const MAX_OFFERS: usize = 4;
+
+impl Hall {
+    /// Each challenger of the person with this name, with the seek that would accept. The oldest is first.
+    pub(super) fn offers_to(&self, name: &str) -> impl Iterator<Item = (AccountId, Seek)> + use<> {
+        let mut offers: Vec<(Instant, AccountId, Seek)> = Vec::new();
+        for challenger in self.members.values() {
+            if let Some((
+                Seek {
+                    conditions,
+                    partner: Partner::Person(wanted),
+                },
+                since,
+            )) = &challenger.seek
+                && same_name(wanted, name)
+            {
+                let acceptance = Seek {
+                    conditions: conditions.clone(),
+                    partner: Partner::Person(challenger.account.name.clone()),
+                };
+                offers.push((*since, challenger.account.id, acceptance));
+            }
+        }
+        offers.sort_by_key(|&(since, id, _)| (since, id));
+        offers
+            .into_iter()
+            .map(|(_, id, acceptance)| (id, acceptance))
+    }
+
+    /// Gives the receiver's name as it is spelled. It may be one that nobody has come with yet.
+    pub(super) fn checked_challenge(
+        &self,
+        challenger: &Account,
+        name: &str,
+        conditions: &Conditions,
+    ) -> Result<String> {
+        let receiver = self.database.find_account(name)?;
+        let mut offers = self.offers_to(&challenger.name);
+        let theirs = offers.find(|(id, _)| receiver.as_ref().is_some_and(|it| it.id == *id));
+        let conditions = theirs
+            .as_ref()
+            .map_or(conditions, |(_, offer)| &offer.conditions);
+        if conditions.is_rated {
+            self.check_rated(&conditions.rules, challenger)?;
+        }
+        let name = match receiver {
+            Some(receiver) if theirs.is_some() => return Ok(receiver.name),
+            Some(receiver) => {
+                self.check_receiver(challenger, &receiver, conditions)?;
+                receiver.name
+            }
+            None => well_formed_name(name)?,
+        };
+        let others = self.offers_to(&name).filter(|(id, _)| *id != challenger.id);
+        ensure!(
+            others.count() < MAX_OFFERS,
+            "{name} has other challenges to answer first"
+        );
+        Ok(name)
+    }
+
+    pub(super) fn check_receiver(
+        &self,
+        challenger: &Account,
+        receiver: &Account,
+        conditions: &Conditions,
+    ) -> Result<()> {
+        ensure!(
+            receiver.id != challenger.id,
+            "that is you; choose someone else"
+        );
+        ensure!(
+            !receiver.is_banned && !self.database.has_blocked(receiver.id, challenger.id)?,
+            "{} is not taking challenges from you",
+            receiver.name
+        );
+        if conditions.is_rated {
+            self.check_rated(&conditions.rules, receiver)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn tell_if_unavailable(&self, challenger: AccountId, name: &str) -> Result<()> {
+        let state = match self.database.find_account(name)? {
+            None => "has not come to this server before; check the spelling",
+            Some(receiver) if !self.members.contains_key(&receiver.id) => "is not here yet",
+            Some(receiver) if self.unfinished_game_of(receiver.id).is_some() => "is in a game",
+            Some(_) => return Ok(()),
+        };
+        self.post(
+            challenger,
+            Event::Info(format!("your challenge waits, as {name} {state}")),
+        );
+        Ok(())
+    }
+
+    pub(super) fn accept(&mut self, id: AccountId, offer: Seek, now: Instant) -> Result<()> {
+        let name = self.member(id)?.account.name.clone();
+        ensure!(
+            self.offers_to(&name).any(|(_, standing)| standing == offer),
+            "that challenge has been withdrawn or changed"
+        );
+        self.seek(id, offer, now)
+    }
+
+    pub(super) fn decline(&mut self, id: AccountId, challengers_name: &str) -> Result<()> {
+        let challenger = self.member_named(challengers_name).map(|it| it.account.id);
+        let name = self.member(id)?.account.name.clone();
+        self.refuse_offers_to(&name, |other| Some(other) == challenger);
+        Ok(())
+    }
+
+    pub(super) fn refuse_offers_to(&mut self, name: &str, is_refused: impl Fn(AccountId) -> bool) {
+        for (challenger, _) in self.offers_to(name).filter(|&(id, _)| is_refused(id)) {
+            self.post(
+                challenger,
+                Event::Info(format!("your challenge to {name} was not taken up")),
+            );
+            self.stop_seeking(challenger);
+        }
+    }
+
+    /// Gives what to tell the blocker, as does [`Self::unblock`].
+    pub fn block(&mut self, id: AccountId, name: &str) -> Result<String> {
+        let blocked = self.database.account_named(name)?;
+        ensure!(blocked.id != id, "that is you; choose someone else");
+        self.database.block(id, blocked.id)?;
+        if let Some(blocker) = self.database.account(id)? {
+            self.refuse_offers_to(&blocker.name, |other| other == blocked.id);
+        }
+        self.tell_how_they_stand(id);
+        Ok(format!(
+            "You will get no chat and no challenge from {}.",
+            blocked.name
+        ))
+    }
+
+    pub fn unblock(&mut self, id: AccountId, name: &str) -> Result<String> {
+        let blocked = self.database.account_named(name)?;
+        self.database.unblock(id, blocked.id)?;
+        self.tell_how_they_stand(id);
+        Ok(format!("You no longer block {}.", blocked.name))
+    }
+}

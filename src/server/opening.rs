@@ -1,0 +1,99 @@
+//! Turns a visitor's command into the screen that their visit begins on.
+
+use super::profile::VisitorsProfile;
+use super::request::OnlineCommand;
+use crate::app::Destination;
+use crate::model::{Conditions, LobbyOrder, Partner, Seek, TimeControl, Visitor};
+use crate::net::checked_code;
+use crate::runtime::{Options, Storage};
+use anyhow::{Context, Result};
+
+/// What a visitor has asked to begin with.
+pub enum Opening {
+    Default,
+    Online(OnlineCommand),
+    At(Destination),
+}
+
+impl Opening {
+    /// With which a guest asks for the game that they were in.
+    pub fn return_code(&self) -> Option<String> {
+        match self {
+            Self::Online(OnlineCommand::Resume { game: Some(word) }) => checked_code(word).ok(),
+            _ => None,
+        }
+    }
+
+    pub fn destination(
+        self,
+        options: &Options,
+        visitor: &Visitor,
+        profile: &VisitorsProfile,
+    ) -> Result<Destination> {
+        Ok(match self {
+            Self::At(destination) => destination,
+            Self::Default | Self::Online(OnlineCommand::Resume { .. }) if visitor.has_game => {
+                Destination::Lobby(Some(LobbyOrder::Resume))
+            }
+            Self::Default if options.plain => Destination::Computer,
+            Self::Default => Destination::Menu,
+            Self::Online(command) => destination_of(command, options, profile)?,
+        })
+    }
+}
+
+fn destination_of(
+    command: OnlineCommand,
+    options: &Options,
+    profile: &VisitorsProfile,
+) -> Result<Destination> {
+    let rules = profile
+        .rules(options.rules.as_deref().unwrap_or("classic"))?
+        .rules;
+    let conditions = |is_rated: bool, clock: TimeControl| Conditions {
+        rules: rules.clone(),
+        is_rated,
+        clock,
+    };
+    let seek = |conditions: Conditions, partner: Partner| {
+        LobbyOrder::Seek(Seek {
+            conditions,
+            partner,
+        })
+    };
+    let order = match command {
+        OnlineCommand::Play => return Ok(Destination::Computer),
+        OnlineCommand::Resume { game } => return stored_game(game, profile),
+        OnlineCommand::Match { clock } => seek(conditions(true, clock.clock), Partner::Anyone),
+        OnlineCommand::Room {
+            word: Some(word),
+            clock,
+        } => seek(conditions(false, clock.clock), Partner::Room(word)),
+        OnlineCommand::Room { word: None, clock } => {
+            LobbyOrder::OpenRoom(conditions(false, clock.clock))
+        }
+        OnlineCommand::Versus {
+            opponent,
+            rated,
+            clock,
+        } => seek(conditions(rated, clock.clock), Partner::Person(opponent)),
+        OnlineCommand::Watch { player } => LobbyOrder::Watch(player),
+    };
+    Ok(Destination::Lobby(Some(order)))
+}
+
+/// The one with this id if it is still there, or else the newest unfinished one.
+fn stored_game(id: Option<String>, profile: &VisitorsProfile) -> Result<Destination> {
+    match id {
+        Some(id) if profile.has_game(&id) => Ok(Destination::Stored { id }),
+        Some(_) => Ok(Destination::Menu),
+        None => {
+            let archive = profile.archive();
+            let unfinished = archive.unfinished();
+            let newest = unfinished.first().context("you have no unfinished game")?;
+            Ok(Destination::Stored {
+                id: newest.id.clone(),
+            })
+        }
+    }
+}
