@@ -4,7 +4,7 @@ use super::play::bind_address;
 use super::web::{self, WebFlags};
 use crate::net::{listen, own_addresses, reachable};
 use crate::runtime::Options;
-use crate::server::{self, ClubFlags, Folder, Limits, Listeners};
+use crate::server::{self, ClubFlags, Folder, Limits, Listeners, ResultsRequest};
 use crate::store::Store;
 use crate::text::{counted, table};
 use crate::words;
@@ -43,6 +43,8 @@ pub struct Args {
 enum Chore {
     /// List the accounts, with their last visits and games
     Accounts,
+    /// List who has beaten whom, private games too
+    Results(ResultsRequest),
     /// Shut an account out, and take it off the leaderboards
     Ban { account: String },
     /// Let a banned account in again
@@ -106,6 +108,7 @@ pub fn run(args: Args, options: &Options, out: &mut impl Write) -> Result<()> {
 fn run_upkeep_task(chore: Chore, folder: &Folder, out: &mut impl Write) -> Result<()> {
     match chore {
         Chore::Accounts => list_accounts(folder, out)?,
+        Chore::Results(request) => writeln!(out, "{}", folder.results(&request)?)?,
         Chore::Link { account } => {
             let database = folder.existing_database()?;
             let id = database.account_named(&account)?.id;

@@ -15,6 +15,7 @@ mod mode;
 mod name;
 mod notes;
 mod occasion;
+mod record;
 mod referee;
 mod refereed;
 mod remote;
@@ -39,6 +40,7 @@ pub use mode::{Audience, Connection, Mode, Seating};
 pub use name::{DEFAULT_FRIEND, DEFAULT_NAME, checked_name};
 pub use notes::{Note, Notes};
 pub use occasion::Occasion;
+pub use record::GameRecord;
 pub use referee::{Order, Referee};
 pub use refereed::{Refereed, Stoppage};
 pub use remote::{

@@ -1,7 +1,7 @@
 //! The visitors' commands that only print an answer.
 
 use super::Server;
-use super::database::Account;
+use super::database::{Account, Reader};
 use super::hall::preset_rules;
 use super::login::Login;
 use super::mailbox::Dismissal;
@@ -44,6 +44,9 @@ pub fn run(
             } else {
                 leaders_text(&contest, today, &leaders)
             }
+        }
+        TextCommand::Results(request) => {
+            request.answer(database, Reader::Visitor(known.map(|account| account.id)))?
         }
         TextCommand::Challenges => {
             let results = database.challenge_results(known.context(NO_ACCOUNT)?.id)?;

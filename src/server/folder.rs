@@ -1,6 +1,7 @@
 //! The data folder: the database, the host key, and a lock against a second server.
 
-use super::database::{Database, copy_database, take_host_key};
+use super::database::{Database, Reader, copy_database, take_host_key};
+use super::results::ResultsRequest;
 use crate::store::{create_private, read_text, sync_folder, write_atomically};
 use anyhow::{Context, Result, ensure};
 use russh::keys::PrivateKey;
@@ -44,6 +45,11 @@ impl Folder {
 
     pub fn existing_database(&self) -> Result<Database> {
         Database::open_as_it_is(&self.existing_database_path()?)
+    }
+
+    /// With the private games too.
+    pub fn results(&self, request: &ResultsRequest) -> Result<String> {
+        request.answer(&self.existing_database()?, Reader::Operator)
     }
 
     fn existing_database_path(&self) -> Result<PathBuf> {

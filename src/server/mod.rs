@@ -28,6 +28,7 @@ mod output;
 mod pool;
 mod profile;
 mod request;
+mod results;
 mod site;
 mod ssh_config;
 mod system;
@@ -38,6 +39,7 @@ mod web;
 pub use club::ClubFlags;
 pub use folder::Folder;
 pub use limits::Limits;
+pub use results::ResultsRequest;
 pub use site::{PublicUrl, Site, is_private, qr_code};
 
 use crate::model::Secret;

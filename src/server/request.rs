@@ -1,5 +1,6 @@
 //! What a visitor may put after `ssh HOST`. It is parsed here, and never reaches a shell.
 
+use super::results::ResultsRequest;
 use crate::model::{TimeControl, parse_date};
 use crate::runtime::{Options, PlayCommand};
 use crate::scenario::MAX_CODE_CHARS;
@@ -92,6 +93,8 @@ pub enum TextCommand {
         #[arg(long)]
         json: bool,
     },
+    /// List who has beaten whom, the latest first
+    Results(ResultsRequest),
     /// List how people did at the challenges that you set
     Challenges,
     /// Get a code for another key, or use such a code with this key
@@ -131,6 +134,7 @@ impl Task {
         };
         match command {
             TextCommand::Who
+            | TextCommand::Results(_)
             | TextCommand::Challenges
             | TextCommand::Leaderboard { .. }
             | TextCommand::Link { .. } => false,

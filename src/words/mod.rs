@@ -40,9 +40,10 @@ pub use odds::{ALL_SUNK, MAX_EXACT_COUNT, chances, layouts, odds_map, percent};
 pub use review::{accuracy, grade, luck, mistake, remarks, turning_point};
 pub use rules::{build, gameplay, named_rules, rules_in_a_sentence};
 pub use server::{
-    LINK_IS_LOCAL, NEEDS_A_KEY, NO_LEADERS, SEND_LINK, activity, challenge_result, clock, club,
-    conditions, conditions_in_full, contest, listing, lobby_state, local_time, new_ratings, offer,
-    pairing, provisional_note, rating, score, seeking, time_control, way_back,
+    LINK_IS_LOCAL, NEEDS_A_KEY, NO_LEADERS, NO_RESULTS, SEND_LINK, activity, challenge_result,
+    clock, club, conditions, conditions_in_full, contest, kind_of_game, listing, lobby_state,
+    local_time, new_ratings, offer, pairing, provisional_note, rating, score, seeking,
+    time_control, way_back,
 };
 pub use shared::shared_result;
 pub use weapons::{best_move, effect, known_clear, stock, weapon_explained};

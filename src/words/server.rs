@@ -8,8 +8,8 @@ use super::game::subject;
 use super::rules::named_rules;
 use crate::game::{Rules, Side};
 use crate::model::{
-    Activity, ChallengeResult, Club, Conditions, Contest, Leader, Listing, Partner, Presence,
-    Rating, Score, Seek, TimeControl, View, Visitor,
+    Activity, ChallengeResult, Club, Conditions, Contest, GameRecord, Leader, Listing, Partner,
+    Presence, Rating, Score, Seek, TimeControl, View, Visitor,
 };
 use crate::text::{capitalised, counted};
 use std::time::Duration;
@@ -205,4 +205,15 @@ pub fn local_time(time: Timestamp) -> String {
 /// Its name and its message of the day, where it has them.
 pub fn club(club: &Club) -> impl Iterator<Item = String> {
     club.name.iter().chain(&club.message_of_the_day).cloned()
+}
+
+pub const NO_RESULTS: &str = "No game has been won yet.";
+
+/// `Classic, rated, in Cup`
+pub fn kind_of_game(record: &GameRecord) -> String {
+    let mut parts = vec![capitalised(&record.rules)];
+    parts.extend(record.rated.then(|| "rated".into()));
+    parts.extend(record.tournament.iter().map(|name| format!("in {name}")));
+    parts.extend(record.void.then(|| "void".into()));
+    parts.join(", ")
 }

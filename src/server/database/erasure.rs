@@ -8,7 +8,7 @@ use rusqlite::Connection;
 use std::time::{Duration, Instant};
 
 /// Stands in other people's games for the name of a deleted account. No account can have it.
-const FORMER_PLAYER: &str = "Former player";
+pub(super) const FORMER_PLAYER: &str = "Former player";
 /// Erasing rewrites the whole database, so the server works this many times as long before the next.
 const WORK_BETWEEN_ERASURES: u32 = 50;
 const WAIT_AFTER_FAILURE: Duration = Duration::from_secs(60);

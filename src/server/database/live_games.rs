@@ -1,7 +1,7 @@
 //! The refereed games under way, and the one step that ends each.
 
 use super::logbooks::PreparedGame;
-use super::{AccountId, Database, ratings};
+use super::{AccountId, Database, TournamentId, ratings, results};
 use crate::game::Side;
 use crate::model::{Referee, TimeControl};
 use crate::store::{read_game, write_game};
@@ -17,6 +17,7 @@ pub struct Pairing {
     pub seats: [AccountId; 2],
     pub is_public: bool,
     pub timing: Timing,
+    pub tournament: Option<TournamentId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,6 +37,7 @@ fn live_game_in_row(id: &str, row: &Row) -> Result<(Referee, Pairing)> {
     let terms = Pairing {
         seats: [row.get("first_seat")?, row.get("second_seat")?],
         is_public: row.get("is_public")?,
+        tournament: row.get("tournament")?,
         timing: serde_json::from_str(&row.get::<_, String>("timing")?)?,
     };
     Ok((Referee::new(game), terms))
@@ -48,9 +50,17 @@ impl Database {
         let timing = serde_json::to_string(&terms.timing)?;
         let connection = self.lock();
         let mut insert = connection
-            .prepare_cached("INSERT OR REPLACE INTO live_games VALUES (?, ?, ?, ?, ?, ?)")?;
+            .prepare_cached("INSERT OR REPLACE INTO live_games VALUES (?, ?, ?, ?, ?, ?, ?)")?;
         let [first, second] = terms.seats;
-        insert.execute((&game.id, first, second, terms.is_public, text, timing))?;
+        insert.execute((
+            &game.id,
+            first,
+            second,
+            terms.is_public,
+            text,
+            timing,
+            terms.tournament,
+        ))?;
         Ok(())
     }
 
@@ -87,6 +97,9 @@ impl Database {
             let [before, after] =
                 ratings::rate(&transaction, terms, &preset, winner, Timestamp::now())?;
             referee.set_ratings(before, after);
+        }
+        if let Some(winner) = referee.game().winner() {
+            results::file(&transaction, referee.game(), terms, winner)?;
         }
         if referee.game().battle.shot_count() > 0 {
             for side in Side::BOTH {

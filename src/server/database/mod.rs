@@ -10,11 +10,13 @@ mod leaderboards;
 mod live_games;
 mod logbooks;
 mod ratings;
+mod results;
 mod sync;
 
 pub use accounts::{Account, AccountId, AccountKind};
 pub use backups::{copy_database, take_host_key};
 pub use live_games::{Pairing, Timing};
+pub use results::Reader;
 
 use anyhow::{Context, Result, ensure};
 use parking_lot::{Mutex, MutexGuard};
@@ -24,6 +26,8 @@ use std::ops::{Deref, DerefMut};
 use std::path::Path;
 use std::time::Instant;
 use sync::LogSync;
+
+pub type TournamentId = i64;
 
 use super::names::Appearance;
 

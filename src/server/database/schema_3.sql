@@ -40,3 +40,60 @@ CREATE INDEX blocks_by_blocked ON blocks (blocked);
 -- The rules are in `text`. `timing` is JSON.
 ALTER TABLE live_games DROP COLUMN preset;
 ALTER TABLE live_games ADD COLUMN timing TEXT NOT NULL DEFAULT '{"live": "normal"}';
+ALTER TABLE live_games ADD COLUMN tournament INTEGER REFERENCES tournaments;
+
+CREATE TABLE tournaments (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    lower_case_name TEXT NOT NULL,
+    name TEXT NOT NULL,
+    organiser INTEGER REFERENCES accounts ON DELETE SET NULL,
+    format TEXT NOT NULL,
+    preset TEXT NOT NULL,
+    is_rated INTEGER NOT NULL,
+    clock TEXT NOT NULL,
+    allows_bots INTEGER NOT NULL,
+    minutes INTEGER NOT NULL,
+    has_started INTEGER NOT NULL DEFAULT 0,
+    -- Until it has started, this is when it lapses.
+    ends INTEGER NOT NULL
+) STRICT;
+CREATE INDEX tournaments_by_name ON tournaments (lower_case_name);
+CREATE INDEX tournaments_by_organiser ON tournaments (organiser);
+
+CREATE TABLE entrants (
+    tournament INTEGER NOT NULL REFERENCES tournaments,
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    state TEXT NOT NULL,
+    PRIMARY KEY (tournament, account)
+) STRICT;
+CREATE INDEX entrants_by_account ON entrants (account);
+
+-- Who beat whom. An account's name is looked up, so that it follows a rename and goes with the account.
+CREATE TABLE results (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    game TEXT NOT NULL UNIQUE,
+    ended INTEGER NOT NULL,
+    winner INTEGER REFERENCES accounts ON DELETE SET NULL,
+    loser INTEGER REFERENCES accounts ON DELETE SET NULL,
+    guest_winner TEXT,
+    guest_loser TEXT,
+    rules TEXT NOT NULL,
+    is_rated INTEGER NOT NULL,
+    is_public INTEGER NOT NULL,
+    tournament INTEGER REFERENCES tournaments,
+    is_void INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX results_by_winner ON results (winner);
+CREATE INDEX results_by_loser ON results (loser);
+CREATE INDEX results_by_tournament ON results (tournament) WHERE tournament IS NOT NULL;
+
+-- The logbooks do not say which unrated games were public, so all of those are taken to be private.
+WITH played AS (
+    SELECT *, summary ->> '$.won' AS has_won, instr(text, 'new_ratings = ') > 0 AS is_rated,
+        iif(opponent IS NULL, summary ->> '$.names[1]', NULL) AS guest
+    FROM games WHERE summary ->> '$.opponent' = 'Network'
+)
+INSERT OR IGNORE INTO results (game, ended, winner, loser, guest_winner, guest_loser, rules, is_rated, is_public)
+SELECT id, unixepoch(summary ->> '$.saved'), iif(has_won, account, opponent), iif(has_won, opponent, account),
+    iif(has_won, NULL, guest), iif(has_won, guest, NULL), lower(summary ->> '$.rules'), is_rated, is_rated
+FROM played WHERE has_won IS NOT NULL ORDER BY summary ->> '$.saved';

@@ -32,6 +32,7 @@ impl Hall {
             seats,
             is_public,
             timing: Timing::Live(conditions.clock),
+            tournament: None,
         };
         let is_second_first = conditions.is_rated && rand::random();
         let first = if is_second_first {

@@ -1,0 +1,124 @@
+//! `results`, as a table, JSON or CSV.
+
+use super::database::{Database, Reader};
+use crate::model::GameRecord;
+use crate::text::table;
+use crate::words;
+use anyhow::Result;
+
+const MONTHS: [&str; 12] = [
+    "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec",
+];
+
+#[derive(clap::Args)]
+pub struct ResultsRequest {
+    /// Only the games of this player or tournament
+    #[arg(value_name = "NAME")]
+    whose: Option<String>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    /// Print CSV, for a spreadsheet
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+}
+
+impl ResultsRequest {
+    pub(super) fn answer(&self, database: &Database, reader: Reader) -> Result<String> {
+        let records = database.results(self.whose.as_deref(), reader)?;
+        if self.json {
+            Ok(serde_json::json!({ "games": records }).to_string())
+        } else if self.csv {
+            as_csv(&records)
+        } else {
+            Ok(as_table(&records))
+        }
+    }
+}
+
+fn as_table(records: &[GameRecord]) -> String {
+    if records.is_empty() {
+        return words::NO_RESULTS.into();
+    }
+    let mut rows = vec![["No.", "Ended", "Winner", "Loser", "Game"].map(String::from)];
+    rows.extend(records.iter().map(|record| {
+        [
+            record.number.to_string(),
+            words::local_time(record.ended),
+            record.winner.clone(),
+            record.loser.clone(),
+            words::kind_of_game(record),
+        ]
+    }));
+    table(&rows)
+}
+
+fn as_csv(records: &[GameRecord]) -> Result<String> {
+    let mut writer = csv::WriterBuilder::new()
+        .has_headers(false)
+        .from_writer(Vec::new());
+    writer.write_record([
+        "ended",
+        "winner",
+        "loser",
+        "rules",
+        "rated",
+        "tournament",
+        "void",
+        "number",
+    ])?;
+    for record in records {
+        writer.serialize(GameRecord {
+            winner: as_spreadsheet_text(&record.winner),
+            loser: as_spreadsheet_text(&record.loser),
+            rules: as_spreadsheet_text(&record.rules),
+            tournament: record.tournament.as_deref().map(as_spreadsheet_text),
+            ..record.clone()
+        })?;
+    }
+    Ok(String::from_utf8(writer.into_inner()?)?.trim_end().into())
+}
+
+/// An apostrophe keeps a spreadsheet from taking a name for a formula, a number, a date or a truth.
+fn as_spreadsheet_text(name: &str) -> String {
+    let lower_case = name.to_lowercase();
+    let is_like_a_date = MONTHS.iter().any(|month| lower_case.starts_with(month))
+        && name.ends_with(char::is_numeric);
+    let is_a_truth = ["true", "false"].contains(&lower_case.as_str());
+    if name.starts_with(char::is_alphabetic) && !is_like_a_date && !is_a_truth {
+        name.into()
+    } else {
+        format!("'{name}")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_name_stays_text_in_a_spreadsheet() {
+        let record = |winner: &str, loser: &str, rules: &str| GameRecord {
+            ended: jiff::Timestamp::UNIX_EPOCH,
+            winner: winner.into(),
+            loser: loser.into(),
+            rules: rules.into(),
+            rated: false,
+            tournament: None,
+            void: false,
+            number: 1,
+        };
+        let records = [
+            record("Zoë", "007", "=a1,\"x\""),
+            record("Mar-1", "True", "@sum"),
+            record("Mark", "1e5", "-1"),
+        ];
+        assert_eq!(
+            as_csv(&records).unwrap(),
+            "ended,winner,loser,rules,rated,tournament,void,number\n\
+             1970-01-01T00:00:00Z,Zoë,'007,\"'=a1,\"\"x\"\"\",false,,false,1\n\
+             1970-01-01T00:00:00Z,'Mar-1,'True,'@sum,false,,false,1\n\
+             1970-01-01T00:00:00Z,Mark,'1e5,'-1,false,,false,1"
+        );
+    }
+}
