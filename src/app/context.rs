@@ -5,7 +5,7 @@ use super::{
 };
 use crate::game::Rules;
 use crate::history::Archive;
-use crate::model::{Attendance, Bulletin, GameFactory, LobbyOrder, Visitor};
+use crate::model::{Attendance, Bulletin, GameFactory, LobbyOrder, PostGame, PostState, Visitor};
 use crate::preferences::{Catalogue, Change, Preferences, RulesChoice, Settings, Value};
 use crate::scenario::Dailies;
 use crate::text::{same_name, sentence_unless_path, strip_controls};
@@ -290,18 +290,29 @@ impl Context {
         None
     }
 
-    /// A new challenge or result is told on whatever screen is showing.
+    /// What is new is told on whatever screen is showing.
     fn keep_visitor(&mut self, visitor: Visitor) {
         let known = self.visitor.take().unwrap_or_default();
-        if let Some(hunt) = visitor
-            .hunts
-            .iter()
-            .find(|hunt| hunt.is_new && !known.hunts.contains(hunt))
-        {
+        let mut hunts = visitor.hunts.iter().filter(|hunt| hunt.is_new);
+        if let Some(hunt) = hunts.find(|hunt| !known.hunts.contains(hunt)) {
             self.tell(format!(
                 "{} It is under Play people.",
                 words::challenge_result(hunt)
             ));
+        }
+        let is_news = |game: &&PostGame| {
+            let was = known
+                .post_games
+                .iter()
+                .find(|old| old.id == game.id)
+                .map(|old| old.state);
+            matches!(
+                (was, game.state),
+                (None, PostState::OfferedToYou) | (Some(PostState::TheirPart), PostState::YourPart)
+            )
+        };
+        if let Some(game) = visitor.post_games.iter().find(is_news) {
+            self.tell(words::post_game(game, self.time()));
         }
         if let Some(offer) = visitor
             .offers

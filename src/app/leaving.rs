@@ -6,13 +6,15 @@ use crate::game::Side;
 use crate::model::{Connection, Order};
 
 impl State {
-    /// A server's game is left for the lobby, and is called off if it has not begun. Any other
-    /// screen is left for the main menu.
+    /// A server's game is left for the lobby, and is called off if it may be. A game by post waits,
+    /// unless nobody has placed. Any other screen is left for the main menu.
     pub(super) fn leave(&self, context: &mut Context) {
         let Some(table) = self.table().filter(|it| it.is_on_a_server()) else {
             return context.leave_for(Destination::Menu);
         };
-        if table.can_abandon() {
+        let is_placed = |side: Side| table.game().has_placed(side);
+        let waits = table.view.is_by_post && Side::BOTH.into_iter().any(is_placed);
+        if table.can_abandon() && !waits {
             context.emit(Effect::Peer(Order::Abandon));
         }
         context.leave_for(Destination::Lobby(None));
@@ -27,11 +29,13 @@ impl State {
                 Some("The shots entered here will be lost.")
             }
             (Self::Editor(editor), _) if editor.is_changed() => Some("These rules are not saved."),
-            (_, Some(view)) if view.connection == Some(Connection::Server) => {
-                match view.battle.shot_count() {
-                    _ if !view.may_play() || !view.is_unfinished => None,
-                    0 => Some("No shot has been fired, so leaving is not rated."),
-                    _ => Some("Your clock keeps running, and staying away loses."),
+            (_, Some(view)) if view.connection == Some(Connection::Server) && !view.is_by_post => {
+                if !view.may_play() || !view.is_unfinished {
+                    None
+                } else if view.may_be_called_off {
+                    Some("No shot has been fired, so leaving is not rated.")
+                } else {
+                    Some("Your clock keeps running, and staying away loses.")
                 }
             }
             (Self::Placement(placement), _) if placement.board.placed().next().is_some() => {
@@ -59,8 +63,9 @@ impl State {
     }
 
     pub(super) fn question_on_leaving(&self, context: &Context) -> Option<Popup> {
-        // The computer waits for ever, so leaving it needs no question.
-        let is_networked = |table: &&Table| table.view.connection.is_some();
+        // The computer waits for ever, and a game by post for days, so leaving those needs no question.
+        let is_networked =
+            |table: &&Table| table.view.connection.is_some() && !table.view.is_by_post;
         let can_resign = self
             .table()
             .filter(is_networked)

@@ -10,7 +10,7 @@ impl Referee {
     pub fn copy_for_seat(&self, seat: Side, seed: u64) -> Game {
         let game = &self.game;
         let record = game.refereed().cloned().unwrap_or_default();
-        Game {
+        let mut copy = Game {
             id: game.id.clone(),
             started: game.started,
             seed,
@@ -33,7 +33,9 @@ impl Referee {
                 .resigned
                 .map(|loser| if loser == seat { Side::One } else { Side::Two }),
             notes: BySide::new(game.notes[seat].clone(), Default::default()),
-        }
+        };
+        self.keep_hunts_apart(seat, &mut copy);
+        copy
     }
 
     pub fn copy_for_spectators(&self) -> Game {

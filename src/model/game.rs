@@ -115,6 +115,30 @@ impl Game {
         self.refereed().is_some_and(Refereed::is_rated)
     }
 
+    pub fn is_by_post(&self) -> bool {
+        self.refereed().is_some_and(|refereed| refereed.is_by_post)
+    }
+
+    /// Whether a player can still leave a server's game with no loss. A game by post binds them
+    /// once both have placed, and a live one in a tournament does from its start.
+    pub fn may_be_called_off(&self) -> bool {
+        match self.refereed() {
+            Some(refereed) if refereed.is_by_post => !self.has_both_fleets(),
+            Some(refereed) => refereed.tournament.is_none() && self.battle.shot_count() == 0,
+            None => false,
+        }
+    }
+
+    pub fn has_both_fleets(&self) -> bool {
+        Side::BOTH.into_iter().all(|side| self.has_placed(side))
+    }
+
+    /// Whether it has got far enough to be kept in a logbook and reviewed.
+    pub fn is_worth_keeping(&self) -> bool {
+        let has_fleets = self.hunt().is_some() || self.has_both_fleets();
+        self.battle.shot_count() > 0 || (self.winner().is_some() && has_fleets)
+    }
+
     pub fn occasion(&self) -> Occasion {
         match (&self.mode, &self.mission) {
             (Mode::Hunt(hunt), _) => match hunt.target {
@@ -124,10 +148,11 @@ impl Game {
                 }
             },
             (_, Some(id)) => Occasion::Mission(id.clone()),
-            (
-                Mode::Computer(..) | Mode::HotSeat(_) | Mode::Network(_) | Mode::Refereed(_),
-                None,
-            ) => Occasion::Casual,
+            (Mode::Refereed(refereed), None) => refereed
+                .tournament
+                .clone()
+                .map_or(Occasion::Casual, Occasion::Tournament),
+            (Mode::Computer(..) | Mode::HotSeat(_) | Mode::Network(_), None) => Occasion::Casual,
         }
     }
 
@@ -139,6 +164,8 @@ impl Game {
         let winner = match verdict {
             // A peer caught lying loses, whatever the shots say.
             Some(Verdict::Lie(_)) => Some(Side::One),
+            // Sinking the fleet in the first hunt by post settles nothing.
+            _ if self.is_by_post() && self.battle.is_solo() => None,
             _ => self.battle.winner().or(self.resigned.map(Side::other)),
         };
         let Some(winner) = winner else {
@@ -187,8 +214,11 @@ impl Game {
     }
 
     pub fn next(&self) -> Next {
-        let Some(turn) = self.battle.turn().filter(|_| self.result().is_none()) else {
+        if self.result().is_some() {
             return Next::Over;
+        }
+        let Some(turn) = self.battle.turn() else {
+            return Next::Peer(Side::Two, Awaited::Shot);
         };
         let unplaced = Side::BOTH.into_iter().find(|&side| !self.has_placed(side));
         let is_spectated = self.mode.audience() == Audience::Spectator;

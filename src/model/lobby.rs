@@ -1,6 +1,6 @@
 //! What a visitor and a server tell each other outside a game.
 
-use super::{Conditions, Rating, Subject, WebLink};
+use super::{Conditions, PostGame, PostOffer, PostResult, Rating, Subject, WebLink};
 use crate::game::Rules;
 
 /// The person at this screen, as the server knows them.
@@ -20,9 +20,11 @@ pub struct Visitor {
     pub room_link: Option<WebLink>,
     /// The challenges to this visitor, each as the seek that would accept it.
     pub offers: Vec<Seek>,
+    pub post_games: Vec<PostGame>,
+    pub post_results: Vec<PostResult>,
     /// The latest tries at the fleets that they have hidden, the newest first.
     pub hunts: Vec<ChallengeResult>,
-    /// Whether a refereed game of theirs is under way.
+    /// Whether a live game of theirs is under way.
     pub has_game: bool,
     /// The names of the people that they have blocked.
     pub blocked: Vec<String>,
@@ -96,7 +98,10 @@ pub enum LobbyOrder {
     /// Waits in a room with a name that nobody could guess.
     OpenRoom(Conditions),
     StopSeeking,
-    /// The challenge of the person with this name.
+    Post(PostOffer),
+    /// The game by post with this id.
+    OpenPost(String),
+    /// The challenge of the person with this name, and any game by post with them that is only an offer.
     Decline(String),
     /// The game that the person with this name is playing.
     Watch(String),

@@ -10,4 +10,6 @@ pub enum Occasion {
     Daily(Date),
     /// With who set it, where that is known.
     Challenge(Option<String>),
+    /// With its name.
+    Tournament(String),
 }

@@ -19,11 +19,16 @@ pub enum Order {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Referee {
     pub(super) game: Game,
+    /// In a game by post, which `post.rs` explains.
+    pub(super) first_hunt: Option<Box<Game>>,
 }
 
 impl Referee {
     pub fn new(game: Game) -> Self {
-        Self { game }
+        Self {
+            game,
+            first_hunt: None,
+        }
     }
 
     /// With both fleets. A screen gets only a [`super::View`] of it.
@@ -37,7 +42,9 @@ impl Referee {
 
     /// Whether the game is waiting for this side's fleet or move.
     pub fn awaits(&self, side: Side) -> bool {
-        if self.game.has_begun() {
+        if self.is_in_first_hunt() {
+            side == Side::Two
+        } else if self.game.has_begun() {
             !self.is_over() && self.game.battle.turn() == Some(side)
         } else {
             !self.game.has_placed(side)
@@ -54,15 +61,15 @@ impl Referee {
                     self.game.place(side, &fleet);
                 }
             }
+            Order::Play(_) if !self.awaits(side) || !has_begun => {}
+            Order::Play(chosen) if self.game.is_by_post() => self.play_by_post(side, &chosen)?,
             Order::Play(chosen) => {
-                if self.awaits(side) && has_begun {
-                    self.game.play(&chosen)?;
-                }
+                self.game.play(&chosen)?;
             }
             Order::KeepNotes(notes) => self.game.notes[side] = notes,
             Order::UseOdds => self.note_use_of_odds(side),
             Order::Resign => self.forfeit(side, None),
-            Order::Abandon if self.game.battle.shot_count() == 0 => self.call_off(),
+            Order::Abandon if self.game.may_be_called_off() => self.call_off(),
             // These change nothing in this game.
             Order::Abandon | Order::Rematch | Order::Chat(_) => {}
         }
@@ -79,13 +86,13 @@ impl Referee {
         }
     }
 
-    /// On a server, nobody loses before the first shot.
+    /// Nobody loses a game that could still be called off.
     pub fn forfeit(&mut self, loser: Side, cause: Option<Stoppage>) {
-        let has_shots = self.game.battle.shot_count() > 0;
-        match self.game.refereed_mut() {
-            Some(_) if !has_shots => return self.call_off(),
-            Some(refereed) => refereed.stoppage = cause,
-            None => {}
+        if self.game.may_be_called_off() {
+            return self.call_off();
+        }
+        if let Some(refereed) = self.game.refereed_mut() {
+            refereed.stoppage = cause;
         }
         self.game.resigned = Some(loser);
     }

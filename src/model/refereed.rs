@@ -12,6 +12,11 @@ pub struct Refereed {
     pub has_placed: BySide<bool>,
     pub has_used_odds: BySide<bool>,
     pub stoppage: Option<Stoppage>,
+    /// Whether the two hunts are played one after the other.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_by_post: bool,
+    /// The name of the tournament that it counts in.
+    pub tournament: Option<String>,
     /// Whether this copy of the game is a spectator's.
     #[serde(skip)]
     pub is_spectated: bool,

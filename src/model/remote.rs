@@ -180,6 +180,8 @@ pub struct PeerState {
     pub wants_rematch: BySide<bool>,
     /// In a refereed game, for each side whose clock is running.
     pub time_left: BySide<Option<Duration>>,
+    /// In a game by post: what is left for the part that is being played.
+    pub time_for_part: Option<Duration>,
     /// For a guest on a server: what brings them back to this game.
     pub return_code: Option<String>,
 }

@@ -20,6 +20,8 @@ pub struct View {
     pub computer: Option<Level>,
     pub occasion: Occasion,
     pub is_practice: bool,
+    pub is_by_post: bool,
+    pub may_be_called_off: bool,
     pub par: Option<usize>,
     pub next: Next,
     pub has_begun: bool,
@@ -77,6 +79,8 @@ impl View {
             computer: game.mode.computer().map(|(level, _)| level),
             occasion: game.occasion(),
             is_practice: game.hunt().is_some_and(|hunt| hunt.is_practice),
+            is_by_post: game.is_by_post(),
+            may_be_called_off: game.may_be_called_off(),
             par: game.hunt().and_then(|hunt| hunt.par),
             next: game.next(),
             has_begun: game.has_begun(),
@@ -114,6 +118,14 @@ impl View {
 
     pub fn may_resign(&self) -> bool {
         self.you().is_some() && self.has_begun && self.result.is_none()
+    }
+
+    /// The name of the one that the game counts in.
+    pub fn tournament(&self) -> Option<&str> {
+        match &self.occasion {
+            Occasion::Tournament(name) => Some(name),
+            _ => None,
+        }
     }
 
     pub fn shares_keyboard(&self) -> bool {

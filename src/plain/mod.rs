@@ -13,7 +13,7 @@ pub use describe::transcript;
 
 use crate::app::{Action, Coaching, Event, OddsRequest, Phase, Sequel, State, Table};
 use crate::game::Side;
-use crate::model::LinkState;
+use crate::model::{LinkState, Next};
 use crate::preferences::Command;
 use crate::runtime::{Driver, InputLine, Wake};
 use crate::text::sentence;
@@ -117,6 +117,12 @@ impl Plain {
                 self.console
                     .say(&format!("Over to {}.", table.view.name(viewer)))?;
                 self.act(Action::Proceed);
+            }
+            // The other's part may be days away.
+            State::RemoteTurn(table)
+                if table.view.is_by_post && matches!(table.view.next, Next::Peer(..)) =>
+            {
+                self.act(Action::Exit)
             }
             State::RemoteTurn(_) | State::Connecting(_) => self.wait_for_peer(None)?,
             State::Lobby(_) | State::Room(_) if self.is_awaiting_a_game() => {

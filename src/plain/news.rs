@@ -3,7 +3,7 @@
 use super::describe;
 use crate::app::{App, GameOver, Pending, Phase, Sequel, State, Table, Training};
 use crate::game::Side;
-use crate::model::{Awaited, LinkState, Next, Seek, Verdict, View, Visitor};
+use crate::model::{Awaited, LinkState, Next, Seek, Verdict, Visitor};
 use crate::scenario::Lesson;
 use crate::words;
 
@@ -40,6 +40,8 @@ enum Situation {
     /// This side wants one.
     Rematch(Side),
     WaitingFor(Side, Awaited),
+    /// Of a game by post.
+    Part(Next),
 }
 
 impl News {
@@ -69,7 +71,7 @@ impl News {
         }
         lines.extend(
             app.visitor()
-                .map(|visitor| self.of_lobby(visitor, app.state()))
+                .map(|visitor| self.of_lobby(visitor, app))
                 .unwrap_or_default(),
         );
         if let State::Training(training) = app.state() {
@@ -111,13 +113,13 @@ impl News {
         if let Some(new) = situation
             && situation != self.situation
         {
-            lines.push(new.describe(view));
+            lines.push(new.describe(table));
         }
         self.situation = situation;
         lines
     }
 
-    fn of_lobby(&mut self, visitor: &Visitor, state: &State) -> Vec<String> {
+    fn of_lobby(&mut self, visitor: &Visitor, app: &App) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
         if visitor.seek != self.seek {
             self.seek = visitor.seek.clone();
@@ -131,9 +133,11 @@ impl News {
         }
         // In a game against a person, most of it would be about that very game.
         let pending = Pending::all(visitor);
-        if !visitor.has_game && !state.table().is_some_and(Table::is_on_a_server) {
-            let fresh = pending.iter().filter(|it| !self.pending.contains(it));
-            lines.extend(fresh.map(Pending::with_command));
+        if !visitor.has_game && !app.state().table().is_some_and(Table::is_on_a_server) {
+            let fresh = pending
+                .iter()
+                .filter(|it| it.is_for_the_visitor() && !self.pending.contains(it));
+            lines.extend(fresh.map(|it| it.with_command(app.time())));
         }
         self.pending = pending;
         lines
@@ -201,6 +205,9 @@ impl Situation {
             (State::Placement(placement), _) if placement.is_dead_end => Some(Self::DeadEnd),
             _ if !table.view.may_play() => None,
             (State::GameOver(_), _) => table.peer.rematch_asker().map(Self::Rematch),
+            (_, next) if words::post_part(&table.view, &table.peer).is_some() => {
+                Some(Self::Part(next))
+            }
             // An answer comes at once, or the link is in trouble and that is said instead.
             (_, Next::Peer(_, Awaited::Answer)) => None,
             (_, Next::Peer(side, awaited)) => Some(Self::WaitingFor(side, awaited)),
@@ -211,8 +218,10 @@ impl Situation {
         }
     }
 
-    fn describe(self, view: &View) -> String {
+    fn describe(self, table: &Table) -> String {
+        let view = &table.view;
         match self {
+            Self::Part(_) => words::post_part(view, &table.peer).unwrap_or_default(),
             Self::DeadEnd => format!("{}. Type undo, or random to start afresh.", words::DEAD_END),
             Self::Lesson(lesson) => super::campaign::lesson(lesson),
             Self::Par(par) => format!("Par is {par}: that is what the admiral needs."),

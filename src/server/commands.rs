@@ -87,8 +87,13 @@ pub fn run(
             }
         }
         TextCommand::Block { person: Some(name) } => {
-            hall.lock().block(known.context(NO_ACCOUNT)?.id, &name)?
-        }
+            let id = known.context(NO_ACCOUNT)?.id;
+hall.lock().block(id, &name, Instant::now())? }
+TextCommand::Decline { person } => {
+let id = known.context(NO_ACCOUNT)?.id;
+hall.lock().decline(id, &person, Instant::now())?;
+"The offer is called off.".into()
+}
         TextCommand::Unblock { person } => hall
             .lock()
             .unblock(known.context(NO_ACCOUNT)?.id, &person)?,

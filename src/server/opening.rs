@@ -3,7 +3,7 @@
 use super::profile::VisitorsProfile;
 use super::request::OnlineCommand;
 use crate::app::Destination;
-use crate::model::{Conditions, LobbyOrder, Partner, Seek, TimeControl, Visitor};
+use crate::model::{Conditions, LobbyOrder, Partner, PostOffer, Seek, TimeControl, Visitor};
 use crate::net::checked_code;
 use crate::runtime::{Options, Storage};
 use anyhow::{Context, Result};
@@ -32,6 +32,11 @@ impl Opening {
     ) -> Result<Destination> {
         Ok(match self {
             Self::At(destination) => destination,
+            Self::Online(OnlineCommand::Resume { game: Some(id) })
+                if visitor.post_games.iter().any(|game| game.id == id) =>
+            {
+                Destination::Lobby(Some(LobbyOrder::OpenPost(id)))
+            }
             Self::Default | Self::Online(OnlineCommand::Resume { .. }) if visitor.has_game => {
                 Destination::Lobby(Some(LobbyOrder::Resume))
             }
@@ -77,6 +82,16 @@ fn destination_of(
             rated,
             clock,
         } => seek(conditions(rated, clock.clock), Partner::Person(opponent)),
+        OnlineCommand::Post {
+            opponent,
+            rated,
+            days,
+        } => LobbyOrder::Post(PostOffer {
+            opponent,
+            rules: rules.clone(),
+            is_rated: rated,
+            days,
+        }),
         OnlineCommand::Watch { player } => LobbyOrder::Watch(player),
     };
     Ok(Destination::Lobby(Some(order)))

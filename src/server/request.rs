@@ -1,7 +1,7 @@
 //! What a visitor may put after `ssh HOST`. It is parsed here, and never reaches a shell.
 
 use super::results::ResultsRequest;
-use crate::model::{TimeControl, parse_date};
+use crate::model::{PostOffer, TimeControl, parse_date};
 use crate::runtime::{Options, PlayCommand};
 use crate::scenario::MAX_CODE_CHARS;
 use crate::text::flag_with_plain_dashes;
@@ -58,6 +58,16 @@ pub enum OnlineCommand {
         #[command(flatten)]
         clock: ClockFlag,
     },
+    /// Offer a game by post, or do your next part of the one between you
+    Post {
+        opponent: String,
+        /// Let the game change your ratings
+        #[arg(long)]
+        rated: bool,
+        /// The days allowed for each part
+        #[arg(long, value_name = "N", default_value_t = PostOffer::USUAL_DAYS, value_parser = clap::value_parser!(u8).range(1..=30))]
+        days: u8,
+    },
     /// Watch someone's public game
     Watch { player: String },
     /// Play the computer
@@ -104,6 +114,8 @@ pub enum TextCommand {
         #[command(subcommand)]
         change: Option<KeyChange>,
     },
+    /// Turn down someone's challenge or game by post, or take back your own offer by post
+    Decline { person: String },
     /// Stop someone's chat and challenges
     Block {
         /// [default: list the people that you have blocked]
@@ -140,7 +152,8 @@ impl Task {
             | TextCommand::Link { .. } => false,
             TextCommand::Keys { change } => change.is_some(),
             TextCommand::Block { person } => person.is_some(),
-            TextCommand::Unblock { .. }
+            TextCommand::Decline { .. }
+            | TextCommand::Unblock { .. }
             | TextCommand::Rename { .. }
             | TextCommand::DeleteAccount { .. } => true,
         }

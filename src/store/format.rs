@@ -256,7 +256,10 @@ impl GameFile {
                 Ok(Mode::Network(Box::new(remote)))
             }
             (ModeName::Refereed, None, None) => match &self.refereed {
-                Some(refereed) => Ok(Mode::Refereed(Box::new(refereed.clone()))),
+                Some(refereed) => Ok(Mode::Refereed(Box::new(Refereed {
+                    tournament: refereed.tournament.as_deref().map(strip_controls),
+                    ..refereed.clone()
+                }))),
                 None => Err(Damage::at("mode", "a refereed game needs [refereed]")),
             },
             (ModeName::Daily, None, None) => match self.date {

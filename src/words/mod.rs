@@ -10,6 +10,7 @@ mod network;
 mod notation;
 mod occasion;
 mod odds;
+mod post;
 mod review;
 mod rules;
 mod server;
@@ -37,6 +38,7 @@ pub use network::{
 pub use notation::{bad_notation, bad_ship};
 pub use occasion::occasion_name;
 pub use odds::{ALL_SUNK, MAX_EXACT_COUNT, chances, layouts, odds_map, percent};
+pub use post::{post_game, post_part, post_result, post_state, post_timing};
 pub use review::{accuracy, grade, luck, mistake, remarks, turning_point};
 pub use rules::{build, gameplay, named_rules, rules_in_a_sentence};
 pub use server::{

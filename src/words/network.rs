@@ -15,6 +15,7 @@ pub fn waiting_for_host(address: &str) -> String {
 
 pub fn waiting_for_peer(view: &View, side: Side, awaited: Awaited) -> String {
     let deed = match awaited {
+        _ if view.is_by_post => "play",
         Awaited::Fleet => "place their fleet",
         Awaited::Shot => "fire",
         Awaited::Answer => "answer",
@@ -61,9 +62,11 @@ pub fn link_trouble(view: &View, peer: &PeerState) -> Option<String> {
     let name = view.name(Side::Two);
     let connection = view.connection?;
     if !connection.is_direct() {
-        return (*link != LinkState::Connected).then(|| match view.is_unfinished {
-            true => format!("{name} is away. Waiting for them to come back."),
-            false => format!("{name} has left."),
+        return (*link != LinkState::Connected && !view.is_by_post).then(|| {
+            match view.is_unfinished {
+                true => format!("{name} is away. Waiting for them to come back."),
+                false => format!("{name} has left."),
+            }
         });
     }
     let is_host = connection == Connection::Host;

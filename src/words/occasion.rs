@@ -12,13 +12,14 @@ pub fn occasion_name(view: &View) -> Option<String> {
         Occasion::Daily(date) => Some(format!("Daily {date}")),
         Occasion::Challenge(Some(setter)) => Some(format!("{setter}'s challenge")),
         Occasion::Challenge(None) => Some("Challenge".into()),
+        Occasion::Tournament(name) => Some(name.clone()),
     }
 }
 
 /// How the result for a chat begins, where there is one to share.
 pub(super) fn shared_title(view: &View) -> Option<String> {
     match &view.occasion {
-        Occasion::Casual | Occasion::Mission(_) => None,
+        Occasion::Casual | Occasion::Mission(_) | Occasion::Tournament(_) => None,
         Occasion::Daily(date) => Some(match Dailies::number(*date) {
             Some(number) => format!("Battleship daily #{number}"),
             None => format!("Battleship daily {date}"),

@@ -125,14 +125,19 @@ pub fn listing(game: &Listing) -> (String, String) {
 /// `A rated game against Bo (1620).`
 pub fn pairing(view: &View) -> String {
     let name = view.name(Side::Two);
-    match view.ratings.map(|ratings| ratings[Side::Two]) {
-        Some(theirs) => format!("A rated game against {name} ({theirs:.0})."),
-        None if view.rules().is_preset() => format!("An unrated game against {name}."),
-        None => format!(
-            "An unrated game against {name}, under own rules. {} If you do not want them, leave now.",
-            named_rules(view.rules())
-        ),
+    let by_post = if view.is_by_post { " by post" } else { "" };
+    let within = view
+        .tournament()
+        .map_or(String::new(), |tournament| format!(", in {tournament}"));
+    let game = match view.ratings.map(|ratings| ratings[Side::Two]) {
+        Some(theirs) => format!("A rated game{by_post} against {name} ({theirs:.0}){within}."),
+        None => format!("An unrated game{by_post} against {name}{within}."),
+    };
+    if view.rules().is_preset() {
+        return game;
     }
+    let rules = named_rules(view.rules());
+    format!("{game} It has a player's own rules, and placing your fleet accepts them. {rules}")
 }
 
 /// `Ratings: You 1662 (+162), Bo 1338 (-162).`
@@ -216,4 +221,14 @@ pub fn kind_of_game(record: &GameRecord) -> String {
     parts.extend(record.tournament.iter().map(|name| format!("in {name}")));
     parts.extend(record.void.then(|| "void".into()));
     parts.join(", ")
+}
+
+/// `3 days`, `5 hours` or `12 minutes`
+pub(super) fn time_span(span: Duration) -> String {
+    let minutes = span.as_secs().div_ceil(60) as usize;
+    match minutes {
+        0..=120 => counted(minutes, "minute"),
+        121..=2160 => counted((minutes + 30) / 60, "hour"),
+        _ => counted((minutes + 720) / 1440, "day"),
+    }
 }

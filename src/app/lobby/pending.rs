@@ -1,8 +1,10 @@
 //! What is waiting for a visitor. The main menu and the lobby both list it first.
 
+use jiff::Timestamp;
+
 use crate::app::popup::ChoiceOption;
-use crate::app::{Context, Popup};
-use crate::model::{LobbyOrder, Seek, Visitor};
+use crate::app::{Action, Context, Destination, Popup};
+use crate::model::{LobbyOrder, PostGame, PostResult, PostState, Seek, Visitor};
 use crate::words;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +12,8 @@ pub enum Pending {
     /// Their live game, which they have left.
     Game,
     Offer(Seek),
+    Post(PostGame),
+    PostResult(PostResult),
 }
 
 impl Pending {
@@ -18,7 +22,20 @@ impl Pending {
         let mut all: Vec<Self> = Vec::new();
         all.extend(visitor.has_game.then_some(Self::Game));
         all.extend(visitor.offers.iter().cloned().map(Self::Offer));
+        all.extend(visitor.post_results.iter().cloned().map(Self::PostResult));
+        all.extend(visitor.post_games.iter().cloned().map(Self::Post));
         all
+    }
+
+    /// False for a game by post that waits for the other player.
+    pub fn is_for_the_visitor(&self) -> bool {
+        !matches!(
+            self,
+            Self::Post(PostGame {
+                state: PostState::OfferedToThem | PostState::TheirPart,
+                ..
+            })
+        )
     }
 
     /// The label of its row, and the value.
@@ -26,29 +43,61 @@ impl Pending {
         match self {
             Self::Game => ("Back to your game".into(), String::new()),
             Self::Offer(offer) => (offer.challenger().into(), "challenges you".into()),
+            Self::Post(game) => (
+                game.offer.opponent.clone(),
+                words::post_state(game.state).into(),
+            ),
+            Self::PostResult(result) if result.is_won => {
+                (result.opponent.clone(), "lost to you".into())
+            }
+            Self::PostResult(result) => (result.opponent.clone(), "beat you".into()),
         }
     }
 
-    pub fn description(&self) -> String {
+    pub fn description(&self, time: Timestamp) -> String {
         match self {
             Self::Game => "Your clock is running.".into(),
             Self::Offer(offer) => format!("{}.", words::offer(offer)),
+            Self::Post(game) => words::post_game(game, time),
+            Self::PostResult(result) => words::post_result(result),
         }
     }
 
     /// Its description, with what answers it after `ssh HOST`.
-    pub fn with_command(&self) -> String {
+    pub fn with_command(&self, time: Timestamp) -> String {
         let command = match self {
             Self::Game => "resume".into(),
             Self::Offer(offer) => format!("versus {}", offer.challenger()),
+            Self::Post(game) => format!("post {}", game.offer.opponent),
+            Self::PostResult(result) => format!("resume {}", result.id),
         };
-        format!("{} The command for it is: {command}", self.description())
+        format!(
+            "{} The command for it is: {command}",
+            self.description(time)
+        )
     }
 
     pub(in crate::app) fn answer(self, context: &mut Context) {
         match self {
             Self::Game => context.ask_server(LobbyOrder::Resume),
             Self::Offer(offer) => context.popup = Some(question_on_offer(offer)),
+            Self::Post(game) => match game.state {
+                PostState::OfferedToYou => context.popup = Some(question_on_post(game)),
+                PostState::OfferedToThem => {
+                    let order = LobbyOrder::Decline(game.offer.opponent);
+                    let text = "They have not answered your offer yet.";
+                    context.popup = Some(Popup::confirm(
+                        text,
+                        "Wait",
+                        "Call it off",
+                        Action::Order(order),
+                    ));
+                }
+                PostState::YourPart | PostState::TheirPart => {
+                    context.ask_server(LobbyOrder::OpenPost(game.id))
+                }
+            },
+            Self::PostResult(result) => context.open(Destination::Stored { id: result.id }),
         }
     }
 }
@@ -64,4 +113,19 @@ fn question_on_offer(offer: Seek) -> Popup {
         ChoiceOption::ordering("Block them", LobbyOrder::Block(name.clone())),
     ];
     Popup::choice(format!("{name} challenges you"), text, options)
+}
+
+fn question_on_post(game: PostGame) -> Popup {
+    let offer = game.offer;
+    let text = words::conditions_in_full(
+        &offer.rules,
+        offer.is_rated,
+        &words::post_timing(offer.days),
+    );
+    let options = vec![
+        ChoiceOption::ordering("Accept", LobbyOrder::OpenPost(game.id)),
+        ChoiceOption::ordering("Decline", LobbyOrder::Decline(offer.opponent.clone())),
+        ChoiceOption::ordering("Block them", LobbyOrder::Block(offer.opponent.clone())),
+    ];
+    Popup::choice(format!("By post, from {}", offer.opponent), text, options)
 }

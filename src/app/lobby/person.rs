@@ -3,7 +3,7 @@
 use super::Pending;
 use crate::app::popup::ChoiceOption;
 use crate::app::{Context, Popup};
-use crate::model::{Activity, Conditions, LobbyOrder, Partner, Seek};
+use crate::model::{Activity, Conditions, LobbyOrder, Partner, PostOffer, Seek};
 use crate::text::{excerpt, same_name};
 use crate::words;
 
@@ -60,6 +60,25 @@ pub(super) fn offer_choices(name: &str, conditions: Conditions, context: &mut Co
     if may_be_rated {
         options.push(ChoiceOption::ordering("Challenge, rated", challenge(true)));
     }
+    let by_post = |is_rated: bool| {
+        LobbyOrder::Post(PostOffer {
+            opponent: name.into(),
+            rules: conditions.rules.clone(),
+            is_rated,
+            days: PostOffer::USUAL_DAYS,
+        })
+    };
+    // A game that is open between the two has a row of its own.
+    let has_post_game = visitor
+        .post_games
+        .iter()
+        .any(|game| same_name(&game.offer.opponent, name));
+    if !visitor.is_guest && !is_bot && !has_post_game {
+        options.push(ChoiceOption::ordering("Play by post", by_post(false)));
+        options.extend(
+            may_be_rated.then(|| ChoiceOption::ordering("Play by post, rated", by_post(true))),
+        );
+    }
     options.push(
         if visitor
             .blocked
@@ -71,6 +90,9 @@ pub(super) fn offer_choices(name: &str, conditions: Conditions, context: &mut Co
             ChoiceOption::ordering("Block", LobbyOrder::Block(name.into()))
         },
     );
-    let text = format!("A challenge is for {}.", words::conditions(&conditions));
+    let text = format!(
+        "The game would be {}. By post, each of you plays when you like.",
+        words::conditions(&conditions)
+    );
     context.popup = Some(Popup::choice(excerpt(name), text, options));
 }

@@ -1,5 +1,7 @@
 //! What the lobby says.
 
+use jiff::Timestamp;
+
 use super::{Entry, Lobby, Section};
 use crate::app::Arrows;
 use crate::app::{Context, Form, Row};
@@ -38,7 +40,7 @@ impl Lobby {
             people: first_person..entries.len(),
             game_count: context.attendance.game_count,
             people_count: context.attendance.people_count,
-            description: self.description(&entries[selected], &visitor),
+            description: self.description(&entries[selected], &visitor, context.time()),
             visitor,
         }
     }
@@ -90,10 +92,10 @@ impl Lobby {
         }
     }
 
-    fn description(&self, entry: &Entry, visitor: &Visitor) -> String {
+    fn description(&self, entry: &Entry, visitor: &Visitor, time: Timestamp) -> String {
         let rules = &self.conditions.rules;
         let description = match entry {
-            Entry::Pending(pending) => return pending.description(),
+            Entry::Pending(pending) => return pending.description(time),
             Entry::Queue if visitor.seek.is_some() => {
                 "You can go anywhere while you wait. The game will come to you."
             }

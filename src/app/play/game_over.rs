@@ -40,7 +40,7 @@ pub enum Sequel {
 }
 
 pub enum Coaching {
-    /// A game with no winner gets none, and nor does a spectator.
+    /// A game with no winner or no fleets gets none, and nor does a spectator.
     Withheld,
     Working(JobId),
     Ready(Box<Debrief>),
@@ -50,7 +50,10 @@ impl Coaching {
     /// A hunt's par comes first, as the debrief tells of it.
     pub(super) fn begin(table: &Table, context: &mut Context) -> Self {
         let game = table.game();
-        if game.winner().is_none() || game.mode.audience() == Audience::Spectator {
+        if game.winner().is_none()
+            || !game.is_worth_keeping()
+            || game.mode.audience() == Audience::Spectator
+        {
             return Self::Withheld;
         }
         if let Some(job) = table.par_job {
@@ -168,8 +171,10 @@ impl GameOver {
     fn offers_rematch(&self) -> bool {
         let Table { view, peer, .. } = &*self.table;
         let is_fair = !view.checks_fleets() || view.verdict == Some(Verdict::Verified);
-        let is_there =
-            view.may_chat() && self.table.is_connected() && !peer.wants_rematch[Side::One];
+        let is_there = view.may_chat()
+            && !view.is_by_post
+            && self.table.is_connected()
+            && !peer.wants_rematch[Side::One];
         view.connection.is_none() || (is_fair && is_there)
     }
 
@@ -178,6 +183,7 @@ impl GameOver {
         match (occasion, Mission::of(occasion)) {
             (Occasion::Daily(_), _) => self.chosen_day.map(Sequel::Daily),
             (Occasion::Challenge(_), _) => Some(Sequel::OwnChallenge),
+            (Occasion::Tournament(_), _) => None,
             (_, Some(mission)) => Some(Sequel::Campaign(mission.index() + 1)),
             (Occasion::Casual | Occasion::Mission(_), None) => {
                 self.offers_rematch().then_some(Sequel::Rematch)

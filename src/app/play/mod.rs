@@ -87,7 +87,7 @@ pub(super) fn join_server_game(game: Game, peer: PeerState, context: &mut Contex
     context.popup = None;
     context.notice = None;
     let mut table = Table::new(game);
-    if !table.view.has_begun && table.view.may_play() {
+    if matches!(table.view.next, Next::Place(_)) {
         context.emit(Effect::Bell);
         let mut sentences = vec![words::pairing(&table.view)];
         sentences.extend(peer.return_code.as_deref().map(words::way_back));
@@ -230,9 +230,7 @@ pub(super) fn update_table(mut state: State, event: Event, context: &mut Context
         }
         Event::Input(Action::Abandon) if table.is_on_a_server() => match table.can_abandon() {
             true => context.emit(Effect::Peer(Order::Abandon)),
-            false => {
-                context.refuse("only a game of your own, before its first shot, can be called off")
-            }
+            false => context.refuse("this game can no longer be called off"),
         },
         Event::Input(Action::Abandon) if table.can_abandon() => {
             context.emit(Effect::Peer(Order::Abandon));
@@ -246,7 +244,7 @@ pub(super) fn update_table(mut state: State, event: Event, context: &mut Context
             context.refuse("only a network game whose other player is away can be abandoned")
         }
         Event::Input(Action::Command(Command::Discard)) if table.view.may_resign() => {
-            let text = if table.view.battle.is_solo() {
+            let text = if table.game().hunt().is_some() {
                 "The fleet is shown, and this try is over."
             } else {
                 "It counts as a loss."
@@ -272,7 +270,9 @@ fn follow_peer(mut state: State, game: Game, peer: PeerState, context: &mut Cont
     let Some(table) = state.table_mut() else {
         return state;
     };
-    let is_rematch = table.view.id != game.id;
+    // The first hunt of a game by post has a log of its own, as a rematch has.
+    let starts_afresh =
+        table.view.id != game.id || table.view.battle.is_solo() != game.battle.is_solo();
     if let (Some(old), Some(new)) = (table.game().refereed(), game.refereed())
         && new.has_used_odds[Side::Two]
         && !old.has_used_odds[Side::Two]
@@ -292,7 +292,7 @@ fn follow_peer(mut state: State, game: Game, peer: PeerState, context: &mut Cont
             .notice
             .take_if(|notice| notice.kind != NoticeKind::Warning);
     }
-    if is_rematch {
+    if starts_afresh {
         table.restart(game);
     } else {
         table.authority = Authority::Elsewhere(game);
@@ -301,8 +301,8 @@ fn follow_peer(mut state: State, game: Game, peer: PeerState, context: &mut Cont
     table.hear(peer, context);
     let must_advance = match state {
         State::RemoteTurn(_) => true,
-        State::Firing(_) => is_rematch,
-        _ => is_rematch || has_moved_on,
+        State::Firing(_) => starts_afresh,
+        _ => starts_afresh || has_moved_on,
     };
     if must_advance {
         advance_from(state, context)

@@ -185,11 +185,11 @@ impl Table {
         self.view.connection == Some(Connection::Server)
     }
 
-    /// An opponent who is there and playing cannot be given up on, unless a server has seen no shot yet.
+    /// An opponent who is there and playing cannot be given up on, unless a server would still call the game off.
     pub fn can_abandon(&self) -> bool {
         let view = &self.view;
         let is_free_to_go = match view.connection {
-            Some(Connection::Server) => view.may_play() && view.battle.shot_count() == 0,
+            Some(Connection::Server) => view.may_play() && view.may_be_called_off,
             Some(Connection::Host | Connection::Guest) => {
                 !self.is_connected() || view.winner().is_some()
             }

@@ -3,10 +3,10 @@
 use super::logbooks::PreparedGame;
 use super::{AccountId, Database, TournamentId, ratings, results};
 use crate::game::Side;
-use crate::model::{Referee, TimeControl};
+use crate::model::{PostResult, Referee, TimeControl};
 use crate::store::{read_game, write_game};
 use anyhow::{Result, ensure};
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use rusqlite::Row;
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +24,20 @@ pub struct Pairing {
 #[serde(rename_all = "lowercase")]
 pub enum Timing {
     Live(TimeControl),
+    /// Each part has so many days, and the one being played must be done by the deadline.
+    Post {
+        days: u8,
+        deadline: Timestamp,
+    },
+}
+
+impl Timing {
+    pub fn by_post(days: u8, time: Timestamp) -> Self {
+        Self::Post {
+            days,
+            deadline: time + SignedDuration::from_hours(24 * i64::from(days)),
+        }
+    }
 }
 
 impl Pairing {
@@ -40,17 +54,20 @@ fn live_game_in_row(id: &str, row: &Row) -> Result<(Referee, Pairing)> {
         tournament: row.get("tournament")?,
         timing: serde_json::from_str(&row.get::<_, String>("timing")?)?,
     };
-    Ok((Referee::new(game), terms))
+    let first_hunt: Option<String> = row.get("first_hunt")?;
+    let first_hunt = first_hunt.map(|text| read_game(id, &text)).transpose()?;
+    Ok((Referee::with_first_hunt(game, first_hunt), terms))
 }
 
 impl Database {
     pub fn save_live_game(&self, referee: &Referee, terms: &Pairing) -> Result<()> {
         let game = referee.game();
         let text = write_game(game)?;
+        let first_hunt = referee.first_hunt().map(write_game).transpose()?;
         let timing = serde_json::to_string(&terms.timing)?;
         let connection = self.lock();
         let mut insert = connection
-            .prepare_cached("INSERT OR REPLACE INTO live_games VALUES (?, ?, ?, ?, ?, ?, ?)")?;
+            .prepare_cached("INSERT OR REPLACE INTO live_games VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?;
         let [first, second] = terms.seats;
         insert.execute((
             &game.id,
@@ -60,6 +77,7 @@ impl Database {
             text,
             timing,
             terms.tournament,
+            first_hunt,
         ))?;
         Ok(())
     }
@@ -101,13 +119,42 @@ impl Database {
         if let Some(winner) = referee.game().winner() {
             results::file(&transaction, referee.game(), terms, winner)?;
         }
-        if referee.game().battle.shot_count() > 0 {
+        if referee.game().is_worth_keeping() {
             for side in Side::BOTH {
                 let entry = PreparedGame::of(&referee.copy_for_seat(side, 0))?;
                 let opponent = terms.account_at(side.other());
                 entry.insert(&transaction, terms.account_at(side), Some(opponent))?;
+                if referee.game().is_by_post() {
+                    let insert = "INSERT INTO post_results SELECT id, ? FROM accounts WHERE id = ?";
+                    transaction.execute(insert, (&referee.game().id, terms.account_at(side)))?;
+                }
             }
         }
         Ok(transaction.commit()?)
+    }
+
+    /// Each is given only once.
+    pub fn take_post_results(&self, account: AccountId) -> Result<Vec<PostResult>> {
+        let connection = self.lock();
+        let mut query = connection.prepare_cached(
+            "SELECT id, summary ->> '$.names[1]', summary ->> '$.won' FROM post_results
+                JOIN games ON games.account = post_results.account AND id = game
+                WHERE post_results.account = ? AND summary ->> '$.won' IS NOT NULL",
+        )?;
+        let read = |row: &Row| {
+            let (id, opponent, is_won) = row.try_into()?;
+            Ok(PostResult {
+                id,
+                opponent,
+                is_won,
+            })
+        };
+        let results: Vec<PostResult> = query
+            .query_map([account], read)?
+            .collect::<Result<_, _>>()?;
+        if !results.is_empty() {
+            connection.execute("DELETE FROM post_results WHERE account = ?", [account])?;
+        }
+        Ok(results)
     }
 }

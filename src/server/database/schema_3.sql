@@ -97,3 +97,13 @@ INSERT OR IGNORE INTO results (game, ended, winner, loser, guest_winner, guest_l
 SELECT id, unixepoch(summary ->> '$.saved'), iif(has_won, account, opponent), iif(has_won, opponent, account),
     iif(has_won, NULL, guest), iif(has_won, guest, NULL), lower(summary ->> '$.rules'), is_rated, is_rated
 FROM played WHERE has_won IS NOT NULL ORDER BY summary ->> '$.saved';
+
+-- In a game by post, as a saved hunt.
+ALTER TABLE live_games ADD COLUMN first_hunt TEXT;
+
+-- The games by post that have ended since each player's last visit.
+CREATE TABLE post_results (
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    PRIMARY KEY (account, game)
+) STRICT;

@@ -13,7 +13,7 @@ impl Hall {
     pub fn attendance(&self) -> Attendance {
         let mut playing: HashSet<AccountId> = HashSet::new();
         let mut games: Vec<Listing> = Vec::new();
-        for live in self.games.values().filter(|it| !it.referee.is_over()) {
+        for live in self.games.values().filter(|it| it.is_being_played()) {
             playing.extend(live.terms.seats);
             if live.terms.is_public {
                 games.push(Listing {

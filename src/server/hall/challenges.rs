@@ -7,7 +7,7 @@ use crate::model::{Conditions, Partner, Seek};
 use crate::server::database::{Account, AccountId};
 use crate::server::names::well_formed_name;
 use crate::text::same_name;
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use std::time::Instant;
 
 const MAX_OFFERS: usize = 4;
@@ -115,11 +115,26 @@ impl Hall {
         self.seek(id, offer, now)
     }
 
-    pub(super) fn decline(&mut self, id: AccountId, challengers_name: &str) -> Result<()> {
-        let challenger = self.member_named(challengers_name).map(|it| it.account.id);
-        let name = self.member(id)?.account.name.clone();
-        self.refuse_offers_to(&name, |other| Some(other) == challenger);
+    /// The other's challenge, and any game by post between the two that is only an offer.
+    pub fn decline(&mut self, id: AccountId, others_name: &str, now: Instant) -> Result<()> {
+        let other = self.database.account_named(others_name)?;
+        ensure!(
+            self.refuse_all_from(id, other.id, now)? > 0,
+            "there is no offer between you and {}",
+            other.name
+        );
         Ok(())
+    }
+
+    /// Gives how many offers there were.
+    fn refuse_all_from(&mut self, id: AccountId, other: AccountId, now: Instant) -> Result<usize> {
+        let account = self.database.account(id)?.context("the account has gone")?;
+        let challenges = self
+            .offers_to(&account.name)
+            .filter(|&(challenger, _)| challenger == other)
+            .count();
+        self.refuse_offers_to(&account.name, |challenger| challenger == other);
+        Ok(challenges + self.call_off_post_offers(&account, other, now)?)
     }
 
     pub(super) fn refuse_offers_to(&mut self, name: &str, is_refused: impl Fn(AccountId) -> bool) {
@@ -133,13 +148,11 @@ impl Hall {
     }
 
     /// Gives what to tell the blocker, as does [`Self::unblock`].
-    pub fn block(&mut self, id: AccountId, name: &str) -> Result<String> {
+    pub fn block(&mut self, id: AccountId, name: &str, now: Instant) -> Result<String> {
         let blocked = self.database.account_named(name)?;
         ensure!(blocked.id != id, "that is you; choose someone else");
         self.database.block(id, blocked.id)?;
-        if let Some(blocker) = self.database.account(id)? {
-            self.refuse_offers_to(&blocker.name, |other| other == blocked.id);
-        }
+        self.refuse_all_from(id, blocked.id, now)?;
         self.tell_how_they_stand(id);
         Ok(format!(
             "You will get no chat and no challenge from {}.",

@@ -9,7 +9,6 @@ use std::time::{Duration, Instant};
 const WAIT_FOR_EITHER: Duration = Duration::from_secs(7 * 24 * 3600);
 
 pub struct Clock {
-    control: TimeControl,
     phase: ClockState,
     away_since: BySide<Option<Instant>>,
     /// Why the game cannot be stored. Nobody can move meanwhile, so nobody can lose.
@@ -31,18 +30,17 @@ pub enum Expiry {
 }
 
 impl Clock {
-    pub fn started(control: TimeControl, now: Instant) -> Self {
+    pub fn started(now: Instant) -> Self {
         Self {
-            control,
             phase: ClockState::Running(now),
             away_since: BySide::default(),
             paused_by: None,
         }
     }
 
-    pub fn after_restart(control: TimeControl, now: Instant) -> Self {
+    /// Nobody is at the table, as after a restart.
+    pub fn unattended(now: Instant) -> Self {
         Self {
-            control,
             phase: ClockState::AwaitingReturn(now),
             away_since: BySide::from_fn(|_| Some(now)),
             paused_by: None,
@@ -105,6 +103,7 @@ impl Clock {
         &self,
         side: Side,
         referee: &Referee,
+        control: TimeControl,
         limits: &Limits,
     ) -> Option<(Instant, Stoppage)> {
         if referee.is_over() || self.paused_by.is_some() {
@@ -118,7 +117,7 @@ impl Clock {
                 return is_awaited.then_some((deadline, Stoppage::StayedAway));
             }
         };
-        let (placing_time, turn_time) = limits.times(self.control);
+        let (placing_time, turn_time) = limits.times(control);
         let allowed = if referee.game().has_begun() {
             turn_time
         } else {
@@ -135,10 +134,16 @@ impl Clock {
             .min_by_key(|&(time, _)| time)
     }
 
-    pub fn expiry(&self, referee: &Referee, limits: &Limits, now: Instant) -> Option<Expiry> {
+    pub fn expiry(
+        &self,
+        referee: &Referee,
+        control: TimeControl,
+        limits: &Limits,
+        now: Instant,
+    ) -> Option<Expiry> {
         let deadlines = Side::BOTH
             .into_iter()
-            .filter_map(|side| Some((side, self.deadline(side, referee, limits)?)));
+            .filter_map(|side| Some((side, self.deadline(side, referee, control, limits)?)));
         match (deadlines.min_by_key(|&(_, (time, _))| time), self.phase) {
             (Some((loser, (time, cause))), _) => {
                 (now >= time).then_some(Expiry::Forfeit(loser, cause))

@@ -1,18 +1,20 @@
 //! One refereed game, with its seats, its clock and its spectators.
 
-use super::clock::Clock;
+use super::clock::{Clock, Expiry};
 use crate::app::Event;
 use crate::game::{BySide, Side};
-use crate::model::{LinkState, PeerState, Referee};
+use crate::model::{LinkState, PeerState, Referee, Stoppage};
 use crate::server::database::{Account, AccountId, AccountKind, Pairing, Timing};
 use crate::server::limits::Limits;
+use jiff::Timestamp;
 use std::collections::HashSet;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// It is kept after its end for as long as a player stays, for chat and a rematch.
 pub struct LiveGame {
     pub referee: Referee,
     pub terms: Pairing,
+    /// In a game by post it only knows who is at the table.
     pub clock: Clock,
     pub wants_rematch: BySide<bool>,
     pub spectators: HashSet<AccountId>,
@@ -21,17 +23,7 @@ pub struct LiveGame {
 }
 
 impl LiveGame {
-    pub fn begun(referee: Referee, terms: Pairing, now: Instant) -> Self {
-        let Timing::Live(control) = terms.timing;
-        Self::new(referee, terms, Clock::started(control, now))
-    }
-
-    pub fn after_restart(referee: Referee, terms: Pairing, now: Instant) -> Self {
-        let Timing::Live(control) = terms.timing;
-        Self::new(referee, terms, Clock::after_restart(control, now))
-    }
-
-    fn new(referee: Referee, terms: Pairing, clock: Clock) -> Self {
+    pub fn new(referee: Referee, terms: Pairing, clock: Clock) -> Self {
         Self {
             referee,
             terms,
@@ -48,24 +40,72 @@ impl LiveGame {
             .find(|&side| self.terms.account_at(side) == account)
     }
 
+    /// Whether it is under way, and not by post.
+    pub fn is_being_played(&self) -> bool {
+        matches!(self.terms.timing, Timing::Live(_)) && !self.referee.is_over()
+    }
+
+    pub fn allows_rematch(&self) -> bool {
+        matches!(self.terms.timing, Timing::Live(_)) && self.terms.tournament.is_none()
+    }
+
+    /// What has to be done, if some time has run out.
+    pub fn expiry(&self, limits: &Limits, now: Instant, time: Timestamp) -> Option<Expiry> {
+        let control = match self.terms.timing {
+            Timing::Live(control) => control,
+            Timing::Post { deadline, .. } => {
+                let is_due = time >= deadline && self.clock.paused_by().is_none();
+                let late = Side::BOTH
+                    .into_iter()
+                    .find(|&side| is_due && self.referee.awaits(side))?;
+                return Some(Expiry::Forfeit(late, Stoppage::OutOfTime));
+            }
+        };
+        let expiry = self.clock.expiry(&self.referee, control, limits, now)?;
+        match expiry {
+            Expiry::Forfeit(loser, cause)
+                if self.has_also_failed_to_start(loser.other(), cause) =>
+            {
+                Some(Expiry::CallOff)
+            }
+            _ => Some(expiry),
+        }
+    }
+
+    /// In a tournament, nobody wins a game that neither has turned up to.
+    fn has_also_failed_to_start(&self, side: Side, cause: Stoppage) -> bool {
+        let is_as_late = cause == Stoppage::OutOfTime || self.clock.is_away(side);
+        is_as_late && !self.referee.game().has_placed(side)
+    }
+
     /// The game as it stands, for one of its players or for a spectator.
-    pub fn news_for(&self, viewer: &Account, limits: &Limits, now: Instant) -> Event {
+    pub fn news_for(
+        &self,
+        viewer: &Account,
+        limits: &Limits,
+        now: Instant,
+        time: Timestamp,
+    ) -> Event {
         let seat = self.side_of(viewer.id);
         let own = seat.unwrap_or(Side::One);
-        let time_left = |side: Side| {
-            Some(
-                self.clock
-                    .deadline(side, &self.referee, limits)?
-                    .0
-                    .saturating_duration_since(now),
-            )
-        };
         let mut peer = PeerState {
             link: LinkState::Connected,
             paused_by: self.clock.paused_by().cloned(),
-            time_left: BySide::new(time_left(own), time_left(own.other())),
             ..PeerState::default()
         };
+        match self.terms.timing {
+            Timing::Live(control) => {
+                let time_left = |side: Side| {
+                    let (deadline, _) =
+                        self.clock.deadline(side, &self.referee, control, limits)?;
+                    Some(deadline.saturating_duration_since(now))
+                };
+                peer.time_left = BySide::new(time_left(own), time_left(own.other()));
+            }
+            Timing::Post { deadline, .. } => {
+                peer.time_for_part = Duration::try_from(time.duration_until(deadline)).ok()
+            }
+        }
         if seat.is_none() {
             return Event::Peer(Box::new(self.referee.copy_for_spectators()), peer);
         }

@@ -2,26 +2,30 @@
 //! is stored before anyone hears of it, and is told through mailboxes, so no screen is waited for.
 
 mod attendance;
+mod beginning;
 mod bulletins;
 mod challenges;
 mod clock;
 mod live_game;
 mod pairing;
+mod post;
 mod refereeing;
+mod tables;
 mod timekeeping;
 
 pub use pairing::preset_rules;
 
-use super::database::{Account, AccountId, Database};
+use super::database::{Account, AccountId, Database, Pairing, Timing};
 use super::limits::{Limits, Ration};
 use super::mailbox::{Dismissal, Mailbox};
 use super::site::Site;
 use crate::app::{Event, Purpose};
-use crate::model::{Club, LobbyOrder, Seek, Visitor};
+use crate::model::{Club, LobbyOrder, PostResult, Referee, Seek, Visitor};
 use crate::text::same_name;
 use anyhow::{Context, Result, ensure};
 use bulletins::Looking;
-use jiff::Timestamp;
+use clock::Clock;
+use jiff::{SignedDuration, Timestamp};
 use live_game::LiveGame;
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -34,6 +38,9 @@ const REMARKS_TIME: Duration = Duration::from_secs(12);
 /// Requests to the lobby: so many at once, and as many again in this time.
 const MAX_REQUESTS: u32 = 120;
 const REQUESTS_TIME: Duration = Duration::from_secs(12);
+
+/// For a part of a game by post whose deadline passed while the server was not running.
+const GRACE_AFTER_AN_OUTAGE: SignedDuration = SignedDuration::from_hours(24);
 
 /// What the operator has decided.
 #[derive(Clone)]
@@ -70,6 +77,7 @@ struct Member {
     /// The id of the game that they are playing or watching on their screen.
     table: Option<String>,
     looking: Option<Looking>,
+    post_results: Vec<PostResult>,
     remarks: Ration,
     requests: Ration,
 }
@@ -95,20 +103,36 @@ impl Hall {
             time_noted: now,
             is_closed: false,
         };
-        for (mut referee, terms) in hall.database.live_games()? {
-            let [first, second] = terms.seats.map(|account| hall.database.account(account));
-            if first?.is_some() && second?.is_some() {
-                hall.games.insert(
-                    referee.game().id.clone(),
-                    LiveGame::after_restart(referee, terms, now),
-                );
-            } else {
-                // An earlier release gave a guest no way back.
-                referee.call_off();
-                hall.database.settle(&mut referee, &terms)?;
-            }
+        for (referee, terms) in hall.database.live_games()? {
+            hall.take_up(referee, terms, now)?;
         }
         Ok(hall)
+    }
+
+    fn take_up(&mut self, mut referee: Referee, mut terms: Pairing, now: Instant) -> Result<()> {
+        // An earlier release gave a guest no way back, and a bot cannot take a game up again.
+        for id in terms.seats {
+            if self
+                .database
+                .account(id)?
+                .is_none_or(|account| account.is_bot())
+            {
+                referee.call_off();
+                return self.database.settle(&mut referee, &terms);
+            }
+        }
+        if let Timing::Post { deadline, .. } = &mut terms.timing
+            && *deadline <= self.time
+        {
+            *deadline = self.time + GRACE_AFTER_AN_OUTAGE;
+            self.database.save_live_game(&referee, &terms)?;
+        }
+        let game_id = referee.game().id.clone();
+        self.games.insert(
+            game_id,
+            LiveGame::new(referee, terms, Clock::unattended(now)),
+        );
+        Ok(())
     }
 
     /// An earlier visit of the account gives way, as its connection may be dead without a sign.
@@ -136,10 +160,12 @@ impl Hall {
                 seek: None,
                 table: None,
                 looking: None,
+                post_results: Vec::new(),
                 requests: Ration::new(MAX_REQUESTS, REQUESTS_TIME, now),
                 remarks,
             },
         );
+        self.collect_post_results(id);
         self.tell_how_they_stand(id);
         Ok(())
     }
@@ -151,6 +177,7 @@ impl Hall {
             LobbyOrder::Seek(seek) if self.unfinished_game_of(account.id).is_none() => {
                 self.checked_seek(account, seek.clone()).map(drop)
             }
+            LobbyOrder::Post(offer) => self.check_post(account, offer),
             _ => Ok(()),
         }
     }
@@ -185,9 +212,9 @@ impl Hall {
         }
     }
 
-    /// A game under way is resigned first.
+    /// Its games are resigned first.
     pub fn delete_account(&mut self, id: AccountId, now: Instant) -> Result<()> {
-        self.resign_any_game(id, now)?;
+        self.resign_all_games(id, now)?;
         self.database.delete_account(id)?;
         self.note_new_scores();
         self.dismiss(id, Dismissal::Deleted, now);
@@ -220,9 +247,11 @@ impl Hall {
             LobbyOrder::Accept(offer) => self.accept(id, offer, now)?,
             LobbyOrder::OpenRoom(conditions) => self.open_room(id, conditions, now)?,
             LobbyOrder::StopSeeking => self.stop_seeking(id),
-            LobbyOrder::Decline(name) => self.decline(id, &name)?,
+            LobbyOrder::Post(offer) => self.play_by_post(id, offer, now)?,
+            LobbyOrder::OpenPost(game_id) => self.open_post(id, &game_id, now)?,
+            LobbyOrder::Decline(name) => self.decline(id, &name, now)?,
             LobbyOrder::Block(name) => {
-                let news = self.block(id, &name)?;
+                let news = self.block(id, &name, now)?;
                 self.post(id, Event::Info(news));
             }
             LobbyOrder::Unblock(name) => {
@@ -264,7 +293,7 @@ impl Hall {
             return Ok(());
         };
         if account.is_banned {
-            self.resign_any_game(id, now)?;
+            self.resign_all_games(id, now)?;
             self.dismiss(id, Dismissal::Banned, now);
             return Ok(());
         }
@@ -333,6 +362,7 @@ impl Hall {
             keys: self.database.keys(account.id)?,
             shared_address: self.shared_address(),
             club: self.policy.club.clone(),
+            post_games: self.listed_post_games(account.id),
             blocked: self.database.blocked_names(account.id)?,
             offers: self
                 .offers_to(&account.name)
@@ -348,6 +378,7 @@ impl Hall {
         let member = self.members.get(&id).context("the visit is over")?;
         Ok(Visitor {
             key_in_use: member.key.clone(),
+            post_results: member.post_results.clone(),
             seek: member.seek.clone().map(|(seek, _)| seek),
             room_link: member
                 .seek

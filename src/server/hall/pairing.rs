@@ -25,7 +25,7 @@ impl Hall {
         // Whoever was there first has chosen the conditions.
         if let Some((other, conditions)) = self.longest_waiting_partner(&account, &seek) {
             let is_public = !matches!(seek.partner, Partner::Room(_));
-            return self.begin_game([other, id], &conditions, is_public, now);
+            return self.begin_agreed_game([other, id], &conditions, is_public, now);
         }
         if let Partner::Person(name) = &seek.partner {
             self.rate_limit_chat(id, now)?;

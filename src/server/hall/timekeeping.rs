@@ -1,6 +1,7 @@
 //! What only the passing of time calls for: clocks that run out, and visitors who have gone idle.
 
 use super::clock::Expiry;
+use super::live_game::LiveGame;
 use super::{Hall, Member};
 use crate::game::Side;
 use crate::model::Referee;
@@ -48,7 +49,7 @@ impl Hall {
     fn dismiss_idle_members(&mut self, now: Instant) {
         let is_at_a_game = |member: &Member| {
             let live = member.table.as_ref().and_then(|id| self.games.get(id));
-            live.is_some_and(|live| !live.referee.is_over())
+            live.is_some_and(LiveGame::is_being_played)
         };
         let mut idle: Vec<AccountId> = Vec::new();
         for member in self.members.values() {
@@ -78,7 +79,7 @@ impl Hall {
 
     pub(super) fn end_if_expired(&mut self, game_id: &str, now: Instant) -> Result<()> {
         let live = self.games.get(game_id);
-        match live.and_then(|live| live.clock.expiry(&live.referee, &self.policy.limits, now)) {
+        match live.and_then(|live| live.expiry(&self.policy.limits, now, self.time)) {
             Some(Expiry::Forfeit(loser, cause)) => {
                 self.change(game_id, now, |referee| referee.forfeit(loser, Some(cause)))
             }

@@ -12,6 +12,7 @@ pub fn topic(state: &State) -> Topic {
     let is_hunt = state
         .table()
         .is_some_and(|table| table.view.battle.is_solo());
+    let is_by_post = state.table().is_some_and(|table| table.view.is_by_post);
     let on_a_board = |text: &'static str| Topic {
         text,
         has_board: true,
@@ -23,6 +24,9 @@ pub fn topic(state: &State) -> Topic {
     match state {
         State::Placement(_) => on_a_board(
             "Hide your ships. Move each one, turn it if you like, and put it down. You can drag them too.",
+        ),
+        State::PlayerTurn(_) | State::Firing(_) | State::RemoteTurn(_) if is_by_post => on_a_board(
+            "By post, one of you hunts the other's whole fleet first. The other then plays an ordinary battle against those shots. You can leave at any time, and come back under Play people before your days are up.",
         ),
         State::PlayerTurn(_) | State::Firing(_) if is_hunt => on_a_board(
             "Find and sink the hidden fleet in as few shots as you can. Nobody fires back. Par is what the best computer player needs. With a finger, tap once to aim and again to fire.",

@@ -153,6 +153,7 @@ impl<'a> Scene<'a> {
                     .map(|code| format!("resume {code}")),
             );
         }
+        remarks.extend(self.table.view.is_by_post.then(|| "by post".into()));
         if self.table.view.ratings.is_some() {
             remarks.push("rated".into());
         }
@@ -211,6 +212,10 @@ impl<'a> Scene<'a> {
             .saying(
                 Role::Bad,
                 words::link_trouble(&self.table.view, &self.table.peer),
+            )
+            .saying(
+                Role::Accent,
+                words::post_part(&self.table.view, &self.table.peer),
             )
             .saying(Role::Accent, queued_status(self.table))
             .saying(Role::Accent, self.crowded_out_chat())

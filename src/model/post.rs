@@ -1,0 +1,222 @@
+//! A game by post. Neither side's hunt depends on the other's, so each can be played at one sitting.
+//!
+//! [`Side::Two`] hunts first, and to the end. [`Side::One`] then plays an ordinary battle, in which
+//! the other's moves are taken from that hunt as their turns come.
+
+use super::{Game, Hunt, HuntTarget, Mode, Referee};
+use crate::game::{Battle, Board, BySide, Move, Player, Rules, ShotError, Side, Turn};
+use jiff::Timestamp;
+
+/// Asks for a new game by post, or else for the one that is open between the two.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PostOffer {
+    pub opponent: String,
+    pub rules: Rules,
+    pub is_rated: bool,
+    /// For each part.
+    pub days: u8,
+}
+
+impl PostOffer {
+    pub const USUAL_DAYS: u8 = 3;
+}
+
+/// An open game by post, as one of its players sees it listed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PostGame {
+    pub id: String,
+    pub offer: PostOffer,
+    pub state: PostState,
+    pub deadline: Timestamp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum PostState {
+    YourPart,
+    OfferedToYou,
+    OfferedToThem,
+    TheirPart,
+}
+
+/// A game by post that ended while one of its players was not looking.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PostResult {
+    pub id: String,
+    pub opponent: String,
+    pub is_won: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("these rules cannot be played by post, as each side's hunt depends on the other's: {0}")]
+pub struct DependentHunts(&'static str);
+
+pub fn check_rules_for_post(rules: &Rules) -> Result<(), DependentHunts> {
+    if rules.turn() == Turn::Salvo && rules.salvo().is_none() {
+        Err(DependentHunts("they give a shot for each ship afloat"))
+    } else if rules.weapons().iter().any(|weapon| weapon.ship.is_some()) {
+        Err(DependentHunts("they have a weapon that is tied to a ship"))
+    } else {
+        Ok(())
+    }
+}
+
+impl Referee {
+    pub fn with_first_hunt(game: Game, first_hunt: Option<Game>) -> Self {
+        Self {
+            game,
+            first_hunt: first_hunt.map(Box::new),
+        }
+    }
+
+    /// `None` until its first shot.
+    pub fn first_hunt(&self) -> Option<&Game> {
+        self.first_hunt.as_deref()
+    }
+
+    pub(super) fn is_in_first_hunt(&self) -> bool {
+        let is_finished = self
+            .first_hunt()
+            .is_some_and(|hunt| hunt.winner().is_some());
+        self.game.is_by_post() && self.game.has_begun() && !self.is_over() && !is_finished
+    }
+
+    pub(super) fn play_by_post(&mut self, side: Side, chosen: &Move) -> Result<(), ShotError> {
+        let game = match side {
+            Side::One => &mut self.game,
+            Side::Two => self
+                .first_hunt
+                .get_or_insert_with(|| Box::new(hunt_of_first_fleet(&self.game))),
+        };
+        game.play(chosen)?;
+        self.take_turns_from_first_hunt()
+    }
+
+    fn take_turns_from_first_hunt(&mut self) -> Result<(), ShotError> {
+        let Some(hunt) = self
+            .first_hunt
+            .as_ref()
+            .filter(|hunt| hunt.winner().is_some())
+        else {
+            return Ok(());
+        };
+        let volleys = self.game.battle.volleys().iter();
+        let taken = volleys.filter(|volley| volley.side == Side::Two).count();
+        for volley in hunt.battle.volleys().iter().skip(taken) {
+            if self.game.battle.turn() != Some(Side::Two) {
+                break;
+            }
+            self.game.replay(&hunt.battle.report(volley))?;
+        }
+        Ok(())
+    }
+
+    /// Until the game is over, the first hunter has only that hunt. For the other, nothing has begun
+    /// until it is finished.
+    pub(super) fn keep_hunts_apart(&self, seat: Side, copy: &mut Game) {
+        if !self.game.is_by_post() || !self.game.has_begun() || self.is_over() {
+            return;
+        }
+        if seat == Side::Two {
+            let hunt = self.first_hunt().map(|hunt| hunt.battle.clone());
+            copy.battle = hunt.unwrap_or_else(|| Battle::solo(self.game.rules()));
+        } else if let Some(refereed) = copy.refereed_mut().filter(|_| self.is_in_first_hunt()) {
+            refereed.has_placed[Side::Two] = false;
+        }
+    }
+}
+
+/// It has neither player's name in it, so nothing in it has to follow a rename.
+fn hunt_of_first_fleet(game: &Game) -> Game {
+    let target = HuntTarget::Challenge;
+    let name = target.stored_name();
+    Game {
+        mode: Mode::Hunt(Hunt::first_try_at(target)),
+        players: BySide::new(
+            Player::new(&name, Board::new(game.rules())),
+            Player::new(&name, game.players[Side::One].board().clone()),
+        ),
+        battle: Battle::solo(game.rules()),
+        notes: BySide::default(),
+        ..game.clone()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ai::Shooter;
+    use crate::game::Fleet;
+    use crate::model::{Belief, Next, Order};
+    use crate::testing::{any_rules, for_all, refereed};
+    use proptest::prelude::any;
+
+    /// The move depends only on what the side has learned, so it is the same live and by post.
+    fn play_for(referee: &mut Referee, side: Side) {
+        let copy = referee.copy_for_seat(side, 0);
+        assert_eq!(copy.next(), Next::Aim(Side::One));
+        let chart = copy.battle.chart(Side::One);
+        let chosen = Shooter::Random.choose(
+            chart,
+            &copy.battle.allowance(Side::One),
+            1,
+            &Belief::default(),
+        );
+        referee.apply(side, Order::Play(chosen)).unwrap();
+    }
+
+    #[test]
+    fn the_second_hunter_sees_at_each_turn_just_what_a_live_game_would_show() {
+        let games = std::cell::Cell::new(0);
+        for_all(
+            80,
+            (any_rules(6, 6, 3), any::<bool>()),
+            |(rules, is_second_first)| {
+                if check_rules_for_post(&rules).is_err() {
+                    return;
+                }
+                let mut live = refereed(&[1, 2].map(|seed| Fleet::random(&rules, seed)));
+                live.game.battle = Battle::new(&rules, Side::BOTH[usize::from(is_second_first)]);
+                let mut post = live.clone();
+                post.game.refereed_mut().unwrap().is_by_post = true;
+                let while_waiting = post.copy_for_seat(Side::One, 0);
+                while post.awaits(Side::Two) {
+                    assert!(!post.awaits(Side::One));
+                    assert_eq!(post.copy_for_seat(Side::One, 0), while_waiting);
+                    play_for(&mut post, Side::Two);
+                }
+                loop {
+                    while live.awaits(Side::Two) {
+                        play_for(&mut live, Side::Two);
+                    }
+                    let [seen_live, seen_by_post] =
+                        [&live, &post].map(|it| it.copy_for_seat(Side::One, 0));
+                    assert_eq!(
+                        (seen_live.battle, seen_live.players),
+                        (seen_by_post.battle, seen_by_post.players)
+                    );
+                    if live.is_over() {
+                        break;
+                    }
+                    assert_eq!(post.copy_for_seat(Side::Two, 0).result(), None);
+                    play_for(&mut live, Side::One);
+                    play_for(&mut post, Side::One);
+                }
+                assert_eq!(
+                    post.copy_for_seat(Side::Two, 0).battle,
+                    live.copy_for_seat(Side::Two, 0).battle
+                );
+                games.set(games.get() + 1);
+            },
+        );
+        assert!(games.get() > 30);
+    }
+
+    #[test]
+    fn rules_are_refused_only_where_the_hunts_depend_on_each_other() {
+        let refused = Rules::presets().filter(|rules| check_rules_for_post(rules).is_err());
+        assert_eq!(
+            refused.map(|it| it.lower_case_name()).collect::<Vec<_>>(),
+            ["salvo", "pencil", "arsenal"]
+        );
+    }
+}

@@ -1,0 +1,121 @@
+//! Makes each new game, and stores it before anyone hears of it.
+
+use super::Hall;
+use super::clock::Clock;
+use super::live_game::LiveGame;
+use crate::game::{BySide, Rules, Side};
+use crate::model::{Conditions, GameFactory, Mode, Referee, Refereed};
+use crate::server::database::{AccountId, Pairing, Timing};
+use anyhow::{Context, Result};
+use jiff::Timestamp;
+use std::time::Instant;
+
+pub fn toss_coin() -> Side {
+    if rand::random() { Side::One } else { Side::Two }
+}
+
+impl Hall {
+    /// A coin decides who fires first in a rated game, as waiting could be timed. In any other, the
+    /// first seat does.
+    pub(super) fn begin_agreed_game(
+        &mut self,
+        seats: [AccountId; 2],
+        conditions: &Conditions,
+        is_public: bool,
+        now: Instant,
+    ) -> Result<()> {
+        let terms = Pairing {
+            seats,
+            is_public,
+            timing: Timing::Live(conditions.clock),
+            tournament: None,
+        };
+        let first = if conditions.is_rated {
+            toss_coin()
+        } else {
+            Side::One
+        };
+        self.begin_game(terms, &conditions.rules, conditions.is_rated, first, now)
+            .map(drop)
+    }
+
+    /// The other side begins, and the spectators come along.
+    pub(super) fn begin_rematch(&mut self, last_id: &str, now: Instant) -> Result<()> {
+        let last = self.games.get(last_id).context("that game is over")?;
+        let game = last.referee.game().clone();
+        let spectators = last.spectators.clone();
+        let first = game.battle.first().other();
+        let game_id = self.begin_game(
+            last.terms.clone(),
+            game.rules(),
+            game.is_rated(),
+            first,
+            now,
+        )?;
+        spectators
+            .into_iter()
+            .try_for_each(|spectator| self.sit_down(spectator, &game_id, now))
+    }
+
+    /// Gives its id. The players of a live game are seated at it.
+    pub(super) fn begin_game(
+        &mut self,
+        terms: Pairing,
+        rules: &Rules,
+        is_rated: bool,
+        first: Side,
+        now: Instant,
+    ) -> Result<String> {
+        let seats = terms.seats;
+        let is_by_post = matches!(terms.timing, Timing::Post { .. });
+        let [one, two] = seats.map(|id| self.database.account(id)?.context("that player has gone"));
+        let (one, two) = (one?, two?);
+        let rules_name = rules.lower_case_name();
+        let mut record = Refereed {
+            is_by_post,
+            ..Refereed::default()
+        };
+        if is_rated {
+            let rating = |id: AccountId| self.database.rating(id, &rules_name);
+            record.ratings = Some(BySide::new(rating(one.id)?, rating(two.id)?));
+        }
+        let mode = Mode::Refereed(Box::new(record));
+        let names = BySide::new(one.name.as_str(), two.name.as_str());
+        let game = GameFactory::new(None, rand::random()).new_game(
+            rules,
+            mode,
+            names,
+            first,
+            Timestamp::now(),
+        );
+        let game_id = game.id.clone();
+        let referee = Referee::new(game);
+        self.database.save_live_game(&referee, &terms)?;
+        tracing::info!(
+            game = game_id,
+            first = one.name,
+            second = two.name,
+            rules = rules_name,
+            is_rated,
+            is_by_post,
+            "game begun"
+        );
+
+        let clock = if is_by_post {
+            Clock::unattended(now)
+        } else {
+            Clock::started(now)
+        };
+        self.games
+            .insert(game_id.clone(), LiveGame::new(referee, terms, clock));
+        for id in seats {
+            if is_by_post {
+                self.tell_how_they_stand(id);
+            } else {
+                self.stop_seeking(id);
+                self.sit_down(id, &game_id, now)?;
+            }
+        }
+        Ok(game_id)
+    }
+}

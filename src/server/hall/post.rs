@@ -1,0 +1,190 @@
+//! Games by post: offering them, opening them and listing them. `model/post.rs` has how they go.
+
+use super::Hall;
+use super::beginning::toss_coin;
+use super::live_game::LiveGame;
+use crate::app::Event;
+use crate::game::Side;
+use crate::model::{Conditions, PostGame, PostOffer, PostState, Referee, check_rules_for_post};
+use crate::server::database::{Account, AccountId, Pairing, Timing, TournamentId};
+use anyhow::{Context, Result, ensure};
+use std::time::Instant;
+
+/// For each player.
+const MAX_OPEN: usize = 30;
+
+impl Hall {
+    /// A live game of their own comes first.
+    pub(super) fn play_by_post(
+        &mut self,
+        id: AccountId,
+        offer: PostOffer,
+        now: Instant,
+    ) -> Result<()> {
+        if self.unfinished_game_of(id).is_some() {
+            return self.resume(id, now);
+        }
+        let account = self.member(id)?.account.clone();
+        let opponent = self.database.account_named(&offer.opponent)?;
+        match self.post_game_between(id, opponent.id) {
+            Some(game_id) => self.open_post(id, &game_id, now),
+            None => self.offer_by_post(&account, &offer, None, now),
+        }
+    }
+
+    /// The one who offers it is seated, to place their fleet.
+    pub(super) fn offer_by_post(
+        &mut self,
+        maker: &Account,
+        offer: &PostOffer,
+        tournament: Option<TournamentId>,
+        now: Instant,
+    ) -> Result<()> {
+        let receiver = self.checked_post_offer(maker, offer)?;
+        self.rate_limit_chat(maker.id, now)?;
+        let terms = Pairing {
+            seats: [maker.id, receiver.id],
+            is_public: true,
+            timing: Timing::by_post(offer.days, self.time),
+            tournament,
+        };
+        let game_id = self.begin_game(terms, &offer.rules, offer.is_rated, toss_coin(), now)?;
+        self.open_post(maker.id, &game_id, now)
+    }
+
+    /// Passes if there is a game between the two already, whatever the offer says.
+    pub(super) fn check_post(&self, account: &Account, offer: &PostOffer) -> Result<()> {
+        let opponent = self.database.account_named(&offer.opponent)?;
+        if self.post_game_between(account.id, opponent.id).is_none() {
+            self.checked_post_offer(account, offer)?;
+        }
+        Ok(())
+    }
+
+    /// Gives its receiver.
+    fn checked_post_offer(&self, maker: &Account, offer: &PostOffer) -> Result<Account> {
+        check_rules_for_post(&offer.rules)?;
+        let receiver = self.database.account_named(&offer.opponent)?;
+        for player in [maker, &receiver] {
+            let name = &player.name;
+            ensure!(
+                !player.is_guest(),
+                "{name} is a guest, and a game by post needs an account"
+            );
+            ensure!(
+                !player.is_bot(),
+                "{name} is a bot, and plays only live games"
+            );
+            ensure!(
+                self.open_games_of(player.id).len() < MAX_OPEN,
+                "{name} has {MAX_OPEN} games open already"
+            );
+        }
+        if offer.is_rated {
+            self.check_rated(&offer.rules, maker)?;
+        }
+        let conditions = Conditions::casual(offer.rules.clone());
+        self.check_receiver(maker, &receiver, &conditions)?;
+        Ok(receiver)
+    }
+
+    pub(super) fn open_post(&mut self, id: AccountId, game_id: &str, now: Instant) -> Result<()> {
+        if self.unfinished_game_of(id).is_some() {
+            return self.resume(id, now);
+        }
+        let live = self.games.get(game_id).context("that game is over")?;
+        ensure!(live.side_of(id).is_some(), "you have no seat at that game");
+        self.sit_down(id, game_id, now)
+    }
+
+    /// Of several, it is one that waits for the first of the two.
+    fn post_game_between(&self, id: AccountId, other: AccountId) -> Option<String> {
+        let shared = self
+            .post_games_of(id)
+            .filter(|(_, live, _)| live.side_of(other).is_some() && other != id);
+        let (game_id, ..) = shared.max_by_key(|(_, live, side)| live.referee.awaits(*side))?;
+        Some(game_id.clone())
+    }
+
+    pub(super) fn post_games_of(
+        &self,
+        id: AccountId,
+    ) -> impl Iterator<Item = (&String, &LiveGame, Side)> {
+        self.games.iter().filter_map(move |(game_id, live)| {
+            let side = live.side_of(id)?;
+            (live.referee.game().is_by_post() && !live.referee.is_over())
+                .then_some((game_id, live, side))
+        })
+    }
+
+    /// Those between the two that are still only offers.
+    pub(super) fn call_off_post_offers(
+        &mut self,
+        account: &Account,
+        other: AccountId,
+        now: Instant,
+    ) -> Result<usize> {
+        let offers = self.post_games_of(account.id).filter(|(_, live, _)| {
+            other != account.id
+                && live.side_of(other).is_some()
+                && live.referee.game().may_be_called_off()
+        });
+        let game_ids: Vec<String> = offers.map(|(game_id, ..)| game_id.clone()).collect();
+        for game_id in &game_ids {
+            self.change(game_id, now, Referee::call_off)?;
+            self.post(
+                other,
+                Event::Info(format!(
+                    "the game by post was called off by {}",
+                    account.name
+                )),
+            );
+        }
+        Ok(game_ids.len())
+    }
+
+    /// The most pressing first. An offer reaches its receiver when its maker has placed.
+    pub(super) fn listed_post_games(&self, id: AccountId) -> Vec<PostGame> {
+        let listed = |(game_id, live, side): (&String, &LiveGame, Side)| {
+            let Timing::Post { days, deadline } = live.terms.timing else {
+                return None;
+            };
+            let game = live.referee.game();
+            let state = match (side, live.referee.awaits(side)) {
+                (Side::Two, true) if !game.has_placed(Side::One) => return None,
+                (Side::Two, true) if game.may_be_called_off() => PostState::OfferedToYou,
+                (_, true) => PostState::YourPart,
+                (_, false) if game.may_be_called_off() => PostState::OfferedToThem,
+                (_, false) => PostState::TheirPart,
+            };
+            let offer = PostOffer {
+                opponent: game.name(side.other()).into(),
+                rules: game.rules().clone(),
+                is_rated: game.is_rated(),
+                days,
+            };
+            Some(PostGame {
+                id: game_id.clone(),
+                offer,
+                state,
+                deadline,
+            })
+        };
+        let mut games: Vec<PostGame> = self.post_games_of(id).filter_map(listed).collect();
+        games.sort_by_key(|game| (game.state, game.deadline));
+        games
+    }
+
+    /// They are listed for the rest of the visit, but for one that the member saw end.
+    pub(super) fn collect_post_results(&mut self, id: AccountId) {
+        let Some(member) = self.members.get_mut(&id) else {
+            return;
+        };
+        // After a failure they wait for the next visit.
+        let results = self.database.take_post_results(id).unwrap_or_default();
+        let unseen = results
+            .into_iter()
+            .filter(|result| member.table.as_ref() != Some(&result.id));
+        member.post_results.extend(unseen);
+    }
+}

@@ -1,0 +1,66 @@
+//! Games by post.
+
+use super::server::time_span;
+use crate::game::Side;
+use crate::model::{Next, PeerState, PostGame, PostResult, PostState, View};
+use crate::text::counted;
+use jiff::Timestamp;
+
+pub fn post_timing(days: u8) -> String {
+    format!(
+        "Each of you plays when you like, within {}.",
+        counted(days.into(), "day")
+    )
+}
+
+/// It follows the other player's name in a list.
+pub fn post_state(state: PostState) -> &'static str {
+    match state {
+        PostState::YourPart => "your turn, by post",
+        PostState::OfferedToYou => "offers by post",
+        PostState::OfferedToThem => "not answered",
+        PostState::TheirPart => "their turn",
+    }
+}
+
+pub fn post_game(game: &PostGame, time: Timestamp) -> String {
+    let name = &game.offer.opponent;
+    let rules = game.offer.rules.name();
+    let rated = if game.offer.is_rated { "rated " } else { "" };
+    let left = time_span(
+        time.duration_until(game.deadline)
+            .try_into()
+            .unwrap_or_default(),
+    );
+    match game.state {
+        PostState::YourPart => format!("It is your turn by post against {name}. You have {left}."),
+        PostState::OfferedToYou => {
+            format!("There is an offer from {name}: a {rated}game of {rules} by post.")
+        }
+        PostState::OfferedToThem => format!("Your offer waits for {name}, for {left} more."),
+        PostState::TheirPart => format!("It is {name}'s turn by post, for {left} more."),
+    }
+}
+
+pub fn post_result(result: &PostResult) -> String {
+    let outcome = if result.is_won { "a win" } else { "a loss" };
+    format!(
+        "Your game by post against {} has ended in {outcome}.",
+        result.opponent
+    )
+}
+
+/// What is going on at the table of a game by post, where a live game would not show it.
+pub fn post_part(view: &View, peer: &PeerState) -> Option<String> {
+    let left = time_span(peer.time_for_part.filter(|_| view.is_unfinished)?);
+    let name = view.name(Side::Two);
+    match view.next {
+        Next::Peer(..) => Some(format!(
+            "Your part is done for now, and you can leave. {name} has {left} to play."
+        )),
+        Next::Aim(_) if view.battle.is_solo() && view.battle.shot_count() == 0 => Some(format!(
+            "Sink the whole fleet. {name} hunts yours afterwards, and whoever is quicker wins."
+        )),
+        _ => None,
+    }
+}
