@@ -68,7 +68,7 @@ pub fn run(args: Args, options: &Options, out: &mut impl Write) -> Result<()> {
         None => Store::locate().data_path("server")?,
     });
     if let Some(chore) = args.chore {
-        return run_upkeep_task(chore, &folder, out);
+        return do_chore(chore, &folder, out);
     }
     tracing_subscriber::fmt()
         .with_writer(std::io::stderr)
@@ -105,7 +105,7 @@ pub fn run(args: Args, options: &Options, out: &mut impl Write) -> Result<()> {
     )
 }
 
-fn run_upkeep_task(chore: Chore, folder: &Folder, out: &mut impl Write) -> Result<()> {
+fn do_chore(chore: Chore, folder: &Folder, out: &mut impl Write) -> Result<()> {
     match chore {
         Chore::Accounts => list_accounts(folder, out)?,
         Chore::Results(request) => writeln!(out, "{}", folder.results(&request)?)?,

@@ -107,7 +107,7 @@ pub enum Answer {
 pub struct Attempts {
     /// Whether the client is OpenSSH, and so can be made to offer a key twice.
     is_openssh: bool,
-    postpone_work: Vec<Offer>,
+    keys_put_off: Vec<Offer>,
     /// A key that was put off after it had signed.
     proved: Option<Offer>,
     has_offered_an_accounts_key: bool,
@@ -133,7 +133,7 @@ impl Attempts {
         self.has_offered_an_accounts_key |= offer.opens > Opens::Nothing;
         match self.decision_on(offer) {
             Some(answer) => answer,
-            None if self.is_openssh && !offer.may_come_signed => self.postpone_work(offer),
+            None if self.is_openssh && !offer.may_come_signed => self.put_off(offer),
             None => Answer::Accept,
         }
     }
@@ -142,17 +142,17 @@ impl Attempts {
     pub fn answer_signature(&mut self, offer: &Offer) -> Answer {
         self.decision_on(offer).unwrap_or_else(|| {
             self.proved.get_or_insert(offer.clone());
-            self.postpone_work(offer)
+            self.put_off(offer)
         })
     }
 
     /// `None` while a better key may follow.
     fn decision_on(&self, offer: &Offer) -> Option<Answer> {
         let is_second_offer = self
-            .postpone_work
+            .keys_put_off
             .iter()
             .any(|it| it.fingerprint == offer.fingerprint);
-        let is_outdone = self.postpone_work.iter().any(|it| it.opens > offer.opens);
+        let is_outdone = self.keys_put_off.iter().any(|it| it.opens > offer.opens);
         // Another client may have no second key and no other way in, so it is kept waiting only where
         // this key would be turned away anyhow.
         let is_worth_waiting = match offer.opens {
@@ -164,15 +164,15 @@ impl Attempts {
             offer.opens == Opens::Nothing && self.has_offered_an_accounts_key;
         if would_make_a_second_account || (is_second_offer && is_outdone) {
             Some(Answer::Refuse)
-        } else if is_second_offer || !is_worth_waiting || self.postpone_work.len() >= MAX_PUT_OFF {
+        } else if is_second_offer || !is_worth_waiting || self.keys_put_off.len() >= MAX_PUT_OFF {
             Some(Answer::Accept)
         } else {
             None
         }
     }
 
-    fn postpone_work(&mut self, offer: &Offer) -> Answer {
-        self.postpone_work.push(offer.clone());
+    fn put_off(&mut self, offer: &Offer) -> Answer {
+        self.keys_put_off.push(offer.clone());
         if self.is_openssh {
             Answer::ComeRoundAgain
         } else {
