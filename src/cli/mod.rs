@@ -18,7 +18,7 @@ use crate::runtime::{Options, PlayCommand};
 use crate::store::UnknownName;
 use crate::text::{flag_with_plain_dashes, joined, strip_controls};
 use anyhow::Result;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
 use std::net::IpAddr;
@@ -123,11 +123,37 @@ struct FileArgs {
     json: bool,
 }
 
+/// The flags for a game are global, and would be listed under `serve` too, which refuses them.
+fn command() -> clap::Command {
+    let mut command = Cli::command();
+    command.build();
+    command.mut_subcommand("serve", with_game_flags_hidden)
+}
+
+fn with_game_flags_hidden(command: clap::Command) -> clap::Command {
+    let game_flags = Options::augment_args(clap::Command::new(""));
+    let is_for_a_game = |flag: &clap::Arg| {
+        game_flags
+            .get_arguments()
+            .any(|it| it.get_id() == flag.get_id())
+    };
+    command
+        .mut_args(|flag| {
+            if is_for_a_game(&flag) {
+                flag.hide(true)
+            } else {
+                flag
+            }
+        })
+        .mut_subcommands(with_game_flags_hidden)
+}
+
 /// Runs the `battleship` program with the arguments of this process.
 ///
 /// The status is 0 for success, 2 for a wrong flag and 1 for any other error.
 pub fn run() -> ExitCode {
-    let cli = match Cli::try_parse_from(std::env::args_os().map(with_plain_dashes)) {
+    let matches = command().try_get_matches_from(std::env::args_os().map(with_plain_dashes));
+    let cli = match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => return fail(&error.to_string(), WRONG_FLAG),
         Err(help) => help.exit(),
