@@ -17,13 +17,19 @@ pub enum Bookmark {
     Waiting(Seek),
     /// The game of the player with this name.
     Watching(String),
+    /// The screen of the one with this name.
+    Tournament(String),
 }
 
 impl App {
     pub fn bookmark(&self) -> Bookmark {
         let Some(table) = self.state().table() else {
             let seek = self.visitor().and_then(|visitor| visitor.seek.clone());
-            return seek.map_or(Bookmark::Menu, Bookmark::Waiting);
+            return match (seek, self.state()) {
+                (Some(seek), _) => Bookmark::Waiting(seek),
+                (None, State::Tournament(page)) => Bookmark::Tournament(page.name.clone()),
+                (None, _) => Bookmark::Menu,
+            };
         };
         let view = &table.view;
         let is_placing = matches!(self.state(), State::Placement(_));

@@ -319,7 +319,7 @@ impl Context {
             .iter()
             .find(|offer| !known.offers.contains(offer))
         {
-            self.tell(format!("{}. It is under Play people.", words::offer(offer)));
+            self.tell(format!("{}. It is in the menu.", words::offer(offer)));
             self.emit(Effect::Bell);
         }
         self.preferences.settings.given_name = Some(visitor.name.clone());

@@ -1,8 +1,12 @@
 //! The places that the program can start on, or that one screen can send the player to.
 
+use std::sync::Arc;
+
 use super::event::Purpose;
 use crate::game::{Fleet, Rules};
-use crate::model::{Contest, Game, LobbyOrder, Seat, Seating};
+use crate::model::{
+    Conditions, Contest, Game, LobbyOrder, Seat, Seating, Subject, TournamentSheet,
+};
 use jiff::civil::Date;
 
 pub enum Destination {
@@ -28,6 +32,11 @@ pub enum Destination {
     /// On a server, with this asked for at once.
     Lobby(Option<LobbyOrder>),
     Leaderboard(Contest),
+    /// The one with this name, with this asked for at once.
+    Tournament(String, Option<LobbyOrder>),
+    NewTournament(Conditions),
+    /// Of this tournament, or else of the whole server.
+    Results(Option<Arc<TournamentSheet>>),
     Advisor,
     Editor,
     Games,
@@ -89,6 +98,17 @@ impl Destination {
     /// The mission with this index, or else the map.
     pub fn campaign(mission: Option<usize>) -> Self {
         Self::Campaign(mission.map_or(MissionChoice::SelectFurthest, MissionChoice::Begin))
+    }
+
+    /// What a server is asked for on arriving there.
+    pub fn first_order(&self) -> Option<LobbyOrder> {
+        match self {
+            Self::Tournament(name, None) => {
+                Some(LobbyOrder::Look(Subject::Tournament(name.clone())))
+            }
+            Self::Lobby(order) | Self::Tournament(_, order) => order.clone(),
+            _ => None,
+        }
     }
 
     pub fn has_rules_of_its_own(&self) -> bool {

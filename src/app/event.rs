@@ -82,6 +82,12 @@ pub enum Action {
     Abandon,
     /// Goes to the server as it is.
     Order(LobbyOrder),
+    /// Goes to the server if the visitor confirms it after this warning.
+    OrderIfSure {
+        verb: &'static str,
+        warning: &'static str,
+        order: LobbyOrder,
+    },
     /// Leaves the screen, or the program, without a question.
     Leave,
     Exit,
@@ -166,4 +172,6 @@ pub enum Question {
     Challenge,
     Room,
     Opponent,
+    /// The name of a new one.
+    Tournament,
 }

@@ -6,7 +6,7 @@ use crate::game::Side;
 use crate::model::{Connection, Order};
 
 impl State {
-    /// A server's game is left for the lobby, and is called off if it may be. A game by post waits,
+    /// A server's game is left for its tournament or the lobby, and is called off if it may be. A game by post waits,
     /// unless nobody has placed. Any other screen is left for the main menu.
     pub(super) fn leave(&self, context: &mut Context) {
         let Some(table) = self.table().filter(|it| it.is_on_a_server()) else {
@@ -17,7 +17,10 @@ impl State {
         if table.can_abandon() && !waits {
             context.emit(Effect::Peer(Order::Abandon));
         }
-        context.leave_for(Destination::Lobby(None));
+        context.leave_for(match table.view.tournament() {
+            Some(name) => Destination::Tournament(name.into(), None),
+            None => Destination::Lobby(None),
+        });
     }
 
     /// What would be lost by leaving now.

@@ -41,9 +41,11 @@ pub use effect::Effect;
 pub use event::{Action, Edit, Event, Purpose, Question, Target};
 pub use form::{Arrows, Form, Row};
 pub use job::{Exercise, Job, JobId, JobLength, JobOutput, LearningScope};
-pub use lobby::{Leaderboard, Lobby, LobbyView, Pending, Room};
+pub use lobby::{
+    Leaderboard, Lobby, LobbyView, NewTournament, NextStep, Pending, Results, Room, TournamentPage,
+};
 pub use logbook::GameList;
-pub use menu::{Menu, MenuView};
+pub use menu::{ClubNews, Menu, MenuView};
 pub use play::{
     ChallengeSet, Coaching, Connecting, EndView, GameOver, Handover, OddsRequest, Placement,
     PlayerTurn, Sequel, Table,
@@ -294,9 +296,11 @@ impl App {
     pub fn time_to_next_beat(&self) -> Option<Duration> {
         let table = self.screens.front.table();
         let beat = table.and_then(|table| table.time_to_next_beat(self.now()));
-        // The wait for the next daily is shown in minutes.
-        let counts_down =
-            matches!(self.state(), State::GameOver(over) if !over.calendar_days().is_empty());
+        // The wait for the next daily is shown in minutes, and so is a tournament's time.
+        let counts_down = match self.state() {
+            State::GameOver(over) => !over.calendar_days().is_empty(),
+            state => matches!(state, State::Tournament(_)),
+        };
         let minute = counts_down.then_some(Duration::from_secs(60));
         [beat, minute, self.time_left_to_select()]
             .into_iter()

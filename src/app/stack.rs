@@ -1,6 +1,7 @@
 //! The stack of screens: the one in front, and those that Esc goes back to.
 
 use super::destination::{Destination, Navigation};
+use super::lobby::{NewTournament, Results, TournamentPage};
 use super::{
     Advisor, Campaign, Connecting, Context, Editor, Effect, Event, GameList, Job, Leaderboard,
     Lobby, Menu, Purpose, Replay, Room, State, Statistics, Training, play, state,
@@ -78,8 +79,9 @@ impl Stack {
     fn go_back(&mut self, context: &mut Context) {
         self.front = self.behind.pop().unwrap_or(State::Closed);
         match &self.front {
-            State::Menu(menu) if menu.is_main() => Menu::read_saved_files(context),
+            State::Menu(menu) if menu.is_main() => Menu::refresh(context),
             State::Lobby(_) => Lobby::ask_who_is_here(context),
+            State::Tournament(page) => page.ask_for_sheet(context),
             _ => {}
         }
     }
@@ -89,7 +91,7 @@ impl Stack {
 fn screen_at(destination: Destination, context: &mut Context) -> Option<State> {
     Some(match destination {
         Destination::Menu => {
-            Menu::read_saved_files(context);
+            Menu::refresh(context);
             return None;
         }
         Destination::Stored { id } => {
@@ -126,6 +128,13 @@ fn screen_at(destination: Destination, context: &mut Context) -> Option<State> {
         Destination::Leaderboard(contest) => {
             State::Leaderboard(Leaderboard::open(contest, context))
         }
+        Destination::Tournament(name, order) => {
+            State::Tournament(TournamentPage::open(name, order, context))
+        }
+        Destination::NewTournament(conditions) => {
+            State::NewTournament(NewTournament::open(conditions, context))
+        }
+        Destination::Results(sheet) => State::Results(Results::open(sheet.as_deref(), context)),
         Destination::Advisor => State::Advisor(Advisor::open(context)),
         Destination::Editor => State::Editor(Editor::open(context)),
         Destination::Games => State::GameList(GameList::default()),

@@ -1,8 +1,9 @@
 //! The states, and the one function that moves between them.
 
 use super::campaign::Campaign;
-use super::lobby::{Leaderboard, Lobby, Room};
+use super::lobby::{Leaderboard, Lobby, NewTournament, Results, Room, TournamentPage};
 use super::play::{self, AiTurn, Firing, TurnOver};
+use super::popup::Popup;
 use super::{
     Action, Advisor, ChallengeSet, Connecting, Context, Destination, Editor, Effect, Event,
     GameList, GameOver, Handover, Menu, Page, Placement, PlayerTurn, Purpose, Question, Replay,
@@ -38,6 +39,9 @@ pub enum State {
     Lobby(Lobby),
     Room(Room),
     Leaderboard(Leaderboard),
+    Tournament(TournamentPage),
+    NewTournament(NewTournament),
+    Results(Results),
     Advisor(Advisor),
     Editor(Box<Editor>),
     GameList(GameList),
@@ -57,6 +61,22 @@ pub(super) fn transition(state: State, event: Event, context: &mut Context) -> S
         }
         (state, Event::Input(Action::Order(order))) => {
             context.ask_server(order);
+            state
+        }
+        (
+            state,
+            Event::Input(Action::OrderIfSure {
+                verb,
+                warning,
+                order,
+            }),
+        ) => {
+            context.popup = Some(Popup::confirm(
+                warning,
+                "Not now",
+                verb,
+                Action::Order(order),
+            ));
             state
         }
         (state, Event::Opened(game, purpose)) => {
@@ -130,6 +150,9 @@ fn update_screen(mut state: State, event: Event, context: &mut Context) -> State
         State::Lobby(ref mut lobby) => lobby.update(event, context),
         State::Room(ref room) => room.update(event, context),
         State::Leaderboard(ref mut leaderboard) => leaderboard.update(event, context),
+        State::Tournament(ref mut page) => page.update(event, context),
+        State::NewTournament(ref mut form) => form.update(event, context),
+        State::Results(ref mut results) => results.update(event, context),
         State::Advisor(ref mut advisor) => advisor.update(event, context),
         State::Editor(ref mut editor) => editor.update(event, context),
         State::GameList(ref mut games) => games.update(event, context),

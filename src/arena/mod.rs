@@ -2,6 +2,7 @@
 
 mod built_in;
 mod contestant;
+mod dialogue;
 mod entry;
 mod figures;
 mod plan;
@@ -9,15 +10,18 @@ mod program;
 mod referee;
 mod report;
 
+pub use contestant::{ForfeitReason, illegal_move};
+pub use dialogue::Dialogue;
 pub use entry::Entry;
 pub use plan::{Format, Schedule};
+pub use referee::portable_seed;
 pub use report::Scoreboard;
 
 use crate::ai::SeedStream;
 use anyhow::{Result, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
-use referee::{MatchResults, Runner, portable_seed};
+use referee::{MatchResults, Runner};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// Plays every game of the plan, unless `interrupted` is set meanwhile.

@@ -1,18 +1,16 @@
-//! An outside bot: a child process that speaks the protocol, and is trusted with nothing.
+//! An outside bot, as a child process.
 
-use super::contestant::{Contestant, ForfeitReason, illegal_move};
+use super::contestant::{Contestant, ForfeitReason};
+use super::dialogue::Dialogue;
 use super::plan::Schedule;
-use crate::game::{Coord, Fleet, Move, Shot, result_lines};
-use crate::runtime::{InputLine, detach, read_line};
-use crate::text::excerpt;
+use crate::game::{Coord, Fleet, Move, Shot};
+use crate::runtime::detach;
 use std::io::{self, BufReader, Write};
 use std::process::{Child, Command, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::{Duration, Instant};
+use std::sync::atomic::AtomicBool;
+use std::sync::mpsc;
+use std::time::Duration;
 
-/// How often a wait looks up to see whether the arena was interrupted.
-const INTERRUPT_CHECK: Duration = Duration::from_millis(50);
 /// How long a bot has to leave by itself after `quit`.
 const GRACE: Duration = Duration::from_millis(200);
 
@@ -20,15 +18,11 @@ pub struct Program<'a> {
     words: &'a [String],
     plan: &'a Schedule,
     interrupted: &'a AtomicBool,
-    process: Option<Process>,
+    running: Option<(Process, Dialogue<'a>)>,
 }
 
-/// Both pipes are served by threads, so a bot that neither reads nor writes cannot block the arena.
-struct Process {
-    child: Child,
-    input: Sender<String>,
-    output: Receiver<InputLine>,
-}
+/// Dropping it ends the child, with any that it has started.
+struct Process(Child);
 
 impl Process {
     fn start(words: &[String]) -> io::Result<Self> {
@@ -39,26 +33,7 @@ impl Process {
             .stdout(Stdio::piped());
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut child = command.spawn()?;
-        let mut stdin = child.stdin.take().expect("it was piped");
-        let mut stdout = BufReader::new(child.stdout.take().expect("it was piped"));
-        let (input, to_write) = mpsc::channel::<String>();
-        let (was_read, output) = mpsc::sync_channel(1);
-        // Made first, so that a refused thread drops it and ends the child.
-        let process = Self {
-            child,
-            input,
-            output,
-        };
-        detach(move || {
-            to_write
-                .iter()
-                .try_for_each(|line| stdin.write_all((line + "\n").as_bytes()))
-        })?;
-        detach(move || {
-            std::iter::from_fn(|| read_line(&mut stdout)).try_for_each(|line| was_read.send(line))
-        })?;
-        Ok(process)
+        command.spawn().map(Self)
     }
 }
 
@@ -66,11 +41,11 @@ impl Drop for Process {
     fn drop(&mut self) {
         #[cfg(unix)]
         let _ = rustix::process::kill_process_group(
-            rustix::process::Pid::from_child(&self.child),
+            rustix::process::Pid::from_child(&self.0),
             rustix::process::Signal::KILL,
         );
-        let _ = self.child.kill();
-        let _ = self.child.wait();
+        let _ = self.0.kill();
+        let _ = self.0.wait();
     }
 }
 
@@ -80,7 +55,7 @@ impl<'a> Program<'a> {
             words,
             plan,
             interrupted,
-            process: None,
+            running: None,
         }
     }
 
@@ -89,92 +64,74 @@ impl<'a> Program<'a> {
         Process::start(words).map(drop)
     }
 
-    fn tell(&self, line: String) {
-        if let Some(process) = &self.process {
-            // A bot that has died is found out by the next question.
-            let _ = process.input.send(line);
-        }
+    /// A thread writes to it, so a bot that does not read cannot block the arena.
+    fn start(&self) -> io::Result<(Process, Dialogue<'a>)> {
+        let mut process = Process::start(self.words)?;
+        let mut stdin = process.0.stdin.take().expect("it was piped");
+        let stdout = BufReader::new(process.0.stdout.take().expect("it was piped"));
+        let (input, to_write) = mpsc::channel::<String>();
+        detach(move || {
+            to_write
+                .iter()
+                .try_for_each(|line| stdin.write_all((line + "\n").as_bytes()))
+        })?;
+        let send = move |line: String| drop(input.send(line));
+        let dialogue = Dialogue::new(send, stdout, self.plan.timeout, self.interrupted)?;
+        Ok((process, dialogue))
     }
 
     /// A bot that gives no answer is ended.
-    fn ask(&mut self, verb: &str, arguments: &str) -> Result<String, ForfeitReason> {
-        self.tell(format!("{verb} {arguments}").trim_end().to_owned());
-        let answer = self.next_line(verb);
-        if answer.is_err() {
-            self.process = None;
+    fn ask<T>(
+        &mut self,
+        question: impl FnOnce(&mut Dialogue) -> Result<T, ForfeitReason>,
+    ) -> Result<T, ForfeitReason> {
+        let (_, dialogue) = self.running.as_mut().ok_or("stopped")?;
+        let answer = question(dialogue);
+        if dialogue.is_broken() {
+            self.running = None;
         }
         answer
     }
 
-    fn next_line(&self, verb: &str) -> Result<String, ForfeitReason> {
-        let process = self.process.as_ref().ok_or("stopped")?;
-        let timeout = self.plan.timeout;
-        let deadline = Instant::now() + timeout;
-        loop {
-            match process.output.recv_timeout(INTERRUPT_CHECK.min(timeout)) {
-                Ok(Ok(line)) if !line.trim().is_empty() => return Ok(line),
-                Ok(Err(error)) => return Err(format!("answered {verb} badly: {error}")),
-                Err(RecvTimeoutError::Disconnected) => {
-                    return Err(format!("ended without answering {verb}"));
-                }
-                Ok(Ok(_)) | Err(RecvTimeoutError::Timeout) => {}
-            }
-            if Instant::now() >= deadline || self.interrupted.load(Ordering::Relaxed) {
-                let seconds = timeout.as_secs_f64();
-                return Err(format!("did not answer {verb} within {seconds} s"));
-            }
+    fn tell(&self, news: impl FnOnce(&Dialogue)) {
+        if let Some((_, dialogue)) = &self.running {
+            news(dialogue);
         }
     }
 }
 
 impl Contestant for Program<'_> {
     fn new_game(&mut self, seed: u64) -> Result<(), ForfeitReason> {
-        if self.process.is_none() {
-            self.process = Some(
-                Process::start(self.words)
-                    .map_err(|error| format!("could not be started: {error}"))?,
-            );
+        if self.running.is_none() {
+            let started = self.start();
+            self.running = Some(started.map_err(|error| format!("could not be started: {error}"))?);
         }
-        let answer = self.ask("new", &format!("{seed} {}", self.plan.rules_source))?;
-        if answer.trim() == "ready" {
-            Ok(())
-        } else {
-            Err(format!(
-                "answered new with \"{}\", not ready",
-                excerpt(&answer)
-            ))
-        }
+        self.ask(|bot| bot.new_game(seed, &self.plan.rules_source))
     }
 
     fn place(&mut self) -> Result<Fleet, ForfeitReason> {
-        Fleet::parse(&self.ask("place", "")?, &self.plan.rules)
-            .map_err(|error| format!("placed an illegal fleet: {error}"))
+        self.ask(|bot| bot.place(&self.plan.rules))
     }
 
     fn shoot(&mut self, shots: usize) -> Result<Move, ForfeitReason> {
-        let answer = self.ask("shoot", &shots.to_string())?;
-        Move::parse(&answer, &self.plan.rules).map_err(illegal_move)
+        self.ask(|bot| bot.shoot(shots, &self.plan.rules))
     }
 
     fn result(&mut self, line: &[Shot]) {
-        self.tell(format!("result {}", result_lines(line).concat()));
+        self.tell(|bot| bot.result(line));
     }
 
     fn incoming(&mut self, at: Coord) {
-        self.tell(format!("incoming {at}"));
+        self.tell(|bot| bot.incoming(at));
     }
 
     fn reveal(&mut self, fleet: &Fleet) {
-        self.tell(format!("reveal {fleet}"));
+        self.tell(|bot| bot.reveal(fleet));
     }
 }
 
 impl Drop for Program<'_> {
     fn drop(&mut self) {
-        self.tell("quit".into());
-        if let Some(process) = &self.process {
-            // Its output closes when it leaves.
-            let _ = process.output.recv_timeout(GRACE);
-        }
+        self.tell(|bot| bot.quit(GRACE));
     }
 }

@@ -1,18 +1,24 @@
 //! What a server tells everyone who is looking, and tells them again when it changes.
 
-use super::{Conditions, Contest, Leader};
+use super::{Conditions, Contest, GameRecord, Leader, TournamentListing, TournamentSheet};
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Subject {
     Attendance,
     Leaders(Contest),
+    /// The one with this name.
+    Tournament(String),
+    /// The latest, of the tournament with this name or else of the whole server.
+    Results(Option<String>),
 }
 
 #[derive(Clone, Debug)]
 pub enum Bulletin {
     Attendance(Arc<Attendance>),
     Leaders(Contest, Arc<[Leader]>),
+    Tournament(Arc<TournamentSheet>),
+    Results(Arc<[GameRecord]>),
 }
 
 /// Who is here and what is being played. Long lists are cut short.
@@ -22,6 +28,14 @@ pub struct Attendance {
     pub people_count: usize,
     pub games: Vec<Listing>,
     pub game_count: usize,
+    /// Those that are not over, and then the latest few that are.
+    pub tournaments: Vec<TournamentListing>,
+}
+
+impl Attendance {
+    pub fn tournament(&self, name: &str) -> Option<&TournamentListing> {
+        self.tournaments.iter().find(|it| it.name == name)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

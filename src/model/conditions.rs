@@ -21,6 +21,7 @@ pub struct Conditions {
     Deserialize,
     clap::ValueEnum,
     strum::Display,
+    strum::EnumString,
     strum::VariantArray,
 )]
 #[serde(rename_all = "lowercase")]

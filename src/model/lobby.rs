@@ -1,6 +1,9 @@
 //! What a visitor and a server tell each other outside a game.
 
-use super::{Conditions, PostGame, PostOffer, PostResult, Rating, Subject, WebLink};
+use super::{
+    Conditions, PostGame, PostOffer, PostResult, Rating, Subject, TournamentChange, TournamentPlan,
+    WebLink,
+};
 use crate::game::Rules;
 
 /// The person at this screen, as the server knows them.
@@ -83,6 +86,8 @@ pub enum Partner {
     /// Whoever names this word. The game is private.
     Room(String),
     Person(String),
+    /// The next opponent in the one with this name.
+    Tournament(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,6 +108,12 @@ pub enum LobbyOrder {
     OpenPost(String),
     /// The challenge of the person with this name, and any game by post with them that is only an offer.
     Decline(String),
+    CreateTournament(TournamentPlan),
+    /// These three name the tournament first.
+    ChangeTournament(String, TournamentChange),
+    PlayTournament(String),
+    /// With this opponent in a league, or else with any who is left.
+    PostInTournament(String, Option<String>),
     /// The game that the person with this name is playing.
     Watch(String),
     Resume,

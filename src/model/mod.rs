@@ -21,7 +21,9 @@ mod referee;
 mod refereed;
 mod remote;
 mod result;
+mod standings;
 pub mod timestamp;
+mod tournament;
 mod view;
 mod web_link;
 
@@ -49,5 +51,10 @@ pub use remote::{
     Commitment, Ending, Invitation, LinkState, PeerState, Remote, Seat, Secret, Terms, Verdict,
 };
 pub use result::{Forfeit, GameResult};
+pub use standings::{PlayerState, Standing, Tally, Win};
+pub use tournament::{
+    TournamentChange, TournamentFormat, TournamentListing, TournamentPhase, TournamentPlan,
+    TournamentSheet,
+};
 pub use view::View;
 pub use web_link::{QrCode, WebLink};

@@ -97,6 +97,14 @@ impl Referee {
         self.game.resigned = Some(loser);
     }
 
+    /// For a bot that has broken the protocol. It loses even before the first shot.
+    pub fn disqualify(&mut self, loser: Side, fault: &str) {
+        if let Some(refereed) = self.game.refereed_mut() {
+            refereed.fault = Some(fault.into());
+        }
+        self.game.resigned = Some(loser);
+    }
+
     /// Only a server's game can be called off.
     pub fn call_off(&mut self) {
         if let Some(refereed) = self.game.refereed_mut() {

@@ -12,6 +12,8 @@ pub struct Refereed {
     pub has_placed: BySide<bool>,
     pub has_used_odds: BySide<bool>,
     pub stoppage: Option<Stoppage>,
+    /// What a bot did to forfeit the game, such as "made an illegal move".
+    pub fault: Option<String>,
     /// Whether the two hunts are played one after the other.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_by_post: bool,

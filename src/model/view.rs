@@ -26,6 +26,8 @@ pub struct View {
     pub next: Next,
     pub has_begun: bool,
     pub result: Option<GameResult>,
+    /// What a bot did to forfeit the game.
+    pub fault: Option<String>,
     /// A direct game that has a result is still unfinished until both sides have checked it.
     pub is_unfinished: bool,
     /// What the check of a direct opponent's fleet found.
@@ -85,6 +87,7 @@ impl View {
             next: game.next(),
             has_begun: game.has_begun(),
             result: game.result(),
+            fault: game.refereed().and_then(|it| it.fault.clone()),
             is_unfinished: game.is_unfinished(),
             verdict: game.remote().and_then(|remote| remote.verdict.clone()),
             may_see_odds: game.mode.check_odds().is_ok(),

@@ -1,13 +1,14 @@
 //! What a line of input does.
 
 use super::boards::Boards;
-use super::{Plain, describe};
-use crate::app::{Action, Question, State};
+use super::{Plain, describe, tournament};
+use crate::app::{Action, App, Question, State};
 use crate::game::{Battle, ShotError, parse_cells};
 use crate::model::Note;
 use crate::preferences::Command;
 use crate::runtime::InputLine;
 use crate::text::{first_word, plain_forms, sentence};
+use crate::words;
 use anyhow::Result;
 
 const QUIT_WORDS: [&str; 3] = ["quit", "exit", "q"];
@@ -70,7 +71,7 @@ pub fn is_quit(line: &InputLine) -> bool {
 impl Plain {
     pub(super) fn obey(&mut self, line: InputLine) -> Result<()> {
         let response = match line {
-            Ok(line) => respond(self.driver.app().state(), &line),
+            Ok(line) => respond(self.driver.app(), &line),
             Err(error) => Response::Say(sentence(error)),
         };
         match response {
@@ -118,14 +119,27 @@ fn note(cells: &str, note: Option<Note>) -> Response {
     }
 }
 
-fn respond(state: &State, line: &str) -> Response {
+fn respond(app: &App, line: &str) -> Response {
+    let state = app.state();
     let (word, rest) = split(line);
     let is_network = state.table().is_none_or(|table| table.view.may_chat());
     match (word.as_str(), rest) {
         (word, "") if QUIT_WORDS.contains(&word) => return Response::Act(Action::Exit),
         ("help" | "?", "") if matches!(state, State::Training(_)) => return say(TRAINING_HELP),
+        ("help" | "?", "") if matches!(state, State::Tournament(_)) => {
+            return say(tournament::HELP);
+        }
         ("help" | "?", "") => return Response::Say(help(state, is_network)),
         _ => {}
+    }
+    if let State::Tournament(page) = state {
+        return match (tournament::action(page, &word, rest), &page.sheet) {
+            (Some(action), _) => Response::Act(action),
+            (None, Some(sheet)) if word == "standings" => {
+                Response::Say(words::tournament_in_full(sheet, app.time()))
+            }
+            (None, _) => say("That is no command here. Type help for the commands."),
+        };
     }
     if let State::Training(training) = state {
         return match training.exercise() {

@@ -92,6 +92,7 @@ pub fn question(state: &State) -> String {
         ),
         State::GameOver(over) => match over.sequel() {
             Some(Sequel::Rematch) => "Type rematch or quit".into(),
+            Some(Sequel::Tournament) => "Type next for your next game, or quit".into(),
             Some(Sequel::Campaign(_)) => "Type next to sail on, or quit".into(),
             Some(Sequel::OwnChallenge) => "Type set to hide a fleet of your own, or quit".into(),
             None | Some(Sequel::Daily(_)) => "Wait for them, or type quit or abandon".into(),

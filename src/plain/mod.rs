@@ -7,6 +7,7 @@ mod commands;
 mod console;
 mod describe;
 mod news;
+mod tournament;
 
 pub use console::{Streams, is_dumb_terminal};
 pub use describe::transcript;
@@ -51,7 +52,11 @@ pub fn run(driver: Driver<Option<InputLine>>, streams: Streams) -> Result<()> {
     while !plain.driver.is_closed() {
         // In a game a failure is told as news, and the game goes on.
         let app = plain.driver.app();
-        let can_go_on = app.state().table().is_some() && !matches!(app.state(), State::AiTurn(_));
+        let can_go_on = match app.state() {
+            State::AiTurn(_) => false,
+            State::Tournament(page) => !page.is_on_the_way,
+            state => state.table().is_some(),
+        };
         if let Some(failure) = app.failure().filter(|_| !can_go_on) {
             bail!("{failure}");
         }
@@ -125,9 +130,12 @@ impl Plain {
                 self.act(Action::Exit)
             }
             State::RemoteTurn(_) | State::Connecting(_) => self.wait_for_peer(None)?,
-            State::Lobby(_) | State::Room(_) if self.is_awaiting_a_game() => {
+            State::Lobby(_) | State::Room(_) | State::Tournament(_)
+                if self.is_awaiting_a_game() =>
+            {
                 self.wait_for_peer(None)?
             }
+            State::Tournament(page) if !page.is_on_the_way => self.ask(tournament::QUESTION)?,
             State::GameOver(_) => self.finish()?,
             State::AiTurn(_) => self.wait(None),
             State::Campaign(chart) => match &chart.record {
@@ -158,10 +166,14 @@ impl Plain {
             // Plain mode turns animation off, so a shell lands at the next tick.
             State::Firing(_) => self.driver.dispatch(Event::Tick),
             // With no menus, plain mode ends when the game that it was started for is left.
-            State::Menu(_) | State::Lobby(_) | State::Room(_) | State::Closed => {
-                self.act(Action::Exit)
-            }
+            State::Menu(_)
+            | State::Lobby(_)
+            | State::Room(_)
+            | State::Tournament(_)
+            | State::Closed => self.act(Action::Exit),
             State::Leaderboard(_)
+            | State::NewTournament(_)
+            | State::Results(_)
             | State::Advisor(_)
             | State::Editor(_)
             | State::GameList(_)
@@ -253,7 +265,7 @@ impl Plain {
         }
         let leads_on = matches!(
             over.sequel(),
-            Some(Sequel::OwnChallenge | Sequel::Campaign(_))
+            Some(Sequel::OwnChallenge | Sequel::Campaign(_) | Sequel::Tournament)
         );
         if leads_on && self.console.is_interactive() {
             return self.ask(&describe::question(self.driver.app().state()));

@@ -1,9 +1,11 @@
 //! Keeps track of what has been said, so that each thing that happens is said once.
 
+use std::sync::Arc;
+
 use super::describe;
 use crate::app::{App, GameOver, Pending, Phase, Sequel, State, Table, Training};
 use crate::game::Side;
-use crate::model::{Awaited, LinkState, Next, Seek, Verdict, Visitor};
+use crate::model::{Awaited, LinkState, Next, Seek, TournamentSheet, Verdict, Visitor};
 use crate::scenario::Lesson;
 use crate::words;
 
@@ -15,6 +17,7 @@ pub struct News {
     seek: Option<Seek>,
     /// What has been said to be waiting.
     pending: Vec<Pending>,
+    tournament: Option<Arc<TournamentSheet>>,
     /// The id of the game that has been introduced.
     introduced: String,
     /// The id of the game whose end has been told, and its verdict at the time.
@@ -74,6 +77,11 @@ impl News {
                 .map(|visitor| self.of_lobby(visitor, app))
                 .unwrap_or_default(),
         );
+        if let State::Tournament(page) = app.state()
+            && let Some(sheet) = page.sheet.as_ref().filter(|_| !page.is_on_the_way)
+        {
+            lines.extend(self.of_tournament(sheet, app));
+        }
         if let State::Training(training) = app.state() {
             lines.extend(self.of_training(training));
         }
@@ -141,6 +149,27 @@ impl News {
         }
         self.pending = pending;
         lines
+    }
+
+    /// All of it at first and at each new phase. In between, it is only the table when the points change.
+    fn of_tournament(&mut self, sheet: &Arc<TournamentSheet>, app: &App) -> Option<String> {
+        let scores = |sheet: &TournamentSheet| -> Vec<(String, u32)> {
+            sheet
+                .standings
+                .iter()
+                .map(|it| (it.name.clone(), it.points))
+                .collect()
+        };
+        match self
+            .tournament
+            .replace(sheet.clone())
+            .filter(|told| told.phase == sheet.phase)
+        {
+            None => Some(words::tournament_in_full(sheet, app.time())),
+            Some(told) => {
+                (scores(&told) != scores(sheet)).then(|| words::standings_table(&sheet.standings))
+            }
+        }
     }
 
     fn of_training(&mut self, training: &Training) -> Vec<String> {

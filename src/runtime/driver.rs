@@ -32,6 +32,13 @@ impl<I> Default for Queue<I> {
     }
 }
 
+impl<I> Queue<I> {
+    /// For a queue that has no driver. Sleeps until something comes, or for at most `limit`.
+    pub fn wait(&self, limit: Duration) {
+        let _ = self.receiver.recv_timeout(limit);
+    }
+}
+
 pub struct Driver<I> {
     app: App,
     runtime: Runtime,

@@ -7,6 +7,7 @@ use super::login::Login;
 use super::mailbox::Dismissal;
 use super::names::MAX_NAME_CHARS;
 use super::request::{KeyChange, TextCommand};
+use crate::app::Pending;
 use crate::model::{Attendance, Contest, Leader};
 use crate::text::{counted, joined, padded, same_name};
 use crate::words;
@@ -26,7 +27,16 @@ pub fn run(
     let hall = &server.hall;
     let known = login.known_account(database)?;
     Ok(match command {
-        TextCommand::Who => attendance_text(&hall.lock().attendance()),
+        TextCommand::Who => {
+            let hall = hall.lock();
+            let mut lines: Vec<String> = words::club(hall.club()).collect();
+            lines.push(attendance_text(&hall.attendance()));
+            if let Some(account) = known {
+                let pending = Pending::all(&hall.newcomer(&account)?);
+                lines.extend(pending.iter().map(|it| it.with_command(Timestamp::now())));
+            }
+            lines.join("\n")
+        }
         TextCommand::Leaderboard { daily, date, json } => {
             let today = ZonedDateTime::now().date();
             ensure!(
@@ -88,12 +98,13 @@ pub fn run(
         }
         TextCommand::Block { person: Some(name) } => {
             let id = known.context(NO_ACCOUNT)?.id;
-hall.lock().block(id, &name, Instant::now())? }
-TextCommand::Decline { person } => {
-let id = known.context(NO_ACCOUNT)?.id;
-hall.lock().decline(id, &person, Instant::now())?;
-"The offer is called off.".into()
-}
+            hall.lock().block(id, &name, Instant::now())?
+        }
+        TextCommand::Decline { person } => {
+            let id = known.context(NO_ACCOUNT)?.id;
+            hall.lock().decline(id, &person, Instant::now())?;
+            "The offer is called off.".into()
+        }
         TextCommand::Unblock { person } => hall
             .lock()
             .unblock(known.context(NO_ACCOUNT)?.id, &person)?,
@@ -153,6 +164,13 @@ fn attendance_text(attendance: &Attendance) -> String {
         counted(attendance.people_count, "visitor"),
         counted(attendance.game_count, "public game")
     )];
+    for tournament in &attendance.tournaments {
+        lines.push(format!(
+            "Tournament {}: {}",
+            tournament.name,
+            words::tournament_listing(tournament)
+        ));
+    }
     for person in &attendance.people {
         lines.push(
             format!("{} {}", person.name, words::activity(person))

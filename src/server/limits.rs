@@ -37,12 +37,22 @@ pub struct Limits {
     /// Time away from such a game before it is lost
     #[arg(long, value_name = "TIME", default_value = "90s", value_parser = duration)]
     pub away_time: Duration,
+    /// Time for each answer of a bot, up to half of the shortest turn
+    #[arg(long, value_name = "TIME", default_value = "10s", value_parser = duration)]
+    pub bot_time: Duration,
 }
 
 impl Limits {
     /// Ten minutes by default. It is longer than `away_time`, as the player did not choose to leave.
     pub fn away_time_after_restart(&self) -> Duration {
         self.away_time * 20 / 3
+    }
+
+    /// It runs out before the game's clock does, so that the bot's opponent is told the reason.
+    pub fn time_for_a_bot(&self) -> Duration {
+        let (_, fast_turn) = self.times(TimeControl::Fast);
+        self.bot_time
+            .min(fast_turn.min(self.turn_time).min(self.placing_time) / 2)
     }
 
     /// The times to place and for a turn.

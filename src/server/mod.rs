@@ -5,6 +5,7 @@
 
 mod admission;
 mod authorized_keys;
+mod bot;
 mod channel;
 mod chunk_reader;
 mod club;
@@ -32,6 +33,8 @@ mod results;
 mod site;
 mod ssh_config;
 mod system;
+mod tournament_command;
+mod tournament_text;
 mod upkeep;
 mod visit;
 mod web;

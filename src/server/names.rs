@@ -1,6 +1,8 @@
 //! What an account or a tournament may be called, and which names could pass for each other.
 
+use super::tournament_command::is_tournament_verb;
 use crate::model::Level;
+use crate::text::{joined, strip_controls};
 use anyhow::{Result, anyhow, ensure};
 use precis_profiles::UsernameCasePreserved;
 use precis_profiles::precis_core::Error as PrecisError;
@@ -65,6 +67,29 @@ pub fn checked_account_name(typed: &str) -> Result<String> {
     ensure!(
         !is_reserved,
         "the game itself uses the name {name}; choose another"
+    );
+    Ok(name)
+}
+
+/// With one space between its words. It stands in a link and after `tournament` in a command.
+pub fn checked_tournament_name(typed: &str) -> Result<String> {
+    const MAX_CHARS: usize = 30;
+    let name = joined(typed.split_whitespace(), " ");
+    ensure!(
+        (1..=MAX_CHARS).contains(&name.chars().count()),
+        "a tournament's name has 1 to {MAX_CHARS} characters"
+    );
+    ensure!(
+        name.starts_with(char::is_alphanumeric),
+        "a tournament's name begins with a letter or a digit"
+    );
+    ensure!(
+        strip_controls(&name) == name,
+        "a tournament's name cannot have control characters in it"
+    );
+    ensure!(
+        !is_tournament_verb(&name),
+        "{name} is one of the tournament commands; choose another name"
     );
     Ok(name)
 }

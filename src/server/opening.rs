@@ -2,6 +2,7 @@
 
 use super::profile::VisitorsProfile;
 use super::request::OnlineCommand;
+use super::tournament_command::TournamentScreen;
 use crate::app::Destination;
 use crate::model::{Conditions, LobbyOrder, Partner, PostOffer, Seek, TimeControl, Visitor};
 use crate::net::checked_code;
@@ -111,4 +112,22 @@ fn stored_game(id: Option<String>, profile: &VisitorsProfile) -> Result<Destinat
             })
         }
     }
+}
+
+pub fn tournament_destination(command: TournamentScreen) -> Destination {
+    let (name, order) = match command {
+        TournamentScreen::Watch { tournament } => (tournament, None),
+        TournamentScreen::Play { tournament } => (
+            tournament.clone(),
+            Some(LobbyOrder::PlayTournament(tournament)),
+        ),
+        TournamentScreen::Post {
+            tournament,
+            opponent,
+        } => (
+            tournament.clone(),
+            Some(LobbyOrder::PostInTournament(tournament, opponent)),
+        ),
+    };
+    Destination::Tournament(name, order)
 }

@@ -1,6 +1,7 @@
 //! What a visitor may put after `ssh HOST`. It is parsed here, and never reaches a shell.
 
 use super::results::ResultsRequest;
+use super::tournament_command::{TournamentCommand, TournamentText, is_tournament_verb};
 use crate::model::{PostOffer, TimeControl, parse_date};
 use crate::runtime::{Options, PlayCommand};
 use crate::scenario::MAX_CODE_CHARS;
@@ -32,6 +33,11 @@ pub enum Task {
     Play(PlayCommand),
     #[command(flatten)]
     Text(TextCommand),
+    /// Make, join, play in or watch a tournament
+    #[command(subcommand)]
+    Tournament(TournamentCommand),
+    /// Let a program play each challenge that this account gets; with --rules, only under those
+    Bot,
 }
 
 /// These lead to a game, or back to one.
@@ -141,8 +147,15 @@ pub enum KeyChange {
 impl Task {
     /// Whether it changes an account at once, with no screen on which to think better of it.
     pub fn makes_a_change(&self) -> bool {
-        let Self::Text(command) = self else {
-            return false;
+        let command = match self {
+            Self::Text(command) => command,
+            Self::Bot => return true,
+            Self::Tournament(TournamentCommand::Text(command)) => {
+                return !matches!(command, TournamentText::Show { .. });
+            }
+            Self::Online(_) | Self::Play(_) | Self::Tournament(TournamentCommand::Screen(_)) => {
+                return false;
+            }
         };
         match command {
             TextCommand::Who
@@ -178,9 +191,16 @@ impl Request {
     pub fn of_words(words: Vec<String>) -> Result<Self, clap::Error> {
         let hide = |flag: clap::Arg| flag.hide(true);
         let command = Self::command().mut_arg("name", hide).mut_arg("seed", hide);
-        let words = words
-            .into_iter()
-            .map(|word| flag_with_plain_dashes(&word).unwrap_or(word));
+        let plain = |word: String| flag_with_plain_dashes(&word).unwrap_or(word);
+        let mut words: Vec<String> = words.into_iter().map(plain).collect();
+        // `tournament NAME` watches it, which keeps the link to a tournament short.
+        if let [first, name, ..] = &words[..]
+            && first == "tournament"
+            && !name.starts_with('-')
+            && !is_tournament_verb(name)
+        {
+            words.insert(1, "watch".into());
+        }
         Self::from_arg_matches(&command.try_get_matches_from(words)?)
     }
 }

@@ -25,7 +25,7 @@ pub struct ResultsRequest {
 
 impl ResultsRequest {
     pub(super) fn answer(&self, database: &Database, reader: Reader) -> Result<String> {
-        let records = database.results(self.whose.as_deref(), reader)?;
+        let records = database.results(self.whose.as_deref(), reader, i64::MAX)?;
         if self.json {
             Ok(serde_json::json!({ "games": records }).to_string())
         } else if self.csv {

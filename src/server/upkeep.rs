@@ -7,6 +7,7 @@ use crate::ai::par;
 use crate::game::Side;
 use anyhow::{Context, Result};
 use jiff::Timestamp;
+use parking_lot::MutexGuard;
 use std::time::{Duration, Instant};
 
 /// How often clocks are checked and the lobby is brought up to date.
@@ -24,12 +25,23 @@ impl Server {
             log_failure(catching_panics(|| {
                 self.hall.lock().tick(Instant::now(), Timestamp::now())
             }));
+            log_failure(catching_panics(|| self.begin_tournament_games()));
             if let Some(keys) = &self.authorized_keys {
                 keys.end_visits_of_removed_keys();
             }
             self.erase_traces();
         }
         self.disk_failed.notify_one();
+    }
+
+    fn begin_tournament_games(&self) -> Result<()> {
+        let mut hall = self.hall.lock();
+        for pair in hall.due_pairs(Instant::now()) {
+            // Anyone who is waiting for the hall has it first.
+            MutexGuard::bump(&mut hall);
+            hall.begin_due_game(&pair, Instant::now())?;
+        }
+        Ok(())
     }
 
     pub(super) fn erase_traces(&self) {

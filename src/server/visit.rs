@@ -1,6 +1,7 @@
 //! One visit, on a thread of its own: the same app and front ends as at home.
 
 use super::admission::Arrival;
+use super::bot::BotVisit;
 use super::chunk_reader::ChunkReader;
 use super::database::Account;
 use super::gate::Pass;
@@ -9,12 +10,13 @@ use super::line_editor::{LineEditor, RawLines};
 use super::link::VisitorsLink;
 use super::login::Login;
 use super::mailbox::{Dismissal, Mailbox};
-use super::opening::Opening;
+use super::opening::{Opening, tournament_destination};
 use super::output::Output;
 use super::profile::VisitorsProfile;
 use super::request::{Request, Task};
-use super::{Server, commands};
-use crate::app::{App, Destination, Event};
+use super::tournament_command::TournamentCommand;
+use super::{Server, commands, tournament_text};
+use crate::app::{App, Event};
 use crate::game::Fleet;
 use crate::plain::{self, Streams};
 use crate::runtime::{Driver, InputLine, Launching, Options, Queue};
@@ -125,9 +127,15 @@ impl Visit {
                 Launching::PrintChallenge(fleet) => return self.print_challenge(&fleet),
             },
             Some(Task::Text(command)) => {
-                let answer = commands::run(command, preset, &self.server, &self.login)?;
-                self.server.database.sync()?;
-                return Ok(self.output.say(&answer)?);
+                return self.answer(&commands::run(command, preset, &self.server, &self.login)?);
+            }
+            Some(Task::Bot) => return self.serve_bot(preset, front),
+            Some(Task::Tournament(TournamentCommand::Screen(command))) => {
+                Opening::At(tournament_destination(command))
+            }
+            Some(Task::Tournament(TournamentCommand::Text(command))) => {
+                let asker = || self.account_for(words::TOURNAMENTS_NEED_AN_ACCOUNT);
+                return self.answer(&tournament_text::run(command, preset, &self.server, asker)?);
             }
         };
         let played = match front {
@@ -146,12 +154,70 @@ impl Visit {
                 plain::run(self.driver(opening, &options, queue)?, streams)
             }
         };
+        self.ending(played)
+    }
+
+    fn serve_bot(&self, preset: Option<&str>, front: Front) -> Result<()> {
+        let Front::Lines {
+            queue,
+            input,
+            has_terminal: false,
+        } = front
+        else {
+            bail!("a bot speaks without a terminal; leave out -t, or give ssh -T");
+        };
+        let rules = preset.map(|name| preset_rules(Some(name))).transpose()?;
+        let account = self.account_for("a bot needs an account, and so an SSH key of its own")?;
+        let account = self
+            .server
+            .hall
+            .lock()
+            .mark_as_bot(account, Instant::now())?;
+        tracing::info!(
+            name = account.name,
+            key = self.login.fingerprint,
+            "bot arrived"
+        );
+        let greeting = format!("battleship: {} is waiting for challenges", account.name);
+        let visit = BotVisit {
+            server: &self.server,
+            account: account.id,
+            mailbox: &self.mailbox,
+            output: &self.output,
+            rules,
+        };
+        self.enter(account)?;
+        self.output.say_error(&greeting)?;
+        self.ending(visit.run(&queue, input))
+    }
+
+    fn enter(&self, account: Account) -> Result<()> {
+        let key = self.login.fingerprint.clone();
+        self.server
+            .hall
+            .lock()
+            .enter(account, key, self.mailbox.clone(), Instant::now())
+    }
+
+    /// If the server ended the visit, its reason comes before what the front end made of that.
+    fn ending(&self, played: Result<()>) -> Result<()> {
         self.server.database.sync()?;
         match self.mailbox.dismissal() {
             None | Some(Dismissal::Disconnected) => played,
             Some(Dismissal::Deleted) => Ok(self.output.say("Your account is deleted.")?),
             Some(dismissal) => Err(dismissal.into()),
         }
+    }
+
+    fn answer(&self, text: &str) -> Result<()> {
+        self.server.database.sync()?;
+        Ok(self.output.say(text)?)
+    }
+
+    /// The visitor's account, which is made if their key is new. A guest gets the `refusal`.
+    fn account_for(&self, refusal: &'static str) -> Result<Account> {
+        ensure!(self.login.fingerprint.is_some(), refusal);
+        Ok(self.server.admit(&self.login, &self.pass, None)?.account)
     }
 
     fn print_challenge(&self, fleet: &Fleet) -> Result<()> {
@@ -225,6 +291,11 @@ impl Visit {
         let Arrival { account, welcome } =
             self.server
                 .admit(&self.login, &self.pass, return_code.as_deref())?;
+        ensure!(
+            !account.is_bot(),
+            "{} is a bot's account, which plays only through the bot command",
+            account.name
+        );
         self.server.database.sync()?;
         tracing::info!(
             name = account.name,
@@ -255,10 +326,7 @@ impl Visit {
         } else if let Some(welcome) = welcome {
             app = app.with_message(welcome);
         }
-        let key = self.login.fingerprint.clone();
-        let mut hall = self.server.hall.lock();
-        hall.enter(account, key, self.mailbox.clone(), Instant::now())?;
-        drop(hall);
+        self.enter(account)?;
         Ok(Driver::with(
             app,
             Arc::new(profile),
@@ -277,8 +345,8 @@ impl Visit {
     ) -> Result<App> {
         let visitor = self.server.hall.lock().newcomer(account)?;
         let destination = opening.destination(options, &visitor, profile)?;
-        if let Destination::Lobby(Some(order)) = &destination {
-            self.server.hall.lock().check_first_order(account, order)?;
+        if let Some(order) = destination.first_order() {
+            self.server.hall.lock().check_first_order(account, &order)?;
         }
         let mut launch = options.launch_at(&destination, profile)?;
         if !account.is_guest() {

@@ -258,6 +258,7 @@ impl GameFile {
             (ModeName::Refereed, None, None) => match &self.refereed {
                 Some(refereed) => Ok(Mode::Refereed(Box::new(Refereed {
                     tournament: refereed.tournament.as_deref().map(strip_controls),
+                    fault: refereed.fault.as_deref().map(strip_controls),
                     ..refereed.clone()
                 }))),
                 None => Err(Damage::at("mode", "a refereed game needs [refereed]")),

@@ -265,10 +265,11 @@ impl Rig {
 
     /// Chooses the menu's item with this label.
     pub fn choose(&mut self, label: &str) -> &mut Self {
-        let State::Menu(menu) = self.app.state() else {
-            panic!("not on the menu")
+        let rows = match self.app.state() {
+            State::Menu(menu) => self.app.menu_view(menu).form.rows,
+            State::Lobby(lobby) => self.app.lobby_view(lobby).form.rows,
+            _ => panic!("not on a menu"),
         };
-        let rows = self.app.menu_view(menu).form.rows;
         let row = rows.iter().position(|row| row.label == label).unwrap();
         self.act(Action::Click(Target::Row(row)))
     }

@@ -101,6 +101,14 @@ fn screen(canvas: &mut Canvas, app: &App) {
         State::Lobby(lobby) => screens::lobby::draw(canvas, &app.lobby_view(lobby)),
         State::Room(_) => screens::room::draw(canvas, &app.visitor().cloned().unwrap_or_default()),
         State::Leaderboard(board) => screens::lobby::leaderboard(canvas, board),
+        State::Tournament(page) => screens::tournament::draw(
+            canvas,
+            page,
+            &app.visitor().cloned().unwrap_or_default(),
+            app.time(),
+        ),
+        State::NewTournament(plan) => screens::title::new_tournament(canvas, plan),
+        State::Results(results) => screens::results::draw(canvas, results, app.time()),
         State::Advisor(advisor) => screens::advisor::draw(canvas, advisor),
         State::Editor(editor) => screens::editor::draw(canvas, &editor.view()),
         State::GameList(history) => {

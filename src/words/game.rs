@@ -208,6 +208,12 @@ pub fn ending(view: &View) -> String {
     let Some((loser, forfeit)) = forfeit else {
         return headline + ".";
     };
+    if let Some(fault) = &view.fault {
+        return format!(
+            "{headline}. {} forfeits, as it {fault}.",
+            subject(view, loser)
+        );
+    }
     let deed = match forfeit {
         Forfeit::Resigned => "resigned",
         Forfeit::OutOfTime => "ran out of time",

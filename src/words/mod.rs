@@ -15,6 +15,7 @@ mod review;
 mod rules;
 mod server;
 mod shared;
+mod tournament;
 mod training;
 mod weapons;
 
@@ -45,7 +46,13 @@ pub use server::{
     LINK_IS_LOCAL, NEEDS_A_KEY, NO_LEADERS, NO_RESULTS, SEND_LINK, activity, challenge_result,
     clock, club, conditions, conditions_in_full, contest, kind_of_game, listing, lobby_state,
     local_time, new_ratings, offer, pairing, provisional_note, rating, score, seeking,
-    time_control, way_back,
+    time_control, way_back, who_is_here,
 };
 pub use shared::shared_result;
+pub use tournament::{
+    NO_ENTRANTS, TIE_BREAKS, TOURNAMENTS_NEED_AN_ACCOUNT, WAITING_FOR_THE_START, entrant,
+    joining_link, player_state, standings_table, still_to_play, tournament_clock,
+    tournament_format, tournament_in_full, tournament_invitation, tournament_length,
+    tournament_listing, tournament_phase, tournament_plan, tournament_winners,
+};
 pub use weapons::{best_move, effect, known_clear, stock, weapon_explained};

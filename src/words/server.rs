@@ -8,10 +8,10 @@ use super::game::subject;
 use super::rules::named_rules;
 use crate::game::{Rules, Side};
 use crate::model::{
-    Activity, ChallengeResult, Club, Conditions, Contest, GameRecord, Leader, Listing, Partner,
-    Presence, Rating, Score, Seek, TimeControl, View, Visitor,
+    Activity, Attendance, ChallengeResult, Club, Conditions, Contest, GameRecord, Leader, Listing,
+    Partner, Presence, Rating, Score, Seek, TimeControl, View, Visitor,
 };
-use crate::text::{capitalised, counted};
+use crate::text::{capitalised, counted, joined};
 use std::time::Duration;
 
 pub const NEEDS_A_KEY: &str =
@@ -58,6 +58,7 @@ pub fn seeking(seek: &Seek) -> String {
     let rules = seek.conditions.rules.name();
     match &seek.partner {
         Partner::Anyone => format!("Waiting for an opponent in a rated game of {rules}."),
+        Partner::Tournament(name) => format!("Waiting for your next opponent in {name}."),
         Partner::Room(word) => format!("Waiting for an opponent in room {word}."),
         Partner::Person(name) => format!(
             "Waiting for {name} to accept a game of {}.",
@@ -91,17 +92,27 @@ pub fn challenge_result(hunt: &ChallengeResult) -> String {
 }
 
 /// What the menu says beside the way to the lobby.
-pub fn lobby_state(visitor: &Visitor) -> &'static str {
-    if visitor.has_game {
-        "in a game"
-    } else if !visitor.offers.is_empty() {
-        "challenged"
-    } else if visitor.seek.is_some() {
-        "waiting"
-    } else if visitor.hunts.iter().any(|hunt| hunt.is_new) {
-        "news"
-    } else {
-        ""
+pub fn lobby_state(visitor: &Visitor, attendance: &Attendance) -> String {
+    match attendance.people_count {
+        _ if visitor.seek.is_some() => "waiting".into(),
+        _ if visitor.hunts.iter().any(|hunt| hunt.is_new) => "news".into(),
+        0 | 1 => String::new(),
+        count => format!("{} here", count - 1),
+    }
+}
+
+/// `Here now: Ann, Bo and 3 more.`
+pub fn who_is_here(visitor: &Visitor, attendance: &Attendance) -> String {
+    const MAX_NAMED: usize = 3;
+    let others = attendance
+        .people
+        .iter()
+        .filter(|it| it.name != visitor.name);
+    let names: Vec<&str> = others.take(MAX_NAMED).map(|it| it.name.as_str()).collect();
+    match attendance.people_count.saturating_sub(1 + names.len()) {
+        _ if names.is_empty() => "Nobody else is here just now.".into(),
+        0 => format!("Here now: {}.", joined(names, ", ")),
+        more => format!("Here now: {} and {more} more.", joined(names, ", ")),
     }
 }
 

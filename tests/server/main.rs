@@ -10,7 +10,9 @@ mod support;
 mod web_client;
 
 mod accounts;
+mod bots;
 mod browser;
+mod club;
 mod games;
 mod limits;
 #[cfg(unix)]

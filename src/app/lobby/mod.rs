@@ -1,14 +1,20 @@
 //! A server's lobby: who is here, what is being played, and the ways to a game.
 
 mod leaderboard;
+mod new_tournament;
 mod pending;
 mod person;
+mod results;
 mod room;
+mod tournament;
 mod view;
 
 pub use leaderboard::Leaderboard;
+pub use new_tournament::NewTournament;
 pub use pending::Pending;
+pub use results::Results;
 pub use room::Room;
+pub use tournament::{NextStep, TournamentPage};
 pub use view::LobbyView;
 
 use super::cursor::cycled;
@@ -18,7 +24,7 @@ use super::{Action, Context, Destination, Event, Job, Question};
 use crate::game::Rules;
 use crate::model::{
     Bulletin, ChallengeResult, Conditions, Contest, Listing, LobbyOrder, Partner, Seek, Subject,
-    TimeControl,
+    TimeControl, TournamentPhase,
 };
 use crate::preferences::Command;
 use strum::VariantArray;
@@ -40,6 +46,10 @@ enum Entry {
     FindPlayer,
     Computer,
     Leaderboards,
+    Results,
+    NewTournament,
+    /// By name.
+    Tournament(String),
     Hunt(ChallengeResult),
     Game(Listing),
     /// By name, so that the selection stays on them whatever they do.
@@ -90,6 +100,14 @@ impl Lobby {
             .flat_map(Pending::all)
             .map(Entry::Pending)
             .collect();
+        let tournaments = |is_over: bool| {
+            let listed = attendance
+                .tournaments
+                .iter()
+                .filter(move |it| (it.phase == TournamentPhase::Over) == is_over);
+            listed.map(|it| Entry::Tournament(it.name.clone()))
+        };
+        entries.extend(tournaments(false));
         entries.extend([
             Entry::Queue,
             Entry::Rules,
@@ -97,8 +115,11 @@ impl Lobby {
             Entry::FindPlayer,
             Entry::Room,
             Entry::Computer,
+            Entry::NewTournament,
             Entry::Leaderboards,
+            Entry::Results,
         ]);
+        entries.extend(tournaments(true));
         entries.extend(visitor.flat_map(|it| &it.hunts).cloned().map(Entry::Hunt));
         entries.extend(attendance.games.iter().cloned().map(Entry::Game));
         entries.extend(
@@ -167,6 +188,11 @@ impl Lobby {
                 let preset = rules.unwrap_or_else(Rules::classic).lower_case_name();
                 context.open(Destination::Leaderboard(Contest::Rating(preset)));
             }
+            Entry::Results => context.open(Destination::Results(None)),
+            Entry::NewTournament => {
+                context.open(Destination::NewTournament(self.conditions.clone()))
+            }
+            Entry::Tournament(name) => context.open(Destination::Tournament(name, None)),
             Entry::Hunt(hunt) => context.ask_server(LobbyOrder::ReplayHunt(hunt.number)),
             Entry::Game(Listing {
                 names: [name, _], ..

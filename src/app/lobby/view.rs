@@ -1,7 +1,5 @@
 //! What the lobby says.
 
-use jiff::Timestamp;
-
 use super::{Entry, Lobby, Section};
 use crate::app::Arrows;
 use crate::app::{Context, Form, Row};
@@ -40,7 +38,7 @@ impl Lobby {
             people: first_person..entries.len(),
             game_count: context.attendance.game_count,
             people_count: context.attendance.people_count,
-            description: self.description(&entries[selected], &visitor, context.time()),
+            description: self.description(&entries[selected], &visitor, context),
             visitor,
         }
     }
@@ -70,6 +68,17 @@ impl Lobby {
             Entry::FindPlayer => bare("Challenge by name"),
             Entry::Computer => bare("Play the computer"),
             Entry::Leaderboards => bare("Leaderboards"),
+            Entry::Results => bare("Results"),
+            Entry::NewTournament => bare("New tournament"),
+            Entry::Tournament(name) => {
+                let listing = context.attendance.tournament(name);
+                (
+                    name.clone(),
+                    listing
+                        .map_or("", |it| words::tournament_phase(it.phase))
+                        .into(),
+                )
+            }
             Entry::Hunt(hunt) => (format!("{}'s hunt", hunt.hunter), hunt.score.clone()),
             Entry::Game(game) => words::listing(game),
             Entry::Person(name) if *name == visitor.name => (name.clone(), "you".into()),
@@ -92,10 +101,10 @@ impl Lobby {
         }
     }
 
-    fn description(&self, entry: &Entry, visitor: &Visitor, time: Timestamp) -> String {
+    fn description(&self, entry: &Entry, visitor: &Visitor, context: &Context) -> String {
         let rules = &self.conditions.rules;
         let description = match entry {
-            Entry::Pending(pending) => return pending.description(time),
+            Entry::Pending(pending) => return pending.description(context.time()),
             Entry::Queue if visitor.seek.is_some() => {
                 "You can go anywhere while you wait. The game will come to you."
             }
@@ -112,6 +121,18 @@ impl Lobby {
             }
             Entry::Computer => "You keep your place in any queue, and the game is saved.",
             Entry::Leaderboards => "For each set of rules, and for each day's fleet.",
+            Entry::Results => "Who has beaten whom lately.",
+            Entry::NewTournament if visitor.is_guest => {
+                return sentence(words::TOURNAMENTS_NEED_AN_ACCOUNT);
+            }
+            Entry::NewTournament => "Run one for an evening, or a league for a month.",
+            Entry::Tournament(name) => {
+                return context
+                    .attendance
+                    .tournament(name)
+                    .map(words::tournament_invitation)
+                    .unwrap_or_default();
+            }
             Entry::Hunt(hunt) => {
                 return format!("{} Watch it again.", words::challenge_result(hunt));
             }

@@ -1,5 +1,6 @@
 //! What each page of the menu holds.
 
+use crate::app::lobby::Pending;
 use crate::app::rules_list::all_rules;
 use crate::app::{Context, Page};
 use crate::history::Summary;
@@ -20,6 +21,10 @@ pub enum Switch {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Item {
+    /// On a server, something that waits for the visitor.
+    Pending(Pending),
+    /// By name.
+    Tournament(String),
     Continue,
     /// On the main page, where it also leads to the page of that name.
     Play,
@@ -62,13 +67,18 @@ pub enum Item {
 
 impl Page {
     pub(super) fn items(self, context: &Context) -> Vec<Item> {
-        let items = self.items_at_home(context).into_iter();
-        match &context.visitor {
-            Some(visitor) => items
-                .flat_map(|item| item.on_a_server(self, visitor))
-                .collect(),
-            None => items.collect(),
+        let at_home = self.items_at_home(context);
+        let Some(visitor) = &context.visitor else {
+            return at_home;
+        };
+        let mut items: Vec<Item> = at_home
+            .into_iter()
+            .flat_map(|item| item.on_a_server(self, visitor))
+            .collect();
+        if self == Self::Main {
+            add_news_of_the_server(&mut items, visitor, context);
         }
+        items
     }
 
     fn items_at_home(self, context: &Context) -> Vec<Item> {
@@ -144,7 +154,7 @@ impl Item {
     /// A visitor has a lobby and an account, and neither files nor a network.
     fn on_a_server(self, page: Page, visitor: &Visitor) -> Vec<Self> {
         match self {
-            Self::Page(Page::Friends) => vec![Self::Lobby, self],
+            Self::Play => vec![self, Self::Lobby],
             Self::HotSeat => vec![Self::SendLink, self],
             Self::Name if page == Page::Settings && !visitor.is_guest => {
                 vec![Self::Page(Page::Account)]
@@ -191,6 +201,27 @@ impl Switch {
 
 pub(super) fn game_to_continue(context: &Context) -> Option<&Summary> {
     context.archive.as_ref()?.unfinished().first().copied()
+}
+
+/// What waits for the visitor stands over Play, and open tournaments stand under Play people.
+fn add_news_of_the_server(items: &mut Vec<Item>, visitor: &Visitor, context: &Context) {
+    /// Of each kind. The lobby has the rest.
+    const MAX_ROWS: usize = 2;
+    let open = context
+        .attendance
+        .tournaments
+        .iter()
+        .filter(|it| it.phase.is_open());
+    let tournaments = open.map(|it| Item::Tournament(it.name.clone()));
+    let under_lobby = items
+        .iter()
+        .position(|it| *it == Item::Lobby)
+        .map_or(0, |row| row + 1);
+    items.splice(under_lobby..under_lobby, tournaments.take(MAX_ROWS));
+    let pending = Pending::all(visitor)
+        .into_iter()
+        .filter(Pending::is_for_the_visitor);
+    items.splice(..0, pending.map(Item::Pending).take(MAX_ROWS));
 }
 
 /// The built-in themes, the player's own folder, and the file in use if it is in neither.

@@ -4,7 +4,7 @@ mod item;
 mod keys;
 mod view;
 
-pub use view::MenuView;
+pub use view::{ClubNews, MenuView};
 
 use super::cursor::cycled;
 use super::form::{RowAction, Selection};
@@ -15,7 +15,8 @@ use super::{
     Popup, Prompt, Question,
 };
 use crate::model::{
-    Conditions, Invitation, Level, LobbyOrder, Seat, Seating, checked_name, timestamp,
+    Bulletin, Conditions, Invitation, Level, LobbyOrder, Seat, Seating, Subject, checked_name,
+    timestamp,
 };
 use crate::preferences::{Colours, Command, RulesChoice, Speed, Theme, Value};
 use crate::text::same_name;
@@ -47,7 +48,7 @@ impl Menu {
         let item = match destination {
             Destination::Daily(_) => Item::Daily,
             Destination::Campaign(_) => Item::Campaign,
-            Destination::Lobby(_) => Item::Lobby,
+            Destination::Lobby(_) | Destination::Tournament(..) => Item::Lobby,
             Destination::Page(page) => Item::Page(*page),
             Destination::HotSeatNames(_) => Item::Page(Page::Friends),
             // With no game to continue, the selection falls on the first item, which is Play.
@@ -73,10 +74,13 @@ impl Menu {
         }
     }
 
-    /// The pages list the player's games, rules and themes.
-    pub(super) fn read_saved_files(context: &mut Context) {
+    /// What the main page needs when it comes to the front.
+    pub(super) fn refresh(context: &mut Context) {
         context.start_job(Job::ReadArchive);
         context.start_job(Job::ReadCatalogue);
+        if context.visitor.is_some() {
+            context.ask_server(LobbyOrder::Look(Subject::Attendance));
+        }
     }
 
     pub(super) fn is_main(&self) -> bool {
@@ -107,6 +111,9 @@ impl Menu {
                 context.open(Destination::Challenge(fleet));
             }
             Event::Job(_, JobOutput::Challenge(Err(error))) => context.refuse(error),
+            Event::Bulletin(Bulletin::Attendance(_)) if self.is_main() => {
+                context.ask_server(LobbyOrder::KeepLooking)
+            }
             Event::Input(action) => {
                 match self.selection.follow(&action, self.page.items(context)) {
                     Some(RowAction::Choose) => self.choose(context),
@@ -157,6 +164,8 @@ impl Menu {
                 }
             }
             Item::Page(page) => context.open(Destination::Page(page)),
+            Item::Pending(pending) => pending.answer(context),
+            Item::Tournament(name) => context.open(Destination::Tournament(name, None)),
             Item::Lobby => context.open(Destination::Lobby(None)),
             Item::SendLink => {
                 let order = LobbyOrder::OpenRoom(Conditions::casual(context.rules().clone()));

@@ -19,6 +19,15 @@ pub struct MenuView {
     pub description: String,
     /// The rules that the selection is on, on the page of rules.
     pub rules: Option<Rules>,
+    /// On the main page of a server.
+    pub club: Option<ClubNews>,
+}
+
+/// What a server says of itself and its people.
+pub struct ClubNews {
+    pub name: Option<String>,
+    pub message_of_the_day: Option<String>,
+    pub who_is_here: String,
 }
 
 impl Page {
@@ -60,8 +69,18 @@ impl MenuView {
                 _ => Arrows::changing_if(item.is_adjustable()),
             },
         };
+        let club = context
+            .visitor
+            .as_ref()
+            .filter(|_| page == Page::Main)
+            .map(|visitor| ClubNews {
+                name: visitor.club.name.clone(),
+                message_of_the_day: visitor.club.message_of_the_day.clone(),
+                who_is_here: words::who_is_here(visitor, &context.attendance),
+            });
         Self {
             page,
+            club,
             form: selection.form(items, row),
             description: description(&items[selected], context),
             rules: match &items[selected] {
@@ -74,6 +93,8 @@ impl MenuView {
 
 fn label(item: &Item) -> String {
     let label = match item {
+        Item::Pending(pending) => return pending.row().0,
+        Item::Tournament(name) => name,
         Item::Key(command) => return capitalised(&command.to_string()),
         Item::UseTheme(theme) => return capitalised(&theme.name),
         Item::AccountKey(fingerprint) => {
@@ -131,6 +152,12 @@ fn value(item: &Item, context: &Context) -> String {
     let settings = &preferences.settings;
     match item {
         Item::Daily => dailies(context).map_or_else(String::new, |it| words::todays_state(&it)),
+        Item::Pending(pending) => pending.row().1,
+        Item::Tournament(name) => context
+            .attendance
+            .tournament(name)
+            .map_or("", |it| words::tournament_phase(it.phase))
+            .into(),
         Item::Level => settings.level.to_string(),
         Item::Rules => preferences.rules.rules.name().into(),
         Item::Play => format!(
@@ -155,8 +182,8 @@ fn value(item: &Item, context: &Context) -> String {
         Item::Lobby => context
             .visitor
             .as_ref()
-            .map_or("", words::lobby_state)
-            .into(),
+            .map(|it| words::lobby_state(it, &context.attendance))
+            .unwrap_or_default(),
         Item::Theme => capitalised(&preferences.theme.name),
         Item::Animation => capitalised(&settings.animation.to_string()),
         Item::Characters => match settings.ascii {
@@ -175,6 +202,14 @@ fn value(item: &Item, context: &Context) -> String {
 
 fn description(item: &Item, context: &Context) -> String {
     let description = match item {
+        Item::Pending(pending) => return pending.description(context.time()),
+        Item::Tournament(name) => {
+            return context
+                .attendance
+                .tournament(name)
+                .map(words::tournament_invitation)
+                .unwrap_or_default();
+        }
         Item::Continue => return describe_game_to_continue(context),
         Item::Rules => return words::rules_in_a_sentence(context.rules()),
         Item::UseRules(choice) => return words::rules_in_a_sentence(&choice.rules),
@@ -194,7 +229,7 @@ fn description(item: &Item, context: &Context) -> String {
         }
         Item::Page(Page::Coach) => "Practise choosing shots, or get advice for a game on paper.",
         Item::Page(Page::Logbook) => "Your games to replay and review, and your statistics.",
-        Item::Lobby => "Rated games, rooms, and games to watch.",
+        Item::Lobby => "Challenges, rated games, games by post and tournaments.",
         Item::Page(Page::Account) => {
             "Your name on this server, and the devices that open your account."
         }

@@ -8,7 +8,7 @@ use crate::app::{
 };
 use crate::game::{Grid, Side};
 use crate::history::{DailyRecord, Debrief};
-use crate::model::{Audience, Occasion, Order, Verdict};
+use crate::model::{Audience, LobbyOrder, Occasion, Order, Verdict};
 use crate::preferences::Command;
 use crate::scenario::Mission;
 use crate::words;
@@ -37,6 +37,8 @@ pub enum Sequel {
     Campaign(usize),
     /// The fleet of the day that is chosen in the calendar.
     Daily(Date),
+    /// Waiting for the next game of the same tournament.
+    Tournament,
 }
 
 pub enum Coaching {
@@ -183,7 +185,10 @@ impl GameOver {
         match (occasion, Mission::of(occasion)) {
             (Occasion::Daily(_), _) => self.chosen_day.map(Sequel::Daily),
             (Occasion::Challenge(_), _) => Some(Sequel::OwnChallenge),
-            (Occasion::Tournament(_), _) => None,
+            (Occasion::Tournament(_), _) => {
+                let view = &self.table.view;
+                (view.may_play() && !view.is_by_post).then_some(Sequel::Tournament)
+            }
             (_, Some(mission)) => Some(Sequel::Campaign(mission.index() + 1)),
             (Occasion::Casual | Occasion::Mission(_), None) => {
                 self.offers_rematch().then_some(Sequel::Rematch)
@@ -235,6 +240,12 @@ impl GameOver {
                 }
                 Some(Sequel::Daily(day)) => {
                     context.leave_for(Destination::Daily(Some(day)));
+                    State::GameOver(self)
+                }
+                Some(Sequel::Tournament) => {
+                    let name = self.table.view.tournament().unwrap_or_default();
+                    let order = LobbyOrder::PlayTournament(name.into());
+                    context.leave_for(Destination::Tournament(name.into(), Some(order)));
                     State::GameOver(self)
                 }
                 None => State::GameOver(self),

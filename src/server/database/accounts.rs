@@ -227,6 +227,23 @@ impl Database {
         Ok(name)
     }
 
+    /// Gives false for an account that has played. A bot leaves any tournament that is for people.
+    pub fn mark_as_bot(&self, id: AccountId) -> Result<bool> {
+        let mut connection = self.lock();
+        let transaction = connection.transaction()?;
+        let mark = "UPDATE accounts SET is_bot = 1 WHERE id = ?1
+            AND NOT EXISTS (SELECT 1 FROM games WHERE account = ?1 AND NOT is_unplayed)
+            AND NOT EXISTS (SELECT 1 FROM results WHERE winner = ?1 OR loser = ?1)";
+        if transaction.execute(mark, [id])? == 0 {
+            return Ok(false);
+        }
+        let leave = "DELETE FROM entrants
+            WHERE account = ? AND tournament IN (SELECT id FROM tournaments WHERE NOT allows_bots)";
+        transaction.execute(leave, [id])?;
+        transaction.commit()?;
+        Ok(true)
+    }
+
     pub fn set_banned(&self, id: AccountId, is_banned: bool) -> Result<()> {
         self.lock().execute(
             "UPDATE accounts SET is_banned = ? WHERE id = ?",

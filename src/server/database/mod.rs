@@ -12,11 +12,13 @@ mod logbooks;
 mod ratings;
 mod results;
 mod sync;
+mod tournaments;
 
 pub use accounts::{Account, AccountId, AccountKind};
 pub use backups::{copy_database, take_host_key};
 pub use live_games::{Pairing, Timing};
 pub use results::Reader;
+pub use tournaments::{Entrant, Entry, StoredTournament, TournamentId};
 
 use anyhow::{Context, Result, ensure};
 use parking_lot::{Mutex, MutexGuard};
@@ -26,8 +28,6 @@ use std::ops::{Deref, DerefMut};
 use std::path::Path;
 use std::time::Instant;
 use sync::LogSync;
-
-pub type TournamentId = i64;
 
 use super::names::Appearance;
 

@@ -70,7 +70,12 @@ fn record_in_row(row: &Row) -> Result<GameRecord> {
 
 impl Database {
     /// The latest first. With a name, they are those of that player or tournament.
-    pub fn results(&self, name: Option<&str>, reader: Reader) -> Result<Vec<GameRecord>> {
+    pub fn results(
+        &self,
+        name: Option<&str>,
+        reader: Reader,
+        most: i64,
+    ) -> Result<Vec<GameRecord>> {
         let connection = self.lock();
         ensure!(
             version_of(&connection)? >= FIRST_VERSION_WITH_RESULTS,
@@ -78,8 +83,8 @@ impl Database {
         );
         let key = name.map(|name| comparable(name.trim()));
         let (account, limit) = match reader {
-            Reader::Visitor(account) => (account, MAX_FOR_A_VISITOR),
-            Reader::Operator => (None, i64::MAX),
+            Reader::Visitor(account) => (account, most.min(MAX_FOR_A_VISITOR)),
+            Reader::Operator => (None, most),
         };
         let parameters = named_params! {
             ":former": FORMER_PLAYER,

@@ -56,6 +56,7 @@ impl Hall {
             people_count: self.members.len(),
             games,
             game_count,
+            tournaments: self.listed_tournaments(),
         }
     }
 }

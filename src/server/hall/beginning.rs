@@ -71,8 +71,10 @@ impl Hall {
         let [one, two] = seats.map(|id| self.database.account(id)?.context("that player has gone"));
         let (one, two) = (one?, two?);
         let rules_name = rules.lower_case_name();
+        let tournament = terms.tournament;
         let mut record = Refereed {
             is_by_post,
+            tournament: tournament.and_then(|id| Some(self.tournaments.get(&id)?.name().into())),
             ..Refereed::default()
         };
         if is_rated {
@@ -108,6 +110,9 @@ impl Hall {
         };
         self.games
             .insert(game_id.clone(), LiveGame::new(referee, terms, clock));
+        if let Some(id) = tournament {
+            self.note_tournament_news(id);
+        }
         for id in seats {
             if is_by_post {
                 self.tell_how_they_stand(id);

@@ -1,15 +1,16 @@
 //! Keeps the screens that show the lobby, a leaderboard or a tournament up to date.
 
-use super::Hall;
+use super::{Hall, Member};
 use crate::app::Event;
 use crate::model::{Bulletin, Subject};
-use crate::server::database::AccountId;
+use crate::server::database::{AccountId, Reader};
 use anyhow::Result;
 use std::collections::HashMap;
 use std::time::Instant;
 
 /// Each costs a frame. In a crowd the rest wait their turn, so that nobody's keys have to.
 const MAX_BULLETINS_A_TICK: usize = 24;
+const MAX_RESULTS: i64 = 200;
 
 /// What a member was last sent.
 pub struct Looking {
@@ -21,7 +22,7 @@ pub struct Looking {
 
 impl Hall {
     pub(super) fn look(&mut self, id: AccountId, subject: Subject) -> Result<()> {
-        let bulletin = self.bulletin(&subject)?;
+        let bulletin = self.bulletin(&subject, id)?;
         self.send_bulletin(id, subject, bulletin);
         Ok(())
     }
@@ -43,7 +44,9 @@ impl Hall {
         for (&id, member) in &self.members {
             if let Some(looking) = &member.looking
                 && let Some(since) = looking.waiting_since
-                && looking.edition != self.edition(&looking.subject)
+                && self
+                    .edition(&looking.subject)
+                    .is_some_and(|it| it != looking.edition)
             {
                 due.push((since, id, &looking.subject));
             }
@@ -56,26 +59,53 @@ impl Hall {
 
         let mut made: HashMap<Subject, Bulletin> = HashMap::new();
         for (id, subject) in served {
-            if !made.contains_key(&subject) {
-                made.insert(subject.clone(), self.bulletin(&subject)?);
+            let bulletin = match made.get(&subject) {
+                Some(bulletin) => bulletin.clone(),
+                None => self.bulletin(&subject, id)?,
+            };
+            // Results differ from reader to reader, as each has their own private games among them.
+            if !matches!(subject, Subject::Results(_)) {
+                made.insert(subject.clone(), bulletin.clone());
             }
-            let bulletin = made[&subject].clone();
             self.send_bulletin(id, subject, bulletin);
         }
         Ok(())
     }
 
-    /// It changes whenever the bulletin may have.
-    fn edition(&self, subject: &Subject) -> u64 {
+    /// It changes whenever the bulletin may have. A tournament that has been forgotten has none.
+    fn edition(&self, subject: &Subject) -> Option<u64> {
         match subject {
-            Subject::Attendance => self.attendance_edition,
-            Subject::Leaders(_) => self.scores_edition,
+            Subject::Attendance => Some(self.attendance_edition),
+            Subject::Leaders(_) | Subject::Results(_) => Some(self.scores_edition),
+            Subject::Tournament(name) => Some(self.tournament_named(name).ok()?.edition),
         }
     }
 
-    fn bulletin(&self, subject: &Subject) -> Result<Bulletin> {
+    /// Whether their screen shows a tournament that is not over, as a projector's does.
+    pub(super) fn is_following_a_tournament(&self, member: &Member) -> bool {
+        let Some(Looking {
+            subject: Subject::Tournament(name),
+            ..
+        }) = &member.looking
+        else {
+            return false;
+        };
+        self.tournament_named(name).is_ok_and(|it| !it.is_over())
+    }
+
+    fn bulletin(&self, subject: &Subject, reader: AccountId) -> Result<Bulletin> {
         Ok(match subject {
             Subject::Attendance => Bulletin::Attendance(self.attendance().into()),
+            Subject::Tournament(name) => Bulletin::Tournament(self.tournament_sheet(name)?.into()),
+            Subject::Results(tournament) => {
+                let reader = Reader::Visitor(Some(reader));
+                let mut records =
+                    self.database
+                        .results(tournament.as_deref(), reader, MAX_RESULTS)?;
+                // A player may have the same name.
+                records.retain(|it| tournament.is_none() || it.tournament == *tournament);
+                Bulletin::Results(records.into())
+            }
             Subject::Leaders(contest) => {
                 let leaders = self.database.leaders(contest, self.time)?;
                 Bulletin::Leaders(contest.clone(), leaders.into())
@@ -84,7 +114,7 @@ impl Hall {
     }
 
     fn send_bulletin(&mut self, id: AccountId, subject: Subject, bulletin: Bulletin) {
-        let edition = self.edition(&subject);
+        let edition = self.edition(&subject).unwrap_or_default();
         if let Some(member) = self.members.get_mut(&id) {
             member.looking = Some(Looking {
                 subject,

@@ -45,6 +45,11 @@ impl LiveGame {
         matches!(self.terms.timing, Timing::Live(_)) && !self.referee.is_over()
     }
 
+    /// An offer by post reaches its receiver only when its maker has placed.
+    pub fn is_known_to(&self, side: Side) -> bool {
+        side == Side::One || self.referee.game().has_placed(Side::One)
+    }
+
     pub fn allows_rematch(&self) -> bool {
         matches!(self.terms.timing, Timing::Live(_)) && self.terms.tournament.is_none()
     }

@@ -3,6 +3,7 @@
 
 mod attendance;
 mod beginning;
+mod bots;
 mod bulletins;
 mod challenges;
 mod clock;
@@ -12,24 +13,26 @@ mod post;
 mod refereeing;
 mod tables;
 mod timekeeping;
+mod tournaments;
 
 pub use pairing::preset_rules;
 
-use super::database::{Account, AccountId, Database, Pairing, Timing};
+use super::database::{Account, AccountId, Database, Pairing, Timing, TournamentId};
 use super::limits::{Limits, Ration};
 use super::mailbox::{Dismissal, Mailbox};
 use super::site::Site;
 use crate::app::{Event, Purpose};
-use crate::model::{Club, LobbyOrder, PostResult, Referee, Seek, Visitor};
+use crate::model::{Club, LobbyOrder, PostResult, Referee, Seek, Subject, Visitor};
 use crate::text::same_name;
 use anyhow::{Context, Result, ensure};
 use bulletins::Looking;
 use clock::Clock;
 use jiff::{SignedDuration, Timestamp};
 use live_game::LiveGame;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
+use tournaments::Tournament;
 
 /// Lines of chat, challenges and the like: so many at once, and as many again in this time.
 const MAX_REMARKS: u32 = 6;
@@ -56,6 +59,7 @@ pub struct Hall {
     policy: Policy,
     members: HashMap<AccountId, Member>,
     games: HashMap<String, LiveGame>,
+    tournaments: BTreeMap<TournamentId, Tournament>,
     /// Each grows when a bulletin may have changed.
     attendance_edition: u64,
     scores_edition: u64,
@@ -97,6 +101,7 @@ impl Hall {
             policy,
             members: HashMap::new(),
             games: HashMap::new(),
+            tournaments: BTreeMap::new(),
             attendance_edition: 0,
             scores_edition: 0,
             time,
@@ -106,6 +111,7 @@ impl Hall {
         for (referee, terms) in hall.database.live_games()? {
             hall.take_up(referee, terms, now)?;
         }
+        hall.read_tournaments()?;
         Ok(hall)
     }
 
@@ -178,6 +184,14 @@ impl Hall {
                 self.checked_seek(account, seek.clone()).map(drop)
             }
             LobbyOrder::Post(offer) => self.check_post(account, offer),
+            LobbyOrder::PlayTournament(name) | LobbyOrder::PostInTournament(name, None)
+                if self.unfinished_game_of(account.id).is_none() =>
+            {
+                self.check_tournament_play(account.id, name)
+            }
+            LobbyOrder::Look(Subject::Tournament(name)) | LobbyOrder::PostInTournament(name, _) => {
+                self.tournament_named(name).map(drop)
+            }
             _ => Ok(()),
         }
     }
@@ -194,6 +208,9 @@ impl Hall {
             return;
         };
         member.mailbox.dismiss(reason);
+        if member.account.is_bot() {
+            self.forfeit_for_leaving_bot(id, now);
+        }
 
         self.stop_seeking(id);
         self.get_up(id, now);
@@ -216,6 +233,7 @@ impl Hall {
     pub fn delete_account(&mut self, id: AccountId, now: Instant) -> Result<()> {
         self.resign_all_games(id, now)?;
         self.database.delete_account(id)?;
+        self.reread_tournaments_of(id, None)?;
         self.note_new_scores();
         self.dismiss(id, Dismissal::Deleted, now);
         Ok(())
@@ -250,6 +268,14 @@ impl Hall {
             LobbyOrder::Post(offer) => self.play_by_post(id, offer, now)?,
             LobbyOrder::OpenPost(game_id) => self.open_post(id, &game_id, now)?,
             LobbyOrder::Decline(name) => self.decline(id, &name, now)?,
+            LobbyOrder::CreateTournament(plan) => self.create_from_lobby(id, plan)?,
+            LobbyOrder::ChangeTournament(name, change) => {
+                self.change_from_lobby(id, &name, change, now)?
+            }
+            LobbyOrder::PlayTournament(name) => self.play_in_tournament(id, &name, now)?,
+            LobbyOrder::PostInTournament(name, opponent) => {
+                self.post_in_tournament(id, &name, opponent.as_deref(), now)?
+            }
             LobbyOrder::Block(name) => {
                 let news = self.block(id, &name, now)?;
                 self.post(id, Event::Info(news));
@@ -288,7 +314,9 @@ impl Hall {
     /// After it may have been renamed, banned or deleted, or have lost a key.
     pub fn reread_account(&mut self, id: AccountId, now: Instant) -> Result<()> {
         self.note_new_scores();
-        let Some(account) = self.database.account(id)? else {
+        let account = self.database.account(id)?;
+        self.reread_tournaments_of(id, account.as_ref())?;
+        let Some(account) = account else {
             self.dismiss(id, Dismissal::Deleted, now);
             return Ok(());
         };
@@ -351,6 +379,10 @@ impl Hall {
     /// The server's address for people at other machines, if it has one.
     pub fn shared_address(&self) -> Option<String> {
         self.policy.site.as_ref()?.shared_address()
+    }
+
+    pub fn club(&self) -> &Club {
+        &self.policy.club
     }
 
     /// What a visitor is told of their account before they have entered.

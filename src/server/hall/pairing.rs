@@ -117,6 +117,11 @@ impl Hall {
             Partner::Person(name) => {
                 Partner::Person(self.checked_challenge(seeker, &name, &conditions)?)
             }
+            Partner::Tournament(name) => {
+                self.tournament_named(&name)?
+                    .check_game_to_come(seeker.id)?;
+                Partner::Tournament(name)
+            }
         };
         Ok(Seek {
             conditions,
@@ -156,10 +161,15 @@ impl Hall {
         let old = std::mem::replace(&mut member.seek, new.clone());
         self.tell_how_they_stand(id);
         for (seek, _) in old.into_iter().chain(new) {
-            if let Partner::Person(name) = seek.partner
-                && let Some(challenged) = self.member_named(&name)
+            if let Partner::Person(name) = &seek.partner
+                && let Some(challenged) = self.member_named(name)
             {
                 self.tell_how_they_stand(challenged.account.id);
+            }
+            if let Partner::Tournament(name) = &seek.partner
+                && let Ok(tournament) = self.tournament_named(name)
+            {
+                self.note_tournament_news(tournament.id());
             }
         }
     }

@@ -143,7 +143,7 @@ impl Hall {
         Ok(game_ids.len())
     }
 
-    /// The most pressing first. An offer reaches its receiver when its maker has placed.
+    /// The most pressing first.
     pub(super) fn listed_post_games(&self, id: AccountId) -> Vec<PostGame> {
         let listed = |(game_id, live, side): (&String, &LiveGame, Side)| {
             let Timing::Post { days, deadline } = live.terms.timing else {
@@ -151,7 +151,7 @@ impl Hall {
             };
             let game = live.referee.game();
             let state = match (side, live.referee.awaits(side)) {
-                (Side::Two, true) if !game.has_placed(Side::One) => return None,
+                _ if !live.is_known_to(side) => return None,
                 (Side::Two, true) if game.may_be_called_off() => PostState::OfferedToYou,
                 (_, true) => PostState::YourPart,
                 (_, false) if game.may_be_called_off() => PostState::OfferedToThem,

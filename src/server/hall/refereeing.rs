@@ -145,6 +145,7 @@ impl Hall {
         let stoppage = game.refereed().and_then(|it| it.stoppage);
         tracing::info!(game = game_id, winner, ?stoppage, "game ended");
         let is_by_post = game.is_by_post();
+        let tournament = live.terms.tournament;
         for id in live.terms.seats {
             if is_by_post {
                 self.collect_post_results(id);
@@ -153,5 +154,10 @@ impl Hall {
             self.forget_if_a_guest_has_gone(id);
         }
         self.note_new_scores();
+        if let Some(id) = tournament
+            && let Err(error) = self.reread_tournament(id)
+        {
+            tracing::error!(game = game_id, "the standings cannot be read: {error:#}");
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Hall;
 use super::live_game::LiveGame;
-use crate::game::{Side, BySide};
+use crate::game::{BySide, Side};
 use crate::server::database::AccountId;
 use crate::text::{excerpt, same_name};
 use anyhow::{Context, Result, ensure};

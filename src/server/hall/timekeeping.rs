@@ -22,6 +22,7 @@ impl Hall {
         self.note_time(now);
         self.time = time;
         self.dismiss_idle_members(now);
+        self.tend_tournaments(now)?;
         self.games.retain(|_, live| {
             !live.referee.is_over() || Side::BOTH.iter().any(|&side| !live.clock.is_away(side))
         });
@@ -45,7 +46,7 @@ impl Hall {
         }
     }
 
-    /// Someone at a game that is under way has reason to sit still, be it only to watch.
+    /// A bot has reason to sit still, and so has someone who watches a game or a tournament.
     fn dismiss_idle_members(&mut self, now: Instant) {
         let is_at_a_game = |member: &Member| {
             let live = member.table.as_ref().and_then(|id| self.games.get(id));
@@ -53,7 +54,10 @@ impl Hall {
         };
         let mut idle: Vec<AccountId> = Vec::new();
         for member in self.members.values() {
-            if is_at_a_game(member) {
+            if is_at_a_game(member)
+                || member.account.is_bot()
+                || self.is_following_a_tournament(member)
+            {
                 member.mailbox.note_input(now);
             } else if now >= member.mailbox.last_input() + self.policy.limits.idle_time {
                 idle.push(member.account.id);

@@ -79,6 +79,7 @@ impl Address {
             Bookmark::Computer => path_of(&["play"]),
             Bookmark::Game(id) => path_of(&["resume", id]),
             Bookmark::Mission(index) => format!("/campaign/{}", index + 1),
+            Bookmark::Tournament(name) => path_of(&["tournament", name]),
             Bookmark::Watching(name) => path_of(&["watch", name]),
             Bookmark::Waiting(seek) => {
                 flags = flags_of(&seek.conditions);
@@ -86,6 +87,7 @@ impl Address {
                     Partner::Anyone => path_of(&["match"]),
                     Partner::Room(word) => path_of(&["room", word]),
                     Partner::Person(name) => path_of(&["versus", name]),
+                    Partner::Tournament(name) => path_of(&["tournament", "play", name]),
                 }
             }
         };

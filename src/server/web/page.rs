@@ -63,6 +63,10 @@ fn preview_of(command: &str) -> (&'static str, &'static str) {
             "The daily Battleship",
             "One try a day at a hidden fleet. Can you beat par?",
         ),
+        "tournament" => (
+            "A Battleship tournament",
+            "See the standings, and join in. There is nothing to install.",
+        ),
         "watch" => ("Watch a game of Battleship", "Follow it shot by shot."),
         _ => (
             "Battleship",

@@ -69,6 +69,19 @@ impl Scale {
         }
     }
 
+    /// The largest cells that show the whole board without a frame, if any do.
+    pub fn open(board: Size, room: ScreenSize, is_painted: bool) -> Option<Self> {
+        let cells: &[ScreenSize] = if is_painted {
+            &DRAWN_CELLS
+        } else {
+            &WRITTEN_CELLS
+        };
+        let mut scales = cells
+            .iter()
+            .map(|&cell| Self::whole(board, cell, Trim::Open));
+        scales.find(|scale| scale.fits(room))
+    }
+
     /// The largest cells that show the whole board, or else as many of the smallest as fit.
     pub fn framed(board: Size, room: ScreenSize, is_compact: bool) -> Self {
         let cells: &[ScreenSize] = if is_compact { &[] } else { &WRITTEN_CELLS };

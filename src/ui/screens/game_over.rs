@@ -63,6 +63,7 @@ fn hints(over: &GameOver) -> Vec<Hint> {
     }
     match over.sequel() {
         Some(Sequel::Rematch) => hints.push((&[Command::Confirm], "rematch")),
+        Some(Sequel::Tournament) => hints.push((&[Command::Confirm], "next game")),
         Some(Sequel::Campaign(_)) => hints.push((&[Command::Confirm], "missions")),
         Some(Sequel::Daily(_)) => hints.push((&[Command::Confirm], "play that day")),
         Some(Sequel::OwnChallenge) => hints.push((&[Command::Confirm], "hide a fleet")),

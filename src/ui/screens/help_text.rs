@@ -62,6 +62,15 @@ pub fn topic(state: &State) -> Topic {
         State::Leaderboard(_) => plain(
             "The best players on this server, for each set of rules. To the left of those are today's fleet and the days before it.",
         ),
+        State::Tournament(_) => plain(
+            "Join, and choose Play whenever you are ready for a game. A win is 2 points. Of players who are level, the one with more wins against the others is ahead, and then the one with fewer losses. Choose a player to watch them or, in a league, to play them by post.",
+        ),
+        State::NewTournament(_) => plain(
+            "Plan a tournament, and choose Make it. You then get a link for people to join by. As its organiser you start it, and you can remove a player or void a result.",
+        ),
+        State::Results(_) => {
+            plain("The latest games between people. A private game is listed only for its players.")
+        }
         State::Editor(_) => {
             plain("Change the board, the ships and how a turn goes. Then choose Save and use.")
         }

@@ -212,6 +212,7 @@ fn wording(question: Question) -> (&'static str, Option<&'static str>) {
             "Find a player",
             Some("The name of someone on this server, who need not be here now."),
         ),
+        Question::Tournament => ("New tournament", Some("What is it called?")),
         Question::FirstPlayer => ("First player", Some("Who places and fires first?")),
         Question::SecondPlayer => ("Second player", Some("And who plays against them?")),
         Question::RulesFile => ("Rules file", Some("The name of the file, with its folder.")),

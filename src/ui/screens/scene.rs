@@ -202,7 +202,9 @@ impl<'a> Scene<'a> {
             hints.insert(hints.len().min(2), (&[Command::Mute], "mute"));
         }
         hints.push(HELP);
-        hints.push(if self.table.is_on_a_server() {
+        hints.push(if self.table.view.tournament().is_some() {
+            (&[Command::Back], "standings")
+        } else if self.table.is_on_a_server() {
             (&[Command::Back], "lobby")
         } else {
             MENU

@@ -1,7 +1,8 @@
 //! The menu, in front of the seascape.
 
+use super::club_news;
 use super::seascape::{self, Flagship, LOGO_ROWS};
-use crate::app::{Arrows, MenuView, Page};
+use crate::app::{Arrows, Form, MenuView, NewTournament, Page};
 use crate::preferences::{Command, Role};
 use crate::ui::canvas::{Canvas, Focus, below, indented, rows_for, top};
 use crate::ui::chrome::{BACK, HELP, Hint, LEFT_RIGHT, MOVE};
@@ -44,20 +45,71 @@ pub fn menu(canvas: &mut Canvas, menu: &MenuView) -> Footer {
         return super::rules::draw(canvas, menu);
     }
     let entries = menu.form.rows.len() as u16;
-    // In the least window the description goes to the footer, which leaves room for the name.
-    let panel_rows = entries
+    let panel_rows = panel_rows(canvas, &menu.form);
+    let (room, footer) = if menu.page == Page::Themes {
+        let (room, footer) = backdrop(canvas, Flagship::Hidden, panel_rows + SAMPLE_ROWS);
+        (draw_sample(canvas, room, entries), footer)
+    } else if let Some(club) = &menu.club {
+        let (room, footer) = backdrop(
+            canvas,
+            Flagship::Afloat,
+            panel_rows + club_news::rows_over_menu(canvas, club),
+        );
+        (club_news::draw(canvas, room, club, entries + 2), footer)
+    } else {
+        backdrop(canvas, Flagship::Afloat, panel_rows)
+    };
+    let last_hint: Hint = if menu.page == Page::Main {
+        (&[Command::Quit], "quit")
+    } else {
+        BACK
+    };
+    let footer = Footer::new(footer, hints(&menu.form, last_hint));
+    draw_form(
+        canvas,
+        room,
+        menu.page.title(),
+        &menu.form,
+        &menu.description,
+        footer,
+    )
+}
+
+pub fn new_tournament(canvas: &mut Canvas, plan: &NewTournament) -> Footer {
+    let form = plan.form();
+    let (room, footer) = backdrop(canvas, Flagship::Afloat, panel_rows(canvas, &form));
+    let footer = Footer::new(footer, hints(&form, BACK));
+    draw_form(
+        canvas,
+        room,
+        "New tournament",
+        &form,
+        &plan.description(),
+        footer,
+    )
+}
+
+/// In the least window the description goes to the footer, which leaves room for the name.
+fn panel_rows(canvas: &Canvas, form: &Form) -> u16 {
+    let entries = form.rows.len() as u16;
+    entries
         + if canvas.area().height > entries + 11 {
             5
         } else {
             3
-        };
-    let (room, footer) = if menu.page == Page::Themes {
-        let (room, footer) = backdrop(canvas, Flagship::Hidden, panel_rows + SAMPLE_ROWS);
-        (draw_sample(canvas, room, entries), footer)
-    } else {
-        backdrop(canvas, Flagship::Afloat, panel_rows)
-    };
-    let mut footer = Footer::new(footer, hints(menu));
+        }
+}
+
+/// The description stands under the rows, or in the footer if the panel has no room for it.
+fn draw_form(
+    canvas: &mut Canvas,
+    room: Rect,
+    title: &str,
+    form: &Form,
+    description: &str,
+    mut footer: Footer,
+) -> Footer {
+    let entries = form.rows.len() as u16;
     let description_rows = DESCRIPTION_CHARS.div_ceil(room.width - 4);
     // A tall window has a blank row round each entry.
     let padding = u16::from(2 * entries + description_rows + 8 <= room.height);
@@ -71,30 +123,26 @@ pub fn menu(canvas: &mut Canvas, menu: &MenuView) -> Footer {
         bare_height.min(room.height)
     };
     let text_width = room.width - 4 - 2 * padding;
-    let fits = bare_height + 1 + padding + rows_for(&menu.description, text_width) <= height;
+    let fits = bare_height + 1 + padding + rows_for(description, text_width) <= height;
     if !fits {
-        footer = footer.saying(Role::Text, Some(menu.description.clone()));
+        footer = footer.saying(Role::Text, Some(description.into()));
     }
     let area = footer.clear_of_status(top(below(room, (room.height - height) / 3), height));
     let inside = canvas
-        .panel(area, menu.page.title(), Focus::Inactive)
+        .panel(area, title, Focus::Inactive)
         .inner(Margin::new(padding, padding));
     if fits {
         canvas.paragraph(
             below(inside, list_rows + 1 + padding),
             Role::Dim,
-            &menu.description,
+            description,
         );
     }
     let list = List {
         pitch: 1 + padding,
-        ..List::new(
-            top(inside, list_rows),
-            entries.into(),
-            Some(menu.form.selected),
-        )
+        ..List::new(top(inside, list_rows), entries.into(), Some(form.selected))
     };
-    list.draw_form(canvas, &menu.form);
+    list.draw_form(canvas, form);
     footer
 }
 
@@ -117,18 +165,13 @@ fn draw_sample(canvas: &mut Canvas, room: Rect, entries: u16) -> Rect {
     below(room, rows)
 }
 
-fn hints(menu: &MenuView) -> Vec<Hint> {
+fn hints(form: &Form, last: Hint) -> Vec<Hint> {
     let mut hints: Vec<Hint> = vec![MOVE, (&[Command::Confirm], "choose")];
-    match menu.form.selected_row().arrows {
+    match form.selected_row().arrows {
         Arrows::ChangeValue => hints.push((LEFT_RIGHT, "change")),
         Arrows::OpenPage => hints.push((&[Command::Right], "level and rules")),
         Arrows::Nothing => {}
     }
-    hints.push(HELP);
-    hints.push(if menu.page == Page::Main {
-        (&[Command::Quit], "quit")
-    } else {
-        BACK
-    });
+    hints.extend([HELP, last]);
     hints
 }

@@ -1,3 +1,6 @@
+mod post;
+mod tournaments;
+
 use super::*;
 use crate::game::{Fleet, Move, Rules, Side};
 use crate::model::{
@@ -72,7 +75,16 @@ impl Club {
             self.hall
                 .tick(self.now, self.hall.time + Duration::from_secs(1))
                 .unwrap();
+            for pair in self.hall.due_pairs(self.now) {
+                self.hall.begin_due_game(&pair, self.now).unwrap();
+            }
         }
+    }
+
+    /// Only the clock on the wall moves, so nobody goes idle.
+    fn skip_days(&mut self, days: i64) {
+        let time = self.hall.time + SignedDuration::from_hours(24 * days);
+        self.hall.tick(self.now, time).unwrap();
     }
 
     fn ask(&mut self, id: AccountId, order: LobbyOrder) -> Result<()> {
@@ -147,6 +159,17 @@ impl Club {
         (game.winner(), game.refereed().unwrap().stoppage)
     }
 }
+
+/// Under `quick`.
+fn fleet() -> Order {
+    Order::Place(Fleet::parse("A1-A3 C1-C2", &Rules::preset("quick").unwrap()).unwrap())
+}
+
+fn fire(cell: &str) -> Order {
+    Order::Play(Move::Fire(vec![cell.parse().unwrap()]))
+}
+
+const EVERY_HIT: [&str; 5] = ["A1", "A2", "A3", "C1", "C2"];
 
 /// What Glicko-2 makes of one game between two new players.
 const ONE_GAME: [(u32, u32); 2] = [(1662, 1), (1338, 1)];

@@ -15,7 +15,14 @@ screens![
     leaderboard,
     rated_battle,
     spectating,
-    rated_result
+    rated_result,
+    club_menu,
+    tournament_gathering,
+    tournament_running,
+    tournament_choices,
+    tournament_results,
+    new_tournament,
+    bot_forfeit
 ];
 
 /// After a shot each, with the first side's clock running.
@@ -35,7 +42,7 @@ fn at_a_referees_table(view: impl Fn(&mut Referee) -> Game) -> Rig {
     after(lobby(), |rig| rig.send(Event::Peer(game, peer)).wait(1500))
 }
 
-fn lobby() -> Rig {
+fn attendance() -> Event {
     let person = |name: &str, activity: Activity| Presence {
         name: name.into(),
         activity,
@@ -58,26 +65,159 @@ fn lobby() -> Rig {
             is_rated: true,
         }],
         game_count: 1,
+        tournaments: vec![TournamentListing {
+            name: "Friday Cup".into(),
+            format: TournamentFormat::Rolling,
+            phase: TournamentPhase::Running,
+            player_count: 5,
+        }],
     };
+    Event::Bulletin(Bulletin::Attendance(attendance.into()))
+}
+
+fn lobby() -> Rig {
     after(Rig::visiting(), |rig| {
-        rig.choose("Play people")
-            .send(Event::Bulletin(Bulletin::Attendance(attendance.into())))
+        rig.choose("Play people").send(attendance())
     })
 }
 
+fn club_menu() -> Rig {
+    let visitor = Visitor {
+        name: "Ann".into(),
+        club: Club {
+            name: Some("Harbour Games Club".into()),
+            message_of_the_day: Some("The cup begins at eight. Bring a phone.".into()),
+            rated_presets: Vec::new(),
+        },
+        offers: vec![Seek {
+            conditions: Conditions::casual(Rules::classic()),
+            partner: Partner::Person("Di".into()),
+        }],
+        ..Visitor::default()
+    };
+    after(Rig::visiting(), |rig| {
+        rig.send(Event::Visitor(Box::new(visitor)))
+            .send(attendance())
+            .press(&[Up, Down])
+    })
+}
+
+fn link_to(path: &str) -> WebLink {
+    let squares = (0..29).map(|y| (0..29).map(|x| (x * y) % 3 == 0).collect());
+    WebLink {
+        address: format!("https://games.example.org/{path}"),
+        is_shared: true,
+        qr_code: Some(QrCode(squares.collect())),
+    }
+}
+
+/// Ann organises it, and does not play.
+fn in_a_tournament(phase: TournamentPhase, featured_game: Option<View>) -> Rig {
+    let standing = |(place, name): (usize, &str)| Standing {
+        place,
+        name: name.into(),
+        points: 12 - 2 * place as u32,
+        wins: 6 - place as u32,
+        losses: place as u32,
+        is_bot: name == "Robo",
+        state: PlayerState::Playing,
+        to_play: Vec::new(),
+    };
+    let mut rig = lobby();
+    let sheet = TournamentSheet {
+        plan: TournamentPlan {
+            name: "Friday Cup".into(),
+            format: TournamentFormat::Rolling,
+            conditions: Conditions::casual(Rules::classic()),
+            allows_bots: true,
+            minutes: 60,
+        },
+        organiser: Some("Ann".into()),
+        phase,
+        ends: rig.app.time() + Duration::from_secs(42 * 60),
+        standings: (1..)
+            .zip(["Bo", "Zoë", "Robo", "Cy", "Di"])
+            .map(standing)
+            .collect(),
+        link: Some(link_to("tournament/cup")),
+        featured_game,
+    };
+    rig.choose("Friday Cup")
+        .send(Event::Bulletin(Bulletin::Tournament(sheet.into())));
+    rig
+}
+
+fn tournament_gathering() -> Rig {
+    in_a_tournament(TournamentPhase::Gathering, None)
+}
+
+fn tournament_running() -> Rig {
+    in_a_tournament(
+        TournamentPhase::Running,
+        Some(spectating().table().view.clone()),
+    )
+}
+
+fn tournament_choices() -> Rig {
+    after(tournament_running(), |rig| rig.press(&[Down, Confirm]))
+}
+
+fn tournament_results() -> Rig {
+    let mut rig = in_a_tournament(TournamentPhase::Over, None);
+    let record = |number: i64| GameRecord {
+        ended: rig.app.time(),
+        winner: "Bo".into(),
+        loser: "Zoë".into(),
+        rules: "classic".into(),
+        rated: false,
+        tournament: Some("Friday Cup".into()),
+        void: number == 1,
+        number,
+    };
+    let records = Bulletin::Results([2, 1].map(record).into());
+    rig.press(&[Review]).send(Event::Bulletin(records));
+    rig
+}
+
+fn new_tournament() -> Rig {
+    after(lobby(), |rig| {
+        rig.choose("New tournament").enter("Friday Cup")
+    })
+}
+
+/// Nobody has placed a fleet.
+fn bot_forfeit() -> Rig {
+    let names = BySide::new("Ann", "Robo");
+    let mut rig = lobby();
+    let game = GameFactory::new(Some(1), [1; 32]).new_game(
+        &Rules::classic(),
+        Mode::Refereed(Box::default()),
+        names,
+        Side::One,
+        rig.app.time(),
+    );
+    let mut referee = Referee::new(game);
+    referee.disqualify(Side::Two, "did not answer place within 10 s");
+    let peer = PeerState {
+        link: LinkState::Connected,
+        ..PeerState::default()
+    };
+    rig.send(Event::Peer(
+        Box::new(referee.copy_for_seat(Side::One, 1)),
+        peer,
+    ))
+    .wait(5000);
+    rig
+}
+
 fn room() -> Rig {
-    let squares = (0..33).map(|y| (0..33).map(|x| (x * y) % 3 == 0).collect());
     let visitor = Visitor {
         name: "Ann".into(),
         seek: Some(Seek {
             conditions: Conditions::casual(Rules::classic()),
             partner: Partner::Room("7k2qf-m9xwd".into()),
         }),
-        room_link: Some(WebLink {
-            address: "https://games.example.org/room/7k2qf-m9xwd".into(),
-            is_shared: true,
-            qr_code: Some(QrCode(squares.collect())),
-        }),
+        room_link: Some(link_to("room/7k2qf-m9xwd")),
         ..Visitor::default()
     };
     after(Rig::visiting(), |rig| {
@@ -97,9 +237,7 @@ fn leaderboard() -> Rig {
         Leader::ranked(vec![leader("Bo", 1620.0), leader("Ann", 1500.0)]).into(),
     );
     after(lobby(), |rig| {
-        rig.press(&[Down; 6])
-            .press(&[Confirm])
-            .send(Event::Bulletin(leaders))
+        rig.choose("Leaderboards").send(Event::Bulletin(leaders))
     })
 }
 

@@ -1,0 +1,149 @@
+//! The form on which an organiser plans a tournament.
+
+use crate::app::context::Context;
+use crate::app::cursor::cycled;
+use crate::app::destination::Destination;
+use crate::app::event::{Action, Event, Question};
+use crate::app::form::{Arrows, Form, Row, RowAction, Selection};
+use crate::app::popup::Popup;
+use crate::game::Rules;
+use crate::model::{
+    Bulletin, Conditions, LobbyOrder, TimeControl, TournamentFormat, TournamentPlan,
+};
+use crate::preferences::Command;
+use crate::text::{capitalised, excerpt};
+use crate::words;
+use strum::VariantArray;
+
+pub struct NewTournament {
+    plan: TournamentPlan,
+    selection: Selection<PlanField>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, VariantArray)]
+enum PlanField {
+    Name,
+    Format,
+    Length,
+    Rules,
+    Clock,
+    Rated,
+    #[strum(to_string = "Bots may join")]
+    Bots,
+    #[strum(to_string = "Make it")]
+    Create,
+}
+
+impl NewTournament {
+    /// `conditions` are those chosen in the lobby.
+    pub(in crate::app) fn open(mut conditions: Conditions, context: &mut Context) -> Self {
+        context.ask(Question::Tournament);
+        if !conditions.rules.is_preset() {
+            conditions.rules = Rules::classic();
+        }
+        let format = TournamentFormat::Rolling;
+        Self {
+            plan: TournamentPlan {
+                name: String::new(),
+                format,
+                conditions,
+                allows_bots: false,
+                minutes: format.usual_minutes(),
+            },
+            selection: Selection(PlanField::Name),
+        }
+    }
+
+    pub(in crate::app) fn update(&mut self, event: Event, context: &mut Context) {
+        match event {
+            // The server shows it to the organiser once it is made.
+            Event::Bulletin(Bulletin::Tournament(sheet)) => {
+                context.leave_for(Destination::Tournament(sheet.plan.name.clone(), None));
+            }
+            Event::Input(Action::Command(Command::Back)) => context.go_back(),
+            Event::Input(Action::Reply(_, name)) => {
+                self.plan.name = name;
+                self.selection = Selection(PlanField::Format);
+            }
+            Event::Input(action) => match (
+                self.selection.follow(&action, PlanField::VARIANTS.into()),
+                self.selection.0,
+            ) {
+                (Some(RowAction::Choose), PlanField::Name) => {
+                    context.popup = Some(Popup::prompt(Question::Tournament, &self.plan.name));
+                }
+                (Some(RowAction::Choose), PlanField::Create) => {
+                    context.ask_server(LobbyOrder::CreateTournament(self.plan.clone()))
+                }
+                (Some(RowAction::Choose), _) => self.adjust(1),
+                (Some(RowAction::Adjust(step)), _) => self.adjust(step),
+                (None, _) => {}
+            },
+            _ => {}
+        }
+    }
+
+    fn adjust(&mut self, step: isize) {
+        let plan = &mut self.plan;
+        let conditions = &mut plan.conditions;
+        match self.selection.0 {
+            PlanField::Format => {
+                plan.format = cycled(TournamentFormat::VARIANTS, &plan.format, step);
+                plan.minutes = plan.format.usual_minutes();
+            }
+            PlanField::Length => {
+                let lengths = match plan.format {
+                    TournamentFormat::Rolling => [15, 30, 45, 60, 90, 120, 180],
+                    TournamentFormat::League => [1, 3, 7, 14, 30, 60, 90]
+                        .map(|days| days * TournamentFormat::MINUTES_IN_A_DAY),
+                };
+                plan.minutes = cycled(&lengths, &plan.minutes, step);
+            }
+            PlanField::Rules => {
+                let presets: Vec<Rules> = Rules::preset_names().filter_map(Rules::preset).collect();
+                conditions.rules = cycled(&presets, &conditions.rules, step);
+            }
+            PlanField::Clock => {
+                conditions.clock = cycled(TimeControl::VARIANTS, &conditions.clock, step)
+            }
+            PlanField::Rated => conditions.is_rated = !conditions.is_rated,
+            PlanField::Bots => plan.allows_bots = !plan.allows_bots,
+            PlanField::Name | PlanField::Create => {}
+        }
+    }
+
+    pub fn form(&self) -> Form {
+        let plan = &self.plan;
+        let yes_or_no = |is_so: bool| if is_so { "Yes" } else { "No" }.to_owned();
+        self.selection.form(PlanField::VARIANTS, |&field| Row {
+            group: None,
+            label: field.to_string(),
+            value: match field {
+                PlanField::Name => excerpt(&plan.name),
+                PlanField::Format => capitalised(&plan.format.to_string()),
+                PlanField::Length => words::tournament_length(plan.minutes),
+                PlanField::Rules => plan.conditions.rules.name().into(),
+                PlanField::Clock => capitalised(&plan.conditions.clock.to_string()),
+                PlanField::Rated => yes_or_no(plan.conditions.is_rated),
+                PlanField::Bots => yes_or_no(plan.allows_bots),
+                PlanField::Create => String::new(),
+            },
+            arrows: Arrows::changing_if(!matches!(field, PlanField::Name | PlanField::Create)),
+        })
+    }
+
+    /// Describes the selected row.
+    pub fn description(&self) -> String {
+        let description = match self.selection.0 {
+            PlanField::Name => "It is in the link that people join by.",
+            PlanField::Format => words::tournament_format(self.plan.format),
+            PlanField::Length => "The time runs from when you start it.",
+            PlanField::Rules => return words::rules_in_a_sentence(&self.plan.conditions.rules),
+            PlanField::Clock => words::time_control(self.plan.conditions.clock),
+            PlanField::Rated => "Whether its games change the players' ratings.",
+            PlanField::Bots => "A bot is a program that someone has written to play.",
+            PlanField::Create => "People can then join, and you start it when they are ready.",
+        };
+        description.into()
+    }
+}

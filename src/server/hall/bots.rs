@@ -1,0 +1,101 @@
+//! What the hall does for a bot that it does not do for a person.
+
+use super::Hall;
+use crate::app::Event;
+use crate::game::Rules;
+use crate::model::Order;
+use crate::server::database::{Account, AccountId};
+use anyhow::{Result, ensure};
+use std::time::Instant;
+
+impl Hall {
+    /// Marks the account for good. Gives it as it then is.
+    pub fn mark_as_bot(&mut self, account: Account, now: Instant) -> Result<Account> {
+        if account.is_bot() {
+            return Ok(account);
+        }
+        let is_unused =
+            !self.members.contains_key(&account.id) && self.open_games_of(account.id).is_empty();
+        ensure!(
+            is_unused && self.database.mark_as_bot(account.id)?,
+            "this key opens the account {}, which a person has played with; give the bot a key and a name of its own",
+            account.name
+        );
+        self.reread_account(account.id, now)?;
+        self.database.account_named(&account.name)
+    }
+
+    /// It takes the oldest challenge when it is free. With `only_rules`, it turns down any others.
+    pub fn answer_challenges_to_bot(
+        &mut self,
+        bot: AccountId,
+        only_rules: Option<&Rules>,
+        now: Instant,
+    ) -> Result<()> {
+        let name = self.member(bot)?.account.name.clone();
+        for (challenger, offer) in self.offers_to(&name) {
+            let conditions = &offer.conditions;
+            // A challenge can have been made before anyone had come with this name.
+            let refusal = match only_rules {
+                Some(rules) if *rules != conditions.rules => {
+                    Some(format!("plays only {}", rules.name()))
+                }
+                _ if !conditions.rules.is_preset() => Some("plays only the presets".into()),
+                _ if conditions.is_rated => Some("plays only unrated games".into()),
+                _ => None,
+            };
+            if let Some(refusal) = refusal {
+                self.post(
+                    challenger,
+                    Event::Failed(format!("the bot {name} {refusal}")),
+                );
+                self.stop_seeking(challenger);
+            } else if self.unfinished_game_of(bot).is_none() {
+                self.accept(bot, offer, now)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A bot may answer after it has been seated at its next game.
+    pub fn play_if_seated_at(
+        &mut self,
+        bot: AccountId,
+        game_id: &str,
+        order: Order,
+        now: Instant,
+    ) -> Result<()> {
+        if self.member(bot)?.table.as_deref() != Some(game_id) {
+            return Ok(());
+        }
+        self.play(bot, order, now)
+    }
+
+    /// `fault` is what the bot did, such as "made an illegal move".
+    pub fn disqualify(
+        &mut self,
+        bot: AccountId,
+        game_id: &str,
+        fault: &str,
+        now: Instant,
+    ) -> Result<()> {
+        let live = self
+            .games
+            .get(game_id)
+            .filter(|live| !live.referee.is_over());
+        let Some(side) = live.and_then(|live| live.side_of(bot)) else {
+            return Ok(());
+        };
+        self.change(game_id, now, |referee| referee.disqualify(side, fault))
+    }
+
+    /// It could not take the game up again. If this cannot be stored, its clock ends the game.
+    pub(super) fn forfeit_for_leaving_bot(&mut self, bot: AccountId, now: Instant) {
+        if let Some(game_id) = self
+            .unfinished_game_of(bot)
+            .map(|(game_id, _)| game_id.clone())
+        {
+            let _ = self.disqualify(bot, &game_id, "went away", now);
+        }
+    }
+}

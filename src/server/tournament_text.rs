@@ -1,0 +1,80 @@
+//! The tournament commands that only print an answer.
+
+use super::Server;
+use super::database::Account;
+use super::hall::preset_rules;
+use super::tournament_command::TournamentText;
+use crate::model::{TournamentChange, TournamentSheet};
+use crate::words;
+use anyhow::Result;
+use jiff::Timestamp;
+use std::time::Instant;
+
+/// `asker` is called only for a command that needs an account, as it may make one.
+pub fn run(
+    command: TournamentText,
+    preset: Option<&str>,
+    server: &Server,
+    asker: impl FnOnce() -> Result<Account>,
+) -> Result<String> {
+    let (name, change) = match command {
+        TournamentText::Show { tournament, json } => {
+            let sheet = server.hall.lock().tournament_sheet(&tournament)?;
+            return Ok(if json {
+                as_json(&sheet)
+            } else {
+                words::tournament_in_full(&sheet, Timestamp::now())
+            });
+        }
+        TournamentText::Create(flags) => {
+            let plan = flags.plan(preset_rules(preset)?);
+            let name = plan.name.clone();
+            let organiser = asker()?;
+            let mut hall = server.hall.lock();
+            let mut lines = vec![hall.create_tournament(&organiser, plan)?];
+            lines.extend(
+                hall.tournament_sheet(&name)?
+                    .link
+                    .as_ref()
+                    .map(words::joining_link),
+            );
+            return Ok(lines.join("\n"));
+        }
+        TournamentText::Join { tournament } => (tournament, TournamentChange::Join),
+        TournamentText::Leave { tournament } => (tournament, TournamentChange::Leave),
+        TournamentText::Start { tournament } => (tournament, TournamentChange::Start),
+        TournamentText::End { tournament } => (tournament, TournamentChange::End),
+        TournamentText::Remove { tournament, player } => {
+            (tournament, TournamentChange::Remove(player))
+        }
+        TournamentText::Void {
+            tournament,
+            number,
+            undo,
+        } => (
+            tournament,
+            TournamentChange::SetVoid {
+                number,
+                is_void: !undo,
+            },
+        ),
+    };
+    let asker = asker()?;
+    server
+        .hall
+        .lock()
+        .change_tournament(&asker, &name, change, Instant::now())
+}
+
+fn as_json(sheet: &TournamentSheet) -> String {
+    serde_json::json!({
+        "name": sheet.plan.name,
+        "format": sheet.plan.format.to_string(),
+        "rules": sheet.plan.conditions.rules.lower_case_name(),
+        "rated": sheet.plan.conditions.is_rated,
+        "organiser": sheet.organiser,
+        "state": sheet.phase.to_string(),
+        "standings": sheet.standings,
+    })
+    .to_string()
+}
