@@ -70,20 +70,28 @@ async fn attend(socket: WebSocket, server: Arc<Server>, caller: Caller) {
         opened: Instant::now(),
         least_lead: f64::INFINITY,
     };
-    if let Err(error) = socket.serve(&server, &caller).await {
+    // Dropping it ends the visit, which closes the socket, so it is kept until any reason is told.
+    let mut keyboard: Option<Keyboard> = None;
+    if let Err(error) = socket.serve(&server, &caller, &mut keyboard).await {
         tracing::info!(reason = ?error.to_string(), "connection ended");
         let text = &format!("{}\n", sentence(error));
         let is_restarting = false;
         let _ = socket.sender.tell(ToPage::Text { text }).await;
         let _ = socket.sender.tell(ToPage::End { is_restarting }).await;
     }
+    drop(keyboard);
     let _ = socket.sender.close().await;
     // Hanging up with input unread would make the page's system throw the last words away.
     let _ = timeout(PARTING_TIME, socket.incoming.by_ref().count()).await;
 }
 
 impl Socket {
-    async fn serve(&mut self, server: &Arc<Server>, caller: &Caller) -> Result<()> {
+    async fn serve(
+        &mut self,
+        server: &Arc<Server>,
+        caller: &Caller,
+        kept: &mut Option<Keyboard>,
+    ) -> Result<()> {
         if let Some(refusal) = caller.pass.refusal {
             bail!(refusal);
         }
@@ -110,7 +118,7 @@ impl Socket {
                 let (keyboard, ended) = self.begin_visit(server, caller, *admission, &hello)?;
                 tokio::select! {
                     _ = ended => Ok(()),
-                    outcome = self.pass_input_on(keyboard) => outcome,
+                    outcome = self.pass_input_on(kept.insert(keyboard)) => outcome,
                 }
             }
         }
@@ -152,8 +160,8 @@ impl Socket {
         Ok((keyboard, ended))
     }
 
-    /// Until the page goes. Dropping the keyboard then ends the visit.
-    async fn pass_input_on(&mut self, mut keyboard: Keyboard) -> Result<()> {
+    /// Until the page goes.
+    async fn pass_input_on(&mut self, keyboard: &mut Keyboard) -> Result<()> {
         let mut awaits_answer = false;
         loop {
             let Ok(received) = timeout(HEARTBEAT_TIME, self.receive()).await else {
