@@ -209,7 +209,7 @@ pub fn provisional_note(leaders: &[Leader]) -> Option<&'static str> {
 }
 
 pub fn way_back(return_code: &str) -> String {
-    format!("If your connection drops, come back with the command: resume {return_code}")
+    format!("If your connection drops, the command resume {return_code} brings you back.")
 }
 
 /// `2027-01-31 18:00`, in this machine's time zone.

@@ -212,8 +212,8 @@ fn a_guest_comes_back_to_a_game_with_its_code_and_with_nothing_less() {
     let guest = server.visit_as("Cy", None, "room reef", None);
     guest.send(crate::FLEET).expect("Ann fired at A1");
     let told = guest.output.so_far();
-    let (_, rest) = told.split_once("with the command: ").unwrap();
-    let command = rest.lines().next().unwrap();
+    let (_, rest) = told.split_once("drops, the command ").unwrap();
+    let (command, _) = rest.split_once(" brings").unwrap();
     server.kill_and_restart();
     for wrong in ["resume", "resume 7K2QF-M9XWD"] {
         assert_eq!(server.visit_as("Cy", None, wrong, None).finish().0, 1);

@@ -33,10 +33,7 @@ fn a_game_in_a_room_is_not_rated() {
 fn bytes_sent_while_bo_hides(fleet: &str) -> [String; 2] {
     let server = Server::start("");
     let lobby = server.visit_as("Bo", Some("Bo"), "", Some((80, 24)));
-    lobby
-        .expect("Play people")
-        .send("jjj\r")
-        .expect("Rated game");
+    lobby.expect("Play people").send("j\r").expect("Rated game");
     let ann = server.visit("Ann", "versus Bo --rules quick");
     lobby
         .expect("Challenge from Ann")

@@ -164,7 +164,7 @@ fn the_sound_algorithms_that_openssh_offers_are_admitted_and_sha_1_is_not() {
         "-i old -o PubkeyAcceptedAlgorithms=ssh-rsa",
         "",
     );
-    assert!(text.contains("Welcome, guest-"), "{text}");
+    assert!(text.contains("you are unrated"), "{text}");
 }
 
 #[test]

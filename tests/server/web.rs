@@ -240,9 +240,9 @@ fn a_challenge_names_its_setter_who_sees_the_result_and_replays_it() {
     );
     let ann = server.visit_as("Ann", Some("Ann"), "", Some((80, 24)));
     ann.expect("Bo sank your Quick fleet")
-        .send("jjj\r")
+        .send("j\r")
         .expect("Bo's hunt");
-    ann.send("jjjjjj\r")
+    ann.send("jjjjjjjjj\r")
         .expect("Replay")
         .send("l")
         .expect("Bo fired at D4");
@@ -262,7 +262,7 @@ fn the_dailys_shared_text_has_a_link_only_with_a_public_address() {
 fn shown_while_bo_hides(fleet: &str) -> [Vec<Vec<u8>>; 2] {
     let server = Server::start("");
     let bo = server.visit_as("Bo", Some("Bo"), "--no-animation", Some((80, 24)));
-    bo.expect("Play people").send("jjj\r").expect("Rated game");
+    bo.expect("Play people").send("j\r").expect("Rated game");
     let mut ann = Page::open(
         &server,
         "Ann",
