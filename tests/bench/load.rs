@@ -11,6 +11,7 @@ mod support;
 mod web_client;
 
 mod screen;
+mod tournament;
 
 use screen::{Entrance, Frame, PATIENCE, Screen};
 use serde_json::json;
@@ -67,7 +68,7 @@ async fn measure_crowd(visitors: usize, entrance_of: fn(&Server) -> Entrance) {
     let entrance = entrance_of(&server);
     let empty = resident_megabytes(&server);
     let player_count = visitors / 5;
-    let mut idlers: JoinSet<()> = JoinSet::new();
+    let mut idlers: JoinSet<Frame> = JoinSet::new();
     for number in player_count..visitors {
         let mut screen = Screen::open(entrance, Some(&format!("idler{number}")), "").await;
         idlers.spawn(async move { screen.frame_where(|_| false).await });
@@ -178,8 +179,7 @@ async fn ask_for_the_most(port: u16, command: String) {
         let mut screen = Screen::open(Entrance::Ssh { port }, None, &command).await;
         let keys = format!("{shots}x\x1b[B\rv");
         screen.press(&keys).await;
-        let has_review =
-            |frame: &Frame| String::from_utf8_lossy(&frame.bytes).contains("Reviewing");
+        let has_review = |frame: &Frame| frame.has("Reviewing");
         let begun = timeout(PATIENCE, screen.frame_where(has_review)).await;
         begun.expect("the review did not begin");
         screen
@@ -286,14 +286,14 @@ fn measure_first_frame() {
     );
 }
 
-/// The arguments are numbers of visitors, `page`, `visits` and `overload`.
+/// The arguments are numbers of visitors, `page`, `visits`, `overload` and `tournament`.
 fn main() {
     let mut parts: Vec<String> = std::env::args()
         .skip(1)
         .filter(|it| it != "--bench")
         .collect();
     if parts.is_empty() {
-        parts = ["100", "1000", "page", "visits", "overload"]
+        parts = ["100", "1000", "page", "visits", "overload", "tournament"]
             .map(String::from)
             .into();
     }
@@ -310,6 +310,7 @@ fn main() {
                 RUNTIME.block_on(measure_crowd(visitors, Entrance::ssh));
                 RUNTIME.block_on(measure_crowd(visitors, Entrance::web));
             }
+            Err(_) if part == "tournament" => tournament::measure(),
             Err(_) if part == "page" => measure_first_frame(),
             Err(_) if part == "overload" => measure_overload(),
             Err(_) => RUNTIME.block_on(measure_visits()),

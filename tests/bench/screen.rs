@@ -44,8 +44,14 @@ enum Connection {
 }
 
 pub struct Frame {
-    pub bytes: Vec<u8>,
-    has_prompt: bool,
+    bytes: Vec<u8>,
+    pub has_prompt: bool,
+}
+
+impl Frame {
+    pub fn has(&self, text: &str) -> bool {
+        String::from_utf8_lossy(&self.bytes).contains(text)
+    }
 }
 
 pub struct Screen {
@@ -124,12 +130,12 @@ impl Screen {
         }
     }
 
-    pub async fn frame_where(&mut self, is_wanted: impl Fn(&Frame) -> bool) {
+    pub async fn frame_where(&mut self, is_wanted: impl Fn(&Frame) -> bool) -> Frame {
         loop {
             if let Some(frame) = self.receive().await {
                 self.frames += 1;
                 if is_wanted(&frame) {
-                    return;
+                    return frame;
                 }
             }
         }
@@ -137,7 +143,7 @@ impl Screen {
 
     pub async fn read_until(&mut self, time: Instant) {
         tokio::select! {
-            () = self.frame_where(|_| false) => {}
+            _ = self.frame_where(|_| false) => {}
             () = sleep_until(time) => {}
         }
     }
