@@ -13,6 +13,7 @@ mod commands;
 mod connection;
 mod database;
 mod folder;
+mod frame_rate;
 mod gate;
 mod hall;
 mod keyboard;
@@ -51,6 +52,7 @@ use crate::scenario::Dailies;
 use anyhow::Result;
 use authorized_keys::AuthorizedKeys;
 use database::Database;
+use frame_rate::FrameRate;
 use gate::Gate;
 use hall::{Hall, Policy};
 use jiff::Timestamp;
@@ -79,6 +81,7 @@ struct Server {
     dailies: Dailies,
     gate: Arc<Gate>,
     pool: Pool,
+    frame_rate: Arc<FrameRate>,
     hall: Mutex<Hall>,
     /// Stops the server from within.
     disk_failed: Notify,
@@ -123,6 +126,7 @@ pub fn serve(
         },
         gate: Gate::new(&limits),
         pool: Pool::start(cores.max(MIN_ENGINE_THREADS))?,
+        frame_rate: Arc::new(FrameRate::new(cores)),
         hall: Mutex::new(hall),
         disk_failed: Notify::new(),
         database,

@@ -19,6 +19,7 @@ impl Server {
     pub(super) fn keep_time(&self) {
         while self.database.check_disk().is_ok() {
             std::thread::sleep(TICK);
+            self.frame_rate.adjust(TICK);
             if self.hall.lock().is_closed() {
                 return;
             }

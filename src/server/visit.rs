@@ -28,13 +28,8 @@ use anyhow::{Result, anyhow, bail, ensure};
 use std::io::BufReader;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-/// A quarter of the frames of a game at home, and no more than 200 a second for a held key.
-const PACE: Pace = Pace {
-    frame_time: Duration::from_millis(66),
-    min_gap: Duration::from_millis(5),
-};
 const OF_A_BROWSER: Capabilities = Capabilities {
     colours: ColourDepth::Rgb,
     has_unicode: true,
@@ -265,16 +260,17 @@ impl Visit {
         if let Some(failure) = driver.app().failure() {
             bail!("{failure}");
         }
+        let pace = self.server.frame_rate.clone().pace();
         let parting_lines = match display {
             Display::Terminal(capabilities) => {
                 let mut guard = ScreenGuard(self.output.clone());
                 modes::enter(&mut guard.0)?;
                 let painter = TerminalPainter::new(self.output.clone(), capabilities);
-                run_to_the_end(Frontend::new(driver, painter, size, capabilities))?
+                run_to_the_end(Frontend::new(driver, painter, size, capabilities), pace)?
             }
             Display::Page(painter) => {
                 driver.dispatch(Event::InBrowser);
-                run_to_the_end(Frontend::new(driver, painter, size, OF_A_BROWSER))?
+                run_to_the_end(Frontend::new(driver, painter, size, OF_A_BROWSER), pace)?
             }
         };
         Ok(self.output.say(&parting_lines)?)
@@ -363,8 +359,8 @@ impl Visit {
 }
 
 /// Gives the lines to print once the screen is gone.
-fn run_to_the_end(mut frontend: Frontend<impl Painter>) -> Result<String> {
-    frontend.pace = PACE;
+fn run_to_the_end(mut frontend: Frontend<impl Painter>, pace: Pace) -> Result<String> {
+    frontend.pace = pace;
     while frontend.run()? == Stop::Suspend {}
     Ok(frontend.app().parting_lines().join("\n"))
 }

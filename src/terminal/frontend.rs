@@ -12,10 +12,9 @@ use std::time::{Duration, Instant};
 const FRAME_TIME: Duration = Duration::from_micros(16_667);
 
 /// How often a screen is drawn.
-#[derive(Clone, Copy)]
 pub struct Pace {
-    /// Between the frames of an animation.
-    pub frame_time: Duration,
+    /// Called at each frame. It gives the least time to the next one that no key has asked for.
+    pub after_frame: Box<dyn Fn() -> Duration>,
     /// Between any two frames, however fast the keys come.
     pub min_gap: Duration,
 }
@@ -55,6 +54,8 @@ pub struct Frontend<P> {
     /// When a fire or a clock on the screen next changes.
     beat_due: Option<Instant>,
     pub pace: Pace,
+    /// What the pace gave at the last frame.
+    frame_time: Duration,
     is_stale: bool,
     pointer: Pointer,
     opened: Instant,
@@ -93,8 +94,9 @@ impl<P: Painter> Frontend<P> {
             decoder_deadline: None,
             drawn: Instant::now(),
             beat_due: None,
+            frame_time: FRAME_TIME,
             pace: Pace {
-                frame_time: FRAME_TIME,
+                after_frame: Box::new(|| FRAME_TIME),
                 min_gap: Duration::ZERO,
             },
             is_stale: true,
@@ -125,7 +127,7 @@ impl<P: Painter> Frontend<P> {
             }
             let is_animating = self.driver.app().is_animating();
             let has_come_to_rest = was_animating && !is_animating;
-            let is_frame_due = is_animating && self.drawn.elapsed() >= self.pace.frame_time;
+            let is_frame_due = is_animating && self.drawn.elapsed() >= self.frame_time;
             let is_beat_due = self.beat_due.is_some_and(|due| due <= Instant::now());
             if has_come_to_rest || is_frame_due || is_beat_due {
                 self.is_stale = true;
@@ -139,7 +141,7 @@ impl<P: Painter> Frontend<P> {
             .driver
             .app()
             .is_animating()
-            .then(|| self.drawn + self.pace.frame_time);
+            .then(|| self.drawn + self.frame_time);
         let deadline = [next_frame, self.beat_due, self.decoder_deadline]
             .into_iter()
             .flatten()
@@ -218,12 +220,13 @@ impl<P: Painter> Frontend<P> {
     pub fn draw(&mut self) -> io::Result<()> {
         self.drawn = Instant::now();
         self.is_stale = false;
+        self.frame_time = (self.pace.after_frame)();
         self.driver.dispatch(Event::Tick);
         self.beat_due = self
             .driver
             .app()
             .time_to_next_beat()
-            .map(|wait| Instant::now() + wait);
+            .map(|wait| Instant::now() + wait.max(self.frame_time));
         if self.driver.take_bell() {
             self.screen.painter.ring()?;
         }
