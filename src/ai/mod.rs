@@ -9,6 +9,7 @@ mod bot;
 mod chart_odds;
 mod cost;
 mod deduction;
+mod drill;
 mod hunters;
 mod leads;
 mod learning;
@@ -16,7 +17,6 @@ mod odds;
 mod outlook;
 mod par;
 mod position;
-mod puzzle;
 mod review;
 mod shares;
 mod styles;
@@ -27,11 +27,11 @@ pub use admiral::{Advice, Expectation, Plan, advise, advise_on_turn, first_expec
 pub use bot::Bot;
 pub use chart_odds::is_impossible;
 pub use cost::{Proceed, is_light, is_quick_to_grade};
+pub use drill::{Drill, DrillKind};
 pub use leads::open_hits;
 pub use learning::{Learner, ObservedGame, Prior};
 pub use odds::{Method, NoLayout, Odds};
 pub use par::par;
-pub use puzzle::{Puzzle, PuzzleKind};
 pub use review::{Grade, Mistake, Review, Standing, luck_of_chart, turning_point, win_chances};
 pub use styles::FleetStyle;
 

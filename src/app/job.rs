@@ -1,6 +1,6 @@
 //! Work that is too slow to do between two frames, and what comes of it.
 
-use crate::ai::{Advice, NoLayout, Puzzle, Review, is_light};
+use crate::ai::{Advice, Drill, NoLayout, Review, is_light};
 use crate::game::{Allowance, Chart, Fleet, Move, Rules, RulesSetup};
 use crate::history::{Archive, CampaignRecord, Debrief, Solved, Stats};
 use crate::model::{Belief, Game, Level};
@@ -136,10 +136,10 @@ pub enum JobOutput {
     CheckedRules(Result<Rules, String>),
 }
 
-/// A puzzle, and what solving it adds to the record.
+/// A drill, and what solving it adds to the record.
 #[derive(Clone, Debug)]
 pub struct Exercise {
-    pub puzzle: Puzzle,
+    pub drill: Drill,
     pub credit: Solved,
 }
 

@@ -225,7 +225,7 @@ impl App {
         match (&self.screens.front, self.screens.front.table()) {
             (State::Replay(replay), _) => replay.view.rules(),
             (State::Training(training), _) => match training.exercise() {
-                Some(exercise) => exercise.puzzle.chart.rules(),
+                Some(exercise) => exercise.drill.chart.rules(),
                 None => self.context.rules(),
             },
             (_, Some(table)) => table.view.rules(),

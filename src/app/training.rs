@@ -69,7 +69,7 @@ impl Training {
             Event::Input(Action::Command(Command::Back)) => context.go_back(),
             Event::Input(action) => self.act(action, context),
             Event::Job(job, JobOutput::Exercise(Some(exercise))) if self.awaits(job) => {
-                let cursor = Cursor::at(open_cell_near_the_middle(&exercise.puzzle.chart));
+                let cursor = Cursor::at(open_cell_near_the_middle(&exercise.drill.chart));
                 self.phase = Phase::Asking { exercise, cursor };
             }
             Event::Job(job, JobOutput::Exercise(None)) if self.awaits(job) => {
@@ -88,7 +88,7 @@ impl Training {
                     return;
                 }
                 self.answered += 1;
-                if exercise.puzzle.answers.contains(&cursor.at) {
+                if exercise.drill.answers.contains(&cursor.at) {
                     self.right += 1;
                     context.emit(Effect::AddToTraining(exercise.credit.clone()));
                 }
@@ -130,7 +130,7 @@ fn chooses(
     action: Action,
     context: &mut Context,
 ) -> bool {
-    let chart = &exercise.puzzle.chart;
+    let chart = &exercise.drill.chart;
     let size = chart.rules().size();
     cursor.follow(&action, size, Side::Two);
     let chosen: Result<Coord, String> = match action {

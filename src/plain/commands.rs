@@ -144,7 +144,7 @@ fn respond(app: &App, line: &str) -> Response {
     if let State::Training(training) = state {
         return match training.exercise() {
             Some(exercise) if word == "board" => {
-                Response::Say(describe::position(&exercise.puzzle.chart))
+                Response::Say(describe::position(&exercise.drill.chart))
             }
             _ => Response::Act(Action::Reply(Question::Cell, line.into())),
         };

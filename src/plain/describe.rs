@@ -1,6 +1,6 @@
 //! Questions, turns and results as text.
 
-use crate::ai::{Advice, Puzzle};
+use crate::ai::{Advice, Drill};
 use crate::app::{Connecting, Sequel, State, Table};
 use crate::game::{Chart, Coord, Direction, Outcome, Ship, Shot, Side, Volley, WeaponUse, by_line};
 use crate::history::DailyRecord;
@@ -101,10 +101,10 @@ pub fn question(state: &State) -> String {
     }
 }
 
-pub fn puzzle(puzzle: &Puzzle, number: usize) -> Vec<String> {
+pub fn drill(drill: &Drill, number: usize) -> Vec<String> {
     vec![
-        format!("Position {number}. {}", words::task(puzzle.kind)),
-        position(&puzzle.chart),
+        format!("Position {number}. {}", words::task(drill.kind)),
+        position(&drill.chart),
     ]
 }
 
@@ -116,11 +116,11 @@ pub fn position(chart: &Chart) -> String {
     format!("{}Afloat: {}.", chart.render(), joined(afloat, ", "))
 }
 
-pub fn solution(puzzle: &Puzzle, answer: Coord) -> Vec<String> {
+pub fn solution(drill: &Drill, answer: Coord) -> Vec<String> {
     vec![
-        words::verdict_on(puzzle, answer),
-        words::reason(puzzle),
-        words::odds_map(&puzzle.chart, &puzzle.odds.cells, &puzzle.answers),
+        words::verdict_on(drill, answer),
+        words::reason(drill),
+        words::odds_map(&drill.chart, &drill.odds.cells, &drill.answers),
     ]
 }
 

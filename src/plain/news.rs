@@ -24,8 +24,8 @@ pub struct News {
     ended: Option<(String, Option<Verdict>)>,
     /// The id of the game that has been debriefed.
     debriefed: String,
-    /// How many puzzles have been set, and how many answers judged.
-    puzzles: usize,
+    /// How many drills have been set, and how many answers judged.
+    drills: usize,
     answers: usize,
     shots: usize,
     chat_count: usize,
@@ -174,13 +174,13 @@ impl News {
 
     fn of_training(&mut self, training: &Training) -> Vec<String> {
         match &training.phase {
-            Phase::Asking { exercise, .. } if self.puzzles == training.answered => {
-                self.puzzles += 1;
-                describe::puzzle(&exercise.puzzle, self.puzzles)
+            Phase::Asking { exercise, .. } if self.drills == training.answered => {
+                self.drills += 1;
+                describe::drill(&exercise.drill, self.drills)
             }
             Phase::Answered { exercise, answer } if self.answers < training.answered => {
                 self.answers += 1;
-                describe::solution(&exercise.puzzle, answer.at)
+                describe::solution(&exercise.drill, answer.at)
             }
             _ => Vec::new(),
         }

@@ -2,7 +2,7 @@
 
 use super::Storage;
 use super::study::grade_recent_games;
-use crate::ai::{Proceed, Puzzle};
+use crate::ai::{Drill, Proceed};
 use crate::app::Exercise;
 use crate::history::{Solved, StoredShot};
 use crate::model::Game;
@@ -29,12 +29,12 @@ pub fn next_exercise(storage: &dyn Storage, turn: usize, seed: u64, proceed: Pro
             .take_while(|_| proceed());
         let mut exercises =
             in_turn.filter_map(|shot| retry(&storage.game(&shot.game).ok()?, shot.shot));
-        if let Some(exercise) = exercises.find(|exercise| exercise.puzzle.is_clear()) {
+        if let Some(exercise) = exercises.find(|exercise| exercise.drill.is_clear()) {
             return exercise;
         }
     }
     Exercise {
-        puzzle: Puzzle::generated(turn, record.solved, seed),
+        drill: Drill::generated(turn, record.solved, seed),
         credit: Solved::Generated,
     }
 }
@@ -46,7 +46,7 @@ pub fn retry(game: &Game, number: usize) -> Option<Exercise> {
     let volley = game.battle.volley_of(index)?;
     let chart = game.battle.chart(volley.side).after(volley.shots.start);
     Some(Exercise {
-        puzzle: Puzzle::played(chart, shot.at)?,
+        drill: Drill::played(chart, shot.at)?,
         credit: Solved::Mistake(StoredShot {
             game: game.id.clone(),
             shot: number,

@@ -1,6 +1,6 @@
 //! The debrief, the rank and training.
 
-use crate::ai::{Puzzle, PuzzleKind, Shooter};
+use crate::ai::{Drill, DrillKind, Shooter};
 use crate::app::{Action, Destination, Phase, State, Training};
 use crate::game::{Rules, Side};
 use crate::history::{Debrief, Memory, Rank};
@@ -30,18 +30,18 @@ fn training(rig: &Rig) -> &Training {
     training
 }
 
-fn puzzle(rig: &Rig) -> Puzzle {
-    training(rig).exercise().unwrap().puzzle.clone()
+fn drill(rig: &Rig) -> Drill {
+    training(rig).exercise().unwrap().drill.clone()
 }
 
 fn answer_rightly(rig: &mut Rig) {
-    rig.enter(&puzzle(rig).best.to_string());
+    rig.enter(&drill(rig).best.to_string());
 }
 
 fn answer_wrongly(rig: &mut Rig) {
-    let puzzle = puzzle(rig);
-    let mut open = puzzle.chart.cells_marked(crate::game::Mark::Unknown);
-    let wrong = open.find(|at| !puzzle.answers.contains(at)).unwrap();
+    let drill = drill(rig);
+    let mut open = drill.chart.cells_marked(crate::game::Mark::Unknown);
+    let wrong = open.find(|at| !drill.answers.contains(at)).unwrap();
     rig.enter(&wrong.to_string());
 }
 
@@ -172,7 +172,7 @@ fn a_right_answer_is_recorded_and_a_wrong_one_is_not() {
 #[test]
 fn a_cell_that_cannot_be_fired_at_is_no_answer() {
     let mut rig = Rig::new(&Rules::classic(), Speed::Off, Destination::Training);
-    let fired = puzzle(&rig).chart.shots()[0].at.to_string();
+    let fired = drill(&rig).chart.shots()[0].at.to_string();
     for text in [&fired, "K1", "A1 A2", "x"] {
         rig.enter(text);
         assert!(!rig.notice().is_empty(), "{text}");
@@ -187,7 +187,7 @@ fn a_mistake_comes_back_in_turn_with_generated_positions_until_it_is_put_right()
         .press(&[Back])
         .choose("Coach")
         .choose("Training");
-    let is_played = |rig: &Rig| matches!(puzzle(rig).kind, PuzzleKind::Played(_));
+    let is_played = |rig: &Rig| matches!(drill(rig).kind, DrillKind::Played(_));
     for turn in 0..6 {
         assert_eq!(is_played(&rig), turn % 3 == 0);
         answer_wrongly(&mut rig);
@@ -199,8 +199,8 @@ fn a_mistake_comes_back_in_turn_with_generated_positions_until_it_is_put_right()
             rig.press(&[Confirm]);
         }
         if is_played(&rig) {
-            assert!(!corrected.contains(&puzzle(&rig)));
-            corrected.push(puzzle(&rig));
+            assert!(!corrected.contains(&drill(&rig)));
+            corrected.push(drill(&rig));
         }
         answer_rightly(&mut rig);
         rig.press(&[Confirm]);
@@ -219,8 +219,8 @@ fn a_mistake_is_retried_from_the_review_and_goes_back_to_it() {
     let step = replay.step;
     let grade = replay.grade().unwrap().clone();
     assert_eq!(
-        puzzle(rig.press(&[Rotate])).kind,
-        PuzzleKind::Played(grade.shot.at)
+        drill(rig.press(&[Rotate])).kind,
+        DrillKind::Played(grade.shot.at)
     );
     rig.enter(&grade.best.to_string()).press(&[Confirm]);
     assert_eq!(rig.training.corrected[0].shot, step);

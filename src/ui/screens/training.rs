@@ -1,4 +1,4 @@
-//! A puzzle: the position, with the task or the reason.
+//! A drill: the position, with the task or the reason.
 
 use super::sunset::{self, Mood};
 use super::title::footer_under;
@@ -24,8 +24,8 @@ pub fn draw(canvas: &mut Canvas, training: &Training) -> Footer {
         Phase::Asking { exercise, cursor } => (exercise, cursor),
         Phase::Answered { exercise, answer } => (exercise, answer),
     };
-    let puzzle = &exercise.puzzle;
-    let chart = &puzzle.chart;
+    let drill = &exercise.drill;
+    let chart = &drill.chart;
     let stage = OneBoard::new(canvas, chart.rules().size());
     let subject = format!("Training · {}", chart.rules().name());
     let number = training.answered + usize::from(matches!(training.phase, Phase::Asking { .. }));
@@ -52,22 +52,22 @@ pub fn draw(canvas: &mut Canvas, training: &Training) -> Footer {
     let rest = if matches!(training.phase, Phase::Answered { .. }) {
         waters
             .details
-            .push(words::percent(puzzle.odds.cells[cursor.at]));
-        waters.odds = Some((&puzzle.odds.cells, puzzle.answers.clone()));
-        let is_right = puzzle.answers.contains(&cursor.at);
+            .push(words::percent(drill.odds.cells[cursor.at]));
+        waters.odds = Some((&drill.odds.cells, drill.answers.clone()));
+        let is_right = drill.answers.contains(&cursor.at);
         let role = if is_right { Role::Good } else { Role::Bad };
         let onward = if training.is_retry { "done" } else { "next" };
         hints.push((&[Command::Confirm], onward));
-        let verdict = words::verdict_on(puzzle, cursor.at);
+        let verdict = words::verdict_on(drill, cursor.at);
         canvas.scrolling_paragraphs(
             aside,
-            &[(role, &verdict), (Role::Text, &words::reason(puzzle))],
+            &[(role, &verdict), (Role::Text, &words::reason(drill))],
         )
     } else {
         hints.push((ARROWS, "aim"));
         hints.push((&[Command::Confirm], "answer"));
         hints.push((&[Command::Type], "type a cell"));
-        canvas.paragraph(aside, Role::Accent, &words::task(puzzle.kind))
+        canvas.paragraph(aside, Role::Accent, &words::task(drill.kind))
     };
     waters.draw_alone(canvas, &stage);
     if !rest.is_empty() {

@@ -15,7 +15,7 @@ screens![
     keys,
     advisor,
     leaving,
-    puzzle,
+    drill,
     solution,
     training_score,
     seating,
@@ -68,12 +68,12 @@ fn leaving() -> Rig {
     after(advisor_with_two_shots(), |rig| rig.press(&[Back]))
 }
 
-fn puzzle() -> Rig {
+fn drill() -> Rig {
     at_start(Destination::Training)
 }
 
 fn solution() -> Rig {
-    after(puzzle(), |rig| rig.enter("J1"))
+    after(drill(), |rig| rig.enter("J1"))
 }
 
 fn names() -> Rig {
@@ -109,7 +109,7 @@ fn land_sketch() -> Rig {
 }
 
 fn training_score() -> Rig {
-    after(puzzle(), |rig| rig.press(&[Confirm; 20]))
+    after(drill(), |rig| rig.press(&[Confirm; 20]))
 }
 
 fn seating() -> Rig {

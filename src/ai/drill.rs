@@ -18,15 +18,15 @@ const SOLVED_BEFORE_HARDER: usize = 12;
 /// The second likeliest cell's chance as a share of the best: at first, and from then on.
 const WIDE_MARGIN: RangeInclusive<f64> = 0.0..=0.76;
 const NARROW_MARGIN: RangeInclusive<f64> = 0.66..=0.86;
-const GENERATED: [PuzzleKind; 4] = [
-    PuzzleKind::FinishShip,
-    PuzzleKind::CertainCell,
-    PuzzleKind::NoRoom,
-    PuzzleKind::LastDestroyer,
+const GENERATED: [DrillKind; 4] = [
+    DrillKind::FinishShip,
+    DrillKind::CertainCell,
+    DrillKind::NoRoom,
+    DrillKind::LastDestroyer,
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PuzzleKind {
+pub enum DrillKind {
     FinishShip,
     CertainCell,
     /// Much of the open water is too cramped for the ships that are left.
@@ -37,8 +37,8 @@ pub enum PuzzleKind {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Puzzle {
-    pub kind: PuzzleKind,
+pub struct Drill {
+    pub kind: DrillKind,
     pub chart: Chart,
     pub odds: Odds,
     /// The likeliest cell.
@@ -47,7 +47,7 @@ pub struct Puzzle {
     pub answers: Vec<Coord>,
 }
 
-impl Puzzle {
+impl Drill {
     /// Each `turn` of a run has the next kind, as hard as suits a player who has solved so many.
     pub fn generated(turn: usize, solved: usize, seed: u64) -> Self {
         let kind = GENERATED[turn % GENERATED.len()];
@@ -59,8 +59,8 @@ impl Puzzle {
         let rules = Rules::classic();
         let mut seeds = seeded_rng(seed, 0);
         loop {
-            if let Some(puzzle) = Self::from_a_game(&rules, kind, &margin, seeds.random()) {
-                return puzzle;
+            if let Some(drill) = Self::from_a_game(&rules, kind, &margin, seeds.random()) {
+                return drill;
             }
         }
     }
@@ -68,60 +68,60 @@ impl Puzzle {
     /// The first position that will do, in a game by a player who leaves untidy waters.
     fn from_a_game(
         rules: &Rules,
-        kind: PuzzleKind,
+        kind: DrillKind,
         margin: &RangeInclusive<f64>,
         seed: u64,
     ) -> Option<Self> {
         let mut board = Board::with_fleet(&Fleet::random(rules, seed));
         let officer = Shooter::Level(Level::Officer);
         while officer.fire_at(&mut board, seed) && !board.all_sunk() {
-            let puzzle = Self::candidate(board.chart(), kind)
-                .filter(|puzzle| margin.contains(&puzzle.runner_up_share()));
-            if puzzle.is_some() {
-                return puzzle;
+            let drill = Self::candidate(board.chart(), kind)
+                .filter(|drill| margin.contains(&drill.runner_up_share()));
+            if drill.is_some() {
+                return drill;
             }
         }
         None
     }
 
-    fn candidate(chart: &Chart, kind: PuzzleKind) -> Option<Self> {
+    fn candidate(chart: &Chart, kind: DrillKind) -> Option<Self> {
         let hits = chart.cells_marked(Mark::Hit).count();
         let lengths: Vec<usize> = chart.afloat().map(|ship| ship.length()).collect();
         // What can be seen without the odds, which are slow.
         let may_suit = match kind {
-            PuzzleKind::FinishShip => hits >= 2 && chart.shots().len() >= 10,
-            PuzzleKind::CertainCell => hits == 1,
-            PuzzleKind::NoRoom => hits == 0 && !lengths.contains(&2),
-            PuzzleKind::LastDestroyer => hits == 0 && lengths == [2],
-            PuzzleKind::Played(_) => false,
+            DrillKind::FinishShip => hits >= 2 && chart.shots().len() >= 10,
+            DrillKind::CertainCell => hits == 1,
+            DrillKind::NoRoom => hits == 0 && !lengths.contains(&2),
+            DrillKind::LastDestroyer => hits == 0 && lengths == [2],
+            DrillKind::Played(_) => false,
         };
         let rng = &mut seeded_rng(0, 0);
         let odds = may_suit.then(|| Odds::of_chart(chart, Effort::QUICK, rng))?;
-        let puzzle = Self::new(kind, chart.clone(), odds.ok()?)?;
-        let is_certain = puzzle.odds.cells[puzzle.best] > 1.0 - 1e-9;
+        let drill = Self::new(kind, chart.clone(), odds.ok()?)?;
+        let is_certain = drill.odds.cells[drill.best] > 1.0 - 1e-9;
         let suits = match kind {
-            PuzzleKind::CertainCell => is_certain,
-            PuzzleKind::NoRoom => {
-                !is_certain && 3 * puzzle.cells_without_room() >= chart.cells_left()
+            DrillKind::CertainCell => is_certain,
+            DrillKind::NoRoom => {
+                !is_certain && 3 * drill.cells_without_room() >= chart.cells_left()
             }
             _ => !is_certain,
         };
-        (suits && puzzle.odds.is_exact()).then_some(puzzle)
+        (suits && drill.odds.is_exact()).then_some(drill)
     }
 
     /// The position in which `at` was fired at. The review's best shot is a right answer too.
     pub fn played(chart: Chart, at: Coord) -> Option<Self> {
         let advice = advise(&chart, 1).ok()?;
-        let mut puzzle = Self::new(PuzzleKind::Played(at), chart, advice.odds)?;
+        let mut drill = Self::new(DrillKind::Played(at), chart, advice.odds)?;
         for best in advice.best {
-            if !puzzle.answers.contains(&best) {
-                puzzle.answers.push(best);
+            if !drill.answers.contains(&best) {
+                drill.answers.push(best);
             }
         }
-        Some(puzzle)
+        Some(drill)
     }
 
-    fn new(kind: PuzzleKind, chart: Chart, odds: Odds) -> Option<Self> {
+    fn new(kind: DrillKind, chart: Chart, odds: Odds) -> Option<Self> {
         let chances = &odds.cells;
         let open = chart.cells_marked(Mark::Unknown);
         let best = open
@@ -174,23 +174,23 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_generated_puzzle_has_one_answer_by_exact_odds() {
+    fn each_generated_drill_has_one_answer_by_exact_odds() {
         for solved in 0..16 {
-            let puzzle = Puzzle::generated(solved, solved, solved as u64);
-            assert!(puzzle.odds.is_exact());
-            assert_eq!(puzzle.answers, [puzzle.best], "{solved}");
+            let drill = Drill::generated(solved, solved, solved as u64);
+            assert!(drill.odds.is_exact());
+            assert_eq!(drill.answers, [drill.best], "{solved}");
         }
     }
 
     #[test]
     fn a_run_mixes_the_kinds_and_later_ones_have_closer_rivals() {
-        let first_lap = [0, 1, 2, 3].map(|turn| Puzzle::generated(turn, 0, 1));
-        assert_eq!(first_lap.each_ref().map(|puzzle| puzzle.kind), GENERATED);
+        let first_lap = [0, 1, 2, 3].map(|turn| Drill::generated(turn, 0, 1));
+        assert_eq!(first_lap.each_ref().map(|drill| drill.kind), GENERATED);
         let [finish, certain, cramped, destroyer] = &first_lap;
         assert!(finish.hit_to_finish().is_some());
         assert!(certain.odds.cells[certain.best] > 0.999_999);
         assert!(cramped.cells_without_room() >= 10);
         assert_eq!(destroyer.chart.afloat().next().unwrap().name(), "Destroyer");
-        assert!(Puzzle::generated(0, 12, 1).runner_up_share() >= 0.66);
+        assert!(Drill::generated(0, 12, 1).runner_up_share() >= 0.66);
     }
 }
