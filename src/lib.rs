@@ -29,6 +29,7 @@ mod model;
 mod net;
 mod plain;
 mod preferences;
+mod puzzle;
 mod runtime;
 mod scenario;
 #[cfg(feature = "server")]

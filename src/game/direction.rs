@@ -45,6 +45,10 @@ impl Direction {
         Self::ALL[(self as usize + 1) % 4]
     }
 
+    pub fn reversed(self) -> Self {
+        self.turned().turned()
+    }
+
     /// The rows and columns that `cells` cells this way come to.
     pub fn steps(self, cells: isize) -> (isize, isize) {
         match self {

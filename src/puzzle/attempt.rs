@@ -1,0 +1,183 @@
+//! A player's work on one puzzle: every stroke of the pencil, so that any can be undone.
+
+use super::cells::Cells;
+use super::clues::Puzzle;
+use super::marks::{Content, Marks};
+use super::position::Position;
+use super::step::Difficulty;
+use jiff::civil::Date;
+use std::time::Duration;
+
+/// Past this many, the oldest can no longer be undone one by one.
+const MAX_STROKES: usize = 500;
+
+/// It holds the whole puzzle, so it does not depend on how that was made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub puzzle: Puzzle,
+    /// The cells of its ships.
+    pub solution: Cells,
+    pub difficulty: Difficulty,
+    /// The day that it is the puzzle of.
+    pub day: Option<Date>,
+    pub strokes: Vec<Stroke>,
+    /// How many of the strokes stand. The rest have been undone, and can be redone.
+    pub done: usize,
+    /// How many strokes stood when the player began to try a guess.
+    pub guess_from: Option<usize>,
+    pub hints: usize,
+    pub time: Duration,
+}
+
+/// Marks some cells, and rubs others out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stroke {
+    pub marked: Marks,
+    pub erased: Cells,
+}
+
+impl Stroke {
+    /// `None` rubs them out.
+    pub fn of(cells: Cells, content: Option<Content>) -> Self {
+        match content {
+            Some(content) => Self {
+                marked: Marks::of(cells, content),
+                ..Self::default()
+            },
+            None => Self {
+                erased: cells,
+                ..Self::default()
+            },
+        }
+    }
+
+    pub fn apply_to(&self, marks: &mut Marks) {
+        marks.set(self.erased | self.marked.cells(), None);
+        marks.add(&self.marked);
+    }
+}
+
+impl Attempt {
+    pub fn new(puzzle: Puzzle, solution: Cells, difficulty: Difficulty) -> Self {
+        Self {
+            puzzle,
+            solution,
+            difficulty,
+            day: None,
+            strokes: Vec::new(),
+            done: 0,
+            guess_from: None,
+            hints: 0,
+            time: Duration::ZERO,
+        }
+    }
+
+    fn marks_after(&self, strokes: usize) -> Marks {
+        let mut marks = Marks::default();
+        self.strokes[..strokes]
+            .iter()
+            .for_each(|stroke| stroke.apply_to(&mut marks));
+        marks
+    }
+
+    /// The givens with the player's marks.
+    pub fn position(&self) -> Position<'_> {
+        Position::start(&self.puzzle).with(&self.marks_after(self.done))
+    }
+
+    /// As it is shown: once it is solved, the rest of the water fills itself in.
+    pub fn shown_position(&self) -> Position<'_> {
+        let position = self.position();
+        let rest = if self.is_solved() {
+            position.unknown()
+        } else {
+            Cells::default()
+        };
+        position.with(&Marks::of(rest, Content::Water))
+    }
+
+    /// The water need not be filled in.
+    pub fn is_solved(&self) -> bool {
+        self.position().marks.ship == self.solution
+    }
+
+    /// Whether it has no mark on it.
+    pub fn is_untouched(&self) -> bool {
+        self.marks_after(self.done).cells().is_empty()
+    }
+
+    pub fn mistakes(&self) -> Cells {
+        let marks = self.position().marks;
+        (marks.ship - self.solution) | (marks.water & self.solution)
+    }
+
+    /// The cells that have changed since the guess began.
+    pub fn guessed_cells(&self) -> Cells {
+        let now = self.marks_after(self.done);
+        let before = self
+            .guess_from
+            .map_or(now, |strokes| self.marks_after(strokes));
+        (now.ship - before.ship) | (now.water - before.water)
+    }
+
+    /// Given cells are left as they are. Gives whether anything changed.
+    pub fn draw(&mut self, stroke: Stroke) -> bool {
+        let own_cells = Position::start(&self.puzzle).unknown();
+        let marks = self.marks_after(self.done);
+        let change = Stroke {
+            marked: Marks {
+                ship: (stroke.marked.ship & own_cells) - marks.ship,
+                water: (stroke.marked.water & own_cells) - marks.water,
+            },
+            erased: stroke.erased & marks.cells(),
+        };
+        if change == Stroke::default() {
+            return false;
+        }
+        self.strokes.truncate(self.done);
+        self.strokes.push(change);
+        self.done += 1;
+        if self.strokes.len() > MAX_STROKES {
+            self.merge_oldest_strokes();
+        }
+        true
+    }
+
+    /// No stroke is merged across the start of a guess, which can therefore always be gone back to.
+    fn merge_oldest_strokes(&mut self) {
+        let first = usize::from(self.guess_from == Some(1));
+        let before = self.marks_after(first);
+        let marked = self.marks_after(first + 2);
+        let merged = Stroke {
+            marked,
+            erased: before.cells() - marked.cells(),
+        };
+        self.strokes.splice(first..first + 2, [merged]);
+        self.done -= 1;
+        self.guess_from = self
+            .guess_from
+            .map(|strokes| strokes - usize::from(strokes > first));
+    }
+
+    /// Gives whether there was anything to undo. Undoing past the start of a guess ends the guess.
+    pub fn undo(&mut self) -> bool {
+        let Some(done) = self.done.checked_sub(1) else {
+            return false;
+        };
+        self.done = done;
+        self.guess_from = self.guess_from.filter(|&strokes| strokes <= done);
+        true
+    }
+
+    /// Gives whether there was anything to redo.
+    pub fn redo(&mut self) -> bool {
+        let has_more = self.done < self.strokes.len();
+        self.done += usize::from(has_more);
+        has_more
+    }
+
+    /// Undoes the guess and all that followed it.
+    pub fn give_up_guess(&mut self) {
+        self.done = self.guess_from.take().unwrap_or(self.done);
+    }
+}

@@ -1,0 +1,143 @@
+//! A player's puzzles: those that are under way, the best times, and the dailies that are solved.
+
+use super::attempt::Attempt;
+use super::clues::Puzzle;
+use super::generator::lesson;
+use super::step::Difficulty;
+use jiff::ToSpan;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Book {
+    /// The one that was played last is last. A solved one is kept only if it is the latest daily.
+    pub attempts: Vec<Attempt>,
+    /// The smallest and easiest first.
+    pub best_times: Vec<BestTime>,
+    pub solved_days: BTreeSet<Date>,
+    /// The side and the grade that the player had last, but for a daily.
+    pub last_kind: Option<(usize, Difficulty)>,
+}
+
+/// The less is the better, so any time without a hint beats any with one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Score {
+    pub hints: usize,
+    pub seconds: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BestTime {
+    pub width: usize,
+    pub height: usize,
+    pub grade: Difficulty,
+    pub solved: usize,
+    #[serde(flatten)]
+    pub best: Score,
+}
+
+impl Attempt {
+    pub fn score(&self) -> Score {
+        Score {
+            hints: self.hints,
+            seconds: self.time.as_secs(),
+        }
+    }
+}
+
+impl BestTime {
+    fn is_for(&self, attempt: &Attempt) -> bool {
+        (self.width, self.height, self.grade)
+            == (
+                attempt.puzzle.width(),
+                attempt.puzzle.height(),
+                attempt.difficulty,
+            )
+    }
+}
+
+impl Book {
+    /// Past this many that are under way, no other is begun.
+    pub const MAX_UNFINISHED: usize = 50;
+
+    /// Whether the player has done no more than look at the lesson.
+    pub fn is_empty(&self) -> bool {
+        self.attempts
+            .iter()
+            .all(|it| it.is_untouched() && it.puzzle == lesson())
+            && self.best_times.is_empty()
+    }
+
+    /// The one that was played last is first.
+    pub fn unfinished(&self) -> impl Iterator<Item = &Attempt> {
+        self.attempts
+            .iter()
+            .rev()
+            .filter(|attempt| !attempt.is_solved())
+    }
+
+    pub fn attempt_at(&self, puzzle: &Puzzle) -> Option<&Attempt> {
+        self.unfinished().find(|attempt| attempt.puzzle == *puzzle)
+    }
+
+    pub fn attempt_of_day(&self, day: Date) -> Option<&Attempt> {
+        self.attempts
+            .iter()
+            .find(|attempt| attempt.day == Some(day))
+    }
+
+    pub fn best_time_for(&self, attempt: &Attempt) -> Option<&BestTime> {
+        self.best_times.iter().find(|it| it.is_for(attempt))
+    }
+
+    /// Takes the attempt in place of any earlier state of it. Others that are untouched are dropped.
+    pub fn keep(&mut self, attempt: &Attempt) {
+        let is_solved = attempt.is_solved();
+        let is_counted = attempt
+            .day
+            .is_some_and(|day| self.solved_days.contains(&day));
+        if is_solved && !is_counted {
+            self.count(attempt);
+        }
+        if attempt.day.is_none() && attempt.puzzle != lesson() {
+            self.last_kind = Some((attempt.puzzle.width(), attempt.difficulty));
+        }
+        self.attempts.retain(|other| {
+            let is_the_same = other.puzzle == attempt.puzzle && other.day == attempt.day;
+            let is_an_old_daily = attempt.day.is_some() && other.is_solved();
+            !is_the_same && !is_an_old_daily && !other.is_untouched()
+        });
+        if !is_solved || attempt.day.is_some() {
+            self.attempts.push(attempt.clone());
+        }
+    }
+
+    fn count(&mut self, attempt: &Attempt) {
+        self.solved_days.extend(attempt.day);
+        match self.best_times.iter_mut().find(|it| it.is_for(attempt)) {
+            Some(time) => {
+                time.solved = time.solved.saturating_add(1);
+                time.best = time.best.min(attempt.score());
+            }
+            None => self.best_times.push(BestTime {
+                width: attempt.puzzle.width(),
+                height: attempt.puzzle.height(),
+                grade: attempt.difficulty,
+                solved: 1,
+                best: attempt.score(),
+            }),
+        }
+        self.best_times
+            .sort_by_key(|it| (it.width, it.height, it.grade));
+    }
+
+    /// The days in a row with the daily solved. Today does not break it.
+    pub fn streak(&self, today: Date) -> usize {
+        let earlier = today
+            .series(-1.day())
+            .skip(1)
+            .take_while(|day| self.solved_days.contains(day));
+        earlier.count() + usize::from(self.solved_days.contains(&today))
+    }
+}

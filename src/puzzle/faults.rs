@@ -1,0 +1,101 @@
+//! Finds what makes a position impossible. None of it looks at a solution.
+
+use super::cells::{Axis, Cells, Line, set_bits};
+use super::position::{Position, Survey};
+use super::step::Fault;
+use crate::game::{Coord, Direction};
+
+impl Position<'_> {
+    /// The rules that the marks break, for all to see.
+    pub fn broken_rules(&self) -> Vec<Fault> {
+        let survey = self.survey();
+        let longest = self.puzzle.fleet.longest().unwrap_or(0);
+        let too_long = survey.runs.iter().filter(|run| run.length > longest);
+        let mut faults: Vec<Fault> = self.faults_of_cells().collect();
+        faults.extend(
+            survey
+                .extra
+                .iter()
+                .chain(too_long)
+                .copied()
+                .map(Fault::ExtraShip),
+        );
+        faults
+    }
+
+    /// The first that can be found without taking a step.
+    pub(super) fn fault(&self) -> Option<Fault> {
+        self.faults_of_cells()
+            .next()
+            .or_else(|| self.survey().fault())
+    }
+
+    pub(super) fn faults_of_cells(&self) -> impl Iterator<Item = Fault> {
+        let rows = self.puzzle.lines_of(Axis::Row);
+        let touching = rows
+            .flat_map(|row| set_bits(self.touching_in(row)).map(move |column| row.cell(column)));
+        let misshapen = self
+            .puzzle
+            .givens
+            .keys()
+            .copied()
+            .filter(|&at| self.has_wrong_shape(at));
+        let of_lines = self.puzzle.lines().filter_map(|line| self.fault_of(line));
+        touching
+            .map(Fault::Touching)
+            .chain(of_lines)
+            .chain(misshapen.map(Fault::WrongShape))
+    }
+
+    fn fault_of(&self, line: Line) -> Option<Fault> {
+        let total = self.puzzle.total(line)?;
+        let ships = self.marks.ship.count_in(line);
+        if ships > total {
+            Some(Fault::TooMany(line))
+        } else {
+            (ships + self.unknown.count_in(line) < total).then_some(Fault::TooFew(line))
+        }
+    }
+
+    fn has_wrong_shape(&self, at: Coord) -> bool {
+        Direction::ALL.into_iter().any(|direction| {
+            let both = self
+                .demanded_beside(at, direction)
+                .zip(self.beside(at, direction));
+            both.is_some_and(|(demanded, found)| demanded != found)
+        })
+    }
+
+    pub fn cells_at_fault(&self, fault: Fault) -> Cells {
+        match fault {
+            Fault::TooMany(line) | Fault::TooFew(line) => self.puzzle.cells_of(line),
+            Fault::Touching(at) | Fault::WrongShape(at) => at.into(),
+            Fault::ExtraShip(stretch) | Fault::NoShipForRun(stretch) => stretch.cells(),
+            Fault::NoRoom(_) => Cells::default(),
+        }
+    }
+}
+
+impl Survey<'_> {
+    pub(super) fn fault(&self) -> Option<Fault> {
+        if let Some(&ship) = self.extra.first() {
+            return Some(Fault::ExtraShip(ship));
+        }
+        if let Some(&run) = self
+            .runs
+            .iter()
+            .find(|&&run| self.ways_to_finish(run).next().is_none())
+        {
+            return Some(Fault::NoShipForRun(run));
+        }
+        let lacks_room = |&length: &usize| {
+            let with_longer = self.left.lengths().filter(|&it| it >= length);
+            self.room
+                .places(length)
+                .nth(self.left.of(length) - 1)
+                .is_none()
+                || (length > 1 && !self.has_room_for(&self.demand_of(with_longer)))
+        };
+        self.left.lengths().find(lacks_room).map(Fault::NoRoom)
+    }
+}

@@ -1,0 +1,62 @@
+//! What is known of a grid's cells, or what a player has pencilled in.
+
+use super::cells::Cells;
+use crate::game::Coord;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Content {
+    Ship,
+    Water,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Marks {
+    pub ship: Cells,
+    pub water: Cells,
+}
+
+impl Content {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Ship => Self::Water,
+            Self::Water => Self::Ship,
+        }
+    }
+}
+
+impl Marks {
+    pub fn of(cells: Cells, content: Content) -> Self {
+        let mut marks = Self::default();
+        marks.set(cells, Some(content));
+        marks
+    }
+
+    pub fn at(&self, at: Coord) -> Option<Content> {
+        if self.ship.contains(at) {
+            Some(Content::Ship)
+        } else {
+            self.water.contains(at).then_some(Content::Water)
+        }
+    }
+
+    pub fn cells(&self) -> Cells {
+        self.ship | self.water
+    }
+
+    /// `None` rubs them out.
+    pub fn set(&mut self, cells: Cells, content: Option<Content>) {
+        self.ship = self.ship - cells;
+        self.water = self.water - cells;
+        match content {
+            Some(Content::Ship) => self.ship = self.ship | cells,
+            Some(Content::Water) => self.water = self.water | cells,
+            None => {}
+        }
+    }
+
+    /// `other` must be of cells that have no mark here.
+    pub fn add(&mut self, other: &Self) {
+        self.ship = self.ship | other.ship;
+        self.water = self.water | other.water;
+    }
+}

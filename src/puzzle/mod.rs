@@ -1,0 +1,37 @@
+//! The newspaper puzzle: a fleet to be found from the totals of the rows and columns, by logic alone.
+
+mod attempt;
+mod book;
+mod budget;
+mod capacity;
+mod cells;
+mod clues;
+mod explanation;
+mod faults;
+mod fleet;
+mod generator;
+mod marks;
+mod notation;
+mod position;
+mod room;
+mod search;
+mod shapes;
+mod step;
+mod supposition;
+mod techniques;
+
+pub use attempt::{Attempt, Stroke};
+pub use book::{BestTime, Book, Score};
+pub use budget::TooHard;
+pub use cells::{Axis, Cells, Line, Stretch};
+pub use clues::{Given, Puzzle};
+pub use explanation::{difficulty_of, explain, next_step, only_solution};
+pub use generator::{Recipe, lesson};
+pub use marks::{Content, Marks};
+pub use notation::{MAX_TEXT_BYTES, ReadError, is_id_or_link, is_puzzle_text, symbol_in_grid};
+pub use position::Position;
+pub use search::search;
+pub use step::{Difficulty, Fault, Ground, Reason, Step, Supposition};
+
+#[cfg(test)]
+mod tests;

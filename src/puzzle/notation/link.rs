@@ -1,0 +1,157 @@
+//! An address on puzz.link, such as `https://puzz.link/p?battleship/6/6/g12h2g30g3gk0r3w//c`.
+
+use super::problem::{
+    ReadError, bad_fleet, blank_puzzle, fleet_of, give, lines_as_written, number, set_total,
+    too_many_cells, usual_fleet,
+};
+use crate::game::Direction;
+use crate::puzzle::clues::{Given, Puzzle};
+use crate::puzzle::fleet::ShipCounts;
+use crate::text::excerpt;
+
+/// Each at the index that is its value.
+const PIECES: [Given; 7] = [
+    Given::Water,
+    Given::End(Direction::Up),
+    Given::End(Direction::Down),
+    Given::End(Direction::Left),
+    Given::End(Direction::Right),
+    Given::Middle,
+    Given::Single,
+];
+
+#[derive(Clone, Copy)]
+enum Value {
+    Blank,
+    Unknown,
+    Number(usize),
+}
+
+/// What follows the name of the kind of puzzle, as far as any space.
+pub fn find(line: &str) -> Option<&str> {
+    const KIND: &str = "?battleship/";
+    let start = line.to_ascii_lowercase().find(KIND)? + KIND.len();
+    line[start..].split_whitespace().next()
+}
+
+pub fn read(address: &str) -> Result<Puzzle, ReadError> {
+    let address = address
+        .trim_end_matches(|it: char| !it.is_alphanumeric() && it != '.')
+        .to_lowercase();
+    let parts: Vec<&str> = address.split('/').collect();
+    let [width, height, body, fleet @ ..] = &parts[..] else {
+        return Err(ReadError::new(
+            "this address is cut short; it needs a width, a height and the clues",
+        ));
+    };
+    let mut puzzle = blank_puzzle(number(width, "the width")?, number(height, "the height")?)?;
+    let lines = lines_as_written(&puzzle);
+    let values = read_values(body)?;
+    if values.len() < lines.len() {
+        return Err(ReadError::new("this address is cut short in its totals"));
+    } else if values.len() > lines.len() + puzzle.width() * puzzle.height() {
+        return Err(too_many_cells(&puzzle));
+    }
+    for (&line, &value) in lines.iter().zip(&values) {
+        if let Value::Number(total) = value {
+            set_total(&mut puzzle, line, total)?;
+        }
+    }
+    for (index, &value) in values[lines.len()..].iter().enumerate() {
+        let corner = || bent("a given cell is the corner of a bent ship");
+        match value {
+            Value::Blank => {}
+            Value::Unknown => give(&mut puzzle, index, Given::AnyPart)?,
+            Value::Number(piece) => {
+                give(&mut puzzle, index, *PIECES.get(piece).ok_or_else(corner)?)?
+            }
+        }
+    }
+    puzzle.fleet = read_fleet(fleet, &puzzle)?;
+    Ok(puzzle)
+}
+
+fn read_values(body: &str) -> Result<Vec<Value>, ReadError> {
+    let mut values: Vec<Value> = Vec::new();
+    let mut characters = body.chars();
+    while let Some(character) = characters.next() {
+        let digits: String = match character {
+            '.' => {
+                values.push(Value::Unknown);
+                continue;
+            }
+            'g'..='z' => {
+                values.extend(std::iter::repeat_n(
+                    Value::Blank,
+                    character as usize - 'f' as usize,
+                ));
+                continue;
+            }
+            '-' => characters.by_ref().take(2).collect(),
+            _ => character.into(),
+        };
+        let value = usize::from_str_radix(&digits, 16);
+        values.push(Value::Number(value.map_err(|_| {
+            ReadError::new(format!(
+                "\"{}\" has no meaning in a puzz.link address",
+                excerpt(&digits)
+            ))
+        })?));
+    }
+    Ok(values)
+}
+
+fn read_fleet(parts: &[&str], puzzle: &Puzzle) -> Result<ShipCounts, ReadError> {
+    let parts: Vec<&str> = parts
+        .iter()
+        .map(|part| part.trim_end_matches('.'))
+        .collect();
+    match parts[..] {
+        [] => usual_fleet(puzzle, "give the whole address, which ends with the fleet"),
+        ["", "c"] => ShipCounts::usual(3).ok_or_else(bad_fleet),
+        ["", "d"] => ShipCounts::usual(4).ok_or_else(bad_fleet),
+        ["", "e"] => ShipCounts::usual(5).ok_or_else(bad_fleet),
+        ["", name, ..] => Err(bent(&format!(
+            "the fleet \"{}\" has bent ships",
+            excerpt(name)
+        ))),
+        [count, ref ships @ ..] => {
+            if number(count, "the count of ships")? != ships.len() {
+                return Err(ReadError::new(format!(
+                    "this address promises {} ships, and lists {}",
+                    excerpt(count),
+                    ships.len()
+                )));
+            }
+            let length = |code: &&str| {
+                straight_length(code)
+                    .ok_or_else(|| bent(&format!("the ship \"{}\" is bent", excerpt(code))))
+            };
+            fleet_of(
+                ships
+                    .iter()
+                    .map(length)
+                    .collect::<Result<Vec<usize>, _>>()?,
+            )
+        }
+    }
+}
+
+fn bent(what: &str) -> ReadError {
+    ReadError::new(format!(
+        "{what}, and only straight ships can be played here"
+    ))
+}
+
+/// A ship is its width, its height, and then its cells, five to a digit with the first as the highest bit.
+fn straight_length(code: &str) -> Option<usize> {
+    let digits: Vec<u32> = code
+        .chars()
+        .map(|digit| digit.to_digit(36))
+        .collect::<Option<_>>()?;
+    let ([1, length, cells @ ..] | [length, 1, cells @ ..]) = &digits[..] else {
+        return None;
+    };
+    let cell_count: u32 = cells.iter().map(|bits| bits.count_ones()).sum();
+    (cell_count == *length).then_some(*length as usize)
+}

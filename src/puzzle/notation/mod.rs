@@ -1,0 +1,55 @@
+//! Puzzles as text: a Boats ID, a puzz.link address, and a grid typed from a newspaper.
+
+mod grid;
+mod id;
+mod link;
+mod problem;
+
+pub use grid::symbol_in_grid;
+pub use problem::ReadError;
+
+use super::clues::Puzzle;
+use crate::text::plain_forms;
+
+/// The most that a puzzle's text may have. The largest grid needs about a tenth of it.
+pub const MAX_TEXT_BYTES: usize = 16 * 1024;
+
+/// Whether a line has one in it, among whatever a chat has put round it.
+pub fn is_id_or_link(line: &str) -> bool {
+    let line = plain_forms(line);
+    link::find(&line).is_some() || id::find(&line).is_some()
+}
+
+/// Whether some pasted text is meant as a puzzle, even if it has a mistake in it.
+pub fn is_puzzle_text(text: &str) -> bool {
+    is_id_or_link(text) || grid::looks_like_one(text)
+}
+
+impl Puzzle {
+    /// Reads one puzzle in any of the three forms. It may have no solution, or several.
+    pub fn read(text: &str) -> Result<Self, ReadError> {
+        if text.len() > MAX_TEXT_BYTES {
+            return Err(ReadError::new(format!(
+                "a puzzle's text has at most {MAX_TEXT_BYTES} bytes"
+            )));
+        }
+        let lines: Vec<String> = text.lines().map(plain_forms).collect();
+        let one_a_line: Vec<&String> = lines.iter().filter(|line| is_id_or_link(line)).collect();
+        match one_a_line[..] {
+            [] => grid::read(&lines),
+            [line] => match link::find(line) {
+                Some(address) => link::read(address),
+                None => id::read(id::find(line).unwrap_or(line)),
+            },
+            _ => Err(ReadError::new(format!(
+                "there are {} puzzles here; give one at a time",
+                one_a_line.len()
+            ))),
+        }
+    }
+
+    /// As Boats writes it.
+    pub fn id(&self) -> String {
+        id::write(self)
+    }
+}

@@ -1,0 +1,69 @@
+//! The shapes that ship cells take as the cells round them are marked.
+
+use super::cells::{Cells, Stretch};
+use super::clues::Given;
+use super::marks::{Content, Marks};
+use super::position::Position;
+use crate::game::{Coord, Direction};
+
+impl Position<'_> {
+    /// What is on that side of a cell, or must be by its given shape.
+    pub fn seen_beside(&self, at: Coord, direction: Direction) -> Option<Content> {
+        self.demanded_beside(at, direction)
+            .or(self.beside(at, direction))
+    }
+
+    /// `None` for a cell that is not marked.
+    pub fn shape_at(&self, at: Coord) -> Option<Given> {
+        let given = self
+            .puzzle
+            .givens
+            .get(&at)
+            .filter(|&&given| given != Given::AnyPart);
+        if given.is_some() || self.marks.at(at)? == Content::Water {
+            return Some(given.copied().unwrap_or(Given::Water));
+        }
+        let has =
+            |direction: Direction, content: Content| self.beside(at, direction) == Some(content);
+        let onward: Vec<Direction> = Direction::ALL
+            .into_iter()
+            .filter(|&it| has(it, Content::Ship))
+            .collect();
+        Some(match onward[..] {
+            [] if Direction::ALL.into_iter().all(|it| has(it, Content::Water)) => Given::Single,
+            [way] if has(way.reversed(), Content::Water) => Given::End(way.reversed()),
+            [one, other] if one == other.reversed() => Given::Middle,
+            _ => Given::AnyPart,
+        })
+    }
+
+    /// The ships that are closed off at both ends, by water or by a given shape.
+    pub fn whole_ships(&self) -> Vec<Stretch> {
+        let mut implied_water = Cells::default();
+        for &at in self.puzzle.givens.keys() {
+            for direction in Direction::ALL {
+                if let Some(next) = self.puzzle.neighbour(at, direction)
+                    && self.demanded_beside(at, direction) == Some(Content::Water)
+                {
+                    implied_water.insert(next);
+                }
+            }
+        }
+        let closed = self.clone().with(&Marks::of(implied_water, Content::Water));
+        let is_whole = |ship: &Stretch| closed.ways_on(*ship).is_empty();
+        closed.stretches().filter(is_whole).collect()
+    }
+
+    /// The length of each ship of the fleet, the longest first, with whether it has been found.
+    pub fn fleet_state(&self) -> Vec<(usize, bool)> {
+        let mut whole = self.whole_ships();
+        let state = |length: usize| {
+            let found = whole.iter().position(|ship| ship.length == length);
+            (
+                length,
+                found.map(|index| whole.swap_remove(index)).is_some(),
+            )
+        };
+        self.puzzle.fleet.ships().map(state).collect()
+    }
+}

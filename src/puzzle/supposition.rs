@@ -1,0 +1,231 @@
+//! The last technique: suppose what a cell holds, and follow that until it is impossible.
+
+use super::budget::{Budget, TooHard};
+use super::cells::Cells;
+use super::marks::{Content, Marks};
+use super::position::Position;
+use super::step::{Difficulty, Fault, Ground, Step, Supposition};
+use crate::game::Coord;
+
+const FEW_STEPS: usize = 8;
+/// Idle steps are taken out afterwards, so a trail that is this much longer may yet be the shortest.
+const STEPS_OF_GRACE: usize = 5;
+/// How many suppositions are followed to their end when each needs others within it.
+const NESTED_TRIES: usize = 2;
+
+type Guess = (Coord, Content);
+
+/// Where the techniques lead from a position.
+struct Trail<'a> {
+    steps: Vec<Step>,
+    position: Position<'a>,
+    fault: Option<Fault>,
+}
+
+impl<'a> Position<'a> {
+    fn supposing(&self, (at, content): Guess) -> Self {
+        self.clone().with(&Marks::of(at.into(), content))
+    }
+
+    /// Only these can lead to a contradiction.
+    fn wrong_guesses(&self, solution: &Cells) -> Vec<Guess> {
+        let wrong = |at: Coord| {
+            if solution.contains(at) {
+                Content::Water
+            } else {
+                Content::Ship
+            }
+        };
+        self.unknown.iter().map(|at| (at, wrong(at))).collect()
+    }
+
+    fn trail(self, max_steps: usize, budget: &mut Budget) -> Result<Trail<'a>, TooHard> {
+        let mut trail = Trail {
+            steps: Vec::new(),
+            position: self,
+            fault: None,
+        };
+        while trail.steps.len() < max_steps {
+            budget.spend_a_step()?;
+            match trail.position.easiest_step(Difficulty::Hard) {
+                Ok(Some(step)) => {
+                    trail.position.learn(&step.decided);
+                    trail.steps.push(step);
+                }
+                Ok(None) => return Ok(trail),
+                Err(_) => break,
+            }
+        }
+        trail.fault = trail.position.fault();
+        Ok(trail)
+    }
+
+    fn refuting(
+        &self,
+        guess: Guess,
+        max_steps: usize,
+        budget: &mut Budget,
+    ) -> Result<Option<Supposition>, TooHard> {
+        let Trail { steps, fault, .. } = self.supposing(guess).trail(max_steps, budget)?;
+        Ok(fault.map(|fault| Supposition {
+            at: guess.0,
+            supposed: guess.1,
+            steps,
+            fault,
+        }))
+    }
+
+    /// The first that meets its contradiction in a few steps.
+    pub(super) fn short_supposition(
+        &self,
+        solution: &Cells,
+        budget: &mut Budget,
+    ) -> Result<Option<Supposition>, TooHard> {
+        let guesses = self.wrong_guesses(solution).into_iter();
+        guesses
+            .map(|guess| self.refuting(guess, FEW_STEPS, budget))
+            .find_map(Result::transpose)
+            .transpose()
+    }
+
+    /// It has suppositions within it only if every one that is open needs them.
+    pub(super) fn shortest_supposition(
+        &self,
+        solution: &Cells,
+        budget: &mut Budget,
+    ) -> Result<Supposition, TooHard> {
+        let mut max_steps = usize::MAX;
+        let mut found: Vec<Supposition> = Vec::new();
+        let mut unrefuted: Vec<(usize, Guess)> = Vec::new();
+        for guess @ (at, supposed) in self.wrong_guesses(solution) {
+            let Trail {
+                steps,
+                position,
+                fault,
+            } = self.supposing(guess).trail(max_steps, budget)?;
+            match fault {
+                Some(fault) => {
+                    max_steps = max_steps.min(steps.len() + STEPS_OF_GRACE);
+                    found.push(Supposition {
+                        at,
+                        supposed,
+                        steps,
+                        fault,
+                    });
+                }
+                None => unrefuted.push((position.unknown.count(), guess)),
+            }
+        }
+        found.retain(|it| it.steps.len() <= max_steps);
+        if found.is_empty() {
+            unrefuted.sort_by_key(|&(cells_left, _)| cells_left);
+            for &(_, guess) in unrefuted.iter().take(NESTED_TRIES) {
+                found.push(self.refuting_in_depth(guess, budget)?);
+            }
+        }
+        let shortened = found.into_iter().map(|it| self.without_idle_steps(it));
+        shortened.min_by_key(Supposition::size).ok_or(TooHard)
+    }
+
+    /// A contradiction leaves none.
+    fn cells_left_after(&self, guess: Guess, budget: &mut Budget) -> Result<usize, TooHard> {
+        let trail = self.supposing(guess).trail(usize::MAX, budget)?;
+        Ok(if trail.fault.is_some() {
+            0
+        } else {
+            trail.position.unknown.count()
+        })
+    }
+
+    /// `guess` must leave no solution, so that every guess within it is wrong as well.
+    fn refuting_in_depth(&self, guess: Guess, budget: &mut Budget) -> Result<Supposition, TooHard> {
+        let mut position = self.supposing(guess);
+        let mut steps: Vec<Step> = Vec::new();
+        loop {
+            let trail = position.trail(usize::MAX, budget)?;
+            steps.extend(trail.steps);
+            if let Some(fault) = trail.fault {
+                return Ok(Supposition {
+                    at: guess.0,
+                    supposed: guess.1,
+                    steps,
+                    fault,
+                });
+            }
+            position = trail.position;
+            let inner = position
+                .refuting_in_depth(position.most_telling_guess(budget)?, budget)?
+                .into_step();
+            position.learn(&inner.decided);
+            steps.push(inner);
+        }
+    }
+
+    /// In the cell whose two cases come nearest to ending at once, it is the case that comes nearer.
+    fn most_telling_guess(&self, budget: &mut Budget) -> Result<Guess, TooHard> {
+        let mut best: Option<((usize, usize), Guess)> = None;
+        for at in self.unknown.iter() {
+            let as_ship = self.cells_left_after((at, Content::Ship), budget)?;
+            let as_water = self.cells_left_after((at, Content::Water), budget)?;
+            let content = if as_ship <= as_water {
+                Content::Ship
+            } else {
+                Content::Water
+            };
+            let left = (as_ship.min(as_water), as_ship.max(as_water));
+            if best.is_none_or(|(least, _)| left < least) {
+                best = Some((left, (at, content)));
+            }
+            if left == (0, 0) {
+                break;
+            }
+        }
+        best.map(|(_, guess)| guess).ok_or(TooHard)
+    }
+
+    /// Takes out each step that the contradiction can do without, the last first.
+    fn without_idle_steps(&self, mut supposition: Supposition) -> Supposition {
+        let mut index = supposition.steps.len();
+        while index > 0 {
+            index -= 1;
+            let mut shorter = supposition.clone();
+            shorter.steps.remove(index);
+            if let Some(shorter) = self.replaying(&shorter) {
+                supposition = shorter;
+                index = index.min(supposition.steps.len());
+            }
+        }
+        let mut position = self.supposing((supposition.at, supposition.supposed));
+        for step in &mut supposition.steps {
+            if let Ground::Supposition(inner) = &mut step.ground {
+                **inner = position.without_idle_steps((**inner).clone());
+            }
+            position.learn(&step.decided);
+        }
+        supposition
+    }
+
+    /// The same argument from this position, with the steps that still hold. `None` if it fails.
+    fn replaying(&self, supposition: &Supposition) -> Option<Supposition> {
+        if !self.unknown.contains(supposition.at) {
+            return None;
+        }
+        let mut position = self.supposing((supposition.at, supposition.supposed));
+        let mut steps: Vec<Step> = Vec::new();
+        for step in &supposition.steps {
+            let replayed = match &step.ground {
+                Ground::Technique(reason) => position.step_by(*reason),
+                Ground::Supposition(inner) => position.replaying(inner).map(Supposition::into_step),
+            };
+            if let Some(step) = replayed {
+                position.learn(&step.decided);
+                steps.push(step);
+            }
+        }
+        Some(Supposition {
+            steps,
+            fault: position.fault()?,
+            ..*supposition
+        })
+    }
+}

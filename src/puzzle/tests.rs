@@ -1,0 +1,342 @@
+use super::fleet::ShipCounts;
+use super::generator::{piece_at, random_solution};
+use super::*;
+use crate::game::{Coord, Direction, Rng, seeded_rng};
+use rand::RngExt;
+use strum::VariantArray;
+
+const ID: &str = "6x6f3,3,2,1:2,1,1,3,2,1,2,2,2,1,3,0,pW";
+const GRID: &str = "\
+. . . . . . 2
+. . . . . . 2
+. . . . ~ . 2
+. . . . . . 1
+. . . . . . 3
+. . . . . . 0
+2 1 1 3 2 1";
+
+/// Small, with any fleet, hidden totals and every kind of given. Some of its clues may be false.
+fn small_puzzle(rng: &mut Rng) -> Puzzle {
+    loop {
+        let mut puzzle = Puzzle::blank(rng.random_range(1..=6), rng.random_range(2..=6)).unwrap();
+        let ship_count = rng.random_range(1..=5);
+        puzzle.fleet =
+            ShipCounts::of_lengths((0..ship_count).map(|_| rng.random_range(1..=3))).unwrap();
+        let (Some(solution), Some(other)) =
+            (random_solution(&puzzle, rng), random_solution(&puzzle, rng))
+        else {
+            continue;
+        };
+        let share_hidden = [0.0, 0.0, 0.2, 0.7][rng.random_range(0..4)];
+        for line in puzzle.lines() {
+            puzzle.totals[line] =
+                Some(solution.count_in(line) as u8).filter(|_| !rng.random_bool(share_hidden));
+        }
+        for at in puzzle.all_cells().iter() {
+            let source = if rng.random_bool(0.1) {
+                other
+            } else {
+                solution
+            };
+            let piece = piece_at(at, &puzzle, &source);
+            if rng.random_bool(if piece == Given::Water { 0.03 } else { 0.12 }) {
+                let is_vague = piece != Given::Water && rng.random_bool(0.2);
+                puzzle
+                    .givens
+                    .insert(at, if is_vague { Given::AnyPart } else { piece });
+            }
+        }
+        return puzzle;
+    }
+}
+
+/// Tries every place for every ship, and shares nothing with the search.
+fn brute_force(puzzle: &Puzzle) -> Vec<Cells> {
+    fn place(puzzle: &Puzzle, lengths: &[usize], taken: &[Coord], found: &mut Vec<Cells>) {
+        let count = |line: Line| {
+            taken
+                .iter()
+                .filter(|&&at| line.axis.line_through(at) == line)
+                .count()
+        };
+        if puzzle
+            .lines()
+            .any(|line| puzzle.total(line).is_some_and(|total| count(line) > total))
+        {
+            return;
+        }
+        let Some((&length, rest)) = lengths.split_first() else {
+            let ships: Cells = taken.iter().copied().collect();
+            let fits = |(&at, &given): (&Coord, &Given)| {
+                given == piece_at(at, puzzle, &ships)
+                    || (given == Given::AnyPart && ships.contains(at))
+            };
+            let adds_up = puzzle
+                .lines()
+                .all(|line| puzzle.total(line).is_none_or(|total| count(line) == total));
+            if adds_up && puzzle.givens.iter().all(fits) && !found.contains(&ships) {
+                found.push(ships);
+            }
+            return;
+        };
+        for start in puzzle.all_cells().iter() {
+            for direction in [Direction::Right, Direction::Down].into_iter().take(length) {
+                let ship: Vec<Coord> =
+                    std::iter::successors(Some(start), |&at| puzzle.neighbour(at, direction))
+                        .take(length)
+                        .collect();
+                let touches = |at: &Coord| {
+                    taken.iter().any(|other| {
+                        at.row().abs_diff(other.row()) < 2
+                            && at.column().abs_diff(other.column()) < 2
+                    })
+                };
+                if ship.len() == length && !ship.iter().any(touches) {
+                    place(puzzle, rest, &[taken, &ship].concat(), found);
+                }
+            }
+        }
+    }
+    let mut found = Vec::new();
+    place(
+        puzzle,
+        &Vec::from_iter(puzzle.fleet.ships()),
+        &[],
+        &mut found,
+    );
+    found
+}
+
+fn agrees(marks: &Marks, solution: &Cells) -> bool {
+    (marks.ship - *solution).is_empty() && (marks.water & *solution).is_empty()
+}
+
+#[test]
+fn the_search_counts_what_brute_force_counts_and_no_technique_loses_a_solution() {
+    let mut rng = seeded_rng(1, 0);
+    let mut techniques = Vec::new();
+    for _ in 0..1200 {
+        let puzzle = small_puzzle(&mut rng);
+        let solutions = brute_force(&puzzle);
+        let found = search(&puzzle, usize::MAX).unwrap();
+        assert_eq!(found.count, solutions.len(), "{}", puzzle.id());
+        assert!(
+            found.first.is_none_or(|it| solutions.contains(&it)),
+            "{}",
+            puzzle.id()
+        );
+        let mut position = Position::start(&puzzle);
+        while let Ok(Some(step)) = position.easiest_step(Difficulty::Hard) {
+            assert!(
+                solutions.iter().all(|it| agrees(&step.decided, it)),
+                "{}: {:?}",
+                puzzle.id(),
+                step.ground
+            );
+            position.learn(&step.decided);
+            if let Ground::Technique(reason) = step.ground
+                && !techniques.contains(&std::mem::discriminant(&reason))
+            {
+                techniques.push(std::mem::discriminant(&reason));
+            }
+        }
+        assert_eq!(Puzzle::read(&puzzle.id()), Ok(puzzle));
+    }
+    assert_eq!(techniques.len(), 15, "every technique is used");
+}
+
+/// Each step must follow from those before it, and a supposition must end in its fault.
+fn check_steps<'a>(mut position: Position<'a>, steps: &[Step]) -> Position<'a> {
+    for step in steps {
+        match &step.ground {
+            Ground::Technique(reason) => {
+                assert_eq!(position.step_by(*reason).unwrap().decided, step.decided)
+            }
+            Ground::Supposition(inner) => {
+                let supposing = position
+                    .clone()
+                    .with(&Marks::of(inner.at.into(), inner.supposed));
+                assert_eq!(
+                    check_steps(supposing, &inner.steps).fault(),
+                    Some(inner.fault)
+                );
+            }
+        }
+        position.learn(&step.decided);
+    }
+    position
+}
+
+#[test]
+fn a_new_puzzle_has_one_solution_and_needs_a_technique_of_its_grade() {
+    for side in Recipe::SIDES {
+        for &difficulty in Difficulty::VARIANTS {
+            let (puzzle, solution) = Recipe::new(side, difficulty, side as u64).make();
+            assert_eq!(only_solution(&puzzle), Ok(solution), "{}", puzzle.id());
+            let steps = explain(&puzzle, &solution).unwrap();
+            assert_eq!(
+                steps.iter().map(Step::difficulty).max(),
+                Some(difficulty),
+                "{}",
+                puzzle.id()
+            );
+            let end = check_steps(Position::start(&puzzle), &steps);
+            assert!(end.unknown().is_empty() && end.marks.ship == solution);
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_with_no_given_to_spare_is_explained_even_where_suppositions_must_nest() {
+    let mut nested = 0;
+    for seed in 0..25 {
+        let (mut puzzle, solution) = Recipe::new(10, Difficulty::Easy, seed).make();
+        for (at, given) in puzzle.givens.clone() {
+            puzzle.givens.remove(&at);
+            if only_solution(&puzzle).is_err() {
+                puzzle.givens.insert(at, given);
+            }
+        }
+        let steps = explain(&puzzle, &solution).unwrap();
+        assert_eq!(
+            check_steps(Position::start(&puzzle), &steps).marks.ship,
+            solution
+        );
+        let nests = |step: &Step| matches!(&step.ground, Ground::Supposition(it) if it.steps.iter().any(|inner| inner.difficulty() == Difficulty::Expert));
+        nested += usize::from(steps.iter().any(nests));
+    }
+    assert!(nested > 0);
+}
+
+#[test]
+fn the_lesson_is_easy() {
+    assert!(only_solution(&lesson()).is_ok());
+    assert_eq!(difficulty_of(&lesson()), Difficulty::Easy);
+}
+
+#[test]
+fn a_puzzle_is_the_same_however_it_is_typed() {
+    let rows: Vec<&str> = GRID.lines().collect();
+    let total_first = |row: &&str| format!("{} {}", &row[12..], &row[..11]);
+    let mirrored = [rows[6].to_owned()]
+        .into_iter()
+        .chain(rows[..6].iter().map(total_first));
+    for text in [
+        GRID.to_owned(),
+        GRID.replace(' ', ""),
+        GRID.replace(' ', "\t"),
+        GRID.replace(' ', ", "),
+        GRID.replace(' ', ";").replace('.', "") + ";",
+        GRID.replace('\n', " / "),
+        format!(
+            "\nFleet: 1, 1, 1, 2, 2, 3\n\n{}",
+            GRID.replace('\n', "  \n\n")
+        ),
+        mirrored.collect::<Vec<_>>().join("\n"),
+        "6X6F3dhS:2,1,1,3,2,1,2,2,2,1,3,0,pWs".into(),
+        format!("Try \"battleship puzzle {ID}\"."),
+        format!(
+            "https://games.example.org/puzzle/{}?name=Ann",
+            ID.replace(',', "%2C").replace(':', "%3A")
+        ),
+        "<https://puzz.link/p?battleship/6/6/211321222130v0y//c>".into(),
+        "puzz.link/p?battleship/6/6/211321222130v0/6/11g/11g/11g/21o/12o/31s".into(),
+    ] {
+        assert_eq!(
+            Puzzle::read(&text).map(|it| it.id()).as_deref(),
+            Ok(ID),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn text_that_is_no_playable_puzzle_is_refused_with_the_cause() {
+    for (text, cause) in [
+        (
+            GRID.replace("~ . 2", "~ . 3"),
+            "rows' totals add up to 11, but the columns' add up to 10",
+        ),
+        (
+            GRID.replace("~ . 2", "~ 2"),
+            "line 3: it has 5 cells, and line 1 has 6",
+        ),
+        (GRID.replace('~', "0"), "line 3: it has a second total"),
+        (GRID.replace('~', "x"), "line 3: \"x\""),
+        (
+            GRID.replace("\n2 1 1 3 2 1", ""),
+            "columns' totals is missing",
+        ),
+        (GRID.replace('~', "."), "more than one solution"),
+        (GRID.replace(". 0", "o 0"), "has no solution"),
+        (
+            format!("{GRID}\nfleet 3 2 2"),
+            "add up to 10, but the fleet has 7 cells",
+        ),
+        (ID.replace("6x6", "27x6"), "the limit is 26x26"),
+        (
+            ID.replace("6x6", "99999999999999999999999x6"),
+            "the limit is 26x26",
+        ),
+        (ID.replace(",0,", ","), "11 totals"),
+        (ID.replace("pW", "zzW"), "more cells than a grid of 6x6"),
+        (ID.to_uppercase(), "capitals and small letters differ"),
+        (
+            ID.replace("f3,3", "f3,99999999999"),
+            "at most 255 of a length",
+        ),
+        (
+            "p?battleship/6/6/211321222130v0/1/22u".into(),
+            "the ship \"22u\" is bent",
+        ),
+        (
+            format!(
+                "26x26f6:{}",
+                "3,".repeat(4) + &"2,".repeat(22) + &"3,".repeat(4) + &"-,".repeat(22)
+            ),
+            "more than one",
+        ),
+    ] {
+        let refusal = match Puzzle::read(&text) {
+            Ok(puzzle) => only_solution(&puzzle).unwrap_err().to_string(),
+            Err(error) => error.to_string(),
+        };
+        assert!(refusal.contains(cause), "{text}: {refusal}");
+    }
+}
+
+#[test]
+fn no_damaged_text_makes_reading_or_solving_panic() {
+    let mut rng = seeded_rng(2, 0);
+    let mut readable = 0;
+    for text in [ID, GRID, "p?battleship/6/6/g12h2g30g3gk0r3w//c"].repeat(1000) {
+        let mut characters: Vec<char> = text.chars().collect();
+        let index = rng.random_range(0..characters.len());
+        let stray = "0129-,:/xfzCVé.#<\n".chars().nth(rng.random_range(0..18));
+        characters.splice(index..index + rng.random_range(0..2), stray);
+        if let Ok(puzzle) = Puzzle::read(&String::from_iter(characters)) {
+            readable += usize::from(search(&puzzle, 2).is_ok());
+        }
+    }
+    assert!(readable > 300);
+}
+
+#[test]
+fn a_guess_can_be_gone_back_on_after_more_strokes_than_are_kept() {
+    let mut attempt = Attempt::new(
+        lesson(),
+        only_solution(&lesson()).unwrap(),
+        Difficulty::Easy,
+    );
+    let cells: Vec<Coord> = attempt.position().unknown().iter().collect();
+    attempt.draw(Stroke::of(cells[0].into(), Some(Content::Water)));
+    let before = attempt.position().marks;
+    attempt.guess_from = Some(attempt.done);
+    for index in 0..700 {
+        let content = [Some(Content::Ship), None, Some(Content::Water)][index % 3];
+        attempt.draw(Stroke::of(cells[index / 3 % 7].into(), content));
+    }
+    attempt.give_up_guess();
+    assert_eq!(attempt.position().marks, before);
+    assert!(attempt.redo() && attempt.undo() && attempt.undo() && !attempt.undo());
+}
