@@ -11,6 +11,7 @@ mod notation;
 mod occasion;
 mod odds;
 mod post;
+pub mod puzzle;
 mod review;
 mod rules;
 mod server;
