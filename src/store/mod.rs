@@ -8,6 +8,7 @@ mod format;
 mod games;
 mod index;
 mod log;
+mod puzzles;
 mod training;
 
 pub use catalogue::UnknownName;
@@ -20,6 +21,7 @@ pub use {
     config::with_setting_changed,
     files::{create_private, sync_folder, write_atomically},
     format::{read as read_game, write as write_game},
+    puzzles::{PUZZLES_FILE, read_puzzles, write_puzzles},
     training::{read_training, write_training},
 };
 
