@@ -19,6 +19,8 @@ pub enum Bookmark {
     Watching(String),
     /// The screen of the one with this name.
     Tournament(String),
+    /// The one with this ID.
+    Puzzle(String),
 }
 
 impl App {
@@ -28,6 +30,9 @@ impl App {
             return match (seek, self.state()) {
                 (Some(seek), _) => Bookmark::Waiting(seek),
                 (None, State::Tournament(page)) => Bookmark::Tournament(page.name.clone()),
+                (None, State::Puzzle(screen)) => screen
+                    .unsolved_id()
+                    .map_or(Bookmark::Menu, Bookmark::Puzzle),
                 (None, _) => Bookmark::Menu,
             };
         };

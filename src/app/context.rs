@@ -1,5 +1,6 @@
 //! What outlives any one screen. Only the state machine sees it whole.
 
+use super::puzzle_work::PuzzleOutput;
 use super::{
     Destination, Effect, Event, Job, JobId, JobOutput, Navigation, Popup, Prompt, Question,
 };
@@ -7,6 +8,7 @@ use crate::game::Rules;
 use crate::history::Archive;
 use crate::model::{Attendance, Bulletin, GameFactory, LobbyOrder, PostGame, PostState, Visitor};
 use crate::preferences::{Catalogue, Change, Preferences, RulesChoice, Settings, Value};
+use crate::puzzle::Book;
 use crate::scenario::Dailies;
 use crate::text::{same_name, sentence_unless_path, strip_controls};
 use crate::words;
@@ -58,6 +60,8 @@ pub(super) struct Context {
     pub attendance: Arc<Attendance>,
     /// `None` until it has been read.
     pub archive: Option<Archive>,
+    /// Empty until it has been read.
+    pub puzzles: Book,
     pub notice: Option<Notice>,
     pub popup: Option<Popup>,
     /// Whether the last attempt to save failed.
@@ -90,6 +94,7 @@ impl Context {
             visitor: launch.visitor,
             attendance: Arc::default(),
             archive: None,
+            puzzles: Book::default(),
             notice: None,
             popup: None,
             is_unsaved: false,
@@ -263,6 +268,7 @@ impl Context {
                 }
                 self.catalogue = catalogue;
             }
+            Event::Job(_, JobOutput::Puzzle(PuzzleOutput::Book(book))) => self.puzzles = book,
             Event::Job(_, JobOutput::Rules(Err(reason))) => self.refuse(reason),
             Event::AsciiTerminal => self.is_terminal_ascii = true,
             #[cfg(feature = "server")]

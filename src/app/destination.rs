@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::event::Purpose;
+use super::puzzle_work::PuzzleChoice;
 use crate::game::{Fleet, Rules};
 use crate::model::{
     Conditions, Contest, Game, LobbyOrder, Seat, Seating, Subject, TournamentSheet,
@@ -42,6 +43,8 @@ pub enum Destination {
     Games,
     Statistics,
     Training,
+    Puzzle(PuzzleChoice),
+    PuzzleMenu,
     /// The position before the shot with this number.
     Retry {
         game: Box<Game>,
@@ -116,6 +119,7 @@ impl Destination {
             self,
             Self::Stored { .. }
                 | Self::Daily(_)
+                | Self::Puzzle(_)
                 | Self::Challenge(_)
                 | Self::Campaign(_)
                 | Self::Mission(_)

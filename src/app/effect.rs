@@ -5,6 +5,7 @@ use super::job::{Job, JobId};
 use crate::history::Solved;
 use crate::model::{Game, LobbyOrder, Order, Seat, Terms};
 use crate::preferences::Change;
+use crate::puzzle::Attempt;
 
 #[derive(Debug)]
 pub enum Effect {
@@ -22,6 +23,7 @@ pub enum Effect {
     Delete(String),
     ChangeSetting(Change),
     AddToTraining(Solved),
+    SavePuzzle(Box<Attempt>),
     StartJob(JobId, Job),
     /// Gives up a review in progress.
     CancelReview,

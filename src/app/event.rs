@@ -4,6 +4,7 @@ use super::job::{JobId, JobOutput};
 use crate::game::{Coord, Direction, Shot, Side};
 use crate::model::{Bulletin, Game, Invitation, LobbyOrder, Note, PeerState, Seating, Visitor};
 use crate::preferences::{Command, Key};
+use crate::puzzle::Stroke;
 
 /// Something on the screen that the pointer can be on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +74,8 @@ pub enum Action {
     Report(Shot),
     /// Pencils a note on these cells of enemy waters, or rubs theirs out.
     Note(Vec<Coord>, Option<Note>),
+    /// Marks cells of a puzzle, or rubs their marks out.
+    Pencil(Box<Stroke>),
     Open(String, Purpose),
     Delete(String),
     /// Shows the odds without asking, though that marks the game as assisted.
@@ -170,6 +173,7 @@ pub enum Question {
     NewName,
     Invitation,
     Challenge,
+    Puzzle,
     Room,
     Opponent,
     /// The name of a new one.

@@ -1,5 +1,6 @@
 //! Work that is too slow to do between two frames, and what comes of it.
 
+use super::puzzle_work::{PuzzleJob, PuzzleOutput};
 use crate::ai::{Advice, Drill, NoLayout, Review, is_light};
 use crate::game::{Allowance, Chart, Fleet, Move, Rules, RulesSetup};
 use crate::history::{Archive, CampaignRecord, Debrief, Solved, Stats};
@@ -57,6 +58,7 @@ pub enum Job {
     },
     /// Reads a code, or a line with one in it. Its rules may be slow to check.
     ReadChallenge(String),
+    Puzzle(PuzzleJob),
     ReadArchive,
     ReadCampaign,
     ReadCatalogue,
@@ -92,6 +94,7 @@ impl Job {
             | Self::Debrief { .. }
             | Self::Retry { .. }
             | Self::ReadChallenge(_)
+            | Self::Puzzle(_)
             | Self::ReadArchive
             | Self::ReadCatalogue
             | Self::LoadRules(_)
@@ -128,6 +131,7 @@ pub enum JobOutput {
     /// `None` where no layout fits the position.
     Exercise(Option<Box<Exercise>>),
     Challenge(Result<Box<Fleet>, CodeError>),
+    Puzzle(PuzzleOutput),
     Archive(Archive),
     Campaign(CampaignRecord),
     Catalogue(Catalogue),

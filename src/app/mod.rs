@@ -21,6 +21,8 @@ mod play;
 mod playback;
 mod popup;
 mod prompt;
+mod puzzle;
+mod puzzle_work;
 mod replay;
 mod rules_list;
 mod stack;
@@ -41,9 +43,7 @@ pub use effect::Effect;
 pub use event::{Action, Edit, Event, Purpose, Question, Target};
 pub use form::{Arrows, Form, Row};
 pub use job::{Exercise, Job, JobId, JobLength, JobOutput, LearningScope};
-pub use lobby::{
-    Leaderboard, Lobby, LobbyView, NewTournament, NextStep, Pending, Results, Room, TournamentPage,
-};
+pub use lobby::{Leaderboard, Lobby, LobbyView, NextStep, Pending, Results, Room, TournamentPage};
 pub use logbook::GameList;
 pub use menu::{ClubNews, Menu, MenuView};
 pub use play::{
@@ -53,6 +53,8 @@ pub use play::{
 pub use playback::{Attack, Playback, Sighting};
 pub use popup::{Choice, Popup};
 pub use prompt::Prompt;
+pub use puzzle::{PuzzleScreen, Solving, Spot};
+pub use puzzle_work::{OpenedPuzzle, PuzzleChoice, PuzzleJob, PuzzleOutput};
 pub use replay::{Analysis, Replay};
 pub use state::State;
 pub use statistics::Statistics;
@@ -63,6 +65,7 @@ use crate::history::Archive;
 use crate::model::Next;
 use crate::model::Visitor;
 use crate::preferences::{Command, Preferences, Theme};
+use crate::puzzle::Book;
 use context::Context;
 use destination::Navigation;
 use jiff::{Timestamp, ZonedDateTime};
@@ -205,6 +208,10 @@ impl App {
     /// `None` until it has been read.
     pub fn archive(&self) -> Option<&Archive> {
         self.context.archive.as_ref()
+    }
+
+    pub fn puzzles(&self) -> &Book {
+        &self.context.puzzles
     }
 
     pub fn menu_view(&self, menu: &Menu) -> MenuView {

@@ -1,6 +1,7 @@
 //! A line of text being typed.
 
 use super::event::{Edit, Question};
+use crate::puzzle::MAX_TEXT_BYTES;
 use crate::scenario::MAX_CODE_CHARS;
 use crate::text::strip_controls;
 use tui_input::Input;
@@ -48,16 +49,19 @@ impl Prompt {
         }
     }
 
-    /// The lines of a paste become words.
+    /// The lines of a paste become words, and those of a puzzle's grid have slashes between them.
     fn insert(&mut self, text: &str) {
-        let text = strip_controls(
-            &text
-                .trim_end_matches(['\r', '\n'])
-                .replace(['\r', '\n'], " "),
-        );
+        let line_end = if self.question == Question::Puzzle {
+            " / "
+        } else {
+            " "
+        };
+        let text = text.trim_end_matches(['\r', '\n']).replace("\r\n", "\n");
+        let text = strip_controls(&text.replace(['\r', '\n'], line_end));
         // One more than a code may have, so that a longer paste is refused and not cut.
         let max_chars = match self.question {
             Question::Challenge => MAX_CODE_CHARS + 1,
+            Question::Puzzle => MAX_TEXT_BYTES + 1,
             _ => MAX_TYPED_CHARS,
         };
         let room = max_chars.saturating_sub(self.input.value().chars().count());

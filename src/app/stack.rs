@@ -2,6 +2,7 @@
 
 use super::destination::{Destination, Navigation};
 use super::lobby::{NewTournament, Results, TournamentPage};
+use super::puzzle::{PuzzleMenu, PuzzleScreen};
 use super::{
     Advisor, Campaign, Connecting, Context, Editor, Effect, Event, GameList, Job, Leaderboard,
     Lobby, Menu, Purpose, Replay, Room, State, Statistics, Training, play, state,
@@ -135,6 +136,8 @@ fn screen_at(destination: Destination, context: &mut Context) -> Option<State> {
             State::NewTournament(NewTournament::open(conditions, context))
         }
         Destination::Results(sheet) => State::Results(Results::open(sheet.as_deref(), context)),
+        Destination::Puzzle(choice) => State::Puzzle(PuzzleScreen::open(choice, context)),
+        Destination::PuzzleMenu => State::PuzzleMenu(PuzzleMenu::open(context)),
         Destination::Advisor => State::Advisor(Advisor::open(context)),
         Destination::Editor => State::Editor(Editor::open(context)),
         Destination::Games => State::GameList(GameList::default()),

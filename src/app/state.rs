@@ -4,6 +4,7 @@ use super::campaign::Campaign;
 use super::lobby::{Leaderboard, Lobby, NewTournament, Results, Room, TournamentPage};
 use super::play::{self, AiTurn, Firing, TurnOver};
 use super::popup::Popup;
+use super::puzzle::{PuzzleMenu, PuzzleScreen};
 use super::{
     Action, Advisor, ChallengeSet, Connecting, Context, Destination, Editor, Effect, Event,
     GameList, GameOver, Handover, Menu, Page, Placement, PlayerTurn, Purpose, Question, Replay,
@@ -48,6 +49,8 @@ pub enum State {
     Statistics(Statistics),
     Replay(Box<Replay>),
     Training(Box<Training>),
+    Puzzle(PuzzleScreen),
+    PuzzleMenu(PuzzleMenu),
     /// The program is ending.
     Closed,
 }
@@ -159,6 +162,8 @@ fn update_screen(mut state: State, event: Event, context: &mut Context) -> State
         State::Statistics(ref mut statistics) => statistics.update(event, context),
         State::Replay(ref mut replay) => replay.update(event, context),
         State::Training(ref mut training) => training.update(event, context),
+        State::Puzzle(ref mut screen) => screen.update(event, context),
+        State::PuzzleMenu(ref mut menu) => menu.update(event, context),
         State::Closed => {}
     }
     state
@@ -260,6 +265,7 @@ impl State {
     pub(super) fn is_animating(&self, now: Duration) -> bool {
         match self {
             Self::Firing(_) => true,
+            Self::Puzzle(screen) => screen.solving().is_some_and(|it| it.sailing.contains(&now)),
             Self::GameOver(over) => over.scene_for().is_some() && over.finale.contains(&now),
             Self::Replay(replay) => replay.playback.is_some(),
             _ => false,

@@ -1,8 +1,8 @@
 //! What a line of input does.
 
 use super::boards::Boards;
-use super::{Plain, describe, tournament};
-use crate::app::{Action, App, Question, State};
+use super::{Plain, describe, puzzle, tournament};
+use crate::app::{Action, App, PuzzleScreen, Question, State};
 use crate::game::{Battle, ShotError, parse_cells};
 use crate::model::Note;
 use crate::preferences::Command;
@@ -125,12 +125,16 @@ fn respond(app: &App, line: &str) -> Response {
     let is_network = state.table().is_none_or(|table| table.view.may_chat());
     match (word.as_str(), rest) {
         (word, "") if QUIT_WORDS.contains(&word) => return Response::Act(Action::Exit),
+        ("help" | "?", "") if matches!(state, State::Puzzle(_)) => {}
         ("help" | "?", "") if matches!(state, State::Training(_)) => return say(TRAINING_HELP),
         ("help" | "?", "") if matches!(state, State::Tournament(_)) => {
             return say(tournament::HELP);
         }
         ("help" | "?", "") => return Response::Say(help(state, is_network)),
         _ => {}
+    }
+    if let State::Puzzle(PuzzleScreen::Open(solving)) = state {
+        return puzzle::action(solving, &word, rest, app).map_or_else(Response::Say, Response::Act);
     }
     if let State::Tournament(page) = state {
         return match (tournament::action(page, &word, rest), &page.sheet) {

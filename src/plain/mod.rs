@@ -7,6 +7,7 @@ mod commands;
 mod console;
 mod describe;
 mod news;
+mod puzzle;
 mod tournament;
 
 pub use console::{Streams, is_dumb_terminal};
@@ -136,6 +137,15 @@ impl Plain {
                 self.wait_for_peer(None)?
             }
             State::Tournament(page) if !page.is_on_the_way => self.ask(tournament::QUESTION)?,
+            State::Puzzle(screen) => match screen.solving() {
+                // The lesson's opening question has been told with the puzzle.
+                _ if self.driver.app().popup().is_some() => {
+                    self.act(Action::Command(Command::Confirm))
+                }
+                Some(solving) if solving.attempt.is_solved() => self.act(Action::Exit),
+                Some(solving) if !solving.awaits_hint() => self.ask(puzzle::QUESTION)?,
+                _ => self.wait(None),
+            },
             State::GameOver(_) => self.finish()?,
             State::AiTurn(_) => self.wait(None),
             State::Campaign(chart) => match &chart.record {
@@ -172,6 +182,7 @@ impl Plain {
             | State::Tournament(_)
             | State::Closed => self.act(Action::Exit),
             State::Leaderboard(_)
+            | State::PuzzleMenu(_)
             | State::NewTournament(_)
             | State::Results(_)
             | State::Advisor(_)

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::describe;
-use crate::app::{App, GameOver, Pending, Phase, Sequel, State, Table, Training};
+use super::puzzle::PuzzleNews;
+use crate::app::{App, GameOver, Pending, Phase, PuzzleScreen, Sequel, State, Table, Training};
 use crate::game::Side;
 use crate::model::{Awaited, LinkState, Next, Seek, TournamentSheet, Verdict, Visitor};
 use crate::scenario::Lesson;
@@ -17,6 +18,7 @@ pub struct News {
     seek: Option<Seek>,
     /// What has been said to be waiting.
     pending: Vec<Pending>,
+    puzzle: PuzzleNews,
     tournament: Option<Arc<TournamentSheet>>,
     /// The id of the game that has been introduced.
     introduced: String,
@@ -81,6 +83,9 @@ impl News {
             && let Some(sheet) = page.sheet.as_ref().filter(|_| !page.is_on_the_way)
         {
             lines.extend(self.of_tournament(sheet, app));
+        }
+        if let State::Puzzle(PuzzleScreen::Open(solving)) = app.state() {
+            lines.extend(self.puzzle.since_last_time(solving, app));
         }
         if let State::Training(training) = app.state() {
             lines.extend(self.of_training(training));

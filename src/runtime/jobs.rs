@@ -3,7 +3,7 @@
 use super::debrief::debrief;
 use super::study::{campaign_record, noticed, quick_stats, taught_learner};
 use super::training::{next_exercise, retry};
-use super::{Storage, complete_stats};
+use super::{Storage, complete_stats, puzzles};
 use crate::ai::{Learner, Prior, Proceed, Review, SeedStream, Shooter, advise_on_turn, par};
 use crate::app::{Job, JobOutput};
 use crate::scenario::read_challenge;
@@ -87,6 +87,7 @@ pub fn run_job(
         Job::ReadChallenge(text) => {
             report(JobOutput::Challenge(read_challenge(&text).map(Box::new)))
         }
+        Job::Puzzle(job) => report(JobOutput::Puzzle(puzzles::run_job(job, storage))),
         Job::ReadCampaign => report(JobOutput::Campaign(campaign_record(storage, proceed))),
         Job::ReadArchive => report(JobOutput::Archive(storage.archive())),
         Job::ReadCatalogue => report(JobOutput::Catalogue(storage.catalogue())),

@@ -9,6 +9,8 @@ mod lines;
 mod network;
 mod options;
 mod play_command;
+mod puzzle_flags;
+mod puzzles;
 mod saving;
 mod server_link;
 pub mod signals;
@@ -25,6 +27,7 @@ pub use jobs::run_job;
 pub use lines::{InputLine, read_line};
 pub use options::Options;
 pub use play_command::{Launching, PlayCommand};
+pub use puzzle_flags::{PuzzleFlags, RecipeFlags};
 pub use server_link::{JobRunner, ServerLink};
 pub use storage::{Profile, Storage};
 pub use study::{complete_stats, noticed};
@@ -122,6 +125,12 @@ impl Runtime {
                     let warning = format!("training is not being saved: {error:#}");
                     return Ok(vec![Event::Warning(warning)]);
                 }
+            }
+            Effect::SavePuzzle(attempt) => {
+                let saved = puzzles::save(&attempt, &*self.store);
+                return Ok(vec![Event::Saved(
+                    saved.map_err(|error| format!("{error:#}")),
+                )]);
             }
             Effect::Delete(id) => {
                 if let Err(error) = self.store.delete(&id) {

@@ -4,6 +4,7 @@ use crate::game::Rules;
 use crate::history::{Archive, Solved, TrainingRecord};
 use crate::model::Game;
 use crate::preferences::{Catalogue, Change, RulesChoice, Settings, Theme};
+use crate::puzzle::Book;
 use crate::store::{Lock, Store, refuse_special_file};
 use anyhow::Result;
 use std::path::Path;
@@ -16,6 +17,7 @@ pub trait Storage: Sync {
     fn has_game(&self, id: &str) -> bool;
     fn game(&self, id: &str) -> Result<Game>;
     fn training(&self) -> Result<TrainingRecord>;
+    fn puzzles(&self) -> Result<Book>;
     fn rules(&self, source: &str) -> Result<RulesChoice>;
     fn save_rules(&self, rules: &Rules, replacing: &Rules) -> Result<RulesChoice>;
     fn catalogue(&self) -> Catalogue;
@@ -32,6 +34,7 @@ pub trait Profile: Storage + Send {
     fn blame_setting(&self, key: &str, error: &anyhow::Error) -> String;
     fn change_setting(&self, change: &Change) -> Result<()>;
     fn add_to_training(&self, solved: Solved) -> Result<()>;
+    fn save_puzzles(&self, book: Book) -> Result<()>;
     /// The name of whoever set the challenge with this id, which only a server knows.
     fn challenge_setter(&self, id: &str) -> Option<String>;
     fn lock(&self, id: &str) -> Result<Lock>;
@@ -69,6 +72,10 @@ impl Profile for Store {
 
     fn add_to_training(&self, solved: Solved) -> Result<()> {
         Store::add_to_training(self, solved)
+    }
+
+    fn save_puzzles(&self, book: Book) -> Result<()> {
+        Store::save_puzzles(self, book)
     }
 
     fn challenge_setter(&self, _: &str) -> Option<String> {
@@ -111,6 +118,10 @@ impl Storage for Store {
 
     fn training(&self) -> Result<TrainingRecord> {
         Store::training(self)
+    }
+
+    fn puzzles(&self) -> Result<Book> {
+        Store::puzzles(self)
     }
 
     fn rules(&self, source: &str) -> Result<RulesChoice> {

@@ -7,9 +7,11 @@ use crate::game::{Rules, RulesSetup};
 use crate::history::{Archive, Solved, TrainingRecord};
 use crate::model::{Game, Occasion};
 use crate::preferences::{Catalogue, Change, RulesChoice, Settings, Theme};
+use crate::puzzle::Book;
 use crate::runtime::{Profile, Storage};
 use crate::store::{
-    Lock, UnknownName, file_stem_for, read_training, with_setting_changed, write_training,
+    Lock, PUZZLES_FILE, UnknownName, file_stem_for, read_puzzles, read_training,
+    with_setting_changed, write_puzzles, write_training,
 };
 
 use crate::text::LocatedError;
@@ -74,6 +76,11 @@ impl Storage for VisitorsProfile {
     fn training(&self) -> Result<TrainingRecord> {
         self.document(TRAINING)?
             .map_or(Ok(TrainingRecord::default()), |text| read_training(&text))
+    }
+
+    fn puzzles(&self) -> Result<Book> {
+        self.document(PUZZLES_FILE)?
+            .map_or(Ok(Book::default()), |text| read_puzzles(&text))
     }
 
     fn rules(&self, source: &str) -> Result<RulesChoice> {
@@ -152,6 +159,10 @@ impl Profile for VisitorsProfile {
         let mut record = self.training()?;
         record.add(solved);
         self.save_document(TRAINING, &write_training(record)?)
+    }
+
+    fn save_puzzles(&self, book: Book) -> Result<()> {
+        self.save_document(PUZZLES_FILE, &write_puzzles(book)?)
     }
 
     fn challenge_setter(&self, id: &str) -> Option<String> {

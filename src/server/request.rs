@@ -3,7 +3,7 @@
 use super::results::ResultsRequest;
 use super::tournament_command::{TournamentCommand, TournamentText, is_tournament_verb};
 use crate::model::{PostOffer, TimeControl, parse_date};
-use crate::runtime::{Options, PlayCommand};
+use crate::runtime::{Options, PlayCommand, PuzzleFlags};
 use crate::scenario::MAX_CODE_CHARS;
 use crate::text::flag_with_plain_dashes;
 use clap::error::ErrorKind;
@@ -36,6 +36,8 @@ pub enum Task {
     /// Make, join, play in or watch a tournament
     #[command(subcommand)]
     Tournament(TournamentCommand),
+    /// Find a fleet from the totals of its rows and columns, by logic alone
+    Puzzle(PuzzleFlags),
     /// Let a program play each challenge that this account gets; with --rules, only under those
     Bot,
 }
@@ -153,7 +155,10 @@ impl Task {
             Self::Tournament(TournamentCommand::Text(command)) => {
                 return !matches!(command, TournamentText::Show { .. });
             }
-            Self::Online(_) | Self::Play(_) | Self::Tournament(TournamentCommand::Screen(_)) => {
+            Self::Online(_)
+            | Self::Play(_)
+            | Self::Puzzle(_)
+            | Self::Tournament(TournamentCommand::Screen(_)) => {
                 return false;
             }
         };

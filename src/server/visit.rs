@@ -16,7 +16,7 @@ use super::profile::VisitorsProfile;
 use super::request::{Request, Task};
 use super::tournament_command::TournamentCommand;
 use super::{Server, commands, tournament_text};
-use crate::app::{App, Event};
+use crate::app::{App, Destination, Event};
 use crate::game::Fleet;
 use crate::plain::{self, Streams};
 use crate::runtime::{Driver, InputLine, Launching, Options, Queue};
@@ -123,6 +123,9 @@ impl Visit {
             },
             Some(Task::Text(command)) => {
                 return self.answer(&commands::run(command, preset, &self.server, &self.login)?);
+            }
+            Some(Task::Puzzle(flags)) => {
+                Opening::At(Destination::Puzzle(flags.choice(options.seed)?))
             }
             Some(Task::Bot) => return self.serve_bot(preset, front),
             Some(Task::Tournament(TournamentCommand::Screen(command))) => {

@@ -9,6 +9,7 @@ use crate::game::{Cell, Coord, Rules, Side};
 use crate::history::{Archive, Grading, Summary, TrainingRecord};
 use crate::model::{Belief, DEFAULT_NAME, Game, GameFactory, Seating, Visitor};
 use crate::preferences::{Catalogue, Command, Preferences, RulesChoice, Settings, Speed, Theme};
+use crate::puzzle::Book;
 use crate::runtime::{Storage, next_try, run_job};
 use crate::scenario::Dailies;
 use anyhow::{anyhow, bail};
@@ -26,6 +27,7 @@ pub struct Rig {
     pub saves: Vec<Game>,
     gradings: Mutex<HashMap<String, Grading>>,
     pub training: TrainingRecord,
+    pub puzzles: Book,
     /// The effects that were not carried out.
     pub asked: Vec<Effect>,
     /// While set, jobs wait in `asked`.
@@ -55,6 +57,10 @@ impl Storage for Rig {
 
     fn training(&self) -> anyhow::Result<TrainingRecord> {
         Ok(self.training.clone())
+    }
+
+    fn puzzles(&self) -> anyhow::Result<Book> {
+        Ok(self.puzzles.clone())
     }
 
     fn has_game(&self, id: &str) -> bool {
@@ -117,6 +123,7 @@ impl Rig {
             saves: Vec::new(),
             gradings: Mutex::default(),
             training: TrainingRecord::default(),
+            puzzles: Book::default(),
             asked: Vec::new(),
             is_stalled: false,
             debriefs: true,
@@ -211,6 +218,7 @@ impl Rig {
                 return events.into_inner().unwrap();
             }
             Effect::Delete(id) => self.saves.retain(|game| game.id != id),
+            Effect::SavePuzzle(attempt) => self.puzzles.keep(&attempt),
             Effect::AddToTraining(solved) => self.training.add(solved),
             other => self.asked.push(other),
         }

@@ -1,9 +1,10 @@
 //! Turns input into actions.
 
 use super::Frame;
-use super::input::Input;
+use super::hotspots::Hotspot;
+use super::input::{Gesture, Input};
 use super::pointer::Pointer;
-use crate::app::{Action, App, Edit, Popup};
+use crate::app::{Action, App, Edit, Popup, State};
 use crate::preferences::{Command, Key};
 use std::time::Duration;
 use tui_input::InputRequest;
@@ -32,7 +33,16 @@ pub fn intents(
         Input::Control('l') => return vec![Intent::Redraw],
         Input::Pointer(gesture, at) => {
             let under = frame.and_then(|frame| frame.hotspots.at(*at));
-            pointer.follow(*gesture, under, now)
+            match (gesture, app.state(), under) {
+                // A puzzle has nothing to rotate, and its second button marks a ship.
+                (Gesture::RightPress, State::Puzzle(_), Some(Hotspot::Target(target)))
+                    if app.popup().is_none() =>
+                {
+                    vec![Action::Point(target), Action::Command(Command::Confirm)]
+                }
+                (Gesture::RightPress, State::Puzzle(_), _) => Vec::new(),
+                _ => pointer.follow(*gesture, under, now),
+            }
         }
         _ => {
             pointer.forget_aim();

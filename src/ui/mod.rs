@@ -107,7 +107,14 @@ fn screen(canvas: &mut Canvas, app: &App) {
             &app.visitor().cloned().unwrap_or_default(),
             app.time(),
         ),
-        State::NewTournament(plan) => screens::title::new_tournament(canvas, plan),
+        State::NewTournament(plan) => {
+            screens::title::page(canvas, "New tournament", &plan.form(), &plan.description())
+        }
+        State::Puzzle(screen) => screens::puzzle::draw(canvas, screen, app),
+        State::PuzzleMenu(menu) => {
+            let book = app.puzzles();
+            screens::title::page(canvas, "Puzzles", &menu.form(book), menu.description(book))
+        }
         State::Results(results) => screens::results::draw(canvas, results, app.time()),
         State::Advisor(advisor) => screens::advisor::draw(canvas, advisor),
         State::Editor(editor) => screens::editor::draw(canvas, &editor.view()),
@@ -115,7 +122,7 @@ fn screen(canvas: &mut Canvas, app: &App) {
             screens::history::draw(canvas, *history, app.archive(), app.time())
         }
         State::Statistics(statistics) => {
-            screens::statistics::draw(canvas, statistics, app.preferences())
+            screens::statistics::draw(canvas, statistics, app.preferences(), app.puzzles())
         }
         State::Replay(replay) if replay.shows_summary => screens::summary::draw(canvas, replay),
         State::Replay(replay) => screens::replay::draw(canvas, replay),

@@ -32,6 +32,8 @@ pub enum Item {
     Level,
     Rules,
     Daily,
+    DailyPuzzle,
+    Puzzles,
     Campaign,
     Lobby,
     Page(Page),
@@ -87,7 +89,9 @@ impl Page {
                 let mut items = vec![
                     Item::Play,
                     Item::Daily,
+                    Item::DailyPuzzle,
                     Item::Campaign,
+                    Item::Puzzles,
                     Item::Page(Self::Friends),
                     Item::Page(Self::Coach),
                     Item::Page(Self::Logbook),

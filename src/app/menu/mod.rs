@@ -9,16 +9,18 @@ pub use view::{ClubNews, MenuView};
 use super::cursor::cycled;
 use super::form::{RowAction, Selection};
 use super::popup::ChoiceOption;
+use super::puzzle_work::{PuzzleChoice, PuzzleJob};
 use super::rules_list::all_rules;
 use super::{
     Action, Context, Destination, Edit, Event, Job, JobOutput, MissionChoice, Navigation, Page,
-    Popup, Prompt, Question,
+    Popup, Prompt, Question, puzzle,
 };
 use crate::model::{
     Bulletin, Conditions, Invitation, Level, LobbyOrder, Seat, Seating, Subject, checked_name,
     timestamp,
 };
 use crate::preferences::{Colours, Command, RulesChoice, Speed, Theme, Value};
+use crate::puzzle::is_puzzle_text;
 use crate::text::same_name;
 use item::{Item, all_themes, game_to_continue};
 use keys::{bind, reset_keys};
@@ -48,6 +50,8 @@ impl Menu {
         let item = match destination {
             Destination::Daily(_) => Item::Daily,
             Destination::Campaign(_) => Item::Campaign,
+            Destination::Puzzle(PuzzleChoice::Daily) => Item::DailyPuzzle,
+            Destination::Puzzle(_) => Item::Puzzles,
             Destination::Lobby(_) | Destination::Tournament(..) => Item::Lobby,
             Destination::Page(page) => Item::Page(*page),
             Destination::HotSeatNames(_) => Item::Page(Page::Friends),
@@ -78,6 +82,7 @@ impl Menu {
     pub(super) fn refresh(context: &mut Context) {
         context.start_job(Job::ReadArchive);
         context.start_job(Job::ReadCatalogue);
+        context.start_job(Job::Puzzle(PuzzleJob::ReadBook));
         if context.visitor.is_some() {
             context.ask_server(LobbyOrder::Look(Subject::Attendance));
         }
@@ -131,6 +136,9 @@ impl Menu {
             Action::Reply(Question::RulesFile, text) => {
                 let path = text.trim().trim_matches(['"', '\'']);
                 context.start_job(Job::LoadRules(path.into()));
+            }
+            Action::Edit(Edit::Insert(pasted)) if is_puzzle_text(&pasted) => {
+                puzzle::open_text(&pasted, context)
             }
             Action::Edit(Edit::Insert(pasted)) => take_pasted_line(&pasted, context),
             Action::Reply(Question::Challenge, text) => {
@@ -209,6 +217,10 @@ impl Menu {
             Item::Games => context.open(Destination::Games),
             Item::Statistics => context.open(Destination::Statistics),
             Item::Daily => context.open(Destination::Daily(None)),
+            Item::DailyPuzzle => context.open(Destination::Puzzle(PuzzleChoice::AfterAnyLesson(
+                Box::new(PuzzleChoice::Daily),
+            ))),
+            Item::Puzzles => context.open(Destination::PuzzleMenu),
             Item::Campaign => context.open(Destination::Campaign(MissionChoice::SelectFurthest)),
             // Nothing is behind the main menu, so going back from it ends the program.
             Item::Quit => context.go_back(),

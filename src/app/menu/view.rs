@@ -117,6 +117,8 @@ fn label(item: &Item) -> String {
         Item::Training => "Training",
         Item::Advisor => "Advisor",
         Item::Daily => "Daily fleet",
+        Item::DailyPuzzle => "Daily puzzle",
+        Item::Puzzles => "Puzzles",
         Item::Campaign => "Campaign",
         Item::Lobby => "Play people",
         Item::LinkKey => "Link another device",
@@ -158,6 +160,7 @@ fn value(item: &Item, context: &Context) -> String {
             .tournament(name)
             .map_or("", |it| words::tournament_phase(it.phase))
             .into(),
+        Item::DailyPuzzle => words::puzzle::state_of_day(&context.puzzles, context.today()).into(),
         Item::Level => settings.level.to_string(),
         Item::Rules => preferences.rules.rules.name().into(),
         Item::Play => format!(
@@ -241,6 +244,10 @@ fn description(item: &Item, context: &Context) -> String {
         Item::Training => "Ten positions: find the best shot in each.",
         Item::Advisor => "Tells you where to fire in a game that you are playing elsewhere.",
         Item::Daily => return describe_daily(context),
+        Item::DailyPuzzle => {
+            return words::puzzle::puzzle_of_day(&context.puzzles, context.today());
+        }
+        Item::Puzzles => "Find a fleet from the totals of its rows and columns.",
         Item::Campaign => "Twelve missions, from a first lesson to the admiral.",
         Item::Quit => "An unfinished game is kept for next time.",
         Item::MakeRules => "Change the rules in use, and save them as your own.",

@@ -11,6 +11,7 @@ mod hot_seat;
 mod menu;
 mod placement;
 mod progress;
+mod puzzle;
 mod study;
 mod typing;
 mod variations;

@@ -80,6 +80,7 @@ impl Address {
             Bookmark::Game(id) => path_of(&["resume", id]),
             Bookmark::Mission(index) => format!("/campaign/{}", index + 1),
             Bookmark::Tournament(name) => path_of(&["tournament", name]),
+            Bookmark::Puzzle(id) => path_of(&["puzzle", id]),
             Bookmark::Watching(name) => path_of(&["watch", name]),
             Bookmark::Waiting(seek) => {
                 flags = flags_of(&seek.conditions);
@@ -94,10 +95,9 @@ impl Address {
         if matches!(bookmark, Bookmark::Menu | Bookmark::Computer) {
             flags.extend(self.flag("rules").map(|rules| ("rules", rules.into())));
         }
-        let kept = self
-            .query
-            .iter()
-            .filter(|(flag, _)| !["rules", "rated", "clock"].contains(&flag.as_str()));
+        let kept = self.query.iter().filter(|(flag, _)| {
+            !["rules", "rated", "clock", "daily", "size", "grade"].contains(&flag.as_str())
+        });
         let query = form_urlencoded::Serializer::new(String::new())
             .extend_pairs(kept)
             .extend_pairs(flags)

@@ -67,6 +67,10 @@ fn preview_of(command: &str) -> (&'static str, &'static str) {
             "A Battleship tournament",
             "See the standings, and join in. There is nothing to install.",
         ),
+        "puzzle" => (
+            "A Battleship puzzle",
+            "Find the fleet from the totals, by logic alone.",
+        ),
         "watch" => ("Watch a game of Battleship", "Follow it shot by shot."),
         _ => (
             "Battleship",

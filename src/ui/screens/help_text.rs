@@ -71,6 +71,9 @@ pub fn topic(state: &State) -> Topic {
         State::Results(_) => {
             plain("The latest games between people. A private game is listed only for its players.")
         }
+        State::Puzzle(_) | State::PuzzleMenu(_) => plain(
+            "Find the hidden fleet. Each total says how many cells of its row or column hold a ship. Ships are straight, and never touch, not even at a corner. A pointed piece is the end of a ship, and one with a dark hatch is a middle. One click marks water, a second marks ship, and a drag marks a whole line. Choose a total to fill the rest of its line with water.",
+        ),
         State::Editor(_) => {
             plain("Change the board, the ships and how a turn goes. Then choose Save and use.")
         }

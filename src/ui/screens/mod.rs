@@ -17,6 +17,7 @@ mod hunt;
 pub mod lobby;
 pub mod placement;
 pub mod popup;
+pub mod puzzle;
 pub mod replay;
 mod replay_places;
 mod result;

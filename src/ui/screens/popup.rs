@@ -213,6 +213,12 @@ fn wording(question: Question) -> (&'static str, Option<&'static str>) {
             Some("The name of someone on this server, who need not be here now."),
         ),
         Question::Tournament => ("New tournament", Some("What is it called?")),
+        Question::Puzzle => (
+            "Enter a puzzle",
+            Some(
+                "Paste its ID, its puzz.link address or its grid. Or type the rows with a / between them, each with its total, and then the totals of the columns. The cells are . ~ o ^ v < > and #.",
+            ),
+        ),
         Question::FirstPlayer => ("First player", Some("Who places and fires first?")),
         Question::SecondPlayer => ("Second player", Some("And who plays against them?")),
         Question::RulesFile => ("Rules file", Some("The name of the file, with its folder.")),

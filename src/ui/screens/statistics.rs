@@ -3,6 +3,7 @@
 use crate::app::Statistics;
 use crate::history::{Record, Stats};
 use crate::preferences::{Preferences, Role};
+use crate::puzzle::Book;
 use crate::text::{capitalised, counted, joined, sentence};
 use crate::ui::canvas::{Canvas, Focus, ScreenSize, below, leftmost, rows_for, top};
 use crate::ui::chrome::{BACK, HELP, Hint, LEFT_RIGHT, header};
@@ -24,7 +25,12 @@ enum Panel {
     Bars(&'static str, Vec<u64>, &'static str),
 }
 
-pub fn draw(canvas: &mut Canvas, statistics: &Statistics, preferences: &Preferences) -> Footer {
+pub fn draw(
+    canvas: &mut Canvas,
+    statistics: &Statistics,
+    preferences: &Preferences,
+    puzzles: &Book,
+) -> Footer {
     let window = canvas.area();
     let zoom = (window.width / 60).min(window.height / 22).clamp(1, 2);
     let sheet = Sheet::new(window, ScreenSize::new(38 + 40 * zoom, 26 + 14 * zoom));
@@ -43,6 +49,21 @@ pub fn draw(canvas: &mut Canvas, statistics: &Statistics, preferences: &Preferen
         hints.insert(0, (LEFT_RIGHT, "other rules"));
     }
     let mut bands = bands(stats, statistics.is_partial, preferences.settings.learning);
+    if !puzzles.best_times.is_empty() {
+        let lines = puzzles
+            .best_times
+            .iter()
+            .map(words::puzzle::best_time)
+            .collect();
+        bands.insert(
+            1,
+            vec![Panel::Table(
+                "Best puzzle times".into(),
+                lines,
+                String::new(),
+            )],
+        );
+    }
     // The last column is for the arrows that say there is more.
     let body = leftmost(sheet.body, sheet.body.width - 1);
     if body.width < USUAL_CONTENT_WIDTH {

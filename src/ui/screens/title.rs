@@ -2,7 +2,7 @@
 
 use super::club_news;
 use super::seascape::{self, Flagship, LOGO_ROWS};
-use crate::app::{Arrows, Form, MenuView, NewTournament, Page};
+use crate::app::{Arrows, Form, MenuView, Page};
 use crate::preferences::{Command, Role};
 use crate::ui::canvas::{Canvas, Focus, below, indented, rows_for, top};
 use crate::ui::chrome::{BACK, HELP, Hint, LEFT_RIGHT, MOVE};
@@ -75,18 +75,11 @@ pub fn menu(canvas: &mut Canvas, menu: &MenuView) -> Footer {
     )
 }
 
-pub fn new_tournament(canvas: &mut Canvas, plan: &NewTournament) -> Footer {
-    let form = plan.form();
-    let (room, footer) = backdrop(canvas, Flagship::Afloat, panel_rows(canvas, &form));
-    let footer = Footer::new(footer, hints(&form, BACK));
-    draw_form(
-        canvas,
-        room,
-        "New tournament",
-        &form,
-        &plan.description(),
-        footer,
-    )
+/// A page that looks like one of the menu's.
+pub fn page(canvas: &mut Canvas, title: &str, form: &Form, description: &str) -> Footer {
+    let (room, footer) = backdrop(canvas, Flagship::Afloat, panel_rows(canvas, form));
+    let footer = Footer::new(footer, hints(form, BACK));
+    draw_form(canvas, room, title, form, description, footer)
 }
 
 /// In the least window the description goes to the footer, which leaves room for the name.

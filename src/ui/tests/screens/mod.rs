@@ -15,6 +15,7 @@ macro_rules! screens {
 mod checks;
 mod games;
 mod menus;
+mod puzzle;
 mod server;
 mod solo;
 pub mod variations;

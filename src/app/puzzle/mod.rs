@@ -1,0 +1,69 @@
+//! The newspaper puzzle's screens.
+
+mod hint;
+mod menu;
+mod opening;
+mod pencil;
+mod solving;
+
+pub use menu::PuzzleMenu;
+pub(super) use opening::open_text;
+pub use pencil::Spot;
+pub use solving::Solving;
+
+use super::context::Context;
+use super::event::{Action, Edit, Event};
+use super::job::{Job, JobId, JobOutput};
+use super::puzzle_work::{PuzzleChoice, PuzzleJob, PuzzleOutput};
+use crate::preferences::Command;
+
+pub enum PuzzleScreen {
+    Opening(JobId),
+    Open(Box<Solving>),
+}
+
+impl PuzzleScreen {
+    pub(super) fn open(choice: PuzzleChoice, context: &mut Context) -> Self {
+        let today = context.today();
+        Self::Opening(context.start_job(Job::Puzzle(PuzzleJob::Open { choice, today })))
+    }
+
+    pub fn solving(&self) -> Option<&Solving> {
+        match self {
+            Self::Opening(_) => None,
+            Self::Open(solving) => Some(solving),
+        }
+    }
+
+    pub fn unsolved_id(&self) -> Option<String> {
+        let attempt = &self.solving()?.attempt;
+        (!attempt.is_solved()).then(|| attempt.puzzle.id())
+    }
+
+    pub(super) fn update(&mut self, event: Event, context: &mut Context) {
+        match (&mut *self, event) {
+            (
+                Self::Opening(awaited),
+                Event::Job(job, JobOutput::Puzzle(PuzzleOutput::Opened(opened))),
+            ) if job == *awaited => match opened {
+                Ok(opened) => *self = Self::Open(Box::new(Solving::open(*opened, context))),
+                Err(reason) => {
+                    context.fail(reason);
+                    context.go_back();
+                }
+            },
+            (Self::Opening(_), Event::Input(Action::Command(Command::Back))) => context.go_back(),
+            (Self::Opening(_), _) => {}
+            (Self::Open(_), Event::Input(Action::Edit(Edit::Insert(pasted)))) => {
+                if let Some(choice) = opening::choice_in(&pasted, context) {
+                    *self = Self::open(choice, context);
+                }
+            }
+            (Self::Open(solving), event) => {
+                if let Some(next) = solving.update(event, context) {
+                    *self = Self::open(next, context);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! Opens a puzzle that has been typed or pasted.
+
+use crate::app::context::Context;
+use crate::app::destination::Destination;
+use crate::app::puzzle_work::PuzzleChoice;
+use crate::puzzle::Puzzle;
+
+/// Text that is no puzzle is refused with the cause.
+pub(super) fn choice_in(text: &str, context: &mut Context) -> Option<PuzzleChoice> {
+    // A terminal pastes a carriage return for each line's end.
+    match Puzzle::read(&text.replace("\r\n", "\n").replace('\r', "\n")) {
+        Ok(puzzle) => Some(PuzzleChoice::Given(Box::new(puzzle))),
+        Err(cause) => {
+            context.refuse(cause);
+            None
+        }
+    }
+}
+
+pub(in crate::app) fn open_text(text: &str, context: &mut Context) {
+    if let Some(choice) = choice_in(text, context) {
+        context.open(Destination::Puzzle(choice));
+    }
+}

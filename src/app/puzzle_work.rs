@@ -1,0 +1,40 @@
+//! What the puzzle's screens ask the runtime for, and what they get.
+
+use crate::puzzle::{Attempt, Book, Puzzle, Recipe, Step, TooHard};
+use jiff::civil::Date;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PuzzleChoice {
+    Daily,
+    New(Recipe),
+    /// With the player's marks, if they have begun it.
+    Given(Box<Puzzle>),
+    /// Someone who has never tried a puzzle is offered the lesson first.
+    AfterAnyLesson(Box<PuzzleChoice>),
+}
+
+#[derive(Debug)]
+pub enum PuzzleJob {
+    ReadBook,
+    Open {
+        choice: PuzzleChoice,
+        today: Date,
+    },
+    /// The attempt must have no mistake in it.
+    Hint(Box<Attempt>),
+}
+
+#[derive(Debug)]
+pub enum PuzzleOutput {
+    Book(Book),
+    Opened(Result<Box<OpenedPuzzle>, String>),
+    Hint(Result<Box<Step>, TooHard>),
+}
+
+#[derive(Debug)]
+pub struct OpenedPuzzle {
+    pub attempt: Attempt,
+    pub book: Book,
+    /// What was asked for, if the lesson has been opened in its place.
+    pub after_lesson: Option<PuzzleChoice>,
+}

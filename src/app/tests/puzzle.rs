@@ -1,0 +1,161 @@
+use crate::app::{Action, Destination, Edit, PuzzleChoice, Solving, Spot, State, Target};
+use crate::game::{Rules, Side};
+use crate::preferences::Command::*;
+use crate::preferences::Speed;
+use crate::puzzle::{Axis, Cells, Content, Difficulty, Recipe, Stroke};
+use crate::testing::{Rig, at};
+use crate::text::joined;
+
+const GRID: &str = "......2\r......2\r....~.2\r......1\r......3\r......0\r211321";
+
+fn opening(destination: Destination) -> Rig {
+    let mut rig = Rig::new(&Rules::classic(), Speed::Normal, destination);
+    rig.wait(0);
+    rig
+}
+
+fn pasted() -> Rig {
+    let mut rig = opening(Destination::Menu);
+    rig.act(Action::Edit(Edit::Insert(GRID.into())));
+    rig
+}
+
+fn solving(rig: &Rig) -> &Solving {
+    let State::Puzzle(screen) = rig.state() else {
+        panic!("not on a puzzle")
+    };
+    screen.solving().unwrap()
+}
+
+/// The ship cells and the water cells, as they were last saved.
+fn saved(rig: &Rig) -> [String; 2] {
+    let marks = rig.puzzles.attempts.last().unwrap().position().marks;
+    [marks.ship, marks.water].map(|cells| joined(cells.iter(), " "))
+}
+
+fn cell(name: &str) -> Target {
+    Target::Cell(Side::One, at(name))
+}
+
+fn drag(rig: &mut Rig, from: &str, to: &str) {
+    rig.act(Action::Grab(cell(from)))
+        .act(Action::Point(cell(to)))
+        .act(Action::Drop(Some(cell(to))));
+}
+
+fn solve(rig: &mut Rig) {
+    let stroke = Stroke::of(solving(rig).attempt.solution, Some(Content::Ship));
+    rig.act(Action::Pencil(Box::new(stroke))).wait(3000);
+}
+
+#[test]
+fn taps_drags_and_totals_mark_cells_and_each_is_one_step_to_undo() {
+    let mut rig = pasted();
+    rig.act(Action::Tap(cell("A2")))
+        .act(Action::Click(cell("A2")))
+        .act(Action::Tap(cell("C5")));
+    drag(&mut rig, "A1", "B4");
+    assert_eq!(saved(&rig), ["A2", "A1 A3 A4 C5"]);
+    drag(&mut rig, "A4", "A3");
+    let total = Spot::target_of_total(Axis::Column.line(1), &solving(&rig).attempt.puzzle);
+    rig.act(Action::Click(total));
+    assert_eq!(saved(&rig), ["A2 A3 A4", "A1 B2 C2 C5 D2 E2 F2"]);
+    assert_eq!(
+        saved(rig.press(&[Undo, Undo, Undo, Rotate])),
+        ["A2", "A1 A3 A4 C5"]
+    );
+}
+
+#[test]
+fn a_guess_is_gone_back_on_even_after_the_puzzle_was_left() {
+    let mut rig = pasted();
+    rig.press(&[Select, Note, Right, Confirm, Down, Confirm, Back]);
+    rig.choose("Puzzles").press(&[Confirm]);
+    assert_eq!(saved(&rig), ["A2 B2", "A1 C5"]);
+    assert_eq!(saved(rig.press(&[Discard])), ["", "A1 C5"]);
+}
+
+#[test]
+fn a_hint_points_at_a_mistake_first_and_fills_nothing_in_before_its_reason() {
+    let mut rig = pasted();
+    rig.act(Action::Pencil(Box::new(Stroke::of(
+        at("F3").into(),
+        Some(Content::Ship),
+    ))));
+    let mut told = Vec::new();
+    for _ in 0..6 {
+        rig.press(&[Odds]);
+        told.push(
+            solving(&rig)
+                .highlight()
+                .map_or(saved(&rig).join("/"), |it| it.text),
+        );
+    }
+    assert_eq!(
+        told,
+        [
+            "There is a wrong mark in row F.",
+            "F3 is not ship.",
+            "/C5",
+            "Look at row F and its total.",
+            "Full line: The total of row F is 0, so all of it is water.",
+            "/C5 F1 F2 F3 F4 F5 F6",
+        ]
+    );
+    assert_eq!(solving(&rig).attempt.hints, 2);
+}
+
+#[test]
+fn hints_alone_solve_an_expert_puzzle_and_show_each_supposition_to_its_contradiction() {
+    let mut rig = opening(Destination::Puzzle(PuzzleChoice::New(Recipe::new(
+        8,
+        Difficulty::Expert,
+        1,
+    ))));
+    let mut told: Vec<String> = Vec::new();
+    while !solving(&rig).attempt.is_solved() {
+        told.extend(solving(rig.press(&[Odds])).highlight().map(|it| it.text));
+        assert_eq!(solving(&rig).attempt.mistakes(), Cells::default());
+    }
+    let count = |start: &str| told.iter().filter(|text| text.starts_with(start)).count();
+    assert!(count("Supposition") > 0 && count("Supposition") == count("But then"));
+}
+
+#[test]
+fn a_newcomer_is_taught_by_doing_and_then_gets_the_daily_which_counts_once() {
+    let mut rig = opening(Destination::Menu);
+    rig.choose("Daily puzzle").press(&[Confirm]);
+    while let Some(step) = solving(&rig).guide.clone() {
+        rig.act(Action::Pencil(Box::new(Stroke {
+            marked: step.decided,
+            ..Stroke::default()
+        })));
+    }
+    assert!(
+        solving(rig.press(&[Confirm])).is_lesson,
+        "a second Enter does not skip the result"
+    );
+    rig.wait(3000).press(&[Confirm]).wait(90_000);
+    solve(&mut rig);
+    rig.press(&[Back]).choose("Daily puzzle");
+    assert!(solving(&rig).attempt.is_solved());
+    let times: Vec<_> = rig
+        .puzzles
+        .best_times
+        .iter()
+        .map(|it| (it.solved, it.best.seconds))
+        .collect();
+    assert_eq!(times, [(1, 0), (1, 90)]);
+    let today = rig.local_time.date();
+    let streaks = [0, 1, 2].map(|days| rig.puzzles.streak(today + jiff::Span::new().days(days)));
+    assert_eq!(streaks, [1, 1, 0]);
+}
+
+#[test]
+fn a_pasted_puzzle_with_several_solutions_is_refused_before_play() {
+    let mut rig = opening(Destination::Menu);
+    rig.act(Action::Edit(Edit::Insert(GRID.replace('~', "."))));
+    assert!(
+        matches!(rig.state(), State::Menu(_)) && rig.notice().contains("more than one solution")
+    );
+}
