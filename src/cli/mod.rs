@@ -5,6 +5,7 @@ mod bot;
 mod manual;
 mod odds;
 mod play;
+mod puzzle;
 mod review;
 #[cfg_attr(not(feature = "server"), path = "no_server.rs")]
 mod serve;
@@ -35,6 +36,7 @@ Examples:
   battleship daily                      one try at the day's fleet
   battleship challenge                  hide a fleet in a code, for a friend to hunt
   battleship campaign                   twelve missions; the first teaches the game
+  battleship puzzle                     the newspaper puzzle, with hints that explain
   battleship review                     grade your last game
   battleship train                      practise finding the best shot
   echo 'E5 hit' | battleship odds       where to fire next
@@ -86,6 +88,8 @@ enum Task {
     Serve(Box<serve::Args>),
     #[command(flatten)]
     Play(PlayCommand),
+    /// Find a fleet from the totals of its rows and columns, by logic alone
+    Puzzle(puzzle::Args),
     /// Step through a game
     Replay {
         /// A saved game [default: the newest finished one]
@@ -197,6 +201,7 @@ fn dispatch(cli: Cli, out: &mut impl Write) -> Result<()> {
         Some(Task::Replay { file }) => play::replay(&options, file.as_deref(), out),
         Some(Task::Review(args)) => review::run(&args, &options, out),
         Some(Task::Play(command)) => play::run(command, &options, out),
+        Some(Task::Puzzle(args)) => puzzle::run(args, &options, out),
         Some(Task::Serve(args)) => serve::run(*args, &options, out),
         Some(Task::Stats { json }) => stats::run(&options, json, out),
         Some(Task::Odds(args)) => odds::run(&args, &options, out),

@@ -4,6 +4,7 @@ use super::{Options, warn, write_json};
 use crate::app::LearningScope;
 use crate::game::{Grid, Size};
 use crate::history::Stats;
+use crate::puzzle::Book;
 use crate::runtime::{complete_stats, noticed};
 use crate::store::Store;
 use crate::text::counted;
@@ -32,8 +33,19 @@ pub fn run(options: &Options, json: bool, out: &mut impl Write) -> Result<()> {
     if json {
         write_json(out, &stats)
     } else {
-        Ok(write_text(&stats, out)?)
+        write_text(&stats, out)?;
+        Ok(write_best_times(&store.puzzles().unwrap_or_default(), out)?)
     }
+}
+
+fn write_best_times(puzzles: &Book, out: &mut impl Write) -> io::Result<()> {
+    if !puzzles.best_times.is_empty() {
+        writeln!(out, "\nBest puzzle times, with how many you have solved:")?;
+    }
+    for (kind, time) in puzzles.best_times.iter().map(words::puzzle::best_time) {
+        writeln!(out, "  {kind}: {time}")?;
+    }
+    Ok(())
 }
 
 fn write_text(stats: &Stats, out: &mut impl Write) -> io::Result<()> {

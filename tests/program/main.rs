@@ -12,6 +12,7 @@ mod network;
 mod network_endings;
 mod network_path;
 mod plain;
+mod puzzle;
 mod relay;
 mod saves;
 mod solo;

@@ -177,3 +177,21 @@ fn a_refusal_in_a_plain_game_is_told_and_the_visit_goes_on() {
         .send("A1\n")
         .expect("You fired at A1");
 }
+
+#[test]
+fn a_puzzle_is_kept_with_the_account_and_no_file_of_the_servers_is_read() {
+    let mut server = Server::start("");
+    server
+        .visit("Ann", "puzzle --daily")
+        .send("hint\nhint\nhint\nundo\n")
+        .expect("Rubbed out");
+    server.kill_and_restart();
+    assert!(
+        !server
+            .run("Ann", "puzzle --daily", "redo\n")
+            .1
+            .contains("nothing to redo")
+    );
+    server.home.write("paper.txt", "3x3f1,1:1,0,0,1,0,0,");
+    assert_eq!(server.run("Ann", "puzzle paper.txt", "").0, 1);
+}
