@@ -18,6 +18,7 @@ pub use referee::portable_seed;
 pub use report::Scoreboard;
 
 use crate::ai::SeedStream;
+use crate::runtime::thread_pool;
 use anyhow::{Result, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
@@ -47,9 +48,7 @@ pub fn run(plan: &Schedule, entries: &[Entry], interrupted: &AtomicBool) -> Resu
     };
     let mut rng = SeedStream::Games.rng(plan.seed);
     let seeds: Vec<u64> = (0..plan.games).map(|_| portable_seed(&mut rng)).collect();
-    let pool = rayon::ThreadPoolBuilder::new()
-        .num_threads(plan.threads.unwrap_or(0))
-        .build()?;
+    let pool = thread_pool(plan.threads)?;
     let matches: Vec<MatchResults> = pool.install(|| {
         seeds
             .par_chunks(plan.games_per_match)

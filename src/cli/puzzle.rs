@@ -6,7 +6,7 @@ use crate::puzzle::{
     Axis, Cells, Difficulty, Ground, MAX_TEXT_BYTES, Puzzle, Step, explain, is_id_or_link,
     is_puzzle_text, only_solution, search,
 };
-use crate::runtime::{Options, PuzzleFlags, RecipeFlags};
+use crate::runtime::{Options, PuzzleFlags, RecipeFlags, thread_pool};
 use crate::store::{read_text, read_text_from};
 use crate::text::{capitalised, counted, excerpt};
 use crate::words::puzzle as words;
@@ -133,12 +133,15 @@ fn solve_all(args: &SolveArgs, out: &mut impl Write) -> Result<()> {
     let is_said =
         |(_, line): &(usize, &str)| !line.trim().is_empty() && !line.trim_start().starts_with('#');
     let lines: Vec<(usize, &str)> = (1..).zip(text.lines()).filter(is_said).collect();
+    let pool = thread_pool(None)?;
     let mut failures = 0;
     for batch in lines.chunks(LINES_AT_ONCE) {
-        let answers: Vec<Result<Answer>> = batch
-            .par_iter()
-            .map(|(_, line)| solve_line(line, args))
-            .collect();
+        let answers: Vec<Result<Answer>> = pool.install(|| {
+            batch
+                .par_iter()
+                .map(|(_, line)| solve_line(line, args))
+                .collect()
+        });
         for ((number, _), answer) in batch.iter().zip(answers) {
             match answer {
                 Ok(answer) => write_answer(&answer, args, out)?,

@@ -38,7 +38,7 @@ use crate::model::{Game, Mode, Seat};
 use crate::net::LinkEvent;
 use crate::preferences::Change;
 use crate::store::Lock;
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use network::Network;
 use saving::Unsaved;
 use std::io;
@@ -51,6 +51,14 @@ pub fn detach<T>(work: impl FnOnce() -> T + Send + 'static) -> io::Result<()> {
         .spawn(|| drop(work()))
         .map(drop)
         .map_err(|error| io::Error::other(format!("cannot start a thread: {error}")))
+}
+
+/// With a thread for each core, unless a number is given. Rayon's own pool would panic likewise.
+pub fn thread_pool(threads: Option<usize>) -> Result<rayon::ThreadPool> {
+    let built = rayon::ThreadPoolBuilder::new()
+        .num_threads(threads.unwrap_or(0))
+        .build();
+    built.map_err(|error| anyhow!("cannot start a thread: {error}"))
 }
 
 /// What another thread has to report.
