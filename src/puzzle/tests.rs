@@ -21,7 +21,7 @@ fn small_puzzle(rng: &mut Rng) -> Puzzle {
         let mut puzzle = Puzzle::blank(rng.random_range(1..=6), rng.random_range(2..=6)).unwrap();
         let ship_count = rng.random_range(1..=5);
         puzzle.fleet =
-            ShipCounts::of_lengths((0..ship_count).map(|_| rng.random_range(1..=3))).unwrap();
+            ShipCounts::of_lengths((0..ship_count).map(|_| rng.random_range(1..=4))).unwrap();
         let (Some(solution), Some(other)) =
             (random_solution(&puzzle, rng), random_solution(&puzzle, rng))
         else {
@@ -187,25 +187,21 @@ fn a_new_puzzle_has_one_solution_and_needs_a_technique_of_its_grade() {
 }
 
 #[test]
-fn a_puzzle_with_no_given_to_spare_is_explained_even_where_suppositions_must_nest() {
-    let mut nested = 0;
-    for seed in 0..25 {
-        let (mut puzzle, solution) = Recipe::new(10, Difficulty::Easy, seed).make();
-        for (at, given) in puzzle.givens.clone() {
-            puzzle.givens.remove(&at);
-            if only_solution(&puzzle).is_err() {
-                puzzle.givens.insert(at, given);
-            }
-        }
+fn a_puzzle_is_explained_even_where_suppositions_must_nest() {
+    for id in [
+        "8x8f4,4,3,2,1:6,1,1,3,3,2,2,2,4,0,4,1,4,1,4,2,tRbSzdC",
+        "9x9f4,4,3,2,1:0,4,2,2,3,1,2,5,1,1,5,1,3,2,1,3,2,2,zzC",
+    ] {
+        let puzzle = Puzzle::read(id).unwrap();
+        let solution = only_solution(&puzzle).unwrap();
         let steps = explain(&puzzle, &solution).unwrap();
         assert_eq!(
             check_steps(Position::start(&puzzle), &steps).marks.ship,
             solution
         );
         let nests = |step: &Step| matches!(&step.ground, Ground::Supposition(it) if it.steps.iter().any(|inner| inner.difficulty() == Difficulty::Expert));
-        nested += usize::from(steps.iter().any(nests));
+        assert!(steps.iter().any(nests), "{id}");
     }
-    assert!(nested > 0);
 }
 
 #[test]

@@ -117,7 +117,7 @@ fn saved_puzzles_of_version_1_open_whole_and_a_newer_file_is_left_alone() {
 #[test]
 fn a_puzzle_that_cannot_be_played_is_refused_before_the_screen_opens() {
     for (argument, cause) in [
-        (ID.replace("bR", "bW"), "no solution"),
+        (ID.replace("bR", "gS"), "no solution"),
         ("3x3f1,2:1,0,1,1,0,1,".into(), "more than one solution"),
         ("missing.txt".into(), "is no file"),
         ("--size 16".into(), "6 to 15"),

@@ -207,7 +207,7 @@ fn two_full_screens_play_chat_resign_and_rematch_across_the_network() {
     let mut guest = homes[1].terminal("--name Bo");
     guest
         .expect("Play")
-        .press(&format!("jjj\rjjjj\r{}\r", line.join(" ")))
+        .press(&format!("jjjjj\rjjjj\r{}\r", line.join(" ")))
         .expect("Quick: Two ships");
     guest
         .press("s\r")

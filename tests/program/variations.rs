@@ -21,7 +21,8 @@ fn move_in(advice: &str) -> String {
 
 fn follow_hints(game: &mut Piped) {
     game.send("random\n");
-    for turn in 1.. {
+    let mut taken = String::new();
+    loop {
         game.send("hint\n");
         let advice = game.output.until(|seen| {
             let text = seen.text();
@@ -32,6 +33,7 @@ fn follow_hints(game: &mut Piped) {
         });
         let Some(advice) = advice else { return };
         game.send(&format!("{}\n", move_in(&advice)));
+        taken = advice;
     }
 }
 
@@ -95,9 +97,8 @@ fn each_is_played_on_the_full_screen() {
                 if screen.contains("Game over") {
                     return Some(None);
                 }
-                let (_, rest) = screen.split_once(&format!("Turn {turn} "))?;
-                let (advice, _) = rest.split_once("Best: ")?.1.split_once('\n')?;
-                Some(Some(advice.to_owned()))
+                let (advice, _) = screen.split_once("Best: ")?.1.split_once('\n')?;
+                (advice != taken).then(|| Some(advice.to_owned()))
             });
             let Some(advice) = advice else { break };
             game.press(&format!("/{}\r", move_in(&advice)));
