@@ -60,7 +60,7 @@ fn database_in(home: &Home) -> rusqlite::Connection {
 
 #[test]
 fn a_database_of_each_version_opens_whole() {
-    for version in [1, 2] {
+    for version in [1, 2, 3] {
         let server = Server::in_home(home_with_database(version, ""), "");
         assert_eq!(server.leaders("--rules quick")[0]["name"], "Ann");
         server.visit("Bo", "resume").expect("Ann fired at A1: hit.");
@@ -72,6 +72,20 @@ fn a_database_of_each_version_opens_whole() {
         let query = "SELECT count(*) FROM games WHERE text LIKE '%Former player%'";
         let renamed = database_in(&server.home).query_row(query, [], |row| row.get(0));
         assert_eq!(renamed, Ok(2), "version {version}");
+    }
+}
+
+#[test]
+fn a_database_of_version_3_keeps_its_tournament_its_game_by_post_its_block_and_its_puzzle() {
+    let server = Server::in_home(home_with_database(3, ""), "");
+    for (command, kept) in [
+        ("tournament show cup", "Its organiser is Cy"),
+        ("who", "Your offer waits for Ann"),
+        ("block", "Bo"),
+        ("puzzle 6x6f3:0,3,2,2,0,3,2,0,1,4,0,3,bR", "A  .  #  >"),
+    ] {
+        let (_, text) = server.run("Cy", command, "");
+        assert!(text.contains(kept), "{command}: {text}");
     }
 }
 
