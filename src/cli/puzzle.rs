@@ -130,8 +130,9 @@ fn solve_all(args: &SolveArgs, out: &mut impl Write) -> Result<()> {
     if !text.lines().any(is_id_or_link) {
         return write_answer(&solve(&text, args)?, args, out);
     }
-    let is_said =
-        |(_, line): &(usize, &str)| !line.trim().is_empty() && !line.trim_start().starts_with('#');
+    let is_said = |(_, line): &(usize, &str)| {
+        line.contains(char::is_alphanumeric) && !line.trim_start().starts_with('#')
+    };
     let lines: Vec<(usize, &str)> = (1..).zip(text.lines()).filter(is_said).collect();
     let pool = thread_pool(None)?;
     let mut failures = 0;

@@ -220,6 +220,7 @@ fn a_puzzle_is_the_same_however_it_is_typed() {
     for text in [
         GRID.to_owned(),
         GRID.replace(' ', ""),
+        format!("```\n{GRID}\n```"),
         GRID.replace(' ', "\t"),
         GRID.replace(' ', ", "),
         GRID.replace(' ', ";").replace('.', "") + ";",

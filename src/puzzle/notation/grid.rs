@@ -10,8 +10,8 @@ use crate::text::excerpt;
 const BLANKS: &str = ".·_";
 const HIDDEN_TOTALS: &str = "-?–—";
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
-/// They say nothing, and come from a table's rules or a spreadsheet's quoting.
-const DECORATIONS: &str = "|\"'";
+/// They say nothing, and come from a table's rules, or from the quoting of a spreadsheet or a chat.
+const DECORATIONS: &str = "|\"'`";
 const SYMBOLS: [(&str, Given); 7] = [
     ("~≈", Given::Water),
     ("oO●", Given::Single),
