@@ -120,7 +120,9 @@ fn draw_form(
     if !fits {
         footer = footer.saying(Role::Text, Some(description.into()));
     }
-    let area = footer.clear_of_status(top(below(room, (room.height - height) / 3), height));
+    // The rows stay where they are, whether or not the description fits.
+    let from_the_top = below(room, (room.height - height) / 3);
+    let area = footer.clear_of_status(top(from_the_top, if fits { height } else { bare_height }));
     let inside = canvas
         .panel(area, title, Focus::Inactive)
         .inner(Margin::new(padding, padding));

@@ -24,6 +24,7 @@ const LABEL_ROWS: u16 = 2;
 const ASIDE_WIDTHS: Range<u16> = 24..44;
 /// Under the grid in a narrow window, for the fleet or a hint.
 const LEAST_ROWS_UNDER: u16 = 3;
+const ROWS_FOR_FLEET_AND_MESSAGE: u16 = 10;
 
 pub struct PuzzleLayout {
     pub header: Rect,
@@ -31,7 +32,8 @@ pub struct PuzzleLayout {
     pub grid: Rect,
     /// For the fleet.
     pub aside: Rect,
-    pub is_aside_beside: bool,
+    /// Whether one fits in the aside, under the fleet.
+    pub has_room_for_a_message: bool,
     pub footer: Rect,
     pub is_painted: bool,
     cell: ScreenSize,
@@ -115,7 +117,7 @@ impl PuzzleLayout {
             header,
             grid,
             aside,
-            is_aside_beside,
+            has_room_for_a_message: aside.height >= ROWS_FOR_FLEET_AND_MESSAGE,
             footer,
             cell,
             is_painted: cell.height > 1,

@@ -49,25 +49,20 @@ pub fn draw(canvas: &mut Canvas, screen: &PuzzleScreen, app: &App) -> Footer {
 
     let mut aside = layout.aside;
     // The message has the first call on the room, and goes to the footer only where that is too little.
-    let is_message_aside = message_rows <= aside.height && layout.is_aside_beside;
+    let is_message_aside = message_rows <= aside.height && layout.has_room_for_a_message;
     if !is_message_aside {
         footer.status.clone_from(&message);
         aside = footer.clear_of_status(aside);
     }
     if !attempt.is_solved() {
         // The same room is kept whether or not there is a message, so that the fleet stays as it is.
-        let kept_rows = if layout.is_aside_beside {
+        let kept_rows = if layout.has_room_for_a_message {
             message_rows.max(USUAL_MESSAGE_ROWS) + 1
         } else {
             0
         };
         let room = top(aside, aside.height.saturating_sub(kept_rows));
-        match fleet::draw(
-            canvas,
-            room,
-            &grid.position,
-            layout.is_painted && layout.is_aside_beside,
-        ) {
+        match fleet::draw(canvas, room, &grid.position, layout.is_painted) {
             Some(rows) => aside = below(aside, rows + 1),
             None => footer = footer.saying(Role::Dim, Some(words::ships_left(&grid.position))),
         }
