@@ -271,7 +271,6 @@ impl Context {
             Event::Job(_, JobOutput::Puzzle(PuzzleOutput::Book(book))) => self.puzzles = book,
             Event::Job(_, JobOutput::Rules(Err(reason))) => self.refuse(reason),
             Event::AsciiTerminal => self.is_terminal_ascii = true,
-            #[cfg(feature = "server")]
             Event::InBrowser => self.is_in_browser = true,
             Event::Saved(Ok(())) => self.is_unsaved = false,
             Event::Saved(Err(reason)) => {

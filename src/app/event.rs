@@ -133,7 +133,6 @@ pub enum Event {
     /// The terminal can show only ASCII, as far as can be told.
     AsciiTerminal,
     /// The screen is a page in a browser.
-    #[cfg(feature = "server")]
     InBrowser,
     /// The program was suspended, and someone has brought it back.
     Resumed,

@@ -2,7 +2,6 @@
 //! The front ends read it through the methods of [`App`], and change it only by sending events.
 
 mod advisor;
-#[cfg(feature = "server")]
 mod bookmark;
 mod campaign;
 mod context;
@@ -32,7 +31,6 @@ mod training;
 mod typing;
 
 pub use advisor::Advisor;
-#[cfg(feature = "server")]
 pub use bookmark::Bookmark;
 pub use campaign::Campaign;
 pub use context::{Launch, Notice, NoticeKind};
@@ -93,7 +91,6 @@ impl App {
     }
 
     /// With a message on its first screen.
-    #[cfg(feature = "server")]
     pub fn with_message(mut self, message: String) -> Self {
         self.context.tell(message);
         self

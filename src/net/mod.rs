@@ -17,14 +17,12 @@ mod proofs;
 mod sockets;
 
 pub use address::with_port;
-#[cfg(feature = "server")]
 pub use address::{own_addresses, reachable};
 pub use connector::Introduction;
 pub use duel::{Duel, Reaction};
 pub use link::{Link, LinkEvent};
 pub use message::Message;
 pub use proofs::{checked_code, new_code};
-#[cfg(feature = "server")]
 pub use sockets::{listen, listen_at, listen_on_loopback};
 
 #[cfg(test)]

@@ -31,7 +31,6 @@ pub fn listen_at(bind: Option<IpAddr>, port: u16) -> io::Result<Vec<TcpListener>
     }
 }
 
-#[cfg(feature = "server")]
 pub fn listen_on_loopback(port: u16) -> io::Result<Vec<TcpListener>> {
     listen_on_both(Ipv4Addr::LOCALHOST, Ipv6Addr::LOCALHOST, port)
 }

@@ -18,7 +18,6 @@ mod storage;
 mod study;
 mod training;
 
-#[cfg(feature = "server")]
 pub use driver::Queue;
 pub use driver::{Driver, Wake};
 pub use hunts::next_try;

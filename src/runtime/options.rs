@@ -50,7 +50,6 @@ pub struct Options {
 
 impl Options {
     /// The flags that were given and that only a game uses. `--plain` is left out, as a dumb terminal implies it.
-    #[cfg(feature = "server")]
     pub fn flags_for_a_game(&self) -> Vec<&'static str> {
         let flags = [
             ("--rules", self.rules.is_some()),

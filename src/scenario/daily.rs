@@ -44,7 +44,6 @@ impl Dailies {
     }
 
     /// Fleets that tell nothing of those of any other account.
-    #[cfg(feature = "server")]
     pub fn for_account(self, account: i64) -> Self {
         let derive =
             |secret: Secret| Sha256::digest(format!("battleship account {secret} {account}"));

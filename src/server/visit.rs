@@ -201,7 +201,8 @@ impl Visit {
     fn ending(&self, played: Result<()>) -> Result<()> {
         self.server.database.sync()?;
         match self.mailbox.dismissal() {
-            None | Some(Dismissal::Disconnected) => played,
+            None => played,
+            Some(Dismissal::Disconnected) => Ok(()),
             Some(Dismissal::Deleted) => Ok(self.output.say("Your account is deleted.")?),
             Some(dismissal) => Err(dismissal.into()),
         }

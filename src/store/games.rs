@@ -20,7 +20,6 @@ pub struct Lock {
 
 impl Lock {
     /// Where nothing else can be writing the game.
-    #[cfg(feature = "server")]
     pub fn unheld(id: &str) -> Self {
         Self {
             id: id.to_owned(),

@@ -15,15 +15,12 @@ pub use catalogue::UnknownName;
 pub use files::{read_text, read_text_from, refuse_special_file};
 pub use games::{Lock, load_game};
 // A server keeps the same formats in its database.
-#[cfg(feature = "server")]
-pub use {
-    catalogue::file_stem_for,
-    config::with_setting_changed,
-    files::{create_private, sync_folder, write_atomically},
-    format::{read as read_game, write as write_game},
-    puzzles::{PUZZLES_FILE, read_puzzles, write_puzzles},
-    training::{read_training, write_training},
-};
+pub use catalogue::file_stem_for;
+pub use config::with_setting_changed;
+pub use files::{create_private, sync_folder, write_atomically};
+pub use format::{read as read_game, write as write_game};
+pub use puzzles::{PUZZLES_FILE, read_puzzles, write_puzzles};
+pub use training::{read_training, write_training};
 
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;

@@ -12,12 +12,9 @@ mod screen;
 mod sequences;
 
 pub use capabilities::detect;
-#[cfg(feature = "server")]
 pub use frontend::{Frontend, Pace, Stop, TerminalEvent};
 pub use local::run;
-#[cfg(feature = "server")]
 pub use painter::TerminalPainter;
-#[cfg(feature = "server")]
 pub use screen::{FrameChange, Painter};
 
 #[cfg(test)]

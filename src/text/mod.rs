@@ -14,10 +14,8 @@ mod toml_mistakes;
 pub use codes::{decode_code, encode_code, in_code_letters};
 pub use dashes::flag_with_plain_dashes;
 pub use decode::{content_lines, decode};
-#[cfg(feature = "server")]
-pub use grammar::comparable;
 pub use grammar::{
-    capitalised, counted, first_word, joined, same_in_any_case, same_name, sentence,
+    capitalised, comparable, counted, first_word, joined, same_in_any_case, same_name, sentence,
     sentence_unless_path,
 };
 pub use located::LocatedError;

@@ -21,8 +21,7 @@ fn move_in(advice: &str) -> String {
 
 fn follow_hints(game: &mut Piped) {
     game.send("random\n");
-    let mut taken = String::new();
-    loop {
+    for turn in 1.. {
         game.send("hint\n");
         let advice = game.output.until(|seen| {
             let text = seen.text();
@@ -90,7 +89,8 @@ fn each_is_played_on_the_full_screen() {
             .press("\rs\r")
             .expect("Your s")
             .press("oo");
-        for turn in 1.. {
+        let mut taken = String::new();
+        loop {
             let advice = game.output.until(|seen| {
                 let is_drawn = seen.bytes.ends_with(b"\x1b[?2026l");
                 let screen = Some(seen.screen().contents()).filter(|_| is_drawn)?;

@@ -38,7 +38,7 @@ impl Hall {
         self.reread_tournament(id)?;
         self.forget_the_oldest_if_too_many();
         Ok(format!(
-            "The tournament {} is made, and people can join it. It begins when you start it.",
+            "The tournament {} is made. Start it when people have joined.",
             plan.name
         ))
     }
