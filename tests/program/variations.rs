@@ -32,7 +32,6 @@ fn follow_hints(game: &mut Piped) {
         });
         let Some(advice) = advice else { return };
         game.send(&format!("{}\n", move_in(&advice)));
-        taken = advice;
     }
 }
 
@@ -102,6 +101,7 @@ fn each_is_played_on_the_full_screen() {
             });
             let Some(advice) = advice else { break };
             game.press(&format!("/{}\r", move_in(&advice)));
+            taken = advice;
         }
         game.expect(" turns.").press("v").expect("Shot choice");
     }
