@@ -1,4 +1,4 @@
-//! A fleet and its rules as a code to send. docs/solo.md has the layout.
+//! A fleet and its rules as a code to send. docs/formats.md has the layout.
 
 use super::places::numbered_places;
 use crate::game::{Board, Fleet, Footprint, Rules, RulesSetup};

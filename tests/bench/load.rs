@@ -1,4 +1,4 @@
-//! The server under load, on loopback. It reads `/proc`, so it needs Linux. docs/server.md has the
+//! The server under load, on loopback. It reads `/proc`, so it needs Linux. docs/performance.md has the
 //! method and the figures.
 
 #[path = "../support/chromium.rs"]

@@ -1,7 +1,7 @@
 //! Two programs played the games in `tests/fixtures/network/`. Here the test takes one seat and sends
 //! its recorded messages, and today's program must say what the other seat said.
 //!
-//! Secrets are new in every run. The program's are checked against the formulas in `docs/network.md`.
+//! Secrets are new in every run. The program's are checked against the formulas in `docs/protocol.md`.
 
 use crate::support::wire::Wire;
 use crate::support::*;

@@ -1,4 +1,4 @@
-//! One end of a direct game, written from `docs/network.md` and not from the program's code.
+//! One end of a direct game, written from `docs/protocol.md` and not from the program's code.
 
 use serde_json::Value;
 use spake2::{Ed25519Group, Identity, Password, Spake2};

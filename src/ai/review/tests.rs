@@ -202,7 +202,7 @@ fn long_work_can_be_stopped() {
     );
 }
 
-/// Prints the figures in `docs/games.md`. No fitting has seen these seeds.
+/// Prints the figures in `docs/engine.md`. No fitting has seen these seeds.
 #[test]
 #[ignore = "takes minutes; run it with --release --nocapture"]
 fn the_chance_of_winning_is_calibrated() {

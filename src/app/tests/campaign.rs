@@ -118,7 +118,7 @@ fn the_stars_come_back_when_the_gradings_are_lost() {
     assert_eq!(record(&rig).missions[0].stars, stars);
 }
 
-/// Prints the table in docs/solo.md.
+/// Prints the table in docs/engine.md.
 #[test]
 #[ignore = "a measurement"]
 fn the_missions_grow_harder() {

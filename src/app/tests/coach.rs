@@ -139,7 +139,7 @@ fn there_is_a_rank_from_the_third_game() {
     assert_eq!(rank(3).unwrap().level, Level::Admiral);
 }
 
-/// Prints the figures in `docs/games.md`.
+/// Prints the figures in `docs/engine.md`.
 #[test]
 #[ignore = "takes minutes; run it with --release --nocapture"]
 fn each_level_is_ranked_as_itself_within_ten_games() {
