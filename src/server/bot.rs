@@ -165,7 +165,7 @@ fn next_order(
 impl Drop for BotVisit<'_> {
     fn drop(&mut self) {
         let _ = self.in_hall(|hall, now| {
-            hall.dismiss(self.account, Dismissal::Disconnected, now);
+            hall.dismiss(self.account, Dismissal::Finished, now);
             Ok(())
         });
     }

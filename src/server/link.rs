@@ -97,7 +97,7 @@ impl Drop for VisitorsLink {
     fn drop(&mut self) {
         if let Ok(mut hall) = self.hall() {
             self.server.pool.forget(self.account);
-            hall.dismiss(self.account, Dismissal::Disconnected, Instant::now());
+            hall.dismiss(self.account, Dismissal::Finished, Instant::now());
         } else {
             // They may have been turned away before they entered.
             self.server

@@ -11,6 +11,9 @@ const MAX_EVENTS: usize = 64;
 /// Why the server has ended a visit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Dismissal {
+    /// Its front end has ended by itself, and may have an error of its own to tell.
+    #[error("the visit is over")]
+    Finished,
     #[error("the connection has closed")]
     Disconnected,
     #[error("you have come in from somewhere else, and the game goes on there")]

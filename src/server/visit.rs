@@ -201,7 +201,7 @@ impl Visit {
     fn ending(&self, played: Result<()>) -> Result<()> {
         self.server.database.sync()?;
         match self.mailbox.dismissal() {
-            None => played,
+            None | Some(Dismissal::Finished) => played,
             Some(Dismissal::Disconnected) => Ok(()),
             Some(Dismissal::Deleted) => Ok(self.output.say("Your account is deleted.")?),
             Some(dismissal) => Err(dismissal.into()),
