@@ -14,6 +14,7 @@ const DATABASE: &str = "server.db";
 /// The database with SQLite's files beside it.
 const DATABASE_FILES: [&str; 3] = [DATABASE, "server.db-wal", "server.db-shm"];
 const HOST_KEY: &str = "host_key";
+const LOCK: &str = "lock";
 const MAX_KEY_BYTES: usize = 64 * 1024;
 
 pub struct Folder(pub PathBuf);
@@ -24,7 +25,7 @@ impl Folder {
         let name = self.0.display();
         fs::create_dir_all(&self.0).with_context(|| format!("cannot make the folder {name}"))?;
         let lock =
-            File::create(self.0.join("lock")).with_context(|| format!("cannot write in {name}"))?;
+            File::create(self.0.join(LOCK)).with_context(|| format!("cannot write in {name}"))?;
         lock.try_lock()
             .ok()
             .with_context(|| format!("another server is using {name}"))?;
@@ -86,7 +87,25 @@ impl Folder {
         copy.persist(self.0.join(DATABASE))?;
         sync_folder(&self.0);
         self.use_host_key_of_backup()?;
+        #[cfg(unix)]
+        self.give_files_to_folders_owner()?;
         Ok(replaced)
+    }
+
+    /// Root restores a service's folder, and the service could not open private files of root's.
+    #[cfg(unix)]
+    fn give_files_to_folders_owner(&self) -> Result<()> {
+        use std::os::unix::fs::{MetadataExt, lchown};
+        if !rustix::process::geteuid().is_root() {
+            return Ok(());
+        }
+        let folder = fs::metadata(&self.0)?;
+        let paths = [DATABASE, HOST_KEY, LOCK].map(|name| self.0.join(name));
+        for path in paths.iter().filter(|path| path.exists()) {
+            lchown(path, Some(folder.uid()), Some(folder.gid()))
+                .with_context(|| format!("cannot change the owner of {}", path.display()))?;
+        }
+        Ok(())
     }
 
     fn set_files_aside(&self) -> Result<Option<PathBuf>> {

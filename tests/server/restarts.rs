@@ -128,6 +128,27 @@ fn a_restore_of_anything_but_a_backup_changes_nothing() {
 
 #[cfg(unix)]
 #[test]
+fn what_root_restores_belongs_to_the_owner_of_the_folder() {
+    use std::os::unix::fs::{MetadataExt, chown};
+    const SERVICE: u32 = 61234;
+    let home = home_with_database(1, "");
+    home.write("server/host_key", "a key");
+    let folder = home.path().join("server");
+    if chown(&folder, Some(SERVICE), None).is_err() {
+        eprintln!("skipped: only root can give a folder away");
+        return;
+    }
+    for chore in ["backup copy.db", "restore copy.db"] {
+        assert_eq!(home.run(&format!("serve {chore}"), "").err, "");
+    }
+    for name in ["server.db", "host_key", "lock"] {
+        let owner = folder.join(name).metadata().unwrap().uid();
+        assert_eq!(owner, SERVICE, "{name}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
 fn after_a_clean_stop_the_database_alone_is_whole() {
     use rustix::process::Signal;
     for signal in [Signal::TERM, Signal::INT] {
