@@ -136,6 +136,7 @@ impl Console {
         // A terminal has echoed the line's end already.
         if self.open_prompt.take().is_some() && (line.is_none() || !self.is_shared()) {
             writeln!(self.output)?;
+            self.output.flush()?;
         }
         Ok(Some(line))
     }

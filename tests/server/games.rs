@@ -36,8 +36,8 @@ fn bytes_sent_while_bo_hides(fleet: &str) -> [String; 2] {
     lobby.expect("Play people").send("j\r").expect("Rated game");
     let ann = server.visit("Ann", "versus Bo --rules quick");
     lobby
-        .expect("Challenge from Ann")
-        .send("j\r")
+        .expect("challenges you")
+        .send("\r")
         .expect("Accept")
         .send("\r")
         .expect("Dock");
@@ -58,6 +58,7 @@ fn bytes_sent_while_bo_hides(fleet: &str) -> [String; 2] {
     [&ann, &spectator].map(|visitor| {
         let (_, text) = visitor.send("board\nfleet\nhits\nquit\n").finish();
         assert!(text.contains("Enemy Submarine"), "{text}");
+        assert!(text.ends_with('\n'), "the last prompt is left open: {text}");
         // How long the clock has run is all that may differ.
         text.lines()
             .filter(|line| !line.contains("clocks"))

@@ -268,8 +268,8 @@ fn shown_while_bo_hides(fleet: &str) -> [Vec<Vec<u8>>; 2] {
         "Ann",
         "/versus/Bo?name=Ann&rules=quick&no-animation",
     );
-    bo.expect("Challenge from Ann")
-        .send("j\r")
+    bo.expect("challenges you")
+        .send("\r")
         .expect("Accept")
         .send("\r");
     bo.expect("Dock").send(&format!("/{fleet}\r\r"));
