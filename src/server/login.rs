@@ -59,7 +59,7 @@ impl Login {
     pub fn welcome(&self, name: &str) -> String {
         let reason = match self.guest_reason {
             _ if self.fingerprint.as_deref().is_some_and(is_browser_key) => {
-                return format!("Welcome, {name}. This browser will remember you.");
+                return format!("This browser will remember you, {name}.");
             }
             _ if self.fingerprint.is_some() => {
                 return format!("Welcome, {name}. Your key is new here, and is now your account.");
