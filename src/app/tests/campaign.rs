@@ -128,6 +128,7 @@ fn the_missions_grow_harder() {
         let mut row = format!("| {} |", mission.name);
         let mut sum = 0.0;
         let mut first_two_stars = 0;
+        let (mut wins, mut aims_met) = (0, 0);
         for &level in Level::VARIANTS {
             let try_once = |seed: u64| {
                 let mut rig = Rig::seeded(mission.rules(), Speed::Off, Destination::Menu, seed);
@@ -140,8 +141,14 @@ fn the_missions_grow_harder() {
                 |goal: usize| 100 * tries.iter().filter(|it| it.0[goal]).count() as u64 / games;
             row += &format!(" {} / {} / {} |", percent(0), percent(1), percent(2));
             first_two_stars += percent(0) + percent(1);
+            wins += percent(0);
+            aims_met += percent(2);
             sum += tries.iter().map(|it| it.count() as f64).sum::<f64>() / games as f64;
         }
+        assert!(
+            10 * aims_met < 9 * wins,
+            "nearly every win meets the aim: {row}"
+        );
         ease.push(first_two_stars);
         println!("{row} {:.2} |", sum / Level::VARIANTS.len() as f64);
     }
