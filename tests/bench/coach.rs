@@ -43,15 +43,16 @@ fn scattered(side: u8) -> Vec<String> {
 fn play_badly(home: &Home, arguments: &str, side: u8) {
     let mut game = home.spawn(&format!("--plain {arguments}"));
     let mut cells = scattered(side).into_iter();
+    let is_result = |text: &str| text.contains("You won") || text.contains("You lost");
     game.send("random\n");
     for prompt in 1.. {
         let question = game.output.until(|seen| {
             let text = seen.text();
             let mut pieces = text.split("> ").skip(prompt);
             let question = pieces.next()?.to_owned();
-            (pieces.next().is_some() || question.contains("accuracy")).then_some(question)
+            (pieces.next().is_some() || is_result(&question)).then_some(question)
         });
-        if question.contains("accuracy") {
+        if is_result(&question) {
             break;
         }
         let salvo = question.rsplit_once("Your salvo of ");
