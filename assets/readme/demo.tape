@@ -1,14 +1,6 @@
-# The README's recording, in a window of 80x24. record.sh plays it.
+# The README's recording. record.sh plays it.
 Output demo.gif
-Set FontFamily "DejaVu Sans Mono"
-Set FontSize 20
-Set LetterSpacing 0
-Set LineHeight 1
-Set Width 996
-Set Height 604
-Set Padding 0
-Set Framerate 20
-Set TypingSpeed 200ms
+Source window.tape
 
 Hide
 Type@1ms "COLORTERM=truecolor battleship --seed 3"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Records demo.gif from real play. Needs vhs, with its ttyd and ffmpeg, and Chromium.
+# Records demo.gif and puzzle.png from real play. Needs vhs, with its ttyd and ffmpeg, and Chromium.
 set -euo pipefail
 cd "$(dirname "$0")"
 cargo build --release --locked
@@ -13,4 +13,6 @@ flags="--disable-background-networking --disable-component-update --disable-sync
 printf '#!/bin/sh\nexec "%s" %s "$@"\n' "$(command -v chromium)" "$flags" >"$scratch/chrome"
 chmod +x "$scratch/chrome"
 
-BATTLESHIP_HOME="$scratch" PATH="$scratch:$PWD/../../target/release:$PATH" vhs demo.tape
+export PATH="$scratch:$PWD/../../target/release:$PATH"
+BATTLESHIP_HOME="$scratch/demo" vhs demo.tape
+BATTLESHIP_HOME="$scratch/puzzle" vhs puzzle.tape --output "$scratch/puzzle.gif"
