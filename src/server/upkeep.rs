@@ -10,8 +10,9 @@ use jiff::Timestamp;
 use parking_lot::MutexGuard;
 use std::time::{Duration, Instant};
 
-/// How often clocks are checked and the lobby is brought up to date.
-const TICK: Duration = Duration::from_millis(500);
+/// How often clocks are checked, tournaments are paired and the lobby is brought up to date. The odd one out
+/// of a pairing waits for the next, and should still have a game within a second.
+const TICK: Duration = Duration::from_millis(250);
 /// How often dailies without a par are looked for.
 const PAR_TIME: Duration = Duration::from_secs(5);
 

@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use std::time::Instant;
 
 /// Each costs a frame. In a crowd the rest wait their turn, so that nobody's keys have to.
-const MAX_BULLETINS_A_TICK: usize = 24;
+const MAX_BULLETINS_A_TICK: usize = 12;
 const MAX_RESULTS: i64 = 200;
 
 /// What a member was last sent.
