@@ -92,7 +92,7 @@ fn a_forwarded_address_is_believed_only_with_a_public_url() {
         Page::connect(port, request)
             .unwrap()
             .send(hello("/?name=Ann"))
-            .expect("Welcome");
+            .expect("will remember you");
         let log = server.process.expect("arrived");
         assert_eq!(log.contains("from=192.0.2.2"), is_believed, "{log}");
     }
@@ -106,7 +106,7 @@ fn a_name_is_asked_for_until_it_will_do_and_is_then_remembered() {
     Page::answering(&server, "Bo", "/", Some("ann")).expect("is taken");
     Page::answering(&server, "Bo", "/", Some("<b>")).expect("A name");
     Page::answering(&server, "Bo", "/", Some("AAAAA-AAAAA")).expect("code is wrong");
-    Page::answering(&server, "Bo", "/", Some("Bartholome")).expect("Welcome, Bartholome");
+    Page::answering(&server, "Bo", "/", Some("Bartholome")).expect("will remember you, Bartholome");
     Page::open(&server, "Bo", "/room/reef?name=Cy").expect("Bartholome");
     assert_eq!(accounts(&server).lines().count(), 2);
 }
@@ -117,7 +117,7 @@ fn a_link_code_joins_browsers_and_keys() {
     let code = link_code_of(&server, "Ann");
     Page::answering(&server, "phone", "/room/reef", Some(&code.to_lowercase())).expect("Ann");
     let code = Page::open(&server, "phone", "/link").word_after("command: link ");
-    Page::open(&server, "tablet", "/?name=Bo").expect("Welcome, Bo");
+    Page::open(&server, "tablet", "/?name=Bo").expect("will remember you, Bo");
     let address = format!("/link/{code}");
     Page::open(&server, "tablet", &address).expect("This browser is Bo's");
     Page::answering(&server, "tablet", &address, Some("Yes")).expect("Campaign");
@@ -130,7 +130,7 @@ fn a_link_code_joins_browsers_and_keys() {
 #[test]
 fn no_link_changes_an_account() {
     let server = Server::start("");
-    Page::open(&server, "Ann", "/?name=Ann").expect("Welcome");
+    Page::open(&server, "Ann", "/?name=Ann").expect("will remember you");
     for address in ["/delete-account/Ann", "/rename/Bo", "/keys/remove/b"] {
         Page::open(&server, "Ann", address).expect("A link cannot do");
     }
