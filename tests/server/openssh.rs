@@ -72,6 +72,8 @@ fn full_screens_are_paired_and_a_hang_up_tells_them_and_restores_their_terminals
     if !is_installed("ssh") {
         return;
     }
+    // Under `nohup` the server would inherit an ignored signal. One that is handled is not inherited.
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, Default::default()).unwrap();
     let mut server = Server::start("");
     let mut screens = ["Ann", "Bo"].map(|name| {
         let ssh = arguments(&server, name, Some("ed25519"));
