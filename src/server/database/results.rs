@@ -69,6 +69,12 @@ fn record_in_row(row: &Row) -> Result<GameRecord> {
 }
 
 impl Database {
+    pub fn has_result(&self, game_id: &str) -> Result<bool> {
+        let connection = self.lock();
+        let mut query = connection.prepare_cached("SELECT 1 FROM results WHERE game = ?")?;
+        Ok(query.exists([game_id])?)
+    }
+
     /// The latest first. With a name, they are those of that player or tournament.
     pub fn results(
         &self,

@@ -4,7 +4,7 @@ use super::Hall;
 use super::clock::Clock;
 use super::live_game::LiveGame;
 use crate::game::{BySide, Rules, Side};
-use crate::model::{Conditions, GameFactory, Mode, Referee, Refereed};
+use crate::model::{Conditions, Game, GameFactory, Mode, Referee, Refereed};
 use crate::server::database::{AccountId, Pairing, Timing};
 use anyhow::{Context, Result};
 use jiff::Timestamp;
@@ -83,13 +83,10 @@ impl Hall {
         }
         let mode = Mode::Refereed(Box::new(record));
         let names = BySide::new(one.name.as_str(), two.name.as_str());
-        let game = GameFactory::new(None, rand::random()).new_game(
-            rules,
-            mode,
-            names,
-            first,
-            Timestamp::now(),
-        );
+        let mut factory = GameFactory::new(None, rand::random());
+        let game = self.game_with_unused_id(|| {
+            factory.new_game(rules, mode.clone(), names, first, Timestamp::now())
+        })?;
         let game_id = game.id.clone();
         let referee = Referee::new(game);
         self.database.save_live_game(&referee, &terms)?;
@@ -122,5 +119,16 @@ impl Hall {
             }
         }
         Ok(game_id)
+    }
+
+    /// An id is the time and a short random number. A tournament begins hundreds of games in one
+    /// second, so two of them may draw the same.
+    pub(super) fn game_with_unused_id(&self, mut new_game: impl FnMut() -> Game) -> Result<Game> {
+        loop {
+            let game = new_game();
+            if !self.games.contains_key(&game.id) && !self.database.has_result(&game.id)? {
+                return Ok(game);
+            }
+        }
     }
 }

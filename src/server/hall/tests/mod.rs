@@ -175,6 +175,25 @@ const EVERY_HIT: [&str; 5] = ["A1", "A2", "A3", "C1", "C2"];
 const ONE_GAME: [(u32, u32); 2] = [(1662, 1), (1338, 1)];
 
 #[test]
+fn a_new_game_never_takes_the_id_of_a_live_or_a_finished_one() {
+    let mut club = Club::new();
+    let (first, _) = club.begin();
+    club.play(first, Order::Resign);
+    let (finished, _) = club.news(first).unwrap();
+    club.restart();
+    [ANN, BO].into_iter().for_each(|id| club.enter(id));
+    club.pair();
+    let (live, _) = club.news(ANN).unwrap();
+    let unused = Game {
+        id: "unused".into(),
+        ..live.clone()
+    };
+    let mut drawn = [finished, live, unused].into_iter();
+    let chosen = club.hall.game_with_unused_id(|| drawn.next().unwrap());
+    assert_eq!(chosen.unwrap().id, "unused");
+}
+
+#[test]
 fn the_queue_pairs_only_the_same_rules_and_no_guest() {
     let mut club = Club::new();
     club.seek(ANN, "quick", Partner::Anyone).unwrap();
