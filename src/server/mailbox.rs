@@ -60,9 +60,15 @@ impl Mailbox {
     pub fn post(&self, event: Event) {
         let events = &mut self.contents.lock().events;
         match event {
-            // Each of these tells the whole state, so only the latest matters.
+            // Each of these tells the whole state, so only the latest matters. Any before a line of
+            // chat stay, as the line would be lost without the game that it was said in.
             Event::Peer(..) | Event::Visitor(_) | Event::Bulletin(_) => {
-                events.retain(|earlier| discriminant(earlier) != discriminant(&event));
+                let last_chat = events
+                    .iter()
+                    .rposition(|earlier| matches!(earlier, Event::Chat(_)));
+                let mut since_chat = events.split_off(last_chat.unwrap_or(0));
+                since_chat.retain(|earlier| discriminant(earlier) != discriminant(&event));
+                events.append(&mut since_chat);
             }
             Event::Chat(_) | Event::Info(_) if events.len() >= MAX_EVENTS => return,
             _ => {}

@@ -194,6 +194,20 @@ fn a_new_game_never_takes_the_id_of_a_live_or_a_finished_one() {
 }
 
 #[test]
+fn chat_never_overtakes_the_news_that_its_game_has_begun() {
+    let mut club = Club::new();
+    club.pair();
+    club.play(BO, Order::Chat("hello".into()));
+    club.play(BO, fleet());
+    let mut mail = club.mail(ANN);
+    mail.retain(|event| matches!(event, Event::Peer(..) | Event::Chat(_)));
+    assert!(matches!(
+        mail[..],
+        [Event::Peer(..), Event::Chat(_), Event::Peer(..)]
+    ));
+}
+
+#[test]
 fn the_queue_pairs_only_the_same_rules_and_no_guest() {
     let mut club = Club::new();
     club.seek(ANN, "quick", Partner::Anyone).unwrap();
