@@ -30,6 +30,8 @@ pub struct News {
     drills: usize,
     answers: usize,
     shots: usize,
+    /// The first game of the run whose chat is being told, and how many of its lines have been.
+    chat_run: String,
     chat_count: usize,
     /// What was last said to be wrong with the link.
     trouble: Option<String>,
@@ -98,10 +100,15 @@ impl News {
         if self.introduced != view.id {
             self.introduced = view.id.clone();
             self.shots = seen;
+            self.trouble = None;
             lines.extend(describe::introduction(table));
         }
         lines.extend(describe::volleys(table, self.shots..seen));
         self.shots = self.shots.max(seen);
+        if self.chat_run != table.first_game {
+            self.chat_run = table.first_game.clone();
+            self.chat_count = 0;
+        }
         let unheard = table.chat_count - self.chat_count;
         self.chat_count = table.chat_count;
         for line in table

@@ -87,6 +87,31 @@ fn a_league_outlasts_a_kill_at_each_step_and_counts_its_game_once() {
 }
 
 #[test]
+fn plain_mode_tells_the_chat_of_each_new_opponent() {
+    let server = Server::start("");
+    succeed(
+        &server,
+        "Ann",
+        "tournament create cup --format rolling --rules quick",
+        "",
+    );
+    for name in ["Ann", "Bo", "Cy"] {
+        succeed(&server, name, "tournament join cup", "");
+    }
+    succeed(&server, "Ann", "tournament start cup", "");
+    let ann = server.visit("Ann", "tournament play cup --typed");
+    for name in ["Bo", "Cy"] {
+        let opponent = server.visit(name, "tournament play cup --typed");
+        opponent.expect("against Ann").send("say hello\n");
+        ann.expect(&format!("{name} says: hello"));
+        opponent.send(FLEET).send(ONLY_MISSES);
+        ann.send(FLEET).send(EVERY_HIT);
+        opponent.expect("You lost");
+        ann.send("next\n");
+    }
+}
+
+#[test]
 fn a_mistake_in_a_tournament_command_names_its_cause() {
     let server = Server::start("");
     succeed(&server, "Ann", "tournament create cup --format rolling", "");

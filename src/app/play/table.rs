@@ -56,6 +56,8 @@ pub struct Table {
     pub chat: VecDeque<ChatLine>,
     /// Every line of chat there has been, including those no longer kept.
     pub chat_count: usize,
+    /// The id of the first game in this run of rematches, which share their chat.
+    pub first_game: String,
     /// Earlier games won in this run of rematches.
     pub wins: BySide<usize>,
     /// Shots chosen ahead of the viewer's turn.
@@ -86,6 +88,7 @@ impl Table {
             is_muted: false,
             chat: VecDeque::new(),
             chat_count: 0,
+            first_game: game.id.clone(),
             wins: BySide::from_fn(|side| {
                 game.remote().map_or(0, |remote| remote.score[side].into())
             }),
@@ -132,6 +135,7 @@ impl Table {
             wins: self.score(),
             chat,
             chat_count: self.chat_count,
+            first_game: self.first_game.clone(),
             is_muted: self.is_muted,
             ..*Self::new(game)
         };
