@@ -13,11 +13,14 @@ use std::time::{Duration, Instant};
 /// How often clocks are checked, tournaments are paired and the lobby is brought up to date. The odd one out
 /// of a pairing waits for the next, and should still have a game within a second.
 const TICK: Duration = Duration::from_millis(250);
+/// A key must be missing at two checks running, so this is also the time that an editor has to rewrite the file.
+const KEY_CHECK_TIME: Duration = Duration::from_millis(500);
 /// How often dailies without a par are looked for.
 const PAR_TIME: Duration = Duration::from_secs(5);
 
 impl Server {
     pub(super) fn keep_time(&self) {
+        let mut keys_checked = Instant::now();
         while self.database.check_disk().is_ok() {
             std::thread::sleep(TICK);
             self.frame_rate.adjust(TICK);
@@ -28,8 +31,11 @@ impl Server {
                 self.hall.lock().tick(Instant::now(), Timestamp::now())
             }));
             log_failure(catching_panics(|| self.begin_tournament_games()));
-            if let Some(keys) = &self.authorized_keys {
+            if let Some(keys) = &self.authorized_keys
+                && keys_checked.elapsed() >= KEY_CHECK_TIME
+            {
                 keys.end_visits_of_removed_keys();
+                keys_checked = Instant::now();
             }
             self.erase_traces();
         }
