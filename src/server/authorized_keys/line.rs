@@ -74,9 +74,15 @@ impl Line {
                 ensure!(self.from.is_none(), "it has from twice");
                 for network in unquoted()?.split(',').filter(|it| it.contains('/')) {
                     let network = network.trim_start_matches('!');
+                    let parsed: IpNet = network
+                        .parse()
+                        .with_context(|| format!("{network} is not a network"))?;
+                    // sshd refuses this too, as it may be a slip for one address.
                     ensure!(
-                        network.parse::<IpNet>().is_ok(),
-                        "{network} is not a network"
+                        parsed == parsed.trunc(),
+                        "{network} has an address where a network belongs; write {} or {}",
+                        parsed.trunc(),
+                        parsed.addr()
                     );
                 }
                 self.from = Some(unquoted()?.to_lowercase());
@@ -179,6 +185,8 @@ mod tests {
             r#"from="10.0.0.0/8""#,
             r#"from="*,!192.0.2.7""#,
             r#"from="*,!192.0.2.0/99""#,
+            r#"from="192.0.2.9/24""#,
+            r#"from="*,2001:db8::1/64""#,
             r#"from="!10.0.0.1""#,
             r#"command="true""#,
             "cert-authority",
