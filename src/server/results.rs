@@ -2,10 +2,12 @@
 
 use super::database::{Database, Reader};
 use crate::model::GameRecord;
-use crate::text::table;
+use crate::text::{joined, table};
 use crate::words;
 use anyhow::Result;
 
+/// Excel reads a file as UTF-8 only if it begins with this.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 const MONTHS: [&str; 12] = [
     "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec",
 ];
@@ -56,7 +58,7 @@ fn as_table(records: &[GameRecord]) -> String {
 fn as_csv(records: &[GameRecord]) -> Result<String> {
     let mut writer = csv::WriterBuilder::new()
         .has_headers(false)
-        .from_writer(Vec::new());
+        .from_writer(Vec::from(BYTE_ORDER_MARK));
     writer.write_record([
         "ended",
         "winner",
@@ -79,16 +81,23 @@ fn as_csv(records: &[GameRecord]) -> Result<String> {
     Ok(String::from_utf8(writer.into_inner()?)?.trim_end().into())
 }
 
-/// An apostrophe keeps a spreadsheet from taking a name for a formula, a number, a date or a truth.
+/// Where the decimal mark is a comma, a spreadsheet starts a new cell at each semicolon, even within
+/// quotes. So each part between semicolons is made safe.
 fn as_spreadsheet_text(name: &str) -> String {
-    let lower_case = name.to_lowercase();
+    joined(name.split(';').map(as_text_cell), ";")
+}
+
+/// An apostrophe keeps a spreadsheet from taking text for a formula, a number, a date or a truth.
+fn as_text_cell(text: &str) -> String {
+    let lower_case = text.trim().to_lowercase();
     let is_like_a_date = MONTHS.iter().any(|month| lower_case.starts_with(month))
-        && name.ends_with(char::is_numeric);
+        && lower_case.ends_with(char::is_numeric);
     let is_a_truth = ["true", "false"].contains(&lower_case.as_str());
-    if name.starts_with(char::is_alphabetic) && !is_like_a_date && !is_a_truth {
-        name.into()
+    let is_a_word = lower_case.starts_with(char::is_alphabetic) && !is_like_a_date && !is_a_truth;
+    if is_a_word || text.is_empty() {
+        text.into()
     } else {
-        format!("'{name}")
+        format!("'{text}")
     }
 }
 
@@ -112,13 +121,15 @@ mod tests {
             record("Zoë", "007", "=a1,\"x\""),
             record("Mar-1", "True", "@sum"),
             record("Mark", "1e5", "-1"),
+            record("Ann", "Bo", "cup;=1+1; final; @a1;"),
         ];
         assert_eq!(
             as_csv(&records).unwrap(),
-            "ended,winner,loser,rules,rated,tournament,void,number\n\
+            "\u{feff}ended,winner,loser,rules,rated,tournament,void,number\n\
              1970-01-01T00:00:00Z,Zoë,'007,\"'=a1,\"\"x\"\"\",false,,false,1\n\
              1970-01-01T00:00:00Z,'Mar-1,'True,'@sum,false,,false,1\n\
-             1970-01-01T00:00:00Z,Mark,'1e5,'-1,false,,false,1"
+             1970-01-01T00:00:00Z,Mark,'1e5,'-1,false,,false,1\n\
+             1970-01-01T00:00:00Z,Ann,Bo,cup;'=1+1; final;' @a1;,false,,false,1"
         );
     }
 }
