@@ -2,12 +2,13 @@
 
 use super::tournament_command::is_tournament_verb;
 use crate::model::Level;
-use crate::text::{joined, strip_controls};
+use crate::text::{joined, strip_controls, with_straight_apostrophes};
 use anyhow::{Result, anyhow, ensure};
 use precis_profiles::UsernameCasePreserved;
 use precis_profiles::precis_core::Error as PrecisError;
-use precis_profiles::precis_core::profile::PrecisFastInvocation;
+use precis_profiles::precis_core::profile::{Profile, Rules};
 use strum::VariantArray;
+use unicode_normalization::char::is_combining_mark;
 use unicode_security::skeleton;
 
 /// Begins the name of a guest who has not chosen one.
@@ -18,11 +19,11 @@ const PUNCTUATION: &str = "-_.'";
 const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 
 /// A user name by RFC 8265, with little punctuation. The result differs from `typed` only in how
-/// its accents and full-width letters are encoded.
+/// its accents, apostrophes and full-width letters are encoded.
 pub fn well_formed_name(typed: &str) -> Result<String> {
-    let typed = typed.trim();
+    let typed = with_straight_apostrophes(typed.trim());
     ensure!(!typed.is_empty(), "a name cannot be empty");
-    let name = UsernameCasePreserved::enforce(typed).map_err(|error| match error {
+    let name = as_user_name(&typed).map_err(|error| match error {
         PrecisError::BadCodepoint(bad) => refusal_of(char::from_u32(bad.cp).unwrap_or_default()),
         PrecisError::Invalid | PrecisError::Unexpected(_) => anyhow!(
             "those characters cannot stand together in a name; keep to one direction of writing"
@@ -40,6 +41,15 @@ pub fn well_formed_name(typed: &str) -> Result<String> {
         name.starts_with(char::is_alphanumeric),
         "a name begins with a letter or a digit"
     );
+    Ok(name)
+}
+
+/// The steps of the crate's `enforce`, which refuses a letter after a mark in right-to-left text.
+/// RFC 5893 allows that, so the direction is checked without the marks.
+fn as_user_name(typed: &str) -> Result<String, PrecisError> {
+    let profile = UsernameCasePreserved::new();
+    let name = profile.normalization_rule(profile.prepare(typed)?)?;
+    profile.directionality_rule(name.replace(is_combining_mark, ""))?;
     Ok(name.into_owned())
 }
 
@@ -122,6 +132,8 @@ mod tests {
             "李雷",
             "Дмитрий",
             "محمد",
+            "محمّد",
+            "שָׂרָה",
             "हिन्दी",
             "민준",
             "O'Neil",
@@ -131,6 +143,8 @@ mod tests {
             assert_eq!(checked_account_name(name).unwrap(), name);
         }
         assert_eq!(checked_account_name(" Zoe\u{308} ").unwrap(), "Zoë");
+        assert_eq!(checked_account_name("O’Neil").unwrap(), "O'Neil");
+        assert!(crate::text::same_name("o’neil", "O'Neil"));
     }
 
     #[test]
@@ -146,6 +160,7 @@ mod tests {
             ("=1+1", "\"=\""),
             ("-rf", "begins with"),
             ("Annمحمد", "direction"),
+            ("محمّدAnn", "direction"),
             ("abcdefghijklmnopq", "at most 16"),
             ("Guest-4", "the game itself"),
             ("\u{410}DMIRAL", "the game itself"),

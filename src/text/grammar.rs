@@ -42,9 +42,15 @@ pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -
     items.join(separator)
 }
 
-/// The form in which names are compared: in lower case, and alike however their accents and
-/// full-width letters were typed.
+/// A phone's keyboard curls each apostrophe that is typed.
+pub fn with_straight_apostrophes(text: &str) -> String {
+    text.replace(['‘', '’'], "'")
+}
+
+/// The form in which names are compared: in lower case, and alike however their accents, apostrophes
+/// and full-width letters were typed.
 pub fn comparable(name: &str) -> String {
+    let name = with_straight_apostrophes(name);
     name.nfkc().flat_map(char::to_lowercase).collect()
 }
 
