@@ -2,7 +2,7 @@
 
 use super::play::bind_address;
 use super::web::{self, WebFlags};
-use crate::net::{listen, own_addresses, reachable};
+use crate::net::{listen, reachable};
 use crate::runtime::Options;
 use crate::server::{self, ClubFlags, Folder, Limits, Listeners, ResultsRequest};
 use crate::store::Store;
@@ -82,7 +82,6 @@ pub fn run(args: Args, options: &Options, out: &mut impl Write) -> Result<()> {
         bound.push(listener.local_addr()?.ip());
     }
     let web = args.web.listen(args.bind, args.port == 0)?;
-    let site = web.as_ref().map(|(site, _)| site.clone());
     let listeners = Listeners {
         ssh: listeners,
         web,
@@ -93,11 +92,11 @@ pub fn run(args: Args, options: &Options, out: &mut impl Write) -> Result<()> {
         args.authorized_keys,
         args.limits,
         &args.club,
-        || {
-            if let Some(site) = &site {
+        |site| {
+            if let Some(site) = site {
                 web::print_links(site, out)?;
             }
-            for address in reachable(&bound, &own_addresses()) {
+            for address in reachable(&bound) {
                 writeln!(out, "ssh -p {port} {address}")?;
             }
             Ok(out.flush()?)

@@ -1,7 +1,7 @@
 //! The flags of `battleship serve` that say where browsers reach it.
 
-use crate::net::{listen_at, listen_on_loopback, own_addresses, reachable};
-use crate::server::{PublicUrl, Site, is_private, qr_code};
+use crate::net::{listen_at, listen_on_loopback};
+use crate::server::{Lan, PublicUrl, Site, qr_code};
 use anyhow::{Context, Result};
 use crossterm::style::Stylize;
 use std::io::{self, ErrorKind, IsTerminal, Write};
@@ -56,10 +56,9 @@ impl WebFlags {
         {
             sockets.extend(listen_on_loopback(port)?);
         }
-        let own = reachable(&bound, &own_addresses()).into_iter();
         let site = Site {
             port,
-            lan: self.lan.then(|| own.filter(|&ip| is_private(ip)).collect()),
+            lan: self.lan.then(|| Lan::of_sockets_at(bound)),
             public_url: self.public_url,
         };
         Ok(Some((site, sockets)))
@@ -90,7 +89,7 @@ pub fn print_links(site: &Site, out: &mut impl Write) -> io::Result<()> {
         }
         None => writeln!(
             out,
-            "This machine has no private address to give to other devices."
+            "This machine has no private address to give to other devices. The link is printed when it has one."
         )?,
     }
     writeln!(

@@ -2,7 +2,7 @@
 
 use crate::model::Seat;
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs, UdpSocket};
 
 /// `ADDRESS:PORT`, from an address that may lack its port.
 pub fn with_port(address: &str) -> String {
@@ -29,23 +29,51 @@ pub(super) fn resolve(address: &str) -> io::Result<Vec<SocketAddr>> {
         .collect())
 }
 
-/// This machine's addresses on the interfaces that are up. Link-local ones are left out, as the
-/// guest would have to name its own interface.
-pub fn own_addresses() -> Vec<IpAddr> {
+/// Where sockets `bound` to these addresses can be reached now, the likeliest to work first.
+pub fn reachable(bound: &[IpAddr]) -> Vec<IpAddr> {
+    reachable_among(bound, own_addresses)
+}
+
+/// This machine's addresses on the interfaces that are up, the default route's first. Tunnels and the
+/// bridges of containers come last, as a device in the same room is on neither. Link-local addresses
+/// are left out, as the guest would have to name its own interface.
+fn own_addresses() -> Vec<IpAddr> {
+    const VIRTUAL_BRIDGES: [&str; 6] = ["docker", "br-", "podman", "virbr", "lxcbr", "lxdbr"];
     let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
     interfaces.retain(|interface| interface.is_oper_up() && !interface.is_link_local());
+    let routed = default_route_addresses();
+    interfaces.sort_by_key(|interface| {
+        let is_off_the_route = !routed.contains(&interface.ip());
+        let is_virtual = VIRTUAL_BRIDGES
+            .iter()
+            .any(|prefix| interface.name.starts_with(prefix));
+        (interface.is_p2p(), is_off_the_route, is_virtual)
+    });
     interfaces.iter().map(if_addrs::Interface::ip).collect()
 }
 
-/// Where sockets `bound` to these addresses can be reached, the likeliest to work first.
-pub fn reachable(bound: &[IpAddr], own: &[IpAddr]) -> Vec<IpAddr> {
+/// Connecting a UDP socket sends nothing, and makes the system choose the address to send from. The
+/// destinations are reserved for documentation, so only a default route leads to them.
+fn default_route_addresses() -> Vec<IpAddr> {
+    let source_for = |(any, destination): (&str, &str)| {
+        let socket = UdpSocket::bind(any).ok()?;
+        socket.connect(destination).ok()?;
+        Some(socket.local_addr().ok()?.ip())
+    };
+    let families = [
+        ("0.0.0.0:0", "203.0.113.1:9"),
+        ("[::]:0", "[2001:db8::1]:9"),
+    ];
+    families.into_iter().filter_map(source_for).collect()
+}
+
+fn reachable_among(bound: &[IpAddr], own: impl FnOnce() -> Vec<IpAddr>) -> Vec<IpAddr> {
     if !bound.iter().all(IpAddr::is_unspecified) {
         return bound.to_vec();
     }
     let is_bound = |ip: &IpAddr| bound.iter().any(|bound| bound.is_ipv4() == ip.is_ipv4());
-    let mut addresses: Vec<IpAddr> = own
-        .iter()
-        .copied()
+    let mut addresses: Vec<IpAddr> = own()
+        .into_iter()
         .filter(|ip| is_bound(ip) && !ip.is_loopback())
         .collect();
     addresses.sort_by_key(IpAddr::is_ipv6);
@@ -63,7 +91,7 @@ mod tests {
         let addresses =
             |list: &str| -> Vec<IpAddr> { list.split(' ').map(|ip| ip.parse().unwrap()).collect() };
         let own = addresses("127.0.0.1 2001:db8::5 192.0.2.5 ::1");
-        joined(reachable(&addresses(bound), &own), " ")
+        joined(reachable_among(&addresses(bound), || own), " ")
     }
 
     #[test]

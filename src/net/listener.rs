@@ -1,6 +1,6 @@
 //! The host's end: listens, greets every caller, and lets in the one who knows the code.
 
-use super::address::{own_addresses, reachable};
+use super::address::reachable;
 use super::caller::{Caller, Departure, Step};
 use super::connection::Connection;
 use super::connector::{Attempt, Connector, Introduction, other_version};
@@ -81,10 +81,7 @@ impl Listener {
         let bound: Vec<IpAddr> = bound.map(|address| address.ip()).collect();
         let with_port = |ip: IpAddr| SocketAddr::new(ip, self.port()).to_string();
         Invitation {
-            addresses: reachable(&bound, &own_addresses())
-                .into_iter()
-                .map(with_port)
-                .collect(),
+            addresses: reachable(&bound).into_iter().map(with_port).collect(),
             code: self.code.clone(),
         }
     }

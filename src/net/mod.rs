@@ -16,8 +16,8 @@ mod message;
 mod proofs;
 mod sockets;
 
+pub use address::reachable;
 pub use address::with_port;
-pub use address::{own_addresses, reachable};
 pub use connector::Introduction;
 pub use duel::{Duel, Reaction};
 pub use link::{Link, LinkEvent};

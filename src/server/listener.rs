@@ -5,6 +5,7 @@ use super::connection::{Progress, SshHandler};
 use super::gate::Pass;
 use super::login::Attempts;
 use super::metered::{Metered, with_metered_work};
+use super::site::Site;
 use super::{Server, system};
 use anyhow::{Context, Result};
 use russh::server::{Config, start_stream};
@@ -33,7 +34,7 @@ pub async fn listen(
     listeners: Vec<std::net::TcpListener>,
     config: Config,
     mut accepting: JoinSet<()>,
-    announce: impl FnOnce() -> Result<()>,
+    mut announce: impl FnMut(Option<&Site>) -> Result<()>,
 ) -> Result<()> {
     let config = Arc::new(config);
     let stop_request = system::stop_request()?;
@@ -42,8 +43,17 @@ pub async fn listen(
         let admit = move |socket, address| admit(&server, &config, socket, address);
         accepting.spawn(accept_for_ever(TcpListener::from_std(listener)?, admit));
     }
-    announce()?;
+    let current_site = || server.hall.lock().site().cloned();
+    announce(current_site().as_ref())?;
+    let announcing_again = async {
+        loop {
+            server.address_changed.notified().await;
+            // Whatever read the first links may have gone, which is no reason to stop serving.
+            let _ = announce(current_site().as_ref());
+        }
+    };
     tokio::select! {
+        _ = announcing_again => {}
         _ = stop_request => {}
         () = server.disk_failed.notified() => {}
     }

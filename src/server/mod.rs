@@ -44,7 +44,7 @@ pub use club::ClubFlags;
 pub use folder::Folder;
 pub use limits::Limits;
 pub use results::ResultsRequest;
-pub use site::{PublicUrl, Site, is_private, qr_code};
+pub use site::{Lan, PublicUrl, Site, qr_code};
 
 use crate::model::Secret;
 use crate::runtime::detach;
@@ -85,6 +85,8 @@ struct Server {
     hall: Mutex<Hall>,
     /// Stops the server from within.
     disk_failed: Notify,
+    /// Has the links printed again.
+    address_changed: Notify,
 }
 
 pub struct Listeners {
@@ -93,14 +95,15 @@ pub struct Listeners {
     pub web: Option<(Site, Vec<TcpListener>)>,
 }
 
-/// Runs until it is asked to stop. `announce` is called once it is ready.
+/// Runs until it is asked to stop. `announce` is called once it is ready, and again whenever its
+/// address on the network changes.
 pub fn serve(
     listeners: Listeners,
     folder: &Folder,
     authorized_keys: Option<PathBuf>,
     mut limits: Limits,
     club: &ClubFlags,
-    announce: impl FnOnce() -> Result<()>,
+    announce: impl FnMut(Option<&Site>) -> Result<()>,
 ) -> Result<()> {
     let authorized_keys = authorized_keys.map(AuthorizedKeys::open).transpose()?;
     let _claim = folder.claim()?;
@@ -129,6 +132,7 @@ pub fn serve(
         frame_rate: Arc::new(FrameRate::new(cores)),
         hall: Mutex::new(hall),
         disk_failed: Notify::new(),
+        address_changed: Notify::new(),
         database,
         limits,
     });

@@ -1,6 +1,8 @@
 //! Where the web page is served, who may reach it there, and the links to it.
 
+use super::system;
 use crate::model::{QrCode, WebLink};
+use crate::net::reachable;
 use anyhow::{Context, Result, ensure};
 use axum::http::Uri;
 use axum::http::uri::Authority;
@@ -49,12 +51,47 @@ impl PublicUrl {
 #[derive(Clone, Debug)]
 pub struct Site {
     pub port: u16,
-    /// With `--lan`: this machine's private addresses, the likeliest to work first.
-    pub lan: Option<Vec<IpAddr>>,
+    /// `None` without `--lan`.
+    pub lan: Option<Lan>,
     pub public_url: Option<PublicUrl>,
 }
 
-pub fn is_private(address: IpAddr) -> bool {
+/// The server's place on its own network, when that was last looked at.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lan {
+    bound: Vec<IpAddr>,
+    /// This machine's private addresses, the likeliest to work first.
+    addresses: Vec<IpAddr>,
+}
+
+impl Lan {
+    pub fn of_sockets_at(bound: Vec<IpAddr>) -> Self {
+        let mut addresses = reachable(&bound);
+        addresses.retain(|&address| is_private(address));
+        Self { bound, addresses }
+    }
+
+    pub fn as_it_is_now(&self) -> Self {
+        Self::of_sockets_at(self.bound.clone())
+    }
+}
+
+/// Whether only the network itself can give this name an address, so that no stranger's site has it.
+fn is_local_name(name: &str) -> bool {
+    const LOCAL_DOMAINS: [&str; 6] = [
+        ".local",
+        ".home.arpa",
+        ".internal",
+        ".lan",
+        ".home",
+        ".localdomain",
+    ];
+    !name.contains('.')
+        || LOCAL_DOMAINS.iter().any(|domain| name.ends_with(domain))
+        || system::host_name().is_some_and(|own| own.eq_ignore_ascii_case(name))
+}
+
+fn is_private(address: IpAddr) -> bool {
     match address.to_canonical() {
         IpAddr::V4(address) => address.is_private() || address.is_link_local(),
         IpAddr::V6(address) => address.is_unique_local() || address.is_unicast_link_local(),
@@ -84,7 +121,8 @@ impl Site {
 
     pub fn lan_addresses(&self) -> Vec<String> {
         let link = |ip: &IpAddr| format!("http://{}", SocketAddr::new(*ip, self.port));
-        self.lan.iter().flatten().map(link).collect()
+        let addresses = self.lan.iter().flat_map(|lan| &lan.addresses);
+        addresses.map(link).collect()
     }
 
     /// The address for people at other machines, if there is one.
@@ -130,7 +168,11 @@ impl Site {
             return false;
         };
         let name = authority.host().trim_matches(['[', ']']);
-        name.eq_ignore_ascii_case("localhost") || name.parse().is_ok_and(|ip| self.admits(ip))
+        let name = name.trim_end_matches('.').to_ascii_lowercase();
+        match name.parse() {
+            Ok(address) => self.admits(address),
+            Err(_) => name == "localhost" || (self.lan.is_some() && is_local_name(&name)),
+        }
     }
 }
 
@@ -138,10 +180,10 @@ impl Site {
 mod tests {
     use super::*;
 
-    fn site(lan: Option<Vec<IpAddr>>) -> Site {
+    fn site(has_lan: bool) -> Site {
         Site {
             port: 7448,
-            lan,
+            lan: has_lan.then(|| Lan::of_sockets_at(vec![[127, 0, 0, 1].into()])),
             public_url: None,
         }
     }
@@ -177,11 +219,21 @@ mod tests {
             ("[2001:db8::5]", false, false),
         ] {
             let ip = address.trim_matches(['[', ']']).parse().unwrap();
-            for (site, expected) in [(site(None), alone), (site(Some(Vec::new())), with_lan)] {
+            for (site, expected) in [(site(false), alone), (site(true), with_lan)] {
                 assert_eq!(site.admits(ip), expected, "{address}");
                 assert_eq!(site.is_direct_host(&format!("{address}:7448")), expected);
             }
         }
-        assert!(!site(Some(Vec::new())).is_direct_host("localhost.example.org:7448"));
+    }
+
+    #[test]
+    fn the_lan_flag_admits_the_names_of_a_home_network_and_no_strangers() {
+        for host in ["laptop.local", "Laptop.local.:7448", "laptop:7448"] {
+            assert!(site(true).is_direct_host(host), "{host}");
+            assert!(!site(false).is_direct_host(host), "{host}");
+        }
+        for host in ["localhost.example.org:7448", "laptop.local.example.org"] {
+            assert!(!site(true).is_direct_host(host), "{host}");
+        }
     }
 }

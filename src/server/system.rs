@@ -32,6 +32,16 @@ pub fn processor_time() -> Duration {
     Duration::ZERO
 }
 
+#[cfg(unix)]
+pub fn host_name() -> Option<String> {
+    Some(rustix::system::uname().nodename().to_str().ok()?.to_owned())
+}
+
+#[cfg(not(unix))]
+pub fn host_name() -> Option<String> {
+    None
+}
+
 /// Raises the limit on open files as far as it goes, and gives it.
 #[cfg(unix)]
 pub fn allow_many_sockets() -> Option<usize> {

@@ -31,6 +31,7 @@ impl Server {
                 self.hall.lock().tick(Instant::now(), Timestamp::now())
             }));
             log_failure(catching_panics(|| self.begin_tournament_games()));
+            self.follow_network();
             if let Some(keys) = &self.authorized_keys
                 && keys_checked.elapsed() >= KEY_CHECK_TIME
             {
@@ -40,6 +41,16 @@ impl Server {
             self.erase_traces();
         }
         self.disk_failed.notify_one();
+    }
+
+    /// A laptop's address changes with its Wi-Fi, and a service may start before it has one.
+    pub(super) fn follow_network(&self) {
+        let known = self.hall.lock().site().and_then(|site| site.lan.clone());
+        if let Some(lan) = known.map(|lan| lan.as_it_is_now())
+            && self.hall.lock().move_to(lan)
+        {
+            self.address_changed.notify_one();
+        }
     }
 
     fn begin_tournament_games(&self) -> Result<()> {

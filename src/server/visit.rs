@@ -112,6 +112,7 @@ impl Visit {
             self.server.admits_guests || self.login.fingerprint.is_some(),
             "this server has no guests; come with an SSH key, or with a browser that keeps cookies"
         );
+        self.server.follow_network();
         let mut options = request.options;
         let preset = options.rules.as_deref();
         let opening = match request.task {

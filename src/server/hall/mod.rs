@@ -20,7 +20,7 @@ pub use pairing::preset_rules;
 use super::database::{Account, AccountId, Database, Pairing, Timing, TournamentId};
 use super::limits::{Limits, Ration};
 use super::mailbox::{Dismissal, Mailbox};
-use super::site::Site;
+use super::site::{Lan, Site};
 use crate::app::{Event, Purpose};
 use crate::model::{Club, LobbyOrder, PostResult, Referee, Seek, Subject, Visitor};
 use crate::text::same_name;
@@ -379,6 +379,26 @@ impl Hall {
     /// The server's address for people at other machines, if it has one.
     pub fn shared_address(&self) -> Option<String> {
         self.policy.site.as_ref()?.shared_address()
+    }
+
+    pub fn site(&self) -> Option<&Site> {
+        self.policy.site.as_ref()
+    }
+
+    /// Brings every link that is on a screen up to date. Gives whether the addresses are new.
+    pub fn move_to(&mut self, lan: Lan) -> bool {
+        let site = self.policy.site.as_mut();
+        let Some(site) = site.filter(|site| site.lan.as_ref() != Some(&lan)) else {
+            return false;
+        };
+        site.lan = Some(lan);
+        for tournament in self.tournaments.values_mut() {
+            tournament.edition += 1;
+        }
+        for id in Vec::from_iter(self.members.keys().copied()) {
+            self.tell_how_they_stand(id);
+        }
+        true
     }
 
     pub fn club(&self) -> &Club {

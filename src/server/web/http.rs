@@ -40,6 +40,8 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 const WRONG_HOST: &str = "This server does not go by that name. \
     Its operator can give it one with --public-url, or admit a home network with --lan.\n";
+const WRONG_HOST_ON_A_LAN: &str = "This server does not go by that name. \
+    Use the link that it printed, or its machine's name with .local after it.\n";
 
 /// The machine at the other end of a connection.
 #[derive(Clone, Copy)]
@@ -148,6 +150,7 @@ async fn guard(
             request.extensions_mut().insert(route);
             next.run(request).await
         }
+        None if site.lan.is_some() => (StatusCode::FORBIDDEN, WRONG_HOST_ON_A_LAN).into_response(),
         None => (StatusCode::FORBIDDEN, WRONG_HOST).into_response(),
     };
     if response.status() == StatusCode::SWITCHING_PROTOCOLS {
