@@ -23,6 +23,8 @@ const TORPEDO_CELL: u64 = 85;
 const TORPEDO_RUN: u64 = 1100;
 const SWEEP: u64 = 900;
 const ECHO: u64 = 700;
+/// An animation runs this many times as fast while the player's next shot waits for it.
+const HURRY: u32 = 3;
 
 /// A weapon on its way.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,6 +61,7 @@ pub struct Playback {
     pub strikes: Vec<Strike>,
     /// The first strike's place in the battle's log.
     first: usize,
+    is_hurried: bool,
 }
 
 impl Playback {
@@ -104,6 +107,7 @@ impl Playback {
             attack: None,
             strikes: Vec::new(),
             first,
+            is_hurried: false,
         }
     }
 
@@ -185,6 +189,26 @@ impl Playback {
             path,
         });
         true
+    }
+
+    /// Speeds the animation up, with no jump in what is shown at `now`. A second call does nothing.
+    pub(super) fn hurry(&mut self, now: Duration) {
+        if std::mem::replace(&mut self.is_hurried, true) {
+            return;
+        }
+        let hurried = |time: Duration| (time + now * (HURRY - 1)) / HURRY;
+        let hurry = |time: &mut Range<Duration>| *time = hurried(time.start)..hurried(time.end);
+        if let Some(sighting) = &mut self.sighting {
+            hurry(&mut sighting.time);
+        }
+        if let Some(attack) = &mut self.attack {
+            hurry(&mut attack.time);
+            attack.stops = hurried(attack.stops);
+        }
+        for strike in &mut self.strikes {
+            hurry(&mut strike.flight);
+            hurry(&mut strike.impact);
+        }
     }
 
     /// The entries of the log whose shells have landed by `now`.

@@ -10,7 +10,7 @@ use super::{
     GameList, GameOver, Handover, Menu, Page, Placement, PlayerTurn, Purpose, Question, Replay,
     Statistics, Table, Training,
 };
-use crate::game::Side;
+use crate::game::{Side, WeaponUse};
 use crate::model::Game;
 use crate::preferences::Command;
 use crate::scenario::{Lesson, Mission};
@@ -91,10 +91,10 @@ pub(super) fn transition(state: State, event: Event, context: &mut Context) -> S
             state
         }
         // Esc puts a weapon away before it leaves the game.
-        (State::PlayerTurn(turn), event @ Event::Input(Action::Command(Command::Back)))
-            if turn.armed.is_some() =>
+        (state, event @ Event::Input(Action::Command(Command::Back)))
+            if state.aimed_weapon().is_some() =>
         {
-            turn.update(event, context)
+            update_screen(state, event, context)
         }
         (State::Editor(mut editor), event @ Event::Input(Action::Command(Command::Back)))
             if editor.is_on_a_subpage() =>
@@ -238,6 +238,17 @@ impl State {
 
     pub(super) fn into_table(self) -> Option<Box<Table>> {
         table_of!(self)
+    }
+
+    /// The weapon that is armed, on the player's turn or ahead of it.
+    pub(super) fn aimed_weapon(&self) -> Option<WeaponUse> {
+        match self {
+            Self::PlayerTurn(turn) => turn.aimed_weapon(),
+            _ => {
+                let table = self.table()?;
+                table.aimed_weapon(&table.plan().draft)
+            }
+        }
     }
 
     /// The table, while its viewer may read the log. It tells which of their ships were hit, so it

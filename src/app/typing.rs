@@ -90,10 +90,10 @@ fn is_used(command: Command, question: Question, state: &State) -> bool {
     };
     match command {
         Command::Shuffle => question == Question::Ship,
-        Command::Rotate => match state {
-            State::PlayerTurn(turn) => turn.aimed_weapon().is_some_and(|it| it.heading.is_some()),
-            _ => question == Question::Ship,
-        },
+        Command::Rotate => {
+            question == Question::Ship
+                || state.aimed_weapon().is_some_and(|it| it.heading.is_some())
+        }
         Command::Mirror => question == Question::Ship && applies(state),
         Command::Weapon | Command::Note => question == Question::Cell && applies(state),
         Command::Odds => question == Question::Cell,

@@ -1,7 +1,7 @@
 //! Players, shots and results.
 
 use super::hunt::hunt_ending;
-use crate::game::{Coord, Outcome, Reporting, Shot, Side, Totals, WeaponUse};
+use crate::game::{Coord, Move, Outcome, Reporting, Shot, Side, Totals, WeaponUse};
 use crate::model::{Forfeit, GameResult, View};
 use crate::text::{counted, joined};
 use std::fmt::Display;
@@ -233,4 +233,18 @@ pub fn shooting_record(view: &View, side: Side) -> String {
         counted(shots, "shot"),
         counted(hits, "hit")
     )
+}
+
+/// Names the first few of the moves that wait for the player's turn, if any do.
+pub fn waiting_moves(moves: &[Move]) -> Option<String> {
+    const MAX_NAMED: usize = 4;
+    let named = joined(moves.iter().take(MAX_NAMED), ", ");
+    match moves.len() {
+        0 => None,
+        1..=MAX_NAMED => Some(format!("To be fired next: {named}.")),
+        all => Some(format!(
+            "To be fired next: {named} and {} more.",
+            all - MAX_NAMED
+        )),
+    }
 }

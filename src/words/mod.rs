@@ -26,7 +26,7 @@ pub use training::{reason, run_score, task, verdict_on};
 
 pub use game::{
     DEAD_END, ENEMY_WATERS, banner, brief_volley, ending, firing, fleet_title, outcome, possessive,
-    result, shooting_record, shot, subject, target_title, used, volley,
+    result, shooting_record, shot, subject, target_title, used, volley, waiting_moves,
 };
 pub use history::{ago, figures_under_rules, headlines, pair_record, players, wins_and_losses};
 pub use hunt::{

@@ -2,12 +2,11 @@
 
 use super::Table;
 use super::table::Authority;
-use crate::app::{Action, Context, Effect, Popup, Question};
-use crate::game::{Coord, Mark, Side, parse_cells};
-use crate::model::{Belief, Note, Order};
+use crate::app::{Action, Context, Effect, Popup, Question, Target};
+use crate::game::{Coord, Mark, Side};
+use crate::model::{Belief, Next, Note, Order};
 use crate::preferences::Command;
 use crate::text::joined;
-use crate::words;
 
 impl Table {
     /// Handles what works all through a battle: the cursor, and the switch for the odds. A cell can
@@ -17,7 +16,16 @@ impl Table {
             return;
         }
         let viewer = self.viewer;
+        let before = self.cursors[viewer].at;
         self.cursors[viewer].follow(action, self.view.rules().size(), viewer.other());
+        let is_pointed = matches!(
+            *action,
+            Action::Point(Target::Cell(waters, _)) | Action::Tap(Target::Cell(waters, _))
+                if waters != viewer
+        );
+        if is_pointed || self.cursors[viewer].at != before {
+            self.trigger.note_aim();
+        }
         match action {
             Action::Command(Command::Type) => context.ask(Question::Cell),
             Action::Command(Command::Note) => {
@@ -32,6 +40,18 @@ impl Table {
             }
             Action::Command(Command::Odds) | Action::ShowOdds => self.switch_odds(action, context),
             _ => {}
+        }
+    }
+
+    /// Side by side, the keys are the next shooter's from the moment that a shot is fired.
+    pub(super) fn follow_turn(&mut self, context: &mut Context) {
+        if let Next::Aim(side) = self.view.next
+            && self.view.is_seen_by_both()
+            && side != self.viewer
+        {
+            self.drop_early_inputs("the turn has passed", context);
+            self.seen[side] = self.seen[self.viewer];
+            self.turn_to(side);
         }
     }
 
@@ -71,28 +91,12 @@ impl Table {
         self.order(self.viewer, Order::KeepNotes(notes), context);
     }
 
-    /// Reads typed cells, each of which the viewer could fire at.
-    pub(super) fn read_targets(&self, text: &str) -> Result<Vec<Coord>, String> {
-        let size = self.view.rules().size();
-        let cells = parse_cells(text).map_err(|error| words::bad_notation(&error, size))?;
-        self.check_targets(&cells)?;
-        Ok(cells)
-    }
-
-    pub(super) fn check_targets(&self, cells: &[Coord]) -> Result<(), String> {
-        for (index, &at) in cells.iter().enumerate() {
-            if cells[..index].contains(&at) {
-                return Err(format!("{at} is given twice"));
-            }
-            let chart = self.view.battle.chart(self.viewer);
-            chart.check_target(at).map_err(|error| error.to_string())?;
-        }
-        Ok(())
-    }
-
     /// The one way to change the game. An authority elsewhere answers with the game as it then stands.
     pub(super) fn order(&mut self, side: Side, order: Order, context: &mut Context) {
         let Authority::Here(referee) = &mut self.authority else {
+            if let Order::Play(chosen) = &order {
+                self.unanswered = Some(chosen.clone());
+            }
             return context.emit(Effect::Peer(order));
         };
         match referee.apply(side, order) {

@@ -1,6 +1,6 @@
 //! The result, and the way to a rematch or a review.
 
-use super::handover::HeldKeyGuard;
+use super::held_key::HeldKeyGuard;
 use super::{Handover, Table, advance};
 use crate::app::{
     Action, Context, Destination, Event, Job, JobId, JobOutput, LearningScope, MissionChoice,
@@ -17,6 +17,8 @@ use std::ops::Range;
 use std::time::Duration;
 
 const FINALE_MILLISECONDS: u64 = 3200;
+/// A player whose keys come closer together than this may not have seen that the game is over.
+const FIRING_RHYTHM: Duration = Duration::from_millis(2500);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EndView {
@@ -83,11 +85,13 @@ pub struct GameOver {
     /// In the calendar that follows a daily.
     pub chosen_day: Option<Date>,
     key_guard: HeldKeyGuard,
+    /// Until then, Enter after a move of the aim is one more shot.
+    firing_until: Duration,
 }
 
 impl GameOver {
     pub(super) fn open(mut table: Box<Table>, context: &mut Context) -> State {
-        table.drop_queued("the game is over", context);
+        table.drop_early_inputs("the game is over", context);
         let finale =
             context.now..context.now + context.settings().animation.scale(FINALE_MILLISECONDS);
         let coaching = Coaching::begin(&table, context);
@@ -98,6 +102,7 @@ impl GameOver {
             coaching,
             chosen_day: None,
             key_guard: HeldKeyGuard::new(context.now),
+            firing_until: context.now + FIRING_RHYTHM,
         })
     }
 
@@ -196,7 +201,33 @@ impl GameOver {
         }
     }
 
+    /// Whether the event is a shot from a player who has gone on aiming and firing past the end.
+    fn is_late_shot(&mut self, event: &Event, now: Duration) -> bool {
+        let Event::Input(action) = event else {
+            return false;
+        };
+        if now >= self.firing_until {
+            return false;
+        }
+        let trigger = &mut self.table.trigger;
+        let is_shot = matches!(action, Action::Command(Command::Confirm | Command::Select))
+            && std::mem::take(&mut trigger.has_aimed);
+        if is_shot {
+            self.key_guard = HeldKeyGuard::new(now);
+        } else if action.step().is_some() {
+            trigger.note_aim();
+        } else {
+            return false;
+        }
+        self.firing_until = now + FIRING_RHYTHM;
+        is_shot
+    }
+
     pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
+        if self.is_late_shot(&event, context.now) {
+            context.refuse("the game is over, so nothing was fired");
+            return State::GameOver(self);
+        }
         // A key or a click skips the scene, and then does what it always does.
         if matches!(
             event,

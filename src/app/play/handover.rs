@@ -1,39 +1,9 @@
 //! Passing one keyboard between two people without either seeing the other's fleet.
 
+use super::held_key::HeldKeyGuard;
 use super::{Placement, Table, advance};
 use crate::app::{Action, Context, Event, State};
 use crate::game::{Board, Side};
-use crate::preferences::Command;
-use std::time::Duration;
-
-/// Keeps a held key from running through a screen. A terminal reports a held key as a run of
-/// presses, so a press counts only after the longest usual wait for the first repeat, and only if
-/// the presses have paused.
-#[derive(Clone, Copy)]
-pub struct HeldKeyGuard {
-    until: Duration,
-}
-
-impl HeldKeyGuard {
-    const FIRST_REPEAT: Duration = Duration::from_millis(700);
-    const BETWEEN_REPEATS: Duration = Duration::from_millis(250);
-
-    pub fn new(now: Duration) -> Self {
-        Self {
-            until: now + Self::FIRST_REPEAT,
-        }
-    }
-
-    /// Whether the event is a deliberate request to go on.
-    pub fn proceeds(&mut self, event: &Event, now: Duration) -> bool {
-        let Event::Input(Action::Command(Command::Confirm | Command::Select)) = event else {
-            return matches!(event, Event::Input(Action::Proceed));
-        };
-        let has_paused = now >= self.until;
-        self.until = self.until.max(now + Self::BETWEEN_REPEATS);
-        has_paused
-    }
-}
 
 pub struct TurnOver {
     pub table: Box<Table>,
@@ -42,7 +12,7 @@ pub struct TurnOver {
 
 impl TurnOver {
     pub(super) fn open(mut table: Box<Table>, context: &mut Context) -> State {
-        table.drop_queued("your turn is over", context);
+        table.drop_early_inputs("your turn is over", context);
         State::TurnOver(Self {
             table,
             key_guard: HeldKeyGuard::new(context.now),
@@ -74,7 +44,7 @@ impl Handover {
         draft: Option<Board>,
         context: &Context,
     ) -> State {
-        table.queued.clear();
+        table.early_inputs.clear();
         table.turn_to(to);
         State::Handover(Self {
             table,
@@ -100,6 +70,9 @@ impl Handover {
     pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
         if !self.key_guard.proceeds(&event, context.now) {
             return State::Handover(self);
+        }
+        if matches!(event, Event::Input(Action::Command(_))) {
+            self.table.trigger.guard(context.now);
         }
         match self.draft {
             Some(board) => State::Placement(Placement::with(self.table, board)),

@@ -1,16 +1,22 @@
 //! A game in progress, from placement to the rematch. [`advance`] decides what comes next.
 
 mod actions;
+mod aiming;
 mod connecting;
+mod draft_move;
 mod game_over;
 mod handover;
+mod held_key;
 mod hunt;
 mod placement;
 mod player_turn;
 mod table;
+mod trigger;
 mod waiting;
 
+pub use aiming::Plan;
 pub use connecting::Connecting;
+pub use draft_move::DraftMove;
 pub use game_over::{Coaching, EndView, GameOver, Sequel};
 pub use handover::{Handover, TurnOver};
 pub use hunt::ChallengeSet;
@@ -141,7 +147,7 @@ fn advance(mut table: Box<Table>, context: &mut Context) -> State {
     } else if let Some(playback) =
         Playback::of_volley(battle, table.seen[viewer], watcher, speed, context.now)
     {
-        return State::Firing(Firing { table, playback });
+        return Firing::open(table, playback, context);
     }
     match table.view.next {
         Next::Aim(side) if side != viewer && table.seen[viewer] > 0 => {
@@ -292,6 +298,9 @@ fn follow_peer(mut state: State, game: Game, peer: PeerState, context: &mut Cont
             .notice
             .take_if(|notice| notice.kind != NoticeKind::Warning);
     }
+    if game.battle.chart(Side::One) != table.view.battle.chart(Side::One) {
+        table.unanswered = None;
+    }
     if starts_afresh {
         table.restart(game);
     } else {
@@ -299,8 +308,10 @@ fn follow_peer(mut state: State, game: Game, peer: PeerState, context: &mut Cont
         table.refresh_view();
     }
     table.hear(peer, context);
+    // A server's news may be older than the move that is on its way there.
+    let is_out_of_date = table.is_on_a_server() && table.unanswered.is_some() && !has_moved_on;
     let must_advance = match state {
-        State::RemoteTurn(_) => true,
+        State::RemoteTurn(_) => !is_out_of_date,
         State::Firing(_) => starts_afresh,
         _ => starts_afresh || has_moved_on,
     };

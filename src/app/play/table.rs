@@ -1,12 +1,13 @@
 //! A game, and how it looks from the seat at this keyboard.
 
+use super::draft_move::MoveInput;
+use super::trigger::Trigger;
 use crate::ai::SeedStream;
 use crate::app::{Context, Cursor, Effect, Job, JobId};
-use crate::game::{BySide, Chart, Coord, Rng, Side};
+use crate::game::{BySide, Chart, Move, Rng, Side};
 use crate::model::{
     Awaited, Connection, Game, LinkState, Next, Occasion, PeerState, Referee, View,
 };
-use crate::text::joined;
 use std::collections::VecDeque;
 use std::time::Duration;
 
@@ -18,12 +19,6 @@ pub struct ChatLine {
     pub text: String,
     /// How many shots had been seen when it was said.
     pub after: usize,
-}
-
-pub(super) enum Queued {
-    /// Enter or a click on this cell.
-    Pressed(Coord),
-    Typed(Vec<Coord>),
 }
 
 /// Who decides what happens in a game.
@@ -60,8 +55,11 @@ pub struct Table {
     pub first_game: String,
     /// Earlier games won in this run of rematches.
     pub wins: BySide<usize>,
-    /// Shots chosen ahead of the viewer's turn.
-    pub(super) queued: VecDeque<Queued>,
+    /// What the viewer has pressed towards their moves, ahead of their turn.
+    pub(super) early_inputs: VecDeque<MoveInput>,
+    pub(super) trigger: Trigger,
+    /// The viewer's move, from when it is sent to an authority elsewhere until its result comes.
+    pub(super) unanswered: Option<Move>,
     pub(super) rng: Rng,
 }
 
@@ -72,8 +70,14 @@ impl Table {
 
     pub(in crate::app) fn new(game: Game) -> Box<Self> {
         let last_shot = |side: Side| game.battle.chart(side).shots().last().map(|shot| shot.at);
+        let view = View::for_seat(&game, Side::One);
+        let mut trigger = Trigger::default();
+        // While the computer hides its fleet there is nothing to skip, so Enter is the first shot.
+        if view.computer.is_some() && !view.has_begun && view.battle.first() == Side::One {
+            trigger.note_aim();
+        }
         Box::new(Self {
-            view: View::for_seat(&game, Side::One),
+            view,
             viewer: Side::One,
             seen: BySide::from_fn(|_| game.battle.shot_count()),
             cursors: BySide::from_fn(|side| {
@@ -92,7 +96,9 @@ impl Table {
             wins: BySide::from_fn(|side| {
                 game.remote().map_or(0, |remote| remote.score[side].into())
             }),
-            queued: VecDeque::new(),
+            early_inputs: VecDeque::new(),
+            trigger,
+            unanswered: None,
             rng: SeedStream::Shuffle.rng(game.seed),
             authority: match game.mode.connection() {
                 None => Authority::Here(Referee::new(game)),
@@ -122,6 +128,7 @@ impl Table {
     pub(super) fn turn_to(&mut self, viewer: Side) {
         self.viewer = viewer;
         self.shows_odds = false;
+        self.trigger.has_aimed = false;
         self.refresh_view();
     }
 
@@ -202,18 +209,6 @@ impl Table {
         is_free_to_go && view.is_unfinished
     }
 
-    /// Side by side, the keys are the next shooter's from the moment that a shot is fired.
-    pub(super) fn follow_turn(&mut self, context: &mut Context) {
-        if let Next::Aim(side) = self.view.next
-            && self.view.is_seen_by_both()
-            && side != self.viewer
-        {
-            self.seen[side] = self.seen[self.viewer];
-            self.turn_to(side);
-            self.drop_queued("the turn has passed", context);
-        }
-    }
-
     /// The volleys and lines of chat.
     pub fn log_length(&self) -> usize {
         self.view.battle.volleys().len() + self.chat.len()
@@ -268,29 +263,6 @@ impl Table {
 
     pub fn is_connected(&self) -> bool {
         self.peer.link == LinkState::Connected
-    }
-
-    pub fn queued_cells(&self) -> Vec<Coord> {
-        let mut cells: Vec<Coord> = Vec::new();
-        for queued in &self.queued {
-            match queued {
-                Queued::Pressed(at) => cells.push(*at),
-                Queued::Typed(typed) => cells.extend(typed),
-            }
-        }
-        cells
-    }
-
-    /// Says so, if shots that were chosen ahead can no longer be fired.
-    pub(super) fn drop_queued(&mut self, reason: &str, context: &mut Context) {
-        let cells = self.queued_cells();
-        if !cells.is_empty() {
-            context.refuse_without_retry(format!(
-                "{reason}, so nothing was fired at {}",
-                joined(cells, ", ")
-            ));
-        }
-        self.queued.clear();
     }
 
     /// Lets the viewer see the log up to `landed`.

@@ -1,18 +1,11 @@
-//! The states in which the player has nothing to decide. The cursor still moves in all of them,
-//! and a typed shot is kept for the player's next turn.
+//! The states in which it is not the player's turn. They can aim and fire in all of them, and the
+//! shot waits for their turn.
 
-use super::table::Queued;
 use super::{Table, advance, advance_by};
-use crate::app::{
-    Action, Context, Cursor, Event, Job, JobId, JobOutput, LearningScope, Playback, Question,
-    State, Target,
-};
-use crate::game::{Mark, ShotError, Side, Turn, parse_weapon_use};
-use crate::model::{Level, Order};
-use crate::preferences::{Command, Speed};
-
-/// More presses than this, ahead of a turn, are a held key.
-const MAX_QUEUED: usize = 1024;
+use crate::app::{Action, Context, Event, Job, JobId, JobOutput, LearningScope, Playback, State};
+use crate::game::{Mark, Side};
+use crate::model::{Level, Next, Order};
+use crate::preferences::Command;
 
 pub struct AiTurn {
     pub table: Box<Table>,
@@ -52,29 +45,10 @@ impl AiTurn {
                 advance_by(self.table, Side::Two, Order::Place(*fleet), context)
             }
             Event::Input(action) => {
-                aim_ahead(&mut self.table, &action, context);
-                self.queue_press(&action, context);
+                self.table.aim_ahead(&action, context);
                 State::AiTurn(self)
             }
             _ => State::AiTurn(self),
-        }
-    }
-
-    /// Where no animation stands between the player and their turn, a shot keyed in a moment early
-    /// is meant as a shot, and is kept for that turn.
-    fn queue_press(&mut self, action: &Action, context: &Context) {
-        let table = &mut self.table;
-        let is_instant = context.settings().animation == Speed::Off
-            || (!table.view.has_begun && table.view.battle.first() == Side::One);
-        let fires = matches!(
-            action,
-            Action::Command(Command::Confirm | Command::Select)
-                | Action::Click(Target::Cell(Side::Two, _))
-        );
-        if is_instant && fires && table.queued.len() < MAX_QUEUED {
-            table
-                .queued
-                .push_back(Queued::Pressed(table.cursors[Side::One].at));
         }
     }
 }
@@ -88,16 +62,38 @@ pub struct Firing {
 const AFTERGLOW: u64 = 3000;
 
 impl Firing {
+    pub(super) fn open(table: Box<Table>, playback: Playback, context: &Context) -> State {
+        let mut firing = Self { table, playback };
+        firing.hurry_if_a_shot_waits(context);
+        State::Firing(firing)
+    }
+
+    /// The shot that ends the game keeps its time, as nothing can follow it.
+    fn hurry_if_a_shot_waits(&mut self, context: &Context) {
+        if !self.table.early_inputs.is_empty() && self.table.view.next != Next::Over {
+            self.playback.hurry(context.now);
+        }
+    }
+
+    /// Follows an action, and gives whether it skips the rest of the animation.
+    fn act(&mut self, action: &Action, context: &mut Context) -> bool {
+        if self.table.aim_ahead(action, context) {
+            self.hurry_if_a_shot_waits(context);
+            // Side by side no shot may wait, or the other player's keys would be added to it.
+            return self.table.view.is_seen_by_both();
+        }
+        matches!(
+            action,
+            Action::Command(Command::Confirm | Command::Select) | Action::Click(_)
+        )
+    }
+
     pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
         let mut now = context.now;
-        if let Event::Input(action) = event {
-            aim_ahead(&mut self.table, &action, context);
-            if matches!(
-                action,
-                Action::Command(Command::Confirm | Command::Select) | Action::Click(_)
-            ) {
-                now = std::time::Duration::MAX;
-            }
+        if let Event::Input(action) = event
+            && self.act(&action, context)
+        {
+            now = std::time::Duration::MAX;
         }
         self.table.show(self.playback.landed(now), context);
         let is_burning = |side: Side| self.table.chart(side).cells_marked(Mark::Hit).count() > 0;
@@ -113,44 +109,16 @@ impl Firing {
 }
 
 pub fn wait_for_peer(mut table: Box<Table>, event: Event, context: &mut Context) -> State {
-    if let Event::Input(action) = event {
-        aim_ahead(&mut table, &action, context);
-    }
-    State::RemoteTurn(table)
-}
-
-fn aim_ahead(table: &mut Table, action: &Action, context: &mut Context) {
-    table.steer(action, context);
-    match action {
-        Action::Reply(Question::Cell, text) => {
-            if let Err(reason) = queue_typed(table, text) {
-                context.refuse(reason);
-            }
+    match event {
+        Event::Input(action) => {
+            table.aim_ahead(&action, context);
         }
-        Action::Command(Command::Undo) => {
-            table.queued.pop_back();
+        // The move was not made, so those that were to follow it are not made in its place.
+        Event::Failed(_) if table.unanswered.is_some() && table.is_on_a_server() => {
+            table.unanswered = None;
+            table.early_inputs.clear();
         }
         _ => {}
     }
-}
-
-fn queue_typed(table: &mut Table, text: &str) -> Result<(), String> {
-    if parse_weapon_use(text, table.view.rules()).is_some() {
-        return Err("a weapon can be used only on your turn".into());
-    }
-    let cells = table.read_targets(text)?;
-    let queued = table.queued_cells();
-    if let Some(at) = cells.iter().find(|at| queued.contains(at)) {
-        return Err(format!("{at} is already waiting to be fired at"));
-    }
-    if table.view.rules().turn() != Turn::Salvo && cells.len() > 1 {
-        return Err(ShotError::WrongCount {
-            allowed: 1,
-            given: cells.len(),
-        }
-        .to_string());
-    }
-    table.cursors[table.viewer] = Cursor::at(cells[cells.len() - 1]);
-    table.queued.push_back(Queued::Typed(cells));
-    Ok(())
+    State::RemoteTurn(table)
 }

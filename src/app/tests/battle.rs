@@ -82,14 +82,6 @@ fn the_cursor_moves_during_an_animation() {
 }
 
 #[test]
-fn enter_skips_an_animation_without_firing() {
-    let mut rig = Rig::battle("classic", Speed::Normal);
-    rig.press(&[Confirm, Right, Confirm, Confirm]);
-    assert!(matches!(rig.state(), State::PlayerTurn(_)));
-    assert_eq!(rig.fired(Side::One), ["E5"]);
-}
-
-#[test]
 fn without_animation_shots_keyed_ahead_of_the_computer_are_kept() {
     let mut rig = Rig::battle("classic", Speed::Off);
     rig.is_stalled = true;

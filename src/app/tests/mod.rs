@@ -9,6 +9,7 @@ mod daily;
 mod editor;
 mod hot_seat;
 mod menu;
+mod pace;
 mod placement;
 mod progress;
 mod puzzle;

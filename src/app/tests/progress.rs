@@ -129,7 +129,7 @@ fn each_kind_of_aim_is_met_or_missed() {
 fn a_daily_has_its_par_before_the_first_shot_and_its_calendar_opens_a_day() {
     let mut rig = Rig::new(&Rules::classic(), Speed::Off, Destination::Daily(None));
     assert!(rig.table().view.par.is_some());
-    rig.play_out(1000).wait(1000).press(&[Left, Confirm]);
+    rig.play_out(1000).wait(3000).press(&[Left, Confirm]);
     assert!(rig.table().view.is_practice);
     assert_eq!(
         words::occasion_name(&rig.table().view).unwrap(),

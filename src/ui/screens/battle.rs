@@ -3,7 +3,7 @@
 use super::boards;
 use super::scene::Scene;
 use crate::app::{Playback, PlayerTurn, Table};
-use crate::game::{Coord, Side};
+use crate::game::{Coord, Side, Turn, WeaponUse};
 use crate::model::Next;
 use crate::preferences::{Command, Role};
 use crate::text::{capitalised, counted};
@@ -23,16 +23,16 @@ pub fn aiming(canvas: &mut Canvas, turn: &PlayerTurn) -> Footer {
     enemy.is_active = true;
     match turn.aimed_weapon() {
         Some(used) => enemy.show_reach(&used, &scene.charts[viewer]),
-        None => enemy.aimed = &turn.marks,
+        None => enemy.aimed.clone_from(&turn.draft.marks),
     }
     if let Some(advice) = turn.advice() {
         enemy.details.push(percent(advice.odds.cells[at]));
         enemy.odds = Some((&advice.odds.cells, advice.best.clone()));
     }
-    let task = if let Some(weapon) = &turn.armed {
+    let task = if let Some(weapon) = &turn.draft.armed {
         weapon.name.clone()
     } else if turn.is_salvo() {
-        format!("salvo {}/{}", turn.marks.len(), turn.shots())
+        format!("salvo {}/{}", turn.draft.marks.len(), turn.shots())
     } else {
         "shot".into()
     };
@@ -40,7 +40,7 @@ pub fn aiming(canvas: &mut Canvas, turn: &PlayerTurn) -> Footer {
     let status = Status {
         role: Role::Accent,
         text: format!("Turn {number} · {} {task}", words::possessive(view, viewer)),
-        brief_text: if turn.armed.is_some() || turn.is_salvo() {
+        brief_text: if turn.draft.armed.is_some() || turn.is_salvo() {
             capitalised(&task)
         } else {
             format!("Turn {number}")
@@ -68,7 +68,7 @@ fn aiming_hints(turn: &PlayerTurn) -> Vec<Hint> {
     if !turn.is_salvo() {
         hints.push((&[Command::Confirm], "fire"));
         hints.push((&[Command::Type], "type a cell"));
-    } else if turn.marks.len() == turn.shots() {
+    } else if turn.draft.marks.len() == turn.shots() {
         hints.push((&[Command::Confirm], "fire"));
         hints.push((&[Command::Select], "unmark"));
         hints.push((&[Command::Undo], "undo"));
@@ -95,15 +95,20 @@ fn aiming_hints(turn: &PlayerTurn) -> Vec<Hint> {
 
 fn aiming_status(turn: &PlayerTurn) -> Option<String> {
     if let Some(used) = turn.aimed_weapon() {
-        return Some(format!("{used}: {}.", words::effect(&used.weapon)));
+        return Some(weapon_status(&used));
     } else if let Some(advice) = turn.advice() {
         return Some(format!("Best: {}", words::best_move(advice)));
     }
-    // Until the first mark, the row is left to the news of the last salvo.
-    if !turn.is_salvo() || turn.marks.is_empty() {
-        return None;
-    }
-    Some(match turn.shots() - turn.marks.len() {
+    salvo_status(turn.draft.marks.len(), turn.shots())
+}
+
+fn weapon_status(used: &WeaponUse) -> String {
+    format!("{used}: {}.", words::effect(&used.weapon))
+}
+
+/// Until the first mark, the row is left to the news of the last salvo.
+fn salvo_status(marks: usize, shots: usize) -> Option<String> {
+    (marks > 0).then(|| match shots.saturating_sub(marks) {
         0 => "The salvo is ready.".into(),
         to_mark => format!("Mark {}.", counted(to_mark, "more cell")),
     })
@@ -123,28 +128,65 @@ pub fn waiting(canvas: &mut Canvas, table: &Table) -> Footer {
         scene.aimed_waters(),
         Status::plain(status, "Waiting"),
     );
-    scene.footer(aiming_ahead(table)).under(log)
+    footer_ahead_of_turn(&scene, None).under(log)
 }
 
-fn aiming_ahead(table: &Table) -> Option<Hint> {
-    (table.view.may_play()).then_some((ARROWS, "aim"))
+/// `idle_hint` says what Enter does while it would not go towards a move.
+fn footer_ahead_of_turn(scene: &Scene, idle_hint: Option<Hint>) -> Footer {
+    let Scene { table, plan, .. } = scene;
+    if !table.view.may_play() {
+        return scene.footer(idle_hint);
+    }
+    let marks = plan.draft.marks.len();
+    let weapon = table.aimed_weapon(&plan.draft);
+    let verb = match weapon {
+        Some(_) => "use",
+        None if table.view.rules().turn() == Turn::Salvo && marks < plan.shots() => "mark",
+        None => "fire",
+    };
+    let mut hints: Vec<Hint> = vec![(ARROWS, "aim")];
+    if table.fires_ahead(&plan.draft) {
+        hints.push((&[Command::Confirm], verb));
+    } else {
+        hints.extend(idle_hint);
+    }
+    if !plan.is_empty() {
+        hints.push((&[Command::Undo], "take back"));
+    }
+    scene
+        .footer(hints)
+        .saying(Role::Accent, weapon.as_ref().map(weapon_status))
+        .saying(Role::Accent, salvo_status(marks, plan.shots()))
 }
 
 pub fn firing(canvas: &mut Canvas, table: &Table, playback: &Playback) -> Footer {
-    let scene = Scene::facing(canvas, table, playback.shooter.other());
+    let may_aim = table.view.may_play() && !table.view.is_seen_by_both();
+    // Where one board is large, it is the one under fire, unless the player is aiming at the other.
+    let in_play = if may_aim && table.is_aiming_ahead() {
+        table.viewer.other()
+    } else {
+        playback.shooter.other()
+    };
+    let scene = Scene::facing(canvas, table, in_play);
     let mut waters = scene.aimed_waters();
     for waters in &mut waters {
         waters.play(playback, canvas.now);
     }
     let status = Status::plain(words::firing(&table.view, playback.shooter), "Firing");
     let log = draw(canvas, &scene, waters, status);
-    scene
-        .footer(
-            aiming_ahead(table)
-                .into_iter()
-                .chain([(&[Command::Confirm][..], "skip")]),
-        )
-        .under(log)
+    if may_aim && in_play == table.viewer {
+        keep_enemy_cells_under_pointer(canvas, table);
+    }
+    footer_ahead_of_turn(&scene, Some((&[Command::Confirm], "skip"))).under(log)
+}
+
+/// A finger that comes down where the enemy's board has just been aims at that board.
+fn keep_enemy_cells_under_pointer(canvas: &mut Canvas, table: &Table) {
+    let scene = Scene::new(canvas, table);
+    if let Stage::One(stage) = &scene.stage {
+        let [_, enemy] = scene.waters();
+        enemy.add_hotspots(canvas, stage.board, stage.scale);
+    }
 }
 
 pub fn turn_over(canvas: &mut Canvas, table: &Table) -> Footer {

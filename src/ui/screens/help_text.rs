@@ -29,14 +29,14 @@ pub fn topic(state: &State) -> Topic {
             "By post, one of you hunts the other's whole fleet first. The other then plays an ordinary battle against those shots. You can leave at any time, and come back under Play people before your days are up.",
         ),
         State::PlayerTurn(_) | State::Firing(_) if is_hunt => on_a_board(
-            "Find and sink the hidden fleet in as few shots as you can. Nobody fires back. Par is what the best computer player needs. With a finger, tap once to aim and again to fire.",
+            "Find and sink the hidden fleet in as few shots as you can. Nobody fires back. Par is what the best computer player needs. You can fire again before a shot has landed. With a finger, tap once to aim and again to fire.",
         ),
         State::PlayerTurn(_)
         | State::AiTurn(_)
         | State::RemoteTurn(_)
         | State::Firing(_)
         | State::TurnOver(_) => on_a_board(
-            "Take turns firing. The first to sink every enemy ship wins. The game is saved at every shot. With a finger, tap once to aim and again to fire.",
+            "Take turns firing. The first to sink every enemy ship wins. A shot fired early waits for your turn. The game is saved at every shot. With a finger, tap once to aim and again to fire.",
         ),
         State::GameOver(_) => plain(
             "The game is over. The chart shows who was likelier to win as it went on. The review goes through your shots, and shows where there was a better one.",

@@ -147,7 +147,7 @@ fn draw_boards(canvas: &mut Canvas, replay: &Replay, stage: &Stage) {
             waters.is_active = true;
             waters.cursor = Some(shot.at);
             waters.focus = shot.at;
-            waters.aimed = &salvo;
+            waters.aimed.clone_from(&salvo);
             let grade = replay.grade().filter(|_| replay.shows_odds && !is_asking);
             waters.odds = grade.map(|grade| (&*grade.odds, vec![grade.best]));
         }

@@ -1,10 +1,9 @@
 //! What the screens of a game share: the boards, both fleets' damage, and the log.
 
-use crate::app::Table;
+use crate::app::{Plan, Table};
 use crate::game::{Battle, Board, BySide, Chart, Shot, Side, Stock, WeaponUse};
 use crate::preferences::{Command, Role};
 use crate::scenario::Mission;
-use crate::text::joined;
 use crate::ui::canvas::{Canvas, StyledText, below, top};
 use crate::ui::chrome::{HELP, Hint, MENU, header};
 use crate::ui::footer::{Footer, Log, LogEntry};
@@ -22,6 +21,8 @@ pub struct Scene<'a> {
     /// The owner of the waters that matter now.
     pub in_play: Side,
     pub charts: BySide<Chart>,
+    /// What the viewer has chosen ahead of their turn.
+    pub plan: Plan,
     volleys: Vec<SeenVolley<'a>>,
     now: Duration,
 }
@@ -52,6 +53,7 @@ impl<'a> Scene<'a> {
             stage,
             in_play,
             charts: BySide::from_fn(|side| table.chart(side)),
+            plan: table.plan(),
             volleys: seen_volleys(&table.view.battle, table.seen[table.viewer]),
             now: canvas.now,
         }
@@ -94,13 +96,17 @@ impl<'a> Scene<'a> {
         [own, enemy]
     }
 
-    /// The waters with the viewer's cursor on them.
+    /// The waters with the viewer's cursor on them, and the shots that wait for their turn.
     pub fn aimed_waters(&self) -> [Waters<'_>; 2] {
         let [own, mut enemy] = self.waters();
         if self.table.view.may_play() {
             let at = self.table.cursors[self.table.viewer].at;
             enemy.cursor = Some(at);
             enemy.details.push(at.to_string());
+            enemy.aimed = self.plan.cells();
+            if let Some(used) = self.table.aimed_weapon(&self.plan.draft) {
+                enemy.show_reach(&used, &self.charts[self.table.viewer]);
+            }
         }
         [own, enemy]
     }
@@ -219,7 +225,7 @@ impl<'a> Scene<'a> {
                 Role::Accent,
                 words::post_part(&self.table.view, &self.table.peer),
             )
-            .saying(Role::Accent, queued_status(self.table))
+            .saying(Role::Accent, words::waiting_moves(&self.plan.moves))
             .saying(Role::Accent, self.crowded_out_chat())
     }
 
@@ -317,12 +323,4 @@ fn seen_volleys(battle: &Battle, seen: usize) -> Vec<SeenVolley<'_>> {
         });
     }
     volleys
-}
-
-fn queued_status(table: &Table) -> Option<String> {
-    let cells = table.queued_cells();
-    if cells.is_empty() {
-        return None;
-    }
-    Some(format!("To be fired next: {}.", joined(cells, ", ")))
 }

@@ -220,3 +220,21 @@ fn the_mouse_comes_back_after_it_is_lent_for_selecting_text() {
     assert!(window.rig.wait(20_000).app.wants_mouse());
     assert!(window.tap("Esc back").rig.app.popup().is_none());
 }
+
+#[test]
+fn taps_on_the_same_places_fire_the_same_shots_at_every_pace() {
+    let cells = ["B2", "C7", "H3", "J10"];
+    for size in [PHONE, (70, 20), (80, 24)] {
+        for pace in [0, 150, 300, 450, 850, 2000] {
+            let mut window = Window::new(Rig::battle("classic", Speed::Normal), size);
+            let places = cells.map(|cell| window.cell(Side::Two, at(cell)));
+            for place in places.into_iter().flat_map(|place| [place; 2]) {
+                window.tap_at(place).rig.wait(pace / 2).wait(pace / 2);
+            }
+            while matches!(window.rig.state(), State::Firing(_)) {
+                window.rig.wait(100);
+            }
+            assert_eq!(fired(&window), cells, "{size:?} at {pace} ms");
+        }
+    }
+}

@@ -49,12 +49,17 @@ fn a_whole_classic_board_is_in_view_in_every_window_and_colour() {
 #[test]
 fn a_narrow_window_turns_to_the_players_own_board_while_the_enemy_fires() {
     let mut window = Window::new(Rig::battle("classic", Speed::Normal), (40, 30));
-    let areas = |window: &Window| Side::BOTH.map(|side| cells_area(window, side));
-    assert_eq!(areas(&window), [0, 600]);
+    let is_own_board_large = |window: &Window| {
+        let title = window.find("Enemy waters");
+        title.is_none_or(|title| title.y > 2)
+    };
+    assert!(!is_own_board_large(&window));
     window.rig.enter("A1").wait(700);
-    assert_eq!(areas(&window), [600, 0]);
+    assert!(is_own_board_large(&window), "{}", window.text());
+    window.rig.press(&[Right]);
+    assert!(!is_own_board_large(&window), "the player is aiming again");
     window.rig.wait(3000);
-    assert_eq!(areas(&window), [0, 600]);
+    assert_eq!(Side::BOTH.map(|side| cells_area(&window, side)), [0, 600]);
     let reply = format!("Captain fired at {}", window.rig.fired(Side::Two)[0]);
     assert!(window.text().contains(&reply), "{}", window.text());
 }

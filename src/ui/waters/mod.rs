@@ -56,8 +56,8 @@ pub struct Waters<'a> {
     pub cursor: Option<Coord>,
     /// The cell to keep in view.
     pub focus: Coord,
-    /// The marks of a salvo.
-    pub aimed: &'a [Coord],
+    /// The marks of a salvo, and the shots that wait for their turn.
+    pub aimed: Vec<Coord>,
     pub latest: Vec<Coord>,
     labels: Vec<Label>,
     pub notes: Notes,
@@ -111,6 +111,11 @@ impl Viewport {
     }
 }
 
+/// The area of a board with its trim, in the middle of `half`.
+fn outer_area(half: Rect, scale: Scale) -> Rect {
+    half.centered_horizontally(Constraint::Length(scale.outer().width))
+}
+
 impl<'a> Waters<'a> {
     /// What the shots have shown, and nothing else.
     pub fn charted(owner: Side, title: String, shots: &'a Chart) -> Self {
@@ -142,7 +147,7 @@ impl<'a> Waters<'a> {
             contacts: shots.open_contacts().concat(),
             cursor: None,
             focus: last.unwrap_or(rules.size().centre()),
-            aimed: &[],
+            aimed: Vec::new(),
             latest: last.into_iter().collect(),
             odds: None,
             animations: Vec::new(),
@@ -203,9 +208,8 @@ impl<'a> Waters<'a> {
         self.draw(canvas, area, scale);
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, half: Rect, scale: Scale) {
-        let outer = half.centered_horizontally(Constraint::Length(scale.outer().width));
-        let corner = self.draw_trim(canvas, outer, scale.trim);
+    fn viewport(&self, half: Rect, scale: Scale) -> Viewport {
+        let corner = surround::first_cell(outer_area(half, scale), scale.trim);
         let size = self.marks.size();
         let first = first_in_view(size, self.focus, scale.rows.into(), scale.columns.into());
         let area = Rect::new(
@@ -214,12 +218,25 @@ impl<'a> Waters<'a> {
             scale.columns * scale.cell.width,
             scale.rows * scale.cell.height,
         );
-        let view = Viewport {
+        Viewport {
             area,
             first,
             cell: scale.cell,
-        };
+        }
+    }
 
+    /// Lets the pointer reach the cells where [`Self::draw`] puts them.
+    pub fn add_hotspots(&self, canvas: &mut Canvas, half: Rect, scale: Scale) {
+        let view = self.viewport(half, scale);
+        canvas
+            .hotspots
+            .add_cells(view.area, self.owner, view.first, view.cell);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, half: Rect, scale: Scale) {
+        let outer = outer_area(half, scale);
+        let view = self.viewport(half, scale);
+        self.draw_trim(canvas, outer, scale.trim);
         self.draw_coordinates(canvas, view);
         let held = self
             .ships
@@ -238,10 +255,8 @@ impl<'a> Waters<'a> {
         self.draw_labels_and_notes(canvas, view);
         self.draw_reach_and_contacts(canvas, view);
         self.draw_banner(canvas, view);
-        canvas
-            .hotspots
-            .add_cells(area, self.owner, view.first, view.cell);
-        canvas.has_hidden_cells |= !scale.shows_all_of(size);
+        self.add_hotspots(canvas, half, scale);
+        canvas.has_hidden_cells |= !scale.shows_all_of(self.marks.size());
         self.draw_scroll_arrows(canvas, view, outer, scale);
     }
 

@@ -11,6 +11,14 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
+/// Where the cells begin, inside a board's trim and its coordinates.
+pub(super) fn first_cell(outer: Rect, trim: Trim) -> Position {
+    match trim {
+        Trim::Framed => Position::new(outer.x + 4, outer.y + 2),
+        Trim::Open => Position::new(outer.x + 2, outer.y + 2),
+    }
+}
+
 impl Waters<'_> {
     /// Along the edge of the board that is further from the wreck, so that the sinking stays in
     /// view.
@@ -95,24 +103,23 @@ impl Waters<'_> {
         }
     }
 
-    /// Draws the title, the legend and any border, and says where the cells begin.
-    pub(super) fn draw_trim(&self, canvas: &mut Canvas, outer: Rect, trim: Trim) -> Position {
+    /// Draws the title, the legend and any border.
+    pub(super) fn draw_trim(&self, canvas: &mut Canvas, outer: Rect, trim: Trim) {
         let beside_legend = outer.width.saturating_sub(2 + LEGEND_WIDTH);
         let has_room_for_legend = trim == Trim::Framed
             || (self.title_width >= outer.width
                 && self.fitting_title(beside_legend).width() <= beside_legend.into());
         let legend = self.legend(canvas.palette).filter(|_| has_room_for_legend);
-        let (legend_row, corner) = match trim {
+        let legend_row = match trim {
             Trim::Framed => {
                 let focus = if self.is_active {
                     Focus::Active
                 } else {
                     Focus::Inactive
                 };
-                let inside = canvas.frame(outer, &self.fitting_title(outer.width - 4), focus);
+                canvas.frame(outer, &self.fitting_title(outer.width - 4), focus);
                 let border = below(outer, outer.height - 1).inner(Margin::new(1, 0));
-                let legend_row = border.centered_horizontally(Constraint::Length(LEGEND_WIDTH));
-                (legend_row, Position::new(inside.x + 3, inside.y + 1))
+                border.centered_horizontally(Constraint::Length(LEGEND_WIDTH))
             }
             Trim::Open => {
                 let legend_width = if legend.is_some() { LEGEND_WIDTH } else { 0 };
@@ -132,13 +139,12 @@ impl Waters<'_> {
                     leftmost(title_row, self.title_width),
                     canvas.styled(role, title).bold(),
                 );
-                (legend_row, Position::new(outer.x + 2, outer.y + 2))
+                legend_row
             }
         };
         if let Some((least, greatest)) = legend {
             heat_scale::draw_legend(canvas, legend_row, &least, &greatest);
         }
-        corner
     }
 
     /// The cursor's row and column light up, as do those of a ship in hand.

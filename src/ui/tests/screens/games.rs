@@ -16,6 +16,7 @@ screens![
     shell,
     splash,
     sight,
+    waiting_shots,
     explosion,
     sinking,
     finale,
@@ -103,6 +104,14 @@ fn odds() -> Rig {
 
 fn typing() -> Rig {
     after(assisted_battle(), |rig| rig.enter("Z9"))
+}
+
+fn waiting_shots() -> Rig {
+    after(Rig::battle("classic", Speed::Normal), |rig| {
+        rig.press(&[Confirm, Right, Confirm, Down, Confirm, Right])
+            .wait(160)
+            .wait(100)
+    })
 }
 
 fn shell() -> Rig {

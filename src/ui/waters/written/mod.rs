@@ -85,7 +85,7 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: Viewport) {
         }
         pen.bracket(at, ['(', ')'], style);
     }
-    for &at in waters.aimed {
+    for &at in &waters.aimed {
         pen.word(at, " + ", palette.patch(Role::Water, Role::Cursor).bold());
     }
     if let Some(at) = waters.cursor {
