@@ -23,6 +23,8 @@ pub struct Launch {
     pub preferences: Preferences,
     pub factory: GameFactory,
     pub dailies: Dailies,
+    /// Whether a flag has described a game, which the first Enter on the menu then starts.
+    pub describes_new_game: bool,
     /// `None` except on a server.
     pub visitor: Option<Visitor>,
     pub local_time: ZonedDateTime,

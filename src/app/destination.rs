@@ -12,6 +12,8 @@ use jiff::civil::Date;
 
 pub enum Destination {
     Menu,
+    /// The main menu with Play selected, even if there is a game to continue.
+    MenuAtPlay,
     Page(Page),
     Computer,
     /// With the name of the first player, unless it is the one in the settings.

@@ -80,6 +80,10 @@ pub struct App {
 impl App {
     /// The effects of starting come with the first [`Self::update`].
     pub fn new(launch: Launch, destination: Destination) -> Self {
+        let destination = match destination {
+            Destination::Menu if launch.describes_new_game => Destination::MenuAtPlay,
+            other => other,
+        };
         let mut context = Context::new(launch);
         let screens = Stack::starting_at(destination, &mut context);
         Self {

@@ -91,7 +91,7 @@ impl Stack {
 /// `None` where the screen in front stays, as it does while the runtime loads a game.
 fn screen_at(destination: Destination, context: &mut Context) -> Option<State> {
     Some(match destination {
-        Destination::Menu => {
+        Destination::Menu | Destination::MenuAtPlay => {
             Menu::refresh(context);
             return None;
         }

@@ -66,6 +66,11 @@ impl Options {
         given.map(|(flag, _)| flag).collect()
     }
 
+    /// Whether a flag was given that a saved game would ignore, as it has its own.
+    fn describes_new_game(&self) -> bool {
+        self.rules.is_some() || self.level.is_some() || self.seed.is_some() || !self.name.is_empty()
+    }
+
     /// For the commands that scripts run, which should not change with a person's settings.
     pub fn rules_or_classic(&self) -> Result<Rules> {
         Ok(Store::locate()
@@ -136,6 +141,7 @@ impl Options {
             },
             factory: GameFactory::new(self.seed, rand::random()),
             dailies: Dailies::default(),
+            describes_new_game: self.describes_new_game(),
             visitor: None,
             local_time: ZonedDateTime::now(),
             warning,

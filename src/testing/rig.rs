@@ -113,6 +113,7 @@ impl Rig {
             factory: GameFactory::new(Some(seed), [0; 32]),
             dailies: Dailies::default(),
             local_time: local_time.clone(),
+            describes_new_game: false,
             visitor: None,
             warning: None,
         };

@@ -63,6 +63,23 @@ fn two_copies_run_at_once_but_not_on_one_game() {
 }
 
 #[test]
+fn enter_starts_the_game_that_the_flags_describe_and_otherwise_continues() {
+    let home = Home::new();
+    home.run("--plain", "random\nA1\n");
+    for (flags, expected) in [
+        ("--level cadet --rules quick", "Quick · Cadet"),
+        ("--rules quick", "rotate"),
+        ("--level cadet", "rotate"),
+        ("--seed 1", "rotate"),
+        ("--name Bo", "rotate"),
+        ("--theme nord --no-animation", "You fired at A1"),
+    ] {
+        let mut game = home.terminal(flags);
+        game.expect("Continue").press("\r").expect(expected);
+    }
+}
+
+#[test]
 fn the_games_of_format_1_open_whole() {
     let home = Home::with_released_games();
     for name in ["computer", "admiral-unfinished", "hotseat-salvo", "network"] {

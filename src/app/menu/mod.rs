@@ -48,6 +48,7 @@ impl Menu {
     /// The main page, with the selection on the way to `destination`.
     pub(super) fn leading_to(destination: &Destination) -> Self {
         let item = match destination {
+            Destination::MenuAtPlay => Item::Play,
             Destination::Daily(_) => Item::Daily,
             Destination::Campaign(_) => Item::Campaign,
             Destination::Puzzle(PuzzleChoice::Daily) => Item::DailyPuzzle,
