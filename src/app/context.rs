@@ -84,6 +84,8 @@ pub(super) struct Context {
     is_terminal_ascii: bool,
     is_in_browser: bool,
     jobs_started: u64,
+    /// The jobs that are to be stopped once no screen awaits them.
+    stoppable_jobs: Vec<JobId>,
     notices_given: u64,
 }
 
@@ -112,6 +114,7 @@ impl Context {
             is_terminal_ascii: false,
             is_in_browser: false,
             jobs_started: 0,
+            stoppable_jobs: Vec::new(),
             notices_given: 0,
         };
         if let Some(warning) = launch.warning {
@@ -171,8 +174,14 @@ impl Context {
     pub fn start_job(&mut self, job: Job) -> JobId {
         self.jobs_started += 1;
         let id = JobId(self.jobs_started);
+        self.stoppable_jobs.extend(job.is_stoppable().then_some(id));
         self.emit(Effect::StartJob(id, job));
         id
+    }
+
+    pub fn stop_jobs_unless(&mut self, is_awaited: impl Fn(JobId) -> bool) {
+        let unwanted = self.stoppable_jobs.extract_if(.., |job| !is_awaited(*job));
+        self.effects.extend(unwanted.map(Effect::StopJob));
     }
 
     pub fn ask(&mut self, question: Question) {

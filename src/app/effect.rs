@@ -25,8 +25,8 @@ pub enum Effect {
     AddToTraining(Solved),
     SavePuzzle(Box<Attempt>),
     StartJob(JobId, Job),
-    /// Gives up a review in progress.
-    CancelReview,
+    /// Stops a job that no screen awaits any longer, if it is still going.
+    StopJob(JobId),
     /// Hosts or joins; a host's code is made for it.
     Connect {
         seat: Seat,

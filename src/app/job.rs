@@ -11,7 +11,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 /// Tells a late output from that of a newer job.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct JobId(pub(super) u64);
 
 #[derive(Debug)]
@@ -84,6 +84,15 @@ pub enum JobLength {
 }
 
 impl Job {
+    /// Whether it is stopped once no screen awaits it. Any other job is quick, or leaves something
+    /// behind that a later screen can use.
+    pub fn is_stoppable(&self) -> bool {
+        matches!(
+            self,
+            Self::Review(_) | Self::Puzzle(PuzzleJob::Open { .. } | PuzzleJob::Hint(_))
+        )
+    }
+
     pub fn length(&self) -> JobLength {
         match self {
             Self::Aim { chart, .. } if is_light(chart.rules()) => JobLength::Instant,

@@ -1,8 +1,7 @@
 //! Stepping through a stored game, with its review if it is finished.
 
 use super::{
-    Action, Context, Destination, Effect, Event, Job, JobId, JobOutput, Playback, Purpose,
-    Question, Target,
+    Action, Context, Destination, Event, Job, JobId, JobOutput, Playback, Purpose, Question, Target,
 };
 use crate::ai::{Grade, Review};
 use crate::game::{Direction, Shot, Side, Volley};
@@ -143,10 +142,7 @@ impl Replay {
 
     pub(super) fn update(&mut self, event: Event, context: &mut Context) {
         match event {
-            Event::Input(Action::Command(Command::Back)) => {
-                context.emit(Effect::CancelReview);
-                context.go_back();
-            }
+            Event::Input(Action::Command(Command::Back)) => context.go_back(),
             Event::Input(Action::Command(Command::Rotate)) if self.offers_retry() => {
                 self.retry(context)
             }

@@ -54,6 +54,8 @@ impl Stack {
         if self.front.table().is_some() {
             self.behind.clear();
         }
+        let screens = || self.behind.iter().chain([&self.front]);
+        context.stop_jobs_unless(|job| screens().any(|screen| screen.awaits(job)));
     }
 
     fn follow(&mut self, navigation: Navigation, context: &mut Context) {

@@ -7,8 +7,8 @@ use super::popup::Popup;
 use super::puzzle::{PuzzleMenu, PuzzleScreen};
 use super::{
     Action, Advisor, ChallengeSet, Connecting, Context, Destination, Editor, Effect, Event,
-    GameList, GameOver, Handover, Menu, Page, Placement, PlayerTurn, Purpose, Question, Replay,
-    Statistics, Table, Training,
+    GameList, GameOver, Handover, JobId, Menu, Page, Placement, PlayerTurn, Purpose, Question,
+    Replay, Statistics, Table, Training,
 };
 use crate::game::{Side, WeaponUse};
 use crate::model::Game;
@@ -199,13 +199,22 @@ impl State {
         }
     }
 
+    /// Whether it is a replay, training or a puzzle, and is waiting for this job.
+    pub(super) fn awaits(&self, job: JobId) -> bool {
+        match self {
+            Self::Replay(replay) => replay.awaits(job),
+            Self::Training(training) => training.awaits(job),
+            Self::Puzzle(screen) => screen.awaits(job),
+            _ => false,
+        }
+    }
+
     /// Whether the event is for the screen behind, which goes on hearing from its jobs and its peer.
     pub(super) fn passes_on(&self, event: &Event) -> bool {
-        match (self, event) {
-            (Self::Replay(replay), Event::Job(job, _)) => !replay.awaits(*job),
-            (Self::Training(training), Event::Job(job, _)) => !training.awaits(*job),
-            (_, Event::Peer(game, _)) => self.is_replay_or_training() && !self.is_replaced_by(game),
-            (_, Event::Chat(_)) => self.is_replay_or_training(),
+        match event {
+            Event::Job(job, _) => self.is_replay_or_training() && !self.awaits(*job),
+            Event::Peer(game, _) => self.is_replay_or_training() && !self.is_replaced_by(game),
+            Event::Chat(_) => self.is_replay_or_training(),
             _ => false,
         }
     }

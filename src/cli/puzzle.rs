@@ -88,7 +88,7 @@ pub fn run(args: Args, options: &Options, out: &mut impl Write) -> Result<()> {
         Some(Tool::New { recipe, count }) => {
             let first_seed = options.seed.unwrap_or_else(rand::random);
             for seed in (0..count).map(|index| first_seed.wrapping_add(index.into())) {
-                writeln!(out, "{}", recipe.recipe(seed).make().0.id())?;
+                writeln!(out, "{}", recipe.recipe(seed).make(&|| true)?.0.id())?;
             }
             Ok(())
         }
@@ -102,7 +102,7 @@ fn play_one(mut flags: PuzzleFlags, options: &Options) -> Result<()> {
     if !flags.text.is_empty() {
         let text = text_or_file(&flags.text.join(" "))?;
         let puzzle = Puzzle::read(&text)?;
-        only_solution(&puzzle)?;
+        only_solution(&puzzle, &|| true)?;
         flags.text = vec![puzzle.id()];
     }
     play::open(options, Destination::Puzzle(flags.choice(options.seed)?))
@@ -175,7 +175,7 @@ fn solve_line(line: &str, args: &SolveArgs) -> Result<Answer> {
 
 fn solve(text: &str, args: &SolveArgs) -> Result<Answer> {
     let puzzle = Puzzle::read(text)?;
-    let found = search(&puzzle, if args.count { usize::MAX } else { 2 })?;
+    let found = search(&puzzle, if args.count { usize::MAX } else { 2 }, &|| true)?;
     let explained = found.first.filter(|_| args.explain && found.count == 1);
     let steps = explained
         .map(|solution| explain(&puzzle, &solution))

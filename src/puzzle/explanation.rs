@@ -1,6 +1,6 @@
 //! Solves a puzzle as a person would, by the easiest step that is open each time.
 
-use super::budget::{Budget, TooHard};
+use super::budget::{Budget, IsWanted, TooHard};
 use super::cells::Cells;
 use super::clues::{BadTotals, Puzzle};
 use super::position::Position;
@@ -23,9 +23,9 @@ pub enum Unplayable {
 }
 
 /// The cells of its ships.
-pub fn only_solution(puzzle: &Puzzle) -> Result<Cells, Unplayable> {
+pub fn only_solution(puzzle: &Puzzle, is_wanted: IsWanted) -> Result<Cells, Unplayable> {
     puzzle.check_totals().map_err(Unplayable::Totals)?;
-    let found = search(puzzle, 2)?;
+    let found = search(puzzle, 2, is_wanted)?;
     match found.count {
         0 | 1 => found.first.ok_or(Unplayable::NoSolution),
         _ => Err(Unplayable::SeveralSolutions),
@@ -42,11 +42,15 @@ pub fn difficulty_of(puzzle: &Puzzle) -> Difficulty {
 }
 
 /// The position must agree with the solution, and have a cell that is not known.
-pub fn next_step(position: &Position, solution: &Cells) -> Result<Step, TooHard> {
+pub fn next_step(
+    position: &Position,
+    solution: &Cells,
+    is_wanted: IsWanted,
+) -> Result<Step, TooHard> {
     next_step_within(
         position,
         solution,
-        &mut Budget::new(MAX_TRIED_STEPS, position.puzzle),
+        &mut Budget::new(MAX_TRIED_STEPS, position.puzzle, is_wanted),
     )
 }
 
@@ -63,7 +67,7 @@ fn next_step_within(
 
 /// Together the steps decide every cell that is not given. `solution` must be the only one.
 pub fn explain(puzzle: &Puzzle, solution: &Cells) -> Result<Vec<Step>, TooHard> {
-    let mut budget = Budget::new(MAX_TRIED_STEPS, puzzle);
+    let mut budget = Budget::new(MAX_TRIED_STEPS, puzzle, &|| true);
     let mut position = Position::start(puzzle);
     let mut steps: Vec<Step> = Vec::new();
     while !position.unknown().is_empty() {

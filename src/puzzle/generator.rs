@@ -1,6 +1,6 @@
 //! Makes puzzles. Logic alone solves each one, which proves that it has one solution.
 
-use super::budget::Budget;
+use super::budget::{Budget, IsWanted, TooHard};
 use super::cells::{Cells, Stretch};
 use super::clues::{Given, LineTotals, Puzzle};
 use super::explanation::difficulty_of;
@@ -78,14 +78,15 @@ impl Recipe {
         self.difficulty
     }
 
-    /// With the cells of its ships.
-    pub fn make(self) -> (Puzzle, Cells) {
+    /// Gives the puzzle and the cells of its ships.
+    pub fn make(self, is_wanted: IsWanted) -> Result<(Puzzle, Cells), TooHard> {
         let mut rng = seeded_rng(self.seed, 0);
-        loop {
+        while is_wanted() {
             if let Some(made) = self.try_to_make(&mut rng) {
-                return made;
+                return Ok(made);
             }
         }
+        Err(TooHard)
     }
 
     fn try_to_make(self, rng: &mut Rng) -> Option<(Puzzle, Cells)> {
@@ -199,7 +200,7 @@ fn take_given_away_if(
 }
 
 fn yields_to_supposing(puzzle: &Puzzle, solution: &Cells) -> bool {
-    let mut budget = Budget::new(MAX_TRIED_STEPS, puzzle);
+    let mut budget = Budget::new(MAX_TRIED_STEPS, puzzle, &|| true);
     let mut position = Position::start(puzzle);
     for suppositions in 0..=MAX_SUPPOSITIONS {
         position

@@ -1,6 +1,6 @@
 //! Finds and counts solutions by placing ships and backtracking. It explains nothing.
 
-use super::budget::{Budget, TooHard};
+use super::budget::{Budget, IsWanted, TooHard};
 use super::cells::{Cells, Line, Stretch, neighbouring_bits, set_bits};
 use super::clues::Puzzle;
 use super::fleet::ShipCounts;
@@ -20,7 +20,7 @@ pub struct Found {
 }
 
 /// Stops when it has found `enough`.
-pub fn search(puzzle: &Puzzle, enough: usize) -> Result<Found, TooHard> {
+pub fn search(puzzle: &Puzzle, enough: usize, is_wanted: IsWanted) -> Result<Found, TooHard> {
     let mut position = Position::start(puzzle);
     if puzzle.check_totals().is_err() || position.follow_techniques(Difficulty::Hard).is_err() {
         return Ok(Found::default());
@@ -29,7 +29,7 @@ pub fn search(puzzle: &Puzzle, enough: usize) -> Result<Found, TooHard> {
         enough,
         found: Found::default(),
         placed: Vec::new(),
-        budget: Budget::new(MAX_PLACINGS, puzzle),
+        budget: Budget::new(MAX_PLACINGS, puzzle, is_wanted),
     };
     search.explore(Branch {
         room: Room {
@@ -45,11 +45,11 @@ pub fn search(puzzle: &Puzzle, enough: usize) -> Result<Found, TooHard> {
     Ok(search.found)
 }
 
-struct Search {
+struct Search<'a> {
     enough: usize,
     found: Found,
     placed: Vec<Stretch>,
-    budget: Budget,
+    budget: Budget<'a>,
 }
 
 /// What is left when some ships have been placed. Their cells are gone from the room and its totals.
@@ -61,7 +61,7 @@ struct Branch<'a> {
     last_of_longest: Option<Stretch>,
 }
 
-impl Search {
+impl Search<'_> {
     fn explore(&mut self, mut branch: Branch) -> Result<(), TooHard> {
         self.budget.spend_a_step()?;
         if branch.follow_totals().is_none() {

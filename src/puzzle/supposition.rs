@@ -123,8 +123,14 @@ impl<'a> Position<'a> {
                 found.push(self.refuting_in_depth(guess, budget)?);
             }
         }
-        let shortened = found.into_iter().map(|it| self.without_idle_steps(it));
-        shortened.min_by_key(Supposition::size).ok_or(TooHard)
+        let shortened = found
+            .into_iter()
+            .map(|it| self.without_idle_steps(it, budget));
+        let shortened: Vec<Supposition> = shortened.collect::<Result<_, _>>()?;
+        shortened
+            .into_iter()
+            .min_by_key(Supposition::size)
+            .ok_or(TooHard)
     }
 
     /// A contradiction leaves none.
@@ -184,9 +190,14 @@ impl<'a> Position<'a> {
     }
 
     /// Takes out each step that the contradiction can do without, the last first.
-    fn without_idle_steps(&self, mut supposition: Supposition) -> Supposition {
+    fn without_idle_steps(
+        &self,
+        mut supposition: Supposition,
+        budget: &Budget,
+    ) -> Result<Supposition, TooHard> {
         let mut index = supposition.steps.len();
         while index > 0 {
+            budget.check_wanted()?;
             index -= 1;
             let mut shorter = supposition.clone();
             shorter.steps.remove(index);
@@ -198,11 +209,11 @@ impl<'a> Position<'a> {
         let mut position = self.supposing((supposition.at, supposition.supposed));
         for step in &mut supposition.steps {
             if let Ground::Supposition(inner) = &mut step.ground {
-                **inner = position.without_idle_steps((**inner).clone());
+                **inner = position.without_idle_steps((**inner).clone(), budget)?;
             }
             position.learn(&step.decided);
         }
-        supposition
+        Ok(supposition)
     }
 
     /// The same argument from this position, with the steps that still hold. `None` if it fails.

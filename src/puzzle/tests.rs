@@ -1,3 +1,4 @@
+use super::budget::IsWanted;
 use super::fleet::ShipCounts;
 use super::generator::{piece_at, random_solution};
 use super::*;
@@ -118,7 +119,7 @@ fn the_search_counts_what_brute_force_counts_and_no_technique_loses_a_solution()
     for _ in 0..1200 {
         let puzzle = small_puzzle(&mut rng);
         let solutions = brute_force(&puzzle);
-        let found = search(&puzzle, usize::MAX).unwrap();
+        let found = search(&puzzle, usize::MAX, &|| true).unwrap();
         assert_eq!(found.count, solutions.len(), "{}", puzzle.id());
         assert!(
             found.first.is_none_or(|it| solutions.contains(&it)),
@@ -171,8 +172,15 @@ fn check_steps<'a>(mut position: Position<'a>, steps: &[Step]) -> Position<'a> {
 fn a_new_puzzle_has_one_solution_and_needs_a_technique_of_its_grade() {
     for side in Recipe::SIDES {
         for &difficulty in Difficulty::VARIANTS {
-            let (puzzle, solution) = Recipe::new(side, difficulty, side as u64).make();
-            assert_eq!(only_solution(&puzzle), Ok(solution), "{}", puzzle.id());
+            let (puzzle, solution) = Recipe::new(side, difficulty, side as u64)
+                .make(&|| true)
+                .unwrap();
+            assert_eq!(
+                only_solution(&puzzle, &|| true),
+                Ok(solution),
+                "{}",
+                puzzle.id()
+            );
             let steps = explain(&puzzle, &solution).unwrap();
             assert_eq!(
                 steps.iter().map(Step::difficulty).max(),
@@ -193,7 +201,7 @@ fn a_puzzle_is_explained_even_where_suppositions_must_nest() {
         "9x9f4,4,3,2,1:0,4,2,2,3,1,2,5,1,1,5,1,3,2,1,3,2,2,zzC",
     ] {
         let puzzle = Puzzle::read(id).unwrap();
-        let solution = only_solution(&puzzle).unwrap();
+        let solution = only_solution(&puzzle, &|| true).unwrap();
         let steps = explain(&puzzle, &solution).unwrap();
         assert_eq!(
             check_steps(Position::start(&puzzle), &steps).marks.ship,
@@ -206,7 +214,7 @@ fn a_puzzle_is_explained_even_where_suppositions_must_nest() {
 
 #[test]
 fn the_lesson_is_easy() {
-    assert!(only_solution(&lesson()).is_ok());
+    assert!(only_solution(&lesson(), &|| true).is_ok());
     assert_eq!(difficulty_of(&lesson()), Difficulty::Easy);
 }
 
@@ -295,7 +303,7 @@ fn text_that_is_no_playable_puzzle_is_refused_with_the_cause() {
         ),
     ] {
         let refusal = match Puzzle::read(&text) {
-            Ok(puzzle) => only_solution(&puzzle).unwrap_err().to_string(),
+            Ok(puzzle) => only_solution(&puzzle, &|| true).unwrap_err().to_string(),
             Err(error) => error.to_string(),
         };
         assert!(refusal.contains(cause), "{text}: {refusal}");
@@ -312,7 +320,7 @@ fn no_damaged_text_makes_reading_or_solving_panic() {
         let stray = "0129-,:/xfzCVé.#<\n".chars().nth(rng.random_range(0..18));
         characters.splice(index..index + rng.random_range(0..2), stray);
         if let Ok(puzzle) = Puzzle::read(&String::from_iter(characters)) {
-            readable += usize::from(search(&puzzle, 2).is_ok());
+            readable += usize::from(search(&puzzle, 2, &|| true).is_ok());
         }
     }
     assert!(readable > 300);
@@ -322,7 +330,7 @@ fn no_damaged_text_makes_reading_or_solving_panic() {
 fn a_guess_can_be_gone_back_on_after_more_strokes_than_are_kept() {
     let mut attempt = Attempt::new(
         lesson(),
-        only_solution(&lesson()).unwrap(),
+        only_solution(&lesson(), &|| true).unwrap(),
         Difficulty::Easy,
     );
     let cells: Vec<Coord> = attempt.position().unknown().iter().collect();
@@ -336,4 +344,26 @@ fn a_guess_can_be_gone_back_on_after_more_strokes_than_are_kept() {
     attempt.give_up_guess();
     assert_eq!(attempt.position().marks, before);
     assert!(attempt.redo() && attempt.undo() && attempt.undo() && !attempt.undo());
+}
+
+#[test]
+fn long_work_gives_up_as_soon_as_it_is_told_that_it_is_not_wanted() {
+    let recipe = Recipe::new(8, Difficulty::Expert, 1);
+    let (puzzle, solution) = recipe.make(&|| true).unwrap();
+    let mut position = Position::start(&puzzle);
+    position.follow_techniques(Difficulty::Hard).unwrap();
+    let open_sea = Puzzle::read(&format!("8x8f4,4,3,2,1:{}", "2,3,".repeat(8))).unwrap();
+    let works: [&dyn Fn(IsWanted) -> bool; 3] = [
+        &|is_wanted| recipe.make(is_wanted).is_err(),
+        &|is_wanted| next_step(&position, &solution, is_wanted).is_err(),
+        &|is_wanted| search(&open_sea, usize::MAX, is_wanted).is_err(),
+    ];
+    for gives_up in works {
+        let asked = std::cell::Cell::new(0);
+        assert!(gives_up(&|| {
+            asked.set(asked.get() + 1);
+            false
+        }));
+        assert_eq!(asked.get(), 1);
+    }
 }

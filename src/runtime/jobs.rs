@@ -9,8 +9,8 @@ use crate::app::{Job, JobOutput};
 use crate::scenario::read_challenge;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-/// Does the job on this thread, and gives each output to `report`. A job whose work has no limit of
-/// its own asks `proceed` between its steps, and reports what it has so far if that says no.
+/// Does the job on this thread, and gives each output to `report`. A job that can take
+/// seconds asks `proceed` between its steps, and reports what it has so far if that says no.
 pub fn run_job(
     job: Job,
     storage: &dyn Storage,
@@ -87,7 +87,7 @@ pub fn run_job(
         Job::ReadChallenge(text) => {
             report(JobOutput::Challenge(read_challenge(&text).map(Box::new)))
         }
-        Job::Puzzle(job) => report(JobOutput::Puzzle(puzzles::run_job(job, storage))),
+        Job::Puzzle(job) => report(JobOutput::Puzzle(puzzles::run_job(job, storage, proceed))),
         Job::ReadCampaign => report(JobOutput::Campaign(campaign_record(storage, proceed))),
         Job::ReadArchive => report(JobOutput::Archive(storage.archive())),
         Job::ReadCatalogue => report(JobOutput::Catalogue(storage.catalogue())),

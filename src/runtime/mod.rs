@@ -40,6 +40,7 @@ use crate::store::Lock;
 use anyhow::{Context, Result, anyhow, bail};
 use network::Network;
 use saving::Unsaved;
+use std::collections::HashMap;
 use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -85,8 +86,8 @@ struct Runtime {
     server: Option<Box<dyn ServerLink>>,
     network: Option<Network>,
     links: u64,
-    /// Tells the latest review to stop.
-    is_review_cancelled: Arc<AtomicBool>,
+    /// Tells each stoppable job that has started to stop.
+    stops: HashMap<JobId, Arc<AtomicBool>>,
     /// Tells every job to stop.
     has_ended: Arc<AtomicBool>,
     /// A file that cannot be changed is worth saying once, not at every key.
@@ -106,7 +107,7 @@ impl Runtime {
             server,
             network: None,
             links: 0,
-            is_review_cancelled: Arc::default(),
+            stops: HashMap::new(),
             has_ended: Arc::default(),
             has_warned_of_settings: false,
             is_bell_due: false,
@@ -166,9 +167,7 @@ impl Runtime {
                 return Ok(server.take_events());
             }
             Effect::StartJob(id, job) => self.jobs.push((id, job)),
-            Effect::CancelReview => {
-                std::mem::take(&mut self.is_review_cancelled).store(true, Ordering::Relaxed)
-            }
+            Effect::StopJob(id) => self.stop_job(id),
             Effect::Bell => self.is_bell_due = !self.is_taking_a_move_back(),
             Effect::Copy(text) => self.copied = Some(text),
         }
@@ -195,8 +194,8 @@ impl Runtime {
             let store = self.store.clone();
             let length = job.length();
             let mut stops = vec![self.has_ended.clone()];
-            if matches!(job, Job::Review(_)) {
-                stops.push(self.is_review_cancelled.clone());
+            if job.is_stoppable() {
+                stops.push(self.stops.entry(id).or_default().clone());
             }
             let work: JobRunner = Box::new(move |post, is_within_budget| {
                 let is_stopped = || stops.iter().any(|stop| stop.load(Ordering::Relaxed));
@@ -213,6 +212,13 @@ impl Runtime {
             }
         }
         Ok(())
+    }
+
+    fn stop_job(&mut self, id: JobId) {
+        self.jobs.retain(|(waiting, _)| *waiting != id);
+        if let Some(stop) = self.stops.remove(&id) {
+            stop.store(true, Ordering::Relaxed);
+        }
     }
 
     fn receive(&mut self, arrival: BackgroundEvent) -> Vec<Event> {

@@ -1,6 +1,7 @@
 //! Opens puzzles, finds their hints, and saves them.
 
 use super::storage::{Profile, Storage};
+use crate::ai::Proceed;
 use crate::app::{OpenedPuzzle, PuzzleChoice, PuzzleJob, PuzzleOutput};
 use crate::puzzle::{
     Attempt, Book, Puzzle, Recipe, difficulty_of, lesson, next_step, only_solution,
@@ -8,19 +9,19 @@ use crate::puzzle::{
 use anyhow::{Result, ensure};
 use jiff::civil::Date;
 
-pub fn run_job(job: PuzzleJob, storage: &dyn Storage) -> PuzzleOutput {
+pub fn run_job(job: PuzzleJob, storage: &dyn Storage, proceed: Proceed) -> PuzzleOutput {
     // A book that cannot be read is reported when there is something to add to it.
     let book = || storage.puzzles().unwrap_or_default();
     match job {
         PuzzleJob::ReadBook => PuzzleOutput::Book(book()),
         PuzzleJob::Open { choice, today } => PuzzleOutput::Opened(
-            open(choice, today, book())
+            open(choice, today, book(), proceed)
                 .map(Box::new)
                 .map_err(|error| error.to_string()),
         ),
-        PuzzleJob::Hint(attempt) => {
-            PuzzleOutput::Hint(next_step(&attempt.position(), &attempt.solution).map(Box::new))
-        }
+        PuzzleJob::Hint(attempt) => PuzzleOutput::Hint(
+            next_step(&attempt.position(), &attempt.solution, proceed).map(Box::new),
+        ),
     }
 }
 
@@ -32,30 +33,30 @@ pub fn save(attempt: &Attempt, profile: &dyn Profile) -> Result<()> {
     profile.save_puzzles(book)
 }
 
-fn open(choice: PuzzleChoice, today: Date, book: Book) -> Result<OpenedPuzzle> {
+fn open(choice: PuzzleChoice, today: Date, book: Book, proceed: Proceed) -> Result<OpenedPuzzle> {
     let mut after_lesson: Option<PuzzleChoice> = None;
     let attempt = match choice {
         PuzzleChoice::AfterAnyLesson(wanted) if !book.is_empty() => {
-            return open(*wanted, today, book);
+            return open(*wanted, today, book, proceed);
         }
         PuzzleChoice::AfterAnyLesson(wanted) => {
             after_lesson = Some(*wanted);
-            given(lesson())?
+            given(lesson(), proceed)?
         }
         PuzzleChoice::Daily => match book.attempt_of_day(today) {
             Some(attempt) => attempt.clone(),
             None => Attempt {
                 day: Some(today),
-                ..made(Recipe::of_day(today))
+                ..made(Recipe::of_day(today), proceed)?
             },
         },
         PuzzleChoice::New(recipe) => {
-            let new = made(recipe);
+            let new = made(recipe, proceed)?;
             book.attempt_at(&new.puzzle).cloned().unwrap_or(new)
         }
         PuzzleChoice::Given(puzzle) => match book.attempt_at(&puzzle) {
             Some(attempt) => attempt.clone(),
-            None => given(*puzzle)?,
+            None => given(*puzzle, proceed)?,
         },
     };
     ensure!(
@@ -71,13 +72,13 @@ fn open(choice: PuzzleChoice, today: Date, book: Book) -> Result<OpenedPuzzle> {
     })
 }
 
-fn made(recipe: Recipe) -> Attempt {
-    let (puzzle, solution) = recipe.make();
-    Attempt::new(puzzle, solution, recipe.difficulty())
+fn made(recipe: Recipe, proceed: Proceed) -> Result<Attempt> {
+    let (puzzle, solution) = recipe.make(proceed)?;
+    Ok(Attempt::new(puzzle, solution, recipe.difficulty()))
 }
 
-fn given(puzzle: Puzzle) -> Result<Attempt> {
-    let solution = only_solution(&puzzle)?;
+fn given(puzzle: Puzzle, proceed: Proceed) -> Result<Attempt> {
+    let solution = only_solution(&puzzle, proceed)?;
     let difficulty = difficulty_of(&puzzle);
     Ok(Attempt::new(puzzle, solution, difficulty))
 }

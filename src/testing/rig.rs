@@ -218,6 +218,9 @@ impl Rig {
                 run_job(job, self, &|| true, &report);
                 return events.into_inner().unwrap();
             }
+            Effect::StopJob(id) => self
+                .asked
+                .retain(|effect| !matches!(effect, Effect::StartJob(job, _) if *job == id)),
             Effect::Delete(id) => self.saves.retain(|game| game.id != id),
             Effect::SavePuzzle(attempt) => self.puzzles.keep(&attempt),
             Effect::AddToTraining(solved) => self.training.add(solved),

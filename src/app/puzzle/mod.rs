@@ -35,6 +35,13 @@ impl PuzzleScreen {
         }
     }
 
+    pub(super) fn awaits(&self, job: JobId) -> bool {
+        match self {
+            Self::Opening(awaited) => *awaited == job,
+            Self::Open(solving) => solving.hint_job == Some(job),
+        }
+    }
+
     pub fn unsolved_id(&self) -> Option<String> {
         let attempt = &self.solving()?.attempt;
         (!attempt.is_solved()).then(|| attempt.puzzle.id())

@@ -29,7 +29,7 @@ pub struct Solving {
     /// In the lesson, the step that the player is asked to take.
     pub guide: Option<Step>,
     hint: Option<Hint>,
-    hint_job: Option<JobId>,
+    pub(super) hint_job: Option<JobId>,
     after_lesson: Option<PuzzleChoice>,
     /// The attempt's time has been counted up to this.
     counted_until: Duration,

@@ -1,4 +1,4 @@
-use crate::app::{Action, Destination, Edit, PuzzleChoice, Solving, Spot, State, Target};
+use crate::app::{Action, Destination, Edit, Effect, PuzzleChoice, Solving, Spot, State, Target};
 use crate::game::{Rules, Side};
 use crate::preferences::Command::*;
 use crate::preferences::Speed;
@@ -31,6 +31,12 @@ fn solving(rig: &Rig) -> &Solving {
 fn saved(rig: &Rig) -> [String; 2] {
     let marks = rig.puzzles.attempts.last().unwrap().position().marks;
     [marks.ship, marks.water].map(|cells| joined(cells.iter(), " "))
+}
+
+/// Counts the stoppable jobs that a stalled rig has been asked for and not told to stop.
+fn slow_jobs(rig: &Rig) -> usize {
+    let is_slow = |it: &&Effect| matches!(it, Effect::StartJob(_, job) if job.is_stoppable());
+    rig.asked.iter().filter(is_slow).count()
 }
 
 fn cell(name: &str) -> Target {
@@ -158,4 +164,22 @@ fn a_pasted_puzzle_with_several_solutions_is_refused_before_play() {
     assert!(
         matches!(rig.state(), State::Menu(_)) && rig.notice().contains("more than one solution")
     );
+}
+
+#[test]
+fn a_hint_is_stopped_when_the_puzzle_is_left_or_changed_and_not_before() {
+    for (key, jobs_left) in [(Right, 1), (Select, 0), (Back, 0), (Quit, 0)] {
+        let mut rig = pasted();
+        rig.is_stalled = true;
+        assert_eq!(slow_jobs(rig.press(&[Odds])), 1);
+        assert_eq!(slow_jobs(rig.press(&[key])), jobs_left, "{key:?}");
+    }
+}
+
+#[test]
+fn the_opening_of_a_puzzle_is_stopped_when_it_is_left() {
+    let mut rig = opening(Destination::Menu);
+    rig.is_stalled = true;
+    assert_eq!(slow_jobs(rig.choose("Daily puzzle")), 1);
+    assert_eq!(slow_jobs(rig.press(&[Back])), 0);
 }
