@@ -1,6 +1,7 @@
 //! What outlives any one screen. Only the state machine sees it whole.
 
 use super::puzzle_work::PuzzleOutput;
+use super::shown_clock::ShownClock;
 use super::{
     Destination, Effect, Event, Job, JobId, JobOutput, Navigation, Popup, Prompt, Question,
 };
@@ -53,6 +54,7 @@ pub struct Notice {
 pub(super) struct Context {
     /// The time since launch.
     pub now: Duration,
+    pub shown_clock: ShownClock,
     /// What the clock on the wall said when the last event came.
     pub local_time: ZonedDateTime,
     pub preferences: Preferences,
@@ -93,6 +95,7 @@ impl Context {
     pub fn new(launch: Launch) -> Self {
         let mut context = Self {
             now: Duration::ZERO,
+            shown_clock: ShownClock::default(),
             preferences: launch.preferences,
             catalogue: Catalogue::default(),
             visitor: launch.visitor,
@@ -125,6 +128,11 @@ impl Context {
 
     pub fn time(&self) -> Timestamp {
         self.local_time.timestamp()
+    }
+
+    /// The time since launch, without that for which the screen was hidden.
+    pub fn time_shown(&self) -> Duration {
+        self.shown_clock.time_shown(self.now)
     }
 
     pub fn today(&self) -> Date {
@@ -283,6 +291,10 @@ impl Context {
             Event::Job(_, JobOutput::Rules(Err(reason))) => self.refuse(reason),
             Event::AsciiTerminal => self.is_terminal_ascii = true,
             Event::InBrowser => self.is_in_browser = true,
+            Event::Visibility { is_shown } => {
+                self.shown_clock.set_shown(is_shown, self.now);
+                return Some(event);
+            }
             Event::Saved(Ok(())) => self.is_unsaved = false,
             Event::Saved(Err(reason)) => {
                 if !self.is_unsaved {

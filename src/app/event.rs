@@ -136,6 +136,10 @@ pub enum Event {
     InBrowser,
     /// The program was suspended, and someone has brought it back.
     Resumed,
+    /// The screen has been hidden or shown again, as a browser's tab or a suspended program is.
+    Visibility {
+        is_shown: bool,
+    },
     Job(JobId, JobOutput),
     Opened(Box<Game>, Purpose),
     /// A save succeeded, or failed for this reason.

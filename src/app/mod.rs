@@ -24,6 +24,7 @@ mod puzzle;
 mod puzzle_work;
 mod replay;
 mod rules_list;
+mod shown_clock;
 mod stack;
 mod state;
 mod statistics;
@@ -127,6 +128,8 @@ impl App {
     /// Lets the popup, and then the help, log and quit keys, take an action. Passes on the rest.
     fn intercept(&mut self, action: Action) -> Option<Action> {
         let context = &mut self.context;
+        // Whoever acts can see the screen, even if the word that it is shown again was lost.
+        context.shown_clock.set_shown(true, context.now);
         match action {
             Action::Point(_) => {}
             Action::ScrollTo(row) => {

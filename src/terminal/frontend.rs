@@ -62,11 +62,18 @@ pub struct Frontend<P> {
 }
 
 impl<W: Write> Frontend<TerminalPainter<W>> {
+    /// Call it before the terminal is lent out.
+    #[cfg_attr(windows, expect(dead_code, reason = "only Unix has job control"))]
+    pub fn suspend(&mut self) {
+        self.dispatch(Event::Visibility { is_shown: false });
+    }
+
     /// Call it after the terminal has been lent out and taken back, before running again.
     #[cfg_attr(windows, expect(dead_code, reason = "only Unix has job control"))]
     pub fn resume(&mut self, size: ScreenSize) {
         self.screen.resize(size);
         self.screen.painter.forget_modes();
+        self.dispatch(Event::Visibility { is_shown: true });
         self.dispatch(Event::Resumed);
     }
 }

@@ -31,7 +31,7 @@ pub struct Solving {
     hint: Option<Hint>,
     pub(super) hint_job: Option<JobId>,
     after_lesson: Option<PuzzleChoice>,
-    /// The attempt's time has been counted up to this.
+    /// The attempt's time has been counted up to this much of the time that the screen was shown.
     counted_until: Duration,
 }
 
@@ -47,7 +47,7 @@ impl Solving {
             hint: None,
             hint_job: None,
             after_lesson: opened.after_lesson,
-            counted_until: context.now,
+            counted_until: context.time_shown(),
         };
         if solving.is_lesson && solving.attempt.is_untouched() {
             let options = vec![
@@ -104,6 +104,7 @@ impl Solving {
                         .refuse("no hint was found within the limit on searching; try a guess"),
                 }
             }
+            Event::Visibility { is_shown: false } => self.save_time(context),
             Event::Input(Action::Proceed) => return Some(self.next_choice(context)),
             Event::Input(Action::Command(Command::Copy)) => {
                 context.copy(words::shared(
@@ -139,7 +140,7 @@ impl Solving {
         match action {
             Action::Command(Command::Back) => context.go_back(),
             Action::Command(Command::Confirm)
-                if context.now >= self.counted_until + TIME_TO_SEE_THE_RESULT =>
+                if context.time_shown() >= self.counted_until + TIME_TO_SEE_THE_RESULT =>
             {
                 return Some(self.next_choice(context));
             }
@@ -148,12 +149,22 @@ impl Solving {
         None
     }
 
+    fn count_time(&mut self, context: &Context) {
+        let thought = context.time_shown().saturating_sub(self.counted_until);
+        self.attempt.time += thought.min(LONGEST_THOUGHT);
+        self.counted_until = context.time_shown();
+    }
+
+    /// Saves the time since the last mark, as the player may not come back to make another.
+    pub(super) fn save_time(&mut self, context: &mut Context) {
+        if !self.attempt.is_solved() {
+            self.count_time(context);
+            self.save(context);
+        }
+    }
+
     fn act(&mut self, action: Action, context: &mut Context) {
-        self.attempt.time += context
-            .now
-            .saturating_sub(self.counted_until)
-            .min(LONGEST_THOUGHT);
-        self.counted_until = context.now;
+        self.count_time(context);
         match action {
             Action::Command(Command::Back) if self.hint.is_some() => self.hint = None,
             Action::Command(Command::Back) => {

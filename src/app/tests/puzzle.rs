@@ -1,4 +1,6 @@
-use crate::app::{Action, Destination, Edit, Effect, PuzzleChoice, Solving, Spot, State, Target};
+use crate::app::{
+    Action, Destination, Edit, Effect, Event, PuzzleChoice, Solving, Spot, State, Target,
+};
 use crate::game::{Rules, Side};
 use crate::preferences::Command::*;
 use crate::preferences::Speed;
@@ -182,4 +184,18 @@ fn the_opening_of_a_puzzle_is_stopped_when_it_is_left() {
     rig.is_stalled = true;
     assert_eq!(slow_jobs(rig.choose("Daily puzzle")), 1);
     assert_eq!(slow_jobs(rig.press(&[Back])), 0);
+}
+
+#[test]
+fn time_while_the_screen_is_hidden_is_not_counted() {
+    let hide = || Event::Visibility { is_shown: false };
+    let seconds = |rig: &Rig| rig.puzzles.attempts[0].time.as_secs();
+    let mut rig = pasted();
+    assert_eq!(seconds(rig.wait(10_000).send(hide())), 10);
+    rig.wait(60_000).send(hide()).wait(60_000);
+    rig.send(Event::Visibility { is_shown: true }).wait(5000);
+    assert_eq!(seconds(rig.press(&[Select])), 15);
+    // A key shows that the screen is back, though nothing has said so.
+    rig.send(hide()).wait(60_000).press(&[Right]).wait(2000);
+    assert_eq!(seconds(rig.press(&[Select])), 17);
 }

@@ -60,7 +60,10 @@ fn play(
     use rustix::process::{Signal, getpid, kill_current_process_group, kill_process};
     use signal_hook::consts::{SIGCONT, SIGTSTP};
     loop {
-        match frontend.run()? {
+        let stop = frontend.run()?;
+        // Whatever has stopped the loop, the screen is about to go.
+        frontend.suspend();
+        match stop {
             Stop::Quit => return Ok(None),
             // The whole group, as the terminal would stop it: a script may have run the game.
             Stop::Suspend => guard.step_aside(|| kill_current_process_group(Signal::TSTP))?,
