@@ -3,7 +3,8 @@
 use super::{BackgroundEvent, Profile, Runtime, ServerLink};
 use crate::app::{App, Event, State};
 use crate::store::Store;
-use jiff::ZonedDateTime;
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, ZonedDateTime};
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -43,6 +44,8 @@ pub struct Driver<I> {
     app: App,
     runtime: Runtime,
     launched: Instant,
+    /// The player's time zone, or `None` for the system's.
+    time_zone: Option<TimeZone>,
     queue: Queue<I>,
 }
 
@@ -67,6 +70,7 @@ impl<I: Send + 'static> Driver<I> {
             app,
             runtime,
             launched: Instant::now(),
+            time_zone: None,
             queue,
         }
     }
@@ -75,6 +79,18 @@ impl<I: Send + 'static> Driver<I> {
     pub fn input_sender(&self) -> impl Fn(I) -> bool + Clone + Send + use<I> {
         let sender = self.queue.sender.clone();
         move |input| sender.send(Wake::Input(input)).is_ok()
+    }
+
+    /// The player's date, and so their dailies, follow this zone from the next event on.
+    pub fn set_time_zone(&mut self, zone: TimeZone) {
+        self.time_zone = Some(zone);
+    }
+
+    fn local_time(&self) -> ZonedDateTime {
+        match &self.time_zone {
+            Some(zone) => Timestamp::now().to_zoned_datetime(zone.clone()),
+            None => ZonedDateTime::now(),
+        }
     }
 
     pub fn app(&self) -> &App {
@@ -134,7 +150,7 @@ impl<I: Send + 'static> Driver<I> {
     fn run(&mut self, mut events: VecDeque<Event>) {
         while let Some(event) = events.pop_front() {
             let since_launch = self.launched.elapsed();
-            for effect in self.app.update(event, since_launch, ZonedDateTime::now()) {
+            for effect in self.app.update(event, since_launch, self.local_time()) {
                 match self.runtime.perform(effect) {
                     Ok(following) => events.extend(following),
                     Err(error) => events.push_back(Event::Failed(format!("{error:#}"))),
@@ -148,5 +164,34 @@ impl<I> Drop for Driver<I> {
     fn drop(&mut self) {
         self.runtime.close();
         self.runtime.has_ended.store(true, Ordering::Relaxed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::{Action, Destination};
+    use crate::model::Occasion;
+    use crate::preferences::Command;
+    use crate::runtime::Options;
+    use jiff::tz::offset;
+
+    #[test]
+    fn the_daily_is_that_of_the_date_in_the_players_time_zone() {
+        // These are more than a day apart, so at least one has another date than the system.
+        for zone in [14, -12].map(|hours| TimeZone::fixed(offset(hours))) {
+            let home = tempfile::tempdir().unwrap();
+            let store = Store::at(home.path());
+            let launch = Options::default().launch(&store).unwrap();
+            let mut driver: Driver<()> = Driver::new(App::new(launch, Destination::Menu), store);
+            driver.set_time_zone(zone.clone());
+            let today = || Timestamp::now().to_zoned_datetime(zone.clone()).date();
+            let before = today();
+            for command in [Command::Down, Command::Confirm] {
+                driver.dispatch(Event::Input(Action::Command(command)));
+            }
+            let occasion = &driver.app().state().table().unwrap().view.occasion;
+            assert!([before, today()].map(Occasion::Daily).contains(occasion));
+        }
     }
 }
