@@ -2,6 +2,7 @@
 
 use super::event::Purpose;
 use super::job::{Job, JobId};
+use super::puzzle_work::PreparedPuzzle;
 use crate::history::Solved;
 use crate::model::{Game, LobbyOrder, Order, Seat, Terms};
 use crate::preferences::Change;
@@ -23,7 +24,11 @@ pub enum Effect {
     Delete(String),
     ChangeSetting(Change),
     AddToTraining(Solved),
+    /// Locks the puzzle, and reads the player's work on it.
+    OpenPuzzle(Box<PreparedPuzzle>),
     SavePuzzle(Box<Attempt>),
+    /// Lets go of the open puzzle's lock.
+    ClosePuzzle,
     StartJob(JobId, Job),
     /// Stops a job that no screen awaits any longer, if it is still going.
     StopJob(JobId),

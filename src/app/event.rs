@@ -1,6 +1,7 @@
 //! What goes into the state machine.
 
 use super::job::{JobId, JobOutput};
+use super::puzzle_work::OpenedPuzzle;
 use crate::game::{Coord, Direction, Shot, Side};
 use crate::model::{Bulletin, Game, Invitation, LobbyOrder, Note, PeerState, Seating, Visitor};
 use crate::preferences::{Command, Key};
@@ -142,6 +143,7 @@ pub enum Event {
     },
     Job(JobId, JobOutput),
     Opened(Box<Game>, Purpose),
+    PuzzleOpened(Result<Box<OpenedPuzzle>, String>),
     /// A save succeeded, or failed for this reason.
     Saved(Result<(), String>),
     Info(String),

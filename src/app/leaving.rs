@@ -32,6 +32,9 @@ impl State {
                 Some("The shots entered here will be lost.")
             }
             (Self::Editor(editor), _) if editor.is_changed() => Some("These rules are not saved."),
+            (Self::Puzzle(_), _) if context.is_unsaved => {
+                Some("Your latest marks could not be saved, and will be lost.")
+            }
             (_, Some(view)) if view.connection == Some(Connection::Server) && !view.is_by_post => {
                 if !view.may_play() || !view.is_unfinished {
                     None

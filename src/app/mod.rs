@@ -53,7 +53,7 @@ pub use playback::{Attack, Playback, Sighting};
 pub use popup::{Choice, Popup};
 pub use prompt::Prompt;
 pub use puzzle::{PuzzleScreen, Solving, Spot};
-pub use puzzle_work::{OpenedPuzzle, PuzzleChoice, PuzzleJob, PuzzleOutput};
+pub use puzzle_work::{OpenedPuzzle, PreparedPuzzle, PuzzleChoice, PuzzleJob, PuzzleOutput};
 pub use replay::{Analysis, Replay};
 pub use state::State;
 pub use statistics::Statistics;

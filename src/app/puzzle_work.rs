@@ -16,7 +16,7 @@ pub enum PuzzleChoice {
 #[derive(Debug)]
 pub enum PuzzleJob {
     ReadBook,
-    Open {
+    Prepare {
         choice: PuzzleChoice,
         today: Date,
     },
@@ -27,8 +27,17 @@ pub enum PuzzleJob {
 #[derive(Debug)]
 pub enum PuzzleOutput {
     Book(Book),
-    Opened(Result<Box<OpenedPuzzle>, String>),
+    Prepared(Result<Box<PreparedPuzzle>, String>),
     Hint(Result<Box<Step>, TooHard>),
+}
+
+/// A puzzle that has been made or solved, and is ready to be opened.
+#[derive(Debug)]
+pub struct PreparedPuzzle {
+    /// The attempt has none of the player's work, which is read only once the puzzle is locked.
+    pub blank: Attempt,
+    /// What was asked for, if the lesson has been prepared in its place.
+    pub after_lesson: Option<PuzzleChoice>,
 }
 
 #[derive(Debug)]

@@ -36,6 +36,7 @@ impl Stack {
     }
 
     pub fn update(&mut self, event: Event, context: &mut Context) {
+        let showed_a_puzzle = matches!(self.front, State::Puzzle(_));
         let is_for_the_background = self.front.passes_on(&event);
         let background = self
             .behind
@@ -53,6 +54,9 @@ impl Stack {
         // A game is always left for the main menu or the lobby, so nothing is kept behind it.
         if self.front.table().is_some() {
             self.behind.clear();
+        }
+        if showed_a_puzzle && !matches!(self.front, State::Puzzle(_)) {
+            context.emit(Effect::ClosePuzzle);
         }
         let screens = || self.behind.iter().chain([&self.front]);
         context.stop_jobs_unless(|job| screens().any(|screen| screen.awaits(job)));

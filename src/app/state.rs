@@ -55,7 +55,15 @@ pub enum State {
     Closed,
 }
 
-pub(super) fn transition(state: State, event: Event, context: &mut Context) -> State {
+pub(super) fn transition(mut state: State, event: Event, context: &mut Context) -> State {
+    if let State::Puzzle(screen) = &mut state
+        && matches!(
+            event,
+            Event::Input(Action::Exit | Action::Leave) | Event::Peer(..)
+        )
+    {
+        screen.save_time(context);
+    }
     match (state, event) {
         (_, Event::Input(Action::Exit)) => State::Closed,
         (_, Event::Opened(game, Purpose::Continue)) => play::resume(*game, context),
@@ -90,17 +98,10 @@ pub(super) fn transition(state: State, event: Event, context: &mut Context) -> S
             context.emit(Effect::Open { id, purpose });
             state
         }
-        // Esc puts a weapon away before it leaves the game.
         (state, event @ Event::Input(Action::Command(Command::Back)))
-            if state.aimed_weapon().is_some() =>
+            if state.has_something_to_close() =>
         {
             update_screen(state, event, context)
-        }
-        (State::Editor(mut editor), event @ Event::Input(Action::Command(Command::Back)))
-            if editor.is_on_a_subpage() =>
-        {
-            editor.update(event, context);
-            State::Editor(editor)
         }
         (state, Event::Input(Action::Command(Command::Back)))
             if state.table().is_some() || state.loss_on_leaving(context).is_some() =>
@@ -247,6 +248,15 @@ impl State {
 
     pub(super) fn into_table(self) -> Option<Box<Table>> {
         table_of!(self)
+    }
+
+    /// Whether Esc puts something on the screen away, and so does not leave it.
+    fn has_something_to_close(&self) -> bool {
+        match self {
+            Self::Editor(editor) => editor.is_on_a_subpage(),
+            Self::Puzzle(screen) => screen.shows_a_hint(),
+            _ => self.aimed_weapon().is_some(),
+        }
     }
 
     /// The weapon that is armed, on the player's turn or ahead of it.

@@ -72,6 +72,14 @@ impl Attempt {
         }
     }
 
+    /// The same puzzle, with none of the player's work.
+    pub fn blank(&self) -> Self {
+        Self {
+            day: self.day,
+            ..Self::new(self.puzzle.clone(), self.solution, self.difficulty)
+        }
+    }
+
     fn marks_after(&self, strokes: usize) -> Marks {
         let mut marks = Marks::default();
         self.strokes[..strokes]

@@ -9,6 +9,10 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
+/// A daily with no marks is kept until one this many days later is opened. No change of time zone
+/// brings its day back by then.
+const DAYS_TO_KEEP_A_DAILY: i64 = 2;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Book {
     /// The one that was played last is last. A solved one is kept only if it is the latest daily.
@@ -91,7 +95,21 @@ impl Book {
         self.best_times.iter().find(|it| it.is_for(attempt))
     }
 
-    /// Takes the attempt in place of any earlier state of it. Others that are untouched are dropped.
+    /// Gives the player's work on the puzzle of `blank`, or `blank` itself if they have done none.
+    /// Work that was done before a puzzle became the daily counts towards the daily.
+    pub fn take_up(&self, blank: Attempt) -> Attempt {
+        let daily = blank.day.and_then(|day| self.attempt_of_day(day));
+        match daily.or(self.attempt_at(&blank.puzzle)) {
+            Some(begun) => Attempt {
+                day: begun.day.or(blank.day),
+                ..begun.clone()
+            },
+            None => blank,
+        }
+    }
+
+    /// Takes the attempt in place of any earlier state of it. Others that have no mark are dropped,
+    /// except a recent daily, whose time and hints must outlast its marks.
     pub fn keep(&mut self, attempt: &Attempt) {
         let is_solved = attempt.is_solved();
         let is_counted = attempt
@@ -104,9 +122,13 @@ impl Book {
             self.last_kind = Some((attempt.puzzle.width(), attempt.difficulty));
         }
         self.attempts.retain(|other| {
-            let is_the_same = other.puzzle == attempt.puzzle && other.day == attempt.day;
+            let is_the_same =
+                other.puzzle == attempt.puzzle && (other.day == attempt.day || other.day.is_none());
             let is_an_old_daily = attempt.day.is_some() && other.is_solved();
-            !is_the_same && !is_an_old_daily && !other.is_untouched()
+            let is_a_recent_daily = other.day.is_some_and(|day| {
+                attempt.day <= Some(day.saturating_add(DAYS_TO_KEEP_A_DAILY.days()))
+            });
+            !is_the_same && !is_an_old_daily && (is_a_recent_daily || !other.is_untouched())
         });
         if !is_solved || attempt.day.is_some() {
             self.attempts.push(attempt.clone());

@@ -27,6 +27,8 @@ pub use lines::{InputLine, read_line};
 pub use options::Options;
 pub use play_command::{Launching, PlayCommand};
 pub use puzzle_flags::{PuzzleFlags, RecipeFlags};
+#[cfg(test)]
+pub use puzzles::open_in_book;
 pub use server_link::{JobRunner, ServerLink};
 pub use storage::{Profile, Storage};
 pub use study::{complete_stats, noticed};
@@ -81,6 +83,8 @@ struct Runtime {
     jobs: Vec<(JobId, Job)>,
     /// On the game being played.
     lock: Option<Lock>,
+    /// The lock on the puzzle that is open.
+    puzzle_lock: Option<Lock>,
     unsaved: Option<Unsaved>,
     /// A visitor has this, and never a network.
     server: Option<Box<dyn ServerLink>>,
@@ -103,6 +107,7 @@ impl Runtime {
             post,
             jobs: Vec::new(),
             lock: None,
+            puzzle_lock: None,
             unsaved: None,
             server,
             network: None,
@@ -134,12 +139,11 @@ impl Runtime {
                     return Ok(vec![Event::Warning(warning)]);
                 }
             }
-            Effect::SavePuzzle(attempt) => {
-                let saved = puzzles::save(&attempt, &*self.store);
-                return Ok(vec![Event::Saved(
-                    saved.map_err(|error| format!("{error:#}")),
-                )]);
+            Effect::OpenPuzzle(prepared) => {
+                return Ok(vec![Event::PuzzleOpened(self.open_puzzle(*prepared))]);
             }
+            Effect::SavePuzzle(attempt) => return Ok(vec![self.save_puzzle(attempt)]),
+            Effect::ClosePuzzle => self.close_puzzle(),
             Effect::Delete(id) => {
                 if let Err(error) = self.store.delete(&id) {
                     return Ok(vec![Event::Warning(format!("{error:#}"))]);
@@ -261,7 +265,7 @@ impl Runtime {
         Ok(vec![Event::Opened(Box::new(game), Purpose::Continue)])
     }
 
-    /// A game that still cannot be saved is let go: the player has been asked.
+    /// A game or a puzzle that still cannot be saved is let go: the player has been asked.
     fn close(&mut self) {
         self.retry_saves();
         self.unsaved = None;

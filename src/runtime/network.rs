@@ -152,15 +152,15 @@ impl Runtime {
             }
             if reaction.changed {
                 events.extend(self.save(&duel.game));
-                network.is_stored |= self.unsaved.is_none();
+                network.is_stored |= self.why_a_game_is_unsaved().is_none();
             }
             // A stored game that is behind what the peer has been told could never be resumed.
-            let unsaved = self.unsaved.as_ref().filter(|_| network.is_stored);
+            let unsaved = self.why_a_game_is_unsaved().filter(|_| network.is_stored);
             if duel.peer.paused_by.is_some() && unsaved.is_none() {
                 reaction.send.retain(|message| message.game().is_none());
                 reaction.send.extend(duel.statements());
             }
-            duel.peer.paused_by = unsaved.map(|it| it.reason.clone());
+            duel.peer.paused_by = unsaved;
             for message in reaction.send {
                 if duel.peer.paused_by.is_none() || message.game().is_none() {
                     network.link.send(network.connection, message);
@@ -181,8 +181,9 @@ impl Runtime {
 
     /// Lets a game go on that was waiting to be saved, if it now has been.
     pub(super) fn send_held_moves(&mut self) -> Vec<Event> {
+        let is_saved = self.why_a_game_is_unsaved().is_none();
         if let Some(network) = &mut self.network {
-            network.is_stored |= self.unsaved.is_none();
+            network.is_stored |= is_saved;
         }
         self.react(Reaction::default())
     }

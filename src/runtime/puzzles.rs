@@ -1,21 +1,26 @@
-//! Opens puzzles, finds their hints, and saves them.
+//! Prepares and opens puzzles, and finds their hints.
 
-use super::storage::{Profile, Storage};
+use super::Runtime;
+use super::storage::Storage;
 use crate::ai::Proceed;
-use crate::app::{OpenedPuzzle, PuzzleChoice, PuzzleJob, PuzzleOutput};
+use crate::app::{OpenedPuzzle, PreparedPuzzle, PuzzleChoice, PuzzleJob, PuzzleOutput};
 use crate::puzzle::{
     Attempt, Book, Puzzle, Recipe, difficulty_of, lesson, next_step, only_solution,
 };
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use jiff::civil::Date;
+use sha2::{Digest, Sha256};
+
+/// A book that cannot be read is reported when there is something to add to it.
+fn book_in(storage: &dyn Storage) -> Book {
+    storage.puzzles().unwrap_or_default()
+}
 
 pub fn run_job(job: PuzzleJob, storage: &dyn Storage, proceed: Proceed) -> PuzzleOutput {
-    // A book that cannot be read is reported when there is something to add to it.
-    let book = || storage.puzzles().unwrap_or_default();
     match job {
-        PuzzleJob::ReadBook => PuzzleOutput::Book(book()),
-        PuzzleJob::Open { choice, today } => PuzzleOutput::Opened(
-            open(choice, today, book(), proceed)
+        PuzzleJob::ReadBook => PuzzleOutput::Book(book_in(storage)),
+        PuzzleJob::Prepare { choice, today } => PuzzleOutput::Prepared(
+            prepare(choice, today, &book_in(storage), proceed)
                 .map(Box::new)
                 .map_err(|error| error.to_string()),
         ),
@@ -25,51 +30,105 @@ pub fn run_job(job: PuzzleJob, storage: &dyn Storage, proceed: Proceed) -> Puzzl
     }
 }
 
-/// The book is read again first, as another copy of the program may have added to it. One that
-/// cannot be read is left as it is.
-pub fn save(attempt: &Attempt, profile: &dyn Profile) -> Result<()> {
-    let mut book = profile.puzzles()?;
-    book.keep(attempt);
-    profile.save_puzzles(book)
+impl Runtime {
+    /// Locks before reading, so that the marks read are those that the last holder left.
+    pub(super) fn open_puzzle(
+        &mut self,
+        prepared: PreparedPuzzle,
+    ) -> Result<Box<OpenedPuzzle>, String> {
+        self.close_puzzle();
+        let lock = self.store.lock(&lock_id(&prepared.blank.puzzle));
+        self.puzzle_lock = Some(lock.map_err(
+            |_| "that puzzle is open in another copy of battleship; close it there first",
+        )?);
+        let mut book = book_in(&*self.store);
+        for attempt in self.unsaved_puzzles() {
+            book.keep(attempt);
+        }
+        open_in_book(prepared, book)
+    }
+
+    pub(super) fn close_puzzle(&mut self) {
+        self.puzzle_lock = None;
+    }
+
+    /// Tidies away the lock of a puzzle that is solved, as nothing more is written to it.
+    pub(super) fn retire_lock_of(&mut self, solved: &Puzzle) {
+        if let Some(lock) = self.puzzle_lock.take_if(|lock| lock.id == lock_id(solved)) {
+            lock.retire();
+        }
+    }
 }
 
-fn open(choice: PuzzleChoice, today: Date, book: Book, proceed: Proceed) -> Result<OpenedPuzzle> {
+/// A puzzle's own ID may be too long for the name of a file.
+fn lock_id(puzzle: &Puzzle) -> String {
+    format!("puzzle-{}", hex::encode(&Sha256::digest(puzzle.id())[..8]))
+}
+
+/// Adds the player's work so far to a prepared puzzle.
+pub fn open_in_book(prepared: PreparedPuzzle, book: Book) -> Result<Box<OpenedPuzzle>, String> {
+    let attempt = book.take_up(prepared.blank);
+    let under_way = book.unfinished().filter(|it| !it.is_untouched()).count();
+    if attempt.is_untouched() && under_way >= Book::MAX_UNFINISHED {
+        return Err(format!(
+            "you have {} puzzles under way; finish one, or clear its marks",
+            Book::MAX_UNFINISHED
+        ));
+    }
+    Ok(Box::new(OpenedPuzzle {
+        attempt,
+        book,
+        after_lesson: prepared.after_lesson,
+    }))
+}
+
+fn prepare(
+    choice: PuzzleChoice,
+    today: Date,
+    book: &Book,
+    proceed: Proceed,
+) -> Result<PreparedPuzzle> {
     let mut after_lesson: Option<PuzzleChoice> = None;
-    let attempt = match choice {
+    let mut blank = match choice {
         PuzzleChoice::AfterAnyLesson(wanted) if !book.is_empty() => {
-            return open(*wanted, today, book, proceed);
+            return prepare(*wanted, today, book, proceed);
         }
         PuzzleChoice::AfterAnyLesson(wanted) => {
             after_lesson = Some(*wanted);
             given(lesson(), proceed)?
         }
-        PuzzleChoice::Daily => match book.attempt_of_day(today) {
-            Some(attempt) => attempt.clone(),
-            None => Attempt {
-                day: Some(today),
-                ..made(Recipe::of_day(today), proceed)?
-            },
-        },
-        PuzzleChoice::New(recipe) => {
-            let new = made(recipe, proceed)?;
-            book.attempt_at(&new.puzzle).cloned().unwrap_or(new)
-        }
+        PuzzleChoice::Daily => daily(today, book, proceed)?,
+        PuzzleChoice::New(recipe) => made(recipe, proceed)?,
         PuzzleChoice::Given(puzzle) => match book.attempt_at(&puzzle) {
-            Some(attempt) => attempt.clone(),
+            Some(attempt) => attempt.blank(),
             None => given(*puzzle, proceed)?,
         },
     };
-    ensure!(
-        !attempt.is_untouched()
-            || book.unfinished().filter(|it| !it.is_untouched()).count() < Book::MAX_UNFINISHED,
-        "you have {} puzzles under way; finish one, or clear its marks",
-        Book::MAX_UNFINISHED
-    );
-    Ok(OpenedPuzzle {
-        attempt,
-        book,
+    if blank.day.is_none() && is_the_daily(&blank, today, book, proceed)? {
+        blank.day = Some(today);
+    }
+    Ok(PreparedPuzzle {
+        blank,
         after_lesson,
     })
+}
+
+fn daily(today: Date, book: &Book, proceed: Proceed) -> Result<Attempt> {
+    Ok(match book.attempt_of_day(today) {
+        Some(attempt) => attempt.blank(),
+        None => Attempt {
+            day: Some(today),
+            ..made(Recipe::of_day(today), proceed)?
+        },
+    })
+}
+
+/// The day's puzzle is the daily however it is opened, or its hints could be taken unseen.
+fn is_the_daily(attempt: &Attempt, today: Date, book: &Book, proceed: Proceed) -> Result<bool> {
+    let recipe = Recipe::of_day(today);
+    let is_of_its_kind =
+        attempt.puzzle.width() == recipe.side() && attempt.difficulty == recipe.difficulty();
+    Ok(is_of_its_kind && daily(today, book, proceed)?.puzzle == attempt.puzzle)
 }
 
 fn made(recipe: Recipe, proceed: Proceed) -> Result<Attempt> {

@@ -10,7 +10,7 @@ use crate::history::{Archive, Grading, Summary, TrainingRecord};
 use crate::model::{Belief, DEFAULT_NAME, Game, GameFactory, Seating, Visitor};
 use crate::preferences::{Catalogue, Command, Preferences, RulesChoice, Settings, Speed, Theme};
 use crate::puzzle::Book;
-use crate::runtime::{Storage, next_try, run_job};
+use crate::runtime::{Storage, next_try, open_in_book, run_job};
 use crate::scenario::Dailies;
 use anyhow::{anyhow, bail};
 use jiff::tz::TimeZone;
@@ -222,6 +222,11 @@ impl Rig {
                 .asked
                 .retain(|effect| !matches!(effect, Effect::StartJob(job, _) if *job == id)),
             Effect::Delete(id) => self.saves.retain(|game| game.id != id),
+            Effect::OpenPuzzle(prepared) => {
+                let opened = open_in_book(*prepared, self.puzzles.clone());
+                return vec![Event::PuzzleOpened(opened)];
+            }
+            Effect::ClosePuzzle => {}
             Effect::SavePuzzle(attempt) => self.puzzles.keep(&attempt),
             Effect::AddToTraining(solved) => self.training.add(solved),
             other => self.asked.push(other),

@@ -1,6 +1,6 @@
 //! The newspaper puzzle, from the command line.
 
-use crate::support::{Home, project_file};
+use crate::support::{Home, eventually, project_file};
 use serde_json::{Value, json};
 
 const ID: &str = "6x6f3,3,2,1:0,3,2,2,0,3,2,0,1,4,0,3,bR";
@@ -129,4 +129,87 @@ fn a_puzzle_that_cannot_be_played_is_refused_before_the_screen_opens() {
             run.err
         );
     }
+}
+
+fn saved_text(home: &Home) -> String {
+    std::fs::read_to_string(home.path().join("puzzles.toml")).unwrap_or_default()
+}
+
+#[test]
+fn a_puzzle_is_open_in_only_one_copy_at_a_time() {
+    let home = Home::new();
+    let command = format!("puzzle {ID} --plain");
+    let mut first = home.spawn(&command);
+    first.send("ship D2\n").expect("Ship: D2.");
+    let second = home.run(&command, "ship F2\n");
+    assert!(
+        second.status == 1 && second.err.contains("open in another copy"),
+        "{}",
+        second.err
+    );
+    first.kill();
+    assert!(home.run(&command, "undo\n").out.contains("Rubbed out: D2."));
+}
+
+#[test]
+fn a_puzzle_that_is_left_for_the_menu_can_be_opened_in_another_copy() {
+    let home = Home::new();
+    let mut first = home.terminal("puzzle --seed 1");
+    first.expect("hint").press("\x1b").expect("Daily fleet");
+    assert_eq!(home.run("puzzle --seed 1 --plain", "").status, 0);
+}
+
+#[test]
+fn copies_that_mark_different_puzzles_at_once_erase_nothing() {
+    let home = Home::new();
+    let marks = "water A1-A8\nerase A1-A8\n".repeat(10);
+    let mut copies = [1, 2, 3].map(|seed| {
+        let copy = home.spawn(&format!(
+            "puzzle --size 8 --grade easy --seed {seed} --plain"
+        ));
+        copy.expect("Type help");
+        copy
+    });
+    for copy in &mut copies {
+        copy.send(&format!("water H1-H8\n{marks}"));
+    }
+    for copy in &mut copies {
+        copy.finish();
+    }
+    let book: toml::Table = saved_text(&home).parse().unwrap();
+    let puzzles = book["puzzles"].as_array().unwrap().iter();
+    let strokes: Vec<_> = puzzles.map(|it| it["done"].as_integer()).collect();
+    assert_eq!(strokes, [Some(21); 3]);
+}
+
+#[test]
+fn marks_that_could_not_be_saved_are_saved_once_they_can_be() {
+    for quits_at_once in [true, false] {
+        let home = Home::new();
+        let file = home.path().join("puzzles.toml");
+        let mut game = home.spawn(&format!("puzzle {ID} --plain"));
+        game.expect("Type help");
+        std::fs::remove_file(&file).unwrap();
+        std::fs::create_dir(&file).unwrap();
+        game.send("ship D2\nship D3\nship D4\n").expect("Ship: D4.");
+        game.expect("not being saved");
+        std::fs::remove_dir(&file).unwrap();
+        if quits_at_once {
+            game.send("quit\n").finish();
+        } else {
+            eventually("the marks are saved", || file.exists());
+            game.kill();
+        }
+        assert!(saved_text(&home).contains("done = 3"));
+    }
+}
+
+#[test]
+fn a_hint_outlasts_a_kill_straight_after_it() {
+    let home = Home::new();
+    let mut game = home.spawn("puzzle --daily --plain");
+    game.send("hint\n").expect("Look at");
+    game.kill();
+    home.run(&format!("puzzle {ID} --plain"), "ship D2\n");
+    assert!(saved_text(&home).contains("hints = 1"));
 }

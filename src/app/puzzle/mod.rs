@@ -12,6 +12,7 @@ pub use pencil::Spot;
 pub use solving::Solving;
 
 use super::context::Context;
+use super::effect::Effect;
 use super::event::{Action, Edit, Event};
 use super::job::{Job, JobId, JobOutput};
 use super::puzzle_work::{PuzzleChoice, PuzzleJob, PuzzleOutput};
@@ -25,7 +26,7 @@ pub enum PuzzleScreen {
 impl PuzzleScreen {
     pub(super) fn open(choice: PuzzleChoice, context: &mut Context) -> Self {
         let today = context.today();
-        Self::Opening(context.start_job(Job::Puzzle(PuzzleJob::Open { choice, today })))
+        Self::Opening(context.start_job(Job::Puzzle(PuzzleJob::Prepare { choice, today })))
     }
 
     pub fn solving(&self) -> Option<&Solving> {
@@ -42,6 +43,18 @@ impl PuzzleScreen {
         }
     }
 
+    /// Whether Esc would close a hint, and not leave the puzzle.
+    pub(super) fn shows_a_hint(&self) -> bool {
+        self.solving()
+            .is_some_and(|it| it.hint_left_to_tell().is_some())
+    }
+
+    pub(super) fn save_time(&mut self, context: &mut Context) {
+        if let Self::Open(solving) = self {
+            solving.save_time(context);
+        }
+    }
+
     pub fn unsolved_id(&self) -> Option<String> {
         let attempt = &self.solving()?.attempt;
         (!attempt.is_solved()).then(|| attempt.puzzle.id())
@@ -51,18 +64,20 @@ impl PuzzleScreen {
         match (&mut *self, event) {
             (
                 Self::Opening(awaited),
-                Event::Job(job, JobOutput::Puzzle(PuzzleOutput::Opened(opened))),
-            ) if job == *awaited => match opened {
+                Event::Job(job, JobOutput::Puzzle(PuzzleOutput::Prepared(prepared))),
+            ) if job == *awaited => match prepared {
+                Ok(prepared) => context.emit(Effect::OpenPuzzle(prepared)),
+                Err(reason) => give_up(&reason, context),
+            },
+            (Self::Opening(_), Event::PuzzleOpened(opened)) => match opened {
                 Ok(opened) => *self = Self::Open(Box::new(Solving::open(*opened, context))),
-                Err(reason) => {
-                    context.fail(reason);
-                    context.go_back();
-                }
+                Err(reason) => give_up(&reason, context),
             },
             (Self::Opening(_), Event::Input(Action::Command(Command::Back))) => context.go_back(),
             (Self::Opening(_), _) => {}
-            (Self::Open(_), Event::Input(Action::Edit(Edit::Insert(pasted)))) => {
+            (Self::Open(solving), Event::Input(Action::Edit(Edit::Insert(pasted)))) => {
                 if let Some(choice) = opening::choice_in(&pasted, context) {
+                    solving.save_time(context);
                     *self = Self::open(choice, context);
                 }
             }
@@ -73,4 +88,9 @@ impl PuzzleScreen {
             }
         }
     }
+}
+
+fn give_up(reason: &str, context: &mut Context) {
+    context.fail(reason);
+    context.go_back();
 }

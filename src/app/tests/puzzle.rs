@@ -199,3 +199,85 @@ fn time_while_the_screen_is_hidden_is_not_counted() {
     rig.send(hide()).wait(60_000).press(&[Right]).wait(2000);
     assert_eq!(seconds(rig.press(&[Select])), 17);
 }
+
+fn open_by_id(rig: &mut Rig, id: &str) {
+    rig.act(Action::Edit(Edit::Insert(id.into())));
+}
+
+fn todays_daily() -> Rig {
+    opening(Destination::Puzzle(PuzzleChoice::Daily))
+}
+
+fn take_two_hints_and_clear(rig: &mut Rig) {
+    rig.wait(40_000).press(&[Odds; 6]).press(&[Discard]);
+    assert!(solving(rig).attempt.is_untouched());
+}
+
+#[test]
+fn a_daily_keeps_its_time_and_hints_when_it_is_cleared_and_left_by_any_route() {
+    let id = solving(&todays_daily()).attempt.puzzle.id();
+    let routes: [&dyn Fn(&mut Rig); 3] = [
+        &|rig| {
+            rig.press(&[Back]).choose("Daily puzzle");
+        },
+        &|rig| open_by_id(rig, &id),
+        &|rig| {
+            open_by_id(rig, &id);
+            rig.press(&[Back]).choose("Daily puzzle");
+        },
+    ];
+    for come_back in routes {
+        let mut rig = todays_daily();
+        take_two_hints_and_clear(&mut rig);
+        open_by_id(rig.wait(5000), GRID);
+        come_back(rig.press(&[Select]));
+        solve(&mut rig);
+        let score = solving(&rig).attempt.score();
+        assert_eq!((score.seconds, score.hints), (45, 2));
+        assert_eq!(rig.puzzles.streak(rig.local_time.date()), 1);
+    }
+}
+
+#[test]
+fn hints_on_the_days_puzzle_count_though_it_was_first_opened_by_its_id() {
+    let id = solving(&todays_daily()).attempt.puzzle.id();
+    let mut rig = opening(Destination::Menu);
+    open_by_id(&mut rig, &id);
+    take_two_hints_and_clear(&mut rig);
+    open_by_id(&mut rig, GRID);
+    rig.press(&[Back]).choose("Daily puzzle");
+    assert_eq!(solving(&rig).attempt.hints, 2);
+}
+
+#[test]
+fn dailies_with_no_marks_do_not_pile_up() {
+    let mut rig = todays_daily();
+    for _ in 0..4 {
+        rig.press(&[Back]).wait(24 * 60 * 60 * 1000);
+        rig.choose("Daily puzzle");
+    }
+    assert_eq!(rig.puzzles.attempts.len(), 3);
+}
+
+#[test]
+fn quitting_keeps_the_time_since_the_last_mark() {
+    let mut rig = pasted();
+    rig.press(&[Select]).wait(20_000).press(&[Quit]);
+    assert_eq!(rig.puzzles.attempts[0].time.as_secs(), 20);
+}
+
+#[test]
+fn leaving_a_puzzle_asks_first_only_while_it_is_unsaved() {
+    for key in [Back, Quit] {
+        let mut rig = pasted();
+        rig.press(&[Odds])
+            .send(Event::Saved(Err("disk full".into())));
+        assert!(
+            rig.press(&[Back]).app.popup().is_none(),
+            "Esc closes a hint"
+        );
+        assert!(rig.press(&[key]).app.popup().is_some());
+        rig.press(&[Back]).send(Event::Saved(Ok(()))).press(&[key]);
+        assert!(!matches!(rig.state(), State::Puzzle(_)));
+    }
+}
