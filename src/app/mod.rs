@@ -46,7 +46,7 @@ pub use lobby::{Leaderboard, Lobby, LobbyView, NextStep, Pending, Results, Room,
 pub use logbook::GameList;
 pub use menu::{ClubNews, Menu, MenuView};
 pub use play::{
-    ChallengeSet, Coaching, Connecting, DraftMove, EndView, GameOver, Handover, OddsRequest,
+    ChallengeSet, Coaching, Connecting, EndView, GameOver, Handover, OddsRequest,
     Placement, Plan, PlayerTurn, Sequel, Table,
 };
 pub use playback::{Attack, Playback, Sighting};

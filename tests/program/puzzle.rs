@@ -171,7 +171,7 @@ fn copies_that_mark_different_puzzles_at_once_erase_nothing() {
         copy
     });
     for copy in &mut copies {
-        copy.send(&format!("water H1-H8\n{marks}"));
+        copy.send(&format!("water H1-H8\n{marks}quit\n"));
     }
     for copy in &mut copies {
         copy.finish();
