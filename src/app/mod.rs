@@ -46,8 +46,8 @@ pub use lobby::{Leaderboard, Lobby, LobbyView, NextStep, Pending, Results, Room,
 pub use logbook::GameList;
 pub use menu::{ClubNews, Menu, MenuView};
 pub use play::{
-    ChallengeSet, Coaching, Connecting, EndView, GameOver, Handover, OddsRequest,
-    Placement, Plan, PlayerTurn, Sequel, Table,
+    ChallengeSet, Coaching, Connecting, EndView, GameOver, Handover, OddsRequest, Placement, Plan,
+    PlayerTurn, Sequel, Table,
 };
 pub use playback::{Attack, Playback, Sighting};
 pub use popup::{Choice, Popup};

@@ -37,7 +37,8 @@ pub use hunt::{Hunt, HuntTarget};
 pub use leaderboard::{Contest, Leader, Rating, Score};
 pub use level::Level;
 pub use lobby::{
-    BROWSER_KEY_PREFIX, ChallengeResult, Club, LobbyOrder, Partner, Seek, Visitor, is_browser_key,
+    BROWSER_KEY_PREFIX, ChallengeResult, Club, FORMER_PLAYER, LobbyOrder, Partner, Seek, Visitor,
+    is_browser_key,
 };
 pub use mode::{Audience, Connection, Mode, Seating};
 pub use name::{DEFAULT_FRIEND, DEFAULT_NAME, checked_name};

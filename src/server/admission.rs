@@ -44,6 +44,7 @@ impl Server {
     fn admit_new_key(&self, login: &Login, pass: &Pass, fingerprint: &str) -> Result<Arrival> {
         const OTHER_NAME: &str = "For a new account, come with another name: ssh NAME@HOST";
         let name = &login.user;
+        let _turn = self.newcomers.lock();
         ensure!(
             !self.database.is_name_taken(name)?,
             "{} has an account here, and none of your keys opens it, so nothing was changed. \
@@ -66,6 +67,7 @@ impl Server {
 
     /// A guest whose name cannot be used plays under a number, and is told why.
     fn admit_guest(&self, login: &Login) -> Result<Arrival> {
+        let _turn = self.newcomers.lock();
         let mut account = self.database.create_guest()?;
         let mut refusal = String::new();
         if !same_name(&login.user, GUEST.trim_end_matches('-')) {

@@ -7,6 +7,7 @@ use super::login::Login;
 use super::mailbox::Dismissal;
 use super::names::MAX_NAME_CHARS;
 use super::request::{KeyChange, TextCommand};
+use super::system::{Priority, set_priority};
 use crate::app::Pending;
 use crate::model::{Attendance, Contest, Leader};
 use crate::text::{counted, joined, padded, same_name};
@@ -14,6 +15,7 @@ use crate::words;
 use anyhow::{Context, Result, ensure};
 use jiff::civil::Date;
 use jiff::{Timestamp, ZonedDateTime};
+use parking_lot::MutexGuard;
 use std::time::Instant;
 
 pub fn run(
@@ -48,6 +50,7 @@ pub fn run(
             } else {
                 Contest::Rating(preset_rules(rules)?.lower_case_name())
             };
+            let _turn = server.turn_for_a_long_list();
             let leaders = database.leaders(&contest, Timestamp::now())?;
             if json {
                 serde_json::json!({ "players": leaders }).to_string()
@@ -56,6 +59,7 @@ pub fn run(
             }
         }
         TextCommand::Results(request) => {
+            let _turn = server.turn_for_a_long_list();
             request.answer(database, Reader::Visitor(known.map(|account| account.id)))?
         }
         TextCommand::Challenges => {
@@ -123,13 +127,21 @@ pub fn run(
             );
             hall.lock().delete_account(account.id, Instant::now())?;
             tracing::info!(name = account.name, "account deleted");
-            server.erase_traces();
+            if let Err(error) = database.keep_house() {
+                tracing::error!("the account is not erased from the files yet: {error:#}");
+            }
             "Your account is deleted.".into()
         }
     })
 }
 
 impl Server {
+    /// The thread keeps its low priority, as its visit ends with the answer.
+    fn turn_for_a_long_list(&self) -> MutexGuard<'_, ()> {
+        set_priority(Priority::Middle);
+        self.long_lists.lock()
+    }
+
     /// Moves an SSH key or a browser into the account that made the code.
     pub(super) fn link_key(&self, code: &str, fingerprint: &str) -> Result<Account> {
         let former = self.database.account_with_key(fingerprint)?;

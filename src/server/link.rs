@@ -53,7 +53,11 @@ impl ServerLink for VisitorsLink {
     }
 
     fn ask(&self, order: LobbyOrder) -> Result<()> {
-        self.hall()?.ask(self.account, order, Instant::now())
+        let mut hall = self.hall()?;
+        hall.ask(self.account, order, Instant::now())?;
+        let list = hall.unsent_list(self.account);
+        drop(hall);
+        list.map_or(Ok(()), |list| self.server.send_list(&list))
     }
 
     fn play(&self, order: Order) -> Result<()> {

@@ -83,6 +83,11 @@ struct Server {
     pool: Pool,
     frame_rate: Arc<FrameRate>,
     hall: Mutex<Hall>,
+    /// Held while a new name is checked, so that a crowd of newcomers queues here and not for the
+    /// database.
+    newcomers: Mutex<()>,
+    /// Held while a command reads and writes out a long list, so that they take at most one core.
+    long_lists: Mutex<()>,
     /// Stops the server from within.
     disk_failed: Notify,
     /// Has the links printed again.
@@ -131,15 +136,23 @@ pub fn serve(
         pool: Pool::start(cores.max(MIN_ENGINE_THREADS))?,
         frame_rate: Arc::new(FrameRate::new(cores)),
         hall: Mutex::new(hall),
+        newcomers: Mutex::default(),
+        long_lists: Mutex::default(),
         disk_failed: Notify::new(),
         address_changed: Notify::new(),
         database,
         limits,
     });
-    let ticking = server.clone();
-    detach(move || ticking.keep_time())?;
-    let ranking = server.clone();
-    detach(move || ranking.keep_pars())?;
+    let chores = [
+        Server::keep_time,
+        Server::keep_files,
+        Server::keep_lists,
+        Server::keep_pars,
+    ];
+    for chore in chores {
+        let server = server.clone();
+        detach(move || chore(&server))?;
+    }
     tracing::info!( data = ?folder.0, host_key = %fingerprint, "listening");
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .enable_all()
@@ -158,7 +171,7 @@ pub fn serve(
 /// Lowers the limit on connections to what the limit on open files has room for.
 fn fit_to_open_files(limits: &mut Limits) {
     /// For the database, the listeners and the like.
-    const OWN_FILES: usize = 32;
+    const OWN_FILES: usize = 48;
     let spare = OWN_FILES + gate::OVERFLOW + listener::MAX_TURNED_AWAY;
     if let Some(open_files) = system::allow_many_sockets()
         && open_files < limits.max_connections.saturating_add(spare)

@@ -1,6 +1,6 @@
 //! `results`, as a table, JSON or CSV.
 
-use super::database::{Database, Reader};
+use super::database::{Database, Reader, Selection};
 use crate::model::GameRecord;
 use crate::text::{joined, table};
 use crate::words;
@@ -25,11 +25,17 @@ pub struct ResultsRequest {
     csv: bool,
 }
 
+#[derive(serde::Serialize)]
+struct JsonResults {
+    games: Vec<GameRecord>,
+}
+
 impl ResultsRequest {
     pub(super) fn answer(&self, database: &Database, reader: Reader) -> Result<String> {
-        let records = database.results(self.whose.as_deref(), reader, i64::MAX)?;
+        let selection = self.whose.clone().map_or(Selection::All, Selection::Named);
+        let records = database.results(&selection, reader, i64::MAX)?;
         if self.json {
-            Ok(serde_json::json!({ "games": records }).to_string())
+            Ok(serde_json::to_string(&JsonResults { games: records })?)
         } else if self.csv {
             as_csv(&records)
         } else {

@@ -1,6 +1,7 @@
 //! What the server does as time passes, on threads of its own.
 
 use super::Server;
+use super::hall::DueList;
 use super::system::{Priority, set_priority};
 use super::visit::catching_panics;
 use crate::ai::par;
@@ -17,6 +18,9 @@ const TICK: Duration = Duration::from_millis(250);
 const KEY_CHECK_TIME: Duration = Duration::from_millis(500);
 /// How often dailies without a par are looked for.
 const PAR_TIME: Duration = Duration::from_secs(5);
+/// How often an open leaderboard or list of results may be read again.
+const LIST_TIME: Duration = Duration::from_secs(1);
+const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(5);
 
 impl Server {
     pub(super) fn keep_time(&self) {
@@ -38,7 +42,6 @@ impl Server {
                 keys.end_visits_of_removed_keys();
                 keys_checked = Instant::now();
             }
-            self.erase_traces();
         }
         self.disk_failed.notify_one();
     }
@@ -63,18 +66,45 @@ impl Server {
         Ok(())
     }
 
-    pub(super) fn erase_traces(&self) {
-        let erased = self.database.erase_traces_when_due();
-        log_failure(erased.context("the traces of a deleted account are not erased yet"));
+    /// Does a chore again and again, until the server stops.
+    fn repeat(&self, pause: Duration, chore: impl Fn() -> Result<()>) {
+        while !self.hall.lock().is_closed() {
+            let has_failed = log_failure(catching_panics(&chore));
+            std::thread::sleep(if has_failed {
+                PAUSE_AFTER_FAILURE
+            } else {
+                pause
+            });
+        }
+    }
+
+    pub(super) fn keep_files(&self) {
+        self.repeat(TICK, || {
+            let kept = self.database.keep_house();
+            kept.context("the database's files cannot be tidied")
+        });
+    }
+
+    /// Brings the open leaderboards and results up to date.
+    pub(super) fn keep_lists(&self) {
+        set_priority(Priority::High);
+        self.repeat(LIST_TIME, || {
+            let due = self.hall.lock().due_lists();
+            due.iter().try_for_each(|list| self.send_list(list))
+        });
+    }
+
+    /// The list is read with the hall unlocked, as it can be long.
+    pub(super) fn send_list(&self, list: &DueList) -> Result<()> {
+        let bulletin = list.read(&self.database)?;
+        self.hall.lock().deliver_list(list, &bulletin);
+        Ok(())
     }
 
     /// A daily joins the leaderboard with its par, which its player may not have stayed for.
     pub(super) fn keep_pars(&self) {
         set_priority(Priority::Low);
-        while !self.hall.lock().is_closed() {
-            log_failure(catching_panics(|| self.add_missing_pars()));
-            std::thread::sleep(PAR_TIME);
-        }
+        self.repeat(PAR_TIME, || self.add_missing_pars());
     }
 
     fn add_missing_pars(&self) -> Result<()> {
@@ -89,8 +119,10 @@ impl Server {
     }
 }
 
-fn log_failure(outcome: Result<()>) {
-    if let Err(error) = outcome {
+/// Gives whether it was one.
+fn log_failure(outcome: Result<()>) -> bool {
+    if let Err(error) = &outcome {
         tracing::error!("{error:#}");
     }
+    outcome.is_err()
 }

@@ -16,7 +16,6 @@ mod waiting;
 
 pub use aiming::Plan;
 pub use connecting::Connecting;
-pub use draft_move::DraftMove;
 pub use game_over::{Coaching, EndView, GameOver, Sequel};
 pub use handover::{Handover, TurnOver};
 pub use hunt::ChallengeSet;

@@ -3,13 +3,12 @@
 use super::Database;
 use crate::model::Secret;
 use crate::net::new_code;
-use crate::server::names::{Appearance, GUEST, checked_account_name};
-use crate::text::{comparable, excerpt, same_name};
-use anyhow::{Context, Result, bail, ensure};
+use crate::server::names::GUEST;
+use crate::text::{comparable, excerpt};
+use anyhow::{Context, Result, ensure};
 use jiff::Timestamp;
 use rusqlite::types::FromSql;
 use rusqlite::{Connection, OptionalExtension, Row};
-use std::collections::HashMap;
 
 pub type AccountId = i64;
 
@@ -121,11 +120,12 @@ impl Database {
             .optional()?)
     }
 
-    /// Without the guests.
+    /// Without the guests. The games are counted by a difference, which needs only the indexes.
     pub fn accounts(&self) -> Result<Vec<AccountUse>> {
         let connection = self.lock();
         let mut query = connection.prepare(
-            "SELECT *, (SELECT count(*) FROM games WHERE account = accounts.id AND NOT is_unplayed) AS games
+            "SELECT *, (SELECT count(*) FROM games WHERE account = accounts.id)
+                    - (SELECT count(*) FROM games WHERE account = accounts.id AND is_unplayed) AS games
                 FROM accounts WHERE NOT is_guest ORDER BY lower_case_name",
         )?;
         let read = |row: &Row| {
@@ -156,24 +156,8 @@ impl Database {
         typed: &str,
         asker: Option<AccountId>,
     ) -> Result<String> {
-        let name = checked_account_name(typed)?;
-        let appearance = Appearance::of(&name);
-        let mut query = connection.prepare_cached("SELECT name FROM accounts WHERE id IS NOT ?")?;
-        let mut known = self.appearances.lock();
-        let mut current: HashMap<String, Appearance> = HashMap::with_capacity(known.len());
-        for other in query.query_map([asker], |row| row.get::<_, String>(0))? {
-            let other = other?;
-            let theirs = known
-                .remove(&other)
-                .unwrap_or_else(|| Appearance::of(&other));
-            current.insert(other, theirs);
-        }
-        *known = current;
-        match known.iter().find(|(_, theirs)| theirs.is_like(&appearance)) {
-            Some((other, _)) if same_name(other, &name) => bail!("the name {name} is taken"),
-            Some((other, _)) => bail!("the name {name} looks too like {other}, which is taken"),
-            None => Ok(name),
-        }
+        let mut names = self.names_in_use.lock();
+        names.available_name(connection, typed, asker)
     }
 
     pub fn create_account(

@@ -1,6 +1,6 @@
 //! A backup is a copy of the database, with the host key among its secrets.
 
-use super::version_of;
+use super::migrations::version_of;
 use anyhow::{Context, Result, ensure};
 use rusqlite::{Connection, OpenFlags, OptionalExtension};
 use std::path::{Path, absolute};
@@ -15,6 +15,8 @@ pub fn copy_database(source: &Path, copy: &Path, host_key: Option<&str>) -> Resu
         "it is not a battleship server's database"
     );
     let path = copy.to_str().context("the path is not UTF-8")?;
+    // The copy takes this setting over, and so has no stale rows in the spare room of its pages.
+    source.pragma_update(None, "secure_delete", true)?;
     source.execute("VACUUM INTO ?", [path])?;
 
     let connection = Connection::open(&copy)?;
@@ -34,6 +36,7 @@ pub fn copy_database(source: &Path, copy: &Path, host_key: Option<&str>) -> Resu
 /// If the database is a backup, gives its host key to `keep`, and then forgets it.
 pub fn take_host_key(database: &Path, keep: impl FnOnce(&str) -> Result<()>) -> Result<()> {
     let connection = Connection::open(absolute(database)?)?;
+    connection.pragma_update(None, "secure_delete", true)?;
     let query = "SELECT CAST(value AS TEXT) FROM secrets WHERE name = 'host_key'";
     let key: Option<String> = connection
         .query_row(query, [], |row| row.get(0))

@@ -1,24 +1,21 @@
-//! Deletes accounts, and then every trace of them in the files.
+//! Deletes an account at once, and then its games and its name in other people's, a few at a time.
 
-use super::{AccountId, Database, empty_log};
+use super::{AccountId, Database};
 use crate::game::Side;
+use crate::model::FORMER_PLAYER;
 use crate::store::{read_game, write_game};
 use anyhow::Result;
-use rusqlite::Connection;
-use std::time::{Duration, Instant};
+use rusqlite::OptionalExtension;
 
-/// Stands in other people's games for the name of a deleted account. No account can have it.
-pub(super) const FORMER_PLAYER: &str = "Former player";
-/// Erasing rewrites the whole database, so the server works this many times as long before the next.
-const WORK_BETWEEN_ERASURES: u32 = 50;
-const WAIT_AFTER_FAILURE: Duration = Duration::from_secs(60);
+/// So many games take about a millisecond of the writers' time.
+const GAMES_IN_A_STEP: u32 = 16;
 
 impl Database {
     /// Deletes the guests who have no game to come back to.
     pub fn delete_guests(&self) -> Result<()> {
-        self.lock().execute(
- "DELETE FROM accounts WHERE is_guest AND (return_code IS NULL
-                OR NOT EXISTS (SELECT 1 FROM live_games WHERE accounts.id IN (first_seat, second_seat)))", [])?;
+        let delete = "DELETE FROM accounts WHERE is_guest AND (return_code IS NULL
+            OR NOT EXISTS (SELECT 1 FROM live_games WHERE accounts.id IN (first_seat, second_seat)))";
+        self.lock().execute(delete, [])?;
         Ok(())
     }
 
@@ -30,90 +27,109 @@ impl Database {
         Ok(())
     }
 
+    /// The schema's triggers put it among the erasures.
     pub fn delete_account(&self, id: AccountId) -> Result<()> {
-        let mut connection = self.lock();
-        let transaction = connection.transaction()?;
-        remove_name_from_others_games(&transaction, id)?;
-        transaction.execute("DELETE FROM accounts WHERE id = ?", [id])?;
-        Ok(transaction.commit()?)
-    }
-
-    /// Erases unless that would take more than its share of the server's time.
-    pub fn erase_traces_when_due(&self) -> Result<()> {
-        let mut next_erasure = self.next_erasure.lock();
-        let started = Instant::now();
-        if started < *next_erasure || !has_traces(&self.lock())? {
-            return Ok(());
-        }
-        let erased = self.erase_traces();
-        *next_erasure = Instant::now() + started.elapsed() * WORK_BETWEEN_ERASURES;
-        if erased.is_err() {
-            *next_erasure += WAIT_AFTER_FAILURE;
-        }
-        erased
-    }
-
-    /// A deleted row is overwritten, but copies of it stay in the log, and in the spare room of pages
-    /// that it was once moved from.
-    pub(super) fn erase_traces(&self) -> Result<()> {
-        let connection = self.lock();
-        if has_traces(&connection)? {
-            let rewritten = connection.execute_batch("VACUUM");
-            empty_log(&connection)?;
-            rewritten?;
-            connection.execute("DELETE FROM erasures", [])?;
-        }
+        self.lock()
+            .execute("DELETE FROM accounts WHERE id = ?", [id])?;
         Ok(())
     }
-}
 
-fn has_traces(connection: &Connection) -> Result<bool> {
-    Ok(connection
-        .prepare_cached("SELECT * FROM erasures")?
-        .exists([])?)
-}
-
-/// A guest has not asked to be forgotten, so their name stays.
-fn remove_name_from_others_games(connection: &Connection, id: AccountId) -> Result<()> {
-    let mut query = connection.prepare_cached(
-        "SELECT account, games.id, text FROM games JOIN accounts ON opponent = accounts.id
-            WHERE opponent = ? AND NOT is_guest",
-    )?;
-    let games: Vec<(AccountId, String, String)> = query
-        .query_map([id], |row| row.try_into())?
-        .collect::<Result<_, _>>()?;
-    for (owner, game_id, text) in games {
-        let mut game = read_game(&game_id, &text)?;
-        game.rename(Side::Two, FORMER_PLAYER);
-        connection.execute(
-            "UPDATE games SET text = ?, summary = json_set(summary, '$.names[1]', ?)
-                WHERE account = ? AND id = ?",
-            (write_game(&game)?, FORMER_PLAYER, owner, game_id),
-        )?;
+    /// Takes one short step. Gives false if there was nothing to erase.
+    pub(super) fn erase_some(&self) -> Result<bool> {
+        let next: Option<(AccountId, bool)> = self
+            .lock()
+            .prepare_cached("SELECT account, is_guest FROM erasures LIMIT 1")?
+            .query_row([], |row| row.try_into())
+            .optional()?;
+        let Some((account, is_guest)) = next else {
+            return Ok(false);
+        };
+        // A guest has not asked to be forgotten, so their name stays in other people's games.
+        if (!is_guest && self.remove_name_from_some_games(account)?)
+            || self.delete_some_games(account)?
+        {
+            return Ok(true);
+        }
+        self.lock()
+            .execute("DELETE FROM erasures WHERE account = ?", [account])?;
+        if !is_guest {
+            self.note_traces_in_log();
+        }
+        Ok(true)
     }
-    Ok(())
+
+    /// Gives whether there were any.
+    fn delete_some_games(&self, account: AccountId) -> Result<bool> {
+        let connection = self.lock();
+        let mut delete = connection.prepare_cached(
+            "DELETE FROM games WHERE rowid IN (SELECT rowid FROM games WHERE account = ? LIMIT ?)",
+        )?;
+        Ok(delete.execute((account, GAMES_IN_A_STEP))? > 0)
+    }
+
+    /// Gives whether there were any.
+    fn remove_name_from_some_games(&self, opponent: AccountId) -> Result<bool> {
+        let mut games: Vec<(AccountId, String, String)> = self.readers.read(|connection| {
+            let mut query = connection
+                .prepare_cached("SELECT account, id, text FROM games WHERE opponent = ? LIMIT ?")?;
+            let rows = query.query_map((opponent, GAMES_IN_A_STEP), |row| row.try_into())?;
+            Ok(rows.collect::<Result<_, _>>()?)
+        })?;
+        for (_, id, text) in &mut games {
+            match without_opponents_name(id, text) {
+                Ok(rewritten) => *text = rewritten,
+                Err(error) => tracing::error!(game = *id, "cannot be rewritten: {error:#}"),
+            }
+        }
+        let mut connection = self.lock();
+        let transaction = connection.transaction()?;
+        for (owner, id, text) in &games {
+            let mut update = transaction.prepare_cached(
+                "UPDATE games SET text = ?, summary = json_set(summary, '$.names[1]', ?), opponent = NULL
+                    WHERE account = ? AND id = ? AND opponent = ?",
+            )?;
+            update.execute((text, FORMER_PLAYER, owner, id, opponent))?;
+        }
+        transaction.commit()?;
+        Ok(!games.is_empty())
+    }
+}
+
+fn without_opponents_name(id: &str, text: &str) -> Result<String> {
+    let mut game = read_game(id, text)?;
+    game.rename(Side::Two, FORMER_PLAYER);
+    Ok(write_game(&game)?)
 }
 
 #[cfg(test)]
 mod tests {
+    use crate::game::seeded_rng;
     use crate::server::Folder;
+    use rand::RngExt;
 
-    /// So many accounts that rows have been moved from page to page.
+    /// So many accounts and changes that rows have been moved from page to page.
     #[test]
-    fn no_file_holds_a_deleted_name_or_key() {
+    fn no_file_holds_a_deleted_name_key_or_document() {
         let folder = tempfile::tempdir().unwrap();
         let database = Folder(folder.path().into()).database(10).unwrap();
-        let mut gone = Vec::new();
+        let mut rng = seeded_rng(1, 0);
+        let mut accounts = Vec::new();
         for number in 0..1500_u32 {
             let fate = if number % 3 == 0 { "gone" } else { "kept" };
             let name = format!("{}{fate}", number.wrapping_mul(2_654_435_761));
             let account = database.create_account(&name, &format!("SHA256:{name}"), 9999);
-            gone.extend((fate == "gone").then_some(account.unwrap().id));
+            accounts.push((account.unwrap().id, fate));
         }
-        for id in gone {
-            database.delete_account(id).unwrap();
+        for _ in 0..6000 {
+            let (id, fate) = accounts[rng.random_range(0..accounts.len())];
+            let text = fate.repeat(1 << rng.random_range(0..11));
+            database.save_document(id, "notes", &text).unwrap();
         }
-        database.erase_traces_when_due().unwrap();
+        database.keep_house().unwrap();
+        for (id, _) in accounts.iter().filter(|(_, fate)| *fate == "gone") {
+            database.delete_account(*id).unwrap();
+        }
+        database.keep_house().unwrap();
         let mut text = String::new();
         for file in std::fs::read_dir(folder.path()).unwrap() {
             text += &String::from_utf8_lossy(&std::fs::read(file.unwrap().path()).unwrap());

@@ -53,6 +53,7 @@ impl Database {
             "that is your only key; link another first, or delete the account"
         );
         connection.execute("DELETE FROM keys WHERE fingerprint = ?", [&key])?;
+        self.note_traces_in_log();
         Ok(key)
     }
 

@@ -34,23 +34,22 @@ impl Database {
             };
             Ok((row.get("name")?, score))
         };
-        let scores: Vec<(String, Score)> = self
-            .lock()
-            .prepare_cached(query)?
-            .query_map([key], read)?
-            .collect::<Result<_, _>>()?;
+        let scores: Vec<(String, Score)> = self.readers.read(|connection| {
+            let mut query = connection.prepare_cached(query)?;
+            Ok(query.query_map([key], read)?.collect::<Result<_, _>>()?)
+        })?;
         Ok(Leader::ranked(scores))
     }
 
     /// The account and the game of each ranked daily whose player left before its par was worked out.
     pub fn dailies_without_par(&self) -> Result<Vec<(AccountId, String)>> {
-        let connection = self.lock();
-        let mut query = connection.prepare_cached(
-            "SELECT account, id FROM games WHERE daily_shots IS NOT NULL AND daily_par IS NULL",
-        )?;
-        Ok(query
-            .query_map([], |row| row.try_into())?
-            .collect::<Result<_, _>>()?)
+        self.readers.read(|connection| {
+            let mut query = connection.prepare_cached(
+                "SELECT account, id FROM games WHERE daily_shots IS NOT NULL AND daily_par IS NULL",
+            )?;
+            let rows = query.query_map([], |row| row.try_into())?;
+            Ok(rows.collect::<Result<_, _>>()?)
+        })
     }
 
     pub fn set_daily_par(&self, account: AccountId, id: &str, par: usize) -> Result<()> {

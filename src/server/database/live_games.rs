@@ -137,8 +137,10 @@ impl Database {
     pub fn take_post_results(&self, account: AccountId) -> Result<Vec<PostResult>> {
         let connection = self.lock();
         let mut query = connection.prepare_cached(
-            "SELECT id, summary ->> '$.names[1]', summary ->> '$.won' FROM post_results
-                JOIN games ON games.account = post_results.account AND id = game
+            "SELECT game, coalesce(name, summary ->> '$.names[1]'), summary ->> '$.won'
+                FROM post_results
+                CROSS JOIN games ON games.account = post_results.account AND games.id = game
+                LEFT JOIN accounts ON opponent = accounts.id
                 WHERE post_results.account = ? AND summary ->> '$.won' IS NOT NULL",
         )?;
         let read = |row: &Row| {

@@ -2,13 +2,15 @@
 
 use super::challenges::setter_of;
 use super::{AccountId, Database};
+use crate::game::Side;
 use crate::history::{Archive, Summary};
-use crate::model::{Game, HuntTarget, Mode};
+use crate::model::{FORMER_PLAYER, Game, HuntTarget, Mode};
 use crate::store::{read_game, write_game};
 use crate::text::counted;
 use anyhow::{Context, Result, ensure};
 use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension};
+use std::collections::HashMap;
 
 /// A game made ready to store, before the database is locked.
 pub(super) struct PreparedGame {
@@ -43,8 +45,7 @@ impl PreparedGame {
         let mut insert = connection.prepare_cached(
             "INSERT OR REPLACE INTO games
                 (account, id, is_unplayed, daily_date, daily_shots, daily_par, summary, text, opponent)
-                SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, ?8, (SELECT id FROM accounts WHERE id = ?9)
-                FROM accounts WHERE id = ?1",
+                SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9 FROM accounts WHERE id = ?1",
         )?;
         let summary = &self.summary;
         let is_ranked = self.daily_date.is_some() && summary.sank_all;
@@ -78,6 +79,34 @@ fn has_game(connection: &Connection, account: AccountId, id: &str) -> Result<boo
     Ok(query.exists((account, id))?)
 }
 
+/// The account whose name is in a hunt of their challenge, if it is still there.
+fn setter_named_in(
+    connection: &Connection,
+    account: AccountId,
+    id: &str,
+) -> Result<Option<AccountId>> {
+    let mut query = connection.prepare_cached(
+        "SELECT opponent FROM games JOIN accounts ON opponent = accounts.id
+            WHERE account = ? AND games.id = ?",
+    )?;
+    match query
+        .query_row((account, id), |row| row.get(0))
+        .optional()?
+    {
+        Some(setter) => Ok(Some(setter)),
+        None => Ok(setter_of(connection, id)?.map(|setter| setter.id)),
+    }
+}
+
+/// A row of a logbook, without its game.
+struct StoredSummary {
+    id: String,
+    json: String,
+    grading: Option<String>,
+    /// As it is now, if the opponent has an account.
+    opponents_name: Option<String>,
+}
+
 impl Database {
     /// Only a game's first save is refused for want of room. `is_allowed` is asked with the database
     /// locked.
@@ -99,25 +128,41 @@ impl Database {
                 counted(self.max_games as usize, "game")
             );
         }
-        // The setter's name is in the game, and leaves it with their account.
-        let setter = game
-            .challenge_setter()
-            .map(|_| setter_of(&connection, &game.id));
-        let setter = setter.transpose()?.flatten().map(|setter| setter.id);
-        entry.insert(&connection, account, setter)
+        if game.challenge_setter().is_none() {
+            return entry.insert(&connection, account, None);
+        }
+        if let Some(setter) = setter_named_in(&connection, account, &game.id)? {
+            return entry.insert(&connection, account, Some(setter));
+        }
+        // The setter's account was deleted during the hunt, so their name must not come back.
+        let mut game = game.clone();
+        game.rename(Side::Two, FORMER_PLAYER);
+        PreparedGame::of(&game)?.insert(&connection, account, None)
     }
 
     pub fn has_game(&self, account: AccountId, id: &str) -> Result<bool> {
-        has_game(&self.lock(), account, id)
+        self.readers
+            .read(|connection| has_game(connection, account, id))
     }
 
+    /// With the name that the opponent has now.
     pub fn game(&self, account: AccountId, id: &str) -> Result<Option<Game>> {
-        let query = "SELECT text FROM games WHERE account = ? AND id = ?";
-        let text: Option<String> = self
-            .lock()
-            .query_row(query, (account, id), |row| row.get(0))
-            .optional()?;
-        Ok(text.map(|text| read_game(id, &text)).transpose()?)
+        let stored: Option<(String, Option<String>)> = self.readers.read(|connection| {
+            let mut query = connection.prepare_cached(
+                "SELECT text, name FROM games LEFT JOIN accounts ON opponent = accounts.id
+                    WHERE account = ? AND games.id = ?",
+            )?;
+            let row = query.query_row((account, id), |row| row.try_into());
+            Ok(row.optional()?)
+        })?;
+        let Some((text, opponents_name)) = stored else {
+            return Ok(None);
+        };
+        let mut game = read_game(id, &text)?;
+        if let Some(name) = opponents_name {
+            game.rename(Side::Two, &name);
+        }
+        Ok(Some(game))
     }
 
     pub fn delete_game(&self, account: AccountId, id: &str) -> Result<()> {
@@ -136,25 +181,23 @@ impl Database {
         Ok(())
     }
 
-    /// Each game's id, summary and grading. They are read a page at a time, so that a long logbook
-    /// keeps nobody else from the database.
-    fn summaries(&self, account: AccountId) -> Result<Vec<(String, String, Option<String>)>> {
-        let mut rows: Vec<(String, String, Option<String>)> = Vec::new();
-        loop {
-            let after = rows.last().map(|(id, ..)| id.clone()).unwrap_or_default();
-            let rows_before = rows.len();
-            let connection = self.lock();
+    fn summaries(&self, account: AccountId) -> Result<Vec<StoredSummary>> {
+        self.readers.read(|connection| {
             let mut query = connection.prepare_cached(
-                "SELECT id, summary, grading FROM games
-                    WHERE account = ? AND id > ? ORDER BY id LIMIT 200",
+                "SELECT games.id, summary, grading, name
+                    FROM games LEFT JOIN accounts ON opponent = accounts.id WHERE account = ?",
             )?;
-            for row in query.query_map((account, after), |row| row.try_into())? {
-                rows.push(row?);
-            }
-            if rows.len() == rows_before {
-                return Ok(rows);
-            }
-        }
+            let rows = query.query_map([account], |row| {
+                let (id, json, grading, opponents_name) = row.try_into()?;
+                Ok(StoredSummary {
+                    id,
+                    json,
+                    grading,
+                    opponents_name,
+                })
+            })?;
+            Ok(rows.collect::<Result<_, _>>()?)
+        })
     }
 
     pub fn archive(&self, account: AccountId) -> Result<Archive> {
@@ -163,33 +206,42 @@ impl Database {
             read_at: Timestamp::now(),
             ..Archive::default()
         };
-        for (id, summary, grading) in rows {
+        for row in rows {
             // A summary with another release's fields is made again from its game.
-            let mut summary: Summary = match serde_json::from_str(&summary) {
+            let mut summary: Summary = match serde_json::from_str(&row.json) {
                 Ok(summary) => summary,
                 Err(_) => Summary::of(
-                    &self.game(account, &id)?.context("a game has gone")?,
+                    &self.game(account, &row.id)?.context("a game has gone")?,
                     Timestamp::UNIX_EPOCH,
                     0,
                 ),
             };
-            summary.grading = grading.and_then(|json| serde_json::from_str(&json).ok());
+            summary.grading = row
+                .grading
+                .and_then(|json| serde_json::from_str(&json).ok());
+            if let Some(name) = row.opponents_name {
+                summary.names[1] = name;
+            }
             archive.games.push(summary);
         }
         archive.games.sort_by_key(|game| game.started);
         Ok(archive)
     }
 
+    /// Writes only those that are new.
     pub fn keep_gradings(&self, account: AccountId, archive: &Archive) -> Result<()> {
+        let rows = self.summaries(account)?.into_iter();
+        let stored: HashMap<String, String> = rows
+            .filter_map(|row| Some((row.id, row.grading?)))
+            .collect();
         for game in &archive.games {
-            if let Some(grading) = &game.grading {
-                let json = serde_json::to_string(grading)?;
-                let connection = self.lock();
-                let mut update = connection.prepare_cached(
-                    "UPDATE games SET grading = ?1
-                        WHERE account = ?2 AND id = ?3 AND grading IS NOT ?1",
-                )?;
-                update.execute((json, account, &game.id))?;
+            let Some(grading) = &game.grading else {
+                continue;
+            };
+            let json = serde_json::to_string(grading)?;
+            if stored.get(&game.id) != Some(&json) {
+                let update = "UPDATE games SET grading = ? WHERE account = ? AND id = ?";
+                self.lock().execute(update, (json, account, &game.id))?;
             }
         }
         Ok(())
@@ -197,23 +249,23 @@ impl Database {
 
     /// The name and text of each whose name begins so.
     pub fn documents(&self, account: AccountId, prefix: &str) -> Result<Vec<(String, String)>> {
-        let connection = self.lock();
-        let mut query = connection.prepare_cached(
-            "SELECT name, text FROM documents
-                WHERE account = ? AND instr(name, ?) = 1 ORDER BY name",
-        )?;
-        Ok(query
-            .query_map((account, prefix), |row| row.try_into())?
-            .collect::<Result<_, _>>()?)
+        self.readers.read(|connection| {
+            let mut query = connection.prepare_cached(
+                "SELECT name, text FROM documents
+                    WHERE account = ? AND instr(name, ?) = 1 ORDER BY name",
+            )?;
+            let rows = query.query_map((account, prefix), |row| row.try_into())?;
+            Ok(rows.collect::<Result<_, _>>()?)
+        })
     }
 
     pub fn document(&self, account: AccountId, name: &str) -> Result<Option<String>> {
-        let connection = self.lock();
-        let mut query = connection
-            .prepare_cached("SELECT text FROM documents WHERE account = ? AND name = ?")?;
-        Ok(query
-            .query_row((account, name), |row| row.get(0))
-            .optional()?)
+        self.readers.read(|connection| {
+            let mut query = connection
+                .prepare_cached("SELECT text FROM documents WHERE account = ? AND name = ?")?;
+            let text = query.query_row((account, name), |row| row.get(0));
+            Ok(text.optional()?)
+        })
     }
 
     pub fn save_document(&self, account: AccountId, name: &str, text: &str) -> Result<()> {

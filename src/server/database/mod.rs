@@ -5,11 +5,15 @@ mod backups;
 mod blocks;
 mod challenges;
 mod erasure;
+mod housekeeping;
 mod keys;
 mod leaderboards;
 mod live_games;
 mod logbooks;
+mod migrations;
+mod names_in_use;
 mod ratings;
+mod readers;
 mod results;
 mod sync;
 mod tournaments;
@@ -17,33 +21,34 @@ mod tournaments;
 pub use accounts::{Account, AccountId, AccountKind};
 pub use backups::{copy_database, take_host_key};
 pub use live_games::{Pairing, Timing};
-pub use results::Reader;
+pub use results::{Reader, Selection};
 pub use tournaments::{Entrant, Entry, StoredTournament, TournamentId};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
+use migrations::{migrate, version_of};
+use names_in_use::NamesInUse;
 use parking_lot::{Mutex, MutexGuard};
+use readers::Readers;
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior};
-use std::collections::HashMap;
 use std::ops::{Deref, DerefMut};
 use std::path::Path;
-use std::time::Instant;
+use std::sync::atomic::AtomicBool;
 use sync::LogSync;
 
-use super::names::Appearance;
-
-/// Each takes the database from the version of its index to the next.
-const MIGRATIONS: [&str; 3] = [
-    include_str!("schema_1.sql"),
-    include_str!("schema_2.sql"),
-    include_str!("schema_3.sql"),
-];
+/// `LogSync` waits for the disk, and `housekeeping.rs` makes the checkpoints.
+const SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
+    PRAGMA wal_autocheckpoint = 0; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;";
+/// More than the number of different statements, so that none is compiled twice.
+const CACHED_STATEMENTS: usize = 64;
 
 pub struct Database {
+    /// For writes, and for reads of a few rows. Every move waits for it.
     connection: Mutex<Connection>,
+    readers: Readers,
+    housekeeper: Mutex<Connection>,
     log: LogSync,
-    next_erasure: Mutex<Instant>,
-    /// Of the names in use when one was last checked, as it is slow to work out for them all.
-    appearances: Mutex<HashMap<String, Appearance>>,
+    has_traces_in_log: AtomicBool,
+    names_in_use: Mutex<NamesInUse>,
     /// In each logbook.
     max_games: u32,
 }
@@ -77,7 +82,9 @@ impl Drop for Locked<'_> {
 impl Database {
     /// For the server, which alone may bring it up to the current version.
     pub fn open(path: &Path, max_games: u32) -> Result<Self> {
-        Self::open_with(path, max_games, migrate)
+        let database = Self::open_with(path, max_games, migrate)?;
+        database.names_in_use.lock().refresh(&database.lock())?;
+        Ok(database)
     }
 
     /// For the operator, as an older server may be running on it. Every version has the accounts.
@@ -93,15 +100,18 @@ impl Database {
         let open = || -> Result<Self> {
             let path = path.canonicalize()?;
             let mut connection = Connection::open(&path)?;
-            connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")?;
-            connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")?;
+            connection.execute_batch(SETTINGS)?;
+            connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
             connection.set_transaction_behavior(TransactionBehavior::Immediate);
             prepare(&mut connection)?;
             Ok(Self {
                 connection: Mutex::new(connection),
+                housekeeper: Mutex::new(housekeeping::open_connection(&path)?),
                 log: LogSync::open(&path)?,
-                next_erasure: Mutex::new(Instant::now()),
-                appearances: Mutex::default(),
+                readers: Readers::of(path),
+                // The last run may have been killed before it emptied the log.
+                has_traces_in_log: AtomicBool::new(true),
+                names_in_use: Mutex::default(),
                 max_games,
             })
         };
@@ -135,11 +145,13 @@ impl Database {
 
     /// Moves all that is in the log into the database's own file. Nothing can be stored afterwards.
     pub fn close(&self) -> Result<()> {
-        let erased = self.delete_guests().and_then(|()| self.erase_traces());
-        let mut connection = self.lock();
-        let emptied = empty_log(&connection);
-        *connection = Connection::open_in_memory()?;
-        emptied.and(erased)
+        let guests_deleted = self.delete_guests();
+        self.note_traces_in_log();
+        let emptied = self.keep_house().and_then(|()| self.check_log_is_empty());
+        self.readers.close();
+        *self.housekeeper.lock() = Connection::open_in_memory()?;
+        *self.lock() = Connection::open_in_memory()?;
+        emptied.and(guests_deleted)
     }
 
     /// `make` is called only the first time that this name is asked for.
@@ -161,29 +173,4 @@ impl Database {
             .lock()
             .pragma_query_value(None, "data_version", |row| row.get(0))?)
     }
-}
-
-fn version_of(connection: &Connection) -> Result<usize> {
-    let version: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    ensure!(
-        version as usize <= MIGRATIONS.len(),
-        "it is from a newer battleship (version {version}); upgrade to use it"
-    );
-    Ok(version as usize)
-}
-
-fn migrate(connection: &mut Connection) -> Result<()> {
-    let transaction = connection.transaction()?;
-    for (next, migration) in (1_u32..).zip(MIGRATIONS).skip(version_of(&transaction)?) {
-        transaction.execute_batch(migration)?;
-        transaction.pragma_update(None, "user_version", next)?;
-    }
-    Ok(transaction.commit()?)
-}
-
-fn empty_log(connection: &Connection) -> Result<()> {
-    let is_busy: bool =
-        connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
-    ensure!(!is_busy, "another program is reading the database");
-    Ok(())
 }

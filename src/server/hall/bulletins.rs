@@ -1,29 +1,49 @@
-//! Keeps the screens that show the lobby, a leaderboard or a tournament up to date.
+//! Keeps the screens that show the lobby or a tournament up to date.
 
 use super::{Hall, Member};
 use crate::app::Event;
 use crate::model::{Bulletin, Subject};
-use crate::server::database::{AccountId, Reader};
+use crate::server::database::AccountId;
 use anyhow::Result;
 use std::collections::HashMap;
 use std::time::Instant;
 
 /// Each costs a frame. In a crowd the rest wait their turn, so that nobody's keys have to.
 const MAX_BULLETINS_A_TICK: usize = 12;
-const MAX_RESULTS: i64 = 200;
 
-/// What a member was last sent.
+/// What a member's screen shows.
 pub struct Looking {
     pub subject: Subject,
-    edition: u64,
+    /// The edition that they were last sent.
+    edition: Option<u64>,
     /// `None` until they ask for the next.
     waiting_since: Option<Instant>,
 }
 
+impl Looking {
+    pub fn is_unsent(&self) -> bool {
+        self.edition.is_none()
+    }
+
+    /// Since when they have waited, if they have asked for the next edition and this is a new one.
+    pub fn waits_for(&self, edition: u64) -> Option<Instant> {
+        self.waiting_since.filter(|_| self.edition != Some(edition))
+    }
+}
+
 impl Hall {
+    /// A list is sent by the caller, through [`Self::unsent_list`].
     pub(super) fn look(&mut self, id: AccountId, subject: Subject) -> Result<()> {
-        let bulletin = self.bulletin(&subject, id)?;
-        self.send_bulletin(id, subject, bulletin);
+        let bulletin = self.bulletin(&subject)?;
+        let edition = self.edition(&subject);
+        self.member(id)?.looking = Some(Looking {
+            subject,
+            edition: None,
+            waiting_since: None,
+        });
+        if let Some((edition, bulletin)) = edition.zip(bulletin) {
+            self.send_bulletin(id, edition, bulletin);
+        }
         Ok(())
     }
 
@@ -34,50 +54,36 @@ impl Hall {
         Ok(())
     }
 
-    /// After anything that may change a leaderboard.
-    pub fn note_new_scores(&mut self) {
-        self.scores_edition += 1;
-    }
-
     pub(super) fn publish_bulletins(&mut self) -> Result<()> {
-        let mut due: Vec<(Instant, AccountId, &Subject)> = Vec::new();
+        let mut due: Vec<(Instant, AccountId, u64, Subject)> = Vec::new();
         for (&id, member) in &self.members {
             if let Some(looking) = &member.looking
-                && let Some(since) = looking.waiting_since
-                && self
-                    .edition(&looking.subject)
-                    .is_some_and(|it| it != looking.edition)
+                && let Some(edition) = self.edition(&looking.subject)
+                && let Some(since) = looking.waits_for(edition)
             {
-                due.push((since, id, &looking.subject));
+                due.push((since, id, edition, looking.subject.clone()));
             }
         }
         due.sort_by_key(|&(since, ..)| since);
-        let served = due.into_iter().take(MAX_BULLETINS_A_TICK);
-        let served: Vec<(AccountId, Subject)> = served
-            .map(|(_, id, subject)| (id, subject.clone()))
-            .collect();
-
-        let mut made: HashMap<Subject, Bulletin> = HashMap::new();
-        for (id, subject) in served {
-            let bulletin = match made.get(&subject) {
-                Some(bulletin) => bulletin.clone(),
-                None => self.bulletin(&subject, id)?,
-            };
-            // Results differ from reader to reader, as each has their own private games among them.
-            if !matches!(subject, Subject::Results(_)) {
-                made.insert(subject.clone(), bulletin.clone());
+        let mut made: HashMap<Subject, Option<Bulletin>> = HashMap::new();
+        for (_, id, edition, subject) in due.into_iter().take(MAX_BULLETINS_A_TICK) {
+            if !made.contains_key(&subject) {
+                made.insert(subject.clone(), self.bulletin(&subject)?);
             }
-            self.send_bulletin(id, subject, bulletin);
+            if let Some(bulletin) = &made[&subject] {
+                self.send_bulletin(id, edition, bulletin.clone());
+            }
         }
         Ok(())
     }
 
-    /// It changes whenever the bulletin may have. A tournament that has been forgotten has none.
+    /// It changes whenever the bulletin may have. A list has none here, and nor has a tournament that
+    /// has been forgotten.
     fn edition(&self, subject: &Subject) -> Option<u64> {
         match subject {
             Subject::Attendance => Some(self.attendance_edition),
-            Subject::Leaders(_) | Subject::Results(_) => Some(self.scores_edition),
             Subject::Tournament(name) => Some(self.tournament_named(name).ok()?.edition),
+            Subject::Leaders(_) | Subject::Results(_) => None,
         }
     }
 
@@ -93,34 +99,23 @@ impl Hall {
         self.tournament_named(name).is_ok_and(|it| !it.is_over())
     }
 
-    fn bulletin(&self, subject: &Subject, reader: AccountId) -> Result<Bulletin> {
+    /// `None` for a list.
+    fn bulletin(&self, subject: &Subject) -> Result<Option<Bulletin>> {
         Ok(match subject {
-            Subject::Attendance => Bulletin::Attendance(self.attendance().into()),
-            Subject::Tournament(name) => Bulletin::Tournament(self.tournament_sheet(name)?.into()),
-            Subject::Results(tournament) => {
-                let reader = Reader::Visitor(Some(reader));
-                let mut records =
-                    self.database
-                        .results(tournament.as_deref(), reader, MAX_RESULTS)?;
-                // A player may have the same name.
-                records.retain(|it| tournament.is_none() || it.tournament == *tournament);
-                Bulletin::Results(records.into())
+            Subject::Attendance => Some(Bulletin::Attendance(self.attendance().into())),
+            Subject::Tournament(name) => {
+                Some(Bulletin::Tournament(self.tournament_sheet(name)?.into()))
             }
-            Subject::Leaders(contest) => {
-                let leaders = self.database.leaders(contest, self.time)?;
-                Bulletin::Leaders(contest.clone(), leaders.into())
-            }
+            Subject::Leaders(_) | Subject::Results(_) => None,
         })
     }
 
-    fn send_bulletin(&mut self, id: AccountId, subject: Subject, bulletin: Bulletin) {
-        let edition = self.edition(&subject).unwrap_or_default();
-        if let Some(member) = self.members.get_mut(&id) {
-            member.looking = Some(Looking {
-                subject,
-                edition,
-                waiting_since: None,
-            });
+    pub(super) fn send_bulletin(&mut self, id: AccountId, edition: u64, bulletin: Bulletin) {
+        if let Some(member) = self.members.get_mut(&id)
+            && let Some(looking) = &mut member.looking
+        {
+            looking.edition = Some(edition);
+            looking.waiting_since = None;
             member.mailbox.post(Event::Bulletin(bulletin));
         }
     }

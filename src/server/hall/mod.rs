@@ -7,6 +7,7 @@ mod bots;
 mod bulletins;
 mod challenges;
 mod clock;
+mod lists;
 mod live_game;
 mod pairing;
 mod post;
@@ -15,6 +16,7 @@ mod tables;
 mod timekeeping;
 mod tournaments;
 
+pub use lists::DueList;
 pub use pairing::preset_rules;
 
 use super::database::{Account, AccountId, Database, Pairing, Timing, TournamentId};

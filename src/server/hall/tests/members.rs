@@ -66,6 +66,7 @@ fn deleting_an_account_resigns_its_game_and_leaves_the_winner_rated() {
     club.begin();
     club.ask(ANN, LobbyOrder::DeleteAccount).unwrap();
     assert_eq!(club.board(), ONE_GAME[..1]);
+    club.hall.database.keep_house().unwrap();
     assert!(club.hall.database.archive(ANN).unwrap().games.is_empty());
     assert_eq!(club.hall.database.account_with_key("Ann").unwrap(), None);
     let summary = club.hall.database.archive(BO).unwrap().games.remove(0);

@@ -83,6 +83,9 @@ impl Club {
             for pair in self.hall.due_pairs(self.now) {
                 self.hall.begin_due_game(&pair, self.now).unwrap();
             }
+            for list in self.hall.due_lists() {
+                self.send_list(&list);
+            }
         }
     }
 
@@ -93,7 +96,16 @@ impl Club {
     }
 
     fn ask(&mut self, id: AccountId, order: LobbyOrder) -> Result<()> {
-        self.hall.ask(id, order, self.now)
+        self.hall.ask(id, order, self.now)?;
+        if let Some(list) = self.hall.unsent_list(id) {
+            self.send_list(&list);
+        }
+        Ok(())
+    }
+
+    fn send_list(&mut self, list: &DueList) {
+        let bulletin = list.read(&self.hall.database).unwrap();
+        self.hall.deliver_list(list, &bulletin);
     }
 
     fn seek(&mut self, id: AccountId, preset: &str, partner: Partner) -> Result<()> {

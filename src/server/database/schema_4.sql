@@ -1,0 +1,27 @@
+-- These tables outlive an account: results and entrants for good, and games until they are erased.
+-- An id that is no longer in `accounts` is a former player. This is SQLite's documented way to drop
+-- a foreign key without copying the table.
+PRAGMA writable_schema = ON;
+UPDATE sqlite_schema
+    SET sql = replace(replace(sql, ' REFERENCES accounts ON DELETE CASCADE', ''), ' REFERENCES accounts ON DELETE SET NULL', '')
+    WHERE type = 'table' AND name IN ('games', 'results', 'entrants');
+PRAGMA writable_schema = RESET;
+
+-- The deleted accounts whose games are still to be erased.
+DROP TRIGGER erase_deleted_keys;
+DROP TABLE erasures;
+CREATE TABLE erasures (account INTEGER PRIMARY KEY, is_guest INTEGER NOT NULL) STRICT;
+CREATE TRIGGER erase_deleted_account AFTER DELETE ON accounts BEGIN
+    INSERT INTO erasures VALUES (old.id, old.is_guest);
+END;
+
+CREATE INDEX accounts_by_return_code ON accounts (return_code) WHERE return_code IS NOT NULL;
+CREATE INDEX unplayed_games ON games (account) WHERE is_unplayed;
+DROP INDEX games_by_daily;
+CREATE INDEX ranked_dailies ON games (daily_date, account, daily_shots, daily_par) WHERE daily_par IS NOT NULL;
+CREATE INDEX public_results ON results (number) WHERE is_public;
+CREATE INDEX results_by_guest_winner ON results (guest_winner COLLATE NOCASE) WHERE guest_winner IS NOT NULL;
+CREATE INDEX results_by_guest_loser ON results (guest_loser COLLATE NOCASE) WHERE guest_loser IS NOT NULL;
+
+-- Names are now compared with their apostrophes straight.
+UPDATE tournaments SET lower_case_name = replace(replace(lower_case_name, '‘', ''''), '’', '''');
