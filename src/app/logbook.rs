@@ -4,7 +4,9 @@ use super::cursor::{chooses_selection, move_selection};
 use super::popup::ChoiceOption;
 use super::{Action, Context, Effect, Event, Job, Popup, Purpose, Target};
 use crate::history::{Archive, Opponent, Summary};
+use crate::model::HuntTarget;
 use crate::preferences::Command;
+use jiff::ToSpan;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct GameList {
@@ -61,10 +63,10 @@ impl GameList {
                 id,
                 purpose: Purpose::Replay,
             });
-        } else if action == Action::Command(Command::Discard) && is_todays_try(game, context) {
-            context.refuse(
-                "that is your one try at the day's fleet, so it stays until the day is over",
-            );
+        } else if action == Action::Command(Command::Discard)
+            && let Some(reason) = reason_to_keep(game, context)
+        {
+            context.refuse(reason);
         } else if action == Action::Command(Command::Discard) {
             let text = "It leaves the logbook, the statistics and the admiral's memory, for good.";
             context.popup = Some(Popup::confirm(
@@ -82,6 +84,22 @@ impl GameList {
     }
 }
 
-fn is_todays_try(game: &Summary, context: &Context) -> bool {
-    matches!(game.opponent, Opponent::Hunt(hunt) if hunt.counted_day() >= Some(context.today()))
+/// Deleting a first try would give the player another, at a fleet that they now know.
+fn reason_to_keep(game: &Summary, context: &Context) -> Option<&'static str> {
+    let Opponent::Hunt(hunt) = game.opponent else {
+        return None;
+    };
+    match hunt.target {
+        _ if hunt.is_practice => None,
+        HuntTarget::Challenge => Some("that is your first try at the challenge, so it stays"),
+        HuntTarget::Daily(date) if date >= context.today() => {
+            Some("that is your one try at the day's fleet, so it stays until the day is over")
+        }
+        // A server goes by the browser's time zone, and zones are up to two dates apart.
+        HuntTarget::Daily(date) => {
+            let could_be_today = date.saturating_add(2.days()) >= context.today();
+            (context.visitor.is_some() && could_be_today)
+                .then_some("that is your one try at the day's fleet, so it stays for two more days")
+        }
+    }
 }

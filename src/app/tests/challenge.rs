@@ -53,6 +53,21 @@ fn the_same_code_goes_on_with_its_hunt_and_after_that_is_practice() {
 }
 
 #[test]
+fn a_first_try_cannot_be_deleted_but_practice_can() {
+    let line = challenge_line(&Fleet::random(&preset("quick"), 3), None);
+    let mut rig = pasting(&line);
+    rig.play_out(1000).press(&[Back]);
+    rig.choose("Logbook").choose("Games").press(&[Discard]);
+    assert!(rig.notice().contains("your first try") && rig.app.popup().is_none());
+    rig.press(&[Back, Back]).wait(1000);
+    rig.act(Action::Edit(Edit::Insert(line))).press(&[Confirm]);
+    rig.play_out(1000).press(&[Back]);
+    rig.choose("Logbook").choose("Games");
+    rig.press(&[Discard, Down, Confirm]);
+    assert!(matches!(&rig.saves[..], [first] if !first.hunt().unwrap().is_practice));
+}
+
+#[test]
 fn a_slip_is_named() {
     let rig = pasting("battleship challenge 1ABCDEFGHJKMNPQRS");
     assert!(rig.notice().contains("fails its checksum") && matches!(rig.state(), State::Menu(_)));
