@@ -1,5 +1,6 @@
 //! A game in which one person fires at a fleet, and nobody fires back.
 
+use crate::game::{Rules, Turn};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +18,32 @@ pub struct Hunt {
 pub enum HuntTarget {
     Daily(Date),
     Challenge,
+}
+
+/// How long a hunt took, and how long the admiral would have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HuntScore {
+    pub turns: usize,
+    pub par: Option<usize>,
+    pub unit: HuntUnit,
+}
+
+/// What a hunt's turns are called: shots, unless a turn can be more than one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum HuntUnit {
+    Shot,
+    Turn,
+}
+
+impl HuntUnit {
+    pub fn under(rules: &Rules) -> Self {
+        if rules.turn() == Turn::Salvo || !rules.weapons().is_empty() {
+            Self::Turn
+        } else {
+            Self::Shot
+        }
+    }
 }
 
 impl HuntTarget {

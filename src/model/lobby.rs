@@ -1,8 +1,8 @@
 //! What a visitor and a server tell each other outside a game.
 
 use super::{
-    Conditions, PostGame, PostOffer, PostResult, Rating, Subject, TournamentChange, TournamentPlan,
-    WebLink,
+    Conditions, HuntScore, PostGame, PostOffer, PostResult, Rating, Subject, TournamentChange,
+    TournamentPlan, WebLink,
 };
 use crate::game::Rules;
 
@@ -55,8 +55,7 @@ pub struct ChallengeResult {
     pub number: i64,
     pub hunter: String,
     pub rules: String,
-    /// `41 shots (par 38)`
-    pub score: String,
+    pub score: HuntScore,
     pub sank_all: bool,
     /// Until the visitor has watched it.
     pub is_new: bool,

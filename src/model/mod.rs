@@ -33,7 +33,7 @@ pub use conditions::{Conditions, TimeControl};
 pub use date::parse_date;
 pub use factory::GameFactory;
 pub use game::{Awaited, Game, Next};
-pub use hunt::{Hunt, HuntTarget};
+pub use hunt::{Hunt, HuntScore, HuntTarget, HuntUnit};
 pub use leaderboard::{Contest, Leader, Rating, Score};
 pub use level::Level;
 pub use lobby::{

@@ -1,7 +1,8 @@
 //! All that a front end may know of a game.
 
 use super::{
-    Audience, Connection, Game, GameResult, Level, Next, Notes, Occasion, Seating, Verdict,
+    Audience, Connection, Game, GameResult, HuntScore, HuntUnit, Level, Next, Notes, Occasion,
+    Seating, Verdict,
 };
 use crate::game::{Battle, Board, BySide, Rules, Side};
 
@@ -155,6 +156,15 @@ impl View {
 
     pub fn counted_winner(&self) -> Option<Side> {
         self.result?.counted_winner()
+    }
+
+    /// A hunt's score so far.
+    pub fn hunt_score(&self) -> HuntScore {
+        HuntScore {
+            turns: self.battle.volleys().len(),
+            par: self.par,
+            unit: HuntUnit::under(self.rules()),
+        }
     }
 
     /// How a hunt's turns so far compare with its par.

@@ -3,7 +3,7 @@
 use super::campaign::stars_earned;
 use super::game::{ending, subject};
 use super::history::pair_record;
-use super::hunt::{against_par, score_and_par, streak};
+use super::hunt::{against_par, hunt_score, streak};
 use crate::game::Side;
 use crate::history::{Debrief, Memory, Ranking, Weakness};
 use crate::model::View;
@@ -18,7 +18,7 @@ pub fn headline(view: &View) -> String {
     match view.winner() {
         _ if view.is_forfeited() => ending(view),
         Some(_) if view.battle.is_solo() => match against_par(view) {
-            Some(verdict) => format!("{}. {verdict}", score_and_par(view)),
+            Some(verdict) => format!("{}. {verdict}", hunt_score(view.hunt_score())),
             None => ending(view),
         },
         Some(winner) => format!(

@@ -1,8 +1,8 @@
 //! A hunt's result against par, and the record of dailies.
 
-use crate::game::{Side, Turn};
+use crate::game::Side;
 use crate::history::{DailyRecord, DayResult};
-use crate::model::View;
+use crate::model::{HuntScore, HuntUnit, View};
 use crate::text::counted;
 use jiff::civil::Date;
 use std::cmp::Ordering;
@@ -21,38 +21,35 @@ pub fn send_challenge(is_link: bool) -> &'static str {
     }
 }
 
-/// What a hunt is counted in: turns, where a turn may be more than one shot.
-pub(super) fn unit(view: &View) -> &'static str {
-    let rules = view.rules();
-    if rules.turn() == Turn::Salvo || !rules.weapons().is_empty() {
-        "turn"
-    } else {
-        "shot"
-    }
-}
-
 /// `You sank the fleet in 41 shots.`
 pub(super) fn hunt_ending(view: &View) -> String {
     let shots = counted(view.battle.chart(Side::One).shots_fired(), "shot");
     let turns = counted(view.battle.volleys().len(), "turn");
-    match (view.is_forfeited(), unit(view)) {
+    match (view.is_forfeited(), view.hunt_score().unit) {
         (true, _) => format!("You gave up after {shots}."),
-        (false, "turn") => format!("You sank the fleet in {shots} and {turns}."),
-        (false, _) => format!("You sank the fleet in {shots}."),
+        (false, HuntUnit::Turn) => format!("You sank the fleet in {shots} and {turns}."),
+        (false, HuntUnit::Shot) => format!("You sank the fleet in {shots}."),
     }
 }
 
 /// `39 shots (par 38)`
-pub(super) fn score_and_par(view: &View) -> String {
-    running_score(view, view.battle.volleys().len())
-}
-
-/// The same after so many turns.
-pub fn running_score(view: &View, turns: usize) -> String {
-    let par = view
+pub fn hunt_score(score: HuntScore) -> String {
+    let unit = match score.unit {
+        HuntUnit::Shot => "shot",
+        HuntUnit::Turn => "turn",
+    };
+    let par = score
         .par
         .map_or(String::new(), |par| format!(" (par {par})"));
-    counted(turns, unit(view)) + &par
+    counted(score.turns, unit) + &par
+}
+
+/// A hunt's score after so many turns.
+pub fn running_score(view: &View, turns: usize) -> String {
+    hunt_score(HuntScore {
+        turns,
+        ..view.hunt_score()
+    })
 }
 
 /// `You beat par by 3!`

@@ -30,8 +30,8 @@ pub use game::{
 };
 pub use history::{ago, figures_under_rules, headlines, pair_record, players, wins_and_losses};
 pub use hunt::{
-    CALENDAR_KEY, SEND_BACK, WEEKDAYS, calendar_day, day_to_play, next_fleet, running_score,
-    send_challenge, todays_state, week_label,
+    CALENDAR_KEY, SEND_BACK, WEEKDAYS, calendar_day, day_to_play, hunt_score, next_fleet,
+    running_score, send_challenge, todays_state, week_label,
 };
 pub use network::{
     FAIR_PLAY, WAITING_FOR_GUEST, link_trouble, rematch, verdict, waiting_for_host,

@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::game::subject;
+use super::hunt::hunt_score;
 use super::rules::named_rules;
 use crate::game::{Rules, Side};
 use crate::model::{
@@ -78,12 +79,8 @@ pub fn offer(offer: &Seek) -> String {
 
 /// `Bo sank your Classic fleet in 41 shots (par 38).`
 pub fn challenge_result(hunt: &ChallengeResult) -> String {
-    let ChallengeResult {
-        hunter,
-        rules,
-        score,
-        ..
-    } = hunt;
+    let ChallengeResult { hunter, rules, .. } = hunt;
+    let score = hunt_score(hunt.score);
     if hunt.sank_all {
         format!("{hunter} sank your {rules} fleet in {score}.")
     } else {

@@ -1,7 +1,7 @@
 //! A hunt's result for a chat. It shows the order of the shots and names no cell, so it spoils
 //! nothing.
 
-use super::hunt::score_and_par;
+use super::hunt::hunt_score;
 use super::occasion::shared_title;
 use crate::game::{Shot, Side};
 use crate::history::Debrief;
@@ -22,9 +22,9 @@ pub fn shared_result(
     let practice = if view.is_practice { ", practice" } else { "" };
     let mut lines = vec![format!("{} ({rules}{practice})", shared_title(view)?)];
     lines.push(if view.is_forfeited() {
-        format!("Gave up after {}", score_and_par(view))
+        format!("Gave up after {}", hunt_score(view.hunt_score()))
     } else {
-        score_and_par(view)
+        hunt_score(view.hunt_score())
     });
     for row in view.battle.chart(Side::One).shots().chunks(SQUARES_A_ROW) {
         lines.push(row.iter().map(|shot| sign(shot, is_ascii)).collect());

@@ -79,7 +79,10 @@ impl Lobby {
                         .into(),
                 )
             }
-            Entry::Hunt(hunt) => (format!("{}'s hunt", hunt.hunter), hunt.score.clone()),
+            Entry::Hunt(hunt) => (
+                format!("{}'s hunt", hunt.hunter),
+                words::hunt_score(hunt.score),
+            ),
             Entry::Game(game) => words::listing(game),
             Entry::Person(name) if *name == visitor.name => (name.clone(), "you".into()),
             Entry::Person(name) if visitor.blocked.contains(name) => {

@@ -1,9 +1,9 @@
 //! Who set each challenge, and how others did at it.
 
 use super::{Account, AccountId, Database};
-use crate::model::{ChallengeResult, Game, View};
+use crate::game::Side;
+use crate::model::{ChallengeResult, Game, HuntScore, View};
 use crate::store::{read_game, write_game};
-use crate::words;
 use anyhow::{Context, Result};
 use rusqlite::{Connection, OptionalExtension, Row};
 
@@ -16,6 +16,37 @@ pub(super) fn setter_of(connection: &Connection, id: &str) -> Result<Option<Acco
         "SELECT accounts.* FROM challenges JOIN accounts ON setter = accounts.id WHERE challenges.id = ?",
     )?;
     Ok(query.query_row([id], Account::in_row).optional()?)
+}
+
+/// The number of the hunter's first try. A guest is known only by name.
+fn first_try(
+    connection: &Connection,
+    setter: AccountId,
+    id: &str,
+    hunter: AccountId,
+) -> Result<Option<i64>> {
+    let mut query = connection.prepare_cached(
+        "SELECT number FROM challenge_results WHERE setter = ?1 AND id = ?2
+            AND (hunter = ?3 OR guest_name = (SELECT name FROM accounts WHERE id = ?3 AND is_guest))",
+    )?;
+    let number = query.query_row((setter, id, hunter), |row| row.get(0));
+    Ok(number.optional()?)
+}
+
+fn result_in_row(row: &Row) -> Result<ChallengeResult> {
+    let score = HuntScore {
+        turns: row.get::<_, u32>("turns")? as usize,
+        par: row.get::<_, Option<u32>>("par")?.map(|par| par as usize),
+        unit: row.get::<_, String>("unit")?.parse()?,
+    };
+    Ok(ChallengeResult {
+        number: row.get("number")?,
+        hunter: row.get("hunter_name")?,
+        rules: row.get("rules")?,
+        score,
+        sank_all: row.get("sank_all")?,
+        is_new: row.get("is_new")?,
+    })
 }
 
 impl Database {
@@ -51,18 +82,35 @@ impl Database {
         }
         let text = write_game(game)?;
         let view = View::for_replay(game);
-        let score = words::running_score(&view, view.battle.volleys().len());
+        let score = view.hunt_score();
+        let (turns, par) = (score.turns as u32, score.par.map(|par| par as u32));
         let connection = self.lock();
         let Some(setter) = setter_of(&connection, &game.id)?.filter(|it| it.id != hunter) else {
             return Ok(None);
         };
-        // A game is saved again if its par comes after its end.
-        connection.execute(
-            "INSERT INTO challenge_results (setter, hunter, id, hunter_name, rules, score, sank_all, text)
-                SELECT ?1, iif(is_guest, NULL, id), ?3, name, ?4, ?5, ?6, ?7 FROM accounts WHERE id = ?2
-                ON CONFLICT DO UPDATE SET score = ?5, text = ?7",
-            (setter.id, hunter, &game.id, game.rules().name(), score, !view.is_forfeited(), text),
-        )?;
+        if let Some(number) = first_try(&connection, setter.id, &game.id, hunter)? {
+            // A game is saved again if its par comes after its end. Nothing else can change.
+            let add_par = "UPDATE challenge_results SET par = ?, text = ?
+                WHERE number = ? AND par IS NULL AND turns = ?";
+            connection.execute(add_par, (par, text, number, turns))?;
+            return Ok(Some(setter.id));
+        }
+        let insert = "INSERT INTO challenge_results
+                (setter, hunter, guest_name, id, rules, turns, par, unit, sank_all, text)
+            SELECT ?1, iif(is_guest, NULL, id), iif(is_guest, name, NULL), ?3, ?4, ?5, ?6, ?7, ?8, ?9
+            FROM accounts WHERE id = ?2";
+        let values = (
+            setter.id,
+            hunter,
+            &game.id,
+            game.rules().name(),
+            turns,
+            par,
+            <&str>::from(score.unit),
+            !view.is_forfeited(),
+            text,
+        );
+        connection.execute(insert, values)?;
         connection.execute(
             "DELETE FROM challenge_results WHERE number IN (SELECT number FROM challenge_results
                 WHERE setter = ? ORDER BY number DESC LIMIT -1 OFFSET ?)",
@@ -75,29 +123,26 @@ impl Database {
     pub fn challenge_results(&self, setter: AccountId) -> Result<Vec<ChallengeResult>> {
         let connection = self.lock();
         let mut query = connection.prepare_cached(
-            "SELECT * FROM challenge_results WHERE setter = ? ORDER BY number DESC",
+            "SELECT number, coalesce(name, guest_name) AS hunter_name, rules, turns, par, unit, sank_all, is_new
+                FROM challenge_results LEFT JOIN accounts ON hunter = accounts.id
+                WHERE setter = ? ORDER BY number DESC",
         )?;
-        let read = |row: &Row| {
-            Ok(ChallengeResult {
-                number: row.get("number")?,
-                hunter: row.get("hunter_name")?,
-                rules: row.get("rules")?,
-                score: row.get("score")?,
-                sank_all: row.get("sank_all")?,
-                is_new: row.get("is_new")?,
-            })
-        };
-        Ok(query.query_map([setter], read)?.collect::<Result<_, _>>()?)
+        query.query_and_then([setter], result_in_row)?.collect()
     }
 
-    /// It is no longer new afterwards.
+    /// With the names that both have now. It is no longer new afterwards.
     pub fn open_challenge_result(&self, setter: AccountId, number: i64) -> Result<Game> {
-        let update = "UPDATE challenge_results SET is_new = 0 WHERE setter = ? AND number = ? RETURNING id, text";
-        let (id, text): (String, String) = self
+        let update = "UPDATE challenge_results SET is_new = 0 WHERE setter = ? AND number = ?
+            RETURNING id, text, coalesce((SELECT name FROM accounts WHERE accounts.id = hunter), guest_name),
+                (SELECT name FROM accounts WHERE accounts.id = setter)";
+        let (id, text, hunters_name, setters_name): (String, String, String, String) = self
             .lock()
             .query_row(update, (setter, number), |row| row.try_into())
             .optional()?
             .context("that hunt is no longer kept")?;
-        Ok(read_game(&id, &text)?)
+        let mut game = read_game(&id, &text)?;
+        game.rename(Side::One, &hunters_name);
+        game.rename(Side::Two, &setters_name);
+        Ok(game)
     }
 }

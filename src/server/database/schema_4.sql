@@ -25,3 +25,31 @@ CREATE INDEX results_by_guest_loser ON results (guest_loser COLLATE NOCASE) WHER
 
 -- Names are now compared with their apostrophes straight.
 UPDATE tournaments SET lower_case_name = replace(replace(lower_case_name, '‘', ''''), '’', '''');
+
+-- A challenge's result is numbers, where it was a sentence such as "41 shots (par 38)". It belongs to
+-- the hunter's account, whatever that is called. `hunter` is null for a guest, who has `guest_name`.
+ALTER TABLE challenge_results RENAME TO old_challenge_results;
+CREATE TABLE challenge_results (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    setter INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    hunter INTEGER REFERENCES accounts ON DELETE CASCADE,
+    guest_name TEXT,
+    id TEXT NOT NULL,
+    is_new INTEGER NOT NULL DEFAULT 1,
+    -- These five follow from `text`, which is a saved game. `unit` is shot or turn.
+    rules TEXT NOT NULL,
+    turns INTEGER NOT NULL,
+    par INTEGER,
+    unit TEXT NOT NULL,
+    sank_all INTEGER NOT NULL,
+    text TEXT NOT NULL
+) STRICT;
+INSERT INTO challenge_results
+    SELECT number, setter, hunter, iif(hunter IS NULL, hunter_name, NULL), id, is_new, rules,
+        CAST(score AS INTEGER),
+        iif(score LIKE '%(par %', CAST(substr(score, instr(score, '(par ') + 5) AS INTEGER), NULL),
+        iif(score LIKE '% turn%', 'turn', 'shot'), sank_all, text
+    FROM old_challenge_results;
+DROP TABLE old_challenge_results;
+CREATE INDEX challenge_results_by_setter ON challenge_results (setter);
+CREATE INDEX challenge_results_by_hunter ON challenge_results (hunter);
