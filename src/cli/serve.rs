@@ -53,6 +53,8 @@ enum Chore {
     Rename { account: String, new_name: String },
     /// Get a code that lets someone who has lost their key back into their account
     Link { account: String },
+    /// Let no more games begin in a tournament. Those under way still count
+    EndTournament { tournament: String },
     /// Copy the database and the host key to a new file
     Backup { file: PathBuf },
     /// Put a backup in place of the database and the host key, with the server stopped
@@ -120,6 +122,11 @@ fn do_chore(chore: Chore, folder: &Folder, out: &mut impl Write) -> Result<()> {
         Chore::Rename { account, new_name } => {
             let database = folder.existing_database()?;
             database.rename(database.account_named(&account)?.id, &new_name)?;
+            database.sync()?;
+        }
+        Chore::EndTournament { tournament } => {
+            let database = folder.existing_database()?;
+            database.end_tournament_named(&tournament)?;
             database.sync()?;
         }
         Chore::Backup { file } => folder.back_up(&file)?,

@@ -28,6 +28,8 @@ pub struct PostGame {
     pub offer: PostOffer,
     pub state: PostState,
     pub deadline: Timestamp,
+    /// The name of the league that it counts in.
+    pub tournament: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

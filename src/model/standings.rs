@@ -53,10 +53,12 @@ impl Tally {
     }
 
     /// The least comes first in the standings.
-    fn sort_key(self) -> (Reverse<u32>, Reverse<u32>, u32) {
+    fn sort_key(self) -> (Reverse<u32>, Reverse<u32>, bool, u32) {
+        let has_not_played = self.wins + self.losses == 0;
         (
             Reverse(self.wins),
             Reverse(self.wins_among_equals),
+            has_not_played,
             self.losses,
         )
     }
@@ -114,6 +116,11 @@ mod tests {
             places(5, &[(0, 2), (1, 3), (4, 0), (4, 2)]),
             [3, 2, 5, 4, 1]
         );
+    }
+
+    #[test]
+    fn someone_who_has_not_played_is_behind_someone_who_has_only_lost() {
+        assert_eq!(places(3, &[(0, 1), (0, 1)]), [1, 2, 3]);
     }
 
     #[test]

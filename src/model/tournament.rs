@@ -35,14 +35,15 @@ pub struct TournamentPlan {
     pub minutes: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum TournamentPhase {
     /// People can join, and the organiser has not started it yet.
     Gathering,
     Running,
-    /// Its time is up, and the last games are being played.
+    /// It has been ended, or its time is up, and the last games are being played.
     Finishing,
+    /// Its standings are final.
     Over,
 }
 
@@ -75,11 +76,13 @@ pub struct TournamentListing {
 #[derive(Clone, Debug)]
 pub struct TournamentSheet {
     pub plan: TournamentPlan,
-    /// `None` once their account is deleted.
+    /// While it is open, the first entrant stands in for one who has been deleted or banned.
     pub organiser: Option<String>,
     pub phase: TournamentPhase,
     pub ends: Timestamp,
     pub standings: Vec<Standing>,
+    /// Whether it is a running league in which everyone has met everyone.
+    pub is_played_out: bool,
     pub link: Option<WebLink>,
     /// The live game that is most worth watching, as a spectator sees it.
     pub featured_game: Option<View>,

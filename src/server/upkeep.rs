@@ -46,6 +46,14 @@ impl Server {
         self.disk_failed.notify_one();
     }
 
+    /// So that a command straight after the operator's finds it done.
+    pub(super) fn notice_changes(&self) {
+        let mut hall = self.hall.lock();
+        if !hall.is_closed() {
+            log_failure(hall.notice_changes(Instant::now()));
+        }
+    }
+
     /// A laptop's address changes with its Wi-Fi, and a service may start before it has one.
     pub(super) fn follow_network(&self) {
         let known = self.hall.lock().site().and_then(|site| site.lan.clone());

@@ -113,6 +113,7 @@ impl Visit {
             "this server has no guests; come with an SSH key, or with a browser that keeps cookies"
         );
         self.server.follow_network();
+        self.server.notice_changes();
         let mut options = request.options;
         let preset = options.rules.as_deref();
         let opening = match request.task {

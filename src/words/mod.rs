@@ -52,8 +52,8 @@ pub use server::{
 pub use shared::shared_result;
 pub use tournament::{
     NO_ENTRANTS, TIE_BREAKS, TOURNAMENTS_NEED_AN_ACCOUNT, WAITING_FOR_THE_START, entrant,
-    joining_link, player_state, standings_table, still_to_play, tournament_clock,
-    tournament_format, tournament_in_full, tournament_invitation, tournament_length,
-    tournament_listing, tournament_phase, tournament_plan, tournament_winners,
+    joining_link, league_played_out, player_state, standings_table, still_to_play,
+    tournament_clock, tournament_format, tournament_in_full, tournament_invitation,
+    tournament_length, tournament_listing, tournament_phase, tournament_plan, tournament_winners,
 };
 pub use weapons::{best_move, effect, known_clear, stock, weapon_explained};

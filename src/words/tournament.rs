@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use std::time::Duration;
 
 pub const TOURNAMENTS_NEED_AN_ACCOUNT: &str = "a tournament needs an account; come back with an SSH key, or with a browser that keeps cookies";
-pub const TIE_BREAKS: &str = "A win is 2 points. Of players who are level, the one with more wins against the others is ahead, and then the one with fewer losses.";
+pub const TIE_BREAKS: &str = "A win is 2 points. Of players who are level, the one with more wins against the others is ahead, and then the one with fewer losses. Anyone who has not played is last.";
 pub const WAITING_FOR_THE_START: &str =
     "You are in. Your first game comes when the organiser starts it.";
 pub const NO_ENTRANTS: &str = "Nobody has joined yet.";
@@ -109,6 +109,14 @@ pub fn tournament_winners(sheet: &TournamentSheet) -> Option<String> {
     }
 }
 
+/// For a league that is still running with no game left to play.
+pub fn league_played_out(sheet: &TournamentSheet) -> Option<String> {
+    let organiser = sheet.organiser.as_ref().filter(|_| sheet.is_played_out)?;
+    Some(format!(
+        "Everyone has met. It stays open until its time is up, or until {organiser} ends it."
+    ))
+}
+
 pub fn joining_link(link: &WebLink) -> String {
     format!("Join at {}", link.address)
 }
@@ -171,6 +179,7 @@ pub fn tournament_in_full(sheet: &TournamentSheet, time: Timestamp) -> String {
             .map(joining_link),
     );
     lines.extend(tournament_winners(sheet));
+    lines.extend(league_played_out(sheet));
     if sheet.standings.is_empty() {
         lines.push(NO_ENTRANTS.into());
     } else {

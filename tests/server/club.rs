@@ -72,6 +72,10 @@ fn a_league_outlasts_a_kill_at_each_step_and_counts_its_game_once() {
         server.kill_and_restart();
         input = "";
     }
+    let shown = succeed(&server, "Di", "tournament show 'Autumn Cup'", "");
+    assert!(shown.contains("Everyone has met"), "{shown}");
+    let ended = server.home.run("serve end-tournament 'autumn  cup'", "");
+    assert_eq!(ended.err, "");
     let sheet = json_of(&server, "Di", "tournament show 'Autumn Cup' --json");
     let row = |index: usize| {
         ["place", "name", "points", "wins", "losses"]

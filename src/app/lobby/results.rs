@@ -4,13 +4,15 @@ use crate::app::context::Context;
 use crate::app::cursor::{chooses_selection, move_selection};
 use crate::app::event::{Action, Event};
 use crate::app::popup::Popup;
-use crate::model::{Bulletin, GameRecord, LobbyOrder, Subject, TournamentChange, TournamentSheet};
+use crate::model::{
+    Bulletin, GameRecord, LobbyOrder, Subject, TournamentChange, TournamentPhase, TournamentSheet,
+};
 use crate::preferences::Command;
 use std::sync::Arc;
 
 pub struct Results {
     pub tournament: Option<String>,
-    /// Whether the visitor is that tournament's organiser.
+    /// Whether the visitor is that tournament's organiser, and it is not over.
     pub may_void: bool,
     pub records: Arc<[GameRecord]>,
     pub selected: usize,
@@ -22,7 +24,9 @@ impl Results {
         context.ask_server(LobbyOrder::Look(Subject::Results(tournament.clone())));
         Self {
             tournament,
-            may_void: sheet.is_some_and(|it| it.is_organised_by(context.settings().name())),
+            may_void: sheet.is_some_and(|it| {
+                it.is_organised_by(context.settings().name()) && it.phase != TournamentPhase::Over
+            }),
             records: Arc::default(),
             selected: 0,
         }

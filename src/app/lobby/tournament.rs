@@ -7,8 +7,8 @@ use crate::app::event::{Action, Event};
 use crate::app::popup::{ChoiceOption, Popup};
 use crate::game::Side;
 use crate::model::{
-    Bulletin, LobbyOrder, Partner, PlayerState, Standing, Subject, TournamentChange,
-    TournamentFormat, TournamentPhase, TournamentSheet, Visitor,
+    Bulletin, FORMER_PLAYER, LobbyOrder, Partner, PlayerState, PostState, Standing, Subject,
+    TournamentChange, TournamentFormat, TournamentPhase, TournamentSheet, Visitor,
 };
 use crate::preferences::Command;
 use std::sync::Arc;
@@ -28,6 +28,8 @@ pub struct TournamentPage {
 pub enum NextStep {
     Join,
     Play,
+    /// Their part of a game by post, which can be due even after they have left or the time is up.
+    PlayPart,
 }
 
 impl TournamentPage {
@@ -64,6 +66,13 @@ impl TournamentPage {
     }
 
     pub fn next_step(&self, visitor: &Visitor) -> Option<NextStep> {
+        let has_a_part = visitor.post_games.iter().any(|game| {
+            game.tournament.as_ref() == Some(&self.name)
+                && matches!(game.state, PostState::YourPart | PostState::OfferedToYou)
+        });
+        if has_a_part {
+            return Some(NextStep::PlayPart);
+        }
         let sheet = self.sheet.as_ref().filter(|it| it.phase.is_open())?;
         let own = sheet.standing_of(&visitor.name);
         match own.filter(|it| it.state != PlayerState::Left) {
@@ -82,15 +91,17 @@ impl TournamentPage {
     pub fn step_on_enter(&self, visitor: &Visitor) -> Option<NextStep> {
         let sheet = self.sheet.as_ref()?;
         let is_organiser = sheet.is_organised_by(&visitor.name);
-        self.next_step(visitor).filter(|&step| {
-            !is_organiser || (step == NextStep::Play && sheet.phase == TournamentPhase::Running)
+        self.next_step(visitor).filter(|step| match step {
+            NextStep::Join => !is_organiser,
+            NextStep::Play => !is_organiser || sheet.phase == TournamentPhase::Running,
+            NextStep::PlayPart => true,
         })
     }
 
     pub fn order_for(&self, step: NextStep) -> LobbyOrder {
         match step {
             NextStep::Join => self.changing(TournamentChange::Join),
-            NextStep::Play => LobbyOrder::PlayTournament(self.name.clone()),
+            NextStep::Play | NextStep::PlayPart => LobbyOrder::PlayTournament(self.name.clone()),
         }
     }
 
@@ -156,7 +167,7 @@ impl TournamentPage {
     fn options_on_player(&self, sheet: &TournamentSheet, visitor: &Visitor) -> Vec<ChoiceOption> {
         let Some(other) = self
             .selected_standing()
-            .filter(|it| it.name != visitor.name)
+            .filter(|it| it.name != visitor.name && it.name != FORMER_PLAYER)
         else {
             return Vec::new();
         };
@@ -178,10 +189,10 @@ impl TournamentPage {
                 order,
             ));
         }
-        if sheet.is_organised_by(&visitor.name) {
+        if sheet.is_organised_by(&visitor.name) && sheet.phase != TournamentPhase::Over {
             let action = Action::OrderIfSure {
                 verb: "Remove",
-                warning: "They leave the standings for good, and any game of theirs is called off.",
+                warning: "They leave the standings for good, but any game that they have begun is played to its end.",
                 order: self.changing(TournamentChange::Remove(name.clone())),
             };
             options.push(ChoiceOption::new(&format!("Remove {name}"), action));
@@ -211,6 +222,10 @@ impl TournamentPage {
             }
             Some(step @ NextStep::Play) => options.push(ChoiceOption::ordering(
                 "Play a game now",
+                self.order_for(step),
+            )),
+            Some(step @ NextStep::PlayPart) => options.push(ChoiceOption::ordering(
+                "Play your part by post",
                 self.order_for(step),
             )),
             None => {}
@@ -244,15 +259,17 @@ impl TournamentPage {
             ));
         }
         if own.is_some() && sheet.phase.is_open() {
-            options.push(ChoiceOption::ordering(
-                "Leave the tournament",
-                self.changing(TournamentChange::Leave),
-            ));
+            let action = Action::OrderIfSure {
+                verb: "Leave",
+                warning: "You get no more games in it. Your points stand, and you can join again.",
+                order: self.changing(TournamentChange::Leave),
+            };
+            options.push(ChoiceOption::new("Leave the tournament", action));
         }
         if is_organiser && sheet.phase.is_open() {
             let action = Action::OrderIfSure {
                 verb: "End it",
-                warning: "No more games will begin. Those under way still count.",
+                warning: "No more games will begin. Those under way still count, and then the standings are final.",
                 order: self.changing(TournamentChange::End),
             };
             options.push(ChoiceOption::new("End it now", action));

@@ -222,7 +222,7 @@ impl Database {
             return Ok(false);
         }
         let leave = "DELETE FROM entrants
-            WHERE account = ? AND tournament IN (SELECT id FROM tournaments WHERE NOT allows_bots)";
+            WHERE account = ? AND tournament IN (SELECT id FROM tournaments WHERE NOT allows_bots AND phase != 'over')";
         transaction.execute(leave, [id])?;
         transaction.commit()?;
         Ok(true)

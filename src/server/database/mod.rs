@@ -4,6 +4,7 @@ mod accounts;
 mod backups;
 mod blocks;
 mod challenges;
+mod changes;
 mod erasure;
 mod housekeeping;
 mod keys;
@@ -20,9 +21,10 @@ mod tournaments;
 
 pub use accounts::{Account, AccountId, AccountKind};
 pub use backups::{copy_database, take_host_key};
+pub use changes::{ChangeNumber, Changed};
 pub use live_games::{Pairing, Timing};
 pub use results::{Reader, Selection};
-pub use tournaments::{Entrant, Entry, StoredTournament, TournamentId};
+pub use tournaments::{Entrant, Entry, StoredTournament, TournamentId, TournamentResult};
 
 use anyhow::{Context, Result};
 use migrations::{migrate, version_of};
@@ -165,12 +167,5 @@ impl Database {
         let value = make()?;
         connection.execute("INSERT INTO secrets VALUES (?, ?)", (name, &value))?;
         Ok(value)
-    }
-
-    /// Changes when another process has written.
-    pub fn outside_changes(&self) -> Result<i64> {
-        Ok(self
-            .lock()
-            .pragma_query_value(None, "data_version", |row| row.get(0))?)
     }
 }

@@ -53,3 +53,50 @@ INSERT INTO challenge_results
 DROP TABLE old_challenge_results;
 CREATE INDEX challenge_results_by_setter ON challenge_results (setter);
 CREATE INDEX challenge_results_by_hunter ON challenge_results (hunter);
+
+-- An entrant is as they were when their tournament ended, whatever becomes of their account.
+ALTER TABLE entrants ADD COLUMN is_struck_out INTEGER NOT NULL DEFAULT 0;
+UPDATE entrants SET is_struck_out = 1 WHERE account IN (SELECT id FROM accounts WHERE is_banned);
+
+-- The phase only ever moves on: gathering, running, finishing, over. Version 3 worked it out from the
+-- clock, and ended a league once all its players had met. What it showed as over stays over.
+ALTER TABLE tournaments ADD COLUMN phase TEXT NOT NULL DEFAULT 'gathering';
+WITH players AS (SELECT tournament, account FROM entrants WHERE state = 'in' AND NOT is_struck_out),
+    counted AS (SELECT tournament, winner, loser FROM results WHERE tournament IS NOT NULL AND NOT is_void)
+UPDATE tournaments SET phase = CASE
+    WHEN ends > unixepoch() AND NOT has_started THEN 'gathering'
+    WHEN ends > unixepoch() AND (
+        format != 'league'
+        OR id NOT IN (SELECT tournament FROM counted)
+        OR EXISTS (
+            SELECT one.account, other.account FROM players AS one JOIN players AS other USING (tournament)
+                WHERE tournament = tournaments.id AND one.account < other.account
+            EXCEPT SELECT min(winner, loser), max(winner, loser) FROM counted WHERE tournament = tournaments.id
+        )
+    ) THEN 'running'
+    WHEN id IN (SELECT tournament FROM live_games) THEN 'finishing'
+    ELSE 'over'
+END;
+ALTER TABLE tournaments DROP COLUMN has_started;
+
+CREATE TRIGGER strike_out_banned_entrant AFTER UPDATE OF is_banned ON accounts BEGIN
+    UPDATE entrants SET is_struck_out = new.is_banned
+        WHERE account = new.id AND (SELECT phase FROM tournaments WHERE id = tournament) != 'over';
+END;
+CREATE TRIGGER withdraw_deleted_entrant AFTER DELETE ON accounts BEGIN
+    UPDATE entrants SET state = 'left' WHERE account = old.id AND state = 'in'
+        AND (SELECT phase FROM tournaments WHERE id = tournament) != 'over';
+END;
+
+-- The latest change to each account and tournament, by which a running server hears of the operator's.
+CREATE TABLE changes (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    account INTEGER UNIQUE REFERENCES accounts ON DELETE CASCADE,
+    tournament INTEGER UNIQUE REFERENCES tournaments
+) STRICT;
+CREATE TRIGGER note_changed_account AFTER UPDATE OF name, is_banned ON accounts BEGIN
+    INSERT OR REPLACE INTO changes (account) VALUES (new.id);
+END;
+CREATE TRIGGER note_ended_tournament AFTER UPDATE OF phase ON tournaments WHEN new.phase = 'finishing' BEGIN
+    INSERT OR REPLACE INTO changes (tournament) VALUES (new.id);
+END;

@@ -1,12 +1,15 @@
 //! Tournaments and their entrants. The standings are never stored, as they follow from the results.
 
+use super::migrations::require_version;
 use super::{Account, AccountId, Database};
 use crate::game::Rules;
-use crate::model::{Conditions, TournamentPlan};
-use crate::text::comparable;
+use crate::model::{Conditions, FORMER_PLAYER, TournamentPhase, TournamentPlan};
+use crate::text::{comparable, excerpt, joined};
 use anyhow::{Context, Result, ensure};
 use jiff::Timestamp;
-use rusqlite::Row;
+use rusqlite::{OptionalExtension, Row};
+
+const FIRST_VERSION_WITH_PHASES: usize = 4;
 
 pub type TournamentId = i64;
 
@@ -14,7 +17,7 @@ pub struct StoredTournament {
     pub id: TournamentId,
     pub plan: TournamentPlan,
     pub organiser: Option<Account>,
-    pub has_started: bool,
+    pub phase: TournamentPhase,
     /// Until it has started, this is when it lapses.
     pub ends: Timestamp,
     /// In the order of their names.
@@ -24,8 +27,20 @@ pub struct StoredTournament {
 }
 
 pub struct Entrant {
-    pub account: Account,
+    pub id: AccountId,
+    /// `None` once it has been deleted.
+    pub account: Option<Account>,
     pub entry: Entry,
+    /// Whether a ban has taken them out of the standings.
+    pub is_struck_out: bool,
+    /// Lower for someone who joined earlier.
+    pub joining_order: i64,
+}
+
+impl Entrant {
+    pub fn name(&self) -> &str {
+        self.account.as_ref().map_or(FORMER_PLAYER, |it| &it.name)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
@@ -36,7 +51,7 @@ pub enum Entry {
     Removed,
 }
 
-/// `None` is an account that has been deleted.
+/// `None` is an account that an earlier release deleted.
 pub struct TournamentResult {
     pub winner: Option<AccountId>,
     pub loser: Option<AccountId>,
@@ -59,7 +74,7 @@ fn tournament_in_row(row: &Row) -> Result<(StoredTournament, Option<AccountId>)>
         id: row.get("id")?,
         plan,
         organiser: None,
-        has_started: row.get("has_started")?,
+        phase: text("phase")?.parse()?,
         ends: Timestamp::from_second(row.get("ends")?)?,
         entrants: Vec::new(),
         results: Vec::new(),
@@ -68,8 +83,12 @@ fn tournament_in_row(row: &Row) -> Result<(StoredTournament, Option<AccountId>)>
 }
 
 fn entrant_in_row(row: &Row) -> Result<Entrant> {
+    let has_account = row.get::<_, Option<AccountId>>("id")?.is_some();
     Ok(Entrant {
-        account: Account::in_row(row)?,
+        id: row.get("account")?,
+        account: has_account.then(|| Account::in_row(row)).transpose()?,
+        is_struck_out: row.get("is_struck_out")?,
+        joining_order: row.get("joining_order")?,
         entry: row.get::<_, String>("state")?.parse()?,
     })
 }
@@ -99,15 +118,14 @@ impl Database {
         Ok(self.lock().query_row(insert, values, |row| row.get(0))?)
     }
 
-    /// The latest `count`, and any other that has time or a game left.
-    pub fn recent_tournaments(&self, count: u32, time: Timestamp) -> Result<Vec<TournamentId>> {
+    /// The latest `count`, and any other that is not over.
+    pub fn recent_tournaments(&self, count: u32) -> Result<Vec<TournamentId>> {
         let connection = self.lock();
         let mut query = connection.prepare(
-            "SELECT id FROM tournaments WHERE ends > ?2
-                OR id IN (SELECT tournament FROM live_games)
-                OR id IN (SELECT id FROM tournaments ORDER BY id DESC LIMIT ?1)",
+            "SELECT id FROM tournaments WHERE phase != 'over'
+                OR id IN (SELECT id FROM tournaments ORDER BY id DESC LIMIT ?)",
         )?;
-        let ids = query.query_map((count, time.as_second()), |row| row.get(0))?;
+        let ids = query.query_map([count], |row| row.get(0))?;
         Ok(ids.collect::<Result<_, _>>()?)
     }
 
@@ -121,7 +139,7 @@ impl Database {
         }
         let connection = self.lock();
         let mut entrants = connection.prepare_cached(
-            "SELECT accounts.*, state FROM entrants JOIN accounts ON account = id
+            "SELECT *, entrants.rowid AS joining_order FROM entrants LEFT JOIN accounts ON account = id
             WHERE tournament = ? ORDER BY lower_case_name",
         )?;
         tournament.entrants = entrants
@@ -141,26 +159,61 @@ impl Database {
     }
 
     pub fn set_entry(&self, id: TournamentId, account: AccountId, entry: Entry) -> Result<()> {
-        let insert = "INSERT OR REPLACE INTO entrants VALUES (?, ?, ?)";
+        let insert = "INSERT INTO entrants (tournament, account, state) VALUES (?1, ?2, ?3)
+            ON CONFLICT DO UPDATE SET state = ?3";
         self.lock()
             .execute(insert, (id, account, <&str>::from(entry)))?;
         Ok(())
     }
 
-    /// Starts it too, if it has not started.
-    pub fn set_tournament_end(&self, id: TournamentId, ends: Timestamp) -> Result<()> {
-        let update = "UPDATE tournaments SET has_started = 1, ends = ? WHERE id = ?";
+    pub fn start_tournament(&self, id: TournamentId, ends: Timestamp) -> Result<()> {
+        let update = "UPDATE tournaments SET phase = 'running', ends = ? WHERE id = ? AND phase = 'gathering'";
         self.lock().execute(update, (ends.as_second(), id))?;
         Ok(())
     }
 
-    pub fn set_void(&self, id: TournamentId, number: i64, is_void: bool) -> Result<()> {
-        let update = "UPDATE results SET is_void = ? WHERE tournament = ? AND number = ?";
-        let changed = self.lock().execute(update, (is_void, id, number))?;
-        ensure!(
-            changed == 1,
-            "this tournament has no result numbered {number}; the results command lists the numbers"
-        );
+    pub fn set_tournament_phase(&self, id: TournamentId, phase: TournamentPhase) -> Result<()> {
+        let update = "UPDATE tournaments SET phase = ? WHERE id = ?";
+        self.lock().execute(update, (phase.to_string(), id))?;
+        Ok(())
+    }
+
+    /// For the operator. It is over once the server finds that it has no game under way.
+    pub fn end_tournament_named(&self, name: &str) -> Result<()> {
+        let connection = self.lock();
+        require_version(&connection, FIRST_VERSION_WITH_PHASES)?;
+        let query = "SELECT max(id) FROM tournaments WHERE lower_case_name = ?";
+        let key = comparable(&joined(name.split_whitespace(), " "));
+        let id: Option<TournamentId> = connection.query_row(query, [key], |row| row.get(0))?;
+        let name = excerpt(name);
+        let id = id.with_context(|| format!("no tournament is called \"{name}\""))?;
+        let update = "UPDATE tournaments SET phase = 'finishing'
+            WHERE id = ? AND phase IN ('gathering', 'running')";
+        let changed = connection.execute(update, [id])?;
+        ensure!(changed == 1, "the tournament {name} has ended already");
+        Ok(())
+    }
+
+    /// With whether it is void.
+    pub fn tournament_result(
+        &self,
+        id: TournamentId,
+        number: i64,
+    ) -> Result<(TournamentResult, bool)> {
+        let query =
+            "SELECT winner, loser, is_void FROM results WHERE tournament = ? AND number = ?";
+        let found = self
+            .lock()
+            .query_row(query, (id, number), |row| row.try_into());
+        let (winner, loser, is_void) = found.optional()?.with_context(|| {
+            format!("this tournament has no result numbered {number}; the results command lists the numbers")
+        })?;
+        Ok((TournamentResult { winner, loser }, is_void))
+    }
+
+    pub fn set_void(&self, number: i64, is_void: bool) -> Result<()> {
+        let update = "UPDATE results SET is_void = ? WHERE number = ?";
+        self.lock().execute(update, (is_void, number))?;
         Ok(())
     }
 }

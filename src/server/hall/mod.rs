@@ -19,7 +19,7 @@ mod tournaments;
 pub use lists::DueList;
 pub use pairing::preset_rules;
 
-use super::database::{Account, AccountId, Database, Pairing, Timing, TournamentId};
+use super::database::{Account, AccountId, ChangeNumber, Database, Pairing, Timing, TournamentId};
 use super::limits::{Limits, Ration};
 use super::mailbox::{Dismissal, Mailbox};
 use super::site::{Lan, Site};
@@ -65,7 +65,8 @@ pub struct Hall {
     /// Each grows when a bulletin may have changed.
     attendance_edition: u64,
     scores_edition: u64,
-    outside_changes: i64,
+    /// The last of the database's changes that the hall has acted on.
+    last_change: ChangeNumber,
     time_noted: Instant,
     /// What the clock on the wall said at the last tick.
     time: Timestamp,
@@ -98,7 +99,7 @@ impl Hall {
     ) -> Result<Self> {
         database.delete_guests()?;
         let mut hall = Self {
-            outside_changes: database.outside_changes()?,
+            last_change: database.last_change()?,
             database,
             policy,
             members: HashMap::new(),
@@ -114,6 +115,11 @@ impl Hall {
             hall.take_up(referee, terms, now)?;
         }
         hall.read_tournaments()?;
+        // The operator may have renamed or banned a player while the server was stopped.
+        let seated = hall.games.values().flat_map(|live| live.terms.seats);
+        for id in Vec::from_iter(seated) {
+            hall.reread_account(id, now)?;
+        }
         Ok(hall)
     }
 

@@ -168,6 +168,7 @@ impl Hall {
                 offer,
                 state,
                 deadline,
+                tournament: game.refereed().and_then(|it| it.tournament.clone()),
             })
         };
         let mut games: Vec<PostGame> = self.post_games_of(id).filter_map(listed).collect();

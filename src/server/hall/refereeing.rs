@@ -5,7 +5,7 @@ use super::live_game::LiveGame;
 use crate::app::{Event, Table};
 use crate::game::Side;
 use crate::model::{Order, Referee};
-use crate::server::database::{Account, AccountId, Timing};
+use crate::server::database::{Account, AccountId, Timing, TournamentResult};
 use crate::text::strip_and_shorten;
 use anyhow::{Context, Result, bail};
 use std::time::Instant;
@@ -146,6 +146,10 @@ impl Hall {
         tracing::info!(game = game_id, winner, ?stoppage, "game ended");
         let is_by_post = game.is_by_post();
         let tournament = live.terms.tournament;
+        let result = game.winner().map(|side| TournamentResult {
+            winner: Some(live.terms.account_at(side)),
+            loser: Some(live.terms.account_at(side.other())),
+        });
         for id in live.terms.seats {
             if is_by_post {
                 self.collect_post_results(id);
@@ -154,10 +158,8 @@ impl Hall {
             self.forget_if_a_guest_has_gone(id);
         }
         self.note_new_scores();
-        if let Some(id) = tournament
-            && let Err(error) = self.reread_tournament(id)
-        {
-            tracing::error!(game = game_id, "the standings cannot be read: {error:#}");
+        if let Some(id) = tournament {
+            self.note_end_of_tournament_game(id, result);
         }
     }
 }

@@ -5,7 +5,7 @@ use super::live_game::LiveGame;
 use super::{Hall, Member};
 use crate::game::Side;
 use crate::model::Referee;
-use crate::server::database::AccountId;
+use crate::server::database::{AccountId, Changed};
 use crate::server::mailbox::Dismissal;
 use anyhow::Result;
 use jiff::Timestamp;
@@ -21,8 +21,10 @@ impl Hall {
         }
         self.note_time(now);
         self.time = time;
+        // A failure here is no reason to neglect the clocks.
+        let noticed = self.notice_changes(now);
         self.dismiss_idle_members(now);
-        self.tend_tournaments(now)?;
+        self.tend_tournaments(now);
         self.games.retain(|_, live| {
             !live.referee.is_over() || Side::BOTH.iter().any(|&side| !live.clock.is_away(side))
         });
@@ -31,8 +33,7 @@ impl Hall {
             // A failure has paused that game, and is no reason to neglect the others.
             let _ = self.end_if_expired(&game_id, now);
         }
-        self.notice_outside_changes(now)?;
-        self.publish_bulletins()
+        self.publish_bulletins().and(noticed)
     }
 
     /// Call it before any clock is read.
@@ -92,15 +93,14 @@ impl Hall {
         }
     }
 
-    /// The operator may have renamed or banned someone who is here, or who has a game here.
-    fn notice_outside_changes(&mut self, now: Instant) -> Result<()> {
-        let outside_changes = self.database.outside_changes()?;
-        if outside_changes != self.outside_changes {
-            let seated = self.games.values().flat_map(|live| live.terms.seats);
-            for id in Vec::from_iter(self.members.keys().copied().chain(seated)) {
-                self.reread_account(id, now)?;
+    /// The operator may have renamed or banned someone, or ended a tournament.
+    pub fn notice_changes(&mut self, now: Instant) -> Result<()> {
+        for (number, changed) in self.database.changes_after(self.last_change)? {
+            match changed {
+                Changed::Account(id) => self.reread_account(id, now)?,
+                Changed::Tournament(id) => self.reread_tournament(id)?,
             }
-            self.outside_changes = outside_changes;
+            self.last_change = number;
         }
         Ok(())
     }

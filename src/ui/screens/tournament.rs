@@ -47,6 +47,7 @@ pub fn draw(
     let footer = footer
         .saying(Role::Accent, waiting_status(page, sheet, visitor))
         .saying(Role::Good, words::tournament_winners(sheet))
+        .saying(Role::Text, words::league_played_out(sheet))
         .saying(
             Role::Text,
             page.selected_standing().and_then(words::still_to_play),
@@ -76,6 +77,10 @@ fn hints(page: &TournamentPage, visitor: &Visitor) -> Vec<Hint> {
         ],
         Some(NextStep::Play) => vec![
             (&[Command::Confirm], "play"),
+            (&[Command::Select], "choices"),
+        ],
+        Some(NextStep::PlayPart) => vec![
+            (&[Command::Confirm], "play your part"),
             (&[Command::Select], "choices"),
         ],
         None => vec![(&[Command::Confirm], "choices")],

@@ -1,6 +1,7 @@
 //! A hall to test, and the orders that its tests share.
 
 mod clocks;
+mod finality;
 mod members;
 mod pairing;
 mod post;

@@ -6,11 +6,15 @@ use crate::model::{
 use rand::RngExt;
 use std::collections::BTreeMap;
 
-const CUP: &str = "Autumn Cup";
+pub const CUP: &str = "Autumn Cup";
 
 impl Club {
     /// Ann organises it.
-    fn with_tournament(format: TournamentFormat, minutes: u32, players: &[AccountId]) -> Self {
+    pub(super) fn with_tournament(
+        format: TournamentFormat,
+        minutes: u32,
+        players: &[AccountId],
+    ) -> Self {
         let mut club = Self::new();
         for number in 4..=17 {
             let name = format!("Player{number}");
@@ -35,33 +39,33 @@ impl Club {
         club
     }
 
-    fn change(&mut self, id: AccountId, change: TournamentChange) -> Result<String> {
+    pub(super) fn change(&mut self, id: AccountId, change: TournamentChange) -> Result<String> {
         let account = self.hall.database.account(id)?.unwrap();
         self.hall
             .change_tournament(&account, "autumn  cup", change, self.now)
     }
 
-    fn ask_for_a_game(&mut self, id: AccountId) -> Result<()> {
+    pub(super) fn ask_for_a_game(&mut self, id: AccountId) -> Result<()> {
         self.ask(id, LobbyOrder::PlayTournament(CUP.into()))
     }
 
-    fn sheet(&self) -> TournamentSheet {
+    pub(super) fn sheet(&self) -> TournamentSheet {
         self.hall.tournament_sheet(CUP).unwrap()
     }
 
-    fn pair_in_tournament(&mut self, players: [AccountId; 2]) {
+    pub(super) fn pair_in_tournament(&mut self, players: [AccountId; 2]) {
         for id in players {
             self.ask_for_a_game(id).unwrap();
         }
         self.wait(1);
     }
 
-    fn beat(&mut self, winner: AccountId, loser: AccountId) {
+    pub(super) fn beat(&mut self, winner: AccountId, loser: AccountId) {
         self.pair_in_tournament([winner, loser]);
         self.play(loser, Order::Resign);
     }
 
-    fn points(&self) -> Vec<(String, u32)> {
+    pub(super) fn points(&self) -> Vec<(String, u32)> {
         self.sheet()
             .standings
             .into_iter()
@@ -111,7 +115,8 @@ impl Evening {
                 evening.act(id);
             }
             (2..=17).for_each(|id| evening.read_mail(id));
-            if evening.club.sheet().phase == TournamentPhase::Over {
+            let sheet = evening.club.sheet();
+            if sheet.phase == TournamentPhase::Over || sheet.is_played_out {
                 return evening;
             }
         }
@@ -235,7 +240,7 @@ fn a_rolling_tournament_of_sixteen_counts_each_game_once_and_repeats_no_pair_at_
 }
 
 #[test]
-fn a_league_of_sixteen_ends_when_everyone_has_met_everyone_once() {
+fn in_a_league_of_sixteen_everyone_meets_everyone_once() {
     let evening = Evening::play_out(TournamentFormat::League, 120);
     evening.assert_standings_match_what_was_seen();
     let names: Vec<String> = evening
@@ -260,7 +265,6 @@ fn a_league_of_sixteen_ends_when_everyone_has_met_everyone_once() {
 fn only_the_organiser_voids_a_result_and_the_league_game_is_then_played_again() {
     let mut club = Club::with_tournament(TournamentFormat::League, 60, &[BO, CY]);
     club.beat(BO, CY);
-    assert_eq!(club.sheet().phase, TournamentPhase::Over);
     let void = TournamentChange::SetVoid {
         number: 1,
         is_void: true,
@@ -272,13 +276,13 @@ fn only_the_organiser_voids_a_result_and_the_league_game_is_then_played_again() 
 }
 
 #[test]
-fn a_removed_player_loses_their_game_to_nobody_and_cannot_come_back() {
+fn a_removed_player_finishes_their_game_and_cannot_come_back() {
     let mut club = Club::with_tournament(TournamentFormat::Rolling, 60, &[BO, CY]);
     club.pair_in_tournament([BO, CY]);
     club.change(ANN, TournamentChange::Remove("cy".into()))
         .unwrap();
-    assert_eq!(club.ending_for(BO), (None, Some(Stoppage::CalledOff)));
-    assert_eq!(club.points(), [("Bo".into(), 0)]);
+    club.play(CY, Order::Resign);
+    assert_eq!(club.points(), [("Bo".into(), 2)]);
     assert!(club.change(CY, TournamentChange::Join).is_err() && club.ask_for_a_game(CY).is_err());
 }
 
@@ -332,6 +336,9 @@ fn the_standings_follow_a_new_name_and_outlast_a_deleted_account() {
     club.ask(BO, LobbyOrder::Rename("Zoë".into())).unwrap();
     club.ask(CY, LobbyOrder::DeleteAccount).unwrap();
     club.ask(ANN, LobbyOrder::DeleteAccount).unwrap();
-    assert_eq!(club.points(), [("Zoë".into(), 2)]);
-    assert_eq!(club.sheet().organiser, None);
+    assert_eq!(
+        club.points(),
+        [("Zoë".into(), 2), ("Former player".into(), 0)]
+    );
+    assert_eq!(club.sheet().organiser.as_deref(), Some("Zoë"));
 }

@@ -1,9 +1,9 @@
-//! Making a tournament, joining and leaving it, and what its organiser can do.
+//! Making a tournament, joining and leaving it, and passing on what its organiser asks for.
 
 use super::Tournament;
 use crate::app::Event;
-use crate::model::{Referee, Subject, TournamentChange, TournamentPhase, TournamentPlan};
-use crate::server::database::{Account, AccountId, Entry, TournamentId};
+use crate::model::{Subject, TournamentChange, TournamentPhase, TournamentPlan};
+use crate::server::database::{Account, AccountId, Entry};
 use crate::server::hall::Hall;
 use crate::server::names::checked_tournament_name;
 use crate::words;
@@ -142,32 +142,22 @@ impl Hall {
             TournamentChange::Start => {
                 tournament.check_open()?;
                 ensure!(
-                    tournament.phase == TournamentPhase::Gathering,
+                    tournament.phase() == TournamentPhase::Gathering,
                     "the tournament {name} has started already"
                 );
                 let length = SignedDuration::from_mins(tournament.stored.plan.minutes.into());
-                self.database.set_tournament_end(id, self.time + length)?;
+                self.database.start_tournament(id, self.time + length)?;
                 format!("The tournament {name} has started.")
             }
             TournamentChange::End => {
                 tournament.check_open()?;
-                self.database.set_tournament_end(id, self.time)?;
+                self.database
+                    .set_tournament_phase(id, TournamentPhase::Finishing)?;
                 format!("No more games begin in {name}. Those under way still count.")
             }
-            TournamentChange::Remove(player) => {
-                let player = self.database.account_named(&player)?;
-                ensure!(
-                    tournament.entry_of(player.id).is_some(),
-                    "there is no {} in {name}",
-                    player.name
-                );
-                self.remove_entrant(id, player.id, now)?;
-                format!("You have removed {} from {name}.", player.name)
-            }
+            TournamentChange::Remove(player) => self.remove_entrant(id, asker, &player, now)?,
             TournamentChange::SetVoid { number, is_void } => {
-                self.database.set_void(id, number, is_void)?;
-                let state = if is_void { "is void" } else { "counts again" };
-                format!("Result {number} {state}.")
+                self.set_void(tournament, asker, number, is_void)?
             }
         };
         self.reread_tournament(id)?;
@@ -198,16 +188,5 @@ impl Hall {
         );
         self.database
             .set_entry(tournament.id(), joiner.id, Entry::In)
-    }
-
-    /// Their games are called off first, so that none is left if the server stops in between.
-    fn remove_entrant(&mut self, id: TournamentId, player: AccountId, now: Instant) -> Result<()> {
-        let theirs = self
-            .games_in(id)
-            .filter(|(_, live)| live.side_of(player).is_some());
-        for game_id in Vec::from_iter(theirs.map(|(game_id, _)| game_id.clone())) {
-            self.change(&game_id, now, Referee::call_off)?;
-        }
-        self.database.set_entry(id, player, Entry::Removed)
     }
 }

@@ -29,7 +29,10 @@ impl Hall {
         };
         let view = live.map(spectators_view);
         let shown = tournament.featured.as_ref().map(|it| &it.view);
-        let progress = |view: &View| (view.id.clone(), view.next, view.battle.shot_count());
+        let progress = |view: &View| {
+            let names = Side::BOTH.map(|side| view.name(side).to_owned());
+            (view.id.clone(), names, view.next, view.battle.shot_count())
+        };
         if view.as_ref().map(progress) != shown.map(progress)
             && let Some(tournament) = self.tournaments.get_mut(&id)
         {

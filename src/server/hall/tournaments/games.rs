@@ -123,7 +123,7 @@ impl Hall {
         ensure!(tournament.is_league(), "only a league has games by post");
         tournament.check_game_to_come(player)?;
         ensure!(
-            tournament.phase == TournamentPhase::Running,
+            tournament.phase() == TournamentPhase::Running,
             "the league {} has not started yet",
             tournament.name()
         );
@@ -159,7 +159,7 @@ impl Hall {
         let running = self
             .tournaments
             .values()
-            .filter(|it| it.phase == TournamentPhase::Running);
+            .filter(|it| it.phase() == TournamentPhase::Running);
         running
             .flat_map(|it| self.due_pairs_in(it, &busy, now))
             .collect()

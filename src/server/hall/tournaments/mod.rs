@@ -1,9 +1,10 @@
-//! Tournaments. Each is read from the database again after any change, so a restart finds nothing
+//! Tournaments. The hall's copy of each follows from what is stored, so a restart finds nothing
 //! different.
 
 mod changes;
 mod featured;
 mod games;
+mod organising;
 mod pairs;
 mod sheet;
 mod tournament;
@@ -11,7 +12,8 @@ mod tournament;
 pub use tournament::Tournament;
 
 use super::Hall;
-use crate::server::database::{Account, AccountId, TournamentId};
+use crate::model::TournamentPhase;
+use crate::server::database::{Account, AccountId, TournamentId, TournamentResult};
 use crate::text::{excerpt, joined, same_name};
 use anyhow::{Context, Result};
 use std::time::Instant;
@@ -21,7 +23,7 @@ const MAX_KEPT: u32 = 200;
 
 impl Hall {
     pub(super) fn read_tournaments(&mut self) -> Result<()> {
-        for id in self.database.recent_tournaments(MAX_KEPT, self.time)? {
+        for id in self.database.recent_tournaments(MAX_KEPT)? {
             self.reread_tournament(id)?;
         }
         Ok(())
@@ -34,10 +36,40 @@ impl Hall {
             tournament.edition = former.edition + 1;
             tournament.featured = former.featured;
         }
-        tournament.phase = tournament.phase_at(self.time, self.games_in(id).next().is_some());
         self.tournaments.insert(id, tournament);
         self.attendance_edition += 1;
+        self.advance_phase(id);
         Ok(())
+    }
+
+    /// After one of its games has been settled. One that was called off has no result.
+    pub(super) fn note_end_of_tournament_game(
+        &mut self,
+        id: TournamentId,
+        result: Option<TournamentResult>,
+    ) {
+        if let Some(tournament) = self.tournaments.get_mut(&id) {
+            tournament.add_results(result);
+            self.advance_phase(id);
+        }
+    }
+
+    /// Ends it, or makes it final, if that is due. A failure is tried again at the next tick.
+    fn advance_phase(&mut self, id: TournamentId) {
+        let tournament = &self.tournaments[&id];
+        let is_finishing = tournament.phase() == TournamentPhase::Finishing;
+        if !is_finishing && !tournament.must_end(self.time) {
+            return;
+        }
+        let phase = match self.games_in(id).next() {
+            Some(_) if is_finishing => return,
+            Some(_) => TournamentPhase::Finishing,
+            None => TournamentPhase::Over,
+        };
+        let stored = self.database.set_tournament_phase(id, phase);
+        if let Err(error) = stored.and_then(|()| self.reread_tournament(id)) {
+            tracing::error!(tournament = id, "cannot be ended: {error:#}");
+        }
     }
 
     /// After the account may have been changed or deleted.
@@ -54,9 +86,14 @@ impl Hall {
             .filter(is_out_of_date)
             .map(Tournament::id)
             .collect();
-        out_of_date
-            .into_iter()
-            .try_for_each(|id| self.reread_tournament(id))
+        for tournament_id in out_of_date {
+            match self.tournaments.get_mut(&tournament_id) {
+                // There can be hundreds of these, which would take too long to read.
+                Some(finished) if finished.is_over() => finished.replace_account(id, account),
+                _ => self.reread_tournament(tournament_id)?,
+            }
+        }
+        Ok(())
     }
 
     /// The latest with this name.
@@ -76,16 +113,12 @@ impl Hall {
         }
     }
 
-    pub(super) fn tend_tournaments(&mut self, now: Instant) -> Result<()> {
+    pub(super) fn tend_tournaments(&mut self, now: Instant) {
         for id in Vec::from_iter(self.tournaments.keys().copied()) {
-            let tournament = &self.tournaments[&id];
-            if tournament.phase.is_open() && self.time >= tournament.stored.ends {
-                self.reread_tournament(id)?;
-            }
+            self.advance_phase(id);
             self.follow_featured_game(id, now);
         }
         self.release_those_with_no_game_to_come();
-        Ok(())
     }
 
     fn forget_the_oldest_if_too_many(&mut self) {

@@ -2,7 +2,7 @@
 
 use super::Tournament;
 use crate::model::{PlayerState, Standing, Tally, TournamentListing, TournamentSheet};
-use crate::server::database::{AccountId, Entrant, Entry};
+use crate::server::database::{Account, AccountId, Entrant, Entry};
 use crate::server::hall::Hall;
 use crate::server::site::path_of;
 use anyhow::Result;
@@ -17,8 +17,9 @@ impl Hall {
         let path = path_of(&["tournament", tournament.name()]);
         Ok(TournamentSheet {
             plan: stored.plan.clone(),
-            organiser: stored.organiser.as_ref().map(|it| it.name.clone()),
-            phase: tournament.phase,
+            organiser: tournament.organiser().map(|it| it.name.clone()),
+            phase: tournament.phase(),
+            is_played_out: tournament.is_played_out(),
             ends: stored.ends,
             standings: self.standings(tournament),
             link: self.policy.site.as_ref().map(|site| site.link_to(&path)),
@@ -34,24 +35,28 @@ impl Hall {
         let playing: HashSet<AccountId> =
             live_games.flat_map(|(_, live)| live.terms.seats).collect();
         let is_waiting = |id: AccountId| {
-            let member = self.members.get(&id).filter(|_| tournament.phase.is_open());
+            let member = self
+                .members
+                .get(&id)
+                .filter(|_| tournament.phase().is_open());
             member.is_some_and(|member| member.waiting_in(tournament, self.time_noted).is_some())
         };
         let standing = |(entrant, tally): (&Entrant, Tally)| {
-            let id = entrant.account.id;
-            let has_games_to_come =
-                tournament.is_league() && tournament.phase.is_open() && entrant.entry == Entry::In;
+            let id = entrant.id;
+            let has_games_to_come = tournament.is_league()
+                && tournament.phase().is_open()
+                && entrant.entry == Entry::In;
             let opponents = has_games_to_come
                 .then(|| tournament.yet_to_meet(id))
                 .into_iter()
                 .flatten();
             Standing {
                 place: tally.place,
-                name: entrant.account.name.clone(),
+                name: entrant.name().into(),
                 points: tally.points(),
                 wins: tally.wins,
                 losses: tally.losses,
-                is_bot: entrant.account.is_bot(),
+                is_bot: entrant.account.as_ref().is_some_and(Account::is_bot),
                 state: match entrant.entry {
                     _ if playing.contains(&id) => PlayerState::Playing,
                     Entry::In if is_waiting(id) => PlayerState::Waiting,
@@ -82,7 +87,7 @@ impl Hall {
         let listing = |tournament: &Tournament| TournamentListing {
             name: tournament.name().into(),
             format: tournament.stored.plan.format,
-            phase: tournament.phase,
+            phase: tournament.phase(),
             player_count: tournament.standings().count(),
         };
         unfinished

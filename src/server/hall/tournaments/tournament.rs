@@ -1,7 +1,10 @@
 //! One tournament: who is in it, who has met whom, and how they stand.
 
 use crate::model::{Tally, TournamentFormat, TournamentPhase, View, Win};
-use crate::server::database::{Account, AccountId, Entrant, Entry, StoredTournament, TournamentId};
+use crate::server::database::{
+    Account, AccountId, Entrant, Entry, StoredTournament, TournamentId, TournamentResult,
+};
+use crate::text::comparable;
 use anyhow::{Result, bail, ensure};
 use jiff::Timestamp;
 use std::collections::{HashMap, HashSet};
@@ -9,7 +12,6 @@ use std::time::Instant;
 
 pub struct Tournament {
     pub stored: StoredTournament,
-    pub phase: TournamentPhase,
     /// It grows when the sheet may have changed.
     pub edition: u64,
     pub featured: Option<FeaturedGame>,
@@ -26,44 +28,78 @@ pub struct FeaturedGame {
     pub ended: Option<Instant>,
 }
 
-fn is_playing(entrant: &Entrant) -> bool {
-    entrant.entry == Entry::In && !entrant.account.is_banned
+/// Their account, if they can be given a game.
+fn as_player(entrant: &Entrant) -> Option<&Account> {
+    let is_playing = entrant.entry == Entry::In && !entrant.is_struck_out;
+    entrant.account.as_ref().filter(|_| is_playing)
 }
 
 impl Tournament {
-    pub fn new(stored: StoredTournament) -> Self {
-        let in_results = stored.results.iter().flat_map(|it| [it.winner, it.loser]);
-        let have_played: HashSet<AccountId> = in_results.flatten().collect();
-        let listed = stored.entrants.iter().filter(|it| {
-            let has_left_a_record = it.entry == Entry::Left && have_played.contains(&it.account.id);
-            is_playing(it) || (has_left_a_record && !it.account.is_banned)
-        });
-        let ids: Vec<AccountId> = listed.map(|it| it.account.id).collect();
-        let indices: HashMap<AccountId, usize> = ids.iter().copied().zip(0..).collect();
-        let index_of = |id: Option<AccountId>| indices.get(&id?).copied();
-        let mut wins: Vec<Win> = Vec::new();
-        let mut meetings: HashSet<(AccountId, AccountId)> = HashSet::new();
-        let mut last_opponents: HashMap<AccountId, AccountId> = HashMap::new();
-        for result in &stored.results {
-            wins.push(Win {
-                winner: index_of(result.winner),
-                loser: index_of(result.loser),
-            });
-            if let Some((winner, loser)) = result.winner.zip(result.loser) {
-                meetings.extend([(winner, loser), (loser, winner)]);
-                last_opponents.extend([(winner, loser), (loser, winner)]);
-            }
-        }
-        let tallies = Tally::of_each(ids.len(), &wins);
-        Self {
+    pub fn new(mut stored: StoredTournament) -> Self {
+        let results = std::mem::take(&mut stored.results);
+        let mut tournament = Self {
             stored,
-            phase: TournamentPhase::Gathering,
             edition: 0,
             featured: None,
-            tallies: ids.into_iter().zip(tallies).collect(),
-            meetings,
-            last_opponents,
+            tallies: HashMap::new(),
+            meetings: HashSet::new(),
+            last_opponents: HashMap::new(),
+        };
+        tournament.add_results(results);
+        tournament
+    }
+
+    /// They must have been stored.
+    pub fn add_results(&mut self, results: impl IntoIterator<Item = TournamentResult>) {
+        for result in results {
+            if let Some((winner, loser)) = result.winner.zip(result.loser) {
+                self.meetings.extend([(winner, loser), (loser, winner)]);
+                self.last_opponents
+                    .extend([(winner, loser), (loser, winner)]);
+            }
+            self.stored.results.push(result);
         }
+        self.tallies = self.count_results();
+        self.edition += 1;
+    }
+
+    fn count_results(&self) -> HashMap<AccountId, Tally> {
+        let results = &self.stored.results;
+        let has_played = |id: AccountId| {
+            let is_theirs = |it: &TournamentResult| [it.winner, it.loser].contains(&Some(id));
+            self.last_opponents.contains_key(&id) || results.iter().any(is_theirs)
+        };
+        let is_listed = |entrant: &&Entrant| match entrant.entry {
+            _ if entrant.is_struck_out => false,
+            Entry::In => true,
+            Entry::Left => has_played(entrant.id),
+            Entry::Removed => false,
+        };
+        let listed = self.stored.entrants.iter().filter(is_listed);
+        let ids: Vec<AccountId> = listed.map(|entrant| entrant.id).collect();
+        let indices: HashMap<AccountId, usize> = ids.iter().copied().zip(0..).collect();
+        let index_of = |id: Option<AccountId>| indices.get(&id?).copied();
+        let win = |result: &TournamentResult| Win {
+            winner: index_of(result.winner),
+            loser: index_of(result.loser),
+        };
+        let wins: Vec<Win> = results.iter().map(win).collect();
+        let tallies = Tally::of_each(ids.len(), &wins);
+        ids.into_iter().zip(tallies).collect()
+    }
+
+    /// Shows an account as it now is, or as deleted, and changes nobody's place.
+    pub fn replace_account(&mut self, id: AccountId, account: Option<&Account>) {
+        let stored = &mut self.stored;
+        if stored.organiser.as_ref().is_some_and(|it| it.id == id) {
+            stored.organiser = account.cloned();
+        }
+        if let Some(entrant) = stored.entrants.iter_mut().find(|it| it.id == id) {
+            entrant.account = account.cloned();
+        }
+        let comparable_name = |it: &Entrant| Some(comparable(&it.account.as_ref()?.name));
+        stored.entrants.sort_by_cached_key(comparable_name);
+        self.edition += 1;
     }
 
     pub fn id(&self) -> TournamentId {
@@ -78,59 +114,65 @@ impl Tournament {
         self.stored.plan.format == TournamentFormat::League
     }
 
+    pub fn phase(&self) -> TournamentPhase {
+        self.stored.phase
+    }
+
     pub fn is_over(&self) -> bool {
-        self.phase == TournamentPhase::Over
+        self.phase() == TournamentPhase::Over
     }
 
-    pub fn phase_at(&self, time: Timestamp, has_games_left: bool) -> TournamentPhase {
-        let has_time_left = time < self.stored.ends;
-        if has_time_left && !self.stored.has_started {
-            TournamentPhase::Gathering
-        } else if has_time_left && !self.is_played_out() {
-            TournamentPhase::Running
-        } else if has_games_left {
-            TournamentPhase::Finishing
-        } else {
-            TournamentPhase::Over
-        }
+    /// Whether it has stayed open past its time, or with nobody who could end it.
+    pub fn must_end(&self, time: Timestamp) -> bool {
+        self.phase().is_open() && (time >= self.stored.ends || self.organiser().is_none())
     }
 
-    /// A league ends early when all of its games have been played.
-    fn is_played_out(&self) -> bool {
+    /// A league goes on even so, as someone may yet join it or come back.
+    pub fn is_played_out(&self) -> bool {
         let has_met_all = |player: &Account| self.yet_to_meet(player.id).next().is_none();
-        self.is_league() && !self.stored.results.is_empty() && self.players().all(has_met_all)
+        self.is_league()
+            && self.phase() == TournamentPhase::Running
+            && !self.stored.results.is_empty()
+            && self.players().all(has_met_all)
     }
 
     /// With their tallies. Those who left before their first game are not among them.
     pub fn standings(&self) -> impl Iterator<Item = (&Entrant, Tally)> {
         let entrants = self.stored.entrants.iter();
-        entrants.filter_map(|entrant| Some((entrant, *self.tallies.get(&entrant.account.id)?)))
+        entrants.filter_map(|entrant| Some((entrant, *self.tallies.get(&entrant.id)?)))
     }
 
     /// Those who can be given a game.
     pub fn players(&self) -> impl Iterator<Item = &Account> {
-        self.stored
-            .entrants
-            .iter()
-            .filter(|it| is_playing(it))
-            .map(|it| &it.account)
+        self.stored.entrants.iter().filter_map(as_player)
     }
 
     pub fn entry_of(&self, id: AccountId) -> Option<Entry> {
-        let entrant = self.stored.entrants.iter().find(|it| it.account.id == id)?;
+        let entrant = self.stored.entrants.iter().find(|it| it.id == id)?;
         Some(entrant.entry)
     }
 
     /// The account as it was when the tournament was read, if it has a part in it.
     pub fn knows_of(&self, id: AccountId) -> Option<&Account> {
-        let entrants = self.stored.entrants.iter().map(|it| &it.account);
+        let entrants = self.stored.entrants.iter().flat_map(|it| &it.account);
         entrants
             .chain(&self.stored.organiser)
             .find(|it| it.id == id)
     }
 
+    /// While it is open, the person who joined first stands in for one who is deleted or banned.
+    pub fn organiser(&self) -> Option<&Account> {
+        let maker = self.stored.organiser.as_ref();
+        if !self.phase().is_open() || maker.is_some_and(|it| !it.is_banned) {
+            return maker;
+        }
+        let is_a_person = |it: &&Entrant| as_player(it).is_some_and(|player| !player.is_bot());
+        let people = self.stored.entrants.iter().filter(is_a_person);
+        people.min_by_key(|it| it.joining_order).and_then(as_player)
+    }
+
     pub fn is_organised_by(&self, id: AccountId) -> bool {
-        self.stored.organiser.as_ref().is_some_and(|it| it.id == id)
+        self.organiser().is_some_and(|it| it.id == id)
     }
 
     pub fn points_of(&self, id: AccountId) -> u32 {
@@ -153,11 +195,20 @@ impl Tournament {
     }
 
     pub fn check_open(&self) -> Result<()> {
-        match self.phase {
+        match self.phase() {
             TournamentPhase::Gathering | TournamentPhase::Running => Ok(()),
             TournamentPhase::Finishing => bail!("the time is up in {}", self.name()),
             TournamentPhase::Over => bail!("the tournament {} is over", self.name()),
         }
+    }
+
+    pub fn check_not_final(&self) -> Result<()> {
+        ensure!(
+            !self.is_over(),
+            "the tournament {} is over, and its standings are final",
+            self.name()
+        );
+        Ok(())
     }
 
     pub fn check_player(&self, id: AccountId) -> Result<()> {

@@ -139,6 +139,7 @@ fn in_a_tournament(phase: TournamentPhase, featured_game: Option<View>) -> Rig {
             .zip(["Bo", "Zoë", "Robo", "Cy", "Di"])
             .map(standing)
             .collect(),
+        is_played_out: false,
         link: Some(link_to("tournament/cup")),
         featured_game,
     };

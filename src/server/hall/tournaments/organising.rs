@@ -1,0 +1,92 @@
+//! What an organiser can do to the players and the results. None of it lets anyone escape a loss.
+
+use super::Tournament;
+use crate::game::Side;
+use crate::server::database::{Account, AccountId, Entry, TournamentId};
+use crate::server::hall::Hall;
+use anyhow::{Result, ensure};
+use std::time::Instant;
+
+impl Hall {
+    /// Gives what to tell the organiser, as does [`Self::set_void`].
+    pub(super) fn remove_entrant(
+        &mut self,
+        id: TournamentId,
+        organiser: &Account,
+        players_name: &str,
+        now: Instant,
+    ) -> Result<String> {
+        let tournament = &self.tournaments[&id];
+        tournament.check_not_final()?;
+        let name = tournament.name().to_owned();
+        let player = self.database.account_named(players_name)?;
+        ensure!(
+            tournament.entry_of(player.id).is_some(),
+            "there is no {} in {name}",
+            player.name
+        );
+        if player.id == organiser.id {
+            tournament.check_player(player.id)?;
+            self.database.set_entry(id, player.id, Entry::Left)?;
+            for (game_id, side) in self.seats_in(id, player.id) {
+                self.change(&game_id, now, |referee| referee.forfeit(side, None))?;
+            }
+            return Ok(format!(
+                "You have left {name}, and resigned any game in it. Your results stand."
+            ));
+        }
+        self.database.set_entry(id, player.id, Entry::Removed)?;
+        for (game_id, _) in self.seats_in(id, player.id) {
+            self.change(&game_id, now, |referee| {
+                if referee.game().may_be_called_off() {
+                    referee.call_off();
+                }
+            })?;
+        }
+        Ok(format!(
+            "You have removed {} from {name}. Any game that they have begun is played to its end.",
+            player.name
+        ))
+    }
+
+    /// The player's open games in the tournament, with their side in each.
+    fn seats_in(&self, id: TournamentId, player: AccountId) -> Vec<(String, Side)> {
+        self.games_in(id)
+            .filter_map(|(game_id, live)| Some((game_id.clone(), live.side_of(player)?)))
+            .collect()
+    }
+
+    pub(super) fn set_void(
+        &self,
+        tournament: &Tournament,
+        organiser: &Account,
+        number: i64,
+        is_void: bool,
+    ) -> Result<String> {
+        tournament.check_not_final()?;
+        let (result, was_void) = self.database.tournament_result(tournament.id(), number)?;
+        if is_void {
+            ensure!(
+                result.loser != Some(organiser.id),
+                "you cannot void a game that you lost"
+            );
+        } else if let Some((winner, loser)) = result.winner.zip(result.loser)
+            && was_void
+            && tournament.is_league()
+        {
+            ensure!(
+                !tournament.have_met(winner, loser),
+                "those two have played again, and a pair has one result; void the new one first"
+            );
+            ensure!(
+                !self
+                    .pairs_in_play(tournament.id())
+                    .contains(&[winner, loser]),
+                "those two are playing again, and a pair has one result"
+            );
+        }
+        self.database.set_void(number, is_void)?;
+        let state = if is_void { "is void" } else { "counts again" };
+        Ok(format!("Result {number} {state}."))
+    }
+}
