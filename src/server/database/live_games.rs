@@ -32,11 +32,8 @@ pub enum Timing {
 }
 
 impl Timing {
-    pub fn by_post(days: u8, time: Timestamp) -> Self {
-        Self::Post {
-            days,
-            deadline: time + SignedDuration::from_hours(24 * i64::from(days)),
-        }
+    pub fn time_for_a_part(days: u8) -> SignedDuration {
+        SignedDuration::from_hours(24 * i64::from(days))
     }
 }
 

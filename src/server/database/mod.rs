@@ -18,6 +18,7 @@ mod readers;
 mod results;
 mod sync;
 mod tournaments;
+mod uptime;
 
 pub use accounts::{Account, AccountId, AccountKind};
 pub use backups::{copy_database, take_host_key};

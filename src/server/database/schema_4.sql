@@ -100,3 +100,7 @@ END;
 CREATE TRIGGER note_ended_tournament AFTER UPDATE OF phase ON tournaments WHEN new.phase = 'finishing' BEGIN
     INSERT OR REPLACE INTO changes (tournament) VALUES (new.id);
 END;
+
+-- When the server was last known to be running and able to store a move. It has one row.
+CREATE TABLE uptime (able_at INTEGER NOT NULL) STRICT;
+INSERT INTO uptime VALUES (0);

@@ -45,6 +45,10 @@ impl LiveGame {
         matches!(self.terms.timing, Timing::Live(_)) && !self.referee.is_over()
     }
 
+    pub fn is_open_by_post(&self) -> bool {
+        self.referee.game().is_by_post() && !self.referee.is_over()
+    }
+
     /// An offer by post reaches its receiver only when its maker has placed.
     pub fn is_known_to(&self, side: Side) -> bool {
         side == Side::One || self.referee.game().has_placed(Side::One)
@@ -54,12 +58,12 @@ impl LiveGame {
         matches!(self.terms.timing, Timing::Live(_)) && self.terms.tournament.is_none()
     }
 
-    /// What has to be done, if some time has run out.
-    pub fn expiry(&self, limits: &Limits, now: Instant, time: Timestamp) -> Option<Expiry> {
+    /// What has to be done, if some time has run out. The server could last take a move at `able_at`.
+    pub fn expiry(&self, limits: &Limits, now: Instant, able_at: Timestamp) -> Option<Expiry> {
         let control = match self.terms.timing {
             Timing::Live(control) => control,
             Timing::Post { deadline, .. } => {
-                let is_due = time >= deadline && self.clock.paused_by().is_none();
+                let is_due = able_at >= deadline && self.clock.paused_by().is_none();
                 let late = Side::BOTH
                     .into_iter()
                     .find(|&side| is_due && self.referee.awaits(side))?;

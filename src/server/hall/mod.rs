@@ -9,6 +9,7 @@ mod challenges;
 mod clock;
 mod lists;
 mod live_game;
+mod outages;
 mod pairing;
 mod post;
 mod refereeing;
@@ -19,7 +20,7 @@ mod tournaments;
 pub use lists::DueList;
 pub use pairing::preset_rules;
 
-use super::database::{Account, AccountId, ChangeNumber, Database, Pairing, Timing, TournamentId};
+use super::database::{Account, AccountId, ChangeNumber, Database, Pairing, TournamentId};
 use super::limits::{Limits, Ration};
 use super::mailbox::{Dismissal, Mailbox};
 use super::site::{Lan, Site};
@@ -29,7 +30,7 @@ use crate::text::same_name;
 use anyhow::{Context, Result, ensure};
 use bulletins::Looking;
 use clock::Clock;
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 use live_game::LiveGame;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
@@ -43,9 +44,6 @@ const REMARKS_TIME: Duration = Duration::from_secs(12);
 /// Requests to the lobby: so many at once, and as many again in this time.
 const MAX_REQUESTS: u32 = 120;
 const REQUESTS_TIME: Duration = Duration::from_secs(12);
-
-/// For a part of a game by post whose deadline passed while the server was not running.
-const GRACE_AFTER_AN_OUTAGE: SignedDuration = SignedDuration::from_hours(24);
 
 /// What the operator has decided.
 #[derive(Clone)]
@@ -70,6 +68,10 @@ pub struct Hall {
     time_noted: Instant,
     /// What the clock on the wall said at the last tick.
     time: Timestamp,
+    /// The time of the last heartbeat, which `outages.rs` explains.
+    able_at: Timestamp,
+    /// Whether the server has started, or has failed to store something, since that heartbeat.
+    has_had_outage: bool,
     is_closed: bool,
 }
 
@@ -100,6 +102,8 @@ impl Hall {
         database.delete_guests()?;
         let mut hall = Self {
             last_change: database.last_change()?,
+            able_at: database.last_able_time()?,
+            has_had_outage: true,
             database,
             policy,
             members: HashMap::new(),
@@ -114,6 +118,7 @@ impl Hall {
         for (referee, terms) in hall.database.live_games()? {
             hall.take_up(referee, terms, now)?;
         }
+        hall.beat_heart();
         hall.read_tournaments()?;
         // The operator may have renamed or banned a player while the server was stopped.
         let seated = hall.games.values().flat_map(|live| live.terms.seats);
@@ -123,7 +128,7 @@ impl Hall {
         Ok(hall)
     }
 
-    fn take_up(&mut self, mut referee: Referee, mut terms: Pairing, now: Instant) -> Result<()> {
+    fn take_up(&mut self, mut referee: Referee, terms: Pairing, now: Instant) -> Result<()> {
         // An earlier release gave a guest no way back, and a bot cannot take a game up again.
         for id in terms.seats {
             if self
@@ -134,12 +139,6 @@ impl Hall {
                 referee.call_off();
                 return self.database.settle(&mut referee, &terms);
             }
-        }
-        if let Timing::Post { deadline, .. } = &mut terms.timing
-            && *deadline <= self.time
-        {
-            *deadline = self.time + GRACE_AFTER_AN_OUTAGE;
-            self.database.save_live_game(&referee, &terms)?;
         }
         let game_id = referee.game().id.clone();
         self.games.insert(

@@ -45,7 +45,7 @@ impl Hall {
         let terms = Pairing {
             seats: [maker.id, receiver.id],
             is_public: true,
-            timing: Timing::by_post(offer.days, self.time),
+            timing: self.new_part(offer.days),
             tournament,
         };
         let game_id = self.begin_game(terms, &offer.rules, offer.is_rated, toss_coin(), now)?;
@@ -112,8 +112,7 @@ impl Hall {
     ) -> impl Iterator<Item = (&String, &LiveGame, Side)> {
         self.games.iter().filter_map(move |(game_id, live)| {
             let side = live.side_of(id)?;
-            (live.referee.game().is_by_post() && !live.referee.is_over())
-                .then_some((game_id, live, side))
+            live.is_open_by_post().then_some((game_id, live, side))
         })
     }
 

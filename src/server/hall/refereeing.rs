@@ -97,20 +97,22 @@ impl Hall {
     }
 
     fn store_change(&mut self, game_id: &str, mut next: Referee, now: Instant) -> Result<()> {
-        let live = self.games.get_mut(game_id).context("that game is over")?;
+        let live = self.games.get(game_id).context("that game is over")?;
         let awaited = |referee: &Referee| Side::BOTH.map(|side| referee.awaits(side));
         let mut terms = live.terms.clone();
         if let Timing::Post { days, .. } = terms.timing
             && awaited(&next) != awaited(&live.referee)
         {
-            terms.timing = Timing::by_post(days, self.time);
+            terms.timing = self.new_part(days);
         }
         let stored = if next.is_over() {
             self.database.settle(&mut next, &terms)
         } else {
             self.database.save_live_game(&next, &terms)
         };
+        let live = self.games.get_mut(game_id).context("that game is over")?;
         if let Err(error) = stored {
+            self.has_had_outage = true;
             tracing::error!(game = game_id, "not stored: {error:#}");
             let reason = error.root_cause().to_string();
             live.clock.pause(reason.clone());

@@ -21,6 +21,7 @@ impl Hall {
         }
         self.note_time(now);
         self.time = time;
+        self.beat_heart();
         // A failure here is no reason to neglect the clocks.
         let noticed = self.notice_changes(now);
         self.dismiss_idle_members(now);
@@ -84,7 +85,7 @@ impl Hall {
 
     pub(super) fn end_if_expired(&mut self, game_id: &str, now: Instant) -> Result<()> {
         let live = self.games.get(game_id);
-        match live.and_then(|live| live.expiry(&self.policy.limits, now, self.time)) {
+        match live.and_then(|live| live.expiry(&self.policy.limits, now, self.able_at)) {
             Some(Expiry::Forfeit(loser, cause)) => {
                 self.change(game_id, now, |referee| referee.forfeit(loser, Some(cause)))
             }

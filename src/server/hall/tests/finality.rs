@@ -65,7 +65,7 @@ fn a_league_stays_open_when_all_who_are_in_it_have_met() {
     club.skip_days(29);
     assert_eq!(club.sheet().phase, TournamentPhase::Running);
     club.skip_days(1);
-    club.skip_days(-5);
+    club.jump_hours(-5 * 24);
     club.restart();
     assert_eq!(club.sheet().phase, TournamentPhase::Over);
 }

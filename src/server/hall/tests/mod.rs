@@ -15,6 +15,7 @@ use crate::model::{
 };
 use crate::server::{ClubFlags, Folder};
 use clap::Parser;
+use jiff::SignedDuration;
 
 #[derive(Parser)]
 struct Flags {
@@ -92,7 +93,19 @@ impl Club {
 
     /// Only the clock on the wall moves, so nobody goes idle.
     fn skip_days(&mut self, days: i64) {
-        let time = self.hall.time + SignedDuration::from_hours(24 * days);
+        self.skip_hours(24 * days);
+    }
+
+    /// As if the server had run, and stored its heartbeats, all the while.
+    fn skip_hours(&mut self, hours: i64) {
+        let time = self.hall.time + SignedDuration::from_hours(hours);
+        self.hall.able_at = time - outages::HEARTBEAT;
+        self.hall.tick(self.now, time).unwrap();
+    }
+
+    /// As when the machine has slept, or its clock has been set.
+    fn jump_hours(&mut self, hours: i64) {
+        let time = self.hall.time + SignedDuration::from_hours(hours);
         self.hall.tick(self.now, time).unwrap();
     }
 

@@ -77,14 +77,47 @@ fn a_missed_deadline_loses_but_an_unanswered_offer_only_lapses() {
     assert_eq!(club.board(), ONE_GAME);
 }
 
+/// Each lasts four days.
+const OUTAGES: [fn(&mut Club); 3] = [
+    |club| {
+        club.hall.time += SignedDuration::from_hours(4 * 24);
+        club.restart();
+    },
+    |club| club.jump_hours(4 * 24),
+    |club| {
+        club.hall.database.set_read_only(true);
+        for _ in 0..4 * 24 * 60 * 2 {
+            let time = club.hall.time + outages::HEARTBEAT;
+            club.hall.tick(club.now, time).unwrap();
+        }
+        club.hall.database.set_read_only(false);
+    },
+];
+
 #[test]
-fn a_deadline_that_passed_while_the_server_was_down_gets_another_day() {
+fn time_in_which_the_server_is_down_asleep_or_out_of_disk_is_not_counted() {
+    // The hours used before the outage, and those left after it, which are never under a day.
+    for (used, left) in [(20, 52), (71, 24)] {
+        for outage in OUTAGES {
+            let mut club = Club::with_first_hunt_done();
+            club.skip_hours(used);
+            outage(&mut club);
+            club.wait(1);
+            club.skip_hours(left - 1);
+            assert_eq!(club.post_states(ANN), [PostState::YourPart]);
+            club.skip_hours(2);
+            assert_eq!(club.post_states(ANN), []);
+        }
+    }
+}
+
+#[test]
+fn a_clock_that_is_put_back_leaves_the_time_for_a_part_as_it_was() {
     let mut club = Club::with_first_hunt_done();
-    club.hall.time += SignedDuration::from_hours(24 * 10);
-    club.restart();
-    club.skip_days(0);
+    club.jump_hours(-1000);
+    club.skip_hours(71);
     assert_eq!(club.post_states(ANN), [PostState::YourPart]);
-    club.skip_days(1);
+    club.skip_hours(1);
     assert_eq!(club.post_states(ANN), []);
 }
 
