@@ -26,7 +26,7 @@ impl Hall {
         }
         let account = self.member(id)?.account.clone();
         let opponent = self.database.account_named(&offer.opponent)?;
-        match self.post_game_between(id, opponent.id) {
+        match self.post_game_meant_by(id, opponent.id, &offer) {
             Some(game_id) => self.open_post(id, &game_id, now),
             None => self.offer_by_post(&account, &offer, None, now),
         }
@@ -52,10 +52,13 @@ impl Hall {
         self.open_post(maker.id, &game_id, now)
     }
 
-    /// Passes if there is a game between the two already, whatever the offer says.
+    /// Passes if the offer stands for a game between the two already, whatever its rules.
     pub(super) fn check_post(&self, account: &Account, offer: &PostOffer) -> Result<()> {
         let opponent = self.database.account_named(&offer.opponent)?;
-        if self.post_game_between(account.id, opponent.id).is_none() {
+        if self
+            .post_game_meant_by(account.id, opponent.id, offer)
+            .is_none()
+        {
             self.checked_post_offer(account, offer)?;
         }
         Ok(())
@@ -97,11 +100,23 @@ impl Hall {
         self.sit_down(id, game_id, now)
     }
 
-    /// Of several, it is one that waits for the first of the two.
-    fn post_game_between(&self, id: AccountId, other: AccountId) -> Option<String> {
-        let shared = self
-            .post_games_of(id)
-            .filter(|(_, live, _)| live.side_of(other).is_some() && other != id);
+    /// The open game between the two that stands in for a new offer. Of several, it is one that waits
+    /// for `id`. It is never one that they have not been told of, nor an unrated offer when they ask
+    /// for a rated game.
+    fn post_game_meant_by(
+        &self,
+        id: AccountId,
+        other: AccountId,
+        offer: &PostOffer,
+    ) -> Option<String> {
+        let shared = self.post_games_of(id).filter(|(_, live, side)| {
+            let game = live.referee.game();
+            let is_a_lesser_offer = game.may_be_called_off() && offer.is_rated && !game.is_rated();
+            other != id
+                && live.side_of(other).is_some()
+                && live.is_known_to(*side)
+                && !is_a_lesser_offer
+        });
         let (game_id, ..) = shared.max_by_key(|(_, live, side)| live.referee.awaits(*side))?;
         Some(game_id.clone())
     }

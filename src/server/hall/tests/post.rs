@@ -122,6 +122,25 @@ fn a_clock_that_is_put_back_leaves_the_time_for_a_part_as_it_was() {
 }
 
 #[test]
+fn someone_who_asks_for_a_rated_game_is_not_seated_at_an_unrated_offer() {
+    for has_placed in [false, true] {
+        let mut club = Club::new();
+        let unrated = PostOffer {
+            opponent: "Bo".into(),
+            rules: Rules::preset("quick").unwrap(),
+            is_rated: false,
+            days: 3,
+        };
+        club.ask(ANN, LobbyOrder::Post(unrated)).unwrap();
+        if has_placed {
+            club.play(ANN, fleet());
+        }
+        club.post(BO, "Ann", "quick").unwrap();
+        assert!(club.news(BO).unwrap().0.is_rated());
+    }
+}
+
+#[test]
 fn rules_whose_hunts_depend_on_each_other_are_refused_with_that_reason() {
     let refusal = Club::new().post(ANN, "Bo", "salvo").unwrap_err();
     assert!(refusal.to_string().contains("a shot for each ship afloat"));
