@@ -141,10 +141,10 @@ fn list_by_name(
 }
 
 impl Database {
-    pub fn has_result(&self, game_id: &str) -> Result<bool> {
+    pub fn result_number(&self, game_id: &str) -> Result<Option<i64>> {
         let connection = self.lock();
-        let mut query = connection.prepare_cached("SELECT 1 FROM results WHERE game = ?")?;
-        Ok(query.exists([game_id])?)
+        let mut query = connection.prepare_cached("SELECT number FROM results WHERE game = ?")?;
+        Ok(query.query_row([game_id], |row| row.get(0)).optional()?)
     }
 
     /// The latest first.

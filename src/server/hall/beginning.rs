@@ -126,7 +126,9 @@ impl Hall {
     pub(super) fn game_with_unused_id(&self, mut new_game: impl FnMut() -> Game) -> Result<Game> {
         loop {
             let game = new_game();
-            if !self.games.contains_key(&game.id) && !self.database.has_result(&game.id)? {
+            if !self.games.contains_key(&game.id)
+                && self.database.result_number(&game.id)?.is_none()
+            {
                 return Ok(game);
             }
         }

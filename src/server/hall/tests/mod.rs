@@ -5,6 +5,7 @@ mod finality;
 mod members;
 mod pairing;
 mod post;
+mod simulation;
 mod tournaments;
 
 use super::*;
