@@ -4,7 +4,12 @@
 /**
  * @typedef {{columns: number, rows: number}} Size
  *
- * @typedef {{type: "question", text: string, refusal: string | null}
+ * @typedef {{kind: "name-or-code" | "code" | "yes-or-no", text: string, refusal: string | null}} Question
+ * @typedef {{answer?: string, code?: string}} Reply
+ * @typedef {{name: string, code: string, is_asked_for: boolean}} RecoveryCode
+ *
+ * @typedef {{type: "question"} & Question
+ *   | {type: "recovery-code"} & RecoveryCode
  *   | {type: "place", address: string, title: string}
  *   | {type: "text" | "copy", text: string}
  *   | {type: "bell" | "heartbeat" | "too-late"}
@@ -17,7 +22,8 @@
  *
  * @typedef {object} View What shows the game: the canvas, or plain mode's log.
  * @property {() => Size} size
- * @property {(text: string, refusal: string | null) => void} ask
+ * @property {(question: Question) => void} ask
+ * @property {(recovery: RecoveryCode) => void} showRecoveryCode
  * @property {(text: string) => void} showText
  * @property {(trouble: string) => void} showTrouble With an empty text when the trouble is over.
  * @property {() => void} showEnd
@@ -58,15 +64,15 @@ export class Connection {
     return this.#isAtRest;
   }
 
-  /** @param {string} [answer] To the question that the server last asked. */
-  open(answer) {
+  /** @param {Reply} [reply] To the question that the server last asked. */
+  open(reply) {
     this.#drop();
     this.#isAtRest = false;
     const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/socket`);
     socket.binaryType = "arraybuffer";
     socket.onopen = () => {
       const address = history.state?.address ?? location.pathname + location.search;
-      this.#post({ type: "hello", address, answer, ...this.#view.size() });
+      this.#post({ type: "hello", address, ...reply, ...this.#view.size() });
     };
     socket.onmessage = (event) => this.#receive(event.data);
     socket.onclose = () => this.#lose();
@@ -110,7 +116,10 @@ export class Connection {
     switch (message.type) {
       case "question":
         this.#rest();
-        this.#view.ask(message.text, message.refusal);
+        this.#view.ask(message);
+        break;
+      case "recovery-code":
+        this.#view.showRecoveryCode(message);
         break;
       case "place": {
         // The address bar keeps the link that was opened, unless that has a code for an account.

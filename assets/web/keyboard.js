@@ -91,7 +91,7 @@ export class Keyboard {
    * @returns {boolean} Whether it is for the game, and not for one of the page's own controls.
    */
   #isForTheGame({ target }) {
-    const isOnAControl = target instanceof Element && target.closest("a, form, dialog") !== null;
+    const isOnAControl = target instanceof Element && target.closest("a, form, dialog, details[open]") !== null;
     return !isOnAControl && !this.#connection.isAtRest;
   }
 

@@ -7,7 +7,17 @@ const log = element("#log", HTMLDivElement);
 const form = element("#form", HTMLFormElement);
 const line = element("#line", HTMLInputElement);
 
-let isAsked = false;
+/** What follows each kind of question, as this page has no buttons. */
+const HOW_TO_ANSWER = {
+  "name-or-code": " If you have played here before, give your recovery code or a link code.",
+  code: "",
+  "yes-or-no": " Type yes or no.",
+};
+
+/** @type {import("./connection.js").Question | null} */
+let question = null;
+/** @type {string | undefined} The code that was last given, which a yes or no may be about. */
+let givenCode;
 let lastTrouble = "";
 
 /** @param {string} text */
@@ -25,9 +35,12 @@ function appendLine(text) {
 const connection = new Connection({
   size: () => ({ columns: 0, rows: 0 }),
   showText: append,
-  ask(question, refusal) {
-    isAsked = true;
-    appendLine(refusal ?? question);
+  ask(asked) {
+    question = asked;
+    appendLine(asked.refusal ?? asked.text + HOW_TO_ANSWER[asked.kind]);
+  },
+  showRecoveryCode({ code }) {
+    appendLine(`Keep this recovery code. It lets you back in if this browser forgets you: ${code}`);
   },
   showTrouble(trouble) {
     if (trouble && trouble !== lastTrouble) {
@@ -37,6 +50,7 @@ const connection = new Connection({
   },
   showEnd() {
     history.replaceState(null, "");
+    givenCode = undefined;
     appendLine("Press Enter to begin again, or choose from the links below.");
   },
 });
@@ -44,10 +58,13 @@ const connection = new Connection({
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   const text = line.value;
-  if (isAsked) {
-    isAsked = false;
+  if (question) {
     appendLine(text);
-    connection.open(text);
+    if (question.kind === "code") {
+      givenCode = text;
+    }
+    connection.open({ answer: question.kind === "code" ? undefined : text, code: givenCode });
+    question = null;
   } else if (connection.isAtRest) {
     connection.open();
   } else if (connection.send({ type: "line", text })) {

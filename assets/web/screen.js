@@ -1,23 +1,21 @@
 // The full screen: a canvas that the server draws on, and a card for what comes before and after.
 
+import { Card } from "./card.js";
 import { Connection } from "./connection.js";
 import { element } from "./element.js";
 import { gridFor } from "./grid.js";
 import { Keyboard } from "./keyboard.js";
 import { Painter } from "./painter.js";
 import { followPointer } from "./pointer.js";
+import { showRecoveryCode } from "./recovery.js";
 import { share } from "./sharing.js";
 
 const COPIED_TIME = 2000;
 
 const canvas = element("canvas", HTMLCanvasElement);
-const card = element("#card", HTMLFormElement);
-const message = element("#message", HTMLLabelElement);
-const refusal = element("#refusal", HTMLParagraphElement);
-const answer = element("#answer", HTMLInputElement);
-const button = element("#go", HTMLButtonElement);
 const status = element("#status", HTMLParagraphElement);
 
+const card = new Card((reply) => connection.open(reply));
 const painter = new Painter(canvas);
 /** What the server has said since the last frame. */
 let lastWords = "";
@@ -26,25 +24,10 @@ function size() {
   return gridFor(canvas.clientWidth, canvas.clientHeight);
 }
 
-/**
- * @param {string} text
- * @param {boolean} isQuestion
- */
-function showCard(text, isQuestion) {
-  keyboard.followCaret(null);
-  message.textContent = text;
-  refusal.textContent = "";
-  answer.hidden = !isQuestion;
-  answer.disabled = !isQuestion;
-  button.textContent = isQuestion ? "Play" : "Back to the game";
-  card.hidden = false;
-  (isQuestion ? answer : button).focus();
-}
-
 const connection = new Connection({
   size,
   showFrame(frame) {
-    card.hidden = true;
+    card.hide();
     lastWords = "";
     painter.show(frame);
     keyboard.followCaret(painter.caret && painter.caret.y / size().rows);
@@ -52,14 +35,16 @@ const connection = new Connection({
   showText(text) {
     lastWords += text;
   },
-  ask(question, reason) {
-    showCard(question, true);
-    refusal.textContent = reason;
+  ask(question) {
+    keyboard.followCaret(null);
+    card.ask(question);
   },
+  showRecoveryCode,
   showEnd() {
     // A link that was refused would be refused again. The front page leads back to any game.
     history.replaceState({ address: "/" }, "");
-    showCard(lastWords || "Your games are kept for next time.", false);
+    keyboard.followCaret(null);
+    card.showEnd(lastWords || "Your games are kept for next time.");
     lastWords = "";
   },
   showTrouble(trouble) {
@@ -74,10 +59,6 @@ const connection = new Connection({
 });
 const keyboard = new Keyboard(element("#typing", HTMLTextAreaElement), connection);
 
-card.addEventListener("submit", (event) => {
-  event.preventDefault();
-  connection.open(answer.hidden ? undefined : answer.value);
-});
 canvas.addEventListener("click", () => keyboard.reopen());
 followPointer(canvas, painter, connection);
 addEventListener("resize", () => {

@@ -1,5 +1,6 @@
 //! What outlives any one screen. Only the state machine sees it whole.
 
+use super::popup::ChoiceOption;
 use super::puzzle_work::PuzzleOutput;
 use super::shown_clock::ShownClock;
 use super::{
@@ -76,7 +77,7 @@ pub(super) struct Context {
     pub submitted: Option<Prompt>,
     /// When a typed cell was last cancelled with Esc.
     pub cancelled_at: Option<Duration>,
-    /// The challenges that were set, to be printed when the screen is gone.
+    /// The challenges that were set, and any new recovery code, to be printed when the screen is gone.
     pub parting_lines: Vec<String>,
     pub effects: Vec<Effect>,
     /// Where the screen that has the event wants the player to go next.
@@ -154,6 +155,10 @@ impl Context {
     /// The server's address for people at other machines, if there is a server and it has one.
     pub fn shared_address(&self) -> Option<&str> {
         self.visitor.as_ref()?.shared_address.as_deref()
+    }
+
+    pub fn has_recovery_code(&self) -> bool {
+        self.visitor.as_ref().is_some_and(|it| it.has_recovery_code)
     }
 
     pub fn emit(&mut self, effect: Effect) {
@@ -307,6 +312,7 @@ impl Context {
                 self.attendance = attendance.clone();
                 return Some(event);
             }
+            Event::RecoveryCode(code) => self.show_recovery_code(&code),
             Event::Info(message) => self.tell(message),
             Event::Warning(warning) => self.warn(warning),
             Event::Failed(ref reason) => {
@@ -316,6 +322,16 @@ impl Context {
             event => return Some(event),
         }
         None
+    }
+
+    /// It is printed again when the screen is gone, where it can be copied.
+    fn show_recovery_code(&mut self, code: &str) {
+        let text = words::recovery_code(code);
+        self.parting_lines
+            .retain(|line| !line.starts_with(words::RECOVERY_CODE_USE));
+        self.parting_lines.push(text.clone());
+        let options = vec![ChoiceOption::nothing("I have saved it")];
+        self.popup = Some(Popup::choice("Recovery code", text, options));
     }
 
     /// What is new is told on whatever screen is showing.

@@ -156,6 +156,8 @@ pub enum Event {
     Chat(String),
     Visitor(Box<Visitor>),
     Bulletin(Bulletin),
+    /// The one that the visitor has asked for.
+    RecoveryCode(String),
 }
 
 /// What a prompt asks for.

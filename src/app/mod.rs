@@ -262,6 +262,17 @@ impl App {
         }
     }
 
+    /// Whether the screen shows the end of a game in which shots were fired, or a solved puzzle.
+    pub fn shows_a_finished_game(&self) -> bool {
+        match self.state() {
+            State::GameOver(over) => {
+                over.table.view.may_play() && over.table.view.battle.shot_count() > 0
+            }
+            State::Puzzle(screen) => screen.solving().is_some_and(|it| it.attempt.is_solved()),
+            _ => false,
+        }
+    }
+
     /// The terminal keeps the mouse while there is text to select by hand.
     pub fn wants_mouse(&self) -> bool {
         self.context.settings().mouse && self.time_left_to_select().is_none()

@@ -16,6 +16,7 @@ pub struct Visitor {
     /// The fingerprints of their keys, and of the one that they came with.
     pub keys: Vec<String>,
     pub key_in_use: Option<String>,
+    pub has_recovery_code: bool,
     /// The server's address for people at other machines, if it has one.
     pub shared_address: Option<String>,
     pub seek: Option<Seek>,
@@ -126,6 +127,8 @@ pub enum LobbyOrder {
     ReplayHunt(i64),
     Rename(String),
     MakeLinkCode,
+    /// Any earlier one stops working.
+    MakeRecoveryCode,
     /// The key with this fingerprint.
     RemoveKey(String),
     DeleteAccount,

@@ -118,7 +118,7 @@ impl<I: Send + 'static> Driver<I> {
                 Event::Failed(error.to_string()),
             )));
         }
-        if let Some(server) = &self.runtime.server {
+        if let Some(server) = &mut self.runtime.server {
             // A server does not wait for room in the queue to say so.
             if server.has_events() {
                 return Some(Wake::BackgroundEvent(BackgroundEvent::Mail));

@@ -16,7 +16,7 @@ pub trait ServerLink: Send {
     /// Gets up from the refereed game that the visitor was last shown.
     fn leave_table(&mut self);
     /// Lets the server see the app each time that it comes to rest.
-    fn observe(&self, app: &App);
+    fn observe(&mut self, app: &App);
     fn has_events(&self) -> bool;
     fn take_events(&mut self) -> Vec<Event>;
 }

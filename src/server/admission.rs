@@ -48,7 +48,7 @@ impl Server {
         ensure!(
             !self.database.is_name_taken(name)?,
             "{} has an account here, and none of your keys opens it, so nothing was changed. \
-             If it is yours, run link with a key that does. {OTHER_NAME}",
+             If it is yours, give its recovery code or a link code: ssh HOST link CODE. {OTHER_NAME}",
             excerpt(name)
         );
         self.database

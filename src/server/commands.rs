@@ -1,10 +1,10 @@
 //! The visitors' commands that only print an answer.
 
 use super::Server;
-use super::database::{Account, Reader};
+use super::database::Reader;
+use super::gate::Pass;
 use super::hall::preset_rules;
 use super::login::Login;
-use super::mailbox::Dismissal;
 use super::names::MAX_NAME_CHARS;
 use super::request::{KeyChange, TextCommand};
 use super::system::{Priority, set_priority};
@@ -12,7 +12,7 @@ use crate::app::Pending;
 use crate::model::{Attendance, Contest, Leader};
 use crate::text::{counted, joined, padded, same_name};
 use crate::words;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use jiff::civil::Date;
 use jiff::{Timestamp, ZonedDateTime};
 use parking_lot::MutexGuard;
@@ -23,6 +23,7 @@ pub fn run(
     rules: Option<&str>,
     server: &Server,
     login: &Login,
+    pass: &Pass,
 ) -> Result<String> {
     const NO_ACCOUNT: &str = "you have no account here yet; you get one with your first game";
     let database = &server.database;
@@ -78,8 +79,26 @@ pub fn run(
                 .fingerprint
                 .as_ref()
                 .context("you came without a key, so there is none to link")?;
-            let account = server.link_key(&code, fingerprint)?;
-            format!("This key is now {}'s.", account.name)
+            let link = server.check_link(&code, fingerprint, pass)?;
+            let name = &link.account.name;
+            ensure!(
+                !link.is_made_already(),
+                "this key is {name}'s already; run that on the other machine"
+            );
+            if let Some(own) = link.account_to_delete() {
+                bail!(
+                    "this is the only key of the account {0}, which would be lost; if you mean that, first run: delete-account {0}",
+                    own.name
+                );
+            }
+            server.make_link(&link)?;
+            format!("This key is now {name}'s.")
+        }
+        TextCommand::RecoveryCode => {
+            let id = known.context(NO_ACCOUNT)?.id;
+            let code = database.replace_recovery_code(id)?;
+            hall.lock().tell_how_they_stand(id);
+            words::recovery_code(&code)
         }
         TextCommand::Keys { change: None } => {
             let keys = database.keys(known.context(NO_ACCOUNT)?.id)?;
@@ -140,25 +159,6 @@ impl Server {
     fn turn_for_a_long_list(&self) -> MutexGuard<'_, ()> {
         set_priority(Priority::Middle);
         self.long_lists.lock()
-    }
-
-    /// Moves an SSH key or a browser into the account that made the code.
-    pub(super) fn link_key(&self, code: &str, fingerprint: &str) -> Result<Account> {
-        let former = self.database.account_with_key(fingerprint)?;
-        ensure!(
-            !former.as_ref().is_some_and(|it| it.is_banned),
-            Dismissal::Banned
-        );
-        let account = self
-            .database
-            .link_key(code, fingerprint, Timestamp::now())?;
-        tracing::info!(name = account.name, key = fingerprint, "key linked");
-        for changed in former.iter().chain([&account]) {
-            self.hall
-                .lock()
-                .reread_account(changed.id, Instant::now())?;
-        }
-        Ok(account)
     }
 }
 

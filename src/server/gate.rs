@@ -1,4 +1,4 @@
-//! Counts connections and new accounts, in all and by address.
+//! Counts connections, new accounts and wrong codes, in all and by address.
 
 use super::limits::{Limits, Ration};
 use parking_lot::Mutex;
@@ -10,6 +10,9 @@ use std::time::{Duration, Instant};
 /// So many connections past a limit are let in only to be told of it. More are closed at once.
 pub const OVERFLOW: usize = 32;
 const OVERFLOW_PER_ADDRESS: usize = 4;
+/// From one address: so many at once, and as many again in this time.
+const MAX_WRONG_CODES: u32 = 20;
+const WRONG_CODES_TIME: Duration = Duration::from_secs(600);
 
 pub struct Gate {
     limits: Limits,
@@ -20,7 +23,19 @@ pub struct Gate {
 struct Counts {
     connections: usize,
     by_address: HashMap<IpAddr, usize>,
-    new_accounts: HashMap<IpAddr, Ration>,
+    new_accounts: Rations,
+    wrong_codes: Rations,
+}
+
+/// An address whose ration is full has no entry.
+#[derive(Default)]
+struct Rations(HashMap<IpAddr, Ration>);
+
+impl Rations {
+    fn of(&mut self, origin: IpAddr, full: Ration, now: Instant) -> &mut Ration {
+        self.0.retain(|_, ration| !ration.is_full(now));
+        self.0.entry(origin).or_insert(full)
+    }
 }
 
 /// A connection counts until this is dropped.
@@ -81,18 +96,35 @@ impl Gate {
 impl Pass {
     pub fn may_create_account(&self) -> bool {
         let now = Instant::now();
-        let mut counts = self.gate.counts.lock();
-        counts.new_accounts.retain(|_, ration| !ration.is_full(now));
-        let fresh = Ration::new(
+        let full = Ration::new(
             self.gate.limits.max_new_accounts,
             Duration::from_secs(3600),
             now,
         );
-        counts
-            .new_accounts
-            .entry(self.origin)
-            .or_insert(fresh)
-            .take(1, now)
+        let mut counts = self.gate.counts.lock();
+        counts.new_accounts.of(self.origin, full, now).take(1, now)
+    }
+
+    /// A right code costs nothing.
+    pub fn may_guess_a_code(&self) -> bool {
+        self.with_wrong_codes(|ration, now| ration.clone().take(1, now))
+    }
+
+    pub fn note_wrong_code(&self) {
+        self.with_wrong_codes(|ration, now| ration.take(1, now));
+    }
+
+    fn with_wrong_codes(&self, take: impl FnOnce(&mut Ration, Instant) -> bool) -> bool {
+        let now = Instant::now();
+        let full = Ration::new(MAX_WRONG_CODES, WRONG_CODES_TIME, now);
+        take(
+            self.gate
+                .counts
+                .lock()
+                .wrong_codes
+                .of(self.origin, full, now),
+            now,
+        )
     }
 }
 

@@ -21,12 +21,12 @@ const JOB_BUDGET: Duration = Duration::from_secs(10);
 pub struct VisitorsLink {
     pub server: Arc<Server>,
     pub account: AccountId,
-
     pub mailbox: Arc<Mailbox>,
     pub pass: Arc<Pass>,
     pub output: Output,
     /// The id of the refereed game that the screen was last given.
     pub shown_game: Option<String>,
+    pub has_finished_a_game: bool,
 }
 
 impl VisitorsLink {
@@ -37,6 +37,16 @@ impl VisitorsLink {
             "the visit is over"
         );
         Ok(hall)
+    }
+
+    /// A terminal is given it when the visit ends, where it can be copied. After a failure it waits for
+    /// another visit.
+    fn offer_recovery_code_to_a_page(&self) {
+        if let Some(form) = self.output.recovery_form()
+            && let Ok(Some(code)) = self.server.first_recovery_code(self.account)
+        {
+            form.show(&code, false);
+        }
     }
 }
 
@@ -73,8 +83,12 @@ impl ServerLink for VisitorsLink {
         }
     }
 
-    fn observe(&self, app: &App) {
+    fn observe(&mut self, app: &App) {
         self.output.observe(app);
+        if !self.has_finished_a_game && app.shows_a_finished_game() {
+            self.has_finished_a_game = true;
+            self.offer_recovery_code_to_a_page();
+        }
     }
 
     fn has_events(&self) -> bool {
@@ -82,7 +96,7 @@ impl ServerLink for VisitorsLink {
     }
 
     fn take_events(&mut self) -> Vec<Event> {
-        let events = self.mailbox.take();
+        let mut events = self.mailbox.take();
         // The hall has stored what these tell of, and has not waited for the disk.
         if self.server.database.sync().is_err() {
             self.mailbox.dismiss(Dismissal::Stopping);
@@ -92,6 +106,15 @@ impl ServerLink for VisitorsLink {
             if let Event::Peer(game, _) = event {
                 self.shown_game = Some(game.id.clone());
             }
+        }
+        if let Some(form) = self.output.recovery_form() {
+            events.retain(|event| {
+                let Event::RecoveryCode(code) = event else {
+                    return true;
+                };
+                form.show(code, true);
+                false
+            });
         }
         events
     }

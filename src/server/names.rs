@@ -1,5 +1,6 @@
 //! What an account or a tournament may be called, and which names could pass for each other.
 
+use super::codes::is_shaped_like_a_code;
 use super::tournament_command::is_tournament_verb;
 use crate::model::Level;
 use crate::text::{joined, strip_controls, with_straight_apostrophes};
@@ -15,6 +16,7 @@ use unicode_security::skeleton;
 pub const GUEST: &str = "guest-";
 pub const MAX_NAME_CHARS: usize = 16;
 const PUNCTUATION: &str = "-_.'";
+pub const LOOKS_LIKE_A_CODE: &str = "that looks like a code for an account, so it cannot be a name";
 /// Some scripts need these between letters. They cannot be seen.
 const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 
@@ -65,6 +67,7 @@ fn refusal_of(character: char) -> anyhow::Error {
 }
 
 pub fn checked_account_name(typed: &str) -> Result<String> {
+    ensure!(!is_shaped_like_a_code(typed), LOOKS_LIKE_A_CODE);
     let name = well_formed_name(typed)?;
     let appearance = Appearance::of(&name);
     let mut reserved = Level::VARIANTS
@@ -84,6 +87,7 @@ pub fn checked_account_name(typed: &str) -> Result<String> {
 /// With one space between its words. It stands in a link and after `tournament` in a command.
 pub fn checked_tournament_name(typed: &str) -> Result<String> {
     const MAX_CHARS: usize = 30;
+    ensure!(!is_shaped_like_a_code(typed), LOOKS_LIKE_A_CODE);
     let name = joined(typed.split_whitespace(), " ");
     ensure!(
         (1..=MAX_CHARS).contains(&name.chars().count()),

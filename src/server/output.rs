@@ -13,6 +13,16 @@ pub trait Transport: Send + Sync {
     fn close(&self, status: u32) -> io::Result<()>;
     /// For a transport that tells of the app beside what the front end writes.
     fn observe(&self, _app: &App) {}
+    /// `None` unless it leads to a page.
+    fn recovery_form(&self) -> Option<&dyn RecoveryForm> {
+        None
+    }
+}
+
+/// Where a page shows a recovery code, for a password manager to save.
+pub trait RecoveryForm {
+    /// A code that the visitor has not asked for waits behind a line that offers it.
+    fn show(&self, code: &str, is_asked_for: bool);
 }
 
 pub fn visitor_has_gone() -> io::Error {
@@ -54,6 +64,10 @@ impl Output {
 
     pub fn observe(&self, app: &App) {
         self.transport.observe(app);
+    }
+
+    pub fn recovery_form(&self) -> Option<&dyn RecoveryForm> {
+        self.transport.recovery_form()
     }
 
     fn as_lines(&self, text: &str) -> Vec<u8> {

@@ -115,8 +115,10 @@ pub enum TextCommand {
     Results(ResultsRequest),
     /// List how people did at the challenges that you set
     Challenges,
-    /// Get a code for another key, or use such a code with this key
+    /// Get a code for another key; or give such a code, or your recovery code, with this key
     Link { code: Option<String> },
+    /// Get a new code that lets you back in if you lose your keys. Any earlier one stops working
+    RecoveryCode,
     /// List the keys that open your account, or remove one
     Keys {
         #[command(subcommand)]
@@ -166,8 +168,9 @@ impl Task {
             TextCommand::Who
             | TextCommand::Results(_)
             | TextCommand::Challenges
-            | TextCommand::Leaderboard { .. }
-            | TextCommand::Link { .. } => false,
+            | TextCommand::Leaderboard { .. } => false,
+            // A browser is asked before either of these changes anything.
+            TextCommand::Link { .. } | TextCommand::RecoveryCode => false,
             TextCommand::Keys { change } => change.is_some(),
             TextCommand::Block { person } => person.is_some(),
             TextCommand::Decline { .. }

@@ -124,7 +124,13 @@ impl Visit {
                 Launching::PrintChallenge(fleet) => return self.print_challenge(&fleet),
             },
             Some(Task::Text(command)) => {
-                return self.answer(&commands::run(command, preset, &self.server, &self.login)?);
+                return self.answer(&commands::run(
+                    command,
+                    preset,
+                    &self.server,
+                    &self.login,
+                    &self.pass,
+                )?);
             }
             Some(Task::Puzzle(flags)) => {
                 Opening::At(Destination::Puzzle(flags.choice(options.seed)?))
@@ -138,6 +144,13 @@ impl Visit {
                 return self.answer(&tournament_text::run(command, preset, &self.server, asker)?);
             }
         };
+        let is_a_script = matches!(
+            front,
+            Front::Lines {
+                has_terminal: false,
+                ..
+            }
+        ) && !request.typed;
         let played = match front {
             Front::Screen {
                 queue,
@@ -154,7 +167,26 @@ impl Visit {
                 plain::run(self.driver(opening, &options, queue)?, streams)
             }
         };
-        self.ending(played)
+        self.ending(played)?;
+        if is_a_script {
+            return Ok(());
+        }
+        self.print_first_recovery_code()
+    }
+
+    /// Only for someone who has quit by themselves, and so is there to read it.
+    fn print_first_recovery_code(&self) -> Result<()> {
+        let database = &self.server.database;
+        let has_quit = self.mailbox.dismissal() == Some(Dismissal::Finished);
+        if has_quit
+            && self.output.recovery_form().is_none()
+            && let Some(account) = self.login.known_account(database)?
+            && database.has_finished_a_game(account.id)?
+            && let Some(code) = self.server.first_recovery_code(account.id)?
+        {
+            self.output.say(&words::recovery_code(&code))?;
+        }
+        Ok(())
     }
 
     fn serve_bot(&self, preset: Option<&str>, front: Front) -> Result<()> {
@@ -313,11 +345,11 @@ impl Visit {
         let link = VisitorsLink {
             server: self.server.clone(),
             account: account.id,
-
             mailbox: self.mailbox.clone(),
             pass: self.pass.clone(),
             output: self.output.clone(),
             shown_game: None,
+            has_finished_a_game: false,
         };
         let mut app = self.app(opening, options, &account, &profile)?;
         let new_hunt = app

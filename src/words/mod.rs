@@ -44,10 +44,10 @@ pub use post::{post_game, post_part, post_result, post_state, post_timing};
 pub use review::{accuracy, grade, luck, mistake, remarks, turning_point};
 pub use rules::{build, gameplay, named_rules, rules_in_a_sentence};
 pub use server::{
-    LINK_IS_LOCAL, NEEDS_A_KEY, NO_LEADERS, NO_RESULTS, SEND_LINK, activity, challenge_result,
-    clock, club, conditions, conditions_in_full, contest, kind_of_game, listing, lobby_state,
-    local_time, new_ratings, offer, pairing, provisional_note, rating, score, seeking,
-    time_control, way_back, who_is_here,
+    LINK_IS_LOCAL, NEEDS_A_KEY, NO_LEADERS, NO_RESULTS, RECOVERY_CODE_USE, SEND_LINK, activity,
+    challenge_result, clock, club, conditions, conditions_in_full, contest, kind_of_game, listing,
+    lobby_state, local_time, new_ratings, offer, pairing, provisional_note, rating, recovery_code,
+    score, seeking, time_control, way_back, who_is_here,
 };
 pub use shared::shared_result;
 pub use tournament::{

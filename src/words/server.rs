@@ -205,6 +205,13 @@ pub fn provisional_note(leaders: &[Leader]) -> Option<&'static str> {
     leaders.iter().any(is_provisional).then_some(note)
 }
 
+pub const RECOVERY_CODE_USE: &str = "Keep this code somewhere safe. It lets you back into your account \
+    from any browser, or with ssh HOST link CODE.";
+
+pub fn recovery_code(code: &str) -> String {
+    format!("{RECOVERY_CODE_USE} Your recovery code is:\n{code}")
+}
+
 pub fn way_back(return_code: &str) -> String {
     format!("If your connection drops, the command resume {return_code} brings you back.")
 }

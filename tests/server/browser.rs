@@ -209,3 +209,33 @@ fn plain_mode_is_offered_first_and_is_a_log_with_one_field() {
         1
     );
 }
+
+#[test]
+fn a_member_whose_cookie_is_lost_gets_back_in_with_the_code_from_their_first_game() {
+    let Some(mut laptop) = Chromium::start(LAPTOP) else {
+        return;
+    };
+    let server = Server::start("");
+    laptop.open(&url(&server, "/play?name=Ann&rules=quick&no-animation"));
+    laptop.expect("Dock").press("s").press("Enter");
+    laptop.expect("Your shot").press("Enter").expect("Turn 2");
+    laptop.press("x").press("ArrowDown").press("Enter");
+    laptop.expect("Save your recovery code").reload();
+    laptop.expect("Save your recovery code").press("Tab");
+    let field =
+        |purpose: &str| format!("document.querySelector('form [autocomplete={purpose}]').value");
+    assert_eq!(laptop.evaluate(&field("username")), "Ann");
+    let code = laptop.evaluate(&field("new-password"));
+    let code = code.as_str().unwrap();
+    laptop.expect(code);
+    laptop.evaluate("document.querySelector('#recovery form').requestSubmit()");
+    laptop.expect_true("recovery.hidden");
+
+    laptop.call("Network.clearBrowserCookies", json!({}));
+    laptop.open(&url(&server, "/")).expect("What is your name?");
+    laptop.enter("Ann").expect("is taken");
+    laptop.evaluate("document.querySelector('#to-code').click()");
+    laptop.expect("Give your recovery code").enter(code);
+    laptop.expect("Campaign");
+    assert_eq!(crate::account_names(&server.home), ["Ann"]);
+}

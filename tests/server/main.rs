@@ -17,6 +17,7 @@ mod games;
 mod limits;
 #[cfg(unix)]
 mod openssh;
+mod recovery;
 mod restarts;
 mod web;
 

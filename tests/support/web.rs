@@ -120,12 +120,23 @@ impl Page {
     }
 
     pub fn answering(server: &Server, browser: &str, address: &str, answer: Option<&str>) -> Self {
+        Self::with_hello(server, browser, address, json!({ "answer": answer }))
+    }
+
+    /// As from "I have played here before".
+    pub fn giving_code(server: &Server, browser: &str, code: &str) -> Self {
+        Self::with_hello(server, browser, "/", json!({ "code": code }))
+    }
+
+    /// `fields` are added to the first message.
+    pub fn with_hello(server: &Server, browser: &str, address: &str, mut fields: Value) -> Self {
         let port = web_port(server);
         let request = handshake(port, browser, &format!("http://localhost:{port}"));
         let mut page = Self::connect(port, request).unwrap();
-        let mut hello = hello(address);
-        hello["answer"] = answer.into();
-        page.send(hello);
+        for (field, value) in hello(address).as_object().unwrap() {
+            fields[field] = value.clone();
+        }
+        page.send(fields);
         page
     }
 

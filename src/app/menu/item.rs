@@ -62,6 +62,7 @@ pub enum Item {
     LinkKey,
     /// One of a visitor's SSH keys or browsers, by its fingerprint.
     AccountKey(String),
+    RecoveryCode,
     DeleteAccount,
     Key(Command),
     ResetKeys,
@@ -139,7 +140,7 @@ impl Page {
                 let keys = context.visitor.iter().flat_map(|visitor| &visitor.keys);
                 let mut items = vec![Item::Name];
                 items.extend(keys.cloned().map(Item::AccountKey));
-                items.extend([Item::LinkKey, Item::DeleteAccount]);
+                items.extend([Item::LinkKey, Item::RecoveryCode, Item::DeleteAccount]);
                 items
             }
             Self::Themes => all_themes(context)

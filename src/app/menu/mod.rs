@@ -181,8 +181,14 @@ impl Menu {
                 context.open(Destination::Lobby(Some(order)));
             }
             Item::LinkKey => context.ask_server(LobbyOrder::MakeLinkCode),
+            Item::RecoveryCode if context.has_recovery_code() => {
+                let text = "You get a new recovery code, and the one that you have stops working.";
+                let action = Action::Order(LobbyOrder::MakeRecoveryCode);
+                context.popup = Some(Popup::confirm(text, "Keep it", "Replace", action));
+            }
+            Item::RecoveryCode => context.ask_server(LobbyOrder::MakeRecoveryCode),
             Item::AccountKey(fingerprint) => {
-                let text = "It will no longer open your account, and a visit with it ends.";
+                let text = "It will no longer open your account, and a visit with it ends. If someone else has used it, replace your recovery code too.";
                 let action = Action::Order(LobbyOrder::RemoveKey(fingerprint));
                 context.popup = Some(Popup::confirm(text, "Keep it", "Remove", action));
             }

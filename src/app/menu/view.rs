@@ -122,6 +122,7 @@ fn label(item: &Item) -> String {
         Item::Campaign => "Campaign",
         Item::Lobby => "Play people",
         Item::LinkKey => "Link another device",
+        Item::RecoveryCode => "Recovery code",
         Item::DeleteAccount => "Delete account",
         Item::Quit => "Quit",
         Item::MakeRules => "Make rules",
@@ -182,6 +183,7 @@ fn value(item: &Item, context: &Context) -> String {
             }
             .into()
         }
+        Item::RecoveryCode if !context.has_recovery_code() => "none yet".into(),
         Item::Lobby => context
             .visitor
             .as_ref()
@@ -238,6 +240,7 @@ fn description(item: &Item, context: &Context) -> String {
         }
         Item::AccountKey(_) => "This opens your account. Choose it to remove it.",
         Item::LinkKey => "Get a code that lets another browser, or an SSH key, into this account.",
+        Item::RecoveryCode => "Get a new code that lets you back in if you lose your devices.",
         Item::DeleteAccount => "Remove all that this server keeps about you.",
         Item::Page(Page::Keys) => "Choose the key for each command.",
         Item::Page(_) => "Your name, the theme, animation, keys and more.",

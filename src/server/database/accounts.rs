@@ -1,8 +1,7 @@
 //! Accounts, and their names. A guest has one that lasts for the visit, or until their game is over.
 
 use super::Database;
-use crate::model::Secret;
-use crate::net::new_code;
+use crate::server::codes::new_short_code;
 use crate::server::names::GUEST;
 use crate::text::{comparable, excerpt};
 use anyhow::{Context, Result, ensure};
@@ -79,6 +78,14 @@ pub(super) fn with_key(connection: &Connection, fingerprint: &str) -> Result<Opt
         .optional()?)
 }
 
+pub(super) fn add_key(connection: &Connection, fingerprint: &str, id: AccountId) -> Result<()> {
+    connection.execute(
+        "INSERT INTO keys VALUES (?, ?, unixepoch())",
+        (fingerprint, id),
+    )?;
+    Ok(())
+}
+
 impl Database {
     pub fn account(&self, id: AccountId) -> Result<Option<Account>> {
         let connection = self.lock();
@@ -139,10 +146,20 @@ impl Database {
         Ok(query.query_map([], read)?.collect::<Result<_, _>>()?)
     }
 
-    pub fn note_visit(&self, id: AccountId, time: Timestamp) -> Result<()> {
-        let update = "UPDATE accounts SET last_visit = ? WHERE id = ?";
-        self.lock().execute(update, (time.as_second(), id))?;
-        Ok(())
+    /// `key` is the fingerprint of the one that they came with.
+    pub fn note_visit(&self, id: AccountId, key: Option<&str>, time: Timestamp) -> Result<()> {
+        let seconds = time.as_second();
+        let mut connection = self.lock();
+        let transaction = connection.transaction()?;
+        transaction.execute(
+            "UPDATE accounts SET last_visit = ? WHERE id = ?",
+            (seconds, id),
+        )?;
+        transaction.execute(
+            "UPDATE keys SET last_used = ? WHERE fingerprint = ?",
+            (seconds, key),
+        )?;
+        Ok(transaction.commit()?)
     }
 
     /// Gives the name as it would be stored, or says why a new account cannot have it.
@@ -185,7 +202,7 @@ impl Database {
             "INSERT INTO accounts (name, lower_case_name, is_guest) VALUES (?, ?, 0) RETURNING *";
         let account =
             transaction.query_row(insert, [&name, &comparable(&name)], Account::in_row)?;
-        transaction.execute("INSERT INTO keys VALUES (?, ?)", (fingerprint, account.id))?;
+        add_key(&transaction, fingerprint, account.id)?;
         transaction.commit()?;
         Ok(account)
     }
@@ -195,7 +212,7 @@ impl Database {
         let insert = "WITH next (name) AS (SELECT ?1 || (ifnull(max(seq), 0) + 1) FROM sqlite_sequence WHERE name = 'accounts')
             INSERT INTO accounts (name, lower_case_name, is_guest, return_code)
             SELECT name, name, 1, ?2 FROM next RETURNING *";
-        let return_code = new_code(Secret(rand::random()));
+        let return_code = new_short_code();
         Ok(self
             .lock()
             .query_row(insert, [GUEST, &return_code], Account::in_row)?)

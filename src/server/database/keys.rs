@@ -1,19 +1,47 @@
 //! The keys that open an account: listing, adding and removing them.
 
-use super::accounts::with_key;
+use super::accounts::{add_key, with_key};
+use super::codes::account_with_code;
 use super::{Account, AccountId, Database};
-use crate::model::{Secret, timestamp};
-use crate::net::{checked_code, new_code};
+use crate::model::BROWSER_KEY_PREFIX;
+use crate::server::codes::Code;
 use crate::text::excerpt;
 use anyhow::{Context, Result, bail, ensure};
 use jiff::Timestamp;
-use rusqlite::{Connection, OptionalExtension};
-use std::time::Duration;
+use rusqlite::Connection;
 
-const LINK_CODE_LIFE: Duration = Duration::from_secs(600);
-/// Longer, as the operator has to get it to its owner.
-const OPERATORS_CODE_LIFE: Duration = Duration::from_secs(24 * 3600);
 const MAX_KEYS: usize = 10;
+
+/// The account that a key opens, and what it would lose with the key.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeyOwner {
+    pub account: Account,
+    pub has_other_keys: bool,
+    pub has_played: bool,
+}
+
+fn owner_of(connection: &Connection, fingerprint: &str) -> Result<Option<KeyOwner>> {
+    let Some(account) = with_key(connection, fingerprint)? else {
+        return Ok(None);
+    };
+    let has_played = "SELECT EXISTS (SELECT 1 FROM games WHERE account = ?1 AND NOT is_unplayed)
+        OR EXISTS (SELECT 1 FROM results WHERE winner = ?1 OR loser = ?1)
+        OR EXISTS (SELECT 1 FROM ratings WHERE account = ?1)
+        OR EXISTS (SELECT 1 FROM live_games WHERE ?1 IN (first_seat, second_seat))";
+    Ok(Some(KeyOwner {
+        has_other_keys: keys_of(connection, account.id)?.len() > 1,
+        has_played: connection.query_row(has_played, [account.id], |row| row.get(0))?,
+        account,
+    }))
+}
+
+/// Lost cookies pile up, and must not shut their owner out. A browser's key goes before an SSH key.
+fn remove_least_used_key(connection: &Connection, id: AccountId) -> Result<()> {
+    let delete = "DELETE FROM keys WHERE rowid = (SELECT rowid FROM keys WHERE account = ?
+        ORDER BY instr(fingerprint, ?) != 1, last_used, rowid LIMIT 1)";
+    connection.execute(delete, (id, BROWSER_KEY_PREFIX))?;
+    Ok(())
+}
 
 fn keys_of(connection: &Connection, id: AccountId) -> Result<Vec<String>> {
     let mut query = connection
@@ -57,70 +85,46 @@ impl Database {
         Ok(key)
     }
 
-    /// Gives what to tell the owner.
-    pub fn offer_link(&self, id: AccountId, now: Timestamp) -> Result<String> {
-        let code = self.new_link_code(id, now + LINK_CODE_LIFE)?;
-        let minutes = LINK_CODE_LIFE.as_secs() / 60;
-        Ok(format!(
-            "Within {minutes} minutes, give this in place of a name in another browser, or after another machine's ssh command: link {code}"
-        ))
+    pub fn key_owner(&self, fingerprint: &str) -> Result<Option<KeyOwner>> {
+        owner_of(&self.lock(), fingerprint)
     }
 
-    /// Gives what the operator tells someone who has lost their key.
-    pub fn offer_link_for_lost_key(&self, id: AccountId, now: Timestamp) -> Result<String> {
-        let code = self.new_link_code(id, now + OPERATORS_CODE_LIFE)?;
-        let hours = OPERATORS_CODE_LIFE.as_secs() / 3600;
-        Ok(format!(
-            "Within {hours} hours, give this in place of a name in a browser, or after your ssh command: link {code}"
-        ))
-    }
-
-    /// It takes the place of any earlier code.
-    fn new_link_code(&self, id: AccountId, expires: Timestamp) -> Result<String> {
-        let code = new_code(Secret(rand::random()));
-        self.lock().execute(
-            "INSERT OR REPLACE INTO link_codes VALUES (?, ?, ?)",
-            (id, &code, timestamp::written(expires)),
-        )?;
-        Ok(code)
-    }
-
-    /// Uses the code up. An account that the key has already gives way if it has no game.
-    pub fn link_key(&self, typed_code: &str, fingerprint: &str, now: Timestamp) -> Result<Account> {
-        const UNKNOWN: &str = "that code is wrong, used or out of date; get a new one with: link";
-        let code = checked_code(typed_code).ok().context(UNKNOWN)?;
+    /// Moves the key into the code's account, and uses a link code up. `former` is the key's owner as
+    /// the person has agreed to leave it. That account is deleted if this is its only key.
+    pub fn link_key(
+        &self,
+        code: &Code,
+        fingerprint: &str,
+        former: Option<&KeyOwner>,
+        now: Timestamp,
+    ) -> Result<()> {
         let mut connection = self.lock();
         let transaction = connection.transaction()?;
-        let query = "SELECT accounts.* FROM accounts JOIN link_codes ON account = id WHERE code = ? AND expires > ?";
-        let account = transaction
-            .query_row(query, [code, timestamp::written(now)], Account::in_row)
-            .optional()?
-            .context(UNKNOWN)?;
-        if let Some(old) = with_key(&transaction, fingerprint)? {
-            ensure!(
-                old.id != account.id,
-                "this key is {}'s already; run that on the other machine",
-                old.name
-            );
-            let query = "SELECT EXISTS (SELECT 1 FROM games WHERE account = ?1)
-                OR EXISTS (SELECT 1 FROM ratings WHERE account = ?1)
-                OR EXISTS (SELECT 1 FROM live_games WHERE ?1 IN (first_seat, second_seat))";
-            let has_played: bool = transaction.query_row(query, [old.id], |row| row.get(0))?;
-            ensure!(
-                !has_played,
-                "this key has an account with games of its own; first run: delete-account {}",
-                old.name
-            );
-            transaction.execute("DELETE FROM keys WHERE fingerprint = ?", [fingerprint])?;
-            let delete_if_keyless = "DELETE FROM accounts WHERE id = ?1
-                AND NOT EXISTS (SELECT 1 FROM keys WHERE account = ?1)";
-            transaction.execute(delete_if_keyless, [old.id])?;
+        let account =
+            account_with_code(&transaction, code, now)?.context("that code has just been used")?;
+        ensure!(
+            owner_of(&transaction, fingerprint)?.as_ref() == former,
+            "your account has changed meanwhile; try again"
+        );
+        transaction.execute("DELETE FROM keys WHERE fingerprint = ?", [fingerprint])?;
+        if let Some(former) = former.filter(|it| !it.has_other_keys) {
+            transaction.execute("DELETE FROM accounts WHERE id = ?", [former.account.id])?;
         }
-        let keys = keys_of(&transaction, account.id)?.len();
-        ensure!(keys < MAX_KEYS, "an account may have {MAX_KEYS} keys");
-        transaction.execute("INSERT INTO keys VALUES (?, ?)", (fingerprint, account.id))?;
-        transaction.execute("DELETE FROM link_codes WHERE account = ?", [account.id])?;
+        let is_full = keys_of(&transaction, account.id)?.len() >= MAX_KEYS;
+        match code {
+            Code::Link(_) => {
+                ensure!(
+                    !is_full,
+                    "an account may have {MAX_KEYS} keys; remove one first"
+                );
+                transaction.execute("DELETE FROM link_codes WHERE account = ?", [account.id])?;
+            }
+            Code::Recovery(_) if is_full => remove_least_used_key(&transaction, account.id)?,
+            Code::Recovery(_) => {}
+        }
+        add_key(&transaction, fingerprint, account.id)?;
         transaction.commit()?;
-        Ok(account)
+        self.note_traces_in_log();
+        Ok(())
     }
 }

@@ -145,6 +145,13 @@ impl Database {
             .read(|connection| has_game(connection, account, id))
     }
 
+    pub fn has_finished_a_game(&self, account: AccountId) -> Result<bool> {
+        self.readers.read(|connection| {
+            let query = "SELECT 1 FROM games WHERE account = ? AND NOT summary ->> '$.unfinished'";
+            Ok(connection.prepare_cached(query)?.exists([account])?)
+        })
+    }
+
     /// With the name that the opponent has now.
     pub fn game(&self, account: AccountId, id: &str) -> Result<Option<Game>> {
         let stored: Option<(String, Option<String>)> = self.readers.read(|connection| {

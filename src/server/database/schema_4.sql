@@ -104,3 +104,8 @@ END;
 -- When the server was last known to be running and able to store a move. It has one row.
 CREATE TABLE uptime (able_at INTEGER NOT NULL) STRICT;
 INSERT INTO uptime VALUES (0);
+
+-- The SHA-256 hash of the account's recovery code, once it has been given one.
+ALTER TABLE accounts ADD COLUMN recovery_hash BLOB;
+CREATE INDEX accounts_by_recovery_hash ON accounts (recovery_hash) WHERE recovery_hash IS NOT NULL;
+ALTER TABLE keys ADD COLUMN last_used INTEGER NOT NULL DEFAULT 0;

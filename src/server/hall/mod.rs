@@ -160,7 +160,10 @@ impl Hall {
         let id = account.id;
         let earlier_remarks = self.members.get(&id).map(|earlier| earlier.remarks.clone());
         self.dismiss(id, Dismissal::Replaced, now);
-        if let Err(error) = self.database.note_visit(id, Timestamp::now()) {
+        if let Err(error) = self
+            .database
+            .note_visit(id, key.as_deref(), Timestamp::now())
+        {
             tracing::warn!(account = id, "the time of a visit is not stored: {error:#}");
         }
         let remarks = earlier_remarks.unwrap_or(Ration::new(MAX_REMARKS, REMARKS_TIME, now));
@@ -309,6 +312,12 @@ impl Hall {
                 let advice = self.database.offer_link(id, Timestamp::now())?;
                 self.post(id, Event::Info(advice));
             }
+            LobbyOrder::MakeRecoveryCode => {
+                self.refuse_guest(id)?;
+                let code = self.database.replace_recovery_code(id)?;
+                self.post(id, Event::RecoveryCode(code));
+                self.tell_how_they_stand(id);
+            }
             LobbyOrder::RemoveKey(fingerprint) => {
                 self.database.remove_key(id, &fingerprint)?;
                 self.reread_account(id, now)?;
@@ -419,6 +428,7 @@ impl Hall {
             is_guest: account.is_guest(),
             ratings: self.database.ratings(account.id)?,
             keys: self.database.keys(account.id)?,
+            has_recovery_code: self.database.has_recovery_code(account.id)?,
             shared_address: self.shared_address(),
             club: self.policy.club.clone(),
             post_games: self.listed_post_games(account.id),

@@ -1,23 +1,29 @@
 //! Decides who a browser is, or what it must be asked first.
 
 use super::address::Address;
-use crate::net::checked_code;
+use super::messages::QuestionKind;
 use crate::server::Server;
+use crate::server::codes::is_shaped_like_a_code;
 use crate::server::database::Account;
+use crate::server::gate::Pass;
+use crate::server::linking::Link;
 use crate::server::login::Login;
+use crate::server::names::LOOKS_LIKE_A_CODE;
 use crate::server::request::{Request, Task, TextCommand};
-use crate::text::{excerpt, sentence};
+use crate::text::{excerpt, joined, sentence};
 use anyhow::{Context, Result, anyhow, ensure};
 use std::net::IpAddr;
 
-const ASK_NAME: &str =
-    "What is your name? If you have an account here already, give its link code.";
-const ASK_CODE: &str = "This server is for members. Give the link code of your account, \
+const ASK_NAME: &str = "What is your name?";
+const ASK_CODE: &str = "This server is for members. Give your recovery code, or a link code, \
     which you get with: ssh HOST link";
+const ASK_TO_REPLACE: &str =
+    "Do you want a new recovery code? Any that you have now stops working.";
 
 pub enum Decision {
     Admit(Box<Admission>),
     Ask {
+        kind: QuestionKind,
         question: String,
         /// Why the last answer would not do.
         refusal: Option<String>,
@@ -38,43 +44,59 @@ pub struct Door<'a> {
     pub fingerprint: Option<&'a str>,
     pub address: &'a Address,
     pub answer: Option<&'a str>,
+    pub code: Option<&'a str>,
+    pub pass: &'a Pass,
 }
 
-fn ask(question: &str, refusal: Option<anyhow::Error>) -> Decision {
+fn ask_yes_or_no(question: String) -> Decision {
     Decision::Ask {
-        question: question.into(),
-        refusal: refusal.map(sentence),
+        kind: QuestionKind::YesOrNo,
+        question,
+        refusal: None,
     }
 }
 
 impl Door<'_> {
     pub fn decide(&self) -> Result<Decision> {
         let mut request = read_request(self.address)?;
+        let mut code_in_address: Option<String> = None;
         if let Some(Task::Text(TextCommand::Link { code: Some(code) })) = &request.task {
-            if let Some(question) = self.question_before_linking()? {
-                return Ok(ask(&question, None));
-            }
-            if self.account()?.is_none() || self.answer.is_some_and(is_yes) {
-                self.link(code)?;
-            }
+            code_in_address = Some(code.clone());
             request = read_request(&self.address.front_page())?;
         }
-        let (name, member_key) = match (&self.server.authorized_keys, self.account()?) {
-            (Some(_), _) => match self.member_key() {
-                Ok(Some(key)) => (String::new(), Some(key)),
-                outcome => return Ok(ask(ASK_CODE, outcome.err())),
+        match self.follow_any_code(code_in_address.as_deref()) {
+            Ok(None) => {}
+            Ok(Some(question)) => return Ok(ask_yes_or_no(question)),
+            Err(error) if self.is_known()? => return Err(error),
+            Err(error) => return Ok(self.ask_who(Some(error))),
+        }
+        let account = self.account()?;
+        let member_key = self.authorized_key_of(account.as_ref())?;
+        if self.is_for_members() && member_key.is_none() {
+            return Ok(self.ask_who(None));
+        }
+        let mut name = String::new();
+        match (&account, &request.task) {
+            (Some(_), Some(Task::Text(TextCommand::RecoveryCode))) => match self.answer {
+                None => return Ok(ask_yes_or_no(ASK_TO_REPLACE.into())),
+                Some(answer) if is_yes(answer) => {}
+                Some(_) => request = read_request(&self.address.front_page())?,
             },
-            (None, None) if !matches!(request.task, Some(Task::Text(_))) => match self.new_name() {
-                Ok(Some(name)) => (name, None),
-                outcome => return Ok(ask(ASK_NAME, outcome.err())),
+            (Some(_), _) | (None, Some(Task::Text(_))) => {}
+            (None, _) => match self.new_name() {
+                Ok(Some(available)) => name = available,
+                outcome => return Ok(self.ask_who(outcome.err())),
             },
-            (None, _) => (String::new(), None),
-        };
+        }
         Ok(Decision::Admit(Box::new(Admission {
             login: Login::of_browser(name, self.fingerprint.map(String::from)),
             request,
             member_key,
         })))
+    }
+
+    fn is_for_members(&self) -> bool {
+        self.server.authorized_keys.is_some()
     }
 
     fn account(&self) -> Result<Option<Account>> {
@@ -84,38 +106,81 @@ impl Door<'_> {
         }
     }
 
-    /// Anyone can send a link, so one alone must not take a browser out of its account.
-    fn question_before_linking(&self) -> Result<Option<String>> {
-        let unanswered = self.account()?.filter(|_| self.answer.is_none());
-        Ok(unanswered.map(|account| {
-            format!(
-                "This browser is {}'s. Should it join the account that made this link? Type yes or no.",
-                account.name
-            )
-        }))
+    /// Whether the browser would get in without a name or a code.
+    fn is_known(&self) -> Result<bool> {
+        let account = self.account()?;
+        let is_a_member = self.authorized_key_of(account.as_ref())?.is_some();
+        Ok(account.is_some() && (is_a_member || !self.is_for_members()))
     }
 
-    fn link(&self, code: &str) -> Result<Account> {
+    fn ask_who(&self, refusal: Option<anyhow::Error>) -> Decision {
+        let (kind, question) = if self.is_for_members() {
+            (QuestionKind::Code, ASK_CODE)
+        } else {
+            (QuestionKind::NameOrCode, ASK_NAME)
+        };
+        Decision::Ask {
+            kind,
+            question: question.into(),
+            refusal: refusal.map(sentence),
+        }
+    }
+
+    /// Gives the question that must be answered first, if there is one.
+    fn follow_any_code(&self, code_in_address: Option<&str>) -> Result<Option<String>> {
+        // A browser that has an account is never asked for a name.
+        let has_account = self.account()?.is_some();
+        let typed_name = self.answer.filter(|_| !has_account);
+        match (self.code, typed_name, code_in_address) {
+            (Some(code), ..) | (None, None, Some(code)) => self.follow_code(code),
+            (None, Some(code), _) if self.is_for_members() => self.follow_code(code),
+            (None, Some(name), _) if is_shaped_like_a_code(name) => self
+                .follow_code(name)
+                .map_err(|error| anyhow!("{LOOKS_LIKE_A_CODE}. {}", sentence(error))),
+            (None, ..) => Ok(None),
+        }
+    }
+
+    fn follow_code(&self, code: &str) -> Result<Option<String>> {
         let fingerprint = self
             .fingerprint
             .context("this browser keeps no cookies, so it cannot hold an account")?;
-        self.server.link_key(code, fingerprint)
-    }
-
-    /// `None` if this browser's account has no key that is in the file, and no code has been given.
-    fn member_key(&self) -> Result<Option<String>> {
-        if let Some(key) = self.authorized_key_of(self.account()?)? {
-            return Ok(Some(key));
+        let link = self.server.check_link(code, fingerprint, self.pass)?;
+        ensure!(
+            !self.is_for_members() || self.authorized_key_of(Some(&link.account))?.is_some(),
+            "that code is not a member's"
+        );
+        // Anyone can send a link, so one alone must not take a browser out of its account.
+        match (&link.former, self.answer) {
+            _ if link.is_made_already() => {}
+            (Some(former), None) => {
+                return Ok(Some(self.question_on_leaving(&former.account, &link)));
+            }
+            (Some(_), Some(answer)) if !is_yes(answer) => {}
+            _ => self.server.make_link(&link)?,
         }
-        let Some(answer) = self.answer else {
-            return Ok(None);
-        };
-        let account = self.link(without_the_word_link(answer))?;
-        let key = self.authorized_key_of(Some(account))?;
-        Ok(Some(key.context("that code is not a member's")?))
+        Ok(None)
     }
 
-    fn authorized_key_of(&self, account: Option<Account>) -> Result<Option<String>> {
+    fn question_on_leaving(&self, former: &Account, link: &Link) -> String {
+        let (old, new) = (&former.name, &link.account.name);
+        let mut question = format!("This browser is {old}'s. Should it become {new}'s?");
+        if link.account_to_delete().is_none() {
+            return question;
+        }
+        question +=
+            &format!(" That deletes the account {old} for good, with its settings and puzzles.");
+        let organised = self.server.hall.lock().tournaments_organised_by(former.id);
+        if !organised.is_empty() {
+            question += &format!(
+                " {old} organises {}. Whoever joined first takes that over, or it ends if nobody has.",
+                joined(organised, " and ")
+            );
+        }
+        question
+    }
+
+    fn authorized_key_of(&self, account: Option<&Account>) -> Result<Option<String>> {
         let (Some(account), Some(authorized)) = (account, &self.server.authorized_keys) else {
             return Ok(None);
         };
@@ -123,25 +188,16 @@ impl Door<'_> {
         Ok(keys.find(|key| authorized.permission(key, self.from).is_some()))
     }
 
-    /// `None` if nothing has been offered. A link code gives the name of its account.
+    /// `None` if none has been offered.
     fn new_name(&self) -> Result<Option<String>> {
         let Some(offered) = self.answer.or(self.address.flag("name")) else {
             return Ok(None);
         };
-        let typed_code = without_the_word_link(offered);
-        if let Ok(code) = checked_code(typed_code) {
-            // Many a name of ten letters could be a code, but not in the form that a code is shown in.
-            let is_surely_a_code = code == typed_code || typed_code != offered.trim();
-            match self.link(&code) {
-                Ok(account) => return Ok(Some(account.name)),
-                Err(error) if is_surely_a_code => return Err(error),
-                Err(_) => {}
-            }
-        }
         let database = &self.server.database;
+        let _turn = self.server.newcomers.lock();
         ensure!(
             !database.is_name_taken(offered)?,
-            "the name {} is taken. If it is yours, get a link code under Settings, Account",
+            "the name {} is taken. If it is yours, your recovery code lets you back in",
             excerpt(offered)
         );
         database.available_name(offered).map(Some)
@@ -150,13 +206,6 @@ impl Door<'_> {
 
 fn is_yes(answer: &str) -> bool {
     matches!(answer.trim().to_lowercase().as_str(), "yes" | "y")
-}
-
-fn without_the_word_link(answer: &str) -> &str {
-    match answer.trim().split_once(' ') {
-        Some((word, code)) if word.eq_ignore_ascii_case("link") => code.trim(),
-        _ => answer.trim(),
-    }
 }
 
 /// Any site can send a visitor to an address, so a command that changes an account has none.

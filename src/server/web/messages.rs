@@ -54,8 +54,10 @@ pub enum PageMessage {
 pub struct Hello {
     /// A path, with any query.
     pub address: String,
-    /// To the question that ended the last connection.
+    /// A name, or yes or no, for the question that ended the last connection.
     pub answer: Option<String>,
+    /// A recovery code or a link code. It comes again with the answer to any question about it.
+    pub code: Option<String>,
     pub columns: u32,
     pub rows: u32,
 }
@@ -87,11 +89,21 @@ impl PageGesture {
     }
 }
 
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum QuestionKind {
+    /// A new name, or else a code.
+    NameOrCode,
+    Code,
+    YesOrNo,
+}
+
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum ToPage<'a> {
     /// Ends the connection. The page comes again with an answer.
     Question {
+        kind: QuestionKind,
         text: &'a str,
         refusal: Option<&'a str>,
     },
@@ -106,6 +118,11 @@ pub enum ToPage<'a> {
     },
     Copy {
         text: &'a str,
+    },
+    RecoveryCode {
+        name: &'a str,
+        code: &'a str,
+        is_asked_for: bool,
     },
     Bell,
     Heartbeat,

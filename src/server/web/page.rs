@@ -21,9 +21,10 @@ pub struct File {
     pub text: &'static str,
 }
 
-pub const FILES: [File; 12] = [
+pub const FILES: [File; 14] = [
     file!("icon.svg", "image/svg+xml"),
     file!("style.css", "text/css"),
+    file!("card.js", "text/javascript"),
     file!("connection.js", "text/javascript"),
     file!("element.js", "text/javascript"),
     file!("glyphs.js", "text/javascript"),
@@ -32,6 +33,7 @@ pub const FILES: [File; 12] = [
     file!("painter.js", "text/javascript"),
     file!("plain.js", "text/javascript"),
     file!("pointer.js", "text/javascript"),
+    file!("recovery.js", "text/javascript"),
     file!("screen.js", "text/javascript"),
     file!("sharing.js", "text/javascript"),
 ];

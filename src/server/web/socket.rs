@@ -108,11 +108,24 @@ impl Socket {
             fingerprint: caller.fingerprint.as_deref(),
             address: &address,
             answer: hello.answer.as_deref(),
+            code: hello.code.as_deref(),
+            pass: &caller.pass,
         };
         match tokio::task::block_in_place(|| door.decide())? {
-            Decision::Ask { question, refusal } => {
+            Decision::Ask {
+                kind,
+                question,
+                refusal,
+            } => {
                 let (text, refusal) = (&question, refusal.as_deref());
-                Ok(self.sender.tell(ToPage::Question { text, refusal }).await?)
+                Ok(self
+                    .sender
+                    .tell(ToPage::Question {
+                        kind,
+                        text,
+                        refusal,
+                    })
+                    .await?)
             }
             Decision::Admit(admission) => {
                 let (keyboard, ended) = self.begin_visit(server, caller, *admission, &hello)?;

@@ -5,7 +5,7 @@ use super::messages::ToPage;
 use crate::app::{App, Bookmark};
 use crate::server::channel::MAX_WRITE_TIME;
 use crate::server::mailbox::{Dismissal, Mailbox};
-use crate::server::output::{Transport, visitor_has_gone};
+use crate::server::output::{RecoveryForm, Transport, visitor_has_gone};
 use crate::text::sentence;
 use axum::extract::ws::{Message, WebSocket};
 use futures_util::SinkExt;
@@ -64,6 +64,8 @@ pub struct BrowserTransport {
     mailbox: Arc<Mailbox>,
     /// The bookmark and the title that the page was last told.
     place: Mutex<Option<(Bookmark, &'static str)>>,
+    /// The visitor's, as the app last had it.
+    name: Mutex<String>,
 }
 
 impl BrowserTransport {
@@ -73,6 +75,7 @@ impl BrowserTransport {
             address,
             mailbox,
             place: Mutex::default(),
+            name: Mutex::default(),
         }
     }
 }
@@ -95,7 +98,14 @@ impl Transport for BrowserTransport {
         self.sender.runtime.block_on(self.sender.close())
     }
 
+    fn recovery_form(&self) -> Option<&dyn RecoveryForm> {
+        Some(self)
+    }
+
     fn observe(&self, app: &App) {
+        if let Some(visitor) = app.visitor() {
+            self.name.lock().clone_from(&visitor.name);
+        }
         let place = (app.bookmark(), app.title());
         let mut told = self.place.lock();
         if told.as_ref() != Some(&place) {
@@ -105,5 +115,17 @@ impl Transport for BrowserTransport {
             let _ = self.sender.tell_and_wait(ToPage::Place { address, title });
             *told = Some(place);
         }
+    }
+}
+
+impl RecoveryForm for BrowserTransport {
+    fn show(&self, code: &str, is_asked_for: bool) {
+        let name = &self.name.lock().clone();
+        // A visitor who has gone is noticed at the next frame or line.
+        let _ = self.sender.tell_and_wait(ToPage::RecoveryCode {
+            name,
+            code,
+            is_asked_for,
+        });
     }
 }

@@ -1,6 +1,7 @@
 //! What the hall does for each person in it: their visit, account, chat and leaderboards.
 
 use super::*;
+use crate::server::codes::Code;
 
 #[test]
 fn chat_never_overtakes_the_news_that_its_game_has_begun() {
@@ -94,13 +95,31 @@ fn a_link_code_works_once_and_for_ten_minutes() {
     let database = Club::new().hall.database;
     let minute = |count: i64| Timestamp::from_second(60 * count).unwrap();
     let advice = database.offer_link(ANN, minute(0)).unwrap();
-    let code = advice.rsplit(' ').next().unwrap().to_lowercase();
-    assert!(database.link_key(&code, "second", minute(10)).is_err());
-    assert_eq!(
-        database.link_key(&code, "second", minute(9)).unwrap().id,
-        ANN
+    let code = Code::read(&advice).unwrap();
+    assert!(
+        database
+            .link_key(&code, "second", None, minute(10))
+            .is_err()
     );
-    assert!(database.link_key(&code, "third", minute(9)).is_err());
+    database.link_key(&code, "second", None, minute(9)).unwrap();
+    assert_eq!(database.keys(ANN).unwrap(), ["Ann", "second"]);
+    assert!(database.link_key(&code, "third", None, minute(9)).is_err());
+}
+
+#[test]
+fn a_recovery_code_gets_past_the_limit_on_keys_by_dropping_the_least_used_browser() {
+    let database = Club::new().hall.database;
+    let code = Code::Recovery(database.replace_recovery_code(ANN).unwrap());
+    let now = Timestamp::now();
+    for number in 0..10 {
+        let key = format!("browser:{number}");
+        database.link_key(&code, &key, None, now).unwrap();
+        let later = now + Duration::from_secs(60);
+        database.note_visit(ANN, Some("browser:0"), later).unwrap();
+    }
+    let keys = database.keys(ANN).unwrap();
+    assert_eq!(keys.len(), 10);
+    assert_eq!(keys[..3], ["Ann", "browser:0", "browser:2"]);
 }
 
 #[test]

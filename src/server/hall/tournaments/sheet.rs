@@ -74,6 +74,13 @@ impl Hall {
         standings
     }
 
+    /// The names of the open ones that would need another organiser without this account.
+    pub fn tournaments_organised_by(&self, id: AccountId) -> Vec<String> {
+        let open = self.tournaments.values().filter(|it| it.phase().is_open());
+        let own = open.filter(|it| it.is_organised_by(id));
+        own.map(|it| it.name().into()).collect()
+    }
+
     pub(in crate::server::hall) fn listed_tournaments(&self) -> Vec<TournamentListing> {
         let latest_first = self.tournaments.values().rev();
         let unfinished = latest_first.clone().filter(|it| !it.is_over());

@@ -1,0 +1,84 @@
+//! Each account's link code and recovery code.
+
+use super::{Account, AccountId, Database};
+use crate::model::timestamp;
+use crate::server::codes::{Code, new_recovery_code, new_short_code, recovery_hash};
+use anyhow::Result;
+use jiff::Timestamp;
+use rusqlite::{Connection, OptionalExtension};
+use std::time::Duration;
+
+const LINK_CODE_LIFE: Duration = Duration::from_secs(600);
+/// Longer, as the operator has to get it to its owner.
+const OPERATORS_CODE_LIFE: Duration = Duration::from_secs(24 * 3600);
+const WHERE_TO_GIVE_IT: &str =
+    "give this in another browser under \"I have played here before\", or after an ssh command";
+
+pub(super) fn account_with_code(
+    connection: &Connection,
+    code: &Code,
+    now: Timestamp,
+) -> Result<Option<Account>> {
+    let found = match code {
+        Code::Link(code) => connection.query_row(
+            "SELECT accounts.* FROM link_codes JOIN accounts ON account = id WHERE code = ? AND expires > ?",
+            (code, timestamp::written(now)),
+            Account::in_row,
+        ),
+        Code::Recovery(code) => connection.query_row(
+            "SELECT * FROM accounts WHERE recovery_hash = ?",
+            [recovery_hash(code)],
+            Account::in_row,
+        ),
+    };
+    Ok(found.optional()?)
+}
+
+impl Database {
+    pub fn account_with_code(&self, code: &Code, now: Timestamp) -> Result<Option<Account>> {
+        account_with_code(&self.lock(), code, now)
+    }
+
+    /// Gives what to tell the owner.
+    pub fn offer_link(&self, id: AccountId, now: Timestamp) -> Result<String> {
+        let code = self.new_link_code(id, now + LINK_CODE_LIFE)?;
+        let minutes = LINK_CODE_LIFE.as_secs() / 60;
+        Ok(format!(
+            "Within {minutes} minutes, {WHERE_TO_GIVE_IT}: link {code}"
+        ))
+    }
+
+    /// Gives what the operator tells someone who has lost their key.
+    pub fn offer_link_for_lost_key(&self, id: AccountId, now: Timestamp) -> Result<String> {
+        let code = self.new_link_code(id, now + OPERATORS_CODE_LIFE)?;
+        let hours = OPERATORS_CODE_LIFE.as_secs() / 3600;
+        Ok(format!(
+            "Within {hours} hours, {WHERE_TO_GIVE_IT}: link {code}"
+        ))
+    }
+
+    /// It takes the place of any earlier code.
+    fn new_link_code(&self, id: AccountId, expires: Timestamp) -> Result<String> {
+        let code = new_short_code();
+        self.lock().execute(
+            "INSERT OR REPLACE INTO link_codes VALUES (?, ?, ?)",
+            (id, &code, timestamp::written(expires)),
+        )?;
+        Ok(code)
+    }
+
+    pub fn has_recovery_code(&self, id: AccountId) -> Result<bool> {
+        let connection = self.lock();
+        let mut query = connection
+            .prepare_cached("SELECT 1 FROM accounts WHERE id = ? AND recovery_hash IS NOT NULL")?;
+        Ok(query.exists([id])?)
+    }
+
+    /// Only its hash is stored, so this is the one time that the code is known.
+    pub fn replace_recovery_code(&self, id: AccountId) -> Result<String> {
+        let code = new_recovery_code();
+        let update = "UPDATE accounts SET recovery_hash = ? WHERE id = ?";
+        self.lock().execute(update, (recovery_hash(&code), id))?;
+        Ok(code)
+    }
+}

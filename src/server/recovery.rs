@@ -1,0 +1,19 @@
+//! Gives an account its first recovery code, once it has a game that would be lost with it.
+
+use super::Server;
+use super::database::AccountId;
+use anyhow::Result;
+
+impl Server {
+    /// `None` if the account has had one, or is a guest's.
+    pub(super) fn first_recovery_code(&self, id: AccountId) -> Result<Option<String>> {
+        let is_a_member = self.database.account(id)?.is_some_and(|it| !it.is_guest());
+        if !is_a_member || self.database.has_recovery_code(id)? {
+            return Ok(None);
+        }
+        let code = self.database.replace_recovery_code(id)?;
+        self.database.sync()?;
+        self.hall.lock().tell_how_they_stand(id);
+        Ok(Some(code))
+    }
+}
