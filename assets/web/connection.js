@@ -57,7 +57,10 @@ export class Connection {
     this.#view = view;
     addEventListener("offline", () => this.#lose());
     addEventListener("online", () => this.#wake());
-    document.addEventListener("visibilitychange", () => this.#wake());
+    document.addEventListener("visibilitychange", () => {
+      this.#tellVisibility();
+      this.#wake();
+    });
   }
 
   get isAtRest() {
@@ -72,7 +75,11 @@ export class Connection {
     socket.binaryType = "arraybuffer";
     socket.onopen = () => {
       const address = history.state?.address ?? location.pathname + location.search;
-      this.#post({ type: "hello", address, ...reply, ...this.#view.size() });
+      const utc_offset_minutes = Math.round(-new Date().getTimezoneOffset());
+      this.#post({ type: "hello", address, utc_offset_minutes, ...reply, ...this.#view.size() });
+      if (document.hidden) {
+        this.#tellVisibility();
+      }
     };
     socket.onmessage = (event) => this.#receive(event.data);
     socket.onclose = () => this.#lose();
@@ -91,6 +98,11 @@ export class Connection {
     }
     this.#expectMessageWithin(WAIT_BEFORE_PING);
     return this.#isLive;
+  }
+
+  /** A puzzle's clock stops while the tab is hidden. */
+  #tellVisibility() {
+    this.#post({ type: "visibility", is_shown: !document.hidden });
   }
 
   /** @param {object} message */

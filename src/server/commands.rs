@@ -13,17 +13,28 @@ use crate::model::{Attendance, Contest, Leader};
 use crate::text::{counted, joined, padded, same_name};
 use crate::words;
 use anyhow::{Context, Result, bail, ensure};
+use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::{Timestamp, ZonedDateTime};
+use jiff::tz::{Offset, offset};
 use parking_lot::MutexGuard;
 use std::time::Instant;
+
+/// Each day begins here before it does anywhere else.
+const FIRST_TIME_ZONE: Offset = offset(14);
+
+/// Who gives a command.
+pub struct Asker<'a> {
+    pub login: &'a Login,
+    pub pass: &'a Pass,
+    /// By their own clock.
+    pub today: Date,
+}
 
 pub fn run(
     command: TextCommand,
     rules: Option<&str>,
     server: &Server,
-    login: &Login,
-    pass: &Pass,
+    Asker { login, pass, today }: Asker,
 ) -> Result<String> {
     const NO_ACCOUNT: &str = "you have no account here yet; you get one with your first game";
     let database = &server.database;
@@ -41,9 +52,9 @@ pub fn run(
             lines.join("\n")
         }
         TextCommand::Leaderboard { daily, date, json } => {
-            let today = ZonedDateTime::now().date();
+            let latest_date = FIRST_TIME_ZONE.to_datetime(Timestamp::now()).date();
             ensure!(
-                date.is_none_or(|date| date <= today),
+                date.is_none_or(|date| date <= latest_date),
                 "that day has not come yet"
             );
             let contest = if daily || date.is_some() {

@@ -154,6 +154,7 @@ impl SshHandler {
             keys.watch(fingerprint.clone(), self.address, &keyboard.mailbox);
         }
         let visit = Visit {
+            time_zone: None,
             server: self.server.clone(),
             login,
             pass: self.pass.clone(),

@@ -136,6 +136,12 @@ impl Keyboard {
         }
     }
 
+    pub fn set_shown(&mut self, is_shown: bool) {
+        if self.spend(RESIZE_COST) {
+            self.mailbox.post(Event::Visibility { is_shown });
+        }
+    }
+
     /// What has been typed is still handled first, unless the screen has stalled.
     pub fn end(&mut self) {
         if let KeysTo::Screen(queue) = std::mem::replace(&mut self.destination, KeysTo::Ended)

@@ -62,7 +62,7 @@ impl Mailbox {
         match event {
             // Each of these tells the whole state, so only the latest matters. Any before a line of
             // chat stay, as the line would be lost without the game that it was said in.
-            Event::Peer(..) | Event::Visitor(_) | Event::Bulletin(_) => {
+            Event::Peer(..) | Event::Visitor(_) | Event::Bulletin(_) | Event::Visibility { .. } => {
                 let last_chat = events
                     .iter()
                     .rposition(|earlier| matches!(earlier, Event::Chat(_)));

@@ -3,6 +3,7 @@
 use super::admission::Arrival;
 use super::bot::BotVisit;
 use super::chunk_reader::ChunkReader;
+use super::commands::Asker;
 use super::database::Account;
 use super::gate::Pass;
 use super::hall::preset_rules;
@@ -25,6 +26,8 @@ use crate::terminal::{Frontend, Pace, Painter, Stop, TerminalEvent, TerminalPain
 use crate::ui::{Capabilities, ColourDepth, ScreenSize};
 use crate::words;
 use anyhow::{Result, anyhow, bail, ensure};
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, ZonedDateTime};
 use std::io::BufReader;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
@@ -61,6 +64,8 @@ pub struct Visit {
     pub pass: Arc<Pass>,
     pub mailbox: Arc<Mailbox>,
     pub output: Output,
+    /// A browser's. SSH does not tell the visitor's, and so has the server's.
+    pub time_zone: Option<TimeZone>,
 }
 
 /// Leaves the visitor's terminal as it was, on every way out.
@@ -124,13 +129,12 @@ impl Visit {
                 Launching::PrintChallenge(fleet) => return self.print_challenge(&fleet),
             },
             Some(Task::Text(command)) => {
-                return self.answer(&commands::run(
-                    command,
-                    preset,
-                    &self.server,
-                    &self.login,
-                    &self.pass,
-                )?);
+                let asker = Asker {
+                    login: &self.login,
+                    pass: &self.pass,
+                    today: self.local_time().date(),
+                };
+                return self.answer(&commands::run(command, preset, &self.server, asker)?);
             }
             Some(Task::Puzzle(flags)) => {
                 Opening::At(Destination::Puzzle(flags.choice(options.seed)?))
@@ -361,12 +365,16 @@ impl Visit {
             app = app.with_message(welcome);
         }
         self.enter(account)?;
-        Ok(Driver::with(
-            app,
-            Arc::new(profile),
-            Some(Box::new(link)),
-            queue,
-        ))
+        let mut driver = Driver::with(app, Arc::new(profile), Some(Box::new(link)), queue);
+        if let Some(zone) = &self.time_zone {
+            driver.set_time_zone(zone.clone());
+        }
+        Ok(driver)
+    }
+
+    fn local_time(&self) -> ZonedDateTime {
+        let zone = self.time_zone.clone().unwrap_or_else(TimeZone::system);
+        Timestamp::now().to_zoned_datetime(zone)
     }
 
     /// Whatever is wrong with the command is found here, before the visit takes over from another.
@@ -388,6 +396,7 @@ impl Visit {
         }
         launch.preferences.settings.given_name = Some(visitor.name.clone());
         launch.visitor = Some(visitor);
+        launch.local_time = self.local_time();
         let app = App::new(launch, destination);
         match app.failure() {
             Some(failure) => bail!("{failure}"),

@@ -308,3 +308,32 @@ fn a_chosen_web_port_that_is_taken_is_an_error() {
         refused.err
     );
 }
+
+#[test]
+fn the_daily_and_its_ranking_go_by_the_browsers_date() {
+    let server = Server::start("");
+    // These are more than a day apart, so at least one has another date than the server.
+    for (name, hours) in [("Kiri", 14), ("Baker", -12)] {
+        let today = || {
+            jiff::tz::offset(hours)
+                .to_datetime(jiff::Timestamp::now())
+                .date()
+        };
+        let before = today();
+        let zone = json!({ "utc_offset_minutes": 60 * i32::from(hours) });
+        let mut page = Page::with_hello(&server, name, &format!("/daily?plain&name={name}"), zone);
+        let shown = page.word_after("Daily ");
+        assert!(
+            [before, today()]
+                .iter()
+                .any(|it| shown.starts_with(&it.to_string())),
+            "{shown}"
+        );
+        assert_eq!(
+            server
+                .run("Cy", &format!("leaderboard --date {before}"), "")
+                .0,
+            0
+        );
+    }
+}

@@ -2,6 +2,7 @@
 
 use crate::game::Direction;
 use crate::ui::{Gesture, Input};
+use jiff::tz::{Offset, TimeZone};
 use ratatui::layout::Position;
 use serde::{Deserialize, Serialize};
 
@@ -41,6 +42,10 @@ pub enum PageMessage {
     Line {
         text: String,
     },
+    /// The tab has been hidden, or shown again.
+    Visibility {
+        is_shown: bool,
+    },
     /// Asks for a heartbeat.
     Ping,
     /// Answers a heartbeat.
@@ -60,6 +65,18 @@ pub struct Hello {
     pub code: Option<String>,
     pub columns: u32,
     pub rows: u32,
+    /// How far the browser's clock is ahead of UTC.
+    pub utc_offset_minutes: Option<i32>,
+}
+
+impl Hello {
+    /// `None` for an offset that no place on Earth has.
+    pub fn time_zone(&self) -> Option<TimeZone> {
+        let minutes = self
+            .utc_offset_minutes
+            .filter(|it| (-12 * 60..=14 * 60).contains(it))?;
+        Some(TimeZone::fixed(Offset::from_seconds(60 * minutes).ok()?))
+    }
 }
 
 #[derive(Clone, Copy, Deserialize)]

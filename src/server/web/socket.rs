@@ -163,6 +163,7 @@ impl Socket {
             pass: caller.pass.clone(),
             mailbox,
             output: Output::new(transport, false),
+            time_zone: hello.time_zone(),
         };
         let (end, ended) = oneshot::channel();
         let span = tracing::Span::current();
@@ -193,6 +194,7 @@ impl Socket {
                 PageMessage::Alive | PageMessage::Clock => {}
                 PageMessage::Ping => self.sender.tell(ToPage::Heartbeat).await?,
                 PageMessage::Size { columns, rows } => keyboard.resize(columns, rows),
+                PageMessage::Visibility { is_shown } => keyboard.set_shown(is_shown),
                 _ if is_late => self.sender.tell(ToPage::TooLate).await?,
                 PageMessage::Key { key } => keyboard.send_input(input_of_key(&key)?),
                 PageMessage::Text { text } => keyboard.send_input(Input::Paste(text)),
