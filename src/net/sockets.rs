@@ -5,7 +5,8 @@ use socket2::{Domain, Socket, Type};
 use std::io::{self, ErrorKind};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 
-const BACKLOG: i32 = 128;
+/// A room full of phones may open a link in the same second, each with several connections.
+const BACKLOG: i32 = 2048;
 
 /// Listens on `bind`, or on every address. All the sockets have one port. An error's advice names the
 /// `command`.

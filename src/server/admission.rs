@@ -55,8 +55,8 @@ impl Server {
             .available_name(name)
             .map_err(|reason| anyhow!("{reason}. {OTHER_NAME}"))?;
         ensure!(
-            pass.may_create_account(),
-            "too many accounts have been made from your address; please try again in an hour"
+            pass.may_create_account(&self.limits),
+            "too many accounts have been made from your address; please try again later"
         );
         let account = self
             .database

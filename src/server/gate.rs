@@ -15,7 +15,8 @@ const MAX_WRONG_CODES: u32 = 20;
 const WRONG_CODES_TIME: Duration = Duration::from_secs(600);
 
 pub struct Gate {
-    limits: Limits,
+    max_connections: usize,
+    max_per_address: usize,
     counts: Mutex<Counts>,
 }
 
@@ -55,9 +56,10 @@ fn origin_of(address: IpAddr) -> IpAddr {
 }
 
 impl Gate {
-    pub fn new(limits: &Limits) -> Arc<Self> {
+    pub fn new(max_connections: usize, max_per_address: usize) -> Arc<Self> {
         Arc::new(Self {
-            limits: limits.clone(),
+            max_connections,
+            max_per_address,
             counts: Mutex::default(),
         })
     }
@@ -67,9 +69,9 @@ impl Gate {
         let mut counts = self.counts.lock();
         let from_there = counts.by_address.get(&origin).copied().unwrap_or(0);
         let refusal_with = |room: usize, room_per_address: usize| {
-            if from_there >= self.limits.max_per_address.saturating_add(room_per_address) {
+            if from_there >= self.max_per_address.saturating_add(room_per_address) {
                 Some("there are too many connections from your address; close one, and come back")
-            } else if counts.connections >= self.limits.max_connections.saturating_add(room) {
+            } else if counts.connections >= self.max_connections.saturating_add(room) {
                 Some("this server is full; please try again in a few minutes")
             } else {
                 None
@@ -94,13 +96,9 @@ impl Gate {
 }
 
 impl Pass {
-    pub fn may_create_account(&self) -> bool {
+    pub fn may_create_account(&self, limits: &Limits) -> bool {
         let now = Instant::now();
-        let full = Ration::new(
-            self.gate.limits.max_new_accounts,
-            Duration::from_secs(3600),
-            now,
-        );
+        let full = limits.ration_of_new_accounts(now);
         let mut counts = self.gate.counts.lock();
         counts.new_accounts.of(self.origin, full, now).take(1, now)
     }

@@ -10,15 +10,15 @@ pub struct Limits {
     /// Connections at once
     #[arg(long, value_name = "N", default_value_t = 1200)]
     pub max_connections: usize,
-    /// Connections at once from one address
-    #[arg(long, value_name = "N", default_value_t = 40)]
-    pub max_per_address: usize,
+    /// Connections at once from one address [default: a quarter of all, and at least 40]
+    #[arg(long, value_name = "N")]
+    max_per_address: Option<usize>,
     /// Accounts in all
     #[arg(long, value_name = "N", default_value_t = 10_000)]
     pub max_accounts: u32,
-    /// New accounts an hour from one address
-    #[arg(long, value_name = "N", default_value_t = 40)]
-    pub max_new_accounts: u32,
+    /// New accounts an hour from one address [default: 300 at once, and then 40 an hour]
+    #[arg(long, value_name = "N")]
+    max_new_accounts: Option<u32>,
     /// Games in one logbook, past which no game against the computer or challenge is begun
     #[arg(long, value_name = "N", default_value_t = 100_000)]
     pub max_games: u32,
@@ -43,6 +43,23 @@ pub struct Limits {
 }
 
 impl Limits {
+    /// A whole school can be behind one address.
+    pub fn max_per_address(&self) -> usize {
+        self.max_per_address
+            .unwrap_or((self.max_connections / 4).max(40))
+    }
+
+    /// What one address starts with. By default a room full of newcomers fits in it.
+    pub fn ration_of_new_accounts(&self, now: Instant) -> Ration {
+        const HOUR: Duration = Duration::from_secs(3600);
+        const AT_ONCE: u32 = 300;
+        const AN_HOUR: u32 = 40;
+        match self.max_new_accounts {
+            Some(an_hour) => Ration::new(an_hour, HOUR, now),
+            None => Ration::new(AT_ONCE, HOUR * AT_ONCE / AN_HOUR, now),
+        }
+    }
+
     /// Ten minutes by default. It is longer than `away_time`, as the player did not choose to leave.
     pub fn away_time_after_restart(&self) -> Duration {
         self.away_time * 20 / 3

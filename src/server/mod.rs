@@ -121,7 +121,7 @@ pub fn serve(
     let fingerprint = host_key.fingerprint(HashAlg::Sha256);
     let config = ssh_config(host_key, &database, authorized_keys.is_none())?;
     database.sync()?;
-    fit_to_open_files(&mut limits);
+    let spare_files = fit_to_open_files(&mut limits);
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let policy = Policy {
         limits: limits.clone(),
@@ -135,7 +135,7 @@ pub fn serve(
         dailies: Dailies {
             secret: Some(Secret(daily_secret.as_slice().try_into()?)),
         },
-        gate: Gate::new(&limits),
+        gate: Gate::new(limits.max_connections, limits.max_per_address()),
         pool: Pool::start(cores.max(MIN_ENGINE_THREADS))?,
         frame_rate: Arc::new(FrameRate::new(cores)),
         hall: Mutex::new(hall),
@@ -163,7 +163,7 @@ pub fn serve(
     let served = runtime.block_on(async {
         let mut accepting = JoinSet::new();
         if let Some((site, sockets)) = listeners.web {
-            web::accept_browsers(&server, &site, sockets, &mut accepting)?;
+            web::accept_browsers(&server, &site, sockets, spare_files, &mut accepting)?;
         }
         listener::listen(server.clone(), listeners.ssh, config, accepting, announce).await
     });
@@ -171,18 +171,19 @@ pub fn serve(
     served.and(server.database.check_disk()).and(closed)
 }
 
-/// Lowers the limit on connections to what the limit on open files has room for.
-fn fit_to_open_files(limits: &mut Limits) {
+/// Lowers the limit on connections to what the limit on open files has room for. Gives how many
+/// files are left after those.
+fn fit_to_open_files(limits: &mut Limits) -> usize {
     /// For the database, the listeners and the like.
     const OWN_FILES: usize = 48;
     let spare = OWN_FILES + gate::OVERFLOW + listener::MAX_TURNED_AWAY;
-    if let Some(open_files) = system::allow_many_sockets()
-        && open_files < limits.max_connections.saturating_add(spare)
-    {
+    let open_files = system::allow_many_sockets().unwrap_or(usize::MAX);
+    if open_files < limits.max_connections.saturating_add(spare) {
         limits.max_connections = open_files.saturating_sub(spare).max(1);
         tracing::warn!(
             "with only {open_files} open files allowed, the server is full at {} connections; raise ulimit -n",
             limits.max_connections
         );
     }
+    open_files.saturating_sub(limits.max_connections.saturating_add(spare))
 }

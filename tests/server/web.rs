@@ -337,3 +337,25 @@ fn the_daily_and_its_ranking_go_by_the_browsers_date() {
         );
     }
 }
+
+#[test]
+fn by_default_a_room_full_of_newcomers_gets_in_and_still_leaves_room_for_others() {
+    let server = Server::start("");
+    let arrive = |number: usize| {
+        let name = format!("pupil{number}");
+        Page::open(&server, &name, &format!("/room/{name}?plain&name={name}"))
+    };
+    let mut room: Vec<Page> = (0..200).map(arrive).collect();
+    for page in &mut room {
+        page.expect("will remember you");
+    }
+    let port = web_port(&server);
+    let connect = || {
+        Page::connect(
+            port,
+            handshake(port, "x", &format!("http://localhost:{port}")),
+        )
+    };
+    let more: Vec<Page> = (0..200).map_while(|_| connect().ok()).collect();
+    assert!(more.len() < 200);
+}

@@ -9,7 +9,7 @@ use crate::server::gate::Gate;
 use crate::server::listener::accept_for_ever;
 use crate::server::metered::Metered;
 use crate::server::site::Site;
-use crate::server::{Limits, Server, system};
+use crate::server::{Server, system};
 use anyhow::Result;
 use axum::extract::{Path, Request, State, WebSocketUpgrade};
 use axum::http::header::{self, HeaderName};
@@ -28,9 +28,10 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::task::JoinSet;
 use tokio::time::timeout;
 
-/// Connections that are fetching a file. A visit is counted apart, with those by SSH.
-const MAX_REQUESTS: usize = 256;
-const MAX_REQUESTS_PER_ADDRESS: usize = 64;
+/// A browser fetches this many files at once. They are counted apart from the visits.
+const REQUESTS_OF_A_BROWSER: usize = 6;
+/// However few files the server may open.
+const LEAST_REQUESTS: usize = 256;
 const REQUEST_TIME: Duration = Duration::from_secs(15);
 /// Room for the longest challenge code.
 const MAX_HEADER_BYTES: usize = 64 * 1024;
@@ -61,6 +62,7 @@ pub fn accept_browsers(
     server: &Arc<Server>,
     site: &Site,
     listeners: Vec<std::net::TcpListener>,
+    spare_files: usize,
     tasks: &mut JoinSet<()>,
 ) -> Result<()> {
     let router = Router::new()
@@ -69,15 +71,16 @@ pub fn accept_browsers(
         .fallback(get(page))
         .layer(from_fn_with_state(Arc::new(site.clone()), guard))
         .with_state(server.clone());
-    let gate = Gate::new(&Limits {
-        max_connections: MAX_REQUESTS,
+    let for_every_visitor = server
+        .limits
+        .max_connections
+        .saturating_mul(REQUESTS_OF_A_BROWSER);
+    let max_requests = for_every_visitor.min(spare_files).max(LEAST_REQUESTS);
+    let gate = match site.public_url {
         // Behind a proxy, everyone has its address.
-        max_per_address: match site.public_url {
-            Some(_) => MAX_REQUESTS,
-            None => MAX_REQUESTS_PER_ADDRESS,
-        },
-        ..server.limits.clone()
-    });
+        Some(_) => Gate::new(max_requests, max_requests),
+        None => Gate::new(max_requests, max_requests / 4),
+    };
     for listener in listeners {
         let (router, gate, site) = (router.clone(), gate.clone(), site.clone());
         let admit = move |stream: TcpStream, peer: SocketAddr| {
