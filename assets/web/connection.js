@@ -1,6 +1,8 @@
 // The WebSocket to the server, which is opened again whenever it is lost.
 // src/server/web/messages.rs is the other end.
 
+import { whySocketFails } from "./diagnosis.js";
+
 /**
  * @typedef {{columns: number, rows: number}} Size
  *
@@ -38,6 +40,7 @@ const WAIT_FOR_HEARTBEAT = 4000;
 const WAIT_TO_CONNECT = 10_000;
 const FIRST_RETRY = 250;
 const SLOWEST_RETRY = 4000;
+const LOST = "The connection is lost.";
 
 export class Connection {
   /** @type {View} */
@@ -49,6 +52,9 @@ export class Connection {
   /** Input is sent only once the player can see how the game now stands. */
   #isLive = false;
   #retryTime = FIRST_RETRY;
+  /** How many sockets there have been since one opened. */
+  #unopened = 0;
+  #trouble = LOST;
   #timer = 0;
   #timerDue = Infinity;
 
@@ -73,7 +79,10 @@ export class Connection {
     this.#isAtRest = false;
     const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/socket`);
     socket.binaryType = "arraybuffer";
+    this.#unopened += 1;
     socket.onopen = () => {
+      this.#unopened = 0;
+      this.#trouble = LOST;
       const address = history.state?.address ?? location.pathname + location.search;
       const utc_offset_minutes = Math.round(-new Date().getTimezoneOffset());
       this.#post({ type: "hello", address, utc_offset_minutes, ...reply, ...this.#view.size() });
@@ -199,9 +208,20 @@ export class Connection {
       return;
     }
     this.#drop();
-    this.#view.showTrouble("The connection is lost. Trying again.");
+    this.#view.showTrouble(`${this.#trouble} Trying again.`);
     this.#setTimer(this.#retryTime, () => this.open());
     this.#retryTime = Math.min(2 * this.#retryTime, SLOWEST_RETRY);
+    if (this.#unopened > 0) {
+      this.#diagnose();
+    }
+  }
+
+  /** The reason is shown if the next socket fails too, as the server may have just come back. */
+  async #diagnose() {
+    const reason = await whySocketFails();
+    if (this.#unopened > 0) {
+      this.#trouble = reason ?? LOST;
+    }
   }
 
   /** A phone that has slept may hold a connection that is long dead. */

@@ -359,3 +359,36 @@ fn by_default_a_room_full_of_newcomers_gets_in_and_still_leaves_room_for_others(
     let more: Vec<Page> = (0..200).map_while(|_| connect().ok()).collect();
     assert!(more.len() < 200);
 }
+
+#[test]
+fn a_page_that_the_proxy_serves_unencrypted_is_sent_to_https() {
+    let server = Server::start(PUBLIC);
+    let unencrypted = ["Host: games.example.org", "X-Forwarded-Proto: http"];
+    let response = fetch(&server, "/room/reef?plain", &unencrypted);
+    assert!(response.contains("location: https://games.example.org/room/reef?plain"));
+    assert!(!response.contains("set-cookie"));
+    let behind_two_proxies = [&unencrypted[..], &["Sec-Fetch-Mode: navigate"]].concat();
+    assert!(fetch(&server, "/", &behind_two_proxies).contains("200 OK"));
+}
+
+#[test]
+fn a_page_whose_socket_does_not_open_is_told_why() {
+    for (flags, origin, explanation) in [
+        (
+            PUBLIC,
+            "http://games.example.org",
+            r#"{"move-to":"https://games.example.org"}"#,
+        ),
+        (PUBLIC, "https://games.example.org", "blocking WebSockets"),
+        ("", "https://tunnel.example.org", "--public-url"),
+        (
+            "--max-per-address 0",
+            "http://localhost",
+            "too many connections",
+        ),
+    ] {
+        let headers = ["Host: localhost", &format!("Origin: {origin}")];
+        let response = request(&Server::start(flags), "POST /socket", &headers);
+        assert!(response.contains(explanation), "{response}");
+    }
+}

@@ -20,8 +20,15 @@ pub fn web_port(server: &Server) -> u16 {
 
 /// The whole response, in which the names of headers are in lower case.
 pub fn fetch(server: &Server, path: &str, headers: &[&str]) -> String {
+    request(server, &format!("GET {path}"), headers)
+}
+
+pub fn request(server: &Server, method_and_path: &str, headers: &[&str]) -> String {
     let mut stream = TcpStream::connect(("127.0.0.1", web_port(server))).unwrap();
-    let request = format!("GET {path} HTTP/1.1\r\n{}\r\n\r\n", headers.join("\r\n"));
+    let request = format!(
+        "{method_and_path} HTTP/1.1\r\n{}\r\n\r\n",
+        headers.join("\r\n")
+    );
     stream.write_all(request.as_bytes()).unwrap();
     let mut response = String::new();
     stream.read_to_string(&mut response).unwrap();

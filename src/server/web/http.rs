@@ -10,12 +10,13 @@ use crate::server::listener::accept_for_ever;
 use crate::server::metered::Metered;
 use crate::server::site::Site;
 use crate::server::{Server, system};
+use crate::text::sentence;
 use anyhow::Result;
 use axum::extract::{Path, Request, State, WebSocketUpgrade};
 use axum::http::header::{self, HeaderName};
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::middleware::{Next, from_fn_with_state};
-use axum::response::{Html, IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
 use hyper::service::{Service, service_fn};
@@ -37,6 +38,8 @@ const REQUEST_TIME: Duration = Duration::from_secs(15);
 const MAX_HEADER_BYTES: usize = 64 * 1024;
 
 const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
+const FORWARDED_PROTOCOL: HeaderName = HeaderName::from_static("x-forwarded-proto");
+const FETCH_MODE: HeaderName = HeaderName::from_static("sec-fetch-mode");
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 const WRONG_HOST: &str = "This server does not go by that name. \
@@ -56,6 +59,24 @@ struct Route {
     is_https: bool,
     /// What a page of ours could give as its `Origin`.
     own_origins: Vec<String>,
+    /// The `https://` origin of the proxy, if the request may have come through it.
+    public_origin: Option<String>,
+}
+
+impl Route {
+    fn is_own_origin(&self, origin: &str) -> bool {
+        let mut own = self.own_origins.iter();
+        own.any(|own| own.eq_ignore_ascii_case(origin))
+    }
+}
+
+/// Why a page's socket does not open.
+#[derive(serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum Explanation {
+    /// The page must be opened at this origin.
+    MoveTo(String),
+    Reason(String),
 }
 
 pub fn accept_browsers(
@@ -66,7 +87,7 @@ pub fn accept_browsers(
     tasks: &mut JoinSet<()>,
 ) -> Result<()> {
     let router = Router::new()
-        .route("/socket", get(open_socket))
+        .route("/socket", get(open_socket).post(explain_refusal))
         .route("/files/{name}", get(file))
         .fallback(get(page))
         .layer(from_fn_with_state(Arc::new(site.clone()), guard))
@@ -128,6 +149,7 @@ fn route_of(site: &Site, peer: IpAddr, headers: &HeaderMap) -> Option<Route> {
         address: peer,
         is_https: false,
         own_origins: Vec::from_iter(site.is_direct_host(host).then(|| format!("http://{host}"))),
+        public_origin: None,
     };
     // Some proxies give the host that they pass the request to, and not the one that was asked for.
     let is_known_host = site.is_public_host(host) || site.is_direct_host(host);
@@ -138,8 +160,18 @@ fn route_of(site: &Site, peer: IpAddr, headers: &HeaderMap) -> Option<Route> {
         route.address = forwarded.unwrap_or(peer);
         route.is_https = true;
         route.own_origins.push(public_url.origin());
+        route.public_origin = Some(public_url.origin());
     }
     (!route.own_origins.is_empty()).then_some(route)
+}
+
+/// Behind two proxies the second may say `http` for ever. But a browser sends `Sec-Fetch-Mode` only
+/// where it is encrypted, so it is never sent round in a circle.
+fn is_unencrypted_page(request: &Request) -> bool {
+    let headers = request.headers();
+    last_value(headers, FORWARDED_PROTOCOL) == Some("http")
+        && !headers.contains_key(FETCH_MODE)
+        && request.uri().path() != "/socket"
 }
 
 async fn guard(
@@ -149,6 +181,13 @@ async fn guard(
     next: Next,
 ) -> Response {
     let response = match route_of(&site, peer, request.headers()) {
+        Some(Route {
+            public_origin: Some(origin),
+            ..
+        }) if is_unencrypted_page(&request) => {
+            let path = request.uri().path_and_query().map_or("/", |it| it.as_str());
+            Redirect::temporary(&format!("{origin}{path}")).into_response()
+        }
         Some(route) => {
             request.extensions_mut().insert(route);
             next.run(request).await
@@ -195,11 +234,7 @@ async fn open_socket(
     upgrade: WebSocketUpgrade,
 ) -> Response {
     let origin = last_value(&headers, header::ORIGIN).unwrap_or_default();
-    if !route
-        .own_origins
-        .iter()
-        .any(|own| own.eq_ignore_ascii_case(origin))
-    {
+    if !route.is_own_origin(origin) {
         let reason = "Only this server's own page may connect.\n";
         return (StatusCode::FORBIDDEN, reason).into_response();
     }
@@ -214,4 +249,27 @@ async fn open_socket(
         pass: Arc::new(pass),
     };
     socket::accept(upgrade, server, caller)
+}
+
+/// A browser does not tell a page why its socket was refused, so the page asks.
+async fn explain_refusal(
+    State(server): State<Arc<Server>>,
+    Extension(route): Extension<Route>,
+    headers: HeaderMap,
+) -> Response {
+    const BLOCKED: &str = "The server answers, but the game's connection does not reach it. \
+        A proxy or this network may be blocking WebSockets.";
+    const WRONG_ORIGIN: &str = "The server does not know the address that this page was opened at. \
+        Its operator can name that with --public-url.";
+    let origin = last_value(&headers, header::ORIGIN).unwrap_or_default();
+    let explanation = match &route.public_origin {
+        _ if route.is_own_origin(origin) => match server.gate.admit(route.address) {
+            Ok(pass) => Explanation::Reason(pass.refusal.map_or(BLOCKED.into(), sentence)),
+            Err(refusal) => Explanation::Reason(sentence(refusal)),
+        },
+        Some(public) => Explanation::MoveTo(public.clone()),
+        None => Explanation::Reason(WRONG_ORIGIN.into()),
+    };
+    let json = serde_json::json!(explanation).to_string();
+    ([(header::CONTENT_TYPE, "application/json")], json).into_response()
 }

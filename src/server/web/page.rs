@@ -21,11 +21,12 @@ pub struct File {
     pub text: &'static str,
 }
 
-pub const FILES: [File; 14] = [
+pub const FILES: [File; 15] = [
     file!("icon.svg", "image/svg+xml"),
     file!("style.css", "text/css"),
     file!("card.js", "text/javascript"),
     file!("connection.js", "text/javascript"),
+    file!("diagnosis.js", "text/javascript"),
     file!("element.js", "text/javascript"),
     file!("glyphs.js", "text/javascript"),
     file!("grid.js", "text/javascript"),
