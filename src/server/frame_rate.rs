@@ -1,21 +1,25 @@
 //! Shares the processor among the visitors' animations, so that in a crowd keys are still answered
 //! at once.
 
+use super::system::processor_time;
 use crate::terminal::Pace;
+use std::cell::Cell;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 /// The first is a quarter of the frames of a game at home.
 const FRAME_MILLISECONDS: std::ops::RangeInclusive<u32> = 66..=500;
 /// No more than 200 frames a second, for a held key.
 const MIN_GAP: Duration = Duration::from_millis(5);
-/// They take about a third of it.
-const FRAMES_A_SECOND_A_CORE: f64 = 700.0;
+/// The share of the processor that the screens' own threads may take. Encrypting and sending their
+/// frames takes about as much again.
+const SHARE_FOR_SCREENS: f64 = 0.25;
 
 pub struct FrameRate {
     cores: usize,
-    frames_drawn: AtomicU32,
+    /// The processor time that the screens have taken since the last adjustment.
+    microseconds_used: AtomicU64,
     frame_milliseconds: AtomicU32,
 }
 
@@ -23,16 +27,17 @@ impl FrameRate {
     pub fn new(cores: usize) -> Self {
         Self {
             cores,
-            frames_drawn: AtomicU32::new(0),
+            microseconds_used: AtomicU64::new(0),
             frame_milliseconds: AtomicU32::new(*FRAME_MILLISECONDS.start()),
         }
     }
 
-    /// For one visitor's screen.
+    /// For one visitor's screen. Call it on the thread that draws that.
     pub fn pace(self: Arc<Self>) -> Pace {
+        let used_before = Cell::new(processor_time());
         let after_frame = move || {
-            self.frames_drawn.fetch_add(1, Relaxed);
-            Duration::from_millis(self.frame_milliseconds.load(Relaxed).into())
+            let used = processor_time();
+            self.note_frame(used.saturating_sub(used_before.replace(used)))
         };
         Pace {
             after_frame: Box::new(after_frame),
@@ -40,10 +45,18 @@ impl FrameRate {
         }
     }
 
+    /// Gives the least time to the next one.
+    fn note_frame(&self, cost: Duration) -> Duration {
+        self.microseconds_used
+            .fetch_add(cost.as_micros() as u64, Relaxed);
+        Duration::from_millis(self.frame_milliseconds.load(Relaxed).into())
+    }
+
     /// `elapsed` is the time since the last call.
     pub fn adjust(&self, elapsed: Duration) {
-        let allowed = FRAMES_A_SECOND_A_CORE * self.cores as f64 * elapsed.as_secs_f64();
-        let load = f64::from(self.frames_drawn.swap(0, Relaxed)) / allowed;
+        let allowed = elapsed.mul_f64(SHARE_FOR_SCREENS * self.cores as f64);
+        let used = Duration::from_micros(self.microseconds_used.swap(0, Relaxed));
+        let load = used.div_duration_f64(allowed);
         // It slows down at once, and speeds up by degrees.
         let wanted = f64::from(self.frame_milliseconds.load(Relaxed)) * load.max(0.9);
         let (least, most) = FRAME_MILLISECONDS.into_inner();
@@ -57,15 +70,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn twice_too_many_frames_halve_the_rate_until_the_crowd_has_gone() {
-        let rate = Arc::new(FrameRate::new(1));
-        let pace = rate.clone().pace();
-        let mut second_with = |frames: usize| {
-            (1..frames).for_each(|_| _ = (pace.after_frame)());
+    fn twice_too_much_work_halves_the_rate_until_the_crowd_has_gone() {
+        let rate = FrameRate::new(1);
+        let mut second_with = |milliseconds: u64| {
+            rate.note_frame(Duration::from_millis(milliseconds));
             rate.adjust(Duration::from_secs(1));
-            (pace.after_frame)().as_millis()
+            rate.note_frame(Duration::ZERO).as_millis()
         };
-        assert_eq!([600, 1400, 700].map(&mut second_with), [66, 132, 132]);
+        assert_eq!([200, 500, 250].map(&mut second_with), [66, 132, 132]);
         assert_eq!([1; 7].map(&mut second_with)[6], 66);
     }
 }

@@ -25,9 +25,11 @@ const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(5);
 impl Server {
     pub(super) fn keep_time(&self) {
         let mut keys_checked = Instant::now();
+        let mut rate_adjusted = Instant::now();
         while self.database.check_disk().is_ok() {
             std::thread::sleep(TICK);
-            self.frame_rate.adjust(TICK);
+            self.frame_rate.adjust(rate_adjusted.elapsed());
+            rate_adjusted = Instant::now();
             if self.hall.lock().is_closed() {
                 return;
             }
