@@ -134,7 +134,9 @@ fn do_chore(chore: Chore, folder: &Folder, out: &mut impl Write) -> Result<()> {
             if let Some(replaced) = folder.restore(&file)? {
                 writeln!(
                     out,
-                    "The files that it replaced are in {}",
+                    "The files that it replaced are in {}\n\
+                     They keep every account that was in them, even one that is deleted later, \
+                     so remove that folder once you are sure of the restore.",
                     replaced.display()
                 )?;
             }
