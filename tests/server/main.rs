@@ -14,6 +14,8 @@ mod bots;
 mod browser;
 mod club;
 mod games;
+#[cfg(target_os = "linux")]
+mod lan;
 mod limits;
 #[cfg(unix)]
 mod openssh;
