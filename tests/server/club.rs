@@ -171,3 +171,25 @@ fn the_help_of_serve_lists_no_flag_that_it_refuses() {
         );
     }
 }
+
+#[test]
+fn a_second_hunt_never_replaces_the_first_in_the_setters_list() {
+    let server = Server::start("");
+    let line = succeed(
+        &server,
+        "Ann",
+        "challenge --rules quick --fleet 'A1-A3 C1-C2'",
+        "",
+    );
+    let command = line.trim().strip_prefix("battleship ").unwrap();
+    // A guest's logbook goes with the visit, so each of their hunts begins as a first try.
+    for shots in [format!("{ONLY_MISSES}{EVERY_HIT}"), EVERY_HIT.into()] {
+        let guest = server.visit_as("Bo", None, command, None);
+        assert_eq!(guest.send(&shots).end_input().finish().0, 0);
+    }
+    let list = succeed(&server, "Ann", "challenges", "");
+    assert!(
+        list.starts_with("Bo sank your Quick fleet in 10 shots") && list.lines().count() == 1,
+        "{list}"
+    );
+}

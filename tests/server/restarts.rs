@@ -90,6 +90,51 @@ fn a_database_of_version_3_keeps_its_tournament_its_game_by_post_its_block_and_i
 }
 
 #[test]
+fn a_challenges_result_of_version_3_keeps_its_figures() {
+    let hunts = "INSERT INTO challenge_results
+            (setter, hunter, id, hunter_name, rules, score, sank_all, text)
+        VALUES (1, 2, 'a', 'Bob', 'Classic', '41 shots (par 38)', 1, ''),
+            (1, NULL, 'a', 'Visitor', 'Salvo', '1 turn', 0, '');";
+    let server = Server::in_home(home_with_database(3, hunts), "");
+    assert_eq!(
+        server.run("Ann", "challenges", "").1,
+        "Visitor gave up on your Salvo fleet after 1 turn.\n\
+         Bo sank your Classic fleet in 41 shots (par 38).\n"
+    );
+    let query = "SELECT turns, par FROM challenge_results WHERE hunter = 2";
+    let figures = database_in(&server.home).query_row(query, [], |row| row.try_into());
+    assert_eq!(figures, Ok((41, 38)));
+}
+
+#[test]
+fn each_tournament_of_version_3_is_in_the_phase_that_it_was_shown_in() {
+    let tournaments = "INSERT INTO tournaments VALUES
+            (2, 'met', 'met', 3, 'league', 'quick', 0, 'normal', 0, 60, 1, unixepoch() + 999),
+            (3, 'unmet', 'unmet', 3, 'league', 'quick', 0, 'normal', 0, 60, 1, unixepoch() + 999),
+            (4, 'ann’s', 'Ann’s', 3, 'rolling', 'quick', 0, 'normal', 0, 60, 0, unixepoch() + 999),
+            (5, 'past', 'past', 3, 'rolling', 'quick', 0, 'normal', 0, 60, 1, unixepoch() - 999);
+        INSERT INTO entrants VALUES (2, 1, 'in'), (2, 2, 'in'), (2, 3, 'left'),
+            (3, 1, 'in'), (3, 2, 'in'), (3, 3, 'in');
+        INSERT INTO results (game, ended, winner, loser, rules, is_rated, is_public, tournament)
+            VALUES ('a', 0, 2, 1, 'quick', 0, 1, 2), ('b', 0, 2, 1, 'quick', 0, 1, 3);";
+    let server = Server::in_home(home_with_database(3, tournaments), "");
+    server.run("Bo", "delete-account Bo", "");
+    for (name, shown) in [
+        ("met", "Former player has won met."),
+        ("unmet", "minutes left"),
+        ("Ann's", "not started"),
+        ("past", "past: over"),
+    ] {
+        let (_, text) = server.run("Cy", &format!("tournament show \"{name}\""), "");
+        assert!(text.contains(shown), "{text}");
+    }
+    assert_eq!(server.home.run("serve results \"ann's\"", "").err, "");
+    let health =
+        database_in(&server.home).query_row("PRAGMA integrity_check", [], |row| row.get(0));
+    assert_eq!(health, Ok("ok".to_owned()));
+}
+
+#[test]
 fn no_operators_command_upgrades_the_database() {
     let home = home_with_database(1, "");
     for chore in [
