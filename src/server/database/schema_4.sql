@@ -19,6 +19,8 @@ CREATE INDEX accounts_by_return_code ON accounts (return_code) WHERE return_code
 CREATE INDEX unplayed_games ON games (account) WHERE is_unplayed;
 DROP INDEX games_by_daily;
 CREATE INDEX ranked_dailies ON games (daily_date, account, daily_shots, daily_par) WHERE daily_par IS NOT NULL;
+DROP INDEX results_by_tournament;
+CREATE INDEX results_by_tournament ON results (tournament, number, winner, loser, is_void) WHERE tournament IS NOT NULL;
 CREATE INDEX public_results ON results (number) WHERE is_public;
 CREATE INDEX results_by_guest_winner ON results (guest_winner COLLATE NOCASE) WHERE guest_winner IS NOT NULL;
 CREATE INDEX results_by_guest_loser ON results (guest_loser COLLATE NOCASE) WHERE guest_loser IS NOT NULL;

@@ -22,8 +22,6 @@ pub struct StoredTournament {
     pub ends: Timestamp,
     /// In the order of their names.
     pub entrants: Vec<Entrant>,
-    /// The earliest first, without those that are void.
-    pub results: Vec<TournamentResult>,
 }
 
 pub struct Entrant {
@@ -77,7 +75,6 @@ fn tournament_in_row(row: &Row) -> Result<(StoredTournament, Option<AccountId>)>
         phase: text("phase")?.parse()?,
         ends: Timestamp::from_second(row.get("ends")?)?,
         entrants: Vec::new(),
-        results: Vec::new(),
     };
     Ok((tournament, row.get("organiser")?))
 }
@@ -145,17 +142,21 @@ impl Database {
         tournament.entrants = entrants
             .query_and_then([id], entrant_in_row)?
             .collect::<Result<_>>()?;
-        let mut results = connection.prepare_cached(
+        Ok(tournament)
+    }
+
+    /// The earliest first, without those that are void.
+    pub fn tournament_results(&self, id: TournamentId) -> Result<Vec<TournamentResult>> {
+        let connection = self.lock();
+        let mut query = connection.prepare_cached(
             "SELECT winner, loser FROM results WHERE tournament = ? AND NOT is_void ORDER BY number",
         )?;
         let result_in_row = |row: &Row| {
             let (winner, loser) = row.try_into()?;
             Ok(TournamentResult { winner, loser })
         };
-        tournament.results = results
-            .query_map([id], result_in_row)?
-            .collect::<Result<_, _>>()?;
-        Ok(tournament)
+        let results = query.query_map([id], result_in_row)?;
+        Ok(results.collect::<Result<_, _>>()?)
     }
 
     pub fn set_entry(&self, id: TournamentId, account: AccountId, entry: Entry) -> Result<()> {

@@ -157,7 +157,7 @@ impl Hall {
             }
             TournamentChange::Remove(player) => self.remove_entrant(id, asker, &player, now)?,
             TournamentChange::SetVoid { number, is_void } => {
-                self.set_void(tournament, asker, number, is_void)?
+                self.set_void(id, asker, number, is_void)?
             }
         };
         self.reread_tournament(id)?;

@@ -29,14 +29,17 @@ impl Hall {
         Ok(())
     }
 
-    /// Call it after any change to a tournament, its entrants or its results.
+    /// Call it after any change to a tournament or its entrants. Its results, which can be very many,
+    /// are read only the first time.
     pub(super) fn reread_tournament(&mut self, id: TournamentId) -> Result<()> {
-        let mut tournament = Tournament::new(self.database.tournament(id)?);
-        if let Some(former) = self.tournaments.remove(&id) {
-            tournament.edition = former.edition + 1;
-            tournament.featured = former.featured;
+        let stored = self.database.tournament(id)?;
+        if let Some(known) = self.tournaments.get_mut(&id) {
+            known.replace_stored(stored);
+        } else {
+            let mut tournament = Tournament::new(stored);
+            tournament.add_results(self.database.tournament_results(id)?);
+            self.tournaments.insert(id, tournament);
         }
-        self.tournaments.insert(id, tournament);
         self.attendance_edition += 1;
         self.advance_phase(id);
         Ok(())

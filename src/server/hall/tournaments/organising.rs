@@ -1,6 +1,5 @@
 //! What an organiser can do to the players and the results. None of it lets anyone escape a loss.
 
-use super::Tournament;
 use crate::game::Side;
 use crate::server::database::{Account, AccountId, Entry, TournamentId};
 use crate::server::hall::Hall;
@@ -57,14 +56,15 @@ impl Hall {
     }
 
     pub(super) fn set_void(
-        &self,
-        tournament: &Tournament,
+        &mut self,
+        id: TournamentId,
         organiser: &Account,
         number: i64,
         is_void: bool,
     ) -> Result<String> {
+        let tournament = &self.tournaments[&id];
         tournament.check_not_final()?;
-        let (result, was_void) = self.database.tournament_result(tournament.id(), number)?;
+        let (result, was_void) = self.database.tournament_result(id, number)?;
         if is_void {
             ensure!(
                 result.loser != Some(organiser.id),
@@ -79,13 +79,15 @@ impl Hall {
                 "those two have played again, and a pair has one result; void the new one first"
             );
             ensure!(
-                !self
-                    .pairs_in_play(tournament.id())
-                    .contains(&[winner, loser]),
+                !self.pairs_in_play(id).contains(&[winner, loser]),
                 "those two are playing again, and a pair has one result"
             );
         }
         self.database.set_void(number, is_void)?;
+        let results = self.database.tournament_results(id)?;
+        if let Some(tournament) = self.tournaments.get_mut(&id) {
+            tournament.replace_results(results);
+        }
         let state = if is_void { "is void" } else { "counts again" };
         Ok(format!("Result {number} {state}."))
     }

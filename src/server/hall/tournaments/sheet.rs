@@ -89,7 +89,7 @@ impl Hall {
                 .is_ok_and(|found| found.id() == it.id())
         };
         let over = latest_first
-            .filter(|it| it.is_over() && !it.stored.results.is_empty())
+            .filter(|it| it.is_over() && it.has_results())
             .filter(is_found_by_name);
         let listing = |tournament: &Tournament| TournamentListing {
             name: tournament.name().into(),

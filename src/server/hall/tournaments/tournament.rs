@@ -15,8 +15,11 @@ pub struct Tournament {
     /// It grows when the sheet may have changed.
     pub edition: u64,
     pub featured: Option<FeaturedGame>,
+    /// The earliest first, without those that are void.
+    results: Vec<TournamentResult>,
     /// Of everyone in the standings.
     tallies: HashMap<AccountId, Tally>,
+    have_played: HashSet<AccountId>,
     /// Each pair is there in both orders.
     meetings: HashSet<(AccountId, AccountId)>,
     last_opponents: HashMap<AccountId, AccountId>,
@@ -35,18 +38,36 @@ fn as_player(entrant: &Entrant) -> Option<&Account> {
 }
 
 impl Tournament {
-    pub fn new(mut stored: StoredTournament) -> Self {
-        let results = std::mem::take(&mut stored.results);
-        let mut tournament = Self {
+    /// It has no results until they are added.
+    pub fn new(stored: StoredTournament) -> Self {
+        Self {
             stored,
             edition: 0,
             featured: None,
+            results: Vec::new(),
             tallies: HashMap::new(),
+            have_played: HashSet::new(),
             meetings: HashSet::new(),
             last_opponents: HashMap::new(),
-        };
-        tournament.add_results(results);
-        tournament
+        }
+    }
+
+    /// After its entrants, its organiser or its phase have changed.
+    pub fn replace_stored(&mut self, stored: StoredTournament) {
+        self.stored = stored;
+        self.count_results();
+    }
+
+    pub fn replace_results(&mut self, results: Vec<TournamentResult>) {
+        self.results.clear();
+        self.have_played.clear();
+        self.meetings.clear();
+        self.last_opponents.clear();
+        self.add_results(results);
+    }
+
+    pub fn has_results(&self) -> bool {
+        !self.results.is_empty()
     }
 
     /// They must have been stored.
@@ -57,22 +78,18 @@ impl Tournament {
                 self.last_opponents
                     .extend([(winner, loser), (loser, winner)]);
             }
-            self.stored.results.push(result);
+            self.have_played
+                .extend(result.winner.into_iter().chain(result.loser));
+            self.results.push(result);
         }
-        self.tallies = self.count_results();
-        self.edition += 1;
+        self.count_results();
     }
 
-    fn count_results(&self) -> HashMap<AccountId, Tally> {
-        let results = &self.stored.results;
-        let has_played = |id: AccountId| {
-            let is_theirs = |it: &TournamentResult| [it.winner, it.loser].contains(&Some(id));
-            self.last_opponents.contains_key(&id) || results.iter().any(is_theirs)
-        };
+    fn count_results(&mut self) {
         let is_listed = |entrant: &&Entrant| match entrant.entry {
             _ if entrant.is_struck_out => false,
             Entry::In => true,
-            Entry::Left => has_played(entrant.id),
+            Entry::Left => self.have_played.contains(&entrant.id),
             Entry::Removed => false,
         };
         let listed = self.stored.entrants.iter().filter(is_listed);
@@ -83,9 +100,10 @@ impl Tournament {
             winner: index_of(result.winner),
             loser: index_of(result.loser),
         };
-        let wins: Vec<Win> = results.iter().map(win).collect();
+        let wins: Vec<Win> = self.results.iter().map(win).collect();
         let tallies = Tally::of_each(ids.len(), &wins);
-        ids.into_iter().zip(tallies).collect()
+        self.tallies = ids.into_iter().zip(tallies).collect();
+        self.edition += 1;
     }
 
     /// Shows an account as it now is, or as deleted, and changes nobody's place.
@@ -132,7 +150,7 @@ impl Tournament {
         let has_met_all = |player: &Account| self.yet_to_meet(player.id).next().is_none();
         self.is_league()
             && self.phase() == TournamentPhase::Running
-            && !self.stored.results.is_empty()
+            && self.has_results()
             && self.players().all(has_met_all)
     }
 
