@@ -10,6 +10,8 @@ mod support;
 #[path = "../support/web.rs"]
 mod web_client;
 
+mod large_club;
+mod large_database;
 mod screen;
 mod tournament;
 
@@ -36,6 +38,47 @@ async fn play(mut screen: Screen, start: Instant) -> (Vec<Duration>, Screen) {
         screen.read_until(start + SHOT_INTERVAL * turn).await;
     }
     (latencies, screen)
+}
+
+/// Half play rated games, and half play the captain. It returns as the first of them begins to fire.
+async fn start_playing(
+    entrance: Entrance,
+    player_count: usize,
+) -> JoinSet<(Vec<Duration>, Screen)> {
+    let mut players: Vec<Screen> = Vec::new();
+    for number in 0..player_count {
+        let command = if number < player_count / 2 {
+            "match"
+        } else {
+            ""
+        };
+        players.push(Screen::open(entrance, Some(&format!("player{number}")), command).await);
+    }
+    let start = Instant::now() + Duration::from_secs(5);
+    let mut playing: JoinSet<(Vec<Duration>, Screen)> = JoinSet::new();
+    for (number, mut screen) in players.into_iter().enumerate() {
+        let keys = if number < player_count / 2 {
+            "s\r"
+        } else {
+            "\rs\r"
+        };
+        screen.press(keys).await;
+        playing.spawn(play(screen, start + SHOT_INTERVAL.mul_f64(rand::random())));
+    }
+    sleep_until(start).await;
+    playing
+}
+
+fn report_times(what: &str, mut times: Vec<Duration>) {
+    times.sort();
+    let percentile = |percent: usize| times[(times.len() - 1) * percent / 100];
+    println!(
+        "  {what}, of {}: median {:.1?}, 99th percentile {:.1?}, worst {:.1?}",
+        times.len(),
+        percentile(50),
+        percentile(99),
+        percentile(100)
+    );
 }
 
 fn resident_megabytes(server: &Server) -> f64 {
@@ -73,27 +116,8 @@ async fn measure_crowd(visitors: usize, entrance_of: fn(&Server) -> Entrance) {
         let mut screen = Screen::open(entrance, Some(&format!("idler{number}")), "").await;
         idlers.spawn(async move { screen.frame_where(|_| false).await });
     }
-    let mut players: Vec<Screen> = Vec::new();
-    for number in 0..player_count {
-        let command = if number < player_count / 2 {
-            "match"
-        } else {
-            ""
-        };
-        players.push(Screen::open(entrance, Some(&format!("player{number}")), command).await);
-    }
-    let start = Instant::now() + Duration::from_secs(5);
-    let mut playing: JoinSet<(Vec<Duration>, Screen)> = JoinSet::new();
-    for (number, mut screen) in players.into_iter().enumerate() {
-        let keys = if number < player_count / 2 {
-            "s\r"
-        } else {
-            "\rs\r"
-        };
-        screen.press(keys).await;
-        playing.spawn(play(screen, start + SHOT_INTERVAL.mul_f64(rand::random())));
-    }
-    sleep_until(start).await;
+    let playing = start_playing(entrance, player_count).await;
+    let start = Instant::now();
     let processor_before = processor_seconds(&server);
     let results = playing.join_all().await;
     let seconds = start.elapsed().as_secs_f64();
@@ -103,20 +127,9 @@ async fn measure_crowd(visitors: usize, entrance_of: fn(&Server) -> Entrance) {
         let total: usize = results.iter().map(|(_, screen)| count(screen)).sum();
         total as f64 / player_count as f64 / (SHOTS as f64 * SHOT_INTERVAL.as_secs_f64())
     };
-    let mut latencies: Vec<Duration> = results
-        .iter()
-        .flat_map(|(latencies, _)| latencies.clone())
-        .collect();
-    latencies.sort();
-    let percentile = |percent: usize| latencies[(latencies.len() - 1) * percent / 100];
+    let latencies = results.iter().flat_map(|(latencies, _)| latencies.clone());
     println!("{visitors} visitors, {player_count} playing, by {entrance:?}");
-    println!(
-        "  key to screen, of {}: median {:.1?}, 99th percentile {:.1?}, worst {:.1?}",
-        latencies.len(),
-        percentile(50),
-        percentile(99),
-        percentile(100)
-    );
+    report_times("key to screen", latencies.collect());
     println!("  processor: {:.0}% of one core", 100.0 * busy);
     println!(
         "  sent to a player: {:.1} frames and {:.1} kB a second",
@@ -286,16 +299,24 @@ fn measure_first_frame() {
     );
 }
 
-/// The arguments are numbers of visitors, `page`, `visits`, `overload` and `tournament`.
+/// The arguments are numbers of visitors, `page`, `visits`, `overload`, `tournament` and `club`.
 fn main() {
     let mut parts: Vec<String> = std::env::args()
         .skip(1)
         .filter(|it| it != "--bench")
         .collect();
     if parts.is_empty() {
-        parts = ["100", "1000", "page", "visits", "overload", "tournament"]
-            .map(String::from)
-            .into();
+        parts = [
+            "100",
+            "1000",
+            "page",
+            "visits",
+            "overload",
+            "tournament",
+            "club",
+        ]
+        .map(String::from)
+        .into();
     }
     #[cfg(unix)]
     {
@@ -311,6 +332,7 @@ fn main() {
                 RUNTIME.block_on(measure_crowd(visitors, Entrance::web));
             }
             Err(_) if part == "tournament" => tournament::measure(),
+            Err(_) if part == "club" => large_club::measure(),
             Err(_) if part == "page" => measure_first_frame(),
             Err(_) if part == "overload" => measure_overload(),
             Err(_) => RUNTIME.block_on(measure_visits()),

@@ -2,7 +2,7 @@
 
 use crate::screen::{Entrance, Frame, PATIENCE, Screen};
 use crate::ssh::{RUNTIME, Server};
-use crate::{FLAGS, SHOT_INTERVAL, processor_seconds, support};
+use crate::{FLAGS, SHOT_INTERVAL, processor_seconds, report_times, support};
 use std::time::Duration;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, timeout, timeout_at};
@@ -68,16 +68,7 @@ async fn play(mut screen: Screen, start: Instant) -> Times {
 }
 
 fn report(what: &str, all: &[Times], of_one: fn(&Times) -> &Vec<Duration>) {
-    let mut times: Vec<Duration> = all.iter().flat_map(of_one).copied().collect();
-    times.sort();
-    let percentile = |percent: usize| times[(times.len() - 1) * percent / 100];
-    println!(
-        "  {what}, of {}: median {:.1?}, 99th percentile {:.1?}, worst {:.1?}",
-        times.len(),
-        percentile(50),
-        percentile(99),
-        percentile(100)
-    );
+    report_times(what, all.iter().flat_map(of_one).copied().collect());
 }
 
 pub fn measure() {
