@@ -18,7 +18,7 @@ fn code_from(server: &Server, name: &str, command: &str) -> String {
     last_word(&server.run(name, command, "").1)
 }
 
-fn give_up_a_game<'a>(page: &'a mut Page) -> &'a mut Page {
+fn give_up_a_game(page: &mut Page) -> &mut Page {
     page.lines(FLEET).lines("A1\nresign").expect("You lost")
 }
 

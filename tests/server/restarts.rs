@@ -60,7 +60,7 @@ fn database_in(home: &Home) -> rusqlite::Connection {
 
 #[test]
 fn a_database_of_each_version_opens_whole() {
-    for version in [1, 2, 3] {
+    for version in [1, 2, 3, 4] {
         let server = Server::in_home(home_with_database(version, ""), "");
         assert_eq!(server.leaders("--rules quick")[0]["name"], "Ann");
         server.visit("Bo", "resume").expect("Ann fired at A1: hit.");
@@ -69,7 +69,7 @@ fn a_database_of_each_version_opens_whole() {
             .visit_as("Cy", Some("Cy"), "", Some((80, 24)))
             .expect("Admiral");
         server.run("Ann", "delete-account Ann", "");
-        let query = "SELECT count(*) FROM games WHERE text LIKE '%Former player%'";
+        let query = "SELECT count(*) FROM games WHERE account = 2 AND text LIKE '%Former player%'";
         let renamed = database_in(&server.home).query_row(query, [], |row| row.get(0));
         assert_eq!(renamed, Ok(2), "version {version}");
     }
@@ -85,6 +85,19 @@ fn a_database_of_version_3_keeps_its_tournament_its_game_by_post_its_block_and_i
         ("puzzle 6x6f3:0,3,2,2,0,3,2,0,1,4,0,3,bR", "A  .  #  >"),
     ] {
         let (_, text) = server.run("Cy", command, "");
+        assert!(text.contains(kept), "{command}: {text}");
+    }
+}
+
+#[test]
+fn a_database_of_version_4_keeps_its_recovery_code_its_challenge_and_its_former_winner() {
+    let server = Server::in_home(home_with_database(4, ""), "");
+    for (command, kept) in [
+        ("link 2H27F-AS2FH-J152C-3N9SP", "now Ed's"),
+        ("challenges", "Bea sank your Quick fleet in 6 shots (par 8)"),
+        ("tournament show spring", "Former player has won spring"),
+    ] {
+        let (_, text) = server.run("new key", command, "");
         assert!(text.contains(kept), "{command}: {text}");
     }
 }
