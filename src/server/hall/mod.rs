@@ -1,6 +1,7 @@
 //! Everyone who is on the server, and the games between them. Time comes with each call. A change
 //! is stored before anyone hears of it, and is told through mailboxes, so no screen is waited for.
 
+mod accounts;
 mod attendance;
 mod beginning;
 mod bots;
@@ -16,6 +17,7 @@ mod refereeing;
 mod tables;
 mod timekeeping;
 mod tournaments;
+mod visitor_state;
 
 pub use lists::DueList;
 pub use pairing::preset_rules;
@@ -25,7 +27,7 @@ use super::limits::{Limits, Ration};
 use super::mailbox::{Dismissal, Mailbox};
 use super::site::{Lan, Site};
 use crate::app::{Event, Purpose};
-use crate::model::{Club, LobbyOrder, PostResult, Referee, Seek, Subject, Visitor};
+use crate::model::{Club, LobbyOrder, PostResult, Referee, Seek, Subject};
 use crate::text::same_name;
 use anyhow::{Context, Result, ensure};
 use bulletins::Looking;
@@ -231,24 +233,6 @@ impl Hall {
         }
     }
 
-    /// A guest is kept while they are here, or have a game to come back to.
-    pub fn forget_if_a_guest_has_gone(&mut self, id: AccountId) {
-        let is_expected = self.members.contains_key(&id) || self.unfinished_game_of(id).is_some();
-        if !is_expected && let Err(error) = self.database.delete_if_guest(id) {
-            tracing::error!(account = id, "a guest cannot be deleted: {error:#}");
-        }
-    }
-
-    /// Its games are resigned first.
-    pub fn delete_account(&mut self, id: AccountId, now: Instant) -> Result<()> {
-        self.resign_all_games(id, now)?;
-        self.database.delete_account(id)?;
-        self.reread_tournaments_of(id, None)?;
-        self.note_new_scores();
-        self.dismiss(id, Dismissal::Deleted, now);
-        Ok(())
-    }
-
     /// From here on no clock runs and no game changes.
     pub fn close(&mut self) {
         self.is_closed = true;
@@ -327,39 +311,6 @@ impl Hall {
         Ok(())
     }
 
-    /// After it may have been renamed, banned or deleted, or have lost a key.
-    pub fn reread_account(&mut self, id: AccountId, now: Instant) -> Result<()> {
-        self.note_new_scores();
-        let account = self.database.account(id)?;
-        self.reread_tournaments_of(id, account.as_ref())?;
-        let Some(account) = account else {
-            self.dismiss(id, Dismissal::Deleted, now);
-            return Ok(());
-        };
-        if account.is_banned {
-            self.resign_all_games(id, now)?;
-            self.dismiss(id, Dismissal::Banned, now);
-            return Ok(());
-        }
-        self.rename_player(&account, now)?;
-        let keys = self.database.keys(id)?;
-        let Some(member) = self.members.get(&id) else {
-            return Ok(());
-        };
-        if member.key.as_ref().is_some_and(|key| !keys.contains(key)) {
-            self.dismiss(id, Dismissal::KeyRemoved, now);
-        } else if member.account != account {
-            tracing::info!(from = member.account.name, to = account.name, "renamed");
-            let former_name = member.account.name.clone();
-            self.refuse_offers_to(&former_name, |_| true);
-            self.member(id)?.account = account;
-            self.stop_seeking(id);
-        } else {
-            self.tell_how_they_stand(id);
-        }
-        Ok(())
-    }
-
     fn member(&mut self, id: AccountId) -> Result<&mut Member> {
         self.members.get_mut(&id).context("the visit is over")
     }
@@ -419,50 +370,6 @@ impl Hall {
 
     pub fn club(&self) -> &Club {
         &self.policy.club
-    }
-
-    /// What a visitor is told of their account before they have entered.
-    pub fn newcomer(&self, account: &Account) -> Result<Visitor> {
-        Ok(Visitor {
-            name: account.name.clone(),
-            is_guest: account.is_guest(),
-            ratings: self.database.ratings(account.id)?,
-            keys: self.database.keys(account.id)?,
-            has_recovery_code: self.database.has_recovery_code(account.id)?,
-            shared_address: self.shared_address(),
-            club: self.policy.club.clone(),
-            post_games: self.listed_post_games(account.id),
-            blocked: self.database.blocked_names(account.id)?,
-            offers: self
-                .offers_to(&account.name)
-                .map(|(_, offer)| offer)
-                .collect(),
-            hunts: self.database.challenge_results(account.id)?,
-            has_game: self.unfinished_game_of(account.id).is_some(),
-            ..Visitor::default()
-        })
-    }
-
-    fn visitor(&self, id: AccountId) -> Result<Visitor> {
-        let member = self.members.get(&id).context("the visit is over")?;
-        Ok(Visitor {
-            key_in_use: member.key.clone(),
-            post_results: member.post_results.clone(),
-            seek: member.seek.clone().map(|(seek, _)| seek),
-            room_link: member
-                .seek
-                .as_ref()
-                .and_then(|(seek, _)| self.link_to_room(seek)),
-
-            ..self.newcomer(&member.account)?
-        })
-    }
-
-    pub fn tell_how_they_stand(&mut self, id: AccountId) {
-        self.attendance_edition += 1;
-        if let Ok(visitor) = self.visitor(id) {
-            self.post(id, Event::Visitor(Box::new(visitor)));
-        }
     }
 }
 

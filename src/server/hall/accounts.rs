@@ -1,0 +1,60 @@
+//! What follows in the hall when an account is renamed, banned or deleted, or loses a key.
+
+use super::Hall;
+use crate::server::database::AccountId;
+use crate::server::mailbox::Dismissal;
+use anyhow::Result;
+use std::time::Instant;
+
+impl Hall {
+    /// A guest is kept while they are here, or have a game to come back to.
+    pub fn forget_if_a_guest_has_gone(&mut self, id: AccountId) {
+        let is_expected = self.members.contains_key(&id) || self.unfinished_game_of(id).is_some();
+        if !is_expected && let Err(error) = self.database.delete_if_guest(id) {
+            tracing::error!(account = id, "a guest cannot be deleted: {error:#}");
+        }
+    }
+
+    /// Its games are resigned first.
+    pub fn delete_account(&mut self, id: AccountId, now: Instant) -> Result<()> {
+        self.resign_all_games(id, now)?;
+        self.database.delete_account(id)?;
+        self.reread_tournaments_of(id, None)?;
+        self.note_new_scores();
+        self.dismiss(id, Dismissal::Deleted, now);
+        Ok(())
+    }
+
+    /// After it may have been renamed, banned or deleted, or have lost a key.
+    pub fn reread_account(&mut self, id: AccountId, now: Instant) -> Result<()> {
+        self.note_new_scores();
+        let account = self.database.account(id)?;
+        self.reread_tournaments_of(id, account.as_ref())?;
+        let Some(account) = account else {
+            self.dismiss(id, Dismissal::Deleted, now);
+            return Ok(());
+        };
+        if account.is_banned {
+            self.resign_all_games(id, now)?;
+            self.dismiss(id, Dismissal::Banned, now);
+            return Ok(());
+        }
+        self.rename_player(&account, now)?;
+        let keys = self.database.keys(id)?;
+        let Some(member) = self.members.get(&id) else {
+            return Ok(());
+        };
+        if member.key.as_ref().is_some_and(|key| !keys.contains(key)) {
+            self.dismiss(id, Dismissal::KeyRemoved, now);
+        } else if member.account != account {
+            tracing::info!(from = member.account.name, to = account.name, "renamed");
+            let former_name = member.account.name.clone();
+            self.refuse_offers_to(&former_name, |_| true);
+            self.member(id)?.account = account;
+            self.stop_seeking(id);
+        } else {
+            self.tell_how_they_stand(id);
+        }
+        Ok(())
+    }
+}
