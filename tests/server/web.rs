@@ -392,3 +392,14 @@ fn a_page_whose_socket_does_not_open_is_told_why() {
         assert!(response.contains(explanation), "{response}");
     }
 }
+
+#[test]
+fn a_page_can_say_that_its_tab_is_hidden_and_go_on() {
+    let server = Server::start("");
+    let mut page = Page::open(&server, "Ann", "/?name=Ann");
+    page.expect("Campaign");
+    for is_shown in [false, true] {
+        page.send(json!({ "type": "visibility", "is_shown": is_shown }));
+    }
+    page.keys("\r").expect("Dock");
+}

@@ -4,6 +4,7 @@ mod any_keys;
 mod battle;
 mod campaign;
 mod challenge;
+mod club;
 mod coach;
 mod daily;
 mod editor;
