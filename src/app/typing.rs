@@ -53,7 +53,11 @@ impl Typing {
                 }
             }
             (Action::Character(typed), None) => {
-                Action::Command(context.settings().keys.command_for_character(typed)?)
+                match context.settings().keys.command_for_character(typed) {
+                    Some(command) => Action::Command(command),
+                    None if is_part_of_a_late_cell(typed, state) => Action::Character(typed),
+                    None => return None,
+                }
             }
             (action, _) => action,
         };
@@ -63,6 +67,11 @@ impl Typing {
         }
         Some(action)
     }
+}
+
+/// The result takes no text, but must know of a cell so that the Enter after it answers nothing.
+fn is_part_of_a_late_cell(typed: char, state: &State) -> bool {
+    matches!(state, State::GameOver(_)) && plain_form(typed).is_ascii_digit()
 }
 
 /// What text typed on this screen would be.

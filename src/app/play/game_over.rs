@@ -206,7 +206,8 @@ impl GameOver {
         let Event::Input(action) = event else {
             return false;
         };
-        if now >= self.firing_until {
+        let is_typed_cell = matches!(action, Action::Character(_));
+        if now >= self.firing_until && !is_typed_cell {
             return false;
         }
         let trigger = &mut self.table.trigger;
@@ -214,7 +215,7 @@ impl GameOver {
             && std::mem::take(&mut trigger.has_aimed);
         if is_shot {
             self.key_guard = HeldKeyGuard::new(now);
-        } else if action.step().is_some() {
+        } else if is_typed_cell || action.step().is_some() {
             trigger.note_aim();
         } else {
             return false;

@@ -356,3 +356,18 @@ fn a_player_who_fires_on_past_the_end_does_not_answer_the_result() {
         assert!(matches!(rig.state(), State::Placement(_)), "at {pace} ms");
     }
 }
+
+#[test]
+fn cells_that_are_typed_past_the_end_do_not_answer_the_result() {
+    for pace in [0, 400, 850, 2000, 5000] {
+        let mut rig = Rig::battle("quick", Speed::Normal).without_debriefs();
+        for at in rig.ship_cells() {
+            settle(&mut rig).enter(&at.to_string());
+        }
+        for cell in ["c1", "/c2", "c3", "d4"].repeat(2) {
+            rig.wait(pace).type_keys(cell).press(&[Confirm]);
+        }
+        let state = settle(&mut rig).state();
+        assert!(matches!(state, State::GameOver(_)), "at {pace} ms");
+    }
+}
