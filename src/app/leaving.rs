@@ -9,6 +9,9 @@ impl State {
     /// A server's game is left for its tournament or the lobby, and is called off if it may be. A game by post waits,
     /// unless nobody has placed. Any other screen is left for the main menu.
     pub(super) fn leave(&self, context: &mut Context) {
+        if let Some(table) = self.table() {
+            table.tell_of_unfired_shots("you left", context);
+        }
         let Some(table) = self.table().filter(|it| it.is_on_a_server()) else {
             return context.leave_for(Destination::Menu);
         };

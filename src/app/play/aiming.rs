@@ -174,6 +174,9 @@ impl Table {
                 (Ok(None), _) => {}
                 (Ok(chosen), _) => return chosen,
                 (Err(reason), None) => context.refuse_without_retry(reason),
+                (Err(reason), Some(target)) if reason.contains(&target) => {
+                    context.refuse_without_retry(format!("a waiting shot was dropped: {reason}"))
+                }
                 (Err(reason), Some(target)) => {
                     context.refuse_without_retry(format!("nothing was fired at {target}: {reason}"))
                 }
@@ -184,6 +187,11 @@ impl Table {
 
     /// Says so, if shots that were chosen ahead can no longer be fired.
     pub(super) fn drop_early_inputs(&mut self, reason: &str, context: &mut Context) {
+        self.tell_of_unfired_shots(reason, context);
+        self.early_inputs.clear();
+    }
+
+    pub(in crate::app) fn tell_of_unfired_shots(&self, reason: &str, context: &mut Context) {
         let cells = self.plan().cells();
         if !cells.is_empty() {
             context.refuse_without_retry(format!(
@@ -191,6 +199,5 @@ impl Table {
                 joined(cells, ", ")
             ));
         }
-        self.early_inputs.clear();
     }
 }

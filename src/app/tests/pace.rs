@@ -371,3 +371,10 @@ fn cells_that_are_typed_past_the_end_do_not_answer_the_result() {
         assert!(matches!(state, State::GameOver(_)), "at {pace} ms");
     }
 }
+
+#[test]
+fn leaving_names_the_shots_that_were_still_waiting() {
+    let mut rig = Rig::battle("classic", Speed::Normal);
+    rig.enter("A1").enter("A2").enter("A3").press(&[Back]);
+    assert_eq!(rig.notice(), "You left, so nothing was fired at A2, A3.");
+}
