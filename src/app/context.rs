@@ -69,8 +69,8 @@ pub(super) struct Context {
     pub puzzles: Book,
     pub notice: Option<Notice>,
     pub popup: Option<Popup>,
-    /// Whether the last attempt to save failed.
-    pub is_unsaved: bool,
+    /// It stands from a save that fails until one succeeds, or the game is left.
+    pub unsaved_warning: Option<Notice>,
     /// Why the last thing asked for could not be done.
     pub failure: Option<String>,
     /// The prompt whose text is being handled.
@@ -105,7 +105,7 @@ impl Context {
             puzzles: Book::default(),
             notice: None,
             popup: None,
-            is_unsaved: false,
+            unsaved_warning: None,
             failure: None,
             submitted: None,
             cancelled_at: None,
@@ -157,6 +157,10 @@ impl Context {
         self.visitor.as_ref()?.shared_address.as_deref()
     }
 
+    pub fn is_unsaved(&self) -> bool {
+        self.unsaved_warning.is_some()
+    }
+
     pub fn has_recovery_code(&self) -> bool {
         self.visitor.as_ref().is_some_and(|it| it.has_recovery_code)
     }
@@ -180,6 +184,7 @@ impl Context {
     /// Lets go of any game and its connection, and starts again at `destination`.
     pub fn leave_for(&mut self, destination: Destination) {
         self.emit(Effect::Close);
+        self.unsaved_warning = None;
         self.navigation = Some(Navigation::Restart(destination));
     }
 
@@ -300,12 +305,12 @@ impl Context {
                 self.shown_clock.set_shown(is_shown, self.now);
                 return Some(event);
             }
-            Event::Saved(Ok(())) => self.is_unsaved = false,
+            Event::Saved(Ok(())) => self.unsaved_warning = None,
             Event::Saved(Err(reason)) => {
-                if !self.is_unsaved {
+                if !self.is_unsaved() {
                     self.warn(format!("this game is not being saved: {reason}"));
+                    self.unsaved_warning = self.notice.clone();
                 }
-                self.is_unsaved = true;
             }
             Event::Visitor(visitor) => self.keep_visitor(*visitor),
             Event::Bulletin(Bulletin::Attendance(ref attendance)) => {

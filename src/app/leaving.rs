@@ -35,7 +35,7 @@ impl State {
                 Some("The shots entered here will be lost.")
             }
             (Self::Editor(editor), _) if editor.is_changed() => Some("These rules are not saved."),
-            (Self::Puzzle(_), _) if context.is_unsaved => {
+            (Self::Puzzle(_), _) if context.is_unsaved() => {
                 Some("Your latest marks could not be saved, and will be lost.")
             }
             (_, Some(view)) if view.connection == Some(Connection::Server) && !view.is_by_post => {
@@ -60,7 +60,7 @@ impl State {
                 Some(PLACED)
             }
             (_, Some(view))
-                if context.is_unsaved
+                if context.is_unsaved()
                     && !is_paused
                     && view.has_begun
                     && view.winner().is_none() =>

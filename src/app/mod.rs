@@ -181,6 +181,11 @@ impl App {
         self.context.notice.as_ref()
     }
 
+    /// What a screen shows: the notice, or else a warning that stays while saving fails.
+    pub fn notice_or_lasting_warning(&self) -> Option<&Notice> {
+        self.notice().or(self.context.unsaved_warning.as_ref())
+    }
+
     /// Why a game could not be opened, hosted or joined.
     pub fn failure(&self) -> Option<&str> {
         self.context.failure.as_deref()

@@ -65,7 +65,12 @@ pub(super) fn transition(mut state: State, event: Event, context: &mut Context) 
         screen.save_time(context);
     }
     match (state, event) {
-        (_, Event::Input(Action::Exit)) => State::Closed,
+        (_, Event::Input(Action::Exit)) => {
+            // Ctrl-C asks nothing, so the warning must outlast the screen.
+            let warning = context.unsaved_warning.iter().map(|it| it.text.clone());
+            context.parting_lines.extend(warning);
+            State::Closed
+        }
         (_, Event::Opened(game, Purpose::Continue)) => play::resume(*game, context),
         (state, Event::Peer(game, peer)) if state.is_replaced_by(&game) => {
             play::join_server_game(*game, peer, context)

@@ -5,7 +5,7 @@ use crate::app::{Action, Event, Purpose};
 use crate::model::Game;
 use crate::puzzle::Attempt;
 use crate::store::Lock;
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use std::time::{Duration, Instant};
 
 const RETRY_TIME: Duration = Duration::from_secs(1);
@@ -166,7 +166,8 @@ fn add_to_book(attempt: &Attempt, profile: &dyn Profile) -> Result<()> {
     let _lock = lock_book(profile)?;
     let mut book = profile.puzzles()?;
     book.keep(attempt);
-    profile.save_puzzles(book)
+    let saved = profile.save_puzzles(book);
+    saved.map_err(|error| anyhow!("{}", error.root_cause()))
 }
 
 /// Another copy holds the lock for one write only, unless it was stopped in the middle of it.

@@ -131,7 +131,7 @@ fn screen(canvas: &mut Canvas, app: &App) {
     };
     let footer = footer
         .saying(Role::Accent, lesson)
-        .with_notice(app.notice());
+        .with_notice(app.notice_or_lasting_warning());
     match app.popup() {
         Some(popup) => screens::popup::draw(canvas, popup, app, footer),
         None => footer.draw(canvas),
