@@ -71,7 +71,7 @@ pub fn ending(attempt: &Attempt, book: &Book) -> Vec<String> {
 pub fn state_of_day(book: &Book, today: Date) -> &'static str {
     match book.attempt_of_day(today) {
         _ if book.solved_days.contains(&today) => "solved",
-        Some(attempt) if !attempt.is_untouched() => "begun",
+        Some(attempt) if !attempt.is_untouched() || attempt.score().hints > 0 => "begun",
         _ => "new",
     }
 }
