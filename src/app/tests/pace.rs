@@ -330,7 +330,7 @@ fn a_waiting_cell_that_turns_out_to_be_clear_is_named_and_costs_no_turn() {
     }
     assert_eq!(waiting(&rig).len(), 2);
     assert_eq!(settle(&mut rig).fired(Side::One).len(), 2);
-    let expected = format!("Nothing was fired at {beside}: ");
+    let expected = format!("A waiting shot was dropped: {beside} ");
     assert!(rig.notice().starts_with(&expected), "{}", rig.notice());
     assert!(rig.fired(Side::Two).is_empty());
 }
