@@ -54,6 +54,23 @@ fn an_organiser_escapes_no_loss() {
 }
 
 #[test]
+fn an_organiser_cannot_win_by_removing_whoever_beat_them() {
+    for is_removed_during_the_game in [false, true] {
+        let mut club = league_of(&[ANN, BO]);
+        let removal = TournamentChange::Remove("Bo".into());
+        club.pair_in_tournament([ANN, BO]);
+        if is_removed_during_the_game {
+            club.change(ANN, removal.clone()).unwrap();
+        }
+        club.play(ANN, Order::Resign);
+        club.change(ANN, removal).unwrap();
+        assert!(refusal(club.change(BO, TournamentChange::Join)).contains("has removed you"));
+        club.change(ANN, TournamentChange::End).unwrap();
+        assert_eq!(club.points(), [("Bo".into(), 2), ("Ann".into(), 0)]);
+    }
+}
+
+#[test]
 fn a_league_stays_open_when_all_who_are_in_it_have_met() {
     let mut club = league_of(&[BO, CY, 4]);
     club.beat(BO, CY);

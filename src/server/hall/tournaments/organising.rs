@@ -34,7 +34,20 @@ impl Hall {
                 "You have left {name}, and resigned any game in it. Your results stand."
             ));
         }
-        self.database.set_entry(id, player.id, Entry::Removed)?;
+        let is_a_rival = tournament.has_beaten(player.id, organiser.id)
+            || self.pairs_in_play(id).contains(&[player.id, organiser.id]);
+        let (entry, consequence) = if is_a_rival {
+            (
+                Entry::Barred,
+                "As they have played you, they keep their place.",
+            )
+        } else {
+            (
+                Entry::Removed,
+                "Any game that they have begun is played to its end.",
+            )
+        };
+        self.database.set_entry(id, player.id, entry)?;
         for (game_id, _) in self.seats_in(id, player.id) {
             self.change(&game_id, now, |referee| {
                 if referee.game().may_be_called_off() {
@@ -43,7 +56,7 @@ impl Hall {
             })?;
         }
         Ok(format!(
-            "You have removed {} from {name}. Any game that they have begun is played to its end.",
+            "You have removed {} from {name}. {consequence}",
             player.name
         ))
     }

@@ -89,7 +89,7 @@ impl Tournament {
         let is_listed = |entrant: &&Entrant| match entrant.entry {
             _ if entrant.is_struck_out => false,
             Entry::In => true,
-            Entry::Left => self.have_played.contains(&entrant.id),
+            Entry::Left | Entry::Barred => self.have_played.contains(&entrant.id),
             Entry::Removed => false,
         };
         let listed = self.stored.entrants.iter().filter(is_listed);
@@ -197,6 +197,11 @@ impl Tournament {
         self.tallies.get(&id).map_or(0, |tally| tally.points())
     }
 
+    pub fn has_beaten(&self, winner: AccountId, loser: AccountId) -> bool {
+        let mut results = self.results.iter();
+        results.any(|it| (it.winner, it.loser) == (Some(winner), Some(loser)))
+    }
+
     pub fn have_met(&self, one: AccountId, other: AccountId) -> bool {
         self.meetings.contains(&(one, other))
     }
@@ -233,7 +238,9 @@ impl Tournament {
         let name = self.name();
         match self.entry_of(id) {
             Some(Entry::In) => Ok(()),
-            Some(Entry::Removed) => bail!("the organiser has removed you from {name}"),
+            Some(Entry::Removed | Entry::Barred) => {
+                bail!("the organiser has removed you from {name}")
+            }
             Some(Entry::Left) | None => bail!("you are not in {name}; join it first"),
         }
     }
