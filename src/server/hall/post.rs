@@ -101,7 +101,7 @@ impl Hall {
     }
 
     /// The open game between the two that stands in for a new offer. Of several, it is one that waits
-    /// for `id`. It is never one that they have not been told of, nor an unrated offer when they ask
+    /// for `id`, and that both know of. It is never one that they have not been told of, nor an unrated offer when they ask
     /// for a rated game.
     fn post_game_meant_by(
         &self,
@@ -117,7 +117,9 @@ impl Hall {
                 && live.is_known_to(*side)
                 && !is_a_lesser_offer
         });
-        let (game_id, ..) = shared.max_by_key(|(_, live, side)| live.referee.awaits(*side))?;
+        let (game_id, ..) = shared.max_by_key(|(_, live, side)| {
+            (live.referee.awaits(*side), live.is_known_to(side.other()))
+        })?;
         Some(game_id.clone())
     }
 

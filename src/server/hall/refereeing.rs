@@ -100,8 +100,9 @@ impl Hall {
         let live = self.games.get(game_id).context("that game is over")?;
         let awaited = |referee: &Referee| Side::BOTH.map(|side| referee.awaits(side));
         let mut terms = live.terms.clone();
+        let begins_a_part = awaited(&next) != awaited(&live.referee);
         if let Timing::Post { days, .. } = terms.timing
-            && awaited(&next) != awaited(&live.referee)
+            && begins_a_part
         {
             terms.timing = self.new_part(days);
         }
@@ -123,7 +124,7 @@ impl Hall {
             (game.has_begun(), game.battle.shot_count())
         };
         let has_progressed = progress(&next) != progress(&live.referee);
-        let is_listed_anew = next.game().is_by_post() && (has_progressed || terms != live.terms);
+        let is_listed_anew = next.game().is_by_post() && (has_progressed || begins_a_part);
         if has_progressed {
             live.clock.begin_turn(now);
         }

@@ -141,6 +141,16 @@ fn someone_who_asks_for_a_rated_game_is_not_seated_at_an_unrated_offer() {
 }
 
 #[test]
+fn an_offer_that_is_placed_at_once_reaches_its_receiver() {
+    let mut club = Club::new();
+    club.post(ANN, "Bo", "quick").unwrap();
+    club.play(ANN, fleet());
+    let has_the_offer =
+        |event: &Event| matches!(event, Event::Visitor(it) if it.post_games.len() == 1);
+    assert!(club.mail(BO).iter().any(has_the_offer));
+}
+
+#[test]
 fn rules_whose_hunts_depend_on_each_other_are_refused_with_that_reason() {
     let refusal = Club::new().post(ANN, "Bo", "salvo").unwrap_err();
     assert!(refusal.to_string().contains("a shot for each ship afloat"));
