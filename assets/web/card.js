@@ -51,7 +51,8 @@ export class Card {
       connect({ code: code.value });
     });
     forms.choice.addEventListener("submit", ({ submitter }) => {
-      connect({ answer: submitter?.getAttribute("value") ?? "no", code: this.#givenCode });
+      const answer = submitter?.getAttribute("value") ?? "no";
+      connect({ answer, question: message.textContent ?? "", code: this.#givenCode });
     });
     forms.end.addEventListener("submit", () => connect());
     toCode.addEventListener("click", () => show(forms.code, ASK_CODE));

@@ -7,7 +7,7 @@ import { whySocketFails } from "./diagnosis.js";
  * @typedef {{columns: number, rows: number}} Size
  *
  * @typedef {{kind: "name-or-code" | "code" | "yes-or-no", text: string, refusal: string | null}} Question
- * @typedef {{answer?: string, code?: string}} Reply
+ * @typedef {{answer?: string, question?: string, code?: string}} Reply
  * @typedef {{name: string, code: string, is_asked_for: boolean}} RecoveryCode
  *
  * @typedef {{type: "question"} & Question

@@ -63,7 +63,8 @@ form.addEventListener("submit", (event) => {
     if (question.kind === "code") {
       givenCode = text;
     }
-    connection.open({ answer: question.kind === "code" ? undefined : text, code: givenCode });
+    const answer = question.kind === "code" ? undefined : text;
+    connection.open({ answer, question: question.text, code: givenCode });
     question = null;
   } else if (connection.isAtRest) {
     connection.open();

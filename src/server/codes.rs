@@ -55,8 +55,7 @@ impl Code {
             SHORT_LENGTH => Ok(Self::Link(groups.join("-"))),
             RECOVERY_LENGTH => Ok(Self::Recovery(groups.join("-"))),
             length => bail!(
-                "that code is wrong: a recovery code has {RECOVERY_LENGTH} letters and digits, \
-                 a link code has {SHORT_LENGTH}, and this has {length}"
+                "that code is wrong: it has {length} letters and digits, not {SHORT_LENGTH} or {RECOVERY_LENGTH}"
             ),
         }
     }
@@ -124,7 +123,7 @@ mod tests {
         let typed = recovery.replace('-', "").to_lowercase();
         assert_eq!(Code::read(&typed).unwrap(), Code::Recovery(recovery));
         let refusal = Code::read("7K2QF-M9XW").unwrap_err();
-        assert!(refusal.to_string().ends_with("this has 9"));
+        assert!(refusal.to_string().contains("it has 9 letters"));
     }
 
     #[test]

@@ -16,7 +16,7 @@ use unicode_security::skeleton;
 pub const GUEST: &str = "guest-";
 pub const MAX_NAME_CHARS: usize = 16;
 const PUNCTUATION: &str = "-_.'";
-pub const LOOKS_LIKE_A_CODE: &str = "that looks like a code for an account, so it cannot be a name";
+pub const LOOKS_LIKE_A_CODE: &str = "that looks like a code, so it cannot be a name";
 /// Some scripts need these between letters. They cannot be seen.
 const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 

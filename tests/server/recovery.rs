@@ -30,7 +30,7 @@ fn a_recovery_code_is_offered_once_after_a_first_game_and_lets_any_browser_back_
     for browser in ["chat", "another chat"] {
         Page::answering(&server, browser, "/", Some("Ann")).expect("your recovery code lets you");
         let typed = format!(" {}. ", code.to_lowercase());
-        Page::giving_code(&server, browser, &typed).expect("Campaign");
+        Page::giving_code(&server, browser, &typed).expect("Welcome back, Ann");
     }
     let mut again = Page::open(&server, "chat", address);
     give_up_a_game(&mut again).expect(r#""type":"end""#);
@@ -149,6 +149,9 @@ fn linking_deletes_an_account_only_after_a_question_that_says_so() {
     Page::open(&server, "phone", &format!("/link/{code}"))
         .expect("That deletes the account Bo")
         .expect("Bo organises cup");
+    let milder_question = "This browser is Bo's. Should it become Ann's?";
+    let fields = json!({ "code": code, "answer": "yes", "question": milder_question });
+    Page::with_hello(&server, "phone", "/", fields).expect("That deletes the account Bo");
     for (answer, accounts) in [("no", 3), ("yes", 2)] {
         let fields = json!({ "code": code, "answer": answer });
         Page::with_hello(&server, "phone", "/", fields).expect("Campaign");

@@ -35,6 +35,8 @@ pub struct Admission {
     pub request: Request,
     /// On a server for members: the SSH key of the account that lets its browsers in.
     pub member_key: Option<String>,
+    /// For a browser that a code has just let into an account.
+    pub greeting: Option<String>,
 }
 
 pub struct Door<'a> {
@@ -44,6 +46,7 @@ pub struct Door<'a> {
     pub fingerprint: Option<&'a str>,
     pub address: &'a Address,
     pub answer: Option<&'a str>,
+    pub answered_question: Option<&'a str>,
     pub code: Option<&'a str>,
     pub pass: &'a Pass,
 }
@@ -64,6 +67,7 @@ impl Door<'_> {
             code_in_address = Some(code.clone());
             request = read_request(&self.address.front_page())?;
         }
+        let former = self.account()?;
         match self.follow_any_code(code_in_address.as_deref()) {
             Ok(None) => {}
             Ok(Some(question)) => return Ok(ask_yes_or_no(question)),
@@ -92,6 +96,9 @@ impl Door<'_> {
             login: Login::of_browser(name, self.fingerprint.map(String::from)),
             request,
             member_key,
+            greeting: account
+                .filter(|it| former.is_none_or(|former| former.id != it.id))
+                .map(|it| format!("Welcome back, {}. This browser will remember you.", it.name)),
         })))
     }
 
@@ -150,15 +157,20 @@ impl Door<'_> {
             !self.is_for_members() || self.authorized_key_of(Some(&link.account))?.is_some(),
             "that code is not a member's"
         );
-        // Anyone can send a link, so one alone must not take a browser out of its account.
-        match (&link.former, self.answer) {
-            _ if link.is_made_already() => {}
-            (Some(former), None) => {
-                return Ok(Some(self.question_on_leaving(&former.account, &link)));
-            }
-            (Some(_), Some(answer)) if !is_yes(answer) => {}
-            _ => self.server.make_link(&link)?,
+        if link.is_made_already() {
+            return Ok(None);
         }
+        // Anyone can send a link, so one alone must not take a browser out of its account.
+        if let Some(former) = &link.former {
+            let question = self.question_on_leaving(&former.account, &link);
+            let has_changed = self.answered_question.is_some_and(|it| it != question);
+            match self.answer {
+                Some(answer) if !is_yes(answer) => return Ok(None),
+                Some(_) if !has_changed => {}
+                _ => return Ok(Some(question)),
+            }
+        }
+        self.server.make_link(&link)?;
         Ok(None)
     }
 

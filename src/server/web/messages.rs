@@ -61,6 +61,8 @@ pub struct Hello {
     pub address: String,
     /// A name, or yes or no, for the question that ended the last connection.
     pub answer: Option<String>,
+    /// The text of the question that a yes or no is for.
+    pub question: Option<String>,
     /// A recovery code or a link code. It comes again with the answer to any question about it.
     pub code: Option<String>,
     pub columns: u32,

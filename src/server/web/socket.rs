@@ -5,6 +5,7 @@ use super::door::{Admission, Decision, Door};
 use super::messages::{FromPage, Hello, MAX_MESSAGE_BYTES, PageMessage, ToPage};
 use super::painter::BrowserPainter;
 use super::transport::{BrowserTransport, Sender};
+use crate::app::Event;
 use crate::preferences::Key;
 use crate::runtime::detach;
 use crate::server::Server;
@@ -108,6 +109,7 @@ impl Socket {
             fingerprint: caller.fingerprint.as_deref(),
             address: &address,
             answer: hello.answer.as_deref(),
+            answered_question: hello.question.as_deref(),
             code: hello.code.as_deref(),
             pass: &caller.pass,
         };
@@ -152,6 +154,9 @@ impl Socket {
             Keyboard::for_screen(hello.columns, hello.rows, Display::Page(Box::new(painter)))
         };
         let mailbox = keyboard.mailbox.clone();
+        if let Some(greeting) = admission.greeting {
+            mailbox.post(Event::Info(greeting));
+        }
         if let (Some(keys), Some(key)) = (&server.authorized_keys, admission.member_key) {
             keys.watch(key, caller.address, &mailbox);
         }
