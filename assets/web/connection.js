@@ -8,10 +8,11 @@ import { whySocketFails } from "./diagnosis.js";
  *
  * @typedef {{kind: "name-or-code" | "code" | "yes-or-no", text: string, refusal: string | null}} Question
  * @typedef {{answer?: string, question?: string, code?: string}} Reply
- * @typedef {{name: string, code: string, is_asked_for: boolean}} RecoveryCode
+ * @typedef {{name: string, code: string, is_asked_for: boolean, id: number}} RecoveryCode
  *
  * @typedef {{type: "question"} & Question
  *   | {type: "recovery-code"} & RecoveryCode
+ *   | {type: "code-in-use", id: number | null}
  *   | {type: "place", address: string, title: string}
  *   | {type: "text" | "copy", text: string}
  *   | {type: "bell" | "heartbeat" | "too-late"}
@@ -31,6 +32,7 @@ import { whySocketFails } from "./diagnosis.js";
  * @property {() => void} showEnd
  * @property {(frame: Uint8Array) => void} [showFrame]
  * @property {(text: string) => void} [copy]
+ * @property {(id: number | null) => void} [keepOnlyRecoveryCode]
  */
 
 /** The server sends a heartbeat after 15 seconds without input. */
@@ -141,6 +143,9 @@ export class Connection {
         break;
       case "recovery-code":
         this.#view.showRecoveryCode(message);
+        break;
+      case "code-in-use":
+        this.#view.keepOnlyRecoveryCode?.(message.id);
         break;
       case "place": {
         // The address bar keeps the link that was opened, unless that has a code for an account.

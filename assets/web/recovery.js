@@ -13,9 +13,14 @@ const name = element("#recovery-name", HTMLInputElement);
 const password = element("#recovery-password", HTMLInputElement);
 const shown = element("#recovery-code", HTMLOutputElement);
 const copy = element("#recovery-copy", HTMLButtonElement);
+const done = element("#recovery-done", HTMLButtonElement);
+
+/** @type {number | null} */
+let shownId = null;
 
 /** @param {import("./connection.js").RecoveryCode} recovery */
 export function showRecoveryCode(recovery) {
+  shownId = recovery.id;
   name.value = recovery.name;
   password.value = recovery.code;
   shown.value = recovery.code;
@@ -23,6 +28,21 @@ export function showRecoveryCode(recovery) {
   sheet.open = recovery.is_asked_for;
   sheet.hidden = false;
   sessionStorage.setItem(KEPT_AS, JSON.stringify(recovery));
+}
+
+/**
+ * Puts away a code that has been replaced, or that is another account's.
+ * @param {number | null} id
+ */
+export function keepOnlyRecoveryCode(id) {
+  if (!sheet.hidden && id !== shownId) {
+    putAway();
+  }
+}
+
+function putAway() {
+  sessionStorage.removeItem(KEPT_AS);
+  sheet.hidden = true;
 }
 
 /** Chromium saves through this interface. Other browsers watch for a submitted form that goes away. */
@@ -37,9 +57,10 @@ function offerToPasswordManager() {
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   offerToPasswordManager();
-  sessionStorage.removeItem(KEPT_AS);
-  sheet.hidden = true;
+  putAway();
 });
+
+done.addEventListener("click", putAway);
 
 copy.addEventListener("click", async () => {
   if (await share(shown.value)) {

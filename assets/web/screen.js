@@ -7,7 +7,7 @@ import { gridFor } from "./grid.js";
 import { Keyboard } from "./keyboard.js";
 import { Painter } from "./painter.js";
 import { followPointer } from "./pointer.js";
-import { showRecoveryCode } from "./recovery.js";
+import { keepOnlyRecoveryCode, showRecoveryCode } from "./recovery.js";
 import { share } from "./sharing.js";
 
 const COPIED_TIME = 2000;
@@ -22,6 +22,11 @@ let lastWords = "";
 
 function size() {
   return gridFor(canvas.clientWidth, canvas.clientHeight);
+}
+
+function fitCanvas() {
+  painter.fitWindow();
+  connection.send({ type: "size", ...size() });
 }
 
 const connection = new Connection({
@@ -40,6 +45,7 @@ const connection = new Connection({
     card.ask(question);
   },
   showRecoveryCode,
+  keepOnlyRecoveryCode,
   showEnd() {
     // A link that was refused would be refused again. The front page leads back to any game.
     history.replaceState({ address: "/" }, "");
@@ -61,9 +67,10 @@ const keyboard = new Keyboard(element("#typing", HTMLTextAreaElement), connectio
 
 canvas.addEventListener("click", () => keyboard.reopen());
 followPointer(canvas, painter, connection);
-addEventListener("resize", () => {
-  painter.fitWindow();
-  connection.send({ type: "size", ...size() });
+addEventListener("resize", fitCanvas);
+// The canvas also makes room for the offer of a recovery code.
+new MutationObserver(fitCanvas).observe(element("#recovery", HTMLElement), {
+  attributeFilter: ["hidden"],
 });
 
 element("#plain", HTMLAnchorElement).search = `${location.search.slice(1)}&plain`.replace(/^&/, "");

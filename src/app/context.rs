@@ -162,7 +162,9 @@ impl Context {
     }
 
     pub fn has_recovery_code(&self) -> bool {
-        self.visitor.as_ref().is_some_and(|it| it.has_recovery_code)
+        self.visitor
+            .as_ref()
+            .is_some_and(|it| it.recovery_code_id.is_some())
     }
 
     pub fn emit(&mut self, effect: Effect) {

@@ -16,7 +16,8 @@ pub struct Visitor {
     /// The fingerprints of their keys, and of the one that they came with.
     pub keys: Vec<String>,
     pub key_in_use: Option<String>,
-    pub has_recovery_code: bool,
+    /// Tells their recovery code from any other, and gives nothing of it away.
+    pub recovery_code_id: Option<u32>,
     /// The server's address for people at other machines, if it has one.
     pub shared_address: Option<String>,
     pub seek: Option<Seek>,

@@ -42,6 +42,11 @@ pub fn recovery_hash(code: &str) -> [u8; 32] {
     Sha256::digest(code).into()
 }
 
+/// Enough of a recovery code's hash for a page to tell whether the code that it holds is still good.
+pub fn id_of_hash([first, second, third, fourth, ..]: [u8; 32]) -> u32 {
+    u32::from_be_bytes([first, second, third, fourth])
+}
+
 impl Code {
     /// In any letter case, with any punctuation, and alone or at the end of its link or its sentence.
     pub fn read(typed: &str) -> Result<Self> {

@@ -8,7 +8,7 @@ impl Server {
     /// `None` if the account has had one, or is a guest's.
     pub(super) fn first_recovery_code(&self, id: AccountId) -> Result<Option<String>> {
         let is_a_member = self.database.account(id)?.is_some_and(|it| !it.is_guest());
-        if !is_a_member || self.database.has_recovery_code(id)? {
+        if !is_a_member || self.database.recovery_code_id(id)?.is_some() {
             return Ok(None);
         }
         let code = self.database.replace_recovery_code(id)?;

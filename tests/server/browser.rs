@@ -239,3 +239,30 @@ fn a_member_whose_cookie_is_lost_gets_back_in_with_the_code_from_their_first_gam
     laptop.expect("Campaign");
     assert_eq!(crate::account_names(&server.home), ["Ann"]);
 }
+
+#[test]
+fn the_offer_of_a_recovery_code_covers_no_part_of_the_game_and_goes_with_its_code() {
+    let Some(mut phone) = Chromium::start(PHONE) else {
+        return;
+    };
+    let server = Server::start("");
+    server.run("Ann", "play", "");
+    let (_, advice) = server.run("Ann", "link", "");
+    let code = advice.split_whitespace().last().unwrap();
+    phone.open(&url(
+        &server,
+        &format!("/link/{code}?rules=quick&no-animation"),
+    ));
+    phone.expect("Welcome back, Ann").press("Enter");
+    phone
+        .tap("random")
+        .tap("start")
+        .tap("fire")
+        .expect("Turn 2");
+    phone.press("x").press("ArrowDown").press("Enter");
+    phone.expect("Save your recovery code").expect_true(
+        "recovery.getBoundingClientRect().bottom <= document.querySelector('canvas').offsetTop",
+    );
+    server.run("Ann", "recovery-code", "");
+    phone.expect_true("recovery.hidden");
+}

@@ -119,7 +119,7 @@ fn leaving_a_tournament_asks_first() {
 #[test]
 fn a_recovery_code_is_replaced_only_after_a_question_and_only_the_last_is_printed() {
     let mut rig = visiting(Visitor {
-        has_recovery_code: true,
+        recovery_code_id: Some(1),
         ..Visitor::default()
     });
     rig.choose("Settings")

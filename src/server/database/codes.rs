@@ -2,7 +2,7 @@
 
 use super::{Account, AccountId, Database};
 use crate::model::timestamp;
-use crate::server::codes::{Code, new_recovery_code, new_short_code, recovery_hash};
+use crate::server::codes::{Code, id_of_hash, new_recovery_code, new_short_code, recovery_hash};
 use anyhow::Result;
 use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension};
@@ -67,11 +67,13 @@ impl Database {
         Ok(code)
     }
 
-    pub fn has_recovery_code(&self, id: AccountId) -> Result<bool> {
+    /// `None` if the account has no recovery code.
+    pub fn recovery_code_id(&self, id: AccountId) -> Result<Option<u32>> {
         let connection = self.lock();
-        let mut query = connection
-            .prepare_cached("SELECT 1 FROM accounts WHERE id = ? AND recovery_hash IS NOT NULL")?;
-        Ok(query.exists([id])?)
+        let mut query =
+            connection.prepare_cached("SELECT recovery_hash FROM accounts WHERE id = ?")?;
+        let hash: Option<Option<[u8; 32]>> = query.query_row([id], |row| row.get(0)).optional()?;
+        Ok(hash.flatten().map(id_of_hash))
     }
 
     /// Only its hash is stored, so this is the one time that the code is known.

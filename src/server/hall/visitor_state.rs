@@ -14,7 +14,7 @@ impl Hall {
             is_guest: account.is_guest(),
             ratings: self.database.ratings(account.id)?,
             keys: self.database.keys(account.id)?,
-            has_recovery_code: self.database.has_recovery_code(account.id)?,
+            recovery_code_id: self.database.recovery_code_id(account.id)?,
             shared_address: self.shared_address(),
             club: self.policy.club.clone(),
             post_games: self.listed_post_games(account.id),

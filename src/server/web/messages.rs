@@ -142,6 +142,11 @@ pub enum ToPage<'a> {
         name: &'a str,
         code: &'a str,
         is_asked_for: bool,
+        id: u32,
+    },
+    /// The id of the account's recovery code. The page puts away any other that it shows.
+    CodeInUse {
+        id: Option<u32>,
     },
     Bell,
     Heartbeat,

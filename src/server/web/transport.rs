@@ -4,6 +4,7 @@ use super::address::Address;
 use super::messages::ToPage;
 use crate::app::{App, Bookmark};
 use crate::server::channel::MAX_WRITE_TIME;
+use crate::server::codes::{id_of_hash, recovery_hash};
 use crate::server::mailbox::{Dismissal, Mailbox};
 use crate::server::output::{RecoveryForm, Transport, visitor_has_gone};
 use crate::text::sentence;
@@ -64,8 +65,8 @@ pub struct BrowserTransport {
     mailbox: Arc<Mailbox>,
     /// The bookmark and the title that the page was last told.
     place: Mutex<Option<(Bookmark, &'static str)>>,
-    /// The visitor's, as the app last had it.
-    name: Mutex<String>,
+    /// The visitor's name and the id of their recovery code, as the app last had them.
+    account: Mutex<Option<(String, Option<u32>)>>,
 }
 
 impl BrowserTransport {
@@ -75,7 +76,7 @@ impl BrowserTransport {
             address,
             mailbox,
             place: Mutex::default(),
-            name: Mutex::default(),
+            account: Mutex::default(),
         }
     }
 }
@@ -104,7 +105,11 @@ impl Transport for BrowserTransport {
 
     fn observe(&self, app: &App) {
         if let Some(visitor) = app.visitor() {
-            self.name.lock().clone_from(&visitor.name);
+            let id = visitor.recovery_code_id;
+            let known = self.account.lock().replace((visitor.name.clone(), id));
+            if known.is_none_or(|(_, known_id)| known_id != id) {
+                let _ = self.sender.tell_and_wait(ToPage::CodeInUse { id });
+            }
         }
         let place = (app.bookmark(), app.title());
         let mut told = self.place.lock();
@@ -120,12 +125,13 @@ impl Transport for BrowserTransport {
 
 impl RecoveryForm for BrowserTransport {
     fn show(&self, code: &str, is_asked_for: bool) {
-        let name = &self.name.lock().clone();
+        let (name, _) = &self.account.lock().clone().unwrap_or_default();
         // A visitor who has gone is noticed at the next frame or line.
         let _ = self.sender.tell_and_wait(ToPage::RecoveryCode {
             name,
             code,
             is_asked_for,
+            id: id_of_hash(recovery_hash(code)),
         });
     }
 }
