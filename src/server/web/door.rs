@@ -98,7 +98,7 @@ impl Door<'_> {
             member_key,
             greeting: account
                 .filter(|it| former.is_none_or(|former| former.id != it.id))
-                .map(|it| format!("Welcome back, {}. This browser will remember you.", it.name)),
+                .map(|it| format!("Welcome back, {}.", it.name)),
         })))
     }
 
