@@ -13,8 +13,8 @@ const FRAME_MILLISECONDS: std::ops::RangeInclusive<u32> = 66..=500;
 /// No more than 200 frames a second, for a held key.
 const MIN_GAP: Duration = Duration::from_millis(5);
 /// The share of the processor that the screens' own threads may take. Encrypting and sending their
-/// frames takes about as much again.
-const SHARE_FOR_SCREENS: f64 = 0.25;
+/// frames takes a little more again.
+const SHARE_FOR_SCREENS: f64 = 0.15;
 
 pub struct FrameRate {
     cores: usize,
@@ -77,7 +77,7 @@ mod tests {
             rate.adjust(Duration::from_secs(1));
             rate.note_frame(Duration::ZERO).as_millis()
         };
-        assert_eq!([200, 500, 250].map(&mut second_with), [66, 132, 132]);
+        assert_eq!([100, 300, 150].map(&mut second_with), [66, 132, 132]);
         assert_eq!([1; 7].map(&mut second_with)[6], 66);
     }
 }
