@@ -6,6 +6,8 @@ use crate::ssh::{RUNTIME, Server};
 use crate::web_client::Page;
 use crate::{FLAGS, report_times, start_playing};
 use serde_json::json;
+use std::fs::File;
+use std::io::Write;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -147,6 +149,24 @@ const DISTURBANCES: [fn(&Server, usize); 5] = [
     },
 ];
 
+/// A shot is not shown until it is on the disk, so no shot can be quicker than these.
+fn time_the_disk(server: &Server, is_over: &AtomicBool) {
+    let mut file = File::create(server.home.path().join("probe")).unwrap();
+    let mut times: Vec<Duration> = Vec::new();
+    while !is_over.load(Relaxed) {
+        let started = Instant::now();
+        file.write_all(&[1])
+            .and_then(|()| file.sync_data())
+            .unwrap();
+        times.push(started.elapsed());
+        sleep(Duration::from_millis(30));
+    }
+    report_times(
+        "meanwhile, one byte to the disk from another process",
+        times,
+    );
+}
+
 fn time_keys_amid_disturbances(server: &Server) -> Vec<Duration> {
     let pages = open_lists(server);
     let is_over = &AtomicBool::new(false);
@@ -164,6 +184,7 @@ fn time_keys_amid_disturbances(server: &Server) -> Vec<Duration> {
                 }
             });
         }
+        scope.spawn(|| time_the_disk(server, is_over));
         for disturb in DISTURBANCES {
             scope.spawn(move || {
                 for round in (0..100).take_while(|_| !is_over.load(Relaxed)) {
