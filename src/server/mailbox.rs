@@ -58,7 +58,8 @@ impl Mailbox {
     }
 
     pub fn post(&self, event: Event) {
-        let events = &mut self.contents.lock().events;
+        let mut contents = self.contents.lock();
+        let events = &mut contents.events;
         match event {
             // Each of these tells the whole state, so only the latest matters. Any before a line of
             // chat stay, as the line would be lost without the game that it was said in.
@@ -74,7 +75,10 @@ impl Mailbox {
             _ => {}
         }
         events.push(event);
-        if events.len() == 1 {
+        let is_first = events.len() == 1;
+        // A job's thread has a low priority, and may be put aside for long once it has woken the visit.
+        drop(contents);
+        if is_first {
             (self.wake)();
         }
     }
