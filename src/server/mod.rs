@@ -136,7 +136,7 @@ pub fn serve(
             secret: Some(Secret(daily_secret.as_slice().try_into()?)),
         },
         gate: Gate::new(limits.max_connections, limits.max_per_address()),
-        pool: Pool::start(cores.max(MIN_ENGINE_THREADS))?,
+        pool: Pool::start(cores.max(MIN_ENGINE_THREADS), cores)?,
         frame_rate: Arc::new(FrameRate::new(cores)),
         hall: Mutex::new(hall),
         newcomers: Mutex::default(),

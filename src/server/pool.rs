@@ -7,11 +7,16 @@ use crate::app::JobLength;
 use crate::runtime::detach;
 use anyhow::Result;
 use parking_lot::{Condvar, Mutex};
-use std::collections::{HashSet, VecDeque};
+use std::collections::{HashMap, VecDeque};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 const MAX_WAITING_PER_VISITOR: usize = 16;
+/// A job has a core to itself for this long, and only then may others start beside it. One that is
+/// put aside may hold a lock that a screen needs, such as the allocator's, and with many jobs running
+/// it is long before its turn comes again.
+const HEAD_START: Duration = Duration::from_millis(250);
 
 type QueuedJob = Box<dyn FnOnce() + Send>;
 
@@ -23,11 +28,11 @@ pub struct Pool {
 
 impl Pool {
     /// Starts that many threads for each length of job.
-    pub fn start(threads: usize) -> Result<Self> {
+    pub fn start(threads: usize, cores: usize) -> Result<Self> {
         Ok(Self {
-            instant: WorkQueue::start(threads, Priority::High)?,
-            short: WorkQueue::start(threads, Priority::Middle)?,
-            long: WorkQueue::start(threads, Priority::Low)?,
+            instant: WorkQueue::start(threads, cores, Priority::High)?,
+            short: WorkQueue::start(threads, cores, Priority::Middle)?,
+            long: WorkQueue::start(threads, cores, Priority::Low)?,
         })
     }
 
@@ -53,8 +58,8 @@ impl Pool {
 }
 
 /// Nobody has more than one of its threads at a time.
-#[derive(Default)]
 struct WorkQueue {
+    cores: usize,
     state: Mutex<Backlog>,
     changed: Condvar,
 }
@@ -62,12 +67,26 @@ struct WorkQueue {
 #[derive(Default)]
 struct Backlog {
     waiting: VecDeque<(AccountId, QueuedJob)>,
-    being_served: HashSet<AccountId>,
+    /// With when each one's job began.
+    being_served: HashMap<AccountId, Instant>,
+}
+
+impl Backlog {
+    /// When a core is next free of a job with its head start, unless one is free now.
+    fn busy_until(&self, cores: usize, now: Instant) -> Option<Instant> {
+        let ends = self.being_served.values().map(|&began| began + HEAD_START);
+        let to_come = ends.filter(|&end| end > now);
+        to_come.clone().min().filter(|_| to_come.count() >= cores)
+    }
 }
 
 impl WorkQueue {
-    fn start(threads: usize, priority: Priority) -> Result<Arc<Self>> {
-        let queue = Arc::new(Self::default());
+    fn start(threads: usize, cores: usize, priority: Priority) -> Result<Arc<Self>> {
+        let queue = Arc::new(Self {
+            cores,
+            state: Mutex::default(),
+            changed: Condvar::new(),
+        });
         for _ in 0..threads {
             let queue = queue.clone();
             detach(move || {
@@ -110,12 +129,21 @@ impl WorkQueue {
     fn next_task(&self) -> (AccountId, QueuedJob) {
         let mut state = self.state.lock();
         loop {
+            let now = Instant::now();
+            if let Some(time) = state.busy_until(self.cores, now)
+                && !state.waiting.is_empty()
+            {
+                self.changed.wait_until(&mut state, time);
+                continue;
+            }
             let first_free = state
                 .waiting
                 .iter()
-                .position(|(owner, _)| !state.being_served.contains(owner));
+                .position(|(owner, _)| !state.being_served.contains_key(owner));
             if let Some((owner, task)) = first_free.and_then(|index| state.waiting.remove(index)) {
-                state.being_served.insert(owner);
+                state.being_served.insert(owner, now);
+                // Another thread must take over the watch on whatever else is waiting.
+                self.changed.notify_one();
                 return (owner, task);
             }
             self.changed.wait(&mut state);
@@ -143,7 +171,7 @@ mod tests {
 
     #[test]
     fn one_visitors_endless_or_panicking_work_holds_up_nobody_else() {
-        let pool = Pool::start(2).unwrap();
+        let pool = Pool::start(2, 1).unwrap();
         let _endless = block(&pool, 1, Long);
         pool.add(1, Long, || {
             loop {
@@ -157,8 +185,19 @@ mod tests {
     }
 
     #[test]
+    fn a_core_is_busy_only_during_a_jobs_head_start() {
+        let began = std::time::Instant::now();
+        let mut backlog = Backlog::default();
+        backlog.being_served.insert(1, began);
+        let end = began + HEAD_START;
+        assert_eq!(backlog.busy_until(1, began), Some(end));
+        assert_eq!(backlog.busy_until(2, began), None);
+        assert_eq!(backlog.busy_until(1, end), None);
+    }
+
+    #[test]
     fn a_move_waits_behind_no_longer_work_even_the_visitors_own() {
-        let pool = Pool::start(1).unwrap();
+        let pool = Pool::start(1, 1).unwrap();
         let _every_other_thread = [block(&pool, 1, Long), block(&pool, 1, Short)];
         let (done, finished) = channel();
         pool.add(1, Instant, move || done.send(1).unwrap());
@@ -167,7 +206,7 @@ mod tests {
 
     #[test]
     fn a_visitor_who_asks_for_too_much_gets_the_latest() {
-        let pool = Pool::start(1).unwrap();
+        let pool = Pool::start(1, 1).unwrap();
         let first = block(&pool, 1, Short);
         let (done, finished) = channel();
         for number in 0..20 {
