@@ -352,18 +352,23 @@ fn long_work_gives_up_as_soon_as_it_is_told_that_it_is_not_wanted() {
     let (puzzle, solution) = recipe.make(&|| true).unwrap();
     let mut position = Position::start(&puzzle);
     position.follow_techniques(Difficulty::Hard).unwrap();
-    let open_sea = Puzzle::read(&format!("8x8f4,4,3,2,1:{}", "2,3,".repeat(8))).unwrap();
+    let open_sea = Puzzle::read(&format!(
+        "10x10f4,4,3,2,1:{}",
+        "4,1,3,1,2,2,1,3,1,2,".repeat(2)
+    ))
+    .unwrap();
     let works: [&dyn Fn(IsWanted) -> bool; 3] = [
         &|is_wanted| recipe.make(is_wanted).is_err(),
         &|is_wanted| next_step(&position, &solution, is_wanted).is_err(),
         &|is_wanted| search(&open_sea, usize::MAX, is_wanted).is_err(),
     ];
-    for gives_up in works {
+    for (work, gives_up) in works.into_iter().enumerate() {
         let asked = std::cell::Cell::new(0);
-        assert!(gives_up(&|| {
+        let is_wanted = || {
             asked.set(asked.get() + 1);
             false
-        }));
+        };
+        assert!(gives_up(&is_wanted), "work {work}");
         assert_eq!(asked.get(), 1);
     }
 }
