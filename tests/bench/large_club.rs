@@ -53,6 +53,8 @@ fn time_commands(server: &Server) {
         ("member3#", "delete-account member3#".into()),
         ("newcomer#", "play".into()),
         (VETERAN, "play".into()),
+        // The campaign's chart is made from the whole logbook.
+        (VETERAN, "campaign".into()),
     ] {
         report_median(&format!("{name}: {command}"), |number| {
             let numbered = |text: &str| text.replace('#', &number.to_string());
