@@ -16,8 +16,7 @@ mod message;
 mod proofs;
 mod sockets;
 
-pub use address::reachable;
-pub use address::with_port;
+pub use address::{reachable, with_port};
 pub use connector::Introduction;
 pub use duel::{Duel, Reaction};
 pub use link::{Link, LinkEvent};

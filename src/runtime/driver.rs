@@ -40,6 +40,14 @@ impl<I> Queue<I> {
     }
 }
 
+/// The time now, in this zone or else in the system's.
+pub fn time_in(zone: Option<&TimeZone>) -> ZonedDateTime {
+    match zone {
+        Some(zone) => Timestamp::now().to_zoned_datetime(zone.clone()),
+        None => ZonedDateTime::now(),
+    }
+}
+
 pub struct Driver<I> {
     app: App,
     runtime: Runtime,
@@ -82,15 +90,8 @@ impl<I: Send + 'static> Driver<I> {
     }
 
     /// The player's date, and so their dailies, follow this zone from the next event on.
-    pub fn set_time_zone(&mut self, zone: TimeZone) {
-        self.time_zone = Some(zone);
-    }
-
-    fn local_time(&self) -> ZonedDateTime {
-        match &self.time_zone {
-            Some(zone) => Timestamp::now().to_zoned_datetime(zone.clone()),
-            None => ZonedDateTime::now(),
-        }
+    pub fn set_time_zone(&mut self, zone: Option<TimeZone>) {
+        self.time_zone = zone;
     }
 
     pub fn app(&self) -> &App {
@@ -150,7 +151,8 @@ impl<I: Send + 'static> Driver<I> {
     fn run(&mut self, mut events: VecDeque<Event>) {
         while let Some(event) = events.pop_front() {
             let since_launch = self.launched.elapsed();
-            for effect in self.app.update(event, since_launch, self.local_time()) {
+            let local_time = time_in(self.time_zone.as_ref());
+            for effect in self.app.update(event, since_launch, local_time) {
                 match self.runtime.perform(effect) {
                     Ok(following) => events.extend(following),
                     Err(error) => events.push_back(Event::Failed(format!("{error:#}"))),
@@ -184,7 +186,7 @@ mod tests {
             let store = Store::at(home.path());
             let launch = Options::default().launch(&store).unwrap();
             let mut driver: Driver<()> = Driver::new(App::new(launch, Destination::Menu), store);
-            driver.set_time_zone(zone.clone());
+            driver.set_time_zone(Some(zone.clone()));
             let today = || Timestamp::now().to_zoned_datetime(zone.clone()).date();
             let before = today();
             for command in [Command::Down, Command::Confirm] {

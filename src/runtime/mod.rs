@@ -18,8 +18,7 @@ mod storage;
 mod study;
 mod training;
 
-pub use driver::Queue;
-pub use driver::{Driver, Wake};
+pub use driver::{Driver, Queue, Wake, time_in};
 pub use hunts::next_try;
 #[cfg(test)]
 pub use jobs::run_job;

@@ -107,8 +107,7 @@ pub fn run(
         }
         TextCommand::RecoveryCode => {
             let id = known.context(NO_ACCOUNT)?.id;
-            let code = database.replace_recovery_code(id)?;
-            hall.lock().tell_how_they_stand(id);
+            let code = hall.lock().replace_recovery_code(id)?;
             words::recovery_code(&code)
         }
         TextCommand::Keys { change: None } => {

@@ -11,9 +11,8 @@ impl Server {
         if !is_a_member || self.database.recovery_code_id(id)?.is_some() {
             return Ok(None);
         }
-        let code = self.database.replace_recovery_code(id)?;
+        let code = self.hall.lock().replace_recovery_code(id)?;
         self.database.sync()?;
-        self.hall.lock().tell_how_they_stand(id);
         Ok(Some(code))
     }
 }

@@ -20,14 +20,13 @@ use super::{Server, commands, tournament_text};
 use crate::app::{App, Destination, Event};
 use crate::game::Fleet;
 use crate::plain::{self, Streams};
-use crate::runtime::{Driver, InputLine, Launching, Options, Queue};
+use crate::runtime::{Driver, InputLine, Launching, Options, Queue, time_in};
 use crate::scenario::{challenge_id, challenge_line};
 use crate::terminal::{Frontend, Pace, Painter, Stop, TerminalEvent, TerminalPainter, modes};
 use crate::ui::{Capabilities, ColourDepth, ScreenSize};
 use crate::words;
 use anyhow::{Result, anyhow, bail, ensure};
 use jiff::tz::TimeZone;
-use jiff::{Timestamp, ZonedDateTime};
 use std::io::BufReader;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
@@ -132,7 +131,7 @@ impl Visit {
                 let asker = Asker {
                     login: &self.login,
                     pass: &self.pass,
-                    today: self.local_time().date(),
+                    today: time_in(self.time_zone.as_ref()).date(),
                 };
                 return self.answer(&commands::run(command, preset, &self.server, asker)?);
             }
@@ -366,15 +365,8 @@ impl Visit {
         }
         self.enter(account)?;
         let mut driver = Driver::with(app, Arc::new(profile), Some(Box::new(link)), queue);
-        if let Some(zone) = &self.time_zone {
-            driver.set_time_zone(zone.clone());
-        }
+        driver.set_time_zone(self.time_zone.clone());
         Ok(driver)
-    }
-
-    fn local_time(&self) -> ZonedDateTime {
-        let zone = self.time_zone.clone().unwrap_or_else(TimeZone::system);
-        Timestamp::now().to_zoned_datetime(zone)
     }
 
     /// Whatever is wrong with the command is found here, before the visit takes over from another.
@@ -396,7 +388,7 @@ impl Visit {
         }
         launch.preferences.settings.given_name = Some(visitor.name.clone());
         launch.visitor = Some(visitor);
-        launch.local_time = self.local_time();
+        launch.local_time = time_in(self.time_zone.as_ref());
         let app = App::new(launch, destination);
         match app.failure() {
             Some(failure) => bail!("{failure}"),

@@ -1,4 +1,4 @@
-//! What follows in the hall when an account is renamed, banned or deleted, or loses a key.
+//! What follows in the hall when an account is renamed, banned or deleted, or its ways in change.
 
 use super::Hall;
 use crate::server::database::AccountId;
@@ -13,6 +13,13 @@ impl Hall {
         if !is_expected && let Err(error) = self.database.delete_if_guest(id) {
             tracing::error!(account = id, "a guest cannot be deleted: {error:#}");
         }
+    }
+
+    /// Gives the new code. Any earlier one stops working.
+    pub fn replace_recovery_code(&mut self, id: AccountId) -> Result<String> {
+        let code = self.database.replace_recovery_code(id)?;
+        self.tell_how_they_stand(id);
+        Ok(code)
     }
 
     /// Its games are resigned first.

@@ -298,9 +298,8 @@ impl Hall {
             }
             LobbyOrder::MakeRecoveryCode => {
                 self.refuse_guest(id)?;
-                let code = self.database.replace_recovery_code(id)?;
+                let code = self.replace_recovery_code(id)?;
                 self.post(id, Event::RecoveryCode(code));
-                self.tell_how_they_stand(id);
             }
             LobbyOrder::RemoveKey(fingerprint) => {
                 self.database.remove_key(id, &fingerprint)?;

@@ -81,11 +81,13 @@ impl Door<'_> {
         }
         let mut name = String::new();
         match (&account, &request.task) {
-            (Some(_), Some(Task::Text(TextCommand::RecoveryCode))) => match self.answer {
-                None => return Ok(ask_yes_or_no(ASK_TO_REPLACE.into())),
-                Some(answer) if is_yes(answer) => {}
-                Some(_) => request = read_request(&self.address.front_page())?,
-            },
+            (Some(_), Some(Task::Text(TextCommand::RecoveryCode))) => {
+                match self.consent_to(ASK_TO_REPLACE) {
+                    None => return Ok(ask_yes_or_no(ASK_TO_REPLACE.into())),
+                    Some(true) => {}
+                    Some(false) => request = read_request(&self.address.front_page())?,
+                }
+            }
             (Some(_), _) | (None, Some(Task::Text(_))) => {}
             (None, _) => match self.new_name() {
                 Ok(Some(available)) => name = available,
@@ -163,15 +165,24 @@ impl Door<'_> {
         // Anyone can send a link, so one alone must not take a browser out of its account.
         if let Some(former) = &link.former {
             let question = self.question_on_leaving(&former.account, &link);
-            let has_changed = self.answered_question.is_some_and(|it| it != question);
-            match self.answer {
-                Some(answer) if !is_yes(answer) => return Ok(None),
-                Some(_) if !has_changed => {}
-                _ => return Ok(Some(question)),
+            match self.consent_to(&question) {
+                None => return Ok(Some(question)),
+                Some(true) => {}
+                Some(false) => return Ok(None),
             }
         }
         self.server.make_link(&link)?;
         Ok(None)
+    }
+
+    /// `None` if the question must be asked. A yes counts only for the question that was shown.
+    fn consent_to(&self, question: &str) -> Option<bool> {
+        let is_yes = is_yes(self.answer?);
+        let was_another_question = self.answered_question.is_some_and(|it| it != question);
+        if is_yes && was_another_question {
+            return None;
+        }
+        Some(is_yes)
     }
 
     fn question_on_leaving(&self, former: &Account, link: &Link) -> String {
