@@ -237,10 +237,13 @@ impl Database {
 
     /// Writes only those that are new.
     pub fn keep_gradings(&self, account: AccountId, archive: &Archive) -> Result<()> {
-        let rows = self.summaries(account)?.into_iter();
-        let stored: HashMap<String, String> = rows
-            .filter_map(|row| Some((row.id, row.grading?)))
-            .collect();
+        let stored: HashMap<String, String> = self.readers.read(|connection| {
+            let mut query = connection.prepare_cached(
+                "SELECT id, grading FROM games WHERE account = ? AND grading IS NOT NULL",
+            )?;
+            let rows = query.query_map([account], |row| row.try_into())?;
+            Ok(rows.collect::<Result<_, _>>()?)
+        })?;
         for game in &archive.games {
             let Some(grading) = &game.grading else {
                 continue;
