@@ -98,7 +98,8 @@ pub fn run(
             );
             if let Some(own) = link.account_to_delete() {
                 bail!(
-                    "this is the only key of the account {0}, which would be lost; if you mean that, first run: delete-account {0}",
+                    "this is the only key of the account {0}, which would be lost; \
+                     if you mean that, first run: delete-account {0}",
                     own.name
                 );
             }

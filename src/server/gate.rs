@@ -115,14 +115,8 @@ impl Pass {
     fn with_wrong_codes(&self, take: impl FnOnce(&mut Ration, Instant) -> bool) -> bool {
         let now = Instant::now();
         let full = Ration::new(MAX_WRONG_CODES, WRONG_CODES_TIME, now);
-        take(
-            self.gate
-                .counts
-                .lock()
-                .wrong_codes
-                .of(self.origin, full, now),
-            now,
-        )
+        let mut counts = self.gate.counts.lock();
+        take(counts.wrong_codes.of(self.origin, full, now), now)
     }
 }
 

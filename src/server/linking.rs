@@ -86,13 +86,9 @@ impl Server {
             key = link.fingerprint,
             "key linked"
         );
-        for changed in former
-            .map(|it| &it.account)
-            .into_iter()
-            .chain([&link.account])
-        {
-            hall.reread_account(changed.id, Instant::now())?;
+        if let Some(former) = former {
+            hall.reread_account(former.account.id, Instant::now())?;
         }
-        Ok(())
+        hall.reread_account(link.account.id, Instant::now())
     }
 }

@@ -11,7 +11,8 @@ const MAX_BYTES: usize = 1024 * 1024;
 
 const LAST_PLAYED: &str = "last-played";
 
-/// The right to write one game, one puzzle, or the book of puzzles. The system takes it back when the process ends, however it ends.
+/// The right to write one game, one puzzle, or the book of puzzles. The system takes it back when
+/// the process ends, however it ends.
 pub struct Lock {
     pub id: String,
     /// `None` where the disk allows no lock; it will allow no save either, and that gets a warning.

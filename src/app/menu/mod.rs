@@ -188,7 +188,8 @@ impl Menu {
             }
             Item::RecoveryCode => context.ask_server(LobbyOrder::MakeRecoveryCode),
             Item::AccountKey(fingerprint) => {
-                let text = "It will no longer open your account, and a visit with it ends. If someone else has used it, replace your recovery code too.";
+                let text = "It will no longer open your account, and a visit with it ends. \
+                    If someone else has used it, replace your recovery code too.";
                 let action = Action::Order(LobbyOrder::RemoveKey(fingerprint));
                 context.popup = Some(Popup::confirm(text, "Keep it", "Remove", action));
             }

@@ -20,7 +20,8 @@ fn visiting(visitor: Visitor) -> Rig {
 
 /// Ann has begun a game with everyone else in it.
 fn on_a_leagues_page(phase: TournamentPhase, visitor: Visitor) -> Rig {
-    let (name, format) = ("Cup".to_owned(), TournamentFormat::League);
+    let name = "Cup".to_owned();
+    let format = TournamentFormat::League;
     let listing = TournamentListing {
         name: name.clone(),
         format,

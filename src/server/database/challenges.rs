@@ -83,7 +83,8 @@ impl Database {
         let text = write_game(game)?;
         let view = View::for_replay(game);
         let score = view.hunt_score();
-        let (turns, par) = (score.turns as u32, score.par.map(|par| par as u32));
+        let turns = score.turns as u32;
+        let par = score.par.map(|par| par as u32);
         let connection = self.lock();
         let Some(setter) = setter_of(&connection, &game.id)?.filter(|it| it.id != hunter) else {
             return Ok(None);

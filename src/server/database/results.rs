@@ -125,7 +125,8 @@ fn list_by_name(
         let found = connection.query_row(&query, [&key], |row| row.get(0));
         found.optional()
     };
-    let (account, tournament) = (id_in("accounts")?, id_in("tournaments")?);
+    let account = id_in("accounts")?;
+    let tournament = id_in("tournaments")?;
     let parameters: [(&str, &dyn ToSql); 3] = [
         (":account", &account),
         (":tournament", &tournament),

@@ -100,9 +100,9 @@ impl Hall {
         self.sit_down(id, game_id, now)
     }
 
-    /// The open game between the two that stands in for a new offer. Of several, it is one that waits
-    /// for `id`, and that both know of. It is never one that they have not been told of, nor an unrated offer when they ask
-    /// for a rated game.
+    /// The open game between the two that `id` means by this offer, if there is one. They cannot mean
+    /// a game that they have not been told of, or an unrated offer when they ask for a rated game.
+    /// Of several, it is one that waits for them, and then one that the other knows of.
     fn post_game_meant_by(
         &self,
         id: AccountId,

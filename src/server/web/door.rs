@@ -186,7 +186,8 @@ impl Door<'_> {
     }
 
     fn question_on_leaving(&self, former: &Account, link: &Link) -> String {
-        let (old, new) = (&former.name, &link.account.name);
+        let old = &former.name;
+        let new = &link.account.name;
         let mut question = format!("This browser is {old}'s. Should it become {new}'s?");
         if link.account_to_delete().is_none() {
             return question;
