@@ -1,7 +1,7 @@
 //! A visitor's things, in the database. No name that they give is ever taken for a path.
 
 use super::Server;
-use super::database::AccountId;
+use super::database::{AccountId, SETTINGS_DOCUMENT};
 use super::mailbox::{Dismissal, Mailbox};
 use crate::game::{Rules, RulesSetup};
 use crate::history::{Archive, Solved, TrainingRecord};
@@ -18,7 +18,6 @@ use crate::text::LocatedError;
 use anyhow::{Context, Result, ensure};
 use std::sync::Arc;
 
-const SETTINGS: &str = "config.toml";
 const TRAINING: &str = "training.toml";
 const RULES_PREFIX: &str = "rules/";
 const MAX_OWN_RULES: usize = 20;
@@ -132,7 +131,7 @@ impl Storage for VisitorsProfile {
 
 impl Profile for VisitorsProfile {
     fn settings(&self) -> Result<(Settings, Vec<String>)> {
-        let file = Settings::from_toml(&self.document(SETTINGS)?.unwrap_or_default())?;
+        let file = Settings::from_toml(&self.document(SETTINGS_DOCUMENT)?.unwrap_or_default())?;
         let warning = |mistake: &LocatedError| format!("your settings: {}", mistake.message);
         Ok((file.value, file.mistakes.iter().map(warning).collect()))
     }
@@ -151,8 +150,11 @@ impl Profile for VisitorsProfile {
     }
 
     fn change_setting(&self, change: &Change) -> Result<()> {
-        let text = with_setting_changed(&self.document(SETTINGS)?.unwrap_or_default(), change)?;
-        self.save_document(SETTINGS, &text)
+        let text = with_setting_changed(
+            &self.document(SETTINGS_DOCUMENT)?.unwrap_or_default(),
+            change,
+        )?;
+        self.save_document(SETTINGS_DOCUMENT, &text)
     }
 
     fn add_to_training(&self, solved: Solved) -> Result<()> {

@@ -1,9 +1,12 @@
 //! Deletes an account at once, and then its games and its name in other people's, a few at a time.
 
+use super::logbooks::SETTINGS_DOCUMENT;
 use super::{AccountId, Database};
 use crate::game::Side;
 use crate::model::FORMER_PLAYER;
-use crate::store::{read_game, write_game};
+use crate::preferences::{Change, Settings, Value};
+use crate::store::{read_game, with_setting_changed, write_game};
+use crate::text::same_name;
 use anyhow::Result;
 use rusqlite::OptionalExtension;
 
@@ -36,12 +39,12 @@ impl Database {
 
     /// Takes one short step. Gives false if there was nothing to erase.
     pub(super) fn erase_some(&self) -> Result<bool> {
-        let next: Option<(AccountId, bool)> = self
+        let next: Option<(AccountId, String, bool)> = self
             .lock()
-            .prepare_cached("SELECT account, is_guest FROM erasures LIMIT 1")?
+            .prepare_cached("SELECT account, name, is_guest FROM erasures LIMIT 1")?
             .query_row([], |row| row.try_into())
             .optional()?;
-        let Some((account, is_guest)) = next else {
+        let Some((account, name, is_guest)) = next else {
             return Ok(false);
         };
         // A guest has not asked to be forgotten, so their name stays in other people's games.
@@ -49,6 +52,9 @@ impl Database {
             || self.delete_some_games(account)?
         {
             return Ok(true);
+        }
+        if !is_guest {
+            self.remove_name_from_mutes(&name)?;
         }
         self.lock()
             .execute("DELETE FROM erasures WHERE account = ?", [account])?;
@@ -93,6 +99,38 @@ impl Database {
         transaction.commit()?;
         Ok(!games.is_empty())
     }
+
+    /// Whoever has muted someone has that name in their settings.
+    fn remove_name_from_mutes(&self, name: &str) -> Result<()> {
+        let settings: Vec<(AccountId, String)> = self.readers.read(|connection| {
+            let mut query = connection.prepare_cached(
+                "SELECT account, text FROM documents WHERE name = ? AND instr(text, 'muted')",
+            )?;
+            let rows = query.query_map([SETTINGS_DOCUMENT], |row| row.try_into())?;
+            Ok(rows.collect::<Result<_, _>>()?)
+        })?;
+        for (owner, text) in settings {
+            if let Some(changed) = without_mute_of(name, &text) {
+                let update =
+                    "UPDATE documents SET text = ? WHERE account = ? AND name = ? AND text = ?";
+                self.lock()
+                    .execute(update, (changed, owner, SETTINGS_DOCUMENT, text))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// `None` if the settings do not mute that name.
+fn without_mute_of(name: &str, settings: &str) -> Option<String> {
+    let mut muted = Settings::from_toml(settings).ok()?.value.muted;
+    muted.remove(muted.iter().position(|it| same_name(it, name))?);
+    let change = Change {
+        table: None,
+        key: "muted".into(),
+        value: Value::List(muted),
+    };
+    with_setting_changed(settings, &change).ok()
 }
 
 fn without_opponents_name(id: &str, text: &str) -> Result<String> {
@@ -103,9 +141,26 @@ fn without_opponents_name(id: &str, text: &str) -> Result<String> {
 
 #[cfg(test)]
 mod tests {
+    use super::SETTINGS_DOCUMENT;
     use crate::game::seeded_rng;
     use crate::server::Folder;
     use rand::RngExt;
+
+    #[test]
+    fn a_deleted_name_leaves_the_mutes_of_others() {
+        let folder = tempfile::tempdir().unwrap();
+        let database = Folder(folder.path().into()).database(10).unwrap();
+        let ann = database.create_account("Ann", "Ann", 9).unwrap().id;
+        let bo = database.create_account("Bo", "Bo", 9).unwrap().id;
+        let settings = "bell = true\nmuted = [\"Bo\", \"Cy\"]\n";
+        database
+            .save_document(ann, SETTINGS_DOCUMENT, settings)
+            .unwrap();
+        database.delete_account(bo).unwrap();
+        database.keep_house().unwrap();
+        let kept = database.document(ann, SETTINGS_DOCUMENT).unwrap();
+        assert_eq!(kept.unwrap(), "bell = true\nmuted = [\"Cy\"]\n");
+    }
 
     /// So many accounts and changes that rows have been moved from page to page.
     #[test]

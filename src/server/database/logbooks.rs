@@ -12,6 +12,8 @@ use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension};
 use std::collections::HashMap;
 
+pub const SETTINGS_DOCUMENT: &str = "config.toml";
+
 /// A game made ready to store, before the database is locked.
 pub(super) struct PreparedGame {
     summary: Summary,

@@ -26,6 +26,7 @@ pub use backups::{copy_database, take_host_key};
 pub use changes::{ChangeNumber, Changed};
 pub use keys::KeyOwner;
 pub use live_games::{Pairing, Timing};
+pub use logbooks::SETTINGS_DOCUMENT;
 pub use results::{Reader, Selection};
 pub use tournaments::{Entrant, Entry, StoredTournament, TournamentId, TournamentResult};
 

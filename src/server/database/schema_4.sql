@@ -10,9 +10,9 @@ PRAGMA writable_schema = RESET;
 -- The deleted accounts whose games are still to be erased.
 DROP TRIGGER erase_deleted_keys;
 DROP TABLE erasures;
-CREATE TABLE erasures (account INTEGER PRIMARY KEY, is_guest INTEGER NOT NULL) STRICT;
+CREATE TABLE erasures (account INTEGER PRIMARY KEY, name TEXT NOT NULL, is_guest INTEGER NOT NULL) STRICT;
 CREATE TRIGGER erase_deleted_account AFTER DELETE ON accounts BEGIN
-    INSERT INTO erasures VALUES (old.id, old.is_guest);
+    INSERT INTO erasures VALUES (old.id, old.name, old.is_guest);
 END;
 
 CREATE INDEX accounts_by_return_code ON accounts (return_code) WHERE return_code IS NOT NULL;
