@@ -25,8 +25,12 @@ pub enum Code {
 
 /// For a link, or for a guest's way back to their game. It has about 46 bits.
 pub fn new_short_code() -> String {
+    short_code_from(rand::random)
+}
+
+fn short_code_from(mut entropy: impl FnMut() -> [u8; 32]) -> String {
     loop {
-        let code = new_code(Secret(rand::random()));
+        let code = new_code(Secret(entropy()));
         if digits_before_letters(&code) >= LEAST_DIGITS_BEFORE_LETTERS {
             return code;
         }
@@ -110,7 +114,9 @@ fn is_written_like_one(text: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::seeded_rng;
     use crate::server::names::{checked_account_name, checked_tournament_name};
+    use rand::RngExt;
 
     #[test]
     fn a_code_is_read_as_people_type_and_paste_it() {
@@ -133,8 +139,9 @@ mod tests {
 
     #[test]
     fn no_code_becomes_a_name_with_any_one_slip() {
+        let mut rng = seeded_rng(1, 0);
         for _ in 0..100 {
-            let code = new_short_code();
+            let code = short_code_from(|| rng.random());
             for written in [code.clone(), code.replace('-', "").to_lowercase()] {
                 let mut slips = vec![format!("{written}."), format!("link{written}")];
                 for place in 0..written.len() {
