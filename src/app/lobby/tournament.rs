@@ -192,8 +192,7 @@ impl TournamentPage {
         if sheet.is_organised_by(&visitor.name) && sheet.phase != TournamentPhase::Over {
             let action = Action::OrderIfSure {
                 verb: "Remove",
-                warning: "They get no more games, and finish any that has begun. \
-                    They leave the standings, unless they have beaten you or are playing you.",
+                warning: "They leave the standings for good, but finish any game that has begun.",
                 order: self.changing(TournamentChange::Remove(name.clone())),
             };
             options.push(ChoiceOption::new(&format!("Remove {name}"), action));

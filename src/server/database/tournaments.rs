@@ -47,8 +47,6 @@ pub enum Entry {
     In,
     Left,
     Removed,
-    /// Removed by an organiser who has lost to them, or may yet. They keep their place.
-    Barred,
 }
 
 /// `None` is an account that an earlier release deleted.

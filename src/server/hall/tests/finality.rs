@@ -46,28 +46,24 @@ fn an_organiser_escapes_no_loss() {
 
     club.change(ANN, TournamentChange::Join).unwrap();
     club.pair_in_tournament([ANN, CY]);
-    club.change(ANN, TournamentChange::Remove("Cy".into()))
-        .unwrap();
+    let removal = club.change(ANN, TournamentChange::Remove("Cy".into()));
+    assert!(refusal(removal).contains("is playing you"));
     club.play(ANN, Order::Resign);
     let own = club.sheet().standing_of("Ann").cloned().unwrap();
     assert_eq!(own.losses, 2);
 }
 
 #[test]
-fn an_organiser_cannot_win_by_removing_whoever_beat_them() {
-    for is_removed_during_the_game in [false, true] {
-        let mut club = league_of(&[ANN, BO]);
-        let removal = TournamentChange::Remove("Bo".into());
-        club.pair_in_tournament([ANN, BO]);
-        if is_removed_during_the_game {
-            club.change(ANN, removal.clone()).unwrap();
-        }
-        club.play(ANN, Order::Resign);
-        club.change(ANN, removal).unwrap();
-        assert!(refusal(club.change(BO, TournamentChange::Join)).contains("has removed you"));
-        club.change(ANN, TournamentChange::End).unwrap();
-        assert_eq!(club.points(), [("Bo".into(), 2), ("Ann".into(), 0)]);
-    }
+fn an_organiser_cannot_hold_back_whoever_beat_them() {
+    let mut club = league_of(&[ANN, BO, CY]);
+    club.beat(BO, ANN);
+    let removal = club.change(ANN, TournamentChange::Remove("Bo".into()));
+    assert!(refusal(removal).contains("has beaten you"));
+    club.beat(BO, CY);
+    assert!(refusal(club.change(ANN, void(2, true))).contains("has beaten you"));
+    club.beat(ANN, CY);
+    club.change(ANN, TournamentChange::End).unwrap();
+    assert_eq!(club.points()[..2], [("Bo".into(), 4), ("Ann".into(), 2)]);
 }
 
 #[test]

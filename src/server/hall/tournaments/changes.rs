@@ -169,7 +169,7 @@ impl Hall {
     fn join(&self, tournament: &Tournament, joiner: &Account) -> Result<()> {
         let name = tournament.name();
         tournament.check_open()?;
-        if let Some(Entry::In | Entry::Removed | Entry::Barred) = tournament.entry_of(joiner.id) {
+        if let Some(Entry::In | Entry::Removed) = tournament.entry_of(joiner.id) {
             return tournament.check_player(joiner.id);
         }
         ensure!(!joiner.is_guest(), words::TOURNAMENTS_NEED_AN_ACCOUNT);

@@ -34,20 +34,12 @@ impl Hall {
                 "You have left {name}, and resigned any game in it. Your results stand."
             ));
         }
-        let is_a_rival = tournament.has_beaten(player.id, organiser.id)
-            || self.pairs_in_play(id).contains(&[player.id, organiser.id]);
-        let (entry, consequence) = if is_a_rival {
-            (
-                Entry::Barred,
-                "As they have played you, they keep their place.",
-            )
-        } else {
-            (
-                Entry::Removed,
-                "Any game that they have begun is played to its end.",
-            )
-        };
-        self.database.set_entry(id, player.id, entry)?;
+        ensure!(
+            !tournament.has_beaten(player.id, organiser.id)
+                && !self.pairs_in_play(id).contains(&[player.id, organiser.id]),
+            "you cannot remove a player who has beaten you, or is playing you"
+        );
+        self.database.set_entry(id, player.id, Entry::Removed)?;
         for (game_id, _) in self.seats_in(id, player.id) {
             self.change(&game_id, now, |referee| {
                 if referee.game().may_be_called_off() {
@@ -56,7 +48,7 @@ impl Hall {
             })?;
         }
         Ok(format!(
-            "You have removed {} from {name}. {consequence}",
+            "You have removed {} from {name}. Any game that they have begun is played to its end.",
             player.name
         ))
     }
@@ -82,6 +74,12 @@ impl Hall {
             ensure!(
                 result.loser != Some(organiser.id),
                 "you cannot void a game that you lost"
+            );
+            ensure!(
+                !result
+                    .winner
+                    .is_some_and(|winner| tournament.has_beaten(winner, organiser.id)),
+                "you cannot void a win of a player who has beaten you"
             );
         } else if let Some((winner, loser)) = result.winner.zip(result.loser)
             && was_void

@@ -61,7 +61,7 @@ impl Hall {
                     _ if playing.contains(&id) => PlayerState::Playing,
                     Entry::In if is_waiting(id) => PlayerState::Waiting,
                     Entry::In => PlayerState::Resting,
-                    Entry::Left | Entry::Removed | Entry::Barred => PlayerState::Left,
+                    Entry::Left | Entry::Removed => PlayerState::Left,
                 },
                 to_play: opponents
                     .filter(|other| !in_play.contains(&[id, other.id]))

@@ -89,7 +89,7 @@ impl Tournament {
         let is_listed = |entrant: &&Entrant| match entrant.entry {
             _ if entrant.is_struck_out => false,
             Entry::In => true,
-            Entry::Left | Entry::Barred => self.have_played.contains(&entrant.id),
+            Entry::Left => self.have_played.contains(&entrant.id),
             Entry::Removed => false,
         };
         let listed = self.stored.entrants.iter().filter(is_listed);
@@ -238,7 +238,7 @@ impl Tournament {
         let name = self.name();
         match self.entry_of(id) {
             Some(Entry::In) => Ok(()),
-            Some(Entry::Removed | Entry::Barred) => {
+            Some(Entry::Removed) => {
                 bail!("the organiser has removed you from {name}")
             }
             Some(Entry::Left) | None => bail!("you are not in {name}; join it first"),
