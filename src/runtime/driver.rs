@@ -120,11 +120,11 @@ impl<I: Send + 'static> Driver<I> {
             )));
         }
         if let Some(server) = &mut self.runtime.server {
+            server.observe(&self.app);
             // A server does not wait for room in the queue to say so.
             if server.has_events() {
                 return Some(Wake::BackgroundEvent(BackgroundEvent::Mail));
             }
-            server.observe(&self.app);
         }
         let unsaved = self.runtime.unsaved.as_ref();
         let until_retry = unsaved.map(|it| it.retry_at.saturating_duration_since(Instant::now()));

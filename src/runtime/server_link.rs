@@ -15,7 +15,7 @@ pub trait ServerLink: Send {
     fn play(&self, order: Order) -> Result<()>;
     /// Gets up from the refereed game that the visitor was last shown.
     fn leave_table(&mut self);
-    /// Lets the server see the app each time that it comes to rest.
+    /// Lets the server see the app before each wait, even one that ends at once.
     fn observe(&mut self, app: &App);
     fn has_events(&self) -> bool;
     fn take_events(&mut self) -> Vec<Event>;
