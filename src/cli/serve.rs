@@ -95,12 +95,15 @@ pub fn run(args: Args, options: &Options, out: &mut impl Write) -> Result<()> {
         args.limits,
         &args.club,
         |site| {
+            // In one write, so that no line of the log lands inside the QR code.
+            let mut lines: Vec<u8> = Vec::new();
             if let Some(site) = site {
-                web::print_links(site, out)?;
+                web::print_links(site, &mut lines)?;
             }
             for address in reachable(&bound) {
-                writeln!(out, "ssh -p {port} {address}")?;
+                writeln!(lines, "ssh -p {port} {address}")?;
             }
+            out.write_all(&lines)?;
             Ok(out.flush()?)
         },
     )
