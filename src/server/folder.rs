@@ -1,7 +1,7 @@
 //! The data folder: the database, the host key, and a lock against a second server.
 
 use super::database::{Database, Reader, copy_database, take_host_key};
-use super::results::ResultsRequest;
+use super::request::ResultsRequest;
 use crate::store::{create_private, read_text, sync_folder, write_atomically};
 use anyhow::{Context, Result, ensure};
 use russh::keys::PrivateKey;

@@ -1,10 +1,10 @@
 //! Moves an SSH key or a browser into the account whose code it gives.
 
 use super::Server;
-use super::codes::Code;
 use super::database::{Account, KeyOwner};
 use super::gate::Pass;
 use super::mailbox::Dismissal;
+use super::names::Code;
 use crate::model::is_browser_key;
 use anyhow::{Result, bail, ensure};
 use jiff::Timestamp;

@@ -1,8 +1,7 @@
 //! Turns a visitor's command into the screen that their visit begins on.
 
 use super::profile::VisitorsProfile;
-use super::request::OnlineCommand;
-use super::tournament_command::TournamentScreen;
+use super::request::{OnlineCommand, TournamentScreen};
 use crate::app::Destination;
 use crate::model::{Conditions, LobbyOrder, Partner, PostOffer, Seek, TimeControl, Visitor};
 use crate::net::checked_code;

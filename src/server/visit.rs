@@ -3,7 +3,7 @@
 use super::admission::Arrival;
 use super::bot::BotVisit;
 use super::chunk_reader::ChunkReader;
-use super::commands::Asker;
+use super::commands::{Asker, run_tournament_command};
 use super::database::Account;
 use super::gate::Pass;
 use super::hall::preset_rules;
@@ -14,9 +14,8 @@ use super::mailbox::{Dismissal, Mailbox};
 use super::opening::{Opening, tournament_destination};
 use super::output::Output;
 use super::profile::VisitorsProfile;
-use super::request::{Request, Task};
-use super::tournament_command::TournamentCommand;
-use super::{Server, commands, tournament_text};
+use super::request::{Request, Task, TournamentCommand};
+use super::{Server, commands};
 use crate::app::{App, Destination, Event};
 use crate::game::Fleet;
 use crate::plain::{self, Streams};
@@ -144,7 +143,12 @@ impl Visit {
             }
             Some(Task::Tournament(TournamentCommand::Text(command))) => {
                 let asker = || self.account_for(words::TOURNAMENTS_NEED_AN_ACCOUNT);
-                return self.answer(&tournament_text::run(command, preset, &self.server, asker)?);
+                return self.answer(&run_tournament_command(
+                    command,
+                    preset,
+                    &self.server,
+                    asker,
+                )?);
             }
         };
         let is_a_script = matches!(

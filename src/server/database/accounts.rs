@@ -1,8 +1,7 @@
 //! Accounts, and their names. A guest has one that lasts for the visit, or until their game is over.
 
 use super::Database;
-use crate::server::codes::new_short_code;
-use crate::server::names::GUEST;
+use crate::server::names::{GUEST, new_short_code};
 use crate::text::{comparable, excerpt};
 use anyhow::{Context, Result, ensure};
 use jiff::Timestamp;

@@ -2,7 +2,7 @@
 
 use super::{Account, AccountId, Database};
 use crate::model::timestamp;
-use crate::server::codes::{Code, id_of_hash, new_recovery_code, new_short_code, recovery_hash};
+use crate::server::names::{Code, id_of_hash, new_recovery_code, new_short_code, recovery_hash};
 use anyhow::Result;
 use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension};

@@ -1,7 +1,7 @@
 //! What the hall does for each person in it: their visit, account, chat and leaderboards.
 
 use super::*;
-use crate::server::codes::Code;
+use crate::server::names::Code;
 
 #[test]
 fn chat_never_overtakes_the_news_that_its_game_has_begun() {

@@ -1,15 +1,20 @@
 //! The visitors' commands that only print an answer.
 
-use super::Server;
-use super::database::Reader;
-use super::gate::Pass;
-use super::hall::preset_rules;
-use super::login::Login;
-use super::names::MAX_NAME_CHARS;
-use super::request::{KeyChange, TextCommand};
-use super::system::{Priority, set_priority};
+mod results;
+mod tournament;
+
+pub use tournament::run_tournament_command;
+
 use crate::app::Pending;
 use crate::model::{Attendance, Contest, Leader};
+use crate::server::Server;
+use crate::server::database::Reader;
+use crate::server::gate::Pass;
+use crate::server::hall::preset_rules;
+use crate::server::login::Login;
+use crate::server::names::MAX_NAME_CHARS;
+use crate::server::request::{KeyChange, TextCommand};
+use crate::server::system::{Priority, set_priority};
 use crate::text::{counted, joined, padded, same_name};
 use crate::words;
 use anyhow::{Context, Result, bail, ensure};

@@ -1,7 +1,8 @@
 //! `results`, as a table, JSON or CSV.
 
-use super::database::{Database, Reader, Selection};
 use crate::model::GameRecord;
+use crate::server::database::{Database, Reader, Selection};
+use crate::server::request::ResultsRequest;
 use crate::text::{joined, table};
 use crate::words;
 use anyhow::Result;
@@ -12,26 +13,13 @@ const MONTHS: [&str; 12] = [
     "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec",
 ];
 
-#[derive(clap::Args)]
-pub struct ResultsRequest {
-    /// Only the games of this player or tournament
-    #[arg(value_name = "NAME")]
-    whose: Option<String>,
-    /// Print JSON
-    #[arg(long)]
-    json: bool,
-    /// Print CSV, for a spreadsheet
-    #[arg(long, conflicts_with = "json")]
-    csv: bool,
-}
-
 #[derive(serde::Serialize)]
 struct JsonResults {
     games: Vec<GameRecord>,
 }
 
 impl ResultsRequest {
-    pub(super) fn answer(&self, database: &Database, reader: Reader) -> Result<String> {
+    pub fn answer(&self, database: &Database, reader: Reader) -> Result<String> {
         let selection = self.whose.clone().map_or(Selection::All, Selection::Named);
         let records = database.results(&selection, reader, i64::MAX)?;
         if self.json {

@@ -1,8 +1,13 @@
 //! What an account or a tournament may be called, and which names could pass for each other.
 
-use super::codes::is_shaped_like_a_code;
-use super::tournament_command::is_tournament_verb;
+mod codes;
+
+pub use codes::{
+    Code, id_of_hash, is_shaped_like_a_code, new_recovery_code, new_short_code, recovery_hash,
+};
+
 use crate::model::Level;
+use crate::server::request::is_tournament_verb;
 use crate::text::{joined, strip_controls, with_straight_apostrophes};
 use anyhow::{Result, anyhow, ensure};
 use precis_profiles::UsernameCasePreserved;

@@ -1,7 +1,9 @@
 //! What a visitor may put after `ssh HOST`. It is parsed here, and never reaches a shell.
 
-use super::results::ResultsRequest;
-use super::tournament_command::{TournamentCommand, TournamentText, is_tournament_verb};
+mod tournament;
+
+pub use tournament::{TournamentCommand, TournamentScreen, TournamentText, is_tournament_verb};
+
 use crate::model::{PostOffer, TimeControl, parse_date};
 use crate::runtime::{Options, PlayCommand, PuzzleFlags};
 use crate::scenario::MAX_CODE_CHARS;
@@ -140,6 +142,19 @@ pub enum TextCommand {
         /// Your name, to show that you mean it
         your_name: String,
     },
+}
+
+#[derive(clap::Args)]
+pub struct ResultsRequest {
+    /// Only the games of this player or tournament
+    #[arg(value_name = "NAME")]
+    pub whose: Option<String>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Print CSV, for a spreadsheet
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
 }
 
 #[derive(Subcommand)]

@@ -1,17 +1,17 @@
 //! The tournament commands that only print an answer.
 
-use super::Server;
-use super::database::Account;
-use super::hall::preset_rules;
-use super::tournament_command::TournamentText;
 use crate::model::{TournamentChange, TournamentSheet};
+use crate::server::Server;
+use crate::server::database::Account;
+use crate::server::hall::preset_rules;
+use crate::server::request::TournamentText;
 use crate::words;
 use anyhow::Result;
 use jiff::Timestamp;
 use std::time::Instant;
 
 /// `asker` is called only for a command that needs an account, as it may make one.
-pub fn run(
+pub fn run_tournament_command(
     command: TournamentText,
     preset: Option<&str>,
     server: &Server,
