@@ -3,8 +3,7 @@
 use super::Server;
 use super::chunk_reader::ChunkReader;
 use super::database::AccountId;
-use super::hall::Hall;
-use super::mailbox::{Dismissal, Mailbox};
+use super::hall::{Dismissal, Hall, Mailbox};
 use super::output::Output;
 use crate::app::Event;
 use crate::arena::{Dialogue, ForfeitReason, illegal_move, portable_seed};

@@ -1,14 +1,12 @@
 //! An SSH channel as the transport of a visit's output.
 
+use super::limits::MAX_WRITE_TIME;
 use super::output::{Transport, visitor_has_gone};
 use russh::ChannelWriteHalf;
 use russh::server::Msg;
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
-/// A visitor who takes in nothing for this long has stopped reading.
-pub const MAX_WRITE_TIME: Duration = Duration::from_secs(30);
 const STANDARD_ERROR: u32 = 1;
 
 pub struct SshChannel {

@@ -2,11 +2,11 @@
 //! forwarding that has no method here.
 
 use super::Server;
+use super::accounts::{Answer, Attempts, Login, Offer, Opens};
 use super::authorized_keys::Permission;
 use super::channel::SshChannel;
-use super::gate::Pass;
 use super::keyboard::Keyboard;
-use super::login::{Answer, Attempts, Login, Offer, Opens};
+use super::limits::Pass;
 use super::output::Output;
 use super::request::Request;
 use super::visit::{Display, Front, Visit};

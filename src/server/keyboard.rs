@@ -1,8 +1,8 @@
 //! Passes what a visitor types to their visit. It never waits, and it ends a flood.
 
 use super::chunk_reader::ChunkReader;
+use super::hall::{Dismissal, Mailbox};
 use super::limits::Ration;
-use super::mailbox::{Dismissal, Mailbox};
 use super::visit::{Display, Front};
 use crate::app::{Action, Event};
 use crate::runtime::{BackgroundEvent, Queue, Wake};

@@ -2,9 +2,8 @@
 
 use super::Server;
 use super::database::AccountId;
-use super::gate::Pass;
-use super::hall::Hall;
-use super::mailbox::{Dismissal, Mailbox};
+use super::hall::{Dismissal, Hall, Mailbox};
+use super::limits::Pass;
 use super::output::Output;
 use super::system::processor_time;
 use crate::app::{App, Event, JobLength};

@@ -1,10 +1,8 @@
 //! Accepts connections until it is asked to stop, and bounds the life of each.
 
-use super::channel::MAX_WRITE_TIME;
+use super::accounts::Attempts;
 use super::connection::{Progress, SshHandler};
-use super::gate::Pass;
-use super::login::Attempts;
-use super::metered::{Metered, with_metered_work};
+use super::limits::{MAX_WRITE_TIME, Metered, PARTING_TIME, Pass, with_metered_work};
 use super::site::Site;
 use super::{Server, system};
 use anyhow::{Context, Result};
@@ -19,8 +17,6 @@ use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 use tracing::Instrument;
 
-/// For a client to read the last words and hang up.
-pub const PARTING_TIME: Duration = Duration::from_secs(5);
 const PAUSE: Duration = Duration::from_millis(50);
 /// A client's name comes at once. One that waits for the server's first is not OpenSSH.
 const CLIENT_NAME_TIME: Duration = Duration::from_secs(1);

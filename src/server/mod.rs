@@ -3,7 +3,7 @@
 //! Connections are async tasks. Each visit is a thread that runs the ordinary front end, and meets
 //! the others in the [`Hall`].
 
-mod admission;
+mod accounts;
 mod authorized_keys;
 mod bot;
 mod channel;
@@ -13,24 +13,16 @@ mod commands;
 mod connection;
 mod database;
 mod folder;
-mod frame_rate;
-mod gate;
 mod hall;
 mod keyboard;
 mod limits;
 mod line_editor;
 mod link;
-mod linking;
 mod listener;
-mod login;
-mod mailbox;
-mod metered;
 mod names;
 mod opening;
 mod output;
-mod pool;
 mod profile;
-mod recovery;
 mod request;
 mod site;
 mod ssh_config;
@@ -51,12 +43,12 @@ use crate::scenario::Dailies;
 use anyhow::Result;
 use authorized_keys::AuthorizedKeys;
 use database::Database;
-use frame_rate::FrameRate;
-use gate::Gate;
 use hall::{Hall, Policy};
 use jiff::Timestamp;
+use limits::FrameRate;
+use limits::Gate;
+use limits::Pool;
 use parking_lot::Mutex;
-use pool::Pool;
 use russh::keys::HashAlg;
 use ssh_config::ssh_config;
 use std::net::TcpListener;
@@ -172,7 +164,7 @@ pub fn serve(
 fn fit_to_open_files(limits: &mut Limits) -> usize {
     /// For the database, the listeners and the like.
     const OWN_FILES: usize = 48;
-    let spare = OWN_FILES + gate::OVERFLOW + listener::MAX_TURNED_AWAY;
+    let spare = OWN_FILES + limits::OVERFLOW + listener::MAX_TURNED_AWAY;
     let open_files = system::allow_many_sockets().unwrap_or(usize::MAX);
     if open_files < limits.max_connections.saturating_add(spare) {
         limits.max_connections = open_files.saturating_sub(spare).max(1);

@@ -2,7 +2,7 @@
 
 use super::Server;
 use super::database::{AccountId, SETTINGS_DOCUMENT};
-use super::mailbox::{Dismissal, Mailbox};
+use super::hall::{Dismissal, Mailbox};
 use crate::game::{Rules, RulesSetup};
 use crate::history::{Archive, Solved, TrainingRecord};
 use crate::model::{Game, Occasion};

@@ -1,16 +1,14 @@
 //! One visit, on a thread of its own: the same app and front ends as at home.
 
-use super::admission::Arrival;
+use super::accounts::{Arrival, Login};
 use super::bot::BotVisit;
 use super::chunk_reader::ChunkReader;
 use super::commands::{Asker, run_tournament_command};
 use super::database::Account;
-use super::gate::Pass;
-use super::hall::preset_rules;
+use super::hall::{Dismissal, Mailbox, preset_rules};
+use super::limits::Pass;
 use super::line_editor::{LineEditor, RawLines};
 use super::link::VisitorsLink;
-use super::login::Login;
-use super::mailbox::{Dismissal, Mailbox};
 use super::opening::{Opening, tournament_destination};
 use super::output::Output;
 use super::profile::VisitorsProfile;

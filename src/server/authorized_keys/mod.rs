@@ -2,7 +2,7 @@
 
 mod line;
 
-use super::mailbox::{Dismissal, Mailbox};
+use crate::server::hall::{Dismissal, Mailbox};
 use anyhow::{Context, Result, ensure};
 use jiff::Timestamp;
 use line::Line;

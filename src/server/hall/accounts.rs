@@ -1,8 +1,8 @@
 //! What follows in the hall when an account is renamed, banned or deleted, or its ways in change.
 
 use super::Hall;
+use super::mailbox::Dismissal;
 use crate::server::database::AccountId;
-use crate::server::mailbox::Dismissal;
 use anyhow::Result;
 use std::time::Instant;
 

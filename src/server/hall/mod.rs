@@ -10,6 +10,7 @@ mod challenges;
 mod clock;
 mod lists;
 mod live_game;
+mod mailbox;
 mod outages;
 mod pairing;
 mod post;
@@ -20,11 +21,11 @@ mod tournaments;
 mod visitor_state;
 
 pub use lists::DueList;
+pub use mailbox::{Dismissal, Mailbox};
 pub use pairing::preset_rules;
 
 use super::database::{Account, AccountId, ChangeNumber, Database, Pairing, TournamentId};
 use super::limits::{Limits, Ration};
-use super::mailbox::{Dismissal, Mailbox};
 use super::site::{Lan, Site};
 use crate::app::{Event, Purpose};
 use crate::model::{Club, LobbyOrder, PostResult, Referee, Seek, Subject};

@@ -2,11 +2,11 @@
 
 use super::clock::Expiry;
 use super::live_game::LiveGame;
+use super::mailbox::Dismissal;
 use super::{Hall, Member};
 use crate::game::Side;
 use crate::model::Referee;
 use crate::server::database::{AccountId, Changed};
-use crate::server::mailbox::Dismissal;
 use anyhow::Result;
 use jiff::Timestamp;
 use std::time::{Duration, Instant};

@@ -3,10 +3,9 @@
 use super::address::Address;
 use super::messages::QuestionKind;
 use crate::server::Server;
+use crate::server::accounts::{Link, Login};
 use crate::server::database::Account;
-use crate::server::gate::Pass;
-use crate::server::linking::Link;
-use crate::server::login::Login;
+use crate::server::limits::Pass;
 use crate::server::names::{LOOKS_LIKE_A_CODE, is_shaped_like_a_code};
 use crate::server::request::{Request, Task, TextCommand};
 use crate::text::{excerpt, joined, sentence};

@@ -3,8 +3,8 @@
 use super::address::Address;
 use super::messages::ToPage;
 use crate::app::{App, Bookmark};
-use crate::server::channel::MAX_WRITE_TIME;
-use crate::server::mailbox::{Dismissal, Mailbox};
+use crate::server::hall::{Dismissal, Mailbox};
+use crate::server::limits::MAX_WRITE_TIME;
 use crate::server::names::{id_of_hash, recovery_hash};
 use crate::server::output::{RecoveryForm, Transport, visitor_has_gone};
 use crate::text::sentence;

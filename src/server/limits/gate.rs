@@ -1,6 +1,6 @@
 //! Counts connections, new accounts and wrong codes, in all and by address.
 
-use super::limits::{Limits, Ration};
+use super::{Limits, Ration};
 use parking_lot::Mutex;
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};

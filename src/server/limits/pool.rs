@@ -1,10 +1,10 @@
 //! The threads that do every visitor's slow work. Each length of job has its own queue and its own
 //! threads, and the longer the jobs, the lower their priority.
 
-use super::database::AccountId;
-use super::system::{Priority, set_priority};
 use crate::app::JobLength;
 use crate::runtime::detach;
+use crate::server::database::AccountId;
+use crate::server::system::{Priority, set_priority};
 use anyhow::Result;
 use parking_lot::{Condvar, Mutex};
 use std::collections::{HashMap, VecDeque};

@@ -1,11 +1,11 @@
 //! Moves an SSH key or a browser into the account whose code it gives.
 
-use super::Server;
-use super::database::{Account, KeyOwner};
-use super::gate::Pass;
-use super::mailbox::Dismissal;
-use super::names::Code;
 use crate::model::is_browser_key;
+use crate::server::Server;
+use crate::server::database::{Account, KeyOwner};
+use crate::server::hall::Dismissal;
+use crate::server::limits::Pass;
+use crate::server::names::Code;
 use anyhow::{Result, bail, ensure};
 use jiff::Timestamp;
 use std::time::Instant;
@@ -34,12 +34,7 @@ impl Link {
 }
 
 impl Server {
-    pub(super) fn check_link(
-        &self,
-        typed_code: &str,
-        fingerprint: &str,
-        pass: &Pass,
-    ) -> Result<Link> {
+    pub fn check_link(&self, typed_code: &str, fingerprint: &str, pass: &Pass) -> Result<Link> {
         let code = Code::read(typed_code)?;
         ensure!(
             pass.may_guess_a_code(),
@@ -76,7 +71,7 @@ impl Server {
     }
 
     /// The caller must have asked before it deletes [`Link::account_to_delete`].
-    pub(super) fn make_link(&self, link: &Link) -> Result<()> {
+    pub fn make_link(&self, link: &Link) -> Result<()> {
         let former = link.former.as_ref();
         let mut hall = self.hall.lock();
         self.database

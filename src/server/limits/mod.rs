@@ -1,8 +1,22 @@
 //! What one server gives out. docs/server.md lists all the limits.
 
-use std::time::{Duration, Instant};
+mod frame_rate;
+mod gate;
+mod metered;
+mod pool;
+
+pub use frame_rate::FrameRate;
+pub use gate::{Gate, OVERFLOW, Pass};
+pub use metered::{Metered, with_metered_work};
+pub use pool::Pool;
 
 use crate::model::TimeControl;
+use std::time::{Duration, Instant};
+
+/// A visitor who takes in nothing for this long has stopped reading.
+pub const MAX_WRITE_TIME: Duration = Duration::from_secs(30);
+/// For a client to read the last words and hang up.
+pub const PARTING_TIME: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Limits")]

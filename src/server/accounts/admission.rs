@@ -1,10 +1,10 @@
 //! Finds or makes the account of someone who has logged in.
 
-use super::Server;
-use super::database::Account;
-use super::gate::Pass;
 use super::login::Login;
-use super::names::GUEST;
+use crate::server::Server;
+use crate::server::database::Account;
+use crate::server::limits::Pass;
+use crate::server::names::GUEST;
 use crate::text::{excerpt, same_name, sentence};
 use anyhow::{Context, Result, anyhow, ensure};
 
@@ -16,12 +16,7 @@ pub struct Arrival {
 
 impl Server {
     /// A guest with a `return_code` gets the account that they had before.
-    pub(super) fn admit(
-        &self,
-        login: &Login,
-        pass: &Pass,
-        return_code: Option<&str>,
-    ) -> Result<Arrival> {
+    pub fn admit(&self, login: &Login, pass: &Pass, return_code: Option<&str>) -> Result<Arrival> {
         let account = match (
             login.known_account(&self.database)?,
             &login.fingerprint,

@@ -1,7 +1,7 @@
 //! Ends a connection that takes far more than a game needs: in bytes of whatever kind, or in work.
 
-use super::limits::Ration;
-use super::system::processor_time;
+use super::Ration;
+use crate::server::system::processor_time;
 use std::io;
 use std::pin::{Pin, pin};
 use std::task::{Context, Poll, ready};

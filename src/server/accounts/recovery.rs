@@ -1,12 +1,12 @@
 //! Gives an account its first recovery code, once it has a game that would be lost with it.
 
-use super::Server;
-use super::database::AccountId;
+use crate::server::Server;
+use crate::server::database::AccountId;
 use anyhow::Result;
 
 impl Server {
     /// `None` if the account has had one, or is a guest's.
-    pub(super) fn first_recovery_code(&self, id: AccountId) -> Result<Option<String>> {
+    pub fn first_recovery_code(&self, id: AccountId) -> Result<Option<String>> {
         let is_a_member = self.database.account(id)?.is_some_and(|it| !it.is_guest());
         if !is_a_member || self.database.recovery_code_id(id)?.is_some() {
             return Ok(None);

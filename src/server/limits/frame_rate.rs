@@ -1,7 +1,7 @@
 //! Shares the processor among the visitors' animations, so that in a crowd keys are still answered
 //! at once.
 
-use super::system::processor_time;
+use crate::server::system::processor_time;
 use crate::terminal::Pace;
 use std::cell::Cell;
 use std::sync::Arc;

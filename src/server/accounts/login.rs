@@ -3,9 +3,9 @@
 //! SSH lets a server see one key at a time. So a key that may not be the visitor's best is put off,
 //! and is used after all if nothing better comes.
 
-use super::database::{Account, Database};
-use super::mailbox::Dismissal;
 use crate::model::is_browser_key;
+use crate::server::database::{Account, Database};
+use crate::server::hall::Dismissal;
 use anyhow::{Result, ensure};
 
 const MAX_USER_CHARS: usize = 64;
