@@ -4,28 +4,17 @@
 //! the others in the [`Hall`].
 
 mod accounts;
-mod authorized_keys;
-mod bot;
-mod channel;
-mod chunk_reader;
 mod club;
 mod commands;
-mod connection;
 mod database;
 mod folder;
 mod hall;
-mod keyboard;
 mod limits;
-mod line_editor;
-mod link;
 mod listener;
 mod names;
-mod opening;
-mod output;
-mod profile;
 mod request;
 mod site;
-mod ssh_config;
+mod ssh;
 mod system;
 mod upkeep;
 mod visit;
@@ -41,7 +30,6 @@ use crate::model::Secret;
 use crate::runtime::detach;
 use crate::scenario::Dailies;
 use anyhow::Result;
-use authorized_keys::AuthorizedKeys;
 use database::Database;
 use hall::{Hall, Policy};
 use jiff::Timestamp;
@@ -50,7 +38,8 @@ use limits::Gate;
 use limits::Pool;
 use parking_lot::Mutex;
 use russh::keys::HashAlg;
-use ssh_config::ssh_config;
+use ssh::AuthorizedKeys;
+use ssh::ssh_config;
 use std::net::TcpListener;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -149,11 +138,13 @@ pub fn serve(
         .enable_all()
         .build()?;
     let served = runtime.block_on(async {
+        let stop_request = system::stop_request()?;
         let mut accepting = JoinSet::new();
         if let Some((site, sockets)) = listeners.web {
             web::accept_browsers(&server, &site, sockets, spare_files, &mut accepting)?;
         }
-        listener::listen(server.clone(), listeners.ssh, config, accepting, announce).await
+        ssh::accept_clients(&server, listeners.ssh, config, &mut accepting)?;
+        listener::serve_until(stop_request, &server, accepting, announce).await
     });
     let closed = server.database.close();
     served.and(server.database.check_disk()).and(closed)
@@ -164,7 +155,7 @@ pub fn serve(
 fn fit_to_open_files(limits: &mut Limits) -> usize {
     /// For the database, the listeners and the like.
     const OWN_FILES: usize = 48;
-    let spare = OWN_FILES + limits::OVERFLOW + listener::MAX_TURNED_AWAY;
+    let spare = OWN_FILES + limits::OVERFLOW + ssh::MAX_TURNED_AWAY;
     let open_files = system::allow_many_sockets().unwrap_or(usize::MAX);
     if open_files < limits.max_connections.saturating_add(spare) {
         limits.max_connections = open_files.saturating_sub(spare).max(1);

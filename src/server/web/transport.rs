@@ -6,7 +6,7 @@ use crate::app::{App, Bookmark};
 use crate::server::hall::{Dismissal, Mailbox};
 use crate::server::limits::MAX_WRITE_TIME;
 use crate::server::names::{id_of_hash, recovery_hash};
-use crate::server::output::{RecoveryForm, Transport, visitor_has_gone};
+use crate::server::visit::{RecoveryForm, Transport, visitor_has_gone};
 use crate::text::sentence;
 use axum::extract::ws::{Message, WebSocket};
 use futures_util::SinkExt;

@@ -1,14 +1,14 @@
 //! Joins one visitor's runtime to the hall and the pool. Dropping it ends their presence.
 
-use super::Server;
-use super::database::AccountId;
-use super::hall::{Dismissal, Hall, Mailbox};
-use super::limits::Pass;
 use super::output::Output;
-use super::system::processor_time;
 use crate::app::{App, Event, JobLength};
 use crate::model::{LobbyOrder, Order};
 use crate::runtime::{JobRunner, ServerLink};
+use crate::server::Server;
+use crate::server::database::AccountId;
+use crate::server::hall::{Dismissal, Hall, Mailbox};
+use crate::server::limits::Pass;
+use crate::server::system::processor_time;
 use anyhow::{Result, ensure};
 use parking_lot::MutexGuard;
 use std::sync::Arc;

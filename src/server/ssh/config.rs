@@ -1,7 +1,7 @@
 //! What the server offers a client: its host keys, algorithms and ways to log in.
 
-use super::database::Database;
-use super::limits::MAX_WRITE_TIME;
+use crate::server::database::Database;
+use crate::server::limits::MAX_WRITE_TIME;
 use anyhow::Result;
 use russh::keys::ssh_key::LineEnding;
 use russh::keys::{Algorithm, EcdsaCurve, PrivateKey};

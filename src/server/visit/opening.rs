@@ -1,11 +1,11 @@
 //! Turns a visitor's command into the screen that their visit begins on.
 
 use super::profile::VisitorsProfile;
-use super::request::{OnlineCommand, TournamentScreen};
 use crate::app::Destination;
 use crate::model::{Conditions, LobbyOrder, Partner, PostOffer, Seek, TimeControl, Visitor};
 use crate::net::checked_code;
 use crate::runtime::{Options, Storage};
+use crate::server::request::{OnlineCommand, TournamentScreen};
 use anyhow::{Context, Result};
 
 /// What a visitor has asked to begin with.

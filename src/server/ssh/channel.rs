@@ -1,7 +1,7 @@
 //! An SSH channel as the transport of a visit's output.
 
-use super::limits::MAX_WRITE_TIME;
-use super::output::{Transport, visitor_has_gone};
+use crate::server::limits::MAX_WRITE_TIME;
+use crate::server::visit::{Transport, visitor_has_gone};
 use russh::ChannelWriteHalf;
 use russh::server::Msg;
 use std::io;

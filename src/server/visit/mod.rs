@@ -1,29 +1,40 @@
 //! One visit, on a thread of its own: the same app and front ends as at home.
 
-use super::accounts::{Arrival, Login};
-use super::bot::BotVisit;
-use super::chunk_reader::ChunkReader;
-use super::commands::{Asker, run_tournament_command};
-use super::database::Account;
-use super::hall::{Dismissal, Mailbox, preset_rules};
-use super::limits::Pass;
-use super::line_editor::{LineEditor, RawLines};
-use super::link::VisitorsLink;
-use super::opening::{Opening, tournament_destination};
-use super::output::Output;
-use super::profile::VisitorsProfile;
-use super::request::{Request, Task, TournamentCommand};
-use super::{Server, commands};
+mod bot;
+mod chunk_reader;
+mod keyboard;
+mod line_editor;
+mod link;
+mod opening;
+mod output;
+mod profile;
+
+pub use keyboard::Keyboard;
+pub use output::{Output, RecoveryForm, Transport, visitor_has_gone};
+
 use crate::app::{App, Destination, Event};
 use crate::game::Fleet;
 use crate::plain::{self, Streams};
 use crate::runtime::{Driver, InputLine, Launching, Options, Queue, time_in};
 use crate::scenario::{challenge_id, challenge_line};
+use crate::server::accounts::{Arrival, Login};
+use crate::server::commands::{Asker, run_tournament_command};
+use crate::server::database::Account;
+use crate::server::hall::{Dismissal, Mailbox, preset_rules};
+use crate::server::limits::Pass;
+use crate::server::request::{Request, Task, TournamentCommand};
+use crate::server::{Server, commands};
 use crate::terminal::{Frontend, Pace, Painter, Stop, TerminalEvent, TerminalPainter, modes};
 use crate::ui::{Capabilities, ColourDepth, ScreenSize};
 use crate::words;
 use anyhow::{Result, anyhow, bail, ensure};
+use bot::BotVisit;
+use chunk_reader::ChunkReader;
 use jiff::tz::TimeZone;
+use line_editor::{LineEditor, RawLines};
+use link::VisitorsLink;
+use opening::{Opening, tournament_destination};
+use profile::VisitorsProfile;
 use std::io::BufReader;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;

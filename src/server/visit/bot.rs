@@ -1,15 +1,15 @@
 //! A visit by a bot: it takes every challenge, and plays through the bot protocol.
 
-use super::Server;
 use super::chunk_reader::ChunkReader;
-use super::database::AccountId;
-use super::hall::{Dismissal, Hall, Mailbox};
 use super::output::Output;
 use crate::app::Event;
 use crate::arena::{Dialogue, ForfeitReason, illegal_move, portable_seed};
 use crate::game::{Rules, Side, by_line, seeded_rng};
 use crate::model::{Game, Next, Order, PeerState};
 use crate::runtime::{InputLine, Queue};
+use crate::server::Server;
+use crate::server::database::AccountId;
+use crate::server::hall::{Dismissal, Hall, Mailbox};
 use anyhow::{Result, bail};
 use std::io::BufReader;
 use std::sync::Arc;

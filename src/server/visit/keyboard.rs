@@ -1,11 +1,11 @@
 //! Passes what a visitor types to their visit. It never waits, and it ends a flood.
 
 use super::chunk_reader::ChunkReader;
-use super::hall::{Dismissal, Mailbox};
-use super::limits::Ration;
-use super::visit::{Display, Front};
+use super::{Display, Front};
 use crate::app::{Action, Event};
 use crate::runtime::{BackgroundEvent, Queue, Wake};
+use crate::server::hall::{Dismissal, Mailbox};
+use crate::server::limits::Ration;
 use crate::terminal::{Stop, TerminalEvent};
 use crate::ui::{Input, ScreenSize};
 use std::sync::Arc;

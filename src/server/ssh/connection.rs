@@ -1,16 +1,14 @@
 //! Answers one SSH connection. It gets one visit; russh refuses every kind of channel and of
 //! forwarding that has no method here.
 
-use super::Server;
-use super::accounts::{Answer, Attempts, Login, Offer, Opens};
 use super::authorized_keys::Permission;
 use super::channel::SshChannel;
-use super::keyboard::Keyboard;
-use super::limits::Pass;
-use super::output::Output;
-use super::request::Request;
-use super::visit::{Display, Front, Visit};
 use crate::runtime::detach;
+use crate::server::Server;
+use crate::server::accounts::{Answer, Attempts, Login, Offer, Opens};
+use crate::server::limits::Pass;
+use crate::server::request::Request;
+use crate::server::visit::{Display, Front, Keyboard, Output, Visit};
 use crate::terminal;
 use crate::text::{same_name, strip_and_shorten};
 use anyhow::{Error, Result};

@@ -1,14 +1,14 @@
 //! A visitor's things, in the database. No name that they give is ever taken for a path.
 
-use super::Server;
-use super::database::{AccountId, SETTINGS_DOCUMENT};
-use super::hall::{Dismissal, Mailbox};
 use crate::game::{Rules, RulesSetup};
 use crate::history::{Archive, Solved, TrainingRecord};
 use crate::model::{Game, Occasion};
 use crate::preferences::{Catalogue, Change, RulesChoice, Settings, Theme};
 use crate::puzzle::Book;
 use crate::runtime::{Profile, Storage};
+use crate::server::Server;
+use crate::server::database::{AccountId, SETTINGS_DOCUMENT};
+use crate::server::hall::{Dismissal, Mailbox};
 use crate::store::{
     Lock, PUZZLES_FILE, UnknownName, file_stem_for, read_puzzles, read_training,
     with_setting_changed, write_puzzles, write_training,
