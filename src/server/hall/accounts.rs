@@ -18,7 +18,7 @@ impl Hall {
     /// Gives the new code. Any earlier one stops working.
     pub fn replace_recovery_code(&mut self, id: AccountId) -> Result<String> {
         let code = self.database.replace_recovery_code(id)?;
-        self.tell_how_they_stand(id);
+        self.send_visitor_state(id);
         Ok(code)
     }
 
@@ -60,7 +60,7 @@ impl Hall {
             self.member(id)?.account = account;
             self.stop_seeking(id);
         } else {
-            self.tell_how_they_stand(id);
+            self.send_visitor_state(id);
         }
         Ok(())
     }

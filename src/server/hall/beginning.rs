@@ -112,7 +112,7 @@ impl Hall {
         }
         for id in seats {
             if is_by_post {
-                self.tell_how_they_stand(id);
+                self.send_visitor_state(id);
             } else {
                 self.stop_seeking(id);
                 self.sit_down(id, &game_id, now)?;

@@ -153,7 +153,7 @@ impl Hall {
         ensure!(blocked.id != id, "that is you; choose someone else");
         self.database.block(id, blocked.id)?;
         self.refuse_all_from(id, blocked.id, now)?;
-        self.tell_how_they_stand(id);
+        self.send_visitor_state(id);
         Ok(format!(
             "You will get no chat and no challenge from {}.",
             blocked.name
@@ -163,7 +163,7 @@ impl Hall {
     pub fn unblock(&mut self, id: AccountId, name: &str) -> Result<String> {
         let blocked = self.database.account_named(name)?;
         self.database.unblock(id, blocked.id)?;
-        self.tell_how_they_stand(id);
+        self.send_visitor_state(id);
         Ok(format!("You no longer block {}.", blocked.name))
     }
 }

@@ -185,7 +185,7 @@ impl Hall {
             },
         );
         self.collect_post_results(id);
-        self.tell_how_they_stand(id);
+        self.send_visitor_state(id);
         Ok(())
     }
 
@@ -284,7 +284,7 @@ impl Hall {
             LobbyOrder::SetChallenge(challenge) => self.database.set_challenge(id, &challenge)?,
             LobbyOrder::ReplayHunt(number) => {
                 let game = self.database.open_challenge_result(id, number)?;
-                self.tell_how_they_stand(id);
+                self.send_visitor_state(id);
                 self.post(id, Event::Opened(Box::new(game), Purpose::Spectate));
             }
             LobbyOrder::Rename(name) => {
@@ -363,7 +363,7 @@ impl Hall {
             tournament.edition += 1;
         }
         for id in Vec::from_iter(self.members.keys().copied()) {
-            self.tell_how_they_stand(id);
+            self.send_visitor_state(id);
         }
         true
     }

@@ -73,7 +73,7 @@ impl Hall {
         };
         live.terms.timing = timing;
         for id in live.terms.seats {
-            self.tell_how_they_stand(id);
+            self.send_visitor_state(id);
         }
         self.announce(game_id, self.time_noted);
     }

@@ -159,12 +159,12 @@ impl Hall {
             return;
         };
         let old = std::mem::replace(&mut member.seek, new.clone());
-        self.tell_how_they_stand(id);
+        self.send_visitor_state(id);
         for (seek, _) in old.into_iter().chain(new) {
             if let Partner::Person(name) = &seek.partner
                 && let Some(challenged) = self.member_named(name)
             {
-                self.tell_how_they_stand(challenged.account.id);
+                self.send_visitor_state(challenged.account.id);
             }
             if let Partner::Tournament(name) = &seek.partner
                 && let Ok(tournament) = self.tournament_named(name)

@@ -70,7 +70,7 @@ impl Hall {
         for (game_id, side) in self.open_games_of(account.id) {
             self.change(&game_id, now, |referee| referee.rename(side, &account.name))?;
             for id in self.games[&game_id].terms.seats {
-                self.tell_how_they_stand(id);
+                self.send_visitor_state(id);
             }
         }
         Ok(())
@@ -135,7 +135,7 @@ impl Hall {
             self.note_end(game_id);
         } else if is_listed_anew {
             for id in live.terms.seats {
-                self.tell_how_they_stand(id);
+                self.send_visitor_state(id);
             }
         }
         Ok(())
@@ -157,7 +157,7 @@ impl Hall {
             if is_by_post {
                 self.collect_post_results(id);
             }
-            self.tell_how_they_stand(id);
+            self.send_visitor_state(id);
             self.forget_if_a_guest_has_gone(id);
         }
         self.note_new_scores();

@@ -44,7 +44,7 @@ impl Hall {
         })
     }
 
-    pub fn tell_how_they_stand(&mut self, id: AccountId) {
+    pub fn send_visitor_state(&mut self, id: AccountId) {
         self.attendance_edition += 1;
         if let Ok(visitor) = self.visitor(id) {
             self.post(id, Event::Visitor(Box::new(visitor)));

@@ -188,7 +188,7 @@ impl Profile for VisitorsProfile {
             .database
             .file_challenge_result(self.account, game)?
         {
-            self.server.hall.lock().tell_how_they_stand(setter);
+            self.server.hall.lock().send_visitor_state(setter);
         }
         self.server.database.sync()
     }
