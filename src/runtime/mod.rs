@@ -34,7 +34,7 @@ pub use study::{complete_stats, noticed};
 
 use crate::app::{Effect, Event, Job, JobId, JobOutput, Purpose};
 use crate::game::Side;
-use crate::model::{Game, Mode, Seat};
+use crate::model::{Game, Mode, Order, Seat};
 use crate::net::LinkEvent;
 use crate::preferences::Change;
 use crate::store::Lock;
@@ -158,7 +158,12 @@ impl Runtime {
                 let Some(server) = &mut self.server else {
                     return Ok(self.order(order));
                 };
+                // Its answer must not bring back a player who is on their way out.
+                let can_answer_wait = order == Order::Abandon;
                 server.play(order)?;
+                if can_answer_wait {
+                    return Ok(Vec::new());
+                }
                 return Ok(server.take_events());
             }
             Effect::Lobby(order) => {
