@@ -100,11 +100,10 @@ impl Hall {
             "game begun"
         );
 
-        let clock = if is_by_post {
-            Clock::unattended(now)
-        } else {
-            Clock::started(now)
-        };
+        let mut clock = Clock::new(now);
+        for side in Side::BOTH {
+            clock.set_away(side, is_by_post, now);
+        }
         self.games
             .insert(game_id.clone(), LiveGame::new(referee, terms, clock));
         if let Some(id) = tournament {

@@ -1,75 +1,74 @@
-//! The clocks of one refereed game. No failure of the server's makes one run out.
+//! The clocks of one refereed game. A player's time runs only while their opponent is at the table,
+//! and no failure of the server's makes it run out.
 
 use crate::game::{BySide, Side};
 use crate::model::{Referee, Stoppage, TimeControl};
 use crate::server::limits::Limits;
 use std::time::{Duration, Instant};
 
-/// After a restart, a game that neither player waits at is called off after this long.
-const WAIT_FOR_EITHER: Duration = Duration::from_secs(7 * 24 * 3600);
-
 pub struct Clock {
-    phase: ClockState,
-    away_since: BySide<Option<Instant>>,
+    /// When the placing or the turn began, put off by the time that the opponent has been away since.
+    turn_began: BySide<Instant>,
+    is_away: BySide<bool>,
+    /// When either player last came or went.
+    presence_changed: Instant,
+    /// From a restart until both players are back.
+    is_after_restart: bool,
     /// Why the game cannot be stored. Nobody can move meanwhile, so nobody can lose.
     paused_by: Option<String>,
 }
 
-#[derive(Clone, Copy)]
-enum ClockState {
-    /// Since the placing or the turn began.
-    Running(Instant),
-    /// After a restart, until both are back. The time is that of the restart, or of the last return.
-    AwaitingReturn(Instant),
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum Expiry {
-    Forfeit(Side, Stoppage),
-    CallOff,
-}
-
 impl Clock {
-    pub fn started(now: Instant) -> Self {
+    /// Nobody is at the table yet.
+    pub fn new(now: Instant) -> Self {
         Self {
-            phase: ClockState::Running(now),
-            away_since: BySide::default(),
+            turn_began: BySide::from_fn(|_| now),
+            is_away: BySide::from_fn(|_| true),
+            presence_changed: now,
+            is_after_restart: false,
             paused_by: None,
         }
     }
 
-    /// Nobody is at the table, as after a restart.
-    pub fn unattended(now: Instant) -> Self {
+    pub fn after_restart(now: Instant) -> Self {
         Self {
-            phase: ClockState::AwaitingReturn(now),
-            away_since: BySide::from_fn(|_| Some(now)),
-            paused_by: None,
+            is_after_restart: true,
+            ..Self::new(now)
         }
+    }
+
+    pub fn is_after_restart(&self) -> bool {
+        self.is_after_restart
     }
 
     pub fn is_away(&self, side: Side) -> bool {
-        self.away_since[side].is_some()
+        self.is_away[side]
     }
 
-    pub fn note_leaving(&mut self, side: Side, now: Instant) {
-        self.away_since[side].get_or_insert(now);
+    pub fn has_both_players(&self) -> bool {
+        !self.is_away[Side::One] && !self.is_away[Side::Two]
     }
 
-    pub fn note_return(&mut self, side: Side, now: Instant) {
-        let was_away = self.away_since[side].take().is_some();
-        if was_away && matches!(self.phase, ClockState::AwaitingReturn(_)) {
-            self.phase = if self.is_away(side.other()) {
-                ClockState::AwaitingReturn(now)
-            } else {
-                ClockState::Running(now)
-            };
+    pub fn set_away(&mut self, side: Side, is_away: bool, now: Instant) {
+        if self.is_away[side] == is_away {
+            return;
+        }
+        for waiter in Side::BOTH {
+            if self.is_away[waiter.other()] {
+                let stopped = self.presence_changed.max(self.turn_began[waiter]);
+                self.turn_began[waiter] += now.saturating_duration_since(stopped);
+            }
+        }
+        self.is_away[side] = is_away;
+        self.presence_changed = now;
+        if self.is_after_restart && self.has_both_players() {
+            self.is_after_restart = false;
+            self.begin_turn(now);
         }
     }
 
     pub fn begin_turn(&mut self, now: Instant) {
-        if let ClockState::Running(since) = &mut self.phase {
-            *since = now;
-        }
+        self.turn_began = BySide::from_fn(|_| now);
     }
 
     pub fn paused_by(&self) -> Option<&String> {
@@ -93,9 +92,25 @@ impl Clock {
     }
 
     fn move_starts(&mut self, moved: impl Fn(Instant) -> Instant) {
-        let (ClockState::Running(since) | ClockState::AwaitingReturn(since)) = &mut self.phase;
-        *since = moved(*since);
-        self.away_since = BySide::from_fn(|side| self.away_since[side].map(&moved));
+        self.turn_began = BySide::from_fn(|side| moved(self.turn_began[side]));
+        self.presence_changed = moved(self.presence_changed);
+    }
+
+    /// Since when neither player has been at the table. `None` also during a pause.
+    pub fn deserted_since(&self) -> Option<Instant> {
+        let is_deserted = self.is_away[Side::One] && self.is_away[Side::Two];
+        (is_deserted && self.paused_by.is_none()).then_some(self.presence_changed)
+    }
+
+    /// When the opponent of `side` will have waited long enough for them, if `side` alone is away.
+    pub fn deadline_to_return(&self, side: Side, limits: &Limits) -> Option<Instant> {
+        let is_awaited = self.is_away[side] && !self.is_away[side.other()];
+        let allowed = if self.is_after_restart {
+            limits.away_time_after_restart()
+        } else {
+            limits.away_time
+        };
+        (is_awaited && self.paused_by.is_none()).then_some(self.presence_changed + allowed)
     }
 
     /// When `side` loses if nothing changes, and why.
@@ -106,53 +121,23 @@ impl Clock {
         control: TimeControl,
         limits: &Limits,
     ) -> Option<(Instant, Stoppage)> {
-        if referee.is_over() || self.paused_by.is_some() {
+        if referee.is_over() || self.paused_by.is_some() || self.is_away[side.other()] {
             return None;
         }
-        let since = match self.phase {
-            ClockState::Running(since) => since,
-            ClockState::AwaitingReturn(since) => {
-                let is_awaited = self.is_away(side) && !self.is_away(side.other());
-                let deadline = since + limits.away_time_after_restart();
-                return is_awaited.then_some((deadline, Stoppage::StayedAway));
-            }
-        };
         let (placing_time, turn_time) = limits.times(control);
         let allowed = if referee.game().has_begun() {
             turn_time
         } else {
             placing_time
         };
-        let to_move = referee
-            .awaits(side)
-            .then_some((since + allowed, Stoppage::OutOfTime));
-        let to_return =
-            self.away_since[side].map(|left| (left + limits.away_time, Stoppage::StayedAway));
+        let must_move = referee.awaits(side) && !self.is_after_restart;
+        let to_move = must_move.then_some((self.turn_began[side] + allowed, Stoppage::OutOfTime));
+        let to_return = self
+            .deadline_to_return(side, limits)
+            .map(|time| (time, Stoppage::StayedAway));
         to_move
             .into_iter()
             .chain(to_return)
             .min_by_key(|&(time, _)| time)
-    }
-
-    pub fn expiry(
-        &self,
-        referee: &Referee,
-        control: TimeControl,
-        limits: &Limits,
-        now: Instant,
-    ) -> Option<Expiry> {
-        let deadlines = Side::BOTH
-            .into_iter()
-            .filter_map(|side| Some((side, self.deadline(side, referee, control, limits)?)));
-        match (deadlines.min_by_key(|&(_, (time, _))| time), self.phase) {
-            (Some((loser, (time, cause))), _) => {
-                (now >= time).then_some(Expiry::Forfeit(loser, cause))
-            }
-            (None, ClockState::AwaitingReturn(since)) => {
-                let is_waiting = !referee.is_over() && self.paused_by.is_none();
-                (is_waiting && now >= since + WAIT_FOR_EITHER).then_some(Expiry::CallOff)
-            }
-            (None, ClockState::Running(_)) => None,
-        }
     }
 }

@@ -1,14 +1,22 @@
 //! One refereed game, with its seats, its clock and its spectators.
 
-use super::clock::{Clock, Expiry};
+use super::clock::Clock;
 use crate::app::Event;
 use crate::game::{BySide, Side};
-use crate::model::{LinkState, PeerState, Referee, Stoppage};
+use crate::model::{LinkState, PeerState, Referee, Stoppage, TimeControl};
 use crate::server::database::{Account, AccountId, AccountKind, Pairing, Timing};
 use crate::server::limits::Limits;
 use jiff::Timestamp;
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
+
+const WEEK: Duration = Duration::from_secs(7 * 24 * 3600);
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Expiry {
+    Forfeit(Side, Stoppage),
+    CallOff,
+}
 
 /// It is kept after its end for as long as a player stays, for chat and a rematch.
 pub struct LiveGame {
@@ -60,31 +68,59 @@ impl LiveGame {
 
     /// What has to be done, if some time has run out. The server could last take a move at `able_at`.
     pub fn expiry(&self, limits: &Limits, now: Instant, able_at: Timestamp) -> Option<Expiry> {
-        let control = match self.terms.timing {
-            Timing::Live(control) => control,
+        match self.terms.timing {
+            _ if self.referee.is_over() => None,
+            Timing::Live(control) => self.expiry_of_live_game(control, limits, now),
             Timing::Post { deadline, .. } => {
                 let is_due = able_at >= deadline && self.clock.paused_by().is_none();
                 let late = Side::BOTH
                     .into_iter()
                     .find(|&side| is_due && self.referee.awaits(side))?;
-                return Some(Expiry::Forfeit(late, Stoppage::OutOfTime));
+                Some(Expiry::Forfeit(late, Stoppage::OutOfTime))
             }
+        }
+    }
+
+    fn expiry_of_live_game(
+        &self,
+        control: TimeControl,
+        limits: &Limits,
+        now: Instant,
+    ) -> Option<Expiry> {
+        if let Some(since) = self.clock.deserted_since() {
+            return (now >= since + self.wait_for_either(limits)).then_some(Expiry::CallOff);
+        }
+        let deadline_of = |side: Side| {
+            let (time, cause) = self.clock.deadline(side, &self.referee, control, limits)?;
+            Some((time, side, cause))
         };
-        let expiry = self.clock.expiry(&self.referee, control, limits, now)?;
-        match expiry {
-            Expiry::Forfeit(loser, cause)
-                if self.has_also_failed_to_start(loser.other(), cause) =>
-            {
-                Some(Expiry::CallOff)
-            }
-            _ => Some(expiry),
+        let deadlines = Side::BOTH.into_iter().filter_map(deadline_of);
+        let (time, loser, cause) = deadlines.min_by_key(|&(time, ..)| time)?;
+        if now < time {
+            None
+        } else if self.has_also_failed_to_start(loser.other(), cause) {
+            Some(Expiry::CallOff)
+        } else {
+            Some(Expiry::Forfeit(loser, cause))
+        }
+    }
+
+    /// How long the game is kept with nobody at its table.
+    fn wait_for_either(&self, limits: &Limits) -> Duration {
+        if self.clock.is_after_restart() {
+            WEEK
+        } else if self.referee.game().may_be_called_off() {
+            limits.away_time
+        } else if self.terms.tournament.is_some() {
+            limits.away_time_after_restart()
+        } else {
+            WEEK
         }
     }
 
     /// In a tournament, nobody wins a game that neither has turned up to.
     fn has_also_failed_to_start(&self, side: Side, cause: Stoppage) -> bool {
-        let is_as_late = cause == Stoppage::OutOfTime || self.clock.is_away(side);
-        is_as_late && !self.referee.game().has_placed(side)
+        cause == Stoppage::OutOfTime && !self.referee.game().has_placed(side)
     }
 
     /// The game as it stands, for one of its players or for a spectator.

@@ -146,7 +146,7 @@ impl Hall {
         let game_id = referee.game().id.clone();
         self.games.insert(
             game_id,
-            LiveGame::new(referee, terms, Clock::unattended(now)),
+            LiveGame::new(referee, terms, Clock::after_restart(now)),
         );
         Ok(())
     }

@@ -63,7 +63,7 @@ impl Hall {
         self.member(id)?.table = Some(game_id.to_owned());
         let live = self.games.get_mut(game_id).context("that game is over")?;
         if let Some(side) = live.side_of(id) {
-            live.clock.note_return(side, now);
+            live.clock.set_away(side, false, now);
             self.announce(game_id, now);
         } else {
             live.spectators.insert(id);
@@ -97,7 +97,7 @@ impl Hall {
         };
         live.spectators.remove(&id);
         if let Some(side) = live.side_of(id) {
-            live.clock.note_leaving(side, now);
+            live.clock.set_away(side, true, now);
             live.wants_rematch = BySide::default();
             self.announce(&game_id, now);
         }

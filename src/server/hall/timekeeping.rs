@@ -1,7 +1,6 @@
 //! What only the passing of time calls for: clocks that run out, and visitors who have gone idle.
 
-use super::clock::Expiry;
-use super::live_game::LiveGame;
+use super::live_game::{Expiry, LiveGame};
 use super::mailbox::Dismissal;
 use super::{Hall, Member};
 use crate::game::Side;

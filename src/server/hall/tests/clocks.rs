@@ -127,3 +127,49 @@ fn time_in_which_the_server_stood_still_is_given_back() {
     let (_, peer) = club.news(second).unwrap();
     assert_eq!(peer.time_left[Side::One], Some(Duration::from_secs(60)));
 }
+
+#[test]
+fn nobody_runs_out_of_time_against_an_opponent_who_is_still_away() {
+    let mut club = Club::new();
+    let (first, second) = club.begin();
+    club.wait(10);
+    club.hall.dismiss(first, Dismissal::Disconnected, club.now);
+    let time_left = club.news(second).unwrap().1.time_left;
+    assert_eq!(time_left[Side::One], None);
+    assert_eq!(time_left[Side::Two], Some(Duration::from_secs(90)));
+    club.wait(90);
+    assert_eq!(
+        club.ending_for(second),
+        (Some(Side::One), Some(Stoppage::StayedAway))
+    );
+}
+
+#[test]
+fn a_clock_goes_on_from_where_it_stood_when_the_opponent_went_away() {
+    let mut club = Club::new();
+    let (first, second) = club.begin();
+    club.wait(10);
+    club.hall.dismiss(first, Dismissal::Disconnected, club.now);
+    club.wait(85);
+    club.enter(first);
+    club.ask(first, LobbyOrder::Resume).unwrap();
+    let time_left = club.news(second).unwrap().1.time_left;
+    assert_eq!(time_left[Side::One], Some(Duration::from_secs(80)));
+}
+
+#[test]
+fn with_both_away_nobody_loses_until_one_has_come_back_and_waited() {
+    let mut club = Club::new();
+    let (first, second) = club.begin();
+    for id in [second, first] {
+        club.hall.dismiss(id, Dismissal::Disconnected, club.now);
+        club.wait(10);
+    }
+    club.wait(3600);
+    club.enter(first);
+    club.ask(first, LobbyOrder::Resume).unwrap();
+    club.wait(79);
+    assert!(club.board().is_empty());
+    club.wait(1);
+    assert_eq!(club.ending_for(first).0, Some(Side::One));
+}
