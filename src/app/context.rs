@@ -3,12 +3,13 @@
 use super::popup::ChoiceOption;
 use super::puzzle_work::PuzzleOutput;
 use super::shown_clock::ShownClock;
+use super::visitor_changes::most_pressing_change;
 use super::{
     Destination, Effect, Event, Job, JobId, JobOutput, Navigation, Popup, Prompt, Question,
 };
 use crate::game::Rules;
 use crate::history::Archive;
-use crate::model::{Attendance, Bulletin, GameFactory, LobbyOrder, PostGame, PostState, Visitor};
+use crate::model::{Attendance, Bulletin, GameFactory, LobbyOrder, Visitor};
 use crate::preferences::{Catalogue, Change, Preferences, RulesChoice, Settings, Value};
 use crate::puzzle::Book;
 use crate::scenario::Dailies;
@@ -315,6 +316,7 @@ impl Context {
                 }
             }
             Event::Visitor(visitor) => self.keep_visitor(*visitor),
+            Event::NewsTold(number) => self.ask_server(LobbyOrder::SeeNews(number)),
             Event::Bulletin(Bulletin::Attendance(ref attendance)) => {
                 self.attendance = attendance.clone();
                 return Some(event);
@@ -341,37 +343,20 @@ impl Context {
         self.popup = Some(Popup::choice("Recovery code", text, options));
     }
 
+    /// Tells a server that its news of this game has been seen.
+    pub fn see_news_of(&mut self, game_id: &str) {
+        let mut news = self.visitor.iter().flat_map(|visitor| &visitor.news);
+        if let Some(item) = news.find(|item| item.game_id.as_deref() == Some(game_id)) {
+            self.ask_server(LobbyOrder::SeeNews(item.number));
+        }
+    }
+
     /// What is new is told on whatever screen is showing.
     fn keep_visitor(&mut self, visitor: Visitor) {
         let known = self.visitor.take().unwrap_or_default();
-        let mut hunts = visitor.hunts.iter().filter(|hunt| hunt.is_new);
-        if let Some(hunt) = hunts.find(|hunt| !known.hunts.contains(hunt)) {
-            self.tell(format!(
-                "{} It is under Play people.",
-                words::challenge_result(hunt)
-            ));
-        }
-        let is_news = |game: &&PostGame| {
-            let was = known
-                .post_games
-                .iter()
-                .find(|old| old.id == game.id)
-                .map(|old| old.state);
-            matches!(
-                (was, game.state),
-                (None, PostState::OfferedToYou) | (Some(PostState::TheirPart), PostState::YourPart)
-            )
-        };
-        if let Some(game) = visitor.post_games.iter().find(is_news) {
-            self.tell(words::post_game(game, self.time()));
-        }
-        if let Some(offer) = visitor
-            .offers
-            .iter()
-            .find(|offer| !known.offers.contains(offer))
-        {
-            self.tell(format!("{}. It is in the menu.", words::offer(offer)));
-            self.emit(Effect::Bell);
+        if let Some(change) = most_pressing_change(&known, &visitor, self.time()) {
+            self.tell(change.text);
+            self.effects.extend(change.rings.then_some(Effect::Bell));
         }
         self.preferences.settings.given_name = Some(visitor.name.clone());
         self.visitor = Some(visitor);

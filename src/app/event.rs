@@ -155,6 +155,8 @@ pub enum Event {
     Peer(Box<Game>, PeerState),
     Chat(String),
     Visitor(Box<Visitor>),
+    /// The front end has printed the server's news item with this number.
+    NewsTold(i64),
     Bulletin(Bulletin),
     /// The one that the visitor has asked for.
     RecoveryCode(String),

@@ -30,6 +30,7 @@ mod state;
 mod statistics;
 mod training;
 mod typing;
+mod visitor_changes;
 
 pub use advisor::Advisor;
 pub use bookmark::Bookmark;

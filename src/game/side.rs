@@ -37,6 +37,15 @@ impl<T> BySide<T> {
     pub(crate) fn new(one: T, two: T) -> Self {
         Self([one, two])
     }
+
+    /// The same values, as a player has them to whom `seat` is [`Side::One`].
+    pub(crate) fn seen_from(self, seat: Side) -> Self {
+        let Self([one, two]) = self;
+        match seat {
+            Side::One => Self([one, two]),
+            Side::Two => Self([two, one]),
+        }
+    }
 }
 
 impl<T> Index<Side> for BySide<T> {

@@ -15,10 +15,10 @@ impl Referee {
             started: game.started,
             seed,
             mode: Mode::Refereed(Box::new(Refereed {
-                ratings: record.ratings.map(|it| own_first(it, seat)),
-                new_ratings: record.new_ratings.map(|it| own_first(it, seat)),
-                has_placed: own_first(record.has_placed, seat),
-                has_used_odds: own_first(record.has_used_odds, seat),
+                ratings: record.ratings.map(|it| it.seen_from(seat)),
+                new_ratings: record.new_ratings.map(|it| it.seen_from(seat)),
+                has_placed: record.has_placed.seen_from(seat),
+                has_used_odds: record.has_used_odds.seen_from(seat),
                 ..record
             })),
             mission: None,
@@ -55,10 +55,6 @@ impl Referee {
             None => Player::new(self.game.name(side), Board::new(self.game.rules())),
         }
     }
-}
-
-fn own_first<T: Copy>(values: BySide<T>, seat: Side) -> BySide<T> {
-    BySide::new(values[seat], values[seat.other()])
 }
 
 #[cfg(test)]

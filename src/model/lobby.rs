@@ -1,10 +1,11 @@
 //! What a visitor and a server tell each other outside a game.
 
 use super::{
-    Conditions, HuntScore, PostGame, PostOffer, PostResult, Rating, Subject, TournamentChange,
+    Conditions, HuntScore, NewsItem, PostGame, PostOffer, Rating, Subject, TournamentChange,
     TournamentPlan, WebLink,
 };
 use crate::game::Rules;
+use serde::{Deserialize, Serialize};
 
 /// The person at this screen, as the server knows them.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,14 +27,42 @@ pub struct Visitor {
     /// The challenges to this visitor, each as the seek that would accept it.
     pub offers: Vec<Seek>,
     pub post_games: Vec<PostGame>,
-    pub post_results: Vec<PostResult>,
+    /// The tables that wait for them, but for one with a clock or by post.
+    pub kept_games: Vec<KeptGame>,
+    /// The newest first.
+    pub news: Vec<NewsItem>,
     /// The latest tries at the fleets that they have hidden, the newest first.
     pub hunts: Vec<ChallengeResult>,
-    /// Whether a live game of theirs is under way.
+    /// Whether a game of theirs is under way with a clock.
     pub has_game: bool,
     /// The names of the people that they have blocked.
     pub blocked: Vec<String>,
     pub club: Club,
+}
+
+impl Visitor {
+    /// Whether the game is one by post or a kept one of theirs.
+    pub fn has_seat_at(&self, game_id: &str) -> bool {
+        self.post_games.iter().any(|game| game.id == game_id)
+            || self.kept_games.iter().any(|game| game.id == game_id)
+    }
+}
+
+/// A table that a player can go back to when they like.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeptGame {
+    pub id: String,
+    pub opponent: String,
+    pub state: KeptState,
+}
+
+/// The most pressing is first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum KeptState {
+    RematchOfferedToYou,
+    RematchOfferedToThem,
+    /// The game is over, and neither player has left.
+    Finished,
 }
 
 /// What the operator has said of the server.
@@ -80,7 +109,8 @@ impl Seek {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Partner {
     /// The next in the queue, for a rated game.
     Anyone,
@@ -105,8 +135,10 @@ pub enum LobbyOrder {
     OpenRoom(Conditions),
     StopSeeking,
     Post(PostOffer),
-    /// The game by post with this id.
-    OpenPost(String),
+    /// Sits down at the visitor's own game with this id.
+    OpenGame(String),
+    /// Says that the [`NewsItem`] with this number has been seen.
+    SeeNews(i64),
     /// The challenge of the person with this name, and any game by post with them that is only an offer.
     Decline(String),
     CreateTournament(TournamentPlan),

@@ -13,8 +13,10 @@ mod level;
 mod lobby;
 mod mode;
 mod name;
+mod news;
 mod notes;
 mod occasion;
+mod peer;
 mod post;
 mod record;
 mod referee;
@@ -37,20 +39,20 @@ pub use hunt::{Hunt, HuntScore, HuntTarget, HuntUnit};
 pub use leaderboard::{Contest, Leader, Rating, Score};
 pub use level::Level;
 pub use lobby::{
-    BROWSER_KEY_PREFIX, ChallengeResult, Club, FORMER_PLAYER, LobbyOrder, Partner, Seek, Visitor,
-    is_browser_key,
+    BROWSER_KEY_PREFIX, ChallengeResult, Club, FORMER_PLAYER, KeptGame, KeptState, LobbyOrder,
+    Partner, Seek, Visitor, is_browser_key,
 };
 pub use mode::{Audience, Connection, Mode, Seating};
 pub use name::{DEFAULT_FRIEND, DEFAULT_NAME, checked_name};
+pub use news::{NewsItem, NewsKind};
 pub use notes::{Note, Notes};
 pub use occasion::Occasion;
-pub use post::{PostGame, PostOffer, PostResult, PostState, check_rules_for_post};
+pub use peer::{LinkState, PeerState, Remark};
+pub use post::{PostGame, PostOffer, PostState, check_rules_for_post};
 pub use record::GameRecord;
 pub use referee::{Order, Referee};
 pub use refereed::{Refereed, Stoppage};
-pub use remote::{
-    Commitment, Ending, Invitation, LinkState, PeerState, Remote, Seat, Secret, Terms, Verdict,
-};
+pub use remote::{Commitment, Ending, Invitation, Remote, Seat, Secret, Terms, Verdict};
 pub use result::{Forfeit, GameResult};
 pub use standings::{PlayerState, Standing, Tally, Win};
 pub use tournament::{

@@ -40,14 +40,6 @@ pub enum PostState {
     TheirPart,
 }
 
-/// A game by post that ended while one of its players was not looking.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PostResult {
-    pub id: String,
-    pub opponent: String,
-    pub is_won: bool,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("these rules cannot be played by post, as each side's hunt depends on the other's: {0}")]
 pub struct DependentHunts(&'static str);
@@ -73,6 +65,11 @@ impl Referee {
     /// `None` until its first shot.
     pub fn first_hunt(&self) -> Option<&Game> {
         self.first_hunt.as_deref()
+    }
+
+    /// An offer by post reaches its receiver only when its maker has placed.
+    pub fn is_known_to(&self, side: Side) -> bool {
+        side == Side::One || !self.game.is_by_post() || self.game.has_placed(Side::One)
     }
 
     pub(super) fn is_in_first_hunt(&self) -> bool {

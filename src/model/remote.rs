@@ -4,7 +4,6 @@ use crate::game::{BySide, Rules, Side};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::net::IpAddr;
-use std::time::Duration;
 
 /// 32 bytes, written in hexadecimal: a salt, a nonce, a token or a hash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -156,42 +155,6 @@ impl Invitation {
             let quote = if address.contains('[') { "\"" } else { "" };
             format!("battleship join {quote}{address}{quote} {}", self.code)
         })
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum LinkState {
-    /// Not connected, and trying to be.
-    #[default]
-    Seeking,
-    Connected,
-    /// The peer said goodbye, and may come back.
-    Left,
-    /// Over for good, for this reason.
-    Ended(String),
-}
-
-/// What is known of the peer beyond the game itself.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct PeerState {
-    pub link: LinkState,
-    /// Why the game cannot be saved. No move is passed on, and no clock runs, until it can.
-    pub paused_by: Option<String>,
-    pub wants_rematch: BySide<bool>,
-    /// In a refereed game, for each side whose clock is running.
-    pub time_left: BySide<Option<Duration>>,
-    /// In a game by post: what is left for the part that is being played.
-    pub time_for_part: Option<Duration>,
-    /// For a guest on a server: what brings them back to this game.
-    pub return_code: Option<String>,
-}
-
-impl PeerState {
-    /// The side that wants a rematch which the other has not yet accepted.
-    pub fn rematch_asker(&self) -> Option<Side> {
-        Side::BOTH
-            .into_iter()
-            .find(|&side| self.wants_rematch[side])
     }
 }
 

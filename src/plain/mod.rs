@@ -76,6 +76,9 @@ impl Plain {
         for line in self.news.since_last_time(self.driver.app()) {
             self.console.say(&line)?;
         }
+        for number in self.news.take_told_items() {
+            self.driver.dispatch(Event::NewsTold(number));
+        }
         if self.driver.take_bell() {
             self.console.ring()?;
         }
@@ -284,7 +287,7 @@ impl Plain {
         let view = &table.view;
         let awaits_verdict = view.checks_fleets() && view.verdict.is_none();
         let may_go_on = awaits_verdict || (view.connection.is_some() && over.sequel().is_some());
-        if table.is_connected() && table.peer.wants_rematch[Side::One] {
+        if table.may_reach_peer() && table.peer.wants_rematch[Side::One] {
             self.wait_for_peer(None)
         } else if may_go_on && self.console.is_interactive() {
             self.ask(&describe::question(self.driver.app().state()))

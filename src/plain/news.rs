@@ -18,6 +18,8 @@ pub struct News {
     seek: Option<Seek>,
     /// What has been said to be waiting.
     pending: Vec<Pending>,
+    /// The numbers of the server's news items among that, until the server is told.
+    told_items: Vec<i64>,
     puzzle: PuzzleNews,
     tournament: Option<Arc<TournamentSheet>>,
     /// The id of the game that has been introduced.
@@ -55,6 +57,10 @@ impl News {
     /// After the screen has been wiped, shots from this one on are told again.
     pub fn retell_from(&mut self, shots: usize) {
         self.shots = shots;
+    }
+
+    pub fn take_told_items(&mut self) -> Vec<i64> {
+        std::mem::take(&mut self.told_items)
     }
 
     pub fn since_last_time(&mut self, app: &App) -> Vec<String> {
@@ -152,12 +158,21 @@ impl News {
             );
         }
         // In a game against a person, most of it would be about that very game.
-        let pending = Pending::all(visitor);
-        if !visitor.has_game && !app.state().table().is_some_and(Table::is_on_a_server) {
-            let fresh = pending
-                .iter()
-                .filter(|it| it.is_for_the_visitor() && !self.pending.contains(it));
-            lines.extend(fresh.map(|it| it.with_command(app.time())));
+        let mut pending = Pending::all(visitor);
+        if visitor.has_game || app.state().table().is_some_and(Table::is_on_a_server) {
+            pending.retain(|it| !matches!(it, Pending::News(_)));
+            self.pending = pending;
+            return lines;
+        }
+        for fresh in pending.iter().filter(|it| !self.pending.contains(it)) {
+            let line = fresh.with_command(app.time());
+            let is_told = app.notice().is_some_and(|notice| notice.text == line);
+            if fresh.is_for_the_visitor() && !is_told {
+                lines.push(line);
+            }
+            if let Pending::News(item) = fresh {
+                self.told_items.push(item.number);
+            }
         }
         self.pending = pending;
         lines

@@ -104,6 +104,7 @@ pub fn serve(
         limits: limits.clone(),
         club: club.club(),
         site: listeners.web.as_ref().map(|(site, _)| site.clone()),
+        toss_coin: hall::toss_coin,
     };
     let hall = Hall::open(database.clone(), policy, Instant::now(), Timestamp::now())?;
     let server = Arc::new(Server {

@@ -78,6 +78,8 @@ pub struct Footer {
     pub area: Rect,
     /// Shown when there is no notice.
     pub status: Option<(Role, String)>,
+    /// Shown after a notice too, as the player must not miss it.
+    pub alert: Option<String>,
     notice: Option<(Role, String)>,
     pub log: Option<Log>,
     pub hints: Vec<Hint>,
@@ -88,6 +90,7 @@ impl Footer {
         Self {
             area,
             status: None,
+            alert: None,
             notice: None,
             log: None,
             hints: hints.into_iter().collect(),
@@ -102,6 +105,11 @@ impl Footer {
         self
     }
 
+    pub fn alerting(mut self, alert: Option<String>) -> Self {
+        self.alert.clone_from(&alert);
+        self.saying(Role::Bad, alert)
+    }
+
     pub fn under(mut self, log: Log) -> Self {
         self.log = Some(log);
         self
@@ -113,7 +121,11 @@ impl Footer {
                 NoticeKind::Info => Role::Good,
                 NoticeKind::Warning | NoticeKind::Refusal => Role::Bad,
             };
-            self.notice = Some((role, notice.text.clone()));
+            let text = match (notice.kind, &self.alert) {
+                (NoticeKind::Info, Some(alert)) => format!("{} {alert}", notice.text),
+                _ => notice.text.clone(),
+            };
+            self.notice = Some((role, text));
         }
         self
     }

@@ -1,12 +1,14 @@
 //! The sentences that the full screen, plain mode and the subcommands share. Each is written here
 //! once, from data, and nothing reads one back to find out what happened.
 
+mod absence;
 mod campaign;
 mod debrief;
 mod game;
 mod history;
 mod hunt;
 mod network;
+mod news;
 mod notation;
 mod occasion;
 mod odds;
@@ -37,10 +39,11 @@ pub use network::{
     FAIR_PLAY, WAITING_FOR_GUEST, link_trouble, rematch, verdict, waiting_for_host,
     waiting_for_peer,
 };
+pub use news::{kept_game, kept_state, news_item, news_row};
 pub use notation::{bad_notation, bad_ship};
 pub use occasion::occasion_name;
 pub use odds::{ALL_SUNK, MAX_EXACT_COUNT, chances, layouts, odds_map, percent};
-pub use post::{post_game, post_part, post_result, post_state, post_timing};
+pub use post::{post_game, post_part, post_state, post_timing};
 pub use review::{accuracy, grade, luck, mistake, remarks, turning_point};
 pub use rules::{build, gameplay, named_rules, rules_in_a_sentence};
 pub use server::{

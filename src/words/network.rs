@@ -1,5 +1,6 @@
 //! The state of a network game and of its link.
 
+use super::absence::absence;
 use crate::game::Side;
 use crate::model::{Awaited, Connection, LinkState, PeerState, Verdict, View};
 use crate::text::{sentence, strip_controls};
@@ -62,12 +63,7 @@ pub fn link_trouble(view: &View, peer: &PeerState) -> Option<String> {
     let name = view.name(Side::Two);
     let connection = view.connection?;
     if !connection.is_direct() {
-        return (*link != LinkState::Connected && !view.is_by_post).then(|| {
-            match view.is_unfinished {
-                true => format!("{name} is away. Waiting for them to come back."),
-                false => format!("{name} has left."),
-            }
-        });
+        return absence(view, peer);
     }
     let is_host = connection == Connection::Host;
     Some(match link {

@@ -2,7 +2,7 @@
 
 use super::server::time_span;
 use crate::game::Side;
-use crate::model::{Next, PeerState, PostGame, PostResult, PostState, View};
+use crate::model::{Next, PeerState, PostGame, PostState, View};
 use crate::text::counted;
 use jiff::Timestamp;
 
@@ -40,14 +40,6 @@ pub fn post_game(game: &PostGame, time: Timestamp) -> String {
         PostState::OfferedToThem => format!("Your offer waits for {name}, for {left} more."),
         PostState::TheirPart => format!("It is {name}'s turn by post, for {left} more."),
     }
-}
-
-pub fn post_result(result: &PostResult) -> String {
-    let outcome = if result.is_won { "a win" } else { "a loss" };
-    format!(
-        "Your game by post against {} has ended in {outcome}.",
-        result.opponent
-    )
 }
 
 /// What is going on at the table of a game by post, where a live game would not show it.

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use crate::app::popup::ChoiceOption;
 use crate::app::{Action, Context, Destination, Popup};
-use crate::model::{LobbyOrder, PostGame, PostResult, PostState, Seek, Visitor};
+use crate::model::{KeptGame, LobbyOrder, NewsItem, PostGame, PostState, Seek, Visitor};
 use crate::words;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,7 +13,8 @@ pub enum Pending {
     Game,
     Offer(Seek),
     Post(PostGame),
-    PostResult(PostResult),
+    Kept(KeptGame),
+    News(NewsItem),
 }
 
 impl Pending {
@@ -22,7 +23,8 @@ impl Pending {
         let mut all: Vec<Self> = Vec::new();
         all.extend(visitor.has_game.then_some(Self::Game));
         all.extend(visitor.offers.iter().cloned().map(Self::Offer));
-        all.extend(visitor.post_results.iter().cloned().map(Self::PostResult));
+        all.extend(visitor.kept_games.iter().cloned().map(Self::Kept));
+        all.extend(visitor.news.iter().cloned().map(Self::News));
         all.extend(visitor.post_games.iter().cloned().map(Self::Post));
         all
     }
@@ -47,10 +49,8 @@ impl Pending {
                 game.offer.opponent.clone(),
                 words::post_state(game.state).into(),
             ),
-            Self::PostResult(result) if result.is_won => {
-                (result.opponent.clone(), "lost to you".into())
-            }
-            Self::PostResult(result) => (result.opponent.clone(), "beat you".into()),
+            Self::Kept(game) => (game.opponent.clone(), words::kept_state(game.state).into()),
+            Self::News(item) => words::news_row(item),
         }
     }
 
@@ -59,7 +59,8 @@ impl Pending {
             Self::Game => "Your clock is running.".into(),
             Self::Offer(offer) => format!("{}.", words::offer(offer)),
             Self::Post(game) => words::post_game(game, time),
-            Self::PostResult(result) => words::post_result(result),
+            Self::Kept(game) => words::kept_game(game),
+            Self::News(item) => words::news_item(item),
         }
     }
 
@@ -69,7 +70,11 @@ impl Pending {
             Self::Game => "resume".into(),
             Self::Offer(offer) => format!("versus {}", offer.challenger()),
             Self::Post(game) => format!("post {}", game.offer.opponent),
-            Self::PostResult(result) => format!("resume {}", result.id),
+            Self::Kept(KeptGame { id, .. })
+            | Self::News(NewsItem {
+                game_id: Some(id), ..
+            }) => format!("resume {id}"),
+            Self::News(_) => return self.description(time),
         };
         format!(
             "{} The command for it is: {command}",
@@ -94,10 +99,17 @@ impl Pending {
                     ));
                 }
                 PostState::YourPart | PostState::TheirPart => {
-                    context.ask_server(LobbyOrder::OpenPost(game.id))
+                    context.ask_server(LobbyOrder::OpenGame(game.id))
                 }
             },
-            Self::PostResult(result) => context.open(Destination::Stored { id: result.id }),
+            Self::Kept(game) => context.ask_server(LobbyOrder::OpenGame(game.id)),
+            Self::News(item) => {
+                context.ask_server(LobbyOrder::SeeNews(item.number));
+                match item.game_id {
+                    Some(id) => context.open(Destination::Stored { id }),
+                    None => context.tell(words::news_item(&item)),
+                }
+            }
         }
     }
 }
@@ -123,7 +135,7 @@ fn question_on_post(game: PostGame) -> Popup {
         &words::post_timing(offer.days),
     );
     let options = vec![
-        ChoiceOption::ordering("Accept", LobbyOrder::OpenPost(game.id)),
+        ChoiceOption::ordering("Accept", LobbyOrder::OpenGame(game.id)),
         ChoiceOption::ordering("Decline", LobbyOrder::Decline(offer.opponent.clone())),
         ChoiceOption::ordering("Block them", LobbyOrder::Block(offer.opponent.clone())),
     ];

@@ -174,13 +174,13 @@ impl GameOver {
         };
     }
 
-    /// Across a network, only someone who is there and has played fair gets one.
+    /// Across a network, only someone who has not left and has played fair gets one.
     fn offers_rematch(&self) -> bool {
         let Table { view, peer, .. } = &*self.table;
         let is_fair = !view.checks_fleets() || view.verdict == Some(Verdict::Verified);
         let is_there = view.may_chat()
             && !view.is_by_post
-            && self.table.is_connected()
+            && self.table.may_reach_peer()
             && !peer.wants_rematch[Side::One];
         view.connection.is_none() || (is_fair && is_there)
     }

@@ -104,6 +104,7 @@ pub(super) fn join_server_game(game: Game, peer: PeerState, context: &mut Contex
 
 /// Takes up a stored game where it was left.
 pub(super) fn resume(game: Game, context: &mut Context) -> State {
+    context.see_news_of(&game.id);
     let mut table = Table::new(game);
     table.ask_for_par(context);
     match table.view.next {
@@ -223,6 +224,9 @@ pub(super) fn update_table(mut state: State, event: Event, context: &mut Context
             ));
         }
         Event::Input(Action::Command(Command::Chat)) if is_networked => context.ask(Question::Chat),
+        Event::Input(Action::Reply(_, text)) if is_networked && table.is_on_a_server() => {
+            context.emit(Effect::Peer(Order::Chat(text)));
+        }
         Event::Input(Action::Reply(_, text)) if is_networked && !table.is_connected() => {
             context.refuse(format!(
                 "there is no connection, so \"{}\" was not sent",
@@ -292,11 +296,12 @@ fn follow_peer(mut state: State, game: Game, peer: PeerState, context: &mut Cont
     }
     let has_moved_on = table.view.next != game.next() || table.view.battle != game.battle;
     // An old refusal must not stand in front of news of the game or of the link.
-    if has_moved_on || table.peer.link != peer.link {
-        context
-            .notice
-            .take_if(|notice| notice.kind != NoticeKind::Warning);
-    }
+    let has_link_changed = table.peer.link != peer.link;
+    context.notice.take_if(|notice| match notice.kind {
+        NoticeKind::Refusal => has_moved_on || has_link_changed,
+        NoticeKind::Info => has_moved_on,
+        NoticeKind::Warning => false,
+    });
     if game.battle.chart(Side::One) != table.view.battle.chart(Side::One) {
         table.unanswered = None;
     }

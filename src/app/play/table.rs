@@ -11,9 +11,6 @@ use crate::model::{
 use std::collections::VecDeque;
 use std::time::Duration;
 
-/// Lines of chat kept; older ones have long left the screen.
-const MAX_CHAT_LINES: usize = 50;
-
 pub struct ChatLine {
     pub speaker: Side,
     pub text: String,
@@ -51,6 +48,8 @@ pub struct Table {
     pub chat: VecDeque<ChatLine>,
     /// Every line of chat there has been, including those no longer kept.
     pub chat_count: usize,
+    /// The number of the last of a server's remarks that has been taken into the chat.
+    last_remark: u64,
     /// The id of the first game in this run of rematches, which share their chat.
     pub first_game: String,
     /// Earlier games won in this run of rematches.
@@ -65,6 +64,8 @@ pub struct Table {
 
 impl Table {
     pub const MAX_CHAT_CHARS: usize = 200;
+    /// Lines of chat kept; older ones have long left the screen.
+    pub const MAX_CHAT_LINES: usize = 50;
     /// A fire changes its shape this often.
     pub const FIRE_BEAT: Duration = Duration::from_millis(250);
 
@@ -92,6 +93,7 @@ impl Table {
             is_muted: false,
             chat: VecDeque::new(),
             chat_count: 0,
+            last_remark: 0,
             first_game: game.id.clone(),
             wins: BySide::from_fn(|side| {
                 game.remote().map_or(0, |remote| remote.score[side].into())
@@ -142,6 +144,7 @@ impl Table {
             wins: self.score(),
             chat,
             chat_count: self.chat_count,
+            last_remark: self.last_remark,
             first_game: self.first_game.clone(),
             is_muted: self.is_muted,
             ..*Self::new(game)
@@ -215,6 +218,15 @@ impl Table {
     }
 
     pub(super) fn hear(&mut self, peer: PeerState, context: &Context) {
+        self.wins = peer.earlier_wins.unwrap_or(self.wins);
+        let is_muted = context.settings().mutes(self.view.name(Side::Two));
+        let last_remark = self.last_remark;
+        for remark in peer.chat.iter().filter(|it| it.number > last_remark) {
+            self.last_remark = remark.number;
+            if remark.speaker == Side::One || !is_muted {
+                self.add_chat_after(remark.after, remark.speaker, remark.text.clone());
+            }
+        }
         self.peer = peer;
         self.peer_heard_at = context.now;
     }
@@ -265,6 +277,13 @@ impl Table {
         self.peer.link == LinkState::Connected
     }
 
+    /// Whether a line of chat or an offer would get to the other player. A server keeps it for one
+    /// who is away.
+    pub fn may_reach_peer(&self) -> bool {
+        let has_gone = !self.view.is_unfinished && self.peer.link == LinkState::Left;
+        self.is_connected() || (self.is_on_a_server() && !has_gone)
+    }
+
     /// Lets the viewer see the log up to `landed`.
     pub(super) fn show(&mut self, landed: usize, context: &mut Context) {
         let mut fresh = self
@@ -280,13 +299,18 @@ impl Table {
     }
 
     pub(super) fn add_chat(&mut self, speaker: Side, text: String) {
-        if self.chat.len() == MAX_CHAT_LINES {
+        self.add_chat_after(self.seen[self.viewer], speaker, text);
+    }
+
+    /// A line is never put after a shot that the viewer has not watched.
+    fn add_chat_after(&mut self, shots: usize, speaker: Side, text: String) {
+        if self.chat.len() == Self::MAX_CHAT_LINES {
             self.chat.pop_front();
         }
         self.chat.push_back(ChatLine {
             speaker,
             text,
-            after: self.seen[self.viewer],
+            after: shots.min(self.seen[self.viewer]),
         });
         self.chat_count += 1;
     }

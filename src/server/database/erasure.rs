@@ -22,12 +22,12 @@ impl Database {
         Ok(())
     }
 
-    pub fn delete_if_guest(&self, id: AccountId) -> Result<()> {
+    /// Gives whether it was one.
+    pub fn delete_if_guest(&self, id: AccountId) -> Result<bool> {
         let connection = self.lock();
         let mut delete =
             connection.prepare_cached("DELETE FROM accounts WHERE id = ? AND is_guest")?;
-        delete.execute([id])?;
-        Ok(())
+        Ok(delete.execute([id])? > 0)
     }
 
     /// The schema's triggers put it among the erasures.

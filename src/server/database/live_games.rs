@@ -1,13 +1,13 @@
-//! The refereed games under way, and the one step that ends each.
+//! The refereed games under way, the one step that ends each, and the tables that wait for a rematch.
 
 use super::logbooks::PreparedGame;
-use super::{AccountId, Database, TournamentId, ratings, results};
-use crate::game::Side;
-use crate::model::{PostResult, Referee, TimeControl};
+use super::{AccountId, Database, TournamentId, news, ratings, results};
+use crate::game::{BySide, Side};
+use crate::model::{Game, NewsKind, Referee, TimeControl};
 use crate::store::{read_game, write_game};
 use anyhow::{Result, ensure};
 use jiff::{SignedDuration, Timestamp};
-use rusqlite::Row;
+use rusqlite::{Connection, Row};
 use serde::{Deserialize, Serialize};
 
 /// Who plays a refereed game, and how.
@@ -18,6 +18,18 @@ pub struct Pairing {
     pub is_public: bool,
     pub timing: Timing,
     pub tournament: Option<TournamentId>,
+    pub sitting: Sitting,
+}
+
+/// What two players share beyond the game itself.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Sitting {
+    /// The games that each won earlier in this run of rematches.
+    pub earlier_wins: BySide<usize>,
+    pub wants_rematch: BySide<bool>,
+    /// Whether each has chosen to get up. A player who has only lost their connection keeps their seat.
+    pub has_left: BySide<bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +53,11 @@ impl Pairing {
     pub fn account_at(&self, side: Side) -> AccountId {
         self.seats[side as usize]
     }
+
+    pub fn allows_rematch(&self) -> bool {
+        let has_both = Side::BOTH.iter().all(|&side| !self.sitting.has_left[side]);
+        has_both && matches!(self.timing, Timing::Live(_)) && self.tournament.is_none()
+    }
 }
 
 fn live_game_in_row(id: &str, row: &Row) -> Result<(Referee, Pairing)> {
@@ -50,10 +67,38 @@ fn live_game_in_row(id: &str, row: &Row) -> Result<(Referee, Pairing)> {
         is_public: row.get("is_public")?,
         tournament: row.get("tournament")?,
         timing: serde_json::from_str(&row.get::<_, String>("timing")?)?,
+        sitting: serde_json::from_str(&row.get::<_, String>("sitting")?)?,
     };
     let first_hunt: Option<String> = row.get("first_hunt")?;
     let first_hunt = first_hunt.map(|text| read_game(id, &text)).transpose()?;
     Ok((Referee::with_first_hunt(game, first_hunt), terms))
+}
+
+fn keep_finished_table(connection: &Connection, game: &Game, terms: &Pairing) -> Result<()> {
+    let [first, second] = terms.seats;
+    let mut insert = connection.prepare_cached(
+        "INSERT INTO finished_tables SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7
+            WHERE (SELECT count(*) FROM accounts WHERE id IN (?2, ?3) AND NOT is_bot) = 2",
+    )?;
+    insert.execute((
+        &game.id,
+        first,
+        second,
+        terms.is_public,
+        write_game(game)?,
+        serde_json::to_string(&terms.timing)?,
+        serde_json::to_string(&terms.sitting)?,
+    ))?;
+    Ok(())
+}
+
+/// How a game that is over has ended for one side. `None` if they never heard of it.
+fn news_for(side: Side, referee: &Referee) -> Option<NewsKind> {
+    match referee.game().winner() {
+        Some(winner) if winner == side => Some(NewsKind::Won),
+        Some(_) => Some(NewsKind::Lost),
+        None => referee.is_known_to(side).then_some(NewsKind::CalledOff),
+    }
 }
 
 impl Database {
@@ -62,9 +107,11 @@ impl Database {
         let text = write_game(game)?;
         let first_hunt = referee.first_hunt().map(write_game).transpose()?;
         let timing = serde_json::to_string(&terms.timing)?;
+        let sitting = serde_json::to_string(&terms.sitting)?;
         let connection = self.lock();
-        let mut insert = connection
-            .prepare_cached("INSERT OR REPLACE INTO live_games VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?;
+        let mut insert = connection.prepare_cached(
+            "INSERT OR REPLACE INTO live_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        )?;
         let [first, second] = terms.seats;
         insert.execute((
             &game.id,
@@ -75,14 +122,40 @@ impl Database {
             timing,
             terms.tournament,
             first_hunt,
+            sitting,
         ))?;
         Ok(())
     }
 
-    /// One that cannot be read is logged, and left as it is.
+    /// For a game that is under way or over.
+    pub fn save_sitting(&self, game_id: &str, sitting: &Sitting) -> Result<()> {
+        let sitting = serde_json::to_string(sitting)?;
+        let connection = self.lock();
+        for update in [
+            "UPDATE live_games SET sitting = ? WHERE id = ?",
+            "UPDATE finished_tables SET sitting = ? WHERE id = ?",
+        ] {
+            connection
+                .prepare_cached(update)?
+                .execute((&sitting, game_id))?;
+        }
+        Ok(())
+    }
+
+    pub fn delete_finished_table(&self, game_id: &str) -> Result<()> {
+        self.lock()
+            .prepare_cached("DELETE FROM finished_tables WHERE id = ?")?
+            .execute([game_id])?;
+        Ok(())
+    }
+
+    /// With the finished tables. One that cannot be read is logged, and left as it is.
     pub fn live_games(&self) -> Result<Vec<(Referee, Pairing)>> {
         let connection = self.lock();
-        let mut query = connection.prepare("SELECT * FROM live_games")?;
+        let mut query = connection.prepare(
+            "SELECT * FROM live_games UNION ALL
+                SELECT id, first_seat, second_seat, is_public, text, timing, NULL, NULL, sitting FROM finished_tables",
+        )?;
         let mut rows = query.query([])?;
         let mut games: Vec<(Referee, Pairing)> = Vec::new();
         while let Some(row) = rows.next()? {
@@ -121,39 +194,24 @@ impl Database {
                 let entry = PreparedGame::of(&referee.copy_for_seat(side, 0))?;
                 let opponent = terms.account_at(side.other());
                 entry.insert(&transaction, terms.account_at(side), Some(opponent))?;
-                if referee.game().is_by_post() {
-                    let insert = "INSERT INTO post_results SELECT id, ? FROM accounts WHERE id = ?";
-                    transaction.execute(insert, (&referee.game().id, terms.account_at(side)))?;
-                }
             }
         }
-        Ok(transaction.commit()?)
-    }
-
-    /// Each is given only once.
-    pub fn take_post_results(&self, account: AccountId) -> Result<Vec<PostResult>> {
-        let connection = self.lock();
-        let mut query = connection.prepare_cached(
-            "SELECT game, coalesce(name, summary ->> '$.names[1]'), summary ->> '$.won'
-                FROM post_results
-                CROSS JOIN games ON games.account = post_results.account AND games.id = game
-                LEFT JOIN accounts ON opponent = accounts.id
-                WHERE post_results.account = ? AND summary ->> '$.won' IS NOT NULL",
-        )?;
-        let read = |row: &Row| {
-            let (id, opponent, is_won) = row.try_into()?;
-            Ok(PostResult {
-                id,
-                opponent,
-                is_won,
-            })
-        };
-        let results: Vec<PostResult> = query
-            .query_map([account], read)?
-            .collect::<Result<_, _>>()?;
-        if !results.is_empty() {
-            connection.execute("DELETE FROM post_results WHERE account = ?", [account])?;
+        for side in Side::BOTH {
+            if let Some(kind) = news_for(side, referee) {
+                let reader = terms.account_at(side);
+                let opponent = Some(terms.account_at(side.other()));
+                news::file(
+                    &transaction,
+                    reader,
+                    kind,
+                    opponent,
+                    Some(&referee.game().id),
+                )?;
+            }
         }
-        Ok(results)
+        if terms.allows_rematch() {
+            keep_finished_table(&transaction, referee.game(), terms)?;
+        }
+        Ok(transaction.commit()?)
     }
 }

@@ -4,11 +4,12 @@ use anyhow::{Result, ensure};
 use rusqlite::Connection;
 
 /// Each takes the database from the version of its index to the next.
-const MIGRATIONS: [&str; 4] = [
+const MIGRATIONS: [&str; 5] = [
     include_str!("schema_1.sql"),
     include_str!("schema_2.sql"),
     include_str!("schema_3.sql"),
     include_str!("schema_4.sql"),
+    include_str!("schema_5.sql"),
 ];
 
 /// Earlier versions may have stale copies of rows in the spare room of their pages.

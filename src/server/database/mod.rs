@@ -14,9 +14,11 @@ mod live_games;
 mod logbooks;
 mod migrations;
 mod names_in_use;
+mod news;
 mod ratings;
 mod readers;
 mod results;
+mod seeks;
 mod sync;
 mod tournaments;
 mod uptime;
@@ -25,7 +27,7 @@ pub use accounts::{Account, AccountId, AccountKind};
 pub use backups::{copy_database, take_host_key};
 pub use changes::{ChangeNumber, Changed};
 pub use keys::KeyOwner;
-pub use live_games::{Pairing, Timing};
+pub use live_games::{Pairing, Sitting, Timing};
 pub use logbooks::SETTINGS_DOCUMENT;
 pub use results::{Reader, Selection};
 pub use tournaments::{Entrant, Entry, StoredTournament, TournamentId, TournamentResult};
@@ -45,7 +47,7 @@ use sync::LogSync;
 const SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
     PRAGMA wal_autocheckpoint = 0; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;";
 /// More than the number of different statements, so that none is compiled twice.
-const CACHED_STATEMENTS: usize = 64;
+const CACHED_STATEMENTS: usize = 96;
 
 pub struct Database {
     /// For writes, and for reads of a few rows. Every move waits for it.

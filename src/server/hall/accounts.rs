@@ -10,8 +10,13 @@ impl Hall {
     /// A guest is kept while they are here, or have a game to come back to.
     pub fn forget_if_a_guest_has_gone(&mut self, id: AccountId) {
         let is_expected = self.members.contains_key(&id) || self.unfinished_game_of(id).is_some();
-        if !is_expected && let Err(error) = self.database.delete_if_guest(id) {
-            tracing::error!(account = id, "a guest cannot be deleted: {error:#}");
+        if is_expected {
+            return;
+        }
+        match self.database.delete_if_guest(id) {
+            Ok(true) => self.give_up_finished_tables(id, None, self.time_noted),
+            Ok(false) => {}
+            Err(error) => tracing::error!(account = id, "a guest cannot be deleted: {error:#}"),
         }
     }
 
@@ -24,8 +29,12 @@ impl Hall {
 
     /// Its games are resigned first.
     pub fn delete_account(&mut self, id: AccountId, now: Instant) -> Result<()> {
+        let account = self.database.account(id)?;
         self.resign_all_games(id, now)?;
         self.database.delete_account(id)?;
+        if let Some(account) = account {
+            self.redirect_offers(&account.name, None);
+        }
         self.reread_tournaments_of(id, None)?;
         self.note_new_scores();
         self.dismiss(id, Dismissal::Deleted, now);
@@ -56,9 +65,10 @@ impl Hall {
         } else if member.account != account {
             tracing::info!(from = member.account.name, to = account.name, "renamed");
             let former_name = member.account.name.clone();
-            self.refuse_offers_to(&former_name, |_| true);
-            self.member(id)?.account = account;
-            self.stop_seeking(id);
+            let seek = member.seek.clone();
+            self.member(id)?.account = account.clone();
+            self.redirect_offers(&former_name, Some(&account.name));
+            self.replace_seek(id, seek);
         } else {
             self.send_visitor_state(id);
         }

@@ -34,7 +34,9 @@ impl Hall {
                 _ => Activity::Free,
             },
         };
-        let mut people: Vec<Presence> = self.members.values().map(presence).collect();
+        let here = self.members.values().filter(|it| it.is_connected);
+        let mut people: Vec<Presence> = here.map(presence).collect();
+        let people_count = people.len();
         people.sort_by_cached_key(|person| {
             (
                 person.is_bot,
@@ -53,7 +55,7 @@ impl Hall {
         games.truncate(MAX_LISTED);
         Attendance {
             people,
-            people_count: self.members.len(),
+            people_count,
             games,
             game_count,
             tournaments: self.listed_tournaments(),

@@ -15,50 +15,26 @@ pub fn toss_coin() -> Side {
 }
 
 impl Hall {
-    /// A coin decides who fires first in a rated game, as waiting could be timed. In any other, the
-    /// first seat does.
-    pub(super) fn begin_agreed_game(
+    /// A coin decides who fires first in a rated game or a tournament, as waiting could be timed. In
+    /// any other, the first seat does.
+    pub(super) fn begin_live_game(
         &mut self,
-        seats: [AccountId; 2],
+        terms: Pairing,
         conditions: &Conditions,
-        is_public: bool,
         now: Instant,
     ) -> Result<()> {
-        let terms = Pairing {
-            seats,
-            is_public,
-            timing: Timing::Live(conditions.clock),
-            tournament: None,
-        };
-        let first = if conditions.is_rated {
-            toss_coin()
+        let first = if conditions.is_rated || terms.tournament.is_some() {
+            (self.policy.toss_coin)()
         } else {
             Side::One
         };
-        self.begin_game(terms, &conditions.rules, conditions.is_rated, first, now)
-            .map(drop)
+        let players = terms.seats;
+        let game_id = self.make_game(terms, &conditions.rules, conditions.is_rated, first, now)?;
+        self.seat_players(&game_id, &players, now)
     }
 
-    /// The other side begins, and the spectators come along.
-    pub(super) fn begin_rematch(&mut self, last_id: &str, now: Instant) -> Result<()> {
-        let last = self.games.get(last_id).context("that game is over")?;
-        let game = last.referee.game().clone();
-        let spectators = last.spectators.clone();
-        let first = game.battle.first().other();
-        let game_id = self.begin_game(
-            last.terms.clone(),
-            game.rules(),
-            game.is_rated(),
-            first,
-            now,
-        )?;
-        spectators
-            .into_iter()
-            .try_for_each(|spectator| self.sit_down(spectator, &game_id, now))
-    }
-
-    /// Gives its id. The players of a live game are seated at it.
-    pub(super) fn begin_game(
+    /// Gives its id. Nobody is seated at it yet.
+    pub(super) fn make_game(
         &mut self,
         terms: Pairing,
         rules: &Rules,
@@ -100,22 +76,10 @@ impl Hall {
             "game begun"
         );
 
-        let mut clock = Clock::new(now);
-        for side in Side::BOTH {
-            clock.set_away(side, is_by_post, now);
-        }
-        self.games
-            .insert(game_id.clone(), LiveGame::new(referee, terms, clock));
+        let live = LiveGame::new(referee, terms, Clock::new(now));
+        self.games.insert(game_id.clone(), live);
         if let Some(id) = tournament {
             self.note_tournament_news(id);
-        }
-        for id in seats {
-            if is_by_post {
-                self.send_visitor_state(id);
-            } else {
-                self.stop_seeking(id);
-                self.sit_down(id, &game_id, now)?;
-            }
         }
         Ok(game_id)
     }

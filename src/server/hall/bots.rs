@@ -65,7 +65,7 @@ impl Hall {
         order: Order,
         now: Instant,
     ) -> Result<()> {
-        if self.member(bot)?.table.as_deref() != Some(game_id) {
+        if !self.is_at_table(bot, game_id) {
             return Ok(());
         }
         self.play(bot, order, now)

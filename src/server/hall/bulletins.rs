@@ -58,6 +58,7 @@ impl Hall {
         let mut due: Vec<(Instant, AccountId, u64, Subject)> = Vec::new();
         for (&id, member) in &self.members {
             if let Some(looking) = &member.looking
+                && member.is_connected
                 && let Some(edition) = self.edition(&looking.subject)
                 && let Some(since) = looking.waits_for(edition)
             {

@@ -3,7 +3,7 @@
 
 use super::Hall;
 use crate::app::Event;
-use crate::model::{Conditions, Partner, Seek};
+use crate::model::{Conditions, NewsKind, Partner, Seek};
 use crate::server::database::{Account, AccountId};
 use crate::server::names::well_formed_name;
 use crate::text::same_name;
@@ -95,7 +95,7 @@ impl Hall {
     pub(super) fn tell_if_unavailable(&self, challenger: AccountId, name: &str) -> Result<()> {
         let state = match self.database.find_account(name)? {
             None => "has not come to this server before; check the spelling",
-            Some(receiver) if !self.members.contains_key(&receiver.id) => "is not here yet",
+            Some(receiver) if !self.is_connected(receiver.id) => "is not here yet",
             Some(receiver) if self.unfinished_game_of(receiver.id).is_some() => "is in a game",
             Some(_) => return Ok(()),
         };
@@ -129,21 +129,34 @@ impl Hall {
     /// Gives how many offers there were.
     fn refuse_all_from(&mut self, id: AccountId, other: AccountId, now: Instant) -> Result<usize> {
         let account = self.database.account(id)?.context("the account has gone")?;
-        let challenges = self
+        let is_challenged = self
             .offers_to(&account.name)
-            .filter(|&(challenger, _)| challenger == other)
-            .count();
-        self.refuse_offers_to(&account.name, |challenger| challenger == other);
-        Ok(challenges + self.call_off_post_offers(&account, other, now)?)
+            .any(|(challenger, _)| challenger == other);
+        if is_challenged {
+            self.file_news(other, NewsKind::Declined, Some(id), None);
+            self.stop_seeking(other);
+        }
+        Ok(usize::from(is_challenged) + self.call_off_post_offers(&account, other, now)?)
     }
 
-    pub(super) fn refuse_offers_to(&mut self, name: &str, is_refused: impl Fn(AccountId) -> bool) {
-        for (challenger, _) in self.offers_to(name).filter(|&(id, _)| is_refused(id)) {
-            self.post(
-                challenger,
-                Event::Info(format!("your challenge to {name} was not taken up")),
-            );
-            self.stop_seeking(challenger);
+    /// The challenges to someone follow them to their new name, or end with their account.
+    pub(super) fn redirect_offers(&mut self, former_name: &str, new_name: Option<&str>) {
+        let is_to_them = |seek: &Seek| matches!(&seek.partner, Partner::Person(name) if same_name(name, former_name));
+        let from_before_restart = self.earlier_seeks.extract_if(|_, seek| is_to_them(seek));
+        for (challenger, _) in Vec::from_iter(from_before_restart) {
+            self.store_seek(challenger, None);
+        }
+        for (challenger, _) in self.offers_to(former_name) {
+            match (self.members[&challenger].seek.clone(), new_name) {
+                (Some((mut seek, since)), Some(name)) => {
+                    seek.partner = Partner::Person(name.into());
+                    self.replace_seek(challenger, Some((seek, since)));
+                }
+                _ => {
+                    self.file_news(challenger, NewsKind::Declined, None, None);
+                    self.stop_seeking(challenger);
+                }
+            }
         }
     }
 

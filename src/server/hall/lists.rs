@@ -56,6 +56,7 @@ impl Hall {
         let mut waiting: HashMap<List, Vec<AccountId>> = HashMap::new();
         for (&id, member) in &self.members {
             if let Some(looking) = &member.looking
+                && member.is_connected
                 && looking.waits_for(self.scores_edition).is_some()
                 && let Some(list) = self.list_looked_at_by(id)
             {

@@ -1,5 +1,6 @@
 //! One refereed game, with its seats, its clock and its spectators.
 
+use super::chat::Chat;
 use super::clock::Clock;
 use crate::app::Event;
 use crate::game::{BySide, Side};
@@ -10,7 +11,8 @@ use jiff::Timestamp;
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-const WEEK: Duration = Duration::from_secs(7 * 24 * 3600);
+const DAY: Duration = Duration::from_secs(24 * 3600);
+const WEEK: Duration = DAY.saturating_mul(7);
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Expiry {
@@ -18,13 +20,13 @@ pub enum Expiry {
     CallOff,
 }
 
-/// It is kept after its end for as long as a player stays, for chat and a rematch.
+/// It is kept after its end while a player is at it, or both keep their seats for a rematch.
 pub struct LiveGame {
     pub referee: Referee,
     pub terms: Pairing,
     /// In a game by post it only knows who is at the table.
     pub clock: Clock,
-    pub wants_rematch: BySide<bool>,
+    pub chat: Chat,
     pub spectators: HashSet<AccountId>,
     /// For each seat's random fleets.
     seeds: BySide<u64>,
@@ -36,7 +38,7 @@ impl LiveGame {
             referee,
             terms,
             clock,
-            wants_rematch: BySide::default(),
+            chat: Chat::default(),
             spectators: HashSet::new(),
             seeds: BySide::from_fn(|_| rand::random()),
         }
@@ -57,13 +59,15 @@ impl LiveGame {
         self.referee.game().is_by_post() && !self.referee.is_over()
     }
 
-    /// An offer by post reaches its receiver only when its maker has placed.
-    pub fn is_known_to(&self, side: Side) -> bool {
-        side == Side::One || self.referee.game().has_placed(Side::One)
+    /// Whether it is over, and neither player has given up their seat.
+    pub fn may_have_a_rematch(&self) -> bool {
+        self.referee.is_over() && self.terms.allows_rematch()
     }
 
-    pub fn allows_rematch(&self) -> bool {
-        matches!(self.terms.timing, Timing::Live(_)) && self.terms.tournament.is_none()
+    /// Whether a finished table is worth keeping with nobody at it.
+    pub fn waits_for_a_rematch(&self, now: Instant) -> bool {
+        let deserted_since = self.clock.deserted_since();
+        self.may_have_a_rematch() && deserted_since.is_none_or(|since| now < since + DAY)
     }
 
     /// What has to be done, if some time has run out. The server could last take a move at `able_at`.
@@ -133,9 +137,11 @@ impl LiveGame {
     ) -> Event {
         let seat = self.side_of(viewer.id);
         let own = seat.unwrap_or(Side::One);
+        let sitting = &self.terms.sitting;
         let mut peer = PeerState {
             link: LinkState::Connected,
             paused_by: self.clock.paused_by().cloned(),
+            earlier_wins: Some(sitting.earlier_wins.seen_from(own)),
             ..PeerState::default()
         };
         match self.terms.timing {
@@ -154,13 +160,16 @@ impl LiveGame {
         if seat.is_none() {
             return Event::Peer(Box::new(self.referee.copy_for_spectators()), peer);
         }
-        if self.clock.is_away(own.other()) {
+        if sitting.has_left[own.other()] {
             peer.link = LinkState::Left;
+        } else if self.clock.is_away(own.other()) {
+            peer.link = LinkState::Seeking;
         }
         if let AccountKind::Guest { return_code } = &viewer.kind {
             peer.return_code = Some(return_code.clone());
         }
-        peer.wants_rematch = BySide::new(self.wants_rematch[own], self.wants_rematch[own.other()]);
+        peer.wants_rematch = sitting.wants_rematch.seen_from(own);
+        peer.chat = self.chat.as_heard_by(own);
         Event::Peer(
             Box::new(self.referee.copy_for_seat(own, self.seeds[own])),
             peer,

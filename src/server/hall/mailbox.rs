@@ -5,7 +5,7 @@ use parking_lot::Mutex;
 use std::mem::discriminant;
 use std::time::Instant;
 
-/// Past this many events, messages and chat are dropped.
+/// Past this many events, messages are dropped.
 const MAX_EVENTS: usize = 64;
 
 /// Why the server has ended a visit.
@@ -61,17 +61,11 @@ impl Mailbox {
         let mut contents = self.contents.lock();
         let events = &mut contents.events;
         match event {
-            // Each of these tells the whole state, so only the latest matters. Any before a line of
-            // chat stay, as the line would be lost without the game that it was said in.
+            // Each of these tells the whole state, so only the latest matters.
             Event::Peer(..) | Event::Visitor(_) | Event::Bulletin(_) | Event::Visibility { .. } => {
-                let last_chat = events
-                    .iter()
-                    .rposition(|earlier| matches!(earlier, Event::Chat(_)));
-                let mut since_chat = events.split_off(last_chat.unwrap_or(0));
-                since_chat.retain(|earlier| discriminant(earlier) != discriminant(&event));
-                events.append(&mut since_chat);
+                events.retain(|earlier| discriminant(earlier) != discriminant(&event));
             }
-            Event::Chat(_) | Event::Info(_) if events.len() >= MAX_EVENTS => return,
+            Event::Info(_) if events.len() >= MAX_EVENTS => return,
             _ => {}
         }
         events.push(event);

@@ -7,28 +7,35 @@ mod beginning;
 mod bots;
 mod bulletins;
 mod challenges;
+mod chat;
 mod clock;
 mod lists;
 mod live_game;
 mod mailbox;
+mod news;
 mod outages;
 mod pairing;
 mod post;
+mod presence;
 mod refereeing;
+mod rematches;
 mod tables;
 mod timekeeping;
 mod tournaments;
 mod visitor_state;
 
+pub use beginning::toss_coin;
 pub use lists::DueList;
 pub use mailbox::{Dismissal, Mailbox};
 pub use pairing::preset_rules;
+pub use presence::Player;
 
 use super::database::{Account, AccountId, ChangeNumber, Database, Pairing, TournamentId};
 use super::limits::{Limits, Ration};
 use super::site::{Lan, Site};
 use crate::app::{Event, Purpose};
-use crate::model::{Club, LobbyOrder, PostResult, Referee, Seek, Subject};
+use crate::game::Side;
+use crate::model::{Club, LobbyOrder, Referee, Seek, Subject};
 use crate::text::same_name;
 use anyhow::{Context, Result, ensure};
 use bulletins::Looking;
@@ -37,16 +44,8 @@ use jiff::Timestamp;
 use live_game::LiveGame;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 use tournaments::Tournament;
-
-/// Lines of chat, challenges and the like: so many at once, and as many again in this time.
-const MAX_REMARKS: u32 = 6;
-const REMARKS_TIME: Duration = Duration::from_secs(12);
-
-/// Requests to the lobby: so many at once, and as many again in this time.
-const MAX_REQUESTS: u32 = 120;
-const REQUESTS_TIME: Duration = Duration::from_secs(12);
 
 /// What the operator has decided.
 #[derive(Clone)]
@@ -55,6 +54,8 @@ pub struct Policy {
     pub club: Club,
     /// `None` if no page is served.
     pub site: Option<Site>,
+    /// Decides who fires first.
+    pub toss_coin: fn() -> Side,
 }
 
 pub struct Hall {
@@ -63,6 +64,11 @@ pub struct Hall {
     members: HashMap<AccountId, Member>,
     games: HashMap<String, LiveGame>,
     tournaments: BTreeMap<TournamentId, Tournament>,
+    /// The seeks from before the server started, each until its maker comes back.
+    earlier_seeks: HashMap<AccountId, Seek>,
+    opened: Instant,
+    /// How many lines of chat there have been, at all the tables.
+    remarks_made: u64,
     /// Each grows when a bulletin may have changed.
     attendance_edition: u64,
     scores_edition: u64,
@@ -84,12 +90,14 @@ struct Member {
     /// The fingerprint of the key that they came with.
     key: Option<String>,
     mailbox: Arc<Mailbox>,
+    player: Player,
+    /// A browser's visit waits for it while this is false.
+    is_connected: bool,
     /// With when it was made.
     seek: Option<(Seek, Instant)>,
     /// The id of the game that they are playing or watching on their screen.
     table: Option<String>,
     looking: Option<Looking>,
-    post_results: Vec<PostResult>,
     remarks: Ration,
     requests: Ration,
 }
@@ -107,6 +115,9 @@ impl Hall {
             last_change: database.last_change()?,
             able_at: database.last_able_time()?,
             has_had_outage: true,
+            earlier_seeks: database.seeks()?,
+            opened: now,
+            remarks_made: 0,
             database,
             policy,
             members: HashMap::new(),
@@ -134,10 +145,11 @@ impl Hall {
     fn take_up(&mut self, mut referee: Referee, terms: Pairing, now: Instant) -> Result<()> {
         // An earlier release gave a guest no way back, and a bot cannot take a game up again.
         for id in terms.seats {
-            if self
-                .database
-                .account(id)?
-                .is_none_or(|account| account.is_bot())
+            if !referee.is_over()
+                && self
+                    .database
+                    .account(id)?
+                    .is_none_or(|account| account.is_bot())
             {
                 referee.call_off();
                 return self.database.settle(&mut referee, &terms);
@@ -148,44 +160,6 @@ impl Hall {
             game_id,
             LiveGame::new(referee, terms, Clock::after_restart(now)),
         );
-        Ok(())
-    }
-
-    /// An earlier visit of the account gives way, as its connection may be dead without a sign.
-    pub fn enter(
-        &mut self,
-        account: Account,
-        key: Option<String>,
-        mailbox: Arc<Mailbox>,
-        now: Instant,
-    ) -> Result<()> {
-        ensure!(!self.is_closed, Dismissal::Stopping);
-        let id = account.id;
-        let earlier_remarks = self.members.get(&id).map(|earlier| earlier.remarks.clone());
-        self.dismiss(id, Dismissal::Replaced, now);
-        if let Err(error) = self
-            .database
-            .note_visit(id, key.as_deref(), Timestamp::now())
-        {
-            tracing::warn!(account = id, "the time of a visit is not stored: {error:#}");
-        }
-        let remarks = earlier_remarks.unwrap_or(Ration::new(MAX_REMARKS, REMARKS_TIME, now));
-        self.members.insert(
-            id,
-            Member {
-                account,
-                key,
-                mailbox,
-                seek: None,
-                table: None,
-                looking: None,
-                post_results: Vec::new(),
-                requests: Ration::new(MAX_REQUESTS, REQUESTS_TIME, now),
-                remarks,
-            },
-        );
-        self.collect_post_results(id);
-        self.send_visitor_state(id);
         Ok(())
     }
 
@@ -209,46 +183,9 @@ impl Hall {
         }
     }
 
-    /// Whether the account's visit is the one with this mailbox.
-    pub fn is_present(&self, id: AccountId, mailbox: &Arc<Mailbox>) -> bool {
-        self.members
-            .get(&id)
-            .is_some_and(|member| Arc::ptr_eq(&member.mailbox, mailbox))
-    }
-
-    pub fn dismiss(&mut self, id: AccountId, reason: Dismissal, now: Instant) {
-        let Some(member) = self.members.get(&id) else {
-            return;
-        };
-        member.mailbox.dismiss(reason);
-        if member.account.is_bot() {
-            self.forfeit_for_leaving_bot(id, now);
-        }
-
-        self.stop_seeking(id);
-        self.get_up(id, now);
-        self.members.remove(&id);
-        self.attendance_edition += 1;
-        if reason != Dismissal::Replaced {
-            self.forget_if_a_guest_has_gone(id);
-        }
-    }
-
-    /// From here on no clock runs and no game changes.
-    pub fn close(&mut self) {
-        self.is_closed = true;
-        for (_, member) in self.members.drain() {
-            member.mailbox.dismiss(Dismissal::Stopping);
-        }
-    }
-
-    pub fn is_closed(&self) -> bool {
-        self.is_closed
-    }
-
     pub fn ask(&mut self, id: AccountId, order: LobbyOrder, now: Instant) -> Result<()> {
-        let is_within_limit =
-            order == LobbyOrder::KeepLooking || self.member(id)?.requests.take(1, now);
+        let is_within_limit = matches!(order, LobbyOrder::KeepLooking | LobbyOrder::SeeNews(_))
+            || self.member(id)?.requests.take(1, now);
         ensure!(
             is_within_limit,
             "that is too many requests; wait a few seconds"
@@ -261,7 +198,8 @@ impl Hall {
             LobbyOrder::OpenRoom(conditions) => self.open_room(id, conditions, now)?,
             LobbyOrder::StopSeeking => self.stop_seeking(id),
             LobbyOrder::Post(offer) => self.play_by_post(id, offer, now)?,
-            LobbyOrder::OpenPost(game_id) => self.open_post(id, &game_id, now)?,
+            LobbyOrder::OpenGame(game_id) => self.open_game(id, &game_id, now)?,
+            LobbyOrder::SeeNews(number) => self.see_news(id, number)?,
             LobbyOrder::Decline(name) => self.decline(id, &name, now)?,
             LobbyOrder::CreateTournament(plan) => self.create_from_lobby(id, plan)?,
             LobbyOrder::ChangeTournament(name, change) => {
@@ -313,6 +251,14 @@ impl Hall {
 
     fn member(&mut self, id: AccountId) -> Result<&mut Member> {
         self.members.get_mut(&id).context("the visit is over")
+    }
+
+    fn game(&self, game_id: &str) -> Result<&LiveGame> {
+        self.games.get(game_id).context("that game is over")
+    }
+
+    fn game_mut(&mut self, game_id: &str) -> Result<&mut LiveGame> {
+        self.games.get_mut(game_id).context("that game is over")
     }
 
     fn member_named(&self, name: &str) -> Option<&Member> {

@@ -4,7 +4,7 @@ use super::{Hall, Member};
 use crate::game::Rules;
 use crate::model::{Conditions, Partner, Secret, Seek, TimeControl, WebLink};
 use crate::net::new_code;
-use crate::server::database::{Account, AccountId};
+use crate::server::database::{Account, AccountId, Pairing, Sitting, Timing};
 use crate::server::site::path_of;
 use crate::store::UnknownName;
 use crate::text::{comparable, joined, same_name, strip_and_shorten};
@@ -25,13 +25,23 @@ impl Hall {
         // Whoever was there first has chosen the conditions.
         if let Some((other, conditions)) = self.longest_waiting_partner(&account, &seek) {
             let is_public = !matches!(seek.partner, Partner::Room(_));
-            return self.begin_agreed_game([other, id], &conditions, is_public, now);
+            let terms = Pairing {
+                seats: [other, id],
+                is_public,
+                timing: Timing::Live(conditions.clock),
+                tournament: None,
+                sitting: Sitting::default(),
+            };
+            return self.begin_live_game(terms, &conditions, now);
         }
         if let Partner::Person(name) = &seek.partner {
             self.rate_limit_chat(id, now)?;
             self.tell_if_unavailable(id, name)?;
         }
-        self.replace_seek(id, Some((seek, now)));
+        let earlier = self.member(id)?.seek.as_ref();
+        let unchanged = earlier.filter(|(earlier, _)| *earlier == seek);
+        let since = unchanged.map_or(now, |&(_, since)| since);
+        self.replace_seek(id, Some((seek, since)));
         Ok(())
     }
 
@@ -42,8 +52,12 @@ impl Hall {
     ) -> Option<(AccountId, Conditions)> {
         let suited = |other: &Member| {
             let (theirs, since) = other.seek.as_ref()?;
+            // A challenge can be accepted while its maker is away, as they may be telling their friend of it.
+            let is_ready = other.is_connected || matches!(theirs.partner, Partner::Person(_));
             let suits = other.account.id != seeker.id
-                && suit(seek, &seeker.name, theirs, &other.account.name);
+                && is_ready
+                && suit(seek, &seeker.name, theirs, &other.account.name)
+                && self.unfinished_game_of(other.account.id).is_none();
             suits.then(|| (*since, other.account.id, theirs.conditions.clone()))
         };
         let (_, other, conditions) = self
@@ -159,19 +173,50 @@ impl Hall {
             return;
         };
         let old = std::mem::replace(&mut member.seek, new.clone());
+        if old != new {
+            self.store_seek(id, new.as_ref().map(|(seek, _)| seek));
+        }
         self.send_visitor_state(id);
         for (seek, _) in old.into_iter().chain(new) {
-            if let Partner::Person(name) = &seek.partner
-                && let Some(challenged) = self.member_named(name)
-            {
-                self.send_visitor_state(challenged.account.id);
-            }
-            if let Partner::Tournament(name) = &seek.partner
-                && let Ok(tournament) = self.tournament_named(name)
-            {
-                self.note_tournament_news(tournament.id());
-            }
+            self.tell_partner_of(&seek);
         }
+    }
+
+    /// After a failure the seek only does not outlast a restart.
+    pub(super) fn store_seek(&self, id: AccountId, seek: Option<&Seek>) {
+        if let Err(error) = self.database.save_seek(id, seek) {
+            tracing::warn!(account = id, "a seek is not stored: {error:#}");
+        }
+    }
+
+    /// Brings up to date the screens that show the seek.
+    pub(super) fn tell_partner_of(&mut self, seek: &Seek) {
+        if let Partner::Person(name) = &seek.partner
+            && let Some(challenged) = self.member_named(name)
+        {
+            self.send_visitor_state(challenged.account.id);
+        }
+        if let Partner::Tournament(name) = &seek.partner
+            && let Ok(tournament) = self.tournament_named(name)
+        {
+            self.note_tournament_news(tournament.id());
+        }
+    }
+
+    /// Goes on with the seek of a member who has come back, as a partner may have come meanwhile.
+    pub(super) fn seek_again(&mut self, id: AccountId, now: Instant) -> Result<()> {
+        let member = self.member(id)?;
+        let account = member.account.clone();
+        let Some((seek, _)) = member.seek.clone() else {
+            return Ok(());
+        };
+        if seek.partner == Partner::Anyone
+            && self.longest_waiting_partner(&account, &seek).is_some()
+        {
+            return self.seek(id, seek, now);
+        }
+        self.tell_partner_of(&seek);
+        Ok(())
     }
 }
 

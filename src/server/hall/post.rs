@@ -1,13 +1,13 @@
 //! Games by post: offering them, opening them and listing them. `model/post.rs` has how they go.
 
 use super::Hall;
-use super::beginning::toss_coin;
 use super::live_game::LiveGame;
-use crate::app::Event;
 use crate::game::Side;
-use crate::model::{Conditions, PostGame, PostOffer, PostState, Referee, check_rules_for_post};
-use crate::server::database::{Account, AccountId, Pairing, Timing, TournamentId};
-use anyhow::{Context, Result, ensure};
+use crate::model::{
+    Conditions, NewsKind, PostGame, PostOffer, PostState, Referee, check_rules_for_post,
+};
+use crate::server::database::{Account, AccountId, Pairing, Sitting, Timing, TournamentId};
+use anyhow::{Result, ensure};
 use std::time::Instant;
 
 /// For each player.
@@ -27,7 +27,7 @@ impl Hall {
         let account = self.member(id)?.account.clone();
         let opponent = self.database.account_named(&offer.opponent)?;
         match self.post_game_meant_by(id, opponent.id, &offer) {
-            Some(game_id) => self.open_post(id, &game_id, now),
+            Some(game_id) => self.open_game(id, &game_id, now),
             None => self.offer_by_post(&account, &offer, None, now),
         }
     }
@@ -47,9 +47,11 @@ impl Hall {
             is_public: true,
             timing: self.new_part(offer.days),
             tournament,
+            sitting: Sitting::default(),
         };
-        let game_id = self.begin_game(terms, &offer.rules, offer.is_rated, toss_coin(), now)?;
-        self.open_post(maker.id, &game_id, now)
+        let first = (self.policy.toss_coin)();
+        let game_id = self.make_game(terms, &offer.rules, offer.is_rated, first, now)?;
+        self.open_game(maker.id, &game_id, now)
     }
 
     /// Passes if the offer stands for a game between the two already, whatever its rules.
@@ -91,15 +93,6 @@ impl Hall {
         Ok(receiver)
     }
 
-    pub(super) fn open_post(&mut self, id: AccountId, game_id: &str, now: Instant) -> Result<()> {
-        if self.unfinished_game_of(id).is_some() {
-            return self.resume(id, now);
-        }
-        let live = self.games.get(game_id).context("that game is over")?;
-        ensure!(live.side_of(id).is_some(), "you have no seat at that game");
-        self.sit_down(id, game_id, now)
-    }
-
     /// The open game between the two that `id` means by this offer, if there is one. They cannot mean
     /// a game that they have not been told of, or an unrated offer when they ask for a rated game.
     /// Of several, it is one that waits for them, and then one that the other knows of.
@@ -114,11 +107,14 @@ impl Hall {
             let is_a_lesser_offer = game.may_be_called_off() && offer.is_rated && !game.is_rated();
             other != id
                 && live.side_of(other).is_some()
-                && live.is_known_to(*side)
+                && live.referee.is_known_to(*side)
                 && !is_a_lesser_offer
         });
         let (game_id, ..) = shared.max_by_key(|(_, live, side)| {
-            (live.referee.awaits(*side), live.is_known_to(side.other()))
+            (
+                live.referee.awaits(*side),
+                live.referee.is_known_to(side.other()),
+            )
         })?;
         Some(game_id.clone())
     }
@@ -147,14 +143,15 @@ impl Hall {
         });
         let game_ids: Vec<String> = offers.map(|(game_id, ..)| game_id.clone()).collect();
         for game_id in &game_ids {
+            let live = self.game(game_id)?;
+            let is_declined =
+                live.side_of(account.id) == Some(Side::Two) && live.referee.is_known_to(Side::Two);
             self.change(game_id, now, Referee::call_off)?;
-            self.post(
-                other,
-                Event::Info(format!(
-                    "the game by post was called off by {}",
-                    account.name
-                )),
-            );
+            self.note_end_as_seen(account.id, game_id);
+            self.send_visitor_state(account.id);
+            if is_declined {
+                self.file_news(other, NewsKind::Declined, Some(account.id), Some(game_id));
+            }
         }
         Ok(game_ids.len())
     }
@@ -167,7 +164,7 @@ impl Hall {
             };
             let game = live.referee.game();
             let state = match (side, live.referee.awaits(side)) {
-                _ if !live.is_known_to(side) => return None,
+                _ if !live.referee.is_known_to(side) => return None,
                 (Side::Two, true) if game.may_be_called_off() => PostState::OfferedToYou,
                 (_, true) => PostState::YourPart,
                 (_, false) if game.may_be_called_off() => PostState::OfferedToThem,
@@ -190,18 +187,5 @@ impl Hall {
         let mut games: Vec<PostGame> = self.post_games_of(id).filter_map(listed).collect();
         games.sort_by_key(|game| (game.state, game.deadline));
         games
-    }
-
-    /// They are listed for the rest of the visit, but for one that the member saw end.
-    pub(super) fn collect_post_results(&mut self, id: AccountId) {
-        let Some(member) = self.members.get_mut(&id) else {
-            return;
-        };
-        // After a failure they wait for the next visit.
-        let results = self.database.take_post_results(id).unwrap_or_default();
-        let unseen = results
-            .into_iter()
-            .filter(|result| member.table.as_ref() != Some(&result.id));
-        member.post_results.extend(unseen);
     }
 }

@@ -2,11 +2,9 @@
 
 use super::Hall;
 use super::live_game::LiveGame;
-use crate::app::{Event, Table};
 use crate::game::Side;
 use crate::model::{Order, Referee};
 use crate::server::database::{Account, AccountId, Timing, TournamentResult};
-use crate::text::strip_and_shorten;
 use anyhow::{Context, Result, bail};
 use std::time::Instant;
 
@@ -16,29 +14,11 @@ impl Hall {
         let game_id = self.member(id)?.table.clone().context(NO_SEAT)?;
         self.note_time(now);
         self.end_if_expired(&game_id, now)?;
-        let live = self.games.get_mut(&game_id).context(NO_SEAT)?;
+        let live = self.games.get(&game_id).context(NO_SEAT)?;
         let side = live.side_of(id).context(NO_SEAT)?;
-        let opponent =
-            Some(live.terms.account_at(side.other())).filter(|_| !live.clock.is_away(side.other()));
         match order {
-            Order::Chat(text) => {
-                self.rate_limit_chat(id, now)?;
-                let text = strip_and_shorten(&text, Table::MAX_CHAT_CHARS);
-                if let Some(opponent) = opponent.filter(|_| !text.is_empty())
-                    && !self.database.has_blocked(opponent, id)?
-                {
-                    self.post(opponent, Event::Chat(text));
-                }
-            }
-            Order::Rematch
-                if live.referee.is_over() && opponent.is_some() && live.allows_rematch() =>
-            {
-                live.wants_rematch[side] = true;
-                if live.wants_rematch[side.other()] {
-                    return self.begin_rematch(&game_id, now);
-                }
-                self.announce(&game_id, now);
-            }
+            Order::Chat(text) => self.say(id, &game_id, side, &text, now)?,
+            Order::Rematch => self.offer_rematch(&game_id, side, now)?,
             Order::Abandon
                 if !live.referee.is_over() && !live.referee.game().may_be_called_off() =>
             {
@@ -63,6 +43,7 @@ impl Hall {
         for (game_id, side) in self.open_games_of(id) {
             self.change(&game_id, now, |referee| referee.forfeit(side, None))?;
         }
+        self.give_up_finished_tables(id, None, now);
         Ok(())
     }
 
@@ -84,7 +65,7 @@ impl Hall {
         now: Instant,
         change: impl FnOnce(&mut Referee),
     ) -> Result<()> {
-        let live = self.games.get_mut(game_id).context("that game is over")?;
+        let live = self.game_mut(game_id)?;
         let mut next = live.referee.clone();
         change(&mut next);
         let stored = if next == live.referee {
@@ -97,7 +78,7 @@ impl Hall {
     }
 
     fn store_change(&mut self, game_id: &str, mut next: Referee, now: Instant) -> Result<()> {
-        let live = self.games.get(game_id).context("that game is over")?;
+        let live = self.game(game_id)?;
         let awaited = |referee: &Referee| Side::BOTH.map(|side| referee.awaits(side));
         let mut terms = live.terms.clone();
         let begins_a_part = awaited(&next) != awaited(&live.referee);
@@ -111,9 +92,9 @@ impl Hall {
         } else {
             self.database.save_live_game(&next, &terms)
         };
-        let live = self.games.get_mut(game_id).context("that game is over")?;
+        self.has_had_outage |= stored.is_err();
+        let live = self.game_mut(game_id)?;
         if let Err(error) = stored {
-            self.has_had_outage = true;
             tracing::error!(game = game_id, "not stored: {error:#}");
             let reason = error.root_cause().to_string();
             live.clock.pause(reason.clone());
@@ -147,16 +128,12 @@ impl Hall {
         let winner = game.winner().map(|side| game.name(side));
         let stoppage = game.refereed().and_then(|it| it.stoppage);
         tracing::info!(game = game_id, winner, ?stoppage, "game ended");
-        let is_by_post = game.is_by_post();
         let tournament = live.terms.tournament;
         let result = game.winner().map(|side| TournamentResult {
             winner: Some(live.terms.account_at(side)),
             loser: Some(live.terms.account_at(side.other())),
         });
         for id in live.terms.seats {
-            if is_by_post {
-                self.collect_post_results(id);
-            }
             self.send_visitor_state(id);
             self.forget_if_a_guest_has_gone(id);
         }

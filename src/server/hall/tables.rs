@@ -1,9 +1,9 @@
 //! Who is at which game, as a player or as a spectator.
 
-use super::Hall;
 use super::live_game::LiveGame;
+use super::{Hall, Member, Player};
 use crate::game::{BySide, Side};
-use crate::server::database::AccountId;
+use crate::server::database::{AccountId, Sitting};
 use crate::text::{excerpt, same_name};
 use anyhow::{Context, Result, ensure};
 use std::time::Instant;
@@ -55,39 +55,99 @@ impl Hall {
         Ok(game_id)
     }
 
+    /// Their game with a clock comes first, as that cannot wait.
+    pub(super) fn open_game(&mut self, id: AccountId, game_id: &str, now: Instant) -> Result<()> {
+        if self.unfinished_game_of(id).is_some() {
+            return self.resume(id, now);
+        }
+        let live = self.game(game_id)?;
+        let side = live.side_of(id).context("you have no seat at that game")?;
+        let has_given_up_seat = live.referee.is_over() && live.terms.sitting.has_left[side];
+        ensure!(!has_given_up_seat, "that game is over");
+        self.sit_down(id, game_id, now)
+    }
+
     /// In their seat if they have one, and otherwise as a spectator.
     pub(super) fn sit_down(&mut self, id: AccountId, game_id: &str, now: Instant) -> Result<()> {
+        let has_a_seat = self.game(game_id)?.side_of(id).is_some();
+        if has_a_seat {
+            self.take_seat(id, game_id, now)?;
+            self.announce(game_id, now);
+            self.send_visitor_state(id);
+            return Ok(());
+        }
+        self.move_to_table(id, game_id, now)?;
+        self.game_mut(game_id)?.spectators.insert(id);
+        let spectator = &self.members[&id];
+        let limits = &self.policy.limits;
+        let news = self.games[game_id].news_for(&spectator.account, limits, now, self.time);
+        spectator.mailbox.post(news);
+        Ok(())
+    }
+
+    /// Brings these players of a new live game to it. Any other finds it waiting.
+    pub(super) fn seat_players(
+        &mut self,
+        game_id: &str,
+        players: &[AccountId],
+        now: Instant,
+    ) -> Result<()> {
+        for &id in players {
+            self.take_seat(id, game_id, now)?;
+        }
+        self.announce(game_id, now);
+        for id in self.game(game_id)?.terms.seats {
+            if players.contains(&id) {
+                self.stop_seeking(id);
+            } else {
+                self.send_visitor_state(id);
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether a game that they asked for some time ago may take the place of what is on their screen.
+    pub(super) fn may_be_interrupted(&self, id: AccountId) -> bool {
+        let is_a_person = |member: &Member| member.player == Player::Person;
+        self.members.get(&id).is_some_and(is_a_person) && self.unfinished_game_of(id).is_none()
+    }
+
+    pub(super) fn is_at_table(&self, id: AccountId, game_id: &str) -> bool {
+        let table = self.members.get(&id).and_then(|it| it.table.as_deref());
+        table == Some(game_id)
+    }
+
+    fn move_to_table(&mut self, id: AccountId, game_id: &str, now: Instant) -> Result<()> {
         if self.member(id)?.table.as_deref() != Some(game_id) {
             self.get_up(id, now);
         }
         self.member(id)?.table = Some(game_id.to_owned());
-        let live = self.games.get_mut(game_id).context("that game is over")?;
-        if let Some(side) = live.side_of(id) {
-            live.clock.set_away(side, false, now);
-            self.announce(game_id, now);
-        } else {
-            live.spectators.insert(id);
-            let spectator = &self.members[&id];
-            spectator.mailbox.post(live.news_for(
-                &spectator.account,
-                &self.policy.limits,
-                now,
-                self.time,
-            ));
-        }
+        Ok(())
+    }
+
+    /// Nobody is told yet.
+    fn take_seat(&mut self, id: AccountId, game_id: &str, now: Instant) -> Result<()> {
+        self.move_to_table(id, game_id, now)?;
+        self.give_up_finished_tables(id, Some(game_id), now);
+        let side = self
+            .game(game_id)?
+            .side_of(id)
+            .context("you have no seat")?;
+        self.change_sitting(game_id, |sitting| sitting.has_left[side] = false);
+        let is_away = !self.member(id)?.is_connected;
+        self.game_mut(game_id)?.clock.set_away(side, is_away, now);
         Ok(())
     }
 
     /// Does nothing if they have been seated at another game meanwhile.
     pub fn leave_table(&mut self, id: AccountId, game_id: &str, now: Instant) {
-        if self
-            .member(id)
-            .is_ok_and(|member| member.table.as_deref() == Some(game_id))
-        {
+        if self.is_at_table(id, game_id) {
             self.get_up(id, now);
+            self.send_visitor_state(id);
         }
     }
 
+    /// The member has chosen to leave whatever table they are at.
     pub(super) fn get_up(&mut self, id: AccountId, now: Instant) {
         let Some(game_id) = self.member(id).ok().and_then(|member| member.table.take()) else {
             return;
@@ -96,10 +156,72 @@ impl Hall {
             return;
         };
         live.spectators.remove(&id);
-        if let Some(side) = live.side_of(id) {
-            live.clock.set_away(side, true, now);
-            live.wants_rematch = BySide::default();
+        let Some(side) = live.side_of(id) else {
+            return;
+        };
+        if live.referee.is_over() {
+            self.note_end_as_seen(id, &game_id);
+        }
+        self.give_up_seat(&game_id, side, now);
+    }
+
+    /// A player waits for one rematch at most.
+    pub(super) fn give_up_finished_tables(
+        &mut self,
+        id: AccountId,
+        except: Option<&str>,
+        now: Instant,
+    ) {
+        let held = |(game_id, live): (&String, &LiveGame)| {
+            let side = live.side_of(id).filter(|_| live.referee.is_over())?;
+            let is_held = !live.terms.sitting.has_left[side] && except != Some(game_id);
+            is_held.then(|| (game_id.clone(), side))
+        };
+        for (game_id, side) in Vec::from_iter(self.games.iter().filter_map(held)) {
+            self.give_up_seat(&game_id, side, now);
+        }
+    }
+
+    fn give_up_seat(&mut self, game_id: &str, side: Side, now: Instant) {
+        let Some(live) = self.games.get_mut(game_id) else {
+            return;
+        };
+        live.clock.set_away(side, true, now);
+        let opponent = live.terms.account_at(side.other());
+        let was_listed_for_opponent = live.may_have_a_rematch();
+        self.change_sitting(game_id, |sitting| {
+            sitting.has_left[side] = true;
+            sitting.wants_rematch = BySide::default();
+        });
+        self.announce(game_id, now);
+        if was_listed_for_opponent {
+            self.send_visitor_state(opponent);
+        }
+    }
+
+    /// The member keeps their seat, though their connection has come or gone.
+    pub(super) fn set_away_from_table(&mut self, id: AccountId, is_away: bool, now: Instant) {
+        if let Some(game_id) = self.members.get(&id).and_then(|it| it.table.clone())
+            && let Some(live) = self.games.get_mut(&game_id)
+            && let Some(side) = live.side_of(id)
+        {
+            live.clock.set_away(side, is_away, now);
             self.announce(&game_id, now);
+        }
+    }
+
+    /// A change that cannot be stored is still made, as no result depends on it.
+    pub(super) fn change_sitting(&mut self, game_id: &str, change: impl FnOnce(&mut Sitting)) {
+        let Some(live) = self.games.get_mut(game_id) else {
+            return;
+        };
+        let sitting = &mut live.terms.sitting;
+        let before = sitting.clone();
+        change(sitting);
+        if *sitting != before
+            && let Err(error) = self.database.save_sitting(game_id, sitting)
+        {
+            tracing::warn!(game = game_id, "its table is not stored: {error:#}");
         }
     }
 

@@ -3,7 +3,6 @@
 use super::live_game::{Expiry, LiveGame};
 use super::mailbox::Dismissal;
 use super::{Hall, Member};
-use crate::game::Side;
 use crate::model::Referee;
 use crate::server::database::{AccountId, Changed};
 use anyhow::Result;
@@ -25,9 +24,8 @@ impl Hall {
         let noticed = self.notice_changes(now);
         self.dismiss_idle_members(now);
         self.tend_tournaments(now);
-        self.games.retain(|_, live| {
-            !live.referee.is_over() || Side::BOTH.iter().any(|&side| !live.clock.is_away(side))
-        });
+        self.clear_deserted_tables(now);
+        self.forget_earlier_seeks(now);
         for game_id in Vec::from_iter(self.games.keys().cloned()) {
             self.end_pause_if_storable(&game_id, now);
             // A failure has paused that game, and is no reason to neglect the others.
@@ -47,7 +45,17 @@ impl Hall {
         }
     }
 
-    /// A bot has reason to sit still, and so has someone who watches a game or a tournament.
+    /// They are kept for as long as a visit would have been.
+    fn forget_earlier_seeks(&mut self, now: Instant) {
+        if now >= self.opened + self.policy.limits.idle_time {
+            for id in std::mem::take(&mut self.earlier_seeks).into_keys() {
+                self.store_seek(id, None);
+            }
+        }
+    }
+
+    /// A bot has reason to sit still, and so has someone who watches a game or a tournament. A visit
+    /// with no connection is idle from when it lost that.
     fn dismiss_idle_members(&mut self, now: Instant) {
         let is_at_a_game = |member: &Member| {
             let live = member.table.as_ref().and_then(|id| self.games.get(id));
@@ -55,10 +63,10 @@ impl Hall {
         };
         let mut idle: Vec<AccountId> = Vec::new();
         for member in self.members.values() {
-            if is_at_a_game(member)
+            let has_reason = is_at_a_game(member)
                 || member.account.is_bot()
-                || self.is_following_a_tournament(member)
-            {
+                || self.is_following_a_tournament(member);
+            if has_reason && member.is_connected {
                 member.mailbox.note_input(now);
             } else if now >= member.mailbox.last_input() + self.policy.limits.idle_time {
                 idle.push(member.account.id);

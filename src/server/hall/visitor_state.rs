@@ -1,14 +1,20 @@
 //! What each visitor is told of their own account, offers and games.
 
 use super::Hall;
+use super::live_game::LiveGame;
 use crate::app::Event;
-use crate::model::Visitor;
+use crate::model::{KeptGame, KeptState, Visitor};
 use crate::server::database::{Account, AccountId};
 use anyhow::{Context, Result};
 
 impl Hall {
     /// What a visitor is told of their account before they have entered.
     pub fn newcomer(&self, account: &Account) -> Result<Visitor> {
+        self.visitor_at(account, None)
+    }
+
+    /// `table` is the id of the game on their screen, which they need not be told of.
+    fn visitor_at(&self, account: &Account, table: Option<&str>) -> Result<Visitor> {
         Ok(Visitor {
             name: account.name.clone(),
             is_guest: account.is_guest(),
@@ -18,6 +24,8 @@ impl Hall {
             shared_address: self.shared_address(),
             club: self.policy.club.clone(),
             post_games: self.listed_post_games(account.id),
+            kept_games: self.kept_games(account.id, table),
+            news: self.database.news(account.id, table)?,
             blocked: self.database.blocked_names(account.id)?,
             offers: self
                 .offers_to(&account.name)
@@ -33,15 +41,35 @@ impl Hall {
         let member = self.members.get(&id).context("the visit is over")?;
         Ok(Visitor {
             key_in_use: member.key.clone(),
-            post_results: member.post_results.clone(),
             seek: member.seek.clone().map(|(seek, _)| seek),
             room_link: member
                 .seek
                 .as_ref()
                 .and_then(|(seek, _)| self.link_to_room(seek)),
-
-            ..self.newcomer(&member.account)?
+            ..self.visitor_at(&member.account, member.table.as_deref())?
         })
+    }
+
+    /// The most pressing first.
+    pub(super) fn kept_games(&self, id: AccountId, except: Option<&str>) -> Vec<KeptGame> {
+        let listed = |(game_id, live): (&String, &LiveGame)| {
+            let side = live.side_of(id).filter(|_| except != Some(game_id))?;
+            let wants_rematch = live.terms.sitting.wants_rematch;
+            let state = match live.referee.is_over() {
+                _ if !live.may_have_a_rematch() => return None,
+                _ if wants_rematch[side.other()] => KeptState::RematchOfferedToYou,
+                _ if wants_rematch[side] => KeptState::RematchOfferedToThem,
+                _ => KeptState::Finished,
+            };
+            Some(KeptGame {
+                id: game_id.clone(),
+                opponent: live.referee.game().name(side.other()).into(),
+                state,
+            })
+        };
+        let mut games: Vec<KeptGame> = self.games.iter().filter_map(listed).collect();
+        games.sort_by(|one, other| (one.state, &other.id).cmp(&(other.state, &one.id)));
+        games
     }
 
     pub fn send_visitor_state(&mut self, id: AccountId) {

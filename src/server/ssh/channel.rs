@@ -1,10 +1,12 @@
 //! An SSH channel as the transport of a visit's output.
 
+use crate::server::hall::{Dismissal, Mailbox};
 use crate::server::limits::MAX_WRITE_TIME;
 use crate::server::visit::{Transport, visitor_has_gone};
 use russh::ChannelWriteHalf;
 use russh::server::Msg;
 use std::io;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 const STANDARD_ERROR: u32 = 1;
@@ -13,15 +15,17 @@ pub struct SshChannel {
     channel: ChannelWriteHalf<Msg>,
     runtime: tokio::runtime::Handle,
     has_failed: AtomicBool,
+    mailbox: Arc<Mailbox>,
 }
 
 impl SshChannel {
     /// Must be called on the async runtime, and used off it.
-    pub fn new(channel: ChannelWriteHalf<Msg>) -> Self {
+    pub fn new(channel: ChannelWriteHalf<Msg>, mailbox: Arc<Mailbox>) -> Self {
         Self {
             channel,
             runtime: tokio::runtime::Handle::current(),
             has_failed: AtomicBool::new(false),
+            mailbox,
         }
     }
 
@@ -34,6 +38,7 @@ impl SshChannel {
         };
         if self.has_failed.load(Ordering::Relaxed) || !self.runtime.block_on(in_time) {
             self.has_failed.store(true, Ordering::Relaxed);
+            self.mailbox.dismiss(Dismissal::Disconnected);
             return Err(visitor_has_gone());
         }
         Ok(())

@@ -151,13 +151,14 @@ impl SshHandler {
         {
             keys.watch(fingerprint.clone(), self.address, &keyboard.mailbox);
         }
+        let transport = SshChannel::new(channel, keyboard.mailbox.clone());
         let visit = Visit {
             time_zone: None,
             server: self.server.clone(),
             login,
             pass: self.pass.clone(),
             mailbox: keyboard.mailbox.clone(),
-            output: Output::new(SshChannel::new(channel), self.window.is_some()),
+            output: Output::new(transport, self.window.is_some()),
         };
         self.keyboard = Some(keyboard);
         self.stage.send_replace(Progress::Visiting);

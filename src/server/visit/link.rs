@@ -73,8 +73,10 @@ impl ServerLink for VisitorsLink {
         self.hall()?.play(self.account, order, Instant::now())
     }
 
+    /// A visit that the server has ended, or whose connection has, keeps its seat.
     fn leave_table(&mut self) {
         if let Some(game_id) = self.shown_game.take()
+            && self.mailbox.dismissal().is_none()
             && let Ok(mut hall) = self.hall()
         {
             hall.leave_table(self.account, &game_id, Instant::now());
@@ -123,7 +125,8 @@ impl Drop for VisitorsLink {
     fn drop(&mut self) {
         if let Ok(mut hall) = self.hall() {
             self.server.pool.forget(self.account);
-            hall.dismiss(self.account, Dismissal::Finished, Instant::now());
+            let reason = self.mailbox.dismissal().unwrap_or(Dismissal::Finished);
+            hall.dismiss(self.account, reason, Instant::now());
         } else {
             // They may have been turned away before they entered.
             self.server

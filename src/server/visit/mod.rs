@@ -20,7 +20,7 @@ use crate::scenario::{challenge_id, challenge_line};
 use crate::server::accounts::{Arrival, Login};
 use crate::server::commands::{Asker, run_tournament_command};
 use crate::server::database::Account;
-use crate::server::hall::{Dismissal, Mailbox, preset_rules};
+use crate::server::hall::{Dismissal, Mailbox, Player, preset_rules};
 use crate::server::limits::Pass;
 use crate::server::request::{Request, Task, TournamentCommand};
 use crate::server::{Server, commands};
@@ -167,12 +167,21 @@ impl Visit {
                 ..
             }
         ) && !request.typed;
+        let player = if is_a_script {
+            Player::Program
+        } else {
+            Player::Person
+        };
         let played = match front {
             Front::Screen {
                 queue,
                 size,
                 display,
-            } => self.on_screen(self.driver(opening, &options, queue)?, size, display),
+            } => self.on_screen(
+                self.driver(opening, &options, player, queue)?,
+                size,
+                display,
+            ),
             Front::Lines {
                 queue,
                 input,
@@ -180,7 +189,7 @@ impl Visit {
             } => {
                 options.plain = true;
                 let streams = self.streams(input, has_terminal, request.typed);
-                plain::run(self.driver(opening, &options, queue)?, streams)
+                plain::run(self.driver(opening, &options, player, queue)?, streams)
             }
         };
         self.ending(played)?;
@@ -234,17 +243,17 @@ impl Visit {
             output: &self.output,
             rules,
         };
-        self.enter(account)?;
+        self.enter(account, Player::Program)?;
         self.output.say_error(&greeting)?;
         self.ending(visit.run(&queue, input))
     }
 
-    fn enter(&self, account: Account) -> Result<()> {
+    fn enter(&self, account: Account, player: Player) -> Result<()> {
         let key = self.login.fingerprint.clone();
         self.server
             .hall
             .lock()
-            .enter(account, key, self.mailbox.clone(), Instant::now())
+            .enter(account, key, self.mailbox.clone(), player, Instant::now())
     }
 
     /// If the server ended the visit, its reason comes before what the front end made of that.
@@ -335,6 +344,7 @@ impl Visit {
         &self,
         opening: Opening,
         options: &Options,
+        player: Player,
         queue: Queue<I>,
     ) -> Result<Driver<I>> {
         let return_code = opening.return_code();
@@ -376,7 +386,7 @@ impl Visit {
         } else if let Some(welcome) = welcome {
             app = app.with_message(welcome);
         }
-        self.enter(account)?;
+        self.enter(account, player)?;
         let mut driver = Driver::with(app, Arc::new(profile), Some(Box::new(link)), queue);
         driver.set_time_zone(self.time_zone.clone());
         Ok(driver)

@@ -2,7 +2,9 @@
 
 use super::profile::VisitorsProfile;
 use crate::app::Destination;
-use crate::model::{Conditions, LobbyOrder, Partner, PostOffer, Seek, TimeControl, Visitor};
+use crate::model::{
+    Conditions, KeptState, LobbyOrder, Partner, PostOffer, Seek, TimeControl, Visitor,
+};
 use crate::net::checked_code;
 use crate::runtime::{Options, Storage};
 use crate::server::request::{OnlineCommand, TournamentScreen};
@@ -32,17 +34,15 @@ impl Opening {
     ) -> Result<Destination> {
         Ok(match self {
             Self::At(destination) => destination,
-            Self::Online(OnlineCommand::Resume { game: Some(id) })
-                if visitor.post_games.iter().any(|game| game.id == id) =>
-            {
-                Destination::Lobby(Some(LobbyOrder::OpenPost(id)))
+            Self::Online(OnlineCommand::Resume { game: Some(id) }) if visitor.has_seat_at(&id) => {
+                Destination::Lobby(Some(LobbyOrder::OpenGame(id)))
             }
             Self::Default | Self::Online(OnlineCommand::Resume { .. }) if visitor.has_game => {
                 Destination::Lobby(Some(LobbyOrder::Resume))
             }
             Self::Default if options.plain => Destination::Computer,
             Self::Default => Destination::Menu,
-            Self::Online(command) => destination_of(command, options, profile)?,
+            Self::Online(command) => destination_of(command, options, visitor, profile)?,
         })
     }
 }
@@ -50,6 +50,7 @@ impl Opening {
 fn destination_of(
     command: OnlineCommand,
     options: &Options,
+    visitor: &Visitor,
     profile: &VisitorsProfile,
 ) -> Result<Destination> {
     let rules = profile
@@ -68,7 +69,7 @@ fn destination_of(
     };
     let order = match command {
         OnlineCommand::Play => return Ok(Destination::Computer),
-        OnlineCommand::Resume { game } => return stored_game(game, profile),
+        OnlineCommand::Resume { game } => return resumed_game(game, visitor, profile),
         OnlineCommand::Match { clock } => seek(conditions(true, clock.clock), Partner::Anyone),
         OnlineCommand::Room {
             word: Some(word),
@@ -97,12 +98,21 @@ fn destination_of(
     Ok(Destination::Lobby(Some(order)))
 }
 
-/// The one with this id if it is still there, or else the newest unfinished one.
-fn stored_game(id: Option<String>, profile: &VisitorsProfile) -> Result<Destination> {
-    match id {
-        Some(id) if profile.has_game(&id) => Ok(Destination::Stored { id }),
-        Some(_) => Ok(Destination::Menu),
-        None => {
+/// The one with this id if it is still there. With no id, it is a table at which someone may be
+/// waiting, or else the newest unfinished game in the logbook.
+fn resumed_game(
+    id: Option<String>,
+    visitor: &Visitor,
+    profile: &VisitorsProfile,
+) -> Result<Destination> {
+    let mut tables = visitor.kept_games.iter();
+    match (id, tables.find(|it| it.state != KeptState::Finished)) {
+        (Some(id), _) if profile.has_game(&id) => Ok(Destination::Stored { id }),
+        (Some(_), _) => Ok(Destination::Menu),
+        (None, Some(table)) => Ok(Destination::Lobby(Some(LobbyOrder::OpenGame(
+            table.id.clone(),
+        )))),
+        (None, None) => {
             let archive = profile.archive();
             let unfinished = archive.unfinished();
             let newest = unfinished.first().context("you have no unfinished game")?;

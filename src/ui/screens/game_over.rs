@@ -7,6 +7,7 @@ use crate::app::{EndView, GameOver, Sequel, Table};
 use crate::game::{Chart, Grid};
 use crate::model::Verdict;
 use crate::preferences::{Command, Role};
+use crate::text::joined;
 use crate::ui::RealCursor;
 use crate::ui::canvas::Canvas;
 use crate::ui::chrome::{Hint, LEFT_RIGHT, header};
@@ -26,6 +27,7 @@ pub fn draw(canvas: &mut Canvas, over: &GameOver, time_until_tomorrow: Duration)
     let mut footer = scene.footer(hints(over));
     // Trouble with the link is told below, with the rest of the news.
     footer.status = None;
+    footer.alert = None;
     let mut news: Vec<String> = Vec::new();
     let expected = over.expected().filter(|_| over.view == EndView::Expected);
     if over.scene_for().is_none() && expected.is_none() {
@@ -143,10 +145,9 @@ fn network_status(table: &Table) -> Option<(Role, String)> {
         .rematch_asker()
         .map(|asker| words::rematch(view, asker));
     if !view.checks_fleets() {
-        return Some((
-            Role::Accent,
-            words::link_trouble(view, &table.peer).or(rematch)?,
-        ));
+        let news = [rematch, words::link_trouble(view, &table.peer)];
+        let text = joined(news.into_iter().flatten(), " ");
+        return (!text.is_empty()).then_some((Role::Accent, text));
     }
     let verdict = words::verdict(view, &table.peer.link)?;
     if view.verdict != Some(Verdict::Verified) {

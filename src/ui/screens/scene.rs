@@ -217,10 +217,7 @@ impl<'a> Scene<'a> {
         });
         Footer::new(self.stage.sheet().footer, hints)
             .saying(Role::Bad, self.hurry())
-            .saying(
-                Role::Bad,
-                words::link_trouble(&self.table.view, &self.table.peer),
-            )
+            .alerting(words::link_trouble(&self.table.view, &self.table.peer))
             .saying(
                 Role::Accent,
                 words::post_part(&self.table.view, &self.table.peer),

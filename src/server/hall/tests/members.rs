@@ -4,20 +4,6 @@ use super::*;
 use crate::server::names::Code;
 
 #[test]
-fn chat_never_overtakes_the_news_that_its_game_has_begun() {
-    let mut club = Club::new();
-    club.pair();
-    club.play(BO, Order::Chat("hello".into()));
-    club.play(BO, fleet());
-    let mut mail = club.mail(ANN);
-    mail.retain(|event| matches!(event, Event::Peer(..) | Event::Chat(_)));
-    assert!(matches!(
-        mail[..],
-        [Event::Peer(..), Event::Chat(_), Event::Peer(..)]
-    ));
-}
-
-#[test]
 fn a_spectator_of_a_live_game_is_not_idle() {
     let mut club = Club::new();
     club.hall.policy.limits.idle_time = Duration::from_secs(10);
@@ -53,12 +39,9 @@ fn chat_is_text_and_rationed_and_a_spectator_has_no_part_in_the_game() {
             .play(ANN, Order::Chat("\x1b[2Jhi".into()), club.now)
     };
     assert_eq!((0..20).filter(|_| say().is_ok()).count(), 6);
-    assert!(
-        club.mail(BO)
-            .iter()
-            .all(|it| matches!(it, Event::Chat(text) if text == "[2Jhi"))
-    );
-    assert!(!club.mail(CY).iter().any(|it| matches!(it, Event::Chat(_))));
+    assert_eq!(club.chat_heard_by(BO), ["[2Jhi"; 6]);
+    club.play(BO, fleet());
+    assert!(club.chat_heard_by(CY).is_empty());
 }
 
 #[test]

@@ -5,18 +5,20 @@ mod finality;
 mod members;
 mod pairing;
 mod post;
+mod rematches;
 mod simulation;
 mod tournaments;
 
 use super::*;
 use crate::game::{Fleet, Move, Rules, Side};
 use crate::model::{
-    Bulletin, Conditions, Contest, Game, Next, Order, Partner, PeerState, Score, Stoppage, Subject,
-    TimeControl,
+    Bulletin, Conditions, Contest, Game, NewsKind, Next, Order, Partner, PeerState, Score,
+    Stoppage, Subject, TimeControl,
 };
 use crate::server::{ClubFlags, Folder};
 use clap::Parser;
 use jiff::SignedDuration;
+use std::time::Duration;
 
 #[derive(Parser)]
 struct Flags {
@@ -30,8 +32,10 @@ struct Flags {
 struct Club {
     hall: Hall,
     now: Instant,
-    _folder: tempfile::TempDir,
+    folder: tempfile::TempDir,
 }
+
+const HOUR: Duration = Duration::from_secs(3600);
 
 const ANN: AccountId = 1;
 const BO: AccountId = 2;
@@ -45,13 +49,14 @@ impl Club {
             limits,
             club: club.club(),
             site: None,
+            toss_coin,
         };
         let database = Arc::new(Folder(folder.path().into()).database(10).unwrap());
         let now = Instant::now();
         let mut club = Self {
             hall: Hall::open(database, policy, now, Timestamp::now()).unwrap(),
             now,
-            _folder: folder,
+            folder,
         };
         for name in ["Ann", "Bo", "Cy"] {
             let account = club.hall.database.create_account(name, name, 10).unwrap();
@@ -64,7 +69,9 @@ impl Club {
         let account = self.hall.database.account(id).unwrap().unwrap();
         let mailbox = Arc::new(Mailbox::new(|| {}));
         mailbox.note_input(self.now);
-        self.hall.enter(account, None, mailbox, self.now).unwrap();
+        self.hall
+            .enter(account, None, mailbox, Player::Person, self.now)
+            .unwrap();
     }
 
     fn restart(&mut self) {
@@ -90,6 +97,18 @@ impl Club {
                 self.send_list(&list);
             }
         }
+    }
+
+    /// In one step, as if the server had run all the while and everyone connected had been typing.
+    fn pass(&mut self, time: Duration) {
+        self.now += time;
+        self.hall.time_noted = self.now;
+        for member in self.hall.members.values().filter(|it| it.is_connected) {
+            member.mailbox.note_input(self.now);
+        }
+        let time = self.hall.time + time;
+        self.hall.able_at = time - outages::HEARTBEAT;
+        self.hall.tick(self.now, time).unwrap();
     }
 
     /// Only the clock on the wall moves, so nobody goes idle.
@@ -146,6 +165,20 @@ impl Club {
             Event::Peer(game, peer) => Some((*game, peer)),
             _ => None,
         })
+    }
+
+    fn unseen(&self, id: AccountId) -> Vec<NewsKind> {
+        let news = self.hall.visitor(id).unwrap().news;
+        news.iter().map(|item| item.kind).collect()
+    }
+
+    fn chat_heard_by(&self, id: AccountId) -> Vec<String> {
+        let (_, peer) = self.news(id).unwrap();
+        peer.chat.into_iter().map(|remark| remark.text).collect()
+    }
+
+    fn set_connected(&mut self, id: AccountId, is_connected: bool) {
+        self.hall.set_connected(id, is_connected, self.now).unwrap();
     }
 
     fn pair(&mut self) {

@@ -165,13 +165,11 @@ fn a_block_stops_chat_and_challenges_and_outlasts_a_restart_and_a_new_name() {
     club.enter(BO);
     assert!(club.ask(ANN, challenge("Bo", rated("quick"))).is_err());
     club.pair();
-    let mut is_heard = |order: LobbyOrder| {
-        club.ask(BO, order).unwrap();
-        club.play(ANN, Order::Chat("hello".into()));
-        club.mail(BO).iter().any(|it| matches!(it, Event::Chat(_)))
-    };
-    assert!(!is_heard(LobbyOrder::StopSeeking));
-    assert!(is_heard(LobbyOrder::Unblock("Anna".into())));
+    club.play(ANN, Order::Chat("withheld".into()));
+    club.ask(BO, LobbyOrder::Unblock("Anna".into())).unwrap();
+    club.play(ANN, Order::Chat("heard".into()));
+    assert_eq!(club.chat_heard_by(BO), ["heard"]);
+    assert_eq!(club.chat_heard_by(ANN), ["withheld", "heard"]);
 }
 
 #[test]
@@ -187,4 +185,36 @@ fn a_spectator_follows_a_rematch() {
         club.play(id, order);
     }
     assert_eq!(club.news(CY).unwrap().0.id, club.news(ANN).unwrap().0.id);
+}
+
+#[test]
+fn a_place_in_the_queue_outlasts_a_second_visit_a_new_name_and_a_restart() {
+    let mut club = Club::new();
+    club.seek(ANN, "quick", Partner::Anyone).unwrap();
+    club.enter(ANN);
+    club.ask(ANN, LobbyOrder::Rename("Anna".into())).unwrap();
+    club.restart();
+    club.enter(BO);
+    club.seek(BO, "quick", Partner::Anyone).unwrap();
+    club.enter(ANN);
+    assert_eq!(club.news(BO).unwrap().0.name(Side::Two), "Anna");
+}
+
+#[test]
+fn nobody_is_paired_from_the_queue_until_their_connection_is_back() {
+    let mut club = Club::new();
+    club.seek(ANN, "quick", Partner::Anyone).unwrap();
+    club.set_connected(ANN, false);
+    club.seek(BO, "quick", Partner::Anyone).unwrap();
+    assert!(club.hall.games.is_empty());
+    club.set_connected(ANN, true);
+    assert!(club.news(BO).is_some());
+}
+
+#[test]
+fn a_challenge_follows_its_receiver_to_a_new_name() {
+    let mut club = Club::new();
+    club.ask(ANN, challenge("Bo", rated("quick"))).unwrap();
+    club.ask(BO, LobbyOrder::Rename("Bob".into())).unwrap();
+    assert_eq!(club.hall.visitor(BO).unwrap().offers.len(), 1);
 }

@@ -56,8 +56,7 @@ fn a_game_by_post_outlasts_a_restart_and_is_rated_as_one_battle() {
     assert_eq!(club.ending_for(ANN), (Some(Side::One), None));
     assert_eq!(club.board(), ONE_GAME);
     club.enter(BO);
-    let results = &club.hall.members[&BO].post_results;
-    assert!(results.len() == 1 && !results[0].is_won);
+    assert_eq!(club.unseen(BO), [NewsKind::Lost]);
 }
 
 #[test]
@@ -154,4 +153,22 @@ fn an_offer_that_is_placed_at_once_reaches_its_receiver() {
 fn rules_whose_hunts_depend_on_each_other_are_refused_with_that_reason() {
     let refusal = Club::new().post(ANN, "Bo", "salvo").unwrap_err();
     assert!(refusal.to_string().contains("a shot for each ship afloat"));
+}
+
+#[test]
+fn news_outlasts_visits_and_restarts_until_it_has_been_seen() {
+    let mut club = Club::new();
+    club.post(ANN, "Bo", "quick").unwrap();
+    club.play(ANN, fleet());
+    club.hall.dismiss(ANN, Dismissal::Finished, club.now);
+    club.ask(BO, LobbyOrder::Decline("Ann".into())).unwrap();
+    assert_eq!(club.unseen(BO), []);
+    club.enter(ANN);
+    club.restart();
+    club.enter(ANN);
+    assert_eq!(club.unseen(ANN), [NewsKind::Declined]);
+
+    let number = club.hall.visitor(ANN).unwrap().news[0].number;
+    club.ask(ANN, LobbyOrder::SeeNews(number)).unwrap();
+    assert_eq!(club.unseen(ANN), []);
 }

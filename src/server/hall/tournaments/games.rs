@@ -3,9 +3,8 @@
 use super::Tournament;
 use super::pairs::{FreePlayer, choose_pairs};
 use crate::app::Event;
-use crate::model::{Partner, PostOffer, Seek, TournamentPhase};
-use crate::server::database::{Account, AccountId, Pairing, Timing, TournamentId};
-use crate::server::hall::beginning::toss_coin;
+use crate::model::{Conditions, Partner, PostOffer, Seek, TournamentPhase};
+use crate::server::database::{Account, AccountId, Pairing, Sitting, Timing, TournamentId};
 use crate::server::hall::live_game::LiveGame;
 use crate::server::hall::{Hall, Member};
 use crate::text::{excerpt, same_name};
@@ -26,6 +25,7 @@ impl Member {
     /// Since when they have waited for a game in it. A bot is always ready for one.
     pub(super) fn waiting_in(&self, tournament: &Tournament, now: Instant) -> Option<Instant> {
         match &self.seek {
+            _ if !self.is_connected => None,
             Some((
                 Seek {
                     partner: Partner::Tournament(name),
@@ -59,7 +59,7 @@ impl Hall {
         let (game_id, ..) = games.find(|(_, live, side)| {
             live.terms.tournament == Some(id)
                 && live.referee.awaits(*side)
-                && live.is_known_to(*side)
+                && live.referee.is_known_to(*side)
         })?;
         Some(game_id.clone())
     }
@@ -85,7 +85,7 @@ impl Hall {
     ) -> Result<()> {
         let tournament = self.tournament_named(name)?;
         if let Some(game_id) = self.post_part_in(tournament.id(), player) {
-            return self.open_post(player, &game_id, now);
+            return self.open_game(player, &game_id, now);
         }
         let seek = Seek {
             conditions: tournament.stored.plan.conditions.clone(),
@@ -118,7 +118,7 @@ impl Hall {
                 .map(|(game_id, ..)| game_id.clone()),
         };
         if let Some(game_id) = open_game {
-            return self.open_post(player, &game_id, now);
+            return self.open_game(player, &game_id, now);
         }
         ensure!(tournament.is_league(), "only a league has games by post");
         tournament.check_game_to_come(player)?;
@@ -234,15 +234,13 @@ impl Hall {
             is_public: true,
             timing: Timing::Live(conditions.clock),
             tournament: Some(pair.tournament),
+            sitting: Sitting::default(),
         };
-        self.begin_game(
-            terms,
-            &conditions.rules,
-            conditions.is_rated && !has_a_bot,
-            toss_coin(),
-            now,
-        )
-        .map(drop)
+        let conditions = Conditions {
+            is_rated: conditions.is_rated && !has_a_bot,
+            ..conditions
+        };
+        self.begin_live_game(terms, &conditions, now)
     }
 
     /// Each is told why they need wait no longer.

@@ -1,0 +1,62 @@
+//! What is worth telling a visitor when a server has changed what it says of them.
+
+use crate::model::{KeptGame, KeptState, PostGame, PostState, Visitor};
+use crate::words;
+use jiff::Timestamp;
+
+pub struct Change {
+    pub text: String,
+    /// Whether someone is waiting for the visitor at this moment.
+    pub rings: bool,
+}
+
+pub fn most_pressing_change(old: &Visitor, new: &Visitor, time: Timestamp) -> Option<Change> {
+    let calling = new_challenge(old, new).or_else(|| new_kept_game(old, new));
+    if let Some(text) = calling {
+        return Some(Change {
+            text: format!("{text} It is in the menu."),
+            rings: true,
+        });
+    }
+    let text = new_part_by_post(old, new, time)
+        .or_else(|| new_item(old, new))
+        .or_else(|| new_hunt(old, new))?;
+    Some(Change { text, rings: false })
+}
+
+fn new_challenge(old: &Visitor, new: &Visitor) -> Option<String> {
+    let offer = new.offers.iter().find(|it| !old.offers.contains(it))?;
+    Some(format!("{}.", words::offer(offer)))
+}
+
+fn new_kept_game(old: &Visitor, new: &Visitor) -> Option<String> {
+    let is_news = |game: &&KeptGame| {
+        !old.kept_games.contains(game) && game.state == KeptState::RematchOfferedToYou
+    };
+    new.kept_games.iter().find(is_news).map(words::kept_game)
+}
+
+fn new_part_by_post(old: &Visitor, new: &Visitor, time: Timestamp) -> Option<String> {
+    let is_news = |game: &&PostGame| {
+        let known = old.post_games.iter().find(|it| it.id == game.id);
+        matches!(
+            (known.map(|it| it.state), game.state),
+            (None, PostState::OfferedToYou) | (Some(PostState::TheirPart), PostState::YourPart)
+        )
+    };
+    let game = new.post_games.iter().find(is_news)?;
+    Some(words::post_game(game, time))
+}
+
+fn new_item(old: &Visitor, new: &Visitor) -> Option<String> {
+    let is_known = |number: i64| old.news.iter().any(|it| it.number == number);
+    let item = new.news.iter().find(|item| !is_known(item.number))?;
+    Some(words::news_item(item))
+}
+
+fn new_hunt(old: &Visitor, new: &Visitor) -> Option<String> {
+    let mut unwatched = new.hunts.iter().filter(|hunt| hunt.is_new);
+    let hunt = unwatched.find(|hunt| !old.hunts.contains(hunt))?;
+    let result = words::challenge_result(hunt);
+    Some(format!("{result} It is under Play people."))
+}

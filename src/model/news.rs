@@ -1,0 +1,23 @@
+//! What has happened on a server while a player was not looking.
+
+/// It is kept until the player has seen it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NewsItem {
+    pub number: i64,
+    pub kind: NewsKind,
+    /// The name of the other player.
+    pub other: String,
+    /// The game that it tells of, if that is in the player's logbook.
+    pub game_id: Option<String>,
+}
+
+/// It is displayed as the database spells it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum NewsKind {
+    Won,
+    Lost,
+    CalledOff,
+    /// The other player has turned down a challenge, or an offer by post.
+    Declined,
+}

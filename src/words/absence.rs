@@ -1,0 +1,26 @@
+//! What a player on a server is told while their opponent is not at the table.
+
+use crate::game::Side;
+use crate::model::{LinkState, Next, PeerState, View};
+
+pub(super) fn absence(view: &View, peer: &PeerState) -> Option<String> {
+    let name = view.name(Side::Two);
+    let has_left = match peer.link {
+        LinkState::Connected => return None,
+        _ if view.is_by_post => return None,
+        LinkState::Seeking => false,
+        LinkState::Left | LinkState::Ended(_) => true,
+    };
+    if !view.is_unfinished {
+        let state = if has_left { "has left" } else { "is away" };
+        return Some(format!("{name} {state}."));
+    }
+    let task = match view.next {
+        Next::Place(_) => " You can place your fleet meanwhile.",
+        Next::Aim(_) => " It is your turn to fire.",
+        _ => "",
+    };
+    Some(format!(
+        "{name} is away, and only their time is running.{task}"
+    ))
+}
