@@ -82,8 +82,12 @@ pub enum Action {
     /// Shows the odds without asking, though that marks the game as assisted.
     ShowOdds,
     Resign,
-    /// Closes a network game whose other player does not come back.
+    /// Closes a network game whose other player does not come back, or an invitation.
     Abandon,
+    /// Calls off a server's game that would otherwise wait, and leaves it.
+    CallOffAndLeave,
+    /// Wins a server's game with no clock, whose other player has stayed away.
+    ClaimWin,
     /// Goes to the server as it is.
     Order(LobbyOrder),
     /// Goes to the server if the visitor confirms it after this warning.

@@ -6,8 +6,8 @@ use crate::game::Side;
 use crate::model::{Connection, Order};
 
 impl State {
-    /// A server's game is left for its tournament or the lobby, and is called off if it may be. A game by post waits,
-    /// unless nobody has placed. Any other screen is left for the main menu.
+    /// A server's game is left for its tournament or the lobby, and is called off if it may be. One with no clock waits,
+    /// and so does a game by post unless nobody has placed. Any other screen is left for the main menu.
     pub(super) fn leave(&self, context: &mut Context) {
         if let Some(table) = self.table() {
             table.tell_of_unfired_shots("you left", context);
@@ -16,7 +16,8 @@ impl State {
             return context.leave_for(Destination::Menu);
         };
         let is_placed = |side: Side| table.game().has_placed(side);
-        let waits = table.view.is_by_post && Side::BOTH.into_iter().any(is_placed);
+        let waits = table.peer.waits_for_players
+            || (table.view.is_by_post && Side::BOTH.into_iter().any(is_placed));
         if table.can_abandon() && !waits {
             context.emit(Effect::Peer(Order::Abandon));
         }
@@ -30,6 +31,7 @@ impl State {
     pub(super) fn loss_on_leaving(&self, context: &Context) -> Option<&'static str> {
         const PLACED: &str = "The ships placed so far will be lost.";
         let is_paused = self.table().is_some_and(|it| it.peer.paused_by.is_some());
+        let waits = self.table().is_some_and(|it| it.peer.waits_for_players);
         match (self, self.table().map(|table| &table.view)) {
             (Self::Advisor(advisor), _) if !advisor.chart.shots().is_empty() => {
                 Some("The shots entered here will be lost.")
@@ -38,7 +40,9 @@ impl State {
             (Self::Puzzle(_), _) if context.is_unsaved() => {
                 Some("Your latest marks could not be saved, and will be lost.")
             }
-            (_, Some(view)) if view.connection == Some(Connection::Server) && !view.is_by_post => {
+            (_, Some(view))
+                if view.connection == Some(Connection::Server) && !view.is_by_post && !waits =>
+            {
                 if !view.may_play() || !view.is_unfinished {
                     None
                 } else if view.may_be_called_off {
@@ -72,6 +76,13 @@ impl State {
     }
 
     pub(super) fn question_on_leaving(&self, context: &Context) -> Option<Popup> {
+        let waiting_table = self.table().filter(|it| it.peer.waits_for_players);
+        if let Some(table) = waiting_table.filter(|it| it.view.may_play()) {
+            return Some(question_on_a_game_that_waits(
+                table,
+                self.loss_on_leaving(context),
+            ));
+        }
         // The computer waits for ever, and a game by post for days, so leaving those needs no question.
         let is_networked =
             |table: &&Table| table.view.connection.is_some() && !table.view.is_by_post;
@@ -101,4 +112,24 @@ impl State {
         }
         Some(Popup::choice("Leave?", text, options))
     }
+}
+
+/// `loss` is what leaving would cost.
+fn question_on_a_game_that_waits(table: &Table, loss: Option<&str>) -> Popup {
+    let stay = if table.is_connected() { "Stay" } else { "Wait" };
+    let mut options = vec![
+        ChoiceOption::nothing(stay),
+        ChoiceOption::new("Leave it for later", Action::Leave),
+    ];
+    if table.peer.may_claim_win {
+        options.push(ChoiceOption::new("Claim the win", Action::ClaimWin));
+    }
+    options.push(if table.can_abandon() {
+        ChoiceOption::new("Call it off", Action::CallOffAndLeave)
+    } else {
+        ChoiceOption::new("Resign", Action::Resign)
+    });
+    let mut sentences = vec!["The game is kept, and you can both go on with it later."];
+    sentences.extend(loss);
+    Popup::choice("Leave?", sentences.join(" "), options)
 }

@@ -7,6 +7,7 @@ use super::{
     Advisor, Campaign, Connecting, Context, Editor, Effect, Event, GameList, Job, Leaderboard,
     Lobby, Menu, Purpose, Replay, Room, State, Statistics, Training, play, state,
 };
+use crate::model::LobbyOrder;
 use crate::scenario::Mission;
 
 pub(super) struct Stack {
@@ -128,7 +129,7 @@ fn screen_at(destination: Destination, context: &mut Context) -> Option<State> {
         }
         Destination::Campaign(choice) => State::Campaign(Campaign::open(choice, context)),
         Destination::Mission(index) => play::on_mission(&Mission::all()[index], context),
-        Destination::Lobby(Some(order)) if order.is_for_a_room() => {
+        Destination::Lobby(Some(order @ LobbyOrder::EnterRoom { .. })) => {
             State::Room(Room::open(order, context))
         }
         Destination::Lobby(order) => State::Lobby(Lobby::open(order, context)),

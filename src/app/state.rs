@@ -11,7 +11,7 @@ use super::{
     Replay, Statistics, Table, Training,
 };
 use crate::game::{Side, WeaponUse};
-use crate::model::Game;
+use crate::model::{Game, Order};
 use crate::preferences::Command;
 use crate::scenario::{Lesson, Mission};
 use crate::text::excerpt;
@@ -115,6 +115,13 @@ pub(super) fn transition(mut state: State, event: Event, context: &mut Context) 
                 Some(question) => context.popup = Some(question),
                 None => state.leave(context),
             }
+            state
+        }
+        (state, Event::Input(Action::CallOffAndLeave)) => {
+            if state.table().is_some_and(Table::can_abandon) {
+                context.emit(Effect::Peer(Order::Abandon));
+            }
+            state.leave(context);
             state
         }
         (state, Event::Input(Action::Leave)) => {

@@ -31,7 +31,13 @@ fn new_challenge(old: &Visitor, new: &Visitor) -> Option<String> {
 
 fn new_kept_game(old: &Visitor, new: &Visitor) -> Option<String> {
     let is_news = |game: &&KeptGame| {
-        !old.kept_games.contains(game) && game.state == KeptState::RematchOfferedToYou
+        let known = old.kept_games.iter().find(|it| it.id == game.id);
+        match (known.map(|it| it.state), game.state) {
+            (None, KeptState::FriendHasCome | KeptState::YourTurn) => game.is_awaited,
+            (Some(KeptState::TheirTurn), KeptState::YourTurn) => true,
+            (Some(KeptState::Finished), KeptState::RematchOfferedToYou) => true,
+            _ => false,
+        }
     };
     new.kept_games.iter().find(is_news).map(words::kept_game)
 }

@@ -34,6 +34,15 @@ pub enum TimeControl {
     Normal,
     /// 5 minutes a turn
     Slow,
+    /// No clock. It cannot be rated
+    #[value(name = "none")]
+    #[serde(rename = "none")]
+    #[strum(serialize = "none")]
+    Untimed,
+}
+
+impl TimeControl {
+    pub const TIMED: [Self; 3] = [Self::Fast, Self::Normal, Self::Slow];
 }
 
 impl Conditions {
@@ -43,6 +52,14 @@ impl Conditions {
             rules,
             is_rated: false,
             clock: TimeControl::default(),
+        }
+    }
+
+    /// Unrated, with no clock.
+    pub fn of_a_room(rules: Rules) -> Self {
+        Self {
+            clock: TimeControl::Untimed,
+            ..Self::casual(rules)
         }
     }
 }

@@ -5,6 +5,7 @@ use super::{
     TournamentPlan, WebLink,
 };
 use crate::game::Rules;
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 /// The person at this screen, as the server knows them.
@@ -22,8 +23,8 @@ pub struct Visitor {
     /// The server's address for people at other machines, if it has one.
     pub shared_address: Option<String>,
     pub seek: Option<Seek>,
-    /// Leads to the room that they are waiting in.
-    pub room_link: Option<WebLink>,
+    /// The room in which they are waiting for a friend.
+    pub invitation: Option<RoomInvitation>,
     /// The challenges to this visitor, each as the seek that would accept it.
     pub offers: Vec<Seek>,
     pub post_games: Vec<PostGame>,
@@ -48,18 +49,34 @@ impl Visitor {
     }
 }
 
+/// It stands until a friend opens it, whether its host is here or not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoomInvitation {
+    pub word: String,
+    pub conditions: Conditions,
+    pub lapses: Timestamp,
+    /// `None` if the server has no page.
+    pub link: Option<WebLink>,
+}
+
 /// A table that a player can go back to when they like.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KeptGame {
     pub id: String,
     pub opponent: String,
     pub state: KeptState,
+    /// Whether it is under way, and they have not chosen to leave it for later.
+    pub is_awaited: bool,
 }
 
 /// The most pressing is first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum KeptState {
+    /// A friend has opened the player's invitation, and the player has yet to place.
+    FriendHasCome,
     RematchOfferedToYou,
+    YourTurn,
+    TheirTurn,
     RematchOfferedToThem,
     /// The game is over, and neither player has left.
     Finished,
@@ -114,8 +131,6 @@ impl Seek {
 pub enum Partner {
     /// The next in the queue, for a rated game.
     Anyone,
-    /// Whoever names this word. The game is private.
-    Room(String),
     Person(String),
     /// The next opponent in the one with this name.
     Tournament(String),
@@ -131,8 +146,14 @@ pub enum LobbyOrder {
     Seek(Seek),
     /// One of [`Visitor::offers`]. It is refused if the challenger has changed it meanwhile.
     Accept(Seek),
-    /// Waits in a room with a name that nobody could guess.
-    OpenRoom(Conditions),
+    /// Takes up the invitation to a room, or else makes one.
+    EnterRoom {
+        /// `None` is the visitor's own room, or a new one with a name that nobody could guess.
+        word: Option<String>,
+        /// `None` leaves those of the visitor's own room as they are.
+        conditions: Option<Conditions>,
+    },
+    CancelInvitation,
     StopSeeking,
     Post(PostOffer),
     /// Sits down at the visitor's own game with this id.
@@ -165,19 +186,6 @@ pub enum LobbyOrder {
     /// The key with this fingerprint.
     RemoveKey(String),
     DeleteAccount,
-}
-
-impl LobbyOrder {
-    pub fn is_for_a_room(&self) -> bool {
-        matches!(
-            self,
-            Self::OpenRoom(_)
-                | Self::Seek(Seek {
-                    partner: Partner::Room(_),
-                    ..
-                })
-        )
-    }
 }
 
 /// Begins the fingerprint of a browser's token, which opens an account as an SSH key does.

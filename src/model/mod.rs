@@ -40,14 +40,14 @@ pub use leaderboard::{Contest, Leader, Rating, Score};
 pub use level::Level;
 pub use lobby::{
     BROWSER_KEY_PREFIX, ChallengeResult, Club, FORMER_PLAYER, KeptGame, KeptState, LobbyOrder,
-    Partner, Seek, Visitor, is_browser_key,
+    Partner, RoomInvitation, Seek, Visitor, is_browser_key,
 };
 pub use mode::{Audience, Connection, Mode, Seating};
 pub use name::{DEFAULT_FRIEND, DEFAULT_NAME, checked_name};
 pub use news::{NewsItem, NewsKind};
 pub use notes::{Note, Notes};
 pub use occasion::Occasion;
-pub use peer::{LinkState, PeerState, Remark};
+pub use peer::{LinkState, Meeting, PeerState, Remark};
 pub use post::{PostGame, PostOffer, PostState, check_rules_for_post};
 pub use record::GameRecord;
 pub use referee::{Order, Referee};

@@ -20,4 +20,6 @@ pub enum NewsKind {
     CalledOff,
     /// The other player has turned down a challenge, or an offer by post.
     Declined,
+    /// Nobody has opened the player's link in time. There is no other player.
+    InvitationLapsed,
 }

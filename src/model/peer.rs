@@ -1,5 +1,6 @@
 //! What is known of the other player of a game across a network, beyond the game itself.
 
+use super::TimeControl;
 use crate::game::{BySide, Side};
 use std::time::Duration;
 
@@ -31,6 +32,20 @@ pub struct PeerState {
     pub earlier_wins: Option<BySide<usize>>,
     /// On a server: the latest chat of this run of rematches, the oldest first.
     pub chat: Vec<Remark>,
+    /// On a server, in a game that is not by post: the clock that was agreed.
+    pub clock: Option<TimeControl>,
+    /// Whether such a game waits for a player who is away. With a clock it does until both have come.
+    pub waits_for_players: bool,
+    /// Whether the other player of such a game has stayed away for long enough to lose it.
+    pub may_claim_win: bool,
+    pub meeting: Option<Meeting>,
+}
+
+/// How the two have come to play, where that is worth telling.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meeting {
+    YourInvitation,
+    TheirInvitation,
 }
 
 /// A line of chat, as a server keeps it.

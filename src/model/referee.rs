@@ -12,6 +12,8 @@ pub enum Order {
     UseOdds,
     Resign,
     Abandon,
+    /// Wins a game with no clock whose other player has stayed away.
+    ClaimWin,
     Rematch,
     Chat(String),
 }
@@ -71,7 +73,7 @@ impl Referee {
             Order::Resign => self.forfeit(side, None),
             Order::Abandon if self.game.may_be_called_off() => self.call_off(),
             // These change nothing in this game.
-            Order::Abandon | Order::Rematch | Order::Chat(_) => {}
+            Order::Abandon | Order::ClaimWin | Order::Rematch | Order::Chat(_) => {}
         }
         Ok(())
     }

@@ -11,7 +11,7 @@ use crate::text::{first_word, plain_forms, sentence};
 use crate::words;
 use anyhow::Result;
 
-const QUIT_WORDS: [&str; 3] = ["quit", "exit", "q"];
+pub const QUIT_WORDS: [&str; 3] = ["quit", "exit", "q"];
 const PLACING_HINT: &str =
     "Ships that keep apart are not found together. Type random to have them placed for you.";
 const HELP: &str = "\
@@ -31,7 +31,8 @@ quit     leave; a battle is kept, and --resume goes back to it";
 const NETWORK_HELP: &str = "\
 say TEXT send a line of chat
 mute        hide the other player's chat, or show it again
-abandon  close a game whose other player does not come back";
+abandon  close a game whose other player does not come back
+claim    on a server, win a game with no clock whose other player stays away";
 
 const TOTALS_HELP: &str = "\
 On the board, ? is a shot of a salvo that hit something.
@@ -59,13 +60,9 @@ pub fn needs_no_turn(line: &InputLine) -> bool {
     !line.as_ref().is_ok_and(|line| is_move(line))
 }
 
-pub fn is_abandon(line: &InputLine) -> bool {
-    line.as_ref().is_ok_and(|line| split(line).0 == "abandon")
-}
-
-pub fn is_quit(line: &InputLine) -> bool {
+pub fn is_command(line: &InputLine, words: &[&str]) -> bool {
     line.as_ref()
-        .is_ok_and(|line| QUIT_WORDS.contains(&split(line).0.as_str()))
+        .is_ok_and(|line| words.contains(&split(line).0.as_str()))
 }
 
 impl Plain {
@@ -153,6 +150,12 @@ fn respond(app: &App, line: &str) -> Response {
             _ => Response::Act(Action::Reply(Question::Cell, line.into())),
         };
     }
+    if matches!(state, State::Room(_)) {
+        return match word.as_str() {
+            "cancel" => Response::Act(Action::Abandon),
+            _ => say("Nobody has come yet. Type quit to leave the invitation open, or cancel."),
+        };
+    }
     let Some(table) = state.table() else {
         return say("The game has not begun. Type quit to stop waiting.");
     };
@@ -179,6 +182,7 @@ fn respond(app: &App, line: &str) -> Response {
         ("mute" | "unmute", "", _) if is_network => Response::Act(Action::Command(Command::Mute)),
         ("resign", "", _) => Response::Act(Action::Resign),
         ("abandon", "", _) => Response::Act(Action::Abandon),
+        ("claim", "", _) => Response::Act(Action::ClaimWin),
         ("random", "", State::Placement(_)) => Response::Act(Action::PlaceRest),
         ("undo", "", State::Placement(_)) => Response::Act(Action::Command(Command::Undo)),
         ("rematch" | "set" | "next", "", State::GameOver(_)) | (_, _, State::TurnOver(_)) => {

@@ -2,7 +2,9 @@
 
 use crate::ai::{Advice, Drill};
 use crate::app::{Connecting, Sequel, State, Table};
-use crate::game::{Chart, Coord, Direction, Outcome, Ship, Shot, Side, Volley, WeaponUse, by_line};
+use crate::game::{
+    BySide, Chart, Coord, Direction, Outcome, Ship, Shot, Side, Volley, WeaponUse, by_line,
+};
 use crate::history::DailyRecord;
 use crate::model::{Seat, View};
 use crate::scenario::Mission;
@@ -228,10 +230,15 @@ pub fn ending(table: &Table) -> Vec<String> {
     let view = &table.view;
     let mut lines = result(view);
     lines.extend(words::new_ratings(view));
-    let Some(verdict) = words::verdict(view, &table.peer.link) else {
+    let verdict = words::verdict(view, &table.peer.link);
+    let is_a_rematch = table
+        .peer
+        .earlier_wins
+        .is_some_and(|wins| wins != BySide::default());
+    if verdict.is_none() && !is_a_rematch {
         return lines;
-    };
-    lines.push(verdict);
+    }
+    lines.extend(verdict);
     let score = table.score();
     lines.push(format!(
         "Score: You {}, {} {}.",

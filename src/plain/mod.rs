@@ -198,10 +198,13 @@ impl Plain {
     }
 
     fn is_awaiting_a_game(&self) -> bool {
-        self.driver
-            .app()
-            .visitor()
-            .is_some_and(|it| it.seek.is_some() || it.has_game)
+        let app = self.driver.app();
+        let is_in_a_room = matches!(app.state(), State::Room(_));
+        app.visitor().is_some_and(|visitor| {
+            visitor.seek.is_some()
+                || visitor.has_game
+                || (is_in_a_room && visitor.invitation.is_some())
+        })
     }
 
     /// Waits for one thing to happen, for at most `limit`. A line is kept until it is asked for.
@@ -222,7 +225,7 @@ impl Plain {
     }
 
     /// Meanwhile a person may give any command that needs no turn. A pipe's lines wait for their
-    /// turn, but for `abandon` and for `quit` in a paused game, whose turn might never come.
+    /// turn, but for those that end a game whose turn might never come.
     fn wait_for_peer(&mut self, limit: Option<Duration>) -> Result<()> {
         if self.console.is_interactive() {
             self.console.listen();
@@ -233,12 +236,15 @@ impl Plain {
         }
         let table = self.driver.app().state().table();
         let can_abandon = table.is_some_and(Table::can_abandon);
-        let is_paused = table.is_some_and(|table| table.peer.paused_by.is_some());
-        if can_abandon || is_paused {
+        let can_claim = table.is_some_and(|table| table.peer.may_claim_win);
+        let is_stuck = can_claim || table.is_some_and(|table| table.peer.paused_by.is_some());
+        if can_abandon || is_stuck {
             self.console.listen();
         }
         let is_due = |line: &InputLine| {
-            (can_abandon && commands::is_abandon(line)) || (is_paused && commands::is_quit(line))
+            (can_abandon && commands::is_command(line, &["abandon"]))
+                || (can_claim && commands::is_command(line, &["claim"]))
+                || (is_stuck && commands::is_command(line, &commands::QUIT_WORDS))
         };
         self.obey_or_wait(|line| line.as_ref().is_some_and(is_due), limit)
     }

@@ -133,6 +133,7 @@ impl News {
         let trouble = words::link_trouble(view, &table.peer);
         if trouble != self.trouble && (is_link_needed || table.peer.paused_by.is_some()) {
             lines.push(trouble.clone().unwrap_or("Connected.".into()));
+            lines.extend(words::absence_commands(&table.peer).map(String::from));
         }
         self.trouble = trouble;
         let situation = Situation::of(app.state(), table);
@@ -150,12 +151,13 @@ impl News {
         if visitor.seek != self.seek {
             self.seek = visitor.seek.clone();
             lines.extend(visitor.seek.as_ref().map(words::seeking));
-            lines.extend(
-                visitor
-                    .room_link
-                    .as_ref()
-                    .map(|link| format!("{} {}", words::SEND_LINK, link.address)),
-            );
+        }
+        if let (State::Room(_), Some(invitation)) = (app.state(), &visitor.invitation)
+            && !std::mem::replace(&mut self.has_invited, true)
+        {
+            lines.push(words::invitation_state(invitation, app.time()));
+            let link = invitation.link.iter();
+            lines.extend(link.map(|link| format!("{} {}", words::SEND_LINK, link.address)));
         }
         // In a game against a person, most of it would be about that very game.
         let mut pending = Pending::all(visitor);

@@ -99,7 +99,11 @@ fn screen(canvas: &mut Canvas, app: &App) {
         State::ChallengeSet(set) => screens::cards::challenge(canvas, set),
         State::Campaign(campaign) => screens::campaign::draw(canvas, campaign),
         State::Lobby(lobby) => screens::lobby::draw(canvas, &app.lobby_view(lobby)),
-        State::Room(_) => screens::room::draw(canvas, &app.visitor().cloned().unwrap_or_default()),
+        State::Room(_) => screens::room::draw(
+            canvas,
+            &app.visitor().cloned().unwrap_or_default(),
+            app.time(),
+        ),
         State::Leaderboard(board) => screens::lobby::leaderboard(canvas, board),
         State::Tournament(page) => screens::tournament::draw(
             canvas,

@@ -20,7 +20,19 @@ pub(super) fn absence(view: &View, peer: &PeerState) -> Option<String> {
         Next::Aim(_) => " It is your turn to fire.",
         _ => "",
     };
-    Some(format!(
-        "{name} is away, and only their time is running.{task}"
-    ))
+    Some(if peer.may_claim_win {
+        format!("{name} is still away. You can wait, leave the game for later, or claim the win.")
+    } else if !peer.waits_for_players {
+        format!("{name} is away, and only their time is running.{task}")
+    } else if has_left {
+        format!("{name} has left the game for later.{task}")
+    } else {
+        format!("{name} is away, and the game waits for them.{task}")
+    })
+}
+
+/// How plain mode does what [`absence`] offers.
+pub fn absence_commands(peer: &PeerState) -> Option<&'static str> {
+    peer.may_claim_win
+        .then_some("Type quit to leave it for later, or claim to win.")
 }

@@ -15,6 +15,7 @@ mod odds;
 mod post;
 pub mod puzzle;
 mod review;
+mod room;
 mod rules;
 mod server;
 mod shared;
@@ -26,6 +27,7 @@ pub use campaign::{campaign_stars, goal, goal_in_review, lesson, mission_opponen
 pub use debrief::{advice, debrief, headline, memory, milestone};
 pub use training::{reason, run_score, task, verdict_on};
 
+pub use absence::absence_commands;
 pub use game::{
     DEAD_END, ENEMY_WATERS, banner, brief_volley, ending, firing, fleet_title, outcome, possessive,
     result, shooting_record, shot, subject, target_title, used, volley, waiting_moves,
@@ -45,12 +47,16 @@ pub use occasion::occasion_name;
 pub use odds::{ALL_SUNK, MAX_EXACT_COUNT, chances, layouts, odds_map, percent};
 pub use post::{post_game, post_part, post_state, post_timing};
 pub use review::{accuracy, grade, luck, mistake, remarks, turning_point};
+pub use room::{
+    INVITATION_CANCELLED, INVITATION_STAYS, LINK_IS_LOCAL, NO_INVITATION, SEND_LINK,
+    invitation_from, invitation_state,
+};
 pub use rules::{build, gameplay, named_rules, rules_in_a_sentence};
 pub use server::{
-    LINK_IS_LOCAL, NEEDS_A_KEY, NO_LEADERS, NO_RESULTS, RECOVERY_CODE_USE, SEND_LINK, activity,
-    challenge_result, clock, club, conditions, conditions_in_full, contest, kind_of_game, listing,
-    lobby_state, local_time, new_ratings, offer, pairing, provisional_note, rating, recovery_code,
-    score, seeking, time_control, way_back, who_is_here,
+    NEEDS_A_KEY, NO_LEADERS, NO_RESULTS, RECOVERY_CODE_USE, activity, challenge_result, clock,
+    club, conditions, conditions_in_full, contest, kind_of_game, listing, lobby_state, local_time,
+    new_ratings, offer, pairing, provisional_note, rating, recovery_code, score, seeking,
+    time_control, way_back, who_is_here,
 };
 pub use shared::shared_result;
 pub use tournament::{

@@ -5,6 +5,9 @@ use crate::model::{KeptGame, KeptState, NewsItem, NewsKind};
 /// It follows the other player's name in a list.
 pub fn kept_state(state: KeptState) -> &'static str {
     match state {
+        KeptState::FriendHasCome => "has come to play",
+        KeptState::YourTurn => "your turn",
+        KeptState::TheirTurn => "their turn",
         KeptState::RematchOfferedToYou => "offers a rematch",
         KeptState::RematchOfferedToThem => "rematch offered",
         KeptState::Finished => "play again?",
@@ -14,6 +17,9 @@ pub fn kept_state(state: KeptState) -> &'static str {
 pub fn kept_game(game: &KeptGame) -> String {
     let name = &game.opponent;
     match game.state {
+        KeptState::FriendHasCome => format!("Your invitation has been opened by {name}."),
+        KeptState::YourTurn => format!("It is your turn against {name}."),
+        KeptState::TheirTurn => format!("Your game waits for {name}."),
         KeptState::RematchOfferedToYou => format!("{name} offers a rematch."),
         KeptState::RematchOfferedToThem => format!("Your offer of a rematch waits for {name}."),
         KeptState::Finished => {
@@ -29,6 +35,7 @@ pub fn news_row(item: &NewsItem) -> (String, String) {
         NewsKind::Lost => "beat you",
         NewsKind::CalledOff => "game called off",
         NewsKind::Declined => "declined",
+        NewsKind::InvitationLapsed => return ("Your invitation".into(), "lapsed".into()),
     };
     (item.other.clone(), value.into())
 }
@@ -40,5 +47,6 @@ pub fn news_item(item: &NewsItem) -> String {
         NewsKind::Lost => format!("Your game against {name} has ended in a loss."),
         NewsKind::CalledOff => format!("Your game against {name} was called off."),
         NewsKind::Declined => format!("Your offer of a game was not taken up by {name}."),
+        NewsKind::InvitationLapsed => "Nobody opened your invitation, and it has lapsed.".into(),
     }
 }

@@ -10,24 +10,23 @@ use super::rules::named_rules;
 use crate::game::{Rules, Side};
 use crate::model::{
     Activity, Attendance, ChallengeResult, Club, Conditions, Contest, GameRecord, Leader, Listing,
-    Partner, Presence, Rating, Score, Seek, TimeControl, View, Visitor,
+    Meeting, Partner, PeerState, Presence, Rating, Score, Seek, TimeControl, View, Visitor,
 };
 use crate::text::{capitalised, counted, joined};
 use std::time::Duration;
 
 pub const NEEDS_A_KEY: &str =
     "rated games need an account; make a key with ssh-keygen and come back, or meet in a room";
-pub const SEND_LINK: &str = "Send this link to your friend:";
-pub const LINK_IS_LOCAL: &str =
-    "It works only on the server's own machine, until that is started with --lan or --public-url.";
 pub const NO_LEADERS: &str = "Nobody is on this board yet.";
 
 /// `Classic, rated, fast clock`
 pub fn conditions(conditions: &Conditions) -> String {
     let mut parts = vec![conditions.rules.name().to_owned()];
     parts.extend(conditions.is_rated.then(|| "rated".into()));
-    if conditions.clock != TimeControl::default() {
-        parts.push(format!("{} clock", conditions.clock));
+    match conditions.clock {
+        TimeControl::Normal => {}
+        TimeControl::Untimed => parts.push("no clock".into()),
+        clock => parts.push(format!("{clock} clock")),
     }
     parts.join(", ")
 }
@@ -52,6 +51,7 @@ pub fn time_control(clock: TimeControl) -> &'static str {
         TimeControl::Fast => "The clock is fast: 30 seconds a turn.",
         TimeControl::Normal => "The clock is the normal one.",
         TimeControl::Slow => "The clock is slow: 5 minutes a turn.",
+        TimeControl::Untimed => "There is no clock.",
     }
 }
 
@@ -60,7 +60,6 @@ pub fn seeking(seek: &Seek) -> String {
     match &seek.partner {
         Partner::Anyone => format!("Waiting for an opponent in a rated game of {rules}."),
         Partner::Tournament(name) => format!("Waiting for your next opponent in {name}."),
-        Partner::Room(word) => format!("Waiting for an opponent in room {word}."),
         Partner::Person(name) => format!(
             "Waiting for {name} to accept a game of {}.",
             conditions(&seek.conditions)
@@ -131,12 +130,24 @@ pub fn listing(game: &Listing) -> (String, String) {
 }
 
 /// `A rated game against Bo (1620).`
-pub fn pairing(view: &View) -> String {
+pub fn pairing(view: &View, peer: &PeerState) -> String {
     let name = view.name(Side::Two);
     let by_post = if view.is_by_post { " by post" } else { "" };
     let within = view
         .tournament()
         .map_or(String::new(), |tournament| format!(", in {tournament}"));
+    if let (Some(meeting), Some(clock)) = (peer.meeting, peer.clock) {
+        let clock = time_control(clock);
+        return match meeting {
+            Meeting::YourInvitation => {
+                format!("An unrated game against {name}, who has opened your invitation.")
+            }
+            Meeting::TheirInvitation => {
+                let rules = named_rules(view.rules());
+                format!("An unrated game against {name}, who has invited you. {rules} {clock}")
+            }
+        };
+    }
     let game = match view.ratings.map(|ratings| ratings[Side::Two]) {
         Some(theirs) => format!("A rated game{by_post} against {name} ({theirs:.0}){within}."),
         None => format!("An unrated game{by_post} against {name}{within}."),

@@ -156,10 +156,7 @@ fn chat_takes_composed_text_and_a_link_is_shown_where_it_cannot_be_copied() {
         "navigator.clipboard.writeText = () => Promise.reject(); navigator.canShare = () => false",
     );
     phone.tap("share the link").expect("Copy this text");
-    assert_eq!(
-        phone.evaluate("copied.value"),
-        url(&server, "/room/reef?rules=quick")
-    );
+    assert_eq!(phone.evaluate("copied.value"), url(&server, "/room/reef"));
     phone.evaluate("copying.close()");
 
     let bo = server.visit("Bo", "room reef --typed");

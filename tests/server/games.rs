@@ -77,7 +77,7 @@ fn no_byte_sent_to_an_opponent_or_a_spectator_depends_on_a_hidden_fleet() {
 #[test]
 fn a_dropped_visitor_resumes_and_one_who_lets_the_clock_run_loses() {
     let server = Server::start("--turn-time 6");
-    let ann = server.visit("Ann", "room reef --rules quick");
+    let ann = server.visit("Ann", "room reef --rules quick --clock normal");
     ann.send(FLEET)
         .send("A1\n")
         .expect("Waiting for an opponent");

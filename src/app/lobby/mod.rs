@@ -33,6 +33,8 @@ pub struct Lobby {
     selection: Selection<Entry>,
     /// Of the games that are sought from here, unrated.
     conditions: Conditions,
+    /// Until then, a room has no clock.
+    has_chosen_clock: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -85,6 +87,7 @@ impl Lobby {
         Self {
             selection: Selection(Entry::Pending(Pending::Game)),
             conditions: Conditions::casual(context.rules().clone()),
+            has_chosen_clock: false,
         }
     }
 
@@ -136,7 +139,14 @@ impl Lobby {
             Event::Bulletin(Bulletin::Attendance(_)) => context.ask_server(LobbyOrder::KeepLooking),
             Event::Input(Action::Command(Command::Back)) => context.go_back(),
             Event::Input(Action::Reply(Question::Room, word)) => {
-                context.open(Destination::Lobby(Some(self.seek(Partner::Room(word)))));
+                let mut conditions = self.conditions.clone();
+                if !self.has_chosen_clock {
+                    conditions.clock = TimeControl::Untimed;
+                }
+                context.open(Destination::Lobby(Some(LobbyOrder::EnterRoom {
+                    word: Some(word),
+                    conditions: Some(conditions),
+                })));
             }
             Event::Input(Action::Reply(_, name)) => {
                 person::offer_choices(name.trim(), self.conditions.clone(), context)
@@ -156,6 +166,7 @@ impl Lobby {
         let Conditions { rules, clock, .. } = &mut self.conditions;
         if self.selection.0 == Entry::Clock {
             *clock = cycled(TimeControl::VARIANTS, clock, step);
+            self.has_chosen_clock = true;
         } else {
             let all: Vec<Rules> = all_rules(context)
                 .into_iter()

@@ -41,6 +41,9 @@ impl NewTournament {
         if !conditions.rules.is_preset() {
             conditions.rules = Rules::classic();
         }
+        if conditions.clock == TimeControl::Untimed {
+            conditions.clock = TimeControl::default();
+        }
         let format = TournamentFormat::Rolling;
         Self {
             plan: TournamentPlan {
@@ -104,7 +107,7 @@ impl NewTournament {
                 conditions.rules = cycled(&presets, &conditions.rules, step);
             }
             PlanField::Clock => {
-                conditions.clock = cycled(TimeControl::VARIANTS, &conditions.clock, step)
+                conditions.clock = cycled(&TimeControl::TIMED, &conditions.clock, step)
             }
             PlanField::Rated => conditions.is_rated = !conditions.is_rated,
             PlanField::Bots => plan.allows_bots = !plan.allows_bots,

@@ -4,7 +4,9 @@ use jiff::Timestamp;
 
 use crate::app::popup::ChoiceOption;
 use crate::app::{Action, Context, Destination, Popup};
-use crate::model::{KeptGame, LobbyOrder, NewsItem, PostGame, PostState, Seek, Visitor};
+use crate::model::{
+    KeptGame, LobbyOrder, NewsItem, PostGame, PostState, RoomInvitation, Seek, Visitor,
+};
 use crate::words;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +17,7 @@ pub enum Pending {
     Post(PostGame),
     Kept(KeptGame),
     News(NewsItem),
+    Invitation(RoomInvitation),
 }
 
 impl Pending {
@@ -26,17 +29,18 @@ impl Pending {
         all.extend(visitor.kept_games.iter().cloned().map(Self::Kept));
         all.extend(visitor.news.iter().cloned().map(Self::News));
         all.extend(visitor.post_games.iter().cloned().map(Self::Post));
+        all.extend(visitor.invitation.clone().map(Self::Invitation));
         all
     }
 
-    /// False for a game by post that waits for the other player.
+    /// False for an invitation or a game by post that waits for someone else.
     pub fn is_for_the_visitor(&self) -> bool {
         !matches!(
             self,
             Self::Post(PostGame {
                 state: PostState::OfferedToThem | PostState::TheirPart,
                 ..
-            })
+            }) | Self::Invitation(_)
         )
     }
 
@@ -51,6 +55,7 @@ impl Pending {
             ),
             Self::Kept(game) => (game.opponent.clone(), words::kept_state(game.state).into()),
             Self::News(item) => words::news_row(item),
+            Self::Invitation(_) => ("Your invitation".into(), "waiting".into()),
         }
     }
 
@@ -61,6 +66,7 @@ impl Pending {
             Self::Post(game) => words::post_game(game, time),
             Self::Kept(game) => words::kept_game(game),
             Self::News(item) => words::news_item(item),
+            Self::Invitation(invitation) => words::invitation_state(invitation, time),
         }
     }
 
@@ -74,6 +80,7 @@ impl Pending {
             | Self::News(NewsItem {
                 game_id: Some(id), ..
             }) => format!("resume {id}"),
+            Self::Invitation(_) => "room".into(),
             Self::News(_) => return self.description(time),
         };
         format!(
@@ -103,6 +110,10 @@ impl Pending {
                 }
             },
             Self::Kept(game) => context.ask_server(LobbyOrder::OpenGame(game.id)),
+            Self::Invitation(_) => context.open(Destination::Lobby(Some(LobbyOrder::EnterRoom {
+                word: None,
+                conditions: None,
+            }))),
             Self::News(item) => {
                 context.ask_server(LobbyOrder::SeeNews(item.number));
                 match item.game_id {

@@ -3,7 +3,7 @@
 use super::Pending;
 use crate::app::popup::ChoiceOption;
 use crate::app::{Context, Popup};
-use crate::model::{Activity, Conditions, LobbyOrder, Partner, PostOffer, Seek};
+use crate::model::{Activity, Conditions, LobbyOrder, Partner, PostOffer, Seek, TimeControl};
 use crate::text::{excerpt, same_name};
 use crate::words;
 
@@ -57,7 +57,7 @@ pub(super) fn offer_choices(name: &str, conditions: Conditions, context: &mut Co
         Some(Activity::Free) | None => {}
     }
     options.push(ChoiceOption::ordering("Challenge", challenge(false)));
-    if may_be_rated {
+    if may_be_rated && conditions.clock != TimeControl::Untimed {
         options.push(ChoiceOption::ordering("Challenge, rated", challenge(true)));
     }
     let by_post = |is_rated: bool| {

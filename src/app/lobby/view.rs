@@ -3,7 +3,7 @@
 use super::{Entry, Lobby, Section};
 use crate::app::Arrows;
 use crate::app::{Context, Form, Row};
-use crate::model::Visitor;
+use crate::model::{TimeControl, Visitor};
 use crate::text::{capitalised, sentence};
 use crate::words;
 use std::ops::Range;
@@ -114,6 +114,9 @@ impl Lobby {
             Entry::Queue if visitor.is_guest => return sentence(words::NEEDS_A_KEY),
             Entry::Queue if !visitor.club.rates(rules) => {
                 "These rules are not rated here. Choose others, or challenge someone."
+            }
+            Entry::Queue if self.conditions.clock == TimeControl::Untimed => {
+                "A rated game needs a clock. Choose one, or challenge someone."
             }
             Entry::Queue => "Against the next who asks for the same rules and clock.",
             Entry::Rules => return words::rules_in_a_sentence(rules),

@@ -208,7 +208,8 @@ pub(super) fn game_to_continue(context: &Context) -> Option<&Summary> {
     context.archive.as_ref()?.unfinished().first().copied()
 }
 
-/// What waits for the visitor stands over Play, and open tournaments stand under Play people.
+/// What waits for the visitor stands over Play, and their invitation and open tournaments stand
+/// under Play people.
 fn add_news_of_the_server(items: &mut Vec<Item>, visitor: &Visitor, context: &Context) {
     /// Of each kind. The lobby has the rest.
     const MAX_ROWS: usize = 2;
@@ -222,7 +223,12 @@ fn add_news_of_the_server(items: &mut Vec<Item>, visitor: &Visitor, context: &Co
         .iter()
         .position(|it| *it == Item::Lobby)
         .map_or(0, |row| row + 1);
-    items.splice(under_lobby..under_lobby, tournaments.take(MAX_ROWS));
+    let invitation = visitor.invitation.clone().map(Pending::Invitation);
+    let open_to_others = invitation.into_iter().map(Item::Pending);
+    items.splice(
+        under_lobby..under_lobby,
+        open_to_others.chain(tournaments.take(MAX_ROWS)),
+    );
     let pending = Pending::all(visitor)
         .into_iter()
         .filter(Pending::is_for_the_visitor);

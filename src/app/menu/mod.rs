@@ -177,7 +177,10 @@ impl Menu {
             Item::Tournament(name) => context.open(Destination::Tournament(name, None)),
             Item::Lobby => context.open(Destination::Lobby(None)),
             Item::SendLink => {
-                let order = LobbyOrder::OpenRoom(Conditions::casual(context.rules().clone()));
+                let order = LobbyOrder::EnterRoom {
+                    word: None,
+                    conditions: Some(conditions_for_a_link(context)),
+                };
                 context.open(Destination::Lobby(Some(order)));
             }
             Item::LinkKey => context.ask_server(LobbyOrder::MakeLinkCode),
@@ -311,6 +314,19 @@ impl Menu {
             _ => {}
         }
     }
+}
+
+/// The rules in use, with the clock of any invitation that is open already.
+fn conditions_for_a_link(context: &Context) -> Conditions {
+    let mut conditions = Conditions::of_a_room(context.rules().clone());
+    if let Some(open) = context
+        .visitor
+        .as_ref()
+        .and_then(|it| it.invitation.as_ref())
+    {
+        conditions.clock = open.conditions.clock;
+    }
+    conditions
 }
 
 fn question_of_seating() -> Popup {

@@ -94,7 +94,7 @@ pub(super) fn join_server_game(game: Game, peer: PeerState, context: &mut Contex
     let mut table = Table::new(game);
     if matches!(table.view.next, Next::Place(_)) {
         context.emit(Effect::Bell);
-        let mut sentences = vec![words::pairing(&table.view)];
+        let mut sentences = vec![words::pairing(&table.view, &peer)];
         sentences.extend(peer.return_code.as_deref().map(words::way_back));
         context.tell(sentences.join(" "));
     }
@@ -185,6 +185,7 @@ pub(super) fn concerns_table(event: &Event) -> bool {
                     | Action::Reply(Question::Chat, _)
                     | Action::Resign
                     | Action::Abandon
+                    | Action::ClaimWin
             )
     )
 }
@@ -241,6 +242,10 @@ pub(super) fn update_table(mut state: State, event: Event, context: &mut Context
             true => context.emit(Effect::Peer(Order::Abandon)),
             false => context.refuse("this game can no longer be called off"),
         },
+        Event::Input(Action::ClaimWin) if table.is_on_a_server() && table.view.may_play() => {
+            context.emit(Effect::Peer(Order::ClaimWin));
+        }
+        Event::Input(Action::ClaimWin) => context.refuse("there is no win to claim in this game"),
         Event::Input(Action::Abandon) if table.can_abandon() => {
             context.emit(Effect::Peer(Order::Abandon));
             context.tell(match table.view.counted_winner() {

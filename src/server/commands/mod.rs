@@ -13,7 +13,7 @@ use crate::server::database::Reader;
 use crate::server::hall::preset_rules;
 use crate::server::limits::Pass;
 use crate::server::names::MAX_NAME_CHARS;
-use crate::server::request::{KeyChange, TextCommand};
+use crate::server::request::{Cancellable, KeyChange, TextCommand};
 use crate::server::system::{Priority, set_priority};
 use crate::text::{counted, joined, padded, same_name};
 use crate::words;
@@ -143,6 +143,13 @@ pub fn run(
             let id = known.context(NO_ACCOUNT)?.id;
             hall.lock().decline(id, &person, Instant::now())?;
             "The offer is called off.".into()
+        }
+        TextCommand::Cancel {
+            what: Cancellable::Room,
+        } => {
+            hall.lock()
+                .cancel_invitation(known.context(NO_ACCOUNT)?.id)?;
+            words::INVITATION_CANCELLED.into()
         }
         TextCommand::Unblock { person } => hall
             .lock()

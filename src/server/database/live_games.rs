@@ -30,6 +30,10 @@ pub struct Sitting {
     pub wants_rematch: BySide<bool>,
     /// Whether each has chosen to get up. A player who has only lost their connection keeps their seat.
     pub has_left: BySide<bool>,
+    /// The word of the room that they met in. Its host has the first seat.
+    pub room: Option<String>,
+    /// No clock runs until both have been at the table together.
+    pub awaits_meeting: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

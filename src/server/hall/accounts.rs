@@ -2,19 +2,24 @@
 
 use super::Hall;
 use super::mailbox::Dismissal;
-use crate::server::database::AccountId;
+use crate::server::database::{AccountId, RoomEnding};
 use anyhow::Result;
 use std::time::Instant;
 
 impl Hall {
     /// A guest is kept while they are here, or have a game to come back to.
     pub fn forget_if_a_guest_has_gone(&mut self, id: AccountId) {
-        let is_expected = self.members.contains_key(&id) || self.unfinished_game_of(id).is_some();
+        let is_expected = self.members.contains_key(&id) || !self.open_games_of(id).is_empty();
         if is_expected {
             return;
         }
         match self.database.delete_if_guest(id) {
-            Ok(true) => self.give_up_finished_tables(id, None, self.time_noted),
+            Ok(true) => {
+                self.give_up_finished_tables(id, None, self.time_noted);
+                // After a failure it is gone all the same, with its host.
+                let _ = self.close_invitation(id, RoomEnding::Cancelled);
+                self.invitations.remove(&id);
+            }
             Ok(false) => {}
             Err(error) => tracing::error!(account = id, "a guest cannot be deleted: {error:#}"),
         }

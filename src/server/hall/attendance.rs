@@ -14,7 +14,9 @@ impl Hall {
         let mut playing: HashSet<AccountId> = HashSet::new();
         let mut games: Vec<Listing> = Vec::new();
         for live in self.games.values().filter(|it| it.is_being_played()) {
-            playing.extend(live.terms.seats);
+            let sides = Side::BOTH.into_iter();
+            let busy = sides.filter(|&side| live.is_on_the_clock() || !live.clock.is_away(side));
+            playing.extend(busy.map(|side| live.terms.account_at(side)));
             if live.terms.is_public {
                 games.push(Listing {
                     names: Side::BOTH.map(|side| live.referee.game().name(side).into()),

@@ -5,10 +5,13 @@ use super::clock::Clock;
 use super::live_game::LiveGame;
 use crate::game::{BySide, Rules, Side};
 use crate::model::{Conditions, Game, GameFactory, Mode, Referee, Refereed};
-use crate::server::database::{AccountId, Pairing, Timing};
-use anyhow::{Context, Result};
+use crate::server::database::{Account, AccountId, Pairing, Timing};
+use anyhow::{Context, Result, ensure};
 use jiff::Timestamp;
 use std::time::Instant;
+
+/// For each player, by post and with no clock.
+const MAX_OPEN: usize = 30;
 
 pub fn toss_coin() -> Side {
     if rand::random() { Side::One } else { Side::Two }
@@ -33,10 +36,19 @@ impl Hall {
         self.seat_players(&game_id, &players, now)
     }
 
+    pub(super) fn check_room_for_a_game(&self, player: &Account) -> Result<()> {
+        ensure!(
+            self.open_games_of(player.id).len() < MAX_OPEN,
+            "{} has {MAX_OPEN} games open already",
+            player.name
+        );
+        Ok(())
+    }
+
     /// Gives its id. Nobody is seated at it yet.
     pub(super) fn make_game(
         &mut self,
-        terms: Pairing,
+        mut terms: Pairing,
         rules: &Rules,
         is_rated: bool,
         first: Side,
@@ -48,6 +60,9 @@ impl Hall {
         let (one, two) = (one?, two?);
         let rules_name = rules.lower_case_name();
         let tournament = terms.tournament;
+        let has_a_bot = one.is_bot() || two.is_bot();
+        terms.sitting.awaits_meeting =
+            !is_by_post && !is_rated && tournament.is_none() && !has_a_bot;
         let mut record = Refereed {
             is_by_post,
             tournament: tournament.and_then(|id| Some(self.tournaments.get(&id)?.name().into())),
@@ -76,7 +91,8 @@ impl Hall {
             "game begun"
         );
 
-        let live = LiveGame::new(referee, terms, Clock::new(now));
+        let mut live = LiveGame::new(referee, terms, Clock::new(now));
+        live.has_only_guests = one.is_guest() && two.is_guest();
         self.games.insert(game_id.clone(), live);
         if let Some(id) = tournament {
             self.note_tournament_news(id);

@@ -3,7 +3,7 @@
 use super::Hall;
 use crate::app::Event;
 use crate::game::Rules;
-use crate::model::Order;
+use crate::model::{Order, TimeControl};
 use crate::server::database::{Account, AccountId};
 use anyhow::{Result, ensure};
 use std::time::Instant;
@@ -42,6 +42,9 @@ impl Hall {
                 }
                 _ if !conditions.rules.is_preset() => Some("plays only the presets".into()),
                 _ if conditions.is_rated => Some("plays only unrated games".into()),
+                _ if conditions.clock == TimeControl::Untimed => {
+                    Some("plays only with a clock".into())
+                }
                 _ => None,
             };
             if let Some(refusal) = refusal {
@@ -50,7 +53,7 @@ impl Hall {
                     Event::Failed(format!("the bot {name} {refusal}")),
                 );
                 self.stop_seeking(challenger);
-            } else if self.unfinished_game_of(bot).is_none() {
+            } else if self.clocked_game_of(bot).is_none() {
                 self.accept(bot, offer, now)?;
             }
         }
@@ -91,10 +94,7 @@ impl Hall {
 
     /// It could not take the game up again. If this cannot be stored, its clock ends the game.
     pub(super) fn forfeit_for_leaving_bot(&mut self, bot: AccountId, now: Instant) {
-        if let Some(game_id) = self
-            .unfinished_game_of(bot)
-            .map(|(game_id, _)| game_id.clone())
-        {
+        for (game_id, _) in self.open_games_of(bot) {
             let _ = self.disqualify(bot, &game_id, "went away", now);
         }
     }

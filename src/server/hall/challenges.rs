@@ -3,7 +3,7 @@
 
 use super::Hall;
 use crate::app::Event;
-use crate::model::{Conditions, NewsKind, Partner, Seek};
+use crate::model::{Conditions, NewsKind, Partner, Seek, TimeControl};
 use crate::server::database::{Account, AccountId};
 use crate::server::names::well_formed_name;
 use crate::text::same_name;
@@ -55,6 +55,9 @@ impl Hall {
         if conditions.is_rated {
             self.check_rated(&conditions.rules, challenger)?;
         }
+        if conditions.clock == TimeControl::Untimed {
+            self.check_room_for_a_game(challenger)?;
+        }
         let name = match receiver {
             Some(receiver) if theirs.is_some() => return Ok(receiver.name),
             Some(receiver) => {
@@ -96,7 +99,7 @@ impl Hall {
         let state = match self.database.find_account(name)? {
             None => "has not come to this server before; check the spelling",
             Some(receiver) if !self.is_connected(receiver.id) => "is not here yet",
-            Some(receiver) if self.unfinished_game_of(receiver.id).is_some() => "is in a game",
+            Some(receiver) if self.clocked_game_of(receiver.id).is_some() => "is in a game",
             Some(_) => return Ok(()),
         };
         self.post(

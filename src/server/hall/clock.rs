@@ -124,7 +124,7 @@ impl Clock {
         if referee.is_over() || self.paused_by.is_some() || self.is_away[side.other()] {
             return None;
         }
-        let (placing_time, turn_time) = limits.times(control);
+        let (placing_time, turn_time) = limits.times(control)?;
         let allowed = if referee.game().has_begun() {
             turn_time
         } else {

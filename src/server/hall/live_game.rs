@@ -4,7 +4,7 @@ use super::chat::Chat;
 use super::clock::Clock;
 use crate::app::Event;
 use crate::game::{BySide, Side};
-use crate::model::{LinkState, PeerState, Referee, Stoppage, TimeControl};
+use crate::model::{LinkState, Meeting, PeerState, Referee, Stoppage, TimeControl};
 use crate::server::database::{Account, AccountId, AccountKind, Pairing, Timing};
 use crate::server::limits::Limits;
 use jiff::Timestamp;
@@ -28,6 +28,10 @@ pub struct LiveGame {
     pub clock: Clock,
     pub chat: Chat,
     pub spectators: HashSet<AccountId>,
+    /// Who was last told that they may claim the win.
+    pub told_claimant: Option<Side>,
+    /// Nothing limits how many guests there are, so their games are not kept for long.
+    pub has_only_guests: bool,
     /// For each seat's random fleets.
     seeds: BySide<u64>,
 }
@@ -40,6 +44,8 @@ impl LiveGame {
             clock,
             chat: Chat::default(),
             spectators: HashSet::new(),
+            told_claimant: None,
+            has_only_guests: false,
             seeds: BySide::from_fn(|_| rand::random()),
         }
     }
@@ -50,9 +56,45 @@ impl LiveGame {
             .find(|&side| self.terms.account_at(side) == account)
     }
 
-    /// Whether it is under way, and not by post.
+    /// The clock that applies now. `None` for a game by post, and for one that is over.
+    fn control(&self) -> Option<TimeControl> {
+        match self.terms.timing {
+            _ if self.referee.is_over() => None,
+            Timing::Live(_) if self.terms.sitting.awaits_meeting => Some(TimeControl::Untimed),
+            Timing::Live(control) => Some(control),
+            Timing::Post { .. } => None,
+        }
+    }
+
+    pub fn is_on_the_clock(&self) -> bool {
+        self.control().is_some_and(|it| it != TimeControl::Untimed)
+    }
+
+    /// Whether it is under way with no clock, and not by post.
+    pub fn waits_for_players(&self) -> bool {
+        self.control() == Some(TimeControl::Untimed)
+    }
+
+    /// Whether it is on the clock, or else under way with a player at its table.
     pub fn is_being_played(&self) -> bool {
-        matches!(self.terms.timing, Timing::Live(_)) && !self.referee.is_over()
+        let has_a_player = Side::BOTH.iter().any(|&side| !self.clock.is_away(side));
+        self.is_on_the_clock() || (self.waits_for_players() && has_a_player)
+    }
+
+    /// The player who has waited at a game with no clock for long enough to claim the win.
+    pub fn claimant(&self, limits: &Limits, now: Instant) -> Option<Side> {
+        if !self.waits_for_players() || self.referee.game().may_be_called_off() {
+            return None;
+        }
+        Side::BOTH.into_iter().find(|side| {
+            let deadline = self.clock.deadline_to_return(side.other(), limits);
+            deadline.is_some_and(|deadline| now >= deadline)
+        })
+    }
+
+    /// With no clock running, the game's clocks start once both players are at the table.
+    pub fn is_meeting_due(&self) -> bool {
+        self.terms.sitting.awaits_meeting && self.clock.has_both_players()
     }
 
     pub fn is_open_by_post(&self) -> bool {
@@ -74,7 +116,7 @@ impl LiveGame {
     pub fn expiry(&self, limits: &Limits, now: Instant, able_at: Timestamp) -> Option<Expiry> {
         match self.terms.timing {
             _ if self.referee.is_over() => None,
-            Timing::Live(control) => self.expiry_of_live_game(control, limits, now),
+            Timing::Live(_) => self.expiry_of_live_game(self.control()?, limits, now),
             Timing::Post { deadline, .. } => {
                 let is_due = able_at >= deadline && self.clock.paused_by().is_none();
                 let late = Side::BOTH
@@ -111,7 +153,11 @@ impl LiveGame {
 
     /// How long the game is kept with nobody at its table.
     fn wait_for_either(&self, limits: &Limits) -> Duration {
-        if self.clock.is_after_restart() {
+        if self.has_only_guests && !self.clock.is_after_restart() {
+            limits.idle_time
+        } else if self.waits_for_players() {
+            30 * DAY
+        } else if self.clock.is_after_restart() {
             WEEK
         } else if self.referee.game().may_be_called_off() {
             limits.away_time
@@ -125,6 +171,16 @@ impl LiveGame {
     /// In a tournament, nobody wins a game that neither has turned up to.
     fn has_also_failed_to_start(&self, side: Side, cause: Stoppage) -> bool {
         cause == Stoppage::OutOfTime && !self.referee.game().has_placed(side)
+    }
+
+    pub fn meeting_of(&self, side: Side) -> Option<Meeting> {
+        let sitting = &self.terms.sitting;
+        let is_first_game = sitting.earlier_wins == BySide::default();
+        match side {
+            _ if sitting.room.is_none() || !is_first_game => None,
+            Side::One => Some(Meeting::YourInvitation),
+            Side::Two => Some(Meeting::TheirInvitation),
+        }
     }
 
     /// The game as it stands, for one of its players or for a spectator.
@@ -145,10 +201,13 @@ impl LiveGame {
             ..PeerState::default()
         };
         match self.terms.timing {
-            Timing::Live(control) => {
+            Timing::Live(agreed) => {
+                peer.clock = Some(agreed);
+                peer.waits_for_players = self.waits_for_players();
                 let time_left = |side: Side| {
                     let (deadline, _) =
-                        self.clock.deadline(side, &self.referee, control, limits)?;
+                        self.clock
+                            .deadline(side, &self.referee, self.control()?, limits)?;
                     Some(deadline.saturating_duration_since(now))
                 };
                 peer.time_left = BySide::new(time_left(own), time_left(own.other()));
@@ -169,6 +228,8 @@ impl LiveGame {
             peer.return_code = Some(return_code.clone());
         }
         peer.wants_rematch = sitting.wants_rematch.seen_from(own);
+        peer.may_claim_win = self.claimant(limits, now) == Some(own);
+        peer.meeting = self.meeting_of(own);
         peer.chat = self.chat.as_heard_by(own);
         Event::Peer(
             Box::new(self.referee.copy_for_seat(own, self.seeds[own])),

@@ -19,6 +19,7 @@ mod post;
 mod presence;
 mod refereeing;
 mod rematches;
+mod rooms;
 mod tables;
 mod timekeeping;
 mod tournaments;
@@ -30,7 +31,9 @@ pub use mailbox::{Dismissal, Mailbox};
 pub use pairing::preset_rules;
 pub use presence::Player;
 
-use super::database::{Account, AccountId, ChangeNumber, Database, Pairing, TournamentId};
+use super::database::{
+    Account, AccountId, ChangeNumber, Database, Pairing, StoredInvitation, TournamentId,
+};
 use super::limits::{Limits, Ration};
 use super::site::{Lan, Site};
 use crate::app::{Event, Purpose};
@@ -64,6 +67,8 @@ pub struct Hall {
     members: HashMap<AccountId, Member>,
     games: HashMap<String, LiveGame>,
     tournaments: BTreeMap<TournamentId, Tournament>,
+    /// By their hosts.
+    invitations: HashMap<AccountId, StoredInvitation>,
     /// The seeks from before the server started, each until its maker comes back.
     earlier_seeks: HashMap<AccountId, Seek>,
     opened: Instant,
@@ -93,6 +98,8 @@ struct Member {
     player: Player,
     /// A browser's visit waits for it while this is false.
     is_connected: bool,
+    /// Whether this visit has asked to wait for a friend.
+    has_entered_own_room: bool,
     /// With when it was made.
     seek: Option<(Seek, Instant)>,
     /// The id of the game that they are playing or watching on their screen.
@@ -115,6 +122,7 @@ impl Hall {
             last_change: database.last_change()?,
             able_at: database.last_able_time()?,
             has_had_outage: true,
+            invitations: database.invitations()?,
             earlier_seeks: database.seeks()?,
             opened: now,
             remarks_made: 0,
@@ -167,12 +175,17 @@ impl Hall {
     pub fn check_first_order(&self, account: &Account, order: &LobbyOrder) -> Result<()> {
         match order {
             LobbyOrder::Watch(name) => self.game_to_watch(name).map(drop),
-            LobbyOrder::Seek(seek) if self.unfinished_game_of(account.id).is_none() => {
+            LobbyOrder::Seek(seek) if self.clocked_game_of(account.id).is_none() => {
                 self.checked_seek(account, seek.clone()).map(drop)
+            }
+            LobbyOrder::EnterRoom {
+                word: Some(word), ..
+            } if self.clocked_game_of(account.id).is_none() => {
+                self.look_into_room(word, Some(account.id)).map(drop)
             }
             LobbyOrder::Post(offer) => self.check_post(account, offer),
             LobbyOrder::PlayTournament(name) | LobbyOrder::PostInTournament(name, None)
-                if self.unfinished_game_of(account.id).is_none() =>
+                if self.clocked_game_of(account.id).is_none() =>
             {
                 self.check_tournament_play(account.id, name)
             }
@@ -195,7 +208,10 @@ impl Hall {
             LobbyOrder::KeepLooking => self.keep_looking(id, now)?,
             LobbyOrder::Seek(seek) => self.seek(id, seek, now)?,
             LobbyOrder::Accept(offer) => self.accept(id, offer, now)?,
-            LobbyOrder::OpenRoom(conditions) => self.open_room(id, conditions, now)?,
+            LobbyOrder::EnterRoom { word, conditions } => {
+                self.enter_room(id, word.as_deref(), conditions, now)?
+            }
+            LobbyOrder::CancelInvitation => self.cancel_invitation(id)?,
             LobbyOrder::StopSeeking => self.stop_seeking(id),
             LobbyOrder::Post(offer) => self.play_by_post(id, offer, now)?,
             LobbyOrder::OpenGame(game_id) => self.open_game(id, &game_id, now)?,

@@ -1,33 +1,34 @@
-//! The queue, rooms and challenges. Each is a seek, and two seeks that suit each other are a game.
+//! The queue and challenges. Each is a seek, and two seeks that suit each other are a game.
 
+use super::live_game::LiveGame;
 use super::{Hall, Member};
 use crate::game::Rules;
-use crate::model::{Conditions, Partner, Secret, Seek, TimeControl, WebLink};
-use crate::net::new_code;
+use crate::model::{Conditions, Partner, Seek, TimeControl};
 use crate::server::database::{Account, AccountId, Pairing, Sitting, Timing};
-use crate::server::site::path_of;
 use crate::store::UnknownName;
-use crate::text::{comparable, joined, same_name, strip_and_shorten};
+use crate::text::{joined, same_name};
 use crate::words;
 use anyhow::{Result, bail, ensure};
 use std::time::Instant;
 
-const MAX_ROOM_CHARS: usize = 32;
-
 impl Hall {
     /// A game of their own that is under way comes first.
     pub(super) fn seek(&mut self, id: AccountId, seek: Seek, now: Instant) -> Result<()> {
-        if self.unfinished_game_of(id).is_some() {
+        if self.clocked_game_of(id).is_some() {
             return self.resume(id, now);
+        }
+        if let Partner::Person(name) = &seek.partner
+            && let Some(game_id) = self.waiting_game_between(id, name)
+        {
+            return self.sit_down(id, &game_id, now);
         }
         let account = self.member(id)?.account.clone();
         let seek = self.checked_seek(&account, seek)?;
         // Whoever was there first has chosen the conditions.
         if let Some((other, conditions)) = self.longest_waiting_partner(&account, &seek) {
-            let is_public = !matches!(seek.partner, Partner::Room(_));
             let terms = Pairing {
                 seats: [other, id],
-                is_public,
+                is_public: true,
                 timing: Timing::Live(conditions.clock),
                 tournament: None,
                 sitting: Sitting::default(),
@@ -45,6 +46,27 @@ impl Hall {
         Ok(())
     }
 
+    /// The challenge between the two that is under way with no clock, unless there is a new one to accept.
+    fn waiting_game_between(&self, id: AccountId, others_name: &str) -> Option<String> {
+        let name = &self.members.get(&id)?.account.name;
+        if self
+            .offers_to(name)
+            .any(|(_, it)| same_name(it.challenger(), others_name))
+        {
+            return None;
+        }
+        let is_theirs = |live: &LiveGame| {
+            let opponent = live
+                .side_of(id)
+                .map(|side| live.referee.game().name(side.other()));
+            opponent.is_some_and(|name| same_name(name, others_name.trim()))
+        };
+        let mut challenges = self.games.iter().filter(|(_, live)| live.terms.is_public);
+        let (game_id, _) =
+            challenges.find(|(_, live)| live.waits_for_players() && is_theirs(live))?;
+        Some(game_id.clone())
+    }
+
     fn longest_waiting_partner(
         &self,
         seeker: &Account,
@@ -57,7 +79,7 @@ impl Hall {
             let suits = other.account.id != seeker.id
                 && is_ready
                 && suit(seek, &seeker.name, theirs, &other.account.name)
-                && self.unfinished_game_of(other.account.id).is_none();
+                && self.clocked_game_of(other.account.id).is_none();
             suits.then(|| (*since, other.account.id, theirs.conditions.clone()))
         };
         let (_, other, conditions) = self
@@ -66,45 +88,6 @@ impl Hall {
             .filter_map(suited)
             .min_by_key(|&(since, ..)| since)?;
         Some((other, conditions))
-    }
-
-    pub(super) fn open_room(
-        &mut self,
-        id: AccountId,
-        conditions: Conditions,
-        now: Instant,
-    ) -> Result<()> {
-        let partner = Partner::Room(new_code(Secret(rand::random())));
-        self.seek(
-            id,
-            Seek {
-                conditions,
-                partner,
-            },
-            now,
-        )
-    }
-
-    /// It has the conditions, as the friend may be there first when a phone has dropped its connection.
-    pub(super) fn link_to_room(&self, seek: &Seek) -> Option<WebLink> {
-        let Partner::Room(word) = &seek.partner else {
-            return None;
-        };
-        let Conditions { rules, clock, .. } = &seek.conditions;
-        let mut flags: Vec<String> = Vec::new();
-        if rules.is_preset() && *rules != Rules::classic() {
-            flags.push(format!("rules={}", rules.lower_case_name()));
-        }
-        if *clock != TimeControl::default() {
-            flags.push(format!("clock={clock}"));
-        }
-        let path = format!("{}?{}", path_of(&["room", word]), flags.join("&"));
-        Some(
-            self.policy
-                .site
-                .as_ref()?
-                .link_to(path.trim_end_matches('?')),
-        )
     }
 
     /// With its words as they are compared.
@@ -119,15 +102,6 @@ impl Hall {
                 self.check_rated(&conditions.rules, seeker)?;
                 Partner::Anyone
             }
-            Partner::Room(word) => {
-                conditions.is_rated = false;
-                let word = strip_and_shorten(&comparable(&word), MAX_ROOM_CHARS + 1);
-                ensure!(
-                    (1..=MAX_ROOM_CHARS).contains(&word.chars().count()),
-                    "a room's name has 1 to {MAX_ROOM_CHARS} characters"
-                );
-                Partner::Room(word)
-            }
             Partner::Person(name) => {
                 Partner::Person(self.checked_challenge(seeker, &name, &conditions)?)
             }
@@ -137,6 +111,10 @@ impl Hall {
                 Partner::Tournament(name)
             }
         };
+        ensure!(
+            !(conditions.is_rated && conditions.clock == TimeControl::Untimed),
+            "a game with no clock cannot be rated"
+        );
         Ok(Seek {
             conditions,
             partner,
@@ -233,7 +211,6 @@ pub fn preset_rules(name: Option<&str>) -> Result<Rules> {
 fn suit(one: &Seek, ones_name: &str, other: &Seek, others_name: &str) -> bool {
     match (&one.partner, &other.partner) {
         (Partner::Anyone, Partner::Anyone) => one.conditions == other.conditions,
-        (Partner::Room(word), Partner::Room(other_word)) => word == other_word,
         (Partner::Person(wanted), Partner::Person(wanted_back)) => {
             same_name(wanted, others_name) && same_name(wanted_back, ones_name)
         }

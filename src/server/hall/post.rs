@@ -10,9 +10,6 @@ use crate::server::database::{Account, AccountId, Pairing, Sitting, Timing, Tour
 use anyhow::{Result, ensure};
 use std::time::Instant;
 
-/// For each player.
-const MAX_OPEN: usize = 30;
-
 impl Hall {
     /// A live game of their own comes first.
     pub(super) fn play_by_post(
@@ -21,7 +18,7 @@ impl Hall {
         offer: PostOffer,
         now: Instant,
     ) -> Result<()> {
-        if self.unfinished_game_of(id).is_some() {
+        if self.clocked_game_of(id).is_some() {
             return self.resume(id, now);
         }
         let account = self.member(id)?.account.clone();
@@ -80,10 +77,7 @@ impl Hall {
                 !player.is_bot(),
                 "{name} is a bot, and plays only live games"
             );
-            ensure!(
-                self.open_games_of(player.id).len() < MAX_OPEN,
-                "{name} has {MAX_OPEN} games open already"
-            );
+            self.check_room_for_a_game(player)?;
         }
         if offer.is_rated {
             self.check_rated(&offer.rules, maker)?;

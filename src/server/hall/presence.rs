@@ -57,6 +57,7 @@ impl Hall {
             mailbox,
             player,
             is_connected: true,
+            has_entered_own_room: false,
             seek: None,
             table: None,
             looking: None,

@@ -3,9 +3,9 @@
 use super::Hall;
 use super::live_game::LiveGame;
 use crate::game::Side;
-use crate::model::{Order, Referee};
-use crate::server::database::{Account, AccountId, Timing, TournamentResult};
-use anyhow::{Context, Result, bail};
+use crate::model::{Order, Referee, Stoppage};
+use crate::server::database::{Account, AccountId, RoomEnding, Timing, TournamentResult};
+use anyhow::{Context, Result, bail, ensure};
 use std::time::Instant;
 
 impl Hall {
@@ -19,6 +19,16 @@ impl Hall {
         match order {
             Order::Chat(text) => self.say(id, &game_id, side, &text, now)?,
             Order::Rematch => self.offer_rematch(&game_id, side, now)?,
+            Order::ClaimWin => {
+                ensure!(
+                    live.claimant(&self.policy.limits, now) == Some(side),
+                    "a win can be claimed only while the other player stays away"
+                );
+                let cause = Some(Stoppage::StayedAway);
+                self.change(&game_id, now, |referee| {
+                    referee.forfeit(side.other(), cause)
+                })?
+            }
             Order::Abandon
                 if !live.referee.is_over() && !live.referee.game().may_be_called_off() =>
             {
@@ -39,12 +49,13 @@ impl Hall {
         self.games.iter().filter_map(own).collect()
     }
 
+    /// With their invitation and any offer of a rematch.
     pub(super) fn resign_all_games(&mut self, id: AccountId, now: Instant) -> Result<()> {
         for (game_id, side) in self.open_games_of(id) {
             self.change(&game_id, now, |referee| referee.forfeit(side, None))?;
         }
         self.give_up_finished_tables(id, None, now);
-        Ok(())
+        self.close_invitation(id, RoomEnding::Cancelled)
     }
 
     pub(super) fn rename_player(&mut self, account: &Account, now: Instant) -> Result<()> {
@@ -105,7 +116,8 @@ impl Hall {
             (game.has_begun(), game.battle.shot_count())
         };
         let has_progressed = progress(&next) != progress(&live.referee);
-        let is_listed_anew = next.game().is_by_post() && (has_progressed || begins_a_part);
+        let is_listed_anew = !live.is_on_the_clock() && (has_progressed || begins_a_part);
+        let is_by_post = next.game().is_by_post();
         if has_progressed {
             live.clock.begin_turn(now);
         }
@@ -116,7 +128,9 @@ impl Hall {
             self.note_end(game_id);
         } else if is_listed_anew {
             for id in live.terms.seats {
-                self.send_visitor_state(id);
+                if is_by_post || !self.is_at_table(id, game_id) {
+                    self.send_visitor_state(id);
+                }
             }
         }
         Ok(())

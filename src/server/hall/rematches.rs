@@ -37,6 +37,7 @@ impl Hall {
         let terms = Pairing {
             sitting: Sitting {
                 earlier_wins,
+                room: last.terms.sitting.room.clone(),
                 ..Sitting::default()
             },
             ..last.terms.clone()

@@ -12,19 +12,19 @@ use std::time::Instant;
 const MAX_SPECTATORS: usize = 200;
 
 impl Hall {
-    /// Their live game. They can have any number by post as well.
-    pub(super) fn unfinished_game_of(&self, id: AccountId) -> Option<(&String, Side)> {
+    /// They have at most one game on the clock, and it comes before any other.
+    pub(super) fn clocked_game_of(&self, id: AccountId) -> Option<(&String, Side)> {
         self.games.iter().find_map(|(game_id, live)| {
             Some((
                 game_id,
-                live.side_of(id).filter(|_| live.is_being_played())?,
+                live.side_of(id).filter(|_| live.is_on_the_clock())?,
             ))
         })
     }
 
     pub(super) fn resume(&mut self, id: AccountId, now: Instant) -> Result<()> {
         let game_id = self
-            .unfinished_game_of(id)
+            .clocked_game_of(id)
             .context("you have no unfinished game")?
             .0
             .clone();
@@ -57,7 +57,7 @@ impl Hall {
 
     /// Their game with a clock comes first, as that cannot wait.
     pub(super) fn open_game(&mut self, id: AccountId, game_id: &str, now: Instant) -> Result<()> {
-        if self.unfinished_game_of(id).is_some() {
+        if self.clocked_game_of(id).is_some() {
             return self.resume(id, now);
         }
         let live = self.game(game_id)?;
@@ -109,7 +109,15 @@ impl Hall {
     /// Whether a game that they asked for some time ago may take the place of what is on their screen.
     pub(super) fn may_be_interrupted(&self, id: AccountId) -> bool {
         let is_a_person = |member: &Member| member.player == Player::Person;
-        self.members.get(&id).is_some_and(is_a_person) && self.unfinished_game_of(id).is_none()
+        self.members.get(&id).is_some_and(is_a_person)
+            && self.clocked_game_of(id).is_none()
+            && self.live_table_of(id).is_none()
+    }
+
+    /// The game on their screen, if they have a seat at it and it is not by post.
+    pub(super) fn live_table_of(&self, id: AccountId) -> Option<&LiveGame> {
+        let live = self.games.get(self.members.get(&id)?.table.as_ref()?)?;
+        (live.side_of(id).is_some() && !live.referee.game().is_by_post()).then_some(live)
     }
 
     pub(super) fn is_at_table(&self, id: AccountId, game_id: &str) -> bool {
@@ -135,8 +143,19 @@ impl Hall {
             .context("you have no seat")?;
         self.change_sitting(game_id, |sitting| sitting.has_left[side] = false);
         let is_away = !self.member(id)?.is_connected;
-        self.game_mut(game_id)?.clock.set_away(side, is_away, now);
+        self.set_away(game_id, side, is_away, now);
         Ok(())
+    }
+
+    fn set_away(&mut self, game_id: &str, side: Side, is_away: bool, now: Instant) {
+        let Some(live) = self.games.get_mut(game_id) else {
+            return;
+        };
+        live.clock.set_away(side, is_away, now);
+        if live.is_meeting_due() {
+            live.clock.begin_turn(now);
+            self.change_sitting(game_id, |sitting| sitting.awaits_meeting = false);
+        }
     }
 
     /// Does nothing if they have been seated at another game meanwhile.
@@ -202,10 +221,9 @@ impl Hall {
     /// The member keeps their seat, though their connection has come or gone.
     pub(super) fn set_away_from_table(&mut self, id: AccountId, is_away: bool, now: Instant) {
         if let Some(game_id) = self.members.get(&id).and_then(|it| it.table.clone())
-            && let Some(live) = self.games.get_mut(&game_id)
-            && let Some(side) = live.side_of(id)
+            && let Some(side) = self.games.get(&game_id).and_then(|live| live.side_of(id))
         {
-            live.clock.set_away(side, is_away, now);
+            self.set_away(&game_id, side, is_away, now);
             self.announce(&game_id, now);
         }
     }

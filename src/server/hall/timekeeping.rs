@@ -26,8 +26,10 @@ impl Hall {
         self.tend_tournaments(now);
         self.clear_deserted_tables(now);
         self.forget_earlier_seeks(now);
+        self.close_lapsed_invitations();
         for game_id in Vec::from_iter(self.games.keys().cloned()) {
             self.end_pause_if_storable(&game_id, now);
+            self.tell_new_claimant(&game_id, now);
             // A failure has paused that game, and is no reason to neglect the others.
             let _ = self.end_if_expired(&game_id, now);
         }
@@ -54,12 +56,12 @@ impl Hall {
         }
     }
 
-    /// A bot has reason to sit still, and so has someone who watches a game or a tournament. A visit
+    /// A bot has reason to sit still, and so has someone at a game on the clock or a tournament. A visit
     /// with no connection is idle from when it lost that.
     fn dismiss_idle_members(&mut self, now: Instant) {
         let is_at_a_game = |member: &Member| {
             let live = member.table.as_ref().and_then(|id| self.games.get(id));
-            live.is_some_and(LiveGame::is_being_played)
+            live.is_some_and(LiveGame::is_on_the_clock)
         };
         let mut idle: Vec<AccountId> = Vec::new();
         for member in self.members.values() {
@@ -86,6 +88,16 @@ impl Hall {
                 .is_ok()
         {
             live.clock.end_pause(now);
+            self.announce(game_id, now);
+        }
+    }
+
+    fn tell_new_claimant(&mut self, game_id: &str, now: Instant) {
+        let Some(live) = self.games.get_mut(game_id) else {
+            return;
+        };
+        let claimant = live.claimant(&self.policy.limits, now);
+        if std::mem::replace(&mut live.told_claimant, claimant) != claimant {
             self.announce(game_id, now);
         }
     }

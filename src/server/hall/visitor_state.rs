@@ -3,9 +3,32 @@
 use super::Hall;
 use super::live_game::LiveGame;
 use crate::app::Event;
-use crate::model::{KeptGame, KeptState, Visitor};
+use crate::game::Side;
+use crate::model::{KeptGame, KeptState, Meeting, Visitor};
 use crate::server::database::{Account, AccountId};
 use anyhow::{Context, Result};
+
+/// `None` for a game that is on the clock or by post, and for a table that has nothing to come.
+fn kept_state(live: &LiveGame, side: Side) -> Option<KeptState> {
+    let wants_rematch = live.terms.sitting.wants_rematch;
+    if live.waits_for_players() {
+        let has_friend_come = live.meeting_of(side) == Some(Meeting::YourInvitation)
+            && !live.referee.game().has_placed(side);
+        Some(match live.referee.awaits(side) {
+            true if has_friend_come => KeptState::FriendHasCome,
+            true => KeptState::YourTurn,
+            false => KeptState::TheirTurn,
+        })
+    } else if !live.may_have_a_rematch() {
+        None
+    } else if wants_rematch[side.other()] {
+        Some(KeptState::RematchOfferedToYou)
+    } else if wants_rematch[side] {
+        Some(KeptState::RematchOfferedToThem)
+    } else {
+        Some(KeptState::Finished)
+    }
+}
 
 impl Hall {
     /// What a visitor is told of their account before they have entered.
@@ -24,6 +47,7 @@ impl Hall {
             shared_address: self.shared_address(),
             club: self.policy.club.clone(),
             post_games: self.listed_post_games(account.id),
+            invitation: self.invitation_of(account),
             kept_games: self.kept_games(account.id, table),
             news: self.database.news(account.id, table)?,
             blocked: self.database.blocked_names(account.id)?,
@@ -32,7 +56,7 @@ impl Hall {
                 .map(|(_, offer)| offer)
                 .collect(),
             hunts: self.database.challenge_results(account.id)?,
-            has_game: self.unfinished_game_of(account.id).is_some(),
+            has_game: self.clocked_game_of(account.id).is_some(),
             ..Visitor::default()
         })
     }
@@ -42,10 +66,6 @@ impl Hall {
         Ok(Visitor {
             key_in_use: member.key.clone(),
             seek: member.seek.clone().map(|(seek, _)| seek),
-            room_link: member
-                .seek
-                .as_ref()
-                .and_then(|(seek, _)| self.link_to_room(seek)),
             ..self.visitor_at(&member.account, member.table.as_deref())?
         })
     }
@@ -54,17 +74,12 @@ impl Hall {
     pub(super) fn kept_games(&self, id: AccountId, except: Option<&str>) -> Vec<KeptGame> {
         let listed = |(game_id, live): (&String, &LiveGame)| {
             let side = live.side_of(id).filter(|_| except != Some(game_id))?;
-            let wants_rematch = live.terms.sitting.wants_rematch;
-            let state = match live.referee.is_over() {
-                _ if !live.may_have_a_rematch() => return None,
-                _ if wants_rematch[side.other()] => KeptState::RematchOfferedToYou,
-                _ if wants_rematch[side] => KeptState::RematchOfferedToThem,
-                _ => KeptState::Finished,
-            };
+            let state = kept_state(live, side)?;
             Some(KeptGame {
                 id: game_id.clone(),
                 opponent: live.referee.game().name(side.other()).into(),
                 state,
+                is_awaited: live.waits_for_players() && !live.terms.sitting.has_left[side],
             })
         };
         let mut games: Vec<KeptGame> = self.games.iter().filter_map(listed).collect();

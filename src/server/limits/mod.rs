@@ -17,6 +17,7 @@ use std::time::{Duration, Instant};
 pub const MAX_WRITE_TIME: Duration = Duration::from_secs(30);
 /// For a client to read the last words and hang up.
 pub const PARTING_TIME: Duration = Duration::from_secs(5);
+const FAST_TURN: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Limits")]
@@ -39,7 +40,7 @@ pub struct Limits {
     /// Time to log in
     #[arg(long, value_name = "TIME", default_value = "60s", value_parser = duration)]
     pub login_time: Duration,
-    /// Time without a key press before a visit is ended
+    /// Time without a key press, or without a connection, before a visit is ended
     #[arg(long, value_name = "TIME", default_value = "30m", value_parser = duration)]
     pub idle_time: Duration,
     /// Time to place a fleet against another visitor, on the normal clock
@@ -48,7 +49,7 @@ pub struct Limits {
     /// Time for each turn against another visitor, on the normal clock
     #[arg(long, value_name = "TIME", default_value = "90s", value_parser = duration)]
     pub turn_time: Duration,
-    /// Time away from such a game before it is lost
+    /// Time away from such a game before it is lost or, with no clock, can be claimed
     #[arg(long, value_name = "TIME", default_value = "90s", value_parser = duration)]
     pub away_time: Duration,
     /// Time for each answer of a bot, up to half of the shortest turn
@@ -81,18 +82,18 @@ impl Limits {
 
     /// It runs out before the game's clock does, so that the bot's opponent is told the reason.
     pub fn time_for_a_bot(&self) -> Duration {
-        let (_, fast_turn) = self.times(TimeControl::Fast);
         self.bot_time
-            .min(fast_turn.min(self.turn_time).min(self.placing_time) / 2)
+            .min(FAST_TURN.min(self.turn_time).min(self.placing_time) / 2)
     }
 
     /// The times to place and for a turn.
-    pub fn times(&self, clock: TimeControl) -> (Duration, Duration) {
+    pub fn times(&self, clock: TimeControl) -> Option<(Duration, Duration)> {
         const MINUTE: Duration = Duration::from_secs(60);
         match clock {
-            TimeControl::Fast => (MINUTE, MINUTE / 2),
-            TimeControl::Normal => (self.placing_time, self.turn_time),
-            TimeControl::Slow => (10 * MINUTE, 5 * MINUTE),
+            TimeControl::Fast => Some((MINUTE, FAST_TURN)),
+            TimeControl::Normal => Some((self.placing_time, self.turn_time)),
+            TimeControl::Slow => Some((10 * MINUTE, 5 * MINUTE)),
+            TimeControl::Untimed => None,
         }
     }
 }

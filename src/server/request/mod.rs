@@ -52,12 +52,13 @@ pub enum OnlineCommand {
         #[command(flatten)]
         clock: ClockFlag,
     },
-    /// Play an unrated game with whoever names the same room
+    /// Invite a friend to an unrated game, or take up the invitation in that room
     Room {
         /// [default: a new room, with a link to send]
         word: Option<String>,
-        #[command(flatten)]
-        clock: ClockFlag,
+        /// How long each turn may take [default: none]
+        #[arg(long, value_enum, ignore_case = true)]
+        clock: Option<TimeControl>,
     },
     /// Challenge someone, and wait for them; or accept their challenge as it is
     Versus {
@@ -128,6 +129,11 @@ pub enum TextCommand {
     },
     /// Turn down someone's challenge or game by post, or take back your own offer by post
     Decline { person: String },
+    /// Take back what you have left for others to find
+    Cancel {
+        #[arg(value_enum, ignore_case = true)]
+        what: Cancellable,
+    },
     /// Stop someone's chat and challenges
     Block {
         /// [default: list the people that you have blocked]
@@ -155,6 +161,12 @@ pub struct ResultsRequest {
     /// Print CSV, for a spreadsheet
     #[arg(long, conflicts_with = "json")]
     pub csv: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Cancellable {
+    /// Your invitation to a room
+    Room,
 }
 
 #[derive(Subcommand)]
@@ -188,7 +200,8 @@ impl Task {
             TextCommand::Link { .. } | TextCommand::RecoveryCode => false,
             TextCommand::Keys { change } => change.is_some(),
             TextCommand::Block { person } => person.is_some(),
-            TextCommand::Decline { .. }
+            TextCommand::Cancel { .. }
+            | TextCommand::Decline { .. }
             | TextCommand::Unblock { .. }
             | TextCommand::Rename { .. }
             | TextCommand::DeleteAccount { .. } => true,
@@ -197,6 +210,14 @@ impl Task {
 }
 
 impl Request {
+    /// The word of the room that it leads to.
+    pub fn room(&self) -> Option<&str> {
+        match &self.task {
+            Some(Task::Online(OnlineCommand::Room { word, .. })) => word.as_deref(),
+            _ => None,
+        }
+    }
+
     pub fn read(line: &[u8]) -> Result<Self, clap::Error> {
         if line.len() > MAX_BYTES {
             return Err(Self::command().error(

@@ -3,7 +3,7 @@
 use super::profile::VisitorsProfile;
 use crate::app::Destination;
 use crate::model::{
-    Conditions, KeptState, LobbyOrder, Partner, PostOffer, Seek, TimeControl, Visitor,
+    Conditions, KeptGame, KeptState, LobbyOrder, Partner, PostOffer, Seek, TimeControl, Visitor,
 };
 use crate::net::checked_code;
 use crate::runtime::{Options, Storage};
@@ -32,13 +32,21 @@ impl Opening {
         visitor: &Visitor,
         profile: &VisitorsProfile,
     ) -> Result<Destination> {
+        let game_under_way = if visitor.has_game {
+            Some(LobbyOrder::Resume)
+        } else {
+            let awaited = visitor.kept_games.iter().find(|game| game.is_awaited);
+            awaited.map(|game| LobbyOrder::OpenGame(game.id.clone()))
+        };
         Ok(match self {
             Self::At(destination) => destination,
             Self::Online(OnlineCommand::Resume { game: Some(id) }) if visitor.has_seat_at(&id) => {
                 Destination::Lobby(Some(LobbyOrder::OpenGame(id)))
             }
-            Self::Default | Self::Online(OnlineCommand::Resume { .. }) if visitor.has_game => {
-                Destination::Lobby(Some(LobbyOrder::Resume))
+            Self::Default | Self::Online(OnlineCommand::Resume { .. })
+                if game_under_way.is_some() =>
+            {
+                Destination::Lobby(game_under_way)
             }
             Self::Default if options.plain => Destination::Computer,
             Self::Default => Destination::Menu,
@@ -71,12 +79,13 @@ fn destination_of(
         OnlineCommand::Play => return Ok(Destination::Computer),
         OnlineCommand::Resume { game } => return resumed_game(game, visitor, profile),
         OnlineCommand::Match { clock } => seek(conditions(true, clock.clock), Partner::Anyone),
-        OnlineCommand::Room {
-            word: Some(word),
-            clock,
-        } => seek(conditions(false, clock.clock), Partner::Room(word)),
-        OnlineCommand::Room { word: None, clock } => {
-            LobbyOrder::OpenRoom(conditions(false, clock.clock))
+        OnlineCommand::Room { word, clock } => {
+            let is_chosen = clock.is_some() || options.rules.is_some();
+            let conditions = conditions(false, clock.unwrap_or(TimeControl::Untimed));
+            LobbyOrder::EnterRoom {
+                word,
+                conditions: is_chosen.then_some(conditions),
+            }
         }
         OnlineCommand::Versus {
             opponent,
@@ -105,13 +114,14 @@ fn resumed_game(
     visitor: &Visitor,
     profile: &VisitorsProfile,
 ) -> Result<Destination> {
+    let at_table =
+        |table: &KeptGame| Destination::Lobby(Some(LobbyOrder::OpenGame(table.id.clone())));
     let mut tables = visitor.kept_games.iter();
     match (id, tables.find(|it| it.state != KeptState::Finished)) {
         (Some(id), _) if profile.has_game(&id) => Ok(Destination::Stored { id }),
+        (Some(_), Some(table)) if visitor.is_guest => Ok(at_table(table)),
         (Some(_), _) => Ok(Destination::Menu),
-        (None, Some(table)) => Ok(Destination::Lobby(Some(LobbyOrder::OpenGame(
-            table.id.clone(),
-        )))),
+        (None, Some(table)) => Ok(at_table(table)),
         (None, None) => {
             let archive = profile.archive();
             let unfinished = archive.unfinished();

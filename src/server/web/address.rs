@@ -86,7 +86,6 @@ impl Address {
                 flags = flags_of(&seek.conditions);
                 match &seek.partner {
                     Partner::Anyone => path_of(&["match"]),
-                    Partner::Room(word) => path_of(&["room", word]),
                     Partner::Person(name) => path_of(&["versus", name]),
                     Partner::Tournament(name) => path_of(&["tournament", "play", name]),
                 }

@@ -9,6 +9,7 @@ use crate::server::limits::Pass;
 use crate::server::names::{LOOKS_LIKE_A_CODE, is_shaped_like_a_code};
 use crate::server::request::{Request, Task, TextCommand};
 use crate::text::{excerpt, joined, sentence};
+use crate::words;
 use anyhow::{Context, Result, anyhow, ensure};
 use std::net::IpAddr;
 
@@ -122,14 +123,32 @@ impl Door<'_> {
 
     fn ask_who(&self, refusal: Option<anyhow::Error>) -> Decision {
         let (kind, question) = if self.is_for_members() {
-            (QuestionKind::Code, ASK_CODE)
+            (QuestionKind::Code, ASK_CODE.into())
         } else {
-            (QuestionKind::NameOrCode, ASK_NAME)
+            let sentences = self
+                .word_of_invitation()
+                .into_iter()
+                .chain([ASK_NAME.into()]);
+            (QuestionKind::NameOrCode, joined(sentences, " "))
         };
         Decision::Ask {
             kind,
-            question: question.into(),
+            question,
             refusal: refusal.map(sentence),
+        }
+    }
+
+    /// Who has invited a newcomer and to what, or why their link leads to no game.
+    fn word_of_invitation(&self) -> Option<String> {
+        let request = self.address.request().ok()?;
+        match self
+            .server
+            .hall
+            .lock()
+            .look_into_room(request.room()?, None)
+        {
+            Ok(found) => found.map(|(host, conditions)| words::invitation_from(&host, &conditions)),
+            Err(refusal) => Some(sentence(refusal)),
         }
     }
 

@@ -8,12 +8,13 @@ use crate::ui::footer::Footer;
 use crate::ui::layout::{Sheet, is_narrow, off_the_edges};
 use crate::ui::qr_code;
 use crate::words;
+use jiff::Timestamp;
 
 const WIDE_BODY: ScreenSize = ScreenSize::new(76, 21);
 const NARROW_BODY: ScreenSize = ScreenSize::new(0, 34);
 const LEAST_TEXT: ScreenSize = ScreenSize::new(30, 8);
 
-pub fn draw(canvas: &mut Canvas, visitor: &Visitor) -> Footer {
+pub fn draw(canvas: &mut Canvas, visitor: &Visitor, time: Timestamp) -> Footer {
     let window = canvas.area();
     let sheet = Sheet::new(
         window,
@@ -29,15 +30,19 @@ pub fn draw(canvas: &mut Canvas, visitor: &Visitor) -> Footer {
         "Play a friend",
         canvas.styled(Role::Accent, &visitor.name),
     );
-    let mut hints: Vec<Hint> = vec![(&[Command::Discard], "stop waiting"), HELP, BACK];
-    let waiting = visitor
-        .seek
-        .as_ref()
-        .map(words::seeking)
-        .unwrap_or_default();
-    let mut paragraphs: Vec<(Role, &str)> = Vec::new();
     let mut area = off_the_edges(sheet.body, window);
-    if let Some(link) = &visitor.room_link {
+    let Some(invitation) = &visitor.invitation else {
+        canvas.paragraph(area, Role::Dim, words::NO_INVITATION);
+        return Footer::new(sheet.footer, [HELP, BACK]);
+    };
+    let mut hints: Vec<Hint> = vec![
+        (&[Command::Right], "clock"),
+        (&[Command::Discard], "cancel"),
+        HELP,
+        BACK,
+    ];
+    let mut paragraphs: Vec<(Role, &str)> = Vec::new();
+    if let Some(link) = &invitation.link {
         hints.insert(0, (&[Command::Confirm], "share the link"));
         paragraphs.extend([
             (Role::Text, words::SEND_LINK),
@@ -48,7 +53,9 @@ pub fn draw(canvas: &mut Canvas, visitor: &Visitor) -> Footer {
             area = qr_code::draw_if_room(canvas, area, code, LEAST_TEXT);
         }
     }
-    paragraphs.push((Role::Dim, &waiting));
+    let state = words::invitation_state(invitation, time);
+    paragraphs.push((Role::Text, &state));
+    paragraphs.extend((!visitor.is_guest).then_some((Role::Dim, words::INVITATION_STAYS)));
     canvas.scrolling_paragraphs(area, &paragraphs);
     Footer::new(sheet.footer, hints)
 }

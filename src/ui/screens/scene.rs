@@ -207,6 +207,11 @@ impl<'a> Scene<'a> {
         } else if self.table.chat.iter().any(|line| line.speaker == Side::Two) {
             hints.insert(hints.len().min(2), (&[Command::Mute], "mute"));
         }
+        if self.table.peer.may_claim_win {
+            hints.insert(0, (&[Command::Back], "leave or claim"));
+            hints.push(HELP);
+            return self.footer_with(hints);
+        }
         hints.push(HELP);
         hints.push(if self.table.view.tournament().is_some() {
             (&[Command::Back], "standings")
@@ -215,6 +220,10 @@ impl<'a> Scene<'a> {
         } else {
             MENU
         });
+        self.footer_with(hints)
+    }
+
+    fn footer_with(&self, hints: Vec<Hint>) -> Footer {
         Footer::new(self.stage.sheet().footer, hints)
             .saying(Role::Bad, self.hurry())
             .alerting(words::link_trouble(&self.table.view, &self.table.peer))

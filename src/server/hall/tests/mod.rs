@@ -6,6 +6,7 @@ mod members;
 mod pairing;
 mod post;
 mod rematches;
+mod rooms;
 mod simulation;
 mod tournaments;
 
@@ -66,11 +67,15 @@ impl Club {
     }
 
     fn enter(&mut self, id: AccountId) {
+        self.enter_as(id, Player::Person);
+    }
+
+    fn enter_as(&mut self, id: AccountId, player: Player) {
         let account = self.hall.database.account(id).unwrap().unwrap();
         let mailbox = Arc::new(Mailbox::new(|| {}));
         mailbox.note_input(self.now);
         self.hall
-            .enter(account, None, mailbox, Player::Person, self.now)
+            .enter(account, None, mailbox, player, self.now)
             .unwrap();
     }
 

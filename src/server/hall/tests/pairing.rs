@@ -1,4 +1,4 @@
-//! The queue, rooms, challenges and rematches.
+//! The queue, challenges and rematches.
 
 use super::*;
 
@@ -32,19 +32,6 @@ fn the_queue_pairs_only_the_same_rules_and_no_guest() {
     club.seek(CY, "QUICK", Partner::Anyone).unwrap();
     assert_eq!(club.news(ANN).unwrap().0.name(Side::Two), "Cy");
     assert!(club.news(BO).is_none());
-}
-
-#[test]
-fn a_room_is_private_and_unrated_under_the_rules_of_the_first_in_it() {
-    let mut club = Club::new();
-    club.seek(ANN, "quick", Partner::Room("Caf\u{e9}".into()))
-        .unwrap();
-    club.seek(BO, "salvo", Partner::Room(" ＣAFE\u{301} ".into()))
-        .unwrap();
-    let (game, _) = club.news(BO).unwrap();
-    assert!(game.rules().name() == "Quick" && !game.refereed().unwrap().is_rated());
-    assert!(club.ask(CY, LobbyOrder::Watch("Ann".into())).is_err());
-    assert!(club.hall.attendance().games.is_empty());
 }
 
 #[test]

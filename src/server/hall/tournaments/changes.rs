@@ -2,7 +2,7 @@
 
 use super::Tournament;
 use crate::app::Event;
-use crate::model::{Subject, TournamentChange, TournamentPhase, TournamentPlan};
+use crate::model::{Subject, TimeControl, TournamentChange, TournamentPhase, TournamentPlan};
 use crate::server::database::{Account, AccountId, Entry};
 use crate::server::hall::Hall;
 use crate::server::names::checked_tournament_name;
@@ -80,6 +80,10 @@ impl Hall {
         ensure!(
             plan.conditions.rules.is_preset(),
             "a tournament is played under one of the presets"
+        );
+        ensure!(
+            plan.conditions.clock != TimeControl::Untimed,
+            "a tournament needs a clock, so that each game comes to an end"
         );
         if plan.conditions.is_rated {
             self.check_rated(&plan.conditions.rules, organiser)?;

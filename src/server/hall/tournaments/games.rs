@@ -101,7 +101,7 @@ impl Hall {
         opponent: Option<&str>,
         now: Instant,
     ) -> Result<()> {
-        if self.unfinished_game_of(player).is_some() {
+        if self.clocked_game_of(player).is_some() {
             return self.resume(player, now);
         }
         let tournament = self.tournament_named(name)?;
@@ -154,7 +154,7 @@ impl Hall {
 
     /// They are begun one by one, so that a great many at once hold nobody else up.
     pub fn due_pairs(&self, now: Instant) -> Vec<DuePair> {
-        let live_games = self.games.values().filter(|live| live.is_being_played());
+        let live_games = self.games.values().filter(|live| live.is_on_the_clock());
         let busy: HashSet<AccountId> = live_games.flat_map(|live| live.terms.seats).collect();
         let running = self
             .tournaments
@@ -219,7 +219,7 @@ impl Hall {
                 .get(id)
                 .is_some_and(|member| member.waiting_in(tournament, now).is_some())
                 && tournament.check_game_to_come(*id).is_ok()
-                && self.unfinished_game_of(*id).is_none()
+                && self.clocked_game_of(*id).is_none()
         };
         if !pair.seats.iter().all(is_free) {
             return Ok(());

@@ -214,11 +214,12 @@ fn bot_forfeit() -> Rig {
 fn room() -> Rig {
     let visitor = Visitor {
         name: "Ann".into(),
-        seek: Some(Seek {
-            conditions: Conditions::casual(Rules::classic()),
-            partner: Partner::Room("7k2qf-m9xwd".into()),
+        invitation: Some(RoomInvitation {
+            word: "7k2qf-m9xwd".into(),
+            conditions: Conditions::of_a_room(Rules::classic()),
+            lapses: Rig::visiting().app.time() + Duration::from_secs(24 * 3600),
+            link: Some(link_to("room/7k2qf-m9xwd")),
         }),
-        room_link: Some(link_to("room/7k2qf-m9xwd")),
         ..Visitor::default()
     };
     after(Rig::visiting(), |rig| {

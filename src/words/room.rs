@@ -1,0 +1,30 @@
+//! An invitation to a room.
+
+use super::server::{conditions, time_span};
+use crate::model::{Conditions, RoomInvitation};
+use jiff::Timestamp;
+
+pub const SEND_LINK: &str = "Send this link to your friend:";
+pub const LINK_IS_LOCAL: &str =
+    "It works only on the server's own machine, until that is started with --lan or --public-url.";
+pub const INVITATION_STAYS: &str = "You can leave meanwhile. You will be told when they come.";
+pub const INVITATION_CANCELLED: &str = "Your invitation is cancelled.";
+pub const NO_INVITATION: &str = "Your invitation is no longer open.";
+
+/// `Waiting for an opponent in room reef, for 24 hours more. The game is Classic, no clock.`
+pub fn invitation_state(invitation: &RoomInvitation, time: Timestamp) -> String {
+    let left = time.duration_until(invitation.lapses);
+    format!(
+        "Waiting for an opponent in room {}, for {} more. The game is {}.",
+        invitation.word,
+        time_span(left.try_into().unwrap_or_default()),
+        conditions(&invitation.conditions)
+    )
+}
+
+pub fn invitation_from(host: &str, offered: &Conditions) -> String {
+    format!(
+        "You are invited by {host} to a game: {}.",
+        conditions(offered)
+    )
+}
