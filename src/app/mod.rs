@@ -77,6 +77,8 @@ pub struct App {
     context: Context,
     typing: typing::Typing,
     scrolled: u16,
+    /// What the visitor was last asked whether they would do, in place of waiting in the queue.
+    offered_by_post: Option<Pending>,
 }
 
 impl App {
@@ -93,6 +95,7 @@ impl App {
             context,
             typing: typing::Typing::default(),
             scrolled: 0,
+            offered_by_post: None,
         }
     }
 
@@ -122,8 +125,31 @@ impl App {
         if let Some(table) = self.screens.front.table_mut() {
             table.warn_of_low_clock(&mut self.context);
         }
+        self.offer_queue_by_post();
         self.context.submitted = None;
         std::mem::take(&mut self.context.effects)
+    }
+
+    /// Asks once, and only on a screen where the visitor is doing nothing but wait.
+    fn offer_queue_by_post(&mut self) {
+        let context = &mut self.context;
+        let is_free = match &self.screens.front {
+            State::Menu(menu) => menu.is_main(),
+            state => matches!(state, State::Lobby(_)),
+        };
+        match context
+            .visitor
+            .as_ref()
+            .and_then(Pending::instead_of_waiting)
+        {
+            None => self.offered_by_post = None,
+            Some(offer) if self.offered_by_post.as_ref() == Some(&offer) => {}
+            Some(offer) if is_free && context.popup.is_none() => {
+                self.offered_by_post = Some(offer.clone());
+                offer.answer(context);
+            }
+            Some(_) => {}
+        }
     }
 
     /// Lets the popup, and then the help, log and quit keys, take an action. Passes on the rest.

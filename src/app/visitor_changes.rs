@@ -47,7 +47,12 @@ fn new_part_by_post(old: &Visitor, new: &Visitor, time: Timestamp) -> Option<Str
         let known = old.post_games.iter().find(|it| it.id == game.id);
         matches!(
             (known.map(|it| it.state), game.state),
-            (None, PostState::OfferedToYou) | (Some(PostState::TheirPart), PostState::YourPart)
+            (None, PostState::OfferedToYou)
+                | (Some(PostState::TheirPart), PostState::YourPart)
+                | (
+                    Some(PostState::OfferedToAnyone),
+                    PostState::TheirPart | PostState::YourPart
+                )
         )
     };
     let game = new.post_games.iter().find(is_news)?;

@@ -1,8 +1,8 @@
 //! What a visitor and a server tell each other outside a game.
 
 use super::{
-    Conditions, HuntScore, NewsItem, PostGame, PostOffer, Rating, Subject, TournamentChange,
-    TournamentPlan, WebLink,
+    Conditions, HuntScore, NewsItem, OpenOffer, PostGame, PostOffer, Rating, Subject,
+    TournamentChange, TournamentPlan, WebLink,
 };
 use crate::game::Rules;
 use jiff::Timestamp;
@@ -28,6 +28,10 @@ pub struct Visitor {
     /// The challenges to this visitor, each as the seek that would accept it.
     pub offers: Vec<Seek>,
     pub post_games: Vec<PostGame>,
+    /// The one that they would get from the queue by post.
+    pub open_offer: Option<OpenOffer>,
+    /// Whether they have waited in the queue for a while, under rules that they could leave by post.
+    pub may_leave_offer: bool,
     /// The tables that wait for them, but for one with a clock or by post.
     pub kept_games: Vec<KeptGame>,
     /// The newest first.
@@ -156,6 +160,10 @@ pub enum LobbyOrder {
     CancelInvitation,
     StopSeeking,
     Post(PostOffer),
+    /// Takes up the oldest [`OpenOffer`] under these rules, or else leaves one.
+    MatchByPost(Rules),
+    /// Takes the visitor's own game with this id out of the queue by post.
+    WithdrawOffer(String),
     /// Sits down at the visitor's own game with this id.
     OpenGame(String),
     /// Says that the [`NewsItem`] with this number has been seen.

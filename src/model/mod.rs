@@ -48,7 +48,7 @@ pub use news::{NewsItem, NewsKind};
 pub use notes::{Note, Notes};
 pub use occasion::Occasion;
 pub use peer::{LinkState, Meeting, PeerState, Remark};
-pub use post::{PostGame, PostOffer, PostState, check_rules_for_post};
+pub use post::{OpenOffer, PostGame, PostOffer, PostState, check_rules_for_post};
 pub use record::GameRecord;
 pub use referee::{Order, Referee};
 pub use refereed::{Refereed, Stoppage};

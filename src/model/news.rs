@@ -22,4 +22,6 @@ pub enum NewsKind {
     Declined,
     /// Nobody has opened the player's link in time. There is no other player.
     InvitationLapsed,
+    /// Nobody has taken up the game by post that the player left in the queue.
+    OfferLapsed,
 }

@@ -46,6 +46,8 @@ pub struct PeerState {
 pub enum Meeting {
     YourInvitation,
     TheirInvitation,
+    /// A game by post that the player leaves in the queue, and that nobody has taken up yet.
+    OfferToAnyone,
 }
 
 /// A line of chat, as a server keeps it.

@@ -38,6 +38,15 @@ pub enum PostState {
     OfferedToYou,
     OfferedToThem,
     TheirPart,
+    /// It waits in the queue for whoever comes next.
+    OfferedToAnyone,
+}
+
+/// A rated game by post that someone has left in the queue, with their fleet placed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OpenOffer {
+    pub maker: String,
+    pub rules: Rules,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -65,6 +74,14 @@ impl Referee {
     /// `None` until its first shot.
     pub fn first_hunt(&self) -> Option<&Game> {
         self.first_hunt.as_deref()
+    }
+
+    /// Puts someone else in the second seat of an offer, before that seat's fleet is placed.
+    pub fn change_receiver(&mut self, name: &str, ratings: BySide<f64>) {
+        self.game.rename(Side::Two, name);
+        if let Some(refereed) = self.game.refereed_mut() {
+            refereed.ratings = Some(ratings);
+        }
     }
 
     /// An offer by post reaches its receiver only when its maker has placed.

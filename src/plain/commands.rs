@@ -2,7 +2,7 @@
 
 use super::boards::Boards;
 use super::{Plain, describe, puzzle, tournament};
-use crate::app::{Action, App, PuzzleScreen, Question, State};
+use crate::app::{Action, App, Pending, PuzzleScreen, Question, State};
 use crate::game::{Battle, ShotError, parse_cells};
 use crate::model::Note;
 use crate::preferences::Command;
@@ -157,7 +157,11 @@ fn respond(app: &App, line: &str) -> Response {
         };
     }
     let Some(table) = state.table() else {
-        return say("The game has not begun. Type quit to stop waiting.");
+        let by_post = app.visitor().and_then(Pending::instead_of_waiting);
+        return match by_post.and_then(|it| it.order_by_post()) {
+            Some(order) if word == "post" => Response::Act(Action::Order(order)),
+            _ => say("The game has not begun. Type quit to stop waiting."),
+        };
     };
     let boards = Boards::of(state, table);
     let takes_notes = Command::Note.applies_under(table.view.rules());

@@ -133,6 +133,10 @@ impl Plain {
             {
                 self.act(Action::Exit)
             }
+            // The question of playing by post has been told as news.
+            State::Lobby(_) if self.driver.app().popup().is_some() => {
+                self.act(Action::Command(Command::Back))
+            }
             State::RemoteTurn(_) | State::Connecting(_) => self.wait_for_peer(None)?,
             State::Lobby(_) | State::Room(_) | State::Tournament(_)
                 if self.is_awaiting_a_game() =>

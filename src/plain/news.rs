@@ -16,6 +16,8 @@ pub struct News {
     has_invited: bool,
     has_named_club: bool,
     seek: Option<Seek>,
+    /// What has been offered in place of waiting in the queue.
+    by_post: Option<Pending>,
     /// What has been said to be waiting.
     pending: Vec<Pending>,
     /// The numbers of the server's news items among that, until the server is told.
@@ -151,6 +153,13 @@ impl News {
         if visitor.seek != self.seek {
             self.seek = visitor.seek.clone();
             lines.extend(visitor.seek.as_ref().map(words::seeking));
+        }
+        let by_post = Pending::instead_of_waiting(visitor);
+        if by_post != self.by_post {
+            let advice =
+                |it: &Pending| format!("{} Type post to do that.", it.description(app.time()));
+            lines.extend(by_post.as_ref().map(advice));
+            self.by_post = by_post;
         }
         if let (State::Room(_), Some(invitation)) = (app.state(), &visitor.invitation)
             && !std::mem::replace(&mut self.has_invited, true)

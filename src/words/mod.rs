@@ -45,7 +45,7 @@ pub use news::{kept_game, kept_state, news_item, news_row};
 pub use notation::{bad_notation, bad_ship};
 pub use occasion::occasion_name;
 pub use odds::{ALL_SUNK, MAX_EXACT_COUNT, chances, layouts, odds_map, percent};
-pub use post::{post_game, post_part, post_state, post_timing};
+pub use post::{LEAVE_BY_POST, open_offer, post_game, post_part, post_state, post_timing};
 pub use review::{accuracy, grade, luck, mistake, remarks, turning_point};
 pub use room::{
     INVITATION_CANCELLED, INVITATION_STAYS, LINK_IS_LOCAL, NO_INVITATION, SEND_LINK,

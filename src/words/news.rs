@@ -35,6 +35,7 @@ pub fn news_row(item: &NewsItem) -> (String, String) {
         NewsKind::Lost => "beat you",
         NewsKind::CalledOff => "game called off",
         NewsKind::Declined => "declined",
+        NewsKind::OfferLapsed => return ("Your game by post".into(), "lapsed".into()),
         NewsKind::InvitationLapsed => return ("Your invitation".into(), "lapsed".into()),
     };
     (item.other.clone(), value.into())
@@ -47,6 +48,9 @@ pub fn news_item(item: &NewsItem) -> String {
         NewsKind::Lost => format!("Your game against {name} has ended in a loss."),
         NewsKind::CalledOff => format!("Your game against {name} was called off."),
         NewsKind::Declined => format!("Your offer of a game was not taken up by {name}."),
+        NewsKind::OfferLapsed => {
+            "Nobody took up the game that you left by post, and it has lapsed.".into()
+        }
         NewsKind::InvitationLapsed => "Nobody opened your invitation, and it has lapsed.".into(),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::server::time_span;
 use crate::game::Side;
-use crate::model::{Next, PeerState, PostGame, PostState, View};
+use crate::model::{Meeting, Next, OpenOffer, PeerState, PostGame, PostState, View};
 use crate::text::counted;
 use jiff::Timestamp;
 
@@ -20,6 +20,7 @@ pub fn post_state(state: PostState) -> &'static str {
         PostState::OfferedToYou => "offers by post",
         PostState::OfferedToThem => "not answered",
         PostState::TheirPart => "their turn",
+        PostState::OfferedToAnyone => "not come yet",
     }
 }
 
@@ -39,7 +40,21 @@ pub fn post_game(game: &PostGame, time: Timestamp) -> String {
         }
         PostState::OfferedToThem => format!("Your offer waits for {name}, for {left} more."),
         PostState::TheirPart => format!("It is {name}'s turn by post, for {left} more."),
+        PostState::OfferedToAnyone => {
+            format!("Your game of {rules} waits for whoever comes next, for {left} more.")
+        }
     }
+}
+
+pub const LEAVE_BY_POST: &str = "Nobody else is looking for this game. You can place your fleet now, \
+    and leave the game by post for whoever comes next. It is rated.";
+
+pub fn open_offer(offer: &OpenOffer) -> String {
+    format!(
+        "A rated game of {} is waiting, left by {}. You can place your fleet and hunt theirs now, by post.",
+        offer.rules.name(),
+        offer.maker
+    )
 }
 
 /// What is going on at the table of a game by post, where a live game would not show it.
@@ -47,6 +62,9 @@ pub fn post_part(view: &View, peer: &PeerState) -> Option<String> {
     let left = time_span(peer.time_for_part.filter(|_| view.is_unfinished)?);
     let name = view.name(Side::Two);
     match view.next {
+        Next::Peer(..) if peer.meeting == Some(Meeting::OfferToAnyone) => Some(format!(
+            "Your part is done for now, and you can leave. The game waits {left} for whoever comes next."
+        )),
         Next::Peer(..) => Some(format!(
             "Your part is done for now, and you can leave. {name} has {left} to play."
         )),

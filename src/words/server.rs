@@ -136,17 +136,8 @@ pub fn pairing(view: &View, peer: &PeerState) -> String {
     let within = view
         .tournament()
         .map_or(String::new(), |tournament| format!(", in {tournament}"));
-    if let (Some(meeting), Some(clock)) = (peer.meeting, peer.clock) {
-        let clock = time_control(clock);
-        return match meeting {
-            Meeting::YourInvitation => {
-                format!("An unrated game against {name}, who has opened your invitation.")
-            }
-            Meeting::TheirInvitation => {
-                let rules = named_rules(view.rules());
-                format!("An unrated game against {name}, who has invited you. {rules} {clock}")
-            }
-        };
+    if let Some(meeting) = peer.meeting {
+        return first_meeting(meeting, view, peer);
     }
     let game = match view.ratings.map(|ratings| ratings[Side::Two]) {
         Some(theirs) => format!("A rated game{by_post} against {name} ({theirs:.0}){within}."),
@@ -157,6 +148,21 @@ pub fn pairing(view: &View, peer: &PeerState) -> String {
     }
     let rules = named_rules(view.rules());
     format!("{game} It has a player's own rules, and placing your fleet accepts them. {rules}")
+}
+
+fn first_meeting(meeting: Meeting, view: &View, peer: &PeerState) -> String {
+    let name = view.name(Side::Two);
+    match meeting {
+        Meeting::OfferToAnyone => "A rated game by post, for whoever comes next.".into(),
+        Meeting::YourInvitation => {
+            format!("An unrated game against {name}, who has opened your invitation.")
+        }
+        Meeting::TheirInvitation => {
+            let rules = named_rules(view.rules());
+            let clock = peer.clock.map_or("", time_control);
+            format!("An unrated game against {name}, who has invited you. {rules} {clock}")
+        }
+    }
 }
 
 /// `Ratings: You 1662 (+162), Bo 1338 (-162).`

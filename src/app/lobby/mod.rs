@@ -98,11 +98,11 @@ impl Lobby {
     fn entries(&self, context: &Context) -> Vec<Entry> {
         let visitor = context.visitor.iter();
         let attendance = &context.attendance;
-        let mut entries: Vec<Entry> = visitor
-            .clone()
-            .flat_map(Pending::all)
-            .map(Entry::Pending)
-            .collect();
+        // What can be done by post stands under the queue, so that Enter still queues.
+        let pending = visitor.clone().flat_map(Pending::all);
+        let (by_post, others): (Vec<Pending>, _) =
+            pending.partition(|it| it.order_by_post().is_some());
+        let mut entries: Vec<Entry> = others.into_iter().map(Entry::Pending).collect();
         let tournaments = |is_over: bool| {
             let listed = attendance
                 .tournaments
@@ -111,8 +111,9 @@ impl Lobby {
             listed.map(|it| Entry::Tournament(it.name.clone()))
         };
         entries.extend(tournaments(false));
+        entries.push(Entry::Queue);
+        entries.extend(by_post.into_iter().map(Entry::Pending));
         entries.extend([
-            Entry::Queue,
             Entry::Rules,
             Entry::Clock,
             Entry::FindPlayer,

@@ -4,8 +4,10 @@ use jiff::Timestamp;
 
 use crate::app::popup::ChoiceOption;
 use crate::app::{Action, Context, Destination, Popup};
+use crate::game::Rules;
 use crate::model::{
-    KeptGame, LobbyOrder, NewsItem, PostGame, PostState, RoomInvitation, Seek, Visitor,
+    KeptGame, LobbyOrder, NewsItem, OpenOffer, Partner, PostGame, PostState, RoomInvitation, Seek,
+    Visitor,
 };
 use crate::words;
 
@@ -18,6 +20,10 @@ pub enum Pending {
     Kept(KeptGame),
     News(NewsItem),
     Invitation(RoomInvitation),
+    /// Someone else's game in the queue by post.
+    OpenOffer(OpenOffer),
+    /// The rules of a game that the visitor has waited for, and could leave by post instead.
+    OfferToLeave(Rules),
 }
 
 impl Pending {
@@ -29,18 +35,54 @@ impl Pending {
         all.extend(visitor.kept_games.iter().cloned().map(Self::Kept));
         all.extend(visitor.news.iter().cloned().map(Self::News));
         all.extend(visitor.post_games.iter().cloned().map(Self::Post));
-        all.extend(visitor.invitation.clone().map(Self::Invitation));
+        all.extend(Self::ways_to_a_game(visitor));
         all
     }
 
-    /// False for an invitation or a game by post that waits for someone else.
+    /// Those that nobody is waiting on the visitor for, but that lead to a game.
+    pub fn ways_to_a_game(visitor: &Visitor) -> impl Iterator<Item = Self> + use<> {
+        let invitation = visitor.invitation.clone().map(Self::Invitation);
+        let open_offer = visitor.open_offer.clone().map(Self::OpenOffer);
+        [invitation, open_offer, Self::offer_to_leave(visitor)]
+            .into_iter()
+            .flatten()
+    }
+
+    fn offer_to_leave(visitor: &Visitor) -> Option<Self> {
+        let seek = visitor.seek.as_ref().filter(|_| visitor.may_leave_offer)?;
+        Some(Self::OfferToLeave(seek.conditions.rules.clone()))
+    }
+
+    /// What someone who is waiting in the queue could do by post instead.
+    pub fn instead_of_waiting(visitor: &Visitor) -> Option<Self> {
+        visitor
+            .seek
+            .as_ref()
+            .filter(|seek| seek.partner == Partner::Anyone)?;
+        let open_offer = visitor.open_offer.clone().map(Self::OpenOffer);
+        Self::offer_to_leave(visitor).or(open_offer)
+    }
+
+    /// What does that, for [`Self::instead_of_waiting`].
+    pub fn order_by_post(&self) -> Option<LobbyOrder> {
+        match self {
+            Self::OpenOffer(OpenOffer { rules, .. }) | Self::OfferToLeave(rules) => {
+                Some(LobbyOrder::MatchByPost(rules.clone()))
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether it waits for the visitor in particular.
     pub fn is_for_the_visitor(&self) -> bool {
         !matches!(
             self,
             Self::Post(PostGame {
-                state: PostState::OfferedToThem | PostState::TheirPart,
+                state: PostState::OfferedToThem | PostState::TheirPart | PostState::OfferedToAnyone,
                 ..
             }) | Self::Invitation(_)
+                | Self::OpenOffer(_)
+                | Self::OfferToLeave(_)
         )
     }
 
@@ -56,6 +98,8 @@ impl Pending {
             Self::Kept(game) => (game.opponent.clone(), words::kept_state(game.state).into()),
             Self::News(item) => words::news_row(item),
             Self::Invitation(_) => ("Your invitation".into(), "waiting".into()),
+            Self::OpenOffer(offer) => ("A game is waiting".into(), offer.maker.clone()),
+            Self::OfferToLeave(_) => ("Leave it by post".into(), String::new()),
         }
     }
 
@@ -67,6 +111,8 @@ impl Pending {
             Self::Kept(game) => words::kept_game(game),
             Self::News(item) => words::news_item(item),
             Self::Invitation(invitation) => words::invitation_state(invitation, time),
+            Self::OpenOffer(offer) => words::open_offer(offer),
+            Self::OfferToLeave(_) => words::LEAVE_BY_POST.into(),
         }
     }
 
@@ -75,6 +121,12 @@ impl Pending {
         let command = match self {
             Self::Game => "resume".into(),
             Self::Offer(offer) => format!("versus {}", offer.challenger()),
+            Self::Post(game) if game.state == PostState::OfferedToAnyone => {
+                return self.description(time);
+            }
+            Self::OpenOffer(OpenOffer { rules, .. }) | Self::OfferToLeave(rules) => {
+                format!("match --post --rules {}", rules.lower_case_name())
+            }
             Self::Post(game) => format!("post {}", game.offer.opponent),
             Self::Kept(KeptGame { id, .. })
             | Self::News(NewsItem {
@@ -105,10 +157,23 @@ impl Pending {
                         Action::Order(order),
                     ));
                 }
+                PostState::OfferedToAnyone => {
+                    let action = Action::Order(LobbyOrder::WithdrawOffer(game.id));
+                    let text = "Nobody has taken up your game yet.";
+                    context.popup = Some(Popup::confirm(text, "Wait", "Call it off", action));
+                }
                 PostState::YourPart | PostState::TheirPart => {
                     context.ask_server(LobbyOrder::OpenGame(game.id))
                 }
             },
+            Self::OpenOffer(offer) => {
+                let text = words::open_offer(&offer);
+                context.popup = Some(question_on_queue(text, "Play it", offer.rules, context));
+            }
+            Self::OfferToLeave(rules) => {
+                let text = words::LEAVE_BY_POST.into();
+                context.popup = Some(question_on_queue(text, "Leave it by post", rules, context));
+            }
             Self::Kept(game) => context.ask_server(LobbyOrder::OpenGame(game.id)),
             Self::Invitation(_) => context.open(Destination::Lobby(Some(LobbyOrder::EnterRoom {
                 word: None,
@@ -123,6 +188,20 @@ impl Pending {
             }
         }
     }
+}
+
+/// It can come unasked, so a stray Enter only closes it.
+fn question_on_queue(text: String, verb: &str, rules: Rules, context: &Context) -> Popup {
+    let is_waiting = context.visitor.as_ref().is_some_and(|it| it.seek.is_some());
+    let options = vec![
+        ChoiceOption::nothing(if is_waiting {
+            "Keep waiting"
+        } else {
+            "Not now"
+        }),
+        ChoiceOption::ordering(verb, LobbyOrder::MatchByPost(rules)),
+    ];
+    Popup::choice("Play by post?", text, options)
 }
 
 fn question_on_offer(offer: Seek) -> Popup {

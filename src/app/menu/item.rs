@@ -208,7 +208,7 @@ pub(super) fn game_to_continue(context: &Context) -> Option<&Summary> {
     context.archive.as_ref()?.unfinished().first().copied()
 }
 
-/// What waits for the visitor stands over Play, and their invitation and open tournaments stand
+/// What waits for the visitor stands over Play, and other ways to a game and open tournaments stand
 /// under Play people.
 fn add_news_of_the_server(items: &mut Vec<Item>, visitor: &Visitor, context: &Context) {
     /// Of each kind. The lobby has the rest.
@@ -223,11 +223,10 @@ fn add_news_of_the_server(items: &mut Vec<Item>, visitor: &Visitor, context: &Co
         .iter()
         .position(|it| *it == Item::Lobby)
         .map_or(0, |row| row + 1);
-    let invitation = visitor.invitation.clone().map(Pending::Invitation);
-    let open_to_others = invitation.into_iter().map(Item::Pending);
+    let ways_to_a_game = Pending::ways_to_a_game(visitor).map(Item::Pending);
     items.splice(
         under_lobby..under_lobby,
-        open_to_others.chain(tournaments.take(MAX_ROWS)),
+        ways_to_a_game.chain(tournaments.take(MAX_ROWS)),
     );
     let pending = Pending::all(visitor)
         .into_iter()

@@ -151,6 +151,13 @@ pub fn run(
                 .cancel_invitation(known.context(NO_ACCOUNT)?.id)?;
             words::INVITATION_CANCELLED.into()
         }
+        TextCommand::Cancel {
+            what: Cancellable::Post,
+        } => {
+            let id = known.context(NO_ACCOUNT)?.id;
+            hall.lock().withdraw_offers(id, None, Instant::now())?;
+            "No game of yours waits in the queue now.".into()
+        }
         TextCommand::Unblock { person } => hall
             .lock()
             .unblock(known.context(NO_ACCOUNT)?.id, &person)?,

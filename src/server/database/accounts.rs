@@ -10,6 +10,9 @@ use rusqlite::{Connection, OptionalExtension, Row};
 
 pub type AccountId = i64;
 
+/// Holds the second seat of a game that waits in the queue by post. No account has this id.
+pub const NOBODY: AccountId = 0;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Account {
     pub id: AccountId,

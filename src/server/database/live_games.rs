@@ -1,7 +1,7 @@
 //! The refereed games under way, the one step that ends each, and the tables that wait for a rematch.
 
 use super::logbooks::PreparedGame;
-use super::{AccountId, Database, TournamentId, news, ratings, results};
+use super::{AccountId, Database, NOBODY, TournamentId, news, ratings, results};
 use crate::game::{BySide, Side};
 use crate::model::{Game, NewsKind, Referee, TimeControl};
 use crate::store::{read_game, write_game};
@@ -32,6 +32,8 @@ pub struct Sitting {
     pub has_left: BySide<bool>,
     /// The word of the room that they met in. Its host has the first seat.
     pub room: Option<String>,
+    /// Whether it is a game by post that was left in the queue.
+    pub is_from_queue: bool,
     /// No clock runs until both have been at the table together.
     pub awaits_meeting: bool,
 }
@@ -97,10 +99,14 @@ fn keep_finished_table(connection: &Connection, game: &Game, terms: &Pairing) ->
 }
 
 /// How a game that is over has ended for one side. `None` if they never heard of it.
-fn news_for(side: Side, referee: &Referee) -> Option<NewsKind> {
+fn news_for(side: Side, referee: &Referee, terms: &Pairing) -> Option<NewsKind> {
     match referee.game().winner() {
         Some(winner) if winner == side => Some(NewsKind::Won),
         Some(_) => Some(NewsKind::Lost),
+        None if terms.seats.contains(&NOBODY) => referee
+            .game()
+            .has_placed(side)
+            .then_some(NewsKind::OfferLapsed),
         None => referee.is_known_to(side).then_some(NewsKind::CalledOff),
     }
 }
@@ -201,7 +207,7 @@ impl Database {
             }
         }
         for side in Side::BOTH {
-            if let Some(kind) = news_for(side, referee) {
+            if let Some(kind) = news_for(side, referee, terms) {
                 let reader = terms.account_at(side);
                 let opponent = Some(terms.account_at(side.other()));
                 news::file(

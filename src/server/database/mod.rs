@@ -24,7 +24,7 @@ mod sync;
 mod tournaments;
 mod uptime;
 
-pub use accounts::{Account, AccountId, AccountKind};
+pub use accounts::{Account, AccountId, AccountKind, NOBODY};
 pub use backups::{copy_database, take_host_key};
 pub use changes::{ChangeNumber, Changed};
 pub use invitations::{ClosedRoom, RoomEnding, StoredInvitation};

@@ -3,9 +3,10 @@
 use super::Hall;
 use super::clock::Clock;
 use super::live_game::LiveGame;
+use super::open_offers::next_player;
 use crate::game::{BySide, Rules, Side};
 use crate::model::{Conditions, Game, GameFactory, Mode, Referee, Refereed};
-use crate::server::database::{Account, AccountId, Pairing, Timing};
+use crate::server::database::{Account, AccountId, NOBODY, Pairing, Timing};
 use anyhow::{Context, Result, ensure};
 use jiff::Timestamp;
 use std::time::Instant;
@@ -56,7 +57,10 @@ impl Hall {
     ) -> Result<String> {
         let seats = terms.seats;
         let is_by_post = matches!(terms.timing, Timing::Post { .. });
-        let [one, two] = seats.map(|id| self.database.account(id)?.context("that player has gone"));
+        let [one, two] = seats.map(|id| match id {
+            NOBODY => Ok(next_player()),
+            id => self.database.account(id)?.context("that player has gone"),
+        });
         let (one, two) = (one?, two?);
         let rules_name = rules.lower_case_name();
         let tournament = terms.tournament;

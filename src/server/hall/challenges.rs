@@ -170,6 +170,7 @@ impl Hall {
         self.database.block(id, blocked.id)?;
         self.refuse_all_from(id, blocked.id, now)?;
         self.send_visitor_state(id);
+        self.send_visitor_state(blocked.id);
         Ok(format!(
             "You will get no chat and no challenge from {}.",
             blocked.name

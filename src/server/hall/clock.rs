@@ -6,6 +6,7 @@ use crate::model::{Referee, Stoppage, TimeControl};
 use crate::server::limits::Limits;
 use std::time::{Duration, Instant};
 
+#[derive(Clone)]
 pub struct Clock {
     /// When the placing or the turn began, put off by the time that the opponent has been away since.
     turn_began: BySide<Instant>,

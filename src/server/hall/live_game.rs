@@ -5,7 +5,7 @@ use super::clock::Clock;
 use crate::app::Event;
 use crate::game::{BySide, Side};
 use crate::model::{LinkState, Meeting, PeerState, Referee, Stoppage, TimeControl};
-use crate::server::database::{Account, AccountId, AccountKind, Pairing, Timing};
+use crate::server::database::{Account, AccountId, AccountKind, NOBODY, Pairing, Timing};
 use crate::server::limits::Limits;
 use jiff::Timestamp;
 use std::collections::HashSet;
@@ -177,6 +177,7 @@ impl LiveGame {
         let sitting = &self.terms.sitting;
         let is_first_game = sitting.earlier_wins == BySide::default();
         match side {
+            _ if self.terms.seats.contains(&NOBODY) => Some(Meeting::OfferToAnyone),
             _ if sitting.room.is_none() || !is_first_game => None,
             Side::One => Some(Meeting::YourInvitation),
             Side::Two => Some(Meeting::TheirInvitation),

@@ -13,6 +13,7 @@ mod lists;
 mod live_game;
 mod mailbox;
 mod news;
+mod open_offers;
 mod outages;
 mod pairing;
 mod post;
@@ -32,7 +33,7 @@ pub use pairing::preset_rules;
 pub use presence::Player;
 
 use super::database::{
-    Account, AccountId, ChangeNumber, Database, Pairing, StoredInvitation, TournamentId,
+    Account, AccountId, ChangeNumber, Database, NOBODY, Pairing, StoredInvitation, TournamentId,
 };
 use super::limits::{Limits, Ration};
 use super::site::{Lan, Site};
@@ -45,7 +46,7 @@ use bulletins::Looking;
 use clock::Clock;
 use jiff::Timestamp;
 use live_game::LiveGame;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Instant;
 use tournaments::Tournament;
@@ -69,6 +70,8 @@ pub struct Hall {
     tournaments: BTreeMap<TournamentId, Tournament>,
     /// By their hosts.
     invitations: HashMap<AccountId, StoredInvitation>,
+    /// The members who have not heard how the queue by post now stands.
+    untold_of_offers: HashSet<AccountId>,
     /// The seeks from before the server started, each until its maker comes back.
     earlier_seeks: HashMap<AccountId, Seek>,
     opened: Instant,
@@ -102,6 +105,8 @@ struct Member {
     has_entered_own_room: bool,
     /// With when it was made.
     seek: Option<(Seek, Instant)>,
+    /// Whether their seek has been in the queue for long enough to be offered the one by post.
+    has_waited_a_while: bool,
     /// The id of the game that they are playing or watching on their screen.
     table: Option<String>,
     looking: Option<Looking>,
@@ -125,6 +130,7 @@ impl Hall {
             invitations: database.invitations()?,
             earlier_seeks: database.seeks()?,
             opened: now,
+            untold_of_offers: HashSet::new(),
             remarks_made: 0,
             database,
             policy,
@@ -152,7 +158,7 @@ impl Hall {
 
     fn take_up(&mut self, mut referee: Referee, terms: Pairing, now: Instant) -> Result<()> {
         // An earlier release gave a guest no way back, and a bot cannot take a game up again.
-        for id in terms.seats {
+        for id in terms.seats.into_iter().filter(|&id| id != NOBODY) {
             if !referee.is_over()
                 && self
                     .database
@@ -183,6 +189,7 @@ impl Hall {
             } if self.clocked_game_of(account.id).is_none() => {
                 self.look_into_room(word, Some(account.id)).map(drop)
             }
+            LobbyOrder::MatchByPost(rules) => self.check_match_by_post(account, rules),
             LobbyOrder::Post(offer) => self.check_post(account, offer),
             LobbyOrder::PlayTournament(name) | LobbyOrder::PostInTournament(name, None)
                 if self.clocked_game_of(account.id).is_none() =>
@@ -214,6 +221,8 @@ impl Hall {
             LobbyOrder::CancelInvitation => self.cancel_invitation(id)?,
             LobbyOrder::StopSeeking => self.stop_seeking(id),
             LobbyOrder::Post(offer) => self.play_by_post(id, offer, now)?,
+            LobbyOrder::MatchByPost(rules) => self.match_by_post(id, &rules, now)?,
+            LobbyOrder::WithdrawOffer(game_id) => self.withdraw_offers(id, Some(&game_id), now)?,
             LobbyOrder::OpenGame(game_id) => self.open_game(id, &game_id, now)?,
             LobbyOrder::SeeNews(number) => self.see_news(id, number)?,
             LobbyOrder::Decline(name) => self.decline(id, &name, now)?,

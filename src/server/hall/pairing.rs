@@ -152,6 +152,7 @@ impl Hall {
         };
         let old = std::mem::replace(&mut member.seek, new.clone());
         if old != new {
+            member.has_waited_a_while = false;
             self.store_seek(id, new.as_ref().map(|(seek, _)| seek));
         }
         self.send_visitor_state(id);

@@ -138,6 +138,10 @@ impl Hall {
         let game_ids: Vec<String> = offers.map(|(game_id, ..)| game_id.clone()).collect();
         for game_id in &game_ids {
             let live = self.game(game_id)?;
+            if live.is_in_queue() {
+                self.reopen_offer(game_id, now)?;
+                continue;
+            }
             let is_declined =
                 live.side_of(account.id) == Some(Side::Two) && live.referee.is_known_to(Side::Two);
             self.change(game_id, now, Referee::call_off)?;
@@ -159,6 +163,8 @@ impl Hall {
             let game = live.referee.game();
             let state = match (side, live.referee.awaits(side)) {
                 _ if !live.referee.is_known_to(side) => return None,
+                (_, true) if live.is_in_queue() => PostState::YourPart,
+                (_, false) if live.is_in_queue() => PostState::OfferedToAnyone,
                 (Side::Two, true) if game.may_be_called_off() => PostState::OfferedToYou,
                 (_, true) => PostState::YourPart,
                 (_, false) if game.may_be_called_off() => PostState::OfferedToThem,

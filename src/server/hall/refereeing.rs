@@ -19,6 +19,9 @@ impl Hall {
         match order {
             Order::Chat(text) => self.say(id, &game_id, side, &text, now)?,
             Order::Rematch => self.offer_rematch(&game_id, side, now)?,
+            Order::Abandon | Order::Resign if live.is_in_queue() && side == Side::Two => {
+                self.reopen_offer(&game_id, now)?
+            }
             Order::ClaimWin => {
                 ensure!(
                     live.claimant(&self.policy.limits, now) == Some(side),
@@ -52,7 +55,11 @@ impl Hall {
     /// With their invitation and any offer of a rematch.
     pub(super) fn resign_all_games(&mut self, id: AccountId, now: Instant) -> Result<()> {
         for (game_id, side) in self.open_games_of(id) {
-            self.change(&game_id, now, |referee| referee.forfeit(side, None))?;
+            if side == Side::Two && self.games[&game_id].is_in_queue() {
+                self.reopen_offer(&game_id, now)?;
+            } else {
+                self.change(&game_id, now, |referee| referee.forfeit(side, None))?;
+            }
         }
         self.give_up_finished_tables(id, None, now);
         self.close_invitation(id, RoomEnding::Cancelled)
@@ -118,6 +125,7 @@ impl Hall {
         let has_progressed = progress(&next) != progress(&live.referee);
         let is_listed_anew = !live.is_on_the_clock() && (has_progressed || begins_a_part);
         let is_by_post = next.game().is_by_post();
+        let was_in_queue = live.is_in_queue();
         if has_progressed {
             live.clock.begin_turn(now);
         }
@@ -132,6 +140,9 @@ impl Hall {
                     self.send_visitor_state(id);
                 }
             }
+        }
+        if was_in_queue {
+            self.note_new_offers();
         }
         Ok(())
     }

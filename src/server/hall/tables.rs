@@ -206,6 +206,11 @@ impl Hall {
             return;
         };
         live.clock.set_away(side, true, now);
+        if live.is_in_queue() {
+            // After a failure it stays theirs until its deadline.
+            let _ = self.leave_queued_game(game_id, side, now);
+            return;
+        }
         let opponent = live.terms.account_at(side.other());
         let was_listed_for_opponent = live.may_have_a_rematch();
         self.change_sitting(game_id, |sitting| {

@@ -47,6 +47,7 @@ impl Hall {
             shared_address: self.shared_address(),
             club: self.policy.club.clone(),
             post_games: self.listed_post_games(account.id),
+            open_offer: self.open_offer_for(account),
             invitation: self.invitation_of(account),
             kept_games: self.kept_games(account.id, table),
             news: self.database.news(account.id, table)?,
@@ -66,6 +67,7 @@ impl Hall {
         Ok(Visitor {
             key_in_use: member.key.clone(),
             seek: member.seek.clone().map(|(seek, _)| seek),
+            may_leave_offer: self.may_leave_offer(id),
             ..self.visitor_at(&member.account, member.table.as_deref())?
         })
     }

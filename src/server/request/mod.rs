@@ -49,6 +49,9 @@ pub enum Task {
 pub enum OnlineCommand {
     /// Queue for a rated game
     Match {
+        /// Take up the oldest game that someone has left by post, or else leave one
+        #[arg(long, conflicts_with = "clock")]
+        post: bool,
         #[command(flatten)]
         clock: ClockFlag,
     },
@@ -167,6 +170,8 @@ pub struct ResultsRequest {
 pub enum Cancellable {
     /// Your invitation to a room
     Room,
+    /// The games that you have left by post for whoever comes next
+    Post,
 }
 
 #[derive(Subcommand)]

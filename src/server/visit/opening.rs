@@ -78,7 +78,8 @@ fn destination_of(
     let order = match command {
         OnlineCommand::Play => return Ok(Destination::Computer),
         OnlineCommand::Resume { game } => return resumed_game(game, visitor, profile),
-        OnlineCommand::Match { clock } => seek(conditions(true, clock.clock), Partner::Anyone),
+        OnlineCommand::Match { post: true, .. } => LobbyOrder::MatchByPost(rules.clone()),
+        OnlineCommand::Match { clock, .. } => seek(conditions(true, clock.clock), Partner::Anyone),
         OnlineCommand::Room { word, clock } => {
             let is_chosen = clock.is_some() || options.rules.is_some();
             let conditions = conditions(false, clock.unwrap_or(TimeControl::Untimed));

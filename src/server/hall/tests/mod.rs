@@ -3,6 +3,7 @@
 mod clocks;
 mod finality;
 mod members;
+mod open_offers;
 mod pairing;
 mod post;
 mod rematches;

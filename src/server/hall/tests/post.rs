@@ -2,7 +2,7 @@ use super::*;
 use crate::model::{PostOffer, PostState};
 
 impl Club {
-    fn post(&mut self, id: AccountId, opponent: &str, preset: &str) -> Result<()> {
+    pub(super) fn post(&mut self, id: AccountId, opponent: &str, preset: &str) -> Result<()> {
         let offer = PostOffer {
             opponent: opponent.into(),
             rules: Rules::preset(preset).unwrap(),
@@ -12,7 +12,7 @@ impl Club {
         self.ask(id, LobbyOrder::Post(offer))
     }
 
-    fn post_states(&self, id: AccountId) -> Vec<PostState> {
+    pub(super) fn post_states(&self, id: AccountId) -> Vec<PostState> {
         self.hall
             .listed_post_games(id)
             .iter()

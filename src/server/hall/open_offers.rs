@@ -1,0 +1,269 @@
+//! The queue by post, for a server where players seldom meet. An open offer is a rated game by post
+//! whose maker has placed, and whose second seat is free for whoever comes next.
+
+use super::Hall;
+use super::live_game::LiveGame;
+use crate::game::{BySide, Rules, Side};
+use crate::model::{OpenOffer, Partner, PostOffer, Referee, check_rules_for_post};
+use crate::server::database::{Account, AccountId, AccountKind, NOBODY, Pairing, Sitting};
+use anyhow::{Result, ensure};
+use std::time::{Duration, Instant};
+
+/// After this long in the live queue, a player is offered the one by post.
+const SHORT_WAIT: Duration = Duration::from_secs(15);
+/// Each costs a frame. In a crowd the rest are told at later ticks.
+const MAX_TOLD_A_TICK: usize = 25;
+
+/// Stands in the free seat. No account can have its name.
+pub fn next_player() -> Account {
+    Account {
+        id: NOBODY,
+        name: "Next player".into(),
+        kind: AccountKind::Person,
+        is_banned: false,
+    }
+}
+
+impl LiveGame {
+    /// Whether it was left in the queue, and its second fleet is not placed. Whoever sits in the
+    /// second seat until then can give it back.
+    pub fn is_in_queue(&self) -> bool {
+        self.terms.sitting.is_from_queue
+            && !self.referee.is_over()
+            && !self.referee.game().has_placed(Side::Two)
+    }
+
+    fn is_open_offer(&self) -> bool {
+        self.is_in_queue()
+            && self.terms.account_at(Side::Two) == NOBODY
+            && self.referee.game().has_placed(Side::One)
+    }
+}
+
+impl Hall {
+    pub(super) fn check_match_by_post(&self, account: &Account, rules: &Rules) -> Result<()> {
+        self.check_rated(rules, account)?;
+        Ok(check_rules_for_post(rules)?)
+    }
+
+    /// A player has one offer under each set of rules, so nobody can fill the queue.
+    pub(super) fn match_by_post(
+        &mut self,
+        id: AccountId,
+        rules: &Rules,
+        now: Instant,
+    ) -> Result<()> {
+        if self.clocked_game_of(id).is_some() {
+            return self.resume(id, now);
+        }
+        let account = self.member(id)?.account.clone();
+        self.check_match_by_post(&account, rules)?;
+        let taken = self.queued_game_of(id, Side::Two, rules);
+        let offer = self.oldest_offer_for(&account, Some(rules));
+        let own = self.queued_game_of(id, Side::One, rules);
+        let game_id = match (taken, offer.map(|(game_id, _)| game_id.clone()), own) {
+            (Some(game_id), ..) | (None, None, Some(game_id)) => game_id,
+            (None, Some(game_id), _) => {
+                self.check_room_for_a_game(&account)?;
+                self.rate_limit_chat(id, now)?;
+                self.change_receiver(&game_id, &account, now)?;
+                game_id
+            }
+            (None, None, None) => self.leave_offer(&account, rules, now)?,
+        };
+        self.sit_down(id, &game_id, now)?;
+        if self.is_in_live_queue(id) {
+            self.stop_seeking(id);
+        }
+        Ok(())
+    }
+
+    fn leave_offer(&mut self, maker: &Account, rules: &Rules, now: Instant) -> Result<String> {
+        self.check_room_for_a_game(maker)?;
+        self.rate_limit_chat(maker.id, now)?;
+        let terms = Pairing {
+            seats: [maker.id, NOBODY],
+            is_public: true,
+            timing: self.new_part(PostOffer::USUAL_DAYS),
+            tournament: None,
+            sitting: Sitting {
+                is_from_queue: true,
+                ..Sitting::default()
+            },
+        };
+        self.make_game(terms, rules, true, (self.policy.toss_coin)(), now)
+    }
+
+    fn is_in_live_queue(&self, id: AccountId) -> bool {
+        let seek = self.members.get(&id).and_then(|it| it.seek.as_ref());
+        seek.is_some_and(|(seek, _)| seek.partner == Partner::Anyone)
+    }
+
+    fn queued_game_of(&self, id: AccountId, side: Side, rules: &Rules) -> Option<String> {
+        let (game_id, _) = self.games.iter().find(|(_, live)| {
+            live.is_in_queue()
+                && live.terms.account_at(side) == id
+                && live.referee.game().rules() == rules
+        })?;
+        Some(game_id.clone())
+    }
+
+    /// Under any rules that the server rates, unless some are given.
+    fn oldest_offer_for(
+        &self,
+        taker: &Account,
+        rules: Option<&Rules>,
+    ) -> Option<(&String, &LiveGame)> {
+        let is_suited = |live: &LiveGame| {
+            let offered = live.referee.game().rules();
+            live.is_open_offer()
+                && live.terms.account_at(Side::One) != taker.id
+                && rules.is_none_or(|rules| rules == offered)
+                && self.check_rated(offered, taker).is_ok()
+        };
+        let mut offers = Vec::from_iter(self.games.iter().filter(|(_, live)| is_suited(live)));
+        offers.sort_by_key(|(game_id, live)| (live.referee.game().started, *game_id));
+        offers.into_iter().find(|(_, live)| {
+            let maker = live.terms.account_at(Side::One);
+            let is_clear = |one, other| matches!(self.database.has_blocked(one, other), Ok(false));
+            is_clear(maker, taker.id) && is_clear(taker.id, maker)
+        })
+    }
+
+    /// One under the rules that they are looking for comes first.
+    pub(super) fn open_offer_for(&self, taker: &Account) -> Option<OpenOffer> {
+        let seek = self.members.get(&taker.id).and_then(|it| it.seek.as_ref());
+        let wanted =
+            seek.and_then(|(seek, _)| self.oldest_offer_for(taker, Some(&seek.conditions.rules)));
+        let (_, live) = wanted.or_else(|| self.oldest_offer_for(taker, None))?;
+        let game = live.referee.game();
+        Some(OpenOffer {
+            maker: game.name(Side::One).into(),
+            rules: game.rules().clone(),
+        })
+    }
+
+    pub(super) fn may_leave_offer(&self, id: AccountId) -> bool {
+        let Some(member) = self.members.get(&id).filter(|it| it.has_waited_a_while) else {
+            return false;
+        };
+        member.seek.as_ref().is_some_and(|(seek, _)| {
+            let rules = &seek.conditions.rules;
+            check_rules_for_post(rules).is_ok()
+                && self.queued_game_of(id, Side::One, rules).is_none()
+                && self
+                    .oldest_offer_for(&member.account, Some(rules))
+                    .is_none()
+        })
+    }
+
+    /// Whoever gets up before placing gives the offer back, and a maker who has not placed makes none.
+    pub(super) fn leave_queued_game(
+        &mut self,
+        game_id: &str,
+        side: Side,
+        now: Instant,
+    ) -> Result<()> {
+        let live = self.game(game_id)?;
+        match side {
+            Side::Two => self.reopen_offer(game_id, now),
+            Side::One if live.referee.game().has_placed(side) => Ok(()),
+            Side::One => self.change(game_id, now, Referee::call_off),
+        }
+    }
+
+    /// For the one who had taken it up, the game is called off.
+    pub(super) fn reopen_offer(&mut self, game_id: &str, now: Instant) -> Result<()> {
+        let live = self.game(game_id)?;
+        let taker = live.terms.account_at(Side::Two);
+        let mut called_off =
+            LiveGame::new(live.referee.clone(), live.terms.clone(), live.clock.clone());
+        called_off.referee.call_off();
+        self.change_receiver(game_id, &next_player(), now)?;
+        if self.is_at_table(taker, game_id) {
+            let limits = &self.policy.limits;
+            let news = called_off.news_for(&self.members[&taker].account, limits, now, self.time);
+            self.post(taker, news);
+            self.member(taker)?.table = None;
+        }
+        self.send_visitor_state(taker);
+        Ok(())
+    }
+
+    fn change_receiver(&mut self, game_id: &str, receiver: &Account, now: Instant) -> Result<()> {
+        let live = self.game(game_id)?;
+        let maker = live.terms.account_at(Side::One);
+        let preset = live.referee.game().rules().lower_case_name();
+        let rating = |id: AccountId| self.database.rating(id, &preset);
+        let mut referee = live.referee.clone();
+        referee.change_receiver(
+            &receiver.name,
+            BySide::new(rating(maker)?, rating(receiver.id)?),
+        );
+        let terms = Pairing {
+            seats: [maker, receiver.id],
+            timing: self.new_part(PostOffer::USUAL_DAYS),
+            ..live.terms.clone()
+        };
+        self.database.save_live_game(&referee, &terms)?;
+        let live = self.game_mut(game_id)?;
+        live.referee = referee;
+        live.terms = terms;
+        live.chat = Default::default();
+        live.clock.set_away(Side::Two, true, now);
+        self.announce(game_id, now);
+        self.send_visitor_state(maker);
+        self.note_new_offers();
+        Ok(())
+    }
+
+    /// All of the maker's, unless the id of one is given.
+    pub fn withdraw_offers(
+        &mut self,
+        maker: AccountId,
+        only: Option<&str>,
+        now: Instant,
+    ) -> Result<()> {
+        let mut offers = self.open_games_of(maker);
+        offers.retain(|(game_id, side)| {
+            *side == Side::One
+                && self.games[game_id].is_in_queue()
+                && only.is_none_or(|only| only == game_id)
+        });
+        ensure!(
+            !offers.is_empty(),
+            "no game of yours is waiting in the queue by post"
+        );
+        for (game_id, _) in offers {
+            self.change(&game_id, now, Referee::call_off)?;
+            self.note_end_as_seen(maker, &game_id);
+        }
+        self.send_visitor_state(maker);
+        Ok(())
+    }
+
+    /// After an offer may have come into the queue, or left it.
+    pub(super) fn note_new_offers(&mut self) {
+        self.untold_of_offers.extend(self.members.keys());
+    }
+
+    pub(super) fn tell_of_queue_by_post(&mut self, now: Instant) {
+        let mut due: Vec<AccountId> = Vec::new();
+        for member in self.members.values_mut() {
+            let has_waited = member.seek.as_ref().is_some_and(|(seek, since)| {
+                seek.partner == Partner::Anyone && now >= *since + SHORT_WAIT
+            });
+            if has_waited && !std::mem::replace(&mut member.has_waited_a_while, true) {
+                due.push(member.account.id);
+            }
+        }
+        due.extend(
+            self.untold_of_offers
+                .extract_if(|_| true)
+                .take(MAX_TOLD_A_TICK),
+        );
+        for id in due {
+            self.send_visitor_state(id);
+        }
+    }
+}
