@@ -54,7 +54,7 @@ export class Card {
       const answer = submitter?.getAttribute("value") ?? "no";
       connect({ answer, question: message.textContent ?? "", code: this.#givenCode });
     });
-    forms.end.addEventListener("submit", () => connect());
+    forms.end.addEventListener("submit", () => connect({ is_returning: false }));
     toCode.addEventListener("click", () => show(forms.code, ASK_CODE));
     toName.addEventListener("click", () => show(forms.name, this.#askName));
     showsCode.addEventListener("change", () => {

@@ -7,14 +7,15 @@ import { whySocketFails } from "./diagnosis.js";
  * @typedef {{columns: number, rows: number}} Size
  *
  * @typedef {{kind: "name-or-code" | "code" | "yes-or-no", text: string, refusal: string | null}} Question
- * @typedef {{answer?: string, question?: string, code?: string}} Reply
+ * @typedef {{answer?: string, question?: string, code?: string, is_returning?: false}} Reply
  * @typedef {{name: string, code: string, is_asked_for: boolean, id: number}} RecoveryCode
  *
  * @typedef {{type: "question"} & Question
  *   | {type: "recovery-code"} & RecoveryCode
  *   | {type: "code-in-use", id: number | null}
  *   | {type: "place", address: string, title: string}
- *   | {type: "text" | "copy", text: string}
+ *   | {type: "text", text: string, number: number}
+ *   | {type: "copy", text: string}
  *   | {type: "bell" | "heartbeat" | "too-late"}
  *   | {type: "end", is_restarting: boolean}} ServerMessage
  *
@@ -59,6 +60,10 @@ export class Connection {
   #trouble = LOST;
   #timer = 0;
   #timerDue = Infinity;
+  /** @type {string} The server knows this tab's visit by it, after a reload too. */
+  #tab = history.state?.tab ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  /** @type {number | undefined} The number of the last text, so that none is sent twice. */
+  #heard;
 
   /** @param {View} view */
   constructor(view) {
@@ -75,7 +80,7 @@ export class Connection {
     return this.#isAtRest;
   }
 
-  /** @param {Reply} [reply] To the question that the server last asked. */
+  /** @param {Reply} [reply] To the question that the server last asked, or to the end of a visit. */
   open(reply) {
     this.#drop();
     this.#isAtRest = false;
@@ -85,9 +90,16 @@ export class Connection {
     socket.onopen = () => {
       this.#unopened = 0;
       this.#trouble = LOST;
-      const address = history.state?.address ?? location.pathname + location.search;
-      const utc_offset_minutes = Math.round(-new Date().getTimezoneOffset());
-      this.#post({ type: "hello", address, utc_offset_minutes, ...reply, ...this.#view.size() });
+      this.#post({
+        type: "hello",
+        address: history.state?.address ?? location.pathname + location.search,
+        tab: this.#tab,
+        is_returning: history.state?.tab !== undefined,
+        heard: this.#heard,
+        utc_offset_minutes: Math.round(-new Date().getTimezoneOffset()),
+        ...reply,
+        ...this.#view.size(),
+      });
       if (document.hidden) {
         this.#tellVisibility();
       }
@@ -150,13 +162,14 @@ export class Connection {
       case "place": {
         // The address bar keeps the link that was opened, unless that has a code for an account.
         const shown = /^\/link\//i.test(location.pathname) ? `/${location.search}` : null;
-        history.replaceState({ address: message.address }, "", shown);
+        history.replaceState({ address: message.address, tab: this.#tab }, "", shown);
         document.title = message.title;
         this.#retryTime = FIRST_RETRY;
         break;
       }
       case "text":
         this.#goLive();
+        this.#heard = message.number;
         this.#view.showText(message.text);
         break;
       case "copy":

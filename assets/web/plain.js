@@ -45,11 +45,13 @@ const connection = new Connection({
   showTrouble(trouble) {
     if (trouble && trouble !== lastTrouble) {
       appendLine(trouble);
+    } else if (!trouble && lastTrouble) {
+      appendLine("Connected again.");
     }
     lastTrouble = trouble;
   },
   showEnd() {
-    history.replaceState(null, "");
+    history.replaceState({ tab: history.state?.tab }, "");
     givenCode = undefined;
     appendLine("Press Enter to begin again, or choose from the links below.");
   },
@@ -67,7 +69,7 @@ form.addEventListener("submit", (event) => {
     connection.open({ answer, question: question.text, code: givenCode });
     question = null;
   } else if (connection.isAtRest) {
-    connection.open();
+    connection.open({ is_returning: false });
   } else if (connection.send({ type: "line", text })) {
     append(text);
   } else {

@@ -48,7 +48,7 @@ const connection = new Connection({
   keepOnlyRecoveryCode,
   showEnd() {
     // A link that was refused would be refused again. The front page leads back to any game.
-    history.replaceState({ address: "/" }, "");
+    history.replaceState({ ...history.state, address: "/" }, "");
     keyboard.followCaret(null);
     card.showEnd(lastWords || "Your games are kept for next time.");
     lastWords = "";

@@ -294,6 +294,11 @@ impl App {
         }
     }
 
+    /// Whether the player is still at what the program was started for, and has not finished it.
+    pub fn is_at_first_destination(&self) -> bool {
+        !self.screens.has_navigated && !matches!(self.state(), State::GameOver(_))
+    }
+
     /// Whether the screen shows the end of a game in which shots were fired, or a solved puzzle.
     pub fn shows_a_finished_game(&self) -> bool {
         match self.state() {

@@ -14,6 +14,8 @@ pub(super) struct Stack {
     pub front: State,
     /// The last is the one directly behind.
     behind: Vec<State>,
+    /// Whether the player has gone to another screen than the one that the program began with.
+    pub has_navigated: bool,
 }
 
 impl Stack {
@@ -31,6 +33,7 @@ impl Stack {
         let mut stack = Self {
             front,
             behind: Vec::new(),
+            has_navigated: false,
         };
         stack.open(destination, context);
         stack
@@ -51,6 +54,7 @@ impl Stack {
         *screen = state::transition(before, event, context);
         if let Some(navigation) = context.navigation.take() {
             self.follow(navigation, context);
+            self.has_navigated = true;
         }
         // A game is always left for the main menu or the lobby, so nothing is kept behind it.
         if self.front.table().is_some() {

@@ -102,6 +102,11 @@ impl<I: Send + 'static> Driver<I> {
         matches!(self.app.state(), State::Closed)
     }
 
+    /// False while a visit has no connection. Nothing is drawn then, and no job starts.
+    pub fn is_connected(&self) -> bool {
+        self.runtime.is_connected()
+    }
+
     /// Whether a hit has asked for the bell since the last call.
     pub fn take_bell(&mut self) -> bool {
         std::mem::take(&mut self.runtime.is_bell_due)

@@ -194,8 +194,12 @@ impl Runtime {
         }
     }
 
+    fn is_connected(&self) -> bool {
+        self.server.as_ref().is_none_or(|it| it.is_connected())
+    }
+
     fn start_jobs(&mut self) -> Result<()> {
-        if self.is_taking_a_move_back() {
+        if self.is_taking_a_move_back() || !self.is_connected() {
             return Ok(());
         }
         for (id, job) in self.jobs.drain(..) {

@@ -15,6 +15,8 @@ pub trait ServerLink: Send {
     fn play(&self, order: Order) -> Result<()>;
     /// Gets up from the refereed game that the visitor was last shown.
     fn leave_table(&mut self);
+    /// False while the visit waits for its browser to come back.
+    fn is_connected(&self) -> bool;
     /// Lets the server see the app before each wait, even one that ends at once.
     fn observe(&mut self, app: &App);
     fn has_events(&self) -> bool;

@@ -46,6 +46,7 @@ use std::sync::Arc;
 use std::time::Instant;
 use tokio::sync::Notify;
 use tokio::task::JoinSet;
+use web::PageVisits;
 
 #[cfg(panic = "abort")]
 compile_error!("the server needs panics to unwind, or one visitor could end every game");
@@ -63,6 +64,9 @@ struct Server {
     pool: Pool,
     frame_rate: Arc<FrameRate>,
     hall: Mutex<Hall>,
+    page_visits: PageVisits,
+    /// The time that visits give the hall.
+    clock: Clock,
     /// Held while a new name is checked, so that a crowd of newcomers queues here and not for the
     /// database.
     newcomers: Mutex<()>,
@@ -72,6 +76,41 @@ struct Server {
     disk_failed: Notify,
     /// Has the links printed again.
     address_changed: Notify,
+}
+
+type Clock = Box<dyn Fn() -> Instant + Send + Sync>;
+
+impl Server {
+    /// Open to everyone, with the frame rate of one core.
+    fn open(database: Arc<Database>, policy: Policy, pool: Pool, clock: Clock) -> Result<Self> {
+        let daily_secret = database.secret("daily", || Ok(rand::random::<[u8; 32]>().into()))?;
+        database.sync()?;
+        let limits = policy.limits.clone();
+        let hall = Hall::open(database.clone(), policy, clock(), Timestamp::now())?;
+        Ok(Self {
+            admits_guests: true,
+            authorized_keys: None,
+            dailies: Dailies {
+                secret: Some(Secret(daily_secret.as_slice().try_into()?)),
+            },
+            gate: Gate::new(limits.max_connections, limits.max_per_address()),
+            pool,
+            frame_rate: Arc::new(FrameRate::new(1)),
+            hall: Mutex::new(hall),
+            page_visits: PageVisits::new(limits.max_connections),
+            clock,
+            newcomers: Mutex::default(),
+            long_lists: Mutex::default(),
+            disk_failed: Notify::new(),
+            address_changed: Notify::new(),
+            database,
+            limits,
+        })
+    }
+
+    fn now(&self) -> Instant {
+        (self.clock)()
+    }
 }
 
 pub struct Listeners {
@@ -94,35 +133,22 @@ pub fn serve(
     let _claim = folder.claim()?;
     let database = Arc::new(folder.database(limits.max_games)?);
     let host_key = folder.host_key()?;
-    let daily_secret = database.secret("daily", || Ok(rand::random::<[u8; 32]>().into()))?;
     let fingerprint = host_key.fingerprint(HashAlg::Sha256);
     let config = ssh_config(host_key, &database, authorized_keys.is_none())?;
-    database.sync()?;
     let spare_files = fit_to_open_files(&mut limits);
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let pool = Pool::start(cores.max(MIN_ENGINE_THREADS), cores)?;
     let policy = Policy {
-        limits: limits.clone(),
+        limits,
         club: club.club(),
         site: listeners.web.as_ref().map(|(site, _)| site.clone()),
         toss_coin: hall::toss_coin,
     };
-    let hall = Hall::open(database.clone(), policy, Instant::now(), Timestamp::now())?;
     let server = Arc::new(Server {
         admits_guests: !club.no_guests,
         authorized_keys,
-        dailies: Dailies {
-            secret: Some(Secret(daily_secret.as_slice().try_into()?)),
-        },
-        gate: Gate::new(limits.max_connections, limits.max_per_address()),
-        pool: Pool::start(cores.max(MIN_ENGINE_THREADS), cores)?,
         frame_rate: Arc::new(FrameRate::new(cores)),
-        hall: Mutex::new(hall),
-        newcomers: Mutex::default(),
-        long_lists: Mutex::default(),
-        disk_failed: Notify::new(),
-        address_changed: Notify::new(),
-        database,
-        limits,
+        ..Server::open(database, policy, pool, Box::new(Instant::now))?
     });
     let chores = [
         Server::keep_time,

@@ -118,7 +118,7 @@ impl<P: Painter> Frontend<P> {
 
     pub fn run(&mut self) -> io::Result<Stop> {
         loop {
-            if self.is_stale {
+            if self.is_stale && self.driver.is_connected() {
                 self.draw()?;
             }
             let was_animating = self.driver.app().is_animating();
@@ -142,8 +142,11 @@ impl<P: Painter> Frontend<P> {
         }
     }
 
-    /// With nothing moving there is none, so an idle game uses no processor.
+    /// With nothing moving, or nobody to see it, there is none. So an idle game uses no processor.
     fn time_to_next_deadline(&self) -> Option<Duration> {
+        if !self.driver.is_connected() {
+            return None;
+        }
         let next_frame = self
             .driver
             .app()

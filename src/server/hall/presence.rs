@@ -86,6 +86,11 @@ impl Hall {
             .is_some_and(|member| Arc::ptr_eq(&member.mailbox, mailbox))
     }
 
+    /// With a connection or without.
+    pub fn has_visit(&self, id: AccountId) -> bool {
+        self.members.contains_key(&id)
+    }
+
     pub(super) fn is_connected(&self, id: AccountId) -> bool {
         self.members.get(&id).is_some_and(|it| it.is_connected)
     }

@@ -54,7 +54,7 @@ impl Transport for SshChannel {
         self.wait_for(self.channel.extended_data_bytes(STANDARD_ERROR, bytes))
     }
 
-    fn close(&self, status: u32) -> io::Result<()> {
+    fn close(&self, status: u32, _: Option<Dismissal>) -> io::Result<()> {
         self.wait_for(self.channel.exit_status(status))?;
         self.wait_for(self.channel.eof())?;
         self.wait_for(self.channel.close())

@@ -8,7 +8,7 @@ use crate::server::Server;
 use crate::server::accounts::{Answer, Attempts, Login, Offer, Opens};
 use crate::server::limits::Pass;
 use crate::server::request::Request;
-use crate::server::visit::{Display, Front, Keyboard, Output, Visit};
+use crate::server::visit::{Attachment, Display, Front, Keyboard, Output, Visit};
 use crate::terminal;
 use crate::text::{same_name, strip_and_shorten};
 use anyhow::{Error, Result};
@@ -156,16 +156,17 @@ impl SshHandler {
             time_zone: None,
             server: self.server.clone(),
             login,
-            pass: self.pass.clone(),
+            attachment: Arc::new(Attachment::to(self.pass.clone())),
             mailbox: keyboard.mailbox.clone(),
-            output: Output::new(transport, self.window.is_some()),
+            output: Output::new(Arc::new(transport), self.window.is_some()),
         };
         self.keyboard = Some(keyboard);
         self.stage.send_replace(Progress::Visiting);
         let stage = self.stage.clone();
+        let pass = self.pass.clone();
         let span = tracing::Span::current();
         Ok(detach(move || {
-            span.in_scope(|| visit.run(request, front));
+            span.in_scope(|| visit.run(request, front, pass));
             stage.send_replace(Progress::Over);
         })?)
     }

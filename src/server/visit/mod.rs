@@ -1,7 +1,9 @@
 //! One visit, on a thread of its own: the same app and front ends as at home.
 
+mod attachment;
 mod bot;
 mod chunk_reader;
+mod entering;
 mod keyboard;
 mod line_editor;
 mod link;
@@ -9,15 +11,16 @@ mod opening;
 mod output;
 mod profile;
 
+pub use attachment::Attachment;
 pub use keyboard::Keyboard;
 pub use output::{Output, RecoveryForm, Transport, visitor_has_gone};
 
-use crate::app::{App, Destination, Event};
+use crate::app::{Destination, Event};
 use crate::game::Fleet;
 use crate::plain::{self, Streams};
 use crate::runtime::{Driver, InputLine, Launching, Options, Queue, time_in};
 use crate::scenario::{challenge_id, challenge_line};
-use crate::server::accounts::{Arrival, Login};
+use crate::server::accounts::Login;
 use crate::server::commands::{Asker, run_tournament_command};
 use crate::server::database::Account;
 use crate::server::hall::{Dismissal, Mailbox, Player, preset_rules};
@@ -32,9 +35,7 @@ use bot::BotVisit;
 use chunk_reader::ChunkReader;
 use jiff::tz::TimeZone;
 use line_editor::{LineEditor, RawLines};
-use link::VisitorsLink;
 use opening::{Opening, tournament_destination};
-use profile::VisitorsProfile;
 use std::io::BufReader;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
@@ -68,7 +69,7 @@ pub enum Display {
 pub struct Visit {
     pub server: Arc<Server>,
     pub login: Login,
-    pub pass: Arc<Pass>,
+    pub attachment: Arc<Attachment>,
     pub mailbox: Arc<Mailbox>,
     pub output: Output,
     /// A browser's. SSH does not tell the visitor's, and so has the server's.
@@ -95,10 +96,10 @@ pub fn catching_panics<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
 
 impl Visit {
     /// Nothing is reported of a failure to write, as there is nobody left to tell.
-    pub fn run(self, request: Result<Request, clap::Error>, front: Front) {
+    pub fn run(self, request: Result<Request, clap::Error>, front: Front, pass: Arc<Pass>) {
         let started = Instant::now();
         let status = match request {
-            Ok(request) => match catching_panics(|| self.serve(request, front)) {
+            Ok(request) => match catching_panics(|| self.serve(request, front, pass)) {
                 Ok(()) => 0,
                 Err(error) => {
                     tracing::info!(reason = ?format!("{error:#}"), "turned away");
@@ -112,12 +113,12 @@ impl Visit {
             }
             Err(help) => u32::from(self.output.say(&help.to_string()).is_err()),
         };
-        let _ = self.output.close(status);
+        let _ = self.output.close(status, self.mailbox.dismissal());
         tracing::info!(status, seconds = started.elapsed().as_secs(), "left");
     }
 
-    fn serve(&self, request: Request, front: Front) -> Result<()> {
-        if let Some(refusal) = self.pass.refusal {
+    fn serve(&self, request: Request, front: Front, pass: Arc<Pass>) -> Result<()> {
+        if let Some(refusal) = pass.refusal {
             bail!(refusal);
         }
         ensure!(
@@ -127,38 +128,11 @@ impl Visit {
         self.server.follow_network();
         self.server.notice_changes();
         let mut options = request.options;
-        let preset = options.rules.as_deref();
-        let opening = match request.task {
-            None => Opening::Default,
-            Some(Task::Online(command)) => Opening::Online(command),
-            Some(Task::Play(command)) => match command.launching(|| preset_rules(preset))? {
-                Launching::Open(destination) => Opening::At(destination),
-                Launching::PrintChallenge(fleet) => return self.print_challenge(&fleet),
-            },
-            Some(Task::Text(command)) => {
-                let asker = Asker {
-                    login: &self.login,
-                    pass: &self.pass,
-                    today: time_in(self.time_zone.as_ref()).date(),
-                };
-                return self.answer(&commands::run(command, preset, &self.server, asker)?);
-            }
-            Some(Task::Puzzle(flags)) => {
-                Opening::At(Destination::Puzzle(flags.choice(options.seed)?))
-            }
-            Some(Task::Bot) => return self.serve_bot(preset, front),
-            Some(Task::Tournament(TournamentCommand::Screen(command))) => {
-                Opening::At(tournament_destination(command))
-            }
-            Some(Task::Tournament(TournamentCommand::Text(command))) => {
-                let asker = || self.account_for(words::TOURNAMENTS_NEED_AN_ACCOUNT);
-                return self.answer(&run_tournament_command(
-                    command,
-                    preset,
-                    &self.server,
-                    asker,
-                )?);
-            }
+        if matches!(request.task, Some(Task::Bot)) {
+            return self.serve_bot(options.rules.as_deref(), front, &pass);
+        }
+        let Some(opening) = self.answer_or_open(request.task, &options, &pass)? else {
+            return Ok(());
         };
         let is_a_script = matches!(
             front,
@@ -178,7 +152,7 @@ impl Visit {
                 size,
                 display,
             } => self.on_screen(
-                self.driver(opening, &options, player, queue)?,
+                self.driver(opening, &options, player, pass, queue)?,
                 size,
                 display,
             ),
@@ -189,7 +163,10 @@ impl Visit {
             } => {
                 options.plain = true;
                 let streams = self.streams(input, has_terminal, request.typed);
-                plain::run(self.driver(opening, &options, player, queue)?, streams)
+                plain::run(
+                    self.driver(opening, &options, player, pass, queue)?,
+                    streams,
+                )
             }
         };
         self.ending(played)?;
@@ -197,6 +174,46 @@ impl Visit {
             return Ok(());
         }
         self.print_first_recovery_code()
+    }
+
+    /// `None` if the task only prints an answer, which is then done.
+    pub fn answer_or_open(
+        &self,
+        task: Option<Task>,
+        options: &Options,
+        pass: &Pass,
+    ) -> Result<Option<Opening>> {
+        let preset = options.rules.as_deref();
+        let open = |destination: Destination| Ok(Some(Opening::At(destination)));
+        let answer = match task {
+            None | Some(Task::Bot) => return Ok(Some(Opening::Default)),
+            Some(Task::Online(command)) => return Ok(Some(Opening::Online(command))),
+            Some(Task::Puzzle(flags)) => {
+                return open(Destination::Puzzle(flags.choice(options.seed)?));
+            }
+            Some(Task::Tournament(TournamentCommand::Screen(command))) => {
+                return open(tournament_destination(command));
+            }
+            Some(Task::Play(command)) => match command.launching(|| preset_rules(preset))? {
+                Launching::Open(destination) => return open(destination),
+                Launching::PrintChallenge(fleet) => self.set_challenge(&fleet, pass)?,
+            },
+            Some(Task::Text(command)) => {
+                let asker = Asker {
+                    login: &self.login,
+                    pass,
+                    today: time_in(self.time_zone.as_ref()).date(),
+                };
+                commands::run(command, preset, &self.server, asker)?
+            }
+            Some(Task::Tournament(TournamentCommand::Text(command))) => {
+                let asker = || self.account_for(words::TOURNAMENTS_NEED_AN_ACCOUNT, pass);
+                run_tournament_command(command, preset, &self.server, asker)?
+            }
+        };
+        self.server.database.sync()?;
+        self.output.say(&answer)?;
+        Ok(None)
     }
 
     /// Only for someone who has quit by themselves, and so is there to read it.
@@ -214,7 +231,7 @@ impl Visit {
         Ok(())
     }
 
-    fn serve_bot(&self, preset: Option<&str>, front: Front) -> Result<()> {
+    fn serve_bot(&self, preset: Option<&str>, front: Front, pass: &Pass) -> Result<()> {
         let Front::Lines {
             queue,
             input,
@@ -224,7 +241,8 @@ impl Visit {
             bail!("a bot speaks without a terminal; leave out -t, or give ssh -T");
         };
         let rules = preset.map(|name| preset_rules(Some(name))).transpose()?;
-        let account = self.account_for("a bot needs an account, and so an SSH key of its own")?;
+        let account =
+            self.account_for("a bot needs an account, and so an SSH key of its own", pass)?;
         let account = self
             .server
             .hall
@@ -248,14 +266,6 @@ impl Visit {
         self.ending(visit.run(&queue, input))
     }
 
-    fn enter(&self, account: Account, player: Player) -> Result<()> {
-        let key = self.login.fingerprint.clone();
-        self.server
-            .hall
-            .lock()
-            .enter(account, key, self.mailbox.clone(), player, Instant::now())
-    }
-
     /// If the server ended the visit, its reason comes before what the front end made of that.
     fn ending(&self, played: Result<()>) -> Result<()> {
         self.server.database.sync()?;
@@ -267,29 +277,22 @@ impl Visit {
         }
     }
 
-    fn answer(&self, text: &str) -> Result<()> {
-        self.server.database.sync()?;
-        Ok(self.output.say(text)?)
-    }
-
     /// The visitor's account, which is made if their key is new. A guest gets the `refusal`.
-    fn account_for(&self, refusal: &'static str) -> Result<Account> {
+    fn account_for(&self, refusal: &'static str, pass: &Pass) -> Result<Account> {
         ensure!(self.login.fingerprint.is_some(), refusal);
-        Ok(self.server.admit(&self.login, &self.pass, None)?.account)
+        Ok(self.server.admit(&self.login, pass, None)?.account)
     }
 
-    fn print_challenge(&self, fleet: &Fleet) -> Result<()> {
+    /// Gives the line to send to a friend.
+    fn set_challenge(&self, fleet: &Fleet, pass: &Pass) -> Result<String> {
         if self.login.fingerprint.is_some() {
-            let account = self.server.admit(&self.login, &self.pass, None)?.account;
+            let account = self.server.admit(&self.login, pass, None)?.account;
             self.server
                 .database
                 .set_challenge(account.id, &challenge_id(fleet))?;
-            self.server.database.sync()?;
         }
         let address = self.server.hall.lock().shared_address();
-        Ok(self
-            .output
-            .say(&challenge_line(fleet, address.as_deref()))?)
+        Ok(challenge_line(fleet, address.as_deref()))
     }
 
     fn streams(&self, input: ChunkReader, has_terminal: bool, is_typed: bool) -> Streams {
@@ -337,86 +340,6 @@ impl Visit {
             }
         };
         Ok(self.output.say(&parting_lines)?)
-    }
-
-    /// Enters the hall. The visitor leaves it when the driver is dropped.
-    fn driver<I: Send + 'static>(
-        &self,
-        opening: Opening,
-        options: &Options,
-        player: Player,
-        queue: Queue<I>,
-    ) -> Result<Driver<I>> {
-        let return_code = opening.return_code();
-        let Arrival { account, welcome } =
-            self.server
-                .admit(&self.login, &self.pass, return_code.as_deref())?;
-        ensure!(
-            !account.is_bot(),
-            "{} is a bot's account, which plays only through the bot command",
-            account.name
-        );
-        self.server.database.sync()?;
-        tracing::info!(
-            name = account.name,
-            key = self.login.fingerprint,
-            is_new = welcome.is_some(),
-            "arrived"
-        );
-        let profile = VisitorsProfile {
-            server: self.server.clone(),
-            account: account.id,
-            mailbox: self.mailbox.clone(),
-        };
-        let link = VisitorsLink {
-            server: self.server.clone(),
-            account: account.id,
-            mailbox: self.mailbox.clone(),
-            pass: self.pass.clone(),
-            output: self.output.clone(),
-            shown_game: None,
-            has_finished_a_game: false,
-        };
-        let mut app = self.app(opening, options, &account, &profile)?;
-        let new_hunt = app
-            .visitor()
-            .and_then(|it| it.hunts.iter().find(|hunt| hunt.is_new));
-        if let Some(news) = new_hunt.map(words::challenge_result) {
-            app = app.with_message(news);
-        } else if let Some(welcome) = welcome {
-            app = app.with_message(welcome);
-        }
-        self.enter(account, player)?;
-        let mut driver = Driver::with(app, Arc::new(profile), Some(Box::new(link)), queue);
-        driver.set_time_zone(self.time_zone.clone());
-        Ok(driver)
-    }
-
-    /// Whatever is wrong with the command is found here, before the visit takes over from another.
-    fn app(
-        &self,
-        opening: Opening,
-        options: &Options,
-        account: &Account,
-        profile: &VisitorsProfile,
-    ) -> Result<App> {
-        let visitor = self.server.hall.lock().newcomer(account)?;
-        let destination = opening.destination(options, &visitor, profile)?;
-        if let Some(order) = destination.first_order() {
-            self.server.hall.lock().check_first_order(account, &order)?;
-        }
-        let mut launch = options.launch_at(&destination, profile)?;
-        if !account.is_guest() {
-            launch.dailies = self.server.dailies.for_account(account.id);
-        }
-        launch.preferences.settings.given_name = Some(visitor.name.clone());
-        launch.visitor = Some(visitor);
-        launch.local_time = time_in(self.time_zone.as_ref());
-        let app = App::new(launch, destination);
-        match app.failure() {
-            Some(failure) => bail!("{failure}"),
-            None => Ok(app),
-        }
     }
 }
 

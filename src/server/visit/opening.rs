@@ -48,10 +48,18 @@ impl Opening {
             {
                 Destination::Lobby(game_under_way)
             }
-            Self::Default if options.plain => Destination::Computer,
-            Self::Default => Destination::Menu,
+            Self::Default => front_page(options),
             Self::Online(command) => destination_of(command, options, visitor, profile)?,
         })
+    }
+}
+
+/// Plain mode has no menu.
+fn front_page(options: &Options) -> Destination {
+    if options.plain {
+        Destination::Computer
+    } else {
+        Destination::Menu
     }
 }
 
@@ -77,7 +85,7 @@ fn destination_of(
     };
     let order = match command {
         OnlineCommand::Play => return Ok(Destination::Computer),
-        OnlineCommand::Resume { game } => return resumed_game(game, visitor, profile),
+        OnlineCommand::Resume { game } => return resumed_game(game, options, visitor, profile),
         OnlineCommand::Match { post: true, .. } => LobbyOrder::MatchByPost(rules.clone()),
         OnlineCommand::Match { clock, .. } => seek(conditions(true, clock.clock), Partner::Anyone),
         OnlineCommand::Room { word, clock } => {
@@ -112,6 +120,7 @@ fn destination_of(
 /// waiting, or else the newest unfinished game in the logbook.
 fn resumed_game(
     id: Option<String>,
+    options: &Options,
     visitor: &Visitor,
     profile: &VisitorsProfile,
 ) -> Result<Destination> {
@@ -121,7 +130,7 @@ fn resumed_game(
     match (id, tables.find(|it| it.state != KeptState::Finished)) {
         (Some(id), _) if profile.has_game(&id) => Ok(Destination::Stored { id }),
         (Some(_), Some(table)) if visitor.is_guest => Ok(at_table(table)),
-        (Some(_), _) => Ok(Destination::Menu),
+        (Some(_), _) => Ok(front_page(options)),
         (None, Some(table)) => Ok(at_table(table)),
         (None, None) => {
             let archive = profile.archive();

@@ -1,6 +1,7 @@
 //! What a visit writes, by whichever transport the visitor came.
 
 use crate::app::App;
+use crate::server::hall::Dismissal;
 use crate::text::strip_controls;
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -9,8 +10,8 @@ use std::sync::Arc;
 pub trait Transport: Send + Sync {
     fn send(&self, bytes: Vec<u8>) -> io::Result<()>;
     fn send_error(&self, bytes: Vec<u8>) -> io::Result<()>;
-    /// `status` is the exit status of the visit.
-    fn close(&self, status: u32) -> io::Result<()>;
+    /// With the exit status of the visit, and the server's reason for ending it.
+    fn close(&self, status: u32, dismissal: Option<Dismissal>) -> io::Result<()>;
     /// For a transport that tells of the app beside what the front end writes.
     fn observe(&self, _app: &App) {}
     /// `None` unless it leads to a page.
@@ -42,9 +43,9 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn new(transport: impl Transport + 'static, is_terminal: bool) -> Self {
+    pub fn new(transport: Arc<dyn Transport>, is_terminal: bool) -> Self {
         Self {
-            transport: Arc::new(transport),
+            transport,
             line_end: if is_terminal { "\r\n" } else { "\n" },
             pending: Vec::new(),
         }
@@ -58,8 +59,8 @@ impl Output {
         self.transport.send_error(self.as_lines(text))
     }
 
-    pub fn close(&self, status: u32) -> io::Result<()> {
-        self.transport.close(status)
+    pub fn close(&self, status: u32, dismissal: Option<Dismissal>) -> io::Result<()> {
+        self.transport.close(status, dismissal)
     }
 
     pub fn observe(&self, app: &App) {

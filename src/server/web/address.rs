@@ -1,10 +1,8 @@
 //! The address of a page. Its path is an SSH command, and its query is that command's flags.
 
 use crate::app::Bookmark;
-use crate::model::{Conditions, Partner, TimeControl};
 use crate::server::request::Request;
 use crate::server::site::path_of;
-use crate::store::file_stem_for;
 use clap::CommandFactory;
 use percent_encoding::percent_decode_str;
 
@@ -48,75 +46,62 @@ impl Address {
         }
     }
 
-    /// A flag that the command does not have is left out, as chat programs add their own to links.
-    pub fn request(&self) -> Result<Request, clap::Error> {
+    pub fn has_path_of(&self, other: &Self) -> bool {
+        self.words == other.words
+    }
+
+    pub fn adds_no_flag_to(&self, other: &Self) -> bool {
+        let others = other.flags();
+        self.flags().iter().all(|flag| others.contains(flag))
+    }
+
+    /// As a command line has them. One that the command does not have is left out, as chat programs
+    /// add their own to links.
+    fn flags(&self) -> Vec<String> {
         let root = Request::command();
         let mut commands = vec![&root];
         for word in &self.words {
             commands.extend(commands.last().and_then(|it| it.find_subcommand(word)));
         }
-        let mut words = self.words.clone();
+        let mut flags: Vec<String> = Vec::new();
         for argument in commands.iter().flat_map(|it| it.get_arguments()) {
             let Some(flag) = argument.get_long().filter(|&flag| flag != "name") else {
                 continue;
             };
             match self.flag(flag) {
                 Some(value) if argument.get_action().takes_values() => {
-                    words.push(format!("--{flag}={value}"));
+                    flags.push(format!("--{flag}={value}"));
                 }
-                Some(_) => words.push(format!("--{flag}")),
+                Some(_) => flags.push(format!("--{flag}")),
                 None => {}
             }
         }
-        Request::of_words(words)
+        flags
     }
 
-    /// The address that leads back to the bookmark, with the flags of this one that still apply.
-    pub fn leading_to(&self, bookmark: &Bookmark) -> String {
-        let mut flags: Vec<(&str, String)> = Vec::new();
+    pub fn request(&self) -> Result<Request, clap::Error> {
+        Request::of_words([self.words.clone(), self.flags()].concat())
+    }
+
+    /// The address that leads back to the bookmark, or else to the front page, with the flags of this
+    /// one that still apply.
+    pub fn leading_to(&self, bookmark: Option<&Bookmark>) -> String {
+        const OF_ONE_COMMAND: [&str; 6] = ["rated", "clock", "post", "daily", "size", "grade"];
         let path = match bookmark {
-            Bookmark::Menu => "/".into(),
-            Bookmark::Computer => path_of(&["play"]),
-            Bookmark::Game(id) => path_of(&["resume", id]),
-            Bookmark::Mission(index) => format!("/campaign/{}", index + 1),
-            Bookmark::Tournament(name) => path_of(&["tournament", name]),
-            Bookmark::Puzzle(id) => path_of(&["puzzle", id]),
-            Bookmark::Watching(name) => path_of(&["watch", name]),
-            Bookmark::Waiting(seek) => {
-                flags = flags_of(&seek.conditions);
-                match &seek.partner {
-                    Partner::Anyone => path_of(&["match"]),
-                    Partner::Person(name) => path_of(&["versus", name]),
-                    Partner::Tournament(name) => path_of(&["tournament", "play", name]),
-                }
-            }
+            None => "/".into(),
+            Some(Bookmark::Game(id)) => path_of(&["resume", id]),
+            Some(Bookmark::Puzzle(id)) => path_of(&["puzzle", id]),
+            Some(Bookmark::Tournament(name)) => path_of(&["tournament", name]),
         };
-        if matches!(bookmark, Bookmark::Menu | Bookmark::Computer) {
-            flags.extend(self.flag("rules").map(|rules| ("rules", rules.into())));
-        }
-        let kept = self.query.iter().filter(|(flag, _)| {
-            !["rules", "rated", "clock", "daily", "size", "grade"].contains(&flag.as_str())
-        });
+        let still_applies = |(flag, _): &&(String, String)| match flag.as_str() {
+            "rules" => bookmark.is_none(),
+            flag => !OF_ONE_COMMAND.contains(&flag),
+        };
         let query = form_urlencoded::Serializer::new(String::new())
-            .extend_pairs(kept)
-            .extend_pairs(flags)
+            .extend_pairs(self.query.iter().filter(still_applies))
             .finish();
         format!("{path}?{query}")
     }
-}
-
-fn flags_of(conditions: &Conditions) -> Vec<(&'static str, String)> {
-    let Conditions {
-        rules,
-        is_rated,
-        clock,
-    } = conditions;
-    // A visitor's own rules go by the name that their file would have.
-    let source = file_stem_for(rules).unwrap_or_else(|_| rules.lower_case_name());
-    let mut flags = vec![("rules", source)];
-    flags.extend(is_rated.then(|| ("rated", String::new())));
-    flags.extend((*clock != TimeControl::default()).then(|| ("clock", clock.to_string())));
-    flags
 }
 
 #[cfg(test)]
@@ -139,6 +124,9 @@ mod tests {
     fn a_bookmark_keeps_the_flags_but_for_rules_that_no_longer_apply() {
         let address = Address::parse("/room/a?rules=quick&no-animation");
         let game = Bookmark::Game("a/b".into());
-        assert_eq!(address.leading_to(&game), "/resume/a%2Fb?no-animation=");
+        assert_eq!(
+            address.leading_to(Some(&game)),
+            "/resume/a%2Fb?no-animation="
+        );
     }
 }

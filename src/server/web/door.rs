@@ -1,7 +1,8 @@
 //! Decides who a browser is, or what it must be asked first.
 
 use super::address::Address;
-use super::messages::QuestionKind;
+use super::messages::{Hello, QuestionKind};
+use super::page_visit::PageVisit;
 use crate::server::Server;
 use crate::server::accounts::{Link, Login};
 use crate::server::database::Account;
@@ -10,17 +11,21 @@ use crate::server::names::{LOOKS_LIKE_A_CODE, is_shaped_like_a_code};
 use crate::server::request::{Request, Task, TextCommand};
 use crate::text::{excerpt, joined, sentence};
 use crate::words;
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::net::IpAddr;
+use std::sync::Arc;
 
 const ASK_NAME: &str = "What is your name?";
 const ASK_CODE: &str = "This server is for members. Give your recovery code, or a link code, \
     which you get with: ssh HOST link";
+const ASK_TO_TAKE_OVER: &str = "You have opened the game in another tab or on another device. Do you want to play here instead?";
 const ASK_TO_REPLACE: &str =
     "Do you want a new recovery code? Any that you have now stops working.";
 
 pub enum Decision {
     Admit(Box<Admission>),
+    /// The page goes on with a visit that its browser has already.
+    Attach(Arc<PageVisit>),
     Ask {
         kind: QuestionKind,
         question: String,
@@ -44,9 +49,7 @@ pub struct Door<'a> {
     /// `None` if the browser keeps no cookies.
     pub fingerprint: Option<&'a str>,
     pub address: &'a Address,
-    pub answer: Option<&'a str>,
-    pub answered_question: Option<&'a str>,
-    pub code: Option<&'a str>,
+    pub hello: &'a Hello,
     pub pass: &'a Pass,
 }
 
@@ -78,6 +81,12 @@ impl Door<'_> {
         if self.is_for_members() && member_key.is_none() {
             return Ok(self.ask_who(None));
         }
+        let is_same_account = former.as_ref().map(|it| it.id) == account.as_ref().map(|it| it.id);
+        if is_same_account
+            && let Some(decision) = self.decide_on_earlier_visit(&request, account.as_ref())?
+        {
+            return Ok(decision);
+        }
         let mut name = String::new();
         match (&account, &request.task) {
             (Some(_), Some(Task::Text(TextCommand::RecoveryCode))) => {
@@ -98,9 +107,49 @@ impl Door<'_> {
             request,
             member_key,
             greeting: account
-                .filter(|it| former.is_none_or(|former| former.id != it.id))
+                .filter(|_| !is_same_account)
                 .map(|it| format!("Welcome back, {}.", it.name)),
         })))
+    }
+
+    /// `None` if the page is to have a new visit, which takes the place of any earlier one.
+    fn decide_on_earlier_visit(
+        &self,
+        request: &Request,
+        account: Option<&Account>,
+    ) -> Result<Option<Decision>> {
+        let visits = &self.server.page_visits;
+        let tab = self
+            .hello
+            .tab
+            .as_deref()
+            .filter(|_| self.hello.is_returning);
+        if let Some(own) = tab.and_then(|tab| visits.of_tab(self.fingerprint, tab)) {
+            return Ok(Some(Decision::Attach(own)));
+        }
+        let (Some(account), Some(browser)) = (account, self.fingerprint) else {
+            return Ok(None);
+        };
+        let would_take_over =
+            self.hello.is_returning && self.server.hall.lock().has_visit(account.id);
+        if would_take_over {
+            match self.consent_to(ASK_TO_TAKE_OVER) {
+                None => return Ok(Some(ask_yes_or_no(ASK_TO_TAKE_OVER.into()))),
+                Some(true) => {}
+                Some(false) => bail!("the game goes on there"),
+            }
+        }
+        let is_wanted = |visit: &Arc<PageVisit>| {
+            let is_in_the_room =
+                |word: &str| self.server.hall.lock().is_seated_in_room(account.id, word);
+            would_take_over
+                || visit.transport.is_at(self.address)
+                || request.room().is_some_and(is_in_the_room)
+        };
+        let earlier = visits
+            .of_browser(browser)
+            .filter(|it| it.is_plain == request.options.plain);
+        Ok(earlier.filter(is_wanted).map(Decision::Attach))
     }
 
     fn is_for_members(&self) -> bool {
@@ -156,8 +205,8 @@ impl Door<'_> {
     fn follow_any_code(&self, code_in_address: Option<&str>) -> Result<Option<String>> {
         // A browser that has an account is never asked for a name.
         let has_account = self.account()?.is_some();
-        let typed_name = self.answer.filter(|_| !has_account);
-        match (self.code, typed_name, code_in_address) {
+        let typed_name = self.hello.answer.as_deref().filter(|_| !has_account);
+        match (self.hello.code.as_deref(), typed_name, code_in_address) {
             (Some(code), ..) | (None, None, Some(code)) => self.follow_code(code),
             (None, Some(code), _) if self.is_for_members() => self.follow_code(code),
             (None, Some(name), _) if is_shaped_like_a_code(name) => self
@@ -194,8 +243,12 @@ impl Door<'_> {
 
     /// `None` if the question must be asked. A yes counts only for the question that was shown.
     fn consent_to(&self, question: &str) -> Option<bool> {
-        let is_yes = is_yes(self.answer?);
-        let was_another_question = self.answered_question.is_some_and(|it| it != question);
+        let is_yes = is_yes(self.hello.answer.as_deref()?);
+        let was_another_question = self
+            .hello
+            .question
+            .as_ref()
+            .is_some_and(|it| it != question);
         if is_yes && was_another_question {
             return None;
         }
@@ -231,7 +284,7 @@ impl Door<'_> {
 
     /// `None` if none has been offered.
     fn new_name(&self) -> Result<Option<String>> {
-        let Some(offered) = self.answer.or(self.address.flag("name")) else {
+        let Some(offered) = self.hello.answer.as_deref().or(self.address.flag("name")) else {
             return Ok(None);
         };
         let database = &self.server.database;

@@ -2,6 +2,7 @@
 
 use crate::game::Direction;
 use crate::ui::{Gesture, Input};
+use axum::extract::ws::Message;
 use jiff::tz::{Offset, TimeZone};
 use ratatui::layout::Position;
 use serde::{Deserialize, Serialize};
@@ -55,10 +56,17 @@ pub enum PageMessage {
 }
 
 /// The first message.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 pub struct Hello {
     /// A path, with any query.
     pub address: String,
+    /// A random id of the tab, which outlasts a reload.
+    pub tab: Option<String>,
+    /// Whether the tab has had a visit, and has come back with no word from the player.
+    #[serde(default)]
+    pub is_returning: bool,
+    /// The number of the last text that the page still shows.
+    pub heard: Option<u64>,
     /// A name, or yes or no, for the question that ended the last connection.
     pub answer: Option<String>,
     /// The text of the question that a yes or no is for.
@@ -134,6 +142,7 @@ pub enum ToPage<'a> {
     /// Plain mode's lines, or the last words of a visit.
     Text {
         text: &'a str,
+        number: u64,
     },
     Copy {
         text: &'a str,
@@ -156,4 +165,10 @@ pub enum ToPage<'a> {
     End {
         is_restarting: bool,
     },
+}
+
+impl From<ToPage<'_>> for Message {
+    fn from(message: ToPage) -> Self {
+        Self::text(serde_json::json!(message).to_string())
+    }
 }

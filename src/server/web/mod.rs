@@ -1,14 +1,19 @@
 //! The game in a browser. The page in `assets/web/` paints cells and sends input over a WebSocket,
-//! and the visit behind it is the same as one by SSH.
+//! and the visit behind it is the same as one by SSH, except that it outlives its connection.
 
 mod address;
 mod door;
 mod http;
 mod messages;
 mod page;
+mod page_visit;
 mod painter;
+mod sender;
 mod socket;
 mod token;
+mod transcript;
 mod transport;
+mod visits;
 
 pub use http::accept_browsers;
+pub use visits::PageVisits;

@@ -5,13 +5,14 @@
 //! green and blue of its ink and of its paper, its style, the length of its text, and that text in UTF-8.
 
 use super::messages::ToPage;
-use super::transport::Sender;
+use super::transport::BrowserTransport;
 use crate::app::App;
 use crate::terminal::{FrameChange, Painter};
 use crate::ui::RealCursor;
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 use std::io;
+use std::sync::Arc;
 use unicode_width::UnicodeWidthStr;
 
 const BOLD: u8 = 1;
@@ -24,14 +25,14 @@ const DEFAULT_INK: Rgb = [220, 226, 234];
 const DEFAULT_PAPER: Rgb = [10, 18, 30];
 
 pub struct BrowserPainter {
-    sender: Sender,
+    transport: Arc<BrowserTransport>,
     cursor: Option<RealCursor>,
 }
 
 impl BrowserPainter {
-    pub fn new(sender: Sender) -> Self {
+    pub fn new(transport: Arc<BrowserTransport>) -> Self {
         Self {
-            sender,
+            transport,
             cursor: None,
         }
     }
@@ -66,15 +67,18 @@ impl Painter for BrowserPainter {
         if frame.len() == header.len() && !has_cursor_moved {
             return Ok(());
         }
-        self.sender.send_frame_and_wait(frame)
+        self.transport.send_and_wait(frame);
+        Ok(())
     }
 
     fn ring(&mut self) -> io::Result<()> {
-        self.sender.tell_and_wait(ToPage::Bell)
+        self.transport.send_and_wait(ToPage::Bell);
+        Ok(())
     }
 
     fn copy(&mut self, text: &str) -> io::Result<()> {
-        self.sender.tell_and_wait(ToPage::Copy { text })
+        self.transport.send_and_wait(ToPage::Copy { text });
+        Ok(())
     }
 }
 

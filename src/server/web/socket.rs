@@ -1,16 +1,17 @@
-//! One WebSocket, which gets one visit. It passes the page's input on, and never waits for the visit.
+//! One WebSocket. It begins a visit or attaches to one, passes the page's input on, and never waits
+//! for the visit.
 
 use super::address::Address;
 use super::door::{Admission, Decision, Door};
 use super::messages::{FromPage, Hello, MAX_MESSAGE_BYTES, PageMessage, ToPage};
-use super::painter::BrowserPainter;
-use super::transport::{BrowserTransport, Sender};
+use super::page_visit::PageVisit;
+use super::sender::{HangUp, Sender};
 use crate::app::Event;
 use crate::preferences::Key;
 use crate::runtime::detach;
 use crate::server::Server;
+use crate::server::hall::Dismissal;
 use crate::server::limits::{PARTING_TIME, Pass};
-use crate::server::visit::{Display, Keyboard, Output, Visit};
 use crate::text::{sentence, strip_controls};
 use crate::ui::Input;
 use anyhow::{Context, Result, anyhow, bail};
@@ -22,7 +23,6 @@ use futures_util::stream::SplitStream;
 use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
-use tokio::sync::oneshot;
 use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::Error as SocketError;
 use tokio_tungstenite::tungstenite::error::ProtocolError::ResetWithoutClosingHandshake;
@@ -68,28 +68,20 @@ async fn attend(socket: WebSocket, server: Arc<Server>, caller: Caller) {
         opened: Instant::now(),
         least_lead: f64::INFINITY,
     };
-    // Dropping it ends the visit, which closes the socket, so it is kept until any reason is told.
-    let mut keyboard: Option<Keyboard> = None;
-    if let Err(error) = socket.serve(&server, &caller, &mut keyboard).await {
+    if let Err(error) = socket.serve(&server, &caller).await {
         tracing::info!(reason = ?error.to_string(), "connection ended");
         let text = &format!("{}\n", sentence(error));
         let is_restarting = false;
-        let _ = socket.sender.tell(ToPage::Text { text }).await;
-        let _ = socket.sender.tell(ToPage::End { is_restarting }).await;
+        socket.sender.tell(ToPage::Text { text, number: 0 }).await;
+        socket.sender.tell(ToPage::End { is_restarting }).await;
     }
-    drop(keyboard);
-    let _ = socket.sender.close().await;
+    socket.sender.send(Message::Close(None)).await;
     // Hanging up with input unread would make the page's system throw the last words away.
     let _ = timeout(PARTING_TIME, socket.incoming.by_ref().count()).await;
 }
 
 impl Socket {
-    async fn serve(
-        &mut self,
-        server: &Arc<Server>,
-        caller: &Caller,
-        kept: &mut Option<Keyboard>,
-    ) -> Result<()> {
+    async fn serve(&mut self, server: &Arc<Server>, caller: &Caller) -> Result<()> {
         if let Some(refusal) = caller.pass.refusal {
             bail!(refusal);
         }
@@ -105,103 +97,98 @@ impl Socket {
             from: caller.address,
             fingerprint: caller.fingerprint.as_deref(),
             address: &address,
-            answer: hello.answer.as_deref(),
-            answered_question: hello.question.as_deref(),
-            code: hello.code.as_deref(),
+            hello: &hello,
             pass: &caller.pass,
         };
-        match tokio::task::block_in_place(|| door.decide())? {
+        let visits = &server.page_visits;
+        let sender = self.sender.clone();
+        let visit = match tokio::task::block_in_place(|| door.decide())? {
             Decision::Ask {
                 kind,
                 question,
                 refusal,
             } => {
-                let (text, refusal) = (&question, refusal.as_deref());
-                Ok(self
-                    .sender
-                    .tell(ToPage::Question {
-                        kind,
-                        text,
-                        refusal,
-                    })
-                    .await?)
+                let question = ToPage::Question {
+                    kind,
+                    text: &question,
+                    refusal: refusal.as_deref(),
+                };
+                sender.tell(question).await;
+                return Ok(());
             }
-            Decision::Admit(admission) => {
-                let (keyboard, ended) = self.begin_visit(server, caller, *admission, &hello)?;
-                tokio::select! {
-                    _ = ended => Ok(()),
-                    outcome = self.pass_input_on(kept.insert(keyboard)) => outcome,
+            Decision::Admit(admission) => self.begin_visit(server, caller, *admission, &hello)?,
+            Decision::Attach(visit) => {
+                // If it has just ended, the page connects again and gets a new one.
+                if !visits.attach(&visit, sender.clone(), &hello, caller.pass.clone()) {
+                    return Ok(());
                 }
+                visit
             }
+        };
+        let outcome = tokio::select! {
+            reason = sender.hung_up() => match reason {
+                HangUp::Replaced => return Err(Dismissal::Replaced.into()),
+                HangUp::Done => Ok(()),
+            },
+            outcome = self.pass_input_on(&visit) => outcome,
+        };
+        visits.detach(&visit, &sender);
+        if outcome.is_err() {
+            visit.mailbox.dismiss(Dismissal::Disconnected);
         }
+        outcome
     }
 
-    /// The receiver is woken when the visit is over.
     fn begin_visit(
         &self,
         server: &Arc<Server>,
         caller: &Caller,
         admission: Admission,
         hello: &Hello,
-    ) -> Result<(Keyboard, oneshot::Receiver<()>)> {
-        let (keyboard, front) = if admission.request.options.plain {
-            Keyboard::for_lines(false)
-        } else {
-            let painter = BrowserPainter::new(self.sender.clone());
-            Keyboard::for_screen(hello.columns, hello.rows, Display::Page(Box::new(painter)))
-        };
-        let mailbox = keyboard.mailbox.clone();
+    ) -> Result<Arc<PageVisit>> {
+        let is_plain = admission.request.options.plain;
+        let pass = caller.pass.clone();
+        let (page_visit, visit, front) =
+            PageVisit::new(server, admission.login, is_plain, hello, pass.clone());
+        let page_visit = Arc::new(page_visit);
         if let Some(greeting) = admission.greeting {
-            mailbox.post(Event::Info(greeting));
+            page_visit.mailbox.post(Event::Info(greeting));
         }
         if let (Some(keys), Some(key)) = (&server.authorized_keys, admission.member_key) {
-            keys.watch(key, caller.address, &mailbox);
+            keys.watch(key, caller.address, &page_visit.mailbox);
         }
-        let address = Address::parse(&hello.address);
-        let transport = BrowserTransport::new(self.sender.clone(), address, mailbox.clone());
-        let visit = Visit {
-            server: server.clone(),
-            login: admission.login,
-            pass: caller.pass.clone(),
-            mailbox,
-            output: Output::new(transport, false),
-            time_zone: hello.time_zone(),
-        };
-        let (end, ended) = oneshot::channel();
+        let browser = caller.fingerprint.clone();
+        server
+            .page_visits
+            .add(page_visit.clone(), browser, self.sender.clone(), hello);
         let span = tracing::Span::current();
-        detach(move || {
-            span.in_scope(|| visit.run(Ok(admission.request), front));
-            end.send(())
-        })?;
-        Ok((keyboard, ended))
+        let ending = page_visit.clone();
+        let started = detach(move || {
+            let server = visit.server.clone();
+            span.in_scope(|| visit.run(Ok(admission.request), front, pass));
+            server.page_visits.remove(&ending);
+        });
+        started.inspect_err(|_| server.page_visits.remove(&page_visit))?;
+        Ok(page_visit)
     }
 
     /// Until the page goes.
-    async fn pass_input_on(&mut self, keyboard: &mut Keyboard) -> Result<()> {
+    async fn pass_input_on(&mut self, visit: &PageVisit) -> Result<()> {
         let mut awaits_answer = false;
         loop {
             let Ok(received) = timeout(HEARTBEAT_TIME, self.receive()).await else {
                 if std::mem::replace(&mut awaits_answer, true) {
                     return Ok(());
                 }
-                self.sender.tell(ToPage::Heartbeat).await?;
+                self.sender.tell(ToPage::Heartbeat).await;
                 continue;
             };
             awaits_answer = false;
             let Some((message, is_late)) = received? else {
                 return Ok(());
             };
-            match message {
-                PageMessage::Hello(_) => bail!("a connection has only one hello"),
-                PageMessage::Alive | PageMessage::Clock => {}
-                PageMessage::Ping => self.sender.tell(ToPage::Heartbeat).await?,
-                PageMessage::Size { columns, rows } => keyboard.resize(columns, rows),
-                PageMessage::Visibility { is_shown } => keyboard.set_shown(is_shown),
-                _ if is_late => self.sender.tell(ToPage::TooLate).await?,
-                PageMessage::Key { key } => keyboard.send_input(input_of_key(&key)?),
-                PageMessage::Text { text } => keyboard.send_input(Input::Paste(text)),
-                PageMessage::Pointer { gesture, x, y } => keyboard.send_input(gesture.at(x, y)),
-                PageMessage::Line { text } => keyboard.send_line(&strip_controls(&text)),
+            if let Some(answer) = obey(message, is_late, visit)? {
+                self.sender.tell(answer).await;
             }
         }
     }
@@ -237,6 +224,29 @@ impl Socket {
             lead - self.least_lead > MAX_DELAY_MILLISECONDS,
         )))
     }
+}
+
+/// Gives the answer, if the message has one.
+fn obey(message: PageMessage, is_late: bool, visit: &PageVisit) -> Result<Option<ToPage<'static>>> {
+    let mut keyboard = visit.keyboard.lock();
+    match message {
+        PageMessage::Hello(_) => bail!("a connection has only one hello"),
+        PageMessage::Alive | PageMessage::Clock => {}
+        PageMessage::Ping => return Ok(Some(ToPage::Heartbeat)),
+        PageMessage::Size { columns, rows } => keyboard.resize(columns, rows),
+        PageMessage::Visibility { is_shown } => keyboard.set_shown(is_shown),
+        _ if is_late => return Ok(Some(ToPage::TooLate)),
+        PageMessage::Key { key } => keyboard.send_input(input_of_key(&key)?),
+        PageMessage::Text { text } => keyboard.send_input(Input::Paste(text)),
+        PageMessage::Pointer { gesture, x, y } => keyboard.send_input(gesture.at(x, y)),
+        PageMessage::Line { .. } if !visit.is_plain => {}
+        PageMessage::Line { text } => {
+            let line = strip_controls(&text);
+            visit.transport.note_typed(&line);
+            keyboard.send_line(&line);
+        }
+    }
+    Ok(None)
 }
 
 fn input_of_key(name: &str) -> Result<Input> {
