@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use super::game::subject;
+use super::game::{possessive, subject};
 use super::hunt::hunt_score;
 use super::rules::named_rules;
 use crate::game::{Rules, Side};
@@ -180,6 +180,11 @@ pub fn new_ratings(view: &View) -> Option<String> {
 pub fn clock(time_left: Duration) -> String {
     let seconds = time_left.as_millis().div_ceil(1000);
     format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// `Your time 1:29`
+pub fn running_clock(view: &View, side: Side, time_left: Duration) -> String {
+    format!("{} time {}", possessive(view, side), clock(time_left))
 }
 
 pub fn contest(contest: &Contest, today: Date) -> String {

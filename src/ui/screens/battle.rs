@@ -7,7 +7,7 @@ use crate::game::{Coord, Side, Turn, WeaponUse};
 use crate::model::Next;
 use crate::preferences::{Command, Role};
 use crate::text::{capitalised, counted};
-use crate::ui::canvas::{Canvas, fitting};
+use crate::ui::canvas::Canvas;
 use crate::ui::chrome::{ARROWS, Hint};
 use crate::ui::footer::{Footer, Log};
 use crate::ui::layout::Stage;
@@ -242,17 +242,7 @@ fn draw(canvas: &mut Canvas, scene: &Scene, waters: [Waters; 2], status: Status)
     } else {
         status
     };
-    // A small board may have no title to show its clock in.
-    let hidden_clock = scene
-        .clock(scene.in_play.other())
-        .filter(|_| matches!(scene.stage, Stage::One(_)));
-    let wordings = match hidden_clock {
-        Some(clock) => {
-            [status.text, status.brief_text, String::new()].map(|text| format!("{text}  {clock}"))
-        }
-        None => [status.text, status.brief_text, String::new()],
-    };
-    let text = fitting(wordings, scene.stage.sheet().header.width);
+    let text = scene.status([&status.text, &status.brief_text]);
     scene.draw_header(canvas, canvas.styled(status.role, text));
     let log_area = boards::draw(canvas, scene, waters);
     scene.log(log_area)

@@ -20,9 +20,9 @@ const DOCK_ROWS: u16 = 12;
 pub fn draw(canvas: &mut Canvas, placement: &Placement, lesson: Option<String>) -> Footer {
     let (scene, stage) = Scene::with_one_board(canvas, &placement.table);
     let status = if placement.hand.is_some() {
-        fitting(["Place your ships", "Placing"], stage.sheet.header.width)
+        scene.status(["Place your ships", "Placing"])
     } else {
-        "Ready".into()
+        scene.status(["Ready", "Ready"])
     };
     scene.draw_header(canvas, canvas.styled(Role::Accent, status));
     let (role, advice) = advice(canvas, placement, stage.sheet.footer.width);
@@ -50,11 +50,7 @@ pub fn draw(canvas: &mut Canvas, placement: &Placement, lesson: Option<String>) 
         );
     }
     // After the dock's list, so that the real cursor ends on the ship in hand.
-    let mut waters = waters(placement);
-    waters
-        .details
-        .splice(..0, scene.clock(placement.table.viewer));
-    waters.draw_alone(canvas, &stage);
+    waters(placement).draw_alone(canvas, &stage);
     footer
 }
 

@@ -4,7 +4,7 @@ use crate::app::{Plan, Table};
 use crate::game::{Battle, Board, BySide, Chart, Shot, Side, Stock, WeaponUse};
 use crate::preferences::{Command, Role};
 use crate::scenario::Mission;
-use crate::ui::canvas::{Canvas, StyledText, below, top};
+use crate::ui::canvas::{Canvas, StyledText, below, fitting, top};
 use crate::ui::chrome::{HELP, Hint, MENU, header};
 use crate::ui::footer::{Footer, Log, LogEntry};
 use crate::ui::layout::{OneBoard, Stage};
@@ -13,6 +13,7 @@ use crate::ui::waters::Waters;
 use crate::words;
 use ratatui::layout::Rect;
 use std::time::Duration;
+use unicode_width::UnicodeWidthStr;
 
 /// The stage of a game, and the charts as far as the viewer has watched.
 pub struct Scene<'a> {
@@ -86,7 +87,6 @@ impl<'a> Scene<'a> {
                 .rfind(|volley| volley.side != waters.owner);
             let shots = last.map_or(&[][..], |volley| volley.shots);
             waters.latest = shots.iter().map(|shot| shot.at).collect();
-            waters.details.extend(self.clock(waters.owner));
             waters.stir(self.now, self.table.fires_rest_at);
             waters.is_on_the_right = waters.owner != self.table.left();
         }
@@ -111,9 +111,21 @@ impl<'a> Scene<'a> {
         [own, enemy]
     }
 
-    /// It stands in the title of that side's waters.
-    pub fn clock(&self, side: Side) -> Option<String> {
-        self.table.time_left(side, self.now).map(words::clock)
+    /// The first of the wordings that the header has room for, with the viewer's own clock if that is
+    /// running, or else the other one.
+    pub fn status(&self, wordings: [&str; 2]) -> String {
+        let width = self.stage.sheet().header.width;
+        let [full, brief] = wordings.map(String::from);
+        let running = |side: Side| Some((side, self.table.time_left(side, self.now)?));
+        let Some((side, left)) = Side::BOTH.into_iter().find_map(running) else {
+            return fitting([full, brief, String::new()], width);
+        };
+        let clock = words::running_clock(&self.table.view, side, left);
+        let with_clock = [full, brief].map(|text| format!("{text} · {clock}"));
+        // A third is left for the rules and the opponent's name.
+        let fits = |text: &String| text.width() <= usize::from(width - width / 3);
+        let whole = with_clock.into_iter().find(fits);
+        whole.unwrap_or_else(|| fitting([clock, words::clock(left)], width))
     }
 
     fn hurry(&self) -> Option<String> {

@@ -16,6 +16,9 @@ screens![
     rated_battle,
     spectating,
     rated_result,
+    friend_stays_away,
+    question_of_leaving,
+    offer_in_the_queue,
     club_menu,
     tournament_gathering,
     tournament_running,
@@ -257,4 +260,34 @@ fn rated_result() -> Rig {
         referee.set_ratings(BySide::new(1500.0, 1620.0), BySide::new(1690.0, 1430.0));
         referee.copy_for_seat(Side::One, 1)
     })
+}
+
+fn friend_stays_away() -> Rig {
+    let mut rig = rated_battle();
+    let mut game = rig.table().hidden_game().clone();
+    game.refereed_mut().unwrap().ratings = None;
+    let peer = PeerState {
+        waits_for_players: true,
+        may_claim_win: true,
+        ..PeerState::default()
+    };
+    rig.send(Event::Peer(Box::new(game), peer));
+    rig
+}
+
+fn question_of_leaving() -> Rig {
+    after(friend_stays_away(), |rig| rig.press(&[Back]))
+}
+
+fn offer_in_the_queue() -> Rig {
+    let visitor = Visitor {
+        name: "Ann".into(),
+        seek: Some(Seek {
+            conditions: Conditions::casual(Rules::classic()),
+            partner: Partner::Anyone,
+        }),
+        may_leave_offer: true,
+        ..Visitor::default()
+    };
+    after(lobby(), |rig| rig.send(Event::Visitor(Box::new(visitor))))
 }
