@@ -98,7 +98,7 @@ impl Hall {
     pub(super) fn tell_if_unavailable(&self, challenger: AccountId, name: &str) -> Result<()> {
         let state = match self.database.find_account(name)? {
             None => "has not come to this server before; check the spelling",
-            Some(receiver) if !self.is_connected(receiver.id) => "is not here yet",
+            Some(receiver) if !self.has_visit(receiver.id) => "is not here yet",
             Some(receiver) if self.clocked_game_of(receiver.id).is_some() => "is in a game",
             Some(_) => return Ok(()),
         };

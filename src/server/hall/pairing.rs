@@ -24,10 +24,18 @@ impl Hall {
         }
         let account = self.member(id)?.account.clone();
         let seek = self.checked_seek(&account, seek)?;
-        // Whoever was there first has chosen the conditions.
-        if let Some((other, conditions)) = self.longest_waiting_partner(&account, &seek) {
+        let earlier = self.member(id)?.seek.as_ref();
+        let unchanged = earlier.filter(|(earlier, _)| *earlier == seek);
+        let since = unchanged.map_or(now, |&(_, since)| since);
+        // Whoever was there first has chosen the conditions, and has the first seat.
+        if let Some((their_time, other, conditions)) = self.longest_waiting_partner(&account, &seek)
+        {
             let terms = Pairing {
-                seats: [other, id],
+                seats: if their_time <= since {
+                    [other, id]
+                } else {
+                    [id, other]
+                },
                 is_public: true,
                 timing: Timing::Live(conditions.clock),
                 tournament: None,
@@ -39,9 +47,6 @@ impl Hall {
             self.rate_limit_chat(id, now)?;
             self.tell_if_unavailable(id, name)?;
         }
-        let earlier = self.member(id)?.seek.as_ref();
-        let unchanged = earlier.filter(|(earlier, _)| *earlier == seek);
-        let since = unchanged.map_or(now, |&(_, since)| since);
         self.replace_seek(id, Some((seek, since)));
         Ok(())
     }
@@ -67,11 +72,12 @@ impl Hall {
         Some(game_id.clone())
     }
 
+    /// With when they began to wait, and their conditions.
     fn longest_waiting_partner(
         &self,
         seeker: &Account,
         seek: &Seek,
-    ) -> Option<(AccountId, Conditions)> {
+    ) -> Option<(Instant, AccountId, Conditions)> {
         let suited = |other: &Member| {
             let (theirs, since) = other.seek.as_ref()?;
             // A challenge can be accepted while its maker is away, as they may be telling their friend of it.
@@ -82,12 +88,10 @@ impl Hall {
                 && self.clocked_game_of(other.account.id).is_none();
             suits.then(|| (*since, other.account.id, theirs.conditions.clone()))
         };
-        let (_, other, conditions) = self
-            .members
+        self.members
             .values()
             .filter_map(suited)
-            .min_by_key(|&(since, ..)| since)?;
-        Some((other, conditions))
+            .min_by_key(|&(since, ..)| since)
     }
 
     /// With its words as they are compared.

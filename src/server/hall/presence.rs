@@ -91,10 +91,6 @@ impl Hall {
         self.members.contains_key(&id)
     }
 
-    pub(super) fn is_connected(&self, id: AccountId) -> bool {
-        self.members.get(&id).is_some_and(|it| it.is_connected)
-    }
-
     /// A member with no connection keeps their seat and their seek, and is shown as away.
     pub fn set_connected(&mut self, id: AccountId, is_connected: bool, now: Instant) -> Result<()> {
         self.note_time(now);
