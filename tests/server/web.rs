@@ -216,7 +216,8 @@ fn a_room_gives_a_link_that_brings_a_friend_to_it() {
     let mut ann = Page::open(&server, "Ann", "/room?plain&name=Ann&rules=quick");
     let path = ann.word_after("your friend: https://games.example.org");
     assert!(path.starts_with("/room/") && !path.contains('?'));
-    Page::open(&server, "Bo", &format!("{path}&name=Bo")).expect("against Ann");
+    Page::open(&server, "Bo", &format!("{path}.")).expect("invited by Ann to a game: Quick");
+    Page::open(&server, "Bo", &format!("{path}?name=Bo")).expect("against Ann");
 }
 
 #[test]

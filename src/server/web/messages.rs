@@ -169,6 +169,6 @@ pub enum ToPage<'a> {
 
 impl From<ToPage<'_>> for Message {
     fn from(message: ToPage) -> Self {
-        Self::text(serde_json::json!(message).to_string())
+        Self::text(serde_json::to_string(&message).unwrap_or_default())
     }
 }

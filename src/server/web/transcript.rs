@@ -8,12 +8,12 @@ const MAX_BYTES: usize = 48 * 1024;
 pub struct Transcript {
     pieces: VecDeque<Piece>,
     bytes: usize,
-    /// It starts anywhere, so that a page's number from another visit is not taken for one of these.
+    /// Each piece has the next number. They start anywhere, so that a page's number from another visit
+    /// is not taken for one of these.
     last_number: u64,
 }
 
 struct Piece {
-    number: u64,
     text: String,
     /// A page shows what is typed on it by itself.
     is_typed: bool,
@@ -47,25 +47,27 @@ impl Transcript {
         }
         self.bytes += text.len();
         self.last_number += 1;
-        self.pieces.push_back(Piece {
-            number: self.last_number,
-            text,
-            is_typed,
-        });
+        self.pieces.push_back(Piece { text, is_typed });
     }
 
-    /// `None` until there is any text.
-    pub fn last_number(&self) -> Option<u64> {
-        Some(self.pieces.back()?.number)
+    /// Before any text, it is a number that the first follows.
+    pub fn last_number(&self) -> u64 {
+        self.last_number
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.pieces.is_empty()
     }
 
     /// What a page lacks that has the text up to that number. With none of it, that is all of it.
     pub fn after(&self, heard: Option<u64>) -> String {
-        let is_heard = |piece: &Piece| Some(piece.number) == heard;
-        let Some(last_heard) = self.pieces.iter().rposition(is_heard) else {
+        let missed_count = heard.and_then(|heard| self.last_number.checked_sub(heard));
+        let first_missed =
+            missed_count.and_then(|count| self.pieces.len().checked_sub(count as usize));
+        let Some(first_missed) = first_missed else {
             return self.pieces.iter().map(|it| it.text.as_str()).collect();
         };
-        let missed = self.pieces.range(last_heard + 1..);
+        let missed = self.pieces.range(first_missed..);
         missed
             .filter(|it| !it.is_typed)
             .map(|it| it.text.as_str())
@@ -81,12 +83,12 @@ mod tests {
     fn a_page_gets_what_it_has_missed_and_a_reloaded_one_gets_what_was_typed_too() {
         let mut transcript = Transcript::new();
         transcript.add_output("Your shot> ".into());
-        let heard = transcript.last_number();
+        let heard = Some(transcript.last_number());
         transcript.add_typed("B4".into());
         transcript.add_output("\nA hit.".into());
         assert_eq!(transcript.after(heard), "\nA hit.");
         assert_eq!(transcript.after(None), "Your shot> B4\nA hit.");
-        assert_eq!(transcript.after(transcript.last_number()), "");
+        assert_eq!(transcript.after(Some(transcript.last_number())), "");
     }
 
     #[test]

@@ -73,6 +73,11 @@ impl BrowserTransport {
         }
     }
 
+    pub fn attach_first(&self, sender: Sender) {
+        let heard = self.state.lock().transcript.last_number();
+        self.attach(sender, Some(heard));
+    }
+
     pub fn detach(&self) {
         if let Some(page) = self.state.lock().page.take() {
             page.sender.hang_up(HangUp::Done);
@@ -132,10 +137,9 @@ impl BrowserTransport {
             let told = page.observed.replace(observed.clone());
             messages.extend(self.changes(told.as_ref(), observed));
         }
-        if let Some(number) = transcript.last_number()
-            && (page.heard != Some(number) || !page.has_caught_up)
-        {
-            let text = &transcript.after(page.heard.replace(number));
+        let number = transcript.last_number();
+        let text = &transcript.after(page.heard.replace(number));
+        if !text.is_empty() || (!transcript.is_empty() && !page.has_caught_up) {
             page.has_caught_up = true;
             messages.push(ToPage::Text { text, number }.into());
         }

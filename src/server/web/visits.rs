@@ -46,7 +46,7 @@ impl PageVisits {
         sender: Sender,
         hello: &Hello,
     ) {
-        visit.transport.attach(sender, None);
+        visit.transport.attach_first(sender);
         self.entries.lock().push(Entry {
             visit,
             browser,
