@@ -45,6 +45,14 @@ impl Pool {
         queue.add(owner, Box::new(task));
     }
 
+    /// For a pool with no threads: does the waiting jobs here. Gives whether there were any.
+    #[cfg(test)]
+    pub fn run_waiting_jobs(&self) -> bool {
+        let queues = [&self.instant, &self.short, &self.long];
+        let waiting = queues.map(|queue| std::mem::take(&mut queue.state.lock().waiting));
+        waiting.into_iter().flatten().map(|(_, job)| job()).count() > 0
+    }
+
     /// Drops the visitor's jobs that have not begun.
     pub fn forget(&self, owner: AccountId) {
         for queue in [&self.instant, &self.short, &self.long] {

@@ -17,3 +17,6 @@ mod visits;
 
 pub use http::accept_browsers;
 pub use visits::PageVisits;
+
+#[cfg(test)]
+mod tests;

@@ -30,6 +30,19 @@ struct Flags {
     club: ClubFlags,
 }
 
+impl Policy {
+    /// As with no flags, and with no page.
+    pub fn by_default() -> Self {
+        let Flags { limits, club } = Flags::parse_from([""]);
+        Self {
+            limits,
+            club: club.club(),
+            site: None,
+            toss_coin,
+        }
+    }
+}
+
 /// A hall under a fake clock.
 struct Club {
     hall: Hall,
@@ -46,13 +59,7 @@ const CY: AccountId = 3;
 impl Club {
     fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let Flags { limits, club } = Flags::parse_from([""]);
-        let policy = Policy {
-            limits,
-            club: club.club(),
-            site: None,
-            toss_coin,
-        };
+        let policy = Policy::by_default();
         let database = Arc::new(Folder(folder.path().into()).database(10).unwrap());
         let now = Instant::now();
         let mut club = Self {
