@@ -60,7 +60,7 @@ fn database_in(home: &Home) -> rusqlite::Connection {
 
 #[test]
 fn a_database_of_each_version_opens_whole() {
-    for version in [1, 2, 3, 4] {
+    for version in [1, 2, 3, 4, 5] {
         let server = Server::in_home(home_with_database(version, ""), "");
         assert_eq!(server.leaders("--rules quick")[0]["name"], "Ann");
         server.visit("Bo", "resume").expect("Ann fired at A1: hit.");
@@ -100,6 +100,33 @@ fn a_database_of_version_4_keeps_its_recovery_code_its_challenge_and_its_former_
         let (_, text) = server.run("new key", command, "");
         assert!(text.contains(kept), "{command}: {text}");
     }
+}
+
+#[test]
+fn a_database_of_version_5_keeps_its_invitation_its_offers_its_rematch_and_its_news() {
+    let renewed = "UPDATE invitations SET lapses = unixepoch() + 999;";
+    let server = Server::in_home(home_with_database(5, renewed), "");
+    let hal = server.visit("Hal", "play --typed");
+    hal.expect("Waiting for Bea");
+    for (name, command, kept) in [
+        ("Gus", "who", "Fay offers a rematch"),
+        ("Gus", "who", "against Fay has ended in a loss"),
+        ("Gus", "who", "left by Ivy"),
+        ("Gus", "room den", "Ivy, who has invited you. Pocket"),
+        ("Gus", "room akbk9-jbg2q", "from Hal has been cancelled"),
+    ] {
+        let (_, text) = server.run(name, command, "");
+        assert!(text.contains(kept), "{command}: {text}");
+    }
+}
+
+#[test]
+fn an_unseen_result_by_post_of_version_3_becomes_news() {
+    let unseen = "INSERT INTO post_results SELECT account, id FROM games
+        WHERE account = 2 AND summary ->> '$.won' = 0 AND opponent = 1 LIMIT 1;";
+    let server = Server::in_home(home_with_database(3, unseen), "");
+    let (_, text) = server.run("Bo", "who", "");
+    assert!(text.contains("against Ann has ended in a loss"), "{text}");
 }
 
 #[test]
