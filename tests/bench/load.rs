@@ -12,6 +12,7 @@ mod web_client;
 
 mod large_club;
 mod large_database;
+mod returns;
 mod screen;
 mod tournament;
 
@@ -299,7 +300,7 @@ fn measure_first_frame() {
     );
 }
 
-/// The arguments are numbers of visitors, `page`, `visits`, `overload`, `tournament` and `club`.
+/// The arguments are numbers of visitors, `page`, `visits`, `returns`, `overload`, `tournament` and `club`.
 fn main() {
     let mut parts: Vec<String> = std::env::args()
         .skip(1)
@@ -311,6 +312,7 @@ fn main() {
             "1000",
             "page",
             "visits",
+            "returns",
             "overload",
             "tournament",
             "club",
@@ -332,6 +334,7 @@ fn main() {
                 RUNTIME.block_on(measure_crowd(visitors, Entrance::web));
             }
             Err(_) if part == "tournament" => tournament::measure(),
+            Err(_) if part == "returns" => RUNTIME.block_on(returns::measure()),
             Err(_) if part == "club" => large_club::measure(),
             Err(_) if part == "page" => measure_first_frame(),
             Err(_) if part == "overload" => measure_overload(),

@@ -58,11 +58,26 @@ pub struct Screen {
     connection: Connection,
     pub frames: usize,
     pub bytes: usize,
+    pub began_with_a_prompt: bool,
 }
 
 impl Screen {
     /// With no name it is a guest, which only SSH has.
     pub async fn open(entrance: Entrance, name: Option<&str>, command: &str) -> Self {
+        Self::connect(entrance, name, command, false).await
+    }
+
+    /// As a page does that has lost its connection. It returns with the first frame.
+    pub async fn come_back(entrance: Entrance, name: &str) -> Self {
+        Self::connect(entrance, Some(name), "", true).await
+    }
+
+    async fn connect(
+        entrance: Entrance,
+        name: Option<&str>,
+        command: &str,
+        is_returning: bool,
+    ) -> Self {
         let connection = match entrance {
             Entrance::Ssh { port } => {
                 let handle = log_in(port, name.unwrap_or("x"), name).await.unwrap();
@@ -81,7 +96,10 @@ impl Screen {
                     .await
                     .unwrap();
                 let address = format!("/{}?name={name}", command.replace(' ', "/"));
-                socket.send(stamped(hello(&address))).await.unwrap();
+                let mut hello = hello(&address);
+                hello["tab"] = name.into();
+                hello["is_returning"] = is_returning.into();
+                socket.send(stamped(hello)).await.unwrap();
                 Connection::Web(Box::new(socket))
             }
         };
@@ -89,8 +107,9 @@ impl Screen {
             connection,
             frames: 0,
             bytes: 0,
+            began_with_a_prompt: false,
         };
-        screen.frame_where(|_| true).await;
+        screen.began_with_a_prompt = screen.frame_where(|_| true).await.has_prompt;
         screen
     }
 
