@@ -118,12 +118,10 @@ fn a_lost_connection_comes_back_to_the_game_and_fires_no_tap_made_meanwhile() {
     let columns_a_cell = place_of(&phone, "A2").0 - place_of(&phone, "A1").0;
     assert!(390 * columns_a_cell / phone.cells.rows[0].len() >= 28);
 
-    let network = |is_offline: bool| json!({ "offline": is_offline, "latency": 0, "downloadThroughput": -1, "uploadThroughput": -1 });
-    phone.call("Network.emulateNetworkConditions", network(true));
-    let place = place_of(phone.expect("The connection is lost"), "C3");
+    set_offline(&mut phone, true);
+    let place = place_of(&phone, "C3");
     phone.touch(&[place]).touch(&[place]);
-    phone.call("Network.emulateNetworkConditions", network(false));
-    phone.wait_until("the connection", |it| !it.text().contains("is lost"));
+    set_offline(&mut phone, false);
     fire_by_touch(&mut phone, "D4");
     assert!(
         !bo.expect("Ann fired at D4")
@@ -262,4 +260,52 @@ fn the_offer_of_a_recovery_code_covers_no_part_of_the_game_and_goes_with_its_cod
     );
     server.run("Ann", "recovery-code", "");
     phone.expect_true("recovery.hidden");
+}
+
+fn set_offline(browser: &mut Chromium, is_offline: bool) {
+    let network = json!({ "offline": is_offline, "latency": 0, "downloadThroughput": -1, "uploadThroughput": -1 });
+    browser.call("Network.emulateNetworkConditions", network);
+    browser.wait_until("the connection", |it| {
+        it.text().contains("is lost") == is_offline
+    });
+}
+
+#[test]
+fn an_invitation_with_chat_and_a_rematch_outlasts_drops_reloads_and_a_second_opening() {
+    let Some(mut phone) = Chromium::start(PHONE) else {
+        return;
+    };
+    let server = Server::start("");
+    let link = url(&server, "/room/reef?name=Ann&rules=quick&no-animation");
+    phone.open(&link).expect("Send this link");
+    set_offline(&mut phone, true);
+    let bo = server.visit("Bo", "room reef --typed");
+    bo.send(FLEET).expect("Waiting for Ann");
+    set_offline(&mut phone, false);
+
+    phone
+        .expect("against Bo")
+        .tap("place")
+        .expect("Move the Submarine");
+    phone.reload().expect("Move the Submarine");
+    phone.open("about:blank");
+    bo.send("say hello\n");
+    phone.open(&url(&server, "/room/reef.")).expect("Bo: hello");
+    phone.tap("undo").expect("· A1-A3");
+    phone.tap("random").tap("start");
+    fire_by_touch(&mut phone, "A1");
+    bo.expect("Ann fired at A1");
+
+    set_offline(&mut phone, true);
+    bo.send("resign\nrematch\n")
+        .expect("Waiting for Ann to accept");
+    set_offline(&mut phone, false);
+    phone
+        .expect("Bo offers a rematch")
+        .reload()
+        .expect("Bo offers a rematch");
+    // A key that comes straight after the end of a game is taken for a late shot.
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    phone.tap("Enter rematch").expect("Dock");
+    phone.reload().expect("1-0");
 }

@@ -13,6 +13,7 @@ mod accounts;
 mod bots;
 mod browser;
 mod club;
+mod friends;
 mod games;
 #[cfg(target_os = "linux")]
 mod lan;
@@ -21,6 +22,7 @@ mod limits;
 mod openssh;
 mod recovery;
 mod restarts;
+mod returning;
 mod web;
 
 /// Under `quick`.

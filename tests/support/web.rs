@@ -130,6 +130,18 @@ impl Page {
         Self::with_hello(server, browser, address, json!({ "answer": answer }))
     }
 
+    /// A tab that has had a visit says that it is returning.
+    pub fn in_tab(
+        server: &Server,
+        browser: &str,
+        tab: &str,
+        address: &str,
+        is_returning: bool,
+    ) -> Self {
+        let fields = json!({ "tab": tab, "is_returning": is_returning });
+        Self::with_hello(server, browser, address, fields)
+    }
+
     /// As from "I have played here before".
     pub fn giving_code(server: &Server, browser: &str, code: &str) -> Self {
         Self::with_hello(server, browser, "/", json!({ "code": code }))
@@ -174,7 +186,18 @@ impl Page {
 
     /// Waits for the text in a message, or on the screen.
     pub fn expect(&mut self, text: &str) -> &mut Self {
-        while !self.messages.contains(text) && !self.cells.text().contains(text) {
+        self.read_until(text, |page| {
+            page.messages.contains(text) || page.cells.text().contains(text)
+        })
+    }
+
+    /// Waits for a frame of that many columns, which shows all that was sent before the resize.
+    pub fn expect_width(&mut self, columns: usize) -> &mut Self {
+        self.read_until("the new width", |page| page.cells.rows[0].len() == columns)
+    }
+
+    fn read_until(&mut self, text: &str, has_come: impl Fn(&Self) -> bool) -> &mut Self {
+        while !has_come(self) {
             match self.socket.read() {
                 Ok(Message::Binary(frame)) => self.cells.apply(&frame),
                 Ok(Message::Text(message)) => self.messages += &format!("{message}\n"),

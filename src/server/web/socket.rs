@@ -8,7 +8,6 @@ use super::page_visit::PageVisit;
 use super::sender::{HangUp, Sender};
 use crate::app::Event;
 use crate::preferences::Key;
-use crate::runtime::detach;
 use crate::server::Server;
 use crate::server::hall::Dismissal;
 use crate::server::limits::{PARTING_TIME, Pass};
@@ -22,6 +21,7 @@ use futures_util::StreamExt;
 use futures_util::stream::SplitStream;
 use std::net::IpAddr;
 use std::sync::Arc;
+use std::thread;
 use std::time::{Duration, Instant};
 use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::Error as SocketError;
@@ -163,12 +163,16 @@ impl Socket {
             .add(page_visit.clone(), browser, self.sender.clone(), hello);
         let span = tracing::Span::current();
         let ending = page_visit.clone();
-        let started = detach(move || {
-            let server = visit.server.clone();
-            span.in_scope(|| visit.run(Ok(admission.request), front, pass));
-            server.page_visits.remove(&ending);
-        });
-        started.inspect_err(|_| server.page_visits.remove(&page_visit))?;
+        let started = thread::Builder::new()
+            .name("page visit".into())
+            .spawn(move || {
+                let server = visit.server.clone();
+                span.in_scope(|| visit.run(Ok(admission.request), front, pass));
+                server.page_visits.remove(&ending);
+            });
+        started
+            .inspect_err(|_| server.page_visits.remove(&page_visit))
+            .context("cannot start a thread")?;
         Ok(page_visit)
     }
 
