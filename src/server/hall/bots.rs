@@ -14,8 +14,9 @@ impl Hall {
         if account.is_bot() {
             return Ok(account);
         }
-        let is_unused =
-            !self.members.contains_key(&account.id) && self.open_games_of(account.id).is_empty();
+        let is_unused = !self.has_visit(account.id)
+            && !self.invitations.contains_key(&account.id)
+            && self.open_games_of(account.id).is_empty();
         ensure!(
             is_unused && self.database.mark_as_bot(account.id)?,
             "this key opens the account {}, which a person has played with; give the bot a key and a name of its own",

@@ -150,7 +150,7 @@ impl Hall {
         hall.read_tournaments()?;
         // The operator may have renamed or banned a player while the server was stopped.
         let seated = hall.games.values().flat_map(|live| live.terms.seats);
-        for id in Vec::from_iter(seated) {
+        for id in Vec::from_iter(seated.chain(hall.invitations.keys().copied())) {
             hall.reread_account(id, now)?;
         }
         Ok(hall)

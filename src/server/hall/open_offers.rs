@@ -257,11 +257,9 @@ impl Hall {
                 due.push(member.account.id);
             }
         }
-        due.extend(
-            self.untold_of_offers
-                .extract_if(|_| true)
-                .take(MAX_TOLD_A_TICK),
-        );
+        let is_not_away = |id: &AccountId| self.members.get(id).is_none_or(|it| it.is_connected);
+        let untold = self.untold_of_offers.extract_if(is_not_away);
+        due.extend(untold.take(MAX_TOLD_A_TICK));
         for id in due {
             self.send_visitor_state(id);
         }

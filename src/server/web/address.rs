@@ -15,6 +15,8 @@ pub struct Address {
 impl Address {
     /// `text` is a path, with any query.
     pub fn parse(text: &str) -> Self {
+        // A sentence may have put these after a link. The server's own links have them escaped.
+        let text = text.trim_end_matches(['.', ';', '!', ')']);
         let (path, query) = text.split_once('?').unwrap_or((text, ""));
         let decoded = |word: &str| percent_decode_str(word).decode_utf8_lossy().into_owned();
         let words = path.split('/').filter(|word| !word.is_empty());
@@ -118,6 +120,13 @@ mod tests {
             request.task,
             Some(Task::Online(OnlineCommand::Room { word: Some(word), .. })) if word == "high seas"
         ));
+    }
+
+    #[test]
+    fn the_end_of_a_sentence_is_no_part_of_a_link() {
+        for (link, last_word) in [("/daily.", "daily"), ("/tournament/cup%21).", "cup!")] {
+            assert_eq!(Address::parse(link).words.last().unwrap(), last_word);
+        }
     }
 
     #[test]

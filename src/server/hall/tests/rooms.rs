@@ -196,3 +196,13 @@ fn no_rated_game_is_without_a_clock() {
         assert!(refusal.to_string().contains("no clock cannot be rated"));
     }
 }
+
+#[test]
+fn a_host_who_is_banned_while_the_server_is_down_invites_nobody() {
+    let mut club = Club::new();
+    let word = club.invite(ANN, None, TimeControl::Untimed);
+    club.hall.database.set_banned(ANN, true).unwrap();
+    club.restart();
+    club.enter(BO);
+    assert!(club.refusal_of_link(BO, &word).contains("cancelled"));
+}
