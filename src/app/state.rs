@@ -73,7 +73,7 @@ pub(super) fn transition(mut state: State, event: Event, context: &mut Context) 
         }
         (_, Event::Opened(game, Purpose::Continue)) => play::resume(*game, context),
         (state, Event::Peer(game, peer)) if state.is_replaced_by(&game) => {
-            play::join_server_game(*game, peer, context)
+            play::join_server_game(*game, peer, &state, context)
         }
         (state, Event::Input(Action::Order(order))) => {
             context.ask_server(order);

@@ -58,7 +58,8 @@ impl Visitor {
 pub struct RoomInvitation {
     pub word: String,
     pub conditions: Conditions,
-    pub lapses: Timestamp,
+    /// `None` for a guest's, which ends with their visit.
+    pub lapses: Option<Timestamp>,
     /// `None` if the server has no page.
     pub link: Option<WebLink>,
 }

@@ -13,11 +13,16 @@ pub const NO_INVITATION: &str = "Your invitation is no longer open.";
 
 /// `Waiting for an opponent in room reef, for 24 hours more. The game is Classic, no clock.`
 pub fn invitation_state(invitation: &RoomInvitation, time: Timestamp) -> String {
-    let left = time.duration_until(invitation.lapses);
+    let length = match invitation.lapses {
+        Some(lapses) => {
+            let left = time.duration_until(lapses).try_into().unwrap_or_default();
+            format!("{} more", time_span(left))
+        }
+        None => "as long as you stay".into(),
+    };
     format!(
-        "Waiting for an opponent in room {}, for {} more. The game is {}.",
+        "Waiting for an opponent in room {}, for {length}. The game is {}.",
         invitation.word,
-        time_span(left.try_into().unwrap_or_default()),
         conditions(&invitation.conditions)
     )
 }

@@ -88,13 +88,22 @@ fn start(mode: Mode, names: BySide<&str>, context: &mut Context) -> State {
 }
 
 /// Sits down at a server's game, to play or to watch. Whatever was being played here is saved.
-pub(super) fn join_server_game(game: Game, peer: PeerState, context: &mut Context) -> State {
+pub(super) fn join_server_game(
+    game: Game,
+    peer: PeerState,
+    interrupted: &State,
+    context: &mut Context,
+) -> State {
     context.popup = None;
     context.notice = None;
     let mut table = Table::new(game);
     if matches!(table.view.next, Next::Place(_)) {
         context.emit(Effect::Bell);
         let mut sentences = vec![words::pairing(&table.view, &peer)];
+        let is_under_way = |other: &Table| other.view.has_begun && other.view.is_unfinished;
+        if interrupted.table().is_some_and(is_under_way) {
+            sentences.push("Your other game is kept.".into());
+        }
         sentences.extend(peer.return_code.as_deref().map(words::way_back));
         context.tell(sentences.join(" "));
     }

@@ -28,6 +28,7 @@ pub enum RoomEnding {
 }
 
 pub struct ClosedRoom {
+    pub is_named: bool,
     pub host: AccountId,
     pub ending: RoomEnding,
 }
@@ -78,30 +79,38 @@ impl Database {
         let mut connection = self.lock();
         let transaction = connection.transaction()?;
         transaction.execute("DELETE FROM invitations WHERE host = ?", [host])?;
-        if !invitation.is_named {
-            transaction.execute(
-                "INSERT OR REPLACE INTO closed_rooms (word, host, friend, has_lapsed) VALUES (?, ?, ?, ?)",
-                (&invitation.word, host, friend, ending == RoomEnding::Lapsed),
-            )?;
-            transaction.execute(
-                "DELETE FROM closed_rooms WHERE number <= last_insert_rowid() - ?",
-                [MAX_CLOSED_ROOMS],
-            )?;
-        }
+        transaction.execute(
+            "INSERT OR REPLACE INTO closed_rooms VALUES (NULL, ?, ?, ?, ?, ?)",
+            (
+                &invitation.word,
+                invitation.is_named,
+                host,
+                friend,
+                ending == RoomEnding::Lapsed,
+            ),
+        )?;
+        transaction.execute(
+            "DELETE FROM closed_rooms WHERE number <= last_insert_rowid() - ?",
+            [MAX_CLOSED_ROOMS],
+        )?;
         Ok(transaction.commit()?)
     }
 
     pub fn closed_room(&self, word: &str) -> Result<Option<ClosedRoom>> {
         let read = |row: &Row| {
-            let (host, friend, has_lapsed) = row.try_into()?;
+            let (is_named, host, friend, has_lapsed) = row.try_into()?;
             let ending = match friend {
                 Some(friend) => RoomEnding::TakenUpBy(friend),
                 None if has_lapsed => RoomEnding::Lapsed,
                 None => RoomEnding::Cancelled,
             };
-            Ok(ClosedRoom { host, ending })
+            Ok(ClosedRoom {
+                is_named,
+                host,
+                ending,
+            })
         };
-        let query = "SELECT host, friend, has_lapsed FROM closed_rooms WHERE word = ?";
+        let query = "SELECT is_named, host, friend, has_lapsed FROM closed_rooms WHERE word = ?";
         Ok(self.lock().query_row(query, [word], read).optional()?)
     }
 }

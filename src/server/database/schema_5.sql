@@ -47,10 +47,11 @@ CREATE TABLE invitations (
     lapses INTEGER NOT NULL
 ) STRICT;
 
--- What became of the latest invitations whose word the server chose, for whoever opens an old link.
+-- What became of the latest invitations, for whoever opens an old link.
 CREATE TABLE closed_rooms (
     number INTEGER PRIMARY KEY,
     word TEXT NOT NULL UNIQUE,
+    is_named INTEGER NOT NULL,
     host INTEGER NOT NULL,
     friend INTEGER,
     has_lapsed INTEGER NOT NULL

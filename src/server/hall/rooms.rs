@@ -3,6 +3,7 @@
 
 use super::Hall;
 use super::live_game::LiveGame;
+use crate::app::Event;
 use crate::game::{BySide, Rules, Side};
 use crate::model::{Conditions, FORMER_PLAYER, NewsKind, RoomInvitation, Secret};
 use crate::net::new_code;
@@ -83,7 +84,7 @@ impl Hall {
     /// Whether the game on their screen is the one in that room.
     pub fn is_seated_in_room(&self, id: AccountId, word: &str) -> bool {
         let room = self
-            .live_table_of(id)
+            .own_table_of(id)
             .and_then(|live| live.terms.sitting.room.as_ref());
         room.is_some_and(|room| checked_word(word).is_ok_and(|word| word == *room))
     }
@@ -119,20 +120,31 @@ impl Hall {
         }
     }
 
-    /// The link of a closed room is its host's to use again, and the friend's who came by it.
+    /// A word that the server chose is only its host's to use again, and the friend's who came by it.
     fn check_is_free(&self, word: &str, visitor: Option<AccountId>) -> Result<()> {
-        let Some(ClosedRoom { host, ending }) = self.database.closed_room(word)? else {
+        let Some(room) = self.database.closed_room(word)? else {
             return Ok(());
         };
-        let fate = match ending {
-            _ if visitor == Some(host) => return Ok(()),
-            RoomEnding::TakenUpBy(friend) if visitor == Some(friend) => return Ok(()),
+        let was_theirs =
+            |id: AccountId| id == room.host || room.ending == RoomEnding::TakenUpBy(id);
+        ensure!(
+            room.is_named || visitor.is_some_and(was_theirs),
+            "{}. Ask for a new link, or send one of your own",
+            self.fate_of(&room)?
+        );
+        Ok(())
+    }
+
+    fn fate_of(&self, room: &ClosedRoom) -> Result<String> {
+        let Some(host) = self.database.account(room.host)? else {
+            return Ok("that invitation has ended, as its host has left this server".into());
+        };
+        let fate = match room.ending {
             RoomEnding::TakenUpBy(_) => "has been taken up, and that game is over",
             RoomEnding::Cancelled => "has been cancelled",
             RoomEnding::Lapsed => "has lapsed, as it lasts for a day",
         };
-        let name = self.name_of(host)?;
-        bail!("the invitation from {name} {fate}. Ask for a new link, or send one of your own")
+        Ok(format!("the invitation from {} {fate}", host.name))
     }
 
     fn name_of(&self, id: AccountId) -> Result<String> {
@@ -148,10 +160,10 @@ impl Hall {
         conditions: Option<Conditions>,
     ) -> Result<()> {
         let earlier = self.invitations.get(&host).cloned();
-        let has_earlier = earlier.is_some();
-        let same_room = earlier.filter(|it| word.as_ref().is_none_or(|word| *word == it.word));
-        let mut invitation = match same_room {
-            Some(invitation) => invitation,
+        let is_same_room =
+            |it: &&StoredInvitation| word.as_ref().is_none_or(|word| *word == it.word);
+        let mut invitation = match earlier.as_ref().filter(is_same_room) {
+            Some(invitation) => invitation.clone(),
             None => self.new_invitation(word)?,
         };
         if let Some(conditions) = conditions {
@@ -161,19 +173,57 @@ impl Hall {
             };
         }
         invitation.lapses = self.time + INVITATION_TIME;
-        if has_earlier && self.invitations[&host].word != invitation.word {
+        let remark = self.remark_on_invitation(host, earlier.as_ref(), &invitation)?;
+        if earlier.is_some_and(|earlier| earlier.word != invitation.word) {
             self.close_invitation(host, RoomEnding::Cancelled)?;
         }
         self.database.save_invitation(host, &invitation)?;
         self.invitations.insert(host, invitation);
         self.member(host)?.has_entered_own_room = true;
         self.send_visitor_state(host);
+        if let Some(remark) = remark {
+            self.post(host, Event::Info(remark));
+        }
         Ok(())
+    }
+
+    /// What the host may not have meant to do.
+    fn remark_on_invitation(
+        &self,
+        host: AccountId,
+        earlier: Option<&StoredInvitation>,
+        new: &StoredInvitation,
+    ) -> Result<Option<String>> {
+        let was_left_unused = |room: &ClosedRoom| {
+            room.host != host && !matches!(room.ending, RoomEnding::TakenUpBy(_))
+        };
+        Ok(match earlier {
+            Some(earlier) if earlier.word != new.word => Some(format!(
+                "you can have one invitation, so the one to room {} is cancelled",
+                earlier.word
+            )),
+            Some(earlier) if earlier.conditions.rules != new.conditions.rules => Some(format!(
+                "the link that you had already now leads to a game of {}",
+                new.conditions.rules.name()
+            )),
+            Some(_) => None,
+            None => match self
+                .database
+                .closed_room(&new.word)?
+                .filter(was_left_unused)
+            {
+                Some(room) => Some(format!("{}. This room is yours now", self.fate_of(&room)?)),
+                None => None,
+            },
+        })
     }
 
     fn new_invitation(&self, word: Option<String>) -> Result<StoredInvitation> {
         let is_named = match &word {
-            Some(word) => self.database.closed_room(word)?.is_none(),
+            Some(word) => self
+                .database
+                .closed_room(word)?
+                .is_none_or(|it| it.is_named),
             None => false,
         };
         Ok(StoredInvitation {
@@ -215,7 +265,7 @@ impl Hall {
             .members
             .get(&host)
             .is_some_and(|it| it.has_entered_own_room);
-        let is_free = self.clocked_game_of(host).is_none() && self.live_table_of(host).is_none();
+        let is_free = self.is_free(host);
         let mut players = vec![friend];
         if self.may_be_interrupted(host) || (is_waiting && is_free) {
             players.push(host);
@@ -264,7 +314,7 @@ impl Hall {
         Some(RoomInvitation {
             word: invitation.word.clone(),
             conditions: invitation.conditions.clone(),
-            lapses: invitation.lapses,
+            lapses: (!host.is_guest()).then_some(invitation.lapses),
             link: self.policy.site.as_ref().map(|site| site.link_to(&path)),
         })
     }

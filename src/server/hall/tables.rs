@@ -109,15 +109,18 @@ impl Hall {
     /// Whether a game that they asked for some time ago may take the place of what is on their screen.
     pub(super) fn may_be_interrupted(&self, id: AccountId) -> bool {
         let is_a_person = |member: &Member| member.player == Player::Person;
-        self.members.get(&id).is_some_and(is_a_person)
-            && self.clocked_game_of(id).is_none()
-            && self.live_table_of(id).is_none()
+        self.members.get(&id).is_some_and(is_a_person) && self.is_free(id)
     }
 
-    /// The game on their screen, if they have a seat at it and it is not by post.
-    pub(super) fn live_table_of(&self, id: AccountId) -> Option<&LiveGame> {
+    /// Whether they have no game on the clock, and no seat at the game on their screen.
+    pub(super) fn is_free(&self, id: AccountId) -> bool {
+        self.clocked_game_of(id).is_none() && self.own_table_of(id).is_none()
+    }
+
+    /// The game on their screen, if they have a seat at it.
+    pub(super) fn own_table_of(&self, id: AccountId) -> Option<&LiveGame> {
         let live = self.games.get(self.members.get(&id)?.table.as_ref()?)?;
-        (live.side_of(id).is_some() && !live.referee.game().is_by_post()).then_some(live)
+        live.side_of(id).map(|_| live)
     }
 
     pub(super) fn is_at_table(&self, id: AccountId, game_id: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use crate::model::Visitor;
 use crate::preferences::{Command, Role};
-use crate::ui::canvas::{Canvas, ScreenSize};
+use crate::ui::canvas::{Canvas, ScreenSize, fitting};
 use crate::ui::chrome::{BACK, HELP, Hint, header};
 use crate::ui::footer::Footer;
 use crate::ui::layout::{Sheet, is_narrow, off_the_edges};
@@ -24,14 +24,20 @@ pub fn draw(canvas: &mut Canvas, visitor: &Visitor, time: Timestamp) -> Footer {
             WIDE_BODY
         },
     );
+    let invitation = visitor.invitation.as_ref();
+    let conditions = invitation.map(|it| words::conditions(&it.conditions));
+    let status = fitting(
+        [conditions.unwrap_or_default(), String::new()],
+        sheet.header.width,
+    );
     header(
         canvas,
         sheet.header,
         "Play a friend",
-        canvas.styled(Role::Accent, &visitor.name),
+        canvas.styled(Role::Accent, status),
     );
     let mut area = off_the_edges(sheet.body, window);
-    let Some(invitation) = &visitor.invitation else {
+    let Some(invitation) = invitation else {
         canvas.paragraph(area, Role::Dim, words::NO_INVITATION);
         return Footer::new(sheet.footer, [HELP, BACK]);
     };

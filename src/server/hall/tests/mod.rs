@@ -180,6 +180,14 @@ impl Club {
         })
     }
 
+    fn messages(&self, id: AccountId) -> String {
+        let text = |event: Event| match event {
+            Event::Info(text) => Some(text),
+            _ => None,
+        };
+        self.mail(id).into_iter().filter_map(text).collect()
+    }
+
     fn unseen(&self, id: AccountId) -> Vec<NewsKind> {
         let news = self.hall.visitor(id).unwrap().news;
         news.iter().map(|item| item.kind).collect()

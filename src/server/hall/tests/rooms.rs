@@ -206,3 +206,13 @@ fn a_host_who_is_banned_while_the_server_is_down_invites_nobody() {
     club.enter(BO);
     assert!(club.refusal_of_link(BO, &word).contains("cancelled"));
 }
+
+#[test]
+fn a_second_room_cancels_the_first_and_both_its_host_and_its_next_visitor_are_told() {
+    let mut club = Club::new();
+    club.invite(ANN, Some("reef"), TimeControl::Untimed);
+    club.invite(ANN, Some("den"), TimeControl::Untimed);
+    assert!(club.messages(ANN).contains("room reef is cancelled"));
+    club.open_link(BO, "reef").unwrap();
+    assert!(club.messages(BO).contains("from Ann has been cancelled"));
+}

@@ -220,7 +220,7 @@ fn room() -> Rig {
         invitation: Some(RoomInvitation {
             word: "7k2qf-m9xwd".into(),
             conditions: Conditions::of_a_room(Rules::classic()),
-            lapses: Rig::visiting().app.time() + Duration::from_secs(24 * 3600),
+            lapses: Some(Rig::visiting().app.time() + Duration::from_secs(24 * 3600)),
             link: Some(link_to("room/7k2qf-m9xwd")),
         }),
         ..Visitor::default()
