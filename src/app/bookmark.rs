@@ -6,6 +6,8 @@ use super::{App, State};
 pub enum Bookmark {
     /// The game with this id, if that is stored or under way on the server.
     Game(String),
+    /// The visitor's own room with this word, or the game that has begun in it.
+    Invitation(String),
     /// The puzzle with this ID.
     Puzzle(String),
     /// The screen of the tournament with this name. A projector has nobody to find it again.
@@ -17,6 +19,10 @@ impl App {
         match self.state() {
             State::Puzzle(screen) => screen.unsolved_id().map(Bookmark::Puzzle),
             State::Tournament(page) => Some(Bookmark::Tournament(page.name.clone())),
+            State::Room(_) => {
+                let invitation = self.visitor()?.invitation.as_ref()?;
+                Some(Bookmark::Invitation(invitation.word.clone()))
+            }
             state => {
                 let view = &state.table()?.view;
                 view.may_play().then(|| Bookmark::Game(view.id.clone()))

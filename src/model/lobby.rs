@@ -197,6 +197,14 @@ pub enum LobbyOrder {
     DeleteAccount,
 }
 
+impl LobbyOrder {
+    /// Goes back to the visitor's invitation as it is.
+    pub const OWN_ROOM: Self = Self::EnterRoom {
+        word: None,
+        conditions: None,
+    };
+}
+
 /// Begins the fingerprint of a browser's token, which opens an account as an SSH key does.
 pub const BROWSER_KEY_PREFIX: &str = "browser:";
 

@@ -199,3 +199,22 @@ fn a_visit_with_no_connection_sleeps_though_its_clock_runs() {
         before.len() == 1 && switches_of_page_visits() == before
     });
 }
+
+#[test]
+fn plain_mode_goes_on_waiting_after_a_restart() {
+    for (link, waiting) in [("/room", "in room"), ("/match", "in a rated game")] {
+        let mut server = Server::start("");
+        let mut ann = Page::in_tab(
+            &server,
+            "Ann",
+            "tab",
+            &format!("{link}?plain&name=Ann"),
+            false,
+        );
+        let place = place_of(ann.expect(waiting));
+        server.kill_and_restart();
+        let mut ann = Page::in_tab(&server, "Ann", "tab", &place, true);
+        ann.expect(waiting).lines("quit").expect("\"end\"");
+        assert!(!ann.messages.contains("Captain"), "{}", ann.messages);
+    }
+}

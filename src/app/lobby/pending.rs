@@ -175,10 +175,7 @@ impl Pending {
                 context.popup = Some(question_on_queue(text, "Leave it by post", rules, context));
             }
             Self::Kept(game) => context.ask_server(LobbyOrder::OpenGame(game.id)),
-            Self::Invitation(_) => context.open(Destination::Lobby(Some(LobbyOrder::EnterRoom {
-                word: None,
-                conditions: None,
-            }))),
+            Self::Invitation(_) => context.open(Destination::Lobby(Some(LobbyOrder::OWN_ROOM))),
             Self::News(item) => {
                 context.ask_server(LobbyOrder::SeeNews(item.number));
                 match item.game_id {

@@ -33,7 +33,17 @@ fn kept_state(live: &LiveGame, side: Side) -> Option<KeptState> {
 impl Hall {
     /// What a visitor is told of their account before they have entered.
     pub fn newcomer(&self, account: &Account) -> Result<Visitor> {
-        self.visitor_at(account, None)
+        let present = self
+            .members
+            .get(&account.id)
+            .and_then(|it| it.seek.as_ref());
+        let seek = present
+            .map(|(seek, _)| seek)
+            .or(self.earlier_seeks.get(&account.id));
+        Ok(Visitor {
+            seek: seek.cloned(),
+            ..self.visitor_at(account, None)?
+        })
     }
 
     /// `table` is the id of the game on their screen, which they need not be told of.

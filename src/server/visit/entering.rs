@@ -67,7 +67,7 @@ impl Visit {
             has_finished_a_game: false,
             is_connected_in_hall: true,
         };
-        let mut app = self.app(opening, options, &account, &profile)?;
+        let mut app = self.app(opening, options, player, &account, &profile)?;
         let new_hunt = app
             .visitor()
             .and_then(|it| it.hunts.iter().find(|hunt| hunt.is_new));
@@ -87,10 +87,13 @@ impl Visit {
         &self,
         opening: Opening,
         options: &Options,
+        player: Player,
         account: &Account,
         profile: &VisitorsProfile,
     ) -> Result<App> {
-        let visitor = self.server.hall.lock().newcomer(account)?;
+        let mut visitor = self.server.hall.lock().newcomer(account)?;
+        // A program does not go on with what an earlier visit was waiting for.
+        visitor.seek.take_if(|_| player == Player::Program);
         let destination = opening.destination(options, &visitor, profile)?;
         if let Some(order) = destination.first_order() {
             self.server.hall.lock().check_first_order(account, &order)?;

@@ -48,18 +48,18 @@ impl Opening {
             {
                 Destination::Lobby(game_under_way)
             }
-            Self::Default => front_page(options),
+            Self::Default => front_page(options, visitor),
             Self::Online(command) => destination_of(command, options, visitor, profile)?,
         })
     }
 }
 
 /// Plain mode has no menu.
-fn front_page(options: &Options) -> Destination {
-    if options.plain {
-        Destination::Computer
-    } else {
-        Destination::Menu
+fn front_page(options: &Options, visitor: &Visitor) -> Destination {
+    match (options.plain, &visitor.seek) {
+        (false, _) => Destination::Menu,
+        (true, Some(_)) => Destination::Lobby(None),
+        (true, None) => Destination::Computer,
     }
 }
 
@@ -126,11 +126,18 @@ fn resumed_game(
 ) -> Result<Destination> {
     let at_table =
         |table: &KeptGame| Destination::Lobby(Some(LobbyOrder::OpenGame(table.id.clone())));
+    let is_own_room = |word: &str| {
+        visitor
+            .invitation
+            .as_ref()
+            .is_some_and(|it| it.word == word)
+    };
     let mut tables = visitor.kept_games.iter();
     match (id, tables.find(|it| it.state != KeptState::Finished)) {
         (Some(id), _) if profile.has_game(&id) => Ok(Destination::Stored { id }),
+        (Some(word), _) if is_own_room(&word) => Ok(Destination::Lobby(Some(LobbyOrder::OWN_ROOM))),
         (Some(_), Some(table)) if visitor.is_guest => Ok(at_table(table)),
-        (Some(_), _) => Ok(front_page(options)),
+        (Some(_), _) => Ok(front_page(options, visitor)),
         (None, Some(table)) => Ok(at_table(table)),
         (None, None) => {
             let archive = profile.archive();

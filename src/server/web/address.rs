@@ -91,7 +91,7 @@ impl Address {
         const OF_ONE_COMMAND: [&str; 6] = ["rated", "clock", "post", "daily", "size", "grade"];
         let path = match bookmark {
             None => "/".into(),
-            Some(Bookmark::Game(id)) => path_of(&["resume", id]),
+            Some(Bookmark::Game(id) | Bookmark::Invitation(id)) => path_of(&["resume", id]),
             Some(Bookmark::Puzzle(id)) => path_of(&["puzzle", id]),
             Some(Bookmark::Tournament(name)) => path_of(&["tournament", name]),
         };
