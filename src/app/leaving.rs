@@ -3,7 +3,7 @@
 use super::popup::ChoiceOption;
 use super::{Action, Context, Destination, Effect, Popup, State, Table};
 use crate::game::Side;
-use crate::model::{Connection, Order};
+use crate::model::{Connection, Meeting, Order};
 
 impl State {
     /// A server's game is left for its tournament or the lobby, and is called off if it may be. One with no clock waits,
@@ -20,6 +20,9 @@ impl State {
             || (table.view.is_by_post && Side::BOTH.into_iter().any(is_placed));
         if table.can_abandon() && !waits {
             context.emit(Effect::Peer(Order::Abandon));
+        }
+        if !waits && table.peer.meeting == Some(Meeting::OfferToAnyone) {
+            context.tell("no game was left by post, and you are not in the queue");
         }
         context.leave_for(match table.view.tournament() {
             Some(name) => Destination::Tournament(name.into(), None),

@@ -163,6 +163,8 @@ pub enum LobbyOrder {
     Post(PostOffer),
     /// Takes up the oldest [`OpenOffer`] under these rules, or else leaves one.
     MatchByPost(Rules),
+    /// The same, but it is refused if there is none to take up.
+    TakeOpenOffer(Rules),
     /// Takes the visitor's own game with this id out of the queue by post.
     WithdrawOffer(String),
     /// Sits down at the visitor's own game with this id.

@@ -63,7 +63,7 @@ pub fn post_part(view: &View, peer: &PeerState) -> Option<String> {
     let name = view.name(Side::Two);
     match view.next {
         Next::Peer(..) if peer.meeting == Some(Meeting::OfferToAnyone) => Some(format!(
-            "Your part is done for now, and you can leave. The game waits {left} for whoever comes next."
+            "You can leave now. The game waits {left} for whoever comes next."
         )),
         Next::Peer(..) => Some(format!(
             "Your part is done for now, and you can leave. {name} has {left} to play."

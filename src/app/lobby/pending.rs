@@ -66,9 +66,8 @@ impl Pending {
     /// What does that, for [`Self::instead_of_waiting`].
     pub fn order_by_post(&self) -> Option<LobbyOrder> {
         match self {
-            Self::OpenOffer(OpenOffer { rules, .. }) | Self::OfferToLeave(rules) => {
-                Some(LobbyOrder::MatchByPost(rules.clone()))
-            }
+            Self::OpenOffer(offer) => Some(LobbyOrder::TakeOpenOffer(offer.rules.clone())),
+            Self::OfferToLeave(rules) => Some(LobbyOrder::MatchByPost(rules.clone())),
             _ => None,
         }
     }
@@ -168,11 +167,13 @@ impl Pending {
             },
             Self::OpenOffer(offer) => {
                 let text = words::open_offer(&offer);
-                context.popup = Some(question_on_queue(text, "Play it", offer.rules, context));
+                let order = LobbyOrder::TakeOpenOffer(offer.rules);
+                context.popup = Some(question_on_queue(text, "Play it", order, context));
             }
             Self::OfferToLeave(rules) => {
                 let text = words::LEAVE_BY_POST.into();
-                context.popup = Some(question_on_queue(text, "Leave it by post", rules, context));
+                let order = LobbyOrder::MatchByPost(rules);
+                context.popup = Some(question_on_queue(text, "Leave it by post", order, context));
             }
             Self::Kept(game) => context.ask_server(LobbyOrder::OpenGame(game.id)),
             Self::Invitation(_) => context.open(Destination::Lobby(Some(LobbyOrder::OWN_ROOM))),
@@ -188,7 +189,7 @@ impl Pending {
 }
 
 /// It can come unasked, so a stray Enter only closes it.
-fn question_on_queue(text: String, verb: &str, rules: Rules, context: &Context) -> Popup {
+fn question_on_queue(text: String, verb: &str, order: LobbyOrder, context: &Context) -> Popup {
     let is_waiting = context.visitor.as_ref().is_some_and(|it| it.seek.is_some());
     let options = vec![
         ChoiceOption::nothing(if is_waiting {
@@ -196,7 +197,7 @@ fn question_on_queue(text: String, verb: &str, rules: Rules, context: &Context) 
         } else {
             "Not now"
         }),
-        ChoiceOption::ordering(verb, LobbyOrder::MatchByPost(rules)),
+        ChoiceOption::ordering(verb, order),
     ];
     Popup::choice("Play by post?", text, options)
 }

@@ -32,6 +32,10 @@ impl Chat {
         self.0.iter().filter_map(heard).collect()
     }
 
+    pub fn forget_lines_of(&mut self, speaker: Side) {
+        self.0.retain(|line| line.remark.speaker != speaker);
+    }
+
     /// All of it then comes before the first shot.
     pub fn carried_to_a_rematch(mut self) -> Self {
         for line in &mut self.0 {

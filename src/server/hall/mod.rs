@@ -222,6 +222,7 @@ impl Hall {
             LobbyOrder::StopSeeking => self.stop_seeking(id),
             LobbyOrder::Post(offer) => self.play_by_post(id, offer, now)?,
             LobbyOrder::MatchByPost(rules) => self.match_by_post(id, &rules, now)?,
+            LobbyOrder::TakeOpenOffer(rules) => self.take_open_offer(id, &rules, now)?,
             LobbyOrder::WithdrawOffer(game_id) => self.withdraw_offers(id, Some(&game_id), now)?,
             LobbyOrder::OpenGame(game_id) => self.open_game(id, &game_id, now)?,
             LobbyOrder::SeeNews(number) => self.see_news(id, number)?,

@@ -3,6 +3,7 @@
 
 use super::Hall;
 use super::live_game::LiveGame;
+use crate::app::Event;
 use crate::game::{BySide, Rules, Side};
 use crate::model::{OpenOffer, Partner, PostOffer, Referee, check_rules_for_post};
 use crate::server::database::{Account, AccountId, AccountKind, NOBODY, Pairing, Sitting};
@@ -46,6 +47,20 @@ impl Hall {
         Ok(check_rules_for_post(rules)?)
     }
 
+    pub(super) fn take_open_offer(
+        &mut self,
+        id: AccountId,
+        rules: &Rules,
+        now: Instant,
+    ) -> Result<()> {
+        let account = self.member(id)?.account.clone();
+        ensure!(
+            self.oldest_offer_for(&account, Some(rules)).is_some(),
+            "that game has just been taken up by someone else, or taken back"
+        );
+        self.match_by_post(id, rules, now)
+    }
+
     /// A player has one offer under each set of rules, so nobody can fill the queue.
     pub(super) fn match_by_post(
         &mut self,
@@ -61,6 +76,11 @@ impl Hall {
         let taken = self.queued_game_of(id, Side::Two, rules);
         let offer = self.oldest_offer_for(&account, Some(rules));
         let own = self.queued_game_of(id, Side::One, rules);
+        let is_waiting_already = taken.is_none()
+            && offer.is_none()
+            && own
+                .as_ref()
+                .is_some_and(|it| self.games[it].referee.game().has_placed(Side::One));
         let game_id = match (taken, offer.map(|(game_id, _)| game_id.clone()), own) {
             (Some(game_id), ..) | (None, None, Some(game_id)) => game_id,
             (None, Some(game_id), _) => {
@@ -74,6 +94,12 @@ impl Hall {
         self.sit_down(id, &game_id, now)?;
         if self.is_in_live_queue(id) {
             self.stop_seeking(id);
+        }
+        if is_waiting_already {
+            self.post(
+                id,
+                Event::Info("you have left a game under these rules already".into()),
+            );
         }
         Ok(())
     }
@@ -172,6 +198,25 @@ impl Hall {
         }
     }
 
+    /// An offer is held for its taker only while they have a visit, or may be coming back after a restart.
+    pub(super) fn reopen_offers_of_absent_takers(&mut self, now: Instant) {
+        if now < self.opened + self.policy.limits.away_time {
+            return;
+        }
+        let is_held_for_nobody = |live: &LiveGame| {
+            let taker = live.terms.account_at(Side::Two);
+            live.is_in_queue() && taker != NOBODY && !self.has_visit(taker)
+        };
+        let held = self
+            .games
+            .iter()
+            .filter(|(_, live)| is_held_for_nobody(live));
+        for game_id in Vec::from_iter(held.map(|(game_id, _)| game_id.clone())) {
+            // After a failure it is tried again at the next tick.
+            let _ = self.reopen_offer(&game_id, now);
+        }
+    }
+
     /// For the one who had taken it up, the game is called off.
     pub(super) fn reopen_offer(&mut self, game_id: &str, now: Instant) -> Result<()> {
         let live = self.game(game_id)?;
@@ -209,7 +254,7 @@ impl Hall {
         let live = self.game_mut(game_id)?;
         live.referee = referee;
         live.terms = terms;
-        live.chat = Default::default();
+        live.chat.forget_lines_of(Side::Two);
         live.clock.set_away(Side::Two, true, now);
         self.announce(game_id, now);
         self.send_visitor_state(maker);

@@ -86,7 +86,11 @@ fn a_guest_or_a_bot_is_offered_nothing_and_leaves_nothing() {
 
 #[test]
 fn an_offer_goes_back_into_the_queue_when_its_taker_does_not_place() {
-    let ways_out: [fn(&mut Club); 4] = [
+    let ways_out: [fn(&mut Club); 5] = [
+        |club| {
+            club.hall.dismiss(BO, Dismissal::Disconnected, club.now);
+            club.wait(90);
+        },
         |club| club.play(BO, Order::Abandon),
         |club| club.hall.dismiss(BO, Dismissal::Finished, club.now),
         |club| club.ask(BO, LobbyOrder::Block("Ann".into())).unwrap(),
@@ -115,4 +119,16 @@ fn an_offer_is_withdrawn_or_lapses_and_only_the_second_is_news() {
     club.skip_days(3);
     club.enter(ANN);
     assert_eq!(club.unseen(ANN), [NewsKind::OfferLapsed]);
+}
+
+#[test]
+fn its_taker_hears_its_maker_and_whoever_is_too_late_is_told() {
+    let mut club = Club::new();
+    club.leave_offer(ANN);
+    club.play(ANN, Order::Chat("good luck".into()));
+    let take = LobbyOrder::TakeOpenOffer(Rules::preset("quick").unwrap());
+    club.ask(BO, take.clone()).unwrap();
+    assert_eq!(club.chat_heard_by(BO), ["good luck"]);
+    let refusal = club.ask(CY, take).unwrap_err();
+    assert!(refusal.to_string().contains("just been taken up"));
 }
