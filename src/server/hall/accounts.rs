@@ -61,6 +61,7 @@ impl Hall {
             return Ok(());
         }
         self.rename_player(&account, now)?;
+        self.redirect_offers_to(&account);
         let keys = self.database.keys(id)?;
         let Some(member) = self.members.get(&id) else {
             return Ok(());

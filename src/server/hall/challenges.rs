@@ -1,7 +1,7 @@
 //! Seeks that name a person, and that person's ways to refuse them. A challenge lasts for as long
 //! as its maker waits, whether its receiver is here, away or in a game.
 
-use super::Hall;
+use super::{Hall, Member};
 use crate::app::Event;
 use crate::model::{Conditions, NewsKind, Partner, Seek, TimeControl};
 use crate::server::database::{Account, AccountId};
@@ -140,6 +140,27 @@ impl Hall {
             self.stop_seeking(other);
         }
         Ok(usize::from(is_challenged) + self.call_off_post_offers(&account, other, now)?)
+    }
+
+    /// For an account that may have been renamed while it had no visit.
+    pub(super) fn redirect_offers_to(&mut self, account: &Account) {
+        let former_name = |challenger: &Member| {
+            let (
+                Seek {
+                    partner: Partner::Person(name),
+                    ..
+                },
+                _,
+            ) = challenger.seek.as_ref()?
+            else {
+                return None;
+            };
+            let is_outdated = challenger.challenged == Some(account.id) && *name != account.name;
+            is_outdated.then(|| name.clone())
+        };
+        if let Some(former_name) = self.members.values().find_map(former_name) {
+            self.redirect_offers(&former_name, Some(&account.name));
+        }
     }
 
     /// The challenges to someone follow them to their new name, or end with their account.

@@ -105,6 +105,8 @@ struct Member {
     has_entered_own_room: bool,
     /// With when it was made.
     seek: Option<(Seek, Instant)>,
+    /// The account that their seek challenges, if anyone had that name when it was made.
+    challenged: Option<AccountId>,
     /// Whether their seek has been in the queue for long enough to be offered the one by post.
     has_waited_a_while: bool,
     /// The id of the game that they are playing or watching on their screen.

@@ -151,9 +151,14 @@ impl Hall {
     }
 
     pub(super) fn replace_seek(&mut self, id: AccountId, new: Option<(Seek, Instant)>) {
+        let challenged = new.as_ref().and_then(|(seek, _)| match &seek.partner {
+            Partner::Person(name) => self.database.find_account(name).ok()?,
+            Partner::Anyone | Partner::Tournament(_) => None,
+        });
         let Ok(member) = self.member(id) else {
             return;
         };
+        member.challenged = challenged.map(|account| account.id);
         let old = std::mem::replace(&mut member.seek, new.clone());
         if old != new {
             member.has_waited_a_while = false;

@@ -59,6 +59,7 @@ impl Hall {
             is_connected: true,
             has_entered_own_room: false,
             seek: None,
+            challenged: None,
             has_waited_a_while: false,
             table: None,
             looking: None,

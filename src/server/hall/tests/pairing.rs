@@ -203,5 +203,9 @@ fn a_challenge_follows_its_receiver_to_a_new_name() {
     let mut club = Club::new();
     club.ask(ANN, challenge("Bo", rated("quick"))).unwrap();
     club.ask(BO, LobbyOrder::Rename("Bob".into())).unwrap();
+    club.hall.dismiss(BO, Dismissal::Finished, club.now);
+    club.hall.database.rename(BO, "Robert").unwrap();
+    club.wait(1);
+    club.enter(BO);
     assert_eq!(club.hall.visitor(BO).unwrap().offers.len(), 1);
 }
