@@ -3,6 +3,9 @@
 import { Connection } from "./connection.js";
 import { element } from "./element.js";
 
+/** Where a line that is half typed waits during a reload. */
+const TYPED = "typed";
+
 const log = element("#log", HTMLDivElement);
 const form = element("#form", HTMLFormElement);
 const line = element("#line", HTMLInputElement);
@@ -26,15 +29,22 @@ function append(text) {
   line.scrollIntoView({ block: "nearest" });
 }
 
+function isAtStartOfLine() {
+  return (log.lastChild?.textContent ?? "\n").endsWith("\n");
+}
+
 /** @param {string} text */
 function appendLine(text) {
-  const lastText = log.lastChild?.textContent ?? "\n";
-  append(`${lastText.endsWith("\n") ? "" : "\n"}${text}\n`);
+  append(`${isAtStartOfLine() ? "" : "\n"}${text}\n`);
 }
 
 const connection = new Connection({
   size: () => ({ columns: 0, rows: 0 }),
-  showText: append,
+  showText(text) {
+    if (text) {
+      append(text);
+    }
+  },
   ask(asked) {
     question = asked;
     appendLine(asked.refusal ?? asked.text + HOW_TO_ANSWER[asked.kind]);
@@ -71,12 +81,19 @@ form.addEventListener("submit", (event) => {
   } else if (connection.isAtRest) {
     connection.open({ is_returning: false });
   } else if (connection.send({ type: "line", text })) {
-    append(text);
+    // The server ends the line only if it has a prompt open.
+    append(isAtStartOfLine() ? `${text}\n` : text);
   } else {
     appendLine("That was not sent, as there is no connection.");
     return;
   }
   line.value = "";
 });
+
+// A browser that keeps no cookies refuses its storage too. The answer to a question may be a code.
+if (navigator.cookieEnabled) {
+  line.value = sessionStorage.getItem(TYPED) ?? "";
+  addEventListener("pagehide", () => sessionStorage.setItem(TYPED, question ? "" : line.value));
+}
 
 connection.open();

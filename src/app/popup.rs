@@ -85,6 +85,10 @@ impl Popup {
         }
     }
 
+    pub(super) fn offers(&self, action: &Action) -> bool {
+        matches!(self, Self::Choice(choice) if choice.offers(action))
+    }
+
     pub(super) fn prompt(question: Question, suggestion: &str) -> Self {
         Self::Prompt(Prompt::suggesting(question, suggestion))
     }

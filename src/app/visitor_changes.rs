@@ -1,6 +1,6 @@
 //! What is worth telling a visitor when a server has changed what it says of them.
 
-use crate::model::{KeptGame, KeptState, PostGame, PostState, Visitor};
+use crate::model::{KeptGame, KeptState, NewsItem, PostGame, PostState, Visitor};
 use crate::words;
 use jiff::Timestamp;
 
@@ -14,7 +14,7 @@ pub fn most_pressing_change(old: &Visitor, new: &Visitor, time: Timestamp) -> Op
     let calling = new_challenge(old, new).or_else(|| new_kept_game(old, new));
     if let Some(text) = calling {
         return Some(Change {
-            text: format!("{text} It is in the menu."),
+            text: format!("{text} {}", words::IT_IS_IN_THE_MENU),
             rings: true,
         });
     }
@@ -36,6 +36,7 @@ fn new_kept_game(old: &Visitor, new: &Visitor) -> Option<String> {
             (None, KeptState::FriendHasCome | KeptState::YourTurn) => game.is_awaited,
             (Some(KeptState::TheirTurn), KeptState::YourTurn) => true,
             (Some(KeptState::Finished), KeptState::RematchOfferedToYou) => true,
+            (Some(KeptState::YourTurn | KeptState::TheirTurn), KeptState::Finished) => true,
             _ => false,
         }
     };
@@ -60,8 +61,14 @@ fn new_part_by_post(old: &Visitor, new: &Visitor, time: Timestamp) -> Option<Str
 }
 
 fn new_item(old: &Visitor, new: &Visitor) -> Option<String> {
-    let is_known = |number: i64| old.news.iter().any(|it| it.number == number);
-    let item = new.news.iter().find(|item| !is_known(item.number))?;
+    // The end of a game is told with its table for as long as that is kept.
+    let was_told_with_table = |item: &NewsItem| {
+        let mut ended = old.kept_games.iter().filter(|it| it.unseen_end.is_some());
+        ended.any(|game| item.game_id.as_ref() == Some(&game.id))
+    };
+    let is_known = |item: &NewsItem| old.news.iter().any(|it| it.number == item.number);
+    let mut items = new.news.iter();
+    let item = items.find(|item| !is_known(item) && !was_told_with_table(item))?;
     Some(words::news_item(item))
 }
 

@@ -1,7 +1,7 @@
 //! What a visitor and a server tell each other outside a game.
 
 use super::{
-    Conditions, HuntScore, NewsItem, OpenOffer, PostGame, PostOffer, Rating, Subject,
+    Conditions, HuntScore, NewsItem, NewsKind, OpenOffer, PostGame, PostOffer, Rating, Subject,
     TournamentChange, TournamentPlan, WebLink,
 };
 use crate::game::Rules;
@@ -70,6 +70,8 @@ pub struct KeptGame {
     pub id: String,
     pub opponent: String,
     pub state: KeptState,
+    /// How it ended, until the player has seen that.
+    pub unseen_end: Option<NewsKind>,
     /// Whether it is under way, and they have not chosen to leave it for later.
     pub is_awaited: bool,
 }
@@ -171,6 +173,8 @@ pub enum LobbyOrder {
     OpenGame(String),
     /// Says that the [`NewsItem`] with this number has been seen.
     SeeNews(i64),
+    /// Says that the end of the game on the screen has been seen.
+    SeeEnd,
     /// The challenge of the person with this name, and any game by post with them that is only an offer.
     Decline(String),
     CreateTournament(TournamentPlan),

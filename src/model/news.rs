@@ -7,8 +7,16 @@ pub struct NewsItem {
     pub kind: NewsKind,
     /// The name of the other player.
     pub other: String,
-    /// The game that it tells of, if that is in the player's logbook.
+    /// The game that it tells of.
     pub game_id: Option<String>,
+    pub is_in_logbook: bool,
+}
+
+impl NewsItem {
+    /// The id of its game, if that can be opened.
+    pub fn game_to_open(&self) -> Option<&str> {
+        self.game_id.as_deref().filter(|_| self.is_in_logbook)
+    }
 }
 
 /// It is displayed as the database spells it.

@@ -2,7 +2,7 @@
 
 use super::boards::Boards;
 use super::{Plain, describe, puzzle, tournament};
-use crate::app::{Action, App, Pending, PuzzleScreen, Question, State};
+use crate::app::{Action, App, Pending, Purpose, PuzzleScreen, Question, State, Table};
 use crate::game::{Battle, ShotError, parse_cells};
 use crate::model::Note;
 use crate::preferences::Command;
@@ -116,19 +116,39 @@ fn note(cells: &str, note: Option<Note>) -> Response {
     }
 }
 
+/// For a line that is a command which the player has been told of. A game against a person is not
+/// left by one.
+fn answer_to_lobby(app: &App, line: &str) -> Option<Action> {
+    let is_free = !app.state().table().is_some_and(Table::is_on_a_server);
+    let visitor = app.visitor().filter(|_| is_free)?;
+    let order = Pending::all(visitor)
+        .iter()
+        .find_map(|it| it.order_for_line(line));
+    match (order, split(line)) {
+        (Some(order), _) => Some(Action::Order(order)),
+        (None, (word, id)) if word == "resume" && !id.is_empty() => {
+            Some(Action::Open(id.trim().into(), Purpose::Continue))
+        }
+        (None, _) => None,
+    }
+}
+
 fn respond(app: &App, line: &str) -> Response {
     let state = app.state();
     let (word, rest) = split(line);
     let is_network = state.table().is_none_or(|table| table.view.may_chat());
     match (word.as_str(), rest) {
         (word, "") if QUIT_WORDS.contains(&word) => return Response::Act(Action::Exit),
-        ("help" | "?", "") if matches!(state, State::Puzzle(_)) => {}
+        ("help" | "?", "") if matches!(state, State::Puzzle(_) | State::Room(_)) => {}
         ("help" | "?", "") if matches!(state, State::Training(_)) => return say(TRAINING_HELP),
         ("help" | "?", "") if matches!(state, State::Tournament(_)) => {
             return say(tournament::HELP);
         }
         ("help" | "?", "") => return Response::Say(help(state, is_network)),
         _ => {}
+    }
+    if let Some(action) = answer_to_lobby(app, line) {
+        return Response::Act(action);
     }
     if let State::Puzzle(PuzzleScreen::Open(solving)) = state {
         return puzzle::action(solving, &word, rest, app).map_or_else(Response::Say, Response::Act);

@@ -59,7 +59,7 @@ pub fn introduction(table: &Table) -> Vec<String> {
         ));
     }
 
-    if table.seen[table.viewer] > 0 {
+    if table.seen[table.viewer] > 0 && (view.is_unfinished || !table.is_on_a_server()) {
         lines.push(format!("The game goes on. {}", last_turns(view)));
     }
     lines

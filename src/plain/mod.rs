@@ -277,8 +277,9 @@ impl Plain {
         {
             return self.wait_for_peer(Some(left));
         }
-        for line in self.news.ending(table) {
-            self.console.say(&line)?;
+        let ending = self.news.ending(table);
+        if !ending.is_empty() {
+            return Ok(self.console.say(&ending.join("\n"))?);
         }
         if matches!(over.coaching, Coaching::Working(_)) {
             self.wait(None);

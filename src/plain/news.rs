@@ -72,11 +72,22 @@ impl News {
         {
             lines.extend(words::club(&visitor.club));
         }
+        let of_lobby = app
+            .visitor()
+            .map(|visitor| self.of_lobby(visitor, app))
+            .unwrap_or_default();
         if let Some(notice) = app.notice()
             && notice.number != self.last_notice
         {
             self.last_notice = notice.number;
-            lines.push(notice.text.clone());
+            // The lobby's line has the command, where the notice points to a menu.
+            let news = notice
+                .text
+                .trim_end_matches(words::IT_IS_IN_THE_MENU)
+                .trim_end();
+            if !of_lobby.iter().any(|line| line.starts_with(news)) {
+                lines.push(news.into());
+            }
         }
         if let State::Connecting(connecting) = app.state()
             && !self.has_invited
@@ -84,11 +95,7 @@ impl News {
             self.has_invited = true;
             lines.extend(describe::connecting(connecting));
         }
-        lines.extend(
-            app.visitor()
-                .map(|visitor| self.of_lobby(visitor, app))
-                .unwrap_or_default(),
-        );
+        lines.extend(of_lobby);
         if let State::Tournament(page) = app.state()
             && let Some(sheet) = page.sheet.as_ref().filter(|_| !page.is_on_the_way)
         {
@@ -134,11 +141,15 @@ impl News {
             view.winner().is_none() || (view.is_unfinished && *link == LinkState::Seeking);
         let trouble = words::link_trouble(view, &table.peer);
         if trouble != self.trouble && (is_link_needed || table.peer.paused_by.is_some()) {
-            lines.push(trouble.clone().unwrap_or("Connected.".into()));
+            lines.push(trouble.clone().unwrap_or_else(|| all_is_well(table)));
             lines.extend(words::absence_commands(&table.peer).map(String::from));
         }
         self.trouble = trouble;
-        let situation = Situation::of(app.state(), table);
+        // What follows a game is told after its result.
+        let is_result_due = table.is_on_a_server()
+            && matches!(app.state(), State::GameOver(_))
+            && self.ended.as_ref().is_none_or(|(id, _)| *id != view.id);
+        let situation = Situation::of(app.state(), table).filter(|_| !is_result_due);
         if let Some(new) = situation
             && situation != self.situation
         {
@@ -167,6 +178,7 @@ impl News {
             lines.push(words::invitation_state(invitation, app.time()));
             let link = invitation.link.iter();
             lines.extend(link.map(|link| format!("{} {}", words::SEND_LINK, link.address)));
+            lines.push("Type cancel to take it back.".into());
         }
         // In a game against a person, most of it would be about that very game.
         let mut pending = Pending::all(visitor);
@@ -175,11 +187,14 @@ impl News {
             self.pending = pending;
             return lines;
         }
-        for fresh in pending.iter().filter(|it| !self.pending.contains(it)) {
-            let line = fresh.with_command(app.time());
-            let is_told = app.notice().is_some_and(|notice| notice.text == line);
-            if fresh.is_for_the_visitor() && !is_told {
-                lines.push(line);
+        let is_told = |new: &&Pending| {
+            self.pending
+                .iter()
+                .any(|old| old == *new && old.row() == new.row())
+        };
+        for fresh in pending.iter().filter(|it| !is_told(it)) {
+            if fresh.is_for_the_visitor() {
+                lines.push(fresh.with_command(app.time()));
             }
             if let Pending::News(item) = fresh {
                 self.told_items.push(item.number);
@@ -263,6 +278,17 @@ impl News {
         }
         self.ended = ended;
         describe::ending(table)
+    }
+}
+
+fn all_is_well(table: &Table) -> String {
+    if table.is_on_a_server() {
+        format!(
+            "The game goes on, with {} at the table.",
+            table.view.name(Side::Two)
+        )
+    } else {
+        "Connected.".into()
     }
 }
 

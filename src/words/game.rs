@@ -217,7 +217,7 @@ pub fn ending(view: &View) -> String {
     let deed = match forfeit {
         Forfeit::Resigned => "resigned",
         Forfeit::OutOfTime => "ran out of time",
-        Forfeit::StayedAway => "left",
+        Forfeit::StayedAway => "stayed away too long",
     };
     format!("{headline}. {} {deed}.", subject(view, loser))
 }

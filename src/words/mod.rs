@@ -41,7 +41,7 @@ pub use network::{
     FAIR_PLAY, WAITING_FOR_GUEST, link_trouble, rematch, verdict, waiting_for_host,
     waiting_for_peer,
 };
-pub use news::{kept_game, kept_state, news_item, news_row};
+pub use news::{IT_IS_IN_THE_MENU, kept_game, kept_row, news_item, news_row};
 pub use notation::{bad_notation, bad_ship};
 pub use occasion::occasion_name;
 pub use odds::{ALL_SUNK, MAX_EXACT_COUNT, chances, layouts, odds_map, percent};

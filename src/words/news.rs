@@ -2,8 +2,17 @@
 
 use crate::model::{KeptGame, KeptState, NewsItem, NewsKind};
 
-/// It follows the other player's name in a list.
-pub fn kept_state(state: KeptState) -> &'static str {
+pub const IT_IS_IN_THE_MENU: &str = "It is in the menu.";
+
+/// The label of its row, and the value.
+pub fn kept_row(game: &KeptGame) -> (String, String) {
+    match (game.state, game.unseen_end) {
+        (KeptState::Finished, Some(end)) => row_of(end, &game.opponent),
+        (state, _) => (game.opponent.clone(), kept_state(state).into()),
+    }
+}
+
+fn kept_state(state: KeptState) -> &'static str {
     match state {
         KeptState::FriendHasCome => "has come to play",
         KeptState::YourTurn => "your turn",
@@ -16,21 +25,31 @@ pub fn kept_state(state: KeptState) -> &'static str {
 
 pub fn kept_game(game: &KeptGame) -> String {
     let name = &game.opponent;
-    match game.state {
+    let state = kept_state_in_full(game.state, name);
+    match game.unseen_end {
+        Some(end) => format!("{} {state}", sentence_of(end, name)),
+        None => state,
+    }
+}
+
+fn kept_state_in_full(state: KeptState, name: &str) -> String {
+    match state {
         KeptState::FriendHasCome => format!("Your invitation has been opened by {name}."),
         KeptState::YourTurn => format!("It is your turn against {name}."),
         KeptState::TheirTurn => format!("Your game waits for {name}."),
         KeptState::RematchOfferedToYou => format!("{name} offers a rematch."),
         KeptState::RematchOfferedToThem => format!("Your offer of a rematch waits for {name}."),
-        KeptState::Finished => {
-            format!("Your game against {name} is over, and you can still have a rematch.")
-        }
+        KeptState::Finished => format!("You can still have a rematch with {name}."),
     }
 }
 
 /// The label of its row, and the value.
 pub fn news_row(item: &NewsItem) -> (String, String) {
-    let value = match item.kind {
+    row_of(item.kind, &item.other)
+}
+
+fn row_of(kind: NewsKind, name: &str) -> (String, String) {
+    let value = match kind {
         NewsKind::Won => "lost to you",
         NewsKind::Lost => "beat you",
         NewsKind::CalledOff => "game called off",
@@ -38,16 +57,19 @@ pub fn news_row(item: &NewsItem) -> (String, String) {
         NewsKind::OfferLapsed => return ("Your game by post".into(), "lapsed".into()),
         NewsKind::InvitationLapsed => return ("Your invitation".into(), "lapsed".into()),
     };
-    (item.other.clone(), value.into())
+    (name.into(), value.into())
 }
 
 pub fn news_item(item: &NewsItem) -> String {
-    let name = &item.other;
-    match item.kind {
+    sentence_of(item.kind, &item.other)
+}
+
+fn sentence_of(kind: NewsKind, name: &str) -> String {
+    match kind {
         NewsKind::Won => format!("Your game against {name} has ended in a win."),
         NewsKind::Lost => format!("Your game against {name} has ended in a loss."),
         NewsKind::CalledOff => format!("Your game against {name} was called off."),
-        NewsKind::Declined => format!("Your offer of a game was not taken up by {name}."),
+        NewsKind::Declined => format!("Your offer of a game was declined by {name}."),
         NewsKind::OfferLapsed => {
             "Nobody took up the game that you left by post, and it has lapsed.".into()
         }

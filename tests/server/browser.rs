@@ -194,7 +194,11 @@ fn plain_mode_is_offered_first_and_is_a_log_with_one_field() {
         .send("say <i>hello</i>\n")
         .send(FLEET)
         .send(ONLY_MISSES);
-    laptop.expect("Bo says: <i>hello</i>").enter(FLEET.trim());
+    laptop.expect("Bo says: <i>hello</i>");
+    laptop.call("Input.insertText", json!({ "text": "A1-A3 " }));
+    laptop.evaluate("window.isOldPage = true");
+    laptop.reload().expect_true("!window.isOldPage");
+    laptop.expect("Bo says: <i>hello</i>").enter("C1-C2");
     for cell in ["A1", "A2", "A3", "C1", "C2"] {
         laptop.enter(cell).expect(&format!("You fired at {cell}"));
     }

@@ -69,7 +69,8 @@ fn whoever_has_waited_for_a_friend_can_claim_the_win_and_the_friend_is_told_once
     drop(bo);
     ann.expect("or claim to win")
         .send("claim\n")
-        .expect("You won. Bo left.");
+        .expect("You won. Bo stayed away too long.");
+    ann.send("quit\n").finish();
     for is_told in [true, false] {
         let (_, text) = server.run("Bo", "play", "");
         assert_eq!(
@@ -121,4 +122,20 @@ fn what_cannot_be_done_with_no_clock_or_by_post_is_refused_with_its_cause() {
         let (status, text) = server.run("Ann", command, "");
         assert!(status == 1 && text.contains(cause), "{command}: {text}");
     }
+}
+
+#[test]
+fn plain_mode_takes_the_command_that_it_has_named() {
+    let server = Server::start("");
+    let bo = server.visit("Bo", "play --typed");
+    bo.expect("Your Carrier");
+    let _ann = server.visit("Ann", "versus Bo");
+    bo.expect("The command for it is: versus Ann")
+        .send("Versus  ann\n");
+    assert!(
+        !bo.expect("game against Ann")
+            .output
+            .so_far()
+            .contains("in the menu")
+    );
 }

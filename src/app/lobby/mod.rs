@@ -1,5 +1,6 @@
 //! A server's lobby: who is here, what is being played, and the ways to a game.
 
+mod answers;
 mod leaderboard;
 mod new_tournament;
 mod pending;

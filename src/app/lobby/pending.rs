@@ -1,17 +1,16 @@
 //! What is waiting for a visitor. The main menu and the lobby both list it first.
 
-use jiff::Timestamp;
-
-use crate::app::popup::ChoiceOption;
-use crate::app::{Action, Context, Destination, Popup};
 use crate::game::Rules;
 use crate::model::{
     KeptGame, LobbyOrder, NewsItem, OpenOffer, Partner, PostGame, PostState, RoomInvitation, Seek,
     Visitor,
 };
+use crate::text::same_name;
 use crate::words;
+use jiff::Timestamp;
+use std::mem::discriminant;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub enum Pending {
     /// Their live game, which they have left.
     Game,
@@ -24,6 +23,20 @@ pub enum Pending {
     OpenOffer(OpenOffer),
     /// The rules of a game that the visitor has waited for, and could leave by post instead.
     OfferToLeave(Rules),
+}
+
+/// Two are equal if they are about the same thing, so that a selection stays on its row when a name
+/// or a state changes.
+impl PartialEq for Pending {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Offer(one), Self::Offer(other)) => one.partner == other.partner,
+            (Self::Post(one), Self::Post(other)) => one.id == other.id,
+            (Self::Kept(one), Self::Kept(other)) => one.id == other.id,
+            (Self::News(one), Self::News(other)) => one.number == other.number,
+            _ => discriminant(self) == discriminant(other),
+        }
+    }
 }
 
 impl Pending {
@@ -86,7 +99,7 @@ impl Pending {
     }
 
     /// The label of its row, and the value.
-    pub(in crate::app) fn row(&self) -> (String, String) {
+    pub fn row(&self) -> (String, String) {
         match self {
             Self::Game => ("Back to your game".into(), String::new()),
             Self::Offer(offer) => (offer.challenger().into(), "challenges you".into()),
@@ -94,7 +107,7 @@ impl Pending {
                 game.offer.opponent.clone(),
                 words::post_state(game.state).into(),
             ),
-            Self::Kept(game) => (game.opponent.clone(), words::kept_state(game.state).into()),
+            Self::Kept(game) => words::kept_row(game),
             Self::News(item) => words::news_row(item),
             Self::Invitation(_) => ("Your invitation".into(), "waiting".into()),
             Self::OpenOffer(offer) => ("A game is waiting".into(), offer.maker.clone()),
@@ -104,7 +117,7 @@ impl Pending {
 
     pub fn description(&self, time: Timestamp) -> String {
         match self {
-            Self::Game => "Your clock is running.".into(),
+            Self::Game => "Your game is under way, and it has a clock.".into(),
             Self::Offer(offer) => format!("{}.", words::offer(offer)),
             Self::Post(game) => words::post_game(game, time),
             Self::Kept(game) => words::kept_game(game),
@@ -115,117 +128,44 @@ impl Pending {
         }
     }
 
-    /// Its description, with what answers it after `ssh HOST`.
-    pub fn with_command(&self, time: Timestamp) -> String {
-        let command = match self {
+    /// What answers it after `ssh HOST`.
+    fn command(&self) -> Option<String> {
+        Some(match self {
             Self::Game => "resume".into(),
             Self::Offer(offer) => format!("versus {}", offer.challenger()),
-            Self::Post(game) if game.state == PostState::OfferedToAnyone => {
-                return self.description(time);
-            }
+            Self::Post(game) if game.state == PostState::OfferedToAnyone => return None,
+            Self::Post(game) => format!("post {}", game.offer.opponent),
+            Self::Kept(game) => format!("resume {}", game.id),
+            Self::News(item) => format!("resume {}", item.game_to_open()?),
+            Self::Invitation(_) => "room".into(),
             Self::OpenOffer(OpenOffer { rules, .. }) | Self::OfferToLeave(rules) => {
                 format!("match --post --rules {}", rules.lower_case_name())
             }
-            Self::Post(game) => format!("post {}", game.offer.opponent),
-            Self::Kept(KeptGame { id, .. })
-            | Self::News(NewsItem {
-                game_id: Some(id), ..
-            }) => format!("resume {id}"),
-            Self::Invitation(_) => "room".into(),
-            Self::News(_) => return self.description(time),
-        };
-        format!(
-            "{} The command for it is: {command}",
-            self.description(time)
-        )
+        })
     }
 
-    pub(in crate::app) fn answer(self, context: &mut Context) {
-        match self {
-            Self::Game => context.ask_server(LobbyOrder::Resume),
-            Self::Offer(offer) => context.popup = Some(question_on_offer(offer)),
-            Self::Post(game) => match game.state {
-                PostState::OfferedToYou => context.popup = Some(question_on_post(game)),
-                PostState::OfferedToThem => {
-                    let order = LobbyOrder::Decline(game.offer.opponent);
-                    let text = "They have not answered your offer yet.";
-                    context.popup = Some(Popup::confirm(
-                        text,
-                        "Wait",
-                        "Call it off",
-                        Action::Order(order),
-                    ));
-                }
-                PostState::OfferedToAnyone => {
-                    let action = Action::Order(LobbyOrder::WithdrawOffer(game.id));
-                    let text = "Nobody has taken up your game yet.";
-                    context.popup = Some(Popup::confirm(text, "Wait", "Call it off", action));
-                }
-                PostState::YourPart | PostState::TheirPart => {
-                    context.ask_server(LobbyOrder::OpenGame(game.id))
-                }
-            },
-            Self::OpenOffer(offer) => {
-                let text = words::open_offer(&offer);
-                let order = LobbyOrder::TakeOpenOffer(offer.rules);
-                context.popup = Some(question_on_queue(text, "Play it", order, context));
-            }
-            Self::OfferToLeave(rules) => {
-                let text = words::LEAVE_BY_POST.into();
-                let order = LobbyOrder::MatchByPost(rules);
-                context.popup = Some(question_on_queue(text, "Leave it by post", order, context));
-            }
-            Self::Kept(game) => context.ask_server(LobbyOrder::OpenGame(game.id)),
-            Self::Invitation(_) => context.open(Destination::Lobby(Some(LobbyOrder::OWN_ROOM))),
-            Self::News(item) => {
-                context.ask_server(LobbyOrder::SeeNews(item.number));
-                match item.game_id {
-                    Some(id) => context.open(Destination::Stored { id }),
-                    None => context.tell(words::news_item(&item)),
-                }
-            }
+    /// Its description, with its command if it has one.
+    pub fn with_command(&self, time: Timestamp) -> String {
+        let description = self.description(time);
+        match self.command() {
+            Some(command) => format!("{description} The command for it is: {command}"),
+            None => description,
         }
     }
-}
 
-/// It can come unasked, so a stray Enter only closes it.
-fn question_on_queue(text: String, verb: &str, order: LobbyOrder, context: &Context) -> Popup {
-    let is_waiting = context.visitor.as_ref().is_some_and(|it| it.seek.is_some());
-    let options = vec![
-        ChoiceOption::nothing(if is_waiting {
-            "Keep waiting"
-        } else {
-            "Not now"
-        }),
-        ChoiceOption::ordering(verb, order),
-    ];
-    Popup::choice("Play by post?", text, options)
-}
-
-fn question_on_offer(offer: Seek) -> Popup {
-    let name = offer.challenger().to_owned();
-    let conditions = &offer.conditions;
-    let timing = words::time_control(conditions.clock);
-    let text = words::conditions_in_full(&conditions.rules, conditions.is_rated, timing);
-    let options = vec![
-        ChoiceOption::ordering("Accept", LobbyOrder::Accept(offer)),
-        ChoiceOption::ordering("Decline", LobbyOrder::Decline(name.clone())),
-        ChoiceOption::ordering("Block them", LobbyOrder::Block(name.clone())),
-    ];
-    Popup::choice(format!("{name} challenges you"), text, options)
-}
-
-fn question_on_post(game: PostGame) -> Popup {
-    let offer = game.offer;
-    let text = words::conditions_in_full(
-        &offer.rules,
-        offer.is_rated,
-        &words::post_timing(offer.days),
-    );
-    let options = vec![
-        ChoiceOption::ordering("Accept", LobbyOrder::OpenGame(game.id)),
-        ChoiceOption::ordering("Decline", LobbyOrder::Decline(offer.opponent.clone())),
-        ChoiceOption::ordering("Block them", LobbyOrder::Block(offer.opponent.clone())),
-    ];
-    Popup::choice(format!("By post, from {}", offer.opponent), text, options)
+    /// What to ask of the server if the line is the command for a game that waits.
+    pub fn order_for_line(&self, line: &str) -> Option<LobbyOrder> {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        self.command()
+            .filter(|command| same_name(command, &words.join(" ")))?;
+        match self {
+            Self::Game => Some(LobbyOrder::Resume),
+            Self::Offer(offer) => Some(LobbyOrder::Accept(offer.clone())),
+            Self::Post(PostGame { id, .. }) | Self::Kept(KeptGame { id, .. }) => {
+                Some(LobbyOrder::OpenGame(id.clone()))
+            }
+            Self::OpenOffer(_) | Self::OfferToLeave(_) => self.order_by_post(),
+            Self::News(_) | Self::Invitation(_) => None,
+        }
+    }
 }

@@ -87,6 +87,8 @@ pub struct GameOver {
     key_guard: HeldKeyGuard,
     /// Until then, Enter after a move of the aim is one more shot.
     firing_until: Duration,
+    /// A server keeps the result as news until the player has shown that they are there.
+    has_seen_input: bool,
 }
 
 impl GameOver {
@@ -103,6 +105,7 @@ impl GameOver {
             chosen_day: None,
             key_guard: HeldKeyGuard::new(context.now),
             firing_until: context.now + FIRING_RHYTHM,
+            has_seen_input: false,
         })
     }
 
@@ -225,6 +228,11 @@ impl GameOver {
     }
 
     pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
+        let is_first_input =
+            matches!(event, Event::Input(_)) && !std::mem::replace(&mut self.has_seen_input, true);
+        if is_first_input && self.table.is_on_a_server() {
+            context.ask_server(LobbyOrder::SeeEnd);
+        }
         if self.is_late_shot(&event, context.now) {
             context.refuse("the game is over, so nothing was fired");
             return State::GameOver(self);

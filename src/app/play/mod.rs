@@ -316,6 +316,15 @@ fn follow_peer(mut state: State, game: Game, peer: PeerState, context: &mut Cont
         NoticeKind::Info => has_moved_on,
         NoticeKind::Warning => false,
     });
+    if table.peer.may_claim_win && !peer.may_claim_win {
+        let offers_claim = |popup: &mut Popup| popup.offers(&Action::ClaimWin);
+        if context.popup.take_if(offers_claim).is_some() {
+            context.tell(format!(
+                "there is no win to claim, as {} is back",
+                game.name(Side::Two)
+            ));
+        }
+    }
     if game.battle.chart(Side::One) != table.view.battle.chart(Side::One) {
         table.unanswered = None;
     }

@@ -181,3 +181,36 @@ fn the_bell_and_the_title_call_a_player_to_their_turn_and_to_a_low_clock() {
     .wait(1000);
     assert_eq!((bells(&rig), rig.app.title()), (2, "Hurry! - Battleship"));
 }
+
+#[test]
+fn the_selection_stays_on_a_waiting_game_whose_maker_is_renamed() {
+    let offered_by = |maker: &str| {
+        let open_offer = Some(crate::model::OpenOffer {
+            maker: maker.into(),
+            rules: Rules::classic(),
+        });
+        Event::Visitor(Box::new(crate::model::Visitor {
+            open_offer,
+            ..Default::default()
+        }))
+    };
+    let mut rig = Rig::visiting();
+    rig.send(offered_by("Bo")).press(&[Down, Down]);
+    rig.send(offered_by("Bob")).press(&[Confirm]);
+    assert!(rig.app.popup().is_some());
+}
+
+#[test]
+fn the_offer_to_claim_a_win_goes_when_the_opponent_comes_back() {
+    let game = referee().copy_for_seat(Side::One, 1);
+    let away = PeerState {
+        waits_for_players: true,
+        may_claim_win: true,
+        ..PeerState::default()
+    };
+    let mut rig = Rig::visiting();
+    rig.send(Event::Peer(Box::new(game.clone()), away))
+        .press(&[Back]);
+    assert!(rig.send(news(game)).notice().contains("Bo is back"));
+    assert!(rig.app.popup().is_none());
+}

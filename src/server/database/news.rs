@@ -36,7 +36,8 @@ fn item_in_row(row: &Row) -> Result<NewsItem> {
         number: row.get("number")?,
         kind: row.get::<_, String>("kind")?.parse()?,
         other: other.unwrap_or_else(|| FORMER_PLAYER.into()),
-        game_id: row.get("game_id")?,
+        game_id: row.get("game")?,
+        is_in_logbook: row.get("is_in_logbook")?,
     })
 }
 
@@ -51,16 +52,16 @@ impl Database {
         file(&self.lock(), reader, kind, other, game_id)
     }
 
-    /// The newest first, without any on the game that is on the reader's screen.
-    pub fn news(&self, reader: AccountId, shown_game: Option<&str>) -> Result<Vec<NewsItem>> {
+    /// The newest first.
+    pub fn news(&self, reader: AccountId) -> Result<Vec<NewsItem>> {
         self.lock()
             .prepare_cached(
-                "SELECT number, kind, coalesce(name, guest_name) AS other_name, games.id AS game_id
+                "SELECT number, kind, coalesce(name, guest_name) AS other_name, game, games.id IS NOT NULL AS is_in_logbook
                     FROM news LEFT JOIN accounts ON other = accounts.id
                     LEFT JOIN games ON games.account = news.account AND games.id = game
-                    WHERE news.account = ? AND (game IS NULL OR game IS NOT ?) ORDER BY number DESC",
+                    WHERE news.account = ? ORDER BY number DESC",
             )?
-            .query_and_then((reader, shown_game), item_in_row)?
+            .query_and_then([reader], item_in_row)?
             .collect()
     }
 

@@ -206,8 +206,10 @@ impl Hall {
     }
 
     pub fn ask(&mut self, id: AccountId, order: LobbyOrder, now: Instant) -> Result<()> {
-        let is_within_limit = matches!(order, LobbyOrder::KeepLooking | LobbyOrder::SeeNews(_))
-            || self.member(id)?.requests.take(1, now);
+        let is_within_limit = matches!(
+            order,
+            LobbyOrder::KeepLooking | LobbyOrder::SeeNews(_) | LobbyOrder::SeeEnd
+        ) || self.member(id)?.requests.take(1, now);
         ensure!(
             is_within_limit,
             "that is too many requests; wait a few seconds"
@@ -227,6 +229,7 @@ impl Hall {
             LobbyOrder::TakeOpenOffer(rules) => self.take_open_offer(id, &rules, now)?,
             LobbyOrder::WithdrawOffer(game_id) => self.withdraw_offers(id, Some(&game_id), now)?,
             LobbyOrder::OpenGame(game_id) => self.open_game(id, &game_id, now)?,
+            LobbyOrder::SeeEnd => self.see_end(id),
             LobbyOrder::SeeNews(number) => self.see_news(id, number)?,
             LobbyOrder::Decline(name) => self.decline(id, &name, now)?,
             LobbyOrder::CreateTournament(plan) => self.create_from_lobby(id, plan)?,

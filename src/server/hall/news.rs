@@ -29,6 +29,12 @@ impl Hall {
         Ok(())
     }
 
+    pub(super) fn see_end(&mut self, id: AccountId) {
+        if let Some(live) = self.own_table_of(id) {
+            self.note_end_as_seen(id, &live.referee.game().id);
+        }
+    }
+
     /// After a failure they are told of it once more.
     pub(super) fn note_end_as_seen(&self, id: AccountId, game_id: &str) {
         if let Err(error) = self.database.delete_news_of_game(id, game_id) {

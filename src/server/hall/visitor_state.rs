@@ -4,7 +4,7 @@ use super::Hall;
 use super::live_game::LiveGame;
 use crate::app::Event;
 use crate::game::Side;
-use crate::model::{KeptGame, KeptState, Meeting, Visitor};
+use crate::model::{KeptGame, KeptState, Meeting, NewsItem, Visitor};
 use crate::server::database::{Account, AccountId};
 use anyhow::{Context, Result};
 
@@ -48,6 +48,14 @@ impl Hall {
 
     /// `table` is the id of the game on their screen, which they need not be told of.
     fn visitor_at(&self, account: &Account, table: Option<&str>) -> Result<Visitor> {
+        let mut news = self.database.news(account.id)?;
+        news.retain(|item| table.is_none() || item.game_id.as_deref() != table);
+        let mut kept_games = self.kept_games(account.id, table);
+        // A game has one row.
+        for game in &mut kept_games {
+            let is_of_game = |item: &mut NewsItem| item.game_id.as_ref() == Some(&game.id);
+            game.unseen_end = news.extract_if(.., is_of_game).next().map(|item| item.kind);
+        }
         Ok(Visitor {
             name: account.name.clone(),
             is_guest: account.is_guest(),
@@ -59,8 +67,8 @@ impl Hall {
             post_games: self.listed_post_games(account.id),
             open_offer: self.open_offer_for(account),
             invitation: self.invitation_of(account),
-            kept_games: self.kept_games(account.id, table),
-            news: self.database.news(account.id, table)?,
+            kept_games,
+            news,
             blocked: self.database.blocked_names(account.id)?,
             offers: self
                 .offers_to(&account.name)
@@ -91,6 +99,7 @@ impl Hall {
                 id: game_id.clone(),
                 opponent: live.referee.game().name(side.other()).into(),
                 state,
+                unseen_end: None,
                 is_awaited: live.waits_for_players() && !live.terms.sitting.has_left[side],
             })
         };

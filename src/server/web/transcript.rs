@@ -32,7 +32,15 @@ impl Transcript {
         self.add(text, false);
     }
 
-    pub fn add_typed(&mut self, text: String) {
+    /// The visit ends the line itself only if it has a prompt open.
+    pub fn add_typed(&mut self, mut text: String) {
+        if self
+            .pieces
+            .back()
+            .is_none_or(|last| last.text.ends_with('\n'))
+        {
+            text.push('\n');
+        }
         self.add(text, true);
     }
 

@@ -25,11 +25,12 @@ pub fn draw(canvas: &mut Canvas, visitor: &Visitor, time: Timestamp) -> Footer {
         },
     );
     let invitation = visitor.invitation.as_ref();
-    let conditions = invitation.map(|it| words::conditions(&it.conditions));
-    let status = fitting(
-        [conditions.unwrap_or_default(), String::new()],
-        sheet.header.width,
-    );
+    let name = &visitor.name;
+    let status = invitation.map_or(name.clone(), |invitation| {
+        let conditions = words::conditions(&invitation.conditions);
+        let wordings = [format!("{conditions} · {name}"), conditions, name.clone()];
+        fitting(wordings, sheet.header.width)
+    });
     header(
         canvas,
         sheet.header,

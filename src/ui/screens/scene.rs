@@ -122,8 +122,8 @@ impl<'a> Scene<'a> {
         };
         let clock = words::running_clock(&self.table.view, side, left);
         let with_clock = [full, brief].map(|text| format!("{text} · {clock}"));
-        // A third is left for the rules and the opponent's name.
-        let fits = |text: &String| text.width() <= usize::from(width - width / 3);
+        // A quarter is left for the rules and the opponent's name.
+        let fits = |text: &String| text.width() <= usize::from(width - width / 4);
         let whole = with_clock.into_iter().find(fits);
         whole.unwrap_or_else(|| fitting([clock, words::clock(left)], width))
     }

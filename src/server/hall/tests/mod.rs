@@ -189,7 +189,7 @@ impl Club {
     }
 
     fn unseen(&self, id: AccountId) -> Vec<NewsKind> {
-        let news = self.hall.visitor(id).unwrap().news;
+        let news = self.hall.database.news(id).unwrap();
         news.iter().map(|item| item.kind).collect()
     }
 

@@ -101,3 +101,18 @@ fn a_deleted_account_leaves_no_table_that_names_it() {
     assert_eq!(club.kept_states(ANN), []);
     assert!(club.hall.database.live_games().unwrap().is_empty());
 }
+
+#[test]
+fn a_game_that_ended_unseen_has_one_row_and_one_that_was_seen_is_no_news() {
+    let mut club = Club::with_a_finished_game();
+    club.ask(ANN, LobbyOrder::SeeEnd).unwrap();
+    club.restart();
+    for (id, end) in [(ANN, None), (BO, Some(NewsKind::Lost))] {
+        club.enter(id);
+        let visitor = club.hall.visitor(id).unwrap();
+        assert_eq!(
+            (visitor.news.len(), visitor.kept_games[0].unseen_end),
+            (0, end)
+        );
+    }
+}
