@@ -70,13 +70,18 @@ impl<P: Painter> Screen<P> {
         let side = |told: u16, usual: u16, max: u16| if told == 0 { usual } else { told.min(max) };
         let width = side(size.width, ui::USUAL_WINDOW.width, MAX_SIZE.width);
         let height = side(size.height, ui::USUAL_WINDOW.height, MAX_SIZE.height);
-        self.next = Buffer::empty(Rect::new(0, 0, width, height));
+        let area = Rect::new(0, 0, width, height);
+        // A browser that comes back tells its size again, and new buffers each time would fragment the heap.
+        if area != self.next.area {
+            self.next = Buffer::empty(area);
+            self.shown = Buffer::empty(area);
+        }
         self.forget();
     }
 
     /// Makes the next frame a whole one, after something else has used the terminal.
     pub fn forget(&mut self) {
-        self.shown = Buffer::empty(self.next.area);
+        self.shown.reset();
         self.frame = None;
     }
 

@@ -19,6 +19,9 @@ const BOLD: u8 = 1;
 const UNDERLINED: u8 = 2;
 const WIDE: u8 = 4;
 
+/// With three bytes of text, as a block has.
+const USUAL_CELL_BYTES: usize = 13;
+
 type Rgb = [u8; 3];
 
 const DEFAULT_INK: Rgb = [220, 226, 234];
@@ -52,6 +55,9 @@ impl Painter for BrowserPainter {
             is_typing.into(),
         ];
         let mut frame: Vec<u8> = header.map(|number| number as u8).into();
+        if change.starts_afresh {
+            frame.reserve(change.next.content.len() * USUAL_CELL_BYTES);
+        }
         let cells = change.shown.content.iter().zip(&change.next.content);
         let mut has_wide_changed = false;
         for (at, (shown, next)) in area.positions().zip(cells) {
