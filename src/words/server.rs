@@ -12,7 +12,7 @@ use crate::model::{
     Activity, Attendance, ChallengeResult, Club, Conditions, Contest, GameRecord, Leader, Listing,
     Meeting, Partner, PeerState, Presence, Rating, Score, Seek, TimeControl, View, Visitor,
 };
-use crate::text::{capitalised, counted, joined};
+use crate::text::{capitalised, counted, joined, strip_and_shorten};
 use std::time::Duration;
 
 pub const NEEDS_A_KEY: &str =
@@ -182,9 +182,19 @@ pub fn clock(time_left: Duration) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-/// `Your time 1:29`
-pub fn running_clock(view: &View, side: Side, time_left: Duration) -> String {
-    format!("{} time {}", possessive(view, side), clock(time_left))
+/// `Bartholomew's time 1:29`, and the same in fewer words: `Theirs 1:29`.
+pub fn running_clock(view: &View, side: Side, time_left: Duration) -> [String; 2] {
+    const MAX_NAME_CHARS: usize = 6;
+    let time = clock(time_left);
+    let whose = match view.you() {
+        Some(you) if you == side => "Yours".into(),
+        Some(_) => "Theirs".into(),
+        None => strip_and_shorten(view.name(side), MAX_NAME_CHARS),
+    };
+    [
+        format!("{} time {time}", possessive(view, side)),
+        format!("{whose} {time}"),
+    ]
 }
 
 pub fn contest(contest: &Contest, today: Date) -> String {

@@ -120,12 +120,12 @@ impl<'a> Scene<'a> {
         let Some((side, left)) = Side::BOTH.into_iter().find_map(running) else {
             return fitting([full, brief, String::new()], width);
         };
-        let clock = words::running_clock(&self.table.view, side, left);
+        let [clock, brief_clock] = words::running_clock(&self.table.view, side, left);
         let with_clock = [full, brief].map(|text| format!("{text} · {clock}"));
         // A quarter is left for the rules and the opponent's name.
         let fits = |text: &String| text.width() <= usize::from(width - width / 4);
         let whole = with_clock.into_iter().find(fits);
-        whole.unwrap_or_else(|| fitting([clock, words::clock(left)], width))
+        whole.unwrap_or_else(|| fitting([clock, brief_clock], width))
     }
 
     fn hurry(&self) -> Option<String> {
