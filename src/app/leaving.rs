@@ -6,8 +6,9 @@ use crate::game::Side;
 use crate::model::{Connection, Meeting, Order};
 
 impl State {
-    /// A server's game is left for its tournament or the lobby, and is called off if it may be. One with no clock waits,
-    /// and so does a game by post unless nobody has placed. Any other screen is left for the main menu.
+    /// A server's game is left for its tournament or the lobby, and is called off if it may be. One
+    /// with no clock waits, and so does a game by post unless nobody has placed. Any other screen is left
+    /// for the main menu.
     pub(super) fn leave(&self, context: &mut Context) {
         if let Some(table) = self.table() {
             table.tell_of_unfired_shots("you left", context);

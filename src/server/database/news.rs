@@ -56,7 +56,8 @@ impl Database {
     pub fn news(&self, reader: AccountId) -> Result<Vec<NewsItem>> {
         self.lock()
             .prepare_cached(
-                "SELECT number, kind, coalesce(name, guest_name) AS other_name, game, games.id IS NOT NULL AS is_in_logbook
+                "SELECT number, kind, coalesce(name, guest_name) AS other_name, game,
+                        games.id IS NOT NULL AS is_in_logbook
                     FROM news LEFT JOIN accounts ON other = accounts.id
                     LEFT JOIN games ON games.account = news.account AND games.id = game
                     WHERE news.account = ? ORDER BY number DESC",

@@ -21,6 +21,7 @@ mod presence;
 mod refereeing;
 mod rematches;
 mod rooms;
+mod seats;
 mod tables;
 mod timekeeping;
 mod tournaments;
