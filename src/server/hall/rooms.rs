@@ -127,9 +127,19 @@ impl Hall {
         };
         let was_theirs =
             |id: AccountId| id == room.host || room.ending == RoomEnding::TakenUpBy(id);
+        if visitor.is_some_and(was_theirs) {
+            return Ok(());
+        }
         ensure!(
-            room.is_named || visitor.is_some_and(was_theirs),
+            room.is_named,
             "{}. Ask for a new link, or send one of your own",
+            self.fate_of(&room)?
+        );
+        // They may be following an old link, which must not cost them the one that they have sent.
+        let is_a_host = visitor.is_some_and(|id| self.invitations.contains_key(&id));
+        ensure!(
+            !is_a_host || matches!(room.ending, RoomEnding::TakenUpBy(_)),
+            "{}. To use this room yourself, first cancel your own invitation",
             self.fate_of(&room)?
         );
         Ok(())

@@ -216,3 +216,16 @@ fn a_second_room_cancels_the_first_and_both_its_host_and_its_next_visitor_are_to
     club.open_link(BO, "reef").unwrap();
     assert!(club.messages(BO).contains("from Ann has been cancelled"));
 }
+
+#[test]
+fn a_dead_link_does_not_cost_its_visitor_their_own_invitation() {
+    let mut club = Club::new();
+    club.invite(ANN, Some("reef"), TimeControl::Untimed);
+    club.ask(ANN, LobbyOrder::CancelInvitation).unwrap();
+    club.invite(BO, Some("den"), TimeControl::Untimed);
+    assert!(
+        club.refusal_of_link(BO, "reef")
+            .contains("from Ann has been cancelled")
+    );
+    assert_eq!(club.hall.invitations[&BO].word, "den");
+}
