@@ -35,6 +35,8 @@ pub struct PostGame {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum PostState {
     YourPart,
+    /// It goes into the queue once the player has placed.
+    ToPlaceForAnyone,
     OfferedToYou,
     OfferedToThem,
     TheirPart,

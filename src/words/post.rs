@@ -20,6 +20,7 @@ pub fn post_state(state: PostState) -> &'static str {
         PostState::OfferedToYou => "offers by post",
         PostState::OfferedToThem => "not answered",
         PostState::TheirPart => "their turn",
+        PostState::ToPlaceForAnyone => "to place",
         PostState::OfferedToAnyone => "not come yet",
     }
 }
@@ -40,6 +41,9 @@ pub fn post_game(game: &PostGame, time: Timestamp) -> String {
         }
         PostState::OfferedToThem => format!("Your offer waits for {name}, for {left} more."),
         PostState::TheirPart => format!("It is {name}'s turn by post, for {left} more."),
+        PostState::ToPlaceForAnyone => {
+            format!("Place your fleet, to leave a game of {rules} for whoever comes next.")
+        }
         PostState::OfferedToAnyone => {
             format!("Your game of {rules} waits for whoever comes next, for {left} more.")
         }

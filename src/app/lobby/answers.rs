@@ -28,7 +28,7 @@ impl Pending {
                     let text = "Nobody has taken up your game yet.";
                     context.popup = Some(Popup::confirm(text, "Wait", "Call it off", action));
                 }
-                PostState::YourPart | PostState::TheirPart => {
+                PostState::YourPart | PostState::TheirPart | PostState::ToPlaceForAnyone => {
                     context.ask_server(LobbyOrder::OpenGame(game.id))
                 }
             },

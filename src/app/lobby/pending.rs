@@ -134,6 +134,9 @@ impl Pending {
             Self::Game => "resume".into(),
             Self::Offer(offer) => format!("versus {}", offer.challenger()),
             Self::Post(game) if game.state == PostState::OfferedToAnyone => return None,
+            Self::Post(game) if game.state == PostState::ToPlaceForAnyone => {
+                format!("resume {}", game.id)
+            }
             Self::Post(game) => format!("post {}", game.offer.opponent),
             Self::Kept(game) => format!("resume {}", game.id),
             Self::News(item) => format!("resume {}", item.game_to_open()?),

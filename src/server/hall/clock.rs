@@ -46,6 +46,11 @@ impl Clock {
         self.is_away[side]
     }
 
+    /// A time by which `side` had left the table, if they are away.
+    pub fn away_by(&self, side: Side) -> Option<Instant> {
+        self.is_away[side].then_some(self.presence_changed)
+    }
+
     pub fn has_both_players(&self) -> bool {
         !self.is_away[Side::One] && !self.is_away[Side::Two]
     }

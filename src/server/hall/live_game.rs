@@ -30,6 +30,8 @@ pub struct LiveGame {
     pub spectators: HashSet<AccountId>,
     /// Who was last told that they may claim the win.
     pub told_claimant: Option<Side>,
+    /// In the queue by post: whether its taker has stayed away, so that another may have it.
+    pub is_taker_overdue: bool,
     /// Nothing limits how many guests there are, so their games are not kept for long.
     pub has_only_guests: bool,
     /// For each seat's random fleets.
@@ -45,6 +47,7 @@ impl LiveGame {
             chat: Chat::default(),
             spectators: HashSet::new(),
             told_claimant: None,
+            is_taker_overdue: false,
             has_only_guests: false,
             seeds: BySide::from_fn(|_| rand::random()),
         }

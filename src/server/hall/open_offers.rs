@@ -36,7 +36,7 @@ impl LiveGame {
 
     fn is_open_offer(&self) -> bool {
         self.is_in_queue()
-            && self.terms.account_at(Side::Two) == NOBODY
+            && (self.terms.account_at(Side::Two) == NOBODY || self.is_taker_overdue)
             && self.referee.game().has_placed(Side::One)
     }
 }
@@ -86,6 +86,7 @@ impl Hall {
             (None, Some(game_id), _) => {
                 self.check_room_for_a_game(&account)?;
                 self.rate_limit_chat(id, now)?;
+                self.take_from_overdue_taker(&game_id, now)?;
                 self.change_receiver(&game_id, &account, now)?;
                 game_id
             }
@@ -100,6 +101,16 @@ impl Hall {
                 id,
                 Event::Info("you have left a game under these rules already".into()),
             );
+        }
+        Ok(())
+    }
+
+    fn take_from_overdue_taker(&mut self, game_id: &str, now: Instant) -> Result<()> {
+        let taker = self.game(game_id)?.terms.account_at(Side::Two);
+        if taker != NOBODY {
+            self.reopen_offer(game_id, now)?;
+            let reason = "someone else took up the game by post while you were away";
+            self.post(taker, Event::Info(reason.into()));
         }
         Ok(())
     }
@@ -143,7 +154,7 @@ impl Hall {
         let is_suited = |live: &LiveGame| {
             let offered = live.referee.game().rules();
             live.is_open_offer()
-                && live.terms.account_at(Side::One) != taker.id
+                && live.side_of(taker.id).is_none()
                 && rules.is_none_or(|rules| rules == offered)
                 && self.check_rated(offered, taker).is_ok()
         };
@@ -217,6 +228,20 @@ impl Hall {
         }
     }
 
+    pub(super) fn note_overdue_takers(&mut self, now: Instant) {
+        let away_time = self.policy.limits.away_time;
+        let mut has_changed = false;
+        for live in self.games.values_mut().filter(|live| live.is_in_queue()) {
+            let has_taker = live.terms.account_at(Side::Two) != NOBODY;
+            let away_by = live.clock.away_by(Side::Two).filter(|_| has_taker);
+            let is_overdue = away_by.is_some_and(|time| now >= time + away_time);
+            has_changed |= std::mem::replace(&mut live.is_taker_overdue, is_overdue) != is_overdue;
+        }
+        if has_changed {
+            self.note_new_offers();
+        }
+    }
+
     /// For the one who had taken it up, the game is called off.
     pub(super) fn reopen_offer(&mut self, game_id: &str, now: Instant) -> Result<()> {
         let live = self.game(game_id)?;
@@ -254,6 +279,7 @@ impl Hall {
         let live = self.game_mut(game_id)?;
         live.referee = referee;
         live.terms = terms;
+        live.is_taker_overdue = false;
         live.chat.forget_lines_of(Side::Two);
         live.clock.set_away(Side::Two, true, now);
         self.announce(game_id, now);

@@ -163,7 +163,8 @@ impl Hall {
             let game = live.referee.game();
             let state = match (side, live.referee.awaits(side)) {
                 _ if !live.referee.is_known_to(side) => return None,
-                (_, true) if live.is_in_queue() => PostState::YourPart,
+                (Side::One, true) if live.is_in_queue() => PostState::ToPlaceForAnyone,
+                (Side::Two, true) if live.is_in_queue() => PostState::YourPart,
                 (_, false) if live.is_in_queue() => PostState::OfferedToAnyone,
                 (Side::Two, true) if game.may_be_called_off() => PostState::OfferedToYou,
                 (_, true) => PostState::YourPart,

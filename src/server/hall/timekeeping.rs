@@ -28,6 +28,7 @@ impl Hall {
         self.forget_earlier_seeks(now);
         self.close_lapsed_invitations();
         self.reopen_offers_of_absent_takers(now);
+        self.note_overdue_takers(now);
         self.tell_of_queue_by_post(now);
         for game_id in Vec::from_iter(self.games.keys().cloned()) {
             self.end_pause_if_storable(&game_id, now);

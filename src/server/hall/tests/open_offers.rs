@@ -132,3 +132,18 @@ fn its_taker_hears_its_maker_and_whoever_is_too_late_is_told() {
     let refusal = club.ask(CY, take).unwrap_err();
     assert!(refusal.to_string().contains("just been taken up"));
 }
+
+#[test]
+fn a_taker_whose_connection_stays_down_keeps_the_game_only_until_another_wants_it() {
+    let mut club = Club::new();
+    club.leave_offer(ANN);
+    club.match_by_post(BO).unwrap();
+    club.set_connected(BO, false);
+    club.wait(89);
+    assert_eq!(club.maker_offered_to(CY), None);
+    club.wait(1);
+    assert_eq!(club.post_states(BO), [PostState::YourPart]);
+    club.match_by_post(CY).unwrap();
+    assert_eq!(club.news(CY).unwrap().0.name(Side::Two), "Ann");
+    assert!(club.messages(BO).contains("while you were away"));
+}
