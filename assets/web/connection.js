@@ -14,7 +14,7 @@ import { whySocketFails } from "./diagnosis.js";
  *   | {type: "recovery-code"} & RecoveryCode
  *   | {type: "code-in-use", id: number | null}
  *   | {type: "place", address: string, title: string}
- *   | {type: "text", text: string, number: number}
+ *   | {type: "text", text: string, number: number | null}
  *   | {type: "copy", text: string}
  *   | {type: "bell" | "heartbeat" | "too-late"}
  *   | {type: "end", is_restarting: boolean}} ServerMessage
@@ -28,7 +28,7 @@ import { whySocketFails } from "./diagnosis.js";
  * @property {() => Size} size
  * @property {(question: Question) => void} ask
  * @property {(recovery: RecoveryCode) => void} showRecoveryCode
- * @property {(text: string) => void} showText
+ * @property {(text: string, beginsLine: boolean) => void} showText
  * @property {(trouble: string) => void} showTrouble With an empty text when the trouble is over.
  * @property {() => void} showEnd
  * @property {(frame: Uint8Array) => void} [showFrame]
@@ -62,8 +62,8 @@ export class Connection {
   #timerDue = Infinity;
   /** @type {string} The server knows this tab's visit by it, after a reload too. */
   #tab = history.state?.tab ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
-  /** @type {number | undefined} The number of the last text, so that none is sent twice. */
-  #heard;
+  /** @type {number | null} The number of the last text, so that none is sent twice. */
+  #heard = null;
 
   /** @param {View} view */
   constructor(view) {
@@ -169,8 +169,8 @@ export class Connection {
       }
       case "text":
         this.#goLive();
-        this.#heard = message.number;
-        this.#view.showText(message.text);
+        this.#heard = message.number ?? this.#heard;
+        this.#view.showText(message.text, message.number === null);
         break;
       case "copy":
         this.#view.copy?.(message.text);

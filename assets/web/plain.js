@@ -40,8 +40,10 @@ function appendLine(text) {
 
 const connection = new Connection({
   size: () => ({ columns: 0, rows: 0 }),
-  showText(text) {
-    if (text) {
+  showText(text, beginsLine) {
+    if (beginsLine) {
+      appendLine(text.trimEnd());
+    } else if (text) {
       append(text);
     }
   },

@@ -81,13 +81,17 @@ impl Lobby {
     /// `order` is asked of the server at once.
     pub(super) fn open(order: Option<LobbyOrder>, context: &mut Context) -> Self {
         Self::ask_who_is_here(context);
+        let mut conditions = Conditions::casual(context.rules().clone());
+        if let Some(LobbyOrder::Seek(seek)) = &order {
+            conditions.clock = seek.conditions.clock;
+        }
         if let Some(order) = order {
             context.ask_server(order);
         }
         context.start_job(Job::ReadCatalogue);
         Self {
             selection: Selection(Entry::Pending(Pending::Game)),
-            conditions: Conditions::casual(context.rules().clone()),
+            conditions,
             has_chosen_clock: false,
         }
     }

@@ -18,8 +18,8 @@ use std::sync::Arc;
 const ASK_NAME: &str = "What is your name?";
 const ASK_CODE: &str = "This server is for members. Give your recovery code, or a link code, \
     which you get with: ssh HOST link";
-const ASK_TO_TAKE_OVER: &str = "You have opened the game in another tab or on another device. \
-    Do you want to play here instead?";
+const ASK_TO_TAKE_OVER: &str =
+    "You have since opened the game on another page or device. Do you want to play here instead?";
 const ASK_TO_REPLACE: &str =
     "Do you want a new recovery code? Any that you have now stops working.";
 

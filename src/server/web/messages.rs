@@ -142,7 +142,8 @@ pub enum ToPage<'a> {
     /// Plain mode's lines, or the last words of a visit.
     Text {
         text: &'a str,
-        number: u64,
+        /// `None` for the reason that a visit ends with, which begins a line of its own.
+        number: Option<u64>,
     },
     Copy {
         text: &'a str,

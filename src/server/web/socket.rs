@@ -72,7 +72,10 @@ async fn attend(socket: WebSocket, server: Arc<Server>, caller: Caller) {
         tracing::info!(reason = ?error.to_string(), "connection ended");
         let text = &format!("{}\n", sentence(error));
         let is_restarting = false;
-        socket.sender.tell(ToPage::Text { text, number: 0 }).await;
+        socket
+            .sender
+            .tell(ToPage::Text { text, number: None })
+            .await;
         socket.sender.tell(ToPage::End { is_restarting }).await;
     }
     socket.sender.send(Message::Close(None)).await;

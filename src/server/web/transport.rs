@@ -141,7 +141,13 @@ impl BrowserTransport {
         let text = &transcript.after(page.heard.replace(number));
         if !text.is_empty() || (!transcript.is_empty() && !page.has_caught_up) {
             page.has_caught_up = true;
-            messages.push(ToPage::Text { text, number }.into());
+            messages.push(
+                ToPage::Text {
+                    text,
+                    number: Some(number),
+                }
+                .into(),
+            );
         }
         let sender = page.sender.clone();
         drop(state);
@@ -176,7 +182,9 @@ impl Transport for BrowserTransport {
     fn send_error(&self, bytes: Vec<u8>) -> io::Result<()> {
         let error = String::from_utf8_lossy(&bytes);
         let reason = error.trim_start_matches("battleship: ").trim_end();
-        self.send(format!("{}\n", sentence(reason)).into_bytes())
+        let text = &format!("{}\n", sentence(reason));
+        self.send_and_wait(ToPage::Text { text, number: None });
+        Ok(())
     }
 
     fn close(&self, _: u32, dismissal: Option<Dismissal>) -> io::Result<()> {

@@ -26,11 +26,12 @@ pub fn draw(canvas: &mut Canvas, placement: &Placement, lesson: Option<String>) 
     };
     scene.draw_header(canvas, canvas.styled(Role::Accent, status));
     let (role, advice) = advice(canvas, placement, stage.sheet.footer.width);
-    let footer = scene
+    let mut footer = scene
         .footer(hints(placement))
         .saying(Role::Accent, scene.fresh_chat())
         .saying(Role::Accent, lesson)
         .saying(role, Some(advice));
+    footer.alert = footer.alert.or(scene.fresh_chat());
     let aside = footer.clear_of_status(stage.aside);
 
     let rules = words::named_rules(placement.board.rules());

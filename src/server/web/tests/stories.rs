@@ -193,6 +193,7 @@ fn an_invitation_with_chat_and_a_rematch() {
         (Bo, See("who has invited you")),
         (Bo, PlaceOneShip),
         (Bo, Say("hello")),
+        (Ann, See("Bo: hello")),
         (Ann, PlaceFleet),
         (Bo, PlaceFleet),
         (Ann, Fire("A1")),
