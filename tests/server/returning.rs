@@ -31,7 +31,7 @@ fn every_screen_is_as_it_was_after_a_drop() {
     let server = Server::start("");
     for (tab, (address, first, keys, then)) in [
         (PLAY, "Dock", "\r/B7", "B7"),
-        ("/train?no-animation", "1 of 10", "/A1\r\r", "2 of 10"),
+        ("/train?no-animation", "Enemy waters", "/B7", "): B7"),
         ("/challenge?rules=quick", "Dock", "s\r", "copy"),
         ("/?rules=pocket", "Campaign", "?", "Esc back"),
     ]
@@ -137,8 +137,8 @@ fn a_browser_that_keeps_no_cookies_is_known_by_its_tab() {
 
 #[test]
 fn visits_with_no_connection_keep_nobody_out_and_the_oldest_gives_way() {
-    let server = Server::start("--max-connections 2");
-    for name in ["Ann", "Bo", "Cy"] {
+    let server = Server::start("--max-connections 4");
+    for name in ["Ann", "Bo", "Cy", "Di", "Ed"] {
         drop(with_one_ship_placed(
             &server,
             name,
@@ -146,8 +146,8 @@ fn visits_with_no_connection_keep_nobody_out_and_the_oldest_gives_way() {
         ));
         wait_until_nobody_is_here(&server);
     }
-    let mut cy = Page::in_tab(&server, "Cy", "first", "/", true);
-    cy.expect(HALF_PLACED);
+    let mut bo = Page::in_tab(&server, "Bo", "first", "/", true);
+    bo.expect(HALF_PLACED);
     Page::in_tab(&server, "Ann", "first", "/", true).expect("Campaign");
 }
 
