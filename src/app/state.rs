@@ -235,6 +235,7 @@ impl State {
     /// Whether `game` is a server's, and new to this screen. It comes to a visitor wherever they are.
     fn is_replaced_by(&self, game: &Game) -> bool {
         let is_followed = match self {
+            Self::Closed => return false,
             Self::Replay(_) | Self::Training(_) => !game.is_unfinished(),
             _ => self.table().is_some_and(|table| {
                 let has_same_players = table.view.id == game.id

@@ -218,3 +218,13 @@ fn plain_mode_goes_on_waiting_after_a_restart() {
         assert!(!ann.messages.contains("Captain"), "{}", ann.messages);
     }
 }
+
+#[test]
+fn a_visit_in_a_game_ends_when_another_takes_its_place() {
+    let server = Server::start("");
+    let _bo = server.visit("Bo", "match");
+    let mut ann = Page::in_tab(&server, "Ann", "first", "/match?plain&name=Ann", false);
+    ann.expect("against Bo");
+    Page::in_tab(&server, "Ann", "second", "/train", false).expect("Training");
+    ann.expect("from somewhere else").expect("\"end\"");
+}

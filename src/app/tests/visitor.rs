@@ -214,3 +214,11 @@ fn the_offer_to_claim_a_win_goes_when_the_opponent_comes_back() {
     assert!(rig.send(news(game)).notice().contains("Bo is back"));
     assert!(rig.app.popup().is_none());
 }
+
+#[test]
+fn news_of_a_game_does_not_bring_back_a_player_who_has_quit() {
+    let mut rig = seated();
+    rig.act(Action::Exit)
+        .send(news(referee().copy_for_seat(Side::One, 1)));
+    assert!(matches!(rig.state(), State::Closed));
+}

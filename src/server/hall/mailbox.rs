@@ -57,8 +57,12 @@ impl Mailbox {
         }
     }
 
+    /// Nothing is delivered after a dismissal.
     pub fn post(&self, event: Event) {
         let mut contents = self.contents.lock();
+        if contents.dismissal.is_some() {
+            return;
+        }
         let events = &mut contents.events;
         match event {
             // Each of these tells the whole state, so only the latest matters.
@@ -95,10 +99,11 @@ impl Mailbox {
 
     /// The first reason stands.
     pub fn dismiss(&self, reason: Dismissal) {
-        if *self.contents.lock().dismissal.get_or_insert(reason) == reason {
-            self.contents.lock().events.clear();
-            self.post(Event::Input(Action::Exit));
-        }
+        let mut contents = self.contents.lock();
+        contents.dismissal.get_or_insert(reason);
+        contents.events = vec![Event::Input(Action::Exit)];
+        drop(contents);
+        (self.wake)();
     }
 
     pub fn dismissal(&self) -> Option<Dismissal> {

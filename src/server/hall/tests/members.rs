@@ -135,3 +135,15 @@ fn an_open_leaderboard_is_sent_again_when_a_game_ends_and_only_while_it_is_asked
         assert_eq!(sizes(&club), expected);
     }
 }
+
+#[test]
+fn a_player_who_is_dismissed_from_a_game_hears_nothing_after_the_order_to_exit() {
+    let mut club = Club::new();
+    club.begin();
+    let mailbox = club.hall.members[&ANN].mailbox.clone();
+    club.enter(ANN);
+    assert!(matches!(
+        mailbox.take()[..],
+        [Event::Input(crate::app::Action::Exit)]
+    ));
+}
