@@ -51,6 +51,11 @@ pub fn run(driver: Driver<Option<InputLine>>, streams: Streams) -> Result<()> {
     };
     plain.driver.dispatch(Event::Tick);
     while !plain.driver.is_closed() {
+        if plain.must_wait_for_page() {
+            plain.tell()?;
+            plain.wait(None);
+            continue;
+        }
         // In a game a failure is told as news, and the game goes on.
         let app = plain.driver.app();
         let can_go_on = match app.state() {
@@ -70,6 +75,15 @@ pub fn run(driver: Driver<Option<InputLine>>, streams: Streams) -> Result<()> {
 impl Plain {
     fn act(&mut self, action: Action) {
         self.driver.dispatch(Event::Input(action));
+    }
+
+    /// A visit with no connection makes the moves that it has been given, but does not end unseen.
+    fn must_wait_for_page(&self) -> bool {
+        let is_players_move = matches!(
+            self.driver.app().state(),
+            State::Placement(_) | State::PlayerTurn(_)
+        );
+        !self.driver.is_connected() && !is_players_move
     }
 
     fn tell(&mut self) -> Result<()> {

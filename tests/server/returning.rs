@@ -228,3 +228,15 @@ fn a_visit_in_a_game_ends_when_another_takes_its_place() {
     Page::in_tab(&server, "Ann", "second", "/train", false).expect("Training");
     ann.expect("from somewhere else").expect("\"end\"");
 }
+
+#[test]
+fn a_game_that_ends_while_plain_mode_is_away_is_told_on_its_return() {
+    let server = Server::start("");
+    let bo = server.visit("Bo", "room reef --rules quick --typed");
+    bo.expect("Waiting for an opponent");
+    let mut ann = Page::in_tab(&server, "Ann", "first", "/room/reef?plain&name=Ann", false);
+    ann.expect("Your Cruiser");
+    drop(ann);
+    bo.expect("Ann is away").send("abandon\nquit\n").finish();
+    Page::in_tab(&server, "Ann", "second", "/?plain", false).expect("was called off");
+}
