@@ -124,12 +124,17 @@ pub struct Seek {
 }
 
 impl Seek {
+    /// The name of the one person that it is for, if it names one.
+    pub fn person(&self) -> Option<&str> {
+        match &self.partner {
+            Partner::Person(name) => Some(name),
+            Partner::Anyone | Partner::Tournament(_) => None,
+        }
+    }
+
     /// Who made it, if it is one of [`Visitor::offers`].
     pub fn challenger(&self) -> &str {
-        match &self.partner {
-            Partner::Person(name) => name,
-            _ => "",
-        }
+        self.person().unwrap_or_default()
     }
 }
 

@@ -17,17 +17,12 @@ impl Hall {
     pub(super) fn offers_to(&self, name: &str) -> impl Iterator<Item = (AccountId, Seek)> + use<> {
         let mut offers: Vec<(Instant, AccountId, Seek)> = Vec::new();
         for challenger in self.members.values() {
-            if let Some((
-                Seek {
-                    conditions,
-                    partner: Partner::Person(wanted),
-                },
-                since,
-            )) = &challenger.seek
+            if let Some((seek, since)) = &challenger.seek
+                && let Some(wanted) = seek.person()
                 && same_name(wanted, name)
             {
                 let acceptance = Seek {
-                    conditions: conditions.clone(),
+                    conditions: seek.conditions.clone(),
                     partner: Partner::Person(challenger.account.name.clone()),
                 };
                 offers.push((*since, challenger.account.id, acceptance));
@@ -145,18 +140,10 @@ impl Hall {
     /// For an account that may have been renamed while it had no visit.
     pub(super) fn redirect_offers_to(&mut self, account: &Account) {
         let former_name = |challenger: &Member| {
-            let (
-                Seek {
-                    partner: Partner::Person(name),
-                    ..
-                },
-                _,
-            ) = challenger.seek.as_ref()?
-            else {
-                return None;
-            };
-            let is_outdated = challenger.challenged == Some(account.id) && *name != account.name;
-            is_outdated.then(|| name.clone())
+            let (seek, _) = challenger.seek.as_ref()?;
+            let name = seek.person()?;
+            let is_outdated = challenger.challenged == Some(account.id) && name != account.name;
+            is_outdated.then(|| name.to_owned())
         };
         if let Some(former_name) = self.members.values().find_map(former_name) {
             self.redirect_offers(&former_name, Some(&account.name));
@@ -165,7 +152,7 @@ impl Hall {
 
     /// The challenges to someone follow them to their new name, or end with their account.
     pub(super) fn redirect_offers(&mut self, former_name: &str, new_name: Option<&str>) {
-        let is_to_them = |seek: &Seek| matches!(&seek.partner, Partner::Person(name) if same_name(name, former_name));
+        let is_to_them = |seek: &Seek| seek.person().is_some_and(|it| same_name(it, former_name));
         let from_before_restart = self.earlier_seeks.extract_if(|_, seek| is_to_them(seek));
         for (challenger, _) in Vec::from_iter(from_before_restart) {
             self.store_seek(challenger, None);

@@ -76,13 +76,13 @@ impl Hall {
         let taken = self.queued_game_of(id, Side::Two, rules);
         let offer = self.oldest_offer_for(&account, Some(rules));
         let own = self.queued_game_of(id, Side::One, rules);
-        let is_waiting_already = taken.is_none()
-            && offer.is_none()
-            && own
-                .as_ref()
-                .is_some_and(|it| self.games[it].referee.game().has_placed(Side::One));
+        let mut is_waiting_already = false;
         let game_id = match (taken, offer.map(|(game_id, _)| game_id.clone()), own) {
-            (Some(game_id), ..) | (None, None, Some(game_id)) => game_id,
+            (Some(game_id), ..) => game_id,
+            (None, None, Some(game_id)) => {
+                is_waiting_already = self.game(&game_id)?.referee.game().has_placed(Side::One);
+                game_id
+            }
             (None, Some(game_id), _) => {
                 self.check_room_for_a_game(&account)?;
                 self.rate_limit_chat(id, now)?;
@@ -93,7 +93,10 @@ impl Hall {
             (None, None, None) => self.leave_offer(&account, rules, now)?,
         };
         self.sit_down(id, &game_id, now)?;
-        if self.is_in_live_queue(id) {
+        if self
+            .seek_of(id)
+            .is_some_and(|it| it.partner == Partner::Anyone)
+        {
             self.stop_seeking(id);
         }
         if is_waiting_already {
@@ -131,11 +134,6 @@ impl Hall {
         self.make_game(terms, rules, true, (self.policy.toss_coin)(), now)
     }
 
-    fn is_in_live_queue(&self, id: AccountId) -> bool {
-        let seek = self.members.get(&id).and_then(|it| it.seek.as_ref());
-        seek.is_some_and(|(seek, _)| seek.partner == Partner::Anyone)
-    }
-
     fn queued_game_of(&self, id: AccountId, side: Side, rules: &Rules) -> Option<String> {
         let (game_id, _) = self.games.iter().find(|(_, live)| {
             live.is_in_queue()
@@ -169,9 +167,9 @@ impl Hall {
 
     /// One under the rules that they are looking for comes first.
     pub(super) fn open_offer_for(&self, taker: &Account) -> Option<OpenOffer> {
-        let seek = self.members.get(&taker.id).and_then(|it| it.seek.as_ref());
+        let seek = self.seek_of(taker.id);
         let wanted =
-            seek.and_then(|(seek, _)| self.oldest_offer_for(taker, Some(&seek.conditions.rules)));
+            seek.and_then(|seek| self.oldest_offer_for(taker, Some(&seek.conditions.rules)));
         let (_, live) = wanted.or_else(|| self.oldest_offer_for(taker, None))?;
         let game = live.referee.game();
         Some(OpenOffer {

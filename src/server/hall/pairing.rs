@@ -146,15 +146,18 @@ impl Hall {
         }
     }
 
+    pub(super) fn seek_of(&self, id: AccountId) -> Option<&Seek> {
+        let (seek, _) = self.members.get(&id)?.seek.as_ref()?;
+        Some(seek)
+    }
+
     pub(super) fn stop_seeking(&mut self, id: AccountId) {
         self.replace_seek(id, None);
     }
 
     pub(super) fn replace_seek(&mut self, id: AccountId, new: Option<(Seek, Instant)>) {
-        let challenged = new.as_ref().and_then(|(seek, _)| match &seek.partner {
-            Partner::Person(name) => self.database.find_account(name).ok()?,
-            Partner::Anyone | Partner::Tournament(_) => None,
-        });
+        let name = new.as_ref().and_then(|(seek, _)| seek.person());
+        let challenged = name.and_then(|name| self.database.find_account(name).ok()?);
         let Ok(member) = self.member(id) else {
             return;
         };

@@ -275,9 +275,8 @@ impl Hall {
             .members
             .get(&host)
             .is_some_and(|it| it.has_entered_own_room);
-        let is_free = self.is_free(host);
         let mut players = vec![friend];
-        if self.may_be_interrupted(host) || (is_waiting && is_free) {
+        if self.may_be_interrupted(host) || (is_waiting && self.is_free(host)) {
             players.push(host);
         }
         let game_id = self.make_game(terms, &conditions.rules, false, Side::One, now)?;

@@ -33,13 +33,8 @@ fn kept_state(live: &LiveGame, side: Side) -> Option<KeptState> {
 impl Hall {
     /// What a visitor is told of their account before they have entered.
     pub fn newcomer(&self, account: &Account) -> Result<Visitor> {
-        let present = self
-            .members
-            .get(&account.id)
-            .and_then(|it| it.seek.as_ref());
-        let seek = present
-            .map(|(seek, _)| seek)
-            .or(self.earlier_seeks.get(&account.id));
+        let before_restart = self.earlier_seeks.get(&account.id);
+        let seek = self.seek_of(account.id).or(before_restart);
         Ok(Visitor {
             seek: seek.cloned(),
             ..self.visitor_at(account, None)?
