@@ -48,7 +48,15 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 /// Starts a thread that nobody joins. `thread::spawn` would panic if the system refused one.
 pub fn detach<T>(work: impl FnOnce() -> T + Send + 'static) -> io::Result<()> {
-    std::thread::Builder::new()
+    detach_with(std::thread::Builder::new(), work)
+}
+
+/// As [`detach`], for a thread that is set up already, such as one with a name.
+pub fn detach_with<T>(
+    thread: std::thread::Builder,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> io::Result<()> {
+    thread
         .spawn(|| drop(work()))
         .map(drop)
         .map_err(|error| io::Error::other(format!("cannot start a thread: {error}")))

@@ -33,13 +33,10 @@ use anyhow::Result;
 use database::Database;
 use hall::{Hall, Policy};
 use jiff::Timestamp;
-use limits::FrameRate;
-use limits::Gate;
-use limits::Pool;
+use limits::{FrameRate, Gate, Pool};
 use parking_lot::Mutex;
 use russh::keys::HashAlg;
-use ssh::AuthorizedKeys;
-use ssh::ssh_config;
+use ssh::{AuthorizedKeys, ssh_config};
 use std::net::TcpListener;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -66,7 +63,7 @@ struct Server {
     hall: Mutex<Hall>,
     page_visits: PageVisits,
     /// The time that visits give the hall.
-    clock: Clock,
+    clock: TimeSource,
     /// Held while a new name is checked, so that a crowd of newcomers queues here and not for the
     /// database.
     newcomers: Mutex<()>,
@@ -78,11 +75,16 @@ struct Server {
     address_changed: Notify,
 }
 
-type Clock = Box<dyn Fn() -> Instant + Send + Sync>;
+type TimeSource = Box<dyn Fn() -> Instant + Send + Sync>;
 
 impl Server {
     /// Open to everyone, with the frame rate of one core.
-    fn open(database: Arc<Database>, policy: Policy, pool: Pool, clock: Clock) -> Result<Self> {
+    fn open(
+        database: Arc<Database>,
+        policy: Policy,
+        pool: Pool,
+        clock: TimeSource,
+    ) -> Result<Self> {
         let daily_secret = database.secret("daily", || Ok(rand::random::<[u8; 32]>().into()))?;
         database.sync()?;
         let limits = policy.limits.clone();

@@ -31,7 +31,7 @@ pub use beginning::toss_coin;
 pub use lists::DueList;
 pub use mailbox::{Dismissal, Mailbox};
 pub use pairing::preset_rules;
-pub use presence::Player;
+pub use presence::VisitorKind;
 
 use super::database::{
     Account, AccountId, ChangeNumber, Database, NOBODY, Pairing, StoredInvitation, TournamentId,
@@ -99,7 +99,7 @@ struct Member {
     /// The fingerprint of the key that they came with.
     key: Option<String>,
     mailbox: Arc<Mailbox>,
-    player: Player,
+    kind: VisitorKind,
     /// A browser's visit waits for it while this is false.
     is_connected: bool,
     /// Whether this visit has asked to wait for a friend.

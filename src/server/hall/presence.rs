@@ -20,7 +20,7 @@ const REQUESTS_TIME: Duration = Duration::from_secs(12);
 
 /// Who gives a visit its orders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
+pub enum VisitorKind {
     Person,
     /// A bot, or lines from a pipe. They were written for one game, and must not be taken to another.
     Program,
@@ -34,7 +34,7 @@ impl Hall {
         account: Account,
         key: Option<String>,
         mailbox: Arc<Mailbox>,
-        player: Player,
+        kind: VisitorKind,
         now: Instant,
     ) -> Result<()> {
         ensure!(!self.is_closed, Dismissal::Stopping);
@@ -49,13 +49,13 @@ impl Hall {
             tracing::warn!(account = id, "the time of a visit is not stored: {error:#}");
         }
         let seek = earlier_seek.filter(|(seek, _)| {
-            player == Player::Person && self.checked_seek(&account, seek.clone()).is_ok()
+            kind == VisitorKind::Person && self.checked_seek(&account, seek.clone()).is_ok()
         });
         let member = Member {
             account,
             key,
             mailbox,
-            player,
+            kind,
             is_connected: true,
             has_entered_own_room: false,
             seek: None,

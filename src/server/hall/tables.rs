@@ -1,7 +1,7 @@
 //! Who is at which game, as a player or as a spectator.
 
 use super::live_game::LiveGame;
-use super::{Hall, Member, Player};
+use super::{Hall, Member, VisitorKind};
 use crate::game::Side;
 use crate::server::database::AccountId;
 use crate::text::{excerpt, same_name};
@@ -108,7 +108,7 @@ impl Hall {
 
     /// Whether a game that they asked for some time ago may take the place of what is on their screen.
     pub(super) fn may_be_interrupted(&self, id: AccountId) -> bool {
-        let is_a_person = |member: &Member| member.player == Player::Person;
+        let is_a_person = |member: &Member| member.kind == VisitorKind::Person;
         self.members.get(&id).is_some_and(is_a_person) && self.is_free(id)
     }
 

@@ -31,7 +31,8 @@ pub fn accept_clients(
 ) -> Result<()> {
     let config = Arc::new(config);
     for listener in listeners {
-        let (server, config) = (server.clone(), config.clone());
+        let server = server.clone();
+        let config = config.clone();
         let admit = move |socket, address| admit(&server, &config, socket, address);
         tasks.spawn(accept_for_ever(TcpListener::from_std(listener)?, admit));
     }

@@ -8,22 +8,19 @@ use crate::app::App;
 use crate::runtime::{Driver, Options, Queue, time_in};
 use crate::server::accounts::Arrival;
 use crate::server::database::Account;
-use crate::server::hall::Player;
+use crate::server::hall::VisitorKind;
 use crate::server::limits::Pass;
 use crate::words;
 use anyhow::{Result, bail, ensure};
 use std::sync::Arc;
 
 impl Visit {
-    pub(super) fn enter(&self, account: Account, player: Player) -> Result<()> {
+    pub(super) fn enter(&self, account: Account, kind: VisitorKind) -> Result<()> {
         let key = self.login.fingerprint.clone();
-        self.server.hall.lock().enter(
-            account,
-            key,
-            self.mailbox.clone(),
-            player,
-            self.server.now(),
-        )
+        self.server
+            .hall
+            .lock()
+            .enter(account, key, self.mailbox.clone(), kind, self.server.now())
     }
 
     /// Enters the hall. The visitor leaves it when the driver is dropped. `pass` is let go here, as
@@ -32,7 +29,7 @@ impl Visit {
         &self,
         opening: Opening,
         options: &Options,
-        player: Player,
+        kind: VisitorKind,
         pass: Arc<Pass>,
         queue: Queue<I>,
     ) -> Result<Driver<I>> {
@@ -67,7 +64,7 @@ impl Visit {
             has_finished_a_game: false,
             is_connected_in_hall: true,
         };
-        let mut app = self.app(opening, options, player, &account, &profile)?;
+        let mut app = self.app(opening, options, kind, &account, &profile)?;
         let new_hunt = app
             .visitor()
             .and_then(|it| it.hunts.iter().find(|hunt| hunt.is_new));
@@ -76,7 +73,7 @@ impl Visit {
         } else if let Some(welcome) = welcome {
             app = app.with_message(welcome);
         }
-        self.enter(account, player)?;
+        self.enter(account, kind)?;
         let mut driver = Driver::with(app, Arc::new(profile), Some(Box::new(link)), queue);
         driver.set_time_zone(self.time_zone.clone());
         Ok(driver)
@@ -87,13 +84,13 @@ impl Visit {
         &self,
         opening: Opening,
         options: &Options,
-        player: Player,
+        kind: VisitorKind,
         account: &Account,
         profile: &VisitorsProfile,
     ) -> Result<App> {
         let mut visitor = self.server.hall.lock().newcomer(account)?;
         // A program does not go on with what an earlier visit was waiting for.
-        visitor.seek.take_if(|_| player == Player::Program);
+        visitor.seek.take_if(|_| kind == VisitorKind::Program);
         let destination = opening.destination(options, &visitor, profile)?;
         if let Some(order) = destination.first_order() {
             self.server.hall.lock().check_first_order(account, &order)?;

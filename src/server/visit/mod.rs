@@ -23,7 +23,7 @@ use crate::scenario::{challenge_id, challenge_line};
 use crate::server::accounts::Login;
 use crate::server::commands::{Asker, run_tournament_command};
 use crate::server::database::Account;
-use crate::server::hall::{Dismissal, Mailbox, Player, preset_rules};
+use crate::server::hall::{Dismissal, Mailbox, VisitorKind, preset_rules};
 use crate::server::limits::Pass;
 use crate::server::request::{Request, Task, TournamentCommand};
 use crate::server::{Server, commands};
@@ -141,10 +141,10 @@ impl Visit {
                 ..
             }
         ) && !request.typed;
-        let player = if is_a_script {
-            Player::Program
+        let kind = if is_a_script {
+            VisitorKind::Program
         } else {
-            Player::Person
+            VisitorKind::Person
         };
         let played = match front {
             Front::Screen {
@@ -152,7 +152,7 @@ impl Visit {
                 size,
                 display,
             } => self.on_screen(
-                self.driver(opening, &options, player, pass, queue)?,
+                self.driver(opening, &options, kind, pass, queue)?,
                 size,
                 display,
             ),
@@ -163,10 +163,7 @@ impl Visit {
             } => {
                 options.plain = true;
                 let streams = self.streams(input, has_terminal, request.typed);
-                plain::run(
-                    self.driver(opening, &options, player, pass, queue)?,
-                    streams,
-                )
+                plain::run(self.driver(opening, &options, kind, pass, queue)?, streams)
             }
         };
         self.ending(played)?;
@@ -261,7 +258,7 @@ impl Visit {
             output: &self.output,
             rules,
         };
-        self.enter(account, Player::Program)?;
+        self.enter(account, VisitorKind::Program)?;
         self.output.say_error(&greeting)?;
         self.ending(visit.run(&queue, input))
     }

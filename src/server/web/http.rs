@@ -101,7 +101,9 @@ pub fn accept_browsers(
         None => Gate::new(max_requests, max_requests / 4),
     };
     for listener in listeners {
-        let (router, gate, site) = (router.clone(), gate.clone(), site.clone());
+        let router = router.clone();
+        let gate = gate.clone();
+        let site = site.clone();
         let admit = move |stream: TcpStream, peer: SocketAddr| {
             if site.admits(peer.ip())
                 && let Ok(pass) = gate.admit(peer.ip())

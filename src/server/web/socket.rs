@@ -8,6 +8,7 @@ use super::page_visit::PageVisit;
 use super::sender::{HangUp, Sender};
 use crate::app::Event;
 use crate::preferences::Key;
+use crate::runtime::detach_with;
 use crate::server::Server;
 use crate::server::hall::Dismissal;
 use crate::server::limits::{PARTING_TIME, Pass};
@@ -166,16 +167,13 @@ impl Socket {
             .add(page_visit.clone(), browser, self.sender.clone(), hello);
         let span = tracing::Span::current();
         let ending = page_visit.clone();
-        let started = thread::Builder::new()
-            .name("page visit".into())
-            .spawn(move || {
-                let server = visit.server.clone();
-                span.in_scope(|| visit.run(Ok(admission.request), front, pass));
-                server.page_visits.remove(&ending);
-            });
-        started
-            .inspect_err(|_| server.page_visits.remove(&page_visit))
-            .context("cannot start a thread")?;
+        let thread = thread::Builder::new().name("page visit".into());
+        let started = detach_with(thread, move || {
+            let server = visit.server.clone();
+            span.in_scope(|| visit.run(Ok(admission.request), front, pass));
+            server.page_visits.remove(&ending);
+        });
+        started.inspect_err(|_| server.page_visits.remove(&page_visit))?;
         Ok(page_visit)
     }
 

@@ -75,15 +75,15 @@ impl Club {
     }
 
     fn enter(&mut self, id: AccountId) {
-        self.enter_as(id, Player::Person);
+        self.enter_as(id, VisitorKind::Person);
     }
 
-    fn enter_as(&mut self, id: AccountId, player: Player) {
+    fn enter_as(&mut self, id: AccountId, kind: VisitorKind) {
         let account = self.hall.database.account(id).unwrap().unwrap();
         let mailbox = Arc::new(Mailbox::new(|| {}));
         mailbox.note_input(self.now);
         self.hall
-            .enter(account, None, mailbox, player, self.now)
+            .enter(account, None, mailbox, kind, self.now)
             .unwrap();
     }
 

@@ -99,7 +99,7 @@ fn a_host_is_not_taken_out_of_another_game_or_a_piped_one() {
         let mut club = Club::new();
         club.invite(ANN, Some("reef"), TimeControl::Untimed);
         if is_piped {
-            club.enter_as(ANN, Player::Program);
+            club.enter_as(ANN, VisitorKind::Program);
         } else {
             club.begin();
         }

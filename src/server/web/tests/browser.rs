@@ -4,7 +4,7 @@ use crate::app::{Action, App, Edit, Event, Popup, State, Target};
 use crate::preferences::Command;
 use crate::runtime::{Driver, Wake};
 use crate::server::Server;
-use crate::server::hall::Player;
+use crate::server::hall::VisitorKind;
 use crate::server::visit::Front;
 use crate::server::web::address::Address;
 use crate::server::web::door::{Admission, Decision, Door};
@@ -105,7 +105,8 @@ impl Browser {
                     .add(page_visit.clone(), browser, socket, &hello);
                 let options = &request.options;
                 let opening = visit.answer_or_open(request.task, options, &pass).unwrap();
-                let driver = visit.driver(opening.unwrap(), options, Player::Person, pass, queue);
+                let driver =
+                    visit.driver(opening.unwrap(), options, VisitorKind::Person, pass, queue);
                 self.end_visit(server);
                 self.visit = Some(RunningVisit {
                     page_visit,
