@@ -74,6 +74,11 @@ impl Console {
         self.output.flush()
     }
 
+    pub fn end_line(&mut self) -> io::Result<()> {
+        self.end_open_prompt()?;
+        self.output.flush()
+    }
+
     fn end_open_prompt(&mut self) -> io::Result<()> {
         if self.open_prompt.take().is_some() {
             writeln!(self.output)?;

@@ -69,7 +69,8 @@ pub fn run(driver: Driver<Option<InputLine>>, streams: Streams) -> Result<()> {
         plain.tell()?;
         plain.step()?;
     }
-    Ok(())
+    // Whatever is said next, such as a server's reason for ending the visit, begins a line.
+    Ok(plain.console.end_line()?)
 }
 
 impl Plain {

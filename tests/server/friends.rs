@@ -139,3 +139,13 @@ fn plain_mode_takes_the_command_that_it_has_named() {
             .contains("in the menu")
     );
 }
+
+#[test]
+fn the_reason_for_ending_a_visit_begins_a_line_of_its_own() {
+    let server = Server::start("");
+    let first = server.visit("Ann", "play --typed");
+    first.expect("or random> ");
+    server.run("Ann", "play", "");
+    let (_, text) = first.finish();
+    assert!(text.contains("or random> \n"), "{text}");
+}
