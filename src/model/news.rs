@@ -32,4 +32,8 @@ pub enum NewsKind {
     InvitationLapsed,
     /// Nobody has taken up the game by post that the player left in the queue.
     OfferLapsed,
+    /// The player had taken up the other's game from the queue by post, and stayed away without placing.
+    OfferPassedOn,
+    /// The one that the player had challenged has deleted their account.
+    ChallengedHasGone,
 }

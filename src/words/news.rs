@@ -54,6 +54,8 @@ fn row_of(kind: NewsKind, name: &str) -> (String, String) {
         NewsKind::Lost => "beat you",
         NewsKind::CalledOff => "game called off",
         NewsKind::Declined => "declined",
+        NewsKind::OfferPassedOn => "game passed on",
+        NewsKind::ChallengedHasGone => return ("Your challenge".into(), "ended".into()),
         NewsKind::OfferLapsed => return ("Your game by post".into(), "lapsed".into()),
         NewsKind::InvitationLapsed => return ("Your invitation".into(), "lapsed".into()),
     };
@@ -72,6 +74,12 @@ fn sentence_of(kind: NewsKind, name: &str) -> String {
         NewsKind::Declined => format!("Your offer of a game was declined by {name}."),
         NewsKind::OfferLapsed => {
             "Nobody took up the game that you left by post, and it has lapsed.".into()
+        }
+        NewsKind::OfferPassedOn => {
+            format!("The game by post from {name} went to someone else while you were away.")
+        }
+        NewsKind::ChallengedHasGone => {
+            "The player that you challenged has left this server.".into()
         }
         NewsKind::InvitationLapsed => "Nobody opened your invitation, and it has lapsed.".into(),
     }

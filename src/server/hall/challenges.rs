@@ -164,7 +164,7 @@ impl Hall {
                     self.replace_seek(challenger, Some((seek, since)));
                 }
                 _ => {
-                    self.file_news(challenger, NewsKind::Declined, None, None);
+                    self.file_news(challenger, NewsKind::ChallengedHasGone, None, None);
                     self.stop_seeking(challenger);
                 }
             }

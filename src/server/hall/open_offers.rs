@@ -5,7 +5,7 @@ use super::Hall;
 use super::live_game::LiveGame;
 use crate::app::Event;
 use crate::game::{BySide, Rules, Side};
-use crate::model::{OpenOffer, Partner, PostOffer, Referee, check_rules_for_post};
+use crate::model::{NewsKind, OpenOffer, Partner, PostOffer, Referee, check_rules_for_post};
 use crate::server::database::{Account, AccountId, AccountKind, NOBODY, Pairing, Sitting};
 use anyhow::{Result, ensure};
 use std::time::{Duration, Instant};
@@ -109,11 +109,10 @@ impl Hall {
     }
 
     fn take_from_overdue_taker(&mut self, game_id: &str, now: Instant) -> Result<()> {
-        let taker = self.game(game_id)?.terms.account_at(Side::Two);
+        let [maker, taker] = self.game(game_id)?.terms.seats;
         if taker != NOBODY {
             self.reopen_offer(game_id, now)?;
-            let reason = "someone else took up the game by post while you were away";
-            self.post(taker, Event::Info(reason.into()));
+            self.file_news(taker, NewsKind::OfferPassedOn, Some(maker), None);
         }
         Ok(())
     }

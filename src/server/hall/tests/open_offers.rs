@@ -145,5 +145,7 @@ fn a_taker_whose_connection_stays_down_keeps_the_game_only_until_another_wants_i
     assert_eq!(club.post_states(BO), [PostState::YourPart]);
     club.match_by_post(CY).unwrap();
     assert_eq!(club.news(CY).unwrap().0.name(Side::Two), "Ann");
-    assert!(club.messages(BO).contains("while you were away"));
+    club.enter(BO);
+    let news = club.hall.visitor(BO).unwrap().news;
+    assert!(crate::words::news_item(&news[0]).contains("while you were away"));
 }

@@ -209,3 +209,12 @@ fn a_challenge_follows_its_receiver_to_a_new_name() {
     club.enter(BO);
     assert_eq!(club.hall.visitor(BO).unwrap().offers.len(), 1);
 }
+
+#[test]
+fn a_challenge_to_an_account_that_is_deleted_ends_and_is_not_called_declined() {
+    let mut club = Club::new();
+    club.ask(ANN, challenge("Bo", rated("quick"))).unwrap();
+    club.hall.delete_account(BO, club.now).unwrap();
+    assert_eq!(club.unseen(ANN), [NewsKind::ChallengedHasGone]);
+    assert_eq!(club.hall.visitor(ANN).unwrap().seek, None);
+}
