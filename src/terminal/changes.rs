@@ -94,7 +94,13 @@ fn write_codes(bytes: &mut Vec<u8>, codes: &[u8]) {
         if index > 0 {
             bytes.push(b';');
         }
-        bytes.extend_from_slice(itoa::Buffer::new().format(code).as_bytes());
+        if code >= 100 {
+            bytes.push(b'0' + code / 100);
+        }
+        if code >= 10 {
+            bytes.push(b'0' + code / 10 % 10);
+        }
+        bytes.push(b'0' + code % 10);
     }
     bytes.push(b'm');
 }
