@@ -12,7 +12,8 @@ use crate::game::{Chart, Fleet, Footprint, Grid, Rng, Rules, Size, seeded_rng};
     Default,
     PartialEq,
     Eq,
-    clap::ValueEnum,
+    strum::EnumMessage,
+    strum::VariantArray,
     serde::Serialize,
     strum::IntoStaticStr,
 )]

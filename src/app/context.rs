@@ -7,9 +7,10 @@ use super::visitor_changes::most_pressing_change;
 use super::{
     Destination, Effect, Event, Job, JobId, JobOutput, Navigation, Popup, Prompt, Question,
 };
+use crate::club::{Attendance, Bulletin, LobbyOrder, Visitor};
 use crate::game::Rules;
 use crate::history::Archive;
-use crate::model::{Attendance, Bulletin, GameFactory, LobbyOrder, Visitor};
+use crate::model::GameFactory;
 use crate::preferences::{Catalogue, Change, Preferences, RulesChoice, Settings, Value};
 use crate::puzzle::Book;
 use crate::scenario::Dailies;

@@ -1,14 +1,12 @@
 //! The places that the program can start on, or that one screen can send the player to.
 
-use std::sync::Arc;
-
 use super::event::Purpose;
 use super::puzzle_work::PuzzleChoice;
+use crate::club::{Conditions, Contest, LobbyOrder, Subject, TournamentSheet};
 use crate::game::{Fleet, Rules};
-use crate::model::{
-    Conditions, Contest, Game, LobbyOrder, Seat, Seating, Subject, TournamentSheet,
-};
+use crate::model::{Game, Seat, Seating};
 use jiff::civil::Date;
+use std::sync::Arc;
 
 pub enum Destination {
     Menu,

@@ -3,8 +3,9 @@
 use super::event::Purpose;
 use super::job::{Job, JobId};
 use super::puzzle_work::PreparedPuzzle;
+use crate::club::LobbyOrder;
 use crate::history::Solved;
-use crate::model::{Game, LobbyOrder, Order, Seat, Terms};
+use crate::model::{Game, Order, Seat, Terms};
 use crate::preferences::Change;
 use crate::puzzle::Attempt;
 

@@ -2,8 +2,9 @@
 
 use super::job::{JobId, JobOutput};
 use super::puzzle_work::OpenedPuzzle;
+use crate::club::{Bulletin, LobbyOrder, Visitor};
 use crate::game::{Coord, Direction, Shot, Side};
-use crate::model::{Bulletin, Game, Invitation, LobbyOrder, Note, PeerState, Seating, Visitor};
+use crate::model::{Game, Invitation, Note, PeerState, Seating};
 use crate::preferences::{Command, Key};
 use crate::puzzle::Stroke;
 

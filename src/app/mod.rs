@@ -60,10 +60,10 @@ pub use state::State;
 pub use statistics::Statistics;
 pub use training::{Phase, Training};
 
+use crate::club::Visitor;
 use crate::game::Rules;
 use crate::history::Archive;
 use crate::model::Next;
-use crate::model::Visitor;
 use crate::preferences::{Command, Preferences, Theme};
 use crate::puzzle::Book;
 use context::Context;

@@ -2,7 +2,7 @@
 
 use super::cursor::{chooses_selection, move_selection};
 use super::{Action, Context, Prompt, Question, Table};
-use crate::model::LobbyOrder;
+use crate::club::LobbyOrder;
 use crate::preferences::{Command, Key};
 use std::time::Duration;
 

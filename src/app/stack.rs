@@ -7,7 +7,7 @@ use super::{
     Advisor, Campaign, Connecting, Context, Editor, Effect, Event, GameList, Job, Leaderboard,
     Lobby, Menu, Purpose, Replay, Room, State, Statistics, Training, play, state,
 };
-use crate::model::LobbyOrder;
+use crate::club::LobbyOrder;
 use crate::scenario::Mission;
 
 pub(super) struct Stack {

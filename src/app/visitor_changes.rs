@@ -1,6 +1,6 @@
 //! What is worth telling a visitor when a server has changed what it says of them.
 
-use crate::model::{KeptGame, KeptState, NewsItem, PostGame, PostState, Visitor};
+use crate::club::{KeptGame, KeptState, NewsItem, PostGame, PostState, Visitor};
 use crate::words;
 use jiff::Timestamp;
 

@@ -13,9 +13,9 @@ mod stats;
 #[cfg(feature = "server")]
 mod web;
 
+use crate::arguments::{Options, PlayCommand};
 use crate::model::{Seat, Seating};
 use crate::plain::is_dumb_terminal;
-use crate::runtime::{Options, PlayCommand};
 use crate::store::UnknownName;
 use crate::text::{flag_with_plain_dashes, joined, strip_controls};
 use anyhow::Result;

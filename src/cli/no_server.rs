@@ -1,6 +1,6 @@
 //! `battleship serve` in a build without the `server` feature.
 
-use crate::runtime::Options;
+use crate::arguments::Options;
 use anyhow::{Result, bail};
 use std::io::Write;
 

@@ -1,14 +1,15 @@
 //! The commands that open a front end.
 
 use super::{Options, warn};
-use crate::app::Event;
-use crate::app::{App, Destination, Purpose};
+use crate::app::{App, Destination, Event, Purpose};
+use crate::arguments::{Launching, PlayCommand};
 use crate::history::{Archive, Summary};
 use crate::model::{Game, Seat, Seating, View};
-use crate::runtime::{Driver, Launching, PlayCommand};
+use crate::plain;
+use crate::runtime::Driver;
 use crate::scenario::challenge_line;
 use crate::store::{Store, load_game};
-use crate::{plain, terminal};
+use crate::terminal;
 use anyhow::{Context, Result};
 use std::io::Write;
 use std::net::{IpAddr, Ipv4Addr};

@@ -2,11 +2,12 @@
 
 use super::{play, warn, write_json};
 use crate::app::Destination;
+use crate::arguments::{Options, PuzzleFlags, RecipeFlags};
 use crate::puzzle::{
     Axis, Cells, Difficulty, Ground, MAX_TEXT_BYTES, Puzzle, Step, explain, is_id_or_link,
     is_puzzle_text, only_solution, search,
 };
-use crate::runtime::{Options, PuzzleFlags, RecipeFlags, thread_pool};
+use crate::runtime::thread_pool;
 use crate::store::{read_text, read_text_from};
 use crate::text::{capitalised, counted, excerpt};
 use crate::words::puzzle as words;

@@ -2,8 +2,8 @@
 
 use super::play::bind_address;
 use super::web::{self, WebFlags};
+use crate::arguments::Options;
 use crate::net::{listen, reachable};
-use crate::runtime::Options;
 use crate::server::{self, ClubFlags, Folder, Limits, Listeners, ResultsRequest};
 use crate::store::Store;
 use crate::text::{counted, table};

@@ -1,14 +1,14 @@
 //! Keeps track of what has been said, so that each thing that happens is said once.
 
-use std::sync::Arc;
-
 use super::describe;
 use super::puzzle::PuzzleNews;
 use crate::app::{App, GameOver, Pending, Phase, PuzzleScreen, Sequel, State, Table, Training};
+use crate::club::{Seek, TournamentSheet, Visitor};
 use crate::game::Side;
-use crate::model::{Awaited, LinkState, Next, Seek, TournamentSheet, Verdict, Visitor};
+use crate::model::{Awaited, LinkState, Next, Verdict};
 use crate::scenario::Lesson;
 use crate::words;
+use std::sync::Arc;
 
 #[derive(Default)]
 pub struct News {

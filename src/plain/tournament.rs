@@ -1,7 +1,7 @@
 //! A tournament's screen, line by line.
 
 use crate::app::{Action, NextStep, TournamentPage};
-use crate::model::{LobbyOrder, TournamentChange};
+use crate::club::{LobbyOrder, TournamentChange};
 
 pub const QUESTION: &str = "Type join, play, standings, help or quit";
 

@@ -5,7 +5,17 @@ use strum::{Display, VariantArray};
 
 /// How many colours to use. It is displayed as `config.toml` and `--colours` spell it.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Display, VariantArray, clap::ValueEnum,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Deserialize,
+    Display,
+    VariantArray,
+    strum::EnumMessage,
+    strum::IntoStaticStr,
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -16,14 +26,11 @@ pub enum Colours {
     None,
     #[serde(rename = "16")]
     #[strum(serialize = "16")]
-    #[value(name = "16")]
     Basic,
     #[serde(rename = "256")]
     #[strum(serialize = "256")]
-    #[value(name = "256")]
     Indexed,
     /// True colour
     #[serde(alias = "true", alias = "truecolor", alias = "24bit")]
-    #[value(alias = "truecolor", alias = "24bit")]
     Full,
 }

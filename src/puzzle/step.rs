@@ -16,7 +16,8 @@ use serde::{Deserialize, Serialize};
     Ord,
     Serialize,
     Deserialize,
-    clap::ValueEnum,
+    strum::EnumMessage,
+    strum::IntoStaticStr,
     strum::Display,
     strum::VariantArray,
 )]

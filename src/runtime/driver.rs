@@ -178,9 +178,9 @@ impl<I> Drop for Driver<I> {
 mod tests {
     use super::*;
     use crate::app::{Action, Destination};
+    use crate::arguments::Options;
     use crate::model::Occasion;
     use crate::preferences::Command;
-    use crate::runtime::Options;
     use jiff::tz::offset;
 
     #[test]

@@ -7,9 +7,6 @@ mod hunts;
 mod jobs;
 mod lines;
 mod network;
-mod options;
-mod play_command;
-mod puzzle_flags;
 mod puzzles;
 mod saving;
 mod server_link;
@@ -23,9 +20,6 @@ pub use hunts::next_try;
 #[cfg(test)]
 pub use jobs::run_job;
 pub use lines::{InputLine, read_line};
-pub use options::Options;
-pub use play_command::{Launching, PlayCommand};
-pub use puzzle_flags::{PuzzleFlags, RecipeFlags};
 #[cfg(test)]
 pub use puzzles::open_in_book;
 pub use server_link::{JobRunner, ServerLink};

@@ -2,7 +2,8 @@
 
 use crate::ai::Proceed;
 use crate::app::{App, Event, JobLength};
-use crate::model::{LobbyOrder, Order};
+use crate::club::LobbyOrder;
+use crate::model::Order;
 use anyhow::Result;
 
 /// A job, which gives its events to the first function that it is handed.

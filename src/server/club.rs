@@ -1,8 +1,8 @@
 //! What the operator decides about the server, beyond its limits.
 
 use super::hall::preset_rules;
+use crate::club::Club;
 use crate::game::Rules;
-use crate::model::Club;
 use crate::text::strip_controls;
 use anyhow::{Result, ensure};
 

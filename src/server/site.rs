@@ -1,7 +1,7 @@
 //! Where the web page is served, who may reach it there, and the links to it.
 
 use super::system;
-use crate::model::{QrCode, WebLink};
+use crate::club::{QrCode, WebLink};
 use crate::net::reachable;
 use anyhow::{Context, Result, ensure};
 use axum::http::Uri;

@@ -5,9 +5,10 @@ use crate::app::{
     Action, App, Destination, Edit, Effect, Event, Job, Launch, Placement, Popup, Purpose, State,
     Table, Target,
 };
+use crate::club::Visitor;
 use crate::game::{Cell, Coord, Rules, Side};
 use crate::history::{Archive, Grading, Summary, TrainingRecord};
-use crate::model::{Belief, DEFAULT_NAME, Game, GameFactory, Seating, Visitor};
+use crate::model::{Belief, DEFAULT_NAME, Game, GameFactory, Seating};
 use crate::preferences::{Catalogue, Command, Preferences, RulesChoice, Settings, Speed, Theme};
 use crate::puzzle::Book;
 use crate::runtime::{Storage, next_try, open_in_book, run_job};
@@ -136,7 +137,7 @@ impl Rig {
     /// On a server's menu. What it asks of the server waits in `asked`.
     pub fn visiting() -> Self {
         let mut rig = Self::new(&Rules::classic(), Speed::Off, Destination::Menu);
-        let ratings = vec![("classic".into(), crate::model::Rating::new(1500.0, 60.0))];
+        let ratings = vec![("classic".into(), crate::club::Rating::new(1500.0, 60.0))];
         rig.send(Event::Visitor(Box::new(Visitor {
             name: "Ann".into(),
             ratings,

@@ -1,7 +1,7 @@
 //! A QR code, with a character for each two of its squares.
 
 use super::canvas::{Canvas, ScreenSize, below, indented};
-use crate::model::QrCode;
+use crate::club::QrCode;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 

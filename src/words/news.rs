@@ -1,6 +1,6 @@
 //! What a server keeps for a player: the tables that wait for them, and what they have not seen.
 
-use crate::model::{KeptGame, KeptState, NewsItem, NewsKind};
+use crate::club::{KeptGame, KeptState, NewsItem, NewsKind};
 
 pub const IT_IS_IN_THE_MENU: &str = "It is in the menu.";
 

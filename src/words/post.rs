@@ -1,8 +1,9 @@
 //! Games by post.
 
 use super::server::time_span;
+use crate::club::{OpenOffer, PostGame, PostState};
 use crate::game::Side;
-use crate::model::{Meeting, Next, OpenOffer, PeerState, PostGame, PostState, View};
+use crate::model::{Meeting, Next, PeerState, View};
 use crate::text::counted;
 use jiff::Timestamp;
 

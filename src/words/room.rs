@@ -1,7 +1,7 @@
 //! An invitation to a room.
 
 use super::server::{conditions, time_span};
-use crate::model::{Conditions, RoomInvitation};
+use crate::club::{Conditions, RoomInvitation};
 use jiff::Timestamp;
 
 pub const SEND_LINK: &str = "Send this link to your friend:";

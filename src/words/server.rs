@@ -1,18 +1,18 @@
 //! A server's lobby, its games and its ratings.
 
-use jiff::Timestamp;
-use jiff::civil::Date;
-use jiff::tz::TimeZone;
-
 use super::game::{possessive, subject};
 use super::hunt::hunt_score;
 use super::rules::named_rules;
-use crate::game::{Rules, Side};
-use crate::model::{
+use crate::club::{
     Activity, Attendance, ChallengeResult, Club, Conditions, Contest, GameRecord, Leader, Listing,
-    Meeting, Partner, PeerState, Presence, Rating, Score, Seek, TimeControl, View, Visitor,
+    Partner, Presence, Rating, Score, Seek, Visitor,
 };
+use crate::game::{Rules, Side};
+use crate::model::{Meeting, PeerState, TimeControl, View};
 use crate::text::{capitalised, counted, joined, strip_and_shorten};
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use std::time::Duration;
 
 pub const NEEDS_A_KEY: &str =

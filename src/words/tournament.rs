@@ -1,7 +1,7 @@
 //! Tournaments and their standings.
 
 use super::server::{conditions, time_span};
-use crate::model::{
+use crate::club::{
     PlayerState, Standing, TournamentFormat, TournamentListing, TournamentPhase, TournamentSheet,
     WebLink,
 };

@@ -3,7 +3,7 @@
 use super::Pending;
 use crate::app::popup::ChoiceOption;
 use crate::app::{Action, Context, Destination, Popup};
-use crate::model::{LobbyOrder, PostGame, PostState, Seek};
+use crate::club::{LobbyOrder, PostGame, PostState, Seek};
 use crate::words;
 
 impl Pending {

@@ -2,8 +2,8 @@
 
 use crate::app::cursor::move_selection;
 use crate::app::{Action, Context, Event};
+use crate::club::{Bulletin, Contest, Leader, LobbyOrder, Subject};
 use crate::game::Rules;
-use crate::model::{Bulletin, Contest, Leader, LobbyOrder, Subject};
 use crate::preferences::Command;
 use jiff::civil::Date;
 use std::sync::Arc;

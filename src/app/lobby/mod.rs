@@ -18,15 +18,16 @@ pub use room::Room;
 pub use tournament::{NextStep, TournamentPage};
 pub use view::LobbyView;
 
-use super::cursor::cycled;
-use super::form::{RowAction, Selection};
-use super::rules_list::all_rules;
-use super::{Action, Context, Destination, Event, Job, Question};
-use crate::game::Rules;
-use crate::model::{
+use crate::app::cursor::cycled;
+use crate::app::form::{RowAction, Selection};
+use crate::app::rules_list::all_rules;
+use crate::app::{Action, Context, Destination, Event, Job, Question};
+use crate::club::{
     Bulletin, ChallengeResult, Conditions, Contest, Listing, LobbyOrder, Partner, Seek, Subject,
-    TimeControl, TournamentPhase,
+    TournamentPhase,
 };
+use crate::game::Rules;
+use crate::model::TimeControl;
 use crate::preferences::Command;
 use strum::VariantArray;
 

@@ -6,10 +6,9 @@ use crate::app::destination::Destination;
 use crate::app::event::{Action, Event, Question};
 use crate::app::form::{Arrows, Form, Row, RowAction, Selection};
 use crate::app::popup::Popup;
+use crate::club::{Bulletin, Conditions, LobbyOrder, TournamentFormat, TournamentPlan};
 use crate::game::Rules;
-use crate::model::{
-    Bulletin, Conditions, LobbyOrder, TimeControl, TournamentFormat, TournamentPlan,
-};
+use crate::model::TimeControl;
 use crate::preferences::Command;
 use crate::text::{capitalised, excerpt};
 use crate::words;

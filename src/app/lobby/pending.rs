@@ -1,10 +1,10 @@
 //! What is waiting for a visitor. The main menu and the lobby both list it first.
 
-use crate::game::Rules;
-use crate::model::{
+use crate::club::{
     KeptGame, LobbyOrder, NewsItem, OpenOffer, Partner, PostGame, PostState, RoomInvitation, Seek,
     Visitor,
 };
+use crate::game::Rules;
 use crate::text::same_name;
 use crate::words;
 use jiff::Timestamp;

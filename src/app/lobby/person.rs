@@ -3,7 +3,8 @@
 use super::Pending;
 use crate::app::popup::ChoiceOption;
 use crate::app::{Context, Popup};
-use crate::model::{Activity, Conditions, LobbyOrder, Partner, PostOffer, Seek, TimeControl};
+use crate::club::{Activity, Conditions, LobbyOrder, Partner, PostOffer, Seek};
+use crate::model::TimeControl;
 use crate::text::{excerpt, same_name};
 use crate::words;
 

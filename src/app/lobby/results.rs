@@ -4,7 +4,7 @@ use crate::app::context::Context;
 use crate::app::cursor::{chooses_selection, move_selection};
 use crate::app::event::{Action, Event};
 use crate::app::popup::Popup;
-use crate::model::{
+use crate::club::{
     Bulletin, GameRecord, LobbyOrder, Subject, TournamentChange, TournamentPhase, TournamentSheet,
 };
 use crate::preferences::Command;

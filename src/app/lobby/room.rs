@@ -2,7 +2,8 @@
 
 use crate::app::cursor::cycled;
 use crate::app::{Action, Context, Event, Popup};
-use crate::model::{Conditions, LobbyOrder, RoomInvitation, TimeControl};
+use crate::club::{Conditions, LobbyOrder, RoomInvitation};
+use crate::model::TimeControl;
 use crate::preferences::Command;
 use crate::words;
 use strum::VariantArray;

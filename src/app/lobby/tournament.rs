@@ -5,11 +5,11 @@ use crate::app::cursor::{chooses_selection, move_selection};
 use crate::app::destination::Destination;
 use crate::app::event::{Action, Event};
 use crate::app::popup::{ChoiceOption, Popup};
-use crate::game::Side;
-use crate::model::{
+use crate::club::{
     Bulletin, FORMER_PLAYER, LobbyOrder, Partner, PlayerState, PostState, Standing, Subject,
     TournamentChange, TournamentFormat, TournamentPhase, TournamentSheet, Visitor,
 };
+use crate::game::Side;
 use crate::preferences::Command;
 use std::sync::Arc;
 

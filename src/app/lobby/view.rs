@@ -1,9 +1,9 @@
 //! What the lobby says.
 
 use super::{Entry, Lobby, Section};
-use crate::app::Arrows;
-use crate::app::{Context, Form, Row};
-use crate::model::{TimeControl, Visitor};
+use crate::app::{Arrows, Context, Form, Row};
+use crate::club::Visitor;
+use crate::model::TimeControl;
 use crate::text::{capitalised, sentence};
 use crate::words;
 use std::ops::Range;

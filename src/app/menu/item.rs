@@ -3,8 +3,8 @@
 use crate::app::lobby::Pending;
 use crate::app::rules_list::all_rules;
 use crate::app::{Context, Page};
+use crate::club::Visitor;
 use crate::history::Summary;
-use crate::model::Visitor;
 use crate::preferences::{Command, RulesChoice, Settings, Theme};
 use strum::VariantArray;
 

@@ -6,19 +6,17 @@ mod view;
 
 pub use view::{ClubNews, MenuView};
 
-use super::cursor::cycled;
-use super::form::{RowAction, Selection};
-use super::popup::ChoiceOption;
-use super::puzzle_work::{PuzzleChoice, PuzzleJob};
-use super::rules_list::all_rules;
-use super::{
+use crate::app::cursor::cycled;
+use crate::app::form::{RowAction, Selection};
+use crate::app::popup::ChoiceOption;
+use crate::app::puzzle_work::{PuzzleChoice, PuzzleJob};
+use crate::app::rules_list::all_rules;
+use crate::app::{
     Action, Context, Destination, Edit, Event, Job, JobOutput, MissionChoice, Navigation, Page,
     Popup, Prompt, Question, puzzle,
 };
-use crate::model::{
-    Bulletin, Conditions, Invitation, Level, LobbyOrder, Seat, Seating, Subject, checked_name,
-    timestamp,
-};
+use crate::club::{Bulletin, Conditions, LobbyOrder, Subject};
+use crate::model::{Invitation, Level, Seat, Seating, checked_name, timestamp};
 use crate::preferences::{Colours, Command, RulesChoice, Speed, Theme, Value};
 use crate::puzzle::is_puzzle_text;
 use crate::text::same_name;
@@ -262,7 +260,7 @@ impl Menu {
             Item::Level => {
                 let level = cycled(Level::VARIANTS, &settings.level, step);
                 settings.level = level;
-                context.save_setting("level", Value::Text(level.key()));
+                context.save_setting("level", Value::Text(level.key().into()));
             }
             Item::Animation => {
                 let speed = cycled(Speed::VARIANTS, &settings.animation, step);

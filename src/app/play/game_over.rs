@@ -6,9 +6,10 @@ use crate::app::{
     Action, Context, Destination, Event, Job, JobId, JobOutput, LearningScope, MissionChoice,
     Purpose, State, Target,
 };
+use crate::club::LobbyOrder;
 use crate::game::{Grid, Side};
 use crate::history::{DailyRecord, Debrief};
-use crate::model::{Audience, LobbyOrder, Occasion, Order, Verdict};
+use crate::model::{Audience, Occasion, Order, Verdict};
 use crate::preferences::Command;
 use crate::scenario::Mission;
 use crate::words;

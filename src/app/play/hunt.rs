@@ -2,8 +2,9 @@
 
 use super::{Placement, Table};
 use crate::app::{Action, Context, Destination, Effect, Event, State};
+use crate::club::LobbyOrder;
 use crate::game::{BySide, Fleet, Rules, Side};
-use crate::model::{Game, Hunt, HuntTarget, LobbyOrder, Mode};
+use crate::model::{Game, Hunt, HuntTarget, Mode};
 use crate::preferences::Command;
 use crate::scenario::{challenge_id, challenge_line};
 use jiff::civil::Date;

@@ -1,8 +1,12 @@
 //! A league's page, the account's page and the logbook, on a server.
 
 use crate::app::{Action, Effect, Event, Popup, Target};
+use crate::club::{
+    Attendance, Bulletin, Conditions, LobbyOrder, PlayerState, PostGame, PostOffer, PostState,
+    Standing, TournamentChange, TournamentFormat, TournamentListing, TournamentPhase,
+    TournamentPlan, TournamentSheet, Visitor,
+};
 use crate::game::Rules;
-use crate::model::*;
 use crate::preferences::Command::*;
 use crate::testing::Rig;
 use jiff::Timestamp;

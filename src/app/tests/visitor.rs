@@ -1,6 +1,7 @@
 use crate::app::{Action, Effect, Event, State};
+use crate::club::LobbyOrder;
 use crate::game::{Fleet, Move, Rules, Side};
-use crate::model::{Game, LinkState, LobbyOrder, Order, PeerState, Referee};
+use crate::model::{Game, LinkState, Order, PeerState, Referee};
 use crate::preferences::Command::*;
 use crate::testing::{Rig, any_action, at, for_all, refereed};
 use proptest::prelude::*;
@@ -185,11 +186,11 @@ fn the_bell_and_the_title_call_a_player_to_their_turn_and_to_a_low_clock() {
 #[test]
 fn the_selection_stays_on_a_waiting_game_whose_maker_is_renamed() {
     let offered_by = |maker: &str| {
-        let open_offer = Some(crate::model::OpenOffer {
+        let open_offer = Some(crate::club::OpenOffer {
             maker: maker.into(),
             rules: Rules::classic(),
         });
-        Event::Visitor(Box::new(crate::model::Visitor {
+        Event::Visitor(Box::new(crate::club::Visitor {
             open_offer,
             ..Default::default()
         }))

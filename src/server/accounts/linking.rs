@@ -1,6 +1,6 @@
 //! Moves an SSH key or a browser into the account whose code it gives.
 
-use crate::model::is_browser_key;
+use crate::club::is_browser_key;
 use crate::server::Server;
 use crate::server::database::{Account, KeyOwner};
 use crate::server::hall::Dismissal;

@@ -3,7 +3,7 @@
 //! SSH lets a server see one key at a time. So a key that may not be the visitor's best is put off,
 //! and is used after all if nothing better comes.
 
-use crate::model::is_browser_key;
+use crate::club::is_browser_key;
 use crate::server::database::{Account, Database};
 use crate::server::hall::Dismissal;
 use anyhow::{Result, ensure};

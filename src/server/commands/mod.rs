@@ -6,7 +6,7 @@ mod tournament;
 pub use tournament::run_tournament_command;
 
 use crate::app::Pending;
-use crate::model::{Attendance, Contest, Leader};
+use crate::club::{Attendance, Contest, Leader};
 use crate::server::Server;
 use crate::server::accounts::Login;
 use crate::server::database::Reader;

@@ -1,6 +1,6 @@
 //! `results`, as a table, JSON or CSV.
 
-use crate::model::GameRecord;
+use crate::club::GameRecord;
 use crate::server::database::{Database, Reader, Selection};
 use crate::server::request::ResultsRequest;
 use crate::text::{joined, table};

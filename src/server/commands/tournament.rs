@@ -1,6 +1,6 @@
 //! The tournament commands that only print an answer.
 
-use crate::model::{TournamentChange, TournamentSheet};
+use crate::club::{TournamentChange, TournamentSheet};
 use crate::server::Server;
 use crate::server::database::Account;
 use crate::server::hall::preset_rules;

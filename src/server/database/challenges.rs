@@ -1,8 +1,9 @@
 //! Who set each challenge, and how others did at it.
 
 use super::{Account, AccountId, Database};
+use crate::club::ChallengeResult;
 use crate::game::Side;
-use crate::model::{ChallengeResult, Game, HuntScore, View};
+use crate::model::{Game, HuntScore, View};
 use crate::store::{read_game, write_game};
 use anyhow::{Context, Result};
 use rusqlite::{Connection, OptionalExtension, Row};

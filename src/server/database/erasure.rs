@@ -2,8 +2,8 @@
 
 use super::logbooks::SETTINGS_DOCUMENT;
 use super::{AccountId, Database};
+use crate::club::FORMER_PLAYER;
 use crate::game::Side;
-use crate::model::FORMER_PLAYER;
 use crate::preferences::{Change, Settings, Value};
 use crate::store::{read_game, with_setting_changed, write_game};
 use crate::text::same_name;

@@ -2,7 +2,7 @@
 
 use super::seeks::{conditions_in_row, write_rules};
 use super::{AccountId, Database};
-use crate::model::Conditions;
+use crate::club::Conditions;
 use anyhow::Result;
 use jiff::Timestamp;
 use rusqlite::{OptionalExtension, Row};

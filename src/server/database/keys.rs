@@ -3,7 +3,7 @@
 use super::accounts::{add_key, with_key};
 use super::codes::account_with_code;
 use super::{Account, AccountId, Database};
-use crate::model::BROWSER_KEY_PREFIX;
+use crate::club::BROWSER_KEY_PREFIX;
 use crate::server::names::Code;
 use crate::text::excerpt;
 use anyhow::{Context, Result, bail, ensure};

@@ -2,7 +2,7 @@
 
 use super::ratings::rating_in_row;
 use super::{AccountId, Database};
-use crate::model::{Contest, Leader, Score};
+use crate::club::{Contest, Leader, Score};
 use anyhow::Result;
 use jiff::Timestamp;
 use rusqlite::Row;

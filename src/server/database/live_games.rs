@@ -2,8 +2,9 @@
 
 use super::logbooks::PreparedGame;
 use super::{AccountId, Database, NOBODY, TournamentId, news, ratings, results};
+use crate::club::NewsKind;
 use crate::game::{BySide, Side};
-use crate::model::{Game, NewsKind, Referee, TimeControl};
+use crate::model::{Game, Referee, TimeControl};
 use crate::store::{read_game, write_game};
 use anyhow::{Result, ensure};
 use jiff::{SignedDuration, Timestamp};

@@ -2,9 +2,10 @@
 
 use super::challenges::setter_of;
 use super::{AccountId, Database};
+use crate::club::FORMER_PLAYER;
 use crate::game::Side;
 use crate::history::{Archive, Summary};
-use crate::model::{FORMER_PLAYER, Game, HuntTarget, Mode};
+use crate::model::{Game, HuntTarget, Mode};
 use crate::store::{read_game, write_game};
 use crate::text::counted;
 use anyhow::{Context, Result, ensure};

@@ -1,7 +1,7 @@
 //! What each player has not seen yet.
 
 use super::{AccountId, Database};
-use crate::model::{FORMER_PLAYER, NewsItem, NewsKind};
+use crate::club::{FORMER_PLAYER, NewsItem, NewsKind};
 use anyhow::Result;
 use rusqlite::{Connection, Row};
 

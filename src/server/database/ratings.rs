@@ -1,8 +1,8 @@
 //! Glicko-2 ratings. Each game is a rating period, and so is each few days without one.
 
 use super::{AccountId, Database, Pairing};
+use crate::club::Rating;
 use crate::game::{BySide, Side};
-use crate::model::Rating;
 use anyhow::Result;
 use jiff::{SignedDuration, Timestamp};
 use rusqlite::{Connection, OptionalExtension, Row};

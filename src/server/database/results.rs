@@ -2,8 +2,9 @@
 
 use super::migrations::require_version;
 use super::{AccountId, Database, Pairing, TournamentId};
+use crate::club::{FORMER_PLAYER, GameRecord};
 use crate::game::Side;
-use crate::model::{FORMER_PLAYER, Game, GameRecord};
+use crate::model::Game;
 use crate::text::{comparable, excerpt};
 use anyhow::{Result, ensure};
 use jiff::Timestamp;

@@ -1,8 +1,8 @@
 //! What each visitor is waiting for, so that a restart does not end the wait.
 
 use super::{AccountId, Database};
+use crate::club::{Conditions, Seek};
 use crate::game::{Rules, RulesSetup};
-use crate::model::{Conditions, Seek};
 use anyhow::Result;
 use rusqlite::Row;
 use std::collections::HashMap;

@@ -2,8 +2,8 @@
 
 use super::migrations::require_version;
 use super::{Account, AccountId, Database};
+use crate::club::{Conditions, FORMER_PLAYER, TournamentPhase, TournamentPlan};
 use crate::game::Rules;
-use crate::model::{Conditions, FORMER_PLAYER, TournamentPhase, TournamentPlan};
 use crate::text::{comparable, excerpt, joined};
 use anyhow::{Context, Result, ensure};
 use jiff::Timestamp;

@@ -1,8 +1,8 @@
 //! Who is here and what is being played, as the lobby shows it.
 
 use super::{Hall, Member};
+use crate::club::{Activity, Attendance, Listing, Partner, Presence};
 use crate::game::Side;
-use crate::model::{Activity, Attendance, Listing, Partner, Presence};
 use crate::server::database::AccountId;
 use crate::text::comparable;
 use std::collections::HashSet;

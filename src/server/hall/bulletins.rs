@@ -2,7 +2,7 @@
 
 use super::{Hall, Member};
 use crate::app::Event;
-use crate::model::{Bulletin, Subject};
+use crate::club::{Bulletin, Subject};
 use crate::server::database::AccountId;
 use anyhow::Result;
 use std::collections::HashMap;

@@ -3,7 +3,8 @@
 
 use super::{Hall, Member};
 use crate::app::Event;
-use crate::model::{Conditions, NewsKind, Partner, Seek, TimeControl};
+use crate::club::{Conditions, NewsKind, Partner, Seek};
+use crate::model::TimeControl;
 use crate::server::database::{Account, AccountId};
 use crate::server::names::well_formed_name;
 use crate::text::same_name;

@@ -2,7 +2,7 @@
 //! are due, and its caller reads them with the hall unlocked.
 
 use super::Hall;
-use crate::model::{Bulletin, Contest, Subject};
+use crate::club::{Bulletin, Contest, Subject};
 use crate::server::database::{AccountId, Database, Reader, Selection};
 use anyhow::Result;
 use jiff::Timestamp;

@@ -33,14 +33,15 @@ pub use mailbox::{Dismissal, Mailbox};
 pub use pairing::preset_rules;
 pub use presence::VisitorKind;
 
-use super::database::{
+use crate::app::{Event, Purpose};
+use crate::club::{Club, LobbyOrder, Seek, Subject};
+use crate::game::Side;
+use crate::model::Referee;
+use crate::server::database::{
     Account, AccountId, ChangeNumber, Database, NOBODY, Pairing, StoredInvitation, TournamentId,
 };
-use super::limits::{Limits, Ration};
-use super::site::{Lan, Site};
-use crate::app::{Event, Purpose};
-use crate::game::Side;
-use crate::model::{Club, LobbyOrder, Referee, Seek, Subject};
+use crate::server::limits::{Limits, Ration};
+use crate::server::site::{Lan, Site};
 use crate::text::same_name;
 use anyhow::{Context, Result, ensure};
 use bulletins::Looking;

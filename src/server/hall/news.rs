@@ -1,7 +1,7 @@
 //! Keeps what a player has not seen until they have.
 
 use super::Hall;
-use crate::model::NewsKind;
+use crate::club::NewsKind;
 use crate::server::database::AccountId;
 use anyhow::Result;
 

@@ -4,8 +4,9 @@
 use super::Hall;
 use super::live_game::LiveGame;
 use crate::app::Event;
+use crate::club::{NewsKind, OpenOffer, Partner, PostOffer};
 use crate::game::{BySide, Rules, Side};
-use crate::model::{NewsKind, OpenOffer, Partner, PostOffer, Referee, check_rules_for_post};
+use crate::model::{Referee, check_rules_for_post};
 use crate::server::database::{Account, AccountId, AccountKind, NOBODY, Pairing, Sitting};
 use anyhow::{Result, ensure};
 use std::time::{Duration, Instant};

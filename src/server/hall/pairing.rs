@@ -2,8 +2,9 @@
 
 use super::live_game::LiveGame;
 use super::{Hall, Member};
+use crate::club::{Conditions, Partner, Seek};
 use crate::game::Rules;
-use crate::model::{Conditions, Partner, Seek, TimeControl};
+use crate::model::TimeControl;
 use crate::server::database::{Account, AccountId, Pairing, Sitting, Timing};
 use crate::store::UnknownName;
 use crate::text::{joined, same_name};

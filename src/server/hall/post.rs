@@ -2,10 +2,9 @@
 
 use super::Hall;
 use super::live_game::LiveGame;
+use crate::club::{Conditions, NewsKind, PostGame, PostOffer, PostState};
 use crate::game::Side;
-use crate::model::{
-    Conditions, NewsKind, PostGame, PostOffer, PostState, Referee, check_rules_for_post,
-};
+use crate::model::{Referee, check_rules_for_post};
 use crate::server::database::{Account, AccountId, Pairing, Sitting, Timing, TournamentId};
 use anyhow::{Result, ensure};
 use std::time::Instant;

@@ -2,7 +2,7 @@
 
 use super::mailbox::{Dismissal, Mailbox};
 use super::{Hall, Member};
-use crate::model::Seek;
+use crate::club::Seek;
 use crate::server::database::{Account, AccountId};
 use crate::server::limits::Ration;
 use anyhow::{Result, ensure};

@@ -4,8 +4,9 @@
 use super::Hall;
 use super::live_game::LiveGame;
 use crate::app::Event;
+use crate::club::{Conditions, FORMER_PLAYER, NewsKind, RoomInvitation};
 use crate::game::{BySide, Rules, Side};
-use crate::model::{Conditions, FORMER_PLAYER, NewsKind, RoomInvitation, Secret};
+use crate::model::Secret;
 use crate::net::new_code;
 use crate::server::database::{
     Account, AccountId, ClosedRoom, Pairing, RoomEnding, Sitting, StoredInvitation, Timing,

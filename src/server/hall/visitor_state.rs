@@ -3,8 +3,9 @@
 use super::Hall;
 use super::live_game::LiveGame;
 use crate::app::Event;
+use crate::club::{KeptGame, KeptState, NewsItem, Visitor};
 use crate::game::Side;
-use crate::model::{KeptGame, KeptState, Meeting, NewsItem, Visitor};
+use crate::model::Meeting;
 use crate::server::database::{Account, AccountId};
 use anyhow::{Context, Result};
 

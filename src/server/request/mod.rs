@@ -4,8 +4,9 @@ mod tournament;
 
 pub use tournament::{TournamentCommand, TournamentScreen, TournamentText, is_tournament_verb};
 
-use crate::model::{PostOffer, TimeControl, parse_date};
-use crate::runtime::{Options, PlayCommand, PuzzleFlags};
+use crate::arguments::{Options, PlayCommand, PuzzleFlags};
+use crate::club::PostOffer;
+use crate::model::{TimeControl, parse_date};
 use crate::scenario::MAX_CODE_CHARS;
 use crate::text::flag_with_plain_dashes;
 use clap::error::ErrorKind;

@@ -1,7 +1,8 @@
 //! What a visitor may put after `ssh HOST tournament`.
 
+use crate::club::{Conditions, TournamentFormat, TournamentPlan};
 use crate::game::Rules;
-use crate::model::{Conditions, TimeControl, TournamentFormat, TournamentPlan};
+use crate::model::TimeControl;
 use clap::Subcommand;
 
 #[derive(Subcommand)]

@@ -3,7 +3,8 @@
 use super::attachment::Attachment;
 use super::output::Output;
 use crate::app::{App, Event, JobLength};
-use crate::model::{LobbyOrder, Order};
+use crate::club::LobbyOrder;
+use crate::model::Order;
 use crate::runtime::{JobRunner, ServerLink};
 use crate::server::Server;
 use crate::server::database::AccountId;

@@ -2,11 +2,11 @@
 
 use super::profile::VisitorsProfile;
 use crate::app::Destination;
-use crate::model::{
-    Conditions, KeptGame, KeptState, LobbyOrder, Partner, PostOffer, Seek, TimeControl, Visitor,
-};
+use crate::arguments::Options;
+use crate::club::{Conditions, KeptGame, KeptState, LobbyOrder, Partner, PostOffer, Seek, Visitor};
+use crate::model::TimeControl;
 use crate::net::checked_code;
-use crate::runtime::{Options, Storage};
+use crate::runtime::Storage;
 use crate::server::request::{OnlineCommand, TournamentScreen};
 use anyhow::{Context, Result};
 

@@ -1,6 +1,6 @@
 //! The cookie by which a browser opens its account. Only a hash of it is kept or logged.
 
-use crate::model::BROWSER_KEY_PREFIX;
+use crate::club::BROWSER_KEY_PREFIX;
 use axum::http::HeaderMap;
 use axum::http::header::COOKIE;
 use cookie::time::Duration;

@@ -1,6 +1,6 @@
 //! Waiting in a room: the link for a friend, and its QR code.
 
-use crate::model::Visitor;
+use crate::club::Visitor;
 use crate::preferences::{Command, Role};
 use crate::ui::canvas::{Canvas, ScreenSize, fitting};
 use crate::ui::chrome::{BACK, HELP, Hint, header};

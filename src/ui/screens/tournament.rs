@@ -2,7 +2,7 @@
 
 use super::featured_game;
 use crate::app::{NextStep, TournamentPage};
-use crate::model::{PlayerState, Standing, TournamentPhase, TournamentSheet, Visitor, WebLink};
+use crate::club::{PlayerState, Standing, TournamentPhase, TournamentSheet, Visitor, WebLink};
 use crate::preferences::{Command, Role};
 use crate::text::padded;
 use crate::ui::canvas::{Canvas, Focus, ScreenSize, below, indented, leftmost, rows_for, top};

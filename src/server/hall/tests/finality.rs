@@ -2,7 +2,7 @@
 
 use super::tournaments::CUP;
 use super::*;
-use crate::model::{PostState, TournamentChange, TournamentFormat, TournamentPhase};
+use crate::club::{PostState, TournamentChange, TournamentFormat, TournamentPhase};
 
 fn league_of(players: &[AccountId]) -> Club {
     Club::with_tournament(TournamentFormat::League, 30 * 24 * 60, players)

@@ -12,11 +12,9 @@ mod simulation;
 mod tournaments;
 
 use super::*;
+use crate::club::{Bulletin, Conditions, Contest, NewsKind, Partner, Score, Subject};
 use crate::game::{Fleet, Move, Rules, Side};
-use crate::model::{
-    Bulletin, Conditions, Contest, Game, NewsKind, Next, Order, Partner, PeerState, Score,
-    Stoppage, Subject, TimeControl,
-};
+use crate::model::{Game, Next, Order, PeerState, Stoppage, TimeControl};
 use crate::server::{ClubFlags, Folder};
 use clap::Parser;
 use jiff::SignedDuration;

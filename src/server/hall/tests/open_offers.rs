@@ -1,7 +1,7 @@
 //! The queue by post.
 
 use super::*;
-use crate::model::PostState;
+use crate::club::PostState;
 
 impl Club {
     fn match_by_post(&mut self, id: AccountId) -> Result<()> {

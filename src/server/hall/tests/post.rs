@@ -1,5 +1,5 @@
 use super::*;
-use crate::model::{PostOffer, PostState};
+use crate::club::{PostOffer, PostState};
 
 impl Club {
     pub(super) fn post(&mut self, id: AccountId, opponent: &str, preset: &str) -> Result<()> {

@@ -1,8 +1,9 @@
 //! What two players share at a table: the chat, the offer of a rematch and the score.
 
 use super::*;
+use crate::club::KeptState;
 use crate::game::BySide;
-use crate::model::{KeptState, LinkState};
+use crate::model::LinkState;
 
 impl Club {
     /// Ann has won.

@@ -1,7 +1,8 @@
 //! Invitations, and the games with no clock that follow them.
 
 use super::*;
-use crate::model::{KeptState, Meeting};
+use crate::club::KeptState;
+use crate::model::Meeting;
 
 impl Club {
     fn invite(&mut self, host: AccountId, word: Option<&str>, clock: TimeControl) -> String {

@@ -1,8 +1,8 @@
 use super::*;
-use crate::game::{Rng, seeded_rng};
-use crate::model::{
+use crate::club::{
     TournamentChange, TournamentFormat, TournamentPhase, TournamentPlan, TournamentSheet,
 };
+use crate::game::{Rng, seeded_rng};
 use rand::RngExt;
 use std::collections::BTreeMap;
 

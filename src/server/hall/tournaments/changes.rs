@@ -2,7 +2,8 @@
 
 use super::Tournament;
 use crate::app::Event;
-use crate::model::{Subject, TimeControl, TournamentChange, TournamentPhase, TournamentPlan};
+use crate::club::{Subject, TournamentChange, TournamentPhase, TournamentPlan};
+use crate::model::TimeControl;
 use crate::server::database::{Account, AccountId, Entry};
 use crate::server::hall::Hall;
 use crate::server::names::checked_tournament_name;

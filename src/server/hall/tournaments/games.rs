@@ -3,7 +3,7 @@
 use super::Tournament;
 use super::pairs::{FreePlayer, choose_pairs};
 use crate::app::Event;
-use crate::model::{Conditions, Partner, PostOffer, Seek, TournamentPhase};
+use crate::club::{Conditions, Partner, PostOffer, Seek, TournamentPhase};
 use crate::server::database::{Account, AccountId, Pairing, Sitting, Timing, TournamentId};
 use crate::server::hall::live_game::LiveGame;
 use crate::server::hall::{Hall, Member};

@@ -12,7 +12,7 @@ mod tournament;
 pub use tournament::Tournament;
 
 use super::Hall;
-use crate::model::TournamentPhase;
+use crate::club::TournamentPhase;
 use crate::server::database::{Account, AccountId, TournamentId, TournamentResult};
 use crate::text::{excerpt, joined, same_name};
 use anyhow::{Context, Result};

@@ -1,7 +1,7 @@
 //! What everyone is told of the tournaments.
 
 use super::Tournament;
-use crate::model::{PlayerState, Standing, Tally, TournamentListing, TournamentSheet};
+use crate::club::{PlayerState, Standing, Tally, TournamentListing, TournamentSheet};
 use crate::server::database::{Account, AccountId, Entrant, Entry};
 use crate::server::hall::Hall;
 use crate::server::site::path_of;

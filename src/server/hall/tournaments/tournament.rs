@@ -1,6 +1,7 @@
 //! One tournament: who is in it, who has met whom, and how they stand.
 
-use crate::model::{Tally, TournamentFormat, TournamentPhase, View, Win};
+use crate::club::{Tally, TournamentFormat, TournamentPhase, Win};
+use crate::model::View;
 use crate::server::database::{
     Account, AccountId, Entrant, Entry, StoredTournament, TournamentId, TournamentResult,
 };

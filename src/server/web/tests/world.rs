@@ -1,8 +1,8 @@
 //! A server with Ann's and Bo's browsers, and the ways in which their story can be disturbed.
 
 use super::browser::Browser;
+use crate::club::TournamentChange;
 use crate::game::Side;
-use crate::model::TournamentChange;
 use crate::server::database::{Reader, Selection};
 use crate::server::hall::Policy;
 use crate::server::limits::Pool;

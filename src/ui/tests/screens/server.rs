@@ -2,9 +2,14 @@
 
 use super::after;
 use crate::app::Event;
+use crate::club::{
+    Activity, Attendance, Bulletin, Club, Conditions, Contest, GameRecord, Leader, Listing,
+    Partner, PlayerState, Presence, QrCode, RoomInvitation, Score, Seek, Standing,
+    TournamentFormat, TournamentListing, TournamentPhase, TournamentPlan, TournamentSheet, Visitor,
+    WebLink,
+};
 use crate::game::{BySide, Fleet, Move, Rules, Side};
 use crate::model::*;
-use crate::model::{Bulletin, Conditions};
 use crate::preferences::Command::*;
 use crate::testing::{Rig, at, refereed};
 use std::time::Duration;
@@ -234,7 +239,7 @@ fn room() -> Rig {
 
 fn leaderboard() -> Rig {
     let leader = |name: &str, points: f64| {
-        let rating = crate::model::Rating::new(points, if name == "Bo" { 200.0 } else { 60.0 });
+        let rating = crate::club::Rating::new(points, if name == "Bo" { 200.0 } else { 60.0 });
         (name.to_owned(), Score::Rating { rating, games: 3 })
     };
     let leaders = Bulletin::Leaders(

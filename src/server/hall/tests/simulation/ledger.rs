@@ -1,10 +1,10 @@
 //! The simulation's own count of who has beaten whom, and what must be true of the hall by it.
 
-use crate::game::Side;
-use crate::model::{
+use crate::club::{
     Contest, FORMER_PLAYER, Score, TournamentChange, TournamentFormat, TournamentPhase,
     TournamentPlan, TournamentSheet,
 };
+use crate::game::Side;
 use crate::server::database::{AccountId, Reader, Selection, Timing};
 use crate::server::hall::Hall;
 use jiff::{SignedDuration, Timestamp};

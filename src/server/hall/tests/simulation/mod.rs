@@ -4,8 +4,8 @@
 mod ledger;
 
 use super::*;
+use crate::club::{PostOffer, TournamentChange, TournamentFormat, TournamentPlan};
 use crate::game::{Rng, seeded_rng};
-use crate::model::{PostOffer, TournamentChange, TournamentFormat, TournamentPlan};
 use ledger::{Ledger, Step};
 use rand::RngExt;
 use rand::seq::IndexedRandom;

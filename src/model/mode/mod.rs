@@ -1,7 +1,20 @@
 //! The kinds of game, and what follows from the kind. Every `match` here names each mode, so the
 //! compiler lists the questions that a new one must answer.
 
-use super::{Belief, Hunt, Level, Refereed, Remote};
+mod belief;
+mod hunt;
+mod level;
+mod occasion;
+mod refereed;
+mod remote;
+
+pub use belief::{Belief, Leaning};
+pub use hunt::{Hunt, HuntScore, HuntTarget, HuntUnit};
+pub use level::Level;
+pub use occasion::Occasion;
+pub use refereed::{Refereed, Stoppage};
+pub use remote::{Commitment, Ending, Invitation, Remote, Seat, Secret, Terms, Verdict};
+
 use crate::game::{Battle, Rules, Side};
 
 /// Who plays [`Side::Two`]. [`Side::One`] is always a person at this keyboard.

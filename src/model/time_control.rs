@@ -1,14 +1,6 @@
-//! What two visitors to a server agree on before a game.
+//! How long a turn may take on a server.
 
-use crate::game::Rules;
 use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Conditions {
-    pub rules: Rules,
-    pub is_rated: bool,
-    pub clock: TimeControl,
-}
 
 #[derive(
     Clone,
@@ -19,7 +11,8 @@ pub struct Conditions {
     Eq,
     Serialize,
     Deserialize,
-    clap::ValueEnum,
+    strum::EnumMessage,
+    strum::IntoStaticStr,
     strum::Display,
     strum::EnumString,
     strum::VariantArray,
@@ -35,7 +28,6 @@ pub enum TimeControl {
     /// 5 minutes a turn
     Slow,
     /// No clock. It cannot be rated
-    #[value(name = "none")]
     #[serde(rename = "none")]
     #[strum(serialize = "none")]
     Untimed,
@@ -43,23 +35,4 @@ pub enum TimeControl {
 
 impl TimeControl {
     pub const TIMED: [Self; 3] = [Self::Fast, Self::Normal, Self::Slow];
-}
-
-impl Conditions {
-    /// Unrated, with the normal clock.
-    pub fn casual(rules: Rules) -> Self {
-        Self {
-            rules,
-            is_rated: false,
-            clock: TimeControl::default(),
-        }
-    }
-
-    /// Unrated, with no clock.
-    pub fn of_a_room(rules: Rules) -> Self {
-        Self {
-            clock: TimeControl::Untimed,
-            ..Self::casual(rules)
-        }
-    }
 }

@@ -1,10 +1,11 @@
 //! What a visitor and a server tell each other outside a game.
 
 use super::{
-    Conditions, HuntScore, NewsItem, NewsKind, OpenOffer, PostGame, PostOffer, Rating, Subject,
+    Conditions, NewsItem, NewsKind, OpenOffer, PostGame, PostOffer, Rating, Subject,
     TournamentChange, TournamentPlan, WebLink,
 };
 use crate::game::Rules;
+use crate::model::HuntScore;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 

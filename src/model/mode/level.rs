@@ -17,7 +17,6 @@ use strum::{Display, VariantArray};
     Deserialize,
     Display,
     VariantArray,
-    clap::ValueEnum,
 )]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
@@ -30,7 +29,12 @@ pub enum Level {
 
 impl Level {
     /// The name that flags and files use.
-    pub fn key(self) -> String {
-        self.to_string().to_lowercase()
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Cadet => "cadet",
+            Self::Officer => "officer",
+            Self::Captain => "captain",
+            Self::Admiral => "admiral",
+        }
     }
 }

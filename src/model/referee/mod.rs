@@ -1,7 +1,12 @@
 //! Applies orders to a game whose fleets are both on this machine: every local game, and a server's.
 
-use super::{Belief, Game, Mode, Notes, Stoppage};
+mod copies;
+mod post;
+
+pub use post::check_rules_for_post;
+
 use crate::game::{BySide, Fleet, Move, ShotError, Side};
+use crate::model::{Belief, Game, Mode, Notes, Stoppage};
 
 /// What a player asks to have done in a game.
 #[derive(Clone, Debug, PartialEq, Eq)]

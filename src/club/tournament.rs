@@ -1,6 +1,7 @@
 //! A tournament, as its organiser plans it and as everyone sees it.
 
-use super::{Conditions, Standing, View, WebLink};
+use super::{Conditions, Standing, WebLink};
+use crate::model::View;
 use crate::text::same_name;
 use jiff::Timestamp;
 use std::time::Duration;
@@ -12,7 +13,8 @@ use std::time::Duration;
     Debug,
     PartialEq,
     Eq,
-    clap::ValueEnum,
+    strum::EnumMessage,
+    strum::IntoStaticStr,
     strum::Display,
     strum::EnumString,
     strum::VariantArray,

@@ -1,8 +1,9 @@
 //! What a server sends of a game: a copy for each seat and one for spectators, without the fleets that
 //! they may not see.
 
-use super::{Game, Mode, Referee, Refereed};
+use super::Referee;
 use crate::game::{Board, BySide, Player, Side};
+use crate::model::{Game, Mode, Refereed};
 
 impl Referee {
     /// The game as a player has it, who is [`Side::One`] in it. `seed` decides their random fleets,

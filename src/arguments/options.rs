@@ -3,9 +3,8 @@
 use crate::app::{Destination, Launch};
 use crate::game::Rules;
 use crate::model::{GameFactory, Level, checked_name};
-
-use super::Profile;
 use crate::preferences::{Colours, Preferences, RulesChoice, Settings, Speed, Theme};
+use crate::runtime::Profile;
 use crate::scenario::Dailies;
 use crate::store::Store;
 use crate::text::joined;

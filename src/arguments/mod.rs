@@ -1,0 +1,10 @@
+//! The flags and commands that are the same at home and on a server, and what they start.
+
+mod options;
+mod play_command;
+mod puzzle_flags;
+mod values;
+
+pub use options::Options;
+pub use play_command::{Launching, PlayCommand};
+pub use puzzle_flags::{PuzzleFlags, RecipeFlags};

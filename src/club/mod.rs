@@ -1,0 +1,29 @@
+//! What a server and its visitors tell each other outside a game: the lobby, lists and tournaments.
+
+mod bulletin;
+mod conditions;
+mod leaderboard;
+mod lobby;
+mod news;
+mod post;
+mod record;
+mod standings;
+mod tournament;
+mod web_link;
+
+pub use bulletin::{Activity, Attendance, Bulletin, Listing, Presence, Subject};
+pub use conditions::Conditions;
+pub use leaderboard::{Contest, Leader, Rating, Score};
+pub use lobby::{
+    BROWSER_KEY_PREFIX, ChallengeResult, Club, FORMER_PLAYER, KeptGame, KeptState, LobbyOrder,
+    Partner, RoomInvitation, Seek, Visitor, is_browser_key,
+};
+pub use news::{NewsItem, NewsKind};
+pub use post::{OpenOffer, PostGame, PostOffer, PostState};
+pub use record::GameRecord;
+pub use standings::{PlayerState, Standing, Tally, Win};
+pub use tournament::{
+    TournamentChange, TournamentFormat, TournamentListing, TournamentPhase, TournamentPlan,
+    TournamentSheet,
+};
+pub use web_link::{QrCode, WebLink};
