@@ -3,42 +3,21 @@
 //! Drawing changes nothing, and every animation is a function of the time in the app.
 
 mod art;
-mod balance;
-mod bar;
-mod calendar;
 mod canvas;
-mod chrome;
-mod figures;
-mod fleet_picture;
-mod footer;
-mod heat_scale;
-mod hotspots;
 mod input;
-mod intent;
-mod large_text;
 mod layout;
-mod list;
-mod moves;
-mod overflow;
 mod palette;
-mod pixels;
-mod pointer;
-mod portrait;
-mod qr_code;
 mod roster;
 mod screens;
-mod scrolling;
-mod sea_chart;
-mod ship_art;
 mod waters;
-mod window;
+mod widgets;
 
 pub use canvas::{RealCursor, ScreenSize};
-pub use input::{Gesture, Input, Modifiers};
-pub use intent::{Intent, intents};
+pub use input::event::{Gesture, Input, Modifiers};
+pub use input::intent::{Intent, intents};
+pub use input::pointer::Pointer;
 pub use layout::{USUAL_WINDOW, fits};
 pub use palette::{Capabilities, ColourDepth};
-pub use pointer::Pointer;
 
 use crate::app::{App, State};
 use crate::preferences::Role;
@@ -49,9 +28,9 @@ use ratatui::layout::Constraint;
 
 /// What there is to know of a frame beyond its cells.
 pub struct Frame {
-    pub hotspots: hotspots::Hotspots,
+    pub hotspots: canvas::hotspots::Hotspots,
     pub cursor: RealCursor,
-    overflow: Option<overflow::Overflow>,
+    overflow: Option<canvas::overflow::Overflow>,
     /// The lines that were meant to be shown, and are not there whole.
     #[cfg(test)]
     lost_text: Vec<String>,
@@ -84,52 +63,58 @@ fn screen(canvas: &mut Canvas, app: &App) {
         .lesson()
         .map(|lesson| screens::campaign::lesson_text(canvas, lesson));
     let footer = match app.state() {
-        State::Menu(menu) => screens::title::menu(canvas, &app.menu_view(menu)),
+        State::Menu(menu) => screens::menu::menu(canvas, &app.menu_view(menu)),
         State::Connecting(connecting) => {
-            screens::cards::connecting(canvas, connecting, app.rules())
+            screens::menu::cards::connecting(canvas, connecting, app.rules())
         }
-        State::Handover(handover) => screens::cards::handover(canvas, handover),
-        State::Placement(placement) => screens::placement::draw(canvas, placement, lesson.clone()),
+        State::Handover(handover) => screens::menu::cards::handover(canvas, handover),
+        State::Placement(placement) => {
+            screens::battle::placement::draw(canvas, placement, lesson.clone())
+        }
         State::PlayerTurn(turn) => screens::battle::aiming(canvas, turn),
         State::AiTurn(turn) => screens::battle::waiting(canvas, &turn.table),
         State::RemoteTurn(table) => screens::battle::waiting(canvas, table),
         State::Firing(firing) => screens::battle::firing(canvas, &firing.table, &firing.playback),
         State::TurnOver(over) => screens::battle::turn_over(canvas, &over.table),
-        State::GameOver(over) => screens::game_over::draw(canvas, over, app.time_until_tomorrow()),
-        State::ChallengeSet(set) => screens::cards::challenge(canvas, set),
+        State::GameOver(over) => {
+            screens::battle::game_over::draw(canvas, over, app.time_until_tomorrow())
+        }
+        State::ChallengeSet(set) => screens::menu::cards::challenge(canvas, set),
         State::Campaign(campaign) => screens::campaign::draw(canvas, campaign),
-        State::Lobby(lobby) => screens::lobby::draw(canvas, &app.lobby_view(lobby)),
-        State::Room(_) => screens::room::draw(
+        State::Lobby(lobby) => screens::club::lobby::draw(canvas, &app.lobby_view(lobby)),
+        State::Room(_) => screens::club::room::draw(
             canvas,
             &app.visitor().cloned().unwrap_or_default(),
             app.time(),
         ),
-        State::Leaderboard(board) => screens::lobby::leaderboard(canvas, board),
-        State::Tournament(page) => screens::tournament::draw(
+        State::Leaderboard(board) => screens::club::lobby::leaderboard(canvas, board),
+        State::Tournament(page) => screens::club::tournament::draw(
             canvas,
             page,
             &app.visitor().cloned().unwrap_or_default(),
             app.time(),
         ),
         State::NewTournament(plan) => {
-            screens::title::page(canvas, "New tournament", &plan.form(), &plan.description())
+            screens::menu::page(canvas, "New tournament", &plan.form(), &plan.description())
         }
         State::Puzzle(screen) => screens::puzzle::draw(canvas, screen, app),
         State::PuzzleMenu(menu) => {
             let book = app.puzzles();
-            screens::title::page(canvas, "Puzzles", &menu.form(book), menu.description(book))
+            screens::menu::page(canvas, "Puzzles", &menu.form(book), menu.description(book))
         }
-        State::Results(results) => screens::results::draw(canvas, results, app.time()),
+        State::Results(results) => screens::club::results::draw(canvas, results, app.time()),
         State::Advisor(advisor) => screens::advisor::draw(canvas, advisor),
         State::Editor(editor) => screens::editor::draw(canvas, &editor.view()),
         State::GameList(history) => {
-            screens::history::draw(canvas, *history, app.archive(), app.time())
+            screens::review::history::draw(canvas, *history, app.archive(), app.time())
         }
         State::Statistics(statistics) => {
-            screens::statistics::draw(canvas, statistics, app.preferences(), app.puzzles())
+            screens::review::statistics::draw(canvas, statistics, app.preferences(), app.puzzles())
         }
-        State::Replay(replay) if replay.shows_summary => screens::summary::draw(canvas, replay),
-        State::Replay(replay) => screens::replay::draw(canvas, replay),
+        State::Replay(replay) if replay.shows_summary => {
+            screens::review::summary::draw(canvas, replay)
+        }
+        State::Replay(replay) => screens::review::replay::draw(canvas, replay),
         State::Training(training) => screens::training::draw(canvas, training),
         State::Closed => return,
     };
@@ -137,7 +122,7 @@ fn screen(canvas: &mut Canvas, app: &App) {
         .saying(Role::Accent, lesson)
         .with_notice(app.notice_or_lasting_warning());
     match app.popup() {
-        Some(popup) => screens::popup::draw(canvas, popup, app, footer),
+        Some(popup) => screens::dialog::draw(canvas, popup, app, footer),
         None => footer.draw(canvas),
     }
 }

@@ -4,7 +4,7 @@ mod one_board;
 mod scale;
 mod two_boards;
 
-pub use super::window::{footer_rows, is_narrow, over_footer};
+pub use super::canvas::window::{footer_rows, is_narrow, over_footer};
 pub use one_board::OneBoard;
 pub use scale::{Scale, Trim, first_in_view};
 pub use two_boards::TwoBoards;

@@ -7,10 +7,10 @@ use crate::ui::canvas::{Canvas, ScreenSize, below, indented, top};
 use ratatui::layout::Rect;
 
 /// The columns between two boards without borders, where the fleets are listed.
-const MIN_STRAIT: u16 = 16;
-const MAX_STRAIT: u16 = 36;
-/// A strait at least this wide keeps two columns from the left board too.
-const WIDE_STRAIT: u16 = 24;
+const MIN_MIDDLE: u16 = 16;
+const MAX_MIDDLE: u16 = 36;
+/// A middle at least this wide keeps two columns from the left board too.
+const WIDE_MIDDLE: u16 = 24;
 /// The rows under the boards: at least both fleets and two lines of log.
 const MIN_PANEL_ROWS: u16 = 8;
 const MAX_PANEL_ROWS: u16 = 16;
@@ -25,7 +25,7 @@ pub struct TwoBoards {
     /// It has no rows where the boards take them all.
     pub panel: Rect,
     /// The room between boards that have no borders.
-    pub strait: Option<Rect>,
+    pub middle: Option<Rect>,
 }
 
 impl TwoBoards {
@@ -45,15 +45,15 @@ impl TwoBoards {
         let scale = Scale::whole(board, cell, Trim::Open);
         let outer = scale.outer();
         let footer_rows = footer_rows(window);
-        let fits = 2 * outer.width + MIN_STRAIT <= window.width
+        let fits = 2 * outer.width + MIN_MIDDLE <= window.width
             && outer.height + footer_rows <= window.height;
         if !fits || is_narrow(window) {
             return None;
         }
         let spare_columns = window.width - 2 * outer.width;
-        // A part of what the strait could do without is left as the window's margins.
-        let strait_width = (spare_columns - (spare_columns - MIN_STRAIT) / 6).min(MAX_STRAIT);
-        let width = (2 * outer.width + strait_width).max(USUAL_CONTENT_WIDTH.min(window.width));
+        // A part of what the middle could do without is left as the window's margins.
+        let middle_width = (spare_columns - (spare_columns - MIN_MIDDLE) / 6).min(MAX_MIDDLE);
+        let width = (2 * outer.width + middle_width).max(USUAL_CONTENT_WIDTH.min(window.width));
         let spare_rows = window.height - outer.height - footer_rows;
         let header_rows = spare_rows.min(1) + u16::from(spare_rows > 5);
         let panel_rows = (spare_rows - header_rows).min(MAX_PANEL_ROWS);
@@ -66,25 +66,25 @@ impl TwoBoards {
         );
         let body = top(below(whole, header_rows), outer.height + panel_rows);
         let left = Rect::new(
-            body.x + (width - 2 * outer.width - strait_width) / 2,
+            body.x + (width - 2 * outer.width - middle_width) / 2,
             body.y,
             outer.width,
             outer.height,
         );
         let right = Rect {
-            x: left.right() + strait_width,
+            x: left.right() + middle_width,
             ..left
         };
-        let margin = 1 + u16::from(strait_width >= WIDE_STRAIT);
+        let margin = 1 + u16::from(middle_width >= WIDE_MIDDLE);
         // Beside low boards, the fleets need the rows of the titles too.
         let title_rows = if scale.is_large() || header_rows == 0 {
             2
         } else {
             0
         };
-        let strait = Rect {
+        let middle = Rect {
             x: left.right() + margin,
-            width: strait_width - margin - GAP,
+            width: middle_width - margin - GAP,
             ..below(left, title_rows)
         };
         // In line with the cells, not the labels.
@@ -94,7 +94,7 @@ impl TwoBoards {
         } else {
             // Between the boards' titles.
             let x = left.x + left.width / 2;
-            Rect::new(x, left.y, strait.right() - x, 1)
+            Rect::new(x, left.y, middle.right() - x, 1)
         };
         Some(Self {
             sheet: Sheet {
@@ -105,7 +105,7 @@ impl TwoBoards {
             scale,
             halves: [left, right],
             panel: indented(below(body, outer.height)),
-            strait: Some(strait),
+            middle: Some(middle),
         })
     }
 
@@ -140,7 +140,7 @@ impl TwoBoards {
             scale,
             halves,
             panel: below(sheet.body, outer.height),
-            strait: None,
+            middle: None,
             sheet,
         }
     }

@@ -110,7 +110,7 @@ fn every_figure_on_a_heat_map_stands_out_in_every_theme() {
     for theme in themes.map(|name| Theme::built_in(name).unwrap()) {
         let palette = Palette::new(&theme, ColourDepth::Rgb, false);
         for step in 0..=20 {
-            let style = crate::ui::heat_scale::style(&palette, step as f32 / 20.0);
+            let style = crate::ui::widgets::heat_scale::style(&palette, step as f32 / 20.0);
             let ratio = contrast(style.fg.unwrap(), style.bg.unwrap());
             assert!(ratio >= 3.0, "{} at step {step}: {ratio}", theme.name);
         }

@@ -3,8 +3,8 @@
 use super::{Class, silhouettes};
 use crate::game::Mark;
 use crate::preferences::Role;
+use crate::ui::art::ship_art::small_shape;
 use crate::ui::canvas::{Canvas, StyledText, below, indented, leftmost};
-use crate::ui::ship_art::small_shape;
 use crate::ui::waters::symbol;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;

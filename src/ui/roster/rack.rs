@@ -3,8 +3,8 @@
 use super::Class;
 use crate::preferences::Role;
 use crate::text::counted;
+use crate::ui::art::ship_art::small_shape;
 use crate::ui::canvas::{Canvas, below, fitting, indented};
-use crate::ui::ship_art::small_shape;
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 

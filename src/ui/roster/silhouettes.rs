@@ -3,11 +3,11 @@
 use super::{Class, classes};
 use crate::game::{Board, Chart, Mark, Reporting};
 use crate::preferences::Role;
-use crate::ui::art::Picture;
+use crate::ui::art::ship_art::ShipArt;
+use crate::ui::art::sprite::Sprite;
+use crate::ui::canvas::pixels::Pixels;
 use crate::ui::canvas::{Canvas, StyledText, below, top};
 use crate::ui::palette::{Palette, mix};
-use crate::ui::pixels::Pixels;
-use crate::ui::ship_art::ShipArt;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::Line;
@@ -128,7 +128,7 @@ fn paint_afloat(pixels: &mut Pixels, palette: &Palette, art: &ShipArt, marks: &[
         };
         pixels.set(left + x, y, colour);
     }
-    let fire = Picture::for_cell("hit", 4);
+    let fire = Sprite::for_cell("hit", 4);
     let burning = (0..).zip(marks).filter(|(_, mark)| **mark == Mark::Hit);
     for (cell, _) in burning {
         for (x, y, letter) in fire.pixels() {

@@ -6,11 +6,11 @@ use crate::game::{Chart, Coord, Mark, Side};
 use crate::preferences::{Command, Role};
 use crate::text::{counted, joined};
 use crate::ui::canvas::{Canvas, below, fitting};
-use crate::ui::chrome::{ARROWS, BACK, HELP, Hint, header};
-use crate::ui::footer::Footer;
 use crate::ui::layout::OneBoard;
 use crate::ui::roster;
 use crate::ui::waters::Waters;
+use crate::ui::widgets::chrome::{ARROWS, BACK, HELP, Hint, header};
+use crate::ui::widgets::footer::Footer;
 use crate::words::{self, percent};
 use ratatui::layout::Rect;
 

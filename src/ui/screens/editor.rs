@@ -7,10 +7,10 @@ use crate::preferences::{Command, Role};
 use crate::text::sentence;
 use crate::ui::RealCursor;
 use crate::ui::canvas::{Canvas, Focus, ScreenSize};
-use crate::ui::chrome::{ARROWS, BACK, HELP, Hint, LEFT_RIGHT, MOVE};
-use crate::ui::footer::Footer;
 use crate::ui::layout::first_in_view;
-use crate::ui::list::List;
+use crate::ui::widgets::chrome::{ARROWS, BACK, HELP, Hint, LEFT_RIGHT, MOVE};
+use crate::ui::widgets::footer::Footer;
+use crate::ui::widgets::list::List;
 use crate::words;
 use ratatui::layout::{Constraint, Rect};
 

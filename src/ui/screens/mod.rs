@@ -1,35 +1,13 @@
-//! A function for each state. Each draws its screen and gives back its footer.
+//! The layouts of pages.
 
 pub mod advisor;
 pub mod battle;
-mod boards;
 pub mod campaign;
-pub mod cards;
-mod club_news;
-mod dock;
+pub mod club;
+pub mod dialog;
 pub mod editor;
-mod featured_game;
-pub mod game_over;
-mod help;
-mod help_text;
-pub mod history;
-mod hunt;
-pub mod lobby;
-pub mod placement;
-pub mod popup;
+pub mod menu;
 pub mod puzzle;
-pub mod replay;
-mod replay_places;
-mod result;
-pub mod results;
-pub mod room;
-mod rules;
-mod scene;
-mod seascape;
-pub mod statistics;
-mod strait;
-pub mod summary;
-mod sunset;
-pub mod title;
-pub mod tournament;
+pub mod review;
+pub mod rules;
 pub mod training;

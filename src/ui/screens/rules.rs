@@ -3,12 +3,12 @@
 use crate::app::MenuView;
 use crate::game::Rules;
 use crate::preferences::{Command, Role};
+use crate::ui::art::fleet_picture;
 use crate::ui::canvas::{Canvas, Focus, ScreenSize, below, indented, rows_for, top};
-use crate::ui::chrome::{BACK, HELP, Hint, MOVE, header};
-use crate::ui::fleet_picture;
-use crate::ui::footer::Footer;
 use crate::ui::layout::{Sheet, USUAL_CONTENT_WIDTH};
-use crate::ui::list::List;
+use crate::ui::widgets::chrome::{BACK, HELP, Hint, MOVE, header};
+use crate::ui::widgets::footer::Footer;
+use crate::ui::widgets::list::List;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 

@@ -1,16 +1,16 @@
 //! A drill: the position, with the task or the reason.
 
-use super::sunset::{self, Mood};
-use super::title::footer_under;
+use super::menu::footer_under;
 use crate::app::{Phase, Training};
 use crate::game::Side;
 use crate::preferences::{Command, Role};
+use crate::ui::art::sunset::{self, Mood};
 use crate::ui::canvas::{Canvas, Focus, ScreenSize, below, top};
-use crate::ui::chrome::{ARROWS, BACK, HELP, Hint, header};
-use crate::ui::footer::Footer;
 use crate::ui::layout::{OneBoard, Sheet};
 use crate::ui::roster;
 use crate::ui::waters::Waters;
+use crate::ui::widgets::chrome::{ARROWS, BACK, HELP, Hint, header};
+use crate::ui::widgets::footer::Footer;
 use crate::words;
 
 pub fn draw(canvas: &mut Canvas, training: &Training) -> Footer {

@@ -8,11 +8,11 @@ use crate::preferences::Command::*;
 use crate::preferences::{Speed, Theme};
 use crate::testing::Rig;
 use crate::ui::ColourDepth;
-use crate::ui::art::Picture;
+use crate::ui::art::sprite::Sprite;
 use crate::ui::canvas::Canvas;
+use crate::ui::canvas::pixels::Pixels;
 use crate::ui::layout::Stage;
 use crate::ui::palette::Palette;
-use crate::ui::pixels::Pixels;
 use crate::ui::waters::Hull;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
@@ -200,7 +200,7 @@ fn the_table_of_salvos_has_a_box_for_every_cell_in_the_smallest_window() {
 #[test]
 fn each_level_has_a_face_of_its_own() {
     let faces = Level::VARIANTS.iter().map(|level| {
-        let face = Picture::named(&level.key(), 1);
+        let face = Sprite::named(&level.key(), 1);
         face.pixels().collect::<Vec<_>>()
     });
     let faces: HashSet<_> = faces.filter(|face| !face.is_empty()).collect();

@@ -12,7 +12,7 @@ use crate::game::{Fleet, Side};
 use crate::preferences::Command::*;
 use crate::preferences::Speed;
 use crate::testing::{Rig, any_action, for_all, small_rules};
-use hotspots::Hotspot;
+use crate::ui::canvas::hotspots::Hotspot;
 use proptest::prelude::*;
 use ratatui::layout::{Position, Rect};
 use std::collections::HashSet;

@@ -7,7 +7,7 @@ use crate::game::{Direction, Rules, Side};
 use crate::preferences::Command::*;
 use crate::preferences::{Key, Speed};
 use crate::testing::{Rig, at, for_all};
-use crate::ui::hotspots::Hotspot;
+use crate::ui::canvas::hotspots::Hotspot;
 use crate::ui::{ColourDepth, Gesture, Input, RealCursor, fits};
 use proptest::prelude::*;
 use proptest::sample::select;

@@ -4,7 +4,7 @@ use super::{lines, unicode_with};
 use crate::app::Target;
 use crate::game::{Coord, Side};
 use crate::testing::Rig;
-use crate::ui::hotspots::Hotspot;
+use crate::ui::canvas::hotspots::Hotspot;
 use crate::ui::{ColourDepth, Frame, Gesture, Input, Intent, Pointer, draw, intents};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};

@@ -3,7 +3,7 @@
 use super::Waters;
 use crate::app::{Attack, Playback, Sighting, Table};
 use crate::game::{Coord, Direction, Footprint, Outcome};
-use crate::ui::art::progress_through;
+use crate::ui::art::sprite::progress_through;
 use crate::words;
 use std::ops::Range;
 use std::time::Duration;

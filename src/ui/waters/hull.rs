@@ -1,13 +1,12 @@
 //! A ship seen from above.
 
-use super::ShipLook;
-use super::bent_hull;
+use super::{ShipLook, bent_hull};
 use crate::game::{Shape, Ship};
 use crate::preferences::Role;
+use crate::ui::art::ship_art::ShipArt;
 use crate::ui::canvas::ScreenSize;
+use crate::ui::canvas::pixels::Pixels;
 use crate::ui::palette::{BRIGHT_WHITE, Palette, SHADOW, mix};
-use crate::ui::pixels::Pixels;
-use crate::ui::ship_art::ShipArt;
 use ratatui::style::Color;
 
 pub struct Hull {

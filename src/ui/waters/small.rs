@@ -3,9 +3,9 @@
 use super::{Waters, symbol};
 use crate::game::{Coord, Mark};
 use crate::preferences::Role;
+use crate::ui::canvas::pixels::Pixels;
 use crate::ui::canvas::{Canvas, ScreenSize, below, top};
 use crate::ui::palette::{Palette, SHADOW, mix};
-use crate::ui::pixels::Pixels;
 use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::style::{Color, Style, Stylize};
 

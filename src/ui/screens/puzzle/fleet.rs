@@ -4,8 +4,8 @@ use super::written::symbol;
 use crate::game::{Direction, Shape, Ship};
 use crate::preferences::Role;
 use crate::puzzle::{Given, Position};
+use crate::ui::canvas::pixels::Pixels;
 use crate::ui::canvas::{Canvas, ScreenSize, below, indented, top};
-use crate::ui::pixels::Pixels;
 use crate::ui::waters::{Hull, ShipLook};
 use ratatui::layout::Rect;
 

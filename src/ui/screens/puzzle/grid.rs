@@ -3,7 +3,7 @@
 use crate::app::{Solving, Spot};
 use crate::game::Coord;
 use crate::puzzle::{Cells, Fault, Position};
-use crate::ui::art::progress_through;
+use crate::ui::art::sprite::progress_through;
 use std::time::Duration;
 
 pub struct PuzzleGrid<'a> {

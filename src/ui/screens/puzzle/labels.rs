@@ -6,8 +6,8 @@ use crate::app::Spot;
 use crate::game::Side;
 use crate::preferences::Role;
 use crate::puzzle::{Axis, Fault, Line};
+use crate::ui::canvas::hotspots::Hotspot;
 use crate::ui::canvas::{Canvas, RealCursor, StyledText, below, top};
-use crate::ui::hotspots::Hotspot;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 

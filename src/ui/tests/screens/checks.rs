@@ -3,7 +3,7 @@
 use crate::app::State;
 use crate::preferences::Command;
 use crate::testing::{Rig, any_action, sample};
-use crate::ui::hotspots::{FINGER_WIDTH, Hotspot};
+use crate::ui::canvas::hotspots::{FINGER_WIDTH, Hotspot};
 use crate::ui::tests::window::drawn;
 use crate::ui::tests::{assert_snapshot, frame, lines};
 use crate::ui::{ColourDepth, Frame};

@@ -3,7 +3,7 @@
 use super::{Painter, depths};
 use crate::game::Coord;
 use crate::preferences::Role;
-use crate::ui::art::noise;
+use crate::ui::art::sprite::noise;
 use crate::ui::waters::{Animation, Waters};
 use std::f32::consts::{PI, TAU};
 

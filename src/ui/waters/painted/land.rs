@@ -3,7 +3,7 @@
 use super::Painter;
 use crate::game::{Coord, Grid, Mark};
 use crate::preferences::Role;
-use crate::ui::art::noise;
+use crate::ui::art::sprite::noise;
 use crate::ui::palette::{SHADOW, mix};
 
 /// The share of land round a pixel from which it is shallows, sand and grass.

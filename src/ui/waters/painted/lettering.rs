@@ -4,9 +4,9 @@ use super::SIGHT_GLOW;
 use crate::game::{Coord, Mark};
 use crate::preferences::Role;
 use crate::ui::canvas::Canvas;
-use crate::ui::heat_scale;
 use crate::ui::waters::heat::HeatCell;
 use crate::ui::waters::{ShipLook, Viewport, Waters};
+use crate::ui::widgets::heat_scale;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 

@@ -10,11 +10,11 @@ use super::{Animation, Hull, ShipLook, ShownShip, Viewport, Waters};
 use crate::game::{Coord, Footprint, Mark};
 use crate::model::Note;
 use crate::preferences::Role;
-use crate::ui::art::{Picture, noise};
+use crate::ui::art::sprite::{Sprite, noise};
+use crate::ui::canvas::pixels::Pixels;
 use crate::ui::canvas::{Canvas, ScreenSize};
-use crate::ui::heat_scale;
 use crate::ui::palette::{Palette, mix};
-use crate::ui::pixels::Pixels;
+use crate::ui::widgets::heat_scale;
 use ratatui::style::Color;
 
 /// How much lighter the water is under the cursor.
@@ -245,7 +245,7 @@ impl Painter<'_> {
     }
 
     fn stamp(&mut self, name: &str, cells: impl Iterator<Item = Coord>) {
-        let picture = Picture::for_cell(name, self.cell.width);
+        let picture = Sprite::for_cell(name, self.cell.width);
         for at in cells {
             let (left, top) = self.corner(at);
             for (x, y, letter) in picture.pixels() {

@@ -3,7 +3,7 @@
 use super::Painter;
 use crate::game::{Coord, Direction};
 use crate::preferences::Role;
-use crate::ui::art::{Picture, noise};
+use crate::ui::art::sprite::{Sprite, noise};
 use crate::ui::palette::SHADOW;
 use crate::ui::waters::Waters;
 use crate::ui::waters::animations::torpedo_position;
@@ -48,7 +48,7 @@ impl Painter<'_> {
             self.ring(self.centre(at), radius, 1.0 - spread, Role::Flame);
         }
         let zoom = (self.cell.width / 3).max(1);
-        let plane = Picture::named("plane", zoom);
+        let plane = Sprite::named("plane", zoom);
         let (x, y) = self.in_pixels(waters.plane_position(at, progress));
         let forwards = if waters.is_on_the_right { 1 } else { -1 };
         let place = |along: i32, across: i32| {

@@ -3,7 +3,7 @@
 use super::Pen;
 use crate::game::Coord;
 use crate::preferences::Role;
-use crate::ui::art::noise;
+use crate::ui::art::sprite::noise;
 use crate::ui::waters::animations::torpedo_position;
 use crate::ui::waters::hull::submerged;
 use crate::ui::waters::{Animation, Viewport, Waters};

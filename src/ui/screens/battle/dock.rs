@@ -1,0 +1,180 @@
+//! The ships of a fleet that is being placed, each with where it lies.
+
+use crate::app::Placement;
+use crate::game::{Footprint, Rules, Ship};
+use crate::preferences::Role;
+use crate::ui::art::ship_art::{large_shape, small_shape};
+use crate::ui::canvas::hotspots::Hotspot;
+use crate::ui::canvas::pixels::Pixels;
+use crate::ui::canvas::{Canvas, Focus, ScreenSize, below, indented, leftmost, top};
+use crate::ui::waters::{Hull, ShipLook};
+use crate::ui::widgets::list::List;
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::{Style, Stylize};
+use unicode_width::UnicodeWidthStr;
+
+/// The columns for a ship's name, beside its picture.
+const LABEL_WIDTH: u16 = 12;
+/// The columns for where a ship lies, with a space before it.
+const PLACE_WIDTH: u16 = 8;
+const NAME_AND_PLACE_WIDTH: usize = (LABEL_WIDTH + PLACE_WIDTH) as usize;
+
+/// Drawn with cells up to `cell` if there is room for pictures of them all, and otherwise listed.
+pub fn draw(canvas: &mut Canvas, area: Rect, placement: &Placement, cell: ScreenSize) {
+    let ships = placement.board.ships();
+    let inside = if area.height >= 7 {
+        canvas.panel(area, "Dock", Focus::Inactive)
+    } else {
+        area.inner(Margin::new(1, 0))
+    };
+    let rows: usize = ships.iter().map(|ship| ship.shape().height()).sum();
+    let longest = ships.iter().map(|ship| ship.shape().width()).max();
+    let has_room = |smaller: &ScreenSize| {
+        smaller.width <= cell.width
+            && rows as u16 * smaller.height <= inside.height
+            && LABEL_WIDTH + longest.unwrap_or(1) as u16 * smaller.width + 2 <= inside.width
+    };
+    let cells = [
+        cell,
+        ScreenSize::new(6, 3),
+        ScreenSize::new(4, 2),
+        ScreenSize::new(3, 2),
+    ];
+    match cells
+        .into_iter()
+        .filter(|cell| cell.height > 1)
+        .find(has_room)
+    {
+        Some(fitting) if canvas.paints_boards() => painted_dock(canvas, inside, placement, fitting),
+        _ => written_dock(canvas, inside, placement),
+    }
+}
+
+/// A shaped ship has too many cells to name, so only its first is named.
+pub fn brief_place(place: Footprint) -> String {
+    if place.shape().is_straight() {
+        place.to_string()
+    } else {
+        format!("at {}", place.cells().next().unwrap_or_default())
+    }
+}
+
+fn whereabouts(placement: &Placement, ship: usize) -> String {
+    match (placement.board.footprint(ship), placement.hand) {
+        (Some(place), _) => brief_place(place),
+        (None, Some(hand)) if hand.ship == ship => "in hand".into(),
+        (None, _) => String::new(),
+    }
+}
+
+/// The rows of each ship's picture, as large as `area` has room for.
+fn written_pictures(canvas: &Canvas, area: Rect, rules: &Rules) -> Vec<Vec<String>> {
+    let ships = rules.ships();
+    let tallest = ships
+        .iter()
+        .map(|ship| ship.shape().height())
+        .max()
+        .unwrap_or(1);
+    let widest = ships
+        .iter()
+        .map(|ship| ship.shape().width())
+        .max()
+        .unwrap_or(1);
+    let is_roomy = (tallest + 1) * ships.len() <= area.height.into()
+        && 2 * widest + NAME_AND_PLACE_WIDTH <= area.width.into();
+    let picture = |ship: &Ship| match ship.length() {
+        _ if rules.has_shapes() && is_roomy => large_shape(ship.shape()),
+        _ if rules.has_shapes() => small_shape(canvas.palette, ship.shape()),
+        length @ ..=6 => vec!["■".repeat(length)],
+        length => vec![format!("■ {length}")],
+    };
+    ships.iter().map(picture).collect()
+}
+
+fn written_dock(canvas: &mut Canvas, area: Rect, placement: &Placement) {
+    let ships = placement.board.ships();
+    let pictures = written_pictures(canvas, area, placement.board.rules());
+    let pitch = (pictures.iter().map(Vec::len).max().unwrap_or(1) as u16).min(area.height.max(1));
+    let picture_width = pictures
+        .iter()
+        .flatten()
+        .map(|row| row.width())
+        .max()
+        .unwrap_or(0);
+    let place_width = if picture_width + NAME_AND_PLACE_WIDTH <= area.width.into() {
+        PLACE_WIDTH
+    } else {
+        0
+    };
+    let area = below(area, u16::from(area.height > pitch * ships.len() as u16));
+    let held = placement.hand.map(|hand| hand.ship);
+    let list = List {
+        pitch,
+        entry_rows: pitch,
+        ..List::new(area, ships.len(), held)
+    };
+    let name_width = area
+        .width
+        .saturating_sub(picture_width as u16 + place_width + 1);
+    let mut held_picture = Rect::ZERO;
+    list.draw(canvas, |canvas, berth, index| {
+        if Some(index) == held {
+            held_picture = indented(berth.outer(Margin::new(1, 0)), name_width + 1);
+        }
+        let is_down = placement.board.footprint(index).is_some();
+        let role = if is_down { Role::Dim } else { Role::Text };
+        canvas.line(
+            leftmost(berth, name_width),
+            canvas.styled(role, ships[index].name()),
+        );
+        for (row, hull) in indented(berth, name_width + 1).rows().zip(&pictures[index]) {
+            canvas.line(row, canvas.styled(role, hull));
+        }
+        if place_width > 0 {
+            let place = canvas.styled(role, whereabouts(placement, index));
+            canvas.line(berth, place.into_right_aligned_line());
+        }
+    });
+    // In reverse, as a selection is, a shape would be hard to make out.
+    canvas
+        .buffer
+        .set_style(held_picture, Style::new().not_reversed());
+}
+
+fn painted_dock(canvas: &mut Canvas, area: Rect, placement: &Placement, cell: ScreenSize) {
+    let ships = placement.board.ships();
+    let height_of = |ship: &Ship| ship.shape().height() as u16 * cell.height;
+    let count = ships.len() as u16;
+    let taken: u16 = ships.iter().map(height_of).sum();
+    let gap = ((area.height - taken) / count).min(2);
+    let mut rest = below(area, (area.height - taken - gap * (count - 1)) / 2);
+    for (index, ship) in ships.iter().enumerate() {
+        let berth = top(rest, height_of(ship));
+        rest = below(rest, berth.height + gap);
+        let is_held = placement.hand.is_some_and(|hand| hand.ship == index);
+        let name = if is_held {
+            canvas.styled(Role::Accent, ship.name()).bold()
+        } else {
+            canvas.styled(Role::Text, ship.name())
+        };
+        let label = leftmost(berth, LABEL_WIDTH - 1);
+        canvas.line(label, name);
+        canvas.line(
+            below(label, 1),
+            canvas.styled(Role::Dim, whereabouts(placement, index)),
+        );
+        let look = if is_held {
+            ShipLook::Held
+        } else {
+            ShipLook::Afloat
+        };
+        let is_down = placement.board.footprint(index).is_some();
+        let opacity = if is_down { 0.5 } else { 1.0 };
+        let water = indented(berth, LABEL_WIDTH);
+        let mut pixels = Pixels::new(water, canvas.palette[Role::Water]);
+        let hull = Hull::new(ship, ship.shape(), cell);
+        hull.paint(&mut pixels, canvas.palette, (1, 0), look, opacity);
+        pixels.draw(canvas);
+        canvas.hotspots.add(berth, Hotspot::row(index));
+    }
+}

@@ -1,0 +1,136 @@
+//! The help: what the screen is for, the rules in play, and the keys that work there.
+
+use super::help_text::topic;
+use crate::app::App;
+use crate::game::Mark;
+use crate::preferences::{Command, Role};
+use crate::text::joined;
+use crate::ui::canvas::hotspots::Hotspot;
+use crate::ui::canvas::{Canvas, ScreenSize, below, indented, leftmost, rows_for};
+use crate::ui::waters::{sample, symbol};
+use crate::ui::widgets::chrome::{HELP, Hint, key_name};
+use crate::words;
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+
+const WIDTH: u16 = 80;
+const KEY_WIDTH: u16 = 13;
+/// A hint's keys and its label.
+const COLUMN_WIDTH: u16 = 36;
+const QUIT: Hint = (&[Command::Quit], "quit");
+const MARKS: [(Mark, &str); 5] = [
+    (Mark::Unknown, "not fired at"),
+    (Mark::Miss, "miss"),
+    (Mark::Hit, "hit"),
+    (Mark::Sunk, "sunk"),
+    (Mark::Clear, "no ship fits here"),
+];
+
+/// `hints` are those of the screen behind it.
+pub fn draw(canvas: &mut Canvas, app: &App, hints: &[Hint]) {
+    let topic = topic(app.state());
+    let rules = app.rules();
+    let mut paragraphs: Vec<(Role, String)> = vec![(Role::Text, topic.text.into())];
+    if topic.has_board {
+        paragraphs.push((Role::Accent, words::named_rules(rules)));
+        paragraphs.extend(
+            rules
+                .weapons()
+                .iter()
+                .map(|it| (Role::Text, words::weapon_explained(it))),
+        );
+    }
+    let mut hints = hints.to_vec();
+    hints.retain(|hint| ![HELP, QUIT].contains(hint));
+    hints.push(QUIT);
+
+    let width = WIDTH.min(canvas.area().width) - 4;
+    let key_rows = (hints.len() as u16).div_ceil((width / COLUMN_WIDTH).max(1));
+    let legend = legend_places(canvas, width);
+    let legend_rows = if topic.has_board {
+        1 + legend[MARKS.len() - 1].1 + sample::SWATCH.height
+    } else {
+        0
+    };
+    let text_rows: u16 = paragraphs
+        .iter()
+        .map(|(_, text)| rows_for(text, width))
+        .sum();
+    let rows = text_rows + 1 + key_rows + legend_rows;
+    let inside = canvas.dialog("Help", ScreenSize::new(WIDTH, rows + 2));
+    canvas
+        .hotspots
+        .add(canvas.area(), Hotspot::Command(Command::Back));
+    canvas.scrolling(inside, rows, |canvas, mut page| {
+        for (role, text) in &paragraphs {
+            page = canvas.paragraph(page, *role, text);
+        }
+        let keys = below(page, 1);
+        for (index, &hint) in (0..).zip(&hints) {
+            let row = below(
+                indented(keys, index / key_rows * (COLUMN_WIDTH + 2)),
+                index % key_rows,
+            );
+            draw_hint(canvas, leftmost(row, COLUMN_WIDTH), hint);
+        }
+        let rest = below(keys, key_rows + 1);
+        for ((column, row), (mark, meaning)) in
+            legend.into_iter().zip(MARKS).filter(|_| topic.has_board)
+        {
+            draw_mark(canvas, below(indented(rest, column), row), mark, meaning);
+        }
+    });
+}
+
+fn draw_hint(canvas: &mut Canvas, row: Rect, (commands, label): Hint) {
+    let keys = match commands {
+        &[command] => joined(canvas.keys.keys(command), " "),
+        _ => joined(
+            commands.iter().map(|&command| key_name(canvas, command)),
+            " ",
+        ),
+    };
+    canvas.line(
+        leftmost(row, KEY_WIDTH - 1),
+        canvas.styled(Role::Accent, keys).bold(),
+    );
+    canvas.line(indented(row, KEY_WIDTH), canvas.styled(Role::Text, label));
+}
+
+fn mark_width(canvas: &Canvas) -> u16 {
+    if canvas.paints_boards() {
+        sample::SWATCH.width
+    } else {
+        1
+    }
+}
+
+/// The column and the row of each mark, as many to a row as fit in `width`.
+fn legend_places(canvas: &Canvas, width: u16) -> [(u16, u16); MARKS.len()] {
+    let mut column = 0;
+    let mut row = 0;
+    MARKS.map(|(_, meaning)| {
+        let entry_width = mark_width(canvas) + 1 + meaning.len() as u16;
+        if column + entry_width > width {
+            column = 0;
+            row += sample::SWATCH.height + 1;
+        }
+        let place = (column, row);
+        column += entry_width + 2;
+        place
+    })
+}
+
+/// As the boards show it: painted, or as a symbol.
+fn draw_mark(canvas: &mut Canvas, area: Rect, mark: Mark, meaning: &str) {
+    if canvas.paints_boards() {
+        sample::draw_swatch(canvas, area, mark);
+    } else {
+        let ink = canvas.palette.fg(Role::Text);
+        canvas.put(area.as_position(), symbol(mark, canvas.palette), ink);
+    }
+    canvas.line(
+        indented(area, mark_width(canvas) + 1),
+        canvas.styled(Role::Text, meaning),
+    );
+}
