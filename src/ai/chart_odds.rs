@@ -68,7 +68,7 @@ mod tests {
     /// The officer's hunt of the fleet, for up to so many turns.
     fn hunted(fleet: &Fleet, turns: usize) -> Battle {
         let mut board = Board::with_fleet(fleet);
-        let mut battle = Battle::solo(fleet.rules());
+        let mut battle = Battle::hunt(fleet.rules());
         while battle.turn().is_some() && battle.volleys().len() < turns {
             let allowance = battle.allowance(Side::One);
             let officer = Shooter::Level(Level::Officer);

@@ -33,7 +33,7 @@ pub fn par(fleet: &Fleet) -> Option<usize> {
 fn turns_to_sink(fleet: &Fleet, seed: u64) -> usize {
     let admiral = Shooter::Level(Level::Admiral);
     let mut board = Board::with_fleet(fleet);
-    let mut battle = Battle::solo(fleet.rules());
+    let mut battle = Battle::hunt(fleet.rules());
     while battle.turn().is_some() {
         let allowance = battle.allowance(Side::One);
         let chosen = admiral.choose(

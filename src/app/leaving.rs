@@ -3,7 +3,7 @@
 use super::popup::ChoiceOption;
 use super::{Action, Context, Destination, Effect, Popup, State, Table};
 use crate::game::Side;
-use crate::model::{Connection, Meeting, Order};
+use crate::model::{Connection, Meeting, Order, Schedule};
 
 impl State {
     /// A server's game is left for its tournament or the lobby, and is called off if it may be. One
@@ -17,8 +17,10 @@ impl State {
             return context.leave_for(Destination::Menu);
         };
         let is_placed = |side: Side| table.game().has_placed(side);
-        let waits = table.peer.waits_for_players
-            || (table.view.is_by_post && Side::BOTH.into_iter().any(is_placed));
+        let waits = match table.view.schedule {
+            Schedule::Live => table.peer.waits_for_players,
+            Schedule::ByPost => Side::BOTH.into_iter().any(is_placed),
+        };
         if table.can_abandon() && !waits {
             context.emit(Effect::Peer(Order::Abandon));
         }
@@ -45,7 +47,9 @@ impl State {
                 Some("Your latest marks could not be saved, and will be lost.")
             }
             (_, Some(view))
-                if view.connection == Some(Connection::Server) && !view.is_by_post && !waits =>
+                if view.connection == Some(Connection::Server)
+                    && view.has_live_opponent()
+                    && !waits =>
             {
                 if !view.may_play() || !view.is_unfinished {
                     None
@@ -88,11 +92,9 @@ impl State {
             ));
         }
         // The computer waits for ever, and a game by post for days, so leaving those needs no question.
-        let is_networked =
-            |table: &&Table| table.view.connection.is_some() && !table.view.is_by_post;
         let can_resign = self
             .table()
-            .filter(is_networked)
+            .filter(|table| table.view.has_live_opponent())
             .is_some_and(|table| table.view.may_resign());
         let can_abandon = self
             .table()

@@ -3,9 +3,8 @@
 use super::{FileArgs, Options, play, write_json};
 use crate::ai::{Grade, Review, first_expectation};
 use crate::app::Destination;
-use crate::game::{Chart, Side};
-use crate::model::View;
-use crate::model::{Game, Level, Mode};
+use crate::game::{BattleKind, Chart, Side};
+use crate::model::{Game, Level, Mode, View};
 use crate::words;
 use anyhow::{Context, Result, bail, ensure};
 use indicatif::ProgressBar;
@@ -152,7 +151,10 @@ fn write_text(view: &View, review: &Review, out: &mut impl Write) -> io::Result<
     for &side in view.battle.shooters() {
         write_standing(view, review, side, out)?;
     }
-    let is_race = !view.battle.is_solo();
+    let is_race = match view.battle.kind() {
+        BattleKind::TwoSided => true,
+        BattleKind::Hunt => false,
+    };
     if is_race {
         writeln!(out, "\nEach shot, with {one}'s chance of winning after it:")?;
     } else {

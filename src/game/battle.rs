@@ -20,10 +20,17 @@ pub(crate) struct Volley {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Battle {
     first: Side,
-    /// Whether the other side never fires.
-    is_solo: bool,
+    kind: BattleKind,
     charts: BySide<Chart>,
     volleys: Vec<Volley>,
+}
+
+/// Who fires in a battle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BattleKind {
+    TwoSided,
+    /// Only [`Side::One`] fires.
+    Hunt,
 }
 
 impl Battle {
@@ -31,7 +38,7 @@ impl Battle {
     pub fn new(rules: &Rules, first: Side) -> Self {
         Self {
             first,
-            is_solo: false,
+            kind: BattleKind::TwoSided,
             charts: BySide::from_fn(|_| Chart::new(rules)),
             volleys: Vec::new(),
         }
@@ -52,10 +59,10 @@ impl Battle {
         }
         let has_hit = self.shots_of(last).iter().any(Shot::is_hit);
         let shoots_again = has_hit && last.weapon.is_none() && self.rules().turn() == Turn::Again;
-        if shoots_again || self.is_solo {
-            Some(last.side)
-        } else {
-            Some(last.side.other())
+        match self.kind {
+            BattleKind::Hunt => Some(last.side),
+            BattleKind::TwoSided if shoots_again => Some(last.side),
+            BattleKind::TwoSided => Some(last.side.other()),
         }
     }
 
@@ -109,9 +116,9 @@ impl Battle {
     }
 
     /// A battle in which only [`Side::One`] fires.
-    pub(crate) fn solo(rules: &Rules) -> Self {
+    pub(crate) fn hunt(rules: &Rules) -> Self {
         Self {
-            is_solo: true,
+            kind: BattleKind::Hunt,
             ..Self::new(rules, Side::One)
         }
     }
@@ -124,22 +131,21 @@ impl Battle {
         };
         Self {
             first: self.first.other(),
-            is_solo: self.is_solo,
+            kind: self.kind,
             charts: BySide::from_fn(|side| self.charts[side.other()].clone()),
             volleys: self.volleys.iter().map(swapped).collect(),
         }
     }
 
-    pub(crate) fn is_solo(&self) -> bool {
-        self.is_solo
+    pub(crate) fn kind(&self) -> BattleKind {
+        self.kind
     }
 
     /// The sides that fire.
     pub(crate) fn shooters(&self) -> &'static [Side] {
-        if self.is_solo {
-            &[Side::One]
-        } else {
-            &Side::BOTH
+        match self.kind {
+            BattleKind::Hunt => &[Side::One],
+            BattleKind::TwoSided => &Side::BOTH,
         }
     }
 
@@ -185,7 +191,11 @@ impl Battle {
         let mut last_side: Option<Side> = None;
         let mut numbers: Vec<usize> = Vec::new();
         for volley in &self.volleys {
-            if last_side != Some(volley.side) || self.is_solo() {
+            let begins_a_turn = match self.kind {
+                BattleKind::Hunt => true,
+                BattleKind::TwoSided => last_side != Some(volley.side),
+            };
+            if begins_a_turn {
                 turns[volley.side] += 1;
             }
             last_side = Some(volley.side);

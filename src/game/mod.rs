@@ -45,6 +45,7 @@ mod turn;
 mod weapon;
 
 pub use battle::Battle;
+pub(crate) use battle::BattleKind;
 pub use board::{Board, PlaceError};
 pub use cell::Cell;
 pub use chart::{Chart, Mark};

@@ -1,6 +1,6 @@
 //! What lists and statistics need of a stored game, without its shots.
 
-use crate::game::{Gameplay, Side, Size};
+use crate::game::{BattleKind, Gameplay, Side, Size};
 use crate::model::{Game, GameResult, Hunt, Level, Mode};
 use crate::scenario::Mission;
 use crate::text::strip_controls;
@@ -129,9 +129,11 @@ impl Summary {
         self.opponent == Opponent::HotSeat
     }
 
-    /// Whether nobody fired back.
-    pub fn is_solo(&self) -> bool {
-        matches!(self.opponent, Opponent::Hunt(_))
+    pub fn kind(&self) -> BattleKind {
+        match self.opponent {
+            Opponent::Hunt(_) => BattleKind::Hunt,
+            Opponent::Computer(_) | Opponent::Network | Opponent::HotSeat => BattleKind::TwoSided,
+        }
     }
 
     pub fn is_practice(&self) -> bool {
@@ -140,7 +142,10 @@ impl Summary {
 
     /// Whether the statistics know of it at all. Hunts and missions have records of their own.
     pub fn is_in_statistics(&self) -> bool {
-        !self.is_solo() && self.mission.is_none()
+        match self.kind() {
+            BattleKind::TwoSided => self.mission.is_none(),
+            BattleKind::Hunt => false,
+        }
     }
 
     /// Whether it counts towards the player's own record: finished, unaided, and not hot-seat.

@@ -2,10 +2,10 @@
 
 use super::{
     Audience, Belief, Ending, Forfeit, GameResult, Hunt, HuntTarget, Level, Mode, Notes, Occasion,
-    Refereed, Remote, Stoppage, Verdict,
+    Refereed, Remote, Schedule, Stoppage, Verdict,
 };
 use crate::game::{
-    Battle, Board, BySide, Fleet, Move, Player, Report, Rules, ShotError, Side, by_line,
+    Battle, BattleKind, Board, BySide, Fleet, Move, Player, Report, Rules, ShotError, Side, by_line,
 };
 use jiff::Timestamp;
 
@@ -115,18 +115,14 @@ impl Game {
         self.refereed().is_some_and(Refereed::is_rated)
     }
 
-    pub fn is_by_post(&self) -> bool {
-        self.refereed().is_some_and(|refereed| refereed.is_by_post)
-    }
-
     /// Whether a player can still leave a server's game with no loss. A game by post binds them
     /// once both have placed, and a live one in a tournament does from its start.
     pub fn may_be_called_off(&self) -> bool {
-        match self.refereed() {
-            Some(refereed) if refereed.is_by_post => !self.has_both_fleets(),
-            Some(refereed) => refereed.tournament.is_none() && self.battle.shot_count() == 0,
-            None => false,
-        }
+        self.refereed()
+            .is_some_and(|refereed| match refereed.schedule {
+                Schedule::Live => refereed.tournament.is_none() && self.battle.shot_count() == 0,
+                Schedule::ByPost => !self.has_both_fleets(),
+            })
     }
 
     pub fn has_both_fleets(&self) -> bool {
@@ -161,12 +157,14 @@ impl Game {
         let remote = self.remote();
         let verdict = remote.and_then(|remote| remote.verdict.as_ref());
         let stoppage = self.refereed().and_then(|refereed| refereed.stoppage);
-        let winner = match verdict {
+        let winner = match (verdict, self.mode.schedule(), self.battle.kind()) {
             // A peer caught lying loses, whatever the shots say.
-            Some(Verdict::Lie(_)) => Some(Side::One),
+            (Some(Verdict::Lie(_)), _, _) => Some(Side::One),
             // Sinking the fleet in the first hunt by post settles nothing.
-            _ if self.is_by_post() && self.battle.is_solo() => None,
-            _ => self.battle.winner().or(self.resigned.map(Side::other)),
+            (_, Schedule::ByPost, BattleKind::Hunt) => None,
+            (_, Schedule::ByPost, BattleKind::TwoSided) | (_, Schedule::Live, _) => {
+                self.battle.winner().or(self.resigned.map(Side::other))
+            }
         };
         let Some(winner) = winner else {
             return match (remote.and_then(|remote| remote.ending), stoppage) {

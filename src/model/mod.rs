@@ -18,8 +18,8 @@ pub use factory::GameFactory;
 pub use game::{Awaited, Game, Next};
 pub use mode::{
     Audience, Belief, Commitment, Connection, Ending, Hunt, HuntScore, HuntTarget, HuntUnit,
-    Invitation, Leaning, Level, Mode, Occasion, Refereed, Remote, Seat, Seating, Secret, Stoppage,
-    Terms, Verdict,
+    Invitation, Leaning, Level, Mode, Occasion, Refereed, Remote, Schedule, Seat, Seating, Secret,
+    Stoppage, Terms, Verdict,
 };
 pub use name::{DEFAULT_FRIEND, DEFAULT_NAME, checked_name};
 pub use notes::{Note, Notes};

@@ -2,9 +2,9 @@
 
 use super::{
     Audience, Connection, Game, GameResult, HuntScore, HuntUnit, Level, Next, Notes, Occasion,
-    Seating, Verdict,
+    Schedule, Seating, Verdict,
 };
-use crate::game::{Battle, Board, BySide, Rules, Side};
+use crate::game::{Battle, BattleKind, Board, BySide, Rules, Side};
 
 /// A game as one person sees it. A fleet that they may not see is absent, so no screen can leak it.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,7 +21,7 @@ pub struct View {
     pub computer: Option<Level>,
     pub occasion: Occasion,
     pub is_practice: bool,
-    pub is_by_post: bool,
+    pub schedule: Schedule,
     pub may_be_called_off: bool,
     pub par: Option<usize>,
     pub next: Next,
@@ -44,7 +44,10 @@ impl View {
     /// For the person who plays `seat`.
     pub fn for_seat(game: &Game, seat: Side) -> Self {
         let has_own_fleet = match game.mode.audience() {
-            Audience::Player => !game.battle.is_solo(),
+            Audience::Player => match game.battle.kind() {
+                BattleKind::TwoSided => true,
+                BattleKind::Hunt => false,
+            },
             Audience::BothPlayers(Seating::Passing) => true,
             Audience::BothPlayers(Seating::SideBySide) => !game.has_begun(),
             Audience::Spectator => false,
@@ -82,7 +85,7 @@ impl View {
             computer: game.mode.computer().map(|(level, _)| level),
             occasion: game.occasion(),
             is_practice: game.hunt().is_some_and(|hunt| hunt.is_practice),
-            is_by_post: game.is_by_post(),
+            schedule: game.mode.schedule(),
             may_be_called_off: game.may_be_called_off(),
             par: game.hunt().and_then(|hunt| hunt.par),
             next: game.next(),
@@ -118,6 +121,14 @@ impl View {
 
     pub fn may_chat(&self) -> bool {
         self.connection.is_some() && self.may_play()
+    }
+
+    /// Whether the opponent is at another machine, and takes turns with the viewer.
+    pub fn has_live_opponent(&self) -> bool {
+        match self.schedule {
+            Schedule::Live => self.connection.is_some(),
+            Schedule::ByPost => false,
+        }
     }
 
     pub fn may_resign(&self) -> bool {

@@ -3,7 +3,8 @@
 use crate::ai::{Advice, Drill};
 use crate::app::{Connecting, Sequel, State, Table};
 use crate::game::{
-    BySide, Chart, Coord, Direction, Outcome, Ship, Shot, Side, Volley, WeaponUse, by_line,
+    BattleKind, BySide, Chart, Coord, Direction, Outcome, Ship, Shot, Side, Volley, WeaponUse,
+    by_line,
 };
 use crate::history::DailyRecord;
 use crate::model::{Seat, View};
@@ -30,12 +31,13 @@ pub fn introduction(table: &Table) -> Vec<String> {
     let view = &table.view;
     let one = words::subject(view, Side::One);
     let two = view.name(Side::Two);
-    let title = match words::occasion_name(view).filter(|_| view.battle.is_solo()) {
+    let title = match words::occasion_name(view).filter(|_| view.battle.kind() == BattleKind::Hunt)
+    {
         Some(occasion) if view.is_practice => format!("Battleship: {occasion}, for practice."),
         Some(occasion) => format!("Battleship: {occasion}."),
         None => format!("Battleship: {one} against {two}."),
     };
-    if view.battle.is_solo() && view.winner().is_some() {
+    if view.battle.kind() == BattleKind::Hunt && view.winner().is_some() {
         return vec![format!(
             "{title} You have had your try. The next fleet comes at midnight."
         )];
@@ -266,7 +268,7 @@ fn result(view: &View) -> Vec<String> {
             .map(|(ship, place)| format!("{} {place}", ship.name()))
             .collect();
         if view.winner().is_some() && !afloat.is_empty() {
-            let whose = if view.battle.is_solo() {
+            let whose = if view.battle.kind() == BattleKind::Hunt {
                 "The".into()
             } else {
                 words::possessive(view, side)

@@ -15,7 +15,7 @@ pub use describe::transcript;
 
 use crate::app::{Action, Coaching, Event, OddsRequest, Phase, Sequel, State, Table};
 use crate::game::Side;
-use crate::model::{LinkState, Next};
+use crate::model::{LinkState, Next, Schedule};
 use crate::preferences::Command;
 use crate::runtime::{Driver, InputLine, Wake};
 use crate::text::sentence;
@@ -144,7 +144,8 @@ impl Plain {
             }
             // The other's part may be days away.
             State::RemoteTurn(table)
-                if table.view.is_by_post && matches!(table.view.next, Next::Peer(..)) =>
+                if table.view.schedule == Schedule::ByPost
+                    && matches!(table.view.next, Next::Peer(..)) =>
             {
                 self.act(Action::Exit)
             }

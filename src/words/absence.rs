@@ -1,15 +1,14 @@
 //! What a player on a server is told while their opponent is not at the table.
 
 use crate::game::Side;
-use crate::model::{LinkState, Next, PeerState, View};
+use crate::model::{LinkState, Next, PeerState, Schedule, View};
 
 pub(super) fn absence(view: &View, peer: &PeerState) -> Option<String> {
     let name = view.name(Side::Two);
-    let has_left = match peer.link {
-        LinkState::Connected => return None,
-        _ if view.is_by_post => return None,
-        LinkState::Seeking => false,
-        LinkState::Left | LinkState::Ended(_) => true,
+    let has_left = match (view.schedule, &peer.link) {
+        (Schedule::ByPost, _) | (Schedule::Live, LinkState::Connected) => return None,
+        (Schedule::Live, LinkState::Seeking) => false,
+        (Schedule::Live, LinkState::Left | LinkState::Ended(_)) => true,
     };
     if !view.is_unfinished {
         let state = if has_left { "has left" } else { "is away" };

@@ -4,7 +4,7 @@ use super::campaign::stars_earned;
 use super::game::{ending, subject};
 use super::history::pair_record;
 use super::hunt::{against_par, hunt_score, streak};
-use crate::game::Side;
+use crate::game::{BattleKind, Side};
 use crate::history::{Debrief, Memory, Ranking, Weakness};
 use crate::model::View;
 use crate::scenario::Mission;
@@ -15,18 +15,18 @@ const NOTABLE_LUCK: f64 = 3.0;
 
 /// The one thing that a result says first.
 pub fn headline(view: &View) -> String {
-    match view.winner() {
+    match (view.winner(), view.battle.kind()) {
         _ if view.is_forfeited() => ending(view),
-        Some(_) if view.battle.is_solo() => match against_par(view) {
+        (Some(_), BattleKind::Hunt) => match against_par(view) {
             Some(verdict) => format!("{}. {verdict}", hunt_score(view.hunt_score())),
             None => ending(view),
         },
-        Some(winner) => format!(
+        (Some(winner), BattleKind::TwoSided) => format!(
             "{} won in {}.",
             subject(view, winner),
             counted(view.battle.turns_of(winner), "turn")
         ),
-        None => ending(view),
+        (None, _) => ending(view),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Players, shots and results.
 
 use super::hunt::hunt_ending;
-use crate::game::{Coord, Move, Outcome, Reporting, Shot, Side, Totals, WeaponUse};
+use crate::game::{BattleKind, Coord, Move, Outcome, Reporting, Shot, Side, Totals, WeaponUse};
 use crate::model::{Forfeit, GameResult, View};
 use crate::text::{counted, joined};
 use std::fmt::Display;
@@ -28,10 +28,12 @@ pub fn possessive(view: &View, side: Side) -> String {
 }
 
 pub fn fleet_title(view: &View, side: Side) -> String {
-    if view.battle.is_solo() && side == Side::Two {
-        return "The fleet".into();
+    match (view.battle.kind(), side) {
+        (BattleKind::Hunt, Side::Two) => "The fleet".into(),
+        (BattleKind::Hunt, Side::One) | (BattleKind::TwoSided, _) => {
+            format!("{} fleet", possessive(view, side))
+        }
     }
-    format!("{} fleet", possessive(view, side))
 }
 
 /// What the viewer's target is called. Side by side, or to a spectator, nobody is the enemy.
@@ -192,9 +194,18 @@ pub fn ending(view: &View) -> String {
             forfeit,
         }) => (winner, counts, forfeit),
     };
-    if view.battle.is_solo() {
-        return hunt_ending(view);
+    match view.battle.kind() {
+        BattleKind::Hunt => hunt_ending(view),
+        BattleKind::TwoSided => battle_ending(view, winner, counts, forfeit),
     }
+}
+
+fn battle_ending(
+    view: &View,
+    winner: Side,
+    counts: bool,
+    forfeit: Option<(Side, Forfeit)>,
+) -> String {
     let headline = if !counts {
         format!(
             "{}'s fleet could not be checked, so the win does not count",

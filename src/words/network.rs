@@ -2,7 +2,7 @@
 
 use super::absence::absence;
 use crate::game::Side;
-use crate::model::{Awaited, Connection, LinkState, PeerState, Verdict, View};
+use crate::model::{Awaited, Connection, LinkState, PeerState, Schedule, Verdict, View};
 use crate::text::{sentence, strip_controls};
 
 pub const WAITING_FOR_GUEST: &str = "Waiting for a friend to join.";
@@ -15,11 +15,11 @@ pub fn waiting_for_host(address: &str) -> String {
 }
 
 pub fn waiting_for_peer(view: &View, side: Side, awaited: Awaited) -> String {
-    let deed = match awaited {
-        _ if view.is_by_post => "play",
-        Awaited::Fleet => "place their fleet",
-        Awaited::Shot => "fire",
-        Awaited::Answer => "answer",
+    let deed = match (view.schedule, awaited) {
+        (Schedule::ByPost, _) => "play",
+        (Schedule::Live, Awaited::Fleet) => "place their fleet",
+        (Schedule::Live, Awaited::Shot) => "fire",
+        (Schedule::Live, Awaited::Answer) => "answer",
     };
     format!("Waiting for {} to {deed}", view.name(side))
 }

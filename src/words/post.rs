@@ -2,7 +2,7 @@
 
 use super::server::time_span;
 use crate::club::{OpenOffer, PostGame, PostState};
-use crate::game::Side;
+use crate::game::{BattleKind, Side};
 use crate::model::{Meeting, Next, PeerState, View};
 use crate::text::counted;
 use jiff::Timestamp;
@@ -73,9 +73,12 @@ pub fn post_part(view: &View, peer: &PeerState) -> Option<String> {
         Next::Peer(..) => Some(format!(
             "Your part is done for now, and you can leave. {name} has {left} to play."
         )),
-        Next::Aim(_) if view.battle.is_solo() && view.battle.shot_count() == 0 => Some(format!(
-            "Sink the whole fleet. {name} hunts yours afterwards, and whoever is quicker wins."
-        )),
+        Next::Aim(_) if view.battle.shot_count() == 0 => match view.battle.kind() {
+            BattleKind::Hunt => Some(format!(
+                "Sink the whole fleet. {name} hunts yours afterwards, and whoever is quicker wins."
+            )),
+            BattleKind::TwoSided => None,
+        },
         _ => None,
     }
 }

@@ -8,7 +8,7 @@ use crate::club::{
     Partner, Presence, Rating, Score, Seek, Visitor,
 };
 use crate::game::{Rules, Side};
-use crate::model::{Meeting, PeerState, TimeControl, View};
+use crate::model::{Meeting, PeerState, Schedule, TimeControl, View};
 use crate::text::{capitalised, counted, joined, strip_and_shorten};
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -132,7 +132,10 @@ pub fn listing(game: &Listing) -> (String, String) {
 /// `A rated game against Bo (1620).`
 pub fn pairing(view: &View, peer: &PeerState) -> String {
     let name = view.name(Side::Two);
-    let by_post = if view.is_by_post { " by post" } else { "" };
+    let by_post = match view.schedule {
+        Schedule::Live => "",
+        Schedule::ByPost => " by post",
+    };
     let within = view
         .tournament()
         .map_or(String::new(), |tournament| format!(", in {tournament}"));

@@ -2,7 +2,7 @@
 
 use crate::ai::Proceed;
 use crate::ai::outlook::Outlook;
-use crate::game::{Battle, BySide, Chart, Side, Stock, Turn};
+use crate::game::{Battle, BattleKind, BySide, Chart, Side, Stock, Turn};
 use std::f64::consts::SQRT_2;
 
 /// Doubt that is left even when both sides' misses seem settled, in turns squared.
@@ -31,9 +31,13 @@ struct Progress {
 
 /// [`Side::One`]'s chance before any shot, and then after each. `None` if it was stopped.
 pub fn win_chances(battle: &Battle, proceed: Proceed) -> Option<Vec<f64>> {
-    if battle.is_solo() {
-        return Some(vec![1.0; battle.shot_count() + 1]);
+    match battle.kind() {
+        BattleKind::Hunt => Some(vec![1.0; battle.shot_count() + 1]),
+        BattleKind::TwoSided => chances_in_a_race(battle, proceed),
     }
+}
+
+fn chances_in_a_race(battle: &Battle, proceed: Proceed) -> Option<Vec<f64>> {
     let mut charts = BySide::from_fn(|_| Chart::new(battle.rules()));
     let mut outlooks = BySide::from_fn(|side| Outlook::of(&charts[side]));
     let mut chances: Vec<f64> = Vec::new();

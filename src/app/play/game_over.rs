@@ -183,7 +183,7 @@ impl GameOver {
         let Table { view, peer, .. } = &*self.table;
         let is_fair = !view.checks_fleets() || view.verdict == Some(Verdict::Verified);
         let is_there = view.may_chat()
-            && !view.is_by_post
+            && view.has_live_opponent()
             && self.table.may_reach_peer()
             && !peer.wants_rematch[Side::One];
         view.connection.is_none() || (is_fair && is_there)
@@ -196,7 +196,7 @@ impl GameOver {
             (Occasion::Challenge(_), _) => Some(Sequel::OwnChallenge),
             (Occasion::Tournament(_), _) => {
                 let view = &self.table.view;
-                (view.may_play() && !view.is_by_post).then_some(Sequel::Tournament)
+                (view.may_play() && view.has_live_opponent()).then_some(Sequel::Tournament)
             }
             (_, Some(mission)) => Some(Sequel::Campaign(mission.index() + 1)),
             (Occasion::Casual | Occasion::Mission(_), None) => {

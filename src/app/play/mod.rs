@@ -294,8 +294,7 @@ fn follow_peer(mut state: State, game: Game, peer: PeerState, context: &mut Cont
         return state;
     };
     // The first hunt of a game by post has a log of its own, as a rematch has.
-    let starts_afresh =
-        table.view.id != game.id || table.view.battle.is_solo() != game.battle.is_solo();
+    let starts_afresh = table.view.id != game.id || table.view.battle.kind() != game.battle.kind();
     if let (Some(old), Some(new)) = (table.game().refereed(), game.refereed())
         && new.has_used_odds[Side::Two]
         && !old.has_used_odds[Side::Two]

@@ -4,7 +4,7 @@ use super::draft_move::MoveInput;
 use super::trigger::Trigger;
 use crate::ai::SeedStream;
 use crate::app::{Context, Cursor, Effect, Job, JobId};
-use crate::game::{BySide, Chart, Move, Rng, Side};
+use crate::game::{BattleKind, BySide, Chart, Move, Rng, Side};
 use crate::model::{
     Awaited, Connection, Game, LinkState, Next, Occasion, PeerState, Referee, View,
 };
@@ -188,10 +188,9 @@ impl Table {
 
     /// The side whose waters are on the left. Side by side, the boards keep their places.
     pub fn left(&self) -> Side {
-        if self.view.battle.is_solo() {
-            Side::Two
-        } else {
-            self.view.own_side.unwrap_or(Side::One)
+        match self.view.battle.kind() {
+            BattleKind::Hunt => Side::Two,
+            BattleKind::TwoSided => self.view.own_side.unwrap_or(Side::One),
         }
     }
 

@@ -12,7 +12,7 @@ pub use belief::{Belief, Leaning};
 pub use hunt::{Hunt, HuntScore, HuntTarget, HuntUnit};
 pub use level::Level;
 pub use occasion::Occasion;
-pub use refereed::{Refereed, Stoppage};
+pub use refereed::{Refereed, Schedule, Stoppage};
 pub use remote::{Commitment, Ending, Invitation, Remote, Seat, Secret, Terms, Verdict};
 
 use crate::game::{Battle, Rules, Side};
@@ -80,9 +80,18 @@ impl Mode {
     /// With no shot fired.
     pub fn battle(&self, rules: &Rules, first: Side) -> Battle {
         match self {
-            Self::Hunt(_) => Battle::solo(rules),
+            Self::Hunt(_) => Battle::hunt(rules),
             Self::Computer(..) | Self::HotSeat(_) | Self::Network(_) | Self::Refereed(_) => {
                 Battle::new(rules, first)
+            }
+        }
+    }
+
+    pub fn schedule(&self) -> Schedule {
+        match self {
+            Self::Refereed(refereed) => refereed.schedule,
+            Self::Computer(..) | Self::HotSeat(_) | Self::Network(_) | Self::Hunt(_) => {
+                Schedule::Live
             }
         }
     }

@@ -14,9 +14,12 @@ pub struct Refereed {
     pub stoppage: Option<Stoppage>,
     /// What a bot did to forfeit the game, such as "made an illegal move".
     pub fault: Option<String>,
-    /// Whether the two hunts are played one after the other.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub is_by_post: bool,
+    #[serde(
+        rename = "is_by_post",
+        default,
+        skip_serializing_if = "Schedule::is_live"
+    )]
+    pub schedule: Schedule,
     /// The name of the tournament that it counts in.
     pub tournament: Option<String>,
     /// Whether this copy of the game is a spectator's.
@@ -27,6 +30,35 @@ pub struct Refereed {
 impl Refereed {
     pub fn is_rated(&self) -> bool {
         self.ratings.is_some()
+    }
+}
+
+/// When the two sides of a game play. A saved game holds it as `true` for a game by post.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "bool", into = "bool")]
+pub enum Schedule {
+    /// The sides take turns.
+    #[default]
+    Live,
+    /// Each side's whole hunt is played at one sitting, and the second may be days later.
+    ByPost,
+}
+
+impl Schedule {
+    fn is_live(&self) -> bool {
+        *self == Self::Live
+    }
+}
+
+impl From<bool> for Schedule {
+    fn from(is_by_post: bool) -> Self {
+        if is_by_post { Self::ByPost } else { Self::Live }
+    }
+}
+
+impl From<Schedule> for bool {
+    fn from(schedule: Schedule) -> Self {
+        schedule == Schedule::ByPost
     }
 }
 

@@ -6,7 +6,7 @@ mod post;
 pub use post::check_rules_for_post;
 
 use crate::game::{BySide, Fleet, Move, ShotError, Side};
-use crate::model::{Belief, Game, Mode, Notes, Stoppage};
+use crate::model::{Belief, Game, Mode, Notes, Schedule, Stoppage};
 
 /// What a player asks to have done in a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,10 +69,12 @@ impl Referee {
                 }
             }
             Order::Play(_) if !self.awaits(side) || !has_begun => {}
-            Order::Play(chosen) if self.game.is_by_post() => self.play_by_post(side, &chosen)?,
-            Order::Play(chosen) => {
-                self.game.play(&chosen)?;
-            }
+            Order::Play(chosen) => match self.game.mode.schedule() {
+                Schedule::Live => {
+                    self.game.play(&chosen)?;
+                }
+                Schedule::ByPost => self.play_by_post(side, &chosen)?,
+            },
             Order::KeepNotes(notes) => self.game.notes[side] = notes,
             Order::UseOdds => self.note_use_of_odds(side),
             Order::Resign => self.forfeit(side, None),

@@ -5,7 +5,7 @@
 
 use super::Referee;
 use crate::game::{Battle, Board, BySide, Move, Player, Rules, ShotError, Side, Turn};
-use crate::model::{Game, Hunt, HuntTarget, Mode};
+use crate::model::{Game, Hunt, HuntTarget, Mode, Schedule};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("these rules cannot be played by post, as each side's hunt depends on the other's: {0}")]
@@ -44,14 +44,25 @@ impl Referee {
 
     /// An offer by post reaches its receiver only when its maker has placed.
     pub fn is_known_to(&self, side: Side) -> bool {
-        side == Side::One || !self.game.is_by_post() || self.game.has_placed(Side::One)
+        match self.game.mode.schedule() {
+            Schedule::Live => true,
+            Schedule::ByPost => side == Side::One || self.game.has_placed(Side::One),
+        }
     }
 
     pub(super) fn is_in_first_hunt(&self) -> bool {
         let is_finished = self
             .first_hunt()
             .is_some_and(|hunt| hunt.winner().is_some());
-        self.game.is_by_post() && self.game.has_begun() && !self.is_over() && !is_finished
+        self.has_separate_hunts() && !is_finished
+    }
+
+    /// Whether a game by post is under way, in which neither side may see the other's hunt.
+    fn has_separate_hunts(&self) -> bool {
+        match self.game.mode.schedule() {
+            Schedule::Live => false,
+            Schedule::ByPost => self.game.has_begun() && !self.is_over(),
+        }
     }
 
     pub(super) fn play_by_post(&mut self, side: Side, chosen: &Move) -> Result<(), ShotError> {
@@ -87,12 +98,12 @@ impl Referee {
     /// Until the game is over, the first hunter has only that hunt. For the other, nothing has begun
     /// until it is finished.
     pub(super) fn keep_hunts_apart(&self, seat: Side, copy: &mut Game) {
-        if !self.game.is_by_post() || !self.game.has_begun() || self.is_over() {
+        if !self.has_separate_hunts() {
             return;
         }
         if seat == Side::Two {
             let hunt = self.first_hunt().map(|hunt| hunt.battle.clone());
-            copy.battle = hunt.unwrap_or_else(|| Battle::solo(self.game.rules()));
+            copy.battle = hunt.unwrap_or_else(|| Battle::hunt(self.game.rules()));
         } else if let Some(refereed) = copy.refereed_mut().filter(|_| self.is_in_first_hunt()) {
             refereed.has_placed[Side::Two] = false;
         }
@@ -109,7 +120,7 @@ fn hunt_of_first_fleet(game: &Game) -> Game {
             Player::new(&name, Board::new(game.rules())),
             Player::new(&name, game.players[Side::One].board().clone()),
         ),
-        battle: Battle::solo(game.rules()),
+        battle: Battle::hunt(game.rules()),
         notes: BySide::default(),
         ..game.clone()
     }
@@ -151,7 +162,7 @@ mod tests {
                 let mut live = refereed(&[1, 2].map(|seed| Fleet::random(&rules, seed)));
                 live.game.battle = Battle::new(&rules, Side::BOTH[usize::from(is_second_first)]);
                 let mut post = live.clone();
-                post.game.refereed_mut().unwrap().is_by_post = true;
+                post.game.refereed_mut().unwrap().schedule = Schedule::ByPost;
                 let while_waiting = post.copy_for_seat(Side::One, 0);
                 while post.awaits(Side::Two) {
                     assert!(!post.awaits(Side::One));

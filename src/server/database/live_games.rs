@@ -4,7 +4,7 @@ use super::logbooks::PreparedGame;
 use super::{AccountId, Database, NOBODY, TournamentId, news, ratings, results};
 use crate::club::NewsKind;
 use crate::game::{BySide, Side};
-use crate::model::{Game, Referee, TimeControl};
+use crate::model::{Game, Referee, Schedule, TimeControl};
 use crate::store::{read_game, write_game};
 use anyhow::{Result, ensure};
 use jiff::{SignedDuration, Timestamp};
@@ -51,6 +51,13 @@ pub enum Timing {
 }
 
 impl Timing {
+    pub fn schedule(self) -> Schedule {
+        match self {
+            Self::Live(_) => Schedule::Live,
+            Self::Post { .. } => Schedule::ByPost,
+        }
+    }
+
     pub fn time_for_a_part(days: u8) -> SignedDuration {
         SignedDuration::from_hours(24 * i64::from(days))
     }

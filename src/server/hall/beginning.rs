@@ -6,8 +6,8 @@ use super::live_game::LiveGame;
 use super::open_offers::next_player;
 use crate::club::Conditions;
 use crate::game::{BySide, Rules, Side};
-use crate::model::{Game, GameFactory, Mode, Referee, Refereed};
-use crate::server::database::{Account, AccountId, NOBODY, Pairing, Timing};
+use crate::model::{Game, GameFactory, Mode, Referee, Refereed, Schedule};
+use crate::server::database::{Account, AccountId, NOBODY, Pairing};
 use anyhow::{Context, Result, ensure};
 use jiff::Timestamp;
 use std::time::Instant;
@@ -57,7 +57,7 @@ impl Hall {
         now: Instant,
     ) -> Result<String> {
         let seats = terms.seats;
-        let is_by_post = matches!(terms.timing, Timing::Post { .. });
+        let schedule = terms.timing.schedule();
         let [one, two] = seats.map(|id| match id {
             NOBODY => Ok(next_player()),
             id => self.database.account(id)?.context("that player has gone"),
@@ -66,10 +66,12 @@ impl Hall {
         let rules_name = rules.lower_case_name();
         let tournament = terms.tournament;
         let has_a_bot = one.is_bot() || two.is_bot();
-        terms.sitting.awaits_meeting =
-            !is_by_post && !is_rated && tournament.is_none() && !has_a_bot;
+        terms.sitting.awaits_meeting = match schedule {
+            Schedule::Live => !is_rated && tournament.is_none() && !has_a_bot,
+            Schedule::ByPost => false,
+        };
         let mut record = Refereed {
-            is_by_post,
+            schedule,
             tournament: tournament.and_then(|id| Some(self.tournaments.get(&id)?.name().into())),
             ..Refereed::default()
         };
@@ -92,7 +94,7 @@ impl Hall {
             second = two.name,
             rules = rules_name,
             is_rated,
-            is_by_post,
+            ?schedule,
             "game begun"
         );
 

@@ -3,7 +3,7 @@
 use super::Hall;
 use crate::app::Table;
 use crate::game::Side;
-use crate::model::Remark;
+use crate::model::{Remark, Schedule};
 use crate::server::database::AccountId;
 use crate::text::strip_and_shorten;
 use anyhow::{Result, ensure};
@@ -69,10 +69,9 @@ impl Hall {
             game.name(listener)
         );
         // By post the two count different shots, so the line follows all that its reader has seen.
-        let after = if game.is_by_post() {
-            usize::MAX
-        } else {
-            game.battle.shot_count()
+        let after = match game.mode.schedule() {
+            Schedule::Live => game.battle.shot_count(),
+            Schedule::ByPost => usize::MAX,
         };
         let line = Line {
             is_withheld: self

@@ -4,7 +4,7 @@ use super::chat::Chat;
 use super::clock::Clock;
 use crate::app::Event;
 use crate::game::{BySide, Side};
-use crate::model::{LinkState, Meeting, PeerState, Referee, Stoppage, TimeControl};
+use crate::model::{LinkState, Meeting, PeerState, Referee, Schedule, Stoppage, TimeControl};
 use crate::server::database::{Account, AccountId, AccountKind, NOBODY, Pairing, Timing};
 use crate::server::limits::Limits;
 use jiff::Timestamp;
@@ -101,7 +101,10 @@ impl LiveGame {
     }
 
     pub fn is_open_by_post(&self) -> bool {
-        self.referee.game().is_by_post() && !self.referee.is_over()
+        match self.referee.game().mode.schedule() {
+            Schedule::Live => false,
+            Schedule::ByPost => !self.referee.is_over(),
+        }
     }
 
     /// Whether it is over, and neither player has given up their seat.

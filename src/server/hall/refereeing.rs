@@ -3,7 +3,7 @@
 use super::Hall;
 use super::live_game::LiveGame;
 use crate::game::Side;
-use crate::model::{Order, Referee, Stoppage};
+use crate::model::{Order, Referee, Schedule, Stoppage};
 use crate::server::database::{Account, AccountId, RoomEnding, Timing, TournamentResult};
 use anyhow::{Context, Result, bail, ensure};
 use std::time::Instant;
@@ -124,7 +124,7 @@ impl Hall {
         };
         let has_progressed = progress(&next) != progress(&live.referee);
         let is_listed_anew = !live.is_on_the_clock() && (has_progressed || begins_a_part);
-        let is_by_post = next.game().is_by_post();
+        let schedule = next.game().mode.schedule();
         let was_in_queue = live.is_in_queue();
         if has_progressed {
             live.clock.begin_turn(now);
@@ -136,7 +136,11 @@ impl Hall {
             self.note_end(game_id);
         } else if is_listed_anew {
             for id in live.terms.seats {
-                if is_by_post || !self.is_at_table(id, game_id) {
+                let sees_it_listed = match schedule {
+                    Schedule::Live => !self.is_at_table(id, game_id),
+                    Schedule::ByPost => true,
+                };
+                if sees_it_listed {
                     self.send_visitor_state(id);
                 }
             }

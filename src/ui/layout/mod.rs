@@ -9,9 +9,9 @@ pub use one_board::OneBoard;
 pub use scale::{Scale, Trim, first_in_view};
 pub use two_boards::TwoBoards;
 
-use super::canvas::{Canvas, ScreenSize, below, top};
-use crate::game::{Reporting, Rules};
+use crate::game::{BattleKind, Reporting, Rules};
 use crate::model::View;
+use crate::ui::canvas::{Canvas, ScreenSize, below, top};
 use ratatui::layout::{Constraint, Rect};
 
 /// The least narrow window and the least low one.
@@ -82,10 +82,9 @@ pub enum Stage {
 impl Stage {
     pub fn of_view(canvas: &Canvas, view: &View) -> Self {
         let board = view.rules().size();
-        if view.battle.is_solo() {
-            Self::One(OneBoard::new(canvas, board))
-        } else {
-            Self::of_battle(canvas, view.rules())
+        match view.battle.kind() {
+            BattleKind::Hunt => Self::One(OneBoard::new(canvas, board)),
+            BattleKind::TwoSided => Self::of_battle(canvas, view.rules()),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The shots of a game as a numbered list, with a column for each side.
 
-use crate::game::{Battle, BySide, Outcome, Shot, Side, WeaponUse};
+use crate::game::{Battle, BattleKind, BySide, Outcome, Shot, Side, WeaponUse};
 use crate::preferences::Role;
 use crate::ui::canvas::hotspots::Hotspot;
 use crate::ui::canvas::{Canvas, below, fitting};
@@ -25,10 +25,9 @@ pub struct Columns(Vec<Side>);
 impl Columns {
     pub fn of(battle: &Battle) -> Self {
         let first = battle.first();
-        Self(if battle.is_solo() {
-            vec![first]
-        } else {
-            vec![first, first.other()]
+        Self(match battle.kind() {
+            BattleKind::Hunt => vec![first],
+            BattleKind::TwoSided => vec![first, first.other()],
         })
     }
 }

@@ -5,8 +5,8 @@ mod pointer;
 use super::{ChallengeSet, Table, advance_by};
 use crate::app::{Action, Context, Event, Question, State};
 use crate::game::{
-    Board, Coord, Fleet, FleetError, Footprint, PlaceError, Shape, ShipTextError, Size, parse_ship,
-    parse_ships,
+    BattleKind, Board, Coord, Fleet, FleetError, Footprint, PlaceError, Shape, ShipTextError, Size,
+    parse_ship, parse_ships,
 };
 use crate::model::Order;
 use crate::preferences::Command;
@@ -119,11 +119,11 @@ impl Placement {
         let Some(fleet) = self.board.fleet() else {
             return State::Placement(self);
         };
-        if self.table.view.battle.is_solo() {
-            return ChallengeSet::open(&fleet, context);
-        }
         let viewer = self.table.viewer;
-        advance_by(self.table, viewer, Order::Place(fleet), context)
+        match self.table.view.battle.kind() {
+            BattleKind::Hunt => ChallengeSet::open(&fleet, context),
+            BattleKind::TwoSided => advance_by(self.table, viewer, Order::Place(fleet), context),
+        }
     }
 
     fn move_to(&mut self, corner: Coord, shape: Shape) {

@@ -2,7 +2,7 @@
 
 use super::scene::Scene;
 use super::{between_boards, hunt};
-use crate::game::Side;
+use crate::game::{BattleKind, Side};
 use crate::preferences::Role;
 use crate::ui::canvas::{Canvas, below, indented, leftmost, top, wrapped};
 use crate::ui::layout::{OneBoard, Stage, TwoBoards};
@@ -21,7 +21,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, waters: [Waters; 2]) -> Rect {
     let [own, enemy] = waters;
     match &scene.stage {
         Stage::Two(stage) => draw_two(canvas, scene, stage, [own, enemy]),
-        Stage::One(stage) if scene.table.view.battle.is_solo() => {
+        Stage::One(stage) if scene.table.view.battle.kind() == BattleKind::Hunt => {
             hunt::draw(canvas, scene, stage, enemy)
         }
         Stage::One(stage) if own.owner == scene.in_play => {

@@ -10,7 +10,7 @@ pub mod result;
 pub mod scene;
 
 use crate::app::{Playback, PlayerTurn, Table};
-use crate::game::{Coord, Side, Turn, WeaponUse};
+use crate::game::{BattleKind, Coord, Side, Turn, WeaponUse};
 use crate::model::Next;
 use crate::preferences::{Command, Role};
 use crate::text::{capitalised, counted};
@@ -245,7 +245,7 @@ impl Status {
 
 /// The header, the boards and the fleets. The log is left for the footer to draw.
 fn draw(canvas: &mut Canvas, scene: &Scene, waters: [Waters; 2], status: Status) -> Log {
-    let status = if scene.table.view.battle.is_solo() {
+    let status = if scene.table.view.battle.kind() == BattleKind::Hunt {
         Status::of_hunt(scene)
     } else {
         status

@@ -3,7 +3,7 @@
 use super::dock;
 use super::scene::Scene;
 use crate::app::Placement;
-use crate::game::Mark;
+use crate::game::{BattleKind, Mark};
 use crate::preferences::{Command, Role};
 use crate::text::sentence;
 use crate::ui::canvas::{Canvas, below, fitting, rows_for, top};
@@ -110,7 +110,7 @@ fn advice(canvas: &Canvas, placement: &Placement, width: u16) -> (Role, String) 
             (Role::Text, fitting(wordings, width))
         }
         (None, None) => {
-            let purpose = if placement.table.view.battle.is_solo() {
+            let purpose = if placement.table.view.battle.kind() == BattleKind::Hunt {
                 "for its code"
             } else {
                 "to start"

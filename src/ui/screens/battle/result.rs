@@ -2,7 +2,7 @@
 
 use super::scene::Scene;
 use crate::app::GameOver;
-use crate::game::Side;
+use crate::game::{BattleKind, Side};
 use crate::history::{DailyRecord, Debrief, Stars};
 use crate::model::View;
 use crate::preferences::Role;
@@ -43,11 +43,13 @@ pub fn draw_scene(canvas: &mut Canvas, over: &GameOver, winner: Side) -> Rect {
     let name = view.name(winner);
     let named = format!("{name} wins");
     let (words, mood): (&[&str], Mood) = match view.turns_against_par() {
-        _ if view.battle.is_solo() && view.is_forfeited() => (&["gave up"], Mood::Loss),
+        _ if view.battle.kind() == BattleKind::Hunt && view.is_forfeited() => {
+            (&["gave up"], Mood::Loss)
+        }
         Some(Ordering::Less) => (&["under par"], Mood::Triumph),
         Some(Ordering::Equal) => (&["on par"], Mood::Triumph),
         Some(Ordering::Greater) => (&["over par"], Mood::Calm),
-        None if view.battle.is_solo() => (&["sunk"], Mood::Calm),
+        None if view.battle.kind() == BattleKind::Hunt => (&["sunk"], Mood::Calm),
         None if view.computer.is_some() && is_lost(view) => (&["defeat"], Mood::Loss),
         None if view.computer.is_some() => (&["victory"], Mood::Triumph),
         None if is_lost(view) => (&[&named, name, "defeat"], Mood::Loss),
@@ -55,7 +57,7 @@ pub fn draw_scene(canvas: &mut Canvas, over: &GameOver, winner: Side) -> Rect {
     };
     let progress = progress_through(&over.finale, canvas.now).unwrap_or(1.0);
     // It is fixed before the debrief comes, so that the scene stays put.
-    let is_long = view.battle.is_solo() || Mission::of(&view.occasion).is_some();
+    let is_long = view.battle.kind() == BattleKind::Hunt || Mission::of(&view.occasion).is_some();
     sunset::draw(canvas, words, mood, progress, if is_long { 20 } else { 14 })
 }
 
@@ -137,7 +139,7 @@ fn parts(over: &GameOver, time_until_tomorrow: Duration) -> Vec<Part<'_>> {
     let mut parts: Vec<Part> = vec![Part::Text(role, words::headline(view))];
     let debrief = over.debrief();
     parts.extend(debrief.and_then(|debrief| stars(view, debrief)));
-    if !view.battle.is_solo() {
+    if view.battle.kind() == BattleKind::TwoSided {
         let records = Side::BOTH.map(|side| words::shooting_record(view, side));
         parts.push(Part::Text(Role::Text, records.join("\n")));
     }
@@ -177,7 +179,7 @@ fn stars(view: &View, debrief: &Debrief) -> Option<Part<'static>> {
 /// How the game swung. One that was given up at once did not.
 fn chart(view: &View, debrief: &Debrief) -> Option<Balance> {
     const MIN_SHOTS: usize = 4;
-    let (title, shares) = if view.battle.is_solo() {
+    let (title, shares) = if view.battle.kind() == BattleKind::Hunt {
         (
             "Ahead of par".into(),
             view.par.map(|_| pace_against_par(view))?,

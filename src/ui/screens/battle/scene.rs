@@ -1,7 +1,8 @@
 //! What the screens of a game share: the boards, both fleets' damage, and the log.
 
 use crate::app::{Plan, Table};
-use crate::game::{Battle, Board, BySide, Chart, Shot, Side, Stock, WeaponUse};
+use crate::game::{Battle, BattleKind, Board, BySide, Chart, Shot, Side, Stock, WeaponUse};
+use crate::model::Schedule;
 use crate::preferences::{Command, Role};
 use crate::scenario::Mission;
 use crate::ui::canvas::{Canvas, StyledText, below, fitting, top};
@@ -44,7 +45,8 @@ impl<'a> Scene<'a> {
 
     /// Where one board is larger than the other, they keep their sides as they change size.
     pub fn facing(canvas: &Canvas, table: &'a Table, in_play: Side) -> Self {
-        let is_on_the_right = in_play != table.left() && !table.view.battle.is_solo();
+        let is_on_the_right =
+            in_play != table.left() && table.view.battle.kind() == BattleKind::TwoSided;
         let stage = match Stage::of_view(canvas, &table.view) {
             Stage::One(stage) if is_on_the_right => Stage::One(stage.mirrored()),
             stage => stage,
@@ -171,7 +173,7 @@ impl<'a> Scene<'a> {
                     .map(|code| format!("resume {code}")),
             );
         }
-        remarks.extend(self.table.view.is_by_post.then(|| "by post".into()));
+        remarks.extend((self.table.view.schedule == Schedule::ByPost).then(|| "by post".into()));
         if self.table.view.ratings.is_some() {
             remarks.push("rated".into());
         }
@@ -312,8 +314,8 @@ impl<'a> Scene<'a> {
     /// The turn that `side` is about to take, or to go on with.
     pub fn turn_number(&self, side: Side) -> usize {
         let battle = &self.table.view.battle;
-        let goes_on =
-            !battle.is_solo() && self.volleys.last().is_some_and(|last| last.side == side);
+        let goes_on = battle.kind() == BattleKind::TwoSided
+            && self.volleys.last().is_some_and(|last| last.side == side);
         battle.turns_of(side) + usize::from(!goes_on)
     }
 

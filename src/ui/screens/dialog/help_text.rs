@@ -1,6 +1,8 @@
 //! What the help says of each screen.
 
 use crate::app::{Page, State};
+use crate::game::BattleKind;
+use crate::model::Schedule;
 
 pub struct Topic {
     pub text: &'static str,
@@ -11,8 +13,10 @@ pub struct Topic {
 pub fn topic(state: &State) -> Topic {
     let is_hunt = state
         .table()
-        .is_some_and(|table| table.view.battle.is_solo());
-    let is_by_post = state.table().is_some_and(|table| table.view.is_by_post);
+        .is_some_and(|table| table.view.battle.kind() == BattleKind::Hunt);
+    let is_by_post = state
+        .table()
+        .is_some_and(|table| table.view.schedule == Schedule::ByPost);
     let on_a_board = |text: &'static str| Topic {
         text,
         has_board: true,

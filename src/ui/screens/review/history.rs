@@ -1,6 +1,7 @@
 //! The list of stored games.
 
 use crate::app::GameList;
+use crate::game::BattleKind;
 use crate::history::Archive;
 use crate::preferences::{Command, Role};
 use crate::text::{counted, strip_controls};
@@ -72,7 +73,7 @@ pub fn draw(
                 Role::Text,
                 format!("{} won", game.names[usize::from(!first)]),
             ),
-            Some(is_sunk) if game.is_solo() => match is_sunk {
+            Some(is_sunk) if game.kind() == BattleKind::Hunt => match is_sunk {
                 true => (Role::Good, "Sunk".into()),
                 false => (Role::Bad, "Given up".into()),
             },

@@ -2,7 +2,7 @@
 
 use super::replay_places::Places;
 use crate::app::{Analysis, Replay};
-use crate::game::{Battle, BySide, Chart, Coord, Side};
+use crate::game::{Battle, BattleKind, BySide, Chart, Coord, Side};
 use crate::model::View;
 use crate::preferences::{Command, Role};
 use crate::ui::canvas::{Canvas, below};
@@ -56,7 +56,7 @@ pub fn subject(title: &str, view: &View) -> String {
     let one = view.name(Side::One);
     let two = view.name(Side::Two);
     let rules = view.rules().name();
-    match words::occasion_name(view).filter(|_| view.battle.is_solo()) {
+    match words::occasion_name(view).filter(|_| view.battle.kind() == BattleKind::Hunt) {
         Some(occasion) => format!("{title} · {rules} · {occasion}"),
         None => format!("{title} · {rules} · {one} v {two}"),
     }
@@ -65,7 +65,7 @@ pub fn subject(title: &str, view: &View) -> String {
 /// The first player's chance of winning, once the review has it. `width` is the room for its title.
 pub fn balance(replay: &Replay, width: u16) -> Balance {
     let (title, shares) = match replay.review() {
-        _ if replay.view.battle.is_solo() => {
+        _ if replay.view.battle.kind() == BattleKind::Hunt => {
             let title = if replay.view.par.is_some() {
                 "Ahead of par"
             } else {

@@ -5,6 +5,7 @@ use crate::club::{
     TournamentPlan, TournamentSheet,
 };
 use crate::game::Side;
+use crate::model::Schedule;
 use crate::server::database::{AccountId, Reader, Selection, Timing};
 use crate::server::hall::Hall;
 use jiff::{SignedDuration, Timestamp};
@@ -195,7 +196,7 @@ impl Ledger {
             let same_part = self.open_games.get(id).filter(|it| it.awaited == awaited);
             let open = OpenGame {
                 is_binding: game.battle.shot_count() > 0
-                    || (game.is_by_post() && game.has_both_fleets()),
+                    || (game.mode.schedule() == Schedule::ByPost && game.has_both_fleets()),
                 awaited,
                 hours_used: same_part.map_or(0, |it| it.hours_used),
             };
