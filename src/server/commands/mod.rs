@@ -123,11 +123,8 @@ pub fn run(
         TextCommand::Keys {
             change: Some(KeyChange::Remove { fingerprint }),
         } => {
-            let account = known.context(NO_ACCOUNT)?;
-            let key = database.remove_key(account.id, &fingerprint)?;
-            tracing::info!(name = account.name, key, "key removed");
-            hall.lock().reread_account(account.id, Instant::now())?;
-            format!("The key {key} no longer opens your account.")
+            let id = known.context(NO_ACCOUNT)?.id;
+            hall.lock().remove_key(id, &fingerprint, Instant::now())?
         }
         TextCommand::Block { person: None } => {
             match &database.blocked_names(known.context(NO_ACCOUNT)?.id)?[..] {
@@ -163,9 +160,7 @@ pub fn run(
             .unblock(known.context(NO_ACCOUNT)?.id, &person)?,
         TextCommand::Rename { new_name } => {
             let id = known.context(NO_ACCOUNT)?.id;
-            let name = database.rename(id, &new_name)?;
-            hall.lock().reread_account(id, Instant::now())?;
-            format!("You are now {name}.")
+            hall.lock().rename_account(id, &new_name, Instant::now())?
         }
         TextCommand::DeleteAccount { your_name } => {
             let account = known.context(NO_ACCOUNT)?;
@@ -175,7 +170,6 @@ pub fn run(
                 account.name
             );
             hall.lock().delete_account(account.id, Instant::now())?;
-            tracing::info!(name = account.name, "account deleted");
             if let Err(error) = database.keep_house() {
                 tracing::error!("the account is not erased from the files yet: {error:#}");
             }

@@ -3,8 +3,13 @@
 use super::Hall;
 use super::mailbox::Dismissal;
 use crate::server::database::{AccountId, RoomEnding};
-use anyhow::Result;
-use std::time::Instant;
+use crate::server::limits::Ration;
+use anyhow::{Result, ensure};
+use std::time::{Duration, Instant};
+
+/// A rename is told to everyone in the lobby and rewrites the account's games, so it is rationed.
+const MAX_RENAMES: u32 = 6;
+const RENAMES_TIME: Duration = Duration::from_secs(12);
 
 impl Hall {
     /// A guest is kept while they are here, or have a game to come back to.
@@ -32,12 +37,41 @@ impl Hall {
         Ok(code)
     }
 
-    /// Its games are resigned first.
+    /// Gives the sentence that tells the account's owner. A name that is refused costs no ration.
+    pub fn rename_account(
+        &mut self,
+        id: AccountId,
+        typed_name: &str,
+        now: Instant,
+    ) -> Result<String> {
+        self.renames.retain(|_, ration| !ration.is_full(now));
+        let full = Ration::new(MAX_RENAMES, RENAMES_TIME, now);
+        let mut ration = self.renames.get(&id).cloned().unwrap_or(full);
+        ensure!(
+            ration.take(1, now),
+            "that is too many new names; wait a few seconds"
+        );
+        let name = self.database.rename(id, typed_name)?;
+        self.renames.insert(id, ration);
+        self.reread_account(id, now)?;
+        Ok(format!("You are now {name}."))
+    }
+
+    /// Ends any visit with the key, and gives the sentence that tells the account's owner.
+    pub fn remove_key(&mut self, id: AccountId, fingerprint: &str, now: Instant) -> Result<String> {
+        let key = self.database.remove_key(id, fingerprint)?;
+        tracing::info!(account = id, key, "key removed");
+        self.reread_account(id, now)?;
+        Ok(format!("The key {key} no longer opens your account."))
+    }
+
+    /// Resigns the account's games, and then deletes it.
     pub fn delete_account(&mut self, id: AccountId, now: Instant) -> Result<()> {
         let account = self.database.account(id)?;
         self.resign_all_games(id, now)?;
         self.database.delete_account(id)?;
         if let Some(account) = account {
+            tracing::info!(name = account.name, "account deleted");
             self.redirect_offers(&account.name, None);
         }
         self.reread_tournaments_of(id, None)?;

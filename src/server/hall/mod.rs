@@ -76,6 +76,8 @@ pub struct Hall {
     untold_of_offers: HashSet<AccountId>,
     /// The seeks from before the server started, each until its maker comes back.
     earlier_seeks: HashMap<AccountId, Seek>,
+    /// How often each account may still be renamed. One whose ration is full has no entry.
+    renames: HashMap<AccountId, Ration>,
     opened: Instant,
     /// How many lines of chat there have been, at all the tables.
     remarks_made: u64,
@@ -133,6 +135,7 @@ impl Hall {
             has_had_outage: true,
             invitations: database.invitations()?,
             earlier_seeks: database.seeks()?,
+            renames: HashMap::new(),
             opened: now,
             untold_of_offers: HashSet::new(),
             remarks_made: 0,
@@ -259,9 +262,8 @@ impl Hall {
                 self.post(id, Event::Opened(Box::new(game), Purpose::Spectate));
             }
             LobbyOrder::Rename(name) => {
-                self.rate_limit_chat(id, now)?;
-                self.database.rename(id, &name)?;
-                self.reread_account(id, now)?;
+                let news = self.rename_account(id, &name, now)?;
+                self.post(id, Event::Info(news));
             }
             LobbyOrder::MakeLinkCode => {
                 self.refuse_guest(id)?;
@@ -274,8 +276,8 @@ impl Hall {
                 self.post(id, Event::RecoveryCode(code));
             }
             LobbyOrder::RemoveKey(fingerprint) => {
-                self.database.remove_key(id, &fingerprint)?;
-                self.reread_account(id, now)?;
+                let news = self.remove_key(id, &fingerprint, now)?;
+                self.post(id, Event::Info(news));
             }
             LobbyOrder::DeleteAccount => self.delete_account(id, now)?,
         }

@@ -45,6 +45,24 @@ fn chat_is_text_and_rationed_and_a_spectator_has_no_part_in_the_game() {
 }
 
 #[test]
+fn renames_share_one_ration_in_the_lobby_and_by_command_and_a_bad_name_costs_none() {
+    let mut club = Club::new();
+    for _ in 0..10 {
+        assert!(club.hall.rename_account(ANN, "Bo", club.now).is_err());
+    }
+    for name in ["Anna", "Anne", "Annie"] {
+        club.ask(ANN, LobbyOrder::Rename(name.into())).unwrap();
+        club.hall.rename_account(ANN, "Ann", club.now).unwrap();
+    }
+    let refusal = club.hall.rename_account(ANN, "Nan", club.now).unwrap_err();
+    assert!(refusal.to_string().contains("too many new names"));
+    assert!(club.ask(ANN, LobbyOrder::Rename("Nan".into())).is_err());
+    club.wait(2);
+    let news = club.hall.rename_account(ANN, "Nan", club.now).unwrap();
+    assert_eq!(news, "You are now Nan.");
+}
+
+#[test]
 fn deleting_an_account_resigns_its_game_and_leaves_the_winner_rated() {
     let mut club = Club::new();
     club.begin();
