@@ -64,7 +64,7 @@ use crate::club::Visitor;
 use crate::game::Rules;
 use crate::history::Archive;
 use crate::model::Next;
-use crate::preferences::{Command, Preferences, Theme};
+use crate::preferences::{Command, KeySet, Preferences, Theme};
 use crate::puzzle::Book;
 use context::Context;
 use destination::Navigation;
@@ -221,6 +221,11 @@ impl App {
     /// What a front end prints as it ends.
     pub fn parting_lines(&self) -> &[String] {
         &self.context.parting_lines
+    }
+
+    /// The commands that the keys stand for on the screen in front.
+    pub fn key_set(&self) -> KeySet {
+        self.state().key_set()
     }
 
     pub fn preferences(&self) -> &Preferences {

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::game::{Side, WeaponUse};
 use crate::model::{Game, Order};
-use crate::preferences::Command;
+use crate::preferences::{Command, KeySet};
 use crate::scenario::{Lesson, Mission};
 use crate::text::excerpt;
 use std::time::Duration;
@@ -248,6 +248,13 @@ impl State {
             }),
         };
         game.refereed().is_some() && !is_followed
+    }
+
+    pub(super) fn key_set(&self) -> KeySet {
+        match self {
+            Self::Puzzle(_) => KeySet::Puzzle,
+            _ => KeySet::General,
+        }
     }
 
     /// The game being played, if one is.

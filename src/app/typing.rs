@@ -41,7 +41,11 @@ impl Typing {
                 {
                     return open_prompt(question, &format!("{letter}{typed}"), context);
                 }
-                match context.settings().keys.command_for_character(typed) {
+                match context
+                    .settings()
+                    .keys
+                    .command_for_character(typed, state.key_set())
+                {
                     Some(command)
                         if is_used(command, question, state)
                             && !names_a_row(command, typed, state) =>
@@ -53,7 +57,11 @@ impl Typing {
                 }
             }
             (Action::Character(typed), None) => {
-                match context.settings().keys.command_for_character(typed) {
+                match context
+                    .settings()
+                    .keys
+                    .command_for_character(typed, state.key_set())
+                {
                     Some(command) => Action::Command(command),
                     None if is_part_of_a_late_cell(typed, state) => Action::Character(typed),
                     None => return None,

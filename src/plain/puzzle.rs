@@ -215,11 +215,11 @@ pub fn action(solving: &Solving, word: &str, rest: &str, app: &App) -> Result<Ac
                 attempt,
             );
         }
-        ("hint", "") => Command::Odds,
+        ("hint", "") => Command::Hint,
         ("undo", "") => Command::Undo,
-        ("redo", "") => Command::Rotate,
-        ("guess", "") if !is_guessing => Command::Note,
-        ("keep", "") if is_guessing => Command::Note,
+        ("redo", "") => Command::Redo,
+        ("guess", "") if !is_guessing => Command::Guess,
+        ("keep", "") if is_guessing => Command::Guess,
         ("back", "") if is_guessing => Command::Discard,
         ("guess", "") => {
             return Err("You are trying a guess already. Type keep or back first.".into());

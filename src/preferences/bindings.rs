@@ -1,6 +1,6 @@
 //! Which key gives which command.
 
-use super::command::Command;
+use super::command::{Command, KeySet};
 use super::key::Key;
 use super::latin_key_at;
 use crate::text::AnyCase;
@@ -65,35 +65,65 @@ impl Bindings {
         if let Some(chosen) = self.0.get(&AnyCase(command)) {
             return chosen.0.clone();
         }
-        let is_free = |key: &Key| self.0.values().all(|chosen| !chosen.0.contains(key));
-        command
-            .default_keys()
-            .iter()
-            .copied()
-            .filter(is_free)
-            .collect()
+        let mut keys = self.keys_unless_taken(command);
+        keys.retain(|&key| self.chooser_of(key, command).is_none());
+        keys
+    }
+
+    /// The keys that a command has if the player has chosen none for it.
+    fn keys_unless_taken(&self, command: Command) -> Vec<Key> {
+        match command.counterpart() {
+            Some(counterpart) => self.keys(counterpart),
+            None => command.default_keys().to_vec(),
+        }
+    }
+
+    /// The command that the player has given `key` to, among those that compete with `command`.
+    fn chooser_of(&self, key: Key, command: Command) -> Option<Command> {
+        let mut chosen = self.0.iter();
+        let found =
+            chosen.find(|(other, keys)| other.0.competes_with(command) && keys.0.contains(&key));
+        found.map(|(other, _)| other.0)
     }
 
     pub fn is_chosen(&self, command: Command) -> bool {
         self.0.contains_key(&AnyCase(command))
     }
 
-    pub fn command(&self, key: Key) -> Option<Command> {
+    pub fn command(&self, key: Key, set: KeySet) -> Option<Command> {
         let mut commands = Command::VARIANTS.iter().copied();
-        commands.find(|&command| self.keys(command).contains(&key))
+        commands.find(|&command| command.is_in(set) && self.keys(command).contains(&key))
+    }
+
+    /// The command that has `key`, among those that compete with `command`.
+    pub fn owner_of(&self, key: Key, command: Command) -> Option<Command> {
+        let mut commands = Command::VARIANTS.iter().copied();
+        commands.find(|&other| other.competes_with(command) && self.keys(other).contains(&key))
     }
 
     /// A player's own binding of the character comes first, and then that of the key that it is on.
-    pub fn command_for_character(&self, typed: char) -> Option<Command> {
-        self.command(Key::of_char(typed))
-            .or_else(|| self.command(Key::of_char(latin_key_at(typed))))
+    pub fn command_for_character(&self, typed: char, set: KeySet) -> Option<Command> {
+        self.command(Key::of_char(typed), set)
+            .or_else(|| self.command(Key::of_char(latin_key_at(typed)), set))
+    }
+
+    /// A command's first key, as a button or a sentence names it.
+    pub fn key_name(&self, command: Command) -> String {
+        match self.keys(command).first() {
+            Some(Key::Left) => "←".into(),
+            Some(Key::Up) => "↑".into(),
+            Some(Key::Down) => "↓".into(),
+            Some(Key::Right) => "→".into(),
+            key => key.map(Key::to_string).unwrap_or_default(),
+        }
     }
 
     pub(super) fn check(&self) -> Result<(), KeyConflict> {
         for &command in Command::VARIANTS {
             let keys = self.keys(command);
             if keys.is_empty() && !command.yields_its_keys() {
-                let taker = self.command(command.default_keys()[0]);
+                let lost = self.keys_unless_taken(command);
+                let taker = lost.first().and_then(|&key| self.chooser_of(key, command));
                 return Err(KeyConflict::Strands {
                     command: taker.unwrap_or(command),
                     stranded: command,
@@ -104,7 +134,7 @@ impl Bindings {
                 continue;
             }
             for key in keys {
-                if let Some(other) = self.command(key)
+                if let Some(other) = self.chooser_of(key, command)
                     && other != command
                 {
                     return Err(KeyConflict::Taken {
@@ -123,7 +153,9 @@ impl Bindings {
     pub fn with(&self, command: Command, key: Key) -> Result<Self, KeyConflict> {
         let mut keys = vec![key];
         for &default in command.default_keys() {
-            let is_free = self.command(default).is_none_or(|owner| owner == command);
+            let is_free = self
+                .owner_of(default, command)
+                .is_none_or(|owner| owner == command);
             if is_free && default != key && !default.is_printable() {
                 keys.push(default);
             }
@@ -139,12 +171,49 @@ impl Bindings {
 mod tests {
     use super::*;
 
+    fn written(keys: &str) -> Bindings {
+        toml::from_str(keys).unwrap()
+    }
+
     #[test]
-    fn no_two_commands_share_a_default_key() {
-        for &command in Command::VARIANTS {
-            for &key in command.default_keys() {
-                assert_eq!(Bindings::default().command(key), Some(command), "{key}");
+    fn no_two_commands_of_one_screen_share_a_default_key() {
+        for &set in KeySet::VARIANTS {
+            for &command in Command::VARIANTS.iter().filter(|it| it.is_in(set)) {
+                for &key in command.default_keys() {
+                    assert_eq!(
+                        Bindings::default().command(key, set),
+                        Some(command),
+                        "{key}"
+                    );
+                }
             }
         }
+    }
+
+    #[test]
+    fn a_puzzles_commands_have_the_keys_that_were_stored_for_their_counterparts() {
+        let bindings = written("rotate = 'e'\nodds = ['p', 'PageUp']\nnote = 'g'");
+        bindings.check().unwrap();
+        let in_a_puzzle = |key| bindings.command(key, KeySet::Puzzle);
+        assert_eq!(in_a_puzzle(Key::Char('e')), Some(Command::Redo));
+        assert_eq!(in_a_puzzle(Key::PageUp), Some(Command::Hint));
+        assert_eq!(in_a_puzzle(Key::Char('g')), Some(Command::Guess));
+        for old_default in ['r', 'o', 'n'] {
+            assert_eq!(in_a_puzzle(Key::Char(old_default)), None);
+        }
+    }
+
+    #[test]
+    fn a_key_for_a_puzzles_command_leaves_its_counterpart_alone() {
+        let bindings = written("hint = 'n'\nredo = 'y'");
+        bindings.check().unwrap();
+        let general = |typed| bindings.command(Key::Char(typed), KeySet::General);
+        assert_eq!(general('n'), Some(Command::Note));
+        assert_eq!(general('o'), Some(Command::Odds));
+        assert_eq!(general('y'), None);
+        assert_eq!(bindings.keys(Command::Guess), [Key::Char('!')]);
+        let refusal = written("hint = 'r'").check().unwrap_err();
+        assert_eq!(refusal.command(), Command::Hint);
+        assert!(refusal.to_string().contains("leaves redo with no key"));
     }
 }

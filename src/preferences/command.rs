@@ -34,6 +34,9 @@ pub enum Command {
     Note,
     Copy,
     Mute,
+    Hint,
+    Redo,
+    Guess,
     First,
     Last,
     Help,
@@ -41,13 +44,50 @@ pub enum Command {
     Quit,
 }
 
+/// The commands that the keys stand for on one kind of screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum KeySet {
+    General,
+    /// A puzzle has commands of its own in place of three general ones.
+    Puzzle,
+}
+
 impl Command {
+    /// For a puzzle's command, the general one whose keys it has until it is given its own.
+    pub(super) fn counterpart(self) -> Option<Self> {
+        match self {
+            Self::Hint => Some(Self::Odds),
+            Self::Redo => Some(Self::Rotate),
+            Self::Guess => Some(Self::Note),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_in(self, set: KeySet) -> bool {
+        match set {
+            KeySet::General => self.counterpart().is_none(),
+            KeySet::Puzzle => !matches!(self, Self::Odds | Self::Rotate | Self::Note),
+        }
+    }
+
+    /// Whether the two are ever used on one screen, and so cannot have the same key.
+    pub fn competes_with(self, other: Self) -> bool {
+        let has_both = |&set: &KeySet| self.is_in(set) && other.is_in(set);
+        KeySet::VARIANTS.iter().any(has_both)
+    }
+
     /// Whether its default keys give way to a player's own binding of them, and to a row with that
     /// letter. A `config.toml` that binds one of those keys to another command then stays valid.
     pub fn yields_its_keys(self) -> bool {
         matches!(
             self,
-            Self::Discard | Self::Mirror | Self::Weapon | Self::Note | Self::Copy | Self::Mute
+            Self::Discard
+                | Self::Mirror
+                | Self::Weapon
+                | Self::Note
+                | Self::Guess
+                | Self::Copy
+                | Self::Mute
         )
     }
 
@@ -60,6 +100,7 @@ impl Command {
             _ => true,
         }
     }
+
     pub(super) fn default_keys(self) -> &'static [Key] {
         match self {
             Self::Up => &[Key::Up, Key::Char('k')],
@@ -68,19 +109,19 @@ impl Command {
             Self::Right => &[Key::Right, Key::Char('l')],
             Self::Confirm => &[Key::Enter],
             Self::Select => &[Key::Space],
-            Self::Rotate => &[Key::Char('r')],
+            Self::Rotate | Self::Redo => &[Key::Char('r')],
             Self::Next => &[Key::Tab],
             Self::Previous => &[Key::BackTab],
             Self::Shuffle => &[Key::Char('s')],
             Self::Undo => &[Key::Char('u'), Key::Backspace],
             Self::Type => &[Key::Char('/')],
-            Self::Odds => &[Key::Char('o')],
+            Self::Odds | Self::Hint => &[Key::Char('o')],
             Self::Review => &[Key::Char('v')],
             Self::Chat => &[Key::Char('t')],
             Self::Discard => &[Key::Char('x'), Key::Delete],
             Self::Mirror => &[Key::Char('m'), Key::Char('|')],
             Self::Weapon => &[Key::Char('w'), Key::Char('+')],
-            Self::Note => &[Key::Char('n'), Key::Char('!')],
+            Self::Note | Self::Guess => &[Key::Char('n'), Key::Char('!')],
             Self::Copy => &[Key::Char('c')],
             Self::Mute => &[Key::Char('-')],
             Self::First => &[Key::Home],
@@ -99,19 +140,22 @@ impl Command {
             Self::Right => "move right",
             Self::Confirm => "choose, place or fire",
             Self::Select => "rotate, fire or mark",
-            Self::Rotate => "rotate; retry; redo",
+            Self::Rotate => "rotate; try a shot again",
             Self::Next => "log; next ship, mistake",
             Self::Previous => "the one before",
             Self::Shuffle => "place at random",
             Self::Undo => "take back",
             Self::Type => "type a cell or a ship",
-            Self::Odds => "the odds, or a hint",
+            Self::Odds => "show the odds",
             Self::Review => "review a finished game",
             Self::Chat => "talk over the network",
             Self::Discard => "resign; delete a game",
             Self::Mirror => "mirror a shaped ship",
             Self::Weapon => "pick a weapon",
-            Self::Note => "make a note; try a guess",
+            Self::Note => "make a note",
+            Self::Hint => "a hint for a puzzle",
+            Self::Redo => "redo a puzzle's mark",
+            Self::Guess => "try a guess in a puzzle",
             Self::Copy => "copy lines for a chat",
             Self::Mute => "mute or unmute chat",
             Self::First => "go to the start",

@@ -9,7 +9,7 @@ mod settings;
 mod theme;
 
 pub use bindings::Bindings;
-pub use command::Command;
+pub use command::{Command, KeySet};
 pub use display::Colours;
 pub use key::Key;
 pub use layouts::latin_key_at;

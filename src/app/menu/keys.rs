@@ -12,7 +12,7 @@ pub(super) fn bind(command: Command, key: Key, context: &mut Context) {
         Ok(bindings) => bindings,
         Err(conflict) => return context.refuse(conflict),
     };
-    if let Some(loser) = old.command(key).filter(|&owner| owner != command) {
+    if let Some(loser) = old.owner_of(key, command).filter(|&owner| owner != command) {
         let left = match bindings.keys(loser).as_slice() {
             [] => "no key".into(),
             keys => joined(keys, " or "),

@@ -171,17 +171,17 @@ impl Solving {
                 self.save(context);
                 context.go_back();
             }
-            Action::Command(Command::Odds) => self.go_on_with_hint(context),
+            Action::Command(Command::Hint) => self.go_on_with_hint(context),
             Action::Command(Command::Last) => self.hint.iter_mut().for_each(Hint::skip_to_the_end),
             Action::Command(Command::Undo) => match self.attempt.undo() {
                 true => self.note_change(context),
                 false => context.refuse("there is nothing to undo"),
             },
-            Action::Command(Command::Rotate) => match self.attempt.redo() {
+            Action::Command(Command::Redo) => match self.attempt.redo() {
                 true => self.note_change(context),
                 false => context.refuse("there is nothing to redo"),
             },
-            Action::Command(Command::Note) => self.begin_or_keep_guess(context),
+            Action::Command(Command::Guess) => self.begin_or_keep_guess(context),
             Action::Command(Command::Discard) if self.attempt.guess_from.is_some() => {
                 self.attempt.give_up_guess();
                 self.note_change(context);

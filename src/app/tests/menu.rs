@@ -1,7 +1,7 @@
 use crate::app::{Action, Destination, Effect};
 use crate::game::Rules;
 use crate::preferences::Command::*;
-use crate::preferences::{Key, Speed, Value};
+use crate::preferences::{Key, KeySet, Speed, Value};
 use crate::testing::Rig;
 
 fn menu() -> Rig {
@@ -40,7 +40,10 @@ fn a_command_that_loses_a_key_is_named_and_a_reset_gives_it_back() {
         "The key w was for \"weapon\", which now has +."
     );
     rig.choose("Reset all keys");
-    assert_eq!(rig.settings().keys.command(Key::Char('w')), Some(Weapon));
+    assert_eq!(
+        rig.settings().keys.command(Key::Char('w'), KeySet::General),
+        Some(Weapon)
+    );
     assert!(
         matches!(rig.asked.last(), Some(Effect::ChangeSetting(change)) if change.value == Value::Unset)
     );
@@ -50,9 +53,9 @@ fn a_command_that_loses_a_key_is_named_and_a_reset_gives_it_back() {
 fn a_new_key_replaces_the_old_and_leaves_the_arrows() {
     let mut rig = binding_rotate_to('k');
     let keys = &rig.settings().keys;
-    assert_eq!(keys.command(Key::Char('k')), Some(Rotate));
-    assert_eq!(keys.command(Key::Char('r')), None);
-    assert_eq!(keys.command(Key::Up), Some(Up));
+    assert_eq!(keys.command(Key::Char('k'), KeySet::General), Some(Rotate));
+    assert_eq!(keys.command(Key::Char('r'), KeySet::General), None);
+    assert_eq!(keys.command(Key::Up, KeySet::General), Some(Up));
 }
 
 #[test]

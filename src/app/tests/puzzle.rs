@@ -69,7 +69,7 @@ fn taps_drags_and_totals_mark_cells_and_each_is_one_step_to_undo() {
     rig.act(Action::Click(total));
     assert_eq!(saved(&rig), ["A2 A3 A4", "A1 B2 C2 C5 D2 E2 F2"]);
     assert_eq!(
-        saved(rig.press(&[Undo, Undo, Undo, Rotate])),
+        saved(rig.press(&[Undo, Undo, Undo, Redo])),
         ["A2", "A1 A3 A4 C5"]
     );
 }
@@ -77,7 +77,7 @@ fn taps_drags_and_totals_mark_cells_and_each_is_one_step_to_undo() {
 #[test]
 fn a_guess_is_gone_back_on_even_after_the_puzzle_was_left() {
     let mut rig = pasted();
-    rig.press(&[Select, Note, Right, Confirm, Down, Confirm, Back]);
+    rig.press(&[Select, Guess, Right, Confirm, Down, Confirm, Back]);
     rig.choose("Puzzles").press(&[Confirm]);
     assert_eq!(saved(&rig), ["A2 B2", "A1 C5"]);
     assert_eq!(saved(rig.press(&[Discard])), ["", "A1 C5"]);
@@ -92,7 +92,7 @@ fn a_hint_points_at_a_mistake_first_and_fills_nothing_in_before_its_reason() {
     ))));
     let mut told = Vec::new();
     for _ in 0..6 {
-        rig.press(&[Odds]);
+        rig.press(&[Hint]);
         told.push(
             solving(&rig)
                 .highlight()
@@ -122,7 +122,7 @@ fn hints_alone_solve_an_expert_puzzle_and_show_each_supposition_to_its_contradic
     ))));
     let mut told: Vec<String> = Vec::new();
     while !solving(&rig).attempt.is_solved() {
-        told.extend(solving(rig.press(&[Odds])).highlight().map(|it| it.text));
+        told.extend(solving(rig.press(&[Hint])).highlight().map(|it| it.text));
         assert_eq!(solving(&rig).attempt.mistakes(), Cells::default());
     }
     let count = |start: &str| told.iter().filter(|text| text.starts_with(start)).count();
@@ -173,7 +173,7 @@ fn a_hint_is_stopped_when_the_puzzle_is_left_or_changed_and_not_before() {
     for (key, jobs_left) in [(Right, 1), (Select, 0), (Back, 0), (Quit, 0)] {
         let mut rig = pasted();
         rig.is_stalled = true;
-        assert_eq!(slow_jobs(rig.press(&[Odds])), 1);
+        assert_eq!(slow_jobs(rig.press(&[Hint])), 1);
         assert_eq!(slow_jobs(rig.press(&[key])), jobs_left, "{key:?}");
     }
 }
@@ -209,7 +209,7 @@ fn todays_daily() -> Rig {
 }
 
 fn take_two_hints_and_clear(rig: &mut Rig) {
-    rig.wait(40_000).press(&[Odds; 6]).press(&[Discard]);
+    rig.wait(40_000).press(&[Hint; 6]).press(&[Discard]);
     assert!(solving(rig).attempt.is_untouched());
 }
 
@@ -270,7 +270,7 @@ fn quitting_keeps_the_time_since_the_last_mark() {
 fn leaving_a_puzzle_asks_first_only_while_it_is_unsaved() {
     for key in [Back, Quit] {
         let mut rig = pasted();
-        rig.press(&[Odds])
+        rig.press(&[Hint])
             .send(Event::Saved(Err("disk full".into())));
         assert!(
             rig.press(&[Back]).app.popup().is_none(),

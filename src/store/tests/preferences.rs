@@ -1,6 +1,7 @@
 //! The files that a player writes: settings, rules and themes.
 
 use super::*;
+use crate::preferences::KeySet;
 
 fn change(key: &str, value: &str) -> Change {
     Change {
@@ -32,7 +33,12 @@ fn changing_a_setting_keeps_the_comments() {
                     name = 'Zoë \"Z\"'\n\n[keys]\n# Left hand.\nrotate = \"e\"\nodds = [\"p\"]\n";
     assert_eq!(fs::read_to_string(&path).unwrap(), expected);
     assert_eq!(
-        store.settings().unwrap().0.keys.command(Key::Char('p')),
+        store
+            .settings()
+            .unwrap()
+            .0
+            .keys
+            .command(Key::Char('p'), KeySet::General),
         Some(Command::Odds)
     );
 }

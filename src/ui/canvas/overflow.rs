@@ -20,7 +20,7 @@ impl Overflow {
                 .preferences()
                 .settings
                 .keys
-                .command_for_character(typed)?,
+                .command_for_character(typed, app.key_set())?,
             Action::Scroll(Direction::Up) => Command::Up,
             Action::Scroll(Direction::Down) => Command::Down,
             _ => return None,

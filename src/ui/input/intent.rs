@@ -2,8 +2,8 @@
 
 use super::event::{Gesture, Input};
 use super::pointer::Pointer;
-use crate::app::{Action, App, Edit, Popup, State};
-use crate::preferences::{Command, Key};
+use crate::app::{Action, App, Edit, Popup};
+use crate::preferences::{Command, Key, KeySet};
 use crate::ui::Frame;
 use crate::ui::canvas::hotspots::Hotspot;
 use std::time::Duration;
@@ -33,14 +33,14 @@ pub fn intents(
         Input::Control('l') => return vec![Intent::Redraw],
         Input::Pointer(gesture, at) => {
             let under = frame.and_then(|frame| frame.hotspots.at(*at));
-            match (gesture, app.state(), under) {
+            match (gesture, app.key_set(), under) {
                 // A puzzle has nothing to rotate, and its second button marks a ship.
-                (Gesture::RightPress, State::Puzzle(_), Some(Hotspot::Target(target)))
+                (Gesture::RightPress, KeySet::Puzzle, Some(Hotspot::Target(target)))
                     if app.popup().is_none() =>
                 {
                     vec![Action::Point(target), Action::Command(Command::Confirm)]
                 }
-                (Gesture::RightPress, State::Puzzle(_), _) => Vec::new(),
+                (Gesture::RightPress, KeySet::Puzzle, _) => Vec::new(),
                 _ => pointer.follow(*gesture, under, now),
             }
         }
@@ -65,9 +65,12 @@ fn key_action(input: &Input, app: &App) -> Option<Action> {
         (Input::Character(typed), Some(Popup::Capture(_))) => Action::Key(Key::of_char(*typed)),
         (Input::Key(key) | Input::ModifiedKey(key), Some(Popup::Capture(_))) => Action::Key(*key),
         (Input::Character(typed), _) => Action::Character(*typed),
-        (Input::Key(key) | Input::ModifiedKey(key), _) => {
-            Action::Command(app.preferences().settings.keys.command(*key)?)
-        }
+        (Input::Key(key) | Input::ModifiedKey(key), _) => Action::Command(
+            app.preferences()
+                .settings
+                .keys
+                .command(*key, app.key_set())?,
+        ),
     })
 }
 

@@ -128,25 +128,25 @@ fn hints(solving: &Solving) -> Vec<Hint> {
         Spot::Total(_) => vec![(&[Command::Confirm], "fill with water")],
     };
     match solving.hint_left_to_tell() {
-        None => hints.push((&[Command::Odds], "hint")),
-        Some(0) => hints.insert(0, (&[Command::Odds], "fill it in")),
-        Some(1) => hints.insert(0, (&[Command::Odds], "go on")),
+        None => hints.push((&[Command::Hint], "hint")),
+        Some(0) => hints.insert(0, (&[Command::Hint], "fill it in")),
+        Some(1) => hints.insert(0, (&[Command::Hint], "go on")),
         Some(_) => {
-            hints.insert(0, (&[Command::Odds], "go on"));
+            hints.insert(0, (&[Command::Hint], "go on"));
             hints.insert(1, (&[Command::Last], "skip"));
         }
     }
     let guessing: [Hint; 2] = match attempt.guess_from {
         Some(_) => [
             (&[Command::Discard], "drop guess"),
-            (&[Command::Note], "keep guess"),
+            (&[Command::Guess], "keep guess"),
         ],
-        None => [(&[Command::Note], "guess"), (&[Command::Discard], "clear")],
+        None => [(&[Command::Guess], "guess"), (&[Command::Discard], "clear")],
     };
     hints.extend([
         (&[Command::Undo][..], "undo"),
         guessing[0],
-        (&[Command::Rotate], "redo"),
+        (&[Command::Redo], "redo"),
         guessing[1],
     ]);
     hints.extend([(ARROWS, "move"), (&[Command::Copy], "send"), HELP, BACK]);

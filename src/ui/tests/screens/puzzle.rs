@@ -31,7 +31,7 @@ fn puzzle_lesson() -> Rig {
 }
 
 fn puzzle_hint() -> Rig {
-    after(puzzle(), |rig| rig.press(&[Odds; 20]))
+    after(puzzle(), |rig| rig.press(&[Hint; 20]))
 }
 
 fn puzzle_fault() -> Rig {
