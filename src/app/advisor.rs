@@ -1,5 +1,6 @@
 //! Advice for a game played elsewhere: the player enters each result, and sees the odds.
 
+use super::page::{Arrangement, BoardPicture, Button, Page, Picture, Text};
 use super::popup::ChoiceOption;
 use super::{Action, Context, Cursor, Event, Job, JobId, JobOutput, Popup, Question, Target};
 use crate::ai::{Advice, NoLayout};
@@ -7,8 +8,10 @@ use crate::game::{
     Allowance, Chart, Outcome, Reporting, Shot, Side, by_line, parse_result_line, result_lines,
 };
 use crate::preferences::Command;
-use crate::text::capitalised;
+use crate::text::{capitalised, counted, joined};
 use crate::words;
+
+const HELP: &str = "Play your game elsewhere, and enter each shot here with what you were told. Each cell shows its chance of a ship, out of 100.";
 
 pub struct Advisor {
     pub chart: Chart,
@@ -44,6 +47,59 @@ impl Advisor {
             }
             _ => {}
         }
+    }
+
+    pub(super) fn page(&self) -> Page<'_> {
+        let chart = &self.chart;
+        let advice = self.advice.as_ref().filter(|_| !chart.all_sunk());
+        let board = BoardPicture {
+            odds: advice.map(|advice| (&advice.odds.cells, &advice.best[..])),
+            ..BoardPicture::aimed_at(chart, self.cursor)
+        };
+        let text = match advice {
+            Some(advice) => Text::accent(format!(
+                "Fire at {}",
+                words::chances(&advice.odds, &advice.best)
+            )),
+            None if chart.all_sunk() => Text::good(words::ALL_SUNK),
+            None => Text::dim("Working out the odds."),
+        };
+        let buttons = [
+            Button::AIM,
+            Button::at_cursor(Command::Confirm, "give result"),
+            Button::new(Command::Type, "type"),
+            Button::new(Command::Undo, "undo").enabled_if(!chart.shots().is_empty()),
+        ];
+        Page::new(
+            Arrangement::Boards,
+            format!("Advisor · {}", chart.rules().name()),
+            HELP,
+        )
+        .under_rules(chart.rules())
+        .with_status(Text::normal(counted(chart.shots().len(), "shot")))
+        .with(Picture::Board(Box::new(board)))
+        .with(text)
+        .with(Picture::ShipsAfloat(chart))
+        .with_all(advice.map(|advice| Picture::Likeliest(chart, advice)))
+        .with_buttons(buttons)
+        .saying(Some(self.reminder()))
+    }
+
+    /// What to do, or else the latest results.
+    fn reminder(&self) -> Text {
+        let shots = self.chart.shots();
+        if shots.is_empty() {
+            return Text::dim(
+                "Fire in your own game, then enter here where it went and what you were told.",
+            )
+            .or_shorter("Fire in your own game; enter it here.");
+        }
+        let latest =
+            |count: usize| format!("Latest: {}", joined(shots.iter().rev().take(count), ", "));
+        [6, 4, 2, 1]
+            .map(latest)
+            .into_iter()
+            .fold(Text::dim(latest(12)), Text::or_shorter)
     }
 
     fn take_advice(&mut self, advice: Result<Advice, NoLayout>, context: &mut Context) {

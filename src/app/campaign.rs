@@ -1,16 +1,23 @@
 //! The map of the campaign, from which its missions are begun.
 
-use super::cursor::move_selection;
+use super::page::{
+    Arrangement, Block, Button, Keys, List, Page, Picture, Row, RowId, Section, Text,
+};
+use super::selection::follow_rows;
 use super::{Action, Context, Destination, Event, Job, JobId, JobOutput, MissionChoice, Target};
 use crate::history::CampaignRecord;
 use crate::preferences::Command;
 use crate::scenario::Mission;
+use crate::text::counted;
+use crate::words;
+
+const HELP: &str = "Each mission has three stars to earn, and they add up over your tries. One star opens the next mission.";
 
 pub struct Campaign {
     /// `None` until the games have been read.
     pub record: Option<CampaignRecord>,
     /// An index in [`Mission::all`].
-    pub selected: usize,
+    selected: usize,
     choice: MissionChoice,
     job: JobId,
 }
@@ -34,7 +41,7 @@ impl Campaign {
             Event::Input(Action::Command(Command::Confirm | Command::Select)) => {
                 self.begin(context)
             }
-            Event::Input(Action::Click(Target::Row(index))) if index == self.selected => {
+            Event::Input(Action::Click(Target::Row(id))) if id == row_id(self.selected) => {
                 self.begin(context)
             }
             Event::Input(action) => {
@@ -43,10 +50,50 @@ impl Campaign {
                     Action::Command(Command::Right) => Action::Command(Command::Next),
                     action => action,
                 };
-                move_selection(&mut self.selected, Mission::all().len(), &action);
+                let ids: Vec<RowId> = (0..Mission::all().len()).map(row_id).collect();
+                follow_rows(&mut self.selected, &ids, &action);
             }
             _ => {}
         }
+    }
+
+    pub(super) fn page(&self) -> Page<'_> {
+        let Some(record) = &self.record else {
+            return Page::new(Arrangement::Placeholder, "Campaign", HELP)
+                .with(Text::dim("Unrolling the chart."));
+        };
+        let list = List {
+            rows: (0..Mission::all().len())
+                .map(|index| row(index, record))
+                .collect(),
+            selected: Some(self.selected),
+            ..List::default()
+        };
+        let mission = &Mission::all()[self.selected];
+        let progress = &record.missions[self.selected];
+        let briefing: [Block; 3] = [
+            Text::normal(&mission.story).into(),
+            Text::dim(terms(mission)).into(),
+            Picture::Stars(progress.stars, mission.goals().map(words::goal)).into(),
+        ];
+        let is_open = self.selected <= record.furthest_open();
+        let label = if progress.unfinished.is_some() {
+            "continue"
+        } else {
+            "set sail"
+        };
+        Page::new(Arrangement::Map, "Campaign", HELP)
+            .with_status(Text::accent(words::campaign_stars(record)))
+            .with(Picture::SeaChart(record))
+            .with(list)
+            .with(Section::new(words::mission_title(mission), briefing))
+            .with_buttons([
+                Button::moving(Keys::LeftRight, "mission"),
+                Button::new(Command::Confirm, label).enabled_if(is_open),
+            ])
+            .saying(
+                (!is_open).then(|| Text::dim("A star in the mission before it opens this one.")),
+            )
     }
 
     fn take_record(&mut self, record: CampaignRecord, context: &mut Context) {
@@ -81,4 +128,28 @@ impl Campaign {
             context.open(Destination::Mission(self.selected));
         }
     }
+}
+
+fn row_id(index: usize) -> RowId {
+    RowId::of(&Mission::all()[index].id)
+}
+
+fn row(index: usize, record: &CampaignRecord) -> Row {
+    let mission = &Mission::all()[index];
+    Row {
+        id: row_id(index),
+        label: mission.name.clone(),
+        value: if index <= record.furthest_open() {
+            counted(record.missions[index].stars.count(), "star")
+        } else {
+            "not open yet".into()
+        },
+        description: format!("{}\n{}", mission.story, terms(mission)),
+        ..Row::default()
+    }
+}
+
+fn terms(mission: &Mission) -> String {
+    let opponent = words::mission_opponent(mission);
+    format!("{opponent} {}", words::rules_in_a_sentence(mission.rules()))
 }

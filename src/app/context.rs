@@ -11,7 +11,9 @@ use crate::club::{Attendance, Bulletin, LobbyOrder, Visitor};
 use crate::game::Rules;
 use crate::history::Archive;
 use crate::model::GameFactory;
-use crate::preferences::{Catalogue, Change, Preferences, RulesChoice, Settings, Value};
+use crate::preferences::{
+    Catalogue, Change, Command, Preferences, RulesChoice, Settings, Speed, Value,
+};
 use crate::puzzle::Book;
 use crate::scenario::Dailies;
 use crate::text::{same_name, sentence_unless_path, strip_controls};
@@ -32,8 +34,18 @@ pub struct Launch {
     /// `None` except on a server.
     pub visitor: Option<Visitor>,
     pub local_time: ZonedDateTime,
+    pub medium: Medium,
     /// What went wrong on the way in, short of stopping the program.
     pub warning: Option<String>,
+}
+
+/// What the player sees the pages on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medium {
+    Terminal,
+    Browser,
+    /// Plain mode, in which nothing moves and no key can be held down.
+    Lines,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,8 +98,10 @@ pub(super) struct Context {
     pub navigation: Option<Navigation>,
     pub factory: GameFactory,
     pub dailies: Dailies,
+    pub medium: Medium,
+    /// Where the player is to go if they answer that they will leave the screen.
+    pub leaving_for: Option<Destination>,
     is_terminal_ascii: bool,
-    is_in_browser: bool,
     jobs_started: u64,
     /// The jobs that are to be stopped once no screen awaits them.
     stoppable_jobs: Vec<JobId>,
@@ -118,7 +132,8 @@ impl Context {
             dailies: launch.dailies,
             local_time: launch.local_time,
             is_terminal_ascii: false,
-            is_in_browser: false,
+            medium: launch.medium,
+            leaving_for: None,
             jobs_started: 0,
             stoppable_jobs: Vec::new(),
             notices_given: 0,
@@ -144,6 +159,27 @@ impl Context {
 
     pub fn settings(&self) -> &Settings {
         &self.preferences.settings
+    }
+
+    pub fn animation(&self) -> Speed {
+        match self.medium {
+            Medium::Terminal | Medium::Browser => self.settings().animation,
+            Medium::Lines => Speed::Off,
+        }
+    }
+
+    /// The first key of a command, for a sentence that tells the player to press it.
+    pub fn key_name(&self, command: Command) -> String {
+        self.settings().keys.key_name(command)
+    }
+
+    /// How long it is until the next daily.
+    pub fn time_until_tomorrow(&self) -> Duration {
+        let now = &self.local_time;
+        let midnight = now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day());
+        midnight.map_or(Duration::ZERO, |midnight| {
+            now.duration_until(&midnight).unsigned_abs()
+        })
     }
 
     pub fn is_ascii(&self) -> bool {
@@ -213,7 +249,7 @@ impl Context {
     /// No terminal says whether it has copied, so the text is shown as well. A page sees to that itself.
     pub fn copy(&mut self, text: String) {
         self.emit(Effect::Copy(text.clone()));
-        if !self.is_in_browser {
+        if self.medium != Medium::Browser {
             self.popup = Some(Popup::Copied {
                 text,
                 selectable_until: Duration::ZERO,
@@ -304,7 +340,7 @@ impl Context {
             Event::Job(_, JobOutput::Puzzle(PuzzleOutput::Book(book))) => self.puzzles = book,
             Event::Job(_, JobOutput::Rules(Err(reason))) => self.refuse(reason),
             Event::AsciiTerminal => self.is_terminal_ascii = true,
-            Event::InBrowser => self.is_in_browser = true,
+            Event::InBrowser => self.medium = Medium::Browser,
             Event::Visibility { is_shown } => {
                 self.shown_clock.set_shown(is_shown, self.now);
                 return Some(event);

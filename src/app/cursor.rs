@@ -1,8 +1,7 @@
-//! A place on a board, or in a list, that keys and the mouse move.
+//! A place on a board that keys and the mouse move.
 
 use super::{Action, Target};
-use crate::game::{Coord, Direction, Side, Size};
-use crate::preferences::Command;
+use crate::game::{Coord, Side, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cursor {
@@ -31,28 +30,6 @@ impl Cursor {
             self.at = at;
         }
     }
-}
-
-/// Follows the keys or the pointer in a list of `length` entries. Only the keys go round at the ends.
-pub(super) fn move_selection(selected: &mut usize, length: usize, action: &Action) {
-    let last = length.saturating_sub(1);
-    let wanted = match *action {
-        Action::Command(Command::Up | Command::Previous) => selected.checked_sub(1).unwrap_or(last),
-        Action::Command(Command::Down | Command::Next) => (*selected + 1) % length.max(1),
-        Action::Command(Command::First) => 0,
-        Action::Command(Command::Last) => last,
-        Action::Scroll(Direction::Up) => selected.saturating_sub(1),
-        Action::Scroll(Direction::Down) => *selected + 1,
-        _ => action.target().and_then(Target::row).unwrap_or(*selected),
-    };
-    *selected = wanted.min(last);
-}
-
-pub(super) fn chooses_selection(action: &Action) -> bool {
-    matches!(
-        action,
-        Action::Command(Command::Confirm | Command::Select) | Action::Click(Target::Row(_))
-    )
 }
 
 /// The neighbour of `current` among `all`, going round at the ends.

@@ -8,11 +8,12 @@ use crate::model::{Game, Seat, Seating};
 use jiff::civil::Date;
 use std::sync::Arc;
 
+#[derive(Debug)]
 pub enum Destination {
     Menu,
     /// The main menu with Play selected, even if there is a game to continue.
     MenuAtPlay,
-    Page(Page),
+    Page(MenuPage),
     Computer,
     /// With the name of the first player, unless it is the one in the settings.
     HotSeat(Seating, Option<String>),
@@ -61,8 +62,8 @@ pub enum Destination {
 }
 
 /// A page of the menu.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum MenuPage {
     Main,
     /// The level and the rules of a game against the computer.
     Play,
@@ -78,7 +79,7 @@ pub enum Page {
 }
 
 /// What the campaign's map does once the player's stars have been read.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum MissionChoice {
     SelectFurthest,
     /// Selects the mission with this index, or the furthest if that one is not open.

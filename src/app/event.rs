@@ -1,6 +1,8 @@
 //! What goes into the state machine.
 
+use super::destination::Destination;
 use super::job::{JobId, JobOutput};
+use super::page::RowId;
 use super::puzzle_work::OpenedPuzzle;
 use crate::club::{Bulletin, LobbyOrder, Visitor};
 use crate::game::{Coord, Direction, Shot, Side};
@@ -13,20 +15,23 @@ use crate::puzzle::Stroke;
 pub enum Target {
     /// A cell of this side's waters.
     Cell(Side, Coord),
-    /// An entry of the list in front.
-    Row(usize),
-    /// The arrow beside an entry's value that changes it by a step of -1 or 1.
-    Arrow { row: usize, step: isize },
-    /// The arrow that turns a list to the page with this entry on it.
-    Page(usize),
+    Row(RowId),
+    /// The arrow beside a row's value that changes it by a step of -1 or 1.
+    Arrow {
+        row: RowId,
+        step: isize,
+    },
+    /// Something that selects a row without choosing it, such as the arrow that scrolls to it.
+    WayTo(RowId),
+    /// A numbered part of a picture: a ship in the dock, a shot, a day or a puzzle's total.
+    Part(usize),
 }
 
 impl Target {
-    /// The entry of a list that it is a part of.
-    pub(super) fn row(self) -> Option<usize> {
+    pub(super) fn row(self) -> Option<RowId> {
         match self {
-            Self::Row(row) | Self::Page(row) | Self::Arrow { row, .. } => Some(row),
-            Self::Cell(..) => None,
+            Self::Row(row) | Self::WayTo(row) | Self::Arrow { row, .. } => Some(row),
+            Self::Cell(..) | Self::Part(_) => None,
         }
     }
 }
@@ -97,6 +102,8 @@ pub enum Action {
         warning: &'static str,
         order: LobbyOrder,
     },
+    /// Leaves the screen, after a question if something would be lost.
+    AskToLeave,
     /// Leaves the screen, or the program, without a question.
     Leave,
     Exit,
@@ -134,6 +141,8 @@ pub enum Purpose {
 #[derive(Debug)]
 pub enum Event {
     Input(Action),
+    /// The player has named a place to leave the screen for.
+    GoTo(Destination),
     /// Time has passed.
     Tick,
     /// The terminal can show only ASCII, as far as can be told.
@@ -176,6 +185,8 @@ pub enum Question {
     Shot,
     /// The number of a shot, in a replay.
     Jump,
+    /// Cells to switch, in the editor's sketch.
+    Sketch,
     Chat,
     Name,
     /// The name, before someone else first sees it.

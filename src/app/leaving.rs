@@ -6,15 +6,23 @@ use crate::game::Side;
 use crate::model::{Connection, Meeting, Order, Schedule};
 
 impl State {
+    pub(super) fn ask_to_leave(&self, context: &mut Context) {
+        match self.question_on_leaving(context) {
+            Some(question) => context.popup = Some(question),
+            None => self.leave(context),
+        }
+    }
+
     /// A server's game is left for its tournament or the lobby, and is called off if it may be. One
     /// with no clock waits, and so does a game by post unless nobody has placed. Any other screen is left
-    /// for the main menu.
+    /// for the main menu. A place that the player has named comes before all of these.
     pub(super) fn leave(&self, context: &mut Context) {
         if let Some(table) = self.table() {
             table.tell_of_unfired_shots("you left", context);
         }
+        let named = context.leaving_for.take();
         let Some(table) = self.table().filter(|it| it.is_on_a_server()) else {
-            return context.leave_for(Destination::Menu);
+            return context.leave_for(named.unwrap_or(Destination::Menu));
         };
         let is_placed = |side: Side| table.game().has_placed(side);
         let waits = match table.view.schedule {
@@ -27,10 +35,11 @@ impl State {
         if !waits && table.peer.meeting == Some(Meeting::OfferToAnyone) {
             context.tell("no game was left by post, and you are not in the queue");
         }
-        context.leave_for(match table.view.tournament() {
+        let usual = match table.view.tournament() {
             Some(name) => Destination::Tournament(name.into(), None),
             None => Destination::Lobby(None),
-        });
+        };
+        context.leave_for(named.unwrap_or(usual));
     }
 
     /// What would be lost by leaving now.
@@ -83,7 +92,7 @@ impl State {
         }
     }
 
-    pub(super) fn question_on_leaving(&self, context: &Context) -> Option<Popup> {
+    fn question_on_leaving(&self, context: &Context) -> Option<Popup> {
         let waiting_table = self.table().filter(|it| it.peer.waits_for_players);
         if let Some(table) = waiting_table.filter(|it| it.view.may_play()) {
             return Some(question_on_a_game_that_waits(

@@ -10,12 +10,12 @@ mod destination;
 mod editor;
 mod effect;
 mod event;
-mod form;
 mod job;
 mod leaving;
 mod lobby;
 mod logbook;
 mod menu;
+pub mod page;
 mod play;
 mod playback;
 mod popup;
@@ -24,6 +24,7 @@ mod puzzle;
 mod puzzle_work;
 mod replay;
 mod rules_list;
+mod selection;
 mod shown_clock;
 mod stack;
 mod state;
@@ -35,40 +36,38 @@ mod visitor_changes;
 pub use advisor::Advisor;
 pub use bookmark::Bookmark;
 pub use campaign::Campaign;
-pub use context::{Launch, Notice, NoticeKind};
+pub use context::{Launch, Medium, Notice, NoticeKind};
 pub use cursor::Cursor;
-pub use destination::{Destination, MissionChoice, Page};
-pub use editor::{Editor, EditorView, Sketch};
+pub use destination::{Destination, MenuPage, MissionChoice};
+pub use editor::{Editor, Sketch};
 pub use effect::Effect;
 pub use event::{Action, Edit, Event, Purpose, Question, Target};
-pub use form::{Arrows, Form, Row};
 pub use job::{Exercise, Job, JobId, JobLength, JobOutput, LearningScope};
-pub use lobby::{Leaderboard, Lobby, LobbyView, NextStep, Pending, Results, Room, TournamentPage};
+pub use lobby::{Leaderboard, Lobby, Pending, Room};
 pub use logbook::GameList;
-pub use menu::{ClubNews, Menu, MenuView};
+pub use menu::Menu;
 pub use play::{
-    ChallengeSet, Coaching, Connecting, EndView, GameOver, Handover, OddsRequest, Placement, Plan,
-    PlayerTurn, Sequel, Table,
+    ChallengeSet, Coaching, Connecting, GameOver, Handover, OddsRequest, Placement, Plan,
+    PlayerTurn, SeenVolley, Sequel, Table,
 };
 pub use playback::{Attack, Playback, Sighting};
-pub use popup::{Choice, Popup};
+pub use popup::Popup;
 pub use prompt::Prompt;
 pub use puzzle::{PuzzleScreen, Solving, Spot};
 pub use puzzle_work::{OpenedPuzzle, PreparedPuzzle, PuzzleChoice, PuzzleJob, PuzzleOutput};
-pub use replay::{Analysis, Replay};
+pub use replay::Replay;
 pub use state::State;
 pub use statistics::Statistics;
 pub use training::{Phase, Training};
 
 use crate::club::Visitor;
-use crate::game::Rules;
-use crate::history::Archive;
 use crate::model::Next;
 use crate::preferences::{Command, KeySet, Preferences, Theme};
 use crate::puzzle::Book;
 use context::Context;
 use destination::Navigation;
 use jiff::{Timestamp, ZonedDateTime};
+use page::{Page, Text};
 use stack::Stack;
 use std::time::Duration;
 
@@ -117,6 +116,12 @@ impl App {
         self.context.local_time = local_time;
         let passed_on = match event {
             Event::Input(action) => self.intercept(action).map(Event::Input),
+            Event::GoTo(destination) => {
+                self.context.popup = None;
+                self.context.failure = None;
+                self.context.leaving_for = Some(destination);
+                Some(Event::Input(Action::AskToLeave))
+            }
             event => self.context.absorb(event),
         };
         if let Some(event) = passed_on {
@@ -127,6 +132,9 @@ impl App {
         }
         self.offer_queue_by_post();
         self.context.submitted = None;
+        if self.context.popup.is_none() {
+            self.context.leaving_for = None;
+        }
         std::mem::take(&mut self.context.effects)
     }
 
@@ -134,6 +142,8 @@ impl App {
     fn offer_queue_by_post(&mut self) {
         let context = &mut self.context;
         let is_free = match &self.screens.front {
+            // A question would take a line that was typed for the page. Plain mode tells it as news.
+            _ if context.medium == Medium::Lines => false,
             State::Menu(menu) => menu.is_main(),
             state => matches!(state, State::Lobby(_)),
         };
@@ -196,6 +206,21 @@ impl App {
         None
     }
 
+    /// What the screen in front says and offers. `None` once the program is ending.
+    pub fn page(&self) -> Option<Page<'_>> {
+        let context = &self.context;
+        let mut page = self.screens.front.page(context)?;
+        let notice = context.notice.as_ref().or(context.unsaved_warning.as_ref());
+        page.notice = notice.map(|notice| match (notice.kind, &page.alert) {
+            (NoticeKind::Info, Some(alert)) => Text::good(format!("{} {alert}", notice.text)),
+            (NoticeKind::Info, None) => Text::good(&notice.text),
+            (NoticeKind::Warning | NoticeKind::Refusal, _) => Text::bad(&notice.text),
+        });
+        let table = self.screens.front.table_with_log();
+        page.dialog = self.popup().map(|popup| popup.dialog(table, context.now));
+        Some(page)
+    }
+
     pub fn state(&self) -> &State {
         &self.screens.front
     }
@@ -206,11 +231,6 @@ impl App {
 
     pub fn notice(&self) -> Option<&Notice> {
         self.context.notice.as_ref()
-    }
-
-    /// What a screen shows: the notice, or else a warning that stays while saving fails.
-    pub fn notice_or_lasting_warning(&self) -> Option<&Notice> {
-        self.notice().or(self.context.unsaved_warning.as_ref())
     }
 
     /// Why a game could not be opened, hosted or joined.
@@ -246,39 +266,13 @@ impl App {
         &mut self.context.preferences
     }
 
-    /// `None` until it has been read.
-    pub fn archive(&self) -> Option<&Archive> {
-        self.context.archive.as_ref()
-    }
-
     pub fn puzzles(&self) -> &Book {
         &self.context.puzzles
-    }
-
-    pub fn menu_view(&self, menu: &Menu) -> MenuView {
-        menu.view(&self.context)
-    }
-
-    pub fn lobby_view(&self, lobby: &Lobby) -> LobbyView {
-        lobby.view(&self.context)
     }
 
     /// `None` except on a server.
     pub fn visitor(&self) -> Option<&Visitor> {
         self.context.visitor.as_ref()
-    }
-
-    /// The rules of the game on the screen, or else those of the next game.
-    pub fn rules(&self) -> &Rules {
-        match (&self.screens.front, self.screens.front.table()) {
-            (State::Replay(replay), _) => replay.view.rules(),
-            (State::Training(training), _) => match training.exercise() {
-                Some(exercise) => exercise.drill.chart.rules(),
-                None => self.context.rules(),
-            },
-            (_, Some(table)) => table.view.rules(),
-            (_, None) => self.context.rules(),
-        }
     }
 
     /// The title of the window, which calls back a player who is looking at another.
@@ -349,11 +343,7 @@ impl App {
 
     /// How long it is until the next daily.
     pub fn time_until_tomorrow(&self) -> Duration {
-        let now = &self.context.local_time;
-        let midnight = now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day());
-        midnight.map_or(Duration::ZERO, |midnight| {
-            now.duration_until(&midnight).unsigned_abs()
-        })
+        self.context.time_until_tomorrow()
     }
 
     /// How long it is, from the last event, until a screen that is not animating changes by itself.

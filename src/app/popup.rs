@@ -1,6 +1,7 @@
 //! What can stand in front of a screen and take its input.
 
-use super::cursor::{chooses_selection, move_selection};
+use super::page::{Button, Dialog, DialogContent, List, Row, RowId};
+use super::selection::{RowAction, follow_rows};
 use super::{Action, Context, Prompt, Question, Table};
 use crate::club::LobbyOrder;
 use crate::preferences::{Command, Key};
@@ -64,6 +65,27 @@ impl ChoiceOption {
 }
 
 impl Choice {
+    fn ids(&self) -> Vec<RowId> {
+        RowId::distinct(
+            self.options
+                .iter()
+                .map(|it| RowId::of((&self.title, &it.label))),
+        )
+    }
+
+    fn list(&self) -> List {
+        let row = |(option, id): (&ChoiceOption, RowId)| Row {
+            id,
+            label: option.label.clone(),
+            ..Row::default()
+        };
+        List {
+            rows: self.options.iter().zip(self.ids()).map(row).collect(),
+            selected: Some(self.selected),
+            ..List::default()
+        }
+    }
+
     fn offers(&self, action: &Action) -> bool {
         self.options
             .iter()
@@ -82,6 +104,67 @@ impl Popup {
                 selectable_until, ..
             } if now < *selectable_until => Some(*selectable_until - now),
             _ => None,
+        }
+    }
+
+    /// `table` is the game whose log may be read.
+    pub(super) fn dialog<'a>(&'a self, table: Option<&Table>, now: Duration) -> Dialog<'a> {
+        let (title, content, mut buttons) = match self {
+            Self::Help => ("Help", DialogContent::Help, vec![]),
+            Self::Buttons => ("More", DialogContent::Buttons, vec![]),
+            Self::Prompt(prompt) => {
+                let (label, field) = prompt.label_and_field();
+                (
+                    label,
+                    DialogContent::Field(field),
+                    vec![Button::new(Command::Confirm, "done")],
+                )
+            }
+            Self::Choice(choice) => {
+                let options = choice.list();
+                let buttons = options.buttons();
+                (
+                    choice.title.as_str(),
+                    DialogContent::Choice {
+                        text: &choice.text,
+                        options,
+                    },
+                    buttons,
+                )
+            }
+            Self::Capture(command) => ("New key", DialogContent::KeyFor(command.meaning()), vec![]),
+            Self::Copied { text, .. } => {
+                let advice = self.advice_on_copying(now);
+                (
+                    "Copied",
+                    DialogContent::Copied { text, advice },
+                    vec![Button::new(Command::Select, "select by hand")],
+                )
+            }
+            &Self::Log { selected } => {
+                let entries = table.map_or_else(Vec::new, |table| table.log(usize::MAX));
+                (
+                    "Log",
+                    DialogContent::Log { entries, selected },
+                    vec![Button::SCROLL],
+                )
+            }
+        };
+        buttons.push(Button::BACK);
+        Dialog {
+            title,
+            content,
+            buttons,
+        }
+    }
+
+    fn advice_on_copying(&self, now: Duration) -> String {
+        match self.time_left_to_select(now) {
+            Some(_) => format!(
+                "The terminal has the mouse for {} seconds: select the text.",
+                Self::TIME_TO_SELECT.as_secs()
+            ),
+            None => "If it does not paste, your terminal cannot copy: select it by hand.".into(),
         }
     }
 
@@ -157,7 +240,10 @@ impl Popup {
             (Self::Log { .. }, Action::Command(Command::Confirm | Command::Next)) => {}
             (Self::Log { .. }, quit @ Action::Command(Command::Quit)) => return Some(quit),
             (Self::Log { mut selected }, action) => {
-                move_selection(&mut selected, table.map_or(0, Table::log_length), &action);
+                let ids: Vec<RowId> = (0..table.map_or(0, Table::log_length))
+                    .map(RowId::of)
+                    .collect();
+                follow_rows(&mut selected, &ids, &action);
                 context.popup = Some(Self::Log { selected });
             }
             (Self::Capture(command), Action::Key(key)) => return Some(Action::Bind(command, key)),
@@ -180,8 +266,8 @@ impl Popup {
                 return Some(Action::ShowOdds);
             }
             (Self::Choice(mut choice), action) => {
-                move_selection(&mut choice.selected, choice.options.len(), &action);
-                if chooses_selection(&action) {
+                let ids = choice.ids();
+                if follow_rows(&mut choice.selected, &ids, &action) == Some(RowAction::Choose) {
                     return choice.options.swap_remove(choice.selected).action;
                 }
                 context.popup = Some(Self::Choice(choice));

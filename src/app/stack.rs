@@ -1,7 +1,7 @@
 //! The stack of screens: the one in front, and those that Esc goes back to.
 
 use super::destination::{Destination, Navigation};
-use super::lobby::{NewTournament, Results, TournamentPage};
+use super::lobby::{NewTournament, Results, TournamentScreen};
 use super::puzzle::{PuzzleMenu, PuzzleScreen};
 use super::{
     Advisor, Campaign, Connecting, Context, Editor, Effect, Event, GameList, Job, Leaderboard,
@@ -141,7 +141,7 @@ fn screen_at(destination: Destination, context: &mut Context) -> Option<State> {
             State::Leaderboard(Leaderboard::open(contest, context))
         }
         Destination::Tournament(name, order) => {
-            State::Tournament(TournamentPage::open(name, order, context))
+            State::Tournament(TournamentScreen::open(name, order, context))
         }
         Destination::NewTournament(conditions) => {
             State::NewTournament(NewTournament::open(conditions, context))

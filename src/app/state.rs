@@ -1,22 +1,24 @@
 //! The states, and the one function that moves between them.
 
 use super::campaign::Campaign;
-use super::lobby::{Leaderboard, Lobby, NewTournament, Results, Room, TournamentPage};
+use super::lobby::{Leaderboard, Lobby, NewTournament, Results, Room, TournamentScreen};
+use super::page::Page;
 use super::play::{self, AiTurn, Firing, TurnOver};
 use super::popup::Popup;
 use super::puzzle::{PuzzleMenu, PuzzleScreen};
 use super::{
     Action, Advisor, ChallengeSet, Connecting, Context, Destination, Editor, Effect, Event,
-    GameList, GameOver, Handover, JobId, Menu, Page, Placement, PlayerTurn, Purpose, Question,
+    GameList, GameOver, Handover, JobId, Menu, MenuPage, Placement, PlayerTurn, Purpose, Question,
     Replay, Statistics, Table, Training,
 };
 use crate::game::{Side, WeaponUse};
 use crate::model::{Game, Order};
 use crate::preferences::{Command, KeySet};
-use crate::scenario::{Lesson, Mission};
+use crate::scenario::Lesson;
 use crate::text::excerpt;
 use std::time::Duration;
 
+#[cfg_attr(test, derive(strum::AsRefStr, strum::VariantNames))]
 pub enum State {
     Menu(Menu),
     /// Waiting for a network game's other player.
@@ -40,7 +42,7 @@ pub enum State {
     Lobby(Lobby),
     Room(Room),
     Leaderboard(Leaderboard),
-    Tournament(TournamentPage),
+    Tournament(TournamentScreen),
     NewTournament(NewTournament),
     Results(Results),
     Advisor(Advisor),
@@ -59,7 +61,7 @@ pub(super) fn transition(mut state: State, event: Event, context: &mut Context) 
     if let State::Puzzle(screen) = &mut state
         && matches!(
             event,
-            Event::Input(Action::Exit | Action::Leave) | Event::Peer(..)
+            Event::Input(Action::Exit | Action::Leave | Action::AskToLeave) | Event::Peer(..)
         )
     {
         screen.save_time(context);
@@ -111,10 +113,11 @@ pub(super) fn transition(mut state: State, event: Event, context: &mut Context) 
         (state, Event::Input(Action::Command(Command::Back)))
             if state.table().is_some() || state.loss_on_leaving(context).is_some() =>
         {
-            match state.question_on_leaving(context) {
-                Some(question) => context.popup = Some(question),
-                None => state.leave(context),
-            }
+            state.ask_to_leave(context);
+            state
+        }
+        (state, Event::Input(Action::AskToLeave)) => {
+            state.ask_to_leave(context);
             state
         }
         (state, Event::Input(Action::CallOffAndLeave)) => {
@@ -200,6 +203,39 @@ macro_rules! table_of {
 }
 
 impl State {
+    pub(super) fn page<'a>(&'a self, context: &'a Context) -> Option<Page<'a>> {
+        Some(match self {
+            Self::Menu(menu) => menu.page(context),
+            Self::Connecting(connecting) => connecting.page(context),
+            Self::Placement(placement) => placement.page(context),
+            Self::PlayerTurn(turn) => turn.page(context),
+            Self::AiTurn(AiTurn { table, .. }) | Self::RemoteTurn(table) => {
+                table.waiting_page(context)
+            }
+            Self::Firing(firing) => firing.page(context),
+            Self::TurnOver(over) => over.page(context),
+            Self::Handover(handover) => handover.page(context),
+            Self::GameOver(over) => over.page(context),
+            Self::ChallengeSet(set) => set.page(),
+            Self::Campaign(campaign) => campaign.page(),
+            Self::Lobby(lobby) => lobby.page(context),
+            Self::Room(room) => room.page(context),
+            Self::Leaderboard(leaderboard) => leaderboard.page(),
+            Self::Tournament(tournament) => tournament.page(context),
+            Self::NewTournament(form) => form.page(),
+            Self::Results(results) => results.page(context),
+            Self::Advisor(advisor) => advisor.page(),
+            Self::Editor(editor) => editor.page(),
+            Self::GameList(games) => games.page(context),
+            Self::Statistics(statistics) => statistics.page(context),
+            Self::Replay(replay) => replay.page(context),
+            Self::Training(training) => training.page(),
+            Self::Puzzle(screen) => screen.page(context),
+            Self::PuzzleMenu(menu) => menu.page(context),
+            Self::Closed => return None,
+        })
+    }
+
     /// Whether it is a replay or training, which can stand in front of a game that is still open.
     pub(super) fn is_replay_or_training(&self) -> bool {
         matches!(self, Self::Replay(_) | Self::Training(_))
@@ -207,7 +243,7 @@ impl State {
 
     pub(super) fn is_about_rules(&self) -> bool {
         match self {
-            Self::Menu(menu) => menu.is_at(Page::Rules),
+            Self::Menu(menu) => menu.is_at(MenuPage::Rules),
             _ => matches!(self, Self::Editor(_)),
         }
     }
@@ -301,13 +337,9 @@ impl State {
 
     /// What a mission that teaches has to explain now.
     pub fn lesson(&self) -> Option<Lesson> {
-        let view = &self.table()?.view;
-        if !Mission::of(&view.occasion)?.teaches {
-            return None;
-        }
         match self {
-            Self::Placement(placement) => Lesson::while_placing(&placement.board),
-            Self::PlayerTurn(_) => Some(Lesson::while_aiming(view.battle.chart(Side::One))),
+            Self::Placement(placement) => placement.lesson(),
+            Self::PlayerTurn(turn) => turn.lesson(),
             _ => None,
         }
     }

@@ -1,13 +1,20 @@
 //! The page of statistics, which shows one set of rules at a time.
 
+use super::page::{Arrangement, Block, Button, DataTable, Page, Picture, Section, Text};
 use super::{Action, Context, Event, Job, JobId, JobOutput, LearningScope};
-use crate::history::Stats;
+use crate::history::{Record, Stats};
 use crate::preferences::Command;
+use crate::puzzle::Book;
+use crate::text::{capitalised, counted, joined, sentence};
+use crate::words;
+
+const HELP: &str = "Your record so far. Your rank is the computer level that your last games are most like. Games in which you saw the odds are counted apart.";
+const WORKING: &str = "Working it out.";
 
 pub struct Statistics {
-    pub stats: Option<Box<Stats>>,
+    pub(super) stats: Option<Box<Stats>>,
     /// Shot choice and the admiral's notes come after the rest.
-    pub is_partial: bool,
+    is_partial: bool,
     /// Counted from the rules played most.
     rule_set: usize,
     job: JobId,
@@ -36,6 +43,34 @@ impl Statistics {
         }
     }
 
+    pub(super) fn page(&self, context: &Context) -> Page<'_> {
+        let Some(stats) = self.stats.as_deref() else {
+            return Page::new(Arrangement::Placeholder, "Statistics", HELP)
+                .with(Text::dim("Reading your games."));
+        };
+        let mut page = Page::new(Arrangement::Panels, "Statistics", HELP)
+            .with_status(Text::normal(counted(stats.games, "game")))
+            .with_buttons((stats.rule_sets > 1).then_some(Button::sideways("other rules")))
+            .with(whole_record(stats))
+            .with_all(best_times(&context.puzzles));
+        if let Some(rules) = &stats.rules {
+            let noticed = self.noticed(stats, context.settings().learning);
+            page = page
+                .with(habits(stats, rules, noticed))
+                .with(latest_games(stats));
+        }
+        page
+    }
+
+    fn noticed(&self, stats: &Stats, is_learning: bool) -> String {
+        match stats.noticed.as_slice() {
+            _ if self.is_partial => WORKING.into(),
+            _ if !is_learning => "The admiral does not study your games.".into(),
+            [] => "The admiral has noticed no habit of yours.".into(),
+            habits => format!("The admiral has noticed: {}", sentence(habits.join("; "))),
+        }
+    }
+
     fn change_rules(&mut self, step: isize, context: &mut Context) {
         let count = self.stats.as_ref().map_or(0, |stats| stats.rule_sets);
         if count > 1 {
@@ -52,4 +87,99 @@ fn start_job(rule_set: usize, context: &mut Context) -> JobId {
         rule_set,
         today: context.today(),
     })
+}
+
+/// A titled table of figures, over any remark on them.
+fn panel(
+    title: &str,
+    figures: Vec<(impl Into<String>, String)>,
+    remark: Option<String>,
+) -> Section<'static> {
+    let figures = figures
+        .into_iter()
+        .map(|(label, value)| (label.into(), value));
+    let mut body: Vec<Block> = vec![DataTable::of_figures(figures.collect()).into()];
+    body.extend(remark.map(|remark| Text::normal(remark).into()));
+    Section::new(title, body)
+}
+
+fn whole_record(stats: &Stats) -> Section<'static> {
+    let opponents = opponents(stats);
+    let if_none = opponents
+        .is_empty()
+        .then(|| "Finish a game, and your record begins here.".into());
+    Section::new(
+        "",
+        [
+            panel("You", words::headlines(stats), None),
+            panel("Opponents", opponents, if_none),
+        ],
+    )
+}
+
+fn best_times(puzzles: &Book) -> Option<Section<'static>> {
+    let times: Vec<(String, String)> = puzzles
+        .best_times
+        .iter()
+        .map(words::puzzle::best_time)
+        .collect();
+    (!times.is_empty()).then(|| Section::new("", [panel("Best puzzle times", times, None)]))
+}
+
+fn habits<'a>(stats: &'a Stats, rules: &str, noticed: String) -> Section<'a> {
+    let panels: [Block; 3] = [
+        panel(rules, words::figures_under_rules(stats), Some(noticed)).into(),
+        Picture::HeatMap("Where you place", &stats.placements).into(),
+        Picture::HeatMap("Your first shots", &stats.first_shots).into(),
+    ];
+    Section::new("", panels)
+}
+
+fn latest_games(stats: &Stats) -> Section<'static> {
+    let shots = Picture::Bars {
+        title: "Shots to win",
+        values: stats
+            .shots_to_win
+            .iter()
+            .map(|&shots| shots as u64)
+            .collect(),
+        if_empty: "No wins yet.",
+    };
+    let scores = Picture::Bars {
+        title: "Shot choice",
+        values: stats
+            .accuracy
+            .iter()
+            .map(|score| score.round() as u64)
+            .collect(),
+        if_empty: WORKING,
+    };
+    Section::new("", [shots, scores])
+}
+
+/// A pairing's assisted games have a line of their own, under it.
+fn opponents(stats: &Stats) -> Vec<(String, String)> {
+    let mut lines: Vec<(String, String)> = Vec::new();
+    for pairing in &stats.pairings {
+        lines.push((
+            format!("{}, {}", capitalised(&pairing.opponent), pairing.rules),
+            in_words(pairing.record),
+        ));
+        if !pairing.assisted.is_empty() {
+            lines.push(("  assisted".into(), in_words(pairing.assisted)));
+        }
+    }
+    lines.extend(
+        stats
+            .pairs
+            .iter()
+            .map(|pair| (pair.names.join(" v "), joined(pair.wins, "-"))),
+    );
+    lines
+}
+
+fn in_words(record: Record) -> String {
+    let counts = [(record.wins, "won"), (record.losses, "lost")];
+    let parts = counts.into_iter().filter(|&(count, _)| count > 0);
+    joined(parts.map(|(count, word)| format!("{count} {word}")), ", ")
 }

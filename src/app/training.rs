@@ -1,12 +1,17 @@
 //! Finding the best shot: in a run of positions, or again in one from a review.
 
+use super::page::{Arrangement, BoardPicture, Button, Mood, Page, Picture, Sunset, Text, Tone};
 use super::{
     Action, Context, Cursor, Effect, Event, Exercise, Job, JobId, JobOutput, Question, Target,
 };
+use crate::ai::Drill;
 use crate::game::{Chart, Coord, Mark, Side, parse_cells};
 use crate::model::Game;
 use crate::preferences::Command;
 use crate::words;
+use std::ops::Range;
+
+const HELP: &str = "Pick the cell where a ship is most likely to be. After your answer, each cell shows its chance out of 100.";
 
 pub enum Phase {
     Preparing(JobId),
@@ -28,11 +33,11 @@ pub struct Training {
     pub answered: usize,
     pub right: usize,
     /// Whether it ends after its one position.
-    pub is_retry: bool,
+    is_retry: bool,
 }
 
 impl Training {
-    pub const RUN_LENGTH: usize = 10;
+    pub(super) const RUN_LENGTH: usize = 10;
 
     pub(super) fn open(context: &mut Context) -> Box<Self> {
         Self::with(prepare(0, context), false)
@@ -53,6 +58,7 @@ impl Training {
         })
     }
 
+    #[cfg(test)]
     pub fn exercise(&self) -> Option<&Exercise> {
         match &self.phase {
             Phase::Preparing(_) | Phase::Finished => None,
@@ -78,6 +84,73 @@ impl Training {
             }
             _ => {}
         }
+    }
+
+    pub(super) fn page(&self) -> Page<'_> {
+        match &self.phase {
+            Phase::Preparing(_) => Page::new(Arrangement::Placeholder, "Training", HELP)
+                .with(Text::dim("Setting up a position.")),
+            Phase::Asking { exercise, cursor } => self
+                .drill_page(&exercise.drill, *cursor, self.answered + 1)
+                .with(Text::accent(words::task(exercise.drill.kind)))
+                .with_buttons([
+                    Button::AIM,
+                    Button::at_cursor(Command::Confirm, "answer"),
+                    Button::new(Command::Type, "type a cell"),
+                ]),
+            Phase::Answered { exercise, answer } => {
+                let drill = &exercise.drill;
+                let tone = if drill.answers.contains(&answer.at) {
+                    Tone::Good
+                } else {
+                    Tone::Bad
+                };
+                let onward = if self.is_retry { "done" } else { "next" };
+                self.drill_page(drill, *answer, self.answered)
+                    .with(Text::new(tone, words::verdict_on(drill, answer.at)))
+                    .with(Text::normal(words::reason(drill)))
+                    .with_buttons([Button::new(Command::Confirm, onward)])
+            }
+            Phase::Finished => self.score_page(),
+        }
+    }
+
+    /// `number` is the position's place in the run.
+    fn drill_page<'a>(&self, drill: &'a Drill, cursor: Cursor, number: usize) -> Page<'a> {
+        let rules = drill.chart.rules();
+        let is_answered = matches!(self.phase, Phase::Answered { .. });
+        let board = BoardPicture {
+            marks_latest_shot: false,
+            odds: is_answered.then_some((&drill.odds.cells, &drill.answers)),
+            ..BoardPicture::aimed_at(&drill.chart, cursor)
+        };
+        let status = if self.is_retry {
+            "Second try".into()
+        } else {
+            format!("{number} of {}", Self::RUN_LENGTH)
+        };
+        Page::new(
+            Arrangement::Boards,
+            format!("Training · {}", rules.name()),
+            HELP,
+        )
+        .under_rules(rules)
+        .with_status(Text::normal(status))
+        .with(Picture::Board(Box::new(board)))
+        .with(Picture::ShipsAfloat(&drill.chart))
+    }
+
+    fn score_page(&self) -> Page<'_> {
+        let sunset = Sunset {
+            words: vec![format!("{} of {}", self.right, self.answered)],
+            mood: Mood::Calm,
+            playing: Range::default(),
+            panel_rows: 6,
+        };
+        Page::new(Arrangement::Sunset, "Training", HELP)
+            .with(Picture::Sunset(sunset))
+            .with(Text::good(words::run_score(self.right, self.answered)))
+            .with_buttons([Button::new(Command::Confirm, "ten more")])
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {

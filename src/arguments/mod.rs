@@ -3,8 +3,10 @@
 mod options;
 mod play_command;
 mod puzzle_flags;
+mod tournament;
 mod values;
 
 pub use options::Options;
 pub use play_command::{Launching, PlayCommand};
 pub use puzzle_flags::{PuzzleFlags, RecipeFlags};
+pub use tournament::{TournamentCommand, TournamentText, is_tournament_verb};

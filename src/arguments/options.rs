@@ -1,6 +1,6 @@
 //! The flags that every command accepts, and how they combine with `config.toml`.
 
-use crate::app::{Destination, Launch};
+use crate::app::{Destination, Launch, Medium};
 use crate::game::Rules;
 use crate::model::{GameFactory, Level, checked_name};
 use crate::preferences::{Colours, Preferences, RulesChoice, Settings, Speed, Theme};
@@ -128,7 +128,7 @@ impl Options {
             settings.ascii = Some(self.ascii);
         }
         settings.colours = self.colours.unwrap_or(settings.colours);
-        if self.no_animation || self.plain {
+        if self.no_animation {
             settings.animation = Speed::Off;
         }
         let warning = (!warnings.is_empty()).then(|| warnings.join(". "));
@@ -142,6 +142,11 @@ impl Options {
             dailies: Dailies::default(),
             describes_new_game: self.describes_new_game(),
             visitor: None,
+            medium: if self.plain {
+                Medium::Lines
+            } else {
+                Medium::Terminal
+            },
             local_time: ZonedDateTime::now(),
             warning,
         })

@@ -54,7 +54,7 @@ pub fn open(options: &Options, destination: Destination) -> Result<()> {
     terminal::run(App::new(launch, destination), store)
 }
 
-/// Plain mode has no menu.
+/// Plain mode begins in a game, so that a script needs no lines for the menu.
 pub fn local(options: &Options) -> Result<()> {
     if options.plain {
         open(options, Destination::Computer)

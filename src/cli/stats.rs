@@ -2,7 +2,6 @@
 
 use super::{Options, warn, write_json};
 use crate::app::LearningScope;
-use crate::game::{Grid, Size};
 use crate::history::Stats;
 use crate::puzzle::Book;
 use crate::runtime::{complete_stats, noticed};
@@ -75,8 +74,16 @@ fn write_text(stats: &Stats, out: &mut impl Write) -> io::Result<()> {
             .collect();
         bar_chart(out, &format!("Shots to win under {rules}"), &shots)?;
         bar_chart(out, "Shot choice", &stats.accuracy)?;
-        heat_map(out, "Where you place", &stats.placements)?;
-        heat_map(out, "Where you shoot first", &stats.first_shots)?;
+        let maps = [
+            ("Where you place", &stats.placements),
+            ("Where you shoot first", &stats.first_shots),
+        ];
+        for map in maps
+            .into_iter()
+            .filter_map(|(title, shares)| words::heat_map(title, shares))
+        {
+            write!(out, "\n{map}")?;
+        }
     }
     if !stats.noticed.is_empty() {
         writeln!(
@@ -99,21 +106,4 @@ fn bar_chart(out: &mut impl Write, title: &str, values: &[f64]) -> io::Result<()
         writeln!(out, "{value:>4.0} {bar}")?;
     }
     Ok(())
-}
-
-fn heat_map(out: &mut impl Write, title: &str, shares: &[Vec<f64>]) -> io::Result<()> {
-    let Some(size) = Size::new(shares.first().map_or(0, Vec::len), shares.len()) else {
-        return Ok(());
-    };
-    let grid = Grid::from_fn(size, |at| {
-        shares[at.row()]
-            .get(at.column())
-            .copied()
-            .unwrap_or_default()
-    });
-    write!(
-        out,
-        "\n{title}, in percent of games:\n{}",
-        grid.render(3, |_, share| format!("{:.0}", share * 100.0))
-    )
 }

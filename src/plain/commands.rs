@@ -1,15 +1,23 @@
-//! What a line of input does.
+//! What a line of input does. A game, a puzzle and a tournament have commands of their own.
 
-use super::boards::Boards;
-use super::{Plain, describe, puzzle, tournament};
-use crate::app::{Action, App, Pending, Purpose, PuzzleScreen, Question, State, Table};
+use super::reading::Reading;
+use super::reply::Reply;
+use super::{choosing, describe, puzzle};
+use crate::app::page::Button;
+use crate::app::{
+    Action, App, Destination, Pending, Phase, Purpose, PuzzleScreen, Question, State, Table,
+};
+use crate::arguments::{
+    Launching, PlayCommand, TournamentCommand, TournamentText, is_tournament_verb,
+};
+use crate::club::LobbyOrder;
 use crate::game::{Battle, ShotError, parse_cells};
 use crate::model::Note;
 use crate::preferences::Command;
 use crate::runtime::InputLine;
-use crate::text::{first_word, plain_forms, sentence};
-use crate::words;
-use anyhow::Result;
+use crate::text::{first_word, joined, plain_forms, sentence};
+use crate::words::{self, Boards};
+use clap::{Parser, Subcommand};
 
 pub const QUIT_WORDS: [&str; 3] = ["quit", "exit", "q"];
 const PLACING_HINT: &str =
@@ -27,6 +35,7 @@ hint     the best shot and its chance; this marks the game as assisted
 random   while placing: place the ships that are left
 undo     while placing: take back the last ship
 resign   give up this game, which counts as a loss
+menu     the main menu, with the settings and every other screen
 quit     leave; a battle is kept, and --resume goes back to it";
 const NETWORK_HELP: &str = "\
 say TEXT send a line of chat
@@ -46,7 +55,28 @@ const LAND_HELP: &str = "On the board, ^ is land.";
 const TRAINING_HELP: &str = "\
 Type the cell that is likeliest to hold a ship, such as B4.
 board    the position again: . not fired at, M miss, H hit, X sunk
+menu     the main menu
 quit     leave; what you have solved is kept";
+
+const TOURNAMENT_HELP: &str = "\
+join       put your name down
+play       wait for your next game
+post NAME  in a league, play that person by post
+standings  the table as it is now
+results    who has beaten whom
+choices    all that you can do in it now; a player's name gives what you can do about them
+leave      play no more games in it
+start, end, remove NAME, void NUMBER   for the organiser
+menu       the main menu
+quit       stop following it; you stay in it";
+
+/// A line such as `battleship campaign 1`, which a sentence has given as the way to something.
+#[derive(Parser)]
+#[command(no_binary_name = true)]
+struct ProgramLine {
+    #[command(subcommand)]
+    command: PlayCommand,
+}
 
 /// The first word in lower case, and the rest.
 fn split(line: &str) -> (String, &str) {
@@ -65,168 +95,228 @@ pub fn is_command(line: &InputLine, words: &[&str]) -> bool {
         .is_ok_and(|line| words.contains(&split(line).0.as_str()))
 }
 
-impl Plain {
-    pub(super) fn obey(&mut self, line: InputLine) -> Result<()> {
-        let response = match line {
-            Ok(line) => respond(self.driver.app(), &line),
-            Err(error) => Response::Say(sentence(error)),
-        };
-        match response {
-            Response::Say(text) => self.console.say(&text)?,
-            Response::Act(action) => self.act(action),
-            Response::Hint => {
-                if let Some(hint) = self.hint() {
-                    self.console.say(&hint)?;
-                }
-            }
+/// Sets `is_browsing` once the player uses a page, and so has not come for just one game.
+pub fn respond(app: &App, reading: &mut Reading, is_browsing: &mut bool, line: &str) -> Reply {
+    let state = app.state();
+    let Some(page) = app.page() else {
+        return Reply::Act(Vec::new());
+    };
+    let (word, rest) = split(line);
+    let solving = match state {
+        State::Puzzle(PuzzleScreen::Open(solving)) if page.dialog.is_none() => Some(solving),
+        _ => None,
+    };
+    match (word.as_str(), rest, &page.dialog) {
+        (word, "", Some(dialog)) if word.chars().count() == 1 => {
+            return choosing::in_dialog(&dialog.content, line);
         }
-        Ok(())
+        (word, "", _) if QUIT_WORDS.contains(&word) => return Reply::act(Action::Exit),
+        ("menu", "", _) => return Reply::GoTo(Destination::Menu),
+        ("back", "", None) if page.buttons.contains(&Button::QUIT) => {
+            return Reply::say("This is the main menu. Type quit to leave.");
+        }
+        // In a puzzle, the word also drops a guess.
+        ("back", "", _)
+            if solving.is_none_or(|it| *is_browsing && it.attempt.guess_from.is_none()) =>
+        {
+            *is_browsing = true;
+            return Reply::command(Command::Back);
+        }
+        (_, _, Some(dialog)) => return choosing::in_dialog(&dialog.content, line),
+        (_, _, None) => {}
     }
+    if let Some(reply) = answer_to_lobby(app, line).or_else(|| program_line(app, line)) {
+        return reply;
+    }
+    let own_command = match state {
+        State::Puzzle(_) => solving
+            .filter(|it| !it.attempt.is_solved())
+            .map(|it| puzzle::reply(it, &word, rest, app)),
+        State::Tournament(_) => in_tournament(app, &word, rest),
+        State::Training(training) => match (&training.phase, word.as_str()) {
+            (Phase::Asking { .. }, "help" | "?") => Some(Reply::say(TRAINING_HELP)),
+            (Phase::Asking { exercise, .. }, "board") => {
+                Some(Reply::Say(words::position(&exercise.drill.chart)))
+            }
+            (Phase::Asking { .. }, _) => {
+                Some(Reply::act(Action::Reply(Question::Cell, line.into())))
+            }
+            _ => None,
+        },
+        State::Room(_) if word == "cancel" => Some(Reply::act(Action::Abandon)),
+        _ => state.table().and_then(|table| in_game(state, table, line)),
+    };
+    let reply = own_command.or_else(|| {
+        let reply = choosing::on_page(&page, reading, line)?;
+        *is_browsing |= !matches!(reply, Reply::Say(_));
+        Some(reply)
+    });
+    reply.unwrap_or_else(|| {
+        Reply::say(match state {
+            State::Room(_) => {
+                "Nobody has come yet. Type quit to leave the invitation open, or cancel."
+            }
+            State::Lobby(_) | State::Connecting(_) if !*is_browsing => {
+                "The game has not begun. Type quit to stop waiting."
+            }
+            State::GameOver(_) => "The game is over. Type help for the commands.",
+            _ => "That is no command here. Type help for the commands.",
+        })
+    })
 }
 
-enum Response {
-    Say(String),
-    /// Its results come as news.
-    Act(Action),
-    Hint,
+/// Obeys a command that the lobby's news has named. None of them leaves a game against a person.
+fn answer_to_lobby(app: &App, line: &str) -> Option<Reply> {
+    let is_free = !app.state().table().is_some_and(Table::is_on_a_server);
+    let visitor = app.visitor().filter(|_| is_free)?;
+    let named = Pending::all(visitor)
+        .iter()
+        .find_map(|it| it.order_for_line(line));
+    let (word, rest) = split(line);
+    let order = match (named, word.as_str(), rest) {
+        (Some(order), _, _) => order,
+        (None, "post", "") => Pending::instead_of_waiting(visitor)?.order_by_post()?,
+        (None, _, "") => return None,
+        (None, "decline", name) => LobbyOrder::Decline(name.into()),
+        (None, "resume", id) => {
+            return Some(Reply::act(Action::Open(id.into(), Purpose::Continue)));
+        }
+        (None, _, _) => return None,
+    };
+    Some(Reply::act(Action::Order(order)))
 }
 
-fn say(text: &str) -> Response {
-    Response::Say(text.to_owned())
+fn program_line(app: &App, line: &str) -> Option<Reply> {
+    let (program, arguments) = split(line);
+    if program != "battleship" || !PlayCommand::has_subcommand(&split(arguments).0) {
+        return None;
+    }
+    let rules = || Ok(app.preferences().rules.rules.clone());
+    Some(
+        match ProgramLine::try_parse_from(arguments.split_whitespace())
+            .map(|it| it.command.launching(rules))
+        {
+            Ok(Ok(Launching::Open(destination))) => Reply::GoTo(destination),
+            Ok(Ok(Launching::PrintChallenge(_))) => Reply::GoTo(Destination::SetChallenge(None)),
+            Ok(Err(error)) => Reply::Say(sentence(error)),
+            Err(error) => refusal_of(&error),
+        },
+    )
 }
 
-fn help(state: &State, is_network: bool) -> String {
+/// The cause alone, as clap's usage line is for a shell.
+fn refusal_of(error: &clap::Error) -> Reply {
+    let text = error.to_string();
+    let cause = text
+        .split("\n\n")
+        .next()
+        .unwrap_or_default()
+        .trim_start_matches("error: ");
+    Reply::Say(sentence(joined(cause.split_whitespace(), " ")))
+}
+
+fn in_tournament(app: &App, word: &str, rest: &str) -> Option<Reply> {
+    let State::Tournament(screen) = app.state() else {
+        return None;
+    };
+    let verb = match word {
+        "help" | "?" => return Some(Reply::say(TOURNAMENT_HELP)),
+        "standings" => "show",
+        "next" => "play",
+        verb if is_tournament_verb(verb) && rest != "your part" => verb,
+        _ => return None,
+    };
+    let arguments = [verb, &screen.name]
+        .into_iter()
+        .chain(rest.split_whitespace());
+    let order = match TournamentCommand::try_parse_from(arguments) {
+        Ok(TournamentCommand::Screen(command)) => command.into_order().1?,
+        Ok(TournamentCommand::Text(TournamentText::Change(command))) => {
+            let (name, change) = command.into_change();
+            LobbyOrder::ChangeTournament(name, change)
+        }
+        Ok(TournamentCommand::Text(_)) => {
+            return Some(Reply::Say(words::tournament_in_full(
+                screen.sheet.as_ref()?,
+                app.time(),
+            )));
+        }
+        Err(error) => return Some(refusal_of(&error)),
+    };
+    Some(Reply::act(Action::Order(order)))
+}
+
+fn game_help(table: &Table) -> String {
+    let rules = table.view.rules();
     let mut parts = vec![HELP];
-    if is_network {
-        parts.push(NETWORK_HELP);
-    }
-    if let Some(rules) = state.table().map(|table| table.view.rules()) {
-        parts.extend(rules.has_shapes().then_some(SHAPES_HELP));
-        parts.extend((!rules.land().is_empty()).then_some(LAND_HELP));
-        parts.extend(Command::Weapon.applies_under(rules).then_some(WEAPONS_HELP));
-        parts.extend(Command::Note.applies_under(rules).then_some(TOTALS_HELP));
-    }
+    parts.extend(table.view.may_chat().then_some(NETWORK_HELP));
+    parts.extend(rules.has_shapes().then_some(SHAPES_HELP));
+    parts.extend((!rules.land().is_empty()).then_some(LAND_HELP));
+    parts.extend(Command::Weapon.applies_under(rules).then_some(WEAPONS_HELP));
+    parts.extend(Command::Note.applies_under(rules).then_some(TOTALS_HELP));
     parts.join("\n")
 }
 
-fn note(cells: &str, note: Option<Note>) -> Response {
+fn note(cells: &str, note: Option<Note>) -> Reply {
     match parse_cells(cells) {
-        Ok(cells) => Response::Act(Action::Note(cells, note)),
-        Err(error) => Response::Say(sentence(error)),
+        Ok(cells) => Reply::act(Action::Note(cells, note)),
+        Err(error) => Reply::Say(sentence(error)),
     }
 }
 
-/// For a line that is a command which the player has been told of. A game against a person is not
-/// left by one.
-fn answer_to_lobby(app: &App, line: &str) -> Option<Action> {
-    let is_free = !app.state().table().is_some_and(Table::is_on_a_server);
-    let visitor = app.visitor().filter(|_| is_free)?;
-    let order = Pending::all(visitor)
-        .iter()
-        .find_map(|it| it.order_for_line(line));
-    match (order, split(line)) {
-        (Some(order), _) => Some(Action::Order(order)),
-        (None, (word, id)) if word == "resume" && !id.is_empty() => {
-            Some(Action::Open(id.trim().into(), Purpose::Continue))
-        }
-        (None, _) => None,
-    }
-}
-
-fn respond(app: &App, line: &str) -> Response {
-    let state = app.state();
-    let (word, rest) = split(line);
-    let is_network = state.table().is_none_or(|table| table.view.may_chat());
-    match (word.as_str(), rest) {
-        (word, "") if QUIT_WORDS.contains(&word) => return Response::Act(Action::Exit),
-        ("help" | "?", "") if matches!(state, State::Puzzle(_) | State::Room(_)) => {}
-        ("help" | "?", "") if matches!(state, State::Training(_)) => return say(TRAINING_HELP),
-        ("help" | "?", "") if matches!(state, State::Tournament(_)) => {
-            return say(tournament::HELP);
-        }
-        ("help" | "?", "") => return Response::Say(help(state, is_network)),
-        _ => {}
-    }
-    if let Some(action) = answer_to_lobby(app, line) {
-        return Response::Act(action);
-    }
-    if let State::Puzzle(PuzzleScreen::Open(solving)) = state {
-        return puzzle::action(solving, &word, rest, app).map_or_else(Response::Say, Response::Act);
-    }
-    if let State::Tournament(page) = state {
-        return match (tournament::action(page, &word, rest), &page.sheet) {
-            (Some(action), _) => Response::Act(action),
-            (None, Some(sheet)) if word == "standings" => {
-                Response::Say(words::tournament_in_full(sheet, app.time()))
-            }
-            (None, _) => say("That is no command here. Type help for the commands."),
-        };
-    }
-    if let State::Training(training) = state {
-        return match training.exercise() {
-            Some(exercise) if word == "board" => {
-                Response::Say(describe::position(&exercise.drill.chart))
-            }
-            _ => Response::Act(Action::Reply(Question::Cell, line.into())),
-        };
-    }
-    if matches!(state, State::Room(_)) {
-        return match word.as_str() {
-            "cancel" => Response::Act(Action::Abandon),
-            _ => say("Nobody has come yet. Type quit to leave the invitation open, or cancel."),
-        };
-    }
-    let Some(table) = state.table() else {
-        let by_post = app.visitor().and_then(Pending::instead_of_waiting);
-        return match by_post.and_then(|it| it.order_by_post()) {
-            Some(order) if word == "post" => Response::Act(Action::Order(order)),
-            _ => say("The game has not begun. Type quit to stop waiting."),
-        };
+/// `None` for a line that is left to the page of a game that is over.
+fn in_game(state: &State, table: &Table, line: &str) -> Option<Reply> {
+    let own = match state {
+        State::Placement(placement) => Some(&placement.board),
+        _ => table.view.own_fleet(),
     };
-    let boards = Boards::of(state, table);
+    let boards = Boards::new(&table.view, table.viewer, own);
+    let is_network = table.view.may_chat();
     let takes_notes = Command::Note.applies_under(table.view.rules());
-    match (word.as_str(), rest, state) {
-        ("board", "", _) => Response::Say(boards.whole()),
-        ("row", _, _) => Response::Say(boards.row(rest)),
-        ("column" | "col", _, _) => Response::Say(boards.column(rest)),
-        ("hits", "", _) => Response::Say(boards.hits()),
-        ("fleet", "", _) => Response::Say(boards.fleets()),
-        ("weapons", "", _) => Response::Say(describe::weapons(table)),
-        ("salvos", "", _) => Response::Say(boards.salvos()),
+    let (word, rest) = split(line);
+    Some(match (word.as_str(), rest, state) {
+        ("board", "", _) => Reply::Say(boards.whole()),
+        ("row", _, _) => Reply::Say(boards.row(rest)),
+        ("column" | "col", _, _) => Reply::Say(boards.column(rest)),
+        ("hits", "", _) => Reply::Say(boards.hits()),
+        ("fleet", "", _) => Reply::Say(boards.fleets()),
+        ("weapons", "", _) => Reply::Say(describe::weapons(table)),
+        ("salvos", "", _) => Reply::Say(boards.salvos()),
         ("suspect", _, State::PlayerTurn(_)) if takes_notes => note(rest, Some(Note::Suspected)),
         ("clear", _, State::PlayerTurn(_)) if takes_notes => note(rest, Some(Note::Clear)),
         ("erase", _, State::PlayerTurn(_)) if takes_notes => note(rest, None),
-        ("last", "", _) => Response::Say(describe::last_turns(&table.view)),
-        ("hint", "", State::PlayerTurn(_)) => Response::Hint,
-        ("hint", "", State::Placement(_)) => say(PLACING_HINT),
-        ("hint", "", _) => say("There is a hint only when it is your shot."),
+        ("last", "", _) => Reply::Say(describe::last_turns(&table.view)),
+        ("hint", "", State::PlayerTurn(_)) => Reply::Hint,
+        ("hint", "", State::Placement(_)) => Reply::say(PLACING_HINT),
+        ("hint", "", _) => Reply::say("There is a hint only when it is your shot."),
         ("say", text, _) if is_network && !text.is_empty() => {
-            Response::Act(Action::Reply(Question::Chat, text.into()))
+            Reply::act(Action::Reply(Question::Chat, text.into()))
         }
-        ("mute" | "unmute", "", _) if is_network => Response::Act(Action::Command(Command::Mute)),
-        ("resign", "", _) => Response::Act(Action::Resign),
-        ("abandon", "", _) => Response::Act(Action::Abandon),
-        ("claim", "", _) => Response::Act(Action::ClaimWin),
-        ("random", "", State::Placement(_)) => Response::Act(Action::PlaceRest),
-        ("undo", "", State::Placement(_)) => Response::Act(Action::Command(Command::Undo)),
-        ("rematch" | "set" | "next", "", State::GameOver(_)) | (_, _, State::TurnOver(_)) => {
-            Response::Act(Action::Proceed)
-        }
-        (_, _, State::Placement(_)) => Response::Act(Action::Reply(Question::Ship, line.into())),
+        ("mute" | "unmute", "", _) if is_network => Reply::command(Command::Mute),
+        ("resign", "", _) => Reply::act(Action::Resign),
+        ("abandon", "", _) => Reply::act(Action::Abandon),
+        ("claim", "", _) => Reply::act(Action::ClaimWin),
+        ("random", "", State::Placement(_)) => Reply::act(Action::PlaceRest),
+        ("undo", "", State::Placement(_)) => Reply::command(Command::Undo),
+        ("next", "", State::GameOver(over)) if !over.calendar_days().is_empty() => return None,
+        ("rematch" | "set" | "next", "", State::GameOver(_)) => Reply::act(Action::Proceed),
+        (_, _, State::GameOver(_)) => return None,
+        ("help" | "?", "", _) => Reply::Say(game_help(table)),
+        (_, _, State::TurnOver(_)) => Reply::act(Action::Proceed),
+        (_, _, State::Placement(_)) => Reply::act(Action::Reply(Question::Ship, line.into())),
         (_, _, State::PlayerTurn(_)) => fire(&table.view.battle, line),
-        (_, _, State::GameOver(_)) => say("The game is over."),
-        _ => say("It is not your turn. Type help for the commands."),
-    }
+        _ => Reply::say("It is not your turn. Type help for the commands."),
+    })
 }
 
 /// On the screen a salvo may be typed in parts; here a line is a whole turn.
-fn fire(battle: &Battle, line: &str) -> Response {
+fn fire(battle: &Battle, line: &str) -> Reply {
     let allowed = battle.shots_allowed();
     match parse_cells(line) {
-        Ok(cells) if cells.len() != allowed => Response::Say(sentence(ShotError::WrongCount {
+        Ok(cells) if cells.len() != allowed => Reply::Say(sentence(ShotError::WrongCount {
             allowed,
             given: cells.len(),
         })),
-        _ => Response::Act(Action::Reply(Question::Cell, line.into())),
+        _ => Reply::act(Action::Reply(Question::Cell, line.into())),
     }
 }

@@ -3,13 +3,10 @@
 use crate::ai::{Advice, Drill};
 use crate::app::{Connecting, Sequel, State, Table};
 use crate::game::{
-    BattleKind, BySide, Chart, Coord, Direction, Outcome, Ship, Shot, Side, Volley, WeaponUse,
-    by_line,
+    BattleKind, BySide, Coord, Direction, Outcome, Ship, Shot, Side, Volley, WeaponUse, by_line,
 };
-use crate::history::DailyRecord;
 use crate::model::{Seat, View};
 use crate::scenario::Mission;
-use crate::text::joined;
 use crate::words;
 use std::ops::Range;
 
@@ -108,16 +105,8 @@ pub fn question(state: &State) -> String {
 pub fn drill(drill: &Drill, number: usize) -> Vec<String> {
     vec![
         format!("Position {number}. {}", words::task(drill.kind)),
-        position(&drill.chart),
+        words::position(&drill.chart),
     ]
-}
-
-/// A chart, and the ships still to find on it.
-pub fn position(chart: &Chart) -> String {
-    let afloat = chart
-        .afloat()
-        .map(|ship| format!("{} {}", ship.name(), ship.length()));
-    format!("{}Afloat: {}.", chart.render(), joined(afloat, ", "))
 }
 
 pub fn solution(drill: &Drill, answer: Coord) -> Vec<String> {
@@ -276,19 +265,6 @@ fn result(view: &View) -> Vec<String> {
             lines.push(format!("{whose} ships afloat: {}.", afloat.join(", ")));
         }
     }
-    lines
-}
-
-pub fn calendar(dailies: &DailyRecord) -> Vec<String> {
-    let mut lines: Vec<String> = vec![words::WEEKDAYS.into()];
-    for week in dailies.weeks(DailyRecord::WEEKS_SHOWN) {
-        let days: String = week
-            .iter()
-            .map(|&date| words::calendar_day(dailies.on(date)))
-            .collect();
-        lines.push(words::week_label(week[0]) + days.trim_end());
-    }
-    lines.push(format!("Shots each day; {}.", words::CALENDAR_KEY));
     lines
 }
 

@@ -1,14 +1,16 @@
 //! The line-by-line front end, for screen readers, scripts and pipes. It drives the same state
 //! machine as the full screen, and only ever appends text.
 
-mod boards;
+mod browsing;
 mod campaign;
+mod choosing;
 mod commands;
 mod console;
 mod describe;
 mod news;
 mod puzzle;
-mod tournament;
+mod reading;
+mod reply;
 
 pub use console::{Streams, is_dumb_terminal};
 pub use describe::transcript;
@@ -18,23 +20,33 @@ use crate::game::Side;
 use crate::model::{LinkState, Next, Schedule};
 use crate::preferences::Command;
 use crate::runtime::{Driver, InputLine, Wake};
-use crate::text::sentence;
-use crate::words;
-use anyhow::{Result, bail};
+use crate::text::{joined, sentence};
+use anyhow::{Result, bail, ensure};
 use console::Console;
 use news::News;
+use reading::Reading;
 use std::time::{Duration, Instant};
 
 /// How long the end of a network game waits for the other side, before leaving the game to be
 /// resumed. Word that our fleet came is worth a short wait only, as the result is known by then.
 const PEER_WAIT: Duration = Duration::from_secs(15);
 const RECEIPT_WAIT: Duration = Duration::from_secs(3);
+const CHOICE: &str = "Your choice";
+const TOURNAMENT_QUESTION: &str = "Type join, play, standings, help or quit";
 
 struct Plain {
     /// Its input is a line, or `None` at the end of the input.
     driver: Driver<Option<InputLine>>,
     console: Console,
     news: News,
+    reading: Reading,
+    /// Whether the player has acted since the page was read.
+    is_reading_due: bool,
+    /// The title of the dialog that has been read out, while it is open.
+    dialog_told: Option<String>,
+    /// Whether the player goes from screen to screen. Until they do, plain mode ends with the game
+    /// that it was started for.
+    is_browsing: bool,
     /// Whether the peer has been reached in this run of the program.
     has_met_peer: bool,
     /// Since when the game has been over.
@@ -46,6 +58,10 @@ pub fn run(driver: Driver<Option<InputLine>>, streams: Streams) -> Result<()> {
         console: Console::new(streams, driver.input_sender())?,
         driver,
         news: News::default(),
+        reading: Reading::default(),
+        is_reading_due: false,
+        dialog_told: None,
+        is_browsing: false,
         has_met_peer: false,
         over_since: None,
     };
@@ -59,6 +75,7 @@ pub fn run(driver: Driver<Option<InputLine>>, streams: Streams) -> Result<()> {
         // In a game a failure is told as news, and the game goes on.
         let app = plain.driver.app();
         let can_go_on = match app.state() {
+            _ if plain.is_browsing => true,
             State::AiTurn(_) => false,
             State::Tournament(page) => !page.is_on_the_way,
             state => state.table().is_some(),
@@ -102,11 +119,21 @@ impl Plain {
 
     /// Does the one thing that the state calls for.
     fn step(&mut self) -> Result<()> {
+        if self.driver.app().popup().is_some() {
+            return self.follow_dialog();
+        }
+        self.dialog_told = None;
         let state = self.driver.app().state();
         if let Some(table) = state.table().filter(|table| table.view.winner().is_none())
             && let LinkState::Ended(reason) = &table.peer.link
         {
-            bail!("the connection ended: {reason}");
+            let failure = format!("the connection ended: {reason}");
+            ensure!(self.is_browsing, failure);
+            self.act(Action::Leave);
+            return Ok(self.console.say(&sentence(failure))?);
+        }
+        if state.table().is_some() && !matches!(state, State::GameOver(_)) {
+            self.reading = Reading::default();
         }
         self.has_met_peer |= state.table().is_some_and(Table::is_connected);
         if !matches!(state, State::GameOver(_)) {
@@ -142,35 +169,48 @@ impl Plain {
                     .say(&format!("Over to {}.", table.view.name(viewer)))?;
                 self.act(Action::Proceed);
             }
-            // The other's part may be days away.
-            State::RemoteTurn(table)
-                if table.view.schedule == Schedule::ByPost
-                    && matches!(table.view.next, Next::Peer(..)) =>
-            {
-                self.act(Action::Exit)
-            }
-            // The question of playing by post has been told as news.
-            State::Lobby(_) if self.driver.app().popup().is_some() => {
-                self.act(Action::Command(Command::Back))
-            }
-            State::RemoteTurn(_) | State::Connecting(_) => self.wait_for_peer(None)?,
+            State::RemoteTurn(table) => match (table.view.schedule, table.view.next) {
+                // The other's part may be days away.
+                (Schedule::ByPost, Next::Peer(..)) if self.is_browsing => self.act(Action::Leave),
+                (Schedule::ByPost, Next::Peer(..)) => self.act(Action::Exit),
+                (Schedule::ByPost | Schedule::Live, _) => self.wait_for_peer(None)?,
+            },
+            State::GameOver(_) => self.finish()?,
+            State::AiTurn(_) => self.wait(None),
+            // Nothing is animated in plain mode, so a shell lands at the next tick.
+            State::Firing(_) => self.driver.dispatch(Event::Tick),
+            State::Connecting(_) => self.wait_for_peer(None)?,
+            State::Puzzle(screen) => match screen.solving() {
+                Some(solving) if solving.attempt.is_solved() => self.offer_buttons_or_end()?,
+                Some(solving) if !solving.awaits_hint() => self.ask_afresh(puzzle::QUESTION)?,
+                _ => self.wait(None),
+            },
+            State::Training(training) => match training.phase {
+                Phase::Preparing(_) => self.wait(None),
+                Phase::Asking { .. } => self.ask_afresh("The best shot")?,
+                Phase::Answered { .. } => self.act(Action::Command(Command::Confirm)),
+                Phase::Finished if self.is_browsing => self.browse()?,
+                Phase::Finished => self.say_texts_and_end()?,
+            },
+            _ if !self.is_browsing => self.step_towards_the_end()?,
+            State::Tournament(_) => self.ask_on_told_page(TOURNAMENT_QUESTION)?,
+            State::Room(_) => self.offer_buttons_or_end()?,
+            _ => self.browse()?,
+        }
+        Ok(())
+    }
+
+    /// For a player who has come for one game, the other screens are only the way there or back.
+    fn step_towards_the_end(&mut self) -> Result<()> {
+        match self.driver.app().state() {
             State::Lobby(_) | State::Room(_) | State::Tournament(_)
                 if self.is_awaiting_a_game() =>
             {
                 self.wait_for_peer(None)?
             }
-            State::Tournament(page) if !page.is_on_the_way => self.ask(tournament::QUESTION)?,
-            State::Puzzle(screen) => match screen.solving() {
-                // The lesson's opening question has been told with the puzzle.
-                _ if self.driver.app().popup().is_some() => {
-                    self.act(Action::Command(Command::Confirm))
-                }
-                Some(solving) if solving.attempt.is_solved() => self.act(Action::Exit),
-                Some(solving) if !solving.awaits_hint() => self.ask(puzzle::QUESTION)?,
-                _ => self.wait(None),
-            },
-            State::GameOver(_) => self.finish()?,
-            State::AiTurn(_) => self.wait(None),
+            State::Tournament(screen) if !screen.is_on_the_way => {
+                self.ask_on_told_page(TOURNAMENT_QUESTION)?
+            }
             State::Campaign(chart) => match &chart.record {
                 Some(record) => {
                     self.console.say(&campaign::chart(record))?;
@@ -178,42 +218,18 @@ impl Plain {
                 }
                 None => self.wait(None),
             },
-            State::ChallengeSet(set) => {
-                self.console.say(&format!(
-                    "{}\n{}",
-                    words::send_challenge(set.is_link),
-                    set.line
-                ))?;
-                self.act(Action::Exit);
-            }
-            State::Training(training) => match training.phase {
-                Phase::Preparing(_) => self.wait(None),
-                Phase::Asking { .. } => self.ask("The best shot")?,
-                Phase::Answered { .. } => self.act(Action::Command(Command::Confirm)),
-                Phase::Finished => {
-                    self.console
-                        .say(&words::run_score(training.right, training.answered))?;
-                    self.act(Action::Exit);
-                }
-            },
-            // Plain mode turns animation off, so a shell lands at the next tick.
-            State::Firing(_) => self.driver.dispatch(Event::Tick),
-            // With no menus, plain mode ends when the game that it was started for is left.
-            State::Menu(_)
-            | State::Lobby(_)
-            | State::Room(_)
-            | State::Tournament(_)
-            | State::Closed => self.act(Action::Exit),
-            State::Leaderboard(_)
-            | State::PuzzleMenu(_)
-            | State::NewTournament(_)
-            | State::Results(_)
-            | State::Advisor(_)
-            | State::Editor(_)
-            | State::GameList(_)
-            | State::Statistics(_)
-            | State::Replay(_) => bail!("that screen needs a terminal, and not --plain"),
+            State::ChallengeSet(_) => self.say_texts_and_end()?,
+            _ => self.act(Action::Exit),
         }
+        Ok(())
+    }
+
+    fn say_texts_and_end(&mut self) -> Result<()> {
+        if let Some(page) = self.driver.app().page() {
+            self.console
+                .say(&joined(page.texts().map(|text| &text.full), "\n"))?;
+        }
+        self.act(Action::Exit);
         Ok(())
     }
 
@@ -227,13 +243,19 @@ impl Plain {
         })
     }
 
-    /// Waits for one thing to happen, for at most `limit`. A line is kept until it is asked for.
-    fn wait(&mut self, limit: Option<Duration>) {
+    /// Waits for one thing to happen, for at most `limit`, and gives whether it did. A line is kept
+    /// until it is asked for.
+    fn wake(&mut self, limit: Option<Duration>) -> bool {
         match self.driver.wait(limit) {
             Some(Wake::BackgroundEvent(arrival)) => self.driver.receive(arrival),
             Some(Wake::Input(line)) => self.console.keep(line),
-            None => {}
+            None => return false,
         }
+        true
+    }
+
+    fn wait(&mut self, limit: Option<Duration>) {
+        self.wake(limit);
     }
 
     /// Handles the next line if it has come, and otherwise waits for one thing to happen, as the
@@ -260,6 +282,12 @@ impl Plain {
         let is_stuck = can_claim || table.is_some_and(|table| table.peer.paused_by.is_some());
         if can_abandon || is_stuck {
             self.console.listen();
+        }
+        if self.is_browsing && table.is_none() {
+            self.console.listen();
+            let is_leaving =
+                |line: &InputLine| commands::is_command(line, &["back", "menu", "quit"]);
+            return self.obey_or_wait(|line| line.as_ref().is_none_or(is_leaving), limit);
         }
         let is_due = |line: &InputLine| {
             (can_abandon && commands::is_command(line, &["abandon"]))
@@ -301,8 +329,11 @@ impl Plain {
             self.wait(None);
             return Ok(());
         }
-        for line in self.news.debrief(over, self.driver.app()) {
+        for line in self.news.debrief(over, self.driver.app(), self.is_browsing) {
             self.console.say(&line)?;
+        }
+        if self.is_browsing {
+            return self.offer_buttons_or_end();
         }
         let leads_on = matches!(
             over.sequel(),
@@ -358,3 +389,6 @@ impl Plain {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -66,6 +66,7 @@ impl News {
     }
 
     pub fn since_last_time(&mut self, app: &App) -> Vec<String> {
+        self.forget_screens_that_are_left(app.state());
         let mut lines: Vec<String> = Vec::new();
         if let Some(visitor) = app.visitor()
             && !std::mem::replace(&mut self.has_named_club, true)
@@ -159,6 +160,26 @@ impl News {
         lines
     }
 
+    /// A screen that the player comes back to is introduced again.
+    fn forget_screens_that_are_left(&mut self, state: &State) {
+        self.has_invited &= matches!(state, State::Connecting(_) | State::Room(_));
+        self.tournament
+            .take_if(|_| !matches!(state, State::Tournament(_)));
+        if !matches!(state, State::Puzzle(PuzzleScreen::Open(_))) {
+            self.puzzle = PuzzleNews::default();
+        }
+        if !matches!(state, State::Training(it) if !matches!(it.phase, Phase::Finished)) {
+            self.drills = 0;
+            self.answers = 0;
+        }
+        if matches!(state, State::Menu(_) | State::Lobby(_)) {
+            self.introduced.clear();
+            self.debriefed.clear();
+            self.ended = None;
+            self.situation = None;
+        }
+    }
+
     fn of_lobby(&mut self, visitor: &Visitor, app: &App) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
         if visitor.seek != self.seek {
@@ -240,14 +261,14 @@ impl News {
     }
 
     /// Once for each game.
-    pub fn debrief(&mut self, over: &GameOver, app: &App) -> Vec<String> {
+    pub fn debrief(&mut self, over: &GameOver, app: &App, is_browsing: bool) -> Vec<String> {
         let view = &over.table.view;
         let Some(debrief) = over.debrief().filter(|_| self.debriefed != view.id) else {
             return Vec::new();
         };
         self.debriefed = view.id.clone();
         let mut lines = words::debrief(view, debrief);
-        lines.extend(debrief.dailies.iter().flat_map(describe::calendar));
+        lines.extend(debrief.dailies.iter().flat_map(words::calendar));
         lines.extend(
             debrief
                 .dailies
@@ -264,7 +285,7 @@ impl News {
                 words::SEND_BACK
             ));
         }
-        if debrief.admiral.is_some() {
+        if debrief.admiral.is_some() && app.visitor().is_none() && !is_browsing {
             lines.push("battleship review --expected shows where it expected your ships.".into());
         }
         lines

@@ -1,12 +1,11 @@
 //! The newspaper puzzle, line by line.
 
+use super::reply::Reply;
 use crate::app::{Action, App, Solving};
 use crate::game::{Coord, parse_cells};
 use crate::preferences::Command;
-use crate::puzzle::{
-    Attempt, Axis, Cells, Content, Line, Position, Puzzle, Stretch, Stroke, symbol_in_grid,
-};
-use crate::text::{capitalised, excerpt, joined, sentence};
+use crate::puzzle::{Attempt, Cells, Content, Line, Position, Puzzle, Stretch, Stroke};
+use crate::text::{excerpt, joined, sentence};
 use crate::words::puzzle as words;
 
 pub const QUESTION: &str = "Your mark, such as ship B4, or hint";
@@ -22,6 +21,7 @@ hint     where to look; again for the reason, and again to fill it in
 undo, redo, clear
 guess    mark a point to come back to; then back returns to it, and keep keeps the guess
 id       the line that gives a friend this puzzle
+menu     the main menu
 quit     leave; the puzzle is kept, and its line goes back to it";
 
 /// What has been said of a puzzle, so that each change is told once.
@@ -48,7 +48,7 @@ impl PuzzleNews {
             lines.extend(faults.map(|fault| sentence(words::fault(fault, &attempt.puzzle))));
         }
         if attempt.is_solved() && told.is_none_or(|told| !told.is_solved()) {
-            lines.extend([board(&attempt.shown_position()), "Solved!".into()]);
+            lines.extend([words::grid(&attempt.shown_position()), "Solved!".into()]);
             lines.extend(words::ending(attempt, app.puzzles()));
             lines.extend([
                 "To share:".into(),
@@ -83,7 +83,7 @@ fn introduction(attempt: &Attempt) -> Vec<String> {
             .iter()
             .map(|(at, &given)| format!("{at} is {}.", words::piece(given))),
     );
-    lines.extend((!attempt.is_solved()).then(|| board(&attempt.position())));
+    lines.extend((!attempt.is_solved()).then(|| words::grid(&attempt.position())));
     lines
 }
 
@@ -97,54 +97,6 @@ fn changes(before: &Position, after: &Position) -> Vec<String> {
     changed
         .map(|(kind, cells)| format!("{kind}: {}.", joined(cells.iter(), ", ")))
         .collect()
-}
-
-fn total_of(line: Line, puzzle: &Puzzle) -> String {
-    puzzle
-        .total(line)
-        .map_or("-".into(), |total| total.to_string())
-}
-
-fn board(position: &Position) -> String {
-    let puzzle = position.puzzle;
-    let across = |texts: Vec<String>| {
-        texts
-            .iter()
-            .map(|text| format!("{text:>3}"))
-            .collect::<String>()
-    };
-    let columns = puzzle.lines_of(Axis::Column);
-    let mut lines = vec![format!(
-        " {}",
-        across(columns.clone().map(Line::label).collect())
-    )];
-    for row in puzzle.lines_of(Axis::Row) {
-        let symbols = puzzle
-            .cells_of(row)
-            .iter()
-            .map(|at| symbol_in_grid(position.shape_at(at)).to_string());
-        lines.push(row.label() + &across(symbols.chain([total_of(row, puzzle)]).collect()));
-    }
-    lines.push(format!(
-        " {}",
-        across(columns.map(|column| total_of(column, puzzle)).collect())
-    ));
-    lines.join("\n")
-}
-
-fn line_in_words(line: Line, position: &Position) -> String {
-    let cells = position.puzzle.cells_of(line);
-    let list = |marked: Cells| match cells & marked {
-        cells if cells.is_empty() => "none".into(),
-        cells => joined(cells.iter(), ", "),
-    };
-    format!(
-        "{}, total {}. Ship: {}. Not marked: {}.",
-        capitalised(&line.to_string()),
-        total_of(line, position.puzzle),
-        list(position.marks.ship),
-        list(position.unknown())
-    )
 }
 
 /// `B`, `4`, `row B` or `column 4`.
@@ -181,58 +133,49 @@ fn named_cells(text: &str, puzzle: &Puzzle) -> Result<Cells, String> {
     Ok(cells)
 }
 
-fn stroke(cells: Cells, content: Option<Content>, attempt: &Attempt) -> Result<Action, String> {
-    let stroke = Stroke::of(cells, content);
-    if !attempt.clone().draw(stroke) {
-        return Err(
-            "That changes nothing: those cells are given, or are marked so already.".into(),
-        );
+fn stroke(cells: Result<Cells, String>, content: Option<Content>, attempt: &Attempt) -> Reply {
+    match cells.map(|cells| Stroke::of(cells, content)) {
+        Ok(stroke) if attempt.clone().draw(stroke) => Reply::act(Action::Pencil(Box::new(stroke))),
+        Ok(_) => {
+            Reply::say("That changes nothing: those cells are given, or are marked so already.")
+        }
+        Err(reason) => Reply::Say(reason),
     }
-    Ok(Action::Pencil(Box::new(stroke)))
 }
 
-/// What a line asks for, or else the answer to it. `word` is its first word.
-pub fn action(solving: &Solving, word: &str, rest: &str, app: &App) -> Result<Action, String> {
+/// `word` is the line's first word.
+pub fn reply(solving: &Solving, word: &str, rest: &str, app: &App) -> Reply {
     let attempt = &solving.attempt;
     let puzzle = &attempt.puzzle;
     let position = attempt.position();
     let is_guessing = attempt.guess_from.is_some();
-    let command = match (word, rest) {
-        ("ship" | "s", _) => {
-            return stroke(named_cells(rest, puzzle)?, Some(Content::Ship), attempt);
-        }
-        ("water" | "w", _) => {
-            return stroke(named_cells(rest, puzzle)?, Some(Content::Water), attempt);
-        }
-        ("erase" | "clear", cells) if !cells.is_empty() => {
-            return stroke(named_cells(cells, puzzle)?, None, attempt);
-        }
-        ("clear", _) => return stroke(puzzle.all_cells(), None, attempt),
+    match (word, rest) {
+        ("ship" | "s", _) => stroke(named_cells(rest, puzzle), Some(Content::Ship), attempt),
+        ("water" | "w", _) => stroke(named_cells(rest, puzzle), Some(Content::Water), attempt),
+        ("clear", "") => stroke(Ok(puzzle.all_cells()), None, attempt),
+        ("erase" | "clear", _) => stroke(named_cells(rest, puzzle), None, attempt),
         ("fill", _) => {
-            return stroke(
-                puzzle.cells_of(named_line(rest, puzzle)?) & position.unknown(),
-                Some(Content::Water),
-                attempt,
-            );
+            let unmarked =
+                named_line(rest, puzzle).map(|line| puzzle.cells_of(line) & position.unknown());
+            stroke(unmarked, Some(Content::Water), attempt)
         }
-        ("hint", "") => Command::Hint,
-        ("undo", "") => Command::Undo,
-        ("redo", "") => Command::Redo,
-        ("guess", "") if !is_guessing => Command::Guess,
-        ("keep", "") if is_guessing => Command::Guess,
-        ("back", "") if is_guessing => Command::Discard,
-        ("guess", "") => {
-            return Err("You are trying a guess already. Type keep or back first.".into());
+        ("hint", "") => Reply::command(Command::Hint),
+        ("undo", "") => Reply::command(Command::Undo),
+        ("redo", "") => Reply::command(Command::Redo),
+        ("guess", "") if is_guessing => {
+            Reply::say("You are trying a guess already. Type keep or back first.")
         }
-        ("keep" | "back", "") => return Err("You are trying no guess.".into()),
-        ("board", "") => return Err(board(&position)),
-        ("row" | "column" | "col", _) => {
-            return Err(line_in_words(named_line(rest, puzzle)?, &position));
-        }
-        ("fleet", "") => return Err(words::ships_left(&position)),
-        ("id", "") => return Err(words::shared(attempt, app.puzzles(), app.shared_address())),
-        ("help" | "?", "") => return Err(HELP.into()),
-        _ => return Err("That is no command here. Type ship or water and a cell, or help.".into()),
-    };
-    Ok(Action::Command(command))
+        ("keep" | "back", "") if !is_guessing => Reply::say("You are trying no guess."),
+        ("guess" | "keep", "") => Reply::command(Command::Guess),
+        ("back", "") => Reply::command(Command::Discard),
+        ("board", "") => Reply::Say(words::grid(&position)),
+        ("row" | "column" | "col", _) => match named_line(rest, puzzle) {
+            Ok(line) => Reply::Say(words::line_in_words(line, &position)),
+            Err(reason) => Reply::Say(reason),
+        },
+        ("fleet", "") => Reply::Say(words::ships_left(&position)),
+        ("id", "") => Reply::Say(words::shared(attempt, app.puzzles(), app.shared_address())),
+        ("help" | "?", "") => Reply::say(HELP),
+        _ => Reply::say("That is no command here. Type ship or water and a cell, or help."),
+    }
 }

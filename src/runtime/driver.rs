@@ -107,6 +107,11 @@ impl<I: Send + 'static> Driver<I> {
         self.runtime.is_connected()
     }
 
+    /// Whether a job is running or is about to. Once this is false, all their outputs are queued.
+    pub fn has_jobs(&self) -> bool {
+        !self.runtime.jobs.is_empty() || Arc::strong_count(&self.runtime.job_token) > 1
+    }
+
     /// Whether a hit has asked for the bell since the last call.
     pub fn take_bell(&mut self) -> bool {
         std::mem::take(&mut self.runtime.is_bell_due)

@@ -93,6 +93,8 @@ struct Runtime {
     links: u64,
     /// Tells each stoppable job that has started to stop.
     stops: HashMap<JobId, Arc<AtomicBool>>,
+    /// Each job holds a clone until it ends, so the count of clones is that of the running jobs.
+    job_token: Arc<()>,
     /// Tells every job to stop.
     has_ended: Arc<AtomicBool>,
     /// A file that cannot be changed is worth saying once, not at every key.
@@ -114,6 +116,7 @@ impl Runtime {
             network: None,
             links: 0,
             stops: HashMap::new(),
+            job_token: Arc::default(),
             has_ended: Arc::default(),
             has_warned_of_settings: false,
             is_bell_due: false,
@@ -211,11 +214,13 @@ impl Runtime {
             if job.is_stoppable() {
                 stops.push(self.stops.entry(id).or_default().clone());
             }
+            let token = self.job_token.clone();
             let work: JobRunner = Box::new(move |post, is_within_budget| {
                 let is_stopped = || stops.iter().any(|stop| stop.load(Ordering::Relaxed));
                 let proceed = || !is_stopped() && is_within_budget();
                 let report = |output: JobOutput| post(Event::Job(id, output));
                 jobs::run_job(job, &*store, &proceed, &report);
+                drop(token);
             });
             let post = self.post.clone();
             match &self.server {

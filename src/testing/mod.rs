@@ -1,12 +1,15 @@
 //! What the unit tests share.
 
 mod duel;
+pub mod mock_server;
 mod rig;
+pub mod walk;
 
 pub use duel::{played_out, twin_of};
 pub use rig::Rig;
 
-use crate::app::{Action, Edit, Target};
+use crate::app::page::{DialogContent, Row};
+use crate::app::{Action, App, Edit, Target};
 use crate::game::{BySide, Chart, Coord, Fleet, Rules, Side, parse_result_line};
 use crate::model::{GameFactory, Mode, Order, Referee, Refereed};
 use crate::preferences::Command;
@@ -196,7 +199,7 @@ pub fn any_action() -> impl Strategy<Value = Action> {
             }
         },
     );
-    let row = (0..12_usize).prop_map(|row| Action::Click(Target::Row(row)));
+    let row = (0..12_usize).prop_map(|row| Action::Click(Target::Part(row)));
     let text = "[A-D][0-5]( hit|-[A-D][1-4])?|[\\x00-\\x20é界]{0,3}"
         .prop_map(|text| Action::Edit(Edit::Insert(text)));
     let character = prop::char::range('0', 'p').prop_map(Action::Character);
@@ -213,4 +216,21 @@ pub fn any_action() -> impl Strategy<Value = Action> {
 /// As many shapes as a board can hold, with no word of a sinking: about the heaviest rules there are.
 pub fn crowded_rules() -> Rules {
     Rules::from_toml(include_str!("../../tests/fixtures/crowded.toml"), "Crowded").unwrap()
+}
+
+/// The rows that can be chosen now: a dialog's options, or else those of the page's lists and tables.
+pub fn rows_in_front(app: &App) -> Vec<Row> {
+    let Some(page) = app.page() else {
+        return Vec::new();
+    };
+    match page.dialog.as_ref().map(|dialog| &dialog.content) {
+        Some(DialogContent::Choice { options, .. }) => return options.rows.clone(),
+        Some(_) => return Vec::new(),
+        None => {}
+    }
+    let mut rows: Vec<Row> = page.lists().flat_map(|list| list.rows.clone()).collect();
+    for table in page.tables().filter(|table| table.has_choices) {
+        rows.extend((0..table.row_count).map(|index| table.list_row(index)));
+    }
+    rows
 }

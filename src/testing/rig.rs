@@ -1,9 +1,11 @@
 //! The state machine under a fake clock, with its effects done on the spot and in memory.
 
+use super::rows_in_front;
 use crate::ai::Shooter;
+use crate::app::page::{Page, Row};
 use crate::app::{
-    Action, App, Destination, Edit, Effect, Event, Job, Launch, Placement, Popup, Purpose, State,
-    Table, Target,
+    Action, App, Destination, Edit, Effect, Event, Job, Launch, Medium, Placement, Popup, Purpose,
+    State, Table, Target,
 };
 use crate::club::Visitor;
 use crate::game::{Cell, Coord, Rules, Side};
@@ -116,6 +118,7 @@ impl Rig {
             local_time: local_time.clone(),
             describes_new_game: false,
             visitor: None,
+            medium: Medium::Terminal,
             warning: None,
         };
         let mut rig = Self {
@@ -281,15 +284,31 @@ impl Rig {
         self.send(Event::Tick)
     }
 
-    /// Chooses the menu's item with this label.
+    pub fn page(&self) -> Page<'_> {
+        self.app.page().unwrap()
+    }
+
+    /// The row with this label, in the dialog if there is one and otherwise on the page.
+    pub fn row(&self, label: &str) -> Row {
+        let mut rows = rows_in_front(&self.app).into_iter();
+        rows.find(|row| row.label == label)
+            .unwrap_or_else(|| panic!("there is no row called {label}"))
+    }
+
     pub fn choose(&mut self, label: &str) -> &mut Self {
-        let rows = match self.app.state() {
-            State::Menu(menu) => self.app.menu_view(menu).form.rows,
-            State::Lobby(lobby) => self.app.lobby_view(lobby).form.rows,
-            _ => panic!("not on a menu"),
-        };
-        let row = rows.iter().position(|row| row.label == label).unwrap();
-        self.act(Action::Click(Target::Row(row)))
+        self.act(Action::Click(Target::Row(self.row(label).id)))
+    }
+
+    /// Does a random action. Its click on a numbered part goes to the row with that number, if
+    /// there is one, as it cannot know the ids of the rows.
+    pub fn act_at_random(&mut self, action: Action) -> &mut Self {
+        match action {
+            Action::Click(Target::Part(number)) => match rows_in_front(&self.app).get(number) {
+                Some(row) => self.act(Action::Click(Target::Row(row.id))),
+                None => self.act(action),
+            },
+            _ => self.act(action),
+        }
     }
 
     /// From the main menu.

@@ -1,5 +1,6 @@
 //! Past games and the record.
 
+use crate::game::{Grid, Size};
 use crate::history::{PairRecord, Record, Stats, Summary};
 use crate::scenario::Mission;
 use crate::text::{counted, joined};
@@ -118,4 +119,17 @@ pub fn figures_under_rules(stats: &Stats) -> Vec<(&'static str, String)> {
             .map(|best| ("Best win", counted(best.shots, "shot"))),
     );
     lines
+}
+
+/// A board with the percent of games for each cell. `None` if there are no cells.
+pub fn heat_map(title: &str, shares: &[Vec<f64>]) -> Option<String> {
+    let size = Size::new(shares.first()?.len(), shares.len())?;
+    let grid = Grid::from_fn(size, |at| {
+        shares[at.row()]
+            .get(at.column())
+            .copied()
+            .unwrap_or_default()
+    });
+    let map = grid.render(3, |_, share| format!("{:.0}", share * 100.0));
+    Some(format!("{title}, in percent of games:\n{map}"))
 }

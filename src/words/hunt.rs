@@ -115,3 +115,16 @@ pub fn day_to_play(date: Date, today: Date) -> String {
     };
     format!("{}: {purpose}", date.strftime("%a %-d %b"))
 }
+
+pub fn calendar(dailies: &DailyRecord) -> Vec<String> {
+    let mut lines: Vec<String> = vec![WEEKDAYS.into()];
+    for week in dailies.weeks(DailyRecord::WEEKS_SHOWN) {
+        let days: String = week
+            .iter()
+            .map(|&date| calendar_day(dailies.on(date)))
+            .collect();
+        lines.push(week_label(week[0]) + days.trim_end());
+    }
+    lines.push(format!("Shots each day; {}.", CALENDAR_KEY));
+    lines
+}

@@ -2,6 +2,7 @@
 //! once, from data, and nothing reads one back to find out what happened.
 
 mod absence;
+mod boards;
 mod campaign;
 mod debrief;
 mod game;
@@ -23,6 +24,7 @@ mod tournament;
 mod training;
 mod weapons;
 
+pub use boards::{Boards, afloat, position};
 pub use campaign::{campaign_stars, goal, goal_in_review, lesson, mission_opponent, mission_title};
 pub use debrief::{advice, debrief, headline, memory, milestone};
 pub use training::{reason, run_score, task, verdict_on};
@@ -32,9 +34,11 @@ pub use game::{
     DEAD_END, ENEMY_WATERS, banner, brief_volley, ending, firing, fleet_title, outcome, possessive,
     result, shooting_record, shot, subject, target_title, used, volley, waiting_moves,
 };
-pub use history::{ago, figures_under_rules, headlines, pair_record, players, wins_and_losses};
+pub use history::{
+    ago, figures_under_rules, headlines, heat_map, pair_record, players, wins_and_losses,
+};
 pub use hunt::{
-    CALENDAR_KEY, SEND_BACK, WEEKDAYS, calendar_day, day_to_play, hunt_score, next_fleet,
+    CALENDAR_KEY, SEND_BACK, WEEKDAYS, calendar, calendar_day, day_to_play, hunt_score, next_fleet,
     running_score, send_challenge, todays_state, week_label,
 };
 pub use network::{

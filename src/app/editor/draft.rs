@@ -1,6 +1,6 @@
 //! Rules as they stand in the editor, which may not be legal, and the changes that can be made.
 
-use super::field::Field;
+use super::entry::Entry;
 use super::sketch::Sketch;
 use crate::app::cursor::cycled;
 use crate::game::{
@@ -102,44 +102,44 @@ impl Draft {
         picture.cells.iter().filter_map(centred).collect()
     }
 
-    pub fn adjust(&mut self, field: Field, step: isize) {
+    pub fn adjust(&mut self, entry: Entry, step: isize) {
         let sides = Size::MIN_SIDE..=Size::MAX_SIDE;
-        match field {
-            Field::Width => self.rules.width = stepped(self.rules.width, step, sides),
-            Field::Height => self.rules.height = stepped(self.rules.height, step, sides),
-            Field::Touching => self.rules.touching = !self.rules.touching,
-            Field::Turn => {
+        match entry {
+            Entry::Width => self.rules.width = stepped(self.rules.width, step, sides),
+            Entry::Height => self.rules.height = stepped(self.rules.height, step, sides),
+            Entry::Touching => self.rules.touching = !self.rules.touching,
+            Entry::Turn => {
                 let turns = [Turn::Single, Turn::Again, Turn::Salvo];
                 self.rules.turn = cycled(&turns, &self.rules.turn, step);
                 self.rules.salvo = None;
             }
-            Field::Salvo => {
+            Entry::Salvo => {
                 // Below one shot comes a shot for each ship.
                 let shots = self.rules.salvo.unwrap_or(WholeNumber::of(0));
                 let shots = stepped(shots, step, 0..=Rules::MAX_SHIPS);
                 self.rules.salvo = Some(shots).filter(|shots| shots.get() > 0);
             }
-            Field::Report => self.adjust_report(step),
-            Field::Sinking => {
+            Entry::Report => self.adjust_report(step),
+            Entry::Sinking => {
                 let sinkings = [Sinking::Outline, Sinking::Name, Sinking::Silent];
                 self.rules.sinking = Some(cycled(&sinkings, &self.rules.sinking(), step));
             }
-            Field::Ship(ship) | Field::Count(ship) => {
+            Entry::Ship(ship) | Entry::Count(ship) => {
                 let count = &mut self.rules.ships[ship].count;
                 *count = stepped_from_one(*count, step, Rules::MAX_SHIPS);
             }
-            Field::Length(index) => {
+            Entry::Length(index) => {
                 let cells = WholeNumber::of(self.ship_cells(index).len());
                 let ship = &mut self.rules.ships[index];
                 ship.length = Some(stepped(cells, step, 1..=Size::MAX_SIDE));
                 ship.shape = None;
             }
-            Field::Weapon(weapon) | Field::Uses(weapon) => {
+            Entry::Weapon(weapon) | Entry::Uses(weapon) => {
                 let uses = &mut self.rules.weapons[weapon].uses;
                 *uses = stepped_from_one(*uses, step, WeaponSetup::MAX_USES);
             }
-            Field::Kind(weapon) => self.adjust_kind(weapon, step),
-            Field::TiedTo(weapon) => {
+            Entry::Kind(weapon) => self.adjust_kind(weapon, step),
+            Entry::TiedTo(weapon) => {
                 let mut ships: Vec<Option<String>> = vec![None];
                 ships.extend(self.rules.ships.iter().map(|it| Some(it.name.clone())));
                 ships.dedup();
@@ -180,12 +180,12 @@ impl Draft {
         }
     }
 
-    pub fn rename(&mut self, field: Field, name: &str) {
+    pub fn rename(&mut self, entry: Entry, name: &str) {
         let name = strip_and_shorten(name, Rules::MAX_NAME_CHARS);
-        match field {
-            Field::Name => self.rules.name = Some(name),
-            Field::WeaponName(weapon) => self.rules.weapons[weapon].name = name,
-            Field::ShipName(ship) if self.rules.ships[ship].name != name => {
+        match entry {
+            Entry::Name => self.rules.name = Some(name),
+            Entry::WeaponName(weapon) => self.rules.weapons[weapon].name = name,
+            Entry::ShipName(ship) if self.rules.ships[ship].name != name => {
                 self.retie_weapons(ship, Some(&name));
                 self.rules.ships[ship].name = name;
                 self.rules.ships[ship].letter = None;
@@ -228,37 +228,37 @@ impl Draft {
         self.rules.weapons.len() - 1
     }
 
-    pub fn remove(&mut self, field: Field) {
-        if let Field::RemoveShip(ship) = field {
+    pub fn remove(&mut self, entry: Entry) {
+        if let Entry::RemoveShip(ship) = entry {
             self.retie_weapons(ship, None);
             self.rules.ships.remove(ship);
-        } else if let Field::RemoveWeapon(weapon) = field {
+        } else if let Entry::RemoveWeapon(weapon) = entry {
             self.rules.weapons.remove(weapon);
         }
     }
 
-    pub fn sketch(&self, field: Field) -> Sketch {
+    pub fn sketch(&self, entry: Entry) -> Sketch {
         let square = |side: usize| Size::new(side, side).expect("a picture fits on a board");
-        match field {
-            Field::Shape(ship) => {
-                Sketch::new(field, square(Shape::MAX_SIDE), &self.ship_cells(ship))
+        match entry {
+            Entry::Shape(ship) => {
+                Sketch::new(entry, square(Shape::MAX_SIDE), &self.ship_cells(ship))
             }
-            Field::Pattern(weapon) => Sketch::new(
-                field,
+            Entry::Pattern(weapon) => Sketch::new(
+                entry,
                 square(Pattern::MAX_SIDE),
                 &self.pattern_cells(weapon),
             ),
-            _ => Sketch::new(field, self.size(), &self.land),
+            _ => Sketch::new(entry, self.size(), &self.land),
         }
     }
 
     pub fn take_sketch(&mut self, sketch: &Sketch) {
-        match sketch.field {
-            Field::Shape(ship) => {
+        match sketch.entry {
+            Entry::Shape(ship) => {
                 self.rules.ships[ship].shape = Some(sketch.rows());
                 self.rules.ships[ship].length = None;
             }
-            Field::Pattern(weapon) => self.rules.weapons[weapon].pattern = Some(sketch.rows()),
+            Entry::Pattern(weapon) => self.rules.weapons[weapon].pattern = Some(sketch.rows()),
             _ => self.land = sketch.filled(),
         }
     }
@@ -272,9 +272,9 @@ mod tests {
     fn a_weapons_name_follows_its_kind_until_the_player_changes_it() {
         let mut draft = Draft::of(&RulesChoice::presets().next().unwrap());
         let [first, second] = [draft.add_weapon(), draft.add_weapon()];
-        draft.rename(Field::WeaponName(first), "Big Bertha");
+        draft.rename(Entry::WeaponName(first), "Big Bertha");
         for weapon in [first, second] {
-            draft.adjust(Field::Kind(weapon), 1);
+            draft.adjust(Entry::Kind(weapon), 1);
         }
         let names: Vec<&str> = draft
             .rules

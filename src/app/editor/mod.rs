@@ -1,19 +1,18 @@
 //! The editor of rules: a draft that is checked at every change, and saved as a rules file.
 
 mod draft;
-mod field;
+mod entry;
+mod page;
 mod sketch;
-mod view;
 
 pub use sketch::Sketch;
-pub use view::EditorView;
 
-use super::form::{RowAction, Selection};
-use super::{Action, Context, Event, Job, JobId, JobOutput, Navigation, Popup, Question};
+use crate::app::selection::{RowAction, Selection};
+use crate::app::{Action, Context, Event, Job, JobId, JobOutput, Navigation, Popup, Question};
 use crate::game::Rules;
 use crate::preferences::Command;
 use draft::Draft;
-use field::{EditorPage, Field};
+use entry::{EditorPage, Entry};
 
 pub struct Editor {
     draft: Draft,
@@ -21,7 +20,7 @@ pub struct Editor {
     original: Rules,
     is_changed: bool,
     page: EditorPage,
-    selection: Selection<Field>,
+    selection: Selection<Entry>,
     /// The land, a shape or a pattern, while it is being drawn.
     sketch: Option<Sketch>,
     /// The latest rules that the draft made, and what has been wrong with it since.
@@ -40,7 +39,7 @@ impl Editor {
             original,
             is_changed: false,
             page: EditorPage::Rules,
-            selection: Selection(Field::Name),
+            selection: Selection(Entry::Name),
             sketch: None,
             fault: None,
             checking: None,
@@ -94,72 +93,72 @@ impl Editor {
         if let Some(sketch) = &mut self.sketch {
             if matches!(action, Action::Command(Command::Back | Command::Confirm)) {
                 self.sketch = None;
-            } else if sketch.follow(action) {
+            } else if sketch.follow(action, context) {
                 self.draft.take_sketch(sketch);
             }
             return;
         }
-        let row_action = self.selection.follow(action, self.fields());
-        let field = self.selection.0;
+        let row_action = self.selection.follow(action, self.entries());
+        let entry = self.selection.0;
         match (row_action, action) {
-            (Some(RowAction::Choose), _) => self.choose(field, context),
-            (Some(RowAction::Adjust(step)), _) => self.draft.adjust(field, step),
+            (Some(RowAction::Choose), _) => self.choose(entry, context),
+            (Some(RowAction::Adjust(step)), _) => self.draft.adjust(entry, step),
             (None, Action::Command(Command::Back)) => self.go_back(),
-            (None, Action::Reply(_, name)) => self.draft.rename(field, name.trim()),
+            (None, Action::Reply(_, name)) => self.draft.rename(entry, name.trim()),
             (None, _) => {}
         }
     }
 
-    fn fields(&self) -> Vec<Field> {
-        self.page.fields(&self.draft.rules)
+    fn entries(&self) -> Vec<Entry> {
+        self.page.entries(&self.draft.rules)
     }
 
-    fn choose(&mut self, field: Field, context: &mut Context) {
-        match field {
-            Field::Name | Field::ShipName(_) | Field::WeaponName(_) => {
-                let name = view::value(field, &self.draft);
+    fn choose(&mut self, entry: Entry, context: &mut Context) {
+        match entry {
+            Entry::Name | Entry::ShipName(_) | Entry::WeaponName(_) => {
+                let name = page::value(entry, &self.draft);
                 context.popup = Some(Popup::prompt(Question::NewName, &name));
             }
-            Field::Land | Field::Shape(_) | Field::Pattern(_) => {
-                self.sketch = Some(self.draft.sketch(field));
+            Entry::Land | Entry::Shape(_) | Entry::Pattern(_) => {
+                self.sketch = Some(self.draft.sketch(entry));
             }
-            Field::Ship(index) => self.show(EditorPage::Ship(index)),
-            Field::Weapon(index) => self.show(EditorPage::Weapon(index)),
-            Field::AddShip => {
+            Entry::Ship(index) => self.show(EditorPage::Ship(index)),
+            Entry::Weapon(index) => self.show(EditorPage::Weapon(index)),
+            Entry::AddShip => {
                 let index = self.draft.add_ship();
                 self.show(EditorPage::Ship(index));
             }
-            Field::AddWeapon => {
+            Entry::AddWeapon => {
                 let index = self.draft.add_weapon();
                 self.show(EditorPage::Weapon(index));
             }
-            Field::RemoveShip(_) | Field::RemoveWeapon(_) => {
+            Entry::RemoveShip(_) | Entry::RemoveWeapon(_) => {
                 self.go_back();
-                let row = self.selection.index_in(&self.fields());
-                self.draft.remove(field);
-                self.selection = Selection(self.fields()[row]);
+                let row = self.selection.index_in(&self.entries());
+                self.draft.remove(entry);
+                self.selection = Selection(self.entries()[row]);
             }
-            Field::Done => self.go_back(),
-            Field::Save => {
+            Entry::Done => self.go_back(),
+            Entry::Save => {
                 context.start_job(Job::SaveRules {
                     setup: Box::new(self.draft.setup()),
                     replacing: self.original.clone(),
                 });
             }
-            _ => self.draft.adjust(field, 1),
+            _ => self.draft.adjust(entry, 1),
         }
     }
 
     fn show(&mut self, page: EditorPage) {
         self.page = page;
-        self.selection = Selection(self.fields()[0]);
+        self.selection = Selection(self.entries()[0]);
     }
 
     /// To the first page, with the selection on the ship or the weapon that was open.
     fn go_back(&mut self) {
         let opened = match self.page {
-            EditorPage::Ship(index) => Field::Ship(index),
-            EditorPage::Weapon(index) => Field::Weapon(index),
+            EditorPage::Ship(index) => Entry::Ship(index),
+            EditorPage::Weapon(index) => Entry::Weapon(index),
             EditorPage::Rules => return,
         };
         self.page = EditorPage::Rules;

@@ -1,36 +1,45 @@
 //! A grid whose cells are switched on and off.
 
-use super::field::Field;
+use super::entry::Entry;
+use crate::app::context::Context;
+use crate::app::event::Question;
 use crate::app::{Action, Cursor, Target};
-use crate::game::{Coord, Grid, Side, Size, Texts, picture_rows};
+use crate::game::{Coord, Grid, Side, Size, Texts, parse_cells, picture_rows};
 use crate::preferences::Command;
+use crate::text::joined;
+use crate::words;
 
 pub struct Sketch {
-    pub(super) field: Field,
+    pub(super) entry: Entry,
     pub cells: Grid<bool>,
     pub cursor: Cursor,
 }
 
 impl Sketch {
-    pub(super) fn new(field: Field, size: Size, filled: &[Coord]) -> Self {
+    pub(super) fn new(entry: Entry, size: Size, filled: &[Coord]) -> Self {
         Self {
-            field,
+            entry,
             cells: Grid::from_fn(size, |at| filled.contains(&at)),
             cursor: Cursor::at(size.centre()),
         }
     }
 
     pub fn is_land(&self) -> bool {
-        self.field == Field::Land
+        self.entry == Entry::Land
     }
 
     /// The cell that a weapon is aimed with.
     pub fn aim(&self) -> Option<Coord> {
-        matches!(self.field, Field::Pattern(_)).then(|| self.cells.size().centre())
+        matches!(self.entry, Entry::Pattern(_)).then(|| self.cells.size().centre())
     }
 
     /// Says whether a cell was switched.
-    pub(super) fn follow(&mut self, action: &Action) -> bool {
+    pub(super) fn follow(&mut self, action: &Action, context: &mut Context) -> bool {
+        match action {
+            Action::Command(Command::Type) => context.ask(Question::Sketch),
+            Action::Reply(_, text) => return self.switch_typed(text, context),
+            _ => {}
+        }
         self.cursor.follow(action, self.cells.size(), Side::One);
         let switches = matches!(
             action,
@@ -40,6 +49,35 @@ impl Sketch {
         );
         self.cells[self.cursor.at] ^= switches;
         switches
+    }
+
+    fn switch_typed(&mut self, text: &str, context: &mut Context) -> bool {
+        let size = self.cells.size();
+        let checked = parse_cells(text)
+            .map_err(|error| words::bad_notation(&error, size))
+            .and_then(|cells| match cells.iter().find(|&&at| !size.contains(at)) {
+                Some(outside) => Err(format!(
+                    "{outside} is off the grid, which ends at {}",
+                    size.last()
+                )),
+                None => Ok(cells),
+            });
+        let Ok(cells) = checked.map_err(|reason| context.refuse(reason)) else {
+            return false;
+        };
+        for at in cells {
+            self.cells[at] = !self.cells[at];
+            self.cursor = Cursor::at(at);
+        }
+        context.tell(self.in_words());
+        true
+    }
+
+    pub fn in_words(&self) -> String {
+        match &self.filled()[..] {
+            [] => "No cell is filled.".into(),
+            filled => format!("Filled: {}.", joined(filled, ", ")),
+        }
     }
 
     pub(super) fn filled(&self) -> Vec<Coord> {

@@ -1,18 +1,27 @@
 //! A server's leaderboards, one at a time.
 
-use crate::app::cursor::move_selection;
+use crate::app::page::{Arrangement, Button, Column, DataTable, Page, RowId, TableRow, Text};
+use crate::app::selection::follow_rows;
 use crate::app::{Action, Context, Event};
 use crate::club::{Bulletin, Contest, Leader, LobbyOrder, Subject};
 use crate::game::Rules;
 use crate::preferences::Command;
+use crate::words;
 use jiff::civil::Date;
 use std::sync::Arc;
 
+const HELP: &str = "The best players on this server, for each set of rules. To the left of those are today's fleet and the days before it.";
+const COLUMNS: &[Column] = &[
+    Column::fixed("", 3),
+    Column::wide("", 1),
+    Column::fixed("", 0),
+];
+
 pub struct Leaderboard {
-    pub contest: Contest,
-    pub today: Date,
-    pub leaders: Arc<[Leader]>,
-    pub selected: usize,
+    contest: Contest,
+    today: Date,
+    leaders: Arc<[Leader]>,
+    selected: usize,
 }
 
 impl Leaderboard {
@@ -42,9 +51,45 @@ impl Leaderboard {
             Event::Input(Action::Command(Command::Right)) => {
                 *self = Self::open(self.neighbour(1), context)
             }
-            Event::Input(action) => move_selection(&mut self.selected, self.leaders.len(), &action),
+            Event::Input(action) => {
+                let ids = self.ids();
+                follow_rows(&mut self.selected, &ids, &action);
+            }
             _ => {}
         }
+    }
+
+    fn ids(&self) -> Vec<RowId> {
+        RowId::distinct(self.leaders.iter().map(|it| RowId::of(&it.name)))
+    }
+
+    pub(in crate::app) fn page(&self) -> Page<'_> {
+        let ids = self.ids();
+        let row = move |index: usize| {
+            let leader = &self.leaders[index];
+            let place = Text::normal(format!("place {}", leader.place))
+                .or_shorter(leader.place.to_string());
+            TableRow {
+                id: ids[index],
+                cells: vec![
+                    place,
+                    Text::normal(&leader.name),
+                    Text::normal(words::score(leader.score)),
+                ],
+                description: None,
+            }
+        };
+        let table = DataTable::new(COLUMNS, self.leaders.len(), row)
+            .titled(words::contest(&self.contest, self.today))
+            .selecting(Some(self.selected))
+            .or_if_empty(words::NO_LEADERS);
+        Page::new(Arrangement::Table, "Leaderboard", HELP)
+            .with(table)
+            .with_buttons([
+                Button::sideways("other boards"),
+                Button::SCROLL.enabled_if(self.leaders.len() > 1),
+            ])
+            .saying(words::provisional_note(&self.leaders).map(Text::dim))
     }
 
     /// The days stand to the left of today's daily, and the presets to its right.

@@ -3,24 +3,24 @@
 mod answers;
 mod leaderboard;
 mod new_tournament;
+mod page;
 mod pending;
 mod person;
 mod results;
 mod room;
 mod tournament;
-mod view;
 
 pub use leaderboard::Leaderboard;
 pub use new_tournament::NewTournament;
 pub use pending::Pending;
 pub use results::Results;
 pub use room::Room;
-pub use tournament::{NextStep, TournamentPage};
-pub use view::LobbyView;
+pub use tournament::TournamentScreen;
 
 use crate::app::cursor::cycled;
-use crate::app::form::{RowAction, Selection};
+use crate::app::page::RowId;
 use crate::app::rules_list::all_rules;
+use crate::app::selection::{HasRowId, RowAction, Selection};
 use crate::app::{Action, Context, Destination, Event, Job, Question};
 use crate::club::{
     Bulletin, ChallengeResult, Conditions, Contest, Listing, LobbyOrder, Partner, Seek, Subject,
@@ -62,18 +62,30 @@ enum Entry {
 
 /// Which of the lobby's lists an entry is in.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Section {
+enum LobbyList {
     Play,
     Games,
     People,
 }
 
-impl Entry {
-    fn section(&self) -> Section {
+impl HasRowId for Entry {
+    fn row_id(&self) -> RowId {
         match self {
-            Self::Game(_) => Section::Games,
-            Self::Person(_) => Section::People,
-            _ => Section::Play,
+            Self::Pending(pending) => pending.row_id(),
+            Self::Tournament(name) | Self::Person(name) => RowId::of_variant(self, name),
+            Self::Hunt(hunt) => RowId::of_variant(self, hunt.number),
+            Self::Game(game) => RowId::of_variant(self, &game.names),
+            _ => RowId::of_variant(self, ()),
+        }
+    }
+}
+
+impl Entry {
+    fn list(&self) -> LobbyList {
+        match self {
+            Self::Game(_) => LobbyList::Games,
+            Self::Person(_) => LobbyList::People,
+            _ => LobbyList::Play,
         }
     }
 }
@@ -158,7 +170,7 @@ impl Lobby {
             Event::Input(Action::Reply(_, name)) => {
                 person::offer_choices(name.trim(), self.conditions.clone(), context)
             }
-            Event::Input(Action::Command(Command::Next)) => self.go_to_next_section(context),
+            Event::Input(Action::Command(Command::Next)) => self.go_to_next_list(context),
             Event::Input(action) => match self.selection.follow(&action, self.entries(context)) {
                 Some(RowAction::Choose) => self.choose(context),
                 Some(RowAction::Adjust(step)) => self.adjust(step, context),
@@ -183,11 +195,11 @@ impl Lobby {
         }
     }
 
-    fn go_to_next_section(&mut self, context: &Context) {
+    fn go_to_next_list(&mut self, context: &Context) {
         let mut entries = self.entries(context);
         let selected = self.selection.index_in(&entries);
-        let section = entries[selected].section();
-        let next = (selected..entries.len()).find(|&it| entries[it].section() != section);
+        let list = entries[selected].list();
+        let next = (selected..entries.len()).find(|&it| entries[it].list() != list);
         self.selection = Selection(entries.swap_remove(next.unwrap_or(0)));
     }
 

@@ -4,8 +4,9 @@ use crate::app::context::Context;
 use crate::app::cursor::cycled;
 use crate::app::destination::Destination;
 use crate::app::event::{Action, Event, Question};
-use crate::app::form::{Arrows, Form, Row, RowAction, Selection};
+use crate::app::page::{Control, Page, Row, RowId};
 use crate::app::popup::Popup;
+use crate::app::selection::{HasRowId, RowAction, Selection};
 use crate::club::{Bulletin, Conditions, LobbyOrder, TournamentFormat, TournamentPlan};
 use crate::game::Rules;
 use crate::model::TimeControl;
@@ -13,6 +14,8 @@ use crate::preferences::Command;
 use crate::text::{capitalised, excerpt};
 use crate::words;
 use strum::VariantArray;
+
+const HELP: &str = "Plan a tournament, and choose Make it. You then get a link for people to join by. As its organiser you start it, and you can remove a player or void a result.";
 
 pub struct NewTournament {
     plan: TournamentPlan,
@@ -31,6 +34,12 @@ enum PlanField {
     Bots,
     #[strum(to_string = "Make it")]
     Create,
+}
+
+impl HasRowId for PlanField {
+    fn row_id(&self) -> RowId {
+        RowId::of_variant(self, ())
+    }
 }
 
 impl NewTournament {
@@ -114,11 +123,10 @@ impl NewTournament {
         }
     }
 
-    pub fn form(&self) -> Form {
+    pub(in crate::app) fn page(&self) -> Page<'_> {
         let plan = &self.plan;
         let yes_or_no = |is_so: bool| if is_so { "Yes" } else { "No" }.to_owned();
-        self.selection.form(PlanField::VARIANTS, |&field| Row {
-            group: None,
+        let list = self.selection.list(PlanField::VARIANTS, |&field| Row {
             label: field.to_string(),
             value: match field {
                 PlanField::Name => excerpt(&plan.name),
@@ -130,13 +138,19 @@ impl NewTournament {
                 PlanField::Bots => yes_or_no(plan.allows_bots),
                 PlanField::Create => String::new(),
             },
-            arrows: Arrows::changing_if(!matches!(field, PlanField::Name | PlanField::Create)),
-        })
+            description: self.description(field),
+            control: match field {
+                PlanField::Name => Control::Field,
+                PlanField::Create => Control::Button,
+                _ => Control::Steps,
+            },
+            ..Row::default()
+        });
+        Page::of_list("New tournament", list, HELP)
     }
 
-    /// Describes the selected row.
-    pub fn description(&self) -> String {
-        let description = match self.selection.0 {
+    fn description(&self, field: PlanField) -> String {
+        let description = match field {
             PlanField::Name => "It is in the link that people join by.",
             PlanField::Format => words::tournament_format(self.plan.format),
             PlanField::Length => "The time runs from when you start it.",

@@ -1,5 +1,7 @@
 //! What is waiting for a visitor. The main menu and the lobby both list it first.
 
+use crate::app::page::RowId;
+use crate::app::selection::HasRowId;
 use crate::club::{
     KeptGame, LobbyOrder, NewsItem, OpenOffer, Partner, PostGame, PostState, RoomInvitation, Seek,
     Visitor,
@@ -8,7 +10,6 @@ use crate::game::Rules;
 use crate::text::same_name;
 use crate::words;
 use jiff::Timestamp;
-use std::mem::discriminant;
 
 #[derive(Clone, Debug, Eq)]
 pub enum Pending {
@@ -29,12 +30,21 @@ pub enum Pending {
 /// or a state changes.
 impl PartialEq for Pending {
     fn eq(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::Offer(one), Self::Offer(other)) => one.partner == other.partner,
-            (Self::Post(one), Self::Post(other)) => one.id == other.id,
-            (Self::Kept(one), Self::Kept(other)) => one.id == other.id,
-            (Self::News(one), Self::News(other)) => one.number == other.number,
-            _ => discriminant(self) == discriminant(other),
+        self.row_id() == other.row_id()
+    }
+}
+
+impl HasRowId for Pending {
+    fn row_id(&self) -> RowId {
+        match self {
+            Self::Offer(offer) => RowId::of_variant(self, offer.challenger()),
+            Self::Post(PostGame { id, .. }) | Self::Kept(KeptGame { id, .. }) => {
+                RowId::of_variant(self, id)
+            }
+            Self::News(item) => RowId::of_variant(self, item.number),
+            Self::Game | Self::Invitation(_) | Self::OpenOffer(_) | Self::OfferToLeave(_) => {
+                RowId::of_variant(self, ())
+            }
         }
     }
 }

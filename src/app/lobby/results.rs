@@ -1,21 +1,29 @@
 //! Who has beaten whom, on a whole server or in one tournament.
 
 use crate::app::context::Context;
-use crate::app::cursor::{chooses_selection, move_selection};
 use crate::app::event::{Action, Event};
+use crate::app::page::{Arrangement, Button, Column, DataTable, Page, RowId, TableRow, Text, Tone};
 use crate::app::popup::Popup;
+use crate::app::selection::{RowAction, follow_rows};
 use crate::club::{
     Bulletin, GameRecord, LobbyOrder, Subject, TournamentChange, TournamentPhase, TournamentSheet,
 };
 use crate::preferences::Command;
+use crate::text::sentence;
+use crate::words;
+use jiff::Timestamp;
 use std::sync::Arc;
 
+const HELP: &str =
+    "The latest games between people. A private game is listed only for its players.";
+const COLUMNS: &[Column] = &[Column::wide("", 1), Column::fixed("", 0)];
+
 pub struct Results {
-    pub tournament: Option<String>,
+    tournament: Option<String>,
     /// Whether the visitor is that tournament's organiser, and it is not over.
-    pub may_void: bool,
-    pub records: Arc<[GameRecord]>,
-    pub selected: usize,
+    may_void: bool,
+    records: Arc<[GameRecord]>,
+    selected: usize,
 }
 
 impl Results {
@@ -45,13 +53,34 @@ impl Results {
             }
             Event::Input(Action::Command(Command::Back)) => context.go_back(),
             Event::Input(action) => {
-                move_selection(&mut self.selected, self.records.len(), &action);
-                if self.may_void && chooses_selection(&action) {
+                let ids: Vec<RowId> = self.records.iter().map(|it| RowId::of(it.number)).collect();
+                let asked = follow_rows(&mut self.selected, &ids, &action);
+                if self.may_void && asked == Some(RowAction::Choose) {
                     context.popup = self.question_on_voiding();
                 }
             }
             _ => {}
         }
+    }
+
+    pub(in crate::app) fn page(&self, context: &Context) -> Page<'_> {
+        let time = context.time();
+        let table = DataTable::new(COLUMNS, self.records.len(), move |index| {
+            row(&self.records[index], time)
+        })
+        .titled("Results")
+        .selecting(Some(self.selected))
+        .with_choices_if(self.may_void)
+        .or_if_empty(words::NO_RESULTS);
+        let mut buttons = vec![Button::MOVE.enabled_if(self.records.len() > 1)];
+        if let Some(record) = self.records.get(self.selected).filter(|_| self.may_void) {
+            let label = if record.void { "count it" } else { "void it" };
+            buttons.push(Button::at_cursor(Command::Confirm, label));
+        }
+        let title = self.tournament.clone().unwrap_or_default();
+        Page::new(Arrangement::Table, title, HELP)
+            .with(table)
+            .with_buttons(buttons)
     }
 
     fn question_on_voiding(&self) -> Option<Popup> {
@@ -76,5 +105,24 @@ impl Results {
             verb,
             Action::Order(order),
         ))
+    }
+}
+
+fn row(record: &GameRecord, time: Timestamp) -> TableRow {
+    let (tone, mark) = if record.void {
+        (Tone::Dim, "void")
+    } else {
+        (Tone::Normal, "")
+    };
+    let players = format!("{} beat {}", record.winner, record.loser);
+    let details = format!(
+        "{}, {}",
+        words::kind_of_game(record),
+        words::ago(record.ended, time)
+    );
+    TableRow {
+        id: RowId::of(record.number),
+        cells: vec![Text::new(tone, players), Text::dim(mark)],
+        description: Some(sentence(details)),
     }
 }

@@ -1,12 +1,15 @@
 //! Waiting in a room, with the link that brings a friend to it.
 
 use crate::app::cursor::cycled;
+use crate::app::page::{Arrangement, Button, Page, Share, Text};
 use crate::app::{Action, Context, Event, Popup};
 use crate::club::{Conditions, LobbyOrder, RoomInvitation};
 use crate::model::TimeControl;
 use crate::preferences::Command;
 use crate::words;
 use strum::VariantArray;
+
+const HELP: &str = "The game begins when your friend opens the link, or points a phone's camera at the square. You can go back and play something else while you wait.";
 
 pub struct Room;
 
@@ -15,6 +18,43 @@ impl Room {
     pub(in crate::app) fn open(order: LobbyOrder, context: &mut Context) -> Self {
         context.ask_server(order);
         Self
+    }
+
+    pub(in crate::app) fn page<'a>(&self, context: &'a Context) -> Page<'a> {
+        let mut page = Page::new(Arrangement::Invitation, "Play a friend", HELP);
+        let name = context.settings().name();
+        let visitor = context.visitor.as_ref();
+        let Some(invitation) = visitor.and_then(|it| it.invitation.as_ref()) else {
+            return page
+                .with_status(Text::accent(name))
+                .with(Text::dim(words::NO_INVITATION));
+        };
+        if let Some(link) = &invitation.link {
+            let share = Share {
+                text: Text::accent(&link.address),
+                qr_code: link.qr_code.as_ref(),
+            };
+            page = page
+                .with(Text::normal(words::SEND_LINK))
+                .with(share)
+                .with_all((!link.is_shared).then(|| Text::bad(words::LINK_IS_LOCAL)))
+                .with_buttons([Button::new(Command::Confirm, "share the link")]);
+        }
+        let conditions = words::conditions(&invitation.conditions);
+        let status = Text::accent(format!("{conditions} · {name}"))
+            .or_shorter(conditions)
+            .or_shorter(name);
+        let has_account = visitor.is_some_and(|it| !it.is_guest);
+        page.with_status(status)
+            .with(Text::normal(words::invitation_state(
+                invitation,
+                context.time(),
+            )))
+            .with_all(has_account.then(|| Text::dim(words::INVITATION_STAYS)))
+            .with_buttons([
+                Button::new(Command::Right, "clock"),
+                Button::new(Command::Discard, "cancel"),
+            ])
     }
 
     pub(in crate::app) fn update(&self, event: Event, context: &mut Context) {

@@ -1,15 +1,17 @@
 //! What each page of the menu holds.
 
 use crate::app::lobby::Pending;
+use crate::app::page::{Control, RowId};
 use crate::app::rules_list::all_rules;
-use crate::app::{Context, Page};
+use crate::app::selection::HasRowId;
+use crate::app::{Context, MenuPage};
 use crate::club::Visitor;
 use crate::history::Summary;
 use crate::preferences::{Command, RulesChoice, Settings, Theme};
 use strum::VariantArray;
 
 /// A setting that is on or off. It is displayed as `config.toml` spells it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
 #[strum(serialize_all = "snake_case")]
 pub enum Switch {
     Compact,
@@ -36,7 +38,7 @@ pub enum Item {
     Puzzles,
     Campaign,
     Lobby,
-    Page(Page),
+    Page(MenuPage),
     Training,
     Advisor,
     Quit,
@@ -68,7 +70,7 @@ pub enum Item {
     ResetKeys,
 }
 
-impl Page {
+impl MenuPage {
     pub(super) fn items(self, context: &Context) -> Vec<Item> {
         let at_home = self.items_at_home(context);
         let Some(visitor) = &context.visitor else {
@@ -157,12 +159,12 @@ impl Page {
 
 impl Item {
     /// A visitor has a lobby and an account, and neither files nor a network.
-    fn on_a_server(self, page: Page, visitor: &Visitor) -> Vec<Self> {
+    fn on_a_server(self, page: MenuPage, visitor: &Visitor) -> Vec<Self> {
         match self {
             Self::Play => vec![self, Self::Lobby],
             Self::HotSeat => vec![Self::SendLink, self],
-            Self::Name if page == Page::Settings && !visitor.is_guest => {
-                vec![Self::Page(Page::Account)]
+            Self::Name if page == MenuPage::Settings && !visitor.is_guest => {
+                vec![Self::Page(MenuPage::Account)]
             }
             Self::Host | Self::Join | Self::RulesFile | Self::Switch(Switch::NetworkOdds) => {
                 Vec::new()
@@ -171,13 +173,34 @@ impl Item {
         }
     }
 
-    /// Whether left and right change its value.
-    pub(super) fn is_adjustable(&self) -> bool {
-        use self::Item::{Animation, Characters, Colours, Level, Rules, Switch, Theme};
-        matches!(
-            self,
-            Level | Rules | Theme | Animation | Characters | Colours | Switch(_)
-        )
+    pub(super) fn control(&self) -> Control {
+        match self {
+            Self::Level
+            | Self::Rules
+            | Self::Theme
+            | Self::Animation
+            | Self::Characters
+            | Self::Colours
+            | Self::Switch(_) => Control::Steps,
+            Self::Play => Control::ButtonAndMore("level and rules"),
+            Self::Name | Self::RulesFile | Self::Join | Self::TakeChallenge => Control::Field,
+            _ => Control::Button,
+        }
+    }
+}
+
+impl HasRowId for Item {
+    fn row_id(&self) -> RowId {
+        match self {
+            Self::Pending(pending) => pending.row_id(),
+            Self::Tournament(name) | Self::AccountKey(name) => RowId::of_variant(self, name),
+            Self::Page(page) => RowId::of_variant(self, page),
+            Self::UseRules(choice) => RowId::of_variant(self, &choice.source),
+            Self::UseTheme(theme) => RowId::of_variant(self, &theme.name),
+            Self::Switch(switch) => RowId::of_variant(self, switch),
+            Self::Key(command) => RowId::of_variant(self, command),
+            _ => RowId::of_variant(self, ()),
+        }
     }
 }
 

@@ -2,17 +2,15 @@
 
 mod item;
 mod keys;
-mod view;
-
-pub use view::{ClubNews, MenuView};
+mod page;
 
 use crate::app::cursor::cycled;
-use crate::app::form::{RowAction, Selection};
 use crate::app::popup::ChoiceOption;
 use crate::app::puzzle_work::{PuzzleChoice, PuzzleJob};
 use crate::app::rules_list::all_rules;
+use crate::app::selection::{RowAction, Selection};
 use crate::app::{
-    Action, Context, Destination, Edit, Event, Job, JobOutput, MissionChoice, Navigation, Page,
+    Action, Context, Destination, Edit, Event, Job, JobOutput, MenuPage, MissionChoice, Navigation,
     Popup, Prompt, Question, puzzle,
 };
 use crate::club::{Bulletin, Conditions, LobbyOrder, Subject};
@@ -26,7 +24,7 @@ use strum::VariantArray;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Menu {
-    page: Page,
+    page: MenuPage,
     selection: Selection<Item>,
     /// Of a game at one keyboard, while its players' names are being asked for.
     seating: Seating,
@@ -34,7 +32,7 @@ pub struct Menu {
 }
 
 impl Menu {
-    fn at(page: Page, item: Item) -> Self {
+    fn at(page: MenuPage, item: Item) -> Self {
         Self {
             page,
             selection: Selection(item),
@@ -53,17 +51,17 @@ impl Menu {
             Destination::Puzzle(_) => Item::Puzzles,
             Destination::Lobby(_) | Destination::Tournament(..) => Item::Lobby,
             Destination::Page(page) => Item::Page(*page),
-            Destination::HotSeatNames(_) => Item::Page(Page::Friends),
+            Destination::HotSeatNames(_) => Item::Page(MenuPage::Friends),
             // With no game to continue, the selection falls on the first item, which is Play.
             _ => Item::Continue,
         };
-        Self::at(Page::Main, item)
+        Self::at(MenuPage::Main, item)
     }
 
-    pub(super) fn open(page: Page, context: &Context) -> Self {
+    pub(super) fn open(page: MenuPage, context: &Context) -> Self {
         let item = match page {
-            Page::Rules => Item::UseRules(context.preferences.rules.clone()),
-            Page::Themes => Item::UseTheme(context.preferences.theme.clone()),
+            MenuPage::Rules => Item::UseRules(context.preferences.rules.clone()),
+            MenuPage::Themes => Item::UseTheme(context.preferences.theme.clone()),
             _ => page.items(context).swap_remove(0),
         };
         Self::at(page, item)
@@ -73,7 +71,7 @@ impl Menu {
         ask_name(Question::FirstPlayer, context);
         Self {
             seating,
-            ..Self::at(Page::Friends, Item::HotSeat)
+            ..Self::at(MenuPage::Friends, Item::HotSeat)
         }
     }
 
@@ -88,16 +86,11 @@ impl Menu {
     }
 
     pub(super) fn is_main(&self) -> bool {
-        self.is_at(Page::Main)
+        self.is_at(MenuPage::Main)
     }
 
-    pub fn is_at(&self, page: Page) -> bool {
+    pub fn is_at(&self, page: MenuPage) -> bool {
         self.page == page
-    }
-
-    pub(super) fn view(&self, context: &Context) -> MenuView {
-        let items = self.page.items(context);
-        MenuView::new(self.page, &items, &self.selection, context)
     }
 
     /// The theme that the selection is on, which is shown before it is chosen.
@@ -200,9 +193,9 @@ impl Menu {
                 let action = Action::Order(LobbyOrder::DeleteAccount);
                 context.popup = Some(Popup::confirm(text, "Keep it", "Delete", action));
             }
-            Item::Rules => context.open(Destination::Page(Page::Rules)),
+            Item::Rules => context.open(Destination::Page(MenuPage::Rules)),
             Item::UseRules(rules) => choose_rules(rules, context),
-            Item::Theme => context.open(Destination::Page(Page::Themes)),
+            Item::Theme => context.open(Destination::Page(MenuPage::Themes)),
             Item::UseTheme(theme) => {
                 use_theme(theme, context);
                 context.go_back();
@@ -252,7 +245,7 @@ impl Menu {
     fn adjust(&self, step: isize, context: &mut Context) {
         let settings = &mut context.preferences.settings;
         match self.selection.0 {
-            Item::Play if step > 0 => context.open(Destination::Page(Page::Play)),
+            Item::Play if step > 0 => context.open(Destination::Page(MenuPage::Play)),
             Item::Rules => {
                 let rules = cycled(&all_rules(context), &context.preferences.rules, step);
                 context.use_rules(rules);

@@ -1,19 +1,21 @@
 //! Hosting or joining, until the other player is there.
 
 use super::{Table, advance};
-use crate::app::cursor::move_selection;
+use crate::app::page::{Arrangement, Button, Keys, List, Page, Row, RowId, Text};
+use crate::app::selection::{RowAction, follow_rows};
 use crate::app::{Action, Context, Destination, Effect, Event, Popup, Question, State};
 use crate::model::{Invitation, Seat, Terms, checked_name};
 use crate::preferences::Command;
+use crate::words;
 
 pub struct Connecting {
     pub seat: Seat,
     /// A host's, once it is listening.
     pub invitation: Option<Invitation>,
     /// The one of its lines that would be copied.
-    pub selected: usize,
+    selected: usize,
     /// Nothing is opened until the player has said what they are called.
-    pub awaits_name: bool,
+    awaits_name: bool,
     /// A guest's.
     code: Option<String>,
     odds_allowed: bool,
@@ -89,8 +91,10 @@ impl Connecting {
             }
             Event::Input(action) => {
                 let mut lines = self.lines();
-                move_selection(&mut self.selected, lines.len(), &action);
-                if action == Action::Command(Command::Copy) && !lines.is_empty() {
+                let ids: Vec<RowId> = lines.iter().map(RowId::of).collect();
+                let is_chosen =
+                    follow_rows(&mut self.selected, &ids, &action) == Some(RowAction::Choose);
+                if is_chosen || (action == Action::Command(Command::Copy) && !lines.is_empty()) {
                     context.copy(lines.swap_remove(self.selected));
                 }
                 State::Connecting(self)
@@ -99,8 +103,52 @@ impl Connecting {
         }
     }
 
-    /// The first few that a friend could run.
-    pub fn lines(&self) -> Vec<String> {
+    pub(in crate::app) fn page(&self, context: &Context) -> Page<'_> {
+        const HELP: &str =
+            "One player hosts, and the other joins with the line from the host's screen.";
+        if self.awaits_name {
+            return Page::new(Arrangement::Card, "", HELP);
+        }
+        if let Seat::Guest { address } = &self.seat {
+            return Page::new(Arrangement::Card, "Joining", HELP)
+                .with(Text::normal(words::waiting_for_host(address)));
+        }
+        let row = |line: String| Row {
+            id: RowId::of(&line),
+            label: line,
+            ..Row::default()
+        };
+        let rows: Vec<Row> = self.lines().into_iter().map(row).collect();
+        let has_several = rows.len() > 1;
+        let request = if has_several {
+            "Have them run the first of these that reaches you:"
+        } else {
+            "Have them run:"
+        };
+        Page::new(
+            Arrangement::Card,
+            format!("Hosting: {}", context.rules().name()),
+            HELP,
+        )
+        .with_buttons(has_several.then_some(Button::moving(Keys::UpDown, "choose a line")))
+        .with_buttons([Button::COPY.enabled_if(!rows.is_empty())])
+        .left_by(Button::new(Command::Back, "stop hosting"))
+        .with(Text::normal(format!(
+            "{}\n{request}",
+            words::WAITING_FOR_GUEST
+        )))
+        .with(List {
+            rows,
+            selected: has_several.then_some(self.selected),
+            ..List::default()
+        })
+        .with(Text::dim(
+            "Or type the address and code under Play a friend, Join.",
+        ))
+    }
+
+    /// The first few command lines that a friend could run.
+    fn lines(&self) -> Vec<String> {
         const MAX_LINES: usize = 5;
         self.invitation
             .iter()

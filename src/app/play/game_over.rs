@@ -2,6 +2,7 @@
 
 use super::held_key::HeldKeyGuard;
 use super::{Handover, Table, advance};
+use crate::app::context::Medium;
 use crate::app::{
     Action, Context, Destination, Event, Job, JobId, JobOutput, LearningScope, MissionChoice,
     Purpose, State, Target,
@@ -22,7 +23,7 @@ const FINALE_MILLISECONDS: u64 = 3200;
 const FIRING_RHYTHM: Duration = Duration::from_millis(2500);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum EndView {
+pub(super) enum EndView {
     Scene,
     /// Both fleets, revealed.
     Boards,
@@ -81,7 +82,7 @@ pub struct GameOver {
     pub table: Box<Table>,
     /// When the scene at sunset plays.
     pub finale: Range<Duration>,
-    pub view: EndView,
+    pub(super) view: EndView,
     pub coaching: Coaching,
     /// In the calendar that follows a daily.
     pub chosen_day: Option<Date>,
@@ -95,8 +96,7 @@ pub struct GameOver {
 impl GameOver {
     pub(super) fn open(mut table: Box<Table>, context: &mut Context) -> State {
         table.drop_early_inputs("the game is over", context);
-        let finale =
-            context.now..context.now + context.settings().animation.scale(FINALE_MILLISECONDS);
+        let finale = context.now..context.now + context.animation().scale(FINALE_MILLISECONDS);
         let coaching = Coaching::begin(&table, context);
         State::GameOver(Self {
             table,
@@ -158,7 +158,7 @@ impl GameOver {
             .position(|&day| Some(day) == self.chosen_day)
             .unwrap_or(last);
         let wanted = match (action, action.step()) {
-            (Action::Click(Target::Row(day)), _) => *day,
+            (Action::Click(Target::Part(day)), _) => *day,
             (_, Some((weeks, days))) => chosen.saturating_add_signed(7 * weeks + days),
             _ => return,
         };
@@ -234,7 +234,7 @@ impl GameOver {
         if is_first_input && self.table.is_on_a_server() {
             context.ask_server(LobbyOrder::SeeEnd);
         }
-        if self.is_late_shot(&event, context.now) {
+        if context.medium != Medium::Lines && self.is_late_shot(&event, context.now) {
             context.refuse("the game is over, so nothing was fired");
             return State::GameOver(self);
         }
@@ -245,7 +245,7 @@ impl GameOver {
         ) {
             self.finale.end = self.finale.end.min(context.now);
         }
-        let is_deliberate = self.key_guard.proceeds(&event, context.now);
+        let is_deliberate = self.key_guard.proceeds(&event, context);
         match event {
             Event::Input(Action::Command(Command::Select)) => {
                 if is_deliberate {

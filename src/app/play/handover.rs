@@ -2,8 +2,11 @@
 
 use super::held_key::HeldKeyGuard;
 use super::{Placement, Table, advance};
+use crate::app::page::{Arrangement, Button, Page, Text};
 use crate::app::{Action, Context, Event, State};
 use crate::game::{Board, Side};
+use crate::model::Next;
+use crate::preferences::Command;
 
 pub struct TurnOver {
     pub table: Box<Table>,
@@ -21,7 +24,7 @@ impl TurnOver {
 
     pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
         let next = self.table.viewer.other();
-        if self.key_guard.proceeds(&event, context.now) {
+        if self.key_guard.proceeds(&event, context) {
             Handover::open(self.table, next, None, context)
         } else {
             State::TurnOver(self)
@@ -53,6 +56,26 @@ impl Handover {
         })
     }
 
+    pub(in crate::app) fn page(&self, context: &Context) -> Page<'_> {
+        const HELP: &str = "Only the player who is named should look at the screen now.";
+        let Table { view, viewer, .. } = &*self.table;
+        let name = view.name(*viewer);
+        let task = match view.next {
+            Next::Place(_) => "place your fleet",
+            _ => "take your turn",
+        };
+        let confirm = context.key_name(Command::Confirm);
+        Page::new(Arrangement::Cover, "Change places", HELP)
+            .with(Text::accent(format!("Pass the keyboard to {name}.")).bold())
+            .with(Text::dim(format!(
+                "{}, look away.",
+                view.name(viewer.other())
+            )))
+            .with(Text::normal(format!("{name}, press {confirm} to {task}.")))
+            .with_buttons([Button::new(Command::Confirm, "ready")])
+            .left_by(Button::MENU)
+    }
+
     /// Hides whatever `state` was showing, until its viewer asks for it again.
     pub(super) fn covering(state: State, context: &Context) -> State {
         let draft = match &state {
@@ -68,7 +91,7 @@ impl Handover {
     }
 
     pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
-        if !self.key_guard.proceeds(&event, context.now) {
+        if !self.key_guard.proceeds(&event, context) {
             return State::Handover(self);
         }
         if matches!(event, Event::Input(Action::Command(_))) {

@@ -1,5 +1,6 @@
 //! Tells a key that is held down from one that is pressed again.
 
+use crate::app::context::{Context, Medium};
 use crate::app::{Action, Event};
 use crate::preferences::Command;
 use std::time::Duration;
@@ -23,9 +24,11 @@ impl HeldKeyGuard {
     }
 
     /// Whether the event is a deliberate request to go on.
-    pub fn proceeds(&mut self, event: &Event, now: Duration) -> bool {
+    pub fn proceeds(&mut self, event: &Event, context: &Context) -> bool {
         match event {
-            Event::Input(Action::Command(Command::Confirm | Command::Select)) => self.admits(now),
+            Event::Input(Action::Command(Command::Confirm | Command::Select)) => {
+                context.medium == Medium::Lines || self.admits(context.now)
+            }
             _ => matches!(event, Event::Input(Action::Proceed)),
         }
     }

@@ -2,24 +2,29 @@
 
 mod actions;
 mod aiming;
+mod battle_page;
 mod connecting;
 mod draft_move;
 mod game_over;
 mod handover;
 mod held_key;
 mod hunt;
+mod log;
 mod placement;
 mod player_turn;
+mod result_page;
 mod table;
+mod table_page;
 mod trigger;
 mod waiting;
 
 pub use aiming::Plan;
 pub use connecting::Connecting;
-pub use game_over::{Coaching, EndView, GameOver, Sequel};
+pub use game_over::{Coaching, GameOver, Sequel};
 pub use handover::{Handover, TurnOver};
 pub use hunt::ChallengeSet;
 pub(super) use hunt::{open_challenge, open_daily, set_challenge};
+pub use log::SeenVolley;
 pub use placement::Placement;
 pub use player_turn::{OddsRequest, PlayerTurn};
 pub use table::Table;
@@ -150,7 +155,7 @@ fn advance(mut table: Box<Table>, context: &mut Context) -> State {
     table.is_muted = table.view.may_chat() && context.settings().mutes(table.view.name(Side::Two));
     let battle = &table.view.battle;
     let viewer = table.viewer;
-    let speed = context.settings().animation;
+    let speed = context.animation();
     if speed == Speed::Off {
         table.show(table.view.battle.shot_count(), context);
     } else if let Some(playback) =

@@ -98,7 +98,7 @@ impl Firing {
         self.table.show(self.playback.landed(now), context);
         let is_burning = |side: Side| self.table.chart(side).cells_marked(Mark::Hit).count() > 0;
         if Side::BOTH.into_iter().any(is_burning) {
-            self.table.fires_rest_at = context.now + context.settings().animation.scale(AFTERGLOW);
+            self.table.fires_rest_at = context.now + context.animation().scale(AFTERGLOW);
         }
         if self.playback.is_over(now) {
             advance(self.table, context)

@@ -1,12 +1,14 @@
 //! The page from which a puzzle is begun or taken up again.
 
 use super::opening::open_text;
+use super::page::HELP;
 use crate::app::context::Context;
 use crate::app::cursor::cycled;
 use crate::app::destination::Destination;
 use crate::app::event::{Action, Edit, Event, Question};
-use crate::app::form::{Arrows, Form, Row, RowAction, Selection};
+use crate::app::page::{Control, Page, Row, RowId};
 use crate::app::puzzle_work::PuzzleChoice;
+use crate::app::selection::{HasRowId, RowAction, Selection};
 use crate::preferences::Command;
 use crate::puzzle::{Book, Difficulty, Puzzle, Recipe, lesson};
 use crate::text::capitalised;
@@ -92,39 +94,52 @@ impl PuzzleMenu {
         }
     }
 
-    pub fn form(&self, book: &Book) -> Form {
-        self.selection.form(&rows(book), |row| {
-            let (label, value) = match row {
-                PuzzleRow::Continue(puzzle) => (
-                    "Continue",
-                    book.attempt_at(puzzle).map(words::kind).unwrap_or_default(),
-                ),
-                PuzzleRow::New => ("New puzzle", String::new()),
-                PuzzleRow::Size => ("Size", format!("{0}x{0}", self.side)),
-                PuzzleRow::Grade => ("Grade", capitalised(&self.difficulty.to_string())),
-                PuzzleRow::Enter => ("Enter a puzzle", String::new()),
-                PuzzleRow::Lesson => ("Lesson", String::new()),
-            };
-            let arrows = Arrows::changing_if(matches!(row, PuzzleRow::Size | PuzzleRow::Grade));
-            Row {
-                group: None,
-                label: label.into(),
-                value,
-                arrows,
-            }
-        })
+    pub(in crate::app) fn page(&self, context: &Context) -> Page<'_> {
+        let book = &context.puzzles;
+        let list = self.selection.list(&rows(book), |row| self.row(row, book));
+        Page::of_list("Puzzles", list, HELP)
     }
 
-    /// Describes the selected row.
-    pub fn description(&self, book: &Book) -> &'static str {
-        let rows = rows(book);
-        match rows[self.selection.index_in(&rows)] {
-            PuzzleRow::Continue(_) => "Your marks are as you left them.",
-            PuzzleRow::New => "It has one solution, and you never have to guess.",
-            PuzzleRow::Size => "A larger grid has more ships.",
-            PuzzleRow::Grade => words::grade(self.difficulty),
-            PuzzleRow::Enter => "One from a newspaper, or that a friend has sent.",
-            PuzzleRow::Lesson => "A small puzzle that explains each step.",
+    fn row(&self, row: &PuzzleRow, book: &Book) -> Row {
+        let (label, description) = match row {
+            PuzzleRow::Continue(_) => ("Continue", "Your marks are as you left them."),
+            PuzzleRow::New => (
+                "New puzzle",
+                "It has one solution, and you never have to guess.",
+            ),
+            PuzzleRow::Size => ("Size", "A larger grid has more ships."),
+            PuzzleRow::Grade => ("Grade", words::grade(self.difficulty)),
+            PuzzleRow::Enter => (
+                "Enter a puzzle",
+                "One from a newspaper, or that a friend has sent.",
+            ),
+            PuzzleRow::Lesson => ("Lesson", "A small puzzle that explains each step."),
+        };
+        let (value, control) = match row {
+            PuzzleRow::Continue(puzzle) => (
+                book.attempt_at(puzzle).map(words::kind).unwrap_or_default(),
+                Control::Button,
+            ),
+            PuzzleRow::Size => (format!("{0}x{0}", self.side), Control::Steps),
+            PuzzleRow::Grade => (capitalised(&self.difficulty.to_string()), Control::Steps),
+            PuzzleRow::Enter => (String::new(), Control::Field),
+            PuzzleRow::New | PuzzleRow::Lesson => (String::new(), Control::Button),
+        };
+        Row {
+            label: label.into(),
+            value,
+            description: description.into(),
+            control,
+            ..Row::default()
+        }
+    }
+}
+
+impl HasRowId for PuzzleRow {
+    fn row_id(&self) -> RowId {
+        match self {
+            Self::Continue(puzzle) => RowId::of_variant(self, puzzle.id()),
+            _ => RowId::of_variant(self, ()),
         }
     }
 }

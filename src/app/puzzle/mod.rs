@@ -3,6 +3,7 @@
 mod hint;
 mod menu;
 mod opening;
+mod page;
 mod pencil;
 mod solving;
 

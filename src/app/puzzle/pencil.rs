@@ -27,16 +27,16 @@ struct Drag {
 }
 
 impl Spot {
-    /// A total is an entry of a list, in which the rows come before the columns.
+    /// The totals are numbered as parts of the picture, the rows' before the columns'.
     pub fn target_of_total(line: Line, puzzle: &Puzzle) -> Target {
-        Target::Row(puzzle.lines().position(|it| it == line).unwrap_or(0))
+        Target::Part(puzzle.lines().position(|it| it == line).unwrap_or(0))
     }
 
     fn of(target: Target, puzzle: &Puzzle) -> Option<Self> {
         match target {
             Target::Cell(_, at) => puzzle.contains(at).then_some(Self::Cell(at)),
-            Target::Row(index) => puzzle.lines().nth(index).map(Self::Total),
-            Target::Arrow { .. } | Target::Page(_) => None,
+            Target::Part(index) => puzzle.lines().nth(index).map(Self::Total),
+            Target::Row(_) | Target::Arrow { .. } | Target::WayTo(_) => None,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::hint::{Highlight, Hint};
 use super::pencil::Pencil;
-use crate::app::context::Context;
+use crate::app::context::{Context, Medium};
 use crate::app::effect::Effect;
 use crate::app::event::{Action, Event};
 use crate::app::job::{Job, JobId, JobOutput};
@@ -140,7 +140,8 @@ impl Solving {
         match action {
             Action::Command(Command::Back) => context.go_back(),
             Action::Command(Command::Confirm)
-                if context.time_shown() >= self.counted_until + TIME_TO_SEE_THE_RESULT =>
+                if context.medium == Medium::Lines
+                    || context.time_shown() >= self.counted_until + TIME_TO_SEE_THE_RESULT =>
             {
                 return Some(self.next_choice(context));
             }
@@ -254,7 +255,7 @@ impl Solving {
         if self.attempt.is_solved() {
             self.attempt.guess_from = None;
             self.sailing =
-                context.now..context.now + context.settings().animation.scale(SAILING_MILLISECONDS);
+                context.now..context.now + context.animation().scale(SAILING_MILLISECONDS);
         }
         self.guide = self.is_lesson.then(|| self.step_to_teach()).flatten();
         self.save(context);

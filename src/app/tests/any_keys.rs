@@ -39,7 +39,7 @@ fn no_run_of_keys_shows_an_unsaved_shot_aims_out_of_turn_or_ends_a_game_early() 
         };
         let mut rig = Rig::new(&rules, Speed::Fast, destination).without_debriefs();
         for (action, pause) in steps {
-            rig.act(action).wait(pause);
+            rig.act_at_random(action).wait(pause);
             if let Some(table) = rig.state().table() {
                 assert_all_shown_is_saved(&rig, table);
                 assert_state_suits_the_game(&rig, table);

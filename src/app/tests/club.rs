@@ -1,6 +1,6 @@
 //! A league's page, the account's page and the logbook, on a server.
 
-use crate::app::{Action, Effect, Event, Popup, Target};
+use crate::app::{Effect, Event};
 use crate::club::{
     Attendance, Bulletin, Conditions, LobbyOrder, PlayerState, PostGame, PostOffer, PostState,
     Standing, TournamentChange, TournamentFormat, TournamentListing, TournamentPhase,
@@ -75,14 +75,6 @@ fn has_asked_for(rig: &Rig, order: &LobbyOrder) -> bool {
     asked.any(|effect| matches!(effect, Effect::Lobby(it) if it == order))
 }
 
-fn choose_option(rig: &mut Rig, label: &str) {
-    let Some(Popup::Choice(choice)) = rig.app.popup() else {
-        panic!("nothing is asked")
-    };
-    let row = choice.options.iter().position(|it| it.label == label);
-    rig.act(Action::Click(Target::Row(row.unwrap())));
-}
-
 #[test]
 fn enter_plays_a_part_by_post_that_is_due_even_after_the_leagues_time() {
     let part = PostGame {
@@ -115,9 +107,9 @@ fn enter_plays_a_part_by_post_that_is_due_even_after_the_leagues_time() {
 fn leaving_a_tournament_asks_first() {
     let leave = LobbyOrder::ChangeTournament("Cup".into(), TournamentChange::Leave);
     let mut rig = on_a_leagues_page(TournamentPhase::Running, Visitor::default());
-    choose_option(rig.press(&[Select]), "Leave the tournament");
+    rig.press(&[Select]).choose("Leave the tournament");
     assert!(!has_asked_for(&rig, &leave));
-    choose_option(&mut rig, "Leave");
+    rig.choose("Leave");
     assert!(has_asked_for(&rig, &leave));
 }
 
@@ -131,7 +123,7 @@ fn a_recovery_code_is_replaced_only_after_a_question_and_only_the_last_is_printe
         .choose("Account")
         .choose("Recovery code");
     assert!(!has_asked_for(&rig, &LobbyOrder::MakeRecoveryCode));
-    choose_option(&mut rig, "Replace");
+    rig.choose("Replace");
     assert!(has_asked_for(&rig, &LobbyOrder::MakeRecoveryCode));
     for code in ["FIRST", "SECOND"] {
         rig.send(Event::RecoveryCode(code.into()));

@@ -22,11 +22,7 @@ fn debrief(rig: &Rig) -> String {
 }
 
 fn shown_in_the_menu(rig: &Rig) -> String {
-    let State::Menu(menu) = rig.state() else {
-        panic!("not on the menu")
-    };
-    let mut rows = rig.app.menu_view(menu).form.rows.into_iter();
-    rows.find(|row| row.label == "Daily fleet").unwrap().value
+    rig.row("Daily fleet").value
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Making rules in the game.
 
-use crate::app::{Action, Destination, EditorView, State, Target};
+use crate::app::page::{Picture, Tone};
+use crate::app::{Action, Destination, State, Target};
 use crate::game::Rules;
 use crate::preferences::Command::*;
 use crate::preferences::Speed;
@@ -14,32 +15,35 @@ fn editing(rules: &Rules) -> Rig {
     rig
 }
 
-fn view(rig: &Rig) -> EditorView<'_> {
-    let State::Editor(editor) = rig.state() else {
-        panic!("not editing")
-    };
-    editor.view()
+/// Why the rules are not legal.
+fn fault(rig: &Rig) -> Option<String> {
+    let page = rig.page();
+    let mut texts = page.texts();
+    texts
+        .find(|text| text.tone == Tone::Bad)
+        .map(|text| text.full.clone())
+}
+
+fn pictured_rules(rig: &Rig) -> Rules {
+    match rig.page().pictures().next() {
+        Some(Picture::Fleet(rules)) => rules.clone(),
+        _ => panic!("no fleet is shown"),
+    }
 }
 
 fn select<'a>(rig: &'a mut Rig, label: &str) -> &'a mut Rig {
-    let row = view(rig)
-        .form
-        .rows
-        .iter()
-        .position(|row| row.label == label);
-    rig.act(Action::Point(Target::Row(row.unwrap())))
+    rig.act(Action::Point(Target::Row(rig.row(label).id)))
 }
 
 #[test]
 fn a_fleet_that_cannot_fit_is_said_so_at_once_and_not_saved() {
     let mut rig = editing(&preset("quick"));
     select(&mut rig, "Cruiser").press(&[Right; 4]);
-    let fault = view(&rig).fault.unwrap().to_owned();
-    assert!(fault.contains("needs 17 cells"), "{fault}");
+    assert!(fault(&rig).unwrap().contains("needs 17 cells"));
     select(&mut rig, "Save and use").press(&[Confirm]);
     assert!(rig.notice().contains("needs 17 cells"));
     select(&mut rig, "Width").press(&[Right; 3]);
-    assert_eq!(view(&rig).fault, None);
+    assert_eq!(fault(&rig), None);
 }
 
 #[test]
@@ -57,7 +61,7 @@ fn size_land_shapes_weapons_and_options_all_reach_the_rules_in_use() {
     select(&mut rig, "Goes down with").press(&[Right, Back]);
     select(&mut rig, "Save and use").press(&[Confirm]);
 
-    let rules = rig.app.rules();
+    let rules = &rig.app.preferences().rules.rules;
     assert_eq!(
         words::gameplay(rules),
         "Two shaped ships on a 4x6 board, with islands. One shot a turn. You are told which ship you hit. Weapons: Eel."
@@ -69,13 +73,13 @@ fn size_land_shapes_weapons_and_options_all_reach_the_rules_in_use() {
 #[test]
 fn a_weapon_follows_its_ship_to_a_new_name_and_outlives_its_removal() {
     let mut rig = editing(&preset("arsenal"));
-    let tie = |rig: &Rig| view(rig).rules.weapons()[0].ship.clone();
+    let tie = |rig: &Rig| pictured_rules(rig).weapons()[0].ship.clone();
     select(&mut rig, "Carrier")
         .press(&[Confirm, Confirm])
         .enter("Ark");
     assert_eq!(tie(&rig).unwrap(), "Ark");
     select(&mut rig, "Remove").press(&[Confirm]);
-    assert_eq!((tie(&rig), view(&rig).fault), (None, None));
+    assert_eq!((tie(&rig), fault(&rig)), (None, None));
 }
 
 #[test]
@@ -94,8 +98,8 @@ fn no_run_of_keys_loses_the_selection() {
     for_all(40, prop::collection::vec(any_action(), 0..300), |actions| {
         let mut rig = editing(&preset("arsenal"));
         for action in actions {
-            if let State::Editor(editor) = rig.act(action).state() {
-                assert!(editor.view().form.selected < editor.view().form.rows.len());
+            if let State::Editor(_) = rig.act_at_random(action).state() {
+                assert!(rig.page().lists().all(|list| list.selected_row().is_some()));
             }
         }
     });

@@ -11,6 +11,7 @@ mod editor;
 mod hot_seat;
 mod menu;
 mod pace;
+mod pages;
 mod placement;
 mod progress;
 mod puzzle;

@@ -136,8 +136,8 @@ fn a_daily_has_its_par_before_the_first_shot_and_its_calendar_opens_a_day() {
         "Daily 2027-01-14"
     );
     rig.play_out(1000)
-        .act(Action::Click(Target::Row(0)))
-        .act(Action::Click(Target::Row(0)));
+        .act(Action::Click(Target::Part(0)))
+        .act(Action::Click(Target::Part(0)));
     assert_eq!(
         words::occasion_name(&rig.table().view).unwrap(),
         "Daily 2026-12-21"

@@ -286,7 +286,7 @@ fn leaving_a_puzzle_asks_first_only_while_it_is_unsaved() {
 fn the_warning_of_a_failed_save_stays_until_one_succeeds_and_outlasts_the_screen() {
     let mut rig = todays_daily();
     let failure = || Event::Saved(Err("disk full".into()));
-    let is_warned = |rig: &Rig| rig.app.notice_or_lasting_warning().is_some();
+    let is_warned = |rig: &Rig| rig.page().notice.is_some();
     assert!(is_warned(rig.send(failure()).press(&[Right, Down])));
     assert!(!is_warned(rig.send(Event::Saved(Ok(())))));
     rig.send(failure()).act(Action::Exit);

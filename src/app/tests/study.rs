@@ -119,5 +119,5 @@ fn a_game_is_deleted_from_the_logbook_only_after_a_question() {
     rig.press(&[Back, Back]).choose("Logbook").choose("Games");
     assert_eq!(rig.press(&[Discard, Confirm]).saves.len(), 1);
     assert!(rig.press(&[Discard, Down, Confirm]).saves.is_empty());
-    assert!(rig.app.archive().unwrap().games.is_empty());
+    assert!(rig.app.context.archive.as_ref().unwrap().games.is_empty());
 }

@@ -3,7 +3,8 @@ use crate::club::LobbyOrder;
 use crate::game::{Fleet, Move, Rules, Side};
 use crate::model::{Game, LinkState, Order, PeerState, Referee};
 use crate::preferences::Command::*;
-use crate::testing::{Rig, any_action, at, for_all, refereed};
+use crate::testing::{Rig, any_action, at, for_all, refereed, rows_in_front};
+use crate::text::joined;
 use proptest::prelude::*;
 
 fn referee() -> Referee {
@@ -93,7 +94,7 @@ fn whatever_a_spectator_does_nothing_goes_to_the_referee() {
         let mut rig = Rig::visiting();
         rig.send(news(referee().copy_for_spectators()));
         for action in actions {
-            rig.act(action);
+            rig.act_at_random(action);
         }
         assert!(orders(&rig).is_empty());
     });
@@ -101,20 +102,7 @@ fn whatever_a_spectator_does_nothing_goes_to_the_referee() {
 
 #[test]
 fn no_menu_offers_a_visitor_a_file_or_a_connection() {
-    let labels = |rig: &Rig| {
-        let State::Menu(menu) = rig.state() else {
-            panic!("not on the menu")
-        };
-        crate::text::joined(
-            rig.app
-                .menu_view(menu)
-                .form
-                .rows
-                .iter()
-                .map(|row| &row.label),
-            ", ",
-        )
-    };
+    let labels = |rig: &Rig| joined(rows_in_front(&rig.app).iter().map(|row| &row.label), ", ");
     assert!(labels(Rig::visiting().open_rules()).ends_with("Make rules"));
     let friends = labels(Rig::visiting().choose("Play a friend"));
     assert_eq!(

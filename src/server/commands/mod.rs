@@ -6,7 +6,7 @@ mod tournament;
 pub use tournament::run_tournament_command;
 
 use crate::app::Pending;
-use crate::club::{Attendance, Contest, Leader};
+use crate::club::{Attendance, Contest, Leader, is_browser_key};
 use crate::server::Server;
 use crate::server::accounts::Login;
 use crate::server::database::Reader;
@@ -52,7 +52,12 @@ pub fn run(
             lines.push(attendance_text(&hall.attendance()));
             if let Some(account) = known {
                 let pending = Pending::all(&hall.newcomer(&account)?);
-                lines.extend(pending.iter().map(|it| it.with_command(Timestamp::now())));
+                // A page that shows this list has nowhere to type a command.
+                let tell = match &login.fingerprint {
+                    Some(key) if is_browser_key(key) => Pending::description,
+                    _ => Pending::with_command,
+                };
+                lines.extend(pending.iter().map(|it| tell(it, Timestamp::now())));
             }
             lines.join("\n")
         }

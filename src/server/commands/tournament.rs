@@ -1,10 +1,10 @@
 //! The tournament commands that only print an answer.
 
-use crate::club::{TournamentChange, TournamentSheet};
+use crate::arguments::TournamentText;
+use crate::club::TournamentSheet;
 use crate::server::Server;
 use crate::server::database::Account;
 use crate::server::hall::preset_rules;
-use crate::server::request::TournamentText;
 use crate::words;
 use anyhow::Result;
 use jiff::Timestamp;
@@ -40,24 +40,7 @@ pub fn run_tournament_command(
             );
             return Ok(lines.join("\n"));
         }
-        TournamentText::Join { tournament } => (tournament, TournamentChange::Join),
-        TournamentText::Leave { tournament } => (tournament, TournamentChange::Leave),
-        TournamentText::Start { tournament } => (tournament, TournamentChange::Start),
-        TournamentText::End { tournament } => (tournament, TournamentChange::End),
-        TournamentText::Remove { tournament, player } => {
-            (tournament, TournamentChange::Remove(player))
-        }
-        TournamentText::Void {
-            tournament,
-            number,
-            undo,
-        } => (
-            tournament,
-            TournamentChange::SetVoid {
-                number,
-                is_void: !undo,
-            },
-        ),
+        TournamentText::Change(command) => command.into_change(),
     };
     let asker = asker()?;
     server

@@ -6,8 +6,8 @@ pub use codes::{
     Code, id_of_hash, is_shaped_like_a_code, new_recovery_code, new_short_code, recovery_hash,
 };
 
+use crate::arguments::is_tournament_verb;
 use crate::model::Level;
-use crate::server::request::is_tournament_verb;
 use crate::text::{joined, strip_controls, with_straight_apostrophes};
 use anyhow::{Result, anyhow, ensure};
 use precis_profiles::UsernameCasePreserved;

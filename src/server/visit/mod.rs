@@ -16,7 +16,7 @@ pub use keyboard::Keyboard;
 pub use output::{Output, RecoveryForm, Transport, visitor_has_gone};
 
 use crate::app::{Destination, Event};
-use crate::arguments::{Launching, Options};
+use crate::arguments::{Launching, Options, TournamentCommand};
 use crate::game::Fleet;
 use crate::plain::{self, Streams};
 use crate::runtime::{Driver, InputLine, Queue, time_in};
@@ -27,7 +27,7 @@ use crate::server::commands::{self, Asker, run_tournament_command};
 use crate::server::database::Account;
 use crate::server::hall::{Dismissal, Mailbox, VisitorKind, preset_rules};
 use crate::server::limits::Pass;
-use crate::server::request::{Request, Task, TournamentCommand};
+use crate::server::request::{Request, Task};
 use crate::terminal::{Frontend, Pace, Painter, Stop, TerminalEvent, TerminalPainter, modes};
 use crate::ui::{Capabilities, ColourDepth, ScreenSize};
 use crate::words;
@@ -36,7 +36,7 @@ use bot::BotVisit;
 use chunk_reader::ChunkReader;
 use jiff::tz::TimeZone;
 use line_editor::{LineEditor, RawLines};
-use opening::{Opening, tournament_destination};
+use opening::Opening;
 use std::io::BufReader;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
@@ -190,7 +190,8 @@ impl Visit {
                 return open(Destination::Puzzle(flags.choice(options.seed)?));
             }
             Some(Task::Tournament(TournamentCommand::Screen(command))) => {
-                return open(tournament_destination(command));
+                let (name, order) = command.into_order();
+                return open(Destination::Tournament(name, order));
             }
             Some(Task::Play(command)) => match command.launching(|| preset_rules(preset))? {
                 Launching::Open(destination) => return open(destination),

@@ -7,7 +7,7 @@ use crate::club::{Conditions, KeptGame, KeptState, LobbyOrder, Partner, PostOffe
 use crate::model::TimeControl;
 use crate::net::checked_code;
 use crate::runtime::Storage;
-use crate::server::request::{OnlineCommand, TournamentScreen};
+use crate::server::request::OnlineCommand;
 use anyhow::{Context, Result};
 
 /// What a visitor has asked to begin with.
@@ -54,7 +54,7 @@ impl Opening {
     }
 }
 
-/// Plain mode has no menu.
+/// Plain mode begins in a game, so that a script needs no lines for the menu.
 fn front_page(options: &Options, visitor: &Visitor) -> Destination {
     match (options.plain, &visitor.seek) {
         (false, _) => Destination::Menu,
@@ -148,22 +148,4 @@ fn resumed_game(
             })
         }
     }
-}
-
-pub fn tournament_destination(command: TournamentScreen) -> Destination {
-    let (name, order) = match command {
-        TournamentScreen::Watch { tournament } => (tournament, None),
-        TournamentScreen::Play { tournament } => (
-            tournament.clone(),
-            Some(LobbyOrder::PlayTournament(tournament)),
-        ),
-        TournamentScreen::Post {
-            tournament,
-            opponent,
-        } => (
-            tournament.clone(),
-            Some(LobbyOrder::PostInTournament(tournament, opponent)),
-        ),
-    };
-    Destination::Tournament(name, order)
 }

@@ -1,6 +1,8 @@
 //! The campaign's sea: an island for each mission, and the route between them.
 
 use super::sprite::noise;
+use crate::app::Target;
+use crate::app::page::List;
 use crate::history::{CampaignRecord, Stars};
 use crate::preferences::Role;
 use crate::scenario::Mission;
@@ -21,7 +23,7 @@ const MAPPED: ScreenSize = ScreenSize::new(76, 12);
 /// A port's label and a space.
 const PORT_WIDTH: u16 = 6;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, record: &CampaignRecord, selected: usize) {
+pub fn draw(canvas: &mut Canvas, area: Rect, record: &CampaignRecord, missions: &List) {
     let ports: Vec<Position> = Mission::all()
         .iter()
         .map(|mission| port_of(mission, area))
@@ -59,7 +61,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, record: &CampaignRecord, selected: 
                 .bold()
                 .into_centered_line(),
         );
-        if index == selected {
+        if Some(index) == missions.selected {
             canvas.buffer.set_style(label, canvas.palette.selection());
             canvas.cursor = RealCursor::Hidden(port);
         }
@@ -74,9 +76,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, record: &CampaignRecord, selected: 
                 stars_line(canvas, record.missions[index].stars).centered(),
             );
         }
-        canvas
-            .hotspots
-            .add(Rect { height: 2, ..label }, Hotspot::row(index));
+        let row = Hotspot::Target(Target::Row(missions.rows[index].id));
+        canvas.hotspots.add(Rect { height: 2, ..label }, row);
     }
 }
 

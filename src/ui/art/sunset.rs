@@ -1,7 +1,8 @@
 //! The scene that ends a game: the winner's ship under fireworks, or the loser's going down.
 
 use super::seascape::{self, Flagship};
-use super::sprite::noise;
+use super::sprite::{noise, progress_through};
+use crate::app::page::{Mood, Sunset};
 use crate::preferences::Role;
 use crate::ui::canvas::{Canvas, indented, top};
 use crate::ui::layout::{USUAL_CONTENT_WIDTH, over_footer};
@@ -11,28 +12,19 @@ use std::f32::consts::TAU;
 /// How far the loser's ship has sunk when the scene comes to rest.
 const SUNK_AT_REST: f32 = 0.36;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mood {
-    Triumph,
-    Calm,
-    Loss,
-}
-
-/// Under the first of `words` that can be lettered. `progress` is from 0 to 1, where the scene
-/// rests. Gives the room for a panel of `panel_rows`.
-pub fn draw(
-    canvas: &mut Canvas,
-    words: &[&str],
-    mood: Mood,
-    progress: f32,
-    panel_rows: u16,
-) -> Rect {
+/// Gives the room for the panel.
+pub fn draw(canvas: &mut Canvas, sunset: &Sunset) -> Rect {
+    let Sunset {
+        mood, panel_rows, ..
+    } = *sunset;
+    let words: Vec<&str> = sunset.words.iter().map(String::as_str).collect();
+    let progress = progress_through(&sunset.playing, canvas.now).unwrap_or(1.0);
     let area = over_footer(canvas.area());
     let flagship = match mood {
         Mood::Triumph | Mood::Calm => Flagship::Afloat,
         Mood::Loss => Flagship::Sinking(SUNK_AT_REST * progress),
     };
-    let room = seascape::draw(canvas, area, words, flagship, panel_rows);
+    let room = seascape::draw(canvas, area, &words, flagship, panel_rows);
     let over_the_ship = if area.width < USUAL_CONTENT_WIDTH {
         top(area, room.y - area.y)
     } else {

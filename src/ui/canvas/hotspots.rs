@@ -18,8 +18,8 @@ pub enum Hotspot {
 }
 
 impl Hotspot {
-    pub fn row(index: usize) -> Self {
-        Self::Target(Target::Row(index))
+    pub fn part(number: usize) -> Self {
+        Self::Target(Target::Part(number))
     }
 }
 

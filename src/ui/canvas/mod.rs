@@ -5,6 +5,7 @@ pub mod hotspots;
 pub mod overflow;
 pub mod pixels;
 mod scrolling;
+mod text;
 pub mod window;
 
 #[cfg(test)]
@@ -24,7 +25,7 @@ use std::time::Duration;
 use unicode_width::UnicodeWidthStr;
 use window::over_footer;
 
-/// Text in one style. In this crate a `Span` is the cells of a ship.
+/// Text in one style. Ratatui calls it a span, which in this crate is a run of cells.
 pub type StyledText<'a> = ratatui::text::Span<'a>;
 
 /// Columns and rows of characters. In this crate a `Size` is that of a board.

@@ -2,23 +2,24 @@
 
 use super::overflow::Overflow;
 use super::{Canvas, below, rows_for};
+use crate::app::page::Text;
 use crate::preferences::Role;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 impl Canvas<'_> {
     /// With blank rows between them if there is room. Gives the part of `area` that is left.
-    pub fn scrolling_paragraphs(&mut self, area: Rect, paragraphs: &[(Role, &str)]) -> Rect {
+    pub fn scrolling_paragraphs(&mut self, area: Rect, paragraphs: &[&Text]) -> Rect {
         let packed: u16 = paragraphs
             .iter()
-            .map(|(_, text)| rows_for(text, area.width))
+            .map(|text| rows_for(&text.full, area.width))
             .sum();
         let gaps = paragraphs.len().saturating_sub(1) as u16;
         let gap = u16::from(packed + gaps <= area.height);
         let rows = packed + gap * gaps;
         self.scrolling(area, rows, |canvas, mut page| {
-            for (role, text) in paragraphs {
-                page = below(canvas.paragraph(page, *role, text), gap);
+            for text in paragraphs {
+                page = below(canvas.text(page, text), gap);
             }
         });
         below(area, rows)

@@ -72,7 +72,9 @@ impl Pointer {
 
     /// Gives an action only on reaching a new cell or row.
     fn point_at(&mut self, under: Option<Hotspot>, counts_from: Duration) -> Option<Action> {
-        let Some(Hotspot::Target(target @ (Target::Cell(..) | Target::Row(_)))) = under else {
+        let Some(Hotspot::Target(target @ (Target::Cell(..) | Target::Row(_) | Target::Part(_)))) =
+            under
+        else {
             return None;
         };
         if let Some(aim) = self.aim.as_mut().filter(|aim| aim.target == target) {

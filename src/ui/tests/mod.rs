@@ -6,13 +6,13 @@ mod small_windows;
 pub mod transcript;
 mod window;
 
-use super::*;
-use crate::app::{Action, Destination, Event, Purpose, Target};
+use crate::app::{Action, Destination, Event, Purpose, State, Target};
 use crate::game::{Fleet, Side};
 use crate::preferences::Command::*;
 use crate::preferences::Speed;
 use crate::testing::{Rig, any_action, for_all, small_rules};
 use crate::ui::canvas::hotspots::Hotspot;
+use crate::ui::*;
 use proptest::prelude::*;
 use ratatui::layout::{Position, Rect};
 use std::collections::HashSet;
@@ -152,12 +152,12 @@ fn a_click_on_a_move_of_a_replay_goes_to_that_shot() {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
         let hotspots = draw(&rig.app, unicode_with(ColourDepth::Rgb), &mut buffer).hotspots;
         let is_second_move =
-            |&at: &Position| matches!(hotspots.at(at), Some(Hotspot::Target(Target::Row(1))));
+            |&at: &Position| matches!(hotspots.at(at), Some(Hotspot::Target(Target::Part(1))));
         let spots = buffer.area.positions().filter(is_second_move);
         let label: String = spots.map(|at| buffer[at].symbol()).collect();
         assert!(label.contains(&second_shot.to_string()), "{label}");
     }
-    assert!(text(rig.act(Action::Click(Target::Row(1)))).contains("Captain fired at"));
+    assert!(text(rig.act(Action::Click(Target::Part(1)))).contains("Captain fired at"));
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn any_board_in_any_window_is_drawn_with_its_key_bar() {
         let rules = small_rules(columns, rows, "", &lengths).unwrap();
         let mut rig = Rig::new(&rules, Speed::Normal, Destination::Computer).without_debriefs();
         for action in actions {
-            rig.act(action).wait(130);
+            rig.act_at_random(action).wait(130);
             let screen = lines(&frame(&rig, ColourDepth::Rgb, width, height)).concat();
             let has_way_out = screen.contains("Esc ") || screen.contains("q quit");
             assert!(has_way_out || matches!(rig.state(), State::Closed));

@@ -1,7 +1,7 @@
-//! The bar at the foot of a screen, in which each hint of a key is a button.
+//! The bar at the foot of a screen, which shows a page's buttons with their keys.
 
-use super::chrome::{ARROWS, HELP, Hint, MOVE, key_name};
-use crate::preferences::Role;
+use crate::app::page::{Button, Keys};
+use crate::preferences::{Command, Role};
 use crate::ui::canvas::hotspots::Hotspot;
 use crate::ui::canvas::{Canvas, below, indented, leftmost, top};
 use crate::ui::layout::is_narrow;
@@ -9,38 +9,40 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-/// Between two buttons, each of which reaches a column past its text.
+/// The columns between two buttons, each of which reaches a column past its text.
 const GAP: u16 = 2;
-/// Takes the place of the hint for help while some hints are left out.
-const MORE: Hint = (HELP.0, "more");
+/// Takes the place of help while some buttons are left out.
+const MORE: Button = Button::new(Command::Help, "more");
 
 pub struct Bar {
-    rows: Vec<Vec<Buttons>>,
+    rows: Vec<Vec<KeyLabels>>,
     area: Rect,
 }
 
-/// The button of each key of a hint. The last has the label.
-pub struct Buttons(Vec<(Hotspot, Line<'static>)>);
+/// A button as the terminal shows it: each of its keys, and after the last its label.
+pub struct KeyLabels(Vec<(Option<Hotspot>, Line<'static>)>);
 
-impl Buttons {
-    pub fn of(canvas: &Canvas, hint: Hint) -> Self {
-        let (commands, label) = hint;
-        let mut buttons: Vec<(Hotspot, Line)> = Vec::new();
-        for &command in commands {
-            let key = canvas
-                .styled(Role::Accent, key_name(canvas, command))
-                .bold();
-            let hotspot = if hint == MORE {
+impl KeyLabels {
+    pub fn of(canvas: &Canvas, button: Button) -> Self {
+        let role = if button.is_enabled {
+            Role::Accent
+        } else {
+            Role::Dim
+        };
+        let mut keys: Vec<(Option<Hotspot>, Line)> = Vec::new();
+        for &command in button.keys.commands() {
+            let key = canvas.styled(role, canvas.keys.key_name(command)).bold();
+            let hotspot = if button == MORE {
                 Hotspot::MoreButtons
             } else {
                 Hotspot::Command(command)
             };
-            buttons.push((hotspot, key.into()));
+            keys.push((button.is_enabled.then_some(hotspot), key.into()));
         }
-        if let Some((_, line)) = buttons.last_mut() {
-            line.push_span(canvas.styled(Role::Dim, format!(" {label}")));
+        if let Some((_, line)) = keys.last_mut() {
+            line.push_span(canvas.styled(Role::Dim, format!(" {}", button.label)));
         }
-        Self(buttons)
+        Self(keys)
     }
 
     pub fn width(&self) -> u16 {
@@ -48,35 +50,39 @@ impl Buttons {
         widths.sum::<u16>().saturating_sub(GAP)
     }
 
-    /// From the left of `area`, on its first row. They can be clicked on all of its rows.
+    /// Draws on the first row of `area`, from its left. All of its rows can be clicked.
     pub fn draw(self, canvas: &mut Canvas, mut area: Rect) {
         for (hotspot, line) in self.0 {
             let text = leftmost(area, line.width() as u16);
             canvas.line(text, line);
-            canvas.hotspots.add(text.outer(Margin::new(1, 0)), hotspot);
+            if let Some(hotspot) = hotspot {
+                canvas.hotspots.add(text.outer(Margin::new(1, 0)), hotspot);
+            }
             area = indented(area, text.width + GAP);
         }
     }
 }
 
 impl Bar {
-    /// On as few of the last rows of `room` as it needs, without the hints that do not fit.
-    pub fn new(canvas: &Canvas, hints: &[Hint], room: Rect) -> Self {
-        let mut hints = hints.to_vec();
+    /// Takes as few of the last rows of `room` as it needs, and leaves out the buttons that do not fit.
+    pub fn new(canvas: &Canvas, buttons: &[Button], room: Rect) -> Self {
+        let mut buttons = buttons.to_vec();
         // A narrow bar first does without the arrows that only move a cursor, as a pointer goes
         // straight to its target.
         let needs_arrows = canvas.has_hidden_cells || !is_narrow(canvas.area());
-        if !needs_arrows && flowed(canvas, &hints, room.width).len() > 1 {
-            hints.retain(|hint| hint.0 != ARROWS && *hint != MOVE);
+        if !needs_arrows && flowed(canvas, &buttons, room.width).len() > 1 {
+            buttons.retain(|button| {
+                button.keys != Keys::Arrows && *button != Button::MOVE.enabled_if(button.is_enabled)
+            });
         }
-        let mut rows = flowed(canvas, &hints, room.width);
-        while rows.len() > room.height.into() && hints.len() > 2 {
+        let mut rows = flowed(canvas, &buttons, room.width);
+        while rows.len() > room.height.into() && buttons.len() > 2 {
             // The last two, help and the way out, are always kept.
-            hints.remove(hints.len() - 3);
-            if let Some(help) = hints.iter_mut().find(|hint| **hint == HELP) {
+            buttons.remove(buttons.len() - 3);
+            if let Some(help) = buttons.iter_mut().find(|button| **button == Button::HELP) {
                 *help = MORE;
             }
-            rows = flowed(canvas, &hints, room.width);
+            rows = flowed(canvas, &buttons, room.width);
         }
         let area = below(room, room.height.saturating_sub(rows.len() as u16));
         Self { rows, area }
@@ -91,26 +97,26 @@ impl Bar {
             let mut area = top(below(self.area, index), 1);
             let roomy_width: u16 = row.iter().map(|it| it.width() + GAP + 1).sum();
             let gap = GAP + u16::from(roomy_width <= area.width + GAP + 1);
-            for buttons in row {
-                let width = buttons.width();
-                buttons.draw(canvas, area);
+            for labels in row {
+                let width = labels.width();
+                labels.draw(canvas, area);
                 area = indented(area, width + gap);
             }
         }
     }
 }
 
-fn flowed(canvas: &Canvas, hints: &[Hint], width: u16) -> Vec<Vec<Buttons>> {
-    let mut rows: Vec<Vec<Buttons>> = Vec::new();
+fn flowed(canvas: &Canvas, buttons: &[Button], width: u16) -> Vec<Vec<KeyLabels>> {
+    let mut rows: Vec<Vec<KeyLabels>> = Vec::new();
     let mut taken = 0;
-    for &hint in hints {
-        let buttons = Buttons::of(canvas, hint);
-        taken += GAP + buttons.width();
+    for &button in buttons {
+        let labels = KeyLabels::of(canvas, button);
+        taken += GAP + labels.width();
         match rows.last_mut() {
-            Some(row) if taken <= width => row.push(buttons),
+            Some(row) if taken <= width => row.push(labels),
             _ => {
-                taken = buttons.width();
-                rows.push(vec![buttons]);
+                taken = labels.width();
+                rows.push(vec![labels]);
             }
         }
     }

@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, dailies: &DailyRecord, chosen: Opti
                 day = day.reversed();
             }
             canvas.line(button, day);
-            canvas.hotspots.add(button, Hotspot::row(index));
+            canvas.hotspots.add(button, Hotspot::part(index));
             rest = indented(rest, button.width);
             index += 1;
         }

@@ -1,30 +1,21 @@
 //! The foot of a screen: the newest lines of the log, a message, and the bar of buttons.
 
 use super::bar::Bar;
-use super::chrome::{Hint, SCROLL};
-use crate::app::{Notice, NoticeKind};
+use crate::app::page::{Button, LogEntry, Page, Text};
 use crate::preferences::Role;
 use crate::ui::canvas::{Canvas, below, rows_for, top, wrapped};
 use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
 
 const MAX_MESSAGE_ROWS: u16 = 8;
-/// A player's shot and the reply to it.
+/// A player's shot and the reply to it keep their colours, and older entries fade.
 const FRESH_ENTRIES: usize = 2;
 
 /// Entries that end with the newest. They give way to a message that needs their room.
 pub struct Log {
-    /// Where it begins. It goes on down to the message, or to the bar.
+    /// The log begins at the top of this, and goes on down to the message or the bar.
     pub area: Rect,
     pub entries: Vec<LogEntry>,
-}
-
-pub struct LogEntry {
-    pub role: Role,
-    pub text: String,
-    /// In fewer words, for where the last two entries do not fit whole.
-    pub brief_text: String,
-    /// Whether it keeps its colour as it grows old.
-    pub is_chat: bool,
 }
 
 impl Log {
@@ -32,10 +23,13 @@ impl Log {
         let (old, fresh) = self
             .entries
             .split_at(self.entries.len().saturating_sub(FRESH_ENTRIES));
-        let whole: Vec<(Role, &str)> = fresh.iter().map(|it| (it.role, it.text.as_str())).collect();
+        let whole: Vec<(Role, &str)> = fresh
+            .iter()
+            .map(|it| (it.text.tone.into(), it.text.full.as_str()))
+            .collect();
         let brief: Vec<(Role, &str)> = fresh
             .iter()
-            .map(|it| (it.role, it.brief_text.as_str()))
+            .map(|it| (it.text.tone.into(), it.text.shortest()))
             .collect();
         for wording in [&whole, &brief] {
             let rows: u16 = wording
@@ -43,8 +37,14 @@ impl Log {
                 .map(|(_, text)| rows_for(text, area.width))
                 .sum();
             if rows <= area.height {
-                let faded = |it: &LogEntry| if it.is_chat { it.role } else { Role::Dim };
-                let old = old.iter().map(|it| (faded(it), it.text.as_str()));
+                let faded = |it: &LogEntry| {
+                    if it.is_chat {
+                        it.text.tone.into()
+                    } else {
+                        Role::Dim
+                    }
+                };
+                let old = old.iter().map(|it| (faded(it), it.text.full.as_str()));
                 return draw_newest(canvas, area, old.chain(wording.iter().copied()).collect());
             }
             if let [(earlier_role, earlier), (role, latest)] = wording[..] {
@@ -59,7 +59,7 @@ impl Log {
     }
 }
 
-/// As many of the last entries as fit whole. The popup of the log has them all.
+/// Draws as many of the last entries as fit whole. The log's dialog has them all.
 fn draw_newest(canvas: &mut Canvas, mut area: Rect, entries: Vec<(Role, &str)>) {
     let mut rows = 0;
     let fits = |(_, text): &&(Role, &str)| {
@@ -72,80 +72,56 @@ fn draw_newest(canvas: &mut Canvas, mut area: Rect, entries: Vec<(Role, &str)>) 
     }
 }
 
-/// A row for messages over the rows of the bar. It is drawn last, as a popup puts its own buttons
+/// A row for messages over the rows of the bar. It is drawn last, as a dialog puts its own buttons
 /// in the bar.
 pub struct Footer {
     pub area: Rect,
-    /// Shown when there is no notice.
-    pub status: Option<(Role, String)>,
-    /// Shown after a notice too, as the player must not miss it.
-    pub alert: Option<String>,
-    notice: Option<(Role, String)>,
+    /// The message, in the wording that suits the width. It is shown when there is no notice.
+    pub message: Option<Text>,
+    notice: Option<Text>,
     pub log: Option<Log>,
-    pub hints: Vec<Hint>,
+    pub buttons: Vec<Button>,
 }
 
 impl Footer {
-    pub fn new(area: Rect, hints: impl IntoIterator<Item = Hint>) -> Self {
-        Self {
+    pub fn new(area: Rect, page: &Page) -> Self {
+        let footer = Self {
             area,
-            status: None,
-            alert: None,
-            notice: None,
+            message: None,
+            notice: page.notice.clone(),
             log: None,
-            hints: hints.into_iter().collect(),
-        }
+            buttons: page.buttons.clone(),
+        };
+        footer.saying(page.message.as_ref())
     }
 
-    /// Shows `status`, unless the footer has one already.
-    pub fn saying(mut self, role: Role, status: Option<String>) -> Self {
-        if self.status.is_none() {
-            self.status = status.map(|text| (role, text));
-        }
-        self
-    }
-
-    pub fn alerting(mut self, alert: Option<String>) -> Self {
-        self.alert.clone_from(&alert);
-        self.saying(Role::Bad, alert)
-    }
-
-    pub fn under(mut self, log: Log) -> Self {
-        self.log = Some(log);
-        self
-    }
-
-    pub fn with_notice(mut self, notice: Option<&Notice>) -> Self {
-        if let Some(notice) = notice {
-            let role = match notice.kind {
-                NoticeKind::Info => Role::Good,
-                NoticeKind::Warning | NoticeKind::Refusal => Role::Bad,
-            };
-            let text = match (notice.kind, &self.alert) {
-                (NoticeKind::Info, Some(alert)) => format!("{} {alert}", notice.text),
-                _ => notice.text.clone(),
-            };
-            self.notice = Some((role, text));
+    /// Shows text that has no room elsewhere, unless the footer has a message already.
+    pub fn saying(mut self, text: Option<&Text>) -> Self {
+        if let (None, Some(text)) = (&self.message, text) {
+            let fits = text
+                .wordings()
+                .find(|wording| wording.width() <= self.area.width.into());
+            self.message = Some(Text::new(text.tone, fits.unwrap_or(text.shortest())));
         }
         self
     }
 
-    /// `area` without the rows that a long status grows into.
-    pub fn clear_of_status(&self, area: Rect) -> Rect {
+    /// `area` without the rows that a long message grows into.
+    pub fn clear_of_message(&self, area: Rect) -> Rect {
         let rows = self
-            .status
+            .message
             .as_ref()
-            .map_or(0, |(_, text)| rows_for(text, self.area.width));
+            .map_or(0, |text| rows_for(&text.full, self.area.width));
         let first_taken = (self.area.y + 1).saturating_sub(rows);
         top(area, first_taken.saturating_sub(area.y))
     }
 
     pub fn draw(mut self, canvas: &mut Canvas) {
         if canvas.overflow.is_some() {
-            self.hints
-                .insert(self.hints.len().saturating_sub(2).min(1), SCROLL);
+            self.buttons
+                .insert(self.buttons.len().saturating_sub(2).min(1), Button::SCROLL);
         }
-        let bar = Bar::new(canvas, &self.hints, self.room_for_bar());
+        let bar = Bar::new(canvas, &self.buttons, self.room_for_bar());
         self.draw_above(canvas, bar.area().y);
         bar.draw(canvas);
     }
@@ -160,7 +136,7 @@ impl Footer {
         }
     }
 
-    /// It ends above row `y`.
+    /// Draws the log so that it ends above row `y`.
     pub fn draw_log(&self, canvas: &mut Canvas, y: u16) {
         if let Some(log) = &self.log {
             let height = y.saturating_sub(log.area.y);
@@ -168,11 +144,11 @@ impl Footer {
         }
     }
 
-    /// The log and the message, which ends just above row `y` and grows upwards if it is long.
+    /// Draws the log and the message, which ends just above row `y` and grows upwards if it is long.
     pub fn draw_above(&self, canvas: &mut Canvas, y: u16) {
-        let message = self.notice.as_ref().or(self.status.as_ref());
-        let rows = message.map_or(0, |(_, text)| {
-            rows_for(text, self.area.width).min(MAX_MESSAGE_ROWS)
+        let message = self.notice.as_ref().or(self.message.as_ref());
+        let rows = message.map_or(0, |text| {
+            rows_for(&text.full, self.area.width).min(MAX_MESSAGE_ROWS)
         });
         let area = Rect {
             y: y.saturating_sub(rows),
@@ -180,9 +156,9 @@ impl Footer {
             ..self.area
         };
         self.draw_log(canvas, area.y);
-        if let Some((role, text)) = message {
+        if let Some(text) = message {
             canvas.clear(area);
-            canvas.paragraph(area, *role, text);
+            canvas.text(area, text);
         }
     }
 }

@@ -3,10 +3,12 @@
 pub mod balance;
 pub mod bar;
 pub mod calendar;
-pub mod chrome;
+pub mod data_table;
 pub mod figures;
 pub mod footer;
+pub mod header;
 pub mod heat_scale;
 pub mod list;
 pub mod moves;
 pub mod qr_code;
+pub mod sketch;

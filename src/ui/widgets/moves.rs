@@ -196,7 +196,7 @@ impl MoveList<'_> {
         }
         canvas.line(area, line);
         if let Highlight::Picked(picked) = self.selection {
-            canvas.hotspots.add(area, Hotspot::row(index));
+            canvas.hotspots.add(area, Hotspot::part(index));
             if picked == Some(index) {
                 canvas.buffer.set_style(area, canvas.palette.selection());
             }

@@ -1,5 +1,6 @@
 //! Placing a fleet: one ship at a time is in hand, and follows the keys or the mouse.
 
+mod page;
 mod pointer;
 
 use super::{ChallengeSet, Table, advance_by};

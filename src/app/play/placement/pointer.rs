@@ -21,8 +21,7 @@ impl Placement {
             self.focus = focus;
         }
         match *action {
-            Action::Click(Target::Row(ship) | Target::Page(ship))
-            | Action::Grab(Target::Row(ship))
+            Action::Click(Target::Part(ship)) | Action::Grab(Target::Part(ship))
                 if ship < self.board.ships().len() =>
             {
                 self.take(ship)

@@ -1,6 +1,6 @@
 //! Stands for a page and for the thread of its visit. The door, the visit and the app are the real ones.
 
-use crate::app::{Action, App, Edit, Event, Popup, State, Target};
+use crate::app::{Action, App, Edit, Event, Target};
 use crate::preferences::Command;
 use crate::runtime::{Driver, Wake};
 use crate::server::Server;
@@ -12,6 +12,7 @@ use crate::server::web::messages::Hello;
 use crate::server::web::page_visit::PageVisit;
 use crate::server::web::sender::Sender;
 use crate::terminal::TerminalEvent;
+use crate::testing::rows_in_front;
 use crate::ui::{self, Capabilities, ColourDepth};
 use axum::extract::ws::Message;
 use parking_lot::Mutex;
@@ -174,30 +175,11 @@ impl Browser {
 
     /// In the popup if there is one, and otherwise in the menu or the lobby.
     pub fn choose(&mut self, label: &str) {
-        let app = self.app();
-        let labels: Vec<String> = match (app.popup(), app.state()) {
-            (Some(Popup::Choice(choice)), _) => {
-                choice.options.iter().map(|it| it.label.clone()).collect()
-            }
-            (_, State::Menu(menu)) => app
-                .menu_view(menu)
-                .form
-                .rows
-                .into_iter()
-                .map(|it| it.label)
-                .collect(),
-            (_, State::Lobby(lobby)) => app
-                .lobby_view(lobby)
-                .form
-                .rows
-                .into_iter()
-                .map(|it| it.label)
-                .collect(),
-            _ => Vec::new(),
-        };
-        let row = labels.iter().position(|it| it == label);
+        let row = rows_in_front(self.app())
+            .into_iter()
+            .find(|row| row.label == label);
         let row = row.unwrap_or_else(|| panic!("{label} is not on\n{}", self.screen()));
-        self.act(Action::Click(Target::Row(row)));
+        self.act(Action::Click(Target::Row(row.id)));
     }
 
     /// With the minutes and seconds of any clock left out, as a disturbance takes time.

@@ -1,12 +1,13 @@
 //! A server with Ann's and Bo's browsers, and the ways in which their story can be disturbed.
 
 use super::browser::Browser;
+use crate::arguments::TournamentCommand;
 use crate::club::TournamentChange;
 use crate::game::Side;
 use crate::server::database::{Reader, Selection};
 use crate::server::hall::Policy;
 use crate::server::limits::Pool;
-use crate::server::request::{Request, Task, TournamentCommand};
+use crate::server::request::{Request, Task};
 use crate::server::{Folder, Server, commands};
 use jiff::Timestamp;
 use parking_lot::Mutex;

@@ -21,7 +21,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, stage: &TwoBoards, mut middle: R
             .filter(|_| canvas.paints_boards())
     });
     if stage.sheet.header.y == stage.halves[0].y {
-        let remarks = scene.remarks().join(" ");
+        let remarks = scene.table.remarks().join(" ");
         middle.height -= rows_for(&remarks, middle.width);
         canvas.paragraph(
             Rect {

@@ -19,15 +19,15 @@ const MIN_FLEET_WIDTH: u16 = 16;
 /// `waters` are the viewer's own and the enemy's. Gives the room that is left for the log.
 pub fn draw(canvas: &mut Canvas, scene: &Scene, waters: [Waters; 2]) -> Rect {
     let [own, enemy] = waters;
-    match &scene.stage {
-        Stage::Two(stage) => draw_two(canvas, scene, stage, [own, enemy]),
-        Stage::One(stage) if scene.table.view.battle.kind() == BattleKind::Hunt => {
-            hunt::draw(canvas, scene, stage, enemy)
-        }
-        Stage::One(stage) if own.owner == scene.in_play => {
+    match (&scene.stage, scene.table.view.battle.kind()) {
+        (Stage::Two(stage), _) => draw_two(canvas, scene, stage, [own, enemy]),
+        (Stage::One(stage), BattleKind::Hunt) => hunt::draw(canvas, scene, stage, enemy),
+        (Stage::One(stage), BattleKind::TwoSided) if own.owner == scene.in_play => {
             draw_large_and_small(canvas, scene, stage, own, &enemy)
         }
-        Stage::One(stage) => draw_large_and_small(canvas, scene, stage, enemy, &own),
+        (Stage::One(stage), BattleKind::TwoSided) => {
+            draw_large_and_small(canvas, scene, stage, enemy, &own)
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The ships of a fleet that is being placed, each with where it lies.
 
-use crate::app::Placement;
+use crate::app::{Placement, Target};
 use crate::game::{Footprint, Rules, Ship};
 use crate::preferences::Role;
 use crate::ui::art::ship_art::{large_shape, small_shape};
@@ -8,7 +8,7 @@ use crate::ui::canvas::hotspots::Hotspot;
 use crate::ui::canvas::pixels::Pixels;
 use crate::ui::canvas::{Canvas, Focus, ScreenSize, below, indented, leftmost, top};
 use crate::ui::waters::{Hull, ShipLook};
-use crate::ui::widgets::list::List;
+use crate::ui::widgets::list::ListWidget;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Style, Stylize};
 use unicode_width::UnicodeWidthStr;
@@ -108,16 +108,16 @@ fn written_dock(canvas: &mut Canvas, area: Rect, placement: &Placement) {
     };
     let area = below(area, u16::from(area.height > pitch * ships.len() as u16));
     let held = placement.hand.map(|hand| hand.ship);
-    let list = List {
+    let list = ListWidget {
         pitch,
         entry_rows: pitch,
-        ..List::new(area, ships.len(), held)
+        ..ListWidget::new(area, ships.len(), held)
     };
     let name_width = area
         .width
         .saturating_sub(picture_width as u16 + place_width + 1);
     let mut held_picture = Rect::ZERO;
-    list.draw(canvas, |canvas, berth, index| {
+    list.draw(canvas, Target::Part, |canvas, berth, index| {
         if Some(index) == held {
             held_picture = indented(berth.outer(Margin::new(1, 0)), name_width + 1);
         }
@@ -175,6 +175,6 @@ fn painted_dock(canvas: &mut Canvas, area: Rect, placement: &Placement, cell: Sc
         let hull = Hull::new(ship, ship.shape(), cell);
         hull.paint(&mut pixels, canvas.palette, (1, 0), look, opacity);
         pixels.draw(canvas);
-        canvas.hotspots.add(berth, Hotspot::row(index));
+        canvas.hotspots.add(berth, Hotspot::part(index));
     }
 }

@@ -39,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, stage: &OneBoard, mut waters: Wa
     }
     let mut facts: Vec<String> = Vec::new();
     facts.extend(words::occasion_name(view));
-    facts.extend(scene.remarks());
+    facts.extend(scene.table.remarks());
     let paragraphs = [
         (Role::Text, facts.join(" · ")),
         (Role::Dim, words::named_rules(view.rules())),

@@ -1,7 +1,6 @@
-//! The layouts of a server's screens.
+//! The layouts that a server's pages use.
 
-pub mod featured_game;
-pub mod lobby;
-pub mod results;
-pub mod room;
-pub mod tournament;
+pub mod invitation;
+pub mod lists;
+mod live_game;
+pub mod table_and_aside;

@@ -1,23 +1,19 @@
-//! The help: what the screen is for, the rules in play, and the keys that work there.
+//! The help: what the screen is for, the rules in play, and the page's buttons with their keys.
 
-use super::help_text::topic;
-use crate::app::App;
+use crate::app::page::{Button, Page};
 use crate::game::Mark;
 use crate::preferences::{Command, Role};
 use crate::text::joined;
 use crate::ui::canvas::hotspots::Hotspot;
 use crate::ui::canvas::{Canvas, ScreenSize, below, indented, leftmost, rows_for};
 use crate::ui::waters::{sample, symbol};
-use crate::ui::widgets::chrome::{HELP, Hint, key_name};
-use crate::words;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 
 const WIDTH: u16 = 80;
 const KEY_WIDTH: u16 = 13;
-/// A hint's keys and its label.
+/// The columns for a button's keys and its label.
 const COLUMN_WIDTH: u16 = 36;
-const QUIT: Hint = (&[Command::Quit], "quit");
 const MARKS: [(Mark, &str); 5] = [
     (Mark::Unknown, "not fired at"),
     (Mark::Miss, "miss"),
@@ -26,67 +22,58 @@ const MARKS: [(Mark, &str); 5] = [
     (Mark::Clear, "no ship fits here"),
 ];
 
-/// `hints` are those of the screen behind it.
-pub fn draw(canvas: &mut Canvas, app: &App, hints: &[Hint]) {
-    let topic = topic(app.state());
-    let rules = app.rules();
-    let mut paragraphs: Vec<(Role, String)> = vec![(Role::Text, topic.text.into())];
-    if topic.has_board {
-        paragraphs.push((Role::Accent, words::named_rules(rules)));
-        paragraphs.extend(
-            rules
-                .weapons()
-                .iter()
-                .map(|it| (Role::Text, words::weapon_explained(it))),
-        );
-    }
-    let mut hints = hints.to_vec();
-    hints.retain(|hint| ![HELP, QUIT].contains(hint));
-    hints.push(QUIT);
+pub fn draw(canvas: &mut Canvas, title: &str, page: &Page) {
+    let paragraphs = page.help.paragraphs();
+    let has_board = page.help.rules.is_some();
+    let mut buttons = page.buttons.clone();
+    buttons.retain(|button| ![Button::HELP, Button::QUIT].contains(button));
+    buttons.push(Button::QUIT);
 
     let width = WIDTH.min(canvas.area().width) - 4;
-    let key_rows = (hints.len() as u16).div_ceil((width / COLUMN_WIDTH).max(1));
+    let key_rows = (buttons.len() as u16).div_ceil((width / COLUMN_WIDTH).max(1));
     let legend = legend_places(canvas, width);
-    let legend_rows = if topic.has_board {
+    let legend_rows = if has_board {
         1 + legend[MARKS.len() - 1].1 + sample::SWATCH.height
     } else {
         0
     };
     let text_rows: u16 = paragraphs
         .iter()
-        .map(|(_, text)| rows_for(text, width))
+        .map(|text| rows_for(&text.full, width))
         .sum();
     let rows = text_rows + 1 + key_rows + legend_rows;
-    let inside = canvas.dialog("Help", ScreenSize::new(WIDTH, rows + 2));
+    let inside = canvas.dialog(title, ScreenSize::new(WIDTH, rows + 2));
     canvas
         .hotspots
         .add(canvas.area(), Hotspot::Command(Command::Back));
-    canvas.scrolling(inside, rows, |canvas, mut page| {
-        for (role, text) in &paragraphs {
-            page = canvas.paragraph(page, *role, text);
+    canvas.scrolling(inside, rows, |canvas, mut rest| {
+        for text in &paragraphs {
+            rest = canvas.text(rest, text);
         }
-        let keys = below(page, 1);
-        for (index, &hint) in (0..).zip(&hints) {
+        let keys = below(rest, 1);
+        for (index, &button) in (0..).zip(&buttons) {
             let row = below(
                 indented(keys, index / key_rows * (COLUMN_WIDTH + 2)),
                 index % key_rows,
             );
-            draw_hint(canvas, leftmost(row, COLUMN_WIDTH), hint);
+            draw_button(canvas, leftmost(row, COLUMN_WIDTH), button);
         }
         let rest = below(keys, key_rows + 1);
-        for ((column, row), (mark, meaning)) in
-            legend.into_iter().zip(MARKS).filter(|_| topic.has_board)
+        for ((column, row), (mark, meaning)) in legend.into_iter().zip(MARKS).filter(|_| has_board)
         {
             draw_mark(canvas, below(indented(rest, column), row), mark, meaning);
         }
     });
 }
 
-fn draw_hint(canvas: &mut Canvas, row: Rect, (commands, label): Hint) {
+fn draw_button(canvas: &mut Canvas, row: Rect, button: Button) {
+    let commands = button.keys.commands();
     let keys = match commands {
         &[command] => joined(canvas.keys.keys(command), " "),
         _ => joined(
-            commands.iter().map(|&command| key_name(canvas, command)),
+            commands
+                .iter()
+                .map(|&command| canvas.keys.key_name(command)),
             " ",
         ),
     };
@@ -94,7 +81,10 @@ fn draw_hint(canvas: &mut Canvas, row: Rect, (commands, label): Hint) {
         leftmost(row, KEY_WIDTH - 1),
         canvas.styled(Role::Accent, keys).bold(),
     );
-    canvas.line(indented(row, KEY_WIDTH), canvas.styled(Role::Text, label));
+    canvas.line(
+        indented(row, KEY_WIDTH),
+        canvas.styled(Role::Text, button.label),
+    );
 }
 
 fn mark_width(canvas: &Canvas) -> u16 {
@@ -121,7 +111,7 @@ fn legend_places(canvas: &Canvas, width: u16) -> [(u16, u16); MARKS.len()] {
     })
 }
 
-/// As the boards show it: painted, or as a symbol.
+/// Draws a mark as the boards show it: painted, or as a symbol.
 fn draw_mark(canvas: &mut Canvas, area: Rect, mark: Mark, meaning: &str) {
     if canvas.paints_boards() {
         sample::draw_swatch(canvas, area, mark);

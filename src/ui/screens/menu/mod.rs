@@ -1,17 +1,16 @@
-//! The menu, in front of the seascape.
+//! A list in front of the seascape, as the menu is.
 
 pub mod cards;
-pub mod club_news;
+mod side_panel;
 
-use crate::app::{Arrows, Form, MenuView, Page};
-use crate::preferences::{Command, Role};
+use crate::app::page::{List, Page, Picture, Text};
+use crate::preferences::Role;
 use crate::ui::art::seascape::{self, Flagship, LOGO_ROWS};
 use crate::ui::canvas::{Canvas, Focus, below, indented, rows_for, top};
 use crate::ui::layout::{USUAL_CONTENT_WIDTH, off_the_edges, over_footer};
 use crate::ui::waters::sample;
-use crate::ui::widgets::chrome::{BACK, HELP, Hint, LEFT_RIGHT, MOVE};
 use crate::ui::widgets::footer::Footer;
-use crate::ui::widgets::list::List;
+use crate::ui::widgets::list;
 use ratatui::layout::{Margin, Rect};
 
 /// The text that a menu keeps room for under it. A longer description goes in the footer.
@@ -42,51 +41,28 @@ pub fn footer_under(window: Rect, room: Rect) -> Rect {
     off_the_edges(indented(rows, margin), window)
 }
 
-pub fn menu(canvas: &mut Canvas, menu: &MenuView) -> Footer {
-    if menu.page == Page::Rules {
-        return super::rules::draw(canvas, menu);
-    }
-    let entries = menu.form.rows.len() as u16;
-    let panel_rows = panel_rows(canvas, &menu.form);
-    let (room, footer) = if menu.page == Page::Themes {
+pub fn draw(canvas: &mut Canvas, page: &Page) -> Option<Footer> {
+    let list = page.lists().next()?;
+    let entries = list.rows.len() as u16;
+    let panel_rows = panel_rows(canvas, entries);
+    let (room, footer) = if page.pictures().any(|it| matches!(it, Picture::ThemeSample)) {
         let (room, footer) = backdrop(canvas, Flagship::Hidden, panel_rows + SAMPLE_ROWS);
         (draw_sample(canvas, room, entries), footer)
-    } else if let Some(club) = &menu.club {
+    } else if page.texts().next().is_some() {
         let (room, footer) = backdrop(
             canvas,
             Flagship::Afloat,
-            panel_rows + club_news::rows_over_menu(canvas, club),
+            panel_rows + side_panel::rows_over_menu(canvas, page),
         );
-        (club_news::draw(canvas, room, club, entries + 2), footer)
+        (side_panel::draw(canvas, room, page, entries + 2), footer)
     } else {
         backdrop(canvas, Flagship::Afloat, panel_rows)
     };
-    let last_hint: Hint = if menu.page == Page::Main {
-        (&[Command::Quit], "quit")
-    } else {
-        BACK
-    };
-    let footer = Footer::new(footer, hints(&menu.form, last_hint));
-    draw_form(
-        canvas,
-        room,
-        menu.page.title(),
-        &menu.form,
-        &menu.description,
-        footer,
-    )
-}
-
-/// A page that looks like one of the menu's.
-pub fn page(canvas: &mut Canvas, title: &str, form: &Form, description: &str) -> Footer {
-    let (room, footer) = backdrop(canvas, Flagship::Afloat, panel_rows(canvas, form));
-    let footer = Footer::new(footer, hints(form, BACK));
-    draw_form(canvas, room, title, form, description, footer)
+    Some(draw_list(canvas, room, list, Footer::new(footer, page)))
 }
 
 /// In the least window the description goes to the footer, which leaves room for the name.
-fn panel_rows(canvas: &Canvas, form: &Form) -> u16 {
-    let entries = form.rows.len() as u16;
+fn panel_rows(canvas: &Canvas, entries: u16) -> u16 {
     entries
         + if canvas.area().height > entries + 11 {
             5
@@ -96,15 +72,9 @@ fn panel_rows(canvas: &Canvas, form: &Form) -> u16 {
 }
 
 /// The description stands under the rows, or in the footer if the panel has no room for it.
-fn draw_form(
-    canvas: &mut Canvas,
-    room: Rect,
-    title: &str,
-    form: &Form,
-    description: &str,
-    mut footer: Footer,
-) -> Footer {
-    let entries = form.rows.len() as u16;
+fn draw_list(canvas: &mut Canvas, room: Rect, list: &List, mut footer: Footer) -> Footer {
+    let entries = list.rows.len().max(1) as u16;
+    let description = list.selected_row().map_or("", |row| &row.description);
     let description_rows = DESCRIPTION_CHARS.div_ceil(room.width - 4);
     // A tall window has a blank row round each entry.
     let padding = u16::from(2 * entries + description_rows + 8 <= room.height);
@@ -120,13 +90,13 @@ fn draw_form(
     let text_width = room.width - 4 - 2 * padding;
     let fits = bare_height + 1 + padding + rows_for(description, text_width) <= height;
     if !fits {
-        footer = footer.saying(Role::Text, Some(description.into()));
+        footer = footer.saying(Some(&Text::normal(description)));
     }
     // The rows stay where they are, whether or not the description fits.
     let from_the_top = below(room, (room.height - height) / 3);
-    let area = footer.clear_of_status(top(from_the_top, if fits { height } else { bare_height }));
+    let area = footer.clear_of_message(top(from_the_top, if fits { height } else { bare_height }));
     let inside = canvas
-        .panel(area, title, Focus::Inactive)
+        .panel(area, &list.title, Focus::Inactive)
         .inner(Margin::new(padding, padding));
     if fits {
         canvas.paragraph(
@@ -135,11 +105,7 @@ fn draw_form(
             description,
         );
     }
-    let list = List {
-        pitch: 1 + padding,
-        ..List::new(top(inside, list_rows), entries.into(), Some(form.selected))
-    };
-    list.draw_form(canvas, form);
+    list::draw(canvas, top(inside, list_rows), list, 1 + padding);
     footer
 }
 
@@ -160,15 +126,4 @@ fn draw_sample(canvas: &mut Canvas, room: Rect, entries: u16) -> Rect {
     let rows = room.height.saturating_sub(entries + 6).max(SAMPLE_ROWS);
     sample::draw_board(canvas, top(room, rows));
     below(room, rows)
-}
-
-fn hints(form: &Form, last: Hint) -> Vec<Hint> {
-    let mut hints: Vec<Hint> = vec![MOVE, (&[Command::Confirm], "choose")];
-    match form.selected_row().arrows {
-        Arrows::ChangeValue => hints.push((LEFT_RIGHT, "change")),
-        Arrows::OpenPage => hints.push((&[Command::Right], "level and rules")),
-        Arrows::Nothing => {}
-    }
-    hints.extend([HELP, last]);
-    hints
 }

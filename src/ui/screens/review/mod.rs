@@ -1,7 +1,6 @@
-//! The layouts of the screens that look back on games.
+//! The layouts of the pages that look back on games.
 
-pub mod history;
+pub mod panels;
 pub mod replay;
-pub mod replay_places;
-pub mod statistics;
-pub mod summary;
+mod replay_places;
+pub mod report;

@@ -1,6 +1,7 @@
 //! What must hold of every screen.
 
 use crate::app::State;
+use crate::app::page::{Arrangement, Picture};
 use crate::preferences::Command;
 use crate::testing::{Rig, any_action, sample};
 use crate::ui::canvas::hotspots::{FINGER_WIDTH, Hotspot};
@@ -58,6 +59,7 @@ pub fn check(name: &str, set_up: fn() -> Rig) {
     let mut rig = set_up();
     assert_snapshot(name, &rig);
     assert_no_text_is_lost(name, &rig);
+    assert_a_large_window_shows_the_whole_page(&rig);
     assert_a_small_window_says_what_is_needed(&rig);
     assert_it_keeps_to_what_a_terminal_has(&mut rig);
 
@@ -88,6 +90,37 @@ fn assert_no_text_is_lost(name: &str, rig: &Rig) {
         }
     }
     assert!(losses.is_empty(), "{}", losses.join("\n"));
+}
+
+/// A layout shows only the kinds of block that it expects, so this finds a page that has another.
+fn assert_a_large_window_shows_the_whole_page(rig: &Rig) {
+    let page = rig.page();
+    // A dialog covers the page, and text gives way to a live game or to a dock full of ships.
+    if page.dialog.is_some()
+        || page
+            .pictures()
+            .any(|it| matches!(it, Picture::LiveGame(_) | Picture::Placement(_)))
+    {
+        return;
+    }
+    let screen = lines(&frame(rig, ColourDepth::Mono, 200, 60)).join("\n");
+    let mut wanted: Vec<String> = page.texts().map(|text| text.full.clone()).collect();
+    wanted.extend(page.buttons.iter().map(|button| button.label.into()));
+    wanted.extend(
+        page.tables()
+            .flat_map(|it| (0..it.row_count).map(|row| it.list_row(row).label)),
+    );
+    if page.arrangement != Arrangement::Map {
+        wanted.extend(
+            page.lists()
+                .flat_map(|it| it.rows.iter().map(|row| row.label.clone())),
+        );
+    }
+    // A long word is cut where it wraps.
+    let words = wanted.iter().flat_map(|text| text.split_whitespace());
+    for word in words.filter(|word| word.len() < 30) {
+        assert!(screen.contains(word), "{word} is not in\n{screen}");
+    }
 }
 
 /// Each target is as wide as a finger on at least one of its rows, and one of them is a way out.
@@ -151,7 +184,7 @@ fn assert_any_keys_and_resizes_leave_a_way_out(mut rig: Rig, seed: u64) {
     // The engine has tests of its own, and would take most of the time.
     rig.is_stalled = true;
     for (action, width, height, depth) in sample(steps, seed) {
-        let (buffer, frame) = drawn(rig.act(action).wait(130), depth, (width, height));
+        let (buffer, frame) = drawn(rig.act_at_random(action).wait(130), depth, (width, height));
         // A long notice may cover the foot of the screen until the next key.
         if rig.app.notice().is_none() {
             assert_eq!(lost_text(frame), [""; 0], "seed {seed}, {width}x{height}");

@@ -1,0 +1,264 @@
+//! The page at the end of a game: the result at sunset, both fleets, or what the admiral expected.
+
+use super::game_over::EndView;
+use super::{GameOver, Sequel, Table};
+use crate::app::Context;
+use crate::app::page::{
+    Arrangement, Balance, BattlePhase, Block, BoardPicture, Button, Mood, Page, Picture, Sunset,
+    Text, Tone,
+};
+use crate::game::{BattleKind, Chart, Grid, Side};
+use crate::history::Debrief;
+use crate::model::{Verdict, View};
+use crate::preferences::Command;
+use crate::scenario::Mission;
+use crate::text::joined;
+use crate::words;
+use std::borrow::Cow;
+use std::cmp::Ordering;
+
+const HELP: &str = "The game is over. The chart shows who was likelier to win as it went on. The review goes through your shots, and shows where there was a better one.";
+
+impl GameOver {
+    pub(in crate::app) fn page(&self, context: &Context) -> Page<'_> {
+        let view = &self.table.view;
+        let tone = if view.you().is_none() || view.winner() == Some(self.table.viewer) {
+            Tone::Good
+        } else {
+            Tone::Bad
+        };
+        let mut page = self
+            .table
+            .page(HELP, self.buttons(), context)
+            .saying(self.news(tone));
+        page.help.rules = None;
+        page.clock = None;
+        match (self.scene_for(), self.shown_expectation()) {
+            (Some(winner), _) => {
+                page.arrangement = Arrangement::Sunset;
+                page.title = self.title();
+                page.with(Picture::Sunset(self.sunset(winner)))
+                    .with_all(self.report(context))
+            }
+            (None, Some(expected)) => {
+                page.title = "Game over".into();
+                page.with_all(self.expectation(expected))
+            }
+            (None, None) => page
+                .with_status(Text::new(tone, "Game over"))
+                .with(Picture::Battle(&self.table, BattlePhase::Revealed)),
+        }
+    }
+
+    fn shown_expectation(&self) -> Option<&Grid<f64>> {
+        self.expected().filter(|_| self.view == EndView::Expected)
+    }
+
+    fn title(&self) -> String {
+        let mut parts: Vec<String> = vec!["Game over".into()];
+        parts.extend(words::occasion_name(&self.table.view));
+        parts.extend(self.table.remarks());
+        parts.join(" · ")
+    }
+
+    fn buttons(&self) -> Vec<Button> {
+        let mut buttons: Vec<Button> = Vec::new();
+        if self.shared_lines(true, None).is_some() {
+            buttons.push(Button::new(Command::Copy, "copy result"));
+        }
+        let sequel = self.sequel().map(|sequel| match sequel {
+            Sequel::Rematch => "rematch",
+            Sequel::Tournament => "next game",
+            Sequel::Campaign(_) => "missions",
+            Sequel::Daily(_) => "play that day",
+            Sequel::OwnChallenge => "hide a fleet",
+        });
+        buttons.extend(sequel.map(|label| Button::new(Command::Confirm, label)));
+        if self.table.view.counted_winner().is_some() {
+            let label = if self.view == EndView::Boards {
+                "result"
+            } else {
+                "boards"
+            };
+            buttons.push(Button::new(Command::Select, label));
+        }
+        buttons.insert(buttons.len().min(1), Button::new(Command::Review, "review"));
+        if !self.calendar_days().is_empty() {
+            buttons.push(Button::sideways("day"));
+        }
+        if self.view == EndView::Expected {
+            buttons.push(Button::new(Command::Odds, "result"));
+        } else if self.expected().is_some() {
+            buttons.push(Button::new(Command::Odds, "its guess"));
+        }
+        buttons
+    }
+
+    /// The ending where no scene tells it, and then any chat and any news of the other player.
+    fn news(&self, tone: Tone) -> Option<Text> {
+        let mut news: Vec<String> = Vec::new();
+        if self.scene_for().is_none() && self.shown_expectation().is_none() {
+            news.push(words::ending(&self.table.view));
+        } else if self.sequel() == Some(Sequel::OwnChallenge) {
+            news.push(words::SEND_BACK.into());
+        }
+        news.extend(self.table.fresh_chat().map(|chat| chat.full));
+        let of_peer = news_of_peer(&self.table);
+        let tone = of_peer.as_ref().map_or(tone, |text| text.tone);
+        news.extend(of_peer.map(|text| text.full));
+        (!news.is_empty()).then(|| Text::new(tone, news.join("  ")))
+    }
+
+    fn sunset(&self, winner: Side) -> Sunset {
+        let view = &self.table.view;
+        let name = view.name(winner);
+        let named = format!("{name} wins");
+        let (words, mood): (&[&str], Mood) = match view.battle.kind() {
+            BattleKind::Hunt => match view.turns_against_par() {
+                _ if view.is_forfeited() => (&["gave up"], Mood::Loss),
+                Some(Ordering::Less) => (&["under par"], Mood::Triumph),
+                Some(Ordering::Equal) => (&["on par"], Mood::Triumph),
+                Some(Ordering::Greater) => (&["over par"], Mood::Calm),
+                None => (&["sunk"], Mood::Calm),
+            },
+            BattleKind::TwoSided => match (view.computer, is_lost(view)) {
+                (Some(_), true) => (&["defeat"], Mood::Loss),
+                (Some(_), false) => (&["victory"], Mood::Triumph),
+                (None, true) => (&[&named, name, "defeat"], Mood::Loss),
+                (None, false) => (&[&named, name, "victory"], Mood::Triumph),
+            },
+        };
+        let panel_rows = match (view.battle.kind(), Mission::of(&view.occasion)) {
+            (BattleKind::Hunt, _) | (BattleKind::TwoSided, Some(_)) => 20,
+            (BattleKind::TwoSided, None) => 14,
+        };
+        Sunset {
+            words: words.iter().map(|&it| it.to_owned()).collect(),
+            mood,
+            playing: self.finale.clone(),
+            panel_rows,
+        }
+    }
+
+    /// The result, and then whatever the debrief has to add once it has come.
+    fn report(&self, context: &Context) -> Vec<Block<'_>> {
+        let view = &self.table.view;
+        let tone = match view.turns_against_par() {
+            _ if is_lost(view) => Tone::Bad,
+            Some(Ordering::Greater) => Tone::Accent,
+            _ => Tone::Good,
+        };
+        let mut blocks: Vec<Block> = vec![Text::new(tone, words::headline(view)).into()];
+        blocks.extend(
+            self.debrief()
+                .and_then(|debrief| stars(view, debrief))
+                .map(Block::from),
+        );
+        match view.battle.kind() {
+            BattleKind::Hunt => {}
+            BattleKind::TwoSided => {
+                let records = Side::BOTH.map(|side| words::shooting_record(view, side));
+                blocks.push(Text::normal(records.join("\n")).into());
+            }
+        }
+        blocks.extend(words::new_ratings(view).map(Text::accent).map(Block::from));
+        let Some(debrief) = self.debrief() else {
+            return blocks;
+        };
+        blocks.extend(balance(view, debrief).map(Block::from));
+        blocks.extend(
+            words::advice(view, debrief)
+                .map(Text::normal)
+                .map(Block::from),
+        );
+        let mut news: Vec<String> = words::milestone(view, debrief).into_iter().collect();
+        if debrief.dailies.is_some() {
+            news.push(words::next_fleet(context.time_until_tomorrow()));
+        }
+        if !news.is_empty() {
+            blocks.push(Text::accent(news.join("\n")).into());
+        }
+        if let Some(dailies) = &debrief.dailies {
+            blocks.push(Picture::Calendar(dailies, self.chosen_day).into());
+        }
+        blocks
+    }
+
+    /// The viewer's fleet as it was placed, under the admiral's map.
+    fn expectation<'a>(&'a self, expected: &'a Grid<f64>) -> [Block<'a>; 5] {
+        let Table {
+            view,
+            viewer,
+            cursors,
+            ..
+        } = &*self.table;
+        let board = BoardPicture {
+            title: words::fleet_title(view, *viewer),
+            owner: *viewer,
+            chart: Cow::Owned(Chart::new(view.rules())),
+            fleet: view.own_fleet(),
+            cursor: cursors[*viewer],
+            shows_cursor: false,
+            marks_latest_shot: false,
+            odds: Some((expected, &[])),
+        };
+        let admiral = self.debrief().and_then(|debrief| debrief.admiral.as_ref());
+        let memory = admiral.map_or(String::new(), |admiral| words::memory(&admiral.memory));
+        let fairness = "It never sees your fleet during a game. It remembers the fleets of your finished \
+            games, unless you turn that off in Settings.";
+        [
+            Picture::Board(Box::new(board)).into(),
+            Text::accent("Where the admiral expected your ships").into(),
+            Text::normal(memory).into(),
+            Text::normal("Each number is its chance of a ship there, before it fired.").into(),
+            Text::dim(fairness).into(),
+        ]
+    }
+}
+
+fn is_lost(view: &View) -> bool {
+    view.you().is_some() && view.winner() != view.you()
+}
+
+fn stars(view: &View, debrief: &Debrief) -> Option<Picture<'static>> {
+    let (_, grading) = debrief.gradings.first()?;
+    let goals = Mission::of(&view.occasion)?.goals();
+    Some(Picture::Stars(
+        debrief.stars?,
+        goals.map(|goal| words::goal_in_review(goal, grading)),
+    ))
+}
+
+/// How the game swung. One that was given up at once has no chart.
+fn balance(view: &View, debrief: &Debrief) -> Option<Picture<'static>> {
+    const MIN_SHOTS: usize = 4;
+    let balance = match view.battle.kind() {
+        BattleKind::Hunt => view.par.map(|_| Balance::of_hunt(view))?,
+        BattleKind::TwoSided => {
+            let title = format!("{} chance of winning", words::possessive(view, Side::One));
+            Balance::new(Text::dim(title), debrief.win_chances.clone())
+        }
+    };
+    (balance.shares.len() > MIN_SHOTS).then_some(Picture::Balance(balance))
+}
+
+fn news_of_peer(table: &Table) -> Option<Text> {
+    let view = &table.view;
+    let rematch = table
+        .peer
+        .rematch_asker()
+        .map(|asker| words::rematch(view, asker));
+    let trouble = words::link_trouble(view, &table.peer);
+    if !view.checks_fleets() {
+        let text = joined([rematch, trouble].into_iter().flatten(), " ");
+        return (!text.is_empty()).then(|| Text::accent(text));
+    }
+    let verdict = words::verdict(view, &table.peer.link)?;
+    if view.verdict != Some(Verdict::Verified) {
+        return Some(Text::bad(verdict));
+    }
+    Some(Text::good(match trouble.or(rematch) {
+        Some(news) => format!("{}. {news}", words::FAIR_PLAY),
+        None => verdict,
+    }))
+}

@@ -1,0 +1,143 @@
+//! What the page of a game has from placing to the result: its title, clock, chat and way out.
+
+use super::Table;
+use crate::app::Context;
+use crate::app::page::{Arrangement, Button, Page, Text};
+use crate::game::Side;
+use crate::model::Schedule;
+use crate::preferences::Command;
+use crate::scenario::{Lesson, Mission};
+use crate::words;
+use std::time::Duration;
+
+impl Table {
+    /// A page with an empty body. `buttons` are followed by those that work all through a game.
+    pub(super) fn page(
+        &self,
+        help: &'static str,
+        mut buttons: Vec<Button>,
+        context: &Context,
+    ) -> Page<'_> {
+        buttons.extend(
+            self.view
+                .may_chat()
+                .then_some(Button::new(Command::Chat, "talk")),
+        );
+        // Near the front, so that it is never crowded out when it is needed.
+        if let Some(mute) = self.mute_button() {
+            buttons.insert(buttons.len().min(2), mute);
+        }
+        let mut page = Page::new(Arrangement::Boards, self.title(), help)
+            .under_rules(self.view.rules())
+            .with_buttons(buttons);
+        if self.peer.may_claim_win {
+            page.buttons.pop();
+            page.buttons
+                .insert(0, Button::new(Command::Back, "leave or claim"));
+        } else {
+            page = page.left_by(self.way_back());
+        }
+        page.clock = self.running_clock(context.now);
+        page
+    }
+
+    /// Adds what a game under way must say before anything else.
+    pub(super) fn with_pressing_news<'a>(&self, mut page: Page<'a>, context: &Context) -> Page<'a> {
+        let hurry = self
+            .low_time_left(context.now)
+            .map(|left| format!("Your time is running out: {}.", words::clock(left)));
+        let trouble = words::link_trouble(&self.view, &self.peer);
+        page.alert.clone_from(&trouble);
+        page.saying(hurry.or(trouble).map(Text::bad))
+            .saying(words::post_part(&self.view, &self.peer).map(Text::accent))
+            .saying(words::waiting_moves(&self.plan().moves).map(Text::accent))
+    }
+
+    fn title(&self) -> String {
+        let view = &self.view;
+        let opponent = match view.you() {
+            Some(_) => view.name(Side::Two).into(),
+            None => format!("{} v {}", view.name(Side::One), view.name(Side::Two)),
+        };
+        let setting =
+            Mission::of(&view.occasion).map_or(view.rules().name(), |mission| &mission.name);
+        let mut parts = vec![setting.to_owned(), opponent];
+        parts.extend(self.remarks());
+        parts.join(" · ")
+    }
+
+    /// A word or two for each thing that sets the game apart, such as the score of a series.
+    pub fn remarks(&self) -> Vec<String> {
+        let view = &self.view;
+        let score = self.score();
+        let mut remarks: Vec<String> = Vec::new();
+        if view.is_practice {
+            remarks.push("practice".into());
+        }
+        if self.keeps_score() && score[Side::One] + score[Side::Two] > 0 {
+            remarks.push(format!("{}-{}", score[Side::One], score[Side::Two]));
+        }
+        if let Some(code) = self
+            .peer
+            .return_code
+            .as_ref()
+            .filter(|_| view.is_unfinished)
+        {
+            remarks.push(format!("resume {code}"));
+        }
+        match view.schedule {
+            Schedule::Live => {}
+            Schedule::ByPost => remarks.push("by post".into()),
+        }
+        if view.ratings.is_some() {
+            remarks.push("rated".into());
+        }
+        if view.assisted {
+            remarks.push("assisted".into());
+        }
+        remarks
+    }
+
+    /// The viewer's own clock if that is running, or else the other one.
+    fn running_clock(&self, now: Duration) -> Option<Text> {
+        let running = |side: Side| Some((side, self.time_left(side, now)?));
+        let (side, left) = Side::BOTH.into_iter().find_map(running)?;
+        let [full, brief] = words::running_clock(&self.view, side, left);
+        Some(Text::normal(full).or_shorter(brief))
+    }
+
+    fn mute_button(&self) -> Option<Button> {
+        if self.is_muted {
+            return Some(Button::new(Command::Mute, "unmute"));
+        }
+        let has_spoken = self.chat.iter().any(|line| line.speaker == Side::Two);
+        has_spoken.then_some(Button::new(Command::Mute, "mute"))
+    }
+
+    fn way_back(&self) -> Button {
+        if self.view.tournament().is_some() {
+            Button::new(Command::Back, "standings")
+        } else if self.is_on_a_server() {
+            Button::new(Command::Back, "lobby")
+        } else {
+            Button::MENU
+        }
+    }
+
+    pub(super) fn teaches(&self) -> bool {
+        Mission::of(&self.view.occasion).is_some_and(|mission| mission.teaches)
+    }
+}
+
+/// A lesson, with the keys that it needs.
+pub(super) fn lesson_text(lesson: Lesson, context: &Context) -> Text {
+    let confirm = context.key_name(Command::Confirm);
+    let rotate = context.key_name(Command::Rotate);
+    let keys = match lesson {
+        Lesson::Place => format!("The arrow keys move the ship, and {confirm} puts it down."),
+        Lesson::Rotate => format!("Press {rotate} to rotate it, and {confirm} to put it down."),
+        Lesson::Fire => format!("Aim at enemy waters with the arrow keys, and press {confirm}."),
+        _ => return Text::accent(words::lesson(lesson)),
+    };
+    Text::accent(format!("{}\n{keys}", words::lesson(lesson)))
+}
