@@ -38,10 +38,14 @@ mod scenario;
 mod server;
 mod store;
 mod terminal;
-#[cfg(test)]
+#[cfg(any(test, feature = "measurements"))]
+#[cfg_attr(not(test), allow(dead_code, unused_imports))]
 mod testing;
 mod text;
 mod ui;
 mod words;
 
 pub use cli::run;
+#[cfg(feature = "measurements")]
+#[doc(hidden)]
+pub use testing::measurements;

@@ -1,29 +1,11 @@
 use super::*;
-use crate::game::{Board, Fleet, Mark, Rules, Weapon};
-use crate::testing::{any_small_rules, chart_of, for_all, preset};
-
+use crate::game::{Board, Fleet, Mark, Rules};
+use crate::testing::{any_small_rules, chart_of, for_all, hunt, preset};
 use proptest::prelude::*;
 use std::collections::HashSet;
 use strum::VariantArray;
 
 const ADMIRAL: Shooter = Shooter::Level(Level::Admiral);
-
-/// Shoots until the fleet is sunk, and gives the chart and the turns taken.
-pub(super) fn hunt(shooter: Shooter, fleet: &Fleet, seed: u64, belief: &Belief) -> (Chart, usize) {
-    let rules = fleet.rules();
-    let mut board = Board::with_fleet(fleet);
-    let mut turns = 0;
-    let mut used: Vec<Weapon> = Vec::new();
-    while !board.all_sunk() {
-        let spent: Vec<&Weapon> = used.iter().collect();
-        let allowance = Allowance::new(board.chart(), &Chart::new(rules), &spent);
-        let chosen = shooter.choose(board.chart(), &allowance, seed, belief);
-        allowance.check(&chosen, board.chart()).unwrap();
-        used.extend(board.take(&chosen).unwrap().weapon.map(|it| it.weapon));
-        turns += 1;
-    }
-    (board.chart().clone(), turns)
-}
 
 fn mean(games: u64, value: impl Fn(u64) -> f64 + Send + Sync) -> f64 {
     use rayon::prelude::*;

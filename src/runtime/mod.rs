@@ -17,10 +17,10 @@ mod training;
 
 pub use driver::{Driver, Queue, Wake, time_in};
 pub use hunts::next_try;
-#[cfg(test)]
+#[cfg(any(test, feature = "measurements"))]
 pub use jobs::run_job;
 pub use lines::{InputLine, read_line};
-#[cfg(test)]
+#[cfg(any(test, feature = "measurements"))]
 pub use puzzles::open_in_book;
 pub use server_link::{JobRunner, ServerLink};
 pub use storage::{Profile, Storage};

@@ -1,7 +1,7 @@
 //! Whole games between two of the engine's shooters.
 
 use crate::ai::Shooter;
-use crate::game::{Battle, Board, BySide, Chart, Fleet, Rules, Side, by_line};
+use crate::game::{Allowance, Battle, Board, BySide, Chart, Fleet, Rules, Side, Weapon, by_line};
 use crate::model::Belief;
 
 /// Both sides fire as `shooter` does, at uniformly random fleets.
@@ -27,4 +27,21 @@ pub fn twin_of(fleet: &Fleet, chart: &Chart) -> Option<Fleet> {
         let mut lines = by_line(chart.shots());
         other != fleet && lines.all(|line| board.retake(line).is_ok_and(|truth| truth == line))
     })
+}
+
+/// Shoots until the fleet is sunk, and gives the chart and the turns taken.
+pub fn hunt(shooter: Shooter, fleet: &Fleet, seed: u64, belief: &Belief) -> (Chart, usize) {
+    let rules = fleet.rules();
+    let mut board = Board::with_fleet(fleet);
+    let mut turns = 0;
+    let mut used: Vec<Weapon> = Vec::new();
+    while !board.all_sunk() {
+        let spent: Vec<&Weapon> = used.iter().collect();
+        let allowance = Allowance::new(board.chart(), &Chart::new(rules), &spent);
+        let chosen = shooter.choose(board.chart(), &allowance, seed, belief);
+        allowance.check(&chosen, board.chart()).unwrap();
+        used.extend(board.take(&chosen).unwrap().weapon.map(|it| it.weapon));
+        turns += 1;
+    }
+    (board.chart().clone(), turns)
 }

@@ -201,28 +201,3 @@ fn long_work_can_be_stopped() {
         None
     );
 }
-
-/// Prints the figures in `docs/engine.md`. No fitting has seen these seeds.
-#[test]
-#[ignore = "takes minutes; run it with --release --nocapture"]
-fn the_chance_of_winning_is_calibrated() {
-    for (name, games) in [("classic", 2000), ("russian", 1000), ("salvo", 2000)] {
-        let forecasts = |seed: u64| {
-            let mut chances =
-                win_chances(&played_out(&preset(name), ADMIRAL, seed), &|| true).unwrap();
-            let result = chances.pop().unwrap();
-            chances.into_iter().map(move |chance| (chance, result))
-        };
-        let seeds = (5_000_000..5_000_000 + games).into_par_iter();
-        let forecasts: Vec<(f64, f64)> = seeds.flat_map_iter(forecasts).collect();
-        let brier = mean(forecasts.iter().map(|(said, won)| (said - won).powi(2)));
-        let error_in = |tenth: usize| {
-            let is_in = |(said, _): &&(f64, f64)| ((said * 10.0) as usize).min(9) == tenth;
-            100.0 * mean(forecasts.iter().filter(is_in).map(|(said, won)| won - said))
-        };
-        let errors: Vec<f64> = (0..10).map(error_in).collect();
-        println!("{name}: Brier {brier:.4}; won less said, by tenth: {errors:.1?}");
-        assert!(errors.iter().all(|error| error.abs() <= 5.0), "{name}");
-        assert!(brier <= 0.21 || name != "classic");
-    }
-}

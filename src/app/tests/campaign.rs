@@ -1,15 +1,14 @@
 use crate::ai::Shooter;
-use crate::app::{Action, Destination, State};
+use crate::app::{Action, Destination};
 use crate::game::{Rules, Side};
 use crate::history::{CampaignRecord, Stars, Stats};
 use crate::model::Level;
 use crate::preferences::Command::*;
 use crate::preferences::Speed;
 use crate::runtime::Storage;
-use crate::scenario::{Lesson, Mission};
+use crate::scenario::Lesson;
 use crate::testing::Rig;
-use rayon::prelude::*;
-use strum::VariantArray;
+use crate::testing::stand_ins::fight;
 
 fn at(mission: Option<usize>) -> Rig {
     Rig::new(
@@ -21,19 +20,6 @@ fn at(mission: Option<usize>) -> Rig {
 
 fn record(rig: &Rig) -> CampaignRecord {
     CampaignRecord::of(&rig.archive().games)
-}
-
-/// Places at random and fires as the level would.
-fn fight(rig: &mut Rig, level: Level, seed: u64) -> Stars {
-    rig.press(&[Shuffle, Confirm]);
-    while matches!(rig.state(), State::PlayerTurn(_)) {
-        rig.play_as(Shooter::Level(level), seed);
-        assert!(rig.app.popup().is_none(), "{}", rig.notice());
-    }
-    let State::GameOver(over) = rig.state() else {
-        panic!("not over")
-    };
-    over.debrief().unwrap().stars.unwrap()
 }
 
 #[test]
@@ -116,42 +102,4 @@ fn the_stars_come_back_when_the_gradings_are_lost() {
     assert!(record(&rig).stars() < stars.count());
     rig.act(Action::Proceed);
     assert_eq!(record(&rig).missions[0].stars, stars);
-}
-
-/// Prints the table in docs/engine.md.
-#[test]
-#[ignore = "a measurement"]
-fn the_missions_grow_harder() {
-    let games: u64 = std::env::var("GAMES").map_or(25, |games| games.parse().unwrap());
-    let mut ease = Vec::new();
-    for mission in Mission::all() {
-        let mut row = format!("| {} |", mission.name);
-        let mut sum = 0.0;
-        let mut first_two_stars = 0;
-        let (mut wins, mut aims_met) = (0, 0);
-        for &level in Level::VARIANTS {
-            let try_once = |seed: u64| {
-                let mut rig = Rig::seeded(mission.rules(), Speed::Off, Destination::Menu, seed);
-                rig.settings().learning = false;
-                rig.app.screens.front = crate::app::play::on_mission(mission, &mut rig.app.context);
-                fight(&mut rig, level, seed + games)
-            };
-            let tries: Vec<Stars> = (0..games).into_par_iter().map(try_once).collect();
-            let percent =
-                |goal: usize| 100 * tries.iter().filter(|it| it.0[goal]).count() as u64 / games;
-            row += &format!(" {} / {} / {} |", percent(0), percent(1), percent(2));
-            first_two_stars += percent(0) + percent(1);
-            wins += percent(0);
-            aims_met += percent(2);
-            sum += tries.iter().map(|it| it.count() as f64).sum::<f64>() / games as f64;
-        }
-        assert!(
-            10 * aims_met < 9 * wins,
-            "nearly every win meets the aim: {row}"
-        );
-        ease.push(first_two_stars);
-        println!("{row} {:.2} |", sum / Level::VARIANTS.len() as f64);
-    }
-    // The third star is left out, as the levels that stand in for a player pay no heed to an aim.
-    assert!(ease.windows(3).all(|three| three[0] > three[2]));
 }

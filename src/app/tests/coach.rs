@@ -1,13 +1,14 @@
 //! The debrief, the rank and training.
 
-use crate::ai::{Drill, DrillKind, Shooter};
+use crate::ai::{Drill, DrillKind};
 use crate::app::{Action, Destination, Phase, State, Training};
 use crate::game::{Rules, Side};
-use crate::history::{Debrief, Memory, Rank};
-use crate::model::{Belief, Level};
+use crate::history::{Debrief, Memory};
+use crate::model::Level;
 use crate::preferences::Command::*;
 use crate::preferences::Speed;
 use crate::testing::Rig;
+use crate::testing::stand_ins::rank_after;
 use crate::words;
 
 const FLEET: &str = "A1-A5 C1-C4 E1-E3 G1-G3 J9-J10";
@@ -113,50 +114,11 @@ fn a_personal_best_needs_an_earlier_win_to_beat() {
     assert_eq!(bests, [None, Some(22), None]);
 }
 
-/// The rank after so many games against the captain, played as `level` plays.
-fn rank_after(rules: &Rules, games: u64, level: Level, seed: u64) -> Option<Rank> {
-    let mut rig = Rig::seeded(rules, Speed::Off, Destination::Computer, seed);
-    for game in 0..games {
-        rig.wait(1000)
-            .act(Action::Proceed)
-            .press(&[Shuffle, Confirm]);
-        while !matches!(rig.state(), State::GameOver(_)) {
-            let chart = rig.table().chart(Side::One);
-            let cells = Shooter::Level(level).aim(&chart, 1, !seed - game, &Belief::default());
-            rig.enter(&cells[0].to_string());
-        }
-    }
-    match debrief(&rig).ranking.clone() {
-        crate::history::Ranking::Ranked(rank) => Some(rank),
-        _ => None,
-    }
-}
-
 #[test]
 fn there_is_a_rank_from_the_third_game() {
     let rank = |games| rank_after(&Rules::classic(), games, Level::Admiral, 1);
     assert_eq!(rank(2), None);
     assert_eq!(rank(3).unwrap().level, Level::Admiral);
-}
-
-/// Prints the figures in `docs/engine.md`.
-#[test]
-#[ignore = "takes minutes; run it with --release --nocapture"]
-fn each_level_is_ranked_as_itself_within_ten_games() {
-    use rayon::prelude::*;
-    use strum::VariantArray;
-    for (name, players) in [("classic", 40), ("patrol", 20)] {
-        let rules = Rules::preset(name).unwrap();
-        for &level in Level::VARIANTS {
-            let seeds = (1000..1000 + players).into_par_iter();
-            let rank = |seed| rank_after(&rules, 10, level, seed).unwrap();
-            let ranks: Vec<Rank> = seeds.map(rank).collect();
-            let right = ranks.iter().filter(|rank| rank.level == level).count();
-            let shots = ranks.iter().map(|it| it.shots_to_win).sum::<f64>() / players as f64;
-            println!("{name}, {level}: {right} of {players}, at {shots:.1} shots");
-            assert!(level != Level::Captain || 5 * right >= 4 * ranks.len());
-        }
-    }
 }
 
 #[test]
