@@ -1,6 +1,5 @@
 //! The places that the program can start on, or that one screen can send the player to.
 
-use super::event::Purpose;
 use super::puzzle_work::PuzzleChoice;
 use crate::club::{Conditions, Contest, LobbyOrder, Subject, TournamentSheet};
 use crate::game::{Fleet, Rules};
@@ -59,6 +58,16 @@ pub enum Destination {
         address: String,
         code: String,
     },
+}
+
+/// Why a stored game is being opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Continue,
+    Replay,
+    Review,
+    /// A replay of someone else's game.
+    Spectate,
 }
 
 /// A page of the menu.

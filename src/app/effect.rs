@@ -1,6 +1,6 @@
 //! What the state machine asks to have done.
 
-use super::event::Purpose;
+use super::Purpose;
 use super::job::{Job, JobId};
 use super::puzzle_work::PreparedPuzzle;
 use crate::club::LobbyOrder;

@@ -1,5 +1,6 @@
 //! What goes into the state machine.
 
+use super::Purpose;
 use super::destination::Destination;
 use super::job::{JobId, JobOutput};
 use super::page::RowId;
@@ -126,16 +127,6 @@ impl Action {
             _ => None,
         }
     }
-}
-
-/// Why a stored game is being opened.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Continue,
-    Replay,
-    Review,
-    /// A replay of someone else's game.
-    Spectate,
 }
 
 #[derive(Debug)]

@@ -7,6 +7,7 @@ mod campaign;
 mod context;
 mod cursor;
 mod destination;
+mod dialogs;
 mod editor;
 mod effect;
 mod event;
@@ -19,10 +20,12 @@ pub mod page;
 mod play;
 mod playback;
 mod popup;
+mod popup_input;
 mod prompt;
 mod puzzle;
 mod puzzle_work;
 mod replay;
+mod row_id;
 mod rules_list;
 mod selection;
 mod shown_clock;
@@ -38,10 +41,10 @@ pub use bookmark::Bookmark;
 pub use campaign::Campaign;
 pub use context::{Launch, Medium, Notice, NoticeKind};
 pub use cursor::Cursor;
-pub use destination::{Destination, MenuPage, MissionChoice};
+pub use destination::{Destination, MenuPage, MissionChoice, Purpose};
 pub use editor::{Editor, Sketch};
 pub use effect::Effect;
-pub use event::{Action, Edit, Event, Purpose, Question, Target};
+pub use event::{Action, Edit, Event, Question, Target};
 pub use job::{Exercise, Job, JobId, JobLength, JobOutput, LearningScope};
 pub use lobby::{Leaderboard, Lobby, Pending, Room};
 pub use logbook::GameList;
@@ -261,7 +264,7 @@ impl App {
         previewed.unwrap_or(&self.context.preferences.theme)
     }
 
-    #[cfg(test)]
+    #[cfg(any(test, feature = "measurements"))]
     pub fn preferences_mut(&mut self) -> &mut Preferences {
         &mut self.context.preferences
     }

@@ -1,7 +1,6 @@
 //! A line of text being typed.
 
 use super::event::{Edit, Question};
-use super::page::Field;
 use crate::puzzle::MAX_TEXT_BYTES;
 use crate::scenario::MAX_CODE_CHARS;
 use crate::text::strip_controls;
@@ -31,70 +30,6 @@ impl Prompt {
         let mut prompt = Self::suggesting(question, "");
         prompt.insert(text);
         prompt
-    }
-
-    pub(super) fn label_and_field(&self) -> (&'static str, Field<'_>) {
-        let bare = Field {
-            explanation: None,
-            example: None,
-            input: &self.input,
-            is_suggested: self.is_suggested,
-        };
-        let explained = |label: &'static str, text: &'static str| {
-            (
-                label,
-                Field {
-                    explanation: Some(text),
-                    ..bare
-                },
-            )
-        };
-        let such_as = |label: &'static str, text: &'static str| {
-            (
-                label,
-                Field {
-                    example: Some(text),
-                    ..bare
-                },
-            )
-        };
-        match self.question {
-            Question::Ship => such_as("Place at", "B4-B6"),
-            Question::Cell => such_as("Fire at", "B4"),
-            Question::Shot => such_as("Shot", "B4 hit"),
-            Question::Sketch => such_as("Fill or empty", "B4"),
-            Question::Jump => ("Go to turn", bare),
-            Question::Chat => ("Say", bare),
-            Question::Name => explained("Your name", "What should the game call you?"),
-            Question::Introduction => explained(
-                "Your name",
-                "Your friend will see it. You are asked only once.",
-            ),
-            Question::Room => explained("Room", "A word that you and your friend have agreed on."),
-            Question::Opponent => explained(
-                "Find a player",
-                "The name of someone on this server, who need not be here now.",
-            ),
-            Question::Tournament => explained("New tournament", "What is it called?"),
-            Question::Puzzle => explained(
-                "Enter a puzzle",
-                "Paste its ID, its puzz.link address or its grid. Or type the rows with a / between them, each with its total, and then the totals of the columns. The cells are . ~ o ^ v < > and #.",
-            ),
-            Question::FirstPlayer => explained("First player", "Who places and fires first?"),
-            Question::SecondPlayer => explained("Second player", "And who plays against them?"),
-            Question::RulesFile => {
-                explained("Rules file", "The name of the file, with its folder.")
-            }
-            Question::NewName => explained("Name", "Up to 24 characters."),
-            Question::Challenge => explained(
-                "Take a challenge",
-                "Paste your friend's line, or type its code.",
-            ),
-            Question::Invitation => explained(
-                "Join a game",
-                "The address and the code from the host's screen.",
-            ),
-        }
     }
 
     pub(super) fn edit(&mut self, edit: Edit) {

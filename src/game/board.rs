@@ -1,66 +1,9 @@
 //! A player's own waters.
 
 use super::{
-    Cell, Chart, Coord, Fleet, Footprint, Grid, Mark, Move, Outcome, Report, Reporting, Rules,
-    Ship, Shot, ShotError, Sinking, Size, Span, Totals, WeaponUse,
+    Cell, Chart, Coord, Footprint, Grid, Mark, Move, Outcome, PlaceError, Report, Reporting, Rules,
+    Ship, Shot, ShotError, Sinking, Span, Totals, WeaponUse,
 };
-use crate::text::counted;
-
-/// Why a ship cannot go somewhere.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PlaceError {
-    /// The two ends share neither a row nor a column.
-    #[error("{0} to {1} is diagonal; a ship lies along one row or one column")]
-    Diagonal(Coord, Coord),
-    /// An end is not on a board of this size.
-    #[error("{0} is off the board, which runs from A1 to {last}", last = .1.last())]
-    OutOfBounds(Coord, Size),
-    /// The span, of this many cells, is shorter than the ship.
-    #[error("that is too short: the {}, not {}", needs(.0), .1)]
-    TooShort(Ship, usize),
-    /// The span, of this many cells, is longer than the ship.
-    #[error("that is too long: the {}, not {}", needs(.0), .1)]
-    TooLong(Ship, usize),
-    /// Another ship is in the way.
-    #[error("that lies on top of the {other} at {at}")]
-    Overlap {
-        /// The other ship's name.
-        other: String,
-        /// A cell that both would cover.
-        at: Coord,
-    },
-    /// The rules keep ships apart.
-    #[error("that touches the {other}; these rules keep ships apart")]
-    Touching {
-        /// The other ship's name.
-        other: String,
-    },
-    /// The rules have no ship with this index.
-    #[error("the fleet has no ship number {0}")]
-    NoSuchShip(usize),
-    /// Ships stay where they are once a shot has landed.
-    #[error("ships cannot move once the firing has begun")]
-    UnderFire,
-    /// The cells are not the ship's shape, however it is turned or mirrored.
-    #[error("that is not the shape of the {}, which could be {}", .0.name(), example(.0))]
-    WrongShape(Ship),
-    /// No ship lies on land.
-    #[error("{0} is land")]
-    Land(Coord),
-}
-
-/// The ship's shape in the corner of a board: `A1+A2+B1`.
-fn example(ship: &Ship) -> String {
-    let cells = ship.shape().offsets();
-    let cells = cells.filter_map(|(row, column)| Coord::new(row, column));
-    crate::text::joined(cells, "+")
-}
-
-/// `Cruiser needs 3 cells`
-fn needs(ship: &Ship) -> String {
-    format!("{} needs {}", ship.name(), counted(ship.length(), "cell"))
-}
 
 /// A grid of [`Cell`]s, and the ships that lie on it.
 ///
@@ -95,10 +38,10 @@ impl Board {
         }
     }
 
-    /// A board with every ship in place.
-    pub fn with_fleet(fleet: &Fleet) -> Self {
-        let mut board = Self::new(fleet.rules());
-        for (ship, &footprint) in fleet.footprints().iter().enumerate() {
+    /// `footprints` must be legal, and in the order of the rules' ships.
+    pub(super) fn with_footprints(rules: &Rules, footprints: &[Footprint]) -> Self {
+        let mut board = Self::new(rules);
+        for (ship, &footprint) in footprints.iter().enumerate() {
             board.put(ship, footprint);
         }
         board
@@ -169,9 +112,9 @@ impl Board {
         Some(&self.ships[self.cell(at)?.ship()?])
     }
 
-    /// The board that `fleet` would be, if it had been fired at as `chart` shows.
-    pub(crate) fn behind(chart: &Chart, fleet: &Fleet) -> Self {
-        let mut board = Self::with_fleet(fleet);
+    /// This board, which no shot has reached, as it would be after the shots on `chart`.
+    pub(super) fn after_shots_on(self, chart: &Chart) -> Self {
+        let mut board = self;
         for shot in chart.shots().iter().filter(|it| it.is_fired()) {
             board.cells[shot.at].fire_upon(&mut board.ships);
         }
@@ -296,10 +239,9 @@ impl Board {
         (0..self.footprints.len()).filter(|&ship| self.footprints[ship].is_none())
     }
 
-    /// The fleet, once every ship is down.
-    pub(crate) fn fleet(&self) -> Option<Fleet> {
-        let footprints: Option<Vec<Footprint>> = self.footprints.iter().copied().collect();
-        Some(Fleet::from_legal(self.rules(), footprints?))
+    /// Every ship's footprint, once every ship is down.
+    pub(super) fn all_footprints(&self) -> Option<Vec<Footprint>> {
+        self.footprints.iter().copied().collect()
     }
 
     pub(crate) fn check(&self, ship: usize, place: Footprint) -> Result<(), PlaceError> {

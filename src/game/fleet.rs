@@ -1,7 +1,7 @@
 //! A whole legal layout of ships.
 
 use super::packing::{self, Packing, Sea};
-use super::{Board, Footprint, ParseError, PlaceError, Rng, Rules, Shape, seeded_rng};
+use super::{Board, Chart, Footprint, ParseError, PlaceError, Rng, Rules, Shape, seeded_rng};
 use crate::text::joined;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -193,6 +193,23 @@ fn search(board: &Board, rng: Option<&mut Rng>) -> Packing {
         land: rules.land(),
     };
     packing::pack(sea, &ships, QUICK_SEARCH_STEPS, rng)
+}
+
+impl Board {
+    /// A board with every ship in place.
+    pub fn with_fleet(fleet: &Fleet) -> Self {
+        Self::with_footprints(fleet.rules(), fleet.footprints())
+    }
+
+    /// The board that `fleet` would be, if it had been fired at as `chart` shows.
+    pub(crate) fn behind(chart: &Chart, fleet: &Fleet) -> Self {
+        Self::with_fleet(fleet).after_shots_on(chart)
+    }
+
+    /// The fleet, once every ship is down.
+    pub(crate) fn fleet(&self) -> Option<Fleet> {
+        Some(Fleet::from_legal(self.rules(), self.all_footprints()?))
+    }
 }
 
 impl fmt::Display for Fleet {

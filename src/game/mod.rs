@@ -24,14 +24,18 @@
 mod battle;
 mod board;
 mod cell;
+mod cell_notation;
 mod chart;
 mod coord;
 mod direction;
 mod fleet;
 mod footprint;
 mod grid;
+mod mark;
 mod notation;
 mod packing;
+mod parse_error;
+mod place_error;
 mod player;
 mod report;
 mod rules;
@@ -39,20 +43,22 @@ mod shape;
 mod ship;
 mod shot;
 mod shot_error;
+mod shot_notation;
 mod side;
 mod span;
 mod turn;
 mod weapon;
 
 pub use battle::Battle;
-pub(crate) use battle::BattleKind;
-pub use board::{Board, PlaceError};
+pub use board::Board;
 pub use cell::Cell;
-pub use chart::{Chart, Mark};
+pub use chart::Chart;
 pub use coord::{Coord, Size};
 pub use fleet::{Fleet, FleetError};
 pub use footprint::Footprint;
-pub use notation::ParseError;
+pub use mark::Mark;
+pub use parse_error::ParseError;
+pub use place_error::PlaceError;
 pub use player::Player;
 pub use report::Report;
 pub use rules::{Rules, RulesError, Sinking, Turn};
@@ -63,18 +69,20 @@ pub use side::{BySide, Side};
 pub use turn::Move;
 pub use weapon::{Weapon, WeaponSpec, WeaponUse};
 
-pub(crate) use battle::Volley;
+pub(crate) use battle::{BattleKind, Volley};
+pub(crate) use cell_notation::parse_cells;
 pub(crate) use direction::Direction;
 pub(crate) use grid::Grid;
 pub(crate) use notation::{
-    NumberedShot, ShipTextError, begins_text_board, parse_cells, parse_result_line, parse_ship,
-    parse_ships, parse_text_board, parse_weapon_use, result_lines,
+    NumberedShot, ShipTextError, begins_text_board, parse_result_line, parse_ship, parse_ships,
+    parse_text_board, parse_weapon_use,
 };
 pub(crate) use rules::{
     Gameplay, KindName, Reporting, RulesSetup, ShipSetup, Texts, WeaponSetup, WholeNumber,
 };
 pub(crate) use shape::{Shape, picture_rows};
 pub(crate) use shot::by_line;
+pub(crate) use shot_notation::result_lines;
 pub(crate) use span::{Orientation, Span};
 pub(crate) use turn::{Allowance, Stock};
 pub(crate) use weapon::{Pattern, WeaponKind};

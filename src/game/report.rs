@@ -1,6 +1,7 @@
 //! What a shooter is told of a move.
 
-use super::{Coord, Move, Shot, WeaponUse};
+use super::{Coord, Move, Shot, WeaponUse, result_lines};
+use std::fmt;
 
 /// All that the rules tell of one move, and nothing that they hide. It is displayed as result
 /// lines, such as `B4 hit Cruiser` or `Sonar E5 contact`.
@@ -20,5 +21,11 @@ impl Report {
                 self.weapon.is_none() && cells.starts_with(&fired)
             }
         }
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&result_lines(&self.shots).join("\n"))
     }
 }

@@ -1,6 +1,7 @@
 //! Rows of cells under the same columns.
 
-use super::list::{Row, RowId};
+use super::RowId;
+use super::list::Row;
 use super::text::Text;
 use crate::text::joined;
 

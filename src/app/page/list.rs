@@ -1,9 +1,8 @@
 //! Rows to choose from, or whose values can be changed.
 
 use super::button::Button;
+use crate::app::row_id::RowId;
 use crate::preferences::Command;
-use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 #[derive(Clone, Debug, Default)]
 pub struct List {
@@ -36,39 +35,6 @@ pub enum Control {
     Steps,
     /// A button with a second one at its right, which has this label.
     ButtonAndMore(&'static str),
-}
-
-/// Stands for what a row is about, so it stays the same while rows come and go round it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct RowId(u64);
-
-impl RowId {
-    pub fn of(subject: impl Hash) -> Self {
-        let mut hasher = DefaultHasher::new();
-        subject.hash(&mut hasher);
-        Self(hasher.finish())
-    }
-
-    /// The id of an enum's variant. `key` tells apart rows of the same variant.
-    pub fn of_variant<Entry>(entry: &Entry, key: impl Hash) -> Self {
-        Self::of((
-            std::any::type_name::<Entry>(),
-            std::mem::discriminant(entry),
-            key,
-        ))
-    }
-
-    /// The same ids, but a repeat gets one of its own, as two former players need.
-    pub fn distinct(ids: impl IntoIterator<Item = Self>) -> Vec<Self> {
-        let mut taken: HashSet<Self> = HashSet::new();
-        let unique = |mut id: Self| {
-            while !taken.insert(id) {
-                id = Self::of(id);
-            }
-            id
-        };
-        ids.into_iter().map(unique).collect()
-    }
 }
 
 impl List {

@@ -10,11 +10,12 @@ mod picture;
 mod picture_words;
 mod text;
 
+pub use super::row_id::RowId;
 pub use balance::Balance;
 pub use button::{Button, Keys, Scope};
 pub use data_table::{Column, ColumnWidth, DataTable, TableRow, WhenNarrow};
 pub use dialog::{Dialog, DialogContent, Field, LogEntry};
-pub use list::{Control, List, Row, RowId};
+pub use list::{Control, List, Row};
 pub use picture::{BattlePhase, BoardPicture, Mood, Picture, Sunset};
 pub use text::{Text, Tone};
 

@@ -3,6 +3,7 @@
 mod actions;
 mod aiming;
 mod battle_page;
+mod challenge_set;
 mod connecting;
 mod draft_move;
 mod game_over;
@@ -19,10 +20,10 @@ mod trigger;
 mod waiting;
 
 pub use aiming::Plan;
+pub use challenge_set::ChallengeSet;
 pub use connecting::Connecting;
 pub use game_over::{Coaching, GameOver, Sequel};
 pub use handover::{Handover, TurnOver};
-pub use hunt::ChallengeSet;
 pub(super) use hunt::{open_challenge, open_daily, set_challenge};
 pub use log::SeenVolley;
 pub use placement::Placement;

@@ -117,7 +117,7 @@ impl Table {
         }
     }
 
-    #[cfg(test)]
+    #[cfg(any(test, feature = "measurements"))]
     pub fn hidden_game(&self) -> &Game {
         self.game()
     }

@@ -1,8 +1,8 @@
 //! What a chart allows: the cells to aim at, and the results that are possible on their face.
 
-use super::{Chart, Mark};
+use super::Chart;
 use crate::game::{
-    Coord, Footprint, Outcome, Reporting, Ship, Shot, ShotError, Sinking, Totals, WeaponUse,
+    Coord, Footprint, Mark, Outcome, Reporting, Ship, Shot, ShotError, Sinking, Totals, WeaponUse,
     by_line, result_lines,
 };
 

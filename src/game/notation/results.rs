@@ -1,9 +1,8 @@
 //! Reads moves, and the lines that tell their results.
 
-use super::{ParseError, parse_cells};
 use crate::game::{
-    Coord, Direction, Move, Outcome, Reporting, Rules, Shot, Sinking, Totals, Weapon, WeaponKind,
-    WeaponUse,
+    Coord, Direction, Move, Outcome, ParseError, Reporting, Rules, Shot, Sinking, Totals, Weapon,
+    WeaponKind, WeaponUse, parse_cells,
 };
 use crate::text::{excerpt, joined, plain_forms};
 

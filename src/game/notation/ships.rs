@@ -1,7 +1,7 @@
 //! Reads where ships go, as a person types it while placing.
 
-use super::{ParseError, parse_listed_cells};
-use crate::game::{Coord, Direction, Footprint, Shape, Size, Span};
+use crate::game::cell_notation::parse_listed_cells;
+use crate::game::{Coord, Direction, Footprint, ParseError, Shape, Size, Span};
 use crate::text::{excerpt, first_word, plain_forms};
 
 /// Words that may stand between a ship's two ends.

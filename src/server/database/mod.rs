@@ -16,6 +16,7 @@ mod logbooks;
 mod migrations;
 mod names_in_use;
 mod news;
+mod pairing;
 mod ratings;
 mod readers;
 mod results;
@@ -29,8 +30,8 @@ pub use backups::{copy_database, take_host_key};
 pub use changes::{ChangeNumber, Changed};
 pub use invitations::{ClosedRoom, RoomEnding, StoredInvitation};
 pub use keys::KeyOwner;
-pub use live_games::{Pairing, Sitting, Timing};
 pub use logbooks::SETTINGS_DOCUMENT;
+pub use pairing::{Pairing, Sitting, Timing};
 pub use results::{Reader, Selection};
 pub use tournaments::{Entrant, Entry, StoredTournament, TournamentId, TournamentResult};
 

@@ -1,7 +1,7 @@
 //! Writes results as they are stored in files and sent to other programs. These texts never change;
 //! what is said to a person is in `words`.
 
-use crate::game::{Outcome, Report, Shot, Totals, by_line};
+use super::{Outcome, Shot, Totals, by_line};
 use crate::text::joined;
 use std::{fmt, slice};
 
@@ -45,11 +45,5 @@ fn written_totals(totals: &Totals) -> String {
 impl fmt::Display for Shot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&result_line(slice::from_ref(self)))
-    }
-}
-
-impl fmt::Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&result_lines(&self.shots).join("\n"))
     }
 }

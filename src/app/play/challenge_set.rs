@@ -1,0 +1,64 @@
+//! The screen that shows a challenge's line, once its fleet is hidden.
+
+use crate::app::context::{Context, Medium};
+use crate::app::destination::Destination;
+use crate::app::event::{Action, Event};
+use crate::app::page::{Arrangement, Button, Page, Share, Text};
+use crate::app::state::State;
+use crate::club::LobbyOrder;
+use crate::game::{Fleet, Rules};
+use crate::preferences::Command;
+use crate::scenario::{challenge_id, challenge_line};
+use crate::words;
+
+/// A challenge that is ready to send.
+pub struct ChallengeSet {
+    rules: Rules,
+    pub line: String,
+    is_link: bool,
+    is_printed_on_quitting: bool,
+}
+
+impl ChallengeSet {
+    pub(super) fn open(fleet: &Fleet, context: &mut Context) -> State {
+        let line = challenge_line(fleet, context.shared_address());
+        if context.visitor.is_some() {
+            context.ask_server(LobbyOrder::SetChallenge(challenge_id(fleet)));
+        }
+        context.parting_lines.push(line.clone());
+        State::ChallengeSet(Self {
+            rules: fleet.rules().clone(),
+            line,
+            is_printed_on_quitting: context.medium != Medium::Lines,
+            is_link: context.shared_address().is_some(),
+        })
+    }
+
+    pub(in crate::app) fn page(&self) -> Page<'_> {
+        const HELP: &str = "Your fleet is hidden in this code. A friend who has the code can try to sink it at any time.";
+        Page::new(
+            Arrangement::Card,
+            format!("Your challenge: {}", self.rules.name()),
+            HELP,
+        )
+        .with(Text::normal(words::send_challenge(self.is_link)))
+        .with(Share {
+            text: Text::accent(&self.line),
+            qr_code: None,
+        })
+        .with_all(
+            self.is_printed_on_quitting
+                .then(|| Text::dim("It is also printed when you quit.")),
+        )
+        .with_buttons([Button::COPY])
+        .left_by(Button::MENU)
+    }
+
+    pub(in crate::app) fn update(&self, event: Event, context: &mut Context) {
+        match event {
+            Event::Input(Action::Command(Command::Copy)) => context.copy(self.line.clone()),
+            Event::Input(Action::Command(Command::Back)) => context.leave_for(Destination::Menu),
+            _ => {}
+        }
+    }
+}
