@@ -27,8 +27,8 @@ impl Odds {
         }
     }
 
-    /// For showing to a person. A few samples can agree by accident, so each cell's chance is drawn
-    /// towards the quick guess, and is 0 or 1 only where the clues prove it.
+    /// The odds as a person is shown them. A few samples can agree by accident, so each cell's chance
+    /// is drawn towards the quick guess, and is 0 or 1 only where the clues prove it.
     pub fn with_caution(mut self, chart: &Chart) -> Self {
         if self.is_exact() {
             return self;

@@ -75,7 +75,7 @@ pub(super) struct Context {
     pub preferences: Preferences,
     pub catalogue: Catalogue,
     pub visitor: Option<Visitor>,
-    /// As a server last told it.
+    /// Who is on the server, as it last told.
     pub attendance: Arc<Attendance>,
     /// `None` until it has been read.
     pub archive: Option<Archive>,
@@ -83,7 +83,7 @@ pub(super) struct Context {
     pub puzzles: Book,
     pub notice: Option<Notice>,
     pub popup: Option<Popup>,
-    /// It stands from a save that fails until one succeeds, or the game is left.
+    /// This warning stands from a save that fails until one succeeds, or the game is left.
     pub unsaved_warning: Option<Notice>,
     /// Why the last thing asked for could not be done.
     pub failure: Option<String>,
@@ -307,7 +307,7 @@ impl Context {
         self.preferences.rules = rules;
     }
 
-    /// It is kept in the settings, so that it outlasts a lost connection.
+    /// Who is muted is kept in the settings, so that it outlasts a lost connection.
     pub fn set_muted(&mut self, name: &str, is_muted: bool) {
         const MAX_MUTED: usize = 100;
         let muted = &mut self.preferences.settings.muted;
@@ -370,7 +370,7 @@ impl Context {
         None
     }
 
-    /// It is printed again when the screen is gone, where it can be copied.
+    /// The code is printed again when the screen is gone, where it can be copied.
     fn show_recovery_code(&mut self, code: &str) {
         let text = words::recovery_code(code);
         self.parting_lines

@@ -14,7 +14,7 @@ pub enum Destination {
     MenuAtPlay,
     Page(MenuPage),
     Computer,
-    /// With the name of the first player, unless it is the one in the settings.
+    /// A game at one keyboard, with the first player's name unless that is the one in the settings.
     HotSeat(Seating, Option<String>),
     /// Asks for the two names first.
     HotSeatNames(Seating),
@@ -30,13 +30,13 @@ pub enum Destination {
     Campaign(MissionChoice),
     /// A new try at the mission with this index.
     Mission(usize),
-    /// On a server, with this asked for at once.
+    /// A server's lobby, with any order that is sent on arriving.
     Lobby(Option<LobbyOrder>),
     Leaderboard(Contest),
-    /// The one with this name, with this asked for at once.
+    /// The tournament with this name, with any order that is sent on arriving.
     Tournament(String, Option<LobbyOrder>),
     NewTournament(Conditions),
-    /// Of this tournament, or else of the whole server.
+    /// The results of this tournament, or else of the whole server.
     Results(Option<Arc<TournamentSheet>>),
     Advisor,
     Editor,

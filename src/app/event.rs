@@ -163,7 +163,7 @@ pub enum Event {
     /// The front end has printed the server's news item with this number.
     NewsTold(i64),
     Bulletin(Bulletin),
-    /// The one that the visitor has asked for.
+    /// The recovery code that the visitor has asked for.
     RecoveryCode(String),
 }
 
@@ -185,7 +185,7 @@ pub enum Question {
     FirstPlayer,
     SecondPlayer,
     RulesFile,
-    /// For rules, a ship or a weapon, in the editor.
+    /// A name for rules, a ship or a weapon, in the editor.
     NewName,
     Invitation,
     Challenge,

@@ -101,7 +101,7 @@ impl App {
         }
     }
 
-    /// With a message on its first screen.
+    /// Shows a message on the first screen.
     pub fn with_message(mut self, message: String) -> Self {
         self.context.tell(message);
         self

@@ -18,7 +18,7 @@ pub enum Popup {
     /// Text that was sent to the clipboard.
     Copied {
         text: String,
-        /// Until then the terminal has the mouse, so that the text can be selected by hand.
+        /// Until this time the terminal has the mouse, so that the text can be selected by hand.
         selectable_until: Duration,
     },
     /// Every volley and line of chat so far.
@@ -54,7 +54,7 @@ impl ChoiceOption {
         Self::new(label, Action::Order(order))
     }
 
-    /// One that only closes the popup.
+    /// An option that only closes the popup.
     pub(super) fn nothing(label: &str) -> Self {
         Self {
             label: label.into(),

@@ -23,7 +23,7 @@ impl RowId {
         ))
     }
 
-    /// The same ids, but a repeat gets one of its own, as two former players need.
+    /// Gives each repeat of an id one of its own, as two former players need.
     pub fn distinct(ids: impl IntoIterator<Item = Self>) -> Vec<Self> {
         let mut taken: HashSet<Self> = HashSet::new();
         let unique = |mut id: Self| {

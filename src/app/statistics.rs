@@ -15,7 +15,7 @@ pub struct Statistics {
     pub(super) stats: Option<Box<Stats>>,
     /// Shot choice and the admiral's notes come after the rest.
     is_partial: bool,
-    /// Counted from the rules played most.
+    /// The index of the rules that are shown, counted from those played most.
     rule_set: usize,
     job: JobId,
 }

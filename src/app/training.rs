@@ -29,7 +29,7 @@ pub enum Phase {
 
 pub struct Training {
     pub phase: Phase,
-    /// In this run.
+    /// How many positions of this run have been answered.
     pub answered: usize,
     pub right: usize,
     /// Whether it ends after its one position.

@@ -70,14 +70,15 @@ impl Options {
         self.rules.is_some() || self.level.is_some() || self.seed.is_some() || !self.name.is_empty()
     }
 
-    /// For the commands that scripts run, which should not change with a person's settings.
+    /// The rules for the commands that scripts run, which should not change with a person's settings.
     pub fn rules_or_classic(&self) -> Result<Rules> {
         Ok(Store::locate()
             .rules(self.rules.as_deref().unwrap_or("classic"))?
             .rules)
     }
 
-    /// As [`Self::launch`], with a warning if `--rules` is given for a game that has rules of its own.
+    /// Does what [`Self::launch`] does, and warns if `--rules` is given for a game that has rules of
+    /// its own.
     pub fn launch_at(&self, start: &Destination, store: &dyn Profile) -> Result<Launch> {
         let mut launch = self.launch(store)?;
         if self.rules.is_some() && start.has_rules_of_its_own() {

@@ -63,7 +63,7 @@ impl PlayCommand {
     }
 }
 
-/// In any of the ways that ships can be typed while placing them.
+/// Reads a fleet in any of the ways that ships can be typed while placing them.
 fn read_fleet(text: &str, rules: &Rules) -> Result<Fleet> {
     let shapes: Vec<Shape> = rules.ships().iter().map(Ship::shape).collect();
     let places = parse_ships(text, &shapes)

@@ -222,7 +222,7 @@ fn fail(message: &str, status: u8) -> ExitCode {
     ExitCode::from(status)
 }
 
-/// Unlike `eprintln!`, does not panic if standard error has closed.
+/// Prints to standard error. Unlike `eprintln!`, it does not panic if that has closed.
 fn warn(message: &str) {
     let _ = writeln!(
         io::stderr(),

@@ -17,7 +17,7 @@ use serde::Serialize;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-/// They are solved on all the cores, and printed before the next are begun.
+/// This many puzzles are solved on all the cores, and printed before the next are begun.
 const LINES_AT_ONCE: usize = 32;
 const MAX_LIST_BYTES: usize = 4 * 1024 * 1024;
 
@@ -58,7 +58,7 @@ struct SolveArgs {
     explain: bool,
 }
 
-/// Its fields are those of `solve --json`.
+/// One answer of `solve --json`, with the same fields.
 #[derive(Serialize)]
 struct Answer {
     id: String,

@@ -7,7 +7,7 @@ use std::sync::Arc;
 pub enum Subject {
     Attendance,
     Leaders(Contest),
-    /// The one with this name.
+    /// The tournament with this name.
     Tournament(String),
     /// The latest, of the tournament with this name or else of the whole server.
     Results(Option<String>),
@@ -28,7 +28,7 @@ pub struct Attendance {
     pub people_count: usize,
     pub games: Vec<Listing>,
     pub game_count: usize,
-    /// Those that are not over, and then the latest few that are.
+    /// The tournaments that are not over, and then the latest few that are.
     pub tournaments: Vec<TournamentListing>,
 }
 
@@ -47,7 +47,7 @@ pub struct Presence {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Activity {
-    /// For a rated game.
+    /// Waiting for a rated game.
     Queueing(Conditions),
     Free,
     Playing,
@@ -57,7 +57,7 @@ pub enum Activity {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listing {
     pub names: [String; 2],
-    /// Their name.
+    /// The name of the rules.
     pub rules: String,
     pub is_rated: bool,
 }

@@ -11,7 +11,7 @@ pub struct Conditions {
 }
 
 impl Conditions {
-    /// Unrated, with the normal clock.
+    /// An unrated game with the normal clock.
     pub fn casual(rules: Rules) -> Self {
         Self {
             rules,
@@ -20,7 +20,7 @@ impl Conditions {
         }
     }
 
-    /// Unrated, with no clock.
+    /// An unrated game with no clock.
     pub fn of_a_room(rules: Rules) -> Self {
         Self {
             clock: TimeControl::Untimed,

@@ -6,7 +6,7 @@ use serde::Serialize;
 /// What a leaderboard is for.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Contest {
-    /// Under this preset.
+    /// The ratings under this preset.
     Rating(String),
     Daily(Date),
 }
@@ -35,7 +35,7 @@ impl Rating {
 /// One line of a leaderboard. Its fields are those of `leaderboard --json`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Leader {
-    /// From 1. Equals share a place, and the places after it that they fill are skipped.
+    /// The place, from 1. Equals share a place, and the places after it that they fill are skipped.
     pub place: usize,
     pub name: String,
     #[serde(flatten)]

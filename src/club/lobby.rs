@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 pub struct Visitor {
     pub name: String,
     pub is_guest: bool,
-    /// For each preset that they have played a rated game of.
+    /// The visitor's rating for each preset that they have played a rated game of.
     pub ratings: Vec<(String, Rating)>,
     /// The fingerprints of their keys, and of the one that they came with.
     pub keys: Vec<String>,
@@ -29,7 +29,7 @@ pub struct Visitor {
     /// The challenges to this visitor, each as the seek that would accept it.
     pub offers: Vec<Seek>,
     pub post_games: Vec<PostGame>,
-    /// The one that they would get from the queue by post.
+    /// The game that the visitor would get from the queue by post.
     pub open_offer: Option<OpenOffer>,
     /// Whether they have waited in the queue for a while, under rules that they could leave by post.
     pub may_leave_offer: bool,
@@ -54,7 +54,7 @@ impl Visitor {
     }
 }
 
-/// It stands until a friend opens it, whether its host is here or not.
+/// An invitation stands until a friend opens it, whether its host is here or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoomInvitation {
     pub word: String,
@@ -113,7 +113,7 @@ pub struct ChallengeResult {
     pub rules: String,
     pub score: HuntScore,
     pub sank_all: bool,
-    /// Until the visitor has watched it.
+    /// Whether the visitor has yet to watch the hunt.
     pub is_new: bool,
 }
 
@@ -171,7 +171,7 @@ pub enum LobbyOrder {
     Post(PostOffer),
     /// Takes up the oldest [`OpenOffer`] under these rules, or else leaves one.
     MatchByPost(Rules),
-    /// The same, but it is refused if there is none to take up.
+    /// Takes up the oldest [`OpenOffer`] under these rules, and is refused if there is none.
     TakeOpenOffer(Rules),
     /// Takes the visitor's own game with this id out of the queue by post.
     WithdrawOffer(String),
@@ -184,10 +184,10 @@ pub enum LobbyOrder {
     /// The challenge of the person with this name, and any game by post with them that is only an offer.
     Decline(String),
     CreateTournament(TournamentPlan),
-    /// These three name the tournament first.
+    /// Changes the tournament with this name.
     ChangeTournament(String, TournamentChange),
     PlayTournament(String),
-    /// With this opponent in a league, or else with any who is left.
+    /// Plays by post in the league with this name: against this opponent, or else any who is left.
     PostInTournament(String, Option<String>),
     /// The game that the person with this name is playing.
     Watch(String),
@@ -202,7 +202,7 @@ pub enum LobbyOrder {
     ReplayHunt(i64),
     Rename(String),
     MakeLinkCode,
-    /// Any earlier one stops working.
+    /// Replaces the recovery code, so that any earlier one stops working.
     MakeRecoveryCode,
     /// The key with this fingerprint.
     RemoveKey(String),

@@ -1,6 +1,6 @@
 //! What has happened on a server while a player was not looking.
 
-/// It is kept until the player has seen it.
+/// An item is kept until the player has seen it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NewsItem {
     pub number: i64,
@@ -19,7 +19,7 @@ impl NewsItem {
     }
 }
 
-/// It is displayed as the database spells it.
+/// A kind is displayed as the database spells it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum NewsKind {
@@ -34,6 +34,6 @@ pub enum NewsKind {
     OfferLapsed,
     /// The player had taken up the other's game from the queue by post, and stayed away without placing.
     OfferPassedOn,
-    /// The one that the player had challenged has deleted their account.
+    /// The person whom the player had challenged has deleted their account.
     ChallengedHasGone,
 }

@@ -9,7 +9,7 @@ pub struct PostOffer {
     pub opponent: String,
     pub rules: Rules,
     pub is_rated: bool,
-    /// For each part.
+    /// The days allowed for each part.
     pub days: u8,
 }
 
@@ -31,12 +31,12 @@ pub struct PostGame {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum PostState {
     YourPart,
-    /// It goes into the queue once the player has placed.
+    /// The game goes into the queue once the player has placed.
     ToPlaceForAnyone,
     OfferedToYou,
     OfferedToThem,
     TheirPart,
-    /// It waits in the queue for whoever comes next.
+    /// The game waits in the queue for whoever comes next.
     OfferedToAnyone,
 }
 

@@ -3,13 +3,13 @@
 use jiff::Timestamp;
 use serde::Serialize;
 
-/// Its fields are those of `results --json`.
+/// One game of `results --json`, with the same fields.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct GameRecord {
     pub ended: Timestamp,
     pub winner: String,
     pub loser: String,
-    /// Their name, in lower case.
+    /// The name of the rules, in lower case.
     pub rules: String,
     pub rated: bool,
     pub tournament: Option<String>,

@@ -8,7 +8,7 @@ const POINTS_FOR_A_WIN: u32 = 2;
 /// One line of the standings. Its fields are those of `tournament show --json`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Standing {
-    /// From 1. Equals share a place, and the places after it that they fill are skipped.
+    /// The place, from 1. Equals share a place, and the places after it that they fill are skipped.
     pub place: usize,
     pub name: String,
     pub points: u32,
@@ -17,7 +17,7 @@ pub struct Standing {
     #[serde(rename = "bot")]
     pub is_bot: bool,
     pub state: PlayerState,
-    /// In a league, the names of those whom they have yet to begin a game with.
+    /// The names of the league's players whom this one has yet to begin a game with.
     pub to_play: Vec<String>,
 }
 
@@ -25,7 +25,7 @@ pub struct Standing {
 #[serde(rename_all = "lowercase")]
 pub enum PlayerState {
     Resting,
-    /// For an opponent.
+    /// Waiting for an opponent.
     Waiting,
     Playing,
     Left,
@@ -43,7 +43,7 @@ pub struct Tally {
     pub place: usize,
     pub wins: u32,
     pub losses: u32,
-    /// Over players who have as many points.
+    /// The wins over players who have as many points.
     wins_among_equals: u32,
 }
 

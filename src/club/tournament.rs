@@ -33,7 +33,7 @@ pub struct TournamentPlan {
     pub format: TournamentFormat,
     pub conditions: Conditions,
     pub allows_bots: bool,
-    /// From its start.
+    /// How long the tournament runs from its start.
     pub minutes: u32,
 }
 
@@ -43,9 +43,9 @@ pub enum TournamentPhase {
     /// People can join, and the organiser has not started it yet.
     Gathering,
     Running,
-    /// It has been ended, or its time is up, and the last games are being played.
+    /// The tournament has been ended, or its time is up, and the last games are being played.
     Finishing,
-    /// Its standings are final.
+    /// The standings are final.
     Over,
 }
 
@@ -78,7 +78,8 @@ pub struct TournamentListing {
 #[derive(Clone, Debug)]
 pub struct TournamentSheet {
     pub plan: TournamentPlan,
-    /// While it is open, the first entrant stands in for one who has been deleted or banned.
+    /// The organiser's name. While the tournament is open, the first entrant stands in for one who has
+    /// been deleted or banned.
     pub organiser: Option<String>,
     pub phase: TournamentPhase,
     pub ends: Timestamp,

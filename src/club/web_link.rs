@@ -22,7 +22,7 @@ impl QrCode {
         self.0.len() + 2 * Self::MARGIN
     }
 
-    /// Counted from the corner of the margin.
+    /// `x` and `y` count from the corner of the margin.
     fn is_dark(&self, x: usize, y: usize) -> bool {
         let square = || {
             self.0

@@ -10,7 +10,7 @@ use std::ops::Range;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Volley {
     pub side: Side,
-    /// Its place among that side's shots.
+    /// The volley's place among that side's shots.
     pub shots: Range<usize>,
     pub weapon: Option<WeaponUse>,
 }

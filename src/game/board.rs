@@ -151,7 +151,7 @@ impl Board {
         Ok(self.take(&chosen)?.shots)
     }
 
-    /// In order, up to one that `is_last` or that sinks the last ship.
+    /// Takes shots in order, up to one that `is_last` or that sinks the last ship.
     fn take_shots(
         &mut self,
         cells: &[Coord],

@@ -92,7 +92,7 @@ impl Fleet {
         &self.rules
     }
 
-    /// As [`Self::random`], from a generator that is in use.
+    /// Does what [`Self::random`] does, from a generator that is in use.
     pub(crate) fn random_with(rules: &Rules, rng: &mut Rng) -> Self {
         let empty = Board::new(rules);
         Self::random_keeping_placed(&empty, rng)

@@ -4,10 +4,10 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Mark {
-    /// Not fired at.
+    /// The cell is not fired at.
     Unknown,
-    /// Not fired at, but known to be empty: beside a sunk ship under rules that keep ships apart,
-    /// or swept by a sonar.
+    /// The cell is not fired at, but known to be empty: beside a sunk ship under rules that keep ships
+    /// apart, or swept by a sonar.
     Clear,
     /// Fired at, and empty.
     Miss,

@@ -16,7 +16,7 @@ pub enum Opponent {
     Computer(Level),
     Network,
     HotSeat,
-    /// Nobody.
+    /// A hunt has no opponent.
     Hunt(Hunt),
 }
 
@@ -154,7 +154,7 @@ impl Summary {
         is_own && self.won.is_some() && !self.assisted
     }
 
-    /// In a mission too.
+    /// A win in a mission counts too.
     pub fn is_unaided_win_against(&self, level: Level) -> bool {
         self.opponent == Opponent::Computer(level) && self.won == Some(true) && !self.assisted
     }

@@ -35,13 +35,13 @@ pub struct View {
     pub verdict: Option<Verdict>,
     pub may_see_odds: bool,
     pub assisted: bool,
-    /// Before a rated game, and after it.
+    /// The players' ratings before a rated game, and after it.
     pub ratings: Option<BySide<f64>>,
     pub new_ratings: Option<BySide<f64>>,
 }
 
 impl View {
-    /// For the person who plays `seat`.
+    /// The view for the person who plays `seat`.
     pub fn for_seat(game: &Game, seat: Side) -> Self {
         let has_own_fleet = match game.mode.audience() {
             Audience::Player => match game.battle.kind() {
@@ -58,7 +58,8 @@ impl View {
         }
     }
 
-    /// For whoever opens a stored game, who may be either of two people that shared the keyboard.
+    /// The view for whoever opens a stored game, who may be either of two people that shared the
+    /// keyboard.
     pub fn for_replay(game: &Game) -> Self {
         match game.mode.audience() {
             Audience::Player => Self::for_seat(game, Side::One),

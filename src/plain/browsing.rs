@@ -19,7 +19,7 @@ impl Plain {
         self.read_and_ask(CHOICE, |reading| reading.lines.clone())
     }
 
-    /// For a page that has been told as news. Only what can be typed on it is read out.
+    /// Reads out only the commands of a page that has been told as news.
     pub(super) fn offer_buttons_or_end(&mut self) -> Result<()> {
         if !self.is_browsing {
             self.act(Action::Exit);
@@ -30,7 +30,7 @@ impl Plain {
         })
     }
 
-    /// For a page that is told as news, and whose question names its commands.
+    /// Asks on a page that is told as news, with a question that names its commands.
     pub(super) fn ask_on_told_page(&mut self, question: &str) -> Result<()> {
         if let Some(page) = self.driver.app().page() {
             self.reading.follow(&page);

@@ -35,7 +35,7 @@ const CHOICE: &str = "Your choice";
 const TOURNAMENT_QUESTION: &str = "Type join, play, standings, help or quit";
 
 struct Plain {
-    /// Its input is a line, or `None` at the end of the input.
+    /// The driver's input is a line, or `None` at the end of the input.
     driver: Driver<Option<InputLine>>,
     console: Console,
     news: News,
@@ -49,7 +49,7 @@ struct Plain {
     is_browsing: bool,
     /// Whether the peer has been reached in this run of the program.
     has_met_peer: bool,
-    /// Since when the game has been over.
+    /// When the game was first seen to be over.
     over_since: Option<Instant>,
 }
 

@@ -51,7 +51,7 @@ enum Situation {
     /// This side wants one.
     Rematch(Side),
     WaitingFor(Side, Awaited),
-    /// Of a game by post.
+    /// The part that is due of a game by post.
     Part(Next),
 }
 
@@ -260,7 +260,7 @@ impl News {
         }
     }
 
-    /// Once for each game.
+    /// The lines after a result, which are given once for each game.
     pub fn debrief(&mut self, over: &GameOver, app: &App, is_browsing: bool) -> Vec<String> {
         let view = &over.table.view;
         let Some(debrief) = over.debrief().filter(|_| self.debriefed != view.id) else {

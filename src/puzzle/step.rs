@@ -44,16 +44,16 @@ pub enum Reason {
     MiddleHasNoRoom(Coord, Line),
     RunCannotGrow(Stretch),
     RunMustGrow(Stretch),
-    /// For the longest ships that are left, which have this length.
+    /// The only places for the longest ships that are left, which have this length.
     OnlyPlaces {
         length: usize,
         count: usize,
     },
-    /// By the places of the ships of this length.
+    /// Cells shared by the places of the ships of this length.
     SharedByPlaces(usize),
-    /// By the places of all the ships of this length or more.
+    /// Cells shared by the places of all the ships of this length or more.
     SharedByLongShips(usize),
-    /// By the ships that this run could be part of.
+    /// Cells shared by the ships that this run could be part of.
     SharedByWays(Stretch),
     NoShipFits,
     /// A ship beside this line would leave it too few cells.
@@ -73,7 +73,7 @@ pub enum Fault {
     ExtraShip(Stretch),
     /// None of the ships that are left can take in this run.
     NoShipForRun(Stretch),
-    /// For the ships of this length, or for those and the longer ones together.
+    /// There is no room for the ships of this length, or for those and the longer ones together.
     NoRoom(usize),
 }
 

@@ -20,7 +20,7 @@ pub enum Wake<I> {
     BackgroundEvent(BackgroundEvent),
 }
 
-/// It can be made, and fed, before its driver.
+/// A driver's queue, which can be made and fed before the driver is.
 pub struct Queue<I> {
     pub sender: SyncSender<Wake<I>>,
     receiver: Receiver<Wake<I>>,
@@ -34,7 +34,7 @@ impl<I> Default for Queue<I> {
 }
 
 impl<I> Queue<I> {
-    /// For a queue that has no driver. Sleeps until something comes, or for at most `limit`.
+    /// Sleeps until something comes to a queue that has no driver, or for at most `limit`.
     pub fn wait(&self, limit: Duration) {
         let _ = self.receiver.recv_timeout(limit);
     }
@@ -83,7 +83,7 @@ impl<I: Send + 'static> Driver<I> {
         }
     }
 
-    /// For an input thread. The function says whether anyone is still listening.
+    /// A function by which a thread sends input. It says whether anyone is still listening.
     pub fn input_sender(&self) -> impl Fn(I) -> bool + Clone + Send + use<I> {
         let sender = self.queue.sender.clone();
         move |input| sender.send(Wake::Input(input)).is_ok()

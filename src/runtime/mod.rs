@@ -45,7 +45,7 @@ pub fn detach<T>(work: impl FnOnce() -> T + Send + 'static) -> io::Result<()> {
     detach_with(std::thread::Builder::new(), work)
 }
 
-/// As [`detach`], for a thread that is set up already, such as one with a name.
+/// Does what [`detach`] does, for a thread that is set up already, such as one with a name.
 pub fn detach_with<T>(
     thread: std::thread::Builder,
     work: impl FnOnce() -> T + Send + 'static,
@@ -56,7 +56,8 @@ pub fn detach_with<T>(
         .map_err(|error| io::Error::other(format!("cannot start a thread: {error}")))
 }
 
-/// With a thread for each core, unless a number is given. Rayon's own pool would panic likewise.
+/// A pool with a thread for each core, unless a number is given. Rayon's own would panic if the system
+/// refused one.
 pub fn thread_pool(threads: Option<usize>) -> Result<rayon::ThreadPool> {
     let built = rayon::ThreadPoolBuilder::new()
         .num_threads(threads.unwrap_or(0))
@@ -67,7 +68,7 @@ pub fn thread_pool(threads: Option<usize>) -> Result<rayon::ThreadPool> {
 /// What another thread has to report.
 pub enum BackgroundEvent {
     Event(Event),
-    /// From the link with this number; an earlier link's last words are ignored.
+    /// An event from the link with this number; an earlier link's last words are ignored.
     Link(u64, Box<LinkEvent>),
     /// The server has events for this visitor.
     Mail,
@@ -82,7 +83,7 @@ struct Runtime {
     post: Post,
     /// Started when the front end next waits, so that none of them holds up the first frame.
     jobs: Vec<(JobId, Job)>,
-    /// On the game being played.
+    /// The lock on the game being played.
     lock: Option<Lock>,
     /// The lock on the puzzle that is open.
     puzzle_lock: Option<Lock>,

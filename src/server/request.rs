@@ -43,7 +43,7 @@ pub enum Task {
     Bot,
 }
 
-/// These lead to a game, or back to one.
+/// These commands lead to a game, or back to one.
 #[derive(Subcommand)]
 pub enum OnlineCommand {
     /// Queue for a rated game
@@ -99,7 +99,7 @@ pub struct ClockFlag {
     pub clock: TimeControl,
 }
 
-/// These print an answer, and leave any visit of the account alone.
+/// These commands print an answer, and leave any visit of the account alone.
 #[derive(Subcommand)]
 pub enum TextCommand {
     /// List who is here and what is being played

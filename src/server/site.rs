@@ -15,7 +15,7 @@ const ESCAPED_IN_A_PATH: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_')
 /// The `https://` address that a proxy on this machine gives the server.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PublicUrl {
-    /// In lower case and without port 443, as a browser sends it.
+    /// The host, in lower case and without port 443, as a browser sends it.
     host: String,
 }
 
@@ -162,7 +162,8 @@ impl Site {
         self.public_url.as_ref().is_some_and(is_named)
     }
 
-    /// Any other name could be a stranger's, pointed at this machine. The port may be a tunnel's.
+    /// Whether a request names this machine directly. Any other name could be a stranger's, pointed at
+    /// it. The port may be a tunnel's.
     pub fn is_direct_host(&self, host: &str) -> bool {
         let Ok(authority) = host.parse::<Authority>() else {
             return false;

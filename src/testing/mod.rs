@@ -83,7 +83,8 @@ pub fn small_rules(width: usize, height: usize, keys: &str, lengths: &[usize]) -
     Rules::from_toml(&file, "small").ok()
 }
 
-/// As many shapes as a board can hold, with no word of a sinking: about the heaviest rules there are.
+/// Rules with as many shapes as a board can hold, with no word of a sinking: about the heaviest rules
+/// there are.
 pub fn crowded_rules() -> Rules {
     Rules::from_toml(include_str!("../../tests/fixtures/crowded.toml"), "Crowded").unwrap()
 }

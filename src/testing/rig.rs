@@ -137,7 +137,7 @@ impl Rig {
         rig
     }
 
-    /// On a server's menu. What it asks of the server waits in `asked`.
+    /// A rig on a server's menu. What it asks of the server waits in `asked`.
     pub fn visiting() -> Self {
         let mut rig = Self::new(&Rules::classic(), Speed::Off, Destination::Menu);
         let ratings = vec![("classic".into(), crate::club::Rating::new(1500.0, 60.0))];
@@ -311,7 +311,7 @@ impl Rig {
         }
     }
 
-    /// From the main menu.
+    /// Opens the list of rules from the main menu.
     pub fn open_rules(&mut self) -> &mut Self {
         self.press(&[Command::First]);
         if !self.archive().unfinished().is_empty() {

@@ -6,7 +6,7 @@ use crate::model::{Note, Notes, View};
 use crate::text::{counted, joined, plain_forms};
 
 pub struct Boards<'a> {
-    /// During placement, the one being filled. `None` where the player's own fleet is not shown.
+    /// The viewer's own board, or during placement the one being filled. `None` where it is not shown.
     own: Option<&'a Board>,
     enemy: &'a Chart,
     notes: &'a Notes,

@@ -14,7 +14,7 @@ pub fn post_timing(days: u8) -> String {
     )
 }
 
-/// It follows the other player's name in a list.
+/// This follows the other player's name in a list.
 pub fn post_state(state: PostState) -> &'static str {
     match state {
         PostState::YourPart => "your turn, by post",

@@ -257,7 +257,7 @@ pub fn local_time(time: Timestamp) -> String {
     local.strftime("%Y-%m-%d %H:%M").to_string()
 }
 
-/// Its name and its message of the day, where it has them.
+/// The club's name and its message of the day, where it has them.
 pub fn club(club: &Club) -> impl Iterator<Item = String> {
     club.name.iter().chain(&club.message_of_the_day).cloned()
 }

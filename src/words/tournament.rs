@@ -32,7 +32,7 @@ pub fn tournament_length(minutes: u32) -> String {
     }
 }
 
-/// It follows the tournament's name in a list.
+/// This follows the tournament's name in a list.
 pub fn tournament_phase(phase: TournamentPhase) -> &'static str {
     match phase {
         TournamentPhase::Gathering => "join now",
@@ -94,7 +94,7 @@ pub fn tournament_plan(sheet: &TournamentSheet) -> String {
     )
 }
 
-/// Those in first place, once it is over.
+/// Names the players in first place, once the tournament is over.
 pub fn tournament_winners(sheet: &TournamentSheet) -> Option<String> {
     let winners = sheet
         .standings
@@ -109,7 +109,7 @@ pub fn tournament_winners(sheet: &TournamentSheet) -> Option<String> {
     }
 }
 
-/// For a league that is still running with no game left to play.
+/// The news for a league that is still running with no game left to play.
 pub fn league_played_out(sheet: &TournamentSheet) -> Option<String> {
     let organiser = sheet.organiser.as_ref().filter(|_| sheet.is_played_out)?;
     Some(format!(
@@ -136,7 +136,7 @@ pub fn player_state(state: PlayerState) -> &'static str {
     }
 }
 
-/// In a league, for a player who has games to come.
+/// Names whom a league's player has yet to meet, if they have games to come.
 pub fn still_to_play(standing: &Standing) -> Option<String> {
     const MAX_NAMED: usize = 4;
     let (named, others) = standing

@@ -154,7 +154,7 @@ impl Editor {
         self.selection = Selection(self.entries()[0]);
     }
 
-    /// To the first page, with the selection on the ship or the weapon that was open.
+    /// Returns to the first page, with the selection on the ship or the weapon that was open.
     fn go_back(&mut self) {
         let opened = match self.page {
             EditorPage::Ship(index) => Entry::Ship(index),

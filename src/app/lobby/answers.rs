@@ -55,7 +55,7 @@ impl Pending {
     }
 }
 
-/// It can come unasked, so a stray Enter only closes it.
+/// The question can come unasked, so a stray Enter only closes it.
 fn question_on_queue(text: String, verb: &str, order: LobbyOrder, context: &Context) -> Popup {
     let is_waiting = context.visitor.as_ref().is_some_and(|it| it.seek.is_some());
     let options = vec![

@@ -33,9 +33,9 @@ use strum::VariantArray;
 
 pub struct Lobby {
     selection: Selection<Entry>,
-    /// Of the games that are sought from here, unrated.
+    /// The conditions of the games that are sought from here, unrated.
     conditions: Conditions,
-    /// Until then, a room has no clock.
+    /// Whether the visitor has changed the clock. Until they do, a room has none.
     has_chosen_clock: bool,
 }
 
@@ -52,11 +52,11 @@ enum Entry {
     Leaderboards,
     Results,
     NewTournament,
-    /// By name.
+    /// The tournament with this name.
     Tournament(String),
     Hunt(ChallengeResult),
     Game(Listing),
-    /// By name, so that the selection stays on them whatever they do.
+    /// The person with this name. The selection stays on them whatever they do.
     Person(String),
 }
 

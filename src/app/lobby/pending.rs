@@ -13,7 +13,7 @@ use jiff::Timestamp;
 
 #[derive(Clone, Debug, Eq)]
 pub enum Pending {
-    /// Their live game, which they have left.
+    /// The visitor's live game, which they have left.
     Game,
     Offer(Seek),
     Post(PostGame),
@@ -62,7 +62,7 @@ impl Pending {
         all
     }
 
-    /// Those that nobody is waiting on the visitor for, but that lead to a game.
+    /// The things that lead to a game, though nobody is waiting on the visitor for them.
     pub fn ways_to_a_game(visitor: &Visitor) -> impl Iterator<Item = Self> + use<> {
         let invitation = visitor.invitation.clone().map(Self::Invitation);
         let open_offer = visitor.open_offer.clone().map(Self::OpenOffer);
@@ -157,7 +157,7 @@ impl Pending {
         })
     }
 
-    /// Its description, with its command if it has one.
+    /// The description, followed by the command if there is one.
     pub fn with_command(&self, time: Timestamp) -> String {
         let description = self.description(time);
         match self.command() {

@@ -23,12 +23,12 @@ pub enum Switch {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Item {
-    /// On a server, something that waits for the visitor.
+    /// Something that waits for a server's visitor.
     Pending(Pending),
-    /// By name.
+    /// The tournament with this name.
     Tournament(String),
     Continue,
-    /// On the main page, where it also leads to the page of that name.
+    /// The main page's way to a game, which also leads to the Play page.
     Play,
     Start,
     Level,
@@ -234,7 +234,7 @@ pub(super) fn game_to_continue(context: &Context) -> Option<&Summary> {
 /// What waits for the visitor stands over Play, and other ways to a game and open tournaments stand
 /// under Play people.
 fn add_news_of_the_server(items: &mut Vec<Item>, visitor: &Visitor, context: &Context) {
-    /// Of each kind. The lobby has the rest.
+    /// The most rows of each kind. The lobby has the rest.
     const MAX_ROWS: usize = 2;
     let open = context
         .attendance

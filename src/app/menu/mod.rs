@@ -26,7 +26,7 @@ use strum::VariantArray;
 pub struct Menu {
     page: MenuPage,
     selection: Selection<Item>,
-    /// Of a game at one keyboard, while its players' names are being asked for.
+    /// The seating of a game at one keyboard, while its players' names are being asked for.
     seating: Seating,
     first_player: String,
 }

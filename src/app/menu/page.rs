@@ -282,7 +282,7 @@ fn description(item: &Item, context: &Context) -> String {
     description.into()
 }
 
-/// Until their first game.
+/// Whether the player has no stored game yet.
 fn is_newcomer(context: &Context) -> bool {
     context
         .archive

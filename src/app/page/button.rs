@@ -15,7 +15,7 @@ pub struct Button {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keys {
     One(Command),
-    /// To the previous or the next of something.
+    /// These go to the previous or the next of something.
     LeftRight,
     UpDown,
     Arrows,
@@ -26,8 +26,8 @@ pub enum Keys {
 pub enum Scope {
     Page,
     SelectedRow,
-    /// It moves the cursor or the selection, or acts where that is. A front end that goes straight
-    /// to a cell or a row has no use for it.
+    /// The button moves the cursor or the selection, or acts where that is. A front end that goes
+    /// straight to a cell or a row has no use for it.
     Cursor,
 }
 

@@ -15,7 +15,7 @@ pub struct DataTable<'a> {
     /// Whether choosing a row does anything.
     pub has_choices: bool,
     pub if_empty: &'static str,
-    /// It stands under the rows, where there is room.
+    /// A note that stands under the rows, where there is room.
     pub note: Option<&'static str>,
 }
 
@@ -35,7 +35,7 @@ pub struct Column {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ColumnWidth {
-    /// At least this many characters.
+    /// The column has at least this many characters.
     Characters(u16),
     /// This share of the room that the other columns leave.
     Share(u16),
@@ -46,7 +46,7 @@ pub enum ColumnWidth {
 pub enum WhenNarrow {
     Stays,
     Goes,
-    /// It moves to a second line of its row.
+    /// The column moves to a second line of its row.
     MovesUnder,
 }
 

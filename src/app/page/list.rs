@@ -29,7 +29,7 @@ pub struct Row {
 pub enum Control {
     #[default]
     Button,
-    /// Its value is text, which choosing the row asks for.
+    /// The row's value is text, which choosing the row asks for.
     Field,
     /// Left and right step through its values.
     Steps,

@@ -25,7 +25,7 @@ use crate::words;
 
 pub struct Page<'a> {
     pub arrangement: Arrangement,
-    /// Its parts are joined by " · ", with the least needed last.
+    /// The title's parts are joined by " · ", with the least needed last.
     pub title: String,
     /// A few words beside the title, such as whose turn it is.
     pub status: Option<Text>,

@@ -12,7 +12,7 @@ pub struct Connecting {
     pub seat: Seat,
     /// A host's, once it is listening.
     pub invitation: Option<Invitation>,
-    /// The one of its lines that would be copied.
+    /// The index of the line that would be copied.
     selected: usize,
     /// Nothing is opened until the player has said what they are called.
     awaits_name: bool,

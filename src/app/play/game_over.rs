@@ -84,10 +84,10 @@ pub struct GameOver {
     pub finale: Range<Duration>,
     pub(super) view: EndView,
     pub coaching: Coaching,
-    /// In the calendar that follows a daily.
+    /// The day that is chosen in the calendar that follows a daily.
     pub chosen_day: Option<Date>,
     key_guard: HeldKeyGuard,
-    /// Until then, Enter after a move of the aim is one more shot.
+    /// Until this time, Enter after a move of the aim is taken for one more shot.
     firing_until: Duration,
     /// A server keeps the result as news until the player has shown that they are there.
     has_seen_input: bool,
@@ -178,7 +178,7 @@ impl GameOver {
         };
     }
 
-    /// Across a network, only someone who has not left and has played fair gets one.
+    /// Across a network, only someone who has not left and has played fair is offered a rematch.
     fn offers_rematch(&self) -> bool {
         let Table { view, peer, .. } = &*self.table;
         let is_fair = !view.checks_fleets() || view.verdict == Some(Verdict::Verified);

@@ -33,9 +33,9 @@ impl TurnOver {
 }
 
 pub struct Handover {
-    /// Its viewer is the player who is to take the keyboard.
+    /// The table's viewer is the player who is to take the keyboard.
     pub table: Box<Table>,
-    /// Their ships so far, if a suspension came during placement.
+    /// That player's ships so far, if a suspension came during placement.
     draft: Option<Board>,
     key_guard: HeldKeyGuard,
 }

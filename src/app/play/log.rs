@@ -6,7 +6,7 @@ use crate::app::page::{LogEntry, Text, Tone};
 use crate::game::{Shot, Side, WeaponUse};
 use crate::words;
 
-/// As much of a volley as has landed.
+/// The part of a volley that has landed.
 pub struct SeenVolley<'a> {
     pub side: Side,
     weapon: Option<&'a WeaponUse>,

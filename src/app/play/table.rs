@@ -109,7 +109,7 @@ impl Table {
         })
     }
 
-    /// It may hold a hidden fleet, so only the state machine has it.
+    /// The game may hold a hidden fleet, so only the state machine has it.
     pub(in crate::app) fn game(&self) -> &Game {
         match &self.authority {
             Authority::Here(referee) => referee.game(),

@@ -17,7 +17,8 @@ use std::time::Duration;
 /// A longer pause counts as this much, as the player has probably gone away.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(5 * 60);
 const SAILING_MILLISECONDS: u64 = 2400;
-/// Until then, Enter may be a second press that was meant for the last cell.
+/// For this long after a puzzle is solved, Enter may be a second press that was meant for the last
+/// cell.
 const TIME_TO_SEE_THE_RESULT: Duration = Duration::from_millis(800);
 
 pub struct Solving {
@@ -26,7 +27,7 @@ pub struct Solving {
     /// When the fleet sails away. It is empty unless the puzzle was solved on this screen.
     pub sailing: Range<Duration>,
     pub is_lesson: bool,
-    /// In the lesson, the step that the player is asked to take.
+    /// The step that the lesson asks the player to take.
     pub guide: Option<Step>,
     hint: Option<Hint>,
     pub(super) hint_job: Option<JobId>,

@@ -38,11 +38,11 @@ impl Belief {
 pub struct Leaning {
     /// How much each cell draws ships, from `-MAX_PULL` to `MAX_PULL`.
     pub pull: Grid<i8>,
-    /// For each ship that lies across.
+    /// The factor for each ship that lies across.
     pub across: f64,
-    /// For each two ships that lie side by side.
+    /// The factor for each two ships that lie side by side.
     pub side: f64,
-    /// For each two ships that meet only at a corner.
+    /// The factor for each two ships that meet only at a corner.
     pub corner: f64,
 }
 

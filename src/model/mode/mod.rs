@@ -25,16 +25,16 @@ pub enum Mode {
     Network(Box<Remote>),
     /// Another visitor to a server. Only the server has both fleets.
     Refereed(Box<Refereed>),
-    /// Nobody: its fleet is given, and [`Side::One`] has none.
+    /// A hunt has no opponent. Its fleet is given, and [`Side::One`] has none.
     Hunt(Hunt),
 }
 
 /// How two people share one keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seating {
-    /// Each sees their own fleet, and looks away in the other's turn.
+    /// Each player sees their own fleet, and looks away in the other's turn.
     Passing,
-    /// Both watch all the time, so neither fleet is shown once it is placed.
+    /// Both players watch all the time, so neither fleet is shown once it is placed.
     SideBySide,
 }
 
@@ -77,7 +77,7 @@ pub enum OddsRefusal {
 }
 
 impl Mode {
-    /// With no shot fired.
+    /// A battle with no shot fired.
     pub fn battle(&self, rules: &Rules, first: Side) -> Battle {
         match self {
             Self::Hunt(_) => Battle::hunt(rules),

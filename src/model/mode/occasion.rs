@@ -8,8 +8,8 @@ pub enum Occasion {
     /// The campaign's mission with this id.
     Mission(String),
     Daily(Date),
-    /// With who set it, where that is known.
+    /// A challenge, with the name of whoever set it if that is known.
     Challenge(Option<String>),
-    /// With its name.
+    /// The tournament with this name.
     Tournament(String),
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Refereed {
-    /// Before the game and after it. An unrated game has neither.
+    /// The players' ratings before the game and after it. An unrated game has neither.
     pub ratings: Option<BySide<f64>>,
     pub new_ratings: Option<BySide<f64>>,
     pub has_placed: BySide<bool>,

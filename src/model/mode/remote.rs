@@ -66,7 +66,7 @@ pub enum Verdict {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Ending {
-    /// Their fleet is verified, but they may still need to hear how the game ended.
+    /// The peer's fleet is verified, but they may still need to hear how the game ended.
     Unconfirmed,
     /// Closed with no winner, as the opponent never came back.
     Abandoned,
@@ -97,7 +97,8 @@ pub struct Remote {
 }
 
 impl Remote {
-    /// With the score brought up to date, and new secrets. A new coin decides who begins.
+    /// The next game's data, with the score brought up to date, and new secrets. A new coin decides who
+    /// begins.
     pub fn for_rematch(&self, winner: Option<Side>, salt: Secret, coin: Secret) -> Self {
         Self {
             score: BySide::from_fn(|side| {
@@ -126,7 +127,7 @@ impl Remote {
 /// What a friend needs in order to join.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
-    /// Each `ADDRESS:PORT`, the likeliest to work first.
+    /// Each `ADDRESS:PORT` of the host, the likeliest to work first.
     pub addresses: Vec<String>,
     pub code: String,
 }

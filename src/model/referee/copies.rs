@@ -49,7 +49,7 @@ impl Referee {
         copy
     }
 
-    /// With an empty board, until someone has won.
+    /// A side's player as others may see them: with an empty board, until someone has won.
     fn as_others_see(&self, side: Side) -> Player {
         match self.game.winner() {
             Some(_) => self.game.players[side].clone(),

@@ -26,7 +26,7 @@ pub enum Order {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Referee {
     pub(super) game: Game,
-    /// In a game by post, which `post.rs` explains.
+    /// The first hunt of a game by post, which `post.rs` explains.
     pub(super) first_hunt: Option<Box<Game>>,
 }
 
@@ -38,7 +38,7 @@ impl Referee {
         }
     }
 
-    /// With both fleets. A screen gets only a [`super::View`] of it.
+    /// The game with both fleets. A screen gets only a [`super::View`] of it.
     pub fn game(&self) -> &Game {
         &self.game
     }
@@ -106,7 +106,7 @@ impl Referee {
         self.game.resigned = Some(loser);
     }
 
-    /// For a bot that has broken the protocol. It loses even before the first shot.
+    /// Ends the game against a bot that has broken the protocol. It loses even before the first shot.
     pub fn disqualify(&mut self, loser: Side, fault: &str) {
         if let Some(refereed) = self.game.refereed_mut() {
             refereed.fault = Some(fault.into());

@@ -110,7 +110,7 @@ impl Referee {
     }
 }
 
-/// It has neither player's name in it, so nothing in it has to follow a rename.
+/// The hunt has neither player's name in it, so nothing in it has to follow a rename.
 fn hunt_of_first_fleet(game: &Game) -> Game {
     let target = HuntTarget::Challenge;
     let name = target.stored_name();

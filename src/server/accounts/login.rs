@@ -55,7 +55,7 @@ impl Login {
         Ok(account)
     }
 
-    /// For a new account or a guest, who is told why they are one.
+    /// The greeting for a new account or a guest, who is told why they are one.
     pub fn welcome(&self, name: &str) -> String {
         let reason = match self.guest_reason {
             _ if self.fingerprint.as_deref().is_some_and(is_browser_key) => {
@@ -79,7 +79,7 @@ impl Login {
 pub enum Opens {
     Nothing,
     AnotherAccount,
-    /// The one with the name that the visitor gave.
+    /// The account with the name that the visitor gave.
     NamedAccount,
 }
 

@@ -24,14 +24,14 @@ use jiff::tz::{Offset, offset};
 use parking_lot::MutexGuard;
 use std::time::Instant;
 
-/// Each day begins here before it does anywhere else.
+/// Each day begins in this zone before it does anywhere else.
 const FIRST_TIME_ZONE: Offset = offset(14);
 
 /// Who gives a command.
 pub struct Asker<'a> {
     pub login: &'a Login,
     pub pass: &'a Pass,
-    /// By their own clock.
+    /// The date by their own clock.
     pub today: Date,
 }
 

@@ -8,7 +8,7 @@ use crate::store::{read_game, write_game};
 use anyhow::{Context, Result};
 use rusqlite::{Connection, OptionalExtension, Row};
 
-/// Of each setter's, the oldest past these are dropped.
+/// The most challenges that are kept for one setter. The oldest past these are dropped.
 const MAX_CHALLENGES: u32 = 200;
 const MAX_RESULTS: u32 = 30;
 
@@ -132,7 +132,7 @@ impl Database {
         query.query_and_then([setter], result_in_row)?.collect()
     }
 
-    /// With the names that both have now. It is no longer new afterwards.
+    /// The hunt, with the names that both players have now. It is no longer new afterwards.
     pub fn open_challenge_result(&self, setter: AccountId, number: i64) -> Result<Game> {
         let update = "UPDATE challenge_results SET is_new = 0 WHERE setter = ? AND number = ?
             RETURNING id, text, coalesce((SELECT name FROM accounts WHERE accounts.id = hunter), guest_name),

@@ -10,7 +10,7 @@ use crate::text::same_name;
 use anyhow::Result;
 use rusqlite::OptionalExtension;
 
-/// So many games take about a millisecond of the writers' time.
+/// This many games take about a millisecond of the writers' time.
 const GAMES_IN_A_STEP: u32 = 16;
 
 impl Database {
@@ -162,7 +162,7 @@ mod tests {
         assert_eq!(kept.unwrap(), "bell = true\nmuted = [\"Cy\"]\n");
     }
 
-    /// So many accounts and changes that rows have been moved from page to page.
+    /// There are so many accounts and changes that rows have been moved from page to page.
     #[test]
     fn no_file_holds_a_deleted_name_key_or_document() {
         let folder = tempfile::tempdir().unwrap();

@@ -44,7 +44,7 @@ fn invitation_in_row(row: &Row) -> Result<(AccountId, StoredInvitation)> {
 }
 
 impl Database {
-    /// By their hosts.
+    /// The open invitations, by their hosts.
     pub fn invitations(&self) -> Result<HashMap<AccountId, StoredInvitation>> {
         self.lock()
             .prepare("SELECT * FROM invitations")?

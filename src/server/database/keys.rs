@@ -52,7 +52,7 @@ fn keys_of(connection: &Connection, id: AccountId) -> Result<Vec<String>> {
 }
 
 impl Database {
-    /// Their fingerprints, the oldest first.
+    /// The fingerprints of the account's keys, the oldest first.
     pub fn keys(&self, id: AccountId) -> Result<Vec<String>> {
         keys_of(&self.lock(), id)
     }

@@ -81,7 +81,7 @@ impl Database {
         Ok(())
     }
 
-    /// For a game that is under way or over.
+    /// The game may be under way or over.
     pub fn save_sitting(&self, game_id: &str, sitting: &Sitting) -> Result<()> {
         let sitting = serde_json::to_string(sitting)?;
         let connection = self.lock();
@@ -103,7 +103,8 @@ impl Database {
         Ok(())
     }
 
-    /// With the finished tables. One that cannot be read is logged, and left as it is.
+    /// The games under way, and the finished tables. One that cannot be read is logged, and left as it
+    /// is.
     pub fn live_games(&self) -> Result<Vec<(Referee, Pairing)>> {
         let connection = self.lock();
         let mut query = connection.prepare(

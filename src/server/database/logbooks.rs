@@ -106,7 +106,7 @@ struct StoredSummary {
     id: String,
     json: String,
     grading: Option<String>,
-    /// As it is now, if the opponent has an account.
+    /// The opponent's present name, if they have an account.
     opponents_name: Option<String>,
 }
 
@@ -155,7 +155,7 @@ impl Database {
         })
     }
 
-    /// With the name that the opponent has now.
+    /// The game, with the name that the opponent has now.
     pub fn game(&self, account: AccountId, id: &str) -> Result<Option<Game>> {
         let stored: Option<(String, Option<String>)> = self.readers.read(|connection| {
             let mut query = connection.prepare_cached(

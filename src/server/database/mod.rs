@@ -53,14 +53,14 @@ const SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
 const CACHED_STATEMENTS: usize = 96;
 
 pub struct Database {
-    /// For writes, and for reads of a few rows. Every move waits for it.
+    /// The connection for writes, and for reads of a few rows. Every move waits for it.
     connection: Mutex<Connection>,
     readers: Readers,
     housekeeper: Mutex<Connection>,
     log: LogSync,
     has_traces_in_log: AtomicBool,
     names_in_use: Mutex<NamesInUse>,
-    /// In each logbook.
+    /// The most games in each logbook.
     max_games: u32,
 }
 
@@ -91,14 +91,15 @@ impl Drop for Locked<'_> {
 }
 
 impl Database {
-    /// For the server, which alone may bring it up to the current version.
+    /// Opens the database for the server, which alone may bring it up to the current version.
     pub fn open(path: &Path, max_games: u32) -> Result<Self> {
         let database = Self::open_with(path, max_games, migrate)?;
         database.names_in_use.lock().refresh(&database.lock())?;
         Ok(database)
     }
 
-    /// For the operator, as an older server may be running on it. Every version has the accounts.
+    /// Opens the database for the operator, as an older server may be running on it. Every version has
+    /// the accounts.
     pub fn open_as_it_is(path: &Path) -> Result<Self> {
         Self::open_with(path, 0, |connection| version_of(connection).map(drop))
     }

@@ -5,10 +5,10 @@ use crate::club::{FORMER_PLAYER, NewsItem, NewsKind};
 use anyhow::Result;
 use rusqlite::{Connection, Row};
 
-/// For each account. The oldest gives way.
+/// The most items for one account. The oldest gives way.
 const MAX_ITEMS: u32 = 30;
 
-/// It takes the place of any earlier item on the same game. A bot is told nothing.
+/// The item takes the place of any earlier item on the same game. A bot is told nothing.
 pub(super) fn file(
     connection: &Connection,
     reader: AccountId,

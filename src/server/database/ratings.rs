@@ -87,7 +87,7 @@ impl Database {
         Ok(glicko_of(&self.lock(), account, preset, Timestamp::now())?.rating)
     }
 
-    /// For each preset that they have a rated game of.
+    /// The account's rating for each preset that they have a rated game of.
     pub fn ratings(&self, account: AccountId) -> Result<Vec<(String, Rating)>> {
         let now = Timestamp::now();
         let connection = self.lock();

@@ -36,7 +36,7 @@ const OF_A_TOURNAMENT: &str = "tournament = :tournament";
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Selection {
     All,
-    /// Those of the player, and of the latest tournament, with this name.
+    /// The results of the player, and of the latest tournament, with this name.
     Named(String),
     Tournament(TournamentId),
 }

@@ -11,7 +11,7 @@ pub(super) fn write_rules(rules: &Rules) -> Result<String> {
     Ok(toml::to_string(&RulesSetup::from(rules))?)
 }
 
-/// From a row with the columns `rules` and `clock`.
+/// Reads conditions from a row with the columns `rules` and `clock`.
 pub(super) fn conditions_in_row(row: &Row, is_rated: bool) -> Result<Conditions> {
     Ok(Conditions {
         rules: Rules::from_toml(&row.get::<_, String>("rules")?, "rules")?,

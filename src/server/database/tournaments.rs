@@ -18,9 +18,9 @@ pub struct StoredTournament {
     pub plan: TournamentPlan,
     pub organiser: Option<Account>,
     pub phase: TournamentPhase,
-    /// Until it has started, this is when it lapses.
+    /// When the tournament ends or, until it has started, when it lapses.
     pub ends: Timestamp,
-    /// In the order of their names.
+    /// The entrants, in the order of their names.
     pub entrants: Vec<Entrant>,
 }
 
@@ -179,7 +179,8 @@ impl Database {
         Ok(())
     }
 
-    /// For the operator. It is over once the server finds that it has no game under way.
+    /// Ends a tournament for the operator. It is over once the server finds that it has no game under
+    /// way.
     pub fn end_tournament_named(&self, name: &str) -> Result<()> {
         let connection = self.lock();
         require_version(&connection, FIRST_VERSION_WITH_PHASES)?;
@@ -195,7 +196,7 @@ impl Database {
         Ok(())
     }
 
-    /// With whether it is void.
+    /// A result, with whether it is void.
     pub fn tournament_result(
         &self,
         id: TournamentId,

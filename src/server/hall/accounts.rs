@@ -80,7 +80,7 @@ impl Hall {
         Ok(())
     }
 
-    /// After it may have been renamed, banned or deleted, or have lost a key.
+    /// Catches up with an account that may have been renamed, banned or deleted, or have lost a key.
     pub fn reread_account(&mut self, id: AccountId, now: Instant) -> Result<()> {
         self.note_new_scores();
         let account = self.database.account(id)?;

@@ -65,7 +65,7 @@ impl Hall {
     }
 }
 
-/// Those who are readiest for a game are listed first.
+/// People who are readiest for a game are listed first.
 fn rank_of(activity: &Activity) -> u8 {
     match activity {
         Activity::Queueing(_) => 0,

@@ -12,7 +12,7 @@ use anyhow::{Context, Result, ensure};
 use jiff::Timestamp;
 use std::time::Instant;
 
-/// For each player, by post and with no clock.
+/// The most games that one player may have open, by post and with no clock.
 const MAX_OPEN: usize = 30;
 
 pub fn toss_coin() -> Side {

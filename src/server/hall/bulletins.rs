@@ -8,7 +8,7 @@ use anyhow::Result;
 use std::collections::HashMap;
 use std::time::Instant;
 
-/// Each costs a frame. In a crowd the rest wait their turn, so that nobody's keys have to.
+/// Each bulletin costs a frame. In a crowd the rest wait their turn, so that nobody's keys have to.
 const MAX_BULLETINS_A_TICK: usize = 12;
 
 /// What a member's screen shows.
@@ -25,7 +25,8 @@ impl Looking {
         self.edition.is_none()
     }
 
-    /// Since when they have waited, if they have asked for the next edition and this is a new one.
+    /// Since when the visitor has waited, if they have asked for the next edition and this is a new
+    /// one.
     pub fn waits_for(&self, edition: u64) -> Option<Instant> {
         self.waiting_since.filter(|_| self.edition != Some(edition))
     }
@@ -78,8 +79,8 @@ impl Hall {
         Ok(())
     }
 
-    /// It changes whenever the bulletin may have. A list has none here, and nor has a tournament that
-    /// has been forgotten.
+    /// A number that changes whenever the bulletin may have. A list has none here, and nor has a
+    /// tournament that has been forgotten.
     fn edition(&self, subject: &Subject) -> Option<u64> {
         match subject {
             Subject::Attendance => Some(self.attendance_edition),

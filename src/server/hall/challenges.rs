@@ -138,7 +138,7 @@ impl Hall {
         Ok(usize::from(is_challenged) + self.call_off_post_offers(&account, other, now)?)
     }
 
-    /// For an account that may have been renamed while it had no visit.
+    /// Keeps challenges right for an account that may have been renamed while it had no visit.
     pub(super) fn redirect_offers_to(&mut self, account: &Account) {
         let former_name = |challenger: &Member| {
             let (seek, _) = challenger.seek.as_ref()?;

@@ -20,7 +20,7 @@ struct Line {
 }
 
 impl Chat {
-    /// With the listener as [`Side::One`].
+    /// The chat, with the listener as [`Side::One`].
     pub fn as_heard_by(&self, listener: Side) -> Vec<Remark> {
         let heard = |line: &Line| {
             let is_own = line.remark.speaker == listener;

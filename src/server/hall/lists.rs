@@ -39,7 +39,7 @@ impl DueList {
 }
 
 impl Hall {
-    /// After anything that may change a leaderboard or the results.
+    /// Call this after anything that may change a leaderboard or the results.
     pub fn note_new_scores(&mut self) {
         self.scores_edition += 1;
     }

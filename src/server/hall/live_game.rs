@@ -20,21 +20,21 @@ pub enum Expiry {
     CallOff,
 }
 
-/// It is kept after its end while a player is at it, or both keep their seats for a rematch.
+/// A game is kept after its end while a player is at it, or both keep their seats for a rematch.
 pub struct LiveGame {
     pub referee: Referee,
     pub terms: Pairing,
-    /// In a game by post it only knows who is at the table.
+    /// In a game by post, the clock only knows who is at the table.
     pub clock: Clock,
     pub chat: Chat,
     pub spectators: HashSet<AccountId>,
     /// Who was last told that they may claim the win.
     pub told_claimant: Option<Side>,
-    /// In the queue by post: whether its taker has stayed away, so that another may have it.
+    /// Whether the taker of a game from the queue by post has stayed away, so that another may have it.
     pub is_taker_overdue: bool,
     /// Nothing limits how many guests there are, so their games are not kept for long.
     pub has_only_guests: bool,
-    /// For each seat's random fleets.
+    /// The seeds for each seat's random fleets.
     seeds: BySide<u64>,
 }
 

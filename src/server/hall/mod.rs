@@ -70,7 +70,7 @@ pub struct Hall {
     members: HashMap<AccountId, Member>,
     games: HashMap<String, LiveGame>,
     tournaments: BTreeMap<TournamentId, Tournament>,
-    /// By their hosts.
+    /// The invitations, by their hosts.
     invitations: HashMap<AccountId, StoredInvitation>,
     /// The members who have not heard how the queue by post now stands.
     untold_of_offers: HashSet<AccountId>,
@@ -81,7 +81,7 @@ pub struct Hall {
     opened: Instant,
     /// How many lines of chat there have been, at all the tables.
     remarks_made: u64,
-    /// Each grows when a bulletin may have changed.
+    /// Each edition grows when a bulletin may have changed.
     attendance_edition: u64,
     scores_edition: u64,
     /// The last of the database's changes that the hall has acted on.
@@ -107,7 +107,7 @@ struct Member {
     is_connected: bool,
     /// Whether this visit has asked to wait for a friend.
     has_entered_own_room: bool,
-    /// With when it was made.
+    /// The member's seek, with when it was made.
     seek: Option<(Seek, Instant)>,
     /// The account that their seek challenges, if anyone had that name when it was made.
     challenged: Option<AccountId>,

@@ -35,7 +35,7 @@ impl Hall {
         }
     }
 
-    /// After a failure they are told of it once more.
+    /// If this fails, the player is told of the end once more.
     pub(super) fn note_end_as_seen(&self, id: AccountId, game_id: &str) {
         if let Err(error) = self.database.delete_news_of_game(id, game_id) {
             tracing::warn!(account = id, "news is still stored: {error:#}");

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 /// After this long in the live queue, a player is offered the one by post.
 const SHORT_WAIT: Duration = Duration::from_secs(15);
-/// Each costs a frame. In a crowd the rest are told at later ticks.
+/// Telling a member costs a frame. In a crowd the rest are told at later ticks.
 const MAX_TOLD_A_TICK: usize = 25;
 
 /// Stands in the free seat. No account can have its name.
@@ -143,7 +143,7 @@ impl Hall {
         Some(game_id.clone())
     }
 
-    /// Under any rules that the server rates, unless some are given.
+    /// The oldest offer under any rules that the server rates, unless some are given.
     fn oldest_offer_for(
         &self,
         taker: &Account,
@@ -240,7 +240,7 @@ impl Hall {
         }
     }
 
-    /// For the one who had taken it up, the game is called off.
+    /// Puts an offer back in the queue. For whoever had taken it up, the game is called off.
     pub(super) fn reopen_offer(&mut self, game_id: &str, now: Instant) -> Result<()> {
         let live = self.game(game_id)?;
         let taker = live.terms.account_at(Side::Two);
@@ -311,7 +311,7 @@ impl Hall {
         Ok(())
     }
 
-    /// After an offer may have come into the queue, or left it.
+    /// Call this after an offer may have come into the queue, or left it.
     pub(super) fn note_new_offers(&mut self) {
         self.untold_of_offers.extend(self.members.keys());
     }

@@ -73,7 +73,7 @@ impl Hall {
         Some(game_id.clone())
     }
 
-    /// With when they began to wait, and their conditions.
+    /// The partner, with when they began to wait, and their conditions.
     fn longest_waiting_partner(
         &self,
         seeker: &Account,
@@ -95,7 +95,7 @@ impl Hall {
             .min_by_key(|&(since, ..)| since)
     }
 
-    /// With its words as they are compared.
+    /// The seek, with its words as they are compared.
     pub(super) fn checked_seek(&self, seeker: &Account, seek: Seek) -> Result<Seek> {
         let Seek {
             mut conditions,
@@ -174,7 +174,7 @@ impl Hall {
         }
     }
 
-    /// After a failure the seek only does not outlast a restart.
+    /// If this fails, the only loss is that the seek does not outlast a restart.
     pub(super) fn store_seek(&self, id: AccountId, seek: Option<&Seek>) {
         if let Err(error) = self.database.save_seek(id, seek) {
             tracing::warn!(account = id, "a seek is not stored: {error:#}");

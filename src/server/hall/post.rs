@@ -28,7 +28,7 @@ impl Hall {
         }
     }
 
-    /// The one who offers it is seated, to place their fleet.
+    /// Seats the player who makes the offer, to place their fleet.
     pub(super) fn offer_by_post(
         &mut self,
         maker: &Account,
@@ -122,7 +122,7 @@ impl Hall {
         })
     }
 
-    /// Those between the two that are still only offers.
+    /// Calls off the games between the two that are still only offers.
     pub(super) fn call_off_post_offers(
         &mut self,
         account: &Account,

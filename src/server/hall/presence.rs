@@ -87,7 +87,7 @@ impl Hall {
             .is_some_and(|member| Arc::ptr_eq(&member.mailbox, mailbox))
     }
 
-    /// With a connection or without.
+    /// Whether the account has a visit, with a connection or without.
     pub fn has_visit(&self, id: AccountId) -> bool {
         self.members.contains_key(&id)
     }

@@ -52,7 +52,7 @@ impl Hall {
         self.games.iter().filter_map(own).collect()
     }
 
-    /// With their invitation and any offer of a rematch.
+    /// Resigns the account's games, and ends its invitation and any offer of a rematch.
     pub(super) fn resign_all_games(&mut self, id: AccountId, now: Instant) -> Result<()> {
         for (game_id, side) in self.open_games_of(id) {
             if side == Side::Two && self.games[&game_id].is_in_queue() {

@@ -30,7 +30,8 @@ enum Contents {
     NobodyElse,
 }
 
-/// As it is compared, and without the punctuation that a sentence may have put after a link.
+/// A room's word as it is compared, and without the punctuation that a sentence may have put after a
+/// link.
 fn checked_word(typed: &str) -> Result<String> {
     const PUNCTUATION: &str = ".,;:!?)]>'\"”»。、";
     let whole = strip_and_shorten(&comparable(typed), 2 * MAX_WORD_CHARS);
@@ -305,7 +306,7 @@ impl Hall {
         Ok(())
     }
 
-    /// One that cannot be stored as closed is tried again at the next tick.
+    /// An invitation that cannot be stored as closed is tried again at the next tick.
     pub(super) fn close_lapsed_invitations(&mut self) {
         let lapsed = self
             .invitations

@@ -89,7 +89,7 @@ pub fn checked_account_name(typed: &str) -> Result<String> {
     Ok(name)
 }
 
-/// With one space between its words. It stands in a link and after `tournament` in a command.
+/// The name with one space between its words. It stands in a link and after `tournament` in a command.
 pub fn checked_tournament_name(typed: &str) -> Result<String> {
     const MAX_CHARS: usize = 30;
     ensure!(!is_shaped_like_a_code(typed), LOOKS_LIKE_A_CODE);

@@ -215,7 +215,7 @@ impl Visit {
         Ok(None)
     }
 
-    /// Only for someone who has quit by themselves, and so is there to read it.
+    /// The code is printed only for someone who has quit by themselves, and so is there to read it.
     fn print_first_recovery_code(&self) -> Result<()> {
         let database = &self.server.database;
         let has_quit = self.mailbox.dismissal() == Some(Dismissal::Finished);

@@ -18,7 +18,7 @@ pub enum Opening {
 }
 
 impl Opening {
-    /// With which a guest asks for the game that they were in.
+    /// The code that resumes a guest's game.
     pub fn return_code(&self) -> Option<String> {
         match self {
             Self::Online(OnlineCommand::Resume { game: Some(word) }) => checked_code(word).ok(),
@@ -116,7 +116,7 @@ fn destination_of(
     Ok(Destination::Lobby(Some(order)))
 }
 
-/// The one with this id if it is still there. With no id, it is a table at which someone may be
+/// The game with this id if it is still there. With no id, it is a table at which someone may be
 /// waiting, or else the newest unfinished game in the logbook.
 fn resumed_game(
     id: Option<String>,

@@ -35,7 +35,8 @@ impl Token {
         hex::FromHex::from_hex(cookie.value()).ok().map(Self)
     }
 
-    /// It is `Lax`, as a `Strict` one would not come with a link from a chat, and would be replaced.
+    /// The cookie is `Lax`, as a `Strict` one would not come with a link from a chat, and would be
+    /// replaced.
     pub fn cookie(&self, is_https: bool) -> String {
         Cookie::build((cookie_name(is_https), hex::encode(self.0)))
             .path("/")

@@ -31,7 +31,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, rules: &Rules) -> Rect {
     below(rest, map.height + 1)
 }
 
-/// In ranks, two characters to a cell, for as many as fit.
+/// Draws the ships in ranks, two characters to a cell, for as many as fit.
 fn draw_ships(canvas: &mut Canvas, area: Rect, rules: &Rules) -> Rect {
     let room = top(area, area.height.saturating_sub(1));
     let mut left = 0;

@@ -8,7 +8,7 @@ use ratatui::layout::Position;
 const MAX_ZOOM: u16 = 4;
 
 pub struct LargeText {
-    /// Each with the pixel that it starts at.
+    /// The letters, each with the pixel that it starts at.
     pieces: Vec<(i32, Sprite)>,
 }
 

@@ -10,7 +10,7 @@ use ratatui::style::Color;
 
 pub const SIZE: ScreenSize = ScreenSize::new(16, 7);
 
-/// It needs a terminal with shades.
+/// A portrait needs a terminal with shades.
 pub fn draw(canvas: &mut Canvas, corner: Position, level: Level) {
     let palette = canvas.palette;
     let mut pixels = Pixels::new(Rect::from((corner, SIZE)), palette[Role::Sky]);

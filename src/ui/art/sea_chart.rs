@@ -202,7 +202,7 @@ impl Terrain<'_> {
     }
 }
 
-/// From 0 to 1, and smooth between whole numbers.
+/// A value from 0 to 1, and smooth between whole numbers.
 fn rolling_noise(x: f32, y: f32) -> f32 {
     let between = |from: f32, to: f32, share: f32| from + (to - from) * share;
     let along_row = |row: i32| between(noise(x as i32, row), noise(x as i32 + 1, row), x.fract());

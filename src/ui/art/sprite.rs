@@ -56,7 +56,7 @@ impl Sprite {
         Self::named(&format!("{name}-{}", side / zoom), zoom)
     }
 
-    /// Without so many pixels at its foot.
+    /// The sprite without so many pixels at its foot.
     pub fn without_last_rows(self, pixels: i32) -> Self {
         let kept = self
             .rows
@@ -131,8 +131,8 @@ pub fn stencil(
     }
 }
 
-/// From 0 to 1, scattered but always the same for the same numbers, so that stars, waves and sparks
-/// need no state.
+/// A value from 0 to 1, scattered but always the same for the same numbers, so that stars, waves and
+/// sparks need no state.
 #[inline]
 pub fn noise(x: i32, y: i32) -> f32 {
     let mut bits = (x as u32).wrapping_mul(0x9e37_79b1)

@@ -232,7 +232,7 @@ impl<'a> Canvas<'a> {
         self.centred_paragraph(middle, self.palette.fg(Role::Dim), text);
     }
 
-    /// Like [`Self::paragraph`], with each line in the middle.
+    /// Writes as [`Self::paragraph`] does, with each line in the middle.
     pub fn centred_paragraph(&mut self, mut area: Rect, style: Style, text: &str) -> Rect {
         for line in wrapped(text, area.width) {
             self.line(area, StyledText::styled(line, style).into_centered_line());

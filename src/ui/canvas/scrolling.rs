@@ -8,7 +8,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 impl Canvas<'_> {
-    /// With blank rows between them if there is room. Gives the part of `area` that is left.
+    /// Writes paragraphs, with blank rows between them if there is room. Gives the part of `area` that
+    /// is left.
     pub fn scrolling_paragraphs(&mut self, area: Rect, paragraphs: &[&Text]) -> Rect {
         let packed: u16 = paragraphs
             .iter()

@@ -35,12 +35,13 @@ enum Button {
         on: Hotspot,
         was_aimed: bool,
     },
-    /// It has left what it went down on, so its release is no click.
+    /// The pointer has left what it went down on, so its release is no click.
     Dragging,
 }
 
 impl Pointer {
-    /// After a key, which may have moved the cursor away from the cell that the pointer aimed at.
+    /// Call this after a key, which may have moved the cursor away from the cell that the pointer aimed
+    /// at.
     pub(super) fn forget_aim(&mut self) {
         self.aim = None;
     }

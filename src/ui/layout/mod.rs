@@ -39,7 +39,7 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// With a body of `body`, or as much of that as there is room for.
+    /// A sheet with a body of `body`, or as much of that as there is room for.
     pub fn new(window: Rect, body: ScreenSize) -> Self {
         let footer_rows = footer_rows(window);
         let gap = u16::from(window.height > body.height + 1 + footer_rows);
@@ -61,7 +61,7 @@ impl Sheet {
     }
 }
 
-/// Without the window's first and last columns, which text should not touch.
+/// `area` without the window's first and last columns, which text should not touch.
 pub fn off_the_edges(area: Rect, window: Rect) -> Rect {
     let x = area.x.max(window.x + 1);
     let right = area.right().min(window.right() - 1);

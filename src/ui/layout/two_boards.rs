@@ -14,7 +14,7 @@ const WIDE_MIDDLE: u16 = 24;
 /// The rows under the boards: at least both fleets and two lines of log.
 const MIN_PANEL_ROWS: u16 = 8;
 const MAX_PANEL_ROWS: u16 = 16;
-/// Between a list of ships and the letters of the rows beside it, and between two frames.
+/// The columns between a list of ships and the letters of the rows beside it, and between two frames.
 const GAP: u16 = 2;
 
 pub struct TwoBoards {
@@ -22,21 +22,21 @@ pub struct TwoBoards {
     pub scale: Scale,
     /// The left half and the right, as tall as a board.
     pub halves: [Rect; 2],
-    /// It has no rows where the boards take them all.
+    /// The panel has no rows where the boards take them all.
     pub panel: Rect,
     /// The room between boards that have no borders.
     pub middle: Option<Rect>,
 }
 
 impl TwoBoards {
-    /// With the largest cells that there is art for, if two whole boards fit.
+    /// Two boards with the largest cells that there is art for, if two whole boards fit.
     pub(super) fn drawn(window: Rect, board: Size) -> Option<Self> {
         DRAWN_CELLS
             .into_iter()
             .find_map(|cell| Self::open(window, board, cell))
     }
 
-    /// With a row to a cell and no frames, for a window that is too low for more.
+    /// Two boards with a row to a cell and no frames, for a window that is too low for more.
     pub(super) fn low(window: Rect, board: Size) -> Option<Self> {
         Self::open(window, board, ONE_ROW_CELL)
     }

@@ -19,7 +19,7 @@ pub(super) enum Damage {
     Silhouettes,
     SpacedBlocks,
     Blocks,
-    /// In the colour of its length alone.
+    /// A ship is shown in the colour of its length alone.
     Figure,
 }
 

@@ -116,7 +116,7 @@ fn paint_class(pixels: &mut Pixels, palette: &Palette, class: &Class, mut left: 
     }
 }
 
-/// With a fire on each cell that has been hit.
+/// Paints a ship with a fire on each cell that has been hit.
 fn paint_afloat(pixels: &mut Pixels, palette: &Palette, art: &ShipArt, marks: &[Mark], left: i32) {
     for (x, y, letter) in art.pixels() {
         let colour = match letter {

@@ -49,7 +49,7 @@ fn in_colour(buffer: &Buffer) -> String {
     rows.join("\n")
 }
 
-/// With a wreck, a fire and a miss in enemy waters.
+/// A battle with a wreck, a fire and a miss in enemy waters.
 fn mid_battle(speed: Speed) -> Rig {
     let mut rig = Rig::battle("classic", speed);
     let spans: Vec<_> = rig.table().hidden_game().players[Side::Two]

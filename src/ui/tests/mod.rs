@@ -50,12 +50,12 @@ fn lines(buffer: &Buffer) -> Vec<String> {
         .collect()
 }
 
-/// Without colour, so that the text holds all there is to see.
+/// The screen without colour, so that the text holds all there is to see.
 fn text(rig: &Rig) -> String {
     lines(&frame(rig, ColourDepth::Mono, 80, 24)).join("\n")
 }
 
-/// Without colour, at the usual size.
+/// Compares the screen without colour, at the usual size.
 fn assert_snapshot(name: &str, rig: &Rig) {
     insta::assert_snapshot!(name, text(rig));
 }

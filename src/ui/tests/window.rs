@@ -85,7 +85,7 @@ impl Window {
         self.tap_at(at)
     }
 
-    /// Through the list of all the buttons, if the bar has no room for this one.
+    /// Taps through the list of all the buttons, if the bar has no room for this one.
     pub fn tap_button(&mut self, words: &str) -> &mut Self {
         if self.find(words).is_none() {
             self.tap("? more");

@@ -24,7 +24,7 @@ pub enum Animation {
     Sinking(Footprint, f32),
     /// A plane's pass over the cell that its bombs are aimed at.
     Raid(Coord, f32),
-    /// With how many cells it has run from the edge, in place of its progress.
+    /// A torpedo, with how many cells it has run from the edge, in place of its progress.
     Torpedo(Coord, Direction, f32),
     /// A sonar's beam, going round.
     Sweep(Coord, f32),

@@ -10,7 +10,7 @@ use crate::ui::palette::{BRIGHT_WHITE, Palette, SHADOW, mix};
 use ratatui::style::Color;
 
 pub struct Hull {
-    /// From the corner of the ship's box, each with its letter.
+    /// The pixels from the corner of the ship's box, each with its letter.
     pixels: Vec<(i32, i32, u8)>,
     /// The box's pixels along the ship's longer side, and across it.
     length: i32,

@@ -14,8 +14,8 @@ const PAINTED_CELLS: [(u16, u16); 2] = [(2, 2), (1, 1)];
 const WRITTEN_CELLS: [(u16, u16); 2] = [(2, 2), (1, 2)];
 
 impl Waters<'_> {
-    /// As large as fits, at the top of `room` and against this side of it. Gives the part taken,
-    /// which is empty if even the smallest does not fit.
+    /// Draws the waters as large as fits, at the top of `room` and against this side of it. Gives the
+    /// part taken, which is empty if even the smallest does not fit.
     pub fn draw_small(&self, canvas: &mut Canvas, room: Rect, side: Flex) -> Rect {
         let board = self.marks.size();
         let size_with = |(columns, half_rows): (u16, u16)| {

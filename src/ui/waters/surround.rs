@@ -71,7 +71,7 @@ impl Waters<'_> {
         fitting([format!("{} · {details}", self.title), details], width)
     }
 
-    /// On each side of a board that has more beyond it.
+    /// Draws an arrow on each side of a board that has more beyond it.
     pub(super) fn draw_scroll_arrows(
         &self,
         canvas: &mut Canvas,

@@ -83,7 +83,7 @@ pub fn heat_map(canvas: &mut Canvas, area: Rect, title: &str, shares: &[Vec<f64>
     }
 }
 
-/// On a map's lower border: the share of games that each colour or shade stands for.
+/// Draws on a map's lower border the share of games that each colour or shade stands for.
 fn draw_legend(canvas: &mut Canvas, border: Rect, greatest: f64) {
     let row = border.centered_horizontally(Constraint::Length(LEGEND_WIDTH));
     let greatest = words::percent(greatest);

@@ -26,7 +26,7 @@ pub fn colour(palette: &Palette, heat: f32) -> Color {
     }
 }
 
-/// For a figure written on the map. Those on cool cells are quiet.
+/// The style for a figure written on the map. Those on cool cells are quiet.
 pub fn style(palette: &Palette, heat: f32) -> Style {
     const DARKEST_UNDER_BLACK: f32 = 125.0;
     let paper = colour(palette, heat);

@@ -12,7 +12,7 @@ use ratatui::text::Line;
 const WORDY_COLUMN: u16 = 11;
 
 pub struct MoveList<'a> {
-    /// In the order fired.
+    /// The moves, in the order fired.
     pub moves: Vec<ListedMove<'a>>,
     pub columns: Columns,
     pub names: BySide<String>,
@@ -77,7 +77,7 @@ pub enum Highlight {
 
 /// Indices of moves, side by side.
 struct RoundRow {
-    /// Only on the first row of a round.
+    /// The round's number, which is only on the first row of a round.
     round: Option<usize>,
     moves: [Option<usize>; 2],
 }

@@ -11,7 +11,7 @@ pub fn size(canvas: &Canvas, code: &QrCode) -> Option<ScreenSize> {
     (!canvas.palette.is_ascii).then(|| ScreenSize::new(side, side.div_ceil(2)))
 }
 
-/// It is black on white in every theme, for the sake of the camera.
+/// The code is black on white in every theme, for the sake of the camera.
 pub fn draw(canvas: &mut Canvas, area: Rect, code: &QrCode) {
     let style = if canvas.palette.is_mono() {
         Style::new().reversed()

@@ -17,7 +17,7 @@ use crate::preferences::Command;
 use std::sync::Arc;
 
 pub struct TournamentScreen {
-    /// As it was asked for, until the sheet comes.
+    /// The tournament's name, as it was typed until the sheet comes.
     pub name: String,
     pub sheet: Option<Arc<TournamentSheet>>,
     /// A row of the standings. There is none for someone who only looks on.
@@ -31,7 +31,8 @@ pub struct TournamentScreen {
 enum NextStep {
     Join,
     Play,
-    /// Their part of a game by post, which can be due even after they have left or the time is up.
+    /// The visitor's part of a game by post, which can be due even after they have left or the time is
+    /// up.
     PlayPart,
 }
 

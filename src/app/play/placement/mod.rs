@@ -32,7 +32,7 @@ pub struct Placement {
     pub is_dead_end: bool,
     /// The ships down, in the order put down.
     order: Vec<usize>,
-    /// While a ship is dragged: the rows and columns from its corner to the cell it is held by.
+    /// The rows and columns from a dragged ship's corner to the cell that it is held by.
     grip: Option<(usize, usize)>,
 }
 

@@ -29,7 +29,7 @@ struct Flags {
 }
 
 impl Policy {
-    /// As with no flags, and with no page.
+    /// The policy as with no flags, and with no page.
     pub fn by_default() -> Self {
         let Flags { limits, club } = Flags::parse_from([""]);
         Self {
@@ -110,7 +110,8 @@ impl Club {
         }
     }
 
-    /// In one step, as if the server had run all the while and everyone connected had been typing.
+    /// Passes the time in one step, as if the server had run all the while and everyone connected had
+    /// been typing.
     fn pass(&mut self, time: Duration) {
         self.now += time;
         self.hall.time_noted = self.now;
@@ -127,14 +128,14 @@ impl Club {
         self.skip_hours(24 * days);
     }
 
-    /// As if the server had run, and stored its heartbeats, all the while.
+    /// Passes the hours as if the server had run, and stored its heartbeats, all the while.
     fn skip_hours(&mut self, hours: i64) {
         let time = self.hall.time + SignedDuration::from_hours(hours);
         self.hall.able_at = time - outages::HEARTBEAT;
         self.hall.tick(self.now, time).unwrap();
     }
 
-    /// As when the machine has slept, or its clock has been set.
+    /// Moves the clock as when the machine has slept, or its clock has been set.
     fn jump_hours(&mut self, hours: i64) {
         let time = self.hall.time + SignedDuration::from_hours(hours);
         self.hall.tick(self.now, time).unwrap();
@@ -244,7 +245,7 @@ impl Club {
     }
 }
 
-/// Under `quick`.
+/// A fleet under `quick`.
 fn fleet() -> Order {
     Order::Place(Fleet::parse("A1-A3 C1-C2", &Rules::preset("quick").unwrap()).unwrap())
 }

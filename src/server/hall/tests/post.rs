@@ -76,7 +76,7 @@ fn a_missed_deadline_loses_but_an_unanswered_offer_only_lapses() {
     assert_eq!(club.board(), ONE_GAME);
 }
 
-/// Each lasts four days.
+/// Each outage lasts four days.
 const OUTAGES: [fn(&mut Club); 3] = [
     |club| {
         club.hall.time += SignedDuration::from_hours(4 * 24);

@@ -16,7 +16,7 @@ const MAX_UNFINISHED: usize = 50;
 const MAX_FOR_AN_ORGANISER: usize = 3;
 const MAX_IN_A_LEAGUE: usize = 64;
 const MAX_IN_A_ROLLING_ONE: usize = 1000;
-/// One that has not been started by then lapses.
+/// A tournament that has not been started in this time lapses.
 const TIME_TO_START: SignedDuration = SignedDuration::from_hours(60 * 24);
 
 impl Hall {

@@ -22,7 +22,8 @@ pub struct DuePair {
 }
 
 impl Member {
-    /// Since when they have waited for a game in it. A bot is always ready for one.
+    /// The players who wait for a game in the tournament, with since when. A bot is always ready for
+    /// one.
     pub(super) fn waiting_in(&self, tournament: &Tournament, now: Instant) -> Option<Instant> {
         match &self.seek {
             _ if !self.is_connected => None,
@@ -39,7 +40,7 @@ impl Member {
 }
 
 impl Hall {
-    /// Those that are not over, live and by post.
+    /// The tournament's games that are not over, live and by post.
     pub(super) fn games_in(&self, id: TournamentId) -> impl Iterator<Item = (&String, &LiveGame)> {
         self.games
             .iter()
@@ -152,7 +153,7 @@ impl Hall {
         self.offer_by_post(&maker, &offer, Some(id), now)
     }
 
-    /// They are begun one by one, so that a great many at once hold nobody else up.
+    /// The pairs' games are begun one by one, so that a great many at once hold nobody else up.
     pub fn due_pairs(&self, now: Instant) -> Vec<DuePair> {
         let live_games = self.games.values().filter(|live| live.is_on_the_clock());
         let busy: HashSet<AccountId> = live_games.flat_map(|live| live.terms.seats).collect();
@@ -243,7 +244,7 @@ impl Hall {
         self.begin_live_game(terms, &conditions, now)
     }
 
-    /// Each is told why they need wait no longer.
+    /// Each player is told why they need wait no longer.
     pub(super) fn release_those_with_no_game_to_come(&mut self) {
         let refusal = |member: &Member| {
             let (

@@ -45,7 +45,7 @@ impl Hall {
         Ok(())
     }
 
-    /// After one of its games has been settled. One that was called off has no result.
+    /// Call this after a tournament's game has been settled. One that was called off has no result.
     pub(super) fn note_end_of_tournament_game(
         &mut self,
         id: TournamentId,
@@ -75,7 +75,7 @@ impl Hall {
         }
     }
 
-    /// After the account may have been changed or deleted.
+    /// Call this after the account may have been changed or deleted.
     pub(super) fn reread_tournaments_of(
         &mut self,
         id: AccountId,
@@ -109,7 +109,7 @@ impl Hall {
             .with_context(|| format!("no tournament is called \"{}\"", excerpt(name)))
     }
 
-    /// After something that its sheet shows, but that is not stored with it.
+    /// Call this after a change that the tournament's sheet shows, but that is not stored with it.
     pub(super) fn note_tournament_news(&mut self, id: TournamentId) {
         if let Some(tournament) = self.tournaments.get_mut(&id) {
             tournament.edition += 1;

@@ -13,15 +13,15 @@ use std::time::Instant;
 
 pub struct Tournament {
     pub stored: StoredTournament,
-    /// It grows when the sheet may have changed.
+    /// The edition grows when the sheet may have changed.
     pub edition: u64,
     pub featured: Option<FeaturedGame>,
     /// The earliest first, without those that are void.
     results: Vec<TournamentResult>,
-    /// Of everyone in the standings.
+    /// The tallies of everyone in the standings.
     tallies: HashMap<AccountId, Tally>,
     have_played: HashSet<AccountId>,
-    /// Each pair is there in both orders.
+    /// The pairs that have met, each in both orders.
     meetings: HashSet<(AccountId, AccountId)>,
     last_opponents: HashMap<AccountId, AccountId>,
 }
@@ -32,14 +32,14 @@ pub struct FeaturedGame {
     pub ended: Option<Instant>,
 }
 
-/// Their account, if they can be given a game.
+/// The entrant's account, if they can be given a game.
 fn as_player(entrant: &Entrant) -> Option<&Account> {
     let is_playing = entrant.entry == Entry::In && !entrant.is_struck_out;
     entrant.account.as_ref().filter(|_| is_playing)
 }
 
 impl Tournament {
-    /// It has no results until they are added.
+    /// The tournament has no results until they are added.
     pub fn new(stored: StoredTournament) -> Self {
         Self {
             stored,
@@ -53,7 +53,7 @@ impl Tournament {
         }
     }
 
-    /// After its entrants, its organiser or its phase have changed.
+    /// Call this after the tournament's entrants, organiser or phase have changed.
     pub fn replace_stored(&mut self, stored: StoredTournament) {
         self.stored = stored;
         self.count_results();
@@ -71,7 +71,7 @@ impl Tournament {
         !self.results.is_empty()
     }
 
-    /// They must have been stored.
+    /// The results must have been stored.
     pub fn add_results(&mut self, results: impl IntoIterator<Item = TournamentResult>) {
         for result in results {
             if let Some((winner, loser)) = result.winner.zip(result.loser) {
@@ -155,13 +155,13 @@ impl Tournament {
             && self.players().all(has_met_all)
     }
 
-    /// With their tallies. Those who left before their first game are not among them.
+    /// The entrants with their tallies. Those who left before their first game are not among them.
     pub fn standings(&self) -> impl Iterator<Item = (&Entrant, Tally)> {
         let entrants = self.stored.entrants.iter();
         entrants.filter_map(|entrant| Some((entrant, *self.tallies.get(&entrant.id)?)))
     }
 
-    /// Those who can be given a game.
+    /// The entrants who can be given a game.
     pub fn players(&self) -> impl Iterator<Item = &Account> {
         self.stored.entrants.iter().filter_map(as_player)
     }
@@ -179,7 +179,8 @@ impl Tournament {
             .find(|it| it.id == id)
     }
 
-    /// While it is open, the person who joined first stands in for one who is deleted or banned.
+    /// While the tournament is open, the person who joined first stands in for an organiser who is
+    /// deleted or banned.
     pub fn organiser(&self) -> Option<&Account> {
         let maker = self.stored.organiser.as_ref();
         if !self.phase().is_open() || maker.is_some_and(|it| !it.is_banned) {

@@ -173,7 +173,7 @@ impl Browser {
         self.act(Action::Command(Command::Confirm));
     }
 
-    /// In the popup if there is one, and otherwise in the menu or the lobby.
+    /// Chooses a row of the dialog if there is one, and otherwise of the page.
     pub fn choose(&mut self, label: &str) {
         let row = rows_in_front(self.app())
             .into_iter()
@@ -182,7 +182,7 @@ impl Browser {
         self.act(Action::Click(Target::Row(row.id)));
     }
 
-    /// With the minutes and seconds of any clock left out, as a disturbance takes time.
+    /// The screen, with the minutes and seconds of any clock left out, as a disturbance takes time.
     pub fn screen(&self) -> String {
         let Some(visit) = &self.visit else {
             return String::new();

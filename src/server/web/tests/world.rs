@@ -70,7 +70,7 @@ impl World {
         self.browsers.each_ref().map(Browser::screen)
     }
 
-    /// Until no visit and no job has anything left to do.
+    /// Runs until no visit and no job has anything left to do.
     pub fn settle(&mut self) {
         let mut is_busy = true;
         while is_busy {
@@ -89,7 +89,7 @@ impl World {
         }
     }
 
-    /// In steps short enough for the hall not to take them for a server that stood still.
+    /// Waits in steps short enough for the hall not to take them for a server that stood still.
     pub fn wait_six_seconds(&mut self) {
         self.settle();
         for _ in 0..2 {

@@ -50,7 +50,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, stage: &TwoBoards, mut middle: R
     below(stage.panel, rows)
 }
 
-/// Both fleets, each under its owner's name.
+/// Draws both fleets, each under its owner's name.
 fn draw_rosters(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let left = scene.table.left();
     let rest = draw_roster(canvas, scene, top(area, area.height / 2), left);

@@ -109,7 +109,8 @@ fn draw_list(canvas: &mut Canvas, room: Rect, list: &List, mut footer: Footer) -
     footer
 }
 
-/// Beside the room for the menu, or else at the top of it. Gives the room that is left.
+/// Draws the theme's sample beside the room for the menu, or else at the top of it. Gives the room that
+/// is left.
 fn draw_sample(canvas: &mut Canvas, room: Rect, entries: u16) -> Rect {
     let window = canvas.area();
     if window.width >= USUAL_CONTENT_WIDTH {

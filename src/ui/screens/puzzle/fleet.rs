@@ -10,7 +10,7 @@ use crate::ui::waters::{Hull, ShipLook};
 use ratatui::layout::Rect;
 
 const PAINTED_CELL: ScreenSize = ScreenSize::new(4, 2);
-/// For the length that stands before each row of painted ships.
+/// The columns for the length that stands before each row of painted ships.
 const LENGTH_WIDTH: u16 = 3;
 const GAP: u16 = 2;
 

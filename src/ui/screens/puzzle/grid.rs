@@ -7,9 +7,9 @@ use crate::ui::art::sprite::progress_through;
 use std::time::Duration;
 
 pub struct PuzzleGrid<'a> {
-    /// With whatever is being dragged or supposed.
+    /// The position, with whatever is being dragged or supposed.
     pub position: Position<'a>,
-    /// Their marks are a guess, a supposition or a drag.
+    /// The cells whose marks are a guess, a supposition or a drag.
     pub tentative: Cells,
     pub lit: Cells,
     pub faults: Vec<Fault>,

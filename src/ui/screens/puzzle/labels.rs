@@ -65,7 +65,7 @@ pub fn draw(canvas: &mut Canvas, grid: &PuzzleGrid, view: &GridView) {
     }
 }
 
-/// Of its label, and of its total.
+/// The places of a line's label and of its total.
 fn places(line: Line, view: &GridView) -> (Rect, Rect) {
     let GridView { area, cell, .. } = *view;
     match line.axis {
@@ -99,7 +99,7 @@ fn write(canvas: &mut Canvas, area: Rect, text: StyledText) {
     );
 }
 
-/// It fades when its line has that many ship cells.
+/// A total fades when its line has that many ship cells.
 fn draw_total(canvas: &mut Canvas, area: Rect, line: Line, grid: &PuzzleGrid) {
     let total = grid.position.puzzle.total(line);
     let is_broken = grid

@@ -20,7 +20,7 @@ struct GridPainter<'a> {
     palette: &'a Palette,
     grid: &'a PuzzleGrid<'a>,
     view: &'a GridView,
-    /// Of a cell, in pixels.
+    /// The width of a cell, in pixels.
     width: i32,
     height: i32,
 }
@@ -87,7 +87,7 @@ impl GridPainter<'_> {
             .fill(x..x + self.width, y..y + self.height, colour);
     }
 
-    /// It is lettered, as a wave of a few pixels would look like a ship.
+    /// A wave is lettered, as a wave of a few pixels would look like a ship.
     fn wave(&self, canvas: &mut Canvas, at: Coord) {
         let Some(rect) = self.view.rect(at) else {
             return;
@@ -220,7 +220,7 @@ impl GridPainter<'_> {
         }
     }
 
-    /// Its four corners, which leave the cell readable.
+    /// Paints the cursor as four corners, which leave the cell readable.
     fn sight(&mut self, at: Coord) {
         let (left, top) = self.corner(at);
         let arm = self.width / 6;

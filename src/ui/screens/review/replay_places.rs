@@ -9,9 +9,9 @@ use ratatui::layout::{Layout, Rect};
 pub struct Places {
     pub chart: Rect,
     pub moves: Rect,
-    /// For the shot's story and the comment on it. With no rows, the story is in the footer.
+    /// The place for the shot's story and the comment on it. With no rows, the story is in the footer.
     pub story: Rect,
-    /// For the comment, where the story has no rows.
+    /// The place for the comment, where the story has no rows.
     pub aside: Rect,
 }
 

@@ -33,7 +33,7 @@ screens![
     bot_forfeit
 ];
 
-/// After a shot each, with the first side's clock running.
+/// A game after a shot each, with the first side's clock running.
 fn at_a_referees_table(view: impl Fn(&mut Referee) -> Game) -> Rig {
     let mut referee = refereed(&[1, 2].map(|seed| Fleet::random(&Rules::classic(), seed)));
     for side in Side::BOTH {

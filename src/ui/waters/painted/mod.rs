@@ -77,7 +77,7 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: Viewport) {
 }
 
 impl Painter<'_> {
-    /// In pixels.
+    /// The width of a cell, in pixels.
     fn cell_width(&self) -> i32 {
         self.cell.width.into()
     }

@@ -13,7 +13,7 @@ use std::ops::Range;
 /// The parts of a plane's pass in which its bombs fall, and their shock wave spreads.
 const FALLING: Range<f32> = 0.36..0.57;
 const SHOCK: Range<f32> = 0.57..0.95;
-/// In cells.
+/// The length of a torpedo's wake, in cells.
 const WAKE: f32 = 4.0;
 const SWEEP_TURNS: f32 = 1.5;
 

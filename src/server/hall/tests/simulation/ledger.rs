@@ -26,7 +26,7 @@ pub enum Step {
 
 #[derive(Default)]
 pub struct Ledger {
-    /// Of the accounts that have not been deleted.
+    /// The names of the accounts that have not been deleted.
     pub names: BTreeMap<AccountId, String>,
     pub banned: BTreeSet<AccountId>,
     pub results: Vec<Outcome>,
@@ -59,7 +59,7 @@ struct OpenGame {
     /// Whether it has gone too far to be called off.
     is_binding: bool,
     awaited: [bool; 2],
-    /// Since the awaited side changed, while the server was running.
+    /// The hours since the awaited side changed, while the server was running.
     hours_used: i64,
 }
 
@@ -87,7 +87,7 @@ impl Ledger {
         });
     }
 
-    /// For a change that the hall has accepted.
+    /// Notes a change that the hall has accepted.
     pub fn note_change(
         &mut self,
         name: &str,
@@ -228,7 +228,8 @@ impl Ledger {
         }
     }
 
-    /// It is open until its time, its organiser or the operator ends it, or nobody is left to.
+    /// A tournament is open until its time, its organiser or the operator ends it, or nobody is left
+    /// to.
     fn check_phase(&mut self, index: usize, sheet: &TournamentSheet, time: Timestamp) {
         let is_active = |id: &AccountId| self.names.contains_key(id) && !self.banned.contains(id);
         let tournament = &self.tournaments[index];
