@@ -44,10 +44,11 @@ impl Popup {
             }
             &Self::Log { selected } => {
                 let entries = table.map_or_else(Vec::new, |table| table.log(usize::MAX));
+                let scroll = Button::SCROLL.enabled_if(entries.len() > 1);
                 (
                     "Log",
                     DialogContent::Log { entries, selected },
-                    vec![Button::SCROLL],
+                    vec![scroll],
                 )
             }
         };

@@ -70,6 +70,9 @@ impl Plain {
         } else {
             changes.unwrap_or_default()
         };
+        if lines.is_empty() && !self.has_told_news {
+            self.console.say("The page reads as before.")?;
+        }
         Ok(lines.iter().try_for_each(|line| self.console.say(line))?)
     }
 
@@ -86,6 +89,7 @@ impl Plain {
         let (text, question) = reading::dialog(dialog.title, &dialog.content);
         if self.dialog_told.replace(dialog.title.into()).as_deref() != Some(dialog.title) {
             self.console.say(&text)?;
+            self.has_told_news = true;
         }
         match question {
             Some(question) => self.ask(&question)?,
@@ -95,6 +99,7 @@ impl Plain {
     }
 
     pub(super) fn obey(&mut self, line: InputLine) -> Result<()> {
+        self.has_told_news = false;
         let app = self.driver.app();
         let reply = match line {
             Ok(line) => {

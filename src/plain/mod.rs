@@ -42,6 +42,8 @@ struct Plain {
     reading: Reading,
     /// Whether the player has acted since the page was read.
     is_reading_due: bool,
+    /// Whether any news has been told since the last line was obeyed.
+    has_told_news: bool,
     /// The title of the dialog that has been read out, while it is open.
     dialog_told: Option<String>,
     /// Whether the player goes from screen to screen. Until they do, plain mode ends with the game
@@ -60,6 +62,7 @@ pub fn run(driver: Driver<Option<InputLine>>, streams: Streams) -> Result<()> {
         news: News::default(),
         reading: Reading::default(),
         is_reading_due: false,
+        has_told_news: false,
         dialog_told: None,
         is_browsing: false,
         has_met_peer: false,
@@ -106,6 +109,7 @@ impl Plain {
 
     fn tell(&mut self) -> Result<()> {
         for line in self.news.since_last_time(self.driver.app()) {
+            self.has_told_news = true;
             self.console.say(&line)?;
         }
         for number in self.news.take_told_items() {

@@ -192,6 +192,7 @@ impl Replay {
 
     fn buttons(&self, context: &Context) -> Vec<Button> {
         let has_shots = self.view.battle.shot_count() > 0;
+        let has_other_mistakes = self.mistakes() != [self.step];
         let step = Button::sideways("step").enabled_if(has_shots);
         let summary = Button::new(Command::Review, "summary");
         if self.is_asking() {
@@ -199,7 +200,7 @@ impl Replay {
                 Button::new(Command::Confirm, "try it"),
                 Button::new(Command::Odds, "tell me"),
                 step,
-                Button::new(Command::Next, "next mistake").enabled_if(self.mistakes().len() > 1),
+                Button::new(Command::Next, "next mistake").enabled_if(has_other_mistakes),
                 summary,
             ];
         }
@@ -209,8 +210,9 @@ impl Replay {
         }
         if self.review().is_some() {
             buttons.extend([
-                Button::new(Command::Next, "mistake"),
-                Button::new(Command::Odds, "odds"),
+                Button::new(Command::Next, "mistake").enabled_if(has_other_mistakes),
+                Button::new(Command::Odds, "odds")
+                    .enabled_if(self.grade().is_some() && self.playback.is_none()),
                 summary,
             ]);
         }
