@@ -67,7 +67,7 @@ impl Advisor {
         let buttons = [
             Button::AIM,
             Button::at_cursor(Command::Confirm, "give result"),
-            Button::new(Command::Type, "type"),
+            Button::at_cursor(Command::Type, "type"),
             Button::new(Command::Undo, "undo").enabled_if(!chart.shots().is_empty()),
         ];
         Page::new(
@@ -82,6 +82,7 @@ impl Advisor {
         .with(Picture::ShipsAfloat(chart))
         .with_all(advice.map(|advice| Picture::Likeliest(chart, advice)))
         .with_buttons(buttons)
+        .taking_text_such_as("B4 hit")
         .saying(Some(self.reminder()))
     }
 

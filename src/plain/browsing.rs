@@ -3,7 +3,7 @@
 use super::reading::{self, Reading};
 use super::reply::Reply;
 use super::{CHOICE, Plain, commands};
-use crate::app::page::DialogContent;
+use crate::app::page::{DialogContent, Page};
 use crate::app::{Action, Edit, Event, State};
 use crate::preferences::Command;
 use crate::runtime::InputLine;
@@ -15,19 +15,13 @@ use std::time::Duration;
 const JOB_POLL: Duration = Duration::from_millis(2);
 
 impl Plain {
-    pub(super) fn browse(&mut self) -> Result<()> {
-        self.read_and_ask(CHOICE, |reading| reading.lines.clone())
-    }
-
-    /// Reads out only the commands of a page that has been told as news.
-    pub(super) fn offer_buttons_or_end(&mut self) -> Result<()> {
+    /// For a player who has come for one game, the program ends here.
+    pub(super) fn browse_or_end(&mut self) -> Result<()> {
         if !self.is_browsing {
             self.act(Action::Exit);
             return Ok(());
         }
-        self.read_and_ask(CHOICE, |reading| {
-            reading.lines.last().cloned().into_iter().collect()
-        })
+        self.browse()
     }
 
     /// Asks on a page that is told as news, with a question that names its commands.
@@ -45,33 +39,31 @@ impl Plain {
     }
 
     /// A page is read on arrival, and its changes after each action. What changes by itself is not
-    /// read, as a busy lobby would never be quiet. `opening` picks what to say on arrival.
-    fn read_and_ask(&mut self, question: &str, opening: fn(&Reading) -> Vec<String>) -> Result<()> {
-        let is_new = self
-            .driver
-            .app()
-            .page()
-            .is_some_and(|page| !self.reading.is_of(&page));
-        if !is_new && !self.is_reading_due {
-            return self.ask(question);
+    /// read, as a busy lobby would never be quiet.
+    pub(super) fn browse(&mut self) -> Result<()> {
+        let is_read = |page: Page| self.reading.is_of(&page);
+        if !self.is_reading_due && self.driver.app().page().is_some_and(is_read) {
+            return self.ask(CHOICE);
         }
         let is_working = self.driver.has_jobs();
         if self.wake(Some(if is_working { JOB_POLL } else { Duration::ZERO })) || is_working {
             return Ok(());
         }
         self.is_reading_due = false;
-        let changes = self
-            .driver
-            .app()
-            .page()
-            .map(|page| self.reading.follow(&page));
-        let lines = if is_new {
-            opening(&self.reading)
-        } else {
-            changes.unwrap_or_default()
+        let Some(page) = self.driver.app().page() else {
+            return Ok(());
         };
-        if lines.is_empty() && !self.has_told_news {
-            self.console.say("The page reads as before.")?;
+        let is_told_as_news = match self.driver.app().state() {
+            State::GameOver(over) => over.scene_for().is_some(),
+            state => matches!(state, State::Puzzle(_) | State::Room(_)),
+        };
+        let is_arrival = !self.reading.is_of(&page);
+        let mut lines = self.reading.follow(&page);
+        if is_arrival && is_told_as_news {
+            // The last line lists the commands.
+            lines.drain(..lines.len() - 1);
+        } else if lines.is_empty() && !self.has_told_news {
+            lines.push("The page reads as before.".into());
         }
         Ok(lines.iter().try_for_each(|line| self.console.say(line))?)
     }

@@ -40,7 +40,7 @@ pub fn on_page(page: &Page, reading: &mut Reading, line: &str) -> Option<Reply> 
             let is_sideways = page
                 .buttons
                 .iter()
-                .any(|it| it.keys == Keys::LeftRight && it.scope == Scope::Page);
+                .any(|it| it.keys.commands().contains(&command) && it.scope == Scope::Page);
             match rest {
                 "" => is_sideways.then(|| Reply::command(command)),
                 _ => on_row(rest, &|row| adjust(row, step)),

@@ -185,7 +185,7 @@ impl Plain {
             State::Firing(_) => self.driver.dispatch(Event::Tick),
             State::Connecting(_) => self.wait_for_peer(None)?,
             State::Puzzle(screen) => match screen.solving() {
-                Some(solving) if solving.attempt.is_solved() => self.offer_buttons_or_end()?,
+                Some(solving) if solving.attempt.is_solved() => self.browse_or_end()?,
                 Some(solving) if !solving.awaits_hint() => self.ask_afresh(puzzle::QUESTION)?,
                 _ => self.wait(None),
             },
@@ -198,7 +198,6 @@ impl Plain {
             },
             _ if !self.is_browsing => self.step_towards_the_end()?,
             State::Tournament(_) => self.ask_on_told_page(TOURNAMENT_QUESTION)?,
-            State::Room(_) => self.offer_buttons_or_end()?,
             _ => self.browse()?,
         }
         Ok(())
@@ -337,7 +336,7 @@ impl Plain {
             self.console.say(&line)?;
         }
         if self.is_browsing {
-            return self.offer_buttons_or_end();
+            return self.browse();
         }
         let leads_on = matches!(
             over.sequel(),

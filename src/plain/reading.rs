@@ -1,12 +1,14 @@
 //! Reads any page out as lines, with a number for each row that can be chosen.
 
-use crate::app::page::{Block, Control, DialogContent, Keys, Page, Picture, Row, RowId, Scope};
+use crate::app::page::{
+    BattlePhase, Block, Control, DialogContent, Keys, Page, Picture, Row, RowId, Scope,
+};
 use crate::preferences::Command;
 use crate::text::{counted, joined};
 
 /// How many rows of a table are read at a time.
 const TABLE_ROWS: usize = 20;
-/// If more lines than this have changed, the whole page is read again.
+/// If more lines than this have changed, a page with no numbered rows is read again whole.
 const MAX_CHANGES: usize = 3;
 
 /// A page as it was last read. Its numbers hold until the next reading, whatever rows come and go.
@@ -57,7 +59,10 @@ impl Reading {
             .iter()
             .filter(|line| !before.lines.contains(line));
         let changed: Vec<String> = changed.cloned().collect();
-        if is_same_page && before.ids().eq(self.ids()) && changed.len() <= MAX_CHANGES {
+        if is_same_page
+            && before.ids().eq(self.ids())
+            && (!self.rows.is_empty() || changed.len() <= MAX_CHANGES)
+        {
             changed
         } else {
             self.lines.clone()
@@ -145,7 +150,8 @@ impl Reading {
                 picture @ (Picture::Sketch(..)
                 | Picture::Stars(..)
                 | Picture::Bars { .. }
-                | Picture::Calendar(..)),
+                | Picture::Calendar(..)
+                | Picture::Battle(_, BattlePhase::Revealed)),
             ) => self.add(&picture.in_words().unwrap_or_default()),
             Block::Picture(_) => {}
         }
@@ -170,13 +176,16 @@ impl Reading {
                 commands.push(label.into());
             }
         }
+        commands.extend(
+            page.typing_example
+                .map(|example| format!("text such as {example}")),
+        );
         for button in &page.buttons {
             commands.extend(match (button.scope, button.keys) {
                 (Scope::SelectedRow, _) => Some(format!("{} 1", button.label)),
                 (Scope::Cursor, _) => None,
                 _ if !button.is_enabled => None,
                 (_, Keys::One(Command::Back)) => Some("back".into()),
-                (_, Keys::One(Command::Type)) if button.label == "type" => Some("a cell".into()),
                 (_, Keys::One(_)) => Some(button.label.into()),
                 (_, _) => Some(format!("next or previous ({})", button.label)),
             });

@@ -26,7 +26,7 @@ fn told_commands(reading: &Reading) -> Vec<String> {
             .trim_end_matches(" to change a value")
     });
     let typed = bare.flat_map(|it| match it {
-        "a cell" => vec!["A1"],
+        _ if it.starts_with("text such as ") => vec![it.trim_start_matches("text such as ")],
         _ if it.starts_with("next ") && it.contains(" or previous") => it.split(" or ").collect(),
         _ => vec![it],
     });

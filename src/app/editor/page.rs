@@ -22,12 +22,15 @@ impl Editor {
         };
         let page = Page::new(Arrangement::ListAndAside, "Make rules", HELP);
         let page = match &self.sketch {
-            Some(sketch) => page.with(Picture::Sketch(title, sketch)).with_buttons([
-                Button::moving(Keys::Arrows, "move"),
-                Button::at_cursor(Command::Select, "fill or empty"),
-                Button::new(Command::Confirm, "done"),
-                Button::new(Command::Type, "type"),
-            ]),
+            Some(sketch) => page
+                .with(Picture::Sketch(title, sketch))
+                .taking_text_such_as("B2")
+                .with_buttons([
+                    Button::moving(Keys::Arrows, "move"),
+                    Button::at_cursor(Command::Select, "fill or empty"),
+                    Button::new(Command::Confirm, "done"),
+                    Button::at_cursor(Command::Type, "type"),
+                ]),
             None => {
                 let row = |&entry: &Entry| Row {
                     label: label(entry, draft),

@@ -40,6 +40,8 @@ pub struct Page<'a> {
     pub alert: Option<String>,
     /// The answer to the player's last action, or news. It takes the message's place.
     pub notice: Option<Text>,
+    /// An example of the text, such as a cell, that can be typed on the page with no field open.
+    pub typing_example: Option<&'static str>,
     pub help: Help<'a>,
     pub dialog: Option<Dialog<'a>>,
 }
@@ -131,6 +133,7 @@ impl<'a> Page<'a> {
             message: None,
             alert: None,
             notice: None,
+            typing_example: None,
             help: Help {
                 text: help,
                 rules: None,
@@ -173,6 +176,11 @@ impl<'a> Page<'a> {
 
     pub fn with_status(mut self, status: Text) -> Self {
         self.status = Some(status);
+        self
+    }
+
+    pub fn taking_text_such_as(mut self, example: &'static str) -> Self {
+        self.typing_example = Some(example);
         self
     }
 
