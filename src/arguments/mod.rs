@@ -4,6 +4,7 @@ mod options;
 mod play_command;
 mod puzzle_flags;
 mod tournament;
+mod typed;
 mod values;
 
 pub use options::Options;

@@ -10,6 +10,7 @@ use crate::runtime::Driver;
 use crate::scenario::challenge_line;
 use crate::store::{Store, load_game};
 use crate::terminal;
+use crate::words;
 use anyhow::{Context, Result};
 use std::io::Write;
 use std::net::{IpAddr, Ipv4Addr};
@@ -97,7 +98,7 @@ pub fn replay(options: &Options, file: Option<&Path>, out: &mut impl Write) -> R
         return Ok(writeln!(
             out,
             "{}",
-            plain::transcript(&View::for_replay(&game))
+            words::transcript(&View::for_replay(&game))
         )?);
     }
     open(

@@ -15,9 +15,9 @@ use crate::game::{Battle, ShotError, parse_cells};
 use crate::model::Note;
 use crate::preferences::Command;
 use crate::runtime::InputLine;
-use crate::text::{first_word, joined, plain_forms, sentence};
+use crate::scenario::challenge_line;
+use crate::text::{first_word, plain_forms, sentence};
 use crate::words::{self, Boards};
-use clap::{Parser, Subcommand};
 
 pub const QUIT_WORDS: [&str; 3] = ["quit", "exit", "q"];
 const PLACING_HINT: &str =
@@ -69,14 +69,6 @@ leave      play no more games in it
 start, end, remove NAME, void NUMBER   for the organiser
 menu       the main menu
 quit       stop following it; you stay in it";
-
-/// A line such as `battleship campaign 1`, which a sentence has given as the way to something.
-#[derive(Parser)]
-#[command(no_binary_name = true)]
-struct ProgramLine {
-    #[command(subcommand)]
-    command: PlayCommand,
-}
 
 /// The first word in lower case, and the rest.
 fn split(line: &str) -> (String, &str) {
@@ -186,33 +178,20 @@ fn answer_to_lobby(app: &App, line: &str) -> Option<Reply> {
     Some(Reply::act(Action::Order(order)))
 }
 
+/// Obeys a line such as `battleship campaign 1`, which a sentence has given as the way to something.
 fn program_line(app: &App, line: &str) -> Option<Reply> {
     let (program, arguments) = split(line);
-    if program != "battleship" || !PlayCommand::has_subcommand(&split(arguments).0) {
-        return None;
-    }
+    let command = PlayCommand::typed(arguments).filter(|_| program == "battleship")?;
     let rules = || Ok(app.preferences().rules.rules.clone());
     Some(
-        match ProgramLine::try_parse_from(arguments.split_whitespace())
-            .map(|it| it.command.launching(rules))
-        {
-            Ok(Ok(Launching::Open(destination))) => Reply::GoTo(destination),
-            Ok(Ok(Launching::PrintChallenge(_))) => Reply::GoTo(Destination::SetChallenge(None)),
-            Ok(Err(error)) => Reply::Say(sentence(error)),
-            Err(error) => refusal_of(&error),
+        match command.and_then(|it| it.launching(rules).map_err(sentence)) {
+            Ok(Launching::Open(destination)) => Reply::GoTo(destination),
+            Ok(Launching::PrintChallenge(fleet)) => {
+                Reply::Say(challenge_line(&fleet, app.shared_address()))
+            }
+            Err(cause) => Reply::Say(cause),
         },
     )
-}
-
-/// The cause alone, as clap's usage line is for a shell.
-fn refusal_of(error: &clap::Error) -> Reply {
-    let text = error.to_string();
-    let cause = text
-        .split("\n\n")
-        .next()
-        .unwrap_or_default()
-        .trim_start_matches("error: ");
-    Reply::Say(sentence(joined(cause.split_whitespace(), " ")))
 }
 
 fn in_tournament(app: &App, word: &str, rest: &str) -> Option<Reply> {
@@ -226,10 +205,7 @@ fn in_tournament(app: &App, word: &str, rest: &str) -> Option<Reply> {
         verb if is_tournament_verb(verb) && rest != "your part" => verb,
         _ => return None,
     };
-    let arguments = [verb, &screen.name]
-        .into_iter()
-        .chain(rest.split_whitespace());
-    let order = match TournamentCommand::try_parse_from(arguments) {
+    let order = match TournamentCommand::typed(verb, &screen.name, rest) {
         Ok(TournamentCommand::Screen(command)) => command.into_order().1?,
         Ok(TournamentCommand::Text(TournamentText::Change(command))) => {
             let (name, change) = command.into_change();
@@ -241,7 +217,7 @@ fn in_tournament(app: &App, word: &str, rest: &str) -> Option<Reply> {
                 app.time(),
             )));
         }
-        Err(error) => return Some(refusal_of(&error)),
+        Err(cause) => return Some(Reply::Say(cause)),
     };
     Some(Reply::act(Action::Order(order)))
 }
@@ -285,7 +261,7 @@ fn in_game(state: &State, table: &Table, line: &str) -> Option<Reply> {
         ("suspect", _, State::PlayerTurn(_)) if takes_notes => note(rest, Some(Note::Suspected)),
         ("clear", _, State::PlayerTurn(_)) if takes_notes => note(rest, Some(Note::Clear)),
         ("erase", _, State::PlayerTurn(_)) if takes_notes => note(rest, None),
-        ("last", "", _) => Reply::Say(describe::last_turns(&table.view)),
+        ("last", "", _) => Reply::Say(words::last_turns(&table.view)),
         ("hint", "", State::PlayerTurn(_)) => Reply::Hint,
         ("hint", "", State::Placement(_)) => Reply::say(PLACING_HINT),
         ("hint", "", _) => Reply::say("There is a hint only when it is your shot."),

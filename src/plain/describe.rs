@@ -2,13 +2,10 @@
 
 use crate::ai::{Advice, Drill};
 use crate::app::{Connecting, Sequel, State, Table};
-use crate::game::{
-    BattleKind, BySide, Coord, Direction, Outcome, Ship, Shot, Side, Volley, WeaponUse, by_line,
-};
-use crate::model::{Seat, View};
+use crate::game::{BattleKind, BySide, Coord, Direction, Side, WeaponUse};
+use crate::model::Seat;
 use crate::scenario::Mission;
 use crate::words;
-use std::ops::Range;
 
 pub fn connecting(connecting: &Connecting) -> Vec<String> {
     if let Seat::Guest { address } = &connecting.seat {
@@ -59,7 +56,7 @@ pub fn introduction(table: &Table) -> Vec<String> {
     }
 
     if table.seen[table.viewer] > 0 && (view.is_unfinished || !table.is_on_a_server()) {
-        lines.push(format!("The game goes on. {}", last_turns(view)));
+        lines.push(format!("The game goes on. {}", words::last_turns(view)));
     }
     lines
 }
@@ -151,75 +148,9 @@ pub fn weapons(table: &Table) -> String {
     lines.join("\n")
 }
 
-/// The volleys that lie within this part of the log, with all that the viewer learns from each.
-pub fn volleys(table: &Table, entries: Range<usize>) -> Vec<String> {
-    let view = &table.view;
-    let mut lines: Vec<String> = Vec::new();
-    let mut start = 0;
-    for volley in view.battle.volleys() {
-        if entries.contains(&start) {
-            lines.extend(told(view, volley, |line| remarks(table, volley.side, line)));
-        }
-        start += volley.shots.len();
-    }
-    lines
-}
-
-/// The weapon, if there was one, and each result followed by what `remarks` has to add.
-fn told(view: &View, volley: &Volley, remarks: impl Fn(&[Shot]) -> Vec<String>) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    if let Some(used) = volley.weapon.as_ref().filter(|it| !it.weapon.is_sonar()) {
-        lines.push(words::used(view, volley.side, used) + ".");
-    }
-    for line in by_line(view.battle.shots_of(volley)) {
-        lines.push(words::result(view, volley.side, line));
-        lines.extend(remarks(line));
-    }
-    lines
-}
-
-/// Where a wreck lay, or which of the viewer's ships were hit.
-fn remarks(table: &Table, side: Side, line: &[Shot]) -> Vec<String> {
-    let view = &table.view;
-    let whose = words::possessive(view, table.viewer);
-    let remark = |shot: &Shot| {
-        let target = view.own_fleet().filter(|_| view.own_side != Some(side));
-        let own_ship = target
-            .and_then(|board| board.ship_at(shot.at))
-            .map(Ship::name);
-        match &shot.outcome {
-            Outcome::Sunk { wreck, .. } => Some(format!("It lay on {}.", (*wreck)?)),
-            Outcome::Hit => Some(format!("{whose} {} was hit.", own_ship?)),
-            Outcome::Untold | Outcome::Totals(_) => {
-                Some(format!("{whose} {} was hit at {}.", own_ship?, shot.at))
-            }
-            Outcome::Miss | Outcome::HitOn(_) | Outcome::Sonar { .. } => None,
-        }
-    };
-    line.iter().filter_map(remark).collect()
-}
-
-/// Each side's latest volley, in the order fired.
-pub fn last_turns(view: &View) -> String {
-    let volleys = view.battle.volleys();
-    let mut lines: Vec<String> = Vec::new();
-    for (index, volley) in volleys.iter().enumerate() {
-        if volleys[index + 1..]
-            .iter()
-            .all(|later| later.side != volley.side)
-        {
-            lines.extend(told(view, volley, |_| Vec::new()));
-        }
-    }
-    if lines.is_empty() {
-        return "No shot has been fired.".into();
-    }
-    lines.join("\n")
-}
-
 pub fn ending(table: &Table) -> Vec<String> {
     let view = &table.view;
-    let mut lines = result(view);
+    let mut lines = words::final_report(view);
     lines.extend(words::new_ratings(view));
     let verdict = words::verdict(view, &table.peer.link);
     let is_a_rematch = table
@@ -238,61 +169,4 @@ pub fn ending(table: &Table) -> Vec<String> {
         score[Side::Two]
     ));
     lines
-}
-
-/// Who won, how each side shot, and where the ships that survived lay.
-fn result(view: &View) -> Vec<String> {
-    let mut lines = vec![words::ending(view)];
-    for side in Side::BOTH {
-        if view.battle.shooters().contains(&side) {
-            lines.push(words::shooting_record(view, side) + ".");
-        }
-        let Some(board) = &view.fleets[side] else {
-            continue;
-        };
-        let afloat: Vec<String> = board
-            .placed()
-            .map(|(ship, place)| (&board.ships()[ship], place))
-            .filter(|(ship, _)| !ship.is_sunk())
-            .map(|(ship, place)| format!("{} {place}", ship.name()))
-            .collect();
-        if view.winner().is_some() && !afloat.is_empty() {
-            let whose = if view.battle.kind() == BattleKind::Hunt {
-                "The".into()
-            } else {
-                words::possessive(view, side)
-            };
-            lines.push(format!("{whose} ships afloat: {}.", afloat.join(", ")));
-        }
-    }
-    lines
-}
-
-/// A whole stored game. One that is unfinished keeps its fleets hidden.
-pub fn transcript(view: &View) -> String {
-    let mut lines = vec![format!(
-        "{} against {}. {}",
-        view.name(Side::One),
-        view.name(Side::Two),
-        words::named_rules(view.rules())
-    )];
-    for volley in view.battle.volleys() {
-        lines.extend(told(view, volley, |_| Vec::new()));
-    }
-    for side in Side::BOTH {
-        if !view.battle.shooters().contains(&side.other()) {
-            continue;
-        }
-        let board = match &view.fleets[side] {
-            Some(board) if view.winner().is_some() => board.render(true),
-            _ => view.battle.chart(side.other()).render(),
-        };
-        lines.push(format!(
-            "{}:\n{}",
-            words::fleet_title(view, side),
-            board.trim_end()
-        ));
-    }
-    lines.extend(result(view));
-    lines.join("\n")
 }

@@ -7,16 +7,15 @@ mod choosing;
 mod commands;
 mod console;
 mod describe;
+mod ending;
 mod news;
 mod puzzle;
 mod reading;
 mod reply;
 
 pub use console::{Streams, is_dumb_terminal};
-pub use describe::transcript;
 
-use crate::app::{Action, Coaching, Event, OddsRequest, Phase, Sequel, State, Table};
-use crate::game::Side;
+use crate::app::{Action, Event, OddsRequest, Phase, State, Table};
 use crate::model::{LinkState, Next, Schedule};
 use crate::preferences::Command;
 use crate::runtime::{Driver, InputLine, Wake};
@@ -27,10 +26,6 @@ use news::News;
 use reading::Reading;
 use std::time::{Duration, Instant};
 
-/// How long the end of a network game waits for the other side, before leaving the game to be
-/// resumed. Word that our fleet came is worth a short wait only, as the result is known by then.
-const PEER_WAIT: Duration = Duration::from_secs(15);
-const RECEIPT_WAIT: Duration = Duration::from_secs(3);
 const CHOICE: &str = "Your choice";
 const TOURNAMENT_QUESTION: &str = "Type join, play, standings, help or quit";
 
@@ -311,63 +306,6 @@ impl Plain {
             None => self.wait(limit),
         }
         Ok(())
-    }
-
-    fn finish(&mut self) -> Result<()> {
-        let waited = self.over_since.get_or_insert_with(Instant::now).elapsed();
-        let State::GameOver(over) = self.driver.app().state() else {
-            return Ok(());
-        };
-        let table = &over.table;
-        if let Some(left) = self.time_to_wait_for_peer(table).checked_sub(waited)
-            && !left.is_zero()
-        {
-            return self.wait_for_peer(Some(left));
-        }
-        let ending = self.news.ending(table);
-        if !ending.is_empty() {
-            return Ok(self.console.say(&ending.join("\n"))?);
-        }
-        if matches!(over.coaching, Coaching::Working(_)) {
-            self.wait(None);
-            return Ok(());
-        }
-        for line in self.news.debrief(over, self.driver.app(), self.is_browsing) {
-            self.console.say(&line)?;
-        }
-        if self.is_browsing {
-            return self.browse();
-        }
-        let leads_on = matches!(
-            over.sequel(),
-            Some(Sequel::OwnChallenge | Sequel::Campaign(_) | Sequel::Tournament)
-        );
-        if leads_on && self.console.is_interactive() {
-            return self.ask(&describe::question(self.driver.app().state()));
-        }
-        let view = &table.view;
-        let awaits_verdict = view.checks_fleets() && view.verdict.is_none();
-        let may_go_on = awaits_verdict || (view.connection.is_some() && over.sequel().is_some());
-        if table.may_reach_peer() && table.peer.wants_rematch[Side::One] {
-            self.wait_for_peer(None)
-        } else if may_go_on && self.console.is_interactive() {
-            self.ask(&describe::question(self.driver.app().state()))
-        } else {
-            self.act(Action::Exit);
-            Ok(())
-        }
-    }
-
-    /// How long a game that is over waits for its peer before the result is told.
-    fn time_to_wait_for_peer(&self, table: &Table) -> Duration {
-        let may_hear_more = matches!(table.peer.link, LinkState::Connected | LinkState::Seeking);
-        if !may_hear_more || !table.view.is_unfinished {
-            Duration::ZERO
-        } else if table.view.verdict.is_some() && self.has_met_peer {
-            RECEIPT_WAIT
-        } else {
-            PEER_WAIT
-        }
     }
 
     /// Waits for the odds, and gives them in words. A refusal comes as news.

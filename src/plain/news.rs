@@ -119,7 +119,7 @@ impl News {
             self.trouble = None;
             lines.extend(describe::introduction(table));
         }
-        lines.extend(describe::volleys(table, self.shots..seen));
+        lines.extend(words::volleys(view, table.viewer, self.shots..seen));
         self.shots = self.shots.max(seen);
         if self.chat_run != table.first_game {
             self.chat_run = table.first_game.clone();

@@ -2,10 +2,9 @@
 
 use super::reply::Reply;
 use crate::app::{Action, App, Solving};
-use crate::game::{Coord, parse_cells};
 use crate::preferences::Command;
-use crate::puzzle::{Attempt, Cells, Content, Line, Position, Puzzle, Stretch, Stroke};
-use crate::text::{excerpt, joined, sentence};
+use crate::puzzle::{Attempt, Cells, Content, Position, Stroke};
+use crate::text::{joined, sentence};
 use crate::words::puzzle as words;
 
 pub const QUESTION: &str = "Your mark, such as ship B4, or hint";
@@ -99,40 +98,6 @@ fn changes(before: &Position, after: &Position) -> Vec<String> {
         .collect()
 }
 
-/// `B`, `4`, `row B` or `column 4`.
-fn named_line(text: &str, puzzle: &Puzzle) -> Result<Line, String> {
-    let label = text.split_whitespace().last().unwrap_or_default();
-    let found = puzzle
-        .lines()
-        .find(|line| line.label().eq_ignore_ascii_case(label));
-    found.ok_or_else(|| {
-        format!(
-            "\"{}\" is no row's letter and no column's number.",
-            excerpt(text)
-        )
-    })
-}
-
-fn named_cells(text: &str, puzzle: &Puzzle) -> Result<Cells, String> {
-    let mut cells = Cells::default();
-    let mut range_start: Option<Coord> = None;
-    // Each dash joins the cell before it to the cell after it.
-    for part in text.split(['-', '–']) {
-        let named = parse_cells(part).map_err(sentence)?;
-        if let Some(outside) = named.iter().find(|&&at| !puzzle.contains(at)) {
-            return Err(format!("{outside} is off the grid."));
-        }
-        if let Some((start, &end)) = range_start.zip(named.first()) {
-            let between = Stretch::between(start, end)
-                .ok_or_else(|| format!("{start} and {end} are not in one line."))?;
-            cells = cells | between.cells();
-        }
-        range_start = named.last().copied();
-        cells = cells | named.into_iter().collect();
-    }
-    Ok(cells)
-}
-
 fn stroke(cells: Result<Cells, String>, content: Option<Content>, attempt: &Attempt) -> Reply {
     match cells.map(|cells| Stroke::of(cells, content)) {
         Ok(stroke) if attempt.clone().draw(stroke) => Reply::act(Action::Pencil(Box::new(stroke))),
@@ -150,13 +115,14 @@ pub fn reply(solving: &Solving, word: &str, rest: &str, app: &App) -> Reply {
     let position = attempt.position();
     let is_guessing = attempt.guess_from.is_some();
     match (word, rest) {
-        ("ship" | "s", _) => stroke(named_cells(rest, puzzle), Some(Content::Ship), attempt),
-        ("water" | "w", _) => stroke(named_cells(rest, puzzle), Some(Content::Water), attempt),
+        ("ship" | "s", _) => stroke(puzzle.named_cells(rest), Some(Content::Ship), attempt),
+        ("water" | "w", _) => stroke(puzzle.named_cells(rest), Some(Content::Water), attempt),
         ("clear", "") => stroke(Ok(puzzle.all_cells()), None, attempt),
-        ("erase" | "clear", _) => stroke(named_cells(rest, puzzle), None, attempt),
+        ("erase" | "clear", _) => stroke(puzzle.named_cells(rest), None, attempt),
         ("fill", _) => {
-            let unmarked =
-                named_line(rest, puzzle).map(|line| puzzle.cells_of(line) & position.unknown());
+            let unmarked = puzzle
+                .named_line(rest)
+                .map(|line| puzzle.cells_of(line) & position.unknown());
             stroke(unmarked, Some(Content::Water), attempt)
         }
         ("hint", "") => Reply::command(Command::Hint),
@@ -169,7 +135,7 @@ pub fn reply(solving: &Solving, word: &str, rest: &str, app: &App) -> Reply {
         ("guess" | "keep", "") => Reply::command(Command::Guess),
         ("back", "") => Reply::command(Command::Discard),
         ("board", "") => Reply::Say(words::grid(&position)),
-        ("row" | "column" | "col", _) => match named_line(rest, puzzle) {
+        ("row" | "column" | "col", _) => match puzzle.named_line(rest) {
             Ok(line) => Reply::Say(words::line_in_words(line, &position)),
             Err(reason) => Reply::Say(reason),
         },

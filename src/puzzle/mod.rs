@@ -19,6 +19,7 @@ mod shapes;
 mod step;
 mod supposition;
 mod techniques;
+mod typed;
 
 pub use attempt::{Attempt, Stroke};
 pub use book::{BestTime, Book, Score};

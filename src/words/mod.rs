@@ -22,6 +22,7 @@ mod server;
 mod shared;
 mod tournament;
 mod training;
+mod transcript;
 mod weapons;
 
 pub use boards::{Boards, afloat, position};
@@ -69,4 +70,5 @@ pub use tournament::{
     tournament_clock, tournament_format, tournament_in_full, tournament_invitation,
     tournament_length, tournament_listing, tournament_phase, tournament_plan, tournament_winners,
 };
+pub use transcript::{final_report, last_turns, transcript, volleys};
 pub use weapons::{best_move, effect, known_clear, stock, weapon_explained};

@@ -1,0 +1,128 @@
+//! A game told in full, line by line: as it is played, or all at once when it is printed.
+
+use crate::game::{BattleKind, Outcome, Ship, Shot, Side, Volley, by_line};
+use crate::model::View;
+use std::ops::Range;
+
+/// The volleys that lie within this part of the log, with all that the viewer learns from each.
+pub fn volleys(view: &View, viewer: Side, entries: Range<usize>) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    let mut start = 0;
+    for volley in view.battle.volleys() {
+        if entries.contains(&start) {
+            lines.extend(told(view, volley, |line| {
+                remarks(view, viewer, volley.side, line)
+            }));
+        }
+        start += volley.shots.len();
+    }
+    lines
+}
+
+/// The weapon, if there was one, and each result followed by what `remarks` has to add.
+fn told(view: &View, volley: &Volley, remarks: impl Fn(&[Shot]) -> Vec<String>) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    if let Some(used) = volley.weapon.as_ref().filter(|it| !it.weapon.is_sonar()) {
+        lines.push(super::used(view, volley.side, used) + ".");
+    }
+    for line in by_line(view.battle.shots_of(volley)) {
+        lines.push(super::result(view, volley.side, line));
+        lines.extend(remarks(line));
+    }
+    lines
+}
+
+/// Where a wreck lay, or which of the viewer's ships were hit.
+fn remarks(view: &View, viewer: Side, side: Side, line: &[Shot]) -> Vec<String> {
+    let whose = super::possessive(view, viewer);
+    let remark = |shot: &Shot| {
+        let target = view.own_fleet().filter(|_| view.own_side != Some(side));
+        let own_ship = target
+            .and_then(|board| board.ship_at(shot.at))
+            .map(Ship::name);
+        match &shot.outcome {
+            Outcome::Sunk { wreck, .. } => Some(format!("It lay on {}.", (*wreck)?)),
+            Outcome::Hit => Some(format!("{whose} {} was hit.", own_ship?)),
+            Outcome::Untold | Outcome::Totals(_) => {
+                Some(format!("{whose} {} was hit at {}.", own_ship?, shot.at))
+            }
+            Outcome::Miss | Outcome::HitOn(_) | Outcome::Sonar { .. } => None,
+        }
+    };
+    line.iter().filter_map(remark).collect()
+}
+
+/// Each side's latest volley, in the order fired.
+pub fn last_turns(view: &View) -> String {
+    let volleys = view.battle.volleys();
+    let mut lines: Vec<String> = Vec::new();
+    for (index, volley) in volleys.iter().enumerate() {
+        if volleys[index + 1..]
+            .iter()
+            .all(|later| later.side != volley.side)
+        {
+            lines.extend(told(view, volley, |_| Vec::new()));
+        }
+    }
+    if lines.is_empty() {
+        return "No shot has been fired.".into();
+    }
+    lines.join("\n")
+}
+
+/// Who won, how each side shot, and where the ships that survived lay.
+pub fn final_report(view: &View) -> Vec<String> {
+    let mut lines = vec![super::ending(view)];
+    for side in Side::BOTH {
+        if view.battle.shooters().contains(&side) {
+            lines.push(super::shooting_record(view, side) + ".");
+        }
+        let Some(board) = &view.fleets[side] else {
+            continue;
+        };
+        let afloat: Vec<String> = board
+            .placed()
+            .map(|(ship, place)| (&board.ships()[ship], place))
+            .filter(|(ship, _)| !ship.is_sunk())
+            .map(|(ship, place)| format!("{} {place}", ship.name()))
+            .collect();
+        if view.winner().is_some() && !afloat.is_empty() {
+            let whose = if view.battle.kind() == BattleKind::Hunt {
+                "The".into()
+            } else {
+                super::possessive(view, side)
+            };
+            lines.push(format!("{whose} ships afloat: {}.", afloat.join(", ")));
+        }
+    }
+    lines
+}
+
+/// A whole stored game. One that is unfinished keeps its fleets hidden.
+pub fn transcript(view: &View) -> String {
+    let mut lines = vec![format!(
+        "{} against {}. {}",
+        view.name(Side::One),
+        view.name(Side::Two),
+        super::named_rules(view.rules())
+    )];
+    for volley in view.battle.volleys() {
+        lines.extend(told(view, volley, |_| Vec::new()));
+    }
+    for side in Side::BOTH {
+        if !view.battle.shooters().contains(&side.other()) {
+            continue;
+        }
+        let board = match &view.fleets[side] {
+            Some(board) if view.winner().is_some() => board.render(true),
+            _ => view.battle.chart(side.other()).render(),
+        };
+        lines.push(format!(
+            "{}:\n{}",
+            super::fleet_title(view, side),
+            board.trim_end()
+        ));
+    }
+    lines.extend(final_report(view));
+    lines.join("\n")
+}
