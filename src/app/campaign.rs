@@ -16,7 +16,7 @@ const HELP: &str = "Each mission has three stars to earn, and they add up over y
 pub struct Campaign {
     /// `None` until the games have been read.
     pub record: Option<CampaignRecord>,
-    /// An index in [`Mission::all`].
+    /// The selected mission's index in [`Mission::all`].
     selected: usize,
     choice: MissionChoice,
     job: JobId,

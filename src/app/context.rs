@@ -31,7 +31,7 @@ pub struct Launch {
     pub dailies: Dailies,
     /// Whether a flag has described a game, which the first Enter on the menu then starts.
     pub describes_new_game: bool,
-    /// `None` except on a server.
+    /// The visitor, on a server.
     pub visitor: Option<Visitor>,
     pub local_time: ZonedDateTime,
     pub medium: Medium,
@@ -51,7 +51,7 @@ pub enum Medium {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoticeKind {
     Info,
-    /// About something in the background.
+    /// A warning about something in the background.
     Warning,
     /// Why what the player just did was refused.
     Refusal,
@@ -328,7 +328,7 @@ impl Context {
     }
 
     /// Takes in the events that concern no screen in particular, and hands back the others.
-    pub fn absorb(&mut self, event: Event) -> Option<Event> {
+    pub fn take_general_event(&mut self, event: Event) -> Option<Event> {
         match event {
             Event::Job(_, JobOutput::Archive(archive)) => self.keep_archive(archive),
             Event::Job(_, JobOutput::Catalogue(catalogue)) => {

@@ -22,7 +22,7 @@ pub enum Destination {
         id: String,
     },
     Replay(Box<Game>, Purpose),
-    /// `None` is today's.
+    /// The daily of this date, or else today's.
     Daily(Option<Date>),
     Challenge(Box<Fleet>),
     /// `None` is under the rules in use.

@@ -46,7 +46,7 @@ pub use editor::{Editor, Sketch};
 pub use effect::Effect;
 pub use event::{Action, Edit, Event, Question, Target};
 pub use job::{Exercise, Job, JobId, JobLength, JobOutput, LearningScope};
-pub use lobby::{Leaderboard, Lobby, Pending, Room};
+pub use lobby::{Leaderboard, Lobby, Pending, RoomScreen};
 pub use logbook::GameList;
 pub use menu::Menu;
 pub use play::{
@@ -125,7 +125,7 @@ impl App {
                 self.context.leaving_for = Some(destination);
                 Some(Event::Input(Action::AskToLeave))
             }
-            event => self.context.absorb(event),
+            event => self.context.take_general_event(event),
         };
         if let Some(event) = passed_on {
             self.screens.update(event, &mut self.context);
@@ -273,7 +273,7 @@ impl App {
         &self.context.puzzles
     }
 
-    /// `None` except on a server.
+    /// The visitor, on a server.
     pub fn visitor(&self) -> Option<&Visitor> {
         self.context.visitor.as_ref()
     }

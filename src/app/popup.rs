@@ -38,7 +38,7 @@ pub struct Choice {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ChoiceOption {
     pub label: String,
-    /// `None` only closes the popup.
+    /// What the option does. With none, it only closes the popup.
     pub(super) action: Option<Action>,
 }
 

@@ -6,7 +6,7 @@ use super::{Action, Context, Popup, Prompt, Question, Table};
 use crate::preferences::{Command, Key};
 
 impl Popup {
-    /// Opens on the newest entry.
+    /// The log, opened on its newest entry.
     pub(super) fn log(table: &Table) -> Self {
         Self::Log {
             selected: table.log_length().saturating_sub(1),

@@ -5,7 +5,7 @@ use super::lobby::{NewTournament, Results, TournamentScreen};
 use super::puzzle::{PuzzleMenu, PuzzleScreen};
 use super::{
     Advisor, Campaign, Connecting, Context, Editor, Effect, Event, GameList, Job, Leaderboard,
-    Lobby, Menu, Purpose, Replay, Room, State, Statistics, Training, play, state,
+    Lobby, Menu, Purpose, Replay, RoomScreen, State, Statistics, Training, play, state,
 };
 use crate::club::LobbyOrder;
 use crate::scenario::Mission;
@@ -134,7 +134,7 @@ fn screen_at(destination: Destination, context: &mut Context) -> Option<State> {
         Destination::Campaign(choice) => State::Campaign(Campaign::open(choice, context)),
         Destination::Mission(index) => play::on_mission(&Mission::all()[index], context),
         Destination::Lobby(Some(order @ LobbyOrder::EnterRoom { .. })) => {
-            State::Room(Room::open(order, context))
+            State::Room(RoomScreen::open(order, context))
         }
         Destination::Lobby(order) => State::Lobby(Lobby::open(order, context)),
         Destination::Leaderboard(contest) => {

@@ -1,7 +1,7 @@
 //! The states, and the one function that moves between them.
 
 use super::campaign::Campaign;
-use super::lobby::{Leaderboard, Lobby, NewTournament, Results, Room, TournamentScreen};
+use super::lobby::{Leaderboard, Lobby, NewTournament, Results, RoomScreen, TournamentScreen};
 use super::page::Page;
 use super::play::{self, AiTurn, Firing, TurnOver};
 use super::popup::Popup;
@@ -40,7 +40,7 @@ pub enum State {
     ChallengeSet(ChallengeSet),
     Campaign(Campaign),
     Lobby(Lobby),
-    Room(Room),
+    Room(RoomScreen),
     Leaderboard(Leaderboard),
     Tournament(TournamentScreen),
     NewTournament(NewTournament),
@@ -236,7 +236,8 @@ impl State {
         })
     }
 
-    /// Whether it is a replay or training, which can stand in front of a game that is still open.
+    /// Whether the screen is a replay or training, which can stand in front of a game that is still
+    /// open.
     pub(super) fn is_replay_or_training(&self) -> bool {
         matches!(self, Self::Replay(_) | Self::Training(_))
     }
@@ -248,7 +249,7 @@ impl State {
         }
     }
 
-    /// Whether it is a replay, training or a puzzle, and is waiting for this job.
+    /// Whether the screen is a replay, training or a puzzle, and is waiting for this job.
     pub(super) fn awaits(&self, job: JobId) -> bool {
         match self {
             Self::Replay(replay) => replay.awaits(job),

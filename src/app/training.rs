@@ -32,7 +32,7 @@ pub struct Training {
     /// How many positions of this run have been answered.
     pub answered: usize,
     pub right: usize,
-    /// Whether it ends after its one position.
+    /// Whether the run ends after its one position.
     is_retry: bool,
 }
 

@@ -25,7 +25,7 @@ pub struct PuzzleFlags {
     recipe: RecipeFlags,
 }
 
-/// `8` or `8x8`.
+/// Reads a side such as `8` or `8x8`.
 fn side(text: &str) -> Result<usize, &'static str> {
     let (width, height) = text.split_once(['x', 'X']).unwrap_or((text, text));
     let side = width

@@ -55,7 +55,8 @@ pub enum Score {
 }
 
 impl Score {
-    /// Whether it is provisional, and then how far behind it is. Ratings that are shown alike are equal.
+    /// Whether the score is provisional, and then how far behind it is. Ratings that are shown alike
+    /// are equal.
     fn sort_key(self) -> (bool, i64) {
         match self {
             Self::Rating { rating, .. } => (rating.provisional, -rating.points.round() as i64),

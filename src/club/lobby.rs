@@ -31,11 +31,12 @@ pub struct Visitor {
     pub post_games: Vec<PostGame>,
     /// The game that the visitor would get from the queue by post.
     pub open_offer: Option<OpenOffer>,
-    /// Whether they have waited in the queue for a while, under rules that they could leave by post.
+    /// Whether the visitor has waited in the queue for a while, under rules that they could leave by
+    /// post.
     pub may_leave_offer: bool,
     /// The tables that wait for them, but for one with a clock or by post.
     pub kept_games: Vec<KeptGame>,
-    /// The newest first.
+    /// The unseen news, the newest first.
     pub news: Vec<NewsItem>,
     /// The latest tries at the fleets that they have hidden, the newest first.
     pub hunts: Vec<ChallengeResult>,
@@ -71,13 +72,13 @@ pub struct KeptGame {
     pub id: String,
     pub opponent: String,
     pub state: KeptState,
-    /// How it ended, until the player has seen that.
+    /// How the game ended, until the player has seen that.
     pub unseen_end: Option<NewsKind>,
-    /// Whether it is under way, and they have not chosen to leave it for later.
+    /// Whether the game is under way, and the player has not chosen to leave it for later.
     pub is_awaited: bool,
 }
 
-/// The most pressing is first.
+/// The state of a kept game. The most pressing is listed first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum KeptState {
     /// A friend has opened the player's invitation, and the player has yet to place.
@@ -157,7 +158,7 @@ pub enum LobbyOrder {
     /// asking, and so is sent no more.
     KeepLooking,
     Seek(Seek),
-    /// One of [`Visitor::offers`]. It is refused if the challenger has changed it meanwhile.
+    /// Accepts one of [`Visitor::offers`]. It is refused if the challenger has changed it meanwhile.
     Accept(Seek),
     /// Takes up the invitation to a room, or else makes one.
     EnterRoom {
@@ -198,13 +199,13 @@ pub enum LobbyOrder {
 
     /// Says that the challenge with this id is the visitor's.
     SetChallenge(String),
-    /// The [`ChallengeResult`] with this number.
+    /// Replays the [`ChallengeResult`] with this number.
     ReplayHunt(i64),
     Rename(String),
     MakeLinkCode,
     /// Replaces the recovery code, so that any earlier one stops working.
     MakeRecoveryCode,
-    /// The key with this fingerprint.
+    /// Removes the key with this fingerprint.
     RemoveKey(String),
     DeleteAccount,
 }

@@ -63,7 +63,7 @@ impl Tally {
         )
     }
 
-    /// One for each player, in the order of their list.
+    /// A tally for each player, in the order of their list.
     pub fn of_each(player_count: usize, results: &[Win]) -> Vec<Self> {
         let mut tallies = vec![Self::default(); player_count];
         for result in results {

@@ -53,10 +53,10 @@ pub enum TournamentPhase {
 pub enum TournamentChange {
     Join,
     Leave,
-    /// This one and those below are for the organiser alone.
+    /// This change and those below are for the organiser alone.
     Start,
     End,
-    /// The player with this name.
+    /// Removes the player with this name.
     Remove(String),
     /// Strikes the result with this number from the standings, or puts it back.
     SetVoid {
@@ -84,7 +84,7 @@ pub struct TournamentSheet {
     pub phase: TournamentPhase,
     pub ends: Timestamp,
     pub standings: Vec<Standing>,
-    /// Whether it is a running league in which everyone has met everyone.
+    /// Whether the tournament is a running league in which everyone has met everyone.
     pub is_played_out: bool,
     pub link: Option<WebLink>,
     /// The live game that is most worth watching, as a spectator sees it.

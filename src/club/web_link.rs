@@ -3,7 +3,7 @@
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WebLink {
     pub address: String,
-    /// Whether it works from another machine than the server.
+    /// Whether the link works from another machine than the server.
     pub is_shared: bool,
     /// `None` if the address is too long for one.
     pub qr_code: Option<QrCode>,

@@ -12,7 +12,7 @@ pub struct Report {
 }
 
 impl Report {
-    /// Whether it is of this move: of its weapon, or of its cells up to one that wins.
+    /// Whether the report is of this move: of its weapon, or of its cells up to one that wins.
     pub(crate) fn answers(&self, chosen: &Move) -> bool {
         match chosen {
             Move::Use(used) => self.weapon.as_ref() == Some(used),

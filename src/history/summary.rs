@@ -148,7 +148,7 @@ impl Summary {
         }
     }
 
-    /// Whether it counts towards the player's own record: finished, unaided, and not hot-seat.
+    /// Whether the game counts towards the player's own record: finished, unaided, and not hot-seat.
     pub fn counts(&self) -> bool {
         let is_own = self.is_in_statistics() && !self.shares_keyboard();
         is_own && self.won.is_some() && !self.assisted
@@ -159,7 +159,7 @@ impl Summary {
         self.opponent == Opponent::Computer(level) && self.won == Some(true) && !self.assisted
     }
 
-    /// Whether it could have come from a game, which one read from the index may not have.
+    /// Whether the summary could have come from a game, which one read from the index may not have.
     pub fn is_sound(&self) -> bool {
         Size::new(self.gameplay.width, self.gameplay.height).is_some()
             && self
@@ -182,12 +182,12 @@ pub struct Archive {
 }
 
 impl Archive {
-    /// The last played first.
+    /// The unfinished games, the last played first.
     pub fn unfinished(&self) -> Vec<&Summary> {
         self.last_played_first(|game| game.unfinished)
     }
 
-    /// The last played first.
+    /// The finished games, the last played first.
     pub fn finished(&self) -> Vec<&Summary> {
         self.last_played_first(|game| game.is_decided)
     }

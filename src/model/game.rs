@@ -38,7 +38,7 @@ pub struct Game {
     pub mode: Mode,
     /// The id of the campaign's mission that this is a try at.
     pub mission: Option<String>,
-    /// Whether that try is for the mission's aim, which one from before there were aims is not.
+    /// Whether this try at a mission is for its aim. One from before there were aims is not.
     pub has_aim: bool,
     /// A network opponent's board stays empty until their fleet has been verified.
     pub players: BySide<Player>,
@@ -129,7 +129,7 @@ impl Game {
         Side::BOTH.into_iter().all(|side| self.has_placed(side))
     }
 
-    /// Whether it has got far enough to be kept in a logbook and reviewed.
+    /// Whether the game has got far enough to be kept in a logbook and reviewed.
     pub fn is_worth_keeping(&self) -> bool {
         let has_fleets = self.hunt().is_some() || self.has_both_fleets();
         self.battle.shot_count() > 0 || (self.winner().is_some() && has_fleets)
@@ -240,7 +240,7 @@ impl Game {
         }
     }
 
-    /// Whether it has got no further than placing the fleets, so that a new game can take its
+    /// Whether the game has got no further than placing the fleets, so that a new one can take its
     /// place. Someone may be waiting in a network game.
     pub fn is_unplayed(&self) -> bool {
         self.battle.shot_count() == 0 && self.is_unfinished() && self.remote().is_none()

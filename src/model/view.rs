@@ -184,7 +184,7 @@ impl View {
         Some(self.battle.volleys().len().cmp(&self.par?))
     }
 
-    /// Whether it was lost with a fleet still afloat.
+    /// Whether the game was lost with a fleet still afloat.
     pub fn is_forfeited(&self) -> bool {
         matches!(
             self.result,

@@ -1,6 +1,6 @@
 //! Reads out pages and dialogs, and obeys the lines that are typed.
 
-use super::reading::{self, Reading};
+use super::reading::{self, PageReading};
 use super::reply::Reply;
 use super::{CHOICE, Plain, commands};
 use crate::app::page::{DialogContent, Page};
@@ -34,7 +34,7 @@ impl Plain {
 
     /// Asks on a screen that is not read as a page, so that the next one is read whole.
     pub(super) fn ask_afresh(&mut self, question: &str) -> Result<()> {
-        self.reading = Reading::default();
+        self.reading = PageReading::default();
         self.ask(question)
     }
 
@@ -46,7 +46,9 @@ impl Plain {
             return self.ask(CHOICE);
         }
         let is_working = self.driver.has_jobs();
-        if self.wake(Some(if is_working { JOB_POLL } else { Duration::ZERO })) || is_working {
+        if self.wait_for_event(Some(if is_working { JOB_POLL } else { Duration::ZERO }))
+            || is_working
+        {
             return Ok(());
         }
         self.is_reading_due = false;
@@ -112,7 +114,7 @@ impl Plain {
             }
             Reply::GoTo(destination) => {
                 self.is_browsing = true;
-                self.reading = Reading::default();
+                self.reading = PageReading::default();
                 self.driver.dispatch(Event::GoTo(destination));
             }
             Reply::Hint => {

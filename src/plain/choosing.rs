@@ -1,6 +1,6 @@
 //! What a line does on any page: it names a row or a button, or answers a dialog.
 
-use super::reading::Reading;
+use super::reading::PageReading;
 use super::reply::Reply;
 use crate::app::page::{Control, DialogContent, Keys, Page, Row, Scope};
 use crate::app::{Action, Edit, Target};
@@ -8,7 +8,7 @@ use crate::preferences::Command;
 use crate::text::{excerpt, first_word, joined, plain_forms, same_name, sentence};
 
 /// `None` if the line means nothing on the page.
-pub fn on_page(page: &Page, reading: &mut Reading, line: &str) -> Option<Reply> {
+pub fn on_page(page: &Page, reading: &mut PageReading, line: &str) -> Option<Reply> {
     let (word, rest) = first_word(line);
     let step = match plain_forms(word).to_lowercase().as_str() {
         "" | "list" if rest.is_empty() => return Some(Reply::Say(reading.afresh(page))),

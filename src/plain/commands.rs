@@ -1,6 +1,6 @@
 //! What a line of input does. A game, a puzzle and a tournament have commands of their own.
 
-use super::reading::Reading;
+use super::reading::PageReading;
 use super::reply::Reply;
 use super::{choosing, describe, puzzle};
 use crate::app::page::Button;
@@ -88,7 +88,7 @@ pub fn is_command(line: &InputLine, words: &[&str]) -> bool {
 }
 
 /// Sets `is_browsing` once the player uses a page, and so has not come for just one game.
-pub fn respond(app: &App, reading: &mut Reading, is_browsing: &mut bool, line: &str) -> Reply {
+pub fn respond(app: &App, reading: &mut PageReading, is_browsing: &mut bool, line: &str) -> Reply {
     let state = app.state();
     let Some(page) = app.page() else {
         return Reply::Act(Vec::new());

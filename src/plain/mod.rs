@@ -23,7 +23,7 @@ use crate::text::{joined, sentence};
 use anyhow::{Result, bail, ensure};
 use console::Console;
 use news::News;
-use reading::Reading;
+use reading::PageReading;
 use std::time::{Duration, Instant};
 
 const CHOICE: &str = "Your choice";
@@ -34,7 +34,7 @@ struct Plain {
     driver: Driver<Option<InputLine>>,
     console: Console,
     news: News,
-    reading: Reading,
+    reading: PageReading,
     /// Whether the player has acted since the page was read.
     is_reading_due: bool,
     /// Whether any news has been told since the last line was obeyed.
@@ -55,7 +55,7 @@ pub fn run(driver: Driver<Option<InputLine>>, streams: Streams) -> Result<()> {
         console: Console::new(streams, driver.input_sender())?,
         driver,
         news: News::default(),
-        reading: Reading::default(),
+        reading: PageReading::default(),
         is_reading_due: false,
         has_told_news: false,
         dialog_told: None,
@@ -132,7 +132,7 @@ impl Plain {
             return Ok(self.console.say(&sentence(failure))?);
         }
         if state.table().is_some() && !matches!(state, State::GameOver(_)) {
-            self.reading = Reading::default();
+            self.reading = PageReading::default();
         }
         self.has_met_peer |= state.table().is_some_and(Table::is_connected);
         if !matches!(state, State::GameOver(_)) {
@@ -243,7 +243,7 @@ impl Plain {
 
     /// Waits for one thing to happen, for at most `limit`, and gives whether it did. A line is kept
     /// until it is asked for.
-    fn wake(&mut self, limit: Option<Duration>) -> bool {
+    fn wait_for_event(&mut self, limit: Option<Duration>) -> bool {
         match self.driver.wait(limit) {
             Some(Wake::BackgroundEvent(arrival)) => self.driver.receive(arrival),
             Some(Wake::Input(line)) => self.console.keep(line),
@@ -253,7 +253,7 @@ impl Plain {
     }
 
     fn wait(&mut self, limit: Option<Duration>) {
-        self.wake(limit);
+        self.wait_for_event(limit);
     }
 
     /// Handles the next line if it has come, and otherwise waits for one thing to happen, as the

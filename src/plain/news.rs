@@ -48,7 +48,7 @@ enum Situation {
     DeadEnd,
     Lesson(Lesson),
     Par(usize),
-    /// This side wants one.
+    /// This side wants a rematch.
     Rematch(Side),
     WaitingFor(Side, Awaited),
     /// The part that is due of a game by post.

@@ -13,7 +13,7 @@ const MAX_CHANGES: usize = 3;
 
 /// A page as it was last read. Its numbers hold until the next reading, whatever rows come and go.
 #[derive(Default)]
-pub struct Reading {
+pub struct PageReading {
     title: String,
     pub lines: Vec<String>,
     /// The rows that can be chosen, from number 1 on.
@@ -21,7 +21,7 @@ pub struct Reading {
     table_rows: usize,
 }
 
-impl Reading {
+impl PageReading {
     fn of(page: &Page, table_rows: usize) -> Self {
         let mut reading = Self {
             title: page.title.clone(),

@@ -1,7 +1,7 @@
 //! Every page can be read out, and takes what it says that it takes.
 
 use super::choosing::{in_dialog, on_page};
-use super::reading::Reading;
+use super::reading::PageReading;
 use super::reply::Reply;
 use crate::app::page::DialogContent;
 use crate::app::{Action, Target};
@@ -10,7 +10,7 @@ use crate::testing::walk::ROUTES;
 use rayon::prelude::*;
 
 /// The lines that a reading's last sentence tells a person to type.
-fn told_commands(reading: &Reading) -> Vec<String> {
+fn told_commands(reading: &PageReading) -> Vec<String> {
     let sentence = reading.lines.last().unwrap();
     let list = sentence
         .strip_prefix("You can type ")
@@ -38,7 +38,7 @@ fn each_row_is_chosen_by_its_number_and_its_label_and_each_command_that_is_told_
     ROUTES.par_iter().for_each(|route| {
         let rig = route.walk();
         let page = rig.page();
-        let mut reading = Reading::default();
+        let mut reading = PageReading::default();
         let text = reading.afresh(&page);
         let rows = rows_in_front(&rig.app);
         for (number, row) in (1..).zip(&rows).take(20) {

@@ -91,7 +91,7 @@ impl Command {
         )
     }
 
-    /// Whether it has a use under these rules.
+    /// Whether the command has a use under these rules.
     pub fn applies_under(self, rules: &Rules) -> bool {
         match self {
             Self::Mirror => rules.has_shapes(),

@@ -180,7 +180,7 @@ pub enum KeyChange {
 }
 
 impl Task {
-    /// Whether it changes an account at once, with no screen on which to think better of it.
+    /// Whether the task changes an account at once, with no screen on which to think better of it.
     pub fn makes_a_change(&self) -> bool {
         let command = match self {
             Self::Text(command) => command,

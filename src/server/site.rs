@@ -51,7 +51,7 @@ impl PublicUrl {
 #[derive(Clone, Debug)]
 pub struct Site {
     pub port: u16,
-    /// `None` without `--lan`.
+    /// The local network, with `--lan`.
     pub lan: Option<Lan>,
     pub public_url: Option<PublicUrl>,
 }

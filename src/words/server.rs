@@ -208,7 +208,7 @@ pub fn contest(contest: &Contest, today: Date) -> String {
     }
 }
 
-/// `1662?` while it is provisional.
+/// A rating, such as `1662`, or `1662?` while it is provisional.
 pub fn rating(rating: Rating) -> String {
     let mark = if rating.provisional { "?" } else { "" };
     format!("{}{mark}", rating.points.round())

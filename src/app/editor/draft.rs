@@ -202,7 +202,7 @@ impl Draft {
         }
     }
 
-    /// Gives its index.
+    /// Adds a ship, and gives its index.
     pub fn add_ship(&mut self) -> usize {
         let names: Vec<&String> = self.rules.ships.iter().map(|it| &it.name).collect();
         self.rules.ships.push(ShipSetup {
@@ -215,7 +215,7 @@ impl Draft {
         self.rules.ships.len() - 1
     }
 
-    /// Gives its index.
+    /// Adds a weapon, and gives its index.
     pub fn add_weapon(&mut self) -> usize {
         let names: Vec<&String> = self.rules.weapons.iter().map(|it| &it.name).collect();
         self.rules.weapons.push(WeaponSetup {

@@ -14,7 +14,7 @@ pub use leaderboard::Leaderboard;
 pub use new_tournament::NewTournament;
 pub use pending::Pending;
 pub use results::Results;
-pub use room::Room;
+pub use room::RoomScreen;
 pub use tournament::TournamentScreen;
 
 use crate::app::cursor::cycled;

@@ -50,7 +50,7 @@ impl HasRowId for Pending {
 }
 
 impl Pending {
-    /// The most pressing first.
+    /// All that waits for the visitor, the most pressing first.
     pub fn all(visitor: &Visitor) -> Vec<Self> {
         let mut all: Vec<Self> = Vec::new();
         all.extend(visitor.has_game.then_some(Self::Game));
@@ -86,7 +86,7 @@ impl Pending {
         Self::offer_to_leave(visitor).or(open_offer)
     }
 
-    /// What does that, for [`Self::instead_of_waiting`].
+    /// The order that takes up what [`Self::instead_of_waiting`] offers.
     pub fn order_by_post(&self) -> Option<LobbyOrder> {
         match self {
             Self::OpenOffer(offer) => Some(LobbyOrder::TakeOpenOffer(offer.rules.clone())),
@@ -95,7 +95,7 @@ impl Pending {
         }
     }
 
-    /// Whether it waits for the visitor in particular.
+    /// Whether this waits for the visitor in particular.
     pub fn is_for_the_visitor(&self) -> bool {
         !matches!(
             self,

@@ -11,9 +11,9 @@ use strum::VariantArray;
 
 const HELP: &str = "The game begins when your friend opens the link, or points a phone's camera at the square. You can go back and play something else while you wait.";
 
-pub struct Room;
+pub struct RoomScreen;
 
-impl Room {
+impl RoomScreen {
     /// `order` asks the server for the room.
     pub(in crate::app) fn open(order: LobbyOrder, context: &mut Context) -> Self {
         context.ask_server(order);

@@ -11,7 +11,7 @@ use crate::text::joined;
 impl Table {
     /// Handles what works all through a battle: the cursor, and the switch for the odds. A cell can
     /// be typed at any time too, or its letters would be taken for commands.
-    pub(super) fn steer(&mut self, action: &Action, context: &mut Context) {
+    pub(super) fn follow_cursor_and_odds(&mut self, action: &Action, context: &mut Context) {
         if !self.view.may_play() {
             return;
         }

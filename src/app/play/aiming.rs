@@ -86,7 +86,7 @@ impl Table {
     }
 
     fn input_of(&mut self, action: &Action, context: &mut Context) -> Option<MoveInput> {
-        self.steer(action, context);
+        self.follow_cursor_and_odds(action, context);
         MoveInput::of(action, self.cursors[self.viewer].at, self.viewer.other())
             .filter(|_| self.view.may_play())
     }

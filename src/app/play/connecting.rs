@@ -10,13 +10,13 @@ use crate::words;
 
 pub struct Connecting {
     pub seat: Seat,
-    /// A host's, once it is listening.
+    /// A host's invitation, once it is listening.
     pub invitation: Option<Invitation>,
     /// The index of the line that would be copied.
     selected: usize,
     /// Nothing is opened until the player has said what they are called.
     awaits_name: bool,
-    /// A guest's.
+    /// The code that a guest joins with.
     code: Option<String>,
     odds_allowed: bool,
 }

@@ -305,7 +305,7 @@ impl GameOver {
                     Command::Up | Command::Down | Command::Left | Command::Right,
                 ),
             ) => {
-                self.table.steer(&action, context);
+                self.table.follow_cursor_and_odds(&action, context);
                 State::GameOver(self)
             }
             _ => State::GameOver(self),

@@ -7,7 +7,7 @@ use crate::model::{Game, Hunt, HuntTarget, Mode};
 use crate::scenario::challenge_id;
 use jiff::civil::Date;
 
-/// `None` is today.
+/// Opens the daily of this date, or else today's.
 pub(in crate::app) fn open_daily(date: Option<Date>, context: &mut Context) {
     let today = context.today();
     let date = date.unwrap_or(today);

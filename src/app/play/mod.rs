@@ -113,7 +113,7 @@ pub(super) fn join_server_game(
         sentences.extend(peer.return_code.as_deref().map(words::way_back));
         context.tell(sentences.join(" "));
     }
-    table.hear(peer, context);
+    table.set_peer_state(peer, context);
     advance(table, context)
 }
 
@@ -339,7 +339,7 @@ fn follow_peer(mut state: State, game: Game, peer: PeerState, context: &mut Cont
         table.authority = Authority::Elsewhere(game);
         table.refresh_view();
     }
-    table.hear(peer, context);
+    table.set_peer_state(peer, context);
     // A server's news may be older than the move that is on its way there.
     let is_out_of_date = table.is_on_a_server() && table.unanswered.is_some() && !has_moved_on;
     let must_advance = match state {

@@ -38,7 +38,7 @@ pub struct Table {
     /// Fires move until then and rest after it, so that an idle game draws nothing.
     pub fires_rest_at: Duration,
     pub peer: PeerState,
-    /// When that was heard, which its clocks count from.
+    /// When the peer's state was heard, which its clocks count from.
     peer_heard_at: Duration,
     /// Whether the bell has been rung for the viewer's clock since it was last high or stopped.
     has_warned_of_clock: bool,
@@ -216,7 +216,7 @@ impl Table {
         self.view.battle.volleys().len() + self.chat.len()
     }
 
-    pub(super) fn hear(&mut self, peer: PeerState, context: &Context) {
+    pub(super) fn set_peer_state(&mut self, peer: PeerState, context: &Context) {
         self.wins = peer.earlier_wins.unwrap_or(self.wins);
         let is_muted = context.settings().mutes(self.view.name(Side::Two));
         let last_remark = self.last_remark;

@@ -63,7 +63,7 @@ impl Chart {
         Ok(())
     }
 
-    /// All or none.
+    /// Records all of the shots, or none.
     pub(crate) fn record_all(&mut self, shots: &[Shot]) -> Result<(), ShotError> {
         let before = self.shots.len();
         let recorded = shots.iter().try_for_each(|it| self.record(it.clone()));

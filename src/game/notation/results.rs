@@ -64,7 +64,7 @@ fn parse_aim(weapon: &Weapon, aim: &[&str], rules: &Rules) -> Result<WeaponUse, 
     }
 }
 
-/// One shot, or those of a whole salvo under totals.
+/// Reads one shot, or those of a whole salvo under totals.
 pub(crate) fn parse_result_line(text: &str, rules: &Rules) -> Result<Vec<Shot>, ParseError> {
     if rules.reporting() == Reporting::Totals {
         return parse_totals(text, rules);

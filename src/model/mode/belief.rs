@@ -23,7 +23,7 @@ impl Default for Belief {
 }
 
 impl Belief {
-    /// Whether it comes from earlier games, and not only from how people tend to play.
+    /// Whether the belief comes from earlier games, and not only from how people tend to play.
     pub fn has_memory(&self) -> bool {
         !self.fleets.is_empty()
     }

@@ -29,7 +29,7 @@ impl Referee {
         }
     }
 
-    /// `None` until its first shot.
+    /// The first hunt, from its first shot on.
     pub fn first_hunt(&self) -> Option<&Game> {
         self.first_hunt.as_deref()
     }

@@ -17,7 +17,7 @@ const MAX_PUT_OFF: usize = 32;
 pub struct Login {
     /// The name offered to a new account or a guest, as it was sent. It may hold anything.
     pub user: String,
-    /// `None` for a guest.
+    /// The fingerprint of the visitor's key. A guest has none.
     pub fingerprint: Option<String>,
     guest_reason: GuestReason,
 }

@@ -121,7 +121,7 @@ impl Database {
         Ok(Some(setter.id))
     }
 
-    /// The newest first.
+    /// The tries at a setter's challenges, the newest first.
     pub fn challenge_results(&self, setter: AccountId) -> Result<Vec<ChallengeResult>> {
         let connection = self.lock();
         let mut query = connection.prepare_cached(

@@ -22,7 +22,7 @@ impl Database {
         Ok(())
     }
 
-    /// Gives whether it was one.
+    /// Gives whether the account was a guest's.
     pub fn delete_if_guest(&self, id: AccountId) -> Result<bool> {
         let connection = self.lock();
         let mut delete =
@@ -64,7 +64,7 @@ impl Database {
         Ok(true)
     }
 
-    /// Gives whether there were any.
+    /// Gives whether there were any games to delete.
     fn delete_some_games(&self, account: AccountId) -> Result<bool> {
         let connection = self.lock();
         let mut delete = connection.prepare_cached(
@@ -73,7 +73,7 @@ impl Database {
         Ok(delete.execute((account, GAMES_IN_A_STEP))? > 0)
     }
 
-    /// Gives whether there were any.
+    /// Gives whether any games still had the name.
     fn remove_name_from_some_games(&self, opponent: AccountId) -> Result<bool> {
         let mut games: Vec<(AccountId, String, String)> = self.readers.read(|connection| {
             let mut query = connection

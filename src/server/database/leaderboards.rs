@@ -15,7 +15,7 @@ const DAILY: &str =
     ORDER BY lower_case_name";
 
 impl Database {
-    /// The best first.
+    /// A contest's players, the best first.
     pub fn leaders(&self, contest: &Contest, now: Timestamp) -> Result<Vec<Leader>> {
         let (query, key) = match contest {
             Contest::Rating(preset) => (RATED, preset.clone()),

@@ -52,7 +52,7 @@ impl Database {
         file(&self.lock(), reader, kind, other, game_id)
     }
 
-    /// The newest first.
+    /// An account's unseen news, the newest first.
     pub fn news(&self, reader: AccountId) -> Result<Vec<NewsItem>> {
         self.lock()
             .prepare_cached(

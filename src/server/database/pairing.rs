@@ -28,7 +28,7 @@ pub struct Sitting {
     pub has_left: BySide<bool>,
     /// The word of the room that they met in. Its host has the first seat.
     pub room: Option<String>,
-    /// Whether it is a game by post that was left in the queue.
+    /// Whether the game is one by post that was left in the queue.
     pub is_from_queue: bool,
     /// No clock runs until both have been at the table together.
     pub awaits_meeting: bool,

@@ -13,7 +13,8 @@ use rusqlite::{Connection, OptionalExtension, Row, ToSql};
 const FIRST_VERSION_WITH_RESULTS: usize = 3;
 const MAX_FOR_A_VISITOR: i64 = 5000;
 
-/// One of the conditions below follows it. `record_in_row` reads its columns by their order.
+/// The query for a list, which one of the conditions below follows. `record_in_row` reads its columns
+/// by their order.
 const LIST: &str = "SELECT number, ended, coalesce(winners.name, guest_winner),
         coalesce(losers.name, guest_loser), rules, results.is_rated, tournaments.name, is_void
     FROM results LEFT JOIN tournaments ON tournament = tournaments.id
@@ -149,7 +150,7 @@ impl Database {
         Ok(query.query_row([game_id], |row| row.get(0)).optional()?)
     }
 
-    /// The latest first.
+    /// The selected results, the latest first.
     pub fn results(
         &self,
         selection: &Selection,

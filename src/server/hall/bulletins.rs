@@ -101,7 +101,7 @@ impl Hall {
         self.tournament_named(name).is_ok_and(|it| !it.is_over())
     }
 
-    /// `None` for a list.
+    /// The bulletin on a subject. A list has none here.
     fn bulletin(&self, subject: &Subject) -> Result<Option<Bulletin>> {
         Ok(match subject {
             Subject::Attendance => Some(Bulletin::Attendance(self.attendance().into())),

@@ -73,12 +73,12 @@ impl LiveGame {
         self.control().is_some_and(|it| it != TimeControl::Untimed)
     }
 
-    /// Whether it is under way with no clock, and not by post.
+    /// Whether the game is under way with no clock, and not by post.
     pub fn waits_for_players(&self) -> bool {
         self.control() == Some(TimeControl::Untimed)
     }
 
-    /// Whether it is on the clock, or else under way with a player at its table.
+    /// Whether the game is on the clock, or else under way with a player at its table.
     pub fn is_being_played(&self) -> bool {
         let has_a_player = Side::BOTH.iter().any(|&side| !self.clock.is_away(side));
         self.is_on_the_clock() || (self.waits_for_players() && has_a_player)
@@ -107,7 +107,7 @@ impl LiveGame {
         }
     }
 
-    /// Whether it is over, and neither player has given up their seat.
+    /// Whether the game is over, and neither player has given up their seat.
     pub fn may_have_a_rematch(&self) -> bool {
         self.referee.is_over() && self.terms.allows_rematch()
     }

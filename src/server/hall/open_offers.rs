@@ -27,7 +27,7 @@ pub fn next_player() -> Account {
 }
 
 impl LiveGame {
-    /// Whether it was left in the queue, and its second fleet is not placed. Whoever sits in the
+    /// Whether the game was left in the queue, and its second fleet is not placed. Whoever sits in the
     /// second seat until then can give it back.
     pub fn is_in_queue(&self) -> bool {
         self.terms.sitting.is_from_queue
@@ -165,7 +165,7 @@ impl Hall {
         })
     }
 
-    /// One under the rules that they are looking for comes first.
+    /// An offer under the rules that the taker is looking for comes first.
     pub(super) fn open_offer_for(&self, taker: &Account) -> Option<OpenOffer> {
         let seek = self.seek_of(taker.id);
         let wanted =

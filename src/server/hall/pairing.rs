@@ -212,7 +212,7 @@ impl Hall {
     }
 }
 
-/// `None` is the classic one.
+/// The preset with this name, or else the classic one.
 pub fn preset_rules(name: Option<&str>) -> Result<Rules> {
     let name = name.unwrap_or("classic");
     Ok(

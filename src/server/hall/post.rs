@@ -62,7 +62,7 @@ impl Hall {
         Ok(())
     }
 
-    /// Gives its receiver.
+    /// Checks an offer, and gives its receiver.
     fn checked_post_offer(&self, maker: &Account, offer: &PostOffer) -> Result<Account> {
         check_rules_for_post(&offer.rules)?;
         let receiver = self.database.account_named(&offer.opponent)?;
@@ -153,7 +153,7 @@ impl Hall {
         Ok(game_ids.len())
     }
 
-    /// The most pressing first.
+    /// An account's games by post, the most pressing first.
     pub(super) fn listed_post_games(&self, id: AccountId) -> Vec<PostGame> {
         let listed = |(game_id, live, side): (&String, &LiveGame, Side)| {
             let Timing::Post { days, deadline } = live.terms.timing else {

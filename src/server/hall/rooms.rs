@@ -26,7 +26,7 @@ enum Contents {
     OwnGame(String),
     /// The invitation of this host, who is someone else.
     Invitation(AccountId),
-    /// Nothing, or their own invitation.
+    /// The room holds nothing, or the visitor's own invitation.
     NobodyElse,
 }
 

@@ -86,7 +86,7 @@ impl Hall {
         })
     }
 
-    /// The most pressing first.
+    /// An account's kept games, the most pressing first.
     pub(super) fn kept_games(&self, id: AccountId, except: Option<&str>) -> Vec<KeptGame> {
         let listed = |(game_id, live): (&String, &LiveGame)| {
             let side = live.side_of(id).filter(|_| except != Some(game_id))?;

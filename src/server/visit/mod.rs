@@ -73,7 +73,7 @@ pub struct Visit {
     pub attachment: Arc<Attachment>,
     pub mailbox: Arc<Mailbox>,
     pub output: Output,
-    /// A browser's. SSH does not tell the visitor's, and so has the server's.
+    /// A browser's time zone. SSH does not tell the visitor's, and so has the server's.
     pub time_zone: Option<TimeZone>,
 }
 

@@ -12,7 +12,7 @@ const SPACE: Cell = Cell::EMPTY;
 const UPPER_HALF: Cell = Cell::new("▀");
 const LOWER_HALF: Cell = Cell::new("▄");
 
-/// Painting outside it does nothing.
+/// A surface of pixels. Painting outside it does nothing.
 pub struct Pixels {
     area: Rect,
     colours: Vec<Color>,

@@ -16,7 +16,7 @@ const MIN_HOVER: Duration = Duration::from_millis(40);
 #[derive(Default)]
 pub struct Pointer {
     aim: Option<Aim>,
-    button: Button,
+    button: MouseButton,
     /// Whether the last gesture was a hover. Only a mouse makes two in a row.
     was_hovering: bool,
 }
@@ -28,7 +28,7 @@ struct Aim {
 }
 
 #[derive(Clone, Copy, Default)]
-enum Button {
+enum MouseButton {
     #[default]
     Up,
     Down {
@@ -95,32 +95,32 @@ impl Pointer {
                 .is_some_and(|aim| Hotspot::Target(aim.target) == on && aim.counts_from <= now)
         };
         self.button = match under {
-            Some(on) => Button::Down {
+            Some(on) => MouseButton::Down {
                 on,
                 was_aimed: is_aimed_at(on),
             },
-            None => Button::Up,
+            None => MouseButton::Up,
         };
     }
 
     fn drag(&mut self, under: Option<Hotspot>, now: Duration) -> Vec<Action> {
         let mut actions: Vec<Action> = Vec::new();
         match self.button {
-            Button::Up => return actions,
-            Button::Down { on, .. } if under == Some(on) => return actions,
-            Button::Down {
+            MouseButton::Up => return actions,
+            MouseButton::Down { on, .. } if under == Some(on) => return actions,
+            MouseButton::Down {
                 on: Hotspot::Target(target),
                 ..
             } => {
                 actions.push(Action::Grab(target));
-                self.button = Button::Dragging;
+                self.button = MouseButton::Dragging;
                 self.forget_aim();
             }
-            Button::Down { .. } => {
-                self.button = Button::Up;
+            MouseButton::Down { .. } => {
+                self.button = MouseButton::Up;
                 return actions;
             }
-            Button::Dragging => {}
+            MouseButton::Dragging => {}
         }
         actions.extend(self.point_at(under, now));
         actions
@@ -130,12 +130,14 @@ impl Pointer {
         // Not every terminal reports the moves on the way.
         let mut actions = self.drag(under, now);
         match (std::mem::take(&mut self.button), under) {
-            (Button::Down { on, was_aimed }, _) => actions.push(self.click(on, was_aimed, now)),
-            (Button::Dragging, Some(Hotspot::Target(target))) => {
+            (MouseButton::Down { on, was_aimed }, _) => {
+                actions.push(self.click(on, was_aimed, now))
+            }
+            (MouseButton::Dragging, Some(Hotspot::Target(target))) => {
                 actions.push(Action::Drop(Some(target)))
             }
-            (Button::Dragging, _) => actions.push(Action::Drop(None)),
-            (Button::Up, _) => {}
+            (MouseButton::Dragging, _) => actions.push(Action::Drop(None)),
+            (MouseButton::Up, _) => {}
         }
         actions
     }

@@ -34,7 +34,7 @@ pub enum Animation {
 
 impl Waters<'_> {
     /// Lets the fires move until `rest_at`.
-    pub fn stir(&mut self, now: Duration, rest_at: Duration) {
+    pub fn set_time_of_fires(&mut self, now: Duration, rest_at: Duration) {
         self.fire_beat = (now < rest_at).then(|| now.div_duration_f64(Table::FIRE_BEAT) as i32);
     }
 

@@ -70,19 +70,19 @@ impl Bar {
         // A narrow bar first does without the arrows that only move a cursor, as a pointer goes
         // straight to its target.
         let needs_arrows = canvas.has_hidden_cells || !is_narrow(canvas.area());
-        if !needs_arrows && flowed(canvas, &buttons, room.width).len() > 1 {
+        if !needs_arrows && wrapped_into_rows(canvas, &buttons, room.width).len() > 1 {
             buttons.retain(|button| {
                 button.keys != Keys::Arrows && *button != Button::MOVE.enabled_if(button.is_enabled)
             });
         }
-        let mut rows = flowed(canvas, &buttons, room.width);
+        let mut rows = wrapped_into_rows(canvas, &buttons, room.width);
         while rows.len() > room.height.into() && buttons.len() > 2 {
             // The last two, help and the way out, are always kept.
             buttons.remove(buttons.len() - 3);
             if let Some(help) = buttons.iter_mut().find(|button| **button == Button::HELP) {
                 *help = MORE;
             }
-            rows = flowed(canvas, &buttons, room.width);
+            rows = wrapped_into_rows(canvas, &buttons, room.width);
         }
         let area = below(room, room.height.saturating_sub(rows.len() as u16));
         Self { rows, area }
@@ -106,7 +106,7 @@ impl Bar {
     }
 }
 
-fn flowed(canvas: &Canvas, buttons: &[Button], width: u16) -> Vec<Vec<KeyLabels>> {
+fn wrapped_into_rows(canvas: &Canvas, buttons: &[Button], width: u16) -> Vec<Vec<KeyLabels>> {
     let mut rows: Vec<Vec<KeyLabels>> = Vec::new();
     let mut taken = 0;
     for &button in buttons {

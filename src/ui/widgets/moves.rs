@@ -39,7 +39,7 @@ pub struct ListedMove<'a> {
     weapon: Option<&'a WeaponUse>,
     /// The place of its last shot in the battle's log.
     pub index: usize,
-    /// The review's sign for it.
+    /// The review's sign for the move.
     pub sign: Option<(&'static str, Role)>,
 }
 

@@ -22,7 +22,7 @@ pub struct TournamentScreen {
     pub sheet: Option<Arc<TournamentSheet>>,
     /// A row of the standings. There is none for someone who only looks on.
     selected: Option<usize>,
-    /// Whether it was opened on the way to a game.
+    /// Whether the screen was opened on the way to a game.
     pub is_on_the_way: bool,
 }
 

@@ -24,7 +24,7 @@ pub struct Placement {
     pub table: Box<Table>,
     /// The ships that are down.
     pub board: Board,
-    /// `None` when all are.
+    /// The ship being moved, until all are down.
     pub hand: Option<HeldShip>,
     /// The cell that a large board is centred on.
     pub focus: Coord,
@@ -152,7 +152,7 @@ impl Placement {
         self.take_next(Some(hand.place));
     }
 
-    /// One ship, several from the one in hand onwards, or the whole fleet afresh.
+    /// Places one ship, several from the one in hand onwards, or the whole fleet afresh.
     fn place_typed(&mut self, text: &str, hand: HeldShip, context: &mut Context) {
         let error = match parse_ship(text, hand.place.shape()) {
             Ok(place) => return self.put_down(HeldShip { place, ..hand }, context),

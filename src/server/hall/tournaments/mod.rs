@@ -99,7 +99,7 @@ impl Hall {
         Ok(())
     }
 
-    /// The latest with this name.
+    /// The latest tournament with this name.
     pub(super) fn tournament_named(&self, name: &str) -> Result<&Tournament> {
         let wanted = joined(name.split_whitespace(), " ");
         let has_the_name = |it: &&Tournament| same_name(it.name(), &wanted);

@@ -141,7 +141,7 @@ impl Tournament {
         self.phase() == TournamentPhase::Over
     }
 
-    /// Whether it has stayed open past its time, or with nobody who could end it.
+    /// Whether the tournament has stayed open past its time, or with nobody who could end it.
     pub fn must_end(&self, time: Timestamp) -> bool {
         self.phase().is_open() && (time >= self.stored.ends || self.organiser().is_none())
     }

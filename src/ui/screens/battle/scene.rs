@@ -66,7 +66,7 @@ impl<'a> Scene<'a> {
                 .rfind(|volley| volley.side != waters.owner);
             let shots = last.map_or(&[][..], |volley| volley.shots);
             waters.latest = shots.iter().map(|shot| shot.at).collect();
-            waters.stir(self.now, self.table.fires_rest_at);
+            waters.set_time_of_fires(self.now, self.table.fires_rest_at);
             waters.is_on_the_right = waters.owner != self.table.left();
         }
         enemy.focus = self.table.cursors[viewer].focus;

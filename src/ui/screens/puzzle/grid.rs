@@ -14,7 +14,7 @@ pub struct PuzzleGrid<'a> {
     pub lit: Cells,
     pub faults: Vec<Fault>,
     pub at_fault: Cells,
-    /// `None` once it is solved.
+    /// The cursor, until the puzzle is solved.
     pub cursor: Option<Spot>,
     /// How far the fleet has sailed, from 0 to 1.
     pub sailed: f32,
