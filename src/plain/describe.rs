@@ -25,13 +25,16 @@ pub fn introduction(table: &Table) -> Vec<String> {
     let view = &table.view;
     let one = words::subject(view, Side::One);
     let two = view.name(Side::Two);
-    let title = match words::occasion_name(view).filter(|_| view.battle.kind() == BattleKind::Hunt)
-    {
+    let hunt = match view.battle.kind() {
+        BattleKind::Hunt => words::occasion_name(view),
+        BattleKind::TwoSided => None,
+    };
+    let title = match &hunt {
         Some(occasion) if view.is_practice => format!("Battleship: {occasion}, for practice."),
         Some(occasion) => format!("Battleship: {occasion}."),
         None => format!("Battleship: {one} against {two}."),
     };
-    if view.battle.kind() == BattleKind::Hunt && view.winner().is_some() {
+    if hunt.is_some() && view.winner().is_some() {
         return vec![format!(
             "{title} You have had your try. The next fleet comes at midnight."
         )];

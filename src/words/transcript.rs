@@ -87,10 +87,9 @@ pub fn final_report(view: &View) -> Vec<String> {
             .map(|(ship, place)| format!("{} {place}", ship.name()))
             .collect();
         if view.winner().is_some() && !afloat.is_empty() {
-            let whose = if view.battle.kind() == BattleKind::Hunt {
-                "The".into()
-            } else {
-                super::possessive(view, side)
+            let whose = match view.battle.kind() {
+                BattleKind::Hunt => "The".into(),
+                BattleKind::TwoSided => super::possessive(view, side),
             };
             lines.push(format!("{whose} ships afloat: {}.", afloat.join(", ")));
         }
