@@ -63,7 +63,8 @@ impl Standing {
     /// `grades` are those of the side's own shots.
     fn of(battle: &Battle, side: Side, grades: &[&Grade]) -> Self {
         let chart = battle.chart(side);
-        let sum = |value: fn(&Grade) -> f64| grades.iter().map(|grade| value(grade)).sum::<f64>();
+        // `Iterator::sum` of no floats is -0.0, which a player would read as "-0".
+        let sum = |value: fn(&Grade) -> f64| grades.iter().fold(0.0, |sum, it| sum + value(it));
         let luck_shots = sum(|grade| grade.luck_shots);
         let par = Outlook::of(&Chart::new(battle.rules())).shots_left();
         let shots_needed = grades.len() as f64 + Outlook::of(chart).shots_left();

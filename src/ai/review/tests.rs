@@ -201,3 +201,11 @@ fn long_work_can_be_stopped() {
         None
     );
 }
+
+#[test]
+fn a_side_that_has_not_fired_has_an_accuracy_of_zero_without_a_sign() {
+    let review = review(&Battle::new(&Rules::classic(), Side::BOTH[0]));
+    for side in Side::BOTH {
+        assert_eq!(format!("{:.0}", review.standings[side].accuracy), "0");
+    }
+}
