@@ -119,9 +119,12 @@ impl Bindings {
     }
 
     pub(super) fn check(&self) -> Result<(), KeyConflict> {
+        // A clash comes first, as it may also be why another command has no key.
+        for command in self.0.keys() {
+            self.check_for_a_clash(command.0)?;
+        }
         for &command in Command::VARIANTS {
-            let keys = self.keys(command);
-            if keys.is_empty() && !command.yields_its_keys() {
+            if self.keys(command).is_empty() && !command.yields_its_keys() {
                 let lost = self.keys_unless_taken(command);
                 let taker = lost.first().and_then(|&key| self.chooser_of(key, command));
                 return Err(KeyConflict::Strands {
@@ -129,20 +132,21 @@ impl Bindings {
                     stranded: command,
                 });
             }
-            // A default key that is taken has given way, so only chosen keys can clash.
-            if !self.is_chosen(command) {
-                continue;
-            }
-            for key in keys {
-                if let Some(other) = self.chooser_of(key, command)
-                    && other != command
-                {
-                    return Err(KeyConflict::Taken {
-                        command,
-                        key,
-                        other,
-                    });
-                }
+        }
+        Ok(())
+    }
+
+    /// A default key that is taken has given way, so only chosen keys can clash.
+    fn check_for_a_clash(&self, command: Command) -> Result<(), KeyConflict> {
+        for key in self.keys(command) {
+            if let Some(other) = self.chooser_of(key, command)
+                && other != command
+            {
+                return Err(KeyConflict::Taken {
+                    command,
+                    key,
+                    other,
+                });
             }
         }
         Ok(())
@@ -151,6 +155,15 @@ impl Bindings {
     /// Makes `key` the command's first key. Arrows, Enter and the like stay beside it, so that no
     /// choice made on the screen can lock a player out of that screen.
     pub fn with(&self, command: Command, key: Key) -> Result<Self, KeyConflict> {
+        if let Some(other) = self.chooser_of(key, command)
+            && other != command
+        {
+            return Err(KeyConflict::Taken {
+                command,
+                key,
+                other,
+            });
+        }
         let mut keys = vec![key];
         for &default in command.default_keys() {
             let is_free = self
@@ -201,6 +214,21 @@ mod tests {
         for old_default in ['r', 'o', 'n'] {
             assert_eq!(in_a_puzzle(Key::Char(old_default)), None);
         }
+    }
+
+    #[test]
+    fn a_refusal_names_the_command_that_has_the_key() {
+        for (holder, asker) in [
+            (Command::Help, Command::Rotate),
+            (Command::Rotate, Command::Help),
+        ] {
+            let bindings = Bindings::default().with(holder, Key::Char('z')).unwrap();
+            let refusal = bindings.with(asker, Key::Char('z')).unwrap_err();
+            let expected = format!("z is also the key for {holder}; choose another");
+            assert_eq!(refusal.to_string(), expected);
+        }
+        let refusal = written("help = 'z'\nrotate = 'z'").check().unwrap_err();
+        assert!(matches!(refusal, KeyConflict::Taken { .. }), "{refusal}");
     }
 
     #[test]
