@@ -3,16 +3,17 @@
 use super::{Rig, mock_server, preset, rows_in_front};
 use crate::app::page::Control;
 use crate::app::page::{Button, DialogContent, RowId};
-use crate::app::{Action, Destination, Edit, Target};
+use crate::app::{Action, Destination, Edit, Table, Target};
 use crate::preferences::{Command, Speed};
 use rayon::prelude::*;
 use std::collections::HashSet;
+use std::mem::discriminant;
 use std::sync::LazyLock;
 
 #[derive(Clone, Debug)]
 pub enum Step {
-    /// The row's label is only for the message of a test that fails.
-    Choose(RowId, #[expect(dead_code)] String),
+    /// A row's id and its label.
+    Choose(RowId, String),
     Adjust(RowId, isize),
     Press(Command),
     Fill(String),
@@ -38,7 +39,7 @@ pub static ROUTES: LazyLock<Vec<Route>> = LazyLock::new(|| {
         let arrive = |route: Route| {
             let rig = route.walk();
             let onward: Vec<Step> = offers(&rig).into_iter().flatten().collect();
-            Some((kind_of_page(&rig)?, route, onward))
+            Some((kind_of_page(&rig, &route)?, route, onward))
         };
         let arrivals: Vec<_> = std::mem::take(&mut to_try)
             .into_par_iter()
@@ -59,6 +60,14 @@ impl Route {
         let mut longer = self.clone();
         longer.steps.push(step);
         longer
+    }
+
+    /// The label of the last row that was chosen.
+    fn last_row(&self) -> Option<&str> {
+        self.steps.iter().rev().find_map(|step| match step {
+            Step::Choose(_, label) => Some(label.as_str()),
+            _ => None,
+        })
     }
 
     pub fn walk(&self) -> Rig {
@@ -154,18 +163,27 @@ pub fn offers(rig: &Rig) -> Vec<Vec<Step>> {
 }
 
 /// Pages are of one kind if they have the same screen, dialog and buttons. `None` once the program has ended.
-fn kind_of_page(rig: &Rig) -> Option<String> {
+fn kind_of_page(rig: &Rig, route: &Route) -> Option<String> {
     let page = rig.app.page()?;
     let screen: &str = rig.state().as_ref();
     if let Some(dialog) = &page.dialog {
         let is_the_same_everywhere = matches!(dialog.content, DialogContent::Help);
         let behind = if is_the_same_everywhere { "" } else { screen };
-        return Some(format!("{behind} {}", dialog.title));
+        // One field, such as a player's name, leads to different screens after different rows.
+        let opener = match dialog.content {
+            DialogContent::Field(_) => route.last_row(),
+            _ => None,
+        };
+        return Some(format!("{behind} {} {opener:?}", dialog.title));
     }
     let labels: Vec<&str> = page.buttons.iter().map(|it| it.label).collect();
     let table = rig.state().table();
     let subject = match (page.lists().next(), table) {
-        (_, Some(table)) => format!("{:?} {:?}", table.view.audience, table.viewer),
+        (_, Some(Table { view, viewer, .. })) => {
+            let stage = discriminant(&view.next);
+            let kind = view.battle.kind();
+            format!("{:?} {viewer:?} {kind:?} {stage:?}", view.audience)
+        }
         (Some(list), _) if screen == "Menu" => format!("{} {}", page.title, list.rows.len()),
         (Some(list), _) => format!(
             "{:?}",

@@ -24,8 +24,8 @@ fn outward_signs(rig: &Rig) -> (Buffer, usize) {
     (buffer, rig.asked.len())
 }
 
-/// Gives the screen that is shown while the step's jobs run, if the step does anything.
-fn screen_after(route: &Route, step: &Step) -> Option<String> {
+/// If the step does anything, gives the screen that is shown at once and the one that waits for the step's jobs.
+fn screens_after(route: &Route, step: &Step) -> Option<[String; 2]> {
     let mut rig = route.walk();
     if let Step::Choose(row, _) | Step::Adjust(row, _) = step {
         rig.act(Action::Click(Target::WayTo(*row)));
@@ -35,7 +35,11 @@ fn screen_after(route: &Route, step: &Step) -> Option<String> {
     let before = outward_signs(&rig);
     rig.is_stalled = true;
     step.take(&mut rig);
-    (outward_signs(&rig) != before).then(|| rig.state().as_ref().into())
+    if outward_signs(&rig) == before {
+        return None;
+    }
+    let at_once = rig.state().as_ref().into();
+    Some([at_once, rig.wait(5000).state().as_ref().into()])
 }
 
 fn leads_back_to_the_main_menu(route: &Route) -> bool {
@@ -75,8 +79,10 @@ fn check_page(route: &Route) -> Vec<Result<String, String>> {
         findings.push(Err(format!("there is no way back after {route:?}")));
     }
     for uses in offers(&rig) {
-        let screen = uses.iter().find_map(|step| screen_after(route, step));
-        findings.push(screen.ok_or_else(|| format!("{uses:?} does nothing after {route:?}")));
+        match uses.iter().find_map(|step| screens_after(route, step)) {
+            Some(screens) => findings.extend(screens.map(Ok)),
+            None => findings.push(Err(format!("{uses:?} does nothing after {route:?}"))),
+        }
     }
     findings
 }
