@@ -1,5 +1,6 @@
 //! What each popup says, as the dialog of a page.
 
+use super::context::{Context, Medium};
 use super::page::{Button, Dialog, DialogContent, Field, List, Row};
 use super::popup::{Choice, ChoiceOption};
 use super::row_id::RowId;
@@ -9,12 +10,12 @@ use std::time::Duration;
 
 impl Popup {
     /// `table` is the game whose log may be read.
-    pub(super) fn dialog<'a>(&'a self, table: Option<&Table>, now: Duration) -> Dialog<'a> {
+    pub(super) fn dialog<'a>(&'a self, table: Option<&Table>, context: &Context) -> Dialog<'a> {
         let (title, content, mut buttons) = match self {
             Self::Help => ("Help", DialogContent::Help, vec![]),
             Self::Buttons => ("More", DialogContent::Buttons, vec![]),
             Self::Prompt(prompt) => {
-                let (label, field) = prompt.label_and_field();
+                let (label, field) = prompt.label_and_field(context.medium);
                 (
                     label,
                     DialogContent::Field(field),
@@ -35,7 +36,7 @@ impl Popup {
             }
             Self::Capture(command) => ("New key", DialogContent::KeyFor(command.meaning()), vec![]),
             Self::Copied { text, .. } => {
-                let advice = self.advice_on_copying(now);
+                let advice = self.advice_on_copying(context.now);
                 (
                     "Copied",
                     DialogContent::Copied { text, advice },
@@ -87,7 +88,7 @@ impl Choice {
 }
 
 impl Prompt {
-    fn label_and_field(&self) -> (&'static str, Field<'_>) {
+    fn label_and_field(&self, medium: Medium) -> (&'static str, Field<'_>) {
         let bare = Field {
             explanation: None,
             example: None,
@@ -130,6 +131,11 @@ impl Prompt {
                 "The name of someone on this server, who need not be here now.",
             ),
             Question::Tournament => explained("New tournament", "What is it called?"),
+            // Each line of a pasted grid would be taken for a puzzle of its own.
+            Question::Puzzle if medium == Medium::Lines => explained(
+                "Enter a puzzle",
+                "Give its ID or its puzz.link address. Or type the rows on one line with a / between them, each with its total, and then the totals of the columns. The cells are . ~ o ^ v < > and #.",
+            ),
             Question::Puzzle => explained(
                 "Enter a puzzle",
                 "Paste its ID, its puzz.link address or its grid. Or type the rows with a / between them, each with its total, and then the totals of the columns. The cells are . ~ o ^ v < > and #.",

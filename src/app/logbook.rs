@@ -90,6 +90,9 @@ impl GameList {
                     purpose: Purpose::Review,
                 })
             }
+            (None, Action::Command(Command::Review)) => {
+                context.refuse("that game is not finished, so it has no review yet")
+            }
             (None, Action::Command(Command::Discard)) => match reason_to_keep(game, context) {
                 Some(reason) => context.refuse(reason),
                 None => {
@@ -153,11 +156,7 @@ fn row(game: &Summary, now: Timestamp) -> TableRow {
         Text::normal(counted(game.shots, "shot")).or_shorter(game.shots.to_string()),
         result(game),
     ];
-    TableRow {
-        id: RowId::of(&game.id),
-        cells,
-        description: None,
-    }
+    TableRow::new(RowId::of(&game.id), cells)
 }
 
 fn result(game: &Summary) -> Text {

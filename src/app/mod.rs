@@ -220,7 +220,7 @@ impl App {
             (NoticeKind::Warning | NoticeKind::Refusal, _) => Text::bad(&notice.text),
         });
         let table = self.screens.front.table_with_log();
-        page.dialog = self.popup().map(|popup| popup.dialog(table, context.now));
+        page.dialog = self.popup().map(|popup| popup.dialog(table, context));
         Some(page)
     }
 

@@ -2,6 +2,7 @@
 
 use super::{PlayCommand, TournamentCommand};
 use crate::text::{joined, sentence};
+use clap::error::{ContextKind, ErrorKind};
 use clap::{Parser, Subcommand};
 
 #[derive(Parser)]
@@ -38,6 +39,12 @@ impl TournamentCommand {
 
 /// The cause alone, as clap's usage line is for a shell.
 fn cause_of(error: clap::Error) -> String {
+    if let (ErrorKind::MissingRequiredArgument, Some(missing)) =
+        (error.kind(), error.get(ContextKind::InvalidArg))
+    {
+        let name = missing.to_string().trim_matches(['<', '>']).to_lowercase();
+        return format!("That needs a {name} after it.");
+    }
     let text = error.to_string();
     let cause = text.split("\n\n").next().unwrap_or_default();
     sentence(joined(

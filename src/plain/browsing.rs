@@ -2,9 +2,9 @@
 
 use super::reading::{self, PageReading};
 use super::reply::Reply;
-use super::{CHOICE, Plain, commands};
+use super::{CHOICE, Plain, choosing, commands};
 use crate::app::page::{DialogContent, Page};
-use crate::app::{Action, Edit, Event, State};
+use crate::app::{Action, Event, State};
 use crate::preferences::Command;
 use crate::runtime::InputLine;
 use crate::text::sentence;
@@ -62,11 +62,14 @@ impl Plain {
         let is_arrival = !self.reading.is_of(&page);
         let mut lines = self.reading.follow(&page);
         if is_arrival && is_told_as_news {
-            // The last line lists the commands.
-            lines.drain(..lines.len() - 1);
-        } else if lines.is_empty() && !self.has_told_news {
-            lines.push("The page reads as before.".into());
+            // Only the title and the commands are left.
+            lines.drain(1..lines.len() - 1);
+        } else if !is_arrival && self.has_left_dialog {
+            lines.push(format!("Back at {}.", self.reading.lines[0]));
+        } else if lines.is_empty() && self.fresh_news.is_empty() {
+            lines.push(format!("{}: nothing has changed.", self.reading.lines[0]));
         }
+        lines.retain(|line| !self.fresh_news.contains(line));
         Ok(lines.iter().try_for_each(|line| self.console.say(line))?)
     }
 
@@ -83,7 +86,6 @@ impl Plain {
         let (text, question) = reading::dialog(dialog.title, &dialog.content);
         if self.dialog_told.replace(dialog.title.into()).as_deref() != Some(dialog.title) {
             self.console.say(&text)?;
-            self.has_told_news = true;
         }
         match question {
             Some(question) => self.ask(&question)?,
@@ -93,7 +95,8 @@ impl Plain {
     }
 
     pub(super) fn obey(&mut self, line: InputLine) -> Result<()> {
-        self.has_told_news = false;
+        self.fresh_news.clear();
+        self.has_left_dialog = false;
         let app = self.driver.app();
         let reply = match line {
             Ok(line) => {
@@ -101,19 +104,20 @@ impl Plain {
             }
             Err(error) => Reply::Say(sentence(error)),
         };
+        self.carry_out(reply)
+    }
+
+    fn carry_out(&mut self, reply: Reply) -> Result<()> {
         match reply {
             Reply::Say(text) => return Ok(self.console.say(&text)?),
             Reply::Act(actions) => self.act_in_turn(actions)?,
-            Reply::Fill(mut actions, text) => {
-                actions.extend([
-                    Action::Edit(Edit::Insert(text)),
-                    Action::Command(Command::Confirm),
-                ]);
+            Reply::Fill(actions, text) => {
                 self.act_in_turn(actions)?;
-                self.close_refused_field();
+                self.fill_dialog(&text)?;
             }
             Reply::GoTo(destination) => {
                 self.is_browsing = true;
+                self.dialog_told = None;
                 self.reading = PageReading::default();
                 self.driver.dispatch(Event::GoTo(destination));
             }
@@ -136,11 +140,16 @@ impl Plain {
         Ok(())
     }
 
-    /// Refused text comes back in its field, but the player has given it without opening one.
-    fn close_refused_field(&mut self) {
+    /// Refused text leaves its dialog open, which is then closed, as the player never saw it open.
+    fn fill_dialog(&mut self, text: &str) -> Result<()> {
         let dialog = self.driver.app().page().and_then(|page| page.dialog);
-        if dialog.is_some_and(|it| matches!(it.content, DialogContent::Field(_))) {
+        if let Some(reply) = dialog.map(|dialog| choosing::in_dialog(&dialog, text)) {
+            self.carry_out(reply)?;
+        }
+        let dialog = self.driver.app().page().and_then(|page| page.dialog);
+        if dialog.is_some_and(|it| !matches!(it.content, DialogContent::Choice { .. })) {
             self.act(Action::Command(Command::Back));
         }
+        Ok(())
     }
 }

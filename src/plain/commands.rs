@@ -35,7 +35,7 @@ hint     the best shot and its chance; this marks the game as assisted
 random   while placing: place the ships that are left
 undo     while placing: take back the last ship
 resign   give up this game, which counts as a loss
-menu     the main menu, with the settings and every other screen
+menu     leave for the main menu, with the settings and every other screen; back leaves too
 quit     leave; a battle is kept, and --resume goes back to it";
 const NETWORK_HELP: &str = "\
 say TEXT send a line of chat
@@ -55,7 +55,7 @@ const LAND_HELP: &str = "On the board, ^ is land.";
 const TRAINING_HELP: &str = "\
 Type the cell that is likeliest to hold a ship, such as B4.
 board    the position again: . not fired at, M miss, H hit, X sunk
-menu     the main menu
+menu     the main menu; back leaves too
 quit     leave; what you have solved is kept";
 
 const TOURNAMENT_HELP: &str = "\
@@ -100,9 +100,19 @@ pub fn respond(app: &App, reading: &mut PageReading, is_browsing: &mut bool, lin
     };
     match (word.as_str(), rest, &page.dialog) {
         (word, "", Some(dialog)) if word.chars().count() == 1 => {
-            return choosing::in_dialog(&dialog.content, line);
+            return choosing::in_dialog(dialog, line);
+        }
+        // A page asks first if something would be lost. A game is kept, and a script must not be asked.
+        (word, "", None)
+            if QUIT_WORDS.contains(&word) && *is_browsing && state.table().is_none() =>
+        {
+            return Reply::command(Command::Quit);
         }
         (word, "", _) if QUIT_WORDS.contains(&word) => return Reply::act(Action::Exit),
+        // Training that the program was started for has nothing behind it.
+        ("back", "", None) if !*is_browsing && matches!(state, State::Training(_)) => {
+            return Reply::GoTo(Destination::Menu);
+        }
         ("menu", "", _) => return Reply::GoTo(Destination::Menu),
         ("back", "", None) if page.buttons.contains(&Button::QUIT) => {
             return Reply::say("This is the main menu. Type quit to leave.");
@@ -114,7 +124,7 @@ pub fn respond(app: &App, reading: &mut PageReading, is_browsing: &mut bool, lin
             *is_browsing = true;
             return Reply::command(Command::Back);
         }
-        (_, _, Some(dialog)) => return choosing::in_dialog(&dialog.content, line),
+        (_, _, Some(dialog)) => return choosing::in_dialog(dialog, line),
         (_, _, None) => {}
     }
     if let Some(reply) = answer_to_lobby(app, line).or_else(|| program_line(app, line)) {
@@ -168,6 +178,11 @@ fn answer_to_lobby(app: &App, line: &str) -> Option<Reply> {
     let order = match (named, word.as_str(), rest) {
         (Some(order), _, _) => order,
         (None, "post", "") => Pending::instead_of_waiting(visitor)?.order_by_post()?,
+        (None, "cancel", "")
+            if visitor.invitation.is_some() && !matches!(app.state(), State::Room(_)) =>
+        {
+            LobbyOrder::CancelInvitation
+        }
         (None, _, "") => return None,
         (None, "decline", name) => LobbyOrder::Decline(name.into()),
         (None, "resume", id) => {
@@ -251,6 +266,7 @@ fn in_game(state: &State, table: &Table, line: &str) -> Option<Reply> {
     let takes_notes = Command::Note.applies_under(table.view.rules());
     let (word, rest) = split(line);
     Some(match (word.as_str(), rest, state) {
+        ("board", "", _) if !table.view.may_play() => return None,
         ("board", "", _) => Reply::Say(boards.whole()),
         ("row", _, _) => Reply::Say(boards.row(rest)),
         ("column" | "col", _, _) => Reply::Say(boards.column(rest)),
@@ -277,6 +293,7 @@ fn in_game(state: &State, table: &Table, line: &str) -> Option<Reply> {
         ("next", "", State::GameOver(over)) if !over.calendar_days().is_empty() => return None,
         ("rematch" | "set" | "next", "", State::GameOver(_)) => Reply::act(Action::Proceed),
         (_, _, State::GameOver(_)) => return None,
+        _ if !table.view.may_play() => Reply::say(describe::WATCHING_HELP),
         ("help" | "?", "", _) => Reply::Say(game_help(table)),
         (_, _, State::TurnOver(_)) => Reply::act(Action::Proceed),
         (_, _, State::Placement(_)) => Reply::act(Action::Reply(Question::Ship, line.into())),

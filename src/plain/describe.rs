@@ -7,6 +7,9 @@ use crate::model::Seat;
 use crate::scenario::Mission;
 use crate::words;
 
+pub const WATCHING_HELP: &str =
+    "You are watching. Type board or last to hear more, or back to stop.";
+
 pub fn connecting(connecting: &Connecting) -> Vec<String> {
     if let Seat::Guest { address } = &connecting.seat {
         return vec![words::waiting_for_host(address)];
@@ -51,6 +54,7 @@ pub fn introduction(table: &Table) -> Vec<String> {
             .into_iter()
             .flat_map(super::campaign::briefing),
     );
+    lines.extend((!view.may_play()).then(|| WATCHING_HELP.into()));
     if let Some(left) = table.peer.time_left[Side::One].filter(|_| table.view.may_chat()) {
         lines.push(format!(
             "This game has clocks, and yours stands at {}.",
@@ -166,7 +170,8 @@ pub fn ending(table: &Table) -> Vec<String> {
     lines.extend(verdict);
     let score = table.score();
     lines.push(format!(
-        "Score: You {}, {} {}.",
+        "Score: {} {}, {} {}.",
+        words::subject(view, Side::One),
         score[Side::One],
         view.name(Side::Two),
         score[Side::Two]

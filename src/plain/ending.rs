@@ -26,7 +26,7 @@ impl Plain {
         }
         let ending = self.news.ending(table);
         if !ending.is_empty() {
-            return Ok(self.console.say(&ending.join("\n"))?);
+            return self.say_news(ending);
         }
         if matches!(over.coaching, Coaching::Working(_)) {
             self.wait(None);

@@ -37,10 +37,12 @@ struct Plain {
     reading: PageReading,
     /// Whether the player has acted since the page was read.
     is_reading_due: bool,
-    /// Whether any news has been told since the last line was obeyed.
-    has_told_news: bool,
+    /// The news since the last line was obeyed, which a page's reading need not repeat.
+    fresh_news: Vec<String>,
     /// The title of the dialog that has been read out, while it is open.
     dialog_told: Option<String>,
+    /// Whether the last line ended a dialog that was read out.
+    has_left_dialog: bool,
     /// Whether the player goes from screen to screen. Until they do, plain mode ends with the game
     /// that it was started for.
     is_browsing: bool,
@@ -57,8 +59,9 @@ pub fn run(driver: Driver<Option<InputLine>>, streams: Streams) -> Result<()> {
         news: News::default(),
         reading: PageReading::default(),
         is_reading_due: false,
-        has_told_news: false,
+        fresh_news: Vec::new(),
         dialog_told: None,
+        has_left_dialog: false,
         is_browsing: false,
         has_met_peer: false,
         over_since: None,
@@ -102,11 +105,21 @@ impl Plain {
         !self.driver.is_connected() && !is_players_move
     }
 
-    fn tell(&mut self) -> Result<()> {
-        for line in self.news.since_last_time(self.driver.app()) {
-            self.has_told_news = true;
-            self.console.say(&line)?;
+    fn say_news(&mut self, lines: Vec<String>) -> Result<()> {
+        // A spectator may type nothing for hours.
+        const MAX_KEPT: usize = 50;
+        for line in &lines {
+            self.console.say(line)?;
         }
+        self.fresh_news.extend(lines);
+        self.fresh_news
+            .drain(..self.fresh_news.len().saturating_sub(MAX_KEPT));
+        Ok(())
+    }
+
+    fn tell(&mut self) -> Result<()> {
+        let news = self.news.since_last_time(self.driver.app());
+        self.say_news(news)?;
         for number in self.news.take_told_items() {
             self.driver.dispatch(Event::NewsTold(number));
         }
@@ -121,7 +134,7 @@ impl Plain {
         if self.driver.app().popup().is_some() {
             return self.follow_dialog();
         }
-        self.dialog_told = None;
+        self.has_left_dialog |= self.dialog_told.take().is_some();
         let state = self.driver.app().state();
         if let Some(table) = state.table().filter(|table| table.view.winner().is_none())
             && let LinkState::Ended(reason) = &table.peer.link

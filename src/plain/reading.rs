@@ -1,82 +1,92 @@
 //! Reads any page out as lines, with a number for each row that can be chosen.
 
 use crate::app::page::{
-    BattlePhase, Block, Control, DialogContent, Keys, Page, Picture, Row, RowId, Scope,
+    Arrangement, BattlePhase, Block, Control, DataTable, DialogContent, Keys, List, Page, Picture,
+    Row, Scope,
 };
 use crate::preferences::Command;
 use crate::text::{counted, joined};
 
 /// How many rows of a table are read at a time.
 const TABLE_ROWS: usize = 20;
-/// If more lines than this have changed, a page with no numbered rows is read again whole.
-const MAX_CHANGES: usize = 3;
+
+/// A row with the number that it was read out with.
+pub type NumberedRow = (usize, Row);
 
 /// A page as it was last read. Its numbers hold until the next reading, whatever rows come and go.
 #[derive(Default)]
 pub struct PageReading {
-    title: String,
+    /// The title and the arrangement, which together tell one page from another.
+    identity: Option<(String, Arrangement)>,
+    /// The first line is the title, and the last lists the commands.
     pub lines: Vec<String>,
-    /// The rows that can be chosen, from number 1 on.
-    pub rows: Vec<Row>,
+    pub rows: Vec<NumberedRow>,
     table_rows: usize,
 }
 
 impl PageReading {
-    fn of(page: &Page, table_rows: usize) -> Self {
+    pub fn of(page: &Page) -> Self {
+        Self::with_table_rows(page, TABLE_ROWS)
+    }
+
+    fn with_table_rows(page: &Page, table_rows: usize) -> Self {
+        let identity = Some((page.title.clone(), page.arrangement));
         let mut reading = Self {
-            title: page.title.clone(),
+            identity,
             table_rows,
             ..Self::default()
         };
         reading.add(&page.title);
-        reading
-            .lines
-            .extend(page.status.iter().map(|it| it.full.clone()));
+        reading.add(page.status.as_ref().map_or("", |it| &it.full));
         for block in page.blocks() {
             reading.add_block(block);
         }
-        reading
-            .lines
-            .extend(page.message.iter().map(|it| it.full.clone()));
-        reading.lines.push(format!(
+        // Two spaces part the pieces of a message that are not one speaker's.
+        reading.add(
+            &page
+                .message
+                .as_ref()
+                .map_or(String::new(), |it| it.full.replace("  ", "\n")),
+        );
+        reading.add(&format!(
             "You can type {}.",
             joined(reading.commands(page), ", ")
         ));
         reading
     }
 
-    /// Reads the page again, and gives what has to be said of it.
-    pub fn follow(&mut self, page: &Page) -> Vec<String> {
-        let is_same_page = self.is_of(page);
-        let table_rows = if is_same_page {
-            self.table_rows
-        } else {
-            TABLE_ROWS
-        };
-        let before = std::mem::replace(self, Self::of(page, table_rows));
-        let changed = self
-            .lines
-            .iter()
-            .filter(|line| !before.lines.contains(line));
-        let changed: Vec<String> = changed.cloned().collect();
-        if is_same_page
-            && before.ids().eq(self.ids())
-            && (!self.rows.is_empty() || changed.len() <= MAX_CHANGES)
-        {
-            changed
-        } else {
-            self.lines.clone()
-        }
+    pub fn is_of(&self, page: &Page) -> bool {
+        self.identity == Some((page.title.clone(), page.arrangement))
     }
 
-    pub fn afresh(&mut self, page: &Page) -> String {
-        *self = Self::of(page, TABLE_ROWS);
-        self.lines.join("\n")
+    /// Reads the page again, and gives the lines that have changed. It gives them all for another
+    /// page, for new numbers, and for a table whose lines have no numbers to place them by.
+    pub fn follow(&mut self, page: &Page) -> Vec<String> {
+        if !self.is_of(page) {
+            *self = Self::of(page);
+            return self.lines.clone();
+        }
+        let before = std::mem::replace(self, Self::with_table_rows(page, self.table_rows));
+        let mut changed = self.lines.clone();
+        changed.retain(|line| !before.lines.contains(line));
+        let id_of = |(_, row): &NumberedRow| row.id;
+        let is_renumbered = before
+            .rows
+            .iter()
+            .map(id_of)
+            .ne(self.rows.iter().map(id_of));
+        let has_bare_table = page.tables().any(|table| !table.has_choices);
+        if is_renumbered || (has_bare_table && !changed.is_empty()) {
+            self.lines.clone()
+        } else {
+            changed
+        }
     }
 
     /// Reads on in the page's tables.
     pub fn more(&mut self, page: &Page) -> String {
-        let before = std::mem::replace(self, Self::of(page, self.table_rows + TABLE_ROWS));
+        let further = Self::with_table_rows(page, self.table_rows + TABLE_ROWS);
+        let before = std::mem::replace(self, further);
         let known = before
             .lines
             .iter()
@@ -88,101 +98,111 @@ impl PageReading {
         }
     }
 
-    pub fn is_of(&self, page: &Page) -> bool {
-        !self.lines.is_empty() && self.title == page.title
+    /// What the page is for, what each row does, and the commands.
+    pub fn help(&mut self, page: &Page) -> String {
+        if !self.is_of(page) {
+            *self = Self::of(page);
+        }
+        let mut lines: Vec<String> = page
+            .help
+            .paragraphs()
+            .into_iter()
+            .map(|it| it.full)
+            .collect();
+        for (number, row) in &self.rows {
+            let line = format!(
+                "{number}. {}. {} {}",
+                row.label,
+                row.description,
+                values_of(row)
+            );
+            lines.push(line.trim_end().into());
+        }
+        lines.extend(self.lines.last().cloned());
+        lines.push("Type list to hear the page again, menu for the main menu, or quit.".into());
+        lines.join("\n")
     }
 
-    fn ids(&self) -> impl Iterator<Item = RowId> {
-        self.rows.iter().map(|row| row.id)
-    }
-
-    fn add(&mut self, line: &str) {
-        if !line.is_empty() && self.lines.last().is_none_or(|last| last != line) {
-            self.lines.push(line.into());
+    fn add(&mut self, text: &str) {
+        if self.lines.last().is_none_or(|last| last != text) {
+            self.lines.extend(text.lines().map(String::from));
         }
     }
 
     fn add_row(&mut self, row: Row) {
-        self.lines.push(numbered(self.rows.len() + 1, &row));
-        self.rows.push(row);
+        let number = row.number.unwrap_or(self.rows.len() + 1);
+        self.lines.push(format!("{number}. {}", named(&row)));
+        self.rows.push((number, row));
     }
 
     fn add_block(&mut self, block: &Block) {
         match block {
-            Block::Text(_) | Block::Share(_) => self.add(block.text().map_or("", |it| &it.full)),
+            Block::Text(text) => self.add(&text.full),
+            Block::Share(share) => self.add(&share.text.full),
             Block::Section(section) => self.add(&section.title),
-            Block::List(list) => {
-                self.add(&list.title);
-                self.add(if list.rows.is_empty() {
-                    list.if_empty
-                } else {
-                    ""
-                });
-                for group in list.rows.chunk_by(|one, other| one.group == other.group) {
-                    self.add(group[0].group.unwrap_or_default());
-                    group.iter().for_each(|row| self.add_row(row.clone()));
-                }
+            Block::List(list) => self.add_list(list),
+            Block::Table(table) => self.add_table(table),
+            Block::Picture(picture) if is_read_unasked(picture) => {
+                self.add(&picture.in_words().unwrap_or_default())
             }
-            Block::Table(table) => {
-                self.add(&table.title);
-                self.add(if table.row_count == 0 {
-                    table.if_empty
-                } else {
-                    ""
-                });
-                for row in (0..table.row_count.min(self.table_rows)).map(|it| table.list_row(it)) {
-                    if table.has_choices {
-                        self.add_row(row);
-                    } else {
-                        self.lines
-                            .push(format!("{} {}", named(&row), row.description).trim().into());
-                    }
-                }
-                if let Some(left @ 1..) = table.row_count.checked_sub(self.table_rows) {
-                    self.add(&format!(
-                        "Type more for the {} after these.",
-                        counted(left, "row")
-                    ));
-                }
-            }
-            // The other pictures are long, and wait to be asked for.
-            Block::Picture(
-                picture @ (Picture::Sketch(..)
-                | Picture::Stars(..)
-                | Picture::Bars { .. }
-                | Picture::Calendar(..)
-                | Picture::Battle(_, BattlePhase::Revealed)),
-            ) => self.add(&picture.in_words().unwrap_or_default()),
             Block::Picture(_) => {}
+        }
+    }
+
+    fn add_list(&mut self, list: &List) {
+        self.add(&list.title);
+        if list.rows.is_empty() {
+            self.add(list.if_empty);
+        }
+        for group in list.rows.chunk_by(|one, other| one.group == other.group) {
+            self.add(group[0].group.unwrap_or_default());
+            group.iter().for_each(|row| self.add_row(row.clone()));
+        }
+    }
+
+    fn add_table(&mut self, table: &DataTable) {
+        self.add(&table.title);
+        if table.row_count == 0 {
+            self.add(table.if_empty);
+        }
+        for row in (0..table.row_count.min(self.table_rows)).map(|it| table.list_row(it)) {
+            match row.description.as_str() {
+                _ if table.has_choices => self.add_row(row),
+                "" => self.lines.push(named(&row)),
+                description => self.lines.push(format!("{}. {description}", named(&row))),
+            }
+        }
+        if let Some(left @ 1..) = table.row_count.checked_sub(self.table_rows) {
+            self.add(&format!(
+                "Type more for the {} after these.",
+                counted(left, "row")
+            ));
         }
     }
 
     /// What can be typed on the page. A command that needs a row is given with one that it suits.
     fn commands(&self, page: &Page) -> Vec<String> {
+        let first_number = self.rows.first().map(|(number, _)| number);
         let mut commands: Vec<String> = Vec::new();
-        commands.extend(self.rows.first().map(|_| "a row's number or name".into()));
-        if let Some(index) = self
+        commands.extend(first_number.map(|_| "a row's number or name".into()));
+        if let Some((number, _)) = self
             .rows
             .iter()
-            .position(|row| row.control == Control::Steps)
+            .find(|(_, row)| row.control == Control::Steps)
         {
             commands.push(format!(
-                "next {0} or previous {0} to change a value",
-                index + 1
+                "next {number} or previous {number} to change a value"
             ));
         }
-        for row in &self.rows {
+        for (_, row) in &self.rows {
             if let Control::ButtonAndMore(label) = row.control {
                 commands.push(label.into());
             }
         }
-        commands.extend(
-            page.typing_example
-                .map(|example| format!("text such as {example}")),
-        );
+        commands.extend(page.typing_example.map(|it| format!("text such as {it}")));
         for button in &page.buttons {
             commands.extend(match (button.scope, button.keys) {
-                (Scope::SelectedRow, _) => Some(format!("{} 1", button.label)),
+                (Scope::SelectedRow, _) => first_number.map(|it| format!("{} {it}", button.label)),
                 (Scope::Cursor, _) => None,
                 _ if !button.is_enabled => None,
                 (_, Keys::One(Command::Back)) => Some("back".into()),
@@ -195,27 +215,16 @@ impl PageReading {
         }
         commands
     }
+}
 
-    /// What the page is for, what each row does, and the commands.
-    pub fn help(&mut self, page: &Page) -> String {
-        if !self.is_of(page) {
-            *self = Self::of(page, TABLE_ROWS);
+/// Most pictures are long, and wait to be asked for. These are short, or are what their page is for.
+fn is_read_unasked(picture: &Picture) -> bool {
+    match picture {
+        Picture::Sketch(..) | Picture::Stars(..) | Picture::Bars { .. } | Picture::Calendar(..) => {
+            true
         }
-        let mut lines: Vec<String> = page
-            .help
-            .paragraphs()
-            .into_iter()
-            .map(|it| it.full)
-            .collect();
-        let described = (1..)
-            .zip(&self.rows)
-            .filter(|(_, row)| !row.description.is_empty());
-        lines.extend(
-            described.map(|(number, row)| format!("{number}. {}: {}", row.label, row.description)),
-        );
-        lines.extend(self.lines.last().cloned());
-        lines.push("Type list to hear the page again, menu for the main menu, or quit.".into());
-        lines.join("\n")
+        Picture::Battle(table, BattlePhase::Revealed) => table.view.winner().is_some(),
+        _ => false,
     }
 }
 
@@ -226,26 +235,27 @@ fn named(row: &Row) -> String {
     }
 }
 
-fn numbered(number: usize, row: &Row) -> String {
-    format!("{number}. {}", named(row))
+/// A sentence that lists a row's values, or nothing if they are not known.
+pub fn values_of(row: &Row) -> String {
+    match &row.values[..] {
+        [] => String::new(),
+        values => format!("It can be {}.", joined(values, ", ")),
+    }
 }
 
-/// What a dialog says, and its question. One with no question has only something to tell.
+/// What a dialog says, and its question. A dialog with no question has only something to tell.
 pub fn dialog(title: &str, content: &DialogContent) -> (String, Option<String>) {
     match content {
         DialogContent::Choice { text, options } => {
-            let mut lines: Vec<String> = vec![title.into(), text.to_string()];
-            lines.retain(|line| !line.is_empty());
-            lines.extend(
-                (1..)
-                    .zip(&options.rows)
-                    .map(|(number, row)| numbered(number, row)),
-            );
-            (lines.join("\n"), Some(super::CHOICE.into()))
+            let mut reading = PageReading::default();
+            reading.add(title);
+            reading.add(text);
+            reading.add_list(options);
+            (reading.lines.join("\n"), Some(super::CHOICE.into()))
         }
         DialogContent::Field(field) => {
             let mut sentences: Vec<String> =
-                field.explanation.iter().map(|it| it.to_string()).collect();
+                field.explanation.map(String::from).into_iter().collect();
             if field.is_suggested {
                 sentences.push(format!("An empty line keeps {}.", field.input.value()));
             }

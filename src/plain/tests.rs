@@ -3,7 +3,6 @@
 use super::choosing::{in_dialog, on_page};
 use super::reading::PageReading;
 use super::reply::Reply;
-use crate::app::page::DialogContent;
 use crate::app::{Action, Target};
 use crate::testing::rows_in_front;
 use crate::testing::walk::ROUTES;
@@ -38,19 +37,19 @@ fn each_row_is_chosen_by_its_number_and_its_label_and_each_command_that_is_told_
     ROUTES.par_iter().for_each(|route| {
         let rig = route.walk();
         let page = rig.page();
-        let mut reading = PageReading::default();
-        let text = reading.afresh(&page);
+        let mut reading = PageReading::of(&page);
+        let text = reading.lines.join("\n");
         let rows = rows_in_front(&rig.app);
         for (number, row) in (1..).zip(&rows).take(20) {
             let is_unique = rows.iter().filter(|it| it.label == row.label).count() == 1;
             // These words are commands on every page, so only a number chooses such a row.
             let is_a_command = row.label == "Help";
-            let mut lines = vec![number.to_string()];
+            let mut lines = vec![row.number.unwrap_or(number).to_string()];
             lines.extend((is_unique && !is_a_command).then(|| row.label.to_uppercase()));
             for line in lines {
-                let reply = match page.dialog.as_ref().map(|it| &it.content) {
-                    Some(content @ DialogContent::Choice { .. }) => Some(in_dialog(content, &line)),
-                    _ => on_page(&page, &mut reading, &line),
+                let reply = match &page.dialog {
+                    Some(dialog) => Some(in_dialog(dialog, &line)),
+                    None => on_page(&page, &mut reading, &line),
                 };
                 let click = Action::Click(Target::Row(row.id));
                 assert!(

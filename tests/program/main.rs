@@ -12,6 +12,7 @@ mod network;
 mod network_endings;
 mod network_path;
 mod plain;
+mod plain_menus;
 mod puzzle;
 mod relay;
 mod saves;

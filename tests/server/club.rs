@@ -193,3 +193,36 @@ fn a_second_hunt_never_replaces_the_first_in_the_setters_list() {
         "{list}"
     );
 }
+
+#[test]
+fn a_result_is_read_out_in_plain_mode_with_the_number_that_voids_it() {
+    let server = Server::start("");
+    succeed(
+        &server,
+        "Cy",
+        "tournament create Cup --format league --rules quick",
+        "",
+    );
+    for name in ["Ann", "Bo", "Di"] {
+        succeed(&server, name, "tournament join Cup", "");
+    }
+    succeed(&server, "Cy", "tournament start Cup", "");
+    for loser in ["Bo", "Di"] {
+        let [winner, loser] = ["Ann", loser].map(|name| server.visit(name, "tournament play Cup"));
+        winner.send(&format!("{FLEET}{EVERY_HIT}"));
+        loser.send(&format!("{FLEET}{ONLY_MISSES}")).finish();
+        winner.finish();
+    }
+    let out = succeed(
+        &server,
+        "Cy",
+        "tournament Cup",
+        "results\nback\nvoid\nvoid 1\nresults\n",
+    );
+    assert!(out.contains("2. Ann beat Di\n1. Ann beat Bo\n"), "{out}");
+    assert!(out.contains("That needs a number after it."), "{out}");
+    assert!(
+        out.contains("2. Ann beat Di\n1. Ann beat Bo: void\n"),
+        "{out}"
+    );
+}

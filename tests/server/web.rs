@@ -404,3 +404,14 @@ fn a_page_can_say_that_its_tab_is_hidden_and_go_on() {
     }
     page.keys("\r").expect("Dock");
 }
+
+#[test]
+fn an_account_is_renamed_from_the_menu_in_plain_mode_over_ssh_and_in_a_browser() {
+    let server = Server::start("");
+    let (status, out) = server.run("Bo", "", "menu\nsettings\naccount\nname Bob\n");
+    assert!(status == 0 && out.contains("You are now Bob."), "{out}");
+    let mut page = Page::open(&server, "Ann", "/?name=Ann&plain");
+    page.lines("menu\nsettings\naccount\nname\nBob")
+        .expect("is taken");
+    page.lines("name Anna").expect("1. Name: Anna");
+}

@@ -35,6 +35,7 @@ impl Editor {
                 let row = |&entry: &Entry| Row {
                     label: label(entry, draft),
                     value: value(entry, draft),
+                    values: options(entry, draft),
                     control: entry.control(),
                     ..Row::default()
                 };
@@ -134,7 +135,25 @@ pub(super) fn value(entry: Entry, draft: &Draft) -> String {
     }
 }
 
-/// The value of a entry that is one of a few.
+/// The values of an entry that has two or three. The present one is second, so that each other is
+/// one step away: a value that is passed on the way may change other entries.
+fn options(entry: Entry, draft: &Draft) -> Vec<String> {
+    let mut options: Vec<String> = Vec::new();
+    if matches!(
+        entry,
+        Entry::Touching | Entry::Turn | Entry::Report | Entry::Sinking
+    ) {
+        let mut draft = draft.clone();
+        while !options.iter().any(|it| it == option(entry, &draft)) {
+            options.push(option(entry, &draft).into());
+            draft.adjust(entry, 1);
+        }
+        options.rotate_right(1);
+    }
+    options
+}
+
+/// The value of an entry that is one of a few.
 fn option(entry: Entry, draft: &Draft) -> &'static str {
     let rules = &draft.rules;
     match entry {

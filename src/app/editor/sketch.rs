@@ -69,7 +69,6 @@ impl Sketch {
             self.cells[at] = !self.cells[at];
             self.cursor = Cursor::at(at);
         }
-        context.tell(self.in_words());
         true
     }
 

@@ -69,15 +69,14 @@ impl Leaderboard {
             let leader = &self.leaders[index];
             let place = Text::normal(format!("place {}", leader.place))
                 .or_shorter(leader.place.to_string());
-            TableRow {
-                id: ids[index],
-                cells: vec![
+            TableRow::new(
+                ids[index],
+                vec![
                     place,
                     Text::normal(&leader.name),
                     Text::normal(words::score(leader.score)),
                 ],
-                description: None,
-            }
+            )
         };
         let table = DataTable::new(COLUMNS, self.leaders.len(), row)
             .titled(words::contest(&self.contest, self.today))

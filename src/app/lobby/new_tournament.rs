@@ -138,6 +138,18 @@ impl NewTournament {
                 PlanField::Bots => yes_or_no(plan.allows_bots),
                 PlanField::Create => String::new(),
             },
+            values: match field {
+                PlanField::Format => TournamentFormat::VARIANTS
+                    .iter()
+                    .map(|it| capitalised(&it.to_string()))
+                    .collect(),
+                PlanField::Rules => Rules::presets().map(|it| it.name().into()).collect(),
+                PlanField::Clock => TimeControl::TIMED
+                    .map(|it| capitalised(&it.to_string()))
+                    .into(),
+                PlanField::Rated | PlanField::Bots => [true, false].map(yes_or_no).into(),
+                PlanField::Name | PlanField::Length | PlanField::Create => Vec::new(),
+            },
             description: self.description(field),
             control: match field {
                 PlanField::Name => Control::Field,

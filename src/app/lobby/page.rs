@@ -3,11 +3,13 @@
 use super::{Entry, Lobby, LobbyList};
 use crate::app::Context;
 use crate::app::page::{Arrangement, Button, Control, Page, Row, Text};
+use crate::app::rules_list::all_rules;
 use crate::club::Visitor;
 use crate::model::TimeControl;
 use crate::preferences::Command;
 use crate::text::{capitalised, sentence};
 use crate::words;
+use strum::VariantArray;
 
 const HELP: &str = "Find someone to play, or watch a game. A rated game changes your rating, which rises as you win.";
 
@@ -93,6 +95,17 @@ impl Lobby {
         Row {
             label,
             value,
+            values: match entry {
+                Entry::Rules => all_rules(context)
+                    .iter()
+                    .map(|it| it.rules.name().into())
+                    .collect(),
+                Entry::Clock => TimeControl::VARIANTS
+                    .iter()
+                    .map(|it| capitalised(&it.to_string()))
+                    .collect(),
+                _ => Vec::new(),
+            },
             description: self.description(entry, visitor, context),
             control: match entry {
                 Entry::Rules | Entry::Clock => Control::Steps,

@@ -75,7 +75,7 @@ impl Results {
         let mut buttons = vec![Button::MOVE.enabled_if(self.records.len() > 1)];
         if let Some(record) = self.records.get(self.selected).filter(|_| self.may_void) {
             let label = if record.void { "count it" } else { "void it" };
-            buttons.push(Button::at_cursor(Command::Confirm, label));
+            buttons.push(Button::on_row(Command::Confirm, label));
         }
         let title = self.tournament.clone().unwrap_or_default();
         Page::new(Arrangement::Table, title, HELP)
@@ -124,5 +124,7 @@ fn row(record: &GameRecord, time: Timestamp) -> TableRow {
         id: RowId::of(record.number),
         cells: vec![Text::new(tone, players), Text::dim(mark)],
         description: Some(sentence(details)),
+        // The organiser voids a result by this number.
+        number: record.number.try_into().ok(),
     }
 }

@@ -10,6 +10,9 @@ use crate::history::Summary;
 use crate::preferences::{Command, RulesChoice, Settings, Theme};
 use strum::VariantArray;
 
+/// The values of the setting `ascii`.
+pub const CHARACTER_SETS: [Option<bool>; 3] = [None, Some(false), Some(true)];
+
 /// A setting that is on or off. It is displayed as `config.toml` spells it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
 #[strum(serialize_all = "snake_case")]
@@ -183,7 +186,9 @@ impl Item {
             | Self::Colours
             | Self::Switch(_) => Control::Steps,
             Self::Play => Control::ButtonAndMore("level and rules"),
-            Self::Name | Self::RulesFile | Self::Join | Self::TakeChallenge => Control::Field,
+            Self::Name | Self::RulesFile | Self::Join | Self::TakeChallenge | Self::Key(_) => {
+                Control::Field
+            }
             _ => Control::Button,
         }
     }

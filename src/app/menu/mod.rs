@@ -18,7 +18,7 @@ use crate::model::{Invitation, Level, Seat, Seating, checked_name, timestamp};
 use crate::preferences::{Colours, Command, RulesChoice, Speed, Theme, Value};
 use crate::puzzle::is_puzzle_text;
 use crate::text::same_name;
-use item::{Item, all_themes, game_to_continue};
+use item::{CHARACTER_SETS, Item, all_themes, game_to_continue};
 use keys::{bind, reset_keys};
 use strum::VariantArray;
 
@@ -261,7 +261,7 @@ impl Menu {
                 context.save_setting("animation", Value::Text(speed.to_string()));
             }
             Item::Characters => {
-                let ascii = cycled(&[None, Some(false), Some(true)], &settings.ascii, step);
+                let ascii = cycled(&CHARACTER_SETS, &settings.ascii, step);
                 settings.ascii = ascii;
                 context.save_setting("ascii", ascii.map_or(Value::Unset, Value::Switch));
             }

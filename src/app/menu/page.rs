@@ -1,16 +1,18 @@
 //! What the menu says.
 
 use super::Menu;
-use super::item::{Item, Switch, game_to_continue};
+use super::item::{CHARACTER_SETS, Item, Switch, all_themes, game_to_continue};
 use crate::app::page::{Arrangement, Block, Button, Page, Picture, Row, Section, Text};
-use crate::app::rules_list::RulesGroup;
+use crate::app::rules_list::{RulesGroup, all_rules};
 use crate::app::{Context, MenuPage};
 use crate::club::is_browser_key;
 use crate::history::DailyRecord;
 use crate::model::Level;
+use crate::preferences::{Colours, Speed};
 use crate::scenario::Dailies;
 use crate::text::{capitalised, counted, joined, sentence, strip_and_shorten};
 use crate::words;
+use strum::VariantArray;
 
 const MAIN_HELP: &str = "Each player hides a fleet of ships. You take turns firing at the other's waters, and the first to sink every ship wins. Choose Play to begin.";
 const HELP: &str = "Choose a row. The words under the list say what it does.";
@@ -88,6 +90,7 @@ fn row(item: &Item, context: &Context) -> Row {
         },
         label: label(item),
         value: value(item, context),
+        values: values(item, context),
         description: description(item, context),
         control: item.control(),
         ..Row::default()
@@ -194,17 +197,43 @@ fn value(item: &Item, context: &Context) -> String {
             .unwrap_or_default(),
         Item::Theme => capitalised(&preferences.theme.name),
         Item::Animation => capitalised(&settings.animation.to_string()),
-        Item::Characters => match settings.ascii {
-            None => "Auto".into(),
-            Some(false) => "Unicode".into(),
-            Some(true) => "ASCII".into(),
-        },
+        Item::Characters => character_set(settings.ascii).into(),
         Item::Colours => capitalised(&settings.colours.to_string()),
         Item::UseTheme(theme) if *theme == preferences.theme => "in use".into(),
         Item::Switch(switch) if switch.is_on(settings) => "On".into(),
         Item::Switch(_) => "Off".into(),
         Item::Key(command) => joined(settings.keys.keys(*command), ", "),
         _ => String::new(),
+    }
+}
+
+fn values(item: &Item, context: &Context) -> Vec<String> {
+    fn named(all: &[impl ToString]) -> Vec<String> {
+        all.iter().map(|it| capitalised(&it.to_string())).collect()
+    }
+    match item {
+        Item::Level => named(Level::VARIANTS),
+        Item::Rules => all_rules(context)
+            .iter()
+            .map(|it| it.rules.name().into())
+            .collect(),
+        Item::Theme => all_themes(context)
+            .iter()
+            .map(|it| capitalised(&it.name))
+            .collect(),
+        Item::Animation => named(Speed::VARIANTS),
+        Item::Characters => named(&CHARACTER_SETS.map(character_set)),
+        Item::Colours => named(Colours::VARIANTS),
+        Item::Switch(_) => named(&["On", "Off"]),
+        _ => Vec::new(),
+    }
+}
+
+fn character_set(is_ascii: Option<bool>) -> &'static str {
+    match is_ascii {
+        None => "Auto",
+        Some(false) => "Unicode",
+        Some(true) => "ASCII",
     }
 }
 

@@ -24,6 +24,19 @@ pub struct TableRow {
     /// A cell's full wording needs no heading, and its shortest goes under one.
     pub cells: Vec<Text>,
     pub description: Option<String>,
+    /// The number that people know the row by elsewhere. Without one, it goes by its place.
+    pub number: Option<usize>,
+}
+
+impl TableRow {
+    pub fn new(id: RowId, cells: Vec<Text>) -> Self {
+        Self {
+            id,
+            cells,
+            description: None,
+            number: None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -102,11 +115,10 @@ impl<'a> DataTable<'a> {
         const COLUMNS: &[Column] = &[Column::wide("", 1), Column::fixed("", 0)];
         Self::new(COLUMNS, figures.len(), move |index| {
             let (label, value) = &figures[index];
-            TableRow {
-                id: RowId::of((label, index)),
-                cells: vec![Text::dim(label), Text::normal(value)],
-                description: None,
-            }
+            TableRow::new(
+                RowId::of((label, index)),
+                vec![Text::dim(label), Text::normal(value)],
+            )
         })
     }
 
@@ -143,6 +155,7 @@ impl<'a> DataTable<'a> {
             id,
             mut cells,
             description,
+            number,
         } = self.row(index);
         let label = cells.remove(self.label_column()).full;
         let others = cells
@@ -154,6 +167,7 @@ impl<'a> DataTable<'a> {
             label,
             value: joined(others, ", "),
             description: description.unwrap_or_default(),
+            number,
             ..Row::default()
         }
     }

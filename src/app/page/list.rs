@@ -20,7 +20,11 @@ pub struct Row {
     pub group: Option<&'static str>,
     pub label: String,
     pub value: String,
+    /// Every value in the order of its steps, where there is a list of them.
+    pub values: Vec<String>,
     pub description: String,
+    /// The number that people know the row by elsewhere. Without one, it goes by its place.
+    pub number: Option<usize>,
     pub control: Control,
 }
 

@@ -72,9 +72,7 @@ fn both_boards(view: &View) -> String {
 /// The shots so far, and no ships, as the player may be asked to find a better shot.
 fn replayed(replay: &Replay) -> String {
     let view = &replay.view;
-    let grade = replay
-        .grade()
-        .filter(|_| replay.shows_odds && !replay.is_asking());
+    let grade = replay.grade().filter(|_| !replay.is_asking());
     let latest_shooter = replay.shot().map(|(side, _)| side);
     let board = |&shooter: &Side| {
         let is_in_play = Some(shooter) == latest_shooter;

@@ -128,6 +128,14 @@ impl PuzzleMenu {
         Row {
             label: label.into(),
             value,
+            values: match row {
+                PuzzleRow::Size => Recipe::SIDES.map(|side| format!("{side}x{side}")).collect(),
+                PuzzleRow::Grade => Difficulty::VARIANTS
+                    .iter()
+                    .map(|it| capitalised(&it.to_string()))
+                    .collect(),
+                _ => Vec::new(),
+            },
             description: description.into(),
             control,
             ..Row::default()

@@ -193,6 +193,9 @@ impl Replay {
     fn buttons(&self, context: &Context) -> Vec<Button> {
         let has_shots = self.view.battle.shot_count() > 0;
         let has_other_mistakes = self.mistakes() != [self.step];
+        // In words, the picture always has the odds.
+        let has_odds_to_switch =
+            self.grade().is_some() && self.playback.is_none() && context.medium != Medium::Lines;
         let step = Button::sideways("step").enabled_if(has_shots);
         let summary = Button::new(Command::Review, "summary");
         if self.is_asking() {
@@ -211,8 +214,7 @@ impl Replay {
         if self.review().is_some() {
             buttons.extend([
                 Button::new(Command::Next, "mistake").enabled_if(has_other_mistakes),
-                Button::new(Command::Odds, "odds")
-                    .enabled_if(self.grade().is_some() && self.playback.is_none()),
+                Button::new(Command::Odds, "odds").enabled_if(has_odds_to_switch),
                 summary,
             ]);
         }

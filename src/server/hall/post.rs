@@ -1,4 +1,4 @@
-//! Games by post: offering them, opening them and listing them. `model/post.rs` has how they go.
+//! Games by post: offering them, opening them and listing them. `model/referee/post.rs` has how they go.
 
 use super::Hall;
 use super::live_game::LiveGame;

@@ -118,5 +118,6 @@ fn row(id: RowId, standing: &Standing) -> TableRow {
         id,
         cells,
         description: words::still_to_play(standing),
+        number: None,
     }
 }
