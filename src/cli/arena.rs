@@ -75,7 +75,7 @@ pub fn run(args: &Args, options: &Options, out: &mut impl Write) -> Result<()> {
         threads: args.threads.map(usize::from),
     };
     let entries: Vec<Entry> = match (&args.players[..], options.level) {
-        ([], Some(level)) => vec![Entry::parse(&level.key())?],
+        ([], Some(level)) => vec![Entry::parse(level.key())?],
         ([], None) => Entry::everyone()?,
         (players, _) => players
             .iter()

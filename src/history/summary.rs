@@ -23,7 +23,7 @@ pub enum Opponent {
 impl fmt::Display for Opponent {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Computer(level) => f.write_str(&level.key()),
+            Self::Computer(level) => f.write_str(level.key()),
             Self::Network => f.write_str("network"),
             Self::HotSeat => f.write_str("hot-seat"),
             Self::Hunt(_) => f.write_str("hunt"),

@@ -78,9 +78,9 @@ pub fn checked_account_name(typed: &str) -> Result<String> {
     let mut reserved = Level::VARIANTS
         .iter()
         .map(|level| level.key())
-        .chain(["you".into()]);
+        .chain(["you"]);
     let start: String = name.chars().take(GUEST.len()).collect();
-    let is_reserved = reserved.any(|word| appearance.is_like(&Appearance::of(&word)))
+    let is_reserved = reserved.any(|word| appearance.is_like(&Appearance::of(word)))
         || Appearance::of(&start).is_like(&Appearance::of(GUEST));
     ensure!(
         !is_reserved,

@@ -20,7 +20,7 @@ pub fn draw(canvas: &mut Canvas, corner: Position, level: Level) {
         let sky = palette.mix(Role::Ripple, Role::Horizon, share);
         pixels.fill(0..pixels.width(), y..y + 1, sky);
     }
-    let picture = Sprite::named(&level.key(), 1);
+    let picture = Sprite::named(level.key(), 1);
     let left = (pixels.width() - picture.width()) / 2;
     for (x, y, letter) in picture.pixels() {
         pixels.set(left + x, y, colour(letter));

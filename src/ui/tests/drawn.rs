@@ -200,7 +200,7 @@ fn the_table_of_salvos_has_a_box_for_every_cell_in_the_smallest_window() {
 #[test]
 fn each_level_has_a_face_of_its_own() {
     let faces = Level::VARIANTS.iter().map(|level| {
-        let face = Sprite::named(&level.key(), 1);
+        let face = Sprite::named(level.key(), 1);
         face.pixels().collect::<Vec<_>>()
     });
     let faces: HashSet<_> = faces.filter(|face| !face.is_empty()).collect();
