@@ -75,7 +75,7 @@ impl Plain {
 
     pub(super) fn follow_dialog(&mut self) -> Result<()> {
         let app = self.driver.app();
-        // The lesson's opening question has been told with the puzzle, and a script has no answer ready.
+        // A script has no answer ready for the lesson's opening question.
         if !self.is_browsing && matches!(app.state(), State::Puzzle(_)) {
             self.act(Action::Command(Command::Confirm));
             return Ok(());

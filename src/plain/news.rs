@@ -102,7 +102,10 @@ impl News {
         {
             lines.extend(self.of_tournament(sheet, app));
         }
-        if let State::Puzzle(PuzzleScreen::Open(solving)) = app.state() {
+        // The answer to a dialog may bring another puzzle.
+        if let State::Puzzle(PuzzleScreen::Open(solving)) = app.state()
+            && app.popup().is_none()
+        {
             lines.extend(self.puzzle.since_last_time(solving, app));
         }
         if let State::Training(training) = app.state() {

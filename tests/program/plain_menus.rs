@@ -141,3 +141,12 @@ fn a_question_that_ends_says_which_page_is_left() {
     let out = browse(&Home::new(), "settings|name|back");
     assert_says(&out, &["Your name> ", "Back at Settings.", "Your choice> "]);
 }
+
+#[test]
+fn a_first_puzzle_is_read_only_once_the_offer_of_a_lesson_is_answered() {
+    for answer in ["show me", "i know how"] {
+        let out = browse(&Home::new(), &format!("daily puzzle|{answer}"));
+        assert_says(&out, &["Your first puzzle", "Battleship puzzle, "]);
+        assert_eq!(out.matches("Battleship puzzle, ").count(), 1, "{out}");
+    }
+}
