@@ -120,8 +120,10 @@ impl Bindings {
 
     pub(super) fn check(&self) -> Result<(), KeyConflict> {
         // A clash comes first, as it may also be why another command has no key.
-        for command in self.0.keys() {
-            self.check_for_a_clash(command.0)?;
+        for (command, chosen) in &self.0 {
+            for &key in &chosen.0 {
+                self.check_for_a_clash(command.0, key)?;
+            }
         }
         for &command in Command::VARIANTS {
             if self.keys(command).is_empty() && !command.yields_its_keys() {
@@ -137,33 +139,21 @@ impl Bindings {
     }
 
     /// A default key that is taken has given way, so only chosen keys can clash.
-    fn check_for_a_clash(&self, command: Command) -> Result<(), KeyConflict> {
-        for key in self.keys(command) {
-            if let Some(other) = self.chooser_of(key, command)
-                && other != command
-            {
-                return Err(KeyConflict::Taken {
-                    command,
-                    key,
-                    other,
-                });
-            }
+    fn check_for_a_clash(&self, command: Command, key: Key) -> Result<(), KeyConflict> {
+        match self.chooser_of(key, command) {
+            Some(other) if other != command => Err(KeyConflict::Taken {
+                command,
+                key,
+                other,
+            }),
+            _ => Ok(()),
         }
-        Ok(())
     }
 
     /// Makes `key` the command's first key. Arrows, Enter and the like stay beside it, so that no
     /// choice made on the screen can lock a player out of that screen.
     pub fn with(&self, command: Command, key: Key) -> Result<Self, KeyConflict> {
-        if let Some(other) = self.chooser_of(key, command)
-            && other != command
-        {
-            return Err(KeyConflict::Taken {
-                command,
-                key,
-                other,
-            });
-        }
+        self.check_for_a_clash(command, key)?;
         let mut keys = vec![key];
         for &default in command.default_keys() {
             let is_free = self
