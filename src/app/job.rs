@@ -89,7 +89,7 @@ impl Job {
     pub fn is_stoppable(&self) -> bool {
         matches!(
             self,
-            Self::Review(_) | Self::Puzzle(PuzzleJob::Prepare { .. } | PuzzleJob::Hint(_))
+            Self::Review(_) | Self::Puzzle(PuzzleJob::Prepare { .. } | PuzzleJob::Hint { .. })
         )
     }
 

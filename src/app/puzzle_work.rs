@@ -1,6 +1,6 @@
 //! What the puzzle's screens ask the runtime for, and what they get.
 
-use crate::puzzle::{Attempt, Book, Puzzle, Recipe, Step, TooHard};
+use crate::puzzle::{Attempt, Book, Cells, Puzzle, Recipe, Step, TooHard};
 use jiff::civil::Date;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,8 +20,12 @@ pub enum PuzzleJob {
         choice: PuzzleChoice,
         today: Date,
     },
-    /// The attempt must have no mistake in it.
-    Hint(Box<Attempt>),
+    Hint {
+        /// It must have no mistake in it.
+        attempt: Box<Attempt>,
+        /// Where the player is working.
+        near: Box<Cells>,
+    },
 }
 
 #[derive(Debug)]

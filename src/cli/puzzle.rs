@@ -4,8 +4,8 @@ use super::{play, warn, write_json};
 use crate::app::Destination;
 use crate::arguments::{Options, PuzzleFlags, RecipeFlags};
 use crate::puzzle::{
-    Axis, Cells, Difficulty, Ground, MAX_TEXT_BYTES, Puzzle, Step, explain, is_id_or_link,
-    is_puzzle_text, only_solution, search,
+    Axis, Cells, Difficulty, Explainer, Ground, MAX_TEXT_BYTES, Puzzle, Step, difficulty_of,
+    is_id_or_link, is_puzzle_text, only_solution, search,
 };
 use crate::runtime::thread_pool;
 use crate::store::{read_text, read_text_from};
@@ -79,6 +79,9 @@ struct WrittenStep {
     reason: String,
     ship: Vec<String>,
     water: Vec<String>,
+    /// The places that it compares, or that a supposition leaves at its end.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    places: Vec<String>,
     /// The steps from a supposition to its contradiction.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     within: Vec<WrittenStep>,
@@ -178,21 +181,19 @@ fn solve(text: &str, args: &SolveArgs) -> Result<Answer> {
     let puzzle = Puzzle::read(text)?;
     let found = search(&puzzle, if args.count { usize::MAX } else { 2 }, &|| true)?;
     let explained = found.first.filter(|_| args.explain && found.count == 1);
+    let grade = explained.map(|_| difficulty_of(&puzzle));
     let steps = explained
-        .map(|solution| explain(&puzzle, &solution))
+        .zip(grade)
+        .map(|(solution, grade)| {
+            Explainer::new(&puzzle, solution, grade, &|| true).all_steps(&puzzle)
+        })
         .transpose()?;
     Ok(Answer {
         id: puzzle.id(),
         solutions: found.count,
         grid: found.first.map(|solution| rows_of(&puzzle, &solution)),
         cause: puzzle.check_totals().err().map(|cause| cause.to_string()),
-        grade: steps.as_ref().map(|steps| {
-            steps
-                .iter()
-                .map(Step::difficulty)
-                .max()
-                .unwrap_or(Difficulty::Easy)
-        }),
+        grade,
         steps: steps.map(|steps| written(&steps, &puzzle)),
     })
 }
@@ -206,11 +207,16 @@ fn rows_of(puzzle: &Puzzle, solution: &Cells) -> Vec<String> {
 
 fn written(steps: &[Step], puzzle: &Puzzle) -> Vec<WrittenStep> {
     let names = |cells: Cells| cells.iter().map(|at| at.to_string()).collect();
+    let places = |step: &Step| match &step.ground {
+        Ground::Supposition(supposition) => supposition.shortage.places.clone(),
+        Ground::Technique(_) => step.comparison.places.clone(),
+    };
     let one = |step: &Step| WrittenStep {
-        technique: words::technique(step),
+        technique: words::technique(step.technique()),
         reason: words::reason(step, puzzle),
         ship: names(step.decided.ship),
         water: names(step.decided.water),
+        places: places(step).iter().map(ToString::to_string).collect(),
         within: match &step.ground {
             Ground::Supposition(supposition) => written(&supposition.steps, puzzle),
             Ground::Technique(_) => Vec::new(),

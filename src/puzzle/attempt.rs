@@ -4,7 +4,7 @@ use super::cells::Cells;
 use super::clues::Puzzle;
 use super::marks::{Content, Marks};
 use super::position::Position;
-use super::step::Difficulty;
+use super::technique::Difficulty;
 use jiff::civil::Date;
 use std::time::Duration;
 
@@ -112,6 +112,12 @@ impl Attempt {
     /// Whether it has no mark on it.
     pub fn is_untouched(&self) -> bool {
         self.marks_after(self.done).cells().is_empty()
+    }
+
+    /// The cells of the latest stroke that stands.
+    pub fn cells_changed_last(&self) -> Cells {
+        let last = self.strokes[..self.done].last();
+        last.map_or_else(Cells::default, |it| it.marked.cells() | it.erased)
     }
 
     pub fn mistakes(&self) -> Cells {

@@ -3,7 +3,7 @@
 use super::attempt::Attempt;
 use super::clues::Puzzle;
 use super::generator::lesson;
-use super::step::Difficulty;
+use super::technique::Difficulty;
 use jiff::ToSpan;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};

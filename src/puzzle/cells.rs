@@ -174,6 +174,14 @@ impl Cells {
         Self::crossings(line.axis, 1 << line.index, bits)
     }
 
+    pub fn of_stretches(stretches: &[Stretch]) -> Self {
+        let mut cells = Self::default();
+        for stretch in stretches {
+            cells.add(stretch.line, stretch.bits());
+        }
+        cells
+    }
+
     /// The cells at each of `along` in each of `lines`.
     pub fn crossings(axis: Axis, lines: u32, along: u32) -> Self {
         let mut cells = Self::default();
@@ -234,6 +242,16 @@ impl Cells {
             .iter()
             .map(|bits| bits.count_ones() as usize)
             .sum()
+    }
+
+    /// The square of the distance between the nearest two cells. It is 0 if either set is empty.
+    pub fn remoteness_from(&self, other: &Self) -> usize {
+        let between = |one: Coord, other: Coord| {
+            one.row().abs_diff(other.row()).pow(2) + one.column().abs_diff(other.column()).pow(2)
+        };
+        let others: Vec<Coord> = other.iter().collect();
+        let to_nearest = |at: Coord| others.iter().map(|&other| between(at, other)).min();
+        self.iter().filter_map(to_nearest).min().unwrap_or(0)
     }
 
     /// Row by row.

@@ -5,7 +5,8 @@ use super::cells::Cells;
 use super::clues::{BadTotals, Puzzle};
 use super::position::Position;
 use super::search::search;
-use super::step::{Difficulty, Step};
+use super::step::Step;
+use super::technique::Difficulty;
 
 /// The steps that may be tried within suppositions, which take a few seconds.
 const MAX_TRIED_STEPS: usize = 1_000_000;
@@ -41,39 +42,66 @@ pub fn difficulty_of(puzzle: &Puzzle) -> Difficulty {
         .unwrap_or(Difficulty::Expert)
 }
 
-/// The position must agree with the solution, and have a cell that is not known.
-pub fn next_step(
-    position: &Position,
-    solution: &Cells,
-    is_wanted: IsWanted,
-) -> Result<Step, TooHard> {
-    next_step_within(
-        position,
-        solution,
-        &mut Budget::new(MAX_TRIED_STEPS, position.puzzle, is_wanted),
-    )
+/// Finds the steps of one puzzle, within one limit on its work.
+pub struct Explainer<'a> {
+    solution: Cells,
+    grade: Difficulty,
+    budget: Budget<'a>,
 }
 
-fn next_step_within(
-    position: &Position,
-    solution: &Cells,
-    budget: &mut Budget,
-) -> Result<Step, TooHard> {
-    match position.easiest_step(Difficulty::Hard) {
-        Ok(Some(step)) => Ok(step),
-        _ => Ok(position.shortest_supposition(solution, budget)?.into_step()),
+impl<'a> Explainer<'a> {
+    /// `solution` must be the only one, and `grade` is the puzzle's.
+    pub fn new(
+        puzzle: &Puzzle,
+        solution: Cells,
+        grade: Difficulty,
+        is_wanted: IsWanted<'a>,
+    ) -> Self {
+        Self {
+            solution,
+            grade,
+            budget: Budget::new(MAX_TRIED_STEPS, puzzle, is_wanted),
+        }
     }
-}
 
-/// Together the steps decide every cell that is not given. `solution` must be the only one.
-pub fn explain(puzzle: &Puzzle, solution: &Cells) -> Result<Vec<Step>, TooHard> {
-    let mut budget = Budget::new(MAX_TRIED_STEPS, puzzle, &|| true);
-    let mut position = Position::start(puzzle);
-    let mut steps: Vec<Step> = Vec::new();
-    while !position.unknown().is_empty() {
-        let step = next_step_within(&position, solution, &mut budget)?;
-        position.learn(&step.decided);
-        steps.push(step);
+    /// The position must agree with the solution, and have a cell that is not known. `near` is where
+    /// the player is working. Many places are compared only if nothing else within the grade will do.
+    pub fn next_step(&mut self, position: &Position, near: &Cells) -> Result<Step, TooHard> {
+        let Self {
+            solution,
+            grade,
+            budget,
+        } = self;
+        let with_few_places = position.clone().comparing_few_places();
+        if let Some(step) = with_few_places.most_natural_step(*grade, near) {
+            return Ok(step);
+        }
+        if *grade == Difficulty::Expert
+            && let Some(supposition) = with_few_places.single_supposition(solution, near, budget)?
+        {
+            return Ok(supposition.into_step());
+        }
+        if let Some(step) = position.most_natural_step(Difficulty::Hard, near) {
+            return Ok(step);
+        }
+        let supposition = match position.single_supposition(solution, near, budget)? {
+            Some(single) => single,
+            None => position.nested_supposition(solution, near, budget)?,
+        };
+        Ok(supposition.into_step())
     }
-    Ok(steps)
+
+    /// Together the steps decide every cell that is not given. Each stays near the one before it.
+    pub fn all_steps(&mut self, puzzle: &Puzzle) -> Result<Vec<Step>, TooHard> {
+        let mut position = Position::start(puzzle);
+        let mut steps: Vec<Step> = Vec::new();
+        let mut near = Cells::default();
+        while !position.unknown().is_empty() {
+            let step = self.next_step(&position, &near)?;
+            position.learn(&step.decided);
+            near = step.decided.cells();
+            steps.push(step);
+        }
+        Ok(steps)
+    }
 }

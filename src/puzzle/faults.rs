@@ -1,6 +1,7 @@
 //! Finds what makes a position impossible. None of it looks at a solution.
 
 use super::cells::{Axis, Cells, Line, set_bits};
+use super::comparison::{Comparison, ShipGroup};
 use super::position::{Position, Survey};
 use super::step::Fault;
 use crate::game::{Coord, Direction};
@@ -66,6 +67,16 @@ impl Position<'_> {
         })
     }
 
+    /// The places that are left, if the fault is that some ships have no room.
+    pub(super) fn shortage_behind(&self, fault: Fault) -> Comparison {
+        let Fault::NoRoom(group) = fault else {
+            return Comparison::default();
+        };
+        let survey = self.survey();
+        let demand = survey.demand_of(group);
+        demand.map_or_else(Comparison::default, |it| survey.comparison_of(it))
+    }
+
     pub fn cells_at_fault(&self, fault: Fault) -> Cells {
         match fault {
             Fault::TooMany(line) | Fault::TooFew(line) => self.puzzle.cells_of(line),
@@ -88,14 +99,18 @@ impl Survey<'_> {
         {
             return Some(Fault::NoShipForRun(run));
         }
-        let lacks_room = |&length: &usize| {
-            let with_longer = self.left.lengths().filter(|&it| it >= length);
-            self.room
-                .places(length)
-                .nth(self.left.of(length) - 1)
-                .is_none()
-                || (length > 1 && !self.has_room_for(&self.demand_of(with_longer)))
-        };
-        self.left.lengths().find(lacks_room).map(Fault::NoRoom)
+        self.groups()
+            .find(|&group| self.lacks_room_for(group))
+            .map(Fault::NoRoom)
+    }
+
+    /// Ships of one cell have so many places that counting those is all that is worth its time.
+    fn lacks_room_for(&self, group: ShipGroup) -> bool {
+        if group == ShipGroup::OfLength(1) && self.room.places(1).nth(self.left.of(1) - 1).is_some()
+        {
+            return false;
+        }
+        self.demand_of(group)
+            .is_some_and(|demand| !self.has_room_for(&demand))
     }
 }

@@ -1,4 +1,5 @@
-//! Makes puzzles. Logic alone solves each one, which proves that it has one solution.
+//! Makes puzzles. Logic alone solves each one, which proves that it has one solution, and no step of
+//! that logic compares more than a few places.
 
 use super::budget::{Budget, IsWanted, TooHard};
 use super::cells::{Cells, Stretch};
@@ -7,7 +8,7 @@ use super::explanation::difficulty_of;
 use super::fleet::ShipCounts;
 use super::position::Position;
 use super::room::Room;
-use super::step::Difficulty;
+use super::technique::Difficulty;
 use crate::game::{Coord, Direction, Rng, seeded_rng};
 use jiff::civil::Date;
 use rand::RngExt;
@@ -106,13 +107,16 @@ impl Recipe {
         let mut given_cells: Vec<Coord> = puzzle.givens.keys().copied().collect();
         given_cells.shuffle(rng);
         for &at in &given_cells {
-            take_given_away_if(&mut puzzle, at, |puzzle| difficulty_of(puzzle) <= limit);
+            take_given_away_if(&mut puzzle, at, |puzzle| {
+                reach_of(puzzle, limit).unknown().is_empty()
+            });
         }
         if self.difficulty == Difficulty::Expert {
             // The techniques need every given that is left, so taking one away calls for supposing.
             given_cells.into_iter().find(|&at| {
                 take_given_away_if(&mut puzzle, at, |puzzle| {
-                    yields_to_supposing(puzzle, &solution)
+                    difficulty_of(puzzle) == Difficulty::Expert
+                        && yields_to_supposing(puzzle, &solution)
                 })
             })?;
         }
@@ -155,6 +159,15 @@ pub(super) fn piece_at(at: Coord, puzzle: &Puzzle, solution: &Cells) -> Given {
     }
 }
 
+/// How far the techniques up to `limit` get, by steps that compare few places.
+fn reach_of(puzzle: &Puzzle, limit: Difficulty) -> Position<'_> {
+    let mut position = Position::start(puzzle).comparing_few_places();
+    position
+        .follow_techniques(limit)
+        .expect("true clues lead to no fault");
+    position
+}
+
 fn add_givens_until_solved(
     puzzle: &mut Puzzle,
     solution: &Cells,
@@ -162,10 +175,7 @@ fn add_givens_until_solved(
     rng: &mut Rng,
 ) {
     loop {
-        let mut position = Position::start(puzzle);
-        position
-            .follow_techniques(limit)
-            .expect("true clues lead to no fault");
+        let position = reach_of(puzzle, limit);
         let ships = position.unknown() & *solution;
         let takes_a_ship = !ships.is_empty() && rng.random_bool(SHARE_OF_SHIP_GIVENS);
         let choices: Vec<Coord> = if takes_a_ship {
@@ -201,7 +211,7 @@ fn take_given_away_if(
 
 fn yields_to_supposing(puzzle: &Puzzle, solution: &Cells) -> bool {
     let mut budget = Budget::new(MAX_TRIED_STEPS, puzzle, &|| true);
-    let mut position = Position::start(puzzle);
+    let mut position = Position::start(puzzle).comparing_few_places();
     for suppositions in 0..=MAX_SUPPOSITIONS {
         position
             .follow_techniques(Difficulty::Hard)

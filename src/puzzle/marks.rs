@@ -1,6 +1,6 @@
 //! What is known of a grid's cells, or what a player has pencilled in.
 
-use super::cells::Cells;
+use super::cells::{Cells, Stretch};
 use crate::game::Coord;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,14 @@ impl Marks {
         let mut marks = Self::default();
         marks.set(cells, Some(content));
         marks
+    }
+
+    /// A ship in this place, with the water round it. Some of that may be off the grid.
+    pub fn of_ship(place: Stretch) -> Self {
+        Self {
+            ship: place.cells(),
+            water: place.surroundings() - place.cells(),
+        }
     }
 
     pub fn at(&self, at: Coord) -> Option<Content> {

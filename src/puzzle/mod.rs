@@ -5,7 +5,10 @@ mod book;
 mod budget;
 mod capacity;
 mod cells;
+mod choice;
 mod clues;
+mod comparison;
+mod deductions;
 mod explanation;
 mod faults;
 mod fleet;
@@ -18,7 +21,7 @@ mod search;
 mod shapes;
 mod step;
 mod supposition;
-mod techniques;
+mod technique;
 mod typed;
 
 pub use attempt::{Attempt, Stroke};
@@ -26,13 +29,15 @@ pub use book::{BestTime, Book, Score};
 pub use budget::TooHard;
 pub use cells::{Axis, Cells, Line, Stretch};
 pub use clues::{Given, Puzzle};
-pub use explanation::{difficulty_of, explain, next_step, only_solution};
+pub use comparison::{Comparison, Crowding, CrowdingCause, FEW_PLACES, ShipGroup};
+pub use explanation::{Explainer, difficulty_of, only_solution};
 pub use generator::{Recipe, lesson};
 pub use marks::{Content, Marks};
 pub use notation::{MAX_TEXT_BYTES, ReadError, is_id_or_link, is_puzzle_text, symbol_in_grid};
 pub use position::Position;
 pub use search::search;
-pub use step::{Difficulty, Fault, Ground, Reason, Step, Supposition};
+pub use step::{Fault, Ground, Reason, Step, Supposition};
+pub use technique::{Difficulty, Technique};
 
 #[cfg(test)]
 mod tests;

@@ -2,6 +2,7 @@
 
 use super::cells::{Axis, Cells, Line, Stretch, neighbouring_bits, set_bits};
 use super::clues::{Given, Puzzle};
+use super::comparison::{FEW_PLACES, ShipGroup};
 use super::fleet::ShipCounts;
 use super::marks::{Content, Marks};
 use super::room::Room;
@@ -14,6 +15,8 @@ pub struct Position<'a> {
     pub marks: Marks,
     pub(super) unknown: Cells,
     pub(super) middles: Cells,
+    /// Reasoning from here does without any step that compares more places than this.
+    max_places: usize,
 }
 
 /// The ships of a position, sorted into those that are closed off and those that may yet grow.
@@ -24,6 +27,7 @@ pub struct Survey<'a> {
     pub runs: Vec<Stretch>,
     pub left: ShipCounts,
     pub(super) room: Room<'a>,
+    max_places: usize,
 }
 
 impl<'a> Position<'a> {
@@ -38,6 +42,14 @@ impl<'a> Position<'a> {
             marks,
             unknown: puzzle.all_cells() - marks.cells(),
             middles: puzzle.given_cells(|given| given == Given::Middle),
+            max_places: usize::MAX,
+        }
+    }
+
+    pub(super) fn comparing_few_places(self) -> Self {
+        Self {
+            max_places: FEW_PLACES,
+            ..self
         }
     }
 
@@ -141,6 +153,7 @@ impl<'a> Position<'a> {
                 totals: self.puzzle.totals,
                 middles: &self.middles,
             },
+            max_places: self.max_places,
         };
         for stretch in self.stretches() {
             if !self.ways_on(stretch).is_empty() {
@@ -157,6 +170,19 @@ impl<'a> Position<'a> {
 }
 
 impl Survey<'_> {
+    /// `None` if there are more places than may be compared.
+    pub(super) fn few_enough(&self, places: impl Iterator<Item = Stretch>) -> Option<Vec<Stretch>> {
+        let places: Vec<Stretch> = places.take(self.max_places.saturating_add(1)).collect();
+        (places.len() <= self.max_places).then_some(places)
+    }
+
+    /// The missing ships of each length, and then each length with all that are longer.
+    pub(super) fn groups(&self) -> impl Iterator<Item = ShipGroup> {
+        let shorter = self.left.lengths().skip(1).filter(|&length| length > 1);
+        let alike = self.left.lengths().map(ShipGroup::OfLength);
+        alike.chain(shorter.map(ShipGroup::AtLeast))
+    }
+
     /// The places of the ships that the run could be part of.
     pub(super) fn ways_to_finish(&self, run: Stretch) -> impl Iterator<Item = Stretch> {
         self.left

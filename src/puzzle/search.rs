@@ -6,7 +6,7 @@ use super::clues::Puzzle;
 use super::fleet::ShipCounts;
 use super::position::Position;
 use super::room::Room;
-use super::step::Difficulty;
+use super::technique::Difficulty;
 
 /// The ships that may be tried, which take about two seconds.
 const MAX_PLACINGS: usize = 5_000_000;

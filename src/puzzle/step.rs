@@ -1,34 +1,10 @@
 //! One step of reasoning, and the ways in which a position can be impossible.
 
 use super::cells::{Axis, Cells, Line, Stretch};
+use super::comparison::{Comparison, ShipGroup};
 use super::marks::{Content, Marks};
+use super::technique::{Difficulty, Technique};
 use crate::game::Coord;
-use serde::{Deserialize, Serialize};
-
-/// A puzzle's grade, which is that of the hardest technique that it needs.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    strum::EnumMessage,
-    strum::IntoStaticStr,
-    strum::Display,
-    strum::VariantArray,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Difficulty {
-    Easy,
-    Medium,
-    Hard,
-    Expert,
-}
 
 /// A technique, with what it is used on. A run is ship cells side by side that are not yet closed
 /// off with water.
@@ -45,14 +21,9 @@ pub enum Reason {
     RunCannotGrow(Stretch),
     RunMustGrow(Stretch),
     /// The only places for the longest ships that are left, which have this length.
-    OnlyPlaces {
-        length: usize,
-        count: usize,
-    },
-    /// Cells shared by the places of the ships of this length.
-    SharedByPlaces(usize),
-    /// Cells shared by the places of all the ships of this length or more.
-    SharedByLongShips(usize),
+    OnlyPlaces(usize),
+    /// Cells shared by the places of these ships.
+    SharedByPlaces(ShipGroup),
     /// Cells shared by the ships that this run could be part of.
     SharedByWays(Stretch),
     NoShipFits,
@@ -73,8 +44,8 @@ pub enum Fault {
     ExtraShip(Stretch),
     /// None of the ships that are left can take in this run.
     NoShipForRun(Stretch),
-    /// There is no room for the ships of this length, or for those and the longer ones together.
-    NoRoom(usize),
+    /// These ships do not all fit in the places that are left.
+    NoRoom(ShipGroup),
 }
 
 #[derive(Clone, Debug)]
@@ -84,6 +55,7 @@ pub struct Step {
     pub decided: Marks,
     /// The cells that the reason is about.
     pub lit: Cells,
+    pub comparison: Comparison,
 }
 
 #[derive(Clone, Debug)]
@@ -99,35 +71,51 @@ pub struct Supposition {
     pub supposed: Content,
     pub steps: Vec<Step>,
     pub fault: Fault,
+    /// The places that are left for the ships, if the fault is that they have no room.
+    pub shortage: Comparison,
 }
 
 impl Reason {
-    pub fn difficulty(self) -> Difficulty {
+    pub fn technique(self) -> Technique {
         match self {
-            Self::GivenPiece(_)
-            | Self::Corners(_)
-            | Self::LineIsFull(_)
-            | Self::LineNeedsAll(_)
-            | Self::FleetIsFound => Difficulty::Easy,
-            Self::MiddleHasNoRoom(..)
-            | Self::RunCannotGrow(_)
-            | Self::RunMustGrow(_)
-            | Self::OnlyPlaces { .. } => Difficulty::Medium,
-            Self::SharedByPlaces(_)
-            | Self::SharedByLongShips(_)
-            | Self::SharedByWays(_)
-            | Self::NoShipFits
-            | Self::CrowdedLine(_)
-            | Self::HiddenTotals(_) => Difficulty::Hard,
+            Self::GivenPiece(_) => Technique::GivenPiece,
+            Self::Corners(_) => Technique::ShipsNeverTouch,
+            Self::LineIsFull(_) => Technique::FullLine,
+            Self::LineNeedsAll(_) => Technique::NoCellToSpare,
+            Self::FleetIsFound => Technique::FleetFound,
+            Self::MiddleHasNoRoom(..) => Technique::MiddlesDirection,
+            Self::RunCannotGrow(_) => Technique::LongEnough,
+            Self::RunMustGrow(_) => Technique::MustGrow,
+            Self::OnlyPlaces(_) => Technique::OnlyPlace,
+            Self::SharedByPlaces(_) | Self::SharedByWays(_) => Technique::SharedCells,
+            Self::NoShipFits => Technique::Gap,
+            Self::CrowdedLine(_) => Technique::CrowdedLine,
+            Self::HiddenTotals(_) => Technique::HiddenTotal,
         }
+    }
+
+    pub fn difficulty(self) -> Difficulty {
+        self.technique().difficulty()
     }
 }
 
 impl Step {
-    pub fn difficulty(&self) -> Difficulty {
+    pub fn technique(&self) -> Technique {
         match &self.ground {
-            Ground::Technique(reason) => reason.difficulty(),
-            Ground::Supposition(_) => Difficulty::Expert,
+            Ground::Technique(reason) => reason.technique(),
+            Ground::Supposition(_) => Technique::Supposition,
+        }
+    }
+
+    pub fn difficulty(&self) -> Difficulty {
+        self.technique().difficulty()
+    }
+
+    /// The most places that are compared at once, in this step or in any within it.
+    pub fn most_places(&self) -> usize {
+        match &self.ground {
+            Ground::Technique(_) => self.comparison.places.len(),
+            Ground::Supposition(supposition) => supposition.most_places(),
         }
     }
 
@@ -145,10 +133,16 @@ impl Supposition {
         1 + self.steps.iter().map(Step::size).sum::<usize>()
     }
 
+    pub fn most_places(&self) -> usize {
+        let within = self.steps.iter().map(Step::most_places);
+        within.fold(self.shortage.places.len(), usize::max)
+    }
+
     pub fn into_step(self) -> Step {
         Step {
             decided: Marks::of(self.at.into(), self.supposed.other()),
             lit: self.at.into(),
+            comparison: Comparison::default(),
             ground: Ground::Supposition(Box::new(self)),
         }
     }

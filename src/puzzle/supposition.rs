@@ -2,9 +2,11 @@
 
 use super::budget::{Budget, TooHard};
 use super::cells::Cells;
+use super::comparison::FEW_PLACES;
 use super::marks::{Content, Marks};
 use super::position::Position;
-use super::step::{Difficulty, Fault, Ground, Step, Supposition};
+use super::step::{Fault, Ground, Step, Supposition};
+use super::technique::Difficulty;
 use crate::game::Coord;
 
 const FEW_STEPS: usize = 8;
@@ -23,6 +25,17 @@ struct Trail<'a> {
 }
 
 impl<'a> Position<'a> {
+    /// The supposition whose steps have led to this position and its fault.
+    fn refutation(&self, (at, supposed): Guess, steps: Vec<Step>, fault: Fault) -> Supposition {
+        Supposition {
+            at,
+            supposed,
+            steps,
+            fault,
+            shortage: self.shortage_behind(fault),
+        }
+    }
+
     fn supposing(&self, (at, content): Guess) -> Self {
         self.clone().with(&Marks::of(at.into(), content))
     }
@@ -66,13 +79,10 @@ impl<'a> Position<'a> {
         max_steps: usize,
         budget: &mut Budget,
     ) -> Result<Option<Supposition>, TooHard> {
-        let Trail { steps, fault, .. } = self.supposing(guess).trail(max_steps, budget)?;
-        Ok(fault.map(|fault| Supposition {
-            at: guess.0,
-            supposed: guess.1,
-            steps,
-            fault,
-        }))
+        let trail = self.supposing(guess).trail(max_steps, budget)?;
+        Ok(trail
+            .fault
+            .map(|fault| trail.position.refutation(guess, trail.steps, fault)))
     }
 
     /// The first that meets its contradiction in a few steps.
@@ -88,49 +98,59 @@ impl<'a> Position<'a> {
             .transpose()
     }
 
-    /// It has suppositions within it only if every one that is open needs them.
-    pub(super) fn shortest_supposition(
+    /// The shortest that needs no other within it, and then the nearest.
+    pub(super) fn single_supposition(
         &self,
         solution: &Cells,
+        near: &Cells,
         budget: &mut Budget,
-    ) -> Result<Supposition, TooHard> {
+    ) -> Result<Option<Supposition>, TooHard> {
         let mut max_steps = usize::MAX;
         let mut found: Vec<Supposition> = Vec::new();
-        let mut unrefuted: Vec<(usize, Guess)> = Vec::new();
-        for guess @ (at, supposed) in self.wrong_guesses(solution) {
-            let Trail {
-                steps,
-                position,
-                fault,
-            } = self.supposing(guess).trail(max_steps, budget)?;
-            match fault {
-                Some(fault) => {
-                    max_steps = max_steps.min(steps.len() + STEPS_OF_GRACE);
-                    found.push(Supposition {
-                        at,
-                        supposed,
-                        steps,
-                        fault,
-                    });
-                }
-                None => unrefuted.push((position.unknown.count(), guess)),
+        for guess in self.wrong_guesses(solution) {
+            if let Some(supposition) = self.refuting(guess, max_steps, budget)? {
+                max_steps = max_steps.min(supposition.steps.len() + STEPS_OF_GRACE);
+                found.push(supposition);
             }
         }
         found.retain(|it| it.steps.len() <= max_steps);
-        if found.is_empty() {
-            unrefuted.sort_by_key(|&(cells_left, _)| cells_left);
-            for &(_, guess) in unrefuted.iter().take(NESTED_TRIES) {
-                found.push(self.refuting_in_depth(guess, budget)?);
-            }
+        self.simplest_of(found, near, budget)
+    }
+
+    /// For a position in which no single supposition meets a contradiction.
+    pub(super) fn nested_supposition(
+        &self,
+        solution: &Cells,
+        near: &Cells,
+        budget: &mut Budget,
+    ) -> Result<Supposition, TooHard> {
+        let mut guesses: Vec<(usize, Guess)> = Vec::new();
+        for guess in self.wrong_guesses(solution) {
+            guesses.push((self.cells_left_after(guess, budget)?, guess));
         }
+        guesses.sort_by_key(|&(cells_left, _)| cells_left);
+        let mut found: Vec<Supposition> = Vec::new();
+        for &(_, guess) in guesses.iter().take(NESTED_TRIES) {
+            found.push(self.refuting_in_depth(guess, budget)?);
+        }
+        self.simplest_of(found, near, budget)?.ok_or(TooHard)
+    }
+
+    fn simplest_of(
+        &self,
+        found: Vec<Supposition>,
+        near: &Cells,
+        budget: &Budget,
+    ) -> Result<Option<Supposition>, TooHard> {
         let shortened = found
             .into_iter()
             .map(|it| self.without_idle_steps(it, budget));
         let shortened: Vec<Supposition> = shortened.collect::<Result<_, _>>()?;
-        shortened
-            .into_iter()
-            .min_by_key(Supposition::size)
-            .ok_or(TooHard)
+        let rank = |it: &Supposition| {
+            let remoteness = near.remoteness_from(&it.at.into());
+            (it.size(), it.most_places().max(FEW_PLACES), remoteness)
+        };
+        Ok(shortened.into_iter().min_by_key(rank))
     }
 
     /// A contradiction leaves none.
@@ -151,12 +171,7 @@ impl<'a> Position<'a> {
             let trail = position.trail(usize::MAX, budget)?;
             steps.extend(trail.steps);
             if let Some(fault) = trail.fault {
-                return Ok(Supposition {
-                    at: guess.0,
-                    supposed: guess.1,
-                    steps,
-                    fault,
-                });
+                return Ok(trail.position.refutation(guess, steps, fault));
             }
             position = trail.position;
             let inner = position
@@ -233,10 +248,7 @@ impl<'a> Position<'a> {
                 steps.push(step);
             }
         }
-        Some(Supposition {
-            steps,
-            fault: position.fault()?,
-            ..*supposition
-        })
+        let guess = (supposition.at, supposition.supposed);
+        Some(position.refutation(guess, steps, position.fault()?))
     }
 }

@@ -143,7 +143,12 @@ fn the_search_counts_what_brute_force_counts_and_no_technique_loses_a_solution()
         }
         assert_eq!(Puzzle::read(&puzzle.id()), Ok(puzzle));
     }
-    assert_eq!(techniques.len(), 15, "every technique is used");
+    assert_eq!(techniques.len(), 14, "every technique is used");
+}
+
+fn explain(puzzle: &Puzzle, solution: Cells) -> Vec<Step> {
+    let mut explainer = Explainer::new(puzzle, solution, difficulty_of(puzzle), &|| true);
+    explainer.all_steps(puzzle).unwrap()
 }
 
 /// Each step must follow from those before it, and a supposition must end in its fault.
@@ -157,10 +162,10 @@ fn check_steps<'a>(mut position: Position<'a>, steps: &[Step]) -> Position<'a> {
                 let supposing = position
                     .clone()
                     .with(&Marks::of(inner.at.into(), inner.supposed));
-                assert_eq!(
-                    check_steps(supposing, &inner.steps).fault(),
-                    Some(inner.fault)
-                );
+                let end = check_steps(supposing, &inner.steps);
+                let faults = [end.fault(), end.clone().comparing_few_places().fault()];
+                assert!(faults.contains(&Some(inner.fault)));
+                assert_eq!(end.shortage_behind(inner.fault), inner.shortage);
             }
         }
         position.learn(&step.decided);
@@ -181,7 +186,12 @@ fn a_new_puzzle_has_one_solution_and_needs_a_technique_of_its_grade() {
                 "{}",
                 puzzle.id()
             );
-            let steps = explain(&puzzle, &solution).unwrap();
+            let steps = explain(&puzzle, solution);
+            assert!(
+                steps.iter().all(|it| it.most_places() <= FEW_PLACES),
+                "{}",
+                puzzle.id()
+            );
             assert_eq!(
                 steps.iter().map(Step::difficulty).max(),
                 Some(difficulty),
@@ -202,7 +212,7 @@ fn a_puzzle_is_explained_even_where_suppositions_must_nest() {
     ] {
         let puzzle = Puzzle::read(id).unwrap();
         let solution = only_solution(&puzzle, &|| true).unwrap();
-        let steps = explain(&puzzle, &solution).unwrap();
+        let steps = explain(&puzzle, solution);
         assert_eq!(
             check_steps(Position::start(&puzzle), &steps).marks.ship,
             solution
@@ -359,7 +369,10 @@ fn long_work_gives_up_as_soon_as_it_is_told_that_it_is_not_wanted() {
     .unwrap();
     let works: [&dyn Fn(IsWanted) -> bool; 3] = [
         &|is_wanted| recipe.make(is_wanted).is_err(),
-        &|is_wanted| next_step(&position, &solution, is_wanted).is_err(),
+        &|is_wanted| {
+            let mut explainer = Explainer::new(&puzzle, solution, Difficulty::Expert, is_wanted);
+            explainer.next_step(&position, &Cells::default()).is_err()
+        },
         &|is_wanted| search(&open_sea, usize::MAX, is_wanted).is_err(),
     ];
     for (work, gives_up) in works.into_iter().enumerate() {

@@ -5,7 +5,7 @@ use super::storage::Storage;
 use crate::ai::Proceed;
 use crate::app::{OpenedPuzzle, PreparedPuzzle, PuzzleChoice, PuzzleJob, PuzzleOutput};
 use crate::puzzle::{
-    Attempt, Book, Puzzle, Recipe, difficulty_of, lesson, next_step, only_solution,
+    Attempt, Book, Explainer, Puzzle, Recipe, difficulty_of, lesson, only_solution,
 };
 use anyhow::Result;
 use jiff::civil::Date;
@@ -24,9 +24,16 @@ pub fn run_job(job: PuzzleJob, storage: &dyn Storage, proceed: Proceed) -> Puzzl
                 .map(Box::new)
                 .map_err(|error| error.to_string()),
         ),
-        PuzzleJob::Hint(attempt) => PuzzleOutput::Hint(
-            next_step(&attempt.position(), &attempt.solution, proceed).map(Box::new),
-        ),
+        PuzzleJob::Hint { attempt, near } => {
+            let mut explainer = Explainer::new(
+                &attempt.puzzle,
+                attempt.solution,
+                attempt.difficulty,
+                proceed,
+            );
+            let step = explainer.next_step(&attempt.position(), &near);
+            PuzzleOutput::Hint(step.map(Box::new))
+        }
     }
 }
 

@@ -42,6 +42,14 @@ pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -
     items.join(separator)
 }
 
+/// `A1, B2 and C3`
+pub fn listed<T: Display>(items: &[T]) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => format!("{} and {last}", joined(others, ", ")),
+        _ => joined(items, ""),
+    }
+}
+
 /// A phone's keyboard curls each apostrophe that is typed.
 pub fn with_straight_apostrophes(text: &str) -> String {
     text.replace(['‘', '’'], "'")

@@ -15,8 +15,8 @@ pub use codes::{decode_code, encode_code, in_code_letters};
 pub use dashes::flag_with_plain_dashes;
 pub use decode::{content_lines, decode};
 pub use grammar::{
-    capitalised, comparable, counted, first_word, joined, same_in_any_case, same_name, sentence,
-    sentence_unless_path, with_straight_apostrophes,
+    capitalised, comparable, counted, first_word, joined, listed, same_in_any_case, same_name,
+    sentence, sentence_unless_path, with_straight_apostrophes,
 };
 pub use located::LocatedError;
 pub use sanitize::{excerpt, strip_and_shorten, strip_controls};

@@ -95,7 +95,7 @@ fn tell(step: &Step, position: &Position, mut supposed: Marks, told: &mut VecDeq
         }
         let text = format!(
             "{}: {}",
-            capitalised(words::technique(step)),
+            capitalised(words::technique(step.technique())),
             words::reason(step, position.puzzle)
         );
         return told.push_back(Highlight {

@@ -33,6 +33,8 @@ pub struct Solving {
     pub guide: Option<Step>,
     /// A cell that the lesson wants as ship, and that has had the first of its two taps.
     halfway_to_ship: Option<Coord>,
+    /// The cells that were marked last, or the cursor if the keys have moved it since.
+    working_at: Cells,
     hint: Option<Hint>,
     pub(super) hint_job: Option<JobId>,
     after_lesson: Option<PuzzleChoice>,
@@ -45,6 +47,7 @@ impl Solving {
         context.puzzles = opened.book;
         let mut solving = Self {
             is_lesson: opened.attempt.puzzle == lesson(),
+            working_at: Cells::default(),
             attempt: opened.attempt,
             pencil: Pencil::default(),
             sailing: Range::default(),
@@ -203,6 +206,8 @@ impl Solving {
             action => {
                 if let Some(stroke) = self.pencil.follow(&action, &self.attempt) {
                     self.draw_with_pencil(stroke, &action, context);
+                } else if action.step().is_some() {
+                    self.working_at = self.pencil.focus.into();
                 }
             }
         }
@@ -253,7 +258,10 @@ impl Solving {
         } else if let Some(hint) = Hint::of_mistake(&self.attempt) {
             self.show(hint, context);
         } else if self.hint_job.is_none() {
-            let job = PuzzleJob::Hint(Box::new(self.attempt.clone()));
+            let job = PuzzleJob::Hint {
+                attempt: Box::new(self.attempt.clone()),
+                near: Box::new(self.working_at),
+            };
             self.hint_job = Some(context.start_job(Job::Puzzle(job)));
         }
     }
@@ -278,6 +286,7 @@ impl Solving {
         self.hint = None;
         self.hint_job = None;
         self.halfway_to_ship = None;
+        self.working_at = self.attempt.cells_changed_last();
         if self.attempt.is_solved() {
             self.attempt.guess_from = None;
             self.sailing =

@@ -1,9 +1,13 @@
 //! The newspaper puzzle: its steps, its rules and its results.
 
 mod grid;
+mod places;
 mod results;
 mod steps;
+mod techniques;
 
 pub use grid::{grid, line_in_words};
+pub use places::*;
 pub use results::*;
 pub use steps::*;
+pub use techniques::*;

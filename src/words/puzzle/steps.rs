@@ -1,33 +1,12 @@
-//! The steps of a solution, each as a technique's name and a sentence.
+//! The steps of a solution, each in sentences.
 
+use super::places::{count_of_places, missing_ships, places_left};
 use crate::game::{Coord, Direction};
 use crate::puzzle::{
-    Cells, Content, Fault, Given, Ground, Line, Marks, Puzzle, Reason, Step, Supposition,
+    Cells, Comparison, Content, Fault, Given, Ground, Line, Marks, Puzzle, Reason, ShipGroup, Step,
+    Stretch, Supposition,
 };
-use crate::text::{capitalised, counted, joined};
-
-pub fn technique(step: &Step) -> &'static str {
-    let Ground::Technique(reason) = &step.ground else {
-        return "supposition";
-    };
-    match reason {
-        Reason::GivenPiece(_) => "given piece",
-        Reason::Corners(_) => "ships never touch",
-        Reason::LineIsFull(_) => "full line",
-        Reason::LineNeedsAll(_) => "no cell to spare",
-        Reason::FleetIsFound => "fleet found",
-        Reason::MiddleHasNoRoom(..) => "middle's direction",
-        Reason::RunCannotGrow(_) => "long enough",
-        Reason::RunMustGrow(_) => "must grow",
-        Reason::OnlyPlaces { .. } => "only place",
-        Reason::SharedByPlaces(_) | Reason::SharedByLongShips(_) | Reason::SharedByWays(_) => {
-            "shared cells"
-        }
-        Reason::NoShipFits => "gap",
-        Reason::CrowdedLine(_) => "crowded line",
-        Reason::HiddenTotals(_) => "hidden total",
-    }
-}
+use crate::text::{capitalised, counted, joined, listed, sentence};
 
 /// It gives away neither the technique nor the answer.
 pub fn where_to_look(step: &Step) -> String {
@@ -45,36 +24,76 @@ pub fn where_to_look(step: &Step) -> String {
         Reason::LineIsFull(line) | Reason::LineNeedsAll(line) | Reason::CrowdedLine(line) => {
             format!("Look at {line} and its total.")
         }
-        Reason::OnlyPlaces { length, .. } | Reason::SharedByPlaces(length) => {
-            format!("Look for where {} could lie.", a_ship_of(length))
-        }
-        Reason::SharedByLongShips(length) => {
-            format!("Look for where the ships of {length} cells or more could lie.")
-        }
+        Reason::OnlyPlaces(length) => look_for_places(ShipGroup::OfLength(length), step),
+        Reason::SharedByPlaces(group) => look_for_places(group, step),
         Reason::FleetIsFound | Reason::NoShipFits => "Look at which ships are left.".into(),
         Reason::HiddenTotals(axis) => format!("Look at the {axis}s that have no total."),
     }
 }
 
-/// One sentence, which ends with what the step decides.
-pub fn reason(step: &Step, puzzle: &Puzzle) -> String {
-    let because = match &step.ground {
-        Ground::Technique(reason) => grounds(*reason, puzzle),
-        Ground::Supposition(supposition) => grounds_of_supposition(supposition, puzzle),
-    };
-    let outcome = match step.ground {
-        Ground::Technique(Reason::LineIsFull(line)) if puzzle.total(line) == Some(0) => {
-            "all of it is water".into()
-        }
-        Ground::Technique(Reason::LineIsFull(_) | Reason::FleetIsFound) => {
-            "the rest is water".into()
-        }
-        _ => decision(&step.decided),
-    };
-    format!("{}, so {outcome}.", capitalised(&because))
+fn look_for_places(group: ShipGroup, step: &Step) -> String {
+    let ships = missing_ships(group, step.comparison.ships);
+    format!("Look for where {ships} could lie.")
 }
 
-fn grounds(reason: Reason, puzzle: &Puzzle) -> String {
+/// It ends with what the step decides.
+pub fn reason(step: &Step, puzzle: &Puzzle) -> String {
+    let because = match &step.ground {
+        Ground::Technique(reason) => grounds(*reason, &step.comparison, puzzle),
+        Ground::Supposition(supposition) => grounds_of_supposition(supposition, puzzle),
+    };
+    let because = capitalised(&because);
+    let decided = decision(&step.decided);
+    match step.ground {
+        Ground::Technique(Reason::LineIsFull(line)) if puzzle.total(line) == Some(0) => {
+            format!("{because}, so all of it is water.")
+        }
+        Ground::Technique(Reason::LineIsFull(_) | Reason::FleetIsFound) => {
+            format!("{because}, so the rest is water.")
+        }
+        Ground::Technique(Reason::SharedByPlaces(_) | Reason::SharedByWays(_)) => {
+            match (step.comparison.ships, step.comparison.places.len()) {
+                (1, 1) => format!("{because}, so {decided}."),
+                (1, _) => format!("{because}. Whichever it takes, {decided}."),
+                _ => format!("{because}. However they lie, {decided}."),
+            }
+        }
+        _ => format!("{because}, so {decided}."),
+    }
+}
+
+/// Says how many places a step compares, before they are shown. `None` if it compares none.
+pub fn places_of_step(step: &Step) -> Option<String> {
+    let ships = match step.ground {
+        Ground::Technique(Reason::OnlyPlaces(length)) => {
+            missing_ships(ShipGroup::OfLength(length), step.comparison.ships)
+        }
+        Ground::Technique(Reason::SharedByPlaces(group)) => {
+            missing_ships(group, step.comparison.ships)
+        }
+        Ground::Technique(Reason::SharedByWays(run)) => ship_on(run),
+        _ => return None,
+    };
+    Some(sentence(count_of_places(&ships, &step.comparison)))
+}
+
+/// Says how many places are left when a supposition ends for lack of room.
+pub fn places_of_fault(supposition: &Supposition) -> Option<String> {
+    let Fault::NoRoom(group) = supposition.fault else {
+        return None;
+    };
+    let ships = missing_ships(group, supposition.shortage.ships);
+    Some(format!(
+        "Now {}.",
+        count_of_places(&ships, &supposition.shortage)
+    ))
+}
+
+fn ship_on(run: Stretch) -> String {
+    format!("the ship on {run}")
+}
+
+fn grounds(reason: Reason, comparison: &Comparison, puzzle: &Puzzle) -> String {
     let total = |line: Line| puzzle.total(line).unwrap_or(0);
     match reason {
         Reason::GivenPiece(at) => match puzzle.givens.get(&at) {
@@ -102,21 +121,14 @@ fn grounds(reason: Reason, puzzle: &Puzzle) -> String {
             "no ship of {} is left, and {run} can grow only one way",
             counted(run.length, "cell")
         ),
-        Reason::OnlyPlaces { length, count: 1 } => {
-            format!("only one place is left for {}", a_ship_of(length))
+        Reason::OnlyPlaces(length) => {
+            let ships = missing_ships(ShipGroup::OfLength(length), comparison.ships);
+            places_left(&ships, comparison)
         }
-        Reason::OnlyPlaces { length, count } => format!(
-            "{count} ships of {} have only {count} places left",
-            counted(length, "cell")
-        ),
-        Reason::SharedByPlaces(length) => format!(
-            "every way to fit in the missing ships of {} agrees",
-            counted(length, "cell")
-        ),
-        Reason::SharedByLongShips(length) => {
-            format!("every way to fit in the missing ships of {length} cells or more agrees")
+        Reason::SharedByPlaces(group) => {
+            places_left(&missing_ships(group, comparison.ships), comparison)
         }
-        Reason::SharedByWays(run) => format!("every ship that {run} could be part of agrees"),
+        Reason::SharedByWays(run) => places_left(&ship_on(run), comparison),
         Reason::NoShipFits => "none of the ships that are left fits there".into(),
         Reason::CrowdedLine(line) => {
             format!("a ship there would take away cells that {line} needs")
@@ -143,7 +155,7 @@ fn grounds_of_supposition(supposition: &Supposition, puzzle: &Puzzle) -> String 
         "if {} were {}, then{after} {}",
         supposition.at,
         content(supposition.supposed),
-        fault(supposition.fault, puzzle)
+        fault_of(supposition, puzzle)
     )
 }
 
@@ -160,10 +172,20 @@ pub fn supposing(supposition: &Supposition) -> String {
 pub fn contradiction(supposition: &Supposition, puzzle: &Puzzle) -> String {
     format!(
         "But then {}. So {} is {}.",
-        fault(supposition.fault, puzzle),
+        fault_of(supposition, puzzle),
         supposition.at,
         content(supposition.supposed.other())
     )
+}
+
+fn fault_of(supposition: &Supposition, puzzle: &Puzzle) -> String {
+    match supposition.fault {
+        Fault::NoRoom(group) => {
+            let ships = missing_ships(group, supposition.shortage.ships);
+            places_left(&ships, &supposition.shortage)
+        }
+        other => fault(other, puzzle),
+    }
 }
 
 /// Part of a sentence.
@@ -185,10 +207,7 @@ pub fn fault(fault: Fault, puzzle: &Puzzle) -> String {
             counted(ship.length, "cell")
         ),
         Fault::NoShipForRun(run) => format!("no ship that is left can lie on {run}"),
-        Fault::NoRoom(length) => format!(
-            "there is too little room for the ships of {}",
-            counted(length, "cell")
-        ),
+        Fault::NoRoom(_) => "there is too little room for the ships that are left".into(),
     }
 }
 
@@ -212,10 +231,6 @@ pub fn content(content: Content) -> &'static str {
     }
 }
 
-fn a_ship_of(length: usize) -> String {
-    format!("a ship of {}", counted(length, "cell"))
-}
-
 /// `B4 is ship, and A3 and A5 are water`
 fn decision(marks: &Marks) -> String {
     let parts = [(marks.ship, Content::Ship), (marks.water, Content::Water)]
@@ -234,7 +249,6 @@ fn cell_list(cells: Cells) -> String {
     let all: Vec<Coord> = cells.iter().collect();
     match &all[..] {
         [first, ..] if all.len() > MAX_NAMED => format!("{first} and {} more", all.len() - 1),
-        [others @ .., last] if !others.is_empty() => format!("{} and {last}", joined(others, ", ")),
-        _ => joined(all, ""),
+        _ => listed(&all),
     }
 }

@@ -1,11 +1,11 @@
-//! The techniques that decide cells without supposing anything.
+//! What each technique decides, without supposing anything.
 
-use super::capacity::cells_of;
 use super::cells::{Axis, Cells, Line, Stretch, neighbouring_bits, set_bits};
 use super::clues::Given;
+use super::comparison::{Comparison, ShipGroup};
 use super::marks::{Content, Marks};
 use super::position::{Position, Survey, axis_of};
-use super::step::{Difficulty, Fault, Ground, Reason, Step};
+use super::step::{Ground, Reason, Step};
 use crate::game::{Coord, Direction};
 use std::cell::LazyCell;
 
@@ -21,80 +21,13 @@ fn ship(cells: Cells) -> Marks {
 }
 
 impl Position<'_> {
-    /// Takes every step that is no harder than `limit`. Gives the hardest that it needed.
-    pub(super) fn follow_techniques(&mut self, limit: Difficulty) -> Result<Difficulty, Fault> {
-        let mut hardest = Difficulty::Easy;
-        while let Some(step) = self.easiest_step(limit)? {
-            hardest = hardest.max(step.difficulty());
-            self.learn(&step.decided);
-        }
-        Ok(hardest)
-    }
-
-    pub fn easiest_step(&self, limit: Difficulty) -> Result<Option<Step>, Fault> {
-        if let Some(fault) = self.faults_of_cells().next() {
-            return Err(fault);
-        }
-        // Most steps have no need of it, and it costs more than they do.
-        let survey = LazyCell::new(|| self.survey());
-        let step_by = |reason: Reason| self.step_in_survey(reason, &survey);
-        if let Some(step) = self.reasons_from_cells().find_map(step_by) {
-            return Ok(Some(step));
-        }
-        if let Some(fault) = survey.fault() {
-            return Err(fault);
-        }
-        let reasons = self.reasons_from_fleet(&survey);
-        Ok(reasons
-            .take_while(|reason| reason.difficulty() <= limit)
-            .find_map(step_by))
-    }
-
     /// `None` if the reason does not hold here, or decides nothing new.
     pub(super) fn step_by(&self, reason: Reason) -> Option<Step> {
         self.step_in_survey(reason, &LazyCell::new(|| self.survey()))
     }
 
-    fn reasons_from_cells(&self) -> impl Iterator<Item = Reason> {
-        let givens = self.puzzle.givens.keys().map(|&at| Reason::GivenPiece(at));
-        let corners = self.stretches().map(Reason::Corners);
-        let lines = self.puzzle.lines();
-        givens
-            .chain(corners)
-            .chain(lines.clone().map(Reason::LineIsFull))
-            .chain(lines.map(Reason::LineNeedsAll))
-    }
-
-    /// The easiest first.
-    fn reasons_from_fleet(&self, survey: &Survey) -> impl Iterator<Item = Reason> {
-        let runs = survey.runs.iter().copied();
-        let lines_through =
-            |at: Coord| Axis::BOTH.map(|axis| Reason::MiddleHasNoRoom(at, axis.line_through(at)));
-        let only_places = |length: usize| Reason::OnlyPlaces {
-            length,
-            count: survey.left.of(length),
-        };
-        std::iter::once(Reason::FleetIsFound)
-            .chain(runs.clone().map(Reason::RunCannotGrow))
-            .chain(runs.clone().map(Reason::RunMustGrow))
-            .chain(self.middles.iter().flat_map(lines_through))
-            .chain(survey.left.longest().map(only_places))
-            .chain(Axis::BOTH.map(Reason::HiddenTotals))
-            .chain(survey.left.lengths().map(Reason::SharedByPlaces))
-            .chain(runs.map(Reason::SharedByWays))
-            .chain([Reason::NoShipFits])
-            .chain(self.puzzle.lines().map(Reason::CrowdedLine))
-            .chain(
-                survey
-                    .left
-                    .lengths()
-                    .skip(1)
-                    .filter(|&length| length > 1)
-                    .map(Reason::SharedByLongShips),
-            )
-    }
-
-    fn step_in_survey<'s>(
+    /// Most steps have no need of the survey, and it costs more than they do.
+    pub(super) fn step_in_survey<'s>(
         &self,
         reason: Reason,
         survey: &LazyCell<Survey<'s>, impl FnOnce() -> Survey<'s>>,
@@ -124,39 +57,66 @@ impl Position<'_> {
                 (survey.left.of(run.length) == 0 && ways.count() == 1)
                     .then(|| (ship(ways), run.cells()))?
             }
-            Reason::OnlyPlaces { length, count } => {
-                let is_exact =
-                    survey.left.of(length) == count && survey.room.places(length).count() == count;
-                let cells = is_exact.then(|| cells_of(survey.room.places(length)))?;
-                let around = survey
-                    .room
-                    .places(length)
-                    .fold(cells, |all, place| all | place.surroundings());
-                (
-                    Marks {
-                        ship: cells,
-                        water: around - cells,
-                    },
-                    cells,
-                )
-            }
-            Reason::SharedByPlaces(length) => survey.forced_by(
-                &survey.demand_of(survey.left.lengths().filter(|&it| it == length)),
-                self.unknown,
-            )?,
-            Reason::SharedByLongShips(length) => survey.forced_by(
-                &survey.demand_of(survey.left.lengths().filter(|&it| it >= length)),
-                self.unknown,
-            )?,
-            Reason::SharedByWays(run) => shared_by_all(survey.ways_to_finish(run))?,
             Reason::NoShipFits => self.no_ship_fits(survey),
+            Reason::OnlyPlaces(length) => return self.only_places(length, survey),
+            Reason::SharedByPlaces(group) => return self.shared_by_places(group, survey),
+            Reason::SharedByWays(run) => return self.shared_by_ways(run, survey),
         };
+        self.step(reason, marks, lit)
+    }
+
+    /// `None` if `marks` has nothing new.
+    fn step(&self, reason: Reason, marks: Marks, lit: Cells) -> Option<Step> {
         let decided = self.new_among(marks);
-        (!decided.cells().is_empty()).then_some(Step {
+        (!decided.cells().is_empty()).then(|| Step {
             ground: Ground::Technique(reason),
             decided,
             lit,
+            comparison: Comparison::default(),
         })
+    }
+
+    fn only_places(&self, length: usize, survey: &Survey) -> Option<Step> {
+        let ships = survey.left.of(length);
+        let places = survey.few_enough(survey.room.places(length).take(ships + 1))?;
+        if places.len() != ships {
+            return None;
+        }
+        let cells = Cells::of_stretches(&places);
+        let around = places
+            .iter()
+            .fold(cells, |all, place| all | place.surroundings());
+        let marks = Marks {
+            ship: cells,
+            water: around - cells,
+        };
+        let mut step = self.step(Reason::OnlyPlaces(length), marks, cells)?;
+        step.comparison.ships = ships;
+        step.comparison.places = places;
+        Some(step)
+    }
+
+    fn shared_by_places(&self, group: ShipGroup, survey: &Survey) -> Option<Step> {
+        let demand = survey.demand_of(group)?;
+        let marks = survey.forced_by(&demand, self.unknown)?;
+        let lit = Cells::of_stretches(&demand.places);
+        let mut step = self.step(Reason::SharedByPlaces(group), marks, lit)?;
+        step.comparison = survey.comparison_of(demand);
+        Some(step)
+    }
+
+    fn shared_by_ways(&self, run: Stretch, survey: &Survey) -> Option<Step> {
+        let places = survey.few_enough(survey.ways_to_finish(run))?;
+        let marks = places.iter().copied().map(Marks::of_ship);
+        let shared = marks.reduce(|shared, marks| Marks {
+            ship: shared.ship & marks.ship,
+            water: shared.water & marks.water,
+        })?;
+        let lit = Cells::of_stretches(&places);
+        let mut step = self.step(Reason::SharedByWays(run), shared, lit)?;
+        step.comparison.ships = 1;
+        step.comparison.places = places;
+        Some(step)
     }
 
     fn given_piece(&self, at: Coord) -> Option<Finding> {
@@ -247,13 +207,10 @@ impl Position<'_> {
     }
 
     fn no_ship_fits(&self, survey: &Survey) -> Finding {
-        let covered = cells_of(
-            survey
-                .left
-                .lengths()
-                .flat_map(|length| survey.room.places(length)),
-        );
-        let gaps = self.unknown - covered;
+        let mut gaps = self.unknown;
+        for place in survey.left.lengths().flat_map(|it| survey.room.places(it)) {
+            gaps.remove_crossings(place.line.axis, 1 << place.line.index, place.bits());
+        }
         (water(gaps), gaps)
     }
 }
@@ -264,26 +221,4 @@ fn content_of_all(ships: usize, cells: usize) -> Option<Content> {
         0 => Some(Content::Water),
         _ => (ships == cells).then_some(Content::Ship),
     }
-}
-
-/// What follows if one ship lies in one of these places.
-fn shared_by_all(places: impl Iterator<Item = Stretch>) -> Option<Finding> {
-    let of_one = |place: Stretch| {
-        (
-            Marks {
-                ship: place.cells(),
-                water: place.surroundings() - place.cells(),
-            },
-            place.cells(),
-        )
-    };
-    places.map(of_one).reduce(|(shared, all), (marks, cells)| {
-        (
-            Marks {
-                ship: shared.ship & marks.ship,
-                water: shared.water & marks.water,
-            },
-            all | cells,
-        )
-    })
 }

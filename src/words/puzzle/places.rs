@@ -1,0 +1,58 @@
+//! The places that are left for some ships, and why they cannot all be used.
+
+use crate::puzzle::{Comparison, Crowding, CrowdingCause, FEW_PLACES, ShipGroup, Stretch};
+use crate::text::{counted, joined, listed};
+
+/// `the 2 missing ships of 3 cells`
+pub(super) fn missing_ships(group: ShipGroup, count: usize) -> String {
+    let size = match group {
+        ShipGroup::OfLength(length) => counted(length, "cell"),
+        ShipGroup::AtLeast(length) => format!("{length} cells or more"),
+    };
+    match count {
+        1 => format!("the missing ship of {size}"),
+        _ => format!("the {count} missing ships of {size}"),
+    }
+}
+
+/// `the missing ship of 4 cells has 3 places left`
+pub(super) fn count_of_places(ships: &str, comparison: &Comparison) -> String {
+    let verb = if comparison.ships == 1 { "has" } else { "have" };
+    let places = match comparison.places.len() {
+        0 => "no place".into(),
+        count if count <= comparison.ships => format!("only {}", counted(count, "place")),
+        count => counted(count, "place"),
+    };
+    format!("{ships} {verb} {places} left")
+}
+
+/// The count of the places, their names if they are few, and what keeps them from all being used.
+pub(super) fn places_left(ships: &str, comparison: &Comparison) -> String {
+    let mut text = count_of_places(ships, comparison);
+    if (1..=FEW_PLACES).contains(&comparison.places.len()) {
+        text += &format!(" ({})", listed(&comparison.places));
+    }
+    if !comparison.crowding.is_empty() {
+        let lines = comparison.crowding.iter().map(crowding);
+        text += &format!(", but {}", joined(lines, ", and "));
+    }
+    text
+}
+
+fn crowding(crowding: &Crowding) -> String {
+    let Crowding { line, usable, .. } = crowding;
+    match crowding.cause {
+        CrowdingCause::Touching => {
+            format!("those in {line} are so close that only {usable} can be used")
+        }
+        CrowdingCause::Total => format!("the total of {line} allows only {usable} there"),
+    }
+}
+
+/// Names the place that is being shown. `index` counts from 0.
+pub fn one_of_the_places(index: usize, places: &[Stretch]) -> String {
+    match places {
+        [only] => format!("It is {only}."),
+        _ => format!("Place {} is {}.", index + 1, places[index]),
+    }
+}
