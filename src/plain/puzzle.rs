@@ -13,7 +13,7 @@ const HELP: &str = "\
 A cell is a row letter and a column number, such as B4. B4-B6 is those two and all between them.
 ship B4, water B4, erase B4   mark any cells, or rub their marks out
 fill B, fill 4   fill the rest of that row or column with water
-board    the grid: . not marked, ~ water, o a ship of one cell, ^ v < > ends, # any other part
+board    the grid: . not marked, ~ water, o a ship of one cell, ^ v < > ends, = a middle, # any part
 row B, column 4   one line, in words
 fleet    the lengths of the ships that are left
 hint     where to look; again for the reason, and again to fill it in
@@ -47,7 +47,7 @@ impl PuzzleNews {
             lines.extend(faults.map(|fault| sentence(words::fault(fault, &attempt.puzzle))));
         }
         if attempt.is_solved() && told.is_none_or(|told| !told.is_solved()) {
-            lines.extend([words::grid(&attempt.shown_position()), "Solved!".into()]);
+            lines.extend([attempt.shown_position().printed(), "Solved!".into()]);
             lines.extend(words::ending(attempt, app.puzzles()));
             lines.extend([
                 "To share:".into(),
@@ -82,7 +82,7 @@ fn introduction(attempt: &Attempt) -> Vec<String> {
             .iter()
             .map(|(at, &given)| format!("{at} is {}.", words::piece(given))),
     );
-    lines.extend((!attempt.is_solved()).then(|| words::grid(&attempt.position())));
+    lines.extend((!attempt.is_solved()).then(|| attempt.position().printed()));
     lines
 }
 
@@ -134,7 +134,7 @@ pub fn reply(solving: &Solving, word: &str, rest: &str, app: &App) -> Reply {
         ("keep" | "back", "") if !is_guessing => Reply::say("You are trying no guess."),
         ("guess" | "keep", "") => Reply::command(Command::Guess),
         ("back", "") => Reply::command(Command::Discard),
-        ("board", "") => Reply::Say(words::grid(&position)),
+        ("board", "") => Reply::Say(position.printed()),
         ("row" | "column" | "col", _) => match puzzle.named_line(rest) {
             Ok(line) => Reply::Say(words::line_in_words(line, &position)),
             Err(reason) => Reply::Say(reason),

@@ -15,6 +15,16 @@ impl ShipCounts {
         )
     }
 
+    /// The usual fleet for a grid with this side.
+    pub fn usual_for_side(side: usize) -> Self {
+        let longest = match side {
+            ..8 => 3,
+            8..12 => 4,
+            _ => 5,
+        };
+        Self::usual(longest).expect("these fleets are small")
+    }
+
     /// The usual fleet that has so many cells.
     pub fn usual_with_cells(cells: usize) -> Option<Self> {
         (1..=MAX_SIDE)
@@ -39,6 +49,10 @@ impl ShipCounts {
     /// Each once, the longest first.
     pub fn lengths(&self) -> impl Iterator<Item = usize> + Clone {
         (1..=MAX_SIDE).rev().filter(|&length| self.0[length] > 0)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.longest().is_none()
     }
 
     pub fn longest(&self) -> Option<usize> {

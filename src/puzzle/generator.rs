@@ -91,13 +91,8 @@ impl Recipe {
     }
 
     fn try_to_make(self, rng: &mut Rng) -> Option<(Puzzle, Cells)> {
-        let longest = match self.side {
-            ..8 => 3,
-            8..12 => 4,
-            _ => 5,
-        };
         let mut puzzle = Puzzle::blank(self.side, self.side)?;
-        puzzle.fleet = ShipCounts::usual(longest)?;
+        puzzle.fleet = ShipCounts::usual_for_side(self.side);
         let solution = random_solution(&puzzle, rng)?;
         for line in puzzle.lines() {
             puzzle.totals[line] = Some(solution.count_in(line) as u8);

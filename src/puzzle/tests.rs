@@ -141,7 +141,6 @@ fn the_search_counts_what_brute_force_counts_and_no_technique_loses_a_solution()
                 techniques.push(std::mem::discriminant(&reason));
             }
         }
-        assert_eq!(Puzzle::read(&puzzle.id()), Ok(puzzle));
     }
     assert_eq!(techniques.len(), 14, "every technique is used");
 }
@@ -248,6 +247,15 @@ fn a_puzzle_is_the_same_however_it_is_typed() {
             GRID.replace('\n', "  \n\n")
         ),
         mirrored.collect::<Vec<_>>().join("\n"),
+        GRID.replace('\n', "\r"),
+        format!("# The usual fleet, from 2/1/2027\n# 12\n######\n{GRID}\n# 2.1.2027"),
+        format!("# No. 5 / {}", GRID.replace('\n', " / ")),
+        GRID.replace(' ', ",").replace('.', "").replace('\n', ",\n") + ",",
+        GRID.replace(' ', ",").replace('.', "").replace('\n', ",\n") + ",,",
+        "Today's puzzle:\n 1 2 3 4 5 6\na......2\nb......2\nc....~.2\nd......1\ne......3\nf......0\n211321".into(),
+        "https://puzz.link/p?battleship_edit/6/6/211321222130v0y//c".into(),
+        "https://puzz.link/p?battleship/6/6/211321222130v0y//c&fbclid=x".into(),
+        "https://puzz.link/p?battleship%2F6%2F6%2F211321222130v0y%2F%2Fc=&fbclid=x".into(),
         "6X6F3dhS:2,1,1,3,2,1,2,2,2,1,3,0,pWs".into(),
         format!("Try \"battleship puzzle {ID}\"."),
         format!(
@@ -266,6 +274,46 @@ fn a_puzzle_is_the_same_however_it_is_typed() {
 }
 
 #[test]
+fn whatever_is_printed_of_a_puzzle_reads_back_as_that_puzzle() {
+    let mut rng = seeded_rng(3, 0);
+    for round in 0..600 {
+        let mut puzzle = small_puzzle(&mut rng);
+        if round % 10 == 0 {
+            // Rows M, O and V have letters that are symbols too, and totals have two digits.
+            puzzle = Puzzle::blank(rng.random_range(20..=26), 26).unwrap();
+            puzzle.fleet = ShipCounts::usual(8).unwrap();
+            let Some(solution) = random_solution(&puzzle, &mut rng) else {
+                continue;
+            };
+            for line in puzzle.lines() {
+                puzzle.totals[line] = Some(solution.count_in(line) as u8);
+            }
+            for at in solution.iter() {
+                puzzle.givens.insert(at, piece_at(at, &puzzle, &solution));
+            }
+        }
+        let mut marks = Marks::default();
+        for at in puzzle.all_cells().iter() {
+            let content = [Content::Ship, Content::Water].get(rng.random_range(0..5));
+            marks.set(at.into(), content.copied());
+        }
+        let start = Position::start(&puzzle);
+        for text in [puzzle.id(), start.printed(), start.with(&marks).printed()] {
+            assert_eq!(Puzzle::read(&text).as_ref(), Ok(&puzzle), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_middle_has_several_symbols_and_a_row_may_begin_with_any_part() {
+    let cells_of = |text: String| Puzzle::read(&text).unwrap().id().replace(&ID[..36], "");
+    for symbol in ["=", "M", "m", "□", "■"] {
+        assert_eq!(cells_of(GRID.replace('~', symbol)), "pC");
+    }
+    assert_eq!(cells_of(GRID.replacen('.', "#", 1)), "VoW");
+}
+
+#[test]
 fn text_that_is_no_playable_puzzle_is_refused_with_the_cause() {
     for (text, cause) in [
         (
@@ -278,6 +326,7 @@ fn text_that_is_no_playable_puzzle_is_refused_with_the_cause() {
         ),
         (GRID.replace('~', "0"), "line 3: it has a second total"),
         (GRID.replace('~', "x"), "line 3: \"x\""),
+        (GRID.replacen(". .", "# x", 1), "line 1: \"x\""),
         (
             GRID.replace("\n2 1 1 3 2 1", ""),
             "columns' totals is missing",

@@ -7,8 +7,7 @@ use crate::puzzle::Puzzle;
 
 /// Text that is no puzzle is refused with the cause.
 pub(super) fn choice_in(text: &str, context: &mut Context) -> Option<PuzzleChoice> {
-    // A terminal pastes a carriage return for each line's end.
-    match Puzzle::read(&text.replace("\r\n", "\n").replace('\r', "\n")) {
+    match Puzzle::read(text) {
         Ok(puzzle) => Some(PuzzleChoice::Given(Box::new(puzzle))),
         Err(cause) => {
             context.refuse(cause);

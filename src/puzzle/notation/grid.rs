@@ -1,134 +1,69 @@
 //! A grid as someone types it from a newspaper, or saves it from a spreadsheet.
 
-use super::problem::{ReadError, blank_puzzle, fleet_of, number, set_total, usual_fleet};
-use crate::game::Direction;
+use super::lines::{after_keyword, bare_lines};
+use super::problem::{ReadError, blank_puzzle, number, read_fleet, set_total};
+use super::symbols::{BLANKS, Token, tokens};
 use crate::puzzle::cells::Axis;
 use crate::puzzle::clues::{Given, Puzzle};
 use crate::puzzle::fleet::ShipCounts;
-use crate::text::excerpt;
 
-const BLANKS: &str = ".·_";
-const HIDDEN_TOTALS: &str = "-?–—";
-const SEPARATORS: [char; 3] = [',', ';', '\t'];
-/// They say nothing, and come from a table's rules, or from the quoting of a spreadsheet or a chat.
-const DECORATIONS: &str = "|\"'`";
-const SYMBOLS: [(&str, Given); 7] = [
-    ("~≈", Given::Water),
-    ("oO●", Given::Single),
-    ("^▲", Given::End(Direction::Up)),
-    ("vV▼", Given::End(Direction::Down)),
-    ("<◀", Given::End(Direction::Left)),
-    (">▶", Given::End(Direction::Right)),
-    ("#■", Given::AnyPart),
-];
 const EXAMPLE: &str = "give a Boats ID, a puzz.link address, or a grid with a total beside each row and a line of totals for the columns";
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Token {
-    Cell(Option<Given>),
-    /// Its digits, or `None` if it is hidden.
-    Total(Option<String>),
-}
 
 struct TypedLine {
     number: usize,
     tokens: Vec<Token>,
 }
 
-/// As it is typed. The middle of a ship has no symbol of its own.
-pub fn symbol_in_grid(cell: Option<Given>) -> char {
-    let symbols = cell.map_or(BLANKS, |given| {
-        let entry = SYMBOLS.iter().find(|&&(_, known)| known == given);
-        entry.map_or("#", |&(symbols, _)| symbols)
-    });
-    symbols.chars().next().unwrap_or_default()
-}
-
-pub fn looks_like_one(text: &str) -> bool {
+pub fn looks_like_one(lines: &[String]) -> bool {
     let is_a_row = |line: &&str| tokens(line, false).is_ok_and(|tokens| tokens.len() > 3);
-    text.split(['\n', '\r', '/']).filter(is_a_row).count() > 3
+    bare_lines(lines).into_iter().filter(is_a_row).count() > 3
 }
 
-/// A slash can stand for the end of a line, so that a grid fits in a prompt or an argument.
+/// The fleet is empty unless a line names it.
 pub fn read(lines: &[String]) -> Result<Puzzle, ReadError> {
-    let lines: Vec<&str> = lines.iter().flat_map(|line| line.split('/')).collect();
+    let lines = bare_lines(lines);
     let are_blanks_empty_fields = !lines
         .iter()
         .any(|line| line.contains(|it| BLANKS.contains(it)));
-    let mut fleet: Option<ShipCounts> = None;
+    let mut fleet = ShipCounts::default();
+    let mut given_cells: Option<&str> = None;
     let mut typed: Vec<TypedLine> = Vec::new();
     for (number, line) in (1..).zip(lines) {
         let in_line = |error: ReadError| ReadError::new(format!("line {number}: {error}"));
         if line.to_lowercase().contains("fleet") {
-            fleet = Some(read_fleet(line).map_err(in_line)?);
+            fleet = read_fleet(line).map_err(in_line)?;
+        } else if let Some(cells) = after_keyword(line, "given") {
+            given_cells = Some(cells);
         } else {
             let tokens = tokens(line, are_blanks_empty_fields).map_err(in_line)?;
             typed.extend((!tokens.is_empty()).then_some(TypedLine { number, tokens }));
         }
     }
     let mut puzzle = assemble(typed)?;
-    puzzle.fleet = match fleet {
-        Some(fleet) => fleet,
-        None => usual_fleet(&puzzle, "add a line such as: fleet 3 2 2 1 1 1")?,
-    };
+    puzzle.fleet = fleet;
+    if let Some(cells) = given_cells {
+        keep_only_givens(&mut puzzle, cells)?;
+    }
     Ok(puzzle)
 }
 
-fn read_fleet(line: &str) -> Result<ShipCounts, ReadError> {
-    let words = line.split(|it: char| !it.is_alphanumeric());
-    let lengths = words.filter(|word| !word.is_empty() && !word.eq_ignore_ascii_case("fleet"));
-    fleet_of(
-        lengths
-            .map(|word| number(word, "a ship's length"))
-            .collect::<Result<Vec<usize>, _>>()?,
-    )
-}
-
-fn tokens(line: &str, are_blanks_empty_fields: bool) -> Result<Vec<Token>, ReadError> {
-    let mut tokens: Vec<Token> = Vec::new();
-    for field in line.split(SEPARATORS) {
-        let before = tokens.len();
-        read_field(field, &mut tokens)?;
-        if are_blanks_empty_fields && tokens.len() == before {
-            tokens.push(Token::Cell(None));
-        }
-    }
-    // A spreadsheet's corner and its blank rows are empty fields too.
-    let is_a_total = |token: &Token| matches!(token, Token::Total(_));
-    if are_blanks_empty_fields && tokens.iter().filter(|it| is_a_total(it)).count() != 1 {
-        tokens.retain(|token| *token != Token::Cell(None));
-    }
-    Ok(tokens)
-}
-
-fn read_field(field: &str, tokens: &mut Vec<Token>) -> Result<(), ReadError> {
-    let mut characters = field.chars().peekable();
-    while let Some(character) = characters.next() {
-        if character.is_ascii_digit() {
-            let rest = std::iter::from_fn(|| characters.next_if(char::is_ascii_digit));
-            tokens.push(Token::Total(Some(
-                std::iter::once(character).chain(rest).collect(),
-            )));
-        } else if HIDDEN_TOTALS.contains(character) {
-            tokens.push(Token::Total(None));
-        } else if BLANKS.contains(character) {
-            tokens.push(Token::Cell(None));
-        } else if character == '…' {
-            // A word processor makes it of three full stops.
-            tokens.extend(vec![Token::Cell(None); 3]);
-        } else if let Some(&(_, given)) = SYMBOLS
-            .iter()
-            .find(|(symbols, _)| symbols.contains(character))
-        {
-            tokens.push(Token::Cell(Some(given)));
-        } else if !character.is_whitespace() && !DECORATIONS.contains(character) {
-            let (character, field) = (excerpt(&character.to_string()), excerpt(field));
-            return Err(ReadError::new(format!(
-                "\"{character}\" in \"{field}\" is no cell; use . ~ o ^ v < > or #"
-            )));
-        }
+/// Whatever else the grid shows is a player's marks.
+fn keep_only_givens(puzzle: &mut Puzzle, named: &str) -> Result<(), ReadError> {
+    let named = named.trim_matches(|it: char| !it.is_alphanumeric());
+    if named.eq_ignore_ascii_case("none") {
+        puzzle.givens.clear();
+    } else {
+        let cells = puzzle.named_cells(named).map_err(ReadError::new)?;
+        puzzle.givens.retain(|&at, _| cells.contains(at));
     }
     Ok(())
+}
+
+/// Whether the line is 1, 2, 3 and so on.
+fn numbers_the_columns(line: &TypedLine) -> bool {
+    let is_its_number =
+        |(number, token): (usize, &Token)| *token == Token::Total(Some(number.to_string()));
+    (1..).zip(&line.tokens).all(is_its_number)
 }
 
 fn assemble(typed: Vec<TypedLine>) -> Result<Puzzle, ReadError> {
@@ -152,6 +87,7 @@ fn assemble(typed: Vec<TypedLine>) -> Result<Puzzle, ReadError> {
         }
         [only] if only.number < first.number || only.number > last.number => only,
         [above, below] if above.tokens == below.tokens => above,
+        [numbers, totals] if numbers_the_columns(numbers) => totals,
         [.., stray] => {
             return Err(ReadError::new(format!(
                 "line {}: it has only totals, and the columns' stand once, above the grid or below it",

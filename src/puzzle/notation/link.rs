@@ -2,7 +2,7 @@
 
 use super::problem::{
     ReadError, bad_fleet, blank_puzzle, fleet_of, give, lines_as_written, number, set_total,
-    too_many_cells, usual_fleet,
+    too_many_cells,
 };
 use crate::game::Direction;
 use crate::puzzle::clues::{Given, Puzzle};
@@ -27,17 +27,26 @@ enum Value {
     Number(usize),
 }
 
-/// What follows the name of the kind of puzzle, as far as any space.
+/// What follows the name of the kind of puzzle, as far as any space or anything that a site has added.
 pub fn find(line: &str) -> Option<&str> {
-    const KIND: &str = "?battleship/";
-    let start = line.to_ascii_lowercase().find(KIND)? + KIND.len();
-    line[start..].split_whitespace().next()
+    const KINDS: [&str; 2] = ["?battleship", "?battleship_edit"];
+    let in_lower_case = line.to_ascii_lowercase();
+    let after = |opening: String| Some(in_lower_case.find(&opening)? + opening.len());
+    let mut openings = KINDS
+        .iter()
+        .flat_map(|kind| [format!("{kind}/"), format!("{kind}%2f")]);
+    let address = line[openings.find_map(after)?..]
+        .split_whitespace()
+        .next()?;
+    address.split(['&', '?', '#']).next()
 }
 
+/// The fleet is empty if the address ends before it.
 pub fn read(address: &str) -> Result<Puzzle, ReadError> {
     let address = address
         .trim_end_matches(|it: char| !it.is_alphanumeric() && it != '.')
-        .to_lowercase();
+        .to_lowercase()
+        .replace("%2f", "/");
     let parts: Vec<&str> = address.split('/').collect();
     let [width, height, body, fleet @ ..] = &parts[..] else {
         return Err(ReadError::new(
@@ -67,7 +76,7 @@ pub fn read(address: &str) -> Result<Puzzle, ReadError> {
             }
         }
     }
-    puzzle.fleet = read_fleet(fleet, &puzzle)?;
+    puzzle.fleet = read_fleet(fleet)?;
     Ok(puzzle)
 }
 
@@ -101,13 +110,13 @@ fn read_values(body: &str) -> Result<Vec<Value>, ReadError> {
     Ok(values)
 }
 
-fn read_fleet(parts: &[&str], puzzle: &Puzzle) -> Result<ShipCounts, ReadError> {
+fn read_fleet(parts: &[&str]) -> Result<ShipCounts, ReadError> {
     let parts: Vec<&str> = parts
         .iter()
         .map(|part| part.trim_end_matches('.'))
         .collect();
     match parts[..] {
-        [] => usual_fleet(puzzle, "give the whole address, which ends with the fleet"),
+        [] => Ok(ShipCounts::default()),
         ["", "c"] => ShipCounts::usual(3).ok_or_else(bad_fleet),
         ["", "d"] => ShipCounts::usual(4).ok_or_else(bad_fleet),
         ["", "e"] => ShipCounts::usual(5).ok_or_else(bad_fleet),

@@ -2,11 +2,14 @@
 
 mod grid;
 mod id;
+mod lines;
 mod link;
+mod printed;
 mod problem;
+mod symbols;
 
-pub use grid::symbol_in_grid;
-pub use problem::ReadError;
+pub use problem::{ReadError, read_fleet};
+pub use symbols::{given_of_symbol, symbol_in_grid};
 
 use super::clues::Puzzle;
 use crate::text::plain_forms;
@@ -22,18 +25,38 @@ pub fn is_id_or_link(line: &str) -> bool {
 
 /// Whether some pasted text is meant as a puzzle, even if it has a mistake in it.
 pub fn is_puzzle_text(text: &str) -> bool {
-    is_id_or_link(text) || grid::looks_like_one(text)
+    is_id_or_link(text) || grid::looks_like_one(&lines_of(text))
+}
+
+/// A terminal pastes a carriage return for each line's end.
+fn lines_of(text: &str) -> Vec<String> {
+    let lines = text.lines().flat_map(|line| line.split('\r'));
+    lines.map(plain_forms).collect()
 }
 
 impl Puzzle {
     /// Reads one puzzle in any of the three forms. It may have no solution, or several.
     pub fn read(text: &str) -> Result<Self, ReadError> {
+        let mut puzzle = Self::read_clues(text)?;
+        if puzzle.fleet.is_empty() {
+            let advice = if is_id_or_link(text) {
+                "give the whole address, which ends with the fleet"
+            } else {
+                "add a line such as: fleet 3 2 2 1 1 1"
+            };
+            puzzle.fleet = problem::usual_fleet(&puzzle, advice)?;
+        }
+        Ok(puzzle)
+    }
+
+    /// As [`Self::read`], but the fleet is left empty where the text does not name it.
+    pub(super) fn read_clues(text: &str) -> Result<Self, ReadError> {
         if text.len() > MAX_TEXT_BYTES {
             return Err(ReadError::new(format!(
                 "a puzzle's text has at most {MAX_TEXT_BYTES} bytes"
             )));
         }
-        let lines: Vec<String> = text.lines().map(plain_forms).collect();
+        let lines = lines_of(text);
         let one_a_line: Vec<&String> = lines.iter().filter(|line| is_id_or_link(line)).collect();
         match one_a_line[..] {
             [] => grid::read(&lines),

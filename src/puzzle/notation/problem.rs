@@ -45,6 +45,17 @@ pub fn fleet_of(lengths: impl IntoIterator<Item = usize>) -> Result<ShipCounts, 
     ShipCounts::of_lengths(lengths).ok_or_else(bad_fleet)
 }
 
+/// The lengths of the ships, with anything but a letter between them. The word "fleet" is passed over.
+pub fn read_fleet(line: &str) -> Result<ShipCounts, ReadError> {
+    let words = line.split(|it: char| !it.is_alphanumeric());
+    let lengths = words.filter(|word| !word.is_empty() && !word.eq_ignore_ascii_case("fleet"));
+    fleet_of(
+        lengths
+            .map(|word| number(word, "a ship's length"))
+            .collect::<Result<Vec<usize>, _>>()?,
+    )
+}
+
 pub fn bad_fleet() -> ReadError {
     ReadError::new(format!(
         "a fleet has ships of 1 to {MAX_SIDE} cells, at least one and at most {} of a length",
