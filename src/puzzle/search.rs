@@ -17,6 +17,8 @@ pub struct Found {
     pub count: usize,
     /// The cells of the ships in the first solution.
     pub first: Option<Cells>,
+    /// The cells of the ships in the second solution.
+    pub second: Option<Cells>,
 }
 
 /// Stops when it has found `enough`.
@@ -107,12 +109,11 @@ impl Search<'_> {
                 .all(|line| room.totals[line].unwrap_or(0) == 0)
         {
             self.found.count += 1;
-            let ships = || {
-                self.placed
-                    .iter()
-                    .fold(Cells::default(), |all, ship| all | ship.cells())
-            };
-            self.found.first.get_or_insert_with(ships);
+            match self.found.count {
+                1 => self.found.first = Some(Cells::of_stretches(&self.placed)),
+                2 => self.found.second = Some(Cells::of_stretches(&self.placed)),
+                _ => {}
+            }
         }
     }
 }
