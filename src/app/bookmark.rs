@@ -17,7 +17,10 @@ pub enum Bookmark {
 impl App {
     pub fn bookmark(&self) -> Option<Bookmark> {
         match self.state() {
-            State::Puzzle(screen) => screen.unsolved_id().map(Bookmark::Puzzle),
+            State::Puzzle(_) => {
+                let attempt = self.screens.open_attempt()?;
+                (!attempt.is_solved()).then(|| Bookmark::Puzzle(attempt.puzzle.id()))
+            }
             State::Tournament(page) => Some(Bookmark::Tournament(page.name.clone())),
             State::Room(_) => {
                 let invitation = self.visitor()?.invitation.as_ref()?;

@@ -4,6 +4,7 @@ use super::puzzle_work::PuzzleChoice;
 use crate::club::{Conditions, Contest, LobbyOrder, Subject, TournamentSheet};
 use crate::game::{Coord, Fleet, Rules};
 use crate::model::{Game, Seat, Seating};
+use crate::puzzle::Technique;
 use jiff::civil::Date;
 use std::sync::Arc;
 
@@ -45,6 +46,10 @@ pub enum Destination {
     Training,
     Puzzle(PuzzleChoice),
     PuzzleMenu,
+    /// The list of the puzzle's techniques.
+    Techniques,
+    /// The board that teaches one technique.
+    Technique(Technique),
     /// The position before the shot with this number.
     Retry {
         game: Box<Game>,

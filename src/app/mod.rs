@@ -61,7 +61,7 @@ pub use play::{
 pub use playback::{Attack, Playback, Sighting};
 pub use popup::Popup;
 pub use prompt::Prompt;
-pub use puzzle::{PuzzleScreen, Solving, Spot};
+pub use puzzle::{Light, PuzzlePicture, PuzzleScreen, Solving, Spot};
 pub use puzzle_work::{OpenedPuzzle, PreparedPuzzle, PuzzleChoice, PuzzleJob, PuzzleOutput};
 pub use replay::Replay;
 pub use state::State;
@@ -71,7 +71,7 @@ pub use training::{Phase, Training};
 use crate::club::Visitor;
 use crate::model::Next;
 use crate::preferences::{Command, KeySet, Preferences, Theme};
-use crate::puzzle::Book;
+use crate::puzzle::{Attempt, Book};
 use context::Context;
 use destination::Navigation;
 use jiff::{Timestamp, ZonedDateTime};
@@ -327,7 +327,7 @@ impl App {
             State::GameOver(over) => {
                 over.table.view.may_play() && over.table.view.battle.shot_count() > 0
             }
-            State::Puzzle(screen) => screen.solving().is_some_and(|it| it.attempt.is_solved()),
+            State::Puzzle(screen) => screen.saved_attempt().is_some_and(Attempt::is_solved),
             _ => false,
         }
     }

@@ -78,10 +78,14 @@ impl State {
             Self::Replay(replay) => Destination::Replay(replay.game.clone(), replay.purpose),
             Self::Training(_) => Destination::Training,
             Self::PuzzleMenu(_) => Destination::PuzzleMenu,
-            Self::Puzzle(screen) => {
-                let puzzle = screen.solving()?.attempt.puzzle.clone();
-                Destination::Puzzle(PuzzleChoice::Given(Box::new(puzzle)))
-            }
+            Self::Techniques(_) => Destination::Techniques,
+            Self::Puzzle(screen) => match screen.solving()?.practice() {
+                Some(practice) => Destination::Technique(practice.technique),
+                None => {
+                    let puzzle = screen.saved_attempt()?.puzzle.clone();
+                    Destination::Puzzle(PuzzleChoice::Given(Box::new(puzzle)))
+                }
+            },
             state => return way_to_table(state.table()?),
         })
     }

@@ -2,12 +2,13 @@
 
 use super::destination::{Destination, Navigation};
 use super::lobby::{NewTournament, Results, TournamentScreen};
-use super::puzzle::{PuzzleMenu, PuzzleScreen};
+use super::puzzle::{PuzzleMenu, PuzzleScreen, TechniqueList};
 use super::{
     Advisor, Campaign, Connecting, Context, Editor, Effect, Event, GameList, Job, Leaderboard,
     Lobby, Menu, Purpose, Replay, RoomScreen, State, Statistics, Training, play, state,
 };
 use crate::club::LobbyOrder;
+use crate::puzzle::Attempt;
 use crate::scenario::Mission;
 
 pub(super) struct Stack {
@@ -47,6 +48,15 @@ impl Stack {
             .table()
             .map_or(0, |table| 1 + usize::from(table.is_on_a_server()));
         self.behind.len() + behind_a_game
+    }
+
+    /// The attempt at a puzzle that is open, in front or behind a technique's page.
+    pub fn open_attempt(&self) -> Option<&Attempt> {
+        let mut screens = self.behind.iter().chain([&self.front]);
+        screens.find_map(|state| match state {
+            State::Puzzle(screen) => screen.saved_attempt(),
+            _ => None,
+        })
     }
 
     pub fn update(&mut self, event: Event, context: &mut Context) {
@@ -100,8 +110,9 @@ impl Stack {
 
     fn go_back(&mut self, context: &mut Context) {
         self.front = self.behind.pop().unwrap_or(State::Closed);
-        match &self.front {
+        match &mut self.front {
             State::Menu(menu) if menu.is_main() => Menu::refresh(context),
+            State::Puzzle(screen) => screen.resume(context),
             State::Lobby(_) => Lobby::ask_who_is_here(context),
             State::Tournament(page) => page.ask_for_sheet(context),
             _ => {}
@@ -159,6 +170,10 @@ fn screen_at(destination: Destination, context: &mut Context) -> Option<State> {
         Destination::Results(sheet) => State::Results(Results::open(sheet, context)),
         Destination::Puzzle(choice) => State::Puzzle(PuzzleScreen::open(choice, context)),
         Destination::PuzzleMenu => State::PuzzleMenu(PuzzleMenu::open(context)),
+        Destination::Techniques => State::Techniques(TechniqueList::open()),
+        Destination::Technique(technique) => {
+            State::Puzzle(PuzzleScreen::practise(technique, context))
+        }
         Destination::Advisor => State::Advisor(Advisor::open(context)),
         Destination::Editor => State::Editor(Editor::open(context)),
         Destination::Games => State::GameList(GameList::default()),

@@ -5,7 +5,7 @@ use super::lobby::{Leaderboard, Lobby, NewTournament, Results, RoomScreen, Tourn
 use super::page::Page;
 use super::play::{self, AiTurn, Firing, TurnOver};
 use super::popup::Popup;
-use super::puzzle::{PuzzleMenu, PuzzleScreen};
+use super::puzzle::{PuzzleMenu, PuzzleScreen, TechniqueList};
 use super::{
     Action, Advisor, ChallengeSet, Connecting, Context, Destination, Editor, Effect, Event,
     GameList, GameOver, Handover, JobId, Menu, MenuPage, Placement, PlayerTurn, Purpose, Question,
@@ -53,6 +53,7 @@ pub enum State {
     Training(Box<Training>),
     Puzzle(PuzzleScreen),
     PuzzleMenu(PuzzleMenu),
+    Techniques(TechniqueList),
     /// The program is ending.
     Closed,
 }
@@ -180,6 +181,7 @@ fn update_screen(mut state: State, event: Event, context: &mut Context) -> State
         State::Training(ref mut training) => training.update(event, context),
         State::Puzzle(ref mut screen) => screen.update(event, context),
         State::PuzzleMenu(ref mut menu) => menu.update(event, context),
+        State::Techniques(ref mut list) => list.update(event, context),
         State::Closed => {}
     }
     state
@@ -232,6 +234,7 @@ impl State {
             Self::Training(training) => training.page(),
             Self::Puzzle(screen) => screen.page(context),
             Self::PuzzleMenu(menu) => menu.page(context),
+            Self::Techniques(list) => list.page(context),
             Self::Closed => return None,
         })
     }
@@ -311,7 +314,7 @@ impl State {
     fn has_something_to_close(&self) -> bool {
         match self {
             Self::Editor(editor) => editor.is_on_a_subpage(),
-            Self::Puzzle(screen) => screen.shows_a_hint(),
+            Self::Puzzle(screen) => screen.has_something_to_close(),
             _ => self.aimed_weapon().is_some(),
         }
     }

@@ -117,6 +117,12 @@ pub fn respond(app: &App, reading: &mut PageReading, is_browsing: &mut bool, lin
         ("back", "", None) if page.buttons.contains(&Button::QUIT) => {
             return Reply::say("This is the main menu. Type quit to leave.");
         }
+        ("back", "", None)
+            if solving
+                .is_some_and(|it| it.practice().is_some() && it.attempt.guess_from.is_none()) =>
+        {
+            return Reply::command(Command::Back);
+        }
         // In a puzzle, the word also drops a guess.
         ("back", "", _)
             if solving.is_none_or(|it| *is_browsing && it.attempt.guess_from.is_none()) =>

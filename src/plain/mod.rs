@@ -193,6 +193,9 @@ impl Plain {
             State::Firing(_) => self.driver.dispatch(Event::Tick),
             State::Connecting(_) => self.wait_for_peer(None)?,
             State::Puzzle(screen) => match screen.solving() {
+                Some(solving) if solving.attempt.is_solved() && solving.practice().is_some() => {
+                    self.act(Action::Command(Command::Back))
+                }
                 Some(solving) if solving.attempt.is_solved() => self.browse_or_end()?,
                 Some(solving) if !solving.awaits_hint() => self.ask_afresh(puzzle::QUESTION)?,
                 _ => self.wait(None),

@@ -17,6 +17,7 @@ board    the grid: . not marked, ~ water, o a ship of one cell, ^ v < > ends, = 
 row B, column 4   one line, in words
 fleet    the lengths of the ships that are left
 hint     where to look; again for the reason, and again to fill it in
+learn    after a hint's reason, a small board that teaches its technique
 undo, redo, clear
 guess    mark a point to come back to; then back returns to it, and keep keeps the guess
 id       the line that gives a friend this puzzle
@@ -39,7 +40,7 @@ impl PuzzleNews {
             .replace(attempt.clone())
             .filter(|told| told.puzzle == attempt.puzzle);
         let mut lines = match &told {
-            None => introduction(attempt),
+            None => introduction(solving),
             Some(told) => changes(&told.position(), &position),
         };
         if told.is_some() && !lines.is_empty() {
@@ -48,11 +49,13 @@ impl PuzzleNews {
         }
         if attempt.is_solved() && told.is_none_or(|told| !told.is_solved()) {
             lines.extend([attempt.shown_position().printed(), "Solved!".into()]);
-            lines.extend(words::ending(attempt, app.puzzles()));
-            lines.extend([
-                "To share:".into(),
-                words::shared(attempt, app.puzzles(), app.shared_address()),
-            ]);
+            if solving.practice().is_none() {
+                lines.extend(words::ending(attempt, app.puzzles()));
+                lines.extend([
+                    "To share:".into(),
+                    words::shared(attempt, app.puzzles(), app.shared_address()),
+                ]);
+            }
         }
         let highlight = solving.highlight().map(|it| it.text);
         if highlight != self.highlight {
@@ -63,14 +66,22 @@ impl PuzzleNews {
     }
 }
 
-fn introduction(attempt: &Attempt) -> Vec<String> {
+fn introduction(solving: &Solving) -> Vec<String> {
+    let attempt = &solving.attempt;
     let puzzle = &attempt.puzzle;
-    let mut lines = vec![
-        format!(
+    let opening = match solving.practice() {
+        Some(practice) => format!(
+            "Technique: {}. Finish this board, or type back.",
+            words::technique(practice.technique)
+        ),
+        None => format!(
             "Battleship puzzle, {}. {} Type help for the commands.",
             words::kind(attempt),
             words::RULES
         ),
+    };
+    let mut lines = vec![
+        opening,
         format!(
             "The ships' lengths are {}.",
             joined(puzzle.fleet.ships(), ", ")
@@ -126,6 +137,10 @@ pub fn reply(solving: &Solving, word: &str, rest: &str, app: &App) -> Reply {
             stroke(unmarked, Some(Content::Water), attempt)
         }
         ("hint", "") => Reply::command(Command::Hint),
+        ("learn", "") if solving.technique_to_learn().is_none() => {
+            Reply::say("Type hint until it gives its reason, and then learn.")
+        }
+        ("learn", "") => Reply::command(Command::Review),
         ("undo", "") => Reply::command(Command::Undo),
         ("redo", "") => Reply::command(Command::Redo),
         ("guess", "") if is_guessing => {

@@ -1,18 +1,41 @@
 //! The shapes that ship cells take as the cells round them are marked.
 
-use super::cells::{Cells, Stretch};
+use super::cells::{Axis, Cells, Stretch};
 use super::clues::Given;
 use super::marks::{Content, Marks};
 use super::position::Position;
 use crate::game::{Coord, Direction};
 
-impl Position<'_> {
-    /// What is on that side of a cell, or must be by its given shape.
-    pub fn seen_beside(&self, at: Coord, direction: Direction) -> Option<Content> {
-        self.demanded_beside(at, direction)
-            .or(self.beside(at, direction))
+impl Given {
+    /// The pieces of a ship that lies across, from left to right.
+    pub fn pieces_of_ship(length: usize) -> impl Iterator<Item = Self> {
+        (0..length).map(move |index| Self::in_ship(Axis::Row, length, index))
     }
 
+    fn in_ship(axis: Axis, length: usize, index: usize) -> Self {
+        let backwards = match axis {
+            Axis::Row => Direction::Left,
+            Axis::Column => Direction::Up,
+        };
+        match index {
+            _ if length == 1 => Self::Single,
+            0 => Self::End(backwards),
+            _ if index == length - 1 => Self::End(backwards.reversed()),
+            _ => Self::Middle,
+        }
+    }
+}
+
+impl Stretch {
+    /// The piece that a ship in this place has on a cell. `None` if it does not cover the cell.
+    pub fn shape_at(self, at: Coord) -> Option<Given> {
+        let axis = self.line.axis;
+        (self.distance_to(at) == 0)
+            .then(|| Given::in_ship(axis, self.length, axis.along(at) - self.start))
+    }
+}
+
+impl Position<'_> {
     /// `None` for a cell that is not marked.
     pub fn shape_at(&self, at: Coord) -> Option<Given> {
         let given = self

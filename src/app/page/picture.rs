@@ -2,7 +2,7 @@
 
 use super::balance::Balance;
 use crate::ai::Advice;
-use crate::app::{Cursor, Placement, Playback, PlayerTurn, Replay, Sketch, Solving, Table};
+use crate::app::{Cursor, Placement, Playback, PlayerTurn, PuzzlePicture, Replay, Sketch, Table};
 use crate::game::{Board, Chart, Coord, Grid, Rules, Side};
 use crate::history::{CampaignRecord, DailyRecord, Stars};
 use crate::model::View;
@@ -26,7 +26,7 @@ pub enum Picture<'a> {
     /// A bar for each of the likeliest cells.
     Likeliest(&'a Chart, &'a Advice),
     /// A puzzle's grid and its fleet.
-    Puzzle(&'a Solving),
+    Puzzle(Box<PuzzlePicture<'a>>),
     /// A title, and a grid whose cells are being switched on and off.
     Sketch(String, &'a Sketch),
     /// The ships and the land of a set of rules.

@@ -21,7 +21,7 @@ impl Picture<'_> {
             Self::LiveGame(view) => both_boards(view),
             Self::Board(board) => one_board(board),
             Self::ShipsAfloat(chart) => words::afloat(chart),
-            Self::Puzzle(solving) => solving.attempt.shown_position().printed(),
+            Self::Puzzle(grid) => grid.position.printed(),
             Self::Sketch(title, sketch) => {
                 let last = sketch.cells.size().last();
                 format!("{title}, from A1 to {last}. {}", sketch.in_words())

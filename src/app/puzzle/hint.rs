@@ -1,7 +1,10 @@
 //! A hint, which tells a little more each time that it is asked, and only then fills anything in.
 
+use super::picture::Lighting;
+use crate::app::medium::Medium;
 use crate::puzzle::{
-    Attempt, Axis, Cells, Content, Ground, Marks, Position, Step, Stroke, Supposition,
+    Attempt, Axis, Cells, Content, FEW_PLACES, Ground, Marks, Position, Step, Stretch, Stroke,
+    Supposition, Technique,
 };
 use crate::text::capitalised;
 use crate::words::puzzle as words;
@@ -11,9 +14,11 @@ use std::collections::VecDeque;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Highlight {
     pub text: String,
-    pub lit: Cells,
+    pub lighting: Lighting,
     /// Marks that are shown, and are not the player's.
     pub supposed: Marks,
+    /// The technique that the words use, once they give it away.
+    pub technique: Option<Technique>,
 }
 
 pub struct Hint {
@@ -22,12 +27,19 @@ pub struct Hint {
     pub stroke: Stroke,
 }
 
+/// Turns a step into the highlights that explain it.
+struct Telling<'a> {
+    position: &'a Position<'a>,
+    medium: Medium,
+    told: VecDeque<Highlight>,
+}
+
 impl Highlight {
     pub fn of(text: String, lit: Cells) -> Self {
         Self {
             text,
-            lit,
-            supposed: Marks::default(),
+            lighting: Lighting::of_reason(lit),
+            ..Self::default()
         }
     }
 }
@@ -55,12 +67,16 @@ impl Hint {
         })
     }
 
-    pub fn of_step(step: &Step, position: &Position) -> Self {
-        let mut to_come: VecDeque<Highlight> = VecDeque::new();
-        tell(step, position, Marks::default(), &mut to_come);
+    pub fn of_step(step: &Step, position: &Position, medium: Medium) -> Self {
+        let mut telling = Telling {
+            position,
+            medium,
+            told: VecDeque::new(),
+        };
+        telling.step(step, Marks::default());
         Self {
             shown: Highlight::of(words::where_to_look(step), step.lit),
-            to_come,
+            to_come: telling.told,
             stroke: Stroke {
                 marked: step.decided,
                 ..Stroke::default()
@@ -86,48 +102,72 @@ impl Hint {
     }
 }
 
-/// `supposed` holds what has followed from the suppositions that the step is within.
-fn tell(step: &Step, position: &Position, mut supposed: Marks, told: &mut VecDeque<Highlight>) {
-    let Ground::Supposition(supposition) = &step.ground else {
-        // Within a supposition its cells are shown at once, as nothing will be filled in.
-        if supposed != Marks::default() {
+impl Telling<'_> {
+    /// `supposed` holds what has followed from the suppositions that the step is within.
+    fn step(&mut self, step: &Step, supposed: Marks) {
+        if let Ground::Supposition(supposition) = &step.ground {
+            return self.supposition(supposition, supposed);
+        }
+        let technique = step.technique();
+        if let Some(count) = words::places_of_step(step) {
+            self.places(&count, &step.comparison.places, technique, supposed);
+        }
+        let name = capitalised(words::technique(technique));
+        self.told.push_back(Highlight {
+            text: format!("{name}: {}", words::reason(step, self.position.puzzle)),
+            lighting: Lighting {
+                decided: step.decided,
+                ..Lighting::of_reason(step.lit)
+            },
+            supposed,
+            technique: Some(technique),
+        });
+    }
+
+    fn supposition(&mut self, supposition: &Supposition, before: Marks) {
+        let technique = Technique::Supposition;
+        let at: Cells = supposition.at.into();
+        let mut supposed = before;
+        supposed.set(at, Some(supposition.supposed));
+        self.told.push_back(Highlight {
+            text: format!("Supposition: {}", words::supposing(supposition)),
+            lighting: Lighting::of_reason(at),
+            supposed,
+            technique: Some(technique),
+        });
+        for step in &supposition.steps {
+            self.step(step, supposed);
             supposed.add(&step.decided);
         }
-        let text = format!(
-            "{}: {}",
-            capitalised(words::technique(step.technique())),
-            words::reason(step, position.puzzle)
-        );
-        return told.push_back(Highlight {
-            text,
-            lit: step.lit | step.decided.cells(),
+        let places = &supposition.shortage.places;
+        if let Some(count) = words::places_of_fault(supposition) {
+            self.places(&count, places, technique, supposed);
+        }
+        let at_fault = self.position.cells_at_fault(supposition.fault);
+        self.told.push_back(Highlight {
+            text: words::contradiction(supposition, self.position.puzzle),
+            lighting: Lighting::of_reason(at_fault | Cells::of_stretches(places)),
             supposed,
+            technique: Some(technique),
         });
-    };
-    tell_supposition(supposition, position, supposed, told);
-}
-
-fn tell_supposition(
-    supposition: &Supposition,
-    position: &Position,
-    mut supposed: Marks,
-    told: &mut VecDeque<Highlight>,
-) {
-    supposed.set(supposition.at.into(), Some(supposition.supposed));
-    let text = format!("Supposition: {}", words::supposing(supposition));
-    told.push_back(Highlight {
-        text,
-        lit: supposition.at.into(),
-        supposed,
-    });
-    for step in &supposition.steps {
-        tell(step, position, supposed, told);
-        supposed.add(&step.decided);
     }
-    let text = words::contradiction(supposition, position.puzzle);
-    told.push_back(Highlight {
-        text,
-        lit: position.cells_at_fault(supposition.fault),
-        supposed,
-    });
+
+    /// Shows each place in turn. `count` is the sentence that says how many there are.
+    fn places(&mut self, count: &str, places: &[Stretch], technique: Technique, supposed: Marks) {
+        // Plain mode draws nothing, and the words that follow name the places if they are few.
+        if self.medium == Medium::Lines && places.len() <= FEW_PLACES {
+            return;
+        }
+        for (index, &place) in places.iter().enumerate() {
+            self.told.push_back(Highlight {
+                text: format!("{count} {}", words::one_of_the_places(index, places)),
+                lighting: Lighting {
+                    place: Some(place),
+                    ..Lighting::of_reason(Cells::of_stretches(places))
+                },
+                supposed,
+                technique: Some(technique),
+            });
+        }
+    }
 }

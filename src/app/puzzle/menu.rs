@@ -29,6 +29,7 @@ enum PuzzleRow {
     Grade,
     Enter,
     Lesson,
+    Techniques,
 }
 
 /// The puzzle that was played last stands first, and any others that are under way stand last.
@@ -41,6 +42,7 @@ fn rows(book: &Book) -> Vec<PuzzleRow> {
         PuzzleRow::Grade,
         PuzzleRow::Enter,
         PuzzleRow::Lesson,
+        PuzzleRow::Techniques,
     ];
     begun.next().into_iter().chain(fixed).chain(begun).collect()
 }
@@ -79,6 +81,7 @@ impl PuzzleMenu {
                 PuzzleChoice::AfterAnyLesson(Box::new(PuzzleChoice::New(recipe)))
             }
             PuzzleRow::Enter => return context.ask(Question::Puzzle),
+            PuzzleRow::Techniques => return context.open(Destination::Techniques),
             PuzzleRow::Size | PuzzleRow::Grade => return self.adjust(1),
         };
         context.open(Destination::Puzzle(choice));
@@ -114,6 +117,7 @@ impl PuzzleMenu {
                 "One from a newspaper, or that a friend has sent.",
             ),
             PuzzleRow::Lesson => ("Lesson", "A small puzzle that explains each step."),
+            PuzzleRow::Techniques => ("Techniques", "A small board to learn each one on."),
         };
         let (value, control) = match row {
             PuzzleRow::Continue(puzzle) => (
@@ -123,7 +127,9 @@ impl PuzzleMenu {
             PuzzleRow::Size => (format!("{0}x{0}", self.side), Control::Steps),
             PuzzleRow::Grade => (capitalised(&self.difficulty.to_string()), Control::Steps),
             PuzzleRow::Enter => (String::new(), Control::Field),
-            PuzzleRow::New | PuzzleRow::Lesson => (String::new(), Control::Button),
+            PuzzleRow::New | PuzzleRow::Lesson | PuzzleRow::Techniques => {
+                (String::new(), Control::Button)
+            }
         };
         Row {
             label: label.into(),

@@ -1,16 +1,22 @@
 //! The newspaper puzzle's screens.
 
 mod hint;
+mod lesson;
 mod menu;
 mod opening;
 mod page;
 mod pencil;
+mod picture;
 mod solving;
+mod spot;
+mod techniques;
 
 pub use menu::PuzzleMenu;
 pub(super) use opening::open_text;
-pub use pencil::Spot;
+pub use picture::{Light, PuzzlePicture};
 pub use solving::Solving;
+pub use spot::Spot;
+pub use techniques::TechniqueList;
 
 use super::context::Context;
 use super::effect::Effect;
@@ -18,6 +24,7 @@ use super::event::{Action, Edit, Event};
 use super::job::{Job, JobId, JobOutput};
 use super::puzzle_work::{PuzzleChoice, PuzzleJob, PuzzleOutput};
 use crate::preferences::Command;
+use crate::puzzle::{Attempt, Technique};
 
 pub enum PuzzleScreen {
     Opening(JobId),
@@ -28,6 +35,10 @@ impl PuzzleScreen {
     pub(super) fn open(choice: PuzzleChoice, context: &mut Context) -> Self {
         let today = context.today();
         Self::Opening(context.start_job(Job::Puzzle(PuzzleJob::Prepare { choice, today })))
+    }
+
+    pub(super) fn practise(technique: Technique, context: &Context) -> Self {
+        Self::Open(Box::new(Solving::practise(technique, context)))
     }
 
     pub fn solving(&self) -> Option<&Solving> {
@@ -44,10 +55,16 @@ impl PuzzleScreen {
         }
     }
 
-    /// Whether Esc would close a hint, and not leave the puzzle.
-    pub(super) fn shows_a_hint(&self) -> bool {
+    /// Whether Esc would close a hint or a technique's page, and so lose nothing.
+    pub(super) fn has_something_to_close(&self) -> bool {
         self.solving()
-            .is_some_and(|it| it.hint_left_to_tell().is_some())
+            .is_some_and(|it| it.hint_left_to_tell().is_some() || it.practice().is_some())
+    }
+
+    pub(super) fn resume(&mut self, context: &Context) {
+        if let Self::Open(solving) = self {
+            solving.resume(context);
+        }
     }
 
     pub(super) fn save_time(&mut self, context: &mut Context) {
@@ -56,9 +73,10 @@ impl PuzzleScreen {
         }
     }
 
-    pub fn unsolved_id(&self) -> Option<String> {
-        let attempt = &self.solving()?.attempt;
-        (!attempt.is_solved()).then(|| attempt.puzzle.id())
+    /// The attempt on the screen, unless it is only a technique's board.
+    pub fn saved_attempt(&self) -> Option<&Attempt> {
+        let solving = self.solving()?;
+        solving.practice().is_none().then_some(&solving.attempt)
     }
 
     pub(super) fn update(&mut self, event: Event, context: &mut Context) {
@@ -76,7 +94,9 @@ impl PuzzleScreen {
             },
             (Self::Opening(_), Event::Input(Action::Command(Command::Back))) => context.go_back(),
             (Self::Opening(_), _) => {}
-            (Self::Open(solving), Event::Input(Action::Edit(Edit::Insert(pasted)))) => {
+            (Self::Open(solving), Event::Input(Action::Edit(Edit::Insert(pasted))))
+                if solving.practice().is_none() =>
+            {
                 if let Some(choice) = opening::choice_in(&pasted, context) {
                     solving.save_time(context);
                     *self = Self::open(choice, context);

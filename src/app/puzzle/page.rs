@@ -4,8 +4,7 @@ use super::{PuzzleScreen, Solving, Spot};
 use crate::app::Context;
 use crate::app::page::{Arrangement, Button, Keys, Page, Picture, Text};
 use crate::preferences::Command;
-use crate::puzzle::{Ground, Reason};
-use crate::text::{joined, sentence};
+use crate::text::{capitalised, joined, sentence};
 use crate::words::puzzle as words;
 
 /// The rules, followed by how to mark a cell.
@@ -13,8 +12,8 @@ macro_rules! help_with {
     ($marking:literal) => {
         concat!(
             "Find the hidden fleet. Each total says how many cells of its row or column hold a ship. \
-            Ships are straight, and never touch, not even at a corner. A pointed piece is the end of \
-            a ship, and one with a dark hatch is a middle. ",
+            Ships are straight, and never touch, not even at a corner. A circle is a ship of one cell, \
+            a square is a middle, a rounded piece is an end, and a diamond is any part. ",
             $marking
         )
     };
@@ -40,14 +39,19 @@ impl PuzzleScreen {
             return Page::new(Arrangement::Placeholder, "Puzzle", help(context))
                 .with(Text::dim("Getting the puzzle ready."));
         };
-        let title = match solving.attempt.day {
-            _ if solving.is_lesson => "Lesson",
-            Some(_) => "Daily puzzle",
-            None => "Puzzle",
+        let attempt = &solving.attempt;
+        let (title, status) = match (solving.practice(), attempt.day) {
+            (Some(practice), _) => {
+                let name = words::technique(practice.technique);
+                ("Technique", capitalised(name))
+            }
+            _ if solving.lesson().is_some() => ("Lesson", words::kind(attempt)),
+            (None, Some(_)) => ("Daily puzzle", words::kind(attempt)),
+            (None, None) => ("Puzzle", words::kind(attempt)),
         };
         Page::new(Arrangement::Boards, title, help(context))
-            .with_status(Text::accent(words::kind(&solving.attempt)))
-            .with(Picture::Puzzle(solving))
+            .with_status(Text::accent(status))
+            .with(Picture::Puzzle(Box::new(solving.picture())))
             .with_all(remark(solving, context))
             .with_buttons(buttons(solving, context))
     }
@@ -57,29 +61,29 @@ impl PuzzleScreen {
 fn remark(solving: &Solving, context: &Context) -> Option<Text> {
     let attempt = &solving.attempt;
     if attempt.is_solved() {
-        return Some(Text::good(format!(
-            "Solved! {}",
-            joined(words::ending(attempt, &context.puzzles), " ")
-        )));
-    }
-    if let Some(highlight) = solving.highlight() {
-        let is_guided = solving.hint_left_to_tell().is_none()
-            && (attempt.mistakes().is_empty() || solving.awaits_second_tap());
-        let guide = solving.guide.as_ref().filter(|_| is_guided);
-        let is_touched = context.medium.is_touched();
-        let how = match guide.map(|step| &step.ground) {
-            None => "",
-            Some(Ground::Technique(Reason::LineIsFull(_))) if is_touched => {
-                " Tap its total to fill it in."
-            }
-            Some(Ground::Technique(Reason::LineIsFull(_))) => " Choose its total to fill it in.",
-            Some(_) if is_touched => " Mark the lit cells. One tap is water, and two are ship.",
-            Some(_) => " Mark the lit cells. One click is water, and two are ship.",
+        let ending = match solving.practice() {
+            Some(practice) => words::technique_in_short(practice.technique).into(),
+            None => joined(words::ending(attempt, &context.puzzles), " "),
         };
-        return Some(Text::accent(highlight.text + how));
+        return Some(Text::good(format!("Solved! {ending}")));
     }
-    if let Some(&fault) = attempt.position().broken_rules().first() {
-        return Some(Text::bad(sentence(words::fault(fault, &attempt.puzzle))));
+    let has_hint = solving.hint_left_to_tell().is_some();
+    let fault = attempt.position().broken_rules().first().copied();
+    let highlight = solving.highlight().map(|it| it.text);
+    match (highlight, solving.lesson(), fault) {
+        (Some(text), _, _) if has_hint => return Some(Text::accent(text)),
+        (Some(text), Some(lesson), _) => {
+            let how = lesson.how_to_mark(attempt, context.medium.is_touched());
+            return Some(Text::accent(joined(
+                [text.as_str()].into_iter().chain(how),
+                " ",
+            )));
+        }
+        (_, _, Some(fault)) => {
+            return Some(Text::bad(sentence(words::fault(fault, &attempt.puzzle))));
+        }
+        (Some(text), _, _) => return Some(Text::accent(text)),
+        (None, _, None) => {}
     }
     solving
         .awaits_hint()
@@ -88,13 +92,16 @@ fn remark(solving: &Solving, context: &Context) -> Option<Text> {
 
 fn buttons(solving: &Solving, context: &Context) -> Vec<Button> {
     let attempt = &solving.attempt;
-    if attempt.is_solved() {
+    let is_practice = solving.practice().is_some();
+    if attempt.is_solved() && is_practice {
+        return vec![Button::new(Command::Confirm, "done")];
+    } else if attempt.is_solved() {
         return vec![
             Button::new(Command::Copy, "copy result"),
             Button::new(Command::Confirm, "next puzzle"),
         ];
     }
-    let mut buttons = match solving.pencil.spot(&attempt.puzzle) {
+    let mut buttons = match solving.pencil.cursor.spot(&attempt.puzzle) {
         // A finger marks the cells and the totals themselves.
         _ if context.medium.is_touched() => Vec::new(),
         Spot::Cell(at) => {
@@ -114,30 +121,41 @@ fn buttons(solving: &Solving, context: &Context) -> Vec<Button> {
     };
     match solving.hint_left_to_tell() {
         None => buttons.push(Button::new(Command::Hint, "hint")),
-        Some(0) => buttons.insert(0, Button::new(Command::Hint, "fill it in")),
-        Some(1) => buttons.insert(0, Button::new(Command::Hint, "go on")),
-        Some(_) => {
-            buttons.insert(0, Button::new(Command::Hint, "go on"));
-            buttons.insert(1, Button::new(Command::Last, "skip"));
+        Some(left_to_tell) => {
+            buttons.splice(..0, buttons_of_hint(solving, left_to_tell));
         }
     }
-    let [first, second] = match attempt.guess_from {
+    buttons.extend([
+        Button::new(Command::Undo, "undo").enabled_if(attempt.done > 0),
+        Button::new(Command::Redo, "redo").enabled_if(attempt.done < attempt.strokes.len()),
+    ]);
+    buttons.extend(match attempt.guess_from {
         Some(_) => [
-            Button::new(Command::Discard, "drop guess"),
             Button::new(Command::Guess, "keep guess"),
+            Button::new(Command::Discard, "drop guess"),
         ],
         None => [
             Button::new(Command::Guess, "guess"),
             Button::new(Command::Discard, "clear"),
         ],
+    });
+    buttons.push(Button::moving(Keys::Arrows, "move"));
+    buttons.extend((!is_practice).then_some(Button::new(Command::Copy, "send")));
+    buttons
+}
+
+fn buttons_of_hint(solving: &Solving, left_to_tell: usize) -> Vec<Button> {
+    let label = if left_to_tell == 0 {
+        "fill it in"
+    } else {
+        "go on"
     };
-    buttons.extend([
-        Button::new(Command::Undo, "undo").enabled_if(attempt.done > 0),
-        first,
-        Button::new(Command::Redo, "redo").enabled_if(attempt.done < attempt.strokes.len()),
-        second,
-        Button::moving(Keys::Arrows, "move"),
-        Button::new(Command::Copy, "send"),
-    ]);
+    let mut buttons = vec![Button::new(Command::Hint, label)];
+    if solving.technique_to_learn().is_some() {
+        buttons.push(Button::new(Command::Review, "learn"));
+    }
+    if left_to_tell > 1 {
+        buttons.push(Button::new(Command::Last, "skip"));
+    }
     buttons
 }

@@ -1,44 +1,20 @@
-//! The cursor on a puzzle, and the strokes that keys, clicks and drags make with it.
+//! The strokes that keys, clicks and drags make on a puzzle.
 
+use super::spot::{GridCursor, Spot};
 use crate::app::event::{Action, Target};
 use crate::game::Coord;
 use crate::preferences::Command;
-use crate::puzzle::{Attempt, Axis, Cells, Content, Line, Puzzle, Stretch, Stroke};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spot {
-    Cell(Coord),
-    Total(Line),
-}
+use crate::puzzle::{Attempt, Axis, Cells, Content, Stretch, Stroke};
 
 #[derive(Default)]
-pub struct Pencil {
-    /// The totals are in the row below the last, and in the column after the last.
-    row: usize,
-    column: usize,
-    /// The cell that a grid too large for its window is centred on. The pointer leaves it alone.
-    pub focus: Coord,
+pub(super) struct Pencil {
+    pub cursor: GridCursor,
     drag: Option<Drag>,
 }
 
 struct Drag {
     from: Coord,
     to: Coord,
-}
-
-impl Spot {
-    /// The totals are numbered as parts of the picture, the rows' before the columns'.
-    pub fn target_of_total(line: Line, puzzle: &Puzzle) -> Target {
-        Target::Part(puzzle.lines().position(|it| it == line).unwrap_or(0))
-    }
-
-    fn of(target: Target, puzzle: &Puzzle) -> Option<Self> {
-        match target {
-            Target::Cell(_, at) => puzzle.contains(at).then_some(Self::Cell(at)),
-            Target::Part(index) => puzzle.lines().nth(index).map(Self::Total),
-            Target::Row(_) | Target::Arrow { .. } | Target::WayTo(_) => None,
-        }
-    }
 }
 
 /// What a click makes of a cell.
@@ -51,56 +27,18 @@ fn next_in_cycle(content: Option<Content>) -> Option<Content> {
 }
 
 impl Pencil {
-    pub fn spot(&self, puzzle: &Puzzle) -> Spot {
-        if self.row == puzzle.height() {
-            Spot::Total(Axis::Column.line(self.column))
-        } else if self.column == puzzle.width() {
-            Spot::Total(Axis::Row.line(self.row))
-        } else {
-            Spot::Cell(Axis::Row.line(self.row).cell(self.column))
-        }
-    }
-
-    fn go_to(&mut self, spot: Spot, puzzle: &Puzzle) {
-        (self.row, self.column) = match spot {
-            Spot::Cell(at) => (at.row(), at.column()),
-            Spot::Total(Line {
-                axis: Axis::Row,
-                index,
-            }) => (index, puzzle.width()),
-            Spot::Total(Line {
-                axis: Axis::Column,
-                index,
-            }) => (puzzle.height(), index),
-        };
-    }
-
-    fn step(&mut self, (rows, columns): (isize, isize), puzzle: &Puzzle) {
-        let row = self.row.saturating_add_signed(rows).min(puzzle.height());
-        let column = self
-            .column
-            .saturating_add_signed(columns)
-            .min(puzzle.width());
-        if (row, column) != (puzzle.height(), puzzle.width()) {
-            (self.row, self.column) = (row, column);
-            self.focus = Axis::Row
-                .line(row.min(puzzle.height() - 1))
-                .cell(column.min(puzzle.width() - 1));
-        }
-    }
-
     /// Moves with the action, and gives the stroke that it finishes, if it does.
-    pub(super) fn follow(&mut self, action: &Action, attempt: &Attempt) -> Option<Stroke> {
+    pub fn follow(&mut self, action: &Action, attempt: &Attempt) -> Option<Stroke> {
         let puzzle = &attempt.puzzle;
         if let Some(step) = action.step() {
-            self.step(step, puzzle);
+            self.cursor.step(step, puzzle);
         }
         let pointed_at = action.target().and_then(|target| Spot::of(target, puzzle));
         if let Some(spot) = pointed_at {
-            self.go_to(spot, puzzle);
+            self.cursor.point_at(spot, puzzle);
         }
         let position = attempt.position();
-        match (action, self.spot(puzzle)) {
+        match (action, self.cursor.spot(puzzle)) {
             (&Action::Grab(Target::Cell(_, from)), _) if puzzle.contains(from) => {
                 self.drag = Some(Drag { from, to: from })
             }

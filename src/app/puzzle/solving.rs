@@ -1,8 +1,11 @@
 //! A puzzle that is being solved, from its first mark to its result.
 
 use super::hint::{Highlight, Hint};
+use super::lesson::Lesson;
 use super::pencil::Pencil;
+use super::picture::PuzzlePicture;
 use crate::app::context::Context;
+use crate::app::destination::Destination;
 use crate::app::effect::Effect;
 use crate::app::event::{Action, Event, Target};
 use crate::app::job::{Job, JobId, JobOutput};
@@ -11,13 +14,14 @@ use crate::app::popup::{ChoiceOption, Popup};
 use crate::app::puzzle_work::{OpenedPuzzle, PuzzleChoice, PuzzleJob, PuzzleOutput};
 use crate::game::Coord;
 use crate::preferences::Command;
-use crate::puzzle::{Attempt, Cells, Difficulty, Recipe, Step, Stroke, lesson};
+use crate::puzzle::{Attempt, Cells, Position, Practice, Recipe, Stroke, Technique, lesson};
 use crate::words::puzzle as words;
 use std::ops::Range;
 use std::time::Duration;
 
 /// A longer pause counts as this much, as the player has probably gone away.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(5 * 60);
+const SIDE_AFTER_LESSON: usize = 8;
 const SAILING_MILLISECONDS: u64 = 2400;
 /// For this long after a puzzle is solved, Enter may be a second press that was meant for the last
 /// cell.
@@ -25,71 +29,128 @@ const TIME_TO_SEE_THE_RESULT: Duration = Duration::from_millis(800);
 
 pub struct Solving {
     pub attempt: Attempt,
-    pub pencil: Pencil,
+    pub teaching: Option<Teaching>,
+    pub(super) pencil: Pencil,
     /// When the fleet sails away. It is empty unless the puzzle was solved on this screen.
     pub sailing: Range<Duration>,
-    pub is_lesson: bool,
-    /// The step that the lesson asks the player to take.
-    pub guide: Option<Step>,
-    /// A cell that the lesson wants as ship, and that has had the first of its two taps.
-    halfway_to_ship: Option<Coord>,
     /// The cells that were marked last, or the cursor if the keys have moved it since.
     working_at: Cells,
     hint: Option<Hint>,
     pub(super) hint_job: Option<JobId>,
-    after_lesson: Option<PuzzleChoice>,
     /// The attempt's time has been counted up to this much of the time that the screen was shown.
     counted_until: Duration,
 }
 
+/// What a puzzle is there to teach.
+pub enum Teaching {
+    Lesson(Lesson),
+    /// One technique. The puzzle is not saved.
+    Practice(Practice),
+}
+
 impl Solving {
-    pub(super) fn open(opened: OpenedPuzzle, context: &mut Context) -> Self {
-        context.puzzles = opened.book;
-        let mut solving = Self {
-            is_lesson: opened.attempt.puzzle == lesson(),
-            working_at: Cells::default(),
-            attempt: opened.attempt,
+    fn new(attempt: Attempt, teaching: Option<Teaching>, context: &Context) -> Self {
+        Self {
+            attempt,
+            teaching,
             pencil: Pencil::default(),
             sailing: Range::default(),
-            guide: None,
-            halfway_to_ship: None,
+            working_at: Cells::default(),
             hint: None,
             hint_job: None,
-            after_lesson: opened.after_lesson,
             counted_until: context.time_shown(),
-        };
-        if solving.is_lesson && solving.attempt.is_untouched() {
+        }
+    }
+
+    pub(super) fn open(opened: OpenedPuzzle, context: &mut Context) -> Self {
+        context.puzzles = opened.book;
+        let is_lesson = opened.attempt.puzzle == lesson();
+        if is_lesson && opened.attempt.is_untouched() {
             let options = vec![
                 ChoiceOption::nothing("Show me"),
                 ChoiceOption::new("I know how", Action::Proceed),
             ];
             context.popup = Some(Popup::choice("Your first puzzle", words::RULES, options));
         }
+        let teaching = is_lesson.then(|| Teaching::Lesson(Lesson::before(opened.after_lesson)));
+        let mut solving = Self::new(opened.attempt, teaching, context);
         if !solving.attempt.is_solved() {
-            solving.note_change(context);
+            solving.note_change(None, context);
         }
         solving
     }
 
-    /// The hint that is being shown, or else what the lesson asks for.
+    pub(super) fn practise(technique: Technique, context: &Context) -> Self {
+        let (practice, attempt) = Practice::of(technique);
+        let mut solving = Self::new(attempt, None, context);
+        solving.working_at = practice.step.decided.cells();
+        solving.teaching = Some(Teaching::Practice(practice));
+        solving
+    }
+
+    pub fn lesson(&self) -> Option<&Lesson> {
+        match &self.teaching {
+            Some(Teaching::Lesson(lesson)) => Some(lesson),
+            _ => None,
+        }
+    }
+
+    pub fn practice(&self) -> Option<&Practice> {
+        match &self.teaching {
+            Some(Teaching::Practice(practice)) => Some(practice),
+            _ => None,
+        }
+    }
+
+    /// The hint that is being shown, or else what is being taught.
     pub fn highlight(&self) -> Option<Highlight> {
         if let Some(hint) = &self.hint {
             return Some(hint.shown.clone());
         }
-        let halfway = self.halfway_to_ship.map(Cells::from).unwrap_or_default();
-        let mistakes = self.attempt.mistakes() - halfway;
-        if self.is_lesson && !mistakes.is_empty() {
-            return Some(Highlight::of(
-                "That mark is wrong. Undo it, or rub it out.".into(),
-                mistakes,
-            ));
+        match self.teaching.as_ref()? {
+            Teaching::Lesson(lesson) => lesson.highlight(&self.attempt),
+            Teaching::Practice(_) if self.attempt.is_solved() => None,
+            Teaching::Practice(practice) if practice.is_step_taken(&self.attempt) => {
+                Some(Highlight::of(words::STEP_TAKEN.into(), Cells::default()))
+            }
+            Teaching::Practice(practice) => Some(Highlight::of(
+                words::teaching(practice.technique).into(),
+                practice.step.lit,
+            )),
         }
-        let step = self.guide.as_ref()?;
-        let to_mark = step.decided.cells() & (self.attempt.position().unknown() | halfway);
-        Some(Highlight::of(
-            words::reason(step, &self.attempt.puzzle),
-            to_mark,
-        ))
+    }
+
+    /// The technique whose page the hint on show leads to.
+    pub fn technique_to_learn(&self) -> Option<Technique> {
+        let technique = self.hint.as_ref()?.shown.technique;
+        technique.filter(|_| self.practice().is_none())
+    }
+
+    pub fn picture(&self) -> PuzzlePicture<'_> {
+        let attempt = &self.attempt;
+        let highlight = self.highlight().unwrap_or_default();
+        let mut position = attempt.shown_position().with(&highlight.supposed);
+        let mut tentative = attempt.guessed_cells() | highlight.supposed.cells();
+        if let Some(stroke) = self.pencil.dragged_stroke(attempt) {
+            let mut marks = position.marks;
+            stroke.apply_to(&mut marks);
+            position = Position::start(&attempt.puzzle).with(&marks);
+            tentative = tentative | stroke.marked.cells();
+        }
+        let faults = match self.lesson() {
+            Some(lesson) if lesson.awaits_second_tap() => Vec::new(),
+            _ => position.broken_rules(),
+        };
+        let cursor = &self.pencil.cursor;
+        PuzzlePicture {
+            position,
+            tentative,
+            lighting: highlight.lighting,
+            faults,
+            cursor: (!attempt.is_solved()).then(|| cursor.spot(&attempt.puzzle)),
+            focus: cursor.focus,
+            sailing: self.sailing.clone(),
+        }
     }
 
     /// How many more things the hint on show has to say before it fills its cells in.
@@ -109,14 +170,17 @@ impl Solving {
             {
                 self.hint_job = None;
                 match step {
-                    Ok(step) => self.show(Hint::of_step(&step, &self.attempt.position()), context),
+                    Ok(step) => {
+                        let hint = Hint::of_step(&step, &self.attempt.position(), context.medium);
+                        self.show(hint, context);
+                    }
                     Err(_) => context
                         .refuse("no hint was found within the limit on searching; try a guess"),
                 }
             }
             Event::Visibility { is_shown: false } => self.save_time(context),
             Event::Input(Action::Proceed) => return Some(self.next_choice(context)),
-            Event::Input(Action::Command(Command::Copy)) => {
+            Event::Input(Action::Command(Command::Copy)) if self.practice().is_none() => {
                 context.copy(words::shared(
                     &self.attempt,
                     &context.puzzles,
@@ -133,31 +197,31 @@ impl Solving {
     }
 
     fn next_choice(&mut self, context: &mut Context) -> PuzzleChoice {
-        let side = if self.is_lesson {
-            8
-        } else {
-            self.attempt.puzzle.width()
+        let (side, asked_for) = match &mut self.teaching {
+            Some(Teaching::Lesson(lesson)) => (SIDE_AFTER_LESSON, lesson.next.take()),
+            _ => (self.attempt.puzzle.width(), None),
         };
-        let like_this = PuzzleChoice::New(Recipe::new(
-            side,
-            self.attempt.difficulty,
-            context.factory.seed(),
-        ));
-        self.after_lesson.take().unwrap_or(like_this)
+        let like_this = Recipe::new(side, self.attempt.difficulty, context.factory.seed());
+        asked_for.unwrap_or(PuzzleChoice::New(like_this))
     }
 
     fn act_when_solved(&mut self, action: &Action, context: &mut Context) -> Option<PuzzleChoice> {
+        let has_seen_result = context.medium == Medium::Lines
+            || context.time_shown() >= self.counted_until + TIME_TO_SEE_THE_RESULT;
         match action {
             Action::Command(Command::Back) => context.go_back(),
-            Action::Command(Command::Confirm)
-                if context.medium == Medium::Lines
-                    || context.time_shown() >= self.counted_until + TIME_TO_SEE_THE_RESULT =>
-            {
-                return Some(self.next_choice(context));
-            }
+            Action::Command(Command::Confirm) if has_seen_result => match self.practice() {
+                Some(_) => context.go_back(),
+                None => return Some(self.next_choice(context)),
+            },
             _ => {}
         }
         None
+    }
+
+    /// Leaves out the time for which another screen was in front.
+    pub(super) fn resume(&mut self, context: &Context) {
+        self.counted_until = context.time_shown();
     }
 
     fn count_time(&mut self, context: &Context) {
@@ -183,19 +247,28 @@ impl Solving {
                 context.go_back();
             }
             Action::Command(Command::Hint) => self.go_on_with_hint(context),
-            Action::Command(Command::Last) => self.hint.iter_mut().for_each(Hint::skip_to_the_end),
+            Action::Command(Command::Last) => {
+                self.hint.iter_mut().for_each(Hint::skip_to_the_end);
+                self.look_at_hint();
+            }
+            Action::Command(Command::Review) => {
+                if let Some(technique) = self.technique_to_learn() {
+                    self.save(context);
+                    context.open(Destination::Technique(technique));
+                }
+            }
             Action::Command(Command::Undo) => match self.attempt.undo() {
-                true => self.note_change(context),
+                true => self.note_change(None, context),
                 false => context.refuse("there is nothing to undo"),
             },
             Action::Command(Command::Redo) => match self.attempt.redo() {
-                true => self.note_change(context),
+                true => self.note_change(None, context),
                 false => context.refuse("there is nothing to redo"),
             },
             Action::Command(Command::Guess) => self.begin_or_keep_guess(context),
             Action::Command(Command::Discard) if self.attempt.guess_from.is_some() => {
                 self.attempt.give_up_guess();
-                self.note_change(context);
+                self.note_change(None, context);
                 context.tell("you are back where you began to guess");
             }
             Action::Command(Command::Discard) => {
@@ -207,7 +280,7 @@ impl Solving {
                 if let Some(stroke) = self.pencil.follow(&action, &self.attempt) {
                     self.draw_with_pencil(stroke, &action, context);
                 } else if action.step().is_some() {
-                    self.working_at = self.pencil.focus.into();
+                    self.working_at = self.pencil.cursor.focus.into();
                 }
             }
         }
@@ -225,26 +298,18 @@ impl Solving {
 
     fn draw(&mut self, stroke: Stroke, context: &mut Context) {
         if self.attempt.draw(stroke) {
-            self.note_change(context);
+            self.note_change(None, context);
         }
     }
 
-    /// A tap marks water on its way to ship, so the lesson waits for the second before it judges.
     fn draw_with_pencil(&mut self, stroke: Stroke, action: &Action, context: &mut Context) {
-        let guide = self.guide.clone();
-        self.draw(stroke, context);
-        if let (Some(Target::Cell(_, at)), Some(step)) = (action.target(), guide)
-            && step.decided.ship.contains(at)
-            && stroke.marked.water.contains(at)
-        {
-            self.halfway_to_ship = Some(at);
-            self.guide = Some(step);
+        let tapped = match action.target() {
+            Some(Target::Cell(_, at)) => stroke.marked.water.contains(at).then_some(at),
+            _ => None,
+        };
+        if self.attempt.draw(stroke) {
+            self.note_change(tapped, context);
         }
-    }
-
-    /// Whether the lesson is waiting for the second tap on a cell.
-    pub fn awaits_second_tap(&self) -> bool {
-        self.halfway_to_ship.is_some()
     }
 
     fn go_on_with_hint(&mut self, context: &mut Context) {
@@ -274,45 +339,32 @@ impl Solving {
     }
 
     fn look_at_hint(&mut self) {
-        let lit = self.hint.iter().flat_map(|hint| hint.shown.lit.iter());
-        self.pencil.focus = lit
-            .clone()
-            .nth(lit.count() / 2)
-            .unwrap_or(self.pencil.focus);
+        let hint = self.hint.as_ref();
+        if let Some(centre) = hint.and_then(|hint| hint.shown.lighting.centre()) {
+            self.pencil.cursor.focus = centre;
+        }
     }
 
-    /// Call it after any change to the marks.
-    fn note_change(&mut self, context: &mut Context) {
+    /// Call it after any change to the marks. `tapped` is the cell that a tap has marked as water.
+    fn note_change(&mut self, tapped: Option<Coord>, context: &mut Context) {
         self.hint = None;
         self.hint_job = None;
-        self.halfway_to_ship = None;
         self.working_at = self.attempt.cells_changed_last();
         if self.attempt.is_solved() {
             self.attempt.guess_from = None;
             self.sailing =
                 context.now..context.now + context.animation().scale(SAILING_MILLISECONDS);
         }
-        self.guide = self.is_lesson.then(|| self.step_to_teach()).flatten();
+        if let Some(Teaching::Lesson(lesson)) = &mut self.teaching {
+            lesson.follow(&self.attempt, tapped);
+        }
         self.save(context);
     }
 
-    /// A step stays until all of its cells are marked.
-    fn step_to_teach(&self) -> Option<Step> {
-        let position = self.attempt.position();
-        let is_begun = |step: &Step| {
-            let to_mark = step.decided.cells() & position.unknown();
-            !to_mark.is_empty() && to_mark != step.decided.cells()
-        };
-        let step = self
-            .guide
-            .clone()
-            .filter(is_begun)
-            .or(position.easiest_step(Difficulty::Easy).ok()?);
-        step.filter(|_| !self.attempt.is_solved())
-    }
-
     fn save(&self, context: &mut Context) {
-        context.puzzles.keep(&self.attempt);
-        context.emit(Effect::SavePuzzle(Box::new(self.attempt.clone())));
+        if self.practice().is_none() {
+            context.puzzles.keep(&self.attempt);
+            context.emit(Effect::SavePuzzle(Box::new(self.attempt.clone())));
+        }
     }
 }

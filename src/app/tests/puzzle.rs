@@ -133,14 +133,14 @@ fn hints_alone_solve_an_expert_puzzle_and_show_each_supposition_to_its_contradic
 fn a_newcomer_is_taught_by_doing_and_then_gets_the_daily_which_counts_once() {
     let mut rig = opening(Destination::Menu);
     rig.choose("Daily puzzle").press(&[Confirm]);
-    while let Some(step) = solving(&rig).guide.clone() {
+    while let Some(step) = solving(&rig).lesson().unwrap().step.clone() {
         rig.act(Action::Pencil(Box::new(Stroke {
             marked: step.decided,
             ..Stroke::default()
         })));
     }
     assert!(
-        solving(rig.press(&[Confirm])).is_lesson,
+        solving(rig.press(&[Confirm])).lesson().is_some(),
         "a second Enter does not skip the result"
     );
     rig.wait(3000).press(&[Confirm]).wait(90_000);

@@ -2,6 +2,7 @@
 
 pub mod fleet_picture;
 pub mod large_text;
+pub mod piece;
 pub mod portrait;
 pub mod sea_chart;
 pub mod seascape;

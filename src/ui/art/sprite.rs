@@ -8,13 +8,14 @@ use std::ops::Range;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-const FILES: [&[u8]; 6] = [
+const FILES: [&[u8]; 7] = [
     include_bytes!("../../../assets/art/letters.txt"),
     include_bytes!("../../../assets/art/sides.txt"),
     include_bytes!("../../../assets/art/portraits.txt"),
     include_bytes!("../../../assets/art/hulls.txt"),
     include_bytes!("../../../assets/art/pictures.txt"),
     include_bytes!("../../../assets/art/marks.txt"),
+    include_bytes!("../../../assets/art/pieces.txt"),
 ];
 const CLEAR: u8 = b'.';
 

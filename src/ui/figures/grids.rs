@@ -1,84 +1,17 @@
-//! The grids that are not a game's waters: a puzzle, the editor's sketch and a heat map.
+//! The grids that are not a game's waters: the editor's sketch and a heat map.
 
-use super::board::{Board, Handling, Total};
+use super::board::{Board, Handling};
 use super::easel::Easel;
 use super::{Figure, ships};
-use crate::app::{Sketch, Solving, Spot};
+use crate::app::Sketch;
 use crate::game::{Chart, Coord, Rules, Side};
 use crate::preferences::Role;
-use crate::puzzle::Line;
-use crate::text::capitalised;
 use crate::ui::canvas::pixels::Pixels;
 use crate::ui::palette::{Palette, mix};
-use crate::ui::screens::puzzle::grid::PuzzleGrid;
-use crate::ui::screens::puzzle::layout::GridView;
-use crate::ui::screens::puzzle::painted;
 use crate::ui::waters::Waters;
 use crate::ui::widgets::heat_scale;
 use crate::words;
 use ratatui::style::Color;
-
-pub fn of_puzzle(easel: &mut Easel, solving: &Solving) -> Vec<Figure> {
-    let puzzle = &solving.attempt.puzzle;
-    let mut grid = PuzzleGrid::new(solving, easel.clock().now);
-    grid.paints_cursor = false;
-    let mut board = Board::drawn(
-        easel,
-        (puzzle.height(), puzzle.width()),
-        |at| cell_in_words(&grid, at),
-        |canvas, cell| {
-            let view = GridView {
-                area: canvas.area(),
-                cell,
-                rows: 0..puzzle.height(),
-                columns: 0..puzzle.width(),
-                is_painted: true,
-            };
-            painted::draw(canvas, &grid, &view);
-        },
-    );
-    board.title = "The puzzle".into();
-    board.totals = puzzle.lines().map(|line| total(&grid, line)).collect();
-    if solving.attempt.is_solved() {
-        return vec![board.into()];
-    }
-    board.handling = Handling::Drag;
-    if let Some(Spot::Cell(at)) = grid.cursor {
-        board.cursor = Some(at.into());
-    }
-    vec![board.into(), ships::of_puzzle(easel, &grid.position)]
-}
-
-fn cell_in_words(grid: &PuzzleGrid, at: Coord) -> String {
-    let content = grid.position.shape_at(at);
-    let mut parts = vec![content.map_or("not marked", words::puzzle::piece)];
-    let remarks = [
-        (grid.is_given(at), "given"),
-        (grid.tentative.contains(at), "a guess"),
-        (grid.lit.contains(at), "lit"),
-        (grid.at_fault.contains(at), "against the rules"),
-    ];
-    parts.extend(remarks.iter().filter(|it| it.0).map(|it| it.1));
-    parts.join(", ")
-}
-
-fn total(grid: &PuzzleGrid, line: Line) -> Total {
-    let total = grid.position.puzzle.total(line);
-    let marked = grid.position.marks.ship.count_in(line);
-    let text = total.map_or("?".into(), |total| total.to_string());
-    let (colour, remark) = match total {
-        _ if grid.breaks_total_of(line) => (Role::Bad, ", which cannot be right"),
-        Some(total) if total != marked => (Role::Text, ""),
-        _ => (Role::Dim, ""),
-    };
-    let line_name = capitalised(&line.to_string());
-    Total {
-        words: format!("{line_name}: total {text}, with {marked} marked{remark}"),
-        text,
-        colour,
-        has_cursor: grid.cursor == Some(Spot::Total(line)),
-    }
-}
 
 /// The ships, and the board if it has land.
 pub fn of_rules(easel: &mut Easel, rules: &Rules) -> Vec<Figure> {

@@ -6,6 +6,7 @@ mod board;
 mod charts;
 mod easel;
 mod grids;
+mod puzzle;
 mod scenery;
 mod ships;
 
@@ -63,7 +64,7 @@ pub fn figures(easel: &mut Easel, picture: &Picture) -> Vec<Figure> {
         Picture::ThemeSample => Vec::from_iter(battle::of_sample(easel)),
         Picture::ShipsAfloat(chart) => vec![ships::roster(easel, "Ships to find", chart, None)],
         Picture::Fleet(rules) => grids::of_rules(easel, rules),
-        Picture::Puzzle(solving) => grids::of_puzzle(easel, solving),
+        Picture::Puzzle(grid) => puzzle::figures(easel, grid),
         Picture::Sketch(title, sketch) => vec![grids::of_sketch(easel, title, sketch)],
         Picture::HeatMap(title, shares) => grids::of_heat_map(easel, title, shares),
         Picture::Likeliest(chart, advice) => vec![charts::likeliest(chart, advice)],

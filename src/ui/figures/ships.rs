@@ -4,13 +4,13 @@ use super::Figure;
 use super::easel::{DrawingId, Easel};
 use crate::app::Placement;
 use crate::game::{Board, Chart, Mark, Ship};
-use crate::preferences::Role;
 use crate::puzzle::Position;
 use crate::text::{counted, joined};
 use crate::ui::art::ship_art::ShipArt;
 use crate::ui::canvas::ScreenSize;
 use crate::ui::roster::{classes, paint_from_the_side};
 use crate::ui::screens::battle::dock::whereabouts;
+use crate::ui::screens::puzzle::fleet;
 use crate::ui::waters::{Hull, ShipLook};
 use crate::words;
 use serde::Serialize;
@@ -106,20 +106,19 @@ pub fn dock(easel: &mut Easel, placement: &Placement) -> Figure {
     })
 }
 
-/// Each ship is a row of squares, so that its cells can be counted.
 pub fn of_puzzle(easel: &mut Easel, position: &Position) -> Figure {
-    const SQUARE: i32 = 4;
+    const PIECE: ScreenSize = ScreenSize::new(8, 4);
     let shown = |(length, is_found): (usize, bool)| {
-        let (state, role) = if is_found {
-            ("found", Role::Border)
-        } else {
-            ("not found", Role::Text)
-        };
-        let size = ScreenSize::new(length as u16 * (SQUARE + 1) as u16 + 1, SQUARE as u16 / 2);
+        let state = if is_found { "found" } else { "not found" };
+        let size = ScreenSize::new(length as u16 * PIECE.width, PIECE.height);
         let drawing = easel.paint_still((length, is_found), size, |pixels, palette| {
-            for left in (0..length as i32).map(|cell| cell * (SQUARE + 1)) {
-                pixels.fill(left..left + SQUARE, 0..SQUARE, palette[role]);
-            }
+            fleet::paint_ship(
+                pixels,
+                palette,
+                (length, is_found),
+                (0, 0),
+                PIECE.width.into(),
+            )
         });
         ShownShip::new(&Ship::new("", length), state, drawing)
     };

@@ -42,7 +42,7 @@ fn draw_boards(canvas: &mut Canvas, page: &Page) -> Option<Footer> {
         Picture::Battle(table, phase) => battle::draw(canvas, page, table, *phase),
         Picture::Placement(placement) => battle::placement::draw(canvas, page, placement),
         Picture::Replay(replay) => review::replay::draw(canvas, page, replay),
-        Picture::Puzzle(solving) => puzzle::draw(canvas, page, solving),
+        Picture::Puzzle(grid) => puzzle::draw(canvas, page, grid),
         Picture::Board(board) => one_board::draw(canvas, page, board),
         _ => return None,
     })

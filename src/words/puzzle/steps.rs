@@ -62,12 +62,10 @@ pub fn reason(step: &Step, puzzle: &Puzzle) -> String {
     }
 }
 
-/// Says how many places a step compares, before they are shown. `None` if it compares none.
+/// Says how many places a step compares, before they are shown. `None` if there is no choice among them.
 pub fn places_of_step(step: &Step) -> Option<String> {
     let ships = match step.ground {
-        Ground::Technique(Reason::OnlyPlaces(length)) => {
-            missing_ships(ShipGroup::OfLength(length), step.comparison.ships)
-        }
+        _ if step.comparison.places.len() <= step.comparison.ships => return None,
         Ground::Technique(Reason::SharedByPlaces(group)) => {
             missing_ships(group, step.comparison.ships)
         }

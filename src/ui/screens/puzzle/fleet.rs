@@ -1,17 +1,17 @@
 //! The ships to be found, with those that are found crossed off.
 
 use super::written::symbol;
-use crate::game::{Direction, Shape, Ship};
 use crate::preferences::Role;
 use crate::puzzle::{Given, Position};
+use crate::ui::art::piece::{self, PieceColours};
 use crate::ui::canvas::pixels::Pixels;
-use crate::ui::canvas::{Canvas, ScreenSize, below, indented, top};
-use crate::ui::waters::{Hull, ShipLook};
+use crate::ui::canvas::{Canvas, below, indented, top};
+use crate::ui::palette::Palette;
 use ratatui::layout::Rect;
 
-const PAINTED_CELL: ScreenSize = ScreenSize::new(4, 2);
-/// The columns for the length that stands before each row of painted ships.
-const LENGTH_WIDTH: u16 = 3;
+/// The side of a painted piece, in pixels.
+const PIECE: i32 = 4;
+/// The pixels or columns between two ships.
 const GAP: u16 = 2;
 
 /// Painted, with a row for each length, where there is room, and else in symbols. Gives the rows
@@ -19,62 +19,46 @@ const GAP: u16 = 2;
 pub fn draw(canvas: &mut Canvas, area: Rect, position: &Position, is_painted: bool) -> Option<u16> {
     let ships = position.fleet_state();
     let by_length: Vec<&[(usize, bool)]> = ships.chunk_by(|one, next| one.0 == next.0).collect();
-    let painted_width = |ships: &&[(usize, bool)]| {
-        LENGTH_WIDTH + ships.len() as u16 * (painted_length(ships[0].0) + 1)
-    };
-    let rows = by_length.len() as u16 * PAINTED_CELL.height;
-    if !is_painted
-        || rows > area.height
-        || by_length.iter().map(painted_width).max() > Some(area.width)
-    {
+    let left_of =
+        |index: usize, length: usize| index as i32 * (length as i32 * PIECE + i32::from(GAP));
+    let top_of = |row: usize| row as i32 * (PIECE + 1);
+    let widths = by_length
+        .iter()
+        .map(|alike| left_of(alike.len(), alike[0].0));
+    let rows = (top_of(by_length.len()) / 2) as u16;
+    if !is_painted || rows > area.height || widths.max() > Some((area.width + GAP).into()) {
         return write(canvas, area, &ships);
     }
-    for (index, ships) in (0..).zip(by_length) {
-        paint_row(
-            canvas,
-            top(
-                below(area, index * PAINTED_CELL.height),
-                PAINTED_CELL.height,
-            ),
-            ships,
-        );
-    }
-    Some(rows)
-}
-
-fn painted_length(length: usize) -> u16 {
-    length as u16 * PAINTED_CELL.width
-}
-
-fn paint_row(canvas: &mut Canvas, area: Rect, ships: &[(usize, bool)]) {
-    let palette = canvas.palette;
-    let (length, _) = ships[0];
-    let hull = Hull::new(
-        &Ship::new("", length),
-        Shape::straight(length),
-        PAINTED_CELL,
-    );
-    let mut pixels = Pixels::new(indented(area, LENGTH_WIDTH), palette[Role::Background]);
-    let width = i32::from(painted_length(length));
-    for (index, &(_, is_found)) in (0..).zip(ships) {
-        let left = index * (width + 1);
-        hull.paint(
-            &mut pixels,
-            palette,
-            (left, 0),
-            ShipLook::Afloat,
-            if is_found { 0.2 } else { 1.0 },
-        );
-        if is_found {
-            pixels.fill(
-                left..left + width,
-                1..2,
-                palette.mix(Role::Background, Role::Good, 0.7),
-            );
+    let mut pixels = Pixels::new(top(area, rows), canvas.palette[Role::Background]);
+    for (row, alike) in by_length.into_iter().enumerate() {
+        for (index, &ship) in alike.iter().enumerate() {
+            let corner = (left_of(index, ship.0), top_of(row));
+            paint_ship(&mut pixels, canvas.palette, ship, corner, PIECE);
         }
     }
     pixels.draw(canvas);
-    canvas.line(area, canvas.styled(Role::Dim, length.to_string()));
+    Some(rows)
+}
+
+/// A ship that is found is faded and struck through. `side` is that of a piece, in pixels.
+pub fn paint_ship(
+    pixels: &mut Pixels,
+    palette: &Palette,
+    (length, is_found): (usize, bool),
+    (left, top): (i32, i32),
+    side: i32,
+) {
+    let colours = if is_found {
+        PieceColours::solid(palette.mix(Role::Background, Role::Ship, 0.2))
+    } else {
+        PieceColours::hollow(palette[Role::Ship], palette)
+    };
+    piece::paint_ship(pixels, length, (left, top), side, colours);
+    if is_found {
+        let middle = top + (side - 1) / 2;
+        let line = palette.mix(Role::Background, Role::Good, 0.7);
+        pixels.fill(left..left + length as i32 * side, middle..middle + 1, line);
+    }
 }
 
 fn write(canvas: &mut Canvas, area: Rect, ships: &[(usize, bool)]) -> Option<u16> {
@@ -91,16 +75,10 @@ fn write(canvas: &mut Canvas, area: Rect, ships: &[(usize, bool)]) -> Option<u16
         return None;
     }
     for ((column, row), &(length, is_found)) in places.into_iter().zip(ships) {
-        let shape = |cell: usize| match cell {
-            _ if length == 1 => Given::Single,
-            0 => Given::End(Direction::Left),
-            _ if cell == length - 1 => Given::End(Direction::Right),
-            _ => Given::AnyPart,
-        };
         let ship = if is_found {
             canvas.styled(Role::Dim, "×".repeat(length))
         } else {
-            let cells = (0..length).map(|cell| symbol(Some(shape(cell)), canvas.palette));
+            let cells = Given::pieces_of_ship(length).map(|it| symbol(Some(it), canvas.palette));
             canvas.styled(Role::Ship, cells.collect::<String>())
         };
         canvas.line(below(indented(area, column), row), ship);

@@ -1,8 +1,7 @@
 //! What stands round a puzzle's grid: letters, numbers and totals. It also says what can be clicked.
 
-use super::grid::PuzzleGrid;
 use super::layout::{GridView, LETTER_WIDTH, TOTAL_WIDTH};
-use crate::app::Spot;
+use crate::app::{PuzzlePicture, Spot};
 use crate::game::Side;
 use crate::preferences::Role;
 use crate::puzzle::{Axis, Line};
@@ -11,7 +10,7 @@ use crate::ui::canvas::{Canvas, RealCursor, StyledText, below, top};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-pub fn draw(canvas: &mut Canvas, grid: &PuzzleGrid, view: &GridView) {
+pub fn draw(canvas: &mut Canvas, grid: &PuzzlePicture, view: &GridView) {
     let puzzle = grid.position.puzzle;
     if let Some(first) = view.cells().next() {
         canvas
@@ -100,7 +99,7 @@ fn write(canvas: &mut Canvas, area: Rect, text: StyledText) {
 }
 
 /// A total fades when its line has that many ship cells.
-fn draw_total(canvas: &mut Canvas, area: Rect, line: Line, grid: &PuzzleGrid) {
+fn draw_total(canvas: &mut Canvas, area: Rect, line: Line, grid: &PuzzlePicture) {
     let total = grid.position.puzzle.total(line);
     let is_broken = grid.breaks_total_of(line);
     let mut text = total.map_or("?".into(), |total| total.to_string());

@@ -1,27 +1,25 @@
 //! The newspaper puzzle: its grid, its fleet, and what a hint or the result has to say.
 
-mod fleet;
-pub mod grid;
+pub mod fleet;
 mod labels;
 pub mod layout;
+mod look;
 pub mod painted;
 mod written;
 
-use crate::app::Solving;
+use crate::app::PuzzlePicture;
 use crate::app::page::{Page, Text};
 use crate::ui::canvas::{Canvas, below, rows_for, top};
 use crate::ui::widgets::footer::Footer;
 use crate::ui::widgets::header::header;
 use crate::words::puzzle as words;
-use grid::PuzzleGrid;
 use layout::PuzzleLayout;
 
 const USUAL_MESSAGE_ROWS: u16 = 5;
 
-pub fn draw(canvas: &mut Canvas, page: &Page, solving: &Solving) -> Footer {
-    let attempt = &solving.attempt;
-    let layout = PuzzleLayout::new(canvas, &attempt.puzzle);
-    let grid = PuzzleGrid::new(solving, canvas.now);
+pub fn draw(canvas: &mut Canvas, page: &Page, grid: &PuzzlePicture) -> Footer {
+    let puzzle = grid.position.puzzle;
+    let layout = PuzzleLayout::new(canvas, puzzle);
     header(canvas, layout.header, page);
     let mut footer = Footer::new(layout.footer, page);
     let message = page.texts().next();
@@ -34,7 +32,7 @@ pub fn draw(canvas: &mut Canvas, page: &Page, solving: &Solving) -> Footer {
         footer = footer.saying(message);
         aside = footer.clear_of_message(aside);
     }
-    if !attempt.is_solved() {
+    if !grid.is_solved() {
         // The same room is kept whether or not there is a message, so that the fleet stays as it is.
         let kept_rows = if layout.has_room_for_a_message {
             message_rows.max(USUAL_MESSAGE_ROWS) + 1
@@ -50,16 +48,12 @@ pub fn draw(canvas: &mut Canvas, page: &Page, solving: &Solving) -> Footer {
     if let Some(text) = message.filter(|_| is_message_aside) {
         canvas.text(aside, text);
     }
-    let view = layout.view(
-        footer.clear_of_message(layout.grid),
-        &attempt.puzzle,
-        solving.pencil.focus,
-    );
-    labels::draw(canvas, &grid, &view);
+    let view = layout.view(footer.clear_of_message(layout.grid), puzzle, grid.focus);
+    labels::draw(canvas, grid, &view);
     if view.is_painted {
-        painted::draw(canvas, &grid, &view);
+        painted::draw(canvas, grid, &view, grid.cursor);
     } else {
-        written::draw(canvas, &grid, &view);
+        written::draw(canvas, grid, &view);
     }
     footer
 }

@@ -1,130 +1,127 @@
 //! A puzzle's grid in symbols, with a row of text to each row of cells.
 
-use super::grid::PuzzleGrid;
 use super::layout::GridView;
-use crate::app::Spot;
+use super::look;
+use crate::app::{Light, PuzzlePicture, Spot};
 use crate::game::{Coord, Direction};
 use crate::preferences::Role;
-use crate::puzzle::{Content, Given, Stretch};
+use crate::puzzle::{Cells, Given, Stretch, symbol_in_grid};
 use crate::ui::canvas::Canvas;
-use crate::ui::palette::{Palette, mix};
+use crate::ui::palette::Palette;
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+/// Without Unicode, the symbols are those of a typed grid.
 pub fn symbol(shape: Option<Given>, palette: &Palette) -> char {
     match shape {
+        _ if palette.is_ascii => symbol_in_grid(shape),
         None => '·',
         Some(Given::Water) => '~',
-        Some(Given::Single) if palette.is_ascii => 'o',
-        Some(Given::Single) => '●',
-        Some(Given::End(Direction::Up)) => '▲',
-        Some(Given::End(Direction::Down)) => '▼',
-        Some(Given::End(Direction::Left)) => '◀',
-        Some(Given::End(Direction::Right)) => '▶',
-        Some(Given::Middle) if palette.is_ascii => 'H',
-        Some(Given::Middle) => '█',
-        Some(Given::AnyPart) => '■',
+        Some(Given::Single) => '○',
+        Some(Given::End(Direction::Up)) => '∩',
+        Some(Given::End(Direction::Down)) => '∪',
+        Some(Given::End(Direction::Left)) => '⊂',
+        Some(Given::End(Direction::Right)) => '⊃',
+        Some(Given::Middle) => '□',
+        Some(Given::AnyPart) => '◆',
     }
 }
 
-pub fn draw(canvas: &mut Canvas, grid: &PuzzleGrid, view: &GridView) {
-    let ships = if grid.sailed > 0.0 {
-        grid.position.whole_ships()
-    } else {
-        Vec::new()
-    };
+pub fn draw(canvas: &mut Canvas, grid: &PuzzlePicture, view: &GridView) {
+    let palette = canvas.palette;
+    let at_fault = grid.pieces_at_fault();
+    let cells_sailed = look::cells_sailed(grid, canvas.now) as usize;
+    let ships = grid.position.whole_ships();
     for at in view.cells() {
         let Some(rect) = view.rect(at) else {
             continue;
         };
-        let source = if grid.sailed > 0.0 {
-            sailed_from(at, &ships, grid)
-        } else {
-            Some(at)
-        };
-        let shape = source.map_or(Some(Given::Water), |source| grid.position.shape_at(source));
-        let joins = |direction: Direction| {
-            let is_ship = shape.is_some_and(|it| it != Given::Water);
-            is_ship
-                && source.is_some_and(|source| {
-                    grid.position.seen_beside(source, direction) == Some(Content::Ship)
-                })
-        };
-        let side = |direction: Direction| {
-            if joins(direction) && !canvas.palette.is_ascii {
-                '█'
+        if grid.is_solved() {
+            let shape = shape_after_sailing(at, &ships, cells_sailed);
+            let role = if shape == Given::Water {
+                Role::Miss
             } else {
-                ' '
-            }
-        };
-        let is_joined = Direction::ALL.into_iter().any(joins) && !canvas.palette.is_ascii;
-        let middle = if is_joined && shape == Some(Given::AnyPart) {
-            '█'
-        } else {
-            symbol(shape, canvas.palette)
-        };
-        let mut symbols = [side(Direction::Left), middle, side(Direction::Right)];
-        let mut style = style_of(at, shape, grid, canvas.palette);
-        if let Some(mark) = mark_without_colour(at, grid).filter(|_| canvas.palette.is_mono()) {
-            symbols[2] = mark;
-        }
-        match (grid.cursor == Some(Spot::Cell(at)), rect.width) {
-            (true, 3) => [symbols[0], symbols[2]] = ['[', ']'],
-            (true, _) => style = canvas.palette.selection(),
-            (false, _) => {}
-        }
-        for (x, &symbol) in (rect.x..).zip(&symbols[3 - usize::from(rect.width)..]) {
-            let is_bracket = matches!(symbol, '[' | ']');
-            let style = if is_bracket {
-                style.patch(canvas.palette.fg(Role::Cursor)).bold()
-            } else {
-                style
+                Role::Ship
             };
-            canvas.put((x, rect.y), symbol, style);
+            let symbols = [' ', symbol(Some(shape), palette), ' '];
+            write_cell(
+                canvas,
+                rect,
+                symbols,
+                palette.fg(role).bg(palette.water(at)),
+            );
+            continue;
+        }
+        let symbols = symbols_of(at, grid, &at_fault, palette);
+        let style = style_of(at, grid, &at_fault, palette);
+        match (grid.cursor == Some(Spot::Cell(at)), rect.width) {
+            (false, _) => write_cell(canvas, rect, symbols, style),
+            (true, ..3) => write_cell(canvas, rect, symbols, palette.selection()),
+            (true, _) => {
+                write_cell(canvas, rect, symbols, style);
+                let brackets = style.patch(palette.fg(Role::Cursor)).bold();
+                canvas.put((rect.left(), rect.y), '[', brackets);
+                canvas.put((rect.right() - 1, rect.y), ']', brackets);
+            }
         }
     }
 }
 
-/// Where the ship cell that has sailed to `at` began.
-fn sailed_from(at: Coord, ships: &[Stretch], grid: &PuzzleGrid) -> Option<Coord> {
-    ships.iter().find_map(|ship| {
-        let axis = ship.line.axis;
-        let along = axis.along(at).checked_sub(grid.cells_sailed() as usize)?;
-        let source = axis.line_through(at).cell(along);
-        (ship.distance_to(source) == 0).then_some(source)
-    })
-}
-
-fn mark_without_colour(at: Coord, grid: &PuzzleGrid) -> Option<char> {
-    if grid.at_fault.contains(at) {
-        Some('!')
-    } else {
-        grid.tentative.contains(at).then_some('?')
+/// A narrow cell goes without the first of the three symbols.
+fn write_cell(canvas: &mut Canvas, rect: Rect, symbols: [char; 3], style: Style) {
+    for (x, &symbol) in (rect.x..).zip(&symbols[3 - usize::from(rect.width)..]) {
+        canvas.put((x, rect.y), symbol, style);
     }
 }
 
-fn style_of(at: Coord, shape: Option<Given>, grid: &PuzzleGrid, palette: &Palette) -> Style {
-    let role = match shape {
-        None => Role::Dim,
-        _ if grid.at_fault.contains(at) => Role::Bad,
-        _ if grid.tentative.contains(at) => Role::Cursor,
-        Some(Given::Water) if grid.is_given(at) => Role::Text,
-        Some(Given::Water) => Role::Miss,
-        Some(_) => Role::Ship,
+fn shape_after_sailing(at: Coord, ships: &[Stretch], cells_sailed: usize) -> Given {
+    let moved = |ship: &Stretch| Stretch {
+        start: ship.start + cells_sailed,
+        ..*ship
     };
-    let mut style = palette.fg(role);
-    if grid.is_given(at) {
-        style = style.bold();
+    let shape = ships.iter().find_map(|ship| moved(ship).shape_at(at));
+    shape.unwrap_or(Given::Water)
+}
+
+fn symbols_of(at: Coord, grid: &PuzzlePicture, at_fault: &Cells, palette: &Palette) -> [char; 3] {
+    let shape = grid.shape_at(at);
+    let [middle, right] = match shape {
+        Some(Given::Water) if grid.is_given(at) && palette.is_ascii => ['~', '~'],
+        Some(Given::Water) if grid.is_given(at) => ['≈', ' '],
+        _ => [symbol(shape, palette), ' '],
+    };
+    let sign = sign_for_colour(at, grid, at_fault).filter(|_| !palette.shades());
+    [' ', middle, sign.unwrap_or(right)]
+}
+
+/// What stands beside a symbol where there are too few colours to tell as much.
+fn sign_for_colour(at: Coord, grid: &PuzzlePicture, at_fault: &Cells) -> Option<char> {
+    match grid.lighting.at(at) {
+        _ if at_fault.contains(at) => Some('!'),
+        Some(Light::BecomesShip | Light::BecomesWater) => Some('+'),
+        Some(Light::Place) => Some('?'),
+        Some(Light::Reason) => Some('*'),
+        None => grid.tentative.contains(at).then_some('?'),
     }
-    let sea = if shape.is_some() {
-        palette.water(at)
-    } else {
-        palette[Role::Background]
+}
+
+/// A given piece stands on a solid tile, which shows without colour too.
+fn style_of(at: Coord, grid: &PuzzlePicture, at_fault: &Cells, palette: &Palette) -> Style {
+    let light = grid.lighting.at(at);
+    let sea = match grid.position.marks.at(at) {
+        Some(_) => palette.water(at),
+        None => palette[Role::Background],
     };
-    match (grid.lit.contains(at), palette.shades()) {
-        (true, true) => style.bg(mix(sea, palette[Role::Accent], 0.3)),
-        (true, false) if grid.position.marks.ship.contains(at) => style.underlined(),
-        (true, false) => style.reversed(),
-        (false, _) if palette.is_mono() => style,
-        (false, _) => style.bg(sea),
+    let ink = palette[look::ink(grid, at_fault, at)];
+    let is_given_piece = grid.is_given(at) && grid.position.marks.ship.contains(at);
+    match light {
+        _ if is_given_piece => {
+            let tile = look::lit(ink, light, palette);
+            Style::new().fg(tile).bg(sea).reversed().bold()
+        }
+        Some(_) if palette.shades() => Style::new().fg(ink).bg(look::lit(sea, light, palette)),
+        Some(Light::Reason) => palette.fg(Role::Accent).bg(sea).bold(),
+        Some(_) => Style::new().fg(ink).bg(sea).bold(),
+        None => Style::new().fg(ink).bg(sea),
     }
 }
