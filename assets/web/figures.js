@@ -67,7 +67,7 @@ export function chartOf({ title, drawing, words, slider }) {
  * @param {Parts} parts
  * @returns {Html}
  */
-export function partsOf({ title, headings, places }) {
+export function partsOf({ title, columns, headings, places }) {
   /** @type {(place: Part | null) => Html} */
   const button = (place) => {
     if (!place) {
@@ -78,9 +78,10 @@ export function partsOf({ title, headings, places }) {
       "aria-current": place.is_chosen,
       onclick: () => act({ type: "part", part: place.part }),
     };
-    return html("button", attributes, place.text, html("span", { class: "for-readers" }, `, ${place.words}`));
+    const face = place.drawing === null ? place.text : canvasOf(place.drawing);
+    return html("button", attributes, face, html("span", { class: "for-readers" }, `, ${place.words}`));
   };
-  const style = `--columns: ${headings.length}`;
+  const style = `--columns: ${columns}`;
   return html(
     "div",
     { key: "parts", class: "parts", role: "group", "aria-label": title, style },

@@ -130,8 +130,8 @@
  * @typedef {{title: string, ships: Ship[], has_buttons: boolean}} Ships
  * @typedef {{name: string, words: string, note: string, drawing: number, is_chosen: boolean}} Ship
  * @typedef {{title: string, drawing: number, words: string, slider: {step: number, last_step: number} | null}} Chart
- * @typedef {{title: string, headings: string[], places: (Part | null)[]}} Parts
- * @typedef {{part: number, text: string, words: string, colour: string, is_chosen: boolean}} Part
+ * @typedef {{title: string, columns: number, headings: string[], places: (Part | null)[]}} Parts
+ * @typedef {{part: number, drawing: number | null, text: string, words: string, colour: string, is_chosen: boolean}} Part
  */
 
 /**

@@ -15,7 +15,7 @@ use crate::model::GameFactory;
 use crate::preferences::{
     Catalogue, Change, Command, Preferences, RulesChoice, Settings, Speed, Value,
 };
-use crate::puzzle::Book;
+use crate::puzzle::{Book, Draft};
 use crate::scenario::Dailies;
 use crate::text::{same_name, sentence_unless_path, strip_controls};
 use crate::words;
@@ -73,6 +73,8 @@ pub(super) struct Context {
     pub archive: Option<Archive>,
     /// Empty until it has been read.
     pub puzzles: Book,
+    /// The puzzle that is being entered, which stays while the player looks at other screens.
+    pub draft: Draft,
     pub notice: Option<Notice>,
     pub popup: Option<Popup>,
     /// This warning stands from a save that fails until one succeeds, or the game is left.
@@ -111,6 +113,7 @@ impl Context {
             attendance: Arc::default(),
             archive: None,
             puzzles: Book::default(),
+            draft: Draft::default(),
             notice: None,
             popup: None,
             unsaved_warning: None,

@@ -46,6 +46,13 @@ pub enum Destination {
     Training,
     Puzzle(PuzzleChoice),
     PuzzleMenu,
+    /// The size and the fleet of a puzzle that is to be entered.
+    PuzzleSetup,
+    /// The grid for its clues.
+    Entering {
+        /// Whether to go straight on to the puzzle if it has one solution.
+        plays: bool,
+    },
     /// The list of the puzzle's techniques.
     Techniques,
     /// The board that teaches one technique.

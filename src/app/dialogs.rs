@@ -134,13 +134,18 @@ impl Prompt {
             Question::Tournament => explained("New tournament", "What is it called?"),
             // Each line of a pasted grid would be taken for a puzzle of its own.
             Question::Puzzle if medium == Medium::Lines => explained(
-                "Enter a puzzle",
-                "Give its ID or its puzz.link address. Or type the rows on one line with a / between them, each with its total, and then the totals of the columns. The cells are . ~ o ^ v < > and #.",
+                "Paste a puzzle",
+                "Give its ID or its puzz.link address. Or type the rows on one line with a / between them, each with its total, and then the totals of the columns. The cells are . ~ o ^ v < > = and #.",
             ),
             Question::Puzzle => explained(
-                "Enter a puzzle",
-                "Paste its ID, its puzz.link address or its grid. Or type the rows with a / between them, each with its total, and then the totals of the columns. The cells are . ~ o ^ v < > and #.",
+                "Paste a puzzle",
+                "Paste its ID, its puzz.link address or its grid. Or type the rows with a / between them, each with its total, and then the totals of the columns. The cells are . ~ o ^ v < > = and #.",
             ),
+            Question::Clues => explained(
+                "Type clues",
+                "Give totals, such as rows 2 0 3 or column 4 2. Or give cells and a piece, such as B4 o. The pieces are ~ o ^ v < > = and #, and . rubs one out.",
+            ),
+            Question::Fleet => explained("Fleet", "The length of each ship, such as 3 2 2 1 1 1."),
             Question::FirstPlayer => explained("First player", "Who places and fires first?"),
             Question::SecondPlayer => explained("Second player", "And who plays against them?"),
             Question::RulesFile => {

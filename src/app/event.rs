@@ -197,6 +197,10 @@ pub enum Question {
     Invitation,
     Challenge,
     Puzzle,
+    /// Some totals or pieces of a puzzle that is being entered.
+    Clues,
+    /// The lengths of a puzzle's ships.
+    Fleet,
     Room,
     Opponent,
     /// The name of a new one.

@@ -89,7 +89,10 @@ impl Job {
     pub fn is_stoppable(&self) -> bool {
         matches!(
             self,
-            Self::Review(_) | Self::Puzzle(PuzzleJob::Prepare { .. } | PuzzleJob::Hint { .. })
+            Self::Review(_)
+                | Self::Puzzle(
+                    PuzzleJob::Prepare { .. } | PuzzleJob::Check(_) | PuzzleJob::Hint { .. }
+                )
         )
     }
 

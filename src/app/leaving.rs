@@ -42,6 +42,13 @@ impl State {
         context.leave_for(named.unwrap_or(usual));
     }
 
+    /// What would be lost by ending the program now.
+    pub(super) fn loss_on_quitting(&self, context: &Context) -> Option<&'static str> {
+        let has_draft = context.draft.has_unplayed_clues();
+        self.loss_on_leaving(context)
+            .or(has_draft.then_some("The puzzle that you are entering will be lost."))
+    }
+
     /// What would be lost by leaving now.
     pub(super) fn loss_on_leaving(&self, context: &Context) -> Option<&'static str> {
         const PLACED: &str = "The ships placed so far will be lost.";

@@ -61,7 +61,7 @@ pub use play::{
 pub use playback::{Attack, Playback, Sighting};
 pub use popup::Popup;
 pub use prompt::Prompt;
-pub use puzzle::{Light, PuzzlePicture, PuzzleScreen, Solving, Spot};
+pub use puzzle::{ClueKey, Light, PuzzlePicture, PuzzleScreen, Solving, Spot};
 pub use puzzle_work::{OpenedPuzzle, PreparedPuzzle, PuzzleChoice, PuzzleJob, PuzzleOutput};
 pub use replay::Replay;
 pub use state::State;
@@ -211,7 +211,7 @@ impl App {
                 Some(table) => context.popup = Some(Popup::log(table)),
                 None => return Some(action),
             },
-            Action::Command(Command::Quit) => match self.screens.front.loss_on_leaving(context) {
+            Action::Command(Command::Quit) => match self.screens.front.loss_on_quitting(context) {
                 Some(loss) => {
                     context.popup = Some(Popup::confirm(loss, "Stay", "Quit", Action::Exit))
                 }

@@ -92,6 +92,12 @@ fn submit(prompt: Prompt, context: &mut Context) -> Option<Action> {
     if text.trim().is_empty() && prompt.question != Question::Introduction {
         return None;
     }
-    context.submitted = Some(Prompt::suggesting(prompt.question, text));
+    context.submitted = Some(match prompt.question {
+        // These take long to type, so a key must not replace them as it does a suggestion.
+        Question::Puzzle | Question::Clues | Question::Fleet => {
+            Prompt::starting_with(prompt.question, text)
+        }
+        question => Prompt::suggesting(question, text),
+    });
     Some(Action::Reply(prompt.question, text.to_owned()))
 }

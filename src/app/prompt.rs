@@ -55,7 +55,7 @@ impl Prompt {
 
     /// The lines of a paste become words, and those of a puzzle's grid have slashes between them.
     fn insert(&mut self, text: &str) {
-        let line_end = if self.question == Question::Puzzle {
+        let line_end = if matches!(self.question, Question::Puzzle | Question::Clues) {
             " / "
         } else {
             " "
@@ -65,7 +65,7 @@ impl Prompt {
         // One more than a code may have, so that a longer paste is refused and not cut.
         let max_chars = match self.question {
             Question::Challenge => MAX_CODE_CHARS + 1,
-            Question::Puzzle => MAX_TEXT_BYTES + 1,
+            Question::Puzzle | Question::Clues | Question::Fleet => MAX_TEXT_BYTES + 1,
             _ => MAX_TYPED_CHARS,
         };
         let room = max_chars.saturating_sub(self.input.value().chars().count());

@@ -1,6 +1,6 @@
 //! What the puzzle's screens ask the runtime for, and what they get.
 
-use crate::puzzle::{Attempt, Book, Cells, Puzzle, Recipe, Step, TooHard};
+use crate::puzzle::{Attempt, Book, Cells, Difficulty, Puzzle, Recipe, Step, TooHard, Unplayable};
 use jiff::civil::Date;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +20,8 @@ pub enum PuzzleJob {
         choice: PuzzleChoice,
         today: Date,
     },
+    /// Finds whether it has one solution.
+    Check(Box<Puzzle>),
     Hint {
         /// It must have no mistake in it.
         attempt: Box<Attempt>,
@@ -32,6 +34,7 @@ pub enum PuzzleJob {
 pub enum PuzzleOutput {
     Book(Book),
     Prepared(Result<Box<PreparedPuzzle>, String>),
+    Checked(Result<Difficulty, Unplayable>),
     Hint(Result<Box<Step>, TooHard>),
 }
 

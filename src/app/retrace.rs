@@ -78,6 +78,8 @@ impl State {
             Self::Replay(replay) => Destination::Replay(replay.game.clone(), replay.purpose),
             Self::Training(_) => Destination::Training,
             Self::PuzzleMenu(_) => Destination::PuzzleMenu,
+            Self::PuzzleSetup(_) => Destination::PuzzleSetup,
+            Self::Entering(_) => Destination::Entering { plays: false },
             Self::Techniques(_) => Destination::Techniques,
             Self::Puzzle(screen) => match screen.solving()?.practice() {
                 Some(practice) => Destination::Technique(practice.technique),

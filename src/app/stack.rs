@@ -2,7 +2,7 @@
 
 use super::destination::{Destination, Navigation};
 use super::lobby::{NewTournament, Results, TournamentScreen};
-use super::puzzle::{PuzzleMenu, PuzzleScreen, TechniqueList};
+use super::puzzle::{Entering, PuzzleMenu, PuzzleScreen, PuzzleSetup, TechniqueList};
 use super::{
     Advisor, Campaign, Connecting, Context, Editor, Effect, Event, GameList, Job, Leaderboard,
     Lobby, Menu, Purpose, Replay, RoomScreen, State, Statistics, Training, play, state,
@@ -170,6 +170,8 @@ fn screen_at(destination: Destination, context: &mut Context) -> Option<State> {
         Destination::Results(sheet) => State::Results(Results::open(sheet, context)),
         Destination::Puzzle(choice) => State::Puzzle(PuzzleScreen::open(choice, context)),
         Destination::PuzzleMenu => State::PuzzleMenu(PuzzleMenu::open(context)),
+        Destination::PuzzleSetup => State::PuzzleSetup(PuzzleSetup::open(context)),
+        Destination::Entering { plays } => State::Entering(Entering::open(plays, context)),
         Destination::Techniques => State::Techniques(TechniqueList::open()),
         Destination::Technique(technique) => {
             State::Puzzle(PuzzleScreen::practise(technique, context))

@@ -5,7 +5,7 @@ use super::lobby::{Leaderboard, Lobby, NewTournament, Results, RoomScreen, Tourn
 use super::page::Page;
 use super::play::{self, AiTurn, Firing, TurnOver};
 use super::popup::Popup;
-use super::puzzle::{PuzzleMenu, PuzzleScreen, TechniqueList};
+use super::puzzle::{Entering, PuzzleMenu, PuzzleScreen, PuzzleSetup, TechniqueList};
 use super::{
     Action, Advisor, ChallengeSet, Connecting, Context, Destination, Editor, Effect, Event,
     GameList, GameOver, Handover, JobId, Menu, MenuPage, Placement, PlayerTurn, Purpose, Question,
@@ -53,6 +53,9 @@ pub enum State {
     Training(Box<Training>),
     Puzzle(PuzzleScreen),
     PuzzleMenu(PuzzleMenu),
+    PuzzleSetup(PuzzleSetup),
+    /// A puzzle's clues are being entered.
+    Entering(Entering),
     Techniques(TechniqueList),
     /// The program is ending.
     Closed,
@@ -181,6 +184,8 @@ fn update_screen(mut state: State, event: Event, context: &mut Context) -> State
         State::Training(ref mut training) => training.update(event, context),
         State::Puzzle(ref mut screen) => screen.update(event, context),
         State::PuzzleMenu(ref mut menu) => menu.update(event, context),
+        State::PuzzleSetup(ref mut setup) => setup.update(event, context),
+        State::Entering(ref mut entering) => entering.update(event, context),
         State::Techniques(ref mut list) => list.update(event, context),
         State::Closed => {}
     }
@@ -234,6 +239,8 @@ impl State {
             Self::Training(training) => training.page(),
             Self::Puzzle(screen) => screen.page(context),
             Self::PuzzleMenu(menu) => menu.page(context),
+            Self::PuzzleSetup(setup) => setup.page(context),
+            Self::Entering(entering) => entering.page(context),
             Self::Techniques(list) => list.page(context),
             Self::Closed => return None,
         })
@@ -252,12 +259,13 @@ impl State {
         }
     }
 
-    /// Whether the screen is a replay, training or a puzzle, and is waiting for this job.
+    /// Whether the screen is waiting for this job, if that is one that can be stopped.
     pub(super) fn awaits(&self, job: JobId) -> bool {
         match self {
             Self::Replay(replay) => replay.awaits(job),
             Self::Training(training) => training.awaits(job),
             Self::Puzzle(screen) => screen.awaits(job),
+            Self::Entering(entering) => entering.awaits(job),
             _ => false,
         }
     }

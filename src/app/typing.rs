@@ -62,6 +62,7 @@ impl Typing {
                     .keys
                     .command_for_character(typed, state.key_set())
                 {
+                    command if is_a_clue(command, state, context) => Action::Character(typed),
                     Some(command) => Action::Command(command),
                     None if is_part_of_a_late_cell(typed, state) => Action::Character(typed),
                     None => return None,
@@ -75,6 +76,19 @@ impl Typing {
         }
         Some(action)
     }
+}
+
+/// On a grid that is being entered, a key is a clue unless its command has a use there.
+fn is_a_clue(command: Option<Command>, state: &State, context: &Context) -> bool {
+    use Command::{Back, Confirm, Discard, Help, Quit, Select, Type, Undo};
+    let is_used = |command: Command| {
+        command.step().is_some()
+            || matches!(
+                command,
+                Back | Confirm | Discard | Help | Quit | Select | Type | Undo
+            )
+    };
+    matches!(state, State::Entering(_)) && context.popup.is_none() && !command.is_some_and(is_used)
 }
 
 /// The result takes no text, but must know of a cell so that the Enter after it answers nothing.

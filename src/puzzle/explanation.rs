@@ -7,6 +7,7 @@ use super::position::Position;
 use super::search::search;
 use super::step::Step;
 use super::technique::Difficulty;
+use crate::game::Coord;
 
 /// The steps that may be tried within suppositions, which take a few seconds.
 const MAX_TRIED_STEPS: usize = 1_000_000;
@@ -17,8 +18,10 @@ pub enum Unplayable {
     Totals(BadTotals),
     #[error("this puzzle has no solution; check its totals, its fleet and its given cells")]
     NoSolution,
-    #[error("this puzzle has more than one solution; check whether a given cell is missing")]
-    SeveralSolutions,
+    #[error(
+        "this puzzle has more than one solution, and {0} can be ship or water; check whether a given cell is missing"
+    )]
+    SeveralSolutions(Coord),
     #[error(transparent)]
     TooHard(#[from] TooHard),
 }
@@ -27,9 +30,11 @@ pub enum Unplayable {
 pub fn only_solution(puzzle: &Puzzle, is_wanted: IsWanted) -> Result<Cells, Unplayable> {
     puzzle.check_totals().map_err(Unplayable::Totals)?;
     let found = search(puzzle, 2, is_wanted)?;
-    match found.count {
-        0 | 1 => found.first.ok_or(Unplayable::NoSolution),
-        _ => Err(Unplayable::SeveralSolutions),
+    let first = found.first.ok_or(Unplayable::NoSolution)?;
+    let difference = first - found.second.unwrap_or(first);
+    match difference.iter().next() {
+        Some(at) => Err(Unplayable::SeveralSolutions(at)),
+        None => Ok(first),
     }
 }
 

@@ -9,6 +9,7 @@ mod choice;
 mod clues;
 mod comparison;
 mod deductions;
+mod draft;
 mod explanation;
 mod faults;
 mod fleet;
@@ -28,13 +29,17 @@ mod typed;
 pub use attempt::{Attempt, Stroke};
 pub use book::{BestTime, Book, Score};
 pub use budget::TooHard;
-pub use cells::{Axis, Cells, Line, Stretch};
+pub use cells::{Axis, Cells, Line, MAX_SIDE, Stretch};
 pub use clues::{Given, Puzzle};
 pub use comparison::{Comparison, Crowding, CrowdingCause, FEW_PLACES, ShipGroup};
-pub use explanation::{Explainer, difficulty_of, only_solution};
+pub use draft::Draft;
+pub use explanation::{Explainer, Unplayable, difficulty_of, only_solution};
 pub use generator::{Recipe, lesson};
 pub use marks::{Content, Marks};
-pub use notation::{MAX_TEXT_BYTES, ReadError, is_id_or_link, is_puzzle_text, symbol_in_grid};
+pub use notation::{
+    MAX_TEXT_BYTES, ReadError, given_of_symbol, is_blank_symbol, is_id_or_link, is_puzzle_text,
+    read_fleet, symbol_in_grid,
+};
 pub use position::Position;
 pub use practice::Practice;
 pub use search::search;

@@ -1,8 +1,8 @@
-//! Reads a puzzle's lines and cells as a player names them.
+//! Reads a puzzle's lines, cells and clues as a player names them.
 
-use super::{Cells, Line, Puzzle, Stretch};
+use super::{Axis, Cells, Draft, Line, Puzzle, Stretch, given_of_symbol, is_blank_symbol};
 use crate::game::{Coord, parse_cells};
-use crate::text::{excerpt, sentence};
+use crate::text::{counted, excerpt, first_word, plain_forms, sentence};
 
 impl Puzzle {
     /// The line that is named by `B`, `4`, `row B` or `column 4`.
@@ -39,4 +39,71 @@ impl Puzzle {
         }
         Ok(cells)
     }
+}
+
+impl Draft {
+    /// Takes a line such as `rows 2 1 3`, `column 4 2` or `B4 C1 ~`.
+    pub fn type_clues(&mut self, text: &str) -> Result<(), String> {
+        let text = plain_forms(text);
+        let (word, rest) = first_word(&text);
+        let (subject, value) = text.trim().rsplit_once(' ').unwrap_or((&text, ""));
+        match word.to_lowercase().trim_end_matches(':') {
+            "rows" => self.type_totals(Axis::Row, rest)?,
+            "columns" | "cols" => self.type_totals(Axis::Column, rest)?,
+            _ if value.is_empty() => {
+                return Err(
+                    "Give a cell and its piece, such as B4 o, or totals, such as rows 2 0 3."
+                        .into(),
+                );
+            }
+            "row" | "column" | "col" => {
+                let line = self.puzzle().named_line(subject)?;
+                self.set_totals([(line, typed_total(value)?)]);
+            }
+            _ => {
+                let cells = self.puzzle().named_cells(subject)?;
+                let given = match value.parse::<char>() {
+                    Ok(symbol) if is_blank_symbol(symbol) => None,
+                    symbol => Some(symbol.ok().and_then(given_of_symbol).ok_or_else(|| {
+                        format!(
+                            "\"{}\" is no piece. Use . ~ o ^ v < > = or #.",
+                            excerpt(value)
+                        )
+                    })?),
+                };
+                self.give(cells.iter(), given);
+            }
+        }
+        Ok(())
+    }
+
+    /// The totals need nothing between them if each has one digit.
+    fn type_totals(&mut self, axis: Axis, text: &str) -> Result<(), String> {
+        let mut words: Vec<&str> = text.split([' ', ',', ';']).collect();
+        words.retain(|word| !word.is_empty());
+        if let [run_together] = words[..] {
+            words = run_together.split_inclusive(|_| true).collect();
+        }
+        let totals = words.into_iter().map(typed_total);
+        let totals: Vec<Option<u8>> = totals.collect::<Result<_, _>>()?;
+        let lines = self.puzzle().line_count(axis);
+        if totals.len() != lines {
+            return Err(format!(
+                "The grid has {}, and that is {}.",
+                counted(lines, &axis.to_string()),
+                counted(totals.len(), "total")
+            ));
+        }
+        self.set_totals(self.puzzle().lines_of(axis).zip(totals));
+        Ok(())
+    }
+}
+
+/// `None` is a hidden total.
+fn typed_total(word: &str) -> Result<Option<u8>, String> {
+    if word.parse().is_ok_and(is_blank_symbol) {
+        return Ok(None);
+    }
+    let refusal = |_| format!("\"{}\" is no total.", excerpt(word));
+    word.parse().map(Some).map_err(refusal)
 }

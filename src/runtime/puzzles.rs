@@ -24,6 +24,10 @@ pub fn run_job(job: PuzzleJob, storage: &dyn Storage, proceed: Proceed) -> Puzzl
                 .map(Box::new)
                 .map_err(|error| error.to_string()),
         ),
+        PuzzleJob::Check(puzzle) => {
+            let solution = only_solution(&puzzle, proceed);
+            PuzzleOutput::Checked(solution.map(|_| difficulty_of(&puzzle)))
+        }
         PuzzleJob::Hint { attempt, near } => {
             let mut explainer = Explainer::new(
                 &attempt.puzzle,

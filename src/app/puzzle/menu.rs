@@ -5,7 +5,7 @@ use super::page::help;
 use crate::app::context::Context;
 use crate::app::cursor::cycled;
 use crate::app::destination::Destination;
-use crate::app::event::{Action, Edit, Event, Question};
+use crate::app::event::{Action, Edit, Event};
 use crate::app::page::{Control, Page, Row, RowId};
 use crate::app::puzzle_work::PuzzleChoice;
 use crate::app::selection::{HasRowId, RowAction, Selection};
@@ -60,9 +60,7 @@ impl PuzzleMenu {
     pub(in crate::app) fn update(&mut self, event: Event, context: &mut Context) {
         match event {
             Event::Input(Action::Command(Command::Back)) => context.go_back(),
-            Event::Input(Action::Reply(_, text) | Action::Edit(Edit::Insert(text))) => {
-                open_text(&text, context)
-            }
+            Event::Input(Action::Edit(Edit::Insert(text))) => open_text(&text, context),
             Event::Input(action) => match self.selection.follow(&action, rows(&context.puzzles)) {
                 Some(RowAction::Choose) => self.choose(context),
                 Some(RowAction::Adjust(step)) => self.adjust(step),
@@ -80,7 +78,7 @@ impl PuzzleMenu {
                 let recipe = Recipe::new(self.side, self.difficulty, context.factory.seed());
                 PuzzleChoice::AfterAnyLesson(Box::new(PuzzleChoice::New(recipe)))
             }
-            PuzzleRow::Enter => return context.ask(Question::Puzzle),
+            PuzzleRow::Enter => return context.open(Destination::PuzzleSetup),
             PuzzleRow::Techniques => return context.open(Destination::Techniques),
             PuzzleRow::Size | PuzzleRow::Grade => return self.adjust(1),
         };
@@ -126,8 +124,7 @@ impl PuzzleMenu {
             ),
             PuzzleRow::Size => (format!("{0}x{0}", self.side), Control::Steps),
             PuzzleRow::Grade => (capitalised(&self.difficulty.to_string()), Control::Steps),
-            PuzzleRow::Enter => (String::new(), Control::Field),
-            PuzzleRow::New | PuzzleRow::Lesson | PuzzleRow::Techniques => {
+            PuzzleRow::New | PuzzleRow::Enter | PuzzleRow::Lesson | PuzzleRow::Techniques => {
                 (String::new(), Control::Button)
             }
         };

@@ -1,19 +1,26 @@
 //! The newspaper puzzle's screens.
 
+mod clue_pen;
+mod entering;
 mod hint;
+mod keypad;
 mod lesson;
 mod menu;
 mod opening;
 mod page;
 mod pencil;
 mod picture;
+mod setup;
 mod solving;
 mod spot;
 mod techniques;
 
+pub use entering::Entering;
+pub use keypad::ClueKey;
 pub use menu::PuzzleMenu;
 pub(super) use opening::open_text;
 pub use picture::{Light, PuzzlePicture};
+pub use setup::PuzzleSetup;
 pub use solving::Solving;
 pub use spot::Spot;
 pub use techniques::TechniqueList;

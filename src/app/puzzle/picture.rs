@@ -1,5 +1,6 @@
 //! All that is shown on a puzzle's grid, whether it is being solved or entered.
 
+use super::keypad::ClueKey;
 use super::spot::Spot;
 use crate::game::Coord;
 use crate::puzzle::{Cells, Fault, Given, Line, Marks, Position, Stretch};
@@ -19,6 +20,8 @@ pub struct PuzzlePicture<'a> {
     pub focus: Coord,
     /// When the fleet sails away. It is empty unless the puzzle was solved on this screen.
     pub sailing: Range<Duration>,
+    /// The keys for entering a clue at the cursor. A puzzle that is being solved has none.
+    pub keypad: Vec<ClueKey>,
 }
 
 /// The cells that some words are about.

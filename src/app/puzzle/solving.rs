@@ -150,6 +150,7 @@ impl Solving {
             cursor: (!attempt.is_solved()).then(|| cursor.spot(&attempt.puzzle)),
             focus: cursor.focus,
             sailing: self.sailing.clone(),
+            keypad: Vec::new(),
         }
     }
 

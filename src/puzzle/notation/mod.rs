@@ -9,7 +9,7 @@ mod problem;
 mod symbols;
 
 pub use problem::{ReadError, read_fleet};
-pub use symbols::{given_of_symbol, symbol_in_grid};
+pub use symbols::{given_of_symbol, is_blank_symbol, symbol_in_grid};
 
 use super::clues::Puzzle;
 use crate::text::plain_forms;

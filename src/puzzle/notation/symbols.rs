@@ -40,6 +40,11 @@ pub fn given_of_symbol(symbol: char) -> Option<Given> {
     entry.map(|&(_, given)| given)
 }
 
+/// Whether the symbol stands for a cell that is not given, or for a total that is hidden.
+pub fn is_blank_symbol(symbol: char) -> bool {
+    BLANKS.contains(symbol) || HIDDEN_TOTALS.contains(symbol)
+}
+
 /// Whether some letters stand together that are not all symbols of cells.
 pub fn has_a_word(line: &str) -> bool {
     let is_a_word = |letters: &str| {

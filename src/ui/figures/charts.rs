@@ -41,20 +41,23 @@ struct Slider {
 /// Buttons in columns, each of which is a part of the picture.
 #[derive(PartialEq, Serialize)]
 pub struct Parts {
-    title: &'static str,
-    headings: Vec<String>,
+    pub(super) title: &'static str,
+    pub(super) columns: usize,
+    /// One for each column, or none.
+    pub(super) headings: Vec<String>,
     /// Row by row, with `None` for a gap.
-    places: Vec<Option<Part>>,
+    pub(super) places: Vec<Option<Part>>,
 }
 
 #[derive(PartialEq, Serialize)]
-struct Part {
-    part: usize,
-    text: String,
+pub(super) struct Part {
+    pub part: usize,
+    pub drawing: Option<DrawingId>,
+    pub text: String,
     /// What the text leaves to its place.
-    words: String,
-    colour: Role,
-    is_chosen: bool,
+    pub words: String,
+    pub colour: Role,
+    pub is_chosen: bool,
 }
 
 pub fn balance(easel: &mut Easel, chart: &Balance, words: String) -> Figure {
@@ -168,6 +171,7 @@ pub fn calendar(dailies: &DailyRecord, chosen: Option<Date>) -> Vec<Figure> {
         };
         Some(Part {
             part,
+            drawing: None,
             text: format!("{}\n{mark}", date.day()),
             words: format!("{}, {outcome}", date.strftime("%A %-d %B")),
             colour: calendar::role_of(result),
@@ -180,6 +184,7 @@ pub fn calendar(dailies: &DailyRecord, chosen: Option<Date>) -> Vec<Figure> {
     };
     let parts = Parts {
         title: "The last weeks",
+        columns: 7,
         headings: words::WEEKDAYS
             .split_whitespace()
             .map(String::from)
@@ -200,6 +205,7 @@ pub fn moves(replay: &Replay) -> Figure {
         };
         Some(Part {
             part: listed.index,
+            drawing: None,
             text,
             words: format!("by {}", list.names[listed.side]),
             colour,
@@ -211,6 +217,7 @@ pub fn moves(replay: &Replay) -> Figure {
     let entries = rows.flat_map(|row| row.moves.into_iter().take(sides.len()));
     Figure::Parts(Parts {
         title: "The moves",
+        columns: sides.len(),
         headings: sides.iter().map(|&side| list.names[side].clone()).collect(),
         places: entries.map(|entry| part(&list.moves[entry?])).collect(),
     })

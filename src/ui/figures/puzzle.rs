@@ -1,13 +1,16 @@
 //! A puzzle's grid, with its totals and its fleet.
 
 use super::board::{Board, Handling, Total};
+use super::charts::{Part, Parts};
 use super::easel::Easel;
 use super::{Figure, ships};
-use crate::app::{Light, PuzzlePicture, Spot};
+use crate::app::{ClueKey, Light, PuzzlePicture, Spot};
 use crate::game::Coord;
 use crate::preferences::Role;
-use crate::puzzle::{Cells, Line};
+use crate::puzzle::{Cells, Given, Line};
 use crate::text::capitalised;
+use crate::ui::art::piece::{self, PieceColours};
+use crate::ui::canvas::ScreenSize;
 use crate::ui::screens::puzzle::layout::GridView;
 use crate::ui::screens::puzzle::painted;
 use crate::words;
@@ -35,11 +38,55 @@ pub fn figures(easel: &mut Easel, grid: &PuzzlePicture) -> Vec<Figure> {
     if grid.is_solved() {
         return vec![board.into()];
     }
-    board.handling = Handling::Drag;
     if let Some(Spot::Cell(at)) = grid.cursor {
         board.cursor = Some(at.into());
     }
-    vec![board.into(), ships::of_puzzle(easel, &grid.position)]
+    let fleet = ships::of_puzzle(easel, &grid.position);
+    if grid.keypad.is_empty() {
+        board.handling = Handling::Drag;
+        return vec![board.into(), fleet];
+    }
+    board.handling = Handling::Aim;
+    vec![board.into(), keypad(easel, grid), fleet]
+}
+
+/// It has two rows for the pieces as for the digits, so that nothing moves when one replaces the other.
+fn keypad(easel: &mut Easel, grid: &PuzzlePicture) -> Figure {
+    const PIECE: ScreenSize = ScreenSize::new(8, 4);
+    let mut part = |key: ClueKey| {
+        let (drawing, text) = match key {
+            ClueKey::Piece(Given::Water) => (None, "≈".into()),
+            ClueKey::Piece(shape) => {
+                let drawing = easel.paint_still(key.character(), PIECE, |pixels, palette| {
+                    let colours = PieceColours::solid(palette[Role::Text]);
+                    piece::paint(pixels, shape, (0, 0), PIECE.width.into(), colours);
+                });
+                (Some(drawing), String::new())
+            }
+            ClueKey::Digit(digit) => (None, digit.to_string()),
+            ClueKey::Ten => (None, "10+".into()),
+            ClueKey::Blank => (None, key.label().into()),
+        };
+        let words = match (key, grid.cursor) {
+            (ClueKey::Piece(shape), _) => words::puzzle::piece(shape).into(),
+            (_, Some(Spot::Total(line))) => format!("for the total of {line}"),
+            (_, _) => "for the cell".into(),
+        };
+        Some(Part {
+            part: key.part(),
+            drawing,
+            text,
+            words,
+            colour: Role::Text,
+            is_chosen: false,
+        })
+    };
+    Figure::Parts(Parts {
+        title: "Keypad",
+        columns: grid.keypad.len().div_ceil(2),
+        headings: Vec::new(),
+        places: grid.keypad.iter().map(|&key| part(key)).collect(),
+    })
 }
 
 fn cell_in_words(grid: &PuzzlePicture, at_fault: &Cells, at: Coord) -> String {

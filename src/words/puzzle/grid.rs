@@ -1,6 +1,6 @@
 //! A puzzle's lines in words.
 
-use crate::puzzle::{Cells, Line, Position};
+use crate::puzzle::{Axis, Cells, Line, Position, Puzzle};
 use crate::text::{capitalised, joined};
 
 pub fn line_in_words(line: Line, position: &Position) -> String {
@@ -17,4 +17,15 @@ pub fn line_in_words(line: Line, position: &Position) -> String {
         list(position.marks.ship),
         list(position.unknown())
     )
+}
+
+/// How far the totals have got towards the cells of the fleet. They must not be beyond it.
+pub fn sums(puzzle: &Puzzle) -> String {
+    let fleet = puzzle.fleet.cell_count();
+    match Axis::BOTH.map(|axis| puzzle.sum_of_shown(axis)) {
+        [rows, columns] if rows == fleet && columns == fleet => "The totals add up.".into(),
+        [rows, columns] => {
+            format!("The rows have {rows} of {fleet} cells, and the columns {columns}.")
+        }
+    }
 }

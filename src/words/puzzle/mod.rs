@@ -6,7 +6,7 @@ mod results;
 mod steps;
 mod techniques;
 
-pub use grid::line_in_words;
+pub use grid::{line_in_words, sums};
 pub use places::*;
 pub use results::*;
 pub use steps::*;

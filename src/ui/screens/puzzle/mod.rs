@@ -1,6 +1,7 @@
 //! The newspaper puzzle: its grid, its fleet, and what a hint or the result has to say.
 
 pub mod fleet;
+mod keypad;
 mod labels;
 pub mod layout;
 mod look;
@@ -26,11 +27,21 @@ pub fn draw(canvas: &mut Canvas, page: &Page, grid: &PuzzlePicture) -> Footer {
     let message_rows = message.map_or(0, |text| rows_for(&text.full, layout.aside.width));
 
     let mut aside = layout.aside;
+    let keypad_rows = if grid.keypad.is_empty() {
+        0
+    } else {
+        keypad::MOST_ROWS
+    };
     // The message has the first call on the room, and goes to the footer only where that is too little.
-    let is_message_aside = message_rows <= aside.height && layout.has_room_for_a_message;
+    let is_message_aside =
+        keypad_rows + message_rows <= aside.height && layout.has_room_for_a_message;
     if !is_message_aside {
         footer = footer.saying(message);
         aside = footer.clear_of_message(aside);
+    }
+    if !grid.keypad.is_empty() {
+        let rows = keypad::draw(canvas, aside, &grid.keypad);
+        aside = below(aside, rows + 1);
     }
     if !grid.is_solved() {
         // The same room is kept whether or not there is a message, so that the fleet stays as it is.

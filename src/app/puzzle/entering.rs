@@ -1,0 +1,185 @@
+//! The grid on which a puzzle's clues are entered, and checked as they come.
+
+use super::clue_pen::CluePen;
+use super::keypad::ClueKey;
+use super::opening::read_into_draft;
+use super::picture::{Lighting, PuzzlePicture};
+use crate::app::context::Context;
+use crate::app::destination::Destination;
+use crate::app::event::{Action, Edit, Event, Question};
+use crate::app::job::{Job, JobId, JobOutput};
+use crate::app::page::{Arrangement, Button, Keys, Page, Picture, Text};
+use crate::app::puzzle_work::{PuzzleChoice, PuzzleJob, PuzzleOutput};
+use crate::game::Coord;
+use crate::preferences::Command;
+use crate::puzzle::{Cells, Difficulty, Position, Puzzle, Unplayable, is_puzzle_text};
+use crate::text::sentence;
+use crate::words::puzzle as words;
+use std::ops::Range;
+
+const HELP: &str = "Give each total, and put down the pieces that are printed. Leave a hidden total as it is. For a total of 12, give ten and then 2. Choose a cell again to step through its pieces.";
+
+pub struct Entering {
+    pen: CluePen,
+    check: Check,
+    /// Whether the player has asked to play the draft as it now stands.
+    is_play_wanted: bool,
+}
+
+enum Check {
+    Running(JobId),
+    Done(Result<Difficulty, Unplayable>),
+}
+
+impl Check {
+    fn start(context: &mut Context) -> Self {
+        let puzzle = Box::new(context.draft.puzzle().clone());
+        Self::Running(context.start_job(Job::Puzzle(PuzzleJob::Check(puzzle))))
+    }
+}
+
+impl Entering {
+    /// With `is_play_wanted`, the puzzle is opened as soon as it is found to have one solution.
+    pub(in crate::app) fn open(is_play_wanted: bool, context: &mut Context) -> Self {
+        Self {
+            pen: CluePen::at_start(context.draft.puzzle()),
+            check: Check::start(context),
+            is_play_wanted,
+        }
+    }
+
+    pub(in crate::app) fn awaits(&self, job: JobId) -> bool {
+        matches!(self.check, Check::Running(awaited) if awaited == job)
+    }
+
+    pub(in crate::app) fn update(&mut self, event: Event, context: &mut Context) {
+        match event {
+            Event::Job(job, JobOutput::Puzzle(PuzzleOutput::Checked(verdict)))
+                if self.awaits(job) =>
+            {
+                self.check = Check::Done(verdict);
+                if self.is_play_wanted && context.popup.is_none() {
+                    self.play(context);
+                }
+            }
+            Event::Input(Action::Point(_)) => {}
+            Event::Input(action) => {
+                let before = context.draft.puzzle().clone();
+                self.act(action, context);
+                if *context.draft.puzzle() != before {
+                    self.check = Check::start(context);
+                    self.is_play_wanted = false;
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        match action {
+            Action::Command(Command::Back) => context.go_back(),
+            Action::Command(Command::Confirm) => self.play(context),
+            Action::Command(Command::Type) => context.ask(Question::Clues),
+            Action::Reply(_, text) | Action::Edit(Edit::Insert(text)) => {
+                self.take_text(&text, context)
+            }
+            action => {
+                if let Err(cause) = self.pen.follow(&action, &mut context.draft) {
+                    context.refuse(cause);
+                }
+            }
+        }
+    }
+
+    fn play(&mut self, context: &mut Context) {
+        self.is_play_wanted = !matches!(self.check, Check::Done(Ok(_)));
+        match self.check {
+            Check::Running(_) => {}
+            Check::Done(Ok(_)) => {
+                let puzzle = Box::new(context.draft.play());
+                context.open(Destination::Puzzle(PuzzleChoice::Given(puzzle)));
+            }
+            Check::Done(Err(cause)) => context.refuse(cause),
+        }
+    }
+
+    fn take_text(&mut self, text: &str, context: &mut Context) {
+        if is_puzzle_text(text) {
+            if read_into_draft(text, context) {
+                self.pen = CluePen::at_start(context.draft.puzzle());
+            }
+        } else if let Err(cause) = context.draft.type_clues(text) {
+            context.refuse(cause);
+        }
+    }
+
+    pub(in crate::app) fn page<'a>(&self, context: &'a Context) -> Page<'a> {
+        let puzzle = context.draft.puzzle();
+        let size = format!("{}x{}", puzzle.width(), puzzle.height());
+        let buttons = [
+            Button::new(Command::Confirm, "play"),
+            Button::new(Command::Undo, "undo").enabled_if(context.draft.can_undo()),
+            Button::new(Command::Type, "type"),
+            Button::moving(Keys::Arrows, "move"),
+        ];
+        Page::new(Arrangement::Boards, "Your puzzle", HELP)
+            .with_status(Text::accent(size))
+            .with(Picture::Puzzle(Box::new(self.picture(puzzle))))
+            .with(self.verdict(puzzle))
+            .with_buttons(buttons)
+            .taking_text_such_as("rows 2 0 3, columns 1 4 0 or B4 o")
+    }
+
+    fn picture<'a>(&self, puzzle: &'a Puzzle) -> PuzzlePicture<'a> {
+        let position = Position::start(puzzle);
+        let spot = self.pen.cursor.spot(puzzle);
+        PuzzlePicture {
+            faults: position.broken_rules(),
+            position,
+            tentative: Cells::default(),
+            lighting: Lighting::of_reason(self.cell_in_doubt(puzzle).into_iter().collect()),
+            cursor: Some(spot),
+            focus: self.pen.cursor.focus,
+            sailing: Range::default(),
+            keypad: ClueKey::all_at(spot, puzzle),
+        }
+    }
+
+    /// A cell where two solutions differ. While totals are still to come, it would only jump about.
+    fn cell_in_doubt(&self, puzzle: &Puzzle) -> Option<Coord> {
+        let is_complete =
+            self.is_play_wanted || puzzle.lines().all(|it| puzzle.total(it).is_some());
+        match self.check {
+            Check::Done(Err(Unplayable::SeveralSolutions(at))) if is_complete => Some(at),
+            _ => None,
+        }
+    }
+
+    fn verdict(&self, puzzle: &Puzzle) -> Text {
+        if let Err(cause) = puzzle.check_totals() {
+            return Text::bad(sentence(cause));
+        }
+        if let Some(&fault) = Position::start(puzzle).broken_rules().first() {
+            return Text::bad(sentence(words::fault(fault, puzzle)));
+        }
+        let sums = words::sums(puzzle);
+        match (&self.check, self.cell_in_doubt(puzzle)) {
+            (Check::Running(_), _) => Text::normal(format!("{sums} Looking for solutions.")),
+            (Check::Done(Ok(grade)), _) => {
+                Text::good(format!("{sums} There is one solution, and it is {grade}."))
+            }
+            (_, Some(at)) => Text::accent(format!(
+                "{sums} There are several solutions: {at} can be ship or water."
+            )),
+            (Check::Done(Err(Unplayable::SeveralSolutions(_))), None) => {
+                Text::normal(format!("{sums} There are several solutions so far."))
+            }
+            (Check::Done(Err(Unplayable::TooHard(_))), _) => Text::normal(format!(
+                "{sums} There are too few clues to count the solutions."
+            )),
+            (Check::Done(Err(Unplayable::NoSolution | Unplayable::Totals(_))), _) => Text::bad(
+                format!("{sums} There is no solution. Check the totals, the pieces and the fleet."),
+            ),
+        }
+    }
+}
