@@ -2,7 +2,7 @@
 
 use super::failures::Need;
 use super::known::Known;
-use super::packing::{nooks_in, spare_points};
+use super::packing::{nooks_in, points_lost_to_totals, spare_points};
 use super::place::Place;
 use super::tallies::Tallies;
 use crate::game::{Coord, Direction};
@@ -121,7 +121,8 @@ impl<'a> Branch<'a> {
                 continue;
             }
             self.close_cells_without_a_place()?;
-            let has_filled_nooks = self.fill_nooks()?;
+            self.check_room()?;
+            let has_filled_nooks = self.fill_nooks();
             let has_followed_totals = self.tallies.follow(&mut self.known)?;
             if !has_filled_nooks && !has_followed_totals {
                 return Ok(());
@@ -180,13 +181,26 @@ impl<'a> Branch<'a> {
         }
     }
 
-    /// Counts the spare points. With none, every nook holds a ship. Gives whether that decided any cell.
-    fn fill_nooks(&mut self) -> Result<bool, Need> {
-        let height = self.puzzle.height();
+    fn check_room(&mut self) -> Result<(), Need> {
+        let open = &self.known.open;
         self.spare_points =
-            spare_points(&self.known.open, height, &self.fleet).ok_or(Need::Room)?;
+            spare_points(open, self.puzzle.height(), &self.fleet).ok_or(Need::Room)?;
+        let uncovered = self.known.uncovered();
+        let cells_to_cover =
+            |line: Line| uncovered.count_in(line) + usize::from(self.tallies.of(line).missing);
+        for axis in Axis::BOTH {
+            let line_count = self.puzzle.line_count(axis);
+            if points_lost_to_totals(open, axis, line_count, cells_to_cover) > self.spare_points {
+                return Err(Need::Room);
+            }
+        }
+        Ok(())
+    }
+
+    /// With no point to spare, every nook holds a ship. Gives whether that decided any cell.
+    fn fill_nooks(&mut self) -> bool {
         if self.spare_points > 0 {
-            return Ok(false);
+            return false;
         }
         let mut has_decided = false;
         for row in self.puzzle.lines_of(Axis::Row) {
@@ -196,7 +210,7 @@ impl<'a> Branch<'a> {
                 has_decided = true;
             }
         }
-        Ok(has_decided)
+        has_decided
     }
 
     pub fn unknown_nooks_in(&self, line: Line) -> u32 {

@@ -14,9 +14,7 @@ pub fn spare_points(open: &Cells, height: usize, fleet: &ShipCounts) -> Option<u
     // nearly as many of each, so the scarcest colour can run out before the points do.
     let mut of_colours = [[0; 2]; 2];
     for index in 0..=height {
-        let row = Axis::Row.line(index);
-        let cells = open.in_line(row) | in_line_before(open, row);
-        let points = cells | cells << 1;
+        let points = points_before(open, Axis::Row.line(index));
         of_colours[index % 2][0] += (points & EVEN_BITS).count_ones() as usize;
         of_colours[index % 2][1] += (points & !EVEN_BITS).count_ones() as usize;
     }
@@ -33,6 +31,26 @@ pub fn spare_points(open: &Cells, height: usize, fleet: &ShipCounts) -> Option<u
     counts.iter().sum::<usize>().checked_sub(needed)
 }
 
+/// How many points must go unused because the two lines beside them hold too few ship cells.
+/// `cells_to_cover` gives how many cells of a line the ships that are left will take.
+pub fn points_lost_to_totals(
+    open: &Cells,
+    axis: Axis,
+    line_count: usize,
+    cells_to_cover: impl Fn(Line) -> usize,
+) -> usize {
+    let mut lost = 0;
+    let mut cells_before = 0;
+    for line in (0..=line_count).map(|index| axis.line(index)) {
+        let cells = cells_to_cover(line);
+        let points = points_before(open, line).count_ones() as usize;
+        // A cell has two corners on each of its sides.
+        lost += points.saturating_sub(2 * (cells_before + cells));
+        cells_before = cells;
+    }
+    lost
+}
+
 /// The line's open cells that have a corner which no other open cell has. If such a cell is water,
 /// that point goes unused.
 pub fn nooks_in(open: &Cells, line: Line) -> u32 {
@@ -43,6 +61,12 @@ pub fn nooks_in(open: &Cells, line: Line) -> u32 {
     };
     let after = open.in_line(line.axis.line(line.index + 1));
     nooks_towards(in_line_before(open, line)) | nooks_towards(after)
+}
+
+/// The corners of open cells on the grid line that runs above this line, or to its left.
+fn points_before(open: &Cells, line: Line) -> u32 {
+    let cells = open.in_line(line) | in_line_before(open, line);
+    cells | cells << 1
 }
 
 fn in_line_before(cells: &Cells, line: Line) -> u32 {

@@ -54,6 +54,13 @@ fn a_fleet_that_is_too_large_for_the_grid_has_no_solution() {
 }
 
 #[test]
+fn low_totals_can_waste_more_room_than_the_fleet_has_to_spare() {
+    let id = format!("10x10f5,5,4,3,2,1:1,-,-,-,1,1,-,-,-,1,{}", "-,".repeat(10));
+    let puzzle = Puzzle::read(&id).unwrap();
+    assert!(Branch::root(&puzzle).unwrap().deduce().is_err());
+}
+
+#[test]
 fn ships_of_one_cell_are_counted_as_kings_on_a_chessboard_are() {
     assert_eq!(count(&blank(4, singles(4)), usize::MAX), Ok(79));
     assert_eq!(count(&blank(6, singles(9)), usize::MAX), Ok(3600));
