@@ -164,6 +164,8 @@ impl<'a> Search<'a> {
 
     fn note_solution(&mut self, ships: Cells) {
         self.dead_ends_in_a_row = 0;
+        // Turning away costs time, and gains nothing where solutions keep coming.
+        self.patience = self.patience.saturating_add(1);
         self.found.count += 1;
         match self.found.count {
             1 => self.found.first = Some(ships),
