@@ -19,7 +19,7 @@ use branch::{Branch, Decision};
 use chooser::Chooser;
 
 /// For telling whether a puzzle has one solution. They take up to about a second.
-const MAX_STEPS: usize = 2_000_000;
+const MAX_STEPS: usize = 1_500_000;
 /// Counting has to visit every solution, so it is given longer.
 const MAX_STEPS_OF_COUNTING: usize = 10_000_000;
 
