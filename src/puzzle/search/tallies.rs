@@ -41,11 +41,11 @@ impl Tally {
     }
 
     fn can_spare(self, bits: u32) -> bool {
-        (self.unknown & bits).count_ones() <= self.spare.into()
+        (self.unknown & bits).count_ones() <= u32::from(self.spare)
     }
 
     fn has_room_for(self, bits: u32) -> bool {
-        bits.count_ones() <= self.missing.into()
+        bits.count_ones() <= u32::from(self.missing)
     }
 }
 
