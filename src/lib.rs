@@ -31,6 +31,7 @@ mod model;
 mod net;
 mod plain;
 mod preferences;
+mod print;
 mod puzzle;
 mod runtime;
 mod scenario;

@@ -37,7 +37,7 @@ export function buttonOf(button, more) {
   const { label, command, key, is_one_of_a_pair } = button;
   const text = html("span", { class: "label" }, label);
   if (button.path !== null) {
-    return html("a", { class: "button main", href: button.path }, text);
+    return html("a", { class: "button main", href: button.path, target: button.opens_tab && "_blank" }, text);
   }
   const pairing = is_one_of_a_pair && {
     class: `pair ${command}`,

@@ -48,6 +48,7 @@
  * @property {boolean} is_one_of_a_pair
  * @property {boolean} opens_field
  * @property {string | null} path
+ * @property {boolean} opens_tab
  */
 
 /**

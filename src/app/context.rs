@@ -338,6 +338,13 @@ impl Context {
                 self.catalogue = catalogue;
             }
             Event::Job(_, JobOutput::Puzzle(PuzzleOutput::Book(book))) => self.puzzles = book,
+            Event::Job(_, JobOutput::Puzzle(PuzzleOutput::Printed(ref saved))) => {
+                match saved {
+                    Ok(path) => self.tell(format!("open {path} in a browser to print it")),
+                    Err(cause) => self.refuse(cause),
+                }
+                return Some(event);
+            }
             Event::Job(_, JobOutput::Rules(Err(reason))) => self.refuse(reason),
             Event::AsciiTerminal => self.is_terminal_ascii = true,
             Event::Device(device) => self.medium = Medium::Browser(device),

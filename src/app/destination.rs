@@ -1,5 +1,6 @@
 //! The places that the program can start on, or that one screen can send the player to.
 
+use super::puzzle::PuzzleKind;
 use super::puzzle_work::PuzzleChoice;
 use crate::club::{Conditions, Contest, LobbyOrder, Subject, TournamentSheet};
 use crate::game::{Coord, Fleet, Rules};
@@ -57,6 +58,7 @@ pub enum Destination {
     Techniques,
     /// The board that teaches one technique.
     Technique(Technique),
+    Printing(PuzzleKind),
     /// The position before the shot with this number.
     Retry {
         game: Box<Game>,

@@ -1,6 +1,8 @@
 //! What the puzzle's screens ask the runtime for, and what they get.
 
-use crate::puzzle::{Attempt, Book, Cells, Difficulty, Puzzle, Recipe, Step, TooHard, Unplayable};
+use crate::puzzle::{
+    Attempt, Batch, Book, Cells, Difficulty, Puzzle, Recipe, Step, TooHard, Unplayable,
+};
 use jiff::civil::Date;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +24,8 @@ pub enum PuzzleJob {
     },
     /// Finds whether it has one solution.
     Check(Box<Puzzle>),
+    /// Makes the puzzles, and saves their page as a file.
+    Print(Batch),
     Hint {
         /// It must have no mistake in it.
         attempt: Box<Attempt>,
@@ -35,6 +39,8 @@ pub enum PuzzleOutput {
     Book(Book),
     Prepared(Result<Box<PreparedPuzzle>, String>),
     Checked(Result<Difficulty, Unplayable>),
+    /// The path of the file, or why it could not be saved.
+    Printed(Result<String, String>),
     Hint(Result<Box<Step>, TooHard>),
 }
 

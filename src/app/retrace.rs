@@ -80,6 +80,7 @@ impl State {
             Self::PuzzleMenu(_) => Destination::PuzzleMenu,
             Self::PuzzleSetup(_) => Destination::PuzzleSetup,
             Self::Entering(_) => Destination::Entering { plays: false },
+            Self::Printing(menu) => Destination::Printing(menu.kind),
             Self::Techniques(_) => Destination::Techniques,
             Self::Puzzle(screen) => match screen.solving()?.practice() {
                 Some(practice) => Destination::Technique(practice.technique),

@@ -2,7 +2,7 @@
 
 use super::destination::{Destination, Navigation};
 use super::lobby::{NewTournament, Results, TournamentScreen};
-use super::puzzle::{Entering, PuzzleMenu, PuzzleScreen, PuzzleSetup, TechniqueList};
+use super::puzzle::{Entering, Printing, PuzzleMenu, PuzzleScreen, PuzzleSetup, TechniqueList};
 use super::{
     Advisor, Campaign, Connecting, Context, Editor, Effect, Event, GameList, Job, Leaderboard,
     Lobby, Menu, Purpose, Replay, RoomScreen, State, Statistics, Training, play, state,
@@ -172,6 +172,7 @@ fn screen_at(destination: Destination, context: &mut Context) -> Option<State> {
         Destination::PuzzleMenu => State::PuzzleMenu(PuzzleMenu::open(context)),
         Destination::PuzzleSetup => State::PuzzleSetup(PuzzleSetup::open(context)),
         Destination::Entering { plays } => State::Entering(Entering::open(plays, context)),
+        Destination::Printing(kind) => State::Printing(Printing::open(kind)),
         Destination::Techniques => State::Techniques(TechniqueList::open()),
         Destination::Technique(technique) => {
             State::Puzzle(PuzzleScreen::practise(technique, context))

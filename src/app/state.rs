@@ -5,7 +5,7 @@ use super::lobby::{Leaderboard, Lobby, NewTournament, Results, RoomScreen, Tourn
 use super::page::Page;
 use super::play::{self, AiTurn, Firing, TurnOver};
 use super::popup::Popup;
-use super::puzzle::{Entering, PuzzleMenu, PuzzleScreen, PuzzleSetup, TechniqueList};
+use super::puzzle::{Entering, Printing, PuzzleMenu, PuzzleScreen, PuzzleSetup, TechniqueList};
 use super::{
     Action, Advisor, ChallengeSet, Connecting, Context, Destination, Editor, Effect, Event,
     GameList, GameOver, Handover, JobId, Menu, MenuPage, Placement, PlayerTurn, Purpose, Question,
@@ -57,6 +57,7 @@ pub enum State {
     /// A puzzle's clues are being entered.
     Entering(Entering),
     Techniques(TechniqueList),
+    Printing(Printing),
     /// The program is ending.
     Closed,
 }
@@ -187,6 +188,7 @@ fn update_screen(mut state: State, event: Event, context: &mut Context) -> State
         State::PuzzleSetup(ref mut setup) => setup.update(event, context),
         State::Entering(ref mut entering) => entering.update(event, context),
         State::Techniques(ref mut list) => list.update(event, context),
+        State::Printing(ref mut menu) => menu.update(event, context),
         State::Closed => {}
     }
     state
@@ -242,6 +244,7 @@ impl State {
             Self::PuzzleSetup(setup) => setup.page(context),
             Self::Entering(entering) => entering.page(context),
             Self::Techniques(list) => list.page(context),
+            Self::Printing(menu) => menu.page(context),
             Self::Closed => return None,
         })
     }

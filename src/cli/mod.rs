@@ -127,29 +127,45 @@ struct FileArgs {
     json: bool,
 }
 
-/// The flags for a game are global, and would be listed under `serve` too, which refuses them.
+/// The flags for a game are global, and would be listed under commands that have no use for them.
 fn command() -> clap::Command {
+    const OF_PLAYING_A_PUZZLE: &[&str] = &[
+        "seed",
+        "theme",
+        "plain",
+        "ascii",
+        "unicode",
+        "colours",
+        "no_animation",
+    ];
     let mut command = Cli::command();
     command.build();
-    command.mut_subcommand("serve", with_game_flags_hidden)
+    command
+        .mut_subcommand("serve", |serve| with_game_flags_hidden(serve, &[]))
+        .mut_subcommand("puzzle", |puzzle| {
+            with_game_flags_hidden(puzzle, OF_PLAYING_A_PUZZLE)
+                .mut_subcommand("new", |new| with_game_flags_hidden(new, &["seed"]))
+                .mut_subcommand("print", |print| with_game_flags_hidden(print, &["seed"]))
+                .mut_subcommand("solve", |solve| with_game_flags_hidden(solve, &[]))
+        })
 }
 
-fn with_game_flags_hidden(command: clap::Command) -> clap::Command {
+/// `kept` are the ids of those that stay listed.
+fn with_game_flags_hidden(command: clap::Command, kept: &[&str]) -> clap::Command {
     let game_flags = Options::augment_args(clap::Command::new(""));
-    let is_for_a_game = |flag: &clap::Arg| {
-        game_flags
-            .get_arguments()
-            .any(|it| it.get_id() == flag.get_id())
+    let is_hidden = |flag: &clap::Arg| {
+        let mut of_a_game = game_flags.get_arguments();
+        of_a_game.any(|it| it.get_id() == flag.get_id()) && !kept.contains(&flag.get_id().as_str())
     };
     command
         .mut_args(|flag| {
-            if is_for_a_game(&flag) {
+            if is_hidden(&flag) {
                 flag.hide(true)
             } else {
                 flag
             }
         })
-        .mut_subcommands(with_game_flags_hidden)
+        .mut_subcommands(|inner| with_game_flags_hidden(inner, kept))
 }
 
 /// Runs the `battleship` program with the arguments of this process.

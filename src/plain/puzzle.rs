@@ -80,13 +80,7 @@ fn introduction(solving: &Solving) -> Vec<String> {
             words::RULES
         ),
     };
-    let mut lines = vec![
-        opening,
-        format!(
-            "The ships' lengths are {}.",
-            joined(puzzle.fleet.ships(), ", ")
-        ),
-    ];
+    let mut lines = vec![opening, words::lengths_of_ships(puzzle)];
     lines.extend(
         puzzle
             .givens

@@ -1,5 +1,6 @@
 //! Solves a puzzle as a person would, by the easiest step that is open each time.
 
+use super::attempt::Attempt;
 use super::budget::{Budget, IsWanted, TooHard};
 use super::cells::Cells;
 use super::clues::{BadTotals, Puzzle};
@@ -45,6 +46,13 @@ pub fn difficulty_of(puzzle: &Puzzle) -> Difficulty {
     hardest
         .filter(|_| position.unknown().is_empty())
         .unwrap_or(Difficulty::Expert)
+}
+
+/// Solves and grades a puzzle, if it has one solution.
+pub fn blank_attempt_at(puzzle: Puzzle, is_wanted: IsWanted) -> Result<Attempt, Unplayable> {
+    let solution = only_solution(&puzzle, is_wanted)?;
+    let difficulty = difficulty_of(&puzzle);
+    Ok(Attempt::new(puzzle, solution, difficulty))
 }
 
 /// Finds the steps of one puzzle, within one limit on its work.

@@ -1,6 +1,7 @@
 //! Makes puzzles. Logic alone solves each one, which proves that it has one solution, and no step of
 //! that logic compares more than a few places.
 
+use super::attempt::Attempt;
 use super::budget::{Budget, IsWanted, TooHard};
 use super::cells::{Cells, Stretch};
 use super::clues::{Given, LineTotals, Puzzle};
@@ -41,6 +42,22 @@ pub struct Recipe {
     side: usize,
     difficulty: Difficulty,
     seed: u64,
+}
+
+/// Puzzles of one size and grade, from seeds that follow one another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Batch {
+    pub first: Recipe,
+    pub count: usize,
+}
+
+impl Batch {
+    pub fn recipes(self) -> impl Iterator<Item = Recipe> {
+        (0..self.count as u64).map(move |index| Recipe {
+            seed: self.first.seed.wrapping_add(index),
+            ..self.first
+        })
+    }
 }
 
 /// The puzzle that teaches the rules.
@@ -88,6 +105,11 @@ impl Recipe {
             }
         }
         Err(TooHard)
+    }
+
+    pub fn blank_attempt(self, is_wanted: IsWanted) -> Result<Attempt, TooHard> {
+        let (puzzle, solution) = self.make(is_wanted)?;
+        Ok(Attempt::new(puzzle, solution, self.difficulty))
     }
 
     fn try_to_make(self, rng: &mut Rng) -> Option<(Puzzle, Cells)> {

@@ -33,8 +33,8 @@ pub use cells::{Axis, Cells, Line, MAX_SIDE, Stretch};
 pub use clues::{Given, Puzzle};
 pub use comparison::{Comparison, Crowding, CrowdingCause, FEW_PLACES, ShipGroup};
 pub use draft::Draft;
-pub use explanation::{Explainer, Unplayable, difficulty_of, only_solution};
-pub use generator::{Recipe, lesson};
+pub use explanation::{Explainer, Unplayable, blank_attempt_at, difficulty_of, only_solution};
+pub use generator::{Batch, Recipe, lesson};
 pub use marks::{Content, Marks};
 pub use notation::{
     MAX_TEXT_BYTES, ReadError, given_of_symbol, is_blank_symbol, is_id_or_link, is_puzzle_text,

@@ -222,6 +222,32 @@ fn a_puzzle_is_explained_even_where_suppositions_must_nest() {
 }
 
 #[test]
+fn a_hint_compares_few_places_in_whatever_order_the_player_has_worked() {
+    let mut rng = seeded_rng(4, 0);
+    for seed in 0..60 {
+        let grade = [Difficulty::Hard, Difficulty::Expert][seed % 2];
+        let recipe = Recipe::new(8, grade, seed as u64);
+        let (puzzle, solution) = recipe.make(&|| true).unwrap();
+        let known: Cells = puzzle
+            .all_cells()
+            .iter()
+            .filter(|_| rng.random_bool(0.1))
+            .collect();
+        let mut position = Position::start(&puzzle).with(&Marks {
+            ship: known & solution,
+            water: known - solution,
+        });
+        let mut explainer = Explainer::new(&puzzle, solution, grade, &|| true);
+        while !position.unknown().is_empty() {
+            let near = Coord::new(rng.random_range(0..8), rng.random_range(0..8)).unwrap();
+            let step = explainer.next_step(&position, &near.into()).unwrap();
+            assert!(step.most_places() <= FEW_PLACES, "{}", puzzle.id());
+            position.learn(&step.decided);
+        }
+    }
+}
+
+#[test]
 fn the_lesson_is_easy() {
     assert!(only_solution(&lesson(), &|| true).is_ok());
     assert_eq!(difficulty_of(&lesson()), Difficulty::Easy);

@@ -1,12 +1,11 @@
-//! Prepares and opens puzzles, and finds their hints.
+//! Prepares, opens and prints puzzles, and finds their hints.
 
 use super::Runtime;
 use super::storage::Storage;
 use crate::ai::Proceed;
 use crate::app::{OpenedPuzzle, PreparedPuzzle, PuzzleChoice, PuzzleJob, PuzzleOutput};
-use crate::puzzle::{
-    Attempt, Book, Explainer, Puzzle, Recipe, difficulty_of, lesson, only_solution,
-};
+use crate::print;
+use crate::puzzle::{Attempt, Batch, Book, Explainer, Puzzle, Recipe, blank_attempt_at, lesson};
 use anyhow::Result;
 use jiff::civil::Date;
 use sha2::{Digest, Sha256};
@@ -25,8 +24,11 @@ pub fn run_job(job: PuzzleJob, storage: &dyn Storage, proceed: Proceed) -> Puzzl
                 .map_err(|error| error.to_string()),
         ),
         PuzzleJob::Check(puzzle) => {
-            let solution = only_solution(&puzzle, proceed);
-            PuzzleOutput::Checked(solution.map(|_| difficulty_of(&puzzle)))
+            PuzzleOutput::Checked(blank_attempt_at(*puzzle, proceed).map(|it| it.difficulty))
+        }
+        PuzzleJob::Print(batch) => {
+            let saved = save_printout(batch, storage, proceed);
+            PuzzleOutput::Printed(saved.map_err(|error| format!("{error:#}")))
         }
         PuzzleJob::Hint { attempt, near } => {
             let mut explainer = Explainer::new(
@@ -39,6 +41,14 @@ pub fn run_job(job: PuzzleJob, storage: &dyn Storage, proceed: Proceed) -> Puzzl
             PuzzleOutput::Hint(step.map(Box::new))
         }
     }
+}
+
+/// Gives the path of the file.
+fn save_printout(batch: Batch, storage: &dyn Storage, proceed: Proceed) -> Result<String> {
+    let page = print::page_of_batch(batch, proceed)?;
+    let (side, grade) = (batch.first.side(), batch.first.difficulty());
+    let path = storage.save_printout(&format!("puzzles-{side}x{side}-{grade}"), &page)?;
+    Ok(path.display().to_string())
 }
 
 impl Runtime {
@@ -106,13 +116,13 @@ fn prepare(
         }
         PuzzleChoice::AfterAnyLesson(wanted) => {
             after_lesson = Some(*wanted);
-            given(lesson(), proceed)?
+            blank_attempt_at(lesson(), proceed)?
         }
         PuzzleChoice::Daily => daily(today, book, proceed)?,
-        PuzzleChoice::New(recipe) => made(recipe, proceed)?,
+        PuzzleChoice::New(recipe) => recipe.blank_attempt(proceed)?,
         PuzzleChoice::Given(puzzle) => match book.attempt_at(&puzzle) {
             Some(attempt) => attempt.blank(),
-            None => given(*puzzle, proceed)?,
+            None => blank_attempt_at(*puzzle, proceed)?,
         },
     };
     if blank.day.is_none() && is_the_daily(&blank, today, book, proceed)? {
@@ -129,7 +139,7 @@ fn daily(today: Date, book: &Book, proceed: Proceed) -> Result<Attempt> {
         Some(attempt) => attempt.blank(),
         None => Attempt {
             day: Some(today),
-            ..made(Recipe::of_day(today), proceed)?
+            ..Recipe::of_day(today).blank_attempt(proceed)?
         },
     })
 }
@@ -140,15 +150,4 @@ fn is_the_daily(attempt: &Attempt, today: Date, book: &Book, proceed: Proceed) -
     let is_of_its_kind =
         attempt.puzzle.width() == recipe.side() && attempt.difficulty == recipe.difficulty();
     Ok(is_of_its_kind && daily(today, book, proceed)?.puzzle == attempt.puzzle)
-}
-
-fn made(recipe: Recipe, proceed: Proceed) -> Result<Attempt> {
-    let (puzzle, solution) = recipe.make(proceed)?;
-    Ok(Attempt::new(puzzle, solution, recipe.difficulty()))
-}
-
-fn given(puzzle: Puzzle, proceed: Proceed) -> Result<Attempt> {
-    let solution = only_solution(&puzzle, proceed)?;
-    let difficulty = difficulty_of(&puzzle);
-    Ok(Attempt::new(puzzle, solution, difficulty))
 }

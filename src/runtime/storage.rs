@@ -5,9 +5,9 @@ use crate::history::{Archive, Solved, TrainingRecord};
 use crate::model::Game;
 use crate::preferences::{Catalogue, Change, RulesChoice, Settings, Theme};
 use crate::puzzle::Book;
-use crate::store::{Lock, Store, refuse_special_file};
-use anyhow::Result;
-use std::path::Path;
+use crate::store::{Lock, Store, refuse_special_file, write_new_file};
+use anyhow::{Context, Result};
+use std::path::{Path, PathBuf};
 
 /// What background work reads and writes.
 pub trait Storage: Sync {
@@ -21,6 +21,8 @@ pub trait Storage: Sync {
     fn rules(&self, source: &str) -> Result<RulesChoice>;
     fn save_rules(&self, rules: &Rules, replacing: &Rules) -> Result<RulesChoice>;
     fn catalogue(&self) -> Catalogue;
+    /// Saves a page of HTML where the player will find it, and over no other file. Gives its path.
+    fn save_printout(&self, name: &str, page: &str) -> Result<PathBuf>;
 }
 
 /// A player's settings and games.
@@ -134,5 +136,10 @@ impl Storage for Store {
 
     fn catalogue(&self) -> Catalogue {
         Store::catalogue(self)
+    }
+
+    fn save_printout(&self, name: &str, page: &str) -> Result<PathBuf> {
+        let folder = std::env::current_dir().context("cannot find the current folder")?;
+        write_new_file(&folder, name, "html", page)
     }
 }

@@ -49,6 +49,21 @@ pub fn write_atomically(path: &Path, text: &str) -> Result<()> {
     replace(path, text).with_context(|| format!("cannot write {}", path.display()))
 }
 
+/// Puts a number after the name if that is taken, and gives the path.
+pub fn write_new_file(folder: &Path, name: &str, extension: &str, text: &str) -> Result<PathBuf> {
+    let mut path = folder.join(format!("{name}.{extension}"));
+    let mut number = 1;
+    let written = loop {
+        match File::create_new(&path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
+            created => break created.and_then(|mut file| file.write_all(text.as_bytes())),
+        }
+        path = folder.join(format!("{name}-{number}.{extension}"));
+    };
+    written.with_context(|| format!("cannot write {}", path.display()))?;
+    Ok(path)
+}
+
 fn replace(path: &Path, text: &str) -> io::Result<()> {
     let folder = path.parent().unwrap_or(Path::new("."));
     create_folder(folder)?;

@@ -12,7 +12,7 @@ mod puzzles;
 mod training;
 
 pub use catalogue::UnknownName;
-pub use files::{read_text, read_text_from, refuse_special_file};
+pub use files::{read_text, read_text_from, refuse_special_file, write_new_file};
 pub use games::{Lock, load_game};
 // A server keeps the same formats in its database.
 pub use catalogue::file_stem_for;

@@ -80,6 +80,10 @@ impl Storage for Rig {
         bail!("{source}: cannot be opened")
     }
 
+    fn save_printout(&self, name: &str, _: &str) -> anyhow::Result<std::path::PathBuf> {
+        Ok(format!("{name}.html").into())
+    }
+
     fn save_rules(&self, rules: &Rules, _: &Rules) -> anyhow::Result<RulesChoice> {
         Ok(RulesChoice {
             source: "own.toml".into(),

@@ -213,3 +213,56 @@ fn a_hint_outlasts_a_kill_straight_after_it() {
     home.run(&format!("puzzle {ID} --plain"), "ship D2\n");
     assert!(saved_text(&home).contains("hints = 1"));
 }
+
+fn printed_ids(html: &str) -> Vec<&str> {
+    let figures = html.split("data-id=\"").skip(1);
+    figures.map(|it| it.split('"').next().unwrap()).collect()
+}
+
+#[test]
+fn print_makes_the_puzzles_that_new_makes_or_takes_them_from_a_file() {
+    let home = Home::new();
+    let flags = "--size 7 --grade hard --seed 5 --count 3";
+    let ids = home.run(&format!("puzzle new {flags}"), "").out;
+    let page = home.run(&format!("puzzle print {flags}"), "").out;
+    assert_eq!(printed_ids(&page), Vec::from_iter(ids.lines()).repeat(2));
+    assert_eq!(
+        home.run("puzzle print -", format!("# For Monday\n{ids}"))
+            .out,
+        page
+    );
+    let refused = home.run("puzzle print -", format!("{ids}3x3f1,2:1,0,1,1,0,1,"));
+    assert_eq!((refused.status, refused.out.as_str()), (1, ""));
+    assert!(
+        refused
+            .err
+            .contains("line 4: this puzzle has more than one"),
+        "{}",
+        refused.err
+    );
+}
+
+#[test]
+fn the_menu_saves_pages_in_the_current_folder_and_writes_over_none() {
+    let home = Home::new();
+    let run = home.run(
+        "--plain",
+        "menu\nPuzzles\nPrint puzzles\nPuzzles 2\nSave the page\nSave the page\nquit\n",
+    );
+    let pages = ["puzzles-8x8-easy.html", "puzzles-8x8-easy-2.html"].map(|name| {
+        assert!(run.out.contains(name), "{}", run.out);
+        std::fs::read_to_string(home.path().join(name)).unwrap()
+    });
+    assert_eq!(printed_ids(&pages[0]).len(), 4);
+    assert_ne!(pages[0], pages[1]);
+}
+
+#[test]
+fn a_tools_help_lists_no_flag_of_a_game() {
+    for (tool, has_seed) in [("new", true), ("print", true), ("solve", false)] {
+        let help = Home::new().run(&format!("puzzle {tool} --help"), "").out;
+        let listed =
+            ["--rules", "--level", "--name", "--theme", "--seed"].map(|it| help.contains(it));
+        assert_eq!(listed, [false, false, false, false, has_seed], "{help}");
+    }
+}

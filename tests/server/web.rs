@@ -36,6 +36,30 @@ fn a_preview_gets_a_title_and_changes_nothing() {
 }
 
 #[test]
+fn puzzles_to_print_get_an_address_that_gives_the_same_ones_again() {
+    let server = Server::start("");
+    let get = |path: &str| fetch(&server, path, &["Host: localhost"]);
+    let redirect = get("/puzzle/print?size=6&grade=Hard&count=2&fbclid=x");
+    let location = redirect
+        .lines()
+        .find_map(|it| it.strip_prefix("location: "));
+    let path = location.unwrap();
+    assert!(path.starts_with("/puzzle/print?size=6&grade=hard&count=2&seed="));
+    let [page, again] =
+        [get(path), get(path)].map(|it| it.split_once("\r\n\r\n").unwrap().1.to_owned());
+    assert_eq!(page.matches("</b> 6x6 hard").count(), 4);
+    assert_eq!(page, again);
+    for query in ["count=101", "size=99", "grade=%3Cb%3E"] {
+        let refusal = get(&format!("/puzzle/print?{query}"));
+        assert!(
+            refusal.contains("400 Bad Request") && refusal.contains("text/plain"),
+            "{refusal}"
+        );
+    }
+    assert_eq!(accounts(&server), "");
+}
+
+#[test]
 fn all_that_the_page_loads_is_under_100_kilobytes_before_it_is_compressed() {
     let server = Server::start("");
     let paths = [

@@ -45,6 +45,16 @@ pub enum Control {
     ButtonAndMore(&'static str),
 }
 
+impl Row {
+    pub fn described(label: &str, description: &str) -> Self {
+        Self {
+            label: label.into(),
+            description: description.into(),
+            ..Self::default()
+        }
+    }
+}
+
 impl List {
     pub fn selected_row(&self) -> Option<&Row> {
         self.rows.get(self.selected?)

@@ -42,6 +42,8 @@ pub struct Page<'a> {
     pub notice: Option<Text>,
     /// An example of the text, such as a cell, that can be typed on the page with no field open.
     pub typing_example: Option<&'static str>,
+    /// The path on the server that a browser opens in a new tab, in place of pressing the main button.
+    pub link: Option<String>,
     pub help: Help<'a>,
     pub dialog: Option<Dialog<'a>>,
 }
@@ -135,6 +137,7 @@ impl<'a> Page<'a> {
             alert: None,
             notice: None,
             typing_example: None,
+            link: None,
             help: Help {
                 text: help,
                 rules: None,
@@ -166,6 +169,11 @@ impl<'a> Page<'a> {
         let help = self.buttons.len() - 2;
         self.buttons.splice(help..help, buttons);
         self
+    }
+
+    pub fn linking_to(mut self, path: String, main_button: Button) -> Self {
+        self.link = Some(path);
+        self.with_buttons([main_button])
     }
 
     /// Replaces the last button, which leaves the screen.

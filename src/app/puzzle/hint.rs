@@ -109,12 +109,16 @@ impl Telling<'_> {
             return self.supposition(supposition, supposed);
         }
         let technique = step.technique();
-        if let Some(count) = words::places_of_step(step) {
-            self.places(&count, &step.comparison.places, technique, supposed);
-        }
-        let name = capitalised(words::technique(technique));
+        let places = &step.comparison.places;
+        let reason = match words::places_of_step(step) {
+            Some(count) if self.shows_each_of(places) => {
+                self.places(&count, places, technique, supposed);
+                words::what_places_share(step)
+            }
+            _ => words::reason(step, self.position.puzzle),
+        };
         self.told.push_back(Highlight {
-            text: format!("{name}: {}", words::reason(step, self.position.puzzle)),
+            text: format!("{}: {reason}", capitalised(words::technique(technique))),
             lighting: Lighting {
                 decided: step.decided,
                 ..Lighting::of_reason(step.lit)
@@ -140,7 +144,9 @@ impl Telling<'_> {
             supposed.add(&step.decided);
         }
         let places = &supposition.shortage.places;
-        if let Some(count) = words::places_of_fault(supposition) {
+        if let Some(count) = words::places_of_fault(supposition)
+            && self.shows_each_of(places)
+        {
             self.places(&count, places, technique, supposed);
         }
         let at_fault = self.position.cells_at_fault(supposition.fault);
@@ -152,12 +158,13 @@ impl Telling<'_> {
         });
     }
 
+    /// Plain mode draws nothing, and a step's reason names the places if they are few.
+    fn shows_each_of(&self, places: &[Stretch]) -> bool {
+        self.medium != Medium::Lines || places.len() > FEW_PLACES
+    }
+
     /// Shows each place in turn. `count` is the sentence that says how many there are.
     fn places(&mut self, count: &str, places: &[Stretch], technique: Technique, supposed: Marks) {
-        // Plain mode draws nothing, and the words that follow name the places if they are few.
-        if self.medium == Medium::Lines && places.len() <= FEW_PLACES {
-            return;
-        }
         for (index, &place) in places.iter().enumerate() {
             self.told.push_back(Highlight {
                 text: format!("{count} {}", words::one_of_the_places(index, places)),

@@ -11,7 +11,7 @@ use crate::app::popup::Popup;
 use crate::app::selection::{HasRowId, RowAction, Selection};
 use crate::preferences::Command;
 use crate::puzzle::{Draft, MAX_SIDE, read_fleet};
-use crate::text::joined;
+use crate::text::{counted, joined};
 
 pub struct PuzzleSetup {
     selection: Selection<SetupRow>,
@@ -37,10 +37,6 @@ fn rows(draft: &Draft) -> Vec<SetupRow> {
     ];
     rows.extend((!draft.is_blank()).then_some(SetupRow::Clear));
     rows
-}
-
-fn lengths_of_ships(draft: &Draft) -> String {
-    joined(draft.puzzle().fleet.ships(), " ")
 }
 
 impl PuzzleSetup {
@@ -85,7 +81,7 @@ impl PuzzleSetup {
         match self.selection.0 {
             SetupRow::Size | SetupRow::Rows => self.adjust(1, &mut context.draft),
             SetupRow::Fleet => {
-                let lengths = lengths_of_ships(&context.draft);
+                let lengths = joined(context.draft.puzzle().fleet.ships(), " ");
                 context.popup = Some(Popup::prompt(Question::Fleet, &lengths));
             }
             SetupRow::Grid => context.open(Destination::Entering { plays: false }),
@@ -116,11 +112,7 @@ impl PuzzleSetup {
 }
 
 fn row(row: SetupRow, draft: &Draft) -> Row {
-    let plain = |label: &str, description: &str| Row {
-        label: label.into(),
-        description: description.into(),
-        ..Row::default()
-    };
+    let fleet = draft.puzzle().fleet;
     let with_side = |side: usize, row: Row| Row {
         value: side.to_string(),
         values: (1..=MAX_SIDE).map(|it| it.to_string()).collect(),
@@ -130,29 +122,33 @@ fn row(row: SetupRow, draft: &Draft) -> Row {
     match row {
         SetupRow::Size => with_side(
             draft.puzzle().width(),
-            plain("Size", "How many columns it has, and as many rows."),
+            Row::described("Size", "How many columns it has, and as many rows."),
         ),
         SetupRow::Rows => with_side(
             draft.puzzle().height(),
-            plain("Rows", "Change this if the grid is not square."),
+            Row::described("Rows", "Change this if the grid is not square."),
         ),
         SetupRow::Fleet => Row {
-            value: lengths_of_ships(draft),
+            value: format!(
+                "{}, {}",
+                counted(fleet.ships().count(), "ship"),
+                counted(fleet.cell_count(), "cell")
+            ),
             control: Control::Field,
-            ..plain("Fleet", "A usual fleet follows from the totals.")
+            ..Row::described("Fleet", "A usual fleet follows from the totals.")
         },
         SetupRow::Grid => Row {
             is_main: true,
-            ..plain(
+            ..Row::described(
                 "Fill in the grid",
                 "Give the totals, and put the pieces down.",
             )
         },
         SetupRow::Paste => Row {
             control: Control::Field,
-            ..plain("Paste", "An ID, a puzz.link address or a typed grid.")
+            ..Row::described("Paste", "An ID, a puzz.link address or a typed grid.")
         },
-        SetupRow::Clear => plain(
+        SetupRow::Clear => Row::described(
             "Start again",
             "Rubs out the totals, the pieces and the fleet.",
         ),

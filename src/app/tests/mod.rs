@@ -16,6 +16,7 @@ mod pages;
 mod placement;
 mod progress;
 mod puzzle;
+mod puzzle_entry;
 mod study;
 mod typing;
 mod variations;

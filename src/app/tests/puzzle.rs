@@ -1,16 +1,17 @@
 use crate::app::{
-    Action, Destination, Edit, Effect, Event, PuzzleChoice, Solving, Spot, State, Target,
+    Action, Bookmark, Destination, Edit, Effect, Event, PuzzleChoice, Solving, Spot, State, Target,
 };
 use crate::game::{Rules, Side};
 use crate::preferences::Command::*;
 use crate::preferences::Speed;
-use crate::puzzle::{Axis, Cells, Content, Difficulty, Recipe, Stroke};
+use crate::puzzle::{Axis, Cells, Content, Difficulty, Puzzle, Recipe, Stroke, Technique};
 use crate::testing::{Rig, at};
 use crate::text::joined;
+use strum::VariantArray;
 
-const GRID: &str = "......2\r......2\r....~.2\r......1\r......3\r......0\r211321";
+pub(super) const GRID: &str = "......2\r......2\r....~.2\r......1\r......3\r......0\r211321";
 
-fn opening(destination: Destination) -> Rig {
+pub(super) fn opening(destination: Destination) -> Rig {
     let mut rig = Rig::new(&Rules::classic(), Speed::Normal, destination);
     rig.wait(0);
     rig
@@ -22,7 +23,7 @@ fn pasted() -> Rig {
     rig
 }
 
-fn solving(rig: &Rig) -> &Solving {
+pub(super) fn solving(rig: &Rig) -> &Solving {
     let State::Puzzle(screen) = rig.state() else {
         panic!("not on a puzzle")
     };
@@ -41,7 +42,7 @@ fn slow_jobs(rig: &Rig) -> usize {
     rig.asked.iter().filter(is_slow).count()
 }
 
-fn cell(name: &str) -> Target {
+pub(super) fn cell(name: &str) -> Target {
     Target::Cell(Side::One, at(name))
 }
 
@@ -127,6 +128,141 @@ fn hints_alone_solve_an_expert_puzzle_and_show_each_supposition_to_its_contradic
     }
     let count = |start: &str| told.iter().filter(|text| text.starts_with(start)).count();
     assert!(count("Supposition") > 0 && count("Supposition") == count("But then"));
+}
+
+fn given(id: &str) -> Rig {
+    let puzzle = Box::new(Puzzle::read(id).unwrap());
+    opening(Destination::Puzzle(PuzzleChoice::Given(puzzle)))
+}
+
+/// Presses the key for a hint until its words have `text` in them.
+fn hint_until(rig: &mut Rig, text: &str) {
+    while !solving(rig)
+        .highlight()
+        .is_some_and(|it| it.text.contains(text))
+    {
+        assert!(!solving(rig.press(&[Hint])).attempt.is_solved());
+    }
+}
+
+/// The place that is drawn, and then the cells that become ship, that become water, and that are the reason.
+fn lit(rig: &Rig) -> [String; 4] {
+    let lighting = solving(rig).picture().lighting;
+    let names = |cells: Cells| joined(cells.iter(), " ");
+    [
+        joined(lighting.place, ""),
+        names(lighting.decided.ship),
+        names(lighting.decided.water),
+        names(lighting.reason - lighting.decided.cells()),
+    ]
+}
+
+const SHARED_CELLS: &str = "5x5f3,2,1,1:1,0,2,1,3,2,2,1,1,1,bTuW";
+
+#[test]
+fn a_hint_counts_the_places_and_draws_each_before_it_shows_what_they_share() {
+    let mut rig = given(SHARED_CELLS);
+    hint_until(
+        &mut rig,
+        "The missing ship of 3 cells has 2 places left. Place 1",
+    );
+    assert_eq!(lit(&rig), ["A5-C5", "", "", "A5 B5 C5 D5"]);
+    assert_eq!(lit(rig.press(&[Hint])), ["B5-D5", "", "", "A5 B5 C5 D5"]);
+    assert_eq!(lit(rig.press(&[Hint])), ["", "B5 C5", "D4", "A5 D5"]);
+}
+
+#[test]
+fn a_supposition_that_runs_out_of_room_draws_the_places_that_are_left() {
+    let mut rig = opening(Destination::Puzzle(PuzzleChoice::New(Recipe::new(
+        10,
+        Difficulty::Expert,
+        1,
+    ))));
+    hint_until(&mut rig, "Now the");
+    let mut places: Vec<String> = Vec::new();
+    while !lit(&rig)[0].is_empty() {
+        places.push(lit(&rig)[0].clone());
+        rig.press(&[Hint]);
+    }
+    let ending = solving(&rig).highlight().unwrap().text;
+    assert!(!places.is_empty() && ending.starts_with("But then"));
+    assert!(places.iter().all(|it| ending.contains(it)), "{ending}");
+}
+
+#[test]
+fn of_equally_easy_steps_a_hint_takes_the_one_nearest_to_the_player() {
+    for (moves, expected) in [(Up, "row B"), (Down, "row E")] {
+        let mut rig = given("6x6f3,3,2,1:2,2,1,1,1,3,2,0,4,1,0,3,dWiCoL");
+        rig.press(&[Right; 5]).press(&[moves; 5]).press(&[Hint]);
+        let text = solving(&rig).highlight().unwrap().text;
+        assert!(text.contains(expected), "{text}");
+    }
+}
+
+#[test]
+fn a_hint_leads_to_its_technique_and_back_and_that_time_is_not_counted() {
+    let mut rig = given(SHARED_CELLS);
+    hint_until(&mut rig, "Place 1");
+    let before = solving(&rig).attempt.clone();
+    rig.press(&[Review]).wait(60_000);
+    let practice = solving(&rig).practice().unwrap();
+    assert_eq!(practice.technique, Technique::SharedCells);
+    assert_eq!(
+        rig.app.bookmark(),
+        Some(Bookmark::Puzzle(before.puzzle.id()))
+    );
+    solve(&mut rig);
+    assert!(!rig.app.shows_a_finished_game());
+    rig.press(&[Confirm]).press(&[Hint]);
+    assert_eq!(solving(&rig).attempt, before);
+    assert_eq!(lit(&rig)[0], "B5-D5");
+    assert!(rig.puzzles.attempts == [before] && rig.puzzles.best_times.is_empty());
+}
+
+#[test]
+fn each_technique_is_taught_until_its_step_is_taken() {
+    for &technique in Technique::VARIANTS {
+        let mut rig = opening(Destination::Technique(technique));
+        let text = |rig: &Rig| rig.page().texts().next().unwrap().full.clone();
+        let teaching = text(&rig);
+        let marked = solving(&rig).practice().unwrap().step.decided;
+        rig.act(Action::Pencil(Box::new(Stroke {
+            marked,
+            ..Stroke::default()
+        })));
+        assert_ne!(text(&rig), teaching);
+        solve(&mut rig);
+        assert!(text(&rig).starts_with("Solved") && rig.puzzles.is_empty());
+    }
+}
+
+#[test]
+fn the_first_of_two_taps_in_the_lesson_is_not_shown_as_a_fault() {
+    let mut rig = opening(Destination::Menu);
+    rig.choose("Daily puzzle").press(&[Confirm]);
+    let mut ships_tapped = 0;
+    while let Some(step) = solving(&rig).lesson().unwrap().step.clone() {
+        for at in (step.decided.cells() & solving(&rig).attempt.position().unknown()).iter() {
+            let tap = Action::Click(Target::Cell(Side::One, at));
+            assert_eq!(solving(rig.act(tap.clone())).picture().faults, []);
+            if step.decided.ship.contains(at) {
+                rig.act(tap);
+                ships_tapped += 1;
+            }
+        }
+    }
+    assert!(ships_tapped > 0 && solving(&rig).attempt.is_solved());
+}
+
+#[test]
+fn the_menu_saves_a_page_to_print_once_however_often_it_is_asked_meanwhile() {
+    let mut rig = opening(Destination::PuzzleMenu);
+    rig.choose("Grade").choose("Print puzzles");
+    rig.is_stalled = true;
+    rig.choose("Save the page").press(&[Confirm]);
+    let is_a_job = |it: &&Effect| matches!(it, Effect::StartJob(..));
+    assert_eq!(rig.asked.iter().filter(is_a_job).count(), 1);
+    assert!(rig.unstall().notice().contains("puzzles-8x8-medium.html"));
 }
 
 #[test]

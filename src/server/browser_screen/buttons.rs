@@ -28,6 +28,7 @@ pub struct SentButton {
     opens_field: bool,
     /// Where it leads, if it is a link.
     path: Option<String>,
+    opens_tab: bool,
 }
 
 #[derive(Clone, Default, PartialEq, Serialize)]
@@ -53,6 +54,7 @@ impl SentButton {
             is_one_of_a_pair: button.keys == Keys::LeftRight,
             opens_field: matches!(command, Command::Chat | Command::Type),
             path: None,
+            opens_tab: false,
         };
         button.keys.commands().iter().map(sent).collect()
     }
@@ -80,6 +82,11 @@ impl Bar {
             Some(others.remove(index))
         };
         let main = MAIN_COMMANDS.into_iter().find_map(&mut take);
+        let main = main.map(|button| SentButton {
+            path: page.link.clone(),
+            opens_tab: page.link.is_some(),
+            ..button
+        });
         let help = take(Command::Help);
         let back = take(Command::Back);
         let lesser = Vec::from_iter(take(Command::Mute));

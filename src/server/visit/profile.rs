@@ -96,6 +96,10 @@ impl Storage for VisitorsProfile {
         })
     }
 
+    fn save_printout(&self, _: &str, _: &str) -> Result<std::path::PathBuf> {
+        anyhow::bail!("a server gives a link to the page, and saves no file")
+    }
+
     fn save_rules(&self, rules: &Rules, replacing: &Rules) -> Result<RulesChoice> {
         let stem = file_stem_for(rules)?;
         match self.rules(&stem) {

@@ -2,6 +2,7 @@
 
 use super::address::Address;
 use super::page::{FILES, OFFLINE, page_at, security_policy};
+use super::printout;
 use super::socket::{self, Caller};
 use super::token::Token;
 use crate::server::limits::{Gate, MAX_WRITE_TIME, Metered};
@@ -89,6 +90,7 @@ pub fn accept_browsers(
         .route("/socket", get(open_socket).post(explain_refusal))
         .route("/files/offline.html", get(Html(OFFLINE.html.as_str())))
         .route("/files/{name}", get(file))
+        .route("/puzzle/print", get(printed_puzzles))
         .fallback(get(page))
         .layer(from_fn_with_state(Arc::new(site.clone()), guard))
         .with_state(server.clone());
@@ -220,6 +222,17 @@ async fn page(Extension(route): Extension<Route>, uri: Uri, headers: HeaderMap) 
     let token = Token::in_headers(&headers, route.is_https).unwrap_or_else(Token::random);
     let cookie = [(header::SET_COOKIE, token.cookie(route.is_https))];
     (status, cookie, compressed(page_at(&address), &headers)).into_response()
+}
+
+async fn printed_puzzles(
+    State(server): State<Arc<Server>>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Response {
+    match printout::page_for(&uri, &server).await {
+        Ok(html) => compressed(html, &headers),
+        Err(response) => response,
+    }
 }
 
 /// HTTP's `deflate` is zlib's format.

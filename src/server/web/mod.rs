@@ -7,6 +7,7 @@ mod http;
 mod messages;
 mod page;
 mod page_visit;
+mod printout;
 mod sender;
 mod socket;
 mod token;

@@ -2,6 +2,7 @@
 //! it needs one round trip and can never be run with another version's.
 
 use super::address::Address;
+use crate::print;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use sha2::{Digest, Sha256};
@@ -101,8 +102,6 @@ impl Document {
     fn new(template: &[&str], styles: &[&str], modules: &[&str]) -> Self {
         let style = joined_source(styles).replace('\n', "").replace(": ", ":");
         let script = joined_source(modules);
-        let hash =
-            |text: &str| format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(text)));
         Self {
             html: template
                 .concat()
@@ -112,6 +111,11 @@ impl Document {
             script_hash: hash(&script),
         }
     }
+}
+
+/// As a content security policy names a style or a script.
+fn hash(text: &str) -> String {
+    format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(text)))
 }
 
 /// The files as one, without their imports, indents and lines of comment. The modules then share
@@ -139,8 +143,9 @@ pub fn security_policy() -> &'static str {
         let documents = [&*SCREEN, &*PLAIN, &*OFFLINE];
         let scripts = documents.map(|it| it.script_hash.as_str()).join(" ");
         let styles = documents.map(|it| it.style_hash.as_str()).join(" ");
+        let printed = hash(print::STYLE);
         format!(
-            "default-src 'none'; script-src 'self' {scripts}; style-src {styles}; img-src 'self'; \
+            "default-src 'none'; script-src 'self' {scripts}; style-src {styles} {printed}; img-src 'self'; \
             connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; \
             frame-ancestors 'none'"
         )

@@ -10,6 +10,8 @@ use ratatui::style::Color;
 
 /// The letter in `assets/art/pieces.txt` for a pixel of the outline.
 const OUTLINE: u8 = b'#';
+/// The letter for a pixel that a curve covers only in part. Without those, the smallest circle is a cross.
+const EDGE: u8 = b'+';
 
 #[derive(Clone, Copy)]
 pub struct PieceColours {
@@ -57,11 +59,12 @@ pub fn paint(
             Given::End(Direction::Down) => (x, sprite.height() - 1 - y),
             _ => (x, y),
         };
-        let colour = match letter {
-            OUTLINE => colours.outline,
-            _ => colours.inside,
+        let (colour, share) = match letter {
+            OUTLINE => (colours.outline, 1.0),
+            EDGE => (colours.outline, 0.3),
+            _ => (colours.inside, 1.0),
         };
-        pixels.set(left + margin + x, top + margin + y, colour);
+        pixels.tint(left + margin + x, top + margin + y, colour, share);
     }
 }
 

@@ -130,6 +130,13 @@ impl Board {
         }
     }
 
+    /// A terminal doubles a sign to centre it in a cell, which a browser has no need of.
+    pub(super) fn keep_one_sign_a_cell(&mut self) {
+        for written in &mut self.lettering {
+            written.text = written.text.chars().take(1).collect();
+        }
+    }
+
     pub(super) fn of_waters(easel: &mut Easel, mut waters: Waters, handling: Handling) -> Self {
         let aim = waters.take_cursor().map(Cursor::from);
         let size = waters.marks.size();

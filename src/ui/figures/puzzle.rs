@@ -33,6 +33,7 @@ pub fn figures(easel: &mut Easel, grid: &PuzzlePicture) -> Vec<Figure> {
             painted::draw(canvas, grid, &view, None);
         },
     );
+    board.keep_one_sign_a_cell();
     board.title = "The puzzle".into();
     board.totals = puzzle.lines().map(|line| total(grid, line)).collect();
     if grid.is_solved() {

@@ -29,3 +29,10 @@ pub fn sums(puzzle: &Puzzle) -> String {
         }
     }
 }
+
+pub fn lengths_of_ships(puzzle: &Puzzle) -> String {
+    format!(
+        "The ships' lengths are {}.",
+        joined(puzzle.fleet.ships(), ", ")
+    )
+}

@@ -2,12 +2,14 @@
 
 mod grid;
 mod places;
+mod printed;
 mod results;
 mod steps;
 mod techniques;
 
-pub use grid::{line_in_words, sums};
+pub use grid::{lengths_of_ships, line_in_words, sums};
 pub use places::*;
+pub use printed::*;
 pub use results::*;
 pub use steps::*;
 pub use techniques::*;

@@ -32,20 +32,33 @@ pub(super) fn places_left(ships: &str, comparison: &Comparison) -> String {
     if (1..=FEW_PLACES).contains(&comparison.places.len()) {
         text += &format!(" ({})", listed(&comparison.places));
     }
-    if !comparison.crowding.is_empty() {
-        let lines = comparison.crowding.iter().map(crowding);
-        text += &format!(", but {}", joined(lines, ", and "));
+    if let Some(crowding) = crowded_lines(comparison) {
+        text += &format!(", but {crowding}");
     }
     text
 }
 
-fn crowding(crowding: &Crowding) -> String {
-    let Crowding { line, usable, .. } = crowding;
-    match crowding.cause {
-        CrowdingCause::Touching => {
-            format!("those in {line} are so close that only {usable} can be used")
+/// What keeps the places from all being used, if anything does.
+pub(super) fn crowded_lines(comparison: &Comparison) -> Option<String> {
+    let are_alike =
+        |one: &Crowding, next: &Crowding| (one.cause, one.usable) == (next.cause, next.usable);
+    let lines = comparison.crowding.chunk_by(are_alike).map(crowding);
+    (!comparison.crowding.is_empty()).then(|| joined(lines, ", and "))
+}
+
+/// The lines all have the same cause, and room for as many ships.
+fn crowding(alike: &[Crowding]) -> String {
+    let Crowding { usable, cause, .. } = alike[0];
+    let lines = listed(&Vec::from_iter(alike.iter().map(|it| it.line)));
+    match (cause, alike.len()) {
+        (CrowdingCause::Touching, 1) => {
+            format!("the places in {lines} are so close that only {usable} can be used")
         }
-        CrowdingCause::Total => format!("the total of {line} allows only {usable} there"),
+        (CrowdingCause::Touching, _) => {
+            format!("the places in {lines} are so close that only {usable} in each can be used")
+        }
+        (CrowdingCause::Total, 1) => format!("the total of {lines} allows only {usable} there"),
+        (CrowdingCause::Total, _) => format!("the totals of {lines} allow only {usable} in each"),
     }
 }
 

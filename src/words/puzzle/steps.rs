@@ -1,6 +1,6 @@
 //! The steps of a solution, each in sentences.
 
-use super::places::{count_of_places, missing_ships, places_left};
+use super::places::{count_of_places, crowded_lines, missing_ships, places_left};
 use crate::game::{Coord, Direction};
 use crate::puzzle::{
     Cells, Comparison, Content, Fault, Given, Ground, Line, Marks, Puzzle, Reason, ShipGroup, Step,
@@ -51,14 +51,24 @@ pub fn reason(step: &Step, puzzle: &Puzzle) -> String {
         Ground::Technique(Reason::LineIsFull(_) | Reason::FleetIsFound) => {
             format!("{because}, so the rest is water.")
         }
-        Ground::Technique(Reason::SharedByPlaces(_) | Reason::SharedByWays(_)) => {
-            match (step.comparison.ships, step.comparison.places.len()) {
-                (1, 1) => format!("{because}, so {decided}."),
-                (1, _) => format!("{because}. Whichever it takes, {decided}."),
-                _ => format!("{because}. However they lie, {decided}."),
-            }
-        }
+        _ if places_of_step(step).is_some() => format!("{because}. {}", whichever_place(step)),
         _ => format!("{because}, so {decided}."),
+    }
+}
+
+fn whichever_place(step: &Step) -> String {
+    let decided = decision(&step.decided);
+    match step.comparison.ships {
+        1 => format!("Whichever place it takes, {decided}."),
+        _ => format!("However the ships lie, {decided}."),
+    }
+}
+
+/// What is left to say of a step once each of its places has been shown.
+pub fn what_places_share(step: &Step) -> String {
+    match crowded_lines(&step.comparison) {
+        Some(crowding) => format!("{} {}", sentence(crowding), whichever_place(step)),
+        None => whichever_place(step),
     }
 }
 

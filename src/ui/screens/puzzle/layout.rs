@@ -3,7 +3,7 @@
 use crate::game::Coord;
 use crate::puzzle::{Axis, Line, Puzzle};
 use crate::ui::canvas::{Canvas, ScreenSize, below, indented, leftmost, top};
-use crate::ui::layout::{is_narrow, off_the_edges, over_footer};
+use crate::ui::layout::{off_the_edges, over_footer};
 use ratatui::layout::{Constraint, Rect};
 use std::ops::Range;
 
@@ -22,6 +22,8 @@ pub const TOTAL_WIDTH: u16 = 4;
 /// For the columns' numbers above, and their totals below.
 const LABEL_ROWS: u16 = 2;
 const ASIDE_WIDTHS: Range<u16> = 24..44;
+/// Any less would leave the cells of a 10x10 grid too narrow for a finger.
+const LEAST_WIDTH_FOR_ASIDE: u16 = 63;
 /// Under the grid in a narrow window, for the fleet or a hint.
 const LEAST_ROWS_UNDER: u16 = 3;
 const ROWS_FOR_FLEET_AND_MESSAGE: u16 = 10;
@@ -59,7 +61,7 @@ impl PuzzleLayout {
     pub fn new(canvas: &Canvas, puzzle: &Puzzle) -> Self {
         let window = canvas.area();
         let body = over_footer(window);
-        let is_aside_beside = !is_narrow(window);
+        let is_aside_beside = window.width >= LEAST_WIDTH_FOR_ASIDE;
         let room = if is_aside_beside {
             ScreenSize::new(body.width - ASIDE_WIDTHS.start - 3, body.height)
         } else {

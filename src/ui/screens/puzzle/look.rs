@@ -28,9 +28,17 @@ pub fn ink(picture: &PuzzlePicture, at_fault: &Cells, at: Coord) -> Role {
 pub fn lit(sea: Color, light: Option<Light>, palette: &Palette) -> Color {
     match light {
         None => sea,
-        Some(Light::Reason | Light::Place) => mix(sea, palette[Role::Accent], 0.3),
-        Some(Light::BecomesShip) => mix(sea, palette[Role::Good], 0.35),
+        Some(Light::Reason | Light::Place) => palette.mix(Role::Background, Role::Accent, 0.35),
+        Some(Light::BecomesShip) => palette.mix(Role::Background, Role::Good, 0.4),
         Some(Light::BecomesWater) => palette.mix(Role::Water, Role::Ripple, 0.8),
+    }
+}
+
+/// A piece can cover its whole cell, so one that is a reason takes the light too.
+pub fn lit_piece(ink: Color, light: Option<Light>, palette: &Palette) -> Color {
+    match light {
+        Some(Light::Reason) => mix(ink, palette[Role::Accent], 0.4),
+        _ => ink,
     }
 }
 

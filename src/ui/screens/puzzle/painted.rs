@@ -2,7 +2,7 @@
 
 use super::layout::GridView;
 use super::look;
-use crate::app::{Light, PuzzlePicture, Spot};
+use crate::app::{PuzzlePicture, Spot};
 use crate::game::{Coord, Shape, Ship};
 use crate::preferences::Role;
 use crate::puzzle::{Axis, Cells, Given, Stretch};
@@ -136,11 +136,7 @@ impl GridPainter<'_> {
             return;
         };
         let ink = self.palette[look::ink(self.grid, &self.at_fault, at)];
-        // A piece can cover most of its cell, so it takes the light too.
-        let colour = match self.grid.lighting.at(at) {
-            Some(Light::Reason) => look::lit(ink, Some(Light::Reason), self.palette),
-            _ => ink,
-        };
+        let colour = look::lit_piece(ink, self.grid.lighting.at(at), self.palette);
         let colours = if self.grid.is_given(at) {
             PieceColours::solid(colour)
         } else {

@@ -116,7 +116,7 @@ fn style_of(at: Coord, grid: &PuzzlePicture, at_fault: &Cells, palette: &Palette
     let is_given_piece = grid.is_given(at) && grid.position.marks.ship.contains(at);
     match light {
         _ if is_given_piece => {
-            let tile = look::lit(ink, light, palette);
+            let tile = look::lit_piece(ink, light, palette);
             Style::new().fg(tile).bg(sea).reversed().bold()
         }
         Some(_) if palette.shades() => Style::new().fg(ink).bg(look::lit(sea, light, palette)),

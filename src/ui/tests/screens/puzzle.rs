@@ -3,7 +3,7 @@
 use super::{after, at_start};
 use crate::app::{Action, Destination, PuzzleChoice, State};
 use crate::preferences::Command::*;
-use crate::puzzle::{Content, Puzzle, Stroke};
+use crate::puzzle::{Content, Puzzle, Stroke, Technique};
 use crate::testing::Rig;
 
 screens![
@@ -11,7 +11,15 @@ screens![
     puzzle_lesson,
     puzzle_hint,
     puzzle_fault,
-    puzzle_solved
+    puzzle_solved,
+    puzzle_place,
+    puzzle_shared_cells,
+    puzzle_techniques,
+    puzzle_technique,
+    puzzle_setup,
+    puzzle_totals,
+    puzzle_pieces,
+    puzzle_printing
 ];
 
 fn puzzle() -> Rig {
@@ -51,4 +59,40 @@ fn puzzle_solved() -> Rig {
         .act(Action::Pencil(Box::new(stroke)))
         .wait(5000);
     rig
+}
+
+fn puzzle_technique() -> Rig {
+    at_start(Destination::Technique(Technique::SharedCells))
+}
+
+fn puzzle_place() -> Rig {
+    after(puzzle_technique(), |rig| rig.press(&[Hint, Hint]))
+}
+
+fn puzzle_shared_cells() -> Rig {
+    after(puzzle_place(), |rig| rig.press(&[Last]))
+}
+
+fn puzzle_techniques() -> Rig {
+    after(puzzle_menu(), |rig| rig.choose("Techniques"))
+}
+
+fn puzzle_setup() -> Rig {
+    after(puzzle_menu(), |rig| rig.choose("Enter a puzzle"))
+}
+
+fn puzzle_totals() -> Rig {
+    after(puzzle_setup(), |rig| {
+        rig.choose("Fill in the grid").type_keys("404")
+    })
+}
+
+fn puzzle_pieces() -> Rig {
+    after(puzzle_totals(), |rig| {
+        rig.type_keys("12311225115302210o.<=>...~")
+    })
+}
+
+fn puzzle_printing() -> Rig {
+    after(puzzle_menu(), |rig| rig.choose("Print puzzles"))
 }

@@ -1,0 +1,48 @@
+//! The size and the grade that a menu has been set to, and the rows that set them.
+
+use crate::app::cursor::cycled;
+use crate::app::page::{Control, Row};
+use crate::puzzle::{Difficulty, Recipe};
+use crate::text::capitalised;
+use crate::words::puzzle as words;
+use strum::VariantArray;
+
+#[derive(Clone, Copy, Debug)]
+pub struct PuzzleKind {
+    pub side: usize,
+    pub difficulty: Difficulty,
+}
+
+impl PuzzleKind {
+    pub(super) fn recipe(self, seed: u64) -> Recipe {
+        Recipe::new(self.side, self.difficulty, seed)
+    }
+
+    pub(super) fn step_size(&mut self, step: isize) {
+        self.side = cycled(&Vec::from_iter(Recipe::SIDES), &self.side, step);
+    }
+
+    pub(super) fn step_grade(&mut self, step: isize) {
+        self.difficulty = cycled(Difficulty::VARIANTS, &self.difficulty, step);
+    }
+
+    pub(super) fn size_row(self) -> Row {
+        let named = |side: usize| format!("{side}x{side}");
+        Row {
+            value: named(self.side),
+            values: Recipe::SIDES.map(named).collect(),
+            control: Control::Steps,
+            ..Row::described("Size", "A larger grid has more ships.")
+        }
+    }
+
+    pub(super) fn grade_row(self) -> Row {
+        let named = |grade: &Difficulty| capitalised(&grade.to_string());
+        Row {
+            value: named(&self.difficulty),
+            values: Difficulty::VARIANTS.iter().map(named).collect(),
+            control: Control::Steps,
+            ..Row::described("Grade", words::grade(self.difficulty))
+        }
+    }
+}
