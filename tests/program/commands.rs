@@ -158,11 +158,13 @@ fn a_closed_output_pipe_ends_the_program_quietly() {
         "--help",
         "arena cadet --games 1",
     ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
         let mut command = std::process::Command::new(PROGRAM);
         let output = command
             .args(arguments.split(' '))
             .env("BATTLESHIP_HOME", home.path())
-            .stdout(std::io::pipe().unwrap().1)
+            .stdout(writer)
             .output()
             .unwrap();
         assert!(
