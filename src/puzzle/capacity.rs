@@ -7,7 +7,7 @@ use super::position::Survey;
 use crate::game::Coord;
 
 /// With room for this many ships more than there are, no one cell can matter.
-const ROOM_TO_SPARE: usize = 3;
+pub(super) const ROOM_TO_SPARE: usize = 3;
 
 /// The ships of a group that are missing, with all their places.
 pub struct Demand {
@@ -48,6 +48,18 @@ impl Survey<'_> {
             )
         });
         Some(Demand { ships, places })
+    }
+
+    /// Whether the group's ships have room, with so much to spare, even at one ship to a line.
+    /// That is far quicker to see than how much room they have.
+    pub(super) fn has_lines_to_spare(&self, group: ShipGroup, spare: usize) -> bool {
+        let lengths = self.left.lengths().filter(|&it| group.includes(it));
+        let ships: usize = lengths.clone().map(|length| self.left.of(length)).sum();
+        let mut lines = lengths
+            .min()
+            .into_iter()
+            .flat_map(|it| self.room.lines_with_places(it));
+        lines.nth((ships + spare).saturating_sub(1)).is_some()
     }
 
     /// The cells of a line that the ships which are left have to fill.

@@ -1,5 +1,6 @@
 //! What each technique decides, without supposing anything.
 
+use super::capacity::ROOM_TO_SPARE;
 use super::cells::{Axis, Cells, Line, Stretch, neighbouring_bits, set_bits};
 use super::clues::Given;
 use super::comparison::{Comparison, ShipGroup};
@@ -97,6 +98,9 @@ impl Position<'_> {
     }
 
     fn shared_by_places(&self, group: ShipGroup, survey: &Survey) -> Option<Step> {
+        if survey.has_lines_to_spare(group, ROOM_TO_SPARE) {
+            return None;
+        }
         let demand = survey.demand_of(group)?;
         let marks = survey.forced_by(&demand, self.unknown)?;
         let lit = Cells::of_stretches(&demand.places);

@@ -110,7 +110,9 @@ impl Survey<'_> {
         {
             return false;
         }
-        self.demand_of(group)
-            .is_some_and(|demand| !self.has_room_for(&demand))
+        !self.has_lines_to_spare(group, 0)
+            && self
+                .demand_of(group)
+                .is_some_and(|demand| !self.has_room_for(&demand))
     }
 }

@@ -17,13 +17,21 @@ pub struct Room<'a> {
 }
 
 impl Room<'_> {
-    /// Rows come before columns. A ship of one cell is taken to lie along its row.
+    /// Rows come before columns.
     pub fn places(&self, length: usize) -> impl Iterator<Item = Stretch> {
-        let lines = self
-            .puzzle
-            .lines()
-            .filter(move |line| length > 1 || line.axis == Axis::Row);
+        let lines = self.lines_for(length);
         lines.flat_map(move |line| self.places_in(line, length, u32::MAX))
+    }
+
+    pub fn lines_with_places(&self, length: usize) -> impl Iterator<Item = Line> {
+        let lines = self.lines_for(length);
+        lines.filter(move |&line| self.places_in(line, length, u32::MAX).next().is_some())
+    }
+
+    /// A ship of one cell is taken to lie along its row.
+    fn lines_for(&self, length: usize) -> impl Iterator<Item = Line> {
+        let lines = self.puzzle.lines();
+        lines.filter(move |line| length > 1 || line.axis == Axis::Row)
     }
 
     pub fn places_over(&self, at: Coord, length: usize) -> impl Iterator<Item = Stretch> {
