@@ -10,8 +10,9 @@ use ratatui::style::Color;
 
 /// The letter in `assets/art/pieces.txt` for a pixel of the outline.
 const OUTLINE: u8 = b'#';
-/// The letter for a pixel that a curve covers only in part. Without those, the smallest circle is a cross.
-const EDGE: u8 = b'+';
+/// The letters for pixels that a curve covers only in part. Without those, the smallest circle is a cross.
+const BARELY_COVERED: u8 = b'+';
+const MOSTLY_COVERED: u8 = b'*';
 
 #[derive(Clone, Copy)]
 pub struct PieceColours {
@@ -61,7 +62,8 @@ pub fn paint(
         };
         let (colour, share) = match letter {
             OUTLINE => (colours.outline, 1.0),
-            EDGE => (colours.outline, 0.3),
+            BARELY_COVERED => (colours.outline, 0.3),
+            MOSTLY_COVERED => (colours.outline, 0.7),
             _ => (colours.inside, 1.0),
         };
         pixels.tint(left + margin + x, top + margin + y, colour, share);

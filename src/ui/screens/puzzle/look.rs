@@ -30,7 +30,7 @@ pub fn lit(sea: Color, light: Option<Light>, palette: &Palette) -> Color {
         None => sea,
         Some(Light::Reason | Light::Place) => palette.mix(Role::Background, Role::Accent, 0.35),
         Some(Light::BecomesShip) => palette.mix(Role::Background, Role::Good, 0.4),
-        Some(Light::BecomesWater) => palette.mix(Role::Water, Role::Ripple, 0.8),
+        Some(Light::BecomesWater) => palette.mix(Role::Water, Role::Ripple, 0.65),
     }
 }
 
