@@ -1,4 +1,4 @@
-//! Times the puzzle's generator and solver on puzzles of its own. docs/engine.md has the figures.
+//! Times making, solving, explaining and printing puzzles. docs/engine.md has the figures.
 
 #[path = "../support/mod.rs"]
 mod support;
@@ -6,7 +6,7 @@ mod support;
 use std::io::Write;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
-use support::Home;
+use support::{Home, project_file};
 
 const PUZZLES: usize = 300;
 
@@ -55,8 +55,51 @@ fn measure_solving(home: &Home, what: &str, flags: &str, ids: &str) {
     );
 }
 
+/// Times a whole command for each puzzle. `command` gives its arguments and its input.
+fn measure_command(what: &str, ids: &str, command: impl Fn(&str) -> (String, String)) {
+    let time = |id: &str| {
+        let (arguments, input) = command(id);
+        let home = Home::new();
+        let started = Instant::now();
+        assert_eq!(home.run(&arguments, input).status, 0);
+        started.elapsed()
+    };
+    let mut times: Vec<Duration> = ids.lines().map(time).collect();
+    times.sort();
+    let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
+    println!("  {what}: median {median:.1?}, slowest {slowest:.1?}");
+}
+
+/// The grid as plain mode prints it, with a wrong fleet, so that it is read and not searched.
+fn typed_grid(id: &str) -> String {
+    let told = Home::new().run(&format!("puzzle {id} --plain"), "").out;
+    let grid = told.lines().skip_while(|line| !line.starts_with("   1"));
+    let rows = grid.take_while(|line| line.contains("  "));
+    rows.chain(["fleet 1"]).collect::<Vec<&str>>().join("\n")
+}
+
+fn measure_commands(side: usize, ids: &str) {
+    println!("whole commands at {side}x{side}");
+    let solve = || "puzzle solve".to_owned();
+    measure_command("reading a grid", ids, |id| (solve(), typed_grid(id)));
+    measure_command("solving", ids, |id| (solve(), id.into()));
+    measure_command("opening one and getting a hint", ids, |id| {
+        (format!("puzzle {id} --plain"), "hint\n".into())
+    });
+    measure_command("printing", ids, |id| ("puzzle print -".into(), id.into()));
+    let all = ids.replace('\n', " ");
+    measure_command("printing all 30", &all, |_| {
+        ("puzzle print -".into(), ids.into())
+    });
+}
+
 fn main() {
     let home = Home::new();
+    for side in [6, 15] {
+        let making = format!("puzzle new --size {side} --grade expert --seed 1000 --count 30");
+        measure_commands(side, &home.run(&making, "").out);
+    }
+    measure_commands(26, &project_file("tests/fixtures/puzzles-26x26.txt"));
     for side in [10, 15] {
         for grade in ["easy", "medium", "hard"] {
             measure_making(&home, side, grade);
