@@ -268,7 +268,9 @@ impl Context {
     /// Text that is refused comes back in its prompt, to be corrected.
     pub fn refuse(&mut self, reason: impl Display) {
         self.notify(NoticeKind::Refusal, reason);
-        if let Some(prompt) = self.submitted.take() {
+        if let Some(mut prompt) = self.submitted.take() {
+            // In plain mode the text cannot be edited, so the next line takes its place.
+            prompt.is_suggested |= self.medium == Medium::Lines;
             self.popup = Some(Popup::Prompt(prompt));
         }
     }

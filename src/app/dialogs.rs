@@ -95,6 +95,7 @@ impl Prompt {
             example: None,
             input: &self.input,
             is_suggested: self.is_suggested,
+            takes_a_grid: self.question == Question::Puzzle,
         };
         let explained = |label: &'static str, text: &'static str| {
             (
@@ -132,10 +133,9 @@ impl Prompt {
                 "The name of someone on this server, who need not be here now.",
             ),
             Question::Tournament => explained("New tournament", "What is it called?"),
-            // Each line of a pasted grid would be taken for a puzzle of its own.
             Question::Puzzle if medium == Medium::Lines => explained(
                 "Paste a puzzle",
-                "Give its ID or its puzz.link address. Or type the rows on one line with a / between them, each with its total, and then the totals of the columns. The cells are . ~ o ^ v < > = and #.",
+                "Give its ID or its puzz.link address. Or give the rows, each with its total, then the totals of the columns, and then an empty line. The cells are . ~ o ^ v < > = and #.",
             ),
             Question::Puzzle => explained(
                 "Paste a puzzle",

@@ -1,7 +1,7 @@
 //! A line of text being typed.
 
 use super::event::{Edit, Question};
-use crate::puzzle::MAX_TEXT_BYTES;
+use crate::puzzle::{MAX_TEXT_BYTES, is_puzzle_text};
 use crate::scenario::MAX_CODE_CHARS;
 use crate::text::strip_controls;
 use tui_input::Input;
@@ -45,21 +45,25 @@ impl Prompt {
                     self.insert(&typed);
                 }
             }
-            Edit::Insert(typed) => self.insert(&typed),
-            Edit::Replace(text) => {
+            Edit::Insert(typed) if !self.is_whole_puzzle(&typed) => self.insert(&typed),
+            Edit::Insert(text) | Edit::Replace(text) => {
                 self.input.reset();
                 self.insert(&text);
             }
         }
     }
 
+    fn takes_puzzles(&self) -> bool {
+        matches!(self.question, Question::Puzzle | Question::Clues)
+    }
+
+    fn is_whole_puzzle(&self, typed: &str) -> bool {
+        self.takes_puzzles() && is_puzzle_text(typed)
+    }
+
     /// The lines of a paste become words, and those of a puzzle's grid have slashes between them.
     fn insert(&mut self, text: &str) {
-        let line_end = if matches!(self.question, Question::Puzzle | Question::Clues) {
-            " / "
-        } else {
-            " "
-        };
+        let line_end = if self.takes_puzzles() { " / " } else { " " };
         let text = text.trim_end_matches(['\r', '\n']).replace("\r\n", "\n");
         let text = strip_controls(&text.replace(['\r', '\n'], line_end));
         // One more than a code may have, so that a longer paste is refused and not cut.

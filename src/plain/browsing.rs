@@ -143,7 +143,7 @@ impl Plain {
     /// Refused text leaves its dialog open, which is then closed, as the player never saw it open.
     fn fill_dialog(&mut self, text: &str) -> Result<()> {
         let dialog = self.driver.app().page().and_then(|page| page.dialog);
-        if let Some(reply) = dialog.map(|dialog| choosing::in_dialog(&dialog, text)) {
+        if let Some(reply) = dialog.map(|dialog| choosing::answer_dialog(&dialog, text)) {
             self.carry_out(reply)?;
         }
         let dialog = self.driver.app().page().and_then(|page| page.dialog);

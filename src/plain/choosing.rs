@@ -5,6 +5,7 @@ use super::reply::Reply;
 use crate::app::page::{Button, Control, Dialog, DialogContent, Keys, Page, Row, Scope};
 use crate::app::{Action, Edit, Target};
 use crate::preferences::Command;
+use crate::puzzle::is_puzzle_text;
 use crate::text::{excerpt, first_word, joined, plain_forms, same_name, sentence};
 
 /// `None` if the line means nothing on the page.
@@ -232,7 +233,17 @@ fn type_on(page: &Page, line: &str) -> Option<Reply> {
     ))
 }
 
+/// The lines of a grid are gathered until an empty one.
 pub fn in_dialog(dialog: &Dialog, line: &str) -> Reply {
+    let takes_a_grid = matches!(&dialog.content, DialogContent::Field(it) if it.takes_a_grid);
+    let asks_for_help = is_label("help", line) || is_label("list", line);
+    if takes_a_grid && !line.is_empty() && !asks_for_help && !is_puzzle_text(line) {
+        return Reply::act(Action::Edit(Edit::Insert(format!("{line} / "))));
+    }
+    answer_dialog(dialog, line)
+}
+
+pub fn answer_dialog(dialog: &Dialog, line: &str) -> Reply {
     match &dialog.content {
         _ if is_label("help", line) || is_label("list", line) => {
             Reply::Say(reading::dialog(dialog.title, &dialog.content).0)

@@ -266,3 +266,42 @@ fn a_tools_help_lists_no_flag_of_a_game() {
         assert_eq!(listed, [false, false, false, false, has_seed], "{help}");
     }
 }
+
+const WITH_A_MIDDLE: &str = "6x6f3,3,2,1:2,1,2,1,2,2,1,3,1,2,2,1,iCmR";
+
+fn printed_grid(id: &str) -> Vec<String> {
+    let told = Home::new().run(&format!("puzzle {id} --plain"), "").out;
+    let grid = told.lines().skip_while(|line| !line.starts_with("   1"));
+    grid.take(8).map(String::from).collect()
+}
+
+#[test]
+fn plain_mode_takes_its_own_grid_line_by_line_and_after_a_refusal() {
+    let grid = printed_grid(WITH_A_MIDDLE);
+    let typed = format!(
+        "menu\npuzzles\nenter a puzzle\npaste\nhello\n\n{}\n\n",
+        grid.join("\n")
+    );
+    let told = Home::new().run("--plain", typed).out;
+    let (_, after_refusal) = told.split_once("is no cell").unwrap();
+    assert!(after_refusal.contains(&grid.join("\n")), "{told}");
+}
+
+#[test]
+fn plain_mode_says_each_clue_back() {
+    let typed = "menu\npuzzles\nenter a puzzle\nfill in the grid\nA1 o\n";
+    let told = Home::new().run("--plain", typed).out;
+    assert!(told.contains("A1 is a whole ship of one cell."), "{told}");
+}
+
+#[test]
+fn a_comment_may_end_any_line_of_a_grid() {
+    let solved =
+        |grid: &[String]| answers(&Home::new().run("puzzle solve --json", grid.join("\n")).out);
+    let clean = printed_grid(WITH_A_MIDDLE);
+    for index in 0..clean.len() {
+        let mut commented = clean.clone();
+        commented[index] += " # check this, as in #3";
+        assert_eq!(solved(&commented), solved(&clean), "line {index}");
+    }
+}

@@ -43,6 +43,8 @@ pub struct Field<'a> {
     pub input: &'a Input,
     /// Whether the text is a suggestion, which typing replaces.
     pub is_suggested: bool,
+    /// Whether the text may be a puzzle's grid, which has several lines.
+    pub takes_a_grid: bool,
 }
 
 impl Field<'_> {

@@ -8,6 +8,7 @@ use crate::app::context::Context;
 use crate::app::destination::Destination;
 use crate::app::event::{Action, Edit, Event, Question};
 use crate::app::job::{Job, JobId, JobOutput};
+use crate::app::medium::Medium;
 use crate::app::page::{Arrangement, Button, Keys, Page, Picture, Text};
 use crate::app::puzzle_work::{PuzzleChoice, PuzzleJob, PuzzleOutput};
 use crate::game::Coord;
@@ -122,9 +123,14 @@ impl Entering {
             Button::new(Command::Type, "type"),
             Button::moving(Keys::Arrows, "move"),
         ];
+        let clues_in_words = match context.medium {
+            Medium::Lines => words::clues(puzzle),
+            Medium::Terminal | Medium::Browser(_) => Vec::new(),
+        };
         Page::new(Arrangement::Boards, "Your puzzle", HELP)
             .with_status(Text::accent(size))
             .with(Picture::Puzzle(Box::new(self.picture(puzzle))))
+            .with_all(clues_in_words.into_iter().map(Text::normal))
             .with(self.verdict(puzzle))
             .with_buttons(buttons)
             .taking_text_such_as("rows 2 0 3, columns 1 4 0 or B4 o")

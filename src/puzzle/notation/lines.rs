@@ -28,7 +28,7 @@ fn split_at_slashes(typed: &[String]) -> Vec<&str> {
         if part.split('/').next().is_some_and(is_a_comment) {
             lines.push("");
         } else {
-            lines.extend(part.split('/'));
+            lines.extend(before_any_comment(part).split('/'));
         }
     }
     lines
@@ -46,6 +46,18 @@ fn is_a_comment(line: &str) -> bool {
     match &tokens[..] {
         [cells @ .., Token::Total(_)] => cells.len() < 2 || !cells.iter().all(is_a_cell),
         _ => !tokens.contains(&Token::Cell(None)) || !tokens.iter().all(is_a_cell),
+    }
+}
+
+/// A comment at the end of a line has a word in it, and has no run of cells.
+fn before_any_comment(line: &str) -> &str {
+    let begins_a_comment = |&start: &usize| {
+        has_a_word(&line[start..]) && line[start..].matches(['.', '~']).count() < 2
+    };
+    let mut starts = line.rmatch_indices('#').map(|(start, _)| start);
+    match starts.find(begins_a_comment) {
+        Some(start) => before_any_comment(&line[..start]),
+        None => line,
     }
 }
 

@@ -1,7 +1,8 @@
 //! A puzzle's lines in words.
 
+use super::steps::piece;
 use crate::puzzle::{Axis, Cells, Line, Position, Puzzle};
-use crate::text::{capitalised, joined};
+use crate::text::{capitalised, counted, joined};
 
 pub fn line_in_words(line: Line, position: &Position) -> String {
     let cells = position.puzzle.cells_of(line);
@@ -35,4 +36,17 @@ pub fn lengths_of_ships(puzzle: &Puzzle) -> String {
         "The ships' lengths are {}.",
         joined(puzzle.fleet.ships(), ", ")
     )
+}
+
+/// A line for the totals of each axis, and one for each given cell.
+pub fn clues(puzzle: &Puzzle) -> Vec<String> {
+    let total = |line: Line| puzzle.total(line).map_or("-".into(), |it| it.to_string());
+    let totals = Axis::BOTH.map(|axis| {
+        let totals = joined(puzzle.lines_of(axis).map(total), " ");
+        format!("The totals of the {axis}s are {totals}.")
+    });
+    let givens = puzzle.givens.iter();
+    let givens = givens.map(|(at, &given)| format!("{at} is {}.", piece(given)));
+    let count = format!("It has {}.", counted(givens.len(), "given cell"));
+    totals.into_iter().chain([count]).chain(givens).collect()
 }
