@@ -1,7 +1,6 @@
 //! The places that the program can start on, or that one screen can send the player to.
 
-use super::puzzle::PuzzleKind;
-use super::puzzle_work::PuzzleChoice;
+use super::puzzle_work::{PuzzleChoice, PuzzleKind};
 use crate::club::{Conditions, Contest, LobbyOrder, Subject, TournamentSheet};
 use crate::game::{Coord, Fleet, Rules};
 use crate::model::{Game, Seat, Seating};

@@ -15,6 +15,13 @@ pub enum PuzzleChoice {
     AfterAnyLesson(Box<PuzzleChoice>),
 }
 
+/// The size and the grade that a menu has been set to.
+#[derive(Clone, Copy, Debug)]
+pub struct PuzzleKind {
+    pub side: usize,
+    pub difficulty: Difficulty,
+}
+
 #[derive(Debug)]
 pub enum PuzzleJob {
     ReadBook,

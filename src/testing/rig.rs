@@ -19,6 +19,7 @@ use anyhow::{anyhow, bail};
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
 use std::collections::{HashMap, VecDeque};
+use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -80,7 +81,7 @@ impl Storage for Rig {
         bail!("{source}: cannot be opened")
     }
 
-    fn save_printout(&self, name: &str, _: &str) -> anyhow::Result<std::path::PathBuf> {
+    fn save_printout(&self, name: &str, _: &str) -> anyhow::Result<PathBuf> {
         Ok(format!("{name}.html").into())
     }
 

@@ -1,17 +1,12 @@
-//! The size and the grade that a menu has been set to, and the rows that set them.
+//! The rows of a menu that set a size and a grade.
 
 use crate::app::cursor::cycled;
 use crate::app::page::{Control, Row};
+use crate::app::puzzle_work::PuzzleKind;
 use crate::puzzle::{Difficulty, Recipe};
 use crate::text::capitalised;
 use crate::words::puzzle as words;
 use strum::VariantArray;
-
-#[derive(Clone, Copy, Debug)]
-pub struct PuzzleKind {
-    pub side: usize,
-    pub difficulty: Difficulty,
-}
 
 impl PuzzleKind {
     pub(super) fn recipe(self, seed: u64) -> Recipe {

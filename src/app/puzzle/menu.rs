@@ -1,6 +1,5 @@
 //! The page from which a puzzle is begun or taken up again.
 
-use super::kind::PuzzleKind;
 use super::opening::open_text;
 use super::page::help;
 use super::printing::can_print;
@@ -9,6 +8,7 @@ use crate::app::destination::Destination;
 use crate::app::event::{Action, Edit, Event};
 use crate::app::page::{Page, Row, RowId};
 use crate::app::puzzle_work::PuzzleChoice;
+use crate::app::puzzle_work::PuzzleKind;
 use crate::app::selection::{HasRowId, RowAction, Selection};
 use crate::preferences::Command;
 use crate::puzzle::{Book, Difficulty, Puzzle, Recipe, lesson};

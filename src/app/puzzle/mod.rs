@@ -19,7 +19,6 @@ mod techniques;
 
 pub use entering::Entering;
 pub use keypad::ClueKey;
-pub use kind::PuzzleKind;
 pub use menu::PuzzleMenu;
 pub(super) use opening::open_text;
 pub use picture::{Light, PuzzlePicture};

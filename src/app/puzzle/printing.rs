@@ -1,12 +1,12 @@
 //! The menu for printing puzzles. At home their page is saved as a file, and a server gives a link to it.
 
-use super::kind::PuzzleKind;
 use crate::app::context::Context;
 use crate::app::cursor::cycled;
 use crate::app::event::{Action, Event};
 use crate::app::job::{Job, JobId};
 use crate::app::page::{Button, Control, Page, Row, RowId, Text};
 use crate::app::puzzle_work::PuzzleJob;
+use crate::app::puzzle_work::PuzzleKind;
 use crate::app::selection::{HasRowId, RowAction, Selection};
 use crate::preferences::Command;
 use crate::puzzle::Batch;

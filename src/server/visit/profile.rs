@@ -16,6 +16,7 @@ use crate::store::{
 
 use crate::text::LocatedError;
 use anyhow::{Context, Result, ensure};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 const TRAINING: &str = "training.toml";
@@ -96,7 +97,7 @@ impl Storage for VisitorsProfile {
         })
     }
 
-    fn save_printout(&self, _: &str, _: &str) -> Result<std::path::PathBuf> {
+    fn save_printout(&self, _: &str, _: &str) -> Result<PathBuf> {
         anyhow::bail!("a server gives a link to the page, and saves no file")
     }
 
