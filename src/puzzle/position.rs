@@ -140,6 +140,13 @@ impl<'a> Position<'a> {
         ways & self.unknown
     }
 
+    /// Where the missing ships of a group can still lie.
+    pub fn places_for(&self, group: ShipGroup) -> Vec<Stretch> {
+        let survey = self.survey();
+        let lengths = survey.left.lengths().filter(|&it| group.includes(it));
+        lengths.flat_map(|it| survey.room.places(it)).collect()
+    }
+
     pub fn survey(&self) -> Survey<'_> {
         let mut survey = Survey {
             found: Vec::new(),

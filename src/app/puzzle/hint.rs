@@ -3,8 +3,8 @@
 use super::picture::Lighting;
 use crate::app::medium::Medium;
 use crate::puzzle::{
-    Attempt, Axis, Cells, Content, FEW_PLACES, Ground, Marks, Position, Step, Stretch, Stroke,
-    Supposition, Technique,
+    Attempt, Axis, Cells, Content, FEW_PLACES, Fault, Ground, Marks, Position, Step, Stretch,
+    Stroke, Supposition, Technique,
 };
 use crate::text::capitalised;
 use crate::words::puzzle as words;
@@ -67,6 +67,22 @@ impl Hint {
         })
     }
 
+    /// Gives a ship cell away, for a position that is too hard to explain.
+    pub fn without_reasoning(attempt: &Attempt) -> Option<Self> {
+        let at = (attempt.solution & attempt.position().unknown())
+            .iter()
+            .next()?;
+        Some(Self {
+            shown: Highlight::of(
+                "The reasoning from here is too long to follow. The next hint gives a cell away."
+                    .into(),
+                Cells::default(),
+            ),
+            to_come: [Highlight::of(format!("{at} is part of a ship."), at.into())].into(),
+            stroke: Stroke::of(at.into(), Some(Content::Ship)),
+        })
+    }
+
     pub fn of_step(step: &Step, position: &Position, medium: Medium) -> Self {
         let mut telling = Telling {
             position,
@@ -106,7 +122,8 @@ impl Telling<'_> {
     /// `supposed` holds what has followed from the suppositions that the step is within.
     fn step(&mut self, step: &Step, supposed: Marks) {
         if let Ground::Supposition(supposition) = &step.ground {
-            return self.supposition(supposition, supposed);
+            self.supposition(supposition, supposed);
+            return self.conclude(words::conclusion(supposition), step, supposed);
         }
         let technique = step.technique();
         let places = &step.comparison.places;
@@ -117,28 +134,38 @@ impl Telling<'_> {
             }
             _ => words::reason(step, self.position.puzzle),
         };
-        self.told.push_back(Highlight {
-            text: format!("{}: {reason}", capitalised(words::technique(technique))),
-            lighting: Lighting {
+        let text = format!("{}: {reason}", capitalised(words::technique(technique)));
+        self.conclude(text, step, supposed);
+    }
+
+    /// What follows from a supposition must not look like what is so.
+    fn conclude(&mut self, text: String, step: &Step, mut supposed: Marks) {
+        let is_supposing = !supposed.cells().is_empty();
+        let (text, lighting) = if is_supposing {
+            supposed.add(&step.decided);
+            let lit = step.lit | step.decided.cells();
+            (format!("Still supposing. {text}"), Lighting::of_reason(lit))
+        } else {
+            let lighting = Lighting {
                 decided: step.decided,
                 ..Lighting::of_reason(step.lit)
-            },
+            };
+            (text, lighting)
+        };
+        self.told.push_back(Highlight {
+            text,
+            lighting,
             supposed,
-            technique: Some(technique),
+            technique: Some(step.technique()),
         });
     }
 
     fn supposition(&mut self, supposition: &Supposition, before: Marks) {
-        let technique = Technique::Supposition;
         let at: Cells = supposition.at.into();
         let mut supposed = before;
         supposed.set(at, Some(supposition.supposed));
-        self.told.push_back(Highlight {
-            text: format!("Supposition: {}", words::supposing(supposition)),
-            lighting: Lighting::of_reason(at),
-            supposed,
-            technique: Some(technique),
-        });
+        let opening = format!("Supposition: {}", words::supposing(supposition));
+        self.tell_of_supposition(opening, at, supposed);
         for step in &supposition.steps {
             self.step(step, supposed);
             supposed.add(&step.decided);
@@ -147,14 +174,23 @@ impl Telling<'_> {
         if let Some(count) = words::places_of_fault(supposition)
             && self.shows_each_of(places)
         {
-            self.places(&count, places, technique, supposed);
+            self.places(&count, places, Technique::Supposition, supposed);
         }
-        let at_fault = self.position.cells_at_fault(supposition.fault);
+        let mut text = words::contradiction(supposition, self.position.puzzle);
+        let mut lit = self.position.cells_at_fault(supposition.fault) | Cells::of_stretches(places);
+        if let (Fault::NoRoom(group), []) = (supposition.fault, &places[..]) {
+            let lost = self.position.clone().with(&before).places_for(group);
+            text = format!("{text} {}", words::lost_places(&lost));
+            lit = Cells::of_stretches(&lost);
+        }
+        self.tell_of_supposition(text, lit, supposed);
+    }
+
+    fn tell_of_supposition(&mut self, text: String, lit: Cells, supposed: Marks) {
         self.told.push_back(Highlight {
-            text: words::contradiction(supposition, self.position.puzzle),
-            lighting: Lighting::of_reason(at_fault | Cells::of_stretches(places)),
             supposed,
-            technique: Some(technique),
+            technique: Some(Technique::Supposition),
+            ..Highlight::of(text, lit)
         });
     }
 

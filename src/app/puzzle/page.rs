@@ -141,6 +141,10 @@ fn buttons(solving: &Solving, context: &Context) -> Vec<Button> {
     });
     buttons.push(Button::moving(Keys::Arrows, "move"));
     buttons.extend((!is_practice).then_some(Button::new(Command::Copy, "send")));
+    if context.medium.is_browser() {
+        // The buttons that come and go stand last, so that the others keep their places.
+        buttons.sort_by_key(|it| (it.gives(Command::Last), it.gives(Command::Review)));
+    }
     buttons
 }
 

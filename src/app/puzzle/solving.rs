@@ -14,7 +14,9 @@ use crate::app::popup::{ChoiceOption, Popup};
 use crate::app::puzzle_work::{OpenedPuzzle, PuzzleChoice, PuzzleJob, PuzzleOutput};
 use crate::game::Coord;
 use crate::preferences::Command;
-use crate::puzzle::{Attempt, Cells, Position, Practice, Recipe, Stroke, Technique, lesson};
+use crate::puzzle::{
+    Attempt, Cells, Position, Practice, Recipe, Stroke, Technique, TooHard, lesson,
+};
 use crate::words::puzzle as words;
 use std::ops::Range;
 use std::time::Duration;
@@ -170,13 +172,16 @@ impl Solving {
                 if self.hint_job == Some(job) =>
             {
                 self.hint_job = None;
-                match step {
-                    Ok(step) => {
-                        let hint = Hint::of_step(&step, &self.attempt.position(), context.medium);
-                        self.show(hint, context);
-                    }
-                    Err(_) => context
-                        .refuse("no hint was found within the limit on searching; try a guess"),
+                let hint = match step {
+                    Ok(step) => Some(Hint::of_step(
+                        &step,
+                        &self.attempt.position(),
+                        context.medium,
+                    )),
+                    Err(TooHard) => Hint::without_reasoning(&self.attempt),
+                };
+                if let Some(hint) = hint {
+                    self.show(hint, context);
                 }
             }
             Event::Visibility { is_shown: false } => self.save_time(context),

@@ -1,10 +1,11 @@
 use crate::app::{
-    Action, Bookmark, Destination, Edit, Effect, Event, PuzzleChoice, Solving, Spot, State, Target,
+    Action, Bookmark, Destination, Edit, Effect, Event, JobOutput, PuzzleChoice, PuzzleOutput,
+    Solving, Spot, State, Target,
 };
 use crate::game::{Rules, Side};
 use crate::preferences::Command::*;
 use crate::preferences::Speed;
-use crate::puzzle::{Axis, Cells, Content, Difficulty, Puzzle, Recipe, Stroke, Technique};
+use crate::puzzle::{Axis, Cells, Content, Difficulty, Puzzle, Recipe, Stroke, Technique, TooHard};
 use crate::testing::{Rig, at};
 use crate::text::joined;
 use strum::VariantArray;
@@ -427,4 +428,39 @@ fn the_warning_of_a_failed_save_stays_until_one_succeeds_and_outlasts_the_screen
     assert!(!is_warned(rig.send(Event::Saved(Ok(())))));
     rig.send(failure()).act(Action::Exit);
     assert!(rig.app.parting_lines()[0].contains("disk full"));
+}
+
+#[test]
+fn what_follows_from_a_supposition_looks_supposed_and_only_its_conclusion_looks_decided() {
+    let mut rig = given("8x8f4,4,3,2,1:3,0,6,0,1,4,1,5,5,1,2,1,3,3,3,2,jCuWiClB");
+    hint_until(&mut rig, "Still supposing");
+    assert_eq!(lit(&rig)[1..3], ["", ""]);
+    assert!(solving(&rig).picture().tentative.count() > 1);
+    hint_until(&mut rig, "So D8 must be ship");
+    assert_eq!(lit(&rig)[1], "D8");
+    assert!(solving(&rig).picture().tentative.is_empty());
+}
+
+#[test]
+fn a_ship_with_no_place_left_has_its_lost_places_lit() {
+    let mut rig = given("8x8f4,4,3,2,1:3,2,5,0,5,1,1,3,2,3,3,1,4,1,3,3,qCmSvW");
+    hint_until(
+        &mut rig,
+        "has no place left. The supposed marks have blocked",
+    );
+    assert!(solving(&rig).picture().lighting.reason.count() >= 4);
+}
+
+#[test]
+fn a_position_that_is_too_hard_to_explain_has_a_cell_given_away() {
+    let mut rig = pasted();
+    rig.is_stalled = true;
+    let Some(&Effect::StartJob(job, _)) = rig.press(&[Hint]).asked.last() else {
+        panic!("no hint was asked for")
+    };
+    let too_hard = JobOutput::Puzzle(PuzzleOutput::Hint(Err(TooHard)));
+    rig.send(Event::Job(job, too_hard)).press(&[Hint, Hint]);
+    let attempt = &solving(&rig).attempt;
+    assert_eq!(attempt.position().marks.ship.count(), 1);
+    assert!(attempt.mistakes().is_empty());
 }

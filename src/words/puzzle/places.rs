@@ -52,10 +52,12 @@ fn crowding(alike: &[Crowding]) -> String {
     let lines = listed(&Vec::from_iter(alike.iter().map(|it| it.line)));
     match (cause, alike.len()) {
         (CrowdingCause::Touching, 1) => {
-            format!("the places in {lines} are so close that only {usable} can be used")
+            format!("the places in {lines} overlap or touch, so only {usable} can be used")
         }
         (CrowdingCause::Touching, _) => {
-            format!("the places in {lines} are so close that only {usable} in each can be used")
+            format!(
+                "within each of {lines} the places overlap or touch, so only {usable} can be used"
+            )
         }
         (CrowdingCause::Total, 1) => format!("the total of {lines} allows only {usable} there"),
         (CrowdingCause::Total, _) => format!("the totals of {lines} allow only {usable} in each"),
@@ -68,4 +70,15 @@ pub fn one_of_the_places(index: usize, places: &[Stretch]) -> String {
         [only] => format!("It is {only}."),
         _ => format!("Place {} is {}.", index + 1, places[index]),
     }
+}
+
+/// Says what has become of the places that were open before a supposition.
+pub fn lost_places(places: &[Stretch]) -> String {
+    let count = counted(places.len(), "place");
+    let names = if places.len() <= FEW_PLACES {
+        format!(" ({})", listed(places))
+    } else {
+        String::new()
+    };
+    format!("The supposed marks have blocked the {count} from before{names}.")
 }

@@ -176,14 +176,15 @@ pub fn supposing(supposition: &Supposition) -> String {
     )
 }
 
-/// Closes it.
+/// Says why a supposition fails.
 pub fn contradiction(supposition: &Supposition, puzzle: &Puzzle) -> String {
-    format!(
-        "But then {}. So {} is {}.",
-        fault_of(supposition, puzzle),
-        supposition.at,
-        content(supposition.supposed.other())
-    )
+    format!("But then {}.", fault_of(supposition, puzzle))
+}
+
+/// Says what is so, once a supposition has failed.
+pub fn conclusion(supposition: &Supposition) -> String {
+    let holding = content(supposition.supposed.other());
+    format!("So {} must be {holding}.", supposition.at)
 }
 
 fn fault_of(supposition: &Supposition, puzzle: &Puzzle) -> String {

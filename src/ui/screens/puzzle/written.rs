@@ -100,8 +100,9 @@ fn sign_for_colour(at: Coord, grid: &PuzzlePicture, at_fault: &Cells) -> Option<
         _ if at_fault.contains(at) => Some('!'),
         Some(Light::BecomesShip | Light::BecomesWater) => Some('+'),
         Some(Light::Place) => Some('?'),
+        _ if grid.tentative.contains(at) => Some('?'),
         Some(Light::Reason) => Some('*'),
-        None => grid.tentative.contains(at).then_some('?'),
+        None => None,
     }
 }
 
