@@ -3,6 +3,7 @@
 use super::cells::{Axis, Cells, Line, MAX_SIDE, lowest_bits};
 use super::fleet::ShipCounts;
 use crate::game::{Coord, Direction};
+use crate::text::counted;
 use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};
 
@@ -37,7 +38,7 @@ pub enum BadTotals {
     LongerThanLine(Line, u8),
     #[error("the rows' totals add up to {rows}, but the columns' add up to {columns}")]
     Unequal { rows: usize, columns: usize },
-    #[error("the {axis}s' totals add up to {sum}, but the fleet has {fleet} cells")]
+    #[error("the {axis}s' totals add up to {sum}, but the fleet has {}", counted(*fleet, "cell"))]
     NotTheFleets {
         axis: Axis,
         sum: usize,
