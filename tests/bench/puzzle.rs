@@ -6,7 +6,7 @@ mod support;
 use std::io::Write;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
-use support::{Home, project_file};
+use support::Home;
 
 const PUZZLES: usize = 300;
 
@@ -61,7 +61,8 @@ fn measure_command(what: &str, ids: &str, command: impl Fn(&str) -> (String, Str
         let (arguments, input) = command(id);
         let home = Home::new();
         let started = Instant::now();
-        assert_eq!(home.run(&arguments, input).status, 0);
+        let finished = home.run(&arguments, input);
+        assert_eq!(finished.status, 0, "{}", finished.err);
         started.elapsed()
     };
     let mut times: Vec<Duration> = ids.lines().map(time).collect();
@@ -99,7 +100,7 @@ fn main() {
         let making = format!("puzzle new --size {side} --grade expert --seed 1000 --count 30");
         measure_commands(side, &home.run(&making, "").out);
     }
-    measure_commands(26, &project_file("tests/fixtures/puzzles-26x26.txt"));
+    measure_commands(26, include_str!("../fixtures/puzzles-26x26.txt"));
     for side in [10, 15] {
         for grade in ["easy", "medium", "hard"] {
             measure_making(&home, side, grade);
