@@ -20,6 +20,9 @@ function newsIn(block) {
   if (block.kind === "lines" && block.is_log) {
     return block.lines.slice(0, 2).map((line) => line.full).reverse();
   }
+  if (block.kind === "character" && block.line) {
+    return [`${block.words} "${block.line}"`];
+  }
   return block.kind === "text" ? [block.full] : [];
 }
 

@@ -35,6 +35,10 @@ export function blockOf(block, use, pageTitle) {
       return boardOf(block);
     case "ships":
       return shipsOf(block);
+    case "character": {
+      const line = block.line && html("q", {}, block.line);
+      return html("div", { key: "character", class: "character" }, canvasOf(block.drawing, block.words), line);
+    }
     case "chart":
       return chartOf(block);
     case "parts":

@@ -73,6 +73,7 @@
  *   | {kind: "parts"} & Parts
  *   | {kind: "lines", lines: Text[], is_log: boolean}
  *   | {kind: "legend", entries: {drawing: number, words: string, text: string}[]}
+ *   | {kind: "character", drawing: number, words: string, line: string | null}
  *   | {kind: "headline", text: string}} Block
  */
 

@@ -14,6 +14,8 @@ use std::ops::RangeInclusive;
 const NEAR_ENOUGH: f64 = 0.9;
 /// With more right answers than this, none is clearly the best.
 const MAX_CLEAR_ANSWERS: usize = 3;
+/// Chances that differ by less than this are equal.
+const ROUNDING: f64 = 1e-9;
 const SOLVED_BEFORE_HARDER: usize = 12;
 /// The second likeliest cell's chance as a share of the best: at first, and from then on.
 const WIDE_MARGIN: RangeInclusive<f64> = 0.0..=0.76;
@@ -34,6 +36,20 @@ pub enum DrillKind {
     LastDestroyer,
     /// From a game in which this cell was fired at.
     Played(Coord),
+}
+
+/// How an answer compares with the other cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Merit {
+    Certain,
+    /// Likelier than any other.
+    Likeliest,
+    /// One of several that are the likeliest.
+    Tied,
+    NearEnough,
+    /// Less likely, but the admiral's choice.
+    Farsighted,
+    Wrong(Mistake),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -98,7 +114,7 @@ impl Drill {
         let rng = &mut seeded_rng(0, 0);
         let odds = may_suit.then(|| Odds::of_chart(chart, Effort::QUICK, rng))?;
         let drill = Self::new(kind, chart.clone(), odds.ok()?)?;
-        let is_certain = drill.odds.cells[drill.best] > 1.0 - 1e-9;
+        let is_certain = drill.odds.cells[drill.best] > 1.0 - ROUNDING;
         let suits = match kind {
             DrillKind::CertainCell => is_certain,
             DrillKind::NoRoom => {
@@ -158,14 +174,26 @@ impl Drill {
         open.filter(|&at| self.odds.cells[at] == 0.0).count()
     }
 
-    /// The open hit that the best shot follows up, if it does.
-    pub fn hit_to_finish(&self) -> Option<Coord> {
-        Leads::of(&self.chart).nearest_in_line_with(self.best)
+    /// The open hit that a shot at `cell` follows up, if it does.
+    pub fn hit_beside(&self, cell: Coord) -> Option<Coord> {
+        Leads::of(&self.chart).hit_beside(&self.chart, cell)
     }
 
-    /// `None` for a right answer.
-    pub fn mistake_in(&self, answer: Coord) -> Option<Mistake> {
-        (!self.answers.contains(&answer)).then(|| Mistake::of(&self.chart, answer, self.best))
+    pub fn merit_of(&self, answer: Coord) -> Merit {
+        let chances = &self.odds.cells;
+        let is_as_likely = |at: Coord| chances[at] > chances[self.best] - ROUNDING;
+        let open = self.chart.cells_marked(Mark::Unknown);
+        let likeliest = open.filter(|&at| is_as_likely(at)).count();
+        match chances[answer] {
+            _ if !self.answers.contains(&answer) => {
+                Merit::Wrong(Mistake::of(&self.chart, answer, self.best))
+            }
+            chance if chance > 1.0 - ROUNDING => Merit::Certain,
+            _ if is_as_likely(answer) && likeliest == 1 => Merit::Likeliest,
+            _ if is_as_likely(answer) => Merit::Tied,
+            chance if chance >= NEAR_ENOUGH * chances[self.best] => Merit::NearEnough,
+            _ => Merit::Farsighted,
+        }
     }
 }
 
@@ -187,7 +215,7 @@ mod tests {
         let first_lap = [0, 1, 2, 3].map(|turn| Drill::generated(turn, 0, 1));
         assert_eq!(first_lap.each_ref().map(|drill| drill.kind), GENERATED);
         let [finish, certain, cramped, destroyer] = &first_lap;
-        assert!(finish.hit_to_finish().is_some());
+        assert!(finish.hit_beside(finish.best).is_some());
         assert!(certain.odds.cells[certain.best] > 0.999_999);
         assert!(cramped.cells_without_room() >= 10);
         assert_eq!(destroyer.chart.afloat().next().unwrap().name(), "Destroyer");

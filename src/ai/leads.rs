@@ -2,7 +2,7 @@
 
 use super::deduction::{Clues, Guess};
 use super::position::Position;
-use crate::game::{Chart, Coord, Footprint, Grid};
+use crate::game::{Chart, Coord, Footprint, Grid, Mark};
 
 /// How much more the density counts a place for each hit on it.
 const HIT_WEIGHT: f64 = 50.0;
@@ -70,13 +70,16 @@ impl Leads {
         }
     }
 
-    /// The nearest of the leads that one ship could share with `cell`.
-    pub fn nearest_in_line_with(&self, cell: Coord) -> Option<Coord> {
-        let is_in_line = |lead: &&Lead| lead.places.iter().any(|(it, _)| it.contains(cell));
-        let distance =
-            |hit: &Coord| hit.row().abs_diff(cell.row()) + hit.column().abs_diff(cell.column());
-        let shots = self.shots.iter().filter(is_in_line).map(|lead| lead.at);
-        shots.min_by_key(distance)
+    /// A hit beside `cell` that one ship could share with it. Of several, the one on most hits.
+    pub fn hit_beside(&self, chart: &Chart, cell: Coord) -> Option<Coord> {
+        let places = || self.shots.iter().flat_map(|lead| &lead.places);
+        let most_hits_with = |hit: Coord| {
+            let shared = places().filter(|(place, _)| place.contains(cell) && place.contains(hit));
+            Some((shared.map(|&(_, hits)| hits).max()?, hit))
+        };
+        let beside = chart.rules().size().beside(cell);
+        let hits = beside.filter(|&at| chart.marks()[at] == Mark::Hit);
+        hits.filter_map(most_hits_with).max().map(|(_, hit)| hit)
     }
 }
 

@@ -27,12 +27,12 @@ pub use admiral::{Advice, Expectation, Plan, advise, advise_on_turn, first_expec
 pub use bot::Bot;
 pub use chart_odds::is_impossible;
 pub use cost::{Proceed, is_light, is_quick_to_grade};
-pub use drill::{Drill, DrillKind};
+pub use drill::{Drill, DrillKind, Merit};
 pub use leads::open_hits;
 pub use learning::{Learner, ObservedGame, Prior};
 pub use odds::{Method, NoLayout, Odds};
 pub use par::par;
-pub use review::{Grade, Mistake, Review, Standing, luck_of_chart, turning_point, win_chances};
+pub use review::{Course, Grade, Mistake, Review, Standing, luck_of_chart, win_chances};
 pub use styles::FleetStyle;
 
 use crate::game::{Allowance, Board, Chart, Coord, Move, Rng, seeded_rng};

@@ -11,7 +11,7 @@ use crate::scenario::Mission;
 use crate::text::counted;
 use crate::words;
 
-const HELP: &str = "Each mission has three stars to earn, and they add up over your tries. One star opens the next mission.";
+const HELP: &str = "Each mission has three stars to earn, and they add up over your tries. One star opens the next mission. The coach scores your choice of shots out of 100, whether or not they hit.";
 
 pub struct Campaign {
     /// `None` until the games have been read.

@@ -35,6 +35,12 @@ pub enum Job {
     },
     Review(Box<Game>),
     Par(Box<Fleet>),
+    /// Counts the games against the level that began before the one with this id and time.
+    CountEarlierGames {
+        level: Level,
+        id: String,
+        started: Timestamp,
+    },
     Debrief {
         game: Box<Game>,
         scope: Option<LearningScope>,
@@ -103,6 +109,7 @@ impl Job {
             | Self::PrepareAdmiral { .. }
             | Self::Advise { .. }
             | Self::Par(_)
+            | Self::CountEarlierGames { .. }
             | Self::Debrief { .. }
             | Self::Retry { .. }
             | Self::ReadChallenge(_)
@@ -139,6 +146,7 @@ pub enum JobOutput {
     },
     /// `None` where the rules are too heavy to have one.
     Par(Option<usize>),
+    EarlierGames(usize),
     Debrief(Box<Debrief>),
     /// `None` where no layout fits the position.
     Exercise(Option<Box<Exercise>>),

@@ -1,7 +1,7 @@
 //! Leaving a screen, and the question that comes first if something would be lost.
 
 use super::popup::ChoiceOption;
-use super::{Action, Context, Destination, Effect, Popup, State, Table};
+use super::{Action, Context, Destination, Effect, MissionChoice, Popup, Sequel, State, Table};
 use crate::game::Side;
 use crate::model::{Connection, Meeting, Order, Schedule};
 
@@ -22,7 +22,7 @@ impl State {
         }
         let named = context.leaving_for.take();
         let Some(table) = self.table().filter(|it| it.is_on_a_server()) else {
-            return context.leave_for(named.unwrap_or(Destination::Menu));
+            return context.leave_for(named.unwrap_or(self.map_or_menu()));
         };
         let is_placed = |side: Side| table.game().has_placed(side);
         let waits = match table.view.schedule {
@@ -40,6 +40,16 @@ impl State {
             None => Destination::Lobby(None),
         };
         context.leave_for(named.unwrap_or(usual));
+    }
+
+    /// After a lost mission Enter tries again, so the way back leads to the other missions.
+    fn map_or_menu(&self) -> Destination {
+        if let Self::GameOver(over) = self
+            && let Some(Sequel::Retry(index)) = over.sequel()
+        {
+            return Destination::Campaign(MissionChoice::Select(index));
+        }
+        Destination::Menu
     }
 
     /// What would be lost by ending the program now.

@@ -119,7 +119,7 @@ impl Training {
                 let onward = if self.is_retry { "done" } else { "next" };
                 self.drill_page(drill, *answer, self.answered)
                     .with(Text::new(tone, words::verdict_on(drill, answer.at)))
-                    .with(Text::normal(words::reason(drill)))
+                    .with(Text::normal(words::reason(drill, answer.at)))
                     .with_buttons([Button::new(Command::Confirm, onward)])
             }
             Phase::Finished => self.score_page(),

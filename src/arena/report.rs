@@ -145,7 +145,7 @@ fn with_error(estimate: Option<Estimate>, scale: f64) -> String {
     let mean = estimate.mean * scale;
     match estimate.standard_error {
         Some(error) => format!("{mean:.2} +- {:.2}", error * scale),
-        None => format!("{mean:.2} +- unknown"),
+        None => format!("{mean:.2}"),
     }
 }
 

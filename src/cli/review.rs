@@ -152,8 +152,8 @@ fn write_text(view: &View, review: &Review, out: &mut impl Write) -> io::Result<
     let two = view.name(Side::Two);
     let rules = view.rules().name();
     writeln!(out, "{one} against {two}, {rules}. {}", words::ending(view))?;
-    if let Some(turning_point) = words::turning_point(view, &review.win_chances) {
-        writeln!(out, "{turning_point}")?;
+    if let Some(course) = words::course(view, &review.win_chances) {
+        writeln!(out, "{course}")?;
     }
     for &side in view.battle.shooters() {
         write_standing(view, review, side, out)?;

@@ -53,3 +53,13 @@ pub enum Memory {
         was_tried_first: bool,
     },
 }
+
+impl Memory {
+    pub fn has_learned(&self) -> bool {
+        match self {
+            Self::Nothing => false,
+            Self::Habits(habits) => !habits.is_empty(),
+            Self::ThisFleet { .. } => true,
+        }
+    }
+}

@@ -182,6 +182,15 @@ pub struct Archive {
 }
 
 impl Archive {
+    /// How many games against the level began before the one with this id and time.
+    pub fn count_before(&self, level: Level, id: &str, started: Timestamp) -> usize {
+        let is_earlier = |game: &&Summary| game.id != id && game.started <= started;
+        let earlier = self.games.iter().filter(is_earlier);
+        earlier
+            .filter(|game| game.opponent == Opponent::Computer(level))
+            .count()
+    }
+
     /// The unfinished games, the last played first.
     pub fn unfinished(&self) -> Vec<&Summary> {
         self.last_played_first(|game| game.unfinished)

@@ -7,6 +7,7 @@ mod mode;
 mod name;
 mod notes;
 mod peer;
+mod reaction;
 mod referee;
 mod result;
 mod time_control;
@@ -24,6 +25,7 @@ pub use mode::{
 pub use name::{DEFAULT_FRIEND, DEFAULT_NAME, checked_name};
 pub use notes::{Note, Notes};
 pub use peer::{LinkState, Meeting, PeerState, Remark};
+pub use reaction::{Deed, Expression, Moment, Reaction};
 pub use referee::{Order, Referee, check_rules_for_post};
 pub use result::{Forfeit, GameResult};
 pub use time_control::TimeControl;

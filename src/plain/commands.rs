@@ -323,7 +323,9 @@ fn in_game(state: &State, table: &Table, line: &str) -> Option<Reply> {
         ("random", "", State::Placement(_)) => Reply::act(Action::PlaceRest),
         ("undo", "", State::Placement(_)) => Reply::command(Command::Undo),
         ("next", "", State::GameOver(over)) if !over.calendar_days().is_empty() => return None,
-        ("rematch" | "set" | "next", "", State::GameOver(_)) => Reply::act(Action::Proceed),
+        ("rematch" | "again" | "set" | "next", "", State::GameOver(_)) => {
+            Reply::act(Action::Proceed)
+        }
         (_, _, State::GameOver(_)) => return None,
         _ if !table.view.may_play() => Reply::say(describe::WATCHING_HELP),
         ("help" | "?", "", _) => Reply::Say(game_help(table)),

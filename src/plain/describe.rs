@@ -99,6 +99,7 @@ pub fn question(state: &State) -> String {
             Some(Sequel::Rematch) => "Type rematch or quit".into(),
             Some(Sequel::Tournament) => "Type next for your next game, or quit".into(),
             Some(Sequel::Campaign(_)) => "Type next to sail on, or quit".into(),
+            Some(Sequel::Retry(_)) => "Type again for another try, or quit".into(),
             Some(Sequel::OwnChallenge) => "Type set to hide a fleet of your own, or quit".into(),
             None | Some(Sequel::Daily(_)) => "Wait for them, or type quit or abandon".into(),
         },
@@ -116,7 +117,7 @@ pub fn drill(drill: &Drill, number: usize) -> Vec<String> {
 pub fn solution(drill: &Drill, answer: Coord) -> Vec<String> {
     vec![
         words::verdict_on(drill, answer),
-        words::reason(drill),
+        words::reason(drill, answer),
         words::odds_map(&drill.chart, &drill.odds.cells, &drill.answers),
     ]
 }

@@ -40,7 +40,9 @@ impl Plain {
         }
         let leads_on = matches!(
             over.sequel(),
-            Some(Sequel::OwnChallenge | Sequel::Campaign(_) | Sequel::Tournament)
+            Some(
+                Sequel::OwnChallenge | Sequel::Campaign(_) | Sequel::Retry(_) | Sequel::Tournament
+            )
         );
         if leads_on && self.console.is_interactive() {
             return self.ask(&describe::question(self.driver.app().state()));

@@ -118,7 +118,11 @@ impl Plain {
     }
 
     fn tell(&mut self) -> Result<()> {
-        let news = self.news.since_last_time(self.driver.app());
+        let mut news = self.news.since_last_time(self.driver.app());
+        // A script relies on the lines that it gets, and has no use for company.
+        if self.console.is_shared() {
+            news.extend(self.news.remark(self.driver.app()));
+        }
         self.say_news(news)?;
         for number in self.news.take_told_items() {
             self.driver.dispatch(Event::NewsTold(number));

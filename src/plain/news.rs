@@ -40,6 +40,8 @@ pub struct News {
     /// What was last said to be wrong with the link.
     trouble: Option<String>,
     situation: Option<Situation>,
+    /// What the computer's character was last told to have said.
+    remark: String,
 }
 
 /// A passing state of affairs, which is mentioned when it begins.
@@ -161,6 +163,16 @@ impl News {
         }
         self.situation = situation;
         lines
+    }
+
+    /// What the computer's character has said since the last time.
+    pub fn remark(&mut self, app: &App) -> Option<String> {
+        let page = app.page()?;
+        let character = page.character()?;
+        let line = character.line.as_ref()?;
+        let fresh = line.strip_prefix(&self.remark).unwrap_or(line).trim_start();
+        self.remark.clone_from(line);
+        (!fresh.is_empty()).then(|| format!("{} says: {fresh}", character.level))
     }
 
     /// A screen that the player comes back to is introduced again.

@@ -54,6 +54,8 @@ pub struct Settings {
     pub compact: bool,
     pub mouse: bool,
     pub bell: bool,
+    /// Whether the computer's characters speak.
+    pub remarks: bool,
     pub learning: bool,
     /// The admiral learns nothing from games begun before this.
     #[serde(with = "crate::model::timestamp")]
@@ -79,6 +81,7 @@ impl Default for Settings {
             compact: false,
             mouse: true,
             bell: false,
+            remarks: true,
             learning: true,
             forget_before: Timestamp::UNIX_EPOCH,
             network_odds: false,

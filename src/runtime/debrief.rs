@@ -83,7 +83,9 @@ fn weakness(mistake: Mistake) -> Weakness {
     match mistake {
         Mistake::NoRoom => Weakness::FiringWhereNothingFits,
         Mistake::LeftUnfinished { .. } => Weakness::LeavingShipsUnfinished,
-        Mistake::WrongDirection { .. } => Weakness::FollowingHitsTheWrongWay,
+        Mistake::OffTheLine { .. } | Mistake::WrongDirection { .. } => {
+            Weakness::FollowingHitsTheWrongWay
+        }
         Mistake::LessRoom => Weakness::FiringInCrampedWater,
     }
 }

@@ -89,6 +89,10 @@ pub fn run_job(
         }
         Job::Puzzle(job) => report(JobOutput::Puzzle(puzzles::run_job(job, storage, proceed))),
         Job::ReadCampaign => report(JobOutput::Campaign(campaign_record(storage, proceed))),
+        Job::CountEarlierGames { level, id, started } => {
+            let games = storage.archive().count_before(level, &id, started);
+            report(JobOutput::EarlierGames(games));
+        }
         Job::ReadArchive => report(JobOutput::Archive(storage.archive())),
         Job::ReadCatalogue => report(JobOutput::Catalogue(storage.catalogue())),
         Job::CheckRules(setup) => {

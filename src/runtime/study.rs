@@ -146,7 +146,7 @@ pub fn grading_of(standing: &Standing) -> Grading {
         par: standing.par,
         wasted: standing.wasted,
         mistakes: standing.mistakes.len(),
-        worst_mistakes: standing.worst_mistakes().to_vec(),
+        worst_mistakes: standing.mistakes_to_practise().to_vec(),
     }
 }
 

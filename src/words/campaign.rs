@@ -21,7 +21,7 @@ pub fn mission_opponent(mission: &Mission) -> String {
 pub fn goal(goal: Goal) -> String {
     match goal {
         Goal::Win => "win".into(),
-        Goal::MinAccuracy(least) => format!("shot choice of {least} or more"),
+        Goal::MinAccuracy(least) => format!("choose good shots: {least} of 100"),
         Goal::Aim(Aim::WinWithinTurns(most)) => format!("win within {most} turns"),
         Goal::Aim(Aim::WinKeepingAfloat(ship)) => format!("win with a {ship} afloat"),
         Goal::Aim(Aim::SinkFirst(ship)) => format!("sink the {ship} first"),
@@ -33,11 +33,11 @@ pub fn campaign_stars(record: &CampaignRecord) -> String {
     format!("{} of {} stars", record.stars(), 3 * record.missions.len())
 }
 
-/// How one try did at a goal: `shot choice 64, of 70 needed`.
+/// How one try did at a goal: `choose good shots: 64, need 70`.
 pub fn goal_in_review(wanted: Goal, grading: &Grading) -> String {
     match wanted {
         Goal::MinAccuracy(least) => {
-            format!("shot choice {:.0}, of {least} needed", grading.accuracy)
+            format!("choose good shots: {:.0}, need {least}", grading.accuracy)
         }
         Goal::Win | Goal::Aim(_) => goal(wanted),
     }

@@ -45,6 +45,14 @@ pub fn target_title(view: &View, owner: Side) -> String {
     }
 }
 
+/// What a board is called once all its ships but one are sunk.
+pub fn last_ship_title(view: &View, owner: Side) -> String {
+    match view.you() {
+        Some(you) if you != owner => "Last enemy ship".into(),
+        _ => format!("{} last ship", possessive(view, owner)),
+    }
+}
+
 /// `You fire`, or `Ann fires`.
 pub fn firing(view: &View, side: Side) -> String {
     let verb = if view.you() == Some(side) {

@@ -4,6 +4,7 @@
 mod absence;
 mod boards;
 mod campaign;
+mod characters;
 mod debrief;
 mod game;
 mod history;
@@ -27,13 +28,17 @@ mod weapons;
 
 pub use boards::{Boards, afloat, mark, position};
 pub use campaign::{campaign_stars, goal, goal_in_review, lesson, mission_opponent, mission_title};
+pub use characters::{
+    LONGEST_LINE, admirals_observation, character_line, face_in_symbols, face_in_words,
+};
 pub use debrief::{advice, debrief, headline, memory, milestone};
 pub use training::{reason, run_score, task, verdict_on};
 
 pub use absence::absence_commands;
 pub use game::{
-    DEAD_END, ENEMY_WATERS, banner, brief_volley, ending, firing, fleet_title, live_game, outcome,
-    possessive, result, shooting_record, shot, subject, target_title, used, volley, waiting_moves,
+    DEAD_END, ENEMY_WATERS, banner, brief_volley, ending, firing, fleet_title, last_ship_title,
+    live_game, outcome, possessive, result, shooting_record, shot, subject, target_title, used,
+    volley, waiting_moves,
 };
 pub use history::{
     ago, figures_under_rules, headlines, heat_map, pair_record, players, wins_and_losses,
@@ -51,7 +56,7 @@ pub use notation::{bad_notation, bad_ship};
 pub use occasion::occasion_name;
 pub use odds::{ALL_SUNK, MAX_EXACT_COUNT, chances, layouts, odds_map, percent};
 pub use post::{LEAVE_BY_POST, open_offer, post_game, post_part, post_state, post_timing};
-pub use review::{accuracy, grade, luck, mistake, remarks, turning_point};
+pub use review::{accuracy, course, grade, luck, mistake, mistake_count, remarks};
 pub use room::{
     INVITATION_CANCELLED, INVITATION_STAYS, LINK_IS_LOCAL, NO_INVITATION, SEND_LINK,
     invitation_from, invitation_state,
@@ -72,3 +77,6 @@ pub use tournament::{
 };
 pub use transcript::{final_report, last_turns, transcript, volleys};
 pub use weapons::{best_move, effect, known_clear, stock, weapon_explained};
+
+#[cfg(test)]
+mod tests;

@@ -2,13 +2,10 @@
 
 use super::game::{possessive, subject};
 use super::odds::percent;
-use crate::ai::{self, Grade, Mistake, Plan};
-use crate::game::{Coord, Outcome, Side};
+use crate::ai::{Course, Grade, Mistake, Plan};
+use crate::game::{BattleKind, Coord, Outcome, Side};
 use crate::model::View;
 use crate::text::counted;
-
-/// A game that was resigned before any shot moved the chance this far did not turn on a shot.
-const MIN_SWING: f64 = 0.05;
 
 /// A graded shot's chance against the best.
 pub fn grade(grade: &Grade) -> String {
@@ -40,9 +37,14 @@ pub fn mistake(grade: &Grade) -> Option<String> {
 pub fn fault(mistake: Mistake, at: Coord, best: Coord) -> String {
     match mistake {
         Mistake::NoRoom => format!("no ship that is left can fit at {at}"),
-        Mistake::LeftUnfinished { hit } => format!("the ship hit at {hit} is not sunk yet"),
+        Mistake::LeftUnfinished { hit } => {
+            format!("{at} is not next to the hit at {hit}, so it leaves that ship unfinished")
+        }
+        Mistake::OffTheLine { behind, hit } => {
+            format!("the hits at {behind} and {hit} are in a line, and {at} is off it")
+        }
         Mistake::WrongDirection { hit } => {
-            format!("the ship hit at {hit} has more room towards {best}")
+            format!("after the hit at {hit}, {best} is likelier than {at}")
         }
         Mistake::LessRoom => format!("there is more room for a ship at {best} than at {at}"),
     }
@@ -73,7 +75,7 @@ fn plan(grade: &Grade) -> Option<String> {
     Some(format!("{likelier} was likelier, but {best} {reason}."))
 }
 
-/// `shot choice 82 (good)`
+/// `shot choice 82 of 100 (good)`
 pub fn accuracy(accuracy: f64) -> String {
     let verdict = match accuracy.round() {
         93.0.. => "excellent",
@@ -82,7 +84,7 @@ pub fn accuracy(accuracy: f64) -> String {
         50.0.. => "weak",
         _ => "wild",
     };
-    format!("shot choice {accuracy:.0} ({verdict})")
+    format!("shot choice {accuracy:.0} of 100 ({verdict})")
 }
 
 /// `luck saved about 4 shots`
@@ -95,13 +97,47 @@ pub fn luck(shots_saved: f64) -> String {
     }
 }
 
-/// The shot that did most for the winner, with [`Side::One`]'s chance before and after it.
-pub fn turning_point(view: &View, win_chances: &[f64]) -> Option<String> {
-    let index = ai::turning_point(win_chances, view.winner()?)?;
-    let swing = (win_chances[index + 1] - win_chances[index]).abs();
-    if view.is_forfeited() && swing < MIN_SWING {
-        return None;
+/// `3 mistakes, 1 of them big`
+pub fn mistake_count(mistakes: usize, big_ones: usize) -> String {
+    match (mistakes, big_ones) {
+        (0, _) => "no mistakes".into(),
+        (_, 0) => counted(mistakes, "small mistake"),
+        _ if mistakes == big_ones => counted(mistakes, "big mistake"),
+        _ => format!("{mistakes} mistakes, {big_ones} of them big"),
     }
+}
+
+/// The game's turning point, or that it had none.
+pub fn course(view: &View, win_chances: &[f64]) -> Option<String> {
+    let winner = match view.battle.kind() {
+        BattleKind::TwoSided => view.winner()?,
+        BattleKind::Hunt => return None,
+    };
+    let turn = |index: usize| view.battle.turn_numbers()[index];
+    let name = subject(view, winner);
+    Some(match Course::of(win_chances, winner)? {
+        Course::LeadChanged(index) => {
+            let shot = deciding_shot(view, win_chances, index)?;
+            format!("The lead changed for good on turn {}: {shot}", turn(index))
+        }
+        Course::Swung(index) => {
+            let shot = deciding_shot(view, win_chances, index)?;
+            format!("The game swung on turn {}: {shot}", turn(index))
+        }
+        Course::OneSided { ahead_after: None } => {
+            format!("The game was one-sided: {name} led from the start.")
+        }
+        Course::OneSided {
+            ahead_after: Some(index),
+        } => format!(
+            "The game was one-sided: {name} led from turn {} on.",
+            turn(index)
+        ),
+    })
+}
+
+/// The shot, with [`Side::One`]'s chance before and after it.
+fn deciding_shot(view: &View, win_chances: &[f64], index: usize) -> Option<String> {
     let (side, shot) = view.battle.log().nth(index)?;
     let deed = match shot.outcome {
         Outcome::Miss => "missed",
@@ -115,8 +151,7 @@ pub fn turning_point(view: &View, win_chances: &[f64]) -> Option<String> {
     let before = percent(win_chances[index]);
     let after = percent(win_chances[index + 1]);
     Some(format!(
-        "The game swung on turn {}: {shooter} {deed} at {}. {whose} chance of winning went from {before} to {after}.",
-        view.battle.turn_numbers()[index],
+        "{shooter} {deed} at {}. {whose} chance of winning went from {before} to {after}.",
         shot.at
     ))
 }

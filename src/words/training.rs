@@ -2,7 +2,7 @@
 
 use super::odds::percent;
 use super::review::fault;
-use crate::ai::{Drill, DrillKind};
+use crate::ai::{Drill, DrillKind, Merit};
 use crate::game::Coord;
 use crate::text::sentence;
 
@@ -21,35 +21,44 @@ pub fn verdict_on(drill: &Drill, answer: Coord) -> String {
     let chance = percent(drill.odds.cells[answer]);
     let best = drill.best;
     let best_chance = percent(drill.odds.cells[best]);
-    match drill.mistake_in(answer) {
-        None if answer == best => format!("Right! The chance of a hit at {answer} is {chance}."),
-        None => format!("Right! {answer} is as good as {best}."),
-        Some(mistake) => {
-            let fault = sentence(fault(mistake, answer, best));
-            format!(
-                "No, {best} is best: its chance is {best_chance}, and yours was {chance}. {fault}"
-            )
+    match drill.merit_of(answer) {
+        Merit::Wrong(_) => {
+            format!("No, {best} is best: its chance is {best_chance}, and yours was {chance}.")
+        }
+        _ => format!("Right! The chance of a hit at {answer} is {chance}."),
+    }
+}
+
+/// Why `answer` is as good or as bad as it is.
+pub fn reason(drill: &Drill, answer: Coord) -> String {
+    let best = drill.best;
+    match (drill.merit_of(answer), drill.hit_beside(answer)) {
+        (Merit::Wrong(mistake), _) => sentence(fault(mistake, answer, best)),
+        (Merit::Certain, _) => format!("However the ships lie, one of them covers {answer}."),
+        (Merit::Likeliest, Some(hit)) => {
+            format!("The ship hit at {hit} is likeliest to go on to {answer}.")
+        }
+        (Merit::Tied, Some(hit)) => {
+            format!("The ship hit at {hit} can go on to {answer}, and no other cell is likelier.")
+        }
+        (Merit::Likeliest, None) => most_room(drill.kind, answer),
+        (Merit::Tied, None) => format!("No cell has more room for a ship than {answer}."),
+        (Merit::NearEnough, _) => format!("{answer} is nearly as likely as {best}."),
+        (Merit::Farsighted, _) => {
+            format!("{best} is likelier, but {answer} does more to shorten the game.")
         }
     }
 }
 
-/// Why the best cell is the best.
-pub fn reason(drill: &Drill) -> String {
-    let best = drill.best;
-    match (drill.kind, drill.hit_to_finish()) {
-        (DrillKind::CertainCell, Some(hit)) => {
-            format!("Try each way that the ship at {hit} could lie. They all cover {best}.")
+fn most_room(kind: DrillKind, at: Coord) -> String {
+    match kind {
+        DrillKind::NoRoom => {
+            format!("A long ship cannot hide in a small gap. There is most room at {at}.")
         }
-        (_, Some(hit)) => {
-            format!("The ship at {hit} goes on somewhere. It has most room on the side of {best}.")
-        }
-        (DrillKind::NoRoom, None) => {
-            format!("A long ship cannot hide in a small gap. {best} is in a big one.")
-        }
-        (DrillKind::LastDestroyer, None) => format!(
-            "The Destroyer needs two cells side by side. {best} has the most free cells next to it."
+        DrillKind::LastDestroyer => format!(
+            "The Destroyer needs two cells side by side. {at} has the most free cells next to it."
         ),
-        (_, None) => format!("Ships need room. There is most room round {best}."),
+        _ => format!("Ships need room. There is most room at {at}."),
     }
 }
 

@@ -165,11 +165,11 @@ fn a_style_of_fleet_that_the_rules_rule_out_is_refused() {
 }
 
 #[test]
-fn the_error_of_a_single_match_is_unknown() {
+fn a_single_match_is_given_no_error() {
     let arena = "arena --versus captain cadet --rules quick --games 6 --match 6";
     let table = Home::new().run(arena, "").out;
     assert!(
-        table.contains("+- unknown") && !table.contains("+- 0.00"),
+        table.contains("won 66.67 %.") && !table.contains("+-"),
         "{table}"
     );
     let wins = &Home::new().run(&format!("{arena} --json"), "").json()["players"][0]["wins"];

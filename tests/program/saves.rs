@@ -136,7 +136,7 @@ fn a_review_grades_both_players() {
 #[test]
 fn a_review_in_words_names_the_mistakes() {
     let outcome = Home::with_released_games().run("review games/computer.toml", "");
-    assert!(outcome.out.contains("is not sunk yet"));
+    assert!(outcome.out.contains("leaves that ship unfinished"));
 }
 
 #[test]

@@ -128,10 +128,10 @@ pub const REGIONS: [Region; 15] = [
     }),
     lying("your ships lie across", 10.0),
     lying("your ships lie up and down", 0.1),
-    following("you hide where it looked last", 1.5, |memory, at| {
+    following("you hide where the last search ended", 1.5, |memory, at| {
         0.1 + memory.lateness(at) * memory.lateness(at)
     }),
-    following("you hide where it looked first", 0.5, |memory, at| {
+    following("you hide where the last search began", 0.5, |memory, at| {
         1.15 - memory.lateness(at)
     }),
     // These three catch habits that have no row of their own.

@@ -1,12 +1,12 @@
 //! Grades the shots of one volley, from what their shooter could know then.
 
 use super::luck::luck_at;
+use super::mistake::Mistake;
 use crate::ai::admiral::{Advice, Plan, advise_believing};
 use crate::ai::deduction::{Clues, Guess};
-use crate::ai::leads::Leads;
 use crate::ai::odds::{Effort, Method, Odds, is_always_counted};
 use crate::ai::weapons::Prospects;
-use crate::game::{Battle, Chart, Coord, Grid, Mark, Reporting, Shot, Side, Volley, WeaponUse};
+use crate::game::{Battle, Chart, Coord, Grid, Mark, Shot, Side, Volley, WeaponUse};
 use crate::model::Belief;
 use std::sync::Arc;
 
@@ -69,22 +69,6 @@ impl WeaponGrade {
             shots,
         }
     }
-}
-
-/// Why a shot was much worse than the best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mistake {
-    /// No ship afloat fits on the cell.
-    NoRoom,
-    /// The shot went elsewhere while this hit was still open.
-    LeftUnfinished {
-        hit: Coord,
-    },
-    /// The shot followed a hit, the less likely way.
-    WrongDirection {
-        hit: Coord,
-    },
-    LessRoom,
 }
 
 impl Grade {
@@ -222,23 +206,4 @@ fn pair_with_best(fired: &[Coord], best: &[Coord], odds: &Grid<f64>) -> Vec<Coor
         *rank.and_then(|rank| betters.get(rank)).unwrap_or(at)
     };
     fired.iter().map(better).collect()
-}
-
-impl Mistake {
-    /// What is wrong with firing at `at` and not at `best`.
-    pub fn of(chart: &Chart, at: Coord, best: Coord) -> Self {
-        let leads = Leads::of(chart);
-        if leads.density[at] == 0.0 {
-            return Self::NoRoom;
-        } else if chart.rules().reporting() == Reporting::Totals {
-            return Self::LessRoom;
-        }
-        let mut beside = chart.rules().size().beside(at);
-        let follows_a_hit = beside.any(|cell| leads.shots.iter().any(|lead| lead.at == cell));
-        match leads.nearest_in_line_with(best) {
-            Some(hit) if follows_a_hit => Self::WrongDirection { hit },
-            Some(hit) => Self::LeftUnfinished { hit },
-            None => Self::LessRoom,
-        }
-    }
 }

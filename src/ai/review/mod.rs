@@ -1,17 +1,21 @@
 //! A finished game judged: each shot's grade, each side's skill and luck, and the race.
 
+mod course;
 mod grade;
 mod luck;
+mod mistake;
 mod race;
 
-pub use grade::{Grade, Mistake};
+pub use course::Course;
+pub use grade::Grade;
 pub use luck::luck_of_chart;
-pub use race::{turning_point, win_chances};
+pub use mistake::Mistake;
+pub use race::win_chances;
 
 use super::Proceed;
 use super::odds::is_always_counted;
 use super::outlook::Outlook;
-use crate::game::{Battle, BySide, Chart, Side};
+use crate::game::{Battle, BattleKind, BySide, Chart, Side};
 use crate::model::Belief;
 use grade::grade_volley;
 use rayon::prelude::*;
@@ -35,8 +39,10 @@ pub struct Standing {
     pub par: f64,
     /// The shots that this side's choices added to that.
     pub wasted: f64,
-    /// Indices in the battle's log, the worst first.
+    /// Indices in the battle's log, the costliest to the chance of winning first.
     pub mistakes: Vec<usize>,
+    /// How many of those, from the first on, were made while the game was open.
+    mistakes_while_open: usize,
     /// The worst mistake of the kind that gave up most in all.
     pub costliest_mistake: Option<Mistake>,
 }
@@ -57,11 +63,16 @@ impl Standing {
             .map(|volley| proceed().then(|| grade_volley(battle, volley, &neutral)))
             .collect::<Option<_>>()?;
         let grades: Vec<&Grade> = grades.iter().flatten().collect();
-        Some(Self::of(battle, side, &grades))
+        Some(Self::of(
+            battle,
+            side,
+            &grades,
+            &win_chances(battle, proceed)?,
+        ))
     }
 
     /// `grades` are those of the side's own shots.
-    fn of(battle: &Battle, side: Side, grades: &[&Grade]) -> Self {
+    fn of(battle: &Battle, side: Side, grades: &[&Grade], win_chances: &[f64]) -> Self {
         let chart = battle.chart(side);
         // `Iterator::sum` of no floats is -0.0, which a player would read as "-0".
         let sum = |value: fn(&Grade) -> f64| grades.iter().fold(0.0, |sum, it| sum + value(it));
@@ -73,7 +84,17 @@ impl Standing {
         let indices = log.filter_map(|(index, (shooter, _))| (shooter == side).then_some(index));
         let mut mistakes: Vec<(usize, &&Grade)> = indices.zip(grades).collect();
         mistakes.retain(|(_, grade)| grade.mistake.is_some());
-        mistakes.sort_by(|(_, one), (_, other)| other.loss().total_cmp(&one.loss()));
+        let chance_before = |index: usize| match battle.kind() {
+            BattleKind::TwoSided => win_chances[index],
+            // Nobody fires back, so every shot matters as much as in an even game.
+            BattleKind::Hunt => 0.5,
+        };
+        let was_open = |index: usize| course::is_open(chance_before(index));
+        let cost = |&(index, grade): &(usize, &&Grade)| {
+            grade.loss() * course::stakes(chance_before(index))
+        };
+        mistakes.sort_by(|one, other| cost(other).total_cmp(&cost(one)));
+        mistakes.sort_by_key(|&(index, _)| !was_open(index));
         let lost_to = |kind: &Mistake| -> f64 {
             let is_alike = |mistake: Mistake| discriminant(&mistake) == discriminant(kind);
             let alike = grades
@@ -91,11 +112,18 @@ impl Standing {
             luck_shots,
             par,
             wasted: shots_needed + luck_shots - par,
+            mistakes_while_open: mistakes.partition_point(|&(index, _)| was_open(index)),
             mistakes: mistakes.into_iter().map(|(index, _)| index).collect(),
         }
     }
 
+    /// The costliest of those that were made while the game was open.
     pub fn worst_mistakes(&self) -> &[usize] {
+        &self.mistakes[..self.mistakes_while_open.min(WORST_MISTAKES)]
+    }
+
+    /// A mistake in a game that was decided teaches as much as any other.
+    pub fn mistakes_to_practise(&self) -> &[usize] {
         &self.mistakes[..self.mistakes.len().min(WORST_MISTAKES)]
     }
 }
@@ -125,14 +153,15 @@ impl Review {
             })
         });
         let grades: Vec<Grade> = volleys.collect::<Option<Vec<Vec<Grade>>>>()?.concat();
+        let win_chances = win_chances(battle, proceed)?;
         let standings = BySide::from_fn(|side| {
             let own: Vec<&Grade> = grades.iter().filter(|grade| grade.side == side).collect();
-            Standing::of(battle, side, &own)
+            Standing::of(battle, side, &own, &win_chances)
         });
         Some(Self {
             grades,
             standings,
-            win_chances: win_chances(battle, proceed)?,
+            win_chances,
         })
     }
 }

@@ -124,15 +124,3 @@ fn win_chance(battle: &Battle, progress: &BySide<Progress>, mover: Side, in_hand
         Side::Two => 1.0 - chance,
     }
 }
-
-/// The index of the shot that did most for the winner's chance.
-pub fn turning_point(win_chances: &[f64], winner: Side) -> Option<usize> {
-    let gain = |shot: usize| match winner {
-        Side::One => win_chances[shot + 1] - win_chances[shot],
-        Side::Two => win_chances[shot] - win_chances[shot + 1],
-    };
-    let shots = 0..win_chances.len().checked_sub(1)?;
-    shots
-        .filter(|&shot| gain(shot) > 0.0)
-        .max_by(|&one, &other| gain(one).total_cmp(&gain(other)))
-}

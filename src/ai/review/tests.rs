@@ -112,11 +112,21 @@ fn a_hit_shortens_the_outlook_and_a_sunk_fleet_has_none() {
 }
 
 #[test]
-fn the_turning_point_is_the_winners_greatest_gain() {
-    let chances = [0.5, 0.2, 0.6, 0.7, 1.0];
-    assert_eq!(turning_point(&chances, Side::One), Some(1));
-    assert_eq!(turning_point(&chances, Side::Two), Some(0));
-    assert_eq!(turning_point(&[0.5], Side::One), None);
+fn the_worst_mistakes_were_made_while_the_game_was_open_and_the_costliest_is_first() {
+    let mut left_out = 0;
+    for review in REVIEWS.iter().flatten() {
+        let chance = |index: usize| review.win_chances[index];
+        let cost =
+            |&index: &usize| review.grades[index].loss() * chance(index) * (1.0 - chance(index));
+        for standing in Side::BOTH.map(|side| &review.standings[side]) {
+            let worst = standing.worst_mistakes();
+            assert!(worst.iter().all(|&it| (0.1..=0.9).contains(&chance(it))));
+            assert!(worst.iter().rev().map(cost).is_sorted());
+            let is_decided = |&&index: &&usize| !(0.1..=0.9).contains(&chance(index));
+            left_out += standing.mistakes.iter().filter(is_decided).count();
+        }
+    }
+    assert!(left_out > 10, "{left_out}");
 }
 
 #[test]
@@ -167,7 +177,10 @@ fn battle_with_mistakes() -> Battle {
 fn a_review_says_what_was_wrong() {
     let review = review(&battle_with_mistakes());
     let mistake = |shot: usize| words::mistake(&review.grades[shot]);
-    assert_eq!(mistake(3).unwrap(), "the ship hit at C1 is not sunk yet");
+    assert_eq!(
+        mistake(3).unwrap(),
+        "A4 is not next to the hit at C1, so it leaves that ship unfinished"
+    );
     assert_eq!(mistake(4).unwrap(), "no ship that is left can fit at A1");
     assert_eq!(review.standings[Side::Two].mistakes.first(), Some(&3));
 }

@@ -20,6 +20,7 @@ pub enum Switch {
     Compact,
     Mouse,
     Bell,
+    Remarks,
     Learning,
     NetworkOdds,
 }
@@ -130,6 +131,7 @@ impl MenuPage {
                 Item::Theme,
                 Item::Animation,
                 Item::Switch(Switch::Bell),
+                Item::Switch(Switch::Remarks),
                 Item::Page(Self::Keys),
                 Item::Page(Self::MoreSettings),
             ],
@@ -228,6 +230,7 @@ impl Switch {
             Self::Compact => settings.compact,
             Self::Mouse => settings.mouse,
             Self::Bell => settings.bell,
+            Self::Remarks => settings.remarks,
             Self::Learning => settings.learning,
             Self::NetworkOdds => settings.network_odds,
         }
@@ -239,6 +242,7 @@ impl Switch {
             Self::Compact => settings.compact = is_on,
             Self::Mouse => settings.mouse = is_on,
             Self::Bell => settings.bell = is_on,
+            Self::Remarks => settings.remarks = is_on,
             Self::Learning => settings.learning = is_on,
             Self::NetworkOdds => settings.network_odds = is_on,
         }

@@ -165,6 +165,7 @@ fn label(item: &Item, context: &Context) -> String {
         Item::Switch(Switch::Compact) => "Compact boards",
         Item::Switch(Switch::Mouse) => "Mouse",
         Item::Switch(Switch::Bell) => "Bell on a hit",
+        Item::Switch(Switch::Remarks) => "Computer speaks",
         Item::Switch(Switch::Learning) => "Admiral learns",
         Item::Switch(Switch::NetworkOdds) => "Hints when hosting",
         Item::Forget => "Make admiral forget",
@@ -371,6 +372,7 @@ fn describe_switch(switch: Switch) -> &'static str {
         Switch::Compact => "Small boards of symbols, in place of drawn ones.",
         Switch::Mouse => "With it off, the terminal selects text as usual.",
         Switch::Bell => "Rings the terminal's bell.",
+        Switch::Remarks => "Whether your opponent says a few words now and then.",
         Switch::Learning => "Whether the admiral studies your finished games.",
         Switch::NetworkOdds => {
             "Whether both players may see the best shots in a game that you host."

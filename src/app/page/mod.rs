@@ -16,7 +16,7 @@ pub use button::{Button, Keys, Scope};
 pub use data_table::{Column, ColumnWidth, DataTable, TableRow, WhenNarrow};
 pub use dialog::{Dialog, DialogContent, Field, LogEntry};
 pub use list::{Control, List, Row};
-pub use picture::{BattlePhase, BoardPicture, Mood, Picture, Sunset};
+pub use picture::{BattlePhase, BoardPicture, Character, Mood, Picture, Sunset};
 pub use text::{Text, Tone};
 
 use crate::club::QrCode;
@@ -231,6 +231,13 @@ impl<'a> Page<'a> {
     pub fn pictures(&self) -> impl Iterator<Item = &Picture<'a>> {
         self.blocks().into_iter().filter_map(|block| match block {
             Block::Picture(picture) => Some(picture),
+            _ => None,
+        })
+    }
+
+    pub fn character(&self) -> Option<&Character> {
+        self.pictures().find_map(|picture| match picture {
+            Picture::Character(character) => Some(character),
             _ => None,
         })
     }

@@ -5,7 +5,7 @@ use crate::ai::Advice;
 use crate::app::{Cursor, Placement, Playback, PlayerTurn, PuzzlePicture, Replay, Sketch, Table};
 use crate::game::{Board, Chart, Coord, Grid, Rules, Side};
 use crate::history::{CampaignRecord, DailyRecord, Stars};
-use crate::model::View;
+use crate::model::{Expression, Level, View};
 use jiff::civil::Date;
 use std::borrow::Cow;
 use std::ops::Range;
@@ -14,6 +14,7 @@ use std::time::Duration;
 pub enum Picture<'a> {
     /// A game's boards, with its fleets and its log.
     Battle(&'a Table, BattlePhase<'a>),
+    Character(Character),
     /// A board, and the ships that are being placed on it.
     Placement(&'a Placement),
     /// A stored game's boards and moves.
@@ -61,6 +62,15 @@ pub enum BattlePhase<'a> {
     TurnOver,
     /// The game is over, and both fleets are shown.
     Revealed,
+}
+
+/// The computer's face, and what it is saying.
+pub struct Character {
+    pub level: Level,
+    pub expression: Expression,
+    /// Whether to keep room for a line, so that nothing moves when one comes.
+    pub may_speak: bool,
+    pub line: Option<String>,
 }
 
 /// One board outside a battle.

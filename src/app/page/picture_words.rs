@@ -48,7 +48,8 @@ impl Picture<'_> {
                 [] => format!("{title}: {if_empty}"),
                 latest => format!("{title}, latest last: {}.", joined(latest, ", ")),
             },
-            Self::Likeliest(..)
+            Self::Character(_)
+            | Self::Likeliest(..)
             | Self::ThemeSample
             | Self::SeaChart(_)
             | Self::Sunset(_)

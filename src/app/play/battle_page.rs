@@ -249,7 +249,8 @@ impl Table {
         let page = self
             .page(help, buttons, context)
             .with_status(status)
-            .with(Picture::Battle(self, phase));
+            .with(Picture::Battle(self, phase))
+            .with_all(self.character(context).map(Picture::Character));
         self.with_pressing_news(page, context)
     }
 

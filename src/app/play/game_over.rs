@@ -39,6 +39,8 @@ pub enum Sequel {
     OwnChallenge,
     /// The map, at the mission with this index.
     Campaign(usize),
+    /// Another try at the mission with this index, which was lost.
+    Retry(usize),
     /// The fleet of the day that is chosen in the calendar.
     Daily(Date),
     /// Waiting for the next game of the same tournament.
@@ -126,9 +128,10 @@ impl GameOver {
         }
     }
 
-    /// The admiral's chance of a ship on each cell, before its first shot.
+    /// The admiral's chance of a ship on each cell before its first shot, if it had learned something.
     pub fn expected(&self) -> Option<&Grid<f64>> {
-        Some(&self.debrief()?.admiral.as_ref()?.expected)
+        let admiral = self.debrief()?.admiral.as_ref()?;
+        admiral.memory.has_learned().then_some(&admiral.expected)
     }
 
     /// A hunt's result for a chat, once all of it is known.
@@ -197,6 +200,9 @@ impl GameOver {
             (Occasion::Tournament(_), _) => {
                 let view = &self.table.view;
                 (view.may_play() && view.has_live_opponent()).then_some(Sequel::Tournament)
+            }
+            (_, Some(mission)) if self.table.view.winner() == Some(Side::Two) => {
+                Some(Sequel::Retry(mission.index()))
             }
             (_, Some(mission)) => Some(Sequel::Campaign(mission.index() + 1)),
             (Occasion::Casual | Occasion::Mission(_), None) => {
@@ -272,6 +278,10 @@ impl GameOver {
                 Some(Sequel::Rematch) => self.rematch(context),
                 Some(Sequel::Campaign(index)) => {
                     context.leave_for(Destination::Campaign(MissionChoice::Select(index)));
+                    State::GameOver(self)
+                }
+                Some(Sequel::Retry(index)) => {
+                    context.leave_for(Destination::Campaign(MissionChoice::Begin(index)));
                     State::GameOver(self)
                 }
                 Some(Sequel::OwnChallenge) => {

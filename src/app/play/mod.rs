@@ -4,6 +4,7 @@ mod actions;
 mod aiming;
 mod battle_page;
 mod challenge_set;
+mod character;
 mod connecting;
 mod draft_move;
 mod game_over;
@@ -42,7 +43,7 @@ use crate::preferences::{Command, Speed};
 use crate::scenario::Mission;
 use crate::text::strip_and_shorten;
 use crate::words;
-use table::Authority;
+use table::{Authority, EarlierGames};
 
 pub(super) fn against_computer(context: &mut Context) -> State {
     let level = context.settings().level;
@@ -156,6 +157,7 @@ fn advance_by(mut table: Box<Table>, side: Side, order: Order, context: &mut Con
 fn advance(mut table: Box<Table>, context: &mut Context) -> State {
     let watcher = table.viewer;
     table.follow_turn(context);
+    table.count_earlier_games(context);
     table.is_muted = table.view.may_chat() && context.settings().mutes(table.view.name(Side::Two));
     let battle = &table.view.battle;
     let viewer = table.viewer;
@@ -197,7 +199,7 @@ pub(super) fn concerns_table(event: &Event) -> bool {
         Event::Peer(..)
             | Event::Chat(_)
             | Event::Resumed
-            | Event::Job(_, JobOutput::Par(_))
+            | Event::Job(_, JobOutput::Par(_) | JobOutput::EarlierGames(_))
             | Event::Input(
                 Action::Command(Command::Chat | Command::Mute | Command::Discard)
                     | Action::Reply(Question::Chat, _)
@@ -227,6 +229,11 @@ pub(super) fn update_table(mut state: State, event: Event, context: &mut Context
             if let State::GameOver(over) = &mut state {
                 over.coaching = Coaching::begin(&over.table, context);
             }
+        }
+        Event::Job(job, JobOutput::EarlierGames(games))
+            if table.earlier_games == EarlierGames::Counting(job) =>
+        {
+            table.earlier_games = EarlierGames::Counted(games);
         }
         Event::Chat(text) if !table.is_muted => table.add_chat(Side::Two, text),
         Event::Input(Action::Command(Command::Mute)) if is_networked => {

@@ -17,7 +17,7 @@ use crate::words;
 use std::borrow::Cow;
 use std::cmp::Ordering;
 
-const HELP: &str = "The game is over. The chart shows who was likelier to win as it went on. The review goes through your shots, and shows where there was a better one.";
+const HELP: &str = "The game is over. The review shows who was likelier to win as it went on, and goes through your shots to show where there was a better one.";
 
 impl GameOver {
     pub(in crate::app) fn page(&self, context: &Context) -> Page<'_> {
@@ -33,6 +33,9 @@ impl GameOver {
             .saying(self.news(tone, context));
         page.help.rules = None;
         page.clock = None;
+        if let Some(Sequel::Retry(_)) = self.sequel() {
+            page = page.left_by(Button::new(Command::Back, "missions"));
+        }
         match (self.scene_for(), self.shown_expectation()) {
             (Some(winner), _) => {
                 page.arrangement = Arrangement::Sunset;
@@ -70,6 +73,7 @@ impl GameOver {
             Sequel::Rematch => "rematch",
             Sequel::Tournament => "next game",
             Sequel::Campaign(_) => "missions",
+            Sequel::Retry(_) => "try again",
             Sequel::Daily(_) => "play that day",
             Sequel::OwnChallenge => "hide a fleet",
         });
@@ -155,11 +159,6 @@ impl GameOver {
             _ => Tone::Good,
         };
         let mut blocks: Vec<Block> = vec![Text::new(tone, words::headline(view)).into()];
-        blocks.extend(
-            self.debrief()
-                .and_then(|debrief| stars(view, debrief))
-                .map(Block::from),
-        );
         match view.battle.kind() {
             BattleKind::Hunt => {}
             BattleKind::TwoSided => {
@@ -167,10 +166,16 @@ impl GameOver {
                 blocks.push(Text::normal(records.join("\n")).into());
             }
         }
+        blocks.extend(
+            self.character(context)
+                .map(Picture::Character)
+                .map(Block::from),
+        );
         blocks.extend(words::new_ratings(view).map(Text::accent).map(Block::from));
         let Some(debrief) = self.debrief() else {
             return blocks;
         };
+        blocks.extend(stars(view, debrief).map(Block::from));
         blocks.extend(balance(view, debrief).map(Block::from));
         blocks.extend(
             words::advice(view, debrief)

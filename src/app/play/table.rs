@@ -25,6 +25,14 @@ pub(super) enum Authority {
     Elsewhere(Game),
 }
 
+/// How many games the player has had against the computer's level, which picks the character's lines.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum EarlierGames {
+    NotCounted,
+    Counting(JobId),
+    Counted(usize),
+}
+
 pub struct Table {
     pub(super) authority: Authority,
     /// The game as the viewer may see it.
@@ -44,6 +52,7 @@ pub struct Table {
     has_warned_of_clock: bool,
     /// The job that is working out a hunt's par.
     pub(super) par_job: Option<JobId>,
+    pub(super) earlier_games: EarlierGames,
     pub is_muted: bool,
     pub chat: VecDeque<ChatLine>,
     /// Every line of chat there has been, including those no longer kept.
@@ -90,6 +99,7 @@ impl Table {
             peer_heard_at: Duration::ZERO,
             has_warned_of_clock: false,
             par_job: None,
+            earlier_games: EarlierGames::NotCounted,
             is_muted: false,
             chat: VecDeque::new(),
             chat_count: 0,

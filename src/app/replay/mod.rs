@@ -263,9 +263,14 @@ impl Replay {
         }
     }
 
-    /// The step that ends on the first player's worst mistake.
+    /// The step that ends on the first player's worst mistake while the game was open.
     pub fn worst_mistake(&self) -> Option<usize> {
-        Some(self.review()?.standings[Side::One].mistakes.first()? + 1)
+        Some(
+            self.review()?.standings[Side::One]
+                .worst_mistakes()
+                .first()?
+                + 1,
+        )
     }
 
     /// The first of `steps` whose shot is by the same side as this one's, as in the list of moves.

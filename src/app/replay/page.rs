@@ -53,7 +53,7 @@ impl Replay {
         let shooters = view.battle.shooters().iter();
         page.with_status(Text::accent(words::ending(view)))
             .with(Picture::Balance(self.balance()))
-            .with_all(words::turning_point(view, &review.win_chances).map(Text::normal))
+            .with_all(words::course(view, &review.win_chances).map(Text::normal))
             .with_all(shooters.map(|&side| self.how_they_played(side, review)))
     }
 
@@ -75,7 +75,6 @@ impl Replay {
         let standing = &review.standings[side];
         let is_blunder = |&&index: &&usize| review.grades[index].is_blunder();
         let blunders = standing.mistakes.iter().filter(is_blunder).count();
-        let mistakes = standing.mistakes.len() - blunders;
         let lines = [
             Text::accent(capitalised(&words::accuracy(standing.accuracy))),
             Text::normal(capitalised(&words::luck(standing.luck_shots))),
@@ -84,11 +83,10 @@ impl Replay {
                 counted(standing.shots, "shot"),
                 counted(standing.hits, "hit")
             )),
-            Text::normal(format!(
-                "{} (?), {} (??)",
-                counted(mistakes, "mistake"),
-                counted(blunders, "big one")
-            )),
+            Text::normal(capitalised(&words::mistake_count(
+                standing.mistakes.len(),
+                blunders,
+            ))),
         ];
         Section::new(words::subject(&self.view, side), lines)
     }

@@ -1,5 +1,5 @@
 use crate::ai::Shooter;
-use crate::app::{Action, Destination};
+use crate::app::{Action, Destination, MissionChoice, State};
 use crate::game::{Rules, Side};
 use crate::history::{CampaignRecord, Stars, Stats};
 use crate::model::Level;
@@ -102,4 +102,20 @@ fn the_stars_come_back_when_the_gradings_are_lost() {
     assert!(record(&rig).stars() < stars.count());
     rig.act(Action::Proceed);
     assert_eq!(record(&rig).missions[0].stars, stars);
+}
+
+#[test]
+fn a_lost_mission_is_tried_again_with_one_key_and_the_way_back_leads_to_the_map() {
+    let lost = || {
+        let first = Destination::Campaign(MissionChoice::Begin(0));
+        let mut rig = Rig::new(&Rules::classic(), Speed::Off, first);
+        rig.press(&[Shuffle, Confirm])
+            .act(Action::Resign)
+            .wait(5000);
+        rig
+    };
+    let mut again = lost();
+    assert_eq!(again.page().buttons[0].label, "try again");
+    assert!(again.press(&[Confirm]).placement().lesson().is_some());
+    assert!(matches!(lost().press(&[Back]).state(), State::Campaign(_)));
 }

@@ -13,6 +13,7 @@ use strum::{Display, VariantArray};
     Eq,
     PartialOrd,
     Ord,
+    Hash,
     Serialize,
     Deserialize,
     Display,

@@ -3,10 +3,11 @@
 use super::board::{Board, Handling};
 use super::easel::Easel;
 use super::{Figure, charts, ships};
-use crate::app::page::{BattlePhase, BoardPicture, Text};
+use crate::app::page::{BattlePhase, BoardPicture, Character, Text};
 use crate::app::{Placement, Replay, Table};
 use crate::game::{BattleKind, Side};
 use crate::model::View;
+use crate::ui::art::portrait;
 use crate::ui::screens::battle::placement;
 use crate::ui::screens::battle::scene::{Scene, may_aim};
 use crate::ui::screens::one_board;
@@ -16,6 +17,8 @@ use crate::words;
 
 /// The log's dialog has the rest.
 const MAX_LOG_ENTRIES: usize = 12;
+/// On a phone the computer's face stands under a shot and the reply to it.
+const LOG_ENTRIES_OVER_A_FACE: usize = 2;
 
 impl From<Board> for Figure {
     fn from(board: Board) -> Self {
@@ -58,13 +61,31 @@ pub fn of_battle(easel: &mut Easel, table: &Table, phase: BattlePhase) -> Vec<Fi
     }
     let stocks = scene.stocks(viewer);
     let weapons = stocks.iter().map(|it| Text::dim(words::stock(it)));
-    let log = table.log(MAX_LOG_ENTRIES).into_iter().rev();
+    let entries = if table.view.computer.is_some() && !easel.window.is_roomy() {
+        LOG_ENTRIES_OVER_A_FACE
+    } else {
+        MAX_LOG_ENTRIES
+    };
+    let log = table.log(entries).into_iter().rev();
     figures.push(Figure::Lines {
-        lines: log.take(MAX_LOG_ENTRIES).map(|it| it.text).collect(),
+        lines: log.take(entries).map(|it| it.text).collect(),
         is_log: true,
     });
     figures.extend((!stocks.is_empty()).then(|| Figure::lines(weapons)));
     figures
+}
+
+pub fn of_character(easel: &mut Easel, character: &Character) -> Figure {
+    let Character {
+        level, expression, ..
+    } = *character;
+    Figure::Character {
+        drawing: easel.draw_still((level, expression), portrait::SIZE, |canvas| {
+            portrait::draw(canvas, canvas.area(), level, expression);
+        }),
+        words: words::face_in_words(level, expression),
+        line: character.line.clone(),
+    }
 }
 
 fn roster(easel: &mut Easel, scene: &Scene, owner: Side) -> Figure {

@@ -25,6 +25,13 @@ use ships::Ships;
 pub enum Figure {
     Board(Box<Board>),
     Ships(Ships),
+    /// The computer's face, and what it is saying.
+    Character {
+        drawing: DrawingId,
+        /// The face, for someone who does not see it.
+        words: String,
+        line: Option<String>,
+    },
     Chart(Chart),
     Parts(Parts),
     /// Short lines, such as a log's.
@@ -57,6 +64,7 @@ pub fn figures(easel: &mut Easel, picture: &Picture) -> Vec<Figure> {
     let words = || picture.in_words().unwrap_or_default();
     match picture {
         Picture::Battle(table, phase) => battle::of_battle(easel, table, *phase),
+        Picture::Character(character) => vec![battle::of_character(easel, character)],
         Picture::Placement(placement) => battle::of_placement(easel, placement),
         Picture::Replay(replay) => battle::of_replay(easel, replay),
         Picture::LiveGame(view) => battle::of_live_game(easel, view),

@@ -13,6 +13,7 @@ use crate::game::{BattleKind, Reporting, Rules};
 use crate::model::View;
 use crate::ui::canvas::{Canvas, ScreenSize, below, top};
 use ratatui::layout::{Constraint, Rect};
+use scale::{BATTLE_CELLS, DRAWN_CELLS};
 
 /// The least narrow window and the least low one.
 pub const LEAST_WINDOWS: [ScreenSize; 2] = [ScreenSize::new(40, 20), ScreenSize::new(80, 15)];
@@ -81,19 +82,33 @@ pub enum Stage {
 
 impl Stage {
     pub fn of_view(canvas: &Canvas, view: &View) -> Self {
-        let board = view.rules().size();
+        Self::with_cells(canvas, view, &BATTLE_CELLS)
+    }
+
+    /// A replay has more to show round its boards than a battle has.
+    pub fn of_replay(canvas: &Canvas, view: &View) -> Self {
+        Self::with_cells(canvas, view, &DRAWN_CELLS)
+    }
+
+    fn with_cells(canvas: &Canvas, view: &View, cells: &[ScreenSize]) -> Self {
         match view.battle.kind() {
-            BattleKind::Hunt => Self::One(OneBoard::new(canvas, board)),
-            BattleKind::TwoSided => Self::of_battle(canvas, view.rules()),
+            BattleKind::Hunt => Self::One(OneBoard::new(canvas, view.rules().size())),
+            BattleKind::TwoSided => Self::of_battle(canvas, view.rules(), cells),
         }
     }
 
     /// A drawn board comes before two written ones, and a whole board before one that scrolls.
-    fn of_battle(canvas: &Canvas, rules: &Rules) -> Self {
+    fn of_battle(canvas: &Canvas, rules: &Rules, cells: &[ScreenSize]) -> Self {
         let board = rules.size();
         let window = canvas.area();
         let is_usual = holds(window, USUAL_WINDOW);
-        if let Some(two) = TwoBoards::drawn(window, board).filter(|_| canvas.paints_boards()) {
+        // Written boards give up their frames only for wider cells.
+        let suits = |open: &TwoBoards| {
+            let framed_width = || TwoBoards::framed(canvas, board).scale.cell.width;
+            canvas.paints_boards()
+                || (is_usual && !canvas.is_compact && open.scale.cell.width > framed_width())
+        };
+        if let Some(two) = TwoBoards::largest(window, board, cells).filter(suits) {
             return Self::Two(two);
         }
         let one = if is_usual {

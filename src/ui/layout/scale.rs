@@ -12,6 +12,15 @@ pub(super) const DRAWN_CELLS: [ScreenSize; 5] = [
     ScreenSize::new(4, 2),
     ScreenSize::new(3, 2),
 ];
+/// In a battle a cell may be a little narrow, so that two boards fill a window of 120 columns.
+pub(super) const BATTLE_CELLS: [ScreenSize; 6] = [
+    ScreenSize::new(12, 6),
+    ScreenSize::new(8, 4),
+    ScreenSize::new(6, 3),
+    ScreenSize::new(5, 3),
+    ScreenSize::new(4, 2),
+    ScreenSize::new(3, 2),
+];
 /// The cells that symbols sit well in, largest first.
 pub(super) const WRITTEN_CELLS: [ScreenSize; 5] = [
     ScreenSize::new(12, 6),

@@ -1,6 +1,6 @@
 //! Two boards of one size, side by side over a panel.
 
-use super::scale::{DRAWN_CELLS, ONE_ROW_CELL};
+use super::scale::ONE_ROW_CELL;
 use super::{Scale, Sheet, Trim, USUAL_CONTENT_WIDTH, footer_rows, is_narrow};
 use crate::game::{BySide, Side, Size};
 use crate::ui::canvas::{Canvas, ScreenSize, below, indented, top};
@@ -29,11 +29,11 @@ pub struct TwoBoards {
 }
 
 impl TwoBoards {
-    /// Two boards with the largest cells that there is art for, if two whole boards fit.
-    pub(super) fn drawn(window: Rect, board: Size) -> Option<Self> {
-        DRAWN_CELLS
-            .into_iter()
-            .find_map(|cell| Self::open(window, board, cell))
+    /// Two boards without frames, with the first of `cells` at which both fit whole.
+    pub(super) fn largest(window: Rect, board: Size, cells: &[ScreenSize]) -> Option<Self> {
+        cells
+            .iter()
+            .find_map(|&cell| Self::open(window, board, cell))
     }
 
     /// Two boards with a row to a cell and no frames, for a window that is too low for more.

@@ -33,6 +33,14 @@ impl Class<'_> {
             .count()
     }
 
+    /// Whether one more hit would sink one of them that has been hit.
+    fn is_nearly_sunk(&self) -> bool {
+        let unhit = |ship: &[Mark]| ship.iter().filter(|&&it| it == Mark::Unknown).count();
+        self.ships
+            .iter()
+            .any(|ship| ship.contains(&Mark::Hit) && unhit(ship) == 1)
+    }
+
     fn is_burning(&self) -> bool {
         self.ships.iter().any(|ship| ship.contains(&Mark::Hit))
     }
@@ -83,20 +91,40 @@ pub fn classes<'a>(shots: &'a Chart, board: Option<&Board>) -> Vec<Class<'a>> {
 /// those of [`classes`]. Gives the part of `area` that is left.
 pub fn draw(canvas: &mut Canvas, area: Rect, shots: &Chart, board: Option<&Board>) -> Rect {
     let classes = classes(shots, board);
+    if is_tallied(shots, board) && tally::rows(canvas, area.width, &classes) <= area.height {
+        return tally::draw(canvas, area, &classes);
+    }
+    match named_list(canvas, area, shots, &classes) {
+        Some(list) => list.draw(canvas, area),
+        None => rack::draw(canvas, area, &classes),
+    }
+}
+
+/// The rows that [`draw`] would take if it had as many as it liked.
+pub fn rows(canvas: &Canvas, width: u16, shots: &Chart, board: Option<&Board>) -> u16 {
+    let classes = classes(shots, board);
+    if is_tallied(shots, board) {
+        return tally::rows(canvas, width, &classes);
+    }
+    let list = named_list(canvas, Rect::new(0, 0, width, u16::MAX), shots, &classes);
+    list.map_or(MAX_ROWS, |list| list.rows(canvas))
+}
+
+/// The best list that fits.
+fn named_list<'a>(
+    canvas: &Canvas,
+    area: Rect,
+    shots: &Chart,
+    classes: &'a [Class],
+) -> Option<NamedList<'a>> {
     let has_shapes = shots.rules().has_shapes();
     let mut lists = [1, 2].into_iter().flat_map(|columns| {
         Damage::BEST_FIRST.map(|damage| NamedList {
-            classes: &classes,
+            classes,
             columns,
             damage,
             has_shapes,
         })
     });
-    if is_tallied(shots, board) && tally::rows(canvas, area.width, &classes) <= area.height {
-        return tally::draw(canvas, area, &classes);
-    }
-    match lists.find(|list| list.fits(canvas, area)) {
-        Some(list) => list.draw(canvas, area),
-        None => rack::draw(canvas, area, &classes),
-    }
+    lists.find(|list| list.fits(canvas, area))
 }

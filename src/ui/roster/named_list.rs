@@ -61,12 +61,13 @@ impl NamedList<'_> {
         for (index, classes) in (0..).zip(self.by_column()) {
             let mut column = leftmost(indented(area, index * (width + COLUMN_GAP)), width);
             for class in classes {
-                let role = if class.afloat() == 0 {
-                    Role::Dim
-                } else {
-                    Role::Text
+                let name = class.ship.name();
+                let name = match class.afloat() {
+                    0 => canvas.styled(Role::Dim, name),
+                    _ if class.is_nearly_sunk() => canvas.styled(Role::Bad, name).bold(),
+                    _ => canvas.styled(Role::Text, name),
                 };
-                canvas.line(column, canvas.styled(role, class.ship.name()));
+                canvas.line(column, name);
                 // The states line up, but for one that needs the room of a longer name.
                 let state_width = self.state_width(canvas, class) as u16;
                 let indent = (names + 1).min(width - state_width);
@@ -88,7 +89,7 @@ impl NamedList<'_> {
             .chunks(self.classes.len().div_ceil(self.columns.into()))
     }
 
-    fn rows(&self, canvas: &Canvas) -> u16 {
+    pub fn rows(&self, canvas: &Canvas) -> u16 {
         let rows_of = |classes: &[Class]| {
             classes
                 .iter()

@@ -2,35 +2,25 @@
 
 use crate::game::Stock;
 use crate::preferences::Role;
-use crate::ui::canvas::{Canvas, StyledText, below};
+use crate::ui::canvas::{Canvas, below};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-fn name<'a>(canvas: &Canvas, stock: &'a Stock) -> StyledText<'a> {
-    let role = if stock.left() > 0 {
-        Role::Text
-    } else {
-        Role::Dim
+/// The weapon's name, and how many uses are left or why there are none.
+fn entry(canvas: &Canvas, stock: &Stock) -> Line<'static> {
+    let (name_role, role, state) = match stock.unused {
+        0 => (Role::Dim, Role::Dim, "used".into()),
+        _ if stock.is_lost => (Role::Dim, Role::Bad, "lost".into()),
+        uses => (Role::Text, Role::Accent, uses.to_string()),
     };
-    canvas.styled(role, &stock.weapon.name)
-}
-
-/// A round for each use: full, spent, or lost with its ship.
-fn rounds(canvas: &Canvas, stock: &Stock) -> Line<'static> {
-    let round = |index: usize| match index < stock.unused {
-        true if stock.is_lost => canvas.styled(Role::Bad, "✕"),
-        true => canvas.styled(Role::Accent, "●"),
-        false => canvas.styled(Role::Dim, "·"),
-    };
-    (0..stock.weapon.uses).map(round).collect()
+    canvas.styled(name_role, format!("{}: ", stock.weapon.name)) + canvas.styled(role, state)
 }
 
 /// As many to a row as fit in `width`.
-fn lines<'a>(canvas: &Canvas, width: u16, stocks: &'a [Stock]) -> Vec<Line<'a>> {
+fn lines(canvas: &Canvas, width: u16, stocks: &[Stock]) -> Vec<Line<'static>> {
     let mut lines: Vec<Line> = Vec::new();
     for stock in stocks {
-        let mut entry = name(canvas, stock) + " ".into();
-        entry.extend(rounds(canvas, stock));
+        let entry = entry(canvas, stock);
         match lines.last_mut() {
             Some(line) if line.width() + 2 + entry.width() <= width.into() => {
                 line.push_span("  ");

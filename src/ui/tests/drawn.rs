@@ -3,12 +3,12 @@
 use super::{frame, lines};
 use crate::app::Destination;
 use crate::game::{Rules, Side};
-use crate::model::Level;
+use crate::model::{Expression, Level};
 use crate::preferences::Command::*;
 use crate::preferences::{Speed, Theme};
 use crate::testing::Rig;
 use crate::ui::ColourDepth;
-use crate::ui::art::sprite::Sprite;
+use crate::ui::art::portrait;
 use crate::ui::canvas::Canvas;
 use crate::ui::canvas::pixels::Pixels;
 use crate::ui::layout::Stage;
@@ -198,13 +198,15 @@ fn the_table_of_salvos_has_a_box_for_every_cell_in_the_smallest_window() {
 }
 
 #[test]
-fn each_level_has_a_face_of_its_own() {
-    let faces = Level::VARIANTS.iter().map(|level| {
-        let face = Sprite::named(level.key(), 1);
-        face.pixels().collect::<Vec<_>>()
-    });
+fn each_level_has_four_faces_of_its_own() {
+    let faces_of = |&level: &Level| {
+        let pixels =
+            move |&it: &Expression| portrait::sprite(level, it, 1).pixels().collect::<Vec<_>>();
+        Expression::VARIANTS.iter().map(pixels)
+    };
+    let faces = Level::VARIANTS.iter().flat_map(faces_of);
     let faces: HashSet<_> = faces.filter(|face| !face.is_empty()).collect();
-    assert_eq!(faces.len(), Level::VARIANTS.len());
+    assert_eq!(faces.len(), 16);
 }
 
 #[test]

@@ -1,5 +1,7 @@
+mod characters;
 mod drawn;
 mod pointer;
+mod readable;
 pub mod screens;
 mod secrecy;
 mod small_windows;

@@ -40,6 +40,7 @@ impl Waters<'_> {
         let mut parts: Vec<String> = Vec::new();
         parts.extend(ship.map(|shown| match shown.look {
             ShipLook::Afloat | ShipLook::Sunk => shown.ship.name().into(),
+            ShipLook::NearlySunk => format!("{}, nearly sunk", shown.ship.name()),
             ShipLook::Held => format!("{} in hand", shown.ship.name()),
             ShipLook::Refused => format!("{} in hand, which cannot go here", shown.ship.name()),
         }));
@@ -54,6 +55,7 @@ impl Waters<'_> {
         }
         let note = self.notes.get(&at);
         let remarks = [
+            (self.enemy_sights().contains(&at), "the latest shot"),
             (self.is_best(at), "best shot"),
             (self.aimed.contains(&at), "marked"),
             (self.reach.contains(&at), "in the weapon's reach"),

@@ -10,8 +10,23 @@ pub(super) struct HeatCell {
     pub at: Coord,
     /// From 0 at the least chance on the board to 1 at the greatest.
     pub heat: f32,
-    /// Two characters.
+    /// Two characters, or `100`.
     pub figure: String,
+}
+
+impl HeatCell {
+    pub fn is_certain(&self) -> bool {
+        self.figure.len() > 2
+    }
+
+    /// The sign of a best shot, if the cell has room for it beside the figure.
+    pub fn star(&self, is_best: bool, cell_width: u16) -> &'static str {
+        if is_best && self.figure.len() < cell_width.into() {
+            "*"
+        } else {
+            ""
+        }
+    }
 }
 
 impl Waters<'_> {
@@ -37,7 +52,7 @@ impl Waters<'_> {
             } else {
                 1.0
             };
-            let figure = percent(chance).replace("100", "!!").replace('%', "");
+            let figure = percent(chance).replace('%', "");
             HeatCell {
                 at,
                 heat: heat as f32,

@@ -12,9 +12,8 @@ use ratatui::style::Color;
 pub struct Hull {
     /// The pixels from the corner of the ship's box, each with its letter.
     pixels: Vec<(i32, i32, u8)>,
-    /// The box's pixels along the ship's longer side, and across it.
+    /// The box's pixels along the ship's longer side.
     length: i32,
-    breadth: i32,
     /// A cell's pixels across the ship.
     beam: i32,
     is_upright: bool,
@@ -43,7 +42,6 @@ impl Hull {
         Self {
             pixels,
             length: lying.width() as i32 * i32::from(along),
-            breadth: lying.height() as i32 * i32::from(across),
             beam: across.into(),
             is_upright,
         }
@@ -64,10 +62,8 @@ impl Hull {
                 let (x, y) = self.position(corner, along, across + 1);
                 pixels.tint(x, y, SHADOW, 0.35 * opacity);
             }
-            // With no room for a shadow the far side is shaded, or neighbours would merge.
-            let shade = if across + 1 == self.breadth { 0.4 } else { 0.0 };
             let (x, y) = self.position(corner, along, across);
-            pixels.tint(x, y, mix(colours.of(letter), SHADOW, shade), opacity);
+            pixels.tint(x, y, colours.of(letter), opacity);
         }
     }
 
@@ -122,6 +118,7 @@ impl HullColours {
     fn new(palette: &Palette, look: ShipLook) -> Self {
         let deck = match look {
             ShipLook::Afloat => palette[Role::Ship],
+            ShipLook::NearlySunk => palette.mix(Role::Ship, Role::Hit, 0.6),
             ShipLook::Held => palette[Role::Cursor],
             ShipLook::Refused => palette[Role::Hit],
             ShipLook::Sunk => return Self::charred(palette),

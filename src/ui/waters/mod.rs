@@ -31,6 +31,8 @@ use ratatui::layout::{Constraint, Rect};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ShipLook {
     Afloat,
+    /// One more hit will sink it.
+    NearlySunk,
     Sunk,
     /// In hand during placement, where it may go and where it may not.
     Held,
@@ -60,6 +62,10 @@ pub struct Waters<'a> {
     /// The marks of a salvo, and the shots that wait for their turn.
     pub aimed: Vec<Coord>,
     pub latest: Vec<Coord>,
+    /// Whether the latest shots are the enemy's, and keep its sight on them until it fires again.
+    pub marks_latest: bool,
+    /// Whether all the ships but one are sunk.
+    pub has_last_ship: bool,
     labels: Vec<Label>,
     pub notes: Notes,
     /// The open cells that a weapon is aimed at, and a torpedo's heading.
@@ -150,6 +156,8 @@ impl<'a> Waters<'a> {
             focus: last.unwrap_or(rules.size().centre()),
             aimed: Vec::new(),
             latest: last.into_iter().collect(),
+            marks_latest: false,
+            has_last_ship: false,
             odds: None,
             animations: Vec::new(),
             is_sight_moving: false,
@@ -176,8 +184,16 @@ impl<'a> Waters<'a> {
             }
         }
         for (ship, place) in board.placed() {
-            let is_sunk = place.cells().all(|at| self.marks[at].is_fired());
-            if is_sunk {
+            let look = match place
+                .cells()
+                .filter(|&at| !self.marks[at].is_fired())
+                .count()
+            {
+                0 => ShipLook::Sunk,
+                1 if place.cell_count() > 1 => ShipLook::NearlySunk,
+                _ => ShipLook::Afloat,
+            };
+            if look == ShipLook::Sunk {
                 for at in place.cells() {
                     self.marks[at] = Mark::Sunk;
                 }
@@ -186,11 +202,7 @@ impl<'a> Waters<'a> {
             self.ships.push(ShownShip {
                 ship: &board.ships()[ship],
                 place,
-                look: if is_sunk {
-                    ShipLook::Sunk
-                } else {
-                    ShipLook::Afloat
-                },
+                look,
             });
         }
         self
@@ -263,6 +275,39 @@ impl<'a> Waters<'a> {
 
     fn has_ship_on(&self, at: Coord) -> bool {
         self.ships.iter().any(|shown| shown.place.contains(at))
+    }
+
+    /// The index of the ship that is drawn on top there.
+    fn ship_index_at(&self, at: Coord) -> Option<usize> {
+        self.ships
+            .iter()
+            .rposition(|shown| shown.place.contains(at))
+    }
+
+    /// A shade for each ship, counted from 0, that no ship beside it has.
+    fn shades(&self) -> Vec<usize> {
+        let mut shades: Vec<usize> = Vec::new();
+        for shown in &self.ships {
+            let beside = shown
+                .place
+                .cells()
+                .flat_map(|at| self.marks.size().beside(at));
+            let neighbours = beside.filter_map(|at| self.ship_index_at(at));
+            let taken: Vec<usize> = neighbours
+                .filter_map(|it| shades.get(it).copied())
+                .collect();
+            shades.extend((0..).find(|shade| !taken.contains(shade)));
+        }
+        shades
+    }
+
+    /// The cells that the enemy's sight rests on.
+    fn enemy_sights(&self) -> &[Coord] {
+        if self.marks_latest && !self.is_active {
+            &self.latest
+        } else {
+            &[]
+        }
     }
 
     fn is_best(&self, at: Coord) -> bool {

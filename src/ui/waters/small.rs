@@ -55,24 +55,29 @@ impl Waters<'_> {
     }
 
     /// The latest shots are the brightest, so that they are seen at a glance.
-    fn small_colour(&self, palette: &Palette, at: Coord) -> Color {
+    fn small_colour(&self, palette: &Palette, shades: &[usize], at: Coord) -> Color {
         let is_latest = self.latest.contains(&at);
-        let ship = self.ships.iter().position(|shown| shown.place.contains(at));
-        match (self.marks[at], ship) {
+        match (self.marks[at], self.ship_index_at(at)) {
             (Mark::Hit | Mark::Sunk, _) if is_latest => palette[Role::Flame],
             (Mark::Miss | Mark::Untold, _) if is_latest => palette[Role::Cursor],
             (Mark::Hit, _) => palette[Role::Hit],
             (Mark::Sunk, _) => palette.mix(Role::Wreck, Role::Hit, 0.3),
             (Mark::Miss | Mark::Untold, _) => palette.of_mark(b'm'),
             (Mark::Land, _) => palette[Role::Land],
-            // Every other ship is shaded, or two that touch would merge.
-            (_, Some(index)) => mix(palette[Role::Ship], SHADOW, 0.2 * (index % 2) as f32),
+            (_, Some(index)) if shades[index] == 0 => palette[Role::Ship],
+            (_, Some(index)) if palette.shades() => mix(
+                palette[Role::Ship],
+                SHADOW,
+                0.25 * shades[index].min(2) as f32,
+            ),
+            (_, Some(_)) => palette[Role::Dim],
             (_, None) => palette.water(at),
         }
     }
 
     fn paint_small(&self, canvas: &mut Canvas, area: Rect, side: i32) {
         let palette = canvas.palette;
+        let shades = self.shades();
         let mut pixels = Pixels::new(area, palette[Role::Background]);
         // A miss would look as solid as a ship, so it is a dot wherever a cell has room for one.
         let is_dot =
@@ -83,7 +88,7 @@ impl Waters<'_> {
             let colour = if is_dot(at) {
                 palette.water(at)
             } else {
-                self.small_colour(palette, at)
+                self.small_colour(palette, &shades, at)
             };
             pixels.fill(x..x + side, y..y + side, colour);
         }
@@ -92,7 +97,11 @@ impl Waters<'_> {
             let x = area.x + (side * at.column() as i32 + (side - 1) / 2) as u16;
             let y = area.y + (side * at.row() as i32 / 2) as u16;
             if is_dot(at) {
-                canvas.put((x, y), '•', Style::new().fg(self.small_colour(palette, at)));
+                canvas.put(
+                    (x, y),
+                    '•',
+                    Style::new().fg(self.small_colour(palette, &shades, at)),
+                );
             } else if self.latest.contains(&at) {
                 canvas.put(
                     (x, y),
@@ -105,12 +114,15 @@ impl Waters<'_> {
 
     fn write_small(&self, canvas: &mut Canvas, area: Rect, cell_width: u16) {
         let palette = canvas.palette;
+        let shades = self.shades();
         for at in self.marks.size().coords() {
-            let (symbol, role) = match self.marks[at] {
-                Mark::Unknown | Mark::Clear if self.has_ship_on(at) => ('■', Role::Ship),
-                mark @ (Mark::Hit | Mark::Sunk) => (symbol(mark, palette), Role::Bad),
-                mark @ Mark::Miss => (symbol(mark, palette), Role::Miss),
-                mark => (symbol(mark, palette), Role::Ripple),
+            let (symbol, role) = match (self.marks[at], self.ship_index_at(at)) {
+                (Mark::Unknown | Mark::Clear, Some(index)) => {
+                    (['■', '▒', '▓'][shades[index] % 3], Role::Ship)
+                }
+                (mark @ (Mark::Hit | Mark::Sunk), _) => (symbol(mark, palette), Role::Bad),
+                (mark @ Mark::Miss, _) => (symbol(mark, palette), Role::Miss),
+                (mark, _) => (symbol(mark, palette), Role::Ripple),
             };
             let mut style = palette.fg(role);
             if self.latest.contains(&at) {

@@ -130,7 +130,9 @@ impl Waters<'_> {
                 ])
                 .areas(top(outer, 1));
                 let title = self.fitting_title(title_row.width.min(self.title_width));
-                let role = if self.is_active {
+                let role = if self.has_last_ship && self.marks_latest {
+                    Role::Bad
+                } else if self.is_active {
                     Role::Accent
                 } else {
                     Role::Text

@@ -3,6 +3,7 @@
 pub mod balance;
 pub mod bar;
 pub mod calendar;
+pub mod character;
 pub mod data_table;
 pub mod figures;
 pub mod footer;

@@ -1,16 +1,23 @@
 //! What stands between and under two drawn boards: the fleets, the opponent's face and the moves.
 
 use super::scene::Scene;
+use crate::app::page::Character;
 use crate::game::{BySide, Side};
 use crate::preferences::Role;
 use crate::ui::art::portrait;
-use crate::ui::canvas::{Canvas, below, rows_for, top};
+use crate::ui::canvas::{Canvas, ScreenSize, below, rows_for, top};
 use crate::ui::layout::TwoBoards;
-use crate::ui::roster::{self, LineUp, weapons};
+use crate::ui::roster::{LineUp, weapons};
+use crate::ui::widgets::character::{Face, rows_for_line};
 use crate::ui::widgets::moves::{Columns, Highlight, ListedMove, MoveList};
 use crate::words;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Stylize;
+
+/// Fewer moves than fit in these rows are not worth listing.
+const MIN_MOVES_ROWS: u16 = 8;
+/// A name, over a count of the ships that are afloat.
+const MIN_ROSTER_ROWS: u16 = 2;
 
 /// Gives the part of the panel that is left for the log.
 pub fn draw(canvas: &mut Canvas, scene: &Scene, stage: &TwoBoards, mut middle: Rect) -> Rect {
@@ -20,8 +27,8 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, stage: &TwoBoards, mut middle: R
         LineUp::new(area, &scene.charts[side.other()], scene.known_board(side))
             .filter(|_| canvas.paints_boards())
     });
-    if stage.sheet.header.y == stage.halves[0].y {
-        let remarks = scene.table.remarks().join(" ");
+    let remarks = scene.table.remarks().join(" ");
+    if stage.sheet.header.y == stage.halves[0].y && !remarks.is_empty() {
         middle.height -= rows_for(&remarks, middle.width);
         canvas.paragraph(
             Rect {
@@ -39,8 +46,20 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, stage: &TwoBoards, mut middle: R
     };
     one.draw(canvas);
     other.draw(canvas);
-    let list = draw_portrait(canvas, scene, middle, portrait::SIZE.height)
-        .map_or(middle, |rest| below(rest, 1));
+    let list = match scene.character {
+        Some(character) => {
+            let face = face_for(
+                canvas,
+                character,
+                middle,
+                middle.height.saturating_sub(MIN_MOVES_ROWS),
+            );
+            face.map_or(middle, |face| {
+                draw_character(canvas, middle, character, face)
+            })
+        }
+        None => middle,
+    };
     moves(scene).draw(canvas, list);
     let mut rows = one.rows() + 2;
     for side in Side::BOTH {
@@ -50,20 +69,47 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, stage: &TwoBoards, mut middle: R
     below(stage.panel, rows)
 }
 
-/// Draws both fleets, each under its owner's name.
+/// Draws both fleets, each under its owner's name, and then the computer's face and the moves.
 fn draw_rosters(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let left = scene.table.left();
-    let rest = draw_roster(canvas, scene, top(area, area.height / 2), left);
-    let roster_rows = rest.y - area.y;
-    let after_gap = below(area, roster_rows + 1);
-    let needs_the_room =
-        roster::is_tallied(&scene.charts[left], None) || scene.table.view.rules().has_shapes();
-    let lower = if needs_the_room {
-        draw_portrait(canvas, scene, after_gap, 2 * roster_rows).unwrap_or(after_gap)
-    } else {
-        draw_portrait(canvas, scene, after_gap, roster_rows).unwrap_or(below(area, area.height / 2))
-    };
-    draw_roster(canvas, scene, lower, left.other());
+    let [left_rows, right_rows] =
+        [left, left.other()].map(|side| 1 + scene.rows_for_fleet(canvas, area.width, side));
+    let spare_rows = area.height.saturating_sub(left_rows + right_rows);
+    // The player's own ships are on the board beside their list, so that list makes way for a face.
+    let least_left_rows = MIN_ROSTER_ROWS + weapons::rows(canvas, area.width, &scene.stocks(left));
+    let most_face_rows = area.height.saturating_sub(least_left_rows + right_rows);
+    let face = scene.character.and_then(|character| {
+        let roomy = face_for(canvas, character, area, spare_rows.saturating_sub(2));
+        let usual_rows = portrait::SIZE.height + rows_for_line(character, area.width);
+        let tight = || face_for(canvas, character, area, most_face_rows.min(usual_rows));
+        let face = roomy
+            .filter(|it| *it == Face::LargePortrait)
+            .or_else(tight)?;
+        Some((character, face))
+    });
+    let face_rows = face.map_or(0, |(character, face)| {
+        face.size().height + rows_for_line(character, area.width)
+    });
+    let for_rosters = area.height - face_rows;
+    let gap = u16::from(for_rosters >= left_rows + right_rows + 2);
+    let most_left_rows = for_rosters.saturating_sub(right_rows).max(match face {
+        Some(_) => least_left_rows,
+        None => for_rosters / 2,
+    });
+    let left_area = top(area, left_rows.min(most_left_rows));
+    draw_roster(canvas, scene, left_area, left);
+    let right_area = top(
+        below(top(area, for_rosters), left_area.height + gap),
+        right_rows,
+    );
+    draw_roster(canvas, scene, right_area, left.other());
+    let mut rest = below(area, right_area.bottom() - area.y + gap);
+    if let Some((character, face)) = face {
+        rest = draw_character(canvas, rest, character, face);
+    }
+    if rest.height >= MIN_MOVES_ROWS {
+        moves(scene).draw(canvas, rest);
+    }
 }
 
 /// Gives the part of `area` that is left.
@@ -82,18 +128,24 @@ fn draw_roster(canvas: &mut Canvas, scene: &Scene, area: Rect, side: Side) -> Re
     scene.draw_fleet(canvas, below(area, 1), side)
 }
 
-/// Draws the computer's face if that leaves `rows_needed` under it. If so, gives what is left.
-fn draw_portrait(canvas: &mut Canvas, scene: &Scene, area: Rect, rows_needed: u16) -> Option<Rect> {
-    let fits =
-        area.width >= portrait::SIZE.width && area.height >= portrait::SIZE.height + rows_needed;
-    match scene.table.view.computer {
-        Some(level) if fits && canvas.palette.shades() => {
-            let x = area.x + (area.width - portrait::SIZE.width) / 2;
-            portrait::draw(canvas, Position::new(x, area.y), level);
-            Some(below(area, portrait::SIZE.height))
-        }
-        _ => None,
+/// A face may take one of the two blank columns before the right board's letters.
+fn widened(area: Rect) -> Rect {
+    Rect {
+        width: area.width.max(portrait::SIZE.width),
+        ..area
     }
+}
+
+/// The largest face that fits in so many rows of `area`, with the room for its line.
+fn face_for(canvas: &Canvas, character: &Character, area: Rect, rows: u16) -> Option<Face> {
+    let rows = rows.saturating_sub(rows_for_line(character, area.width));
+    Face::fitting(canvas, ScreenSize::new(widened(area).width, rows)).next()
+}
+
+/// Gives the part of `area` that is left, after a blank row.
+fn draw_character(canvas: &mut Canvas, area: Rect, character: &Character, face: Face) -> Rect {
+    let rest = face.draw_over_line(canvas, widened(area), character);
+    below(area, rest.y - area.y + u16::from(!character.may_speak))
 }
 
 fn moves<'a>(scene: &Scene<'a>) -> MoveList<'a> {

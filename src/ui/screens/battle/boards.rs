@@ -4,10 +4,11 @@ use super::scene::Scene;
 use super::{between_boards, hunt};
 use crate::game::{BattleKind, Side};
 use crate::preferences::Role;
-use crate::ui::canvas::{Canvas, below, indented, leftmost, top, wrapped};
+use crate::ui::canvas::{Canvas, ScreenSize, below, indented, leftmost, top, wrapped};
 use crate::ui::layout::{OneBoard, Stage, TwoBoards};
 use crate::ui::roster;
 use crate::ui::waters::Waters;
+use crate::ui::widgets::character::{Face, rows_for_line};
 use crate::words;
 use ratatui::layout::{Flex, Rect};
 use ratatui::style::Stylize;
@@ -15,6 +16,8 @@ use unicode_width::UnicodeWidthStr;
 
 /// The least that a list of ships needs beside a small board.
 const MIN_FLEET_WIDTH: u16 = 16;
+/// The least that a character's line needs.
+const MIN_LINE_WIDTH: u16 = 14;
 
 /// `waters` are the viewer's own and the enemy's. Gives the room that is left for the log.
 pub fn draw(canvas: &mut Canvas, scene: &Scene, stage: &Stage, waters: [Waters; 2]) -> Rect {
@@ -50,7 +53,36 @@ fn draw_two(canvas: &mut Canvas, scene: &Scene, stage: &TwoBoards, waters: [Wate
         rows = rows.max(scene.draw_fleet(canvas, area, side).y - area.y);
     }
     let rest = below(stage.panel, rows);
-    below(rest, u16::from(rest.height > 2))
+    match scene.character {
+        Some(character) => {
+            let face = if rest.height > 5 {
+                Face::SymbolsWithHat
+            } else {
+                Face::Symbols
+            };
+            face.draw_beside_line(canvas, rest, character)
+        }
+        None => below(rest, u16::from(rest.height > 2)),
+    }
+}
+
+/// Draws the computer's face at the top of an aside that can spare the rows. Gives what is left.
+fn draw_character_in_aside(canvas: &mut Canvas, scene: &Scene, aside: Rect) -> Rect {
+    const ROWS_FOR_THE_REST: u16 = 14;
+    let Some(character) = scene.character else {
+        return aside;
+    };
+    let room = ScreenSize::new(
+        aside.width.saturating_sub(MIN_LINE_WIDTH + 1),
+        aside.height.saturating_sub(ROWS_FOR_THE_REST),
+    );
+    let has_room_for_line =
+        |face: &Face| rows_for_line(character, aside.width - face.size().width - 1) <= room.height;
+    let mut faces = Face::fitting(canvas, room).filter(|it| *it != Face::LargePortrait);
+    match faces.find(has_room_for_line) {
+        Some(face) => face.draw_beside_line(canvas, aside, character),
+        None => aside,
+    }
 }
 
 fn draw_large_and_small(
@@ -61,7 +93,7 @@ fn draw_large_and_small(
     small: &Waters,
 ) -> Rect {
     large.draw_alone(canvas, stage);
-    let aside = stage.aside;
+    let aside = draw_character_in_aside(canvas, scene, stage.aside);
     let footer = stage.sheet.footer;
     if stage.is_aside_under() {
         let can_spare_a_row = aside.height > 11 || (6..10).contains(&aside.height);

@@ -19,7 +19,8 @@ use crate::ui::widgets::header::header;
 use scene::{Scene, may_aim};
 
 pub fn draw(canvas: &mut Canvas, page: &Page, table: &Table, phase: BattlePhase) -> Footer {
-    let scene = Scene::new(table, phase, AnimationClock::coarse(canvas.now));
+    let mut scene = Scene::new(table, phase, AnimationClock::coarse(canvas.now));
+    scene.character = page.character();
     let stage = stage_facing(canvas, table, scene.in_play);
     let sheet = *stage.sheet();
     header(canvas, sheet.header, page);

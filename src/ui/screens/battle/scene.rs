@@ -1,6 +1,6 @@
 //! What the screens of a game share: the boards, and both fleets' damage.
 
-use crate::app::page::BattlePhase;
+use crate::app::page::{BattlePhase, Character};
 use crate::app::{Plan, PlayerTurn, SeenVolley, Table};
 use crate::game::{Board, BySide, Chart, Side, Stock};
 use crate::ui::canvas::{Canvas, below, top};
@@ -15,6 +15,8 @@ pub struct Scene<'a> {
     /// The owner of the waters that matter now: those under fire, unless the player aims at the others.
     pub in_play: Side,
     pub charts: BySide<Chart>,
+    /// The computer's, where the layout is to show it.
+    pub character: Option<&'a Character>,
     /// What the viewer has chosen ahead of their turn.
     plan: Plan,
     volleys: Vec<SeenVolley<'a>>,
@@ -37,6 +39,7 @@ impl<'a> Scene<'a> {
             table,
             in_play,
             charts: BySide::from_fn(|side| table.chart(side)),
+            character: None,
             plan: table.plan(),
             volleys: table.seen_volleys(),
             clock,
@@ -97,7 +100,13 @@ impl<'a> Scene<'a> {
             waters.latest = shots.iter().map(|shot| shot.at).collect();
             waters.set_time_of_fires(self.clock.now, self.table.fires_rest_at);
             waters.is_on_the_right = waters.owner != self.table.left();
+            let afloat = self.charts[waters.owner.other()].afloat().count();
+            waters.has_last_ship = afloat == 1 && view.rules().ships().len() > 1;
+            if waters.has_last_ship {
+                waters.title = words::last_ship_title(view, waters.owner);
+            }
         }
+        own.marks_latest = true;
         enemy.focus = self.table.cursors[viewer].focus;
 
         enemy.notes.clone_from(&view.notes);
@@ -129,6 +138,17 @@ impl<'a> Scene<'a> {
     pub fn known_board(&self, side: Side) -> Option<&Board> {
         let view = &self.table.view;
         view.own_fleet().filter(|_| view.own_side == Some(side))
+    }
+
+    /// The rows that [`Self::draw_fleet`] would take if it had as many as it liked.
+    pub fn rows_for_fleet(&self, canvas: &Canvas, width: u16, side: Side) -> u16 {
+        let ships = roster::rows(
+            canvas,
+            width,
+            &self.charts[side.other()],
+            self.known_board(side),
+        );
+        ships + weapons::rows(canvas, width, &self.stocks(side))
     }
 
     /// A side's ships over its weapons. Gives the part of `area` that is left.

@@ -17,7 +17,7 @@ use crate::words;
 
 pub fn draw(canvas: &mut Canvas, page: &Page, replay: &Replay) -> Footer {
     let view = &replay.view;
-    let stage = match Stage::of_view(canvas, view) {
+    let stage = match Stage::of_replay(canvas, view) {
         // Two boards would leave a low window no room for the comment.
         Stage::Two(_) if !holds(canvas.area(), USUAL_WINDOW) => {
             Stage::One(OneBoard::new(canvas, view.rules().size()))

@@ -37,13 +37,19 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: Viewport, heat: &
             );
         }
     }
-    if let Some(at) = waters.sight().filter(|_| view.cell.height == 2) {
-        sight(canvas, view, at, waters.marks[at]);
+    if view.cell.height > 2 {
+        return;
+    }
+    for &at in waters.enemy_sights() {
+        sight(canvas, view, waters, at, Role::Text);
+    }
+    if let Some(at) = waters.sight() {
+        sight(canvas, view, waters, at, Role::Cursor);
     }
 }
 
-/// Marks on open water that are finer than a pixel: a miss in a cell of two rows, and the dot that
-/// tells one cell from the next where a checkerboard would not show.
+/// Marks on open water that are finer than a pixel: a miss in a small cell, the dash on water that is
+/// known to be clear, and the dot that tells one cell from the next where a checkerboard would not show.
 fn small_marks(canvas: &mut Canvas, waters: &Waters, view: Viewport) {
     let palette = canvas.palette;
     let is_sea = |canvas: &Canvas, at: (u16, u16)| {
@@ -65,14 +71,16 @@ fn small_marks(canvas: &mut Canvas, waters: &Waters, view: Viewport) {
             Mark::Unknown if !palette.is_subtle() => {
                 canvas.put((x, y), '.', palette.fg(Role::Ripple))
             }
-            Mark::Clear if view.cell.height == 2 => {
-                canvas.put((x, y), '-', palette.fg(Role::Ripple))
-            }
+            Mark::Clear => canvas.put((x, y), '-', palette.fg(Role::Ripple)),
             Mark::Miss if view.cell.height == 2 && is_sea(canvas, (x, y + 1)) => {
                 // A quarter of each row makes a square midway between them.
                 let ink = Style::new().fg(palette.of_mark(b'm'));
                 canvas.put((x, y), '▂', ink);
                 canvas.put((x, y + 1), '▆', ink.reversed());
+            }
+            // A pixel would be off the middle of so narrow a cell.
+            Mark::Miss if view.cell.width == 5 => {
+                canvas.put((x, y), '■', Style::new().fg(palette.of_mark(b'm')))
             }
             _ => {}
         }
@@ -81,7 +89,8 @@ fn small_marks(canvas: &mut Canvas, waters: &Waters, view: Viewport) {
 
 fn figures(canvas: &mut Canvas, waters: &Waters, view: Viewport, heat: &[HeatCell]) {
     let palette = canvas.palette;
-    for HeatCell { at, heat, figure } in heat {
+    for cell in heat {
+        let HeatCell { at, heat, .. } = cell;
         // The title has the figure for the cell under the cursor, where the sight would cut it.
         let is_under_sight = waters.cursor == Some(*at) && view.cell.height == 2;
         let Some((x, y)) = view.middle(*at) else {
@@ -91,13 +100,12 @@ fn figures(canvas: &mut Canvas, waters: &Waters, view: Viewport, heat: &[HeatCel
             continue;
         }
         let ink = heat_scale::style(palette, *heat);
-        let (text, ink) = if waters.is_best(*at) {
-            let close = if view.cell.width > 3 { "*" } else { "" };
-            (format!("*{figure}{close}"), ink.bold())
-        } else {
-            (figure.clone(), ink)
-        };
-        let left = x - u16::from(waters.is_best(*at));
+        let star = cell.star(waters.is_best(*at), view.cell.width);
+        let text = format!("{star}{}", cell.figure);
+        let ink = if waters.is_best(*at) { ink.bold() } else { ink };
+        let left = x - u16::from(text.len() > 2);
+        // Neighbours that fill their cells take different rows, or their digits would run together.
+        let y = y + u16::from(cell.is_certain() && view.cell.width == 3 && at.column() % 2 == 1);
         for (x, digit) in (left..).zip(text.chars()) {
             canvas.put((x, y), digit, ink);
         }
@@ -105,14 +113,14 @@ fn figures(canvas: &mut Canvas, waters: &Waters, view: Viewport, heat: &[HeatCel
 }
 
 /// Four corners, drawn last and on plain water. They would hide a fire, so they stand outside one.
-fn sight(canvas: &mut Canvas, view: Viewport, at: Coord, mark: Mark) {
+fn sight(canvas: &mut Canvas, view: Viewport, waters: &Waters, at: Coord, role: Role) {
     let Some(cell) = view.rect(at) else {
         return;
     };
-    let rect = cell.outer(Margin::new(u16::from(mark == Mark::Hit), 0));
+    let rect = cell.outer(Margin::new(u16::from(waters.marks[at] == Mark::Hit), 0));
     let palette = canvas.palette;
     let water = palette.mix(Role::Water, Role::Ripple, SIGHT_GLOW);
-    let ink = palette.fg(Role::Cursor).bg(water).bold().not_reversed();
+    let ink = palette.fg(role).bg(water).bold().not_reversed();
     let right = rect.right() - 1;
     let bottom = rect.bottom() - 1;
     canvas.put((rect.x, rect.y), '┏', ink);

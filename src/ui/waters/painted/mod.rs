@@ -10,7 +10,7 @@ use super::{Animation, Hull, ShipLook, ShownShip, Viewport, Waters};
 use crate::game::{Coord, Footprint, Mark};
 use crate::model::Note;
 use crate::preferences::Role;
-use crate::ui::art::sprite::{Sprite, noise};
+use crate::ui::art::sprite::Sprite;
 use crate::ui::canvas::pixels::Pixels;
 use crate::ui::canvas::{Canvas, ScreenSize};
 use crate::ui::palette::{Palette, mix};
@@ -19,6 +19,8 @@ use ratatui::style::Color;
 
 /// How much lighter the water is under the cursor.
 const SIGHT_GLOW: f32 = 0.3;
+/// How far the sea round a last ship takes the colour of the sunset.
+const DUSK: f32 = 0.22;
 /// The opacity of a ship with the odds over it.
 const SHIP_UNDER_MAP: f32 = 0.35;
 
@@ -41,15 +43,14 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: Viewport) {
     for cell in &heat {
         painter.flood(cell.at, heat_scale::colour(palette, cell.heat));
     }
-    let clear = waters
+    for at in waters
         .marks
         .size()
         .coords()
-        .filter(|&at| waters.marks[at] == Mark::Clear);
-    for at in clear.clone() {
+        .filter(|&at| waters.marks[at] == Mark::Clear)
+    {
         painter.flood(at, palette.mix(Role::Water, Role::Background, 0.55));
     }
-    painter.stamp("clear", clear);
     painter.land(&waters.marks);
     painter.salvos(waters);
     for &at in &waters.contacts {
@@ -59,13 +60,16 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: Viewport) {
         painter.wash(at, Role::Cursor, 0.25);
     }
     for shown in &waters.ships {
-        let is_under_map = palette.shades() && !heat.is_empty() && shown.look == ShipLook::Afloat;
+        let is_under_map = palette.shades()
+            && !heat.is_empty()
+            && matches!(shown.look, ShipLook::Afloat | ShipLook::NearlySunk);
         match waters.sinking(shown.place) {
             Some(progress) => painter.sinking_ship(shown, progress),
             None if is_under_map => painter.ship(shown, SHIP_UNDER_MAP),
             None => painter.ship(shown, 1.0),
         }
     }
+    painter.seams(waters);
     painter.marks(waters);
     for &animation in &waters.animations {
         painter.animation(waters, animation);
@@ -106,9 +110,14 @@ impl Painter<'_> {
             .fill(x..x + self.cell_width(), y..y + self.cell_height(), colour);
     }
 
-    /// A checkerboard with a small wave here and there, and lighter along the cursor's lines.
+    /// A checkerboard, which is lighter along the cursor's lines. It has no waves, which would look like misses.
     fn sea(&mut self, waters: &Waters) {
         let palette = self.palette;
+        let dusk = if waters.has_last_ship && palette.is_subtle() {
+            DUSK
+        } else {
+            0.0
+        };
         for at in waters.marks.size().coords() {
             let is_in_line = waters
                 .cursor
@@ -122,17 +131,32 @@ impl Painter<'_> {
             } else {
                 0.0
             };
-            let water = mix(palette.water(at), palette[Role::Ripple], glow);
-            self.flood(at, water);
-            let (x, y) = self.corner(at);
-            if palette.is_subtle() && noise(x, y) < 0.4 && self.cell_width() > 4 {
-                let left = x + (noise(y, x) * (self.cell_width() - 3) as f32) as i32;
-                let top = y + 1 + (noise(x + 1, y) * (self.cell_height() - 2) as f32) as i32;
-                self.pixels.fill(
-                    left..left + self.cell_width() / 3,
-                    top..top + 1,
-                    mix(water, palette[Role::Ripple], 0.2),
-                );
+            let water = mix(palette.water(at), palette[Role::Horizon], dusk);
+            self.flood(at, mix(water, palette[Role::Ripple], glow));
+        }
+    }
+
+    /// Parts two ships that touch with a line of water, along the last pixels of the first one's cell.
+    fn seams(&mut self, waters: &Waters) {
+        let (width, height) = (self.cell_width(), self.cell_height());
+        for (index, shown) in waters.ships.iter().enumerate() {
+            for at in shown.place.cells() {
+                let touches = |rows: isize, columns: isize| {
+                    let other = at
+                        .offset(rows, columns)
+                        .and_then(|it| waters.ship_index_at(it));
+                    waters.ship_index_at(at) == Some(index) && other.is_some_and(|it| it != index)
+                };
+                let (x, y) = self.corner(at);
+                let water = self.palette.water(at);
+                if touches(0, 1) {
+                    self.pixels
+                        .fill(x + width - 1..x + width, y..y + height, water);
+                }
+                if touches(1, 0) {
+                    self.pixels
+                        .fill(x..x + width, y + height - 1..y + height, water);
+                }
             }
         }
     }
@@ -218,7 +242,8 @@ impl Painter<'_> {
         const BEATS_A_PUFF: i32 = 4;
         let (x, y) = self.centre(at);
         let cell = self.cell_height() as f32;
-        let grey = self.palette.mix(Role::Wreck, Role::Ship, 0.6);
+        // Pale smoke would look like a miss.
+        let grey = self.palette.mix(Role::Wreck, Role::Ship, 0.15);
         for puff in [0, BEATS_A_PUFF / 2] {
             let age =
                 ((beat + puff + at.column() as i32) % BEATS_A_PUFF) as f32 / BEATS_A_PUFF as f32;
@@ -235,7 +260,16 @@ impl Painter<'_> {
     /// In a cell of two rows the sight is lettering instead. A fire under it is reddened, as its heart
     /// is much the same colour as the sight.
     fn sight(&mut self, waters: &Waters) {
-        let Some(at) = waters.sight().filter(|_| self.cell.height > 2) else {
+        if self.cell.height <= 2 {
+            return;
+        }
+        for &at in waters.enemy_sights() {
+            let (left, top) = self.corner(at);
+            for (x, y, _) in Sprite::for_cell("sight", self.cell.width).pixels() {
+                self.pixels.set(left + x, top + y, self.palette[Role::Text]);
+            }
+        }
+        let Some(at) = waters.sight() else {
             return;
         };
         if waters.marks[at] == Mark::Hit {

@@ -56,12 +56,10 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: Viewport) {
             palette.fg(Role::Ripple),
         );
     }
-    let (held, down): (Vec<&ShownShip>, Vec<&ShownShip>) = waters
-        .ships
-        .iter()
-        .partition(|shown| matches!(shown.look, ShipLook::Held | ShipLook::Refused));
-    for shown in down {
-        pen.ship(shown);
+    let (held, down): (Vec<_>, Vec<_>) = (waters.ships.iter().zip(waters.shades()))
+        .partition(|(shown, _)| matches!(shown.look, ShipLook::Held | ShipLook::Refused));
+    for (shown, shade) in down {
+        pen.ship(shown, shade);
     }
     for cell in waters.heat() {
         pen.odds(&cell, waters);
@@ -69,8 +67,8 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: Viewport) {
     for at in waters.marks.size().coords() {
         pen.mark(at, waters.marks[at], waters.has_ship_on(at));
     }
-    for shown in held {
-        pen.ship(shown);
+    for (shown, _) in held {
+        pen.ship(shown, 0);
     }
 
     for &at in &waters.latest {
@@ -156,7 +154,7 @@ impl Pen<'_, '_> {
         if is_best {
             style = style.bold().underlined();
         }
-        let star = if is_best { "*" } else { "" };
+        let star = cell.star(is_best, self.view.cell.width);
         self.word(cell.at, &format!("{}{star}", cell.figure), style);
     }
 
@@ -200,10 +198,11 @@ impl Pen<'_, '_> {
         }
     }
 
-    fn ship(&mut self, shown: &ShownShip) {
+    fn ship(&mut self, shown: &ShownShip, shade: usize) {
         let palette = self.palette;
         let (deck, ink) = match shown.look {
             ShipLook::Afloat => (Role::Ship, Role::ShipDark),
+            ShipLook::NearlySunk => (Role::Bad, Role::ShipDark),
             ShipLook::Sunk => (Role::Wreck, Role::Sunk),
             ShipLook::Held => (Role::Cursor, Role::Water),
             ShipLook::Refused => (Role::Hit, Role::Flame),
@@ -213,6 +212,8 @@ impl Pen<'_, '_> {
             ShipLook::Sunk if !palette.paints() => '─',
             ShipLook::Held if !palette.paints() => '▓',
             ShipLook::Refused if !palette.paints() => '!',
+            // With one row to a cell there is no water between two ships that touch.
+            _ if shade > 0 && self.view.cell.height == 1 => ['▒', '░'][(shade - 1) % 2],
             _ if palette.is_ascii => '═',
             _ => '█',
         };
@@ -225,7 +226,7 @@ impl Pen<'_, '_> {
             Some(span) => self.straight_hull(span, plating, solid),
             None => self.bent_hull(shown.place, plating, solid),
         }
-        let letter = if shown.look == ShipLook::Refused {
+        let letter = if matches!(shown.look, ShipLook::Refused | ShipLook::NearlySunk) {
             '!'
         } else {
             shown.ship.letter()
