@@ -3,6 +3,7 @@
 use super::deduction::{Clues, Guess};
 use super::position::Position;
 use crate::game::{Chart, Coord, Footprint, Grid, Mark};
+use std::cmp::Reverse;
 
 /// How much more the density counts a place for each hit on it.
 const HIT_WEIGHT: f64 = 50.0;
@@ -70,17 +71,26 @@ impl Leads {
         }
     }
 
-    /// A hit beside `cell` that one ship could share with it. Of several, the one on most hits.
-    pub fn hit_beside(&self, chart: &Chart, cell: Coord) -> Option<Coord> {
-        let places = || self.shots.iter().flat_map(|lead| &lead.places);
-        let most_hits_with = |hit: Coord| {
-            let shared = places().filter(|(place, _)| place.contains(cell) && place.contains(hit));
-            Some((shared.map(|&(_, hits)| hits).max()?, hit))
-        };
-        let beside = chart.rules().size().beside(cell);
-        let hits = beside.filter(|&at| chart.marks()[at] == Mark::Hit);
-        hits.filter_map(most_hits_with).max().map(|(_, hit)| hit)
+    /// The nearest hit that one ship could share with `cell`. Of several, the one in line with most hits.
+    pub fn nearest_hit_with(&self, chart: &Chart, cell: Coord) -> Option<Coord> {
+        let places = self.shots.iter().flat_map(|lead| &lead.places);
+        let through_cell = places.filter(|(place, _)| place.contains(cell));
+        let candidates =
+            through_cell.flat_map(|&(place, hits)| place.cells().map(move |at| (at, hits)));
+        let rank = |&(at, hits): &(Coord, usize)| (steps_between(at, cell), Reverse(hits));
+        let hits = candidates.filter(|&(at, _)| chart.marks()[at] == Mark::Hit);
+        hits.min_by_key(rank).map(|(hit, _)| hit)
     }
+
+    /// As [`Self::nearest_hit_with`], if that hit is beside the cell.
+    pub fn hit_beside(&self, chart: &Chart, cell: Coord) -> Option<Coord> {
+        self.nearest_hit_with(chart, cell)
+            .filter(|&hit| steps_between(hit, cell) == 1)
+    }
+}
+
+fn steps_between(one: Coord, other: Coord) -> usize {
+    one.row().abs_diff(other.row()) + one.column().abs_diff(other.column())
 }
 
 /// The shots that may be on a ship afloat.

@@ -46,6 +46,11 @@ impl Prompt {
                 }
             }
             Edit::Insert(typed) if !self.is_whole_puzzle(&typed) => self.insert(&typed),
+            // A browser's field gets the key that opens it too, if it is open already.
+            Edit::Replace(text) if self.question == Question::Cell => {
+                self.input.reset();
+                self.insert(text.trim_start_matches('/'));
+            }
             Edit::Insert(text) | Edit::Replace(text) => {
                 self.input.reset();
                 self.insert(&text);

@@ -196,7 +196,13 @@ fn write_standing(
     for &index in standing.worst_mistakes() {
         let grade = &review.grades[index];
         let mistake = words::mistake(grade).unwrap_or_default();
-        writeln!(out, "  Shot {} at {}: {mistake}.", index + 1, grade.shot.at)?;
+        let turn = view.battle.turn_numbers()[index];
+        writeln!(
+            out,
+            "  Shot {} at {}, on turn {turn}: {mistake}.",
+            index + 1,
+            grade.shot.at
+        )?;
     }
     Ok(())
 }

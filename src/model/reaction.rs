@@ -9,7 +9,7 @@ const MISSES_IN_A_DRY_SPELL: usize = 10;
 const COMEBACK_SHARE: f64 = 0.25;
 const MIN_COMEBACK_HITS: usize = 3;
 /// These count the turns of both sides.
-const TURNS_ON_SHOW: usize = 6;
+const TURNS_ON_SHOW: usize = 4;
 const TURNS_BETWEEN_LINES: usize = 10;
 
 #[derive(
@@ -70,7 +70,10 @@ impl Reaction {
             return Self::to_win_of(winner);
         }
         let latest = story.spoken.last();
-        let on_show = latest.filter(|(turn, _)| story.turn < turn + TURNS_ON_SHOW);
+        // A line must not seem to be about a later hit, though it outlasts the reply to its own shot.
+        let is_overtaken = |turn: usize| story.latest_hit.is_some_and(|(hit, _)| hit > turn + 1);
+        let on_show =
+            latest.filter(|&&(turn, _)| story.turn < turn + TURNS_ON_SHOW && !is_overtaken(turn));
         match on_show {
             Some(&(_, moment)) => Self::speaking_of(moment),
             None => Self {

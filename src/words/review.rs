@@ -124,6 +124,10 @@ pub fn course(view: &View, win_chances: &[f64]) -> Option<String> {
             let shot = deciding_shot(view, win_chances, index)?;
             format!("The game swung on turn {}: {shot}", turn(index))
         }
+        Course::Gradual { ahead_after } => format!(
+            "No one shot decided this close game: {name} drew ahead from turn {} on.",
+            ahead_after.map_or(1, turn)
+        ),
         Course::OneSided { ahead_after: None } => {
             format!("The game was one-sided: {name} led from the start.")
         }
@@ -140,6 +144,7 @@ pub fn course(view: &View, win_chances: &[f64]) -> Option<String> {
 fn deciding_shot(view: &View, win_chances: &[f64], index: usize) -> Option<String> {
     let (side, shot) = view.battle.log().nth(index)?;
     let deed = match shot.outcome {
+        Outcome::Miss if view.winner() == Some(side) => "learned where the ships lay from a miss",
         Outcome::Miss => "missed",
         Outcome::Sonar { .. } => "used a sonar",
         _ if !shot.sunk().is_empty() => "sank a ship",

@@ -41,7 +41,8 @@ fn check_reason(drill: &Drill, answer: Coord) -> String {
     let is_true = match (form.as_str(), &cells[..]) {
         ("No ship that is left can fit at _.", &[cell]) => odds(cell) == 0.0,
         ("_ is not next to the hit at _, so it leaves that ship unfinished.", &[cell, hit]) => {
-            is_hit(hit) && !are_beside(cell, hit) && are_beside(drill.best, hit)
+            let is_in_line = hit.row() == drill.best.row() || hit.column() == drill.best.column();
+            is_hit(hit) && !are_beside(cell, hit) && is_in_line
         }
         ("The hits at _ and _ are in a line, and _ is off it.", &[one, other, cell]) => {
             let are_in_a_row = one.row() == other.row();

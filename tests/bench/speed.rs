@@ -231,7 +231,7 @@ fn memory() {
             let mut game = battle(&home, &flags, (rows, columns));
             game.play_out(&cells(10));
             // The debrief's work is the peak.
-            game.expect("Your chance of winning");
+            game.expect("to a rank");
             println!(
                 "memory against {level} at {columns}x{rows}: {:.1} MB at the peak",
                 resident(&game, "VmHWM")

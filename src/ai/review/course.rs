@@ -8,7 +8,9 @@ const OPEN: f64 = 0.1;
 const CLEAR_LEAD: f64 = 0.6;
 /// A shot that moves the chance this far is a turning point, whoever leads.
 const LONG_WAY: f64 = 0.2;
-/// A game that was given up is one-sided only if its winner had this chance by then.
+/// A shot that changes the lead by less than this is only the last of many.
+const NOTABLE: f64 = 0.05;
+/// A game that was given up is explained by its shots only if its winner had this chance by then.
 const ALL_BUT_WON: f64 = 0.8;
 
 /// How a game came to its winner. Each holds the index of a shot in the log.
@@ -18,6 +20,8 @@ pub enum Course {
     LeadChanged(usize),
     /// The shot moved the chance a long way to the winner.
     Swung(usize),
+    /// The game was close, and the winner drew ahead little by little from this shot on.
+    Gradual { ahead_after: Option<usize> },
     /// The winner was ahead from this early shot on, or from the start, and no shot stood out.
     OneSided { ahead_after: Option<usize> },
 }
@@ -38,11 +42,14 @@ impl Course {
         let lead_change = ahead_after.filter(|&shot| last_deficit.is_some() || 3 * shot > shots);
         let gain = |shot: usize| chances[shot + 1] - chances[shot];
         let long_moves = (last_deficit.unwrap_or(0)..shots).filter(|&it| gain(it) >= LONG_WAY);
-        let candidates = long_moves.chain(lead_change);
+        let candidates = long_moves.chain(lead_change.filter(|&it| gain(it) >= NOTABLE));
+        let was_close = lead_change.is_some() || chances[shots / 2] < CLEAR_LEAD;
         match candidates.max_by(|&one, &other| gain(one).total_cmp(&gain(other))) {
             Some(shot) if lead_change == Some(shot) => Some(Self::LeadChanged(shot)),
             Some(shot) => Some(Self::Swung(shot)),
-            None => (last_chance >= ALL_BUT_WON).then_some(Self::OneSided { ahead_after }),
+            None if last_chance < ALL_BUT_WON => None,
+            None if was_close => Some(Self::Gradual { ahead_after }),
+            None => Some(Self::OneSided { ahead_after }),
         }
     }
 }
@@ -65,7 +72,13 @@ mod tests {
     fn a_turning_point_changes_the_lead_or_moves_the_chance_a_long_way() {
         let early = Some(1);
         let slide = [0.5, 0.48, 0.55, 0.62, 0.7, 0.8, 0.88, 0.99, 1.0];
-        let cases: [(&[f64], Option<Course>); 7] = [
+        let cases: [(&[f64], Option<Course>); 8] = [
+            (
+                &[0.5, 0.38, 0.49, 0.51, 0.7, 0.85, 1.0],
+                Some(Gradual {
+                    ahead_after: Some(2),
+                }),
+            ),
             (
                 &[0.5, 0.35, 0.45, 0.55, 0.7, 0.85, 1.0],
                 Some(LeadChanged(2)),

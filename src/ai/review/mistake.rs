@@ -3,7 +3,7 @@
 use crate::ai::leads::Leads;
 use crate::game::{Chart, Coord, Mark};
 
-/// Why a shot was much worse than the best. Each `hit` is beside the best shot.
+/// Why a shot was much worse than the best. Each `hit` is one that the best shot follows up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
     /// No ship afloat fits on the cell.
@@ -31,17 +31,20 @@ impl Mistake {
         if leads.density[at] == 0.0 {
             return Self::NoRoom;
         }
+        let is_hit = |cell: &Coord| chart.mark(*cell) == Some(Mark::Hit);
+        let hits_beside: Vec<Coord> = chart.rules().size().beside(at).filter(is_hit).collect();
+        if hits_beside.is_empty() {
+            let unfinished = leads.nearest_hit_with(chart, best);
+            return unfinished.map_or(Self::LessRoom, |hit| Self::LeftUnfinished { hit });
+        }
         let Some(hit) = leads.hit_beside(chart, best) else {
             return Self::LessRoom;
         };
-        let is_hit = |cell: &Coord| chart.mark(*cell) == Some(Mark::Hit);
-        let hits_beside: Vec<Coord> = chart.rules().size().beside(at).filter(is_hit).collect();
         let is_in_line = match hit.row() == best.row() {
             true => at.row() == hit.row(),
             false => at.column() == hit.column(),
         };
         match cell_behind(hit, best).filter(is_hit) {
-            _ if hits_beside.is_empty() => Self::LeftUnfinished { hit },
             Some(behind)
                 if !is_in_line && hits_beside.iter().any(|it| [hit, behind].contains(it)) =>
             {

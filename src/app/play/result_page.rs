@@ -94,7 +94,7 @@ impl GameOver {
         if self.view == EndView::Expected {
             buttons.push(Button::new(Command::Odds, "result"));
         } else if self.expected().is_some() {
-            buttons.push(Button::new(Command::Odds, "its guess"));
+            buttons.push(Button::new(Command::Odds, "his guess"));
         }
         buttons
     }

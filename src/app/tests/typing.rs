@@ -1,6 +1,6 @@
 //! Cells typed with no `/`, and ahead of the player's turn.
 
-use crate::app::{Action, Destination, State};
+use crate::app::{Action, Destination, Edit, State};
 use crate::game::{Rules, Side};
 use crate::model::Seating;
 use crate::preferences::Command::*;
@@ -190,4 +190,12 @@ fn a_cell_finished_after_the_game_has_ended_is_said_not_to_be_fired() {
         rig.notice(),
         "It is not your turn, so \"a1\" was not fired."
     );
+}
+
+#[test]
+fn a_browsers_field_takes_a_cell_after_the_slash_that_would_have_opened_it() {
+    let mut rig = Rig::battle("classic", Speed::Off);
+    rig.press(&[Type])
+        .act(Action::Edit(Edit::Replace("/b7".into())));
+    assert_eq!(rig.press(&[Confirm]).fired(Side::One), ["B7"]);
 }

@@ -123,7 +123,7 @@ fn one_setting_silences_the_characters_and_leaves_their_faces() {
 fn the_admiral_mentions_a_fleet_that_he_has_met_and_only_then_offers_his_guess() {
     let mut rig = against(Level::Admiral, &Rules::classic());
     let fleet = rig.saves[0].fleet(Side::One).unwrap().to_string();
-    let offers_guess = |rig: &Rig| rig.page().buttons.iter().any(|it| it.label == "its guess");
+    let offers_guess = |rig: &Rig| rig.page().buttons.iter().any(|it| it.label == "his guess");
     assert!(!offers_guess(rig.play_out(1000)));
     rig.wait(5000)
         .act(Action::Proceed)

@@ -21,7 +21,7 @@ impl HeatCell {
 
     /// The sign of a best shot, if the cell has room for it beside the figure.
     pub fn star(&self, is_best: bool, cell_width: u16) -> &'static str {
-        if is_best && self.figure.len() < cell_width.into() {
+        if is_best && (!self.is_certain() || cell_width > 4) {
             "*"
         } else {
             ""
