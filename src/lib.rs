@@ -27,6 +27,7 @@ mod arguments;
 mod cli;
 mod club;
 mod history;
+mod language;
 mod model;
 mod net;
 mod plain;

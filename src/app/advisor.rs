@@ -7,6 +7,7 @@ use crate::ai::{Advice, NoLayout};
 use crate::game::{
     Allowance, Chart, Outcome, Reporting, Shot, Side, by_line, parse_result_line, result_lines,
 };
+use crate::language::say;
 use crate::preferences::Command;
 use crate::text::{capitalised, counted, joined};
 use crate::words;
@@ -61,11 +62,11 @@ impl Advisor {
                 "Fire at {}",
                 words::chances(&advice.odds, &advice.best)
             )),
-            None if chart.all_sunk() => Text::good(words::ALL_SUNK),
+            None if chart.all_sunk() => Text::good(say!("odds-all-sunk")),
             None => Text::dim("Working out the odds."),
         };
         let buttons = [
-            Button::AIM,
+            Button::aim(),
             Button::at_cursor(Command::Confirm, "give result"),
             Button::at_cursor(Command::Type, "type"),
             Button::new(Command::Undo, "undo").enabled_if(!chart.shots().is_empty()),

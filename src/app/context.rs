@@ -11,6 +11,7 @@ use super::{
 use crate::club::{Attendance, Bulletin, LobbyOrder, Visitor};
 use crate::game::Rules;
 use crate::history::Archive;
+use crate::language::{Language, say};
 use crate::model::GameFactory;
 use crate::preferences::{
     Catalogue, Change, Command, Preferences, RulesChoice, Settings, Speed, Value,
@@ -36,6 +37,8 @@ pub struct Launch {
     pub visitor: Option<Visitor>,
     pub local_time: ZonedDateTime,
     pub medium: Medium,
+    /// The language of the system, the SSH client or the browser, which a setting overrides.
+    pub usual_language: Language,
     /// What went wrong on the way in, short of stopping the program.
     pub warning: Option<String>,
 }
@@ -95,6 +98,7 @@ pub(super) struct Context {
     pub medium: Medium,
     /// Where the player is to go if they answer that they will leave the screen.
     pub leaving_for: Option<Destination>,
+    pub usual_language: Language,
     is_terminal_ascii: bool,
     jobs_started: u64,
     /// The jobs that are to be stopped once no screen awaits them.
@@ -128,11 +132,13 @@ impl Context {
             local_time: launch.local_time,
             is_terminal_ascii: false,
             medium: launch.medium,
+            usual_language: launch.usual_language,
             leaving_for: None,
             jobs_started: 0,
             stoppable_jobs: Vec::new(),
             notices_given: 0,
         };
+        context.language().adopt();
         if let Some(warning) = launch.warning {
             context.warn(warning);
         }
@@ -180,6 +186,14 @@ impl Context {
 
     pub fn is_ascii(&self) -> bool {
         !self.medium.is_browser() && self.settings().ascii.unwrap_or(self.is_terminal_ascii)
+    }
+
+    /// A terminal without Unicode can show only English.
+    pub fn language(&self) -> Language {
+        if self.is_ascii() {
+            return Language::ENGLISH;
+        }
+        self.settings().language.unwrap_or(self.usual_language)
     }
 
     pub fn rules(&self) -> &Rules {
@@ -383,7 +397,7 @@ impl Context {
     fn show_recovery_code(&mut self, code: &str) {
         let text = words::recovery_code(code);
         self.parting_lines
-            .retain(|line| !line.starts_with(words::RECOVERY_CODE_USE));
+            .retain(|line| !line.starts_with(say!("server-recovery-code-use")));
         self.parting_lines.push(text.clone());
         let options = vec![ChoiceOption::nothing("I have saved it")];
         self.popup = Some(Popup::choice("Recovery code", text, options));

@@ -46,7 +46,7 @@ impl Popup {
             }
             &Self::Log { selected } => {
                 let entries = table.map_or_else(Vec::new, |table| table.log(usize::MAX));
-                let scroll = Button::SCROLL.enabled_if(entries.len() > 1);
+                let scroll = Button::scroll().enabled_if(entries.len() > 1);
                 (
                     "Log",
                     DialogContent::Log { entries, selected },
@@ -54,7 +54,7 @@ impl Popup {
                 )
             }
         };
-        buttons.push(Button::BACK);
+        buttons.push(Button::back());
         Dialog {
             title,
             content,

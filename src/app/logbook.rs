@@ -128,7 +128,7 @@ impl GameList {
             .or_if_empty(if_empty);
         let buttons = games.iter().nth_back(selected).map(|game| {
             [
-                Button::MOVE.enabled_if(games.len() > 1),
+                Button::moving_up_and_down().enabled_if(games.len() > 1),
                 Button::moving(Keys::LeftRight, "leap").enabled_if(games.len() > 1),
                 Button::at_cursor(
                     Command::Confirm,

@@ -69,6 +69,7 @@ pub use statistics::Statistics;
 pub use training::{Phase, Training};
 
 use crate::club::Visitor;
+use crate::language::Language;
 use crate::model::Next;
 use crate::preferences::{Command, KeySet, Preferences, Theme};
 use crate::puzzle::{Attempt, Book};
@@ -122,6 +123,7 @@ impl App {
         now: Duration,
         local_time: ZonedDateTime,
     ) -> Vec<Effect> {
+        self.language().adopt();
         self.context.now = now;
         self.context.local_time = local_time;
         let departure = self.departure(&event);
@@ -151,7 +153,13 @@ impl App {
         if self.context.popup.is_none() {
             self.context.leaving_for = None;
         }
+        // The event may have changed it, and whoever draws the next frame words things too.
+        self.language().adopt();
         std::mem::take(&mut self.context.effects)
+    }
+
+    pub fn language(&self) -> Language {
+        self.context.language()
     }
 
     /// Asks once, and only on a screen where the visitor is doing nothing but wait.
@@ -224,6 +232,7 @@ impl App {
 
     /// What the screen in front says and offers. `None` once the program is ending.
     pub fn page(&self) -> Option<Page<'_>> {
+        self.language().adopt();
         let context = &self.context;
         let mut page = self.screens.front.page(context)?;
         let notice = context.notice.as_ref().or(context.unsaved_warning.as_ref());

@@ -105,7 +105,7 @@ impl Training {
                 .drill_page(&exercise.drill, *cursor, self.answered + 1)
                 .with(Text::accent(words::task(exercise.drill.kind)))
                 .with_buttons([
-                    Button::AIM,
+                    Button::aim(),
                     Button::at_cursor(Command::Confirm, "answer"),
                     Button::new(Command::Type, "type a cell"),
                 ]),

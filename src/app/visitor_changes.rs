@@ -1,6 +1,7 @@
 //! What is worth telling a visitor when a server has changed what it says of them.
 
 use crate::club::{KeptGame, KeptState, NewsItem, PostGame, PostState, Visitor};
+use crate::language::say;
 use crate::words;
 use jiff::Timestamp;
 
@@ -14,7 +15,7 @@ pub fn most_pressing_change(old: &Visitor, new: &Visitor, time: Timestamp) -> Op
     let calling = new_challenge(old, new).or_else(|| new_kept_game(old, new));
     if let Some(text) = calling {
         return Some(Change {
-            text: format!("{text} {}", words::IT_IS_IN_THE_MENU),
+            text: format!("{text} {}", say!("news-it-is-in-the-menu")),
             rings: true,
         });
     }

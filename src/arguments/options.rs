@@ -2,6 +2,7 @@
 
 use crate::app::{Destination, Launch, Medium};
 use crate::game::Rules;
+use crate::language::Language;
 use crate::model::{GameFactory, Level, checked_name};
 use crate::preferences::{Colours, Preferences, RulesChoice, Settings, Speed, Theme};
 use crate::runtime::Profile;
@@ -30,6 +31,9 @@ pub struct Options {
     /// tokyo-night, or a theme of your own
     #[arg(long, global = true, value_name = "NAME")]
     theme: Option<String>,
+    /// The language to play in, as a tag such as de; by default the system's
+    #[arg(long, global = true, value_name = "TAG")]
+    pub language: Option<Language>,
     /// Draw with ASCII characters only
     #[arg(long, global = true)]
     ascii: bool,
@@ -56,6 +60,7 @@ impl Options {
             ("--name", !self.name.is_empty()),
             ("--seed", self.seed.is_some()),
             ("--theme", self.theme.is_some()),
+            ("--language", self.language.is_some()),
             ("--ascii", self.ascii),
             ("--unicode", self.unicode),
             ("--colours", self.colours.is_some()),
@@ -125,6 +130,7 @@ impl Options {
             settings.friend = friend.clone();
         }
         settings.level = self.level.unwrap_or(settings.level);
+        settings.language = self.language.or(settings.language);
         if self.ascii || self.unicode {
             settings.ascii = Some(self.ascii);
         }
@@ -143,6 +149,7 @@ impl Options {
             dailies: Dailies::default(),
             describes_new_game: self.describes_new_game(),
             visitor: None,
+            usual_language: Language::ENGLISH,
             medium: if self.plain {
                 Medium::Lines
             } else {

@@ -6,6 +6,7 @@ use crate::game::{
     Chart, NumberedShot, Rules, begins_text_board, parse_result_line, parse_text_board,
     result_lines,
 };
+use crate::language::say;
 use crate::store::{read_text, read_text_from};
 use crate::text::{content_lines, sentence};
 use crate::words;
@@ -124,7 +125,7 @@ fn write_text(chart: &Chart, advice: &Advice, out: &mut impl Write) -> io::Resul
     )?;
     writeln!(out, "{}", sentence(words::layouts(&advice.odds)))?;
     match &advice.best[..] {
-        [] => writeln!(out, "{}", words::ALL_SUNK),
+        [] => writeln!(out, "{}", say!("odds-all-sunk")),
         best => writeln!(out, "Best shot: {}.", words::chances(&advice.odds, best)),
     }
 }

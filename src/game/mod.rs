@@ -96,3 +96,5 @@ pub(crate) fn seeded_rng(seed: u64, stream: u64) -> Rng {
     rng.set_stream(stream);
     rng
 }
+
+crate::language::is_written_alike!(Coord, Footprint, Span, Size);

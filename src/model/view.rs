@@ -107,7 +107,10 @@ impl View {
     }
 
     pub fn name(&self, side: Side) -> &str {
-        &self.names[side]
+        match (self.computer, side) {
+            (Some(level), Side::Two) => level.shown_name(),
+            _ => &self.names[side],
+        }
     }
 
     /// The side of the one person at this screen, if there is just one and they play.

@@ -12,6 +12,7 @@ use crate::arguments::{
 };
 use crate::club::LobbyOrder;
 use crate::game::{Battle, ShotError, parse_cells};
+use crate::language::say;
 use crate::model::Note;
 use crate::preferences::Command;
 use crate::runtime::InputLine;
@@ -114,7 +115,7 @@ pub fn respond(app: &App, reading: &mut PageReading, is_browsing: &mut bool, lin
             return Reply::GoTo(Destination::Menu);
         }
         ("menu", "", _) => return Reply::GoTo(Destination::Menu),
-        ("back", "", None) if page.buttons.contains(&Button::QUIT) => {
+        ("back", "", None) if page.buttons.contains(&Button::quit()) => {
             return Reply::say("This is the main menu. Type quit to leave.");
         }
         ("back", "", None)
@@ -211,7 +212,7 @@ fn account_line(app: &App, page: &Page, line: &str) -> Option<Reply> {
         ("delete" | "delete-account", _) if !deletes_a_game && !visitor.is_guest => {
             return Some(Reply::act(Action::OrderIfSure {
                 verb: "Delete",
-                warning: words::DELETING_AN_ACCOUNT,
+                warning: say!("server-deleting-an-account"),
                 order: LobbyOrder::DeleteAccount,
             }));
         }

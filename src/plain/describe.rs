@@ -3,6 +3,7 @@
 use crate::ai::{Advice, Drill};
 use crate::app::{Connecting, Sequel, State, Table};
 use crate::game::{BattleKind, BySide, Coord, Direction, Side, WeaponUse};
+use crate::language::say;
 use crate::model::Seat;
 use crate::scenario::Mission;
 use crate::words;
@@ -16,7 +17,7 @@ pub fn connecting(connecting: &Connecting) -> Vec<String> {
     }
     let mut lines = vec![format!(
         "{} Have them run the first line that reaches you:",
-        words::WAITING_FOR_GUEST
+        say!("network-waiting-for-guest")
     )];
     if let Some(invitation) = &connecting.invitation {
         lines.extend(invitation.commands());

@@ -5,6 +5,7 @@ use super::puzzle::PuzzleNews;
 use crate::app::{App, GameOver, Pending, Phase, PuzzleScreen, Sequel, State, Table, Training};
 use crate::club::{Seek, TournamentSheet, Visitor};
 use crate::game::Side;
+use crate::language::say;
 use crate::model::{Awaited, LinkState, Next, Verdict};
 use crate::scenario::Lesson;
 use crate::words;
@@ -86,7 +87,7 @@ impl News {
             // The lobby's line has the command, where the notice points to a menu.
             let news = notice
                 .text
-                .trim_end_matches(words::IT_IS_IN_THE_MENU)
+                .trim_end_matches(say!("news-it-is-in-the-menu"))
                 .trim_end();
             if !of_lobby.iter().any(|line| line.starts_with(news)) {
                 lines.push(news.into());
@@ -213,7 +214,7 @@ impl News {
         {
             lines.push(words::invitation_state(invitation, app.time()));
             let link = invitation.link.iter();
-            lines.extend(link.map(|link| format!("{} {}", words::SEND_LINK, link.address)));
+            lines.extend(link.map(|link| format!("{} {}", say!("room-send-link"), link.address)));
             lines.push("Type cancel to take it back.".into());
         }
         // In a game against a person, most of it would be about that very game.
@@ -297,7 +298,7 @@ impl News {
         if over.sequel() == Some(Sequel::OwnChallenge) {
             lines.push(format!(
                 "{} The command for that is: battleship challenge",
-                words::SEND_BACK
+                say!("hunt-send-back")
             ));
         }
         if debrief.admiral.is_some() && app.visitor().is_none() && !is_browsing {
@@ -351,7 +352,10 @@ impl Situation {
         let view = &table.view;
         match self {
             Self::Part(_) => words::post_part(view, &table.peer).unwrap_or_default(),
-            Self::DeadEnd => format!("{}. Type undo, or random to start afresh.", words::DEAD_END),
+            Self::DeadEnd => format!(
+                "{}. Type undo, or random to start afresh.",
+                say!("game-dead-end")
+            ),
             Self::Lesson(lesson) => super::campaign::lesson(lesson),
             Self::Par(par) => format!("Par is {par}: that is what the admiral needs."),
             Self::Rematch(asker) => words::rematch(view, asker),

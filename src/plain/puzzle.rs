@@ -2,6 +2,7 @@
 
 use super::reply::Reply;
 use crate::app::{Action, App, Solving};
+use crate::language::say;
 use crate::preferences::Command;
 use crate::puzzle::{Attempt, Cells, Content, Position, Stroke};
 use crate::text::{joined, sentence};
@@ -77,7 +78,7 @@ fn introduction(solving: &Solving) -> Vec<String> {
         None => format!(
             "Battleship puzzle, {}. {} Type help for the commands.",
             words::kind(attempt),
-            words::RULES
+            say!("puzzle-rules")
         ),
     };
     let mut lines = vec![opening, words::lengths_of_ships(puzzle)];

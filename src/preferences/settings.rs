@@ -2,6 +2,7 @@
 
 use super::{Bindings, Colours};
 use crate::game::Rules;
+use crate::language::Language;
 use crate::model::{DEFAULT_FRIEND, DEFAULT_NAME, Level, checked_name};
 use crate::text::{self, LocatedError, PartlyRead};
 use jiff::Timestamp;
@@ -41,6 +42,8 @@ pub struct Settings {
     pub friend: String,
     #[serde(deserialize_with = "text::any_case")]
     pub level: Level,
+    /// `None` leaves the choice to the system or the browser.
+    pub language: Option<Language>,
     /// A preset, or a file.
     pub rules: String,
     pub theme: String,
@@ -73,6 +76,7 @@ impl Default for Settings {
             given_name: None,
             friend: DEFAULT_FRIEND.into(),
             level: Level::default(),
+            language: None,
             rules: "classic".into(),
             theme: "sea".into(),
             animation: Speed::Normal,

@@ -5,6 +5,7 @@ mod drawing;
 mod tests;
 
 use crate::game::Direction;
+use crate::language::say;
 use crate::puzzle::{Attempt, Batch, Given, TooHard};
 use crate::words::puzzle as words;
 use drawing::FleetPlace;
@@ -64,12 +65,16 @@ pub fn page(puzzles: &[Attempt]) -> String {
         11..=15 => (Layout::TWO, FleetPlace::Beside, Layout::SIX),
         _ => (Layout::ONE, FleetPlace::Below, Layout::TWO),
     };
-    let title = words::PRINTED_TITLE;
-    let rules = format!("<h1>{title}</h1>\n<p>{}</p>\n{}", words::RULES, key());
+    let title = say!("puzzle-printed-title");
+    let rules = format!(
+        "<h1>{title}</h1>\n<p>{}</p>\n{}",
+        say!("puzzle-rules"),
+        key()
+    );
     let questions = sheets(puzzles, of_puzzles, &rules, |it| {
         drawing::puzzle(&it.puzzle, fleet_place)
     });
-    let heading = format!("<h2>{}</h2>", words::PRINTED_ANSWERS);
+    let heading = format!("<h2>{}</h2>", say!("puzzle-printed-answers"));
     let answers = sheets(puzzles, of_answers, &heading, drawing::answer);
     // The width has a phone show a whole sheet.
     format!(

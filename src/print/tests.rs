@@ -1,4 +1,5 @@
 use super::*;
+use crate::language::say;
 use crate::puzzle::{Difficulty, Puzzle, Recipe, only_solution};
 
 fn batch(side: usize, count: usize) -> String {
@@ -24,7 +25,7 @@ fn the_answers_follow_the_puzzles_on_sheets_of_their_own() {
         assert_eq!(Vec::from_iter(sheets.iter().map(|it| it.1.len())), expected);
         assert!(sheets.is_sorted_by_key(|it| it.0));
         let (answers, puzzles): (Vec<_>, Vec<_>) = sheets.into_iter().partition(|it| it.0);
-        assert_eq!(html.matches(words::RULES).count(), puzzles.len());
+        assert_eq!(html.matches(say!("puzzle-rules")).count(), puzzles.len());
         let [answers, puzzles] =
             [answers, puzzles].map(|it| Vec::from_iter(it.into_iter().flat_map(|it| it.1)));
         assert_eq!(answers, puzzles);

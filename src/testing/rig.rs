@@ -10,6 +10,7 @@ use crate::app::{
 use crate::club::Visitor;
 use crate::game::{Cell, Coord, Rules, Side};
 use crate::history::{Archive, Grading, Summary, TrainingRecord};
+use crate::language::Language;
 use crate::model::{Belief, DEFAULT_NAME, Game, GameFactory, Seating};
 use crate::preferences::{Catalogue, Command, Preferences, RulesChoice, Settings, Speed, Theme};
 use crate::puzzle::Book;
@@ -123,6 +124,7 @@ impl Rig {
             local_time: local_time.clone(),
             describes_new_game: false,
             visitor: None,
+            usual_language: Language::ENGLISH,
             medium: Medium::Terminal,
             warning: None,
         };

@@ -1,15 +1,16 @@
 //! Plurals, lists and sentences.
 
+use crate::language::say;
 use std::fmt::Display;
 use unicode_normalization::UnicodeNormalization;
 
 /// An error's message as a sentence of its own.
 pub fn sentence(message: impl Display) -> String {
     let message = capitalised(&message.to_string());
-    if message.ends_with(['.', '?', '!']) {
+    if message.ends_with(['.', '?', '!', '。', '？', '！']) {
         message
     } else {
-        message + "."
+        say!("common-sentence", text = message)
     }
 }
 
@@ -42,10 +43,19 @@ pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -
     items.join(separator)
 }
 
+/// `A1, B2, C3`
+pub fn with_commas<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    joined(items, say!("common-list-separator"))
+}
+
 /// `A1, B2 and C3`
 pub fn listed<T: Display>(items: &[T]) -> String {
     match items {
-        [others @ .., last] if !others.is_empty() => format!("{} and {last}", joined(others, ", ")),
+        [others @ .., last] if !others.is_empty() => say!(
+            "common-list",
+            others = with_commas(others),
+            last = last.to_string()
+        ),
         _ => joined(items, ""),
     }
 }

@@ -16,7 +16,7 @@ pub use dashes::flag_with_plain_dashes;
 pub use decode::{content_lines, decode};
 pub use grammar::{
     capitalised, comparable, counted, first_word, joined, listed, same_in_any_case, same_name,
-    sentence, sentence_unless_path, with_straight_apostrophes,
+    sentence, sentence_unless_path, with_commas, with_straight_apostrophes,
 };
 pub use located::LocatedError;
 pub use sanitize::{excerpt, strip_and_shorten, strip_controls};

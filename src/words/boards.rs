@@ -2,6 +2,7 @@
 
 use crate::ai::open_hits;
 use crate::game::{Board, Chart, Coord, Mark, Outcome, Side, result_lines};
+use crate::language::say;
 use crate::model::{Note, Notes, View};
 use crate::text::{counted, joined, plain_forms};
 
@@ -23,7 +24,7 @@ impl<'a> Boards<'a> {
     }
 
     pub fn whole(&self) -> String {
-        let mut text = format!("{}:\n{}", super::ENEMY_WATERS, self.enemy.render());
+        let mut text = format!("{}:\n{}", say!("game-enemy-waters"), self.enemy.render());
         if let Some(own) = self.own {
             text += &format!("Your fleet:\n{}", own.render(true));
         }
@@ -76,7 +77,7 @@ impl<'a> Boards<'a> {
 
     fn line(&self, name: &str, cells: &[Coord]) -> String {
         let enemy = listed(cells, |at| self.enemy_cell(at), "not fired at");
-        let mut text = format!("{}, {name}: {enemy}.", super::ENEMY_WATERS);
+        let mut text = format!("{}, {name}: {enemy}.", say!("game-enemy-waters"));
         if let Some(own) = self.own {
             let own = listed(cells, |at| own_cell(own, at), "open water");
             text += &format!("\nYour fleet, {name}: {own}.");

@@ -2,17 +2,15 @@
 
 use super::hunt::hunt_ending;
 use crate::game::{BattleKind, Coord, Move, Outcome, Reporting, Shot, Side, Totals, WeaponUse};
+use crate::language::say;
 use crate::model::{Forfeit, GameResult, View};
 use crate::text::{counted, joined};
 use std::fmt::Display;
 
-pub const ENEMY_WATERS: &str = "Enemy waters";
-pub const DEAD_END: &str = "The ships that are down leave no room for the rest";
-
 /// `You`, or the player's name.
 pub fn subject(view: &View, side: Side) -> &str {
     if view.you() == Some(side) {
-        "You"
+        say!("common-you")
     } else {
         view.name(side)
     }
@@ -41,7 +39,7 @@ pub fn target_title(view: &View, owner: Side) -> String {
     if view.is_seen_by_both() || !view.may_play() {
         fleet_title(view, owner)
     } else {
-        ENEMY_WATERS.into()
+        say!("game-enemy-waters").into()
     }
 }
 

@@ -2,15 +2,14 @@
 
 use crate::game::Side;
 use crate::history::{DailyRecord, DayResult};
+use crate::language::say;
 use crate::model::{HuntScore, HuntUnit, View};
 use crate::text::counted;
 use jiff::civil::Date;
 use std::cmp::Ordering;
 use std::time::Duration;
 
-pub const SEND_BACK: &str = "Send your result back, and hide a fleet of your own.";
 pub const WEEKDAYS: &str = "        Mo  Tu  We  Th  Fr  Sa  Su";
-pub const CALENDAR_KEY: &str = "* made par, x gave up";
 
 /// Introduces a challenge's line, which is a link or a command.
 pub fn send_challenge(is_link: bool) -> &'static str {
@@ -125,6 +124,6 @@ pub fn calendar(dailies: &DailyRecord) -> Vec<String> {
             .collect();
         lines.push(week_label(week[0]) + days.trim_end());
     }
-    lines.push(format!("Shots each day; {}.", CALENDAR_KEY));
+    lines.push(format!("Shots each day; {}.", say!("hunt-calendar-key")));
     lines
 }

@@ -2,11 +2,9 @@
 
 use super::absence::absence;
 use crate::game::Side;
+use crate::language::say;
 use crate::model::{Awaited, Connection, LinkState, PeerState, Schedule, Verdict, View};
 use crate::text::{sentence, strip_controls};
-
-pub const WAITING_FOR_GUEST: &str = "Waiting for a friend to join.";
-pub const FAIR_PLAY: &str = "Fair play verified";
 
 const KEPT: &str = "The game is kept, to be settled when you both continue it.";
 
@@ -39,7 +37,7 @@ pub fn verdict(view: &View, link: &LinkState) -> Option<String> {
         return None;
     }
     Some(match &view.verdict {
-        Some(Verdict::Verified) => format!("{FAIR_PLAY}: {name}'s answers all match their fleet."),
+        Some(Verdict::Verified) => say!("network-verified", name),
         Some(Verdict::Lie(lie)) => format!("{name} lied: {lie}."),
         None => match link {
             LinkState::Connected => format!("Waiting for {name} to reveal their fleet."),

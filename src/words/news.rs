@@ -2,8 +2,6 @@
 
 use crate::club::{KeptGame, KeptState, NewsItem, NewsKind};
 
-pub const IT_IS_IN_THE_MENU: &str = "It is in the menu.";
-
 /// The label of its row, and the value.
 pub fn kept_row(game: &KeptGame) -> (String, String) {
     match (game.state, game.unseen_end) {

@@ -4,8 +4,6 @@ use crate::ai::{Method, Odds};
 use crate::game::{Chart, Coord, Grid, Mark};
 use crate::text::joined;
 
-pub const ALL_SUNK: &str = "Every ship is sunk.";
-
 /// Only what is certain reads as 0% or 100%.
 pub fn percent(share: f64) -> String {
     match share * 100.0 {

@@ -51,9 +51,6 @@ pub fn post_game(game: &PostGame, time: Timestamp) -> String {
     }
 }
 
-pub const LEAVE_BY_POST: &str = "Nobody else is looking for this game. You can place your fleet now, \
-    and leave the game by post for whoever comes next. It is rated.";
-
 pub fn open_offer(offer: &OpenOffer) -> String {
     format!(
         "A rated game of {} is waiting, left by {}. You can place your fleet and hunt theirs now, by post.",

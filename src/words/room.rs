@@ -4,13 +4,6 @@ use super::server::{conditions, time_span};
 use crate::club::{Conditions, RoomInvitation};
 use jiff::Timestamp;
 
-pub const SEND_LINK: &str = "Send this link to your friend:";
-pub const LINK_IS_LOCAL: &str =
-    "It works only on the server's own machine, until that is started with --lan or --public-url.";
-pub const INVITATION_STAYS: &str = "You can leave meanwhile. You will be told when they come.";
-pub const INVITATION_CANCELLED: &str = "Your invitation is cancelled.";
-pub const NO_INVITATION: &str = "Your invitation is no longer open.";
-
 /// `Waiting for an opponent in room reef, for 24 hours more. The game is Classic, no clock.`
 pub fn invitation_state(invitation: &RoomInvitation, time: Timestamp) -> String {
     let length = match invitation.lapses {

@@ -8,15 +8,13 @@ use crate::club::{
     Partner, Presence, Rating, Score, Seek, Visitor,
 };
 use crate::game::{Rules, Side};
+use crate::language::say;
 use crate::model::{Meeting, PeerState, Schedule, TimeControl, View};
 use crate::text::{capitalised, counted, joined, strip_and_shorten};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use std::time::Duration;
-
-pub const NEEDS_A_KEY: &str = "rated games need an account; come back with an SSH key or a browser that keeps cookies, or meet in a room";
-pub const NO_LEADERS: &str = "Nobody is on this board yet.";
 
 /// `Classic, rated, fast clock`
 pub fn conditions(conditions: &Conditions) -> String {
@@ -239,11 +237,11 @@ pub fn provisional_note(leaders: &[Leader]) -> Option<&'static str> {
     leaders.iter().any(is_provisional).then_some(note)
 }
 
-pub const RECOVERY_CODE_USE: &str = "Keep this code somewhere safe. It lets you back into your account \
-    from any browser, or with ssh HOST link CODE.";
-
 pub fn recovery_code(code: &str) -> String {
-    format!("{RECOVERY_CODE_USE} Your recovery code is:\n{code}")
+    format!(
+        "{} Your recovery code is:\n{code}",
+        say!("server-recovery-code-use")
+    )
 }
 
 pub fn way_back(return_code: &str) -> String {
@@ -260,10 +258,6 @@ pub fn local_time(time: Timestamp) -> String {
 pub fn club(club: &Club) -> impl Iterator<Item = String> {
     club.name.iter().chain(&club.message_of_the_day).cloned()
 }
-
-pub const DELETING_AN_ACCOUNT: &str =
-    "Your name, keys, ratings, games and settings leave this server for good.";
-pub const NO_RESULTS: &str = "No game has been won yet.";
 
 /// `Classic, rated, in Cup`
 pub fn kind_of_game(record: &GameRecord) -> String {

@@ -5,15 +5,10 @@ use crate::club::{
     PlayerState, Standing, TournamentFormat, TournamentListing, TournamentPhase, TournamentSheet,
     WebLink,
 };
+use crate::language::say;
 use crate::text::{counted, joined, table};
 use jiff::Timestamp;
 use std::time::Duration;
-
-pub const TOURNAMENTS_NEED_AN_ACCOUNT: &str = "a tournament needs an account; come back with an SSH key, or with a browser that keeps cookies";
-pub const TIE_BREAKS: &str = "A win is 2 points. Of players who are level, the one with more wins against the others is ahead, and then the one with fewer losses. Anyone who has not played is last.";
-pub const WAITING_FOR_THE_START: &str =
-    "You are in. Your first game comes when the organiser starts it.";
-pub const NO_ENTRANTS: &str = "Nobody has joined yet.";
 
 pub fn tournament_format(format: TournamentFormat) -> &'static str {
     match format {
@@ -181,9 +176,12 @@ pub fn tournament_in_full(sheet: &TournamentSheet, time: Timestamp) -> String {
     lines.extend(tournament_winners(sheet));
     lines.extend(league_played_out(sheet));
     if sheet.standings.is_empty() {
-        lines.push(NO_ENTRANTS.into());
+        lines.push(say!("tournament-no-entrants").into());
     } else {
-        lines.extend([standings_table(&sheet.standings), TIE_BREAKS.into()]);
+        lines.extend([
+            standings_table(&sheet.standings),
+            say!("tournament-tie-breaks").into(),
+        ]);
     }
     lines.join("\n")
 }

@@ -4,6 +4,7 @@ use super::Pending;
 use crate::app::popup::ChoiceOption;
 use crate::app::{Action, Context, Destination, Popup};
 use crate::club::{LobbyOrder, PostGame, PostState, Seek};
+use crate::language::say;
 use crate::words;
 
 impl Pending {
@@ -38,7 +39,7 @@ impl Pending {
                 context.popup = Some(question_on_queue(text, "Play it", order, context));
             }
             Self::OfferToLeave(rules) => {
-                let text = words::LEAVE_BY_POST.into();
+                let text = say!("post-leave-by-post").into();
                 let order = LobbyOrder::MatchByPost(rules);
                 context.popup = Some(question_on_queue(text, "Leave it by post", order, context));
             }

@@ -5,6 +5,7 @@ use crate::app::selection::follow_rows;
 use crate::app::{Action, Context, Event};
 use crate::club::{Bulletin, Contest, Leader, LobbyOrder, Subject};
 use crate::game::Rules;
+use crate::language::say;
 use crate::preferences::Command;
 use crate::words;
 use jiff::civil::Date;
@@ -81,12 +82,12 @@ impl Leaderboard {
         let table = DataTable::new(COLUMNS, self.leaders.len(), row)
             .titled(words::contest(&self.contest, self.today))
             .selecting(Some(self.selected))
-            .or_if_empty(words::NO_LEADERS);
+            .or_if_empty(say!("server-no-leaders"));
         Page::new(Arrangement::Table, "Leaderboard", HELP)
             .with(table)
             .with_buttons([
                 Button::sideways("other boards"),
-                Button::SCROLL.enabled_if(self.leaders.len() > 1),
+                Button::scroll().enabled_if(self.leaders.len() > 1),
             ])
             .saying(words::provisional_note(&self.leaders).map(Text::dim))
     }

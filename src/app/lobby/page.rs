@@ -5,6 +5,7 @@ use crate::app::Context;
 use crate::app::page::{Arrangement, Button, Control, Page, Row, Text};
 use crate::app::rules_list::all_rules;
 use crate::club::Visitor;
+use crate::language::say;
 use crate::model::TimeControl;
 use crate::preferences::Command;
 use crate::text::{capitalised, sentence};
@@ -34,8 +35,13 @@ impl Lobby {
         Page::new(Arrangement::Lists, "Lobby", HELP)
             .with_status(Text::accent(&visitor.name))
             .with_all([play, games, people])
-            .with_buttons([Button::MOVE, Button::CHOOSE, Button::CHANGE, next_list])
-            .left_by(Button::MENU)
+            .with_buttons([
+                Button::moving_up_and_down(),
+                Button::choose(),
+                Button::change(),
+                next_list,
+            ])
+            .left_by(Button::menu())
             .saying(visitor.seek.as_ref().map(words::seeking).map(Text::accent))
     }
 
@@ -123,7 +129,7 @@ impl Lobby {
             Entry::Queue if visitor.seek.is_some() => {
                 "You can go anywhere while you wait. The game will come to you."
             }
-            Entry::Queue if visitor.is_guest => return sentence(words::NEEDS_A_KEY),
+            Entry::Queue if visitor.is_guest => return sentence(say!("server-needs-a-key")),
             Entry::Queue if !visitor.club.rates(rules) => {
                 "These rules are not rated here. Choose others, or challenge someone."
             }
@@ -141,7 +147,7 @@ impl Lobby {
             Entry::Leaderboards => "For each set of rules, and for each day's fleet.",
             Entry::Results => "Who has beaten whom lately.",
             Entry::NewTournament if visitor.is_guest => {
-                return sentence(words::TOURNAMENTS_NEED_AN_ACCOUNT);
+                return sentence(say!("tournament-tournaments-need-an-account"));
             }
             Entry::NewTournament => "Run one for an evening, or a league for a month.",
             Entry::Tournament(name) => {

@@ -7,6 +7,7 @@ use crate::club::{
     Visitor,
 };
 use crate::game::Rules;
+use crate::language::say;
 use crate::text::same_name;
 use crate::words;
 use jiff::Timestamp;
@@ -134,7 +135,7 @@ impl Pending {
             Self::News(item) => words::news_item(item),
             Self::Invitation(invitation) => words::invitation_state(invitation, time),
             Self::OpenOffer(offer) => words::open_offer(offer),
-            Self::OfferToLeave(_) => words::LEAVE_BY_POST.into(),
+            Self::OfferToLeave(_) => say!("post-leave-by-post").into(),
         }
     }
 

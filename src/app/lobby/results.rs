@@ -8,6 +8,7 @@ use crate::app::selection::{RowAction, follow_rows};
 use crate::club::{
     Bulletin, GameRecord, LobbyOrder, Subject, TournamentChange, TournamentPhase, TournamentSheet,
 };
+use crate::language::say;
 use crate::preferences::Command;
 use crate::text::sentence;
 use crate::words;
@@ -76,8 +77,8 @@ impl Results {
         .titled("Results")
         .selecting(Some(self.selected))
         .with_choices_if(self.may_void)
-        .or_if_empty(words::NO_RESULTS);
-        let mut buttons = vec![Button::MOVE.enabled_if(self.records.len() > 1)];
+        .or_if_empty(say!("server-no-results"));
+        let mut buttons = vec![Button::moving_up_and_down().enabled_if(self.records.len() > 1)];
         if let Some(record) = self.records.get(self.selected).filter(|_| self.may_void) {
             let label = if record.void { "count it" } else { "void it" };
             buttons.push(Button::on_row(Command::Confirm, label));

@@ -4,6 +4,7 @@ use crate::app::cursor::cycled;
 use crate::app::page::{Arrangement, Button, Page, Share, Text};
 use crate::app::{Action, Context, Event, Popup};
 use crate::club::{Conditions, LobbyOrder, RoomInvitation};
+use crate::language::say;
 use crate::model::TimeControl;
 use crate::preferences::Command;
 use crate::words;
@@ -27,7 +28,7 @@ impl RoomScreen {
         let Some(invitation) = visitor.and_then(|it| it.invitation.as_ref()) else {
             return page
                 .with_status(Text::accent(name))
-                .with(Text::dim(words::NO_INVITATION));
+                .with(Text::dim(say!("room-no-invitation")));
         };
         if let Some(link) = &invitation.link {
             let share = Share {
@@ -35,9 +36,9 @@ impl RoomScreen {
                 qr_code: link.qr_code.as_ref(),
             };
             page = page
-                .with(Text::normal(words::SEND_LINK))
+                .with(Text::normal(say!("room-send-link")))
                 .with(share)
-                .with_all((!link.is_shared).then(|| Text::bad(words::LINK_IS_LOCAL)))
+                .with_all((!link.is_shared).then(|| Text::bad(say!("room-link-is-local"))))
                 .with_buttons([Button::new(Command::Confirm, "share the link")]);
         }
         let conditions = words::conditions(&invitation.conditions);
@@ -50,7 +51,7 @@ impl RoomScreen {
                 invitation,
                 context.time(),
             )))
-            .with_all(has_account.then(|| Text::dim(words::INVITATION_STAYS)))
+            .with_all(has_account.then(|| Text::dim(say!("room-invitation-stays"))))
             .with_buttons([
                 Button::new(Command::Right, "clock"),
                 Button::new(Command::Discard, "cancel"),
@@ -92,7 +93,7 @@ fn act(action: Action, invitation: RoomInvitation, context: &mut Context) {
         }
         Action::Abandon => {
             context.ask_server(LobbyOrder::CancelInvitation);
-            context.tell(words::INVITATION_CANCELLED);
+            context.tell(say!("room-invitation-cancelled"));
             context.go_back();
         }
         _ => {}

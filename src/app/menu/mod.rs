@@ -14,11 +14,11 @@ use crate::app::{
     Popup, Prompt, Question, puzzle,
 };
 use crate::club::{Bulletin, Conditions, LobbyOrder, Subject};
+use crate::language::say;
 use crate::model::{Invitation, Level, Seat, Seating, checked_name, timestamp};
 use crate::preferences::{Colours, Command, RulesChoice, Speed, Theme, Value};
 use crate::puzzle::is_puzzle_text;
 use crate::text::same_name;
-use crate::words;
 use item::{CHARACTER_SETS, Item, all_themes, game_to_continue};
 use keys::{bind, reset_keys};
 use strum::VariantArray;
@@ -189,7 +189,7 @@ impl Menu {
                 context.popup = Some(Popup::confirm(text, "Keep it", "Remove", action));
             }
             Item::DeleteAccount => {
-                let text = words::DELETING_AN_ACCOUNT;
+                let text = say!("server-deleting-an-account");
                 let action = Action::Order(LobbyOrder::DeleteAccount);
                 context.popup = Some(Popup::confirm(text, "Keep it", "Delete", action));
             }

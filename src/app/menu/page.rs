@@ -53,7 +53,7 @@ impl Menu {
                 .with_buttons(list.buttons())
                 .with(list)
                 .with_all(club_news(context))
-                .left_by(Button::QUIT),
+                .left_by(Button::quit()),
             MenuPage::Themes => Page::of_list(title, list, help).with(Picture::ThemeSample),
             MenuPage::Rules => {
                 let aside = about_rules(&items[self.selection.index_in(&items)], context);

@@ -1,5 +1,6 @@
 //! What a page offers to do, beyond choosing its rows.
 
+use crate::language::say;
 use crate::preferences::Command;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,18 +44,47 @@ impl Keys {
 }
 
 impl Button {
-    pub const HELP: Self = Self::new(Command::Help, "help");
-    pub const BACK: Self = Self::new(Command::Back, "back");
-    pub const MENU: Self = Self::new(Command::Back, "menu");
-    pub const QUIT: Self = Self::new(Command::Quit, "quit");
-    pub const COPY: Self = Self::new(Command::Copy, "copy");
-    pub const MOVE: Self = Self::moving(Keys::UpDown, "move");
-    pub const SCROLL: Self = Self::moving(Keys::UpDown, "scroll");
-    pub const AIM: Self = Self::moving(Keys::Arrows, "aim");
-    pub const CHOOSE: Self = Self::at_cursor(Command::Confirm, "choose");
-    pub const CHANGE: Self = Self::moving(Keys::LeftRight, "change");
+    pub fn help() -> Self {
+        Self::new(Command::Help, say!("button-help"))
+    }
 
-    const fn with(keys: Keys, label: &'static str, scope: Scope) -> Self {
+    pub fn back() -> Self {
+        Self::new(Command::Back, say!("button-back"))
+    }
+
+    pub fn menu() -> Self {
+        Self::new(Command::Back, say!("button-menu"))
+    }
+
+    pub fn quit() -> Self {
+        Self::new(Command::Quit, say!("button-quit"))
+    }
+
+    pub fn copy() -> Self {
+        Self::new(Command::Copy, say!("button-copy"))
+    }
+
+    pub fn moving_up_and_down() -> Self {
+        Self::moving(Keys::UpDown, say!("button-move"))
+    }
+
+    pub fn scroll() -> Self {
+        Self::moving(Keys::UpDown, say!("button-scroll"))
+    }
+
+    pub fn aim() -> Self {
+        Self::moving(Keys::Arrows, say!("button-aim"))
+    }
+
+    pub fn choose() -> Self {
+        Self::at_cursor(Command::Confirm, say!("button-choose"))
+    }
+
+    pub fn change() -> Self {
+        Self::moving(Keys::LeftRight, say!("button-change"))
+    }
+
+    fn with(keys: Keys, label: &'static str, scope: Scope) -> Self {
         Self {
             keys,
             label,
@@ -63,23 +93,23 @@ impl Button {
         }
     }
 
-    pub const fn new(command: Command, label: &'static str) -> Self {
+    pub fn new(command: Command, label: &'static str) -> Self {
         Self::with(Keys::One(command), label, Scope::Page)
     }
 
-    pub const fn sideways(label: &'static str) -> Self {
+    pub fn sideways(label: &'static str) -> Self {
         Self::with(Keys::LeftRight, label, Scope::Page)
     }
 
-    pub const fn on_row(command: Command, label: &'static str) -> Self {
+    pub fn on_row(command: Command, label: &'static str) -> Self {
         Self::with(Keys::One(command), label, Scope::SelectedRow)
     }
 
-    pub const fn at_cursor(command: Command, label: &'static str) -> Self {
+    pub fn at_cursor(command: Command, label: &'static str) -> Self {
         Self::with(Keys::One(command), label, Scope::Cursor)
     }
 
-    pub const fn moving(keys: Keys, label: &'static str) -> Self {
+    pub fn moving(keys: Keys, label: &'static str) -> Self {
         Self::with(keys, label, Scope::Cursor)
     }
 

@@ -72,9 +72,9 @@ impl List {
 
     /// The buttons that move the selection and use the selected row.
     pub fn buttons(&self) -> Vec<Button> {
-        let mut buttons = vec![Button::MOVE, Button::CHOOSE];
+        let mut buttons = vec![Button::moving_up_and_down(), Button::choose()];
         match self.selected_row().map(|row| row.control) {
-            Some(Control::Steps) => buttons.push(Button::CHANGE),
+            Some(Control::Steps) => buttons.push(Button::change()),
             Some(Control::ButtonAndMore(label)) => {
                 buttons.push(Button::at_cursor(Command::Right, label))
             }

@@ -132,7 +132,7 @@ impl<'a> Page<'a> {
             status: None,
             clock: None,
             body: Vec::new(),
-            buttons: vec![Button::HELP, Button::BACK],
+            buttons: vec![Button::help(), Button::back()],
             message: None,
             alert: None,
             notice: None,

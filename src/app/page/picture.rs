@@ -5,6 +5,7 @@ use crate::ai::Advice;
 use crate::app::{Cursor, Placement, Playback, PlayerTurn, PuzzlePicture, Replay, Sketch, Table};
 use crate::game::{Board, Chart, Coord, Grid, Rules, Side};
 use crate::history::{CampaignRecord, DailyRecord, Stars};
+use crate::language::say;
 use crate::model::{Expression, Level, View};
 use jiff::civil::Date;
 use std::borrow::Cow;
@@ -108,7 +109,7 @@ impl<'a> BoardPicture<'a> {
     /// Enemy waters, with a cursor on them.
     pub fn aimed_at(chart: &'a Chart, cursor: Cursor) -> Self {
         Self {
-            title: crate::words::ENEMY_WATERS.into(),
+            title: say!("game-enemy-waters").into(),
             owner: Side::Two,
             chart: Cow::Borrowed(chart),
             fleet: None,

@@ -76,20 +76,20 @@ impl PlayerTurn {
         let undo = Button::new(Command::Undo, "undo").enabled_if(!self.draft.marks.is_empty());
         let mut buttons = if !self.is_salvo() {
             vec![
-                Button::AIM,
+                Button::aim(),
                 confirm("fire"),
                 Button::new(Command::Type, "type a cell"),
             ]
         } else if self.draft.marks.len() == self.shots() {
             vec![
-                Button::AIM,
+                Button::aim(),
                 confirm("fire"),
                 Button::at_cursor(Command::Select, "unmark"),
                 undo,
             ]
         } else {
             vec![
-                Button::AIM,
+                Button::aim(),
                 confirm("mark"),
                 undo,
                 Button::new(Command::Type, "type"),
@@ -101,7 +101,7 @@ impl PlayerTurn {
 }
 
 fn weapon_buttons(used: &WeaponUse) -> Vec<Button> {
-    let mut buttons = vec![Button::AIM, Button::at_cursor(Command::Confirm, "use")];
+    let mut buttons = vec![Button::aim(), Button::at_cursor(Command::Confirm, "use")];
     buttons.extend(used.heading.map(|_| Button::new(Command::Rotate, "turn")));
     buttons.push(Button::new(Command::Weapon, "next weapon"));
     buttons.push(Button::new(Command::Undo, "put away"));
@@ -201,7 +201,7 @@ impl Table {
             None if self.view.rules().turn() == Turn::Salvo && marks < plan.shots() => "mark",
             None => "fire",
         };
-        let mut buttons = vec![Button::AIM];
+        let mut buttons = vec![Button::aim()];
         let fire = Button::at_cursor(Command::Confirm, verb);
         let fires_ahead = self.fires_ahead(&plan.draft);
         if context.medium.is_browser() {

@@ -8,6 +8,7 @@ use crate::app::page::{Arrangement, Button, Page, Share, Text};
 use crate::app::state::State;
 use crate::club::LobbyOrder;
 use crate::game::{Fleet, Rules};
+use crate::language::say;
 use crate::preferences::Command;
 use crate::scenario::{challenge_id, challenge_line};
 use crate::words;
@@ -52,13 +53,13 @@ impl ChallengeSet {
             text: Text::accent(&self.line),
             qr_code: None,
         })
-        .with_all(self.is_local.then(|| Text::bad(words::LINK_IS_LOCAL)))
+        .with_all(self.is_local.then(|| Text::bad(say!("room-link-is-local"))))
         .with_all(
             self.is_printed_on_quitting
                 .then(|| Text::dim("It is also printed when you quit.")),
         )
-        .with_buttons([Button::COPY])
-        .left_by(Button::MENU)
+        .with_buttons([Button::copy()])
+        .left_by(Button::menu())
     }
 
     pub(in crate::app) fn update(&self, event: Event, context: &mut Context) {

@@ -4,6 +4,7 @@ use super::{Table, advance};
 use crate::app::page::{Arrangement, Button, Keys, List, Page, Row, RowId, Text};
 use crate::app::selection::{RowAction, follow_rows};
 use crate::app::{Action, Context, Destination, Effect, Event, Popup, Question, State};
+use crate::language::say;
 use crate::model::{Invitation, Seat, Terms, checked_name};
 use crate::preferences::Command;
 use crate::words;
@@ -131,11 +132,11 @@ impl Connecting {
             HELP,
         )
         .with_buttons(has_several.then_some(Button::moving(Keys::UpDown, "choose a line")))
-        .with_buttons([Button::COPY.enabled_if(!rows.is_empty())])
+        .with_buttons([Button::copy().enabled_if(!rows.is_empty())])
         .left_by(Button::new(Command::Back, "stop hosting"))
         .with(Text::normal(format!(
             "{}\n{request}",
-            words::WAITING_FOR_GUEST
+            say!("network-waiting-for-guest")
         )))
         .with(List {
             rows,

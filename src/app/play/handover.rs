@@ -78,7 +78,7 @@ impl Handover {
             )))
             .with(Text::normal(call))
             .with_buttons([Button::new(Command::Confirm, "ready")])
-            .left_by(Button::MENU)
+            .left_by(Button::menu())
     }
 
     /// Hides whatever `state` was showing, until its viewer asks for it again.

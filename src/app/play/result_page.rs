@@ -9,6 +9,7 @@ use crate::app::page::{
 };
 use crate::game::{BattleKind, Chart, Grid, Side};
 use crate::history::Debrief;
+use crate::language::say;
 use crate::model::{Verdict, View};
 use crate::preferences::Command;
 use crate::scenario::Mission;
@@ -105,7 +106,7 @@ impl GameOver {
         if self.scene_for().is_none() && self.shown_expectation().is_none() {
             news.push(words::ending(&self.table.view));
         } else if self.sequel() == Some(Sequel::OwnChallenge) {
-            news.push(words::SEND_BACK.into());
+            news.push(say!("hunt-send-back").into());
         }
         news.extend(self.table.fresh_chat().map(|chat| chat.full));
         let of_peer = news_of_peer(&self.table);
@@ -269,7 +270,7 @@ fn news_of_peer(table: &Table) -> Option<Text> {
         return Some(Text::bad(verdict));
     }
     Some(Text::good(match trouble.or(rematch) {
-        Some(news) => format!("{}. {news}", words::FAIR_PLAY),
+        Some(news) => format!("{}. {news}", say!("network-fair-play")),
         None => verdict,
     }))
 }

@@ -128,7 +128,7 @@ impl Table {
         } else if self.is_on_a_server() {
             Button::new(Command::Back, "lobby")
         } else {
-            Button::MENU
+            Button::menu()
         }
     }
 

@@ -13,6 +13,7 @@ use crate::app::medium::Medium;
 use crate::app::popup::{ChoiceOption, Popup};
 use crate::app::puzzle_work::{OpenedPuzzle, PuzzleChoice, PuzzleJob, PuzzleOutput};
 use crate::game::Coord;
+use crate::language::say;
 use crate::preferences::Command;
 use crate::puzzle::{
     Attempt, Cells, Position, Practice, Recipe, Stroke, Technique, TooHard, lesson,
@@ -72,7 +73,11 @@ impl Solving {
                 ChoiceOption::nothing("Show me"),
                 ChoiceOption::new("I know how", Action::Proceed),
             ];
-            context.popup = Some(Popup::choice("Your first puzzle", words::RULES, options));
+            context.popup = Some(Popup::choice(
+                "Your first puzzle",
+                say!("puzzle-rules"),
+                options,
+            ));
         }
         let teaching = is_lesson.then(|| Teaching::Lesson(Lesson::before(opened.after_lesson)));
         let mut solving = Self::new(opened.attempt, teaching, context);
@@ -112,9 +117,9 @@ impl Solving {
         match self.teaching.as_ref()? {
             Teaching::Lesson(lesson) => lesson.highlight(&self.attempt),
             Teaching::Practice(_) if self.attempt.is_solved() => None,
-            Teaching::Practice(practice) if practice.is_step_taken(&self.attempt) => {
-                Some(Highlight::of(words::STEP_TAKEN.into(), Cells::default()))
-            }
+            Teaching::Practice(practice) if practice.is_step_taken(&self.attempt) => Some(
+                Highlight::of(say!("puzzle-step-taken").into(), Cells::default()),
+            ),
             Teaching::Practice(practice) => Some(Highlight::of(
                 words::teaching(practice.technique).into(),
                 practice.step.lit,

@@ -46,7 +46,7 @@ fn leads_back_to_the_main_menu(route: &Route) -> bool {
     let mut rig = route.walk();
     for _ in 0..10 {
         let buttons = buttons_in_front(&rig);
-        if buttons.contains(&Button::QUIT) {
+        if buttons.contains(&Button::quit()) {
             return true;
         } else if !buttons
             .iter()

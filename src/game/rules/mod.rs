@@ -5,6 +5,7 @@ mod fleet;
 mod gameplay;
 mod presets;
 mod setup;
+mod shown_names;
 mod written;
 
 pub(crate) use armament::{KindName, WeaponSetup};

@@ -1,9 +1,10 @@
 //! How strong the computer is.
 
+use crate::language::say;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-/// Displayed as a name, such as `Captain`.
+/// Displayed as a saved game names it, such as `Captain`.
 #[derive(
     Clone,
     Copy,
@@ -29,6 +30,16 @@ pub enum Level {
 }
 
 impl Level {
+    /// The name in the player's language.
+    pub fn shown_name(self) -> &'static str {
+        match self {
+            Self::Cadet => say!("name-level-cadet"),
+            Self::Officer => say!("name-level-officer"),
+            Self::Captain => say!("name-level-captain"),
+            Self::Admiral => say!("name-level-admiral"),
+        }
+    }
+
     /// The name that flags and files use.
     pub fn key(self) -> &'static str {
         match self {

@@ -7,6 +7,7 @@ pub use tournament::run_tournament_command;
 
 use crate::app::Pending;
 use crate::club::{Attendance, Contest, Leader, is_browser_key};
+use crate::language::say;
 use crate::server::Server;
 use crate::server::accounts::Login;
 use crate::server::database::Reader;
@@ -151,7 +152,7 @@ pub fn run(
         } => {
             hall.lock()
                 .cancel_invitation(known.context(NO_ACCOUNT)?.id)?;
-            words::INVITATION_CANCELLED.into()
+            say!("room-invitation-cancelled").into()
         }
         TextCommand::Cancel {
             what: Cancellable::Post,
@@ -237,7 +238,7 @@ fn leaders_text(contest: &Contest, today: Date, leaders: &[Leader]) -> String {
     }
     lines.extend(words::provisional_note(leaders).map(String::from));
     if leaders.is_empty() {
-        lines.push(words::NO_LEADERS.into());
+        lines.push(say!("server-no-leaders").into());
     }
     lines.join("\n")
 }

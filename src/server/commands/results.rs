@@ -1,6 +1,7 @@
 //! `results`, as a table, JSON or CSV.
 
 use crate::club::GameRecord;
+use crate::language::say;
 use crate::server::database::{Database, Reader, Selection};
 use crate::server::request::ResultsRequest;
 use crate::text::{joined, table};
@@ -34,7 +35,7 @@ impl ResultsRequest {
 
 fn as_table(records: &[GameRecord]) -> String {
     if records.is_empty() {
-        return words::NO_RESULTS.into();
+        return say!("server-no-results").into();
     }
     let mut rows = vec![["No.", "Ended", "Winner", "Loser", "Game"].map(String::from)];
     rows.extend(records.iter().map(|record| {

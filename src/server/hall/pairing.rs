@@ -4,11 +4,11 @@ use super::live_game::LiveGame;
 use super::{Hall, Member};
 use crate::club::{Conditions, Partner, Seek};
 use crate::game::Rules;
+use crate::language::say;
 use crate::model::TimeControl;
 use crate::server::database::{Account, AccountId, Pairing, Sitting, Timing};
 use crate::store::UnknownName;
 use crate::text::{joined, same_name};
-use crate::words;
 use anyhow::{Result, bail, ensure};
 use std::time::Instant;
 
@@ -132,7 +132,7 @@ impl Hall {
             !player.is_guest(),
             "{} is a guest, and {}",
             player.name,
-            words::NEEDS_A_KEY
+            say!("server-needs-a-key")
         );
         ensure!(!player.is_bot(), "games against a bot are not rated");
         ensure!(

@@ -18,6 +18,7 @@ pub use output::{Output, RecoveryForm, Transport, visitor_has_gone};
 use crate::app::{Destination, Device, Event};
 use crate::arguments::{Launching, Options, TournamentCommand};
 use crate::game::Fleet;
+use crate::language::say;
 use crate::plain::{self, Streams};
 use crate::runtime::{Driver, InputLine, Queue, time_in};
 use crate::scenario::{challenge_id, challenge_line};
@@ -209,7 +210,8 @@ impl Visit {
                 commands::run(command, preset, &self.server, asker)?
             }
             Some(Task::Tournament(TournamentCommand::Text(command))) => {
-                let asker = || self.account_for(words::TOURNAMENTS_NEED_AN_ACCOUNT, pass);
+                let asker =
+                    || self.account_for(say!("tournament-tournaments-need-an-account"), pass);
                 run_tournament_command(command, preset, &self.server, asker)?
             }
         };

@@ -20,7 +20,7 @@ pub fn draw(canvas: &mut Canvas, page: &Page, board: &BoardPicture) -> Footer {
     canvas.cursor = RealCursor::Hidden(aside.as_position());
     let texts: Vec<&Text> = page.texts().collect();
     // While the arrows aim, they cannot scroll.
-    let mut rest = if page.buttons.contains(&Button::AIM) {
+    let mut rest = if page.buttons.contains(&Button::aim()) {
         texts
             .iter()
             .fold(aside, |area, text| canvas.text(area, text))

@@ -1,6 +1,7 @@
 //! The bar at the foot of a screen, which shows a page's buttons with their keys.
 
 use crate::app::page::{Button, Keys};
+use crate::language::say;
 use crate::preferences::{Command, Role};
 use crate::ui::canvas::hotspots::Hotspot;
 use crate::ui::canvas::{Canvas, below, indented, leftmost, top};
@@ -12,7 +13,9 @@ use ratatui::text::Line;
 /// The columns between two buttons, each of which reaches a column past its text.
 const GAP: u16 = 2;
 /// Takes the place of help while some buttons are left out.
-const MORE: Button = Button::new(Command::Help, "more");
+fn more() -> Button {
+    Button::new(Command::Help, say!("button-more"))
+}
 
 pub struct Bar {
     rows: Vec<Vec<KeyLabels>>,
@@ -32,7 +35,7 @@ impl KeyLabels {
         let mut keys: Vec<(Option<Hotspot>, Line)> = Vec::new();
         for &command in button.keys.commands() {
             let key = canvas.styled(role, canvas.keys.key_name(command)).bold();
-            let hotspot = if button == MORE {
+            let hotspot = if button == more() {
                 Hotspot::MoreButtons
             } else {
                 Hotspot::Command(command)
@@ -72,15 +75,16 @@ impl Bar {
         let needs_arrows = canvas.has_hidden_cells || !is_narrow(canvas.area());
         if !needs_arrows && wrapped_into_rows(canvas, &buttons, room.width).len() > 1 {
             buttons.retain(|button| {
-                button.keys != Keys::Arrows && *button != Button::MOVE.enabled_if(button.is_enabled)
+                button.keys != Keys::Arrows
+                    && *button != Button::moving_up_and_down().enabled_if(button.is_enabled)
             });
         }
         let mut rows = wrapped_into_rows(canvas, &buttons, room.width);
         while rows.len() > room.height.into() && buttons.len() > 2 {
             // The last two, help and the way out, are always kept.
             buttons.remove(buttons.len() - 3);
-            if let Some(help) = buttons.iter_mut().find(|button| **button == Button::HELP) {
-                *help = MORE;
+            if let Some(help) = buttons.iter_mut().find(|button| **button == Button::help()) {
+                *help = more();
             }
             rows = wrapped_into_rows(canvas, &buttons, room.width);
         }

@@ -1,6 +1,7 @@
 //! The last weeks of dailies.
 
 use crate::history::{DailyRecord, DayResult};
+use crate::language::say;
 use crate::preferences::Role;
 use crate::ui::canvas::hotspots::Hotspot;
 use crate::ui::canvas::{Canvas, below, indented, leftmost};
@@ -38,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, dailies: &DailyRecord, chosen: Opti
     }
     let key = match chosen {
         Some(date) => words::day_to_play(date, dailies.today),
-        None => words::CALENDAR_KEY.into(),
+        None => say!("hunt-calendar-key").into(),
     };
     canvas.line(below(area, ROWS - 1), canvas.styled(Role::Dim, key));
 }

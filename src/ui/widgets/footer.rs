@@ -118,8 +118,10 @@ impl Footer {
 
     pub fn draw(mut self, canvas: &mut Canvas) {
         if canvas.overflow.is_some() {
-            self.buttons
-                .insert(self.buttons.len().saturating_sub(2).min(1), Button::SCROLL);
+            self.buttons.insert(
+                self.buttons.len().saturating_sub(2).min(1),
+                Button::scroll(),
+            );
         }
         let bar = Bar::new(canvas, &self.buttons, self.room_for_bar());
         self.draw_above(canvas, bar.area().y);

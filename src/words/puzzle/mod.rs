@@ -7,7 +7,7 @@ mod results;
 mod steps;
 mod techniques;
 
-pub use grid::{clues, lengths_of_ships, line_in_words, sums};
+pub use grid::*;
 pub use places::*;
 pub use printed::*;
 pub use results::*;

@@ -3,9 +3,6 @@
 use crate::puzzle::{Given, Stretch};
 use crate::text::joined;
 
-pub const PRINTED_TITLE: &str = "Battleship puzzles";
-pub const PRINTED_ANSWERS: &str = "Answers";
-
 pub fn piece_in_key(piece: Given) -> &'static str {
     match piece {
         Given::Water => "water",

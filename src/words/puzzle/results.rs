@@ -5,8 +5,6 @@ use crate::scenario::Dailies;
 use crate::text::{counted, joined};
 use jiff::civil::Date;
 
-pub const RULES: &str = "Find the hidden fleet. Each total says how many cells of its row or column hold a ship. Ships are straight, and never touch, not even at a corner.";
-
 /// `10x10 hard`
 pub fn size_and_grade(width: usize, height: usize, difficulty: Difficulty) -> String {
     format!("{width}x{height} {difficulty}")

@@ -22,8 +22,6 @@ pub fn technique(technique: Technique) -> &'static str {
     }
 }
 
-pub const STEP_TAKEN: &str = "That is the technique. Now finish the board.";
-
 /// The technique in a line, for a list of them all.
 pub fn technique_in_short(technique: Technique) -> &'static str {
     match technique {

@@ -7,6 +7,7 @@ use crate::app::page::{
     WhenNarrow,
 };
 use crate::club::{PlayerState, Standing, TournamentPhase, TournamentSheet, Visitor};
+use crate::language::say;
 use crate::preferences::Command;
 use crate::words;
 
@@ -55,7 +56,9 @@ impl TournamentScreen {
             None => vec![Button::new(Command::Confirm, "choices").enabled_if(self.sheet.is_some())],
         };
         let players = self.sheet.as_ref().map_or(0, |it| it.standings.len());
-        buttons.push(Button::MOVE.enabled_if(players > usize::from(self.selected.is_some())));
+        buttons.push(
+            Button::moving_up_and_down().enabled_if(players > usize::from(self.selected.is_some())),
+        );
         buttons.push(Button::new(Command::Review, "results"));
         buttons
     }
@@ -67,15 +70,15 @@ impl TournamentScreen {
             .titled("Standings")
             .selecting(self.selected)
             .with_choices_if(true)
-            .or_if_empty(words::NO_ENTRANTS);
-        table.note = Some(words::TIE_BREAKS);
+            .or_if_empty(say!("tournament-no-entrants"));
+        table.note = Some(say!("tournament-tie-breaks"));
         table
     }
 
     fn waiting_message(&self, sheet: &TournamentSheet, visitor: &Visitor) -> Option<String> {
         let seek = visitor.seek.as_ref().filter(|_| self.is_waiting(visitor))?;
         Some(match sheet.phase {
-            TournamentPhase::Gathering => words::WAITING_FOR_THE_START.into(),
+            TournamentPhase::Gathering => say!("tournament-waiting-for-the-start").into(),
             _ => words::seeking(seek),
         })
     }

@@ -5,6 +5,7 @@ use crate::app::Context;
 use crate::app::page::{Button, Keys, Page, Picture, Text};
 use crate::app::play::table_page::lesson_text;
 use crate::game::BattleKind;
+use crate::language::say;
 use crate::preferences::Command;
 use crate::scenario::Lesson;
 use crate::text::sentence;
@@ -56,7 +57,7 @@ impl Placement {
                         "Press {undo} to take one back, or {shuffle} to place them all at random."
                     )
                 };
-                Text::bad(format!("{}. {way_on}", words::DEAD_END))
+                Text::bad(format!("{}. {way_on}", say!("game-dead-end")))
             }
             (_, Some(objection)) => Text::bad(sentence(objection)),
             (Some(hand), None) => {

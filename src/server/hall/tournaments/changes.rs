@@ -3,11 +3,11 @@
 use super::Tournament;
 use crate::app::Event;
 use crate::club::{Subject, TournamentChange, TournamentPhase, TournamentPlan};
+use crate::language::say;
 use crate::model::TimeControl;
 use crate::server::database::{Account, AccountId, Entry};
 use crate::server::hall::Hall;
 use crate::server::names::checked_tournament_name;
-use crate::words;
 use anyhow::{Result, ensure};
 use jiff::SignedDuration;
 use std::time::Instant;
@@ -77,7 +77,10 @@ impl Hall {
     }
 
     fn check_plan(&self, organiser: &Account, plan: &TournamentPlan) -> Result<()> {
-        ensure!(!organiser.is_guest(), words::TOURNAMENTS_NEED_AN_ACCOUNT);
+        ensure!(
+            !organiser.is_guest(),
+            say!("tournament-tournaments-need-an-account")
+        );
         ensure!(
             plan.conditions.rules.is_preset(),
             "a tournament is played under one of the presets"
@@ -177,7 +180,10 @@ impl Hall {
         if let Some(Entry::In | Entry::Removed) = tournament.entry_of(joiner.id) {
             return tournament.check_player(joiner.id);
         }
-        ensure!(!joiner.is_guest(), words::TOURNAMENTS_NEED_AN_ACCOUNT);
+        ensure!(
+            !joiner.is_guest(),
+            say!("tournament-tournaments-need-an-account")
+        );
         ensure!(
             !joiner.is_bot() || tournament.stored.plan.allows_bots,
             "the tournament {name} is not open to bots"

@@ -21,8 +21,8 @@ pub fn draw(canvas: &mut Canvas, title: &str, page: &Page) {
     let paragraphs = page.help.paragraphs();
     let has_board = page.help.rules.is_some();
     let mut buttons = page.buttons.clone();
-    buttons.retain(|button| ![Button::HELP, Button::QUIT].contains(button));
-    buttons.push(Button::QUIT);
+    buttons.retain(|button| ![Button::help(), Button::quit()].contains(button));
+    buttons.push(Button::quit());
 
     let width = WIDTH.min(canvas.area().width) - 4;
     let key_rows = (buttons.len() as u16).div_ceil((width / COLUMN_WIDTH).max(1));

@@ -1,0 +1,7 @@
+# Ends a clause that is shown as a sentence of its own.
+common-sentence = { $text }.
+# $others are joined by common-list-separator.
+common-list = { $others } and { $last }
+common-list-separator = ,{ " " }
+# What a player is called on their own screen, in place of their name.
+common-you = You

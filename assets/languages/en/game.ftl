@@ -1,0 +1,2 @@
+game-enemy-waters = Enemy waters
+game-dead-end = The ships that are down leave no room for the rest

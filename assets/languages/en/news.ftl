@@ -1,0 +1,1 @@
+news-it-is-in-the-menu = It is in the menu.

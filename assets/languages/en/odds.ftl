@@ -1,0 +1,1 @@
+odds-all-sunk = Every ship is sunk.

@@ -1,0 +1,37 @@
+//! The names in a set of rules as a player reads them. They are stored and sent as they are written.
+
+use super::Rules;
+use crate::language::Language;
+
+/// The rules that only the campaign has.
+const OF_THE_CAMPAIGN: [&str; 2] = ["Harbour", "Night"];
+
+impl Rules {
+    pub(crate) fn shown_name(&self) -> &str {
+        self.translated("name-rules-", self.name(), "")
+            .unwrap_or(self.name())
+    }
+
+    /// The name of one of these rules' ships or weapons.
+    pub(crate) fn shown_name_of<'a>(&self, name: &'a str) -> &'a str {
+        self.translated("name-", name, "").unwrap_or(name)
+    }
+
+    /// The grammatical gender of one of these rules' ships or weapons, for a message to choose by.
+    pub(crate) fn gender_of(&self, name: &str) -> &'static str {
+        self.translated("name-", name, "-gender").unwrap_or("other")
+    }
+
+    /// The names in a player's own rules are theirs, and have no translation.
+    fn translated(&self, prefix: &str, name: &str, suffix: &str) -> Option<&'static str> {
+        let language = Language::current();
+        let is_built_in = || self.is_preset() || OF_THE_CAMPAIGN.contains(&self.name());
+        if language == Language::ENGLISH || !is_built_in() {
+            return None;
+        }
+        language.text_if_any(&format!(
+            "{prefix}{}{suffix}",
+            name.to_lowercase().replace(' ', "-")
+        ))
+    }
+}
