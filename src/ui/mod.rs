@@ -23,6 +23,7 @@ pub use palette::{Capabilities, ColourDepth};
 
 use crate::app::App;
 use crate::app::page::Page;
+use crate::language::say;
 use crate::preferences::Role;
 use canvas::Canvas;
 use palette::Palette;
@@ -70,9 +71,11 @@ fn draw_page(canvas: &mut Canvas, page: &Page) {
 fn too_small(canvas: &mut Canvas) {
     let area = canvas.area();
     let [narrow, low] = layout::LEAST_WINDOWS;
-    let text = format!(
-        "Battleship needs {narrow} or {low}; this window is {}. Enlarge it to go on, or press Ctrl-C.",
-        area.as_size()
+    let text = say!(
+        "screen-window-too-small",
+        narrow = narrow.to_string(),
+        low = low.to_string(),
+        size = area.as_size().to_string()
     );
     let rows = Constraint::Length(canvas::rows_for(&text, area.width));
     canvas.centred_paragraph(

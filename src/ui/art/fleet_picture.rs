@@ -1,6 +1,7 @@
 //! A set of rules at a glance: the ships side by side, and a map of any land.
 
 use crate::game::{Coord, Rules, Shape};
+use crate::language::say;
 use crate::preferences::Role;
 use crate::ui::canvas::pixels::Pixels;
 use crate::ui::canvas::{Canvas, below, top};
@@ -45,7 +46,7 @@ fn draw_ships(canvas: &mut Canvas, area: Rect, rules: &Rules) -> Rect {
             rank_top = bottom + 1;
         }
         if rank_top + shape.height() as u16 > room.height {
-            let more = format!("and {} more", rules.ships().len() - index);
+            let more = say!("screen-more-ships", count = rules.ships().len() - index);
             canvas.line(below(area, bottom), canvas.styled(Role::Dim, more));
             return below(area, bottom + 2);
         }

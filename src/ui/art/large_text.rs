@@ -4,6 +4,7 @@ use super::sprite::{Sprite, stencil};
 use crate::preferences::Role;
 use crate::ui::canvas::Canvas;
 use ratatui::layout::Position;
+use unicode_normalization::UnicodeNormalization;
 
 const MAX_ZOOM: u16 = 4;
 
@@ -37,7 +38,7 @@ impl LargeText {
         let mut pieces: Vec<(i32, Sprite)> = Vec::new();
         let mut x = 0;
         for letter in text.to_uppercase().chars() {
-            let picture = Sprite::named(&format!("letter-{letter}"), zoom);
+            let picture = picture_of(letter, zoom);
             if picture.width() == 0 && letter != ' ' {
                 return None;
             }
@@ -81,5 +82,14 @@ impl LargeText {
             role,
             |x, y| self.covers(x, y),
         );
+    }
+}
+
+/// A letter with an accent is drawn without it, unless it has a picture of its own.
+fn picture_of(letter: char, zoom: u16) -> Sprite {
+    let named = |letter: char| Sprite::named(&format!("letter-{letter}"), zoom);
+    match (named(letter), letter.nfd().next()) {
+        (missing, Some(bare)) if missing.width() == 0 => named(bare),
+        (picture, _) => picture,
     }
 }

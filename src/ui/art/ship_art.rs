@@ -107,7 +107,7 @@ pub fn large_shape(shape: Shape) -> Vec<String> {
     (0..=shape.height()).map(row_of).collect()
 }
 
-/// The name of the pictures for a ship.
+/// The name of the pictures for a ship. It goes by the name in the rules, which is the same in every language.
 fn build(ship: &Ship) -> &'static str {
     let name = ship.name().to_lowercase();
     match ship.length() {

@@ -7,8 +7,9 @@ use crate::app::Replay;
 use crate::app::page::{Balance, Text};
 use crate::game;
 use crate::history::{DailyRecord, DayResult, Stars};
+use crate::language::say;
 use crate::preferences::Role;
-use crate::text::joined;
+use crate::text::with_commas;
 use crate::ui::art::sprite::Sprite;
 use crate::ui::canvas::ScreenSize;
 use crate::ui::screens::one_board::likeliest_first;
@@ -95,7 +96,7 @@ pub fn bars(easel: &mut Easel, title: &str, values: &[u64], words: String) -> Fi
     });
     let last = values.last().copied().unwrap_or(0);
     Figure::Chart(Chart {
-        title: format!("{title}: last {last}, most {most}"),
+        title: say!("screen-chart-last-and-most", title, last, most),
         drawing,
         words,
         slider: None,
@@ -106,7 +107,7 @@ pub fn likeliest(chart: &game::Chart, advice: &Advice) -> Figure {
     const COUNT: usize = 5;
     let cells = likeliest_first(chart, advice).into_iter().take(COUNT);
     let chances = cells.map(|at| format!("{at} {}", words::percent(advice.odds.cells[at])));
-    Figure::lines([Text::dim(joined(chances, ", "))])
+    Figure::lines([Text::dim(with_commas(chances))])
 }
 
 pub fn stars(easel: &mut Easel, stars: Stars, goals: &[String; 3]) -> Figure {
@@ -114,8 +115,8 @@ pub fn stars(easel: &mut Easel, stars: Stars, goals: &[String; 3]) -> Figure {
     let size = ScreenSize::new(star.width() as u16, (star.height() as u16).div_ceil(2));
     let entry = |(is_earned, goal): (bool, &String)| {
         let (role, state) = match is_earned {
-            true => (Role::Accent, "earned"),
-            false => (Role::Border, "not earned"),
+            true => (Role::Accent, say!("screen-star-earned")),
+            false => (Role::Border, say!("screen-star-not-earned")),
         };
         LegendEntry {
             drawing: easel.draw_still(("star", is_earned), size, |canvas| {
@@ -161,29 +162,35 @@ pub fn calendar(dailies: &DailyRecord, chosen: Option<Date>) -> Vec<Figure> {
     places.extend(days.into_iter().enumerate().map(|(part, date)| {
         let result = dailies.on(date);
         let (mark, outcome) = match result {
-            DayResult::Unplayed => (String::new(), "not played"),
-            DayResult::Unfinished => ("…".into(), "unfinished"),
-            DayResult::GivenUp => ("✕".into(), "given up"),
+            DayResult::Unplayed => (String::new(), say!("screen-day-not-played")),
+            DayResult::Unfinished => ("…".into(), say!("screen-day-unfinished")),
+            DayResult::GivenUp => ("✕".into(), say!("screen-day-given-up")),
             DayResult::Sunk { shots, .. } if result.makes_par() => {
-                (format!("★{shots}"), "made par")
+                (format!("★{shots}"), say!("screen-day-made-par"))
             }
-            DayResult::Sunk { shots, .. } => (format!("✓{shots}"), "sunk"),
+            DayResult::Sunk { shots, .. } => (format!("✓{shots}"), say!("screen-day-sunk")),
         };
         Some(Part {
             part,
             drawing: None,
             text: format!("{}\n{mark}", date.day()),
-            words: format!("{}, {outcome}", date.strftime("%A %-d %B")),
+            words: say!(
+                "screen-day-and-outcome",
+                weekday = date.weekday().to_monday_one_offset(),
+                day = date.day(),
+                month = date.month(),
+                outcome
+            ),
             colour: calendar::role_of(result),
             is_chosen: date == chosen.unwrap_or(dailies.today),
         })
     }));
     let key = match chosen {
         Some(date) => words::day_to_play(date, dailies.today),
-        None => "Choose a day to play it. A star is for par.".into(),
+        None => say!("screen-calendar-key").into(),
     };
     let parts = Parts {
-        title: "The last weeks",
+        title: say!("screen-calendar-title"),
         columns: 7,
         headings: words::WEEKDAYS
             .split_whitespace()
@@ -207,7 +214,7 @@ pub fn moves(replay: &Replay) -> Figure {
             part: listed.index,
             drawing: None,
             text,
-            words: format!("by {}", list.names[listed.side]),
+            words: say!("screen-move-by", name = list.names[listed.side]),
             colour,
             is_chosen: list.selection == Highlight::Picked(Some(listed.index)),
         })
@@ -216,7 +223,7 @@ pub fn moves(replay: &Replay) -> Figure {
     let rows = list.rows().into_iter();
     let entries = rows.flat_map(|row| row.moves.into_iter().take(sides.len()));
     Figure::Parts(Parts {
-        title: "The moves",
+        title: say!("screen-moves-title"),
         columns: sides.len(),
         headings: sides.iter().map(|&side| list.names[side].clone()).collect(),
         places: entries.map(|entry| part(&list.moves[entry?])).collect(),

@@ -109,7 +109,7 @@ impl<'a> Easel<'a> {
         })
     }
 
-    /// Draws only if `subject` is new, so it must hold all that the drawing depends on but the theme.
+    /// Draws only if `subject` is new, so it must hold all that the drawing depends on but the theme and the language.
     pub(super) fn draw_still(
         &mut self,
         subject: impl Hash,
@@ -117,7 +117,7 @@ impl<'a> Easel<'a> {
         draw: impl FnOnce(&mut Canvas),
     ) -> DrawingId {
         let mut hasher = DefaultHasher::new();
-        (subject, size, &self.app.theme().name).hash(&mut hasher);
+        (subject, size, &self.app.theme().name, self.app.language()).hash(&mut hasher);
         let subject = Some(hasher.finish());
         if let Some(same) = self.earlier.iter().find(|it| it.subject == subject) {
             return self.keep(same.clone());

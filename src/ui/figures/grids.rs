@@ -5,7 +5,9 @@ use super::easel::Easel;
 use super::{Figure, ships};
 use crate::app::Sketch;
 use crate::game::{Chart, Coord, Rules, Side};
+use crate::language::say;
 use crate::preferences::Role;
+use crate::text::with_commas;
 use crate::ui::canvas::pixels::Pixels;
 use crate::ui::palette::{Palette, mix};
 use crate::ui::waters::Waters;
@@ -16,9 +18,14 @@ use ratatui::style::Color;
 /// The ships, and the board if it has land.
 pub fn of_rules(easel: &mut Easel, rules: &Rules) -> Vec<Figure> {
     let chart = Chart::new(rules);
-    let mut figures = vec![ships::roster(easel, "The ships", &chart, None)];
+    let mut figures = vec![ships::roster(
+        easel,
+        say!("screen-ships-title"),
+        &chart,
+        None,
+    )];
     if !rules.land().is_empty() {
-        let waters = Waters::charted(Side::One, "The board".into(), &chart);
+        let waters = Waters::charted(Side::One, say!("screen-board-title").into(), &chart);
         figures.push(Board::of_waters(easel, waters, Handling::Nothing).into());
     }
     figures
@@ -32,13 +39,13 @@ pub fn of_sketch(easel: &mut Easel, title: &str, sketch: &Sketch) -> Figure {
         Role::Ship
     };
     let in_words = |at: Coord| {
-        let content = if sketch.cells[at] { "filled" } else { "empty" };
-        let aim = if sketch.aim() == Some(at) {
-            ", the aim"
+        let content = if sketch.cells[at] {
+            say!("screen-cell-filled")
         } else {
-            ""
+            say!("screen-cell-empty")
         };
-        format!("{content}{aim}")
+        let aim = (sketch.aim() == Some(at)).then_some(say!("screen-cell-aim"));
+        with_commas([content].into_iter().chain(aim))
     };
     let colour = |palette: &Palette, at: Coord| {
         let colour = match sketch.cells[at] {
@@ -70,7 +77,10 @@ pub fn of_heat_map(easel: &mut Easel, title: &str, shares: &[Vec<f64>]) -> Vec<F
         |palette, at| heat_scale::colour(palette, (share(at) / greatest) as f32),
     );
     board.title = title.into();
-    board.details = vec![format!("up to {}", words::percent(greatest))];
+    board.details = vec![say!(
+        "screen-heat-up-to",
+        percent = words::percent(greatest)
+    )];
     vec![board.into()]
 }
 

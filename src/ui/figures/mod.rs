@@ -10,6 +10,7 @@ mod puzzle;
 mod scenery;
 mod ships;
 
+use crate::language::say;
 use board::Board;
 pub use charts::legend_of_marks;
 pub use easel::{Drawing, DrawingId, Easel, Window};
@@ -70,7 +71,12 @@ pub fn figures(easel: &mut Easel, picture: &Picture) -> Vec<Figure> {
         Picture::LiveGame(view) => battle::of_live_game(easel, view),
         Picture::Board(board) => vec![battle::of_one_board(easel, board)],
         Picture::ThemeSample => Vec::from_iter(battle::of_sample(easel)),
-        Picture::ShipsAfloat(chart) => vec![ships::roster(easel, "Ships to find", chart, None)],
+        Picture::ShipsAfloat(chart) => vec![ships::roster(
+            easel,
+            say!("screen-ships-to-find"),
+            chart,
+            None,
+        )],
         Picture::Fleet(rules) => grids::of_rules(easel, rules),
         Picture::Puzzle(grid) => puzzle::figures(easel, grid),
         Picture::Sketch(title, sketch) => vec![grids::of_sketch(easel, title, sketch)],

@@ -6,9 +6,10 @@ use super::easel::Easel;
 use super::{Figure, ships};
 use crate::app::{ClueKey, Light, PuzzlePicture, Spot};
 use crate::game::Coord;
+use crate::language::say;
 use crate::preferences::Role;
 use crate::puzzle::{Cells, Given, Line};
-use crate::text::capitalised;
+use crate::text::with_commas;
 use crate::ui::art::piece::{self, PieceColours};
 use crate::ui::canvas::ScreenSize;
 use crate::ui::screens::puzzle::layout::GridView;
@@ -34,7 +35,7 @@ pub fn figures(easel: &mut Easel, grid: &PuzzlePicture) -> Vec<Figure> {
         },
     );
     board.keep_one_sign_a_cell();
-    board.title = "The puzzle".into();
+    board.title = say!("screen-puzzle-title").into();
     board.totals = puzzle.lines().map(|line| total(grid, line)).collect();
     if grid.is_solved() {
         return vec![board.into()];
@@ -70,8 +71,12 @@ fn keypad(easel: &mut Easel, grid: &PuzzlePicture) -> Figure {
         };
         let words = match (key, grid.cursor) {
             (ClueKey::Piece(shape), _) => words::puzzle::piece(shape).into(),
-            (_, Some(Spot::Total(line))) => format!("for the total of {line}"),
-            (_, _) => "for the cell".into(),
+            (_, Some(Spot::Total(line))) => say!(
+                "screen-key-for-total",
+                axis = line.axis.to_string(),
+                label = line.label()
+            ),
+            (_, _) => say!("screen-key-for-cell").into(),
         };
         Some(Part {
             part: key.part(),
@@ -83,7 +88,7 @@ fn keypad(easel: &mut Easel, grid: &PuzzlePicture) -> Figure {
         })
     };
     Figure::Parts(Parts {
-        title: "Keypad",
+        title: say!("screen-keypad-title"),
         columns: grid.keypad.len().div_ceil(2),
         headings: Vec::new(),
         places: grid.keypad.iter().map(|&key| part(key)).collect(),
@@ -92,31 +97,46 @@ fn keypad(easel: &mut Easel, grid: &PuzzlePicture) -> Figure {
 
 fn cell_in_words(grid: &PuzzlePicture, at_fault: &Cells, at: Coord) -> String {
     let content = grid.position.shape_at(at);
-    let mut parts = vec![content.map_or("not marked", words::puzzle::piece)];
-    parts.extend(grid.is_given(at).then_some("given"));
-    parts.extend(grid.tentative.contains(at).then_some("a guess"));
+    let mut parts = vec![content.map_or(say!("screen-cell-not-marked"), words::puzzle::piece)];
+    parts.extend(grid.is_given(at).then_some(say!("screen-cell-given")));
+    parts.extend(
+        grid.tentative
+            .contains(at)
+            .then_some(say!("screen-cell-a-guess")),
+    );
     parts.extend(grid.lighting.at(at).map(|light| match light {
-        Light::Reason => "lit",
-        Light::BecomesShip => "will be ship",
-        Light::BecomesWater => "will be water",
-        Light::Place => "in the place that is shown",
+        Light::Reason => say!("screen-cell-lit"),
+        Light::BecomesShip => say!("screen-cell-will-be-ship"),
+        Light::BecomesWater => say!("screen-cell-will-be-water"),
+        Light::Place => say!("screen-cell-in-the-place-that-is-shown"),
     }));
-    parts.extend(at_fault.contains(at).then_some("against the rules"));
-    parts.join(", ")
+    parts.extend(
+        at_fault
+            .contains(at)
+            .then_some(say!("screen-cell-against-the-rules")),
+    );
+    with_commas(parts)
 }
 
 fn total(grid: &PuzzlePicture, line: Line) -> Total {
     let total = grid.position.puzzle.total(line);
     let marked = grid.position.marks.ship.count_in(line);
     let text = total.map_or("?".into(), |total| total.to_string());
-    let (colour, remark) = match total {
-        _ if grid.breaks_total_of(line) => (Role::Bad, ", which cannot be right"),
-        Some(total) if total != marked => (Role::Text, ""),
-        _ => (Role::Dim, ""),
+    let is_wrong = grid.breaks_total_of(line);
+    let colour = match total {
+        _ if is_wrong => Role::Bad,
+        Some(total) if total != marked => Role::Text,
+        _ => Role::Dim,
     };
-    let line_name = capitalised(&line.to_string());
     Total {
-        words: format!("{line_name}: total {text}, with {marked} marked{remark}"),
+        words: say!(
+            "screen-total",
+            axis = line.axis.to_string(),
+            label = line.label(),
+            total = text,
+            marked,
+            is_wrong
+        ),
         text,
         colour,
         has_cursor: grid.cursor == Some(Spot::Total(line)),

@@ -4,8 +4,9 @@ use super::Figure;
 use super::easel::{DrawingId, Easel};
 use crate::app::Placement;
 use crate::game::{Board, Chart, Mark, Ship};
+use crate::language::say;
 use crate::puzzle::Position;
-use crate::text::{counted, joined};
+use crate::text::with_commas;
 use crate::ui::art::ship_art::ShipArt;
 use crate::ui::canvas::ScreenSize;
 use crate::ui::roster::{classes, paint_from_the_side};
@@ -40,10 +41,10 @@ struct ShownShip {
 }
 
 impl ShownShip {
-    fn new(ship: &Ship, state: &str, drawing: DrawingId) -> Self {
+    fn new(name: &str, ship: &Ship, state: &str, drawing: DrawingId) -> Self {
         Self {
-            name: ship.name().into(),
-            words: format!("{}, {state}", words::build(ship)),
+            name: name.into(),
+            words: with_commas([&words::build(ship), state]),
             note: String::new(),
             drawing,
             is_chosen: false,
@@ -66,19 +67,19 @@ pub fn roster(easel: &mut Easel, title: &str, shots: &Chart, board: Option<&Boar
         for marks in &class.ships {
             let is_sunk = marks.contains(&Mark::Sunk);
             let state = match marks.iter().filter(|&&it| it == Mark::Hit).count() {
-                _ if is_sunk => "sunk".into(),
-                0 => "afloat".into(),
-                hits => counted(hits, "hit"),
+                _ if is_sunk => say!("screen-ship-sunk").into(),
+                0 => say!("screen-ship-afloat").into(),
+                hits => say!("screen-ship-hits", hits),
             };
             let drawing = match (shots.rules().has_shapes(), is_sunk) {
                 (false, _) => from_the_side(easel, class.ship, marks),
                 (true, false) => from_above(easel, class.ship, ShipLook::Afloat, 1.0),
                 (true, true) => from_above(easel, class.ship, ShipLook::Sunk, 1.0),
             };
-            ships.push(ShownShip::new(class.ship, &state, drawing));
+            ships.push(ShownShip::new(class.name, class.ship, &state, drawing));
         }
         if let (Some(salvos @ [_, ..]), Some(last)) = (class.salvos.as_deref(), ships.last_mut()) {
-            last.note = format!("hit by {}", joined(salvos, ", "));
+            last.note = say!("screen-ship-hit-by", salvos = with_commas(salvos));
         }
     }
     figure(title, ships)
@@ -94,13 +95,19 @@ pub fn dock(easel: &mut Easel, placement: &Placement) -> Figure {
             None => (ShipLook::Afloat, 1.0),
         };
         let drawing = from_above(easel, ship, look, opacity);
+        let name = placement.board.rules().shown_name_of(ship.name());
         let place = Some(whereabouts(placement, index)).filter(|it| !it.is_empty());
-        let mut shown = ShownShip::new(ship, place.as_deref().unwrap_or("not placed"), drawing);
+        let mut shown = ShownShip::new(
+            name,
+            ship,
+            place.as_deref().unwrap_or(say!("screen-ship-not-placed")),
+            drawing,
+        );
         shown.is_chosen = is_held;
         ships.push(shown);
     }
     Figure::Ships(Ships {
-        title: "Dock".into(),
+        title: say!("screen-dock-title").into(),
         ships,
         has_buttons: true,
     })
@@ -109,7 +116,11 @@ pub fn dock(easel: &mut Easel, placement: &Placement) -> Figure {
 pub fn of_puzzle(easel: &mut Easel, position: &Position) -> Figure {
     const PIECE: ScreenSize = ScreenSize::new(8, 4);
     let shown = |(length, is_found): (usize, bool)| {
-        let state = if is_found { "found" } else { "not found" };
+        let state = if is_found {
+            say!("screen-ship-found")
+        } else {
+            say!("screen-ship-not-found")
+        };
         let size = ScreenSize::new(length as u16 * PIECE.width, PIECE.height);
         let drawing = easel.paint_still((length, is_found), size, |pixels, palette| {
             fleet::paint_ship(
@@ -120,10 +131,10 @@ pub fn of_puzzle(easel: &mut Easel, position: &Position) -> Figure {
                 PIECE.width.into(),
             )
         });
-        ShownShip::new(&Ship::new("", length), state, drawing)
+        ShownShip::new("", &Ship::new("", length), state, drawing)
     };
     let ships = position.fleet_state().into_iter().map(shown).collect();
-    figure("The fleet", ships)
+    figure(say!("screen-fleet-title"), ships)
 }
 
 fn from_the_side(easel: &mut Easel, ship: &Ship, marks: &[Mark]) -> DrawingId {

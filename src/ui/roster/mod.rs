@@ -20,6 +20,8 @@ pub const MAX_ROWS: u16 = 5;
 pub struct Class<'a> {
     /// The first of them.
     pub ship: &'a Ship,
+    /// In the player's language.
+    pub name: &'a str,
     pub ships: Vec<Vec<Mark>>,
     /// Under totals, for the enemy's fleet: the salvo that made each hit on them.
     pub salvos: Option<Vec<usize>>,
@@ -79,6 +81,7 @@ pub fn classes<'a>(shots: &'a Chart, board: Option<&Board>) -> Vec<Class<'a>> {
             Some(class) => class.ships.push(marks),
             None => classes.push(Class {
                 ship,
+                name: shots.rules().shown_name_of(ship.name()),
                 ships: vec![marks],
                 salvos: is_tallied(shots, board).then(|| tally::salvos_that_hit(shots, ship)),
             }),

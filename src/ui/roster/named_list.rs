@@ -43,8 +43,7 @@ pub(super) struct NamedList<'a> {
 impl NamedList<'_> {
     pub fn fits(&self, canvas: &Canvas, area: Rect) -> bool {
         let width = usize::from(self.column_width(area));
-        let fits =
-            |class: &Class| class.ship.name().width() + self.state_width(canvas, class) < width;
+        let fits = |class: &Class| class.name.width() + self.state_width(canvas, class) < width;
         let can_be_shown = self.damage != Damage::Silhouettes || canvas.paints_boards();
         can_be_shown && self.classes.iter().all(fits) && self.rows(canvas) <= area.height
     }
@@ -55,13 +54,13 @@ impl NamedList<'_> {
         let names = self
             .classes
             .iter()
-            .map(|class| class.ship.name().width())
+            .map(|class| class.name.width())
             .max()
             .unwrap_or(0) as u16;
         for (index, classes) in (0..).zip(self.by_column()) {
             let mut column = leftmost(indented(area, index * (width + COLUMN_GAP)), width);
             for class in classes {
-                let name = class.ship.name();
+                let name = class.name;
                 let name = match class.afloat() {
                     0 => canvas.styled(Role::Dim, name),
                     _ if class.is_nearly_sunk() => canvas.styled(Role::Bad, name).bold(),

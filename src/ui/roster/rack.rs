@@ -1,8 +1,8 @@
 //! A fleet with no room for its names: the ships that are afloat, side by side as small shapes.
 
 use super::Class;
+use crate::language::say;
 use crate::preferences::Role;
-use crate::text::counted;
 use crate::ui::art::ship_art::small_shape;
 use crate::ui::canvas::{Canvas, below, fitting, indented};
 use ratatui::layout::Rect;
@@ -49,8 +49,8 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, classes: &[Class]) -> Rect {
     if bottom > area.height || right > area.width {
         let count = berths.len();
         let wordings = [
-            format!("{} afloat", counted(count, "ship")),
-            format!("{count} afloat"),
+            say!("screen-ships-afloat", count),
+            say!("screen-ships-afloat-short", count),
         ];
         canvas.line(
             area,

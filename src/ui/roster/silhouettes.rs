@@ -101,7 +101,7 @@ fn berth_width(class: &Class) -> u16 {
 }
 
 fn caption(class: &Class) -> String {
-    format!("{} {}", class.ship.name(), class.ship.length())
+    format!("{} {}", class.name, class.ship.length())
 }
 
 fn paint_class(pixels: &mut Pixels, palette: &Palette, class: &Class, mut left: i32) {

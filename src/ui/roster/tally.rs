@@ -62,11 +62,7 @@ fn wrapped(canvas: &Canvas, class: &Class, width: u16) -> Vec<Line<'static>> {
 
 /// `None` if the boxes do not fit beside the names.
 fn indent_of_boxes(canvas: &Canvas, width: u16, classes: &[Class]) -> Option<u16> {
-    let names = classes
-        .iter()
-        .map(|class| class.ship.name().width())
-        .max()? as u16
-        + 1;
+    let names = classes.iter().map(|class| class.name.width()).max()? as u16 + 1;
     let fits = |class: &Class| names + line(canvas, class).width() as u16 <= width;
     classes.iter().all(fits).then_some(names)
 }
@@ -93,7 +89,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, classes: &[Class]) -> Re
         } else {
             Role::Text
         };
-        canvas.line(area, canvas.styled(role, class.ship.name()));
+        canvas.line(area, canvas.styled(role, class.name));
         if let Some(indent) = indent {
             canvas.line(indented(area, indent), line(canvas, class));
         } else {

@@ -2,7 +2,9 @@
 
 use super::{ShipLook, Viewport, Waters, painted};
 use crate::game::{Coord, Footprint, Mark};
+use crate::language::say;
 use crate::model::Note;
+use crate::text::with_commas;
 use crate::ui::canvas::{Canvas, ScreenSize};
 use crate::words;
 
@@ -38,33 +40,49 @@ impl Waters<'_> {
     pub fn cell_in_words(&self, at: Coord) -> String {
         let ship = self.ships.iter().rfind(|shown| shown.place.contains(at));
         let mut parts: Vec<String> = Vec::new();
-        parts.extend(ship.map(|shown| match shown.look {
-            ShipLook::Afloat | ShipLook::Sunk => shown.ship.name().into(),
-            ShipLook::NearlySunk => format!("{}, nearly sunk", shown.ship.name()),
-            ShipLook::Held => format!("{} in hand", shown.ship.name()),
-            ShipLook::Refused => format!("{} in hand, which cannot go here", shown.ship.name()),
+        let named = ship.map(|shown| (shown.look, self.rules.shown_name_of(shown.ship.name())));
+        parts.extend(named.map(|(look, ship)| match look {
+            ShipLook::Afloat | ShipLook::Sunk => ship.into(),
+            ShipLook::NearlySunk => say!("screen-cell-ship-nearly-sunk", ship),
+            ShipLook::Held => say!("screen-cell-ship-in-hand", ship),
+            ShipLook::Refused => say!("screen-cell-ship-refused", ship),
         }));
         let mark = self.marks[at];
         if ship.is_none() || mark.is_fired() {
             parts.push(words::mark(mark).into());
         }
         let label = self.labels.iter().find(|label| label.at == at);
-        parts.extend(label.map(|label| format!("labelled {}", label.text)));
+        parts.extend(label.map(|label| say!("screen-cell-labelled", label = label.text)));
         if let Some((odds, _)) = self.odds.as_ref().filter(|_| mark == Mark::Unknown) {
             parts.push(words::percent(odds[at]));
         }
         let note = self.notes.get(&at);
         let remarks = [
-            (self.enemy_sights().contains(&at), "the latest shot"),
-            (self.is_best(at), "best shot"),
-            (self.aimed.contains(&at), "marked"),
-            (self.reach.contains(&at), "in the weapon's reach"),
-            (self.contacts.contains(&at), "sonar contact"),
-            (note == Some(&Note::Suspected), "noted as a ship"),
-            (note == Some(&Note::Clear), "noted as water"),
+            (
+                self.enemy_sights().contains(&at),
+                say!("screen-cell-latest-shot"),
+            ),
+            (self.is_best(at), say!("screen-cell-best-shot")),
+            (self.aimed.contains(&at), say!("screen-cell-marked")),
+            (
+                self.reach.contains(&at),
+                say!("screen-cell-in-weapons-reach"),
+            ),
+            (
+                self.contacts.contains(&at),
+                say!("screen-cell-sonar-contact"),
+            ),
+            (
+                note == Some(&Note::Suspected),
+                say!("screen-cell-noted-as-a-ship"),
+            ),
+            (
+                note == Some(&Note::Clear),
+                say!("screen-cell-noted-as-water"),
+            ),
         ];
         let holding = remarks.into_iter().filter(|(holds, _)| *holds);
         parts.extend(holding.map(|(_, remark)| remark.into()));
-        parts.join(", ")
+        with_commas(parts)
     }
 }

@@ -22,7 +22,7 @@ use super::RealCursor;
 use super::canvas::{Canvas, ScreenSize};
 use super::layout::{OneBoard, Scale, first_in_view};
 use crate::game::{
-    Board, Chart, Coord, Direction, Footprint, Grid, Mark, Ship, Shot, Side, WeaponUse,
+    Board, Chart, Coord, Direction, Footprint, Grid, Mark, Rules, Ship, Shot, Side, WeaponUse,
 };
 use crate::model::Notes;
 use labels::Label;
@@ -47,6 +47,7 @@ pub struct ShownShip<'a> {
 }
 
 pub struct Waters<'a> {
+    rules: &'a Rules,
     pub owner: Side,
     pub title: String,
     /// Follow the title: the cell in hand, and its chance.
@@ -140,6 +141,7 @@ impl<'a> Waters<'a> {
         labels.retain(|label| marks[label.at] != Mark::Sunk);
         let last = shots.shots().last().map(|shot| shot.at);
         Self {
+            rules,
             owner,
             title,
             details: Vec::new(),

@@ -2,6 +2,7 @@
 
 use super::{Viewport, Waters, painted};
 use crate::game::{Board, Chart, Coord, Fleet, Mark, Move, Rules, Side, parse_cells};
+use crate::language::say;
 use crate::ui::canvas::{Canvas, ScreenSize};
 use crate::ui::layout::Scale;
 use ratatui::layout::Rect;
@@ -27,8 +28,8 @@ pub fn board() -> Option<Board> {
 }
 
 pub fn waters(board: &Board) -> Waters<'_> {
-    let mut waters =
-        Waters::charted(Side::One, "Sample".into(), board.chart()).revealing(Some(board));
+    let mut waters = Waters::charted(Side::One, say!("screen-sample-title").into(), board.chart())
+        .revealing(Some(board));
     waters.cursor = Coord::new(1, 2);
     waters
 }

@@ -9,6 +9,7 @@ use crate::words;
 use jiff::civil::Date;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
+use unicode_width::UnicodeWidthStr;
 
 /// The names of the days, the weeks and the key.
 pub const ROWS: u16 = DailyRecord::WEEKS_SHOWN as u16 + 2;
@@ -22,7 +23,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, dailies: &DailyRecord, chosen: Opti
         .zip(dailies.weeks(DailyRecord::WEEKS_SHOWN))
     {
         let label = words::week_label(week[0]);
-        let mut rest = indented(row, label.len() as u16);
+        let mut rest = indented(row, label.width() as u16);
         canvas.line(row, canvas.styled(Role::Dim, label));
         for date in week {
             let result = dailies.on(date);

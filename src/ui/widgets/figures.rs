@@ -2,6 +2,7 @@
 
 use super::heat_scale::{self, LEGEND_WIDTH};
 use crate::game::Coord;
+use crate::language::say;
 use crate::preferences::Role;
 use crate::ui::canvas::{Canvas, Focus, below};
 use crate::words;
@@ -112,7 +113,11 @@ pub fn bar_chart(canvas: &mut Canvas, area: Rect, title: &str, values: &[u64], i
         let inside = canvas.panel(area, title, Focus::Inactive);
         return canvas.line(inside, canvas.styled(Role::Dim, if_empty));
     };
-    let inside = canvas.panel(area, &format!("{title}: last {last}"), Focus::Inactive);
+    let inside = canvas.panel(
+        area,
+        &say!("screen-chart-last", title, last),
+        Focus::Inactive,
+    );
     let [axis, inside] =
         Layout::horizontal([Constraint::Length(AXIS_WIDTH), Constraint::Fill(1)]).areas(inside);
     canvas.line(axis, canvas.styled(Role::Dim, format!("{most:>3}")));

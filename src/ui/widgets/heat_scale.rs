@@ -5,6 +5,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::palette::{BRIGHT_WHITE, Palette};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
+use unicode_width::UnicodeWidthStr;
 
 pub const LEGEND_WIDTH: u16 = 14;
 /// The heat at which the water has become the theme's colour for the odds.
@@ -44,8 +45,8 @@ pub fn style(palette: &Palette, heat: f32) -> Style {
 
 /// The colours between the values that they stand for. It needs a terminal with shades.
 pub fn draw_legend(canvas: &mut Canvas, row: Rect, least: &str, greatest: &str) {
-    let left = row.x + least.len() as u16 + 1;
-    let right = row.right().saturating_sub(greatest.len() as u16 + 1);
+    let left = row.x + least.width() as u16 + 1;
+    let right = row.right().saturating_sub(greatest.width() as u16 + 1);
     canvas.clear(row);
     canvas.pair(
         row,

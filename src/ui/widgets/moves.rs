@@ -1,7 +1,9 @@
 //! The shots of a game as a numbered list, with a column for each side.
 
 use crate::game::{Battle, BattleKind, BySide, Outcome, Shot, Side, WeaponUse};
+use crate::language::say;
 use crate::preferences::Role;
+use crate::text::padded;
 use crate::ui::canvas::hotspots::Hotspot;
 use crate::ui::canvas::{Canvas, below, fitting};
 use ratatui::layout::Rect;
@@ -71,14 +73,14 @@ impl<'a> ListedMove<'a> {
         let shots = self.shots.iter();
         let shot = shots.max_by_key(|shot| (shot.sunk().len(), shot.hits()))?;
         let (word, role) = match &shot.outcome {
-            Outcome::Miss => ("miss", Role::Dim),
+            Outcome::Miss => (say!("screen-move-miss"), Role::Dim),
             Outcome::Untold => ("", Role::Dim),
-            Outcome::Sonar { contact: false, .. } => ("clear", Role::Dim),
-            Outcome::Sonar { contact: true, .. } => ("echo", Role::Text),
-            _ if !shot.sunk().is_empty() => ("sunk", Role::Accent),
-            Outcome::Totals(_) if shot.hits() == 0 => ("none", Role::Dim),
-            Outcome::Totals(_) if shot.hits() > 1 => ("hits", Role::Text),
-            _ => ("hit", Role::Text),
+            Outcome::Sonar { contact: false, .. } => (say!("screen-move-clear"), Role::Dim),
+            Outcome::Sonar { contact: true, .. } => (say!("screen-move-echo"), Role::Text),
+            _ if !shot.sunk().is_empty() => (say!("screen-move-sunk"), Role::Accent),
+            Outcome::Totals(_) if shot.hits() == 0 => (say!("screen-move-none"), Role::Dim),
+            Outcome::Totals(_) if shot.hits() > 1 => (say!("screen-move-hits"), Role::Text),
+            _ => (say!("screen-move-hit"), Role::Text),
         };
         Some((shot, word, role))
     }
@@ -192,7 +194,9 @@ impl MoveList<'_> {
         };
         let text = match weapon {
             Some(used) => fitting([used.weapon.name.clone(), used.at.to_string()], area.width),
-            None if area.width >= WORDY_COLUMN => format!("{:3} {result:5}", shot.at.to_string()),
+            None if area.width >= WORDY_COLUMN => {
+                format!("{:3} {}", shot.at.to_string(), padded(result, 5))
+            }
             None => shot.at.to_string(),
         };
         let mut line = Line::from(canvas.styled(Role::Text, text).style(style));

@@ -64,7 +64,8 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, stage: &TwoBoards, mut middle: R
     let mut rows = one.rows() + 2;
     for side in Side::BOTH {
         let under = below(stage.under(halves[side]), one.rows() + 1);
-        rows = one.rows() + 2 + weapons::draw(canvas, under, &scene.stocks(side)).y - under.y;
+        rows = one.rows() + 2 + weapons::draw(canvas, under, scene.rules(), &scene.stocks(side)).y
+            - under.y;
     }
     below(stage.panel, rows)
 }
@@ -76,7 +77,8 @@ fn draw_rosters(canvas: &mut Canvas, scene: &Scene, area: Rect) {
         [left, left.other()].map(|side| 1 + scene.rows_for_fleet(canvas, area.width, side));
     let spare_rows = area.height.saturating_sub(left_rows + right_rows);
     // The player's own ships are on the board beside their list, so that list makes way for a face.
-    let least_left_rows = MIN_ROSTER_ROWS + weapons::rows(canvas, area.width, &scene.stocks(left));
+    let least_left_rows =
+        MIN_ROSTER_ROWS + weapons::rows(canvas, area.width, scene.rules(), &scene.stocks(left));
     let most_face_rows = area.height.saturating_sub(least_left_rows + right_rows);
     let face = scene.character.and_then(|character| {
         let roomy = face_for(canvas, character, area, spare_rows.saturating_sub(2));

@@ -167,7 +167,7 @@ fn draw_side_by_side(canvas: &mut Canvas, scene: &Scene, area: Rect, small: &Wat
 /// Gives the part of `area` that is left.
 fn draw_beside_small_board(canvas: &mut Canvas, scene: &Scene, area: Rect, enemy: Side) -> Rect {
     let own_stocks = scene.stocks(enemy.other());
-    let weapon_rows = roster::weapons::rows(canvas, area.width, &own_stocks);
+    let weapon_rows = roster::weapons::rows(canvas, area.width, scene.rules(), &own_stocks);
     let has_room_for_names = area.height >= (4 + 2 * weapon_rows).max(8);
     let rest = if !has_room_for_names {
         let ships = top(area, area.height.saturating_sub(weapon_rows));
@@ -187,13 +187,18 @@ fn draw_beside_small_board(canvas: &mut Canvas, scene: &Scene, area: Rect, enemy
             draw_name(canvas, scene, rest, enemy.other())
         }
     };
-    roster::weapons::draw(canvas, below(area, rest.y - area.y), &own_stocks)
+    roster::weapons::draw(
+        canvas,
+        below(area, rest.y - area.y),
+        scene.rules(),
+        &own_stocks,
+    )
 }
 
 /// The fleet to be sunk has the first call on the rows.
 fn draw_fleets(canvas: &mut Canvas, scene: &Scene, area: Rect, enemy: Side) {
     let own_stocks = scene.stocks(enemy.other());
-    let own_rows = 3 + roster::weapons::rows(canvas, area.width, &own_stocks);
+    let own_rows = 3 + roster::weapons::rows(canvas, area.width, scene.rules(), &own_stocks);
     if area.height < 2 * own_rows {
         draw_beside_small_board(canvas, scene, area, enemy);
         return;

@@ -2,6 +2,7 @@
 
 use crate::app::{Placement, Target};
 use crate::game::{Footprint, Rules, Ship};
+use crate::language::say;
 use crate::preferences::Role;
 use crate::ui::art::ship_art::{large_shape, small_shape};
 use crate::ui::canvas::hotspots::Hotspot;
@@ -23,7 +24,7 @@ const NAME_AND_PLACE_WIDTH: usize = (LABEL_WIDTH + PLACE_WIDTH) as usize;
 pub fn draw(canvas: &mut Canvas, area: Rect, placement: &Placement, cell: ScreenSize) {
     let ships = placement.board.ships();
     let inside = if area.height >= 7 {
-        canvas.panel(area, "Dock", Focus::Inactive)
+        canvas.panel(area, say!("screen-dock-title"), Focus::Inactive)
     } else {
         area.inner(Margin::new(1, 0))
     };
@@ -55,14 +56,17 @@ pub fn brief_place(place: Footprint) -> String {
     if place.shape().is_straight() {
         place.to_string()
     } else {
-        format!("at {}", place.cells().next().unwrap_or_default())
+        say!(
+            "screen-ship-at",
+            cell = place.cells().next().unwrap_or_default()
+        )
     }
 }
 
 pub fn whereabouts(placement: &Placement, ship: usize) -> String {
     match (placement.board.footprint(ship), placement.hand) {
         (Some(place), _) => brief_place(place),
-        (None, Some(hand)) if hand.ship == ship => "in hand".into(),
+        (None, Some(hand)) if hand.ship == ship => say!("screen-ship-in-hand").into(),
         (None, _) => String::new(),
     }
 }
@@ -125,7 +129,10 @@ fn written_dock(canvas: &mut Canvas, area: Rect, placement: &Placement) {
         let role = if is_down { Role::Dim } else { Role::Text };
         canvas.line(
             leftmost(berth, name_width),
-            canvas.styled(role, ships[index].name()),
+            canvas.styled(
+                role,
+                placement.board.rules().shown_name_of(ships[index].name()),
+            ),
         );
         for (row, hull) in indented(berth, name_width + 1).rows().zip(&pictures[index]) {
             canvas.line(row, canvas.styled(role, hull));
@@ -152,10 +159,11 @@ fn painted_dock(canvas: &mut Canvas, area: Rect, placement: &Placement, cell: Sc
         let berth = top(rest, height_of(ship));
         rest = below(rest, berth.height + gap);
         let is_held = placement.hand.is_some_and(|hand| hand.ship == index);
+        let name = placement.board.rules().shown_name_of(ship.name());
         let name = if is_held {
-            canvas.styled(Role::Accent, ship.name()).bold()
+            canvas.styled(Role::Accent, name).bold()
         } else {
-            canvas.styled(Role::Text, ship.name())
+            canvas.styled(Role::Text, name)
         };
         let label = leftmost(berth, LABEL_WIDTH - 1);
         canvas.line(label, name);

@@ -2,6 +2,7 @@
 
 use super::scene::Scene;
 use crate::game::Side;
+use crate::language::say;
 use crate::preferences::Role;
 use crate::ui::canvas::{Canvas, below, indented, rows_for, top};
 use crate::ui::layout::OneBoard;
@@ -9,6 +10,7 @@ use crate::ui::roster::{self, LineUp, weapons};
 use crate::ui::waters::Waters;
 use crate::words;
 use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
 
 /// The count, and two lines of the log, each after a blank row.
 const ROWS_UNDER_FLEET: u16 = 5;
@@ -21,8 +23,8 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, stage: &OneBoard, mut waters: Wa
     let is_roomy = stage.aside.height > 10;
     let aside = below(stage.aside, u16::from(is_roomy));
     let stocks = scene.stocks(Side::One);
-    let kept_rows =
-        weapons::rows(canvas, aside.width, &stocks) + if is_roomy { ROWS_UNDER_FLEET } else { 0 };
+    let kept_rows = weapons::rows(canvas, aside.width, scene.rules(), &stocks)
+        + if is_roomy { ROWS_UNDER_FLEET } else { 0 };
     let ships = top(aside, aside.height.saturating_sub(kept_rows));
     let rows = match LineUp::new(ships, chart, None).filter(|_| canvas.paints_boards()) {
         Some(line_up) => {
@@ -31,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, stage: &OneBoard, mut waters: Wa
         }
         None => roster::draw(canvas, ships, chart, None).y - ships.y,
     };
-    let rest = weapons::draw(canvas, below(aside, rows), &stocks);
+    let rest = weapons::draw(canvas, below(aside, rows), scene.rules(), &stocks);
     let mut rest = below(rest, u16::from(is_roomy));
     if let Some(par) = view.par.filter(|_| !rest.is_empty()) {
         draw_par_bar(canvas, rest, scene.volleys_seen(), par);
@@ -54,11 +56,21 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, stage: &OneBoard, mut waters: Wa
 
 /// A bar that fills as the shots run up to par, and then turns red.
 fn draw_par_bar(canvas: &mut Canvas, row: Rect, turns: usize, par: usize) {
+    const MIN_LABEL_WIDTH: u16 = 10;
     let (role, label) = match par.checked_sub(turns) {
-        Some(left) => (Role::Good, format!("{left:>2} to par ")),
-        None => (Role::Bad, format!("{:>2} over   ", turns - par)),
+        Some(left) => (
+            Role::Good,
+            say!("screen-shots-to-par", shots = format!("{left:>2}")),
+        ),
+        None => (
+            Role::Bad,
+            say!(
+                "screen-shots-over-par",
+                shots = format!("{:>2}", turns - par)
+            ),
+        ),
     };
-    let bar = indented(row, label.len() as u16);
+    let bar = indented(row, (label.width() as u16 + 1).max(MIN_LABEL_WIDTH));
     canvas.line(row, canvas.styled(role, label));
     let filled = usize::from(bar.width) * turns.min(par) / par.max(1);
     let rest = usize::from(bar.width) - filled;

@@ -2,7 +2,7 @@
 
 use crate::app::page::{BattlePhase, Character};
 use crate::app::{Plan, PlayerTurn, SeenVolley, Table};
-use crate::game::{Board, BySide, Chart, Side, Stock};
+use crate::game::{Board, BySide, Chart, Rules, Side, Stock};
 use crate::ui::canvas::{Canvas, below, top};
 use crate::ui::roster::{self, weapons};
 use crate::ui::waters::{AnimationClock, Waters};
@@ -128,6 +128,10 @@ impl<'a> Scene<'a> {
         [own, enemy]
     }
 
+    pub fn rules(&self) -> &Rules {
+        self.table.view.rules()
+    }
+
     /// A side's weapons, as far as the viewer has watched.
     pub fn stocks(&self, side: Side) -> Vec<Stock> {
         let battle = &self.table.view.battle;
@@ -148,13 +152,13 @@ impl<'a> Scene<'a> {
             &self.charts[side.other()],
             self.known_board(side),
         );
-        ships + weapons::rows(canvas, width, &self.stocks(side))
+        ships + weapons::rows(canvas, width, self.rules(), &self.stocks(side))
     }
 
     /// A side's ships over its weapons. Gives the part of `area` that is left.
     pub fn draw_fleet(&self, canvas: &mut Canvas, area: Rect, side: Side) -> Rect {
         let stocks = self.stocks(side);
-        let weapon_rows = weapons::rows(canvas, area.width, &stocks);
+        let weapon_rows = weapons::rows(canvas, area.width, self.rules(), &stocks);
         let ships = top(area, area.height.saturating_sub(weapon_rows));
         let rest = roster::draw(
             canvas,
@@ -162,7 +166,7 @@ impl<'a> Scene<'a> {
             &self.charts[side.other()],
             self.known_board(side),
         );
-        weapons::draw(canvas, below(area, rest.y - area.y), &stocks)
+        weapons::draw(canvas, below(area, rest.y - area.y), self.rules(), &stocks)
     }
 
     /// How many volleys the viewer has seen land.

@@ -11,6 +11,7 @@ use crate::ui::widgets::footer::Footer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Stylize;
 use ratatui::widgets::Paragraph;
+use unicode_width::UnicodeWidthStr;
 
 pub fn draw(canvas: &mut Canvas, label: &str, field: &Field) {
     let explanation = field.explanation.unwrap_or_default();
@@ -41,7 +42,7 @@ pub fn draw_in_footer(canvas: &mut Canvas, label: &str, field: &Field, footer: &
     }
     let label = fitting([&field.label_with_example(label), label], row.width / 2);
     canvas.line(row, canvas.styled(Role::Accent, format!("{label}:")).bold());
-    draw_typed_text(canvas, field, indented(row, label.len() as u16 + 2));
+    draw_typed_text(canvas, field, indented(row, label.width() as u16 + 2));
 }
 
 fn draw_typed_text(canvas: &mut Canvas, field: &Field, row: Rect) {

@@ -11,6 +11,7 @@ use crate::ui::waters::symbol;
 use crate::words;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
+use unicode_width::UnicodeWidthStr;
 
 const WIDTH: u16 = 80;
 const KEY_WIDTH: u16 = 13;
@@ -94,7 +95,7 @@ fn legend_places(canvas: &Canvas, width: u16) -> [(u16, u16); MARKS.len()] {
     let mut column = 0;
     let mut row = 0;
     MARKS.map(|mark| {
-        let entry_width = mark_width(canvas) + 1 + words::mark(mark).len() as u16;
+        let entry_width = mark_width(canvas) + 1 + words::mark(mark).width() as u16;
         if column + entry_width > width {
             column = 0;
             row += sample::SWATCH.height + 1;

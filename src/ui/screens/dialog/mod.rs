@@ -5,6 +5,7 @@ mod help;
 
 use crate::app::Target;
 use crate::app::page::{Button, Dialog, DialogContent, Field, Keys, List, LogEntry, Page, RowId};
+use crate::language::say;
 use crate::preferences::{Command, Role};
 use crate::ui::canvas::hotspots::{Hotspot, Hotspots};
 use crate::ui::canvas::{Canvas, ScreenSize, below, indented, leftmost, rows_for, top};
@@ -43,7 +44,7 @@ pub fn draw(canvas: &mut Canvas, page: &Page, dialog: &Dialog, mut footer: Foote
         DialogContent::Field(field) => field::draw(canvas, title, field),
         DialogContent::KeyFor(meaning) => {
             let inside = canvas.dialog(title, ScreenSize::new(50, 5));
-            canvas.placeholder(inside, &format!("Press the key for: {meaning}"));
+            canvas.placeholder(inside, &say!("screen-press-key", meaning));
         }
         DialogContent::Copied { text, advice } => draw_copied(canvas, title, text, advice),
         DialogContent::Log { entries, selected } => draw_log(canvas, title, entries, *selected),
@@ -148,7 +149,7 @@ fn cut_into_rows(line: &str, width: u16) -> Vec<Cow<'_, str>> {
 fn draw_log(canvas: &mut Canvas, title: &str, entries: &[LogEntry], selected: usize) {
     let inside = canvas.dialog(title, ScreenSize::new(76, canvas.area().height - 4));
     let Some(last) = entries.len().checked_sub(1) else {
-        return canvas.placeholder(inside, "Nothing has happened yet.");
+        return canvas.placeholder(inside, say!("screen-log-is-empty"));
     };
     let selected = selected.min(last);
     let most_rows = entries

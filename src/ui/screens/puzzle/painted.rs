@@ -4,6 +4,7 @@ use super::layout::GridView;
 use super::look;
 use crate::app::{PuzzlePicture, Spot};
 use crate::game::{Coord, Shape, Ship};
+use crate::language::say;
 use crate::preferences::Role;
 use crate::puzzle::{Axis, Cells, Given, Stretch};
 use crate::ui::art::large_text::LargeText;
@@ -42,7 +43,7 @@ pub fn draw(canvas: &mut Canvas, grid: &PuzzlePicture, view: &GridView, cursor: 
             painter.hull(ship, look::cells_sailed(grid, canvas.now));
         }
         if look::share_sailed(grid, canvas.now) == 1.0 {
-            painter.word("solved");
+            painter.word(say!("screen-large-solved"));
         }
         return painter.pixels.draw(canvas);
     }
