@@ -6,6 +6,7 @@ use super::history::pair_record;
 use super::hunt::{against_par, hunt_score, streak};
 use crate::game::{BattleKind, Side};
 use crate::history::{Debrief, Memory, Ranking, Weakness};
+use crate::language::Language;
 use crate::model::View;
 use crate::scenario::Mission;
 use crate::text::counted;
@@ -106,13 +107,22 @@ pub fn milestone(view: &View, debrief: &Debrief) -> Option<String> {
     (!sentences.is_empty()).then(|| sentences.join(" "))
 }
 
+/// One of the habits that the admiral watches for, which is known by its English phrase.
+pub fn habit(phrase: &str) -> &str {
+    let id = format!("character-habit-{}", phrase.replace(' ', "-"));
+    Language::current().text_if_any(&id).unwrap_or(phrase)
+}
+
 pub fn memory(memory: &Memory) -> String {
     match memory {
         Memory::Nothing => "The admiral knew only where people tend to hide.".into(),
         Memory::Habits(habits) if habits.is_empty() => {
             "The admiral had studied your games, and found no habit.".into()
         }
-        Memory::Habits(habits) => format!("The admiral had noticed: {}.", habits.join("; ")),
+        Memory::Habits(habits) => {
+            let habits: Vec<&str> = habits.iter().map(|it| habit(it)).collect();
+            format!("The admiral had noticed: {}.", habits.join("; "))
+        }
         Memory::ThisFleet {
             was_last_game,
             was_tried_first,
