@@ -2,6 +2,7 @@
 
 use super::aim::Aim;
 use crate::game::{Rules, RulesSetup, Side};
+use crate::language::Language;
 use crate::model::{Level, Occasion};
 use serde::Deserialize;
 use std::sync::LazyLock;
@@ -95,6 +96,19 @@ impl Mission {
             .count()
     }
 
+    pub fn shown_name(&self) -> &'static str {
+        self.message("name")
+    }
+
+    pub fn story(&self) -> &'static str {
+        self.message("story")
+    }
+
+    fn message(&self, part: &str) -> &'static str {
+        let id = format!("mission-{}-{part}", self.id);
+        Language::current().text_if_any(&id).unwrap_or_default()
+    }
+
     pub fn rules(&self) -> &Rules {
         &self.rules.0
     }
@@ -137,6 +151,14 @@ mod tests {
             "first-command coastal-patrol the-narrows broken-isles broadside proving-ground \
              fog-bank night-attack signal-books the-convoy northern-fleet the-admiral"
         );
+    }
+
+    #[test]
+    fn each_mission_has_a_name_and_a_story() {
+        for mission in Mission::all() {
+            assert_ne!(mission.shown_name(), "", "{}", mission.id);
+            assert_ne!(mission.story(), "", "{}", mission.id);
+        }
     }
 
     #[test]
