@@ -246,6 +246,7 @@ impl Board {
 
     pub(crate) fn check(&self, ship: usize, place: Footprint) -> Result<(), PlaceError> {
         let placing = self.ships.get(ship).ok_or(PlaceError::NoSuchShip(ship))?;
+        let shown = || placing.renamed(self.rules().shown_name_of(placing.name()));
         let size = self.cells.size();
         let is_a_line = placing.is_straight() && place.shape().is_straight();
         if !self.chart.shots().is_empty() {
@@ -253,11 +254,11 @@ impl Board {
         } else if let Some(at) = place.cells().filter(|&at| !size.contains(at)).last() {
             return Err(PlaceError::OutOfBounds(at, size));
         } else if is_a_line && place.cell_count() < placing.length() {
-            return Err(PlaceError::TooShort(placing.clone(), place.cell_count()));
+            return Err(PlaceError::TooShort(shown(), place.cell_count()));
         } else if is_a_line && place.cell_count() > placing.length() {
-            return Err(PlaceError::TooLong(placing.clone(), place.cell_count()));
+            return Err(PlaceError::TooLong(shown(), place.cell_count()));
         } else if !is_a_line && !placing.shape().variants().contains(&place.shape()) {
-            return Err(PlaceError::WrongShape(placing.clone()));
+            return Err(PlaceError::WrongShape(shown()));
         } else if let Some(at) = self.rules().land_under(place) {
             return Err(PlaceError::Land(at));
         }
@@ -268,7 +269,10 @@ impl Board {
         let Some((other, lying)) = clashes.min_by_key(overlapping_first) else {
             return Ok(());
         };
-        let other = self.ships[other].name().to_owned();
+        let other = self
+            .rules()
+            .shown_name_of(self.ships[other].name())
+            .to_owned();
         Err(match place.cells().find(|&at| lying.contains(at)) {
             Some(at) => PlaceError::Overlap { other, at },
             None => PlaceError::Touching { other },

@@ -1,7 +1,10 @@
 //! A whole legal layout of ships.
 
 use super::packing::{self, Packing, Sea};
-use super::{Board, Chart, Footprint, ParseError, PlaceError, Rng, Rules, Shape, seeded_rng};
+use super::{
+    Board, Chart, Footprint, ParseError, PlaceError, Rng, Rules, Shape, gender_of_shown, seeded_rng,
+};
+use crate::language::say;
 use crate::text::joined;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -15,10 +18,13 @@ pub enum FleetError {
     #[error(transparent)]
     Notation(#[from] ParseError),
     /// The ship with this name is somewhere that it may not be.
-    #[error("the {0} is misplaced: {1}")]
+    #[error(
+        "{}",
+        say!("error-misplaced", ship = .0, gender = gender_of_shown(.0), why = .1.to_string())
+    )]
     Misplaced(String, PlaceError),
     /// There are more or fewer words than ships.
-    #[error("the rules have {expected} ships, not {given}")]
+    #[error("{}", say!("error-wrong-number-of-ships", expected, given))]
     WrongCount {
         /// The number of ships in the rules.
         expected: usize,
@@ -60,7 +66,9 @@ impl Fleet {
         let given = text.split_whitespace().count();
         for (index, (word, ship)) in text.split_whitespace().zip(rules.ships()).enumerate() {
             let placed = board.place_on(index, word.parse()?);
-            placed.map_err(|error| FleetError::Misplaced(ship.name().to_owned(), error))?;
+            placed.map_err(|error| {
+                FleetError::Misplaced(rules.shown_name_of(ship.name()).into(), error)
+            })?;
         }
         match board.fleet() {
             Some(fleet) if given == expected => Ok(fleet),

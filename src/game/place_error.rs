@@ -1,26 +1,26 @@
 //! Why a ship cannot go somewhere.
 
-use super::{Coord, Ship, Size};
-use crate::text::counted;
+use super::{Coord, Ship, Size, gender_of_shown};
+use crate::language::say;
 
 /// Why a ship cannot go somewhere.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PlaceError {
     /// The two ends share neither a row nor a column.
-    #[error("{0} to {1} is diagonal; a ship lies along one row or one column")]
+    #[error("{}", say!("error-diagonal", from = .0, to = .1))]
     Diagonal(Coord, Coord),
     /// An end is not on a board of this size.
-    #[error("{0} is off the board, which runs from A1 to {last}", last = .1.last())]
+    #[error("{}", say!("error-off-the-board", at = .0, last = .1.last()))]
     OutOfBounds(Coord, Size),
     /// The span, of this many cells, is shorter than the ship.
-    #[error("that is too short: the {}, not {}", needs(.0), .1)]
+    #[error("{}", too_short(.0, *.1))]
     TooShort(Ship, usize),
     /// The span, of this many cells, is longer than the ship.
-    #[error("that is too long: the {}, not {}", needs(.0), .1)]
+    #[error("{}", too_long(.0, *.1))]
     TooLong(Ship, usize),
     /// Another ship is in the way.
-    #[error("that lies on top of the {other} at {at}")]
+    #[error("{}", say!("error-overlap", ship = other, gender = gender_of_shown(other), at))]
     Overlap {
         /// The other ship's name.
         other: String,
@@ -28,22 +28,22 @@ pub enum PlaceError {
         at: Coord,
     },
     /// The rules keep ships apart.
-    #[error("that touches the {other}; these rules keep ships apart")]
+    #[error("{}", say!("error-touching", ship = other, gender = gender_of_shown(other)))]
     Touching {
         /// The other ship's name.
         other: String,
     },
     /// The rules have no ship with this index.
-    #[error("the fleet has no ship number {0}")]
+    #[error("{}", say!("error-no-such-ship", number = .0))]
     NoSuchShip(usize),
     /// Ships stay where they are once a shot has landed.
-    #[error("ships cannot move once the firing has begun")]
+    #[error("{}", say!("error-under-fire"))]
     UnderFire,
     /// The cells are not the ship's shape, however it is turned or mirrored.
-    #[error("that is not the shape of the {}, which could be {}", .0.name(), example(.0))]
+    #[error("{}", wrong_shape(.0))]
     WrongShape(Ship),
     /// No ship lies on land.
-    #[error("{0} is land")]
+    #[error("{}", say!("error-land", at = .0))]
     Land(Coord),
 }
 
@@ -54,7 +54,31 @@ fn example(ship: &Ship) -> String {
     crate::text::joined(cells, "+")
 }
 
-/// `Cruiser needs 3 cells`
-fn needs(ship: &Ship) -> String {
-    format!("{} needs {}", ship.name(), counted(ship.length(), "cell"))
+fn too_short(ship: &Ship, given: usize) -> String {
+    say!(
+        "error-too-short",
+        ship = ship.name(),
+        gender = gender_of_shown(ship.name()),
+        length = ship.length(),
+        given
+    )
+}
+
+fn too_long(ship: &Ship, given: usize) -> String {
+    say!(
+        "error-too-long",
+        ship = ship.name(),
+        gender = gender_of_shown(ship.name()),
+        length = ship.length(),
+        given
+    )
+}
+
+fn wrong_shape(ship: &Ship) -> String {
+    say!(
+        "error-wrong-shape",
+        ship = ship.name(),
+        gender = gender_of_shown(ship.name()),
+        example = example(ship)
+    )
 }

@@ -41,6 +41,13 @@ impl Ship {
         }
     }
 
+    pub(super) fn renamed(&self, name: &str) -> Self {
+        Self {
+            name: name.into(),
+            ..self.clone()
+        }
+    }
+
     /// The Carrier, of length 5.
     pub fn carrier() -> Self {
         Self::new("Carrier", 5).lettered('a')

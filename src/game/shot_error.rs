@@ -1,19 +1,20 @@
 //! Why a move is refused.
 
-use super::{Coord, Size};
+use super::{Coord, Size, gender_of_shown};
+use crate::language::say;
 
 /// Why a shot was refused. A refused shot changes nothing and costs no turn.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ShotError {
     /// The cell is not on a board of this size.
-    #[error("{0} is off the board, which runs from A1 to {last}", last = .1.last())]
+    #[error("{}", say!("error-off-the-board", at = .0, last = .1.last()))]
     OutOfBounds(Coord, Size),
     /// The cell has been fired at, earlier or in the same salvo.
-    #[error("{0} has already been fired at")]
+    #[error("{}", say!("error-already-fired-at", at = .0))]
     Repeated(Coord),
     /// The turn has another number of shots.
-    #[error("this turn has {}, not {given}", crate::text::counted(*.allowed, "shot"))]
+    #[error("{}", say!("error-wrong-number-of-shots", allowed, given))]
     WrongCount {
         /// The number that the rules give.
         allowed: usize,
@@ -21,19 +22,28 @@ pub enum ShotError {
         given: usize,
     },
     /// A fleet has already been sunk.
-    #[error("the game is over")]
+    #[error("{}", say!("error-game-over"))]
     GameOver,
     /// The result line contradicts the rules or earlier results, for the reason given.
-    #[error("\"{0}\" is impossible: {1}")]
+    #[error("{}", say!("error-impossible-result", result = .0, reason = .1))]
     Impossible(String, &'static str),
     /// No shot is spent on land.
-    #[error("{0} is land")]
+    #[error("{}", say!("error-land", at = .0))]
     Land(Coord),
     /// The weapon with this name has no use left.
-    #[error("there is no {0} left")]
+    #[error("{}", say!("error-weapon-spent", weapon = .0, gender = gender_of_shown(.0)))]
     WeaponSpent(String),
     /// The weapon was tied to a ship that has sunk.
-    #[error("the {weapon} went down with the {ship}")]
+    #[error(
+        "{}",
+        say!(
+            "error-weapon-lost",
+            weapon,
+            gender = gender_of_shown(weapon),
+            ship,
+            ship_gender = gender_of_shown(ship)
+        )
+    )]
     WeaponLost {
         /// Its name.
         weapon: String,
@@ -41,9 +51,9 @@ pub enum ShotError {
         ship: String,
     },
     /// The weapon with this name is aimed where it has no open cell.
-    #[error("the {0} would reach no open cell there")]
+    #[error("{}", say!("error-nothing-in-reach", weapon = .0, gender = gender_of_shown(.0)))]
     NothingInReach(String),
     /// The results are not those of the move that was made.
-    #[error("the results are for other cells than were fired at")]
+    #[error("{}", say!("error-results-for-other-cells"))]
     OtherCells,
 }

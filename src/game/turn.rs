@@ -101,15 +101,15 @@ impl Allowance {
             Move::Fire(cells) => return target.check_volley(cells, self.shots),
             Move::Use(used) => used,
         };
-        let name = used.weapon.name.clone();
+        let shown = |name: &str| target.rules().shown_name_of(name).to_owned();
         let stock = self.stocks.iter().find(|it| it.weapon == used.weapon);
         match (stock, &used.weapon.ship) {
             (Some(stock), _) if stock.left() > 0 => target.check_weapon(used),
             (Some(stock), Some(ship)) if stock.unused > 0 => Err(ShotError::WeaponLost {
-                weapon: name,
-                ship: ship.clone(),
+                weapon: shown(&used.weapon.name),
+                ship: shown(ship),
             }),
-            _ => Err(ShotError::WeaponSpent(name)),
+            _ => Err(ShotError::WeaponSpent(shown(&used.weapon.name))),
         }
     }
 }

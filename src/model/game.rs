@@ -7,6 +7,7 @@ use super::{
 use crate::game::{
     Battle, BattleKind, Board, BySide, Fleet, Move, Player, Report, Rules, ShotError, Side, by_line,
 };
+use crate::language::say;
 use jiff::Timestamp;
 
 /// What has to happen for the game to go on.
@@ -285,7 +286,7 @@ impl Game {
             if board.retake(line)? != line {
                 return Err(ShotError::impossible(
                     line,
-                    "the fleet gives another result",
+                    say!("error-result-differs-from-fleet"),
                 ));
             }
         }

@@ -1,6 +1,7 @@
 //! What a player is called.
 
 use crate::game::Rules;
+use crate::language::say;
 use crate::text::strip_and_shorten;
 
 pub const DEFAULT_NAME: &str = "Player";
@@ -9,7 +10,7 @@ pub const DEFAULT_FRIEND: &str = "Friend";
 pub fn checked_name(name: &str) -> Result<String, &'static str> {
     let name = strip_and_shorten(name, Rules::MAX_NAME_CHARS);
     if name.is_empty() {
-        return Err("a name needs at least one visible character");
+        return Err(say!("error-blank-name"));
     }
     Ok(name)
 }

@@ -1,14 +1,15 @@
 //! Reads lines from a source that may send anything.
 
+use crate::language::say;
 use std::io::{BufRead, Read};
 
 const MAX_BYTES: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadLine {
-    #[error("that line is too long; the limit is {MAX_BYTES} bytes")]
+    #[error("{}", say!("error-line-too-long", limit = MAX_BYTES))]
     TooLong,
-    #[error("that line is not UTF-8 text")]
+    #[error("{}", say!("error-line-not-text"))]
     NotText,
 }
 

@@ -5,6 +5,7 @@ use crate::game::{
     Coord, Footprint, Mark, Outcome, Reporting, Ship, Shot, ShotError, Sinking, Totals, WeaponUse,
     by_line, result_lines,
 };
+use crate::language::say;
 
 type Objection = Result<(), &'static str>;
 
@@ -42,7 +43,8 @@ impl Chart {
     pub(crate) fn check_weapon(&self, used: &WeaponUse) -> Result<(), ShotError> {
         self.mark_on_board(used.at)?;
         if self.reach_of(used).is_empty() {
-            return Err(ShotError::NothingInReach(used.weapon.name.clone()));
+            let name = self.rules.shown_name_of(&used.weapon.name);
+            return Err(ShotError::NothingInReach(name.into()));
         }
         Ok(())
     }
@@ -109,24 +111,22 @@ impl Chart {
         let afloat = self.afloat().count();
         let may_sink_unsaid = self.rules.is_silent();
         match &shot.outcome {
-            Outcome::Miss if self.cells_left() <= to_hit => {
-                Err("it leaves too few cells for the ships afloat")
-            }
+            Outcome::Miss if self.cells_left() <= to_hit => Err(say!("error-result-too-few-cells")),
             Outcome::Miss | Outcome::Untold | Outcome::Sonar { .. } => Ok(()),
             Outcome::Totals(totals) => self.check_totals(shot, totals, to_hit),
             _ if self.marks[shot.at] == Mark::Clear && self.rules.touching() => {
-                Err("a sonar found that cell clear")
+                Err(say!("error-result-cell-found-clear"))
             }
-            _ if self.marks[shot.at] == Mark::Clear => Err("that cell touches a sunk ship"),
+            _ if self.marks[shot.at] == Mark::Clear => Err(say!("error-result-touches-a-wreck")),
             Outcome::Hit if to_hit <= afloat && !may_sink_unsaid => {
-                Err("any ship afloat would have sunk")
+                Err(say!("error-result-any-ship-would-sink"))
             }
             Outcome::Hit => Ok(()),
             Outcome::HitOn(name) => self.check_damage(shot, name),
             Outcome::Sunk { name, wreck } => {
                 self.check_wreck(shot.at, name, *wreck)?;
                 if afloat == 1 && to_hit > 1 {
-                    return Err("that leaves ship cells unaccounted for");
+                    return Err(say!("error-result-cells-unaccounted-for"));
                 }
                 match self.rules.reporting() {
                     Reporting::Ship => self.check_damage(shot, name),
@@ -140,28 +140,26 @@ impl Chart {
     fn check_form(&self, outcome: &Outcome) -> Objection {
         let is_silent = self.rules.is_silent();
         match (outcome, self.rules.reporting()) {
-            (Outcome::Sunk { .. }, _) if is_silent => Err("these rules tell a sinking as a hit"),
+            (Outcome::Sunk { .. }, _) if is_silent => Err(say!("error-result-sinking-told-as-hit")),
             (Outcome::Totals(totals), _) if is_silent && !totals.sunk.is_empty() => {
-                Err("these rules tell no sinking")
+                Err(say!("error-result-no-sinking-told"))
             }
             (Outcome::Untold | Outcome::Totals(_), Reporting::Totals) => Ok(()),
-            (_, Reporting::Totals) => Err("these rules tell only a salvo's totals"),
-            (Outcome::Untold | Outcome::Totals(_), _) => Err("these rules tell each shot's result"),
-            (Outcome::Hit, Reporting::Ship) => {
-                Err("these rules name the ship, such as B4 hit Cruiser")
-            }
-            (Outcome::HitOn(_), Reporting::Cell) => Err("these rules do not name the ship"),
+            (_, Reporting::Totals) => Err(say!("error-result-only-totals-told")),
+            (Outcome::Untold | Outcome::Totals(_), _) => Err(say!("error-result-each-shot-told")),
+            (Outcome::Hit, Reporting::Ship) => Err(say!("error-result-needs-name")),
+            (Outcome::HitOn(_), Reporting::Cell) => Err(say!("error-result-ship-not-named")),
             _ => Ok(()),
         }
     }
 
     fn check_totals(&self, shot: &Shot, totals: &Totals, to_hit: usize) -> Objection {
         if shot.hits() > self.salvo_ending_at(shot.at).len() {
-            return Err("that is more hits than shots");
+            return Err(say!("error-result-more-hits-than-shots"));
         } else if self.cells_left() + shot.hits() <= to_hit {
-            return Err("it leaves too few cells for the ships afloat");
+            return Err(say!("error-result-too-few-cells"));
         } else if totals.sunk.iter().any(|name| totals.hits_on(name) == 0) {
-            return Err("a ship sank without being hit");
+            return Err(say!("error-result-sunk-without-a-hit"));
         }
         let mut names = totals.hits.iter().map(|(name, _)| name);
         names.try_for_each(|name| self.check_damage(shot, name))
@@ -174,14 +172,14 @@ impl Chart {
         let length = self.rules.ship_named(name).map_or(0, Ship::length);
         let sinking = shot.sunk().iter().filter(|sunk| *sunk == name).count();
         let afloat = self.afloat().filter(is_named).count().checked_sub(sinking);
-        let afloat = afloat.ok_or("no such ship is afloat")?;
+        let afloat = afloat.ok_or(say!("error-result-no-such-ship-afloat"))?;
         let hits = self.hits_on(name) + shot.hits_on(name);
         if hits > ships * length {
-            Err("that is more hits than the ship has cells")
+            Err(say!("error-result-more-hits-than-cells"))
         } else if hits + afloat > ships * length && !self.rules.is_silent() {
-            Err("that ship would have sunk")
+            Err(say!("error-result-ship-would-sink"))
         } else if hits < (ships - afloat) * length {
-            Err("that ship has not been hit enough to sink")
+            Err(say!("error-result-too-few-hits-to-sink"))
         } else {
             Ok(())
         }
@@ -189,14 +187,14 @@ impl Chart {
 
     fn check_wreck(&self, at: Coord, name: &str, shown: Option<Footprint>) -> Objection {
         let Some(ship) = self.afloat().find(|ship| ship.name() == name) else {
-            return Err("no such ship is afloat");
+            return Err(say!("error-result-no-such-ship-afloat"));
         };
         if shown.is_none() && self.rules.sinking() == Sinking::Outline {
-            return Err("these rules show where a sunk ship lay, so add its cells, such as B4-B6");
+            return Err(say!("error-result-needs-outline"));
         }
         let mut wrecks = self.wrecks_through(at, ship);
         if !wrecks.any(|wreck| shown.is_none_or(|shown| shown == wreck)) {
-            return Err("the hits there do not make up that ship");
+            return Err(say!("error-result-hits-are-not-that-ship"));
         }
         Ok(())
     }

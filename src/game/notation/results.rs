@@ -4,7 +4,7 @@ use crate::game::{
     Coord, Direction, Move, Outcome, ParseError, Reporting, Rules, Shot, Sinking, Totals, Weapon,
     WeaponKind, WeaponUse, parse_cells,
 };
-use crate::text::{excerpt, joined, plain_forms};
+use crate::text::{excerpt, plain_forms, with_commas};
 
 fn is(word: &str, verb: &str) -> bool {
     plain_forms(word).eq_ignore_ascii_case(verb)
@@ -47,10 +47,10 @@ pub(crate) fn parse_weapon_use(text: &str, rules: &Rules) -> Option<Result<Weapo
 /// A torpedo needs no heading where it could have only one.
 fn parse_aim(weapon: &Weapon, aim: &[&str], rules: &Rules) -> Result<WeaponUse, ParseError> {
     let size = rules.size();
-    let name = weapon.name.clone();
+    let name = || rules.shown_name_of(&weapon.name).to_owned();
     if weapon.kind != WeaponKind::Torpedo {
         let at = aim.join(" ").parse();
-        let at = at.map_err(|_| ParseError::NotAnAim(name))?;
+        let at = at.map_err(|_| ParseError::NotAnAim(name()))?;
         return Ok(WeaponUse::through(weapon, at, Direction::Right, size));
     }
     let heading: Option<Direction> = aim.last().and_then(|word| plain_forms(word).parse().ok());
@@ -60,7 +60,7 @@ fn parse_aim(weapon: &Weapon, aim: &[&str], rules: &Rules) -> Result<WeaponUse, 
     aims.retain(|it| Some(it.at) == entry && (heading.is_none() || it.heading == heading));
     match aims.pop() {
         Some(used) if aims.is_empty() => Ok(used),
-        _ => Err(ParseError::NotARun(name)),
+        _ => Err(ParseError::NotARun(name())),
     }
 }
 
@@ -111,9 +111,10 @@ fn parse_shot(text: &str, rules: &Rules) -> Result<Shot, ParseError> {
 }
 
 fn unknown_ship(given: &str, rules: &Rules) -> ParseError {
+    let names = rules.ship_names().into_iter();
     ParseError::UnknownShip {
         given: excerpt(given),
-        known: joined(rules.ship_names(), ", "),
+        known: with_commas(names.map(|name| rules.shown_name_of(name))),
     }
 }
 

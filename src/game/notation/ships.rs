@@ -2,6 +2,7 @@
 
 use crate::game::cell_notation::parse_listed_cells;
 use crate::game::{Coord, Direction, Footprint, ParseError, Shape, Size, Span};
+use crate::language::say;
 use crate::text::{excerpt, first_word, plain_forms};
 
 /// Words that may stand between a ship's two ends.
@@ -12,20 +13,17 @@ const MAX_WORDS_A_SHIP: usize = Size::MAX_SIDE;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum ShipTextError {
-    #[error(
-        "\"{0}\" is not a place for a ship; write its ends, such as B4-B6, \
-         or a start and a direction, such as B4 down"
-    )]
+    #[error("{}", say!("error-not-a-place", text = .0))]
     NotAShip(String),
-    #[error("a ship of {length} that goes {direction} from {start} runs off the board")]
+    #[error("{}", say!("error-ship-runs-off", length, direction = direction.to_string(), start))]
     RunsOff {
         start: Coord,
         direction: Direction,
         length: usize,
     },
-    #[error("\"{0}\" is not a place for a shaped ship; give all its cells, such as B4+B5+C4")]
+    #[error("{}", say!("error-not-a-shaped-place", text = .0))]
     NotShaped(String),
-    #[error("that is more ships than the fleet has")]
+    #[error("{}", say!("error-too-many-ships"))]
     TooMany,
     #[error(transparent)]
     Notation(ParseError),

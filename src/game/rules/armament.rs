@@ -2,6 +2,7 @@
 
 use super::written::{SetupError, Texts, WholeNumber, checked_told_name};
 use crate::game::{Coord, Pattern, Ship, Weapon, WeaponKind, WeaponSpec, parse_cells};
+use crate::language::say;
 use crate::text::{any_case, excerpt, first_word, same_in_any_case};
 use serde::{Deserialize, Serialize};
 
@@ -51,18 +52,14 @@ impl WeaponSetup {
         let (word, _) = first_word(&name);
         let is_a_letter = word.is_ascii() && word.len() == 1;
         let objection = if earlier.len() == Self::MAX_WEAPONS {
-            Some(format!("keep the weapons to {}", Self::MAX_WEAPONS))
+            Some(say!("rulefile-too-many-weapons", most = Self::MAX_WEAPONS))
         } else if earlier
             .iter()
             .any(|other| same_in_any_case(&other.name, &name))
         {
-            Some(format!(
-                "another weapon is called {name}; rename one of them"
-            ))
+            Some(say!("rulefile-weapon-namesake", name))
         } else if is_a_letter || parse_cells(word).is_ok() {
-            Some(format!(
-                "\"{word}\" would be read as a cell; begin the name with a word"
-            ))
+            Some(say!("rulefile-name-like-a-cell", word))
         } else {
             None
         };
@@ -84,13 +81,11 @@ impl WeaponSetup {
             (KindName::Sonar, Some(rows)) => checked_pattern(rows).map(WeaponKind::Sonar),
             (KindName::Torpedo, None) => Ok(WeaponKind::Torpedo),
             (KindName::Torpedo, Some(_)) => {
-                let message = "a torpedo runs along a line; take its pattern out";
+                let message = say!("rulefile-torpedo-with-pattern");
                 Err(SetupError::at("pattern", message))
             }
             (_, None) => {
-                let message = format!(
-                    "the {name} has no pattern; add one, such as pattern = [\".#.\", \"###\", \".#.\"]"
-                );
+                let message = say!("rulefile-no-pattern", name);
                 Err(SetupError::at("kind", message))
             }
         }
@@ -107,7 +102,7 @@ impl WeaponSetup {
             Some(ship) => Ok(Some(ship.name().to_owned())),
             None => {
                 let given = excerpt(given);
-                let message = format!("the fleet has no \"{given}\"; name one of its ships");
+                let message = say!("rulefile-no-such-ship", given);
                 Err(SetupError::at("ship", message))
             }
         }
@@ -119,9 +114,7 @@ fn checked_pattern(rows: &Texts) -> Result<Pattern, SetupError> {
     let height = picture.height;
     let width = picture.width;
     if height.is_multiple_of(2) || width.is_multiple_of(2) {
-        let message = format!(
-            "the pattern is {width} wide and {height} high, so it has no middle; make both odd"
-        );
+        let message = say!("rulefile-pattern-has-no-middle", width, height);
         return Err(SetupError::at("pattern", message));
     }
     let from_the_middle = |at: &Coord| {

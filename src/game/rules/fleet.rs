@@ -4,6 +4,7 @@ use super::written::{SetupError, Texts, WholeNumber, checked_told_name};
 use super::{Reporting, Rules};
 use crate::game::packing::{Packing, Sea, pack};
 use crate::game::{Footprint, Shape, Ship, Size, seeded_rng};
+use crate::language::say;
 use crate::text::same_in_any_case;
 use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthChar;
@@ -50,7 +51,7 @@ impl ShipSetup {
     ) -> Result<(), SetupError> {
         let name = checked_told_name(&self.name, "ship")?;
         if reporting == Reporting::Totals && name.contains([',', ';']) {
-            let message = "a comma or a semicolon parts a salvo's totals; leave it out of the name";
+            let message = say!("rulefile-name-has-comma");
             return Err(SetupError::at("name", message));
         }
         let shape = self.checked_shape(&name, size)?;
@@ -64,9 +65,11 @@ impl ShipSetup {
             }
             Some(namesake) => {
                 let is_straight = namesake.is_straight() && shape.is_straight();
-                let form = if is_straight { "length" } else { "shape" };
-                let message =
-                    format!("a ship of another {form} is called {name}; rename one of them");
+                let message = if is_straight {
+                    say!("rulefile-namesake-of-other-length", name)
+                } else {
+                    say!("rulefile-namesake-of-other-shape", name)
+                };
                 return Err(SetupError::at("name", message));
             }
         };
@@ -77,7 +80,7 @@ impl ShipSetup {
                     ship = ship.lettered(letter)
                 }
                 _ => {
-                    let message = "make the letter one visible character, such as \"c\"";
+                    let message = say!("rulefile-bad-letter");
                     return Err(SetupError::at("letter", message));
                 }
             }
@@ -87,10 +90,10 @@ impl ShipSetup {
             .map_or(Ok(1), |count| count.within("count", 1..=Rules::MAX_SHIPS))?;
         ships.extend(std::iter::repeat_n(ship, count));
         if ships.len() > Rules::MAX_SHIPS {
-            let message = format!(
-                "that makes {} ships; keep the fleet to {}",
-                ships.len(),
-                Rules::MAX_SHIPS
+            let message = say!(
+                "rulefile-too-many-ships",
+                count = ships.len(),
+                most = Rules::MAX_SHIPS
             );
             return Err(SetupError::at("count", message));
         }
@@ -103,9 +106,7 @@ impl ShipSetup {
                 let length = length.within("length", 1..=Size::MAX_SIDE)?;
                 let longest = size.width().max(size.height());
                 if length > longest {
-                    let message = format!(
-                        "the {name} is longer than the {size} board; make it at most {longest}"
-                    );
+                    let message = say!("rulefile-ship-too-long", name, size, longest);
                     return Err(SetupError::at("length", message));
                 }
                 Ok(Shape::straight(length))
@@ -113,22 +114,21 @@ impl ShipSetup {
             (None, Some(rows)) => {
                 let cells = rows.picture("shape", Shape::MAX_SIDE)?.cells;
                 let Some(shape) = Shape::of(&cells).filter(|shape| shape.is_joined()) else {
-                    let message = format!("the {name} is in pieces; join its cells side to side");
+                    let message = say!("rulefile-ship-in-pieces", name);
                     return Err(SetupError::at("shape", message));
                 };
                 if Footprint::all(shape, size).next().is_none() {
-                    let message =
-                        format!("the {name} is larger than the {size} board; make it smaller");
+                    let message = say!("rulefile-ship-too-large", name, size);
                     return Err(SetupError::at("shape", message));
                 }
                 Ok(shape)
             }
             (Some(_), Some(_)) => {
-                let message = format!("the {name} has a length and a shape; take one of them out");
+                let message = say!("rulefile-length-and-shape", name);
                 Err(SetupError::at("shape", message))
             }
             (None, None) => {
-                let message = format!("the {name} has no length; add one, or a shape");
+                let message = say!("rulefile-no-length", name);
                 Err(SetupError::at("name", message))
             }
         }
@@ -137,25 +137,13 @@ impl ShipSetup {
 
 pub(super) fn find_layout(sea: Sea, ships: &[Ship]) -> Result<Vec<Footprint>, String> {
     let size = sea.size;
-    let (board, mend) = if sea.land.is_empty() {
-        (
-            format!("the {size} board"),
-            "enlarge the board or take out a ship",
-        )
-    } else {
-        (
-            format!("the water of the {size} board"),
-            "take out a ship or some land",
-        )
-    };
+    let has_land = !sea.land.is_empty();
     let cells: usize = ships.iter().map(Ship::length).sum();
     let water = size.area() - sea.land.len();
     if cells == 0 {
-        return Err("there are no ships; add a [[ships]] table with a name and a length".into());
+        return Err(say!("rulefile-no-ships").into());
     } else if cells > water {
-        return Err(format!(
-            "the fleet needs {cells} cells and {board} has {water}; {mend}"
-        ));
+        return Err(say!("rulefile-too-few-cells", cells, size, water, has_land));
     }
     // A step tries every way to lay each shape, so it costs more where there are many.
     let cost = if ships.iter().all(Ship::is_straight) {
@@ -173,19 +161,10 @@ pub(super) fn find_layout(sea: Sea, ships: &[Ship]) -> Result<Vec<Footprint>, St
         }
         _ => pack(sea, &ships, ORDERLY_STEPS / cost, None),
     });
-    let apart = if sea.touching {
-        ""
-    } else {
-        " without touching"
-    };
+    let apart = !sea.touching;
     match runs.find(|packing| !matches!(packing, Packing::Unsettled)) {
         Some(Packing::Found(layout)) => Ok(layout),
-        Some(_) => Err(format!(
-            "{board} has cells enough, but no arrangement of these ships fits{apart}; {mend}"
-        )),
-        None => Err(format!(
-            "the fleet is so tight that the search could not settle \
-             whether it fits{apart}; {mend}"
-        )),
+        Some(_) => Err(say!("rulefile-no-arrangement", size, has_land, apart)),
+        None => Err(say!("rulefile-fit-unsettled", has_land, apart)),
     }
 }

@@ -12,6 +12,7 @@ pub(crate) use armament::{KindName, WeaponSetup};
 pub(crate) use fleet::ShipSetup;
 pub(crate) use gameplay::Gameplay;
 pub(crate) use setup::RulesSetup;
+pub(super) use shown_names::gender_of_shown;
 pub(crate) use written::{Texts, WholeNumber};
 
 use super::{Coord, Footprint, Ship, Size, Weapon};
@@ -187,9 +188,12 @@ impl Rules {
         names
     }
 
+    /// By its stored name, or else by the one that is shown.
     pub(crate) fn weapon_named(&self, name: &str) -> Option<&Weapon> {
-        let mut weapons = self.weapons().iter();
-        weapons.find(|weapon| same_in_any_case(&text::plain_forms(&weapon.name), name))
+        let is_it = |known: &str| same_in_any_case(&text::plain_forms(known), name);
+        let weapons = || self.weapons().iter();
+        let stored = weapons().find(|weapon| is_it(&weapon.name));
+        stored.or_else(|| weapons().find(|weapon| is_it(self.shown_name_of(&weapon.name))))
     }
 
     /// Every place for the ship on an empty board.
@@ -206,10 +210,12 @@ impl Rules {
         cells.find(|at| self.land().binary_search(at).is_ok())
     }
 
+    /// By its stored name, or else by the one that is shown.
     pub(crate) fn ship_named(&self, name: &str) -> Option<&Ship> {
-        self.ships()
-            .iter()
-            .find(|ship| same_in_any_case(ship.name(), name))
+        let is_it = |known: &str| same_in_any_case(known, name);
+        let ships = || self.ships().iter();
+        let stored = ships().find(|ship| is_it(ship.name()));
+        stored.or_else(|| ships().find(|ship| is_it(self.shown_name_of(ship.name()))))
     }
 
     pub(crate) fn fleet_cells(&self) -> usize {

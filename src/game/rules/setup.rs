@@ -5,7 +5,8 @@ use super::fleet::{ShipSetup, find_layout};
 use super::written::{SetupError, Texts, WholeNumber, checked_name};
 use super::{Checked, Reporting, Rules, Sinking, Turn};
 use crate::game::packing::Sea;
-use crate::game::{Coord, Ship, ShotError, Size, Span, Weapon};
+use crate::game::{Coord, ParseError, Ship, Size, Span, Weapon};
+use crate::language::say;
 use crate::text::{any_case, strip_and_shorten};
 use serde::{Deserialize, Deserializer, Serialize};
 use std::sync::Arc;
@@ -113,27 +114,22 @@ impl RulesSetup {
         let is_silent = self.sinking() == Sinking::Silent;
         let tied_weapon = self.weapons.iter().position(|it| it.ship.is_some());
         let error = if self.salvo.is_some() && !is_salvo {
-            let message =
-                "only a salvo has a number of shots; make the turn a salvo, or leave it out";
+            let message = say!("rulefile-shots-without-salvo");
             SetupError::at("salvo", message)
         } else if is_totals && !is_salvo {
-            let message = "totals are those of a salvo; make the turn a salvo";
+            let message = say!("rulefile-totals-without-salvo");
             SetupError::at("report", message)
         } else if is_totals && self.sinking() == Sinking::Outline {
-            let message = "an outline would show which shots hit, and totals hide that; \
-                           make the sinking name or silent";
+            let message = say!("rulefile-totals-with-outline");
             SetupError::at("sinking", message)
         } else if is_totals && !self.weapons.is_empty() {
-            let message = "a weapon tells each cell's result, and totals hide that; \
-                           take out the weapons, or report by cell or ship";
+            let message = say!("rulefile-totals-with-weapons");
             SetupError::at("report", message)
         } else if is_silent && is_salvo && self.salvo.is_none() {
-            let message = "a shot for each ship afloat would give a silent sinking away; \
-                           fix the shots of a salvo, such as salvo = 3";
+            let message = say!("rulefile-silent-with-shots-by-ships");
             SetupError::at("sinking", message)
         } else if let Some(index) = tied_weapon.filter(|_| is_silent) {
-            let message = "a weapon that is lost with its ship would give a silent sinking away; \
-                           tie it to no ship";
+            let message = say!("rulefile-silent-with-tied-weapon");
             SetupError::at("ship", message).in_entry("weapons", index)
         } else {
             return Ok(());
@@ -145,15 +141,19 @@ impl RulesSetup {
     pub fn checked_land(&self, size: Size) -> Result<Vec<Coord>, SetupError> {
         let mut land: Vec<Coord> = Vec::new();
         for entry in self.land.iter().flat_map(Texts::entries) {
-            let span: Span = entry.parse().map_err(|error| {
+            let span: Span = entry.parse().map_err(|error: ParseError| {
                 SetupError::at(
                     "land",
-                    format!("land is cells and straight runs of them: {error}"),
+                    say!("rulefile-land-unreadable", error = error.to_string()),
                 )
             })?;
             if !size.contains(span.end()) {
-                let error = ShotError::OutOfBounds(span.end(), size);
-                return Err(SetupError::at("land", format!("{error}; move that land")));
+                let message = say!(
+                    "rulefile-land-off-the-board",
+                    at = span.end(),
+                    last = size.last()
+                );
+                return Err(SetupError::at("land", message));
             }
             land.extend(span.cells());
         }

@@ -1,6 +1,7 @@
 //! The names in a set of rules as a player reads them. They are stored and sent as they are written.
 
 use super::Rules;
+use crate::game::Ship;
 use crate::language::Language;
 
 /// The rules that only the campaign has.
@@ -34,4 +35,17 @@ impl Rules {
             name.to_lowercase().replace(' ', "-")
         ))
     }
+}
+
+/// The gender of a ship or a weapon in an error, which holds the name as it is shown and has no rules.
+pub(in crate::game) fn gender_of_shown(shown: &str) -> &'static str {
+    if Language::current() == Language::ENGLISH {
+        return "other";
+    }
+    let gender_in = |rules: Rules| {
+        let weapon = || Some(rules.weapon_named(shown)?.name.as_str());
+        let stored = rules.ship_named(shown).map(Ship::name).or_else(weapon)?;
+        (rules.shown_name_of(stored) == shown).then(|| rules.gender_of(stored))
+    };
+    Rules::presets().find_map(gender_in).unwrap_or("other")
 }

@@ -2,6 +2,7 @@
 
 use super::Rules;
 use crate::game::Coord;
+use crate::language::say;
 use crate::text::{self, LocatedError, plain_form, strip_and_shorten};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
@@ -59,10 +60,12 @@ impl WholeNumber {
     ) -> Result<usize, SetupError> {
         let Self::Number(number) = self;
         let message = || {
-            format!(
-                "{key} is {number}; make it {} to {}",
-                range.start(),
-                range.end()
+            say!(
+                "rulefile-out-of-range",
+                key,
+                number = number.to_string(),
+                least = range.start(),
+                most = range.end()
             )
         };
         usize::try_from(number)
@@ -103,9 +106,7 @@ impl Texts {
         let width = rows.iter().map(|row| row.chars().count()).max();
         let width = width.unwrap_or(0);
         if height.max(width) > max_side {
-            let message = format!(
-                "the {key} is {width} wide and {height} high; keep it within {max_side} each way"
-            );
+            let message = say!("rulefile-drawing-too-large", key, width, height, max_side);
             return Err(SetupError::at(key, message));
         }
         let mut cells: Vec<Coord> = Vec::new();
@@ -115,14 +116,14 @@ impl Texts {
                     '#' | 'x' | 'X' => cells.extend(Coord::new(row, column)),
                     '.' | ' ' => {}
                     _ => {
-                        let message = format!("draw the {key} with # for a cell and . for a gap");
+                        let message = say!("rulefile-drawing-has-other-symbols", key);
                         return Err(SetupError::at(key, message));
                     }
                 }
             }
         }
         if cells.is_empty() {
-            let message = format!("the {key} has no cell; draw each with a #");
+            let message = say!("rulefile-drawing-is-empty", key);
             return Err(SetupError::at(key, message));
         }
         Ok(TextGrid {
@@ -139,10 +140,7 @@ pub(super) fn checked_name(name: &str) -> Result<String, SetupError> {
         1..=Rules::MAX_NAME_CHARS => Ok(name),
         length => Err(SetupError::at(
             "name",
-            format!(
-                "the name has {length} characters; give it 1 to {}",
-                Rules::MAX_NAME_CHARS
-            ),
+            say!("rulefile-name-length", length, most = Rules::MAX_NAME_CHARS),
         )),
     }
 }
@@ -151,8 +149,7 @@ pub(super) fn checked_name(name: &str) -> Result<String, SetupError> {
 pub(super) fn checked_told_name(name: &str, owner: &str) -> Result<String, SetupError> {
     let name = checked_name(name)?;
     if name.contains('#') {
-        let message =
-            format!("# starts a comment in a list of shots; leave it out of a {owner}'s name");
+        let message = say!("rulefile-name-has-hash", owner);
         return Err(SetupError::at("name", message));
     }
     Ok(name)

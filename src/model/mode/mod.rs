@@ -16,6 +16,7 @@ pub use refereed::{Refereed, Schedule, Stoppage};
 pub use remote::{Commitment, Ending, Invitation, Remote, Seat, Secret, Terms, Verdict};
 
 use crate::game::{Battle, Rules, Side};
+use crate::language::say;
 
 /// Who plays [`Side::Two`]. [`Side::One`] is always a person at this keyboard.
 #[derive(Clone, Debug, PartialEq)]
@@ -68,11 +69,11 @@ impl Connection {
 /// Why the odds may not be looked at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum OddsRefusal {
-    #[error("a hunt is played without the odds")]
+    #[error("{}", say!("error-no-odds-in-a-hunt"))]
     Hunt,
-    #[error("the odds are off in rated games")]
+    #[error("{}", say!("error-no-odds-when-rated"))]
     Rated,
-    #[error("the host has not allowed the odds in this game")]
+    #[error("{}", say!("error-no-odds-by-host"))]
     Host,
 }
 

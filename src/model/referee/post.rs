@@ -5,17 +5,22 @@
 
 use super::Referee;
 use crate::game::{Battle, Board, BySide, Move, Player, Rules, ShotError, Side, Turn};
+use crate::language::say;
 use crate::model::{Game, Hunt, HuntTarget, Mode, Schedule};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("these rules cannot be played by post, as each side's hunt depends on the other's: {0}")]
-pub struct DependentHunts(&'static str);
+pub enum DependentHunts {
+    #[error("{}", say!("error-no-post-with-shots-by-ships"))]
+    ShotsByShips,
+    #[error("{}", say!("error-no-post-with-tied-weapon"))]
+    TiedWeapon,
+}
 
 pub fn check_rules_for_post(rules: &Rules) -> Result<(), DependentHunts> {
     if rules.turn() == Turn::Salvo && rules.salvo().is_none() {
-        Err(DependentHunts("they give a shot for each ship afloat"))
+        Err(DependentHunts::ShotsByShips)
     } else if rules.weapons().iter().any(|weapon| weapon.ship.is_some()) {
-        Err(DependentHunts("they have a weapon that is tied to a ship"))
+        Err(DependentHunts::TiedWeapon)
     } else {
         Ok(())
     }
