@@ -1,12 +1,11 @@
 //! How a moment in time is written in files. Use it as `#[serde(with = "timestamp")]`.
 
+use crate::language::say;
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serializer};
-
-const ADVICE: &str = "write a date or a time, such as 2026-01-31 or 2026-01-31T18:00:00Z";
 
 /// RFC 3339 in UTC. It always has three decimals, so the text sorts as the times do.
 pub fn written(time: Timestamp) -> String {
@@ -34,9 +33,9 @@ pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Timesta
     let text = match TomlTime::deserialize(deserializer) {
         Ok(TomlTime::Quoted(text)) => text,
         Ok(TomlTime::Bare(time)) => time.to_string(),
-        Err(_) => return Err(D::Error::custom(ADVICE)),
+        Err(_) => return Err(D::Error::custom(say!("file-expected-time"))),
     };
-    parse(text.trim()).map_err(|_| D::Error::custom(ADVICE))
+    parse(text.trim()).map_err(|_| D::Error::custom(say!("file-expected-time")))
 }
 
 fn parse(text: &str) -> Result<Timestamp, jiff::Error> {

@@ -3,6 +3,7 @@
 use super::command::{Command, KeySet};
 use super::key::Key;
 use super::latin_key_at;
+use crate::language::say;
 use crate::text::AnyCase;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -42,13 +43,24 @@ impl TryFrom<WrittenKeys> for ChosenKeys {
 /// Why the keys chosen for `command` cannot be used.
 #[derive(Debug, thiserror::Error)]
 pub enum KeyConflict {
-    #[error("{key} is also the key for {other}; choose another")]
+    #[error(
+        "{}",
+        say!(
+            "keys-taken",
+            key = key.to_string(),
+            command = other.to_string(),
+            meaning = other.meaning()
+        )
+    )]
     Taken {
         command: Command,
         key: Key,
         other: Command,
     },
-    #[error("that leaves {stranded} with no key; give it another first")]
+    #[error(
+        "{}",
+        say!("keys-stranded", command = stranded.to_string(), meaning = stranded.meaning())
+    )]
     Strands { command: Command, stranded: Command },
 }
 

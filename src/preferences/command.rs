@@ -2,6 +2,7 @@
 
 use super::Key;
 use crate::game::{Reporting, Rules};
+use crate::language::say;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
@@ -145,35 +146,35 @@ impl Command {
 
     pub fn meaning(self) -> &'static str {
         match self {
-            Self::Up => "move up",
-            Self::Down => "move down",
-            Self::Left => "move left",
-            Self::Right => "move right",
-            Self::Confirm => "choose, place or fire",
-            Self::Select => "rotate, fire or mark",
-            Self::Rotate => "rotate; try a shot again",
-            Self::Next => "log; next ship, mistake",
-            Self::Previous => "the one before",
-            Self::Shuffle => "place at random",
-            Self::Undo => "take back",
-            Self::Type => "type a cell or a ship",
-            Self::Odds => "show the odds",
-            Self::Review => "review a finished game",
-            Self::Chat => "talk over the network",
-            Self::Discard => "resign; delete a game",
-            Self::Mirror => "mirror a shaped ship",
-            Self::Weapon => "pick a weapon",
-            Self::Note => "make a note",
-            Self::Hint => "a hint for a puzzle",
-            Self::Redo => "redo a puzzle's mark",
-            Self::Guess => "try a guess in a puzzle",
-            Self::Copy => "copy lines for a chat",
-            Self::Mute => "mute or unmute chat",
-            Self::First => "go to the start",
-            Self::Last => "go to the end",
-            Self::Help => "keys and rules",
-            Self::Back => "go back",
-            Self::Quit => "quit",
+            Self::Up => say!("keys-meaning-up"),
+            Self::Down => say!("keys-meaning-down"),
+            Self::Left => say!("keys-meaning-left"),
+            Self::Right => say!("keys-meaning-right"),
+            Self::Confirm => say!("keys-meaning-confirm"),
+            Self::Select => say!("keys-meaning-select"),
+            Self::Rotate => say!("keys-meaning-rotate"),
+            Self::Next => say!("keys-meaning-next"),
+            Self::Previous => say!("keys-meaning-previous"),
+            Self::Shuffle => say!("keys-meaning-shuffle"),
+            Self::Undo => say!("keys-meaning-undo"),
+            Self::Type => say!("keys-meaning-type"),
+            Self::Odds => say!("keys-meaning-odds"),
+            Self::Review => say!("keys-meaning-review"),
+            Self::Chat => say!("keys-meaning-chat"),
+            Self::Discard => say!("keys-meaning-discard"),
+            Self::Mirror => say!("keys-meaning-mirror"),
+            Self::Weapon => say!("keys-meaning-weapon"),
+            Self::Note => say!("keys-meaning-note"),
+            Self::Hint => say!("keys-meaning-hint"),
+            Self::Redo => say!("keys-meaning-redo"),
+            Self::Guess => say!("keys-meaning-guess"),
+            Self::Copy => say!("keys-meaning-copy"),
+            Self::Mute => say!("keys-meaning-mute"),
+            Self::First => say!("keys-meaning-first"),
+            Self::Last => say!("keys-meaning-last"),
+            Self::Help => say!("keys-meaning-help"),
+            Self::Back => say!("keys-meaning-back"),
+            Self::Quit => say!("keys-meaning-quit"),
         }
     }
 

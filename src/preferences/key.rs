@@ -1,5 +1,6 @@
 //! A key, as `config.toml` and the help name it.
 
+use crate::language::say;
 use crate::text::{excerpt, joined, strip_controls};
 use std::fmt;
 use std::str::FromStr;
@@ -57,10 +58,7 @@ impl FromStr for Key {
         let named = Self::named().find(|key| key.to_string().eq_ignore_ascii_case(text.trim()));
         named.ok_or_else(|| {
             let names = joined(Self::named(), ", ");
-            format!(
-                "\"{}\" is not a key; write one character, or {names}",
-                excerpt(text)
-            )
+            say!("keys-not-a-key", text = excerpt(text), names)
         })
     }
 }

@@ -1,5 +1,6 @@
 //! A theme file: a colour for each role.
 
+use crate::language::say;
 use crate::text::{self, AnyCase, LocatedError, excerpt, plain_forms};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -92,11 +93,7 @@ impl TryFrom<String> for Colour {
         let first_index = if hue == name { 0 } else { 8 };
         match ANSI_NAMES.iter().position(|&known| known == hue) {
             Some(index) => Ok(Self::Ansi(first_index + index as u8)),
-            None => Err(format!(
-                "\"{}\" is not a colour; write \"#1a2b3c\", \"default\", \
-             or a name such as \"blue\" or \"bright-red\"",
-                excerpt(&text)
-            )),
+            None => Err(say!("file-not-a-colour", text = excerpt(&text))),
         }
     }
 }

@@ -4,6 +4,7 @@ use super::Runtime;
 use super::storage::Storage;
 use crate::ai::Proceed;
 use crate::app::{OpenedPuzzle, PreparedPuzzle, PuzzleChoice, PuzzleJob, PuzzleOutput};
+use crate::language::say;
 use crate::print;
 use crate::puzzle::{Attempt, Batch, Book, Explainer, Puzzle, Recipe, blank_attempt_at, lesson};
 use anyhow::Result;
@@ -59,9 +60,7 @@ impl Runtime {
     ) -> Result<Box<OpenedPuzzle>, String> {
         self.close_puzzle();
         let lock = self.store.lock(&lock_id(&prepared.blank.puzzle));
-        self.puzzle_lock = Some(lock.map_err(
-            |_| "that puzzle is open in another copy of battleship; close it there first",
-        )?);
+        self.puzzle_lock = Some(lock.map_err(|_| say!("file-puzzle-open-elsewhere"))?);
         let mut book = book_in(&*self.store);
         for attempt in self.unsaved_puzzles() {
             book.keep(attempt);
@@ -91,10 +90,7 @@ pub fn open_in_book(prepared: PreparedPuzzle, book: Book) -> Result<Box<OpenedPu
     let attempt = book.take_up(prepared.blank);
     let under_way = book.unfinished().filter(|it| !it.is_untouched()).count();
     if attempt.is_untouched() && under_way >= Book::MAX_UNFINISHED {
-        return Err(format!(
-            "you have {} puzzles under way; finish one, or clear its marks",
-            Book::MAX_UNFINISHED
-        ));
+        return Err(say!("file-too-many-puzzles", count = Book::MAX_UNFINISHED));
     }
     Ok(Box::new(OpenedPuzzle {
         attempt,

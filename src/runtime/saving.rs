@@ -2,6 +2,7 @@
 
 use super::{Profile, Runtime};
 use crate::app::{Action, Event, Purpose};
+use crate::language::say;
 use crate::model::Game;
 use crate::puzzle::Attempt;
 use crate::store::Lock;
@@ -141,13 +142,11 @@ impl Runtime {
         match self.store.game(id) {
             Ok(stored) => vec![
                 Event::Opened(Box::new(stored), Purpose::Continue),
-                Event::Warning(format!(
-                    "that move could not be stored, so it was not made: {reason}"
-                )),
+                Event::Warning(say!("file-move-not-stored", reason)),
             ],
             Err(_) => vec![
                 Event::Input(Action::Leave),
-                Event::Failed(format!("the game cannot begin: {reason}")),
+                Event::Failed(say!("file-game-cannot-begin", reason)),
             ],
         }
     }
@@ -180,5 +179,5 @@ fn lock_book(profile: &dyn Profile) -> Result<Lock> {
             Err(_) => std::thread::sleep(PAUSE),
         }
     }
-    bail!("another copy of battleship is in the middle of saving a puzzle")
+    bail!(say!("file-puzzles-being-saved-elsewhere"))
 }

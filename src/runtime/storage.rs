@@ -2,6 +2,7 @@
 
 use crate::game::Rules;
 use crate::history::{Archive, Solved, TrainingRecord};
+use crate::language::say;
 use crate::model::Game;
 use crate::preferences::{Catalogue, Change, RulesChoice, Settings, Theme};
 use crate::puzzle::Book;
@@ -139,7 +140,7 @@ impl Storage for Store {
     }
 
     fn save_printout(&self, name: &str, page: &str) -> Result<PathBuf> {
-        let folder = std::env::current_dir().context("cannot find the current folder")?;
+        let folder = std::env::current_dir().context(say!("file-no-current-folder"))?;
         write_new_file(&folder, name, "html", page)
     }
 }

@@ -3,6 +3,7 @@
 use super::Store;
 use super::files::{entries, read_own_text, read_text, toml_stem, write_atomically};
 use crate::game::{Rules, RulesSetup};
+use crate::language::say;
 use crate::preferences::{Catalogue, RulesChoice, Theme};
 use crate::text::{excerpt, joined, same_in_any_case};
 use anyhow::{Context, Result, bail, ensure};
@@ -10,11 +11,13 @@ use std::path::{Path, PathBuf};
 
 /// A name of rules or of a theme that leads to none.
 #[derive(Debug, thiserror::Error)]
-#[error("\"{name}\" is not among the {kind}; choose {choices}")]
+#[error("{}", say!("file-unknown-name", name, kind, choices, takes_a_path))]
 pub struct UnknownName {
     name: String,
+    /// `rules` or `themes`.
     kind: &'static str,
     choices: String,
+    takes_a_path: bool,
 }
 
 impl UnknownName {
@@ -23,6 +26,7 @@ impl UnknownName {
             name: excerpt(name),
             kind,
             choices: joined(choices, ", "),
+            takes_a_path: false,
         }
     }
 }
@@ -33,10 +37,10 @@ pub fn file_stem_for(rules: &Rules) -> Result<String> {
     let lower_case = name.to_lowercase();
     let words = lower_case.split(|letter: char| !letter.is_alphanumeric());
     let stem = joined(words.filter(|word| !word.is_empty()), "-");
-    ensure!(!stem.is_empty(), "put a letter or a digit in the name");
+    ensure!(!stem.is_empty(), say!("file-name-needs-a-letter"));
     ensure!(
         Rules::preset(&stem).is_none(),
-        "a preset is called {name}; choose another name"
+        say!("file-name-of-a-preset", name)
     );
     Ok(stem)
 }
@@ -73,7 +77,7 @@ impl Store {
         let text_of = |rules: &Rules| toml::to_string(&RulesSetup::from(rules));
         ensure!(
             !path.exists() || read_own_text(&path, Rules::MAX_FILE_BYTES)? == text_of(replacing)?,
-            "you already have {stem}.toml; choose another name"
+            say!("file-name-taken", stem)
         );
         write_atomically(&path, &text_of(rules)?)?;
         self.rules(&path.to_string_lossy())
@@ -145,7 +149,9 @@ impl Store {
         if path.exists() || source.contains(['/', '\\', '.']) {
             return Ok(path);
         }
-        let choices = built_in.chain(["or give the path of a file"]);
-        bail!(UnknownName::new(source, kind, choices))
+        bail!(UnknownName {
+            takes_a_path: true,
+            ..UnknownName::new(source, kind, built_in)
+        })
     }
 }

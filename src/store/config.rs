@@ -2,6 +2,7 @@
 
 use super::Store;
 use super::files::{read_own_text, write_atomically};
+use crate::language::say;
 use crate::preferences::{Change, Settings, Value};
 use crate::text;
 use crate::text::{LocatedError, with_lower_case_switches};
@@ -54,8 +55,7 @@ impl Store {
             !path
                 .metadata()
                 .is_ok_and(|file| file.permissions().readonly()),
-            "{} is read-only",
-            path.display()
+            say!("file-read-only", path = path.display().to_string())
         );
         let text = with_setting_changed(&read(&path)?, change)?;
         let old = fs::read(&path).unwrap_or_default();
@@ -81,8 +81,11 @@ pub fn with_setting_changed(text: &str, change: &Change) -> Result<String> {
     };
     ensure!(
         table.is_table_like(),
-        "{} is not a [table] in {FILE}",
-        change.table.unwrap_or_default()
+        say!(
+            "file-not-a-table",
+            key = change.table.unwrap_or_default(),
+            file = FILE
+        )
     );
     let written_keys = table
         .as_table_like()

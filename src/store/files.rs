@@ -1,5 +1,6 @@
 //! The one way that files are read, and the one way that they are written.
 
+use crate::language::say;
 use crate::text::decode;
 use anyhow::{Context, Result, ensure};
 use std::fs::{self, File};
@@ -14,7 +15,10 @@ pub const PARTIAL: &str = ".partial-";
 /// Opening a pipe or a device may never return. Only a path on the command line may be one.
 pub fn refuse_special_file(path: &Path) -> Result<()> {
     let is_special = path.metadata().is_ok_and(|file| !file.is_file());
-    ensure!(!is_special, "{}: not an ordinary file", path.display());
+    ensure!(
+        !is_special,
+        say!("file-not-ordinary", path = path.display().to_string())
+    );
     Ok(())
 }
 
@@ -25,7 +29,12 @@ pub fn read_own_text(path: &Path, max_bytes: usize) -> Result<String> {
 }
 
 pub fn read_text(path: &Path, max_bytes: usize) -> Result<String> {
-    let read = || read_text_from(File::open(path).context("cannot be opened")?, max_bytes);
+    let read = || {
+        read_text_from(
+            File::open(path).context(say!("file-cannot-be-opened"))?,
+            max_bytes,
+        )
+    };
     read().with_context(|| path.display().to_string())
 }
 
@@ -34,11 +43,10 @@ pub fn read_text_from(source: impl Read, max_bytes: usize) -> Result<String> {
     source
         .take(max_bytes as u64 + 1)
         .read_to_end(&mut bytes)
-        .context("cannot be read")?;
+        .context(say!("file-cannot-be-read"))?;
     ensure!(
         bytes.len() <= max_bytes,
-        "too large; keep it to {} KiB",
-        max_bytes / 1024
+        say!("file-too-large", kibibytes = max_bytes / 1024)
     );
     Ok(decode(&bytes)?)
 }
@@ -46,7 +54,8 @@ pub fn read_text_from(source: impl Read, max_bytes: usize) -> Result<String> {
 /// Replaces a file whole or not at all, so that a kill or a full disk leaves the old one. When it
 /// returns, the new one will outlast a power cut. The file keeps its permissions.
 pub fn write_atomically(path: &Path, text: &str) -> Result<()> {
-    replace(path, text).with_context(|| format!("cannot write {}", path.display()))
+    replace(path, text)
+        .with_context(|| say!("file-cannot-write", path = path.display().to_string()))
 }
 
 /// Puts a number after the name if that is taken, and gives the path.
@@ -60,7 +69,7 @@ pub fn write_new_file(folder: &Path, name: &str, extension: &str, text: &str) ->
         }
         path = folder.join(format!("{name}-{number}.{extension}"));
     };
-    written.with_context(|| format!("cannot write {}", path.display()))?;
+    written.with_context(|| say!("file-cannot-write", path = path.display().to_string()))?;
     Ok(path)
 }
 

@@ -3,6 +3,7 @@
 use super::belief::BeliefFile;
 use super::log;
 use crate::game::{Board, BySide, Fleet, Player, Rules, RulesSetup, Side, parse_cells};
+use crate::language::say;
 use crate::model::{
     Awaited, Belief, Game, Hunt, HuntTarget, Level, Mode, Next, Note, Notes, Refereed, Remote,
     Seating, Verdict, checked_name,
@@ -140,10 +141,7 @@ pub fn read(id: &str, text: &str) -> Result<Game, LocatedError> {
         Err(_) => stated_version(text).unwrap_or(VERSION),
     };
     if version > VERSION {
-        let message = format!(
-            "saved by a newer battleship (format {version}, and this one reads up to {VERSION}); \
-             upgrade to open it"
-        );
+        let message = say!("file-game-from-newer-version", version, newest = VERSION);
         return Err(LocatedError {
             line: None,
             message,
@@ -151,7 +149,7 @@ pub fn read(id: &str, text: &str) -> Result<Game, LocatedError> {
     }
     let game = file.and_then(|file| file.to_game(id).map_err(|damage| damage.located_in(text)));
     game.map_err(|error| LocatedError {
-        message: format!("the game is damaged: {}", error.message),
+        message: say!("file-game-damaged", reason = error.message),
         ..error
     })
 }
@@ -184,7 +182,7 @@ fn side_numbered(number: u8, key: &str) -> Result<Side, Damage> {
     let side = Side::BOTH
         .into_iter()
         .find(|&side| number_of(side) == number);
-    side.ok_or_else(|| Damage::at(key, "a player is 1 or 2"))
+    side.ok_or_else(|| Damage::at(key, say!("file-damage-player-number")))
 }
 
 impl GameFile {
@@ -197,7 +195,7 @@ impl GameFile {
         let seed = self
             .seed
             .parse()
-            .map_err(|_| Damage::at("seed", "the seed is not a number"))?;
+            .map_err(|_| Damage::at("seed", say!("file-damage-seed")))?;
         let first = side_numbered(self.first, "first")?;
         let mut game = Game {
             id: id.to_owned(),
@@ -218,13 +216,15 @@ impl GameFile {
         };
         // Only a game with someone elsewhere is saved before its fleets are down.
         if !game.has_begun() && (game.mode.connection().is_none() || !self.shots.is_empty()) {
-            return Err(Damage::at("players", "a fleet is missing"));
+            return Err(Damage::at("players", say!("file-damage-fleet-missing")));
         }
         log::replay(&self.shots, &mut game)
             .map_err(|line| Damage::at(format!("shots.{}", line.index), line.message))?;
         if game.remote().is_some_and(|remote| !remote.aimed.is_empty()) {
             let damage = |message: &dyn Display| Damage::at("network.aimed", message);
-            let aimed = game.aimed().ok_or_else(|| damage(&"that is not a move"))?;
+            let aimed = game
+                .aimed()
+                .ok_or_else(|| damage(&say!("file-damage-not-a-move")))?;
             if game.next() == Next::Peer(Side::Two, Awaited::Answer) {
                 game.battle.check_move(&aimed).map_err(|it| damage(&it))?;
             }
@@ -243,7 +243,7 @@ impl GameFile {
                 };
                 match file.to_belief(rules) {
                     Some(belief) => Ok(Mode::Computer(level, belief)),
-                    None => Err(Damage::at("belief", "the belief does not suit the rules")),
+                    None => Err(Damage::at("belief", say!("file-damage-belief"))),
                 }
             }
             (ModeName::Hotseat, None, None) => Ok(Mode::HotSeat(Seating::Passing)),
@@ -261,17 +261,14 @@ impl GameFile {
                     fault: refereed.fault.as_deref().map(strip_controls),
                     ..refereed.clone()
                 }))),
-                None => Err(Damage::at("mode", "a refereed game needs [refereed]")),
+                None => Err(Damage::at("mode", say!("file-damage-refereed"))),
             },
             (ModeName::Daily, None, None) => match self.date {
                 Some(date) => Ok(self.hunt_of(HuntTarget::Daily(date))),
-                None => Err(Damage::at("mode", "a daily needs its date")),
+                None => Err(Damage::at("mode", say!("file-damage-daily-without-date"))),
             },
             (ModeName::Challenge, None, None) => Ok(self.hunt_of(HuntTarget::Challenge)),
-            _ => Err(Damage::at(
-                "mode",
-                "only a computer game has a level, and only a network game has [network]",
-            )),
+            _ => Err(Damage::at("mode", say!("file-damage-mode"))),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::files::{read_own_text, read_text, refuse_special_file, write_atomically};
 use super::{Store, format};
+use crate::language::say;
 use crate::model::Game;
 use anyhow::{Context, Result, bail};
 use std::fs::{self, File, TryLockError};
@@ -70,7 +71,8 @@ impl Store {
     pub fn delete(&self, id: &str) -> Result<()> {
         let lock = self.lock(id)?;
         let path = self.game_path(id)?;
-        fs::remove_file(&path).with_context(|| format!("{} cannot be deleted", path.display()))?;
+        fs::remove_file(&path)
+            .with_context(|| say!("file-cannot-be-deleted", path = path.display().to_string()))?;
         lock.retire();
         Ok(())
     }
@@ -104,7 +106,7 @@ impl Store {
         if let Some((_, file)) = &held
             && matches!(file.try_lock(), Err(TryLockError::WouldBlock))
         {
-            bail!("that game is open in another copy of battleship; close it there first");
+            bail!(say!("file-game-open-elsewhere"));
         }
         Ok(Lock {
             id: id.to_owned(),

@@ -4,6 +4,7 @@
 use super::Store;
 use super::files::{PARTIAL, entries, toml_stem, write_atomically};
 use crate::history::{Archive, Summary};
+use crate::language::Language;
 use crate::model::timestamp::in_whole_milliseconds;
 use jiff::Timestamp;
 use rayon::prelude::*;
@@ -64,8 +65,10 @@ impl Store {
                 _ => unread.push(file),
             }
         }
+        // Rayon's threads would word a problem in English.
+        let language = Language::current();
         let read = |file: &GameFileEntry| {
-            let game = self.game(&file.id)?;
+            let game = language.during(|| self.game(&file.id))?;
             Ok(Summary::of(&game, file.saved, file.bytes))
         };
         let read: Vec<anyhow::Result<Summary>> = if unread.len() < MANY {

@@ -5,6 +5,7 @@ use crate::game::{
     Battle, ParseError, Report, Rules, Shot, WeaponUse, parse_result_line, parse_weapon_use,
     result_lines,
 };
+use crate::language::say;
 use crate::model::Game;
 
 pub fn lines(battle: &Battle) -> Vec<String> {
@@ -52,7 +53,7 @@ pub fn replay(lines: &[String], game: &mut Game) -> Result<(), LogError> {
     if volleys.filter(|it| it.weapon.is_some()).count() != weapons_given {
         return Err(LogError {
             index: 0,
-            message: "a weapon is used in the middle of a turn".into(),
+            message: say!("file-damage-weapon-in-mid-turn").into(),
         });
     }
     Ok(())

@@ -22,6 +22,7 @@ pub use format::{read as read_game, write as write_game};
 pub use puzzles::{PUZZLES_FILE, read_puzzles, write_puzzles};
 pub use training::{read_training, write_training};
 
+use crate::language::say;
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
 use std::path::{Path, PathBuf};
@@ -57,9 +58,7 @@ impl Store {
     }
 
     fn folders(&self) -> Result<&Folders> {
-        self.0
-            .as_ref()
-            .context("there is no home folder; set BATTLESHIP_HOME to one")
+        self.0.as_ref().context(say!("file-no-home-folder"))
     }
 
     fn config_path(&self, name: &str) -> Result<PathBuf> {

@@ -3,6 +3,7 @@
 use super::Store;
 use super::files::{read_own_text, write_atomically};
 use crate::game::parse_cells;
+use crate::language::say;
 use crate::puzzle::{Attempt, BestTime, Book, Cells, Difficulty, Marks, Puzzle, Stroke};
 use crate::text::{self, excerpt, joined};
 use anyhow::{Context, Result, ensure};
@@ -57,8 +58,7 @@ fn read_cells(text: &str, puzzle: &Puzzle) -> Result<Cells> {
     let cells = parse_cells(text)?;
     ensure!(
         cells.iter().all(|&at| puzzle.contains(at)),
-        "\"{}\" is off its grid",
-        excerpt(text)
+        say!("file-puzzle-cells-off-grid", cells = excerpt(text))
     );
     Ok(cells.into_iter().collect())
 }
@@ -99,7 +99,7 @@ impl AttemptEntry {
         let puzzle = Puzzle::read(&self.id)?;
         ensure!(
             self.done <= self.strokes.len() && self.guess_from <= Some(self.done),
-            "it counts more strokes than it has"
+            say!("file-puzzle-strokes-miscounted")
         );
         Ok(Attempt {
             solution: read_cells(&self.solution, &puzzle)?,
@@ -122,11 +122,13 @@ impl AttemptEntry {
 pub fn read_puzzles(text: &str) -> Result<Book> {
     ensure!(
         text::from_toml::<Versioned>(text)?.version <= VERSION,
-        "it is from a newer battleship; upgrade to use it"
+        say!("file-from-newer-version")
     );
     let file: BookFile = text::from_toml(text)?;
     let attempt = |(number, entry): (usize, &AttemptEntry)| {
-        entry.attempt().with_context(|| format!("puzzle {number}"))
+        entry
+            .attempt()
+            .with_context(|| say!("file-puzzle-number", number))
     };
     Ok(Book {
         attempts: (1..)
@@ -147,10 +149,7 @@ pub fn write_puzzles(book: Book) -> Result<String> {
         last_kind: book.last_kind,
         best_times: book.best_times,
     })?;
-    ensure!(
-        text.len() <= MAX_BYTES,
-        "the unfinished puzzles take too much room; finish one, or clear its marks"
-    );
+    ensure!(text.len() <= MAX_BYTES, say!("file-puzzles-too-large"));
     Ok(text)
 }
 

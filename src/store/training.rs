@@ -3,6 +3,7 @@
 use super::Store;
 use super::files::{read_own_text, write_atomically};
 use crate::history::{Solved, StoredShot, TrainingRecord};
+use crate::language::say;
 use crate::text;
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
@@ -21,10 +22,7 @@ struct TrainingFile {
 
 pub fn read_training(text: &str) -> Result<TrainingRecord> {
     let file: TrainingFile = text::from_toml(text)?;
-    ensure!(
-        file.version <= VERSION,
-        "it is from a newer battleship; upgrade to use it"
-    );
+    ensure!(file.version <= VERSION, say!("file-from-newer-version"));
     Ok(TrainingRecord {
         solved: file.solved,
         corrected: file.corrected,

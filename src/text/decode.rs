@@ -1,19 +1,26 @@
 //! A file's bytes as text.
 
 use super::located::LocatedError;
-
-const NOT_TEXT: &str = "this is not UTF-8 text; save it as UTF-8";
+use crate::language::say;
 
 /// Reads UTF-8, or UTF-16 behind its byte order mark, and gives plain spaces and `\n` line ends.
 pub fn decode(bytes: &[u8]) -> Result<String, LocatedError> {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     if is_malformed {
         let offset = text.find(char::REPLACEMENT_CHARACTER);
-        return Err(LocatedError::at_offset(&text, offset, NOT_TEXT.into()));
+        return Err(LocatedError::at_offset(
+            &text,
+            offset,
+            say!("file-not-text").into(),
+        ));
     }
     // UTF-16 without its mark is valid UTF-8, with a zero after each letter.
     if text.contains('\0') {
-        return Err(LocatedError::at_offset(&text, None, NOT_TEXT.into()));
+        return Err(LocatedError::at_offset(
+            &text,
+            None,
+            say!("file-not-text").into(),
+        ));
     }
     if text.is_ascii() && !text.contains('\r') {
         return Ok(text.into_owned());

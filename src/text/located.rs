@@ -1,5 +1,6 @@
 //! An error that says which line of a file it is about.
 
+use crate::language::say;
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,7 +30,7 @@ impl LocatedError {
 impl fmt::Display for LocatedError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.message),
+            Some(line) => f.write_str(&say!("file-at-line", line, message = self.message)),
             None => f.write_str(&self.message),
         }
     }

@@ -3,6 +3,7 @@
 use super::located::LocatedError;
 use super::sanitize::{strip_and_shorten, strip_controls};
 use super::{excerpt, plain_forms};
+use crate::language::{Language, say};
 use serde::de::DeserializeOwned;
 use std::fmt::Display;
 
@@ -41,38 +42,51 @@ fn in_the_writers_terms(message: &str, line: &str) -> String {
     let key = excerpt(key);
     let value = value.trim();
     if value.starts_with(['“', '”', '‘', '’', '„']) {
-        return format!("{key} has curly quotes; write it in straight ones, \"like this\"");
+        return say!("file-curly-quotes", key);
     }
     if message.contains("escape") || message.contains("unicode") {
-        return format!("{key} has a \\ between double quotes; write it in single ones");
+        return say!("file-backslash", key);
     }
     if message.starts_with("key with no value") {
-        return format!(
-            "\"{}\" is not a setting; write key = value, or take the line out",
-            excerpt(line)
-        );
+        return say!("file-not-a-setting", line = excerpt(line));
     }
-    if message.starts_with("missing field") {
-        return format!("{message}; add it");
+    if let Some(field) = message.strip_prefix("missing field ") {
+        return say!("file-missing-field", field);
     }
-    let advice = match message
+    let wanted = match message
         .strip_prefix("invalid type")
         .and_then(|rest| rest.split(", expected ").last())
     {
-        Some("a string") => "write it in quotes",
-        Some("a boolean") => "write true or false, without quotes",
-        Some("a sequence") => "write a list, or [[tables]] with double brackets",
-        Some("a map") => "write it as a [table] with keys under it",
-        _ => return message.to_owned(),
+        Some("a string") => "string",
+        Some("a boolean") => "switch",
+        Some("a sequence") => "list",
+        Some("a map") => "table",
+        _ => return translated_expectation(message).to_owned(),
     };
     if key.is_empty() {
-        format!(
-            "{} is the wrong kind of thing here; {advice}",
-            excerpt(line)
-        )
+        say!("file-wrong-kind-of-line", line = excerpt(line), wanted)
     } else {
-        format!("{key} cannot be {}; {advice}", excerpt(value))
+        say!(
+            "file-wrong-kind-of-value",
+            key,
+            value = excerpt(value),
+            wanted
+        )
     }
+}
+
+/// serde's `expecting` takes only a literal, so each of ours is known by its English.
+fn translated_expectation(message: &str) -> &str {
+    let expectations: [fn() -> &'static str; 4] = [
+        || say!("file-expected-word"),
+        || say!("file-expected-number"),
+        || say!("file-expected-list"),
+        || say!("file-expected-keys"),
+    ];
+    let found = expectations
+        .iter()
+        .find(|it| Language::ENGLISH.during(it) == message);
+    found.map_or(message, |expectation| expectation())
 }
 
 /// An error in the value that `path` leads to, such as `["ships", "2", "length"]`.
