@@ -1,5 +1,6 @@
 //! A game with its players, the referee that changes it, and the view that a front end gets of it.
 
+mod complaint;
 mod date;
 mod factory;
 mod game;
@@ -14,6 +15,7 @@ mod time_control;
 pub mod timestamp;
 mod view;
 
+pub use complaint::Complaint;
 pub use date::parse_date;
 pub use factory::GameFactory;
 pub use game::{Awaited, Game, Next};

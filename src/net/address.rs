@@ -1,5 +1,6 @@
 //! Addresses as players write them, and those that a host can offer.
 
+use crate::language::say;
 use crate::model::Seat;
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs, UdpSocket};
@@ -23,7 +24,7 @@ pub(super) fn resolve(address: &str) -> io::Result<Vec<SocketAddr>> {
     let (host, port) = address.rsplit_once(':').unwrap_or((address, ""));
     let port: u16 = port
         .parse()
-        .map_err(|_| io::Error::other("the port is not a number from 0 to 65535"))?;
+        .map_err(|_| io::Error::other(say!("network-bad-port")))?;
     Ok((host.trim_matches(['[', ']']), port)
         .to_socket_addrs()?
         .collect())

@@ -3,6 +3,7 @@
 use super::connection::Connection;
 use super::lines::VERSION;
 use crate::game::Rules;
+use crate::language::say;
 use crate::model::Secret;
 use mio::Registry;
 use std::time::Instant;
@@ -25,10 +26,7 @@ pub(super) enum Attempt {
 }
 
 pub(super) fn other_version(theirs: u32) -> String {
-    format!(
-        "the other side speaks version {theirs} of the protocol, and this one {VERSION}; \
-         you both need the same version of battleship"
-    )
+    say!("network-other-version", theirs, ours = VERSION)
 }
 
 /// A way of getting a connection: waiting for one, or dialling.

@@ -7,7 +7,8 @@ use super::encryption::{Handshake, KeyExchange};
 use super::lines::{LineError, LineStream};
 use super::message::{MAX_TEXT_CHARS, Message};
 use super::proofs::SeatName;
-use crate::model::Secret;
+use crate::language::say;
+use crate::model::{Complaint, Secret};
 use crate::text::strip_and_shorten;
 use mio::Registry;
 use std::io::{self, ErrorKind};
@@ -73,9 +74,8 @@ impl Dialer {
 
     fn dial(&self, registry: &Registry) -> Result<LineStream, String> {
         let address = &self.address;
-        let candidates = resolve(address).map_err(|error| {
-            format!("cannot find {address} ({error}); check it against the host's screen")
-        })?;
+        let candidates = resolve(address)
+            .map_err(|error| say!("network-host-not-found", address, error = error.to_string()))?;
         let mut failure = io::Error::from(ErrorKind::NotFound);
         for candidate in candidates {
             match connect(candidate, registry) {
@@ -84,12 +84,11 @@ impl Dialer {
             }
         }
         Err(match failure.kind() {
-            ErrorKind::ConnectionRefused => format!(
-                "{address} refused the connection; \
-                 check that the host is waiting, and the address and port"
-            ),
-            _ => format!(
-                "cannot reach {address} ({failure}); check the address, and the host's firewall"
+            ErrorKind::ConnectionRefused => say!("network-connection-refused", address),
+            _ => say!(
+                "network-host-unreachable",
+                address,
+                error = failure.to_string()
             ),
         })
     }
@@ -144,11 +143,11 @@ impl Dialer {
     }
 
     fn read_welcome(&mut self, welcome: &[u8]) -> Result<Introduction, String> {
-        match Message::decode(welcome).map_err(|error| error.to_string())? {
+        match Message::decode(welcome).map_err(|error| Complaint::reworded(&error.to_string()))? {
             Message::Welcome { name, rules, odds } => {
-                let rules = rules
-                    .check("")
-                    .map_err(|error| format!("the host's rules cannot be played: {error}"))?;
+                let rules = rules.check("").map_err(|error| {
+                    say!("network-unplayable-rules", reason = error.to_string())
+                })?;
                 self.joining_since = None;
                 self.redial = FIRST_REDIAL;
                 Ok(Introduction {
@@ -160,16 +159,19 @@ impl Dialer {
             }
             Message::Error { reason } => {
                 let reason = strip_and_shorten(&reason, MAX_TEXT_CHARS);
-                Err(format!("the host refused: {reason}"))
+                Err(say!(
+                    "network-host-refused",
+                    reason = Complaint::reworded(&reason)
+                ))
             }
-            _ => Err("the host sent something other than a welcome".into()),
+            _ => Err(say!("network-no-welcome").into()),
         }
     }
 
     fn wrong_code(&self) -> String {
         match self.joining_since {
-            Some(_) => "that is the wrong code; copy it again from the host's screen".into(),
-            None => format!("{} is hosting a game with another code", self.address),
+            Some(_) => say!("network-wrong-code").into(),
+            None => say!("network-other-code", address = self.address),
         }
     }
 
@@ -189,7 +191,7 @@ impl Dialer {
         let reason = match self.odd_greetings.get(GREETINGS_TO_BELIEVE - 1) {
             Some(LineError::OtherVersion(version)) => other_version(*version),
             Some(LineError::Foreign(_)) => {
-                format!("{address} is not speaking the battleship protocol; check the port")
+                say!("network-other-protocol", address)
             }
             _ => self.reason_to_give_up()?,
         };
@@ -200,12 +202,9 @@ impl Dialer {
         let waited = self.joining_since?.elapsed();
         let address = &self.address;
         if self.has_been_greeted {
-            (waited >= PATIENCE_WITH_A_HOST)
-                .then(|| format!("the link to {address} keeps breaking; try another network"))
+            (waited >= PATIENCE_WITH_A_HOST).then(|| say!("network-keeps-breaking", address))
         } else {
-            (waited >= PATIENCE).then(|| {
-                format!("{address} picks up but does not answer; check the address and port")
-            })
+            (waited >= PATIENCE).then(|| say!("network-no-answer", address))
         }
     }
 }

@@ -7,7 +7,8 @@ use super::dialer::Dialer;
 use super::lines::ANY_SOURCE;
 use super::listener::Listener;
 use super::message::{MAX_TEXT_CHARS, Message};
-use crate::model::{Invitation, Seat, Secret, Terms};
+use crate::language::{Language, say};
+use crate::model::{Complaint, Invitation, Seat, Secret, Terms};
 use crate::text::strip_and_shorten;
 use anyhow::Result;
 use mio::{Events, Poll, Waker};
@@ -79,7 +80,9 @@ impl Link {
             connections_made: 0,
             last_trouble: None,
         };
+        let language = Language::current();
         std::thread::Builder::new().spawn(move || {
+            language.adopt();
             if let Err(reason) = thread.run(&commanded, &report) {
                 report(LinkEvent::Failed(reason));
             }
@@ -161,7 +164,7 @@ impl LinkThread {
             if let Err(error) = self.poll.poll(&mut events, timeout)
                 && error.kind() != ErrorKind::Interrupted
             {
-                return Err(format!("cannot wait for the network: {error}"));
+                return Err(say!("network-cannot-wait", error = error.to_string()));
             }
         }
         Ok(())
@@ -215,7 +218,10 @@ impl LinkThread {
                 }
                 Ok(Some(Message::Error { reason })) => {
                     let reason = strip_and_shorten(&reason, MAX_TEXT_CHARS);
-                    return Err(format!("the other side ended the connection: {reason}"));
+                    return Err(say!(
+                        "network-ended-by-peer",
+                        reason = Complaint::reworded(&reason)
+                    ));
                 }
                 Ok(Some(message)) => {
                     self.connector.confirm();
@@ -231,7 +237,7 @@ impl LinkThread {
                     connection.close(&Message::Error {
                         reason: error.to_string(),
                     });
-                    return Err(error.to_string());
+                    return Err(Complaint::reworded(&error.to_string()));
                 }
             }
         }

@@ -7,7 +7,8 @@ use super::connector::{Attempt, Connector, Introduction, other_version};
 use super::lines::{ANY_SOURCE, LineStream};
 use super::message::Message;
 use super::sockets::listen;
-use crate::model::{Invitation, Secret, Terms};
+use crate::language::say;
+use crate::model::{Complaint, Invitation, Secret, Terms};
 use anyhow::Result;
 use mio::net::{TcpListener, TcpStream};
 use mio::{Interest, Registry};
@@ -21,8 +22,6 @@ const MAX_CALLERS: usize = 32;
 const GUESS_DELAY: Duration = Duration::from_millis(300);
 /// The wait before accepting again, after the system has run out of something.
 const ACCEPT_DELAY: Duration = Duration::from_millis(100);
-const SILENT_CALLER: &str = "someone called and hung up; \
-                             if that was your friend, you both need the same version of battleship";
 
 pub struct Listener {
     sockets: Vec<TcpListener>,
@@ -138,7 +137,7 @@ impl Listener {
         for caller in std::mem::take(&mut self.callers) {
             match caller.read() {
                 Ok(caller) => self.callers.push(caller),
-                Err(Departure::Silent) => trouble = Some(SILENT_CALLER.into()),
+                Err(Departure::Silent) => trouble = Some(say!("network-silent-caller").into()),
                 Err(Departure::OtherVersion(version)) => trouble = Some(other_version(version)),
                 Err(Departure::Broken) => {}
             }
@@ -190,7 +189,7 @@ impl Listener {
     fn read_hello(&self, hello: &[u8]) -> Result<Introduction, String> {
         match Message::decode(hello).map_err(|error| error.to_string())? {
             Message::Hello { token, .. } if self.token.is_some_and(|own| own != token) => {
-                Err("this game already has its guest; ask the host to start another".into())
+                Err(Complaint::SeatTaken.written())
             }
             Message::Hello { token, name } => Ok(Introduction {
                 name,
@@ -198,7 +197,7 @@ impl Listener {
                 rules: None,
                 odds_allowed: self.terms.odds_allowed,
             }),
-            _ => Err("a guest must say hello first".into()),
+            _ => Err(Complaint::NoHello.written()),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What two programs say to each other: one JSON object a message.
 
 use crate::game::RulesSetup;
-use crate::model::Secret;
+use crate::model::{Complaint, Secret};
 use crate::text::strip_and_shorten;
 use serde::{Deserialize, Serialize};
 
@@ -70,14 +70,14 @@ pub enum Message {
     },
 }
 
-/// Why a message was refused.
+/// Why a message was refused. It is displayed in English, as the peer is told it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ProtocolError {
-    #[error("a message was malformed: {0}")]
+    #[error("{}", Complaint::MalformedMessage.written_with(&[.0]))]
     Malformed(String),
-    #[error("a message was longer than {MAX_BYTES} bytes")]
+    #[error("{}", Complaint::LongMessage.written_with(&[&MAX_BYTES.to_string()]))]
     TooLong,
-    #[error("messages came too fast")]
+    #[error("{}", Complaint::TooFast.written())]
     TooFast,
 }
 

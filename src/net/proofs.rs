@@ -1,5 +1,6 @@
 //! The join code, and the commitments to a fleet and a coin.
 
+use crate::language::say;
 use crate::model::{Seat, Secret};
 use crate::text::{encode_code, in_code_letters};
 use sha2::{Digest, Sha256};
@@ -22,10 +23,7 @@ pub fn checked_code(typed: &str) -> Result<String, &'static str> {
     let is_code = letters.len() == CODE_LENGTH
         && letters.bytes().all(|letter| letter.is_ascii_alphanumeric());
     if !is_code {
-        return Err(
-            "that is the wrong code: it has ten letters and digits, such as 7K2QF-M9XWD; \
-                copy it from the host's screen",
-        );
+        return Err(say!("network-malformed-code"));
     }
     Ok(hyphenated(&letters))
 }

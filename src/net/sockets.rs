@@ -1,5 +1,6 @@
 //! Opens the host's listening sockets.
 
+use crate::language::say;
 use anyhow::{Result, anyhow};
 use socket2::{Domain, Socket, Type};
 use std::io::{self, ErrorKind};
@@ -12,15 +13,14 @@ const BACKLOG: i32 = 2048;
 /// `command`.
 pub fn listen(bind: Option<IpAddr>, port: u16, command: &str) -> Result<Vec<TcpListener>> {
     listen_at(bind, port).map_err(|error| match error.kind() {
-        ErrorKind::AddrInUse => anyhow!(
-            "port {port} is in use; close what is using it, \
-             or run battleship {command} --port 0 for a free one"
-        ),
-        ErrorKind::AddrNotAvailable => anyhow!(
-            "this machine does not have that address; \
-             leave out --bind to listen on all that it has"
-        ),
-        _ => anyhow!("cannot listen on port {port} ({error}); try battleship {command} --port 0"),
+        ErrorKind::AddrInUse => anyhow!(say!("network-port-in-use", port, command)),
+        ErrorKind::AddrNotAvailable => anyhow!(say!("network-address-not-own")),
+        _ => anyhow!(say!(
+            "network-cannot-listen",
+            port,
+            error = error.to_string(),
+            command
+        )),
     })
 }
 

@@ -4,7 +4,7 @@ use super::{BackgroundEvent, Runtime};
 use crate::app::Event;
 use crate::game::Side;
 use crate::history::Opponent;
-use crate::model::{Game, GameFactory, LinkState, Order, Seat, Secret, Terms};
+use crate::model::{Complaint, Game, GameFactory, LinkState, Order, Seat, Secret, Terms};
 use crate::net::{
     Duel, Introduction, Link, LinkEvent, Message, Reaction, checked_code, new_code, with_port,
 };
@@ -170,7 +170,7 @@ impl Runtime {
                 network.link.close(Message::Error {
                     reason: reason.clone(),
                 });
-                duel.peer.link = LinkState::Ended(reason);
+                duel.peer.link = LinkState::Ended(Complaint::reworded(&reason));
             }
             events.push(Event::Peer(Box::new(duel.game.clone()), duel.peer.clone()));
             events.extend(reaction.chat.map(Event::Chat));

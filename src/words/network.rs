@@ -3,30 +3,31 @@
 use super::absence::absence;
 use crate::game::Side;
 use crate::language::say;
-use crate::model::{Awaited, Connection, LinkState, PeerState, Schedule, Verdict, View};
+use crate::model::{Awaited, Complaint, Connection, LinkState, PeerState, Schedule, Verdict, View};
 use crate::text::{sentence, strip_controls};
 
-const KEPT: &str = "The game is kept, to be settled when you both continue it.";
-
 pub fn waiting_for_host(address: &str) -> String {
-    format!("Waiting for {} to answer.", strip_controls(address))
+    say!(
+        "network-waiting-for-host",
+        address = strip_controls(address)
+    )
 }
 
 pub fn waiting_for_peer(view: &View, side: Side, awaited: Awaited) -> String {
-    let deed = match (view.schedule, awaited) {
-        (Schedule::ByPost, _) => "play",
-        (Schedule::Live, Awaited::Fleet) => "place their fleet",
-        (Schedule::Live, Awaited::Shot) => "fire",
-        (Schedule::Live, Awaited::Answer) => "answer",
-    };
-    format!("Waiting for {} to {deed}", view.name(side))
+    let name = view.name(side);
+    match (view.schedule, awaited) {
+        (Schedule::ByPost, _) => say!("network-waiting-for-play", name),
+        (Schedule::Live, Awaited::Fleet) => say!("network-waiting-for-fleet", name),
+        (Schedule::Live, Awaited::Shot) => say!("network-waiting-for-shot", name),
+        (Schedule::Live, Awaited::Answer) => say!("network-waiting-for-answer", name),
+    }
 }
 
 pub fn rematch(view: &View, asker: Side) -> String {
     let name = view.name(Side::Two);
     match asker {
-        Side::One => format!("Waiting for {name} to accept a rematch."),
-        Side::Two => format!("{name} offers a rematch."),
+        Side::One => say!("network-rematch-asked", name),
+        Side::Two => say!("network-rematch-offered", name),
     }
 }
 
@@ -38,24 +39,22 @@ pub fn verdict(view: &View, link: &LinkState) -> Option<String> {
     }
     Some(match &view.verdict {
         Some(Verdict::Verified) => say!("network-verified", name),
-        Some(Verdict::Lie(lie)) => format!("{name} lied: {lie}."),
+        Some(Verdict::Lie(lie)) => say!("network-lied", name, lie = Complaint::reworded(lie)),
         None => match link {
-            LinkState::Connected => format!("Waiting for {name} to reveal their fleet."),
-            LinkState::Left => format!("{name} left without revealing their fleet. {KEPT}"),
+            LinkState::Connected => say!("network-waiting-for-reveal", name),
+            LinkState::Left => say!("network-left-before-reveal", name),
             LinkState::Seeking | LinkState::Ended(_) => {
-                format!("The link broke before {name}'s fleet came. {KEPT}")
+                say!("network-broke-before-reveal", name)
             }
         },
-        Some(Verdict::Unrevealed) => format!("{name} left without revealing their fleet."),
+        Some(Verdict::Unrevealed) => say!("network-never-revealed", name),
     })
 }
 
 /// What is wrong with a network game's link, if anything is.
 pub fn link_trouble(view: &View, peer: &PeerState) -> Option<String> {
     if let Some(reason) = &peer.paused_by {
-        return Some(sentence(format!(
-            "the game waits until it can be saved: {reason}"
-        )));
+        return Some(sentence(say!("network-paused", reason)));
     }
     let link = &peer.link;
     let name = view.name(Side::Two);
@@ -66,10 +65,10 @@ pub fn link_trouble(view: &View, peer: &PeerState) -> Option<String> {
     let is_host = connection == Connection::Host;
     Some(match link {
         LinkState::Connected => return None,
-        LinkState::Ended(reason) => sentence(format!("disconnected: {reason}")),
-        LinkState::Left if view.winner().is_some() => format!("{name} has left."),
-        LinkState::Left => format!("{name} has left. Waiting for them to continue the game."),
-        LinkState::Seeking if is_host => format!("No connection. Waiting for {name} to come back."),
-        LinkState::Seeking => format!("No connection. Trying to reach {name} again."),
+        LinkState::Ended(reason) => sentence(say!("network-disconnected", reason)),
+        LinkState::Left if view.winner().is_some() => say!("network-left", name),
+        LinkState::Left => say!("network-left-unfinished", name),
+        LinkState::Seeking if is_host => say!("network-waiting-for-return", name),
+        LinkState::Seeking => say!("network-dialling-again", name),
     })
 }

@@ -4,18 +4,24 @@ use super::{Duel, THEM, US};
 use crate::game::{
     Battle, Board, Fleet, Move, Report, Shot, Side, by_line, parse_result_line, result_lines,
 };
-use crate::model::{Awaited, Commitment, Ending, Next, Secret, Verdict};
+use crate::language::Language;
+use crate::model::{Awaited, Commitment, Complaint, Ending, Next, Secret, Verdict};
 use crate::net::message::Message;
 use crate::net::proofs::{SeatName, coin_hash, first_to_fire, fleet_hash};
 
 impl Duel {
+    /// What is found wrong is sent and saved, so it is in English whatever the player reads.
     pub(super) fn accept(&mut self, message: Message) -> Result<(), String> {
+        Language::ENGLISH.during(|| self.take_message(message))
+    }
+
+    fn take_message(&mut self, message: Message) -> Result<(), String> {
         let is_over = self.game.winner().is_some();
         match message {
             Message::Commit { fleet, coin, .. } => {
                 let commitment = Commitment { fleet, coin };
                 if *self.remote_mut().their_commitment.get_or_insert(commitment) != commitment {
-                    return Err(self.caught("they changed their commitment".into()));
+                    return Err(self.caught(Complaint::ChangedCommitment.written()));
                 }
             }
             Message::Coin { coin, .. } => self.toss(coin)?,
@@ -42,7 +48,7 @@ impl Duel {
                 self.remote_mut().ending = None;
                 self.peer.wants_rematch[THEM] = true;
             }
-            _ => return Err("a message came out of turn".into()),
+            _ => return Err(Complaint::MessageOutOfTurn.written()),
         }
         Ok(())
     }
@@ -85,10 +91,10 @@ impl Duel {
         let seat = SeatName::of(&remote.seat);
         let commitment = match remote.their_commitment {
             Some(commitment) if self.game.fleet(US).is_some() => commitment,
-            _ => return Err("a coin came out of turn".into()),
+            _ => return Err(Complaint::CoinOutOfTurn.written()),
         };
         if coin_hash(seat.other(), remote.number, theirs) != commitment.coin {
-            return Err(self.caught("their coin is not the one that they committed to".into()));
+            return Err(self.caught(Complaint::OtherCoin.written()));
         }
         if remote.their_coin.is_none() {
             let we_start = first_to_fire(remote.coin, theirs) == seat;
@@ -114,15 +120,15 @@ impl Duel {
 
     fn take_fire(&mut self, turn: usize, parts: &[String]) -> Result<(), String> {
         let chosen = Move::parse(&parts.join(" "), self.game.rules())
-            .map_err(|error| format!("a shot was malformed: {error}"))?;
+            .map_err(|error| Complaint::MalformedShot.written_with(&[&error.to_string()]))?;
         match self.played(turn, THEM) {
             Some(report) if report.answers(&chosen) => Ok(()),
             _ if self.is_awaited(turn, Awaited::Shot) => self
                 .game
                 .play(&chosen)
                 .map(drop)
-                .map_err(|error| format!("a shot was illegal: {error}")),
-            _ => Err("a shot came out of turn".into()),
+                .map_err(|error| Complaint::IllegalShot.written_with(&[&error.to_string()])),
+            _ => Err(Complaint::ShotOutOfTurn.written()),
         }
     }
 
@@ -130,29 +136,31 @@ impl Duel {
         let mut shots: Vec<Shot> = Vec::new();
         for line in lines {
             let read = parse_result_line(line, self.game.rules());
-            shots.extend(read.map_err(|error| format!("an answer was malformed: {error}"))?);
+            shots.extend(
+                read.map_err(|error| {
+                    Complaint::MalformedAnswer.written_with(&[&error.to_string()])
+                })?,
+            );
         }
         let is_due = self.is_awaited(turn, Awaited::Answer) || self.has_resigned_awaiting(turn);
         let aimed = match (self.played(turn, US), self.game.aimed()) {
             (Some(known), _) if known.shots == shots => return Ok(()),
-            (Some(_), _) => return Err(self.caught("they changed an earlier answer".into())),
+            (Some(_), _) => return Err(self.caught(Complaint::ChangedAnswer.written())),
             (None, Some(aimed)) if is_due => aimed,
-            (None, _) => return Err("an answer came out of turn".into()),
+            (None, _) => return Err(Complaint::AnswerOutOfTurn.written()),
         };
         let weapon = aimed.weapon().cloned();
         let report = Report { weapon, shots };
         if !report.answers(&aimed) {
-            return Err("an answer was for other cells than were fired at".into());
+            return Err(Complaint::OtherCells.written());
         }
         let mut battle = self.game.battle.clone();
         battle
             .record(&report)
             .map_err(|error| self.caught(error.to_string()))?;
         if !battle.chart(US).has_room() {
-            return Err(self.caught(format!(
-                "\"{}\" is impossible: it leaves no room for their ships",
-                result_lines(&report.shots).join(", ")
-            )));
+            let told = result_lines(&report.shots).join(", ");
+            return Err(self.caught(Complaint::NoRoom.written_with(&[&told])));
         }
         self.game.battle = battle;
         self.remote_mut().aimed.clear();
@@ -168,21 +176,17 @@ impl Duel {
             .their_commitment
             .is_none_or(|commitment| commitment.fleet != hash)
         {
-            return Err(
-                "the fleet that they revealed is not the one that they committed to".into(),
-            );
+            return Err(Complaint::OtherFleet.written());
         }
         let fleet = Fleet::parse(fleet, self.game.rules())
-            .map_err(|error| format!("their fleet is illegal: {error}"))?;
+            .map_err(|error| Complaint::IllegalFleet.written_with(&[&error.to_string()]))?;
         let mut board = Board::with_fleet(&fleet);
         for line in by_line(self.game.battle.chart(US).shots()) {
             let truth = board.retake(line).map_err(|error| error.to_string())?;
             if truth != line {
                 let told = result_lines(line).concat();
-                return Err(format!(
-                    "they answered \"{told}\" where their fleet gives \"{}\"",
-                    result_lines(&truth).concat()
-                ));
+                let truth = result_lines(&truth).concat();
+                return Err(Complaint::FalseAnswer.written_with(&[&told, &truth]));
             }
         }
         *self.game.players[THEM].board_mut() = board;

@@ -11,8 +11,8 @@ use super::message::{MAX_TEXT_CHARS, Message};
 use super::proofs::{SeatName, coin_hash, fleet_hash};
 use crate::game::{BySide, Side, result_lines};
 use crate::model::{
-    Awaited, DEFAULT_FRIEND, DEFAULT_NAME, Ending, Game, GameFactory, Mode, Next, Order, PeerState,
-    Remote, Seat, Terms, Verdict, checked_name,
+    Awaited, Complaint, DEFAULT_FRIEND, DEFAULT_NAME, Ending, Game, GameFactory, Mode, Next, Order,
+    PeerState, Remote, Seat, Terms, Verdict, checked_name,
 };
 use crate::text::strip_and_shorten;
 use jiff::Timestamp;
@@ -28,7 +28,7 @@ pub struct Reaction {
     pub previous_game: Option<Game>,
     pub send: Vec<Message>,
     pub chat: Option<String>,
-    /// The peer broke the protocol in this way, and the connection must end.
+    /// How the peer broke the protocol, in English as it is to be sent. The connection must end.
     pub breach: Option<String>,
 }
 
@@ -209,7 +209,7 @@ impl Duel {
                 duel.rematch(now);
                 reaction.breach = duel.accept(message).err();
             }
-            _ => reaction.breach = Some("a message came out of turn".into()),
+            _ => reaction.breach = Some(Complaint::MessageOutOfTurn.written()),
         })
     }
 
