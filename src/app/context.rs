@@ -99,6 +99,8 @@ pub(super) struct Context {
     /// Where the player is to go if they answer that they will leave the screen.
     pub leaving_for: Option<Destination>,
     pub usual_language: Language,
+    /// The one of `parting_lines` that has the recovery code.
+    recovery_line: Option<String>,
     is_terminal_ascii: bool,
     jobs_started: u64,
     /// The jobs that are to be stopped once no screen awaits them.
@@ -130,6 +132,7 @@ impl Context {
             factory: launch.factory,
             dailies: launch.dailies,
             local_time: launch.local_time,
+            recovery_line: None,
             is_terminal_ascii: false,
             medium: launch.medium,
             usual_language: launch.usual_language,
@@ -356,7 +359,7 @@ impl Context {
             Event::Job(_, JobOutput::Puzzle(PuzzleOutput::Book(book))) => self.puzzles = book,
             Event::Job(_, JobOutput::Puzzle(PuzzleOutput::Printed(ref saved))) => {
                 match saved {
-                    Ok(path) => self.tell(format!("open {path} in a browser to print it")),
+                    Ok(path) => self.tell(say!("app-printout-saved", path)),
                     Err(cause) => self.refuse(cause),
                 }
                 return Some(event);
@@ -371,7 +374,7 @@ impl Context {
             Event::Saved(Ok(())) => self.unsaved_warning = None,
             Event::Saved(Err(reason)) => {
                 if !self.is_unsaved() {
-                    self.warn(format!("this game is not being saved: {reason}"));
+                    self.warn(say!("app-game-not-saved", reason));
                     self.unsaved_warning = self.notice.clone();
                 }
             }
@@ -396,11 +399,12 @@ impl Context {
     /// The code is printed again when the screen is gone, where it can be copied.
     fn show_recovery_code(&mut self, code: &str) {
         let text = words::recovery_code(code);
-        self.parting_lines
-            .retain(|line| !line.starts_with(say!("server-recovery-code-use")));
+        if let Some(outdated) = self.recovery_line.replace(text.clone()) {
+            self.parting_lines.retain(|line| *line != outdated);
+        }
         self.parting_lines.push(text.clone());
-        let options = vec![ChoiceOption::nothing("I have saved it")];
-        self.popup = Some(Popup::choice("Recovery code", text, options));
+        let options = vec![ChoiceOption::nothing(say!("dialog-recovery-code-saved"))];
+        self.popup = Some(Popup::choice(say!("dialog-recovery-code"), text, options));
     }
 
     /// Tells a server that its news of this game has been seen.

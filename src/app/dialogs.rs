@@ -6,6 +6,7 @@ use super::page::{Button, Dialog, DialogContent, Field, List, Row};
 use super::popup::{Choice, ChoiceOption};
 use super::row_id::RowId;
 use super::{Popup, Prompt, Question, Table};
+use crate::language::say;
 use crate::preferences::Command;
 use std::time::Duration;
 
@@ -13,14 +14,14 @@ impl Popup {
     /// `table` is the game whose log may be read.
     pub(super) fn dialog<'a>(&'a self, table: Option<&Table>, context: &Context) -> Dialog<'a> {
         let (title, content, mut buttons) = match self {
-            Self::Help => ("Help", DialogContent::Help, vec![]),
-            Self::Buttons => ("More", DialogContent::Buttons, vec![]),
+            Self::Help => (say!("dialog-help"), DialogContent::Help, vec![]),
+            Self::Buttons => (say!("dialog-more"), DialogContent::Buttons, vec![]),
             Self::Prompt(prompt) => {
                 let (label, field) = prompt.label_and_field(context.medium);
                 (
                     label,
                     DialogContent::Field(field),
-                    vec![Button::new(Command::Confirm, "done")],
+                    vec![Button::new(Command::Confirm, say!("dialog-done"))],
                 )
             }
             Self::Choice(choice) => {
@@ -35,20 +36,24 @@ impl Popup {
                     buttons,
                 )
             }
-            Self::Capture(command) => ("New key", DialogContent::KeyFor(command.meaning()), vec![]),
+            Self::Capture(command) => (
+                say!("dialog-new-key"),
+                DialogContent::KeyFor(command.meaning()),
+                vec![],
+            ),
             Self::Copied { text, .. } => {
                 let advice = self.advice_on_copying(context.now);
                 (
-                    "Copied",
+                    say!("dialog-copied"),
                     DialogContent::Copied { text, advice },
-                    vec![Button::new(Command::Select, "select by hand")],
+                    vec![Button::new(Command::Select, say!("dialog-select-by-hand"))],
                 )
             }
             &Self::Log { selected } => {
                 let entries = table.map_or_else(Vec::new, |table| table.log(usize::MAX));
                 let scroll = Button::scroll().enabled_if(entries.len() > 1);
                 (
-                    "Log",
+                    say!("dialog-log"),
                     DialogContent::Log { entries, selected },
                     vec![scroll],
                 )
@@ -64,11 +69,11 @@ impl Popup {
 
     fn advice_on_copying(&self, now: Duration) -> String {
         match self.time_left_to_select(now) {
-            Some(_) => format!(
-                "The terminal has the mouse for {} seconds: select the text.",
-                Self::TIME_TO_SELECT.as_secs()
+            Some(_) => say!(
+                "dialog-time-to-select",
+                seconds = Self::TIME_TO_SELECT.as_secs()
             ),
-            None => "If it does not paste, your terminal cannot copy: select it by hand.".into(),
+            None => say!("dialog-copy-advice").into(),
         }
     }
 }
@@ -116,49 +121,53 @@ impl Prompt {
             )
         };
         match self.question {
-            Question::Ship => such_as("Place at", "B4-B6"),
-            Question::Cell => such_as("Fire at", "B4"),
-            Question::Shot => such_as("Shot", "B4 hit"),
-            Question::Sketch => such_as("Fill or empty", "B4"),
-            Question::Jump => ("Go to turn", bare),
-            Question::Chat => ("Say", bare),
-            Question::Name => explained("Your name", "What should the game call you?"),
-            Question::Introduction => explained(
-                "Your name",
-                "Your friend will see it. You are asked only once.",
-            ),
-            Question::Room => explained("Room", "A word that you and your friend have agreed on."),
-            Question::Opponent => explained(
-                "Find a player",
-                "The name of someone on this server, who need not be here now.",
-            ),
-            Question::Tournament => explained("New tournament", "What is it called?"),
-            Question::Puzzle if medium == Medium::Lines => explained(
-                "Paste a puzzle",
-                "Give its ID or its puzz.link address. Or give the rows, each with its total, then the totals of the columns, and then an empty line. The cells are . ~ o ^ v < > = and #.",
-            ),
-            Question::Puzzle => explained(
-                "Paste a puzzle",
-                "Paste its ID, its puzz.link address or its grid. Or type the rows with a / between them, each with its total, and then the totals of the columns. The cells are . ~ o ^ v < > = and #.",
-            ),
-            Question::Clues => explained(
-                "Type clues",
-                "Give totals, such as rows 2 0 3 or column 4 2. Or give cells and a piece, such as B4 o. The pieces are ~ o ^ v < > = and #, and . rubs one out.",
-            ),
-            Question::Fleet => explained("Fleet", "The length of each ship, such as 3 2 2 1 1 1."),
-            Question::FirstPlayer => explained("First player", "Who places and fires first?"),
-            Question::SecondPlayer => explained("Second player", "And who plays against them?"),
-            Question::RulesFile => {
-                explained("Rules file", "The name of the file, with its folder.")
+            Question::Ship => such_as(say!("dialog-ship"), "B4-B6"),
+            Question::Cell => such_as(say!("dialog-cell"), "B4"),
+            Question::Shot => such_as(say!("dialog-shot"), say!("dialog-shot-example")),
+            Question::Sketch => such_as(say!("dialog-sketch"), "B4"),
+            Question::Jump => (say!("dialog-jump"), bare),
+            Question::Chat => (say!("dialog-chat"), bare),
+            Question::Name => explained(say!("dialog-name"), say!("dialog-name-explanation")),
+            Question::Introduction => {
+                explained(say!("dialog-name"), say!("dialog-introduction-explanation"))
             }
-            Question::NewName => explained("Name", "Up to 24 characters."),
+            Question::Room => explained(say!("dialog-room"), say!("dialog-room-explanation")),
+            Question::Opponent => {
+                explained(say!("dialog-opponent"), say!("dialog-opponent-explanation"))
+            }
+            Question::Tournament => explained(
+                say!("dialog-tournament"),
+                say!("dialog-tournament-explanation"),
+            ),
+            Question::Puzzle if medium == Medium::Lines => explained(
+                say!("dialog-puzzle"),
+                say!("dialog-puzzle-explanation-by-lines"),
+            ),
+            Question::Puzzle => explained(say!("dialog-puzzle"), say!("dialog-puzzle-explanation")),
+            Question::Clues => explained(say!("dialog-clues"), say!("dialog-clues-explanation")),
+            Question::Fleet => explained(say!("dialog-fleet"), say!("dialog-fleet-explanation")),
+            Question::FirstPlayer => explained(
+                say!("dialog-first-player"),
+                say!("dialog-first-player-explanation"),
+            ),
+            Question::SecondPlayer => explained(
+                say!("dialog-second-player"),
+                say!("dialog-second-player-explanation"),
+            ),
+            Question::RulesFile => explained(
+                say!("dialog-rules-file"),
+                say!("dialog-rules-file-explanation"),
+            ),
+            Question::NewName => {
+                explained(say!("dialog-new-name"), say!("dialog-new-name-explanation"))
+            }
             Question::Challenge => explained(
-                "Take a challenge",
-                "Paste your friend's line, or type its code.",
+                say!("dialog-challenge"),
+                say!("dialog-challenge-explanation"),
             ),
             Question::Invitation => explained(
-                "Join a game",
-                "The address and the code from the host's screen.",
+                say!("dialog-invitation"),
+                say!("dialog-invitation-explanation"),
             ),
         }
     }

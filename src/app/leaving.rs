@@ -3,7 +3,9 @@
 use super::popup::ChoiceOption;
 use super::{Action, Context, Destination, Effect, MissionChoice, Popup, Sequel, State, Table};
 use crate::game::Side;
+use crate::language::say;
 use crate::model::{Connection, Meeting, Order, Schedule};
+use crate::text::with_commas;
 
 impl State {
     pub(super) fn ask_to_leave(&self, context: &mut Context) {
@@ -17,8 +19,9 @@ impl State {
     /// with no clock waits, and so does a game by post unless nobody has placed. Any other screen is left
     /// for the main menu. A place that the player has named comes before all of these.
     pub(super) fn leave(&self, context: &mut Context) {
-        if let Some(table) = self.table() {
-            table.tell_of_unfired_shots("you left", context);
+        let unfired = self.table().map(|table| table.plan().cells());
+        if let Some(cells) = unfired.filter(|cells| !cells.is_empty()) {
+            context.refuse_without_retry(say!("leaving-shots-unfired", cells = with_commas(cells)));
         }
         let named = context.leaving_for.take();
         let Some(table) = self.table().filter(|it| it.is_on_a_server()) else {
@@ -33,7 +36,7 @@ impl State {
             context.emit(Effect::Peer(Order::Abandon));
         }
         if !waits && table.peer.meeting == Some(Meeting::OfferToAnyone) {
-            context.tell("no game was left by post, and you are not in the queue");
+            context.tell(say!("leaving-no-game-by-post"));
         }
         let usual = match table.view.tournament() {
             Some(name) => Destination::Tournament(name.into(), None),
@@ -56,22 +59,19 @@ impl State {
     pub(super) fn loss_on_quitting(&self, context: &Context) -> Option<&'static str> {
         let has_draft = context.draft.has_unplayed_clues();
         self.loss_on_leaving(context)
-            .or(has_draft.then_some("The puzzle that you are entering will be lost."))
+            .or(has_draft.then_some(say!("leaving-loses-draft")))
     }
 
     /// What would be lost by leaving now.
     pub(super) fn loss_on_leaving(&self, context: &Context) -> Option<&'static str> {
-        const PLACED: &str = "The ships placed so far will be lost.";
         let is_paused = self.table().is_some_and(|it| it.peer.paused_by.is_some());
         let waits = self.table().is_some_and(|it| it.peer.waits_for_players);
         match (self, self.table().map(|table| &table.view)) {
             (Self::Advisor(advisor), _) if !advisor.chart.shots().is_empty() => {
-                Some("The shots entered here will be lost.")
+                Some(say!("leaving-loses-shots"))
             }
-            (Self::Editor(editor), _) if editor.is_changed() => Some("These rules are not saved."),
-            (Self::Puzzle(_), _) if context.is_unsaved() => {
-                Some("Your latest marks could not be saved, and will be lost.")
-            }
+            (Self::Editor(editor), _) if editor.is_changed() => Some(say!("leaving-loses-rules")),
+            (Self::Puzzle(_), _) if context.is_unsaved() => Some(say!("leaving-loses-marks")),
             (_, Some(view))
                 if view.connection == Some(Connection::Server)
                     && view.has_live_opponent()
@@ -80,13 +80,13 @@ impl State {
                 if !view.may_play() || !view.is_unfinished {
                     None
                 } else if view.may_be_called_off {
-                    Some("No shot has been fired, so leaving is not rated.")
+                    Some(say!("leaving-is-not-rated"))
                 } else {
-                    Some("Your clock keeps running, and staying away loses.")
+                    Some(say!("leaving-clock-runs"))
                 }
             }
             (Self::Placement(placement), _) if placement.board.placed().next().is_some() => {
-                Some(PLACED)
+                Some(say!("leaving-loses-placed-ships"))
             }
             (_, Some(view))
                 if view.shares_keyboard()
@@ -95,7 +95,7 @@ impl State {
                         .table()
                         .is_some_and(|it| it.game().has_placed(Side::One)) =>
             {
-                Some(PLACED)
+                Some(say!("leaving-loses-placed-ships"))
             }
             (_, Some(view))
                 if context.is_unsaved()
@@ -103,7 +103,7 @@ impl State {
                     && view.has_begun
                     && view.winner().is_none() =>
             {
-                Some("This game could not be saved, and will be lost.")
+                Some(say!("leaving-loses-game"))
             }
             _ => None,
         }
@@ -128,40 +128,47 @@ impl State {
         let text = match self.loss_on_leaving(context) {
             Some(loss) => loss,
             None if can_resign || can_abandon => {
-                "The game is kept, and you can both continue it later."
+                say!("leaving-game-is-kept")
             }
             None => return None,
         };
         let mut options = vec![
-            ChoiceOption::nothing("Stay"),
-            ChoiceOption::new("Leave", Action::Leave),
+            ChoiceOption::nothing(say!("leaving-stay")),
+            ChoiceOption::new(say!("leaving-leave"), Action::Leave),
         ];
         if can_abandon {
-            options.push(ChoiceOption::new("Close as abandoned", Action::Abandon));
+            options.push(ChoiceOption::new(say!("leaving-abandon"), Action::Abandon));
         }
         if can_resign {
-            options.push(ChoiceOption::new("Resign", Action::Resign));
+            options.push(ChoiceOption::new(say!("leaving-resign"), Action::Resign));
         }
-        Some(Popup::choice("Leave?", text, options))
+        Some(Popup::choice(say!("leaving-title"), text, options))
     }
 }
 
 /// `loss` is what leaving would cost.
 fn question_on_a_game_that_waits(table: &Table, loss: Option<&str>) -> Popup {
-    let stay = if table.is_connected() { "Stay" } else { "Wait" };
+    let stay = if table.is_connected() {
+        say!("leaving-stay")
+    } else {
+        say!("leaving-wait")
+    };
     let mut options = vec![
         ChoiceOption::nothing(stay),
-        ChoiceOption::new("Leave it for later", Action::Leave),
+        ChoiceOption::new(say!("leaving-for-later"), Action::Leave),
     ];
     if table.peer.may_claim_win {
-        options.push(ChoiceOption::new("Claim the win", Action::ClaimWin));
+        options.push(ChoiceOption::new(
+            say!("leaving-claim-win"),
+            Action::ClaimWin,
+        ));
     }
     options.push(if table.can_abandon() {
-        ChoiceOption::new("Call it off", Action::CallOffAndLeave)
+        ChoiceOption::new(say!("leaving-call-off"), Action::CallOffAndLeave)
     } else {
-        ChoiceOption::new("Resign", Action::Resign)
+        ChoiceOption::new(say!("leaving-resign"), Action::Resign)
     });
-    let mut sentences = vec!["The game is kept, and you can both go on with it later."];
+    let mut sentences = vec![say!("leaving-game-waits")];
     sentences.extend(loss);
-    Popup::choice("Leave?", sentences.join(" "), options)
+    Popup::choice(say!("leaving-title"), sentences.join(" "), options)
 }

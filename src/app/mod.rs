@@ -69,7 +69,7 @@ pub use statistics::Statistics;
 pub use training::{Phase, Training};
 
 use crate::club::Visitor;
-use crate::language::Language;
+use crate::language::{Language, say};
 use crate::model::Next;
 use crate::preferences::{Command, KeySet, Preferences, Theme};
 use crate::puzzle::{Attempt, Book};
@@ -221,7 +221,12 @@ impl App {
             },
             Action::Command(Command::Quit) => match self.screens.front.loss_on_quitting(context) {
                 Some(loss) => {
-                    context.popup = Some(Popup::confirm(loss, "Stay", "Quit", Action::Exit))
+                    context.popup = Some(Popup::confirm(
+                        loss,
+                        say!("leaving-stay"),
+                        say!("leaving-quit"),
+                        Action::Exit,
+                    ))
                 }
                 None => return Some(Action::Exit),
             },
@@ -311,17 +316,17 @@ impl App {
     pub fn title(&self) -> &'static str {
         let online = self.state().table().filter(|table| table.view.may_chat());
         match online {
-            Some(table) if table.low_time_left(self.now()).is_some() => "Hurry! - Battleship",
+            Some(table) if table.low_time_left(self.now()).is_some() => say!("app-title-hurry"),
             Some(table) if matches!(table.view.next, Next::Aim(_) | Next::Place(_)) => {
-                "Your turn - Battleship"
+                say!("app-title-your-turn")
             }
             _ if self
                 .visitor()
                 .is_some_and(|visitor| !visitor.offers.is_empty()) =>
             {
-                "You are challenged - Battleship"
+                say!("app-title-challenged")
             }
-            _ => "Battleship",
+            _ => say!("app-title"),
         }
     }
 

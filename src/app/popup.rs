@@ -3,6 +3,7 @@
 use super::page::RowId;
 use super::{Action, Prompt, Question};
 use crate::club::LobbyOrder;
+use crate::language::say;
 use crate::preferences::Command;
 use std::time::Duration;
 
@@ -120,6 +121,6 @@ impl Popup {
             ChoiceOption::nothing(refusal),
             ChoiceOption::new(verb, action),
         ];
-        Self::choice(format!("{verb}?"), text, options)
+        Self::choice(say!("dialog-confirm-title", verb), text, options)
     }
 }

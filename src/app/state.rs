@@ -12,6 +12,7 @@ use super::{
     Replay, Statistics, Table, Training,
 };
 use crate::game::{Side, WeaponUse};
+use crate::language::say;
 use crate::model::{Game, Order};
 use crate::preferences::{Command, KeySet};
 use crate::scenario::Lesson;
@@ -96,7 +97,7 @@ pub(super) fn transition(mut state: State, event: Event, context: &mut Context) 
         ) => {
             context.popup = Some(Popup::confirm(
                 warning,
-                "Not now",
+                say!("dialog-not-now"),
                 verb,
                 Action::Order(order),
             ));
@@ -141,10 +142,7 @@ pub(super) fn transition(mut state: State, event: Event, context: &mut Context) 
             state @ (State::TurnOver(_) | State::Handover(_) | State::GameOver(_)),
             Event::Input(Action::Reply(Question::Cell, text)),
         ) => {
-            context.refuse_without_retry(format!(
-                "it is not your turn, so \"{}\" was not fired",
-                excerpt(&text)
-            ));
+            context.refuse_without_retry(say!("app-not-your-turn", text = excerpt(&text)));
             state
         }
 

@@ -1,6 +1,7 @@
 //! Tells a shortcut from the start of a typed cell, so that `b4` needs no `/` and `h7` is H7.
 
 use super::{Action, Context, Edit, Phase, Popup, Prompt, Question, State};
+use crate::language::say;
 use crate::preferences::Command;
 use crate::text::plain_form;
 use std::time::Duration;
@@ -71,7 +72,7 @@ impl Typing {
             (action, _) => action,
         };
         if follows_a_cancel(&action, context) {
-            context.tell("cancelled; nothing was fired");
+            context.tell(say!("app-shot-cancelled"));
             return None;
         }
         Some(action)

@@ -28,6 +28,7 @@ pub use study::{complete_stats, noticed};
 
 use crate::app::{Effect, Event, Job, JobId, JobOutput, Purpose};
 use crate::game::Side;
+use crate::language::{Language, say};
 use crate::model::{Game, Mode, Order, Seat};
 use crate::net::LinkEvent;
 use crate::preferences::Change;
@@ -53,7 +54,7 @@ pub fn detach_with<T>(
     thread
         .spawn(|| drop(work()))
         .map(drop)
-        .map_err(|error| io::Error::other(format!("cannot start a thread: {error}")))
+        .map_err(|error| io::Error::other(say!("app-no-thread", error = error.to_string())))
 }
 
 /// A pool with a thread for each core, unless a number is given. Rayon's own would panic if the system
@@ -62,7 +63,7 @@ pub fn thread_pool(threads: Option<usize>) -> Result<rayon::ThreadPool> {
     let built = rayon::ThreadPoolBuilder::new()
         .num_threads(threads.unwrap_or(0))
         .build();
-    built.map_err(|error| anyhow!("cannot start a thread: {error}"))
+    built.map_err(|error| anyhow!(say!("app-no-thread", error = error.to_string())))
 }
 
 /// What another thread has to report.
@@ -140,7 +141,7 @@ impl Runtime {
             Effect::OpenHunt(fresh) => return self.open_hunt(*fresh),
             Effect::AddToTraining(solved) => {
                 if let Err(error) = self.store.add_to_training(solved) {
-                    let warning = format!("training is not being saved: {error:#}");
+                    let warning = say!("file-training-not-saved", error = format!("{error:#}"));
                     return Ok(vec![Event::Warning(warning)]);
                 }
             }
@@ -157,7 +158,7 @@ impl Runtime {
             Effect::Close => self.close(),
             Effect::ChangeSetting(change) => return Ok(self.change_setting(&change)),
             Effect::Connect { .. } if self.server.is_some() => {
-                bail!("a server makes no connections")
+                bail!(say!("network-none-from-a-server"))
             }
             Effect::Connect { seat, code, terms } => return self.connect(seat, code, terms),
             Effect::Peer(order) => {
@@ -176,7 +177,7 @@ impl Runtime {
                 let server = self
                     .server
                     .as_mut()
-                    .context("there is a lobby only on a server")?;
+                    .context(say!("network-lobby-needs-a-server"))?;
                 server.ask(order)?;
                 return Ok(server.take_events());
             }
@@ -192,8 +193,9 @@ impl Runtime {
         match self.store.change_setting(change) {
             Err(error) if !self.has_warned_of_settings => {
                 self.has_warned_of_settings = true;
-                vec![Event::Warning(format!(
-                    "settings are not being saved: {error:#}"
+                vec![Event::Warning(say!(
+                    "file-settings-not-saved",
+                    error = format!("{error:#}")
                 ))]
             }
             _ => Vec::new(),
@@ -216,11 +218,12 @@ impl Runtime {
                 stops.push(self.stops.entry(id).or_default().clone());
             }
             let token = self.job_token.clone();
+            let language = Language::current();
             let work: JobRunner = Box::new(move |post, is_within_budget| {
                 let is_stopped = || stops.iter().any(|stop| stop.load(Ordering::Relaxed));
                 let proceed = || !is_stopped() && is_within_budget();
                 let report = |output: JobOutput| post(Event::Job(id, output));
-                jobs::run_job(job, &*store, &proceed, &report);
+                language.during(|| jobs::run_job(job, &*store, &proceed, &report));
                 drop(token);
             });
             let post = self.post.clone();
