@@ -1,36 +1,49 @@
 //! What the computer's characters say, and their faces in symbols.
 
+use super::debrief::habit;
 use crate::game::Side;
 use crate::history::Memory;
+use crate::language::{Language, say};
 use crate::model::{Deed, Expression, Level, Moment};
 use serde::Deserialize;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-/// No line is longer than this, with its quotes.
+/// No line is wider than this, with its quotes.
 pub const LONGEST_LINE: u16 = 44;
+const LINES_A_MOMENT: usize = 4;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Script {
+struct Looks {
     hat: String,
     faces: HashMap<Expression, String>,
-    own: HashMap<Deed, Vec<String>>,
-    player: HashMap<Deed, Vec<String>>,
 }
 
-static SCRIPTS: LazyLock<HashMap<Level, Script>> = LazyLock::new(|| {
+static LOOKS: LazyLock<HashMap<Level, Looks>> = LazyLock::new(|| {
     toml::from_str(include_str!("../../assets/characters.toml"))
         .expect("a test reads the characters")
 });
 
 /// The lines for a moment take turns, so one comes back only after several games.
 pub fn character_line(level: Level, moment: Moment, earlier_games: usize) -> &'static str {
-    let lines = match moment.by {
-        Side::One => &SCRIPTS[&level].player[&moment.deed],
-        Side::Two => &SCRIPTS[&level].own[&moment.deed],
+    let by = match moment.by {
+        Side::One => "player",
+        Side::Two => "own",
     };
-    &lines[earlier_games % lines.len()]
+    let deed = match moment.deed {
+        Deed::FirstHit => "first-hit",
+        Deed::DrySpell => "dry-spell",
+        Deed::Sinking => "sinking",
+        Deed::LastShip => "last-ship",
+        Deed::Comeback => "comeback",
+        Deed::Win => "win",
+    };
+    let number = earlier_games % LINES_A_MOMENT + 1;
+    let id = format!("character-{}-{by}-{deed}-{number}", level.key());
+    Language::current()
+        .text_if_any(&id)
+        .expect("a test reads every line")
 }
 
 /// What the admiral had noticed of the player. He mentions it after every other game at most.
@@ -43,14 +56,14 @@ pub fn admirals_observation(memory: &Memory, earlier_games: usize) -> Option<Str
     let forms: [String; FORMS] = match memory {
         Memory::Nothing => return None,
         Memory::ThisFleet { .. } => [
-            "I believe I had met that fleet before.".into(),
-            "You might move your ships now and then.".into(),
+            say!("character-observes-same-fleet-1").into(),
+            say!("character-observes-same-fleet-2").into(),
         ],
         Memory::Habits(habits) => {
-            let habit = habits.get(mention % habits.len().max(1))?;
+            let habit = habit(habits.get(mention % habits.len().max(1))?);
             [
-                format!("By the way, {habit}."),
-                format!("I could not help noticing that {habit}."),
+                say!("character-observes-habit-1", habit),
+                say!("character-observes-habit-2", habit),
             ]
         }
     };
@@ -59,13 +72,19 @@ pub fn admirals_observation(memory: &Memory, earlier_games: usize) -> Option<Str
 
 /// The hat, and the face under it.
 pub fn face_in_symbols(level: Level, expression: Expression) -> [&'static str; 2] {
-    let script = &SCRIPTS[&level];
-    [&script.hat, &script.faces[&expression]]
+    let looks = &LOOKS[&level];
+    [&looks.hat, &looks.faces[&expression]]
 }
 
 /// `The admiral looks worried.`
 pub fn face_in_words(level: Level, expression: Expression) -> String {
-    format!("The {} looks {expression}.", level.key())
+    let expression = expression.to_string();
+    match level {
+        Level::Cadet => say!("character-cadet-looks", expression),
+        Level::Officer => say!("character-officer-looks", expression),
+        Level::Captain => say!("character-captain-looks", expression),
+        Level::Admiral => say!("character-admiral-looks", expression),
+    }
 }
 
 #[cfg(test)]
@@ -73,26 +92,36 @@ mod tests {
     use super::*;
     use std::collections::HashSet;
     use strum::VariantArray;
+    use unicode_width::UnicodeWidthStr;
+
+    fn every_line() -> Vec<&'static str> {
+        let mut lines: Vec<&str> = Vec::new();
+        for &level in Level::VARIANTS {
+            for &deed in Deed::VARIANTS {
+                for by in Side::BOTH {
+                    lines.extend(
+                        (0..4).map(|game| character_line(level, Moment { deed, by }, game)),
+                    );
+                }
+            }
+        }
+        lines
+    }
 
     #[test]
     fn every_moment_has_short_lines_that_do_not_repeat_within_four_games() {
-        let mut lines: HashSet<&str> = HashSet::new();
-        for &level in Level::VARIANTS {
-            for (&deed, by) in Deed::VARIANTS
-                .iter()
-                .flat_map(|it| Side::BOTH.map(|by| (it, by)))
-            {
-                for game in 0..4 {
-                    let line = character_line(level, Moment { deed, by }, game);
-                    let quoted = format!("\"{line}\"");
-                    assert!(lines.insert(line), "{line}");
+        assert!(every_line().iter().all(|line| line.is_ascii()));
+        for language in Language::all() {
+            let mut seen: HashSet<&str> = HashSet::new();
+            for line in language.during(every_line) {
+                let quoted = format!("\"{line}\"");
+                assert!(seen.insert(line), "{language}: {line}");
+                assert!(quoted.width() <= LONGEST_LINE.into(), "{language}: {line}");
+                for (width, rows) in [(14, 4), (20, 3), (27, 2)] {
                     assert!(
-                        quoted.is_ascii() && quoted.len() <= LONGEST_LINE.into(),
-                        "{line}"
+                        textwrap::wrap(&quoted, width).len() <= rows,
+                        "{language}: {line}"
                     );
-                    for (width, rows) in [(14, 4), (20, 3), (27, 2)] {
-                        assert!(textwrap::wrap(&quoted, width).len() <= rows, "{line}");
-                    }
                 }
             }
         }
