@@ -1,10 +1,11 @@
 //! The two boards that a player sees, as text and in words.
 
+use super::game::{sunk, totals};
 use crate::ai::open_hits;
-use crate::game::{Board, Chart, Coord, Mark, Outcome, Side, result_lines};
+use crate::game::{Board, Chart, Coord, Mark, Outcome, Rules, Side};
 use crate::language::say;
 use crate::model::{Note, Notes, View};
-use crate::text::{counted, joined, plain_forms};
+use crate::text::{joined, plain_forms, with_commas};
 
 pub struct Boards<'a> {
     /// The viewer's own board, or during placement the one being filled. `None` where it is not shown.
@@ -24,9 +25,9 @@ impl<'a> Boards<'a> {
     }
 
     pub fn whole(&self) -> String {
-        let mut text = format!("{}:\n{}", say!("game-enemy-waters"), self.enemy.render());
+        let mut text = titled(say!("game-enemy-waters"), &self.enemy.render());
         if let Some(own) = self.own {
-            text += &format!("Your fleet:\n{}", own.render(true));
+            text += &titled(say!("boards-your-fleet"), &own.render(true));
         }
         text.trim_end().to_owned()
     }
@@ -40,11 +41,8 @@ impl<'a> Boards<'a> {
         };
         let cells: Vec<Coord> = size.coords().filter(is_in_row).collect();
         match cells.first() {
-            Some(first) => self.line(&format!("row {}", first.row_letter()), &cells),
-            None => format!(
-                "Give a row from A to {}, such as row B.",
-                size.last().row_letter()
-            ),
+            Some(first) => self.line(&say!("boards-row", letter = first.row_letter()), &cells),
+            None => say!("boards-give-a-row", last = size.last().row_letter()),
         }
     }
 
@@ -56,49 +54,67 @@ impl<'a> Boards<'a> {
                     .coords()
                     .filter(|at| at.column() + 1 == number)
                     .collect();
-                self.line(&format!("column {number}"), &cells)
+                self.line(&say!("boards-column", number), &cells)
             }
-            _ => format!(
-                "Give a column from 1 to {}, such as column 2.",
-                size.width()
-            ),
+            _ => say!("boards-give-a-column", last = size.width()),
         }
     }
 
     /// The hits on ships that are not yet sunk, on both sides.
     pub fn hits(&self) -> String {
-        let enemy = or_none(joined(open_hits(self.enemy), ", "));
-        let mut text = format!("Hits on enemy ships not yet sunk: {enemy}.");
-        if let Some(own) = self.own {
-            text += &format!("\nHits on your ships afloat: {}.", own_hits(own));
-        }
-        text
+        let mut lines = vec![say!(
+            "boards-enemy-hits",
+            cells = or_none(with_commas(open_hits(self.enemy)))
+        )];
+        lines.extend(
+            self.own
+                .map(|own| say!("boards-own-hits", ships = own_hits(own))),
+        );
+        lines.join("\n")
     }
 
-    fn line(&self, name: &str, cells: &[Coord]) -> String {
-        let enemy = listed(cells, |at| self.enemy_cell(at), "not fired at");
-        let mut text = format!("{}, {name}: {enemy}.", say!("game-enemy-waters"));
+    fn line(&self, line: &str, cells: &[Coord]) -> String {
+        let enemy = listed(
+            cells,
+            |at| self.enemy_cell(at),
+            say!("boards-all-not-fired-at"),
+            say!("boards-rest-not-fired-at"),
+        );
+        let mut lines = vec![say!("boards-enemy-line", line, cells = enemy)];
         if let Some(own) = self.own {
-            let own = listed(cells, |at| own_cell(own, at), "open water");
-            text += &format!("\nYour fleet, {name}: {own}.");
+            let own = listed(
+                cells,
+                |at| own_cell(own, at),
+                say!("boards-all-open-water"),
+                say!("boards-rest-open-water"),
+            );
+            lines.push(say!("boards-own-line", line, cells = own));
         }
-        text
+        lines.join("\n")
     }
 
     /// Each salvo with its totals, and the player's notes.
     pub fn salvos(&self) -> String {
         let mut lines: Vec<String> = Vec::new();
-        for (number, (shots, _)) in (1..).zip(self.enemy.salvos()) {
-            lines.push(format!("Salvo {number}, {}.", result_lines(shots).concat()));
+        for (number, (shots, salvo)) in (1_usize..).zip(self.enemy.salvos()) {
+            let cells = joined(shots.iter().map(|shot| shot.at), " ");
+            lines.push(say!(
+                "boards-salvo",
+                number,
+                cells,
+                outcome = totals(self.enemy.rules(), salvo)
+            ));
         }
-        for (note, word) in [(Note::Suspected, "Suspected"), (Note::Clear, "Noted clear")] {
-            let cells = joined(note.cells_in(self.notes), ", ");
-            if !cells.is_empty() {
-                lines.push(format!("{word}: {cells}."));
+        for note in [Note::Suspected, Note::Clear] {
+            let cells = with_commas(note.cells_in(self.notes));
+            match note {
+                _ if cells.is_empty() => {}
+                Note::Suspected => lines.push(say!("boards-suspected-cells", cells)),
+                Note::Clear => lines.push(say!("boards-cells-noted-clear", cells)),
             }
         }
         if lines.is_empty() {
-            return "No salvo has been told in totals.".into();
+            return say!("boards-no-salvo").into();
         }
         lines.join("\n")
     }
@@ -107,49 +123,72 @@ impl<'a> Boards<'a> {
         let shot = self.enemy.shots().iter().rfind(|it| it.at == at);
         let word = match (self.enemy.marks()[at], self.notes.get(&at)) {
             (Mark::Unknown, None) if self.enemy.open_contacts().concat().contains(&at) => {
-                "sonar contact"
+                say!("boards-cell-sonar-contact")
             }
             (Mark::Unknown, None) => return None,
-            (Mark::Unknown | Mark::Untold, Some(Note::Suspected)) => "suspected",
-            (Mark::Unknown | Mark::Untold, Some(Note::Clear)) => "noted clear",
+            (Mark::Unknown | Mark::Untold, Some(Note::Suspected)) => say!("boards-cell-suspected"),
+            (Mark::Unknown | Mark::Untold, Some(Note::Clear)) => say!("boards-cell-noted-clear"),
             (Mark::Untold, None) => {
                 let mut salvos = self.enemy.salvos();
                 let index = salvos.position(|(shots, _)| shots.iter().any(|it| it.at == at))?;
-                return Some(format!("salvo {}", index + 1));
+                return Some(say!("boards-cell-of-salvo", number = index + 1));
             }
             (Mark::Hit, _) => match shot.map(|it| &it.outcome) {
-                Some(Outcome::HitOn(name)) => return Some(format!("hit on {name}")),
-                _ => "hit",
+                Some(Outcome::HitOn(name)) => return Some(hit_on(self.enemy.rules(), name)),
+                _ => mark(Mark::Hit),
             },
-            (Mark::Clear, _) => "no ship possible",
-            (Mark::Miss, _) => "miss",
-            (Mark::Sunk, _) => "sunk",
-            (Mark::Land, _) => "land",
+            (Mark::Clear, _) => say!("boards-cell-no-ship-possible"),
+            (plain @ (Mark::Miss | Mark::Sunk | Mark::Land), _) => mark(plain),
         };
         Some(word.to_owned())
     }
 
     pub fn fleets(&self) -> String {
+        let rules = self.enemy.rules();
         let mut lines: Vec<String> = self.own.map(own_ships).unwrap_or_default();
-        for (index, ship) in self.enemy.rules().ships().iter().enumerate() {
-            let cells = super::build(ship);
+        for (index, ship) in rules.ships().iter().enumerate() {
+            let gender = rules.gender_of(ship.name());
             let state = match self.enemy.damage(index) {
-                _ if self.enemy.is_sunk(index) => "sunk".into(),
-                0 if self.enemy.rules().is_silent() => "not known to be sunk".into(),
-                0 => "afloat".into(),
-                hits => counted(hits, "hit"),
+                _ if self.enemy.is_sunk(index) => say!("boards-ship-sunk", gender),
+                0 if rules.is_silent() => say!("boards-ship-not-known-sunk", gender),
+                0 => say!("boards-ship-afloat", gender),
+                hits => say!("boards-ship-hits", hits),
             };
-            lines.push(format!("Enemy {}, {cells}: {state}.", ship.name()));
+            lines.push(say!(
+                "boards-enemy-ship",
+                ship = rules.shown_name_of(ship.name()),
+                gender,
+                build = super::build(ship),
+                state
+            ));
         }
         lines.join("\n")
     }
 }
 
+/// A board as text, under its title.
+pub fn titled(title: &str, board: &str) -> String {
+    format!("{}\n{board}", say!("boards-heading", title))
+}
+
 fn or_none(list: String) -> String {
-    if list.is_empty() { "none".into() } else { list }
+    if list.is_empty() {
+        say!("boards-no-hits").into()
+    } else {
+        list
+    }
+}
+
+fn hit_on(rules: &Rules, name: &str) -> String {
+    say!(
+        "boards-cell-hit-on",
+        ship = rules.shown_name_of(name),
+        gender = rules.gender_of(name)
+    )
 }
 
 fn own_hits(own: &Board) -> String {
+    let rules = own.chart().rules();
     let mut damaged: Vec<String> = Vec::new();
     for (index, place) in own.placed() {
         let ship = &own.ships()[index];
@@ -158,40 +197,59 @@ fn own_hits(own: &Board) -> String {
             .filter(|&at| own.chart().marks()[at].is_fired())
             .collect();
         if !hits.is_empty() && !ship.is_sunk() {
-            damaged.push(format!("{} at {}", ship.name(), joined(hits, ", ")));
+            damaged.push(say!(
+                "boards-ship-hit-at",
+                ship = rules.shown_name_of(ship.name()),
+                cells = with_commas(hits)
+            ));
         }
     }
-    or_none(damaged.join("; "))
+    or_none(damaged.join(say!("game-group-separator")))
 }
 
 fn own_cell(own: &Board, at: Coord) -> Option<String> {
+    let rules = own.chart().rules();
     let is_fired_upon = own.cell(at)?.is_fired_upon();
     match own.ship_at(at) {
-        Some(ship) if ship.is_sunk() => Some(format!("sunk {}", ship.name())),
-        Some(ship) if is_fired_upon => Some(format!("hit on {}", ship.name())),
-        Some(ship) => Some(ship.name().to_owned()),
-        None if is_fired_upon => Some("miss".to_owned()),
-        None if own.chart().marks()[at] == Mark::Land => Some("land".to_owned()),
+        Some(ship) if ship.is_sunk() => Some(sunk(rules, ship.name())),
+        Some(ship) if is_fired_upon => Some(hit_on(rules, ship.name())),
+        Some(ship) => Some(rules.shown_name_of(ship.name()).to_owned()),
+        None if is_fired_upon => Some(mark(Mark::Miss).to_owned()),
+        None if own.chart().marks()[at] == Mark::Land => Some(mark(Mark::Land).to_owned()),
         None => None,
     }
 }
 
 fn own_ships(own: &Board) -> Vec<String> {
+    let rules = own.chart().rules();
     let mut lines: Vec<String> = Vec::new();
-    for (index, ship) in own.ships().iter().enumerate() {
-        let name = ship.name();
-        let hits = counted(ship.length() - ship.health(), "hit");
+    for (index, own_ship) in own.ships().iter().enumerate() {
+        let ship = rules.shown_name_of(own_ship.name());
+        let gender = rules.gender_of(own_ship.name());
+        let state = if own_ship.is_sunk() {
+            say!("boards-ship-sunk", gender)
+        } else {
+            say!(
+                "boards-ship-hits",
+                hits = own_ship.length() - own_ship.health()
+            )
+        };
         lines.push(match own.footprint(index) {
-            None => format!("Your {name}: not placed."),
-            Some(place) if ship.is_sunk() => format!("Your {name} at {place}: sunk."),
-            Some(place) => format!("Your {name} at {place}: {hits}."),
+            None => say!("boards-own-ship-not-placed", ship, gender),
+            Some(place) => say!("boards-own-ship", ship, gender, place, state),
         });
     }
     lines
 }
 
-/// `miss at B1, B4; hit at B5; the rest not fired at`
-fn listed(cells: &[Coord], describe: impl Fn(Coord) -> Option<String>, otherwise: &str) -> String {
+/// `miss at B1, B4; hit at B5; the rest not fired at`. The cells that have no description are
+/// told of as `all` or as `the_rest`.
+fn listed(
+    cells: &[Coord],
+    describe: impl Fn(Coord) -> Option<String>,
+    all: &str,
+    the_rest: &str,
+) -> String {
     let mut kinds: Vec<(String, Vec<Coord>)> = Vec::new();
     for (kind, at) in cells.iter().filter_map(|&at| Some((describe(at)?, at))) {
         match kinds.iter_mut().find(|(known, _)| *known == kind) {
@@ -201,22 +259,26 @@ fn listed(cells: &[Coord], describe: impl Fn(Coord) -> Option<String>, otherwise
     }
     let mut parts: Vec<String> = kinds
         .iter()
-        .map(|(kind, cells)| format!("{kind} at {}", joined(cells, ", ")))
+        .map(|(kind, cells)| say!("boards-cells-alike", kind, cells = with_commas(cells)))
         .collect();
     if parts.is_empty() {
-        parts.push(otherwise.to_owned());
+        parts.push(all.to_owned());
     } else if cells.iter().any(|&at| describe(at).is_none()) {
-        parts.push(format!("the rest {otherwise}"));
+        parts.push(the_rest.to_owned());
     }
-    parts.join("; ")
+    parts.join(say!("game-group-separator"))
 }
 
 /// The ships that are still to be found on a chart.
 pub fn afloat(chart: &Chart) -> String {
-    let ships = chart
-        .afloat()
-        .map(|ship| format!("{} {}", ship.name(), ship.length()));
-    format!("Afloat: {}.", joined(ships, ", "))
+    let ships = chart.afloat().map(|ship| {
+        format!(
+            "{} {}",
+            chart.rules().shown_name_of(ship.name()),
+            ship.length()
+        )
+    });
+    say!("boards-afloat", ships = with_commas(ships))
 }
 
 pub fn position(chart: &Chart) -> String {
@@ -226,12 +288,12 @@ pub fn position(chart: &Chart) -> String {
 /// What a mark on a board means.
 pub fn mark(mark: Mark) -> &'static str {
     match mark {
-        Mark::Unknown => "not fired at",
-        Mark::Clear => "no ship fits here",
-        Mark::Miss => "miss",
-        Mark::Hit => "hit",
-        Mark::Sunk => "sunk",
-        Mark::Untold => "fired at",
-        Mark::Land => "land",
+        Mark::Unknown => say!("boards-mark-unknown"),
+        Mark::Clear => say!("boards-mark-clear"),
+        Mark::Miss => say!("boards-mark-miss"),
+        Mark::Hit => say!("boards-mark-hit"),
+        Mark::Sunk => say!("boards-mark-sunk"),
+        Mark::Untold => say!("boards-mark-untold"),
+        Mark::Land => say!("boards-mark-land"),
     }
 }

@@ -1,15 +1,14 @@
 //! The debrief at the end of a game.
 
 use super::campaign::stars_earned;
-use super::game::{ending, subject};
+use super::game::ending;
 use super::history::pair_record;
 use super::hunt::{against_par, hunt_score, streak};
 use crate::game::{BattleKind, Side};
 use crate::history::{Debrief, Memory, Ranking, Weakness};
-use crate::language::Language;
+use crate::language::{Language, say};
 use crate::model::View;
 use crate::scenario::Mission;
-use crate::text::counted;
 
 /// Luck of fewer shots than this is not worth a word.
 const NOTABLE_LUCK: f64 = 3.0;
@@ -19,13 +18,18 @@ pub fn headline(view: &View) -> String {
     match (view.winner(), view.battle.kind()) {
         _ if view.is_forfeited() => ending(view),
         (Some(_), BattleKind::Hunt) => match against_par(view) {
-            Some(verdict) => format!("{}. {verdict}", hunt_score(view.hunt_score())),
+            Some(verdict) => say!(
+                "debrief-score-against-par",
+                score = hunt_score(view.hunt_score()),
+                verdict
+            ),
             None => ending(view),
         },
-        (Some(winner), BattleKind::TwoSided) => format!(
-            "{} won in {}.",
-            subject(view, winner),
-            counted(view.battle.turns_of(winner), "turn")
+        (Some(winner), BattleKind::TwoSided) => say!(
+            "debrief-won-in-turns",
+            name = view.name(winner),
+            you = view.you() == Some(winner),
+            turns = view.battle.turns_of(winner)
         ),
         (None, _) => ending(view),
     }
@@ -62,22 +66,22 @@ pub fn advice(view: &View, debrief: &Debrief) -> Option<String> {
     };
     let advice = match debrief.weakness {
         Some(Weakness::FiringWhereNothingFits) => {
-            "Tip: before you fire, check that a ship could still fit there."
+            say!("debrief-tip-check-the-fit")
         }
         Some(Weakness::LeavingShipsUnfinished) => {
-            "Tip: when you hit a ship, sink it before you look for another."
+            say!("debrief-tip-finish-ships")
         }
         Some(Weakness::FollowingHitsTheWrongWay) => {
-            "Tip: after a hit, try the side that has most room for a ship."
+            say!("debrief-tip-follow-hits")
         }
         Some(Weakness::FiringInCrampedWater) => {
-            "Tip: fire in wide open water, away from your misses."
+            say!("debrief-tip-open-water")
         }
         None if view.is_forfeited() => return None,
         None if grading.luck_shots <= -NOTABLE_LUCK => {
-            "You chose your shots well, but luck was against you."
+            say!("debrief-unlucky")
         }
-        None => "You chose your shots well. Keep it up.",
+        None => say!("debrief-well-chosen"),
     };
     Some(advice.into())
 }
@@ -85,24 +89,24 @@ pub fn advice(view: &View, debrief: &Debrief) -> Option<String> {
 /// The best news there is of the player's progress.
 pub fn milestone(view: &View, debrief: &Debrief) -> Option<String> {
     if let Some(pair) = &debrief.pair {
-        return Some(format!("All your games: {}.", pair_record(pair)));
+        return Some(say!("debrief-record-of-pair", record = pair_record(pair)));
     }
     if let Some(dailies) = &debrief.dailies {
         return Some(streak(dailies));
     }
     let mut sentences: Vec<String> = Vec::new();
     if let Some(level) = view.computer.filter(|_| debrief.is_first_win) {
-        sentences.push(format!("Your first win against the {}!", level.key()));
+        sentences.push(say!("debrief-first-win", level = level.key()));
     } else if let Some(old_best) = debrief.best_beaten {
         let fewer = old_best - view.battle.chart(Side::One).shots_fired();
-        sentences.push(format!("Your best win yet, by {}!", counted(fewer, "shot")));
+        sentences.push(say!("debrief-best-win", shots = fewer));
     }
     match &debrief.ranking {
         Ranking::Unranked => {}
-        Ranking::GamesToGo(games) => {
-            sentences.push(format!("{} to a rank.", counted(*games, "more game")))
+        Ranking::GamesToGo(games) => sentences.push(say!("debrief-games-to-a-rank", games)),
+        Ranking::Ranked(rank) => {
+            sentences.push(say!("debrief-rank", rank = rank.level.shown_name()))
         }
-        Ranking::Ranked(rank) => sentences.push(format!("Your rank: {}.", rank.level)),
     }
     (!sentences.is_empty()).then(|| sentences.join(" "))
 }
@@ -115,29 +119,26 @@ pub fn habit(phrase: &str) -> &str {
 
 pub fn memory(memory: &Memory) -> String {
     match memory {
-        Memory::Nothing => "The admiral knew only where people tend to hide.".into(),
+        Memory::Nothing => say!("debrief-admiral-knew-nothing").into(),
         Memory::Habits(habits) if habits.is_empty() => {
-            "The admiral had studied your games, and found no habit.".into()
+            say!("debrief-admiral-found-no-habit").into()
         }
         Memory::Habits(habits) => {
             let habits: Vec<&str> = habits.iter().map(|it| habit(it)).collect();
-            format!("The admiral had noticed: {}.", habits.join("; "))
+            say!(
+                "debrief-admiral-noticed",
+                habits = habits.join(say!("game-group-separator"))
+            )
         }
         Memory::ThisFleet {
             was_last_game,
             was_tried_first,
-        } => {
-            let when = if *was_last_game {
-                "last game"
-            } else {
-                "before"
-            };
-            let use_made = if *was_tried_first {
-                "tried that first"
-            } else {
-                "remembered it"
-            };
-            format!("You used this fleet {when}, and the admiral {use_made}.")
+        } => match (was_last_game, was_tried_first) {
+            (true, true) => say!("debrief-last-fleet-tried-first"),
+            (true, false) => say!("debrief-last-fleet-remembered"),
+            (false, true) => say!("debrief-old-fleet-tried-first"),
+            (false, false) => say!("debrief-old-fleet-remembered"),
         }
+        .into(),
     }
 }

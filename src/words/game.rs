@@ -1,13 +1,16 @@
 //! Players, shots and results.
 
 use super::hunt::hunt_ending;
-use crate::game::{BattleKind, Coord, Move, Outcome, Reporting, Shot, Side, Totals, WeaponUse};
+use super::weapons::{aim_of, weapon_use};
+use crate::game::{
+    BattleKind, Coord, Move, Outcome, Reporting, Rules, Shot, Side, Totals, WeaponUse,
+};
 use crate::language::say;
 use crate::model::{Forfeit, GameResult, View};
-use crate::text::{counted, joined};
+use crate::text::{joined, with_commas};
 use std::fmt::Display;
 
-/// `You`, or the player's name.
+/// `You`, or the player's name, as a label. It is never part of a sentence.
 pub fn subject(view: &View, side: Side) -> &str {
     if view.you() == Some(side) {
         say!("common-you")
@@ -27,9 +30,13 @@ pub fn possessive(view: &View, side: Side) -> String {
 
 pub fn fleet_title(view: &View, side: Side) -> String {
     match (view.battle.kind(), side) {
-        (BattleKind::Hunt, Side::Two) => "The fleet".into(),
+        (BattleKind::Hunt, Side::Two) => say!("game-hunted-fleet").into(),
         (BattleKind::Hunt, Side::One) | (BattleKind::TwoSided, _) => {
-            format!("{} fleet", possessive(view, side))
+            say!(
+                "game-fleet-of",
+                name = view.name(side),
+                you = view.you() == Some(side)
+            )
         }
     }
 }
@@ -46,69 +53,104 @@ pub fn target_title(view: &View, owner: Side) -> String {
 /// What a board is called once all its ships but one are sunk.
 pub fn last_ship_title(view: &View, owner: Side) -> String {
     match view.you() {
-        Some(you) if you != owner => "Last enemy ship".into(),
-        _ => format!("{} last ship", possessive(view, owner)),
+        Some(you) if you != owner => say!("game-last-enemy-ship").into(),
+        you => say!(
+            "game-last-ship-of",
+            name = view.name(owner),
+            you = you.is_some()
+        ),
     }
 }
 
 /// `You fire`, or `Ann fires`.
 pub fn firing(view: &View, side: Side) -> String {
-    let verb = if view.you() == Some(side) {
-        "fire"
-    } else {
-        "fires"
-    };
-    format!("{} {verb}", subject(view, side))
+    say!(
+        "game-firing",
+        name = view.name(side),
+        you = view.you() == Some(side)
+    )
+}
+
+/// [`outcome_under`] the classic rules.
+pub fn outcome(shot: &Shot) -> String {
+    outcome_under(&Rules::classic(), shot)
 }
 
 /// `miss`, `hit Cruiser` or `sunk Cruiser`
-pub fn outcome(shot: &Shot) -> String {
+pub fn outcome_under(rules: &Rules, shot: &Shot) -> String {
     match &shot.outcome {
-        Outcome::Miss => "miss".into(),
-        Outcome::Hit => "hit".into(),
-        Outcome::HitOn(name) => format!("hit {name}"),
-        Outcome::Sunk { name, .. } => format!("sunk {name}"),
-        Outcome::Untold => "not told".into(),
-        Outcome::Totals(salvo) => totals(salvo),
-        Outcome::Sonar { contact: true, .. } => "contact".into(),
-        Outcome::Sonar { contact: false, .. } => "clear".into(),
+        Outcome::Miss => say!("game-miss").into(),
+        Outcome::Hit => say!("game-hit").into(),
+        Outcome::HitOn(name) => say!(
+            "game-hit-ship",
+            ship = rules.shown_name_of(name),
+            gender = rules.gender_of(name)
+        ),
+        Outcome::Sunk { name, .. } => sunk(rules, name),
+        Outcome::Untold => say!("game-not-told").into(),
+        Outcome::Totals(salvo) => totals(rules, salvo),
+        Outcome::Sonar { contact: true, .. } => say!("game-sonar-contact").into(),
+        Outcome::Sonar { contact: false, .. } => say!("game-sonar-clear").into(),
     }
 }
 
+/// `sunk Cruiser`
+pub(super) fn sunk(rules: &Rules, name: &str) -> String {
+    say!(
+        "game-sunk-ship",
+        ship = rules.shown_name_of(name),
+        gender = rules.gender_of(name)
+    )
+}
+
 /// `Cruiser 2, Destroyer 1; sunk Destroyer`
-pub fn totals(salvo: &Totals) -> String {
+pub(super) fn totals(rules: &Rules, salvo: &Totals) -> String {
     if salvo.hits.is_empty() {
-        return "miss".into();
+        return say!("game-miss").into();
     }
     let hits = salvo
         .hits
         .iter()
-        .map(|(name, hits)| format!("{name} {hits}"));
-    let mut parts = vec![joined(hits, ", ")];
-    parts.extend(salvo.sunk.iter().map(|name| format!("sunk {name}")));
-    parts.join("; ")
+        .map(|(name, hits)| say!("game-hits-on-ship", ship = rules.shown_name_of(name), hits));
+    let mut parts = vec![with_commas(hits)];
+    parts.extend(salvo.sunk.iter().map(|name| sunk(rules, name)));
+    parts.join(say!("game-group-separator"))
 }
 
-fn fired_at(view: &View, side: Side, at: impl Display, outcome: &str) -> String {
-    format!("{} fired at {at}: {outcome}.", subject(view, side))
+fn fired_at(view: &View, side: Side, cells: impl Display, outcome: &str) -> String {
+    say!(
+        "game-fired-at",
+        name = view.name(side),
+        you = view.you() == Some(side),
+        cells = cells.to_string(),
+        outcome
+    )
 }
 
-/// `You used Bomb E5`
-pub fn used(view: &View, side: Side, used: &WeaponUse) -> String {
-    format!("{} used {used}", subject(view, side))
+/// `You used Bomb E5: no hit.`
+fn used_weapon(view: &View, side: Side, used: &WeaponUse, outcome: &str) -> String {
+    let rules = view.rules();
+    say!(
+        "game-used-weapon",
+        name = view.name(side),
+        you = view.you() == Some(side),
+        weapon = rules.shown_name_of(&used.weapon.name),
+        gender = rules.gender_of(&used.weapon.name),
+        aim = aim_of(used),
+        outcome
+    )
 }
 
 /// One entry of the log: `You fired at B4: miss.`
 pub fn shot(view: &View, side: Side, shot: &Shot) -> String {
     match &shot.outcome {
-        Outcome::Totals(_) => {
-            let subject = subject(view, side);
-            format!(
-                "{subject} ended the salvo at {}: {}.",
-                shot.at,
-                outcome(shot)
-            )
-        }
+        Outcome::Totals(salvo) => say!(
+            "game-ended-salvo",
+            name = view.name(side),
+            you = view.you() == Some(side),
+            at = shot.at,
+            outcome = totals(view.rules(), salvo)
+        ),
         _ => result(view, side, std::slice::from_ref(shot)),
     }
 }
@@ -116,84 +158,136 @@ pub fn shot(view: &View, side: Side, shot: &Shot) -> String {
 /// The shots of one result line.
 pub fn result(view: &View, side: Side, line: &[Shot]) -> String {
     let cells = joined(line.iter().map(|shot| shot.at), " ");
-    match line.last().filter(|last| last.outcome != Outcome::Untold) {
-        None => format!("{} fired at {cells}.", subject(view, side)),
-        Some(last) => match last.sweep() {
-            Some(sweep) => format!("{}: {}.", used(view, side, &sweep), outcome(last)),
-            None => fired_at(view, side, cells, &outcome(last)),
-        },
+    let Some(last) = line.last().filter(|last| last.outcome != Outcome::Untold) else {
+        return say!(
+            "game-fired-untold",
+            name = view.name(side),
+            you = view.you() == Some(side),
+            cells
+        );
+    };
+    let outcome = outcome_under(view.rules(), last);
+    match last.sweep() {
+        Some(sweep) => used_weapon(view, side, &sweep, &outcome),
+        None => fired_at(view, side, cells, &outcome),
     }
 }
 
-/// What is called out across the board as a result lands.
+/// [`banner_under`] the classic rules.
 pub fn banner(shot: &Shot) -> Option<String> {
+    banner_under(&Rules::classic(), shot)
+}
+
+/// What is called out across the board as a result lands.
+pub fn banner_under(rules: &Rules, shot: &Shot) -> Option<String> {
     match (&shot.outcome, shot.sunk()) {
-        (Outcome::Sonar { .. }, _) => Some(outcome(shot)),
-        (_, sunk @ [_, ..]) => Some(format!("{} sunk", joined(sunk, ", "))),
-        (Outcome::Totals(salvo), _) if !salvo.hits.is_empty() => Some(totals(salvo)),
+        (Outcome::Sonar { .. }, _) => Some(outcome_under(rules, shot)),
+        (_, sunk @ [first, ..]) => Some(say!(
+            "game-banner-sunk",
+            ships = with_commas(sunk.iter().map(|name| rules.shown_name_of(name))),
+            count = sunk.len(),
+            gender = rules.gender_of(first)
+        )),
+        (Outcome::Totals(salvo), _) if !salvo.hits.is_empty() => Some(totals(rules, salvo)),
         _ => None,
+    }
+}
+
+/// A shot's result, which names the ship if it is the viewer's own.
+fn outcome_for_viewer(view: &View, side: Side, shot: &Shot) -> String {
+    let rules = view.rules();
+    let own_board = view.own_fleet().filter(|_| view.own_side != Some(side));
+    let Some(own_ship) = own_board.and_then(|it| it.ship_at(shot.at)) else {
+        return outcome_under(rules, shot);
+    };
+    let ship = rules.shown_name_of(own_ship.name());
+    let gender = rules.gender_of(own_ship.name());
+    match shot.outcome {
+        Outcome::Hit | Outcome::HitOn(_) => say!("game-hit-your-ship", ship, gender),
+        Outcome::Sunk { .. } => say!("game-sunk-your-ship", ship, gender),
+        _ => outcome_under(rules, shot),
     }
 }
 
 /// A volley in one line, which also tells the viewer which of their ships were hit.
 pub fn volley(view: &View, side: Side, weapon: Option<&WeaponUse>, shots: &[Shot]) -> String {
-    let own_board = view.own_fleet().filter(|_| view.own_side != Some(side));
-    let told = |shot: &Shot| match (own_board.and_then(|it| it.ship_at(shot.at)), &shot.outcome) {
-        (Some(ship), Outcome::Hit | Outcome::HitOn(_)) => format!("hit on your {}", ship.name()),
-        (Some(ship), Outcome::Sunk { .. }) => format!("sunk your {}", ship.name()),
-        _ => outcome(shot),
-    };
     let is_in_totals = view.rules().reporting() == Reporting::Totals;
     if is_in_totals || !shots.iter().all(Shot::is_fired) {
         return result(view, side, shots);
-    } else if let Some(weapon) = weapon {
-        let hits = shots.iter().filter(|shot| shot.is_hit());
-        let hits = joined(hits.map(|shot| format!("{} {}", shot.at, told(shot))), ", ");
-        let hits = if hits.is_empty() { "no hit" } else { &hits };
-        return format!("{}: {hits}.", used(view, side, weapon));
-    } else if let [shot] = shots {
-        return fired_at(view, side, shot.at, &told(shot));
+    } else if let (None, [shot]) = (weapon, shots) {
+        return fired_at(view, side, shot.at, &outcome_for_viewer(view, side, shot));
     }
     let mut parts: Vec<String> = Vec::new();
     let mut misses: Vec<Coord> = Vec::new();
     for shot in shots {
         if shot.is_hit() {
-            parts.push(format!("{} {}", shot.at, told(shot)));
+            parts.push(say!(
+                "game-cell-and-outcome",
+                at = shot.at,
+                outcome = outcome_for_viewer(view, side, shot)
+            ));
         } else {
             misses.push(shot.at);
         }
     }
-    if !misses.is_empty() {
-        parts.push(format!("missed {}", joined(&misses, " ")));
+    if let Some(weapon) = weapon {
+        if parts.is_empty() {
+            parts.push(say!("game-no-hit").into());
+        }
+        return used_weapon(view, side, weapon, &with_commas(parts));
     }
-    format!("{} fired: {}.", subject(view, side), parts.join(", "))
+    if !misses.is_empty() {
+        parts.push(say!(
+            "game-missed-cells",
+            cells = joined(&misses, " "),
+            count = misses.len()
+        ));
+    }
+    say!(
+        "game-fired-salvo",
+        name = view.name(side),
+        you = view.you() == Some(side),
+        outcomes = with_commas(parts)
+    )
 }
 
 /// A volley in few words: `You: B4 miss.`, or `You: Bomb, 2 of 5 hit, sunk Destroyer.`
 pub fn brief_volley(view: &View, side: Side, weapon: Option<&WeaponUse>, shots: &[Shot]) -> String {
+    let rules = view.rules();
+    let outcome = |shot: &Shot| outcome_under(rules, shot);
     let mut parts: Vec<String> = Vec::new();
-    parts.extend(weapon.map(|used| used.weapon.name.clone()));
+    parts.extend(weapon.map(|used| rules.shown_name_of(&used.weapon.name).into()));
     match shots {
         [] => {}
-        [.., last] if last.outcome == Outcome::Untold => parts.push(counted(shots.len(), "shot")),
+        [.., last] if last.outcome == Outcome::Untold => {
+            parts.push(say!("game-untold-shots", shots = shots.len()))
+        }
         [.., last] if matches!(last.outcome, Outcome::Totals(_)) => parts.push(outcome(last)),
-        [only] => parts.push(format!("{} {}", only.at, outcome(only))),
+        [only] => parts.push(say!(
+            "game-cell-and-outcome",
+            at = only.at,
+            outcome = outcome(only)
+        )),
         _ => {
             let hits = shots.iter().filter(|shot| shot.is_hit()).count();
-            parts.push(format!("{hits} of {} hit", shots.len()));
+            parts.push(say!("game-hits-of-shots", hits, shots = shots.len()));
             let sinkings = shots.iter().filter(|shot| !shot.sunk().is_empty());
             parts.extend(sinkings.map(outcome));
         }
     }
-    format!("{}: {}.", subject(view, side), parts.join(", "))
+    say!(
+        "game-brief-volley",
+        player = subject(view, side),
+        outcomes = with_commas(parts)
+    )
 }
 
 /// `You won`, `You lost` or `NAME won`, and why if no fleet was sunk.
 pub fn ending(view: &View) -> String {
     let (winner, counts, forfeit) = match view.result {
-        None => return "The game is not finished.".into(),
-        Some(GameResult::CalledOff) => return "The game was called off, and is not rated.".into(),
-        Some(GameResult::Abandoned) => return "The game was abandoned.".into(),
+        None => return say!("game-not-finished").into(),
+        Some(GameResult::CalledOff) => return say!("game-called-off").into(),
+        Some(GameResult::Abandoned) => return say!("game-abandoned").into(),
         Some(GameResult::Won {
             winner,
             counts,
@@ -213,55 +307,54 @@ fn battle_ending(
     forfeit: Option<(Side, Forfeit)>,
 ) -> String {
     let headline = if !counts {
-        format!(
-            "{}'s fleet could not be checked, so the win does not count",
-            view.name(winner)
-        )
+        say!("game-win-unchecked", name = view.name(winner))
     } else if view.you() == Some(winner.other()) {
-        "You lost".into()
+        say!("game-you-lost").into()
     } else {
-        format!("{} won", subject(view, winner))
+        say!(
+            "game-won",
+            name = view.name(winner),
+            you = view.you() == Some(winner)
+        )
     };
     let Some((loser, forfeit)) = forfeit else {
-        return headline + ".";
+        return headline;
     };
-    if let Some(fault) = &view.fault {
-        return format!(
-            "{headline}. {} forfeits, as it {fault}.",
-            subject(view, loser)
-        );
-    }
-    let deed = match forfeit {
-        Forfeit::Resigned => "resigned",
-        Forfeit::OutOfTime => "ran out of time",
-        Forfeit::StayedAway => "stayed away too long",
+    let (name, you) = (view.name(loser), view.you() == Some(loser));
+    let reason = match (&view.fault, forfeit) {
+        (Some(fault), _) => say!("game-bot-forfeits", name, fault),
+        (None, Forfeit::Resigned) => say!("game-resigned", name, you),
+        (None, Forfeit::OutOfTime) => say!("game-out-of-time", name, you),
+        (None, Forfeit::StayedAway) => say!("game-stayed-away", name, you),
     };
-    format!("{headline}. {} {deed}.", subject(view, loser))
+    format!("{headline} {reason}")
 }
 
 /// `You: 47 shots, 17 hits`
 pub fn shooting_record(view: &View, side: Side) -> String {
     let chart = view.battle.chart(side);
-    let shots = chart.shots_fired();
-    let hits = chart.hits();
-    format!(
-        "{}: {}, {}",
-        subject(view, side),
-        counted(shots, "shot"),
-        counted(hits, "hit")
+    say!(
+        "game-shooting-record",
+        player = subject(view, side),
+        shots = chart.shots_fired(),
+        hits = chart.hits()
     )
 }
 
 /// Names the first few of the moves that wait for the player's turn, if any do.
-pub fn waiting_moves(moves: &[Move]) -> Option<String> {
+pub fn waiting_moves(rules: &Rules, moves: &[Move]) -> Option<String> {
     const MAX_NAMED: usize = 4;
-    let named = joined(moves.iter().take(MAX_NAMED), ", ");
+    let named = with_commas(moves.iter().take(MAX_NAMED).map(|chosen| match chosen {
+        Move::Fire(cells) => joined(cells, " "),
+        Move::Use(used) => weapon_use(rules, used),
+    }));
     match moves.len() {
         0 => None,
-        1..=MAX_NAMED => Some(format!("To be fired next: {named}.")),
-        all => Some(format!(
-            "To be fired next: {named} and {} more.",
-            all - MAX_NAMED
+        1..=MAX_NAMED => Some(say!("game-waiting-moves", moves = named)),
+        all => Some(say!(
+            "game-many-waiting-moves",
+            moves = named,
+            more = all - MAX_NAMED
         )),
     }
 }
@@ -276,6 +369,10 @@ pub fn live_game(view: &View) -> String {
             volley.weapon.as_ref(),
             view.battle.shots_of(volley),
         ),
-        None => format!("{} v {}", view.name(Side::One), view.name(Side::Two)),
+        None => say!(
+            "game-versus",
+            first = view.name(Side::One),
+            second = view.name(Side::Two)
+        ),
     }
 }

@@ -2,14 +2,20 @@
 
 use crate::ai::{Method, Odds};
 use crate::game::{Chart, Coord, Grid, Mark};
-use crate::text::joined;
+use crate::language::say;
+use crate::text::{joined, with_commas};
 
-/// Only what is certain reads as 0% or 100%.
+/// `21%`
 pub fn percent(share: f64) -> String {
+    say!("odds-percent", figure = percent_figure(share))
+}
+
+/// `21` or `<1`, without the sign. Only what is certain reads as 0 or 100.
+pub fn percent_figure(share: f64) -> String {
     match share * 100.0 {
-        whole @ (..=1e-9 | 99.999_999_9..) => format!("{whole:.0}%"),
-        ..1.0 => "<1%".into(),
-        percent => format!("{:.0}%", percent.min(99.0)),
+        whole @ (..=1e-9 | 99.999_999_9..) => format!("{whole:.0}"),
+        ..1.0 => "<1".into(),
+        percent => format!("{:.0}", percent.min(99.0)),
     }
 }
 
@@ -19,29 +25,30 @@ pub const MAX_EXACT_COUNT: f64 = (1_u64 << 53) as f64;
 pub fn layouts(odds: &Odds) -> String {
     match odds.method {
         Method::Counted => {}
-        Method::Sampled => return "sampled: too many layouts to count".into(),
-        Method::Rough => return "rough: the board is too full to count or sample".into(),
+        Method::Sampled => return say!("odds-sampled").into(),
+        Method::Rough => return say!("odds-rough").into(),
     }
     if odds.layouts > MAX_EXACT_COUNT {
-        return format!("{:.3e} layouts", odds.layouts);
+        return say!(
+            "odds-very-many-layouts",
+            figure = format!("{:.3e}", odds.layouts)
+        );
     }
     let digits: Vec<char> = format!("{:.0}", odds.layouts).chars().collect();
-    let grouped = joined(digits.rchunks(3).rev().map(String::from_iter), ",");
-    let noun = if odds.layouts < 1.5 {
-        "layout"
-    } else {
-        "layouts"
-    };
-    format!("{grouped} {noun}")
+    let groups = digits.rchunks(3).rev().map(String::from_iter);
+    say!(
+        "odds-layouts",
+        figure = joined(groups, say!("odds-thousands-separator")),
+        count = odds.layouts.round() as u64
+    )
 }
 
 /// `E5 (21%)`, for each cell.
 pub fn chances(odds: &Odds, cells: &[Coord]) -> String {
-    joined(
+    with_commas(
         cells
             .iter()
-            .map(|&at| format!("{at} ({})", percent(odds.cells[at]))),
-        ", ",
+            .map(|&at| say!("odds-chance-of-cell", at, percent = percent(odds.cells[at]))),
     )
 }
 
@@ -59,14 +66,14 @@ pub fn odds_map(chart: &Chart, odds: &Grid<f64>, best: &[Coord]) -> String {
             } else {
                 SHADES[((chance / greatest).powi(2) * 4.0).round() as usize]
             };
-            format!("{shade}{}", percent(chance).trim_end_matches('%'))
+            format!("{shade}{}", percent_figure(chance))
         }
         mark => mark.letter().to_string(),
     });
-    let top = if best.is_empty() {
-        ""
+    let key = if best.is_empty() {
+        say!("odds-map-key")
     } else {
-        " to the best shot, *"
+        say!("odds-map-key-with-best")
     };
-    format!("{map}\nChances in percent, rising through . : + #{top}.")
+    format!("{map}\n{key}")
 }

@@ -1,12 +1,12 @@
 //! A hunt's result for a chat. It shows the order of the shots and names no cell, so it spoils
 //! nothing.
 
-use super::hunt::hunt_score;
+use super::hunt::{hunt_score, with_par};
 use super::occasion::shared_title;
 use crate::game::{Shot, Side};
 use crate::history::Debrief;
-use crate::model::View;
-use crate::text::counted;
+use crate::language::say;
+use crate::model::{HuntUnit, View};
 
 /// A row of more squares than this wraps on a phone.
 const SQUARES_A_ROW: usize = 10;
@@ -18,13 +18,23 @@ pub fn shared_result(
     is_ascii: bool,
     server_address: Option<&str>,
 ) -> Option<Vec<String>> {
-    let rules = view.rules().name();
-    let practice = if view.is_practice { ", practice" } else { "" };
-    let mut lines = vec![format!("{} ({rules}{practice})", shared_title(view)?)];
-    lines.push(if view.is_forfeited() {
-        format!("Gave up after {}", hunt_score(view.hunt_score()))
+    let (title, rules) = (shared_title(view)?, view.rules().shown_name());
+    let mut lines = vec![if view.is_practice {
+        say!("shared-heading-of-practice", title, rules)
     } else {
-        hunt_score(view.hunt_score())
+        say!("shared-heading", title, rules)
+    }];
+    let score = view.hunt_score();
+    lines.push(match score.unit {
+        _ if !view.is_forfeited() => hunt_score(score),
+        HuntUnit::Shot => with_par(
+            say!("shared-gave-up-after-shots", shots = score.turns),
+            score.par,
+        ),
+        HuntUnit::Turn => with_par(
+            say!("shared-gave-up-after-turns", turns = score.turns),
+            score.par,
+        ),
     });
     for row in view.battle.chart(Side::One).shots().chunks(SQUARES_A_ROW) {
         lines.push(row.iter().map(|shot| sign(shot, is_ascii)).collect());
@@ -34,7 +44,7 @@ pub fn shared_result(
         .as_ref()
         .map_or(0, |dailies| dailies.streak());
     if streak > 1 && !view.is_practice {
-        lines.push(format!("{} in a row", counted(streak, "day")));
+        lines.push(say!("shared-streak", days = streak));
     }
     if debrief.dailies.is_some() {
         lines.extend(server_address.map(|address| format!("{address}/daily")));

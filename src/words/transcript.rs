@@ -1,7 +1,11 @@
 //! A game told in full, line by line: as it is played, or all at once when it is printed.
 
-use crate::game::{BattleKind, Outcome, Ship, Shot, Side, Volley, by_line};
+use super::boards::titled;
+use super::weapons::aim_of;
+use crate::game::{BattleKind, Outcome, Shot, Side, Volley, by_line};
+use crate::language::say;
 use crate::model::View;
+use crate::text::with_commas;
 use std::ops::Range;
 
 /// The volleys that lie within this part of the log, with all that the viewer learns from each.
@@ -23,7 +27,15 @@ pub fn volleys(view: &View, viewer: Side, entries: Range<usize>) -> Vec<String> 
 fn told(view: &View, volley: &Volley, remarks: impl Fn(&[Shot]) -> Vec<String>) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     if let Some(used) = volley.weapon.as_ref().filter(|it| !it.weapon.is_sonar()) {
-        lines.push(super::used(view, volley.side, used) + ".");
+        let rules = view.rules();
+        lines.push(say!(
+            "transcript-used-weapon",
+            name = view.name(volley.side),
+            you = view.you() == Some(volley.side),
+            weapon = rules.shown_name_of(&used.weapon.name),
+            gender = rules.gender_of(&used.weapon.name),
+            aim = aim_of(used)
+        ));
     }
     for line in by_line(view.battle.shots_of(volley)) {
         lines.push(super::result(view, volley.side, line));
@@ -34,19 +46,32 @@ fn told(view: &View, volley: &Volley, remarks: impl Fn(&[Shot]) -> Vec<String>) 
 
 /// Where a wreck lay, or which of the viewer's ships were hit.
 fn remarks(view: &View, viewer: Side, side: Side, line: &[Shot]) -> Vec<String> {
-    let whose = super::possessive(view, viewer);
+    let rules = view.rules();
+    let (name, you) = (view.name(viewer), view.you() == Some(viewer));
+    let target = view.own_fleet().filter(|_| view.own_side != Some(side));
     let remark = |shot: &Shot| {
-        let target = view.own_fleet().filter(|_| view.own_side != Some(side));
-        let own_ship = target
-            .and_then(|board| board.ship_at(shot.at))
-            .map(Ship::name);
-        match &shot.outcome {
-            Outcome::Sunk { wreck, .. } => Some(format!("It lay on {}.", (*wreck)?)),
-            Outcome::Hit => Some(format!("{whose} {} was hit.", own_ship?)),
-            Outcome::Untold | Outcome::Totals(_) => {
-                Some(format!("{whose} {} was hit at {}.", own_ship?, shot.at))
+        if let Outcome::Sunk { name: sunk, wreck } = &shot.outcome {
+            return Some(say!(
+                "transcript-wreck",
+                place = (*wreck)?,
+                gender = rules.gender_of(sunk)
+            ));
+        }
+        let own_ship = target?.ship_at(shot.at)?.name();
+        let (ship, gender) = (rules.shown_name_of(own_ship), rules.gender_of(own_ship));
+        match shot.outcome {
+            Outcome::Hit => Some(say!("transcript-ship-hit", name, you, ship, gender)),
+            Outcome::Untold | Outcome::Totals(_) => Some(say!(
+                "transcript-ship-hit-at",
+                name,
+                you,
+                ship,
+                gender,
+                at = shot.at
+            )),
+            Outcome::Miss | Outcome::HitOn(_) | Outcome::Sunk { .. } | Outcome::Sonar { .. } => {
+                None
             }
-            Outcome::Miss | Outcome::HitOn(_) | Outcome::Sonar { .. } => None,
         }
     };
     line.iter().filter_map(remark).collect()
@@ -65,7 +90,7 @@ pub fn last_turns(view: &View) -> String {
         }
     }
     if lines.is_empty() {
-        return "No shot has been fired.".into();
+        return say!("transcript-no-shot").into();
     }
     lines.join("\n")
 }
@@ -75,7 +100,10 @@ pub fn final_report(view: &View) -> Vec<String> {
     let mut lines = vec![super::ending(view)];
     for side in Side::BOTH {
         if view.battle.shooters().contains(&side) {
-            lines.push(super::shooting_record(view, side) + ".");
+            lines.push(say!(
+                "common-sentence",
+                text = super::shooting_record(view, side)
+            ));
         }
         let Some(board) = &view.fleets[side] else {
             continue;
@@ -84,14 +112,19 @@ pub fn final_report(view: &View) -> Vec<String> {
             .placed()
             .map(|(ship, place)| (&board.ships()[ship], place))
             .filter(|(ship, _)| !ship.is_sunk())
-            .map(|(ship, place)| format!("{} {place}", ship.name()))
+            .map(|(ship, place)| format!("{} {place}", view.rules().shown_name_of(ship.name())))
             .collect();
         if view.winner().is_some() && !afloat.is_empty() {
-            let whose = match view.battle.kind() {
-                BattleKind::Hunt => "The".into(),
-                BattleKind::TwoSided => super::possessive(view, side),
-            };
-            lines.push(format!("{whose} ships afloat: {}.", afloat.join(", ")));
+            let ships = with_commas(afloat);
+            lines.push(match view.battle.kind() {
+                BattleKind::Hunt => say!("transcript-hunted-ships-afloat", ships),
+                BattleKind::TwoSided => say!(
+                    "transcript-ships-afloat",
+                    name = view.name(side),
+                    you = view.you() == Some(side),
+                    ships
+                ),
+            });
         }
     }
     lines
@@ -99,12 +132,12 @@ pub fn final_report(view: &View) -> Vec<String> {
 
 /// A whole stored game. One that is unfinished keeps its fleets hidden.
 pub fn transcript(view: &View) -> String {
-    let mut lines = vec![format!(
-        "{} against {}. {}",
-        view.name(Side::One),
-        view.name(Side::Two),
-        super::named_rules(view.rules())
-    )];
+    let players = say!(
+        "transcript-players",
+        first = view.name(Side::One),
+        second = super::opponent_name(view)
+    );
+    let mut lines = vec![format!("{players} {}", super::named_rules(view.rules()))];
     for volley in view.battle.volleys() {
         lines.extend(told(view, volley, |_| Vec::new()));
     }
@@ -116,11 +149,7 @@ pub fn transcript(view: &View) -> String {
             Some(board) if view.winner().is_some() => board.render(true),
             _ => view.battle.chart(side.other()).render(),
         };
-        lines.push(format!(
-            "{}:\n{}",
-            super::fleet_title(view, side),
-            board.trim_end()
-        ));
+        lines.push(titled(&super::fleet_title(view, side), board.trim_end()));
     }
     lines.extend(final_report(view));
     lines.join("\n")

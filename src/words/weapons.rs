@@ -2,54 +2,102 @@
 
 use super::odds::chances;
 use crate::ai::Advice;
-use crate::game::{Chart, Coord, Outcome, Shot, Stock, WeaponKind, WeaponSpec};
-use crate::text::counted;
+use crate::game::{Chart, Coord, Outcome, Rules, Shot, Stock, WeaponKind, WeaponSpec, WeaponUse};
+use crate::language::say;
 
 pub fn effect(weapon: &WeaponSpec) -> &'static str {
     match weapon.kind {
-        WeaponKind::Strike(_) => "fires at all the marked cells at once",
-        WeaponKind::Sonar(_) => "tells you if a ship is in the marked cells",
-        WeaponKind::Torpedo => "runs in from the edge until it hits",
+        WeaponKind::Strike(_) => say!("weapons-effect-of-strike"),
+        WeaponKind::Sonar(_) => say!("weapons-effect-of-sonar"),
+        WeaponKind::Torpedo => say!("weapons-effect-of-torpedo"),
     }
 }
 
-/// `Bomb: 1 use left, while the Carrier is afloat.`
+/// `E5`, or for a torpedo `E1 right`.
+pub(super) fn aim_of(used: &WeaponUse) -> String {
+    match used.heading {
+        Some(heading) => say!(
+            "weapons-aim-with-heading",
+            at = used.at,
+            heading = heading.to_string()
+        ),
+        None => used.at.to_string(),
+    }
+}
+
+/// `Bomb E5`, as a player reads it.
+pub fn weapon_use(rules: &Rules, used: &WeaponUse) -> String {
+    format!(
+        "{} {}",
+        rules.shown_name_of(&used.weapon.name),
+        aim_of(used)
+    )
+}
+
+/// [`stock_under`] the classic rules.
 pub fn stock(stock: &Stock) -> String {
-    let name = &stock.weapon.name;
-    let left = counted(stock.unused, "use");
-    match &stock.weapon.ship {
-        _ if stock.unused == 0 => format!("{name}: used up."),
-        Some(ship) if stock.is_lost => format!("{name}: lost with the {ship}."),
-        Some(ship) => format!("{name}: {left} left, while the {ship} is afloat."),
-        None => format!("{name}: {left} left."),
+    stock_under(&Rules::classic(), stock)
+}
+
+/// `Bomb: 1 use left, while the Carrier is afloat.`
+pub fn stock_under(rules: &Rules, stock: &Stock) -> String {
+    let weapon = rules.shown_name_of(&stock.weapon.name);
+    let gender = rules.gender_of(&stock.weapon.name);
+    let uses = stock.unused;
+    let carrier = stock.weapon.ship.as_ref();
+    match carrier.map(|name| (rules.shown_name_of(name), rules.gender_of(name))) {
+        _ if uses == 0 => say!("weapons-used-up", weapon, gender),
+        Some((ship, ship_gender)) if stock.is_lost => {
+            say!("weapons-lost", weapon, gender, ship, ship_gender)
+        }
+        Some((ship, ship_gender)) => say!(
+            "weapons-left-while-afloat",
+            weapon,
+            gender,
+            uses,
+            ship,
+            ship_gender
+        ),
+        None => say!("weapons-left", weapon, gender, uses),
     }
 }
 
 /// `Bomb: fires at … You have 1, until your Carrier sinks.`
-pub fn weapon_explained(weapon: &WeaponSpec) -> String {
-    let until = weapon
-        .ship
-        .as_ref()
-        .map_or(String::new(), |ship| format!(", until your {ship} sinks"));
-    format!(
-        "{}: {}. You have {}{until}.",
-        weapon.name,
-        effect(weapon),
-        weapon.uses
-    )
+pub fn weapon_explained(rules: &Rules, spec: &WeaponSpec) -> String {
+    let weapon = rules.shown_name_of(&spec.name);
+    let gender = rules.gender_of(&spec.name);
+    let (effect, uses) = (effect(spec), spec.uses);
+    match &spec.ship {
+        Some(name) => say!(
+            "weapons-explained-with-ship",
+            weapon,
+            gender,
+            effect,
+            uses,
+            ship = rules.shown_name_of(name),
+            ship_gender = rules.gender_of(name)
+        ),
+        None => say!("weapons-explained", weapon, gender, effect, uses),
+    }
+}
+
+/// [`best_move_under`] the classic rules.
+pub fn best_move(advice: &Advice) -> String {
+    best_move_under(&Rules::classic(), advice)
 }
 
 /// `Bomb E5`, or `E5 (21%)`.
-pub fn best_move(advice: &Advice) -> String {
+pub fn best_move_under(rules: &Rules, advice: &Advice) -> String {
     match &advice.weapon {
-        Some(used) => used.to_string(),
+        Some(used) => weapon_use(rules, used),
         None => chances(&advice.odds, &advice.best),
     }
 }
 
 /// Why no ship can be on a cell that has not been fired at.
 pub fn known_clear(chart: &Chart, at: Coord) -> String {
-    let size = chart.rules().size();
+    let rules = chart.rules();
+    let size = rules.size();
     let is_clear = |shot: &&Shot| matches!(shot.outcome, Outcome::Sonar { contact: false, .. });
     let mut sweeps = chart
         .shots()
@@ -57,7 +105,12 @@ pub fn known_clear(chart: &Chart, at: Coord) -> String {
         .filter(is_clear)
         .filter_map(Shot::sweep);
     match sweeps.find(|sweep| sweep.area(size).contains(&at)) {
-        Some(sweep) => format!("the {} found {at} clear", sweep.weapon.name),
-        None => format!("{at} touches a sunk ship, so no ship can be there"),
+        Some(sweep) => say!(
+            "weapons-found-clear",
+            weapon = rules.shown_name_of(&sweep.weapon.name),
+            gender = rules.gender_of(&sweep.weapon.name),
+            at
+        ),
+        None => say!("weapons-touches-a-wreck", at),
     }
 }

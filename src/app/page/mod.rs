@@ -117,7 +117,7 @@ impl Help<'_> {
         if let Some(rules) = self.rules {
             paragraphs.push(Text::accent(words::named_rules(rules)));
             let weapons = rules.weapons().iter();
-            paragraphs.extend(weapons.map(|it| Text::normal(words::weapon_explained(it))));
+            paragraphs.extend(weapons.map(|it| Text::normal(words::weapon_explained(rules, it))));
         }
         paragraphs
     }

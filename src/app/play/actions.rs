@@ -1,12 +1,14 @@
 //! What a player can do at a table in any part of a turn, and how each change is stored or sent.
 
 use super::Table;
+use super::aiming::Interruption;
 use super::table::Authority;
 use crate::app::{Action, Context, Effect, Popup, Question, Target};
 use crate::game::{Coord, Mark, Side};
+use crate::language::say;
 use crate::model::{Belief, Next, Note, Order};
 use crate::preferences::Command;
-use crate::text::joined;
+use crate::text::with_commas;
 
 impl Table {
     /// Handles what works all through a battle: the cursor, and the switch for the odds. A cell can
@@ -35,7 +37,11 @@ impl Table {
             }
             Action::Note(cells, note) => {
                 // A refusal takes the place of this.
-                context.tell(format!("noted {}", joined(cells, ", ")));
+                context.tell(say!(
+                    "battle-noted",
+                    cells = with_commas(cells),
+                    count = cells.len()
+                ));
                 self.note(cells, *note, context);
             }
             Action::Command(Command::Odds) | Action::ShowOdds => self.switch_odds(action, context),
@@ -49,7 +55,7 @@ impl Table {
             && self.view.is_seen_by_both()
             && side != self.viewer
         {
-            self.drop_early_inputs("the turn has passed", context);
+            self.drop_early_inputs(Interruption::TurnPassed, context);
             self.seen[side] = self.seen[self.viewer];
             self.turn_to(side);
         }
@@ -62,9 +68,13 @@ impl Table {
         match action {
             Action::Command(Command::Odds) if self.shows_odds => self.shows_odds = false,
             Action::Command(Command::Odds) if !self.view.assisted => {
-                let text = "This shows where the ships are likeliest to be. The game will then be marked as assisted, and will not count for your record.";
-                let question =
-                    Popup::confirm(text, "Play unaided", "Show the odds", Action::ShowOdds);
+                let text = say!("battle-odds-question");
+                let question = Popup::confirm(
+                    text,
+                    say!("battle-odds-declined"),
+                    say!("battle-odds-accepted"),
+                    Action::ShowOdds,
+                );
                 context.popup = Some(question);
             }
             _ => self.shows_odds = true,
@@ -73,13 +83,13 @@ impl Table {
 
     fn note(&mut self, cells: &[Coord], note: Option<Note>, context: &mut Context) {
         if !Command::Note.applies_under(self.view.rules()) {
-            return context.refuse("notes are only for rules that do not tell you which shots hit");
+            return context.refuse(say!("battle-no-notes"));
         }
         let chart = self.chart(self.viewer);
         let is_settled =
             |at: &&Coord| !matches!(chart.mark(**at), Some(Mark::Unknown | Mark::Untold));
         if let Some(at) = cells.iter().find(is_settled) {
-            return context.refuse(format!("{at} needs no note, as you know what is there"));
+            return context.refuse(say!("battle-needs-no-note", at));
         }
         let mut notes = self.view.notes.clone();
         for &at in cells {

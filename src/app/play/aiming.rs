@@ -6,7 +6,8 @@ use super::Table;
 use super::draft_move::{DraftMove, MoveInput, MoveLimits};
 use crate::app::{Action, Context, Cursor};
 use crate::game::{Coord, Move, WeaponUse};
-use crate::text::joined;
+use crate::language::say;
+use crate::text::with_commas;
 
 /// This many early presses are more than any game needs.
 const MAX_EARLY_INPUTS: usize = 1024;
@@ -42,6 +43,15 @@ fn aimed_cells(chosen: &Move) -> &[Coord] {
         Move::Fire(cells) => cells,
         Move::Use(used) => std::slice::from_ref(&used.at),
     }
+}
+
+/// Why the shots that were chosen ahead will never be fired.
+#[derive(Clone, Copy)]
+pub(super) enum Interruption {
+    /// Side by side, the keys have gone to the next shooter.
+    TurnPassed,
+    TurnOver,
+    GameOver,
 }
 
 /// An input that has changed a draft, and the move that it finished, if it did.
@@ -114,7 +124,7 @@ impl Table {
             // The press still counts towards a held key, which must not fire when the turn comes.
             self.trigger.is_held(context.now);
         } else if self.early_inputs.len() == MAX_EARLY_INPUTS {
-            context.refuse_without_retry("too many shots are waiting already");
+            context.refuse_without_retry(say!("battle-too-many-waiting"));
         } else if let Some((input, _)) = self.take(input, &mut plan.draft, &plan.limits, context) {
             self.early_inputs.push_back(input);
             return true;
@@ -175,10 +185,10 @@ impl Table {
                 (Ok(chosen), _) => return chosen,
                 (Err(reason), None) => context.refuse_without_retry(reason),
                 (Err(reason), Some(target)) if reason.contains(&target) => {
-                    context.refuse_without_retry(format!("a waiting shot was dropped: {reason}"))
+                    context.refuse_without_retry(say!("battle-waiting-shot-dropped", reason))
                 }
                 (Err(reason), Some(target)) => {
-                    context.refuse_without_retry(format!("nothing was fired at {target}: {reason}"))
+                    context.refuse_without_retry(say!("battle-nothing-fired-at", target, reason))
                 }
             }
         }
@@ -186,18 +196,15 @@ impl Table {
     }
 
     /// Says so, if shots that were chosen ahead can no longer be fired.
-    pub(super) fn drop_early_inputs(&mut self, reason: &str, context: &mut Context) {
-        self.tell_of_unfired_shots(reason, context);
-        self.early_inputs.clear();
-    }
-
-    pub(in crate::app) fn tell_of_unfired_shots(&self, reason: &str, context: &mut Context) {
-        let cells = self.plan().cells();
+    pub(super) fn drop_early_inputs(&mut self, interruption: Interruption, context: &mut Context) {
+        let cells = with_commas(self.plan().cells());
         if !cells.is_empty() {
-            context.refuse_without_retry(format!(
-                "{reason}, so nothing was fired at {}",
-                joined(cells, ", ")
-            ));
+            context.refuse_without_retry(match interruption {
+                Interruption::TurnPassed => say!("battle-unfired-as-turn-passed", cells),
+                Interruption::TurnOver => say!("battle-unfired-as-turn-over", cells),
+                Interruption::GameOver => say!("battle-unfired-as-game-over", cells),
+            });
         }
+        self.early_inputs.clear();
     }
 }

@@ -4,17 +4,13 @@ use super::table_page::lesson_text;
 use super::{Firing, PlayerTurn, Table, TurnOver};
 use crate::app::Context;
 use crate::app::page::{BattlePhase, Button, Page, Picture, Text, Tone};
-use crate::game::{BattleKind, Side, Turn, WeaponUse};
+use crate::game::{BattleKind, Rules, Side, Turn, WeaponUse};
+use crate::language::say;
 use crate::model::{Next, Schedule};
 use crate::preferences::Command;
 use crate::scenario::Lesson;
-use crate::text::{capitalised, counted};
+use crate::text::capitalised;
 use crate::words;
-
-const HELP: &str = "Take turns firing. The first to sink every enemy ship wins. A shot fired early waits for your turn. The game is saved at every shot. With a finger, tap once to aim and again to fire.";
-const HUNT_HELP: &str = "Find and sink the hidden fleet in as few shots as you can. Nobody fires back. Par is what the best computer player needs. You can fire again before a shot has landed. With a finger, tap once to aim and again to fire.";
-const FOR_A_FINGER: &str = " With a finger, tap once to aim and again to fire.";
-const POST_HELP: &str = "By post, one of you hunts the other's whole fleet first. The other then plays an ordinary battle against those shots. You can leave at any time, and come back under Play people before your days are up.";
 
 impl PlayerTurn {
     pub(in crate::app) fn page(&self, context: &Context) -> Page<'_> {
@@ -41,29 +37,38 @@ impl PlayerTurn {
             .volleys()
             .last()
             .is_some_and(|last| last.side == *viewer);
-        let turn = format!(
-            "Turn {}",
-            view.battle.turns_of(*viewer) + usize::from(!goes_on)
+        let turn = say!(
+            "battle-turn",
+            number = view.battle.turns_of(*viewer) + usize::from(!goes_on)
         );
-        let special_task = match &self.draft.armed {
-            Some(weapon) => Some(weapon.name.clone()),
-            None => self
-                .is_salvo()
-                .then(|| format!("salvo {}/{}", self.draft.marks.len(), self.shots())),
+        let (name, you) = (view.name(*viewer), view.you() == Some(*viewer));
+        let (task, shorter) = if let Some(armed) = &self.draft.armed {
+            let weapon = view.rules().shown_name_of(&armed.name);
+            let gender = view.rules().gender_of(&armed.name);
+            (
+                say!("battle-weapon-of", name, you, weapon, gender),
+                capitalised(weapon),
+            )
+        } else if self.is_salvo() {
+            let (marks, shots) = (self.draft.marks.len(), self.shots());
+            (
+                say!("battle-salvo-of", name, you, marks, shots),
+                say!("battle-salvo-short", marks, shots),
+            )
+        } else {
+            (say!("battle-shot-of", name, you), turn.clone())
         };
-        let whose = words::possessive(view, *viewer);
-        match special_task {
-            Some(task) => {
-                Text::accent(format!("{turn} · {whose} {task}")).or_shorter(capitalised(&task))
-            }
-            None => Text::accent(format!("{turn} · {whose} shot")).or_shorter(turn),
-        }
+        Text::accent(format!("{turn} · {task}")).or_shorter(shorter)
     }
 
     fn guidance(&self) -> Option<String> {
+        let rules = self.table.view.rules();
         match (self.aimed_weapon(), self.advice()) {
-            (Some(used), _) => Some(weapon_guidance(&used)),
-            (None, Some(advice)) => Some(format!("Best: {}", words::best_move(advice))),
+            (Some(used), _) => Some(weapon_guidance(rules, &used)),
+            (None, Some(advice)) => Some(say!(
+                "battle-best-move",
+                best = words::best_move_under(rules, advice)
+            )),
             (None, None) => salvo_guidance(self.draft.marks.len(), self.shots()),
         }
     }
@@ -73,26 +78,27 @@ impl PlayerTurn {
             return weapon_buttons(&used);
         }
         let confirm = |label: &'static str| Button::at_cursor(Command::Confirm, label);
-        let undo = Button::new(Command::Undo, "undo").enabled_if(!self.draft.marks.is_empty());
+        let undo = Button::new(Command::Undo, say!("battle-button-undo"))
+            .enabled_if(!self.draft.marks.is_empty());
         let mut buttons = if !self.is_salvo() {
             vec![
                 Button::aim(),
-                confirm("fire"),
-                Button::new(Command::Type, "type a cell"),
+                confirm(say!("battle-button-fire")),
+                Button::new(Command::Type, say!("battle-button-type-a-cell")),
             ]
         } else if self.draft.marks.len() == self.shots() {
             vec![
                 Button::aim(),
-                confirm("fire"),
-                Button::at_cursor(Command::Select, "unmark"),
+                confirm(say!("battle-button-fire")),
+                Button::at_cursor(Command::Select, say!("battle-button-unmark")),
                 undo,
             ]
         } else {
             vec![
                 Button::aim(),
-                confirm("mark"),
+                confirm(say!("battle-button-mark")),
                 undo,
-                Button::new(Command::Type, "type"),
+                Button::new(Command::Type, say!("battle-button-type")),
             ]
         };
         self.table.add_lasting_buttons(&mut buttons);
@@ -101,30 +107,43 @@ impl PlayerTurn {
 }
 
 fn weapon_buttons(used: &WeaponUse) -> Vec<Button> {
-    let mut buttons = vec![Button::aim(), Button::at_cursor(Command::Confirm, "use")];
-    buttons.extend(used.heading.map(|_| Button::new(Command::Rotate, "turn")));
-    buttons.push(Button::new(Command::Weapon, "next weapon"));
-    buttons.push(Button::new(Command::Undo, "put away"));
+    let mut buttons = vec![
+        Button::aim(),
+        Button::at_cursor(Command::Confirm, say!("battle-button-use")),
+    ];
+    buttons.extend(
+        used.heading
+            .map(|_| Button::new(Command::Rotate, say!("battle-button-turn"))),
+    );
+    buttons.push(Button::new(
+        Command::Weapon,
+        say!("battle-button-next-weapon"),
+    ));
+    buttons.push(Button::new(Command::Undo, say!("battle-button-put-away")));
     buttons
 }
 
-fn weapon_guidance(used: &WeaponUse) -> String {
-    format!("{used}: {}.", words::effect(&used.weapon))
+fn weapon_guidance(rules: &Rules, used: &WeaponUse) -> String {
+    say!(
+        "battle-weapon-guidance",
+        aimed = words::weapon_use(rules, used),
+        effect = words::effect(&used.weapon)
+    )
 }
 
 /// Until the first mark there is none, which leaves room for the news of the last salvo.
 fn salvo_guidance(marks: usize, shots: usize) -> Option<String> {
     (marks > 0).then(|| match shots.saturating_sub(marks) {
-        0 => "The salvo is ready.".into(),
-        to_mark => format!("Mark {}.", counted(to_mark, "more cell")),
+        0 => say!("battle-salvo-ready").into(),
+        to_mark => say!("battle-mark-more", cells = to_mark),
     })
 }
 
 impl Firing {
     pub(in crate::app) fn page(&self, context: &Context) -> Page<'_> {
         let status = Text::normal(words::firing(&self.table.view, self.playback.shooter))
-            .or_shorter("Firing");
-        let skip = Button::new(Command::Confirm, "skip");
+            .or_shorter(say!("battle-firing-short"));
+        let skip = Button::new(Command::Confirm, say!("battle-button-skip"));
         self.table.page_ahead_of_turn(
             BattlePhase::Firing(&self.playback),
             status,
@@ -138,8 +157,12 @@ impl TurnOver {
     pub(in crate::app) fn page(&self, context: &Context) -> Page<'_> {
         let table = &self.table;
         let next = table.view.name(table.viewer.other());
-        let status = Text::normal(format!("{next} is next")).or_shorter("Turn over");
-        let buttons = vec![Button::new(Command::Confirm, "hide my fleet and pass")];
+        let status = Text::normal(say!("battle-next-player", name = next))
+            .or_shorter(say!("battle-turn-over-short"));
+        let buttons = vec![Button::new(
+            Command::Confirm,
+            say!("battle-button-hide-my-fleet-and-pass"),
+        )];
         table.battle_page(BattlePhase::TurnOver, status, buttons, context)
     }
 }
@@ -150,12 +173,12 @@ impl Table {
         let view = &self.view;
         let status = match view.next {
             Next::Peer(side, awaited) => words::waiting_for_peer(view, side, awaited),
-            _ if view.has_begun => format!("{} is aiming", view.name(Side::Two)),
-            _ => format!("{} is placing its fleet", view.name(Side::Two)),
+            _ if view.has_begun => say!("battle-computer-aims", name = view.name(Side::Two)),
+            _ => say!("battle-computer-places", name = view.name(Side::Two)),
         };
         self.page_ahead_of_turn(
             BattlePhase::Waiting,
-            Text::normal(status).or_shorter("Waiting"),
+            Text::normal(status).or_shorter(say!("battle-waiting-short")),
             None,
             context,
         )
@@ -166,19 +189,22 @@ impl Table {
         let view = &self.view;
         let allowance = view.battle.allowance(self.viewer);
         if allowance.weapons().next().is_some() {
-            buttons.insert(2, Button::new(Command::Weapon, "weapon"));
+            buttons.insert(
+                2,
+                Button::new(Command::Weapon, say!("battle-button-weapon")),
+            );
         }
         if Command::Note.applies_under(view.rules()) {
-            buttons.push(Button::at_cursor(Command::Note, "note"));
+            buttons.push(Button::at_cursor(Command::Note, say!("battle-button-note")));
         }
         buttons.extend(
             view.may_see_odds
-                .then_some(Button::new(Command::Odds, "odds")),
+                .then_some(Button::new(Command::Odds, say!("battle-button-odds"))),
         );
-        buttons.push(Button::new(Command::Next, "log"));
+        buttons.push(Button::new(Command::Next, say!("battle-button-log")));
         buttons.extend(
             view.may_resign()
-                .then_some(Button::new(Command::Discard, "resign")),
+                .then_some(Button::new(Command::Discard, say!("battle-button-resign"))),
         );
     }
 
@@ -197,9 +223,11 @@ impl Table {
         let marks = plan.draft.marks.len();
         let weapon = self.aimed_weapon(&plan.draft);
         let verb = match weapon {
-            Some(_) => "use",
-            None if self.view.rules().turn() == Turn::Salvo && marks < plan.shots() => "mark",
-            None => "fire",
+            Some(_) => say!("battle-button-use"),
+            None if self.view.rules().turn() == Turn::Salvo && marks < plan.shots() => {
+                say!("battle-button-mark")
+            }
+            None => say!("battle-button-fire"),
         };
         let mut buttons = vec![Button::aim()];
         let fire = Button::at_cursor(Command::Confirm, verb);
@@ -207,7 +235,10 @@ impl Table {
         if context.medium.is_browser() {
             // A finger needs the same buttons all through the game.
             buttons.push(fire.enabled_if(fires_ahead));
-            buttons.push(Button::new(Command::Type, "type a cell"));
+            buttons.push(Button::new(
+                Command::Type,
+                say!("battle-button-type-a-cell"),
+            ));
             self.add_lasting_buttons(&mut buttons);
         } else if fires_ahead {
             buttons.push(fire);
@@ -215,11 +246,11 @@ impl Table {
             buttons.extend(idle_button);
         }
         if !plan.is_empty() {
-            buttons.push(Button::new(Command::Undo, "take back"));
+            buttons.push(Button::new(Command::Undo, say!("battle-button-take-back")));
         }
         let guidance = weapon
             .as_ref()
-            .map(weapon_guidance)
+            .map(|used| weapon_guidance(self.view.rules(), used))
             .or(salvo_guidance(marks, plan.shots()));
         self.battle_page(phase, status, buttons, context)
             .with_all(guidance.map(Text::accent))
@@ -233,15 +264,15 @@ impl Table {
         buttons: Vec<Button>,
         context: &Context,
     ) -> Page<'a> {
-        let help = match (self.view.schedule, self.view.battle.kind()) {
-            (Schedule::ByPost, _) => POST_HELP,
-            (Schedule::Live, BattleKind::Hunt) => HUNT_HELP,
-            (Schedule::Live, BattleKind::TwoSided) => HELP,
-        };
         // A terminal may be on a phone, and does not say.
         let has_only_keys = context.medium.is_browser() && !context.medium.is_touched();
-        let shorter = help.strip_suffix(FOR_A_FINGER).filter(|_| has_only_keys);
-        let help = shorter.unwrap_or(help);
+        let help = match (self.view.schedule, self.view.battle.kind()) {
+            (Schedule::ByPost, _) => say!("battle-post-help"),
+            (Schedule::Live, BattleKind::Hunt) if has_only_keys => say!("battle-hunt-help"),
+            (Schedule::Live, BattleKind::Hunt) => say!("battle-hunt-help-with-finger"),
+            (Schedule::Live, BattleKind::TwoSided) if has_only_keys => say!("battle-help"),
+            (Schedule::Live, BattleKind::TwoSided) => say!("battle-help-with-finger"),
+        };
         let status = match self.view.battle.kind() {
             BattleKind::Hunt => self.score_against_par(),
             BattleKind::TwoSided => status,
@@ -261,6 +292,6 @@ impl Table {
             return Text::accent(score);
         };
         let tone = if turns > par { Tone::Bad } else { Tone::Accent };
-        Text::new(tone, score).or_shorter(format!("{turns} (par {par})"))
+        Text::new(tone, score).or_shorter(words::with_par(turns.to_string(), Some(par)))
     }
 }

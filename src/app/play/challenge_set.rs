@@ -42,11 +42,10 @@ impl ChallengeSet {
     }
 
     pub(in crate::app) fn page(&self) -> Page<'_> {
-        const HELP: &str = "Your fleet is hidden in this code. A friend who has the code can try to sink it at any time.";
         Page::new(
             Arrangement::Card,
-            format!("Your challenge: {}", self.rules.name()),
-            HELP,
+            say!("placement-challenge-title", rules = self.rules.shown_name()),
+            say!("placement-challenge-help"),
         )
         .with(Text::normal(words::send_challenge(self.is_link)))
         .with(Share {
@@ -56,7 +55,7 @@ impl ChallengeSet {
         .with_all(self.is_local.then(|| Text::bad(say!("room-link-is-local"))))
         .with_all(
             self.is_printed_on_quitting
-                .then(|| Text::dim("It is also printed when you quit.")),
+                .then(|| Text::dim(say!("placement-challenge-printed"))),
         )
         .with_buttons([Button::copy()])
         .left_by(Button::menu())

@@ -105,13 +105,12 @@ impl Connecting {
     }
 
     pub(in crate::app) fn page(&self, context: &Context) -> Page<'_> {
-        const HELP: &str =
-            "One player hosts, and the other joins with the line from the host's screen.";
+        let help = say!("battle-connecting-help");
         if self.awaits_name {
-            return Page::new(Arrangement::Card, "", HELP);
+            return Page::new(Arrangement::Card, "", help);
         }
         if let Seat::Guest { address } = &self.seat {
-            return Page::new(Arrangement::Card, "Joining", HELP)
+            return Page::new(Arrangement::Card, say!("battle-joining-title"), help)
                 .with(Text::normal(words::waiting_for_host(address)));
         }
         let row = |line: String| Row {
@@ -122,18 +121,24 @@ impl Connecting {
         let rows: Vec<Row> = self.lines().into_iter().map(row).collect();
         let has_several = rows.len() > 1;
         let request = if has_several {
-            "Have them run the first of these that reaches you:"
+            say!("battle-friend-runs-one-of")
         } else {
-            "Have them run:"
+            say!("battle-friend-runs")
         };
         Page::new(
             Arrangement::Card,
-            format!("Hosting: {}", context.rules().name()),
-            HELP,
+            say!("battle-hosting-title", rules = context.rules().shown_name()),
+            help,
         )
-        .with_buttons(has_several.then_some(Button::moving(Keys::UpDown, "choose a line")))
+        .with_buttons(has_several.then_some(Button::moving(
+            Keys::UpDown,
+            say!("battle-button-choose-a-line"),
+        )))
         .with_buttons([Button::copy().enabled_if(!rows.is_empty())])
-        .left_by(Button::new(Command::Back, "stop hosting"))
+        .left_by(Button::new(
+            Command::Back,
+            say!("battle-button-stop-hosting"),
+        ))
         .with(Text::normal(format!(
             "{}\n{request}",
             say!("network-waiting-for-guest")
@@ -143,9 +148,7 @@ impl Connecting {
             selected: has_several.then_some(self.selected),
             ..List::default()
         })
-        .with(Text::dim(
-            "Or type the address and code under Play a friend, Join.",
-        ))
+        .with(Text::dim(say!("battle-friend-types")))
     }
 
     /// The first few command lines that a friend could run.

@@ -5,8 +5,9 @@ use crate::game::{
     Allowance, Battle, Chart, Coord, Direction, Mark, Move, ParseError, ShotError, Side, Size,
     Turn, Weapon, WeaponUse, parse_cells, parse_weapon_use,
 };
+use crate::language::say;
 use crate::preferences::Command;
-use crate::text::{excerpt, joined};
+use crate::text::{excerpt, with_commas};
 use crate::words;
 
 /// A press that goes towards a move, with the cell that the cursor was on.
@@ -49,8 +50,8 @@ impl MoveInput {
         match self {
             Self::Confirm(at) | Self::Select(at) | Self::Tap(at) => Some(at.to_string()),
             Self::Typed(text) => Some(match parse_cells(text) {
-                Ok(cells) => joined(cells, ", "),
-                Err(_) => format!("\"{}\"", excerpt(text)),
+                Ok(cells) => with_commas(cells),
+                Err(_) => say!("battle-typed-text", text = excerpt(text)),
             }),
             Self::NextWeapon | Self::TurnWeapon | Self::Undo => None,
         }
@@ -102,11 +103,11 @@ impl MoveLimits {
         let chart = &self.chart;
         for (index, &at) in marks.iter().enumerate() {
             if marks[..index].contains(&at) {
-                return Err(format!("{at} is given twice"));
+                return Err(say!("battle-cell-twice", at));
             }
             chart.check_target(at).map_err(|error| error.to_string())?;
             if self.reserved.contains(&at) {
-                return Err(format!("{at} is already waiting to be fired at"));
+                return Err(say!("battle-cell-already-waiting", at));
             }
         }
         if marks.len() > self.shots() {
@@ -217,7 +218,7 @@ impl DraftMove {
         let mut weapons = limits.allowance.weapons();
         let next = match &self.armed {
             Some(armed) => weapons.skip_while(|weapon| *weapon != armed).nth(1),
-            None => Some(weapons.next().ok_or("you have no weapon left")?),
+            None => Some(weapons.next().ok_or(say!("battle-no-weapon-left"))?),
         };
         self.armed = next.cloned();
         Ok(())

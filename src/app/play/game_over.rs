@@ -1,5 +1,6 @@
 //! The result, and the way to a rematch or a review.
 
+use super::aiming::Interruption;
 use super::held_key::HeldKeyGuard;
 use super::{Handover, Table, advance};
 use crate::app::medium::Medium;
@@ -10,6 +11,7 @@ use crate::app::{
 use crate::club::LobbyOrder;
 use crate::game::{Grid, Side};
 use crate::history::{DailyRecord, Debrief};
+use crate::language::say;
 use crate::model::{Audience, Occasion, Order, Verdict};
 use crate::preferences::Command;
 use crate::scenario::Mission;
@@ -97,7 +99,7 @@ pub struct GameOver {
 
 impl GameOver {
     pub(super) fn open(mut table: Box<Table>, context: &mut Context) -> State {
-        table.drop_early_inputs("the game is over", context);
+        table.drop_early_inputs(Interruption::GameOver, context);
         let finale = context.now..context.now + context.animation().scale(FINALE_MILLISECONDS);
         let coaching = Coaching::begin(&table, context);
         State::GameOver(Self {
@@ -241,7 +243,7 @@ impl GameOver {
             context.ask_server(LobbyOrder::SeeEnd);
         }
         if context.medium != Medium::Lines && self.is_late_shot(&event, context.now) {
-            context.refuse("the game is over, so nothing was fired");
+            context.refuse(say!("battle-shot-after-the-end"));
             return State::GameOver(self);
         }
         // A key or a click skips the scene, and then does what it always does.

@@ -1,10 +1,12 @@
 //! Passing one keyboard between two people without either seeing the other's fleet.
 
+use super::aiming::Interruption;
 use super::held_key::HeldKeyGuard;
 use super::{Placement, Table, advance};
 use crate::app::page::{Arrangement, Button, Page, Text};
 use crate::app::{Action, Context, Event, State};
 use crate::game::{Board, Side};
+use crate::language::say;
 use crate::model::Next;
 use crate::preferences::Command;
 
@@ -15,7 +17,7 @@ pub struct TurnOver {
 
 impl TurnOver {
     pub(super) fn open(mut table: Box<Table>, context: &mut Context) -> State {
-        table.drop_early_inputs("your turn is over", context);
+        table.drop_early_inputs(Interruption::TurnOver, context);
         State::TurnOver(Self {
             table,
             key_guard: HeldKeyGuard::new(context.now),
@@ -57,28 +59,34 @@ impl Handover {
     }
 
     pub(in crate::app) fn page(&self, context: &Context) -> Page<'_> {
-        const HELP: &str = "Only the player who is named should look at the screen now.";
         let Table { view, viewer, .. } = &*self.table;
         let name = view.name(*viewer);
-        let task = match view.next {
-            Next::Place(_) => "place your fleet",
-            _ => "take your turn",
-        };
         let confirm = context.key_name(Command::Confirm);
-        let (thing, call) = if context.medium.is_touched() {
-            ("screen", format!("{name}, tap Ready to {task}."))
+        let is_touched = context.medium.is_touched();
+        let request = if is_touched {
+            say!("battle-pass-the-screen", name)
         } else {
-            ("keyboard", format!("{name}, press {confirm} to {task}."))
+            say!("battle-pass-the-keyboard", name)
         };
-        Page::new(Arrangement::Cover, "Change places", HELP)
-            .with(Text::accent(format!("Pass the {thing} to {name}.")).bold())
-            .with(Text::dim(format!(
-                "{}, look away.",
-                view.name(viewer.other())
-            )))
-            .with(Text::normal(call))
-            .with_buttons([Button::new(Command::Confirm, "ready")])
-            .left_by(Button::menu())
+        let call = match (view.next, is_touched) {
+            (Next::Place(_), true) => say!("battle-tap-to-place", name),
+            (Next::Place(_), false) => say!("battle-press-to-place", name, confirm),
+            (_, true) => say!("battle-tap-to-take-turn", name),
+            (_, false) => say!("battle-press-to-take-turn", name, confirm),
+        };
+        Page::new(
+            Arrangement::Cover,
+            say!("battle-handover-title"),
+            say!("battle-handover-help"),
+        )
+        .with(Text::accent(request).bold())
+        .with(Text::dim(say!(
+            "battle-look-away",
+            name = view.name(viewer.other())
+        )))
+        .with(Text::normal(call))
+        .with_buttons([Button::new(Command::Confirm, say!("battle-button-ready"))])
+        .left_by(Button::menu())
     }
 
     /// Hides whatever `state` was showing, until its viewer asks for it again.

@@ -3,6 +3,7 @@
 use super::{Placement, Table};
 use crate::app::{Context, Effect, State};
 use crate::game::{BySide, Fleet, Rules, Side};
+use crate::language::say;
 use crate::model::{Game, Hunt, HuntTarget, Mode};
 use crate::scenario::challenge_id;
 use jiff::civil::Date;
@@ -12,8 +13,10 @@ pub(in crate::app) fn open_daily(date: Option<Date>, context: &mut Context) {
     let today = context.today();
     let date = date.unwrap_or(today);
     if date > today {
-        return context.fail(format!(
-            "the fleet of {date} has not sailed yet; today is {today}"
+        return context.fail(say!(
+            "battle-daily-not-yet",
+            date = date.to_string(),
+            today = today.to_string()
         ));
     }
     let hunt = Hunt {

@@ -4,6 +4,7 @@ use super::Table;
 use super::table::ChatLine;
 use crate::app::page::{LogEntry, Text, Tone};
 use crate::game::{Shot, Side, WeaponUse};
+use crate::language::say;
 use crate::words;
 
 /// The part of a volley that has landed.
@@ -71,10 +72,10 @@ impl Table {
     }
 
     fn with_speaker(&self, line: &ChatLine) -> Text {
-        Text::accent(format!(
-            "{}: {}",
-            words::subject(&self.view, line.speaker),
-            line.text
+        Text::accent(say!(
+            "battle-chat-line",
+            player = words::subject(&self.view, line.speaker),
+            text = line.text
         ))
     }
 

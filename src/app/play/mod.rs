@@ -38,6 +38,7 @@ use super::{
 };
 use crate::ai::SeedStream;
 use crate::game::{BySide, Fleet, Side};
+use crate::language::say;
 use crate::model::{Belief, Game, Level, Mode, Next, Order, PeerState, Seating};
 use crate::preferences::{Command, Speed};
 use crate::scenario::Mission;
@@ -109,7 +110,7 @@ pub(super) fn join_server_game(
         let mut sentences = vec![words::pairing(&table.view, &peer)];
         let is_under_way = |other: &Table| other.view.has_begun && other.view.is_unfinished;
         if interrupted.table().is_some_and(is_under_way) {
-            sentences.push("Your other game is kept.".into());
+            sentences.push(say!("battle-other-game-kept").into());
         }
         // A page comes back by itself.
         let return_code = peer.return_code.as_deref();
@@ -239,24 +240,21 @@ pub(super) fn update_table(mut state: State, event: Event, context: &mut Context
         Event::Input(Action::Command(Command::Mute)) if is_networked => {
             table.is_muted = !table.is_muted;
             context.set_muted(table.view.name(Side::Two), table.is_muted);
-            let state = if table.is_muted {
-                "muted"
+            let name = table.view.name(Side::Two);
+            context.tell(if table.is_muted {
+                say!("battle-chat-muted", name)
             } else {
-                "no longer muted"
-            };
-            context.tell(format!(
-                "chat from {} is {state}",
-                table.view.name(Side::Two)
-            ));
+                say!("battle-chat-unmuted", name)
+            });
         }
         Event::Input(Action::Command(Command::Chat)) if is_networked => context.ask(Question::Chat),
         Event::Input(Action::Reply(_, text)) if is_networked && table.is_on_a_server() => {
             context.emit(Effect::Peer(Order::Chat(text)));
         }
         Event::Input(Action::Reply(_, text)) if is_networked && !table.is_connected() => {
-            context.refuse(format!(
-                "there is no connection, so \"{}\" was not sent",
-                strip_and_shorten(&text, 20)
+            context.refuse(say!(
+                "battle-chat-not-sent",
+                text = strip_and_shorten(&text, 20)
             ));
         }
         Event::Input(Action::Reply(_, text)) if is_networked => {
@@ -265,30 +263,33 @@ pub(super) fn update_table(mut state: State, event: Event, context: &mut Context
         }
         Event::Input(Action::Abandon) if table.is_on_a_server() => match table.can_abandon() {
             true => context.emit(Effect::Peer(Order::Abandon)),
-            false => context.refuse("this game can no longer be called off"),
+            false => context.refuse(say!("battle-too-late-to-call-off")),
         },
         Event::Input(Action::ClaimWin) if table.is_on_a_server() && table.view.may_play() => {
             context.emit(Effect::Peer(Order::ClaimWin));
         }
-        Event::Input(Action::ClaimWin) => context.refuse("there is no win to claim in this game"),
+        Event::Input(Action::ClaimWin) => context.refuse(say!("battle-no-win-to-claim")),
         Event::Input(Action::Abandon) if table.can_abandon() => {
             context.emit(Effect::Peer(Order::Abandon));
             context.tell(match table.view.counted_winner() {
-                Some(_) => "the game is closed, and its result stands",
-                None => "the game is closed as abandoned, and counts for nobody",
+                Some(_) => say!("battle-closed-with-result"),
+                None => say!("battle-closed-as-abandoned"),
             });
             context.leave_for(Destination::Menu);
         }
-        Event::Input(Action::Abandon) => {
-            context.refuse("only a network game whose other player is away can be abandoned")
-        }
+        Event::Input(Action::Abandon) => context.refuse(say!("battle-cannot-abandon")),
         Event::Input(Action::Command(Command::Discard)) if table.view.may_resign() => {
             let text = if table.game().hunt().is_some() {
-                "The fleet is shown, and this try is over."
+                say!("battle-resign-hunt-question")
             } else {
-                "It counts as a loss."
+                say!("battle-resign-question")
             };
-            context.popup = Some(Popup::confirm(text, "Play on", "Resign", Action::Resign));
+            context.popup = Some(Popup::confirm(
+                text,
+                say!("battle-resign-declined"),
+                say!("battle-resign-accepted"),
+                Action::Resign,
+            ));
         }
         Event::Input(Action::Resign) if table.view.may_resign() => {
             table.order(table.viewer, Order::Resign, context);
@@ -296,9 +297,7 @@ pub(super) fn update_table(mut state: State, event: Event, context: &mut Context
                 return advance_from(state, context);
             }
         }
-        Event::Input(Action::Resign) => {
-            context.refuse("there is no battle to resign, or it is one at this keyboard")
-        }
+        Event::Input(Action::Resign) => context.refuse(say!("battle-cannot-resign")),
         _ => {}
     }
     state
@@ -315,9 +314,9 @@ fn follow_peer(mut state: State, game: Game, peer: PeerState, context: &mut Cont
         && new.has_used_odds[Side::Two]
         && !old.has_used_odds[Side::Two]
     {
-        context.tell(format!(
-            "the odds are being used by {}",
-            game.name(Side::Two)
+        context.tell(say!(
+            "battle-opponent-uses-odds",
+            name = game.name(Side::Two)
         ));
     }
     if table.view.may_play() && game.next() == Next::Aim(Side::One) && table.is_opponents_move() {
@@ -334,10 +333,7 @@ fn follow_peer(mut state: State, game: Game, peer: PeerState, context: &mut Cont
     if table.peer.may_claim_win && !peer.may_claim_win {
         let offers_claim = |popup: &mut Popup| popup.offers(&Action::ClaimWin);
         if context.popup.take_if(offers_claim).is_some() {
-            context.tell(format!(
-                "there is no win to claim, as {} is back",
-                game.name(Side::Two)
-            ));
+            context.tell(say!("battle-opponent-is-back", name = game.name(Side::Two)));
         }
     }
     if game.battle.chart(Side::One) != table.view.battle.chart(Side::One) {

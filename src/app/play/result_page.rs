@@ -13,12 +13,10 @@ use crate::language::say;
 use crate::model::{Verdict, View};
 use crate::preferences::Command;
 use crate::scenario::Mission;
-use crate::text::joined;
+use crate::text::{joined, sentence};
 use crate::words;
 use std::borrow::Cow;
 use std::cmp::Ordering;
-
-const HELP: &str = "The game is over. The review shows who was likelier to win as it went on, and goes through your shots to show where there was a better one.";
 
 impl GameOver {
     pub(in crate::app) fn page(&self, context: &Context) -> Page<'_> {
@@ -30,12 +28,12 @@ impl GameOver {
         };
         let mut page = self
             .table
-            .page(HELP, self.buttons(context), context)
+            .page(say!("result-help"), self.buttons(context), context)
             .saying(self.news(tone, context));
         page.help.rules = None;
         page.clock = None;
         if let Some(Sequel::Retry(_)) = self.sequel() {
-            page = page.left_by(Button::new(Command::Back, "missions"));
+            page = page.left_by(Button::new(Command::Back, say!("result-button-missions")));
         }
         match (self.scene_for(), self.shown_expectation()) {
             (Some(winner), _) => {
@@ -45,11 +43,11 @@ impl GameOver {
                     .with_all(self.report(context))
             }
             (None, Some(expected)) => {
-                page.title = "Game over".into();
+                page.title = say!("result-game-over").into();
                 page.with_all(self.expectation(expected))
             }
             (None, None) => page
-                .with_status(Text::new(tone, "Game over"))
+                .with_status(Text::new(tone, say!("result-game-over")))
                 .with(Picture::Battle(&self.table, BattlePhase::Revealed)),
         }
     }
@@ -59,7 +57,7 @@ impl GameOver {
     }
 
     fn title(&self) -> String {
-        let mut parts: Vec<String> = vec!["Game over".into()];
+        let mut parts: Vec<String> = vec![say!("result-game-over").into()];
         parts.extend(words::occasion_name(&self.table.view));
         parts.extend(self.table.remarks());
         parts.join(" · ")
@@ -68,34 +66,40 @@ impl GameOver {
     fn buttons(&self, context: &Context) -> Vec<Button> {
         let mut buttons: Vec<Button> = Vec::new();
         if self.shared_lines(true, None).is_some() {
-            buttons.push(Button::new(Command::Copy, "copy result"));
+            buttons.push(Button::new(
+                Command::Copy,
+                say!("result-button-copy-result"),
+            ));
         }
         let sequel = self.sequel().map(|sequel| match sequel {
-            Sequel::Rematch => "rematch",
-            Sequel::Tournament => "next game",
-            Sequel::Campaign(_) => "missions",
-            Sequel::Retry(_) => "try again",
-            Sequel::Daily(_) => "play that day",
-            Sequel::OwnChallenge => "hide a fleet",
+            Sequel::Rematch => say!("result-button-rematch"),
+            Sequel::Tournament => say!("result-button-next-game"),
+            Sequel::Campaign(_) => say!("result-button-missions"),
+            Sequel::Retry(_) => say!("result-button-try-again"),
+            Sequel::Daily(_) => say!("result-button-play-that-day"),
+            Sequel::OwnChallenge => say!("result-button-hide-a-fleet"),
         });
         buttons.extend(sequel.map(|label| Button::new(Command::Confirm, label)));
         if self.table.view.counted_winner().is_some() {
             let label = if self.view == EndView::Boards {
-                "result"
+                say!("result-button-result")
             } else {
-                "boards"
+                say!("result-button-boards")
             };
             buttons.push(Button::new(Command::Select, label));
         }
-        buttons.insert(buttons.len().min(1), Button::new(Command::Review, "review"));
+        buttons.insert(
+            buttons.len().min(1),
+            Button::new(Command::Review, say!("result-button-review")),
+        );
         // In a browser each day is a button.
         if !self.calendar_days().is_empty() && !context.medium.is_browser() {
-            buttons.push(Button::sideways("day"));
+            buttons.push(Button::sideways(say!("result-button-day")));
         }
         if self.view == EndView::Expected {
-            buttons.push(Button::new(Command::Odds, "result"));
+            buttons.push(Button::new(Command::Odds, say!("result-button-result")));
         } else if self.expected().is_some() {
-            buttons.push(Button::new(Command::Odds, "his guess"));
+            buttons.push(Button::new(Command::Odds, say!("result-button-his-guess")));
         }
         buttons
     }
@@ -123,20 +127,20 @@ impl GameOver {
     fn sunset(&self, winner: Side) -> Sunset {
         let view = &self.table.view;
         let name = view.name(winner);
-        let named = format!("{name} wins");
+        let named = say!("result-large-winner", name);
         let (words, mood): (&[&str], Mood) = match view.battle.kind() {
             BattleKind::Hunt => match view.turns_against_par() {
-                _ if view.is_forfeited() => (&["gave up"], Mood::Loss),
-                Some(Ordering::Less) => (&["under par"], Mood::Triumph),
-                Some(Ordering::Equal) => (&["on par"], Mood::Triumph),
-                Some(Ordering::Greater) => (&["over par"], Mood::Calm),
-                None => (&["sunk"], Mood::Calm),
+                _ if view.is_forfeited() => (&[say!("result-large-gave-up")], Mood::Loss),
+                Some(Ordering::Less) => (&[say!("result-large-under-par")], Mood::Triumph),
+                Some(Ordering::Equal) => (&[say!("result-large-on-par")], Mood::Triumph),
+                Some(Ordering::Greater) => (&[say!("result-large-over-par")], Mood::Calm),
+                None => (&[say!("result-large-sunk")], Mood::Calm),
             },
             BattleKind::TwoSided => match (view.computer, is_lost(view)) {
-                (Some(_), true) => (&["defeat"], Mood::Loss),
-                (Some(_), false) => (&["victory"], Mood::Triumph),
-                (None, true) => (&[&named, name, "defeat"], Mood::Loss),
-                (None, false) => (&[&named, name, "victory"], Mood::Triumph),
+                (Some(_), true) => (&[say!("result-large-defeat")], Mood::Loss),
+                (Some(_), false) => (&[say!("result-large-victory")], Mood::Triumph),
+                (None, true) => (&[&named, name, say!("result-large-defeat")], Mood::Loss),
+                (None, false) => (&[&named, name, say!("result-large-victory")], Mood::Triumph),
             },
         };
         let panel_rows = match (view.battle.kind(), Mission::of(&view.occasion)) {
@@ -216,13 +220,12 @@ impl GameOver {
         };
         let admiral = self.debrief().and_then(|debrief| debrief.admiral.as_ref());
         let memory = admiral.map_or(String::new(), |admiral| words::memory(&admiral.memory));
-        let fairness = "It never sees your fleet during a game. It remembers the fleets of your finished \
-            games, unless you turn that off in Settings.";
+        let fairness = say!("result-expected-fairness");
         [
             Picture::Board(Box::new(board)).into(),
-            Text::accent("Where the admiral expected your ships").into(),
+            Text::accent(say!("result-expected-title")).into(),
             Text::normal(memory).into(),
-            Text::normal("Each number is its chance of a ship there, before it fired.").into(),
+            Text::normal(say!("result-expected-key")).into(),
             Text::dim(fairness).into(),
         ]
     }
@@ -247,7 +250,11 @@ fn balance(view: &View, debrief: &Debrief) -> Option<Picture<'static>> {
     let balance = match view.battle.kind() {
         BattleKind::Hunt => view.par.map(|_| Balance::of_hunt(view))?,
         BattleKind::TwoSided => {
-            let title = format!("{} chance of winning", words::possessive(view, Side::One));
+            let title = say!(
+                "result-chance-of-winning",
+                name = view.name(Side::One),
+                you = view.you() == Some(Side::One)
+            );
             Balance::new(Text::dim(title), debrief.win_chances.clone())
         }
     };
@@ -270,7 +277,7 @@ fn news_of_peer(table: &Table) -> Option<Text> {
         return Some(Text::bad(verdict));
     }
     Some(Text::good(match trouble.or(rematch) {
-        Some(news) => format!("{}. {news}", say!("network-fair-play")),
+        Some(news) => format!("{} {news}", sentence(say!("network-fair-play"))),
         None => verdict,
     }))
 }

@@ -4,6 +4,7 @@ use super::Table;
 use crate::app::Context;
 use crate::app::page::{Arrangement, Button, Page, Text};
 use crate::game::Side;
+use crate::language::say;
 use crate::model::Schedule;
 use crate::preferences::Command;
 use crate::scenario::{Lesson, Mission};
@@ -21,7 +22,7 @@ impl Table {
         buttons.extend(
             self.view
                 .may_chat()
-                .then_some(Button::new(Command::Chat, "talk")),
+                .then_some(Button::new(Command::Chat, say!("battle-button-talk"))),
         );
         match self.mute_button(context) {
             Some(mute) if context.medium.is_browser() => buttons.push(mute),
@@ -34,8 +35,10 @@ impl Table {
             .with_buttons(buttons);
         if self.peer.may_claim_win {
             page.buttons.pop();
-            page.buttons
-                .insert(0, Button::new(Command::Back, "leave or claim"));
+            page.buttons.insert(
+                0,
+                Button::new(Command::Back, say!("battle-button-leave-or-claim")),
+            );
         } else {
             page = page.left_by(self.way_back());
         }
@@ -47,22 +50,26 @@ impl Table {
     pub(super) fn with_pressing_news<'a>(&self, mut page: Page<'a>, context: &Context) -> Page<'a> {
         let hurry = self
             .low_time_left(context.now)
-            .map(|left| format!("Your time is running out: {}.", words::clock(left)));
+            .map(|left| say!("battle-time-running-out", time = words::clock(left)));
         let trouble = words::link_trouble(&self.view, &self.peer);
         page.alert.clone_from(&trouble);
         page.saying(hurry.or(trouble).map(Text::bad))
             .saying(words::post_part(&self.view, &self.peer).map(Text::accent))
-            .saying(words::waiting_moves(&self.plan().moves).map(Text::accent))
+            .saying(words::waiting_moves(self.view.rules(), &self.plan().moves).map(Text::accent))
     }
 
     fn title(&self) -> String {
         let view = &self.view;
         let opponent = match view.you() {
-            Some(_) => view.name(Side::Two).into(),
-            None => format!("{} v {}", view.name(Side::One), view.name(Side::Two)),
+            Some(_) => words::opponent_name(view),
+            None => say!(
+                "game-versus",
+                first = view.name(Side::One),
+                second = view.name(Side::Two)
+            ),
         };
-        let setting =
-            Mission::of(&view.occasion).map_or(view.rules().name(), |mission| &mission.name);
+        let setting = Mission::of(&view.occasion)
+            .map_or(view.rules().shown_name(), |mission| mission.shown_name());
         let mut parts = vec![setting.to_owned(), opponent];
         parts.extend(self.remarks());
         parts.join(" · ")
@@ -74,7 +81,7 @@ impl Table {
         let score = self.score();
         let mut remarks: Vec<String> = Vec::new();
         if view.is_practice {
-            remarks.push("practice".into());
+            remarks.push(say!("battle-remark-practice").into());
         }
         if self.keeps_score() && score[Side::One] + score[Side::Two] > 0 {
             remarks.push(format!("{}-{}", score[Side::One], score[Side::Two]));
@@ -85,17 +92,17 @@ impl Table {
             .as_ref()
             .filter(|_| view.is_unfinished)
         {
-            remarks.push(format!("resume {code}"));
+            remarks.push(say!("battle-remark-resume", code));
         }
         match view.schedule {
             Schedule::Live => {}
-            Schedule::ByPost => remarks.push("by post".into()),
+            Schedule::ByPost => remarks.push(say!("battle-remark-by-post").into()),
         }
         if view.ratings.is_some() {
-            remarks.push("rated".into());
+            remarks.push(say!("battle-remark-rated").into());
         }
         if view.assisted {
-            remarks.push("assisted".into());
+            remarks.push(say!("battle-remark-assisted").into());
         }
         remarks
     }
@@ -111,9 +118,12 @@ impl Table {
     fn mute_button(&self, context: &Context) -> Option<Button> {
         // A browser has sounds to mute too.
         let (mute, unmute) = if context.medium.is_browser() {
-            ("mute chat", "unmute chat")
+            (
+                say!("battle-button-mute-chat"),
+                say!("battle-button-unmute-chat"),
+            )
         } else {
-            ("mute", "unmute")
+            (say!("battle-button-mute"), say!("battle-button-unmute"))
         };
         if self.is_muted {
             return Some(Button::new(Command::Mute, unmute));
@@ -124,9 +134,9 @@ impl Table {
 
     fn way_back(&self) -> Button {
         if self.view.tournament().is_some() {
-            Button::new(Command::Back, "standings")
+            Button::new(Command::Back, say!("battle-button-standings"))
         } else if self.is_on_a_server() {
-            Button::new(Command::Back, "lobby")
+            Button::new(Command::Back, say!("battle-button-lobby"))
         } else {
             Button::menu()
         }
@@ -142,17 +152,17 @@ pub(super) fn lesson_text(lesson: Lesson, context: &Context) -> Text {
     let confirm = context.key_name(Command::Confirm);
     let rotate = context.key_name(Command::Rotate);
     let how = match (lesson, context.medium.is_touched()) {
-        (Lesson::Place, true) => "Drag the ship there, or tap a cell and then Place.".into(),
+        (Lesson::Place, true) => say!("battle-lesson-place-by-touch").into(),
         (Lesson::Place, false) => {
-            format!("The arrow keys move the ship, and {confirm} puts it down.")
+            say!("battle-lesson-place-by-keys", confirm)
         }
-        (Lesson::Rotate, true) => "Tap Rotate to turn it, and drag it into place.".into(),
+        (Lesson::Rotate, true) => say!("battle-lesson-rotate-by-touch").into(),
         (Lesson::Rotate, false) => {
-            format!("Press {rotate} to rotate it, and {confirm} to put it down.")
+            say!("battle-lesson-rotate-by-keys", rotate, confirm)
         }
-        (Lesson::Fire, true) => "Tap a cell to aim, and tap it again to fire.".into(),
+        (Lesson::Fire, true) => say!("battle-lesson-fire-by-touch").into(),
         (Lesson::Fire, false) => {
-            format!("Aim at enemy waters with the arrow keys, and press {confirm}.")
+            say!("battle-lesson-fire-by-keys", confirm)
         }
         _ => return Text::accent(words::lesson(lesson)),
     };

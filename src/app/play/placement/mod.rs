@@ -9,6 +9,7 @@ use crate::game::{
     BattleKind, Board, Coord, Fleet, FleetError, Footprint, PlaceError, Shape, ShipTextError, Size,
     parse_ship, parse_ships,
 };
+use crate::language::say;
 use crate::model::Order;
 use crate::preferences::Command;
 use crate::words;
@@ -273,9 +274,7 @@ impl Placement {
         let fleet =
             Fleet::random_keeping_placed(&self.board, &mut self.table.rng).unwrap_or_else(|| {
                 if !self.order.is_empty() {
-                    context.tell(
-                        "no room was found for the rest, so the whole fleet was placed afresh",
-                    );
+                    context.tell(say!("placement-placed-afresh"));
                 }
                 Fleet::random_with(self.board.rules(), &mut self.table.rng)
             });

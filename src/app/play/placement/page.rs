@@ -11,21 +11,20 @@ use crate::scenario::Lesson;
 use crate::text::sentence;
 use crate::words;
 
-const HELP: &str =
-    "Hide your ships. Move each one, turn it if you like, and put it down. You can drag them too.";
-
 impl Placement {
     pub(in crate::app) fn page(&self, context: &Context) -> Page<'_> {
         let table = &self.table;
         let status = match self.hand {
-            Some(_) => Text::accent("Place your ships").or_shorter("Placing"),
-            None => Text::accent("Ready"),
+            Some(_) => {
+                Text::accent(say!("placement-status")).or_shorter(say!("placement-status-short"))
+            }
+            None => Text::accent(say!("placement-status-ready")),
         };
         let mut buttons = self.buttons();
         // A finger takes any ship from the board or the dock.
         buttons.retain(|it| !(context.medium.is_touched() && it.gives(Command::Next)));
         let page = table
-            .page(HELP, buttons, context)
+            .page(say!("placement-help"), buttons, context)
             .with_status(status)
             .with(Picture::Placement(self))
             .with(Text::dim(words::named_rules(self.board.rules())));
@@ -51,58 +50,58 @@ impl Placement {
         match (self.hand, self.objection()) {
             _ if self.is_dead_end => {
                 let way_on = if is_touched {
-                    "Tap Undo to take one back, or Random to place them all.".into()
+                    say!("placement-dead-end-by-touch").into()
                 } else {
-                    format!(
-                        "Press {undo} to take one back, or {shuffle} to place them all at random."
-                    )
+                    say!("placement-dead-end-by-keys", undo, shuffle)
                 };
-                Text::bad(format!("{}. {way_on}", say!("game-dead-end")))
+                Text::bad(format!("{} {way_on}", sentence(say!("game-dead-end"))))
             }
             (_, Some(objection)) => Text::bad(sentence(objection)),
             (Some(hand), None) => {
+                let rules = self.board.rules();
                 let name = self.board.ships()[hand.ship].name();
+                let (ship, gender) = (rules.shown_name_of(name), rules.gender_of(name));
                 if is_touched {
-                    return Text::normal(format!("Drag the {name} into place, or tap Random."));
+                    return Text::normal(say!("placement-drag", ship, gender));
                 }
-                let keys = format!("press {confirm}, or {shuffle} for a random fleet");
-                Text::normal(format!("Move the {name} into place and {keys}."))
-                    .or_shorter(format!("Move the {name} into place."))
+                Text::normal(say!("placement-move", ship, gender, confirm, shuffle))
+                    .or_shorter(say!("placement-move-short", ship, gender))
             }
-            (None, None) if is_touched => Text::good("The fleet is ready. Drag a ship to move it."),
+            (None, None) if is_touched => Text::good(say!("placement-ready-by-touch")),
             (None, None) => {
-                let purpose = match self.table.view.battle.kind() {
-                    BattleKind::Hunt => "for its code",
-                    BattleKind::TwoSided => "to start",
+                let ready = match self.table.view.battle.kind() {
+                    BattleKind::Hunt => say!("placement-ready-for-code", confirm),
+                    BattleKind::TwoSided => say!("placement-ready", confirm),
                 };
-                Text::good(format!("The fleet is ready. Press {confirm} {purpose}."))
-                    .or_shorter("The fleet is ready.")
+                Text::good(ready).or_shorter(say!("placement-ready-short"))
             }
         }
     }
 
     fn buttons(&self) -> Vec<Button> {
-        let undo = Button::new(Command::Undo, "undo").enabled_if(!self.order.is_empty());
+        let undo = Button::new(Command::Undo, say!("placement-button-undo"))
+            .enabled_if(!self.order.is_empty());
         let Some(hand) = self.hand else {
             return vec![
-                Button::new(Command::Confirm, "start"),
-                Button::new(Command::Shuffle, "shuffle"),
-                Button::new(Command::Next, "move a ship"),
+                Button::new(Command::Confirm, say!("placement-button-start")),
+                Button::new(Command::Shuffle, say!("placement-button-shuffle")),
+                Button::new(Command::Next, say!("placement-button-move-a-ship")),
                 undo,
             ];
         };
         let shape = hand.place.shape();
         let mut buttons = vec![
-            Button::moving(Keys::Arrows, "move"),
-            Button::at_cursor(Command::Confirm, "place"),
-            Button::at_cursor(Command::Rotate, "rotate").enabled_if(shape.turned() != shape),
-            Button::new(Command::Shuffle, "random"),
+            Button::moving(Keys::Arrows, say!("placement-button-move")),
+            Button::at_cursor(Command::Confirm, say!("placement-button-place")),
+            Button::at_cursor(Command::Rotate, say!("placement-button-rotate"))
+                .enabled_if(shape.turned() != shape),
+            Button::new(Command::Shuffle, say!("placement-button-random")),
             undo,
-            Button::new(Command::Next, "next"),
-            Button::new(Command::Type, "type"),
+            Button::new(Command::Next, say!("placement-button-next")),
+            Button::new(Command::Type, say!("placement-button-type")),
         ];
         if self.board.rules().has_shapes() {
-            let mirror = Button::at_cursor(Command::Mirror, "mirror");
+            let mirror = Button::at_cursor(Command::Mirror, say!("placement-button-mirror"));
             buttons.insert(3, mirror.enabled_if(shape.mirrored() != shape));
         }
         buttons
