@@ -2,6 +2,7 @@
 
 use super::text::Text;
 use crate::game::{Battle, Side};
+use crate::language::say;
 use crate::model::View;
 
 pub struct Balance {
@@ -40,9 +41,9 @@ impl Balance {
             shares.push((0.5 + lead).clamp(0.0, 1.0));
         }
         let title = if view.par.is_some() {
-            "Ahead of par"
+            say!("picture-ahead-of-par")
         } else {
-            "Fleet found"
+            say!("picture-fleet-found")
         };
         Self::new(Text::dim(title), shares)
     }
@@ -57,7 +58,7 @@ impl Balance {
             share += if side == Side::One { gain } else { -gain };
             shares.push(share);
         }
-        Self::new(Text::dim("Lead in hits"), shares)
+        Self::new(Text::dim(say!("picture-lead-in-hits")), shares)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::RowId;
 use super::list::Row;
 use super::text::Text;
-use crate::text::joined;
+use crate::text::with_commas;
 
 pub struct DataTable<'a> {
     pub title: String,
@@ -165,7 +165,7 @@ impl<'a> DataTable<'a> {
         Row {
             id,
             label,
-            value: joined(others, ", "),
+            value: with_commas(others),
             description: description.unwrap_or_default(),
             number,
             ..Row::default()

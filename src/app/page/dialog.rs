@@ -3,6 +3,7 @@
 use super::button::Button;
 use super::list::List;
 use super::text::Text;
+use crate::language::say;
 use tui_input::Input;
 
 pub struct Dialog<'a> {
@@ -50,7 +51,7 @@ pub struct Field<'a> {
 impl Field<'_> {
     pub fn label_with_example(&self, label: &str) -> String {
         match self.example {
-            Some(example) => format!("{label} (such as {example})"),
+            Some(example) => say!("picture-field-with-example", label, example),
             None => label.into(),
         }
     }

@@ -4,8 +4,9 @@ use super::balance::Balance;
 use super::picture::{BattlePhase, BoardPicture, Picture};
 use crate::app::Replay;
 use crate::game::{Board, Chart, Rules, Side};
+use crate::language::say;
 use crate::model::View;
-use crate::text::joined;
+use crate::text::{joined, with_commas};
 use crate::words::{self, Boards, percent};
 
 impl Picture<'_> {
@@ -24,12 +25,17 @@ impl Picture<'_> {
             Self::Puzzle(grid) => grid.position.printed(),
             Self::Sketch(title, sketch) => {
                 let last = sketch.cells.size().last();
-                format!("{title}, from A1 to {last}. {}", sketch.in_words())
+                let extent = say!("picture-sketch", title, last);
+                format!("{extent} {}", sketch.in_words())
             }
             Self::Fleet(rules) => fleet(rules),
             Self::Stars(stars, goals) => {
                 let told = |(goal, is_met): (&String, bool)| {
-                    format!("{goal}: {}.", if is_met { "earned" } else { "not earned" })
+                    if is_met {
+                        say!("picture-star-earned", goal)
+                    } else {
+                        say!("picture-star-not-earned", goal)
+                    }
                 };
                 joined(goals.iter().zip(stars.0).map(told), "\n")
             }
@@ -45,8 +51,8 @@ impl Picture<'_> {
                 values,
                 if_empty,
             } => match &values[values.len().saturating_sub(10)..] {
-                [] => format!("{title}: {if_empty}"),
-                latest => format!("{title}, latest last: {}.", joined(latest, ", ")),
+                [] => say!("picture-no-bars", title, reason = if_empty),
+                latest => say!("picture-bars", title, values = with_commas(latest)),
             },
             Self::Character(_)
             | Self::Likeliest(..)
@@ -69,7 +75,7 @@ fn both_boards(view: &View) -> String {
             Some(fleet) => fleet.render(true),
             None => view.battle.chart(shooter).render(),
         };
-        format!("{}:\n{cells}", words::fleet_title(view, owner))
+        words::titled(&words::fleet_title(view, owner), &cells)
     };
     joined(view.battle.shooters().iter().map(board), "")
 }
@@ -91,17 +97,13 @@ fn replayed(replay: &Replay) -> String {
             Some(grade) => words::odds_map(&chart, &grade.odds, &[grade.best]),
             None => chart.render(),
         };
-        format!(
-            "{}:\n{}",
-            words::fleet_title(view, shooter.other()),
-            cells.trim_end()
-        )
+        words::titled(&words::fleet_title(view, shooter.other()), cells.trim_end())
     };
     joined(view.battle.shooters().iter().map(board), "\n")
 }
 
 fn one_board(board: &BoardPicture) -> String {
-    let mut parts: Vec<String> = vec![format!("{}:", board.title)];
+    let mut parts: Vec<String> = vec![say!("boards-heading", title = board.title)];
     parts.push(match board.fleet {
         Some(fleet) => fleet.render(true),
         None => board.chart.render(),
@@ -115,14 +117,21 @@ fn one_board(board: &BoardPicture) -> String {
 }
 
 fn fleet(rules: &Rules) -> String {
-    let ships = rules
-        .ships()
-        .iter()
-        .map(|ship| format!("{}, {}", ship.name(), words::build(ship)));
-    let mut text = format!("The ships: {}.", joined(ships, "; "));
+    let ships = rules.ships().iter().map(|ship| {
+        say!(
+            "picture-ship",
+            ship = rules.shown_name_of(ship.name()),
+            build = words::build(ship)
+        )
+    });
+    let mut text = say!(
+        "picture-ships",
+        ships = joined(ships, say!("game-group-separator"))
+    );
     if !rules.land().is_empty() {
         text += &format!(
-            "\nThe board, on which ^ is land:\n{}",
+            "\n{}\n{}",
+            say!("picture-board-with-land"),
             Board::new(rules).render(true)
         );
     }
@@ -136,9 +145,9 @@ fn course_of(balance: &Balance) -> String {
     let shares = steps
         .filter_map(|step| balance.shares.get(step))
         .map(|&share| percent(share));
-    format!(
-        "{}. From the start to the end: {}.",
-        balance.title.full,
-        joined(shares, ", ")
+    say!(
+        "picture-course",
+        title = balance.title.full,
+        shares = with_commas(shares)
     )
 }
