@@ -6,12 +6,11 @@ use super::page::{
 use super::selection::follow_rows;
 use super::{Action, Context, Destination, Event, Job, JobId, JobOutput, MissionChoice, Target};
 use crate::history::CampaignRecord;
+use crate::language::say;
 use crate::preferences::Command;
 use crate::scenario::Mission;
-use crate::text::counted;
-use crate::words;
 
-const HELP: &str = "Each mission has three stars to earn, and they add up over your tries. One star opens the next mission. The coach scores your choice of shots out of 100, whether or not they hit.";
+use crate::words;
 
 pub struct Campaign {
     /// `None` until the games have been read.
@@ -59,8 +58,12 @@ impl Campaign {
 
     pub(super) fn page(&self) -> Page<'_> {
         let Some(record) = &self.record else {
-            return Page::new(Arrangement::Placeholder, "Campaign", HELP)
-                .with(Text::dim("Unrolling the chart."));
+            return Page::new(
+                Arrangement::Placeholder,
+                say!("campaign-title"),
+                say!("campaign-help"),
+            )
+            .with(Text::dim(say!("campaign-loading")));
         };
         let list = List {
             rows: (0..Mission::all().len())
@@ -73,28 +76,30 @@ impl Campaign {
         let mission = &Mission::all()[self.selected];
         let progress = &record.missions[self.selected];
         let briefing: [Block; 3] = [
-            Text::normal(&mission.story).into(),
+            Text::normal(mission.story()).into(),
             Text::dim(terms(mission)).into(),
             Picture::Stars(progress.stars, mission.goals().map(words::goal)).into(),
         ];
         let is_open = self.selected <= record.furthest_open();
         let label = if progress.unfinished.is_some() {
-            "continue"
+            say!("campaign-button-continue")
         } else {
-            "set sail"
+            say!("campaign-button-begin")
         };
-        Page::new(Arrangement::Map, "Campaign", HELP)
-            .with_status(Text::accent(words::campaign_stars(record)))
-            .with(Picture::SeaChart(record))
-            .with(list)
-            .with(Section::new(words::mission_title(mission), briefing))
-            .with_buttons([
-                Button::moving(Keys::LeftRight, "mission"),
-                Button::new(Command::Confirm, label).enabled_if(is_open),
-            ])
-            .saying(
-                (!is_open).then(|| Text::dim("A star in the mission before it opens this one.")),
-            )
+        Page::new(
+            Arrangement::Map,
+            say!("campaign-title"),
+            say!("campaign-help"),
+        )
+        .with_status(Text::accent(words::campaign_stars(record)))
+        .with(Picture::SeaChart(record))
+        .with(list)
+        .with(Section::new(words::mission_title(mission), briefing))
+        .with_buttons([
+            Button::moving(Keys::LeftRight, say!("campaign-button-mission")),
+            Button::new(Command::Confirm, label).enabled_if(is_open),
+        ])
+        .saying((!is_open).then(|| Text::dim(say!("campaign-how-to-open"))))
     }
 
     fn take_record(&mut self, record: CampaignRecord, context: &mut Context) {
@@ -118,10 +123,10 @@ impl Campaign {
         };
         let furthest = record.furthest_open();
         if self.selected > furthest {
-            context.fail(format!(
-                "mission {} is not open yet; earn a star in mission {} first",
-                self.selected + 1,
-                furthest + 1
+            context.fail(say!(
+                "campaign-mission-not-open",
+                number = self.selected + 1,
+                furthest = furthest + 1
             ));
         } else if let Some(id) = record.missions[self.selected].unfinished.clone() {
             context.open(Destination::Stored { id });
@@ -139,13 +144,16 @@ fn row(index: usize, record: &CampaignRecord) -> Row {
     let mission = &Mission::all()[index];
     Row {
         id: row_id(index),
-        label: mission.name.clone(),
+        label: mission.shown_name().into(),
         value: if index <= record.furthest_open() {
-            counted(record.missions[index].stars.count(), "star")
+            say!(
+                "campaign-stars",
+                stars = record.missions[index].stars.count()
+            )
         } else {
-            "not open yet".into()
+            say!("campaign-not-open").into()
         },
-        description: format!("{}\n{}", mission.story, terms(mission)),
+        description: format!("{}\n{}", mission.story(), terms(mission)),
         ..Row::default()
     }
 }

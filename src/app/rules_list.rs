@@ -2,6 +2,7 @@
 
 use super::Context;
 use crate::game::Turn;
+use crate::language::say;
 use crate::preferences::RulesChoice;
 use std::path::Path;
 
@@ -30,11 +31,11 @@ impl RulesGroup {
 
     pub fn heading(self) -> &'static str {
         match self {
-            Self::Single => "One shot a turn",
-            Self::Again => "Fire again after a hit",
-            Self::Salvo => "Several shots a turn",
-            Self::Adventure => "Islands and weapons",
-            Self::Own => "Your own",
+            Self::Single => say!("rules-group-single"),
+            Self::Again => say!("rules-group-again"),
+            Self::Salvo => say!("rules-group-salvo"),
+            Self::Adventure => say!("rules-group-adventure"),
+            Self::Own => say!("rules-group-own"),
         }
     }
 }

@@ -6,12 +6,11 @@ use super::{
 };
 use crate::ai::Drill;
 use crate::game::{Chart, Coord, Mark, Side, parse_cells};
+use crate::language::say;
 use crate::model::Game;
 use crate::preferences::Command;
 use crate::words;
 use std::ops::Range;
-
-const HELP: &str = "Pick the cell where a ship is most likely to be. After your answer, each cell shows its chance out of 100.";
 
 pub enum Phase {
     Preparing(JobId),
@@ -90,7 +89,7 @@ impl Training {
                 self.phase = Phase::Asking { exercise, cursor };
             }
             Event::Job(job, JobOutput::Exercise(None)) if self.awaits(job) => {
-                context.refuse("no layout of the fleet fits that position");
+                context.refuse(say!("training-no-layout"));
                 context.go_back();
             }
             _ => {}
@@ -99,15 +98,19 @@ impl Training {
 
     pub(super) fn page(&self) -> Page<'_> {
         match &self.phase {
-            Phase::Preparing(_) => Page::new(Arrangement::Placeholder, "Training", HELP)
-                .with(Text::dim("Setting up a position.")),
+            Phase::Preparing(_) => Page::new(
+                Arrangement::Placeholder,
+                say!("training-title"),
+                say!("training-help"),
+            )
+            .with(Text::dim(say!("training-preparing"))),
             Phase::Asking { exercise, cursor } => self
                 .drill_page(&exercise.drill, *cursor, self.answered + 1)
                 .with(Text::accent(words::task(exercise.drill.kind)))
                 .with_buttons([
                     Button::aim(),
-                    Button::at_cursor(Command::Confirm, "answer"),
-                    Button::new(Command::Type, "type a cell"),
+                    Button::at_cursor(Command::Confirm, say!("training-button-answer")),
+                    Button::new(Command::Type, say!("training-button-type")),
                 ]),
             Phase::Answered { exercise, answer } => {
                 let drill = &exercise.drill;
@@ -116,7 +119,11 @@ impl Training {
                 } else {
                     Tone::Bad
                 };
-                let onward = if self.is_retry { "done" } else { "next" };
+                let onward = if self.is_retry {
+                    say!("training-button-done")
+                } else {
+                    say!("training-button-next")
+                };
                 self.drill_page(drill, *answer, self.answered)
                     .with(Text::new(tone, words::verdict_on(drill, answer.at)))
                     .with(Text::normal(words::reason(drill, answer.at)))
@@ -136,14 +143,14 @@ impl Training {
             ..BoardPicture::aimed_at(&drill.chart, cursor)
         };
         let status = if self.is_retry {
-            "Second try".into()
+            say!("training-second-try").into()
         } else {
-            format!("{number} of {}", Self::RUN_LENGTH)
+            say!("training-position-of", number, total = Self::RUN_LENGTH)
         };
         Page::new(
             Arrangement::Boards,
-            format!("Training · {}", rules.name()),
-            HELP,
+            format!("{} · {}", say!("training-title"), rules.shown_name()),
+            say!("training-help"),
         )
         .under_rules(rules)
         .with_status(Text::normal(status))
@@ -153,15 +160,26 @@ impl Training {
 
     fn score_page(&self) -> Page<'_> {
         let sunset = Sunset {
-            words: vec![format!("{} of {}", self.right, self.answered)],
+            words: vec![say!(
+                "training-score-lettered",
+                right = self.right,
+                asked = self.answered
+            )],
             mood: Mood::Calm,
             playing: Range::default(),
             panel_rows: 6,
         };
-        Page::new(Arrangement::Sunset, "Training", HELP)
-            .with(Picture::Sunset(sunset))
-            .with(Text::good(words::run_score(self.right, self.answered)))
-            .with_buttons([Button::new(Command::Confirm, "ten more")])
+        Page::new(
+            Arrangement::Sunset,
+            say!("training-title"),
+            say!("training-help"),
+        )
+        .with(Picture::Sunset(sunset))
+        .with(Text::good(words::run_score(self.right, self.answered)))
+        .with_buttons([Button::new(
+            Command::Confirm,
+            say!("training-button-ten-more"),
+        )])
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
@@ -223,7 +241,7 @@ fn chooses(
         }
         Action::Reply(_, text) => match parse_cells(&text).as_deref() {
             Ok(&[at]) => Ok(at),
-            Ok(_) => Err("give one cell, such as B4".into()),
+            Ok(_) => Err(say!("training-give-one-cell").into()),
             Err(error) => Err(words::bad_notation(error, size)),
         },
         Action::Command(Command::Type) => {

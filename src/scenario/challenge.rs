@@ -2,6 +2,7 @@
 
 use super::places::numbered_places;
 use crate::game::{Board, Fleet, Footprint, Rules, RulesSetup};
+use crate::language::say;
 use crate::text::{decode_code, encode_code, in_code_letters, plain_forms};
 
 use sha2::{Digest, Sha256};
@@ -17,15 +18,15 @@ const MAX_SEARCHED_CHARS: usize = 4_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
-    #[error("there is no code in that; paste the whole line that your friend sent")]
+    #[error("{}", say!("challenge-code-missing"))]
     Missing,
-    #[error("that is too long for a code; the limit is {MAX_CODE_CHARS} characters")]
+    #[error("{}", say!("challenge-code-too-long", limit = MAX_CODE_CHARS))]
     TooLong,
-    #[error("that code fails its checksum: a character is wrong, missing or extra. Copy it again")]
+    #[error("{}", say!("challenge-code-mistyped"))]
     Slip,
-    #[error("that code is from a newer battleship; upgrade to use it")]
+    #[error("{}", say!("challenge-code-newer"))]
     Newer,
-    #[error("that code does not hold a legal fleet")]
+    #[error("{}", say!("challenge-code-illegal"))]
     Illegal,
 }
 

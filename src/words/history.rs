@@ -1,99 +1,143 @@
 //! Past games and the record.
 
-use crate::game::{Grid, Size};
-use crate::history::{PairRecord, Record, Stats, Summary};
+use crate::game::{Grid, Rules, Size};
+use crate::history::{Opponent, PairRecord, Record, Stats, Summary};
+use crate::language::say;
+use crate::model::HuntTarget;
 use crate::scenario::Mission;
-use crate::text::{counted, joined};
+use crate::text::with_commas;
 use jiff::Timestamp;
 
 /// How long before `now` something was, roughly.
 pub fn ago(time: Timestamp, now: Timestamp) -> String {
     let minutes = now.duration_since(time).as_mins().max(0) as usize;
-    let length = match minutes {
-        0 => return "just now".into(),
-        1..60 => counted(minutes, "minute"),
-        60..1440 => counted(minutes / 60, "hour"),
-        _ => counted(minutes / 1440, "day"),
-    };
-    length + " ago"
+    match minutes {
+        0 => say!("history-just-now").into(),
+        1..60 => say!("history-minutes-ago", minutes),
+        60..1440 => say!("history-hours-ago", hours = minutes / 60),
+        _ => say!("history-days-ago", days = minutes / 1440),
+    }
 }
 
 /// The opponent, the mission, or both players of a hot-seat game.
 pub fn players(game: &Summary) -> String {
     let [one, two] = &game.names;
     if game.shares_keyboard() {
-        format!("{one} and {two}")
+        say!("history-both-players", one, two)
     } else if let Some(mission) = game.mission.as_deref().and_then(Mission::with_id) {
-        mission.name.clone()
+        mission.shown_name().into()
     } else {
-        two.clone()
+        match game.opponent {
+            Opponent::Computer(level) => level.shown_name().into(),
+            // A challenge may have its setter's name instead.
+            Opponent::Hunt(hunt) if *two == hunt.target.stored_name() => match hunt.target {
+                HuntTarget::Daily(date) => say!("history-daily", date = date.to_string()),
+                HuntTarget::Challenge => say!("history-challenge").into(),
+            },
+            _ => two.clone(),
+        }
     }
+}
+
+/// The name to show for rules of which only the stored name is at hand.
+pub fn rules_called(name: &str) -> String {
+    let preset = Rules::preset(name);
+    let mut built_in = preset
+        .iter()
+        .chain(Mission::all().iter().map(Mission::rules));
+    let rules = built_in.find(|rules| rules.name() == name);
+    rules.map_or(name, Rules::shown_name).into()
 }
 
 /// `Ann 5, Bo 3`
 pub fn pair_record(pair: &PairRecord) -> String {
     let [one, two] = &pair.names;
-    format!("{one} {}, {two} {}", pair.wins[0], pair.wins[1])
+    say!(
+        "history-pair-record",
+        one,
+        two,
+        wins_of_one = pair.wins[0],
+        wins_of_two = pair.wins[1]
+    )
 }
 
 pub fn wins_and_losses(record: Record) -> String {
-    format!("{} won, {} lost", record.wins, record.losses)
+    say!(
+        "history-wins-and-losses",
+        wins = record.wins,
+        losses = record.losses
+    )
 }
 
 /// The figures that hold whatever the rules, each as a label and a value.
 pub fn headlines(stats: &Stats) -> Vec<(&'static str, String)> {
-    let verb = if stats.streak < 0 { "lost" } else { "won" };
+    let games = stats.streak.abs();
+    let best = stats.longest_streak;
+    let streak = if stats.streak < 0 {
+        say!("history-losing-streak", games, best)
+    } else {
+        say!("history-winning-streak", games, best)
+    };
     let beaten = match stats.levels_beaten.as_slice() {
-        [] => "no level yet".into(),
-        [_, _, _, _] => "every level".into(),
-        levels => joined(levels, ", "),
+        [] => say!("history-no-level-beaten").into(),
+        [_, _, _, _] => say!("history-every-level-beaten").into(),
+        levels => with_commas(levels.iter().map(|level| level.shown_name())),
     };
     let mut lines = vec![
-        ("Record", wins_and_losses(stats.record)),
-        (
-            "Streak",
-            format!(
-                "{} {verb}, best {}",
-                stats.streak.abs(),
-                stats.longest_streak
-            ),
-        ),
-        ("Beaten", beaten),
+        (say!("history-label-record"), wins_and_losses(stats.record)),
+        (say!("history-label-streak"), streak),
+        (say!("history-label-beaten"), beaten),
     ];
     if !stats.assisted.is_empty() {
-        lines.push(("Assisted", wins_and_losses(stats.assisted)));
+        lines.push((
+            say!("history-label-assisted"),
+            wins_and_losses(stats.assisted),
+        ));
     }
     if stats.abandoned > 0 {
-        lines.push(("Abandoned", stats.abandoned.to_string()));
+        lines.push((say!("history-label-abandoned"), stats.abandoned.to_string()));
     }
     if stats.hotseat > 0 {
-        lines.push(("At one keyboard", stats.hotseat.to_string()));
+        lines.push((
+            say!("history-label-one-keyboard"),
+            stats.hotseat.to_string(),
+        ));
     }
     let progress = &stats.progress;
     let stars = 3 * Mission::all().len();
     lines.extend([
         (
-            "Dailies",
-            format!(
-                "{} done, {} made par",
-                progress.dailies_sunk, progress.dailies_at_par
+            say!("history-label-dailies"),
+            say!(
+                "history-dailies-done",
+                done = progress.dailies_sunk,
+                at_par = progress.dailies_at_par
             ),
         ),
         (
-            "Days in a row",
-            format!(
-                "{}, best {}",
-                progress.daily_streak, progress.longest_daily_streak
+            say!("history-label-days-in-a-row"),
+            say!(
+                "history-daily-streak",
+                days = progress.daily_streak,
+                best = progress.longest_daily_streak
             ),
         ),
         (
-            "Missions",
-            format!(
-                "{} won, {} of {stars} stars",
-                progress.missions_won, progress.stars
+            say!("history-label-missions"),
+            say!(
+                "history-missions-won",
+                won = progress.missions_won,
+                stars = progress.stars,
+                total = stars
             ),
         ),
-        ("Training", format!("{} solved", progress.positions_solved)),
+        (
+            say!("history-label-training"),
+            say!(
+                "history-positions-solved",
+                solved = progress.positions_solved
+            ),
+        ),
     ]);
     lines
 }
@@ -105,19 +149,20 @@ pub fn figures_under_rules(stats: &Stats) -> Vec<(&'static str, String)> {
         stats
             .rank
             .iter()
-            .map(|rank| ("Rank", rank.level.to_string())),
+            .map(|rank| (say!("history-label-rank"), rank.level.shown_name().into())),
     );
-    lines.extend(
-        stats
-            .games_until_rank
-            .map(|games| ("Rank", format!("in {}", counted(games, "more game")))),
-    );
-    lines.extend(
-        stats
-            .best_game
-            .iter()
-            .map(|best| ("Best win", counted(best.shots, "shot"))),
-    );
+    lines.extend(stats.games_until_rank.map(|games| {
+        (
+            say!("history-label-rank"),
+            say!("history-games-until-rank", games),
+        )
+    }));
+    lines.extend(stats.best_game.iter().map(|best| {
+        (
+            say!("history-label-best-win"),
+            say!("history-shots", shots = best.shots),
+        )
+    }));
     lines
 }
 
@@ -131,5 +176,5 @@ pub fn heat_map(title: &str, shares: &[Vec<f64>]) -> Option<String> {
             .unwrap_or_default()
     });
     let map = grid.render(3, |_, share| format!("{:.0}", share * 100.0));
-    Some(format!("{title}, in percent of games:\n{map}"))
+    Some(format!("{}\n{map}", say!("history-heat-map", title)))
 }

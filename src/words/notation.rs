@@ -1,6 +1,7 @@
 //! What is wrong with a typed cell or ship.
 
 use crate::game::{ParseError, ShipTextError, Size};
+use crate::language::say;
 use crate::text::script_of;
 
 /// A letter of another alphabet may look just like a row's, and is never taken for it.
@@ -26,7 +27,5 @@ fn foreign_letter(text: &str, size: Size) -> Option<String> {
     let letter = text.chars().find(|&letter| script_of(letter).is_some())?;
     let script = script_of(letter)?;
     let last = size.last().row_letter();
-    Some(format!(
-        "the letter \"{letter}\" is {script}; the rows have the Latin letters A to {last}"
-    ))
+    Some(say!("notation-foreign-letter", letter, script, last))
 }

@@ -4,15 +4,16 @@ use super::odds::percent;
 use super::review::fault;
 use crate::ai::{Drill, DrillKind, Merit};
 use crate::game::Coord;
+use crate::language::say;
 use crate::text::sentence;
 
 pub fn task(kind: DrillKind) -> String {
     match kind {
-        DrillKind::FinishShip => "A ship is hit. Where would you fire to hit it again?".into(),
-        DrillKind::CertainCell => "One cell must have a ship on it. Which?".into(),
-        DrillKind::NoRoom => "Only long ships are left. Where is there most room for one?".into(),
-        DrillKind::LastDestroyer => "Only the Destroyer is left. Where would you look?".into(),
-        DrillKind::Played(at) => format!("Here you fired at {at}. Can you find a better shot?"),
+        DrillKind::FinishShip => say!("training-task-finish-ship").into(),
+        DrillKind::CertainCell => say!("training-task-certain-cell").into(),
+        DrillKind::NoRoom => say!("training-task-no-room").into(),
+        DrillKind::LastDestroyer => say!("training-task-last-destroyer").into(),
+        DrillKind::Played(at) => say!("training-task-played", at),
     }
 }
 
@@ -23,9 +24,9 @@ pub fn verdict_on(drill: &Drill, answer: Coord) -> String {
     let best_chance = percent(drill.odds.cells[best]);
     match drill.merit_of(answer) {
         Merit::Wrong(_) => {
-            format!("No, {best} is best: its chance is {best_chance}, and yours was {chance}.")
+            say!("training-wrong", best, best_chance, chance)
         }
-        _ => format!("Right! The chance of a hit at {answer} is {chance}."),
+        _ => say!("training-right", answer, chance),
     }
 }
 
@@ -34,18 +35,18 @@ pub fn reason(drill: &Drill, answer: Coord) -> String {
     let best = drill.best;
     match (drill.merit_of(answer), drill.hit_beside(answer)) {
         (Merit::Wrong(mistake), _) => sentence(fault(mistake, answer, best)),
-        (Merit::Certain, _) => format!("However the ships lie, one of them covers {answer}."),
+        (Merit::Certain, _) => say!("training-reason-certain", answer),
         (Merit::Likeliest, Some(hit)) => {
-            format!("The ship hit at {hit} is likeliest to go on to {answer}.")
+            say!("training-reason-likeliest-beside-hit", hit, answer)
         }
         (Merit::Tied, Some(hit)) => {
-            format!("The ship hit at {hit} can go on to {answer}, and no other cell is likelier.")
+            say!("training-reason-tied-beside-hit", hit, answer)
         }
         (Merit::Likeliest, None) => most_room(drill.kind, answer),
-        (Merit::Tied, None) => format!("No cell has more room for a ship than {answer}."),
-        (Merit::NearEnough, _) => format!("{answer} is nearly as likely as {best}."),
+        (Merit::Tied, None) => say!("training-reason-tied", answer),
+        (Merit::NearEnough, _) => say!("training-reason-near-enough", answer, best),
         (Merit::Farsighted, _) => {
-            format!("{best} is likelier, but {answer} does more to shorten the game.")
+            say!("training-reason-farsighted", best, answer)
         }
     }
 }
@@ -53,21 +54,19 @@ pub fn reason(drill: &Drill, answer: Coord) -> String {
 fn most_room(kind: DrillKind, at: Coord) -> String {
     match kind {
         DrillKind::NoRoom => {
-            format!("A long ship cannot hide in a small gap. There is most room at {at}.")
+            say!("training-reason-long-ship", at)
         }
-        DrillKind::LastDestroyer => format!(
-            "The Destroyer needs two cells side by side. {at} has the most free cells next to it."
-        ),
-        _ => format!("Ships need room. There is most room at {at}."),
+        DrillKind::LastDestroyer => say!("training-reason-destroyer", at),
+        _ => say!("training-reason-most-room", at),
     }
 }
 
 /// `You got 7 of 10 right. Well done!`
 pub fn run_score(right: usize, asked: usize) -> String {
     let praise = match asked - right {
-        0 => "Perfect!",
-        1..=3 => "Well done!",
-        _ => "Each run makes it easier.",
+        0 => say!("training-praise-perfect"),
+        1..=3 => say!("training-praise-good"),
+        _ => say!("training-praise-keep-going"),
     };
-    format!("You got {right} of {asked} right. {praise}")
+    format!("{} {praise}", say!("training-score", right, asked))
 }

@@ -7,6 +7,7 @@ use crate::app::{
     Action, Context, Destination, Event, Job, JobId, JobOutput, Playback, Purpose, Question, Target,
 };
 use crate::game::{Coord, Direction, Shot, Side, Volley};
+use crate::language::say;
 use crate::model::{Audience, Game, View};
 use crate::preferences::{Command, Speed};
 use std::collections::BTreeSet;
@@ -241,10 +242,7 @@ impl Replay {
                     1 + turns.iter().take_while(|&&it| it < turn).count()
                 }
                 _ => {
-                    return context.refuse(format!(
-                        "give the number of a turn, from 0 to {}",
-                        self.last_turn()
-                    ));
+                    return context.refuse(say!("review-give-a-turn", last = self.last_turn()));
                 }
             },
             _ => return,
@@ -300,7 +298,7 @@ impl Replay {
             return step;
         }
         if self.review().is_some() {
-            context.tell("the review found no real mistake");
+            context.tell(say!("review-no-real-mistake"));
         }
         self.step
     }

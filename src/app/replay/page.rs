@@ -6,11 +6,10 @@ use crate::app::Context;
 use crate::app::medium::Medium;
 use crate::app::page::{Arrangement, Balance, Button, Page, Picture, Section, Text, Tone};
 use crate::game::{BattleKind, Side};
+use crate::language::say;
 use crate::preferences::Command;
-use crate::text::{capitalised, counted};
+use crate::text::capitalised;
 use crate::words;
-
-const HELP: &str = "Step through the game. A ? marks a mistake, and ?? a bad one. A number on the water is the chance, out of 100, that a ship was there. Shot choice says how good your shots were, whether or not they hit: 100 is perfect.";
 
 impl Replay {
     pub(in crate::app) fn page(&self, context: &Context) -> Page<'_> {
@@ -23,28 +22,37 @@ impl Replay {
     }
 
     fn boards_page(&self, context: &Context) -> Page<'_> {
-        Page::new(Arrangement::Boards, self.title("Replay"), HELP)
-            .with_status(Text::accent(format!(
-                "Turn {} of {}",
-                self.turn(),
-                self.last_turn()
-            )))
-            .with(Picture::Replay(self))
-            .with(self.story())
-            .with_all(self.comment())
-            .with(Picture::Balance(self.balance()))
-            .with_buttons(self.buttons(context))
+        Page::new(
+            Arrangement::Boards,
+            self.title(say!("review-replay-title")),
+            say!("review-help"),
+        )
+        .with_status(Text::accent(say!(
+            "review-turn-of",
+            turn = self.turn(),
+            last = self.last_turn()
+        )))
+        .with(Picture::Replay(self))
+        .with(self.story())
+        .with_all(self.comment())
+        .with(Picture::Balance(self.balance()))
+        .with_buttons(self.buttons(context))
     }
 
     fn summary_page(&self) -> Page<'_> {
         let view = &self.view;
         let onward = match self.worst_mistake() {
-            Some(_) => "worst mistake",
-            None => "moves",
+            Some(_) => say!("review-button-worst-mistake"),
+            None => say!("review-button-moves"),
         };
-        let mut page = Page::new(Arrangement::Report, self.title("Review"), HELP).with_buttons([
+        let mut page = Page::new(
+            Arrangement::Report,
+            self.title(say!("review-title")),
+            say!("review-help"),
+        )
+        .with_buttons([
             Button::new(Command::Confirm, onward),
-            Button::new(Command::Right, "step"),
+            Button::new(Command::Right, say!("review-button-step")),
         ]);
         let Some(review) = self.review() else {
             page.arrangement = Arrangement::Placeholder;
@@ -63,10 +71,16 @@ impl Replay {
             BattleKind::Hunt => words::occasion_name(view),
             BattleKind::TwoSided => None,
         };
-        let players = || format!("{} v {}", view.name(Side::One), view.name(Side::Two));
+        let players = || {
+            say!(
+                "history-versus",
+                one = view.name(Side::One),
+                two = view.name(Side::Two)
+            )
+        };
         format!(
             "{heading} · {} · {}",
-            view.rules().name(),
+            view.rules().shown_name(),
             occasion.unwrap_or_else(players)
         )
     }
@@ -78,10 +92,10 @@ impl Replay {
         let lines = [
             Text::accent(capitalised(&words::accuracy(standing.accuracy))),
             Text::normal(capitalised(&words::luck(standing.luck_shots))),
-            Text::normal(format!(
-                "{}, {}",
-                counted(standing.shots, "shot"),
-                counted(standing.hits, "hit")
+            Text::normal(say!(
+                "review-shots-and-hits",
+                shots = standing.shots,
+                hits = standing.hits
             )),
             Text::normal(capitalised(&words::mistake_count(
                 standing.mistakes.len(),
@@ -97,15 +111,15 @@ impl Replay {
             (BattleKind::TwoSided, None) => Balance::of_hits(&self.view.battle),
             (BattleKind::TwoSided, Some(review)) => {
                 let chance = words::percent(review.win_chances[self.step]);
-                let mut title = format!(
-                    "{} chance of winning",
-                    words::possessive(&self.view, Side::One)
-                );
-                if !self.shows_summary {
-                    title += &format!(": {chance}");
-                }
+                let name = self.view.name(Side::One);
+                let you = self.view.you() == Some(Side::One);
+                let title = if self.shows_summary {
+                    say!("review-win-chance-title", name, you)
+                } else {
+                    say!("review-win-chance", name, you, chance)
+                };
                 Balance::new(
-                    Text::dim(title).or_shorter(format!("Win: {chance}")),
+                    Text::dim(title).or_shorter(say!("review-win-chance-short", chance)),
                     review.win_chances.clone(),
                 )
             }
@@ -121,11 +135,11 @@ impl Replay {
     fn progress(&self) -> Option<String> {
         let volleys = self.view.battle.volleys().len();
         match self.analysis {
-            Analysis::Working { volleys_graded, .. } => Some(format!(
-                "Reviewing: {}% done.",
-                100 * volleys_graded / volleys.max(1)
+            Analysis::Working { volleys_graded, .. } => Some(say!(
+                "review-progress",
+                percent = 100 * volleys_graded / volleys.max(1)
             )),
-            Analysis::TooLong => Some("This game is too large for the server to review.".into()),
+            Analysis::TooLong => Some(say!("review-too-large").into()),
             Analysis::Withheld | Analysis::Ready(_) => None,
         }
     }
@@ -134,13 +148,14 @@ impl Replay {
     fn story(&self) -> Text {
         let view = &self.view;
         let Some((side, shot)) = self.shot() else {
-            return Text::normal("The fleets are in place.");
+            return Text::normal(say!("review-fleets-in-place"));
         };
         if self.is_asking() {
-            return Text::normal(format!(
-                "{} fired at {} here.",
-                words::subject(view, side),
-                shot.at
+            return Text::normal(say!(
+                "review-fired-here",
+                name = view.name(side),
+                you = view.you() == Some(side),
+                at = shot.at
             ));
         }
         let weapon_volley = view
@@ -156,18 +171,18 @@ impl Replay {
             ),
             None => words::shot(view, side, shot),
         };
-        let Some(grade) = self.grade().map(words::grade) else {
+        let Some(grade) = self.grade().map(|it| words::grade_under(view.rules(), it)) else {
             return Text::normal(told);
         };
         Text::normal(format!("{told} {grade}")).or_shorter(match weapon_volley {
             Some(_) => grade,
-            None => format!("{}: {grade}", shot.at),
+            None => say!("review-cell-and-grade", at = shot.at, grade),
         })
     }
 
     fn comment(&self) -> Option<Text> {
         if self.is_asking() {
-            return Some(Text::accent("There was a better shot. Can you find it?"));
+            return Some(Text::accent(say!("review-find-a-better-shot")));
         }
         if let Some(grade) = self.grade()
             && let Some(remarks) = words::remarks(grade)
@@ -180,9 +195,7 @@ impl Replay {
         let is_at_the_end = self.step == self.view.battle.shot_count();
         Some(Text::dim(match &self.analysis {
             Analysis::Working { .. } | Analysis::TooLong => self.progress()?,
-            Analysis::Withheld => {
-                "The game is not finished, so the hidden ships stay hidden.".into()
-            }
+            Analysis::Withheld => say!("review-ships-stay-hidden").into(),
             Analysis::Ready(_) if is_at_the_end => words::ending(&self.view),
             Analysis::Ready(_) => return None,
         }))
@@ -194,38 +207,44 @@ impl Replay {
         // In words, the picture always has the odds.
         let has_odds_to_switch =
             self.grade().is_some() && self.playback.is_none() && context.medium != Medium::Lines;
-        let step = Button::sideways("step").enabled_if(has_shots);
-        let summary = Button::new(Command::Review, "summary");
+        let step = Button::sideways(say!("review-button-step")).enabled_if(has_shots);
+        let summary = Button::new(Command::Review, say!("review-button-summary"));
         if self.is_asking() {
             return vec![
-                Button::new(Command::Confirm, "try it"),
-                Button::new(Command::Odds, "tell me"),
+                Button::new(Command::Confirm, say!("review-button-try-it")),
+                Button::new(Command::Odds, say!("review-button-tell-me")),
                 step,
-                Button::new(Command::Next, "next mistake").enabled_if(has_other_mistakes),
+                Button::new(Command::Next, say!("review-button-next-mistake"))
+                    .enabled_if(has_other_mistakes),
                 summary,
             ];
         }
         let mut buttons = vec![step];
         if self.offers_retry() {
-            buttons.push(Button::new(Command::Rotate, "try again"));
+            buttons.push(Button::new(
+                Command::Rotate,
+                say!("review-button-try-again"),
+            ));
         }
         if self.review().is_some() {
             buttons.extend([
-                Button::new(Command::Next, "mistake").enabled_if(has_other_mistakes),
-                Button::new(Command::Odds, "odds").enabled_if(has_odds_to_switch),
+                Button::new(Command::Next, say!("review-button-mistake"))
+                    .enabled_if(has_other_mistakes),
+                Button::new(Command::Odds, say!("review-button-odds"))
+                    .enabled_if(has_odds_to_switch),
                 summary,
             ]);
         }
         let play = Button::new(
             Command::Confirm,
             if self.playback.is_some() {
-                "pause"
+                say!("review-button-pause")
             } else {
-                "play"
+                say!("review-button-play")
             },
         );
         buttons.push(play.enabled_if(has_shots && context.medium != Medium::Lines));
-        buttons.push(Button::new(Command::Type, "jump"));
+        buttons.push(Button::new(Command::Type, say!("review-button-jump")));
         buttons
     }
 }
