@@ -9,10 +9,8 @@ use crate::game::{
 };
 use crate::language::say;
 use crate::preferences::Command;
-use crate::text::{capitalised, counted, joined};
+use crate::text::{capitalised, with_commas};
 use crate::words;
-
-const HELP: &str = "Play your game elsewhere, and enter each shot here with what you were told. Each cell shows its chance of a ship, out of 100.";
 
 pub struct Advisor {
     pub chart: Chart,
@@ -58,32 +56,36 @@ impl Advisor {
             ..BoardPicture::aimed_at(chart, self.cursor)
         };
         let text = match advice {
-            Some(advice) => Text::accent(format!(
-                "Fire at {}",
-                words::chances(&advice.odds, &advice.best)
+            Some(advice) => Text::accent(say!(
+                "advisor-fire-at",
+                cells = words::chances(&advice.odds, &advice.best)
             )),
             None if chart.all_sunk() => Text::good(say!("odds-all-sunk")),
-            None => Text::dim("Working out the odds."),
+            None => Text::dim(say!("advisor-working")),
         };
         let buttons = [
             Button::aim(),
-            Button::at_cursor(Command::Confirm, "give result"),
-            Button::at_cursor(Command::Type, "type"),
-            Button::new(Command::Undo, "undo").enabled_if(!chart.shots().is_empty()),
+            Button::at_cursor(Command::Confirm, say!("advisor-button-give-result")),
+            Button::at_cursor(Command::Type, say!("advisor-button-type")),
+            Button::new(Command::Undo, say!("advisor-button-undo"))
+                .enabled_if(!chart.shots().is_empty()),
         ];
         Page::new(
             Arrangement::Boards,
-            format!("Advisor · {}", chart.rules().name()),
-            HELP,
+            format!("{} · {}", say!("advisor-title"), chart.rules().shown_name()),
+            say!("advisor-help"),
         )
         .under_rules(chart.rules())
-        .with_status(Text::normal(counted(chart.shots().len(), "shot")))
+        .with_status(Text::normal(say!(
+            "history-shots",
+            shots = chart.shots().len()
+        )))
         .with(Picture::Board(Box::new(board)))
         .with(text)
         .with(Picture::ShipsAfloat(chart))
         .with_all(advice.map(|advice| Picture::Likeliest(chart, advice)))
         .with_buttons(buttons)
-        .taking_text_such_as("B4 hit")
+        .taking_text_such_as(say!("advisor-example"))
         .saying(Some(self.reminder()))
     }
 
@@ -91,13 +93,14 @@ impl Advisor {
     fn reminder(&self) -> Text {
         let shots = self.chart.shots();
         if shots.is_empty() {
-            return Text::dim(
-                "Fire in your own game, then enter here where it went and what you were told.",
-            )
-            .or_shorter("Fire in your own game; enter it here.");
+            return Text::dim(say!("advisor-reminder")).or_shorter(say!("advisor-reminder-short"));
         }
-        let latest =
-            |count: usize| format!("Latest: {}", joined(shots.iter().rev().take(count), ", "));
+        let latest = |count: usize| {
+            say!(
+                "advisor-latest",
+                shots = with_commas(shots.iter().rev().take(count))
+            )
+        };
         [6, 4, 2, 1]
             .map(latest)
             .into_iter()
@@ -117,9 +120,7 @@ impl Advisor {
             }
             Err(NoLayout) => {
                 if let Some(shot) = result_lines(self.chart.shots()).last() {
-                    context.refuse(format!(
-                        "no layout of the fleet fits \"{shot}\", so it was taken back"
-                    ));
+                    context.refuse(say!("advisor-taken-back", shot));
                 }
                 self.undo(context);
             }
@@ -165,7 +166,7 @@ impl Advisor {
             ChoiceOption::new(&capitalised(&words::outcome(&shot)), Action::Report(shot))
         };
         let options = chart.possible_results(at).into_iter().map(option).collect();
-        context.popup = Some(Popup::choice(format!("The shot at {at}"), "", options));
+        context.popup = Some(Popup::choice(say!("advisor-shot-at", at), "", options));
     }
 
     fn record(&mut self, line: &[Shot], context: &mut Context) {

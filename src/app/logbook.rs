@@ -8,14 +8,13 @@ use super::selection::{RowAction, follow_rows};
 use super::{Action, Context, Effect, Event, Job, Popup, Purpose};
 use crate::game::BattleKind;
 use crate::history::{Archive, Opponent, Summary};
+use crate::language::say;
 use crate::model::HuntTarget;
 use crate::preferences::Command;
-use crate::text::{counted, strip_controls};
+use crate::text::strip_controls;
 use crate::words;
 use jiff::{Timestamp, ToSpan};
 
-const HELP: &str =
-    "Every game that you have played. Choose one to watch it again or to go on with it.";
 /// How many games left and right move the selection by.
 const LEAP: isize = 15;
 const COLUMNS: &[Column] = &[
@@ -75,10 +74,16 @@ impl GameList {
             }
             (Some(RowAction::Choose), _) if game.unfinished => {
                 let options = vec![
-                    ChoiceOption::new("Continue", Action::Open(id.clone(), Purpose::Continue)),
-                    ChoiceOption::new("Replay so far", Action::Open(id, Purpose::Replay)),
+                    ChoiceOption::new(
+                        say!("logbook-continue"),
+                        Action::Open(id.clone(), Purpose::Continue),
+                    ),
+                    ChoiceOption::new(
+                        say!("logbook-replay-so-far"),
+                        Action::Open(id, Purpose::Replay),
+                    ),
                 ];
-                context.popup = Some(Popup::choice("Unfinished game", "", options));
+                context.popup = Some(Popup::choice(say!("logbook-unfinished-game"), "", options));
             }
             (Some(RowAction::Choose), _) => context.emit(Effect::Open {
                 id,
@@ -91,21 +96,21 @@ impl GameList {
                 })
             }
             (None, Action::Command(Command::Review)) => {
-                context.refuse("that game is not finished, so it has no review yet")
+                context.refuse(say!("logbook-no-review-yet"))
             }
             (None, Action::Command(Command::Discard)) => match reason_to_keep(game, context) {
                 Some(reason) => context.refuse(reason),
                 None => {
-                    let text = format!(
-                        "{}, {}, begun {}. It leaves the logbook, the statistics and the admiral's memory, for good.",
-                        words::players(game),
-                        game.rules,
-                        words::ago(game.started, context.time())
+                    let text = say!(
+                        "logbook-confirm-delete",
+                        players = words::players(game),
+                        rules = words::rules_called(&game.rules),
+                        ago = words::ago(game.started, context.time())
                     );
                     context.popup = Some(Popup::confirm(
                         &text,
-                        "Keep it",
-                        "Delete",
+                        say!("logbook-keep"),
+                        say!("logbook-delete"),
                         Action::Delete(id),
                     ));
                 }
@@ -118,8 +123,8 @@ impl GameList {
         let games = games(context);
         let selected = self.selected_among(games);
         let if_empty = match context.archive {
-            Some(_) => "No games yet. Every game that you play is kept here.",
-            None => "Reading your games.",
+            Some(_) => say!("logbook-empty"),
+            None => say!("logbook-loading"),
         };
         let row = |index: usize| row(&games[games.len() - 1 - index], context.time());
         let table = DataTable::new(COLUMNS, games.len(), row)
@@ -129,35 +134,48 @@ impl GameList {
         let buttons = games.iter().nth_back(selected).map(|game| {
             [
                 Button::moving_up_and_down().enabled_if(games.len() > 1),
-                Button::moving(Keys::LeftRight, "leap").enabled_if(games.len() > 1),
+                Button::moving(Keys::LeftRight, say!("logbook-button-leap"))
+                    .enabled_if(games.len() > 1),
                 Button::at_cursor(
                     Command::Confirm,
-                    if game.unfinished { "open" } else { "replay" },
+                    if game.unfinished {
+                        say!("logbook-button-open")
+                    } else {
+                        say!("logbook-button-replay")
+                    },
                 ),
-                Button::on_row(Command::Review, "review").enabled_if(!game.unfinished),
-                Button::on_row(Command::Discard, "delete"),
+                Button::on_row(Command::Review, say!("logbook-button-review"))
+                    .enabled_if(!game.unfinished),
+                Button::on_row(Command::Discard, say!("logbook-button-delete")),
             ]
         });
-        Page::new(Arrangement::Table, "Games", HELP)
-            .with_status(Text::normal(counted(games.len(), "game")))
-            .with(table)
-            .with_buttons(buttons.into_iter().flatten())
-            .saying(context.archive.as_ref().and_then(unreadable_files))
+        Page::new(
+            Arrangement::Table,
+            say!("logbook-title"),
+            say!("logbook-help"),
+        )
+        .with_status(Text::normal(say!("history-games", games = games.len())))
+        .with(table)
+        .with_buttons(buttons.into_iter().flatten())
+        .saying(context.archive.as_ref().and_then(unreadable_files))
     }
 }
 
 fn unreadable_files(archive: &Archive) -> Option<Text> {
     let first = strip_controls(archive.problems.first()?);
-    let files = counted(archive.problems.len(), "unreadable file");
-    Some(Text::bad(format!("{files} left untouched. {first}")))
+    Some(Text::bad(say!(
+        "logbook-unreadable-files",
+        files = archive.problems.len(),
+        first
+    )))
 }
 
 fn row(game: &Summary, now: Timestamp) -> TableRow {
     let cells = vec![
         Text::normal(words::ago(game.started, now)),
         Text::normal(words::players(game)),
-        Text::normal(&game.rules),
-        Text::normal(counted(game.shots, "shot")).or_shorter(game.shots.to_string()),
+        Text::normal(words::rules_called(&game.rules)),
+        Text::normal(say!("history-shots", shots = game.shots)).or_shorter(game.shots.to_string()),
         result(game),
     ];
     TableRow::new(RowId::of(&game.id), cells)
@@ -165,21 +183,22 @@ fn row(game: &Summary, now: Timestamp) -> TableRow {
 
 fn result(game: &Summary) -> Text {
     let mut result = match (game.won, game.kind()) {
-        (Some(first), _) if game.shares_keyboard() => {
-            Text::normal(format!("{} won", game.names[usize::from(!first)]))
-        }
-        (Some(true), BattleKind::Hunt) => Text::good("Sunk"),
-        (Some(false), BattleKind::Hunt) => Text::bad("Given up"),
-        (Some(true), BattleKind::TwoSided) => Text::good("Won"),
-        (Some(false), BattleKind::TwoSided) => Text::bad("Lost"),
-        (None, _) if game.is_decided => Text::dim("Not verified"),
-        (None, _) if game.unfinished => Text::accent("Unfinished"),
-        (None, _) => Text::dim("Abandoned"),
+        (Some(first), _) if game.shares_keyboard() => Text::normal(say!(
+            "logbook-result-winner",
+            name = game.names[usize::from(!first)]
+        )),
+        (Some(true), BattleKind::Hunt) => Text::good(say!("logbook-result-sunk")),
+        (Some(false), BattleKind::Hunt) => Text::bad(say!("logbook-result-given-up")),
+        (Some(true), BattleKind::TwoSided) => Text::good(say!("logbook-result-won")),
+        (Some(false), BattleKind::TwoSided) => Text::bad(say!("logbook-result-lost")),
+        (None, _) if game.is_decided => Text::dim(say!("logbook-result-not-verified")),
+        (None, _) if game.unfinished => Text::accent(say!("logbook-result-unfinished")),
+        (None, _) => Text::dim(say!("logbook-result-abandoned")),
     };
     if game.is_practice() {
-        result.full += ", practice";
+        result.full = say!("logbook-result-of-practice", result = result.full);
     } else if game.assisted {
-        result.full += ", assisted";
+        result.full = say!("logbook-result-assisted", result = result.full);
     }
     result
 }
@@ -191,15 +210,15 @@ fn reason_to_keep(game: &Summary, context: &Context) -> Option<&'static str> {
     };
     match hunt.target {
         _ if hunt.is_practice => None,
-        HuntTarget::Challenge => Some("that is your first try at the challenge, so it stays"),
+        HuntTarget::Challenge => Some(say!("logbook-keeps-challenge")),
         HuntTarget::Daily(date) if date >= context.today() => {
-            Some("that is your one try at the day's fleet, so it stays until the day is over")
+            Some(say!("logbook-keeps-daily-today"))
         }
         // A server goes by the browser's time zone, and zones are up to two dates apart.
         HuntTarget::Daily(date) => {
             let could_be_today = date.saturating_add(2.days()) >= context.today();
             (context.visitor.is_some() && could_be_today)
-                .then_some("that is your one try at the day's fleet, so it stays for two more days")
+                .then_some(say!("logbook-keeps-daily-two-days"))
         }
     }
 }

@@ -3,13 +3,13 @@
 use super::page::{Arrangement, Block, Button, DataTable, Page, Picture, Section, Text};
 use super::{Action, Context, Event, Job, JobId, JobOutput, LearningScope};
 use crate::history::{Record, Stats};
+use crate::language::say;
+use crate::model::Level;
 use crate::preferences::Command;
 use crate::puzzle::Book;
-use crate::text::{capitalised, counted, joined, sentence};
+use crate::text::{joined, sentence, with_commas};
 use crate::words;
-
-const HELP: &str = "Your record so far. Your rank is the computer level that your last games are most like. Games in which you saw the odds are counted apart.";
-const WORKING: &str = "Working it out.";
+use strum::VariantArray;
 
 pub struct Statistics {
     pub(super) stats: Option<Box<Stats>>,
@@ -45,14 +45,25 @@ impl Statistics {
 
     pub(super) fn page(&self, context: &Context) -> Page<'_> {
         let Some(stats) = self.stats.as_deref() else {
-            return Page::new(Arrangement::Placeholder, "Statistics", HELP)
-                .with(Text::dim("Reading your games."));
+            return Page::new(
+                Arrangement::Placeholder,
+                say!("statistics-title"),
+                say!("statistics-help"),
+            )
+            .with(Text::dim(say!("statistics-loading")));
         };
-        let mut page = Page::new(Arrangement::Panels, "Statistics", HELP)
-            .with_status(Text::normal(counted(stats.games, "game")))
-            .with_buttons((stats.rule_sets > 1).then_some(Button::sideways("other rules")))
-            .with(whole_record(stats))
-            .with_all(best_times(&context.puzzles));
+        let mut page = Page::new(
+            Arrangement::Panels,
+            say!("statistics-title"),
+            say!("statistics-help"),
+        )
+        .with_status(Text::normal(say!("history-games", games = stats.games)))
+        .with_buttons(
+            (stats.rule_sets > 1)
+                .then_some(Button::sideways(say!("statistics-button-other-rules"))),
+        )
+        .with(whole_record(stats))
+        .with_all(best_times(&context.puzzles));
         if let Some(rules) = &stats.rules {
             let noticed = self.noticed(stats, context.settings().learning);
             page = page
@@ -64,10 +75,14 @@ impl Statistics {
 
     fn noticed(&self, stats: &Stats, is_learning: bool) -> String {
         match stats.noticed.as_slice() {
-            _ if self.is_partial => WORKING.into(),
-            _ if !is_learning => "The admiral does not study your games.".into(),
-            [] => "The admiral has noticed no habit of yours.".into(),
-            habits => format!("The admiral has noticed: {}", sentence(habits.join("; "))),
+            _ if self.is_partial => say!("statistics-working").into(),
+            _ if !is_learning => say!("statistics-admiral-not-learning").into(),
+            [] => say!("statistics-nothing-noticed").into(),
+            habits => {
+                let habits = habits.iter().map(|habit| words::habit(habit));
+                let habits = joined(habits, say!("statistics-habit-separator"));
+                say!("statistics-noticed", habits = sentence(habits))
+            }
         }
     }
 
@@ -107,12 +122,12 @@ fn whole_record(stats: &Stats) -> Section<'static> {
     let opponents = opponents(stats);
     let if_none = opponents
         .is_empty()
-        .then(|| "Finish a game, and your record begins here.".into());
+        .then(|| say!("statistics-no-record").into());
     Section::new(
         "",
         [
-            panel("You", words::headlines(stats), None),
-            panel("Opponents", opponents, if_none),
+            panel(say!("statistics-you"), words::headlines(stats), None),
+            panel(say!("statistics-opponents"), opponents, if_none),
         ],
     )
 }
@@ -123,36 +138,46 @@ fn best_times(puzzles: &Book) -> Option<Section<'static>> {
         .iter()
         .map(words::puzzle::best_time)
         .collect();
-    (!times.is_empty()).then(|| Section::new("", [panel("Best puzzle times", times, None)]))
+    (!times.is_empty()).then(|| {
+        Section::new(
+            "",
+            [panel(say!("statistics-best-puzzle-times"), times, None)],
+        )
+    })
 }
 
 fn habits<'a>(stats: &'a Stats, rules: &str, noticed: String) -> Section<'a> {
     let panels: [Block; 3] = [
-        panel(rules, words::figures_under_rules(stats), Some(noticed)).into(),
-        Picture::HeatMap("Where you place", &stats.placements).into(),
-        Picture::HeatMap("Your first shots", &stats.first_shots).into(),
+        panel(
+            &words::rules_called(rules),
+            words::figures_under_rules(stats),
+            Some(noticed),
+        )
+        .into(),
+        Picture::HeatMap(say!("statistics-placements"), &stats.placements).into(),
+        Picture::HeatMap(say!("statistics-first-shots"), &stats.first_shots).into(),
     ];
     Section::new("", panels)
 }
 
 fn latest_games(stats: &Stats) -> Section<'static> {
     let shots = Picture::Bars {
-        title: "Shots to win",
+        title: say!("statistics-shots-to-win"),
         values: stats
             .shots_to_win
             .iter()
             .map(|&shots| shots as u64)
             .collect(),
-        if_empty: "No wins yet.",
+        if_empty: say!("statistics-no-wins"),
     };
     let scores = Picture::Bars {
-        title: "Shot choice",
+        title: say!("statistics-shot-choice"),
         values: stats
             .accuracy
             .iter()
             .map(|score| score.round() as u64)
             .collect(),
-        if_empty: WORKING,
+        if_empty: say!("statistics-working"),
     };
     Section::new("", [shots, scores])
 }
@@ -162,24 +187,39 @@ fn opponents(stats: &Stats) -> Vec<(String, String)> {
     let mut lines: Vec<(String, String)> = Vec::new();
     for pairing in &stats.pairings {
         lines.push((
-            format!("{}, {}", capitalised(&pairing.opponent), pairing.rules),
+            with_commas([
+                opponent(&pairing.opponent),
+                &words::rules_called(&pairing.rules),
+            ]),
             in_words(pairing.record),
         ));
         if !pairing.assisted.is_empty() {
-            lines.push(("  assisted".into(), in_words(pairing.assisted)));
+            lines.push((
+                format!("  {}", say!("statistics-assisted")),
+                in_words(pairing.assisted),
+            ));
         }
     }
-    lines.extend(
-        stats
-            .pairs
-            .iter()
-            .map(|pair| (pair.names.join(" v "), joined(pair.wins, "-"))),
-    );
+    lines.extend(stats.pairs.iter().map(|pair| {
+        let [one, two] = &pair.names;
+        (say!("history-versus", one, two), joined(pair.wins, "-"))
+    }));
     lines
 }
 
+/// `key` is a level's, or `network`.
+fn opponent(key: &str) -> &'static str {
+    let level = Level::VARIANTS.iter().find(|level| level.key() == key);
+    level.map_or(say!("statistics-network-opponent"), |level| {
+        level.shown_name()
+    })
+}
+
 fn in_words(record: Record) -> String {
-    let counts = [(record.wins, "won"), (record.losses, "lost")];
-    let parts = counts.into_iter().filter(|&(count, _)| count > 0);
-    joined(parts.map(|(count, word)| format!("{count} {word}")), ", ")
+    match (record.wins, record.losses) {
+        (0, 0) => String::new(),
+        (wins, 0) => say!("statistics-only-wins", wins),
+        (0, losses) => say!("statistics-only-losses", losses),
+        _ => words::wins_and_losses(record),
+    }
 }

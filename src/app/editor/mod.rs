@@ -10,6 +10,7 @@ pub use sketch::Sketch;
 use crate::app::selection::{RowAction, Selection};
 use crate::app::{Action, Context, Event, Job, JobId, JobOutput, Navigation, Popup, Question};
 use crate::game::Rules;
+use crate::language::say;
 use crate::preferences::Command;
 use draft::Draft;
 use entry::{EditorPage, Entry};
@@ -59,7 +60,7 @@ impl Editor {
     pub(super) fn update(&mut self, event: Event, context: &mut Context) {
         match event {
             Event::Job(_, JobOutput::Rules(Ok(saved))) => {
-                context.tell(format!("saved as {}", saved.source));
+                context.tell(say!("editor-saved", file = saved.source));
                 context.use_rules(saved);
                 context.navigation = Some(Navigation::BackFromRules);
             }

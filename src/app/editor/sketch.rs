@@ -5,8 +5,9 @@ use crate::app::context::Context;
 use crate::app::event::Question;
 use crate::app::{Action, Cursor, Target};
 use crate::game::{Coord, Grid, Side, Size, Texts, parse_cells, picture_rows};
+use crate::language::say;
 use crate::preferences::Command;
-use crate::text::joined;
+use crate::text::with_commas;
 use crate::words;
 
 pub struct Sketch {
@@ -56,9 +57,10 @@ impl Sketch {
         let checked = parse_cells(text)
             .map_err(|error| words::bad_notation(&error, size))
             .and_then(|cells| match cells.iter().find(|&&at| !size.contains(at)) {
-                Some(outside) => Err(format!(
-                    "{outside} is off the grid, which ends at {}",
-                    size.last()
+                Some(outside) => Err(say!(
+                    "editor-off-the-grid",
+                    at = outside,
+                    last = size.last()
                 )),
                 None => Ok(cells),
             });
@@ -74,8 +76,8 @@ impl Sketch {
 
     pub fn in_words(&self) -> String {
         match &self.filled()[..] {
-            [] => "No cell is filled.".into(),
-            filled => format!("Filled: {}.", joined(filled, ", ")),
+            [] => say!("editor-nothing-filled").into(),
+            filled => say!("editor-filled", cells = with_commas(filled)),
         }
     }
 

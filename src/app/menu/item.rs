@@ -7,6 +7,7 @@ use crate::app::selection::HasRowId;
 use crate::app::{Context, Medium, MenuPage};
 use crate::club::Visitor;
 use crate::history::Summary;
+use crate::language::say;
 use crate::preferences::{Command, RulesChoice, Settings, Theme};
 use strum::VariantArray;
 
@@ -200,7 +201,7 @@ impl Item {
             | Self::Characters
             | Self::Colours
             | Self::Switch(_) => Control::Steps,
-            Self::Play => Control::ButtonAndMore("level and rules"),
+            Self::Play => Control::ButtonAndMore(say!("menu-button-level-and-rules")),
             Self::Name | Self::RulesFile | Self::Join | Self::TakeChallenge | Self::Key(_) => {
                 Control::Field
             }

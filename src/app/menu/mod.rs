@@ -177,21 +177,35 @@ impl Menu {
             }
             Item::LinkKey => context.ask_server(LobbyOrder::MakeLinkCode),
             Item::RecoveryCode if context.has_recovery_code() => {
-                let text = "You get a new recovery code, and the one that you have stops working.";
+                let text = say!("menu-confirm-replace-recovery-code");
                 let action = Action::Order(LobbyOrder::MakeRecoveryCode);
-                context.popup = Some(Popup::confirm(text, "Keep it", "Replace", action));
+                context.popup = Some(Popup::confirm(
+                    text,
+                    say!("menu-keep-recovery-code"),
+                    say!("menu-replace-recovery-code"),
+                    action,
+                ));
             }
             Item::RecoveryCode => context.ask_server(LobbyOrder::MakeRecoveryCode),
             Item::AccountKey(fingerprint) => {
-                let text = "It will no longer open your account, and a visit with it ends. \
-                    If someone else has used it, replace your recovery code too.";
+                let text = say!("menu-confirm-remove-key");
                 let action = Action::Order(LobbyOrder::RemoveKey(fingerprint));
-                context.popup = Some(Popup::confirm(text, "Keep it", "Remove", action));
+                context.popup = Some(Popup::confirm(
+                    text,
+                    say!("menu-keep-account-key"),
+                    say!("menu-remove-account-key"),
+                    action,
+                ));
             }
             Item::DeleteAccount => {
                 let text = say!("server-deleting-an-account");
                 let action = Action::Order(LobbyOrder::DeleteAccount);
-                context.popup = Some(Popup::confirm(text, "Keep it", "Delete", action));
+                context.popup = Some(Popup::confirm(
+                    text,
+                    say!("menu-keep-account"),
+                    say!("menu-delete-account-for-good"),
+                    action,
+                ));
             }
             Item::Rules => context.open(Destination::Page(MenuPage::Rules)),
             Item::UseRules(rules) => choose_rules(rules, context),
@@ -233,8 +247,7 @@ impl Menu {
                 let now = context.time();
                 context.preferences.settings.forget_before = now;
                 context.save_setting("forget_before", Value::Text(timestamp::written(now)));
-                context
-                    .tell("the admiral has forgotten your habits; your games are all still there");
+                context.tell(say!("menu-admiral-has-forgotten"));
             }
             Item::Level | Item::Animation | Item::Characters | Item::Colours | Item::Switch(_) => {
                 self.adjust(1, context)
@@ -291,7 +304,7 @@ impl Menu {
                 ask_name(Question::SecondPlayer, context);
             }
             Question::SecondPlayer if same_name(&name, &self.first_player) => {
-                context.refuse("give the two players different names");
+                context.refuse(say!("menu-names-must-differ"));
             }
             Question::SecondPlayer => {
                 if name != context.settings().friend {
@@ -321,14 +334,17 @@ fn conditions_for_a_link(context: &Context) -> Conditions {
 }
 
 fn question_of_seating(context: &Context) -> Popup {
-    let text = "Will you both watch the screen, with the ships hidden? Or will each look away in turn, so that you see your own ships?";
+    let text = say!("menu-seating-question");
     let passing = if context.medium.is_touched() {
-        "Pass it to and fro"
+        say!("menu-seating-pass-device")
     } else {
-        "Pass the keyboard"
+        say!("menu-seating-pass-keyboard")
     };
     let options = vec![
-        ChoiceOption::new("Side by side", Action::ShareKeyboard(Seating::SideBySide)),
+        ChoiceOption::new(
+            say!("menu-seating-side-by-side"),
+            Action::ShareKeyboard(Seating::SideBySide),
+        ),
         ChoiceOption::new(passing, Action::ShareKeyboard(Seating::Passing)),
     ];
     Popup::choice(page::hot_seat_label(context), text, options)
@@ -360,9 +376,7 @@ fn join(line: &str, context: &mut Context) {
             address: address.into(),
             code: code.into(),
         }),
-        None => {
-            context.refuse("give the address and the code, such as 192.168.1.5:7447 7K2QF-M9XWD")
-        }
+        None => context.refuse(say!("menu-give-address-and-code")),
     }
 }
 

@@ -2,36 +2,34 @@
 
 use super::Menu;
 use super::item::{CHARACTER_SETS, Item, Switch, all_themes, game_to_continue};
+use super::keys::command_name;
 use crate::app::page::{Arrangement, Block, Button, Page, Picture, Row, Section, Text};
 use crate::app::rules_list::{RulesGroup, all_rules};
 use crate::app::{Context, MenuPage};
 use crate::club::is_browser_key;
 use crate::history::DailyRecord;
+use crate::language::say;
 use crate::model::Level;
 use crate::preferences::{Colours, Speed};
 use crate::scenario::Dailies;
-use crate::text::{capitalised, counted, joined, sentence, strip_and_shorten};
+use crate::text::{capitalised, sentence, strip_and_shorten, with_commas};
 use crate::words;
 use strum::VariantArray;
-
-const MAIN_HELP: &str = "Each player hides a fleet of ships. You take turns firing at the other's waters, and the first to sink every ship wins. Choose Play to begin.";
-const HELP: &str = "Choose a row. The words under the list say what it does.";
-const BROWSER_HELP: &str = "Choose a row. The words under it say what it does.";
 
 impl MenuPage {
     fn title(self) -> &'static str {
         match self {
-            Self::Main => "Main menu",
-            Self::Play => "Play",
-            Self::Rules => "Rules",
-            Self::Friends => "Play a friend",
-            Self::Coach => "Coach",
-            Self::Logbook => "Logbook",
-            Self::Settings => "Settings",
-            Self::MoreSettings => "More settings",
-            Self::Account => "Account",
-            Self::Themes => "Theme",
-            Self::Keys => "Keys",
+            Self::Main => say!("menu-page-main"),
+            Self::Play => say!("menu-page-play"),
+            Self::Rules => say!("menu-page-rules"),
+            Self::Friends => say!("menu-page-friends"),
+            Self::Coach => say!("menu-page-coach"),
+            Self::Logbook => say!("menu-page-logbook"),
+            Self::Settings => say!("menu-page-settings"),
+            Self::MoreSettings => say!("menu-page-more-settings"),
+            Self::Account => say!("menu-page-account"),
+            Self::Themes => say!("menu-page-themes"),
+            Self::Keys => say!("menu-page-keys"),
         }
     }
 }
@@ -42,14 +40,14 @@ impl Menu {
         let mut list = self.selection.list(&items, |item| row(item, context));
         list.has_previews = matches!(self.page, MenuPage::Themes | MenuPage::Rules);
         let help = if context.medium.is_browser() {
-            BROWSER_HELP
+            say!("menu-browser-help")
         } else {
-            HELP
+            say!("menu-help")
         };
         let title = self.page.title();
         match self.page {
             // The game's name stands over the main list, which therefore has no title.
-            MenuPage::Main => Page::new(Arrangement::Menu, title, MAIN_HELP)
+            MenuPage::Main => Page::new(Arrangement::Menu, title, say!("menu-main-help"))
                 .with_buttons(list.buttons())
                 .with(list)
                 .with_all(club_news(context))
@@ -107,9 +105,9 @@ fn row(item: &Item, context: &Context) -> Row {
 
 pub(super) fn hot_seat_label(context: &Context) -> &'static str {
     if context.medium.is_touched() {
-        "Share this screen"
+        say!("menu-share-screen")
     } else {
-        "Share this keyboard"
+        say!("menu-share-keyboard")
     }
 }
 
@@ -117,58 +115,58 @@ fn label(item: &Item, context: &Context) -> String {
     let label = match item {
         Item::Pending(pending) => return pending.row().0,
         Item::Tournament(name) => name,
-        Item::Key(command) => return capitalised(&command.to_string()),
+        Item::Key(command) => return capitalised(command_name(*command)),
         Item::UseTheme(theme) => return capitalised(&theme.name),
         Item::AccountKey(fingerprint) => {
-            let kind = if is_browser_key(fingerprint) {
-                "Browser"
-            } else {
-                "Key"
-            };
             let hash = fingerprint.rsplit(':').next().unwrap_or_default();
-            return format!("{kind} {hash:.10}");
+            let hash = format!("{hash:.10}");
+            return if is_browser_key(fingerprint) {
+                say!("menu-account-browser", hash)
+            } else {
+                say!("menu-account-ssh-key", hash)
+            };
         }
-        Item::UseRules(choice) => choice.rules.name(),
+        Item::UseRules(choice) => choice.rules.shown_name(),
         Item::Page(page) => page.title(),
-        Item::Continue => "Continue",
-        Item::Play => "Play",
-        Item::Start => "Start",
-        Item::ResetKeys => "Reset all keys",
-        Item::Level => "Level",
-        Item::Rules => "Rules",
-        Item::Training => "Training",
-        Item::Advisor => "Advisor",
-        Item::Daily => "Daily fleet",
-        Item::DailyPuzzle => "Daily puzzle",
-        Item::Puzzles => "Puzzles",
-        Item::Campaign => "Campaign",
-        Item::Lobby => "Play people",
-        Item::LinkKey => "Link another device",
-        Item::RecoveryCode => "Recovery code",
-        Item::DeleteAccount => "Delete account",
-        Item::Quit => "Quit",
-        Item::MakeRules => "Make rules",
-        Item::RulesFile => "Open a file",
-        Item::SendLink => "Send a link",
+        Item::Continue => say!("menu-continue"),
+        Item::Play => say!("menu-play"),
+        Item::Start => say!("menu-start"),
+        Item::ResetKeys => say!("menu-reset-keys"),
+        Item::Level => say!("menu-level"),
+        Item::Rules => say!("menu-rules"),
+        Item::Training => say!("menu-training"),
+        Item::Advisor => say!("menu-advisor"),
+        Item::Daily => say!("menu-daily"),
+        Item::DailyPuzzle => say!("menu-daily-puzzle"),
+        Item::Puzzles => say!("menu-puzzles"),
+        Item::Campaign => say!("menu-campaign"),
+        Item::Lobby => say!("menu-lobby"),
+        Item::LinkKey => say!("menu-link-key"),
+        Item::RecoveryCode => say!("menu-recovery-code"),
+        Item::DeleteAccount => say!("menu-delete-account"),
+        Item::Quit => say!("menu-quit"),
+        Item::MakeRules => say!("menu-make-rules"),
+        Item::RulesFile => say!("menu-rules-file"),
+        Item::SendLink => say!("menu-send-link"),
         Item::HotSeat => hot_seat_label(context),
-        Item::Host => "Host a game",
-        Item::Join => "Join a game",
-        Item::SetChallenge => "Set a challenge",
-        Item::TakeChallenge => "Take a challenge",
-        Item::Games => "Games",
-        Item::Statistics => "Statistics",
-        Item::Name => "Name",
-        Item::Theme => "Theme",
-        Item::Animation => "Animation",
-        Item::Characters => "Characters",
-        Item::Colours => "Colours",
-        Item::Switch(Switch::Compact) => "Compact boards",
-        Item::Switch(Switch::Mouse) => "Mouse",
-        Item::Switch(Switch::Bell) => "Bell on a hit",
-        Item::Switch(Switch::Remarks) => "Computer speaks",
-        Item::Switch(Switch::Learning) => "Admiral learns",
-        Item::Switch(Switch::NetworkOdds) => "Hints when hosting",
-        Item::Forget => "Make admiral forget",
+        Item::Host => say!("menu-host"),
+        Item::Join => say!("menu-join"),
+        Item::SetChallenge => say!("menu-set-challenge"),
+        Item::TakeChallenge => say!("menu-take-challenge"),
+        Item::Games => say!("menu-games"),
+        Item::Statistics => say!("menu-statistics"),
+        Item::Name => say!("menu-name"),
+        Item::Theme => say!("menu-theme"),
+        Item::Animation => say!("menu-animation"),
+        Item::Characters => say!("menu-characters"),
+        Item::Colours => say!("menu-colours"),
+        Item::Switch(Switch::Compact) => say!("menu-compact"),
+        Item::Switch(Switch::Mouse) => say!("menu-mouse"),
+        Item::Switch(Switch::Bell) => say!("menu-bell"),
+        Item::Switch(Switch::Remarks) => say!("menu-remarks"),
+        Item::Switch(Switch::Learning) => say!("menu-learning"),
+        Item::Switch(Switch::NetworkOdds) => say!("menu-network-odds"),
+        Item::Forget => say!("menu-forget"),
     };
     label.into()
 }
@@ -185,14 +183,13 @@ fn value(item: &Item, context: &Context) -> String {
             .map_or("", |it| words::tournament_phase(it.phase))
             .into(),
         Item::DailyPuzzle => words::puzzle::state_of_day(&context.puzzles, context.today()).into(),
-        Item::Level => settings.level.to_string(),
-        Item::Rules => preferences.rules.rules.name().into(),
-        Item::Play => format!(
-            "{}, {}",
-            settings.level,
-            strip_and_shorten(context.rules().name(), 12)
-        ),
-        Item::Campaign if is_newcomer(context) => "start here".into(),
+        Item::Level => settings.level.shown_name().into(),
+        Item::Rules => preferences.rules.rules.shown_name().into(),
+        Item::Play => with_commas([
+            settings.level.shown_name(),
+            &strip_and_shorten(context.rules().shown_name(), 12),
+        ]),
+        Item::Campaign if is_newcomer(context) => say!("menu-campaign-start-here").into(),
         Item::Name | Item::Page(MenuPage::Account) => settings.name().into(),
         Item::AccountKey(fingerprint) => {
             let in_use = context
@@ -200,55 +197,81 @@ fn value(item: &Item, context: &Context) -> String {
                 .as_ref()
                 .and_then(|it| it.key_in_use.as_ref());
             if in_use == Some(fingerprint) {
-                "in use"
+                say!("menu-account-key-in-use")
             } else {
                 ""
             }
             .into()
         }
-        Item::RecoveryCode if !context.has_recovery_code() => "none yet".into(),
+        Item::RecoveryCode if !context.has_recovery_code() => say!("menu-no-recovery-code").into(),
         Item::Lobby => context
             .visitor
             .as_ref()
             .map(|it| words::lobby_state(it, &context.attendance))
             .unwrap_or_default(),
         Item::Theme => capitalised(&preferences.theme.name),
-        Item::Animation => capitalised(&settings.animation.to_string()),
+        Item::Animation => speed_name(settings.animation).into(),
         Item::Characters => character_set(settings.ascii).into(),
-        Item::Colours => capitalised(&settings.colours.to_string()),
-        Item::UseTheme(theme) if *theme == preferences.theme => "in use".into(),
-        Item::Switch(switch) if switch.is_on(settings) => "On".into(),
-        Item::Switch(_) => "Off".into(),
-        Item::Key(command) => joined(settings.keys.keys(*command), ", "),
+        Item::Colours => colours_name(settings.colours).into(),
+        Item::UseTheme(theme) if *theme == preferences.theme => say!("menu-theme-in-use").into(),
+        Item::Switch(switch) => on_or_off(switch.is_on(settings)).into(),
+        Item::Key(command) => with_commas(settings.keys.keys(*command)),
         _ => String::new(),
     }
 }
 
 fn values(item: &Item, context: &Context) -> Vec<String> {
-    fn named(all: &[impl ToString]) -> Vec<String> {
-        all.iter().map(|it| capitalised(&it.to_string())).collect()
+    fn named<T: Copy>(all: &[T], name: fn(T) -> &'static str) -> Vec<String> {
+        all.iter().map(|&it| name(it).into()).collect()
     }
     match item {
-        Item::Level => named(Level::VARIANTS),
+        Item::Level => named(Level::VARIANTS, Level::shown_name),
         Item::Rules => all_rules(context)
             .iter()
-            .map(|it| it.rules.name().into())
+            .map(|it| it.rules.shown_name().into())
             .collect(),
         Item::Theme => all_themes(context)
             .iter()
             .map(|it| capitalised(&it.name))
             .collect(),
-        Item::Animation => named(Speed::VARIANTS),
-        Item::Characters => named(&CHARACTER_SETS.map(character_set)),
-        Item::Colours => named(Colours::VARIANTS),
-        Item::Switch(_) => named(&["On", "Off"]),
+        Item::Animation => named(Speed::VARIANTS, speed_name),
+        Item::Characters => named(&CHARACTER_SETS, character_set),
+        Item::Colours => named(Colours::VARIANTS, colours_name),
+        Item::Switch(_) => named(&[true, false], on_or_off),
         _ => Vec::new(),
+    }
+}
+
+fn on_or_off(is_on: bool) -> &'static str {
+    if is_on {
+        say!("menu-on")
+    } else {
+        say!("menu-off")
+    }
+}
+
+fn speed_name(speed: Speed) -> &'static str {
+    match speed {
+        Speed::Off => say!("menu-animation-off"),
+        Speed::Fast => say!("menu-animation-fast"),
+        Speed::Normal => say!("menu-animation-normal"),
+        Speed::Slow => say!("menu-animation-slow"),
+    }
+}
+
+fn colours_name(colours: Colours) -> &'static str {
+    match colours {
+        Colours::Auto => say!("menu-colours-auto"),
+        Colours::None => say!("menu-colours-none"),
+        Colours::Basic => "16",
+        Colours::Indexed => "256",
+        Colours::Full => say!("menu-colours-full"),
     }
 }
 
 fn character_set(is_ascii: Option<bool>) -> &'static str {
     match is_ascii {
-        None => "Auto",
+        None => say!("menu-characters-auto"),
         Some(false) => "Unicode",
         Some(true) => "ASCII",
     }
@@ -269,66 +292,66 @@ fn description(item: &Item, context: &Context) -> String {
         Item::UseRules(choice) => return words::rules_in_a_sentence(&choice.rules),
         Item::Key(command) => return sentence(command.meaning()),
         Item::Play if is_newcomer(context) => {
-            "Play the computer. New to it? The Campaign starts with a lesson."
+            say!("menu-about-play-for-newcomer")
         }
-        Item::Play | Item::Start => "Hide your ships, and play the computer.",
-        Item::ResetKeys => "Put every key back as it was at first.",
+        Item::Play | Item::Start => say!("menu-about-start"),
+        Item::ResetKeys => say!("menu-about-reset-keys"),
         Item::Page(MenuPage::MoreSettings) if context.medium.is_browser() => {
-            "What the admiral remembers."
+            say!("menu-about-more-settings-in-browser")
         }
         Item::Page(MenuPage::MoreSettings) => {
-            "For unusual terminals, and what the admiral remembers."
+            say!("menu-about-more-settings")
         }
         Item::Level => describe_level(context.settings().level),
         Item::Page(MenuPage::Friends) if context.visitor.is_some() => {
-            "Send a link or a challenge, or share this screen."
+            say!("menu-about-friends-on-server")
         }
         Item::Page(MenuPage::Friends) => {
-            "At this keyboard, by a code that you send, or over a network."
+            say!("menu-about-friends")
         }
         Item::Page(MenuPage::Coach) => {
-            "Practise choosing shots, or get advice for a game on paper."
+            say!("menu-about-coach")
         }
-        Item::Page(MenuPage::Logbook) => "Your games to replay and review, and your statistics.",
-        Item::Lobby => "Challenges, rated games, games by post and tournaments.",
+        Item::Page(MenuPage::Logbook) => say!("menu-about-logbook"),
+        Item::Lobby => say!("menu-about-lobby"),
         Item::Page(MenuPage::Account) => {
-            "Your name on this server, and the devices that open your account."
+            say!("menu-about-account")
         }
-        Item::AccountKey(_) => "This opens your account. Choose it to remove it.",
-        Item::LinkKey => "Get a code that lets another browser, or an SSH key, into this account.",
-        Item::RecoveryCode => "Get a new code that lets you back in if you lose your devices.",
-        Item::DeleteAccount => "Remove all that this server keeps about you.",
-        Item::Page(MenuPage::Keys) => "Choose the key for each command.",
-        Item::Page(_) if context.medium.is_touched() => "Your name, the theme, animation and more.",
-        Item::Page(_) => "Your name, the theme, animation, keys and more.",
-        Item::Training => "Ten positions: find the best shot in each.",
-        Item::Advisor => "Tells you where to fire in a game that you are playing elsewhere.",
+        Item::AccountKey(_) => say!("menu-about-account-key"),
+        Item::LinkKey => say!("menu-about-link-key"),
+        Item::RecoveryCode => say!("menu-about-recovery-code"),
+        Item::DeleteAccount => say!("menu-about-delete-account"),
+        Item::Page(MenuPage::Keys) => say!("menu-about-keys"),
+        Item::Page(_) if context.medium.is_touched() => say!("menu-about-settings-by-touch"),
+        Item::Page(_) => say!("menu-about-settings"),
+        Item::Training => say!("menu-about-training"),
+        Item::Advisor => say!("menu-about-advisor"),
         Item::Daily => return describe_daily(context),
         Item::DailyPuzzle => {
             return words::puzzle::puzzle_of_day(&context.puzzles, context.today());
         }
-        Item::Puzzles => "Find a fleet from the totals of its rows and columns.",
-        Item::Campaign => "Twelve missions, from a first lesson to the admiral.",
-        Item::Quit => "An unfinished game is kept for next time.",
-        Item::MakeRules => "Change the rules in use, and save them as your own.",
-        Item::RulesFile => "Rules that you or a friend saved in a file.",
-        Item::SendLink => "Your friend opens it on a phone or a computer, and you play.",
-        Item::HotSeat => "Two players take turns at this screen.",
-        Item::Host => "Wait for a friend to join over the network.",
-        Item::Join => "With the address and the code from your friend's screen.",
-        Item::SetChallenge => "Hide a fleet, and send a code for a friend to find it.",
-        Item::TakeChallenge => "Find the fleet that a friend has hidden in a code.",
-        Item::Games => "Replay, review or continue any of your games.",
-        Item::Statistics => "Your wins, your rank and your habits.",
-        Item::Name => "The name that other players see.",
-        Item::Theme => "The colours.",
+        Item::Puzzles => say!("menu-about-puzzles"),
+        Item::Campaign => say!("menu-about-campaign"),
+        Item::Quit => say!("menu-about-quit"),
+        Item::MakeRules => say!("menu-about-make-rules"),
+        Item::RulesFile => say!("menu-about-rules-file"),
+        Item::SendLink => say!("menu-about-send-link"),
+        Item::HotSeat => say!("menu-about-hot-seat"),
+        Item::Host => say!("menu-about-host"),
+        Item::Join => say!("menu-about-join"),
+        Item::SetChallenge => say!("menu-about-set-challenge"),
+        Item::TakeChallenge => say!("menu-about-take-challenge"),
+        Item::Games => say!("menu-about-games"),
+        Item::Statistics => say!("menu-about-statistics"),
+        Item::Name => say!("menu-about-name"),
+        Item::Theme => say!("menu-about-theme"),
         Item::UseTheme(_) if context.medium.is_browser() => "",
-        Item::UseTheme(_) => "Nothing changes until you choose.",
-        Item::Animation => "How fast shots fly. Off makes each turn instant.",
-        Item::Characters => "Choose ASCII if the boards look garbled.",
-        Item::Colours => "Try another choice if the colours look wrong.",
+        Item::UseTheme(_) => say!("menu-about-theme-preview"),
+        Item::Animation => say!("menu-about-animation"),
+        Item::Characters => say!("menu-about-characters"),
+        Item::Colours => say!("menu-about-colours"),
         Item::Switch(switch) => describe_switch(*switch),
-        Item::Forget => "The admiral starts afresh with you. No game is deleted.",
+        Item::Forget => say!("menu-about-forget"),
     };
     description.into()
 }
@@ -351,31 +374,34 @@ fn dailies(context: &Context) -> Option<DailyRecord> {
 
 fn describe_daily(context: &Context) -> String {
     let rules = Dailies::rules(context.today());
-    let task = format!("One try a day at a hidden fleet. Today: {}.", rules.name());
+    let task = say!(
+        "menu-about-daily",
+        rules = words::rules_called(rules.name())
+    );
     match dailies(context).map(|dailies| dailies.streak()) {
-        Some(streak @ 1..) => format!("{task} Streak: {}.", counted(streak, "day")),
+        Some(days @ 1..) => format!("{task} {}", say!("menu-daily-streak", days)),
         _ => task,
     }
 }
 
 fn describe_level(level: Level) -> &'static str {
     match level {
-        Level::Cadet => "Easy. It fires in clumps, and is slow to finish a ship.",
-        Level::Officer => "Medium. It fires at random, and follows up its hits.",
-        Level::Captain => "Hard. It spreads its shots, and follows up its hits.",
-        Level::Admiral => "Hardest. It finds the best shot, and learns your habits.",
+        Level::Cadet => say!("menu-about-cadet"),
+        Level::Officer => say!("menu-about-officer"),
+        Level::Captain => say!("menu-about-captain"),
+        Level::Admiral => say!("menu-about-admiral"),
     }
 }
 
 fn describe_switch(switch: Switch) -> &'static str {
     match switch {
-        Switch::Compact => "Small boards of symbols, in place of drawn ones.",
-        Switch::Mouse => "With it off, the terminal selects text as usual.",
-        Switch::Bell => "Rings the terminal's bell.",
-        Switch::Remarks => "Whether your opponent says a few words now and then.",
-        Switch::Learning => "Whether the admiral studies your finished games.",
+        Switch::Compact => say!("menu-about-compact"),
+        Switch::Mouse => say!("menu-about-mouse"),
+        Switch::Bell => say!("menu-about-bell"),
+        Switch::Remarks => say!("menu-about-remarks"),
+        Switch::Learning => say!("menu-about-learning"),
         Switch::NetworkOdds => {
-            "Whether both players may see the best shots in a game that you host."
+            say!("menu-about-network-odds")
         }
     }
 }
@@ -384,11 +410,11 @@ fn describe_game_to_continue(context: &Context) -> String {
     let Some(game) = game_to_continue(context) else {
         return String::new();
     };
-    let shots = counted(game.shots, "shot");
-    let ago = words::ago(game.saved, context.time());
-    format!(
-        "{}, {}: {shots} so far, {ago}.",
-        words::players(game),
-        game.rules
+    say!(
+        "menu-about-continue",
+        players = words::players(game),
+        rules = words::rules_called(&game.rules),
+        shots = game.shots,
+        ago = words::ago(game.saved, context.time())
     )
 }
