@@ -202,3 +202,12 @@ menu-command-last = last
 menu-command-help = help
 menu-command-back = back
 menu-command-quit = quit
+
+## Choosing a language. The code adds the English word to menu-language and to menu-page-settings.
+
+menu-language = Language
+menu-language-of-system = As the system
+menu-language-chosen = chosen
+menu-about-language = The language of the game's words.
+menu-about-language-of-system = The language that your system or your browser asks for.
+menu-about-language-in-ascii = A terminal that has only ASCII shows only English.

@@ -7,6 +7,7 @@ use crate::app::selection::HasRowId;
 use crate::app::{Context, Medium, MenuPage};
 use crate::club::Visitor;
 use crate::history::Summary;
+use crate::language::Language;
 use crate::language::say;
 use crate::preferences::{Command, RulesChoice, Settings, Theme};
 use strum::VariantArray;
@@ -59,6 +60,9 @@ pub enum Item {
     Games,
     Statistics,
     Name,
+    Language,
+    /// `None` follows the system.
+    UseLanguage(Option<Language>),
     Theme,
     UseTheme(Theme),
     Animation,
@@ -129,6 +133,7 @@ impl MenuPage {
             Self::Logbook => vec![Item::Games, Item::Statistics],
             Self::Settings => vec![
                 Item::Name,
+                Item::Language,
                 Item::Theme,
                 Item::Animation,
                 Item::Switch(Switch::Bell),
@@ -196,6 +201,7 @@ impl Item {
         match self {
             Self::Level
             | Self::Rules
+            | Self::Language
             | Self::Theme
             | Self::Animation
             | Self::Characters
@@ -218,6 +224,7 @@ impl HasRowId for Item {
             Self::Page(page) => RowId::of_variant(self, page),
             Self::UseRules(choice) => RowId::of_variant(self, &choice.source),
             Self::UseTheme(theme) => RowId::of_variant(self, &theme.name),
+            Self::UseLanguage(language) => RowId::of_variant(self, language),
             Self::Switch(switch) => RowId::of_variant(self, switch),
             Self::Key(command) => RowId::of_variant(self, command),
             _ => RowId::of_variant(self, ()),

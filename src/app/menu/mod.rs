@@ -2,6 +2,7 @@
 
 mod item;
 mod keys;
+mod language;
 mod page;
 
 use crate::app::cursor::cycled;
@@ -21,6 +22,7 @@ use crate::puzzle::is_puzzle_text;
 use crate::text::same_name;
 use item::{CHARACTER_SETS, Item, all_themes, game_to_continue};
 use keys::{bind, reset_keys};
+use language::{all_languages, use_language};
 use strum::VariantArray;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -94,6 +96,18 @@ impl Menu {
         self.page == page
     }
 
+    /// Whether the list of languages stands in place of the settings.
+    fn lists_languages(&self) -> bool {
+        matches!(self.selection.0, Item::UseLanguage(_))
+    }
+
+    fn items(&self, context: &Context) -> Vec<Item> {
+        if self.lists_languages() {
+            return all_languages().into_iter().map(Item::UseLanguage).collect();
+        }
+        self.page.items(context)
+    }
+
     /// The theme that the selection is on, which is shown before it is chosen.
     pub(super) fn previewed_theme(&self) -> Option<&Theme> {
         match &self.selection.0 {
@@ -112,19 +126,20 @@ impl Menu {
             Event::Bulletin(Bulletin::Attendance(_)) if self.is_main() => {
                 context.ask_server(LobbyOrder::KeepLooking)
             }
-            Event::Input(action) => {
-                match self.selection.follow(&action, self.page.items(context)) {
-                    Some(RowAction::Choose) => self.choose(context),
-                    Some(RowAction::Adjust(step)) => self.adjust(step, context),
-                    None => self.act(action, context),
-                }
-            }
+            Event::Input(action) => match self.selection.follow(&action, self.items(context)) {
+                Some(RowAction::Choose) => self.choose(context),
+                Some(RowAction::Adjust(step)) => self.adjust(step, context),
+                None => self.act(action, context),
+            },
             _ => {}
         }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
+            Action::Command(Command::Back) if self.lists_languages() => {
+                self.selection = Selection(Item::Language)
+            }
             Action::Command(Command::Back) if !self.is_main() => context.go_back(),
             Action::Reply(Question::RulesFile, text) => {
                 let path = text.trim().trim_matches(['"', '\'']);
@@ -155,7 +170,7 @@ impl Menu {
         }
     }
 
-    fn choose(&self, context: &mut Context) {
+    fn choose(&mut self, context: &mut Context) {
         match self.selection.0.clone() {
             Item::Play | Item::Start => context.open(Destination::Computer),
             Item::Continue => {
@@ -213,6 +228,13 @@ impl Menu {
             Item::UseTheme(theme) => {
                 use_theme(theme, context);
                 context.go_back();
+            }
+            Item::Language => {
+                self.selection = Selection(Item::UseLanguage(context.settings().language))
+            }
+            Item::UseLanguage(language) => {
+                use_language(language, context);
+                self.selection = Selection(Item::Language);
             }
             Item::MakeRules => context.open(Destination::Editor),
             Item::RulesFile => context.ask(Question::RulesFile),
@@ -282,6 +304,10 @@ impl Menu {
                 let colours = cycled(Colours::VARIANTS, &settings.colours, step);
                 settings.colours = colours;
                 context.save_setting("colours", Value::Text(colours.to_string()));
+            }
+            Item::Language => {
+                let language = cycled(&all_languages(), &settings.language, step);
+                use_language(language, context);
             }
             Item::Theme => {
                 let theme = cycled(&all_themes(context), &context.preferences.theme, step);

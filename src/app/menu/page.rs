@@ -3,6 +3,7 @@
 use super::Menu;
 use super::item::{CHARACTER_SETS, Item, Switch, all_themes, game_to_continue};
 use super::keys::command_name;
+use super::language::{all_languages, in_english_too, language_label, language_name};
 use crate::app::page::{Arrangement, Block, Button, Page, Picture, Row, Section, Text};
 use crate::app::rules_list::{RulesGroup, all_rules};
 use crate::app::{Context, MenuPage};
@@ -36,7 +37,7 @@ impl MenuPage {
 
 impl Menu {
     pub(in crate::app) fn page(&self, context: &Context) -> Page<'_> {
-        let items = self.page.items(context);
+        let items = self.items(context);
         let mut list = self.selection.list(&items, |item| row(item, context));
         list.has_previews = matches!(self.page, MenuPage::Themes | MenuPage::Rules);
         let help = if context.medium.is_browser() {
@@ -44,6 +45,9 @@ impl Menu {
         } else {
             say!("menu-help")
         };
+        if self.lists_languages() {
+            return Page::of_list(&language_label(), list, help);
+        }
         let title = self.page.title();
         match self.page {
             // The game's name stands over the main list, which therefore has no title.
@@ -127,6 +131,8 @@ fn label(item: &Item, context: &Context) -> String {
             };
         }
         Item::UseRules(choice) => choice.rules.shown_name(),
+        Item::Language => return language_label(),
+        Item::UseLanguage(language) => language_name(*language, context),
         Item::Page(page) => page.title(),
         Item::Continue => say!("menu-continue"),
         Item::Play => say!("menu-play"),
@@ -209,6 +215,13 @@ fn value(item: &Item, context: &Context) -> String {
             .as_ref()
             .map(|it| words::lobby_state(it, &context.attendance))
             .unwrap_or_default(),
+        Item::Page(MenuPage::Settings) => in_english_too(|| MenuPage::Settings.title())
+            .unwrap_or_default()
+            .into(),
+        Item::Language => language_name(settings.language, context).into(),
+        Item::UseLanguage(language) if *language == settings.language => {
+            say!("menu-language-chosen").into()
+        }
         Item::Theme => capitalised(&preferences.theme.name),
         Item::Animation => speed_name(settings.animation).into(),
         Item::Characters => character_set(settings.ascii).into(),
@@ -229,6 +242,10 @@ fn values(item: &Item, context: &Context) -> Vec<String> {
         Item::Rules => all_rules(context)
             .iter()
             .map(|it| it.rules.shown_name().into())
+            .collect(),
+        Item::Language => all_languages()
+            .into_iter()
+            .map(|it| language_name(it, context).into())
             .collect(),
         Item::Theme => all_themes(context)
             .iter()
@@ -344,6 +361,12 @@ fn description(item: &Item, context: &Context) -> String {
         Item::Games => say!("menu-about-games"),
         Item::Statistics => say!("menu-about-statistics"),
         Item::Name => say!("menu-about-name"),
+        Item::Language | Item::UseLanguage(_) if context.is_ascii() => {
+            say!("menu-about-language-in-ascii")
+        }
+        Item::Language => say!("menu-about-language"),
+        Item::UseLanguage(None) => say!("menu-about-language-of-system"),
+        Item::UseLanguage(Some(_)) => "",
         Item::Theme => say!("menu-about-theme"),
         Item::UseTheme(_) if context.medium.is_browser() => "",
         Item::UseTheme(_) => say!("menu-about-theme-preview"),

@@ -10,6 +10,7 @@ mod coach;
 mod daily;
 mod editor;
 mod hot_seat;
+mod language;
 mod menu;
 mod pace;
 mod pages;
