@@ -1,6 +1,7 @@
 // Tells a screen reader what is new on a page, such as the result of a shot.
 
 import { element } from "./element.js";
+import { say } from "./wording.js";
 
 /** @import {Block, Page} from "./types.js" */
 
@@ -21,7 +22,7 @@ function newsIn(block) {
     return block.lines.slice(0, 2).map((line) => line.full).reverse();
   }
   if (block.kind === "character" && block.line) {
-    return [`${block.words} "${block.line}"`];
+    return [say("quote", { name: block.words, line: block.line })];
   }
   return block.kind === "text" ? [block.full] : [];
 }

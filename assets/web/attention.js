@@ -2,6 +2,7 @@
 
 import { html } from "./html.js";
 import { remember, remembered } from "./session.js";
+import { pageLanguage, say } from "./wording.js";
 
 /** @type {Promise<WakeLockSentinel | null> | null} */
 let wakeLock = null;
@@ -33,7 +34,7 @@ export function notificationSwitch(onChange) {
     return null;
   }
   if (Notification.permission === "denied") {
-    return html("p", { key: "notify", class: "dim" }, "Your browser's settings block notifications from this page.");
+    return html("p", { key: "notify", class: "dim" }, say("notify-blocked"));
   }
   const isOn = wantsNotifications();
   const onclick = async () => {
@@ -42,7 +43,7 @@ export function notificationSwitch(onChange) {
     onChange();
   };
   const attributes = { key: "notify", role: "switch", "aria-checked": String(isOn), onclick };
-  return html("button", attributes, "Notify me when a friend arrives or it is my turn");
+  return html("button", attributes, say("notify"));
 }
 
 /** @param {string} text */
@@ -62,8 +63,9 @@ async function withdrawNotifications() {
   }
 }
 
+/** A worker at a new address is installed afresh, and so keeps its page in the new language. */
 export function startServiceWorker() {
-  navigator.serviceWorker?.register("/files/worker.js", { scope: "/" }).catch(() => {});
+  navigator.serviceWorker?.register(`/files/worker.js?language=${pageLanguage()}`, { scope: "/" }).catch(() => {});
 }
 
 // Safari grants the lock only soon after a tap, and a system may take it back.

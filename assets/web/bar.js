@@ -3,6 +3,7 @@
 import { html } from "./html.js";
 import { act } from "./session.js";
 import { windowShape } from "./surroundings.js";
+import { say } from "./wording.js";
 
 /**
  * @import {Button, Page} from "./types.js"
@@ -41,7 +42,7 @@ export function buttonOf(button, more) {
   }
   const pairing = is_one_of_a_pair && {
     class: `pair ${command}`,
-    "aria-label": `${label}: ${command === "left" ? "previous" : "next"}`,
+    "aria-label": command === "left" ? say("step-back", { label }) : say("step-on", { label }),
   };
   const attributes = { key: command, disabled: !button.is_enabled, onclick: () => press(button), ...pairing, ...more };
   return html("button", attributes, text, key && !pairing && html("kbd", { "aria-hidden": true, "data-key": key }));

@@ -5,6 +5,7 @@ import { canvasOf } from "./drawings.js";
 import { chartOf, paragraphOf, partsOf, shipsOf } from "./figures.js";
 import { html } from "./html.js";
 import { listOf, tableOf } from "./rows.js";
+import { say } from "./wording.js";
 
 /**
  * @param {import("./types.js").Block} block
@@ -21,7 +22,7 @@ export function blockOf(block, use, pageTitle) {
     case "table":
       return tableOf(block, use);
     case "share": {
-      const code = block.qr_code !== null && canvasOf(block.qr_code, "A QR code of the link");
+      const code = block.qr_code !== null && canvasOf(block.qr_code, say("qr-code"));
       // A long link is broken after a slash, and not within a word.
       const pieces = block.text.full.split(/(?<=\w\/)/).flatMap((piece) => [piece, html("wbr", {})]);
       return html("div", { key: "share", class: "share" }, code, html("p", { class: block.text.tone }, pieces));

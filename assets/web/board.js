@@ -5,6 +5,7 @@ import { Gestures } from "./gestures.js";
 import { html, patch } from "./html.js";
 import { act, isSettled } from "./session.js";
 import { Viewport, clamp } from "./viewport.js";
+import { say } from "./wording.js";
 
 /**
  * @import {Board, Cursor, Spot} from "./types.js"
@@ -329,7 +330,8 @@ export class GameBoard extends HTMLElement {
       };
       return html("span", attributes, total.text);
     });
-    const attributes = { class: `totals ${axis}`, role: "grid", "aria-label": `The totals of the ${axis}` };
+    const name = axis === "rows" ? say("row-totals") : say("column-totals");
+    const attributes = { class: `totals ${axis}`, role: "grid", "aria-label": name };
     return html("div", attributes, html("div", { role: "row" }, cells));
   }
 }

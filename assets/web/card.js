@@ -1,8 +1,7 @@
 // The card that comes before a visit and after it.
 
 import { element } from "./element.js";
-
-const ASK_CODE = "Give your recovery code, or a link code from a device that is in your account.";
+import { say } from "./wording.js";
 
 const card = element("#card", HTMLElement);
 const cardMessage = element("#message", HTMLParagraphElement);
@@ -55,7 +54,7 @@ export class Card {
       connect({ answer, question: cardMessage.textContent ?? "", code: this.#givenCode });
     });
     forms.end.addEventListener("submit", () => connect({ is_returning: false }));
-    toCode.addEventListener("click", () => showForm(forms.code, ASK_CODE));
+    toCode.addEventListener("click", () => showForm(forms.code, say("give-code")));
     toName.addEventListener("click", () => showForm(forms.name, this.#askName));
     showsCode.addEventListener("change", () => {
       codeField.type = showsCode.checked ? "text" : "password";
@@ -72,7 +71,7 @@ export class Card {
     } else {
       this.#askName = text;
       const hasGivenCode = this.#givenCode !== undefined && reason !== null;
-      showForm(hasGivenCode ? forms.code : forms.name, hasGivenCode ? ASK_CODE : text, reason);
+      showForm(hasGivenCode ? forms.code : forms.name, hasGivenCode ? say("give-code") : text, reason);
     }
   }
 

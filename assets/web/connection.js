@@ -2,6 +2,7 @@
 // src/server/web/messages.rs is the other end.
 
 import { whySocketFails } from "./diagnosis.js";
+import { changeLanguage, pageLanguage, say } from "./wording.js";
 
 /**
  * @import {Frame, Input} from "./types.js"
@@ -13,6 +14,7 @@ import { whySocketFails } from "./diagnosis.js";
  * @typedef {{type: "question"} & Question
  *   | {type: "recovery-code"} & RecoveryCode
  *   | {type: "code-in-use", id: number | null}
+ *   | {type: "language", tag: string, messages: Record<string, string>}
  *   | {type: "place", address: string, title: string}
  *   | {type: "text", text: string, number: number | null}
  *   | {type: "heartbeat" | "too-late" | "outdated"}
@@ -25,6 +27,7 @@ import { whySocketFails } from "./diagnosis.js";
  * @property {(text: string, beginsLine: boolean) => void} showText
  * @property {(trouble: string) => void} showTrouble With an empty text when the trouble is over.
  * @property {() => void} showEnd
+ * @property {() => void} [followLanguage]
  * @property {(frame: Frame) => void} [showFrame]
  * @property {(id: number | null) => void} [keepOnlyRecoveryCode]
  */
@@ -36,7 +39,6 @@ const WAIT_FOR_HEARTBEAT = 4000;
 const WAIT_TO_CONNECT = 10_000;
 const FIRST_RETRY = 250;
 const SLOWEST_RETRY = 4000;
-const LOST = "The connection is lost.";
 const VERSION = document.querySelector("meta[name=version]")?.getAttribute("content");
 
 /**
@@ -59,7 +61,8 @@ export class Connection {
   #retryTime = FIRST_RETRY;
   /** How many sockets there have been since one opened. */
   #unopened = 0;
-  #trouble = LOST;
+  /** @type {string | null} Why the socket does not open, if that is known. */
+  #trouble = null;
   #timer = 0;
   #timerDue = Infinity;
   /** @type {string} The server knows this tab's visit by it, after a reload too. */
@@ -118,7 +121,7 @@ export class Connection {
     this.#unopened += 1;
     socket.onopen = () => {
       this.#unopened = 0;
-      this.#trouble = LOST;
+      this.#trouble = null;
       this.#sayHello();
     };
     /** @param {() => void | Promise<void>} work */
@@ -171,6 +174,7 @@ export class Connection {
     this.#post({
       type: "hello",
       version: VERSION,
+      language: pageLanguage(),
       address: history.state?.address ?? location.pathname + location.search,
       tab: this.#tab,
       is_returning: history.state?.tab !== undefined,
@@ -230,6 +234,10 @@ export class Connection {
         break;
       case "code-in-use":
         this.#view.keepOnlyRecoveryCode?.(message.id);
+        break;
+      case "language":
+        changeLanguage(message.tag, message.messages);
+        this.#view.followLanguage?.();
         break;
       case "place":
         this.rememberPlace(message.address);
@@ -294,7 +302,7 @@ export class Connection {
     if (this.#isAtRest) {
       return;
     }
-    this.#view.showTrouble(`${this.#trouble} Trying again.`);
+    this.#view.showTrouble(say("trying-again", { reason: this.#trouble ?? say("lost") }));
     this.#setTimer(this.#retryTime, () => this.open());
     this.#retryTime = Math.min(2 * this.#retryTime, SLOWEST_RETRY);
     if (this.#unopened > 0) {
@@ -306,7 +314,7 @@ export class Connection {
   async #diagnose() {
     const reason = await whySocketFails();
     if (this.#unopened > 0) {
-      this.#trouble = reason ?? LOST;
+      this.#trouble = reason;
     }
   }
 

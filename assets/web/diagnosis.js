@@ -1,5 +1,7 @@
 // Finds out why the socket does not open, which a browser does not tell a page.
 
+import { pageLanguage } from "./wording.js";
+
 const WAIT_FOR_ANSWER = 3000;
 
 /**
@@ -9,7 +11,7 @@ const WAIT_FOR_ANSWER = 3000;
 export async function whySocketFails() {
   try {
     const signal = AbortSignal.timeout(WAIT_FOR_ANSWER);
-    const response = await fetch("/socket", { method: "POST", signal });
+    const response = await fetch(`/socket?language=${pageLanguage()}`, { method: "POST", signal });
     /** @type {{reason?: string, "move-to"?: string}} */
     const explanation = await response.json();
     if (explanation["move-to"]) {

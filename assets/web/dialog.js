@@ -8,6 +8,7 @@ import { dialogOfExpectedField, showField, submitField } from "./field.js";
 import { paragraphOf } from "./figures.js";
 import { html, patch } from "./html.js";
 import { act } from "./session.js";
+import { say } from "./wording.js";
 
 /** @import {Button, Dialog, Page} from "./types.js" */
 
@@ -40,7 +41,7 @@ export function showDialog(page, showAgain) {
   }
   const use = { selectsFirst: false, openField() {} };
   const body = wanted.body.map((block) => blockOf(block, use, ""));
-  const plainLink = html("a", { class: "button", href: element("#plain", HTMLAnchorElement).href }, "Play in plain text");
+  const plainLink = html("a", { class: "button", href: element("#plain", HTMLAnchorElement).href }, say("plain-text"));
   const refusal = page.notice?.tone === "bad" && paragraphOf(page.notice, { key: "notice" });
   dialogTitle.textContent = page.dialog ? wanted.title : wanted.title.replace(/^./, (it) => it.toUpperCase());
   dialog.dataset.kind = wanted.field ? "field" : "sheet";

@@ -2,6 +2,7 @@
 
 import { element } from "./element.js";
 import { act, isSettled } from "./session.js";
+import { say } from "./wording.js";
 
 /** @import {Dialog} from "./types.js" */
 
@@ -52,7 +53,7 @@ export function showField(dialog) {
     return;
   }
   const { text, example, is_suggested, keeps_page_in_view } = dialog.field;
-  field.placeholder = example ? `such as ${example}` : "";
+  field.placeholder = example ? say("such-as", { example }) : "";
   // Only chat is in words that a phone should correct.
   const isProse = keeps_page_in_view && !example;
   field.spellcheck = isProse;

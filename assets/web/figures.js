@@ -5,6 +5,7 @@ import { canvasOf } from "./drawings.js";
 import { holdTouch } from "./gestures.js";
 import { html } from "./html.js";
 import { act } from "./session.js";
+import { say } from "./wording.js";
 
 /**
  * @import {Chart, Part, Parts, Ship, Ships, Text} from "./types.js"
@@ -59,7 +60,7 @@ export function chartOf({ title, drawing, words, slider }) {
     { class: "chart" },
     html("figcaption", { class: "dim" }, title),
     canvasOf(drawing, words),
-    range && html("input", { ...range, "aria-label": "Shot", oninput }),
+    range && html("input", { ...range, "aria-label": say("shot"), oninput }),
   );
 }
 

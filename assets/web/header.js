@@ -3,6 +3,7 @@
 import { press } from "./bar.js";
 import { html, patch } from "./html.js";
 import { hasSound, switchSound } from "./sound.js";
+import { say } from "./wording.js";
 
 /**
  * @import {Button, Page, Text} from "./types.js"
@@ -73,15 +74,15 @@ export function headerOf(page, showAgain) {
   const sound = {
     key: "sound",
     class: hasSound() ? "icon sound" : "icon muted",
-    "aria-label": "Sound",
+    "aria-label": say("sound"),
     "aria-pressed": String(hasSound()),
-    title: hasSound() ? "Mute the sound" : "Turn the sound on",
+    title: hasSound() ? say("mute") : say("unmute"),
     onclick() {
       switchSound();
       showAgain();
     },
   };
-  const title = html("h1", { tabindex: -1 }, html("fitted-text", { figure: page.title ? titles : ["Battleship"] }));
+  const title = html("h1", { tabindex: -1 }, html("fitted-text", { figure: page.title ? titles : [say("game-name")] }));
   return html(
     "header",
     {},

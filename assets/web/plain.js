@@ -2,6 +2,7 @@
 
 import { Connection } from "./connection.js";
 import { element } from "./element.js";
+import { say } from "./wording.js";
 
 /** Where a line that is half typed waits during a reload. */
 const TYPED = "typed";
@@ -9,13 +10,6 @@ const TYPED = "typed";
 const log = element("#log", HTMLDivElement);
 const form = element("#form", HTMLFormElement);
 const line = element("#line", HTMLInputElement);
-
-/** What follows each kind of question, as this page has no buttons. */
-const HOW_TO_ANSWER = {
-  "name-or-code": " If you have played here before, give your recovery code or a link code.",
-  code: "",
-  "yes-or-no": " Type yes or no.",
-};
 
 /** @type {import("./connection.js").Question | null} */
 let question = null;
@@ -38,6 +32,17 @@ function appendLine(text) {
   append(`${isAtStartOfLine() ? "" : "\n"}${text}\n`);
 }
 
+/**
+ * This page has no buttons that would show it.
+ * @param {import("./connection.js").Question} question
+ */
+function withHowToAnswer({ kind, text }) {
+  if (kind === "code") {
+    return text;
+  }
+  return `${text} ${kind === "yes-or-no" ? say("type-yes-or-no") : say("or-give-code")}`;
+}
+
 const connection = new Connection({
   showText(text, beginsLine) {
     if (beginsLine) {
@@ -48,23 +53,23 @@ const connection = new Connection({
   },
   ask(asked) {
     question = asked;
-    appendLine(asked.refusal ?? asked.text + HOW_TO_ANSWER[asked.kind]);
+    appendLine(asked.refusal ?? withHowToAnswer(asked));
   },
   showRecoveryCode({ code }) {
-    appendLine(`Keep this recovery code. It lets you back in if this browser forgets you: ${code}`);
+    appendLine(say("keep-code", { code }));
   },
   showTrouble(trouble) {
     if (trouble && trouble !== lastTrouble) {
       appendLine(trouble);
     } else if (!trouble && lastTrouble) {
-      appendLine("Connected again.");
+      appendLine(say("connected-again"));
     }
     lastTrouble = trouble;
   },
   showEnd() {
     history.replaceState({ tab: history.state?.tab }, "");
     givenCode = undefined;
-    appendLine("Press Enter to begin again, or choose from the links below.");
+    appendLine(say("begin-again"));
   },
 });
 
@@ -85,7 +90,7 @@ form.addEventListener("submit", (event) => {
     // The server ends the line only if it has a prompt open.
     append(isAtStartOfLine() ? `${text}\n` : text);
   } else {
-    appendLine("That was not sent, as there is no connection.");
+    appendLine(say("not-sent"));
     return;
   }
   line.value = "";
@@ -95,6 +100,13 @@ form.addEventListener("submit", (event) => {
 if (navigator.cookieEnabled) {
   line.value = sessionStorage.getItem(TYPED) ?? "";
   addEventListener("pagehide", () => sessionStorage.setItem(TYPED, question ? "" : line.value));
+}
+
+const chosenLanguage = new URLSearchParams(location.search).get("language");
+if (chosenLanguage) {
+  for (const link of Array.from(document.links)) {
+    link.search += `${link.search && "&"}language=${encodeURIComponent(chosenLanguage)}`;
+  }
 }
 
 connection.open();

@@ -2,6 +2,7 @@
 
 import { element } from "./element.js";
 import { share } from "./sharing.js";
+import { say } from "./wording.js";
 
 /** The server cannot send a code twice, so the tab keeps it across a reload until it is put away. */
 const KEPT_AS = "recovery-code";
@@ -23,7 +24,7 @@ export function showRecoveryCode(recovery) {
   recoveryName.value = recovery.name;
   recoveryPassword.value = recovery.code;
   recoveryCode.value = recovery.code;
-  copyButton.textContent = "Copy";
+  copyButton.textContent = say("copy");
   sheet.open = recovery.is_asked_for;
   sheet.hidden = false;
   sessionStorage.setItem(KEPT_AS, JSON.stringify(recovery));
@@ -63,7 +64,7 @@ doneButton.addEventListener("click", putAway);
 
 copyButton.addEventListener("click", async () => {
   if (await share(recoveryCode.value)) {
-    copyButton.textContent = "Copied";
+    copyButton.textContent = say("copied");
   }
 });
 

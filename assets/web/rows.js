@@ -3,6 +3,7 @@
 import { canvasOf } from "./drawings.js";
 import { html } from "./html.js";
 import { act } from "./session.js";
+import { say } from "./wording.js";
 
 /**
  * @import {List, Port, Row, Table, TableRow} from "./types.js"
@@ -65,8 +66,8 @@ function listRow(row, use) {
       row.value && [" ", html("bdi", { class: "value" }, row.value)],
     ),
     row.has_arrows && [
-      stepButton(row, false, `Previous ${row.label}`, ""),
-      stepButton(row, true, `Next ${row.label}`, ""),
+      stepButton(row, false, say("previous", { label: row.label }), ""),
+      stepButton(row, true, say("next", { label: row.label }), ""),
     ],
     row.more && stepButton(row, true, row.more, row.more),
     descriptionId && html("p", { id: descriptionId }, row.description),
@@ -85,7 +86,7 @@ function portRow(row, index, { across, down, stars }, use) {
     ...rowAttributes(row, use),
     class: !stars && "dim",
     style: `--across: ${across}; --down: ${down}`,
-    "aria-label": `${row.label}, mission ${index + 1}, ${row.value}`,
+    "aria-label": say("mission", { label: row.label, number: index + 1, value: row.value }),
   };
   const earned = stars?.map((isEarned) => (isEarned ? "★" : "·")).join("");
   return html("button", attributes, String(index + 1), earned && html("span", { class: "accent" }, earned));

@@ -13,6 +13,7 @@ import { useConnection } from "./session.js";
 import { share } from "./sharing.js";
 import { playCues } from "./sound.js";
 import { surroundings, watchSurroundings } from "./surroundings.js";
+import { say } from "./wording.js";
 
 const COPIED_TIME = 2000;
 /** A window that is being dragged to a new size is reported once it has rested for this long. */
@@ -53,7 +54,7 @@ function showFrame(frame) {
 /** @param {string} text */
 async function handOn(text) {
   if (await share(text)) {
-    statusLine.textContent = "Copied.";
+    statusLine.textContent = say("text-copied");
     setTimeout(() => statusLine.replaceChildren(), COPIED_TIME);
   }
 }
@@ -66,6 +67,10 @@ function hideGame() {
 const connection = new Connection({
   surroundings,
   showFrame,
+  followLanguage() {
+    showAgain();
+    startServiceWorker();
+  },
   showText(text) {
     lastWords += text;
   },
@@ -79,7 +84,7 @@ const connection = new Connection({
     // A link that was refused would be refused again. The front page leads back to any game.
     connection.rememberPlace("/");
     hideGame();
-    doorCard.showEnd(lastWords || "Your games are kept for next time.");
+    doorCard.showEnd(lastWords || say("games-kept"));
     lastWords = "";
   },
   showTrouble(trouble) {

@@ -2,7 +2,7 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-const OFFLINE_PAGE = "/files/offline.html";
+const OFFLINE_PAGE = `/files/offline.html${location.search}`;
 /** What a proxy answers when the server behind it is away. */
 const GATEWAY_ERRORS = [502, 503, 504];
 
@@ -15,7 +15,7 @@ async function pageFor(request) {
   if (response && !GATEWAY_ERRORS.includes(response.status)) {
     return response;
   }
-  return (await caches.match(OFFLINE_PAGE)) ?? response ?? Response.error();
+  return (await caches.match(OFFLINE_PAGE, { ignoreVary: true })) ?? response ?? Response.error();
 }
 
 async function showGame() {

@@ -1,8 +1,9 @@
 //! The flags that every command accepts, and how they combine with `config.toml`.
 
+use super::Audience;
 use crate::app::{Destination, Launch, Medium};
 use crate::game::Rules;
-use crate::language::Language;
+use crate::language::{Language, say};
 use crate::model::{GameFactory, Level, checked_name};
 use crate::preferences::{Colours, Preferences, RulesChoice, Settings, Speed, Theme};
 use crate::runtime::Profile;
@@ -82,24 +83,46 @@ impl Options {
             .rules)
     }
 
-    /// Does what [`Self::launch`] does, and warns if `--rules` is given for a game that has rules of
-    /// its own.
-    pub fn launch_at(&self, start: &Destination, store: &dyn Profile) -> Result<Launch> {
-        let mut launch = self.launch(store)?;
+    /// The language until the settings have been read.
+    pub fn language_for(&self, audience: Audience) -> Language {
+        audience.language(self.language, self.ascii())
+    }
+
+    fn ascii(&self) -> Option<bool> {
+        (self.ascii || self.unicode).then_some(self.ascii)
+    }
+
+    /// Warns if `--rules` is given for a game that has rules of its own.
+    pub fn launch_at(
+        &self,
+        start: &Destination,
+        store: &dyn Profile,
+        audience: Audience,
+    ) -> Result<Launch> {
+        let mut launch = self.launch_for(store, audience)?;
         if self.rules.is_some() && start.has_rules_of_its_own() {
-            let unused = "--rules is not used here, as this game has rules of its own".to_owned();
+            let unused = say!("command-rules-flag-unused").to_owned();
             launch.warning = Some(joined(launch.warning.into_iter().chain([unused]), ". "));
         }
         Ok(launch)
     }
 
-    /// A wrong flag is an error. A wrong setting is only a warning, and its default is used.
+    /// For a command that only prints.
     pub fn launch(&self, store: &dyn Profile) -> Result<Launch> {
+        self.launch_for(store, Audience::Script)
+    }
+
+    /// A wrong flag is an error. A wrong setting is only a warning, and its default is used. The thread
+    /// adopts the player's language, so that both are worded in it.
+    fn launch_for(&self, store: &dyn Profile, audience: Audience) -> Result<Launch> {
         let (mut settings, mut warnings) = store.settings().unwrap_or_else(|error| {
-            let warning =
-                format!("{error:#}. The file is left as it is, and the defaults are used");
+            let warning = say!("command-settings-unread", cause = format!("{error:#}"));
             (Settings::default(), vec![warning])
         });
+        let stored_language = settings.language.filter(|_| audience != Audience::Script);
+        settings.language = self.language.or(stored_language);
+        settings.ascii = self.ascii().or(settings.ascii);
+        audience.language(settings.language, settings.ascii).adopt();
         let rules: RulesChoice = match &self.rules {
             Some(source) => store.rules(source)?,
             None => store
@@ -130,10 +153,6 @@ impl Options {
             settings.friend = friend.clone();
         }
         settings.level = self.level.unwrap_or(settings.level);
-        settings.language = self.language.or(settings.language);
-        if self.ascii || self.unicode {
-            settings.ascii = Some(self.ascii);
-        }
         settings.colours = self.colours.unwrap_or(settings.colours);
         if self.no_animation {
             settings.animation = Speed::Off;
@@ -149,7 +168,7 @@ impl Options {
             dailies: Dailies::default(),
             describes_new_game: self.describes_new_game(),
             visitor: None,
-            usual_language: Language::ENGLISH,
+            usual_language: audience.usual_language(),
             medium: if self.plain {
                 Medium::Lines
             } else {

@@ -43,6 +43,10 @@ pub enum Launching {
 }
 
 impl PlayCommand {
+    pub fn only_prints(&self) -> bool {
+        matches!(self, Self::Challenge { fleet: Some(_), .. })
+    }
+
     /// `rules_in_use` is called only by a command that needs them.
     pub fn launching(self, rules_in_use: impl FnOnce() -> Result<Rules>) -> Result<Launching> {
         Ok(Launching::Open(match self {

@@ -1,6 +1,7 @@
 //! Commands that are typed at a prompt in plain mode, and not in a shell.
 
 use super::{PlayCommand, TournamentCommand};
+use crate::language::say;
 use crate::text::{joined, sentence};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Parser, Subcommand};
@@ -42,13 +43,11 @@ fn cause_of(error: clap::Error) -> String {
     if let (ErrorKind::MissingRequiredArgument, Some(missing)) =
         (error.kind(), error.get(ContextKind::InvalidArg))
     {
-        let name = missing.to_string().trim_matches(['<', '>']).to_lowercase();
-        return format!("That needs a {name} after it.");
+        let what = missing.to_string().trim_matches(['<', '>']).to_lowercase();
+        return say!("command-needs-more", what);
     }
     let text = error.to_string();
     let cause = text.split("\n\n").next().unwrap_or_default();
-    sentence(joined(
-        cause.trim_start_matches("error: ").split_whitespace(),
-        " ",
-    ))
+    let cause = joined(cause.trim_start_matches("error: ").split_whitespace(), " ");
+    sentence(say!("command-not-understood", cause))
 }

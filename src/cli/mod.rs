@@ -13,13 +13,13 @@ mod stats;
 #[cfg(feature = "server")]
 mod web;
 
-use crate::arguments::{Options, PlayCommand};
+use crate::arguments::{Audience, Options, PlayCommand};
 use crate::model::{Seat, Seating};
 use crate::plain::is_dumb_terminal;
 use crate::store::UnknownName;
 use crate::text::{flag_with_plain_dashes, joined, strip_controls};
 use anyhow::Result;
-use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
 use std::net::IpAddr;
@@ -61,6 +61,18 @@ struct Cli {
     side_by_side: bool,
     #[command(flatten)]
     options: Options,
+}
+
+impl Cli {
+    /// `--language` is dropped beside `--json`, as JSON is always in English.
+    fn read(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let mut cli = Self::from_arg_matches(matches)?;
+        let mut commands = std::iter::successors(Some(matches), |it| Some(it.subcommand()?.1));
+        if commands.any(|it| matches!(it.try_get_one("json"), Ok(Some(&true)))) {
+            cli.options.language = None;
+        }
+        Ok(cli)
+    }
 }
 
 #[derive(Subcommand)]
@@ -173,7 +185,7 @@ fn with_game_flags_hidden(command: clap::Command, kept: &[&str]) -> clap::Comman
 /// The status is 0 for success, 2 for a wrong flag and 1 for any other error.
 pub fn run() -> ExitCode {
     let matches = command().try_get_matches_from(std::env::args_os().map(with_plain_dashes));
-    let cli = match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
+    let cli = match matches.and_then(|matches| Cli::read(&matches)) {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => return fail(&error.to_string(), WRONG_FLAG),
         Err(help) => help.exit(),
@@ -203,6 +215,7 @@ fn with_plain_dashes(argument: OsString) -> OsString {
 fn dispatch(cli: Cli, out: &mut impl Write) -> Result<()> {
     let mut options = cli.options;
     options.plain |= is_dumb_terminal();
+    adopt_language(cli.command.as_ref(), &options);
     match cli.command {
         None if cli.resume => play::resume(&options),
         None if cli.side_by_side => play::hot_seat(&options, Seating::SideBySide),
@@ -231,6 +244,25 @@ fn dispatch(cli: Cli, out: &mut impl Write) -> Result<()> {
             Ok(out.write_all(&script)?)
         }
     }
+}
+
+/// The protocol and the operator's commands are in English whatever the flags say.
+fn adopt_language(task: Option<&Task>, options: &Options) {
+    let audience = match task {
+        Some(
+            Task::Serve(_) | Task::Bot | Task::Arena(_) | Task::Manual | Task::Completions { .. },
+        ) => return,
+        Some(Task::Stats { .. } | Task::Review(_) | Task::Odds(_) | Task::Puzzle(_)) => {
+            Audience::Script
+        }
+        Some(Task::Replay { .. }) if options.plain => Audience::Script,
+        Some(Task::Play(command)) if command.only_prints() => Audience::Script,
+        None
+        | Some(Task::Host { .. } | Task::Join { .. } | Task::Play(_) | Task::Replay { .. }) => {
+            play::audience()
+        }
+    };
+    options.language_for(audience).adopt();
 }
 
 fn fail(message: &str, status: u8) -> ExitCode {

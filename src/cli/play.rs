@@ -2,8 +2,9 @@
 
 use super::{Options, warn};
 use crate::app::{App, Destination, Event, Purpose};
-use crate::arguments::{Launching, PlayCommand};
+use crate::arguments::{Audience, Launching, PlayCommand};
 use crate::history::{Archive, Summary};
+use crate::language::{Language, say};
 use crate::model::{Game, Seat, Seating, View};
 use crate::plain;
 use crate::runtime::Driver;
@@ -12,7 +13,7 @@ use crate::store::{Store, load_game};
 use crate::terminal;
 use crate::words;
 use anyhow::{Context, Result};
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 use std::net::{IpAddr, Ipv4Addr};
 use std::path::Path;
 
@@ -39,15 +40,31 @@ pub fn run(command: PlayCommand, options: &Options, out: &mut impl Write) -> Res
     }
 }
 
+fn has_unicode() -> bool {
+    terminal::detect(|name| std::env::var(name).unwrap_or_default()).has_unicode
+}
+
+/// Who a game would be shown to.
+pub fn audience() -> Audience {
+    if io::stdin().is_terminal() && io::stdout().is_terminal() {
+        Audience::Terminal {
+            language: Language::of_system(),
+            has_unicode: has_unicode(),
+        }
+    } else {
+        Audience::Script
+    }
+}
+
 pub fn open(options: &Options, destination: Destination) -> Result<()> {
     let store = Store::locate();
-    let mut launch = options.launch_at(&destination, &store)?;
+    let mut launch = options.launch_at(&destination, &store, audience())?;
     if options.plain {
         if let Some(warning) = launch.warning.take() {
             warn(&warning);
         }
         let mut driver = Driver::new(App::new(launch, destination), store);
-        if !terminal::detect(|name| std::env::var(name).unwrap_or_default()).has_unicode {
+        if !has_unicode() {
             driver.dispatch(Event::AsciiTerminal);
         }
         return plain::run(driver, plain::Streams::standard());
@@ -73,8 +90,7 @@ pub fn hot_seat(options: &Options, seating: Seating) -> Result<()> {
 }
 
 pub fn resume(options: &Options) -> Result<()> {
-    let id = newest(Archive::unfinished)
-        .context("there is no unfinished game; run battleship to start one")?;
+    let id = newest(Archive::unfinished).context(say!("command-no-unfinished-game"))?;
     open(options, Destination::Stored { id })
 }
 
@@ -111,10 +127,8 @@ pub fn replay(options: &Options, file: Option<&Path>, out: &mut impl Write) -> R
 pub fn stored_game(file: Option<&Path>) -> Result<Game> {
     match file {
         Some(file) => load_game(file),
-        None => Store::locate().game(
-            &newest(Archive::finished)
-                .context("there is no finished game yet; play one, or name a file")?,
-        ),
+        None => Store::locate()
+            .game(&newest(Archive::finished).context(say!("command-no-finished-game"))?),
     }
 }
 

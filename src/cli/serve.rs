@@ -6,7 +6,7 @@ use crate::arguments::Options;
 use crate::net::{listen, reachable};
 use crate::server::{self, ClubFlags, Folder, Limits, Listeners, ResultsRequest};
 use crate::store::Store;
-use crate::text::{counted, table};
+use crate::text::table;
 use crate::words;
 use anyhow::{Result, bail};
 use jiff::Timestamp;
@@ -72,11 +72,7 @@ pub fn run(args: Args, options: &Options, out: &mut impl Write) -> Result<()> {
     if let Some(chore) = args.chore {
         return do_chore(chore, &folder, out);
     }
-    tracing_subscriber::fmt()
-        .with_writer(std::io::stderr)
-        .with_target(false)
-        .log_internal_errors(false)
-        .init();
+    server::start_log();
     let listeners = listen(args.bind, args.port, "serve")?;
     let port = listeners[0].local_addr()?.port();
     let mut bound: Vec<IpAddr> = Vec::new();
@@ -159,7 +155,10 @@ fn list_accounts(folder: &Folder, out: &mut impl Write) -> Result<()> {
             name += " (banned)";
         }
         let last_visit = entry.last_visit.map_or("unknown".into(), words::local_time);
-        let games = counted(entry.games as usize, "game");
+        let games = match entry.games {
+            1 => "1 game".into(),
+            count => format!("{count} games"),
+        };
         rows.push([name, format!("last visit {last_visit}"), games]);
     }
     for line in table(&rows).lines() {

@@ -3,10 +3,10 @@
 use super::{Options, warn, write_json};
 use crate::app::LearningScope;
 use crate::history::Stats;
+use crate::language::say;
 use crate::puzzle::Book;
 use crate::runtime::{complete_stats, noticed};
 use crate::store::Store;
-use crate::text::counted;
 use crate::words;
 use anyhow::Result;
 use std::io::{self, Write};
@@ -48,8 +48,12 @@ fn write_best_times(puzzles: &Book, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn write_text(stats: &Stats, out: &mut impl Write) -> io::Result<()> {
-    let games = counted(stats.games, "game");
-    writeln!(out, "{games} finished, {} unfinished.", stats.unfinished)?;
+    let counts = say!(
+        "command-game-counts",
+        finished = stats.games,
+        unfinished = stats.unfinished
+    );
+    writeln!(out, "{counts}")?;
     for (label, value) in words::headlines(stats)
         .into_iter()
         .chain(words::figures_under_rules(stats))

@@ -12,6 +12,7 @@ mod folder;
 mod hall;
 mod limits;
 mod listener;
+mod log;
 mod names;
 mod request;
 mod site;
@@ -24,6 +25,7 @@ mod web;
 pub use club::ClubFlags;
 pub use folder::Folder;
 pub use limits::Limits;
+pub use log::start_log;
 pub use request::ResultsRequest;
 pub use site::{Lan, PublicUrl, Site, qr_code};
 

@@ -2,8 +2,9 @@
 
 use crate::arguments::{TournamentCommand, TournamentOpening, TournamentText, is_tournament_verb};
 
-use crate::arguments::{Options, PlayCommand, PuzzleFlags};
+use crate::arguments::{Audience, Options, PlayCommand, PuzzleFlags};
 use crate::club::PostOffer;
+use crate::language::Language;
 use crate::model::{TimeControl, parse_date};
 use crate::scenario::MAX_CODE_CHARS;
 use crate::text::flag_with_plain_dashes;
@@ -183,6 +184,28 @@ pub enum KeyChange {
 }
 
 impl Task {
+    fn only_prints(&self) -> bool {
+        match self {
+            Self::Text(_) | Self::Tournament(TournamentCommand::Text(_)) => true,
+            Self::Play(command) => command.only_prints(),
+            Self::Online(_)
+            | Self::Puzzle(_)
+            | Self::Bot
+            | Self::Tournament(TournamentCommand::Screen(_)) => false,
+        }
+    }
+
+    /// Whether it answers in JSON, CSV or the bot protocol.
+    fn answers_with_data(&self) -> bool {
+        match self {
+            Self::Bot => true,
+            Self::Text(TextCommand::Results(request)) => request.json || request.csv,
+            Self::Text(TextCommand::Leaderboard { json, .. })
+            | Self::Tournament(TournamentCommand::Text(TournamentText::Show { json, .. })) => *json,
+            _ => false,
+        }
+    }
+
     /// Whether the task changes an account at once, with no screen on which to think better of it.
     pub fn makes_a_change(&self) -> bool {
         let command = match self {
@@ -217,6 +240,15 @@ impl Task {
 }
 
 impl Request {
+    /// The language until the visitor's settings have been read.
+    pub fn language_for(&self, audience: Audience) -> Language {
+        match &self.task {
+            Some(task) if task.answers_with_data() => Language::ENGLISH,
+            Some(task) if task.only_prints() => self.options.language_for(Audience::Script),
+            _ => self.options.language_for(audience),
+        }
+    }
+
     /// The word of the room that it leads to.
     pub fn room(&self) -> Option<&str> {
         match &self.task {

@@ -10,6 +10,7 @@ use crate::ui::{self, Capabilities, Input, Intent, Pointer, ScreenSize};
 use std::io::{self, Write};
 use std::time::Instant;
 
+/// It is no message, as such a terminal shows only English.
 const ASCII_NOTICE: &str =
     "This terminal seems to have only ASCII. To override: --unicode, or Settings.";
 
@@ -20,6 +21,12 @@ pub enum TerminalEvent {
     #[cfg_attr(not(windows), allow(dead_code, reason = "other terminals give bytes"))]
     Input(Input),
     Resize(ScreenSize),
+    /// Words a notice, on the thread that has the player's language.
+    #[cfg_attr(
+        not(feature = "server"),
+        allow(dead_code, reason = "only a server has a notice to give")
+    )]
+    Notice(fn() -> String),
     /// Makes [`Frontend::run`] return this.
     Stop(Stop),
 }
@@ -113,6 +120,10 @@ impl<W: Write> Screen for TerminalScreen<W> {
             TerminalEvent::Input(input) => self.follow(&[input], driver),
             TerminalEvent::Resize(size) => {
                 self.frames.resize(size);
+                Reaction::Draw
+            }
+            TerminalEvent::Notice(word) => {
+                driver.dispatch(Event::Info(word()));
                 Reaction::Draw
             }
             TerminalEvent::Stop(stop) => Reaction::Stop(stop),

@@ -2,6 +2,7 @@
 
 use crate::app::App;
 use crate::app::page::{Arrangement, Button, Keys, Page, Scope};
+use crate::language::say;
 use crate::preferences::Command;
 use serde::Serialize;
 
@@ -109,7 +110,9 @@ impl Bar {
 
     /// For someone who only looks on, and whose one button is a link.
     pub fn for_onlooker(self, joining_path: &str) -> Self {
-        let joins = self.main.filter(|it| it.label == "join");
+        let joins = self
+            .main
+            .filter(|it| it.label == say!("tournament-button-join"));
         let link = |button: SentButton| SentButton {
             path: Some(joining_path.into()),
             key: None,

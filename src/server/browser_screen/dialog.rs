@@ -5,6 +5,7 @@ use super::buttons::SentButton;
 use super::rows::SentList;
 use crate::app::App;
 use crate::app::page::{Button, Dialog, DialogContent, Keys, Page, Scope, Text};
+use crate::language::say;
 use crate::text::joined;
 use crate::ui::figures::{self, Easel, Figure};
 use serde::Serialize;
@@ -55,13 +56,13 @@ impl SentDialog {
                 });
             }
             DialogContent::KeyFor(meaning) => {
-                body.extend(text(&format!("Press the key for: {meaning}.")))
+                body.extend(text(&say!("web-press-the-key", meaning)))
             }
             DialogContent::Copied { text: copied, .. } => body.extend(text(copied)),
             DialogContent::Log { entries, .. } => {
                 let lines = entries.iter().rev().map(|it| it.text.clone());
                 body.push(SentBlock::Figure(Figure::lines(lines)));
-                body.extend(text("Nothing has happened yet.").filter(|_| entries.is_empty()));
+                body.extend(text(say!("web-log-empty")).filter(|_| entries.is_empty()));
             }
         }
         let buttons = dialog.buttons.iter().filter(|it| it.scope == Scope::Page);
@@ -85,7 +86,7 @@ fn help(page: &Page, app: &App, easel: &mut Easel) -> Vec<SentBlock> {
     if !app.medium().is_touched() {
         let lines = page.buttons.iter().map(|it| Text::normal(keys_of(it, app)));
         body.push(SentBlock::Section {
-            title: "Keys".into(),
+            title: say!("web-keys").into(),
             body: vec![SentBlock::Figure(Figure::lines(lines))],
         });
     }
@@ -95,8 +96,8 @@ fn help(page: &Page, app: &App, easel: &mut Easel) -> Vec<SentBlock> {
 fn keys_of(button: &Button, app: &App) -> String {
     let bindings = &app.preferences().settings.keys;
     let keys = match button.keys {
-        Keys::One(command) => joined(bindings.keys(command), " or "),
+        Keys::One(command) => joined(bindings.keys(command), say!("web-key-separator")),
         keys => joined(keys.commands().iter().map(|&it| bindings.key_name(it)), " "),
     };
-    format!("{keys}: {}", button.label)
+    say!("web-keys-and-use", keys, label = button.label)
 }

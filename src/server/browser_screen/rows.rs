@@ -1,6 +1,7 @@
 //! A page's lists and tables, as a browser is sent them.
 
 use crate::app::page::{Column, ColumnWidth, Control, DataTable, List, RowId, Text, WhenNarrow};
+use crate::text::with_commas;
 use crate::ui::figures::SeaChart;
 use serde::Serialize;
 use std::ops::Range;
@@ -141,9 +142,9 @@ impl SentTable {
             under.extend(Some(whole.description).filter(|it| is_selected && !it.is_empty()));
             SentTableRow {
                 id: whole.id,
-                words: format!("{}, {}", whole.label, whole.value),
+                words: with_commas([whole.label, whole.value]),
                 cells,
-                under: under.join(", "),
+                under: with_commas(under),
                 is_selected,
             }
         };

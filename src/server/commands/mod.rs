@@ -16,7 +16,7 @@ use crate::server::limits::Pass;
 use crate::server::names::MAX_NAME_CHARS;
 use crate::server::request::{Cancellable, KeyChange, TextCommand};
 use crate::server::system::{Priority, set_priority};
-use crate::text::{counted, joined, padded, same_name};
+use crate::text::{joined, padded, same_name};
 use crate::words;
 use anyhow::{Context, Result, bail, ensure};
 use jiff::Timestamp;
@@ -179,7 +179,7 @@ pub fn run(
             if let Err(error) = database.keep_house() {
                 tracing::error!("the account is not erased from the files yet: {error:#}");
             }
-            "Your account is deleted.".into()
+            say!("visit-account-deleted").into()
         }
     })
 }
@@ -201,10 +201,10 @@ fn keys_text(keys: &[String], in_use: Option<&String>) -> String {
 }
 
 fn attendance_text(attendance: &Attendance) -> String {
-    let mut lines = vec![format!(
-        "{} here, {}.",
-        counted(attendance.people_count, "visitor"),
-        counted(attendance.game_count, "public game")
+    let mut lines = vec![say!(
+        "command-attendance",
+        visitors = attendance.people_count,
+        games = attendance.game_count
     )];
     for tournament in &attendance.tournaments {
         lines.push(format!(

@@ -56,7 +56,7 @@ fn admit(server: &Arc<Server>, config: &Arc<Config>, socket: TcpStream, address:
             };
             tokio::spawn(logged.instrument(tracing::info_span!("visit", from = %address)));
         }
-        Err(refusal) => turn_away(socket, refusal),
+        Err(refusal) => turn_away(socket, &refusal.to_string()),
     }
 }
 

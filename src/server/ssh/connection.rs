@@ -3,6 +3,8 @@
 
 use super::authorized_keys::Permission;
 use super::channel::SshChannel;
+use crate::arguments::Audience;
+use crate::language::Language;
 use crate::runtime::detach;
 use crate::server::Server;
 use crate::server::accounts::{Answer, Attempts, Login, Offer, Opens};
@@ -22,8 +24,16 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use tokio::sync::watch;
 
-/// The environment variables that say what a terminal can show.
-const VARIABLES: [&str; 5] = ["LANG", "LC_ALL", "LC_CTYPE", "COLORTERM", "NO_COLOR"];
+/// The environment variables that say what a terminal can show, and in which language.
+const VARIABLES: [&str; 7] = [
+    "LANGUAGE",
+    "LANG",
+    "LC_ALL",
+    "LC_CTYPE",
+    "LC_MESSAGES",
+    "COLORTERM",
+    "NO_COLOR",
+];
 const MAX_VALUE_CHARS: usize = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -128,8 +138,25 @@ impl SshHandler {
         Auth::Accept
     }
 
+    /// It is empty if the client has not sent it.
+    fn variable(&self, name: &str) -> String {
+        self.variables.get(name).cloned().unwrap_or_default()
+    }
+
+    fn audience(&self, is_typed: bool) -> Audience {
+        if self.window.is_none() && !is_typed {
+            return Audience::Script;
+        }
+        let locales = ["LC_ALL", "LC_MESSAGES", "LANG"].map(|name| self.variable(name));
+        let locale = locales.iter().map(String::as_str).find(|it| !it.is_empty());
+        Audience::Terminal {
+            language: Language::best_for(self.variable("LANGUAGE").split(':').chain(locale)),
+            has_unicode: terminal::detect(|name| self.variable(name)).has_unicode,
+        }
+    }
+
     fn keyboard_and_front(&self, asks_for_plain: bool) -> (Keyboard, Front) {
-        let variable = |name: &str| self.variables.get(name).cloned().unwrap_or_default();
+        let variable = |name: &str| self.variable(name);
         match self.window {
             Some((columns, rows)) if !asks_for_plain && variable("TERM") != "dumb" => {
                 let capabilities = terminal::detect(variable);
@@ -153,6 +180,7 @@ impl SshHandler {
         }
         let transport = SshChannel::new(channel, keyboard.mailbox.clone());
         let visit = Visit {
+            audience: self.audience(request.as_ref().is_ok_and(|it| it.typed)),
             time_zone: None,
             device: None,
             server: self.server.clone(),

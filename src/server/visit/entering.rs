@@ -4,6 +4,7 @@ use super::Visit;
 use super::link::VisitorsLink;
 use super::opening::Opening;
 use super::profile::VisitorsProfile;
+use super::refusal::Refusal;
 use crate::app::{App, Medium};
 use crate::arguments::Options;
 use crate::runtime::{Driver, Queue, time_in};
@@ -40,8 +41,7 @@ impl Visit {
                 .admit(&self.login, &pass, return_code.as_deref())?;
         ensure!(
             !account.is_bot(),
-            "{} is a bot's account, which plays only through the bot command",
-            account.name
+            Refusal::BotsAccount { name: account.name }
         );
         self.server.database.sync()?;
         tracing::info!(
@@ -96,7 +96,7 @@ impl Visit {
         if let Some(order) = destination.first_order() {
             self.server.hall.lock().check_first_order(account, &order)?;
         }
-        let mut launch = options.launch_at(&destination, profile)?;
+        let mut launch = options.launch_at(&destination, profile, self.audience)?;
         if !account.is_guest() {
             launch.dailies = self.server.dailies.for_account(account.id);
         }

@@ -3,6 +3,7 @@
 use super::Front;
 use super::chunk_reader::ChunkReader;
 use crate::app::{Action, Event};
+use crate::language::say;
 use crate::runtime::{BackgroundEvent, Queue, Wake};
 use crate::server::browser_screen::{BrowserInput, BrowserScreen};
 use crate::server::hall::{Dismissal, Mailbox};
@@ -172,10 +173,17 @@ impl Keyboard {
 
     fn capped(&self, columns: u32, rows: u32) -> ScreenSize {
         let ScreenSize { width, height } = MAX_WINDOW;
-        if columns > u32::from(width) || rows > u32::from(height) {
-            self.mailbox.post(Event::Info(format!(
-                "this server draws on at most {width}x{height} of a window"
-            )));
+        if (columns > u32::from(width) || rows > u32::from(height))
+            && let KeysTo::Screen(queue) = &self.destination
+        {
+            let notice = || {
+                say!(
+                    "visit-window-too-large",
+                    width = MAX_WINDOW.width,
+                    height = MAX_WINDOW.height
+                )
+            };
+            let _ = queue.try_send(Wake::Input(TerminalEvent::Notice(notice)));
         }
         ScreenSize::new(
             columns.min(u32::from(width)) as u16,

@@ -4,6 +4,7 @@ use super::attachment::Attachment;
 use super::output::Output;
 use crate::app::{App, Event, JobLength};
 use crate::club::LobbyOrder;
+use crate::language::say;
 use crate::model::Order;
 use crate::runtime::{JobRunner, ServerLink};
 use crate::server::Server;
@@ -36,7 +37,7 @@ impl VisitorsLink {
         let hall = self.server.hall.lock();
         ensure!(
             hall.is_present(self.account, &self.mailbox),
-            "the visit is over"
+            say!("visit-over")
         );
         Ok(hall)
     }

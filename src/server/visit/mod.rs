@@ -10,13 +10,14 @@ mod link;
 mod opening;
 mod output;
 mod profile;
+mod refusal;
 
 pub use attachment::Attachment;
 pub use keyboard::Keyboard;
 pub use output::{Output, RecoveryForm, Transport, visitor_has_gone};
 
 use crate::app::{Destination, Device, Event};
-use crate::arguments::{Launching, Options, TournamentCommand};
+use crate::arguments::{Audience, Launching, Options, TournamentCommand};
 use crate::game::Fleet;
 use crate::language::say;
 use crate::plain::{self, Streams};
@@ -29,17 +30,19 @@ use crate::server::commands::{self, Asker, run_tournament_command};
 use crate::server::database::Account;
 use crate::server::hall::{Dismissal, Mailbox, VisitorKind, preset_rules};
 use crate::server::limits::Pass;
+use crate::server::log::Reason;
 use crate::server::request::{Request, Task};
 use crate::server::site::Site;
 use crate::terminal::{Frontend, Pace, Screen, Stop, TerminalEvent, modes};
 use crate::ui::{Capabilities, ScreenSize};
 use crate::words;
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use bot::BotVisit;
 use chunk_reader::ChunkReader;
 use jiff::tz::TimeZone;
 use line_editor::{LineEditor, RawLines};
 use opening::Opening;
+use refusal::Refusal;
 use std::io::BufReader;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
@@ -70,6 +73,7 @@ pub struct Visit {
     pub attachment: Arc<Attachment>,
     pub mailbox: Arc<Mailbox>,
     pub output: Output,
+    pub audience: Audience,
     /// A browser's time zone. SSH does not tell the visitor's, and so has the server's.
     pub time_zone: Option<TimeZone>,
     /// The device that a browser shows the pages on. Plain mode has none.
@@ -87,11 +91,7 @@ impl Drop for ScreenGuard {
 
 /// A panic ends only the work that it happened in.
 pub fn catching_panics<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| {
-        Err(anyhow!(
-            "something went wrong on the server; your games are kept"
-        ))
-    })
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(Refusal::Panic.into()))
 }
 
 impl Visit {
@@ -102,7 +102,7 @@ impl Visit {
             Ok(request) => match catching_panics(|| self.serve(request, front, pass)) {
                 Ok(()) => 0,
                 Err(error) => {
-                    tracing::info!(reason = ?format!("{error:#}"), "turned away");
+                    tracing::info!(reason = ?Reason(&error), "turned away");
                     let _ = self.output.say_error(&format!("battleship: {error:#}"));
                     1
                 }
@@ -118,12 +118,13 @@ impl Visit {
     }
 
     fn serve(&self, request: Request, front: Front, pass: Arc<Pass>) -> Result<()> {
+        request.language_for(self.audience).adopt();
         if let Some(refusal) = pass.refusal {
             bail!(refusal);
         }
         ensure!(
             self.server.admits_guests || self.login.fingerprint.is_some(),
-            "this server has no guests; come with an SSH key, or with a browser that keeps cookies"
+            Refusal::NoGuests
         );
         self.server.follow_network();
         self.server.notice_changes();
@@ -134,13 +135,7 @@ impl Visit {
         let Some(opening) = self.answer_or_open(request.task, &options, &pass)? else {
             return Ok(());
         };
-        let is_a_script = matches!(
-            front,
-            Front::Lines {
-                has_terminal: false,
-                ..
-            }
-        ) && !request.typed;
+        let is_a_script = self.audience == Audience::Script;
         let kind = if is_a_script {
             VisitorKind::Program
         } else if request.is_onlooker {
@@ -168,7 +163,17 @@ impl Visit {
             } => {
                 options.plain = true;
                 let streams = self.streams(input, has_terminal, request.typed);
-                plain::run(self.driver(opening, &options, kind, pass, queue)?, streams)
+                let mut driver = self.driver(opening, &options, kind, pass, queue)?;
+                if matches!(
+                    self.audience,
+                    Audience::Terminal {
+                        has_unicode: false,
+                        ..
+                    }
+                ) {
+                    driver.dispatch(Event::AsciiTerminal);
+                }
+                plain::run(driver, streams)
             }
         };
         self.ending(played)?;
@@ -276,7 +281,7 @@ impl Visit {
         match self.mailbox.dismissal() {
             None | Some(Dismissal::Finished) => played,
             Some(Dismissal::Disconnected) => Ok(()),
-            Some(Dismissal::Deleted) => Ok(self.output.say("Your account is deleted.")?),
+            Some(Dismissal::Deleted) => Ok(self.output.say(say!("visit-account-deleted"))?),
             Some(dismissal) => Err(dismissal.into()),
         }
     }

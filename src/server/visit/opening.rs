@@ -1,6 +1,7 @@
 //! Turns a visitor's command into the screen that their visit begins on.
 
 use super::profile::VisitorsProfile;
+use super::refusal::Refusal;
 use crate::app::Destination;
 use crate::arguments::Options;
 use crate::club::{Conditions, KeptGame, KeptState, LobbyOrder, Partner, PostOffer, Seek, Visitor};
@@ -142,7 +143,7 @@ fn resumed_game(
         (None, None) => {
             let archive = profile.archive();
             let unfinished = archive.unfinished();
-            let newest = unfinished.first().context("you have no unfinished game")?;
+            let newest = unfinished.first().context(Refusal::NoUnfinishedGame)?;
             Ok(Destination::Stored {
                 id: newest.id.clone(),
             })

@@ -2,6 +2,7 @@
 
 use crate::game::{Rules, RulesSetup};
 use crate::history::{Archive, Solved, TrainingRecord};
+use crate::language::say;
 use crate::model::{Game, Occasion};
 use crate::preferences::{Catalogue, Change, RulesChoice, Settings, Theme};
 use crate::puzzle::Book;
@@ -48,7 +49,7 @@ impl Storage for VisitorsProfile {
             .database
             .archive(self.account)
             .unwrap_or_else(|error| Archive {
-                problems: vec![format!("your games cannot be read: {error}")],
+                problems: vec![say!("visit-games-unread", cause = error.to_string())],
                 ..Archive::default()
             })
     }
@@ -70,7 +71,7 @@ impl Storage for VisitorsProfile {
         self.server
             .database
             .game(self.account, id)?
-            .context("that game is no longer in your logbook")
+            .context(say!("visit-game-gone"))
     }
 
     fn training(&self) -> Result<TrainingRecord> {
@@ -106,11 +107,11 @@ impl Storage for VisitorsProfile {
         match self.rules(&stem) {
             Ok(old) => ensure!(
                 old.rules == *replacing,
-                "you already have {stem}; choose another name"
+                say!("visit-rules-name-taken", name = stem)
             ),
             Err(_) => ensure!(
                 self.catalogue().rules.len() < MAX_OWN_RULES,
-                "this server keeps {MAX_OWN_RULES} sets of rules for each visitor; change one of yours"
+                say!("visit-too-many-rules", count = MAX_OWN_RULES)
             ),
         }
         let text = toml::to_string(&RulesSetup::from(rules))?;
@@ -137,7 +138,8 @@ impl Storage for VisitorsProfile {
 impl Profile for VisitorsProfile {
     fn settings(&self) -> Result<(Settings, Vec<String>)> {
         let file = Settings::from_toml(&self.document(SETTINGS_DOCUMENT)?.unwrap_or_default())?;
-        let warning = |mistake: &LocatedError| format!("your settings: {}", mistake.message);
+        let warning =
+            |mistake: &LocatedError| say!("visit-mistake-in-settings", cause = mistake.message);
         Ok((file.value, file.mistakes.iter().map(warning).collect()))
     }
 
@@ -151,7 +153,7 @@ impl Profile for VisitorsProfile {
     }
 
     fn blame_setting(&self, key: &str, error: &anyhow::Error) -> String {
-        format!("your setting for {key}: {error}")
+        say!("visit-mistake-in-setting", key, cause = error.to_string())
     }
 
     fn change_setting(&self, change: &Change) -> Result<()> {

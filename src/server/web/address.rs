@@ -1,8 +1,10 @@
 //! The address of a page. Its path is an SSH command, and its query is that command's flags.
 
 use crate::app::Bookmark;
+use crate::language::Language;
 use crate::server::request::Request;
 use crate::server::site::path_of;
+use axum::http::Uri;
 use clap::CommandFactory;
 use percent_encoding::percent_decode_str;
 
@@ -30,6 +32,10 @@ impl Address {
         Self { words, query }
     }
 
+    pub fn of(uri: &Uri) -> Self {
+        Self::parse(uri.path_and_query().map_or("/", |it| it.as_str()))
+    }
+
     /// Empty for the front page.
     pub fn command(&self) -> &str {
         self.words.first().map_or("", String::as_str)
@@ -38,6 +44,10 @@ impl Address {
     pub fn flag(&self, name: &str) -> Option<&str> {
         let (_, value) = self.query.iter().find(|(flag, _)| flag == name)?;
         Some(value)
+    }
+
+    pub fn language(&self) -> Option<Language> {
+        self.flag("language")?.parse().ok()
     }
 
     /// The front page, with the same flags.

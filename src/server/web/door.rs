@@ -4,26 +4,36 @@ use super::address::Address;
 use super::messages::{Hello, QuestionKind};
 use super::page_visit::PageVisit;
 use crate::arguments::{TournamentCommand, TournamentOpening};
+use crate::language::say;
 use crate::server::Server;
 use crate::server::accounts::{Link, Login};
 use crate::server::database::Account;
 use crate::server::limits::Pass;
-use crate::server::names::{LOOKS_LIKE_A_CODE, is_shaped_like_a_code};
+use crate::server::names::is_shaped_like_a_code;
 use crate::server::request::{Request, Task, TextCommand};
-use crate::text::{excerpt, joined, sentence};
+use crate::text::{excerpt, joined, same_name, sentence};
 use crate::words;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::error::ErrorKind;
 use std::net::IpAddr;
 use std::sync::Arc;
 
-const ASK_NAME: &str = "What is your name?";
-const ASK_CODE: &str = "This server is for members. Give your recovery code, or a link code. \
-    The game gives you one under Settings, Account, Link another device.";
-const ASK_TO_TAKE_OVER: &str =
-    "You have since opened the game on another page or device. Do you want to play here instead?";
-const ASK_TO_REPLACE: &str =
-    "Do you want a new recovery code? Any that you have now stops working.";
+/// Why a browser is not let in. It is worded once for the visitor, and again for the log.
+#[derive(Debug, thiserror::Error)]
+enum Refusal {
+    #[error("{}", say!("door-game-goes-on-there"))]
+    GameGoesOnElsewhere,
+    #[error("{}", say!("door-no-cookies"))]
+    NoCookies,
+    #[error("{}", say!("door-not-a-members-code"))]
+    NotAMembersCode,
+    #[error("{}", say!("door-no-such-page"))]
+    NoSuchPage,
+    #[error("{}", say!("door-bad-link", cause))]
+    BadLink { cause: String },
+    #[error("{}", say!("door-link-would-change-account", command))]
+    LinkMakesAChange { command: String },
+}
 
 pub enum Decision {
     Admit(Box<Admission>),
@@ -103,8 +113,8 @@ impl Door<'_> {
         let mut name = String::new();
         match (&account, &request.task) {
             (Some(_), Some(Task::Text(TextCommand::RecoveryCode))) => {
-                match self.consent_to(ASK_TO_REPLACE) {
-                    None => return Ok(ask_yes_or_no(ASK_TO_REPLACE.into())),
+                match self.consent_to(say!("door-ask-to-replace-code")) {
+                    None => return Ok(ask_yes_or_no(say!("door-ask-to-replace-code").into())),
                     Some(true) => {}
                     Some(false) => request = read_request(&self.address.front_page())?,
                 }
@@ -125,7 +135,7 @@ impl Door<'_> {
             member_key,
             greeting: account
                 .filter(|_| !is_same_account)
-                .map(|it| format!("Welcome back, {}.", it.name)),
+                .map(|it| say!("door-welcome-back", name = it.name)),
         })))
     }
 
@@ -150,10 +160,10 @@ impl Door<'_> {
         let would_take_over =
             self.hello.is_returning && self.server.hall.lock().has_visit(account.id);
         if would_take_over {
-            match self.consent_to(ASK_TO_TAKE_OVER) {
-                None => return Ok(Some(ask_yes_or_no(ASK_TO_TAKE_OVER.into()))),
+            match self.consent_to(say!("door-ask-to-take-over")) {
+                None => return Ok(Some(ask_yes_or_no(say!("door-ask-to-take-over").into()))),
                 Some(true) => {}
-                Some(false) => bail!("the game goes on there"),
+                Some(false) => bail!(Refusal::GameGoesOnElsewhere),
             }
         }
         let is_wanted = |visit: &Arc<PageVisit>| {
@@ -210,12 +220,12 @@ impl Door<'_> {
 
     fn ask_who(&self, refusal: Option<anyhow::Error>) -> Decision {
         let (kind, question) = if self.is_for_members() {
-            (QuestionKind::Code, ASK_CODE.into())
+            (QuestionKind::Code, say!("door-ask-members-code").into())
         } else {
             let sentences = self
                 .word_of_invitation()
                 .into_iter()
-                .chain([ASK_NAME.into()]);
+                .chain([say!("door-ask-name").into()]);
             (QuestionKind::NameOrCode, joined(sentences, " "))
         };
         Decision::Ask {
@@ -249,19 +259,17 @@ impl Door<'_> {
             (None, Some(code), _) if self.is_for_members() => self.follow_code(code),
             (None, Some(name), _) if is_shaped_like_a_code(name) => self
                 .follow_code(name)
-                .map_err(|error| anyhow!("{LOOKS_LIKE_A_CODE}. {}", sentence(error))),
+                .map_err(|error| anyhow!(say!("door-name-like-a-code", reason = sentence(error)))),
             (None, ..) => Ok(None),
         }
     }
 
     fn follow_code(&self, code: &str) -> Result<Option<String>> {
-        let fingerprint = self
-            .fingerprint
-            .context("this browser keeps no cookies, so it cannot hold an account")?;
+        let fingerprint = self.fingerprint.context(Refusal::NoCookies)?;
         let link = self.server.check_link(code, fingerprint, self.pass)?;
         ensure!(
             !self.is_for_members() || self.authorized_key_of(Some(&link.account))?.is_some(),
-            "that code is not a member's"
+            Refusal::NotAMembersCode
         );
         if link.is_made_already() {
             return Ok(None);
@@ -296,20 +304,22 @@ impl Door<'_> {
     fn question_on_leaving(&self, former: &Account, link: &Link) -> String {
         let old = &former.name;
         let new = &link.account.name;
-        let mut question = format!("This browser is {old}'s. Should it become {new}'s?");
-        if link.account_to_delete().is_none() {
-            return question;
+        let mut sentences = vec![say!("door-ask-to-change-account", old, new)];
+        if link.account_to_delete().is_some() {
+            sentences.push(say!("door-deletes-account", name = old));
+            let organised = self.server.hall.lock().tournaments_organised_by(former.id);
+            if !organised.is_empty() {
+                let count = organised.len();
+                let tournaments = joined(organised, say!("door-tournament-separator"));
+                sentences.push(say!(
+                    "door-leaves-tournaments",
+                    name = old,
+                    tournaments,
+                    count
+                ));
+            }
         }
-        question +=
-            &format!(" That deletes the account {old} for good, with its settings and puzzles.");
-        let organised = self.server.hall.lock().tournaments_organised_by(former.id);
-        if !organised.is_empty() {
-            question += &format!(
-                " {old} organises {}. Whoever joined first takes that over, or it ends if nobody has.",
-                joined(organised, " and ")
-            );
-        }
-        question
+        sentences.join(" ")
     }
 
     fn authorized_key_of(&self, account: Option<&Account>) -> Result<Option<String>> {
@@ -329,22 +339,22 @@ impl Door<'_> {
         let _turn = self.server.newcomers.lock();
         ensure!(
             !database.is_name_taken(offered)?,
-            "the name {} is taken. If it is yours, your recovery code lets you back in",
-            excerpt(offered)
+            say!("door-name-taken", name = excerpt(offered))
         );
         database.available_name(offered).map(Some)
     }
 }
 
 fn is_yes(answer: &str) -> bool {
-    matches!(answer.trim().to_lowercase().as_str(), "yes" | "y")
+    let mut words = ["yes", "y", say!("door-yes")].into_iter();
+    words.any(|word| same_name(word, answer.trim()))
 }
 
 /// Any site can send a visitor to an address, so a command that changes an account has none.
 fn read_request(address: &Address) -> Result<Request> {
     let mut request = address.request().map_err(|error| {
         if error.kind() == ErrorKind::InvalidSubcommand {
-            return anyhow!("this link leads nowhere: the game has no such page");
+            return Refusal::NoSuchPage;
         }
         let text = error.to_string();
         let cause = text
@@ -352,12 +362,15 @@ fn read_request(address: &Address) -> Result<Request> {
             .next()
             .unwrap_or_default()
             .trim_start_matches("error: ");
-        anyhow!("this link leads nowhere: {cause}")
+        Refusal::BadLink {
+            cause: cause.into(),
+        }
     })?;
     ensure!(
         !request.task.as_ref().is_some_and(Task::makes_a_change),
-        "a link cannot do \"{}\"; it is in the game's menus",
-        excerpt(address.command())
+        Refusal::LinkMakesAChange {
+            command: excerpt(address.command())
+        }
     );
     request.typed = true;
     Ok(request)

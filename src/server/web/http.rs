@@ -1,10 +1,12 @@
 //! Answers HTTP: checks where each request is from, and serves the page or opens its socket.
 
+use super::accept_language::accepted_language;
 use super::address::Address;
-use super::page::{FILES, OFFLINE, page_at, security_policy};
+use super::page::{FILES, manifest, offline_page, page_at, security_policy, service_worker};
 use super::printout;
 use super::socket::{self, Caller};
 use super::token::Token;
+use crate::language::{Language, say};
 use crate::server::limits::{Gate, MAX_WRITE_TIME, Metered};
 use crate::server::listener::accept_for_ever;
 use crate::server::site::Site;
@@ -42,10 +44,6 @@ const FETCH_MODE: HeaderName = HeaderName::from_static("sec-fetch-mode");
 const WORKER_SCOPE: HeaderName = HeaderName::from_static("service-worker-allowed");
 /// The usual level of gzip and zlib.
 const COMPRESSION_LEVEL: u8 = 6;
-const WRONG_HOST: &str = "This server does not go by that name. \
-    Its operator can give it one with --public-url, or admit a home network with --lan.\n";
-const WRONG_HOST_ON_A_LAN: &str = "This server does not go by that name. \
-    Use the link that it printed, or its machine's name with .local after it.\n";
 
 /// The machine at the other end of a connection.
 #[derive(Clone, Copy)]
@@ -88,7 +86,9 @@ pub fn accept_browsers(
 ) -> Result<()> {
     let router = Router::new()
         .route("/socket", get(open_socket).post(explain_refusal))
-        .route("/files/offline.html", get(Html(OFFLINE.html.as_str())))
+        .route("/files/offline.html", get(offline))
+        .route("/files/manifest.json", get(app_manifest))
+        .route("/files/worker.js", get(worker))
         .route("/files/{name}", get(file))
         .route("/puzzle/print", get(printed_puzzles))
         .fallback(get(page))
@@ -196,8 +196,7 @@ async fn guard(
             request.extensions_mut().insert(route);
             next.run(request).await
         }
-        None if site.lan.is_some() => (StatusCode::FORBIDDEN, WRONG_HOST_ON_A_LAN).into_response(),
-        None => (StatusCode::FORBIDDEN, WRONG_HOST).into_response(),
+        None => wrong_host(&site, language_of(request.uri(), request.headers())),
     };
     if response.status() == StatusCode::SWITCHING_PROTOCOLS {
         return response;
@@ -212,16 +211,51 @@ async fn guard(
     (headers, response).into_response()
 }
 
+fn wrong_host(site: &Site, language: Language) -> Response {
+    let reason = language.during(|| match site.lan {
+        Some(_) => say!("web-wrong-host-on-a-lan"),
+        None => say!("web-wrong-host"),
+    });
+    in_language(language, (StatusCode::FORBIDDEN, format!("{reason}\n")))
+}
+
+/// `?language=` comes before what the browser asks for.
+fn language_of(uri: &Uri, headers: &HeaderMap) -> Language {
+    let in_address = Address::of(uri).language();
+    in_address.unwrap_or_else(|| accepted_language(headers))
+}
+
+fn in_language(language: Language, response: impl IntoResponse) -> Response {
+    let headers = [
+        (header::CONTENT_LANGUAGE, language.tag()),
+        (header::VARY, "Accept-Language, Accept-Encoding"),
+    ];
+    (headers, response).into_response()
+}
+
 /// It stores nothing, so a chat program that fetches a preview changes nothing.
 async fn page(Extension(route): Extension<Route>, uri: Uri, headers: HeaderMap) -> Response {
-    let address = Address::parse(uri.path_and_query().map_or("/", |it| it.as_str()));
+    let address = Address::of(&uri);
     let status = match address.request() {
         Ok(_) => StatusCode::OK,
         Err(_) => StatusCode::NOT_FOUND,
     };
     let token = Token::in_headers(&headers, route.is_https).unwrap_or_else(Token::random);
     let cookie = [(header::SET_COOKIE, token.cookie(route.is_https))];
-    (status, cookie, compressed(page_at(&address), &headers)).into_response()
+    let language = language_of(&uri, &headers);
+    let html = compressed(page_at(&address, language), &headers);
+    in_language(language, (status, cookie, html))
+}
+
+async fn offline(uri: Uri, headers: HeaderMap) -> Response {
+    let language = language_of(&uri, &headers);
+    in_language(language, Html(offline_page(language)))
+}
+
+async fn app_manifest(headers: HeaderMap) -> Response {
+    let language = accepted_language(&headers);
+    let media_type = [(header::CONTENT_TYPE, "application/manifest+json")];
+    in_language(language, (media_type, manifest(language)))
 }
 
 async fn printed_puzzles(
@@ -229,10 +263,9 @@ async fn printed_puzzles(
     uri: Uri,
     headers: HeaderMap,
 ) -> Response {
-    match printout::page_for(&uri, &server).await {
-        Ok(html) => compressed(html, &headers),
-        Err(response) => response,
-    }
+    let language = language_of(&uri, &headers);
+    let page = printout::page_for(&Address::of(&uri), language, &server).await;
+    in_language(language, page.map(|html| compressed(html, &headers)))
 }
 
 /// HTTP's `deflate` is zlib's format.
@@ -245,12 +278,17 @@ fn compressed(html: String, request: &HeaderMap) -> Response {
     ([(header::CONTENT_ENCODING, "deflate")], Html(bytes)).into_response()
 }
 
+async fn worker() -> Response {
+    let headers = [
+        (header::CONTENT_TYPE, "text/javascript"),
+        (WORKER_SCOPE, "/"),
+    ];
+    (headers, service_worker()).into_response()
+}
+
 async fn file(Path(name): Path<String>) -> Response {
     match FILES.iter().find(|file| file.name == name) {
-        Some(file) => {
-            let headers = [(header::CONTENT_TYPE, file.media_type), (WORKER_SCOPE, "/")];
-            (headers, file.bytes).into_response()
-        }
+        Some(file) => ([(header::CONTENT_TYPE, file.media_type)], file.bytes).into_response(),
         None => StatusCode::NOT_FOUND.into_response(),
     }
 }
@@ -268,13 +306,16 @@ async fn open_socket(
     }
     let pass = match server.gate.admit(route.address) {
         Ok(pass) => pass,
-        Err(refusal) => return (StatusCode::SERVICE_UNAVAILABLE, refusal).into_response(),
+        Err(refusal) => {
+            return (StatusCode::SERVICE_UNAVAILABLE, refusal.to_string()).into_response();
+        }
     };
     let token = Token::in_headers(&headers, route.is_https);
     let caller = Caller {
         address: route.address,
         fingerprint: token.as_ref().map(Token::fingerprint),
         pass: Arc::new(pass),
+        accepted_language: accepted_language(&headers),
     };
     socket::accept(upgrade, server, caller)
 }
@@ -283,21 +324,25 @@ async fn open_socket(
 async fn explain_refusal(
     State(server): State<Arc<Server>>,
     Extension(route): Extension<Route>,
+    uri: Uri,
     headers: HeaderMap,
 ) -> Response {
-    const BLOCKED: &str = "The server answers, but the game's connection does not reach it. \
-        A proxy or this network may be blocking WebSockets.";
-    const WRONG_ORIGIN: &str = "The server does not know the address that this page was opened at. \
-        Its operator can name that with --public-url.";
     let origin = last_value(&headers, header::ORIGIN).unwrap_or_default();
-    let explanation = match &route.public_origin {
+    let language = language_of(&uri, &headers);
+    let explanation = language.during(|| match &route.public_origin {
         _ if route.is_own_origin(origin) => match server.gate.admit(route.address) {
-            Ok(pass) => Explanation::Reason(pass.refusal.map_or(BLOCKED.into(), sentence)),
+            Ok(pass) => Explanation::Reason(
+                pass.refusal
+                    .map_or(say!("web-socket-blocked").into(), sentence),
+            ),
             Err(refusal) => Explanation::Reason(sentence(refusal)),
         },
         Some(public) => Explanation::MoveTo(public.clone()),
-        None => Explanation::Reason(WRONG_ORIGIN.into()),
-    };
+        None => Explanation::Reason(say!("web-wrong-origin").into()),
+    });
     let json = serde_json::json!(explanation).to_string();
-    ([(header::CONTENT_TYPE, "application/json")], json).into_response()
+    in_language(
+        language,
+        ([(header::CONTENT_TYPE, "application/json")], json),
+    )
 }

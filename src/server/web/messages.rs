@@ -1,5 +1,7 @@
 //! What the page and the server say to each other in JSON. `assets/web/connection.js` is the other end.
 
+use super::wording::Messages;
+use crate::language::Language;
 use crate::server::browser_screen::{PlayerInput, Surroundings};
 use axum::extract::ws::Message;
 use jiff::tz::{Offset, TimeZone};
@@ -68,11 +70,17 @@ pub struct Hello {
     pub surroundings: Surroundings,
     /// The version of the script, which must be the one that this server serves.
     pub version: Option<String>,
+    /// The tag of the language that the page is in.
+    pub language: Option<String>,
     /// How far the browser's clock is ahead of UTC.
     pub utc_offset_minutes: Option<i32>,
 }
 
 impl Hello {
+    pub fn language(&self) -> Option<Language> {
+        self.language.as_ref()?.parse().ok()
+    }
+
     /// `None` for an offset that no place on Earth has.
     pub fn time_zone(&self) -> Option<TimeZone> {
         let minutes = self
@@ -104,6 +112,11 @@ pub enum ToPage<'a> {
     Place {
         address: &'a str,
         title: &'a str,
+    },
+    /// The visitor's language is not the one that the page is in.
+    Language {
+        tag: &'a str,
+        messages: Messages<'a>,
     },
     /// Plain mode's lines, or the last words of a visit.
     Text {

@@ -2,11 +2,15 @@
 //! it needs one round trip and can never be run with another version's.
 
 use super::address::Address;
+use super::wording::{self, Messages, escaped_for_html, escaped_for_json};
+use crate::language::{Language, say};
 use crate::print;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
+use parking_lot::Mutex;
 use sha2::{Digest, Sha256};
-use std::sync::LazyLock;
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock};
 
 macro_rules! texts {
     ($($name:literal),*) => {
@@ -29,6 +33,7 @@ static SCREEN: LazyLock<Document> = LazyLock::new(|| {
     let styles = texts!["base.css", "controls.css", "board.css", "layout.css"];
     let modules = texts![
         "element.js",
+        "wording.js",
         "diagnosis.js",
         "connection.js",
         "html.js",
@@ -60,7 +65,13 @@ static SCREEN: LazyLock<Document> = LazyLock::new(|| {
     Document::new(texts!["screen.html"], styles, modules)
 });
 static PLAIN: LazyLock<Document> = LazyLock::new(|| {
-    let modules = texts!["element.js", "diagnosis.js", "connection.js", "plain.js"];
+    let modules = texts![
+        "element.js",
+        "wording.js",
+        "diagnosis.js",
+        "connection.js",
+        "plain.js"
+    ];
     Document::new(
         texts!["plain.html"],
         texts!["base.css", "plain.css"],
@@ -68,7 +79,7 @@ static PLAIN: LazyLock<Document> = LazyLock::new(|| {
     )
 });
 /// What the service worker shows when the server cannot be reached.
-pub static OFFLINE: LazyLock<Document> = LazyLock::new(|| {
+static OFFLINE: LazyLock<Document> = LazyLock::new(|| {
     Document::new(
         texts!["offline.html"],
         texts!["base.css"],
@@ -82,17 +93,19 @@ pub struct File {
     pub bytes: &'static [u8],
 }
 
-pub const FILES: [File; 6] = [
+pub const FILES: [File; 4] = [
     file!("icon.svg", "image/svg+xml"),
     file!("icon-180.png", "image/png"),
     file!("icon-192.png", "image/png"),
     file!("icon-512.png", "image/png"),
-    file!("manifest.json", "application/manifest+json"),
-    file!("worker.js", "text/javascript"),
 ];
 
-pub struct Document {
-    pub html: String,
+struct Document {
+    template: String,
+    style: String,
+    script: String,
+    /// The document in each language that has been asked for.
+    worded: Mutex<HashMap<Language, Arc<str>>>,
     /// The hashes of its style and its script, as a content security policy names them.
     style_hash: String,
     script_hash: String,
@@ -100,16 +113,42 @@ pub struct Document {
 
 impl Document {
     fn new(template: &[&str], styles: &[&str], modules: &[&str]) -> Self {
-        let style = joined_source(styles).replace('\n', "").replace(": ", ":");
-        let script = joined_source(modules);
+        let style = joined_source(styles).replace('\n', "");
+        let style = style
+            .replace(": ", ":")
+            .replace(", ", ",")
+            .replace(" {", "{")
+            .replace(";}", "}");
+        let script = joined_source(modules).replace(";\n", ";");
         Self {
-            html: template
-                .concat()
-                .replace("{style}", &style)
-                .replace("{script}", &script),
+            template: joined_source(template),
+            worded: Mutex::default(),
             style_hash: hash(&style),
             script_hash: hash(&script),
+            style,
+            script,
         }
+    }
+
+    fn html(&self, language: Language) -> Arc<str> {
+        let mut worded = self.worded.lock();
+        let html = worded
+            .entry(language)
+            .or_insert_with(|| self.word(language).into());
+        html.clone()
+    }
+
+    fn word(&self, language: Language) -> String {
+        let messages = wording::messages(wording::ids_in_script(&self.script), language);
+        // No message can then close the element that holds them.
+        let messages = serde_json::json!(messages)
+            .to_string()
+            .replace('<', "\\u003c");
+        wording::filled(&self.template, language, escaped_for_html)
+            .replace("{page-language}", language.tag())
+            .replace("{page-messages}", &messages)
+            .replace("{style}", &self.style)
+            .replace("{script}", &self.script)
     }
 }
 
@@ -153,46 +192,71 @@ pub fn security_policy() -> &'static str {
     &POLICY
 }
 
-/// Nothing from the address goes into it, so it needs no escaping.
-pub fn page_at(address: &Address) -> String {
+/// Nothing from the address goes into it.
+pub fn page_at(address: &Address, language: Language) -> String {
     let document = match address.flag("plain") {
         Some(_) => &PLAIN,
         None => &SCREEN,
     };
-    let (title, description) = preview_of(address.command());
-    (document.html)
-        .replace("{page-title}", title)
-        .replace("{page-description}", description)
+    let (title, description) = language.during(|| preview_of(address.command()));
+    document
+        .html(language)
+        .replace("{page-title}", &escaped_for_html(title))
+        .replace("{page-description}", &escaped_for_html(description))
         .replace("{page-version}", version())
+}
+
+pub fn offline_page(language: Language) -> String {
+    OFFLINE.html(language).to_string()
+}
+
+pub fn service_worker() -> String {
+    joined_source(texts!["worker.js"])
+}
+
+pub fn manifest(language: Language) -> String {
+    wording::filled(
+        &texts!["manifest.json"].concat(),
+        language,
+        escaped_for_json,
+    )
+}
+
+/// All that a page needs to change to this language.
+pub fn messages_of_pages(language: Language) -> Messages<'static> {
+    let ids = [&*SCREEN, &*PLAIN].into_iter().flat_map(|document| {
+        wording::ids_in_script(&document.script).chain(wording::ids_of_elements(&document.template))
+    });
+    wording::messages(ids, language)
 }
 
 /// The title and the description that a chat program shows for a link.
 fn preview_of(command: &str) -> (&'static str, &'static str) {
     match command {
         "room" => (
-            "Play Battleship with me",
-            "Give a name, hide your ships, and take turns firing. There is nothing to install.",
+            say!("web-room-link-title"),
+            say!("web-room-link-description"),
         ),
         "challenge" => (
-            "A Battleship challenge",
-            "A fleet is hidden in this link. How few shots do you need to sink it?",
+            say!("web-challenge-link-title"),
+            say!("web-challenge-link-description"),
         ),
         "daily" => (
-            "The daily Battleship",
-            "One try a day at a hidden fleet. Can you beat par?",
+            say!("web-daily-link-title"),
+            say!("web-daily-link-description"),
         ),
         "tournament" => (
-            "A Battleship tournament",
-            "See the standings, and join in. There is nothing to install.",
+            say!("web-tournament-link-title"),
+            say!("web-tournament-link-description"),
         ),
         "puzzle" => (
-            "A Battleship puzzle",
-            "Find the fleet from the totals, by logic alone.",
+            say!("web-puzzle-link-title"),
+            say!("web-puzzle-link-description"),
         ),
-        "watch" => ("Watch a game of Battleship", "Follow it shot by shot."),
-        _ => (
-            "Battleship",
-            "Play a friend or the computer. There is nothing to install.",
+        "watch" => (
+            say!("web-watch-link-title"),
+            say!("web-watch-link-description"),
         ),
+        _ => (say!("web-game-name"), say!("web-link-description")),
     }
 }

@@ -4,6 +4,8 @@ use super::address::Address;
 use super::messages::Hello;
 use super::sender::Sender;
 use super::transport::BrowserTransport;
+use crate::arguments::Audience;
+use crate::language::Language;
 use crate::server::Server;
 use crate::server::accounts::Login;
 use crate::server::browser_screen::{BrowserInput, BrowserScreen};
@@ -32,6 +34,7 @@ impl PageVisit {
         login: Login,
         request: &Request,
         hello: &Hello,
+        accepted_language: Language,
         pass: Arc<Pass>,
     ) -> (Self, Visit, Front) {
         let transport = Arc::new(BrowserTransport::new(Address::parse(&hello.address)));
@@ -53,6 +56,7 @@ impl PageVisit {
             attachment: attachment.clone(),
             mailbox: mailbox.clone(),
             output: Output::new(transport.clone(), false),
+            audience: Audience::Browser(accepted_language),
             time_zone: hello.time_zone(),
             device: (!is_plain).then_some(hello.surroundings.device),
         };
@@ -69,7 +73,7 @@ impl PageVisit {
 
     /// Any earlier socket is told that it has been replaced.
     pub fn attach(&self, sender: Sender, hello: &Hello, pass: Arc<Pass>) {
-        self.transport.attach(sender, hello.heard);
+        self.transport.attach(sender, hello.heard, hello.language());
         let mut keyboard = self.keyboard.lock();
         keyboard.send_input(BrowserInput::Surroundings(hello.surroundings));
         keyboard.send_input(BrowserInput::Attached);

@@ -3,11 +3,12 @@
 use super::address::Address;
 use crate::app::JobLength;
 use crate::arguments::RecipeFlags;
+use crate::language::{Language, say};
 use crate::print::page_of_batch;
 use crate::puzzle::Batch;
 use crate::server::Server;
 use crate::server::database::AccountId;
-use axum::http::{StatusCode, Uri};
+use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use clap::Parser;
 use tokio::sync::oneshot;
@@ -15,7 +16,6 @@ use tokio::sync::oneshot;
 const MAX_PUZZLES: i64 = 100;
 /// All the requests wait as one visitor, so that together they take one thread at most. No account has this id.
 const ANYONE: AccountId = 0;
-const BUSY: &str = "The server is busy making other puzzles. Try again in a moment.\n";
 
 #[derive(Parser)]
 #[command(no_binary_name = true)]
@@ -26,12 +26,17 @@ struct Query {
     count: u8,
     #[arg(long)]
     seed: Option<u64>,
+    #[arg(long)]
+    language: Option<Language>,
 }
 
 /// Gives the page, or the response that takes its place.
-pub async fn page_for(uri: &Uri, server: &Server) -> Result<String, Response> {
-    let address = Address::parse(uri.path_and_query().map_or("/", |it| it.as_str()));
-    let flags = ["size", "grade", "count", "seed"]
+pub async fn page_for(
+    address: &Address,
+    language: Language,
+    server: &Server,
+) -> Result<String, Response> {
+    let flags = ["size", "grade", "count", "seed", "language"]
         .into_iter()
         .filter_map(|flag| Some(format!("--{flag}={}", address.flag(flag)?)));
     let query = Query::try_parse_from(flags).map_err(|error| {
@@ -51,16 +56,22 @@ pub async fn page_for(uri: &Uri, server: &Server) -> Result<String, Response> {
     // With its seed in the address, a reload gives the answers to the puzzles that were printed.
     if query.seed.is_none() {
         let (side, grade, count) = (batch.first.side(), batch.first.difficulty(), batch.count);
-        let path = format!("/puzzle/print?size={side}&grade={grade}&count={count}&seed={seed}");
+        let mut path = format!("/puzzle/print?size={side}&grade={grade}&count={count}&seed={seed}");
+        if let Some(language) = query.language {
+            path += &format!("&language={language}");
+        }
         return Err(Redirect::temporary(&path).into_response());
     }
     let (sender, receiver) = oneshot::channel::<String>();
     server.pool.add(ANYONE, JobLength::Long, move || {
-        if let Ok(page) = page_of_batch(batch, &|| !sender.is_closed()) {
+        if let Ok(page) = language.during(|| page_of_batch(batch, &|| !sender.is_closed())) {
             // It fails only if nobody waits for the page any longer.
             let _ = sender.send(page);
         }
     });
-    let busy = |_| (StatusCode::SERVICE_UNAVAILABLE, BUSY).into_response();
+    let busy = |_| {
+        let reason = language.during(|| say!("web-busy-making-puzzles"));
+        (StatusCode::SERVICE_UNAVAILABLE, format!("{reason}\n")).into_response()
+    };
     receiver.await.map_err(busy)
 }

@@ -8,11 +8,13 @@ use super::page;
 use super::page_visit::PageVisit;
 use super::sender::{HangUp, Sender};
 use crate::app::Event;
+use crate::language::{Language, say};
 use crate::runtime::detach_with;
 use crate::server::Server;
 use crate::server::browser_screen::BrowserInput;
 use crate::server::hall::Dismissal;
 use crate::server::limits::{PARTING_TIME, Pass};
+use crate::server::log::Reason;
 use crate::text::{sentence, strip_controls};
 use anyhow::{Context, Result, bail};
 use axum::extract::WebSocketUpgrade;
@@ -33,20 +35,34 @@ use tracing::Instrument;
 const HEARTBEAT_TIME: Duration = Duration::from_secs(15);
 /// Input that takes this much longer than usual on its way was made while the connection was down.
 const MAX_DELAY_MILLISECONDS: f64 = 1500.0;
-const MALFORMED: &str =
-    "the page sent a malformed message, so the visit is over; your games are kept";
 const READ_BUFFER_BYTES: usize = 1024;
+
+/// Why a socket is closed. It is worded once for the visitor, and again for the log.
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error("{}", say!("door-too-slow"))]
+    TooSlow,
+    #[error("{}", say!("door-outdated"))]
+    Outdated,
+    #[error("{}", say!("door-malformed-message"))]
+    Malformed,
+    #[error("{}", say!("door-message-too-long", count = MAX_MESSAGE_BYTES))]
+    TooLong,
+}
 
 pub struct Caller {
     pub address: IpAddr,
     /// Of its token, if it sent one.
     pub fingerprint: Option<String>,
     pub pass: Arc<Pass>,
+    pub accepted_language: Language,
 }
 
 struct Socket {
     incoming: SplitStream<WebSocket>,
     sender: Sender,
+    /// What it is told is in this language. Its task has no thread of its own to adopt one.
+    language: Language,
     opened: Instant,
     /// The least that the server's clock has been ahead of the time on a message, in milliseconds.
     least_lead: f64,
@@ -81,12 +97,13 @@ async fn attend(socket: WebSocket, server: Arc<Server>, caller: Caller) {
     let mut socket = Socket {
         incoming,
         sender: Sender::new(sink),
+        language: caller.accepted_language,
         opened: Instant::now(),
         least_lead: f64::INFINITY,
     };
     if let Err(error) = socket.serve(&server, &caller).await {
-        tracing::info!(reason = ?error.to_string(), "connection ended");
-        let text = &format!("{}\n", sentence(error));
+        tracing::info!(reason = ?Reason(&error), "connection ended");
+        let text = &format!("{}\n", socket.language.during(|| sentence(error)));
         let is_restarting = false;
         socket
             .sender
@@ -105,14 +122,16 @@ impl Socket {
             bail!(refusal);
         }
         let first = timeout(server.limits.login_time, self.receive_hello()).await;
-        let mut hello = first.context("it took too long to log in")??;
+        let mut hello = first.map_err(|_| Fault::TooSlow)??;
         let visit = loop {
             let Some(greeting) = hello else {
                 return Ok(());
             };
+            let in_address = Address::parse(&greeting.address).language();
+            self.language = greeting.language().or(in_address).unwrap_or(self.language);
             if greeting.version.as_deref() != Some(page::version()) {
                 self.sender.tell(ToPage::Outdated).await;
-                bail!("the game has been updated; reload this page to go on");
+                bail!(Fault::Outdated);
             }
             match self.let_in(server, caller, &greeting).await? {
                 Entry::To(visit) => break visit,
@@ -128,7 +147,10 @@ impl Socket {
         let sender = self.sender.clone();
         let outcome = tokio::select! {
             reason = sender.hung_up() => match reason {
-                HangUp::Replaced => return Err(Dismissal::Replaced.into()),
+                HangUp::Replaced => {
+                    self.language = visit.transport.language().unwrap_or(self.language);
+                    return Err(Dismissal::Replaced.into());
+                }
                 HangUp::Done => Ok(()),
             },
             outcome = self.pass_input_on(&visit) => outcome,
@@ -160,7 +182,8 @@ impl Socket {
             hello,
             pass: &caller.pass,
         };
-        Ok(match tokio::task::block_in_place(|| door.decide())? {
+        let decide = || self.language.during(|| door.decide());
+        Ok(match tokio::task::block_in_place(decide)? {
             Decision::Ask {
                 kind,
                 question,
@@ -200,6 +223,7 @@ impl Socket {
             admission.login,
             &admission.request,
             hello,
+            caller.accepted_language,
             pass.clone(),
         );
         let page_visit = Arc::new(page_visit);
@@ -253,15 +277,13 @@ impl Socket {
                 None | Some(Ok(Message::Close(_))) => return Ok(None),
                 Some(Ok(Message::Ping(_) | Message::Pong(_))) => {}
                 Some(Ok(Message::Text(text))) => break text,
-                Some(Ok(Message::Binary(_))) => bail!(MALFORMED),
+                Some(Ok(Message::Binary(_))) => bail!(Fault::Malformed),
                 Some(Err(error)) => match error.into_inner().downcast_ref() {
-                    Some(SocketError::Capacity(_)) => bail!(
-                        "the page sent a message of more than {MAX_MESSAGE_BYTES} bytes, so the visit is over; your games are kept"
-                    ),
+                    Some(SocketError::Capacity(_)) => bail!(Fault::TooLong),
                     Some(
                         SocketError::Io(_) | SocketError::Protocol(ResetWithoutClosingHandshake),
                     ) => return Ok(None),
-                    _ => bail!(MALFORMED),
+                    _ => bail!(Fault::Malformed),
                 },
             }
         };
@@ -269,7 +291,7 @@ impl Socket {
             at,
             number,
             message,
-        } = serde_json::from_str(&text).ok().context(MALFORMED)?;
+        } = serde_json::from_str(&text).ok().context(Fault::Malformed)?;
         let lead = self.opened.elapsed().as_secs_f64() * 1000.0 - at;
         // The page's clock may have been put back. All that was held up has come before this answer.
         self.least_lead = match message {

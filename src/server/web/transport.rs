@@ -2,9 +2,11 @@
 
 use super::address::Address;
 use super::messages::ToPage;
+use super::page::messages_of_pages;
 use super::sender::{HangUp, Sender};
 use super::transcript::Transcript;
 use crate::app::{App, Bookmark};
+use crate::language::Language;
 use crate::server::hall::Dismissal;
 use crate::server::names::{id_of_hash, recovery_hash};
 use crate::server::visit::{RecoveryForm, Transport};
@@ -34,6 +36,7 @@ struct Page {
     heard: Option<u64>,
     /// It takes input only once it has been told that it has all the text.
     has_caught_up: bool,
+    language: Language,
     observed: Option<Observed>,
 }
 
@@ -42,6 +45,7 @@ struct Page {
 struct Observed {
     bookmark: Option<Bookmark>,
     title: &'static str,
+    language: Language,
     is_at_first_destination: bool,
     name: String,
     recovery_code_id: Option<u32>,
@@ -61,11 +65,12 @@ impl BrowserTransport {
     }
 
     /// The visit's thread brings the page up to date when it next wakes.
-    pub fn attach(&self, sender: Sender, heard: Option<u64>) {
+    pub fn attach(&self, sender: Sender, heard: Option<u64>, language: Option<Language>) {
         let page = Page {
             sender,
             heard,
             has_caught_up: false,
+            language: language.unwrap_or(Language::ENGLISH),
             observed: None,
         };
         if let Some(earlier) = self.state.lock().page.replace(page) {
@@ -73,9 +78,9 @@ impl BrowserTransport {
         }
     }
 
-    pub fn attach_first(&self, sender: Sender) {
+    pub fn attach_first(&self, sender: Sender, language: Option<Language>) {
         let heard = self.state.lock().transcript.last_number();
-        self.attach(sender, Some(heard));
+        self.attach(sender, Some(heard), language);
     }
 
     pub fn detach(&self) {
@@ -101,6 +106,11 @@ impl BrowserTransport {
 
     pub fn note_typed(&self, line: &str) {
         self.state.lock().transcript.add_typed(line.into());
+    }
+
+    /// `None` until the visit has an app.
+    pub fn language(&self) -> Option<Language> {
+        Some(self.state.lock().observed.as_ref()?.language)
     }
 
     pub fn has_an_app(&self) -> bool {
@@ -134,6 +144,14 @@ impl BrowserTransport {
             .as_ref()
             .filter(|it| page.observed.as_ref() != Some(it))
         {
+            let language = observed.language;
+            if std::mem::replace(&mut page.language, language) != language {
+                let change = ToPage::Language {
+                    tag: language.tag(),
+                    messages: messages_of_pages(language),
+                };
+                messages.push(change.into());
+            }
             let told = page.observed.replace(observed.clone());
             messages.extend(self.changes(told.as_ref(), observed));
         }
@@ -202,6 +220,7 @@ impl Transport for BrowserTransport {
         self.state.lock().observed = Some(Observed {
             bookmark: app.bookmark(),
             title: app.title(),
+            language: app.language(),
             is_at_first_destination: app.is_at_first_destination(),
             name: visitor.map(|it| it.name.clone()).unwrap_or_default(),
             recovery_code_id: visitor.and_then(|it| it.recovery_code_id),

@@ -48,7 +48,7 @@ impl PageVisits {
         sender: Sender,
         hello: &Hello,
     ) {
-        visit.transport.attach_first(sender);
+        visit.transport.attach_first(sender, hello.language());
         self.entries.lock().push(Entry {
             visit,
             browser,

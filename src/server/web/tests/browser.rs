@@ -1,6 +1,7 @@
 //! Stands for a page and for the thread of its visit. The door, the visit and the app are the real ones.
 
 use crate::app::{Action, App, Edit, Event, Target};
+use crate::language::Language;
 use crate::preferences::Command;
 use crate::runtime::{Driver, Wake};
 use crate::server::Server;
@@ -96,6 +97,7 @@ impl Browser {
                     admission.login,
                     &admission.request,
                     &hello,
+                    Language::ENGLISH,
                     pass.clone(),
                 );
                 let request = admission.request;

@@ -4,6 +4,7 @@
 use super::chromium::{self, Chromium, LAPTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE};
 use super::programs::is_at_hand;
 use crate::app::Event;
+use crate::language::Language;
 use crate::preferences::Theme;
 use crate::server::browser_screen::{BrowserScreen, Surroundings};
 use crate::server::web::address::Address;
@@ -58,7 +59,7 @@ fn check(
     };
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("page.html");
-    std::fs::write(&file, page_at(&Address::default())).unwrap();
+    std::fs::write(&file, page_at(&Address::default(), Language::ENGLISH)).unwrap();
     browser
         .add_script(SOCKET)
         .open(&format!("file://{}", file.display()));

@@ -1,0 +1,31 @@
+// The page's own messages, which the server takes from web.ftl. src/server/web/wording.rs is the other end.
+
+import { element } from "./element.js";
+
+/** @type {Record<string, string>} */
+let pageMessages = JSON.parse(element("#messages", HTMLScriptElement).text);
+
+export function pageLanguage() {
+  return document.documentElement.lang;
+}
+
+/**
+ * @param {string} id A literal, as the server looks for it in the script.
+ * @param {Record<string, string | number>} values
+ */
+export function say(id, values = {}) {
+  return pageMessages[id].replace(/{(\w+)}/g, (_, name) => String(values[name]));
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string>} messages
+ */
+export function changeLanguage(tag, messages) {
+  document.documentElement.lang = tag;
+  pageMessages = messages;
+  document.querySelectorAll("[data-say]").forEach((it) => {
+    const holder = it.getAttributeNode("aria-label") ?? it;
+    holder.textContent = say(it.getAttribute("data-say") ?? "");
+  });
+}
