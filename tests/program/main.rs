@@ -8,6 +8,8 @@ mod coach;
 mod commands;
 #[cfg(unix)]
 mod job_control;
+#[cfg(target_os = "linux")]
+mod languages;
 mod network;
 mod network_endings;
 mod network_path;

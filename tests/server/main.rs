@@ -17,6 +17,7 @@ mod friends;
 mod games;
 #[cfg(target_os = "linux")]
 mod lan;
+mod languages;
 mod limits;
 #[cfg(unix)]
 mod openssh;

@@ -15,13 +15,14 @@ const PATIENCE: Duration = Duration::from_secs(60);
 /// The script with which the tests find and judge what a page shows.
 pub const PROBE: &str = include_str!("probe.js");
 
-const FLAGS: [&str; 9] = [
+const FLAGS: [&str; 10] = [
     "--headless",
     // Chromium's sandbox does not start for root.
     "--no-sandbox",
     "--disable-gpu",
     "--disable-dev-shm-usage",
     "--no-first-run",
+    "--accept-lang=en",
     "--remote-debugging-port=0",
     // These three keep it from every address but loopback.
     "--disable-background-networking",

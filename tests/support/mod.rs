@@ -107,6 +107,7 @@ impl Home {
             .args(shlex::split(arguments).unwrap())
             .current_dir(self.path())
             .env("BATTLESHIP_HOME", self.path())
+            .env("LANGUAGE", "en")
             .env("TERM", "xterm");
         command
     }
@@ -170,6 +171,7 @@ impl Home {
             "NO_COLOR",
             "LC_ALL",
             "LC_CTYPE",
+            "LC_MESSAGES",
             "LANG",
             "STY",
             "TMUX",
@@ -178,9 +180,13 @@ impl Home {
             command.env_remove(name);
         }
         command.env("BATTLESHIP_HOME", self.path());
-        for (name, value) in [("TERM", "xterm-256color"), ("COLORTERM", "truecolor")]
-            .iter()
-            .chain(variables)
+        for (name, value) in [
+            ("TERM", "xterm-256color"),
+            ("COLORTERM", "truecolor"),
+            ("LANGUAGE", "en"),
+        ]
+        .iter()
+        .chain(variables)
         {
             command.env(name, value);
         }
