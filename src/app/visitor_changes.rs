@@ -2,6 +2,7 @@
 
 use crate::club::{KeptGame, KeptState, NewsItem, PostGame, PostState, Visitor};
 use crate::language::say;
+use crate::text::sentence;
 use crate::words;
 use jiff::Timestamp;
 
@@ -27,7 +28,7 @@ pub fn most_pressing_change(old: &Visitor, new: &Visitor, time: Timestamp) -> Op
 
 fn new_challenge(old: &Visitor, new: &Visitor) -> Option<String> {
     let offer = new.offers.iter().find(|it| !old.offers.contains(it))?;
-    Some(format!("{}.", words::offer(offer)))
+    Some(sentence(words::offer(offer)))
 }
 
 fn new_kept_game(old: &Visitor, new: &Visitor) -> Option<String> {
@@ -77,5 +78,5 @@ fn new_hunt(old: &Visitor, new: &Visitor) -> Option<String> {
     let mut unwatched = new.hunts.iter().filter(|hunt| hunt.is_new);
     let hunt = unwatched.find(|hunt| !old.hunts.contains(hunt))?;
     let result = words::challenge_result(hunt);
-    Some(format!("{result} It is under Play people."))
+    Some(format!("{result} {}", say!("news-it-is-in-the-lobby")))
 }

@@ -226,6 +226,3 @@ pub const BROWSER_KEY_PREFIX: &str = "browser:";
 pub fn is_browser_key(fingerprint: &str) -> bool {
     fingerprint.starts_with(BROWSER_KEY_PREFIX)
 }
-
-/// Stands for the name of a deleted account. No account can have it.
-pub const FORMER_PLAYER: &str = "Former player";

@@ -4,6 +4,7 @@ mod bulletin;
 mod conditions;
 mod leaderboard;
 mod lobby;
+mod names;
 mod news;
 mod post;
 mod record;
@@ -15,9 +16,10 @@ pub use bulletin::{Activity, Attendance, Bulletin, Listing, Presence, Subject};
 pub use conditions::Conditions;
 pub use leaderboard::{Contest, Leader, Rating, Score};
 pub use lobby::{
-    BROWSER_KEY_PREFIX, ChallengeResult, Club, FORMER_PLAYER, KeptGame, KeptState, LobbyOrder,
-    Partner, RoomInvitation, Seek, Visitor, is_browser_key,
+    BROWSER_KEY_PREFIX, ChallengeResult, Club, KeptGame, KeptState, LobbyOrder, Partner,
+    RoomInvitation, Seek, Visitor, is_browser_key,
 };
+pub use names::{FORMER_PLAYER, NEXT_PLAYER, shown_player_name, shown_rules_name};
 pub use news::{NewsItem, NewsKind};
 pub use post::{OpenOffer, PostGame, PostOffer, PostState};
 pub use record::GameRecord;

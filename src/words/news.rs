@@ -1,28 +1,32 @@
 //! What a server keeps for a player: the tables that wait for them, and what they have not seen.
 
-use crate::club::{KeptGame, KeptState, NewsItem, NewsKind};
+use crate::club::{KeptGame, KeptState, NewsItem, NewsKind, shown_player_name};
+use crate::language::say;
 
 /// The label of its row, and the value.
 pub fn kept_row(game: &KeptGame) -> (String, String) {
     match (game.state, game.unseen_end) {
         (KeptState::Finished, Some(end)) => row_of(end, &game.opponent),
-        (state, _) => (game.opponent.clone(), kept_state(state).into()),
+        (state, _) => (
+            shown_player_name(&game.opponent).into(),
+            kept_state(state).into(),
+        ),
     }
 }
 
 fn kept_state(state: KeptState) -> &'static str {
     match state {
-        KeptState::FriendHasCome => "has come to play",
-        KeptState::YourTurn => "your turn",
-        KeptState::TheirTurn => "their turn",
-        KeptState::RematchOfferedToYou => "offers a rematch",
-        KeptState::RematchOfferedToThem => "rematch offered",
-        KeptState::Finished => "play again?",
+        KeptState::FriendHasCome => say!("news-row-has-come"),
+        KeptState::YourTurn => say!("news-row-your-turn"),
+        KeptState::TheirTurn => say!("news-row-their-turn"),
+        KeptState::RematchOfferedToYou => say!("news-row-offers-rematch"),
+        KeptState::RematchOfferedToThem => say!("news-row-rematch-offered"),
+        KeptState::Finished => say!("news-row-play-again"),
     }
 }
 
 pub fn kept_game(game: &KeptGame) -> String {
-    let name = &game.opponent;
+    let name = shown_player_name(&game.opponent);
     let state = kept_state_in_full(game.state, name);
     match game.unseen_end {
         Some(end) => format!("{} {state}", sentence_of(end, name)),
@@ -32,12 +36,12 @@ pub fn kept_game(game: &KeptGame) -> String {
 
 fn kept_state_in_full(state: KeptState, name: &str) -> String {
     match state {
-        KeptState::FriendHasCome => format!("Your invitation has been opened by {name}."),
-        KeptState::YourTurn => format!("It is your turn against {name}."),
-        KeptState::TheirTurn => format!("Your game waits for {name}."),
-        KeptState::RematchOfferedToYou => format!("{name} offers a rematch."),
-        KeptState::RematchOfferedToThem => format!("Your offer of a rematch waits for {name}."),
-        KeptState::Finished => format!("You can still have a rematch with {name}."),
+        KeptState::FriendHasCome => say!("news-invitation-opened", name),
+        KeptState::YourTurn => say!("news-your-turn", name),
+        KeptState::TheirTurn => say!("news-their-turn", name),
+        KeptState::RematchOfferedToYou => say!("news-rematch-offered-to-you", name),
+        KeptState::RematchOfferedToThem => say!("news-rematch-offered-to-them", name),
+        KeptState::Finished => say!("news-rematch-possible", name),
     }
 }
 
@@ -48,37 +52,48 @@ pub fn news_row(item: &NewsItem) -> (String, String) {
 
 fn row_of(kind: NewsKind, name: &str) -> (String, String) {
     let value = match kind {
-        NewsKind::Won => "lost to you",
-        NewsKind::Lost => "beat you",
-        NewsKind::CalledOff => "game called off",
-        NewsKind::Declined => "declined",
-        NewsKind::OfferPassedOn => "game passed on",
-        NewsKind::ChallengedHasGone => return ("Your challenge".into(), "ended".into()),
-        NewsKind::OfferLapsed => return ("Your game by post".into(), "lapsed".into()),
-        NewsKind::InvitationLapsed => return ("Your invitation".into(), "lapsed".into()),
+        NewsKind::Won => say!("news-row-lost-to-you"),
+        NewsKind::Lost => say!("news-row-beat-you"),
+        NewsKind::CalledOff => say!("news-row-called-off"),
+        NewsKind::Declined => say!("news-row-declined"),
+        NewsKind::OfferPassedOn => say!("news-row-passed-on"),
+        NewsKind::ChallengedHasGone => {
+            return (
+                say!("news-row-challenge").into(),
+                say!("news-row-challenge-ended").into(),
+            );
+        }
+        NewsKind::OfferLapsed => {
+            return (
+                say!("news-row-game-by-post").into(),
+                say!("news-row-game-by-post-lapsed").into(),
+            );
+        }
+        NewsKind::InvitationLapsed => {
+            return (
+                say!("news-row-invitation").into(),
+                say!("news-row-invitation-lapsed").into(),
+            );
+        }
     };
-    (name.into(), value.into())
+    (shown_player_name(name).into(), value.into())
 }
 
 pub fn news_item(item: &NewsItem) -> String {
-    sentence_of(item.kind, &item.other)
+    sentence_of(item.kind, shown_player_name(&item.other))
 }
 
 fn sentence_of(kind: NewsKind, name: &str) -> String {
     match kind {
-        NewsKind::Won => format!("Your game against {name} has ended in a win."),
-        NewsKind::Lost => format!("Your game against {name} has ended in a loss."),
-        NewsKind::CalledOff => format!("Your game against {name} was called off."),
-        NewsKind::Declined => format!("Your offer of a game was declined by {name}."),
-        NewsKind::OfferLapsed => {
-            "Nobody took up the game that you left by post, and it has lapsed.".into()
-        }
+        NewsKind::Won => say!("news-won", name),
+        NewsKind::Lost => say!("news-lost", name),
+        NewsKind::CalledOff => say!("news-called-off", name),
+        NewsKind::Declined => say!("news-declined", name),
+        NewsKind::OfferLapsed => say!("news-offer-lapsed").into(),
         NewsKind::OfferPassedOn => {
-            format!("The game by post from {name} went to someone else while you were away.")
+            say!("news-offer-passed-on", name)
         }
-        NewsKind::ChallengedHasGone => {
-            "The player that you challenged has left this server.".into()
-        }
-        NewsKind::InvitationLapsed => "Nobody opened your invitation, and it has lapsed.".into(),
+        NewsKind::ChallengedHasGone => say!("news-challenged-has-gone").into(),
+        NewsKind::InvitationLapsed => say!("news-invitation-lapsed").into(),
     }
 }

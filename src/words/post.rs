@@ -1,79 +1,76 @@
 //! Games by post.
 
-use super::server::time_span;
-use crate::club::{OpenOffer, PostGame, PostState};
+use super::server::count_and_unit;
+use crate::club::{OpenOffer, PostGame, PostState, shown_player_name};
 use crate::game::{BattleKind, Side};
+use crate::language::say;
 use crate::model::{Meeting, Next, PeerState, View};
-use crate::text::counted;
 use jiff::Timestamp;
 
 pub fn post_timing(days: u8) -> String {
-    format!(
-        "Each of you plays when you like, within {}.",
-        counted(days.into(), "day")
-    )
+    say!("post-timing", days)
 }
 
 /// This follows the other player's name in a list.
 pub fn post_state(state: PostState) -> &'static str {
     match state {
-        PostState::YourPart => "your turn, by post",
-        PostState::OfferedToYou => "offers by post",
-        PostState::OfferedToThem => "not answered",
-        PostState::TheirPart => "their turn",
-        PostState::ToPlaceForAnyone => "to place",
-        PostState::OfferedToAnyone => "not come yet",
+        PostState::YourPart => say!("post-row-your-turn"),
+        PostState::OfferedToYou => say!("post-row-offered-to-you"),
+        PostState::OfferedToThem => say!("post-row-not-answered"),
+        PostState::TheirPart => say!("post-row-their-turn"),
+        PostState::ToPlaceForAnyone => say!("post-row-to-place"),
+        PostState::OfferedToAnyone => say!("post-row-not-come-yet"),
     }
 }
 
 pub fn post_game(game: &PostGame, time: Timestamp) -> String {
-    let name = &game.offer.opponent;
-    let rules = game.offer.rules.name();
-    let rated = if game.offer.is_rated { "rated " } else { "" };
-    let left = time_span(
-        time.duration_until(game.deadline)
-            .try_into()
-            .unwrap_or_default(),
-    );
+    let name = shown_player_name(&game.offer.opponent);
+    let rules = game.offer.rules.shown_name();
+    let left = time
+        .duration_until(game.deadline)
+        .try_into()
+        .unwrap_or_default();
+    let (count, unit) = count_and_unit(left);
     match game.state {
-        PostState::YourPart => format!("It is your turn by post against {name}. You have {left}."),
+        PostState::YourPart => say!("post-your-turn", name, count, unit),
         PostState::OfferedToYou => {
-            format!("There is an offer from {name}: a {rated}game of {rules} by post.")
+            say!(
+                "post-offered-to-you",
+                name,
+                rated = game.offer.is_rated,
+                rules
+            )
         }
-        PostState::OfferedToThem => format!("Your offer waits for {name}, for {left} more."),
-        PostState::TheirPart => format!("It is {name}'s turn by post, for {left} more."),
+        PostState::OfferedToThem => say!("post-offered-to-them", name, count, unit),
+        PostState::TheirPart => say!("post-their-turn", name, count, unit),
         PostState::ToPlaceForAnyone => {
-            format!("Place your fleet, to leave a game of {rules} for whoever comes next.")
+            say!("post-to-place-for-anyone", rules)
         }
         PostState::OfferedToAnyone => {
-            format!("Your game of {rules} waits for whoever comes next, for {left} more.")
+            say!("post-offered-to-anyone", rules, count, unit)
         }
     }
 }
 
 pub fn open_offer(offer: &OpenOffer) -> String {
-    format!(
-        "A rated game of {} is waiting, left by {}. You can place your fleet and hunt theirs now, by post.",
-        offer.rules.name(),
-        offer.maker
+    say!(
+        "post-open-offer",
+        rules = offer.rules.shown_name(),
+        name = offer.maker
     )
 }
 
 /// What is going on at the table of a game by post, where a live game would not show it.
 pub fn post_part(view: &View, peer: &PeerState) -> Option<String> {
-    let left = time_span(peer.time_for_part.filter(|_| view.is_unfinished)?);
-    let name = view.name(Side::Two);
+    let (count, unit) = count_and_unit(peer.time_for_part.filter(|_| view.is_unfinished)?);
+    let name = shown_player_name(view.name(Side::Two));
     match view.next {
-        Next::Peer(..) if peer.meeting == Some(Meeting::OfferToAnyone) => Some(format!(
-            "You can leave now. The game waits {left} for whoever comes next."
-        )),
-        Next::Peer(..) => Some(format!(
-            "Your part is done for now, and you can leave. {name} has {left} to play."
-        )),
+        Next::Peer(..) if peer.meeting == Some(Meeting::OfferToAnyone) => {
+            Some(say!("post-waits-for-anyone", count, unit))
+        }
+        Next::Peer(..) => Some(say!("post-part-done", name, count, unit)),
         Next::Aim(_) if view.battle.shot_count() == 0 => match view.battle.kind() {
-            BattleKind::Hunt => Some(format!(
-                "Sink the whole fleet. {name} hunts yours afterwards, and whoever is quicker wins."
-            )),
+            BattleKind::Hunt => Some(say!("post-sink-the-fleet", name)),
             BattleKind::TwoSided => None,
         },
         _ => None,

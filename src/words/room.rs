@@ -1,28 +1,29 @@
 //! An invitation to a room.
 
-use super::server::{conditions, time_span};
+use super::server::{conditions, count_and_unit};
 use crate::club::{Conditions, RoomInvitation};
+use crate::language::say;
 use jiff::Timestamp;
 
 /// `Waiting for an opponent in room reef, for 24 hours more. The game is Classic, no clock.`
 pub fn invitation_state(invitation: &RoomInvitation, time: Timestamp) -> String {
-    let length = match invitation.lapses {
+    let room = &invitation.word;
+    let wait = match invitation.lapses {
         Some(lapses) => {
             let left = time.duration_until(lapses).try_into().unwrap_or_default();
-            format!("{} more", time_span(left))
+            let (count, unit) = count_and_unit(left);
+            say!("room-waiting-for-a-time", room, count, unit)
         }
-        None => "as long as you stay".into(),
+        None => say!("room-waiting-while-here", room),
     };
-    format!(
-        "Waiting for an opponent in room {}, for {length}. The game is {}.",
-        invitation.word,
-        conditions(&invitation.conditions)
-    )
+    let game = say!("room-game", conditions = conditions(&invitation.conditions));
+    format!("{wait} {game}")
 }
 
 pub fn invitation_from(host: &str, offered: &Conditions) -> String {
-    format!(
-        "You are invited by {host} to a game: {}.",
-        conditions(offered)
+    say!(
+        "room-invitation-from",
+        name = host,
+        conditions = conditions(offered)
     )
 }

@@ -1,16 +1,14 @@
 //! A server's lobby, its games and its ratings.
 
-use super::game::{possessive, subject};
-use super::hunt::hunt_score;
 use super::rules::named_rules;
 use crate::club::{
     Activity, Attendance, ChallengeResult, Club, Conditions, Contest, GameRecord, Leader, Listing,
-    Partner, Presence, Rating, Score, Seek, Visitor,
+    Partner, Presence, Rating, Score, Seek, Visitor, shown_player_name, shown_rules_name,
 };
 use crate::game::{Rules, Side};
 use crate::language::say;
-use crate::model::{Meeting, PeerState, Schedule, TimeControl, View};
-use crate::text::{capitalised, counted, joined, strip_and_shorten};
+use crate::model::{HuntUnit, Meeting, PeerState, Schedule, TimeControl, View};
+use crate::text::{capitalised, strip_and_shorten, with_commas};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
@@ -18,79 +16,108 @@ use std::time::Duration;
 
 /// `Classic, rated, fast clock`
 pub fn conditions(conditions: &Conditions) -> String {
-    let mut parts = vec![conditions.rules.name().to_owned()];
-    parts.extend(conditions.is_rated.then(|| "rated".into()));
-    match conditions.clock {
-        TimeControl::Normal => {}
-        TimeControl::Untimed => parts.push("no clock".into()),
-        clock => parts.push(format!("{clock} clock")),
-    }
-    parts.join(", ")
+    let rated = conditions.is_rated.then(|| say!("server-label-rated"));
+    let clock = match conditions.clock {
+        TimeControl::Fast => Some(say!("server-label-fast-clock")),
+        TimeControl::Normal => None,
+        TimeControl::Slow => Some(say!("server-label-slow-clock")),
+        TimeControl::Untimed => Some(say!("server-label-no-clock")),
+    };
+    with_commas(
+        [conditions.rules.shown_name()]
+            .into_iter()
+            .chain(rated)
+            .chain(clock),
+    )
 }
 
 /// All that someone should know before they agree to a game.
 pub fn conditions_in_full(rules: &Rules, is_rated: bool, timing: &str) -> String {
-    let own = if rules.is_preset() {
-        ""
-    } else {
-        "These are a player's own rules. "
-    };
     let rated = if is_rated {
-        "It is rated."
+        say!("server-game-is-rated")
     } else {
-        "It is not rated."
+        say!("server-game-is-not-rated")
     };
-    format!("{own}{} {rated} {timing}", named_rules(rules))
+    let terms = format!("{} {rated} {timing}", named_rules(rules));
+    if rules.is_preset() {
+        terms
+    } else {
+        format!("{} {terms}", say!("server-own-rules"))
+    }
 }
 
 pub fn time_control(clock: TimeControl) -> &'static str {
     match clock {
-        TimeControl::Fast => "The clock is fast: 30 seconds a turn.",
-        TimeControl::Normal => "The clock is the normal one.",
-        TimeControl::Slow => "The clock is slow: 5 minutes a turn.",
-        TimeControl::Untimed => "There is no clock.",
+        TimeControl::Fast => say!("server-clock-is-fast"),
+        TimeControl::Normal => say!("server-clock-is-normal"),
+        TimeControl::Slow => say!("server-clock-is-slow"),
+        TimeControl::Untimed => say!("server-clock-is-none"),
+    }
+}
+
+/// The value of a row that chooses the clock.
+pub fn time_control_name(clock: TimeControl) -> &'static str {
+    match clock {
+        TimeControl::Fast => say!("server-clock-fast"),
+        TimeControl::Normal => say!("server-clock-normal"),
+        TimeControl::Slow => say!("server-clock-slow"),
+        TimeControl::Untimed => say!("server-clock-none"),
     }
 }
 
 pub fn seeking(seek: &Seek) -> String {
-    let rules = seek.conditions.rules.name();
+    let rules = seek.conditions.rules.shown_name();
     match &seek.partner {
-        Partner::Anyone => format!("Waiting for an opponent in a rated game of {rules}."),
-        Partner::Tournament(name) => format!("Waiting for your next opponent in {name}."),
-        Partner::Person(name) => format!(
-            "Waiting for {name} to accept a game of {}.",
-            conditions(&seek.conditions)
+        Partner::Anyone => say!("server-waiting-for-anyone", rules),
+        Partner::Tournament(name) => say!("server-waiting-in-tournament", tournament = name),
+        Partner::Person(name) => say!(
+            "server-waiting-for-person",
+            name,
+            conditions = conditions(&seek.conditions)
         ),
     }
 }
 
 /// `Challenge from Ann: Classic`
 pub fn offer(offer: &Seek) -> String {
-    format!(
-        "Challenge from {}: {}",
-        offer.challenger(),
-        conditions(&offer.conditions)
+    say!(
+        "server-challenge-from",
+        name = offer.challenger(),
+        conditions = conditions(&offer.conditions)
     )
 }
 
 /// `Bo sank your Classic fleet in 41 shots (par 38).`
 pub fn challenge_result(hunt: &ChallengeResult) -> String {
-    let ChallengeResult { hunter, rules, .. } = hunt;
-    let score = hunt_score(hunt.score);
-    if hunt.sank_all {
-        format!("{hunter} sank your {rules} fleet in {score}.")
-    } else {
-        format!("{hunter} gave up on your {rules} fleet after {score}.")
+    let name = shown_player_name(&hunt.hunter);
+    let rules = shown_rules_name(&hunt.rules);
+    let count = hunt.score.turns;
+    let unit = match hunt.score.unit {
+        HuntUnit::Shot => "shot",
+        HuntUnit::Turn => "turn",
+    };
+    match (hunt.sank_all, hunt.score.par) {
+        (true, None) => say!("server-hunter-sank", name, rules, count, unit),
+        (true, Some(par)) => say!("server-hunter-sank-with-par", name, rules, count, unit, par),
+        (false, None) => say!("server-hunter-gave-up", name, rules, count, unit),
+        (false, Some(par)) => say!(
+            "server-hunter-gave-up-with-par",
+            name,
+            rules,
+            count,
+            unit,
+            par
+        ),
     }
 }
 
 /// What the menu says beside the way to the lobby.
 pub fn lobby_state(visitor: &Visitor, attendance: &Attendance) -> String {
     match attendance.people_count {
-        _ if visitor.seek.is_some() => "waiting".into(),
-        _ if visitor.hunts.iter().any(|hunt| hunt.is_new) => "news".into(),
+        _ if visitor.seek.is_some() => say!("server-state-waiting").into(),
+        _ if visitor.hunts.iter().any(|hunt| hunt.is_new) => say!("server-state-news").into(),
         0 | 1 => String::new(),
-        count => format!("{} here", count - 1),
+        count => say!("server-state-others-here", count = count - 1),
     }
 }
 
@@ -103,64 +130,82 @@ pub fn who_is_here(visitor: &Visitor, attendance: &Attendance) -> String {
         .filter(|it| it.name != visitor.name);
     let names: Vec<&str> = others.take(MAX_NAMED).map(|it| it.name.as_str()).collect();
     match attendance.people_count.saturating_sub(1 + names.len()) {
-        _ if names.is_empty() => "Nobody else is here just now.".into(),
-        0 => format!("Here now: {}.", joined(names, ", ")),
-        more => format!("Here now: {} and {more} more.", joined(names, ", ")),
+        _ if names.is_empty() => say!("server-nobody-else-here").into(),
+        0 => say!("server-here-now", names = with_commas(names)),
+        more => say!(
+            "server-here-now-and-more",
+            names = with_commas(names),
+            count = more
+        ),
     }
 }
 
 pub fn activity(person: &Presence) -> String {
     match (&person.activity, person.is_bot) {
-        (Activity::Queueing(wanted), _) => format!("wants {}", wanted.rules.name()),
+        (Activity::Queueing(wanted), _) => {
+            say!("server-activity-wants", rules = wanted.rules.shown_name())
+        }
         (Activity::Free, false) => String::new(),
-        (Activity::Free, true) => "bot".into(),
-        (Activity::Playing, false) => "playing".into(),
-        (Activity::Playing, true) => "bot, playing".into(),
+        (Activity::Free, true) => say!("server-activity-bot").into(),
+        (Activity::Playing, false) => say!("server-activity-playing").into(),
+        (Activity::Playing, true) => say!("server-activity-bot-playing").into(),
     }
 }
 
 /// The players, and the terms.
 pub fn listing(game: &Listing) -> (String, String) {
-    let [one, two] = &game.names;
-    let rated = if game.is_rated { ", rated" } else { "" };
-    (format!("{one} v {two}"), game.rules.clone() + rated)
+    let [one, two] = game.names.each_ref().map(|name| shown_player_name(name));
+    let mut terms = vec![shown_rules_name(&game.rules)];
+    terms.extend(game.is_rated.then(|| say!("server-label-rated").into()));
+    (say!("server-versus", one, two), with_commas(terms))
 }
 
 /// `A rated game against Bo (1620).`
 pub fn pairing(view: &View, peer: &PeerState) -> String {
-    let name = view.name(Side::Two);
-    let by_post = match view.schedule {
-        Schedule::Live => "",
-        Schedule::ByPost => " by post",
-    };
-    let within = view
-        .tournament()
-        .map_or(String::new(), |tournament| format!(", in {tournament}"));
     if let Some(meeting) = peer.meeting {
         return first_meeting(meeting, view, peer);
     }
-    let game = match view.ratings.map(|ratings| ratings[Side::Two]) {
-        Some(theirs) => format!("A rated game{by_post} against {name} ({theirs:.0}){within}."),
-        None => format!("An unrated game{by_post} against {name}{within}."),
+    let name = shown_player_name(view.name(Side::Two));
+    let by_post = view.schedule == Schedule::ByPost;
+    let rating = view
+        .ratings
+        .map(|ratings| format!("{:.0}", ratings[Side::Two]));
+    let game = match (rating, view.tournament()) {
+        (Some(rating), None) => say!("server-rated-pairing", name, by_post, rating),
+        (Some(rating), Some(tournament)) => say!(
+            "server-rated-pairing-in-tournament",
+            name,
+            by_post,
+            rating,
+            tournament
+        ),
+        (None, None) => say!("server-unrated-pairing", name, by_post),
+        (None, Some(tournament)) => say!(
+            "server-unrated-pairing-in-tournament",
+            name,
+            by_post,
+            tournament
+        ),
     };
     if view.rules().is_preset() {
         return game;
     }
-    let rules = named_rules(view.rules());
-    format!("{game} It has a player's own rules, and placing your fleet accepts them. {rules}")
+    let warning = say!("server-placing-accepts-own-rules");
+    format!("{game} {warning} {}", named_rules(view.rules()))
 }
 
 fn first_meeting(meeting: Meeting, view: &View, peer: &PeerState) -> String {
     let name = view.name(Side::Two);
     match meeting {
-        Meeting::OfferToAnyone => "A rated game by post, for whoever comes next.".into(),
+        Meeting::OfferToAnyone => say!("server-pairing-with-anyone").into(),
         Meeting::YourInvitation => {
-            format!("An unrated game against {name}, who has opened your invitation.")
+            say!("server-pairing-by-your-invitation", name)
         }
         Meeting::TheirInvitation => {
             let rules = named_rules(view.rules());
             let clock = peer.clock.map_or("", time_control);
-            format!("An unrated game against {name}, who has invited you. {rules} {clock}")
+            let game = say!("server-pairing-by-their-invitation", name);
+            format!("{game} {rules} {clock}")
         }
     }
 }
@@ -171,9 +216,15 @@ pub fn new_ratings(view: &View) -> Option<String> {
     let [one, two] = Side::BOTH.map(|side| {
         let rating = new[side].round();
         let change = rating - old[side].round();
-        format!("{} {rating} ({change:+})", subject(view, side))
+        say!(
+            "server-new-rating",
+            name = shown_player_name(view.name(side)),
+            you = view.you() == Some(side),
+            rating = rating.to_string(),
+            change = format!("{change:+}")
+        )
     });
-    Some(format!("Ratings: {one}, {two}."))
+    Some(say!("server-new-ratings", one, two))
 }
 
 /// `1:29`
@@ -186,22 +237,26 @@ pub fn clock(time_left: Duration) -> String {
 pub fn running_clock(view: &View, side: Side, time_left: Duration) -> [String; 2] {
     const MAX_NAME_CHARS: usize = 6;
     let time = clock(time_left);
-    let whose = match view.you() {
-        Some(you) if you == side => "Yours".into(),
-        Some(_) => "Theirs".into(),
-        None => strip_and_shorten(view.name(side), MAX_NAME_CHARS),
+    let name = view.name(side);
+    let you = view.you() == Some(side);
+    let short = match view.you() {
+        Some(_) => say!("server-time-left-short", you, time),
+        None => format!("{} {time}", strip_and_shorten(name, MAX_NAME_CHARS)),
     };
-    [
-        format!("{} time {time}", possessive(view, side)),
-        format!("{whose} {time}"),
-    ]
+    [say!("server-time-left", name, you, time), short]
 }
 
 pub fn contest(contest: &Contest, today: Date) -> String {
     match contest {
-        Contest::Rating(preset) => capitalised(preset),
-        Contest::Daily(date) if *date == today => "Today's fleet".into(),
-        Contest::Daily(date) => format!("The fleet of {}", date.strftime("%a %-d %b %Y")),
+        Contest::Rating(preset) => shown_rules_name(&capitalised(preset)),
+        Contest::Daily(date) if *date == today => say!("server-todays-fleet").into(),
+        Contest::Daily(date) => say!(
+            "server-fleet-of-date",
+            weekday = date.weekday().to_monday_one_offset(),
+            day = date.day(),
+            month = date.month(),
+            year = date.year()
+        ),
     }
 }
 
@@ -217,14 +272,14 @@ pub fn score(score: Score) -> String {
             format!(
                 "{:5} {:>10}",
                 self::rating(rating),
-                counted(games as usize, "game")
+                say!("server-games-played", count = games)
             )
         }
         Score::Daily { shots, par } => {
             let over_par = i64::from(shots) - i64::from(par);
             format!(
-                "{over_par:+3}  {}, par {par}",
-                counted(shots as usize, "shot")
+                "{over_par:+3}  {}",
+                say!("server-daily-score", count = shots, par)
             )
         }
     }
@@ -233,19 +288,20 @@ pub fn score(score: Score) -> String {
 /// Explains the mark on a provisional rating, if any of these has one.
 pub fn provisional_note(leaders: &[Leader]) -> Option<&'static str> {
     let is_provisional = |leader: &Leader| matches!(leader.score, Score::Rating { rating, .. } if rating.provisional);
-    let note = "A rating with ? is not yet sure: it needs more games, or recent ones.";
+    let note = say!("server-provisional-note");
     leaders.iter().any(is_provisional).then_some(note)
 }
 
 pub fn recovery_code(code: &str) -> String {
     format!(
-        "{} Your recovery code is:\n{code}",
-        say!("server-recovery-code-use")
+        "{} {}\n{code}",
+        say!("server-recovery-code-use"),
+        say!("server-recovery-code-is")
     )
 }
 
 pub fn way_back(return_code: &str) -> String {
-    format!("If your connection drops, the command resume {return_code} brings you back.")
+    say!("server-way-back", code = return_code)
 }
 
 /// `2027-01-31 18:00`, in this machine's time zone.
@@ -261,19 +317,24 @@ pub fn club(club: &Club) -> impl Iterator<Item = String> {
 
 /// `Classic, rated, in Cup`
 pub fn kind_of_game(record: &GameRecord) -> String {
-    let mut parts = vec![capitalised(&record.rules)];
-    parts.extend(record.rated.then(|| "rated".into()));
-    parts.extend(record.tournament.iter().map(|name| format!("in {name}")));
-    parts.extend(record.void.then(|| "void".into()));
-    parts.join(", ")
+    let mut parts = vec![shown_rules_name(&capitalised(&record.rules))];
+    parts.extend(record.rated.then(|| say!("server-label-rated").into()));
+    parts.extend(
+        record
+            .tournament
+            .iter()
+            .map(|tournament| say!("server-label-in-tournament", tournament)),
+    );
+    parts.extend(record.void.then(|| say!("server-label-void").into()));
+    with_commas(parts)
 }
 
-/// `3 days`, `5 hours` or `12 minutes`
-pub(super) fn time_span(span: Duration) -> String {
-    let minutes = span.as_secs().div_ceil(60) as usize;
+/// A length of time as a count of the unit that suits it. A message chooses its words by both.
+pub(super) fn count_and_unit(span: Duration) -> (u64, &'static str) {
+    let minutes = span.as_secs().div_ceil(60);
     match minutes {
-        0..=120 => counted(minutes, "minute"),
-        121..=2160 => counted((minutes + 30) / 60, "hour"),
-        _ => counted((minutes + 720) / 1440, "day"),
+        0..=120 => (minutes, "minute"),
+        121..=2160 => ((minutes + 30) / 60, "hour"),
+        _ => ((minutes + 720) / 1440, "day"),
     }
 }

@@ -16,18 +16,23 @@ impl Pending {
                 PostState::OfferedToYou => context.popup = Some(question_on_post(game)),
                 PostState::OfferedToThem => {
                     let order = LobbyOrder::Decline(game.offer.opponent);
-                    let text = "They have not answered your offer yet.";
+                    let text = say!("lobby-offer-not-answered");
                     context.popup = Some(Popup::confirm(
                         text,
-                        "Wait",
-                        "Call it off",
+                        say!("lobby-wait"),
+                        say!("lobby-call-off"),
                         Action::Order(order),
                     ));
                 }
                 PostState::OfferedToAnyone => {
                     let action = Action::Order(LobbyOrder::WithdrawOffer(game.id));
-                    let text = "Nobody has taken up your game yet.";
-                    context.popup = Some(Popup::confirm(text, "Wait", "Call it off", action));
+                    let text = say!("lobby-offer-not-taken-up");
+                    context.popup = Some(Popup::confirm(
+                        text,
+                        say!("lobby-wait"),
+                        say!("lobby-call-off"),
+                        action,
+                    ));
                 }
                 PostState::YourPart | PostState::TheirPart | PostState::ToPlaceForAnyone => {
                     context.ask_server(LobbyOrder::OpenGame(game.id))
@@ -36,12 +41,22 @@ impl Pending {
             Self::OpenOffer(offer) => {
                 let text = words::open_offer(&offer);
                 let order = LobbyOrder::TakeOpenOffer(offer.rules);
-                context.popup = Some(question_on_queue(text, "Play it", order, context));
+                context.popup = Some(question_on_queue(
+                    text,
+                    say!("lobby-play-open-offer"),
+                    order,
+                    context,
+                ));
             }
             Self::OfferToLeave(rules) => {
                 let text = say!("post-leave-by-post").into();
                 let order = LobbyOrder::MatchByPost(rules);
-                context.popup = Some(question_on_queue(text, "Leave it by post", order, context));
+                context.popup = Some(question_on_queue(
+                    text,
+                    say!("lobby-leave-by-post"),
+                    order,
+                    context,
+                ));
             }
             Self::Kept(game) => context.ask_server(LobbyOrder::OpenGame(game.id)),
             Self::Invitation(_) => context.open(Destination::Lobby(Some(LobbyOrder::OWN_ROOM))),
@@ -61,13 +76,13 @@ fn question_on_queue(text: String, verb: &str, order: LobbyOrder, context: &Cont
     let is_waiting = context.visitor.as_ref().is_some_and(|it| it.seek.is_some());
     let options = vec![
         ChoiceOption::nothing(if is_waiting {
-            "Keep waiting"
+            say!("lobby-keep-waiting")
         } else {
-            "Not now"
+            say!("lobby-not-now")
         }),
         ChoiceOption::ordering(verb, order),
     ];
-    Popup::choice("Play by post?", text, options)
+    Popup::choice(say!("lobby-play-by-post-question"), text, options)
 }
 
 fn question_on_offer(offer: Seek) -> Popup {
@@ -76,11 +91,14 @@ fn question_on_offer(offer: Seek) -> Popup {
     let timing = words::time_control(conditions.clock);
     let text = words::conditions_in_full(&conditions.rules, conditions.is_rated, timing);
     let options = vec![
-        ChoiceOption::ordering("Accept", LobbyOrder::Accept(offer)),
-        ChoiceOption::ordering("Decline", LobbyOrder::Decline(name.clone())),
-        ChoiceOption::ordering("Block them", LobbyOrder::Block(name.clone())),
+        ChoiceOption::ordering(say!("lobby-accept"), LobbyOrder::Accept(offer)),
+        ChoiceOption::ordering(say!("lobby-decline"), LobbyOrder::Decline(name.clone())),
+        ChoiceOption::ordering(
+            say!("lobby-block-challenger"),
+            LobbyOrder::Block(name.clone()),
+        ),
     ];
-    Popup::choice(format!("{name} challenges you"), text, options)
+    Popup::choice(say!("lobby-challenge-title", name), text, options)
 }
 
 fn question_on_post(game: PostGame) -> Popup {
@@ -91,9 +109,19 @@ fn question_on_post(game: PostGame) -> Popup {
         &words::post_timing(offer.days),
     );
     let options = vec![
-        ChoiceOption::ordering("Accept", LobbyOrder::OpenGame(game.id)),
-        ChoiceOption::ordering("Decline", LobbyOrder::Decline(offer.opponent.clone())),
-        ChoiceOption::ordering("Block them", LobbyOrder::Block(offer.opponent.clone())),
+        ChoiceOption::ordering(say!("lobby-accept"), LobbyOrder::OpenGame(game.id)),
+        ChoiceOption::ordering(
+            say!("lobby-decline"),
+            LobbyOrder::Decline(offer.opponent.clone()),
+        ),
+        ChoiceOption::ordering(
+            say!("lobby-block-challenger"),
+            LobbyOrder::Block(offer.opponent.clone()),
+        ),
     ];
-    Popup::choice(format!("By post, from {}", offer.opponent), text, options)
+    Popup::choice(
+        say!("lobby-post-offer-title", name = offer.opponent),
+        text,
+        options,
+    )
 }

@@ -11,7 +11,6 @@ use crate::words;
 use jiff::civil::Date;
 use std::sync::Arc;
 
-const HELP: &str = "The best players on this server, for each set of rules. To the left of those are today's fleet and the days before it.";
 const COLUMNS: &[Column] = &[
     Column::fixed("", 3),
     Column::wide("", 1),
@@ -68,7 +67,7 @@ impl Leaderboard {
         let ids = self.ids();
         let row = move |index: usize| {
             let leader = &self.leaders[index];
-            let place = Text::normal(format!("place {}", leader.place))
+            let place = Text::normal(say!("lobby-leaderboard-place", place = leader.place))
                 .or_shorter(leader.place.to_string());
             TableRow::new(
                 ids[index],
@@ -83,13 +82,17 @@ impl Leaderboard {
             .titled(words::contest(&self.contest, self.today))
             .selecting(Some(self.selected))
             .or_if_empty(say!("server-no-leaders"));
-        Page::new(Arrangement::Table, "Leaderboard", HELP)
-            .with(table)
-            .with_buttons([
-                Button::sideways("other boards"),
-                Button::scroll().enabled_if(self.leaders.len() > 1),
-            ])
-            .saying(words::provisional_note(&self.leaders).map(Text::dim))
+        Page::new(
+            Arrangement::Table,
+            say!("lobby-leaderboard-title"),
+            say!("lobby-leaderboard-help"),
+        )
+        .with(table)
+        .with_buttons([
+            Button::sideways(say!("lobby-button-other-leaderboards")),
+            Button::scroll().enabled_if(self.leaders.len() > 1),
+        ])
+        .saying(words::provisional_note(&self.leaders).map(Text::dim))
     }
 
     /// The days stand to the left of today's daily, and the presets to its right.

@@ -9,20 +9,19 @@ use crate::app::popup::Popup;
 use crate::app::selection::{HasRowId, RowAction, Selection};
 use crate::club::{Bulletin, Conditions, LobbyOrder, TournamentFormat, TournamentPlan};
 use crate::game::Rules;
+use crate::language::say;
 use crate::model::TimeControl;
 use crate::preferences::Command;
-use crate::text::{capitalised, excerpt};
+use crate::text::excerpt;
 use crate::words;
 use strum::VariantArray;
-
-const HELP: &str = "Plan a tournament, and choose Make it. You then get a link for people to join by. As its organiser you start it, and you can remove a player or void a result.";
 
 pub struct NewTournament {
     pub(in crate::app) plan: TournamentPlan,
     selection: Selection<PlanField>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 enum PlanField {
     Name,
     Format,
@@ -30,10 +29,23 @@ enum PlanField {
     Rules,
     Clock,
     Rated,
-    #[strum(to_string = "Bots may join")]
     Bots,
-    #[strum(to_string = "Make it")]
     Create,
+}
+
+impl PlanField {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Name => say!("tournament-plan-name"),
+            Self::Format => say!("tournament-plan-format"),
+            Self::Length => say!("tournament-plan-length"),
+            Self::Rules => say!("tournament-plan-rules"),
+            Self::Clock => say!("tournament-plan-clock"),
+            Self::Rated => say!("tournament-plan-rated"),
+            Self::Bots => say!("tournament-plan-bots"),
+            Self::Create => say!("tournament-plan-create"),
+        }
+    }
 }
 
 impl HasRowId for PlanField {
@@ -125,15 +137,22 @@ impl NewTournament {
 
     pub(in crate::app) fn page(&self) -> Page<'_> {
         let plan = &self.plan;
-        let yes_or_no = |is_so: bool| if is_so { "Yes" } else { "No" }.to_owned();
+        let yes_or_no = |is_so: bool| {
+            if is_so {
+                say!("tournament-plan-yes")
+            } else {
+                say!("tournament-plan-no")
+            }
+            .to_owned()
+        };
         let list = self.selection.list(PlanField::VARIANTS, |&field| Row {
-            label: field.to_string(),
+            label: field.label().into(),
             value: match field {
                 PlanField::Name => excerpt(&plan.name),
-                PlanField::Format => capitalised(&plan.format.to_string()),
+                PlanField::Format => words::tournament_format_name(plan.format).into(),
                 PlanField::Length => words::tournament_length(plan.minutes),
-                PlanField::Rules => plan.conditions.rules.name().into(),
-                PlanField::Clock => capitalised(&plan.conditions.clock.to_string()),
+                PlanField::Rules => plan.conditions.rules.shown_name().into(),
+                PlanField::Clock => words::time_control_name(plan.conditions.clock).into(),
                 PlanField::Rated => yes_or_no(plan.conditions.is_rated),
                 PlanField::Bots => yes_or_no(plan.allows_bots),
                 PlanField::Create => String::new(),
@@ -141,11 +160,11 @@ impl NewTournament {
             values: match field {
                 PlanField::Format => TournamentFormat::VARIANTS
                     .iter()
-                    .map(|it| capitalised(&it.to_string()))
+                    .map(|&it| words::tournament_format_name(it).into())
                     .collect(),
-                PlanField::Rules => Rules::presets().map(|it| it.name().into()).collect(),
+                PlanField::Rules => Rules::presets().map(|it| it.shown_name().into()).collect(),
                 PlanField::Clock => TimeControl::TIMED
-                    .map(|it| capitalised(&it.to_string()))
+                    .map(|it| words::time_control_name(it).into())
                     .into(),
                 PlanField::Rated | PlanField::Bots => [true, false].map(yes_or_no).into(),
                 PlanField::Name | PlanField::Length | PlanField::Create => Vec::new(),
@@ -159,19 +178,23 @@ impl NewTournament {
             },
             ..Row::default()
         });
-        Page::of_list("New tournament", list, HELP)
+        Page::of_list(
+            say!("tournament-plan-title"),
+            list,
+            say!("tournament-plan-help"),
+        )
     }
 
     fn description(&self, field: PlanField) -> String {
         let description = match field {
-            PlanField::Name => "It is in the link that people join by.",
+            PlanField::Name => say!("tournament-plan-about-name"),
             PlanField::Format => words::tournament_format(self.plan.format),
-            PlanField::Length => "The time runs from when you start it.",
+            PlanField::Length => say!("tournament-plan-about-length"),
             PlanField::Rules => return words::rules_in_a_sentence(&self.plan.conditions.rules),
             PlanField::Clock => words::time_control(self.plan.conditions.clock),
-            PlanField::Rated => "Whether its games change the players' ratings.",
-            PlanField::Bots => "A bot is a program that someone has written to play.",
-            PlanField::Create => "People can then join, and you start it when they are ready.",
+            PlanField::Rated => say!("tournament-plan-about-rated"),
+            PlanField::Bots => say!("tournament-plan-about-bots"),
+            PlanField::Create => say!("tournament-plan-about-create"),
         };
         description.into()
     }

@@ -4,15 +4,13 @@ use super::{Entry, Lobby, LobbyList};
 use crate::app::Context;
 use crate::app::page::{Arrangement, Button, Control, Page, Row, Text};
 use crate::app::rules_list::all_rules;
-use crate::club::Visitor;
+use crate::club::{Visitor, shown_player_name};
 use crate::language::say;
 use crate::model::TimeControl;
 use crate::preferences::Command;
-use crate::text::{capitalised, sentence};
+use crate::text::sentence;
 use crate::words;
 use strum::VariantArray;
-
-const HELP: &str = "Find someone to play, or watch a game. A rated game changes your rating, which rises as you win.";
 
 impl Lobby {
     pub(in crate::app) fn page(&self, context: &Context) -> Page<'_> {
@@ -26,13 +24,14 @@ impl Lobby {
         let mut people =
             play.split_off(entries.partition_point(|it| it.list() != LobbyList::People));
         let mut games = play.split_off(entries.partition_point(|it| it.list() == LobbyList::Play));
-        play.title = "Play".into();
-        games.title = format!("Games: {}", attendance.game_count);
-        games.if_empty = "No public game is being played.";
-        people.title = format!("People: {}", attendance.people_count);
+        play.title = say!("lobby-list-play").into();
+        games.title = say!("lobby-list-games", count = attendance.game_count);
+        games.if_empty = say!("lobby-no-games");
+        people.title = say!("lobby-list-people", count = attendance.people_count);
         let has_other_lists = !games.rows.is_empty() || !people.rows.is_empty();
-        let next_list = Button::at_cursor(Command::Next, "next list").enabled_if(has_other_lists);
-        Page::new(Arrangement::Lists, "Lobby", HELP)
+        let next_list = Button::at_cursor(Command::Next, say!("lobby-button-next-list"))
+            .enabled_if(has_other_lists);
+        Page::new(Arrangement::Lists, say!("lobby-title"), say!("lobby-help"))
             .with_status(Text::accent(&visitor.name))
             .with_all([play, games, people])
             .with_buttons([
@@ -50,28 +49,28 @@ impl Lobby {
         let rules = &self.conditions.rules;
         let (label, value) = match entry {
             Entry::Pending(pending) => pending.row(),
-            Entry::Queue if visitor.seek.is_some() => bare("Stop waiting"),
+            Entry::Queue if visitor.seek.is_some() => bare(say!("lobby-stop-waiting")),
             Entry::Queue => {
                 let rating = visitor
                     .ratings
                     .iter()
                     .find(|(preset, _)| *preset == rules.lower_case_name());
                 (
-                    "Rated game".into(),
+                    say!("lobby-rated-game").into(),
                     rating.map_or_else(String::new, |(_, rating)| words::rating(*rating)),
                 )
             }
-            Entry::Rules => ("Rules".into(), rules.name().into()),
+            Entry::Rules => (say!("lobby-rules").into(), rules.shown_name().into()),
             Entry::Clock => (
-                "Clock".into(),
-                capitalised(&self.conditions.clock.to_string()),
+                say!("lobby-clock").into(),
+                words::time_control_name(self.conditions.clock).into(),
             ),
-            Entry::Room => bare("Meet in a room"),
-            Entry::FindPlayer => bare("Challenge by name"),
-            Entry::Computer => bare("Play the computer"),
-            Entry::Leaderboards => bare("Leaderboards"),
-            Entry::Results => bare("Results"),
-            Entry::NewTournament => bare("New tournament"),
+            Entry::Room => bare(say!("lobby-meet-in-a-room")),
+            Entry::FindPlayer => bare(say!("lobby-challenge-by-name")),
+            Entry::Computer => bare(say!("lobby-play-the-computer")),
+            Entry::Leaderboards => bare(say!("lobby-leaderboards")),
+            Entry::Results => bare(say!("lobby-results")),
+            Entry::NewTournament => bare(say!("lobby-new-tournament")),
             Entry::Tournament(name) => {
                 let listing = context.attendance.tournament(name);
                 (
@@ -82,13 +81,15 @@ impl Lobby {
                 )
             }
             Entry::Hunt(hunt) => (
-                format!("{}'s hunt", hunt.hunter),
+                say!("lobby-hunt", name = shown_player_name(&hunt.hunter)),
                 words::hunt_score(hunt.score),
             ),
             Entry::Game(game) => words::listing(game),
-            Entry::Person(name) if *name == visitor.name => (name.clone(), "you".into()),
+            Entry::Person(name) if *name == visitor.name => {
+                (name.clone(), say!("lobby-person-is-you").into())
+            }
             Entry::Person(name) if visitor.blocked.contains(name) => {
-                (name.clone(), "blocked".into())
+                (name.clone(), say!("lobby-person-is-blocked").into())
             }
             Entry::Person(name) => {
                 let presence = context.attendance.people.iter().find(|it| it.name == *name);
@@ -104,11 +105,11 @@ impl Lobby {
             values: match entry {
                 Entry::Rules => all_rules(context)
                     .iter()
-                    .map(|it| it.rules.name().into())
+                    .map(|it| it.rules.shown_name().into())
                     .collect(),
                 Entry::Clock => TimeControl::VARIANTS
                     .iter()
-                    .map(|it| capitalised(&it.to_string()))
+                    .map(|&it| words::time_control_name(it).into())
                     .collect(),
                 _ => Vec::new(),
             },
@@ -127,29 +128,29 @@ impl Lobby {
         let description = match entry {
             Entry::Pending(pending) => return pending.description(context.time()),
             Entry::Queue if visitor.seek.is_some() => {
-                "You can go anywhere while you wait. The game will come to you."
+                say!("lobby-about-waiting")
             }
             Entry::Queue if visitor.is_guest => return sentence(say!("server-needs-a-key")),
             Entry::Queue if !visitor.club.rates(rules) => {
-                "These rules are not rated here. Choose others, or challenge someone."
+                say!("lobby-about-unrated-rules")
             }
             Entry::Queue if self.conditions.clock == TimeControl::Untimed => {
-                "A rated game needs a clock. Choose one, or challenge someone."
+                say!("lobby-about-missing-clock")
             }
-            Entry::Queue => "Against the next who asks for the same rules and clock.",
+            Entry::Queue => say!("lobby-about-rated-game"),
             Entry::Rules => return words::rules_in_a_sentence(rules),
             Entry::Clock => words::time_control(self.conditions.clock),
-            Entry::Room => "An unrated, private game with whoever names the same word.",
+            Entry::Room => say!("lobby-about-room"),
             Entry::FindPlayer => {
-                "Play someone now or by post, even if they are away. Or block them."
+                say!("lobby-about-challenge-by-name")
             }
-            Entry::Computer => "You keep your place in any queue, and the game is saved.",
-            Entry::Leaderboards => "For each set of rules, and for each day's fleet.",
-            Entry::Results => "Who has beaten whom lately.",
+            Entry::Computer => say!("lobby-about-computer"),
+            Entry::Leaderboards => say!("lobby-about-leaderboards"),
+            Entry::Results => say!("lobby-about-results"),
             Entry::NewTournament if visitor.is_guest => {
                 return sentence(say!("tournament-tournaments-need-an-account"));
             }
-            Entry::NewTournament => "Run one for an evening, or a league for a month.",
+            Entry::NewTournament => say!("lobby-about-new-tournament"),
             Entry::Tournament(name) => {
                 return context
                     .attendance
@@ -158,11 +159,15 @@ impl Lobby {
                     .unwrap_or_default();
             }
             Entry::Hunt(hunt) => {
-                return format!("{} Watch it again.", words::challenge_result(hunt));
+                return format!(
+                    "{} {}",
+                    words::challenge_result(hunt),
+                    say!("lobby-about-hunt")
+                );
             }
-            Entry::Game(_) => "Watch it live. The fleets stay hidden until the end.",
+            Entry::Game(_) => say!("lobby-about-game"),
             Entry::Person(name) if *name == visitor.name => "",
-            Entry::Person(_) => "Challenge them, watch them or block them.",
+            Entry::Person(_) => say!("lobby-about-person"),
         };
         description.into()
     }

@@ -4,11 +4,11 @@ use crate::app::page::RowId;
 use crate::app::selection::HasRowId;
 use crate::club::{
     KeptGame, LobbyOrder, NewsItem, OpenOffer, Partner, PostGame, PostState, RoomInvitation, Seek,
-    Visitor,
+    Visitor, shown_player_name,
 };
 use crate::game::Rules;
 use crate::language::say;
-use crate::text::same_name;
+use crate::text::{same_name, sentence};
 use crate::words;
 use jiff::Timestamp;
 
@@ -112,24 +112,30 @@ impl Pending {
     /// The label of its row, and the value.
     pub fn row(&self) -> (String, String) {
         match self {
-            Self::Game => ("Back to your game".into(), String::new()),
-            Self::Offer(offer) => (offer.challenger().into(), "challenges you".into()),
+            Self::Game => (say!("lobby-back-to-game").into(), String::new()),
+            Self::Offer(offer) => (
+                offer.challenger().into(),
+                say!("lobby-challenges-you").into(),
+            ),
             Self::Post(game) => (
-                game.offer.opponent.clone(),
+                shown_player_name(&game.offer.opponent).into(),
                 words::post_state(game.state).into(),
             ),
             Self::Kept(game) => words::kept_row(game),
             Self::News(item) => words::news_row(item),
-            Self::Invitation(_) => ("Your invitation".into(), "waiting".into()),
-            Self::OpenOffer(offer) => ("A game is waiting".into(), offer.maker.clone()),
-            Self::OfferToLeave(_) => ("Leave it by post".into(), String::new()),
+            Self::Invitation(_) => (
+                say!("lobby-invitation").into(),
+                say!("lobby-invitation-waiting").into(),
+            ),
+            Self::OpenOffer(offer) => (say!("lobby-open-offer").into(), offer.maker.clone()),
+            Self::OfferToLeave(_) => (say!("lobby-leave-by-post").into(), String::new()),
         }
     }
 
     pub fn description(&self, time: Timestamp) -> String {
         match self {
-            Self::Game => "Your game is under way, and it has a clock.".into(),
-            Self::Offer(offer) => format!("{}.", words::offer(offer)),
+            Self::Game => say!("lobby-about-back-to-game").into(),
+            Self::Offer(offer) => sentence(words::offer(offer)),
             Self::Post(game) => words::post_game(game, time),
             Self::Kept(game) => words::kept_game(game),
             Self::News(item) => words::news_item(item),
@@ -162,7 +168,7 @@ impl Pending {
     pub fn with_command(&self, time: Timestamp) -> String {
         let description = self.description(time);
         match self.command() {
-            Some(command) => format!("{description} The command for it is: {command}"),
+            Some(command) => format!("{description} {}", say!("lobby-command-for-it", command)),
             None => description,
         }
     }

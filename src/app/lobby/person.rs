@@ -4,6 +4,7 @@ use super::Pending;
 use crate::app::popup::ChoiceOption;
 use crate::app::{Context, Popup};
 use crate::club::{Activity, Conditions, LobbyOrder, Partner, PostOffer, Seek};
+use crate::language::say;
 use crate::model::TimeControl;
 use crate::text::{excerpt, same_name};
 use crate::words;
@@ -12,7 +13,7 @@ use crate::words;
 pub(super) fn offer_choices(name: &str, conditions: Conditions, context: &mut Context) {
     let visitor = context.visitor.clone().unwrap_or_default();
     if same_name(name, &visitor.name) {
-        return context.refuse("that is you; choose someone else");
+        return context.refuse(say!("lobby-that-is-you"));
     }
     // A challenge back would accept theirs, which they must see first.
     if let Some(offer) = visitor
@@ -43,7 +44,7 @@ pub(super) fn offer_choices(name: &str, conditions: Conditions, context: &mut Co
     match presence.map(|person| &person.activity) {
         Some(Activity::Playing) => {
             options.push(ChoiceOption::ordering(
-                "Watch their game",
+                say!("lobby-watch-person"),
                 LobbyOrder::Watch(name.into()),
             ));
         }
@@ -52,14 +53,23 @@ pub(super) fn offer_choices(name: &str, conditions: Conditions, context: &mut Co
                 conditions: wanted.clone(),
                 partner: Partner::Anyone,
             };
-            let label = format!("Play {}", words::conditions(wanted));
+            let label = say!(
+                "lobby-play-wanted-game",
+                conditions = words::conditions(wanted)
+            );
             options.push(ChoiceOption::ordering(&label, LobbyOrder::Seek(seek)));
         }
         Some(Activity::Free) | None => {}
     }
-    options.push(ChoiceOption::ordering("Challenge", challenge(false)));
+    options.push(ChoiceOption::ordering(
+        say!("lobby-challenge"),
+        challenge(false),
+    ));
     if may_be_rated && conditions.clock != TimeControl::Untimed {
-        options.push(ChoiceOption::ordering("Challenge, rated", challenge(true)));
+        options.push(ChoiceOption::ordering(
+            say!("lobby-challenge-rated"),
+            challenge(true),
+        ));
     }
     let by_post = |is_rated: bool| {
         LobbyOrder::Post(PostOffer {
@@ -75,9 +85,13 @@ pub(super) fn offer_choices(name: &str, conditions: Conditions, context: &mut Co
         .iter()
         .any(|game| same_name(&game.offer.opponent, name));
     if !visitor.is_guest && !is_bot && !has_post_game {
-        options.push(ChoiceOption::ordering("Play by post", by_post(false)));
+        options.push(ChoiceOption::ordering(
+            say!("lobby-play-by-post"),
+            by_post(false),
+        ));
         options.extend(
-            may_be_rated.then(|| ChoiceOption::ordering("Play by post, rated", by_post(true))),
+            may_be_rated
+                .then(|| ChoiceOption::ordering(say!("lobby-play-by-post-rated"), by_post(true))),
         );
     }
     options.push(
@@ -86,14 +100,14 @@ pub(super) fn offer_choices(name: &str, conditions: Conditions, context: &mut Co
             .iter()
             .any(|blocked| same_name(blocked, name))
         {
-            ChoiceOption::ordering("Unblock", LobbyOrder::Unblock(name.into()))
+            ChoiceOption::ordering(say!("lobby-unblock"), LobbyOrder::Unblock(name.into()))
         } else {
-            ChoiceOption::ordering("Block", LobbyOrder::Block(name.into()))
+            ChoiceOption::ordering(say!("lobby-block"), LobbyOrder::Block(name.into()))
         },
     );
-    let text = format!(
-        "The game would be {}. By post, each of you plays when you like.",
-        words::conditions(&conditions)
+    let text = say!(
+        "lobby-game-would-be",
+        conditions = words::conditions(&conditions)
     );
     context.popup = Some(Popup::choice(excerpt(name), text, options));
 }

@@ -7,16 +7,15 @@ use crate::app::popup::Popup;
 use crate::app::selection::{RowAction, follow_rows};
 use crate::club::{
     Bulletin, GameRecord, LobbyOrder, Subject, TournamentChange, TournamentPhase, TournamentSheet,
+    shown_player_name,
 };
 use crate::language::say;
 use crate::preferences::Command;
-use crate::text::sentence;
+use crate::text::{sentence, with_commas};
 use crate::words;
 use jiff::Timestamp;
 use std::sync::Arc;
 
-const HELP: &str =
-    "The latest games between people. A private game is listed only for its players.";
 const COLUMNS: &[Column] = &[Column::wide("", 1), Column::fixed("", 0)];
 
 pub struct Results {
@@ -74,17 +73,21 @@ impl Results {
         let table = DataTable::new(COLUMNS, self.records.len(), move |index| {
             row(&self.records[index], time)
         })
-        .titled("Results")
+        .titled(say!("lobby-results"))
         .selecting(Some(self.selected))
         .with_choices_if(self.may_void)
         .or_if_empty(say!("server-no-results"));
         let mut buttons = vec![Button::moving_up_and_down().enabled_if(self.records.len() > 1)];
         if let Some(record) = self.records.get(self.selected).filter(|_| self.may_void) {
-            let label = if record.void { "count it" } else { "void it" };
+            let label = if record.void {
+                say!("lobby-button-count")
+            } else {
+                say!("lobby-button-void")
+            };
             buttons.push(Button::on_row(Command::Confirm, label));
         }
         let title = self.tournament().unwrap_or_default();
-        Page::new(Arrangement::Table, title, HELP)
+        Page::new(Arrangement::Table, title, say!("lobby-results-help"))
             .with(table)
             .with_buttons(buttons)
     }
@@ -97,35 +100,39 @@ impl Results {
         };
         let order = LobbyOrder::ChangeTournament(self.tournament()?, change);
         let (verb, effect) = if record.void {
-            ("Count it", "It will count in the standings again.")
+            (say!("lobby-confirm-count"), say!("lobby-count-warning"))
         } else {
-            (
-                "Void it",
-                "It will not count in the standings. In a league, the two can play again.",
-            )
+            (say!("lobby-confirm-void"), say!("lobby-void-warning"))
         };
-        let text = format!("{} beat {}. {effect}", record.winner, record.loser);
+        let text = format!(
+            "{} {effect}",
+            say!("common-sentence", text = who_beat_whom(record))
+        );
         Some(Popup::confirm(
             &text,
-            "Leave it",
+            say!("lobby-leave-result"),
             verb,
             Action::Order(order),
         ))
     }
 }
 
+fn who_beat_whom(record: &GameRecord) -> String {
+    say!(
+        "lobby-result",
+        winner = shown_player_name(&record.winner),
+        loser = shown_player_name(&record.loser)
+    )
+}
+
 fn row(record: &GameRecord, time: Timestamp) -> TableRow {
     let (tone, mark) = if record.void {
-        (Tone::Dim, "void")
+        (Tone::Dim, say!("lobby-result-is-void"))
     } else {
         (Tone::Normal, "")
     };
-    let players = format!("{} beat {}", record.winner, record.loser);
-    let details = format!(
-        "{}, {}",
-        words::kind_of_game(record),
-        words::ago(record.ended, time)
-    );
+    let players = who_beat_whom(record);
+    let details = with_commas([words::kind_of_game(record), words::ago(record.ended, time)]);
     TableRow {
         id: RowId::of(record.number),
         cells: vec![Text::new(tone, players), Text::dim(mark)],

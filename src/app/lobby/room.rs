@@ -10,8 +10,6 @@ use crate::preferences::Command;
 use crate::words;
 use strum::VariantArray;
 
-const HELP: &str = "The game begins when your friend opens the link, or points a phone's camera at the square. You can go back and play something else while you wait.";
-
 pub struct RoomScreen;
 
 impl RoomScreen {
@@ -22,7 +20,11 @@ impl RoomScreen {
     }
 
     pub(in crate::app) fn page<'a>(&self, context: &'a Context) -> Page<'a> {
-        let mut page = Page::new(Arrangement::Invitation, "Play a friend", HELP);
+        let mut page = Page::new(
+            Arrangement::Invitation,
+            say!("room-title"),
+            say!("room-help"),
+        );
         let name = context.settings().name();
         let visitor = context.visitor.as_ref();
         let Some(invitation) = visitor.and_then(|it| it.invitation.as_ref()) else {
@@ -39,7 +41,7 @@ impl RoomScreen {
                 .with(Text::normal(say!("room-send-link")))
                 .with(share)
                 .with_all((!link.is_shared).then(|| Text::bad(say!("room-link-is-local"))))
-                .with_buttons([Button::new(Command::Confirm, "share the link")]);
+                .with_buttons([Button::new(Command::Confirm, say!("room-button-share"))]);
         }
         let conditions = words::conditions(&invitation.conditions);
         let status = Text::accent(format!("{conditions} · {name}"))
@@ -53,8 +55,8 @@ impl RoomScreen {
             )))
             .with_all(has_account.then(|| Text::dim(say!("room-invitation-stays"))))
             .with_buttons([
-                Button::new(Command::Right, "clock"),
-                Button::new(Command::Discard, "cancel"),
+                Button::new(Command::Right, say!("room-button-clock")),
+                Button::new(Command::Discard, say!("room-button-cancel")),
             ])
     }
 
@@ -83,11 +85,11 @@ fn act(action: Action, invitation: RoomInvitation, context: &mut Context) {
         Action::Command(Command::Left) => change_clock(invitation.conditions, -1, context),
         Action::Command(Command::Right) => change_clock(invitation.conditions, 1, context),
         Action::Command(Command::Discard) => {
-            let text = "The link stops working, and whoever opens it is told so.";
+            let text = say!("room-cancel-warning");
             context.popup = Some(Popup::confirm(
                 text,
-                "Keep it",
-                "Cancel it",
+                say!("room-keep"),
+                say!("room-confirm-cancel"),
                 Action::Abandon,
             ));
         }

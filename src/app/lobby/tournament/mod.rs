@@ -13,6 +13,7 @@ use crate::club::{
     TournamentChange, TournamentFormat, TournamentPhase, TournamentSheet, Visitor,
 };
 use crate::game::Side;
+use crate::language::say;
 use crate::preferences::Command;
 use std::sync::Arc;
 
@@ -184,7 +185,7 @@ impl TournamentScreen {
         let mut options: Vec<ChoiceOption> = Vec::new();
         if other.state == PlayerState::Playing {
             options.push(ChoiceOption::ordering(
-                &format!("Watch {name}"),
+                &say!("tournament-watch-player", name),
                 LobbyOrder::Watch(name.clone()),
             ));
         }
@@ -194,17 +195,20 @@ impl TournamentScreen {
         {
             let order = LobbyOrder::PostInTournament(self.name.clone(), Some(name.clone()));
             options.push(ChoiceOption::ordering(
-                &format!("Play {name} by post"),
+                &say!("tournament-play-player-by-post", name),
                 order,
             ));
         }
         if sheet.is_organised_by(&visitor.name) && sheet.phase != TournamentPhase::Over {
             let action = Action::OrderIfSure {
-                verb: "Remove",
-                warning: "They leave the standings for good, but finish any game that has begun.",
+                verb: say!("tournament-confirm-remove"),
+                warning: say!("tournament-remove-warning"),
                 order: self.changing(TournamentChange::Remove(name.clone())),
             };
-            options.push(ChoiceOption::new(&format!("Remove {name}"), action));
+            options.push(ChoiceOption::new(
+                &say!("tournament-remove-player", name),
+                action,
+            ));
         }
         options
     }
@@ -221,27 +225,31 @@ impl TournamentScreen {
         let mut options: Vec<ChoiceOption> = Vec::new();
         if is_organiser && sheet.phase == TournamentPhase::Gathering {
             options.push(ChoiceOption::ordering(
-                "Start the tournament",
+                say!("tournament-start"),
                 self.changing(TournamentChange::Start),
             ));
         }
         match self.next_step(visitor) {
-            Some(step @ NextStep::Join) => {
-                options.push(ChoiceOption::ordering("Join", self.order_for(step)))
-            }
+            Some(step @ NextStep::Join) => options.push(ChoiceOption::ordering(
+                say!("tournament-join"),
+                self.order_for(step),
+            )),
             Some(step @ NextStep::Play) => options.push(ChoiceOption::ordering(
-                "Play a game now",
+                say!("tournament-play-now"),
                 self.order_for(step),
             )),
             Some(step @ NextStep::PlayPart) => options.push(ChoiceOption::ordering(
-                "Play your part by post",
+                say!("tournament-play-part"),
                 self.order_for(step),
             )),
             None => {}
         }
         if sheet.phase == TournamentPhase::Running && own.is_some_and(|it| !it.to_play.is_empty()) {
             let order = LobbyOrder::PostInTournament(self.name.clone(), None);
-            options.push(ChoiceOption::ordering("Play a game by post", order));
+            options.push(ChoiceOption::ordering(
+                say!("tournament-play-by-post"),
+                order,
+            ));
         }
         if let Some(view) = sheet
             .featured_game
@@ -249,39 +257,42 @@ impl TournamentScreen {
             .filter(|it| it.result.is_none())
         {
             let order = LobbyOrder::Watch(view.name(Side::One).into());
-            options.push(ChoiceOption::ordering("Watch the top game", order));
+            options.push(ChoiceOption::ordering(
+                say!("tournament-watch-top-game"),
+                order,
+            ));
         }
         options.push(ChoiceOption::new(
-            "Results",
+            say!("tournament-see-results"),
             Action::Command(Command::Review),
         ));
         if sheet.link.is_some() {
             options.push(ChoiceOption::new(
-                "Share the link",
+                say!("tournament-share-link"),
                 Action::Command(Command::Copy),
             ));
         }
         if self.is_waiting(visitor) {
             options.push(ChoiceOption::ordering(
-                "Take a break",
+                say!("tournament-take-a-break"),
                 LobbyOrder::StopSeeking,
             ));
         }
         if own.is_some() && sheet.phase.is_open() {
             let action = Action::OrderIfSure {
-                verb: "Leave",
-                warning: "You get no more games in it. Your points stand, and you can join again.",
+                verb: say!("tournament-confirm-leave"),
+                warning: say!("tournament-leave-warning"),
                 order: self.changing(TournamentChange::Leave),
             };
-            options.push(ChoiceOption::new("Leave the tournament", action));
+            options.push(ChoiceOption::new(say!("tournament-leave"), action));
         }
         if is_organiser && sheet.phase.is_open() {
             let action = Action::OrderIfSure {
-                verb: "End it",
-                warning: "No more games will begin. Those under way still count, and then the standings are final.",
+                verb: say!("tournament-confirm-end"),
+                warning: say!("tournament-end-warning"),
                 order: self.changing(TournamentChange::End),
             };
-            options.push(ChoiceOption::new("End it now", action));
+            options.push(ChoiceOption::new(say!("tournament-end"), action));
         }
         options
     }

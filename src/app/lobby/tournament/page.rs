@@ -11,7 +11,6 @@ use crate::language::say;
 use crate::preferences::Command;
 use crate::words;
 
-const HELP: &str = "Join, and choose Play whenever you are ready for a game. A win is 2 points. Of players who are level, the one with more wins against the others is ahead, and then the one with fewer losses. Choose a player to watch them or, in a league, to play them by post.";
 const COLUMNS: &[Column] = &[
     Column::fixed("", 2),
     Column::wide("", 1),
@@ -24,8 +23,12 @@ impl TournamentScreen {
     pub(in crate::app) fn page(&self, context: &Context) -> Page<'_> {
         let nobody = Visitor::default();
         let visitor = context.visitor.as_ref().unwrap_or(&nobody);
-        let mut page = Page::new(Arrangement::TableAndAside, &self.name, HELP)
-            .with_buttons(self.buttons(visitor));
+        let mut page = Page::new(
+            Arrangement::TableAndAside,
+            &self.name,
+            say!("tournament-help"),
+        )
+        .with_buttons(self.buttons(visitor));
         let Some(sheet) = &self.sheet else {
             return page;
         };
@@ -44,22 +47,28 @@ impl TournamentScreen {
 
     fn buttons(&self, visitor: &Visitor) -> Vec<Button> {
         let on_enter = self.step_on_enter(visitor).map(|step| match step {
-            NextStep::Join => "join",
-            NextStep::Play => "play",
-            NextStep::PlayPart => "play your part",
+            NextStep::Join => say!("tournament-button-join"),
+            NextStep::Play => say!("tournament-button-play"),
+            NextStep::PlayPart => say!("tournament-button-play-part"),
         });
         let mut buttons = match on_enter {
             Some(label) => vec![
                 Button::new(Command::Confirm, label),
-                Button::new(Command::Select, "choices"),
+                Button::new(Command::Select, say!("tournament-button-choices")),
             ],
-            None => vec![Button::new(Command::Confirm, "choices").enabled_if(self.sheet.is_some())],
+            None => vec![
+                Button::new(Command::Confirm, say!("tournament-button-choices"))
+                    .enabled_if(self.sheet.is_some()),
+            ],
         };
         let players = self.sheet.as_ref().map_or(0, |it| it.standings.len());
         buttons.push(
             Button::moving_up_and_down().enabled_if(players > usize::from(self.selected.is_some())),
         );
-        buttons.push(Button::new(Command::Review, "results"));
+        buttons.push(Button::new(
+            Command::Review,
+            say!("tournament-button-results"),
+        ));
         buttons
     }
 
@@ -67,7 +76,7 @@ impl TournamentScreen {
         let ids = ids_of(sheet);
         let row = move |index: usize| row(ids[index], &sheet.standings[index]);
         let mut table = DataTable::new(COLUMNS, sheet.standings.len(), row)
-            .titled("Standings")
+            .titled(say!("tournament-standings"))
             .selecting(self.selected)
             .with_choices_if(true)
             .or_if_empty(say!("tournament-no-entrants"));
@@ -112,11 +121,12 @@ fn row(id: RowId, standing: &Standing) -> TableRow {
         _ => Tone::Normal,
     };
     let cells = vec![
-        Text::new(tone, format!("place {place}")).or_shorter(place.to_string()),
+        Text::new(tone, say!("tournament-place", place)).or_shorter(place.to_string()),
         Text::new(tone, words::entrant(standing)),
         Text::dim(words::player_state(standing.state)),
-        Text::dim(format!("{wins} won, {losses} lost")).or_shorter(format!("{wins}-{losses:<2}")),
-        Text::new(tone, format!("{points} points"))
+        Text::dim(say!("tournament-won-and-lost", wins, losses))
+            .or_shorter(format!("{wins}-{losses:<2}")),
+        Text::new(tone, say!("tournament-points", points))
             .or_shorter(points.to_string())
             .bold(),
     ];
