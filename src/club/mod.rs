@@ -6,8 +6,10 @@ mod leaderboard;
 mod lobby;
 mod names;
 mod news;
+mod notice;
 mod post;
 mod record;
+mod refusal;
 mod standings;
 mod tournament;
 mod web_link;
@@ -21,8 +23,10 @@ pub use lobby::{
 };
 pub use names::{FORMER_PLAYER, NEXT_PLAYER, shown_player_name, shown_rules_name};
 pub use news::{NewsItem, NewsKind};
+pub use notice::Notice;
 pub use post::{OpenOffer, PostGame, PostOffer, PostState};
 pub use record::GameRecord;
+pub use refusal::{InvitationFate, Refusal};
 pub use standings::{PlayerState, Standing, Tally, Win};
 pub use tournament::{
     TournamentChange, TournamentFormat, TournamentListing, TournamentPhase, TournamentPlan,

@@ -1,6 +1,8 @@
 //! Finds or makes the account of someone who has logged in.
 
 use super::login::Login;
+use crate::club::Refusal;
+use crate::language::say;
 use crate::server::Server;
 use crate::server::database::Account;
 use crate::server::limits::Pass;
@@ -28,7 +30,7 @@ impl Server {
             (None, None, Some(code)) => self
                 .database
                 .guest_with_code(code)?
-                .context("no game is waiting under that code; it may be over")?,
+                .context(Refusal::NoGameUnderCode)?,
         };
         Ok(Arrival {
             account,
@@ -37,21 +39,25 @@ impl Server {
     }
 
     fn admit_new_key(&self, login: &Login, pass: &Pass, fingerprint: &str) -> Result<Arrival> {
-        const OTHER_NAME: &str = "For a new account, come with another name: ssh NAME@HOST";
         let name = &login.user;
         let _turn = self.newcomers.lock();
         ensure!(
             !self.database.is_name_taken(name)?,
-            "{} has an account here, and none of your keys opens it, so nothing was changed. \
-             If it is yours, give its recovery code or a link code: ssh HOST link CODE. {OTHER_NAME}",
-            excerpt(name)
+            Refusal::NoKeyOpensIt {
+                name: excerpt(name)
+            }
         );
         self.database
             .available_name(name)
-            .map_err(|reason| anyhow!("{reason}. {OTHER_NAME}"))?;
+            .map_err(|error| match error.downcast() {
+                Ok(reason) => anyhow!(Refusal::NeedsAnotherName {
+                    reason: Box::new(reason)
+                }),
+                Err(error) => error,
+            })?;
         ensure!(
             pass.may_create_account(&self.limits),
-            "too many accounts have been made from your address; please try again later"
+            Refusal::TooManyFromAddress
         );
         let account = self
             .database
@@ -69,7 +75,11 @@ impl Server {
             match self.database.rename(account.id, &login.user) {
                 Ok(name) => account.name = name,
                 Err(reason) => {
-                    refusal = format!(" {} Settings can change your name.", sentence(reason))
+                    refusal = format!(
+                        " {} {}",
+                        sentence(reason),
+                        say!("account-settings-can-rename")
+                    )
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! Moves an SSH key or a browser into the account whose code it gives.
 
-use crate::club::is_browser_key;
+use crate::club::{Refusal, is_browser_key};
 use crate::server::Server;
 use crate::server::database::{Account, KeyOwner};
 use crate::server::hall::Dismissal;
@@ -36,16 +36,12 @@ impl Link {
 impl Server {
     pub fn check_link(&self, typed_code: &str, fingerprint: &str, pass: &Pass) -> Result<Link> {
         let code = Code::read(typed_code)?;
-        ensure!(
-            pass.may_guess_a_code(),
-            "too many wrong codes have come from your address; try again in a few minutes"
-        );
+        ensure!(pass.may_guess_a_code(), Refusal::TooManyWrongCodes);
         let Some(account) = self.database.account_with_code(&code, Timestamp::now())? else {
             pass.note_wrong_code();
             bail!(match code {
-                Code::Link(_) =>
-                    "that code is wrong, used or out of date; get a new one from a device that is in the account",
-                Code::Recovery(_) => "that recovery code is wrong, or has been replaced",
+                Code::Link(_) => Refusal::WrongLinkCode,
+                Code::Recovery(_) => Refusal::WrongRecoveryCode,
             });
         };
         let former = self.database.key_owner(fingerprint)?;
@@ -59,13 +55,10 @@ impl Server {
             former,
         };
         match link.account_to_delete().filter(|_| has_played) {
-            Some(Account { name, .. }) if is_browser_key(fingerprint) => bail!(
-                "this browser is the only way into the account {name}, which has games of its own; \
-                 first link another device to it, or delete it, under Settings, Account"
-            ),
-            Some(Account { name, .. }) => bail!(
-                "this key has an account with games of its own; first run: delete-account {name}"
-            ),
+            Some(Account { name, .. }) if is_browser_key(fingerprint) => {
+                bail!(Refusal::BrowserIsOnlyWayIn { name: name.clone() })
+            }
+            Some(Account { name, .. }) => bail!(Refusal::KeyIsOnlyWayIn { name: name.clone() }),
             None => Ok(link),
         }
     }

@@ -4,6 +4,7 @@
 //! and is used after all if nothing better comes.
 
 use crate::club::is_browser_key;
+use crate::language::say;
 use crate::server::database::{Account, Database};
 use crate::server::hall::Dismissal;
 use anyhow::{Result, ensure};
@@ -57,20 +58,17 @@ impl Login {
 
     /// The greeting for a new account or a guest, who is told why they are one.
     pub fn welcome(&self, name: &str) -> String {
-        let reason = match self.guest_reason {
+        match self.guest_reason {
             _ if self.fingerprint.as_deref().is_some_and(is_browser_key) => {
-                return format!("This browser will remember you, {name}.");
+                say!("account-welcome-browser", name)
             }
-            _ if self.fingerprint.is_some() => {
-                return format!("Welcome, {name}. Your key is new here, and is now your account.");
-            }
-            GuestReason::NoKey => "With no key",
-            GuestReason::NoCookie => "This browser keeps no cookies, so",
-            GuestReason::Password => "No password is used here. With no key",
-            GuestReason::KeyDidNotSign => "Your ssh did not unlock its key, so",
-            GuestReason::Sha1 => "Your ssh signs with SHA-1, which is refused, so",
-        };
-        format!("Welcome, {name}. {reason} you are unrated, and nothing is kept.")
+            _ if self.fingerprint.is_some() => say!("account-welcome-key", name),
+            GuestReason::NoKey => say!("account-welcome-no-key", name),
+            GuestReason::NoCookie => say!("account-welcome-no-cookie", name),
+            GuestReason::Password => say!("account-welcome-password", name),
+            GuestReason::KeyDidNotSign => say!("account-welcome-locked-key", name),
+            GuestReason::Sha1 => say!("account-welcome-sha-1", name),
+        }
     }
 }
 

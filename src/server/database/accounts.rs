@@ -1,6 +1,7 @@
 //! Accounts, and their names. A guest has one that lasts for the visit, or until their game is over.
 
 use super::Database;
+use crate::club::Refusal;
 use crate::server::names::{GUEST, new_short_code};
 use crate::text::{comparable, excerpt};
 use anyhow::{Context, Result, ensure};
@@ -107,7 +108,9 @@ impl Database {
 
     pub fn account_named(&self, name: &str) -> Result<Account> {
         self.find_account(name)?
-            .with_context(|| format!("no account is called \"{}\"", excerpt(name)))
+            .with_context(|| Refusal::NoSuchAccount {
+                name: excerpt(name),
+            })
     }
 
     /// Whether an account with a key has this very name.
@@ -195,10 +198,7 @@ impl Database {
             [],
             |row| row.get(0),
         )?;
-        ensure!(
-            count < max_accounts,
-            "this server has no room for more accounts; you are welcome as a guest, with ssh -o PubkeyAuthentication=no"
-        );
+        ensure!(count < max_accounts, Refusal::NoRoomForAccounts);
         let name = self.available_name_for(&transaction, typed_name, None)?;
         let insert =
             "INSERT INTO accounts (name, lower_case_name, is_guest) VALUES (?, ?, 0) RETURNING *";

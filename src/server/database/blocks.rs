@@ -1,6 +1,7 @@
 //! Who has blocked whom.
 
 use super::{AccountId, Database};
+use crate::club::Refusal;
 use anyhow::{Result, ensure};
 
 const MAX_BLOCKED: usize = 200;
@@ -9,7 +10,7 @@ impl Database {
     pub fn block(&self, account: AccountId, blocked: AccountId) -> Result<()> {
         ensure!(
             self.blocked_names(account)?.len() < MAX_BLOCKED,
-            "you can block {MAX_BLOCKED} people; unblock someone first"
+            Refusal::TooManyBlocked { count: MAX_BLOCKED }
         );
         self.lock().execute(
             "INSERT OR IGNORE INTO blocks VALUES (?, ?)",

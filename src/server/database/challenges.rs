@@ -1,7 +1,7 @@
 //! Who set each challenge, and how others did at it.
 
 use super::{Account, AccountId, Database};
-use crate::club::ChallengeResult;
+use crate::club::{ChallengeResult, Refusal};
 use crate::game::Side;
 use crate::model::{Game, HuntScore, View};
 use crate::store::{read_game, write_game};
@@ -141,7 +141,7 @@ impl Database {
             .lock()
             .query_row(update, (setter, number), |row| row.try_into())
             .optional()?
-            .context("that hunt is no longer kept")?;
+            .context(Refusal::HuntNotKept)?;
         let mut game = read_game(&id, &text)?;
         game.rename(Side::One, &hunters_name);
         game.rename(Side::Two, &setters_name);

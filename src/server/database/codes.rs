@@ -1,6 +1,7 @@
 //! Each account's link code and recovery code.
 
 use super::{Account, AccountId, Database};
+use crate::club::Notice;
 use crate::model::timestamp;
 use crate::server::names::{Code, id_of_hash, new_recovery_code, new_short_code, recovery_hash};
 use anyhow::Result;
@@ -11,8 +12,6 @@ use std::time::Duration;
 const LINK_CODE_LIFE: Duration = Duration::from_secs(600);
 /// Longer, as the operator has to get it to its owner.
 const OPERATORS_CODE_LIFE: Duration = Duration::from_secs(24 * 3600);
-const WHERE_TO_GIVE_IT: &str =
-    "give this in another browser under \"I have played here before\", or after an ssh command";
 
 pub(super) fn account_with_code(
     connection: &Connection,
@@ -40,12 +39,15 @@ impl Database {
     }
 
     /// Gives what to tell the owner.
-    pub fn offer_link(&self, id: AccountId, now: Timestamp) -> Result<String> {
+    pub fn make_link_code(&self, id: AccountId, now: Timestamp) -> Result<Notice> {
         let code = self.new_link_code(id, now + LINK_CODE_LIFE)?;
         let minutes = LINK_CODE_LIFE.as_secs() / 60;
-        Ok(format!(
-            "Within {minutes} minutes, {WHERE_TO_GIVE_IT}: link {code}"
-        ))
+        Ok(Notice::LinkCode { minutes, code })
+    }
+
+    /// As [`Self::make_link_code`], worded for a command to print.
+    pub fn offer_link(&self, id: AccountId, now: Timestamp) -> Result<String> {
+        Ok(self.make_link_code(id, now)?.to_string())
     }
 
     /// Gives what the operator tells someone who has lost their key.
@@ -53,7 +55,8 @@ impl Database {
         let code = self.new_link_code(id, now + OPERATORS_CODE_LIFE)?;
         let hours = OPERATORS_CODE_LIFE.as_secs() / 3600;
         Ok(format!(
-            "Within {hours} hours, {WHERE_TO_GIVE_IT}: link {code}"
+            "Within {hours} hours, give this in another browser under \"I have played here before\", \
+             or after an ssh command: link {code}"
         ))
     }
 

@@ -4,6 +4,7 @@ use super::logbooks::SETTINGS_DOCUMENT;
 use super::{AccountId, Database};
 use crate::club::FORMER_PLAYER;
 use crate::game::Side;
+use crate::language::Language;
 use crate::preferences::{Change, Settings, Value};
 use crate::store::{read_game, with_setting_changed, write_game};
 use crate::text::same_name;
@@ -84,7 +85,8 @@ impl Database {
         for (_, id, text) in &mut games {
             match without_opponents_name(id, text) {
                 Ok(rewritten) => *text = rewritten,
-                Err(error) => tracing::error!(game = *id, "cannot be rewritten: {error:#}"),
+                Err(error) => Language::ENGLISH
+                    .during(|| tracing::error!(game = *id, "cannot be rewritten: {error:#}")),
             }
         }
         let mut connection = self.lock();

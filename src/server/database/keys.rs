@@ -3,7 +3,7 @@
 use super::accounts::{add_key, with_key};
 use super::codes::account_with_code;
 use super::{Account, AccountId, Database};
-use crate::club::BROWSER_KEY_PREFIX;
+use crate::club::{BROWSER_KEY_PREFIX, Refusal};
 use crate::server::names::Code;
 use crate::text::excerpt;
 use anyhow::{Context, Result, bail, ensure};
@@ -67,19 +67,14 @@ impl Database {
             |key: &&String| !start.is_empty() && without_hash_name(key).starts_with(&start);
         let key = match keys.iter().filter(is_meant).collect::<Vec<_>>()[..] {
             [key] => key.clone(),
-            [] => bail!(
-                "you have no key \"{}\"; list them with: keys",
-                excerpt(typed)
-            ),
-            _ => bail!(
-                "several of your keys begin \"{}\"; give more of it",
-                excerpt(typed)
-            ),
+            [] => bail!(Refusal::NoSuchKey {
+                key: excerpt(typed)
+            }),
+            _ => bail!(Refusal::AmbiguousKey {
+                key: excerpt(typed)
+            }),
         };
-        ensure!(
-            keys.len() > 1,
-            "that is your only key; link another first, or delete the account"
-        );
+        ensure!(keys.len() > 1, Refusal::OnlyKey);
         connection.execute("DELETE FROM keys WHERE fingerprint = ?", [&key])?;
         self.note_traces_in_log();
         Ok(key)
@@ -100,11 +95,10 @@ impl Database {
     ) -> Result<()> {
         let mut connection = self.lock();
         let transaction = connection.transaction()?;
-        let account =
-            account_with_code(&transaction, code, now)?.context("that code has just been used")?;
+        let account = account_with_code(&transaction, code, now)?.context(Refusal::CodeJustUsed)?;
         ensure!(
             owner_of(&transaction, fingerprint)?.as_ref() == former,
-            "your account has changed meanwhile; try again"
+            Refusal::ChangedMeanwhile
         );
         transaction.execute("DELETE FROM keys WHERE fingerprint = ?", [fingerprint])?;
         if let Some(former) = former.filter(|it| !it.has_other_keys) {
@@ -113,10 +107,7 @@ impl Database {
         let is_full = keys_of(&transaction, account.id)?.len() >= MAX_KEYS;
         match code {
             Code::Link(_) => {
-                ensure!(
-                    !is_full,
-                    "an account may have {MAX_KEYS} keys; remove one first"
-                );
+                ensure!(!is_full, Refusal::TooManyKeys { count: MAX_KEYS });
                 transaction.execute("DELETE FROM link_codes WHERE account = ?", [account.id])?;
             }
             Code::Recovery(_) if is_full => remove_least_used_key(&transaction, account.id)?,

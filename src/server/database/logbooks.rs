@@ -2,12 +2,11 @@
 
 use super::challenges::setter_of;
 use super::{AccountId, Database};
-use crate::club::FORMER_PLAYER;
+use crate::club::{FORMER_PLAYER, Refusal};
 use crate::game::Side;
 use crate::history::{Archive, Summary};
 use crate::model::{Game, HuntTarget, Mode};
 use crate::store::{read_game, write_game};
-use crate::text::counted;
 use anyhow::{Context, Result, ensure};
 use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension};
@@ -121,14 +120,15 @@ impl Database {
     ) -> Result<()> {
         let entry = PreparedGame::of(game)?;
         let connection = self.lock();
-        ensure!(is_allowed(), "this account is in use elsewhere");
+        ensure!(is_allowed(), Refusal::InUseElsewhere);
         if needs_room(game) && !has_game(&connection, account, &game.id)? {
             let query = "SELECT count(*) FROM games WHERE account = ?";
             let games: u32 = connection.query_row(query, [account], |row| row.get(0))?;
             ensure!(
                 games < self.max_games,
-                "your logbook is full at {}; delete some",
-                counted(self.max_games as usize, "game")
+                Refusal::LogbookFull {
+                    count: self.max_games
+                }
             );
         }
         if game.challenge_setter().is_none() {

@@ -1,6 +1,7 @@
 //! What each account's name looks like, which is too slow to work out again for every new name.
 
 use super::AccountId;
+use crate::club::Refusal;
 use crate::server::names::{Appearance, checked_account_name};
 use crate::text::same_name;
 use anyhow::{Result, bail};
@@ -49,11 +50,11 @@ impl NamesInUse {
         self.refresh(connection)?;
         let mut others = self.0.iter().filter(|it| Some(it.account) != asker);
         match others.find(|it| it.appearance.is_like(&appearance)) {
-            Some(other) if same_name(&other.name, &name) => bail!("the name {name} is taken"),
-            Some(other) => bail!(
-                "the name {name} looks too like {}, which is taken",
-                other.name
-            ),
+            Some(other) if same_name(&other.name, &name) => bail!(Refusal::NameTaken { name }),
+            Some(other) => bail!(Refusal::NameTooAlike {
+                name,
+                other: other.name.clone()
+            }),
             None => Ok(name),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::migrations::require_version;
 use super::{AccountId, Database, Pairing, TournamentId};
-use crate::club::{FORMER_PLAYER, GameRecord};
+use crate::club::{FORMER_PLAYER, GameRecord, Refusal};
 use crate::game::Side;
 use crate::model::Game;
 use crate::text::{comparable, excerpt};
@@ -137,8 +137,9 @@ fn list_by_name(
     let records = list(connection, OF_A_NAME, &parameters, reader, most)?;
     ensure!(
         account.is_some() || tournament.is_some() || !records.is_empty(),
-        "no player and no tournament is called \"{}\"",
-        excerpt(name)
+        Refusal::NoSuchPlayerOrTournament {
+            name: excerpt(name)
+        }
     );
     Ok(records)
 }

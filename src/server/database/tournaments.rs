@@ -2,7 +2,7 @@
 
 use super::migrations::require_version;
 use super::{Account, AccountId, Database};
-use crate::club::{Conditions, FORMER_PLAYER, TournamentPhase, TournamentPlan};
+use crate::club::{Conditions, FORMER_PLAYER, Refusal, TournamentPhase, TournamentPlan};
 use crate::game::Rules;
 use crate::text::{comparable, excerpt, joined};
 use anyhow::{Context, Result, ensure};
@@ -207,9 +207,9 @@ impl Database {
         let found = self
             .lock()
             .query_row(query, (id, number), |row| row.try_into());
-        let (winner, loser, is_void) = found.optional()?.with_context(|| {
-            format!("this tournament has no result numbered {number}; the results command lists the numbers")
-        })?;
+        let (winner, loser, is_void) = found
+            .optional()?
+            .with_context(|| Refusal::NoSuchResult { number })?;
         Ok((TournamentResult { winner, loser }, is_void))
     }
 

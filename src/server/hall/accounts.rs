@@ -2,6 +2,7 @@
 
 use super::Hall;
 use super::mailbox::Dismissal;
+use crate::club::{Notice, Refusal};
 use crate::server::database::{AccountId, RoomEnding};
 use crate::server::limits::Ration;
 use anyhow::{Result, ensure};
@@ -38,31 +39,33 @@ impl Hall {
     }
 
     /// Gives the sentence that tells the account's owner. A name that is refused costs no ration.
-    pub fn rename_account(
+    pub(super) fn change_name(
         &mut self,
         id: AccountId,
         typed_name: &str,
         now: Instant,
-    ) -> Result<String> {
+    ) -> Result<Notice> {
         self.renames.retain(|_, ration| !ration.is_full(now));
         let full = Ration::new(MAX_RENAMES, RENAMES_TIME, now);
         let mut ration = self.renames.get(&id).cloned().unwrap_or(full);
-        ensure!(
-            ration.take(1, now),
-            "that is too many new names; wait a few seconds"
-        );
+        ensure!(ration.take(1, now), Refusal::TooManyRenames);
         let name = self.database.rename(id, typed_name)?;
         self.renames.insert(id, ration);
         self.reread_account(id, now)?;
-        Ok(format!("You are now {name}."))
+        Ok(Notice::Renamed { name })
     }
 
-    /// Ends any visit with the key, and gives the sentence that tells the account's owner.
-    pub fn remove_key(&mut self, id: AccountId, fingerprint: &str, now: Instant) -> Result<String> {
+    /// Ends any visit with the key, and gives what to tell the account's owner.
+    pub(super) fn revoke_key(
+        &mut self,
+        id: AccountId,
+        fingerprint: &str,
+        now: Instant,
+    ) -> Result<Notice> {
         let key = self.database.remove_key(id, fingerprint)?;
         tracing::info!(account = id, key, "key removed");
         self.reread_account(id, now)?;
-        Ok(format!("The key {key} no longer opens your account."))
+        Ok(Notice::KeyRemoved { key })
     }
 
     /// Resigns the account's games, and then deletes it.

@@ -4,7 +4,7 @@ use super::Hall;
 use super::clock::Clock;
 use super::live_game::LiveGame;
 use super::open_offers::next_player;
-use crate::club::Conditions;
+use crate::club::{Conditions, Refusal};
 use crate::game::{BySide, Rules, Side};
 use crate::model::{Game, GameFactory, Mode, Referee, Refereed, Schedule};
 use crate::server::database::{Account, AccountId, NOBODY, Pairing};
@@ -41,8 +41,10 @@ impl Hall {
     pub(super) fn check_room_for_a_game(&self, player: &Account) -> Result<()> {
         ensure!(
             self.open_games_of(player.id).len() < MAX_OPEN,
-            "{} has {MAX_OPEN} games open already",
-            player.name
+            Refusal::TooManyOpenGames {
+                name: player.name.clone(),
+                count: MAX_OPEN
+            }
         );
         Ok(())
     }
@@ -60,7 +62,7 @@ impl Hall {
         let schedule = terms.timing.schedule();
         let [one, two] = seats.map(|id| match id {
             NOBODY => Ok(next_player()),
-            id => self.database.account(id)?.context("that player has gone"),
+            id => self.database.account(id)?.context(Refusal::PlayerHasGone),
         });
         let (one, two) = (one?, two?);
         let rules_name = rules.lower_case_name();

@@ -1,7 +1,8 @@
 //! What the hall does for a bot that it does not do for a person.
 
 use super::Hall;
-use crate::app::Event;
+use super::mailbox::Letter;
+use crate::club::Refusal;
 use crate::game::Rules;
 use crate::model::{Order, TimeControl};
 use crate::server::database::{Account, AccountId};
@@ -36,23 +37,22 @@ impl Hall {
         let name = self.member(bot)?.account.name.clone();
         for (challenger, offer) in self.offers_to(&name) {
             let conditions = &offer.conditions;
+            let name = name.clone();
             // A challenge can have been made before anyone had come with this name.
             let refusal = match only_rules {
-                Some(rules) if *rules != conditions.rules => {
-                    Some(format!("plays only {}", rules.name()))
-                }
-                _ if !conditions.rules.is_preset() => Some("plays only the presets".into()),
-                _ if conditions.is_rated => Some("plays only unrated games".into()),
+                Some(rules) if *rules != conditions.rules => Some(Refusal::BotPlaysOnly {
+                    name,
+                    rules: rules.name().into(),
+                }),
+                _ if !conditions.rules.is_preset() => Some(Refusal::BotNeedsPreset { name }),
+                _ if conditions.is_rated => Some(Refusal::BotNeedsUnrated { name }),
                 _ if conditions.clock == TimeControl::Untimed => {
-                    Some("plays only with a clock".into())
+                    Some(Refusal::BotNeedsClock { name })
                 }
                 _ => None,
             };
             if let Some(refusal) = refusal {
-                self.post(
-                    challenger,
-                    Event::Failed(format!("the bot {name} {refusal}")),
-                );
+                self.send(challenger, Letter::Refusal(refusal));
                 self.stop_seeking(challenger);
             } else if self.clocked_game_of(bot).is_none() {
                 self.accept(bot, offer, now)?;

@@ -2,8 +2,7 @@
 //! as its maker waits, whether its receiver is here, away or in a game.
 
 use super::{Hall, Member};
-use crate::app::Event;
-use crate::club::{Conditions, NewsKind, Partner, Seek};
+use crate::club::{Conditions, NewsKind, Notice, Partner, Refusal, Seek};
 use crate::model::TimeControl;
 use crate::server::database::{Account, AccountId};
 use crate::server::names::well_formed_name;
@@ -65,7 +64,7 @@ impl Hall {
         let others = self.offers_to(&name).filter(|(id, _)| *id != challenger.id);
         ensure!(
             others.count() < MAX_OFFERS,
-            "{name} has other challenges to answer first"
+            Refusal::TooManyChallenges { name: name.clone() }
         );
         Ok(name)
     }
@@ -76,14 +75,12 @@ impl Hall {
         receiver: &Account,
         conditions: &Conditions,
     ) -> Result<()> {
-        ensure!(
-            receiver.id != challenger.id,
-            "that is you; choose someone else"
-        );
+        ensure!(receiver.id != challenger.id, Refusal::ThatIsYou);
         ensure!(
             !receiver.is_banned && !self.database.has_blocked(receiver.id, challenger.id)?,
-            "{} is not taking challenges from you",
-            receiver.name
+            Refusal::NotTakingChallenges {
+                name: receiver.name.clone()
+            }
         );
         if conditions.is_rated {
             self.check_rated(&conditions.rules, receiver)?;
@@ -92,16 +89,17 @@ impl Hall {
     }
 
     pub(super) fn tell_if_unavailable(&self, challenger: AccountId, name: &str) -> Result<()> {
-        let state = match self.database.find_account(name)? {
-            None => "has not come to this server before; check the spelling",
-            Some(receiver) if !self.has_visit(receiver.id) => "is not here yet",
-            Some(receiver) if self.clocked_game_of(receiver.id).is_some() => "is in a game",
+        let receiver = self.database.find_account(name)?;
+        let name = name.to_owned();
+        let notice = match receiver {
+            None => Notice::ChallengedIsUnknown { name },
+            Some(receiver) if !self.has_visit(receiver.id) => Notice::ChallengedIsAway { name },
+            Some(receiver) if self.clocked_game_of(receiver.id).is_some() => {
+                Notice::ChallengedIsPlaying { name }
+            }
             Some(_) => return Ok(()),
         };
-        self.post(
-            challenger,
-            Event::Info(format!("your challenge waits, as {name} {state}")),
-        );
+        self.notify(challenger, notice);
         Ok(())
     }
 
@@ -109,7 +107,7 @@ impl Hall {
         let name = self.member(id)?.account.name.clone();
         ensure!(
             self.offers_to(&name).any(|(_, standing)| standing == offer),
-            "that challenge has been withdrawn or changed"
+            Refusal::ChallengeWithdrawn
         );
         self.seek(id, offer, now)
     }
@@ -119,15 +117,17 @@ impl Hall {
         let other = self.database.account_named(others_name)?;
         ensure!(
             self.refuse_all_from(id, other.id, now)? > 0,
-            "there is no offer between you and {}",
-            other.name
+            Refusal::NoOffer { name: other.name }
         );
         Ok(())
     }
 
     /// Gives how many offers there were.
     fn refuse_all_from(&mut self, id: AccountId, other: AccountId, now: Instant) -> Result<usize> {
-        let account = self.database.account(id)?.context("the account has gone")?;
+        let account = self
+            .database
+            .account(id)?
+            .context(Refusal::AccountHasGone)?;
         let is_challenged = self
             .offers_to(&account.name)
             .any(|(challenger, _)| challenger == other);
@@ -172,24 +172,21 @@ impl Hall {
         }
     }
 
-    /// Gives what to tell the blocker, as does [`Self::unblock`].
-    pub fn block(&mut self, id: AccountId, name: &str, now: Instant) -> Result<String> {
+    /// Gives what to tell the blocker, as does [`Self::lift_block`].
+    pub(super) fn add_block(&mut self, id: AccountId, name: &str, now: Instant) -> Result<Notice> {
         let blocked = self.database.account_named(name)?;
-        ensure!(blocked.id != id, "that is you; choose someone else");
+        ensure!(blocked.id != id, Refusal::ThatIsYou);
         self.database.block(id, blocked.id)?;
         self.refuse_all_from(id, blocked.id, now)?;
         self.send_visitor_state(id);
         self.send_visitor_state(blocked.id);
-        Ok(format!(
-            "You will get no chat and no challenge from {}.",
-            blocked.name
-        ))
+        Ok(Notice::Blocked { name: blocked.name })
     }
 
-    pub fn unblock(&mut self, id: AccountId, name: &str) -> Result<String> {
+    pub(super) fn lift_block(&mut self, id: AccountId, name: &str) -> Result<Notice> {
         let blocked = self.database.account_named(name)?;
         self.database.unblock(id, blocked.id)?;
         self.send_visitor_state(id);
-        Ok(format!("You no longer block {}.", blocked.name))
+        Ok(Notice::Unblocked { name: blocked.name })
     }
 }

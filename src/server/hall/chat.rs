@@ -2,6 +2,7 @@
 
 use super::Hall;
 use crate::app::Table;
+use crate::club::Refusal;
 use crate::game::Side;
 use crate::model::{Remark, Schedule};
 use crate::server::database::AccountId;
@@ -65,8 +66,9 @@ impl Hall {
         let listener = speaker.other();
         ensure!(
             !(live.referee.is_over() && live.terms.sitting.has_left[listener]),
-            "that was not sent, as {} has left",
-            game.name(listener)
+            Refusal::ListenerHasLeft {
+                name: game.name(listener).into()
+            }
         );
         // By post the two count different shots, so the line follows all that its reader has seen.
         let after = match game.mode.schedule() {

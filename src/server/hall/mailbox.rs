@@ -1,6 +1,8 @@
 //! The events that wait for one visitor. Posting never waits, and the list cannot grow for ever.
 
 use crate::app::{Action, Event};
+use crate::club::{Notice, Refusal};
+use crate::language::say;
 use parking_lot::Mutex;
 use std::mem::discriminant;
 use std::time::Instant;
@@ -12,24 +14,42 @@ const MAX_EVENTS: usize = 64;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Dismissal {
     /// Its front end has ended by itself, and may have an error of its own to tell.
-    #[error("the visit is over")]
+    #[error("{}", say!("refusal-visit-finished"))]
     Finished,
-    #[error("the connection has closed")]
+    #[error("{}", say!("refusal-visit-disconnected"))]
     Disconnected,
-    #[error("you have come in from somewhere else, and the game goes on there")]
+    #[error("{}", say!("refusal-visit-replaced"))]
     Replaced,
-    #[error("nothing was typed for a long time, so the visit is over; your games are kept")]
+    #[error("{}", say!("refusal-visit-idle"))]
     Idle,
-    #[error("that is more input than anyone can type, so the visit is over; your games are kept")]
+    #[error("{}", say!("refusal-visit-flooding"))]
     Flooding,
-    #[error("the server is stopping; your games are kept, and no clock runs until you are back")]
+    #[error("{}", say!("refusal-visit-stopping"))]
     Stopping,
-    #[error("this account is banned from this server")]
+    #[error("{}", say!("refusal-visit-banned"))]
     Banned,
-    #[error("the key that you came with has been removed")]
+    #[error("{}", say!("refusal-visit-key-removed"))]
     KeyRemoved,
-    #[error("your account is deleted")]
+    #[error("{}", say!("refusal-visit-deleted"))]
     Deleted,
+}
+
+/// The hall runs on anyone's thread, so what it tells a visitor is worded only when they take it.
+pub(super) enum Letter {
+    Event(Event),
+    Notice(Notice),
+    /// Something that the visitor asked for earlier cannot be done.
+    Refusal(Refusal),
+}
+
+impl Letter {
+    fn into_event(self) -> Event {
+        match self {
+            Self::Event(event) => event,
+            Self::Notice(notice) => Event::Info(notice.to_string()),
+            Self::Refusal(refusal) => Event::Failed(refusal.to_string()),
+        }
+    }
 }
 
 pub struct Mailbox {
@@ -39,7 +59,7 @@ pub struct Mailbox {
 }
 
 struct Undelivered {
-    events: Vec<Event>,
+    letters: Vec<Letter>,
     dismissal: Option<Dismissal>,
     last_input: Instant,
 }
@@ -47,7 +67,7 @@ struct Undelivered {
 impl Mailbox {
     pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
         let contents = Undelivered {
-            events: Vec::new(),
+            letters: Vec::new(),
             dismissal: None,
             last_input: Instant::now(),
         };
@@ -57,23 +77,35 @@ impl Mailbox {
         }
     }
 
-    /// Nothing is delivered after a dismissal.
     pub fn post(&self, event: Event) {
+        self.deliver(Letter::Event(event));
+    }
+
+    /// Nothing is delivered after a dismissal.
+    pub(super) fn deliver(&self, letter: Letter) {
         let mut contents = self.contents.lock();
         if contents.dismissal.is_some() {
             return;
         }
-        let events = &mut contents.events;
-        match event {
+        let letters = &mut contents.letters;
+        match &letter {
             // Each of these tells the whole state, so only the latest matters.
-            Event::Peer(..) | Event::Visitor(_) | Event::Bulletin(_) | Event::Visibility { .. } => {
-                events.retain(|earlier| discriminant(earlier) != discriminant(&event));
+            Letter::Event(
+                event @ (Event::Peer(..)
+                | Event::Visitor(_)
+                | Event::Bulletin(_)
+                | Event::Visibility { .. }),
+            ) => {
+                let kind = discriminant(event);
+                letters.retain(|it| !matches!(it, Letter::Event(old) if discriminant(old) == kind));
             }
-            Event::Info(_) if events.len() >= MAX_EVENTS => return,
+            Letter::Event(Event::Info(_)) | Letter::Notice(_) if letters.len() >= MAX_EVENTS => {
+                return;
+            }
             _ => {}
         }
-        events.push(event);
-        let is_first = events.len() == 1;
+        letters.push(letter);
+        let is_first = letters.len() == 1;
         // A job's thread has a low priority, and may be put aside for long once it has woken the visit.
         drop(contents);
         if is_first {
@@ -82,26 +114,28 @@ impl Mailbox {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.contents.lock().events.is_empty()
+        self.contents.lock().letters.is_empty()
     }
 
+    /// Notices and refusals come in the language of the thread that takes them.
     pub fn take(&self) -> Vec<Event> {
-        std::mem::take(&mut self.contents.lock().events)
+        let letters = std::mem::take(&mut self.contents.lock().letters);
+        letters.into_iter().map(Letter::into_event).collect()
     }
 
     /// So that it does not bring the visitor back to a table that they have left.
     pub fn drop_news_of(&self, game_id: &str) {
         self.contents
             .lock()
-            .events
-            .retain(|event| !matches!(event, Event::Peer(game, _) if game.id == game_id));
+            .letters
+            .retain(|it| !matches!(it, Letter::Event(Event::Peer(game, _)) if game.id == game_id));
     }
 
     /// The first reason stands.
     pub fn dismiss(&self, reason: Dismissal) {
         let mut contents = self.contents.lock();
         contents.dismissal.get_or_insert(reason);
-        contents.events = vec![Event::Input(Action::Exit)];
+        contents.letters = vec![Letter::Event(Event::Input(Action::Exit))];
         drop(contents);
         (self.wake)();
     }

@@ -20,6 +20,7 @@ mod post;
 mod presence;
 mod refereeing;
 mod rematches;
+mod replies;
 mod rooms;
 mod seats;
 mod tables;
@@ -34,7 +35,7 @@ pub use pairing::preset_rules;
 pub use presence::VisitorKind;
 
 use crate::app::{Event, Purpose};
-use crate::club::{Club, LobbyOrder, Seek, Subject};
+use crate::club::{Club, LobbyOrder, Notice, Refusal, Seek, Subject};
 use crate::game::Side;
 use crate::model::Referee;
 use crate::server::database::{
@@ -48,6 +49,7 @@ use bulletins::Looking;
 use clock::Clock;
 use jiff::Timestamp;
 use live_game::LiveGame;
+use mailbox::Letter;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Instant;
@@ -215,10 +217,7 @@ impl Hall {
             order,
             LobbyOrder::KeepLooking | LobbyOrder::SeeNews(_) | LobbyOrder::SeeEnd
         ) || self.member(id)?.requests.take(1, now);
-        ensure!(
-            is_within_limit,
-            "that is too many requests; wait a few seconds"
-        );
+        ensure!(is_within_limit, Refusal::TooManyRequests);
         match order {
             LobbyOrder::Look(subject) => self.look(id, subject)?,
             LobbyOrder::KeepLooking => self.keep_looking(id, now)?,
@@ -246,12 +245,12 @@ impl Hall {
                 self.post_in_tournament(id, &name, opponent.as_deref(), now)?
             }
             LobbyOrder::Block(name) => {
-                let news = self.block(id, &name, now)?;
-                self.post(id, Event::Info(news));
+                let news = self.add_block(id, &name, now)?;
+                self.notify(id, news);
             }
             LobbyOrder::Unblock(name) => {
-                let news = self.unblock(id, &name)?;
-                self.post(id, Event::Info(news));
+                let news = self.lift_block(id, &name)?;
+                self.notify(id, news);
             }
             LobbyOrder::Watch(name) => self.watch(id, &name, now)?,
             LobbyOrder::Resume => self.resume(id, now)?,
@@ -262,13 +261,13 @@ impl Hall {
                 self.post(id, Event::Opened(Box::new(game), Purpose::Spectate));
             }
             LobbyOrder::Rename(name) => {
-                let news = self.rename_account(id, &name, now)?;
-                self.post(id, Event::Info(news));
+                let news = self.change_name(id, &name, now)?;
+                self.notify(id, news);
             }
             LobbyOrder::MakeLinkCode => {
                 self.refuse_guest(id)?;
-                let advice = self.database.offer_link(id, Timestamp::now())?;
-                self.post(id, Event::Info(advice));
+                let advice = self.database.make_link_code(id, Timestamp::now())?;
+                self.notify(id, advice);
             }
             LobbyOrder::MakeRecoveryCode => {
                 self.refuse_guest(id)?;
@@ -276,8 +275,8 @@ impl Hall {
                 self.post(id, Event::RecoveryCode(code));
             }
             LobbyOrder::RemoveKey(fingerprint) => {
-                let news = self.remove_key(id, &fingerprint, now)?;
-                self.post(id, Event::Info(news));
+                let news = self.revoke_key(id, &fingerprint, now)?;
+                self.notify(id, news);
             }
             LobbyOrder::DeleteAccount => self.delete_account(id, now)?,
         }
@@ -285,15 +284,15 @@ impl Hall {
     }
 
     fn member(&mut self, id: AccountId) -> Result<&mut Member> {
-        self.members.get_mut(&id).context("the visit is over")
+        self.members.get_mut(&id).context(Refusal::VisitFinished)
     }
 
     fn game(&self, game_id: &str) -> Result<&LiveGame> {
-        self.games.get(game_id).context("that game is over")
+        self.games.get(game_id).context(Refusal::GameOver)
     }
 
     fn game_mut(&mut self, game_id: &str) -> Result<&mut LiveGame> {
-        self.games.get_mut(game_id).context("that game is over")
+        self.games.get_mut(game_id).context(Refusal::GameOver)
     }
 
     fn member_named(&self, name: &str) -> Option<&Member> {
@@ -305,22 +304,27 @@ impl Hall {
     fn refuse_guest(&mut self, id: AccountId) -> Result<()> {
         ensure!(
             !self.member(id)?.account.is_guest(),
-            "a guest has no account; come back with a key"
+            Refusal::GuestHasNoAccount
         );
         Ok(())
     }
 
     fn rate_limit_chat(&mut self, id: AccountId, now: Instant) -> Result<()> {
-        ensure!(
-            self.member(id)?.remarks.take(1, now),
-            "that was too fast, and was not sent; wait a few seconds"
-        );
+        ensure!(self.member(id)?.remarks.take(1, now), Refusal::ChatTooFast);
         Ok(())
     }
 
     fn post(&self, id: AccountId, event: Event) {
+        self.send(id, Letter::Event(event));
+    }
+
+    fn notify(&self, id: AccountId, notice: Notice) {
+        self.send(id, Letter::Notice(notice));
+    }
+
+    fn send(&self, id: AccountId, letter: Letter) {
         if let Some(member) = self.members.get(&id) {
-            member.mailbox.post(event);
+            member.mailbox.deliver(letter);
         }
     }
 

@@ -3,8 +3,7 @@
 
 use super::Hall;
 use super::live_game::LiveGame;
-use crate::app::Event;
-use crate::club::{NewsKind, OpenOffer, Partner, PostOffer};
+use crate::club::{NEXT_PLAYER, NewsKind, Notice, OpenOffer, Partner, PostOffer, Refusal};
 use crate::game::{BySide, Rules, Side};
 use crate::model::{Referee, check_rules_for_post};
 use crate::server::database::{Account, AccountId, AccountKind, NOBODY, Pairing, Sitting};
@@ -16,11 +15,11 @@ const SHORT_WAIT: Duration = Duration::from_secs(15);
 /// Telling a member costs a frame. In a crowd the rest are told at later ticks.
 const MAX_TOLD_A_TICK: usize = 25;
 
-/// Stands in the free seat. No account can have its name.
+/// Stands in the free seat.
 pub fn next_player() -> Account {
     Account {
         id: NOBODY,
-        name: "Next player".into(),
+        name: NEXT_PLAYER.into(),
         kind: AccountKind::Person,
         is_banned: false,
     }
@@ -57,7 +56,7 @@ impl Hall {
         let account = self.member(id)?.account.clone();
         ensure!(
             self.oldest_offer_for(&account, Some(rules)).is_some(),
-            "that game has just been taken up by someone else, or taken back"
+            Refusal::OfferGone
         );
         self.match_by_post(id, rules, now)
     }
@@ -101,10 +100,7 @@ impl Hall {
             self.stop_seeking(id);
         }
         if is_waiting_already {
-            self.post(
-                id,
-                Event::Info("you have left a game under these rules already".into()),
-            );
+            self.notify(id, Notice::OfferLeftAlready);
         }
         Ok(())
     }
@@ -299,10 +295,7 @@ impl Hall {
                 && self.games[game_id].is_in_queue()
                 && only.is_none_or(|only| only == game_id)
         });
-        ensure!(
-            !offers.is_empty(),
-            "no game of yours is waiting in the queue by post"
-        );
+        ensure!(!offers.is_empty(), Refusal::NoOfferInQueue);
         for (game_id, _) in offers {
             self.change(&game_id, now, Referee::call_off)?;
             self.note_end_as_seen(maker, &game_id);

@@ -2,13 +2,12 @@
 
 use super::live_game::LiveGame;
 use super::{Hall, Member};
-use crate::club::{Conditions, Partner, Seek};
+use crate::club::{Conditions, Partner, Refusal, Seek};
 use crate::game::Rules;
-use crate::language::say;
 use crate::model::TimeControl;
 use crate::server::database::{Account, AccountId, Pairing, Sitting, Timing};
 use crate::store::UnknownName;
-use crate::text::{joined, same_name};
+use crate::text::same_name;
 use anyhow::{Result, bail, ensure};
 use std::time::Instant;
 
@@ -118,7 +117,7 @@ impl Hall {
         };
         ensure!(
             !(conditions.is_rated && conditions.clock == TimeControl::Untimed),
-            "a game with no clock cannot be rated"
+            Refusal::RatedWithoutClock
         );
         Ok(Seek {
             conditions,
@@ -130,20 +129,19 @@ impl Hall {
     pub(super) fn check_rated(&self, rules: &Rules, player: &Account) -> Result<()> {
         ensure!(
             !player.is_guest(),
-            "{} is a guest, and {}",
-            player.name,
-            say!("server-needs-a-key")
+            Refusal::RatedWithGuest {
+                name: player.name.clone()
+            }
         );
-        ensure!(!player.is_bot(), "games against a bot are not rated");
-        ensure!(
-            rules.is_preset(),
-            "games under a player's own rules are not rated"
-        );
+        ensure!(!player.is_bot(), Refusal::RatedWithBot);
+        ensure!(rules.is_preset(), Refusal::RatedWithOwnRules);
         let club = &self.policy.club;
         match &club.rated_presets[..] {
             _ if club.rates(rules) => Ok(()),
-            [] => bail!("this server has no rated games"),
-            presets => bail!("this server rates only {}", joined(presets, ", ")),
+            [] => bail!(Refusal::NoRatedGames),
+            presets => bail!(Refusal::RatesOnly {
+                presets: presets.to_vec()
+            }),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::Hall;
 use super::live_game::LiveGame;
-use crate::club::{Conditions, NewsKind, PostGame, PostOffer, PostState};
+use crate::club::{Conditions, NewsKind, PostGame, PostOffer, PostState, Refusal};
 use crate::game::Side;
 use crate::model::{Referee, check_rules_for_post};
 use crate::server::database::{Account, AccountId, Pairing, Sitting, Timing, TournamentId};
@@ -70,12 +70,9 @@ impl Hall {
             let name = &player.name;
             ensure!(
                 !player.is_guest(),
-                "{name} is a guest, and a game by post needs an account"
+                Refusal::GuestByPost { name: name.clone() }
             );
-            ensure!(
-                !player.is_bot(),
-                "{name} is a bot, and plays only live games"
-            );
+            ensure!(!player.is_bot(), Refusal::BotByPost { name: name.clone() });
             self.check_room_for_a_game(player)?;
         }
         if offer.is_rated {

@@ -2,7 +2,9 @@
 
 use super::Hall;
 use super::live_game::LiveGame;
+use crate::club::Refusal;
 use crate::game::Side;
+use crate::language::Language;
 use crate::model::{Order, Referee, Schedule, Stoppage};
 use crate::server::database::{Account, AccountId, RoomEnding, Timing, TournamentResult};
 use anyhow::{Context, Result, bail, ensure};
@@ -10,12 +12,18 @@ use std::time::Instant;
 
 impl Hall {
     pub fn play(&mut self, id: AccountId, order: Order, now: Instant) -> Result<()> {
-        const NO_SEAT: &str = "you have no seat at this game";
-        let game_id = self.member(id)?.table.clone().context(NO_SEAT)?;
+        let game_id = self
+            .member(id)?
+            .table
+            .clone()
+            .context(Refusal::NoSeatAtThisGame)?;
         self.note_time(now);
         self.end_if_expired(&game_id, now)?;
-        let live = self.games.get(&game_id).context(NO_SEAT)?;
-        let side = live.side_of(id).context(NO_SEAT)?;
+        let live = self
+            .games
+            .get(&game_id)
+            .context(Refusal::NoSeatAtThisGame)?;
+        let side = live.side_of(id).context(Refusal::NoSeatAtThisGame)?;
         match order {
             Order::Chat(text) => self.say(id, &game_id, side, &text, now)?,
             Order::Rematch => self.offer_rematch(&game_id, side, now)?,
@@ -25,7 +33,7 @@ impl Hall {
             Order::ClaimWin => {
                 ensure!(
                     live.claimant(&self.policy.limits, now) == Some(side),
-                    "a win can be claimed only while the other player stays away"
+                    Refusal::CannotClaimWin
                 );
                 let cause = Some(Stoppage::StayedAway);
                 self.change(&game_id, now, |referee| {
@@ -35,7 +43,7 @@ impl Hall {
             Order::Abandon
                 if !live.referee.is_over() && !live.referee.game().may_be_called_off() =>
             {
-                bail!("that game can no longer be called off")
+                bail!(Refusal::CannotCallOff)
             }
             // A visit checks a move before it sends it, so an illegal one is only out of date.
             order => self.change(&game_id, now, |referee| drop(referee.apply(side, order)))?,
@@ -113,10 +121,13 @@ impl Hall {
         self.has_had_outage |= stored.is_err();
         let live = self.game_mut(game_id)?;
         if let Err(error) = stored {
-            tracing::error!(game = game_id, "not stored: {error:#}");
-            let reason = error.root_cause().to_string();
+            // The reason goes to both players, so it is not in the language of either.
+            let reason = Language::ENGLISH.during(|| {
+                tracing::error!(game = game_id, "not stored: {error:#}");
+                error.root_cause().to_string()
+            });
             live.clock.pause(reason.clone());
-            bail!("that could not be stored, so it was not done; try again: {reason}");
+            bail!(Refusal::NotStored { cause: reason });
         }
         let progress = |referee: &Referee| {
             let game = referee.game();

@@ -3,8 +3,9 @@
 
 use super::Hall;
 use super::live_game::LiveGame;
-use crate::app::Event;
-use crate::club::{Conditions, FORMER_PLAYER, NewsKind, RoomInvitation};
+use crate::club::{
+    Conditions, FORMER_PLAYER, InvitationFate, NewsKind, Notice, Refusal, RoomInvitation,
+};
 use crate::game::{BySide, Rules, Side};
 use crate::model::Secret;
 use crate::net::new_code;
@@ -41,7 +42,9 @@ fn checked_word(typed: &str) -> Result<String> {
     };
     ensure!(
         (1..=MAX_WORD_CHARS).contains(&word.chars().count()),
-        "a room's name has 1 to {MAX_WORD_CHARS} characters"
+        Refusal::RoomNameLength {
+            count: MAX_WORD_CHARS
+        }
     );
     Ok(word.to_owned())
 }
@@ -100,12 +103,10 @@ impl Hall {
                 Some(_) if !is_over || live.terms.sitting.wants_rematch != BySide::default() => {
                     return Ok(Contents::OwnGame(game_id.clone()));
                 }
-                None if !is_over => bail!(
-                    "the invitation from {} has been taken up by {}, and their game is under way. \
-                     If one of them is you, come in with that account",
-                    game.name(Side::One),
-                    game.name(Side::Two)
-                ),
+                None if !is_over => bail!(Refusal::RoomInUse {
+                    host: game.name(Side::One).into(),
+                    friend: game.name(Side::Two).into()
+                }),
                 _ => {}
             }
         }
@@ -113,7 +114,9 @@ impl Hall {
         match (invitations.find(|(_, it)| it.word == word), visitor) {
             (Some((&host, _)), Some(id)) if host == id => Ok(Contents::NobodyElse),
             (Some((&host, _)), Some(id)) if self.database.has_blocked(host, id)? => {
-                bail!("{} is not taking challenges from you", self.name_of(host)?)
+                bail!(Refusal::NotTakingChallenges {
+                    name: self.name_of(host)?
+                })
             }
             (Some((&host, _)), _) => Ok(Contents::Invitation(host)),
             (None, _) => self
@@ -134,29 +137,30 @@ impl Hall {
         }
         ensure!(
             room.is_named,
-            "{}. Ask for a new link, or send one of your own",
-            self.fate_of(&room)?
+            Refusal::LinkUsedUp {
+                fate: self.fate_of(&room)?
+            }
         );
         // They may be following an old link, which must not cost them the one that they have sent.
         let is_a_host = visitor.is_some_and(|id| self.invitations.contains_key(&id));
         ensure!(
             !is_a_host || matches!(room.ending, RoomEnding::TakenUpBy(_)),
-            "{}. To use this room yourself, first cancel your own invitation",
-            self.fate_of(&room)?
+            Refusal::OwnInvitationInTheWay {
+                fate: self.fate_of(&room)?
+            }
         );
         Ok(())
     }
 
-    fn fate_of(&self, room: &ClosedRoom) -> Result<String> {
-        let Some(host) = self.database.account(room.host)? else {
-            return Ok("that invitation has ended, as its host has left this server".into());
+    fn fate_of(&self, room: &ClosedRoom) -> Result<InvitationFate> {
+        let Some(Account { name: host, .. }) = self.database.account(room.host)? else {
+            return Ok(InvitationFate::HostHasLeft);
         };
-        let fate = match room.ending {
-            RoomEnding::TakenUpBy(_) => "has been taken up, and that game is over",
-            RoomEnding::Cancelled => "has been cancelled",
-            RoomEnding::Lapsed => "has lapsed, as it lasts for a day",
-        };
-        Ok(format!("the invitation from {} {fate}", host.name))
+        Ok(match room.ending {
+            RoomEnding::TakenUpBy(_) => InvitationFate::TakenUp { host },
+            RoomEnding::Cancelled => InvitationFate::Cancelled { host },
+            RoomEnding::Lapsed => InvitationFate::Lapsed { host },
+        })
     }
 
     fn name_of(&self, id: AccountId) -> Result<String> {
@@ -194,7 +198,7 @@ impl Hall {
         self.member(host)?.has_entered_own_room = true;
         self.send_visitor_state(host);
         if let Some(remark) = remark {
-            self.post(host, Event::Info(remark));
+            self.notify(host, remark);
         }
         Ok(())
     }
@@ -205,26 +209,28 @@ impl Hall {
         host: AccountId,
         earlier: Option<&StoredInvitation>,
         new: &StoredInvitation,
-    ) -> Result<Option<String>> {
+    ) -> Result<Option<Notice>> {
         let was_left_unused = |room: &ClosedRoom| {
             room.host != host && !matches!(room.ending, RoomEnding::TakenUpBy(_))
         };
         Ok(match earlier {
-            Some(earlier) if earlier.word != new.word => Some(format!(
-                "you can have one invitation, so the one to room {} is cancelled",
-                earlier.word
-            )),
-            Some(earlier) if earlier.conditions.rules != new.conditions.rules => Some(format!(
-                "the link that you had already now leads to a game of {}",
-                new.conditions.rules.name()
-            )),
+            Some(earlier) if earlier.word != new.word => Some(Notice::EarlierInvitationCancelled {
+                room: earlier.word.clone(),
+            }),
+            Some(earlier) if earlier.conditions.rules != new.conditions.rules => {
+                Some(Notice::LinkHasNewRules {
+                    rules: new.conditions.rules.name().into(),
+                })
+            }
             Some(_) => None,
             None => match self
                 .database
                 .closed_room(&new.word)?
                 .filter(was_left_unused)
             {
-                Some(room) => Some(format!("{}. This room is yours now", self.fate_of(&room)?)),
+                Some(room) => Some(Notice::TakenOver {
+                    fate: self.fate_of(&room)?,
+                }),
                 None => None,
             },
         })
@@ -255,7 +261,7 @@ impl Hall {
         let hosts_account = self
             .database
             .account(host)?
-            .context("that player has gone")?;
+            .context(Refusal::PlayerHasGone)?;
         let friends_account = self.member(friend)?.account.clone();
         for player in [&hosts_account, &friends_account] {
             self.check_room_for_a_game(player)?;
@@ -288,10 +294,7 @@ impl Hall {
     }
 
     pub fn cancel_invitation(&mut self, host: AccountId) -> Result<()> {
-        ensure!(
-            self.invitations.contains_key(&host),
-            "you have no invitation that is still open"
-        );
+        ensure!(self.invitations.contains_key(&host), Refusal::NoInvitation);
         self.close_invitation(host, RoomEnding::Cancelled)?;
         self.send_visitor_state(host);
         Ok(())

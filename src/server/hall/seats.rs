@@ -2,6 +2,7 @@
 
 use super::Hall;
 use super::live_game::LiveGame;
+use crate::club::Refusal;
 use crate::game::{BySide, Side};
 use crate::server::database::{AccountId, Sitting};
 use anyhow::{Context, Result};
@@ -25,10 +26,7 @@ impl Hall {
     pub(super) fn take_seat(&mut self, id: AccountId, game_id: &str, now: Instant) -> Result<()> {
         self.move_to_table(id, game_id, now)?;
         self.give_up_finished_tables(id, Some(game_id), now);
-        let side = self
-            .game(game_id)?
-            .side_of(id)
-            .context("you have no seat")?;
+        let side = self.game(game_id)?.side_of(id).context(Refusal::NoSeat)?;
         self.change_sitting(game_id, |sitting| sitting.has_left[side] = false);
         let is_away = !self.member(id)?.is_connected;
         self.set_away(game_id, side, is_away, now);

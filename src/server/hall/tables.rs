@@ -2,6 +2,7 @@
 
 use super::live_game::LiveGame;
 use super::{Hall, Member, VisitorKind};
+use crate::club::Refusal;
 use crate::game::Side;
 use crate::server::database::AccountId;
 use crate::text::{excerpt, same_name};
@@ -25,7 +26,7 @@ impl Hall {
     pub(super) fn resume(&mut self, id: AccountId, now: Instant) -> Result<()> {
         let game_id = self
             .clocked_game_of(id)
-            .context("you have no unfinished game")?
+            .context(Refusal::NoUnfinishedGame)?
             .0
             .clone();
         self.sit_down(id, &game_id, now)
@@ -46,11 +47,12 @@ impl Hall {
             .games
             .iter()
             .find(|(_, live)| live.terms.is_public && live.is_being_played() && has_player(live));
-        let (game_id, live) = found
-            .with_context(|| format!("nobody called \"{}\" is in a public game", excerpt(name)))?;
+        let (game_id, live) = found.with_context(|| Refusal::NobodyToWatch {
+            name: excerpt(name),
+        })?;
         ensure!(
             live.spectators.len() < MAX_SPECTATORS,
-            "that game has all the spectators that it has room for"
+            Refusal::TooManySpectators
         );
         Ok(game_id)
     }
@@ -61,9 +63,9 @@ impl Hall {
             return self.resume(id, now);
         }
         let live = self.game(game_id)?;
-        let side = live.side_of(id).context("you have no seat at that game")?;
+        let side = live.side_of(id).context(Refusal::NoSeatAtThatGame)?;
         let has_given_up_seat = live.referee.is_over() && live.terms.sitting.has_left[side];
-        ensure!(!has_given_up_seat, "that game is over");
+        ensure!(!has_given_up_seat, Refusal::GameOver);
         self.sit_down(id, game_id, now)
     }
 

@@ -3,7 +3,7 @@
 use super::Hall;
 use super::live_game::LiveGame;
 use crate::app::Event;
-use crate::club::{KeptGame, KeptState, NewsItem, Visitor};
+use crate::club::{KeptGame, KeptState, NewsItem, Refusal, Visitor};
 use crate::game::Side;
 use crate::model::Meeting;
 use crate::server::database::{Account, AccountId};
@@ -78,7 +78,7 @@ impl Hall {
     }
 
     pub(super) fn visitor(&self, id: AccountId) -> Result<Visitor> {
-        let member = self.members.get(&id).context("the visit is over")?;
+        let member = self.members.get(&id).context(Refusal::VisitFinished)?;
         Ok(Visitor {
             key_in_use: member.key.clone(),
             seek: member.seek.clone().map(|(seek, _)| seek),

@@ -1,6 +1,7 @@
 //! Counts connections, new accounts and wrong codes, in all and by address.
 
 use super::{Limits, Ration};
+use crate::language::say;
 use parking_lot::Mutex;
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
@@ -39,12 +40,20 @@ impl Rations {
     }
 }
 
+/// The limit that a connection is past. It is found before the visitor's language is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Crowding {
+    #[error("{}", say!("refusal-address-is-full"))]
+    Address,
+    #[error("{}", say!("refusal-server-is-full"))]
+    Server,
+}
+
 /// A connection counts until this is dropped.
 pub struct Pass {
     gate: Arc<Gate>,
     origin: IpAddr,
-    /// The limit that it is past.
-    pub refusal: Option<&'static str>,
+    pub refusal: Option<Crowding>,
 }
 
 /// One household has a whole /64 of IPv6.
@@ -64,15 +73,15 @@ impl Gate {
         })
     }
 
-    pub fn admit(self: &Arc<Self>, address: IpAddr) -> Result<Pass, &'static str> {
+    pub fn admit(self: &Arc<Self>, address: IpAddr) -> Result<Pass, Crowding> {
         let origin = origin_of(address);
         let mut counts = self.counts.lock();
         let from_there = counts.by_address.get(&origin).copied().unwrap_or(0);
         let refusal_with = |room: usize, room_per_address: usize| {
             if from_there >= self.max_per_address.saturating_add(room_per_address) {
-                Some("there are too many connections from your address; close one, and come back")
+                Some(Crowding::Address)
             } else if counts.connections >= self.max_connections.saturating_add(room) {
-                Some("this server is full; please try again in a few minutes")
+                Some(Crowding::Server)
             } else {
                 None
             }

@@ -3,6 +3,7 @@
 //! A code is only used if it has several places where a digit is followed by a letter. Names seldom
 //! do, and one slip in typing takes away at most one of them.
 
+use crate::club::Refusal;
 use crate::model::Secret;
 use crate::net::new_code;
 use crate::text::{in_code_letters, plain_forms};
@@ -63,9 +64,11 @@ impl Code {
         match letters.len() {
             SHORT_LENGTH => Ok(Self::Link(groups.join("-"))),
             RECOVERY_LENGTH => Ok(Self::Recovery(groups.join("-"))),
-            length => bail!(
-                "that code is wrong: it has {length} letters and digits, not {SHORT_LENGTH} or {RECOVERY_LENGTH}"
-            ),
+            length => bail!(Refusal::CodeLength {
+                count: length,
+                short: SHORT_LENGTH,
+                long: RECOVERY_LENGTH
+            }),
         }
     }
 }

@@ -7,9 +7,10 @@ pub use codes::{
 };
 
 use crate::arguments::is_tournament_verb;
+use crate::club::Refusal;
 use crate::model::Level;
 use crate::text::{joined, strip_controls, with_straight_apostrophes};
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, bail, ensure};
 use precis_profiles::UsernameCasePreserved;
 use precis_profiles::precis_core::Error as PrecisError;
 use precis_profiles::precis_core::profile::{Profile, Rules};
@@ -21,7 +22,6 @@ use unicode_security::skeleton;
 pub const GUEST: &str = "guest-";
 pub const MAX_NAME_CHARS: usize = 16;
 const PUNCTUATION: &str = "-_.'";
-pub const LOOKS_LIKE_A_CODE: &str = "that looks like a code, so it cannot be a name";
 /// Some scripts need these between letters. They cannot be seen.
 const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 
@@ -29,24 +29,24 @@ const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 /// its accents, apostrophes and full-width letters are encoded.
 pub fn well_formed_name(typed: &str) -> Result<String> {
     let typed = with_straight_apostrophes(typed.trim());
-    ensure!(!typed.is_empty(), "a name cannot be empty");
+    ensure!(!typed.is_empty(), Refusal::EmptyName);
     let name = as_user_name(&typed).map_err(|error| match error {
         PrecisError::BadCodepoint(bad) => refusal_of(char::from_u32(bad.cp).unwrap_or_default()),
-        PrecisError::Invalid | PrecisError::Unexpected(_) => anyhow!(
-            "those characters cannot stand together in a name; keep to one direction of writing"
-        ),
+        PrecisError::Invalid | PrecisError::Unexpected(_) => Refusal::MixedDirectionsInName,
     })?;
     let is_refused = |it: &char| it.is_ascii_punctuation() && !PUNCTUATION.contains(*it);
     if let Some(character) = name.chars().find(is_refused) {
-        return Err(refusal_of(character));
+        bail!(refusal_of(character));
     }
     ensure!(
         name.chars().count() <= MAX_NAME_CHARS,
-        "a name has at most {MAX_NAME_CHARS} characters"
+        Refusal::NameTooLong {
+            count: MAX_NAME_CHARS
+        }
     );
     ensure!(
         name.starts_with(char::is_alphanumeric),
-        "a name begins with a letter or a digit"
+        Refusal::BadStartOfName
     );
     Ok(name)
 }
@@ -60,19 +60,19 @@ fn as_user_name(typed: &str) -> Result<String, PrecisError> {
     Ok(name.into_owned())
 }
 
-fn refusal_of(character: char) -> anyhow::Error {
-    let culprit = match character {
-        ' ' => "a space".into(),
+fn refusal_of(character: char) -> Refusal {
+    let allowed = PUNCTUATION;
+    match character {
+        ' ' => Refusal::SpaceInName { allowed },
         _ if character.is_ascii_graphic() || character.escape_debug().len() == 1 => {
-            format!("\"{character}\"")
+            Refusal::CharacterInName { character, allowed }
         }
-        _ => format!("the unseen character U+{:04X}", u32::from(character)),
-    };
-    anyhow!("a name cannot have {culprit} in it; it may have letters, digits and {PUNCTUATION}")
+        _ => Refusal::UnseenCharacterInName { character, allowed },
+    }
 }
 
 pub fn checked_account_name(typed: &str) -> Result<String> {
-    ensure!(!is_shaped_like_a_code(typed), LOOKS_LIKE_A_CODE);
+    ensure!(!is_shaped_like_a_code(typed), Refusal::NameLikeCode);
     let name = well_formed_name(typed)?;
     let appearance = Appearance::of(&name);
     let mut reserved = Level::VARIANTS
@@ -82,33 +82,30 @@ pub fn checked_account_name(typed: &str) -> Result<String> {
     let start: String = name.chars().take(GUEST.len()).collect();
     let is_reserved = reserved.any(|word| appearance.is_like(&Appearance::of(word)))
         || Appearance::of(&start).is_like(&Appearance::of(GUEST));
-    ensure!(
-        !is_reserved,
-        "the game itself uses the name {name}; choose another"
-    );
+    ensure!(!is_reserved, Refusal::NameReserved { name });
     Ok(name)
 }
 
 /// The name with one space between its words. It stands in a link and after `tournament` in a command.
 pub fn checked_tournament_name(typed: &str) -> Result<String> {
     const MAX_CHARS: usize = 30;
-    ensure!(!is_shaped_like_a_code(typed), LOOKS_LIKE_A_CODE);
+    ensure!(!is_shaped_like_a_code(typed), Refusal::NameLikeCode);
     let name = joined(typed.split_whitespace(), " ");
     ensure!(
         (1..=MAX_CHARS).contains(&name.chars().count()),
-        "a tournament's name has 1 to {MAX_CHARS} characters"
+        Refusal::TournamentNameLength { count: MAX_CHARS }
     );
     ensure!(
         name.starts_with(char::is_alphanumeric),
-        "a tournament's name begins with a letter or a digit"
+        Refusal::BadStartOfTournamentName
     );
     ensure!(
         strip_controls(&name) == name,
-        "a tournament's name cannot have control characters in it"
+        Refusal::ControlInTournamentName
     );
     ensure!(
         !is_tournament_verb(&name),
-        "{name} is one of the tournament commands; choose another name"
+        Refusal::TournamentNameIsCommand { name }
     );
     Ok(name)
 }

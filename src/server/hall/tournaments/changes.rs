@@ -1,9 +1,7 @@
 //! Making a tournament, joining and leaving it, and passing on what its organiser asks for.
 
 use super::Tournament;
-use crate::app::Event;
-use crate::club::{Subject, TournamentChange, TournamentPhase, TournamentPlan};
-use crate::language::say;
+use crate::club::{Notice, Refusal, Subject, TournamentChange, TournamentPhase, TournamentPlan};
 use crate::model::TimeControl;
 use crate::server::database::{Account, AccountId, Entry};
 use crate::server::hall::Hall;
@@ -21,11 +19,11 @@ const TIME_TO_START: SignedDuration = SignedDuration::from_hours(60 * 24);
 
 impl Hall {
     /// Gives what to tell the organiser.
-    pub fn create_tournament(
+    pub(in crate::server::hall) fn make_tournament(
         &mut self,
         organiser: &Account,
         mut plan: TournamentPlan,
-    ) -> Result<String> {
+    ) -> Result<Notice> {
         plan.name = checked_tournament_name(&plan.name)?;
         self.check_plan(organiser, &plan)?;
         let id = self
@@ -38,10 +36,9 @@ impl Hall {
         );
         self.reread_tournament(id)?;
         self.forget_the_oldest_if_too_many();
-        Ok(format!(
-            "The tournament {} is made. Start it when people have joined.",
-            plan.name
-        ))
+        Ok(Notice::TournamentMade {
+            tournament: plan.name,
+        })
     }
 
     /// The organiser is then shown it.
@@ -52,8 +49,8 @@ impl Hall {
     ) -> Result<()> {
         let organiser = self.member(id)?.account.clone();
         let subject = Subject::Tournament(plan.name.clone());
-        let news = self.create_tournament(&organiser, plan)?;
-        self.post(id, Event::Info(news));
+        let news = self.make_tournament(&organiser, plan)?;
+        self.notify(id, news);
         self.look(id, subject)
     }
 
@@ -68,26 +65,23 @@ impl Hall {
         let asker = self.member(id)?.account.clone();
         let waits_at_once =
             change == TournamentChange::Join && !self.tournament_named(name)?.is_league();
-        let news = self.change_tournament(&asker, name, change, now)?;
+        let news = self.apply_to_tournament(&asker, name, change, now)?;
         if waits_at_once {
             return self.play_in_tournament(id, name, now);
         }
-        self.post(id, Event::Info(news));
+        self.notify(id, news);
         Ok(())
     }
 
     fn check_plan(&self, organiser: &Account, plan: &TournamentPlan) -> Result<()> {
-        ensure!(
-            !organiser.is_guest(),
-            say!("tournament-tournaments-need-an-account")
-        );
+        ensure!(!organiser.is_guest(), Refusal::TournamentNeedsAccount);
         ensure!(
             plan.conditions.rules.is_preset(),
-            "a tournament is played under one of the presets"
+            Refusal::TournamentNeedsPreset
         );
         ensure!(
             plan.conditions.clock != TimeControl::Untimed,
-            "a tournament needs a clock, so that each game comes to an end"
+            Refusal::TournamentNeedsClock
         );
         if plan.conditions.is_rated {
             self.check_rated(&plan.conditions.rules, organiser)?;
@@ -96,8 +90,9 @@ impl Hall {
             self.tournament_named(&plan.name)
                 .ok()
                 .is_none_or(Tournament::is_over),
-            "there is a tournament called {} already",
-            plan.name
+            Refusal::TournamentNameTaken {
+                tournament: plan.name.clone()
+            }
         );
         let unfinished = self.tournaments.values().filter(|it| !it.is_over());
         let own = unfinished
@@ -105,30 +100,32 @@ impl Hall {
             .filter(|it| it.is_organised_by(organiser.id));
         ensure!(
             own.count() < MAX_FOR_AN_ORGANISER,
-            "you have {MAX_FOR_AN_ORGANISER} tournaments already; end one of them first"
+            Refusal::TooManyOwnTournaments {
+                count: MAX_FOR_AN_ORGANISER
+            }
         );
         ensure!(
             unfinished.count() < MAX_UNFINISHED,
-            "this server has no room for another tournament until one is over"
+            Refusal::TooManyTournaments
         );
         Ok(())
     }
 
     /// Gives what to tell the one who asked for it.
-    pub fn change_tournament(
+    pub(in crate::server::hall) fn apply_to_tournament(
         &mut self,
         asker: &Account,
         name: &str,
         change: TournamentChange,
         now: Instant,
-    ) -> Result<String> {
+    ) -> Result<Notice> {
         let tournament = self.tournament_named(name)?;
         let id = tournament.id();
         let name = tournament.name().to_owned();
         ensure!(
             matches!(change, TournamentChange::Join | TournamentChange::Leave)
                 || tournament.is_organised_by(asker.id),
-            "only the organiser of {name} can do that"
+            Refusal::NotOrganiser { tournament: name }
         );
         tracing::info!(
             tournament = name,
@@ -139,29 +136,29 @@ impl Hall {
         let news = match change {
             TournamentChange::Join => {
                 self.join(tournament, asker)?;
-                format!("You are in {name}.")
+                Notice::Joined { tournament: name }
             }
             TournamentChange::Leave => {
                 tournament.check_open()?;
                 tournament.check_player(asker.id)?;
                 self.database.set_entry(id, asker.id, Entry::Left)?;
-                format!("You have left {name}. Your points stand, and you can join again.")
+                Notice::Left { tournament: name }
             }
             TournamentChange::Start => {
                 tournament.check_open()?;
                 ensure!(
                     tournament.phase() == TournamentPhase::Gathering,
-                    "the tournament {name} has started already"
+                    Refusal::TournamentStartedAlready { tournament: name }
                 );
                 let length = SignedDuration::from_mins(tournament.stored.plan.minutes.into());
                 self.database.start_tournament(id, self.time + length)?;
-                format!("The tournament {name} has started.")
+                Notice::TournamentStarted { tournament: name }
             }
             TournamentChange::End => {
                 tournament.check_open()?;
                 self.database
                     .set_tournament_phase(id, TournamentPhase::Finishing)?;
-                format!("No more games begin in {name}. Those under way still count.")
+                Notice::TournamentEnded { tournament: name }
             }
             TournamentChange::Remove(player) => self.remove_entrant(id, asker, &player, now)?,
             TournamentChange::SetVoid { number, is_void } => {
@@ -180,13 +177,12 @@ impl Hall {
         if let Some(Entry::In | Entry::Removed) = tournament.entry_of(joiner.id) {
             return tournament.check_player(joiner.id);
         }
-        ensure!(
-            !joiner.is_guest(),
-            say!("tournament-tournaments-need-an-account")
-        );
+        ensure!(!joiner.is_guest(), Refusal::TournamentNeedsAccount);
         ensure!(
             !joiner.is_bot() || tournament.stored.plan.allows_bots,
-            "the tournament {name} is not open to bots"
+            Refusal::ClosedToBots {
+                tournament: name.into()
+            }
         );
         let room = if tournament.is_league() {
             MAX_IN_A_LEAGUE
@@ -195,7 +191,10 @@ impl Hall {
         };
         ensure!(
             tournament.players().count() < room,
-            "the tournament {name} is full, with {room} players"
+            Refusal::TournamentFull {
+                tournament: name.into(),
+                count: room
+            }
         );
         self.database
             .set_entry(tournament.id(), joiner.id, Entry::In)

@@ -2,8 +2,7 @@
 
 use super::Tournament;
 use super::pairs::{FreePlayer, choose_pairs};
-use crate::app::Event;
-use crate::club::{Conditions, Partner, PostOffer, Seek, TournamentPhase};
+use crate::club::{Conditions, Notice, Partner, PostOffer, Refusal, Seek, TournamentPhase};
 use crate::server::database::{Account, AccountId, Pairing, Sitting, Timing, TournamentId};
 use crate::server::hall::live_game::LiveGame;
 use crate::server::hall::{Hall, Member};
@@ -121,12 +120,13 @@ impl Hall {
         if let Some(game_id) = open_game {
             return self.open_game(player, &game_id, now);
         }
-        ensure!(tournament.is_league(), "only a league has games by post");
+        ensure!(tournament.is_league(), Refusal::PostNeedsLeague);
         tournament.check_game_to_come(player)?;
         ensure!(
             tournament.phase() == TournamentPhase::Running,
-            "the league {} has not started yet",
-            tournament.name()
+            Refusal::LeagueNotStarted {
+                tournament: tournament.name().into()
+            }
         );
         let in_play = self.pairs_in_play(id);
         let is_suited = |other: &&Account| {
@@ -136,11 +136,10 @@ impl Hall {
             .yet_to_meet(player)
             .find(is_suited)
             .with_context(|| match opponent {
-                Some(name) => format!(
-                    "you have no game by post left to play against \"{}\"",
-                    excerpt(name)
-                ),
-                None => "you have nobody left to offer a game by post to".into(),
+                Some(name) => Refusal::NoPostGameAgainst {
+                    name: excerpt(name),
+                },
+                None => Refusal::NobodyLeftByPost,
             })?;
         let conditions = &tournament.stored.plan.conditions;
         let offer = PostOffer {
@@ -260,10 +259,11 @@ impl Hall {
             let checked = self
                 .tournament_named(name)
                 .and_then(|it| it.check_game_to_come(member.account.id));
-            Some((member.account.id, checked.err()?.to_string()))
+            let reason: Refusal = checked.err()?.downcast().ok()?;
+            Some((member.account.id, reason))
         };
         for (id, reason) in Vec::from_iter(self.members.values().filter_map(refusal)) {
-            self.post(id, Event::Info(reason));
+            self.notify(id, Notice::NoGameToCome(reason));
             self.stop_seeking(id);
         }
     }

@@ -12,7 +12,8 @@ mod tournament;
 pub use tournament::Tournament;
 
 use super::Hall;
-use crate::club::TournamentPhase;
+use crate::club::{Refusal, TournamentPhase};
+use crate::language::Language;
 use crate::server::database::{Account, AccountId, TournamentId, TournamentResult};
 use crate::text::{excerpt, joined, same_name};
 use anyhow::{Context, Result};
@@ -71,7 +72,8 @@ impl Hall {
         };
         let stored = self.database.set_tournament_phase(id, phase);
         if let Err(error) = stored.and_then(|()| self.reread_tournament(id)) {
-            tracing::error!(tournament = id, "cannot be ended: {error:#}");
+            Language::ENGLISH
+                .during(|| tracing::error!(tournament = id, "cannot be ended: {error:#}"));
         }
     }
 
@@ -106,7 +108,9 @@ impl Hall {
         self.tournaments
             .values()
             .rfind(has_the_name)
-            .with_context(|| format!("no tournament is called \"{}\"", excerpt(name)))
+            .with_context(|| Refusal::NoSuchTournament {
+                tournament: excerpt(name),
+            })
     }
 
     /// Call this after a change that the tournament's sheet shows, but that is not stored with it.

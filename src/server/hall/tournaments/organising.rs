@@ -1,5 +1,6 @@
 //! What an organiser can do to the players and the results. None of it lets anyone escape a loss.
 
+use crate::club::{Notice, Refusal};
 use crate::game::Side;
 use crate::server::database::{Account, AccountId, Entry, TournamentId};
 use crate::server::hall::Hall;
@@ -14,15 +15,17 @@ impl Hall {
         organiser: &Account,
         players_name: &str,
         now: Instant,
-    ) -> Result<String> {
+    ) -> Result<Notice> {
         let tournament = &self.tournaments[&id];
         tournament.check_not_final()?;
         let name = tournament.name().to_owned();
         let player = self.database.account_named(players_name)?;
         ensure!(
             tournament.entry_of(player.id).is_some(),
-            "there is no {} in {name}",
-            player.name
+            Refusal::NoSuchEntrant {
+                name: player.name,
+                tournament: name
+            }
         );
         if player.id == organiser.id {
             tournament.check_player(player.id)?;
@@ -30,14 +33,12 @@ impl Hall {
             for (game_id, side) in self.seats_in(id, player.id) {
                 self.change(&game_id, now, |referee| referee.forfeit(side, None))?;
             }
-            return Ok(format!(
-                "You have left {name}, and resigned any game in it. Your results stand."
-            ));
+            return Ok(Notice::LeftAndResigned { tournament: name });
         }
         ensure!(
             !tournament.has_beaten(player.id, organiser.id)
                 && !self.pairs_in_play(id).contains(&[player.id, organiser.id]),
-            "you cannot remove a player who has beaten you, or is playing you"
+            Refusal::CannotRemoveRival
         );
         self.database.set_entry(id, player.id, Entry::Removed)?;
         for (game_id, _) in self.seats_in(id, player.id) {
@@ -47,10 +48,10 @@ impl Hall {
                 }
             })?;
         }
-        Ok(format!(
-            "You have removed {} from {name}. Any game that they have begun is played to its end.",
-            player.name
-        ))
+        Ok(Notice::EntrantRemoved {
+            name: player.name,
+            tournament: name,
+        })
     }
 
     /// The player's open games in the tournament, with their side in each.
@@ -66,20 +67,20 @@ impl Hall {
         organiser: &Account,
         number: i64,
         is_void: bool,
-    ) -> Result<String> {
+    ) -> Result<Notice> {
         let tournament = &self.tournaments[&id];
         tournament.check_not_final()?;
         let (result, was_void) = self.database.tournament_result(id, number)?;
         if is_void {
             ensure!(
                 result.loser != Some(organiser.id),
-                "you cannot void a game that you lost"
+                Refusal::CannotVoidOwnLoss
             );
             ensure!(
                 !result
                     .winner
                     .is_some_and(|winner| tournament.has_beaten(winner, organiser.id)),
-                "you cannot void a win of a player who has beaten you"
+                Refusal::CannotVoidRivalsWin
             );
         } else if let Some((winner, loser)) = result.winner.zip(result.loser)
             && was_void
@@ -87,11 +88,11 @@ impl Hall {
         {
             ensure!(
                 !tournament.have_met(winner, loser),
-                "those two have played again, and a pair has one result; void the new one first"
+                Refusal::PairHasPlayedAgain
             );
             ensure!(
                 !self.pairs_in_play(id).contains(&[winner, loser]),
-                "those two are playing again, and a pair has one result"
+                Refusal::PairIsPlayingAgain
             );
         }
         self.database.set_void(number, is_void)?;
@@ -99,7 +100,6 @@ impl Hall {
         if let Some(tournament) = self.tournaments.get_mut(&id) {
             tournament.replace_results(results);
         }
-        let state = if is_void { "is void" } else { "counts again" };
-        Ok(format!("Result {number} {state}."))
+        Ok(Notice::VoidSet { number, is_void })
     }
 }

@@ -1,6 +1,6 @@
 //! One tournament: who is in it, who has met whom, and how they stand.
 
-use crate::club::{Tally, TournamentFormat, TournamentPhase, Win};
+use crate::club::{Refusal, Tally, TournamentFormat, TournamentPhase, Win};
 use crate::model::View;
 use crate::server::database::{
     Account, AccountId, Entrant, Entry, StoredTournament, TournamentId, TournamentResult,
@@ -222,16 +222,21 @@ impl Tournament {
     pub fn check_open(&self) -> Result<()> {
         match self.phase() {
             TournamentPhase::Gathering | TournamentPhase::Running => Ok(()),
-            TournamentPhase::Finishing => bail!("the time is up in {}", self.name()),
-            TournamentPhase::Over => bail!("the tournament {} is over", self.name()),
+            TournamentPhase::Finishing => bail!(Refusal::TournamentTimeUp {
+                tournament: self.name().into()
+            }),
+            TournamentPhase::Over => bail!(Refusal::TournamentOver {
+                tournament: self.name().into()
+            }),
         }
     }
 
     pub fn check_not_final(&self) -> Result<()> {
         ensure!(
             !self.is_over(),
-            "the tournament {} is over, and its standings are final",
-            self.name()
+            Refusal::StandingsFinal {
+                tournament: self.name().into()
+            }
         );
         Ok(())
     }
@@ -241,9 +246,13 @@ impl Tournament {
         match self.entry_of(id) {
             Some(Entry::In) => Ok(()),
             Some(Entry::Removed) => {
-                bail!("the organiser has removed you from {name}")
+                bail!(Refusal::RemovedFromTournament {
+                    tournament: name.into()
+                })
             }
-            Some(Entry::Left) | None => bail!("you are not in {name}; join it first"),
+            Some(Entry::Left) | None => bail!(Refusal::NotInTournament {
+                tournament: name.into()
+            }),
         }
     }
 
@@ -254,8 +263,9 @@ impl Tournament {
         let has_met_all = self.is_league() && self.yet_to_meet(id).next().is_none();
         ensure!(
             !has_met_all || !self.last_opponents.contains_key(&id),
-            "you have played everyone in {}",
-            self.name()
+            Refusal::PlayedEveryone {
+                tournament: self.name().into()
+            }
         );
         Ok(())
     }
