@@ -5,7 +5,7 @@ mod drawing;
 mod tests;
 
 use crate::game::Direction;
-use crate::language::say;
+use crate::language::{Language, say};
 use crate::puzzle::{Attempt, Batch, Given, TooHard};
 use crate::words::puzzle as words;
 use drawing::FleetPlace;
@@ -54,7 +54,7 @@ pub fn page_of_batch(
     Ok(page(&made.collect::<Result<Vec<Attempt>, TooHard>>()?))
 }
 
-/// Nothing that a person has typed goes into it, so nothing needs escaping.
+/// It is in the thread's language.
 pub fn page(puzzles: &[Attempt]) -> String {
     let sides = puzzles
         .iter()
@@ -65,21 +65,22 @@ pub fn page(puzzles: &[Attempt]) -> String {
         11..=15 => (Layout::TWO, FleetPlace::Beside, Layout::SIX),
         _ => (Layout::ONE, FleetPlace::Below, Layout::TWO),
     };
-    let title = say!("puzzle-printed-title");
+    let language = Language::current();
+    let title = escaped(say!("puzzle-printed-title"));
     let rules = format!(
         "<h1>{title}</h1>\n<p>{}</p>\n{}",
-        say!("puzzle-rules"),
+        escaped(say!("puzzle-rules")),
         key()
     );
     let questions = sheets(puzzles, of_puzzles, &rules, |it| {
         drawing::puzzle(&it.puzzle, fleet_place)
     });
-    let heading = format!("<h2>{}</h2>", say!("puzzle-printed-answers"));
+    let heading = format!("<h2>{}</h2>", escaped(say!("puzzle-printed-answers")));
     let answers = sheets(puzzles, of_answers, &heading, drawing::answer);
     // The width has a phone show a whole sheet.
     format!(
         "<!doctype html>
-<html lang=\"en\">
+<html lang=\"{language}\">
 <head>
 <meta charset=\"utf-8\">
 <meta name=\"viewport\" content=\"width=750\">
@@ -93,9 +94,14 @@ pub fn page(puzzles: &[Attempt]) -> String {
     )
 }
 
+/// For an element's text, or an attribute in double quotes.
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
+}
+
 fn key() -> String {
     let entry = |piece: Given| {
-        let name = words::piece_in_key(piece);
+        let name = escaped(words::piece_in_key(piece));
         format!("<li>{} {name}</li>", drawing::one_piece(piece))
     };
     format!("<ul>{}</ul>", PIECES_IN_KEY.map(entry).concat())
@@ -112,7 +118,7 @@ fn sheets(
         format!(
             "<figure data-id=\"{}\"><figcaption><b>{number}</b> {}</figcaption>{}</figure>\n",
             attempt.puzzle.id(),
-            words::kind(attempt),
+            escaped(&words::kind(attempt)),
             draw(attempt)
         )
     };

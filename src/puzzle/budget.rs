@@ -3,7 +3,7 @@
 use super::clues::Puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("this puzzle needs more searching than the limit allows; it may have too few clues")]
+#[error("{}", say!("grid-unplayable-too-hard"))]
 pub struct TooHard;
 
 /// Long work asks this as it goes, and gives up with [`TooHard`] if it says no.

@@ -1,5 +1,6 @@
 //! Lines, and sets of cells that can be read along either axis, so that no rule is written twice.
 
+use crate::language::is_written_alike;
 use crate::game::{Coord, Size};
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
@@ -94,6 +95,9 @@ impl Line {
         }
     }
 }
+
+// A message chooses by `[row]` and `[column]`.
+is_written_alike!(Axis, Stretch);
 
 impl fmt::Display for Axis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -3,7 +3,7 @@
 use super::cells::{Axis, Cells, Line, MAX_SIDE, lowest_bits};
 use super::fleet::ShipCounts;
 use crate::game::{Coord, Direction};
-use crate::text::counted;
+
 use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};
 
@@ -34,11 +34,11 @@ pub enum Given {
 /// Why a puzzle can have no solution, as far as adding up can tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadTotals {
-    #[error("the total of {0} is {1}, which is more cells than it has")]
-    LongerThanLine(Line, u8),
-    #[error("the rows' totals add up to {rows}, but the columns' add up to {columns}")]
+    #[error("{}", say!("grid-total-is-too-large", axis = line.axis, label = line.label(), total))]
+    LongerThanLine { line: Line, total: u8 },
+    #[error("{}", say!("grid-totals-are-unequal", rows, columns))]
     Unequal { rows: usize, columns: usize },
-    #[error("the {axis}s' totals add up to {sum}, but the fleet has {}", counted(*fleet, "cell"))]
+    #[error("{}", say!("grid-totals-are-not-the-fleets", axis, sum, fleet))]
     NotTheFleets {
         axis: Axis,
         sum: usize,
@@ -139,7 +139,7 @@ impl Puzzle {
             if let Some(total) = self.totals[line]
                 && usize::from(total) > self.line_count(line.axis.other())
             {
-                return Err(BadTotals::LongerThanLine(line, total));
+                return Err(BadTotals::LongerThanLine { line, total });
             }
         }
         if let [Some(rows), Some(columns)] = Axis::BOTH.map(|axis| self.sum_of(axis))

@@ -15,13 +15,11 @@ const MAX_TRIED_STEPS: usize = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unplayable {
-    #[error("this puzzle has no solution: {0}")]
+    #[error("{}", say!("grid-unplayable-totals", cause = _0.to_string()))]
     Totals(BadTotals),
-    #[error("this puzzle has no solution; check its totals, its fleet and its given cells")]
+    #[error("{}", say!("grid-unplayable-no-solution"))]
     NoSolution,
-    #[error(
-        "this puzzle has more than one solution, and {0} can be ship or water; check whether a given cell is missing"
-    )]
+    #[error("{}", say!("grid-unplayable-several-solutions", at = _0))]
     SeveralSolutions(Coord),
     #[error(transparent)]
     TooHard(#[from] TooHard),

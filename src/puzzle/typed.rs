@@ -2,7 +2,8 @@
 
 use super::{Axis, Cells, Draft, Line, Puzzle, Stretch, given_of_symbol, is_blank_symbol};
 use crate::game::{Coord, parse_cells};
-use crate::text::{counted, excerpt, first_word, plain_forms, sentence};
+use crate::language::{english_command, say};
+use crate::text::{excerpt, first_word, plain_forms, sentence};
 
 impl Puzzle {
     /// The line that is named by `B`, `4`, `row B` or `column 4`.
@@ -12,10 +13,7 @@ impl Puzzle {
             .lines()
             .find(|line| line.label().eq_ignore_ascii_case(label));
         found.ok_or_else(|| {
-            format!(
-                "\"{}\" is no row's letter and no column's number.",
-                excerpt(text)
-            )
+            say!("grid-no-such-line", text = excerpt(text))
         })
     }
 
@@ -27,11 +25,11 @@ impl Puzzle {
         for part in text.split(['-', '–']) {
             let named = parse_cells(part).map_err(sentence)?;
             if let Some(outside) = named.iter().find(|&&at| !self.contains(at)) {
-                return Err(format!("{outside} is off the grid."));
+                return Err(say!("grid-cell-is-outside", at = outside));
             }
             if let Some((start, &end)) = range_start.zip(named.first()) {
                 let between = Stretch::between(start, end)
-                    .ok_or_else(|| format!("{start} and {end} are not in one line."))?;
+                    .ok_or_else(|| say!("grid-not-in-one-line", start, end))?;
                 cells = cells | between.cells();
             }
             range_start = named.last().copied();
@@ -47,12 +45,12 @@ impl Draft {
         let text = plain_forms(text);
         let (word, rest) = first_word(&text);
         let (subject, value) = text.trim().rsplit_once(' ').unwrap_or((&text, ""));
-        match word.to_lowercase().trim_end_matches(':') {
+        match english_command(word.trim_end_matches(':')).to_lowercase().as_str() {
             "rows" => self.type_totals(Axis::Row, rest)?,
             "columns" | "cols" => self.type_totals(Axis::Column, rest)?,
             _ if value.is_empty() => {
                 return Err(
-                    "Give a cell and its piece, such as B4 o, or totals, such as rows 2 0 3."
+                    say!("grid-clue-is-incomplete")
                         .into(),
                 );
             }
@@ -65,10 +63,7 @@ impl Draft {
                 let given = match value.parse::<char>() {
                     Ok(symbol) if is_blank_symbol(symbol) => None,
                     symbol => Some(symbol.ok().and_then(given_of_symbol).ok_or_else(|| {
-                        format!(
-                            "\"{}\" is no piece. Use . ~ o ^ v < > = or #.",
-                            excerpt(value)
-                        )
+                        say!("grid-no-such-piece", text = excerpt(value))
                     })?),
                 };
                 self.give(cells.iter(), given);
@@ -88,11 +83,7 @@ impl Draft {
         let totals: Vec<Option<u8>> = totals.collect::<Result<_, _>>()?;
         let lines = self.puzzle().line_count(axis);
         if totals.len() != lines {
-            return Err(format!(
-                "The grid has {}, and that is {}.",
-                counted(lines, &axis.to_string()),
-                counted(totals.len(), "total")
-            ));
+            return Err(say!("grid-wrong-count-of-totals", axis, lines, totals = totals.len()));
         }
         self.set_totals(self.puzzle().lines_of(axis).zip(totals));
         Ok(())
@@ -104,6 +95,6 @@ fn typed_total(word: &str) -> Result<Option<u8>, String> {
     if word.parse().is_ok_and(is_blank_symbol) {
         return Ok(None);
     }
-    let refusal = |_| format!("\"{}\" is no total.", excerpt(word));
+    let refusal = |_| say!("grid-not-a-total", text = excerpt(word));
     word.parse().map(Some).map_err(refusal)
 }

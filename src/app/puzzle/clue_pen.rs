@@ -41,7 +41,7 @@ impl CluePen {
         match *action {
             Action::Character(typed) => match ClueKey::of_character(typed) {
                 Some(key) => self.type_key(key, draft)?,
-                None => return Err("a piece is one of ~ o = < > ^ v #, and a total is a number"),
+                None => return Err(say!("puzzle-no-such-key")),
             },
             Action::Tap(target) | Action::Click(target) => self.click(target, draft)?,
             Action::Command(Command::Discard) => self.put(ClueKey::Blank, draft)?,
@@ -122,10 +122,10 @@ impl CluePen {
                 draft.set_totals([(line, Some(self.tens))]);
             }
             (ClueKey::Piece(_), Spot::Total(_)) => {
-                return Err("move onto a cell to put a piece down");
+                return Err(say!("puzzle-piece-needs-a-cell"));
             }
             (ClueKey::Digit(_) | ClueKey::Ten, Spot::Cell(_)) => {
-                return Err("the totals stand at the right of the grid, and under it");
+                return Err(say!("puzzle-total-needs-an-edge"));
             }
         }
         Ok(())
@@ -134,7 +134,7 @@ impl CluePen {
     /// The cursor goes to the clue that is taken back, as it does with Backspace in a line of text.
     fn undo(&mut self, draft: &mut Draft) -> Result<(), Refusal> {
         if !draft.can_undo() {
-            return Err("there is nothing to undo");
+            return Err(say!("puzzle-nothing-to-undo"));
         }
         let before = draft.puzzle().clone();
         draft.undo();

@@ -18,7 +18,6 @@ use crate::text::sentence;
 use crate::words::puzzle as words;
 use std::ops::Range;
 
-const HELP: &str = "Give each total, and put down the pieces that are printed. Leave a hidden total as it is. For a total of 12, give ten and then 2. Choose a cell again to step through its pieces.";
 
 pub struct Entering {
     pen: CluePen,
@@ -118,22 +117,22 @@ impl Entering {
         let puzzle = context.draft.puzzle();
         let size = format!("{}x{}", puzzle.width(), puzzle.height());
         let buttons = [
-            Button::new(Command::Confirm, "play"),
-            Button::new(Command::Undo, "undo").enabled_if(context.draft.can_undo()),
-            Button::new(Command::Type, "type"),
-            Button::moving(Keys::Arrows, "move"),
+            Button::new(Command::Confirm, say!("puzzle-button-play")),
+            Button::new(Command::Undo, say!("puzzle-button-undo")).enabled_if(context.draft.can_undo()),
+            Button::new(Command::Type, say!("puzzle-button-type")),
+            Button::moving(Keys::Arrows, say!("button-move")),
         ];
         let clues_in_words = match context.medium {
             Medium::Lines => words::clues(puzzle),
             Medium::Terminal | Medium::Browser(_) => Vec::new(),
         };
-        Page::new(Arrangement::Boards, "Your puzzle", HELP)
+        Page::new(Arrangement::Boards, say!("grid-title"), say!("grid-help"))
             .with_status(Text::accent(size))
             .with(Picture::Puzzle(Box::new(self.picture(puzzle))))
             .with_all(clues_in_words.into_iter().map(Text::normal))
             .with(self.verdict(puzzle))
             .with_buttons(buttons)
-            .taking_text_such_as("rows 2 0 3, columns 1 4 0 or B4 o")
+            .taking_text_such_as(say!("grid-typing-example"))
     }
 
     fn picture<'a>(&self, puzzle: &'a Puzzle) -> PuzzlePicture<'a> {
@@ -168,24 +167,18 @@ impl Entering {
         if let Some(&fault) = Position::start(puzzle).broken_rules().first() {
             return Text::bad(sentence(words::fault(fault, puzzle)));
         }
-        let sums = words::sums(puzzle);
+        let after_sums = |verdict: &str| format!("{} {verdict}", words::sums(puzzle));
         match (&self.check, self.cell_in_doubt(puzzle)) {
-            (Check::Running(_), _) => Text::normal(format!("{sums} Looking for solutions.")),
+            (Check::Running(_), _) => Text::normal(after_sums(say!("grid-looking-for-solutions"))),
             (Check::Done(Ok(grade)), _) => {
-                Text::good(format!("{sums} There is one solution, and it is {grade}."))
+                Text::good(after_sums(&say!("grid-one-solution", grade = grade.to_string())))
             }
-            (_, Some(at)) => Text::accent(format!(
-                "{sums} There are several solutions: {at} can be ship or water."
-            )),
+            (_, Some(at)) => Text::accent(after_sums(&say!("grid-several-solutions", at))),
             (Check::Done(Err(Unplayable::SeveralSolutions(_))), None) => {
-                Text::normal(format!("{sums} There are several solutions so far."))
+                Text::normal(after_sums(say!("grid-several-solutions-so-far")))
             }
-            (Check::Done(Err(Unplayable::TooHard(_))), _) => Text::normal(format!(
-                "{sums} There are too few clues to count the solutions."
-            )),
-            (Check::Done(Err(Unplayable::NoSolution | Unplayable::Totals(_))), _) => Text::bad(
-                format!("{sums} There is no solution. Check the totals, the pieces and the fleet."),
-            ),
+            (Check::Done(Err(Unplayable::TooHard(_))), _) => Text::normal(after_sums(say!("grid-too-few-clues"))),
+            (Check::Done(Err(Unplayable::NoSolution | Unplayable::Totals(_))), _) => Text::bad(after_sums(say!("grid-no-solution"))),
         }
     }
 }

@@ -48,18 +48,14 @@ impl Hint {
     pub fn of_mistake(attempt: &Attempt) -> Option<Self> {
         let at = attempt.mistakes().iter().next()?;
         let row = Axis::Row.line_through(at);
-        let marked = if attempt.solution.contains(at) {
-            Content::Water
-        } else {
-            Content::Ship
-        };
+        let is_marked_ship = !attempt.solution.contains(at);
         Some(Self {
             shown: Highlight::of(
-                format!("There is a wrong mark in {row}."),
+                say!("hint-wrong-mark-in-line", axis = row.axis, label = row.label()),
                 attempt.puzzle.cells_of(row),
             ),
             to_come: [Highlight::of(
-                format!("{at} is not {}.", words::content(marked)),
+                say!("hint-wrong-mark", at, is_marked_ship),
                 at.into(),
             )]
             .into(),
@@ -74,11 +70,11 @@ impl Hint {
             .next()?;
         Some(Self {
             shown: Highlight::of(
-                "The reasoning from here is too long to follow. The next hint gives a cell away."
+                say!("hint-too-long")
                     .into(),
                 Cells::default(),
             ),
-            to_come: [Highlight::of(format!("{at} is part of a ship."), at.into())].into(),
+            to_come: [Highlight::of(say!("hint-cell-given-away", at), at.into())].into(),
             stroke: Stroke::of(at.into(), Some(Content::Ship)),
         })
     }
@@ -134,7 +130,7 @@ impl Telling<'_> {
             }
             _ => words::reason(step, self.position.puzzle),
         };
-        let text = format!("{}: {reason}", capitalised(words::technique(technique)));
+        let text = under_name_of(technique, &reason);
         self.conclude(text, step, supposed);
     }
 
@@ -144,7 +140,7 @@ impl Telling<'_> {
         let (text, lighting) = if is_supposing {
             supposed.add(&step.decided);
             let lit = step.lit | step.decided.cells();
-            (format!("Still supposing. {text}"), Lighting::of_reason(lit))
+            (say!("hint-still-supposing", text), Lighting::of_reason(lit))
         } else {
             let lighting = Lighting {
                 decided: step.decided,
@@ -164,7 +160,7 @@ impl Telling<'_> {
         let at: Cells = supposition.at.into();
         let mut supposed = before;
         supposed.set(at, Some(supposition.supposed));
-        let opening = format!("Supposition: {}", words::supposing(supposition));
+        let opening = under_name_of(Technique::Supposition, &words::supposing(supposition));
         self.tell_of_supposition(opening, at, supposed);
         for step in &supposition.steps {
             self.step(step, supposed);
@@ -213,4 +209,8 @@ impl Telling<'_> {
             });
         }
     }
+}
+
+fn under_name_of(technique: Technique, text: &str) -> String {
+    say!("hint-under-technique", technique = capitalised(words::technique(technique)), text)
 }

@@ -67,17 +67,17 @@ impl ClueKey {
     /// It is empty for a digit, which needs none.
     pub fn label(self) -> &'static str {
         match self {
-            Self::Piece(Given::Water) => "water",
-            Self::Piece(Given::Single) => "single",
-            Self::Piece(Given::Middle) => "middle",
-            Self::Piece(Given::End(Direction::Left)) => "left",
-            Self::Piece(Given::End(Direction::Right)) => "right",
-            Self::Piece(Given::End(Direction::Up)) => "top",
-            Self::Piece(Given::End(Direction::Down)) => "bottom",
-            Self::Piece(Given::AnyPart) => "any",
+            Self::Piece(Given::Water) => say!("grid-key-water"),
+            Self::Piece(Given::Single) => say!("grid-key-single"),
+            Self::Piece(Given::Middle) => say!("grid-key-middle"),
+            Self::Piece(Given::End(Direction::Left)) => say!("grid-key-left"),
+            Self::Piece(Given::End(Direction::Right)) => say!("grid-key-right"),
+            Self::Piece(Given::End(Direction::Up)) => say!("grid-key-top"),
+            Self::Piece(Given::End(Direction::Down)) => say!("grid-key-bottom"),
+            Self::Piece(Given::AnyPart) => say!("grid-key-any"),
             Self::Digit(_) => "",
-            Self::Ten => "ten",
-            Self::Blank => "none",
+            Self::Ten => say!("grid-key-ten"),
+            Self::Blank => say!("grid-key-none"),
         }
     }
 

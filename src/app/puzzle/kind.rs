@@ -27,17 +27,17 @@ impl PuzzleKind {
             value: named(self.side),
             values: Recipe::SIDES.map(named).collect(),
             control: Control::Steps,
-            ..Row::described("Size", "A larger grid has more ships.")
+            ..Row::described(say!("puzzle-size"), say!("puzzle-size-explained"))
         }
     }
 
     pub(super) fn grade_row(self) -> Row {
-        let named = |grade: &Difficulty| capitalised(&grade.to_string());
+        let named = |grade: &Difficulty| capitalised(words::name_of_grade(*grade));
         Row {
             value: named(&self.difficulty),
             values: Difficulty::VARIANTS.iter().map(named).collect(),
             control: Control::Steps,
-            ..Row::described("Grade", words::grade(self.difficulty))
+            ..Row::described(say!("puzzle-grade"), words::grade(self.difficulty))
         }
     }
 }

@@ -58,7 +58,7 @@ impl Lesson {
     pub(super) fn highlight(&self, attempt: &Attempt) -> Option<Highlight> {
         let mistakes = attempt.mistakes() - self.halfway_cells();
         if !mistakes.is_empty() {
-            let text = "That mark is wrong. Undo it, or rub it out.";
+            let text = say!("puzzle-lesson-wrong-mark");
             return Some(Highlight::of(text.into(), mistakes));
         }
         let step = self.step.as_ref()?;
@@ -76,11 +76,11 @@ impl Lesson {
         }
         Some(match self.step.as_ref()?.ground {
             Ground::Technique(Reason::LineIsFull(_)) if is_touched => {
-                "Tap its total to fill it in."
+                say!("puzzle-lesson-tap-total")
             }
-            Ground::Technique(Reason::LineIsFull(_)) => "Choose its total to fill it in.",
-            _ if is_touched => "Mark the lit cells. One tap is water, and two are ship.",
-            _ => "Mark the lit cells. One click is water, and two are ship.",
+            Ground::Technique(Reason::LineIsFull(_)) => say!("puzzle-lesson-choose-total"),
+            _ if is_touched => say!("puzzle-lesson-tap-cells"),
+            _ => say!("puzzle-lesson-click-cells"),
         })
     }
 }

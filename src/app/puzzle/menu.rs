@@ -105,37 +105,37 @@ impl PuzzleMenu {
         let list = self
             .selection
             .list(&rows(context), |row| self.row(row, book));
-        Page::of_list("Puzzles", list, help(context))
+        Page::of_list(say!("puzzle-menu-title"), list, help(context))
     }
 
     fn row(&self, row: &PuzzleRow, book: &Book) -> Row {
         match row {
             PuzzleRow::Continue(puzzle) => Row {
                 value: book.attempt_at(puzzle).map(words::kind).unwrap_or_default(),
-                ..Row::described("Continue", "Your marks are as you left them.")
+                ..Row::described(say!("puzzle-continue"), say!("puzzle-continue-explained"))
             },
             PuzzleRow::New => Row {
                 is_main: true,
                 ..Row::described(
-                    "New puzzle",
-                    "It has one solution, and you never have to guess.",
+                    say!("puzzle-new"),
+                    say!("puzzle-new-explained"),
                 )
             },
             PuzzleRow::Size => self.kind.size_row(),
             PuzzleRow::Grade => self.kind.grade_row(),
             PuzzleRow::Enter => Row::described(
-                "Enter a puzzle",
-                "One from a newspaper, or that a friend has sent.",
+                say!("puzzle-enter"),
+                say!("puzzle-enter-explained"),
             ),
             PuzzleRow::Lesson => {
-                Row::described("Lesson", "A small puzzle that explains each step.")
+                Row::described(say!("puzzle-lesson"), say!("puzzle-lesson-explained"))
             }
             PuzzleRow::Techniques => {
-                Row::described("Techniques", "A small board to learn each one on.")
+                Row::described(say!("puzzle-techniques"), say!("puzzle-techniques-explained"))
             }
             PuzzleRow::Print => Row::described(
-                "Print puzzles",
-                "New puzzles for paper, with their answers.",
+                say!("puzzle-print"),
+                say!("puzzle-print-explained"),
             ),
         }
     }

@@ -8,46 +8,29 @@ use crate::text::{capitalised, joined, sentence};
 use crate::words::puzzle as words;
 
 /// The rules, followed by how to mark a cell.
-macro_rules! help_with {
-    ($marking:literal) => {
-        concat!(
-            "Find the hidden fleet. Each total says how many cells of its row or column hold a ship. \
-            Ships are straight, and never touch, not even at a corner. A circle is a ship of one cell, \
-            a square is a middle, a rounded piece is an end, and a diamond is any part. ",
-            $marking
-        )
-    };
-}
-
 pub(super) fn help(context: &Context) -> &'static str {
     if context.medium.is_touched() {
-        help_with!(
-            "One tap marks water, a second marks ship, and a drag marks a whole line. Tap a total \
-            to fill the rest of its line with water. Two fingers zoom and move the grid."
-        )
+        say!("puzzle-help-for-touch")
     } else {
-        help_with!(
-            "One click marks water, a second marks ship, and a drag marks a whole line. Choose a \
-            total to fill the rest of its line with water."
-        )
+        say!("puzzle-help")
     }
 }
 
 impl PuzzleScreen {
     pub(in crate::app) fn page(&self, context: &Context) -> Page<'_> {
         let Some(solving) = self.solving() else {
-            return Page::new(Arrangement::Placeholder, "Puzzle", help(context))
-                .with(Text::dim("Getting the puzzle ready."));
+            return Page::new(Arrangement::Placeholder, say!("puzzle-title"), help(context))
+                .with(Text::dim(say!("puzzle-getting-ready")));
         };
         let attempt = &solving.attempt;
         let (title, status) = match (solving.practice(), attempt.day) {
             (Some(practice), _) => {
                 let name = words::technique(practice.technique);
-                ("Technique", capitalised(name))
+                (say!("puzzle-title-of-technique"), capitalised(name))
             }
-            _ if solving.lesson().is_some() => ("Lesson", words::kind(attempt)),
-            (None, Some(_)) => ("Daily puzzle", words::kind(attempt)),
-            (None, None) => ("Puzzle", words::kind(attempt)),
+            _ if solving.lesson().is_some() => (say!("puzzle-lesson"), words::kind(attempt)),
+            (None, Some(_)) => (say!("puzzle-title-of-daily"), words::kind(attempt)),
+            (None, None) => (say!("puzzle-title"), words::kind(attempt)),
         };
         Page::new(Arrangement::Boards, title, help(context))
             .with_status(Text::accent(status))
@@ -65,7 +48,7 @@ fn remark(solving: &Solving, context: &Context) -> Option<Text> {
             Some(practice) => words::technique_in_short(practice.technique).into(),
             None => joined(words::ending(attempt, &context.puzzles), " "),
         };
-        return Some(Text::good(format!("Solved! {ending}")));
+        return Some(Text::good(format!("{} {ending}", say!("puzzle-solved"))));
     }
     let has_hint = solving.hint_left_to_tell().is_some();
     let fault = attempt.position().broken_rules().first().copied();
@@ -87,18 +70,18 @@ fn remark(solving: &Solving, context: &Context) -> Option<Text> {
     }
     solving
         .awaits_hint()
-        .then(|| Text::dim("Looking for a hint."))
+        .then(|| Text::dim(say!("puzzle-looking-for-hint")))
 }
 
 fn buttons(solving: &Solving, context: &Context) -> Vec<Button> {
     let attempt = &solving.attempt;
     let is_practice = solving.practice().is_some();
     if attempt.is_solved() && is_practice {
-        return vec![Button::new(Command::Confirm, "done")];
+        return vec![Button::new(Command::Confirm, say!("puzzle-button-done"))];
     } else if attempt.is_solved() {
         return vec![
-            Button::new(Command::Copy, "copy result"),
-            Button::new(Command::Confirm, "next puzzle"),
+            Button::new(Command::Copy, say!("puzzle-button-copy-result")),
+            Button::new(Command::Confirm, say!("puzzle-button-next")),
         ];
     }
     let mut buttons = match solving.pencil.cursor.spot(&attempt.puzzle) {
@@ -107,40 +90,40 @@ fn buttons(solving: &Solving, context: &Context) -> Vec<Button> {
         Spot::Cell(at) => {
             let is_free = !attempt.puzzle.givens.contains_key(&at);
             vec![
-                Button::at_cursor(Command::Confirm, "ship").enabled_if(is_free),
-                Button::at_cursor(Command::Select, "water").enabled_if(is_free),
+                Button::at_cursor(Command::Confirm, say!("puzzle-button-ship")).enabled_if(is_free),
+                Button::at_cursor(Command::Select, say!("puzzle-button-water")).enabled_if(is_free),
             ]
         }
         Spot::Total(line) => {
             let unmarked = attempt.puzzle.cells_of(line) & attempt.position().unknown();
             vec![
-                Button::at_cursor(Command::Confirm, "fill with water")
+                Button::at_cursor(Command::Confirm, say!("puzzle-button-fill"))
                     .enabled_if(!unmarked.is_empty()),
             ]
         }
     };
     match solving.hint_left_to_tell() {
-        None => buttons.push(Button::new(Command::Hint, "hint")),
+        None => buttons.push(Button::new(Command::Hint, say!("puzzle-button-hint"))),
         Some(left_to_tell) => {
             buttons.splice(..0, buttons_of_hint(solving, left_to_tell));
         }
     }
     buttons.extend([
-        Button::new(Command::Undo, "undo").enabled_if(attempt.done > 0),
-        Button::new(Command::Redo, "redo").enabled_if(attempt.done < attempt.strokes.len()),
+        Button::new(Command::Undo, say!("puzzle-button-undo")).enabled_if(attempt.done > 0),
+        Button::new(Command::Redo, say!("puzzle-button-redo")).enabled_if(attempt.done < attempt.strokes.len()),
     ]);
     buttons.extend(match attempt.guess_from {
         Some(_) => [
-            Button::new(Command::Guess, "keep guess"),
-            Button::new(Command::Discard, "drop guess"),
+            Button::new(Command::Guess, say!("puzzle-button-keep-guess")),
+            Button::new(Command::Discard, say!("puzzle-button-drop-guess")),
         ],
         None => [
-            Button::new(Command::Guess, "guess"),
-            Button::new(Command::Discard, "clear"),
+            Button::new(Command::Guess, say!("puzzle-button-guess")),
+            Button::new(Command::Discard, say!("puzzle-button-clear")),
         ],
     });
-    buttons.push(Button::moving(Keys::Arrows, "move"));
-    buttons.extend((!is_practice).then_some(Button::new(Command::Copy, "send")));
+    buttons.push(Button::moving(Keys::Arrows, say!("button-move")));
+    buttons.extend((!is_practice).then_some(Button::new(Command::Copy, say!("puzzle-button-send"))));
     if context.medium.is_browser() {
         // The buttons that come and go stand last, so that the others keep their places.
         buttons.sort_by_key(|it| (it.gives(Command::Last), it.gives(Command::Review)));
@@ -150,16 +133,16 @@ fn buttons(solving: &Solving, context: &Context) -> Vec<Button> {
 
 fn buttons_of_hint(solving: &Solving, left_to_tell: usize) -> Vec<Button> {
     let label = if left_to_tell == 0 {
-        "fill it in"
+        say!("puzzle-button-fill-in")
     } else {
-        "go on"
+        say!("puzzle-button-go-on")
     };
     let mut buttons = vec![Button::new(Command::Hint, label)];
     if solving.technique_to_learn().is_some() {
-        buttons.push(Button::new(Command::Review, "learn"));
+        buttons.push(Button::new(Command::Review, say!("puzzle-button-learn")));
     }
     if left_to_tell > 1 {
-        buttons.push(Button::new(Command::Last, "skip"));
+        buttons.push(Button::new(Command::Last, say!("puzzle-button-skip")));
     }
     buttons
 }

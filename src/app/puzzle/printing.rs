@@ -13,7 +13,6 @@ use crate::puzzle::Batch;
 
 const COUNTS: [usize; 10] = [1, 2, 4, 8, 12, 20, 30, 40, 60, 100];
 const FIRST_COUNT: usize = 12;
-const HELP: &str = "The page has new puzzles, with the rules on each sheet, and then their answers on sheets of their own. Print it from a browser, on A4 or on Letter.";
 
 pub struct Printing {
     pub(in crate::app) kind: PuzzleKind,
@@ -117,11 +116,11 @@ impl Printing {
 
     pub(in crate::app) fn page(&self, context: &Context) -> Page<'_> {
         let list = self.selection.list(&rows(context), |&row| self.row(row));
-        let page = Page::of_list("Print puzzles", list, HELP);
+        let page = Page::of_list(say!("puzzle-print"), list, say!("print-help"));
         if context.medium.is_browser() {
-            return page.linking_to(self.path(), Button::new(Command::Copy, "open the page"));
+            return page.linking_to(self.path(), Button::new(Command::Copy, say!("puzzle-button-open-page")));
         }
-        page.saying(self.saving.map(|_| Text::dim("Making the puzzles.")))
+        page.saying(self.saving.map(|_| Text::dim(say!("print-making"))))
     }
 
     fn row(&self, row: PrintingRow) -> Row {
@@ -132,17 +131,17 @@ impl Printing {
                 value: self.count.to_string(),
                 values: COUNTS.map(|count| count.to_string()).into(),
                 control: Control::Steps,
-                ..Row::described("Puzzles", "Their answers follow on sheets of their own.")
+                ..Row::described(say!("print-count"), say!("print-count-explained"))
             },
             PrintingRow::Save => Row {
                 is_main: true,
-                ..Row::described("Save the page", "A new file in the current folder.")
+                ..Row::described(say!("print-save"), say!("print-save-explained"))
             },
             PrintingRow::CopyLink => Row {
                 is_main: true,
                 ..Row::described(
-                    "Copy the link",
-                    "Open it in a browser, and print from there.",
+                    say!("print-copy-link"),
+                    say!("print-copy-link-explained"),
                 )
             },
         }

@@ -11,7 +11,7 @@ use crate::app::popup::Popup;
 use crate::app::selection::{HasRowId, RowAction, Selection};
 use crate::preferences::Command;
 use crate::puzzle::{Draft, MAX_SIDE, read_fleet};
-use crate::text::{counted, joined};
+use crate::text::joined;
 
 pub struct PuzzleSetup {
     selection: Selection<SetupRow>,
@@ -88,7 +88,7 @@ impl PuzzleSetup {
             SetupRow::Paste => context.ask(Question::Puzzle),
             SetupRow::Clear => {
                 context.draft.clear();
-                context.tell("the grid is cleared; undo on the grid brings it back");
+                context.tell(say!("puzzle-grid-cleared"));
             }
         }
     }
@@ -107,7 +107,7 @@ impl PuzzleSetup {
     pub(in crate::app) fn page(&self, context: &Context) -> Page<'_> {
         let draft = &context.draft;
         let list = self.selection.list(&rows(draft), |&it| row(it, draft));
-        Page::of_list("Enter a puzzle", list, help(context))
+        Page::of_list(say!("puzzle-enter"), list, help(context))
     }
 }
 
@@ -122,35 +122,31 @@ fn row(row: SetupRow, draft: &Draft) -> Row {
     match row {
         SetupRow::Size => with_side(
             draft.puzzle().width(),
-            Row::described("Size", "How many columns it has, and as many rows."),
+            Row::described(say!("puzzle-size"), say!("puzzle-setup-size-explained")),
         ),
         SetupRow::Rows => with_side(
             draft.puzzle().height(),
-            Row::described("Rows", "Change this if the grid is not square."),
+            Row::described(say!("puzzle-setup-rows"), say!("puzzle-setup-rows-explained")),
         ),
         SetupRow::Fleet => Row {
-            value: format!(
-                "{}, {}",
-                counted(fleet.ships().count(), "ship"),
-                counted(fleet.cell_count(), "cell")
-            ),
+            value: say!("puzzle-setup-fleet-value", ships = fleet.ships().count(), cells = fleet.cell_count()),
             control: Control::Field,
-            ..Row::described("Fleet", "A usual fleet follows from the totals.")
+            ..Row::described(say!("puzzle-setup-fleet"), say!("puzzle-setup-fleet-explained"))
         },
         SetupRow::Grid => Row {
             is_main: true,
             ..Row::described(
-                "Fill in the grid",
-                "Give the totals, and put the pieces down.",
+                say!("puzzle-setup-grid"),
+                say!("puzzle-setup-grid-explained"),
             )
         },
         SetupRow::Paste => Row {
             control: Control::Field,
-            ..Row::described("Paste", "An ID, a puzz.link address or a typed grid.")
+            ..Row::described(say!("puzzle-setup-paste"), say!("puzzle-setup-paste-explained"))
         },
         SetupRow::Clear => Row::described(
-            "Start again",
-            "Rubs out the totals, the pieces and the fleet.",
+            say!("puzzle-setup-clear"),
+            say!("puzzle-setup-clear-explained"),
         ),
     }
 }

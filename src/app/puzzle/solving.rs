@@ -70,11 +70,11 @@ impl Solving {
         let is_lesson = opened.attempt.puzzle == lesson();
         if is_lesson && opened.attempt.is_untouched() {
             let options = vec![
-                ChoiceOption::nothing("Show me"),
-                ChoiceOption::new("I know how", Action::Proceed),
+                ChoiceOption::nothing(say!("puzzle-lesson-accept")),
+                ChoiceOption::new(say!("puzzle-lesson-decline"), Action::Proceed),
             ];
             context.popup = Some(Popup::choice(
-                "Your first puzzle",
+                say!("puzzle-lesson-offer"),
                 say!("puzzle-rules"),
                 options,
             ));
@@ -270,21 +270,21 @@ impl Solving {
             }
             Action::Command(Command::Undo) => match self.attempt.undo() {
                 true => self.note_change(None, context),
-                false => context.refuse("there is nothing to undo"),
+                false => context.refuse(say!("puzzle-nothing-to-undo")),
             },
             Action::Command(Command::Redo) => match self.attempt.redo() {
                 true => self.note_change(None, context),
-                false => context.refuse("there is nothing to redo"),
+                false => context.refuse(say!("puzzle-nothing-to-redo")),
             },
             Action::Command(Command::Guess) => self.begin_or_keep_guess(context),
             Action::Command(Command::Discard) if self.attempt.guess_from.is_some() => {
                 self.attempt.give_up_guess();
                 self.note_change(None, context);
-                context.tell("you are back where you began to guess");
+                context.tell(say!("puzzle-guess-dropped"));
             }
             Action::Command(Command::Discard) => {
                 self.draw(Stroke::of(self.attempt.puzzle.all_cells(), None), context);
-                context.tell("your marks are cleared; undo brings them back");
+                context.tell(say!("puzzle-marks-cleared"));
             }
             Action::Pencil(stroke) => self.draw(*stroke, context),
             action => {
@@ -299,10 +299,10 @@ impl Solving {
 
     fn begin_or_keep_guess(&mut self, context: &mut Context) {
         if self.attempt.guess_from.take().is_some() {
-            context.tell("your guess is kept");
+            context.tell(say!("puzzle-guess-kept"));
         } else {
             self.attempt.guess_from = Some(self.attempt.done);
-            context.tell("try a guess; you can come back to this point");
+            context.tell(say!("puzzle-guess-begun"));
         }
         self.save(context);
     }

@@ -39,11 +39,11 @@ impl TechniqueList {
     pub(in crate::app) fn page(&self, context: &Context) -> Page<'_> {
         let list = self.selection.list(Technique::VARIANTS, |&technique| Row {
             label: capitalised(words::technique(technique)),
-            value: technique.difficulty().to_string(),
+            value: words::name_of_grade(technique.difficulty()).into(),
             description: words::technique_in_short(technique).into(),
             ..Row::default()
         });
-        Page::of_list("Techniques", list, help(context))
+        Page::of_list(say!("puzzle-techniques"), list, help(context))
     }
 }
 

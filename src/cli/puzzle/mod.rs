@@ -52,7 +52,7 @@ pub fn run(args: Args, options: &Options, out: &mut impl Write) -> Result<()> {
             Ok(())
         }
         Some(Tool::Solve(args)) => solve::run(&args, out),
-        Some(Tool::Print(args)) => print::run(&args, seed, out),
+        Some(Tool::Print(args)) => print::run(&args, seed, options.language, out),
         None => play_one(args.flags, options),
     }
 }

@@ -6,7 +6,7 @@ use crate::puzzle::{
     Axis, Cells, Difficulty, Explainer, Ground, Puzzle, Step, difficulty_of, search,
 };
 use crate::runtime::thread_pool;
-use crate::text::{capitalised, counted};
+use crate::text::capitalised;
 use crate::words::puzzle as words;
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
@@ -89,11 +89,8 @@ pub fn run(args: &SolveArgs, out: &mut impl Write) -> Result<()> {
             }
         }
     }
-    ensure!(
-        failures == 0,
-        "{} could not be solved",
-        counted(failures, "line")
-    );
+    let lines = if failures == 1 { "line" } else { "lines" };
+ ensure!(failures == 0, "{failures} {lines} could not be solved");
     Ok(())
 }
 

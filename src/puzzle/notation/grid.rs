@@ -1,13 +1,11 @@
 //! A grid as someone types it from a newspaper, or saves it from a spreadsheet.
 
 use super::lines::{after_keyword, bare_lines};
-use super::problem::{ReadError, blank_puzzle, number, read_fleet, set_total};
+use super::problem::{Quantity, ReadError, blank_puzzle, number, read_fleet, set_total};
 use super::symbols::{BLANKS, Token, tokens};
 use crate::puzzle::cells::Axis;
 use crate::puzzle::clues::{Given, Puzzle};
 use crate::puzzle::fleet::ShipCounts;
-
-const EXAMPLE: &str = "give a Boats ID, a puzz.link address, or a grid with a total beside each row and a line of totals for the columns";
 
 struct TypedLine {
     number: usize,
@@ -29,7 +27,7 @@ pub fn read(lines: &[String]) -> Result<Puzzle, ReadError> {
     let mut given_cells: Option<&str> = None;
     let mut typed: Vec<TypedLine> = Vec::new();
     for (number, line) in (1..).zip(lines) {
-        let in_line = |error: ReadError| ReadError::new(format!("line {number}: {error}"));
+        let in_line = |error: ReadError| ReadError::new(say!("grid-in-line", number, cause = error.to_string()));
         if line.to_lowercase().contains("fleet") {
             fleet = read_fleet(line).map_err(in_line)?;
         } else if let Some(cells) = after_keyword(line, "given") {
@@ -75,24 +73,19 @@ fn assemble(typed: Vec<TypedLine>) -> Result<Puzzle, ReadError> {
     let (rows, of_columns): (Vec<TypedLine>, Vec<TypedLine>) =
         typed.into_iter().partition(has_cells);
     let (Some(first), Some(last)) = (rows.first(), rows.last()) else {
-        return Err(ReadError::new(format!(
-            "there is no puzzle here; {EXAMPLE}"
-        )));
+        return Err(ReadError::new(say!("grid-no-puzzle-here")));
     };
     let column_totals = match &of_columns[..] {
         [] => {
             return Err(ReadError::new(
-                "the line with the columns' totals is missing",
+                say!("grid-lacks-column-totals"),
             ));
         }
         [only] if only.number < first.number || only.number > last.number => only,
         [above, below] if above.tokens == below.tokens => above,
         [numbers, totals] if numbers_the_columns(numbers) => totals,
         [.., stray] => {
-            return Err(ReadError::new(format!(
-                "line {}: it has only totals, and the columns' stand once, above the grid or below it",
-                stray.number
-            )));
+            return Err(ReadError::new(say!("grid-line-has-only-totals", number = stray.number)));
         }
     };
     let width = split_row(first)?.0.len();
@@ -100,12 +93,7 @@ fn assemble(typed: Vec<TypedLine>) -> Result<Puzzle, ReadError> {
     for (row, typed) in puzzle.lines_of(Axis::Row).zip(&rows) {
         let (cells, total) = split_row(typed)?;
         if cells.len() != width {
-            return Err(ReadError::new(format!(
-                "line {}: it has {} cells, and line {} has {width}",
-                typed.number,
-                cells.len(),
-                first.number
-            )));
+            return Err(ReadError::new(say!("grid-line-has-wrong-width", number = typed.number, cells = cells.len(), first = first.number, width)));
         }
         puzzle.givens.extend(
             (0..)
@@ -113,7 +101,7 @@ fn assemble(typed: Vec<TypedLine>) -> Result<Puzzle, ReadError> {
                 .filter_map(|(column, given)| Some((row.cell(column), given?))),
         );
         if let Some(digits) = total {
-            set_total(&mut puzzle, row, number(digits, "a total")?)?;
+            set_total(&mut puzzle, row, number(digits, Quantity::Total)?)?;
         }
     }
     for (column, total) in puzzle
@@ -121,7 +109,7 @@ fn assemble(typed: Vec<TypedLine>) -> Result<Puzzle, ReadError> {
         .zip(totals_of_columns(column_totals, width)?)
     {
         if let Some(digits) = total {
-            set_total(&mut puzzle, column, number(&digits, "a total")?)?;
+            set_total(&mut puzzle, column, number(&digits, Quantity::Total)?)?;
         }
     }
     Ok(puzzle)
@@ -129,21 +117,17 @@ fn assemble(typed: Vec<TypedLine>) -> Result<Puzzle, ReadError> {
 
 /// Its cells, and the digits of its total.
 fn split_row(row: &TypedLine) -> Result<(Vec<Option<Given>>, Option<&str>), ReadError> {
-    let problem = |what: &str| ReadError::new(format!("line {}: {what}", row.number));
+    let number = row.number;
     let (cells, total) = match &row.tokens[..] {
         [Token::Total(left), cells @ .., Token::Total(right)] if left == right => (cells, left),
         [Token::Total(total), cells @ ..] | [cells @ .., Token::Total(total)] => (cells, total),
         _ => {
-            return Err(problem(
-                "it has no total at either end; write - for a hidden one",
-            ));
+            return Err(ReadError::new(say!("grid-line-has-no-total", number)));
         }
     };
     let cell = |token: &Token| match token {
         Token::Cell(given) => Ok(*given),
-        Token::Total(_) => Err(problem(
-            "it has a second total among its cells; a ship of one cell is the letter o, and a blank is a full stop",
-        )),
+        Token::Total(_) => Err(ReadError::new(say!("grid-line-has-two-totals", number))),
     };
     Ok((
         cells.iter().map(cell).collect::<Result<_, _>>()?,
@@ -174,11 +158,7 @@ fn totals_of_columns(line: &TypedLine, width: usize) -> Result<Vec<Option<String
         as_typed.collect()
     };
     if totals.len() != width {
-        return Err(ReadError::new(format!(
-            "line {}: it has {} totals, for {width} columns",
-            line.number,
-            totals.len()
-        )));
+        return Err(ReadError::new(say!("grid-line-has-wrong-totals", number = line.number, totals = totals.len(), width)));
     }
     Ok(totals)
 }

@@ -1,6 +1,6 @@
 //! An ID as the program Boats writes it, such as `6x6f3,3,2,1:2,1,1,3,2,1,2,2,2,1,3,0,pW`.
 
-use super::problem::{
+use super::problem::{Quantity, 
     ReadError, bad_fleet, blank_puzzle, fleet_of, give, lines_as_written, number, set_total,
     too_many_cells,
 };
@@ -54,7 +54,7 @@ pub fn read(text: &str) -> Result<Puzzle, ReadError> {
     let id = id.trim_end_matches(|it: char| !it.is_alphanumeric() && it != '-');
     let (heading, clues) = id
         .split_once(':')
-        .ok_or_else(|| ReadError::new("this ID has no colon, and so no totals"))?;
+        .ok_or_else(|| ReadError::new(say!("grid-id-has-no-colon")))?;
     let mut puzzle = read_heading(&heading.to_lowercase())?;
     let lines = lines_as_written(&puzzle);
     let fields: Vec<&str> = clues.split(',').collect();
@@ -64,9 +64,7 @@ pub fn read(text: &str) -> Result<Puzzle, ReadError> {
     };
     if totals.len() != lines.len() {
         let (found, needed) = (totals.len(), lines.len());
-        return Err(ReadError::new(format!(
-            "this ID has {found} totals, and its columns and rows need {needed}"
-        )));
+        return Err(ReadError::new(say!("grid-id-has-wrong-totals", found, needed)));
     }
     for (line, &total) in lines
         .into_iter()
@@ -76,7 +74,7 @@ pub fn read(text: &str) -> Result<Puzzle, ReadError> {
         set_total(
             &mut puzzle,
             line,
-            number(total, &format!("the total of {line}"))?,
+            number(total, Quantity::TotalOf(line))?,
         )?;
     }
     read_cells(cells, &mut puzzle)?;
@@ -88,13 +86,13 @@ fn read_heading(heading: &str) -> Result<Puzzle, ReadError> {
     let mut fields = heading.split(',');
     let first = fields.next().unwrap_or_default();
     let mut numbers = first.split(char::is_alphabetic);
-    let mut next_number = |what: &str| number(numbers.next().unwrap_or_default(), what);
-    let mut puzzle = blank_puzzle(next_number("the width")?, next_number("the height")?)?;
-    let longest = Some(next_number("the longest ship")?)
+    let mut next_number = |quantity: Quantity| number(numbers.next().unwrap_or_default(), quantity);
+    let mut puzzle = blank_puzzle(next_number(Quantity::Width)?, next_number(Quantity::Height)?)?;
+    let longest = Some(next_number(Quantity::LongestShip)?)
         .filter(|&it| it <= MAX_SIDE)
         .ok_or_else(bad_fleet)?;
     let counts: Vec<usize> = fields
-        .map(|count| number(count, "a count of ships"))
+        .map(|count| number(count, Quantity::ShipsOfALength))
         .collect::<Result<_, _>>()?;
     puzzle.fleet = match counts.len() {
         0 => ShipCounts::usual(longest).ok_or_else(bad_fleet)?,
@@ -104,9 +102,7 @@ fn read_heading(heading: &str) -> Result<Puzzle, ReadError> {
                 .flat_map(|(length, count)| std::iter::repeat_n(length, count)),
         )?,
         given => {
-            return Err(ReadError::new(format!(
-                "this ID counts ships of {given} lengths, but says that the longest is {longest}"
-            )));
+            return Err(ReadError::new(say!("grid-id-has-wrong-fleet", given, longest)));
         }
     };
     Ok(puzzle)
@@ -122,9 +118,7 @@ fn read_cells(letters: &str, puzzle: &mut Puzzle) -> Result<(), ReadError> {
             index += 1 + letter as usize - 'a' as usize;
         } else {
             let letter = excerpt(&letter.to_string());
-            return Err(ReadError::new(format!(
-                "\"{letter}\" is no cell in an ID, where capitals and small letters differ"
-            )));
+            return Err(ReadError::new(say!("grid-id-has-bad-cell", letter)));
         }
     }
     if index > puzzle.width() * puzzle.height() {

@@ -1,6 +1,6 @@
 //! An address on puzz.link, such as `https://puzz.link/p?battleship/6/6/g12h2g30g3gk0r3w//c`.
 
-use super::problem::{
+use super::problem::{Quantity, 
     ReadError, bad_fleet, blank_puzzle, fleet_of, give, lines_as_written, number, set_total,
     too_many_cells,
 };
@@ -50,14 +50,14 @@ pub fn read(address: &str) -> Result<Puzzle, ReadError> {
     let parts: Vec<&str> = address.split('/').collect();
     let [width, height, body, fleet @ ..] = &parts[..] else {
         return Err(ReadError::new(
-            "this address is cut short; it needs a width, a height and the clues",
+            say!("grid-address-is-cut-short"),
         ));
     };
-    let mut puzzle = blank_puzzle(number(width, "the width")?, number(height, "the height")?)?;
+    let mut puzzle = blank_puzzle(number(width, Quantity::Width)?, number(height, Quantity::Height)?)?;
     let lines = lines_as_written(&puzzle);
     let values = read_values(body)?;
     if values.len() < lines.len() {
-        return Err(ReadError::new("this address is cut short in its totals"));
+        return Err(ReadError::new(say!("grid-address-lacks-totals")));
     } else if values.len() > lines.len() + puzzle.width() * puzzle.height() {
         return Err(too_many_cells(&puzzle));
     }
@@ -67,7 +67,7 @@ pub fn read(address: &str) -> Result<Puzzle, ReadError> {
         }
     }
     for (index, &value) in values[lines.len()..].iter().enumerate() {
-        let corner = || bent("a given cell is the corner of a bent ship");
+        let corner = || ReadError::new(say!("grid-address-has-a-corner"));
         match value {
             Value::Blank => {}
             Value::Unknown => give(&mut puzzle, index, Given::AnyPart)?,
@@ -101,10 +101,7 @@ fn read_values(body: &str) -> Result<Vec<Value>, ReadError> {
         };
         let value = usize::from_str_radix(&digits, 16);
         values.push(Value::Number(value.map_err(|_| {
-            ReadError::new(format!(
-                "\"{}\" has no meaning in a puzz.link address",
-                excerpt(&digits)
-            ))
+            ReadError::new(say!("grid-address-has-bad-text", text = excerpt(&digits)))
         })?));
     }
     Ok(values)
@@ -120,21 +117,14 @@ fn read_fleet(parts: &[&str]) -> Result<ShipCounts, ReadError> {
         ["", "c"] => ShipCounts::usual(3).ok_or_else(bad_fleet),
         ["", "d"] => ShipCounts::usual(4).ok_or_else(bad_fleet),
         ["", "e"] => ShipCounts::usual(5).ok_or_else(bad_fleet),
-        ["", name, ..] => Err(bent(&format!(
-            "the fleet \"{}\" has bent ships",
-            excerpt(name)
-        ))),
+        ["", name, ..] => Err(ReadError::new(say!("grid-address-has-bent-fleet", text = excerpt(name)))),
         [count, ref ships @ ..] => {
-            if number(count, "the count of ships")? != ships.len() {
-                return Err(ReadError::new(format!(
-                    "this address promises {} ships, and lists {}",
-                    excerpt(count),
-                    ships.len()
-                )));
+            if number(count, Quantity::Ships)? != ships.len() {
+                return Err(ReadError::new(say!("grid-address-has-wrong-fleet", promised = excerpt(count), listed = ships.len())));
             }
             let length = |code: &&str| {
                 straight_length(code)
-                    .ok_or_else(|| bent(&format!("the ship \"{}\" is bent", excerpt(code))))
+                    .ok_or_else(|| ReadError::new(say!("grid-address-has-bent-ship", text = excerpt(code))))
             };
             fleet_of(
                 ships
@@ -144,12 +134,6 @@ fn read_fleet(parts: &[&str]) -> Result<ShipCounts, ReadError> {
             )
         }
     }
-}
-
-fn bent(what: &str) -> ReadError {
-    ReadError::new(format!(
-        "{what}, and only straight ships can be played here"
-    ))
 }
 
 /// A ship is its width, its height, and then its cells, five to a digit with the first as the highest bit.

@@ -39,12 +39,7 @@ impl Puzzle {
     pub fn read(text: &str) -> Result<Self, ReadError> {
         let mut puzzle = Self::read_clues(text)?;
         if puzzle.fleet.is_empty() {
-            let advice = if is_id_or_link(text) {
-                "give the whole address, which ends with the fleet"
-            } else {
-                "add a line such as: fleet 3 2 2 1 1 1"
-            };
-            puzzle.fleet = problem::usual_fleet(&puzzle, advice)?;
+            puzzle.fleet = problem::usual_fleet(&puzzle, is_id_or_link(text))?;
         }
         Ok(puzzle)
     }
@@ -52,9 +47,7 @@ impl Puzzle {
     /// As [`Self::read`], but the fleet is left empty where the text does not name it.
     pub(super) fn read_clues(text: &str) -> Result<Self, ReadError> {
         if text.len() > MAX_TEXT_BYTES {
-            return Err(ReadError::new(format!(
-                "a puzzle's text has at most {MAX_TEXT_BYTES} bytes"
-            )));
+            return Err(ReadError::new(say!("grid-text-is-too-long", most = MAX_TEXT_BYTES)));
         }
         let lines = lines_of(text);
         let one_a_line: Vec<&String> = lines.iter().filter(|line| is_id_or_link(line)).collect();
@@ -64,10 +57,7 @@ impl Puzzle {
                 Some(address) => link::read(address),
                 None => id::read(id::find(line).unwrap_or(line)),
             },
-            _ => Err(ReadError::new(format!(
-                "there are {} puzzles here; give one at a time",
-                one_a_line.len()
-            ))),
+            _ => Err(ReadError::new(say!("grid-several-puzzles", count = one_a_line.len()))),
         }
     }
 

@@ -13,7 +13,7 @@ fn across(texts: impl Iterator<Item = String>) -> String {
 
 impl Position<'_> {
     /// Lines under the grid name the fleet if the totals do not tell it, and the givens if there are
-    /// marks beside them.
+    /// marks beside them. Those lines are notation, and are the same in every language.
     pub fn printed(&self) -> String {
         let puzzle = self.puzzle;
         let total = |line: Line| puzzle.total(line).map_or("-".into(), |it| it.to_string());
@@ -28,7 +28,7 @@ impl Position<'_> {
             lines.push(row.label() + &across(symbols.chain([total(row)])));
         }
         lines.push(format!(" {}", across(columns.map(total))));
-        if usual_fleet(puzzle, "") != Ok(puzzle.fleet) {
+        if usual_fleet(puzzle, false) != Ok(puzzle.fleet) {
             lines.push(format!("Fleet: {}", joined(puzzle.fleet.ships(), " ")));
         }
         if self.marks.cells().count() > puzzle.givens.len() {

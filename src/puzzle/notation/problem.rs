@@ -15,14 +15,39 @@ impl ReadError {
     }
 }
 
-/// `what` is what the number is for, such as "the width".
-pub fn number(text: &str, what: &str) -> Result<usize, ReadError> {
+/// What a number is for.
+#[derive(Clone, Copy)]
+pub enum Quantity {
+    Width,
+    Height,
+    LongestShip,
+    ShipsOfALength,
+    Ships,
+    Length,
+    Total,
+    TotalOf(Line),
+}
+
+impl Quantity {
+    fn is_no_number(self, text: &str) -> ReadError {
+        let text = excerpt(text);
+        ReadError::new(match self {
+            Self::Width => say!("grid-bad-width", text),
+            Self::Height => say!("grid-bad-height", text),
+            Self::LongestShip => say!("grid-bad-longest-ship", text),
+            Self::ShipsOfALength => say!("grid-bad-ships-of-a-length", text),
+            Self::Ships => say!("grid-bad-count-of-ships", text),
+            Self::Length => say!("grid-bad-length", text),
+            Self::Total => say!("grid-bad-total", text),
+            Self::TotalOf(line) => say!("grid-bad-total-of-line", axis = line.axis, label = line.label(), text),
+        })
+    }
+}
+
+pub fn number(text: &str, quantity: Quantity) -> Result<usize, ReadError> {
     let is_digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     if !is_digits {
-        return Err(ReadError::new(format!(
-            "{what} should be a number, and is \"{}\"",
-            excerpt(text)
-        )));
+        return Err(quantity.is_no_number(text));
     }
     // One with too many digits is refused by whoever knows its limit.
     Ok(text.parse().unwrap_or(usize::MAX))
@@ -30,14 +55,10 @@ pub fn number(text: &str, what: &str) -> Result<usize, ReadError> {
 
 pub fn blank_puzzle(width: usize, height: usize) -> Result<Puzzle, ReadError> {
     Puzzle::blank(width, height).ok_or_else(|| {
-        let cause = if width.min(height) == 0 {
-            "has no cells"
-        } else {
-            "is too large"
-        };
-        ReadError::new(format!(
-            "this grid {cause}; the limit is {MAX_SIDE}x{MAX_SIDE}"
-        ))
+        ReadError::new(match width.min(height) {
+            0 => say!("grid-has-no-cells", limit = MAX_SIDE),
+            _ => say!("grid-is-too-large", limit = MAX_SIDE),
+        })
     })
 }
 
@@ -51,20 +72,17 @@ pub fn read_fleet(line: &str) -> Result<ShipCounts, ReadError> {
     let lengths = words.filter(|word| !word.is_empty() && !word.eq_ignore_ascii_case("fleet"));
     fleet_of(
         lengths
-            .map(|word| number(word, "a ship's length"))
+            .map(|word| number(word, Quantity::Length))
             .collect::<Result<Vec<usize>, _>>()?,
     )
 }
 
 pub fn bad_fleet() -> ReadError {
-    ReadError::new(format!(
-        "a fleet has ships of 1 to {MAX_SIDE} cells, at least one and at most {} of a length",
-        ShipCounts::MAX_OF_A_LENGTH
-    ))
+    ReadError::new(say!("grid-bad-fleet", longest = MAX_SIDE, most = ShipCounts::MAX_OF_A_LENGTH))
 }
 
 pub fn set_total(puzzle: &mut Puzzle, line: Line, total: usize) -> Result<(), ReadError> {
-    let too_large = || ReadError::new(format!("the total of {line} is more cells than it has"));
+    let too_large = || ReadError::new(say!("grid-total-is-far-too-large", axis = line.axis, label = line.label()));
     puzzle.totals[line] = Some(total.try_into().map_err(|_| too_large())?);
     Ok(())
 }
@@ -90,15 +108,12 @@ pub fn give(puzzle: &mut Puzzle, index: usize, given: Given) -> Result<(), ReadE
 }
 
 pub fn too_many_cells(puzzle: &Puzzle) -> ReadError {
-    ReadError::new(format!(
-        "it has more cells than a grid of {}x{}",
-        puzzle.width(),
-        puzzle.height()
-    ))
+    ReadError::new(say!("grid-too-many-cells", width = puzzle.width(), height = puzzle.height()))
 }
 
 /// For a puzzle that names no fleet: the usual one with as many cells as the totals add up to.
-pub fn usual_fleet(puzzle: &Puzzle, advice: &str) -> Result<ShipCounts, ReadError> {
+/// `is_address` chooses the advice in an error.
+pub fn usual_fleet(puzzle: &Puzzle, is_address: bool) -> Result<ShipCounts, ReadError> {
     let sum = match Axis::BOTH.map(|axis| puzzle.sum_of(axis)) {
         [Some(rows), Some(columns)] if rows != columns => {
             return Err(ReadError::new(
@@ -107,12 +122,10 @@ pub fn usual_fleet(puzzle: &Puzzle, advice: &str) -> Result<ShipCounts, ReadErro
         }
         [Some(sum), _] | [_, Some(sum)] => sum,
         [None, None] => {
-            return Err(ReadError::new(format!(
-                "with hidden totals the fleet is not known; {advice}"
-            )));
+            return Err(ReadError::new(say!("grid-fleet-is-unknown", is_address)));
         }
     };
     ShipCounts::usual_with_cells(sum).ok_or_else(|| {
-        ReadError::new(format!("the totals add up to {sum}, and a usual fleet has 10, 20 or 35 cells; check them, or {advice}"))
+        ReadError::new(say!("grid-fleet-is-unusual", sum, is_address))
     })
 }

@@ -89,9 +89,7 @@ fn read_field(field: &str, tokens: &mut Vec<Token>) -> Result<(), ReadError> {
             tokens.push(Token::Cell(Some(given)));
         } else if !character.is_whitespace() && !DECORATIONS.contains(character) {
             let (character, field) = (excerpt(&character.to_string()), excerpt(field));
-            return Err(ReadError::new(format!(
-                "\"{character}\" in \"{field}\" is no cell; use . ~ o ^ v < > = or #"
-            )));
+            return Err(ReadError::new(say!("grid-no-such-cell", character, field)));
         }
     }
     Ok(())

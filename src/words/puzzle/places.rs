@@ -1,41 +1,39 @@
 //! The places that are left for some ships, and why they cannot all be used.
 
 use crate::puzzle::{Comparison, Crowding, CrowdingCause, FEW_PLACES, ShipGroup, Stretch};
-use crate::text::{counted, joined, listed};
+use crate::text::listed;
 
-/// `the 2 missing ships of 3 cells`
-pub(super) fn missing_ships(group: ShipGroup, count: usize) -> String {
-    let size = match group {
-        ShipGroup::OfLength(length) => counted(length, "cell"),
-        ShipGroup::AtLeast(length) => format!("{length} cells or more"),
-    };
-    match count {
-        1 => format!("the missing ship of {size}"),
-        _ => format!("the {count} missing ships of {size}"),
+/// The ships' length, and whether longer ones are in the group too.
+pub(super) fn length_of(group: ShipGroup) -> (usize, bool) {
+    match group {
+        ShipGroup::OfLength(length) => (length, false),
+        ShipGroup::AtLeast(length) => (length, true),
     }
 }
 
 /// `the missing ship of 4 cells has 3 places left`
-pub(super) fn count_of_places(ships: &str, comparison: &Comparison) -> String {
-    let verb = if comparison.ships == 1 { "has" } else { "have" };
-    let places = match comparison.places.len() {
-        0 => "no place".into(),
-        count if count <= comparison.ships => format!("only {}", counted(count, "place")),
-        count => counted(count, "place"),
-    };
-    format!("{ships} {verb} {places} left")
+pub(super) fn places_of_missing_ships(group: ShipGroup, comparison: &Comparison) -> String {
+    let (length, or_more) = length_of(group);
+    let (ships, places) = (comparison.ships, comparison.places.len());
+    say!("hint-places-of-missing-ships", ships, length, or_more, places, is_tight = places <= ships)
 }
 
-/// The count of the places, their names if they are few, and what keeps them from all being used.
-pub(super) fn places_left(ships: &str, comparison: &Comparison) -> String {
-    let mut text = count_of_places(ships, comparison);
+/// `the ship on B4-B5 has 2 places left`
+pub(super) fn places_of_ship_on(run: Stretch, comparison: &Comparison) -> String {
+    let places = comparison.places.len();
+    say!("hint-places-of-ship-on", run, places, is_tight = places <= comparison.ships)
+}
+
+/// Adds to the clause that counts the `places` their names if they are few, and what keeps them from
+/// all being used.
+pub(super) fn places_left(mut places: String, comparison: &Comparison) -> String {
     if (1..=FEW_PLACES).contains(&comparison.places.len()) {
-        text += &format!(" ({})", listed(&comparison.places));
+        places = say!("hint-with-places-named", places, names = listed(&comparison.places));
     }
-    if let Some(crowding) = crowded_lines(comparison) {
-        text += &format!(", but {crowding}");
+    match crowded_lines(comparison) {
+        Some(crowding) => say!("hint-places-but-crowded", places, crowding),
+        None => places,
     }
-    text
 }
 
 /// What keeps the places from all being used, if anything does.
@@ -43,42 +41,37 @@ pub(super) fn crowded_lines(comparison: &Comparison) -> Option<String> {
     let are_alike =
         |one: &Crowding, next: &Crowding| (one.cause, one.usable) == (next.cause, next.usable);
     let lines = comparison.crowding.chunk_by(are_alike).map(crowding);
-    (!comparison.crowding.is_empty()).then(|| joined(lines, ", and "))
+    lines.reduce(|one, other| say!("hint-both-crowdings", one, other))
 }
 
 /// The lines all have the same cause, and room for as many ships.
 fn crowding(alike: &[Crowding]) -> String {
-    let Crowding { usable, cause, .. } = alike[0];
-    let lines = listed(&Vec::from_iter(alike.iter().map(|it| it.line)));
+    let Crowding { line, usable, cause, .. } = alike[0];
+    let (axis, label) = (line.axis, line.label());
+    let named = |it: &Crowding| say!("grid-line", axis = it.line.axis, label = it.line.label());
+    let lines = listed(&Vec::from_iter(alike.iter().map(named)));
     match (cause, alike.len()) {
-        (CrowdingCause::Touching, 1) => {
-            format!("the places in {lines} overlap or touch, so only {usable} can be used")
-        }
-        (CrowdingCause::Touching, _) => {
-            format!(
-                "within each of {lines} the places overlap or touch, so only {usable} can be used"
-            )
-        }
-        (CrowdingCause::Total, 1) => format!("the total of {lines} allows only {usable} there"),
-        (CrowdingCause::Total, _) => format!("the totals of {lines} allow only {usable} in each"),
+        (CrowdingCause::Touching, 1) => say!("hint-crowding-by-touching", axis, label, usable),
+        (CrowdingCause::Touching, _) => say!("hint-crowding-by-touching-in-each", lines, usable),
+        (CrowdingCause::Total, 1) => say!("hint-crowding-by-total", axis, label, usable),
+        (CrowdingCause::Total, _) => say!("hint-crowding-by-totals", lines, usable),
     }
 }
 
 /// Names the place that is being shown. `index` counts from 0.
 pub fn one_of_the_places(index: usize, places: &[Stretch]) -> String {
     match places {
-        [only] => format!("It is {only}."),
-        _ => format!("Place {} is {}.", index + 1, places[index]),
+        [only] => say!("hint-only-place", place = only),
+        _ => say!("hint-numbered-place", number = index + 1, place = places[index]),
     }
 }
 
 /// Says what has become of the places that were open before a supposition.
 pub fn lost_places(places: &[Stretch]) -> String {
-    let count = counted(places.len(), "place");
-    let names = if places.len() <= FEW_PLACES {
-        format!(" ({})", listed(places))
+    let count = places.len();
+    if count <= FEW_PLACES {
+        say!("hint-named-places-blocked", count, names = listed(places))
     } else {
-        String::new()
-    };
-    format!("The supposed marks have blocked the {count} from before{names}.")
+        say!("hint-places-blocked", count)
+    }
 }

@@ -1,18 +1,18 @@
 //! The words on a printed page of puzzles.
 
 use crate::puzzle::{Given, Stretch};
-use crate::text::joined;
+use crate::text::with_commas;
 
 pub fn piece_in_key(piece: Given) -> &'static str {
     match piece {
-        Given::Water => "water",
-        Given::Single => "a ship of one cell",
-        Given::End(_) => "the end of a ship",
-        Given::Middle => "a middle",
-        Given::AnyPart => "any part",
+        Given::Water => say!("print-piece-water"),
+        Given::Single => say!("print-piece-single"),
+        Given::End(_) => say!("print-piece-end"),
+        Given::Middle => say!("print-piece-middle"),
+        Given::AnyPart => say!("print-piece-any"),
     }
 }
 
 pub fn places_of_ships(ships: &[Stretch]) -> String {
-    format!("The ships are on {}.", joined(ships, ", "))
+    say!("print-places-of-ships", places = with_commas(ships))
 }

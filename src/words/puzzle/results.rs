@@ -2,12 +2,12 @@
 
 use crate::puzzle::{Attempt, BestTime, Book, Difficulty, Position, Recipe, Score};
 use crate::scenario::Dailies;
-use crate::text::{counted, joined};
+use crate::text::{joined, with_commas};
 use jiff::civil::Date;
 
 /// `10x10 hard`
 pub fn size_and_grade(width: usize, height: usize, difficulty: Difficulty) -> String {
-    format!("{width}x{height} {difficulty}")
+    say!("puzzle-kind", width, height, grade = difficulty.to_string())
 }
 
 pub fn kind(attempt: &Attempt) -> String {
@@ -18,23 +18,28 @@ pub fn kind(attempt: &Attempt) -> String {
     )
 }
 
+pub fn name_of_grade(difficulty: Difficulty) -> &'static str {
+    match difficulty {
+        Difficulty::Easy => say!("puzzle-grade-easy"),
+        Difficulty::Medium => say!("puzzle-grade-medium"),
+        Difficulty::Hard => say!("puzzle-grade-hard"),
+        Difficulty::Expert => say!("puzzle-grade-expert"),
+    }
+}
+
 pub fn grade(difficulty: Difficulty) -> &'static str {
     match difficulty {
-        Difficulty::Easy => "The totals and the given cells are all that you need.",
-        Difficulty::Medium => "You also need to think about which ships are left.",
-        Difficulty::Hard => "You need to compare the places where a ship could lie.",
-        Difficulty::Expert => "You need to try something out, and see it fail.",
+        Difficulty::Easy => say!("puzzle-grade-easy-explained"),
+        Difficulty::Medium => say!("puzzle-grade-medium-explained"),
+        Difficulty::Hard => say!("puzzle-grade-hard-explained"),
+        Difficulty::Expert => say!("puzzle-grade-expert-explained"),
     }
 }
 
 /// `4:05, no hints`
 pub fn score(score: Score) -> String {
     let (minutes, seconds) = (score.seconds / 60, score.seconds % 60);
-    let hints = match score.hints {
-        0 => "no hints".into(),
-        hints => counted(hints, "hint"),
-    };
-    format!("{minutes}:{seconds:02}, {hints}")
+    say!("puzzle-score", time = format!("{minutes}:{seconds:02}"), hints = score.hints)
 }
 
 /// The label of its row, and the value.
@@ -45,22 +50,18 @@ pub fn best_time(time: &BestTime) -> (String, String) {
 
 /// What follows "Solved", a sentence a line. `book` has the attempt in it.
 pub fn ending(attempt: &Attempt, book: &Book) -> Vec<String> {
-    let mut lines = vec![format!("Your time: {}.", score(attempt.score()))];
+    let mut lines = vec![say!("puzzle-your-time", score = score(attempt.score()))];
     match book.best_time_for(attempt) {
-        Some(time) if time.best < attempt.score() => lines.push(format!(
-            "Your best at {} is {}.",
-            kind(attempt),
-            score(time.best)
-        )),
+        Some(time) if time.best < attempt.score() => lines.push(say!("puzzle-your-best", kind = kind(attempt), score = score(time.best))),
         Some(time) if time.solved > 1 => {
-            lines.push(format!("That is your best at {}!", kind(attempt)))
+            lines.push(say!("puzzle-new-best", kind = kind(attempt)))
         }
         _ => {}
     }
     lines.extend(
         attempt
             .day
-            .map(|day| format!("Streak: {}.", counted(book.streak(day), "day"))),
+            .map(|day| say!("puzzle-streak", days = book.streak(day))),
     );
     lines
 }
@@ -68,21 +69,18 @@ pub fn ending(attempt: &Attempt, book: &Book) -> Vec<String> {
 /// What the menu says beside the daily puzzle.
 pub fn state_of_day(book: &Book, today: Date) -> &'static str {
     match book.attempt_of_day(today) {
-        _ if book.solved_days.contains(&today) => "solved",
-        Some(attempt) if !attempt.is_untouched() || attempt.score().hints > 0 => "begun",
-        _ => "new",
+        _ if book.solved_days.contains(&today) => say!("puzzle-day-solved"),
+        Some(attempt) if !attempt.is_untouched() || attempt.score().hints > 0 => say!("puzzle-day-begun"),
+        _ => say!("puzzle-day-new"),
     }
 }
 
 pub fn puzzle_of_day(book: &Book, today: Date) -> String {
     let recipe = Recipe::of_day(today);
-    let task = format!(
-        "Logic, and no luck. Today: {}.",
-        size_and_grade(recipe.side(), recipe.side(), recipe.difficulty())
-    );
+    let task = say!("puzzle-of-the-day", kind = size_and_grade(recipe.side(), recipe.side(), recipe.difficulty()));
     match book.streak(today) {
         0 => task,
-        streak => format!("{task} Streak: {}.", counted(streak, "day")),
+        days => format!("{task} {}", say!("puzzle-streak", days)),
     }
 }
 
@@ -93,8 +91,8 @@ pub fn ships_left(position: &Position) -> String {
         .into_iter()
         .filter(|&(_, is_found)| !is_found);
     match joined(left.map(|(length, _)| length), " ") {
-        lengths if lengths.is_empty() => "No ship is left.".into(),
-        lengths => format!("Left: {lengths}"),
+        lengths if lengths.is_empty() => say!("puzzle-no-ship-left").into(),
+        lengths => say!("puzzle-ships-left", lengths),
     }
 }
 
@@ -110,16 +108,12 @@ pub fn shared(attempt: &Attempt, book: &Book, server_address: Option<&str>) -> S
     if !attempt.is_solved() {
         return way_in;
     }
-    let number = attempt
-        .day
-        .and_then(Dailies::number)
-        .map_or(String::new(), |number| format!(" #{number}"));
-    let mut parts = vec![format!(
-        "Battleship puzzle{number} ({}): {}",
-        kind(attempt),
-        score(attempt.score())
-    )];
+    let (kind, score) = (kind(attempt), score(attempt.score()));
+    let mut parts = vec![match attempt.day.and_then(Dailies::number) {
+        Some(number) => say!("puzzle-shared-daily", number, kind, score),
+        None => say!("puzzle-shared", kind, score),
+    }];
     let streak = attempt.day.map_or(0, |day| book.streak(day));
-    parts.extend((streak > 1).then(|| format!("{} in a row", counted(streak, "day"))));
-    format!("{}\n{way_in}", joined(parts, ", "))
+    parts.extend((streak > 1).then(|| say!("puzzle-shared-streak", days = streak)));
+    format!("{}\n{way_in}", with_commas(parts))
 }

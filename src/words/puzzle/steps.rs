@@ -1,39 +1,38 @@
 //! The steps of a solution, each in sentences.
 
-use super::places::{count_of_places, crowded_lines, missing_ships, places_left};
+use super::places::{crowded_lines, length_of, places_left, places_of_missing_ships, places_of_ship_on};
 use crate::game::{Coord, Direction};
 use crate::puzzle::{
-    Cells, Comparison, Content, Fault, Given, Ground, Line, Marks, Puzzle, Reason, ShipGroup, Step,
-    Stretch, Supposition,
+    Cells, Comparison, Content, Fault, Given, Ground, Line, Marks, Puzzle, Reason, ShipGroup, Step, Supposition,
 };
-use crate::text::{capitalised, counted, joined, listed, sentence};
+use crate::text::{capitalised, listed, sentence};
 
 /// It gives away neither the technique nor the answer.
 pub fn where_to_look(step: &Step) -> String {
     let Ground::Technique(reason) = &step.ground else {
-        return format!("Try something out at {}.", cell_list(step.lit));
+        return say!("hint-look-for-supposition", cells = cell_list(step.lit));
     };
     match *reason {
         Reason::GivenPiece(at) | Reason::MiddleHasNoRoom(at, _) => {
-            format!("Look at the piece that is given at {at}.")
+            say!("hint-look-at-piece", at)
         }
         Reason::Corners(run)
         | Reason::RunCannotGrow(run)
         | Reason::RunMustGrow(run)
-        | Reason::SharedByWays(run) => format!("Look round {run}."),
+        | Reason::SharedByWays(run) => say!("hint-look-round", run),
         Reason::LineIsFull(line) | Reason::LineNeedsAll(line) | Reason::CrowdedLine(line) => {
-            format!("Look at {line} and its total.")
+            say!("hint-look-at-line", axis = line.axis, label = line.label())
         }
         Reason::OnlyPlaces(length) => look_for_places(ShipGroup::OfLength(length), step),
         Reason::SharedByPlaces(group) => look_for_places(group, step),
-        Reason::FleetIsFound | Reason::NoShipFits => "Look at which ships are left.".into(),
-        Reason::HiddenTotals(axis) => format!("Look at the {axis}s that have no total."),
+        Reason::FleetIsFound | Reason::NoShipFits => say!("hint-look-at-fleet").into(),
+        Reason::HiddenTotals(axis) => say!("hint-look-at-hidden-totals", axis),
     }
 }
 
 fn look_for_places(group: ShipGroup, step: &Step) -> String {
-    let ships = missing_ships(group, step.comparison.ships);
-    format!("Look for where {ships} could lie.")
+    let (length, or_more) = length_of(group);
+    say!("hint-look-for-places", ships = step.comparison.ships, length, or_more)
 }
 
 /// It ends with what the step decides.
@@ -42,26 +41,20 @@ pub fn reason(step: &Step, puzzle: &Puzzle) -> String {
         Ground::Technique(reason) => grounds(*reason, &step.comparison, puzzle),
         Ground::Supposition(supposition) => grounds_of_supposition(supposition, puzzle),
     };
-    let because = capitalised(&because);
-    let decided = decision(&step.decided);
-    match step.ground {
+    capitalised(&match step.ground {
         Ground::Technique(Reason::LineIsFull(line)) if puzzle.total(line) == Some(0) => {
-            format!("{because}, so all of it is water.")
+            say!("hint-so-all-is-water", axis = line.axis, label = line.label())
         }
         Ground::Technique(Reason::LineIsFull(_) | Reason::FleetIsFound) => {
-            format!("{because}, so the rest is water.")
+            say!("hint-so-the-rest-is-water", because)
         }
-        _ if places_of_step(step).is_some() => format!("{because}. {}", whichever_place(step)),
-        _ => format!("{because}, so {decided}."),
-    }
+        _ if places_of_step(step).is_some() => format!("{} {}", sentence(because), whichever_place(step)),
+        _ => say!("hint-so", because, decision = decision(&step.decided)),
+    })
 }
 
 fn whichever_place(step: &Step) -> String {
-    let decided = decision(&step.decided);
-    match step.comparison.ships {
-        1 => format!("Whichever place it takes, {decided}."),
-        _ => format!("However the ships lie, {decided}."),
-    }
+    say!("hint-whichever-place", ships = step.comparison.ships, decision = decision(&step.decided))
 }
 
 /// What is left to say of a step once each of its places has been shown.
@@ -74,15 +67,13 @@ pub fn what_places_share(step: &Step) -> String {
 
 /// Says how many places a step compares, before they are shown. `None` if there is no choice among them.
 pub fn places_of_step(step: &Step) -> Option<String> {
-    let ships = match step.ground {
-        _ if step.comparison.places.len() <= step.comparison.ships => return None,
-        Ground::Technique(Reason::SharedByPlaces(group)) => {
-            missing_ships(group, step.comparison.ships)
-        }
-        Ground::Technique(Reason::SharedByWays(run)) => ship_on(run),
+    let comparison = &step.comparison;
+    Some(sentence(match step.ground {
+        _ if comparison.places.len() <= comparison.ships => return None,
+        Ground::Technique(Reason::SharedByPlaces(group)) => places_of_missing_ships(group, comparison),
+        Ground::Technique(Reason::SharedByWays(run)) => places_of_ship_on(run, comparison),
         _ => return None,
-    };
-    Some(sentence(count_of_places(&ships, &step.comparison)))
+    }))
 }
 
 /// Says how many places are left when a supposition ends for lack of room.
@@ -90,166 +81,125 @@ pub fn places_of_fault(supposition: &Supposition) -> Option<String> {
     let Fault::NoRoom(group) = supposition.fault else {
         return None;
     };
-    let ships = missing_ships(group, supposition.shortage.ships);
-    Some(format!(
-        "Now {}.",
-        count_of_places(&ships, &supposition.shortage)
-    ))
+    let places = places_of_missing_ships(group, &supposition.shortage);
+    Some(say!("hint-now", places))
 }
 
-fn ship_on(run: Stretch) -> String {
-    format!("the ship on {run}")
-}
-
+/// A whole clause.
 fn grounds(reason: Reason, comparison: &Comparison, puzzle: &Puzzle) -> String {
     let total = |line: Line| puzzle.total(line).unwrap_or(0);
+    let places_of = |group: ShipGroup| places_left(places_of_missing_ships(group, comparison), comparison);
     match reason {
-        Reason::GivenPiece(at) => match puzzle.givens.get(&at) {
-            Some(Given::Middle) => {
-                format!("{at} is the middle of a ship that can lie only one way")
-            }
-            given => format!("{at} is {}", given.copied().map_or("", piece)),
+        Reason::GivenPiece(at) => match given_at(at, puzzle) {
+            Given::Middle => say!("hint-because-middle-lies-one-way", at),
+            given => cell_is(at, given),
         },
-        Reason::Corners(run) => format!("no other ship can touch {run}, even at a corner"),
-        Reason::LineIsFull(line) if total(line) == 0 => format!("the total of {line} is 0"),
-        Reason::LineIsFull(line) => format!(
-            "{line} has its {} already",
-            counted(total(line), "ship cell")
-        ),
-        Reason::LineNeedsAll(line) => format!(
-            "{line} needs every cell that is left to reach {}",
-            total(line)
-        ),
-        Reason::FleetIsFound => "every ship is found".into(),
-        Reason::MiddleHasNoRoom(at, line) => {
-            format!("the total of {line} has no room for both sides of the middle at {at}")
-        }
-        Reason::RunCannotGrow(run) => format!("no ship that is left is longer than {run}"),
-        Reason::RunMustGrow(run) => format!(
-            "no ship of {} is left, and {run} can grow only one way",
-            counted(run.length, "cell")
-        ),
-        Reason::OnlyPlaces(length) => {
-            let ships = missing_ships(ShipGroup::OfLength(length), comparison.ships);
-            places_left(&ships, comparison)
-        }
-        Reason::SharedByPlaces(group) => {
-            places_left(&missing_ships(group, comparison.ships), comparison)
-        }
-        Reason::SharedByWays(run) => places_left(&ship_on(run), comparison),
-        Reason::NoShipFits => "none of the ships that are left fits there".into(),
-        Reason::CrowdedLine(line) => {
-            format!("a ship there would take away cells that {line} needs")
-        }
+        Reason::Corners(run) => say!("hint-because-ships-never-touch", run),
+        Reason::LineIsFull(line) => say!("hint-because-line-is-full", axis = line.axis, label = line.label(), total = total(line)),
+        Reason::LineNeedsAll(line) => say!("hint-because-line-needs-all", axis = line.axis, label = line.label(), total = total(line)),
+        Reason::FleetIsFound => say!("hint-because-fleet-is-found").into(),
+        Reason::MiddleHasNoRoom(at, line) => say!("hint-because-middle-has-no-room", at, axis = line.axis, label = line.label()),
+        Reason::RunCannotGrow(run) => say!("hint-because-run-cannot-grow", run),
+        Reason::RunMustGrow(run) => say!("hint-because-run-must-grow", run, length = run.length),
+        Reason::OnlyPlaces(length) => places_of(ShipGroup::OfLength(length)),
+        Reason::SharedByPlaces(group) => places_of(group),
+        Reason::SharedByWays(run) => places_left(places_of_ship_on(run, comparison), comparison),
+        Reason::NoShipFits => say!("hint-because-no-ship-fits").into(),
+        Reason::CrowdedLine(line) => say!("hint-because-line-is-crowded", axis = line.axis, label = line.label()),
         Reason::HiddenTotals(axis) => {
-            let cells = puzzle
-                .fleet
-                .cell_count()
-                .saturating_sub(puzzle.sum_of_shown(axis));
-            format!(
-                "the other totals leave {} for the {axis}s that have none",
-                counted(cells, "ship cell")
-            )
+            let cells = puzzle.fleet.cell_count().saturating_sub(puzzle.sum_of_shown(axis));
+            say!("hint-because-of-hidden-totals", axis, cells)
         }
     }
 }
 
 fn grounds_of_supposition(supposition: &Supposition, puzzle: &Puzzle) -> String {
-    let after = match supposition.size() - 1 {
-        0 => String::new(),
-        steps => format!(" after {}", counted(steps, "step")),
-    };
-    format!(
-        "if {} were {}, then{after} {}",
-        supposition.at,
-        content(supposition.supposed),
-        fault_of(supposition, puzzle)
-    )
+    say!("hint-if-then", at = supposition.at, is_ship = supposition.supposed == Content::Ship, steps = supposition.size() - 1, fault = fault_of(supposition, puzzle))
 }
 
 /// Opens a supposition that is shown step by step.
 pub fn supposing(supposition: &Supposition) -> String {
-    format!(
-        "Suppose that {} is {}.",
-        supposition.at,
-        content(supposition.supposed)
-    )
+    say!("hint-suppose", at = supposition.at, is_ship = supposition.supposed == Content::Ship)
 }
 
 /// Says why a supposition fails.
 pub fn contradiction(supposition: &Supposition, puzzle: &Puzzle) -> String {
-    format!("But then {}.", fault_of(supposition, puzzle))
+    say!("hint-but-then", fault = fault_of(supposition, puzzle))
 }
 
 /// Says what is so, once a supposition has failed.
 pub fn conclusion(supposition: &Supposition) -> String {
-    let holding = content(supposition.supposed.other());
-    format!("So {} must be {holding}.", supposition.at)
+    say!("hint-conclusion", at = supposition.at, is_ship = supposition.supposed.other() == Content::Ship)
 }
 
 fn fault_of(supposition: &Supposition, puzzle: &Puzzle) -> String {
+    let shortage = &supposition.shortage;
     match supposition.fault {
-        Fault::NoRoom(group) => {
-            let ships = missing_ships(group, supposition.shortage.ships);
-            places_left(&ships, &supposition.shortage)
-        }
+        Fault::NoRoom(group) => places_left(places_of_missing_ships(group, shortage), shortage),
         other => fault(other, puzzle),
     }
 }
 
-/// Part of a sentence.
+/// A whole clause.
 pub fn fault(fault: Fault, puzzle: &Puzzle) -> String {
     let total = |line: Line| puzzle.total(line).unwrap_or(0);
     match fault {
-        Fault::TooMany(line) => format!("{line} has more ship cells than its {}", total(line)),
-        Fault::TooFew(line) => format!("{line} cannot reach its total of {}", total(line)),
-        Fault::Touching(at) => format!("two ships touch at a corner of {at}"),
-        Fault::WrongShape(at) => format!(
-            "{at} cannot be {}",
-            puzzle.givens.get(&at).copied().map_or("", piece)
-        ),
-        Fault::ExtraShip(ship) if puzzle.fleet.of(ship.length) == 0 => {
-            format!("the fleet has no ship as long as {ship}")
-        }
-        Fault::ExtraShip(ship) => format!(
-            "there is one ship of {} too many",
-            counted(ship.length, "cell")
-        ),
-        Fault::NoShipForRun(run) => format!("no ship that is left can lie on {run}"),
-        Fault::NoRoom(_) => "there is too little room for the ships that are left".into(),
+        Fault::TooMany(line) => say!("hint-fault-too-many", axis = line.axis, label = line.label(), total = total(line)),
+        Fault::TooFew(line) => say!("hint-fault-too-few", axis = line.axis, label = line.label(), total = total(line)),
+        Fault::Touching(at) => say!("hint-fault-touching", at),
+        Fault::WrongShape(at) => say!("hint-fault-wrong-shape", at, piece = key_of(given_at(at, puzzle))),
+        Fault::ExtraShip(run) if puzzle.fleet.of(run.length) == 0 => say!("hint-fault-no-such-ship", run),
+        Fault::ExtraShip(run) => say!("hint-fault-extra-ship", length = run.length),
+        Fault::NoShipForRun(run) => say!("hint-fault-no-ship-for-run", run),
+        Fault::NoRoom(_) => say!("hint-fault-no-room").into(),
     }
 }
 
-pub fn piece(given: Given) -> &'static str {
+fn given_at(at: Coord, puzzle: &Puzzle) -> Given {
+    puzzle.givens.get(&at).copied().unwrap_or(Given::AnyPart)
+}
+
+/// A whole clause.
+pub(super) fn cell_is(at: Coord, given: Given) -> String {
+    say!("hint-because-of-piece", at, piece = key_of(given))
+}
+
+/// What a message chooses a piece by.
+fn key_of(given: Given) -> &'static str {
     match given {
         Given::Water => "water",
-        Given::Single => "a whole ship of one cell",
-        Given::End(Direction::Up) => "the top end of a ship",
-        Given::End(Direction::Down) => "the bottom end of a ship",
-        Given::End(Direction::Left) => "the left end of a ship",
-        Given::End(Direction::Right) => "the right end of a ship",
-        Given::Middle => "the middle of a ship",
-        Given::AnyPart => "part of a ship",
+        Given::Single => "single",
+        Given::End(Direction::Up) => "top",
+        Given::End(Direction::Down) => "bottom",
+        Given::End(Direction::Left) => "left",
+        Given::End(Direction::Right) => "right",
+        Given::Middle => "middle",
+        Given::AnyPart => "any",
     }
 }
 
-pub fn content(content: Content) -> &'static str {
-    match content {
-        Content::Ship => "ship",
-        Content::Water => "water",
+/// A label, which is no part of a sentence.
+pub fn piece(given: Given) -> &'static str {
+    match given {
+        Given::Water => say!("grid-piece-water"),
+        Given::Single => say!("grid-piece-single"),
+        Given::End(Direction::Up) => say!("grid-piece-top"),
+        Given::End(Direction::Down) => say!("grid-piece-bottom"),
+        Given::End(Direction::Left) => say!("grid-piece-left"),
+        Given::End(Direction::Right) => say!("grid-piece-right"),
+        Given::Middle => say!("grid-piece-middle"),
+        Given::AnyPart => say!("grid-piece-any"),
     }
 }
 
 /// `B4 is ship, and A3 and A5 are water`
 fn decision(marks: &Marks) -> String {
-    let parts = [(marks.ship, Content::Ship), (marks.water, Content::Water)]
-        .into_iter()
-        .filter(|(cells, _)| !cells.is_empty());
-    let clause = |(cells, holding): (Cells, Content)| {
-        let verb = if cells.count() == 1 { "is" } else { "are" };
-        format!("{} {verb} {}", cell_list(cells), content(holding))
-    };
-    joined(parts.map(clause), ", and ")
+    let (ship, water) = (cell_list(marks.ship), cell_list(marks.water));
+    match (marks.ship.count(), marks.water.count()) {
+        (count, 0) => say!("hint-decision-ship", cells = ship, count),
+        (0, count) => say!("hint-decision-water", cells = water, count),
+        (ship_count, water_count) => say!("hint-decision-both", ship, ship_count, water, water_count),
+    }
 }
 
 /// A long list is cut short, as the cells are lit or listed beside it.
@@ -257,7 +207,7 @@ fn cell_list(cells: Cells) -> String {
     const MAX_NAMED: usize = 4;
     let all: Vec<Coord> = cells.iter().collect();
     match &all[..] {
-        [first, ..] if all.len() > MAX_NAMED => format!("{first} and {} more", all.len() - 1),
+        [first, others @ ..] if all.len() > MAX_NAMED => say!("hint-cell-and-more", first, more = others.len()),
         _ => listed(&all),
     }
 }

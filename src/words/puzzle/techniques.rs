@@ -2,43 +2,43 @@
 
 use crate::puzzle::Technique;
 
-/// `solve --json` gives these too.
+/// `solve --json` gives these too, in English.
 pub fn technique(technique: Technique) -> &'static str {
     match technique {
-        Technique::FullLine => "full line",
-        Technique::NoCellToSpare => "no cell to spare",
-        Technique::GivenPiece => "given piece",
-        Technique::ShipsNeverTouch => "ships never touch",
-        Technique::FleetFound => "fleet found",
-        Technique::MiddlesDirection => "middle's direction",
-        Technique::LongEnough => "long enough",
-        Technique::MustGrow => "must grow",
-        Technique::OnlyPlace => "only place",
-        Technique::SharedCells => "shared cells",
-        Technique::CrowdedLine => "crowded line",
-        Technique::Gap => "gap",
-        Technique::HiddenTotal => "hidden total",
-        Technique::Supposition => "supposition",
+        Technique::FullLine => say!("technique-full-line"),
+        Technique::NoCellToSpare => say!("technique-no-cell-to-spare"),
+        Technique::GivenPiece => say!("technique-given-piece"),
+        Technique::ShipsNeverTouch => say!("technique-ships-never-touch"),
+        Technique::FleetFound => say!("technique-fleet-found"),
+        Technique::MiddlesDirection => say!("technique-middles-direction"),
+        Technique::LongEnough => say!("technique-long-enough"),
+        Technique::MustGrow => say!("technique-must-grow"),
+        Technique::OnlyPlace => say!("technique-only-place"),
+        Technique::SharedCells => say!("technique-shared-cells"),
+        Technique::CrowdedLine => say!("technique-crowded-line"),
+        Technique::Gap => say!("technique-gap"),
+        Technique::HiddenTotal => say!("technique-hidden-total"),
+        Technique::Supposition => say!("technique-supposition"),
     }
 }
 
 /// The technique in a line, for a list of them all.
 pub fn technique_in_short(technique: Technique) -> &'static str {
     match technique {
-        Technique::FullLine => "A line that has its total has water in the rest.",
-        Technique::NoCellToSpare => "A line with just enough cells left needs them all.",
-        Technique::GivenPiece => "The shape of a piece tells what lies round it.",
-        Technique::ShipsNeverTouch => "The cells at a ship's corners are water.",
-        Technique::FleetFound => "When every ship is found, the rest is water.",
-        Technique::MiddlesDirection => "The totals show which way a middle lies.",
-        Technique::LongEnough => "A ship as long as the longest left cannot grow.",
-        Technique::MustGrow => "A ship must grow if none of its length is left.",
-        Technique::OnlyPlace => "The longest ship has only one place left.",
-        Technique::SharedCells => "All the places of a ship share some cells.",
-        Technique::CrowdedLine => "A ship would take cells that the next line needs.",
-        Technique::Gap => "A gap that no missing ship fits is water.",
-        Technique::HiddenTotal => "A hidden total follows from the others.",
-        Technique::Supposition => "Try something out, and see it fail.",
+        Technique::FullLine => say!("technique-full-line-in-short"),
+        Technique::NoCellToSpare => say!("technique-no-cell-to-spare-in-short"),
+        Technique::GivenPiece => say!("technique-given-piece-in-short"),
+        Technique::ShipsNeverTouch => say!("technique-ships-never-touch-in-short"),
+        Technique::FleetFound => say!("technique-fleet-found-in-short"),
+        Technique::MiddlesDirection => say!("technique-middles-direction-in-short"),
+        Technique::LongEnough => say!("technique-long-enough-in-short"),
+        Technique::MustGrow => say!("technique-must-grow-in-short"),
+        Technique::OnlyPlace => say!("technique-only-place-in-short"),
+        Technique::SharedCells => say!("technique-shared-cells-in-short"),
+        Technique::CrowdedLine => say!("technique-crowded-line-in-short"),
+        Technique::Gap => say!("technique-gap-in-short"),
+        Technique::HiddenTotal => say!("technique-hidden-total-in-short"),
+        Technique::Supposition => say!("technique-supposition-in-short"),
     }
 }
 
@@ -46,46 +46,46 @@ pub fn technique_in_short(technique: Technique) -> &'static str {
 pub fn teaching(technique: Technique) -> &'static str {
     match technique {
         Technique::FullLine => {
-            "When a line has as many ship cells as its total, the rest of it is water. Row C has its 2 already. Fill the rest of it with water."
+            say!("technique-full-line-teaching")
         }
         Technique::NoCellToSpare => {
-            "When a line has just enough cells left for its total, they are all ship. Row C needs 1, and has only one cell left. Mark it as ship."
+            say!("technique-no-cell-to-spare-teaching")
         }
         Technique::GivenPiece => {
-            "A given piece shows which way its ship goes. D5 is a top end, so the ship goes on below it, and there is water above it. Mark both."
+            say!("technique-given-piece-teaching")
         }
         Technique::ShipsNeverTouch => {
-            "No ship touches another, even at a corner. So every ship has a ring of water. Finish the ring round A3-C3."
+            say!("technique-ships-never-touch-teaching")
         }
         Technique::FleetFound => {
-            "When the whole fleet is found, the rest is water, even where a total is hidden. Column 5 needs both of its last cells. Mark them as ship, and see."
+            say!("technique-fleet-found-teaching")
         }
         Technique::MiddlesDirection => {
-            "A middle has ship on both sides, which makes 3 cells in a line. Row D has room for only 2, so the ship on D2 is upright. Mark water to its left and right."
+            say!("technique-middles-direction-teaching")
         }
         Technique::LongEnough => {
-            "A ship cannot grow beyond the longest that is missing. The ship of 3 is found, so F2-F3 is complete. Close it off with water."
+            say!("technique-long-enough-teaching")
         }
         Technique::MustGrow => {
-            "The only ship of 1 cell is found, so E5 is part of a longer one. It can grow only one way. Mark that cell as ship."
+            say!("technique-must-grow-teaching")
         }
         Technique::OnlyPlace => {
-            "Ask where the longest ship can lie. The ship of 3 needs three free cells in a line whose total is 3 or more. Only one place is left. Mark it, and the water round it."
+            say!("technique-only-place-teaching")
         }
         Technique::SharedCells => {
-            "The ship of 3 lies on A5-C5 or on B5-D5. A cell that both places cover is ship, and a cell that both touch is water. Mark two cells as ship, and one as water."
+            say!("technique-shared-cells-teaching")
         }
         Technique::CrowdedLine => {
-            "Column 3 needs one more cell, which is A3 or C3. A ship on B2 would touch both at a corner, and leave it none. Mark B2 as water."
+            say!("technique-crowded-line-teaching")
         }
         Technique::Gap => {
-            "A gap that none of the missing ships fits is water. A1 and A5 have room only for a ship of 1 cell, and that one is found. Mark them as water."
+            say!("technique-gap-teaching")
         }
         Technique::HiddenTotal => {
-            "The totals add up to the cells of the fleet. This fleet has 7, and the columns that you can see have 6. So column 4 has 1. Mark its last cell as ship."
+            say!("technique-hidden-total-teaching")
         }
         Technique::Supposition => {
-            "When nothing else helps, suppose something. If A2 were ship, column 2 would be full and B3 would touch it, so row B could not reach its 2. Mark A2 as water."
+            say!("technique-supposition-teaching")
         }
     }
 }
