@@ -5,10 +5,12 @@
 
 mod argument;
 mod messages;
+mod typed;
 
 pub use argument::Argument;
 pub(crate) use argument::is_written_alike;
 pub use fluent_bundle::FluentArgs as Arguments;
+pub use typed::{english_command, english_notation};
 
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use messages::{FOLDERS, Folder};
