@@ -11,6 +11,7 @@ mod destination;
 mod dialogs;
 mod editor;
 mod effect;
+mod english_page;
 mod event;
 mod job;
 mod leaving;

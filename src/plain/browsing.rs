@@ -2,9 +2,10 @@
 
 use super::reading::{self, PageReading};
 use super::reply::Reply;
-use super::{CHOICE, Plain, choosing, commands};
+use super::{Plain, choosing, commands};
 use crate::app::page::{DialogContent, Page};
 use crate::app::{Action, Event, State};
+use crate::language::say;
 use crate::preferences::Command;
 use crate::runtime::InputLine;
 use crate::text::sentence;
@@ -43,7 +44,7 @@ impl Plain {
     pub(super) fn browse(&mut self) -> Result<()> {
         let is_read = |page: Page| self.reading.is_of(&page);
         if !self.is_reading_due && self.driver.app().page().is_some_and(is_read) {
-            return self.ask(CHOICE);
+            return self.ask(say!("plain-your-choice"));
         }
         let is_working = self.driver.has_jobs();
         if self.wait_for_event(Some(if is_working { JOB_POLL } else { Duration::ZERO }))
@@ -65,9 +66,12 @@ impl Plain {
             // Only the title and the commands are left.
             lines.drain(1..lines.len() - 1);
         } else if !is_arrival && self.has_left_dialog {
-            lines.push(format!("Back at {}.", self.reading.lines[0]));
+            lines.push(say!("plain-back-at-page", title = self.reading.lines[0]));
         } else if lines.is_empty() && self.fresh_news.is_empty() {
-            lines.push(format!("{}: nothing has changed.", self.reading.lines[0]));
+            lines.push(say!(
+                "plain-nothing-has-changed",
+                title = self.reading.lines[0]
+            ));
         }
         lines.retain(|line| !self.fresh_news.contains(line));
         Ok(lines.iter().try_for_each(|line| self.console.say(line))?)

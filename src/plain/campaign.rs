@@ -1,28 +1,35 @@
 //! The campaign's chart, briefings and lessons as text.
 
 use crate::history::CampaignRecord;
+use crate::language::say;
 use crate::scenario::{Lesson, Mission};
-use crate::text::{counted, joined};
+use crate::text::joined;
 use crate::words;
 
 /// The missions that are open.
 pub fn chart(record: &CampaignRecord) -> String {
-    let mut lines = vec![format!("The campaign: {}.", words::campaign_stars(record))];
+    let mut lines = vec![say!(
+        "plain-campaign",
+        stars = words::campaign_stars(record)
+    )];
     let missions = Mission::all().iter().zip(&record.missions);
     for (mission, progress) in missions.take(record.furthest_open() + 1) {
-        let stars = counted(progress.stars.count(), "star");
-        lines.push(format!("{}, {stars}.", words::mission_title(mission)));
+        lines.push(say!(
+            "plain-mission",
+            title = words::mission_title(mission),
+            stars = progress.stars.count()
+        ));
     }
-    lines.push("To choose a mission, give its number: battleship campaign 1".into());
+    lines.push(say!("plain-command-for-mission").into());
     lines.join("\n")
 }
 
 pub fn briefing(mission: &Mission) -> Vec<String> {
     vec![
-        format!("{}. {}", words::mission_title(mission), mission.story),
-        format!(
-            "A star for each: {}.",
-            joined(mission.goals().map(words::goal), "; ")
+        format!("{}. {}", words::mission_title(mission), mission.story()),
+        say!(
+            "plain-goals",
+            goals = joined(mission.goals().map(words::goal), "; ")
         ),
     ]
 }
@@ -30,10 +37,10 @@ pub fn briefing(mission: &Mission) -> Vec<String> {
 /// With what to type.
 pub fn lesson(lesson: Lesson) -> String {
     let typing = match lesson {
-        Lesson::Place => " Type the two ends of the ship, such as B2-B4.",
-        Lesson::Rotate => " Type a cell and a direction, such as D5 down.",
-        Lesson::Fire => " Type a cell to fire at, such as C3, or board to see both boards.",
-        _ => "",
+        Lesson::Place => say!("plain-how-to-place"),
+        Lesson::Rotate => say!("plain-how-to-rotate"),
+        Lesson::Fire => say!("plain-how-to-fire"),
+        _ => return words::lesson(lesson).into(),
     };
-    format!("{}{typing}", words::lesson(lesson))
+    format!("{} {typing}", words::lesson(lesson))
 }

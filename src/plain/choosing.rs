@@ -4,13 +4,25 @@ use super::reading::{self, NumberedRow, PageReading};
 use super::reply::Reply;
 use crate::app::page::{Button, Control, Dialog, DialogContent, Keys, Page, Row, Scope};
 use crate::app::{Action, Edit, Target};
+use crate::language::{english_command, say};
 use crate::preferences::Command;
 use crate::puzzle::is_puzzle_text;
-use crate::text::{excerpt, first_word, joined, plain_forms, same_name, sentence};
+use crate::text::{excerpt, first_word, joined, plain_forms, same_name, sentence, with_commas};
 
-/// `None` if the line means nothing on the page.
-pub fn on_page(page: &Page, reading: &mut PageReading, line: &str) -> Option<Reply> {
-    match plain_forms(line).to_lowercase().as_str() {
+/// In English and in lower case, if the text is a command in any language.
+pub fn as_command(text: &str) -> String {
+    english_command(&plain_forms(text)).to_lowercase()
+}
+
+/// `None` if the line means nothing on the page. `english` is the same page in English, if the player
+/// has another language.
+pub fn on_page(
+    page: &Page,
+    english: Option<&Page>,
+    reading: &mut PageReading,
+    line: &str,
+) -> Option<Reply> {
+    match as_command(line).as_str() {
         "" | "list" => {
             *reading = PageReading::of(page);
             return Some(Reply::Say(reading.lines.join("\n")));
@@ -23,20 +35,38 @@ pub fn on_page(page: &Page, reading: &mut PageReading, line: &str) -> Option<Rep
         }
         _ => {}
     }
-    let rows = &reading.rows;
-    let chosen = |row: &Row| Reply::Act(choose(row));
-    on_row(page, rows, line, chosen)
-        .or_else(|| press(page, rows, line))
-        .or_else(|| step(page, rows, line))
-        .or_else(|| press_on_row(page, rows, line))
-        .or_else(|| give_value(rows, line))
+    let in_english = || {
+        let rows = reading.rows_in_english(english?);
+        // A command's translation need not be the label of the button that it presses.
+        let (word, rest) = first_word(line);
+        let as_commanded = format!("{} {rest}", as_command(word));
+        by_name(english?, &rows, line).or_else(|| by_name(english?, &rows, as_commanded.trim_end()))
+    };
+    let reply = match by_name(page, &reading.rows, line) {
+        // A label may be the same in English, and be followed by an English value.
+        Some(refusal @ Reply::Say(_)) => in_english()
+            .filter(|it| !matches!(it, Reply::Say(_)))
+            .or(Some(refusal)),
+        reply => reply.or_else(in_english),
+    };
+    reply
         .or_else(|| type_on(page, line))
         // A row that has come since the page was read has no number yet, but has its label.
         .or_else(|| {
             labelled(&PageReading::of(page).rows, line)?
                 .ok()
-                .map(chosen)
+                .map(|row| Reply::Act(choose(row)))
         })
+}
+
+/// For a line that names a row or a button.
+fn by_name(page: &Page, rows: &[NumberedRow], line: &str) -> Option<Reply> {
+    on_row(page, rows, line, |row| Reply::Act(choose(row)))
+        .or_else(|| press(page, rows, line))
+        .or_else(|| step(page, rows, line))
+        .or_else(|| press_on_row(page, rows, line))
+        .or_else(|| give_value(rows, line))
+        .or_else(|| type_after_label(page, line))
 }
 
 /// Acts on the row that `text` names, unless that has left the page since it was read.
@@ -55,10 +85,7 @@ fn on_row(
     };
     Some(match named_row(rows, text)? {
         Ok(row) if is_listed(row) => act(row),
-        Ok(row) => Reply::Say(format!(
-            "{} is no longer listed. Type list to hear the page again.",
-            row.label
-        )),
+        Ok(row) => Reply::Say(say!("plain-row-has-gone", label = row.label)),
         Err(reason) => Reply::Say(reason),
     })
 }
@@ -73,15 +100,20 @@ fn named_row<'a>(rows: &'a [NumberedRow], text: &str) -> Option<Result<&'a Row, 
     };
     let (first, last) = (rows.first()?.0, rows.last()?.0);
     let row = rows.iter().find(|(number, _)| *number == wanted);
-    Some(row.map(|(_, row)| row).ok_or(format!(
-        "There is no row {wanted}. The rows go from {first} to {last}."
+    Some(row.map(|(_, row)| row).ok_or(say!(
+        "plain-no-such-row",
+        wanted = wanted.to_string(),
+        first,
+        last
     )))
 }
 
 /// A label may be given without what follows its comma.
 fn labelled<'a>(rows: &'a [NumberedRow], text: &str) -> Option<Result<&'a Row, String>> {
     let is_named = |label: &str| {
-        let head = label.split_once(',').map_or(label, |(head, _)| head);
+        let head = label
+            .split_once([',', '，'])
+            .map_or(label, |(head, _)| head);
         is_label(label, text) || is_label(head, text)
     };
     let matching: Vec<&NumberedRow> = rows
@@ -92,16 +124,14 @@ fn labelled<'a>(rows: &'a [NumberedRow], text: &str) -> Option<Result<&'a Row, S
         [] => None,
         [(_, row)] => Some(Ok(row)),
         _ => {
-            let numbers = joined(matching.iter().map(|(number, _)| number), ", ");
-            Some(Err(format!(
-                "Several rows have that name. Type one of their numbers: {numbers}."
-            )))
+            let numbers = with_commas(matching.iter().map(|(number, _)| number));
+            Some(Err(say!("plain-several-rows", numbers)))
         }
     }
 }
 
 /// Letter case, spacing and the marks round words make no difference.
-fn is_label(label: &str, typed: &str) -> bool {
+pub fn is_label(label: &str, typed: &str) -> bool {
     let words = |text: &str| {
         let bare = text
             .split_whitespace()
@@ -138,9 +168,9 @@ fn press(page: &Page, rows: &[NumberedRow], line: &str) -> Option<Reply> {
     let button = page.buttons.iter().find(is_named)?;
     Some(match (button.scope, button.keys) {
         (Scope::SelectedRow, _) => {
-            Reply::Say(format!("Give a row's number after {}.", button.label))
+            Reply::Say(say!("plain-button-needs-a-row", button = button.label))
         }
-        _ if !button.is_enabled => Reply::say("That cannot be done now."),
+        _ if !button.is_enabled => Reply::say(say!("plain-button-is-disabled")),
         (_, Keys::One(command)) => Reply::command(command),
         (_, _) => Reply::command(Command::Right),
     })
@@ -149,13 +179,17 @@ fn press(page: &Page, rows: &[NumberedRow], line: &str) -> Option<Reply> {
 /// `next` or `previous`, alone or before a row or a button, as in `next 3` and `previous day`.
 fn step(page: &Page, rows: &[NumberedRow], line: &str) -> Option<Reply> {
     let (word, rest) = first_word(line);
-    let (steps, sideways, onward) = match word.to_lowercase().as_str() {
+    let (steps, sideways, onward) = match as_command(word).as_str() {
         "next" => (1, Command::Right, Command::Next),
         "previous" => (-1, Command::Left, Command::Previous),
         _ => return None,
     };
     for button in page.buttons.iter().filter(|it| it.scope == Scope::Page) {
-        let is_named = is_label(button.label.trim_start_matches("next "), rest);
+        let name = match first_word(button.label) {
+            (first, name) if as_command(first) == "next" && !name.is_empty() => name,
+            _ => button.label,
+        };
+        let is_named = is_label(name, rest);
         if button.keys.commands().contains(&sideways) && (is_named || rest.is_empty()) {
             return Some(Reply::command(sideways));
         } else if button.gives(Command::Next) && is_named {
@@ -164,7 +198,7 @@ fn step(page: &Page, rows: &[NumberedRow], line: &str) -> Option<Reply> {
     }
     on_row(page, rows, rest, |row| match row.control {
         Control::Steps => adjust(row, steps),
-        _ => Reply::Say(format!("{} has no values to step through.", row.label)),
+        _ => Reply::Say(say!("plain-row-has-no-values", label = row.label)),
     })
 }
 
@@ -192,14 +226,16 @@ fn give_value(rows: &[NumberedRow], line: &str) -> Option<Reply> {
             Control::Field => Some(Reply::Fill(choose(row), value.into())),
             Control::Steps => Some(match steps_to(value, row) {
                 Some(steps) => adjust(row, steps),
-                None if row.values.is_empty() => Reply::Say(format!(
-                    "Type next {0} or previous {0} to change it.",
-                    row.label
-                )),
+                None if row.values.is_empty() => {
+                    Reply::Say(say!("plain-step-to-change", label = row.label))
+                }
                 None => Reply::Say(format!(
-                    "{} cannot be \"{}\". {}",
-                    row.label,
-                    excerpt(value),
+                    "{} {}",
+                    say!(
+                        "plain-no-such-value",
+                        label = row.label,
+                        text = excerpt(value)
+                    ),
                     reading::values_of(row)
                 )),
             }),
@@ -219,25 +255,34 @@ fn steps_to(wanted: &str, row: &Row) -> Option<isize> {
     Some(place_of(wanted)? as isize - place_of(&row.value)? as isize)
 }
 
+fn fill_field(text: &str) -> Reply {
+    Reply::Fill(vec![Action::Command(Command::Type)], text.into())
+}
+
+/// The label of the button that opens the page's field, and then text for it.
+fn type_after_label(page: &Page, line: &str) -> Option<Reply> {
+    let button = page.buttons.iter().find(|it| it.gives(Command::Type))?;
+    let (word, rest) = first_word(line);
+    is_label(button.label, word).then(|| fill_field(rest))
+}
+
 /// Gives text to the page's field: text that the page takes as it is, or a number.
 fn type_on(page: &Page, line: &str) -> Option<Reply> {
-    let button = page.buttons.iter().find(|it| it.gives(Command::Type))?;
-    let text = match first_word(line) {
-        (word, rest) if is_label(button.label, word) => rest,
-        _ if page.typing_example.is_some() || line.parse::<usize>().is_ok() => line,
-        _ => return None,
-    };
-    Some(Reply::Fill(
-        vec![Action::Command(Command::Type)],
-        text.into(),
-    ))
+    let has_field = page.buttons.iter().any(|it| it.gives(Command::Type));
+    let is_taken = page.typing_example.is_some() || line.parse::<usize>().is_ok();
+    (has_field && is_taken).then(|| fill_field(line))
+}
+
+fn asks_for_help(line: &str) -> bool {
+    let command = as_command(line);
+    is_label("help", &command) || is_label("list", &command)
 }
 
 /// The lines of a grid are gathered until an empty one.
 pub fn in_dialog(dialog: &Dialog, line: &str) -> Reply {
     let takes_a_grid = matches!(&dialog.content, DialogContent::Field(it) if it.takes_a_grid);
-    let asks_for_help = is_label("help", line) || is_label("list", line);
-    if takes_a_grid && !line.is_empty() && !asks_for_help && !is_puzzle_text(line) {
+
+    if takes_a_grid && !line.is_empty() && !asks_for_help(line) && !is_puzzle_text(line) {
         return Reply::act(Action::Edit(Edit::Insert(format!("{line} / "))));
     }
     answer_dialog(dialog, line)
@@ -245,9 +290,7 @@ pub fn in_dialog(dialog: &Dialog, line: &str) -> Reply {
 
 pub fn answer_dialog(dialog: &Dialog, line: &str) -> Reply {
     match &dialog.content {
-        _ if is_label("help", line) || is_label("list", line) => {
-            Reply::Say(reading::dialog(dialog.title, &dialog.content).0)
-        }
+        _ if asks_for_help(line) => Reply::Say(reading::dialog(dialog.title, &dialog.content).0),
         DialogContent::Choice { options, .. } => choose_option(&options.rows, line),
         DialogContent::KeyFor(_) => match line.parse() {
             Ok(key) => Reply::act(Action::Key(key)),
@@ -261,22 +304,23 @@ pub fn answer_dialog(dialog: &Dialog, line: &str) -> Reply {
     }
 }
 
-/// The first word of an option is enough, if no other begins with it.
+/// The first word of an option is enough, if no other begins with it. So is the English for that word,
+/// if it is a command.
 fn choose_option(options: &[Row], line: &str) -> Reply {
     let rows: Vec<NumberedRow> = (1..).zip(options.iter().cloned()).collect();
     let begun: Vec<&Row> = options
         .iter()
-        .filter(|it| is_label(first_word(&it.label).0, line))
+        .filter(|it| {
+            let word = first_word(&it.label).0.trim_end_matches(',');
+            is_label(&as_command(word), &as_command(line))
+        })
         .collect();
     match (named_row(&rows, line), &begun[..]) {
         (Some(Ok(row)), _) | (None, &[row]) => Reply::Act(choose(row)),
         (Some(Err(reason)), _) => Reply::Say(reason),
         (None, _) => {
             let labels = joined(options.iter().map(|row| &row.label), "; ");
-            Reply::Say(format!(
-                "\"{}\" is not a choice. Type back, or one of these: {labels}.",
-                excerpt(line)
-            ))
+            Reply::Say(say!("plain-no-such-choice", text = excerpt(line), labels))
         }
     }
 }

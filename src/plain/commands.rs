@@ -3,7 +3,7 @@
 use super::reading::PageReading;
 use super::reply::Reply;
 use super::{choosing, describe, puzzle};
-use crate::app::page::{Button, Page};
+use crate::app::page::{Button, Page, Scope};
 use crate::app::{
     Action, App, Destination, Pending, Phase, Purpose, PuzzleScreen, Question, State, Table,
 };
@@ -17,64 +17,15 @@ use crate::model::Note;
 use crate::preferences::Command;
 use crate::runtime::InputLine;
 use crate::scenario::challenge_line;
-use crate::text::{first_word, plain_forms, sentence};
+use crate::text::{first_word, sentence};
 use crate::words::{self, Boards};
 
 pub const QUIT_WORDS: [&str; 3] = ["quit", "exit", "q"];
-const PLACING_HINT: &str =
-    "Ships that keep apart are not found together. Type random to have them placed for you.";
-const HELP: &str = "\
-A cell is a row letter and a column number, such as B4. A ship is its two ends, such as B4-B6,
-or a start and a direction, such as B4 down. Several ships can share a line.
-board    both boards: . not fired at, M miss, H hit, X sunk, S your ship, - cannot hold a ship
-row B    one row of both boards, in words
-column 4 one column of both boards, in words
-hits     the hits on ships that are not yet sunk
-fleet    the state of both fleets
-last     the last turn of each side
-hint     the best shot and its chance; this marks the game as assisted
-random   while placing: place the ships that are left
-undo     while placing: take back the last ship
-resign   give up this game, which counts as a loss
-menu     leave for the main menu, with the settings and every other screen; back leaves too
-quit     leave; a battle is kept, and --resume goes back to it";
-const NETWORK_HELP: &str = "\
-say TEXT send a line of chat
-mute        hide the other player's chat, or show it again
-abandon  close a game whose other player does not come back
-claim    on a server, win a game with no clock whose other player stays away";
 
-const TOTALS_HELP: &str = "\
-On the board, ? is a shot of a salvo that hit something.
-salvos   each of your salvos with its totals, and your notes
-suspect B4, clear B4, erase B4   makes a note on any cells, or rubs it out";
-const SHAPES_HELP: &str =
-    "A shaped ship is all its cells, such as B4+B5+C4, turned or mirrored as you like.";
-const WEAPONS_HELP: &str = "weapons  what each side has left, and how to use one";
-const LAND_HELP: &str = "On the board, ^ is land.";
-
-const TRAINING_HELP: &str = "\
-Type the cell that is likeliest to hold a ship, such as B4.
-board    the position again: . not fired at, M miss, H hit, X sunk
-menu     the main menu; back leaves too
-quit     leave; what you have solved is kept";
-
-const TOURNAMENT_HELP: &str = "\
-join       put your name down
-play       wait for your next game
-post NAME  in a league, play that person by post
-standings  the table as it is now
-results    who has beaten whom
-choices    all that you can do in it now; a player's name gives what you can do about them
-leave      play no more games in it
-start, end, remove NAME, void NUMBER   for the organiser
-menu       the main menu
-quit       stop following it; you stay in it";
-
-/// The first word in lower case, and the rest.
+/// The first word as an English command in lower case, and the rest as it was typed.
 fn split(line: &str) -> (String, &str) {
     let (word, rest) = first_word(line);
-    (plain_forms(word).to_lowercase(), rest)
+    (choosing::as_command(word), rest)
 }
 
 /// Whether a line can be handled while it is not the player's turn.
@@ -116,7 +67,7 @@ pub fn respond(app: &App, reading: &mut PageReading, is_browsing: &mut bool, lin
         }
         ("menu", "", _) => return Reply::GoTo(Destination::Menu),
         ("back", "", None) if page.buttons.contains(&Button::quit()) => {
-            return Reply::say("This is the main menu. Type quit to leave.");
+            return Reply::say(say!("plain-at-main-menu"));
         }
         ("back", "", None)
             if solving
@@ -144,9 +95,11 @@ pub fn respond(app: &App, reading: &mut PageReading, is_browsing: &mut bool, lin
         State::Puzzle(_) => solving
             .filter(|it| !it.attempt.is_solved())
             .map(|it| puzzle::reply(it, &word, rest, app)),
+        // A label such as "play your part" begins with a verb, and is no command.
+        State::Tournament(_) if !rest.is_empty() && names_a_button(app, &page, line) => None,
         State::Tournament(_) => in_tournament(app, &word, rest),
         State::Training(training) => match (&training.phase, word.as_str()) {
-            (Phase::Asking { .. }, "help" | "?") => Some(Reply::say(TRAINING_HELP)),
+            (Phase::Asking { .. }, "help" | "?") => Some(Reply::say(say!("plain-training-help"))),
             (Phase::Asking { exercise, .. }, "board") => {
                 Some(Reply::Say(words::position(&exercise.drill.chart)))
             }
@@ -159,32 +112,42 @@ pub fn respond(app: &App, reading: &mut PageReading, is_browsing: &mut bool, lin
         _ => state.table().and_then(|table| in_game(state, table, line)),
     };
     let reply = own_command.or_else(|| {
-        let reply = choosing::on_page(&page, reading, line)?;
+        let reply = choosing::on_page(&page, app.page_in_english().as_ref(), reading, line)?;
         *is_browsing |= !matches!(reply, Reply::Say(_));
         Some(reply)
     });
     reply.unwrap_or_else(|| {
         Reply::say(match state {
             State::Room(_) => {
-                "Nobody has come yet. Type quit to leave the invitation open, or cancel."
+                say!("plain-nobody-has-come")
             }
             State::Lobby(_) | State::Connecting(_) if !*is_browsing => {
-                "The game has not begun. Type quit to stop waiting."
+                say!("plain-game-has-not-begun")
             }
-            State::GameOver(_) => "The game is over. Type help for the commands.",
-            _ => "That is no command here. Type help for the commands.",
+            State::GameOver(_) => say!("plain-game-is-over"),
+            _ => say!("plain-no-such-command"),
         })
     })
+}
+
+fn names_a_button(app: &App, page: &Page, line: &str) -> bool {
+    let is_on = |page: &Page| {
+        page.buttons
+            .iter()
+            .any(|it| choosing::is_label(it.label, line))
+    };
+    is_on(page) || app.page_in_english().as_ref().is_some_and(is_on)
 }
 
 /// Obeys a command that the lobby's news has named. None of them leaves a game against a person.
 fn answer_to_lobby(app: &App, line: &str) -> Option<Reply> {
     let is_free = !app.state().table().is_some_and(Table::is_on_a_server);
     let visitor = app.visitor().filter(|_| is_free)?;
+    let (word, rest) = split(line);
+    let in_english = format!("{word} {rest}");
     let named = Pending::all(visitor)
         .iter()
-        .find_map(|it| it.order_for_line(line));
-    let (word, rest) = split(line);
+        .find_map(|it| it.order_for_line(&in_english));
     let order = match (named, word.as_str(), rest) {
         (Some(order), _, _) => order,
         (None, "post", "") => Pending::instead_of_waiting(visitor)?.order_by_post()?,
@@ -207,11 +170,14 @@ fn answer_to_lobby(app: &App, line: &str) -> Option<Reply> {
 fn account_line(app: &App, page: &Page, line: &str) -> Option<Reply> {
     let visitor = app.visitor()?;
     let (word, rest) = split(line);
-    let deletes_a_game = page.buttons.iter().any(|it| it.label == "delete");
+    let deletes_a_game = page
+        .buttons
+        .iter()
+        .any(|it| it.scope == Scope::SelectedRow && it.gives(Command::Discard));
     let order = match (word.as_str(), rest) {
         ("delete" | "delete-account", _) if !deletes_a_game && !visitor.is_guest => {
             return Some(Reply::act(Action::OrderIfSure {
-                verb: "Delete",
+                verb: say!("plain-delete-account"),
                 warning: say!("server-deleting-an-account"),
                 order: LobbyOrder::DeleteAccount,
             }));
@@ -247,10 +213,10 @@ fn in_tournament(app: &App, word: &str, rest: &str) -> Option<Reply> {
         return None;
     };
     let verb = match word {
-        "help" | "?" => return Some(Reply::say(TOURNAMENT_HELP)),
+        "help" | "?" => return Some(Reply::say(say!("plain-tournament-help"))),
         "standings" => "show",
         "next" => "play",
-        verb if is_tournament_verb(verb) && rest != "your part" => verb,
+        verb if is_tournament_verb(verb) => verb,
         _ => return None,
     };
     let order = match TournamentCommand::typed(verb, &screen.name, rest) {
@@ -272,12 +238,20 @@ fn in_tournament(app: &App, word: &str, rest: &str) -> Option<Reply> {
 
 fn game_help(table: &Table) -> String {
     let rules = table.view.rules();
-    let mut parts = vec![HELP];
-    parts.extend(table.view.may_chat().then_some(NETWORK_HELP));
-    parts.extend(rules.has_shapes().then_some(SHAPES_HELP));
-    parts.extend((!rules.land().is_empty()).then_some(LAND_HELP));
-    parts.extend(Command::Weapon.applies_under(rules).then_some(WEAPONS_HELP));
-    parts.extend(Command::Note.applies_under(rules).then_some(TOTALS_HELP));
+    let mut parts = vec![say!("plain-game-help")];
+    parts.extend(table.view.may_chat().then_some(say!("plain-network-help")));
+    parts.extend(rules.has_shapes().then_some(say!("plain-shapes-help")));
+    parts.extend((!rules.land().is_empty()).then_some(say!("plain-land-help")));
+    parts.extend(
+        Command::Weapon
+            .applies_under(rules)
+            .then_some(say!("plain-weapons-help")),
+    );
+    parts.extend(
+        Command::Note
+            .applies_under(rules)
+            .then_some(say!("plain-totals-help")),
+    );
     parts.join("\n")
 }
 
@@ -312,8 +286,8 @@ fn in_game(state: &State, table: &Table, line: &str) -> Option<Reply> {
         ("erase", _, State::PlayerTurn(_)) if takes_notes => note(rest, None),
         ("last", "", _) => Reply::Say(words::last_turns(&table.view)),
         ("hint", "", State::PlayerTurn(_)) => Reply::Hint,
-        ("hint", "", State::Placement(_)) => Reply::say(PLACING_HINT),
-        ("hint", "", _) => Reply::say("There is a hint only when it is your shot."),
+        ("hint", "", State::Placement(_)) => Reply::say(say!("plain-placing-hint")),
+        ("hint", "", _) => Reply::say(say!("plain-no-hint-now")),
         ("say", text, _) if is_network && !text.is_empty() => {
             Reply::act(Action::Reply(Question::Chat, text.into()))
         }
@@ -328,12 +302,12 @@ fn in_game(state: &State, table: &Table, line: &str) -> Option<Reply> {
             Reply::act(Action::Proceed)
         }
         (_, _, State::GameOver(_)) => return None,
-        _ if !table.view.may_play() => Reply::say(describe::WATCHING_HELP),
+        _ if !table.view.may_play() => Reply::say(say!("plain-watching-help")),
         ("help" | "?", "", _) => Reply::Say(game_help(table)),
         (_, _, State::TurnOver(_)) => Reply::act(Action::Proceed),
         (_, _, State::Placement(_)) => Reply::act(Action::Reply(Question::Ship, line.into())),
         (_, _, State::PlayerTurn(_)) => fire(&table.view.battle, line),
-        _ => Reply::say("It is not your turn. Type help for the commands."),
+        _ => Reply::say(say!("plain-not-your-turn")),
     })
 }
 

@@ -2,22 +2,22 @@
 
 use crate::ai::{Advice, Drill};
 use crate::app::{Connecting, Sequel, State, Table};
-use crate::game::{BattleKind, BySide, Coord, Direction, Side, WeaponUse};
+use crate::game::{
+    BattleKind, BySide, Coord, Direction, Rules, Side, Stock, WeaponKind, WeaponUse,
+};
 use crate::language::say;
 use crate::model::Seat;
 use crate::scenario::Mission;
 use crate::words;
-
-pub const WATCHING_HELP: &str =
-    "You are watching. Type board or last to hear more, or back to stop.";
 
 pub fn connecting(connecting: &Connecting) -> Vec<String> {
     if let Seat::Guest { address } = &connecting.seat {
         return vec![words::waiting_for_host(address)];
     }
     let mut lines = vec![format!(
-        "{} Have them run the first line that reaches you:",
-        say!("network-waiting-for-guest")
+        "{} {}",
+        say!("network-waiting-for-guest"),
+        say!("plain-have-them-run")
     )];
     if let Some(invitation) = &connecting.invitation {
         lines.extend(invitation.commands());
@@ -27,27 +27,30 @@ pub fn connecting(connecting: &Connecting) -> Vec<String> {
 
 pub fn introduction(table: &Table) -> Vec<String> {
     let view = &table.view;
-    let one = words::subject(view, Side::One);
-    let two = view.name(Side::Two);
+
     let hunt = match view.battle.kind() {
         BattleKind::Hunt => words::occasion_name(view),
         BattleKind::TwoSided => None,
     };
     let title = match &hunt {
-        Some(occasion) if view.is_practice => format!("Battleship: {occasion}, for practice."),
-        Some(occasion) => format!("Battleship: {occasion}."),
-        None => format!("Battleship: {one} against {two}."),
+        Some(occasion) if view.is_practice => say!("plain-title-of-practice", occasion),
+        Some(occasion) => say!("plain-title-of-hunt", occasion),
+        None => say!(
+            "plain-title-of-game",
+            name = view.name(Side::One),
+            you = view.you() == Some(Side::One),
+            other = view.name(Side::Two)
+        ),
     };
     if hunt.is_some() && view.winner().is_some() {
-        return vec![format!(
-            "{title} You have had your try. The next fleet comes at midnight."
-        )];
+        return vec![format!("{title} {}", say!("plain-had-your-try"))];
     }
     let mut lines = vec![
         title,
         format!(
-            "{} Type help for the commands.",
-            words::named_rules(view.rules())
+            "{} {}",
+            words::named_rules(view.rules()),
+            say!("plain-type-help")
         ),
     ];
     lines.extend(
@@ -55,16 +58,17 @@ pub fn introduction(table: &Table) -> Vec<String> {
             .into_iter()
             .flat_map(super::campaign::briefing),
     );
-    lines.extend((!view.may_play()).then(|| WATCHING_HELP.into()));
+    lines.extend((!view.may_play()).then(|| say!("plain-watching-help").into()));
     if let Some(left) = table.peer.time_left[Side::One].filter(|_| table.view.may_chat()) {
-        lines.push(format!(
-            "This game has clocks, and yours stands at {}.",
-            words::clock(left)
-        ));
+        lines.push(say!("plain-your-clock", time = words::clock(left)));
     }
 
     if table.seen[table.viewer] > 0 && (view.is_unfinished || !table.is_on_a_server()) {
-        lines.push(format!("The game goes on. {}", words::last_turns(view)));
+        lines.push(format!(
+            "{} {}",
+            say!("plain-game-goes-on"),
+            words::last_turns(view)
+        ));
     }
     lines
 }
@@ -75,7 +79,7 @@ pub fn question(state: &State) -> String {
     };
     let view = &table.view;
     let viewer = table.viewer;
-    let whose = words::possessive(view, viewer);
+    let (name, you) = (view.name(viewer), view.you() == Some(viewer));
     match state {
         State::Placement(placement) => {
             let ship = &placement.board.ships()[placement.hand.map_or(0, |hand| hand.ship)];
@@ -85,32 +89,39 @@ pub fn question(state: &State) -> String {
                 .next()
                 .map(|place| place.to_string())
                 .unwrap_or_default();
-            format!(
-                "{whose} {}, {}, such as {example}, or random",
-                ship.name(),
-                words::build(ship)
+            say!(
+                "plain-ask-for-ship",
+                name,
+                you,
+                ship = view.rules().shown_name_of(ship.name()),
+                gender = view.rules().gender_of(ship.name()),
+                build = words::build(ship),
+                example
             )
         }
-        State::PlayerTurn(turn) if turn.is_salvo() => format!("{whose} salvo of {}", turn.shots()),
-        State::TurnOver(_) => format!(
-            "Press Enter to clear the screen for {}",
-            view.name(viewer.other())
-        ),
+        State::PlayerTurn(turn) if turn.is_salvo() => {
+            say!("plain-ask-for-salvo", name, you, shots = turn.shots())
+        }
+        State::TurnOver(_) => say!("plain-ask-to-hand-over", name = view.name(viewer.other())),
         State::GameOver(over) => match over.sequel() {
-            Some(Sequel::Rematch) => "Type rematch or quit".into(),
-            Some(Sequel::Tournament) => "Type next for your next game, or quit".into(),
-            Some(Sequel::Campaign(_)) => "Type next to sail on, or quit".into(),
-            Some(Sequel::Retry(_)) => "Type again for another try, or quit".into(),
-            Some(Sequel::OwnChallenge) => "Type set to hide a fleet of your own, or quit".into(),
-            None | Some(Sequel::Daily(_)) => "Wait for them, or type quit or abandon".into(),
+            Some(Sequel::Rematch) => say!("plain-ask-for-rematch").into(),
+            Some(Sequel::Tournament) => say!("plain-ask-for-next-game").into(),
+            Some(Sequel::Campaign(_)) => say!("plain-ask-for-next-mission").into(),
+            Some(Sequel::Retry(_)) => say!("plain-ask-for-retry").into(),
+            Some(Sequel::OwnChallenge) => say!("plain-ask-for-own-challenge").into(),
+            None | Some(Sequel::Daily(_)) => say!("plain-ask-for-patience").into(),
         },
-        _ => format!("{whose} shot"),
+        _ => say!("plain-ask-for-shot", name, you),
     }
 }
 
 pub fn drill(drill: &Drill, number: usize) -> Vec<String> {
     vec![
-        format!("Position {number}. {}", words::task(drill.kind)),
+        format!(
+            "{} {}",
+            say!("plain-drill", number),
+            words::task(drill.kind)
+        ),
         words::position(&drill.chart),
     ]
 }
@@ -124,7 +135,7 @@ pub fn solution(drill: &Drill, answer: Coord) -> Vec<String> {
 }
 
 pub fn hint(advice: &Advice) -> String {
-    format!("The best shot is {}.", words::best_move(advice))
+    say!("plain-best-shot", shot = words::best_move(advice))
 }
 
 /// What each side has left, and how the viewer's are used.
@@ -132,7 +143,7 @@ pub fn weapons(table: &Table) -> String {
     let view = &table.view;
     let size = view.rules().size();
     if view.rules().weapons().is_empty() {
-        return "These rules have no weapons.".into();
+        return say!("plain-no-weapons").into();
     }
     let mut lines: Vec<String> = Vec::new();
     for stock in view.battle.allowance(table.viewer).stocks {
@@ -140,21 +151,54 @@ pub fn weapons(table: &Table) -> String {
         let example = WeaponUse::through(weapon, size.centre(), Direction::Right, size);
         let pattern = weapon
             .pattern()
-            .map(|it| format!(", {}", it.rows().join(" over ")));
+            .map(|it| it.rows().join(say!("plain-pattern-separator")));
+        let (pattern, example) = (pattern.unwrap_or_default(), example.to_string());
+        let gender = view.rules().gender_of(&weapon.name);
+        let usage = match weapon.kind {
+            WeaponKind::Strike(_) => say!("plain-use-of-strike", gender, pattern, example),
+            WeaponKind::Sonar(_) => say!("plain-use-of-sonar", gender, pattern, example),
+            WeaponKind::Torpedo => say!("plain-use-of-torpedo", gender, example),
+        };
         lines.push(format!(
-            "Your {} It {}{}; type {example}.",
-            words::stock(&stock),
-            words::effect(weapon),
-            pattern.unwrap_or_default()
+            "{} {usage}",
+            what_is_left(&stock, true, view.rules())
         ));
     }
     let theirs = view.battle.allowance(table.viewer.other()).stocks;
     lines.extend(
         theirs
             .iter()
-            .map(|it| format!("Enemy {}", words::stock(it))),
+            .map(|it| what_is_left(it, false, view.rules())),
     );
     lines.join("\n")
+}
+
+fn what_is_left(stock: &Stock, yours: bool, rules: &Rules) -> String {
+    let weapon = rules.shown_name_of(&stock.weapon.name);
+    let gender = rules.gender_of(&stock.weapon.name);
+    let count = stock.unused;
+    let carrier = stock.weapon.ship.as_deref();
+    match carrier.map(|it| (rules.shown_name_of(it), rules.gender_of(it))) {
+        _ if count == 0 => say!("plain-weapon-used-up", yours, weapon, gender),
+        Some((ship, ship_gender)) if stock.is_lost => say!(
+            "plain-weapon-lost",
+            yours,
+            weapon,
+            gender,
+            ship,
+            ship_gender
+        ),
+        Some((ship, ship_gender)) => say!(
+            "plain-weapon-left-while-afloat",
+            yours,
+            weapon,
+            gender,
+            count,
+            ship,
+            ship_gender
+        ),
+        None => say!("plain-weapon-left", yours, weapon, gender, count),
+    }
 }
 
 pub fn ending(table: &Table) -> Vec<String> {
@@ -171,12 +215,13 @@ pub fn ending(table: &Table) -> Vec<String> {
     }
     lines.extend(verdict);
     let score = table.score();
-    lines.push(format!(
-        "Score: {} {}, {} {}.",
-        words::subject(view, Side::One),
-        score[Side::One],
-        view.name(Side::Two),
-        score[Side::Two]
+    lines.push(say!(
+        "plain-score",
+        name = view.name(Side::One),
+        you = view.you() == Some(Side::One),
+        other = view.name(Side::Two),
+        wins = score[Side::One],
+        other_wins = score[Side::Two]
     ));
     lines
 }

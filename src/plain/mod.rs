@@ -16,6 +16,7 @@ mod reply;
 pub use console::{Streams, is_dumb_terminal};
 
 use crate::app::{Action, Event, OddsRequest, Phase, State, Table};
+use crate::language::say;
 use crate::model::{LinkState, Next, Schedule};
 use crate::preferences::Command;
 use crate::runtime::{Driver, InputLine, Wake};
@@ -25,9 +26,6 @@ use console::Console;
 use news::News;
 use reading::PageReading;
 use std::time::{Duration, Instant};
-
-const CHOICE: &str = "Your choice";
-const TOURNAMENT_QUESTION: &str = "Type join, play, standings, help or quit";
 
 struct Plain {
     /// The driver's input is a line, or `None` at the end of the input.
@@ -143,7 +141,7 @@ impl Plain {
         if let Some(table) = state.table().filter(|table| table.view.winner().is_none())
             && let LinkState::Ended(reason) = &table.peer.link
         {
-            let failure = format!("the connection ended: {reason}");
+            let failure = say!("plain-connection-ended", reason = reason.to_string());
             ensure!(self.is_browsing, failure);
             self.act(Action::Leave);
             return Ok(self.console.say(&sentence(failure))?);
@@ -161,7 +159,8 @@ impl Plain {
             State::Placement(placement) if placement.hand.is_none() => {
                 if !placement.table.view.shares_keyboard() {
                     self.console.say(&format!(
-                        "Your fleet is placed.\n{}",
+                        "{}\n{}",
+                        say!("plain-fleet-is-placed"),
                         placement.board.render(true).trim_end()
                     ))?;
                 } else if placement.table.view.is_seen_by_both() && self.console.is_shared() {
@@ -182,7 +181,7 @@ impl Plain {
                     self.news.retell_from(table.seen[viewer]);
                 }
                 self.console
-                    .say(&format!("Over to {}.", table.view.name(viewer)))?;
+                    .say(&say!("plain-over-to", name = table.view.name(viewer)))?;
                 self.act(Action::Proceed);
             }
             State::RemoteTurn(table) => match (table.view.schedule, table.view.next) {
@@ -201,18 +200,20 @@ impl Plain {
                     self.act(Action::Command(Command::Back))
                 }
                 Some(solving) if solving.attempt.is_solved() => self.browse_or_end()?,
-                Some(solving) if !solving.awaits_hint() => self.ask_afresh(puzzle::QUESTION)?,
+                Some(solving) if !solving.awaits_hint() => {
+                    self.ask_afresh(say!("plain-ask-for-mark"))?
+                }
                 _ => self.wait(None),
             },
             State::Training(training) => match training.phase {
                 Phase::Preparing(_) => self.wait(None),
-                Phase::Asking { .. } => self.ask_afresh("The best shot")?,
+                Phase::Asking { .. } => self.ask_afresh(say!("plain-ask-for-best-shot"))?,
                 Phase::Answered { .. } => self.act(Action::Command(Command::Confirm)),
                 Phase::Finished if self.is_browsing => self.browse()?,
                 Phase::Finished => self.say_texts_and_end()?,
             },
             _ if !self.is_browsing => self.step_towards_the_end()?,
-            State::Tournament(_) => self.ask_on_told_page(TOURNAMENT_QUESTION)?,
+            State::Tournament(_) => self.ask_on_told_page(say!("plain-ask-in-tournament"))?,
             _ => self.browse()?,
         }
         Ok(())
@@ -227,7 +228,7 @@ impl Plain {
                 self.wait_for_peer(None)?
             }
             State::Tournament(screen) if !screen.is_on_the_way => {
-                self.ask_on_told_page(TOURNAMENT_QUESTION)?
+                self.ask_on_told_page(say!("plain-ask-in-tournament"))?
             }
             State::Campaign(chart) => match &chart.record {
                 Some(record) => {

@@ -8,6 +8,7 @@ use crate::game::Side;
 use crate::language::say;
 use crate::model::{Awaited, LinkState, Next, Verdict};
 use crate::scenario::Lesson;
+use crate::text::sentence;
 use crate::words;
 use std::sync::Arc;
 
@@ -139,7 +140,11 @@ impl News {
             .skip(table.chat.len().saturating_sub(unheard))
         {
             if line.speaker == Side::Two {
-                lines.push(format!("{} says: {}", view.name(Side::Two), line.text));
+                lines.push(say!(
+                    "plain-says",
+                    name = view.name(Side::Two),
+                    text = line.text
+                ));
             }
         }
 
@@ -173,7 +178,13 @@ impl News {
         let line = character.line.as_ref()?;
         let fresh = line.strip_prefix(&self.remark).unwrap_or(line).trim_start();
         self.remark.clone_from(line);
-        (!fresh.is_empty()).then(|| format!("{} says: {fresh}", character.level))
+        (!fresh.is_empty()).then(|| {
+            say!(
+                "plain-says",
+                name = character.level.shown_name(),
+                text = fresh
+            )
+        })
     }
 
     /// A screen that the player comes back to is introduced again.
@@ -204,8 +215,9 @@ impl News {
         }
         let by_post = Pending::instead_of_waiting(visitor);
         if by_post != self.by_post {
-            let advice =
-                |it: &Pending| format!("{} Type post to do that.", it.description(app.time()));
+            let advice = |it: &Pending| {
+                format!("{} {}", it.description(app.time()), say!("plain-type-post"))
+            };
             lines.extend(by_post.as_ref().map(advice));
             self.by_post = by_post;
         }
@@ -215,7 +227,7 @@ impl News {
             lines.push(words::invitation_state(invitation, app.time()));
             let link = invitation.link.iter();
             lines.extend(link.map(|link| format!("{} {}", say!("room-send-link"), link.address)));
-            lines.push("Type cancel to take it back.".into());
+            lines.push(say!("plain-type-cancel").into());
         }
         // In a game against a person, most of it would be about that very game.
         let mut pending = Pending::all(visitor);
@@ -292,17 +304,18 @@ impl News {
                 .map(|_| words::next_fleet(app.time_until_tomorrow())),
         );
         if let Some(shared) = over.shared_lines(app.is_ascii(), app.shared_address()) {
-            lines.push("To share:".into());
+            lines.push(say!("plain-to-share").into());
             lines.extend(shared);
         }
         if over.sequel() == Some(Sequel::OwnChallenge) {
             lines.push(format!(
-                "{} The command for that is: battleship challenge",
-                say!("hunt-send-back")
+                "{} {}",
+                say!("hunt-send-back"),
+                say!("plain-command-for-challenge")
             ));
         }
         if debrief.admiral.is_some() && app.visitor().is_none() && !is_browsing {
-            lines.push("battleship review --expected shows where it expected your ships.".into());
+            lines.push(say!("plain-command-for-expected").into());
         }
         lines
     }
@@ -320,12 +333,9 @@ impl News {
 
 fn all_is_well(table: &Table) -> String {
     if table.is_on_a_server() {
-        format!(
-            "The game goes on, with {} at the table.",
-            table.view.name(Side::Two)
-        )
+        say!("plain-player-is-back", name = table.view.name(Side::Two))
     } else {
-        "Connected.".into()
+        say!("plain-connected").into()
     }
 }
 
@@ -353,13 +363,16 @@ impl Situation {
         match self {
             Self::Part(_) => words::post_part(view, &table.peer).unwrap_or_default(),
             Self::DeadEnd => format!(
-                "{}. Type undo, or random to start afresh.",
-                say!("game-dead-end")
+                "{} {}",
+                sentence(say!("game-dead-end")),
+                say!("plain-way-out-of-dead-end")
             ),
             Self::Lesson(lesson) => super::campaign::lesson(lesson),
-            Self::Par(par) => format!("Par is {par}: that is what the admiral needs."),
+            Self::Par(par) => say!("plain-par", par),
             Self::Rematch(asker) => words::rematch(view, asker),
-            Self::WaitingFor(side, awaited) => words::waiting_for_peer(view, side, awaited) + ".",
+            Self::WaitingFor(side, awaited) => {
+                sentence(words::waiting_for_peer(view, side, awaited))
+            }
         }
     }
 }

@@ -5,25 +5,8 @@ use crate::app::{Action, App, Solving};
 use crate::language::say;
 use crate::preferences::Command;
 use crate::puzzle::{Attempt, Cells, Content, Position, Stroke};
-use crate::text::{joined, sentence};
+use crate::text::{sentence, with_commas};
 use crate::words::puzzle as words;
-
-pub const QUESTION: &str = "Your mark, such as ship B4, or hint";
-
-const HELP: &str = "\
-A cell is a row letter and a column number, such as B4. B4-B6 is those two and all between them.
-ship B4, water B4, erase B4   mark any cells, or rub their marks out
-fill B, fill 4   fill the rest of that row or column with water
-board    the grid: . not marked, ~ water, o a ship of one cell, ^ v < > ends, = a middle, # any part
-row B, column 4   one line, in words
-fleet    the lengths of the ships that are left
-hint     where to look; again for the reason, and again to fill it in
-learn    after a hint's reason, a small board that teaches its technique
-undo, redo, clear
-guess    mark a point to come back to; then back returns to it, and keep keeps the guess
-id       the line that gives a friend this puzzle
-menu     the main menu
-quit     leave; the puzzle is kept, and its line goes back to it";
 
 /// What has been said of a puzzle, so that each change is told once.
 #[derive(Default)]
@@ -49,11 +32,14 @@ impl PuzzleNews {
             lines.extend(faults.map(|fault| sentence(words::fault(fault, &attempt.puzzle))));
         }
         if attempt.is_solved() && told.is_none_or(|told| !told.is_solved()) {
-            lines.extend([attempt.shown_position().printed(), "Solved!".into()]);
+            lines.extend([
+                attempt.shown_position().printed(),
+                say!("puzzle-solved").into(),
+            ]);
             if solving.practice().is_none() {
                 lines.extend(words::ending(attempt, app.puzzles()));
                 lines.extend([
-                    "To share:".into(),
+                    say!("plain-to-share").into(),
                     words::shared(attempt, app.puzzles(), app.shared_address()),
                 ]);
             }
@@ -71,45 +57,38 @@ fn introduction(solving: &Solving) -> Vec<String> {
     let attempt = &solving.attempt;
     let puzzle = &attempt.puzzle;
     let opening = match solving.practice() {
-        Some(practice) => format!(
-            "Technique: {}. Finish this board, or type back.",
-            words::technique(practice.technique)
+        Some(practice) => say!(
+            "plain-technique",
+            technique = words::technique(practice.technique)
         ),
         None => format!(
-            "Battleship puzzle, {}. {} Type help for the commands.",
-            words::kind(attempt),
-            say!("puzzle-rules")
+            "{} {} {}",
+            say!("plain-title-of-puzzle", kind = words::kind(attempt)),
+            say!("puzzle-rules"),
+            say!("plain-type-help")
         ),
     };
     let mut lines = vec![opening, words::lengths_of_ships(puzzle)];
-    lines.extend(
-        puzzle
-            .givens
-            .iter()
-            .map(|(at, &given)| format!("{at} is {}.", words::piece(given))),
-    );
+    lines.extend(words::givens(puzzle));
     lines.extend((!attempt.is_solved()).then(|| attempt.position().printed()));
     lines
 }
 
 fn changes(before: &Position, after: &Position) -> Vec<String> {
-    let kinds = [
-        ("Ship", after.marks.ship - before.marks.ship),
-        ("Water", after.marks.water - before.marks.water),
-        ("Rubbed out", after.unknown() - before.unknown()),
+    let listed = |cells: Cells| (!cells.is_empty()).then(|| with_commas(cells.iter()));
+    let lines = [
+        listed(after.marks.ship - before.marks.ship).map(|cells| say!("plain-marked-ship", cells)),
+        listed(after.marks.water - before.marks.water)
+            .map(|cells| say!("plain-marked-water", cells)),
+        listed(after.unknown() - before.unknown()).map(|cells| say!("plain-rubbed-out", cells)),
     ];
-    let changed = kinds.into_iter().filter(|(_, cells)| !cells.is_empty());
-    changed
-        .map(|(kind, cells)| format!("{kind}: {}.", joined(cells.iter(), ", ")))
-        .collect()
+    lines.into_iter().flatten().collect()
 }
 
 fn stroke(cells: Result<Cells, String>, content: Option<Content>, attempt: &Attempt) -> Reply {
     match cells.map(|cells| Stroke::of(cells, content)) {
         Ok(stroke) if attempt.clone().draw(stroke) => Reply::act(Action::Pencil(Box::new(stroke))),
-        Ok(_) => {
-            Reply::say("That changes nothing: those cells are given, or are marked so already.")
-        }
+        Ok(_) => Reply::say(say!("plain-marks-are-unchanged")),
         Err(reason) => Reply::Say(reason),
     }
 }
@@ -133,15 +112,13 @@ pub fn reply(solving: &Solving, word: &str, rest: &str, app: &App) -> Reply {
         }
         ("hint", "") => Reply::command(Command::Hint),
         ("learn", "") if solving.technique_to_learn().is_none() => {
-            Reply::say("Type hint until it gives its reason, and then learn.")
+            Reply::say(say!("plain-nothing-to-learn"))
         }
         ("learn", "") => Reply::command(Command::Review),
         ("undo", "") => Reply::command(Command::Undo),
         ("redo", "") => Reply::command(Command::Redo),
-        ("guess", "") if is_guessing => {
-            Reply::say("You are trying a guess already. Type keep or back first.")
-        }
-        ("keep" | "back", "") if !is_guessing => Reply::say("You are trying no guess."),
+        ("guess", "") if is_guessing => Reply::say(say!("plain-guessing-already")),
+        ("keep" | "back", "") if !is_guessing => Reply::say(say!("plain-not-guessing")),
         ("guess" | "keep", "") => Reply::command(Command::Guess),
         ("back", "") => Reply::command(Command::Discard),
         ("board", "") => Reply::Say(position.printed()),
@@ -151,7 +128,7 @@ pub fn reply(solving: &Solving, word: &str, rest: &str, app: &App) -> Reply {
         },
         ("fleet", "") => Reply::Say(words::ships_left(&position)),
         ("id", "") => Reply::Say(words::shared(attempt, app.puzzles(), app.shared_address())),
-        ("help" | "?", "") => Reply::say(HELP),
-        _ => Reply::say("That is no command here. Type ship or water and a cell, or help."),
+        ("help" | "?", "") => Reply::say(say!("plain-puzzle-help")),
+        _ => Reply::say(say!("plain-no-such-puzzle-command")),
     }
 }

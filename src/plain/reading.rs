@@ -4,8 +4,9 @@ use crate::app::page::{
     Arrangement, BattlePhase, Block, Control, DataTable, DialogContent, Keys, List, Page, Picture,
     Row, Scope,
 };
+use crate::language::{Language, say};
 use crate::preferences::Command;
-use crate::text::{counted, joined};
+use crate::text::{joined, with_commas};
 
 /// How many rows of a table are read at a time.
 const TABLE_ROWS: usize = 20;
@@ -48,15 +49,26 @@ impl PageReading {
                 .as_ref()
                 .map_or(String::new(), |it| it.full.replace("  ", "\n")),
         );
-        reading.add(&format!(
-            "You can type {}.",
-            joined(reading.commands(page), ", ")
+        reading.add(&say!(
+            "plain-you-can-type",
+            commands = with_commas(reading.commands(page))
         ));
         reading
     }
 
     pub fn is_of(&self, page: &Page) -> bool {
         self.identity == Some((page.title.clone(), page.arrangement))
+    }
+
+    /// The rows with the numbers that they were read with, and the words that they have on the same page
+    /// in English.
+    pub fn rows_in_english(&self, english: &Page) -> Vec<NumberedRow> {
+        let reading = Language::ENGLISH.during(|| Self::with_table_rows(english, self.table_rows));
+        let in_english = |(number, row): &NumberedRow| {
+            let same = reading.rows.iter().find(|(_, it)| it.id == row.id);
+            (*number, same.map_or(row, |(_, it)| it).clone())
+        };
+        self.rows.iter().map(in_english).collect()
     }
 
     /// Reads the page again, and gives the lines that have changed. It gives them all for another
@@ -93,7 +105,7 @@ impl PageReading {
             .zip(&self.lines)
             .take_while(|(old, new)| old == new);
         match &self.lines[known.count()..] {
-            [] => "There is no more.".into(),
+            [] => say!("plain-no-more").into(),
             rest => rest.join("\n"),
         }
     }
@@ -119,7 +131,7 @@ impl PageReading {
             lines.push(line.trim_end().into());
         }
         lines.extend(self.lines.last().cloned());
-        lines.push("Type list to hear the page again, menu for the main menu, or quit.".into());
+        lines.push(say!("plain-page-help").into());
         lines.join("\n")
     }
 
@@ -173,10 +185,7 @@ impl PageReading {
             }
         }
         if let Some(left @ 1..) = table.row_count.checked_sub(self.table_rows) {
-            self.add(&format!(
-                "Type more for the {} after these.",
-                counted(left, "row")
-            ));
+            self.add(&say!("plain-more-rows", count = left));
         }
     }
 
@@ -184,34 +193,38 @@ impl PageReading {
     fn commands(&self, page: &Page) -> Vec<String> {
         let first_number = self.rows.first().map(|(number, _)| number);
         let mut commands: Vec<String> = Vec::new();
-        commands.extend(first_number.map(|_| "a row's number or name".into()));
+        commands.extend(first_number.map(|_| say!("plain-can-type-row").into()));
         if let Some((number, _)) = self
             .rows
             .iter()
             .find(|(_, row)| row.control == Control::Steps)
         {
-            commands.push(format!(
-                "next {number} or previous {number} to change a value"
-            ));
+            commands.push(say!("plain-can-type-step", number));
         }
         for (_, row) in &self.rows {
             if let Control::ButtonAndMore(label) = row.control {
                 commands.push(label.into());
             }
         }
-        commands.extend(page.typing_example.map(|it| format!("text such as {it}")));
+        commands.extend(
+            page.typing_example
+                .map(|it| say!("plain-can-type-text", example = it)),
+        );
         for button in &page.buttons {
             commands.extend(match (button.scope, button.keys) {
                 (Scope::SelectedRow, _) => first_number.map(|it| format!("{} {it}", button.label)),
                 (Scope::Cursor, _) => None,
                 _ if !button.is_enabled => None,
-                (_, Keys::One(Command::Back)) => Some("back".into()),
+                (_, Keys::One(Command::Back)) => Some(say!("plain-can-type-back").into()),
                 (_, Keys::One(_)) => Some(button.label.into()),
-                (_, _) => Some(format!("next or previous ({})", button.label)),
+                (_, _) => Some(say!("plain-can-type-sideways", label = button.label)),
             });
         }
         if page.pictures().any(|it| it.in_words().is_some()) {
-            commands.insert(commands.len().saturating_sub(2), "picture".into());
+            commands.insert(
+                commands.len().saturating_sub(2),
+                say!("plain-can-type-picture").into(),
+            );
         }
         commands
     }
@@ -239,7 +252,7 @@ fn named(row: &Row) -> String {
 pub fn values_of(row: &Row) -> String {
     match &row.values[..] {
         [] => String::new(),
-        values => format!("It can be {}.", joined(values, ", ")),
+        values => say!("plain-values", values = with_commas(values)),
     }
 }
 
@@ -251,20 +264,22 @@ pub fn dialog(title: &str, content: &DialogContent) -> (String, Option<String>) 
             reading.add(title);
             reading.add(text);
             reading.add_list(options);
-            (reading.lines.join("\n"), Some(super::CHOICE.into()))
+            (
+                reading.lines.join("\n"),
+                Some(say!("plain-your-choice").into()),
+            )
         }
         DialogContent::Field(field) => {
             let mut sentences: Vec<String> =
                 field.explanation.map(String::from).into_iter().collect();
             if field.is_suggested {
-                sentences.push(format!("An empty line keeps {}.", field.input.value()));
+                sentences.push(say!("plain-empty-line-keeps", value = field.input.value()));
             }
-            sentences.push("Type back to leave it.".into());
+            sentences.push(say!("plain-leave-field").into());
             (sentences.join(" "), Some(field.label_with_example(title)))
         }
         DialogContent::KeyFor(meaning) => {
-            let text =
-                format!("Name the key for: {meaning}. Type a character, or a name such as Space.");
+            let text = say!("plain-name-a-key", meaning = meaning.to_string());
             (text, Some(title.into()))
         }
         DialogContent::Copied { text, .. } => (text.to_string(), None),

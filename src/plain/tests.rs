@@ -3,7 +3,9 @@
 use super::choosing::{in_dialog, on_page};
 use super::reading::PageReading;
 use super::reply::Reply;
-use crate::app::{Action, Target};
+use crate::app::{Action, Destination, Event, Target};
+use crate::language::Language;
+use crate::testing::Rig;
 use crate::testing::rows_in_front;
 use crate::testing::walk::ROUTES;
 use rayon::prelude::*;
@@ -49,7 +51,7 @@ fn each_row_is_chosen_by_its_number_and_its_label_and_each_command_that_is_told_
             for line in lines {
                 let reply = match &page.dialog {
                     Some(dialog) => Some(in_dialog(dialog, &line)),
-                    None => on_page(&page, &mut reading, &line),
+                    None => on_page(&page, None, &mut reading, &line),
                 };
                 let click = Action::Click(Target::Row(row.id));
                 assert!(
@@ -59,11 +61,31 @@ fn each_row_is_chosen_by_its_number_and_its_label_and_each_command_that_is_told_
             }
         }
         for line in told_commands(&reading) {
-            let is_taken = match on_page(&page, &mut reading, &line) {
+            let is_taken = match on_page(&page, None, &mut reading, &line) {
                 Some(Reply::Say(_)) => ["help", "picture"].contains(&line.as_str()),
                 reply => reply.is_some(),
             };
             assert!(is_taken, "{line} in\n{text}");
         }
     });
+}
+
+#[test]
+fn a_row_is_chosen_by_its_translated_label_and_by_its_english_one() {
+    let mut rig = Rig::visiting();
+    rig.app.preferences_mut().settings.language = Some(Language::pseudo());
+    rig.send(Event::GoTo(Destination::Techniques));
+    let page = rig.page();
+    let english = rig.app.page_in_english();
+    let mut reading = PageReading::of(&page);
+    let row = reading.rows[0].1.clone();
+    assert_ne!(row.label, "Full line");
+    for line in [row.label.as_str(), "full line"] {
+        let reply = on_page(&page, english.as_ref(), &mut reading, line);
+        let click = Action::Click(Target::Row(row.id));
+        assert!(
+            matches!(reply, Some(Reply::Act(it)) if it.contains(&click)),
+            "{line}"
+        );
+    }
 }

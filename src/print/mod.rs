@@ -96,7 +96,9 @@ pub fn page(puzzles: &[Attempt]) -> String {
 
 /// For an element's text, or an attribute in double quotes.
 fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('"', "&quot;")
 }
 
 fn key() -> String {

@@ -1,6 +1,7 @@
 //! A limit on work. It counts steps and not time, so a puzzle gets the same answer on any machine.
 
 use super::clues::Puzzle;
+use crate::language::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", say!("grid-unplayable-too-hard"))]

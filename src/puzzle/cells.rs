@@ -1,7 +1,7 @@
 //! Lines, and sets of cells that can be read along either axis, so that no rule is written twice.
 
-use crate::language::is_written_alike;
 use crate::game::{Coord, Size};
+use crate::language::is_written_alike;
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 

@@ -3,6 +3,7 @@
 use super::cells::{Axis, Cells, Line, MAX_SIDE, lowest_bits};
 use super::fleet::ShipCounts;
 use crate::game::{Coord, Direction};
+use crate::language::say;
 
 use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};

@@ -9,6 +9,7 @@ use super::search::search;
 use super::step::Step;
 use super::technique::Difficulty;
 use crate::game::Coord;
+use crate::language::say;
 
 /// The steps that may be tried within suppositions, which take a few seconds.
 const MAX_TRIED_STEPS: usize = 1_000_000;

@@ -12,9 +12,7 @@ impl Puzzle {
         let found = self
             .lines()
             .find(|line| line.label().eq_ignore_ascii_case(label));
-        found.ok_or_else(|| {
-            say!("grid-no-such-line", text = excerpt(text))
-        })
+        found.ok_or_else(|| say!("grid-no-such-line", text = excerpt(text)))
     }
 
     /// The cells that some text names, such as `B4 C1-C3`.
@@ -45,14 +43,14 @@ impl Draft {
         let text = plain_forms(text);
         let (word, rest) = first_word(&text);
         let (subject, value) = text.trim().rsplit_once(' ').unwrap_or((&text, ""));
-        match english_command(word.trim_end_matches(':')).to_lowercase().as_str() {
+        match english_command(word.trim_end_matches(':'))
+            .to_lowercase()
+            .as_str()
+        {
             "rows" => self.type_totals(Axis::Row, rest)?,
             "columns" | "cols" => self.type_totals(Axis::Column, rest)?,
             _ if value.is_empty() => {
-                return Err(
-                    say!("grid-clue-is-incomplete")
-                        .into(),
-                );
+                return Err(say!("grid-clue-is-incomplete").into());
             }
             "row" | "column" | "col" => {
                 let line = self.puzzle().named_line(subject)?;
@@ -62,9 +60,12 @@ impl Draft {
                 let cells = self.puzzle().named_cells(subject)?;
                 let given = match value.parse::<char>() {
                     Ok(symbol) if is_blank_symbol(symbol) => None,
-                    symbol => Some(symbol.ok().and_then(given_of_symbol).ok_or_else(|| {
-                        say!("grid-no-such-piece", text = excerpt(value))
-                    })?),
+                    symbol => Some(
+                        symbol
+                            .ok()
+                            .and_then(given_of_symbol)
+                            .ok_or_else(|| say!("grid-no-such-piece", text = excerpt(value)))?,
+                    ),
                 };
                 self.give(cells.iter(), given);
             }
@@ -83,7 +84,12 @@ impl Draft {
         let totals: Vec<Option<u8>> = totals.collect::<Result<_, _>>()?;
         let lines = self.puzzle().line_count(axis);
         if totals.len() != lines {
-            return Err(say!("grid-wrong-count-of-totals", axis, lines, totals = totals.len()));
+            return Err(say!(
+                "grid-wrong-count-of-totals",
+                axis,
+                lines,
+                totals = totals.len()
+            ));
         }
         self.set_totals(self.puzzle().lines_of(axis).zip(totals));
         Ok(())

@@ -5,6 +5,7 @@ use super::spot::{GridCursor, Spot};
 use crate::app::cursor::cycled;
 use crate::app::event::{Action, Target};
 use crate::game::Coord;
+use crate::language::say;
 use crate::preferences::Command;
 use crate::puzzle::{Axis, Draft, Line, Puzzle};
 

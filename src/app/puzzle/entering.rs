@@ -12,12 +12,12 @@ use crate::app::medium::Medium;
 use crate::app::page::{Arrangement, Button, Keys, Page, Picture, Text};
 use crate::app::puzzle_work::{PuzzleChoice, PuzzleJob, PuzzleOutput};
 use crate::game::Coord;
+use crate::language::say;
 use crate::preferences::Command;
 use crate::puzzle::{Cells, Difficulty, Position, Puzzle, Unplayable, is_puzzle_text};
 use crate::text::sentence;
 use crate::words::puzzle as words;
 use std::ops::Range;
-
 
 pub struct Entering {
     pen: CluePen,
@@ -118,7 +118,8 @@ impl Entering {
         let size = format!("{}x{}", puzzle.width(), puzzle.height());
         let buttons = [
             Button::new(Command::Confirm, say!("puzzle-button-play")),
-            Button::new(Command::Undo, say!("puzzle-button-undo")).enabled_if(context.draft.can_undo()),
+            Button::new(Command::Undo, say!("puzzle-button-undo"))
+                .enabled_if(context.draft.can_undo()),
             Button::new(Command::Type, say!("puzzle-button-type")),
             Button::moving(Keys::Arrows, say!("button-move")),
         ];
@@ -170,15 +171,20 @@ impl Entering {
         let after_sums = |verdict: &str| format!("{} {verdict}", words::sums(puzzle));
         match (&self.check, self.cell_in_doubt(puzzle)) {
             (Check::Running(_), _) => Text::normal(after_sums(say!("grid-looking-for-solutions"))),
-            (Check::Done(Ok(grade)), _) => {
-                Text::good(after_sums(&say!("grid-one-solution", grade = grade.to_string())))
-            }
+            (Check::Done(Ok(grade)), _) => Text::good(after_sums(&say!(
+                "grid-one-solution",
+                grade = grade.to_string()
+            ))),
             (_, Some(at)) => Text::accent(after_sums(&say!("grid-several-solutions", at))),
             (Check::Done(Err(Unplayable::SeveralSolutions(_))), None) => {
                 Text::normal(after_sums(say!("grid-several-solutions-so-far")))
             }
-            (Check::Done(Err(Unplayable::TooHard(_))), _) => Text::normal(after_sums(say!("grid-too-few-clues"))),
-            (Check::Done(Err(Unplayable::NoSolution | Unplayable::Totals(_))), _) => Text::bad(after_sums(say!("grid-no-solution"))),
+            (Check::Done(Err(Unplayable::TooHard(_))), _) => {
+                Text::normal(after_sums(say!("grid-too-few-clues")))
+            }
+            (Check::Done(Err(Unplayable::NoSolution | Unplayable::Totals(_))), _) => {
+                Text::bad(after_sums(say!("grid-no-solution")))
+            }
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::picture::Lighting;
 use crate::app::medium::Medium;
+use crate::language::say;
 use crate::puzzle::{
     Attempt, Axis, Cells, Content, FEW_PLACES, Fault, Ground, Marks, Position, Step, Stretch,
     Stroke, Supposition, Technique,
@@ -51,7 +52,11 @@ impl Hint {
         let is_marked_ship = !attempt.solution.contains(at);
         Some(Self {
             shown: Highlight::of(
-                say!("hint-wrong-mark-in-line", axis = row.axis, label = row.label()),
+                say!(
+                    "hint-wrong-mark-in-line",
+                    axis = row.axis,
+                    label = row.label()
+                ),
                 attempt.puzzle.cells_of(row),
             ),
             to_come: [Highlight::of(
@@ -69,11 +74,7 @@ impl Hint {
             .iter()
             .next()?;
         Some(Self {
-            shown: Highlight::of(
-                say!("hint-too-long")
-                    .into(),
-                Cells::default(),
-            ),
+            shown: Highlight::of(say!("hint-too-long").into(), Cells::default()),
             to_come: [Highlight::of(say!("hint-cell-given-away", at), at.into())].into(),
             stroke: Stroke::of(at.into(), Some(Content::Ship)),
         })
@@ -212,5 +213,9 @@ impl Telling<'_> {
 }
 
 fn under_name_of(technique: Technique, text: &str) -> String {
-    say!("hint-under-technique", technique = capitalised(words::technique(technique)), text)
+    say!(
+        "hint-under-technique",
+        technique = capitalised(words::technique(technique)),
+        text
+    )
 }

@@ -3,6 +3,7 @@
 use super::spot::Spot;
 use crate::app::event::Target;
 use crate::game::Direction;
+use crate::language::say;
 use crate::puzzle::{Given, MAX_SIDE, Puzzle, given_of_symbol, is_blank_symbol, symbol_in_grid};
 use crate::text::plain_form;
 

@@ -3,6 +3,7 @@
 use crate::app::cursor::cycled;
 use crate::app::page::{Control, Row};
 use crate::app::puzzle_work::PuzzleKind;
+use crate::language::say;
 use crate::puzzle::{Difficulty, Recipe};
 use crate::text::capitalised;
 use crate::words::puzzle as words;

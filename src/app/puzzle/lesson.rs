@@ -3,6 +3,7 @@
 use super::hint::Highlight;
 use crate::app::puzzle_work::PuzzleChoice;
 use crate::game::Coord;
+use crate::language::say;
 use crate::puzzle::{Attempt, Cells, Difficulty, Ground, Reason, Step};
 use crate::words::puzzle as words;
 

@@ -10,6 +10,7 @@ use crate::app::page::{Page, Row, RowId};
 use crate::app::puzzle_work::PuzzleChoice;
 use crate::app::puzzle_work::PuzzleKind;
 use crate::app::selection::{HasRowId, RowAction, Selection};
+use crate::language::say;
 use crate::preferences::Command;
 use crate::puzzle::{Book, Difficulty, Puzzle, Recipe, lesson};
 use crate::words::puzzle as words;
@@ -116,27 +117,23 @@ impl PuzzleMenu {
             },
             PuzzleRow::New => Row {
                 is_main: true,
-                ..Row::described(
-                    say!("puzzle-new"),
-                    say!("puzzle-new-explained"),
-                )
+                ..Row::described(say!("puzzle-new"), say!("puzzle-new-explained"))
             },
             PuzzleRow::Size => self.kind.size_row(),
             PuzzleRow::Grade => self.kind.grade_row(),
-            PuzzleRow::Enter => Row::described(
-                say!("puzzle-enter"),
-                say!("puzzle-enter-explained"),
-            ),
+            PuzzleRow::Enter => {
+                Row::described(say!("puzzle-enter"), say!("puzzle-enter-explained"))
+            }
             PuzzleRow::Lesson => {
                 Row::described(say!("puzzle-lesson"), say!("puzzle-lesson-explained"))
             }
-            PuzzleRow::Techniques => {
-                Row::described(say!("puzzle-techniques"), say!("puzzle-techniques-explained"))
-            }
-            PuzzleRow::Print => Row::described(
-                say!("puzzle-print"),
-                say!("puzzle-print-explained"),
+            PuzzleRow::Techniques => Row::described(
+                say!("puzzle-techniques"),
+                say!("puzzle-techniques-explained"),
             ),
+            PuzzleRow::Print => {
+                Row::described(say!("puzzle-print"), say!("puzzle-print-explained"))
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::{PuzzleScreen, Solving, Spot};
 use crate::app::Context;
 use crate::app::page::{Arrangement, Button, Keys, Page, Picture, Text};
+use crate::language::say;
 use crate::preferences::Command;
 use crate::text::{capitalised, joined, sentence};
 use crate::words::puzzle as words;
@@ -19,8 +20,12 @@ pub(super) fn help(context: &Context) -> &'static str {
 impl PuzzleScreen {
     pub(in crate::app) fn page(&self, context: &Context) -> Page<'_> {
         let Some(solving) = self.solving() else {
-            return Page::new(Arrangement::Placeholder, say!("puzzle-title"), help(context))
-                .with(Text::dim(say!("puzzle-getting-ready")));
+            return Page::new(
+                Arrangement::Placeholder,
+                say!("puzzle-title"),
+                help(context),
+            )
+            .with(Text::dim(say!("puzzle-getting-ready")));
         };
         let attempt = &solving.attempt;
         let (title, status) = match (solving.practice(), attempt.day) {
@@ -110,7 +115,8 @@ fn buttons(solving: &Solving, context: &Context) -> Vec<Button> {
     }
     buttons.extend([
         Button::new(Command::Undo, say!("puzzle-button-undo")).enabled_if(attempt.done > 0),
-        Button::new(Command::Redo, say!("puzzle-button-redo")).enabled_if(attempt.done < attempt.strokes.len()),
+        Button::new(Command::Redo, say!("puzzle-button-redo"))
+            .enabled_if(attempt.done < attempt.strokes.len()),
     ]);
     buttons.extend(match attempt.guess_from {
         Some(_) => [
@@ -123,7 +129,8 @@ fn buttons(solving: &Solving, context: &Context) -> Vec<Button> {
         ],
     });
     buttons.push(Button::moving(Keys::Arrows, say!("button-move")));
-    buttons.extend((!is_practice).then_some(Button::new(Command::Copy, say!("puzzle-button-send"))));
+    buttons
+        .extend((!is_practice).then_some(Button::new(Command::Copy, say!("puzzle-button-send"))));
     if context.medium.is_browser() {
         // The buttons that come and go stand last, so that the others keep their places.
         buttons.sort_by_key(|it| (it.gives(Command::Last), it.gives(Command::Review)));

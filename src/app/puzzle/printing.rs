@@ -8,6 +8,7 @@ use crate::app::page::{Button, Control, Page, Row, RowId, Text};
 use crate::app::puzzle_work::PuzzleJob;
 use crate::app::puzzle_work::PuzzleKind;
 use crate::app::selection::{HasRowId, RowAction, Selection};
+use crate::language::say;
 use crate::preferences::Command;
 use crate::puzzle::Batch;
 
@@ -118,7 +119,10 @@ impl Printing {
         let list = self.selection.list(&rows(context), |&row| self.row(row));
         let page = Page::of_list(say!("puzzle-print"), list, say!("print-help"));
         if context.medium.is_browser() {
-            return page.linking_to(self.path(), Button::new(Command::Copy, say!("puzzle-button-open-page")));
+            return page.linking_to(
+                self.path(),
+                Button::new(Command::Copy, say!("puzzle-button-open-page")),
+            );
         }
         page.saying(self.saving.map(|_| Text::dim(say!("print-making"))))
     }
@@ -139,10 +143,7 @@ impl Printing {
             },
             PrintingRow::CopyLink => Row {
                 is_main: true,
-                ..Row::described(
-                    say!("print-copy-link"),
-                    say!("print-copy-link-explained"),
-                )
+                ..Row::described(say!("print-copy-link"), say!("print-copy-link-explained"))
             },
         }
     }

@@ -9,6 +9,7 @@ use crate::app::event::{Action, Edit, Event, Question};
 use crate::app::page::{Control, Page, Row, RowId};
 use crate::app::popup::Popup;
 use crate::app::selection::{HasRowId, RowAction, Selection};
+use crate::language::say;
 use crate::preferences::Command;
 use crate::puzzle::{Draft, MAX_SIDE, read_fleet};
 use crate::text::joined;
@@ -126,12 +127,22 @@ fn row(row: SetupRow, draft: &Draft) -> Row {
         ),
         SetupRow::Rows => with_side(
             draft.puzzle().height(),
-            Row::described(say!("puzzle-setup-rows"), say!("puzzle-setup-rows-explained")),
+            Row::described(
+                say!("puzzle-setup-rows"),
+                say!("puzzle-setup-rows-explained"),
+            ),
         ),
         SetupRow::Fleet => Row {
-            value: say!("puzzle-setup-fleet-value", ships = fleet.ships().count(), cells = fleet.cell_count()),
+            value: say!(
+                "puzzle-setup-fleet-value",
+                ships = fleet.ships().count(),
+                cells = fleet.cell_count()
+            ),
             control: Control::Field,
-            ..Row::described(say!("puzzle-setup-fleet"), say!("puzzle-setup-fleet-explained"))
+            ..Row::described(
+                say!("puzzle-setup-fleet"),
+                say!("puzzle-setup-fleet-explained"),
+            )
         },
         SetupRow::Grid => Row {
             is_main: true,
@@ -142,7 +153,10 @@ fn row(row: SetupRow, draft: &Draft) -> Row {
         },
         SetupRow::Paste => Row {
             control: Control::Field,
-            ..Row::described(say!("puzzle-setup-paste"), say!("puzzle-setup-paste-explained"))
+            ..Row::described(
+                say!("puzzle-setup-paste"),
+                say!("puzzle-setup-paste-explained"),
+            )
         },
         SetupRow::Clear => Row::described(
             say!("puzzle-setup-clear"),

@@ -6,6 +6,7 @@ use crate::app::destination::Destination;
 use crate::app::event::{Action, Event};
 use crate::app::page::{Page, Row, RowId};
 use crate::app::selection::{HasRowId, RowAction, Selection};
+use crate::language::say;
 use crate::preferences::Command;
 use crate::puzzle::Technique;
 use crate::text::capitalised;

@@ -3,10 +3,10 @@
 use super::list::{listed_lines, read_input, read_line};
 use crate::arguments::RecipeFlags;
 use crate::language::Language;
-use crate::store::Store;
 use crate::print::{page, page_of_batch};
 use crate::puzzle::{Attempt, Batch, Puzzle, blank_attempt_at};
 use crate::runtime::thread_pool;
+use crate::store::Store;
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 use std::io::Write;
@@ -26,9 +26,16 @@ pub struct PrintArgs {
     count: u16,
 }
 
-pub fn run(args: &PrintArgs, seed: u64, language: Option<Language>, out: &mut impl Write) -> Result<()> {
+pub fn run(
+    args: &PrintArgs,
+    seed: u64,
+    language: Option<Language>,
+    out: &mut impl Write,
+) -> Result<()> {
     let setting = || Store::locate().settings().ok()?.0.language;
-    let language = language.or_else(setting).unwrap_or_else(Language::of_system);
+    let language = language
+        .or_else(setting)
+        .unwrap_or_else(Language::of_system);
     let pool = thread_pool(None)?;
     let batch = Batch {
         first: args.recipe.recipe(seed),
@@ -36,9 +43,9 @@ pub fn run(args: &PrintArgs, seed: u64, language: Option<Language>, out: &mut im
     };
     let html = match &args.file {
         Some(file) => {
- let puzzles = pool.install(|| puzzles_in(file))?;
- language.during(|| page(&puzzles))
-}
+            let puzzles = pool.install(|| puzzles_in(file))?;
+            language.during(|| page(&puzzles))
+        }
         None => pool.install(|| language.during(|| page_of_batch(batch, &|| true)))?,
     };
     Ok(out.write_all(html.as_bytes())?)

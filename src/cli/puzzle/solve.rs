@@ -90,7 +90,7 @@ pub fn run(args: &SolveArgs, out: &mut impl Write) -> Result<()> {
         }
     }
     let lines = if failures == 1 { "line" } else { "lines" };
- ensure!(failures == 0, "{failures} {lines} could not be solved");
+    ensure!(failures == 0, "{failures} {lines} could not be solved");
     Ok(())
 }
 

@@ -3,6 +3,7 @@
 use super::lines::{after_keyword, bare_lines};
 use super::problem::{Quantity, ReadError, blank_puzzle, number, read_fleet, set_total};
 use super::symbols::{BLANKS, Token, tokens};
+use crate::language::say;
 use crate::puzzle::cells::Axis;
 use crate::puzzle::clues::{Given, Puzzle};
 use crate::puzzle::fleet::ShipCounts;
@@ -27,7 +28,9 @@ pub fn read(lines: &[String]) -> Result<Puzzle, ReadError> {
     let mut given_cells: Option<&str> = None;
     let mut typed: Vec<TypedLine> = Vec::new();
     for (number, line) in (1..).zip(lines) {
-        let in_line = |error: ReadError| ReadError::new(say!("grid-in-line", number, cause = error.to_string()));
+        let in_line = |error: ReadError| {
+            ReadError::new(say!("grid-in-line", number, cause = error.to_string()))
+        };
         if line.to_lowercase().contains("fleet") {
             fleet = read_fleet(line).map_err(in_line)?;
         } else if let Some(cells) = after_keyword(line, "given") {
@@ -77,15 +80,16 @@ fn assemble(typed: Vec<TypedLine>) -> Result<Puzzle, ReadError> {
     };
     let column_totals = match &of_columns[..] {
         [] => {
-            return Err(ReadError::new(
-                say!("grid-lacks-column-totals"),
-            ));
+            return Err(ReadError::new(say!("grid-lacks-column-totals")));
         }
         [only] if only.number < first.number || only.number > last.number => only,
         [above, below] if above.tokens == below.tokens => above,
         [numbers, totals] if numbers_the_columns(numbers) => totals,
         [.., stray] => {
-            return Err(ReadError::new(say!("grid-line-has-only-totals", number = stray.number)));
+            return Err(ReadError::new(say!(
+                "grid-line-has-only-totals",
+                number = stray.number
+            )));
         }
     };
     let width = split_row(first)?.0.len();
@@ -93,7 +97,13 @@ fn assemble(typed: Vec<TypedLine>) -> Result<Puzzle, ReadError> {
     for (row, typed) in puzzle.lines_of(Axis::Row).zip(&rows) {
         let (cells, total) = split_row(typed)?;
         if cells.len() != width {
-            return Err(ReadError::new(say!("grid-line-has-wrong-width", number = typed.number, cells = cells.len(), first = first.number, width)));
+            return Err(ReadError::new(say!(
+                "grid-line-has-wrong-width",
+                number = typed.number,
+                cells = cells.len(),
+                first = first.number,
+                width
+            )));
         }
         puzzle.givens.extend(
             (0..)
@@ -158,7 +168,12 @@ fn totals_of_columns(line: &TypedLine, width: usize) -> Result<Vec<Option<String
         as_typed.collect()
     };
     if totals.len() != width {
-        return Err(ReadError::new(say!("grid-line-has-wrong-totals", number = line.number, totals = totals.len(), width)));
+        return Err(ReadError::new(say!(
+            "grid-line-has-wrong-totals",
+            number = line.number,
+            totals = totals.len(),
+            width
+        )));
     }
     Ok(totals)
 }

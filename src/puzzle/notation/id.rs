@@ -1,10 +1,11 @@
 //! An ID as the program Boats writes it, such as `6x6f3,3,2,1:2,1,1,3,2,1,2,2,2,1,3,0,pW`.
 
-use super::problem::{Quantity, 
-    ReadError, bad_fleet, blank_puzzle, fleet_of, give, lines_as_written, number, set_total,
-    too_many_cells,
+use super::problem::{
+    Quantity, ReadError, bad_fleet, blank_puzzle, fleet_of, give, lines_as_written, number,
+    set_total, too_many_cells,
 };
 use crate::game::Direction;
+use crate::language::say;
 use crate::puzzle::cells::MAX_SIDE;
 use crate::puzzle::clues::{Given, Puzzle};
 use crate::puzzle::fleet::ShipCounts;
@@ -64,18 +65,18 @@ pub fn read(text: &str) -> Result<Puzzle, ReadError> {
     };
     if totals.len() != lines.len() {
         let (found, needed) = (totals.len(), lines.len());
-        return Err(ReadError::new(say!("grid-id-has-wrong-totals", found, needed)));
+        return Err(ReadError::new(say!(
+            "grid-id-has-wrong-totals",
+            found,
+            needed
+        )));
     }
     for (line, &total) in lines
         .into_iter()
         .zip(totals)
         .filter(|&(_, &total)| total != "-")
     {
-        set_total(
-            &mut puzzle,
-            line,
-            number(total, Quantity::TotalOf(line))?,
-        )?;
+        set_total(&mut puzzle, line, number(total, Quantity::TotalOf(line))?)?;
     }
     read_cells(cells, &mut puzzle)?;
     Ok(puzzle)
@@ -87,7 +88,10 @@ fn read_heading(heading: &str) -> Result<Puzzle, ReadError> {
     let first = fields.next().unwrap_or_default();
     let mut numbers = first.split(char::is_alphabetic);
     let mut next_number = |quantity: Quantity| number(numbers.next().unwrap_or_default(), quantity);
-    let mut puzzle = blank_puzzle(next_number(Quantity::Width)?, next_number(Quantity::Height)?)?;
+    let mut puzzle = blank_puzzle(
+        next_number(Quantity::Width)?,
+        next_number(Quantity::Height)?,
+    )?;
     let longest = Some(next_number(Quantity::LongestShip)?)
         .filter(|&it| it <= MAX_SIDE)
         .ok_or_else(bad_fleet)?;
@@ -102,7 +106,11 @@ fn read_heading(heading: &str) -> Result<Puzzle, ReadError> {
                 .flat_map(|(length, count)| std::iter::repeat_n(length, count)),
         )?,
         given => {
-            return Err(ReadError::new(say!("grid-id-has-wrong-fleet", given, longest)));
+            return Err(ReadError::new(say!(
+                "grid-id-has-wrong-fleet",
+                given,
+                longest
+            )));
         }
     };
     Ok(puzzle)

@@ -1,10 +1,11 @@
 //! An address on puzz.link, such as `https://puzz.link/p?battleship/6/6/g12h2g30g3gk0r3w//c`.
 
-use super::problem::{Quantity, 
-    ReadError, bad_fleet, blank_puzzle, fleet_of, give, lines_as_written, number, set_total,
-    too_many_cells,
+use super::problem::{
+    Quantity, ReadError, bad_fleet, blank_puzzle, fleet_of, give, lines_as_written, number,
+    set_total, too_many_cells,
 };
 use crate::game::Direction;
+use crate::language::say;
 use crate::puzzle::clues::{Given, Puzzle};
 use crate::puzzle::fleet::ShipCounts;
 use crate::text::excerpt;
@@ -49,11 +50,12 @@ pub fn read(address: &str) -> Result<Puzzle, ReadError> {
         .replace("%2f", "/");
     let parts: Vec<&str> = address.split('/').collect();
     let [width, height, body, fleet @ ..] = &parts[..] else {
-        return Err(ReadError::new(
-            say!("grid-address-is-cut-short"),
-        ));
+        return Err(ReadError::new(say!("grid-address-is-cut-short")));
     };
-    let mut puzzle = blank_puzzle(number(width, Quantity::Width)?, number(height, Quantity::Height)?)?;
+    let mut puzzle = blank_puzzle(
+        number(width, Quantity::Width)?,
+        number(height, Quantity::Height)?,
+    )?;
     let lines = lines_as_written(&puzzle);
     let values = read_values(body)?;
     if values.len() < lines.len() {
@@ -117,14 +119,22 @@ fn read_fleet(parts: &[&str]) -> Result<ShipCounts, ReadError> {
         ["", "c"] => ShipCounts::usual(3).ok_or_else(bad_fleet),
         ["", "d"] => ShipCounts::usual(4).ok_or_else(bad_fleet),
         ["", "e"] => ShipCounts::usual(5).ok_or_else(bad_fleet),
-        ["", name, ..] => Err(ReadError::new(say!("grid-address-has-bent-fleet", text = excerpt(name)))),
+        ["", name, ..] => Err(ReadError::new(say!(
+            "grid-address-has-bent-fleet",
+            text = excerpt(name)
+        ))),
         [count, ref ships @ ..] => {
             if number(count, Quantity::Ships)? != ships.len() {
-                return Err(ReadError::new(say!("grid-address-has-wrong-fleet", promised = excerpt(count), listed = ships.len())));
+                return Err(ReadError::new(say!(
+                    "grid-address-has-wrong-fleet",
+                    promised = excerpt(count),
+                    listed = ships.len()
+                )));
             }
             let length = |code: &&str| {
-                straight_length(code)
-                    .ok_or_else(|| ReadError::new(say!("grid-address-has-bent-ship", text = excerpt(code))))
+                straight_length(code).ok_or_else(|| {
+                    ReadError::new(say!("grid-address-has-bent-ship", text = excerpt(code)))
+                })
             };
             fleet_of(
                 ships

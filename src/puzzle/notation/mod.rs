@@ -12,6 +12,7 @@ pub use problem::{ReadError, read_fleet};
 pub use symbols::{given_of_symbol, is_blank_symbol, symbol_in_grid};
 
 use super::clues::Puzzle;
+use crate::language::say;
 use crate::text::plain_forms;
 
 /// The most that a puzzle's text may have. The largest grid needs about a tenth of it.
@@ -47,7 +48,10 @@ impl Puzzle {
     /// As [`Self::read`], but the fleet is left empty where the text does not name it.
     pub(super) fn read_clues(text: &str) -> Result<Self, ReadError> {
         if text.len() > MAX_TEXT_BYTES {
-            return Err(ReadError::new(say!("grid-text-is-too-long", most = MAX_TEXT_BYTES)));
+            return Err(ReadError::new(say!(
+                "grid-text-is-too-long",
+                most = MAX_TEXT_BYTES
+            )));
         }
         let lines = lines_of(text);
         let one_a_line: Vec<&String> = lines.iter().filter(|line| is_id_or_link(line)).collect();
@@ -57,7 +61,10 @@ impl Puzzle {
                 Some(address) => link::read(address),
                 None => id::read(id::find(line).unwrap_or(line)),
             },
-            _ => Err(ReadError::new(say!("grid-several-puzzles", count = one_a_line.len()))),
+            _ => Err(ReadError::new(say!(
+                "grid-several-puzzles",
+                count = one_a_line.len()
+            ))),
         }
     }
 

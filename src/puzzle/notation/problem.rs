@@ -1,5 +1,6 @@
 //! Why some text is no puzzle, and the checks that all three forms share.
 
+use crate::language::say;
 use crate::puzzle::cells::{Axis, Line, MAX_SIDE};
 use crate::puzzle::clues::{BadTotals, Given, Puzzle};
 use crate::puzzle::fleet::ShipCounts;
@@ -39,7 +40,12 @@ impl Quantity {
             Self::Ships => say!("grid-bad-count-of-ships", text),
             Self::Length => say!("grid-bad-length", text),
             Self::Total => say!("grid-bad-total", text),
-            Self::TotalOf(line) => say!("grid-bad-total-of-line", axis = line.axis, label = line.label(), text),
+            Self::TotalOf(line) => say!(
+                "grid-bad-total-of-line",
+                axis = line.axis,
+                label = line.label(),
+                text
+            ),
         })
     }
 }
@@ -78,11 +84,21 @@ pub fn read_fleet(line: &str) -> Result<ShipCounts, ReadError> {
 }
 
 pub fn bad_fleet() -> ReadError {
-    ReadError::new(say!("grid-bad-fleet", longest = MAX_SIDE, most = ShipCounts::MAX_OF_A_LENGTH))
+    ReadError::new(say!(
+        "grid-bad-fleet",
+        longest = MAX_SIDE,
+        most = ShipCounts::MAX_OF_A_LENGTH
+    ))
 }
 
 pub fn set_total(puzzle: &mut Puzzle, line: Line, total: usize) -> Result<(), ReadError> {
-    let too_large = || ReadError::new(say!("grid-total-is-far-too-large", axis = line.axis, label = line.label()));
+    let too_large = || {
+        ReadError::new(say!(
+            "grid-total-is-far-too-large",
+            axis = line.axis,
+            label = line.label()
+        ))
+    };
     puzzle.totals[line] = Some(total.try_into().map_err(|_| too_large())?);
     Ok(())
 }
@@ -108,7 +124,11 @@ pub fn give(puzzle: &mut Puzzle, index: usize, given: Given) -> Result<(), ReadE
 }
 
 pub fn too_many_cells(puzzle: &Puzzle) -> ReadError {
-    ReadError::new(say!("grid-too-many-cells", width = puzzle.width(), height = puzzle.height()))
+    ReadError::new(say!(
+        "grid-too-many-cells",
+        width = puzzle.width(),
+        height = puzzle.height()
+    ))
 }
 
 /// For a puzzle that names no fleet: the usual one with as many cells as the totals add up to.
@@ -125,7 +145,6 @@ pub fn usual_fleet(puzzle: &Puzzle, is_address: bool) -> Result<ShipCounts, Read
             return Err(ReadError::new(say!("grid-fleet-is-unknown", is_address)));
         }
     };
-    ShipCounts::usual_with_cells(sum).ok_or_else(|| {
-        ReadError::new(say!("grid-fleet-is-unusual", sum, is_address))
-    })
+    ShipCounts::usual_with_cells(sum)
+        .ok_or_else(|| ReadError::new(say!("grid-fleet-is-unusual", sum, is_address)))
 }

@@ -1,6 +1,7 @@
 //! A puzzle's lines in words.
 
 use super::steps::cell_is;
+use crate::language::say;
 use crate::puzzle::{Axis, Cells, Line, Position, Puzzle};
 use crate::text::{joined, sentence, with_commas};
 
@@ -11,7 +12,14 @@ pub fn line_in_words(line: Line, position: &Position) -> String {
         cells if cells.is_empty() => say!("grid-no-cells").into(),
         cells => with_commas(cells.iter()),
     };
-    say!("grid-line-in-words", axis = line.axis, label = line.label(), total = total.map_or("-".into(), |total| total.to_string()), ship = list(position.marks.ship), unmarked = list(position.unknown()))
+    say!(
+        "grid-line-in-words",
+        axis = line.axis,
+        label = line.label(),
+        total = total.map_or("-".into(), |total| total.to_string()),
+        ship = list(position.marks.ship),
+        unmarked = list(position.unknown())
+    )
 }
 
 /// How far the totals have got towards the cells of the fleet. They must not be beyond it.
@@ -26,7 +34,10 @@ pub fn sums(puzzle: &Puzzle) -> String {
 }
 
 pub fn lengths_of_ships(puzzle: &Puzzle) -> String {
-    say!("grid-lengths-of-ships", lengths = with_commas(puzzle.fleet.ships()))
+    say!(
+        "grid-lengths-of-ships",
+        lengths = with_commas(puzzle.fleet.ships())
+    )
 }
 
 /// A line for the totals of each axis, and one for each given cell.
@@ -37,7 +48,11 @@ pub fn clues(puzzle: &Puzzle) -> Vec<String> {
         say!("grid-totals", axis, totals)
     });
     let count = say!("grid-count-of-givens", count = puzzle.givens.len());
-    totals.into_iter().chain([count]).chain(givens(puzzle)).collect()
+    totals
+        .into_iter()
+        .chain([count])
+        .chain(givens(puzzle))
+        .collect()
 }
 
 /// A sentence for each given cell.

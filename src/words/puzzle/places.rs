@@ -1,5 +1,6 @@
 //! The places that are left for some ships, and why they cannot all be used.
 
+use crate::language::say;
 use crate::puzzle::{Comparison, Crowding, CrowdingCause, FEW_PLACES, ShipGroup, Stretch};
 use crate::text::listed;
 
@@ -15,20 +16,36 @@ pub(super) fn length_of(group: ShipGroup) -> (usize, bool) {
 pub(super) fn places_of_missing_ships(group: ShipGroup, comparison: &Comparison) -> String {
     let (length, or_more) = length_of(group);
     let (ships, places) = (comparison.ships, comparison.places.len());
-    say!("hint-places-of-missing-ships", ships, length, or_more, places, is_tight = places <= ships)
+    say!(
+        "hint-places-of-missing-ships",
+        ships,
+        length,
+        or_more,
+        places,
+        is_tight = places <= ships
+    )
 }
 
 /// `the ship on B4-B5 has 2 places left`
 pub(super) fn places_of_ship_on(run: Stretch, comparison: &Comparison) -> String {
     let places = comparison.places.len();
-    say!("hint-places-of-ship-on", run, places, is_tight = places <= comparison.ships)
+    say!(
+        "hint-places-of-ship-on",
+        run,
+        places,
+        is_tight = places <= comparison.ships
+    )
 }
 
 /// Adds to the clause that counts the `places` their names if they are few, and what keeps them from
 /// all being used.
 pub(super) fn places_left(mut places: String, comparison: &Comparison) -> String {
     if (1..=FEW_PLACES).contains(&comparison.places.len()) {
-        places = say!("hint-with-places-named", places, names = listed(&comparison.places));
+        places = say!(
+            "hint-with-places-named",
+            places,
+            names = listed(&comparison.places)
+        );
     }
     match crowded_lines(comparison) {
         Some(crowding) => say!("hint-places-but-crowded", places, crowding),
@@ -46,7 +63,12 @@ pub(super) fn crowded_lines(comparison: &Comparison) -> Option<String> {
 
 /// The lines all have the same cause, and room for as many ships.
 fn crowding(alike: &[Crowding]) -> String {
-    let Crowding { line, usable, cause, .. } = alike[0];
+    let Crowding {
+        line,
+        usable,
+        cause,
+        ..
+    } = alike[0];
     let (axis, label) = (line.axis, line.label());
     let named = |it: &Crowding| say!("grid-line", axis = it.line.axis, label = it.line.label());
     let lines = listed(&Vec::from_iter(alike.iter().map(named)));
@@ -62,7 +84,11 @@ fn crowding(alike: &[Crowding]) -> String {
 pub fn one_of_the_places(index: usize, places: &[Stretch]) -> String {
     match places {
         [only] => say!("hint-only-place", place = only),
-        _ => say!("hint-numbered-place", number = index + 1, place = places[index]),
+        _ => say!(
+            "hint-numbered-place",
+            number = index + 1,
+            place = places[index]
+        ),
     }
 }
 

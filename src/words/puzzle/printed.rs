@@ -1,5 +1,6 @@
 //! The words on a printed page of puzzles.
 
+use crate::language::say;
 use crate::puzzle::{Given, Stretch};
 use crate::text::with_commas;
 

@@ -1,5 +1,6 @@
 //! A puzzle's rules, its name, and how a player has done.
 
+use crate::language::say;
 use crate::puzzle::{Attempt, BestTime, Book, Difficulty, Position, Recipe, Score};
 use crate::scenario::Dailies;
 use crate::text::{joined, with_commas};
@@ -39,7 +40,11 @@ pub fn grade(difficulty: Difficulty) -> &'static str {
 /// `4:05, no hints`
 pub fn score(score: Score) -> String {
     let (minutes, seconds) = (score.seconds / 60, score.seconds % 60);
-    say!("puzzle-score", time = format!("{minutes}:{seconds:02}"), hints = score.hints)
+    say!(
+        "puzzle-score",
+        time = format!("{minutes}:{seconds:02}"),
+        hints = score.hints
+    )
 }
 
 /// The label of its row, and the value.
@@ -52,10 +57,12 @@ pub fn best_time(time: &BestTime) -> (String, String) {
 pub fn ending(attempt: &Attempt, book: &Book) -> Vec<String> {
     let mut lines = vec![say!("puzzle-your-time", score = score(attempt.score()))];
     match book.best_time_for(attempt) {
-        Some(time) if time.best < attempt.score() => lines.push(say!("puzzle-your-best", kind = kind(attempt), score = score(time.best))),
-        Some(time) if time.solved > 1 => {
-            lines.push(say!("puzzle-new-best", kind = kind(attempt)))
-        }
+        Some(time) if time.best < attempt.score() => lines.push(say!(
+            "puzzle-your-best",
+            kind = kind(attempt),
+            score = score(time.best)
+        )),
+        Some(time) if time.solved > 1 => lines.push(say!("puzzle-new-best", kind = kind(attempt))),
         _ => {}
     }
     lines.extend(
@@ -70,14 +77,19 @@ pub fn ending(attempt: &Attempt, book: &Book) -> Vec<String> {
 pub fn state_of_day(book: &Book, today: Date) -> &'static str {
     match book.attempt_of_day(today) {
         _ if book.solved_days.contains(&today) => say!("puzzle-day-solved"),
-        Some(attempt) if !attempt.is_untouched() || attempt.score().hints > 0 => say!("puzzle-day-begun"),
+        Some(attempt) if !attempt.is_untouched() || attempt.score().hints > 0 => {
+            say!("puzzle-day-begun")
+        }
         _ => say!("puzzle-day-new"),
     }
 }
 
 pub fn puzzle_of_day(book: &Book, today: Date) -> String {
     let recipe = Recipe::of_day(today);
-    let task = say!("puzzle-of-the-day", kind = size_and_grade(recipe.side(), recipe.side(), recipe.difficulty()));
+    let task = say!(
+        "puzzle-of-the-day",
+        kind = size_and_grade(recipe.side(), recipe.side(), recipe.difficulty())
+    );
     match book.streak(today) {
         0 => task,
         days => format!("{task} {}", say!("puzzle-streak", days)),

@@ -1,5 +1,6 @@
 //! The names of the techniques, and what their pages teach.
 
+use crate::language::say;
 use crate::puzzle::Technique;
 
 /// `solve --json` gives these too, in English.
