@@ -8,7 +8,7 @@ use crate::app::page::{Button, Control, Page, Row, RowId, Text};
 use crate::app::puzzle_work::PuzzleJob;
 use crate::app::puzzle_work::PuzzleKind;
 use crate::app::selection::{HasRowId, RowAction, Selection};
-use crate::language::say;
+use crate::language::{Language, say};
 use crate::preferences::Command;
 use crate::puzzle::Batch;
 
@@ -104,10 +104,15 @@ impl Printing {
 
     fn path(&self) -> String {
         let PuzzleKind { side, difficulty } = self.kind;
-        format!(
+        let mut path = format!(
             "/puzzle/print?size={side}&grade={difficulty}&count={}",
             self.count
-        )
+        );
+        let language = Language::current();
+        if language != Language::ENGLISH {
+            path += &format!("&language={language}");
+        }
+        path
     }
 
     fn copy_link(&self, context: &mut Context) {
