@@ -460,3 +460,11 @@ fn long_work_gives_up_as_soon_as_it_is_told_that_it_is_not_wanted() {
         assert_eq!(asked.get(), 1);
     }
 }
+
+#[test]
+fn a_printed_grid_reads_back_among_sentences_in_any_script() {
+    let puzzle = Puzzle::read(ID).unwrap();
+    let grid = Position::start(&puzzle).printed();
+    let text = format!("C4 — вода.\n{grid}\n船：A1、B2。");
+    assert_eq!(Puzzle::read(&text), Ok(puzzle));
+}
