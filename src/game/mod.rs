@@ -31,6 +31,7 @@ mod direction;
 mod fleet;
 mod footprint;
 mod grid;
+mod letters;
 mod mark;
 mod notation;
 mod packing;
@@ -73,6 +74,7 @@ pub(crate) use battle::{BattleKind, Volley};
 pub(crate) use cell_notation::parse_cells;
 pub(crate) use direction::Direction;
 pub(crate) use grid::Grid;
+pub(crate) use letters::{Letters, Transpose};
 pub(crate) use notation::{
     NumberedShot, ShipTextError, begins_text_board, parse_result_line, parse_ship, parse_ships,
     parse_text_board, parse_weapon_use,

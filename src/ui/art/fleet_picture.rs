@@ -1,6 +1,7 @@
 //! A set of rules at a glance: the ships side by side, and a map of any land.
 
-use crate::game::{Coord, Rules, Shape};
+use super::ship_art::docked_shape;
+use crate::game::{Coord, Rules, Shape, Transpose};
 use crate::language::say;
 use crate::preferences::Role;
 use crate::ui::canvas::pixels::Pixels;
@@ -11,7 +12,7 @@ use ratatui::style::Style;
 /// Gives the part of `area` that is left.
 pub fn draw(canvas: &mut Canvas, area: Rect, rules: &Rules) -> Rect {
     let rest = draw_ships(canvas, area, rules);
-    let size = rules.size();
+    let size = rules.size().as_seen();
     let map = Rect {
         width: size.width() as u16,
         ..top(rest, size.height().div_ceil(2) as u16)
@@ -21,7 +22,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, rules: &Rules) -> Rect {
         return rest;
     }
     let mut pixels = Pixels::new(map, canvas.palette[Role::Background]);
-    let colour = |at: Coord| match rules.land().binary_search(&at) {
+    let colour = |at: Coord| match rules.land().binary_search(&at.as_seen()) {
         Ok(_) => canvas.palette[Role::Land],
         Err(_) => canvas.palette[Role::Water],
     };
@@ -39,7 +40,7 @@ fn draw_ships(canvas: &mut Canvas, area: Rect, rules: &Rules) -> Rect {
     let mut rank_top = 0;
     let mut bottom = 0;
     for (index, ship) in rules.ships().iter().enumerate() {
-        let shape = ship.shape();
+        let shape = docked_shape(ship);
         let width = 2 * shape.width() as u16;
         if left > 0 && left + width > room.width {
             left = 0;

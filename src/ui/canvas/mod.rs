@@ -8,6 +8,8 @@ mod scrolling;
 mod text;
 pub mod window;
 
+pub use crate::text::wrapped;
+
 #[cfg(test)]
 use super::tests::transcript::Transcript;
 use crate::app::App;
@@ -265,14 +267,6 @@ impl<'a> Canvas<'a> {
             value,
         );
     }
-}
-
-pub fn wrapped(text: &str, width: u16) -> Vec<Cow<'_, str>> {
-    textwrap::wrap(
-        text,
-        textwrap::Options::new(usize::from(width).max(1))
-            .word_splitter(textwrap::WordSplitter::NoHyphenation),
-    )
 }
 
 /// `area` without its first `rows` rows.

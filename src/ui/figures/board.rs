@@ -1,7 +1,7 @@
 //! A grid of cells as a drawing, with all that a front end needs to label it and to aim at it.
 
 use super::easel::{DrawingId, Easel, is_painted};
-use crate::game::{Coord, Footprint, Side};
+use crate::game::{Coord, Footprint, Letters, Side, Transpose};
 use crate::preferences::Role;
 use crate::ui::canvas::{Canvas, ScreenSize};
 use crate::ui::waters::Waters;
@@ -18,6 +18,7 @@ pub struct Board {
     is_first_sides: bool,
     rows: usize,
     columns: usize,
+    pub(super) has_letters_on_columns: bool,
     /// What is on each cell, in words, row by row.
     cells: Vec<String>,
     lettering: Vec<Lettering>,
@@ -119,6 +120,7 @@ impl Board {
             is_first_sides: true,
             rows,
             columns,
+            has_letters_on_columns: false,
             cells: coords.map(in_words).collect(),
             lettering,
             cursor: None,
@@ -137,7 +139,8 @@ impl Board {
         }
     }
 
-    pub(super) fn of_waters(easel: &mut Easel, mut waters: Waters, handling: Handling) -> Self {
+    pub(super) fn of_waters(easel: &mut Easel, waters: Waters, handling: Handling) -> Self {
+        let mut waters = waters.as_seen();
         let aim = waters.take_cursor().map(Cursor::from);
         let size = waters.marks.size();
         let board = Self::drawn(
@@ -151,6 +154,7 @@ impl Board {
             banner: waters.banner().map(String::from),
             is_first_sides: waters.owner == Side::One,
             is_active: waters.is_active,
+            has_letters_on_columns: Letters::are_on_columns(),
             title: waters.title,
             details: waters.details,
             handling,

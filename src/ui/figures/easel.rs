@@ -1,6 +1,7 @@
 //! Draws pictures in cells, as for a terminal, and keeps them as pixels.
 
 use crate::app::App;
+use crate::game::Letters;
 use crate::preferences::{Colour, Role, Theme};
 use crate::ui::canvas::pixels::Pixels;
 use crate::ui::canvas::{Canvas, ScreenSize};
@@ -109,7 +110,7 @@ impl<'a> Easel<'a> {
         })
     }
 
-    /// Draws only if `subject` is new, so it must hold all that the drawing depends on but the theme and the language.
+    /// Draws only if `subject` is new, so it must hold all that the drawing depends on but the player's settings.
     pub(super) fn draw_still(
         &mut self,
         subject: impl Hash,
@@ -117,7 +118,14 @@ impl<'a> Easel<'a> {
         draw: impl FnOnce(&mut Canvas),
     ) -> DrawingId {
         let mut hasher = DefaultHasher::new();
-        (subject, size, &self.app.theme().name, self.app.language()).hash(&mut hasher);
+        (
+            subject,
+            size,
+            &self.app.theme().name,
+            self.app.language(),
+            Letters::current(),
+        )
+            .hash(&mut hasher);
         let subject = Some(hasher.finish());
         if let Some(same) = self.earlier.iter().find(|it| it.subject == subject) {
             return self.keep(same.clone());

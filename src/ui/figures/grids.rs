@@ -4,13 +4,14 @@ use super::board::{Board, Handling};
 use super::easel::Easel;
 use super::{Figure, ships};
 use crate::app::Sketch;
-use crate::game::{Chart, Coord, Rules, Side};
+use crate::game::{Chart, Coord, Letters, Rules, Side, Transpose};
 use crate::language::say;
 use crate::preferences::Role;
 use crate::text::with_commas;
 use crate::ui::canvas::pixels::Pixels;
 use crate::ui::palette::{Palette, mix};
 use crate::ui::waters::Waters;
+use crate::ui::widgets::figures::shares_as_seen;
 use crate::ui::widgets::heat_scale;
 use crate::words;
 use ratatui::style::Color;
@@ -32,38 +33,45 @@ pub fn of_rules(easel: &mut Easel, rules: &Rules) -> Vec<Figure> {
 }
 
 pub fn of_sketch(easel: &mut Easel, title: &str, sketch: &Sketch) -> Figure {
-    let size = sketch.cells.size();
+    let cells = sketch.cells.as_seen();
+    let size = cells.size();
     let filling = if sketch.is_land() {
         Role::Land
     } else {
         Role::Ship
     };
     let in_words = |at: Coord| {
-        let content = if sketch.cells[at] {
+        let content = if cells[at] {
             say!("screen-cell-filled")
         } else {
             say!("screen-cell-empty")
         };
-        let aim = (sketch.aim() == Some(at)).then_some(say!("screen-cell-aim"));
+        let aim = (sketch.aim().as_seen() == Some(at)).then_some(say!("screen-cell-aim"));
         with_commas([content].into_iter().chain(aim))
     };
     let colour = |palette: &Palette, at: Coord| {
-        let colour = match sketch.cells[at] {
+        let colour = match cells[at] {
             true => palette[filling],
             false => palette.water(at),
         };
-        let aim = if sketch.aim() == Some(at) { 0.5 } else { 0.0 };
+        let aim = if sketch.aim().as_seen() == Some(at) {
+            0.5
+        } else {
+            0.0
+        };
         mix(colour, palette[Role::Cursor], aim)
     };
     let mut board = flat_board(easel, (size.height(), size.width()), in_words, colour);
     board.title = title.into();
-    board.cursor = Some(sketch.cursor.at.into());
+    board.has_letters_on_columns = Letters::are_on_columns();
+    board.cursor = Some(sketch.cursor.at.as_seen().into());
     board.handling = Handling::Aim;
     board.is_active = true;
     board.into()
 }
 
 pub fn of_heat_map(easel: &mut Easel, title: &str, shares: &[Vec<f64>]) -> Vec<Figure> {
+    let shares = shares_as_seen(shares);
     let Some(columns @ 1..) = shares.first().map(Vec::len) else {
         return Vec::new();
     };
@@ -77,6 +85,7 @@ pub fn of_heat_map(easel: &mut Easel, title: &str, shares: &[Vec<f64>]) -> Vec<F
         |palette, at| heat_scale::colour(palette, (share(at) / greatest) as f32),
     );
     board.title = title.into();
+    board.has_letters_on_columns = Letters::are_on_columns();
     board.details = vec![say!(
         "screen-heat-up-to",
         percent = words::percent(greatest)

@@ -9,7 +9,7 @@ pub use one_board::OneBoard;
 pub use scale::{Scale, Trim, first_in_view};
 pub use two_boards::TwoBoards;
 
-use crate::game::{BattleKind, Reporting, Rules};
+use crate::game::{BattleKind, Reporting, Rules, Transpose};
 use crate::model::View;
 use crate::ui::canvas::{Canvas, ScreenSize, below, top};
 use ratatui::layout::{Constraint, Rect};
@@ -92,14 +92,14 @@ impl Stage {
 
     fn with_cells(canvas: &Canvas, view: &View, cells: &[ScreenSize]) -> Self {
         match view.battle.kind() {
-            BattleKind::Hunt => Self::One(OneBoard::new(canvas, view.rules().size())),
+            BattleKind::Hunt => Self::One(OneBoard::new(canvas, view.rules().size().as_seen())),
             BattleKind::TwoSided => Self::of_battle(canvas, view.rules(), cells),
         }
     }
 
     /// A drawn board comes before two written ones, and a whole board before one that scrolls.
     fn of_battle(canvas: &Canvas, rules: &Rules, cells: &[ScreenSize]) -> Self {
-        let board = rules.size();
+        let board = rules.size().as_seen();
         let window = canvas.area();
         let is_usual = holds(window, USUAL_WINDOW);
         // Written boards give up their frames only for wider cells.

@@ -29,6 +29,7 @@ pub struct OneBoard {
 }
 
 impl OneBoard {
+    /// `board` is the size that the player sees.
     pub fn new(canvas: &Canvas, board: Size) -> Self {
         let window = canvas.area();
         let beside = room_beside(window, MIN_ASIDE_WIDTH);

@@ -2,7 +2,7 @@
 
 use crate::ai::Advice;
 use crate::app::page::{BoardPicture, Button, Page, Picture, Text};
-use crate::game::{Chart, Coord, Mark};
+use crate::game::{Chart, Coord, Mark, Transpose};
 use crate::preferences::Role;
 use crate::ui::canvas::{Canvas, RealCursor, below};
 use crate::ui::layout::OneBoard;
@@ -14,7 +14,7 @@ use crate::words::percent;
 use ratatui::layout::Rect;
 
 pub fn draw(canvas: &mut Canvas, page: &Page, board: &BoardPicture) -> Footer {
-    let stage = OneBoard::new(canvas, board.chart.rules().size());
+    let stage = OneBoard::new(canvas, board.chart.rules().size().as_seen());
     header(canvas, stage.sheet.header, page);
     let aside = stage.aside_for_text();
     canvas.cursor = RealCursor::Hidden(aside.as_position());
@@ -45,7 +45,7 @@ pub fn waters<'a>(board: &'a BoardPicture) -> Waters<'a> {
     let mut waters =
         Waters::charted(board.owner, board.title.clone(), &board.chart).revealing(board.fleet);
     waters.focus = board.cursor.focus;
-    waters.odds = board.odds.map(|(odds, best)| (odds, best.to_vec()));
+    waters.odds = board.odds.map(|(odds, best)| (odds.clone(), best.to_vec()));
     if !board.marks_latest_shot {
         waters.latest.clear();
     }

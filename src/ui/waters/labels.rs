@@ -10,6 +10,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
+#[derive(Clone)]
 pub struct Label {
     pub at: Coord,
     /// At most two columns.

@@ -11,6 +11,7 @@ mod painted;
 pub mod sample;
 mod small;
 mod surround;
+mod transposed;
 mod written;
 
 pub use animations::{Animation, AnimationClock};
@@ -46,6 +47,7 @@ pub struct ShownShip<'a> {
     pub look: ShipLook,
 }
 
+#[derive(Clone)]
 pub struct Waters<'a> {
     rules: &'a Rules,
     pub owner: Side,
@@ -75,7 +77,7 @@ pub struct Waters<'a> {
     /// Where a sonar has found a ship that is not hit yet.
     contacts: Vec<Coord>,
     /// The odds, and the best shots.
-    pub odds: Option<(&'a Grid<f64>, Vec<Coord>)>,
+    pub odds: Option<(Grid<f64>, Vec<Coord>)>,
     pub animations: Vec<Animation>,
     /// Whether the cursor is the other side's, which lights no row or column as it passes.
     is_sight_moving: bool,
@@ -242,13 +244,18 @@ impl<'a> Waters<'a> {
 
     /// Lets the pointer reach the cells where [`Self::draw`] puts them.
     pub fn add_hotspots(&self, canvas: &mut Canvas, half: Rect, scale: Scale) {
-        let view = self.viewport(half, scale);
+        let view = self.seen().viewport(half, scale);
         canvas
             .hotspots
             .add_cells(view.area, self.owner, view.first, view.cell);
     }
 
     pub fn draw(&self, canvas: &mut Canvas, half: Rect, scale: Scale) {
+        self.seen().draw_as_it_lies(canvas, half, scale);
+        self.add_hotspots(canvas, half, scale);
+    }
+
+    fn draw_as_it_lies(&self, canvas: &mut Canvas, half: Rect, scale: Scale) {
         let outer = outer_area(half, scale);
         let view = self.viewport(half, scale);
         self.draw_trim(canvas, outer, scale.trim);
@@ -270,7 +277,6 @@ impl<'a> Waters<'a> {
         self.draw_labels_and_notes(canvas, view);
         self.draw_reach_and_contacts(canvas, view);
         self.draw_banner(canvas, view);
-        self.add_hotspots(canvas, half, scale);
         canvas.has_hidden_cells |= !scale.shows_all_of(self.marks.size());
         self.draw_scroll_arrows(canvas, view, outer, scale);
     }

@@ -1,7 +1,7 @@
 //! Waters that belong to no game, to show what the marks look like.
 
 use super::{Viewport, Waters, painted};
-use crate::game::{Board, Chart, Coord, Fleet, Mark, Move, Rules, Side, parse_cells};
+use crate::game::{Board, Chart, Coord, Fleet, Mark, Move, Rules, Side, Transpose, parse_cells};
 use crate::language::say;
 use crate::ui::canvas::{Canvas, ScreenSize};
 use crate::ui::layout::Scale;
@@ -40,7 +40,7 @@ pub fn draw_board(canvas: &mut Canvas, area: Rect) {
         return;
     };
     let room = ScreenSize::new(area.width, area.height);
-    let scale = Scale::framed(board.rules().size(), room, canvas.is_compact);
+    let scale = Scale::framed(board.rules().size().as_seen(), room, canvas.is_compact);
     let outer = scale.outer();
     let area = area.centered(outer.width.into(), outer.height.into());
     canvas.clear(area);

@@ -17,6 +17,10 @@ impl Waters<'_> {
     /// Draws the waters as large as fits, at the top of `room` and against this side of it. Gives the
     /// part taken, which is empty if even the smallest does not fit.
     pub fn draw_small(&self, canvas: &mut Canvas, room: Rect, side: Flex) -> Rect {
+        self.seen().draw_small_as_it_lies(canvas, room, side)
+    }
+
+    fn draw_small_as_it_lies(&self, canvas: &mut Canvas, room: Rect, side: Flex) -> Rect {
         let board = self.marks.size();
         let size_with = |(columns, half_rows): (u16, u16)| {
             ScreenSize::new(

@@ -1,7 +1,7 @@
 //! What stands round and over a board's cells: its title, its coordinates and a banner.
 
 use super::{ShipLook, Viewport, Waters};
-use crate::game::Coord;
+use crate::game::{Coord, Letters};
 use crate::preferences::Role;
 use crate::ui::canvas::{Canvas, Focus, below, fitting, leftmost, top};
 use crate::ui::layout::{Scale, Trim};
@@ -174,9 +174,9 @@ impl Waters<'_> {
             .filter_map(|at| Some((at, view.middle(at)?)))
         {
             if at.row() == view.first.row() {
-                let number = (at.column() + 1).to_string();
+                let text = Letters::column_label(at.column());
                 let area = Rect::new(
-                    x - u16::from(number.len() > 1 && view.cell.height == 1),
+                    x - u16::from(text.len() > 1 && view.cell.height == 1),
                     view.area.y - 1,
                     2,
                     1,
@@ -184,15 +184,15 @@ impl Waters<'_> {
                 label(
                     canvas,
                     area,
-                    number,
+                    text,
                     lit.iter().any(|lit| lit.column() == at.column()),
                 );
             }
             if at.column() == view.first.column() {
                 label(
                     canvas,
-                    Rect::new(view.area.x - 2, y, 1, 1),
-                    at.row_letter().into(),
+                    Rect::new(view.area.x - 2, y, 2, 1),
+                    Letters::row_label(at.row()),
                     lit.iter().any(|lit| lit.row() == at.row()),
                 );
             }

@@ -1,7 +1,7 @@
 //! The pictures on the page of statistics: a heat map of a board, and a bar for each game.
 
 use super::heat_scale::{self, LEGEND_WIDTH};
-use crate::game::Coord;
+use crate::game::Letters;
 use crate::language::say;
 use crate::preferences::Role;
 use crate::ui::canvas::{Canvas, Focus, below};
@@ -13,19 +13,21 @@ const SHADES: [char; 4] = ['░', '▒', '▓', '█'];
 
 /// The rows' letters on a map's left border, and the columns' numbers in the row over it.
 fn label_map(canvas: &mut Canvas, inside: Rect, rows: usize, columns: usize) {
-    let dim = canvas.palette.fg(Role::Dim);
     for y in 0..inside.height {
-        if let (row, true) = stretched(y, inside.height, rows)
-            && let Some(at) = Coord::new(row, 0)
-        {
-            canvas.put((inside.x - 1, inside.y + y), at.row_letter(), dim);
+        if let (row, true) = stretched(y, inside.height, rows) {
+            let label = canvas.styled(Role::Dim, Letters::row_label(row));
+            let width = label.width() as u16;
+            canvas.render(
+                label,
+                Rect::new(inside.x.saturating_sub(width), inside.y + y, width, 1),
+            );
         }
     }
     // From the right, so that where numbers would touch, the last column keeps its own.
     let mut free_until = inside.width;
     for x in (0..inside.width).rev() {
         let (column, is_middle) = stretched(x, inside.width, columns);
-        let number = (column + 1).to_string();
+        let number = Letters::column_label(column);
         let width = number.len() as u16;
         let left = x.min(inside.width - width);
         if is_middle && left + width <= free_until {
@@ -40,6 +42,7 @@ fn label_map(canvas: &mut Canvas, inside: Rect, rows: usize, columns: usize) {
 
 /// The board stretched over the box, in colour or, without it, in shades.
 pub fn heat_map(canvas: &mut Canvas, area: Rect, title: &str, shares: &[Vec<f64>]) {
+    let shares = shares_as_seen(shares);
     let inside = canvas.frame(area, title, Focus::Inactive);
     let inside = below(inside, 1);
     label_map(
@@ -141,4 +144,15 @@ pub fn bar_chart(canvas: &mut Canvas, area: Rect, title: &str, values: &[u64], i
             .style(canvas.palette.fg(Role::Ripple)),
         inside,
     );
+}
+
+/// A map's rows, as the player sees a board.
+pub fn shares_as_seen(shares: &[Vec<f64>]) -> Vec<Vec<f64>> {
+    let column = |index: usize| shares.iter().map(|row| row[index]).collect();
+    match Letters::current() {
+        Letters::Rows => shares.to_vec(),
+        Letters::Columns => (0..shares.first().map_or(0, Vec::len))
+            .map(column)
+            .collect(),
+    }
 }

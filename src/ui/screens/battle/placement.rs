@@ -3,7 +3,7 @@
 use super::dock;
 use crate::app::Placement;
 use crate::app::page::Page;
-use crate::game::Mark;
+use crate::game::{Mark, Transpose};
 use crate::ui::canvas::{Canvas, below, rows_for, top};
 use crate::ui::layout::OneBoard;
 use crate::ui::waters::{ShipLook, ShownShip, Waters};
@@ -16,7 +16,7 @@ use ratatui::layout::Margin;
 const DOCK_ROWS: u16 = 12;
 
 pub fn draw(canvas: &mut Canvas, page: &Page, placement: &Placement) -> Footer {
-    let stage = OneBoard::new(canvas, placement.board.rules().size());
+    let stage = OneBoard::new(canvas, placement.board.rules().size().as_seen());
     header(canvas, stage.sheet.header, page);
     let footer = Footer::new(stage.sheet.footer, page);
     let aside = footer.clear_of_message(stage.aside);

@@ -76,7 +76,7 @@ impl<'a> Scene<'a> {
         if let Some(advice) = turn.advice() {
             let at = turn.table.cursors[viewer].at;
             enemy.details.push(words::percent(advice.odds.cells[at]));
-            enemy.odds = Some((&advice.odds.cells, advice.best.clone()));
+            enemy.odds = Some((advice.odds.cells.clone(), advice.best.clone()));
         }
         [own, enemy]
     }

@@ -1,6 +1,6 @@
 //! A live game in a part of the window, as a tournament's screen shows it.
 
-use crate::game::Side;
+use crate::game::{Side, Transpose};
 use crate::model::View;
 use crate::preferences::Role;
 use crate::ui::canvas::{Canvas, ScreenSize, below, rows_for, top};
@@ -13,7 +13,7 @@ const CAPTION_ROWS: u16 = 2;
 
 /// What two small boards need side by side in this width, with their titles and the caption.
 pub fn rows_when_small(view: &View, width: u16) -> u16 {
-    let board = view.rules().size();
+    let board = view.rules().size().as_seen();
     let has_square_cells = 4 * (board.width() as u16) < width;
     let rows = board.height() as u16;
     1 + CAPTION_ROWS
@@ -25,7 +25,7 @@ pub fn rows_when_small(view: &View, width: u16) -> u16 {
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect, view: &View) {
-    let board = view.rules().size();
+    let board = view.rules().size().as_seen();
     let room = top(area, area.height.saturating_sub(CAPTION_ROWS));
     let is_stacked =
         room.width <= 2 * board.width() as u16 + 12 && room.height > board.height() as u16 + 2;

@@ -4,7 +4,7 @@ use super::replay_places::Places;
 use super::replay_scene::ReplayScene;
 use crate::app::Replay;
 use crate::app::page::{Page, Picture, Text};
-use crate::game::BySide;
+use crate::game::{BySide, Transpose};
 use crate::preferences::Role;
 use crate::ui::canvas::{Canvas, below};
 use crate::ui::layout::{OneBoard, Stage, USUAL_WINDOW, holds};
@@ -20,7 +20,7 @@ pub fn draw(canvas: &mut Canvas, page: &Page, replay: &Replay) -> Footer {
     let stage = match Stage::of_replay(canvas, view) {
         // Two boards would leave a low window no room for the comment.
         Stage::Two(_) if !holds(canvas.area(), USUAL_WINDOW) => {
-            Stage::One(OneBoard::new(canvas, view.rules().size()))
+            Stage::One(OneBoard::new(canvas, view.rules().size().as_seen()))
         }
         stage => stage,
     };

@@ -63,7 +63,7 @@ impl<'a> ReplayScene<'a> {
             waters.focus = shot.at;
             waters.aimed.clone_from(&self.salvo);
             let grade = replay.grade().filter(|_| replay.shows_odds && !is_asking);
-            waters.odds = grade.map(|grade| (&*grade.odds, vec![grade.best]));
+            waters.odds = grade.map(|grade| ((*grade.odds).clone(), vec![grade.best]));
         }
         waters
     }
