@@ -10,6 +10,7 @@ mod scripts;
 mod table;
 mod toml_file;
 mod toml_mistakes;
+mod wrapping;
 
 pub use codes::{decode_code, encode_code, in_code_letters};
 pub use dashes::flag_with_plain_dashes;
@@ -24,3 +25,4 @@ pub use scripts::{plain_form, plain_forms, script_of};
 pub use table::{padded, table};
 pub use toml_file::{AnyCase, any_case, error_at_key, from_toml, with_lower_case_switches};
 pub use toml_mistakes::{PartlyRead, read_skipping_mistakes, restore_skipped_lines};
+pub use wrapping::wrapped;
