@@ -21,11 +21,12 @@ const SHARP_CELL = 16;
 let boardsMade = 0;
 
 /**
- * @param {number} row
+ * @param {number} index
+ * @param {boolean} isALetter
  * @returns {string}
  */
-function rowLetter(row) {
-  return String.fromCharCode("A".charCodeAt(0) + row);
+function labelOf(index, isALetter) {
+  return isALetter ? String.fromCharCode("A".charCodeAt(0) + index) : String(index + 1);
 }
 
 /**
@@ -264,8 +265,8 @@ export class GameBoard extends HTMLElement {
       html(
         "div",
         { class: "frame" },
-        ruler("columns", upTo(columns).map((column) => String(column + 1)), cursor?.column),
-        ruler("rows", upTo(rows).map(rowLetter), cursor?.row),
+        ruler("columns", upTo(columns).map((it) => labelOf(it, board.has_letters_on_columns)), cursor?.column),
+        ruler("rows", upTo(rows).map((it) => labelOf(it, !board.has_letters_on_columns)), cursor?.row),
         html("div", { class: "sea" }, waters, board.banner && html("p", { class: "banner" }, board.banner)),
         totals.length > 0 && [this.#totals(board, "rows", 0, rows), this.#totals(board, "columns", rows, columns)],
       ),
@@ -291,11 +292,12 @@ export class GameBoard extends HTMLElement {
     /** @type {(row: number, column: number) => import("./html.js").Html} */
     const cell = (row, column) => {
       const index = row * columns + column;
+      const [letter, number] = board.has_letters_on_columns ? [column, row] : [row, column];
       const written = lettering.get(index);
       return html("div", {
         role: "gridcell",
         id: `${this.#id}-${index}`,
-        "aria-label": `${rowLetter(row)}${column + 1}, ${board.cells[index]}`,
+        "aria-label": `${labelOf(letter, true)}${number + 1}, ${board.cells[index]}`,
         "data-text": written?.text,
         class: written?.is_best && "best",
         style: written && `color: ${written.colour}`,

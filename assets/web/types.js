@@ -116,6 +116,7 @@
  * @property {boolean} is_first_sides
  * @property {number} rows
  * @property {number} columns
+ * @property {boolean} has_letters_on_columns
  * @property {string[]} cells
  * @property {{cell: number, text: string, colour: string, is_best: boolean}[]} lettering
  * @property {Cursor | null} cursor

@@ -141,12 +141,14 @@ impl Advisor {
             Action::Command(Command::Type) => context.ask(Question::Shot),
             Action::Command(Command::Undo) => self.undo(context),
             Action::Report(shot) => self.record(&[shot], context),
-            Action::Reply(_, text) => match parse_result_line(&text, self.chart.rules()) {
-                Ok(line) => self.record(&line, context),
-                Err(error) => {
-                    context.refuse(words::bad_notation(&error, self.chart.rules().size()))
+            Action::Reply(_, text) => {
+                match parse_result_line(&words::as_notation(&text), self.chart.rules()) {
+                    Ok(line) => self.record(&line, context),
+                    Err(error) => {
+                        context.refuse(words::bad_notation(&error, self.chart.rules().size()))
+                    }
                 }
-            },
+            }
             _ => {}
         }
     }
@@ -163,7 +165,10 @@ impl Advisor {
         }
         let option = |outcome: Outcome| {
             let shot = Shot { at, outcome };
-            ChoiceOption::new(&capitalised(&words::outcome(&shot)), Action::Report(shot))
+            ChoiceOption::new(
+                &capitalised(&words::outcome(self.chart.rules(), &shot)),
+                Action::Report(shot),
+            )
         };
         let options = chart.possible_results(at).into_iter().map(option).collect();
         context.popup = Some(Popup::choice(say!("advisor-shot-at", at), "", options));

@@ -141,7 +141,7 @@ impl Context {
             stoppable_jobs: Vec::new(),
             notices_given: 0,
         };
-        context.language().adopt();
+        context.adopt_way_of_reading();
         if let Some(warning) = launch.warning {
             context.warn(warning);
         }
@@ -189,6 +189,12 @@ impl Context {
 
     pub fn is_ascii(&self) -> bool {
         !self.medium.is_browser() && self.settings().ascii.unwrap_or(self.is_terminal_ascii)
+    }
+
+    /// Has this thread word things and show boards as the player has chosen.
+    pub fn adopt_way_of_reading(&self) {
+        self.language().adopt();
+        self.settings().letters.adopt();
     }
 
     /// A terminal without Unicode can show only English.

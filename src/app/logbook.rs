@@ -17,13 +17,15 @@ use jiff::{Timestamp, ToSpan};
 
 /// How many games left and right move the selection by.
 const LEAP: isize = 15;
-const COLUMNS: &[Column] = &[
-    Column::fixed("Begun", 14).when_narrow(WhenNarrow::MovesUnder),
-    Column::wide("Against", 7),
-    Column::wide("Rules", 5).when_narrow(WhenNarrow::MovesUnder),
-    Column::fixed("Shots", 5).when_narrow(WhenNarrow::MovesUnder),
-    Column::wide("Result", 8),
-];
+fn columns() -> [Column; 5] {
+    [
+        Column::fixed(say!("logbook-heading-begun"), 14).when_narrow(WhenNarrow::MovesUnder),
+        Column::wide(say!("logbook-heading-against"), 7),
+        Column::wide(say!("logbook-heading-rules"), 5).when_narrow(WhenNarrow::MovesUnder),
+        Column::fixed(say!("logbook-heading-shots"), 5).when_narrow(WhenNarrow::MovesUnder),
+        Column::wide(say!("logbook-heading-result"), 8),
+    ]
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct GameList {
@@ -127,7 +129,7 @@ impl GameList {
             None => say!("logbook-loading"),
         };
         let row = |index: usize| row(&games[games.len() - 1 - index], context.time());
-        let table = DataTable::new(COLUMNS, games.len(), row)
+        let table = DataTable::new(&columns(), games.len(), row)
             .selecting(Some(selected))
             .with_choices_if(true)
             .or_if_empty(if_empty);

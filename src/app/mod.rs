@@ -37,6 +37,7 @@ mod stack;
 mod state;
 mod statistics;
 mod training;
+mod transposing;
 mod typing;
 mod visitor_changes;
 
@@ -124,7 +125,7 @@ impl App {
         now: Duration,
         local_time: ZonedDateTime,
     ) -> Vec<Effect> {
-        self.language().adopt();
+        self.context.adopt_way_of_reading();
         self.context.now = now;
         self.context.local_time = local_time;
         let departure = self.departure(&event);
@@ -155,7 +156,7 @@ impl App {
             self.context.leaving_for = None;
         }
         // The event may have changed it, and whoever draws the next frame words things too.
-        self.language().adopt();
+        self.context.adopt_way_of_reading();
         std::mem::take(&mut self.context.effects)
     }
 
@@ -231,14 +232,14 @@ impl App {
                 }
                 None => return Some(Action::Exit),
             },
-            action => return Some(action),
+            action => return Some(self.screens.front.as_stored(action, context)),
         }
         None
     }
 
     /// What the screen in front says and offers. `None` once the program is ending.
     pub fn page(&self) -> Option<Page<'_>> {
-        self.language().adopt();
+        self.context.adopt_way_of_reading();
         let context = &self.context;
         let mut page = self.screens.front.page(context)?;
         let notice = context.notice.as_ref().or(context.unsaved_warning.as_ref());

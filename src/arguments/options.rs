@@ -2,7 +2,7 @@
 
 use super::Audience;
 use crate::app::{Destination, Launch, Medium};
-use crate::game::Rules;
+use crate::game::{Letters, Rules};
 use crate::language::{Language, say};
 use crate::model::{GameFactory, Level, checked_name};
 use crate::preferences::{Colours, Preferences, RulesChoice, Settings, Speed, Theme};
@@ -35,6 +35,9 @@ pub struct Options {
     /// The language to play in, as a tag such as de; by default the system's
     #[arg(long, global = true, value_name = "TAG")]
     pub language: Option<Language>,
+    /// Which edge of a battle's board has the letters
+    #[arg(long, global = true, value_enum, ignore_case = true)]
+    letters: Option<Letters>,
     /// Draw with ASCII characters only
     #[arg(long, global = true)]
     ascii: bool,
@@ -62,6 +65,7 @@ impl Options {
             ("--seed", self.seed.is_some()),
             ("--theme", self.theme.is_some()),
             ("--language", self.language.is_some()),
+            ("--letters", self.letters.is_some()),
             ("--ascii", self.ascii),
             ("--unicode", self.unicode),
             ("--colours", self.colours.is_some()),
@@ -121,6 +125,9 @@ impl Options {
         });
         let stored_language = settings.language.filter(|_| audience != Audience::Script);
         settings.language = self.language.or(stored_language);
+        // A script reads the boards, so only its own flag may turn them.
+        let stored_letters = Some(settings.letters).filter(|_| audience != Audience::Script);
+        settings.letters = self.letters.or(stored_letters).unwrap_or_default();
         settings.ascii = self.ascii().or(settings.ascii);
         audience.language(settings.language, settings.ascii).adopt();
         let rules: RulesChoice = match &self.rules {

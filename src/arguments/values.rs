@@ -2,6 +2,7 @@
 
 use crate::ai::FleetStyle;
 use crate::club::TournamentFormat;
+use crate::game::Letters;
 use crate::model::{Level, TimeControl};
 use crate::preferences::Colours;
 use crate::puzzle::Difficulty;
@@ -27,6 +28,7 @@ macro_rules! flag_takes {
 flag_takes!(Colours, colours);
 flag_takes!(Difficulty, documented);
 flag_takes!(FleetStyle, documented);
+flag_takes!(Letters, letters);
 flag_takes!(Level, level);
 flag_takes!(TimeControl, documented);
 flag_takes!(TournamentFormat, documented);
@@ -50,4 +52,8 @@ fn colours(colours: Colours) -> PossibleValue {
 
 fn level(level: Level) -> PossibleValue {
     PossibleValue::new(level.key())
+}
+
+fn letters(letters: Letters) -> PossibleValue {
+    PossibleValue::new(<&str>::from(letters))
 }

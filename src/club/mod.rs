@@ -14,6 +14,7 @@ mod standings;
 mod tournament;
 mod web_link;
 
+pub use crate::model::{FORMER_PLAYER, NEXT_PLAYER, shown_player_name};
 pub use bulletin::{Activity, Attendance, Bulletin, Listing, Presence, Subject};
 pub use conditions::Conditions;
 pub use leaderboard::{Contest, Leader, Rating, Score};
@@ -21,7 +22,7 @@ pub use lobby::{
     BROWSER_KEY_PREFIX, ChallengeResult, Club, KeptGame, KeptState, LobbyOrder, Partner,
     RoomInvitation, Seek, Visitor, is_browser_key,
 };
-pub use names::{FORMER_PLAYER, NEXT_PLAYER, shown_player_name, shown_rules_name};
+pub use names::shown_rules_name;
 pub use news::{NewsItem, NewsKind};
 pub use notice::Notice;
 pub use post::{OpenOffer, PostGame, PostOffer, PostState};

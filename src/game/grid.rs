@@ -1,6 +1,6 @@
 //! One value for each cell of a board.
 
-use super::{Coord, Size};
+use super::{Coord, Letters, Size, Transpose};
 use std::ops::{Index, IndexMut};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,12 +40,15 @@ impl<T> Grid<T> {
 
     /// The grid as lines of text under column numbers, with each value right-aligned in `width`.
     pub fn render(&self, width: usize, show: impl Fn(Coord, &T) -> String) -> String {
-        let mut text = String::from(" ");
-        text.extend((1..=self.size.width()).map(|number| format!(" {number:>width$}")));
-        for at in self.size.coords() {
-            if at.column() == 0 {
-                text.extend(['\n', at.row_letter()]);
+        let size = self.size.as_seen();
+        let margin = Letters::row_label(size.height() - 1).len();
+        let mut text = " ".repeat(margin);
+        text.extend((0..size.width()).map(|it| format!(" {:>width$}", Letters::column_label(it))));
+        for seen in size.coords() {
+            if seen.column() == 0 {
+                text.push_str(&format!("\n{:>margin$}", Letters::row_label(seen.row())));
             }
+            let at = seen.as_seen();
             text.push_str(&format!(" {:>width$}", show(at, &self[at])));
         }
         text + "\n"
@@ -55,6 +58,12 @@ impl<T> Grid<T> {
     pub fn render_letters(&self, letter: impl Fn(&T) -> char) -> String {
         let width = if self.size.width() > 10 { 2 } else { 1 };
         self.render(width, |_, value| letter(value).to_string())
+    }
+}
+
+impl<T: Clone> Transpose for Grid<T> {
+    fn transposed(&self) -> Self {
+        Self::from_fn(self.size().transposed(), |at| self[at.transposed()].clone())
     }
 }
 

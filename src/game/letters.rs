@@ -1,7 +1,7 @@
 //! Which edge of a board has the letters. With letters on the columns a board is shown transposed, so
 //! B4 is the same cell for every player, and nothing that is stored or sent changes.
 
-use super::{Coord, Direction, Footprint, Grid, Orientation, Shape, Size};
+use super::{Coord, Direction, Footprint, Shape, Size};
 use std::cell::Cell;
 
 thread_local! {
@@ -19,6 +19,7 @@ thread_local! {
     Hash,
     serde::Deserialize,
     strum::Display,
+    strum::IntoStaticStr,
     strum::VariantArray,
 )]
 #[serde(rename_all = "lowercase")]
@@ -107,21 +108,6 @@ impl Transpose for Direction {
             Self::Down => Self::Right,
             Self::Right => Self::Down,
         }
-    }
-}
-
-impl Transpose for Orientation {
-    fn transposed(&self) -> Self {
-        match self {
-            Self::Across => Self::Down,
-            Self::Down => Self::Across,
-        }
-    }
-}
-
-impl<T: Clone> Transpose for Grid<T> {
-    fn transposed(&self) -> Self {
-        Self::from_fn(self.size().transposed(), |at| self[at.transposed()].clone())
     }
 }
 

@@ -1,6 +1,7 @@
 //! Why some text is not a cell, a ship or a shot.
 
 use super::{PlaceError, Shape, gender_of_shown};
+use crate::game::Letters;
 use crate::language::say;
 
 /// Why some text is not a cell, a ship or a shot.
@@ -8,10 +9,10 @@ use crate::language::say;
 #[non_exhaustive]
 pub enum ParseError {
     /// The text is blank.
-    #[error("{}", say!("error-no-cell"))]
+    #[error("{}", say!("error-no-cell", columns = Letters::are_on_columns()))]
     Empty,
     /// The text is not in any notation for cells.
-    #[error("{}", say!("error-not-a-cell", text = .0))]
+    #[error("{}", say!("error-not-a-cell", text = .0, columns = Letters::are_on_columns()))]
     NotACell(String),
     /// A row or column is 0, or past the largest board.
     #[error("{}", say!("error-cell-out-of-range", text = .0))]
@@ -43,7 +44,7 @@ pub enum ParseError {
     #[error("{}", say!("error-not-an-aim", weapon = .0, gender = gender_of_shown(.0)))]
     NotAnAim(String),
     /// The torpedo with this name is not followed by a cell on the edge and a heading from there.
-    #[error("{}", say!("error-not-a-torpedo-run", weapon = .0, gender = gender_of_shown(.0)))]
+    #[error("{}", say!("error-not-a-torpedo-run", weapon = .0, gender = gender_of_shown(.0), at = if Letters::are_on_columns() { "A2" } else { "B1" }))]
     NotARun(String),
     /// The text is not a salvo with its totals.
     #[error("{}", say!("error-not-totals", text = .0))]

@@ -24,7 +24,9 @@ pub use mode::{
     Invitation, Leaning, Level, Mode, Occasion, Refereed, Remote, Schedule, Seat, Seating, Secret,
     Stoppage, Terms, Verdict,
 };
-pub use name::{DEFAULT_FRIEND, DEFAULT_NAME, checked_name};
+pub use name::{
+    DEFAULT_FRIEND, DEFAULT_NAME, FORMER_PLAYER, NEXT_PLAYER, checked_name, shown_player_name,
+};
 pub use notes::{Note, Notes};
 pub use peer::{LinkState, Meeting, PeerState, Remark};
 pub use reaction::{Deed, Expression, Moment, Reaction};

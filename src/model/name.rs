@@ -14,3 +14,17 @@ pub fn checked_name(name: &str) -> Result<String, &'static str> {
     }
     Ok(name)
 }
+
+/// Stands for the name of a deleted account. No account can have it.
+pub const FORMER_PLAYER: &str = "Former player";
+/// Stands in the free seat of a game that was left by post. No account can have it.
+pub const NEXT_PLAYER: &str = "Next player";
+
+/// Only a stand-in is translated.
+pub fn shown_player_name(name: &str) -> &str {
+    match name {
+        FORMER_PLAYER => say!("server-former-player"),
+        NEXT_PLAYER => say!("server-next-player"),
+        _ => name,
+    }
+}

@@ -24,8 +24,7 @@ pub enum Expression {
     Beaten,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize, strum::VariantArray)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
 pub enum Deed {
     /// The first hit of the game.
     FirstHit,

@@ -109,7 +109,7 @@ impl View {
     pub fn name(&self, side: Side) -> &str {
         match (self.computer, side) {
             (Some(level), Side::Two) => level.shown_name(),
-            _ => &self.names[side],
+            _ => super::shown_player_name(&self.names[side]),
         }
     }
 

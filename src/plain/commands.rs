@@ -11,7 +11,7 @@ use crate::arguments::{
     Launching, PlayCommand, TournamentCommand, TournamentText, is_tournament_verb,
 };
 use crate::club::LobbyOrder;
-use crate::game::{Battle, ShotError, parse_cells};
+use crate::game::{Battle, Letters, ShotError, parse_cells};
 use crate::language::say;
 use crate::model::Note;
 use crate::preferences::Command;
@@ -238,7 +238,10 @@ fn in_tournament(app: &App, word: &str, rest: &str) -> Option<Reply> {
 
 fn game_help(table: &Table) -> String {
     let rules = table.view.rules();
-    let mut parts = vec![say!("plain-game-help")];
+    let columns = Letters::are_on_columns();
+    let (row, column) = if columns { ("4", "B") } else { ("B", "4") };
+    let opening = say!("plain-game-help", columns, row, column);
+    let mut parts = vec![opening.as_str()];
     parts.extend(table.view.may_chat().then_some(say!("plain-network-help")));
     parts.extend(rules.has_shapes().then_some(say!("plain-shapes-help")));
     parts.extend((!rules.land().is_empty()).then_some(say!("plain-land-help")));

@@ -134,8 +134,8 @@ pub fn solution(drill: &Drill, answer: Coord) -> Vec<String> {
     ]
 }
 
-pub fn hint(advice: &Advice) -> String {
-    say!("plain-best-shot", shot = words::best_move(advice))
+pub fn hint(rules: &Rules, advice: &Advice) -> String {
+    say!("plain-best-shot", shot = words::best_move(rules, advice))
 }
 
 /// What each side has left, and how the viewer's are used.

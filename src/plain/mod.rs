@@ -342,7 +342,7 @@ impl Plain {
                     self.wait(None);
                     continue;
                 }
-                OddsRequest::Ready(advice) => describe::hint(advice),
+                OddsRequest::Ready(advice) => describe::hint(turn.table.view.rules(), advice),
                 OddsRequest::Failed(error) => sentence(error),
                 OddsRequest::NotMade => return None,
             };

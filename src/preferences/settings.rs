@@ -1,7 +1,7 @@
 //! What a player has chosen, as `config.toml` holds it.
 
 use super::{Bindings, Colours};
-use crate::game::Rules;
+use crate::game::{Letters, Rules};
 use crate::language::Language;
 use crate::model::{DEFAULT_FRIEND, DEFAULT_NAME, Level, checked_name};
 use crate::text::{self, LocatedError, PartlyRead};
@@ -44,6 +44,8 @@ pub struct Settings {
     pub level: Level,
     /// `None` leaves the choice to the system or the browser.
     pub language: Option<Language>,
+    #[serde(deserialize_with = "text::any_case")]
+    pub(crate) letters: Letters,
     /// A preset, or a file.
     pub rules: String,
     pub theme: String,
@@ -77,6 +79,7 @@ impl Default for Settings {
             friend: DEFAULT_FRIEND.into(),
             level: Level::default(),
             language: None,
+            letters: Letters::default(),
             rules: "classic".into(),
             theme: "sea".into(),
             animation: Speed::Normal,

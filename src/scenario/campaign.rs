@@ -21,8 +21,6 @@ static MISSIONS: LazyLock<Vec<Mission>> = LazyLock::new(|| {
 #[serde(deny_unknown_fields)]
 pub struct Mission {
     pub id: String,
-    pub name: String,
-    pub story: String,
     /// On the chart, in percent across and down.
     pub at: [u8; 2],
     pub level: Level,

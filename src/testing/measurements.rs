@@ -70,7 +70,7 @@ pub fn missions() {
     let games: u64 = 25;
     let mut ease: Vec<u64> = Vec::new();
     for mission in Mission::all() {
-        let mut row = format!("| {} |", mission.name);
+        let mut row = format!("| {} |", mission.shown_name());
         let mut sum = 0.0;
         let mut first_two_stars = 0;
         let (mut wins, mut aims_met) = (0, 0);

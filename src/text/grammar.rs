@@ -32,7 +32,7 @@ pub fn capitalised(text: &str) -> String {
     }
 }
 
-/// `1 shot`, `2 shots`.
+/// `1 shot`, `2 shots`, for the commands that are always in English.
 pub fn counted(count: usize, noun: &str) -> String {
     let ending = if count == 1 { "" } else { "s" };
     format!("{count} {noun}{ending}")

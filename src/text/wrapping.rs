@@ -34,6 +34,9 @@ mod tests {
     #[test]
     fn a_line_breaks_at_a_space_or_between_ideographs_and_never_in_a_range_of_cells() {
         assert_eq!(wrapped("ship A1-A5", 8), ["ship", "A1-A5"]);
-        assert_eq!(wrapped("B4 命中，击沉了。", 8), ["B4 命", "中，击沉", "了。"]);
+        assert_eq!(
+            wrapped("B4 命中，击沉了。", 8),
+            ["B4 命", "中，击沉", "了。"]
+        );
     }
 }

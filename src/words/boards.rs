@@ -2,7 +2,7 @@
 
 use super::game::{sunk, totals};
 use crate::ai::open_hits;
-use crate::game::{Board, Chart, Coord, Mark, Outcome, Rules, Side};
+use crate::game::{Board, Chart, Coord, Letters, Mark, Outcome, Rules, Side, Size, Transpose};
 use crate::language::say;
 use crate::model::{Note, Notes, View};
 use crate::text::{joined, plain_forms, with_commas};
@@ -32,32 +32,48 @@ impl<'a> Boards<'a> {
         text.trim_end().to_owned()
     }
 
-    pub fn row(&self, letter: &str) -> String {
-        let size = self.enemy.rules().size();
-        let is_in_row = |at: &Coord| {
-            at.row_letter()
-                .to_string()
-                .eq_ignore_ascii_case(&plain_forms(letter))
-        };
-        let cells: Vec<Coord> = size.coords().filter(is_in_row).collect();
-        match cells.first() {
-            Some(first) => self.line(&say!("boards-row", letter = first.row_letter()), &cells),
-            None => say!("boards-give-a-row", last = size.last().row_letter()),
+    pub fn row(&self, typed: &str) -> String {
+        let rows = 0..self.seen_size().height();
+        let last = Letters::row_label(rows.end - 1);
+        match rows
+            .into_iter()
+            .find(|&it| is_label(&Letters::row_label(it), typed))
+        {
+            Some(row) => self.line(
+                &say!("boards-row", letter = Letters::row_label(row)),
+                |at| at.row() == row,
+            ),
+            None => say!(
+                "boards-give-a-row",
+                first = Letters::row_label(0),
+                last,
+                example = Letters::row_label(1)
+            ),
         }
     }
 
-    pub fn column(&self, number: &str) -> String {
-        let size = self.enemy.rules().size();
-        match plain_forms(number).parse::<usize>() {
-            Ok(number) if (1..=size.width()).contains(&number) => {
-                let cells: Vec<Coord> = size
-                    .coords()
-                    .filter(|at| at.column() + 1 == number)
-                    .collect();
-                self.line(&say!("boards-column", number), &cells)
-            }
-            _ => say!("boards-give-a-column", last = size.width()),
+    pub fn column(&self, typed: &str) -> String {
+        let columns = 0..self.seen_size().width();
+        let last = Letters::column_label(columns.end - 1);
+        match columns
+            .into_iter()
+            .find(|&it| is_label(&Letters::column_label(it), typed))
+        {
+            Some(column) => self.line(
+                &say!("boards-column", number = Letters::column_label(column)),
+                |at| at.column() == column,
+            ),
+            None => say!(
+                "boards-give-a-column",
+                first = Letters::column_label(0),
+                last,
+                example = Letters::column_label(1)
+            ),
         }
+    }
+
+    fn seen_size(&self) -> Size {
+        self.enemy.rules().size().as_seen()
     }
 
     /// The hits on ships that are not yet sunk, on both sides.
@@ -73,7 +89,10 @@ impl<'a> Boards<'a> {
         lines.join("\n")
     }
 
-    fn line(&self, line: &str, cells: &[Coord]) -> String {
+    /// `is_in_line` is given each cell where the player sees it.
+    fn line(&self, line: &str, is_in_line: impl Fn(Coord) -> bool) -> String {
+        let seen = self.seen_size().coords().filter(|&at| is_in_line(at));
+        let cells: &[Coord] = &Vec::from_iter(seen.map(|at| at.as_seen()));
         let enemy = listed(
             cells,
             |at| self.enemy_cell(at),
@@ -296,4 +315,8 @@ pub fn mark(mark: Mark) -> &'static str {
         Mark::Untold => say!("boards-mark-untold"),
         Mark::Land => say!("boards-mark-land"),
     }
+}
+
+fn is_label(label: &str, typed: &str) -> bool {
+    label.eq_ignore_ascii_case(plain_forms(typed).trim_start_matches('0'))
 }

@@ -4,7 +4,7 @@ use super::campaign::stars_earned;
 use super::game::ending;
 use super::history::pair_record;
 use super::hunt::{against_par, hunt_score, streak};
-use crate::game::{BattleKind, Side};
+use crate::game::{BattleKind, Letters, Side};
 use crate::history::{Debrief, Memory, Ranking, Weakness};
 use crate::language::{Language, say};
 use crate::model::View;
@@ -113,7 +113,17 @@ pub fn milestone(view: &View, debrief: &Debrief) -> Option<String> {
 
 /// One of the habits that the admiral watches for, which is known by its English phrase.
 pub fn habit(phrase: &str) -> &str {
-    let id = format!("character-habit-{}", phrase.replace(' ', "-"));
+    const TRANSPOSED: [(&str, &str); 3] = [
+        ("you favour the top", "you favour the left"),
+        ("you favour the bottom", "you favour the right"),
+        ("your ships lie across", "your ships lie up and down"),
+    ];
+    let mut both_ways = TRANSPOSED
+        .into_iter()
+        .flat_map(|(one, other)| [(one, other), (other, one)]);
+    let swapped = both_ways.find(|&(from, _)| from == phrase && Letters::are_on_columns());
+    let seen = swapped.map_or(phrase, |(_, to)| to);
+    let id = format!("character-habit-{}", seen.replace(' ', "-"));
     Language::current().text_if_any(&id).unwrap_or(phrase)
 }
 

@@ -19,15 +19,6 @@ pub fn subject(view: &View, side: Side) -> &str {
     }
 }
 
-/// `Your`, or `Ann's`.
-pub fn possessive(view: &View, side: Side) -> String {
-    if view.you() == Some(side) {
-        "Your".into()
-    } else {
-        format!("{}'s", view.name(side))
-    }
-}
-
 pub fn fleet_title(view: &View, side: Side) -> String {
     match (view.battle.kind(), side) {
         (BattleKind::Hunt, Side::Two) => say!("game-hunted-fleet").into(),
@@ -71,13 +62,8 @@ pub fn firing(view: &View, side: Side) -> String {
     )
 }
 
-/// [`outcome_under`] the classic rules.
-pub fn outcome(shot: &Shot) -> String {
-    outcome_under(&Rules::classic(), shot)
-}
-
 /// `miss`, `hit Cruiser` or `sunk Cruiser`
-pub fn outcome_under(rules: &Rules, shot: &Shot) -> String {
+pub fn outcome(rules: &Rules, shot: &Shot) -> String {
     match &shot.outcome {
         Outcome::Miss => say!("game-miss").into(),
         Outcome::Hit => say!("game-hit").into(),
@@ -166,22 +152,17 @@ pub fn result(view: &View, side: Side, line: &[Shot]) -> String {
             cells
         );
     };
-    let outcome = outcome_under(view.rules(), last);
+    let outcome = outcome(view.rules(), last);
     match last.sweep() {
         Some(sweep) => used_weapon(view, side, &sweep, &outcome),
         None => fired_at(view, side, cells, &outcome),
     }
 }
 
-/// [`banner_under`] the classic rules.
-pub fn banner(shot: &Shot) -> Option<String> {
-    banner_under(&Rules::classic(), shot)
-}
-
 /// What is called out across the board as a result lands.
-pub fn banner_under(rules: &Rules, shot: &Shot) -> Option<String> {
+pub fn banner(rules: &Rules, shot: &Shot) -> Option<String> {
     match (&shot.outcome, shot.sunk()) {
-        (Outcome::Sonar { .. }, _) => Some(outcome_under(rules, shot)),
+        (Outcome::Sonar { .. }, _) => Some(outcome(rules, shot)),
         (_, sunk @ [first, ..]) => Some(say!(
             "game-banner-sunk",
             ships = with_commas(sunk.iter().map(|name| rules.shown_name_of(name))),
@@ -198,14 +179,14 @@ fn outcome_for_viewer(view: &View, side: Side, shot: &Shot) -> String {
     let rules = view.rules();
     let own_board = view.own_fleet().filter(|_| view.own_side != Some(side));
     let Some(own_ship) = own_board.and_then(|it| it.ship_at(shot.at)) else {
-        return outcome_under(rules, shot);
+        return outcome(rules, shot);
     };
     let ship = rules.shown_name_of(own_ship.name());
     let gender = rules.gender_of(own_ship.name());
     match shot.outcome {
         Outcome::Hit | Outcome::HitOn(_) => say!("game-hit-your-ship", ship, gender),
         Outcome::Sunk { .. } => say!("game-sunk-your-ship", ship, gender),
-        _ => outcome_under(rules, shot),
+        _ => outcome(rules, shot),
     }
 }
 
@@ -254,7 +235,7 @@ pub fn volley(view: &View, side: Side, weapon: Option<&WeaponUse>, shots: &[Shot
 /// A volley in few words: `You: B4 miss.`, or `You: Bomb, 2 of 5 hit, sunk Destroyer.`
 pub fn brief_volley(view: &View, side: Side, weapon: Option<&WeaponUse>, shots: &[Shot]) -> String {
     let rules = view.rules();
-    let outcome = |shot: &Shot| outcome_under(rules, shot);
+    let outcome = |shot: &Shot| outcome(rules, shot);
     let mut parts: Vec<String> = Vec::new();
     parts.extend(weapon.map(|used| rules.shown_name_of(&used.weapon.name).into()));
     match shots {

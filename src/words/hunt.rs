@@ -10,8 +10,6 @@ use std::cmp::Ordering;
 use std::time::Duration;
 use unicode_width::UnicodeWidthStr;
 
-pub const WEEKDAYS: &str = "        Mo  Tu  We  Th  Fr  Sa  Su";
-
 const WEEK_LABEL_WIDTH: usize = 6;
 /// A day of the calendar has one more column, for its star.
 const DAY_WIDTH: usize = 3;

@@ -1,7 +1,7 @@
 //! What is wrong with a typed cell or ship.
 
-use crate::game::{ParseError, ShipTextError, Size};
-use crate::language::say;
+use crate::game::{Direction, Letters, ParseError, ShipTextError, Size, Transpose};
+use crate::language::{english_notation, say};
 use crate::text::script_of;
 
 /// A letter of another alphabet may look just like a row's, and is never taken for it.
@@ -27,5 +27,36 @@ fn foreign_letter(text: &str, size: Size) -> Option<String> {
     let letter = text.chars().find(|&letter| script_of(letter).is_some())?;
     let script = script_of(letter)?;
     let last = size.last().row_letter();
-    Some(say!("notation-foreign-letter", letter, script, last))
+    Some(say!(
+        "notation-foreign-letter",
+        letter,
+        script,
+        last,
+        columns = Letters::are_on_columns()
+    ))
+}
+
+/// What a player has typed, in the words of the notation: in English, and with each direction as it
+/// is on the stored board.
+pub fn as_notation(typed: &str) -> String {
+    let english = english_notation(typed);
+    if !Letters::are_on_columns() {
+        return english;
+    }
+    let characters: Vec<char> = english.chars().collect();
+    let runs = characters.chunk_by(|one, next| one.is_alphabetic() == next.is_alphabetic());
+    let mut runs: Vec<String> = runs.map(String::from_iter).collect();
+    // Letters and other runs take turns. A direction follows a cell, and a row's letter has a number after it.
+    for index in 2..runs.len() {
+        let follows_a_number = runs[index - 1].contains(char::is_numeric);
+        let is_numbered = |next: &String| next.trim_start().starts_with(char::is_numeric);
+        let is_a_row = runs[index].len() == 1 && runs.get(index + 1).is_some_and(is_numbered);
+        if let Ok(direction) = runs[index].parse::<Direction>()
+            && follows_a_number
+            && !is_a_row
+        {
+            runs[index] = format!(" {}", direction.transposed());
+        }
+    }
+    runs.concat()
 }

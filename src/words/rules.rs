@@ -1,6 +1,6 @@
 //! A set of rules in a line.
 
-use crate::game::{Reporting, Rules, Ship, Sinking, Turn};
+use crate::game::{Reporting, Rules, Ship, Sinking, Transpose, Turn};
 use crate::language::say;
 use crate::text::with_commas;
 
@@ -10,7 +10,11 @@ pub fn build(ship: &Ship) -> String {
     if ship.is_straight() {
         return say!("rules-straight-ship", cells);
     }
-    let rows = ship.shape().rows().join(say!("rules-shape-row-separator"));
+    let rows = ship
+        .shape()
+        .as_seen()
+        .rows()
+        .join(say!("rules-shape-row-separator"));
     say!("rules-shaped-ship", cells, rows)
 }
 

@@ -2,7 +2,9 @@
 
 use super::odds::chances;
 use crate::ai::Advice;
-use crate::game::{Chart, Coord, Outcome, Rules, Shot, Stock, WeaponKind, WeaponSpec, WeaponUse};
+use crate::game::{
+    Chart, Coord, Outcome, Rules, Shot, Stock, Transpose, WeaponKind, WeaponSpec, WeaponUse,
+};
 use crate::language::say;
 
 pub fn effect(weapon: &WeaponSpec) -> &'static str {
@@ -19,7 +21,7 @@ pub(super) fn aim_of(used: &WeaponUse) -> String {
         Some(heading) => say!(
             "weapons-aim-with-heading",
             at = used.at,
-            heading = heading.to_string()
+            heading = heading.as_seen().to_string()
         ),
         None => used.at.to_string(),
     }
@@ -34,13 +36,8 @@ pub fn weapon_use(rules: &Rules, used: &WeaponUse) -> String {
     )
 }
 
-/// [`stock_under`] the classic rules.
-pub fn stock(stock: &Stock) -> String {
-    stock_under(&Rules::classic(), stock)
-}
-
 /// `Bomb: 1 use left, while the Carrier is afloat.`
-pub fn stock_under(rules: &Rules, stock: &Stock) -> String {
+pub fn stock(rules: &Rules, stock: &Stock) -> String {
     let weapon = rules.shown_name_of(&stock.weapon.name);
     let gender = rules.gender_of(&stock.weapon.name);
     let uses = stock.unused;
@@ -81,13 +78,8 @@ pub fn weapon_explained(rules: &Rules, spec: &WeaponSpec) -> String {
     }
 }
 
-/// [`best_move_under`] the classic rules.
-pub fn best_move(advice: &Advice) -> String {
-    best_move_under(&Rules::classic(), advice)
-}
-
 /// `Bomb E5`, or `E5 (21%)`.
-pub fn best_move_under(rules: &Rules, advice: &Advice) -> String {
+pub fn best_move(rules: &Rules, advice: &Advice) -> String {
     match &advice.weapon {
         Some(used) => weapon_use(rules, used),
         None => chances(&advice.odds, &advice.best),

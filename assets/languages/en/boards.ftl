@@ -4,9 +4,9 @@ boards-your-fleet = Your fleet
 # Stands above a board.
 boards-heading = { $title }:
 # Typed words: row
-boards-give-a-row = Give a row from A to { $last }, such as row B.
+boards-give-a-row = Give a row from { $first } to { $last }, such as row { $example }.
 # Typed words: column
-boards-give-a-column = Give a column from 1 to { $last }, such as column 2.
+boards-give-a-column = Give a column from { $first } to { $last }, such as column { $example }.
 boards-enemy-hits = Hits on enemy ships not yet sunk: { $cells }.
 boards-own-hits = Hits on your ships afloat: { $ships }.
 # Takes the place of the list in the two messages above.

@@ -3,8 +3,15 @@
 
 ## Typed text. $text is what the player typed.
 
-error-no-cell = no cell was given; write a row letter and a column number, such as B4
-error-not-a-cell = "{ $text }" is not a cell; write a row letter and a column number, such as B4
+# $columns is yes if the player has the letters on the columns, and the numbers on the rows.
+error-no-cell = no cell was given; write { $columns ->
+        [yes] a column letter and a row number
+       *[no] a row letter and a column number
+    }, such as B4
+error-not-a-cell = "{ $text }" is not a cell; write { $columns ->
+        [yes] a column letter and a row number
+       *[no] a row letter and a column number
+    }, such as B4
 error-cell-out-of-range = "{ $text }" is off the board; rows and columns count from A1 at the top left
 error-not-one-cell = that is { $count } cells; give one
 error-broken-line = those cells are not one unbroken line; give the two ends, such as B4-B6
@@ -18,7 +25,7 @@ error-not-a-shape = those cells are not a ship; give each once, within { $side }
 error-not-an-aim = aim the { $weapon } at one cell, such as { $weapon } B4
 # $gender is that of the weapon. It is a torpedo. The second $weapon is typed as it stands.
 # Typed words: right
-error-not-a-torpedo-run = give the { $weapon } a cell on the edge and a way in from there, such as { $weapon } B1 right
+error-not-a-torpedo-run = give the { $weapon } a cell on the edge and a way in from there, such as { $weapon } { $at } right
 # The ships are those of name-cruiser and name-destroyer. Keep the punctuation of the examples.
 # Typed words: miss, sunk
 error-not-totals = "{ $text }" is not a salvo with its totals; write B4 C7: miss, or B4 C7: Cruiser 1, Destroyer 1; sunk Destroyer

@@ -41,3 +41,13 @@ logbook-unreadable-files =
         [one] { $files } unreadable file
        *[other] { $files } unreadable files
     } left untouched. { $first }
+# A column's heading, at most 9 columns.
+logbook-heading-begun = Begun
+# A column's heading, at most 9 columns.
+logbook-heading-against = Against
+# A column's heading, at most 9 columns.
+logbook-heading-rules = Rules
+# A column's heading, at most 6 columns.
+logbook-heading-shots = Shots
+# A column's heading, at most 9 columns.
+logbook-heading-result = Result

@@ -211,3 +211,9 @@ menu-language-chosen = chosen
 menu-about-language = The language of the game's words.
 menu-about-language-of-system = The language that your system or your browser asks for.
 menu-about-language-in-ascii = A terminal that has only ASCII shows only English.
+
+# The setting for which edge of a board has the letters, and its two values.
+menu-letters = Letters
+menu-letters-on-rows = Rows
+menu-letters-on-columns = Columns
+menu-about-letters = Whether B4 is in row B or in column B. It is the same cell for both players.

@@ -8,4 +8,7 @@ notation-foreign-letter =
         [Arabic] Arabic
         [Korean] Korean
        *[other] { $script }
-    }; the rows have the Latin letters A to { $last }
+    }; the { $columns ->
+        [yes] columns
+       *[no] rows
+    } have the Latin letters A to { $last }

@@ -60,12 +60,16 @@ plain-no-such-choice = "{ $text }" is not a choice. Type back, or one of these: 
 
 # The symbols of the board stay as they are.
 # Typed words: down, board, row, column, hits, fleet, last, hint, random, undo, resign, menu, back, quit
+# $columns is yes if the player has the letters on the columns. $row and $column are labels such as B and 4.
 plain-game-help =
-    A cell is a row letter and a column number, such as B4. A ship is its two ends, such as B4-B6,
+    A cell is { $columns ->
+        [yes] a column letter and a row number
+       *[no] a row letter and a column number
+    }, such as B4. A ship is its two ends, such as B4-B6,
     or a start and a direction, such as B4 down. Several ships can share a line.
     board    both boards: . not fired at, M miss, H hit, X sunk, S your ship, - cannot hold a ship
-    row B    one row of both boards, in words
-    column 4 one column of both boards, in words
+    row { $row }    one row of both boards, in words
+    column { $column } one column of both boards, in words
     hits     the hits on ships that are not yet sunk
     fleet    the state of both fleets
     last     the last turn of each side

@@ -207,3 +207,5 @@ tournament-void-set =
         [yes] Result { $number } is void.
        *[no] Result { $number } counts again.
     }
+# A column's heading, at most 8 columns.
+tournament-heading-won-lost = Won-lost

@@ -47,6 +47,10 @@ impl Editor {
         })
     }
 
+    pub(super) fn is_sketching(&self) -> bool {
+        self.sketch.is_some()
+    }
+
     /// Whether leaving would lose a change.
     pub(super) fn is_changed(&self) -> bool {
         self.is_changed

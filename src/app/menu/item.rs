@@ -65,6 +65,7 @@ pub enum Item {
     UseLanguage(Option<Language>),
     Theme,
     UseTheme(Theme),
+    Letters,
     Animation,
     Characters,
     Colours,
@@ -134,6 +135,7 @@ impl MenuPage {
             Self::Settings => vec![
                 Item::Name,
                 Item::Language,
+                Item::Letters,
                 Item::Theme,
                 Item::Animation,
                 Item::Switch(Switch::Bell),
@@ -202,6 +204,7 @@ impl Item {
             Self::Level
             | Self::Rules
             | Self::Language
+            | Self::Letters
             | Self::Theme
             | Self::Animation
             | Self::Characters

@@ -15,6 +15,7 @@ use crate::app::{
     Popup, Prompt, Question, puzzle,
 };
 use crate::club::{Bulletin, Conditions, LobbyOrder, Subject};
+use crate::game::Letters;
 use crate::language::say;
 use crate::model::{Invitation, Level, Seat, Seating, checked_name, timestamp};
 use crate::preferences::{Colours, Command, RulesChoice, Speed, Theme, Value};
@@ -271,9 +272,12 @@ impl Menu {
                 context.save_setting("forget_before", Value::Text(timestamp::written(now)));
                 context.tell(say!("menu-admiral-has-forgotten"));
             }
-            Item::Level | Item::Animation | Item::Characters | Item::Colours | Item::Switch(_) => {
-                self.adjust(1, context)
-            }
+            Item::Level
+            | Item::Letters
+            | Item::Animation
+            | Item::Characters
+            | Item::Colours
+            | Item::Switch(_) => self.adjust(1, context),
         }
     }
 
@@ -289,6 +293,11 @@ impl Menu {
                 let level = cycled(Level::VARIANTS, &settings.level, step);
                 settings.level = level;
                 context.save_setting("level", Value::Text(level.key().into()));
+            }
+            Item::Letters => {
+                let letters = cycled(Letters::VARIANTS, &settings.letters, step);
+                settings.letters = letters;
+                context.save_setting("letters", Value::Text(letters.to_string()));
             }
             Item::Animation => {
                 let speed = cycled(Speed::VARIANTS, &settings.animation, step);

@@ -8,6 +8,7 @@ use crate::app::page::{Arrangement, Block, Button, Page, Picture, Row, Section, 
 use crate::app::rules_list::{RulesGroup, all_rules};
 use crate::app::{Context, MenuPage};
 use crate::club::is_browser_key;
+use crate::game::Letters;
 use crate::history::DailyRecord;
 use crate::language::say;
 use crate::model::Level;
@@ -163,6 +164,7 @@ fn label(item: &Item, context: &Context) -> String {
         Item::Statistics => say!("menu-statistics"),
         Item::Name => say!("menu-name"),
         Item::Theme => say!("menu-theme"),
+        Item::Letters => say!("menu-letters"),
         Item::Animation => say!("menu-animation"),
         Item::Characters => say!("menu-characters"),
         Item::Colours => say!("menu-colours"),
@@ -223,6 +225,7 @@ fn value(item: &Item, context: &Context) -> String {
             say!("menu-language-chosen").into()
         }
         Item::Theme => capitalised(&preferences.theme.name),
+        Item::Letters => letters_name(settings.letters).into(),
         Item::Animation => speed_name(settings.animation).into(),
         Item::Characters => character_set(settings.ascii).into(),
         Item::Colours => colours_name(settings.colours).into(),
@@ -251,6 +254,7 @@ fn values(item: &Item, context: &Context) -> Vec<String> {
             .iter()
             .map(|it| capitalised(&it.name))
             .collect(),
+        Item::Letters => named(Letters::VARIANTS, letters_name),
         Item::Animation => named(Speed::VARIANTS, speed_name),
         Item::Characters => named(&CHARACTER_SETS, character_set),
         Item::Colours => named(Colours::VARIANTS, colours_name),
@@ -264,6 +268,13 @@ fn on_or_off(is_on: bool) -> &'static str {
         say!("menu-on")
     } else {
         say!("menu-off")
+    }
+}
+
+fn letters_name(letters: Letters) -> &'static str {
+    match letters {
+        Letters::Rows => say!("menu-letters-on-rows"),
+        Letters::Columns => say!("menu-letters-on-columns"),
     }
 }
 
@@ -370,6 +381,7 @@ fn description(item: &Item, context: &Context) -> String {
         Item::Theme => say!("menu-about-theme"),
         Item::UseTheme(_) if context.medium.is_browser() => "",
         Item::UseTheme(_) => say!("menu-about-theme-preview"),
+        Item::Letters => say!("menu-about-letters"),
         Item::Animation => say!("menu-about-animation"),
         Item::Characters => say!("menu-about-characters"),
         Item::Colours => say!("menu-about-colours"),

@@ -7,7 +7,7 @@ use crate::text::with_commas;
 
 pub struct DataTable<'a> {
     pub title: String,
-    pub columns: &'static [Column],
+    pub columns: Vec<Column>,
     pub row_count: usize,
     /// Rows are made as they are shown, as a logbook may have 100,000.
     make_row: Box<dyn Fn(usize) -> TableRow + 'a>,
@@ -94,13 +94,13 @@ impl Column {
 
 impl<'a> DataTable<'a> {
     pub fn new(
-        columns: &'static [Column],
+        columns: &[Column],
         row_count: usize,
         make_row: impl Fn(usize) -> TableRow + 'a,
     ) -> Self {
         Self {
             title: String::new(),
-            columns,
+            columns: columns.to_vec(),
             row_count,
             make_row: Box::new(make_row),
             selected: None,
@@ -116,7 +116,7 @@ impl<'a> DataTable<'a> {
         Self::new(COLUMNS, figures.len(), move |index| {
             let (label, value) = &figures[index];
             TableRow::new(
-                RowId::of((label, index)),
+                RowId::of(index),
                 vec![Text::dim(label), Text::normal(value)],
             )
         })

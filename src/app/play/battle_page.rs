@@ -67,7 +67,7 @@ impl PlayerTurn {
             (Some(used), _) => Some(weapon_guidance(rules, &used)),
             (None, Some(advice)) => Some(say!(
                 "battle-best-move",
-                best = words::best_move_under(rules, advice)
+                best = words::best_move(rules, advice)
             )),
             (None, None) => salvo_guidance(self.draft.marks.len(), self.shots()),
         }

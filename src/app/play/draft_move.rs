@@ -200,7 +200,7 @@ impl DraftMove {
     fn read_typed(&mut self, text: &str, limits: &MoveLimits) -> Followed {
         let rules = limits.chart.rules();
         let bad_notation = |error: ParseError| words::bad_notation(&error, rules.size());
-        let used = match parse_weapon_use(text, rules) {
+        let used = match parse_weapon_use(&words::as_notation(text), rules) {
             Some(used) => Some(used.map_err(bad_notation)?),
             None if self.armed.is_some() => {
                 self.weapon_through(text.parse().map_err(bad_notation)?, rules.size())

@@ -1,7 +1,7 @@
 //! Reads where ships go, as a person types it while placing.
 
-use crate::game::cell_notation::parse_listed_cells;
 use crate::game::{Coord, Direction, Footprint, ParseError, Shape, Size, Span};
+use crate::game::{Transpose, cell_notation::parse_listed_cells};
 use crate::language::say;
 use crate::text::{excerpt, first_word, plain_forms};
 
@@ -15,7 +15,7 @@ const MAX_WORDS_A_SHIP: usize = Size::MAX_SIDE;
 pub(crate) enum ShipTextError {
     #[error("{}", say!("error-not-a-place", text = .0))]
     NotAShip(String),
-    #[error("{}", say!("error-ship-runs-off", length, direction = direction.to_string(), start))]
+    #[error("{}", say!("error-ship-runs-off", length, direction = direction.as_seen().to_string(), start))]
     RunsOff {
         start: Coord,
         direction: Direction,

@@ -26,7 +26,11 @@ impl Rules {
     /// The names in a player's own rules are theirs, and have no translation.
     fn translated(&self, prefix: &str, name: &str, suffix: &str) -> Option<&'static str> {
         let language = Language::current();
-        let is_built_in = || self.is_preset() || OF_THE_CAMPAIGN.contains(&self.name());
+        // The day's fleet has a preset's name and ships, and turns of its own.
+        let is_like = |preset: Self| preset.name() == self.name() && preset.ships() == self.ships();
+        let is_built_in = || {
+            Self::preset(self.name()).is_some_and(is_like) || OF_THE_CAMPAIGN.contains(&self.name())
+        };
         if language == Language::ENGLISH || !is_built_in() {
             return None;
         }

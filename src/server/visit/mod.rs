@@ -19,6 +19,7 @@ pub use output::{Output, RecoveryForm, Transport, visitor_has_gone};
 use crate::app::{Destination, Device, Event};
 use crate::arguments::{Audience, Launching, Options, TournamentCommand};
 use crate::game::Fleet;
+use crate::language::Language;
 use crate::language::say;
 use crate::plain::{self, Streams};
 use crate::runtime::{Driver, InputLine, Queue, time_in};
@@ -102,7 +103,14 @@ impl Visit {
             Ok(request) => match catching_panics(|| self.serve(request, front, pass)) {
                 Ok(()) => 0,
                 Err(error) => {
-                    tracing::info!(reason = ?Reason(&error), "turned away");
+                    // A reason that is text already is in the visitor's language, and the log is in English.
+                    let is_text = error.is::<String>() || error.is::<&str>();
+                    let language = Language::current();
+                    if is_text && language != Language::ENGLISH {
+                        tracing::info!(%language, "turned away");
+                    } else {
+                        tracing::info!(reason = ?Reason(&error), "turned away");
+                    }
                     let _ = self.output.say_error(&format!("battleship: {error:#}"));
                     1
                 }

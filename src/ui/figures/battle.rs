@@ -60,7 +60,9 @@ pub fn of_battle(easel: &mut Easel, table: &Table, phase: BattlePhase) -> Vec<Fi
         figures.push(roster(easel, &scene, viewer));
     }
     let stocks = scene.stocks(viewer);
-    let weapons = stocks.iter().map(|it| Text::dim(words::stock(it)));
+    let weapons = stocks
+        .iter()
+        .map(|it| Text::dim(words::stock(scene.rules(), it)));
     let entries = if table.view.computer.is_some() && !easel.window.is_roomy() {
         LOG_ENTRIES_OVER_A_FACE
     } else {

@@ -192,10 +192,7 @@ pub fn calendar(dailies: &DailyRecord, chosen: Option<Date>) -> Vec<Figure> {
     let parts = Parts {
         title: say!("screen-calendar-title"),
         columns: 7,
-        headings: words::WEEKDAYS
-            .split_whitespace()
-            .map(String::from)
-            .collect(),
+        headings: words::weekdays(),
         places,
     };
     vec![Figure::lines([Text::dim(key)]), Figure::Parts(parts)]
@@ -207,7 +204,7 @@ pub fn moves(replay: &Replay) -> Figure {
         let (shot, result, role) = listed.result()?;
         let (sign, colour) = listed.sign.unwrap_or(("", role));
         let text = match listed.weapon {
-            Some(used) => format!("{used}{sign}"),
+            Some(used) => words::weapon_use(list.rules, used) + sign,
             None => format!("{} {result}{sign}", shot.at),
         };
         Some(Part {

@@ -141,7 +141,7 @@ impl Waters<'_> {
             let Some(progress) = clock.progress(&strike.impact) else {
                 continue;
             };
-            if let Some(news) = words::banner(&strike.shot) {
+            if let Some(news) = words::banner(self.rules, &strike.shot) {
                 self.focus = at;
                 self.banner = Some((news, strike.shot.clone()));
             }

@@ -3,7 +3,7 @@
 use super::Waters;
 use crate::game::{Coord, Mark};
 use crate::ui::palette::Palette;
-use crate::words::percent;
+use crate::words::{percent, percent_figure};
 
 /// An open cell that could hold a ship.
 pub(super) struct HeatCell {
@@ -52,7 +52,7 @@ impl Waters<'_> {
             } else {
                 1.0
             };
-            let figure = percent(chance).replace('%', "");
+            let figure = percent_figure(chance);
             HeatCell {
                 at,
                 heat: heat as f32,

@@ -16,7 +16,7 @@ pub const ROWS: u16 = DailyRecord::WEEKS_SHOWN as u16 + 2;
 
 /// Each day is a button, numbered from the first that is shown.
 pub fn draw(canvas: &mut Canvas, area: Rect, dailies: &DailyRecord, chosen: Option<Date>) {
-    canvas.line(area, canvas.styled(Role::Dim, words::WEEKDAYS));
+    canvas.line(area, canvas.styled(Role::Dim, words::weekday_heading()));
     let mut index = 0;
     for (row, week) in below(area, 1)
         .rows()

@@ -48,10 +48,10 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, table: &DataTable) {
         .map(|it| Text::dim(it.heading))
         .collect();
     if is_in_columns {
-        draw_in_columns(canvas, area, table.columns, &headings);
+        draw_in_columns(canvas, area, &table.columns, &headings);
         area = below(area, 1);
     } else if !is_wide(table) {
-        area = draw_headings_at_the_right(canvas, area, table.columns);
+        area = draw_headings_at_the_right(canvas, area, &table.columns);
     }
     let widget = ListWidget {
         pitch,
@@ -62,10 +62,10 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, table: &DataTable) {
     widget.draw(canvas, target_of, |canvas, area, index| {
         let cells = table.row(index).cells;
         if is_in_columns {
-            draw_in_columns(canvas, area, table.columns, &cells);
+            draw_in_columns(canvas, area, &table.columns, &cells);
         } else {
             draw_at_the_edges(canvas, area, table, &cells);
-            draw_second_line(canvas, below(area, 1), table.columns, &cells);
+            draw_second_line(canvas, below(area, 1), &table.columns, &cells);
         }
     });
 }
@@ -111,7 +111,7 @@ fn draw_headings_at_the_right(canvas: &mut Canvas, area: Rect, columns: &[Column
 /// The cells up to the row's label stand at the left, and the rest at the right. A long label
 /// takes the room of the first column that may go.
 fn draw_at_the_edges(canvas: &mut Canvas, row: Rect, table: &DataTable, cells: &[Text]) {
-    let columns = table.columns;
+    let columns = &table.columns;
     let line_of = |indices: &[usize]| -> Line {
         let spans = indices.iter().enumerate().map(|(place, &index)| {
             let text = cells[index].shortest();

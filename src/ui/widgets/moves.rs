@@ -1,6 +1,6 @@
 //! The shots of a game as a numbered list, with a column for each side.
 
-use crate::game::{Battle, BattleKind, BySide, Outcome, Shot, Side, WeaponUse};
+use crate::game::{Battle, BattleKind, BySide, Outcome, Rules, Shot, Side, WeaponUse};
 use crate::language::say;
 use crate::preferences::Role;
 use crate::text::padded;
@@ -16,6 +16,7 @@ const WORDY_COLUMN: u16 = 11;
 pub struct MoveList<'a> {
     /// The moves, in the order fired.
     pub moves: Vec<ListedMove<'a>>,
+    pub rules: &'a Rules,
     pub columns: Columns,
     pub names: BySide<String>,
     pub selection: Highlight,
@@ -193,7 +194,13 @@ impl MoveList<'_> {
             _ => canvas.palette.fg(role).bold(),
         };
         let text = match weapon {
-            Some(used) => fitting([used.weapon.name.clone(), used.at.to_string()], area.width),
+            Some(used) => fitting(
+                [
+                    self.rules.shown_name_of(&used.weapon.name).into(),
+                    used.at.to_string(),
+                ],
+                area.width,
+            ),
             None if area.width >= WORDY_COLUMN => {
                 format!("{:3} {}", shot.at.to_string(), padded(result, 5))
             }

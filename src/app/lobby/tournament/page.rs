@@ -11,13 +11,15 @@ use crate::language::say;
 use crate::preferences::Command;
 use crate::words;
 
-const COLUMNS: &[Column] = &[
-    Column::fixed("", 2),
-    Column::wide("", 1),
-    Column::fixed("", 0).when_narrow(WhenNarrow::Goes),
-    Column::fixed("Won-lost", 5).when_narrow(WhenNarrow::Goes),
-    Column::fixed("Points", 2),
-];
+fn columns() -> [Column; 5] {
+    [
+        Column::fixed("", 2),
+        Column::wide("", 1),
+        Column::fixed("", 0).when_narrow(WhenNarrow::Goes),
+        Column::fixed(say!("tournament-heading-won-lost"), 5).when_narrow(WhenNarrow::Goes),
+        Column::fixed(say!("tournament-heading-points"), 2),
+    ]
+}
 
 impl TournamentScreen {
     pub(in crate::app) fn page(&self, context: &Context) -> Page<'_> {
@@ -75,7 +77,7 @@ impl TournamentScreen {
     fn standings<'a>(&self, sheet: &'a TournamentSheet) -> DataTable<'a> {
         let ids = ids_of(sheet);
         let row = move |index: usize| row(ids[index], &sheet.standings[index]);
-        let mut table = DataTable::new(COLUMNS, sheet.standings.len(), row)
+        let mut table = DataTable::new(&columns(), sheet.standings.len(), row)
             .titled(say!("tournament-standings"))
             .selecting(self.selected)
             .with_choices_if(true)

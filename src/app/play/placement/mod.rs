@@ -7,7 +7,7 @@ use super::{ChallengeSet, Table, advance_by};
 use crate::app::{Action, Context, Event, Question, State};
 use crate::game::{
     BattleKind, Board, Coord, Fleet, FleetError, Footprint, PlaceError, Shape, ShipTextError, Size,
-    parse_ship, parse_ships,
+    Transpose, parse_ship, parse_ships,
 };
 use crate::language::say;
 use crate::model::Order;
@@ -155,6 +155,7 @@ impl Placement {
 
     /// Places one ship, several from the one in hand onwards, or the whole fleet afresh.
     fn place_typed(&mut self, text: &str, hand: HeldShip, context: &mut Context) {
+        let text = &words::as_notation(text);
         let error = match parse_ship(text, hand.place.shape()) {
             Ok(place) => return self.put_down(HeldShip { place, ..hand }, context),
             Err(error) => error,
@@ -229,7 +230,7 @@ impl Placement {
         let shape = match near.map(Footprint::shape) {
             Some(last) if held.shape().variants().contains(&last) => last,
             Some(last) if last.height() > last.width() => held.shape().turned(),
-            _ => held.shape(),
+            _ => held.shape().as_seen(),
         };
         let wanted = fitted(corner, shape, self.size());
         let places = self.board.rules().places(held);

@@ -155,6 +155,7 @@ fn moves<'a>(scene: &Scene<'a>) -> MoveList<'a> {
     let battle = &table.view.battle;
     MoveList {
         moves: ListedMove::all(battle, table.seen[table.viewer]),
+        rules: battle.rules(),
         columns: Columns::of(battle),
         names: BySide::from_fn(|side| words::subject(&table.view, side).into()),
         selection: Highlight::Newest,

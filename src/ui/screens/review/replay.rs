@@ -79,6 +79,7 @@ pub fn moves(replay: &Replay) -> MoveList<'_> {
     }
     MoveList {
         moves,
+        rules: view.rules(),
         columns: Columns::of(&view.battle),
         names: BySide::from_fn(|side| words::subject(view, side).into()),
         selection: Highlight::Picked(replay.step.checked_sub(1)),
