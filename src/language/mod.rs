@@ -72,6 +72,19 @@ impl Language {
         }
     }
 
+    /// This language's wording of each message that is just `english` in English.
+    #[cfg(any(test, feature = "measurements"))]
+    pub fn translations_of(self, english: &str) -> Vec<&'static str> {
+        let files = Self::ENGLISH
+            .folder()
+            .files
+            .values()
+            .filter(|_| self != Self::ENGLISH);
+        let lines = files.flat_map(|file| str::from_utf8(file.source).unwrap_or_default().lines());
+        let ids = lines.filter_map(|line| line.strip_suffix(english)?.strip_suffix(" = "));
+        ids.filter_map(|id| self.text_if_any(id)).collect()
+    }
+
     /// The best for someone who asks for these tags or locales, the most wanted first.
     pub fn best_for(wanted: impl IntoIterator<Item: AsRef<str>>) -> Self {
         let wanted: Vec<LanguageIdentifier> = wanted

@@ -19,6 +19,7 @@ use crate::scenario::Dailies;
 use anyhow::{anyhow, bail};
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
+use std::cell::RefCell;
 use std::collections::{HashMap, VecDeque};
 use std::path::PathBuf;
 use std::sync::Mutex;
@@ -98,7 +99,19 @@ impl Storage for Rig {
     }
 }
 
+thread_local! {
+    static LANGUAGE: RefCell<Language> = const { RefCell::new(Language::ENGLISH) };
+}
+
 impl Rig {
+    /// Has every rig that `set_up` makes speak this language from its start.
+    pub fn speaking<T>(language: Language, set_up: impl FnOnce() -> T) -> T {
+        LANGUAGE.set(language);
+        let made = set_up();
+        LANGUAGE.set(Language::ENGLISH);
+        made
+    }
+
     pub fn new(rules: &Rules, animation: Speed, destination: Destination) -> Self {
         Self::seeded(rules, animation, destination, 7)
     }
@@ -124,7 +137,7 @@ impl Rig {
             local_time: local_time.clone(),
             describes_new_game: false,
             visitor: None,
-            usual_language: Language::ENGLISH,
+            usual_language: LANGUAGE.with_borrow(|language| *language),
             medium: Medium::Terminal,
             warning: None,
         };
@@ -295,10 +308,16 @@ impl Rig {
         self.app.page().unwrap()
     }
 
-    /// The row with this label, in the dialog if there is one and otherwise on the page.
+    /// The row with this English label, in the dialog if there is one and otherwise on the page.
     pub fn row(&self, label: &str) -> Row {
+        let mut wordings = self.app.language().translations_of(label);
+        wordings.push(label);
         let mut rows = rows_in_front(&self.app).into_iter();
-        rows.find(|row| row.label == label)
+        // The way to the languages has its English name beside its own.
+        let is_named = |row: &Row| {
+            wordings.contains(&row.label.as_str()) || row.label.ends_with(&format!(" · {label}"))
+        };
+        rows.find(is_named)
             .unwrap_or_else(|| panic!("there is no row called {label}"))
     }
 

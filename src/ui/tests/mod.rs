@@ -1,5 +1,7 @@
 mod characters;
 mod drawn;
+mod languages;
+mod letters;
 mod pointer;
 mod readable;
 pub mod screens;

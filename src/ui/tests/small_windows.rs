@@ -4,6 +4,7 @@ use super::window::{Window, drawn};
 use super::{frame, lines};
 use crate::app::{Destination, State, Target};
 use crate::game::{Direction, Rules, Side};
+use crate::language::Language;
 use crate::preferences::Command::*;
 use crate::preferences::{Key, Speed};
 use crate::testing::{Rig, at, for_all};
@@ -221,8 +222,11 @@ fn nothing_is_clipped_whichever_row_of_a_menu_is_selected() {
         &["Campaign"],
     ];
     let mut losses: Vec<String> = Vec::new();
-    for path in pages {
-        let mut rig = Rig::new(&Rules::classic(), Speed::Off, Destination::Menu);
+    for (language, path) in Language::all().flat_map(|language| pages.map(|path| (language, path)))
+    {
+        let mut rig = Rig::speaking(language, || {
+            Rig::new(&Rules::classic(), Speed::Off, Destination::Menu)
+        });
         for label in path {
             rig.choose(label);
         }
@@ -230,7 +234,9 @@ fn nothing_is_clipped_whichever_row_of_a_menu_is_selected() {
             rig.press(&[Down]);
             for size in [(40, 20), (40, 30), (60, 20), (80, 15), (80, 24)] {
                 let lost = drawn(&rig, ColourDepth::Basic, size).1.lost_text;
-                losses.extend((!lost.is_empty()).then(|| format!("{path:?} {size:?}: {lost:?}")));
+                losses.extend(
+                    (!lost.is_empty()).then(|| format!("{language} {path:?} {size:?}: {lost:?}")),
+                );
             }
         }
     }

@@ -59,7 +59,11 @@ fn check(
     };
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("page.html");
-    std::fs::write(&file, page_at(&Address::default(), Language::ENGLISH)).unwrap();
+    std::fs::write(
+        &file,
+        page_at(&Address::default(), screens[0].1.app.language()),
+    )
+    .unwrap();
     browser
         .add_script(SOCKET)
         .open(&format!("file://{}", file.display()));
@@ -98,6 +102,25 @@ fn no_screen_has_a_small_target_or_cut_text_or_scrolls_sideways_at_any_size() {
     let mut screens = every_screen();
     for device in [SMALL_PHONE, PHONE, PHONE_ON_ITS_SIDE, LAPTOP] {
         check(&mut screens, device, "sea", "probe.faults()", "");
+    }
+}
+
+#[test]
+fn no_screen_has_cut_text_on_a_small_phone_in_any_language() {
+    for language in Language::all().skip(1) {
+        let in_language = |(name, set_up): ui::tests::screens::Screen| {
+            (
+                format!("{language}_{name}"),
+                Rig::speaking(language, set_up),
+            )
+        };
+        let mut screens: Vec<(String, Rig)> = ui::tests::screens::all()
+            .into_iter()
+            .map(in_language)
+            .collect();
+        for device in [SMALL_PHONE, PHONE_ON_ITS_SIDE] {
+            check(&mut screens, device, "sea", "probe.faults()", "");
+        }
     }
 }
 

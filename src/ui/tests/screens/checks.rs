@@ -78,6 +78,11 @@ fn lost_text(mut frame: Frame) -> Vec<String> {
 }
 
 fn assert_no_text_is_lost(name: &str, rig: &Rig) {
+    let losses = text_lost_in_small_windows(name, rig);
+    assert!(losses.is_empty(), "{}", losses.join("\n"));
+}
+
+pub fn text_lost_in_small_windows(name: &str, rig: &Rig) -> Vec<String> {
     let mut losses: Vec<String> = Vec::new();
     for size in SMALL_WINDOWS {
         for depth in [ColourDepth::Rgb, ColourDepth::Mono] {
@@ -89,7 +94,7 @@ fn assert_no_text_is_lost(name: &str, rig: &Rig) {
             }
         }
     }
-    assert!(losses.is_empty(), "{}", losses.join("\n"));
+    losses
 }
 
 /// A layout shows only the kinds of block that it expects, so this finds a page that has another.

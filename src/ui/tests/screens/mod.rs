@@ -14,7 +14,7 @@ macro_rules! screens {
     };
 }
 
-mod checks;
+pub mod checks;
 mod games;
 mod menus;
 mod puzzle;
