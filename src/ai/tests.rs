@@ -1,5 +1,6 @@
 use super::*;
 use crate::game::{Board, Fleet, Mark, Rules};
+use crate::model::Habit;
 use crate::testing::{any_small_rules, chart_of, for_all, hunt, preset};
 use proptest::prelude::*;
 use std::collections::HashSet;
@@ -132,15 +133,15 @@ fn taught(style: FleetStyle, games: usize) -> (Learner, Fleet) {
 
 #[test]
 fn the_latest_habit_is_noticed() {
-    for (style, words) in [
-        (FleetStyle::Apart, "your ships never touch"),
-        (FleetStyle::Rim, "you favour the rim"),
-        (FleetStyle::KeepOne, "you use the same fleet every game"),
-        (FleetStyle::Diagonal, "you have favourite waters"),
-        (FleetStyle::ApartThenHuddled, "your ships huddle together"),
+    for (style, habit) in [
+        (FleetStyle::Apart, Habit::ShipsNeverTouch),
+        (FleetStyle::Rim, Habit::FavourRim),
+        (FleetStyle::KeepOne, Habit::UseSameFleetEveryGame),
+        (FleetStyle::Diagonal, Habit::HaveFavouriteWaters),
+        (FleetStyle::ApartThenHuddled, Habit::ShipsHuddleTogether),
     ] {
         let noticed = taught(style, 12).0.noticed();
-        assert!(noticed.contains(&words), "{style:?}: {noticed:?}");
+        assert!(noticed.contains(&habit), "{style:?}: {noticed:?}");
     }
 }
 
@@ -148,7 +149,7 @@ fn the_latest_habit_is_noticed() {
 fn no_habit_of_placing_is_seen_in_uniform_fleets() {
     assert_eq!(
         taught(FleetStyle::Uniform, 12).0.noticed(),
-        ["you search the rim last"]
+        [Habit::SearchRimLast]
     );
 }
 

@@ -2,6 +2,7 @@
 
 use super::{DailyRecord, Grading, PairRecord, Ranking, Stars};
 use crate::game::{Grid, Side};
+use crate::model::Habit;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Debrief {
@@ -47,7 +48,7 @@ pub enum Memory {
     /// It had no earlier game to go by.
     Nothing,
     /// The habits that it had noticed, which may be none.
-    Habits(Vec<&'static str>),
+    Habits(Vec<Habit>),
     ThisFleet {
         was_last_game: bool,
         was_tried_first: bool,

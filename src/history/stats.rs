@@ -2,6 +2,7 @@
 
 use super::{Archive, Opponent, PairRecord, Progress, Rank, Ranking, Summary};
 use crate::game::Gameplay;
+use crate::model::Habit;
 use crate::model::Level;
 use jiff::Timestamp;
 use serde::Serialize;
@@ -74,7 +75,7 @@ pub struct Stats {
     pub placements: Vec<Vec<f64>>,
     pub first_shots: Vec<Vec<f64>>,
     /// What the admiral has noticed.
-    pub noticed: Vec<&'static str>,
+    pub noticed: Vec<Habit>,
 }
 
 impl Record {

@@ -4,6 +4,7 @@ mod complaint;
 mod date;
 mod factory;
 mod game;
+mod habit;
 mod mode;
 mod name;
 mod notes;
@@ -19,6 +20,7 @@ pub use complaint::Complaint;
 pub use date::parse_date;
 pub use factory::GameFactory;
 pub use game::{Awaited, Game, Next};
+pub use habit::Habit;
 pub use mode::{
     Audience, Belief, Commitment, Connection, Ending, Hunt, HuntScore, HuntTarget, HuntUnit,
     Invitation, Leaning, Level, Mode, Occasion, Refereed, Remote, Schedule, Seat, Seating, Secret,

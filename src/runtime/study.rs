@@ -7,7 +7,7 @@ use crate::game::{Fleet, Gameplay, Rules, Side};
 use crate::history::{
     Archive, CampaignRecord, DailyRecord, Grading, Opponent, Progress, Stats, Summary,
 };
-use crate::model::Game;
+use crate::model::{Game, Habit};
 use jiff::civil::Date;
 use rayon::prelude::*;
 
@@ -88,7 +88,7 @@ pub fn noticed(
     archive: &Archive,
     scope: Option<&LearningScope>,
     rules: &Rules,
-) -> Vec<&'static str> {
+) -> Vec<Habit> {
     let learner = scope.map(|scope| taught_learner(storage, archive, scope, rules));
     learner.map(|learner| learner.noticed()).unwrap_or_default()
 }

@@ -60,7 +60,7 @@ pub fn admirals_observation(memory: &Memory, earlier_games: usize) -> Option<Str
             say!("character-observes-same-fleet-2").into(),
         ],
         Memory::Habits(habits) => {
-            let habit = habit(habits.get(mention % habits.len().max(1))?);
+            let habit = habit(*habits.get(mention % habits.len().max(1))?);
             [
                 say!("character-observes-habit-1", habit),
                 say!("character-observes-habit-2", habit),
@@ -90,6 +90,7 @@ pub fn face_in_words(level: Level, expression: Expression) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::Habit;
     use std::collections::HashSet;
     use strum::VariantArray;
     use unicode_width::UnicodeWidthStr;
@@ -140,7 +141,7 @@ mod tests {
 
     #[test]
     fn the_admiral_mentions_only_what_he_has_noticed() {
-        let rim = Memory::Habits(vec!["you favour the rim"]);
+        let rim = Memory::Habits(vec![Habit::FavourRim]);
         assert_eq!(
             admirals_observation(&rim, 1).unwrap(),
             "By the way, you favour the rim."

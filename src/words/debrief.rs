@@ -4,10 +4,10 @@ use super::campaign::stars_earned;
 use super::game::ending;
 use super::history::pair_record;
 use super::hunt::{against_par, hunt_score, streak};
-use crate::game::{BattleKind, Letters, Side};
+use crate::game::{BattleKind, Side, Transpose};
 use crate::history::{Debrief, Memory, Ranking, Weakness};
-use crate::language::{Language, say};
-use crate::model::View;
+use crate::language::say;
+use crate::model::{Habit, View};
 use crate::scenario::Mission;
 
 /// Luck of fewer shots than this is not worth a word.
@@ -111,20 +111,8 @@ pub fn milestone(view: &View, debrief: &Debrief) -> Option<String> {
     (!sentences.is_empty()).then(|| sentences.join(" "))
 }
 
-/// One of the habits that the admiral watches for, which is known by its English phrase.
-pub fn habit(phrase: &str) -> &str {
-    const TRANSPOSED: [(&str, &str); 3] = [
-        ("you favour the top", "you favour the left"),
-        ("you favour the bottom", "you favour the right"),
-        ("your ships lie across", "your ships lie up and down"),
-    ];
-    let mut both_ways = TRANSPOSED
-        .into_iter()
-        .flat_map(|(one, other)| [(one, other), (other, one)]);
-    let swapped = both_ways.find(|&(from, _)| from == phrase && Letters::are_on_columns());
-    let seen = swapped.map_or(phrase, |(_, to)| to);
-    let id = format!("character-habit-{}", seen.replace(' ', "-"));
-    Language::current().text_if_any(&id).unwrap_or(phrase)
+pub fn habit(habit: Habit) -> &'static str {
+    habit.as_seen().in_words()
 }
 
 pub fn memory(memory: &Memory) -> String {
@@ -134,7 +122,7 @@ pub fn memory(memory: &Memory) -> String {
             say!("debrief-admiral-found-no-habit").into()
         }
         Memory::Habits(habits) => {
-            let habits: Vec<&str> = habits.iter().map(|it| habit(it)).collect();
+            let habits: Vec<&str> = habits.iter().copied().map(habit).collect();
             say!(
                 "debrief-admiral-noticed",
                 habits = habits.join(say!("game-group-separator"))

@@ -246,6 +246,8 @@ character-habit-your-ships-huddle-together = your ships huddle together
 character-habit-you-keep-a-fleet-for-a-few-games = you keep a fleet for a few games
 character-habit-you-use-the-same-fleet-every-game = you use the same fleet every game
 character-habit-you-go-back-to-old-fleets = you go back to old fleets
+character-habit-you-search-the-rim-first = you search the rim first
+character-habit-you-search-the-rim-last = you search the rim last
 
 ## A character's portrait, for a screen reader.
 

@@ -3,7 +3,7 @@
 
 use crate::ai::shares::{leaning_towards, people_share};
 use crate::game::{Coord, Fleet, Grid, Rules};
-use crate::model::{Leaning, Level};
+use crate::model::{Habit, Leaning, Level};
 
 /// What habits may draw on.
 pub struct PastGames {
@@ -50,8 +50,7 @@ impl PastGames {
 
 /// Where ships go.
 pub struct Region {
-    /// What the statistics say of it.
-    pub words: Option<&'static str>,
+    pub habit: Option<Habit>,
     /// How often a ship lies on a cell, on any scale; `None` for as often as by chance.
     share: Option<fn(&PastGames, Coord) -> f64>,
     across: f64,
@@ -60,9 +59,9 @@ pub struct Region {
     prior_for_person: f64,
 }
 
-const fn region(words: &'static str, prior: f64, share: fn(&PastGames, Coord) -> f64) -> Region {
+const fn region(habit: Habit, prior: f64, share: fn(&PastGames, Coord) -> f64) -> Region {
     Region {
-        words: Some(words),
+        habit: Some(habit),
         share: Some(share),
         across: 1.0,
         follows_games: false,
@@ -71,16 +70,16 @@ const fn region(words: &'static str, prior: f64, share: fn(&PastGames, Coord) ->
     }
 }
 
-const fn following(words: &'static str, prior: f64, share: fn(&PastGames, Coord) -> f64) -> Region {
+const fn following(habit: Habit, prior: f64, share: fn(&PastGames, Coord) -> f64) -> Region {
     Region {
         follows_games: true,
-        ..region(words, prior, share)
+        ..region(habit, prior, share)
     }
 }
 
-const fn lying(words: &'static str, across: f64) -> Region {
+const fn lying(habit: Habit, across: f64) -> Region {
     Region {
-        words: Some(words),
+        habit: Some(habit),
         share: None,
         across,
         follows_games: false,
@@ -95,7 +94,7 @@ fn favoured(is_favoured: bool) -> f64 {
 
 pub const REGIONS: [Region; 15] = [
     Region {
-        words: None,
+        habit: None,
         share: None,
         across: 1.0,
         follows_games: false,
@@ -103,45 +102,47 @@ pub const REGIONS: [Region; 15] = [
         prior_for_person: 12.0,
     },
     Region {
-        words: None,
+        habit: None,
+        share: Some(|memory, at| people_share(memory.rules.size(), at)),
+        across: 1.0,
+        follows_games: false,
         prior_for_program: 7.0,
         prior_for_person: 70.0,
-        ..region("", 0.0, |memory, at| people_share(memory.rules.size(), at))
     },
-    region("you favour the rim", 3.0, |memory, at| {
+    region(Habit::FavourRim, 3.0, |memory, at| {
         1.0 / (1 + 3 * memory.rules.size().distance_to_edge(at)) as f64
     }),
-    region("you keep away from the rim", 2.0, |memory, at| {
+    region(Habit::KeepAwayFromRim, 2.0, |memory, at| {
         favoured(!memory.on_rim(at))
     }),
-    region("you favour the top", 0.5, |memory, at| {
+    region(Habit::FavourTop, 0.5, |memory, at| {
         favoured(memory.in_top_half(at))
     }),
-    region("you favour the bottom", 0.5, |memory, at| {
+    region(Habit::FavourBottom, 0.5, |memory, at| {
         favoured(!memory.in_top_half(at))
     }),
-    region("you favour the left", 0.5, |memory, at| {
+    region(Habit::FavourLeft, 0.5, |memory, at| {
         favoured(memory.in_left_half(at))
     }),
-    region("you favour the right", 0.5, |memory, at| {
+    region(Habit::FavourRight, 0.5, |memory, at| {
         favoured(!memory.in_left_half(at))
     }),
-    lying("your ships lie across", 10.0),
-    lying("your ships lie up and down", 0.1),
-    following("you hide where the last search ended", 1.5, |memory, at| {
+    lying(Habit::ShipsLieAcross, 10.0),
+    lying(Habit::ShipsLieUpAndDown, 0.1),
+    following(Habit::HideWhereLastSearchEnded, 1.5, |memory, at| {
         0.1 + memory.lateness(at) * memory.lateness(at)
     }),
-    following("you hide where the last search began", 0.5, |memory, at| {
+    following(Habit::HideWhereLastSearchBegan, 0.5, |memory, at| {
         1.15 - memory.lateness(at)
     }),
     // These three catch habits that have no row of their own.
-    following("you have favourite waters", 3.0, |memory, at| {
+    following(Habit::HaveFavouriteWaters, 3.0, |memory, at| {
         0.8 + memory.used(at, 0.9)
     }),
-    following("you change little between games", 1.5, |memory, at| {
+    following(Habit::ChangeLittleBetweenGames, 1.5, |memory, at| {
         0.1 + memory.used(at, 0.5)
     }),
-    following("you avoid your last waters", 0.5, |memory, at| {
+    following(Habit::AvoidYourLastWaters, 0.5, |memory, at| {
         favoured(memory.used(at, 0.0) == 0.0)
     }),
 ];
@@ -173,7 +174,7 @@ impl Region {
 
 /// How ships lie to each other; the factors are those of [`Leaning`].
 pub struct Spacing {
-    pub words: Option<&'static str>,
+    pub habit: Option<Habit>,
     pub side: f64,
     pub corner: f64,
     pub prior: f64,
@@ -181,25 +182,25 @@ pub struct Spacing {
 
 pub const SPACINGS: [Spacing; 4] = [
     Spacing {
-        words: None,
+        habit: None,
         side: 1.0,
         corner: 1.0,
         prior: 74.0,
     },
     Spacing {
-        words: Some("your ships never touch"),
+        habit: Some(Habit::ShipsNeverTouch),
         side: 0.002,
         corner: 0.01,
         prior: 18.0,
     },
     Spacing {
-        words: Some("your ships seldom lie side by side"),
+        habit: Some(Habit::ShipsSeldomLieSideBySide),
         side: 0.1,
         corner: 1.0,
         prior: 4.0,
     },
     Spacing {
-        words: Some("your ships huddle together"),
+        habit: Some(Habit::ShipsHuddleTogether),
         side: 4.0,
         corner: 2.0,
         prior: 4.0,
@@ -208,7 +209,7 @@ pub const SPACINGS: [Spacing; 4] = [
 
 /// How often a whole fleet comes back.
 pub struct Reuse {
-    pub words: Option<&'static str>,
+    pub habit: Option<Habit>,
     /// The chance of the last fleet again, and of any remembered one.
     last: f64,
     any: f64,
@@ -217,25 +218,25 @@ pub struct Reuse {
 
 pub const REUSES: [Reuse; 4] = [
     Reuse {
-        words: None,
+        habit: None,
         last: 0.0,
         any: 0.0,
         prior: 88.0,
     },
     Reuse {
-        words: Some("you keep a fleet for a few games"),
+        habit: Some(Habit::KeepFleetForFewGames),
         last: 0.55,
         any: 0.05,
         prior: 6.0,
     },
     Reuse {
-        words: Some("you use the same fleet every game"),
+        habit: Some(Habit::UseSameFleetEveryGame),
         last: 0.95,
         any: 0.02,
         prior: 4.0,
     },
     Reuse {
-        words: Some("you go back to old fleets"),
+        habit: Some(Habit::GoBackToOldFleets),
         last: 0.0,
         any: 0.7,
         prior: 2.0,

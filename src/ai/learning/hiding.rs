@@ -4,6 +4,7 @@ use crate::ai::odds::Weights;
 use crate::ai::shares::leaning_towards;
 use crate::ai::weighted_fleet::weighted_fleet;
 use crate::game::{Chart, Fleet, Footprint, Grid, Rng, Rules, Ship, Shot};
+use crate::model::Habit;
 
 /// How strongly a place's mean lateness counts, and how many games' doubt it starts with.
 const BOLDNESS: f64 = 90.0;
@@ -116,7 +117,7 @@ fn capped(mut weights: Vec<f64>) -> Vec<f64> {
 }
 
 /// Says so if the opponent's searches keep starting in the middle, or on the rim.
-pub fn noticed(searches: &[Grid<f64>]) -> Option<&'static str> {
+pub fn noticed(searches: &[Grid<f64>]) -> Option<Habit> {
     const ENOUGH_GAMES: usize = 3;
     const EARLY: f64 = 0.3;
     let size = searches.get(ENOUGH_GAMES - 1)?.size();
@@ -133,8 +134,8 @@ pub fn noticed(searches: &[Grid<f64>]) -> Option<&'static str> {
         .count() as f64
         / size.area() as f64;
     match on_rim / by_chance {
-        ..0.4 => Some("you search the rim last"),
-        1.7.. => Some("you search the rim first"),
+        ..0.4 => Some(Habit::SearchRimLast),
+        1.7.. => Some(Habit::SearchRimFirst),
         _ => None,
     }
 }

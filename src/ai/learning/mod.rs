@@ -14,7 +14,7 @@ use super::bitboard::Place;
 use super::odds::{Cost, Effort, Odds, Weights, sample};
 use super::position::Position;
 use crate::game::{Chart, Fleet, Grid, Rng, Rules, seeded_rng};
-use crate::model::{Belief, Leaning};
+use crate::model::{Belief, Habit, Leaning};
 use habits::{PastGames, REGIONS, REUSES, Region, SPACINGS, Spacing};
 
 /// The chance that the opponent starts afresh between two games. It keeps every theory within
@@ -189,11 +189,11 @@ impl Learner {
         hiding::hide(self.rules(), &self.searches, &self.exposure, rng)
     }
 
-    /// The habits that the games have shown, in words.
-    pub fn noticed(&self) -> Vec<&'static str> {
-        let spacing = self.likeliest(SPACINGS.map(|habit| habit.words), |theory| theory.spacing);
-        let region = self.likeliest(REGIONS.map(|habit| habit.words), |theory| theory.region);
-        let reuse = self.likeliest(REUSES.map(|habit| habit.words), |theory| theory.reuse);
+    /// The habits that the games have shown.
+    pub fn noticed(&self) -> Vec<Habit> {
+        let spacing = self.likeliest(SPACINGS.map(|row| row.habit), |theory| theory.spacing);
+        let region = self.likeliest(REGIONS.map(|row| row.habit), |theory| theory.region);
+        let reuse = self.likeliest(REUSES.map(|row| row.habit), |theory| theory.reuse);
         [spacing, region, reuse, hiding::noticed(&self.searches)]
             .into_iter()
             .flatten()
@@ -203,16 +203,16 @@ impl Learner {
     /// The most trusted habit of one kind, once it is likely that there is one worth naming.
     fn likeliest<const N: usize>(
         &self,
-        words: [Option<&'static str>; N],
+        habits: [Option<Habit>; N],
         row: fn(&Theory) -> usize,
-    ) -> Option<&'static str> {
+    ) -> Option<Habit> {
         const CONVINCED: f64 = 0.75;
         let trust = |habit: &usize| self.trust_in(|theory| row(theory) == *habit);
-        let named = (0..N).filter(|&habit| words[habit].is_some());
+        let named = (0..N).filter(|&habit| habits[habit].is_some());
         let best = named.max_by(|one, other| trust(one).total_cmp(&trust(other)))?;
-        let trust_in_any = self.trust_in(|theory| words[row(theory)].is_some());
+        let trust_in_any = self.trust_in(|theory| habits[row(theory)].is_some());
         if trust_in_any > CONVINCED {
-            words[best]
+            habits[best]
         } else {
             None
         }
