@@ -4,12 +4,10 @@ use super::page::{Arrangement, Block, Button, DataTable, Page, Picture, Section,
 use super::{Action, Context, Event, Job, JobId, JobOutput, LearningScope};
 use crate::history::{Record, Stats};
 use crate::language::say;
-use crate::model::Level;
 use crate::preferences::Command;
 use crate::puzzle::Book;
 use crate::text::{joined, sentence, with_commas};
 use crate::words;
-use strum::VariantArray;
 
 pub struct Statistics {
     pub(super) stats: Option<Box<Stats>>,
@@ -79,7 +77,7 @@ impl Statistics {
             _ if !is_learning => say!("statistics-admiral-not-learning").into(),
             [] => say!("statistics-nothing-noticed").into(),
             habits => {
-                let habits = habits.iter().map(|habit| words::habit(habit));
+                let habits = habits.iter().copied().map(words::habit);
                 let habits = joined(habits, say!("statistics-habit-separator"));
                 say!("statistics-noticed", habits = sentence(habits))
             }
@@ -188,7 +186,7 @@ fn opponents(stats: &Stats) -> Vec<(String, String)> {
     for pairing in &stats.pairings {
         lines.push((
             with_commas([
-                opponent(&pairing.opponent),
+                words::opponent_called(&pairing.opponent),
                 &words::rules_called(&pairing.rules),
             ]),
             in_words(pairing.record),
@@ -205,14 +203,6 @@ fn opponents(stats: &Stats) -> Vec<(String, String)> {
         (say!("history-versus", one, two), joined(pair.wins, "-"))
     }));
     lines
-}
-
-/// `key` is a level's, or `network`.
-fn opponent(key: &str) -> &'static str {
-    let level = Level::VARIANTS.iter().find(|level| level.key() == key);
-    level.map_or(say!("statistics-network-opponent"), |level| {
-        level.shown_name()
-    })
 }
 
 fn in_words(record: Record) -> String {

@@ -126,6 +126,9 @@ fn write_text(chart: &Chart, advice: &Advice, out: &mut impl Write) -> io::Resul
     writeln!(out, "{}", sentence(words::layouts(&advice.odds)))?;
     match &advice.best[..] {
         [] => writeln!(out, "{}", say!("odds-all-sunk")),
-        best => writeln!(out, "Best shot: {}.", words::chances(&advice.odds, best)),
+        best => {
+            let chances = words::chances(&advice.odds, best);
+            writeln!(out, "{}", say!("output-best-shot", chances))
+        }
     }
 }

@@ -4,6 +4,7 @@ use super::{FileArgs, Options, play, write_json};
 use crate::ai::{Grade, Review, first_expectation};
 use crate::app::Destination;
 use crate::game::{BattleKind, Chart, Side};
+use crate::language::say;
 use crate::model::{Game, Level, Mode, View};
 use crate::words;
 use anyhow::{Context, Result, bail, ensure};
@@ -58,14 +59,12 @@ struct ShotJson {
 
 pub fn run(args: &Args, options: &Options, out: &mut impl Write) -> Result<()> {
     let game = play::stored_game(args.source.file.as_deref())?;
-    let winner = game.winner().context(
-        "that game is not finished, and grades would be hints; finish it, or use replay",
-    )?;
+    let winner = game.winner().context(say!("output-game-is-unfinished"))?;
     if let Some(shot) = args.retry {
         let last = game.battle.shot_count();
         ensure!(
             (1..=last).contains(&shot),
-            "give the number of a shot, from 1 to {last}"
+            say!("output-no-such-shot", last)
         );
         let game = Box::new(game);
         return play::open(
@@ -105,7 +104,7 @@ pub fn run(args: &Args, options: &Options, out: &mut impl Write) -> Result<()> {
 
 fn write_expected(game: &Game, out: &mut impl Write) -> Result<()> {
     let Mode::Computer(Level::Admiral, belief) = &game.mode else {
-        bail!("only the admiral expects anything, and that game was not against it");
+        bail!(say!("output-nothing-was-expected"));
     };
     let expected = first_expectation(game.rules(), belief).context("no layout fits those rules")?;
     let map = words::odds_map(&Chart::new(game.rules()), &expected.cells, &[]);
@@ -113,7 +112,7 @@ fn write_expected(game: &Game, out: &mut impl Write) -> Result<()> {
         .fleet(Side::One)
         .map(|fleet| fleet.to_string())
         .unwrap_or_default();
-    Ok(writeln!(out, "{map}\nYour ships lay on {fleet}.")?)
+    Ok(writeln!(out, "{map}\n{}", say!("output-own-fleet", fleet))?)
 }
 
 fn player_json<'a>(game: &'a Game, review: &Review, side: Side) -> PlayerJson<'a> {
@@ -150,8 +149,9 @@ fn shot_json(index: usize, grade: &Grade, win_chance: f64) -> ShotJson {
 fn write_text(view: &View, review: &Review, out: &mut impl Write) -> io::Result<()> {
     let one = view.name(Side::One);
     let two = view.name(Side::Two);
-    let rules = view.rules().name();
-    writeln!(out, "{one} against {two}, {rules}. {}", words::ending(view))?;
+    let rules = view.rules().shown_name();
+    let players = say!("output-players", one, two, rules);
+    writeln!(out, "{players} {}", words::ending(view))?;
     if let Some(course) = words::course(view, &review.win_chances) {
         writeln!(out, "{course}")?;
     }
@@ -163,9 +163,13 @@ fn write_text(view: &View, review: &Review, out: &mut impl Write) -> io::Result<
         BattleKind::Hunt => false,
     };
     if is_race {
-        writeln!(out, "\nEach shot, with {one}'s chance of winning after it:")?;
+        writeln!(
+            out,
+            "\n{}",
+            say!("output-each-shot-with-chance", name = one)
+        )?;
     } else {
-        writeln!(out, "\nEach shot:")?;
+        writeln!(out, "\n{}", say!("output-each-shot"))?;
     }
     for (number, grade) in (1..).zip(&review.grades) {
         write!(out, "{number:>3}")?;
@@ -197,12 +201,9 @@ fn write_standing(
         let grade = &review.grades[index];
         let mistake = words::mistake(grade).unwrap_or_default();
         let turn = view.battle.turn_numbers()[index];
-        writeln!(
-            out,
-            "  Shot {} at {}, on turn {turn}: {mistake}.",
-            index + 1,
-            grade.shot.at
-        )?;
+        let cell = grade.shot.at.to_string();
+        let line = say!("output-mistake", number = index + 1, cell, turn, mistake);
+        writeln!(out, "  {line}")?;
     }
     Ok(())
 }

@@ -7,6 +7,7 @@ use crate::language::say;
 use crate::puzzle::Book;
 use crate::runtime::{complete_stats, noticed};
 use crate::store::Store;
+use crate::text::joined;
 use crate::words;
 use anyhow::Result;
 use std::io::{self, Write};
@@ -39,7 +40,7 @@ pub fn run(options: &Options, json: bool, out: &mut impl Write) -> Result<()> {
 
 fn write_best_times(puzzles: &Book, out: &mut impl Write) -> io::Result<()> {
     if !puzzles.best_times.is_empty() {
-        writeln!(out, "\nBest puzzle times, with how many you have solved:")?;
+        writeln!(out, "\n{}", say!("output-best-puzzle-times"))?;
     }
     for (kind, time) in puzzles.best_times.iter().map(words::puzzle::best_time) {
         writeln!(out, "  {kind}: {time}")?;
@@ -63,12 +64,16 @@ fn write_text(stats: &Stats, out: &mut impl Write) -> io::Result<()> {
     for pairing in &stats.pairings {
         let mut record = words::wins_and_losses(pairing.record);
         if !pairing.assisted.is_empty() {
-            record += &format!("; assisted, {}", words::wins_and_losses(pairing.assisted));
+            let assisted = words::wins_and_losses(pairing.assisted);
+            record = say!("output-record-with-assisted", record, assisted);
         }
-        writeln!(out, "  {}, {}: {record}", pairing.opponent, pairing.rules)?;
+        let opponent = words::opponent_called(&pairing.opponent);
+        let rules = words::rules_called(&pairing.rules);
+        writeln!(out, "  {}, {rules}: {record}", opponent.to_lowercase())?;
     }
     for pair in &stats.pairs {
-        writeln!(out, "  at one keyboard: {}", words::pair_record(pair))?;
+        let record = words::pair_record(pair);
+        writeln!(out, "  {}", say!("output-pair-record", record))?;
     }
     if let Some(rules) = &stats.rules {
         let shots: Vec<f64> = stats
@@ -76,11 +81,12 @@ fn write_text(stats: &Stats, out: &mut impl Write) -> io::Result<()> {
             .iter()
             .map(|&shots| shots as f64)
             .collect();
-        bar_chart(out, &format!("Shots to win under {rules}"), &shots)?;
-        bar_chart(out, "Shot choice", &stats.accuracy)?;
+        let rules = words::rules_called(rules);
+        bar_chart(out, &say!("output-shots-to-win", rules), &shots)?;
+        bar_chart(out, say!("output-shot-choice"), &stats.accuracy)?;
         let maps = [
-            ("Where you place", &stats.placements),
-            ("Where you shoot first", &stats.first_shots),
+            (say!("statistics-placements"), &stats.placements),
+            (say!("output-first-shots"), &stats.first_shots),
         ];
         for map in maps
             .into_iter()
@@ -90,11 +96,9 @@ fn write_text(stats: &Stats, out: &mut impl Write) -> io::Result<()> {
         }
     }
     if !stats.noticed.is_empty() {
-        writeln!(
-            out,
-            "\nThe admiral has noticed: {}.",
-            stats.noticed.join("; ")
-        )?;
+        let habits = stats.noticed.iter().copied().map(words::habit);
+        let habits = joined(habits, say!("statistics-habit-separator"));
+        writeln!(out, "\n{}", say!("output-noticed", habits))?;
     }
     Ok(())
 }
@@ -104,7 +108,7 @@ fn bar_chart(out: &mut impl Write, title: &str, values: &[f64]) -> io::Result<()
     let Some(greatest) = values.iter().copied().reduce(f64::max) else {
         return Ok(());
     };
-    writeln!(out, "\n{title}, latest last:")?;
+    writeln!(out, "\n{title}")?;
     for value in values {
         let bar = "#".repeat((value / greatest * BAR_WIDTH) as usize);
         writeln!(out, "{value:>4.0} {bar}")?;

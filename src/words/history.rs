@@ -3,10 +3,19 @@
 use crate::game::{Grid, Rules, Size};
 use crate::history::{Opponent, PairRecord, Record, Stats, Summary};
 use crate::language::say;
-use crate::model::HuntTarget;
+use crate::model::{HuntTarget, Level};
 use crate::scenario::Mission;
 use crate::text::with_commas;
 use jiff::Timestamp;
+use strum::VariantArray;
+
+/// `key` is a level's, or `network`.
+pub fn opponent_called(key: &str) -> &'static str {
+    let level = Level::VARIANTS.iter().find(|level| level.key() == key);
+    level.map_or(say!("statistics-network-opponent"), |level| {
+        level.shown_name()
+    })
+}
 
 /// How long before `now` something was, roughly.
 pub fn ago(time: Timestamp, now: Timestamp) -> String {

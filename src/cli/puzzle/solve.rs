@@ -2,6 +2,7 @@
 
 use super::list::{listed_lines, read_input, read_line};
 use crate::cli::{warn, write_json};
+use crate::language::{Language, say};
 use crate::puzzle::{
     Axis, Cells, Difficulty, Explainer, Ground, Puzzle, Step, difficulty_of, search,
 };
@@ -68,12 +69,13 @@ pub fn run(args: &SolveArgs, out: &mut impl Write) -> Result<()> {
         return write_answer(&solve(Puzzle::read(&text)?, args)?, args, out);
     };
     let pool = thread_pool(None)?;
-    let mut failures = 0;
+    let language = Language::current();
+    let mut failures: usize = 0;
     for batch in lines.chunks(LINES_AT_ONCE) {
         let answers: Vec<Result<Answer>> = pool.install(|| {
             batch
                 .par_iter()
-                .map(|(_, line)| solve(read_line(line)?, args))
+                .map(|(_, line)| language.during(|| solve(read_line(line)?, args)))
                 .collect()
         });
         for ((number, _), answer) in batch.iter().zip(answers) {
@@ -89,8 +91,10 @@ pub fn run(args: &SolveArgs, out: &mut impl Write) -> Result<()> {
             }
         }
     }
-    let lines = if failures == 1 { "line" } else { "lines" };
-    ensure!(failures == 0, "{failures} {lines} could not be solved");
+    ensure!(
+        failures == 0,
+        say!("output-unsolved-lines", count = failures)
+    );
     Ok(())
 }
 
@@ -146,23 +150,20 @@ fn write_answer(answer: &Answer, args: &SolveArgs, out: &mut impl Write) -> Resu
         return write_json(out, answer);
     }
     writeln!(out, "{}", answer.id)?;
-    match (answer.solutions, &answer.cause) {
-        (0, Some(cause)) => writeln!(out, "It has no solution: {cause}.")?,
-        (0, None) => writeln!(out, "It has no solution.")?,
-        (1, _) => writeln!(out, "It has one solution.")?,
-        (count, _) if args.count => {
-            writeln!(out, "It has {count} solutions, and this is one of them.")?
-        }
-        _ => writeln!(
-            out,
-            "It has more than one solution, and this is one of them."
-        )?,
-    }
+    let verdict = match (answer.solutions, &answer.cause) {
+        (0, Some(cause)) => say!("output-no-solution-because", cause),
+        (0, None) => say!("output-no-solution").into(),
+        (1, _) => say!("output-one-solution").into(),
+        (count, _) if args.count => say!("output-counted-solutions", count),
+        _ => say!("output-several-solutions").into(),
+    };
+    writeln!(out, "{verdict}")?;
     for row in answer.grid.iter().flatten() {
         writeln!(out, "{row}")?;
     }
     if let Some(grade) = answer.grade {
-        writeln!(out, "Its grade is {grade}.")?;
+        let grade = words::name_of_grade(grade).to_lowercase();
+        writeln!(out, "{}", say!("output-grade", grade))?;
     }
     write_steps(answer.steps.as_deref().unwrap_or_default(), 0, out)
 }

@@ -42,17 +42,17 @@ pub fn run(
     server: &Server,
     Asker { login, pass, today }: Asker,
 ) -> Result<String> {
-    const NO_ACCOUNT: &str = "you have no account here yet; you get one with your first game";
     let database = &server.database;
     let hall = &server.hall;
     let known = login.known_account(database)?;
+    let account = || known.as_ref().context(say!("output-no-account"));
     Ok(match command {
         TextCommand::Who => {
             let hall = hall.lock();
             let mut lines: Vec<String> = words::club(hall.club()).collect();
             lines.push(attendance_text(&hall.attendance()));
-            if let Some(account) = known {
-                let pending = Pending::all(&hall.newcomer(&account)?);
+            if let Some(account) = &known {
+                let pending = Pending::all(&hall.newcomer(account)?);
                 // A page that shows this list has nowhere to type a command.
                 let tell = match &login.fingerprint {
                     Some(key) if is_browser_key(key) => Pending::description,
@@ -66,7 +66,7 @@ pub fn run(
             let latest_date = FIRST_TIME_ZONE.to_datetime(Timestamp::now()).date();
             ensure!(
                 date.is_none_or(|date| date <= latest_date),
-                "that day has not come yet"
+                say!("output-day-is-to-come")
             );
             let contest = if daily || date.is_some() {
                 Contest::Daily(date.unwrap_or(today))
@@ -83,97 +83,85 @@ pub fn run(
         }
         TextCommand::Results(request) => {
             let _turn = server.turn_for_a_long_list();
-            request.answer(database, Reader::Visitor(known.map(|account| account.id)))?
+            request.answer(database, Reader::Visitor(known.as_ref().map(|it| it.id)))?
         }
         TextCommand::Challenges => {
-            let results = database.challenge_results(known.context(NO_ACCOUNT)?.id)?;
+            let results = database.challenge_results(account()?.id)?;
             if results.is_empty() {
-                "Nobody has finished a challenge of yours yet.".into()
+                say!("output-no-challenge-results").into()
             } else {
                 joined(results.iter().map(words::challenge_result), "\n")
             }
         }
-        TextCommand::Link { code: None } => {
-            database.offer_link(known.context(NO_ACCOUNT)?.id, Timestamp::now())?
-        }
+        TextCommand::Link { code: None } => database.offer_link(account()?.id, Timestamp::now())?,
         TextCommand::Link { code: Some(code) } => {
             let fingerprint = login
                 .fingerprint
                 .as_ref()
-                .context("you came without a key, so there is none to link")?;
+                .context(say!("output-no-key-to-link"))?;
             let link = server.check_link(&code, fingerprint, pass)?;
             let name = &link.account.name;
             ensure!(
                 !link.is_made_already(),
-                "this key is {name}'s already; run that on the other machine"
+                say!("output-key-is-linked-already", name)
             );
             if let Some(own) = link.account_to_delete() {
-                bail!(
-                    "this is the only key of the account {0}, which would be lost; \
-                     if you mean that, first run: delete-account {0}",
-                    own.name
-                );
+                bail!(say!("output-key-is-the-only-one", name = own.name));
             }
             server.make_link(&link)?;
-            format!("This key is now {name}'s.")
+            say!("output-key-linked", name)
         }
         TextCommand::RecoveryCode => {
-            let id = known.context(NO_ACCOUNT)?.id;
+            let id = account()?.id;
             let code = hall.lock().replace_recovery_code(id)?;
             words::recovery_code(&code)
         }
         TextCommand::Keys { change: None } => {
-            let keys = database.keys(known.context(NO_ACCOUNT)?.id)?;
+            let keys = database.keys(account()?.id)?;
             keys_text(&keys, login.fingerprint.as_ref())
         }
         TextCommand::Keys {
             change: Some(KeyChange::Remove { fingerprint }),
         } => {
-            let id = known.context(NO_ACCOUNT)?.id;
+            let id = account()?.id;
             hall.lock().remove_key(id, &fingerprint, Instant::now())?
         }
-        TextCommand::Block { person: None } => {
-            match &database.blocked_names(known.context(NO_ACCOUNT)?.id)?[..] {
-                [] => "You have blocked nobody.".into(),
-                names => names.join("\n"),
-            }
-        }
+        TextCommand::Block { person: None } => match &database.blocked_names(account()?.id)?[..] {
+            [] => say!("output-nobody-blocked").into(),
+            names => names.join("\n"),
+        },
         TextCommand::Block { person: Some(name) } => {
-            let id = known.context(NO_ACCOUNT)?.id;
+            let id = account()?.id;
             hall.lock().block(id, &name, Instant::now())?
         }
         TextCommand::Decline { person } => {
-            let id = known.context(NO_ACCOUNT)?.id;
+            let id = account()?.id;
             hall.lock().decline(id, &person, Instant::now())?;
-            "The offer is called off.".into()
+            say!("output-offer-declined").into()
         }
         TextCommand::Cancel {
             what: Cancellable::Room,
         } => {
-            hall.lock()
-                .cancel_invitation(known.context(NO_ACCOUNT)?.id)?;
+            hall.lock().cancel_invitation(account()?.id)?;
             say!("room-invitation-cancelled").into()
         }
         TextCommand::Cancel {
             what: Cancellable::Post,
         } => {
-            let id = known.context(NO_ACCOUNT)?.id;
+            let id = account()?.id;
             hall.lock().withdraw_offers(id, None, Instant::now())?;
-            "No game of yours waits in the queue now.".into()
+            say!("output-offers-withdrawn").into()
         }
-        TextCommand::Unblock { person } => hall
-            .lock()
-            .unblock(known.context(NO_ACCOUNT)?.id, &person)?,
+        TextCommand::Unblock { person } => hall.lock().unblock(account()?.id, &person)?,
         TextCommand::Rename { new_name } => {
-            let id = known.context(NO_ACCOUNT)?.id;
+            let id = account()?.id;
             hall.lock().rename_account(id, &new_name, Instant::now())?
         }
         TextCommand::DeleteAccount { your_name } => {
-            let account = known.context(NO_ACCOUNT)?;
+            let account = account()?;
             ensure!(
                 same_name(&account.name, &your_name),
-                "this key's account is called {}; give that name to delete it",
-                account.name
+                say!("output-name-differs", name = account.name)
             );
             hall.lock().delete_account(account.id, Instant::now())?;
             if let Err(error) = database.keep_house() {
@@ -194,7 +182,7 @@ impl Server {
 
 fn keys_text(keys: &[String], in_use: Option<&String>) -> String {
     let line = |key: &String| match in_use {
-        Some(in_use) if in_use == key => format!("{key} (this one)"),
+        Some(in_use) if in_use == key => say!("output-key-in-use", key),
         _ => key.clone(),
     };
     joined(keys.iter().map(line), "\n")
@@ -207,11 +195,8 @@ fn attendance_text(attendance: &Attendance) -> String {
         games = attendance.game_count
     )];
     for tournament in &attendance.tournaments {
-        lines.push(format!(
-            "Tournament {}: {}",
-            tournament.name,
-            words::tournament_listing(tournament)
-        ));
+        let listing = words::tournament_listing(tournament);
+        lines.push(say!("output-tournament", name = tournament.name, listing));
     }
     for person in &attendance.people {
         lines.push(

@@ -37,7 +37,14 @@ fn as_table(records: &[GameRecord]) -> String {
     if records.is_empty() {
         return say!("server-no-results").into();
     }
-    let mut rows = vec![["No.", "Ended", "Winner", "Loser", "Game"].map(String::from)];
+    let headings = [
+        say!("output-heading-number"),
+        say!("output-heading-ended"),
+        say!("output-heading-winner"),
+        say!("output-heading-loser"),
+        say!("output-heading-game"),
+    ];
+    let mut rows = vec![headings.map(String::from)];
     rows.extend(records.iter().map(|record| {
         [
             record.number.to_string(),
