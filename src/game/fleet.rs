@@ -1,10 +1,8 @@
 //! A whole legal layout of ships.
 
 use super::packing::{self, Packing, Sea};
-use super::{
-    Board, Chart, Footprint, ParseError, PlaceError, Rng, Rules, Shape, gender_of_shown, seeded_rng,
-};
-use crate::language::say;
+use super::{Board, Chart, Footprint, ParseError, PlaceError, Rng, Rules, Shape, seeded_rng};
+use crate::language::{gender_of, say};
 use crate::text::joined;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -20,7 +18,7 @@ pub enum FleetError {
     /// The ship with this name is somewhere that it may not be.
     #[error(
         "{}",
-        say!("error-misplaced", ship = .0, gender = gender_of_shown(.0), why = .1.to_string())
+        say!("error-misplaced", ship = .0, gender = gender_of(.0), why = .1.to_string())
     )]
     Misplaced(String, PlaceError),
     /// There are more or fewer words than ships.

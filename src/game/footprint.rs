@@ -1,7 +1,7 @@
 //! The cells that a ship of any shape lies on.
 
 use super::shape::corner_of;
-use super::{Coord, Shape, Size, Span};
+use super::{Coord, Shape, Size, Span, Transpose};
 use crate::text::joined;
 use std::fmt;
 
@@ -126,6 +126,13 @@ impl From<Span> for Footprint {
             corner: span.start(),
             shape: if is_across { across } else { across.turned() },
         }
+    }
+}
+
+impl Transpose for Footprint {
+    fn transposed(&self) -> Self {
+        let cells: Vec<Coord> = self.cells().map(|at| at.transposed()).collect();
+        Self::of(&cells).expect("a footprint has cells")
     }
 }
 

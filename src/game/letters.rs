@@ -1,7 +1,7 @@
 //! Which edge of a board has the letters. With letters on the columns a board is shown transposed, so
 //! B4 is the same cell for every player, and nothing that is stored or sent changes.
 
-use super::{Coord, Direction, Footprint, Shape, Size};
+use super::{Coord, Direction, Shape, Size};
 use std::cell::Cell;
 
 thread_local! {
@@ -90,13 +90,6 @@ impl Transpose for Size {
 impl Transpose for Shape {
     fn transposed(&self) -> Self {
         self.turned().mirrored()
-    }
-}
-
-impl Transpose for Footprint {
-    fn transposed(&self) -> Self {
-        let cells: Vec<Coord> = self.cells().map(|at| at.transposed()).collect();
-        Self::of(&cells).expect("a footprint has cells")
     }
 }
 

@@ -79,7 +79,6 @@ pub(crate) use notation::{
     NumberedShot, ShipTextError, begins_text_board, parse_result_line, parse_ship, parse_ships,
     parse_text_board, parse_weapon_use,
 };
-use rules::gender_of_shown;
 pub(crate) use rules::{
     Gameplay, KindName, Reporting, RulesSetup, ShipSetup, Texts, WeaponSetup, WholeNumber,
 };

@@ -1,8 +1,7 @@
 //! Why some text is not a cell, a ship or a shot.
 
-use super::{PlaceError, Shape, gender_of_shown};
-use crate::game::Letters;
-use crate::language::say;
+use super::{Letters, PlaceError, Shape};
+use crate::language::{gender_of, say};
 
 /// Why some text is not a cell, a ship or a shot.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,10 +40,10 @@ pub enum ParseError {
     #[error("{}", say!("error-not-a-shape", side = Shape::MAX_SIDE))]
     NotAShape,
     /// The weapon with this name is not followed by one cell.
-    #[error("{}", say!("error-not-an-aim", weapon = .0, gender = gender_of_shown(.0)))]
+    #[error("{}", say!("error-not-an-aim", weapon = .0, gender = gender_of(.0)))]
     NotAnAim(String),
     /// The torpedo with this name is not followed by a cell on the edge and a heading from there.
-    #[error("{}", say!("error-not-a-torpedo-run", weapon = .0, gender = gender_of_shown(.0), at = if Letters::are_on_columns() { "A2" } else { "B1" }))]
+    #[error("{}", say!("error-not-a-torpedo-run", weapon = .0, gender = gender_of(.0), at = if Letters::are_on_columns() { "A2" } else { "B1" }))]
     NotARun(String),
     /// The text is not a salvo with its totals.
     #[error("{}", say!("error-not-totals", text = .0))]

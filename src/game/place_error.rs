@@ -1,7 +1,7 @@
 //! Why a ship cannot go somewhere.
 
-use super::{Coord, Ship, Size, gender_of_shown};
-use crate::language::say;
+use super::{Coord, Ship, Size};
+use crate::language::{gender_of, say};
 
 /// Why a ship cannot go somewhere.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,7 +20,7 @@ pub enum PlaceError {
     #[error("{}", too_long(.0, *.1))]
     TooLong(Ship, usize),
     /// Another ship is in the way.
-    #[error("{}", say!("error-overlap", ship = other, gender = gender_of_shown(other), at))]
+    #[error("{}", say!("error-overlap", ship = other, gender = gender_of(other), at))]
     Overlap {
         /// The other ship's name.
         other: String,
@@ -28,7 +28,7 @@ pub enum PlaceError {
         at: Coord,
     },
     /// The rules keep ships apart.
-    #[error("{}", say!("error-touching", ship = other, gender = gender_of_shown(other)))]
+    #[error("{}", say!("error-touching", ship = other, gender = gender_of(other)))]
     Touching {
         /// The other ship's name.
         other: String,
@@ -58,7 +58,7 @@ fn too_short(ship: &Ship, given: usize) -> String {
     say!(
         "error-too-short",
         ship = ship.name(),
-        gender = gender_of_shown(ship.name()),
+        gender = gender_of(ship.name()),
         length = ship.length(),
         given
     )
@@ -68,7 +68,7 @@ fn too_long(ship: &Ship, given: usize) -> String {
     say!(
         "error-too-long",
         ship = ship.name(),
-        gender = gender_of_shown(ship.name()),
+        gender = gender_of(ship.name()),
         length = ship.length(),
         given
     )
@@ -78,7 +78,7 @@ fn wrong_shape(ship: &Ship) -> String {
     say!(
         "error-wrong-shape",
         ship = ship.name(),
-        gender = gender_of_shown(ship.name()),
+        gender = gender_of(ship.name()),
         example = example(ship)
     )
 }

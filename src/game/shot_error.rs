@@ -1,7 +1,7 @@
 //! Why a move is refused.
 
-use super::{Coord, Size, gender_of_shown};
-use crate::language::say;
+use super::{Coord, Size};
+use crate::language::{gender_of, say};
 
 /// Why a shot was refused. A refused shot changes nothing and costs no turn.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,7 +31,7 @@ pub enum ShotError {
     #[error("{}", say!("error-land", at = .0))]
     Land(Coord),
     /// The weapon with this name has no use left.
-    #[error("{}", say!("error-weapon-spent", weapon = .0, gender = gender_of_shown(.0)))]
+    #[error("{}", say!("error-weapon-spent", weapon = .0, gender = gender_of(.0)))]
     WeaponSpent(String),
     /// The weapon was tied to a ship that has sunk.
     #[error(
@@ -39,9 +39,9 @@ pub enum ShotError {
         say!(
             "error-weapon-lost",
             weapon,
-            gender = gender_of_shown(weapon),
+            gender = gender_of(weapon),
             ship,
-            ship_gender = gender_of_shown(ship)
+            ship_gender = gender_of(ship)
         )
     )]
     WeaponLost {
@@ -51,7 +51,7 @@ pub enum ShotError {
         ship: String,
     },
     /// The weapon with this name is aimed where it has no open cell.
-    #[error("{}", say!("error-nothing-in-reach", weapon = .0, gender = gender_of_shown(.0)))]
+    #[error("{}", say!("error-nothing-in-reach", weapon = .0, gender = gender_of(.0)))]
     NothingInReach(String),
     /// The results are not those of the move that was made.
     #[error("{}", say!("error-results-for-other-cells"))]

@@ -40,6 +40,14 @@ pub(super) struct File {
     bundle: OnceLock<FluentBundle<FluentResource>>,
 }
 
+impl File {
+    /// The ids of the messages that are just this text.
+    pub(super) fn ids_of(&self, text: &str) -> impl Iterator<Item = &'static str> {
+        let lines = str::from_utf8(self.source).unwrap_or_default().lines();
+        lines.filter_map(move |line| line.strip_suffix(text)?.strip_suffix(" = "))
+    }
+}
+
 impl Folder {
     fn of(folder: &'static Dir) -> Option<Self> {
         let tag = folder.path().to_str()?;

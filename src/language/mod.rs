@@ -10,7 +10,7 @@ mod typed;
 pub use argument::Argument;
 pub(crate) use argument::is_written_alike;
 pub use fluent_bundle::FluentArgs as Arguments;
-pub use typed::{english_command, english_notation};
+pub use typed::{command_and_rest, english_command, english_notation};
 
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use messages::{FOLDERS, Folder};
@@ -75,13 +75,9 @@ impl Language {
     /// This language's wording of each message that is just `english` in English.
     #[cfg(any(test, feature = "measurements"))]
     pub fn translations_of(self, english: &str) -> Vec<&'static str> {
-        let files = Self::ENGLISH
-            .folder()
-            .files
-            .values()
-            .filter(|_| self != Self::ENGLISH);
-        let lines = files.flat_map(|file| str::from_utf8(file.source).unwrap_or_default().lines());
-        let ids = lines.filter_map(|line| line.strip_suffix(english)?.strip_suffix(" = "));
+        let files = Self::ENGLISH.folder().files.values();
+        let files = files.filter(|_| self != Self::ENGLISH);
+        let ids = files.flat_map(|file| file.ids_of(english));
         ids.filter_map(|id| self.text_if_any(id)).collect()
     }
 
@@ -159,6 +155,15 @@ impl Language {
     fn folder(self) -> &'static Folder {
         &FOLDERS[self.index]
     }
+}
+
+/// The grammatical gender of a ship or a weapon that is shown by this name, for a message to choose by.
+pub fn gender_of(name: &str) -> &'static str {
+    let language = Language::current();
+    let names = language.folder().files.get("name");
+    let mut ids = names.into_iter().flat_map(|file| file.ids_of(name));
+    let gender = ids.find_map(|id| language.text_if_any(&format!("{id}-gender")));
+    gender.unwrap_or("other")
 }
 
 /// Reads a tag such as `pt-BR`, or a locale such as `de_DE.UTF-8`.

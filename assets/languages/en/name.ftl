@@ -1,5 +1,5 @@
 # The names in the built-in rules. A ship or a weapon has a gender, which is given to some messages about it as $gender:
-# masculine, feminine, neuter or other. One that a player has named is always "other".
+# masculine, feminine, neuter or other. One with a name of a player's own is "other".
 
 name-aircraft-carrier = Aircraft carrier
 name-aircraft-carrier-gender = other

@@ -12,7 +12,6 @@ pub(crate) use armament::{KindName, WeaponSetup};
 pub(crate) use fleet::ShipSetup;
 pub(crate) use gameplay::Gameplay;
 pub(crate) use setup::RulesSetup;
-pub(super) use shown_names::gender_of_shown;
 pub(crate) use written::{Texts, WholeNumber};
 
 use super::{Coord, Footprint, Ship, Size, Weapon};

@@ -1,30 +1,29 @@
 //! The names in a set of rules as a player reads them. They are stored and sent as they are written.
 
 use super::Rules;
-use crate::game::Ship;
-use crate::language::Language;
+use crate::language::{Language, gender_of};
 
 /// The rules that only the campaign has.
 const OF_THE_CAMPAIGN: [&str; 2] = ["Harbour", "Night"];
 
 impl Rules {
     pub(crate) fn shown_name(&self) -> &str {
-        self.translated("name-rules-", self.name(), "")
+        self.translated("name-rules-", self.name())
             .unwrap_or(self.name())
     }
 
     /// The name of one of these rules' ships or weapons.
     pub(crate) fn shown_name_of<'a>(&self, name: &'a str) -> &'a str {
-        self.translated("name-", name, "").unwrap_or(name)
+        self.translated("name-", name).unwrap_or(name)
     }
 
     /// The grammatical gender of one of these rules' ships or weapons, for a message to choose by.
     pub(crate) fn gender_of(&self, name: &str) -> &'static str {
-        self.translated("name-", name, "-gender").unwrap_or("other")
+        gender_of(self.shown_name_of(name))
     }
 
     /// The names in a player's own rules are theirs, and have no translation.
-    fn translated(&self, prefix: &str, name: &str, suffix: &str) -> Option<&'static str> {
+    fn translated(&self, prefix: &str, name: &str) -> Option<&'static str> {
         let language = Language::current();
         // The day's fleet has a preset's name and ships, and turns of its own.
         let is_like = |preset: Self| preset.name() == self.name() && preset.ships() == self.ships();
@@ -35,21 +34,8 @@ impl Rules {
             return None;
         }
         language.text_if_any(&format!(
-            "{prefix}{}{suffix}",
+            "{prefix}{}",
             name.to_lowercase().replace(' ', "-")
         ))
     }
-}
-
-/// The gender of a ship or a weapon in an error, which holds the name as it is shown and has no rules.
-pub(in crate::game) fn gender_of_shown(shown: &str) -> &'static str {
-    if Language::current() == Language::ENGLISH {
-        return "other";
-    }
-    let gender_in = |rules: Rules| {
-        let weapon = || Some(rules.weapon_named(shown)?.name.as_str());
-        let stored = rules.ship_named(shown).map(Ship::name).or_else(weapon)?;
-        (rules.shown_name_of(stored) == shown).then(|| rules.gender_of(stored))
-    };
-    Rules::presets().find_map(gender_in).unwrap_or("other")
 }
