@@ -5,7 +5,7 @@ use super::popup::ChoiceOption;
 use super::{Action, Context, Cursor, Event, Job, JobId, JobOutput, Popup, Question, Target};
 use crate::ai::{Advice, NoLayout};
 use crate::game::{
-    Allowance, Chart, Outcome, Reporting, Shot, Side, by_line, parse_result_line, result_lines,
+    Allowance, Chart, Outcome, Reporting, Shot, ShotError, Side, by_line, parse_result_line,
 };
 use crate::language::say;
 use crate::preferences::Command;
@@ -95,11 +95,11 @@ impl Advisor {
         if shots.is_empty() {
             return Text::dim(say!("advisor-reminder")).or_shorter(say!("advisor-reminder-short"));
         }
+        let lines: Vec<&[Shot]> = by_line(shots).collect();
         let latest = |count: usize| {
-            say!(
-                "advisor-latest",
-                shots = with_commas(shots.iter().rev().take(count))
-            )
+            let latest = lines.iter().rev().take(count);
+            let results = latest.map(|line| words::brief_result(self.chart.rules(), line));
+            say!("advisor-latest", shots = with_commas(results))
         };
         [6, 4, 2, 1]
             .map(latest)
@@ -119,7 +119,8 @@ impl Advisor {
                 self.advice = Some(advice);
             }
             Err(NoLayout) => {
-                if let Some(shot) = result_lines(self.chart.shots()).last() {
+                if let Some(line) = by_line(self.chart.shots()).last() {
+                    let shot = words::brief_result(self.chart.rules(), line);
                     context.refuse(say!("advisor-taken-back", shot));
                 }
                 self.undo(context);
@@ -177,6 +178,11 @@ impl Advisor {
     fn record(&mut self, line: &[Shot], context: &mut Context) {
         match self.chart.record_all(line) {
             Ok(()) => self.request_advice(context),
+            // The error has the shot as a file would.
+            Err(ShotError::Impossible(_, reason)) => {
+                let shot = words::brief_result(self.chart.rules(), line);
+                context.refuse(ShotError::Impossible(shot, reason));
+            }
             Err(error) => context.refuse(error),
         }
     }

@@ -9,7 +9,7 @@ use super::{Action, Context, Effect, Event, Job, Popup, Purpose};
 use crate::game::BattleKind;
 use crate::history::{Archive, Opponent, Summary};
 use crate::language::say;
-use crate::model::HuntTarget;
+use crate::model::{HuntTarget, shown_local_name};
 use crate::preferences::Command;
 use crate::text::strip_controls;
 use crate::words;
@@ -187,7 +187,7 @@ fn result(game: &Summary) -> Text {
     let mut result = match (game.won, game.kind()) {
         (Some(first), _) if game.shares_keyboard() => Text::normal(say!(
             "logbook-result-winner",
-            name = game.names[usize::from(!first)]
+            name = shown_local_name(&game.names[usize::from(!first)])
         )),
         (Some(true), BattleKind::Hunt) => Text::good(say!("logbook-result-sunk")),
         (Some(false), BattleKind::Hunt) => Text::bad(say!("logbook-result-given-up")),

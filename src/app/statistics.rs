@@ -4,6 +4,7 @@ use super::page::{Arrangement, Block, Button, DataTable, Page, Picture, Section,
 use super::{Action, Context, Event, Job, JobId, JobOutput, LearningScope};
 use crate::history::{Record, Stats};
 use crate::language::say;
+use crate::model::shown_local_name;
 use crate::preferences::Command;
 use crate::puzzle::Book;
 use crate::text::{joined, sentence, with_commas};
@@ -199,7 +200,7 @@ fn opponents(stats: &Stats) -> Vec<(String, String)> {
         }
     }
     lines.extend(stats.pairs.iter().map(|pair| {
-        let [one, two] = &pair.names;
+        let [one, two] = pair.names.each_ref().map(|name| shown_local_name(name));
         (say!("history-versus", one, two), joined(pair.wins, "-"))
     }));
     lines

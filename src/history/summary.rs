@@ -1,7 +1,7 @@
 //! What lists and statistics need of a stored game, without its shots.
 
 use crate::game::{BattleKind, Gameplay, Side, Size};
-use crate::model::{Game, GameResult, Hunt, Level, Mode};
+use crate::model::{Game, GameResult, Hunt, Level, Mode, shown_local_name, shown_player_name};
 use crate::scenario::Mission;
 use crate::text::strip_controls;
 use jiff::{SignedDuration, Timestamp};
@@ -122,6 +122,16 @@ impl Summary {
                 .map(|shot| size.index(shot.at) as u16)
                 .collect(),
             grading: None,
+        }
+    }
+
+    pub fn shown_opponent(&self) -> String {
+        let [_, name] = &self.names;
+        match self.opponent {
+            Opponent::Computer(level) => level.shown_name().into(),
+            // A challenge may have its setter's name instead.
+            Opponent::Hunt(hunt) if *name == hunt.target.stored_name() => hunt.target.shown_name(),
+            _ => shown_local_name(shown_player_name(name)).into(),
         }
     }
 

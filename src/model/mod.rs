@@ -27,7 +27,8 @@ pub use mode::{
     Stoppage, Terms, Verdict,
 };
 pub use name::{
-    DEFAULT_FRIEND, DEFAULT_NAME, FORMER_PLAYER, NEXT_PLAYER, checked_name, shown_player_name,
+    DEFAULT_FRIEND, DEFAULT_NAME, FORMER_PLAYER, NEXT_PLAYER, checked_name, shown_local_name,
+    shown_player_name,
 };
 pub use notes::{Note, Notes};
 pub use peer::{LinkState, Meeting, PeerState, Remark};

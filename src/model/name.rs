@@ -28,3 +28,12 @@ pub fn shown_player_name(name: &str) -> &str {
         _ => name,
     }
 }
+
+/// Away from a server, a player who has given no name has a stand-in too.
+pub fn shown_local_name(name: &str) -> &str {
+    match name {
+        DEFAULT_NAME => say!("common-player"),
+        DEFAULT_FRIEND => say!("common-friend"),
+        _ => name,
+    }
+}

@@ -2,7 +2,7 @@
 
 use super::{
     Audience, Connection, Game, GameResult, HuntScore, HuntUnit, Level, Next, Notes, Occasion,
-    Schedule, Seating, Verdict,
+    Schedule, Seating, Verdict, shown_local_name, shown_player_name,
 };
 use crate::game::{Battle, BattleKind, Board, BySide, Rules, Side};
 
@@ -109,7 +109,10 @@ impl View {
     pub fn name(&self, side: Side) -> &str {
         match (self.computer, side) {
             (Some(level), Side::Two) => level.shown_name(),
-            _ => super::shown_player_name(&self.names[side]),
+            _ if self.connection == Some(Connection::Server) => {
+                shown_player_name(&self.names[side])
+            }
+            _ => shown_local_name(&self.names[side]),
         }
     }
 

@@ -80,6 +80,19 @@ pub fn outcome(rules: &Rules, shot: &Shot) -> String {
     }
 }
 
+/// The shots of one result line, without their shooter: `B4 miss`.
+pub fn brief_result(rules: &Rules, line: &[Shot]) -> String {
+    let cells = joined(line.iter().map(|shot| shot.at), " ");
+    match line.last() {
+        Some(last) => say!(
+            "game-cell-and-outcome",
+            at = cells,
+            outcome = outcome(rules, last)
+        ),
+        None => cells,
+    }
+}
+
 /// `sunk Cruiser`
 pub(super) fn sunk(rules: &Rules, name: &str) -> String {
     say!(

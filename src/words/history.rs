@@ -1,9 +1,9 @@
 //! Past games and the record.
 
 use crate::game::{Grid, Rules, Size};
-use crate::history::{Opponent, PairRecord, Record, Stats, Summary};
+use crate::history::{PairRecord, Record, Stats, Summary};
 use crate::language::say;
-use crate::model::{HuntTarget, Level};
+use crate::model::{Level, shown_local_name};
 use crate::scenario::Mission;
 use crate::text::with_commas;
 use jiff::Timestamp;
@@ -30,21 +30,13 @@ pub fn ago(time: Timestamp, now: Timestamp) -> String {
 
 /// The opponent, the mission, or both players of a hot-seat game.
 pub fn players(game: &Summary) -> String {
-    let [one, two] = &game.names;
     if game.shares_keyboard() {
+        let [one, two] = game.names.each_ref().map(|name| shown_local_name(name));
         say!("history-both-players", one, two)
     } else if let Some(mission) = game.mission.as_deref().and_then(Mission::with_id) {
         mission.shown_name().into()
     } else {
-        match game.opponent {
-            Opponent::Computer(level) => level.shown_name().into(),
-            // A challenge may have its setter's name instead.
-            Opponent::Hunt(hunt) if *two == hunt.target.stored_name() => match hunt.target {
-                HuntTarget::Daily(date) => say!("history-daily", date = date.to_string()),
-                HuntTarget::Challenge => say!("history-challenge").into(),
-            },
-            _ => two.clone(),
-        }
+        game.shown_opponent()
     }
 }
 
@@ -60,7 +52,7 @@ pub fn rules_called(name: &str) -> String {
 
 /// `Ann 5, Bo 3`
 pub fn pair_record(pair: &PairRecord) -> String {
-    let [one, two] = &pair.names;
+    let [one, two] = pair.names.each_ref().map(|name| shown_local_name(name));
     say!(
         "history-pair-record",
         one,

@@ -5,3 +5,6 @@ common-list = { $others } and { $last }
 common-list-separator = ,{ " " }
 # What a player is called on their own screen, in place of their name.
 common-you = You
+# The names of two players who have given none.
+common-player = Player
+common-friend = Friend

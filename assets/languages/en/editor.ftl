@@ -4,6 +4,8 @@
 editor-help = Change the board, the ships and how a turn goes. Then choose Save and use.
 editor-title = Make rules
 editor-rules = Rules
+# The first name of rules that are made from a preset. 24 characters at most.
+editor-name-of-copy = My { $rules }
 # The title over what is still wrong with the rules.
 editor-not-legal = Not yet
 editor-legal = The fleet fits

@@ -206,6 +206,7 @@ menu-command-quit = quit
 ## Choosing a language. The code adds the English word to menu-language and to menu-page-settings.
 
 menu-language = Language
+# At most 8 columns, as its row has the English label too.
 menu-language-of-system = As the system
 menu-language-chosen = chosen
 menu-about-language = The language of the game's words.

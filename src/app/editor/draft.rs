@@ -7,6 +7,7 @@ use crate::game::{
     Coord, KindName, Pattern, Reporting, Rules, RulesSetup, Shape, ShipSetup, Sinking, Size, Texts,
     Turn, WeaponSetup, WholeNumber,
 };
+use crate::language::say;
 use crate::preferences::RulesChoice;
 use crate::text::strip_and_shorten;
 use std::ops::RangeInclusive;
@@ -40,9 +41,9 @@ fn fresh_name(stem: &str, taken: &[&String]) -> String {
 
 fn usual_name(kind: KindName) -> &'static str {
     match kind {
-        KindName::Strike => "Bomb",
-        KindName::Sonar => "Sonar",
-        KindName::Torpedo => "Torpedo",
+        KindName::Strike => say!("name-bomb"),
+        KindName::Sonar => say!("name-sonar"),
+        KindName::Torpedo => say!("name-torpedo"),
     }
 }
 
@@ -52,12 +53,29 @@ fn plus_pattern() -> Texts {
 
 impl Draft {
     pub fn of(choice: &RulesChoice) -> Self {
-        let mut rules = RulesSetup::from(&choice.rules);
+        let mut draft = Self {
+            rules: RulesSetup::from(&choice.rules),
+            land: choice.rules.land().to_vec(),
+        };
         if choice.is_preset() {
-            rules.name = Some(format!("My {}", choice.source));
+            draft.name_as_copy_of(&choice.rules);
         }
-        let land = choice.rules.land().to_vec();
-        Self { rules, land }
+        draft
+    }
+
+    /// The names in a player's own rules are never translated, so a copy begins with those that they have seen.
+    fn name_as_copy_of(&mut self, preset: &Rules) {
+        self.rename(
+            Entry::Name,
+            &say!("editor-name-of-copy", rules = preset.shown_name()),
+        );
+        for ship in 0..self.rules.ships.len() {
+            let stored = self.rules.ships[ship].name.clone();
+            self.rename(Entry::ShipName(ship), preset.shown_name_of(&stored));
+        }
+        for weapon in &mut self.rules.weapons {
+            weapon.name = preset.shown_name_of(&weapon.name).into();
+        }
     }
 
     pub fn size(&self) -> Size {
@@ -206,7 +224,7 @@ impl Draft {
     pub fn add_ship(&mut self) -> usize {
         let names: Vec<&String> = self.rules.ships.iter().map(|it| &it.name).collect();
         self.rules.ships.push(ShipSetup {
-            name: fresh_name("Frigate", &names),
+            name: fresh_name(say!("name-frigate"), &names),
             length: Some(WholeNumber::of(3)),
             shape: None,
             count: None,

@@ -25,11 +25,11 @@ pub(super) fn in_english_too(message: fn() -> &'static str) -> Option<&'static s
     Some(Language::ENGLISH.during(message)).filter(|&english| english != message())
 }
 
-/// `Sprache · Language`
+/// `Sprache/Language`
 pub(super) fn language_label() -> String {
     let label = || say!("menu-language");
     match in_english_too(label) {
-        Some(english) => format!("{} · {english}", label()),
+        Some(english) => format!("{}/{english}", label()),
         None => label().into(),
     }
 }

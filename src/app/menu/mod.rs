@@ -17,8 +17,8 @@ use crate::app::{
 use crate::club::{Bulletin, Conditions, LobbyOrder, Subject};
 use crate::game::Letters;
 use crate::language::say;
-use crate::model::{Invitation, Level, Seat, Seating, checked_name, timestamp};
-use crate::preferences::{Colours, Command, RulesChoice, Speed, Theme, Value};
+use crate::model::{Invitation, Level, Seat, Seating, checked_name, shown_local_name, timestamp};
+use crate::preferences::{Colours, Command, RulesChoice, Settings, Speed, Theme, Value};
 use crate::puzzle::is_puzzle_text;
 use crate::text::same_name;
 use item::{CHARACTER_SETS, Item, all_themes, game_to_continue};
@@ -331,7 +331,14 @@ impl Menu {
         }
     }
 
-    fn take_name(&mut self, question: Question, name: String, context: &mut Context) {
+    fn take_name(&mut self, question: Question, typed: String, context: &mut Context) {
+        // A stand-in is stored untranslated, so that a record does not split when the language changes.
+        let suggestion = suggested_name(question, context.settings());
+        let name = if typed == shown_local_name(suggestion) {
+            suggestion.to_owned()
+        } else {
+            typed
+        };
         match question {
             // This name is not saved: the admiral knows its opponent by the one in the settings.
             Question::FirstPlayer => {
@@ -385,12 +392,15 @@ fn question_of_seating(context: &Context) -> Popup {
     Popup::choice(page::hot_seat_label(context), text, options)
 }
 
-fn ask_name(question: Question, context: &mut Context) {
-    let settings = context.settings();
-    let suggestion = match question {
+fn suggested_name(question: Question, settings: &Settings) -> &str {
+    match question {
         Question::SecondPlayer => &settings.friend,
         _ => settings.name(),
-    };
+    }
+}
+
+fn ask_name(question: Question, context: &mut Context) {
+    let suggestion = shown_local_name(suggested_name(question, context.settings()));
     context.popup = Some(Popup::prompt(question, suggestion));
 }
 

@@ -11,7 +11,7 @@ use crate::club::is_browser_key;
 use crate::game::Letters;
 use crate::history::DailyRecord;
 use crate::language::say;
-use crate::model::Level;
+use crate::model::{Level, shown_local_name};
 use crate::preferences::{Colours, Speed};
 use crate::scenario::Dailies;
 use crate::text::{capitalised, sentence, strip_and_shorten, with_commas};
@@ -198,7 +198,8 @@ fn value(item: &Item, context: &Context) -> String {
             &strip_and_shorten(context.rules().shown_name(), 12),
         ]),
         Item::Campaign if is_newcomer(context) => say!("menu-campaign-start-here").into(),
-        Item::Name | Item::Page(MenuPage::Account) => settings.name().into(),
+        Item::Name => shown_local_name(settings.name()).into(),
+        Item::Page(MenuPage::Account) => settings.name().into(),
         Item::AccountKey(fingerprint) => {
             let in_use = context
                 .visitor

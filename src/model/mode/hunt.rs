@@ -1,6 +1,7 @@
 //! A game in which one person fires at a fleet, and nobody fires back.
 
 use crate::game::{Rules, Turn};
+use crate::language::say;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -52,6 +53,13 @@ impl HuntTarget {
         match self {
             Self::Daily(date) => format!("Daily {date}"),
             Self::Challenge => "Challenge".into(),
+        }
+    }
+
+    pub fn shown_name(self) -> String {
+        match self {
+            Self::Daily(date) => say!("history-daily", date = date.to_string()),
+            Self::Challenge => say!("history-challenge").into(),
         }
     }
 }
