@@ -115,16 +115,15 @@ pub fn large_shape(shape: Shape) -> Vec<String> {
     (0..=shape.height()).map(row_of).collect()
 }
 
-/// The name of the pictures for a ship. It goes by the name in the rules, which is the same in every language.
+/// The name of the pictures for a ship. The presets' stored names serve as ids, as no language changes them.
 fn build(ship: &Ship) -> &'static str {
-    let name = ship.name().to_lowercase();
-    match ship.length() {
-        1 => "boat",
-        2 if name.contains("sub") => "midget",
-        2 => "launch",
-        _ if name.contains("carrier") => "carrier",
-        _ if name.contains("sub") => "submarine",
-        3 => "cruiser",
+    match (ship.length(), ship.name()) {
+        (1, _) => "boat",
+        (2, "Submarine") => "midget",
+        (2, _) => "launch",
+        (_, "Carrier" | "Aircraft carrier") => "carrier",
+        (_, "Submarine") => "submarine",
+        (3, _) => "cruiser",
         _ => "gunship",
     }
 }
