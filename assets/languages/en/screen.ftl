@@ -90,7 +90,7 @@ screen-total =
        *[no] { "" }
     }
 
-# These follow a ship's name and size, for a screen reader.
+# These follow a ship's name and size, for a screen reader. The first has the ship's $gender.
 screen-ship-sunk = sunk
 screen-ship-afloat = afloat
 screen-ship-hits = { $hits ->
@@ -116,7 +116,7 @@ screen-ships-afloat = { $count ->
 # At most 12 columns.
 screen-ships-afloat-short = { $count } afloat
 
-# Follows a weapon's name and a colon. The longest name, the colon, a space and this must fit in 14 columns.
+# Follows a weapon's name and a colon. $gender is the weapon's. Where there is no room, 0 stands in its place.
 screen-weapon-used = used
 
 # The weapon went down with its ship. The same limit holds.
@@ -154,7 +154,7 @@ screen-cell-noted-as-water = noted as water
 screen-sample-title = Sample
 screen-chart-last = { $title }: last { $last }
 
-# The results in a list of moves. Each is at most 5 columns.
+# The results in a list of moves. A list with no room for the longest of them shows only the cells.
 screen-move-miss = miss
 
 # A sonar found nothing.

@@ -1,5 +1,7 @@
 //! A piece of a page's text.
 
+use unicode_width::UnicodeWidthStr;
+
 /// What a text's colour says of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -69,5 +71,11 @@ impl Text {
 
     pub fn shortest(&self) -> &str {
         self.shorter.last().unwrap_or(&self.full)
+    }
+
+    /// The first wording that is no wider than `width`, or else the shortest.
+    pub fn fitting(&self, width: u16) -> &str {
+        let fits = self.wordings().find(|it| it.width() <= width.into());
+        fits.unwrap_or(self.shortest())
     }
 }

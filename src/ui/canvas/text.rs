@@ -5,7 +5,6 @@ use crate::app::page::{Text, Tone};
 use crate::preferences::Role;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use unicode_width::UnicodeWidthStr;
 
 impl From<Tone> for Role {
     fn from(tone: Tone) -> Self {
@@ -27,10 +26,7 @@ impl Canvas<'_> {
 
     /// The first of the text's wordings that is no wider than `width`, or else the shortest.
     pub fn fitted<'t>(&self, text: &'t Text, width: u16) -> StyledText<'t> {
-        let fits = text
-            .wordings()
-            .find(|wording| wording.width() <= width.into());
-        StyledText::styled(fits.unwrap_or(text.shortest()), self.style_of(text))
+        StyledText::styled(text.fitting(width), self.style_of(text))
     }
 
     /// Writes the full wording from the top of `area`, and gives the part of `area` that is left.

@@ -4,7 +4,7 @@ use super::Figure;
 use super::easel::{DrawingId, Easel};
 use crate::app::Placement;
 use crate::game::{Board, Chart, Mark, Ship};
-use crate::language::say;
+use crate::language::{gender_of, say};
 use crate::puzzle::Position;
 use crate::text::with_commas;
 use crate::ui::art::ship_art::{ShipArt, docked_shape};
@@ -67,7 +67,7 @@ pub fn roster(easel: &mut Easel, title: &str, shots: &Chart, board: Option<&Boar
         for marks in &class.ships {
             let is_sunk = marks.contains(&Mark::Sunk);
             let state = match marks.iter().filter(|&&it| it == Mark::Hit).count() {
-                _ if is_sunk => say!("screen-ship-sunk").into(),
+                _ if is_sunk => say!("screen-ship-sunk", gender = gender_of(class.name)),
                 0 => say!("screen-ship-afloat").into(),
                 hits => say!("screen-ship-hits", hits),
             };

@@ -3,28 +3,38 @@
 use crate::game::{Rules, Stock};
 use crate::language::say;
 use crate::preferences::Role;
-use crate::ui::canvas::{Canvas, below};
+use crate::ui::canvas::{Canvas, below, fitting};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
 
-/// The weapon's name, and how many uses are left or why there are none.
-fn entry(canvas: &Canvas, rules: &Rules, stock: &Stock) -> Line<'static> {
+/// The weapon's name, and how many uses are left or, if it fits in `width`, why there are none.
+fn entry(canvas: &Canvas, width: u16, rules: &Rules, stock: &Stock) -> Line<'static> {
+    let name = format!("{}: ", rules.shown_name_of(&stock.weapon.name));
+    let gender = rules.gender_of(&stock.weapon.name);
+    let room = width.saturating_sub(name.width() as u16);
+    let or_zero = |cause: String| fitting([cause, "0".into()], room);
     let (name_role, role, state) = match stock.unused {
-        0 => (Role::Dim, Role::Dim, say!("screen-weapon-used").into()),
-        _ if stock.is_lost => (Role::Dim, Role::Bad, say!("screen-weapon-lost").into()),
+        0 => (
+            Role::Dim,
+            Role::Dim,
+            or_zero(say!("screen-weapon-used", gender)),
+        ),
+        _ if stock.is_lost => (
+            Role::Dim,
+            Role::Bad,
+            or_zero(say!("screen-weapon-lost", gender)),
+        ),
         uses => (Role::Text, Role::Accent, uses.to_string()),
     };
-    canvas.styled(
-        name_role,
-        format!("{}: ", rules.shown_name_of(&stock.weapon.name)),
-    ) + canvas.styled(role, state)
+    canvas.styled(name_role, name) + canvas.styled(role, state)
 }
 
 /// As many to a row as fit in `width`.
 fn lines(canvas: &Canvas, width: u16, rules: &Rules, stocks: &[Stock]) -> Vec<Line<'static>> {
     let mut lines: Vec<Line> = Vec::new();
     for stock in stocks {
-        let entry = entry(canvas, rules, stock);
+        let entry = entry(canvas, width, rules, stock);
         match lines.last_mut() {
             Some(line) if line.width() + 2 + entry.width() <= width.into() => {
                 line.push_span("  ");

@@ -2,6 +2,7 @@
 
 use super::{ShipLook, Viewport, Waters};
 use crate::game::{Coord, Letters};
+use crate::language::say;
 use crate::preferences::Role;
 use crate::ui::canvas::{Canvas, Focus, below, fitting, leftmost, top};
 use crate::ui::layout::{Scale, Trim};
@@ -56,9 +57,11 @@ impl Waters<'_> {
             canvas.palette.fg(Role::Good).reversed()
         };
         canvas.buffer.set_style(band, style.bold());
+        let without_the_ship = (!shot.sunk().is_empty()).then_some(say!("screen-move-sunk"));
+        let wordings = [text, without_the_ship.unwrap_or(text)].map(str::to_uppercase);
         canvas.line(
             below(band, rows / 2),
-            Line::from(text.to_uppercase()).centered(),
+            Line::from(fitting(wordings, band.width)).centered(),
         );
     }
 

@@ -72,7 +72,9 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, table: &DataTable) {
 
 fn draw_in_columns(canvas: &mut Canvas, row: Rect, columns: &[Column], cells: &[Text]) {
     let widths = columns.iter().map(|column| match column.width {
-        ColumnWidth::Characters(width) => Constraint::Length(width),
+        ColumnWidth::Characters(width) => {
+            Constraint::Length(width.max(column.heading.width() as u16))
+        }
         ColumnWidth::Share(share) => Constraint::Fill(share),
     });
     let areas = Layout::horizontal(widths).spacing(1).split(row);

@@ -5,7 +5,6 @@ use crate::app::page::{Button, LogEntry, Page, Text};
 use crate::preferences::Role;
 use crate::ui::canvas::{Canvas, below, rows_for, top, wrapped};
 use ratatui::layout::Rect;
-use unicode_width::UnicodeWidthStr;
 
 const MAX_MESSAGE_ROWS: u16 = 8;
 /// A player's shot and the reply to it keep their colours, and older entries fade.
@@ -98,10 +97,7 @@ impl Footer {
     /// Shows text that has no room elsewhere, unless the footer has a message already.
     pub fn saying(mut self, text: Option<&Text>) -> Self {
         if let (None, Some(text)) = (&self.message, text) {
-            let fits = text
-                .wordings()
-                .find(|wording| wording.width() <= self.area.width.into());
-            self.message = Some(Text::new(text.tone, fits.unwrap_or(text.shortest())));
+            self.message = Some(Text::new(text.tone, text.fitting(self.area.width)));
         }
         self
     }

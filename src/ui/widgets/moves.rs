@@ -9,9 +9,26 @@ use crate::ui::canvas::{Canvas, below, fitting};
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
 
-/// The width of a column that has room for a result in words.
-const WORDY_COLUMN: u16 = 11;
+/// The width of the longest result in words.
+fn result_width() -> u16 {
+    let results = [
+        say!("screen-move-miss"),
+        say!("screen-move-clear"),
+        say!("screen-move-echo"),
+        say!("screen-move-sunk"),
+        say!("screen-move-none"),
+        say!("screen-move-hits"),
+        say!("screen-move-hit"),
+    ];
+    results.iter().map(|it| it.width()).max().unwrap_or(0) as u16
+}
+
+/// The width of a column that has room for a cell, its result in words and the coach's sign.
+fn wordy_column() -> u16 {
+    "J10 ".len() as u16 + result_width() + "??".len() as u16
+}
 
 pub struct MoveList<'a> {
     /// The moves, in the order fired.
@@ -107,7 +124,7 @@ impl MoveList<'_> {
         let rows = self.rows();
         let rounds = rows.iter().filter(|row| row.round.is_some()).count();
         let number_width = rounds.to_string().len().max(2);
-        let indent = number_width as u16 + 1 + u16::from(area.width > 2 * WORDY_COLUMN + 4);
+        let indent = number_width as u16 + 1 + u16::from(area.width > 2 * wordy_column() + 4);
         let column_width = area.width.saturating_sub(indent) / self.columns.0.len() as u16;
         let column = |row: Rect, column: u16| Rect {
             x: row.x + indent + column * column_width,
@@ -201,8 +218,12 @@ impl MoveList<'_> {
                 ],
                 area.width,
             ),
-            None if area.width >= WORDY_COLUMN => {
-                format!("{:3} {}", shot.at.to_string(), padded(result, 5))
+            None if area.width >= wordy_column() => {
+                format!(
+                    "{:3} {}",
+                    shot.at.to_string(),
+                    padded(result, result_width().into())
+                )
             }
             None => shot.at.to_string(),
         };

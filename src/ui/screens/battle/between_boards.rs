@@ -2,7 +2,7 @@
 
 use super::scene::Scene;
 use crate::app::page::Character;
-use crate::game::{BySide, Side};
+use crate::game::{BySide, Ship, Side};
 use crate::preferences::Role;
 use crate::ui::art::portrait;
 use crate::ui::canvas::{Canvas, ScreenSize, below, rows_for, top};
@@ -13,6 +13,7 @@ use crate::ui::widgets::moves::{Columns, Highlight, ListedMove, MoveList};
 use crate::words;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
+use unicode_width::UnicodeWidthStr;
 
 /// Fewer moves than fit in these rows are not worth listing.
 const MIN_MOVES_ROWS: u16 = 8;
@@ -127,10 +128,17 @@ fn draw_roster(canvas: &mut Canvas, scene: &Scene, area: Rect, side: Side) -> Re
             .into_right_aligned_line()
     };
     canvas.line(area, heading.bold());
+    let rules = scene.rules();
+    let is_too_long = |ship: &Ship| rules.shown_name_of(ship.name()).width() > area.width.into();
+    let area = if rules.ships().iter().any(is_too_long) {
+        widened(area)
+    } else {
+        area
+    };
     scene.draw_fleet(canvas, below(area, 1), side)
 }
 
-/// A face may take one of the two blank columns before the right board's letters.
+/// A face or a long name may take one of the two blank columns before the right board's letters.
 fn widened(area: Rect) -> Rect {
     Rect {
         width: area.width.max(portrait::SIZE.width),

@@ -9,6 +9,7 @@ use crate::ui::layout::{OneBoard, Stage, TwoBoards};
 use crate::ui::roster;
 use crate::ui::waters::Waters;
 use crate::ui::widgets::character::{Face, rows_for_line};
+use crate::ui::widgets::footer::Footer;
 use crate::words;
 use ratatui::layout::{Flex, Rect};
 use ratatui::style::Stylize;
@@ -20,16 +21,22 @@ const MIN_FLEET_WIDTH: u16 = 16;
 const MIN_LINE_WIDTH: u16 = 14;
 
 /// `waters` are the viewer's own and the enemy's. Gives the room that is left for the log.
-pub fn draw(canvas: &mut Canvas, scene: &Scene, stage: &Stage, waters: [Waters; 2]) -> Rect {
+pub fn draw(
+    canvas: &mut Canvas,
+    scene: &Scene,
+    stage: &Stage,
+    waters: [Waters; 2],
+    footer: &Footer,
+) -> Rect {
     let [own, enemy] = waters;
     match (stage, scene.table.view.battle.kind()) {
         (Stage::Two(stage), _) => draw_two(canvas, scene, stage, [own, enemy]),
         (Stage::One(stage), BattleKind::Hunt) => hunt::draw(canvas, scene, stage, enemy),
         (Stage::One(stage), BattleKind::TwoSided) if own.owner == scene.in_play => {
-            draw_large_and_small(canvas, scene, stage, own, &enemy)
+            draw_large_and_small(canvas, scene, stage, footer, own, &enemy)
         }
         (Stage::One(stage), BattleKind::TwoSided) => {
-            draw_large_and_small(canvas, scene, stage, enemy, &own)
+            draw_large_and_small(canvas, scene, stage, footer, enemy, &own)
         }
     }
 }
@@ -89,19 +96,19 @@ fn draw_large_and_small(
     canvas: &mut Canvas,
     scene: &Scene,
     stage: &OneBoard,
+    footer: &Footer,
     mut large: Waters,
     small: &Waters,
 ) -> Rect {
     large.draw_alone(canvas, stage);
     let aside = draw_character_in_aside(canvas, scene, stage.aside);
-    let footer = stage.sheet.footer;
     if stage.is_aside_under() {
         let can_spare_a_row = aside.height > 11 || (6..10).contains(&aside.height);
         let rest = draw_side_by_side(canvas, scene, below(aside, can_spare_a_row.into()), small);
         return below(
             Rect {
-                x: footer.x,
-                width: footer.width,
+                x: footer.area.x,
+                width: footer.area.width,
                 ..rest
             },
             u16::from(rest.height > 2),
@@ -112,6 +119,7 @@ fn draw_large_and_small(
     } else {
         let room = top(aside, aside.height.saturating_sub(8).max(aside.height / 2));
         let rest = below(aside, small.draw_small(canvas, room, Flex::Start).height);
+        let rest = footer.clear_of_message(rest);
         draw_fleets(
             canvas,
             scene,
@@ -119,7 +127,7 @@ fn draw_large_and_small(
             scene.table.viewer.other(),
         );
     }
-    top(footer, 0)
+    top(footer.area, 0)
 }
 
 /// The fleet to be sunk on the left, and the small board on the right. Gives the rows that are left.

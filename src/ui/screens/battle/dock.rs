@@ -14,11 +14,18 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Style, Stylize};
 use unicode_width::UnicodeWidthStr;
 
-/// The columns for a ship's name, beside its picture.
-const LABEL_WIDTH: u16 = 12;
 /// The columns for where a ship lies, with a space before it.
 const PLACE_WIDTH: u16 = 8;
-const NAME_AND_PLACE_WIDTH: usize = (LABEL_WIDTH + PLACE_WIDTH) as usize;
+
+/// The columns for a ship's name, with a space after it. A very long name of a player's own is cut short.
+fn label_width(rules: &Rules) -> u16 {
+    let names = rules
+        .ships()
+        .iter()
+        .map(|ship| rules.shown_name_of(ship.name()));
+    let longest = names.map(|name| name.width()).max().unwrap_or(0);
+    (longest as u16 + 1).clamp(12, 15)
+}
 
 /// Drawn with cells up to `cell` if there is room for pictures of them all, and otherwise listed.
 pub fn draw(canvas: &mut Canvas, area: Rect, placement: &Placement, cell: ScreenSize) {
@@ -30,10 +37,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, placement: &Placement, cell: Screen
     };
     let rows: usize = ships.iter().map(|ship| ship.shape().height()).sum();
     let longest = ships.iter().map(|ship| ship.shape().width()).max();
+    let label_width = label_width(placement.board.rules());
     let has_room = |smaller: &ScreenSize| {
         smaller.width <= cell.width
             && rows as u16 * smaller.height <= inside.height
-            && LABEL_WIDTH + longest.unwrap_or(1) as u16 * smaller.width + 2 <= inside.width
+            && label_width + longest.unwrap_or(1) as u16 * smaller.width + 2 <= inside.width
     };
     let cells = [
         cell,
@@ -85,7 +93,7 @@ fn written_pictures(canvas: &Canvas, area: Rect, rules: &Rules) -> Vec<Vec<Strin
         .max()
         .unwrap_or(1);
     let is_roomy = (tallest + 1) * ships.len() <= area.height.into()
-        && 2 * widest + NAME_AND_PLACE_WIDTH <= area.width.into();
+        && 2 * widest as u16 + label_width(rules) + PLACE_WIDTH <= area.width;
     let picture = |ship: &Ship| match ship.length() {
         _ if rules.has_shapes() && is_roomy => large_shape(docked_shape(ship)),
         _ if rules.has_shapes() => small_shape(canvas.palette, docked_shape(ship)),
@@ -105,7 +113,8 @@ fn written_dock(canvas: &mut Canvas, area: Rect, placement: &Placement) {
         .map(|row| row.width())
         .max()
         .unwrap_or(0);
-    let place_width = if picture_width + NAME_AND_PLACE_WIDTH <= area.width.into() {
+    let with_name = picture_width as u16 + label_width(placement.board.rules());
+    let place_width = if with_name + PLACE_WIDTH <= area.width {
         PLACE_WIDTH
     } else {
         0
@@ -151,6 +160,7 @@ fn written_dock(canvas: &mut Canvas, area: Rect, placement: &Placement) {
 fn painted_dock(canvas: &mut Canvas, area: Rect, placement: &Placement, cell: ScreenSize) {
     let ships = placement.board.ships();
     let height_of = |ship: &Ship| ship.shape().height() as u16 * cell.height;
+    let label_width = label_width(placement.board.rules());
     let count = ships.len() as u16;
     let taken: u16 = ships.iter().map(height_of).sum();
     let gap = ((area.height - taken) / count).min(2);
@@ -165,7 +175,7 @@ fn painted_dock(canvas: &mut Canvas, area: Rect, placement: &Placement, cell: Sc
         } else {
             canvas.styled(Role::Text, name)
         };
-        let label = leftmost(berth, LABEL_WIDTH - 1);
+        let label = leftmost(berth, label_width - 1);
         canvas.line(label, name);
         canvas.line(
             below(label, 1),
@@ -178,7 +188,7 @@ fn painted_dock(canvas: &mut Canvas, area: Rect, placement: &Placement, cell: Sc
         };
         let is_down = placement.board.footprint(index).is_some();
         let opacity = if is_down { 0.5 } else { 1.0 };
-        let water = indented(berth, LABEL_WIDTH);
+        let water = indented(berth, label_width);
         let mut pixels = Pixels::new(water, canvas.palette[Role::Water]);
         let hull = Hull::new(ship, docked_shape(ship), cell);
         hull.paint(&mut pixels, canvas.palette, (1, 0), look, opacity);

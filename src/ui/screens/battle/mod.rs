@@ -24,8 +24,9 @@ pub fn draw(canvas: &mut Canvas, page: &Page, table: &Table, phase: BattlePhase)
     let stage = stage_facing(canvas, table, scene.in_play);
     let sheet = *stage.sheet();
     header(canvas, sheet.header, page);
-    let area = boards::draw(canvas, &scene, &stage, scene.waters_in(phase));
     let mut footer = Footer::new(sheet.footer, page);
+    let with_text = Footer::new(sheet.footer, page).saying(page.texts().next());
+    let area = boards::draw(canvas, &scene, &stage, scene.waters_in(phase), &with_text);
     if let BattlePhase::Revealed = phase {
         canvas.cursor = RealCursor::Hidden(sheet.footer.as_position());
         return footer;

@@ -145,7 +145,7 @@ fn cut_into_rows(line: &str, width: u16) -> Vec<Cow<'_, str>> {
     )
 }
 
-/// A row for each entry, over the whole of the selected one if its row has only a part of it.
+/// Each entry in brief, over the whole of the selected one if that is longer.
 fn draw_log(canvas: &mut Canvas, title: &str, entries: &[LogEntry], selected: usize) {
     let inside = canvas.dialog(title, ScreenSize::new(76, canvas.area().height - 4));
     let Some(last) = entries.len().checked_sub(1) else {
@@ -161,13 +161,22 @@ fn draw_log(canvas: &mut Canvas, title: &str, entries: &[LogEntry], selected: us
         .map_or(0, |rows| (rows + 1).min(inside.height / 2));
     let area = top(inside, inside.height - kept_rows);
     let target_of = |index: usize| Target::Row(RowId::of(index));
-    ListWidget::new(area, entries.len(), Some(selected)).draw(
-        canvas,
-        target_of,
-        |canvas, row, index| {
-            canvas.line(row, canvas.fitted(&entries[index].text, row.width));
-        },
-    );
+    let is_too_long =
+        |entry: &LogEntry| !entry.is_chat && rows_for(entry.text.shortest(), area.width) > 1;
+    let pitch = 1 + u16::from(entries.iter().any(is_too_long));
+    let list = ListWidget {
+        pitch,
+        entry_rows: pitch,
+        ..ListWidget::new(area, entries.len(), Some(selected))
+    };
+    list.draw(canvas, target_of, |canvas, rows, index| {
+        let text = &entries[index].text;
+        if is_too_long(&entries[index]) {
+            canvas.paragraph(rows, text.tone.into(), text.shortest());
+        } else {
+            canvas.line(rows, canvas.fitted(text, rows.width));
+        }
+    });
     let text = &entries[selected].text;
     if rows_for(&text.full, inside.width) > 1 {
         canvas.text(below(inside, area.height + 1), text);

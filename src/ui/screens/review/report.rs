@@ -1,6 +1,6 @@
 //! A chart over text, over sections that stand side by side, as the summary of a review has.
 
-use crate::app::page::{Block, Page, Picture, Text};
+use crate::app::page::{Block, Page, Picture, Section, Text};
 use crate::preferences::Role;
 use crate::text::joined;
 use crate::ui::canvas::{Canvas, Focus, ScreenSize, StyledText, below, rows_for};
@@ -30,11 +30,13 @@ pub fn draw(canvas: &mut Canvas, page: &Page) -> Footer {
     let body = sheet.body;
     let story_rows = rows_for(&story, body.width - 2).max(2);
     let count = page.sections().count();
-    let (direction, section_rows) = if body.width < USUAL_CONTENT_WIDTH {
-        (Direction::Vertical, SECTION_ROWS * count as u16)
+    let (direction, width, stacked) = if body.width < USUAL_CONTENT_WIDTH {
+        (Direction::Vertical, body.width, count as u16)
     } else {
-        (Direction::Horizontal, SECTION_ROWS)
+        (Direction::Horizontal, body.width / count.max(1) as u16, 1)
     };
+    let tallest = page.sections().map(|it| rows_in_panel(it, width)).max();
+    let section_rows = stacked * tallest.unwrap_or(0).max(SECTION_ROWS);
     let rows = (MIN_CHART_ROWS + story_rows + section_rows).max(body.height);
     canvas.scrolling(body, rows, |canvas, whole| {
         let parts = [
@@ -50,11 +52,20 @@ pub fn draw(canvas: &mut Canvas, page: &Page) -> Footer {
         canvas.paragraph(story_area.inner(Margin::new(1, 0)), Role::Text, &story);
         let areas = Layout::new(direction, vec![Constraint::Fill(1); count]).split(sections);
         for (section, &area) in page.sections().zip(areas.iter()) {
-            let inside = canvas.panel(area, &section.title, Focus::Inactive);
-            for (row, text) in inside.rows().zip(section.texts()) {
-                canvas.line(row, canvas.fitted(text, row.width));
+            let mut rest = canvas.panel(area, &section.title, Focus::Inactive);
+            for text in section.texts() {
+                rest = canvas.paragraph(rest, text.tone.into(), text.fitting(rest.width));
             }
         }
     });
     Footer::new(sheet.footer, page)
+}
+
+fn rows_in_panel(section: &Section, width: u16) -> u16 {
+    // A panel has a border on each side, and a blank column within those at its left and right.
+    let inside = width.saturating_sub(4);
+    let rows = section
+        .texts()
+        .map(|text| rows_for(text.fitting(inside), inside));
+    rows.sum::<u16>() + 2
 }
