@@ -1,0 +1,9 @@
+absence-has-left = { $name } se fue.
+absence-is-away = { $name } no está.
+absence-may-claim = { $name } no vuelve. Espera, deja la partida para luego o reclama la victoria.
+absence-their-time-runs = { $name } no está, y solo corre su tiempo.
+absence-left-for-later = { $name } dejó la partida para luego.
+absence-game-waits = { $name } no está, y la partida espera a que vuelva.
+absence-place-meanwhile = Mientras, puedes colocar tu flota.
+absence-your-turn = Te toca disparar.
+absence-commands = Escribe salir para dejarla para luego, o reclamar para ganar.

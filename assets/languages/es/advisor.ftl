@@ -1,0 +1,13 @@
+advisor-help = Juega tu partida en otro lugar y anota aquí cada disparo con lo que te respondan. Cada casilla muestra su probabilidad de tener un barco, sobre 100.
+advisor-title = Asesor
+advisor-fire-at = Dispara a { $cells }
+advisor-latest = Lo último: { $shots }
+advisor-taken-back = ninguna disposición de la flota encaja con «{ $shot }», así que se deshizo
+advisor-shot-at = El disparo a { $at }
+advisor-working = Calculando probabilidades.
+advisor-reminder = Dispara en tu partida y anota aquí adónde fue y qué te respondieron.
+advisor-reminder-short = Dispara en tu partida y anótalo aquí.
+advisor-example = B4 tocado
+advisor-button-give-result = resultado
+advisor-button-type = escribir
+advisor-button-undo = deshacer

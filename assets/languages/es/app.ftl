@@ -1,0 +1,9 @@
+app-title = Batalla naval
+app-title-hurry = ¡Rápido! - Batalla naval
+app-title-your-turn = Tu turno - Batalla naval
+app-title-challenged = Tienes un reto - Batalla naval
+app-printout-saved = abre { $path } en un navegador para imprimirlo
+app-game-not-saved = esta partida no se está guardando: { $reason }
+app-not-your-turn = no es tu turno, así que no se disparó a «{ $text }»
+app-shot-cancelled = cancelado; no hubo disparo
+app-no-thread = no se puede iniciar un hilo: { $error }

@@ -1,0 +1,11 @@
+button-help = ayuda
+button-back = volver
+button-menu = menú
+button-quit = salir
+button-copy = copiar
+button-move = mover
+button-scroll = deslizar
+button-aim = apuntar
+button-choose = elegir
+button-change = cambiar
+button-more = más

@@ -1,0 +1,13 @@
+picture-ahead-of-par = Ventaja al par
+picture-fleet-found = Flota hallada
+picture-lead-in-hits = Ventaja: impactos
+picture-field-with-example = { $label } (como { $example })
+picture-sketch = { $title }, de A1 a { $last }.
+picture-star-earned = { $goal }: logrado.
+picture-star-not-earned = { $goal }: no logrado.
+picture-no-bars = { $title }: { $reason }
+picture-bars = { $title }, lo más reciente al final: { $values }.
+picture-ship = { $ship }, { $build }
+picture-ships = Los barcos: { $ships }.
+picture-board-with-land = El tablero, donde ^ es tierra:
+picture-course = { $title }. De principio a fin: { $shares }.

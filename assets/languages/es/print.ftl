@@ -1,0 +1,14 @@
+print-piece-water = agua
+print-piece-single = barco de una casilla
+print-piece-end = punta de un barco
+print-piece-middle = centro
+print-piece-any = una parte
+print-places-of-ships = Los barcos están en { $places }.
+print-help = La página tiene puzles nuevos, con las reglas en cada hoja, y luego sus soluciones en hojas aparte. Imprímela desde un navegador, en A4 o carta.
+print-making = Creando los puzles.
+print-count = Puzles
+print-count-explained = Las soluciones van en hojas aparte.
+print-save = Guardar página
+print-save-explained = Un archivo nuevo en la carpeta actual.
+print-copy-link = Copiar enlace
+print-copy-link-explained = Ábrelo en un navegador e imprime desde ahí.

@@ -1,0 +1,13 @@
+visit-server-failed = algo falló en el servidor; tus partidas quedan guardadas
+visit-no-guests = este servidor no admite visitas sin cuenta; entra con una clave SSH o con un navegador que guarde cookies
+visit-account-is-a-bots = { $name } es la cuenta de un bot, que solo juega con el comando bot
+visit-no-unfinished-game = no tienes ninguna partida sin terminar
+visit-account-deleted = Tu cuenta se eliminó.
+visit-over = la visita terminó
+visit-window-too-large = este servidor usa como máximo { $width }x{ $height } de una ventana
+visit-games-unread = no se pueden leer tus partidas: { $cause }
+visit-game-gone = esa partida ya no está en tu bitácora
+visit-rules-name-taken = ya tienes { $name }; elige otro nombre
+visit-too-many-rules = este servidor guarda { $count } modos por visitante; cambia uno de los tuyos
+visit-mistake-in-settings = tus ajustes: { $cause }
+visit-mistake-in-setting = tu ajuste de { $key }: { $cause }
