@@ -1,0 +1,9 @@
+absence-has-left = { $name } ist gegangen.
+absence-is-away = { $name } ist weg.
+absence-may-claim = { $name } ist noch weg. Warte, vertage die Partie oder fordere den Sieg.
+absence-their-time-runs = { $name } ist weg, deine Uhr läuft nicht.
+absence-left-for-later = { $name } hat die Partie vertagt.
+absence-game-waits = { $name } ist weg, die Partie wartet.
+absence-place-meanwhile = Du kannst schon deine Flotte setzen.
+absence-your-turn = Du bist dran.
+absence-commands = Gib „beenden“ ein, um zu vertagen, oder „fordern“, um zu gewinnen.

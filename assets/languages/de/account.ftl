@@ -1,0 +1,53 @@
+account-name-like-code = das sieht aus wie ein Code und geht nicht als Name
+account-empty-name = ein Name darf nicht leer sein
+account-mixed-directions-in-name = diese Zeichen passen nicht in einen Namen; bleib bei einer Schreibrichtung
+account-space-in-name = ein Name darf kein Leerzeichen enthalten; erlaubt sind Buchstaben, Ziffern und { $allowed }
+account-character-in-name = ein Name darf kein „{ $character }“ enthalten; erlaubt sind Buchstaben, Ziffern und { $allowed }
+account-unseen-character-in-name = ein Name darf das unsichtbare Zeichen { $code } nicht enthalten; erlaubt sind Buchstaben, Ziffern und { $allowed }
+account-name-too-long = ein Name hat höchstens { $count } Zeichen
+account-bad-start-of-name = ein Name beginnt mit einem Buchstaben oder einer Ziffer
+account-name-reserved = den Namen { $name } braucht das Spiel selbst; wähle einen anderen
+account-name-taken = der Name { $name } ist vergeben
+account-name-too-alike = der Name { $name } ähnelt zu sehr dem vergebenen Namen { $other }
+account-too-many-renames = das sind zu viele neue Namen; warte ein paar Sekunden
+account-tournament-name-length = ein Turniername hat 1 bis { $count } Zeichen
+account-bad-start-of-tournament-name = ein Turniername beginnt mit einem Buchstaben oder einer Ziffer
+account-control-in-tournament-name = ein Turniername darf keine Steuerzeichen enthalten
+account-tournament-name-is-command = { $name } ist ein Turnierbefehl; wähle einen anderen Namen
+
+account-no-key-opens-it = { $name } hat hier ein Konto, das keiner deiner Schlüssel öffnet, also wurde nichts geändert. Ist es deins, gib den Rettungscode oder einen Kopplungscode an: ssh HOST link CODE. Für ein neues Konto nimm einen anderen Namen: ssh NAME@HOST
+account-needs-another-name = { $reason }. Für ein neues Konto nimm einen anderen Namen: ssh NAME@HOST
+account-no-game-under-code = unter diesem Code wartet keine Partie; vielleicht ist sie vorbei
+account-too-many-from-address = von deiner Adresse wurden zu viele Konten angelegt; versuch es bitte später wieder
+account-no-room-for-accounts = dieser Server hat keinen Platz für weitere Konten; als Gast bist du willkommen, mit ssh -o PubkeyAuthentication=no
+account-no-such-account = kein Konto heißt „{ $name }“
+account-has-gone = das Konto gibt es nicht mehr
+account-guest-has-no-account = ein Gast hat kein Konto; komm mit einem Schlüssel wieder
+account-in-use-elsewhere = dieses Konto wird gerade woanders benutzt
+account-changed-meanwhile = dein Konto hat sich inzwischen geändert; versuch es noch einmal
+account-code-length = der Code ist falsch: Er hat { $count } Zeichen statt { $short } oder { $long }
+account-too-many-wrong-codes = von deiner Adresse kamen zu viele falsche Codes; versuch es in ein paar Minuten wieder
+account-wrong-link-code = der Code ist falsch, verbraucht oder abgelaufen; hol dir auf einem Gerät des Kontos einen neuen
+account-wrong-recovery-code = der Rettungscode ist falsch oder wurde ersetzt
+account-code-just-used = der Code wurde gerade verwendet
+account-browser-is-only-way-in = nur dieser Browser öffnet das Konto { $name }, das eigene Partien hat; kopple erst ein weiteres Gerät oder lösche es, unter Einstellungen, Konto
+account-key-is-only-way-in = dieser Schlüssel hat ein Konto mit eigenen Partien; führe erst aus: delete-account { $name }
+account-no-such-key = du hast keinen Schlüssel „{ $key }“; die Liste zeigt: keys
+account-ambiguous-key = mehrere deiner Schlüssel beginnen mit „{ $key }“; gib mehr davon an
+account-only-key = das ist dein einziger Schlüssel; kopple erst einen weiteren oder lösche das Konto
+account-too-many-keys = ein Konto darf { $count } Schlüssel haben; entferne erst einen
+
+account-welcome-browser = Dieser Browser merkt sich dich, { $name }.
+account-welcome-key = Willkommen, { $name }. Dein Schlüssel ist hier neu und jetzt dein Konto.
+account-welcome-no-key = Willkommen, { $name }. Ohne Schlüssel wird nichts gewertet oder gespeichert.
+account-welcome-no-cookie = Willkommen, { $name }. Dieser Browser behält keine Cookies, also wird nichts gewertet oder gespeichert.
+account-welcome-password = Willkommen, { $name }. Hier gibt es kein Passwort. Ohne Schlüssel wird nichts gewertet oder gespeichert.
+account-welcome-locked-key = Willkommen, { $name }. Dein ssh hat den Schlüssel nicht entsperrt, also wird nichts gewertet oder gespeichert.
+account-welcome-sha-1 = Willkommen, { $name }. Dein ssh signiert mit SHA-1, was abgelehnt wird, also wird nichts gewertet oder gespeichert.
+account-settings-can-rename = Deinen Namen änderst du in den Einstellungen.
+
+account-renamed = Du heißt jetzt { $name }.
+account-key-removed = Der Schlüssel { $key } öffnet dein Konto nicht mehr.
+account-blocked = Von { $name } bekommst du weder Chat noch Herausforderungen.
+account-unblocked = Du blockierst { $name } nicht mehr.
+account-link-code = Gib dies binnen { $minutes } Minuten in einem anderen Browser unter „Ich war schon mal hier“ ein, oder nach einem ssh-Befehl: link { $code }

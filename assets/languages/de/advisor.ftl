@@ -1,0 +1,13 @@
+advisor-help = Spiel deine Partie woanders und trag hier jeden Schuss mit der Antwort ein. Jedes Feld zeigt seine Chance auf ein Schiff in Prozent.
+advisor-title = Berater
+advisor-fire-at = Schieß auf { $cells }
+advisor-latest = Zuletzt: { $shots }
+advisor-taken-back = keine Aufstellung passt zu „{ $shot }“, daher zurückgenommen
+advisor-shot-at = Der Schuss auf { $at }
+advisor-working = Chancen werden berechnet.
+advisor-reminder = Schieß in deiner Partie und trag dann hier das Feld und die Antwort ein.
+advisor-reminder-short = Schieß dort, trag es hier ein.
+advisor-example = B4 Treffer
+advisor-button-give-result = Ergebnis
+advisor-button-type = tippen
+advisor-button-undo = Undo

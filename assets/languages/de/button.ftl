@@ -1,0 +1,11 @@
+button-help = Hilfe
+button-back = zurück
+button-menu = Menü
+button-quit = Ende
+button-copy = Kopie
+button-move = Cursor
+button-scroll = blättern
+button-aim = zielen
+button-choose = wählen
+button-change = ändern
+button-more = mehr

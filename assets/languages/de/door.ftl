@@ -1,0 +1,23 @@
+door-ask-name = Wie heißt du?
+door-ask-members-code = Dieser Server ist für Mitglieder. Gib deinen Rettungscode oder einen Kopplungscode ein. Du bekommst einen unter Einstellungen, Konto, Gerät koppeln.
+door-ask-to-take-over = Du hast das Spiel inzwischen auf einer anderen Seite oder einem anderen Gerät geöffnet. Willst du lieber hier spielen?
+door-ask-to-replace-code = Willst du einen neuen Rettungscode? Ein bisheriger gilt dann nicht mehr.
+door-ask-to-change-account = Dieser Browser gehört zu { $old }. Soll er künftig zu { $new } gehören?
+door-deletes-account = Das löscht das Konto { $name } endgültig, samt Einstellungen und Rätseln.
+door-leaves-tournaments = { $name } leitet { $tournaments }. Die Leitung übernimmt, wer zuerst beigetreten ist; gibt es niemanden, ist Schluss.
+door-tournament-separator = { " " }und{ " " }
+door-yes = ja
+door-welcome-back = Willkommen zurück, { $name }.
+
+door-game-goes-on-there = das Spiel geht dort weiter
+door-no-cookies = dieser Browser behält keine Cookies und kann daher kein Konto haben
+door-not-a-members-code = dieser Code gehört keinem Mitglied
+door-name-like-a-code = das sieht aus wie ein Code und geht nicht als Name. { $reason }
+door-name-taken = der Name { $name } ist vergeben. Ist es deiner, kommst du mit deinem Rettungscode wieder hinein
+door-no-such-page = dieser Link führt ins Leere: Das Spiel hat keine solche Seite
+door-bad-link = dieser Link führt ins Leere ({ $cause })
+door-link-would-change-account = „{ $command }“ geht nicht per Link; du findest es in den Menüs des Spiels
+door-too-slow = die Anmeldung hat zu lange gedauert
+door-outdated = das Spiel wurde aktualisiert; lade die Seite neu, um weiterzumachen
+door-malformed-message = die Seite hat eine fehlerhafte Nachricht gesendet, daher endet der Besuch; deine Partien bleiben erhalten
+door-message-too-long = die Seite hat eine Nachricht mit mehr als { $count } Bytes gesendet, daher endet der Besuch; deine Partien bleiben erhalten

@@ -1,0 +1,15 @@
+time-length =
+    { $count } { $unit ->
+        [minute] { $count ->
+            [one] Minute
+           *[other] Minuten
+        }
+        [hour] { $count ->
+            [one] Stunde
+           *[other] Stunden
+        }
+       *[day] { $count ->
+            [one] Tag
+           *[other] Tage
+        }
+    }

@@ -1,0 +1,13 @@
+visit-server-failed = auf dem Server ging etwas schief; deine Partien bleiben erhalten
+visit-no-guests = dieser Server nimmt keine Gäste; komm mit einem SSH-Schlüssel oder einem Browser mit Cookies
+visit-account-is-a-bots = { $name } ist ein Bot-Konto und spielt nur über den Befehl bot
+visit-no-unfinished-game = du hast keine offene Partie
+visit-account-deleted = Dein Konto ist gelöscht.
+visit-over = der Besuch ist beendet
+visit-window-too-large = dieser Server nutzt höchstens { $width }x{ $height } eines Fensters
+visit-games-unread = deine Partien lassen sich nicht lesen: { $cause }
+visit-game-gone = die Partie steht nicht mehr in deinem Logbuch
+visit-rules-name-taken = du hast schon „{ $name }“; wähle einen anderen Namen
+visit-too-many-rules = dieser Server speichert { $count } Regelsätze pro Person; ändere einen von deinen
+visit-mistake-in-settings = deine Einstellungen: { $cause }
+visit-mistake-in-setting = deine Einstellung für { $key }: { $cause }
