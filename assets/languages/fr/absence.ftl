@@ -1,0 +1,9 @@
+absence-has-left = { $name } a quitté la partie.
+absence-is-away = { $name } n'est pas là.
+absence-may-claim = { $name } ne revient pas. Attends, reprends plus tard ou réclame la victoire.
+absence-their-time-runs = { $name } n'est pas là, et seul son temps s'écoule.
+absence-left-for-later = { $name } a remis la partie à plus tard.
+absence-game-waits = { $name } n'est pas là, et la partie l'attend.
+absence-place-meanwhile = En attendant, place ta flotte.
+absence-your-turn = À toi de tirer.
+absence-commands = Tape quitter pour reprendre plus tard, ou réclamer pour gagner.

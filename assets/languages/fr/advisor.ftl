@@ -1,0 +1,13 @@
+advisor-help = Joue ta partie ailleurs, et note ici chaque tir avec la réponse reçue. Chaque case indique ses chances, sur 100, de cacher un navire.
+advisor-title = Conseiller
+advisor-fire-at = Tire en { $cells }
+advisor-latest = Récents : { $shots }
+advisor-taken-back = aucune disposition de la flotte ne correspond à « { $shot } » : ce tir est annulé
+advisor-shot-at = Le tir en { $at }
+advisor-working = Calcul des chances.
+advisor-reminder = Tire dans ta partie, puis note ici la case et la réponse reçue.
+advisor-reminder-short = Tire dans ta partie, puis note-le ici.
+advisor-example = B4 touché
+advisor-button-give-result = résultat
+advisor-button-type = taper
+advisor-button-undo = annuler

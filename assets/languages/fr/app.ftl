@@ -1,0 +1,9 @@
+app-title = Bataille navale
+app-title-hurry = Vite ! - Bataille navale
+app-title-your-turn = À toi - Bataille navale
+app-title-challenged = On te défie - Bataille navale
+app-printout-saved = ouvre { $path } dans un navigateur pour l'imprimer
+app-game-not-saved = cette partie n'est pas enregistrée : { $reason }
+app-not-your-turn = ce n'est pas ton tour : pas de tir en « { $text } »
+app-shot-cancelled = annulé ; aucun tir n'est parti
+app-no-thread = impossible de lancer un fil d'exécution : { $error }

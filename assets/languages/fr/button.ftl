@@ -1,0 +1,11 @@
+button-help = aide
+button-back = retour
+button-menu = menu
+button-quit = quitter
+button-copy = copier
+button-move = bouger
+button-scroll = défiler
+button-aim = viser
+button-choose = choisir
+button-change = changer
+button-more = plus

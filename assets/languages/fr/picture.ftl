@@ -1,0 +1,13 @@
+picture-ahead-of-par = Avance
+picture-fleet-found = Flotte trouvée
+picture-lead-in-hits = Impacts d'avance
+picture-field-with-example = { $label } (comme { $example })
+picture-sketch = { $title }, de A1 à { $last }.
+picture-star-earned = { $goal } : étoile gagnée.
+picture-star-not-earned = { $goal } : étoile à gagner.
+picture-no-bars = { $title } : { $reason }
+picture-bars = { $title }, du plus ancien au plus récent : { $values }.
+picture-ship = { $ship }, { $build }
+picture-ships = Les navires : { $ships }.
+picture-board-with-land = La grille, où ^ est la terre :
+picture-course = { $title }. Du début à la fin : { $shares }.

@@ -1,0 +1,14 @@
+print-piece-water = eau
+print-piece-single = un navire d'une case
+print-piece-end = un bout de navire
+print-piece-middle = un milieu
+print-piece-any = un morceau
+print-places-of-ships = Les navires sont en { $places }.
+print-help = La page contient de nouvelles énigmes, avec les règles sur chaque feuille, puis leurs solutions à part. Imprime-la depuis un navigateur, au format A4 ou Letter.
+print-making = Création des énigmes.
+print-count = Énigmes
+print-count-explained = Leurs solutions suivent sur des feuilles à part.
+print-save = Enregistrer
+print-save-explained = Un nouveau fichier dans le dossier courant.
+print-copy-link = Copier le lien
+print-copy-link-explained = Ouvre-le dans un navigateur pour imprimer.

@@ -1,0 +1,13 @@
+visit-server-failed = un problème est survenu sur le serveur ; tes parties sont gardées
+visit-no-guests = ce serveur exige un compte ; viens avec une clé SSH, ou un navigateur qui garde les cookies
+visit-account-is-a-bots = { $name } est le compte d'un bot, qui ne joue que par la commande bot
+visit-no-unfinished-game = tu n'as aucune partie en cours
+visit-account-deleted = Ton compte est supprimé.
+visit-over = la visite est finie
+visit-window-too-large = ce serveur utilise au plus { $width }x{ $height } d'une fenêtre
+visit-games-unread = impossible de lire tes parties : { $cause }
+visit-game-gone = cette partie n'est plus dans ton carnet
+visit-rules-name-taken = tu as déjà { $name } ; choisis un autre nom
+visit-too-many-rules = ce serveur garde { $count } jeux de règles par personne ; modifie l'un des tiens
+visit-mistake-in-settings = tes réglages : { $cause }
+visit-mistake-in-setting = ton réglage { $key } : { $cause }
