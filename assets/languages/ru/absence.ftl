@@ -1,0 +1,9 @@
+absence-has-left = { $name } выходит из игры.
+absence-is-away = { $name } не в игре.
+absence-may-claim = { $name } не в игре. Можно ждать, отложить партию или засчитать победу.
+absence-their-time-runs = { $name } не в игре, идёт только время соперника.
+absence-left-for-later = { $name } откладывает партию.
+absence-game-waits = { $name } не в игре, партия ждёт.
+absence-place-meanwhile = Пока можно расставить флот.
+absence-your-turn = Ваш черёд стрелять.
+absence-commands = Введите «выход», чтобы отложить партию, или «засчитать», чтобы победить.

@@ -1,0 +1,13 @@
+advisor-help = Играйте где угодно, а сюда вводите каждый выстрел и ответ на него. В клетках — шанс найти корабль, из 100.
+advisor-title = Советник
+advisor-fire-at = Стреляйте: { $cells }
+advisor-latest = Последние: { $shots }
+advisor-taken-back = с «{ $shot }» не сходится ни одна расстановка, выстрел отменён
+advisor-shot-at = Выстрел в { $at }
+advisor-working = Считаем шансы.
+advisor-reminder = Выстрелите в своей игре и введите здесь клетку и ответ.
+advisor-reminder-short = Выстрелите у себя и введите ответ.
+advisor-example = B4 ранил
+advisor-button-give-result = ответ
+advisor-button-type = ввод
+advisor-button-undo = отмена

@@ -1,0 +1,9 @@
+app-title = Морской бой
+app-title-hurry = Скорее! - Морской бой
+app-title-your-turn = Ваш ход - Морской бой
+app-title-challenged = Вам вызов - Морской бой
+app-printout-saved = для печати откройте { $path } в браузере
+app-game-not-saved = партия не сохраняется: { $reason }
+app-not-your-turn = сейчас не ваш ход, выстрела в «{ $text }» не было
+app-shot-cancelled = отменено; выстрела не было
+app-no-thread = не удалось запустить поток: { $error }

@@ -1,0 +1,11 @@
+button-help = помощь
+button-back = назад
+button-menu = меню
+button-quit = выход
+button-copy = копия
+button-move = сдвиг
+button-scroll = листать
+button-aim = цель
+button-choose = выбор
+button-change = сменить
+button-more = ещё

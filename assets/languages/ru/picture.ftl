@@ -1,0 +1,13 @@
+picture-ahead-of-par = Запас к норме
+picture-fleet-found = Найдено флота
+picture-lead-in-hits = Перевес
+picture-field-with-example = { $label } (например, { $example })
+picture-sketch = { $title }, от A1 до { $last }.
+picture-star-earned = { $goal }: получена.
+picture-star-not-earned = { $goal }: не получена.
+picture-no-bars = { $title }: { $reason }
+picture-bars = { $title }, новые в конце: { $values }.
+picture-ship = { $ship }, { $build }
+picture-ships = Корабли: { $ships }.
+picture-board-with-land = Поле, где ^ — суша:
+picture-course = { $title }. От начала до конца: { $shares }.

@@ -1,0 +1,14 @@
+print-piece-water = вода
+print-piece-single = однопалубный
+print-piece-end = конец корабля
+print-piece-middle = середина
+print-piece-any = любая часть
+print-places-of-ships = Корабли стоят на { $places }.
+print-help = На странице новые задачи с правилами на каждом листе, а затем ответы на отдельных листах. Печатайте из браузера на A4 или Letter.
+print-making = Составляем задачи.
+print-count = Задачи
+print-count-explained = Ответы будут на отдельных листах.
+print-save = Сохранить страницу
+print-save-explained = Новый файл в текущей папке.
+print-copy-link = Копировать ссылку
+print-copy-link-explained = Откройте её в браузере и печатайте.
