@@ -1,0 +1,9 @@
+absence-has-left = { $name } 已离开。
+absence-is-away = { $name } 暂时不在。
+absence-may-claim = { $name } 仍未回来。你可以等待、改天再下，或申请判胜。
+absence-their-time-runs = { $name } 暂时不在，只有对方在计时。
+absence-left-for-later = { $name } 已离开，打算改天再下。
+absence-game-waits = { $name } 暂时不在，对局会等对方回来。
+absence-place-meanwhile = 你可以先布阵。
+absence-your-turn = 轮到你开炮。
+absence-commands = 输入“退出”改天再下，或输入“判胜”获胜。

@@ -1,0 +1,53 @@
+account-name-like-code = 这看起来像代码，不能用作名字
+account-empty-name = 名字不能为空
+account-mixed-directions-in-name = 这些字符不能同时用在名字里；请只用一种书写方向
+account-space-in-name = 名字里不能有空格；可以用文字、数字和 { $allowed }
+account-character-in-name = 名字里不能有“{ $character }”；可以用文字、数字和 { $allowed }
+account-unseen-character-in-name = 名字里不能有不可见字符 { $code }；可以用文字、数字和 { $allowed }
+account-name-too-long = 名字最多 { $count } 个字符
+account-bad-start-of-name = 名字须以文字或数字开头
+account-name-reserved = 名字 { $name } 是游戏自用的；请换一个
+account-name-taken = 名字 { $name } 已被占用
+account-name-too-alike = 名字 { $name } 与已有的 { $other } 太像
+account-too-many-renames = 改名太频繁；请等几秒
+account-tournament-name-length = 比赛名称须为 1 到 { $count } 个字符
+account-bad-start-of-tournament-name = 比赛名称须以文字或数字开头
+account-control-in-tournament-name = 比赛名称里不能有控制字符
+account-tournament-name-is-command = { $name } 是比赛命令之一；请换一个名称
+
+account-no-key-opens-it = { $name } 在这里已有账号，而你的密钥都打不开它，所以未作任何更改。如果是你的账号，请提供恢复码或关联码：ssh HOST link CODE。要新建账号，请换个名字登录：ssh NAME@HOST
+account-needs-another-name = { $reason }。要新建账号，请换个名字登录：ssh NAME@HOST
+account-no-game-under-code = 该代码下没有等待中的对局；可能已经结束
+account-too-many-from-address = 你的地址创建的账号过多；请稍后再试
+account-no-room-for-accounts = 本服务器的账号已满；欢迎以游客身份来玩，请用 ssh -o PubkeyAuthentication=no
+account-no-such-account = 没有名为“{ $name }”的账号
+account-has-gone = 该账号已不存在
+account-guest-has-no-account = 游客没有账号；请带上密钥再来
+account-in-use-elsewhere = 此账号正在别处使用
+account-changed-meanwhile = 你的账号刚刚有变动；请重试
+account-code-length = 代码有误：它有 { $count } 位字母和数字，应为 { $short } 或 { $long } 位
+account-too-many-wrong-codes = 你的地址输错代码的次数过多；请过几分钟再试
+account-wrong-link-code = 该代码有误、已用过或已过期；请在已登录该账号的设备上重新获取
+account-wrong-recovery-code = 该恢复码有误，或已被更换
+account-code-just-used = 该代码刚被用过
+account-browser-is-only-way-in = 账号 { $name } 存有对局，且只能用此浏览器登录；请先在“设置”的“账号”中关联其他设备，或删除该账号
+account-key-is-only-way-in = 此密钥已有账号，且存有对局；请先运行：delete-account { $name }
+account-no-such-key = 你没有密钥“{ $key }”；列出密钥请用：keys
+account-ambiguous-key = 你有多个密钥以“{ $key }”开头；请多输入几位
+account-only-key = 这是你唯一的密钥；请先关联另一个，或删除账号
+account-too-many-keys = 每个账号最多 { $count } 个密钥；请先移除一个
+
+account-welcome-browser = { $name }，此浏览器会记住你。
+account-welcome-key = 欢迎，{ $name }。你的密钥首次来访，现在它就是你的账号。
+account-welcome-no-key = 欢迎，{ $name }。你没有密钥，所以不计等级分，也不保存记录。
+account-welcome-no-cookie = 欢迎，{ $name }。此浏览器不保存 Cookie，所以不计等级分，也不保存记录。
+account-welcome-password = 欢迎，{ $name }。这里不用密码。你没有密钥，所以不计等级分，也不保存记录。
+account-welcome-locked-key = 欢迎，{ $name }。你的 ssh 没有解锁密钥，所以不计等级分，也不保存记录。
+account-welcome-sha-1 = 欢迎，{ $name }。你的 ssh 用 SHA-1 签名，这里不接受，所以不计等级分，也不保存记录。
+account-settings-can-rename = 可在“设置”中改名。
+
+account-renamed = 你现在叫 { $name }。
+account-key-removed = 密钥 { $key } 已不能登录你的账号。
+account-blocked = 你不会再收到 { $name } 的消息和挑战。
+account-unblocked = 已取消拉黑 { $name }。
+account-link-code = 请在 { $minutes } 分钟内，到另一个浏览器的“我以前玩过”中输入以下内容，或把它接在 ssh 命令后面: link { $code }

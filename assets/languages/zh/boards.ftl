@@ -1,0 +1,45 @@
+boards-your-fleet = 你的舰队
+boards-heading = { $title }：
+boards-give-a-row = 请指定 { $first } 到 { $last } 中的一行，如“行 { $example }”。
+boards-give-a-column = 请指定 { $first } 到 { $last } 中的一列，如“列 { $example }”。
+boards-enemy-hits = 未沉敌舰的中弹处：{ $cells }。
+boards-own-hits = 我方未沉军舰的中弹处：{ $ships }。
+boards-no-hits = 无
+boards-ship-hit-at = { $ship } { $cells }
+boards-salvo = 第 { $number } 次齐射，{ $cells }：{ $outcome }。
+boards-no-salvo = 还没有只报总数的齐射。
+boards-suspected-cells = 可疑：{ $cells }。
+boards-cells-noted-clear = 已排除：{ $cells }。
+boards-afloat = 未沉：{ $ships }。
+
+boards-row = 第 { $letter } 行
+boards-column = 第 { $number } 列
+boards-enemy-line = 敌方海域，{ $line }：{ $cells }。
+boards-own-line = 你的舰队，{ $line }：{ $cells }。
+boards-cells-alike = { $cells } { $kind }
+boards-all-not-fired-at = 都没打过
+boards-rest-not-fired-at = 其余没打过
+boards-all-open-water = 都是海水
+boards-rest-open-water = 其余是海水
+boards-cell-sonar-contact = 声呐有回波
+boards-cell-suspected = 可疑
+boards-cell-noted-clear = 已排除
+boards-cell-of-salvo = 第 { $number } 次齐射
+boards-cell-hit-on = 命中{ $ship }
+boards-cell-no-ship-possible = 不可能有舰
+
+boards-enemy-ship = 敌方{ $ship }，{ $build }：{ $state }。
+boards-own-ship = 你的{ $ship }，位于 { $place }：{ $state }。
+boards-own-ship-not-placed = 你的{ $ship }：未放置。
+boards-ship-sunk = 已沉
+boards-ship-not-known-sunk = 不知是否已沉
+boards-ship-afloat = 未沉
+boards-ship-hits = 中弹 { $hits } 处
+
+boards-mark-unknown = 没打过
+boards-mark-clear = 容不下军舰
+boards-mark-miss = 未中
+boards-mark-hit = 命中
+boards-mark-sunk = 击沉
+boards-mark-untold = 打过
+boards-mark-land = 陆地

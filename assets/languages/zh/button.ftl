@@ -1,0 +1,11 @@
+button-help = 帮助
+button-back = 返回
+button-menu = 菜单
+button-quit = 退出
+button-copy = 复制
+button-move = 移动
+button-scroll = 滚动
+button-aim = 瞄准
+button-choose = 选择
+button-change = 更改
+button-more = 更多

@@ -1,0 +1,23 @@
+door-ask-name = 你叫什么名字？
+door-ask-members-code = 本服务器仅限成员。请输入恢复码或关联码。关联码可在游戏的“设置”→“账号”→“关联其他设备”中获取。
+door-ask-to-take-over = 你已在其他页面或设备上打开了游戏。要改在这里玩吗？
+door-ask-to-replace-code = 要获取新的恢复码吗？现有的恢复码将失效。
+door-ask-to-change-account = 此浏览器属于 { $old }。要改为属于 { $new } 吗？
+door-deletes-account = 这会永久删除账号 { $name } 及其设置和谜题。
+door-leaves-tournaments = { $name } 是 { $tournaments } 的主办者。比赛将由最早加入的人接手；若无人加入，则就此结束。
+door-tournament-separator = 、
+door-yes = 是
+door-welcome-back = 欢迎回来，{ $name }。
+
+door-game-goes-on-there = 游戏在那边继续
+door-no-cookies = 此浏览器不保存 Cookie，无法保留账号
+door-not-a-members-code = 这不是成员的代码
+door-name-like-a-code = 这看起来像代码，不能用作名字。{ $reason }
+door-name-taken = 名字 { $name } 已被占用。如果是你的，可以用恢复码找回
+door-no-such-page = 链接无效：游戏中没有这个页面
+door-bad-link = 链接无效：{ $cause }
+door-link-would-change-account = 不能通过链接执行“{ $command }”；请使用游戏菜单
+door-too-slow = 登录超时
+door-outdated = 游戏已更新；请刷新页面后继续
+door-malformed-message = 页面发送的消息格式有误，访问已结束；你的对局已保留
+door-message-too-long = 页面发送的消息超过 { $count } 字节，访问已结束；你的对局已保留

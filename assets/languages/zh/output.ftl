@@ -1,0 +1,44 @@
+output-best-puzzle-times = 谜题最佳用时及解出的题数：
+output-record-with-assisted = { $record }；有辅助：{ $assisted }
+output-pair-record = 同机对战：{ $record }
+output-shots-to-win = { $rules }规则下的获胜炮数，由早到晚：
+output-shot-choice = 选点得分，由早到晚：
+output-first-shots = 你最先打哪里
+output-noticed = 上将发现：{ $habits }。
+
+output-game-is-unfinished = 该对局尚未结束，评分会变成提示；请先下完，或使用 replay
+output-no-such-shot = 请指定第几炮，范围是 1 到 { $last }
+output-nothing-was-expected = 只有上将会预判，而那一局的对手不是上将
+output-own-fleet = 你的军舰位于 { $fleet }。
+output-players = { $one } 对 { $two }，{ $rules }。
+output-each-shot-with-chance = 每一炮及其后 { $name } 的胜率：
+output-each-shot = 每一炮：
+output-mistake = 第 { $turn } 回合，第 { $number } 炮打 { $cell }：{ $mistake }。
+output-best-shot = 最佳落点：{ $chances }。
+
+output-unsolved-lines = 有 { $count } 行未能解出
+output-no-solution-because = 此题无解：{ $cause }。
+output-no-solution = 此题无解。
+output-one-solution = 此题有唯一解。
+output-counted-solutions = 此题有 { $count } 个解，这是其中之一。
+output-several-solutions = 此题不止一个解，这是其中之一。
+output-grade = 难度为{ $grade }。
+
+output-no-account = 你在这里还没有账号；下第一局时就会有
+output-day-is-to-come = 那一天还没到
+output-no-challenge-results = 还没有人完成过你的挑战。
+output-no-key-to-link = 你没带密钥，所以无法关联
+output-key-is-linked-already = 此密钥已属于 { $name }；请在另一台机器上运行该命令
+output-key-is-the-only-one = 这是账号 { $name } 唯一的密钥，该账号将会丢失；如果确定，请先运行：delete-account { $name }
+output-key-linked = 此密钥现在属于 { $name }。
+output-key-in-use = { $key }（当前）
+output-nobody-blocked = 你没有拉黑任何人。
+output-offer-declined = 邀约已取消。
+output-offers-withdrawn = 队列中已没有你的对局。
+output-name-differs = 此密钥的账号名为 { $name }；要删除请给出这个名字
+output-tournament = 比赛 { $name }：{ $listing }
+output-heading-number = 编号
+output-heading-ended = 结束
+output-heading-winner = 胜方
+output-heading-loser = 负方
+output-heading-game = 对局

@@ -1,0 +1,30 @@
+placement-help = 藏好你的军舰。逐艘移动，需要时旋转，然后放下。也可以直接拖动。
+placement-status = 请布阵
+placement-status-short = 布阵中
+placement-status-ready = 就绪
+placement-dead-end-by-touch = 点“撤销”收回一艘，或点“随机”全部重摆。
+placement-dead-end-by-keys = 按 { $undo } 收回一艘，或按 { $shuffle } 全部随机重摆。
+placement-drag = 把{ $ship }拖到位，或点“随机”。
+placement-move = 把{ $ship }移到位后按 { $confirm }，或按 { $shuffle } 随机布阵。
+placement-move-short = 把{ $ship }移到位。
+placement-ready-by-touch = 舰队已就绪。拖动军舰可调整位置。
+placement-ready-for-code = 舰队已就绪。按 { $confirm } 获取代码。
+placement-ready = 舰队已就绪。按 { $confirm } 开始。
+placement-ready-short = 舰队已就绪。
+placement-placed-afresh = 其余军舰放不下，已将整支舰队重新布阵
+
+placement-button-move = 移动
+placement-button-place = 放置
+placement-button-rotate = 旋转
+placement-button-mirror = 翻转
+placement-button-random = 随机
+placement-button-undo = 撤销
+placement-button-next = 换舰
+placement-button-type = 输入
+placement-button-start = 开始
+placement-button-shuffle = 重摆
+placement-button-move-a-ship = 移动军舰
+
+placement-challenge-help = 你的舰队就藏在这个代码里。拿到代码的好友随时可以来试着击沉它。
+placement-challenge-title = 你的挑战：{ $rules }
+placement-challenge-printed = 退出时也会显示这一行。

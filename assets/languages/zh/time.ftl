@@ -1,0 +1,6 @@
+time-length =
+    { $count } { $unit ->
+        [minute] 分钟
+        [hour] 小时
+       *[day] 天
+    }

@@ -1,0 +1,13 @@
+visit-server-failed = 服务器出错了；你的对局已保留
+visit-no-guests = 本服务器不接待游客；请带上 SSH 密钥，或用保存 Cookie 的浏览器
+visit-account-is-a-bots = { $name } 是机器人账号，只能通过 bot 命令下棋
+visit-no-unfinished-game = 你没有未完成的对局
+visit-account-deleted = 你的账号已删除。
+visit-over = 访问已结束
+visit-window-too-large = 本服务器最多只使用窗口中 { $width }x{ $height } 的区域
+visit-games-unread = 无法读取你的对局：{ $cause }
+visit-game-gone = 该对局已不在你的航海日志中
+visit-rules-name-taken = 你已有“{ $name }”；请换一个名称
+visit-too-many-rules = 本服务器为每人最多保存 { $count } 套规则；请修改已有的一套
+visit-mistake-in-settings = 你的设置：{ $cause }
+visit-mistake-in-setting = 你的 { $key } 设置：{ $cause }
