@@ -84,9 +84,25 @@ pub fn english_command(word: &str) -> &str {
     english_among(COMMANDS, word, translations).unwrap_or(word)
 }
 
+/// A line's first word, in English if it is a command, and the rest of the line.
+pub fn command_and_rest(line: &str) -> (&str, &str) {
+    let line = line.trim();
+    // Chinese has no space between a command and a cell.
+    let cell = line.find(|it: char| it.is_ascii_alphanumeric());
+    let unspaced = cell.map(|start| line.split_at(start));
+    let unspaced = unspaced.filter(|(word, _)| word.ends_with(is_ideograph));
+    let spaced = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    let translated = |(word, rest)| Some((english_among(COMMANDS, word, translations)?, rest));
+    let (word, rest) = translated(spaced)
+        .or_else(|| translated(unspaced?))
+        .unwrap_or(spaced);
+    (word, rest.trim_start())
+}
+
 /// A line such as `B4 tocado` or `A1 abajo`, with its results and directions in English.
 pub fn english_notation(line: &str) -> String {
-    with_words_replaced(line, |word| english_among(NOTATION, word, translations))
+    let line = line.replace(['，', '、'], ",").replace('；', ";");
+    with_words_replaced(&line, |word| english_among(NOTATION, word, translations))
 }
 
 /// The thread's words for an English one, as they are listed.
@@ -105,8 +121,9 @@ fn english_among(
     typed: &str,
     translations: impl Fn(&str) -> &'static str,
 ) -> Option<&'static str> {
+    let is_english = vocabulary.iter().any(|it| it.eq_ignore_ascii_case(typed));
     let typed = folded(typed);
-    if typed.len() <= 1 || vocabulary.iter().any(|it| it.eq_ignore_ascii_case(&typed)) {
+    if is_english || typed.len() <= 1 {
         return None;
     }
     let is_meant = |english: &&str| alternatives(translations(english)).any(|it| it == typed);
@@ -115,22 +132,50 @@ fn english_among(
 
 /// Without accents, and in capitals, in which "ß" and "ss" are alike.
 fn folded(word: &str) -> String {
+    // A phone's keyboard curls an apostrophe.
+    let word = word.replace('’', "'");
     let letters = word.nfkd().filter(|&it| !is_combining_mark(it));
     letters.flat_map(char::to_uppercase).collect()
 }
 
+fn is_ideograph(character: char) -> bool {
+    ('\u{4e00}'..='\u{9fff}').contains(&character)
+}
+
+fn is_of_a_word(character: char) -> bool {
+    character.is_alphabetic() || is_combining_mark(character)
+}
+
+/// Replaces the longest phrase that it can, at the start of each word.
 fn with_words_replaced(line: &str, replacement: impl Fn(&str) -> Option<&'static str>) -> String {
-    let is_of_a_word = |it: char| it.is_alphabetic() || is_combining_mark(it);
-    let characters: Vec<char> = line.chars().collect();
+    const LONGEST_PHRASE: usize = 24;
     let mut replaced = String::new();
-    for run in characters.chunk_by(|&one, &next| is_of_a_word(one) == is_of_a_word(next)) {
-        let run = String::from_iter(run);
-        match replacement(&run) {
-            // Chinese has no space between a cell and its result.
-            Some(word) if replaced.ends_with(char::is_numeric) => replaced.extend([" ", word]),
-            Some(word) => replaced.push_str(word),
-            None => replaced.push_str(&run),
+    let mut rest = line;
+    while let Some(next) = rest.chars().next() {
+        let starts_a_word = is_of_a_word(next) && !replaced.ends_with(is_of_a_word);
+        let ends = rest.char_indices().map(|(at, it)| at + it.len_utf8());
+        let longest = ends
+            .take(if starts_a_word { LONGEST_PHRASE } else { 0 })
+            .map(|end| rest.split_at(end))
+            .filter(|(phrase, after)| {
+                phrase.ends_with(is_ideograph) || !after.starts_with(is_of_a_word)
+            })
+            .filter_map(|(phrase, after)| Some((replacement(phrase)?, after)))
+            .last();
+        let Some((word, after)) = longest else {
+            replaced.push(next);
+            rest = &rest[next.len_utf8()..];
+            continue;
+        };
+        // Chinese has no spaces between a cell, its result and a ship.
+        if replaced.ends_with(char::is_numeric) {
+            replaced.push(' ');
         }
+        replaced.push_str(word);
+        if after.starts_with(is_of_a_word) {
+            replaced.push(' ');
+        }
+        rest = after;
     }
     replaced
 }
@@ -147,6 +192,7 @@ mod tests {
             "back" => "help",
             "hit" => "tocado，击中",
             "down" => "abajo, b",
+            "miss" => "à l'eau, eau",
             _ => "",
         }
     }
@@ -172,6 +218,19 @@ mod tests {
             "A1 down; B3-B5, c7 down"
         );
         assert_eq!(english("B4击中"), "B4 hit");
+        assert_eq!(english("B4击中巡洋舰"), "B4 hit 巡洋舰");
+        assert_eq!(english("B4 À l’eau"), "B4 miss");
+        assert_eq!(english("B4 tocado Bateau eaux"), "B4 hit Bateau eaux");
+    }
+
+    #[test]
+    fn a_command_in_chinese_needs_no_space_after_it() {
+        let chinese: Language = "zh".parse().unwrap();
+        chinese.during(|| {
+            assert_eq!(command_and_rest("行B"), ("row", "B"));
+            assert_eq!(command_and_rest(" 行  B "), ("row", "B"));
+            assert_eq!(command_and_rest("小明2 b"), ("小明2", "b"));
+        });
     }
 
     #[test]
@@ -206,11 +265,13 @@ mod tests {
                     vocabulary.iter().map(|&it| (folded(it), it)).collect();
                 for &english in vocabulary {
                     for word in alternatives(language.during(|| translations(english))) {
-                        let is_one_word = word.len() > 1
-                            && word.chars().all(|it| {
-                                it.is_alphabetic() || (it == '-' && vocabulary == COMMANDS)
-                            });
-                        assert!(is_one_word, "{language}: {word} is not one word");
+                        let is_a_phrase = word.len() > 1 && !word.contains(char::is_numeric);
+                        let may_have_spaces = vocabulary == NOTATION;
+                        assert!(is_a_phrase, "{language}: {word} could be taken for a cell");
+                        assert!(
+                            may_have_spaces || !word.contains(' '),
+                            "{language}: {word} is not one word"
+                        );
                         let meaning = *meanings.entry(word.clone()).or_insert(english);
                         assert_eq!(meaning, english, "{language}: {word} has two meanings");
                     }

@@ -12,19 +12,19 @@ use crate::arguments::{
 };
 use crate::club::LobbyOrder;
 use crate::game::{Battle, Letters, ShotError, parse_cells};
-use crate::language::say;
+use crate::language::{command_and_rest, say};
 use crate::model::Note;
 use crate::preferences::Command;
 use crate::runtime::InputLine;
 use crate::scenario::challenge_line;
-use crate::text::{first_word, sentence};
+use crate::text::sentence;
 use crate::words::{self, Boards};
 
 pub const QUIT_WORDS: [&str; 3] = ["quit", "exit", "q"];
 
 /// The first word as an English command in lower case, and the rest as it was typed.
 fn split(line: &str) -> (String, &str) {
-    let (word, rest) = first_word(line);
+    let (word, rest) = command_and_rest(line);
     (choosing::as_command(word), rest)
 }
 

@@ -1,6 +1,6 @@
 ## The words that a player types. The English word is always accepted too, and letter case and accents make no
 ## difference.
-## A translation is one word, with no space or digit, and is not a single Latin letter. It may list alternatives with
+## A command is one word. No translation has a digit or is a single Latin letter. Each may list alternatives with
 ## commas, such as "salir, terminar". Where a message tells the player to type a word, it must use one from here.
 
 ## Commands, which begin a line. Each word must differ from the others in this section, and from their English.

@@ -90,11 +90,16 @@ fn parse_sweep(text: &str, rules: &Rules) -> Option<Result<Shot, ParseError>> {
 
 fn parse_shot(text: &str, rules: &Rules) -> Result<Shot, ParseError> {
     let not_a_shot = || ParseError::NotAShot(excerpt(text));
-    let words: Vec<&str> = text.split_whitespace().collect();
+    let mut words: Vec<&str> = text.split_whitespace().collect();
     let verb = words
         .iter()
         .position(|word| ["miss", "hit", "sunk"].iter().any(|verb| is(word, verb)));
-    let verb = verb.filter(|&verb| verb > 0).ok_or_else(not_a_shot)?;
+    let mut verb = verb.filter(|&verb| verb > 0).ok_or_else(not_a_shot)?;
+    // Many languages name the ship first, as in `B4 Cruiser sunk`.
+    if rules.ship_named(&words[1..verb].join(" ")).is_some() && words[0].parse::<Coord>().is_ok() {
+        words[1..=verb].rotate_right(1);
+        verb = 1;
+    }
     let at = words[..verb].join(" ").parse()?;
     let names_hits = rules.reporting() == Reporting::Ship;
     let outcome = match (words[verb], &words[verb + 1..]) {
@@ -168,6 +173,9 @@ fn parse_totals(text: &str, rules: &Rules) -> Result<Vec<Shot>, ParseError> {
         match (count, counted) {
             (Ok(count), Some(ship)) => hits.push((ship_index(ship.name(), rules)?, count.into())),
             _ if is(words[0], "sunk") => sunk.push(ship_index(&words[1..].join(" "), rules)?),
+            (_, Some(ship)) if is(words[words.len() - 1], "sunk") => {
+                sunk.push(ship_index(ship.name(), rules)?)
+            }
             _ => hits.push((ship_index(&words.join(" "), rules)?, 1)),
         }
     }
