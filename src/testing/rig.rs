@@ -8,7 +8,7 @@ use crate::app::{
     State, Table, Target,
 };
 use crate::club::Visitor;
-use crate::game::{Cell, Coord, Rules, Side};
+use crate::game::{Cell, Coord, Letters, Rules, Side};
 use crate::history::{Archive, Grading, Summary, TrainingRecord};
 use crate::language::Language;
 use crate::model::{Belief, DEFAULT_NAME, Game, GameFactory, Seating};
@@ -40,6 +40,17 @@ pub struct Rig {
     pub is_stalled: bool,
     /// Whether the slow work at the end of a game is done. If not, it waits in `asked`.
     pub debriefs: bool,
+    _reset: ResetThread,
+}
+
+/// Tests share rayon's threads, which would otherwise keep the language and the letters of their last rig.
+struct ResetThread;
+
+impl Drop for ResetThread {
+    fn drop(&mut self) {
+        LANGUAGE.with_borrow(|language| language.adopt());
+        Letters::default().adopt();
+    }
 }
 
 impl Storage for Rig {
@@ -152,6 +163,7 @@ impl Rig {
             asked: Vec::new(),
             is_stalled: false,
             debriefs: true,
+            _reset: ResetThread,
         };
         rig.send(Event::Tick);
         rig

@@ -4,6 +4,7 @@ use super::{Rig, mock_server, preset, rows_in_front};
 use crate::app::page::Control;
 use crate::app::page::{Button, DialogContent, RowId};
 use crate::app::{Action, Destination, Edit, Table, Target};
+use crate::language::Language;
 use crate::preferences::{Command, Speed};
 use rayon::prelude::*;
 use std::collections::HashSet;
@@ -162,9 +163,13 @@ pub fn offers(rig: &Rig) -> Vec<Vec<Step>> {
     offers
 }
 
-/// Pages are of one kind if they have the same screen, dialog and buttons. `None` once the program has ended.
+/// Pages are of one kind if they have the same screen, dialog and buttons. `None` once the program has ended,
+/// or a language has been chosen, in which every page would seem new.
 fn kind_of_page(rig: &Rig, route: &Route) -> Option<String> {
-    let page = rig.app.page()?;
+    let page = rig
+        .app
+        .page()
+        .filter(|_| rig.app.language() == Language::ENGLISH)?;
     let screen: &str = rig.state().as_ref();
     if let Some(dialog) = &page.dialog {
         let is_the_same_everywhere = matches!(dialog.content, DialogContent::Help);

@@ -23,19 +23,19 @@ fn settings_are_changed_by_number_label_and_value_and_are_kept() {
     let home = Home::new();
     let out = browse(
         &home,
-        "9|  NAME |Ann|theme nord|animation sloow|previous 3|keys|rotate e|back|back|back",
+        "9|  NAME |Ann|theme nord|animation sloow|previous 5|keys|rotate e|back|back|back",
     );
     assert_says(
         &out,
         &[
             "1. Play",
             "9. Settings",
-            "3. Animation: Normal",
+            "5. Animation: Normal",
             "Your name> ",
             "1. Name: Ann",
-            "2. Theme: Nord",
+            "4. Theme: Nord",
             "It can be Off, Fast, Normal, Slow.",
-            "3. Animation: Fast",
+            "5. Animation: Fast",
             "Rotate: e",
             "Redo: e",
             "This is the main menu",

@@ -12,9 +12,35 @@ use crate::ui::figures::{self, Easel, Window};
 use rayon::prelude::*;
 use serde_json::Value;
 use std::collections::BTreeSet;
+use std::path::Path;
 
-/// Words that are the same in every language: names, keys, themes, and what is typed into a shell.
-const NOT_TRANSLATED: &str = "";
+/// Words that are the same in every language.
+const NOT_TRANSLATED: [&str; 6] = [
+    // The keys of a keyboard.
+    "Backspace Delete Down End Enter Esc Home Left Right Shift Space Tab",
+    // The themes, which are files.
+    "Catppuccin mocha Colour blind Gruvbox High contrast Light Nord Sea Terminal Tokyo night",
+    // The program, its commands and its formats. A puzzle is read out in the notation in which it is typed.
+    "battleship challenge join ASCII Unicode Fleet Given",
+    // The way to the languages, for someone who cannot read the present one.
+    "Settings Language English Deutsch Espa Fran ais",
+    // The faces in symbols.
+    "nHn xmx",
+    // What the tests call their players and tournaments, and type into fields.
+    "Ann Robo Zed Friday Cup oak abcdefghij",
+];
+
+/// The screens whose names begin so show text from an operator, a bot's log or a player's own rules.
+const THEIR_OWN_TEXT: [(&str, &str); 5] = [
+    (
+        "club_menu",
+        "Harbour Games Club The begins eight Bring phone",
+    ),
+    ("bot_forfeit", "did not answer place within"),
+    ("crowded_", "the very long"),
+    ("wide_", "Wide Carrier Tug Fort Cruiser Raft"),
+    ("tiny", "small"),
+];
 
 /// Each screen that has a snapshot or that a walk from the menu finds, in each of these languages.
 fn on_every_screen(
@@ -30,27 +56,27 @@ fn on_every_screen(
             .par_iter()
             .enumerate()
             .flat_map_iter(|(number, route)| {
-                let mut rig = route.walk();
-                rig.settings().language = Some(language);
-                // What was worded on the way there is still in English.
-                let is_fresh = rig.app.notice().is_none() && rig.app.popup().is_none();
-                if is_fresh {
-                    check(&format!("walk_{number:03}"), rig)
-                } else {
-                    Vec::new()
-                }
+                let rig = Rig::speaking(language, || route.walk());
+                // One route chooses English.
+                let is_in_language = rig.app.language() == language;
+                let faults = is_in_language.then(|| check(&format!("walk_{number:03}"), rig));
+                faults.unwrap_or_default()
             });
         named.chain(walked).collect::<Vec<String>>()
     };
-    // Threads of its own, as a thread keeps the language of the last rig that it ran.
-    let pool = rayon::ThreadPoolBuilder::new().build().unwrap();
-    pool.install(|| languages.iter().flat_map(in_each).collect())
+    languages.iter().flat_map(in_each).collect()
 }
 
 #[test]
 fn no_text_is_lost_in_a_small_window_in_any_language() {
     let languages: Vec<Language> = Language::all().skip(1).collect();
-    let losses = on_every_screen(&languages, text_lost_in_small_windows);
+    let losses = on_every_screen(&languages, |name, rig| {
+        if let Some(folder) = std::env::var_os("PICTURES") {
+            let screen = lines(&frame(rig, ColourDepth::Mono, 80, 24)).join("\n");
+            std::fs::write(Path::new(&folder).join(format!("{name}.txt")), screen).unwrap();
+        }
+        text_lost_in_small_windows(name, rig)
+    });
     assert!(losses.is_empty(), "{}", losses.join("\n"));
 }
 
@@ -100,16 +126,25 @@ fn no_english_is_left_in_the_code() {
         let plain = words
             .filter(|word| !word.contains(|it: char| it.is_ascii_digit() || "/=@".contains(it)));
         let runs = plain.flat_map(|word| word.split(|it: char| !it.is_ascii_alphabetic()));
-        let is_english = |run: &&str| {
-            run.len() > 2
-                && !NOT_TRANSLATED
-                    .split_whitespace()
-                    .any(|it| it.eq_ignore_ascii_case(run))
-        };
+        let screen = name.rsplit(' ').next().unwrap();
+        let own_text = THEIR_OWN_TEXT
+            .iter()
+            .filter(|(start, _)| screen.starts_with(start));
+        let allowed = NOT_TRANSLATED
+            .into_iter()
+            .chain(own_text.map(|&(_, text)| text));
+        let allowed: Vec<&str> = allowed.flat_map(str::split_whitespace).collect();
+        let is_english =
+            |run: &&str| run.len() > 2 && !allowed.iter().any(|it| it.eq_ignore_ascii_case(run));
         let english: BTreeSet<&str> = runs.filter(is_english).collect();
         english
             .into_iter()
-            .map(|word| format!("{name}: {word}"))
+            .map(|word| {
+                format!(
+                    "{name}: {word} in {:?}",
+                    text.iter().find(|it| it.contains(word))
+                )
+            })
             .collect()
     };
     let english = on_every_screen(&[Language::pseudo()], english_in);

@@ -90,7 +90,13 @@ pub fn text_lost_in_small_windows(name: &str, rig: &Rig) -> Vec<String> {
             assert_a_finger_can_hit_everything(&buffer, &frame);
             let lost = lost_text(frame);
             if !lost.is_empty() {
-                losses.push(format!("{name} {size:?} {depth:?}: {lost:?}"));
+                // One picture of a screen is enough to see what is wrong with it.
+                let picture = if losses.is_empty() {
+                    lines(&buffer).join("\n")
+                } else {
+                    String::new()
+                };
+                losses.push(format!("{name} {size:?} {depth:?}: {lost:?}\n{picture}"));
             }
         }
     }
