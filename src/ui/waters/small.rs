@@ -13,14 +13,20 @@ use ratatui::style::{Color, Style, Stylize};
 const PAINTED_CELLS: [(u16, u16); 2] = [(2, 2), (1, 1)];
 const WRITTEN_CELLS: [(u16, u16); 2] = [(2, 2), (1, 2)];
 
+/// What was drawn of a small board.
+pub struct SmallBoard {
+    pub area: Rect,
+    pub has_title: bool,
+}
+
 impl Waters<'_> {
     /// Draws the waters as large as fits, at the top of `room` and against this side of it. Gives the
     /// part taken, which is empty if even the smallest does not fit.
-    pub fn draw_small(&self, canvas: &mut Canvas, room: Rect, side: Flex) -> Rect {
+    pub fn draw_small(&self, canvas: &mut Canvas, room: Rect, side: Flex) -> SmallBoard {
         self.seen().draw_small_as_it_lies(canvas, room, side)
     }
 
-    fn draw_small_as_it_lies(&self, canvas: &mut Canvas, room: Rect, side: Flex) -> Rect {
+    fn draw_small_as_it_lies(&self, canvas: &mut Canvas, room: Rect, side: Flex) -> SmallBoard {
         let board = self.marks.size();
         let size_with = |(columns, half_rows): (u16, u16)| {
             ScreenSize::new(
@@ -40,7 +46,10 @@ impl Waters<'_> {
         let size = cell.map_or(ScreenSize::ZERO, size_with);
         let [column] = Layout::horizontal([size.width]).flex(side).areas(room);
         let Some((cell_width, _)) = cell else {
-            return top(column, 0);
+            return SmallBoard {
+                area: top(column, 0),
+                has_title: false,
+            };
         };
         let title = canvas
             .styled(Role::Text, self.fitting_title(size.width))
@@ -55,7 +64,10 @@ impl Waters<'_> {
         } else {
             self.write_small(canvas, area, cell_width);
         }
-        top(column, area.bottom() - column.y)
+        SmallBoard {
+            area: top(column, area.bottom() - column.y),
+            has_title,
+        }
     }
 
     /// The latest shots are the brightest, so that they are seen at a glance.

@@ -118,7 +118,10 @@ fn draw_large_and_small(
         draw_side_by_side(canvas, scene, aside, small);
     } else {
         let room = top(aside, aside.height.saturating_sub(8).max(aside.height / 2));
-        let rest = below(aside, small.draw_small(canvas, room, Flex::Start).height);
+        let rest = below(
+            aside,
+            small.draw_small(canvas, room, Flex::Start).area.height,
+        );
         let rest = footer.clear_of_message(rest);
         draw_fleets(
             canvas,
@@ -135,7 +138,8 @@ fn draw_side_by_side(canvas: &mut Canvas, scene: &Scene, area: Rect, small: &Wat
     const CAPTION_WIDTH: u16 = 7;
     const MOST_FLEET_ROWS: u16 = 11;
     let enemy = scene.table.viewer.other();
-    let board = small.draw_small(canvas, indented(area, MIN_FLEET_WIDTH + 2), Flex::End);
+    let drawn = small.draw_small(canvas, indented(area, MIN_FLEET_WIDTH + 2), Flex::End);
+    let board = drawn.area;
     let mut fleet = top(
         leftmost(area, board.x - area.x - board.width.min(2)),
         board.height.max(MOST_FLEET_ROWS),
@@ -149,6 +153,7 @@ fn draw_side_by_side(canvas: &mut Canvas, scene: &Scene, area: Rect, small: &Wat
         .split(' ')
         .all(|word| word.width() <= CAPTION_WIDTH.into());
     if board.height == area.height
+        && !drawn.has_title
         && is_fleet_plain
         && is_unbroken
         && fleet.width >= MIN_FLEET_WIDTH + CAPTION_WIDTH

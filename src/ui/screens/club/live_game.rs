@@ -50,7 +50,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: &View) {
                 waters.draw(canvas, half, scale);
                 half.y + scale.outer().height
             }
-            None => waters.draw_small(canvas, half, Flex::Center).bottom(),
+            None => waters.draw_small(canvas, half, Flex::Center).area.bottom(),
         };
     }
     let rest = below(area, bottom - area.y);
