@@ -31,7 +31,7 @@ fn tokens(text: &str) -> Option<Vec<Token>> {
                 ));
             }
             ('-' | '–' | '—', Some(_)) if !after_comma && previous != '[' => {}
-            (',' | ';' | '[' | ']' | '(' | ')', _) => {}
+            (',' | '、' | ';' | '[' | ']' | '(' | ')', _) => {}
             _ if next.is_whitespace() => {}
             _ => return None,
         }

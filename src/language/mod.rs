@@ -10,7 +10,7 @@ mod typed;
 pub use argument::Argument;
 pub(crate) use argument::is_written_alike;
 pub use fluent_bundle::FluentArgs as Arguments;
-pub use typed::{command_and_rest, english_command, english_notation};
+pub use typed::{command_and_rest, english_command, english_notation, is_typed_as};
 
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use messages::{FOLDERS, Folder};

@@ -102,7 +102,14 @@ pub fn command_and_rest(line: &str) -> (&str, &str) {
 /// A line such as `B4 tocado` or `A1 abajo`, with its results and directions in English.
 pub fn english_notation(line: &str) -> String {
     let line = line.replace(['，', '、'], ",").replace('；', ";");
-    with_words_replaced(&line, |word| english_among(NOTATION, word, translations))
+    with_words_replaced(&with_cells_set_apart(&line), |word| {
+        english_among(NOTATION, word, translations)
+    })
+}
+
+/// Letter case and accents make no difference.
+pub fn is_typed_as(word: &str, typed: &str) -> bool {
+    folded(word) == folded(typed)
 }
 
 /// The thread's words for an English one, as they are listed.
@@ -146,6 +153,21 @@ fn is_of_a_word(character: char) -> bool {
     character.is_alphabetic() || is_combining_mark(character)
 }
 
+/// Chinese has no spaces round a cell, as in `炸弹E5`.
+fn with_cells_set_apart(line: &str) -> String {
+    let mut spaced = String::new();
+    for (at, next) in line.char_indices() {
+        let after = &line[at + next.len_utf8()..];
+        let starts_a_cell = next.is_ascii_alphabetic() && after.starts_with(char::is_numeric);
+        let ends_a_cell = is_ideograph(next) && spaced.ends_with(char::is_numeric);
+        if ends_a_cell || (starts_a_cell && spaced.ends_with(is_ideograph)) {
+            spaced.push(' ');
+        }
+        spaced.push(next);
+    }
+    spaced
+}
+
 /// Replaces the longest phrase that it can, at the start of each word.
 fn with_words_replaced(line: &str, replacement: impl Fn(&str) -> Option<&'static str>) -> String {
     const LONGEST_PHRASE: usize = 24;
@@ -167,11 +189,8 @@ fn with_words_replaced(line: &str, replacement: impl Fn(&str) -> Option<&'static
             rest = &rest[next.len_utf8()..];
             continue;
         };
-        // Chinese has no spaces between a cell, its result and a ship.
-        if replaced.ends_with(char::is_numeric) {
-            replaced.push(' ');
-        }
         replaced.push_str(word);
+        // Chinese has no space between a result and a ship.
         if after.starts_with(is_of_a_word) {
             replaced.push(' ');
         }
@@ -217,19 +236,22 @@ mod tests {
             english("A1 abajo; B3-B5, c7 down"),
             "A1 down; B3-B5, c7 down"
         );
-        assert_eq!(english("B4击中"), "B4 hit");
-        assert_eq!(english("B4击中巡洋舰"), "B4 hit 巡洋舰");
         assert_eq!(english("B4 À l’eau"), "B4 miss");
         assert_eq!(english("B4 tocado Bateau eaux"), "B4 hit Bateau eaux");
     }
 
     #[test]
-    fn a_command_in_chinese_needs_no_space_after_it() {
+    fn chinese_needs_no_spaces() {
         let chinese: Language = "zh".parse().unwrap();
         chinese.during(|| {
             assert_eq!(command_and_rest("行B"), ("row", "B"));
             assert_eq!(command_and_rest(" 行  B "), ("row", "B"));
             assert_eq!(command_and_rest("小明2 b"), ("小明2", "b"));
+            assert_eq!(english_notation("鱼雷A1向右"), "鱼雷 A1 right");
+            assert_eq!(
+                english_notation("C6击沉巡洋舰C4-C6"),
+                "C6 sunk 巡洋舰 C4-C6"
+            );
         });
     }
 

@@ -3,7 +3,7 @@
 use crate::ai::{Advice, Drill};
 use crate::app::{Connecting, Sequel, State, Table};
 use crate::game::{
-    BattleKind, BySide, Coord, Direction, Rules, Side, Stock, WeaponKind, WeaponUse,
+    BattleKind, BySide, Coord, Direction, Rules, Side, Stock, Transpose, WeaponKind, WeaponUse,
 };
 use crate::language::say;
 use crate::model::Seat;
@@ -148,11 +148,14 @@ pub fn weapons(table: &Table) -> String {
     let mut lines: Vec<String> = Vec::new();
     for stock in view.battle.allowance(table.viewer).stocks {
         let weapon = &stock.weapon;
-        let example = WeaponUse::through(weapon, size.centre(), Direction::Right, size);
+        let example = WeaponUse::through(weapon, size.centre(), Direction::Right.as_seen(), size);
         let pattern = weapon
             .pattern()
             .map(|it| it.rows().join(say!("plain-pattern-separator")));
-        let (pattern, example) = (pattern.unwrap_or_default(), example.to_string());
+        let (pattern, example) = (
+            pattern.unwrap_or_default(),
+            words::weapon_use(view.rules(), &example),
+        );
         let gender = view.rules().gender_of(&weapon.name);
         let usage = match weapon.kind {
             WeaponKind::Strike(_) => say!("plain-use-of-strike", gender, pattern, example),

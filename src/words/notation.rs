@@ -23,7 +23,11 @@ pub fn bad_ship(error: &ShipTextError, size: Size) -> String {
     error.to_string()
 }
 
+/// A word with no number in it was not meant for a cell.
 fn foreign_letter(text: &str, size: Size) -> Option<String> {
+    if !text.contains(char::is_numeric) {
+        return None;
+    }
     let letter = text.chars().find(|&letter| script_of(letter).is_some())?;
     let script = script_of(letter)?;
     let last = size.last().row_letter();

@@ -192,7 +192,7 @@ impl Rules {
         let is_it = |known: &str| same_in_any_case(&text::plain_forms(known), name);
         let weapons = || self.weapons().iter();
         let stored = weapons().find(|weapon| is_it(&weapon.name));
-        stored.or_else(|| weapons().find(|weapon| is_it(self.shown_name_of(&weapon.name))))
+        stored.or_else(|| weapons().find(|weapon| self.is_shown_as(&weapon.name, name)))
     }
 
     /// Every place for the ship on an empty board.
@@ -214,7 +214,7 @@ impl Rules {
         let is_it = |known: &str| same_in_any_case(known, name);
         let ships = || self.ships().iter();
         let stored = ships().find(|ship| is_it(ship.name()));
-        stored.or_else(|| ships().find(|ship| is_it(self.shown_name_of(ship.name()))))
+        stored.or_else(|| ships().find(|ship| self.is_shown_as(ship.name(), name)))
     }
 
     pub(crate) fn fleet_cells(&self) -> usize {

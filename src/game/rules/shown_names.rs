@@ -1,7 +1,7 @@
 //! The names in a set of rules as a player reads them. They are stored and sent as they are written.
 
 use super::Rules;
-use crate::language::{Language, gender_of};
+use crate::language::{Language, gender_of, is_typed_as};
 
 /// The rules that only the campaign has.
 const OF_THE_CAMPAIGN: [&str; 2] = ["Harbour", "Night"];
@@ -15,6 +15,12 @@ impl Rules {
     /// The name of one of these rules' ships or weapons.
     pub(crate) fn shown_name_of<'a>(&self, name: &'a str) -> &'a str {
         self.translated("name-", name).unwrap_or(name)
+    }
+
+    /// Whether `typed` is the translation of a ship's or a weapon's name.
+    pub(super) fn is_shown_as(&self, name: &str, typed: &str) -> bool {
+        let shown = self.translated("name-", name);
+        shown.is_some_and(|shown| is_typed_as(shown, typed))
     }
 
     /// The grammatical gender of one of these rules' ships or weapons, for a message to choose by.
