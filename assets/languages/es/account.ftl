@@ -18,7 +18,7 @@ account-tournament-name-length = el nombre de un torneo tiene de 1 a { $count } 
 account-bad-start-of-tournament-name = el nombre de un torneo empieza con una letra o una cifra
 account-control-in-tournament-name = el nombre de un torneo no puede llevar caracteres de control
 account-tournament-name-is-command = { $name } es un comando de los torneos; elige otro nombre
-account-no-key-opens-it = { $name } tiene una cuenta aquí y ninguna de tus claves la abre, así que no se cambió nada. Si es tuya, da su código de recuperación o uno de vinculación: ssh HOST link CÓDIGO. Para crear otra cuenta, entra con otro nombre: ssh NOMBRE@HOST
+account-no-key-opens-it = { $name } tiene una cuenta aquí y ninguna de tus claves la abre, así que no se cambió nada. Si es tuya, usa su código de recuperación o uno de vinculación: ssh HOST link CÓDIGO. Para crear otra cuenta, entra con otro nombre: ssh NOMBRE@HOST
 account-needs-another-name = { $reason }. Para crear una cuenta, entra con otro nombre: ssh NOMBRE@HOST
 account-no-game-under-code = ninguna partida espera con ese código; quizá ya terminó
 account-too-many-from-address = se han creado demasiadas cuentas desde tu dirección; inténtalo más tarde
@@ -63,4 +63,4 @@ account-link-code =
     Tienes { $minutes ->
         [one] { $minutes } minuto
        *[other] { $minutes } minutos
-    } para dar esto en otro navegador, en «Ya he jugado aquí», o tras un comando ssh: link { $code }
+    } para usar esto en otro navegador, en «Ya he jugado aquí», o tras un comando ssh: link { $code }

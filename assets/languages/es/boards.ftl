@@ -22,7 +22,7 @@ boards-all-open-water = mar abierto
 boards-rest-open-water = el resto, mar abierto
 boards-cell-sonar-contact = contacto de sonar
 boards-cell-suspected = sospecha
-boards-cell-noted-clear = nota de libre
+boards-cell-noted-clear = anotada libre
 boards-cell-of-salvo = salva { $number }
 boards-cell-hit-on =
     { $ship } { $gender ->

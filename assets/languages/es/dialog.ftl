@@ -21,7 +21,7 @@ dialog-shot = Tiro
 dialog-shot-example = B4 tocado
 dialog-sketch = Llenar/vaciar
 dialog-jump = Ir al turno
-dialog-chat = Di
+dialog-chat = Chat
 dialog-name = Tu nombre
 dialog-name-explanation = ¿Cómo quieres que te llame el juego?
 dialog-introduction-explanation = Tu rival lo verá. Solo se pregunta una vez.
@@ -32,15 +32,15 @@ dialog-opponent-explanation = El nombre de alguien de este servidor, aunque no e
 dialog-tournament = Nuevo torneo
 dialog-tournament-explanation = ¿Cómo se llama?
 dialog-puzzle = Pegar un puzle
-dialog-puzzle-explanation-by-lines = Da su ID o su dirección de puzz.link. O escribe las filas, cada una con su total, luego los totales de las columnas y después una línea vacía. Las casillas son . ~ o ^ v < > = y #.
+dialog-puzzle-explanation-by-lines = Pega su ID o su dirección de puzz.link. O escribe las filas, cada una con su total, luego los totales de las columnas y después una línea vacía. Las casillas son . ~ o ^ v < > = y #.
 dialog-puzzle-explanation = Pega su ID, su dirección de puzz.link o su cuadrícula. O escribe las filas separadas por /, cada una con su total, y luego los totales de las columnas. Las casillas son . ~ o ^ v < > = y #.
 dialog-clues = Escribir datos
-dialog-clues-explanation = Da totales, como filas 2 0 3 o columna 4 2. O da casillas y una pieza, como B4 o. Las piezas son ~ o ^ v < > = y #, y con . se borra una.
+dialog-clues-explanation = Escribe totales, como filas 2 0 3 o columna 4 2, o casillas y una pieza, como «B4 o». Piezas: ~ o ^ v < > = #. Un punto borra una.
 dialog-fleet = Flota
 dialog-fleet-explanation = El largo de cada barco, como 3 2 2 1 1 1.
-dialog-first-player = Primer nombre
+dialog-first-player = Jugador 1
 dialog-first-player-explanation = ¿Quién coloca y dispara primero?
-dialog-second-player = Segundo nombre
+dialog-second-player = Jugador 2
 dialog-second-player-explanation = ¿Y quién es su rival?
 dialog-rules-file = Archivo de reglas
 dialog-rules-file-explanation = El nombre del archivo, con su carpeta.

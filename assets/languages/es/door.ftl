@@ -1,5 +1,5 @@
 door-ask-name = ¿Cómo te llamas?
-door-ask-members-code = Este servidor es para miembros. Da tu código de recuperación o uno de vinculación. El juego te da uno en Ajustes, Cuenta, Vincular dispositivo.
+door-ask-members-code = Este servidor es para miembros. Escribe tu código de recuperación o uno de vinculación. El juego te da uno en Ajustes, Cuenta, Vincular dispositivo.
 door-ask-to-take-over = Abriste el juego en otra página u otro dispositivo. ¿Prefieres jugar aquí?
 door-ask-to-replace-code = ¿Quieres un nuevo código de recuperación? El que tengas ahora dejará de servir.
 door-ask-to-change-account = Este navegador es de { $old }. ¿Quieres que pase a ser de { $new }?
@@ -22,5 +22,5 @@ door-bad-link = este enlace no lleva a ninguna parte: { $cause }
 door-link-would-change-account = un enlace no puede hacer «{ $command }»; búscalo en los menús del juego
 door-too-slow = se agotó el tiempo para entrar
 door-outdated = el juego se actualizó; recarga esta página para seguir
-door-malformed-message = la página envió un mensaje mal formado, así que la visita terminó; tus partidas quedan guardadas
-door-message-too-long = la página envió un mensaje de más de { $count } bytes, así que la visita terminó; tus partidas quedan guardadas
+door-malformed-message = la página envió un mensaje mal formado, así que la sesión terminó; tus partidas quedan guardadas
+door-message-too-long = la página envió un mensaje de más de { $count } bytes, así que la sesión terminó; tus partidas quedan guardadas

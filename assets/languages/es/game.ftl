@@ -27,15 +27,15 @@ game-sunk-ship =
        *[other] hundido
     }
 game-hit-your-ship =
-    { $gender ->
+    tu { $ship } { $gender ->
         [feminine] tocada
        *[other] tocado
-    } tu { $ship }
+    }
 game-sunk-your-ship =
-    { $gender ->
+    tu { $ship } { $gender ->
         [feminine] hundida
        *[other] hundido
-    } tu { $ship }
+    }
 game-not-told = no se sabe
 game-hits-on-ship = { $ship } { $hits }
 game-sonar-contact = contacto

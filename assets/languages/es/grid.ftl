@@ -16,10 +16,10 @@ grid-line-in-words =
     { $axis ->
         [row] Fila
        *[column] Columna
-    } { $label }, total { $total }. Barco: { $ship }. Sin marcar: { $unmarked }.
+    } { $label }, total { $total }. Con barco: { $ship }. Sin marcar: { $unmarked }.
 grid-totals-add-up = Los totales cuadran.
 grid-totals-so-far =
-    Las filas tienen { $rows } de { $fleet ->
+    Las filas suman { $rows } de { $fleet ->
         [one] { $fleet } casilla
        *[other] { $fleet } casillas
     }, y las columnas, { $columns }.
@@ -62,7 +62,7 @@ grid-key-none = nada
 grid-no-such-line = «{ $text }» no es la letra de una fila ni el número de una columna.
 grid-cell-is-outside = { $at } está fuera de la cuadrícula.
 grid-not-in-one-line = { $start } y { $end } no están en la misma línea.
-grid-clue-is-incomplete = Da una casilla y su pieza, como «B4 o», o totales, como «filas 2 0 3».
+grid-clue-is-incomplete = Pon una casilla y su pieza, como «B4 o», o totales, como «filas 2 0 3».
 grid-no-such-piece = «{ $text }» no es una pieza. Usa una de estas: . ~ o ^ v < > = #.
 grid-wrong-count-of-totals =
     La cuadrícula tiene { $axis ->
@@ -122,16 +122,16 @@ grid-total-is-far-too-large =
 grid-too-many-cells = tiene más casillas que una cuadrícula de {{ $width }}x{ $height }
 grid-fleet-is-unknown =
     con totales ocultos no se sabe cuál es la flota; { $is_address ->
-        [yes] da la dirección completa, que termina con la flota
+        [yes] pega la dirección completa, que termina con la flota
        *[no] añade una línea como: fleet 3 2 2 1 1 1
     }
 grid-fleet-is-unusual =
     los totales suman { $sum }, y una flota habitual tiene 10, 20 o 35 casillas; revísalos o { $is_address ->
-        [yes] da la dirección completa, que termina con la flota
+        [yes] pega la dirección completa, que termina con la flota
        *[no] añade una línea como: fleet 3 2 2 1 1 1
     }
 grid-text-is-too-long = el texto de un puzle tiene como máximo { $most } bytes
-grid-several-puzzles = aquí hay { $count } puzles; da uno cada vez
+grid-several-puzzles = aquí hay { $count } puzles; pon solo uno
 grid-id-has-no-colon = este ID no lleva dos puntos, así que no tiene totales
 grid-id-has-wrong-totals =
     este ID tiene { $found ->
@@ -151,7 +151,7 @@ grid-address-has-bent-fleet = la flota «{ $text }» tiene barcos doblados, y aq
 grid-address-has-bent-ship = el barco «{ $text }» está doblado, y aquí solo se juega con barcos rectos
 grid-address-has-bad-text = «{ $text }» no significa nada en una dirección de puzz.link
 grid-address-has-wrong-fleet = el número de barcos que anuncia esta dirección es { $promised }, pero enumera { $listed }
-grid-no-puzzle-here = aquí no hay ningún puzle; da un ID de Boats, una dirección de puzz.link o una cuadrícula con un total junto a cada fila y una línea de totales para las columnas
+grid-no-puzzle-here = aquí no hay ningún puzle; pega un ID de Boats, una dirección de puzz.link o una cuadrícula con un total junto a cada fila y una línea de totales para las columnas
 grid-lacks-column-totals = falta la línea con los totales de las columnas
 grid-in-line = línea { $number }: { $cause }
 grid-line-has-only-totals = línea { $number }: solo tiene totales, y los de las columnas van una sola vez, encima o debajo de la cuadrícula

@@ -81,8 +81,8 @@ hint-because-line-needs-all =
 hint-because-fleet-is-found = ya están todos los barcos
 hint-because-middle-has-no-room =
     { $axis ->
-        [row] el total de la fila { $label } no da para los dos lados del centro de { $at }
-       *[column] el total de la columna { $label } no da para los dos lados del centro de { $at }
+        [row] el total de la fila { $label } no permite barco a ambos lados del centro { $at }
+       *[column] el total de la columna { $label } no permite barco a ambos lados del centro { $at }
     }
 hint-because-run-cannot-grow = no falta ningún barco más largo que { $run }
 hint-because-run-must-grow =
@@ -246,5 +246,5 @@ hint-wrong-mark =
     }
 hint-too-long = Desde aquí el razonamiento es demasiado largo. La próxima pista revela una casilla.
 hint-cell-given-away = { $at } es parte de un barco.
-hint-under-technique = { $technique }: { $text }
+hint-under-technique = { $technique }. { $text }
 hint-still-supposing = Seguimos suponiendo. { $text }

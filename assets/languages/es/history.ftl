@@ -1,4 +1,4 @@
-history-just-now = hace nada
+history-just-now = hace poco
 history-minutes-ago = hace { $minutes } min
 history-hours-ago =
     hace { $hours ->
@@ -42,10 +42,10 @@ history-positions-solved =
        *[other] { $solved } resueltas
     }
 history-games-until-rank =
-    en { $games ->
-        [one] { $games } partida
-       *[other] { $games } partidas
-    } más
+    { $games ->
+        [one] falta { $games } partida
+       *[other] faltan { $games } partidas
+    }
 history-label-record = Balance
 history-label-streak = Racha
 history-label-beaten = Vencidos

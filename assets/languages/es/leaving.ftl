@@ -1,5 +1,5 @@
 leaving-title = ¿Te vas?
-leaving-stay = Seguir
+leaving-stay = Quedarse
 leaving-wait = Esperar
 leaving-leave = Irse
 leaving-for-later = Dejarla para luego
@@ -14,7 +14,7 @@ leaving-loses-shots = Se perderán los disparos anotados aquí.
 leaving-loses-rules = Estas reglas no están guardadas.
 leaving-loses-marks = Tus últimas marcas no se pudieron guardar y se perderán.
 leaving-loses-game = Esta partida no se pudo guardar y se perderá.
-leaving-is-not-rated = Nadie ha disparado, así que irte no puntúa.
+leaving-is-not-rated = Nadie ha disparado: si te vas, no puntúa.
 leaving-clock-runs = Tu reloj sigue corriendo y, si no vuelves, pierdes.
 leaving-game-is-kept = La partida se guarda y se puede continuar más tarde.
 leaving-game-waits = La partida se guarda y se puede retomar más tarde.

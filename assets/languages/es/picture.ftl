@@ -1,4 +1,4 @@
-picture-ahead-of-par = Ventaja al par
+picture-ahead-of-par = Frente al par
 picture-fleet-found = Flota hallada
 picture-lead-in-hits = Ventaja: impactos
 picture-field-with-example = { $label } (como { $example })

@@ -12,17 +12,17 @@ plain-no-more = No hay más.
 plain-page-help = Escribe lista para oír la página otra vez, menú para ir al menú principal, o salir.
 plain-more-rows =
     Escribe más para oír { $count ->
-        [one] la fila que sigue
-       *[other] las { $count } filas que siguen
+        [one] la opción que sigue
+       *[other] las { $count } opciones que siguen
     }.
 plain-values = Puede ser: { $values }.
 plain-empty-line-keeps = Una línea vacía conserva { $value }.
 plain-leave-field = Escribe volver para dejarlo.
-plain-name-a-key = Di la tecla para: { $meaning }. Escribe un carácter, o un nombre como Space.
+plain-name-a-key = Indica la tecla para: { $meaning }. Escribe un carácter, o un nombre como Space.
 plain-row-has-gone = { $label } ya no aparece. Escribe lista para oír la página otra vez.
 plain-no-such-row = No hay opción { $wanted }. Van de { $first } a { $last }.
 plain-several-rows = Varias opciones se llaman así. Escribe uno de sus números: { $numbers }.
-plain-button-needs-a-row = Da el número de una opción después de { $button }.
+plain-button-needs-a-row = Escribe el número de una opción después de { $button }.
 plain-button-is-disabled = Eso no se puede hacer ahora.
 plain-row-has-no-values = { $label } no tiene valores que recorrer.
 plain-step-to-change = Escribe siguiente { $label } o anterior { $label } para cambiar su valor.
@@ -32,7 +32,7 @@ plain-game-help =
     Una casilla es { $columns ->
         [yes] una letra de columna y un número de fila
        *[no] una letra de fila y un número de columna
-    }, como B4. Un barco son sus dos puntas, como B4-B6,
+    }, como B4. Para un barco, escribe sus dos puntas, como B4-B6,
     o un inicio y una dirección, como B4 abajo. Caben varios barcos en una línea.
     tablero    los dos tableros: . sin disparar, M agua, H tocado, X hundido, S tu barco, - no cabe un barco
     fila { $row }     una fila de los dos tableros, en palabras
@@ -44,7 +44,7 @@ plain-game-help =
     azar       al colocar: coloca los barcos que faltan
     deshacer   al colocar: quita el último barco
     rendirse   deja esta partida, que cuenta como derrota
-    menú       va al menú principal, con los ajustes y las demás pantallas; volver también
+    menú       va al menú principal, con los ajustes y las demás pantallas (o escribe volver)
     salir      sale; la batalla se guarda, y --resume vuelve a ella
 plain-network-help =
     decir TEXTO envía una línea de chat
@@ -55,13 +55,13 @@ plain-totals-help =
     En el tablero, ? es un disparo de una salva que tocó algo.
     salvas     cada una de tus salvas con sus totales, y tus notas
     sospecha B4, libre B4, borrar B4   pone una nota en las casillas que quieras, o la borra
-plain-shapes-help = Un barco con forma son todas sus casillas, como B4+B5+C4, girado o reflejado como quieras.
+plain-shapes-help = Para un barco que no es recto, escribe todas sus casillas, como B4+B5+C4, girado o reflejado como quieras.
 plain-weapons-help = armas      lo que le queda a cada bando, y cómo se usa
 plain-land-help = En el tablero, ^ es tierra.
 plain-training-help =
     Escribe la casilla donde sea más probable que haya un barco, como B4.
     tablero  la posición otra vez: . sin disparar, M agua, H tocado, X hundido
-    menú     el menú principal; volver también
+    menú     el menú principal (o escribe volver)
     salir    sale; lo que resolviste se guarda
 plain-tournament-help =
     unirse         te inscribe
@@ -84,7 +84,7 @@ plain-not-your-turn = No es tu turno. Escribe ayuda para ver los comandos.
 plain-no-hint-now = Solo hay pista cuando te toca disparar.
 plain-delete-account = Eliminar
 plain-watching-help = Estás mirando. Escribe tablero o último para oír más, o volver para dejarlo.
-plain-have-them-run = Pide a tu rival que ejecute la primera línea que conecte contigo:
+plain-have-them-run = Pide a tu rival que pruebe estas líneas hasta que una conecte:
 plain-title-of-practice = Batalla naval: { $occasion }, de práctica.
 plain-title-of-hunt = Batalla naval: { $occasion }.
 plain-title-of-game =
@@ -170,8 +170,8 @@ plain-type-cancel = Escribe cancelar para retirarla.
 plain-to-share = Para compartir:
 plain-command-for-challenge = El comando para eso es: battleship challenge
 plain-command-for-expected = battleship review --expected muestra dónde esperaba encontrar tus barcos.
-plain-player-is-back = La partida continúa, con { $name } a la mesa.
-plain-connected = Conexión lista.
+plain-player-is-back = { $name } volvió, y la partida continúa.
+plain-connected = Conexión establecida.
 plain-way-out-of-dead-end = Escribe deshacer, o azar para empezar de nuevo.
 plain-par = El par es { $par }: lo que necesita el almirante.
 plain-campaign = La campaña: { $stars }.
@@ -180,7 +180,7 @@ plain-mission =
         [one] { $stars } estrella
        *[other] { $stars } estrellas
     }.
-plain-command-for-mission = Para elegir una misión, da su número: battleship campaign 1
+plain-command-for-mission = Para elegir una misión, indica su número: battleship campaign 1
 plain-goals = Una estrella por objetivo: { $goals }.
 plain-how-to-place = Escribe las dos puntas del barco, como B2-B4.
 plain-how-to-rotate = Escribe una casilla y una dirección, como D5 abajo.
@@ -196,10 +196,10 @@ plain-puzzle-help =
     pista     dónde mirar; otra vez para el motivo, y otra para marcarlo
     aprender  tras el motivo de una pista, un tablero pequeño que enseña su técnica
     deshacer, rehacer, limpiar
-    probar    marca un punto al que regresar; luego volver regresa a él, y conservar mantiene la prueba
+    probar    marca un punto al que regresar; luego, volver descarta lo probado, y conservar lo mantiene
     id        la línea para dar este puzle a alguien
     menú      el menú principal
-    salir     sale; el puzle se guarda, y su línea vuelve a él
+    salir     sale; el puzle se guarda, y se retoma con la línea que da id
 plain-technique = Técnica: { $technique }. Termina este tablero o escribe volver.
 plain-title-of-puzzle = Puzle de Batalla naval, { $kind }.
 plain-marked-ship = Barco: { $cells }.

@@ -121,7 +121,7 @@ puzzle-setup-fleet-value =
        *[other] { $cells } casillas
     }
 puzzle-setup-grid = Llenar cuadrícula
-puzzle-setup-grid-explained = Da los totales y pon las piezas.
+puzzle-setup-grid-explained = Pon los totales y las piezas.
 puzzle-setup-paste = Pegar
 puzzle-setup-paste-explained = Un ID, una dirección de puzz.link o una cuadrícula escrita.
 puzzle-setup-clear = Reiniciar

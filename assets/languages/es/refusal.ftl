@@ -1,8 +1,8 @@
-refusal-visit-finished = la visita terminó
+refusal-visit-finished = la sesión terminó
 refusal-visit-disconnected = la conexión se cerró
 refusal-visit-replaced = entraste desde otro lugar, y la partida sigue allí
-refusal-visit-idle = pasó mucho tiempo sin que escribieras, así que la visita terminó; tus partidas quedan guardadas
-refusal-visit-flooding = nadie puede teclear tanto, así que la visita terminó; tus partidas quedan guardadas
+refusal-visit-idle = pasó mucho tiempo sin que escribieras, así que la sesión terminó; tus partidas quedan guardadas
+refusal-visit-flooding = nadie puede teclear tanto, así que la sesión terminó; tus partidas quedan guardadas
 refusal-visit-stopping = el servidor se está deteniendo; tus partidas quedan guardadas, y ningún reloj corre hasta que vuelvas
 refusal-visit-banned = esta cuenta tiene prohibido el acceso a este servidor
 refusal-visit-key-removed = se quitó la clave con la que entraste

@@ -8,9 +8,9 @@ review-aim =
     }
 review-best-aim = { $aim } era la mejor jugada.
 review-better-aim = { $aim } era mejor jugada que { $at }.
-review-best-shot = Tenía un { $chance } de acertar: el mejor tiro.
-review-as-good-as-the-best = Tenía un { $chance } de acertar: tan bueno como el mejor.
-review-worse-than-the-best = Tenía un { $chance } de acertar; el mejor era { $best }, con un { $best_chance }.
+review-best-shot = Era el mejor tiro (probabilidad: { $chance }).
+review-as-good-as-the-best = Tan bueno como el mejor (probabilidad: { $chance }).
+review-worse-than-the-best = Probabilidad de acertar: { $chance }. Lo mejor era { $best } ({ $best_chance }).
 review-fault-no-room = en { $at } no cabe ninguno de los barcos que quedan
 review-fault-left-unfinished = { $at } no está junto al impacto de { $hit }, así que deja ese barco sin rematar
 review-fault-off-the-line = los impactos de { $behind } y { $hit } están en línea, y { $at } queda fuera
@@ -21,8 +21,8 @@ review-big-mistake = Error grave: { $fault }.
 review-mistake = Error: { $fault }.
 review-plan-hunt = { $likelier } era más probable, pero { $best } también ayuda a hallar el barco más pequeño.
 review-plan-ending = { $likelier } era más probable, pero { $best } acaba antes la partida.
-review-plan-salvo = { $likelier } era más probable, pero { $best } separa los tiros.
-review-plan-totals = { $likelier } era más probable, pero { $best } informa más.
+review-plan-salvo = { $likelier } era más probable, pero { $best } cubre más mar.
+review-plan-totals = { $likelier } era más probable, pero { $best } revela más.
 review-shot-choice = elección de tiro { $score } de 100 ({ $verdict })
 review-verdict-excellent = excelente
 review-verdict-good = buena
@@ -57,12 +57,12 @@ review-mixed-mistakes =
         [one] grave
        *[other] graves
     }
-review-lead-changed = La ventaja cambió de manos por última vez en el turno { $turn }: { $shot }
-review-game-swung = La partida dio un vuelco en el turno { $turn }: { $shot }
+review-lead-changed = La ventaja cambió de manos por última vez en el turno { $turn }. { $shot }
+review-game-swung = La partida dio un vuelco en el turno { $turn }. { $shot }
 review-close-game =
     { $you ->
-        [yes] Ningún tiro decidió esta partida reñida: tomaste ventaja desde el turno { $turn }.
-       *[no] Ningún tiro decidió esta partida reñida: { $name } tomó ventaja desde el turno { $turn }.
+        [yes] Ningún tiro decidió esta partida reñida: lideraste desde el turno { $turn }.
+       *[no] Ningún tiro decidió esta partida reñida: { $name } lideró desde el turno { $turn }.
     }
 review-led-from-the-start =
     { $you ->
@@ -137,7 +137,7 @@ review-fired-here =
        *[no] Aquí { $name } disparó a { $at }.
     }
 review-cell-and-grade = { $at }: { $grade }
-review-give-a-turn = da el número de un turno, de 0 a { $last }
+review-give-a-turn = indica un turno, de 0 a { $last }
 review-replay-title = Repetición
 review-title = Análisis
 review-too-large = Esta partida es demasiado grande para que el servidor la analice.

@@ -23,7 +23,7 @@ rules-fleet-and-board =
         [10] Diez barcos
        *[other] { $ships } barcos
     } { $shaped ->
-        [yes] con forma en
+        [yes] de forma rara en
        *[no] en
     } un tablero de { $islands ->
         [yes] { $size }, con islas.
@@ -35,7 +35,7 @@ rules-fixed-salvo =
        *[other] { $shots } disparos
     }.
 rules-weapons = Armas: { $weapons }.
-rules-named = { $name }: { $gameplay }
+rules-named = { $name }. { $gameplay }
 rules-preset-classic = Cinco barcos, un tiro por turno, y ves cada barco que hundes.
 rules-preset-tabletop = Sabes qué barco se hundió, pero no dónde estaba.
 rules-preset-named = Como en el juego de mesa, sabes qué barco tocaste.

@@ -33,7 +33,7 @@ screen-day-and-outcome =
 screen-calendar-key = Elige un día y juega. Estrella: par logrado.
 screen-calendar-title = Últimas semanas
 screen-moves-title = Jugadas
-screen-move-by = tira: { $name }
+screen-move-by = tiro de { $name }
 screen-ships-title = Los barcos
 screen-board-title = El tablero
 screen-cell-filled = llena
@@ -104,7 +104,7 @@ screen-weapon-lost =
     }
 screen-ship-at = en { $cell }
 screen-ship-in-hand = en mano
-screen-shots-to-par = { $shots } al par
+screen-shots-to-par = margen { $shots }
 screen-shots-over-par = { $shots } de más
 screen-press-key = Pulsa la tecla para: { $meaning }
 screen-log-is-empty = Aún no ha pasado nada.

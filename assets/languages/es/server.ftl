@@ -161,7 +161,7 @@ server-daily-score =
         [one] { $count } tiro, par { $par }
        *[other] { $count } tiros, par { $par }
     }
-server-provisional-note = Una puntuación con ? es provisional: le faltan partidas, o partidas recientes.
+server-provisional-note = Una puntuación con ? es provisional: hay pocas partidas, o pocas recientes.
 server-recovery-code-is = Tu código de recuperación es:
 server-way-back = Si se corta la conexión, el comando resume { $code } te trae de vuelta.
 server-former-player = Cuenta borrada
