@@ -1,7 +1,7 @@
 battle-help = Ihr schießt abwechselnd. Wer zuerst alle Schiffe des Gegners versenkt, gewinnt. Ein zu früher Schuss wartet auf deinen Zug. Jeder Schuss wird gespeichert.
-battle-help-with-finger = Ihr schießt abwechselnd. Wer zuerst alle Schiffe des Gegners versenkt, gewinnt. Ein zu früher Schuss wartet auf deinen Zug. Jeder Schuss wird gespeichert. Einmal antippen zielt, noch einmal schießt.
+battle-help-with-finger = Ihr schießt abwechselnd. Wer zuerst alle Schiffe des Gegners versenkt, gewinnt. Ein zu früher Schuss wartet auf deinen Zug. Jeder Schuss wird gespeichert. Tippe zum Zielen und erneut zum Schießen.
 battle-hunt-help = Versenke die versteckte Flotte mit möglichst wenigen Schüssen. Niemand schießt zurück. Par ist, was der beste Computergegner braucht. Du kannst schon vor dem Einschlag wieder schießen.
-battle-hunt-help-with-finger = Versenke die versteckte Flotte mit möglichst wenigen Schüssen. Niemand schießt zurück. Par ist, was der beste Computergegner braucht. Du kannst schon vor dem Einschlag wieder schießen. Einmal antippen zielt, noch einmal schießt.
+battle-hunt-help-with-finger = Versenke die versteckte Flotte mit möglichst wenigen Schüssen. Niemand schießt zurück. Par ist, was der beste Computergegner braucht. Du kannst schon vor dem Einschlag wieder schießen. Tippe zum Zielen und erneut zum Schießen.
 battle-post-help = In einer Fernpartie jagt erst eine Seite die ganze Flotte der anderen. Die andere spielt dann ganz normal gegen diese Schüsse. Du kannst jederzeit gehen und vor Ablauf deiner Frist unter „Online spielen“ weitermachen.
 
 battle-turn = Zug { $number }
@@ -47,7 +47,7 @@ battle-lesson-place-by-touch = Zieh das Schiff, oder tippe auf ein Feld und „s
 battle-lesson-place-by-keys = Die Pfeiltasten bewegen das Schiff, { $confirm } setzt es.
 battle-lesson-rotate-by-touch = Tippe auf „drehen“ und zieh es an seinen Platz.
 battle-lesson-rotate-by-keys = Dreh es mit { $rotate } und setze es mit { $confirm }.
-battle-lesson-fire-by-touch = Einmal antippen zielt, noch einmal schießt.
+battle-lesson-fire-by-touch = Tippe zum Zielen und erneut zum Schießen.
 battle-lesson-fire-by-keys = Ziele mit den Pfeiltasten und drücke { $confirm }.
 
 battle-remark-practice = Übung
@@ -81,14 +81,14 @@ battle-button-note = Notiz
 battle-button-odds = Chance
 battle-button-log = Log
 battle-button-resign = aufgeben
-battle-button-take-back = widerrufen
+battle-button-take-back = rückgängig
 
 battle-odds-question = Das zeigt, wo die Schiffe am ehesten liegen. Die Partie gilt dann als „mit Hilfe“ und zählt nicht für deine Bilanz.
 battle-odds-declined = Ohne Hilfe
 battle-odds-accepted = Chancen zeigen
 battle-resign-hunt-question = Die Flotte wird aufgedeckt, und der Versuch ist vorbei.
 battle-resign-question = Das zählt als Niederlage.
-battle-resign-declined = Weiter
+battle-resign-declined = Weiterspielen
 battle-resign-accepted = Aufgeben
 
 battle-other-game-kept = Deine andere Partie bleibt erhalten.
@@ -132,11 +132,11 @@ battle-tap-to-take-turn = { $name }, tippe auf „bereit“ für deinen Zug.
 battle-press-to-take-turn = { $name }, drücke { $confirm } für deinen Zug.
 battle-button-ready = bereit
 
-battle-connecting-help = Eine Seite ist Host, die andere tritt mit der Zeile von deren Bildschirm bei.
+battle-connecting-help = Eine Seite ist Host, die andere tritt mit der Zeile bei, die der Host sieht.
 battle-joining-title = Beitreten
 battle-hosting-title = Host: { $rules }
-battle-friend-runs-one-of = Lass die erste Zeile ausführen, die dich erreicht:
-battle-friend-runs = Lass dies ausführen:
+battle-friend-runs-one-of = Dein Gegenüber probiert diese Zeilen nacheinander:
+battle-friend-runs = Dein Gegenüber führt dies aus:
 battle-friend-types = Oder Adresse und Code unter „Mit Freunden“, „Beitreten“ eingeben.
 battle-button-choose-a-line = Zeile wählen
 battle-button-stop-hosting = abbrechen

@@ -48,5 +48,5 @@ campaign-loading = Die Seekarte wird entrollt.
 campaign-not-open = noch gesperrt
 campaign-how-to-open = Ein Stern in der Mission davor öffnet diese.
 campaign-button-continue = weiter
-campaign-button-begin = ablegen
+campaign-button-begin = starten
 campaign-button-mission = Mission

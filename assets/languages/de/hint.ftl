@@ -30,7 +30,7 @@ hint-so-all-is-water =
     }
 hint-whichever-place =
     { $ships ->
-        [1] Wo es auch liegt: { $decision }.
+        [1] In jedem Fall: { $decision }.
        *[other] Wie die Schiffe auch liegen: { $decision }.
     }
 hint-if-then =

@@ -10,7 +10,7 @@ placement-drag =
         [feminine] die { $ship }
         [neuter] das { $ship }
        *[other] „{ $ship }“
-    } hin oder wähle „Zufall“.
+    } oder wähle „Zufall“.
 placement-move =
     Verschiebe { $gender ->
         [masculine] den { $ship }

@@ -86,7 +86,7 @@ plain-no-hint-now = Einen Tipp gibt es nur, wenn du dran bist.
 plain-delete-account = Löschen
 
 plain-watching-help = Du schaust zu. Mit „Spielfeld“ oder „zuletzt“ erfährst du mehr, mit „zurück“ hörst du auf.
-plain-have-them-run = Lass die erste Zeile ausführen, die dich erreicht:
+plain-have-them-run = Dein Gegenüber probiert diese Zeilen nacheinander:
 plain-title-of-practice = Schiffe versenken: { $occasion }, zur Übung.
 plain-title-of-hunt = Schiffe versenken: { $occasion }.
 plain-title-of-game =
@@ -212,7 +212,7 @@ plain-puzzle-help =
     Annahme  den Stand merken; „zurück“ kehrt dann dorthin zurück, „behalten“ behält die Annahme
     ID       die Zeile, mit der du dieses Rätsel weitergibst
     Menü     zum Hauptmenü
-    beenden  gehen; das Rätsel bleibt erhalten, und seine Zeile führt zu ihm zurück
+    beenden  gehen; das Rätsel bleibt erhalten, und seine ID führt zu ihm zurück
 plain-technique = Technik: { $technique }. Löse dieses Rätsel oder gib „zurück“ ein.
 plain-title-of-puzzle = Schiffe-Rätsel, { $kind }.
 plain-marked-ship = Schiff: { $cells }.

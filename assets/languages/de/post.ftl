@@ -1,4 +1,4 @@
-post-leave-by-post = Sonst sucht niemand so eine Partie. Du kannst jetzt deine Flotte setzen und sie als Fernpartie für die nächste Person hinterlegen. Sie wird gewertet.
+post-leave-by-post = Noch sucht niemand so eine Partie. Du kannst jetzt deine Flotte setzen und sie als Fernpartie für die nächste Person hinterlegen. Sie wird gewertet.
 
 post-row-your-turn = Fernpartie: dein Zug
 post-row-offered-to-you = bietet Fernpartie an

@@ -11,11 +11,11 @@ review-better-aim = { $aim } wäre besser gewesen als { $at }.
 review-best-shot = Die Chance war { $chance }: der beste Schuss.
 review-as-good-as-the-best = Die Chance war { $chance }: so gut wie der beste.
 review-worse-than-the-best = Die Chance war { $chance }; am besten war { $best } mit { $best_chance }.
-review-fault-no-room = auf { $at } passt keins der übrigen Schiffe
+review-fault-no-room = Auf { $at } passt keins der übrigen Schiffe
 review-fault-left-unfinished = { $at } liegt nicht neben dem Treffer auf { $hit }, das Schiff schwimmt also weiter
-review-fault-off-the-line = die Treffer auf { $behind } und { $hit } bilden eine Linie, { $at } liegt daneben
-review-fault-wrong-direction = nach dem Treffer auf { $hit } hat { $best } mehr Chancen als { $at }
-review-fault-less-room = auf { $best } ist mehr Platz für ein Schiff als auf { $at }
+review-fault-off-the-line = Die Treffer auf { $behind } und { $hit } bilden eine Linie, { $at } liegt daneben
+review-fault-wrong-direction = Nach dem Treffer auf { $hit } hat { $best } mehr Chancen als { $at }
+review-fault-less-room = Auf { $best } ist mehr Platz für ein Schiff als auf { $at }
 review-lucky-mistake = Glückstreffer: { $fault }.
 review-big-mistake = Grober Fehler: { $fault }.
 review-mistake = Fehler: { $fault }.
@@ -28,7 +28,7 @@ review-verdict-excellent = sehr gut
 review-verdict-good = gut
 review-verdict-fair = mittel
 review-verdict-weak = schwach
-review-verdict-wild = wild
+review-verdict-wild = planlos
 review-lucky-hit = Ein Glückstreffer.
 review-good-luck =
     Glück sparte etwa { $shots ->
@@ -102,8 +102,8 @@ review-deciding-hit =
     }
 review-swing =
     { $you ->
-        [yes] Deine Siegchance ging von { $before } auf { $after }.
-       *[no] Die Siegchance von { $name } ging von { $before } auf { $after }.
+        [yes] Deine Siegchance: erst { $before }, dann { $after }.
+       *[no] Die Siegchance von { $name }: erst { $before }, dann { $after }.
     }
 review-help = Geh die Partie Schritt für Schritt durch. Ein ? steht für einen Fehler, ?? für einen groben. Eine Zahl im Wasser ist die Chance in Prozent, dass dort ein Schiff lag. Die Schusswahl sagt, wie gut deine Schüsse waren, egal ob sie trafen: 100 ist perfekt.
 review-turn-of = Zug { $turn } von { $last }

@@ -1,6 +1,6 @@
 room-send-link = Verschicke diesen Link:
 room-link-is-local = Er geht nur auf dem Rechner des Servers, solange der nicht mit --lan oder --public-url läuft.
-room-invitation-stays = Du kannst solange gehen. Du erfährst, wenn jemand kommt.
+room-invitation-stays = Du musst nicht bleiben. Du erfährst, wenn jemand kommt.
 room-invitation-cancelled = Deine Einladung ist zurückgezogen.
 room-no-invitation = Deine Einladung ist nicht mehr offen.
 

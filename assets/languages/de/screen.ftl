@@ -59,7 +59,7 @@ screen-cell-a-guess = eine Annahme
 screen-cell-lit = hervorgehoben
 screen-cell-will-be-ship = wird Schiff
 screen-cell-will-be-water = wird Wasser
-screen-cell-in-the-place-that-is-shown = im gezeigten Platz
+screen-cell-in-the-place-that-is-shown = auf dem gezeigten Platz
 screen-cell-against-the-rules = gegen die Regeln
 screen-total =
     { $axis ->
@@ -80,7 +80,7 @@ screen-ship-hit-by = Salve { $salvos }
 
 screen-dock-title = Dock
 screen-fleet-title = Die Flotte
-screen-window-too-small = Das Spiel braucht { $narrow } oder { $low }; dieses Fenster hat { $size }. Vergrößere es oder drücke Ctrl-C.
+screen-window-too-small = Das Spiel braucht { $narrow } oder { $low }; dieses Fenster hat { $size }. Vergrößere es oder drücke Strg+C.
 screen-ships-afloat = { $count ->
         [one] { $count } Schiff übrig
        *[other] { $count } Schiffe übrig
@@ -113,7 +113,7 @@ screen-chart-last = { $title }: zuletzt { $last }
 
 screen-move-miss = Wasser
 screen-move-clear = frei
-screen-move-echo = Echo
+screen-move-echo = Kontakt
 screen-move-sunk = versenkt
 screen-move-none = Wasser
 screen-move-hits = Treffer

@@ -10,8 +10,8 @@ server-label-slow-clock = langsame Uhr
 server-label-no-clock = ohne Uhr
 server-label-in-tournament = bei { $tournament }
 server-label-void = ungültig
-server-game-is-rated = Sie wird gewertet.
-server-game-is-not-rated = Sie wird nicht gewertet.
+server-game-is-rated = Gewertete Partie.
+server-game-is-not-rated = Ungewertete Partie.
 server-own-rules = Das sind selbst gemachte Regeln.
 server-clock-is-fast = Schnelle Uhr: 30 Sekunden pro Zug.
 server-clock-is-normal = Es gilt die normale Uhr.
@@ -152,8 +152,8 @@ server-fleet-of-date =
     } { $year }
 server-games-played =
     { $count ->
-        [one] { $count } Spiel
-       *[other] { $count } Spiele
+        [one] { $count } Partie
+       *[other] { $count } Partien
     }
 server-daily-score =
     { $count ->

@@ -5,7 +5,7 @@ tournament-no-entrants = Noch ist niemand dabei.
 
 tournament-format-rolling = Arena
 tournament-format-league = Liga
-tournament-about-rolling = Wer frei ist, spielt gegen ähnlich Platzierte. Später Einstieg geht.
+tournament-about-rolling = Wer frei ist, spielt gegen ähnlich Platzierte. Einstieg jederzeit.
 tournament-about-league = Alle einmal gegen alle, live oder als Fernpartie, in freier Folge.
 tournament-phase-gathering = Anmeldung
 tournament-phase-running = läuft
@@ -101,7 +101,7 @@ tournament-place = Platz { $place }
 tournament-won-and-lost = { $wins } gewonnen, { $losses } verloren
 tournament-points = { $points } Punkte
 
-tournament-button-join = anmelden
+tournament-button-join = mitmachen
 tournament-button-play = spielen
 tournament-button-play-part = dein Zug
 tournament-button-choices = Optionen

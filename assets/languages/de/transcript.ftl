@@ -29,6 +29,6 @@ transcript-hunted-ships-afloat = Übrige Schiffe: { $ships }.
 transcript-ships-afloat =
     { $you ->
         [yes] Deine übrigen Schiffe: { $ships }.
-       *[no] Übrige Schiffe von { $name }: { $ships }.
+       *[no] Übrige Schiffe ({ $name }): { $ships }.
     }
 transcript-players = { $first } gegen { $second }.

@@ -24,9 +24,9 @@ weapons-left-while-afloat =
        *[other] das Schiff
     } { $ship } schwimmt.
 weapons-left = { $weapon }: noch { $uses }-mal.
-weapons-explained = { $weapon }: { $effect }. Du hast { $uses }.
+weapons-explained = { $weapon }: { $effect }. Vorrat: { $uses }.
 weapons-explained-with-ship =
-    { $weapon }: { $effect }. Du hast { $uses }, bis { $ship_gender ->
+    { $weapon }: { $effect }. Vorrat: { $uses }, bis { $ship_gender ->
         [masculine] dein
         [feminine] deine
         [neuter] dein
