@@ -9,5 +9,5 @@ advisor-reminder = Schieß in deiner Partie und trag dann hier das Feld und die 
 advisor-reminder-short = Schieß dort, trag es hier ein.
 advisor-example = B4 Treffer
 advisor-button-give-result = Ergebnis
-advisor-button-type = tippen
-advisor-button-undo = Undo
+advisor-button-type = eingeben
+advisor-button-undo = rückgängig

@@ -67,7 +67,7 @@ battle-button-lobby = Lobby
 battle-button-fire = Feuer
 battle-button-mark = Ziel
 battle-button-unmark = Ziel weg
-battle-button-undo = Undo
+battle-button-undo = rückgängig
 battle-button-type-a-cell = Feld eingeben
 battle-button-type = Feld
 battle-button-weapon = Waffe
@@ -79,7 +79,7 @@ battle-button-skip = weiter
 battle-button-hide-my-fleet-and-pass = verdecken und abgeben
 battle-button-note = Notiz
 battle-button-odds = Chance
-battle-button-log = Log
+battle-button-log = Protokoll
 battle-button-resign = aufgeben
 battle-button-take-back = rückgängig
 

@@ -1,6 +1,6 @@
 dialog-help = Hilfe
 dialog-more = Mehr
-dialog-log = Log
+dialog-log = Protokoll
 dialog-new-key = Neue Taste
 dialog-done = fertig
 dialog-copied = Kopiert
@@ -18,7 +18,7 @@ dialog-shot = Schuss
 dialog-shot-example = B4 Treffer
 dialog-sketch = Füllen/leeren
 dialog-jump = Gehe zu Zug
-dialog-chat = Sag
+dialog-chat = Chat
 
 dialog-name = Dein Name
 dialog-name-explanation = Wie soll das Spiel dich nennen?

@@ -2,7 +2,7 @@ placement-help = Versteck deine Schiffe. Verschiebe jedes, dreh es, wenn du mags
 placement-status = Setze deine Schiffe
 placement-status-short = Setzen
 placement-status-ready = Bereit
-placement-dead-end-by-touch = „Undo“ nimmt eins zurück, „Zufall“ setzt alle.
+placement-dead-end-by-touch = Mach eins rückgängig, oder „Zufall“ setzt alle.
 placement-dead-end-by-keys = { $undo } nimmt eins zurück, { $shuffle } setzt alle zufällig.
 placement-drag =
     Zieh { $gender ->
@@ -31,14 +31,14 @@ placement-ready = Die Flotte ist bereit. Starte mit { $confirm }.
 placement-ready-short = Die Flotte ist bereit.
 placement-placed-afresh = für den Rest war kein Platz, daher wurde die ganze Flotte neu gesetzt
 
-placement-button-move = rücken
+placement-button-move = bewegen
 placement-button-place = setzen
 placement-button-rotate = drehen
 placement-button-mirror = spiegeln
 placement-button-random = Zufall
-placement-button-undo = Undo
+placement-button-undo = rückgängig
 placement-button-next = weiter
-placement-button-type = tippen
+placement-button-type = eingeben
 placement-button-start = Start
 placement-button-shuffle = mischen
 placement-button-move-a-ship = umsetzen

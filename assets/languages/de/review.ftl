@@ -148,6 +148,6 @@ review-button-try-again = nochmal
 review-button-mistake = Fehler
 review-button-odds = Chance
 review-button-pause = Pause
-review-button-play = Play
+review-button-play = Start
 review-button-jump = zu Zug
 review-no-real-mistake = die Analyse fand keinen echten Fehler
