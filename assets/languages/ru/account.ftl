@@ -5,12 +5,12 @@ account-space-in-name = в имени не может быть пробела; �
 account-character-in-name = в имени не может быть «{ $character }»; можно буквы, цифры и { $allowed }
 account-unseen-character-in-name = в имени не может быть невидимого символа { $code }; можно буквы, цифры и { $allowed }
 account-name-too-long =
-    имя не длиннее { $count ->
+    имя длиннее { $count ->
         [one] { $count } символа
         [few] { $count } символов
        *[many] { $count } символов
     }
-account-bad-start-of-name = имя начинается с буквы или цифры
+account-bad-start-of-name = начните имя с буквы или цифры
 account-name-reserved = имя { $name } занято самой игрой; выберите другое
 account-name-taken = имя { $name } занято
 account-name-too-alike = имя { $name } слишком похоже на занятое имя { $other }
@@ -21,7 +21,7 @@ account-tournament-name-length =
         [few] { $count } символов
        *[many] { $count } символов
     }
-account-bad-start-of-tournament-name = название турнира начинается с буквы или цифры
+account-bad-start-of-tournament-name = начните название турнира с буквы или цифры
 account-control-in-tournament-name = в названии турнира не может быть управляющих символов
 account-tournament-name-is-command = { $name } — это команда турнира; выберите другое название
 account-no-key-opens-it = Аккаунт { $name } здесь уже есть, но ваши ключи к нему не подходят, поэтому ничего не изменилось. Если он ваш, дайте код восстановления или привязки: ssh HOST link CODE. Для нового аккаунта войдите под другим именем: ssh NAME@HOST

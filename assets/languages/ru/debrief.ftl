@@ -10,8 +10,8 @@ debrief-won-in-turns =
     }.
 debrief-tip-check-the-fit = Совет: перед выстрелом проверьте, поместится ли там корабль.
 debrief-tip-finish-ships = Совет: ранили корабль — потопите его, а потом ищите другой.
-debrief-tip-follow-hits = Совет: после попадания бейте туда, где кораблю больше места.
-debrief-tip-open-water = Совет: стреляйте в простор, подальше от своих промахов.
+debrief-tip-follow-hits = Совет: после попадания бейте туда, где кораблю просторнее.
+debrief-tip-open-water = Совет: бейте туда, где просторно, подальше от промахов.
 debrief-unlucky = Вы хорошо выбирали цели, но вам не везло.
 debrief-well-chosen = Вы хорошо выбирали цели. Так держать!
 debrief-record-of-pair = Общий счёт: { $record }.
@@ -35,10 +35,10 @@ debrief-games-to-a-rank =
        *[many] { $games } партий
     }.
 debrief-rank = Ваше звание: { $rank }.
-debrief-admiral-knew-nothing = Адмирал знал лишь, где обычно прячутся.
+debrief-admiral-knew-nothing = Адмирал знал лишь, где флот прячут чаще.
 debrief-admiral-found-no-habit = Адмирал изучил ваши партии и не нашёл привычек.
 debrief-admiral-noticed = Адмирал заметил: { $habits }.
-debrief-last-fleet-tried-first = Так флот стоял в прошлой партии, и адмирал с этого начал.
+debrief-last-fleet-tried-first = Так флот стоял в прошлой партии, и адмирал начал оттуда.
 debrief-last-fleet-remembered = Так флот стоял в прошлой партии, и адмирал это вспомнил.
-debrief-old-fleet-tried-first = Так флот уже стоял, и адмирал с этого начал.
+debrief-old-fleet-tried-first = Так флот уже стоял, и адмирал начал оттуда.
 debrief-old-fleet-remembered = Так флот уже стоял, и адмирал это вспомнил.

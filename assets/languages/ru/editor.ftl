@@ -1,4 +1,4 @@
-editor-help = Измените поле, корабли и порядок хода. Затем выберите «Сохранить и взять».
+editor-help = Измените поле, корабли и порядок хода. Затем выберите «Сохранить правила».
 editor-title = Свои правила
 editor-rules = Правила
 editor-name-of-copy = { $rules } (мои)
@@ -31,8 +31,8 @@ editor-sinking-name = назван корабль
 editor-sinking-silent = не сообщают
 editor-add-ship = + Ещё корабль
 editor-add-weapon = + Ещё оружие
-editor-save = Сохранить и взять
-editor-length = Длина прямого
+editor-save = Сохранить правила
+editor-length = Длина
 editor-not-straight = нет
 editor-shape = Задать форму
 editor-count = Сколько

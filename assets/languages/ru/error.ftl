@@ -40,7 +40,7 @@ error-line-too-long =
        *[many] { $limit } байт
     }
 error-line-not-text = эта строка — не текст в UTF-8
-error-off-the-board = { $at } вне поля, оно идёт от A1 до { $last }
+error-off-the-board = { $at } вне поля: клетки от A1 до { $last }
 error-already-fired-at = в { $at } уже стреляли
 error-wrong-number-of-shots =
     в этом ходу { $allowed ->
@@ -58,13 +58,13 @@ error-results-for-other-cells = ответы даны не для тех кле�
 error-no-odds-in-a-hunt = на охоте шансы не показываются
 error-no-odds-when-rated = в рейтинговых партиях шансы отключены
 error-no-odds-by-host = хозяин игры не разрешил смотреть шансы
-error-no-post-with-shots-by-ships = эти правила не годятся для переписки, ведь охота одного зависит от другого: выстрелов столько, сколько кораблей на плаву
-error-no-post-with-tied-weapon = эти правила не годятся для переписки, ведь охота одного зависит от другого: оружие привязано к кораблю
+error-no-post-with-shots-by-ships = по переписке так играть нельзя, ведь ваши ходы зависят от ходов соперника: выстрелов столько, сколько кораблей на плаву
+error-no-post-with-tied-weapon = по переписке так играть нельзя, ведь ваши ходы зависят от ходов соперника: оружие привязано к кораблю
 error-result-too-few-cells = кораблям на плаву не хватит клеток
 error-result-cell-found-clear = сонар показал, что там пусто
 error-result-touches-a-wreck = клетка касается потопленного корабля
 error-result-any-ship-would-sink = любой из оставшихся кораблей затонул бы
-error-result-cells-unaccounted-for = останутся ничьи клетки кораблей
+error-result-cells-unaccounted-for = часть клеток останется без корабля
 error-result-sinking-told-as-hit = по этим правилам вместо «убил» говорят «ранил»
 error-result-no-sinking-told = по этим правилам о потоплении не сообщают
 error-result-only-totals-told = по этим правилам сообщают только итог залпа

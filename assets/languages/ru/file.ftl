@@ -51,7 +51,7 @@ file-name-needs-a-letter = в названии нужна буква или ци
 file-name-of-a-preset = встроенные правила «{ $name }» уже есть; выберите другое название
 file-name-taken = у вас уже есть { $stem }.toml; выберите другое название
 file-not-a-colour = «{ $text }» — не цвет; пишите "#1a2b3c", "default" или название вроде "blue" или "bright-red"
-file-curly-quotes = в { $key } фигурные кавычки; нужны прямые, "вот такие"
+file-curly-quotes = в { $key } типографские кавычки; нужны прямые, "вот такие"
 file-backslash = в { $key } знак \ стоит в двойных кавычках; нужны одинарные
 file-not-a-setting = «{ $line }» — не настройка; пишите ключ = значение или уберите строку
 file-missing-field = нет поля { $field }; добавьте его

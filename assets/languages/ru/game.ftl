@@ -74,8 +74,8 @@ game-ended-salvo =
     }
 game-used-weapon =
     { $you ->
-        [yes] Ваш ход — { $weapon } { $aim }: { $outcome }.
-       *[no] Ходит { $name } — { $weapon } { $aim }: { $outcome }.
+        [yes] Вы: { $weapon } { $aim } — { $outcome }.
+       *[no] { $name }: { $weapon } { $aim } — { $outcome }.
     }
 game-brief-volley = { $player }: { $outcomes }.
 game-waiting-moves = На очереди: { $moves }.

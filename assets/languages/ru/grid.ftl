@@ -132,7 +132,7 @@ grid-fleet-is-unusual =
        *[no] добавьте строку вроде: fleet 3 2 2 1 1 1
     }
 grid-text-is-too-long =
-    текст задачи не длиннее { $most ->
+    текст задачи длиннее { $most ->
         [one] { $most } байта
         [few] { $most } байт
        *[many] { $most } байт

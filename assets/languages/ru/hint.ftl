@@ -81,7 +81,7 @@ hint-because-middle-has-no-room =
     число { $axis ->
         [row] ряда
        *[column] столбца
-    } { $label } не вмещает обе стороны от середины { $at }
+    } { $label } мало для корабля с серединой на { $at }
 hint-because-run-cannot-grow = кораблей длиннее { $run } не осталось
 hint-because-run-must-grow = кораблей длиной { $length } не осталось, а { $run } можно продлить лишь в одну сторону
 hint-because-no-ship-fits = ни один из оставшихся кораблей туда не помещается
@@ -174,7 +174,7 @@ hint-fault-no-room = оставшимся кораблям не хватает �
 hint-decision-ship = на { $cells } корабль
 hint-decision-water = на { $cells } вода
 hint-decision-both = на { $ship } корабль, а на { $water } вода
-hint-cell-and-more = { $first } и ещё { $more }
+hint-cell-and-more = { $first } (и ещё { $more })
 hint-suppose =
     Допустим, на { $at } { $is_ship ->
         [yes] корабль
@@ -211,5 +211,5 @@ hint-wrong-mark =
     }.
 hint-too-long = Дальше рассуждение слишком длинное. Следующая подсказка откроет клетку.
 hint-cell-given-away = { $at } — часть корабля.
-hint-under-technique = { $technique }: { $text }
+hint-under-technique = { $technique }. { $text }
 hint-still-supposing = Проба продолжается. { $text }

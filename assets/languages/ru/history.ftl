@@ -45,7 +45,7 @@ history-games-until-rank =
     }
 history-label-record = Счёт
 history-label-streak = Серия
-history-label-beaten = Разбиты
+history-label-beaten = Обыграны
 history-no-level-beaten = пока никто
 history-every-level-beaten = все уровни
 history-label-assisted = С помощью

@@ -51,7 +51,7 @@ hunt-streak =
 hunt-today-new = новый
 hunt-today-begun = начат
 hunt-today-given-up = вы сдались
-hunt-today-done = убит за { $shots }
+hunt-today-done = итог: { $shots }
 hunt-weekday =
     { $weekday ->
         [1] Пн

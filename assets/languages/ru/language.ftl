@@ -16,6 +16,7 @@
 ### rated = рейтинговая; unrated = без рейтинга; standings = таблица; leaderboard = лидеры
 ### puzzle = задача; hint = подсказка; clues = условие; total = число; guess = проба; technique = приём
 ### mark = метка; piece = часть; end = конец; middle = середина
+### Where a button has no room: hint = совет; note = знак
 ### account = аккаунт; key = клавиша (keyboard), ключ (SSH); link code = код привязки; recovery code = код восстановления
 
 language-name = Русский

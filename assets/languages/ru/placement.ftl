@@ -25,4 +25,4 @@ placement-button-shuffle = заново
 placement-button-move-a-ship = переставить
 placement-challenge-help = Ваш флот спрятан в этом коде. Друг с кодом может попробовать потопить его в любое время.
 placement-challenge-title = Ваш вызов: { $rules }
-placement-challenge-printed = Строка появится и при выходе.
+placement-challenge-printed = При выходе покажем её снова.

@@ -125,7 +125,7 @@ plain-ask-for-shot =
 plain-ask-to-hand-over = Далее { $name }: нажмите Enter, чтобы очистить экран
 plain-ask-for-rematch = Введите «реванш» или «выход»
 plain-ask-for-next-game = Введите «дальше» для следующей партии или «выход»
-plain-ask-for-next-mission = Введите «дальше», чтобы плыть дальше, или «выход»
+plain-ask-for-next-mission = Введите «дальше», чтобы продолжить, или «выход»
 plain-ask-for-retry = Введите «заново» для новой попытки или «выход»
 plain-ask-for-own-challenge = Введите «загадать», чтобы спрятать свой флот, или «выход»
 plain-ask-for-patience = Подождите либо введите «выход» или «прервать»
@@ -160,8 +160,8 @@ plain-weapon-left =
         [few] { $count } заряда
        *[many] { $count } зарядов
     }.
-plain-use-of-strike = Бьёт сразу по всем отмеченным клеткам, { $pattern }; введите { $example }.
-plain-use-of-sonar = Сообщает, есть ли корабль в отмеченных клетках, { $pattern }; введите { $example }.
+plain-use-of-strike = Бьёт сразу по всем клеткам области { $pattern }; введите { $example }.
+plain-use-of-sonar = Сообщает, есть ли корабль в клетках области { $pattern }; введите { $example }.
 plain-use-of-torpedo = Идёт от края до первого попадания; введите { $example }.
 plain-pattern-separator = { " " }над{ " " }
 plain-score =
@@ -210,7 +210,7 @@ plain-puzzle-help =
     проба      запомнить это место; затем «назад» вернёт к нему, а «оставить» примет пробу
     код        строка, чтобы передать задачу другу
     меню       главное меню
-    выход      выйти; задача сохранится, а её строка вернёт к ней
+    выход      выйти; задача сохранится, её можно открыть по коду
 plain-technique = Приём: { $technique }. Решите это поле или введите «назад».
 plain-title-of-puzzle = Задача «Морской бой», { $kind }.
 plain-marked-ship = Корабль: { $cells }.

@@ -35,7 +35,7 @@ refusal-logbook-full =
        *[many] { $count } партий
     }; удалите лишние
 refusal-that-is-you = это вы; выберите другого игрока
-refusal-too-many-challenges = { $name } сначала ответит на другие вызовы
+refusal-too-many-challenges = у игрока { $name } слишком много вызовов
 refusal-not-taking-challenges = { $name } не принимает ваши вызовы
 refusal-challenge-withdrawn = этот вызов отозван или изменён
 refusal-no-offer = между вами и игроком { $name } нет предложений

@@ -6,8 +6,8 @@ review-aim =
         [left] { $weapon } { $at } влево
        *[right] { $weapon } { $at } вправо
     }
-review-best-aim = { $aim } — лучший прицел.
-review-better-aim = { $aim } — прицел лучше, чем { $at }.
+review-best-aim = { $aim } — лучший выбор.
+review-better-aim = { $aim } — выбор лучше, чем { $at }.
 review-best-shot = Шанс был { $chance }: лучший выстрел.
 review-as-good-as-the-best = Шанс был { $chance }: не хуже лучшего.
 review-worse-than-the-best = Шанс был { $chance }; лучший выстрел — { $best }, { $best_chance }.
@@ -15,12 +15,12 @@ review-fault-no-room = ни один из оставшихся кораблей 
 review-fault-left-unfinished = { $at } не рядом с попаданием { $hit }, и корабль не добит
 review-fault-off-the-line = попадания { $behind } и { $hit } на одной линии, а { $at } в стороне
 review-fault-wrong-direction = после попадания в { $hit } клетка { $best } вероятнее, чем { $at }
-review-fault-less-room = на { $best } кораблю больше места, чем на { $at }
+review-fault-less-room = на { $best } кораблю просторнее, чем на { $at }
 review-lucky-mistake = Повезло: { $fault }.
 review-big-mistake = Грубая ошибка: { $fault }.
 review-mistake = Ошибка: { $fault }.
 review-plan-hunt = { $likelier } вероятнее, но { $best } помогает найти и самый малый корабль.
-review-plan-ending = { $likelier } вероятнее, но { $best } быстрее кончает партию.
+review-plan-ending = { $likelier } вероятнее, но { $best } скорее ведёт к победе.
 review-plan-salvo = { $likelier } вероятнее, но с { $best } залп ложится шире.
 review-plan-totals = { $likelier } вероятнее, но { $best } даёт больше сведений.
 review-shot-choice = выбор цели { $score } из 100 ({ $verdict })
@@ -62,13 +62,13 @@ review-mixed-mistakes =
         [few] { $mistakes } ошибки
        *[many] { $mistakes } ошибок
     }, из них грубых: { $big_ones }
-review-lead-changed = Лидер окончательно сменился на ходу { $turn }. { $shot }
-review-game-swung = Перелом случился на ходу { $turn }. { $shot }
+review-lead-changed = Лидер окончательно сменился на { $turn }-м ходу. { $shot }
+review-game-swung = Перелом — на { $turn }-м ходу. { $shot }
 review-close-game =
-    В этой равной партии не было решающего выстрела: { $you ->
+    Партия равная, решающего выстрела не было: { $you ->
         [yes] вы ведёте
        *[no] { $name } ведёт
-    } с хода { $turn }.
+    } с { $turn }-го хода.
 review-led-from-the-start =
     Игра в одни ворота: { $you ->
         [yes] вы ведёте
@@ -78,7 +78,7 @@ review-led-from-a-turn =
     Игра в одни ворота: { $you ->
         [yes] вы ведёте
        *[no] { $name } ведёт
-    } с хода { $turn }.
+    } с { $turn }-го хода.
 review-deciding-useful-miss =
     По промаху в { $at } { $you ->
         [yes] вы понимаете
@@ -88,7 +88,7 @@ review-deciding-miss =
     { $you ->
         [yes] Вы бьёте
        *[no] { $name } бьёт
-    } в { $at } мимо.
+    } в { $at }: мимо.
 review-deciding-sonar =
     { $you ->
         [yes] Вы включаете
@@ -151,7 +151,7 @@ review-button-worst-mistake = худший ход
 review-button-moves = ходы
 review-button-step = шаг
 review-button-summary = итоги
-review-button-try-it = решить
+review-button-try-it = найти
 review-button-tell-me = ответ
 review-button-next-mistake = ещё ошибка
 review-button-try-again = заново

@@ -83,4 +83,4 @@ rulefile-totals-with-weapons = оружие даёт ответ по каждо�
 rulefile-silent-with-shots-by-ships = залп по числу кораблей выдаст скрытое потопление; задайте число выстрелов, например salvo = 3
 rulefile-silent-with-tied-weapon = оружие, тонущее с кораблём, выдаст скрытое потопление; оставьте его без носителя
 rulefile-land-unreadable = суша — это клетки и их прямые отрезки: { $error }
-rulefile-land-off-the-board = { $at } вне поля, оно идёт от A1 до { $last }; передвиньте эту сушу
+rulefile-land-off-the-board = { $at } вне поля: клетки от A1 до { $last }; передвиньте эту сушу

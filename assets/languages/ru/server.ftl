@@ -9,8 +9,8 @@ server-label-slow-clock = долгие часы
 server-label-no-clock = без часов
 server-label-in-tournament = турнир { $tournament }
 server-label-void = снят
-server-game-is-rated = Она рейтинговая.
-server-game-is-not-rated = Она без рейтинга.
+server-game-is-rated = Игра на рейтинг.
+server-game-is-not-rated = Без рейтинга.
 server-own-rules = Эти правила придуманы игроком.
 server-clock-is-fast = Часы быстрые: 30 секунд на ход.
 server-clock-is-normal = Часы обычные.
@@ -115,7 +115,7 @@ server-unrated-pairing-in-tournament =
         [yes] Партия по переписке
        *[no] Партия
     } без рейтинга в турнире «{ $tournament }», соперник — { $name }.
-server-placing-accepts-own-rules = Её правила придуманы игроком; расставив флот, вы их принимаете.
+server-placing-accepts-own-rules = Правила придуманы игроком; расставив флот, вы их принимаете.
 server-pairing-with-anyone = Рейтинговая партия по переписке с тем, кто придёт следующим.
 server-pairing-by-your-invitation = Партия без рейтинга по вашему приглашению, соперник — { $name }.
 server-pairing-by-their-invitation = Партия без рейтинга, вас приглашает { $name }.

@@ -4,7 +4,7 @@ tournament-waiting-for-the-start = Вы в турнире. Первая парт
 tournament-no-entrants = Участников пока нет.
 tournament-format-rolling = Арена
 tournament-format-league = Лига
-tournament-about-rolling = Свободные играют с близкими по очкам. Можно вступить позже.
+tournament-about-rolling = Пары подбираются по очкам. Можно вступить позже.
 tournament-about-league = Каждый с каждым по разу, вживую или по переписке, в любом порядке.
 tournament-phase-gathering = идёт набор
 tournament-phase-running = идёт
@@ -84,8 +84,8 @@ tournament-bot-entrant = { $name } (бот)
 tournament-player-ready = ждёт
 tournament-player-playing = играет
 tournament-player-left = вне игры
-tournament-yet-to-play = { $name }, впереди соперники: { $opponents }.
-tournament-yet-to-play-and-more = { $name }, впереди соперники: { $opponents } и ещё { $count }.
+tournament-yet-to-play = { $name }, осталось сыграть: { $opponents }.
+tournament-yet-to-play-and-more = { $name }, осталось сыграть: { $opponents } и ещё { $count }.
 tournament-headline-not-started = { $tournament }: до старта.
 tournament-headline-time-left =
     { $tournament }: ещё { $unit ->
@@ -166,7 +166,7 @@ tournament-plan-no = Нет
 tournament-plan-about-name = Оно будет в ссылке для участников.
 tournament-plan-about-length = Время идёт с момента старта.
 tournament-plan-about-rated = Меняют ли партии рейтинг игроков.
-tournament-plan-about-bots = Бот — написанная кем-то программа-игрок.
+tournament-plan-about-bots = Бот — это программа, которая играет.
 tournament-plan-about-create = Игроки смогут вступать, а вы дадите старт, когда все готовы.
 tournament-made = Турнир «{ $tournament }» создан. Начните его, когда соберутся игроки.
 tournament-joined = Вы в турнире «{ $tournament }».
@@ -180,4 +180,4 @@ tournament-void-set =
         [yes] снят
        *[no] снова в зачёте
     }.
-tournament-heading-won-lost = Поб-пор
+tournament-heading-won-lost = В-П

@@ -1,8 +1,8 @@
 transcript-used-weapon =
     { $you ->
-        [yes] Ваш ход
-       *[no] Ходит { $name }
-    } — { $weapon } { $aim }.
+        [yes] Вы
+       *[no] { $name }
+    }: { $weapon } { $aim }.
 transcript-wreck =
     { $gender ->
         [feminine] Она стояла
@@ -34,6 +34,6 @@ transcript-hunted-ships-afloat = На плаву: { $ships }.
 transcript-ships-afloat =
     { $you ->
         [yes] У вас
-       *[no] У игрока { $name }
+       *[no] { $name },
     } на плаву: { $ships }.
 transcript-players = Играют { $first } и { $second }.
