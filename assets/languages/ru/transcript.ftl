@@ -33,7 +33,7 @@ transcript-no-shot = Выстрелов не было.
 transcript-hunted-ships-afloat = На плаву: { $ships }.
 transcript-ships-afloat =
     { $you ->
-        [yes] У вас
-       *[no] { $name },
-    } на плаву: { $ships }.
+        [yes] У вас на плаву
+       *[no] На плаву ({ $name })
+    }: { $ships }.
 transcript-players = Играют { $first } и { $second }.
