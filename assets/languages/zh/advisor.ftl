@@ -1,11 +1,11 @@
-advisor-help = 在别处下棋，把每一炮和得到的答复录入这里。每格会显示有舰的概率，满值为 100。
+advisor-help = 在别处下棋，把每一炮和对方报的结果录入这里。每格会显示有舰的概率（百分比）。
 advisor-title = 参谋
 advisor-fire-at = 建议打 { $cells }
 advisor-latest = 最近：{ $shots }
 advisor-taken-back = 没有任何阵形符合“{ $shot }”，已将其撤销
 advisor-shot-at = { $at } 的结果
 advisor-working = 正在计算概率。
-advisor-reminder = 在你的对局中开炮，再把落点和得到的答复录入这里。
+advisor-reminder = 在你的对局中开炮，再把落点和对方报的结果录入这里。
 advisor-reminder-short = 在你的对局中开炮，再录入这里。
 advisor-example = B4 命中
 advisor-button-give-result = 录入结果

@@ -1,24 +1,24 @@
-battle-help = 双方轮流开炮，先击沉全部敌舰者获胜。提前打的炮会等轮到你时再发射。每一炮后都会自动保存。
-battle-help-with-finger = 双方轮流开炮，先击沉全部敌舰者获胜。提前打的炮会等轮到你时再发射。每一炮后都会自动保存。用手指点一下瞄准，再点一下开炮。
-battle-hunt-help = 用尽量少的炮数找出并击沉隐藏的舰队。没有人会还击。“标准”是最强电脑所需的成绩。不必等炮弹落下就能再开炮。
-battle-hunt-help-with-finger = 用尽量少的炮数找出并击沉隐藏的舰队。没有人会还击。“标准”是最强电脑所需的成绩。不必等炮弹落下就能再开炮。用手指点一下瞄准，再点一下开炮。
-battle-post-help = 通信对局中，一方先打完对方的整支舰队，另一方再对着这些炮击照常对战。你可以随时离开，在期限内从“在线对战”回来即可。
+battle-help = 双方轮流开炮，先击沉全部敌舰者获胜。提前选好的炮击会等轮到你时再发射。每一炮后都会自动保存。
+battle-help-with-finger = 双方轮流开炮，先击沉全部敌舰者获胜。提前选好的炮击会等轮到你时再发射。每一炮后都会自动保存。用手指点一下瞄准，再点一下开炮。
+battle-hunt-help = 用尽量少的炮数找出并击沉隐藏的舰队。没有人会还击。“标准”是最强电脑打出的成绩。不必等炮弹落下就能再开炮。
+battle-hunt-help-with-finger = 用尽量少的炮数找出并击沉隐藏的舰队。没有人会还击。“标准”是最强电脑打出的成绩。不必等炮弹落下就能再开炮。用手指点一下瞄准，再点一下开炮。
+battle-post-help = 通信对局中，一方先独自击沉整支敌方舰队；另一方随后照常对战，前者的炮击会逐回合重放。你可以随时离开，在期限内从“在线对战”回来即可。
 
 battle-turn = 第 { $number } 回合
 battle-shot-of =
     { $you ->
         [yes] 你来开炮
-       *[no] { $name } 开炮
+       *[no] { $name }开炮
     }
 battle-weapon-of =
     { $you ->
         [yes] 你的{ $weapon }
-       *[no] { $name } 的{ $weapon }
+       *[no] { $name }的{ $weapon }
     }
 battle-salvo-of =
     { $you ->
         [yes] 你的齐射 { $marks }/{ $shots }
-       *[no] { $name } 的齐射 { $marks }/{ $shots }
+       *[no] { $name }的齐射 { $marks }/{ $shots }
     }
 battle-salvo-short = 齐射 { $marks }/{ $shots }
 battle-firing-short = 开炮中

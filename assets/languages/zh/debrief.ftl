@@ -2,7 +2,7 @@ debrief-score-against-par = { $score }。{ $verdict }
 debrief-won-in-turns =
     { $you ->
         [yes] 你用 { $turns } 回合获胜。
-       *[no] { $name } 用 { $turns } 回合获胜。
+       *[no] { $name }用 { $turns } 回合获胜。
     }
 debrief-tip-check-the-fit = 建议：开炮前，先看那里还容不容得下军舰。
 debrief-tip-finish-ships = 建议：命中一艘后，先击沉它再找下一艘。
@@ -19,7 +19,7 @@ debrief-first-win =
        *[admiral] 你首次战胜了上将！
     }
 debrief-best-win = 新纪录，比之前少用 { $shots } 炮！
-debrief-games-to-a-rank = 再下 { $games } 局即可授衔。
+debrief-games-to-a-rank = 再下 { $games } 局就有军衔。
 debrief-rank = 你的军衔：{ $rank }。
 
 debrief-admiral-knew-nothing = 上将只知道一般人爱藏在哪里。

@@ -31,7 +31,7 @@ error-line-not-text = 这一行不是 UTF-8 文本
 
 error-off-the-board = { $at } 在棋盘之外，范围是 A1 到 { $last }
 error-already-fired-at = { $at } 已经打过了
-error-wrong-number-of-shots = 本回合应打 { $allowed } 炮，而不是 { $given } 炮
+error-wrong-number-of-shots = 本回合应开 { $allowed } 炮，而不是 { $given } 炮
 error-game-over = 对局已结束
 error-impossible-result = “{ $result }”不可能：{ $reason }
 error-land = { $at } 是陆地
@@ -42,7 +42,7 @@ error-results-for-other-cells = 结果与开炮的格子对不上
 error-no-odds-in-a-hunt = 搜猎时不能查看概率
 error-no-odds-when-rated = 排位对局不能查看概率
 error-no-odds-by-host = 房主不允许本局查看概率
-error-no-post-with-shots-by-ships = 本规则不能用于通信对局，因为双方的搜猎互相影响：每艘未沉的军舰各打一炮
+error-no-post-with-shots-by-ships = 本规则不能用于通信对局，因为双方的搜猎互相影响：每艘未沉的军舰各开一炮
 error-no-post-with-tied-weapon = 本规则不能用于通信对局，因为双方的搜猎互相影响：有武器与军舰绑定
 
 error-result-too-few-cells = 剩下的格子容不下未沉的军舰

@@ -8,13 +8,13 @@ game-hunted-fleet = 目标舰队
 game-fleet-of =
     { $you ->
         [yes] 你的舰队
-       *[no] { $name } 的舰队
+       *[no] { $name }的舰队
     }
 game-last-enemy-ship = 最后一艘敌舰
 game-last-ship-of =
     { $you ->
         [yes] 你的最后一艘
-       *[no] { $name } 的最后一艘
+       *[no] { $name }的最后一艘
     }
 
 game-miss = 未中
@@ -37,32 +37,32 @@ game-banner-sunk = 击沉{ $ships }
 game-firing =
     { $you ->
         [yes] 你开炮
-       *[no] { $name } 开炮
+       *[no] { $name }开炮
     }
 game-fired-at =
     { $you ->
         [yes] 你炮击 { $cells }：{ $outcome }。
-       *[no] { $name } 炮击 { $cells }：{ $outcome }。
+       *[no] { $name }炮击 { $cells }：{ $outcome }。
     }
 game-fired-untold =
     { $you ->
         [yes] 你炮击了 { $cells }。
-       *[no] { $name } 炮击了 { $cells }。
+       *[no] { $name }炮击了 { $cells }。
     }
 game-fired-salvo =
     { $you ->
         [yes] 你开炮：{ $outcomes }。
-       *[no] { $name } 开炮：{ $outcomes }。
+       *[no] { $name }开炮：{ $outcomes }。
     }
 game-ended-salvo =
     { $you ->
         [yes] 你以 { $at } 结束齐射：{ $outcome }。
-       *[no] { $name } 以 { $at } 结束齐射：{ $outcome }。
+       *[no] { $name }以 { $at } 结束齐射：{ $outcome }。
     }
 game-used-weapon =
     { $you ->
         [yes] 你使用{ $weapon } { $aim }：{ $outcome }。
-       *[no] { $name } 使用{ $weapon } { $aim }：{ $outcome }。
+       *[no] { $name }使用{ $weapon } { $aim }：{ $outcome }。
     }
 game-brief-volley = { $player }：{ $outcomes }。
 game-waiting-moves = 待发射：{ $moves }。
@@ -76,12 +76,12 @@ game-you-lost = 你输了。
 game-won =
     { $you ->
         [yes] 你赢了。
-       *[no] { $name } 赢了。
+       *[no] { $name }赢了。
     }
 game-resigned =
     { $you ->
         [yes] 你认输了。
-       *[no] { $name } 认输了。
+       *[no] { $name }认输了。
     }
 game-out-of-time =
     { $you ->

@@ -1,6 +1,6 @@
 grid-line =
     { $axis ->
-        [row] 第 { $label } 行
+        [row] { $label } 行
        *[column] 第 { $label } 列
     }
 
@@ -15,9 +15,9 @@ grid-piece-any = 船的一部分
 
 grid-no-cells = 无
 grid-line-in-words =
-    第 { $label } { $axis ->
-        [row] 行
-       *[column] 列
+    { $axis ->
+        [row] { $label } 行
+       *[column] 第 { $label } 列
     }，总数 { $total }。船：{ $ship }。未标记：{ $unmarked }。
 grid-totals-add-up = 总数对得上。
 grid-totals-so-far = 舰队共 { $fleet } 格，各行合计 { $rows }，各列合计 { $columns }。
@@ -70,7 +70,7 @@ grid-not-a-total = “{ $text }”不是总数。
 
 grid-total-is-too-large =
     { $axis ->
-        [row] 第 { $label } 行的总数是 { $total }，超过了该行的格数
+        [row] { $label } 行的总数是 { $total }，超过了该行的格数
        *[column] 第 { $label } 列的总数是 { $total }，超过了该列的格数
     }
 grid-totals-are-unequal = 各行总数合计 { $rows }，各列却合计 { $columns }
@@ -86,14 +86,14 @@ grid-unplayable-too-hard = 此题所需的搜索量超出上限；可能是线�
 
 grid-bad-width = 宽度应为数字，却是“{ $text }”
 grid-bad-height = 高度应为数字，却是“{ $text }”
-grid-bad-longest-ship = 最长的船长度应为数字，却是“{ $text }”
+grid-bad-longest-ship = 最长那艘船的长度应为数字，却是“{ $text }”
 grid-bad-ships-of-a-length = 某种船的数量应为数字，却是“{ $text }”
 grid-bad-count-of-ships = 船的数量应为数字，却是“{ $text }”
 grid-bad-length = 船的长度应为数字，却是“{ $text }”
 grid-bad-total = 总数应为数字，却是“{ $text }”
 grid-bad-total-of-line =
     { $axis ->
-        [row] 第 { $label } 行的总数应为数字，却是“{ $text }”
+        [row] { $label } 行的总数应为数字，却是“{ $text }”
        *[column] 第 { $label } 列的总数应为数字，却是“{ $text }”
     }
 grid-has-no-cells = 这个棋盘没有格子；最大为 { $limit }x{ $limit }
@@ -101,7 +101,7 @@ grid-is-too-large = 这个棋盘太大；最大为 { $limit }x{ $limit }
 grid-bad-fleet = 舰队至少要有一艘船，长度为 1 到 { $longest } 格，同一长度最多 { $most } 艘
 grid-total-is-far-too-large =
     { $axis ->
-        [row] 第 { $label } 行的总数超过了该行的格数
+        [row] { $label } 行的总数超过了该行的格数
        *[column] 第 { $label } 列的总数超过了该列的格数
     }
 grid-too-many-cells = 它的格数超过了 { $width }x{ $height } 的棋盘

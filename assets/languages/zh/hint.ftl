@@ -3,7 +3,7 @@ hint-look-at-piece = 看看 { $at } 的已知图块。
 hint-look-round = 看看 { $run } 的周围。
 hint-look-at-line =
     { $axis ->
-        [row] 看看第 { $label } 行和它的总数。
+        [row] 看看 { $label } 行和它的总数。
        *[column] 看看第 { $label } 列和它的总数。
     }
 hint-look-at-fleet = 看看还剩哪些船。
@@ -22,7 +22,7 @@ hint-so = { $because }，所以 { $decision }。
 hint-so-the-rest-is-water = { $because }，所以其余都是水。
 hint-so-all-is-water =
     { $axis ->
-        [row] 第 { $label } 行的总数是 0，所以整行都是水。
+        [row] { $label } 行的总数是 0，所以整行都是水。
        *[column] 第 { $label } 列的总数是 0，所以整列都是水。
     }
 hint-whichever-place =
@@ -58,19 +58,19 @@ hint-because-of-piece =
     }
 hint-because-ships-never-touch = 别的船不能挨着 { $run }，斜角也不行
 hint-because-line-is-full =
-    第 { $label } { $axis ->
-        [row] 行
-       *[column] 列
+    { $axis ->
+        [row] { $label } 行
+       *[column] 第 { $label } 列
     }的 { $total } 个船格已经找齐
 hint-because-line-needs-all =
     { $axis ->
-        [row] 第 { $label } 行要用上剩下的每一格才够 { $total }
+        [row] { $label } 行要用上剩下的每一格才够 { $total }
        *[column] 第 { $label } 列要用上剩下的每一格才够 { $total }
     }
 hint-because-fleet-is-found = 船都已找到
 hint-because-middle-has-no-room =
     { $axis ->
-        [row] 第 { $label } 行的总数容不下 { $at } 这个中段的两侧
+        [row] { $label } 行的总数容不下 { $at } 这个中段的两侧
        *[column] 第 { $label } 列的总数容不下 { $at } 这个中段的两侧
     }
 hint-because-run-cannot-grow = 剩下的船都不比 { $run } 长
@@ -78,7 +78,7 @@ hint-because-run-must-grow = 已经没有 { $length } 格的船了，而 { $run 
 hint-because-no-ship-fits = 剩下的船都放不进那里
 hint-because-line-is-crowded =
     { $axis ->
-        [row] 那里放船会挤掉第 { $label } 行需要的格子
+        [row] 那里放船会挤掉 { $label } 行需要的格子
        *[column] 那里放船会挤掉第 { $label } 列需要的格子
     }
 hint-because-of-hidden-totals =
@@ -109,25 +109,25 @@ hint-places-of-ship-on =
 
 hint-crowding-by-touching =
     { $axis ->
-        [row] 第 { $label } 行的这些位置重叠或相邻，只能用 { $usable } 处
+        [row] { $label } 行的这些位置重叠或相邻，只能用 { $usable } 处
        *[column] 第 { $label } 列的这些位置重叠或相邻，只能用 { $usable } 处
     }
 hint-crowding-by-touching-in-each = { $lines }中的位置各自重叠或相邻，各只能用 { $usable } 处
 hint-crowding-by-total =
     { $axis ->
-        [row] 第 { $label } 行的总数只允许用 { $usable } 处
+        [row] { $label } 行的总数只允许用 { $usable } 处
        *[column] 第 { $label } 列的总数只允许用 { $usable } 处
     }
 hint-crowding-by-totals = { $lines }的总数各只允许用 { $usable } 处
 
 hint-fault-too-many =
     { $axis ->
-        [row] 第 { $label } 行的船格超过了总数 { $total }
+        [row] { $label } 行的船格超过了总数 { $total }
        *[column] 第 { $label } 列的船格超过了总数 { $total }
     }
 hint-fault-too-few =
     { $axis ->
-        [row] 第 { $label } 行凑不够总数 { $total }
+        [row] { $label } 行凑不够总数 { $total }
        *[column] 第 { $label } 列凑不够总数 { $total }
     }
 hint-fault-touching = 两艘船在 { $at } 的斜角挨上了
@@ -168,7 +168,7 @@ hint-places-blocked = 假设的标记堵住了原先的 { $count } 处位置。
 hint-named-places-blocked = 假设的标记堵住了原先的 { $count } 处位置（{ $names }）。
 hint-wrong-mark-in-line =
     { $axis ->
-        [row] 第 { $label } 行有个标记错了。
+        [row] { $label } 行有个标记错了。
        *[column] 第 { $label } 列有个标记错了。
     }
 hint-wrong-mark =

@@ -3,7 +3,7 @@ hunt-calendar-key = * 达标，x 放弃
 
 hunt-send-link = 把这个链接发给好友。对方的成绩可在“在线对战”中查看。
 hunt-send-line = 把这一行发给好友，对方可以直接运行，或粘贴到菜单里：
-hunt-gave-up = 你打了 { $shots } 炮后放弃了。
+hunt-gave-up = 你开了 { $shots } 炮后放弃了。
 hunt-sank = 你用 { $shots } 炮击沉了舰队。
 hunt-sank-in-turns = 你用 { $turns } 回合、{ $shots } 炮击沉了舰队。
 hunt-shots = { $shots } 炮

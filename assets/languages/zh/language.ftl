@@ -1,6 +1,8 @@
 ### Simplified Chinese. The player is 你, and nobody's gender is assumed: another player is 对方.
 ### Punctuation is full-width, except within what a player types. Quotes are “these”.
 ### A space parts Chinese from figures, Latin letters and players' names. There are no plural selectors.
+### No space follows a name that can be the computer's, as in 舰长炮击. A row of a puzzle is C 行, without 第.
+### To fire is 开炮 or 开一炮, never 打炮 or 打一炮, which are vulgar slang.
 ### Words in large letters may use only 胜利失败完成出色达标未放弃, digits and a slash.
 ###
 ### Battleship (the game) = 海战棋; game = 对局, 局 (counted); rules = 规则
@@ -13,7 +15,7 @@
 ### odds = 概率; assisted = 有辅助; shot choice = 选点; par = 标准; make par = 达标
 ### daily = 每日舰队; challenge = 挑战; hunt = 搜猎; campaign = 战役; mission = 任务, 关 (counted); logbook = 航海日志
 ### lobby = 大厅; room = 房间; game by post = 通信对局; Play people = 在线对战; block = 拉黑; bot = 机器人
-### rated = 排位; rating = 等级分; tournament = 比赛; league = 联赛; standings = 积分榜; leaderboard = 排行榜
+### rated = 排位; rating = 等级分; tournament = 比赛; league = 联赛; rolling = 积分赛; standings = 积分榜; leaderboard = 排行榜
 ### puzzle = 谜题; hint = 提示; clues = 线索; total = 总数; guess = 试填; piece = 图块; end = 端; middle = 中段
 ### key = 按键 (keyboard), 密钥 (SSH); account = 账号; link = 链接; link code = 关联码; recovery code = 恢复码
 

@@ -21,9 +21,9 @@ news-row-invitation-lapsed = 已过期
 
 news-invitation-opened = { $name } 打开了你的邀请。
 news-your-turn = 与 { $name } 的对局轮到你了。
-news-their-turn = 你的对局在等 { $name }。
+news-their-turn = 对局轮到 { $name } 了。
 news-rematch-offered-to-you = { $name } 邀你再战。
-news-rematch-offered-to-them = 你的再战邀约在等 { $name } 答复。
+news-rematch-offered-to-them = 你已邀请再战，正在等 { $name } 答复。
 news-rematch-possible = 你还可以与 { $name } 再战。
 news-won = 与 { $name } 的对局结束，你赢了。
 news-lost = 与 { $name } 的对局结束，你输了。

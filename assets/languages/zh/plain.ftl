@@ -49,7 +49,7 @@ plain-network-help =
     弃局     对方不再回来时，关闭对局
     判胜     在服务器上，不计时的对局中对方久离不归时，判你获胜
 plain-totals-help =
-    棋盘上的 ? 表示所在齐射有命中的一炮。
+    棋盘上的 ? 表示该格所在的那次齐射有命中。
     齐射     你的每次齐射及其总数，以及你的备注
     可疑 B4、排除 B4、擦除 B4   给任意格子加备注，或擦掉备注
 plain-shapes-help = 异形舰要写出每一格，如 B4+B5+C4，可以随意旋转或翻转。
@@ -87,7 +87,7 @@ plain-title-of-practice = 海战棋：{ $occasion }，练习。
 plain-title-of-hunt = 海战棋：{ $occasion }。
 plain-title-of-game =
     { $you ->
-        [yes] 海战棋：你对 { $other }。
+        [yes] 海战棋：你 对 { $other }。
        *[no] 海战棋：{ $name } 对 { $other }。
     }
 plain-had-your-try = 你的机会已经用过。下一支舰队午夜起航。
@@ -97,17 +97,17 @@ plain-game-goes-on = 对局继续。
 plain-ask-for-ship =
     { $you ->
         [yes] 你的{ $ship }，{ $build }，如 { $example }，或“随机”
-       *[no] { $name } 的{ $ship }，{ $build }，如 { $example }，或“随机”
+       *[no] { $name }的{ $ship }，{ $build }，如 { $example }，或“随机”
     }
 plain-ask-for-salvo =
     { $you ->
         [yes] 你来齐射，共 { $shots } 炮
-       *[no] { $name } 齐射，共 { $shots } 炮
+       *[no] { $name }齐射，共 { $shots } 炮
     }
 plain-ask-for-shot =
     { $you ->
         [yes] 你来开炮
-       *[no] { $name } 开炮
+       *[no] { $name }开炮
     }
 plain-ask-to-hand-over = 按 Enter 清屏，交给 { $name }
 plain-ask-for-rematch = 输入“再战”或“退出”
@@ -142,7 +142,7 @@ plain-weapon-left =
 plain-use-of-strike = 同时攻击所有标出的格子，{ $pattern }；请输入“{ $example }”。
 plain-use-of-sonar = 探测标出的格子里有没有军舰，{ $pattern }；请输入“{ $example }”。
 plain-use-of-torpedo = 从边缘直行，直到命中；请输入“{ $example }”。
-plain-pattern-separator = { " " }下接{ " " }
+plain-pattern-separator = ，下一行{ " " }
 plain-score =
     { $you ->
         [yes] 比分：你 { $wins }，{ $other } { $other_wins }。
@@ -184,9 +184,9 @@ plain-puzzle-help =
     学习     提示给出理由后，用一道小题学习其中的技巧
     撤销、重做、清空
     试填     记下当前进度；之后用“返回”退回这里，用“保留”留下试填的内容
-    编号     把这道题发给好友用的那一行
+    编号     显示打开这道题的命令，可发给好友
     菜单     回到主菜单
-    退出     离开；谜题会保留，用它的那一行可以继续
+    退出     离开；谜题会保留，用“编号”给出的命令可以继续
 plain-technique = 技巧：{ $technique }。做完这道题，或输入“返回”。
 plain-title-of-puzzle = 海战棋谜题，{ $kind }。
 plain-marked-ship = 船：{ $cells }。

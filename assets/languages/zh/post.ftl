@@ -20,7 +20,7 @@ post-offered-to-you =
        *[no] { $name } 邀你下通信对局，规则：{ $rules }。
     }
 post-offered-to-them =
-    你的邀约在等 { $name } 答复，还剩 { $count } { $unit ->
+    已发出邀约，正在等 { $name } 答复，还剩 { $count } { $unit ->
         [minute] 分钟
         [hour] 小时
        *[day] 天

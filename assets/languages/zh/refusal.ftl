@@ -1,8 +1,8 @@
-refusal-visit-finished = 访问已结束
+refusal-visit-finished = 会话已结束
 refusal-visit-disconnected = 连接已关闭
 refusal-visit-replaced = 你已在别处登录，游戏在那边继续
-refusal-visit-idle = 长时间没有输入，访问已结束；你的对局已保留
-refusal-visit-flooding = 输入量超出了人手的速度，访问已结束；你的对局已保留
+refusal-visit-idle = 长时间没有输入，连接已断开；你的对局已保留
+refusal-visit-flooding = 输入速度过快，连接已断开；你的对局已保留
 refusal-visit-stopping = 服务器正在关闭；你的对局已保留，你回来之前不会计时
 refusal-visit-banned = 此账号已被本服务器封禁
 refusal-visit-key-removed = 你登录用的密钥已被移除
@@ -42,7 +42,7 @@ refusal-bot-needs-unrated = 机器人 { $name } 只下非排位对局
 refusal-bot-needs-clock = 机器人 { $name } 只下计时对局
 
 refusal-rated-without-clock = 不计时的对局不能排位
-refusal-rated-with-guest = { $name } 是游客，而排位对局需要账号；请带上 SSH 密钥或用保存 Cookie 的浏览器再来，或在房间约战
+refusal-rated-with-guest = { $name } 是游客，而排位对局需要账号；请用 SSH 密钥或启用 Cookie 的浏览器登录，也可以在房间约战
 refusal-rated-with-bot = 与机器人对战不计等级分
 refusal-rated-with-own-rules = 使用自定规则的对局不计等级分
 refusal-no-rated-games = 本服务器没有排位对局
@@ -87,5 +87,5 @@ refusal-no-such-tournament = 没有名为“{ $tournament }”的比赛
 refusal-no-such-player-or-tournament = 没有名为“{ $name }”的玩家或比赛
 refusal-no-such-result = 本比赛没有编号为 { $number } 的赛果；results 命令可列出编号
 
-refusal-address-is-full = 来自你的地址的连接过多；请关闭一个再来
+refusal-address-is-full = 来自你的 IP 的连接过多；请关闭一个再来
 refusal-server-is-full = 本服务器已满；请过几分钟再试

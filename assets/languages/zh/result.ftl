@@ -3,7 +3,7 @@ result-game-over = 对局结束
 result-chance-of-winning =
     { $you ->
         [yes] 你的胜率
-       *[no] { $name } 的胜率
+       *[no] { $name }的胜率
     }
 
 result-large-winner = { $name } 胜

@@ -10,7 +10,7 @@ room-waiting-for-a-time =
         [hour] 小时
        *[day] 天
     }。
-room-waiting-while-here = 正在房间 { $room } 等待对手，直到你离开。
+room-waiting-while-here = 正在房间 { $room } 等待对手，离开前有效。
 room-game = 对局条件：{ $conditions }。
 room-invitation-from = { $name } 邀你对战：{ $conditions }。
 

@@ -32,9 +32,9 @@ screen-heat-up-to = 最高 { $percent }
 screen-ships-to-find = 要找的船
 screen-puzzle-title = 谜题
 
-screen-key-for-total = 用于第 { $label } { $axis ->
-        [row] 行
-       *[column] 列
+screen-key-for-total = 用于{ $axis ->
+        [row] { " " }{ $label } 行
+       *[column] 第 { $label } 列
     }的总数
 screen-key-for-cell = 用于该格
 screen-keypad-title = 小键盘
@@ -48,9 +48,9 @@ screen-cell-will-be-water = 将标为水
 screen-cell-in-the-place-that-is-shown = 在所示位置内
 screen-cell-against-the-rules = 违反规则
 screen-total =
-    第 { $label } { $axis ->
-        [row] 行
-       *[column] 列
+    { $axis ->
+        [row] { $label } 行
+       *[column] 第 { $label } 列
     }：总数 { $total }，已标记 { $marked }{ $is_wrong ->
         [yes] ，肯定有误
        *[no] { "" }
@@ -70,7 +70,7 @@ screen-window-too-small = 海战棋需要 { $narrow } 或 { $low } 的窗口；�
 screen-ships-afloat = 还剩 { $count } 艘
 screen-ships-afloat-short = 剩 { $count } 艘
 screen-weapon-used = 用完
-screen-weapon-lost = 损失
+screen-weapon-lost = 失效
 screen-ship-at = 在 { $cell }
 screen-ship-in-hand = 放置中
 screen-shots-to-par = 距标准 { $shots }

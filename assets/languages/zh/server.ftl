@@ -1,4 +1,4 @@
-server-needs-a-key = 排位对局需要账号；请带上 SSH 密钥或用保存 Cookie 的浏览器再来，或在房间约战
+server-needs-a-key = 排位对局需要账号；请用 SSH 密钥或启用 Cookie 的浏览器登录，也可以在房间约战
 server-no-leaders = 还没有人上榜。
 server-recovery-code-use = 请妥善保管此代码。凭它可在任何浏览器找回账号，也可以用 ssh HOST link CODE。
 server-deleting-an-account = 你的名字、密钥、等级分、对局和设置将从本服务器永久删除。
@@ -54,7 +54,7 @@ server-state-others-here = { $count } 人在线
 server-nobody-else-here = 现在没有别人在线。
 server-here-now = 在线：{ $names }。
 server-here-now-and-more = 在线：{ $names }，另有 { $count } 人。
-server-activity-wants = 想下{ $rules }
+server-activity-wants = 想玩{ $rules }
 server-activity-bot = 机器人
 server-activity-playing = 对局中
 server-activity-bot-playing = 机器人，对局中

@@ -1,9 +1,9 @@
-tournament-tournaments-need-an-account = 参加比赛需要账号；请带上 SSH 密钥，或用保存 Cookie 的浏览器再来
-tournament-tie-breaks = 胜一局得 2 分。同分时，相互交手胜局多者在前，其次是负局少者在前。未下过的排在最后。
+tournament-tournaments-need-an-account = 参加比赛需要账号；请用 SSH 密钥或启用 Cookie 的浏览器登录
+tournament-tie-breaks = 胜一局得 2 分。同分时，相互交手胜局多者在前，其次是负局少者在前。未参战的排在最后。
 tournament-waiting-for-the-start = 你已报名。主办者宣布开始后，就有你的第一局。
 tournament-no-entrants = 还没有人加入。
 
-tournament-format-rolling = 擂台赛
+tournament-format-rolling = 积分赛
 tournament-format-league = 联赛
 tournament-about-rolling = 谁有空就与积分相近的人对战。可以中途加入。
 tournament-about-league = 每两人交手一次，即时或通信均可，顺序不限。
@@ -14,12 +14,12 @@ tournament-phase-over = 已结束
 tournament-listing =
     { $format ->
         [league] 联赛，{ $count } 人，{ $phase }
-       *[rolling] 擂台赛，{ $count } 人，{ $phase }
+       *[rolling] 积分赛，{ $count } 人，{ $phase }
     }
 tournament-size =
     { $format ->
         [league] 联赛，共 { $count } 人。
-       *[rolling] 擂台赛，共 { $count } 人。
+       *[rolling] 积分赛，共 { $count } 人。
     }
 tournament-join-or-watch = 可以加入，也可以观战。
 tournament-see-standings = 查看积分榜。
@@ -42,7 +42,7 @@ tournament-bots-may-join = 机器人可以加入。
 tournament-winner = { $name } 赢得了 { $tournament } 的冠军。
 tournament-winners = { $names } 并列第一。
 tournament-played-out = 所有人都已交过手。比赛将持续到时间用完，或由 { $organiser } 结束。
-tournament-join-at = 加入地址：{ $address }
+tournament-join-at = 加入地址 { $address }
 tournament-bot-entrant = { $name }（机器人）
 tournament-player-ready = 就绪
 tournament-player-playing = 对局中

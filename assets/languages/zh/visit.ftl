@@ -1,9 +1,9 @@
 visit-server-failed = 服务器出错了；你的对局已保留
-visit-no-guests = 本服务器不接待游客；请带上 SSH 密钥，或用保存 Cookie 的浏览器
+visit-no-guests = 本服务器不接待游客；请用 SSH 密钥或启用 Cookie 的浏览器登录
 visit-account-is-a-bots = { $name } 是机器人账号，只能通过 bot 命令下棋
 visit-no-unfinished-game = 你没有未完成的对局
 visit-account-deleted = 你的账号已删除。
-visit-over = 访问已结束
+visit-over = 会话已结束
 visit-window-too-large = 本服务器最多只使用窗口中 { $width }x{ $height } 的区域
 visit-games-unread = 无法读取你的对局：{ $cause }
 visit-game-gone = 该对局已不在你的航海日志中
