@@ -1,5 +1,5 @@
-battle-help = On tire à tour de rôle. Pour gagner, coule en premier toute la flotte ennemie. Un tir en avance attend ton tour. La partie est enregistrée à chaque tir.
-battle-help-with-finger = On tire à tour de rôle. Pour gagner, coule en premier toute la flotte ennemie. Un tir en avance attend ton tour. La partie est enregistrée à chaque tir. Au doigt, appuie une fois pour viser, et encore pour tirer.
+battle-help = On tire à tour de rôle. Pour gagner, coule toute la flotte ennemie. Un tir joué trop tôt attend ton tour. La partie est enregistrée à chaque tir.
+battle-help-with-finger = On tire à tour de rôle. Pour gagner, coule toute la flotte ennemie. Un tir joué trop tôt attend ton tour. La partie est enregistrée à chaque tir. Au doigt, appuie une fois pour viser, et encore pour tirer.
 battle-hunt-help = Trouve et coule la flotte cachée en un minimum de tirs. Personne ne riposte. Le par est le score du meilleur niveau de l'ordinateur. Tu peux tirer sans attendre la fin du tir précédent.
 battle-hunt-help-with-finger = Trouve et coule la flotte cachée en un minimum de tirs. Personne ne riposte. Le par est le score du meilleur niveau de l'ordinateur. Tu peux tirer sans attendre la fin du tir précédent. Au doigt, appuie une fois pour viser, et encore pour tirer.
 battle-post-help = Par courrier, un camp chasse d'abord toute la flotte adverse. L'autre joue ensuite une bataille normale contre ces tirs. Tu peux partir quand tu veux, et revenir par Jouer en ligne avant la fin du délai.
@@ -34,7 +34,7 @@ battle-best-move = Idéal : { $best }
 battle-weapon-guidance = { $aimed } : { $effect }.
 battle-salvo-ready = La salve est prête.
 battle-mark-more =
-    Marque encore { $cells ->
+    Cible encore { $cells ->
         [one] { $cells } case
        *[other] { $cells } cases
     }.
@@ -59,7 +59,7 @@ battle-button-unmute = afficher
 battle-button-standings = classement
 battle-button-lobby = salon
 battle-button-fire = tirer
-battle-button-mark = viser
+battle-button-mark = cible
 battle-button-unmark = ôter
 battle-button-undo = annuler
 battle-button-type-a-cell = taper la case
@@ -111,7 +111,7 @@ battle-unfired-as-turn-passed = le tour est passé : pas de tir en { $cells }
 battle-unfired-as-turn-over = ton tour est fini : pas de tir en { $cells }
 battle-unfired-as-game-over = la partie est finie : pas de tir en { $cells }
 battle-chat-line = { $player } : { $text }
-battle-handover-title = On échange
+battle-handover-title = On change
 battle-handover-help = Seule la personne nommée doit regarder l'écran.
 battle-pass-the-screen = Passe l'écran à { $name }.
 battle-pass-the-keyboard = Passe le clavier à { $name }.

@@ -6,7 +6,7 @@ dialog-done = OK
 dialog-copied = Copié
 dialog-select-by-hand = copier à la main
 dialog-time-to-select =
-    Le terminal a la souris pendant { $seconds ->
+    La souris est libre pendant { $seconds ->
         [one] { $seconds } seconde
        *[other] { $seconds } secondes
     } : sélectionne le texte.

@@ -22,7 +22,7 @@ editor-turn-salvo = une salve
 editor-salvo = Une salve
 editor-salvo-for-each-ship = un tir par navire
 editor-hit = Si touché
-editor-hit-only = on dit juste ça
+editor-hit-only = sans précision
 editor-hit-totals = on dit les totaux
 editor-hit-names-ship = on dit lequel
 editor-sinking = Si coulé
@@ -41,7 +41,7 @@ editor-kind-bomb = bombe
 editor-kind-sonar = sonar
 editor-kind-torpedo = torpille
 editor-pattern = Dessiner la zone
-editor-uses = Usages
+editor-uses = Charges
 editor-tied-to = Coule avec
 editor-tied-to-no-ship = aucun
 editor-remove = Retirer
@@ -66,8 +66,8 @@ editor-ship-summary =
     }
 editor-weapon-summary =
     { $kind }, { $uses ->
-        [one] { $uses } usage
-       *[other] { $uses } usages
+        [one] { $uses } charge
+       *[other] { $uses } charges
     }
 editor-saved = enregistré sous { $file }
 editor-off-the-grid = { $at } est hors de la grille, qui finit en { $last }

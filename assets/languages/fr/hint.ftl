@@ -59,8 +59,8 @@ hint-because-of-piece =
     { $at } est { $piece ->
         [water] de l'eau
         [single] un navire entier d'une case
-        [top] le bout haut d'un navire
-        [bottom] le bout bas d'un navire
+        [top] le haut d'un navire
+        [bottom] le bas d'un navire
         [left] le bout gauche d'un navire
         [right] le bout droit d'un navire
         [middle] le milieu d'un navire
@@ -177,13 +177,13 @@ hint-fault-too-few =
         [row] la ligne { $label }
        *[column] la colonne { $label }
     } ne peut pas atteindre son total de { $total }
-hint-fault-touching = deux navires se touchent par un coin de { $at }
+hint-fault-touching = deux navires se touchent en diagonale ({ $at })
 hint-fault-wrong-shape =
     { $at } ne peut pas être { $piece ->
         [water] de l'eau
         [single] un navire entier d'une case
-        [top] le bout haut d'un navire
-        [bottom] le bout bas d'un navire
+        [top] le haut d'un navire
+        [bottom] le bas d'un navire
         [left] le bout gauche d'un navire
         [right] le bout droit d'un navire
         [middle] le milieu d'un navire
@@ -227,7 +227,7 @@ hint-conclusion =
        *[no] de l'eau
     }.
 hint-only-place = C'est { $place }.
-hint-numbered-place = La place { $number } est { $place }.
+hint-numbered-place = Place { $number } : { $place }.
 hint-places-blocked =
     Les marques supposées ont bloqué { $count ->
         [one] la place
@@ -250,5 +250,5 @@ hint-wrong-mark =
     }.
 hint-too-long = La suite du raisonnement est trop longue. Le prochain indice dévoile une case.
 hint-cell-given-away = { $at } est un morceau de navire.
-hint-under-technique = { $technique } : { $text }
+hint-under-technique = { $technique }. { $text }
 hint-still-supposing = On suppose toujours. { $text }

@@ -53,8 +53,8 @@ history-missions-won =
     }, { $stars }/{ $total } étoiles
 history-positions-solved =
     { $solved ->
-        [one] { $solved } résolue
-       *[other] { $solved } résolues
+        [one] { $solved } résolu
+       *[other] { $solved } résolus
     }
 history-games-until-rank =
     dans { $games ->
@@ -69,7 +69,7 @@ history-every-level-beaten = tous les niveaux
 history-label-assisted = Avec aide
 history-label-abandoned = Sans résultat
 history-label-one-keyboard = Même clavier
-history-label-dailies = Du jour
+history-label-dailies = Flotte du jour
 history-label-days-in-a-row = Jours de suite
 history-label-missions = Missions
 history-label-training = Exercices

@@ -1,7 +1,7 @@
 hunt-send-back = Renvoie ton résultat, et cache une flotte à ton tour.
 hunt-calendar-key = * par atteint, x capitulé
 hunt-send-link = Envoie ce lien à quelqu'un. Tu verras son résultat dans Jouer en ligne.
-hunt-send-line = Envoie cette ligne à quelqu'un, à lancer ou à coller dans son menu :
+hunt-send-line = Partage cette ligne, à lancer telle quelle ou à coller dans le jeu :
 hunt-gave-up =
     Tu as capitulé après { $shots ->
         [one] { $shots } tir
@@ -33,7 +33,7 @@ hunt-turns =
 hunt-score-with-par = { $score } (par { $par })
 hunt-beat-par = Tu bats le par de { $gap } !
 hunt-matched-par = Tu égales le par !
-hunt-over-par = C'est { $gap } de plus.
+hunt-over-par = C'est { $gap } de trop.
 hunt-next-fleet-in-minutes = Prochaine flotte dans { $minutes } min.
 hunt-next-fleet-in-hours = Prochaine flotte dans { $hours } h { $minutes } min.
 hunt-streak =
@@ -72,13 +72,13 @@ hunt-week =
     }
 hunt-date =
     { $weekday ->
-        [1] Lun
-        [2] Mar
-        [3] Mer
-        [4] Jeu
-        [5] Ven
-        [6] Sam
-       *[7] Dim
+        [1] Lun.
+        [2] Mar.
+        [3] Mer.
+        [4] Jeu.
+        [5] Ven.
+        [6] Sam.
+       *[7] Dim.
     } { $day } { $month ->
         [1] janv.
         [2] févr.

@@ -5,7 +5,7 @@
 ### Battleship (the game) = Bataille navale; game = partie; set of rules = règles
 ### miss = à l'eau (typed as "eau"); hit = touché (the result), impact (counted); sunk = coulé
 ### fleet = flotte; ship = navire; board, grid = grille; cell = case; row = ligne; column = colonne
-### shot = tir; salvo = salve; turn = tour; weapon = arme
+### shot = tir; salvo = salve; turn = tour; weapon = arme; use of a weapon = charge
 ### Carrier = Porte-avions; Battleship = Cuirassé; Cruiser = Croiseur; Submarine = Sous-marin; Destroyer = Torpilleur
 ### Cadet = Mousse; Officer = Officier; Captain = Capitaine (a level has 8 columns); Admiral = Amiral
 ### the computer = l'ordinateur; opponent = adversaire; host = hôte; resign = capituler; abandon = clore
@@ -16,5 +16,6 @@
 ### rated = classée; unrated = amicale; rating = cote; standings = classement; leaderboard = palmarès
 ### puzzle = énigme; hint = indice; clues = données; guess = essai; piece = pièce; end = bout; middle = milieu
 ### key = touche (keyboard), clé (SSH); link code = code de liaison; recovery code = code de secours
+### visit (a connection to a server) = session
 
 language-name = Français

@@ -1,5 +1,5 @@
 mission-first-command-name = Première sortie
-mission-first-command-story = Deux vieux navires sont à toi. En face, un camarade de classe en a deux autres.
+mission-first-command-story = On te confie deux vieux navires. En face, un camarade en a deux autres.
 mission-coastal-patrol-name = Patrouille côtière
 mission-coastal-patrol-story = Des contrebandiers rôdent. Espace tes tirs, et trouve leur plus gros navire.
 mission-the-narrows-name = Le détroit
@@ -9,7 +9,7 @@ mission-broken-isles-story = D'étranges coques s'abritent entre les rochers, et
 mission-broadside-name = La bordée
 mission-broadside-story = Tous les navires à flot tirent ensemble. Coules-en un vite, et ses canons se taisent.
 mission-proving-ground-name = Le champ de tir
-mission-proving-ground-story = L'arsenal livre une bombe, une torpille et un sonar. Sers-t'en avant que leurs navires coulent.
+mission-proving-ground-story = L'arsenal livre une bombe, une torpille et un sonar. Chaque arme coule avec son navire.
 mission-fog-bank-name = Le banc de brume
 mission-fog-bank-story = Tu entends quels navires sont touchés, sans voir où. Garde un crayon sous la main.
 mission-night-attack-name = Attaque de nuit

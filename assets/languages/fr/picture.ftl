@@ -1,7 +1,7 @@
 picture-ahead-of-par = Avance
 picture-fleet-found = Flotte trouvée
 picture-lead-in-hits = Impacts d'avance
-picture-field-with-example = { $label } (comme { $example })
+picture-field-with-example = { $label } (ex. { $example })
 picture-sketch = { $title }, de A1 à { $last }.
 picture-star-earned = { $goal } : étoile gagnée.
 picture-star-not-earned = { $goal } : étoile à gagner.

@@ -23,7 +23,7 @@ placement-move-short =
        *[other] « { $ship } »
     }.
 placement-ready-by-touch = Flotte prête. Fais glisser un navire pour le déplacer.
-placement-ready-for-code = Flotte prête. Appuie sur { $confirm } pour son code.
+placement-ready-for-code = Flotte prête. { $confirm } affiche son code.
 placement-ready = Flotte prête. Appuie sur { $confirm } pour jouer.
 placement-ready-short = La flotte est prête.
 placement-placed-afresh = faute de place pour le reste, toute la flotte a été replacée

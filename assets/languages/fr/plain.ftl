@@ -32,7 +32,7 @@ plain-game-help =
     Une case, c'est { $columns ->
         [yes] une lettre de colonne et un numéro de ligne
        *[no] une lettre de ligne et un numéro de colonne
-    }, comme B4. Un navire, ce sont ses deux bouts, comme B4-B6,
+    }, comme B4. Pour un navire, donne ses deux bouts, comme B4-B6,
     ou un départ et une direction, comme B4 bas. On peut en donner plusieurs à la fois.
     grille     les deux grilles : . aucun tir, M à l'eau, H touché, X coulé, S ton navire, - aucun navire possible
     ligne { $row }    une ligne des deux grilles, en mots
@@ -55,7 +55,7 @@ plain-totals-help =
     Sur la grille, ? est un tir d'une salve qui a touché quelque chose.
     salves     chacune de tes salves avec ses totaux, et tes notes
     suspect B4, vide B4, effacer B4   met une note sur des cases, ou l'efface
-plain-shapes-help = Un navire de forme libre, ce sont toutes ses cases, comme B4+B5+C4, tourné ou retourné à ton gré.
+plain-shapes-help = Pour un navire de forme libre, donne toutes ses cases, comme B4+B5+C4. Tu peux le tourner ou le retourner.
 plain-weapons-help = armes      ce qui reste à chaque camp, et comment s'en servir
 plain-land-help = Sur la grille, ^ est la terre.
 plain-training-help =
@@ -108,7 +108,7 @@ plain-ask-for-ship =
                 [feminine] ta { $ship }
                *[other] ton { $ship }
             }
-    }, { $build }, comme { $example }, ou hasard
+    }, { $build } (par exemple { $example }), ou hasard
 plain-ask-for-salvo =
     { $you ->
         [yes] Ta salve
@@ -149,7 +149,7 @@ plain-weapon-lost =
                *[other] Ton { $weapon }
             }
        *[no] { $weapon } adverse
-    } : a coulé avec { $ship_gender ->
+    } a coulé avec { $ship_gender ->
         [feminine] la { $ship }
         [masculine] le { $ship }
        *[other] « { $ship } »
@@ -163,8 +163,8 @@ plain-weapon-left-while-afloat =
             }
        *[no] { $weapon } adverse
     } : encore { $count ->
-        [one] { $count } usage
-       *[other] { $count } usages
+        [one] { $count } charge
+       *[other] { $count } charges
     }, tant que { $ship_gender ->
         [feminine] la { $ship }
         [masculine] le { $ship }
@@ -179,13 +179,13 @@ plain-weapon-left =
             }
        *[no] { $weapon } adverse
     } : encore { $count ->
-        [one] { $count } usage
-       *[other] { $count } usages
+        [one] { $count } charge
+       *[other] { $count } charges
     }.
 plain-use-of-strike = Cette arme frappe toutes les cases marquées à la fois, { $pattern } ; tape { $example }.
 plain-use-of-sonar = Cette arme dit si les cases marquées cachent un navire, { $pattern } ; tape { $example }.
 plain-use-of-torpedo = Cette arme file du bord jusqu'au premier impact ; tape { $example }.
-plain-pattern-separator = { " " }sur{ " " }
+plain-pattern-separator = { " " }puis{ " " }
 plain-score =
     Score : { $you ->
         [yes] toi
@@ -217,7 +217,7 @@ plain-goals = Une étoile par objectif : { $goals }.
 plain-how-to-place = Tape les deux bouts du navire, comme B2-B4.
 plain-how-to-rotate = Tape une case et une direction, comme D5 bas.
 plain-how-to-fire = Tape la case à viser, comme C3, ou grille pour voir les deux grilles.
-plain-ask-for-mark = Ta marque, comme navire B4, ou indice
+plain-ask-for-mark = Ta marque (par exemple navire B4), ou indice
 plain-puzzle-help =
     Une case, c'est une lettre de ligne et un numéro de colonne, comme B4. B4-B6 va de l'une à l'autre.
     navire B4, eau B4, effacer B4   marque des cases, ou efface leurs marques

@@ -1,8 +1,8 @@
-refusal-visit-finished = la visite est finie
+refusal-visit-finished = la session est finie
 refusal-visit-disconnected = la connexion est fermée
 refusal-visit-replaced = tu as ouvert le jeu ailleurs, et la partie continue là-bas
-refusal-visit-idle = rien n'a été tapé depuis longtemps, et la visite est finie ; tes parties sont gardées
-refusal-visit-flooding = personne ne peut taper autant, et la visite est finie ; tes parties sont gardées
+refusal-visit-idle = rien n'a été tapé depuis longtemps, et la session est finie ; tes parties sont gardées
+refusal-visit-flooding = personne ne peut taper autant, et la session est finie ; tes parties sont gardées
 refusal-visit-stopping = le serveur s'arrête ; tes parties sont gardées, et aucun chrono ne tourne avant ton retour
 refusal-visit-banned = ce compte est banni de ce serveur
 refusal-visit-key-removed = la clé que tu utilisais a été retirée
@@ -31,7 +31,7 @@ refusal-logbook-full =
     ton carnet est plein, avec { $count ->
         [one] { $count } partie
        *[other] { $count } parties
-    } ; supprimes-en
+    } ; supprimes-en une
 refusal-that-is-you = c'est toi ; choisis quelqu'un d'autre
 refusal-too-many-challenges = { $name } doit d'abord répondre à d'autres défis
 refusal-not-taking-challenges = { $name } n'accepte pas tes défis
@@ -59,7 +59,7 @@ refusal-invitation-lapsed = l'invitation envoyée par { $host } a expiré, car e
 refusal-link-used-up = { $fate }. Demande un nouveau lien, ou envoie le tien
 refusal-own-invitation-in-the-way = { $fate }. Pour utiliser cette salle, annule d'abord ta propre invitation
 refusal-room-name-length = un nom de salle a de 1 à { $count } caractères
-refusal-room-in-use = { $friend } a accepté l'invitation envoyée par { $host }, et leur partie est en cours. Si l'un de ces comptes est le tien, connecte-toi avec
+refusal-room-in-use = { $friend } a accepté l'invitation envoyée par { $host }, et leur partie est en cours. Si l'un de ces comptes est le tien, connecte-toi à ce compte
 refusal-no-invitation = tu n'as plus d'invitation ouverte
 refusal-tournament-needs-preset = un tournoi se joue avec des règles prédéfinies
 refusal-tournament-needs-clock = un tournoi exige un chrono, pour que chaque partie ait une fin

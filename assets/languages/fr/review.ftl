@@ -9,10 +9,10 @@ review-aim =
 review-best-aim = { $aim } était le meilleur choix.
 review-better-aim = { $aim } valait mieux que { $at }.
 review-best-shot = { $chance } de chances : le meilleur tir.
-review-as-good-as-the-best = { $chance } de chances : il vaut le meilleur.
+review-as-good-as-the-best = { $chance } de chances : un des meilleurs.
 review-worse-than-the-best = { $chance } de chances ; le meilleur était { $best }, à { $best_chance }.
 review-fault-no-room = aucun navire restant ne tient en { $at }
-review-fault-left-unfinished = { $at } ne jouxte pas l'impact en { $hit }, et laisse ce navire à flot
+review-fault-left-unfinished = { $at } n'est pas à côté de { $hit }, où un navire reste à couler
 review-fault-off-the-line = les impacts en { $behind } et { $hit } forment une ligne, et { $at } n'y est pas
 review-fault-wrong-direction = après l'impact en { $hit }, { $best } est plus probable que { $at }
 review-fault-less-room = il y a plus de place pour un navire en { $best } qu'en { $at }
@@ -31,15 +31,15 @@ review-verdict-weak = faible
 review-verdict-wild = au hasard
 review-lucky-hit = Coup de chance.
 review-good-luck =
-    la chance a épargné environ { $shots ->
+    chance : environ { $shots ->
         [one] { $shots } tir
        *[other] { $shots } tirs
-    }
+    } de moins
 review-bad-luck =
-    la malchance a coûté environ { $shots ->
+    malchance : environ { $shots ->
         [one] { $shots } tir
        *[other] { $shots } tirs
-    }
+    } de plus
 review-no-luck = ni chance ni malchance
 review-no-mistakes = aucune erreur
 review-small-mistakes =
@@ -60,7 +60,7 @@ review-mixed-mistakes =
 review-lead-changed = L'avantage a changé de camp pour de bon au tour { $turn }. { $shot }
 review-game-swung = La partie a basculé au tour { $turn }. { $shot }
 review-close-game =
-    Aucun tir n'a décidé seul de cette partie serrée : { $you ->
+    Partie serrée, sans tir décisif : { $you ->
         [yes] tu as
        *[no] { $name } a
     } pris l'avantage dès le tour { $turn }.
@@ -145,11 +145,11 @@ review-fleets-in-place = Les flottes sont en place.
 review-find-a-better-shot = Il y avait un meilleur tir. Lequel ?
 review-ships-stay-hidden = La partie n'est pas finie : les navires cachés le restent.
 review-button-worst-mistake = pire erreur
-review-button-moves = coups
-review-button-step = pas
+review-button-moves = revoir
+review-button-step = coup
 review-button-summary = bilan
 review-button-try-it = essayer
-review-button-tell-me = dis-moi
+review-button-tell-me = réponse
 review-button-next-mistake = autre erreur
 review-button-try-again = réessayer
 review-button-mistake = erreur

@@ -4,7 +4,7 @@ room-invitation-stays = Tu peux partir en attendant. On te préviendra de son ar
 room-invitation-cancelled = Ton invitation est annulée.
 room-no-invitation = Ton invitation n'est plus ouverte.
 room-waiting-for-a-time =
-    On attend un adversaire en salle { $room }, pendant encore { $unit ->
+    On attend un adversaire (salle { $room }) pendant encore { $unit ->
         [minute]
             { $count ->
                 [one] { $count } minute
@@ -21,17 +21,17 @@ room-waiting-for-a-time =
                *[other] { $count } jours
             }
     }.
-room-waiting-while-here = On attend un adversaire en salle { $room }, tant que tu restes.
+room-waiting-while-here = On attend un adversaire (salle { $room }) tant que tu restes.
 room-game = La partie : { $conditions }.
 room-invitation-from = { $name } t'invite à une partie : { $conditions }.
-room-help = La partie commence quand ton adversaire ouvre le lien, ou scanne le carré avec un téléphone. Tu peux revenir en arrière et jouer à autre chose en attendant.
+room-help = La partie commence quand ton adversaire ouvre le lien, ou scanne le QR code avec un téléphone. Tu peux revenir en arrière et jouer à autre chose en attendant.
 room-title = Entre amis
 room-button-share = partager le lien
 room-button-clock = chrono
 room-button-cancel = retirer
 room-cancel-warning = Le lien ne marchera plus, et le dira à qui l'ouvrira.
-room-keep = La garder
-room-confirm-cancel = La retirer
+room-keep = Garder
+room-confirm-cancel = Retirer
 room-earlier-invitation-cancelled = tu ne peux avoir qu'une invitation : celle de la salle { $room } est annulée
-room-link-has-new-rules = le lien que tu avais déjà mène désormais à une partie en règles « { $rules } »
+room-link-has-new-rules = le lien que tu avais déjà mène désormais aux règles « { $rules } »
 room-taken-over = { $fate }. Cette salle est maintenant à toi

@@ -8,7 +8,7 @@ rules-shaped-ship =
         [one] { $cells } case
        *[other] { $cells } cases
     } en forme de { $rows }
-rules-shape-row-separator = { " " }sur{ " " }
+rules-shape-row-separator = { " " }puis{ " " }
 rules-fleet-and-board =
     { $ships ->
         [one] { $ships } navire
@@ -29,7 +29,7 @@ rules-weapons = Armes : { $weapons }.
 rules-named = { $name } : { $gameplay }
 rules-preset-classic = Cinq navires, un tir par tour, et tu vois chaque navire coulé.
 rules-preset-tabletop = On te dit quel navire a coulé, mais pas où il était.
-rules-preset-named = Comme dans le jeu en boîte, on te dit quel navire est touché.
+rules-preset-named = Comme au jeu de société, on te dit quel navire est touché.
 rules-preset-patrol = Quatre navires, pour une partie plus courte.
 rules-preset-quick = Deux navires sur une mini-grille, pour jouer en une minute.
 rules-preset-russian = Dix petits navires jamais collés, et qui touche rejoue.

@@ -107,7 +107,7 @@ screen-weapon-lost =
     }
 screen-ship-at = en { $cell }
 screen-ship-in-hand = en main
-screen-shots-to-par = par dans { $shots }
+screen-shots-to-par = { $shots } de marge
 screen-shots-over-par = { $shots } de trop
 screen-press-key = Appuie sur la touche pour : { $meaning }
 screen-log-is-empty = Il ne s'est encore rien passé.

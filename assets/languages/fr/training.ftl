@@ -21,7 +21,7 @@ training-score =
     } sur { $asked }.
 training-praise-perfect = Parfait !
 training-praise-good = Bravo !
-training-praise-keep-going = Chaque série sera plus facile.
+training-praise-keep-going = Ça viendra en t'entraînant.
 training-help = Choisis la case qui a le plus de chances de cacher un navire. Après ta réponse, chaque case montre ses chances sur 100.
 training-position-of = { $number } sur { $total }
 training-score-lettered = { $right } sur { $asked }

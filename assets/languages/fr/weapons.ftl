@@ -17,8 +17,8 @@ weapons-lost =
     }.
 weapons-left-while-afloat =
     { $weapon } : encore { $uses ->
-        [one] { $uses } usage
-       *[other] { $uses } usages
+        [one] { $uses } charge
+       *[other] { $uses } charges
     }, tant que { $ship_gender ->
         [feminine] la { $ship }
         [masculine] le { $ship }
@@ -26,8 +26,8 @@ weapons-left-while-afloat =
     } est à flot.
 weapons-left =
     { $weapon } : encore { $uses ->
-        [one] { $uses } usage
-       *[other] { $uses } usages
+        [one] { $uses } charge
+       *[other] { $uses } charges
     }.
 weapons-explained = { $weapon } : { $effect }. Tu en as { $uses }.
 weapons-explained-with-ship =
