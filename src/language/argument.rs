@@ -1,6 +1,8 @@
 //! What can be put into a message.
 
+use super::say;
 use fluent_bundle::FluentValue;
+use jiff::civil::Date;
 use std::borrow::Cow;
 
 /// A number chooses a plural form. Text is put in as it is, and is never read as Fluent.
@@ -42,6 +44,14 @@ impl Argument for String {
 impl Argument for Cow<'_, str> {
     fn to_fluent(&self) -> FluentValue<'static> {
         self.as_ref().to_fluent()
+    }
+}
+
+/// A date is written as the language writes it in figures.
+impl Argument for Date {
+    fn to_fluent(&self) -> FluentValue<'static> {
+        let [year, month, day] = ["%Y", "%m", "%d"].map(|part| self.strftime(part).to_string());
+        FluentValue::from(say!("time-date", year, month, day))
     }
 }
 

@@ -119,6 +119,13 @@ impl Bindings {
             .or_else(|| self.command(Key::of_char(latin_key_at(typed)), set))
     }
 
+    pub fn shown_keys(&self, command: Command) -> Vec<String> {
+        self.keys(command)
+            .into_iter()
+            .map(Key::shown_name)
+            .collect()
+    }
+
     /// A command's first key, as a button or a sentence names it.
     pub fn key_name(&self, command: Command) -> String {
         match self.keys(command).first() {
@@ -126,7 +133,7 @@ impl Bindings {
             Some(Key::Up) => "↑".into(),
             Some(Key::Down) => "↓".into(),
             Some(Key::Right) => "→".into(),
-            key => key.map(Key::to_string).unwrap_or_default(),
+            key => key.map(|it| it.shown_name()).unwrap_or_default(),
         }
     }
 

@@ -41,6 +41,18 @@ impl Key {
         matches!(self, Self::Char(_) | Self::Space)
     }
 
+    /// The keys with no word printed on them are named in the player's language.
+    pub fn shown_name(self) -> String {
+        match self {
+            Self::Space => say!("keys-name-space").into(),
+            Self::Up => say!("keys-name-up").into(),
+            Self::Down => say!("keys-name-down").into(),
+            Self::Left => say!("keys-name-left").into(),
+            Self::Right => say!("keys-name-right").into(),
+            printed => printed.to_string(),
+        }
+    }
+
     fn named() -> impl Iterator<Item = Self> {
         Self::iter().filter(|key| !matches!(key, Self::Char(_)))
     }

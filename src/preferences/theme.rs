@@ -1,6 +1,6 @@
 //! A theme file: a colour for each role.
 
-use crate::language::say;
+use crate::language::{Language, say};
 use crate::text::{self, AnyCase, LocatedError, excerpt, plain_forms};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -111,6 +111,11 @@ impl Theme {
 
     pub fn built_in_names() -> impl Iterator<Item = &'static str> {
         BUILT_IN.iter().map(|(name, _)| *name)
+    }
+
+    pub fn shown_name(&self) -> String {
+        let translated = Language::current().text_if_any(&format!("name-theme-{}", self.name));
+        translated.map_or_else(|| text::capitalised(&self.name), String::from)
     }
 
     pub fn built_in(name: &str) -> Option<Self> {

@@ -115,7 +115,7 @@ mod tests {
         for language in Language::all() {
             let mut seen: HashSet<&str> = HashSet::new();
             for line in language.during(every_line) {
-                let quoted = format!("\"{line}\"");
+                let quoted = language.during(|| say!("character-quoted", line));
                 assert!(seen.insert(line), "{language}: {line}");
                 assert!(quoted.width() <= LONGEST_LINE.into(), "{language}: {line}");
                 for (width, rows) in [(14, 4), (20, 3), (27, 2)] {

@@ -10,7 +10,7 @@ pub fn occasion_name(view: &View) -> Option<String> {
     match &view.occasion {
         Occasion::Casual => None,
         Occasion::Mission(id) => Some(Mission::with_id(id)?.shown_name().into()),
-        Occasion::Daily(date) => Some(say!("occasion-daily", date = date.to_string())),
+        Occasion::Daily(date) => Some(say!("occasion-daily", date)),
         Occasion::Challenge(Some(setter)) => Some(say!("occasion-challenge-of", name = setter)),
         Occasion::Challenge(None) => Some(say!("occasion-challenge").into()),
         Occasion::Tournament(name) => Some(name.clone()),
@@ -33,7 +33,7 @@ pub(super) fn shared_title(view: &View) -> Option<String> {
         Occasion::Casual | Occasion::Mission(_) | Occasion::Tournament(_) => None,
         Occasion::Daily(date) => Some(match Dailies::number(*date) {
             Some(number) => say!("occasion-shared-daily", number),
-            None => say!("occasion-shared-daily-by-date", date = date.to_string()),
+            None => say!("occasion-shared-daily-by-date", date),
         }),
         Occasion::Challenge(_) => {
             let fleet = view.fleets[Side::Two].as_ref().and_then(Board::fleet)?;

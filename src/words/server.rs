@@ -307,7 +307,11 @@ pub fn way_back(return_code: &str) -> String {
 /// `2027-01-31 18:00`, in this machine's time zone.
 pub fn local_time(time: Timestamp) -> String {
     let local = time.to_zoned_datetime(TimeZone::system());
-    local.strftime("%Y-%m-%d %H:%M").to_string()
+    say!(
+        "time-date-and-hour",
+        date = local.date(),
+        hour = local.strftime("%H:%M").to_string()
+    )
 }
 
 /// The club's name and its message of the day, where it has them.

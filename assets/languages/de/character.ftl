@@ -249,3 +249,4 @@ character-admiral-looks =
         [beaten] Der Admiral wirkt geschlagen.
        *[calm] Der Admiral wirkt ruhig.
     }
+character-quoted = „{ $line }“

@@ -1,3 +1,8 @@
+keys-name-space = Leertaste
+keys-name-up = ↑
+keys-name-down = ↓
+keys-name-left = ←
+keys-name-right = →
 keys-meaning-up = nach oben
 keys-meaning-down = nach unten
 keys-meaning-left = nach links

@@ -13,3 +13,5 @@ time-length =
            *[other] Tage
         }
     }
+time-date = { $day }.{ $month }.{ $year }
+time-date-and-hour = { $date } { $hour }

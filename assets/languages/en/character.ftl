@@ -279,3 +279,6 @@ character-admiral-looks =
         [beaten] The admiral looks beaten.
        *[calm] The admiral looks calm.
     }
+
+# A line beside a face. It may add two columns.
+character-quoted = "{ $line }"

@@ -1,4 +1,10 @@
-### Keys, and what they do. The names of keys, such as Enter, are never translated.
+### Keys, and what they do. A key with a word printed on it, such as Enter, keeps that name.
+
+keys-name-space = Space
+keys-name-up = Up
+keys-name-down = Down
+keys-name-left = Left
+keys-name-right = Right
 
 ## What each command does. It is a sentence on the Keys page, and follows a colon when a new key is asked for.
 

@@ -53,3 +53,11 @@ name-level-cadet = Cadet
 name-level-officer = Officer
 name-level-captain = Captain
 name-level-admiral = Admiral
+
+## The themes that have no proper name.
+
+name-theme-sea = Sea
+name-theme-light = Light
+name-theme-high-contrast = High-contrast
+name-theme-colour-blind = Colour-blind
+name-theme-terminal = Terminal

@@ -19,3 +19,8 @@ time-length =
                *[other] { $count } days
             }
     }
+
+## Dates. A day and a month have two digits.
+
+time-date = { $year }-{ $month }-{ $day }
+time-date-and-hour = { $date } { $hour }

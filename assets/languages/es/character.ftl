@@ -243,3 +243,4 @@ character-admiral-looks =
         [beaten] derrotado
        *[calm] tranquilo
     }.
+character-quoted = «{ $line }»

@@ -1,3 +1,8 @@
+keys-name-space = Espacio
+keys-name-up = ↑
+keys-name-down = ↓
+keys-name-left = ←
+keys-name-right = →
 keys-meaning-up = subir
 keys-meaning-down = bajar
 keys-meaning-left = a la izquierda

@@ -243,3 +243,4 @@ character-admiral-looks =
         [beaten] L'amiral a l'air abattu.
        *[calm] L'amiral a l'air calme.
     }
+character-quoted = “{ $line }”

@@ -1,3 +1,8 @@
+keys-name-space = Espace
+keys-name-up = ↑
+keys-name-down = ↓
+keys-name-left = ←
+keys-name-right = →
 keys-meaning-up = monter
 keys-meaning-down = descendre
 keys-meaning-left = aller à gauche

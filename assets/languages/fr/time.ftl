@@ -16,3 +16,5 @@ time-length =
                *[other] { $count } jours
             }
     }
+time-date = { $day }/{ $month }/{ $year }
+time-date-and-hour = { $date } { $hour }

@@ -243,3 +243,4 @@ character-admiral-looks =
         [beaten] Адмирал приуныл.
        *[calm] Адмирал спокоен.
     }
+character-quoted = «{ $line }»

@@ -1,3 +1,8 @@
+keys-name-space = Пробел
+keys-name-up = ↑
+keys-name-down = ↓
+keys-name-left = ←
+keys-name-right = →
 keys-meaning-up = вверх
 keys-meaning-down = вниз
 keys-meaning-left = влево

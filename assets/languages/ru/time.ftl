@@ -19,3 +19,5 @@ time-length =
                *[many] { $count } дней
             }
     }
+time-date = { $day }.{ $month }.{ $year }
+time-date-and-hour = { $date } { $hour }

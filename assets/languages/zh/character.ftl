@@ -249,3 +249,4 @@ character-admiral-looks =
         [beaten] 上将垂头丧气。
        *[calm] 上将神色平静。
     }
+character-quoted = “{ $line }”

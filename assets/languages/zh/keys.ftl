@@ -1,3 +1,8 @@
+keys-name-space = 空格
+keys-name-up = ↑
+keys-name-down = ↓
+keys-name-left = ←
+keys-name-right = →
 keys-meaning-up = 上移
 keys-meaning-down = 下移
 keys-meaning-left = 左移

@@ -4,3 +4,5 @@ time-length =
         [hour] 小时
        *[day] 天
     }
+time-date = { $year }/{ $month }/{ $day }
+time-date-and-hour = { $date } { $hour }

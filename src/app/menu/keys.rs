@@ -15,8 +15,8 @@ pub(super) fn bind(command: Command, key: Key, context: &mut Context) {
     };
     if let Some(loser) = old.owner_of(key, command).filter(|&owner| owner != command) {
         let command = command_name(loser);
-        let key = key.to_string();
-        let left = bindings.keys(loser);
+        let key = key.shown_name();
+        let left = bindings.shown_keys(loser);
         context.tell(if left.is_empty() {
             say!("menu-last-key-taken", key, command)
         } else {

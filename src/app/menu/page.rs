@@ -121,7 +121,7 @@ fn label(item: &Item, context: &Context) -> String {
         Item::Pending(pending) => return pending.row().0,
         Item::Tournament(name) => name,
         Item::Key(command) => return capitalised(command_name(*command)),
-        Item::UseTheme(theme) => return capitalised(&theme.name),
+        Item::UseTheme(theme) => return theme.shown_name(),
         Item::AccountKey(fingerprint) => {
             let hash = fingerprint.rsplit(':').next().unwrap_or_default();
             let hash = format!("{hash:.10}");
@@ -225,14 +225,14 @@ fn value(item: &Item, context: &Context) -> String {
         Item::UseLanguage(language) if *language == settings.language => {
             say!("menu-language-chosen").into()
         }
-        Item::Theme => capitalised(&preferences.theme.name),
+        Item::Theme => preferences.theme.shown_name(),
         Item::Letters => letters_name(settings.letters).into(),
         Item::Animation => speed_name(settings.animation).into(),
         Item::Characters => character_set(settings.ascii).into(),
         Item::Colours => colours_name(settings.colours).into(),
         Item::UseTheme(theme) if *theme == preferences.theme => say!("menu-theme-in-use").into(),
         Item::Switch(switch) => on_or_off(switch.is_on(settings)).into(),
-        Item::Key(command) => with_commas(settings.keys.keys(*command)),
+        Item::Key(command) => with_commas(settings.keys.shown_keys(*command)),
         _ => String::new(),
     }
 }

@@ -15,7 +15,7 @@ pub(in crate::app) fn open_daily(date: Option<Date>, context: &mut Context) {
     if date > today {
         return context.fail(say!(
             "battle-daily-not-yet",
-            date = date.to_string(),
+            date,
             today = today.to_string()
         ));
     }

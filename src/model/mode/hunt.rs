@@ -58,7 +58,7 @@ impl HuntTarget {
 
     pub fn shown_name(self) -> String {
         match self {
-            Self::Daily(date) => say!("history-daily", date = date.to_string()),
+            Self::Daily(date) => say!("history-daily", date),
             Self::Challenge => say!("history-challenge").into(),
         }
     }

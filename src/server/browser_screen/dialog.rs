@@ -96,7 +96,7 @@ fn help(page: &Page, app: &App, easel: &mut Easel) -> Vec<SentBlock> {
 fn keys_of(button: &Button, app: &App) -> String {
     let bindings = &app.preferences().settings.keys;
     let keys = match button.keys {
-        Keys::One(command) => joined(bindings.keys(command), say!("web-key-separator")),
+        Keys::One(command) => joined(bindings.shown_keys(command), say!("web-key-separator")),
         keys => joined(keys.commands().iter().map(|&it| bindings.key_name(it)), " "),
     };
     say!("web-keys-and-use", keys, label = button.label)

@@ -16,10 +16,10 @@ use std::path::Path;
 
 /// Words that are the same in every language.
 const NOT_TRANSLATED: [&str; 6] = [
-    // The keys of a keyboard.
-    "Backspace Delete Down End Enter Esc Home Left Right Shift Space Tab",
-    // The themes, which are files.
-    "Catppuccin mocha Colour blind Gruvbox High contrast Light Nord Sea Terminal Tokyo night",
+    // The keys of a keyboard, one of which a dialog partly covers.
+    "Backspace Backsp Delete End Enter Esc Home Shift Tab",
+    // The themes that have proper names.
+    "Catppuccin mocha Gruvbox Nord Tokyo night",
     // The program, its commands and its formats. A puzzle is read out in the notation in which it is typed.
     "battleship challenge join ASCII Unicode Fleet Given",
     // The way to the languages, for someone who cannot read the present one.

@@ -1,6 +1,7 @@
 //! The computer's face, with what it says.
 
 use crate::app::page::Character;
+use crate::language::say;
 use crate::preferences::Role;
 use crate::ui::art::portrait;
 use crate::ui::canvas::{Canvas, ScreenSize, below, indented, leftmost, top, wrapped};
@@ -103,7 +104,10 @@ pub fn rows_for_line(character: &Character, width: u16) -> u16 {
 }
 
 pub fn quoted_line(character: &Character) -> Option<String> {
-    character.line.as_ref().map(|line| format!("\"{line}\""))
+    character
+        .line
+        .as_ref()
+        .map(|line| say!("character-quoted", line))
 }
 
 pub fn draw_line(canvas: &mut Canvas, area: Rect, character: &Character) {

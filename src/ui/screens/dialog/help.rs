@@ -64,7 +64,7 @@ pub fn draw(canvas: &mut Canvas, title: &str, page: &Page) {
 fn draw_button(canvas: &mut Canvas, row: Rect, button: Button) {
     let commands = button.keys.commands();
     let keys = match commands {
-        &[command] => joined(canvas.keys.keys(command), " "),
+        &[command] => joined(canvas.keys.shown_keys(command), " "),
         _ => joined(
             commands
                 .iter()
