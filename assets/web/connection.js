@@ -2,7 +2,7 @@
 // src/server/web/messages.rs is the other end.
 
 import { whySocketFails } from "./diagnosis.js";
-import { changeLanguage, pageLanguage, say } from "./wording.js";
+import { changeLanguage, pageLanguage, say, withoutOtherLanguage } from "./wording.js";
 
 /**
  * @import {Frame, Input} from "./types.js"
@@ -162,10 +162,11 @@ export class Connection {
    * @param {string | undefined} [address]
    */
   rememberPlace(address = this.#address) {
-    this.#address = address;
+    this.#address = address && withoutOtherLanguage(address);
     // The address bar keeps the link that was opened, unless that has a code for an account.
-    const shown = /^\/link\//i.test(location.pathname) ? `/${location.search}` : null;
-    history.replaceState({ ...history.state, address, tab: this.#tab }, "", shown);
+    const path = /^\/link\//i.test(location.pathname) ? "/" : location.pathname;
+    const shown = withoutOtherLanguage(path + location.search) + location.hash;
+    history.replaceState({ ...history.state, address: this.#address, tab: this.#tab }, "", shown);
   }
 
   #sayHello() {
@@ -237,6 +238,7 @@ export class Connection {
         break;
       case "language":
         changeLanguage(message.tag, message.messages);
+        this.rememberPlace();
         this.#view.followLanguage?.();
         break;
       case "place":

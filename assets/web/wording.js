@@ -29,3 +29,17 @@ export function changeLanguage(tag, messages) {
     holder.textContent = say(it.getAttribute("data-say") ?? "");
   });
 }
+
+/**
+ * A link's language must not come back at a reload, once the player has chosen another.
+ * @param {string} address
+ * @returns {string}
+ */
+export function withoutOtherLanguage(address) {
+  const url = new URL(location.origin + address);
+  if (url.searchParams.get("language")?.toLowerCase().startsWith(pageLanguage()) ?? true) {
+    return address;
+  }
+  url.searchParams.delete("language");
+  return url.pathname + url.search;
+}
