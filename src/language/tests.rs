@@ -10,7 +10,14 @@ use std::path::Path;
 type Signatures = BTreeMap<String, BTreeSet<String>>;
 
 /// Messages whose ids begin so are for things that are named in data, and are looked up by those names.
-const NAMED_IN_DATA: [&str; 5] = ["character-", "mission-", "name-", "typed-", "web-"];
+const NAMED_IN_DATA: [&str; 6] = [
+    "character-",
+    "keys-name-",
+    "mission-",
+    "name-",
+    "typed-",
+    "web-",
+];
 
 fn add_arguments(pattern: &Pattern<&str>, names: &mut BTreeSet<String>) {
     for element in &pattern.elements {

@@ -244,7 +244,7 @@ fn is_read_unasked(picture: &Picture) -> bool {
 fn named(row: &Row) -> String {
     match row.value.as_str() {
         "" => row.label.clone(),
-        value => format!("{}: {value}", row.label),
+        value => [&row.label, say!("common-colon"), value].concat(),
     }
 }
 

@@ -1,6 +1,6 @@
 //! A key, as `config.toml` and the help name it.
 
-use crate::language::say;
+use crate::language::{Language, say};
 use crate::text::{excerpt, joined, strip_controls};
 use std::fmt;
 use std::str::FromStr;
@@ -41,16 +41,11 @@ impl Key {
         matches!(self, Self::Char(_) | Self::Space)
     }
 
-    /// The keys with no word printed on them are named in the player's language.
+    /// As keyboards in the player's language name it.
     pub fn shown_name(self) -> String {
-        match self {
-            Self::Space => say!("keys-name-space").into(),
-            Self::Up => say!("keys-name-up").into(),
-            Self::Down => say!("keys-name-down").into(),
-            Self::Left => say!("keys-name-left").into(),
-            Self::Right => say!("keys-name-right").into(),
-            printed => printed.to_string(),
-        }
+        let id = format!("keys-name-{self}").to_lowercase();
+        let translated = Language::current().text_if_any(&id);
+        translated.map_or_else(|| self.to_string(), String::from)
     }
 
     fn named() -> impl Iterator<Item = Self> {

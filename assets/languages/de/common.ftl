@@ -4,3 +4,4 @@ common-list-separator = ,{ " " }
 common-you = Du
 common-player = Spieler
 common-friend = Freund
+common-colon = :{ " " }

@@ -8,3 +8,5 @@ common-you = You
 # The names of two players who have given none.
 common-player = Player
 common-friend = Friend
+# Stands between a label and its value.
+common-colon = :{ " " }

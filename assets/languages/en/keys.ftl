@@ -1,10 +1,17 @@
-### Keys, and what they do. A key with a word printed on it, such as Enter, keeps that name.
+### Keys, and what they do.
 
+# The names that are printed on keyboards in the language.
 keys-name-space = Space
 keys-name-up = Up
 keys-name-down = Down
 keys-name-left = Left
 keys-name-right = Right
+keys-name-enter = Enter
+keys-name-esc = Esc
+keys-name-backspace = Backspace
+keys-name-delete = Delete
+keys-name-home = Home
+keys-name-end = End
 
 ## What each command does. It is a sentence on the Keys page, and follows a colon when a new key is asked for.
 

@@ -4,3 +4,4 @@ common-list-separator = ,{ " " }
 common-you = Tú
 common-player = Jugador
 common-friend = Amigo
+common-colon = :{ " " }

@@ -4,3 +4,4 @@ common-list-separator = ,{ " " }
 common-you = Toi
 common-player = Joueur
 common-friend = Ami
+common-colon = { "\u00A0" }:{ " " }

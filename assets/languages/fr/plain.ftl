@@ -122,7 +122,7 @@ plain-ask-for-shot =
         [yes] Ton tir
        *[no] { $name }, ton tir
     }
-plain-ask-to-hand-over = Appuie sur Enter pour effacer l'écran et passer la main à { $name }
+plain-ask-to-hand-over = Appuie sur Entrée pour effacer l'écran et passer la main à { $name }
 plain-ask-for-rematch = Tape revanche ou quitter
 plain-ask-for-next-game = Tape suivant pour ta prochaine partie, ou quitter
 plain-ask-for-next-mission = Tape suivant pour reprendre la mer, ou quitter

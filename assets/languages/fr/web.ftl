@@ -84,5 +84,5 @@ web-or-give-code = Si tu as déjà joué ici, donne ton code de secours ou un co
 web-type-yes-or-no = Tape oui ou non.
 web-keep-code = Garde ce code de secours. Il te rend l'accès si ce navigateur t'oublie : { $code }
 web-connected-again = Connexion rétablie.
-web-begin-again = Appuie sur Enter pour recommencer, ou choisis un lien ci-dessous.
+web-begin-again = Appuie sur Entrée pour recommencer, ou choisis un lien ci-dessous.
 web-not-sent = Rien n'a été envoyé, faute de connexion.

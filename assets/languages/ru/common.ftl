@@ -4,3 +4,4 @@ common-list-separator = ,{ " " }
 common-you = Вы
 common-player = Игрок
 common-friend = Друг
+common-colon = :{ " " }

@@ -4,3 +4,4 @@ common-list-separator = 、
 common-you = 你
 common-player = 玩家
 common-friend = 朋友
+common-colon = ：

@@ -12,7 +12,7 @@ use crate::game::Letters;
 use crate::history::DailyRecord;
 use crate::language::say;
 use crate::model::{Level, shown_local_name};
-use crate::preferences::{Colours, Speed};
+use crate::preferences::{Colours, Speed, Theme};
 use crate::scenario::Dailies;
 use crate::text::{capitalised, sentence, strip_and_shorten, with_commas};
 use crate::words;
@@ -251,10 +251,7 @@ fn values(item: &Item, context: &Context) -> Vec<String> {
             .into_iter()
             .map(|it| language_name(it, context).into())
             .collect(),
-        Item::Theme => all_themes(context)
-            .iter()
-            .map(|it| capitalised(&it.name))
-            .collect(),
+        Item::Theme => all_themes(context).iter().map(Theme::shown_name).collect(),
         Item::Letters => named(Letters::VARIANTS, letters_name),
         Item::Animation => named(Speed::VARIANTS, speed_name),
         Item::Characters => named(&CHARACTER_SETS, character_set),

@@ -10,7 +10,11 @@ use unicode_width::UnicodeWidthStr;
 
 /// The weapon's name, and how many uses are left or, if it fits in `width`, why there are none.
 fn entry(canvas: &Canvas, width: u16, rules: &Rules, stock: &Stock) -> Line<'static> {
-    let name = format!("{}: ", rules.shown_name_of(&stock.weapon.name));
+    let name = [
+        rules.shown_name_of(&stock.weapon.name),
+        say!("common-colon"),
+    ]
+    .concat();
     let gender = rules.gender_of(&stock.weapon.name);
     let room = width.saturating_sub(name.width() as u16);
     let or_zero = |cause: String| fitting([cause, "0".into()], room);

@@ -16,8 +16,8 @@ use std::path::Path;
 
 /// Words that are the same in every language.
 const NOT_TRANSLATED: [&str; 6] = [
-    // The keys of a keyboard, one of which a dialog partly covers.
-    "Backspace Backsp Delete End Enter Esc Home Shift Tab",
+    // The keys that every keyboard names alike.
+    "Shift Tab",
     // The themes that have proper names.
     "Catppuccin mocha Gruvbox Nord Tokyo night",
     // The program, its commands and its formats. A puzzle is read out in the notation in which it is typed.
