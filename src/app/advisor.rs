@@ -145,9 +145,10 @@ impl Advisor {
             Action::Reply(_, text) => {
                 match parse_result_line(&words::as_notation(&text), self.chart.rules()) {
                     Ok(line) => self.record(&line, context),
-                    Err(error) => {
-                        context.refuse(words::bad_notation(&error, self.chart.rules().size()))
-                    }
+                    Err(error) => context.refuse(words::bad_notation(
+                        &error.quoting(&text),
+                        self.chart.rules().size(),
+                    )),
                 }
             }
             _ => {}

@@ -37,7 +37,7 @@ pub struct Options {
     pub language: Option<Language>,
     /// Which edge of a battle's board has the letters
     #[arg(long, global = true, value_enum, ignore_case = true)]
-    letters: Option<Letters>,
+    pub letters: Option<Letters>,
     /// Draw with ASCII characters only
     #[arg(long, global = true)]
     ascii: bool,

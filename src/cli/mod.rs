@@ -64,12 +64,13 @@ struct Cli {
 }
 
 impl Cli {
-    /// `--language` is dropped beside `--json`, as JSON is always in English.
+    /// `--language` and `--letters` are dropped beside `--json`, which is the same for every reader.
     fn read(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let mut cli = Self::from_arg_matches(matches)?;
         let mut commands = std::iter::successors(Some(matches), |it| Some(it.subcommand()?.1));
         if commands.any(|it| matches!(it.try_get_one("json"), Ok(Some(&true)))) {
             cli.options.language = None;
+            cli.options.letters = None;
         }
         Ok(cli)
     }
@@ -215,7 +216,7 @@ fn with_plain_dashes(argument: OsString) -> OsString {
 fn dispatch(cli: Cli, out: &mut impl Write) -> Result<()> {
     let mut options = cli.options;
     options.plain |= is_dumb_terminal();
-    adopt_language(cli.command.as_ref(), &options);
+    adopt_way_of_reading(cli.command.as_ref(), &options);
     match cli.command {
         None if cli.resume => play::resume(&options),
         None if cli.side_by_side => play::hot_seat(&options, Seating::SideBySide),
@@ -247,7 +248,7 @@ fn dispatch(cli: Cli, out: &mut impl Write) -> Result<()> {
 }
 
 /// The protocol and the operator's commands are in English whatever the flags say.
-fn adopt_language(task: Option<&Task>, options: &Options) {
+fn adopt_way_of_reading(task: Option<&Task>, options: &Options) {
     let audience = match task {
         Some(
             Task::Serve(_) | Task::Bot | Task::Arena(_) | Task::Manual | Task::Completions { .. },
@@ -263,6 +264,7 @@ fn adopt_language(task: Option<&Task>, options: &Options) {
         }
     };
     options.language_for(audience).adopt();
+    options.letters.unwrap_or_default().adopt();
 }
 
 fn fail(message: &str, status: u8) -> ExitCode {

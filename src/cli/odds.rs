@@ -92,11 +92,11 @@ fn judge(text: &str, rules: &Rules) -> Result<(Chart, Advice)> {
 /// Keeps the shots before a line that is not one.
 fn read_shots(lines: &[(usize, &str)], rules: &Rules, shots: &mut Vec<NumberedShot>) -> Result<()> {
     for &(number, line) in lines {
-        match parse_result_line(line, rules) {
+        match parse_result_line(&words::as_notation(line), rules) {
             Ok(read) => shots.extend(read.into_iter().map(|it| (number, it))),
             Err(error) => bail!(
                 "line {number}: {}",
-                words::bad_notation(&error, rules.size())
+                words::bad_notation(&error.quoting(line), rules.size())
             ),
         }
     }

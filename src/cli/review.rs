@@ -177,7 +177,7 @@ fn write_text(view: &View, review: &Review, out: &mut impl Write) -> io::Result<
             write!(out, " {:>4}", words::percent(review.win_chances[number]))?;
         }
         let shot = words::shot(view, grade.side, &grade.shot);
-        write!(out, "  {shot} {}", words::grade(grade))?;
+        write!(out, "  {shot} {}", words::grade(view.rules(), grade))?;
         match words::remarks(grade) {
             Some(remarks) => writeln!(out, " {remarks}")?,
             None => writeln!(out)?,

@@ -2,6 +2,7 @@
 
 use super::{Letters, PlaceError, Shape};
 use crate::language::{gender_of, say};
+use crate::text::excerpt;
 
 /// Why some text is not a cell, a ship or a shot.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,4 +49,15 @@ pub enum ParseError {
     /// The text is not a salvo with its totals.
     #[error("{}", say!("error-not-totals", text = .0))]
     NotTotals(String),
+}
+
+impl ParseError {
+    /// Quotes the line as it was typed, where it was put into English before it was read.
+    pub(crate) fn quoting(self, typed: &str) -> Self {
+        match self {
+            Self::NotAShot(_) => Self::NotAShot(excerpt(typed)),
+            Self::NotTotals(_) => Self::NotTotals(excerpt(typed)),
+            other => other,
+        }
+    }
 }

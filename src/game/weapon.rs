@@ -1,7 +1,7 @@
 //! A weapon, and one use of it.
 
 use super::shape::picture_rows;
-use super::{Coord, Direction, Size};
+use super::{Coord, Direction, Size, Transpose};
 use std::fmt;
 use std::sync::Arc;
 
@@ -33,6 +33,14 @@ pub(crate) enum WeaponKind {
 /// Cells as rows and columns from the aim, row by row.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Pattern(pub(super) Vec<(isize, isize)>);
+
+impl Transpose for Pattern {
+    fn transposed(&self) -> Self {
+        let mut cells: Vec<_> = self.0.iter().map(|&(row, column)| (column, row)).collect();
+        cells.sort_unstable();
+        Self(cells)
+    }
+}
 
 impl Pattern {
     pub const MAX_SIDE: usize = 7;

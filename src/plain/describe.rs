@@ -151,7 +151,7 @@ pub fn weapons(table: &Table) -> String {
         let example = WeaponUse::through(weapon, size.centre(), Direction::Right.as_seen(), size);
         let pattern = weapon
             .pattern()
-            .map(|it| it.rows().join(say!("plain-pattern-separator")));
+            .map(|it| it.as_seen().rows().join(say!("plain-pattern-separator")));
         let (pattern, example) = (
             pattern.unwrap_or_default(),
             words::weapon_use(view.rules(), &example),

@@ -1,28 +1,18 @@
 //! What a review says of a shot, and of a side's play.
 
 use super::odds::percent;
+use super::weapons::weapon_use;
 use crate::ai::{Course, Grade, Mistake, Plan};
 use crate::game::{BattleKind, Coord, Outcome, Rules, Side};
 use crate::language::say;
 use crate::model::View;
 
 /// A graded shot's chance against the best.
-pub fn grade(grade: &Grade) -> String {
-    grade_naming_weapons(grade, str::to_owned)
-}
-
-/// As [`grade`], with a weapon called what the player calls it.
-pub fn grade_under(rules: &Rules, grade: &Grade) -> String {
-    grade_naming_weapons(grade, |name| rules.shown_name_of(name).into())
-}
-
-fn grade_naming_weapons(grade: &Grade, name_of: impl Fn(&str) -> String) -> String {
+pub fn grade(rules: &Rules, grade: &Grade) -> String {
     if let Some(graded) = &grade.weapon {
         let is_best = graded.best_worth < graded.worth + 0.05;
         let aim = if is_best { &graded.used } else { &graded.best };
-        let weapon = name_of(&aim.weapon.name);
-        let heading = aim.heading.map_or("none".into(), |it| it.to_string());
-        let aim = say!("review-aim", weapon, at = aim.at, heading);
+        let aim = weapon_use(rules, aim);
         if is_best {
             return say!("review-best-aim", aim);
         }

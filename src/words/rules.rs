@@ -24,8 +24,8 @@ fn fleet_and_board(rules: &Rules) -> String {
         "rules-fleet-and-board",
         ships = rules.ships().len(),
         shaped = rules.has_shapes(),
-        size = rules.size(),
-        width = rules.size().width(),
+        size = rules.size().as_seen(),
+        width = rules.size().as_seen().width(),
         islands = !rules.land().is_empty()
     )
 }

@@ -37,3 +37,16 @@ fn a_pipe_gets_english_unless_the_flag_is_given_and_json_always_does() {
     };
     assert_eq!(json("--language de"), json(""));
 }
+
+#[test]
+fn odds_takes_the_words_that_it_asks_for() {
+    let odds = |shots: &str| Home::new().run("odds --language es", shots).out;
+    assert!(odds("B4 hit").contains("B5"));
+    assert_eq!(odds("B4 tocado"), odds("B4 hit"));
+    let sinking = "A1 hit\nA2 sunk Destroyer A1-A2";
+    assert!(!odds(sinking).is_empty());
+    assert_eq!(
+        odds("A1 tocado\nA2 Destructor hundido A1-A2"),
+        odds(sinking)
+    );
+}

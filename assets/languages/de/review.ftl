@@ -1,11 +1,3 @@
-review-aim =
-    { $heading ->
-        [none] { $weapon } { $at }
-        [up] { $weapon } { $at } hoch
-        [down] { $weapon } { $at } runter
-        [left] { $weapon } { $at } links
-       *[right] { $weapon } { $at } rechts
-    }
 review-best-aim = { $aim } war die beste Wahl.
 review-better-aim = { $aim } wäre besser gewesen als { $at }.
 review-best-shot = Die Chance war { $chance }: der beste Schuss.

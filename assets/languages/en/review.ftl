@@ -1,15 +1,6 @@
 # A replay, and the coach's review of a game. $you says whether the player called $name is the reader.
 
-# A weapon and the cell that it is aimed at. Only a torpedo has a $heading.
-review-aim =
-    { $heading ->
-        [none] { $weapon } { $at }
-        [up] { $weapon } { $at } up
-        [down] { $weapon } { $at } down
-        [left] { $weapon } { $at } left
-       *[right] { $weapon } { $at } right
-    }
-# $aim is review-aim, such as "Bomb E5". It cannot be inflected, so it may go after a colon.
+# $aim is such as "Bomb E5". It cannot be inflected, so it may go after a colon.
 review-best-aim = { $aim } was the best aim.
 review-better-aim = { $aim } was a better aim than { $at }.
 # The chance that the shot just told of would hit, such as "35%".

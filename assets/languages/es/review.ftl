@@ -1,11 +1,3 @@
-review-aim =
-    { $heading ->
-        [none] { $weapon } { $at }
-        [up] { $weapon } { $at } arriba
-        [down] { $weapon } { $at } abajo
-        [left] { $weapon } { $at } izquierda
-       *[right] { $weapon } { $at } derecha
-    }
 review-best-aim = { $aim } era la mejor jugada.
 review-better-aim = { $aim } era mejor jugada que { $at }.
 review-best-shot = Era el mejor tiro (probabilidad: { $chance }).

@@ -1,11 +1,3 @@
-review-aim =
-    { $weapon } { $heading ->
-        [none] { $at }
-        [up] { $at } haut
-        [down] { $at } bas
-        [left] { $at } gauche
-       *[right] { $at } droite
-    }
 review-best-aim = { $aim } était le meilleur choix.
 review-better-aim = { $aim } valait mieux que { $at }.
 review-best-shot = { $chance } de chances : le meilleur tir.

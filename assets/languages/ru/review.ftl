@@ -1,11 +1,3 @@
-review-aim =
-    { $heading ->
-        [none] { $weapon } { $at }
-        [up] { $weapon } { $at } вверх
-        [down] { $weapon } { $at } вниз
-        [left] { $weapon } { $at } влево
-       *[right] { $weapon } { $at } вправо
-    }
 review-best-aim = { $aim } — лучший выбор.
 review-better-aim = { $aim } — выбор лучше, чем { $at }.
 review-best-shot = Шанс был { $chance }: лучший выстрел.

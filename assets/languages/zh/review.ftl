@@ -1,11 +1,3 @@
-review-aim =
-    { $heading ->
-        [none] { $weapon } { $at }
-        [up] { $weapon } { $at } 向上
-        [down] { $weapon } { $at } 向下
-        [left] { $weapon } { $at } 向左
-       *[right] { $weapon } { $at } 向右
-    }
 review-best-aim = “{ $aim }”是最佳选择。
 review-better-aim = “{ $aim }”比瞄准 { $at } 更好。
 review-best-shot = 命中概率 { $chance }：最佳落点。

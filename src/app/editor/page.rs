@@ -4,7 +4,7 @@ use super::Editor;
 use super::draft::Draft;
 use super::entry::{EditorPage, Entry};
 use crate::app::page::{Arrangement, Block, Button, Keys, List, Page, Picture, Row, Section, Text};
-use crate::game::{KindName, Reporting, Shape, Sinking, Turn, WholeNumber};
+use crate::game::{KindName, Letters, Reporting, Shape, Sinking, Turn, WholeNumber};
 use crate::language::say;
 use crate::preferences::Command;
 use crate::text::sentence;
@@ -71,6 +71,8 @@ fn label(entry: Entry, draft: &Draft) -> String {
         Entry::Ship(ship) => &draft.rules.ships[ship].name,
         Entry::Weapon(weapon) => &draft.rules.weapons[weapon].name,
         Entry::Name | Entry::ShipName(_) | Entry::WeaponName(_) => say!("editor-name"),
+        Entry::Width if Letters::are_on_columns() => say!("editor-height"),
+        Entry::Height if Letters::are_on_columns() => say!("editor-width"),
         Entry::Width => say!("editor-width"),
         Entry::Height => say!("editor-height"),
         Entry::Land => say!("editor-land"),

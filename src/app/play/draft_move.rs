@@ -3,7 +3,7 @@
 use crate::app::{Action, Question, Target};
 use crate::game::{
     Allowance, Battle, Chart, Coord, Direction, Mark, Move, ParseError, ShotError, Side, Size,
-    Turn, Weapon, WeaponUse, parse_cells, parse_weapon_use,
+    Transpose, Turn, Weapon, WeaponUse, parse_cells, parse_weapon_use,
 };
 use crate::language::say;
 use crate::preferences::Command;
@@ -181,7 +181,9 @@ impl DraftMove {
             }
             MoveInput::Typed(ref text) => return self.read_typed(text, limits),
             MoveInput::NextWeapon => self.arm_next(limits)?,
-            MoveInput::TurnWeapon if self.armed.is_some() => self.heading = self.heading.turned(),
+            MoveInput::TurnWeapon if self.armed.is_some() => {
+                self.heading = self.heading.as_seen().turned().as_seen()
+            }
             MoveInput::Undo if self.armed.is_some() => self.armed = None,
             MoveInput::Undo => {
                 self.marks.pop();

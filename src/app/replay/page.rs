@@ -171,7 +171,7 @@ impl Replay {
             ),
             None => words::shot(view, side, shot),
         };
-        let Some(grade) = self.grade().map(|it| words::grade_under(view.rules(), it)) else {
+        let Some(grade) = self.grade().map(|it| words::grade(view.rules(), it)) else {
             return Text::normal(told);
         };
         Text::normal(format!("{told} {grade}")).or_shorter(match weapon_volley {

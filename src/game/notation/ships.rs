@@ -29,6 +29,17 @@ pub(crate) enum ShipTextError {
     Notation(ParseError),
 }
 
+impl ShipTextError {
+    /// As [`ParseError::quoting`].
+    pub fn quoting(self, typed: &str) -> Self {
+        match self {
+            Self::NotAShip(_) => Self::NotAShip(excerpt(typed)),
+            Self::NotShaped(_) => Self::NotShaped(excerpt(typed)),
+            other => other,
+        }
+    }
+}
+
 /// Reads one ship: its cells or, if it is straight, its ends or a start and a direction.
 pub(crate) fn parse_ship(text: &str, shape: Shape) -> Result<Footprint, ShipTextError> {
     let mut words = words_of(text);

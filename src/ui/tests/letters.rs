@@ -2,9 +2,9 @@
 
 use super::text;
 use super::window::drawn;
-use crate::app::{Action, Destination, Target};
-use crate::game::{Letters, Rules, Side};
-use crate::preferences::Command::*;
+use crate::app::{Action, Destination, State, Target};
+use crate::game::{Letters, Rules, Side, Transpose};
+use crate::preferences::Command::{self, *};
 use crate::preferences::Speed;
 use crate::testing::{Rig, at, preset, small_rules};
 use crate::ui::ColourDepth;
@@ -65,4 +65,29 @@ fn down_and_a_torpedos_heading_are_as_the_player_sees_them() {
     assert!(text(rig.enter("Torpedo E1 down")).contains("Torpedo E1 down"));
     let stored = rig.saves[0].battle.volleys()[0].weapon.as_ref().unwrap();
     assert_eq!(stored.to_string(), "Torpedo E1 right");
+}
+
+#[test]
+fn a_shaped_ship_turns_and_flips_the_same_way_on_the_screen() {
+    let file = "width = 6\nheight = 6\nships = [{ name = 'Hook', shape = ['###', '#..'] }]";
+    let rules = Rules::from_toml(file, "Hooks").unwrap();
+    let seen_after = |letters: Letters, commands: &[Command]| {
+        let mut rig = placing(&rules, letters);
+        let State::Placement(placement) = rig.press(commands).state() else {
+            panic!("the ship is still in hand");
+        };
+        placement.hand.unwrap().place.shape().as_seen()
+    };
+    for commands in [&[Rotate][..], &[Mirror], &[Rotate, Mirror, Rotate]] {
+        assert_eq!(
+            seen_after(Letters::Columns, commands),
+            seen_after(Letters::Rows, commands)
+        );
+    }
+}
+
+#[test]
+fn a_refusal_quotes_the_direction_that_was_typed() {
+    let mut rig = placing(&preset("archipelago"), Letters::Columns);
+    assert!(text(rig.enter("F1 down")).contains("\"F1 down\""));
 }

@@ -86,10 +86,10 @@ impl Placement {
             (Action::Command(Command::Confirm), None) => return self.finish(context),
             (Action::Command(Command::Confirm), Some(hand)) => self.put_down(hand, context),
             (Action::Command(Command::Rotate | Command::Select), Some(HeldShip { place, .. })) => {
-                self.move_to(place.corner(), place.shape().turned());
+                self.move_to(place.corner(), place.shape().as_seen().turned().as_seen());
             }
             (Action::Command(Command::Mirror), Some(HeldShip { place, .. })) => {
-                self.move_to(place.corner(), place.shape().mirrored());
+                self.move_to(place.corner(), place.shape().as_seen().mirrored().as_seen());
             }
             (Action::Command(Command::Next), _) => self.take_another(1),
             (Action::Command(Command::Previous), _) => self.take_another(-1),
@@ -154,8 +154,8 @@ impl Placement {
     }
 
     /// Places one ship, several from the one in hand onwards, or the whole fleet afresh.
-    fn place_typed(&mut self, text: &str, hand: HeldShip, context: &mut Context) {
-        let text = &words::as_notation(text);
+    fn place_typed(&mut self, typed: &str, hand: HeldShip, context: &mut Context) {
+        let text = &words::as_notation(typed);
         let error = match parse_ship(text, hand.place.shape()) {
             Ok(place) => return self.put_down(HeldShip { place, ..hand }, context),
             Err(error) => error,
@@ -185,7 +185,7 @@ impl Placement {
             (_, Err(error @ ShipTextError::TooMany)) if text.contains('-') => {
                 Err(error.to_string())
             }
-            _ => Err(words::bad_ship(&error, self.size())),
+            _ => Err(words::bad_ship(&error.quoting(typed), self.size())),
         };
         if let Err(reason) = placed {
             context.refuse(reason);

@@ -4,7 +4,7 @@ use super::Placement;
 use crate::app::Context;
 use crate::app::page::{Button, Keys, Page, Picture, Text};
 use crate::app::play::table_page::lesson_text;
-use crate::game::BattleKind;
+use crate::game::{BattleKind, Transpose};
 use crate::language::say;
 use crate::preferences::Command;
 use crate::scenario::Lesson;
@@ -102,7 +102,10 @@ impl Placement {
         ];
         if self.board.rules().has_shapes() {
             let mirror = Button::at_cursor(Command::Mirror, say!("placement-button-mirror"));
-            buttons.insert(3, mirror.enabled_if(shape.mirrored() != shape));
+            buttons.insert(
+                3,
+                mirror.enabled_if(shape.as_seen().mirrored() != shape.as_seen()),
+            );
         }
         buttons
     }
