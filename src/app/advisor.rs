@@ -15,9 +15,10 @@ use crate::words;
 pub struct Advisor {
     pub chart: Chart,
     pub cursor: Cursor,
-    /// `None` while it is being worked out.
+    /// The advice for the chart, or `None` while it is being worked out.
     pub advice: Option<Advice>,
-    /// The cursor goes to the best shot, unless the player has taken hold of it meanwhile.
+    /// Whether the cursor goes to the best shot when the advice comes. It does not if the player
+    /// has moved it meanwhile.
     cursor_follows_advice: bool,
     job: JobId,
 }
@@ -155,7 +156,7 @@ impl Advisor {
         }
     }
 
-    /// Offers each result that the cell could have had.
+    /// Asks for the result at the cursor, offering each one that the cell could have had.
     fn ask_result(&self, context: &mut Context) {
         let chart = &self.chart;
         let at = self.cursor.at;

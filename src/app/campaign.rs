@@ -13,7 +13,7 @@ use crate::scenario::Mission;
 use crate::words;
 
 pub struct Campaign {
-    /// `None` until the games have been read.
+    /// The player's progress, or `None` until the games have been read.
     pub record: Option<CampaignRecord>,
     /// The selected mission's index in [`Mission::all`].
     selected: usize,
@@ -116,7 +116,7 @@ impl Campaign {
         }
     }
 
-    /// Goes on with a try that is under way, if there is one.
+    /// Begins the selected mission, or continues its unfinished try.
     fn begin(&self, context: &mut Context) {
         let Some(record) = &self.record else {
             return;

@@ -1,4 +1,4 @@
-//! What outlives any one screen. Only the state machine sees it whole.
+//! The data that outlives any one screen. Only the state machine has access to all of it.
 
 use super::medium::Medium;
 use super::popup::ChoiceOption;
@@ -39,7 +39,7 @@ pub struct Launch {
     pub medium: Medium,
     /// The language of the system, the SSH client or the browser, which a setting overrides.
     pub usual_language: Language,
-    /// What went wrong on the way in, short of stopping the program.
+    /// A problem at launch that was not bad enough to stop the program.
     pub warning: Option<String>,
 }
 
@@ -48,14 +48,14 @@ pub enum NoticeKind {
     Info,
     /// A warning about something in the background.
     Warning,
-    /// Why what the player just did was refused.
+    /// The reason why the player's last action was refused.
     Refusal,
 }
 
 /// A message that stays until the next key.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notice {
-    /// Tells a new notice from an earlier one with the same words.
+    /// A serial number, which tells a new notice from an earlier one with the same words.
     pub number: u64,
     pub kind: NoticeKind,
     pub text: String,
@@ -65,16 +65,16 @@ pub(super) struct Context {
     /// The time since launch.
     pub now: Duration,
     pub shown_clock: ShownClock,
-    /// What the clock on the wall said when the last event came.
+    /// The local date and time of the last event.
     pub local_time: ZonedDateTime,
     pub preferences: Preferences,
     pub catalogue: Catalogue,
     pub visitor: Option<Visitor>,
     /// Who is on the server, as it last told.
     pub attendance: Arc<Attendance>,
-    /// `None` until it has been read.
+    /// The stored games, or `None` until they have been read.
     pub archive: Option<Archive>,
-    /// Empty until it has been read.
+    /// The player's puzzles. The book is empty until it has been read.
     pub puzzles: Book,
     /// The puzzle that is being entered, which stays while the player looks at other screens.
     pub draft: Draft,
@@ -86,12 +86,12 @@ pub(super) struct Context {
     pub failure: Option<String>,
     /// The prompt whose text is being handled.
     pub submitted: Option<Prompt>,
-    /// When a typed cell was last cancelled with Esc.
+    /// The time at which a typed cell was last cancelled with Esc.
     pub cancelled_at: Option<Duration>,
     /// The challenges that were set, and any new recovery code, to be printed when the screen is gone.
     pub parting_lines: Vec<String>,
     pub effects: Vec<Effect>,
-    /// Where the screen that has the event wants the player to go next.
+    /// The change of screen that the current event has asked for.
     pub navigation: Option<Navigation>,
     pub factory: GameFactory,
     pub dailies: Dailies,
@@ -244,14 +244,14 @@ impl Context {
         self.navigation = Some(Navigation::Back);
     }
 
-    /// Lets go of any game and its connection, and starts again at `destination`.
+    /// Closes any game and its connection, and starts again at `destination`.
     pub fn leave_for(&mut self, destination: Destination) {
         self.emit(Effect::Close);
         self.unsaved_warning = None;
         self.navigation = Some(Navigation::Restart(destination));
     }
 
-    /// Gives the id that the job's output will carry.
+    /// Starts a job, and gives the id that its output will carry.
     pub fn start_job(&mut self, job: Job) -> JobId {
         self.jobs_started += 1;
         let id = JobId(self.jobs_started);
@@ -269,7 +269,8 @@ impl Context {
         self.popup = Some(Popup::prompt(question, ""));
     }
 
-    /// No terminal says whether it has copied, so the text is shown as well. A page sees to that itself.
+    /// Copies text to the clipboard. No terminal says whether that worked, so a popup shows the
+    /// text as well. A browser's script handles a failure itself.
     pub fn copy(&mut self, text: String) {
         self.emit(Effect::Copy(text.clone()));
         if !self.medium.is_browser() {
@@ -288,7 +289,7 @@ impl Context {
         self.notify(NoticeKind::Warning, message);
     }
 
-    /// Text that is refused comes back in its prompt, to be corrected.
+    /// Shows a refusal. Refused text comes back in its prompt, to be corrected.
     pub fn refuse(&mut self, reason: impl Display) {
         self.notify(NoticeKind::Refusal, reason);
         if let Some(mut prompt) = self.submitted.take() {
@@ -298,7 +299,8 @@ impl Context {
         }
     }
 
-    /// Refuses what a front end may have been opened for, in which case that ends with this reason.
+    /// Shows a refusal and records it as the failure, so that a front end that was started only for
+    /// this request can end with the reason.
     pub fn fail(&mut self, reason: impl Display) {
         self.refuse(&reason);
         self.failure = Some(strip_controls(&reason.to_string()));
@@ -318,7 +320,7 @@ impl Context {
         });
     }
 
-    /// Writes a key at the top of `config.toml`.
+    /// Saves a top-level key of `config.toml`.
     pub fn save_setting(&mut self, key: &str, value: Value) {
         self.emit(Effect::ChangeSetting(Change {
             table: None,
@@ -343,7 +345,7 @@ impl Context {
         self.save_setting("muted", names);
     }
 
-    /// On a server the name is the account's, and may be refused.
+    /// Changes the player's name. On a server the name is the account's, and may be refused.
     pub fn set_name(&mut self, name: String) {
         if self.visitor.is_some() {
             return self.ask_server(LobbyOrder::Rename(name));
@@ -352,7 +354,8 @@ impl Context {
         self.preferences.settings.given_name = Some(name);
     }
 
-    /// Takes in the events that concern no screen in particular, and hands back the others.
+    /// Handles an event that concerns no screen in particular. Gives back any event that a screen
+    /// must see.
     pub fn take_general_event(&mut self, event: Event) -> Option<Event> {
         match event {
             Event::Job(_, JobOutput::Archive(archive)) => self.keep_archive(archive),
@@ -421,7 +424,7 @@ impl Context {
         }
     }
 
-    /// What is new is told on whatever screen is showing.
+    /// Stores the visitor's new state, and announces its most pressing change on any screen.
     fn keep_visitor(&mut self, visitor: Visitor) {
         let known = self.visitor.take().unwrap_or_default();
         if let Some(change) = most_pressing_change(&known, &visitor, self.time()) {
@@ -432,7 +435,7 @@ impl Context {
         self.visitor = Some(visitor);
     }
 
-    /// An unreadable file is mentioned once, not at every return to the menu.
+    /// Stores the archive. An unreadable file is mentioned once, not at every return to the menu.
     fn keep_archive(&mut self, archive: Archive) {
         let known = self.archive.take().unwrap_or_default().problems;
         if let Some(problem) = archive

@@ -16,7 +16,8 @@ impl Cursor {
         Self { at, focus: at }
     }
 
-    /// Follows a move, stopping at the edge, or the mouse on the waters of `owner`.
+    /// Moves with an arrow key or the wheel, stopping at the edge, or with the pointer on the
+    /// waters of `owner`.
     pub(super) fn follow(&mut self, action: &Action, size: Size, owner: Side) {
         if let Some((rows, columns)) = action.step()
             && let Some(at) = size.step(self.at, rows, columns)

@@ -17,7 +17,7 @@ pub enum Destination {
     Computer,
     /// A game at one keyboard, with the first player's name unless that is the one in the settings.
     HotSeat(Seating, Option<String>),
-    /// Asks for the two names first.
+    /// A game at one keyboard, after asking for the two names.
     HotSeatNames(Seating),
     Stored {
         id: String,
@@ -26,7 +26,7 @@ pub enum Destination {
     /// The daily of this date, or else today's.
     Daily(Option<Date>),
     Challenge(Box<Fleet>),
-    /// `None` is under the rules in use.
+    /// Placing a fleet for a challenge, under these rules or else those in use.
     SetChallenge(Option<Rules>),
     Campaign(MissionChoice),
     /// A new try at the mission with this index.
@@ -58,7 +58,7 @@ pub enum Destination {
     /// The board that teaches one technique.
     Technique(Technique),
     Printing(PuzzleKind),
-    /// The position before the shot with this number.
+    /// A second try at the position before the shot with this number.
     Retry {
         game: Box<Game>,
         shot: usize,
@@ -85,11 +85,10 @@ pub enum Purpose {
     Spectate,
 }
 
-/// A page of the menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum MenuPage {
     Main,
-    /// The level and the rules of a game against the computer.
+    /// The page for the level and the rules of a game against the computer.
     Play,
     Rules,
     Friends,
@@ -123,12 +122,12 @@ pub(super) enum Navigation {
 }
 
 impl Destination {
-    /// The mission with this index, or else the map.
+    /// The destination that begins the mission with this index, or else shows the map.
     pub fn campaign(mission: Option<usize>) -> Self {
         Self::Campaign(mission.map_or(MissionChoice::SelectFurthest, MissionChoice::Begin))
     }
 
-    /// What a server is asked for on arriving there.
+    /// The order that is sent to the server on arriving at this destination.
     pub fn first_order(&self) -> Option<LobbyOrder> {
         match self {
             Self::Tournament(name, None) => {

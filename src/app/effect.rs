@@ -11,7 +11,7 @@ use crate::puzzle::Attempt;
 
 #[derive(Debug)]
 pub enum Effect {
-    /// Must be done before anything more is shown.
+    /// Saves the game. This must be done before anything more is shown.
     Save(Box<Game>),
     Open {
         id: String,
@@ -19,7 +19,7 @@ pub enum Effect {
     },
     /// Opens this hunt, or the try at its fleet that is already stored.
     OpenHunt(Box<Game>),
-    /// Lets go of the open game, and of the network.
+    /// Closes the open game and any connection.
     Close,
     /// Removes the stored game with this id.
     Delete(String),
@@ -33,7 +33,7 @@ pub enum Effect {
     StartJob(JobId, Job),
     /// Stops a job that no screen awaits any longer, if it is still going.
     StopJob(JobId),
-    /// Hosts or joins; a host's code is made for it.
+    /// Hosts or joins a direct game. A host gives no code, as the runtime makes one.
     Connect {
         seat: Seat,
         code: Option<String>,
@@ -42,6 +42,6 @@ pub enum Effect {
     Peer(Order),
     Lobby(LobbyOrder),
     Bell,
-    /// Asks the terminal to put this on its clipboard.
+    /// Puts this text on the player's clipboard.
     Copy(String),
 }

@@ -1,4 +1,4 @@
-//! What goes into the state machine.
+//! The events that go into the state machine, and the player's actions among them.
 
 use super::Purpose;
 use super::destination::Destination;
@@ -43,7 +43,7 @@ pub enum Edit {
     Insert(String),
     /// The whole text, from a front end that has a field of its own.
     Replace(String),
-    /// A move of the cursor or a deletion.
+    /// A move of the text cursor, or a deletion.
     Request(tui_input::InputRequest),
 }
 
@@ -53,15 +53,15 @@ pub enum Action {
     Command(Command),
     /// A printing key, pressed outside a prompt: a shortcut, or the start of a cell.
     Character(char),
-    /// The pointer moves onto this.
+    /// The pointer moves onto this target.
     Point(Target),
     /// A click on a cell that the pointer was not resting on, as a finger's first one is. It may be
     /// a slip, so it must do nothing that cannot be undone.
     Tap(Target),
     Click(Target),
-    /// A drag begins on this. It goes on as [`Action::Point`].
+    /// A drag begins on this target. It goes on as [`Action::Point`].
     Grab(Target),
-    /// A drag ends, on this if on anything.
+    /// A drag ends, on this target if on any.
     Drop(Option<Target>),
     /// A drag ends with no effect, as when a second finger makes a pinch of it.
     CancelDrag,
@@ -72,7 +72,7 @@ pub enum Action {
     /// Lists every button of the screen, for a bar that has no room for them all.
     ShowButtons,
     Edit(Edit),
-    /// A bare key, pressed in order to bind it.
+    /// A key that is pressed in order to bind it, and is not looked up as a command.
     Key(Key),
     /// The answer to a prompt.
     Reply(Question, String),
@@ -83,7 +83,7 @@ pub enum Action {
     PlaceRest,
     /// Goes on from a screen that waits for the keys to pause, without that wait.
     Proceed,
-    /// A result for the advisor.
+    /// Enters a shot's result in the advisor.
     Report(Shot),
     /// Pencils a note on these cells of enemy waters, or rubs theirs out.
     Note(Vec<Coord>, Option<Note>),
@@ -100,9 +100,9 @@ pub enum Action {
     CallOffAndLeave,
     /// Wins a server's game with no clock, whose other player has stayed away.
     ClaimWin,
-    /// Goes to the server as it is.
+    /// Sends this order to the server.
     Order(LobbyOrder),
-    /// Goes to the server if the visitor confirms it after this warning.
+    /// Sends the order to the server if the visitor confirms it after the warning.
     OrderIfSure {
         verb: &'static str,
         warning: &'static str,
@@ -112,7 +112,7 @@ pub enum Action {
     Forward,
     /// Leaves the screen, after a question if something would be lost.
     AskToLeave,
-    /// Leaves the screen, or the program, without a question.
+    /// Leaves the screen without a question.
     Leave,
     Exit,
 }
@@ -143,7 +143,7 @@ pub enum Event {
     GoTo(Destination),
     /// Time has passed.
     Tick,
-    /// The terminal can show only ASCII, as far as can be told.
+    /// The terminal appears to show only ASCII.
     AsciiTerminal,
     /// A browser says that its device, or the way that it is used, has changed.
     Device(Device),
@@ -160,7 +160,7 @@ pub enum Event {
     Saved(Result<(), String>),
     Info(String),
     Warning(String),
-    /// What was asked for cannot be done.
+    /// A request has failed for this reason.
     Failed(String),
     Invitation(Invitation),
     /// The network game as it now stands.
@@ -181,13 +181,13 @@ pub enum Question {
     Cell,
     /// A shot with its result, for the advisor.
     Shot,
-    /// The number of a shot, in a replay.
+    /// The number of a turn to go to, in a replay.
     Jump,
     /// Cells to switch, in the editor's sketch.
     Sketch,
     Chat,
     Name,
-    /// The name, before someone else first sees it.
+    /// The player's name, asked for before someone else first sees it.
     Introduction,
     FirstPlayer,
     SecondPlayer,
@@ -203,6 +203,6 @@ pub enum Question {
     Fleet,
     Room,
     Opponent,
-    /// The name of a new one.
+    /// The name of a new tournament.
     Tournament,
 }

@@ -10,13 +10,13 @@ use crate::scenario::CodeError;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-/// Tells a late output from that of a newer job.
+/// A job's serial number, which tells a late output from that of a newer job.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct JobId(pub(super) u64);
 
 #[derive(Debug)]
 pub enum Job {
-    /// The admiral's fleet and belief, from the games that it may learn from.
+    /// Works out the admiral's fleet and belief from the games that it may learn from.
     PrepareAdmiral {
         scope: Option<LearningScope>,
         rules: Rules,
@@ -46,23 +46,23 @@ pub enum Job {
         scope: Option<LearningScope>,
         today: Date,
     },
-    /// `turn` counts the exercises of one sitting.
+    /// Prepares an exercise. `turn` counts the exercises of one run.
     NextExercise {
         turn: usize,
         seed: u64,
     },
-    /// The position before the shot with this number.
+    /// Prepares an exercise from the position before the shot with this number.
     Retry {
         game: Box<Game>,
         shot: usize,
     },
-    /// `rule_set` counts from the rules played most.
+    /// Works out the statistics. `rule_set` is an index into the rules, the most played first.
     Statistics {
         scope: Option<LearningScope>,
         rule_set: usize,
         today: Date,
     },
-    /// Reads a code, or a line with one in it. Its rules may be slow to check.
+    /// Reads a challenge's code, or a line with one in it. Its rules may be slow to check.
     ReadChallenge(String),
     Puzzle(PuzzleJob),
     ReadArchive,
@@ -71,7 +71,8 @@ pub enum Job {
     /// Loads the rules that a preset's name or a file's path gives.
     LoadRules(String),
     CheckRules(Box<RulesSetup>),
-    /// To the player's own folder. A file there that holds `replacing` may be written over.
+    /// Saves rules to the player's own folder. A file there that holds `replacing` may be written
+    /// over.
     SaveRules {
         setup: Box<RulesSetup>,
         replacing: Rules,
@@ -83,9 +84,9 @@ pub enum Job {
 pub enum JobLength {
     /// The computer's move under ordinary rules, which takes milliseconds.
     Instant,
-    /// It has a limit on its work, and takes a second or so at most.
+    /// A job with a limit on its work, which takes a second or so at most.
     Short,
-    /// It grades whole games, and goes on until it is done or stopped.
+    /// A job that grades whole games, and goes on until it is done or stopped.
     Long,
 }
 
@@ -138,24 +139,24 @@ pub enum JobOutput {
     ReviewProgress {
         volleys_graded: usize,
     },
-    /// `None` if it was stopped.
+    /// The finished review, or `None` if the job was stopped.
     Reviewed(Option<Box<Review>>),
     Statistics {
         stats: Box<Stats>,
         is_partial: bool,
     },
-    /// `None` where the rules are too heavy to have one.
+    /// A hunt's par, or `None` where the rules are too costly to work one out.
     Par(Option<usize>),
     EarlierGames(usize),
     Debrief(Box<Debrief>),
-    /// `None` where no layout fits the position.
+    /// The exercise, or `None` where no layout fits the position.
     Exercise(Option<Box<Exercise>>),
     Challenge(Result<Box<Fleet>, CodeError>),
     Puzzle(PuzzleOutput),
     Archive(Archive),
     Campaign(CampaignRecord),
     Catalogue(Catalogue),
-    /// Loaded, or saved.
+    /// The rules that were loaded or saved, or why that failed.
     Rules(Result<RulesChoice, String>),
     CheckedRules(Result<Rules, String>),
 }
@@ -175,7 +176,7 @@ pub struct LearningScope {
 }
 
 impl LearningScope {
-    /// `None` if learning is off.
+    /// The scope that the settings give, or `None` if learning is off.
     pub fn of(settings: &Settings) -> Option<Self> {
         settings.learning.then(|| Self {
             name: settings.name().to_owned(),

@@ -42,7 +42,7 @@ fn games(context: &Context) -> &[Summary] {
 }
 
 impl GameList {
-    /// The selection, on a list that may have become shorter.
+    /// The selected index, kept within a list that may have become shorter.
     fn selected_among(self, games: &[Summary]) -> usize {
         self.selected.min(games.len().saturating_sub(1))
     }

@@ -93,7 +93,7 @@ pub struct App {
 }
 
 impl App {
-    /// The effects of starting come with the first [`Self::update`].
+    /// Starts at `destination`. The effects of starting come with the first [`Self::update`].
     pub fn new(launch: Launch, destination: Destination) -> Self {
         let destination = match destination {
             Destination::Menu if launch.describes_new_game => Destination::MenuAtPlay,
@@ -117,8 +117,8 @@ impl App {
         self
     }
 
-    /// `now` is the time since launch, which stands still while the machine sleeps. So the date
-    /// comes from `local_time` alone.
+    /// Handles an event, and gives the effects to perform. `now` is the time since launch, which
+    /// stands still while the machine sleeps, so the date comes from `local_time` alone.
     pub fn update(
         &mut self,
         event: Event,
@@ -273,7 +273,7 @@ impl App {
         self.context.failure.as_deref()
     }
 
-    /// What a front end prints as it ends.
+    /// The lines that a front end prints as it ends.
     pub fn parting_lines(&self) -> &[String] {
         &self.context.parting_lines
     }
@@ -314,7 +314,7 @@ impl App {
         self.context.visitor.as_ref()
     }
 
-    /// The title of the window, which calls back a player who is looking at another.
+    /// The window's title, which alerts a player who is looking at another window.
     pub fn title(&self) -> &'static str {
         let online = self.state().table().filter(|table| table.view.may_chat());
         match online {
@@ -374,7 +374,8 @@ impl App {
         }
     }
 
-    /// The terminal keeps the mouse while there is text to select by hand.
+    /// Whether the game wants the mouse. The terminal keeps it while there is text to select by
+    /// hand.
     pub fn wants_mouse(&self) -> bool {
         self.context.settings().mouse && self.time_left_to_select().is_none()
     }

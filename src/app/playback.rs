@@ -1,24 +1,25 @@
-//! When each part of a turn's animation happens. What it looks like is the screen's business.
+//! The timing of each part of a turn's animation. `ui` decides what it looks like.
 
 use crate::game::{Battle, Coord, Outcome, Shot, Side, WeaponKind, WeaponUse};
 use crate::preferences::Speed;
 use std::ops::Range;
 use std::time::Duration;
 
-// In milliseconds at the normal speed.
+// All these times are in milliseconds at the normal speed.
 const SIGHTING: u64 = 200;
 const FLIGHT: u64 = 150;
 const SPLASH: u64 = 300;
 const EXPLOSION: u64 = 350;
 const SINKING: u64 = 900;
-/// Between the shells of a salvo, and for all of them at the most.
+/// The time between the shells of a salvo. `SALVO` limits the sum of these gaps.
 const STAGGER: u64 = 110;
 const SALVO: u64 = 600;
-/// A plane's whole pass, the part of it before its bombs land, and the time between them.
+/// The time of a plane's whole pass. Its bombs begin to land after `BOMBS_LAND`, and are spread
+/// over `BOMBS`.
 const AIR_RAID: u64 = 1100;
 const BOMBS_LAND: u64 = 620;
 const BOMBS: u64 = 160;
-/// A torpedo's time in each cell, and for its whole run at the most.
+/// A torpedo's time in each cell. `TORPEDO_RUN` limits its whole run.
 const TORPEDO_CELL: u64 = 85;
 const TORPEDO_RUN: u64 = 1100;
 const SWEEP: u64 = 900;
@@ -30,10 +31,10 @@ const HURRY: u32 = 3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attack {
     pub used: WeaponUse,
-    /// The cells that it crosses if nothing stops it, and the time that takes.
+    /// The cells that the weapon crosses during `time` if nothing stops it.
     pub path: Vec<Coord>,
     pub time: Range<Duration>,
-    /// Earlier than the end of that time, for a torpedo that hits.
+    /// When the weapon stops, which is before the end of `time` for a torpedo that hits.
     pub stops: Duration,
 }
 
@@ -41,7 +42,7 @@ pub struct Attack {
 pub struct Strike {
     pub shot: Shot,
     pub flight: Range<Duration>,
-    /// Begins when the shell lands.
+    /// The time of the splash or the explosion, which begins when the shell lands.
     pub impact: Range<Duration>,
 }
 
@@ -55,7 +56,7 @@ pub struct Sighting {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Playback {
     pub shooter: Side,
-    /// Only for an opponent's turn.
+    /// The moving sight, which is left out for the viewer's own shots.
     pub sighting: Option<Sighting>,
     pub attack: Option<Attack>,
     pub strikes: Vec<Strike>,
@@ -65,7 +66,7 @@ pub struct Playback {
 }
 
 impl Playback {
-    /// The log from entry `first` to the end of that volley, as `viewer` sees it.
+    /// The animation of the log from entry `first` to the end of that volley, as `viewer` sees it.
     pub(super) fn of_volley(
         battle: &Battle,
         first: usize,
@@ -84,7 +85,7 @@ impl Playback {
         Some(playback)
     }
 
-    /// One entry of the log, or all those of a weapon, as an onlooker sees it.
+    /// The animation of one entry of the log, or of all those of a weapon, as an onlooker sees it.
     pub(super) fn of_one_shot(
         battle: &Battle,
         index: usize,
@@ -121,7 +122,7 @@ impl Playback {
         self.sighting = Some(Sighting { from, time });
     }
 
-    /// When the sight has come to rest.
+    /// The time at which firing starts, once any sight has come to rest.
     fn start(&self, now: Duration) -> Duration {
         let sighting = self.sighting.as_ref();
         sighting.map_or(now, |sighting| sighting.time.end)
@@ -139,7 +140,7 @@ impl Playback {
     fn add_strike(&mut self, shot: &Shot, flight: Range<Duration>, speed: Speed) {
         let lasts = match shot.outcome {
             _ if !shot.sunk().is_empty() => SINKING,
-            // Time to read the banner.
+            // The player needs as long to read the banner of totals as to watch a sinking.
             Outcome::Totals(_) if shot.hits() > 0 => SINKING,
             Outcome::Sonar { .. } => ECHO,
             _ if shot.is_hit() => EXPLOSION,
@@ -152,7 +153,8 @@ impl Playback {
         });
     }
 
-    /// Says whether `shots` are the whole of a weapon's move. They land with no shell in the air.
+    /// Adds a weapon's attack if `shots` are the whole of its move, and gives whether it did. Its
+    /// strikes land with no shell in the air.
     fn add_attack(&mut self, battle: &Battle, shots: &[Shot], speed: Speed, now: Duration) -> bool {
         let volley = battle.volley_of(self.first);
         let volley = volley.filter(|volley| volley.shots.len() == shots.len());
@@ -221,7 +223,7 @@ impl Playback {
         self.first + self.strikes.iter().filter(has_left).count()
     }
 
-    /// The entries of the log whose shells have landed by `now`.
+    /// How many entries of the log have landed by `now`.
     pub(super) fn landed(&self, now: Duration) -> usize {
         let landed = self
             .strikes

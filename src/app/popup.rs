@@ -10,11 +10,11 @@ use std::time::Duration;
 #[derive(Clone, Debug)]
 pub enum Popup {
     Help,
-    /// Every button of the screen behind it.
+    /// A list of every button of the screen behind the popup.
     Buttons,
     Prompt(Prompt),
     Choice(Choice),
-    /// Waiting for the key to give this command.
+    /// Waits for the key that is to be bound to this command.
     Capture(Command),
     /// Text that was sent to the clipboard.
     Copied {
@@ -81,10 +81,11 @@ impl Choice {
 }
 
 impl Popup {
-    /// The game takes the mouse back after this, or a player with no keyboard could not leave.
+    /// How long the terminal has the mouse for selecting text. The game then takes it back, or a
+    /// player with no keyboard could not leave.
     pub const TIME_TO_SELECT: Duration = Duration::from_secs(20);
 
-    /// How much longer the terminal has the mouse, if it has.
+    /// How much longer the terminal has the mouse, or `None` if the game has it.
     pub fn time_left_to_select(&self, now: Duration) -> Option<Duration> {
         match self {
             Self::Copied {
@@ -115,7 +116,7 @@ impl Popup {
         })
     }
 
-    /// The selection starts on `refusal`, so that a stray Enter does nothing.
+    /// Asks before `action`. The selection starts on `refusal`, so that a stray Enter does nothing.
     pub(super) fn confirm(text: &str, refusal: &str, verb: &str, action: Action) -> Self {
         let options = vec![
             ChoiceOption::nothing(refusal),

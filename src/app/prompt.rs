@@ -6,14 +6,14 @@ use crate::scenario::MAX_CODE_CHARS;
 use crate::text::strip_controls;
 use tui_input::Input;
 
-/// Room for the largest fleet on one line.
+/// The limit on ordinary typed text, which has room for the largest fleet on one line.
 const MAX_TYPED_CHARS: usize = 300;
 
 #[derive(Clone, Debug)]
 pub struct Prompt {
     pub question: Question,
     pub input: Input,
-    /// The text is a suggestion, which typing replaces.
+    /// Whether the text is a suggestion, which typing replaces.
     pub is_suggested: bool,
 }
 
@@ -40,7 +40,7 @@ impl Prompt {
             }
             Edit::Insert(typed) if was_suggested => {
                 self.input.reset();
-                // A refused cell leaves its prompt open, and habit presses the key that opens it.
+                // A refused cell leaves its prompt open, so a `/` pressed from habit is dropped.
                 if typed != "/" || self.question == Question::RulesFile {
                     self.insert(&typed);
                 }
@@ -66,12 +66,13 @@ impl Prompt {
         self.takes_puzzles() && is_puzzle_text(typed)
     }
 
-    /// The lines of a paste become words, and those of a puzzle's grid have slashes between them.
+    /// Inserts text at the cursor. Line ends become spaces, or slashes in a puzzle's grid.
     fn insert(&mut self, text: &str) {
         let line_end = if self.takes_puzzles() { " / " } else { " " };
         let text = text.trim_end_matches(['\r', '\n']).replace("\r\n", "\n");
         let text = strip_controls(&text.replace(['\r', '\n'], line_end));
-        // One more than a code may have, so that a longer paste is refused and not cut.
+        // A code or a puzzle gets one character over its limit, so that a longer paste is refused
+        // and not cut.
         let max_chars = match self.question {
             Question::Challenge => MAX_CODE_CHARS + 1,
             Question::Puzzle | Question::Clues | Question::Fleet => MAX_TEXT_BYTES + 1,

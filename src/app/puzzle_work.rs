@@ -9,9 +9,9 @@ use jiff::civil::Date;
 pub enum PuzzleChoice {
     Daily,
     New(Recipe),
-    /// With the player's marks, if they have begun it.
+    /// This puzzle, with the player's marks if they have begun it.
     Given(Box<Puzzle>),
-    /// Someone who has never tried a puzzle is offered the lesson first.
+    /// This choice, after offering the lesson to someone who has never tried a puzzle.
     AfterAnyLesson(Box<PuzzleChoice>),
 }
 

@@ -6,7 +6,7 @@ use crate::language::say;
 use crate::preferences::RulesChoice;
 use std::path::Path;
 
-/// In the order listed.
+/// The groups of the list of rules, in the order in which they are shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum RulesGroup {
     Single,

@@ -13,7 +13,7 @@ use crate::scenario::Mission;
 
 pub(super) struct Stack {
     pub front: State,
-    /// The last is the one directly behind.
+    /// The screens behind the front one, the nearest last.
     behind: Vec<State>,
     /// Whether the player has gone to another screen than the one that the program began with.
     pub has_navigated: bool,
@@ -120,7 +120,8 @@ impl Stack {
     }
 }
 
-/// `None` where the screen in front stays, as it does while the runtime loads a game.
+/// Opens the screen for a destination. Gives `None` where the screen in front stays, as it does
+/// while the runtime loads a game.
 fn screen_at(destination: Destination, context: &mut Context) -> Option<State> {
     Some(match destination {
         Destination::Menu | Destination::MenuAtPlay => {

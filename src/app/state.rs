@@ -33,9 +33,9 @@ pub enum State {
     RemoteTurn(Box<Table>),
     /// Either side's shots are in the air.
     Firing(Firing),
-    /// Hot-seat: a player looks at their result before passing the keyboard.
+    /// At one keyboard, a player looks at their result before passing it on.
     TurnOver(TurnOver),
-    /// Hot-seat: both fleets are hidden.
+    /// Both fleets are hidden while the keyboard changes hands.
     Handover(Handover),
     GameOver(GameOver),
     ChallengeSet(ChallengeSet),
@@ -137,7 +137,8 @@ pub(super) fn transition(mut state: State, event: Event, context: &mut Context) 
             state.leave(context);
             state
         }
-        // The prompt was opened while the last shell was in the air.
+        // A cell's prompt can outlast the turn, if it was opened while the last shell was in the
+        // air.
         (
             state @ (State::TurnOver(_) | State::Handover(_) | State::GameOver(_)),
             Event::Input(Action::Reply(Question::Cell, text)),
@@ -153,7 +154,8 @@ pub(super) fn transition(mut state: State, event: Event, context: &mut Context) 
     }
 }
 
-/// The states of a game lead to one another. Any other screen stays, and asks `context` to navigate.
+/// Gives an event to the screen. The states of a game lead to one another, while any other screen
+/// stays and asks `context` to navigate.
 fn update_screen(mut state: State, event: Event, context: &mut Context) -> State {
     match state {
         State::Connecting(connecting) => return connecting.update(event, context),
@@ -192,7 +194,8 @@ fn update_screen(mut state: State, event: Event, context: &mut Context) -> State
     state
 }
 
-/// Gives the table of a state in a game, by whichever kind of reference the state is.
+/// Gives the table of a state in a game. As a macro, it serves a state that is owned, borrowed or
+/// mutably borrowed.
 macro_rules! table_of {
     ($state:expr) => {
         match $state {
@@ -281,7 +284,8 @@ impl State {
         }
     }
 
-    /// Whether `game` is a server's, and new to this screen. It comes to a visitor wherever they are.
+    /// Whether `game` is a server's that this screen is not following. Such a game opens wherever
+    /// the visitor is.
     fn is_replaced_by(&self, game: &Game) -> bool {
         let is_followed = match self {
             Self::Closed => return false,
@@ -339,8 +343,8 @@ impl State {
         }
     }
 
-    /// The table, while its viewer may read the log. It tells which of their ships were hit, so it
-    /// is closed while a keyboard changes hands.
+    /// The table, while its viewer may read the log. The log tells which of their ships were hit,
+    /// so it is closed while a keyboard changes hands.
     pub fn table_with_log(&self) -> Option<&Table> {
         match self {
             Self::Placement(_) | Self::Handover(_) => None,
@@ -348,7 +352,7 @@ impl State {
         }
     }
 
-    /// What a mission that teaches has to explain now.
+    /// The lesson that a teaching mission gives at this point.
     pub fn lesson(&self) -> Option<Lesson> {
         match self {
             Self::Placement(placement) => placement.lesson(),

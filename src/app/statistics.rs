@@ -12,7 +12,8 @@ use crate::words;
 
 pub struct Statistics {
     pub(super) stats: Option<Box<Stats>>,
-    /// Shot choice and the admiral's notes come after the rest.
+    /// Whether the figures for shot choice and the admiral's notes, which are slower, have yet to
+    /// come.
     is_partial: bool,
     /// The index of the rules that are shown, counted from those played most.
     rule_set: usize,

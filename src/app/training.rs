@@ -44,7 +44,7 @@ impl Training {
         Self::with(prepare(0, context), false)
     }
 
-    /// `shot` is the shot's number.
+    /// Opens a second try at the position before the shot numbered `shot`.
     pub(super) fn retry(
         game: Box<Game>,
         shot: usize,

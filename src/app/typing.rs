@@ -6,7 +6,8 @@ use crate::preferences::Command;
 use crate::text::plain_form;
 use std::time::Duration;
 
-/// tmux holds an Esc back for up to half a second, to send it with the next key.
+/// How long after Esc cancels a cell an Enter is ignored. tmux holds an Esc back for up to half a
+/// second, to send it with the next key.
 const CANCEL_GUARD: Duration = Duration::from_millis(700);
 
 #[derive(Default)]
@@ -97,7 +98,7 @@ fn is_part_of_a_late_cell(typed: char, state: &State) -> bool {
     matches!(state, State::GameOver(_)) && plain_form(typed).is_ascii_digit()
 }
 
-/// What text typed on this screen would be.
+/// The question that text typed on this screen would answer.
 fn question_of(state: &State) -> Option<Question> {
     match state {
         _ if state.table().is_some_and(|table| !table.view.may_play()) => None,
@@ -149,7 +150,8 @@ fn open_prompt(question: Question, text: &str, context: &mut Context) -> Option<
     None
 }
 
-/// An Enter on the heels of Esc belongs to the cancelled cell, and not to the one under the cursor.
+/// Whether the action would fire just after Esc cancelled a typed cell. Such a key was meant for
+/// that cell, and not for the one under the cursor.
 fn follows_a_cancel(action: &Action, context: &mut Context) -> bool {
     let Some(cancelled_at) = context.cancelled_at.take() else {
         return false;

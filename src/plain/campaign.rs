@@ -6,7 +6,7 @@ use crate::scenario::{Lesson, Mission};
 use crate::text::joined;
 use crate::words;
 
-/// The missions that are open.
+/// The player's stars, and a line for each mission that is open.
 pub fn chart(record: &CampaignRecord) -> String {
     let mut lines = vec![say!(
         "plain-campaign",
@@ -34,7 +34,7 @@ pub fn briefing(mission: &Mission) -> Vec<String> {
     ]
 }
 
-/// With what to type.
+/// A lesson's words, followed by what to type where that differs from the full screen.
 pub fn lesson(lesson: Lesson) -> String {
     let typing = match lesson {
         Lesson::Place => say!("plain-how-to-place"),

@@ -314,7 +314,8 @@ fn in_game(state: &State, table: &Table, line: &str) -> Option<Reply> {
     })
 }
 
-/// On the screen a salvo may be typed in parts; here a line is a whole turn.
+/// Fires at the line's cells. A line must be a whole turn, though the full screen takes a salvo in
+/// parts.
 fn fire(battle: &Battle, line: &str) -> Reply {
     let allowed = battle.shots_allowed();
     match parse_cells(line) {

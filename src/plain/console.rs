@@ -1,4 +1,4 @@
-//! A reader and a writer as questions and answers.
+//! Plain mode's input and output: prompts, and lines that are read on another thread.
 
 use crate::runtime::{InputLine, detach, read_line};
 use std::io::{self, BufRead, BufReader, IsTerminal, Write};
@@ -33,7 +33,7 @@ pub struct Console {
     /// Asks the reading thread for one more line, so that a pipe is read no further than needed.
     requests: Sender<()>,
     is_reading: bool,
-    /// Read and not yet used: a line, or the end of the input.
+    /// Input that has been read and not yet used: a line, or `Some(None)` for the end of the input.
     kept: Option<Option<InputLine>>,
     /// The question on the last line of output, which has no line end yet.
     open_prompt: Option<String>,
@@ -108,7 +108,7 @@ impl Console {
         )
     }
 
-    /// Shows the question unless it is showing.
+    /// Shows the question, unless it is already the open prompt.
     pub fn prompt(&mut self, question: &str) -> io::Result<()> {
         if self.open_prompt.as_deref() != Some(question) {
             self.end_open_prompt()?;
@@ -119,7 +119,7 @@ impl Console {
         Ok(())
     }
 
-    /// Sees that a line is being read, unless one is kept.
+    /// Starts reading a line, unless one is kept or is already being read.
     pub fn listen(&mut self) {
         if self.kept.is_none() && !self.is_reading {
             self.is_reading = self.requests.send(()).is_ok();

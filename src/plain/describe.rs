@@ -138,7 +138,7 @@ pub fn hint(rules: &Rules, advice: &Advice) -> String {
     say!("plain-best-shot", shot = words::best_move(rules, advice))
 }
 
-/// What each side has left, and how the viewer's are used.
+/// The weapons that each side has left, and how to use the viewer's.
 pub fn weapons(table: &Table) -> String {
     let view = &table.view;
     let size = view.rules().size();

@@ -285,8 +285,8 @@ impl Plain {
         self.obey_or_wait(|_| true, None)
     }
 
-    /// Meanwhile a person may give any command that needs no turn. A pipe's lines wait for their
-    /// turn, but for those that end a game whose turn might never come.
+    /// Waits for the other player, while a person may give any command that needs no turn. A pipe's
+    /// lines wait for their turn, except those that end a game whose turn might never come.
     fn wait_for_peer(&mut self, limit: Option<Duration>) -> Result<()> {
         if self.console.is_interactive() {
             self.console.listen();

@@ -20,7 +20,7 @@ pub struct News {
     seek: Option<Seek>,
     /// What has been offered in place of waiting in the queue.
     by_post: Option<Pending>,
-    /// What has been said to be waiting.
+    /// The things waiting for the visitor that have already been told.
     pending: Vec<Pending>,
     /// The numbers of the server's news items among that, until the server is told.
     told_items: Vec<i64>,
@@ -32,11 +32,12 @@ pub struct News {
     ended: Option<(String, Option<Verdict>)>,
     /// The id of the game that has been debriefed.
     debriefed: String,
-    /// How many drills have been set, and how many answers judged.
+    /// How many drills have been told. `answers` counts the verdicts on them.
     drills: usize,
     answers: usize,
     shots: usize,
-    /// The first game of the run whose chat is being told, and how many of its lines have been.
+    /// The first game of the run of rematches whose chat is being told. `chat_count` is how many of
+    /// its lines have been told.
     chat_run: String,
     chat_count: usize,
     /// What was last said to be wrong with the link.
@@ -60,7 +61,7 @@ enum Situation {
 }
 
 impl News {
-    /// After the screen has been wiped, shots from this one on are told again.
+    /// Has the shots after the first `shots` told again, as the screen has been wiped.
     pub fn retell_from(&mut self, shots: usize) {
         self.shots = shots;
     }
@@ -229,7 +230,8 @@ impl News {
             lines.extend(link.map(|link| format!("{} {}", say!("room-send-link"), link.address)));
             lines.push(say!("plain-type-cancel").into());
         }
-        // In a game against a person, most of it would be about that very game.
+        // During a game against a person, most of what is pending is about that game, so none is
+        // told.
         let mut pending = Pending::all(visitor);
         if visitor.has_game || app.state().table().is_some_and(Table::is_on_a_server) {
             pending.retain(|it| !matches!(it, Pending::News(_)));
@@ -253,7 +255,8 @@ impl News {
         lines
     }
 
-    /// All of it at first and at each new phase. In between, it is only the table when the points change.
+    /// Tells a tournament in full at first and at each new phase. In between, it tells only the
+    /// standings, when the points change.
     fn of_tournament(&mut self, sheet: &Arc<TournamentSheet>, app: &App) -> Option<String> {
         let scores = |sheet: &TournamentSheet| -> Vec<(String, u32)> {
             sheet
@@ -348,7 +351,7 @@ impl Situation {
             (_, next) if words::post_part(&table.view, &table.peer).is_some() => {
                 Some(Self::Part(next))
             }
-            // An answer comes at once, or the link is in trouble and that is said instead.
+            // A shot's answer comes at once, unless the link is in trouble, which is told instead.
             (_, Next::Peer(_, Awaited::Answer)) => None,
             (_, Next::Peer(side, awaited)) => Some(Self::WaitingFor(side, awaited)),
             _ => state

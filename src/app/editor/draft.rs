@@ -15,7 +15,8 @@ use std::ops::RangeInclusive;
 #[derive(Clone, PartialEq, Eq)]
 pub struct Draft {
     pub rules: RulesSetup,
-    /// Kept apart, so that land comes back when a board that was made smaller grows again.
+    /// The land is kept apart from `rules`, so that it comes back when a board that was made
+    /// smaller grows again.
     land: Vec<Coord>,
 }
 
@@ -32,7 +33,7 @@ fn stepped_from_one(number: Option<WholeNumber>, step: isize, most: usize) -> Op
     ))
 }
 
-/// `stem`, or that with the first number that makes it new.
+/// Gives `stem`, followed if necessary by the first number that makes it differ from `taken`.
 fn fresh_name(stem: &str, taken: &[&String]) -> String {
     let mut names = std::iter::once(stem.to_owned()).chain((2..).map(|it| format!("{stem} {it}")));
     let name = names.find(|name| !taken.iter().any(|it| it.eq_ignore_ascii_case(name)));
@@ -94,7 +95,7 @@ impl Draft {
         setup
     }
 
-    /// The cells of a ship, from the corner.
+    /// The cells of a ship, counted from its top left corner.
     pub fn ship_cells(&self, ship: usize) -> Vec<Coord> {
         let ship = &self.rules.ships[ship];
         match &ship.shape {
@@ -109,7 +110,7 @@ impl Draft {
         }
     }
 
-    /// The cells of a weapon's pattern, in the middle of the largest that there can be.
+    /// The cells of a weapon's pattern, centred in a grid of the largest pattern's size.
     pub fn pattern_cells(&self, weapon: usize) -> Vec<Coord> {
         let rows = self.rules.weapons[weapon].pattern.as_ref();
         let Some(Ok(picture)) = rows.map(|it| it.picture("pattern", Pattern::MAX_SIDE)) else {
@@ -132,7 +133,7 @@ impl Draft {
                 self.rules.salvo = None;
             }
             Entry::Salvo => {
-                // Below one shot comes a shot for each ship.
+                // Stepping below one shot gives `None`, which means a shot for each ship.
                 let shots = self.rules.salvo.unwrap_or(WholeNumber::of(0));
                 let shots = stepped(shots, step, 0..=Rules::MAX_SHIPS);
                 self.rules.salvo = Some(shots).filter(|shots| shots.get() > 0);
@@ -168,7 +169,7 @@ impl Draft {
         }
     }
 
-    /// A name that the player has not changed follows the kind.
+    /// Steps a weapon's kind. Its name follows, unless the player has changed it.
     fn adjust_kind(&mut self, index: usize, step: isize) {
         let kinds = [KindName::Strike, KindName::Sonar, KindName::Torpedo];
         let weapons = &mut self.rules.weapons;
@@ -187,7 +188,7 @@ impl Draft {
         weapon.pattern = (kind != KindName::Torpedo).then_some(pattern);
     }
 
-    /// Totals bring with them the salvo that they need, and put away the outline that they forbid.
+    /// Steps the reporting rule. Totals need a salvo and forbid outlines, so those rules follow.
     fn adjust_report(&mut self, step: isize) {
         let rules = &mut self.rules;
         let reports = [Reporting::Cell, Reporting::Ship, Reporting::Totals];

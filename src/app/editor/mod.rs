@@ -17,14 +17,14 @@ use entry::{EditorPage, Entry};
 
 pub struct Editor {
     draft: Draft,
-    /// The rules that it was opened on.
+    /// The rules that the editor was opened on.
     original: Rules,
     is_changed: bool,
     page: EditorPage,
     selection: Selection<Entry>,
     /// The land, a shape or a pattern, while it is being drawn.
     sketch: Option<Sketch>,
-    /// The latest rules that the draft made, and what has been wrong with it since.
+    /// The latest legal rules that the draft made. `fault` says why it is illegal now, if it is.
     checked: Rules,
     fault: Option<String>,
     /// The check in progress. A tight fleet can take most of a second.

@@ -29,12 +29,12 @@ impl Sketch {
         self.entry == Entry::Land
     }
 
-    /// The cell that a weapon is aimed with.
+    /// The cell that the weapon is aimed with, if the sketch is of a weapon's pattern.
     pub fn aim(&self) -> Option<Coord> {
         matches!(self.entry, Entry::Pattern(_)).then(|| self.cells.size().centre())
     }
 
-    /// Says whether a cell was switched.
+    /// Handles an action, and gives whether it switched a cell.
     pub(super) fn follow(&mut self, action: &Action, context: &mut Context) -> bool {
         match action {
             Action::Command(Command::Type) => context.ask(Question::Sketch),

@@ -95,7 +95,8 @@ impl Leaderboard {
         .saying(words::provisional_note(&self.leaders).map(Text::dim))
     }
 
-    /// The days stand to the left of today's daily, and the presets to its right.
+    /// The leaderboard to the left or right. Past days are left of today's daily, and the presets
+    /// are right of it.
     fn neighbour(&self, step: isize) -> Contest {
         let presets: Vec<&str> = Rules::preset_names().collect();
         let index = match &self.contest {

@@ -91,7 +91,7 @@ impl Entry {
 }
 
 impl Lobby {
-    /// `order` is asked of the server at once.
+    /// Opens the lobby, and sends any `order` to the server at once.
     pub(super) fn open(order: Option<LobbyOrder>, context: &mut Context) -> Self {
         Self::ask_who_is_here(context);
         let mut conditions = Conditions::casual(context.rules().clone());
@@ -180,7 +180,7 @@ impl Lobby {
         }
     }
 
-    /// The arrows change the rules from any row but the clock's.
+    /// Steps the clock if its row is selected, and the rules from any other row.
     fn adjust(&mut self, step: isize, context: &Context) {
         let Conditions { rules, clock, .. } = &mut self.conditions;
         if self.selection.0 == Entry::Clock {

@@ -55,7 +55,7 @@ impl HasRowId for PlanField {
 }
 
 impl NewTournament {
-    /// `conditions` are those chosen in the lobby.
+    /// Opens the form, starting from the `conditions` that were chosen in the lobby.
     pub(in crate::app) fn open(mut conditions: Conditions, context: &mut Context) -> Self {
         context.ask(Question::Tournament);
         if !conditions.rules.is_preset() {
@@ -79,7 +79,7 @@ impl NewTournament {
 
     pub(in crate::app) fn update(&mut self, event: Event, context: &mut Context) {
         match event {
-            // The server shows it to the organiser once it is made.
+            // The server sends the organiser the tournament's sheet once it has been created.
             Event::Bulletin(Bulletin::Tournament(sheet)) => {
                 context.leave_for(Destination::Tournament(sheet.plan.name.clone(), None));
             }

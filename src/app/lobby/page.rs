@@ -1,4 +1,4 @@
-//! What the lobby says.
+//! The lobby's page: its three lists, and the words of each row.
 
 use super::{Entry, Lobby, LobbyList};
 use crate::app::Context;

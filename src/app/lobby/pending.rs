@@ -109,7 +109,7 @@ impl Pending {
         )
     }
 
-    /// The label of its row, and the value.
+    /// The label and the value of this item's row.
     pub fn row(&self) -> (String, String) {
         match self {
             Self::Game => (say!("lobby-back-to-game").into(), String::new()),

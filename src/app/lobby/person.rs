@@ -9,13 +9,14 @@ use crate::model::TimeControl;
 use crate::text::{excerpt, same_name};
 use crate::words;
 
-/// `conditions` are those chosen in the lobby, unrated. The person need not be here.
+/// Opens the choices about a person, who need not be on the server now. `conditions` are those
+/// chosen in the lobby, unrated.
 pub(super) fn offer_choices(name: &str, conditions: Conditions, context: &mut Context) {
     let visitor = context.visitor.clone().unwrap_or_default();
     if same_name(name, &visitor.name) {
         return context.refuse(say!("lobby-that-is-you"));
     }
-    // A challenge back would accept theirs, which they must see first.
+    // Challenging a challenger would accept their offer, so the visitor is shown that first.
     if let Some(offer) = visitor
         .offers
         .iter()
@@ -79,7 +80,7 @@ pub(super) fn offer_choices(name: &str, conditions: Conditions, context: &mut Co
             days: PostOffer::USUAL_DAYS,
         })
     };
-    // A game that is open between the two has a row of its own.
+    // A game by post that the two already have has its own row in the lobby.
     let has_post_game = visitor
         .post_games
         .iter()

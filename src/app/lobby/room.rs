@@ -13,7 +13,7 @@ use strum::VariantArray;
 pub struct RoomScreen;
 
 impl RoomScreen {
-    /// `order` asks the server for the room.
+    /// Opens the screen, and sends the `order` that asks the server for the room.
     pub(in crate::app) fn open(order: LobbyOrder, context: &mut Context) -> Self {
         context.ask_server(order);
         Self

@@ -15,7 +15,7 @@ use strum::VariantArray;
 /// The values of the setting `ascii`.
 pub const CHARACTER_SETS: [Option<bool>; 3] = [None, Some(false), Some(true)];
 
-/// A setting that is on or off. It is displayed as `config.toml` spells it.
+/// A setting that is on or off. Its `Display` gives its key in `config.toml`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
 #[strum(serialize_all = "snake_case")]
 pub enum Switch {
@@ -172,7 +172,8 @@ impl MenuPage {
 }
 
 impl Item {
-    /// A visitor has a lobby and an account, and neither files nor a network.
+    /// The items that replace this one on a server, where a visitor has a lobby and an account, but
+    /// neither files nor direct games.
     fn on_a_server(self, page: MenuPage, visitor: &Visitor) -> Vec<Self> {
         match self {
             Self::Play => vec![self, Self::Lobby],

@@ -6,7 +6,7 @@ use crate::preferences::{Change, Command, Key, Value};
 use crate::text::joined;
 use strum::VariantArray;
 
-/// Says so, if the key was another command's.
+/// Binds a key to a command, and tells the player if another command has lost it.
 pub(super) fn bind(command: Command, key: Key, context: &mut Context) {
     let old = &context.settings().keys;
     let bindings = match old.with(command, key) {

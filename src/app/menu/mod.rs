@@ -79,7 +79,7 @@ impl Menu {
         }
     }
 
-    /// What the main page needs when it comes to the front.
+    /// Asks again for the data that the main page shows, when it comes to the front.
     pub(super) fn refresh(context: &mut Context) {
         context.start_job(Job::ReadArchive);
         context.start_job(Job::ReadCatalogue);
@@ -340,7 +340,8 @@ impl Menu {
             typed
         };
         match question {
-            // This name is not saved: the admiral knows its opponent by the one in the settings.
+            // The first player's name is not saved, as the admiral knows its opponent by the name
+            // in the settings.
             Question::FirstPlayer => {
                 self.first_player = name;
                 ask_name(Question::SecondPlayer, context);
@@ -404,7 +405,7 @@ fn ask_name(question: Question, context: &mut Context) {
     context.popup = Some(Popup::prompt(question, suggestion));
 }
 
-/// A friend's line can be pasted on any page.
+/// Opens the prompt for a pasted invitation or challenge, on any page of the menu.
 fn take_pasted_line(line: &str, context: &mut Context) {
     let question = if line.contains("battleship join") && context.visitor.is_none() {
         Question::Invitation
@@ -414,7 +415,7 @@ fn take_pasted_line(line: &str, context: &mut Context) {
     context.popup = Some(Popup::Prompt(Prompt::starting_with(question, line)));
 }
 
-/// The whole line from the host's screen can be pasted.
+/// Joins a direct game. `line` may be the whole command from the host's screen.
 fn join(line: &str, context: &mut Context) {
     match Invitation::address_and_code_in(line) {
         Some((address, code)) => context.open(Destination::Join {

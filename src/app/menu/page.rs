@@ -1,4 +1,4 @@
-//! What the menu says.
+//! The menu's pages, and the label, value and description of each item.
 
 use super::Menu;
 use super::item::{CHARACTER_SETS, Item, Switch, all_themes, game_to_continue};
@@ -397,7 +397,7 @@ fn is_newcomer(context: &Context) -> bool {
         .is_some_and(|archive| archive.games.is_empty())
 }
 
-/// `None` until the games have been read.
+/// The player's record of dailies, or `None` until the games have been read.
 fn dailies(context: &Context) -> Option<DailyRecord> {
     Some(DailyRecord::of(
         &context.archive.as_ref()?.games,

@@ -11,8 +11,8 @@ use crate::preferences::Command;
 use crate::text::with_commas;
 
 impl Table {
-    /// Handles what works all through a battle: the cursor, and the switch for the odds. A cell can
-    /// be typed at any time too, or its letters would be taken for commands.
+    /// Handles what works all through a battle: the cursor, notes, and the switch for the odds. A
+    /// cell can be typed at any time too, or its letters would be taken for commands.
     pub(super) fn follow_cursor_and_odds(&mut self, action: &Action, context: &mut Context) {
         if !self.view.may_play() {
             return;
@@ -36,7 +36,7 @@ impl Table {
                 self.note(&[at], note, context);
             }
             Action::Note(cells, note) => {
-                // A refusal takes the place of this.
+                // If the note is refused, the refusal replaces this message.
                 context.tell(say!(
                     "battle-noted",
                     cells = with_commas(cells),
@@ -101,7 +101,8 @@ impl Table {
         self.order(self.viewer, Order::KeepNotes(notes), context);
     }
 
-    /// The one way to change the game. An authority elsewhere answers with the game as it then stands.
+    /// Gives an order to the game's authority. One that is elsewhere answers later, with the game
+    /// as it then stands.
     pub(super) fn order(&mut self, side: Side, order: Order, context: &mut Context) {
         let Authority::Here(referee) = &mut self.authority else {
             if let Order::Play(chosen) = &order {
@@ -128,7 +129,7 @@ impl Table {
         }
     }
 
-    /// A game is not kept until both fleets are down.
+    /// Refreshes the view, and saves the game if both fleets are down.
     fn save(&mut self, context: &mut Context) {
         self.refresh_view();
         if self.view.has_begun {

@@ -15,7 +15,7 @@ pub struct Connecting {
     pub invitation: Option<Invitation>,
     /// The index of the line that would be copied.
     selected: usize,
-    /// Nothing is opened until the player has said what they are called.
+    /// Whether the player has yet to give a name. No connection is opened until they have.
     awaits_name: bool,
     /// The code that a guest joins with.
     code: Option<String>,

@@ -33,13 +33,13 @@ pub(super) enum EndView {
     Expected,
 }
 
-/// What Enter goes on to.
+/// What Enter leads to after a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sequel {
     Rematch,
-    /// Setting a fleet for the friend who set this one.
+    /// Setting a challenge for the friend who set this one.
     OwnChallenge,
-    /// The map, at the mission with this index.
+    /// The campaign's map, at the mission with this index.
     Campaign(usize),
     /// Another try at the mission with this index, which was lost.
     Retry(usize),
@@ -50,14 +50,14 @@ pub enum Sequel {
 }
 
 pub enum Coaching {
-    /// A game with no winner or no fleets gets none, and nor does a spectator.
+    /// There is no debrief for a spectator, or of a game with no winner or no fleets.
     Withheld,
     Working(JobId),
     Ready(Box<Debrief>),
 }
 
 impl Coaching {
-    /// A hunt's par comes first, as the debrief tells of it.
+    /// Starts on the debrief. A hunt waits for its par first, as the debrief mentions it.
     pub(super) fn begin(table: &Table, context: &mut Context) -> Self {
         let game = table.game();
         if game.winner().is_none()
@@ -84,7 +84,7 @@ impl Coaching {
 
 pub struct GameOver {
     pub table: Box<Table>,
-    /// When the scene at sunset plays.
+    /// The time during which the sunset scene plays.
     pub finale: Range<Duration>,
     pub(super) view: EndView,
     pub coaching: Coaching,
@@ -114,8 +114,8 @@ impl GameOver {
         })
     }
 
-    /// The winner whom the scene is for, while it is on the screen. A win that is not verified
-    /// has none.
+    /// The winner whom the sunset scene celebrates, while it is on the screen. A win that is not
+    /// verified has no scene.
     pub fn scene_for(&self) -> Option<Side> {
         self.table
             .view
@@ -136,7 +136,7 @@ impl GameOver {
         admiral.memory.has_learned().then_some(&admiral.expected)
     }
 
-    /// A hunt's result for a chat, once all of it is known.
+    /// A hunt's result as lines to share, once the debrief is ready.
     pub fn shared_lines(
         &self,
         is_ascii: bool,
@@ -154,7 +154,7 @@ impl GameOver {
         })
     }
 
-    /// A click on the day that is chosen already opens it.
+    /// Moves the choice of day in the calendar. A click on the day that is already chosen opens it.
     fn follow_in_calendar(&mut self, action: &Action, context: &mut Context) {
         let days = self.calendar_days();
         let last = days.len().saturating_sub(1);
@@ -246,7 +246,7 @@ impl GameOver {
             context.refuse(say!("battle-shot-after-the-end"));
             return State::GameOver(self);
         }
-        // A key or a click skips the scene, and then does what it always does.
+        // A key or a click skips the scene, and still has its usual effect.
         if matches!(
             event,
             Event::Input(Action::Command(_) | Action::Tap(_) | Action::Click(_))

@@ -1,4 +1,4 @@
-//! Setting out on a hunt, and setting one for a friend.
+//! Starting a daily or a challenge, and setting a challenge for a friend.
 
 use super::{Placement, Table};
 use crate::app::{Context, Effect, State};
@@ -45,7 +45,7 @@ pub(in crate::app) fn set_challenge(rules: &Rules, context: &mut Context) -> Sta
     State::Placement(Placement::new(Table::new(game)))
 }
 
-/// The runtime answers with the try that comes next.
+/// Asks the runtime to open a hunt. It answers with this game, or with a stored try at the fleet.
 fn open(hunt: Hunt, id: String, fleet: &Fleet, context: &mut Context) {
     let mut game = Game {
         id,

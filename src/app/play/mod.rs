@@ -95,7 +95,7 @@ fn start(mode: Mode, names: BySide<&str>, context: &mut Context) -> State {
     }
 }
 
-/// Sits down at a server's game, to play or to watch. Whatever was being played here is saved.
+/// Opens a server's game, to play or to watch. Any game that it interrupts is already saved.
 pub(super) fn join_server_game(
     game: Game,
     peer: PeerState,
@@ -122,7 +122,7 @@ pub(super) fn join_server_game(
     advance(table, context)
 }
 
-/// Takes up a stored game where it was left.
+/// Resumes a stored game where it was left.
 pub(super) fn resume(game: Game, context: &mut Context) -> State {
     context.see_news_of(&game.id);
     let mut table = Table::new(game);
@@ -303,7 +303,8 @@ pub(super) fn update_table(mut state: State, event: Event, context: &mut Context
     state
 }
 
-/// Takes the network's word for how the game stands, without disturbing what the player is doing.
+/// Takes in the game as the peer or the server has sent it, without disturbing what the player is
+/// doing.
 fn follow_peer(mut state: State, game: Game, peer: PeerState, context: &mut Context) -> State {
     let Some(table) = state.table_mut() else {
         return state;
@@ -323,7 +324,7 @@ fn follow_peer(mut state: State, game: Game, peer: PeerState, context: &mut Cont
         context.emit(Effect::Bell);
     }
     let has_moved_on = table.view.next != game.next() || table.view.battle != game.battle;
-    // An old refusal must not stand in front of news of the game or of the link.
+    // An old notice must not hide news of the game or of the link.
     let has_link_changed = table.peer.link != peer.link;
     context.notice.take_if(|notice| match notice.kind {
         NoticeKind::Refusal => has_moved_on || has_link_changed,

@@ -14,14 +14,14 @@ use std::time::Duration;
 pub struct ChatLine {
     pub speaker: Side,
     pub text: String,
-    /// How many shots had been seen when it was said.
+    /// How many shots had been seen when the line was said.
     pub after: usize,
 }
 
 /// Who decides what happens in a game.
 pub(super) enum Authority {
     Here(Referee),
-    /// The peer protocol or a server. This is the copy of the game that it last sent.
+    /// The peer protocol or a server decides, and this is the copy of the game that it last sent.
     Elsewhere(Game),
 }
 
@@ -37,13 +37,13 @@ pub struct Table {
     pub(super) authority: Authority,
     /// The game as the viewer may see it.
     pub view: View,
-    /// Whose side the screen is on.
+    /// The side whose view is on the screen.
     pub viewer: Side,
     /// How much of the log each person has watched land.
     pub seen: BySide<usize>,
     pub cursors: BySide<Cursor>,
     pub shows_odds: bool,
-    /// Fires move until then and rest after it, so that an idle game draws nothing.
+    /// The time at which fires stop flickering, so that an idle game draws nothing.
     pub fires_rest_at: Duration,
     pub peer: PeerState,
     /// When the peer's state was heard, which its clocks count from.
@@ -55,13 +55,13 @@ pub struct Table {
     pub(super) earlier_games: EarlierGames,
     pub is_muted: bool,
     pub chat: VecDeque<ChatLine>,
-    /// Every line of chat there has been, including those no longer kept.
+    /// How many lines of chat there have been, including those no longer kept.
     pub chat_count: usize,
     /// The number of the last of a server's remarks that has been taken into the chat.
     last_remark: u64,
     /// The id of the first game in this run of rematches, which share their chat.
     pub first_game: String,
-    /// Earlier games won in this run of rematches.
+    /// How many earlier games each side has won in this run of rematches.
     pub wins: BySide<usize>,
     /// What the viewer has pressed towards their moves, ahead of their turn.
     pub(super) early_inputs: VecDeque<MoveInput>,
@@ -132,7 +132,7 @@ impl Table {
         self.game()
     }
 
-    /// Call it after any change to the game or to the viewer.
+    /// Rebuilds the view. Call it after any change to the game or to the viewer.
     pub(super) fn refresh_view(&mut self) {
         self.view = View::for_seat(self.game(), self.viewer);
     }
@@ -144,7 +144,7 @@ impl Table {
         self.refresh_view();
     }
 
-    /// Moves on to the next game of the run.
+    /// Moves on to a rematch, keeping the chat and the score.
     pub(super) fn restart(&mut self, game: Game) {
         let mut chat = std::mem::take(&mut self.chat);
         for line in &mut chat {
@@ -161,7 +161,7 @@ impl Table {
         };
     }
 
-    /// Starts on the par of a hunt that has none yet.
+    /// Starts the job that works out the par, if the game is a hunt that has none yet.
     pub(super) fn ask_for_par(&mut self, context: &mut Context) {
         let game = self.game();
         let lacks_par = game.hunt().is_some_and(|hunt| hunt.par.is_none());
@@ -178,7 +178,8 @@ impl Table {
         self.view.occasion == Occasion::Casual
     }
 
-    /// The games won in this run, this one included.
+    /// The games that each side has won in this run of rematches, including this one once its end
+    /// has been seen.
     pub fn score(&self) -> BySide<usize> {
         let is_seen = self.seen[self.viewer] == self.view.battle.shot_count();
         BySide::from_fn(|side| {
@@ -208,7 +209,8 @@ impl Table {
         self.view.connection == Some(Connection::Server)
     }
 
-    /// An opponent who is there and playing cannot be given up on, unless a server would still call the game off.
+    /// Whether the game may be abandoned. It may not while the opponent is there and playing,
+    /// unless a server would still call it off.
     pub fn can_abandon(&self) -> bool {
         let view = &self.view;
         let is_free_to_go = match view.connection {
@@ -221,7 +223,7 @@ impl Table {
         is_free_to_go && view.is_unfinished
     }
 
-    /// The volleys and lines of chat.
+    /// The number of volleys and lines of chat in the log.
     pub fn log_length(&self) -> usize {
         self.view.battle.volleys().len() + self.chat.len()
     }
@@ -240,7 +242,7 @@ impl Table {
         self.peer_heard_at = context.now;
     }
 
-    /// `None` unless that side's clock is running.
+    /// The time on a side's clock, or `None` unless it is running.
     pub fn time_left(&self, side: Side, now: Duration) -> Option<Duration> {
         Some((self.peer_heard_at + self.peer.time_left[side]?).saturating_sub(now))
     }

@@ -13,7 +13,7 @@ pub struct AiTurn {
 }
 
 impl AiTurn {
-    /// The admiral reads the player's history before it places its fleet.
+    /// Starts the job in which the admiral reads the player's history and then places its fleet.
     pub(super) fn prepare_admiral(table: Box<Table>, context: &mut Context) -> State {
         let job = context.start_job(Job::PrepareAdmiral {
             scope: LearningScope::of(context.settings()),

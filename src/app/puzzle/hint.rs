@@ -16,7 +16,7 @@ use std::collections::VecDeque;
 pub struct Highlight {
     pub text: String,
     pub lighting: Lighting,
-    /// Marks that are shown, and are not the player's.
+    /// The marks of a supposition, which are shown but are not the player's.
     pub supposed: Marks,
     /// The technique that the words use, once they give it away.
     pub technique: Option<Technique>,
@@ -97,12 +97,12 @@ impl Hint {
         }
     }
 
-    /// How many more things it has to say.
+    /// How many more highlights the hint has to show.
     pub fn left_to_tell(&self) -> usize {
         self.to_come.len()
     }
 
-    /// Gives false if it has said everything.
+    /// Shows the next highlight, and gives false if there is none.
     pub fn go_on(&mut self) -> bool {
         self.to_come
             .pop_front()

@@ -32,7 +32,7 @@ enum PuzzleRow {
     Print,
 }
 
-/// The puzzle that was played last stands first, and any others that are under way stand last.
+/// The menu's rows. The unfinished puzzle that was played last comes first, and any others last.
 fn rows(context: &Context) -> Vec<PuzzleRow> {
     let book = &context.puzzles;
     let begun = book.unfinished().filter(|attempt| !attempt.is_untouched());

@@ -7,7 +7,7 @@ use crate::app::prompt::Prompt;
 use crate::app::puzzle_work::PuzzleChoice;
 use crate::puzzle::Puzzle;
 
-/// Text that is no puzzle is refused with the cause.
+/// Reads text as a puzzle to open, or else shows why it is not one.
 pub(super) fn choice_in(text: &str, context: &mut Context) -> Option<PuzzleChoice> {
     match Puzzle::read(text) {
         Ok(puzzle) => Some(PuzzleChoice::Given(Box::new(puzzle))),

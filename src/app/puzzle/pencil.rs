@@ -27,7 +27,7 @@ fn next_in_cycle(content: Option<Content>) -> Option<Content> {
 }
 
 impl Pencil {
-    /// Moves with the action, and gives the stroke that it finishes, if it does.
+    /// Moves the cursor or the drag with the action, and gives any stroke that it finishes.
     pub fn follow(&mut self, action: &Action, attempt: &Attempt) -> Option<Stroke> {
         let puzzle = &attempt.puzzle;
         if let Some(step) = action.step() {

@@ -34,7 +34,8 @@ pub struct Solving {
     pub attempt: Attempt,
     pub teaching: Option<Teaching>,
     pub(super) pencil: Pencil,
-    /// When the fleet sails away. It is empty unless the puzzle was solved on this screen.
+    /// The time during which the fleet sails away. It is empty unless the puzzle was solved on this
+    /// screen.
     pub sailing: Range<Duration>,
     /// The cells that were marked last, or the cursor if the keys have moved it since.
     working_at: Cells,
@@ -170,7 +171,7 @@ impl Solving {
         self.hint_job.is_some()
     }
 
-    /// Gives the puzzle to go on to, if the player has asked for one.
+    /// Handles an event, and gives the puzzle to go on to if the player has asked for one.
     pub(super) fn update(&mut self, event: Event, context: &mut Context) -> Option<PuzzleChoice> {
         match event {
             Event::Job(job, JobOutput::Puzzle(PuzzleOutput::Hint(step)))

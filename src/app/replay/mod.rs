@@ -14,13 +14,13 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 pub enum Analysis {
-    /// Grades of an unfinished game would be hints.
+    /// An unfinished game has no review, as its grades would be hints.
     Withheld,
     Working {
         job: JobId,
         volleys_graded: usize,
     },
-    /// A server has spent on it all that one job may have.
+    /// The review was stopped at a server's limit on one job.
     TooLong,
     Ready(Box<Review>),
 }
@@ -99,7 +99,7 @@ impl Replay {
         indices.into_iter().map(|index| index + 1).collect()
     }
 
-    /// Whether the latest shot on the boards is a mistake, and at rest.
+    /// Whether a second try is offered, as it is when the replay has stopped on a mistake.
     pub fn offers_retry(&self) -> bool {
         let is_mistake = self.grade().is_some_and(|grade| grade.mistake.is_some());
         is_mistake && self.playback.is_none() && !self.shows_summary
@@ -136,8 +136,8 @@ impl Replay {
         });
     }
 
-    /// The salvo that the latest shot is from, while that is shown on the board that it was aimed
-    /// at. Only the last step without the odds shows how the game ended.
+    /// The salvo that the latest shot is from, if it is to be shown with its grade on the board
+    /// that it was aimed at. The last step without the odds shows the game's ending instead.
     pub fn judged_salvo(&self) -> Option<&Volley> {
         let battle = &self.game.battle;
         let volley = battle.volley_of(self.step.checked_sub(1)?)?;
@@ -253,7 +253,7 @@ impl Replay {
         self.shows_summary = false;
     }
 
-    /// The entries of the log that the latest shot on the boards is one move with.
+    /// The entries of the log that make up the move of the latest shot on the boards.
     fn latest_move(&self) -> Range<usize> {
         match self.step.checked_sub(1) {
             Some(index) => self.game.battle.move_around(index),
@@ -271,7 +271,8 @@ impl Replay {
         )
     }
 
-    /// The first of `steps` whose shot is by the same side as this one's, as in the list of moves.
+    /// The first of `steps` whose shot is by the same side as the latest shot, and so is in the
+    /// same column of the list of moves.
     fn neighbour_in_column(&self, mut steps: impl Iterator<Item = usize>) -> usize {
         let sides: Vec<Side> = self.game.battle.log().map(|(side, _)| side).collect();
         let side = self.shot().map(|(side, _)| side);

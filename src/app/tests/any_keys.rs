@@ -1,4 +1,4 @@
-//! What holds whatever a person does.
+//! Properties that hold for any run of keys.
 
 use crate::app::{Destination, State, Table};
 use crate::game::Rules;

@@ -46,7 +46,7 @@ fn answer_wrongly(rig: &mut Rig) {
     rig.enter(&wrong.to_string());
 }
 
-/// Against the admiral, with this fleet each time; the last game is left on the screen.
+/// Plays a game against the admiral with each fleet, and leaves the last on the screen.
 fn games_with_fleets(fleets: &[&str]) -> Rig {
     let mut rig = Rig::new(&Rules::classic(), Speed::Off, Destination::Menu);
     rig.settings().level = Level::Admiral;
@@ -69,7 +69,7 @@ fn the_end_is_shown_before_its_debrief_is_ready() {
     rig.is_stalled = true;
     rig.enter(&rig.ship_cells()[0].to_string());
     assert!(matches!(rig.state(), State::GameOver(over) if over.debrief().is_none()));
-    // It still arrives if the player has gone on to the review.
+    // The debrief still arrives if the player has gone on to the review.
     rig.press(&[Review]).unstall().press(&[Back]);
     assert!(debrief_text(&rig).contains("Your first win"));
 }

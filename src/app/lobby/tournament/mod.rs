@@ -21,7 +21,7 @@ pub struct TournamentScreen {
     /// The tournament's name, as it was typed until the sheet comes.
     pub name: String,
     pub sheet: Option<Arc<TournamentSheet>>,
-    /// A row of the standings. There is none for someone who only looks on.
+    /// The selected row of the standings. Someone who only looks on starts with none.
     selected: Option<usize>,
     /// Whether the screen was opened on the way to a game.
     pub is_on_the_way: bool,
@@ -42,7 +42,7 @@ fn ids_of(sheet: &TournamentSheet) -> Vec<RowId> {
 }
 
 impl TournamentScreen {
-    /// `order` is asked of the server at once.
+    /// Opens the screen, and sends any `order` to the server at once.
     pub(in crate::app) fn open(
         name: String,
         order: Option<LobbyOrder>,
@@ -96,7 +96,7 @@ impl TournamentScreen {
         }
     }
 
-    /// An organiser who is not playing is likelier to want the choices.
+    /// The step that Enter takes. An organiser who is not playing gets the list of choices instead.
     fn step_on_enter(&self, visitor: &Visitor) -> Option<NextStep> {
         let sheet = self.sheet.as_ref()?;
         let is_organiser = sheet.is_organised_by(&visitor.name);
@@ -145,7 +145,8 @@ impl TournamentScreen {
         }
     }
 
-    /// The selection stays on its player as the places change. It begins on the visitor.
+    /// Stores a new sheet. The selection begins on the visitor, and stays on its player as the
+    /// places change.
     fn take(&mut self, sheet: Arc<TournamentSheet>, visitor: &Visitor) {
         let name = self
             .selected_standing()

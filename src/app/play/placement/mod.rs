@@ -29,9 +29,9 @@ pub struct Placement {
     pub hand: Option<HeldShip>,
     /// The cell that a large board is centred on.
     pub focus: Coord,
-    /// The ships down are known to leave no room for the rest.
+    /// Whether the ships that are down are known to leave no room for the rest.
     pub is_dead_end: bool,
-    /// The ships down, in the order put down.
+    /// The indices of the ships that are down, in the order in which they were placed.
     order: Vec<usize>,
     /// The rows and columns from a dragged ship's corner to the cell that it is held by.
     grip: Option<(usize, usize)>,
@@ -192,7 +192,8 @@ impl Placement {
         }
     }
 
-    /// Places all of the ships on `board` and takes that for its own, or changes nothing.
+    /// Places the ships on `board`, which then replaces the current one. If any is misplaced,
+    /// nothing changes.
     fn place_all(
         &mut self,
         mut board: Board,
@@ -226,7 +227,7 @@ impl Placement {
     fn hold(&mut self, ship: usize, near: Option<Footprint>) {
         let corner = near.map_or(Coord::default(), Footprint::corner);
         let held = &self.board.ships()[ship];
-        // It lies as the last one did: the very same way, or at least as upright.
+        // The ship takes the last one's shape if it can, and otherwise stands upright if that did.
         let shape = match near.map(Footprint::shape) {
             Some(last) if held.shape().variants().contains(&last) => last,
             Some(last) if last.height() > last.width() => held.shape().turned(),
@@ -257,8 +258,8 @@ impl Placement {
         self.is_dead_end = Fleet::is_dead_end(&self.board);
     }
 
-    /// Steps through the fleet. When it is the only one up, the ship in hand goes down first if it
-    /// can, so that looking through a finished fleet does not take it apart.
+    /// Takes the next or the previous ship. If the ship in hand is the only one up, it goes down
+    /// first where it can, so that looking through a finished fleet does not take it apart.
     fn take_another(&mut self, step: isize) {
         let ships = self.board.ships().len();
         let Some(hand) = self.hand else {

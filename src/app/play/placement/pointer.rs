@@ -15,7 +15,7 @@ impl Placement {
             && waters == self.table.viewer
             && self.size().contains(at)
         {
-            // A board that scrolls would slide away under the pointer.
+            // The focus is kept, or a board that scrolls would slide away under the pointer.
             let focus = self.focus;
             self.act_on_cell(action, at, context);
             self.focus = focus;
