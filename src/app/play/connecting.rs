@@ -66,30 +66,23 @@ impl Connecting {
 
     pub(in crate::app) fn update(mut self, event: Event, context: &mut Context) -> State {
         match event {
-            Event::Invitation(invitation) => State::Connecting(Self {
-                invitation: Some(invitation),
-                ..self
-            }),
+            Event::Invitation(invitation) => self.invitation = Some(invitation),
             Event::Peer(game, peer) => {
                 let mut table = Table::new(*game);
                 table.peer = peer;
-                advance(table, context)
+                return advance(table, context);
             }
             Event::Failed(_) | Event::Input(Action::Command(Command::Back)) => {
                 context.leave_for(Destination::Menu);
-                State::Connecting(self)
             }
-            Event::Input(Action::Reply(_, text)) => {
-                match checked_name(&text) {
-                    Ok(name) => {
-                        context.set_name(name);
-                        self.awaits_name = false;
-                        self.connect(context);
-                    }
-                    Err(reason) => context.refuse(reason),
+            Event::Input(Action::Reply(_, text)) => match checked_name(&text) {
+                Ok(name) => {
+                    context.set_name(name);
+                    self.awaits_name = false;
+                    self.connect(context);
                 }
-                State::Connecting(self)
-            }
+                Err(reason) => context.refuse(reason),
+            },
             Event::Input(action) => {
                 let mut lines = self.lines();
                 let ids: Vec<RowId> = lines.iter().map(RowId::of).collect();
@@ -98,10 +91,10 @@ impl Connecting {
                 if is_chosen || (action == Action::Command(Command::Copy) && !lines.is_empty()) {
                     context.copy(lines.swap_remove(self.selected));
                 }
-                State::Connecting(self)
             }
-            _ => State::Connecting(self),
+            _ => {}
         }
+        State::Connecting(self)
     }
 
     pub(in crate::app) fn page(&self, context: &Context) -> Page<'_> {

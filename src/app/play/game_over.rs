@@ -255,62 +255,49 @@ impl GameOver {
         }
         let is_deliberate = self.key_guard.proceeds(&event, context);
         match event {
-            Event::Input(Action::Command(Command::Select)) => {
-                if is_deliberate {
-                    self.toggle(EndView::Boards);
-                }
-                State::GameOver(self)
+            Event::Input(Action::Command(Command::Select)) if is_deliberate => {
+                self.toggle(EndView::Boards);
             }
             Event::Input(Action::Command(Command::Odds)) if self.expected().is_some() => {
                 self.toggle(EndView::Expected);
-                State::GameOver(self)
             }
             Event::Input(Action::Command(Command::Copy)) => {
                 if let Some(lines) = self.shared_lines(context.is_ascii(), context.shared_address())
                 {
                     context.copy(lines.join("\n"));
                 }
-                State::GameOver(self)
             }
             Event::Job(job, JobOutput::Debrief(debrief)) if self.coaching.awaits(job) => {
                 self.coaching = Coaching::Ready(debrief);
-                State::GameOver(self)
             }
             _ if is_deliberate => match self.sequel() {
-                Some(Sequel::Rematch) => self.rematch(context),
+                Some(Sequel::Rematch) => return self.rematch(context),
                 Some(Sequel::Campaign(index)) => {
                     context.leave_for(Destination::Campaign(MissionChoice::Select(index)));
-                    State::GameOver(self)
                 }
                 Some(Sequel::Retry(index)) => {
                     context.leave_for(Destination::Campaign(MissionChoice::Begin(index)));
-                    State::GameOver(self)
                 }
                 Some(Sequel::OwnChallenge) => {
                     let rules = self.table.view.rules().clone();
                     context.leave_for(Destination::SetChallenge(Some(rules)));
-                    State::GameOver(self)
                 }
                 Some(Sequel::Daily(day)) => {
                     context.leave_for(Destination::Daily(Some(day)));
-                    State::GameOver(self)
                 }
                 Some(Sequel::Tournament) => {
                     let name = self.table.view.tournament().unwrap_or_default();
                     let order = LobbyOrder::PlayTournament(name.into());
                     context.leave_for(Destination::Tournament(name.into(), Some(order)));
-                    State::GameOver(self)
                 }
-                None => State::GameOver(self),
+                None => {}
             },
             Event::Input(Action::Command(Command::Review)) => {
                 let game = Box::new(self.table.game().clone());
                 context.open(Destination::Replay(game, Purpose::Review));
-                State::GameOver(self)
             }
             Event::Input(action) if !self.calendar_days().is_empty() => {
                 self.follow_in_calendar(&action, context);
-                State::GameOver(self)
             }
             Event::Input(
                 action @ Action::Command(
@@ -318,10 +305,10 @@ impl GameOver {
                 ),
             ) => {
                 self.table.follow_cursor_and_odds(&action, context);
-                State::GameOver(self)
             }
-            _ => State::GameOver(self),
+            _ => {}
         }
+        State::GameOver(self)
     }
 
     fn rematch(mut self, context: &mut Context) -> State {
