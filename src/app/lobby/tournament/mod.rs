@@ -230,20 +230,13 @@ impl TournamentScreen {
                 self.changing(TournamentChange::Start),
             ));
         }
-        match self.next_step(visitor) {
-            Some(step @ NextStep::Join) => options.push(ChoiceOption::ordering(
-                say!("tournament-join"),
-                self.order_for(step),
-            )),
-            Some(step @ NextStep::Play) => options.push(ChoiceOption::ordering(
-                say!("tournament-play-now"),
-                self.order_for(step),
-            )),
-            Some(step @ NextStep::PlayPart) => options.push(ChoiceOption::ordering(
-                say!("tournament-play-part"),
-                self.order_for(step),
-            )),
-            None => {}
+        if let Some(step) = self.next_step(visitor) {
+            let label = match step {
+                NextStep::Join => say!("tournament-join"),
+                NextStep::Play => say!("tournament-play-now"),
+                NextStep::PlayPart => say!("tournament-play-part"),
+            };
+            options.push(ChoiceOption::ordering(label, self.order_for(step)));
         }
         if sheet.phase == TournamentPhase::Running && own.is_some_and(|it| !it.to_play.is_empty()) {
             let order = LobbyOrder::PostInTournament(self.name.clone(), None);
