@@ -33,6 +33,8 @@ impl Typing {
         } else {
             None
         };
+        let keys = &context.settings().keys;
+        let command_for = |typed: char| keys.command_for_character(typed, state.key_set());
         let action = match (action, question) {
             (Action::Edit(Edit::Insert(pasted)), Some(question)) => {
                 return open_prompt(question, &pasted, context);
@@ -43,11 +45,7 @@ impl Typing {
                 {
                     return open_prompt(question, &format!("{letter}{typed}"), context);
                 }
-                match context
-                    .settings()
-                    .keys
-                    .command_for_character(typed, state.key_set())
-                {
+                match command_for(typed) {
                     Some(command)
                         if is_used(command, question, state)
                             && !names_a_row(command, typed, state) =>
@@ -58,18 +56,12 @@ impl Typing {
                     _ => return open_prompt(question, &typed.to_string(), context),
                 }
             }
-            (Action::Character(typed), None) => {
-                match context
-                    .settings()
-                    .keys
-                    .command_for_character(typed, state.key_set())
-                {
-                    command if is_a_clue(command, state, context) => Action::Character(typed),
-                    Some(command) => Action::Command(command),
-                    None if is_part_of_a_late_cell(typed, state) => Action::Character(typed),
-                    None => return None,
-                }
-            }
+            (Action::Character(typed), None) => match command_for(typed) {
+                command if is_a_clue(command, state, context) => Action::Character(typed),
+                Some(command) => Action::Command(command),
+                None if is_part_of_a_late_cell(typed, state) => Action::Character(typed),
+                None => return None,
+            },
             (action, _) => action,
         };
         if follows_a_cancel(&action, context) {
