@@ -67,14 +67,6 @@ impl Training {
         })
     }
 
-    #[cfg(test)]
-    pub fn exercise(&self) -> Option<&Exercise> {
-        match &self.phase {
-            Phase::Preparing(_) | Phase::Finished => None,
-            Phase::Asking { exercise, .. } | Phase::Answered { exercise, .. } => Some(exercise),
-        }
-    }
-
     pub(super) fn awaits(&self, job: JobId) -> bool {
         matches!(self.phase, Phase::Preparing(awaited) if awaited == job)
     }

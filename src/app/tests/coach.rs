@@ -13,7 +13,7 @@ use crate::words;
 
 const FLEET: &str = "A1-A5 C1-C4 E1-E3 G1-G3 J9-J10";
 
-fn debrief(rig: &Rig) -> &Debrief {
+pub(super) fn debrief(rig: &Rig) -> &Debrief {
     let State::GameOver(over) = rig.state() else {
         panic!("not over")
     };
@@ -32,7 +32,10 @@ fn training(rig: &Rig) -> &Training {
 }
 
 fn drill(rig: &Rig) -> Drill {
-    training(rig).exercise().unwrap().drill.clone()
+    match &training(rig).phase {
+        Phase::Asking { exercise, .. } | Phase::Answered { exercise, .. } => exercise.drill.clone(),
+        Phase::Preparing(_) | Phase::Finished => panic!("no drill is shown"),
+    }
 }
 
 fn answer_rightly(rig: &mut Rig) {

@@ -1,4 +1,5 @@
-use crate::app::{Destination, Effect, State};
+use super::coach;
+use crate::app::{Destination, Effect};
 use crate::game::{Rules, Side};
 use crate::history::Stats;
 use crate::preferences::Command::*;
@@ -15,10 +16,7 @@ fn daily(date: Option<Date>) -> Rig {
 }
 
 fn debrief(rig: &Rig) -> String {
-    let State::GameOver(over) = rig.state() else {
-        panic!("not over")
-    };
-    words::debrief(&over.table.view, over.debrief().unwrap()).join(" ")
+    words::debrief(&rig.table().view, coach::debrief(rig)).join(" ")
 }
 
 fn shown_in_the_menu(rig: &Rig) -> String {

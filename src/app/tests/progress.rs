@@ -1,20 +1,14 @@
 //! What a result tells a player of how they are getting on.
 
+use super::coach::debrief;
 use crate::app::{Action, Destination, Event, Phase, Purpose, State, Target, Training};
 use crate::game::{Rules, Side};
-use crate::history::{Debrief, Ranking, Stars, Summary, Weakness};
+use crate::history::{Ranking, Stars, Summary, Weakness};
 use crate::preferences::Command::*;
 use crate::preferences::Speed;
 use crate::scenario::Mission;
 use crate::testing::Rig;
 use crate::words;
-
-fn debrief(rig: &Rig) -> &Debrief {
-    let State::GameOver(over) = rig.state() else {
-        panic!("the game is not over");
-    };
-    over.debrief().unwrap()
-}
 
 fn milestone(rig: &Rig) -> Option<String> {
     words::milestone(&rig.table().view, debrief(rig))
